@@ -1,0 +1,33 @@
+package game
+
+// Kind indexes [Info.Kinds].
+type Kind uint8
+
+// Empty is the Kind of a slot that holds nothing. Its layout has no fields.
+const Empty Kind = 0
+
+// MaxFields is the most fields that a Kind may have.
+const MaxFields = 16
+
+// Values is the fields of one entity or event, each in steps of its [Field].
+// Those beyond the layout are zero.
+type Values [MaxFields]int32
+
+// Entity is the coarse view of one thing in the world, the same for all viewers.
+type Entity struct {
+	Kind Kind
+	// Generation changes when the slot's occupant does, and when the occupant
+	// respawns or warps. Nothing is blended or rewound from one to the next.
+	Generation uint8
+	// Age is how many ticks the values are behind the match, up to MaxLateness.
+	// It is above zero for a body whose player's input is late.
+	Age    uint8
+	Values Values
+}
+
+// Event is something that happened once, such as a hit. Each viewer whom it
+// reaches gets it exactly once.
+type Event struct {
+	Kind   Kind
+	Values Values
+}

@@ -1,0 +1,58 @@
+package game
+
+import "github.com/volley-game/volley/internal/game/geom"
+
+// Pose is an entity or an event ready to draw, in metres, radians and counts.
+type Pose struct {
+	Kind Kind
+	// Slot is the entity's slot. In what a mirror adds, it is the mirror's choice.
+	Slot       int
+	Generation uint8
+	Values     [MaxFields]float64
+}
+
+// Frame is everything that the page draws and plays in one frame.
+type Frame struct {
+	// Now is the moment of the predicted player and of moving cover.
+	Now Moment
+	// Seen is the moment at which everyone else is drawn.
+	Seen Moment
+	// You is the predicted player, whose body is among the poses, or Nobody.
+	You Player
+	// Poses is what exists.
+	Poses []Pose
+	// Cues is what has happened since the last frame.
+	Cues []Pose
+	// Facing is set by the mirror when the game turns the player, as at a spawn.
+	// It is false again in the next frame.
+	Facing    bool
+	FacingYaw geom.Angle
+}
+
+// Piece is one part of a map. The page draws it by its role, within its bounds.
+type Piece struct {
+	// Role is what the piece is, in the game's own words: "wall", "crate".
+	Role     string
+	Shape    Shape
+	Min, Max geom.Vec
+	// Turns is the way that the piece faces, in quarter turns of yaw. A wedge
+	// rises that way: towards -Z at 0, towards -X at 1.
+	Turns uint8
+	// Mover counts from 1, and names the pose whose x, y and z are added to the
+	// bounds in each frame. It is 0 for a piece that stands still.
+	Mover uint8
+	// Group is shared by the pieces of one structure, and is a fine seed for its
+	// decoration.
+	Group uint16
+	// Solid says that the shape itself stops bodies or shots.
+	Solid bool
+}
+
+// Shape is the form of a [Piece].
+type Shape uint8
+
+// Shapes.
+const (
+	BoxShape Shape = iota
+	WedgeShape
+)

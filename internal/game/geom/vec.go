@@ -1,0 +1,43 @@
+// Package geom is the simulation's arithmetic: vectors, angles and shapes that
+// give the same bits on every processor. It imports nothing of Volley's.
+//
+// Compilers may fuse a product with a sum and round once instead of twice, and
+// they do so on some processors only. Every product here is therefore wrapped
+// in a conversion, which forces the rounding. Code that multiplies elsewhere in
+// the simulation goes through [Mul].
+package geom
+
+import "math"
+
+// Mul is a*b, rounded before anything is added to it.
+func Mul(a, b float64) float64 { return float64(a * b) }
+
+// Lerp is the value a share t of the way from a to b.
+func Lerp(a, b, t float64) float64 { return a + Mul(b-a, t) }
+
+// Clamp is v, held within lo and hi.
+func Clamp(v, lo, hi float64) float64 { return max(lo, min(v, hi)) }
+
+// Vec is a point or a direction in metres. Y is up.
+type Vec struct{ X, Y, Z float64 }
+
+// V makes a Vec.
+func V(x, y, z float64) Vec { return Vec{x, y, z} }
+
+// Add is v + w.
+func (v Vec) Add(w Vec) Vec { return Vec{v.X + w.X, v.Y + w.Y, v.Z + w.Z} }
+
+// Sub is v - w.
+func (v Vec) Sub(w Vec) Vec { return Vec{v.X - w.X, v.Y - w.Y, v.Z - w.Z} }
+
+// Scale is v times k.
+func (v Vec) Scale(k float64) Vec { return Vec{Mul(v.X, k), Mul(v.Y, k), Mul(v.Z, k)} }
+
+// Dot is the dot product.
+func (v Vec) Dot(w Vec) float64 { return Mul(v.X, w.X) + Mul(v.Y, w.Y) + Mul(v.Z, w.Z) }
+
+// Len is the length. IEEE 754 fixes every bit of a square root.
+func (v Vec) Len() float64 { return math.Sqrt(v.Dot(v)) }
+
+// Lerp is the point a share t of the way from v to w.
+func (v Vec) Lerp(w Vec, t float64) Vec { return v.Add(w.Sub(v).Scale(t)) }

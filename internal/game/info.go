@@ -1,0 +1,88 @@
+package game
+
+// Info is the fixed description of a game.
+type Info struct {
+	// Name is the game's name in URLs and requests.
+	Name string
+	// Version rises whenever a saved match of an earlier build would not load.
+	Version uint16
+
+	MaxPlayers int
+	// Teams is 0 when all play for themselves.
+	Teams int
+	// DefaultBots is the size that bots fill a room to when nobody asks for one.
+	DefaultBots int
+	// SnapshotEvery is the number of ticks between snapshots.
+	SnapshotEvery Tick
+
+	// Maps names the maps. The first is the default.
+	Maps     []string
+	Options  []Option
+	Commands []Command
+	// Buttons names the bits of Controls.Buttons, lowest first.
+	Buttons []string
+
+	// Slots is how many entities can exist at once, the players' bodies included.
+	Slots int
+	// Self lays out the exact state that a player predicts.
+	Self Layout
+	// Kinds lays out every entity, event, and pose that the mirror adds, indexed
+	// by Kind. A player's body begins with the fields x, y, z and yaw.
+	Kinds []Layout
+	// Constants are the numbers that the page needs to draw the game truthfully.
+	Constants []Constant
+}
+
+// Option is a number that whoever makes or leads a room may set for a match.
+type Option struct {
+	Name              string
+	Min, Max, Default int32
+}
+
+// Command is something that a player asks of a match outside the controls.
+type Command struct {
+	Name       string
+	Min, Max   int32
+	LeaderOnly bool
+}
+
+// Constant is a named number, exported to the page's generated source.
+type Constant struct {
+	Name  string
+	Value float64
+}
+
+// DefaultSetup is the first map with every option at its default.
+func (i *Info) DefaultSetup(seed uint64) Setup {
+	setup := Setup{Seed: seed, Options: make([]int32, len(i.Options))}
+	for n, option := range i.Options {
+		setup.Options[n] = option.Default
+	}
+	return setup
+}
+
+// Allows reports whether a setup is one that the game can be started with.
+func (i *Info) Allows(setup Setup) bool {
+	if setup.Map < 0 || setup.Map >= len(i.Maps) || len(setup.Options) != len(i.Options) || setup.Start < 0 {
+		return false
+	}
+	for n, option := range i.Options {
+		if setup.Options[n] < option.Min || setup.Options[n] > option.Max {
+			return false
+		}
+	}
+	return true
+}
+
+// Catalog is the games that a build knows. The first is the default.
+type Catalog []Game
+
+// Find returns the game of that name.
+func (c Catalog) Find(name string) (Game, bool) {
+	for _, g := range c {
+		if g.Info().Name == name {
+			return g, true
+		}
+	}
+	return nil, false
+}
