@@ -1,0 +1,80 @@
+// Builds the page into dist/, or into the directory named by the first argument.
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+const root = import.meta.dirname;
+const out = resolve(process.argv[2] ?? join(root, "dist"));
+const assets = join(out, "assets");
+
+/** index.html names each of its source files as {{path}}. */
+const placeholder = /\{\{(.+?)\}\}/g;
+
+/** Turns a style sheet that a script imports into its bundled text, for a shadow root to adopt. */
+const styleText = {
+  name: "style-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      if (basename(path) === "page.css") return undefined;
+      const sheet = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
+      return { contents: sheet.outputFiles[0].text, loader: "text" };
+    });
+  },
+};
+
+function bundle(entryPoints) {
+  return build({
+    absWorkingDir: root,
+    entryPoints,
+    outdir: assets,
+    publicPath: "/assets",
+    entryNames: "[name]-[hash]",
+    chunkNames: "[name]-[hash]",
+    assetNames: "[name]-[hash]",
+    loader: { ".wasm": "file", ".svg": "copy" },
+    plugins: [styleText],
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    target: "es2022",
+    minify: true,
+    metafile: true,
+    write: false,
+  });
+}
+
+function link(template, outputs) {
+  return template.replace(placeholder, (_, source) => {
+    const built = Object.entries(outputs).find(
+      ([, output]) => (output.entryPoint ?? Object.keys(output.inputs)[0]) === source,
+    );
+    return `/assets/${basename(built[0])}`;
+  });
+}
+
+/** Writes a file and its gzipped sibling, and returns the sibling's size. */
+async function emit(path, contents) {
+  const packed = gzipSync(contents, { level: 9 });
+  await Promise.all([writeFile(path, contents), writeFile(`${path}.gz`, packed)]);
+  return packed.length;
+}
+
+function partOf(path) {
+  if (!path.endsWith(".wasm")) return "page";
+  return basename(path).startsWith("host") ? "host's core, on demand" : "core";
+}
+
+const template = await readFile(join(root, "index.html"), "utf8");
+const sources = Array.from(template.matchAll(placeholder), (match) => match[1]);
+const { outputFiles, metafile } = await bundle(sources).catch(() => process.exit(1));
+
+await rm(assets, { recursive: true, force: true });
+await mkdir(assets, { recursive: true });
+const sizes = { core: 0, page: await emit(join(out, "index.html"), link(template, metafile.outputs)) };
+for (const { path, contents } of outputFiles) {
+  sizes[partOf(path)] = (sizes[partOf(path)] ?? 0) + (await emit(path, contents));
+}
+for (const [part, bytes] of Object.entries(sizes)) {
+  console.log(`${part}: ${Math.round(bytes / 1000)} KB gzipped`);
+}

@@ -1,0 +1,20 @@
+// Package web holds the built page. It imports nothing else of Volley.
+package web
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed all:dist
+var built embed.FS
+
+// Page returns index.html and assets/, whose files are named by their content and have ".gz" siblings.
+// It has neither until the page is built.
+func Page() fs.FS {
+	page, err := fs.Sub(built, "dist")
+	if err != nil {
+		panic(err) // Sub fails only for a malformed name.
+	}
+	return page
+}
