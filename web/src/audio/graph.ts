@@ -1,0 +1,71 @@
+/** The audio nodes: voices into two buses, then the master volume and a limiter. */
+import { voiceCount } from "./budget";
+import type { SoundKind } from "./synth";
+
+export interface Place {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+/** The distance in metres within which each kind is at full volume. */
+const fullVolumeWithin: Record<SoundKind, number> = { gunfire: 7, effect: 4, step: 2.5 };
+
+/** The nodes of one placed sound, reused by the next. */
+class Voice {
+  private readonly air: BiquadFilterNode;
+  private readonly panner: PannerNode;
+  private source: AudioBufferSourceNode | undefined;
+
+  constructor(context: BaseAudioContext) {
+    this.air = new BiquadFilterNode(context, { type: "lowpass", Q: 0 });
+    this.panner = new PannerNode(context);
+    this.air.connect(this.panner);
+  }
+
+  take(source: AudioBufferSourceNode, kind: SoundKind, from: Place, distance: number, bus: AudioNode): void {
+    this.source?.stop();
+    this.source = source;
+    // A far sound is dull as well as quiet.
+    this.air.frequency.value = Math.min(source.context.sampleRate / 2, 16000 / (1 + distance / 9));
+    // Only a shot is worth the cost of telling front from behind.
+    this.panner.panningModel = kind === "gunfire" ? "HRTF" : "equalpower";
+    this.panner.refDistance = fullVolumeWithin[kind];
+    this.panner.positionX.value = from.x;
+    this.panner.positionY.value = from.y;
+    this.panner.positionZ.value = from.z;
+    this.panner.disconnect();
+    this.panner.connect(bus);
+    source.connect(this.air);
+  }
+}
+
+export class Graph {
+  readonly master: GainNode;
+  readonly gunfire: GainNode;
+  readonly voices: readonly Voice[];
+
+  constructor(context: BaseAudioContext) {
+    this.master = new GainNode(context);
+    this.gunfire = new GainNode(context);
+    this.voices = Array.from({ length: voiceCount }, () => new Voice(context));
+    const limiter = new DynamicsCompressorNode(context, {
+      threshold: -9,
+      knee: 6,
+      ratio: 16,
+      attack: 0.002,
+      release: 0.15,
+    });
+    // The limiter lets the first moment of a peak through; this curve rounds it off below full scale.
+    const curve = Float32Array.from({ length: 257 }, (_, i) => Math.tanh(1.2 * (i / 128 - 1)));
+    this.gunfire
+      .connect(this.master)
+      .connect(limiter)
+      .connect(new WaveShaperNode(context, { curve }))
+      .connect(context.destination);
+  }
+
+  bus(kind: SoundKind): AudioNode {
+    return kind === "gunfire" ? this.gunfire : this.master;
+  }
+}

@@ -1,0 +1,103 @@
+/** Plays the sounds of every game. It is silent until `resume`. */
+import { type Camera, Matrix4, Vector3 } from "three";
+import { VoiceBudget } from "./budget";
+import { Graph, type Place } from "./graph";
+import { type Sound, synthesise } from "./synth";
+
+/** Each from 0 to 1. */
+export interface Volumes {
+  master: number;
+  gunfire: number;
+}
+
+const sampleRate = 44100;
+/** The most sounds of the player's own that play at once. */
+const centredVoices = 12;
+
+export class Mixer {
+  private context: AudioContext | undefined;
+  private graph: Graph | undefined;
+  private volumes: Volumes = { master: 1, gunfire: 1 };
+  private disposed = false;
+  private readonly buffers = new WeakMap<Sound, AudioBuffer>();
+  private readonly budget = new VoiceBudget();
+  private readonly centredUntil = new Float64Array(centredVoices);
+  private readonly worldToEars = new Matrix4();
+  private readonly heard = new Vector3();
+
+  /** Starts the sound. Browsers allow that only in answer to a click or a key. */
+  resume(): void {
+    if (this.disposed) return;
+    if (!this.context) {
+      this.context = new AudioContext({ latencyHint: "interactive" });
+      this.graph = new Graph(this.context);
+      this.setVolumes(this.volumes);
+    }
+    // A refusal leaves the game silent until the next gesture calls this again.
+    this.context.resume().catch(() => {});
+  }
+
+  setVolumes({ master, gunfire }: Volumes): void {
+    this.volumes = { master, gunfire };
+    if (!this.graph) return;
+    // Squared, a slider's travel sounds even.
+    this.graph.master.gain.value = master ** 2;
+    this.graph.gunfire.gain.value = gunfire ** 2;
+  }
+
+  /** Renders sounds ahead of play, so that none stalls a frame. */
+  prepare(sounds: Iterable<Sound>): void {
+    for (const sound of sounds) this.buffer(sound);
+  }
+
+  /** Puts the ears at the camera. */
+  listen(camera: Camera): void {
+    this.worldToEars.copy(camera.matrixWorldInverse);
+  }
+
+  /** Plays one of the player's own sounds, centred. */
+  play(sound: Sound): void {
+    if (!this.graph || this.context?.state !== "running") return;
+    const now = this.context.currentTime;
+    for (let voice = 0; voice < centredVoices; voice++) {
+      if ((this.centredUntil[voice] ?? 0) > now) continue;
+      this.centredUntil[voice] = now + this.buffer(sound).duration;
+      this.start(this.context, sound).connect(this.graph.bus(sound.kind));
+      return;
+    }
+  }
+
+  /** Plays a sound from a place in the world, if it is in earshot and within budget. */
+  playAt(sound: Sound, place: Place): void {
+    if (!this.graph || this.context?.state !== "running") return;
+    const distance = this.heard.copy(place).applyMatrix4(this.worldToEars).length();
+    const claimed = this.budget.claim(sound.kind, distance, this.context.currentTime, this.buffer(sound).duration);
+    const bus = this.graph.bus(sound.kind);
+    this.graph.voices[claimed]?.take(this.start(this.context, sound), sound.kind, this.heard, distance, bus);
+  }
+
+  dispose(): void {
+    this.disposed = true;
+    void this.context?.close();
+    this.context = this.graph = undefined;
+  }
+
+  private start(context: AudioContext, sound: Sound): AudioBufferSourceNode {
+    const source = context.createBufferSource();
+    source.buffer = this.buffer(sound);
+    source.playbackRate.value = 1 + (sound.vary ?? 0) * (Math.random() * 2 - 1);
+    source.start();
+    return source;
+  }
+
+  private buffer(sound: Sound): AudioBuffer {
+    let buffer = this.buffers.get(sound);
+    if (!buffer) {
+      const samples = synthesise(sound, sampleRate);
+      buffer = new AudioBuffer({ length: samples.length, sampleRate });
+      buffer.copyToChannel(samples, 0);
+      this.buffers.set(sound, buffer);
+    }
+    return buffer;
+  }
+}

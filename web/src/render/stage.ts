@@ -1,0 +1,111 @@
+/** The canvas and its renderer, which outlive the views that draw on them. */
+import { NeutralToneMapping, type PerspectiveCamera, type Scene, WebGLRenderer } from "three";
+import { Governor, type Quality, type Tier, tiers } from "./quality";
+
+export type { Quality };
+
+/** A scene and the camera that sees it. Each pass is drawn in front of those before it. */
+export interface Pass {
+  readonly scene: Scene;
+  readonly camera: PerspectiveCamera;
+}
+
+const maxPixelRatio = 2;
+
+export class Stage {
+  /** The draw calls of the last frame, in all its passes, shadows included. */
+  drawCalls = 0;
+  private readonly renderer: WebGLRenderer;
+  private readonly governor: Governor;
+  private readonly observer: ResizeObserver;
+  private width = 1;
+  private height = 1;
+  private ratio = 0;
+  private lastFrameMs = Number.NEGATIVE_INFINITY;
+
+  /** Throws if the browser has no WebGL 2. */
+  constructor(
+    canvas: HTMLCanvasElement,
+    private choice: Quality | "auto",
+  ) {
+    this.governor = new Governor(hasGraphicsCard() ? "high" : "low");
+    // A context keeps the antialiasing that it is made with, so this follows the first tier.
+    const antialias = this.quality !== "low";
+    this.renderer = new WebGLRenderer({ canvas, antialias, powerPreference: "high-performance" });
+    this.renderer.toneMapping = NeutralToneMapping;
+    this.renderer.shadowMap.enabled = true;
+    this.renderer.autoClear = false;
+    this.renderer.info.autoReset = false;
+    this.observer = new ResizeObserver(() => this.measure());
+    this.observer.observe(canvas);
+    this.measure();
+  }
+
+  /** The quality in force. */
+  get quality(): Quality {
+    return this.choice === "auto" ? this.governor.quality : this.choice;
+  }
+
+  get tier(): Tier {
+    return tiers[this.quality];
+  }
+
+  setQuality(choice: Quality | "auto"): void {
+    this.choice = choice;
+  }
+
+  /** Compiles every shader of the passes, so that none stalls a frame of play. */
+  async compile(passes: readonly Pass[]): Promise<void> {
+    await Promise.all(passes.map(({ scene, camera }) => this.renderer.compileAsync(scene, camera)));
+  }
+
+  /** Draws one frame. A pass whose scene is not visible is left out. */
+  render(passes: readonly Pass[]): void {
+    const now = performance.now();
+    if (this.choice === "auto") this.governor.record(now - this.lastFrameMs);
+    this.lastFrameMs = now;
+    this.resize();
+    this.renderer.info.reset();
+    this.renderer.clear(true, false, false);
+    for (const pass of passes) if (pass.scene.visible) this.draw(pass);
+    this.drawCalls = this.renderer.info.render.calls;
+  }
+
+  dispose(): void {
+    this.observer.disconnect();
+    this.renderer.dispose();
+    this.renderer.forceContextLoss();
+  }
+
+  private draw({ scene, camera }: Pass): void {
+    camera.aspect = this.width / this.height;
+    camera.updateProjectionMatrix();
+    this.renderer.clearDepth();
+    this.renderer.render(scene, camera);
+  }
+
+  private measure(): void {
+    this.width = Math.max(1, this.renderer.domElement.clientWidth);
+    this.height = Math.max(1, this.renderer.domElement.clientHeight);
+    this.ratio = 0;
+  }
+
+  /** Resizing blanks the canvas, so it waits for the frame that fills it again. */
+  private resize(): void {
+    const affordable = Math.sqrt(this.tier.maxPixels / (this.width * this.height));
+    const ratio = Math.min(devicePixelRatio, maxPixelRatio, affordable);
+    if (ratio === this.ratio) return;
+    this.ratio = ratio;
+    this.renderer.setDrawingBufferSize(this.width, this.height, ratio);
+  }
+}
+
+/** Software drawing is too slow for the upper tiers even to be tried. */
+function hasGraphicsCard(): boolean {
+  const gl = document.createElement("canvas").getContext("webgl2", { failIfMajorPerformanceCaveat: true });
+  if (!gl) return false;
+  const names = gl.getExtension("WEBGL_debug_renderer_info");
+  const name = String(gl.getParameter(names ? names.UNMASKED_RENDERER_WEBGL : gl.RENDERER));
+  gl.getExtension("WEBGL_lose_context")?.loseContext();
+  return !/swiftshader|llvmpipe|software|basic render/i.test(name);
+}
