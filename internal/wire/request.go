@@ -1,0 +1,97 @@
+package wire
+
+// Verb is what a [Request] asks for.
+type Verb uint8
+
+// Verbs that anyone may use.
+const (
+	// Say sends Text to the chat.
+	Say Verb = iota
+	// Rename changes the name to Text.
+	Rename
+	// Leave frees the seat at once.
+	Leave
+	// ReportFPS tells the scoreboard the frame rate, Value.
+	ReportFPS
+	// JoinTeam moves to the team Value.
+	JoinTeam
+	// Command runs the game's command Text with Value. Some are the leader's.
+	Command
+)
+
+// Verbs of the leader.
+const (
+	// Kick removes the member Value for good.
+	Kick Verb = Command + 1 + iota
+	// Lead hands the lead to the member Value.
+	Lead
+	// Lock shuts the room to newcomers, or opens it when Value is 0.
+	Lock
+	// SetBots sets the size that bots fill the room to.
+	SetBots
+	// SetSkill sets the bots' skill.
+	SetSkill
+	// SetLimit sets the most people that the room takes.
+	SetLimit
+	// SetOption sets the game's option Text, from the next restart.
+	SetOption
+	// Shuffle deals the teams again.
+	Shuffle
+	// Restart starts the match again on the same map.
+	Restart
+	// Switch starts the game Text on Map with a new seed: now, or at the match's next
+	// pause if Value is 1.
+	Switch
+	verbs
+)
+
+var verbNames = [verbs]string{
+	"say", "rename", "leave", "fps", "team", "command",
+	"kick", "lead", "lock", "bots", "skill", "limit", "option", "shuffle", "restart", "switch",
+}
+
+// Verbs is every verb, in order.
+func Verbs() []Verb {
+	all := make([]Verb, verbs)
+	for i := range all {
+		all[i] = Verb(i)
+	}
+	return all
+}
+
+// String is the verb's name in the page's API.
+func (v Verb) String() string { return verbNames[v] }
+
+// LeaderOnly reports whether only the leader may use the verb.
+func (v Verb) LeaderOnly() bool { return v >= Kick }
+
+// Request is what a client sends on the reliable channel. It is never fragmented.
+type Request struct {
+	Verb      Verb
+	Value     int32
+	Text, Map string
+}
+
+func (q *Request) code(c codec) {
+	enum(c, &q.Verb, verbs)
+	number(c, &q.Value)
+	c.text(&q.Text)
+	if q.Verb == Switch {
+		c.text(&q.Map)
+	}
+}
+
+// Append encodes the request.
+func (q *Request) Append(dst []byte) []byte {
+	w := writer{bytes: dst}
+	q.code(codec{w: &w})
+	return w.finish()
+}
+
+// DecodeRequest reads a request.
+func DecodeRequest(data []byte) (Request, error) {
+	var q Request
+	r := reader{bytes: data, failed: len(data) > MaxMessage}
+	q.code(codec{r: &r})
+	return q, r.finish()
+}
