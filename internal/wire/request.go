@@ -62,9 +62,6 @@ func Verbs() []Verb {
 // String is the verb's name in the page's API.
 func (v Verb) String() string { return verbNames[v] }
 
-// LeaderOnly reports whether only the leader may use the verb.
-func (v Verb) LeaderOnly() bool { return v >= Kick }
-
 // Request is what a client sends on the reliable channel. It is never fragmented.
 type Request struct {
 	Verb      Verb

@@ -1,0 +1,56 @@
+package room
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/volley-game/volley/internal/wire"
+)
+
+var chatRate = rate{burst: 3, every: 2 * time.Second}
+
+// nameless is the name of someone who gives none.
+const nameless = "Player"
+
+func (r *Room) say(s *seat, text string) error {
+	if text = clean(text, wire.MaxChat); text == "" {
+		return nil
+	}
+	if !s.chat.take(chatRate, r.now) {
+		return errors.New("you are chatting too fast: wait a moment")
+	}
+	r.announce(wire.Said, s, text)
+	return nil
+}
+
+// rename always works at once. Its line in the chat counts as chatting, so that
+// names cannot be used to flood it.
+func (r *Room) rename(s *seat, name string) {
+	former := s.name
+	if s.name = r.uniqueName(s, name); s.name == former {
+		return
+	}
+	r.board.rosterChanged = true
+	if s.chat.take(chatRate, r.now) {
+		r.announce(wire.Renamed, s, former)
+	}
+}
+
+func (r *Room) announce(kind wire.LineKind, s *seat, text string) {
+	r.tell(&wire.Line{Kind: kind, ID: s.id, Name: s.name, Text: text}, r.peers...)
+}
+
+// uniqueName cleans a name, and numbers it if another seat has it.
+func (r *Room) uniqueName(s *seat, wanted string) string {
+	if wanted = clean(wanted, wire.MaxName); wanted == "" {
+		wanted = nameless
+	}
+	name := wanted
+	for n := 2; r.count(func(other *seat) bool { return other != s && strings.EqualFold(other.name, name) }) > 0; n++ {
+		suffix := " " + strconv.Itoa(n)
+		name = clean(wanted, wire.MaxName-len(suffix)) + suffix
+	}
+	return name
+}

@@ -1,0 +1,135 @@
+package room
+
+import (
+	"time"
+
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/wire"
+)
+
+// feed is what one client has been sent in one round, and what it is known to hold.
+type feed struct {
+	// first and last number the snapshots sent; acked is the newest acknowledged.
+	first, last, acked wire.Seq
+	// skipped counts the snapshots thinned out since the last.
+	skipped uint8
+	sent    [wire.Window]sent
+	sights  []sight
+	// selfAcked is the newest acknowledged snapshot that carried the own player.
+	selfAcked wire.Seq
+	events    eventQueue
+}
+
+// sent is the record of one snapshot.
+type sent struct {
+	at time.Duration
+	// view is the history's view that it was cut from.
+	view int64
+	// shown and hidden are the slots that it carried a state for, and emptied.
+	shown, hidden []uint16
+	hasSelf       bool
+	self          []int32
+	// eventsEnd is the number after that of its last event.
+	eventsEnd wire.Seq
+}
+
+// sight is what one client has been told of one slot.
+type sight struct {
+	// version is history.changedIn for the state last sent, or 0 if that was empty.
+	// Every snapshot from since on that carried the slot had that state.
+	version int64
+	since   wire.Seq
+	// acked is the newest acknowledged snapshot that carried the slot, and based says
+	// that it did not empty it.
+	acked wire.Seq
+	based bool
+	// earned is the priority gathered since the slot was last sent.
+	earned uint16
+}
+
+// holds reports whether the client is known to have this version. Clients drop
+// overtaken snapshots, so what they acknowledged last is what they have.
+func (s *sight) holds(version int64) bool { return s.version == version && s.acked >= s.since }
+
+// beginFeed starts a client on the current round. Numbering on from the tick puts
+// every snapshot above those of earlier rounds, whose acknowledgements may still come.
+func (r *Room) beginFeed(p *Peer) {
+	info, start := r.round.info, wire.Seq(r.tick)
+	f := &feed{first: start + 1, last: start, acked: start, sights: make([]sight, info.Slots)}
+	f.events.first = start
+	for i := range f.sent {
+		f.sent[i].self = make([]int32, len(info.Self.Fields))
+	}
+	p.feed = f
+	r.tell(&wire.Start{Round: r.round.number, Tick: r.tick, You: p.seat.id, Game: info.Name, Setup: r.round.setup}, p)
+}
+
+// record is that of a snapshot that has been sent and is still remembered, or nil.
+func (f *feed) record(seq wire.Seq) *sent {
+	if seq < f.first || seq > f.last || f.last-seq >= wire.Window {
+		return nil
+	}
+	return &f.sent[seq%wire.Window]
+}
+
+// acknowledge notes the snapshots that a client has applied. If the newest of
+// them is news, it returns when that one was sent.
+func (f *feed) acknowledge(low uint16, mask uint32) (sentAt time.Duration, news bool) {
+	newest := wire.Widen(low, f.last)
+	record := f.record(newest)
+	if record == nil || newest <= f.acked {
+		return 0, false
+	}
+	for seq := max(f.acked+1, newest-32); seq < newest; seq++ {
+		if mask>>(newest-seq-1)&1 == 1 {
+			f.confirm(seq)
+		}
+	}
+	f.confirm(newest)
+	f.acked = newest
+	return record.at, true
+}
+
+// confirm makes a snapshot the baseline of all that it carried. It is called in
+// rising order.
+func (f *feed) confirm(seq wire.Seq) {
+	record := f.record(seq)
+	if record == nil {
+		return
+	}
+	for _, slot := range record.shown {
+		f.sights[slot].acked, f.sights[slot].based = seq, true
+	}
+	for _, slot := range record.hidden {
+		f.sights[slot].acked, f.sights[slot].based = seq, false
+	}
+	if record.hasSelf {
+		f.selfAcked = seq
+	}
+	f.events.dropBefore(record.eventsEnd)
+}
+
+// maxQueuedEvents is how many events a client may leave unacknowledged.
+const maxQueuedEvents = 256
+
+// eventQueue is the events that ride in snapshots until they are acknowledged.
+type eventQueue struct {
+	// first numbers the oldest.
+	first  wire.Seq
+	queued []game.Event
+}
+
+func (q *eventQueue) push(e *game.Event) bool {
+	if len(q.queued) == maxQueuedEvents {
+		return false
+	}
+	q.queued = append(q.queued, *e)
+	return true
+}
+
+func (q *eventQueue) dropBefore(end wire.Seq) {
+	if end > q.first {
+		q.queued = q.queued[:copy(q.queued, q.queued[end-q.first:])]
+		q.first = end
+	}
+}

@@ -1,0 +1,99 @@
+package room
+
+import "github.com/volley-game/volley/internal/game"
+
+// maxLead is how far ahead of the match an input may be numbered. An honest
+// client leads by one to four ticks, and by more only while its clock settles.
+const maxLead = 30
+
+// queueSize covers every tick from game.MaxLateness behind to maxLead ahead.
+const queueSize = 64
+
+// inputQueue puts one client's inputs in order. An input is numbered by its tick
+// and never runs before it, so no client can outrun the clock.
+type inputQueue struct {
+	ring [queueSize]game.Input
+	// ran is the newest tick that has been run or skipped; newest is that of the
+	// newest input received; heardAt is the tick at which a packet last came.
+	ran, newest, heardAt game.Tick
+	// held is the controls that ran last. latest is the newest received, and changed
+	// says that they differ from those before.
+	held, latest game.Controls
+	changed      bool
+}
+
+func newInputQueue(now game.Tick) inputQueue {
+	return inputQueue{ran: now, newest: now, heardAt: now}
+}
+
+// add takes the inputs of one packet, and returns how many were too early.
+func (q *inputQueue) add(inputs []game.Input, now game.Tick) (early uint64) {
+	q.heardAt = now
+	// The queue of someone who watches is never run, and must not fall behind.
+	q.ran = max(q.ran, now-game.MaxLateness)
+	for _, in := range inputs {
+		switch {
+		case in.Tick <= q.ran:
+		case in.Tick > now+maxLead:
+			early++
+		default:
+			q.ring[in.Tick%queueSize] = in
+			if in.Tick > q.newest {
+				q.newest, q.latest, q.changed = in.Tick, in.Controls, q.changed || in.Controls != q.latest
+			}
+		}
+	}
+	return early
+}
+
+// stirred reports whether the controls have changed since it was last asked.
+func (q *inputQueue) stirred() bool {
+	changed := q.changed
+	q.changed = false
+	return changed
+}
+
+// next is the next input to run by the tick now. idle says that the host has
+// made it up, because the client is silent or too late.
+func (q *inputQueue) next(now game.Tick) (in game.Input, idle, ok bool) {
+	q.ran = max(q.ran, now-game.MaxLateness-1)
+	for q.ran < now {
+		tick := q.ran + 1
+		switch in := q.ring[tick%queueSize]; {
+		case in.Tick == tick:
+			q.ran, q.held = tick, in.Controls
+			return in, false, true
+		case tick < q.newest:
+			// A packet repeats all that it can, so no later one will fill this gap.
+			q.ran = tick
+		case now-q.heardAt >= game.MaxLateness, now-tick >= game.MaxLateness:
+			q.ran = tick
+			return game.Input{Controls: q.held.Released(), Tick: tick, Seen: game.Moment(tick)}, true, true
+		default:
+			return game.Input{}, false, false
+		}
+	}
+	return game.Input{}, false, false
+}
+
+// settled is the newest tick for which the client need send nothing more.
+func (q *inputQueue) settled() game.Tick { return max(q.ran, q.newest) }
+
+// runInputs runs all of a peer's inputs that are due. A body enters the world
+// with its first real input, so nobody is shot while their page still loads.
+func (r *Room) runInputs(p *Peer) {
+	s := p.seat
+	oldest := game.Moment(r.tick - p.pacer.rewindLimit())
+	for {
+		in, idle, ok := p.inputs.next(r.tick)
+		if !ok {
+			return
+		}
+		if idle && !s.present {
+			continue
+		}
+		r.enterWorld(s)
+		in.Seen = min(max(in.Seen, oldest), game.Moment(in.Tick))
+		r.round.match.Move(s.player, in)
+	}
+}

@@ -1,0 +1,92 @@
+package room
+
+import (
+	"time"
+
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/wire"
+)
+
+// The transport's own congestion control is off, because it would hold fresh
+// snapshots back behind lost ones. The pacer takes its place. It reads delay and
+// not loss: a full link shows as a round trip that grows, where a merely lossy one
+// needs every snapshot that it can get.
+const (
+	// reviewEvery is the span over which the least round trip is taken. Jitter
+	// raises some samples of a span, and a queue raises them all.
+	reviewEvery = 200 * time.Millisecond
+	// fullAbove and clearBelow are queueing delays.
+	fullAbove  = 60 * time.Millisecond
+	clearBelow = 30 * time.Millisecond
+	// A link must be clear for a while before more is tried. That time doubles with
+	// each try that fills it again.
+	leastPatience = 2 * time.Second
+	mostPatience  = 16 * time.Second
+	// A delay that the lowest rate does not drain in rebaseAfter is no queue of ours:
+	// the route has changed.
+	rebaseAfter = 2 * time.Second
+)
+
+// rewindSlack is what a shot's age may exceed the round trip by: the input queue
+// and the drawing delay at their longest.
+const rewindSlack = 12
+
+// pacer measures one client's round trip, and thins its snapshots on a full link.
+type pacer struct {
+	// stride is 1 to send every snapshot, 2 for every second, and so on.
+	stride uint8
+	// rtt is smoothed, and base is that of the empty link. Both are 0 until measured.
+	rtt, base time.Duration
+	// least is the lowest sample of this span, and previous of the one before.
+	least, previous time.Duration
+	reviewAt        time.Duration
+	// changedAt is when the stride last changed; busyAt when the link was last not
+	// clear.
+	changedAt, busyAt time.Duration
+	patience          time.Duration
+	probing           bool
+}
+
+func newPacer(now time.Duration) pacer {
+	return pacer{stride: 1, reviewAt: now, changedAt: now, busyAt: now, patience: leastPatience}
+}
+
+func (p *pacer) sample(rtt, now time.Duration) {
+	rtt = max(rtt, 1)
+	if p.base == 0 {
+		p.rtt, p.base, p.least, p.previous = rtt, rtt, rtt, rtt
+	}
+	p.rtt += (rtt - p.rtt) / 16
+	p.base, p.least = min(p.base, rtt), min(p.least, rtt)
+	if now >= p.reviewAt {
+		p.review(now)
+		p.previous, p.least, p.reviewAt = p.least, rtt, now+reviewEvery
+	}
+}
+
+func (p *pacer) review(now time.Duration) {
+	queued := min(p.least, p.previous) - p.base
+	draining := p.least < p.previous-5*time.Millisecond
+	if queued >= clearBelow {
+		p.busyAt = now
+	}
+	switch since := now - p.changedAt; {
+	case queued > fullAbove && !draining && p.stride < wire.MaxStride && since > p.least:
+		if p.probing {
+			p.patience = min(2*p.patience, mostPatience)
+		}
+		p.stride, p.changedAt, p.probing = p.stride+1, now, false
+	case queued >= clearBelow && !draining && p.stride > 1 && since > rebaseAfter+p.least:
+		p.base, p.changedAt = p.least, now
+	case p.stride > 1 && min(since, now-p.busyAt) > p.patience:
+		p.stride, p.changedAt, p.probing = p.stride-1, now, true
+	case p.probing && since > mostPatience:
+		p.patience, p.probing = leastPatience, false
+	}
+}
+
+// rewindLimit is how far behind the match this client's shots may be judged.
+func (p *pacer) rewindLimit() game.Tick {
+	ticks := game.Tick(p.rtt/game.Tick(1).Duration()) + 1
+	return min(ticks+rewindSlack+2*game.Tick(p.stride-1), game.MaxRewind)
+}

@@ -1,0 +1,199 @@
+package room
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/wire"
+)
+
+// How long a seat waits for its connection.
+const (
+	// seatHold is for someone who has dropped.
+	seatHold = 10 * time.Minute
+	// seatHoldWhenNeeded is the same, when somebody else needs the seat.
+	seatHoldWhenNeeded = time.Minute
+	// arrivalHold is for someone who has been admitted and has never connected.
+	arrivalHold = 30 * time.Second
+	// reloadGrace is how long a drop changes nothing else: no bot steps in, and the
+	// lead stays.
+	reloadGrace = 15 * time.Second
+)
+
+// maxKicked is how many kicked tokens a room remembers.
+const maxKicked = 256
+
+// Why Admit or Connect refuses.
+var (
+	ErrFull   = errors.New("the room is full")
+	ErrLocked = errors.New("the room's leader has locked it")
+	ErrKicked = errors.New("the room's leader has removed you from it")
+	ErrNoSeat = errors.New("the seat is no longer held: join again")
+)
+
+// Token is the secret that gets a player their seat back: 128 random bits.
+type Token [16]byte
+
+// ParseToken reads a token from 32 hexadecimal digits.
+func ParseToken(digits string) (Token, error) {
+	bytes, err := hex.DecodeString(digits)
+	if err != nil || len(bytes) != len(Token{}) {
+		return Token{}, errors.New("a seat token is 32 hexadecimal digits")
+	}
+	return Token(bytes), nil
+}
+
+// tokenHash is all that a room keeps of a token. Comparing hashes leaks nothing
+// of the token, however long it takes.
+type tokenHash [sha256.Size]byte
+
+// SeatID names a seat. It is never reused.
+type SeatID = wire.MemberID
+
+// seat is one person or bot.
+type seat struct {
+	id   SeatID
+	hash tokenHash
+	name string
+	bot  bool
+	// onlooker never asks for a place.
+	onlooker bool
+	// arrived is false until the first connection.
+	arrived bool
+
+	// player is the seat's place in the match, and present says that its body is in
+	// the world.
+	player  game.Player
+	present bool
+
+	peer *Peer
+	// awayAt is when the seat was last without a peer; activeAt is when its person
+	// last did anything.
+	awayAt, activeAt time.Duration
+	chat             bucket
+	fps              uint16
+}
+
+// viewer is whose eyes the seat sees through.
+func (s *seat) viewer() game.Player {
+	if !s.present {
+		return game.Nobody
+	}
+	return s.player
+}
+
+// awayFor is how long a person has been without a connection.
+func (s *seat) awayFor(now time.Duration) time.Duration {
+	if s.bot || s.peer != nil {
+		return 0
+	}
+	return now - s.awayAt
+}
+
+// Admit finds the seat of a token, or gives it one. The seat is then held until
+// Connect. Someone who returns keeps their name.
+func (r *Room) Admit(token Token, name string, now time.Duration) (SeatID, error) {
+	r.setTime(now)
+	hash := tokenHash(sha256.Sum256(token[:]))
+	for _, s := range r.seats {
+		if !s.bot && s.hash == hash {
+			// The handshake gets its time, even at the very end of the hold.
+			s.awayAt = max(s.awayAt, r.now-r.holdOf(s)+arrivalHold)
+			return s.id, nil
+		}
+	}
+	switch {
+	case slices.Contains(r.kicked, hash):
+		return 0, ErrKicked
+	case r.settings.Locked:
+		return 0, ErrLocked
+	case r.people() > r.settings.Limit, r.people() == r.settings.Limit && !r.reclaimSeat():
+		return 0, ErrFull
+	}
+	s := r.addSeat(name)
+	s.hash = hash
+	return s.id, nil
+}
+
+// AdmitOnlooker gives a seat to someone who only watches, outside any limit. No
+// token opens it.
+func (r *Room) AdmitOnlooker(name string, now time.Duration) SeatID {
+	r.setTime(now)
+	s := r.addSeat(name)
+	s.onlooker = true
+	return s.id
+}
+
+func (r *Room) addSeat(name string) *seat {
+	r.lastID++
+	s := &seat{id: r.lastID, player: game.Nobody, awayAt: r.now}
+	s.name = r.uniqueName(s, name)
+	r.seats = append(r.seats, s)
+	return s
+}
+
+// removeSeat frees a seat that has no peer, and its place.
+func (r *Room) removeSeat(s *seat) {
+	if s.player != game.Nobody {
+		r.round.match.Leave(s.player)
+		r.round.places[s.player] = nil
+	}
+	if r.leader == s {
+		r.leader = nil
+	}
+	r.seats = slices.DeleteFunc(r.seats, func(other *seat) bool { return other == s })
+	r.board.rosterChanged = true
+}
+
+// reclaimSeat frees the seat that has been away longest, if that is long enough.
+func (r *Room) reclaimSeat() bool {
+	longest := slices.MaxFunc(r.seats, func(a, b *seat) int { return int((a.awayFor(r.now) - b.awayFor(r.now)).Milliseconds()) })
+	if longest.awayFor(r.now) < seatHoldWhenNeeded {
+		return false
+	}
+	r.announce(wire.Left, longest, "")
+	r.removeSeat(longest)
+	return true
+}
+
+func (r *Room) holdOf(s *seat) time.Duration {
+	if s.arrived {
+		return seatHold
+	}
+	return arrivalHold
+}
+
+func (r *Room) expireSeats() {
+	for i := len(r.seats) - 1; i >= 0; i-- {
+		if s := r.seats[i]; s.awayFor(r.now) >= r.holdOf(s) {
+			r.removeSeat(s)
+		}
+	}
+}
+
+func (r *Room) seatOf(id SeatID) *seat {
+	for _, s := range r.seats {
+		if s.id == id {
+			return s
+		}
+	}
+	return nil
+}
+
+func (r *Room) people() int {
+	return r.count(func(s *seat) bool { return !s.bot && !s.onlooker })
+}
+
+func (r *Room) count(counts func(*seat) bool) int {
+	n := 0
+	for _, s := range r.seats {
+		if counts(s) {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,153 @@
+package room
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/wire"
+)
+
+// scratch is space that the room reuses, so that a tick allocates nothing.
+type scratch struct {
+	packet   wire.InputPacket
+	snapshot wire.Snapshot
+	bytes    []byte
+	fragment [wire.MaxMessage]byte
+}
+
+func (r *Room) sendSnapshots() {
+	r.round.shownAt = r.tick
+	r.round.history.record(r.round.match)
+	for _, p := range r.peers {
+		if p.feed.skipped++; p.feed.skipped >= p.pacer.stride {
+			r.sendSnapshot(p)
+			p.feed.skipped = 0
+		}
+	}
+}
+
+func (r *Room) sendSnapshot(p *Peer) {
+	f, snapshot := p.feed, &r.scratch.snapshot
+	f.last++
+	record := f.record(f.last)
+	record.at, record.view = r.now, r.round.history.newest
+
+	r.addHeader(p, &snapshot.Header)
+	r.addSelf(p, &snapshot.Self, record)
+	f.addEvents(snapshot, record)
+	r.addChanges(p, snapshot)
+	if r.encode(snapshot) > wire.MaxMessage {
+		r.keepMostEarned(f, snapshot)
+		r.encode(snapshot)
+	}
+	r.noteChanges(f, snapshot, record)
+	p.link.Send(wire.Unreliable, r.scratch.bytes)
+}
+
+func (r *Room) encode(snapshot *wire.Snapshot) (size int) {
+	r.scratch.bytes = snapshot.Append(r.scratch.bytes[:0], r.round.info)
+	return len(r.scratch.bytes)
+}
+
+func (r *Room) addHeader(p *Peer, h *wire.Header) {
+	*h = wire.Header{
+		Round: r.round.number, Seq: uint16(p.feed.last), Tick: uint16(r.tick),
+		Stride: p.pacer.stride, Queued: int(p.inputs.settled() - r.tick),
+	}
+	p.uplink.report(h)
+}
+
+func (r *Room) addSelf(p *Peer, self *wire.Self, record *sent) {
+	*self = wire.Self{Player: p.seat.viewer()}
+	if record.hasSelf = self.Player != game.Nobody; !record.hasSelf {
+		return
+	}
+	r.round.match.Self(self.Player, record.self)
+	self.Row, self.Age = record.self, uint8(r.tick-p.inputs.ran)
+	if base := p.feed.record(p.feed.selfAcked); base != nil {
+		self.Base, self.BaseAge = base.self, uint8(p.feed.last-p.feed.selfAcked)
+	}
+}
+
+func (f *feed) addEvents(snapshot *wire.Snapshot, record *sent) {
+	snapshot.FirstEvent = uint16(f.events.first)
+	snapshot.Events = f.events.queued[:min(len(f.events.queued), wire.MaxEvents)]
+	record.eventsEnd = f.events.first + wire.Seq(len(snapshot.Events))
+}
+
+// addChanges lists every slot that the client may hold wrongly and whose turn it is.
+func (r *Room) addChanges(p *Peer, snapshot *wire.Snapshot) {
+	f, h := p.feed, &r.round.history
+	view, viewer := h.view(h.newest), p.seat.viewer()
+	snapshot.Changes = snapshot.Changes[:0]
+	for slot := range view {
+		s, priority := &f.sights[slot], game.Hidden
+		if view[slot].Kind != game.Empty {
+			priority = r.round.match.Priority(viewer, slot)
+		}
+		if priority == game.Hidden {
+			// What comes into view, or leaves it, does so at once.
+			if s.earned = math.MaxUint16; !s.holds(0) {
+				snapshot.Changes = append(snapshot.Changes, wire.Change{Slot: slot})
+			}
+			continue
+		}
+		s.earned = uint16(min(int(s.earned)+int(priority)*int(f.skipped), math.MaxUint16))
+		if s.earned >= uint16(game.EverySnapshot) && !s.holds(h.changedIn[slot]) {
+			change := wire.Change{Slot: slot, State: view[slot]}
+			f.findBase(h, &change)
+			snapshot.Changes = append(snapshot.Changes, change)
+		}
+	}
+}
+
+// findBase gives a change the baseline that the client holds, if one will do.
+func (f *feed) findBase(h *history, c *wire.Change) {
+	s := &f.sights[c.Slot]
+	record := f.record(s.acked)
+	if !s.based || record == nil || h.view(record.view) == nil {
+		return
+	}
+	if base := &h.view(record.view)[c.Slot]; base.Kind == c.State.Kind && base.Generation == c.State.Generation {
+		c.Base, c.BaseAge = base, uint8(f.last-s.acked)
+	}
+}
+
+// keepMostEarned cuts the changes down to one packet. The rest go on earning.
+func (r *Room) keepMostEarned(f *feed, snapshot *wire.Snapshot) {
+	const countBytes = 3 // the most that the number of changes takes
+	changes := snapshot.Changes
+	snapshot.Changes = changes[:0]
+	room := 8 * (wire.MaxMessage - r.encode(snapshot) - countBytes)
+
+	slices.SortStableFunc(changes, func(a, b wire.Change) int {
+		return cmp.Compare(f.sights[b.Slot].earned, f.sights[a.Slot].earned)
+	})
+	for i := range changes {
+		if room -= changes[i].MaxBits(r.round.info, r.scratch.bytes); room < 0 {
+			break
+		}
+		snapshot.Changes = changes[:i+1]
+	}
+	slices.SortFunc(snapshot.Changes, func(a, b wire.Change) int { return a.Slot - b.Slot })
+}
+
+// noteChanges records what a snapshot carries, against its acknowledgement.
+func (r *Room) noteChanges(f *feed, snapshot *wire.Snapshot, record *sent) {
+	record.shown, record.hidden = record.shown[:0], record.hidden[:0]
+	for i := range snapshot.Changes {
+		c := &snapshot.Changes[i]
+		s, version := &f.sights[c.Slot], int64(0)
+		if c.State.Kind == game.Empty {
+			record.hidden = append(record.hidden, uint16(c.Slot))
+		} else {
+			record.shown = append(record.shown, uint16(c.Slot))
+			version = r.round.history.changedIn[c.Slot]
+		}
+		if s.earned = 0; s.version != version {
+			s.version, s.since = version, f.last
+		}
+	}
+}
