@@ -1,0 +1,69 @@
+package broker
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+const (
+	dialTimeout  = 20 * time.Second
+	maxErrorBody = 4 << 10
+)
+
+// ParseServer reads the address of a signalling server.
+func ParseServer(address string) (*url.URL, error) {
+	server, err := url.Parse(address)
+	if err != nil || server.Host == "" || server.Scheme != "http" && server.Scheme != "https" {
+		return nil, fmt.Errorf("%q is not a server's address, such as http://192.168.1.20:8080", address)
+	}
+	return server, nil
+}
+
+// DialPlayer opens a player's socket to a room.
+func DialPlayer(ctx context.Context, server *url.URL, code string) (*Socket, error) {
+	return dial(ctx, server.JoinPath("api/rooms", code, "socket"), nil, PlayerSocket)
+}
+
+// DialHost opens a host node's socket. A wrong token gives a [*Refusal].
+func DialHost(ctx context.Context, server *url.URL, token string) (*Socket, error) {
+	return dial(ctx, server.JoinPath(HostPath), http.Header{"Authorization": {"Bearer " + token}}, HostSocket)
+}
+
+func dial(ctx context.Context, address *url.URL, header http.Header, kind Kind) (*Socket, error) {
+	address.Scheme = strings.Replace(address.Scheme, "http", "ws", 1)
+	dialer := websocket.Dialer{HandshakeTimeout: dialTimeout}
+	ws, response, err := dialer.DialContext(ctx, address.String(), header)
+	if response == nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	switch {
+	case err == nil:
+		return NewSocket(ws, kind), nil
+	case response.StatusCode == http.StatusUnauthorized:
+		return nil, WrongPassword.Because(ReadProblem(response))
+	}
+	return nil, fmt.Errorf("%s answered: %s", address.Redacted(), ReadProblem(response))
+}
+
+// Problem is the body of an HTTP error.
+type Problem struct {
+	Error string `json:"error"`
+}
+
+// ReadProblem is the text of an HTTP error, or failing that its status.
+func ReadProblem(response *http.Response) string {
+	var problem Problem
+	if json.NewDecoder(io.LimitReader(response.Body, maxErrorBody)).Decode(&problem) != nil || problem.Error == "" {
+		return response.Status
+	}
+	return problem.Error
+}

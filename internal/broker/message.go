@@ -1,0 +1,182 @@
+// Package broker is the signalling protocol: what players, the signalling server
+// and host nodes say to each other, and the WebSocket that carries it. It must
+// not import signal, hostnode, room or any game. docs/signalling.md describes it.
+package broker
+
+import (
+	"encoding/hex"
+	"encoding/json"
+	"net/netip"
+)
+
+// Version is the version of the protocol between signalling server and host.
+const Version = 1
+
+// HostPath is where a host node dials the signalling server.
+const HostPath = "/api/hosts/socket"
+
+// Type says what a [Message] is.
+type Type string
+
+// Between a player and the signalling server. On a host's socket, each of them
+// names its player in Session.
+const (
+	Join      Type = "join"      // up: Protocol, Name, Token, Password
+	Seated    Type = "seated"    // down: ICEServers, Invite
+	Offer     Type = "offer"     // up: SDP
+	Answer    Type = "answer"    // down: SDP
+	Candidate Type = "candidate" // both ways: Candidate
+	Tunnel    Type = "tunnel"    // up
+	Error     Type = "error"     // down: Code, Text
+)
+
+// Between a host and the signalling server only.
+const (
+	Hello   Type = "hello"   // from the host: Protocol, Host, Rooms
+	Welcome Type = "welcome" // to the host: Rooms
+	Open    Type = "open"    // to the host: Room, Settings
+	Report  Type = "report"  // from the host: Room, Status
+	Close   Type = "close"   // both ways: Room, and from the host Code, Text
+	Hangup  Type = "hangup"  // both ways: Session
+)
+
+// Session numbers a player's socket, from 1.
+type Session uint32
+
+// Message is one JSON text frame. The constants of [Type] list its fields.
+type Message struct {
+	Type    Type    `json:"type"`
+	Session Session `json:"session,omitempty"`
+	Room    string  `json:"room,omitempty"`
+
+	Protocol int    `json:"protocol,omitempty"`
+	Name     string `json:"name,omitempty"`
+	Token    string `json:"token,omitempty"`
+	Password string `json:"password,omitempty"`
+
+	// ICEServers is left out when nil, and written when empty.
+	ICEServers []ICEServer   `json:"iceServers,omitzero"`
+	Invite     string        `json:"invite,omitempty"`
+	SDP        string        `json:"sdp,omitempty"`
+	Candidate  *ICECandidate `json:"candidate,omitempty"`
+
+	Code Code   `json:"code,omitempty"`
+	Text string `json:"message,omitempty"`
+
+	Host     *Host     `json:"host,omitempty"`
+	Rooms    []string  `json:"rooms,omitempty"`
+	Settings *Settings `json:"settings,omitempty"`
+	Status   *Status   `json:"status,omitempty"`
+}
+
+// ICEServer is a browser's RTCIceServer.
+type ICEServer struct {
+	URLs       []string `json:"urls"`
+	Username   string   `json:"username"`
+	Credential string   `json:"credential"`
+}
+
+// ICECandidate is a browser's RTCIceCandidateInit. An empty one ends the list.
+type ICECandidate struct {
+	Candidate     string  `json:"candidate"`
+	SDPMid        *string `json:"sdpMid"`
+	SDPMLineIndex *uint16 `json:"sdpMLineIndex"`
+}
+
+// Host is how a host node introduces itself.
+type Host struct {
+	// ID is random, and the same for as long as the node runs.
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// Address is the one that relays may send to.
+	Address  netip.AddrPort `json:"address"`
+	MaxRooms int            `json:"maxRooms"`
+}
+
+// Settings is what a room is to play. Only its host can check them.
+type Settings struct {
+	Game    string         `json:"game,omitempty"`
+	Map     string         `json:"map,omitempty"`
+	Bots    *int           `json:"bots,omitempty"`
+	Seed    *uint64        `json:"seed,omitempty"`
+	Options map[string]int `json:"options,omitempty"`
+}
+
+// Status is what a host tells of a room.
+type Status struct {
+	Game string `json:"game"`
+	Map  string `json:"map"`
+	// Players counts the people present, and Seats adds those who may come back.
+	Players  int  `json:"players"`
+	Seats    int  `json:"seats"`
+	Capacity int  `json:"capacity"`
+	Locked   bool `json:"locked"`
+}
+
+// Limits on the fields of a join, in bytes. The room shortens names further.
+const (
+	MaxName     = 1024
+	MaxPassword = 128
+	tokenBytes  = 16
+)
+
+// Decode reads a message from a signalling server or a host node, and checks
+// that it has the parts that its type needs. Its errors are of type [*Refusal].
+func Decode(data []byte) (Message, error) {
+	var m Message
+	if err := json.Unmarshal(data, &m); err != nil {
+		return Message{}, Invalid.Because("A message must be a JSON object with fields of the right types.")
+	}
+	if missing := m.missing(); missing != "" {
+		return Message{}, Invalid.Because("The message has no " + missing + ".")
+	}
+	return m, nil
+}
+
+func (m *Message) missing() string {
+	switch {
+	case m.Type == "":
+		return "type"
+	case (m.Type == Offer || m.Type == Answer) && m.SDP == "":
+		return "sdp"
+	case m.Type == Open && m.Settings == nil:
+		return "settings"
+	case m.Type == Report && m.Status == nil:
+		return "status"
+	}
+	return ""
+}
+
+// DecodeFromPlayer is [Decode] for a player's message. It keeps only the fields
+// that a player may set, so the result is safe to pass on to a host.
+func DecodeFromPlayer(data []byte) (Message, error) {
+	m, err := Decode(data)
+	if err != nil {
+		return Message{}, err
+	}
+	switch m.Type {
+	case Join:
+		join := Message{Type: Join, Protocol: m.Protocol, Name: m.Name, Token: m.Token, Password: m.Password}
+		return join, checkJoin(&join)
+	case Offer:
+		return Message{Type: Offer, SDP: m.SDP}, nil
+	case Candidate:
+		return Message{Type: Candidate, Candidate: m.Candidate}, nil
+	case Tunnel:
+		return Message{Type: Tunnel}, nil
+	}
+	return Message{}, Invalid.Because("A player sends only join, offer, candidate and tunnel.")
+}
+
+func checkJoin(m *Message) error {
+	token, err := hex.DecodeString(m.Token)
+	switch {
+	case err != nil || len(token) != tokenBytes:
+		return Invalid.Because("The seat token must be 32 hexadecimal digits.")
+	case len(m.Name) > MaxName:
+		return Invalid.Because("That name is too long.")
+	case len(m.Password) > MaxPassword:
+		return Invalid.Because("That password is too long.")
+	}
+	return nil
+}

@@ -1,0 +1,50 @@
+package broker
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+)
+
+// RoomRequest is the body of POST /api/rooms.
+type RoomRequest struct {
+	Settings
+	Public   bool   `json:"public,omitempty"`
+	Password string `json:"password,omitempty"`
+}
+
+// RoomCreated is the answer to a [RoomRequest].
+type RoomCreated struct {
+	Code string `json:"code"`
+	URL  string `json:"url"`
+}
+
+// CreateRoom asks a signalling server for a room.
+func CreateRoom(ctx context.Context, server *url.URL, room RoomRequest) (created RoomCreated, err error) {
+	body, err := json.Marshal(room)
+	if err != nil {
+		return created, err
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, server.JoinPath("api/rooms").String(), bytes.NewReader(body))
+	if err != nil {
+		return created, err
+	}
+	request.Header.Set("Content-Type", "application/json")
+	request.Close = true
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return created, err
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusCreated {
+		return created, errors.New(ReadProblem(response))
+	}
+	if err := json.NewDecoder(response.Body).Decode(&created); err != nil {
+		return created, fmt.Errorf("the server's answer is not a room: %w", err)
+	}
+	return created, nil
+}

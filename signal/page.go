@@ -1,0 +1,99 @@
+package signal
+
+import (
+	"cmp"
+	"io"
+	"io/fs"
+	"mime"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const noPage = `This build of Volley has no page.
+
+Run "make build" in the source tree, which needs Go and Node, and start bin/volley.`
+
+// page serves the built page.
+type page struct{ files fs.FS }
+
+func (p page) index(w http.ResponseWriter, r *http.Request) {
+	if !p.serve(w, r, "index.html") {
+		http.Error(w, noPage, http.StatusServiceUnavailable)
+	}
+}
+
+func (p page) file(w http.ResponseWriter, r *http.Request) {
+	if !p.serve(w, r, strings.TrimPrefix(r.URL.Path, "/")) {
+		notFound(w, r)
+	}
+}
+
+// serve reports whether there is such a file.
+func (p page) serve(w http.ResponseWriter, r *http.Request, name string) bool {
+	if p.files == nil || strings.HasPrefix(path.Base(name), ".") || !p.has(name) {
+		return false
+	}
+	stored := name
+	if acceptsGzip(r.Header.Get("Accept-Encoding")) && p.has(name+".gz") {
+		stored += ".gz"
+	}
+	file, err := p.files.Open(stored)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+
+	header := w.Header()
+	header.Set("Content-Type", contentType(name))
+	header.Set("Vary", "Accept-Encoding")
+	header.Set("Cache-Control", "no-cache")
+	// The name of an asset holds the hash of its content.
+	if strings.HasPrefix(name, "assets/") {
+		header.Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	if stored != name {
+		header.Set("Content-Encoding", "gzip")
+	}
+	if content, ok := file.(io.ReadSeeker); ok {
+		http.ServeContent(w, r, name, time.Time{}, content)
+	} else {
+		// The only failure is a client that has gone.
+		_, _ = io.Copy(w, file)
+	}
+	return true
+}
+
+func (p page) has(name string) bool {
+	info, err := fs.Stat(p.files, name)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// contentType does not ask the system about the types that a browser insists on,
+// for its table may be wrong.
+func contentType(name string) string {
+	switch extension := path.Ext(name); extension {
+	case ".html":
+		return "text/html; charset=utf-8"
+	case ".js":
+		return "text/javascript; charset=utf-8"
+	case ".css":
+		return "text/css; charset=utf-8"
+	case ".wasm":
+		return "application/wasm"
+	default:
+		return cmp.Or(mime.TypeByExtension(extension), "application/octet-stream")
+	}
+}
+
+func acceptsGzip(header string) bool {
+	for choice := range strings.SplitSeq(header, ",") {
+		if coding, parameters, err := mime.ParseMediaType(choice); err == nil && coding == "gzip" {
+			weight, err := strconv.ParseFloat(cmp.Or(parameters["q"], "1"), 64)
+			return err == nil && weight > 0
+		}
+	}
+	return false
+}

@@ -1,0 +1,204 @@
+package signal
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/go-chi/chi/v5"
+	"golang.org/x/time/rate"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/credential"
+)
+
+const (
+	// credentialLife is how long a player may make new relay allocations.
+	credentialLife = time.Hour
+
+	messageRate, messageBurst = 5, 100
+	// The burst is the inputs that TCP delivers at once after its longest stall.
+	packetRate, packetBurst = 250, 2500
+)
+
+// player is one socket of a person in a room.
+type player struct {
+	socket *broker.Socket
+	// id stands for the seat in relay credentials, without giving its token away.
+	id     string
+	invite string
+	seated atomic.Bool
+
+	// These are set on entering a room, and then do not change.
+	session broker.Session
+	room    *room
+	host    *host
+
+	// These belong to the goroutine that reads the socket.
+	messages, packets *rate.Limiter
+	tunnelled         bool
+}
+
+func (s *Server) playerSocket(w http.ResponseWriter, r *http.Request) {
+	s.withSocket(w, r, broker.PlayerSocket, s.servePlayer)
+}
+
+func (s *Server) servePlayer(socket *broker.Socket, request *http.Request) error {
+	r, refusal := s.directory.find(chi.URLParam(request, "code"))
+	if refusal != nil {
+		return refusal
+	}
+	join, err := readJoin(socket, r)
+	if err != nil {
+		return err
+	}
+	id := sha256.Sum256([]byte(strings.ToLower(join.Token)))
+	p := &player{
+		socket:   socket,
+		id:       hex.EncodeToString(id[:8]),
+		invite:   invite(request, s.url, r.code),
+		messages: rate.NewLimiter(messageRate, messageBurst),
+		packets:  rate.NewLimiter(packetRate, packetBurst),
+	}
+	if refusal := s.directory.enter(p, r); refusal != nil {
+		return refusal
+	}
+	defer s.directory.leave(p)
+	p.tellHost(join)
+	defer p.tellHost(broker.Message{Type: broker.Hangup})
+	for err == nil {
+		err = p.hear()
+	}
+	return err
+}
+
+// readJoin returns a join as the host is to get it, without the password.
+func readJoin(socket *broker.Socket, r *room) (broker.Message, error) {
+	join, err := socket.ReadMessage(greetingTimeout, broker.DecodeFromPlayer)
+	switch {
+	case err != nil:
+		return broker.Message{}, err
+	case join.Type != broker.Join:
+		return broker.Message{}, broker.Invalid.Because("The first message must be join.")
+	case r.password != nil && join.Password == "":
+		return broker.Message{}, broker.WrongPassword.Because("This room needs a password.")
+	case r.password != nil && !r.password.matches(join.Password):
+		return broker.Message{}, broker.WrongPassword.Because("That is not this room's password.")
+	}
+	join.Password, join.Room = "", r.code
+	return join, nil
+}
+
+// hear passes one frame on to the host.
+func (p *player) hear() error {
+	frame, err := p.socket.Read()
+	switch {
+	case err != nil:
+		return err
+	case frame.IsText:
+		return p.hearMessage(frame.Text)
+	case !p.tunnelled:
+		return broker.Invalid.Because("Binary frames may only follow tunnel.")
+	case !p.packets.Allow():
+		return tooFast()
+	}
+	frame.Packet.Session = p.session
+	p.host.socket.SendUp(frame.Packet)
+	return nil
+}
+
+func (p *player) hearMessage(text []byte) error {
+	if !p.messages.Allow() {
+		return tooFast()
+	}
+	m, err := broker.DecodeFromPlayer(text)
+	switch {
+	case err != nil:
+		return err
+	case m.Type == broker.Join:
+		return broker.Invalid.Because("A socket joins only once.")
+	case !p.seated.Load():
+		return broker.Invalid.Because("Nothing may follow join until seated has come.")
+	case p.tunnelled:
+		// The peer connection is gone, but its last candidates may still be on their way.
+		return nil
+	}
+	p.tunnelled = m.Type == broker.Tunnel
+	p.tellHost(m)
+	return nil
+}
+
+func tooFast() *broker.Refusal {
+	return broker.Busy.Because("This connection sent too much, too fast.")
+}
+
+func (p *player) tellHost(m broker.Message) {
+	m.Session = p.session
+	p.host.socket.Send(m)
+}
+
+// tellPlayer passes on a host's message.
+func (s *Server) tellPlayer(p *player, m *broker.Message) {
+	switch m.Type {
+	case broker.Seated:
+		p.seated.Store(true)
+		p.socket.Send(broker.Message{Type: broker.Seated, ICEServers: s.relaysFor(p), Invite: p.invite})
+	case broker.Error:
+		p.socket.Refuse(m.Refusal())
+	case broker.Hangup:
+		p.socket.Finish()
+	default:
+		p.socket.Send(broker.Message{Type: m.Type, SDP: m.SDP, Candidate: m.Candidate})
+	}
+}
+
+func (s *Server) relaysFor(p *player) []broker.ICEServer {
+	if len(s.config.TURNURLs) == 0 {
+		return []broker.ICEServer{}
+	}
+	claim := credential.Claim{Expires: s.now().Add(credentialLife), Room: p.room.code, Player: p.id, Host: p.host.Address}
+	username := claim.Username()
+	return []broker.ICEServer{{URLs: s.config.TURNURLs, Username: username, Credential: credential.Password(s.config.TURNSecret, username)}}
+}
+
+// enter gives a player a session with the room's host.
+func (d *directory) enter(p *player, r *room) *broker.Refusal {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	switch {
+	case d.rooms[r.code] != r:
+		return unknownRoom()
+	case r.host.lost():
+		return hostAway()
+	case len(r.players) >= maxRoomSockets:
+		return broker.Busy.Because("Too many people are connecting to this room. Try again in a moment.")
+	}
+	for p.session == 0 || d.players[p.session] != nil {
+		d.lastSession++
+		p.session = d.lastSession
+	}
+	p.room, p.host = r, r.host
+	d.players[p.session] = p
+	r.players[p] = struct{}{}
+	return nil
+}
+
+func (d *directory) leave(p *player) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	delete(d.players, p.session)
+	delete(p.room.players, p)
+}
+
+// playerOf returns nil for a session that has ended, or is another host's.
+func (d *directory) playerOf(h *host, session broker.Session) *player {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	if p := d.players[session]; p != nil && p.host == h {
+		return p
+	}
+	return nil
+}
