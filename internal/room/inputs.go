@@ -13,7 +13,7 @@ const queueSize = 64
 // and never runs before it, so no client can outrun the clock.
 type inputQueue struct {
 	ring [queueSize]game.Input
-	// ran is the newest tick that has been run or skipped; newest is that of the
+	// ran is the newest tick that has been run; newest is that of the
 	// newest input received; heardAt is the tick at which a packet last came.
 	ran, newest, heardAt game.Tick
 	// held is the controls that ran last. latest is the newest received, and changed
@@ -53,27 +53,26 @@ func (q *inputQueue) stirred() bool {
 	return changed
 }
 
-// next is the next input to run by the tick now. idle says that the host has
-// made it up, because the client is silent or too late.
+// next is the next input to run by the tick now, if there is one. Every tick gets
+// an input, so nobody hangs in the air: idle says that the host has made it up.
 func (q *inputQueue) next(now game.Tick) (in game.Input, idle, ok bool) {
-	q.ran = max(q.ran, now-game.MaxLateness-1)
-	for q.ran < now {
-		tick := q.ran + 1
-		switch in := q.ring[tick%queueSize]; {
-		case in.Tick == tick:
-			q.ran, q.held = tick, in.Controls
-			return in, false, true
-		case tick < q.newest:
-			// A packet repeats all that it can, so no later one will fill this gap.
-			q.ran = tick
-		case now-q.heardAt >= game.MaxLateness, now-tick >= game.MaxLateness:
-			q.ran = tick
-			return game.Input{Controls: q.held.Released(), Tick: tick, Seen: game.Moment(tick)}, true, true
-		default:
-			return game.Input{}, false, false
-		}
+	tick := max(q.ran+1, now-game.MaxLateness)
+	if tick > now {
+		return game.Input{}, false, false
 	}
-	return game.Input{}, false, false
+	if in = q.ring[tick%queueSize]; in.Tick == tick {
+		q.ran, q.held = tick, in.Controls
+		return in, false, true
+	}
+	// A packet repeats all that it can, so no later one fills a gap below the newest.
+	lost := tick < q.newest
+	silent := now-q.heardAt >= game.MaxLateness
+	tooLate := now-tick >= game.MaxLateness
+	if !lost && !silent && !tooLate {
+		return game.Input{}, false, false
+	}
+	q.ran = tick
+	return game.Input{Controls: q.held.Released(), Tick: tick, Seen: game.Moment(tick)}, true, true
 }
 
 // settled is the newest tick for which the client need send nothing more.
