@@ -1,0 +1,47 @@
+/** Reaching a browser's storage can itself throw, as it does when site data is blocked. */
+export type Shelf = () => Pick<Storage, "getItem" | "setItem">;
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+/** The fields of a JSON object, or none for any other value. */
+export function fieldsOf(value: unknown): Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value) ? (value as Fields) : {};
+}
+
+/** One versioned JSON object in storage. Anyone can edit storage, so what is read is unchecked. */
+export class Saved {
+  /** Stands in while storage refuses writes. */
+  private unsaved: Fields | undefined;
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly key: string,
+    private readonly version: number,
+  ) {}
+
+  /** Gives no fields when the object is missing, damaged or of another version. */
+  read(): Fields {
+    const fields = this.unsaved ?? this.stored();
+    return fields.version === this.version ? fields : {};
+  }
+
+  write(fields: object): void {
+    this.unsaved = { ...fields, version: this.version };
+    // A page from before an upgrade must not destroy what a newer one saved.
+    if (Number(this.stored().version) > this.version) return;
+    try {
+      this.shelf().setItem(this.key, JSON.stringify(this.unsaved));
+      this.unsaved = undefined;
+    } catch {
+      // Storage is full or blocked: the values last as long as the page.
+    }
+  }
+
+  private stored(): Fields {
+    try {
+      return fieldsOf(JSON.parse(this.shelf().getItem(this.key) ?? "{}"));
+    } catch {
+      return {};
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import type { Tally } from "../games/game";
+import { fieldsOf, Saved, type Shelf } from "./saved";
+
+/** How many matches are remembered one by one, which bounds the tabs that can play at once. */
+const recentMatches = 16;
+
+function checkTally(value: unknown): Record<string, number> {
+  const counts = Object.entries(fieldsOf(value)).filter(
+    (entry): entry is [string, number] => Number.isFinite(entry[1]) && Number(entry[1]) >= 0,
+  );
+  return Object.fromEntries(counts);
+}
+
+/** One game's counts for all time. Each change starts from storage, so that two tabs add up. */
+export class Statistics {
+  private readonly saved: Saved;
+
+  constructor(shelf: Shelf, game: string) {
+    this.saved = new Saved(shelf, `volley.statistics.${game}`, 1);
+  }
+
+  allTime(): Tally {
+    return checkTally(this.saved.read().total);
+  }
+
+  /** Adds what a match's tally has gained since it was last recorded, in this page or an earlier one. */
+  record(match: string, tally: Tally): void {
+    const saved = this.saved.read();
+    const total = checkTally(saved.total);
+    const { [match]: before, ...others } = fieldsOf(saved.counted);
+    const counted = checkTally(before);
+    for (const [name, count] of Object.entries(checkTally(tally))) {
+      const gain = Math.max(0, count - (counted[name] ?? 0));
+      const sum = total[name] ?? 0;
+      total[name] = name.startsWith("best") ? Math.max(sum, count) : sum + gain;
+      counted[name] = (counted[name] ?? 0) + gain;
+    }
+    const recent = [...Object.entries(others), [match, counted]].slice(-recentMatches);
+    this.saved.write({ total, counted: Object.fromEntries(recent) });
+  }
+
+  /** Keeps what is already counted, or the match in play would be added again. */
+  clear(): void {
+    this.saved.write({ total: {}, counted: fieldsOf(this.saved.read().counted) });
+  }
+}
