@@ -1,0 +1,64 @@
+/** The signalling server's HTTP routes. */
+import { fieldsOf } from "../store/saved";
+import { Failure, type FailureCode } from "./failure";
+
+export const codeLength = 5;
+const patienceMs = 15_000;
+
+export interface RoomListing {
+  code: string;
+  game: string;
+  map: string;
+  players: number;
+  capacity: number;
+  locked: boolean;
+  password: boolean;
+}
+
+export interface NewRoom {
+  game: string;
+  public: boolean;
+  password: string;
+}
+
+const failureByStatus: Readonly<Record<number, FailureCode>> = {
+  400: "invalid",
+  404: "unknown_room",
+  429: "busy",
+  503: "no_host",
+};
+
+async function call<T>(server: string, path: string, init: RequestInit = {}): Promise<T> {
+  try {
+    const response = await fetch(new URL(path, server), { ...init, signal: AbortSignal.timeout(patienceMs) });
+    if (response.ok) return await response.json();
+    const { error } = fieldsOf(await response.json().catch(() => undefined));
+    const detail = typeof error === "string" ? error : `HTTP ${response.status}`;
+    throw new Failure(failureByStatus[response.status] ?? "unreachable", detail);
+  } catch (error) {
+    throw Failure.from(error, "unreachable");
+  }
+}
+
+export async function createRoom(server: string, room: NewRoom): Promise<string> {
+  const init = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(room) };
+  return (await call<{ code: string }>(server, "/api/rooms", init)).code;
+}
+
+export function findRoom(server: string, code: string): Promise<RoomListing> {
+  return call(server, `/api/rooms/${encodeURIComponent(code)}`);
+}
+
+export function publicRooms(server: string): Promise<RoomListing[]> {
+  return call(server, "/api/rooms");
+}
+
+export function socketUrl(server: string, code: string): string {
+  return new URL(`/api/rooms/${encodeURIComponent(code)}/socket`, server).href.replace(/^http/, "ws");
+}
+
+/** The code in what a person typed or pasted, which may be a whole link. */
+export function readCode(text: string): string {
+  const code = /\/r\/([^/?#]*)/.exec(text)?.[1] ?? text;
+  return code.toUpperCase().replace(/[^A-Z0-9]/g, "");
+}

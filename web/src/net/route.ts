@@ -1,0 +1,22 @@
+/** The fields of `RTCStatsReport` entries that tell the route. */
+export interface RouteStat {
+  type: string;
+  selectedCandidatePairId?: string;
+  /** Firefox marks the pair itself. */
+  selected?: boolean;
+  localCandidateId?: string;
+  remoteCandidateId?: string;
+  candidateType?: string;
+  relayProtocol?: string;
+}
+
+/** Whether the selected candidate pair passes through a relay, or undefined while none is selected. */
+export function selectedRoute(report: ReadonlyMap<string, RouteStat>): "direct" | "relay" | undefined {
+  const stats = [...report.values()];
+  const id = stats.find((stat) => stat.type === "transport")?.selectedCandidatePairId;
+  const pair = report.get(id ?? "") ?? stats.find((stat) => stat.type === "candidate-pair" && stat.selected);
+  if (!pair) return undefined;
+  const ends = [report.get(pair.localCandidateId ?? ""), report.get(pair.remoteCandidateId ?? "")];
+  // A relayed candidate that the host saw from another address is listed as peer-reflexive, with its protocol.
+  return ends.some((end) => end?.candidateType === "relay" || end?.relayProtocol) ? "relay" : "direct";
+}
