@@ -11,29 +11,37 @@ const assets = join(out, "assets");
 /** index.html names each of its source files as {{path}}. */
 const placeholder = /\{\{(.+?)\}\}/g;
 
-/** Turns a style sheet that a script imports into its bundled text, for a shadow root to adopt. */
-const styleText = {
-  name: "style-text",
+const template = await readFile(join(root, "index.html"), "utf8");
+const sources = Array.from(template.matchAll(placeholder), (match) => match[1]);
+const linked = (path) => sources.some((source) => join(root, source) === path);
+
+/** What index.html links stays a file. A style sheet that a script imports is text, for a shadow root to adopt. */
+const loaders = {
+  name: "loaders",
   setup(bundler) {
+    bundler.onLoad({ filter: /\.svg$/ }, async ({ path }) => ({
+      contents: await readFile(path),
+      loader: linked(path) ? "copy" : "file",
+    }));
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      if (basename(path) === "page.css") return undefined;
+      if (linked(path)) return undefined;
       const sheet = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
       return { contents: sheet.outputFiles[0].text, loader: "text" };
     });
   },
 };
 
-function bundle(entryPoints) {
+function bundle() {
   return build({
     absWorkingDir: root,
-    entryPoints,
+    entryPoints: sources,
     outdir: assets,
     publicPath: "/assets",
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
-    loader: { ".wasm": "file", ".svg": "copy" },
-    plugins: [styleText],
+    loader: { ".wasm": "file" },
+    plugins: [loaders],
     bundle: true,
     splitting: true,
     format: "esm",
@@ -44,7 +52,7 @@ function bundle(entryPoints) {
   });
 }
 
-function link(template, outputs) {
+function link(outputs) {
   return template.replace(placeholder, (_, source) => {
     const built = Object.entries(outputs).find(
       ([, output]) => (output.entryPoint ?? Object.keys(output.inputs)[0]) === source,
@@ -65,13 +73,11 @@ function partOf(path) {
   return basename(path).startsWith("host") ? "host's core, on demand" : "core";
 }
 
-const template = await readFile(join(root, "index.html"), "utf8");
-const sources = Array.from(template.matchAll(placeholder), (match) => match[1]);
-const { outputFiles, metafile } = await bundle(sources).catch(() => process.exit(1));
+const { outputFiles, metafile } = await bundle().catch(() => process.exit(1));
 
 await rm(assets, { recursive: true, force: true });
 await mkdir(assets, { recursive: true });
-const sizes = { core: 0, page: await emit(join(out, "index.html"), link(template, metafile.outputs)) };
+const sizes = { core: 0, page: await emit(join(out, "index.html"), link(metafile.outputs)) };
 for (const { path, contents } of outputFiles) {
   sizes[partOf(path)] = (sizes[partOf(path)] ?? 0) + (await emit(path, contents));
 }

@@ -9,3 +9,9 @@ declare module "*.wasm" {
   const url: string;
   export default url;
 }
+
+/** A picture is imported as its content-hashed URL. */
+declare module "*.svg" {
+  const url: string;
+  export default url;
+}

@@ -1,0 +1,42 @@
+/** The games that the page can draw. Each one's code loads when it is first needed. */
+import { games } from "../generated/catalog";
+import type { GameModule } from "./game";
+import paintballArt from "./paintball/card.svg";
+
+export interface GameCard {
+  title: string;
+  blurb: string;
+  /** The URL of a 16:9 picture. */
+  art: string;
+  load(): Promise<{ default: GameModule }>;
+}
+
+const cards: Readonly<Record<string, GameCard>> = {
+  paintball: {
+    title: "Paintball",
+    blurb: "Clear the arena. Dodge the hunter.",
+    art: paintballArt,
+    load: () => import("./paintball"),
+  },
+};
+
+/** What the core and the page each know of a game. */
+export interface GameEntry extends GameCard {
+  name: string;
+  maxPlayers: number;
+  teams: number;
+  maps: readonly string[];
+  options: readonly { name: string; min: number; max: number; default: number }[];
+}
+
+/** The first is the default. */
+export const gameList: readonly GameEntry[] = games.flatMap((game) => {
+  const card = cards[game.name];
+  return card ? [{ ...game, ...card }] : [];
+});
+
+export const defaultGame = gameList[0]?.name ?? "";
+
+export function findGame(name: string): GameEntry | undefined {
+  return gameList.find((game) => game.name === name);
+}

@@ -1,0 +1,199 @@
+import type { Channel, Core, Member, NetStats, Notice, Request, RoomSettings } from "../core/types";
+import type { GameModule, Tally } from "../games/game";
+import type { Intent } from "../input/intent";
+import { Failure } from "../net/failure";
+import type { Dial, Packet } from "../net/link";
+import { Statistics } from "../store/statistics";
+import { Store } from "../store/store";
+import type { Lab } from "./lab";
+import { Log } from "./log";
+import { FrameLoop } from "./loop";
+import type { Screen } from "./screen";
+import { Sightings } from "./sightings";
+import { Uplink } from "./uplink";
+
+/** How long a goodbye may take to reach the host before the connection closes anyway. */
+const goodbyeMs = 2000;
+
+type Start = Extract<Notice, { type: "start" }>;
+
+export interface RoomState {
+  /** The match that the host last began. */
+  match: Start | undefined;
+  /** The game's drawing code, once that match is on screen. */
+  module: GameModule | undefined;
+  members: readonly Member[];
+  settings: RoomSettings | undefined;
+}
+
+export interface SessionParts {
+  code: string;
+  core: Core;
+  dial: Dial;
+  screen: Screen;
+  intent: Intent;
+  lab: Lab;
+  failed(failure: Failure): void;
+}
+
+/** One stay in one room, through every match and reconnection. */
+export class Session {
+  readonly state = new Store<RoomState>({ match: undefined, module: undefined, members: [], settings: undefined });
+  readonly log = new Log();
+  readonly sightings = new Sightings();
+  readonly uplink: Uplink;
+  fps = 0;
+
+  private readonly loop = new FrameLoop((now, dt) => this.frame(now, dt));
+  private readonly everySecond = setInterval(() => this.report(), 1000);
+  private readonly byPlayer = new Map<number, Member>();
+  /** What the player has picked for the game's commands, which a new match must hear again. */
+  private readonly choices = new Map<string, number>();
+  private choicesHeard = false;
+  private ended = false;
+
+  constructor(private readonly parts: SessionParts) {
+    this.uplink = new Uplink({ ...parts, failed: (failure) => this.fail(failure) });
+  }
+
+  get code(): string {
+    return this.parts.code;
+  }
+
+  get you(): Member | undefined {
+    return this.state.value.members.find((member) => member.you);
+  }
+
+  stats(): NetStats {
+    return this.parts.core.stats(performance.now());
+  }
+
+  request(request: Request): void {
+    this.uplink.request(request);
+  }
+
+  choose(command: string, value: number): void {
+    this.choices.set(command, value);
+    this.request({ verb: "command", text: command, value });
+  }
+
+  tally(): Tally {
+    return this.parts.screen.view?.tally() ?? {};
+  }
+
+  statistics(): Statistics {
+    return new Statistics(() => localStorage, this.state.value.match?.game ?? "");
+  }
+
+  saveTally(): void {
+    const { match, module } = this.state.value;
+    if (match && module && this.you)
+      this.statistics().record(`${this.code}/${match.seed}/${this.you.id}`, this.tally());
+  }
+
+  /** Takes what the core sends. */
+  send(channel: Channel, packet: Packet): void {
+    this.uplink.send(channel, packet);
+  }
+
+  /** Takes what the core reports. */
+  notice(notice: Notice): void {
+    if (notice.type === "closed") this.uplink.hostClosed(notice.reason);
+    if (this.ended) return;
+    switch (notice.type) {
+      case "start":
+        this.start(notice);
+        break;
+      case "roster":
+        this.seat(notice.members);
+        break;
+      case "settings":
+        this.state.update({ settings: notice.settings });
+        break;
+      case "line":
+        this.log.hear(notice, this.state.value.members.find(({ id }) => id === notice.id)?.color);
+        break;
+      case "refused":
+        this.log.add("refused", notice.text.charAt(0).toUpperCase() + notice.text.slice(1));
+        break;
+    }
+  }
+
+  /** Gives the seat up. */
+  leave(): void {
+    this.end();
+    this.request({ verb: "leave" });
+    if (this.uplink.live) setTimeout(() => this.uplink.close(), goodbyeMs);
+    else this.uplink.close();
+  }
+
+  private frame(now: number, dt: number): void {
+    const { core, screen, intent, lab } = this.parts;
+    this.uplink.advance(now);
+    lab.sample(now, core.stats(now));
+    if (!screen.view) return;
+    const frame = core.draw(now);
+    if (!Number.isNaN(frame.facing)) intent.look(frame.facing, 0);
+    this.sightings.keep(frame.poses);
+    screen.view.draw(frame, intent.controls, dt);
+    intent.lookScale = screen.view.lookScale();
+  }
+
+  private report(): void {
+    this.fps = this.loop.measureRate();
+    this.request({ verb: "fps", value: this.fps });
+    this.saveTally();
+  }
+
+  private start(match: Start): void {
+    const before = this.state.value.match;
+    if (before?.game !== match.game) this.choices.clear();
+    // A reconnection begins the same match again, whose view is already up.
+    if (before?.game === match.game && before.map === match.map && before.seed === match.seed) return;
+    this.saveTally();
+    this.sightings.clear();
+    this.choicesHeard = false;
+    this.state.update({ match, module: undefined });
+    this.show(match).catch((error) => this.fail(Failure.from(error, "graphics")));
+  }
+
+  private async show({ game, map }: Start): Promise<void> {
+    const { core, screen, intent } = this.parts;
+    const showing = await screen.show(game, {
+      map,
+      scenery: core.scenery(),
+      exhibit: false,
+      member: (player) => this.byPlayer.get(player),
+      announce: (text) => this.log.add("event", text),
+      request: (request) => this.request(request),
+    });
+    if (!showing) return;
+    intent.bind(showing.module.actions);
+    this.state.update({ module: showing.module });
+  }
+
+  private seat(members: Member[]): void {
+    this.byPlayer.clear();
+    for (const member of members) if (member.player >= 0) this.byPlayer.set(member.player, member);
+    this.state.update({ members });
+    const placed = (this.you?.player ?? -1) >= 0;
+    if (placed && !this.choicesHeard) for (const [command, value] of this.choices) this.choose(command, value);
+    this.choicesHeard = placed;
+  }
+
+  private fail(failure: Failure): void {
+    this.uplink.close();
+    if (this.ended) return;
+    this.end();
+    this.parts.failed(failure);
+  }
+
+  private end(): void {
+    if (this.ended) return;
+    this.ended = true;
+    this.saveTally();
+    clearInterval(this.everySecond);
+    this.loop.stop();
+    this.parts.screen.clear();
+  }
+}

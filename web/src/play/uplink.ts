@@ -1,0 +1,112 @@
+import type { Channel, CloseReason, Core, Request } from "../core/types";
+import type { Intent } from "../input/intent";
+import { Connection, type Health } from "../net/connection";
+import { Failure, type FailureCode } from "../net/failure";
+import { Impairment } from "../net/impairment";
+import type { Dial, Packet, Transport } from "../net/link";
+import { Store } from "../store/store";
+import type { Lab } from "./lab";
+
+const failureByReason: Record<CloseReason, FailureCode> = {
+  left: "ended",
+  kicked: "kicked",
+  replaced: "replaced",
+  silent: "lost",
+  invalid: "invalid",
+  ended: "ended",
+  failed: "failed",
+};
+
+export interface UplinkState {
+  health: Health;
+  transport: Transport | undefined;
+  /** Empty until the server has seated the player. */
+  invite: string;
+}
+
+export interface UplinkParts {
+  core: Core;
+  dial: Dial;
+  intent: Intent;
+  lab: Lab;
+  failed(failure: Failure): void;
+}
+
+/** Moves packets between the core and the connection, through the net lab's lag and loss. */
+export class Uplink {
+  readonly state = new Store<UplinkState>({ health: "connecting", transport: undefined, invite: "" });
+  private readonly connection: Connection;
+  private readonly up: Impairment;
+  private readonly down: Impairment;
+  private readonly unwatchLab: () => void;
+  private inputsSent = 0;
+
+  constructor(private readonly parts: UplinkParts) {
+    const harm = () => parts.lab.state.value;
+    this.up = new Impairment(harm, (channel, packet) => this.connection.send(channel, packet));
+    this.down = new Impairment(harm, (channel, packet) => this.receive(channel, packet));
+    this.unwatchLab = parts.lab.state.watch((lab) => parts.core.setTechniques(lab));
+    this.connection = new Connection(parts.dial, {
+      seated: (invite) => this.state.update({ invite }),
+      routed: (transport) => {
+        if (transport !== this.state.value.transport) this.state.update({ transport });
+      },
+      health: (health) => this.state.update({ health }),
+      fresh: () => this.startAfresh(),
+      receive: (channel, packet) => this.down.pass(channel, packet),
+      failed: parts.failed,
+    });
+  }
+
+  get live(): boolean {
+    return this.connection.live;
+  }
+
+  /** Takes what the core sends. */
+  send(channel: Channel, packet: Packet): void {
+    if (channel === 0) this.inputsSent++;
+    this.up.pass(channel, packet);
+  }
+
+  /** Runs and sends the inputs that are due. */
+  advance(now: number): void {
+    const { core, intent } = this.parts;
+    const before = this.inputsSent;
+    if (this.live) core.advance(now, intent.controls);
+    if (this.inputsSent > before || !this.live) intent.carried();
+  }
+
+  request(request: Request): void {
+    if (this.live) this.parts.core.request(request);
+  }
+
+  hostClosed(reason: CloseReason): void {
+    this.connection.drop(new Failure(failureByReason[reason]));
+  }
+
+  networkChanged(): void {
+    this.connection.networkChanged();
+  }
+
+  close(): void {
+    this.unwatchLab();
+    this.connection.close();
+    this.up.clear();
+    this.down.clear();
+  }
+
+  /** The old world stays on screen until this moment, rather than an empty one. */
+  private startAfresh(): void {
+    this.up.clear();
+    this.down.clear();
+    this.parts.core.reset();
+    this.parts.core.setTechniques(this.parts.lab.state.value);
+  }
+
+  private receive(channel: Channel, packet: Packet): void {
+    const now = performance.now();
+    this.parts.core.receive(channel, packet, now);
+    // Packets keep arriving when frames are slow or the tab is hidden, so inputs keep leaving.
+    this.advance(now);
+  }
+}

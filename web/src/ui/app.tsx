@@ -1,0 +1,17 @@
+import { FailureCard } from "./failure";
+import { Front } from "./front/front";
+import { Loading } from "./loading";
+import { type Page, PageContext, useStore } from "./page";
+import { Room } from "./room/room";
+
+export function App({ page }: { page: Page }) {
+  const { place } = useStore(page.lobby.state);
+  return (
+    <PageContext.Provider value={page}>
+      {place.at === "front" && <Front code={place.code} />}
+      {place.at === "joining" && <Loading step={0} code={place.code} />}
+      {place.at === "room" && <Room session={place.session} />}
+      {place.at === "failed" && <FailureCard {...place} />}
+    </PageContext.Provider>
+  );
+}

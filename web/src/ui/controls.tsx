@@ -1,0 +1,117 @@
+/** The form controls that every menu is made of. */
+import type { ComponentChildren } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import { keyName } from "../input/bindings";
+import type { Range } from "../store/options";
+
+export function Key({ code }: { code: string }) {
+  return <kbd>{keyName(code)}</kbd>;
+}
+
+export function Section({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="section">
+      <h3 class="caption">{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+interface Field<T> {
+  label: string;
+  value: T;
+  onChange(value: T): void;
+}
+
+export function Toggle({ label, value, onChange, hint }: Field<boolean> & { hint?: string }) {
+  return (
+    <label class="row">
+      <span>
+        {label}
+        {hint && <small>{hint}</small>}
+      </span>
+      <input
+        type="checkbox"
+        class="switch"
+        checked={value}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+interface SliderProps extends Field<number> {
+  range: Range;
+  format?(value: number): string;
+  /** Reports only where the thumb is let go, as suits a value that the host must hear. */
+  onRelease?: boolean;
+}
+
+export function Slider({ label, value, onChange, range, format = String, onRelease }: SliderProps) {
+  const [dragged, setDragged] = useState<number>();
+  useEffect(() => setDragged(undefined), [value]);
+  const shown = dragged ?? value;
+  const filled = `${(100 * (shown - range.min)) / Math.max(range.step, range.max - range.min)}%`;
+  return (
+    <label class="row">
+      <span>{label}</span>
+      <span class="slider">
+        <input
+          type="range"
+          {...range}
+          value={shown}
+          aria-label={label}
+          aria-valuetext={format(shown)}
+          style={{ "--filled": filled }}
+          onInput={(event) => (onRelease ? setDragged : onChange)(event.currentTarget.valueAsNumber)}
+          onChange={(event) => onRelease && onChange(event.currentTarget.valueAsNumber)}
+          onBlur={() => setDragged(undefined)}
+        />
+        <b aria-hidden="true">{format(shown)}</b>
+      </span>
+    </label>
+  );
+}
+
+export interface Choice<T> {
+  label: string;
+  value: T;
+  hint?: string;
+}
+
+/** Radio buttons drawn as one strip. */
+export function Choices<T>({ label, value, onChange, choices }: Field<T> & { choices: readonly Choice<T>[] }) {
+  const group = useId();
+  return (
+    <div class="choices" role="radiogroup" aria-label={label}>
+      {choices.map((choice) => (
+        <label key={choice.label}>
+          <input type="radio" name={group} checked={choice.value === value} onChange={() => onChange(choice.value)} />
+          {choice.label}
+          {choice.hint && <small>{choice.hint}</small>}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+const secondPressMs = 4000;
+
+/** A button for what cannot be undone: it acts on a second press. */
+export function Confirm({ label, again, onConfirm }: { label: string; again: string; onConfirm(): void }) {
+  const [armed, setArmed] = useState(false);
+  useEffect(() => {
+    if (!armed) return;
+    const timer = setTimeout(() => setArmed(false), secondPressMs);
+    return () => clearTimeout(timer);
+  }, [armed]);
+  const press = () => {
+    setArmed(!armed);
+    if (armed) onConfirm();
+  };
+  return (
+    <button type="button" class={armed ? "button armed" : "button"} aria-live="polite" onClick={press}>
+      {armed ? again : label}
+    </button>
+  );
+}

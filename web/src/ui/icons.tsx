@@ -1,0 +1,48 @@
+/** Strokes on a 24 by 24 grid. */
+const strokes = {
+  play: "M7 4.5v15l12-7.5z",
+  shuffle: "M20 11a8 8 0 0 0-14.5-4M4 4v4h4M4 13a8 8 0 0 0 14.5 4M20 20v-4h-4",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  crown: "M4 8l4.5 4L12 5l3.5 7L20 8l-1.5 10h-13z",
+  people:
+    "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2.5 20a6.5 6 0 0 1 13 0M16 4.5a3.5 3.5 0 0 1 0 6M18 14.5a6 6 0 0 1 3.5 5.5",
+  link: "M10 14a4 4 0 0 0 6 0l3.5-3.5a4.2 4.2 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3.5 3.5a4.2 4.2 0 0 0 6 6l1-1",
+  target: "M12 19a7 7 0 1 0 0-14 7 7 0 0 0 0 14M12 2v6M12 16v6M2 12h6M16 12h6",
+  flag: "M5 21V4h13l-3 4.5 3 4.5H5",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  chart: "M6 20v-7M12 20V4M18 20V9",
+  pulse: "M2 12h5l3-8 4 16 3-8h5",
+  exit: "M10 4H5v16h5M15 8l4 4-4 4M19 12H10",
+  alert: "M12 3.5l9.5 16.5h-19zM12 10v4M12 17v.1",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 14.5a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5",
+  mouse: "M6 9a6 6 0 0 1 12 0v6a6 6 0 0 1-12 0zM12 7v4",
+  chevron: "M9 5l7 7-7 7",
+} as const;
+
+export type IconName = keyof typeof strokes;
+
+/** Decoration, unless it has a label. */
+export function Icon({ name, label }: { name: IconName; label?: string }) {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" role="img" aria-label={label} aria-hidden={!label}>
+      <path d={strokes[name]} />
+    </svg>
+  );
+}
+
+/** The name, drawn rather than set, so that it looks the same whatever fonts the system has. */
+export function Logo() {
+  const letters =
+    "M12 34l21 50 21-50M152 12v72M184 12v72M217 59h48a25 25 0 1 0-7 18M290 34l22 50M334 34l-27 66q-4 9-14 9";
+  return (
+    <svg class="logo" viewBox="-4 -4 366 134" role="img" aria-label="Volley">
+      <g transform="translate(12) skewX(-7)">
+        <path class="logo-shade" d={letters} transform="translate(0 6)" />
+        <circle class="logo-ball-shade" cx="98" cy="65" r="35" />
+        <path class="logo-letters" d={letters} />
+        <circle class="logo-ball" cx="98" cy="59" r="35" />
+        <path class="logo-shine" d="M79 54a20 20 0 0 1 14-14" />
+      </g>
+    </svg>
+  );
+}

@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import { maxNameLength } from "../generated/catalog";
+import { cut, inventName } from "../store/names";
+import { Icon } from "./icons";
+import { usePage } from "./page";
+
+/** The player's name. It takes effect on Enter or on leaving the field, and an empty one is ignored. */
+export function NameField() {
+  const { lobby } = usePage();
+  const [typed, setTyped] = useState(lobby.name);
+  const keep = (name: string) => {
+    lobby.rename(name);
+    setTyped(lobby.name);
+  };
+  const type = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    currentTarget.value = cut(currentTarget.value, maxNameLength);
+    setTyped(currentTarget.value);
+  };
+  return (
+    <span class="name-field">
+      <input
+        class="input"
+        aria-label="Your name"
+        data-testid="name"
+        autocomplete="off"
+        spellcheck={false}
+        value={typed}
+        onInput={type}
+        onBlur={(event) => keep(event.currentTarget.value)}
+        onKeyDown={(event) => event.key === "Enter" && keep(event.currentTarget.value)}
+      />
+      <button type="button" class="quiet" title="Another name" onClick={() => keep(inventName())}>
+        <Icon name="shuffle" label="Another name" />
+      </button>
+    </span>
+  );
+}

@@ -1,0 +1,67 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { maxChatLength } from "../../generated/catalog";
+import type { Line } from "../../play/log";
+import type { Session } from "../../play/session";
+import { cut } from "../../store/names";
+import { useAutofocus, usePage, useStore } from "../page";
+
+const clock = new Intl.DateTimeFormat(undefined, { hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
+
+export function Chat({ session, typing }: { session: Session; typing: boolean }) {
+  const { lines } = useStore(session.log.state);
+  const log = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines, typing]);
+  return (
+    <div class={typing ? "chat typing" : "chat"}>
+      <div ref={log} class="chat-log" role="log" aria-label="Chat" data-testid="chat-log">
+        {lines.map((line) => (
+          <ChatLine key={line.key} line={line} />
+        ))}
+      </div>
+      {typing && <ChatBox session={session} />}
+    </div>
+  );
+}
+
+function ChatLine({ line }: { line: Line }) {
+  return (
+    <p class={line.tone}>
+      <time>{clock.format(line.at)} </time>
+      {line.name && <bdi style={{ "--player": line.color }}>{line.name}</bdi>}
+      {line.tone === "said" ? ": " : " "}
+      <span dir="auto">{line.text}</span>
+    </p>
+  );
+}
+
+function ChatBox({ session }: { session: Session }) {
+  const { focus } = usePage();
+  const box = useAutofocus<HTMLInputElement>();
+  const press = (event: KeyboardEvent & { currentTarget: HTMLInputElement }) => {
+    if (event.key === "Tab") event.preventDefault();
+    if (event.key !== "Enter" || event.isComposing || event.repeat) return;
+    event.preventDefault();
+    const text = event.currentTarget.value.trim();
+    // What cannot be sent stays in the box.
+    if (text && !session.uplink.live) return;
+    if (text) session.request({ verb: "say", text });
+    focus.enter("play");
+  };
+  const trim = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    const kept = cut(currentTarget.value, maxChatLength);
+    if (kept !== currentTarget.value) currentTarget.value = kept;
+  };
+  return (
+    <input
+      ref={box}
+      class="input"
+      dir="auto"
+      aria-label="Message"
+      placeholder="Say something. Enter sends, Esc cancels."
+      autocomplete="off"
+      data-testid="chat-input"
+      onKeyDown={press}
+      onInput={trim}
+    />
+  );
+}

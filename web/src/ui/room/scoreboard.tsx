@@ -1,0 +1,76 @@
+import type { Member } from "../../core/types";
+import { findGame } from "../../games/list";
+import type { Session } from "../../play/session";
+import { Icon } from "../icons";
+import { useStore } from "../page";
+
+const lowFps = 30;
+const highRttMs = 120;
+
+/** Everyone, in the host's order. */
+export function Scoreboard({ session }: { session: Session }) {
+  const { members, match } = useStore(session.state);
+  return (
+    <section class="panel scoreboard" data-testid="scoreboard">
+      <header>
+        <h2>{findGame(match?.game ?? "")?.title}</h2>
+        <span class="caption">
+          Room <b class="code">{session.code}</b>
+        </span>
+      </header>
+      <table>
+        <thead>
+          <tr class="caption">
+            <th class="rank">#</th>
+            <th class="words">Player</th>
+            <th>Score</th>
+            <th>Kills</th>
+            <th>Deaths</th>
+            <th class="machine">FPS</th>
+            <th class="machine">Ping</th>
+          </tr>
+        </thead>
+        <tbody>
+          {members.map((member, index) => (
+            <Row key={member.id} member={member} rank={index + 1} />
+          ))}
+        </tbody>
+      </table>
+      {members.length === 1 && <small>Nobody else is here yet. Press Esc to invite friends or add bots.</small>}
+    </section>
+  );
+}
+
+function Row({ member, rank }: { member: Member; rank: number }) {
+  const measured = !member.bot && !member.away;
+  return (
+    <tr class={member.you ? "you" : member.away ? "away" : undefined}>
+      <td class="rank">{rank}</td>
+      <td class="words">
+        <Nameplate member={member} />
+      </td>
+      <td class="score">{member.score.toLocaleString()}</td>
+      <td>{member.kills}</td>
+      <td>{member.deaths}</td>
+      <td class={measured && member.fps < lowFps ? "machine warn" : "machine"}>{measured ? member.fps : "–"}</td>
+      <td class={measured && member.rttMs > highRttMs ? "machine warn" : "machine"}>
+        {measured ? `${Math.round(member.rttMs)} ms` : "–"}
+      </td>
+    </tr>
+  );
+}
+
+/** A member's colour, name and condition. */
+export function Nameplate({ member }: { member: Member }) {
+  return (
+    <span class="nameplate">
+      <i style={{ background: member.color }} />
+      <bdi>{member.name}</bdi>
+      {member.leader && <Icon name="crown" label="Leader" />}
+      {member.team > 0 && <span class="tag">Team {member.team}</span>}
+      {member.bot && <span class="tag">Bot</span>}
+      {member.player === -1 && <span class="tag info">Watching</span>}
+      {member.away ? <span class="tag warn">Away</span> : member.down && <span class="tag bad">Down</span>}
+    </span>
+  );
+}
