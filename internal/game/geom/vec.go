@@ -41,3 +41,77 @@ func (v Vec) Len() float64 { return math.Sqrt(v.Dot(v)) }
 
 // Lerp is the point a share t of the way from v to w.
 func (v Vec) Lerp(w Vec, t float64) Vec { return v.Add(w.Sub(v).Scale(t)) }
+
+// Distance is how far it is from v to w.
+func (v Vec) Distance(w Vec) float64 { return w.Sub(v).Len() }
+
+// Flat is v without its height.
+func (v Vec) Flat() Vec { return Vec{v.X, 0, v.Z} }
+
+// Raised is v, moved up.
+func (v Vec) Raised(height float64) Vec { return Vec{v.X, v.Y + height, v.Z} }
+
+// Unit is v at a length of one, or zero if v is.
+func (v Vec) Unit() Vec {
+	length := v.Len()
+	if length == 0 {
+		return Vec{}
+	}
+	return Vec{v.X / length, v.Y / length, v.Z / length}
+}
+
+// Capped is v, shortened to limit if it is longer.
+func (v Vec) Capped(limit float64) Vec {
+	if length := v.Len(); length > limit {
+		return v.Scale(limit / length)
+	}
+	return v
+}
+
+// Turned is v after some quarter turns of yaw, which lose no precision.
+func (v Vec) Turned(quarters uint8) Vec {
+	for range quarters % 4 {
+		v.X, v.Z = v.Z, -v.X
+	}
+	return v
+}
+
+// Snap is the multiple of step that is nearest to v.
+func Snap(v, step float64) float64 { return Mul(math.Round(v/step), step) }
+
+// Snapped is v with each part snapped to a multiple of step.
+func (v Vec) Snapped(step float64) Vec { return Vec{Snap(v.X, step), Snap(v.Y, step), Snap(v.Z, step)} }
+
+// Axis is one of the three directions of a [Vec].
+type Axis uint8
+
+// Axes.
+const (
+	X Axis = iota
+	Y
+	Z
+)
+
+// Vec is the vector of that length along the axis.
+func (a Axis) Vec(length float64) Vec {
+	switch a {
+	case X:
+		return Vec{X: length}
+	case Y:
+		return Vec{Y: length}
+	default:
+		return Vec{Z: length}
+	}
+}
+
+// On is the part of v along an axis.
+func (v Vec) On(a Axis) float64 {
+	switch a {
+	case X:
+		return v.X
+	case Y:
+		return v.Y
+	default:
+		return v.Z
+	}
+}
