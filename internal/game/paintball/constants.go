@@ -27,6 +27,8 @@ const (
 	reloadTime   = game.Second * 3 / 2
 	downTime     = game.Second * 5 / 2
 	warpWait     = 3 * game.Second
+	perkTime     = 15 * game.Second
+	shieldTime   = 6 * game.Second
 	maxPitch     = 16000 // just short of straight up
 )
 
@@ -38,6 +40,12 @@ const (
 	pve
 	peaceful
 )
+
+// fights reports whether players of two modes can hurt each other.
+func (a mode) fights(b mode) bool { return a == pvp && b == pvp }
+
+// hunted reports whether hunters see a player, and their rounds stop on them.
+func (a mode) hunted() bool { return a != peaceful }
 
 // perk is a pickup that bends a rule for a while.
 type perk uint8
@@ -130,10 +138,5 @@ var constants = []game.Constant{
 	{Name: "StruckHunter", Value: float64(struckHunter)},
 	{Name: "StruckTarget", Value: float64(struckTarget)},
 }
-
-const (
-	perkTime   = 15 * game.Second
-	shieldTime = 6 * game.Second
-)
 
 func seconds(t game.Tick) float64 { return float64(t) / float64(game.Second) }

@@ -140,8 +140,12 @@ var kinds = [kindCount]game.Layout{
 		heading("fall", 6),      // while down, the yaw that the shot flew along
 		game.Count("stance", 2), // a Stance constant
 	)},
-	// A floating ball of TargetRadius.
-	kindTarget: {Name: "Target", Fields: position(game.Flag("drifting"))},
+	// A floating ball of TargetRadius. The mirror has already added the drift to
+	// the position: it follows from the last three fields, and so costs no bytes.
+	kindTarget: {Name: "Target", Fields: position(
+		game.Flag("drifting"),
+		game.Integer("swayX", 3), game.Integer("swayZ", 3), game.Count("phase", 8),
+	)},
 
 	// What to add to the bounds of the pieces of one slider.
 	kindSlider: {Name: "Slider", Fields: position(
@@ -211,6 +215,35 @@ var kinds = [kindCount]game.Layout{
 		game.Count("points", 10),
 	}},
 }
+
+// The fields that code reads back from a pose or an event.
+var (
+	playerPitch    = kinds[kindPlayer].Index("pitch")
+	playerStance   = kinds[kindPlayer].Index("stance")
+	playerShots    = kinds[kindPlayer].Index("shots")
+	playerCarrier  = kinds[kindPlayer].Index("carrier")
+	vitalsPlayer   = kinds[kindVitals].Index("player")
+	vitalsMode     = kinds[kindVitals].Index("mode")
+	statusShield   = kinds[kindStatus].Index("shieldSeconds")
+	hunterPitch    = kinds[kindHunter].Index("pitch")
+	hunterStance   = kinds[kindHunter].Index("stance")
+	hunterShots    = kinds[kindHunter].Index("shots")
+	hunterShotYaw  = kinds[kindHunter].Index("shotYaw")
+	wandererStance = kinds[kindWanderer].Index("stance")
+	targetSwayX    = kinds[kindTarget].Index("swayX")
+	targetSwayZ    = kinds[kindTarget].Index("swayZ")
+	targetPhase    = kinds[kindTarget].Index("phase")
+	hitPlayer      = kinds[kindHit].Index("player")
+	hurtPlayer     = kinds[kindHurt].Index("player")
+	scorePlayer    = kinds[kindScore].Index("player")
+	warpPlayer     = kinds[kindWarp].Index("player")
+)
+
+// figureYaw is where every figure's layout has its yaw.
+const figureYaw = 3
+
+// positionStep is the precision of a position.
+const positionStep = 1.0 / 64
 
 // position begins a layout with a point, to 1/64 m.
 func position(rest ...game.Field) []game.Field {

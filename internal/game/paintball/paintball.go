@@ -14,6 +14,12 @@ type Game struct{}
 // Info describes paintball.
 func (Game) Info() *game.Info { return &info }
 
+// NewMatch starts a match with nobody in it.
+func (Game) NewMatch(setup game.Setup) game.Match { return newMatch(setup) }
+
+// NewMirror starts a client's copy of a match.
+func (Game) NewMirror(setup game.Setup) game.Mirror { return &mirror{arena: newArena(setup.Seed)} }
+
 const maxPlayers = 16
 
 // Buttons.
@@ -66,6 +72,7 @@ var info = game.Info{
 	},
 	Buttons:   []string{"fire", "sights", "jump", "sprint", "reload"},
 	Slots:     slots,
+	Self:      avatarTable.Layout("Self"),
 	Kinds:     kinds[:],
 	Constants: constants,
 }

@@ -53,6 +53,6 @@ const (
 	// solid. Turns faces the side that players walk through.
 	roleLining = "lining"
 	// roleUnseen is a collider that is never drawn: a secret room's walls and lid,
-	// and the barrier above the outer walls.
+	// the barrier above the outer walls, and the wedge that feet take up the stairs.
 	roleUnseen = "unseen"
 )

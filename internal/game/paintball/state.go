@@ -1,0 +1,84 @@
+package paintball
+
+import (
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/internal/game/move"
+	"github.com/volley-game/volley/internal/game/saved"
+)
+
+// state is all of a match that is saved: plain data of a fixed size. Its timers
+// count down the ticks that are left.
+type state struct {
+	Tick      game.Tick
+	Random    geom.Random
+	Seats     [maxPlayers]seat
+	Level     level
+	Hunters   [maxHunters]hunter
+	Wanderers [maxWanderers]wanderer
+	Targets   [maxTargets]target
+	Pickups   [maxPickups]pickup
+	// PacksBackIn is 0 for a health pack that can be taken.
+	PacksBackIn [healthPacks]uint16
+	NextPerkIn  uint16
+}
+
+// Save appends the whole state.
+func (m *Match) Save(dst []byte) []byte { return saved.Append(dst, &m.state) }
+
+// Load replaces the state, unless the bytes are not a state that can be run.
+func (m *Match) Load(data []byte) error {
+	loaded, err := saved.Read[state](data)
+	if err != nil {
+		return err
+	}
+	if !loaded.valid(m.arena) {
+		return saved.ErrRules
+	}
+	m.state, m.history, m.events = *loaded, histories{}, m.events[:0]
+	return nil
+}
+
+// lastTick is the highest tick that is still exact, to a fine fraction, as a Moment.
+const lastTick = 1 << 44
+
+// valid checks all that is used as an index or an enumeration, and that every
+// body is in the arena.
+func (s *state) valid(a *arena) bool {
+	stands := func(b *move.Body) bool {
+		// A rider's feet are relative to its slider.
+		room := inside().Grown(geom.V(sliderTravel, 0, sliderTravel))
+		if b.Carrier == 0 {
+			room = inside()
+		}
+		return int(b.Carrier) <= len(a.world.Movers()) && room.Contains(b.Feet) && b.Velocity.Len() < 64
+	}
+	return s.Tick >= 0 && s.Tick < lastTick &&
+		all(s.Seats[:], func(p *seat) bool { return p.valid(s.Tick) && stands(&p.Avatar.Body) }) &&
+		all(s.Hunters[:], func(h *hunter) bool {
+			return h.NPC.Health <= hunterHealth && isPlayerOrNobody(h.Quarry) && stands(&h.NPC.Body)
+		}) &&
+		all(s.Wanderers[:], func(w *wanderer) bool { return w.NPC.Health <= 1 && stands(&w.NPC.Body) }) &&
+		all(s.Targets[:], func(t *target) bool { return inside().Contains(t.Home) }) &&
+		all(s.Pickups[:], func(p *pickup) bool { return p.Perk < perkKinds && inside().Contains(p.At) })
+}
+
+func (s *seat) valid(now game.Tick) bool {
+	snapped := s.Avatar
+	avatarTable.Snap(&snapped)
+	return snapped == s.Avatar && (s.Joined || !s.Present) &&
+		s.Mode <= peaceful && s.Health <= maxHealth && isPlayerOrNobody(s.Killer) &&
+		s.Score >= 0 && s.Score <= maxScore && s.Moved >= 0 && s.Moved <= now &&
+		s.Mind.Focus >= noFocus && s.Mind.Focus < slots
+}
+
+func isPlayerOrNobody(p game.Player) bool { return p >= game.Nobody && p < maxPlayers }
+
+func all[T any](items []T, ok func(*T) bool) bool {
+	for i := range items {
+		if !ok(&items[i]) {
+			return false
+		}
+	}
+	return true
+}
