@@ -42,12 +42,12 @@ func (s *Server) serveHost(socket *broker.Socket, _ *http.Request) error {
 	}
 	h := &host{Host: *hello.Host, socket: socket, rooms: map[string]*room{}}
 	s.directory.register(h, hello.Rooms, s.now())
-	s.log.Debug("host registered", "host", h.Name, "address", h.Address)
+	s.log.Info("host registered", "host", h.Name, "address", h.Address)
 	for err == nil {
 		err = s.hearHost(h)
 	}
 	s.directory.lose(h, s.now())
-	s.log.Debug("host gone", "host", h.Name, "reason", err)
+	s.log.Info("host gone", "host", h.Name)
 	return err
 }
 

@@ -7,10 +7,13 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"net/netip"
+
+	"github.com/volley-game/volley/internal/wire"
 )
 
-// Version is the version of the protocol between signalling server and host.
-const Version = 1
+// Version is what a host and its signalling server must agree on. It is the
+// game protocol's, because the server hands out the page that speaks to the host.
+const Version = wire.Version
 
 // HostPath is where a host node dials the signalling server.
 const HostPath = "/api/hosts/socket"

@@ -1,10 +1,10 @@
 package broker
 
-import "encoding/binary"
+import (
+	"encoding/binary"
 
-// MaxPacket is the most bytes that a tunnelled packet holds, the same as on a
-// data channel.
-const MaxPacket = 1160
+	"github.com/volley-game/volley/internal/wire"
+)
 
 // Packet is one of the game's packets in a binary frame:
 //
@@ -12,15 +12,9 @@ const MaxPacket = 1160
 //	on a host's socket    session (4 bytes, big-endian), channel (1 byte), data
 type Packet struct {
 	Session Session
-	Channel byte
+	Channel wire.Channel
 	Data    []byte
 }
-
-// The channels, which have the ids of the data channels that they stand in for.
-const (
-	Unreliable byte = 0
-	Reliable   byte = 1
-)
 
 const sessionBytes = 4
 
@@ -28,7 +22,7 @@ func (p Packet) appendTo(dst []byte, withSession bool) []byte {
 	if withSession {
 		dst = binary.BigEndian.AppendUint32(dst, uint32(p.Session))
 	}
-	return append(append(dst, p.Channel), p.Data...)
+	return append(append(dst, byte(p.Channel)), p.Data...)
 }
 
 func decodePacket(frame []byte, withSession bool) (Packet, error) {
@@ -39,11 +33,11 @@ func decodePacket(frame []byte, withSession bool) (Packet, error) {
 		}
 		p.Session, frame = Session(binary.BigEndian.Uint32(frame)), frame[sessionBytes:]
 	}
-	if len(frame) == 0 || frame[0] > Reliable {
+	if len(frame) == 0 || wire.Channel(frame[0]) > wire.Reliable {
 		return Packet{}, Invalid.Because("A binary frame must name channel 0 or 1.")
 	}
-	p.Channel, p.Data = frame[0], frame[1:]
-	if len(p.Data) > MaxPacket {
+	p.Channel, p.Data = wire.Channel(frame[0]), frame[1:]
+	if len(p.Data) > wire.MaxMessage {
 		return Packet{}, Invalid.Because("The packet is too long.")
 	}
 	return p, nil

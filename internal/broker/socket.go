@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
+
+	"github.com/volley-game/volley/internal/wire"
 )
 
 // Kind is which of the two sockets a [Socket] is, at either end.
@@ -148,7 +150,7 @@ func (s *Socket) sendPacket(p Packet, down bool) {
 	}
 	s.scratch = p.appendTo(s.scratch[:0], s.kind == HostSocket)
 	switch {
-	case p.Channel == Reliable:
+	case p.Channel == wire.Reliable:
 		if !s.outbox.add(false, s.scratch) {
 			s.finish()
 		}

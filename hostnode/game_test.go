@@ -1,0 +1,91 @@
+package hostnode
+
+import (
+	"github.com/volley-game/volley/internal/game"
+)
+
+// walk is the least that a game can be: players walk along a line. Its command
+// "break" makes the next Step panic, and its option "broken" makes NewMatch do so.
+type walk struct{}
+
+var (
+	walkBody = game.Layout{Name: "body", Fields: []game.Field{
+		game.Counter("x", 16), game.Flag("y"), game.Flag("z"), game.Flag("yaw"),
+	}}
+	walkInfo = game.Info{
+		Name: "walk", MaxPlayers: 4, Slots: 4, SnapshotEvery: 1, Maps: []string{"line"},
+		Options:  []game.Option{{Name: "broken", Max: 1}},
+		Commands: []game.Command{{Name: "break"}},
+		Self:     game.Layout{Name: "self", Fields: walkBody.Fields[:1]},
+		Kinds:    []game.Layout{{Name: "empty"}, walkBody},
+	}
+)
+
+func (walk) Info() *game.Info                 { return &walkInfo }
+func (walk) NewMirror(game.Setup) game.Mirror { return &walker{} }
+
+func (walk) NewMatch(setup game.Setup) game.Match {
+	if setup.Options[0] == 1 {
+		panic("the match is broken from the start")
+	}
+	return &walkMatch{}
+}
+
+type walker struct {
+	x       uint16
+	present bool
+}
+
+func (w *walker) Scenery() []game.Piece         { return nil }
+func (w *walker) Adopt(self []int32)            { w.x = uint16(self[0]) }
+func (w *walker) Move(in game.Input)            { w.x += uint16(in.Forward) }
+func (w *walker) Self(dst []int32)              { dst[0] = int32(w.x) }
+func (w *walker) Body(dst *game.Pose)           { dst.Kind, dst.Values[0] = 1, float64(w.x) }
+func (w *walker) Place(*game.Pose, game.Moment) {}
+func (w *walker) Draw(*game.Frame)              {}
+
+type walkMatch struct {
+	walkers [4]walker
+	broken  bool
+}
+
+func (m *walkMatch) Join(p game.Player, _ game.Standing)    { m.walkers[p] = walker{} }
+func (m *walkMatch) Leave(p game.Player)                    { m.walkers[p] = walker{} }
+func (m *walkMatch) SetPresent(p game.Player, present bool) { m.walkers[p].present = present }
+func (m *walkMatch) SetTeam(game.Player, uint8)             {}
+func (m *walkMatch) Move(p game.Player, in game.Input)      { m.walkers[p].Move(in) }
+func (m *walkMatch) Think(game.Player, int) game.Controls   { return game.Controls{} }
+func (m *walkMatch) Command(game.Player, int, int32)        { m.broken = true }
+func (m *walkMatch) Resting() bool                          { return false }
+func (m *walkMatch) Self(p game.Player, dst []int32)        { m.walkers[p].Self(dst) }
+func (m *walkMatch) TakeEvents() []game.Event               { return nil }
+func (m *walkMatch) Reaches(game.Player, *game.Event) bool  { return true }
+func (m *walkMatch) Save(dst []byte) []byte                 { return dst }
+func (m *walkMatch) Load([]byte) error                      { return nil }
+
+// Standing scores the distance walked, so that tests see inputs arrive.
+func (m *walkMatch) Standing(p game.Player) game.Standing {
+	return game.Standing{Score: int32(m.walkers[p].x)}
+}
+
+func (m *walkMatch) Step() {
+	if m.broken {
+		panic("the match is broken")
+	}
+}
+
+func (m *walkMatch) Entities(dst []game.Entity) {
+	for i, w := range m.walkers {
+		dst[i] = game.Entity{}
+		if w.present {
+			dst[i] = game.Entity{Kind: 1, Values: game.Values{int32(w.x)}}
+		}
+	}
+}
+
+func (m *walkMatch) Priority(viewer game.Player, slot int) game.Priority {
+	if int(viewer) == slot {
+		return game.Hidden
+	}
+	return game.EverySnapshot
+}

@@ -1,0 +1,162 @@
+// Package hostnode runs rooms. A node dials the signalling server, and is the
+// authoritative WebRTC peer of every player in the rooms that it is given, all on
+// one UDP port. It names no game, and must not import signal or turn.
+package hostnode
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/netip"
+	"net/url"
+	"sync"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/catalog"
+	"github.com/volley-game/volley/internal/game"
+)
+
+const defaultMaxRooms = 500
+
+// Config describes a host node.
+type Config struct {
+	// SignalURL is the signalling server, such as http://192.168.1.20:8080.
+	SignalURL string
+	// Token is the signalling server's host token.
+	Token string
+	// Name is shown to players as the host of their room.
+	Name string
+	// Conn is the UDP socket that carries every player's packets.
+	Conn net.PacketConn
+	// Addresses are where players reach Conn's port, and relays use the first. They
+	// may be left out when Conn is bound to one address.
+	Addresses []netip.Addr
+	// MaxRooms is the most rooms that the node runs at once, or 0 for 500.
+	MaxRooms int
+	// Logger is slog.Default() when nil.
+	Logger *slog.Logger
+}
+
+// Node is a host node.
+type Node struct {
+	config    Config
+	log       *slog.Logger
+	server    *url.URL
+	identity  broker.Host
+	addresses []netip.AddrPort
+	games     game.Catalog
+	port      *port
+
+	// workers counts the goroutines of rooms, each of which outlasts its sessions.
+	workers sync.WaitGroup
+
+	mu    sync.Mutex // guards the fields below
+	rooms map[string]*runner
+	// socket leads to the signalling server, and is nil between connections.
+	socket *broker.Socket
+	// stopping keeps new rooms from starting.
+	stopping bool
+}
+
+// New checks the configuration. Nothing is dialled until [Node.Run].
+func New(config Config) (*Node, error) {
+	if config.Conn == nil || config.Token == "" {
+		return nil, errors.New("hostnode: Config needs a Conn and a Token")
+	}
+	if config.MaxRooms < 0 {
+		return nil, errors.New("hostnode: Config.MaxRooms is negative")
+	}
+	server, err := broker.ParseServer(config.SignalURL)
+	if err != nil {
+		return nil, fmt.Errorf("hostnode: %w", err)
+	}
+	addresses, err := advertised(config.Conn, config.Addresses)
+	if err != nil {
+		return nil, fmt.Errorf("hostnode: %w", err)
+	}
+	return &Node{
+		config:    config,
+		log:       cmp.Or(config.Logger, slog.Default()),
+		server:    server,
+		identity:  broker.Host{ID: rand.Text(), Name: config.Name, Address: addresses[0], MaxRooms: cmp.Or(config.MaxRooms, defaultMaxRooms)},
+		addresses: addresses,
+		games:     catalog.Games(),
+		rooms:     map[string]*runner{},
+	}, nil
+}
+
+// Run hosts rooms until the context ends, then tells their players, closes Conn
+// and returns nil. It redials a signalling server that it loses, and returns an
+// error if one refuses it. It may be called once.
+func (n *Node) Run(ctx context.Context) error {
+	n.port = openPort(n.config.Conn, n.addresses, n.log)
+	defer n.port.close()
+
+	// The connection outlasts the rooms, so that their last words get out.
+	connected, disconnect := context.WithCancel(context.WithoutCancel(ctx))
+	defer disconnect()
+	result := make(chan error, 1)
+	go func() { result <- n.stayConnected(connected) }()
+
+	select {
+	case err := <-result:
+		n.stopRooms()
+		return err
+	case <-ctx.Done():
+		n.stopRooms()
+		disconnect()
+		<-result
+		return nil
+	}
+}
+
+func (n *Node) stopRooms() {
+	n.mu.Lock()
+	n.stopping = true
+	for _, r := range n.rooms {
+		r.stop()
+	}
+	n.mu.Unlock()
+	n.workers.Wait()
+}
+
+// tell sends the signalling server a message, if there is a connection to it.
+// A new connection is brought up to date by reports.
+func (n *Node) tell(m broker.Message) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if n.socket != nil {
+		n.socket.Send(m)
+	}
+}
+
+func (n *Node) openRoom(code string, settings broker.Settings) *broker.Refusal {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if n.stopping || len(n.rooms) >= n.identity.MaxRooms || n.rooms[code] != nil {
+		return broker.Busy.Because("The host cannot take another room now. Try again in a few minutes.")
+	}
+	r := newRunner(code, n.log.With("room", code), n.tell)
+	n.rooms[code] = r
+	n.workers.Go(func() {
+		r.run(n.games, settings)
+		n.mu.Lock()
+		delete(n.rooms, code)
+		n.mu.Unlock()
+		r.sessions.Wait()
+		n.tell(closing(code, r.outcome))
+	})
+	return nil
+}
+
+func (n *Node) closeRoom(code string) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if r := n.rooms[code]; r != nil {
+		r.stop()
+	}
+}

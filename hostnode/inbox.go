@@ -1,0 +1,116 @@
+package hostnode
+
+import (
+	"sync"
+	"time"
+
+	"github.com/volley-game/volley/internal/wire"
+)
+
+// maxQueued is how many packets of one channel of one line may wait for a tick:
+// four seconds of inputs.
+const maxQueued = 240
+
+// letter is a packet from a line, or else a job to run.
+type letter struct {
+	at      time.Duration
+	from    *line
+	channel wire.Channel
+	// start and end place the packet in its batch's bytes.
+	start, end int
+	job        func(now time.Duration)
+}
+
+// batch is the letters of one tick, in order of arrival.
+type batch struct {
+	letters []letter
+	bytes   []byte
+}
+
+// inbox is the only way into a room's goroutine. A packet is stamped as it
+// arrives and waits for the next tick, so that it costs no wake-up. Jobs need no
+// bound of their own: a session posts two for each connection that it opens.
+type inbox struct {
+	origin time.Time
+	// wake is signalled for a job.
+	wake chan struct{}
+
+	mu      sync.Mutex // guards the fields below, and each line's queued
+	waiting batch
+	// shed counts packets dropped because their line had too many waiting.
+	shed   uint64
+	closed bool
+}
+
+func newInbox() *inbox {
+	return &inbox{origin: time.Now(), wake: make(chan struct{}, 1)}
+}
+
+// now is the room's clock.
+func (in *inbox) now() time.Duration { return time.Since(in.origin) }
+
+// deliver copies a packet in. Losing a reliable one ends its line.
+func (in *inbox) deliver(from *line, channel wire.Channel, data []byte) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	if in.closed {
+		return
+	}
+	if from.queued[channel] >= maxQueued {
+		in.shed++
+		if channel == wire.Reliable {
+			from.Close(wire.CloseInvalid)
+		}
+		return
+	}
+	from.queued[channel]++
+	b := &in.waiting
+	start := len(b.bytes)
+	b.bytes = append(b.bytes, data...)
+	b.letters = append(b.letters, letter{at: in.now(), from: from, channel: channel, start: start, end: len(b.bytes)})
+}
+
+// post has the room's goroutine run a job soon, after the packets before it.
+func (in *inbox) post(job func(now time.Duration)) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	if in.closed {
+		return
+	}
+	in.waiting.letters = append(in.waiting.letters, letter{at: in.now(), job: job})
+	nudge(in.wake, struct{}{})
+}
+
+// swap trades a finished batch for the waiting one. No later letter is stamped
+// before the time that it returns.
+func (in *inbox) swap(b *batch) time.Duration {
+	clear(b.letters)
+	b.letters, b.bytes = b.letters[:0], b.bytes[:0]
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	*b, in.waiting = in.waiting, *b
+	for i := range b.letters {
+		if from := b.letters[i].from; from != nil {
+			clear(from.queued[:])
+		}
+	}
+	return in.now()
+}
+
+// close turns away everything later, and returns how many packets were shed.
+func (in *inbox) close() uint64 {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	in.closed = true
+	return in.shed
+}
+
+// nudge sends unless the channel is full.
+func nudge[T any](to chan<- T, value T) bool {
+	select {
+	case to <- value:
+		return true
+	default:
+		return false
+	}
+}

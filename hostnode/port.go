@@ -1,0 +1,161 @@
+package hostnode
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/netip"
+	"slices"
+	"time"
+
+	"github.com/pion/ice/v4"
+	"github.com/pion/sdp/v3"
+	"github.com/pion/webrtc/v4"
+
+	"github.com/volley-game/volley/internal/pionlog"
+	"github.com/volley-game/volley/internal/rtc"
+)
+
+const (
+	// minWindow turns SCTP's congestion control off, for one loss must not hold up
+	// the snapshots behind it. The room lowers its own rate on a full link.
+	minWindow = 128 << 10
+	// maxRetransmitTimeout bounds the stall after a blackout.
+	maxRetransmitTimeout = 300 * time.Millisecond
+	// With no retransmission at all, pion gives up on a snapshot that is merely
+	// overtaken, and triples its packet rate. One is safe only with minWindow.
+	snapshotRetransmits = 1
+	// receiveWindow bounds what a player can make SCTP hold.
+	receiveWindow = 128 << 10
+	// socketBuffer rides out a pause of the one goroutine that reads for everyone.
+	socketBuffer = 4 << 20
+	// gatherTimeout is never reached while the socket is open.
+	gatherTimeout = 5 * time.Second
+)
+
+// port is the one UDP socket, and the peer connections that share it.
+type port struct {
+	mux       ice.UDPMux
+	api       *webrtc.API
+	addresses []netip.AddrPort
+}
+
+// advertised is where players are told to find a socket.
+func advertised(conn net.PacketConn, ips []netip.Addr) ([]netip.AddrPort, error) {
+	local, err := netip.ParseAddrPort(conn.LocalAddr().String())
+	if err != nil {
+		return nil, fmt.Errorf("the Conn is not a UDP socket: %w", err)
+	}
+	if len(ips) == 0 {
+		ips = []netip.Addr{local.Addr()}
+	}
+	addresses := make([]netip.AddrPort, len(ips))
+	for i, ip := range ips {
+		if !ip.IsValid() || ip.IsUnspecified() {
+			return nil, errors.New("players need an address to reach: set Config.Addresses, or bind Conn to one")
+		}
+		addresses[i] = netip.AddrPortFrom(ip.Unmap(), local.Port())
+	}
+	return addresses, nil
+}
+
+func openPort(conn net.PacketConn, addresses []netip.AddrPort, log *slog.Logger) *port {
+	if socket, ok := conn.(*net.UDPConn); ok {
+		// A system that allows less keeps its default, which serves a few rooms.
+		_, _ = socket.SetReadBuffer(socketBuffer), socket.SetWriteBuffer(socketBuffer)
+	}
+	mux := singleMux{
+		UDPMux: webrtc.NewICEUDPMux(pionlog.Factory(log).NewLogger("mux"), conn),
+		local:  localCandidates(conn.LocalAddr(), addresses),
+	}
+	api := rtc.NewAPI(log, func(settings *webrtc.SettingEngine) {
+		settings.SetICEUDPMux(mux)
+		settings.SetSCTPMinCwnd(minWindow)
+		settings.SetSCTPRTOMax(maxRetransmitTimeout)
+		settings.SetSCTPMaxReceiveBufferSize(receiveWindow)
+	})
+	return &port{mux: mux, api: api, addresses: addresses}
+}
+
+func (p *port) close() { p.mux.Close() }
+
+// singleMux shows pion one candidate for each IP version. Given one for each
+// interface, it would deal the socket's packets out among them at random.
+type singleMux struct {
+	ice.UDPMux
+	local []net.Addr
+}
+
+func (m singleMux) GetListenAddresses() []net.Addr { return m.local }
+
+func localCandidates(bound net.Addr, addresses []netip.AddrPort) (local []net.Addr) {
+	if udp, ok := bound.(*net.UDPAddr); !ok || !udp.IP.IsUnspecified() {
+		return []net.Addr{bound}
+	}
+	for _, is := range []func(netip.Addr) bool{netip.Addr.Is4, netip.Addr.Is6} {
+		if i := slices.IndexFunc(addresses, func(a netip.AddrPort) bool { return is(a.Addr()) }); i >= 0 {
+			local = append(local, net.UDPAddrFromAddrPort(addresses[i]))
+		}
+	}
+	return local
+}
+
+// answer answers an offer, the first or one that restarts ICE. The candidates are
+// inside it, as there is nothing to wait for.
+func (p *port) answer(peer *rtc.Peer, offer string) (string, error) {
+	if err := checkOffer(offer); err != nil {
+		return "", err
+	}
+	if err := peer.Describe(webrtc.SDPTypeOffer, offer); err != nil {
+		return "", err
+	}
+	answer, err := peer.Connection.CreateAnswer(nil)
+	if err != nil {
+		return "", err
+	}
+	gathered := webrtc.GatheringCompletePromise(peer.Connection)
+	if err := peer.Connection.SetLocalDescription(answer); err != nil {
+		return "", err
+	}
+	// Until then the socket would drop the player's first check, as a stranger's.
+	select {
+	case <-gathered:
+	case <-time.After(gatherTimeout):
+	}
+	return withCandidates(answer.SDP, p.addresses)
+}
+
+func checkOffer(offer string) error {
+	var description sdp.SessionDescription
+	if err := description.UnmarshalString(offer); err != nil {
+		return err
+	}
+	if media := description.MediaDescriptions; len(media) != 1 || media[0].MediaName.Media != "application" {
+		return errors.New("it must hold data channels and nothing else")
+	}
+	return nil
+}
+
+// withCandidates puts the advertised addresses, best first, in the place of
+// pion's own candidates.
+func withCandidates(answer string, addresses []netip.AddrPort) (string, error) {
+	var description sdp.SessionDescription
+	if err := description.UnmarshalString(answer); err != nil {
+		return "", err
+	}
+	for _, media := range description.MediaDescriptions {
+		media.Attributes = slices.DeleteFunc(media.Attributes, func(a sdp.Attribute) bool {
+			return a.IsICECandidate() || a.Key == sdp.AttrKeyEndOfCandidates
+		})
+		for i, address := range addresses {
+			// The priority of a host candidate, from RFC 8445, section 5.1.2.1.
+			priority := 126<<24 | (0xffff-i)<<8 | 255
+			media.WithValueAttribute(sdp.AttrKeyCandidate,
+				fmt.Sprintf("%d 1 udp %d %s %d typ host", i+1, priority, address.Addr(), address.Port()))
+		}
+		media.WithPropertyAttribute(sdp.AttrKeyEndOfCandidates)
+	}
+	text, err := description.Marshal()
+	return string(text), err
+}

@@ -1,0 +1,150 @@
+package hostnode
+
+import (
+	"log/slog"
+	"math/rand/v2"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/room"
+	"github.com/volley-game/volley/internal/wire"
+)
+
+// emptyPause is how long a room sleeps with nobody in it. All that it has to do
+// then is let seats expire.
+const emptyPause = time.Second
+
+// runner is the goroutine that owns one room.
+type runner struct {
+	code  string
+	log   *slog.Logger
+	tell  func(broker.Message)
+	inbox *inbox
+
+	// sessions and visitors both count the room's sessions.
+	sessions sync.WaitGroup
+	visitors atomic.Int32
+
+	// done is closed when the room has ended, and outcome then says why.
+	done    chan struct{}
+	outcome *broker.Refusal
+
+	// These belong to the room's goroutine.
+	room     *room.Room
+	status   room.Status
+	reported broker.Status
+	stopped  bool
+	// forgotten says that the signalling server no longer knows the room.
+	forgotten bool
+}
+
+func newRunner(code string, log *slog.Logger, tell func(broker.Message)) *runner {
+	return &runner{code: code, log: log, tell: tell, inbox: newInbox(), done: make(chan struct{}), outcome: roomEnded()}
+}
+
+func roomEnded() *broker.Refusal { return broker.Ended.Because("This room has ended.") }
+
+func roomFailed() *broker.Refusal {
+	return broker.Ended.Because("This room has stopped because of a fault on its host. Start a new one.")
+}
+
+func (r *runner) run(games game.Catalog, settings broker.Settings) {
+	defer close(r.done)
+	reason := wire.CloseEnded
+	if !survive(r.log, func() { r.play(games, settings) }) {
+		r.outcome, reason = roomFailed(), wire.CloseFailed
+	}
+	shed := r.inbox.close()
+	if r.room == nil {
+		return
+	}
+	// A match that has panicked may do so again as its players leave.
+	survive(r.log, func() { r.room.Close(reason) })
+	drops := r.status.Drops
+	r.log.Info("room closed", "reason", reason, slog.Group("dropped", "inbox", shed,
+		"malformed", drops.Malformed, "flood", drops.Flood, "early", drops.Early, "events", drops.Events, "ticks", drops.Ticks))
+}
+
+// survive reports whether work ended without a panic.
+func survive(log *slog.Logger, work func()) (survived bool) {
+	defer func() {
+		if !survived {
+			log.Error("panic", "value", recover(), "stack", string(debug.Stack()))
+		}
+	}()
+	work()
+	return true
+}
+
+func (r *runner) play(games game.Catalog, settings broker.Settings) {
+	config := room.Config{Games: games, Game: settings.Game, Map: settings.Map, Bots: settings.Bots, Seed: rand.Uint64(), Options: settings.Options}
+	if settings.Seed != nil {
+		config.Seed = *settings.Seed
+	}
+	var err error
+	if r.room, err = room.New(config, r.inbox.now()); err != nil {
+		r.outcome = broker.Invalid.Because(sentence(err))
+		return
+	}
+	r.log.Info("room opened", "game", r.room.Status().Game, "seed", config.Seed)
+
+	alarm := time.NewTimer(0)
+	defer alarm.Stop()
+	var mail batch
+	for !r.stopped {
+		select {
+		case <-alarm.C:
+		case <-r.inbox.wake:
+		}
+		now := r.inbox.swap(&mail)
+		r.read(&mail)
+		r.room.Advance(now)
+		r.report()
+		alarm.Reset(r.pause())
+	}
+}
+
+func (r *runner) read(mail *batch) {
+	for i := range mail.letters {
+		switch l := &mail.letters[i]; {
+		case l.job != nil:
+			l.job(l.at)
+		case l.from.peer != nil:
+			r.room.Receive(l.from.peer, l.channel, mail.bytes[l.start:l.end], l.at)
+		}
+	}
+}
+
+// report tells the signalling server of any change.
+func (r *runner) report() {
+	s := r.room.Status()
+	r.status = s
+	if r.forgotten {
+		r.stopped = r.stopped || s.People == 0
+		return
+	}
+	status := broker.Status{Game: s.Game, Map: s.Map, Players: s.People, Seats: s.Seats, Capacity: s.Capacity, Locked: s.Locked}
+	if status != r.reported {
+		r.reported = status
+		r.tell(broker.Message{Type: broker.Report, Room: r.code, Status: new(r.reported)})
+	}
+}
+
+func (r *runner) pause() time.Duration {
+	if r.status.People == 0 {
+		return emptyPause
+	}
+	return r.room.NextTick() - r.inbox.now()
+}
+
+// stop ends the room soon.
+func (r *runner) stop() { r.inbox.post(func(time.Duration) { r.stopped = true }) }
+
+// resume follows a new connection to the signalling server.
+func (r *runner) resume(known bool) {
+	r.inbox.post(func(time.Duration) { r.forgotten, r.reported = !known, broker.Status{} })
+}

@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"cmp"
+	"net/netip"
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/volley-game/volley/internal/lan"
+)
+
+// reach works out which addresses to advertise for a listener.
+type reach struct {
+	public netip.Addr
+	// lan lists the machine's addresses, best first.
+	lan func() []netip.Addr
+}
+
+func (f publicFlags) reach() reach {
+	return reach{public: f.PublicIP.address, lan: sync.OnceValue(lan.Addresses)}
+}
+
+func loopback() netip.Addr { return netip.AddrFrom4([4]byte{127, 0, 0, 1}) }
+
+// all lists the addresses of a listener, best first. Loopback is a last resort.
+func (r reach) all(bound netip.Addr) []netip.Addr {
+	if !bound.IsUnspecified() {
+		return []netip.Addr{cmp.Or(r.public, bound)}
+	}
+	// Players on the same network keep the short way, which needs no hairpin route.
+	addresses := slices.DeleteFunc(slices.Clone(r.lan()), func(a netip.Addr) bool { return a == r.public })
+	if r.public.IsValid() {
+		addresses = slices.Insert(addresses, 0, r.public)
+	}
+	if len(addresses) == 0 {
+		return []netip.Addr{loopback()}
+	}
+	return addresses
+}
+
+// best is the one address to give out for a listener.
+func (r reach) best(bound netip.AddrPort) netip.AddrPort {
+	return netip.AddrPortFrom(r.all(bound.Addr())[0], bound.Port())
+}
+
+// fromHere is how this machine reaches its own listener. For one on every
+// interface, that is by the address of the socket that asks, if it has one.
+func fromHere(bound netip.AddrPort, asker netip.Addr) netip.AddrPort {
+	for _, address := range []netip.Addr{bound.Addr(), asker} {
+		if !address.IsUnspecified() {
+			return netip.AddrPortFrom(address, bound.Port())
+		}
+	}
+	return netip.AddrPortFrom(loopback(), bound.Port())
+}
+
+// link is an address of the page.
+type link struct{ label, url string }
+
+func pageURL(address netip.AddrPort) string { return "http://" + address.String() }
+
+// links lists the page's addresses: the one for this machine, then those to share,
+// best first.
+func (r reach) links(bound netip.AddrPort) (local link, shared []link) {
+	local = link{"Local", pageURL(bound)}
+	if bound.Addr().IsUnspecified() {
+		local.url = "http://localhost:" + strconv.Itoa(int(bound.Port()))
+	}
+	for _, address := range r.all(bound.Addr()) {
+		url := pageURL(netip.AddrPortFrom(address, bound.Port()))
+		switch {
+		case address.IsLoopback():
+		case address == r.public:
+			shared = append(shared, link{"Public", url})
+		default:
+			shared = append(shared, link{"LAN", url})
+		}
+	}
+	return local, shared
+}

@@ -1,0 +1,230 @@
+package headless
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/pion/webrtc/v4"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/rtc"
+	"github.com/volley-game/volley/internal/wire"
+)
+
+// connection is the state of the goroutine that runs a player.
+type connection struct {
+	*Player
+	// A channel is nil while nothing is expected of it.
+	messages <-chan broker.Message
+	opened   <-chan struct{}
+	broken   <-chan error
+
+	peer *rtc.Peer
+	// offering keeps a candidate from being sent ahead of its offer.
+	offering sync.Mutex
+	// lost says why messages has been closed.
+	lost error
+	// open says that the data channels have opened.
+	open, tunnelled bool
+}
+
+func (p *Player) run() {
+	defer close(p.done)
+	messages := make(chan broker.Message)
+	c := &connection{Player: p, messages: messages}
+	var reader sync.WaitGroup
+	reader.Go(func() {
+		defer p.socket.Close()
+		defer close(messages)
+		c.lost = p.readSocket(messages)
+	})
+	p.end(c.play())
+	p.socket.Finish()
+	c.dropPeer()
+	reader.Wait()
+}
+
+func (p *Player) readSocket(messages chan<- broker.Message) error {
+	for {
+		frame, err := p.socket.Read()
+		if err != nil {
+			return err
+		}
+		if !frame.IsText {
+			p.receive(frame.Packet.Channel, frame.Packet.Data)
+			continue
+		}
+		m, err := broker.Decode(frame.Text)
+		if err != nil {
+			return err
+		}
+		select {
+		case messages <- m:
+		case <-p.ended.Done():
+			return p.Err()
+		}
+	}
+}
+
+func (c *connection) play() (err error) {
+	c.socket.Send(broker.Message{Type: broker.Join, Protocol: wire.Version, Name: c.config.Name, Token: c.config.Token, Password: c.config.Password})
+	frames := time.NewTicker(game.Tick(1).Duration())
+	defer frames.Stop()
+	begin := sync.OnceFunc(func() { close(c.playing) })
+	for err == nil {
+		select {
+		case <-frames.C:
+			if c.frame() {
+				begin()
+			}
+		case m, ok := <-c.messages:
+			err = c.hear(&m, ok)
+		case <-c.opened:
+			c.opened, c.open = nil, true
+			c.sendBy(c.peer.Send)
+			c.peer.Listen(c.receive)
+		case cause := <-c.broken:
+			// The room's last message may still be with a reader.
+			c.dropPeer()
+			err = fmt.Errorf("the data channels closed: %w", cause)
+		case job := <-c.jobs:
+			err = job(c)
+		case <-c.ended.Done():
+			err = c.Err()
+		}
+	}
+	return err
+}
+
+func (c *connection) hear(m *broker.Message, ok bool) error {
+	switch {
+	case !ok && c.open:
+		c.messages = nil
+	case !ok:
+		return fmt.Errorf("the signalling socket closed: %w", c.lost)
+	case m.Type == broker.Error:
+		return m.Refusal()
+	case m.Type == broker.Seated && c.config.Transport == WebSocket:
+		return c.tunnel()
+	case m.Type == broker.Seated:
+		return c.dial(m.ICEServers)
+	case m.Type == broker.Answer && c.peer != nil:
+		return c.peer.Describe(webrtc.SDPTypeAnswer, m.SDP)
+	case m.Type == broker.Candidate && c.peer != nil:
+		return c.peer.AddCandidate(m.Candidate)
+	}
+	return nil
+}
+
+func (c *connection) tunnel() error {
+	c.dropPeer()
+	c.tunnelled = true
+	c.socket.Send(broker.Message{Type: broker.Tunnel})
+	c.sendBy(func(channel wire.Channel, data []byte) { c.socket.SendUp(broker.Packet{Channel: channel, Data: data}) })
+	return nil
+}
+
+func (c *connection) dial(relays []broker.ICEServer) (err error) {
+	var config webrtc.Configuration
+	if c.config.Transport != Direct {
+		config.ICETransportPolicy = webrtc.ICETransportPolicyRelay
+		if config.ICEServers = relaysOver(c.config.Transport, relays); config.ICEServers == nil {
+			return fmt.Errorf("the server offers no relay for the transport %q", c.config.Transport)
+		}
+	}
+	if c.peer, err = rtc.NewPeer(rtc.NewAPI(slog.New(slog.DiscardHandler), c.tune), config, 0); err != nil {
+		return err
+	}
+	c.opened, c.broken = c.peer.Opened(), c.peer.Broken()
+	c.peer.Connection.OnICECandidate(c.trickle)
+	c.peer.Connection.OnICEConnectionStateChange(func(state webrtc.ICEConnectionState) {
+		if state == webrtc.ICEConnectionStateFailed {
+			c.end(errors.New("no path leads to the host"))
+		}
+	})
+	return c.offer(false)
+}
+
+func (c *connection) tune(settings *webrtc.SettingEngine) {
+	// Each transport allows one kind of candidate, so no better one is worth a wait.
+	settings.SetPrflxAcceptanceMinWait(0)
+	settings.SetRelayAcceptanceMinWait(0)
+	// A server on this machine is no reason to open a socket to the network.
+	if net.ParseIP(c.config.Server.Hostname()).IsLoopback() {
+		settings.SetIPFilter(net.ParseIP(c.config.Server.Hostname()).Equal)
+	}
+}
+
+func relaysOver(transport Transport, relays []broker.ICEServer) (chosen []webrtc.ICEServer) {
+	for _, relay := range relays {
+		urls := slices.DeleteFunc(slices.Clone(relay.URLs), func(url string) bool {
+			return strings.HasSuffix(url, "transport=tcp") != (transport == RelayTCP)
+		})
+		if len(urls) > 0 {
+			chosen = append(chosen, webrtc.ICEServer{URLs: urls, Username: relay.Username, Credential: relay.Credential})
+		}
+	}
+	return chosen
+}
+
+func (c *connection) offer(restart bool) error {
+	if c.peer == nil {
+		return errors.New("there is no peer connection")
+	}
+	c.offering.Lock()
+	defer c.offering.Unlock()
+	offer, err := c.peer.Connection.CreateOffer(&webrtc.OfferOptions{ICERestart: restart})
+	if err != nil {
+		return err
+	}
+	if err := c.peer.Connection.SetLocalDescription(offer); err != nil {
+		return err
+	}
+	c.socket.Send(broker.Message{Type: broker.Offer, SDP: offer.SDP})
+	return nil
+}
+
+func (c *connection) trickle(candidate *webrtc.ICECandidate) {
+	if candidate == nil {
+		return
+	}
+	c.offering.Lock()
+	defer c.offering.Unlock()
+	init := candidate.ToJSON()
+	c.socket.Send(broker.Message{Type: broker.Candidate, Candidate: &broker.ICECandidate{
+		Candidate: init.Candidate, SDPMid: init.SDPMid, SDPMLineIndex: init.SDPMLineIndex,
+	}})
+}
+
+func (c *connection) path() Transport {
+	if c.tunnelled {
+		return WebSocket
+	}
+	if c.peer == nil {
+		return ""
+	}
+	pair, err := c.peer.Connection.SCTP().Transport().ICETransport().GetSelectedCandidatePair()
+	switch {
+	case err != nil || pair == nil:
+		return ""
+	case pair.Local.Typ == webrtc.ICECandidateTypeRelay:
+		// Only relays of this transport were offered to ICE.
+		return c.config.Transport
+	}
+	return Direct
+}
+
+func (c *connection) dropPeer() {
+	if c.peer != nil {
+		c.sendBy(nil)
+		c.peer.Close()
+	}
+	c.peer, c.opened, c.broken, c.open = nil, nil, nil, false
+}

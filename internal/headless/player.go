@@ -1,0 +1,222 @@
+// Package headless is a player without a browser: the same signalling, the same
+// channels and the same client as the page. The load command and the tests share
+// it. It must not import signal, hostnode or room.
+package headless
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"net/url"
+	"sync"
+	"time"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/client"
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/wire"
+)
+
+// Transport is how a player's packets travel.
+type Transport string
+
+// Transports.
+const (
+	Direct    Transport = "direct"
+	RelayUDP  Transport = "relay"
+	RelayTCP  Transport = "relay-tcp"
+	WebSocket Transport = "websocket"
+)
+
+const leaveTimeout = 10 * time.Second
+
+// Config describes a player. Server, Room and Games are required.
+type Config struct {
+	Server               *url.URL
+	Room, Name, Password string
+	// Token gets an earlier seat back. A new one is made when it is empty.
+	Token string
+	Games game.Catalog
+	// Transport is Direct when empty.
+	Transport Transport
+	// Controls decides what the player holds, from the frame that it sees. Without
+	// it, the player stands still. It must not call the player.
+	Controls func(*game.Info, *game.Frame) game.Controls
+	// Notify gets each of the room's reliable messages. It must not call the player.
+	Notify func(wire.Message)
+}
+
+// ClosedError is why a player has stopped, when the room has said so.
+type ClosedError struct{ Reason wire.CloseReason }
+
+func (e ClosedError) Error() string { return "the host closed the connection: " + e.Reason.String() }
+
+// Player is one person in a room. Its methods are safe for concurrent use.
+type Player struct {
+	config Config
+	origin time.Time
+	socket *broker.Socket
+	// jobs run on the goroutine that owns the peer connection.
+	jobs chan func(*connection) error
+
+	playing, done chan struct{}
+	ended         context.Context
+	end           context.CancelCauseFunc
+
+	mu     sync.Mutex // guards the fields below
+	client *client.Client
+	// send is nil until a line is open.
+	send func(wire.Channel, []byte)
+}
+
+// NewToken makes a seat token.
+func NewToken() string {
+	var token [16]byte
+	rand.Read(token[:])
+	return hex.EncodeToString(token[:])
+}
+
+// Join returns a player who has had a first snapshot. The context bounds only the
+// joining. The server's refusal is a [*broker.Refusal].
+func Join(ctx context.Context, config Config) (*Player, error) {
+	config.Token, config.Transport = cmp.Or(config.Token, NewToken()), cmp.Or(config.Transport, Direct)
+	socket, err := broker.DialPlayer(ctx, config.Server, config.Room)
+	if err != nil {
+		return nil, err
+	}
+	p := &Player{
+		config: config, origin: time.Now(), socket: socket,
+		jobs: make(chan func(*connection) error), playing: make(chan struct{}), done: make(chan struct{}),
+	}
+	p.ended, p.end = context.WithCancelCause(context.Background())
+	p.client = client.New(client.Config{Games: config.Games, Send: p.transmit, Notify: p.notify})
+	go p.run()
+	select {
+	case <-p.playing:
+		return p, nil
+	case <-p.done:
+		return nil, p.Err()
+	case <-ctx.Done():
+		p.Drop()
+		return nil, fmt.Errorf("no %s connection opened: %w", config.Transport, ctx.Err())
+	}
+}
+
+// Token is the secret of the player's seat.
+func (p *Player) Token() string { return p.config.Token }
+
+// Stats reports on the link.
+func (p *Player) Stats() client.Stats {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.client.Stats(p.now())
+}
+
+// Members is everyone in the room.
+func (p *Player) Members() []client.Member {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return append([]client.Member(nil), p.client.Members()...)
+}
+
+// Request asks something of the room.
+func (p *Player) Request(request wire.Request) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.client.Request(request)
+}
+
+// Path is how packets travel now, by the selected candidate pair. It is empty
+// while there is no way.
+func (p *Player) Path() (path Transport) {
+	p.do(func(c *connection) error {
+		path = c.path()
+		return nil
+	})
+	return path
+}
+
+// RestartICE looks for a new path, as a browser does after a change of network.
+func (p *Player) RestartICE() { p.do(func(c *connection) error { return c.offer(true) }) }
+
+// FallBack moves from the data channels to the WebSocket.
+func (p *Player) FallBack() { p.do((*connection).tunnel) }
+
+// Leave frees the seat and stops.
+func (p *Player) Leave() {
+	p.Request(wire.Request{Verb: wire.Leave})
+	select {
+	case <-p.done:
+	case <-time.After(leaveTimeout):
+		p.Drop()
+	}
+}
+
+// Drop stops without a word, as a closed tab does. The room holds the seat.
+func (p *Player) Drop() {
+	p.end(errors.New("the player was dropped"))
+	<-p.done
+}
+
+// Done is closed once the player has stopped, for whatever reason.
+func (p *Player) Done() <-chan struct{} { return p.done }
+
+// Err is why the player has stopped, and nil until then.
+func (p *Player) Err() error { return context.Cause(p.ended) }
+
+// do waits for a job, unless the player has stopped.
+func (p *Player) do(job func(*connection) error) {
+	finished := make(chan struct{})
+	select {
+	case p.jobs <- func(c *connection) error { defer close(finished); return job(c) }:
+		<-finished
+	case <-p.done:
+	}
+}
+
+func (p *Player) now() time.Duration { return time.Since(p.origin) }
+
+func (p *Player) transmit(channel wire.Channel, message []byte) {
+	if p.send != nil {
+		p.send(channel, message)
+	}
+}
+
+func (p *Player) sendBy(send func(wire.Channel, []byte)) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.send = send
+}
+
+func (p *Player) notify(m wire.Message) {
+	if p.config.Notify != nil {
+		p.config.Notify(m)
+	}
+	if closed, ok := m.(*wire.Closed); ok {
+		p.end(ClosedError{closed.Reason})
+	}
+}
+
+func (p *Player) receive(channel wire.Channel, data []byte) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if err := p.client.Receive(channel, data, p.now()); err != nil {
+		p.end(err)
+	}
+}
+
+// frame is one turn of the page's loop. It reports whether play has begun.
+func (p *Player) frame() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	now := p.now()
+	var controls game.Controls
+	if info := p.client.Info(); info != nil && p.config.Controls != nil {
+		controls = p.config.Controls(info, p.client.Draw(now))
+	}
+	p.client.Advance(now, controls)
+	return p.client.Stats(now).Snapshots > 0
+}
