@@ -76,8 +76,7 @@ func (p *predictor) reconcile(self *wire.Self, now game.Tick, inputs *outbox, pr
 		return false
 	}
 	guess := p.state(tick)
-	caughtUp := predicting == (p.newest >= inputs.newest) || p.newest == tick
-	if continuing && guess != nil && caughtUp && slices.Equal(guess.self, self.Row) {
+	if continuing && guess != nil && slices.Equal(guess.self, self.Row) {
 		return false
 	}
 	drawn := p.newest
@@ -97,7 +96,7 @@ func (p *predictor) reconcile(self *wire.Self, now game.Tick, inputs *outbox, pr
 	if continuing && p.newest == drawn {
 		p.absorb()
 	}
-	return continuing && guess != nil && caughtUp
+	return continuing && guess != nil
 }
 
 // absorb turns the jump from before to the present body into a drawing offset.

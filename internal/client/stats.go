@@ -30,7 +30,7 @@ func (c *Client) Stats(now time.Duration) Stats {
 	if c.round == nil || !t.drawing.started {
 		return s
 	}
-	s.Tick, s.RTT, s.Loss, s.Stride = c.round.tick, t.roundTrip(), t.downLoss.Share(), t.stride
+	s.Tick, s.RTT, s.Loss, s.Stride = c.round.tick, t.roundTrip.median, t.downLoss.Share(), t.stride
 	s.DrawnBehind = max(0, -t.drawing.offset-t.down.median)
 	s.Staleness = max(0, now-s.Tick.Duration()-t.down.median+s.RTT/2)
 	return s

@@ -29,6 +29,8 @@ type timing struct {
 	// up is the host's time at an input's arrival, less ours at its sending. down is
 	// our time at a snapshot's arrival, less the host's at its tick.
 	up, down delays
+	// roundTrip is their sum, in which the difference between the clocks cancels.
+	roundTrip delays
 	// lateness is how long after it fell due an input was made, which is up to a frame.
 	lateness delays
 
@@ -49,8 +51,9 @@ func (t *timing) observe(h *wire.Header, tick game.Tick, missing int, every game
 	}
 	if h.Heard {
 		// Up and down add up to a round trip, so the full value is near -down.
-		ms := wire.Widen(h.UplinkMs, -down.Milliseconds())
-		t.up.add(time.Duration(ms) * time.Millisecond)
+		up := time.Duration(wire.Widen(h.UplinkMs, -down.Milliseconds())) * time.Millisecond
+		t.up.add(up)
+		t.roundTrip.add(max(0, up+down))
 		t.upLoss = float64(h.LossPercent) / 100
 	}
 	t.seen(now)
@@ -83,12 +86,4 @@ func (t *timing) noteLateness(tick game.Tick, now time.Duration) {
 func cover(loss float64, interval time.Duration) time.Duration {
 	packets := min(loss/0.03, 1) + max(0, min((loss-0.08)/0.12, 1))
 	return time.Duration(packets * float64(interval))
-}
-
-// roundTrip is 0 until both ways have been measured.
-func (t *timing) roundTrip() time.Duration {
-	if t.up.count == 0 {
-		return 0
-	}
-	return max(0, t.up.median+t.down.median)
 }

@@ -1,0 +1,14 @@
+// Package catalog lists the games. It is the one Go file that names them.
+package catalog
+
+import (
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/game/paintball"
+)
+
+// Games is every game of this build. The first is the default.
+func Games() game.Catalog {
+	return game.Catalog{
+		paintball.Game{},
+	}
+}

@@ -1,0 +1,86 @@
+package bridge
+
+import (
+	"strconv"
+
+	"github.com/volley-game/volley/internal/client"
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/internal/wire"
+)
+
+// notify passes a message on as a Notice of web/src/core/types.ts.
+func (b *Bridge) notify(message wire.Message) {
+	notice := func(kind string, fields ...field) {
+		b.put(TagNotice, []byte(object(append(fields, field{"type", text(kind)})...)))
+	}
+	switch m := message.(type) {
+	case *wire.Start:
+		notice("start", field{"game", text(m.Game)}, field{"map", text(b.client.Info().Maps[m.Setup.Map])},
+			field{"seed", text(strconv.FormatUint(m.Setup.Seed, 10))})
+	case *wire.Scores:
+		notice("roster", field{"members", array(b.client.Members(), member)})
+	case *wire.Settings:
+		notice("settings", field{"settings", settings(m, b.client.Info())})
+	case *wire.Line:
+		notice("line", field{"kind", text(m.Kind.String())}, field{"id", number(m.ID)},
+			field{"name", text(m.Name)}, field{"text", text(m.Text)})
+	case *wire.Refused:
+		notice("refused", field{"text", text(m.Text)})
+	case *wire.Closed:
+		notice("closed", field{"reason", text(m.Reason.String())})
+	}
+}
+
+// Scenery puts the map's pieces into the output.
+func (b *Bridge) Scenery() { b.put(TagScenery, []byte(array(b.client.Scenery(), piece))) }
+
+func member(m client.Member) value {
+	return object(
+		field{"id", number(m.ID)},
+		field{"player", number(m.Player)},
+		field{"name", text(m.Name)},
+		field{"team", number(m.Team)},
+		field{"color", text("#" + hex(m.Color, 6))},
+		field{"bot", truth(m.Bot)},
+		field{"you", truth(m.You)},
+		field{"leader", truth(m.Leader)},
+		field{"away", truth(m.Away)},
+		field{"down", truth(m.Score.Down)},
+		field{"score", number(m.Score.Score)},
+		field{"kills", number(m.Score.Kills)},
+		field{"deaths", number(m.Score.Deaths)},
+		field{"fps", number(m.Score.FPS)},
+		field{"rttMs", number(m.Score.RTTMs)},
+	)
+}
+
+func settings(s *wire.Settings, info *game.Info) value {
+	var options []field
+	for i := 0; info != nil && i < min(len(info.Options), len(s.Options)); i++ {
+		options = append(options, field{info.Options[i].Name, number(s.Options[i])})
+	}
+	return object(
+		field{"locked", truth(s.Locked)},
+		field{"bots", number(s.Bots)},
+		field{"botSkill", number(s.BotSkill)},
+		field{"limit", number(s.Limit)},
+		field{"nextGame", text(s.NextGame)},
+		field{"nextMap", text(s.NextMap)},
+		field{"options", object(options...)},
+	)
+}
+
+func piece(p game.Piece) value {
+	point := func(v geom.Vec) value { return array([]float64{v.X, v.Y, v.Z}, number) }
+	return object(
+		field{"role", text(p.Role)},
+		field{"shape", text([...]string{game.BoxShape: "box", game.WedgeShape: "wedge"}[p.Shape])},
+		field{"min", point(p.Min)},
+		field{"max", point(p.Max)},
+		field{"turns", number(p.Turns)},
+		field{"mover", number(p.Mover)},
+		field{"group", number(p.Group)},
+		field{"solid", truth(p.Solid)},
+	)
+}

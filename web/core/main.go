@@ -1,0 +1,77 @@
+//go:build wasip1
+
+// Command core is the simulation as a WebAssembly module, whose other side is
+// web/src/core. Built plainly it holds a client. With the tag host it holds the
+// room and the bots too.
+//
+// The page makes one instance for each mounted game, so this file's variables are
+// that game's own. Bytes come in through the inbox and go out through the output.
+package main
+
+import (
+	"unsafe"
+
+	"github.com/volley-game/volley/internal/catalog"
+	"github.com/volley-game/volley/internal/client"
+	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/web/core/bridge"
+)
+
+var (
+	page   = bridge.New(catalog.Games())
+	inbox  [bridge.InboxSize]byte
+	output []byte
+)
+
+func main() {}
+
+//go:wasmexport inbox
+func inboxAddress() unsafe.Pointer { return unsafe.Pointer(&inbox) }
+
+//go:wasmexport takeOutput
+func takeOutput() (length uint32) {
+	output = page.TakeOutput()
+	return uint32(len(output))
+}
+
+//go:wasmexport output
+func outputAddress() unsafe.Pointer { return address(output) }
+
+//go:wasmexport reset
+func reset() { page.Reset() }
+
+//go:wasmexport receive
+func receive(channel, length uint32, now float64) {
+	page.Receive(wire.Channel(channel), inbox[:length], bridge.Time(now))
+}
+
+//go:wasmexport advance
+func advance(now float64, buttons uint32, right, forward, yaw, pitch float64, choice uint32) {
+	page.Advance(bridge.Time(now), bridge.Controls(buttons, right, forward, yaw, pitch, choice))
+}
+
+//go:wasmexport draw
+func draw(now float64) unsafe.Pointer { return address(page.Draw(bridge.Time(now))) }
+
+//go:wasmexport stats
+func stats(now float64) unsafe.Pointer { return address(page.Stats(bridge.Time(now))) }
+
+//go:wasmexport scenery
+func scenery() { page.Scenery() }
+
+// request reads its text, and then its map, from the inbox.
+//
+//go:wasmexport request
+func request(verb uint32, value int32, textLength, mapLength uint32) {
+	page.Request(wire.Request{
+		Verb: wire.Verb(verb), Value: value,
+		Text: string(inbox[:textLength]), Map: string(inbox[textLength:][:mapLength]),
+	})
+}
+
+//go:wasmexport setTechniques
+func setTechniques(prediction, interpolation, lagCompensation bool) {
+	page.SetTechniques(client.Techniques{Prediction: prediction, Interpolation: interpolation, LagCompensation: lagCompensation})
+}
+
+func address[T any](slice []T) unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(slice)) }

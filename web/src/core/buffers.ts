@@ -1,0 +1,74 @@
+/** Reads the core's flat buffers in place. Their layout is generated from Go. */
+import { firstValue, Header, headerLength, RecordField, recordLength, Stat } from "../generated/bridge";
+import type { Frame, NetStats, Records } from "./types";
+
+class RecordList implements Records {
+  count = 0;
+  private numbers: Float64Array = new Float64Array(0);
+  private start = 0;
+
+  point(numbers: Float64Array, start: number, count: number): void {
+    this.numbers = numbers;
+    this.start = start;
+    this.count = count;
+  }
+
+  kind(record: number): number {
+    return this.at(record, RecordField.kind);
+  }
+
+  slot(record: number): number {
+    return this.at(record, RecordField.slot);
+  }
+
+  generation(record: number): number {
+    return this.at(record, RecordField.generation);
+  }
+
+  get(record: number, field: number): number {
+    return this.at(record, firstValue + field);
+  }
+
+  private at(record: number, offset: number): number {
+    return this.numbers[this.start + record * recordLength + offset] ?? 0;
+  }
+}
+
+/**
+ * The latest frame. It is a copy, as the core's memory may grow, and detach every view of it, whenever a packet
+ * arrives or the page asks something in the middle of drawing.
+ */
+export class FrameBuffer implements Frame {
+  now = 0;
+  you = -1;
+  facing = Number.NaN;
+  readonly poses = new RecordList();
+  readonly cues = new RecordList();
+  private copy = new Float64Array(256 * recordLength);
+
+  read(memory: Float64Array, start: number): void {
+    const poses = memory[start + Header.poses] ?? 0;
+    const cues = memory[start + Header.cues] ?? 0;
+    const length = (poses + cues) * recordLength;
+    if (length > this.copy.length) this.copy = new Float64Array(2 * length);
+    // A loop, because `subarray` would allocate in every frame.
+    for (let i = 0; i < length; i++) this.copy[i] = memory[start + headerLength + i] ?? 0;
+
+    this.now = memory[start + Header.now] ?? 0;
+    this.you = memory[start + Header.you] ?? -1;
+    this.facing = memory[start + Header.facing] ?? Number.NaN;
+    this.poses.point(this.copy, 0, poses);
+    this.cues.point(this.copy, poses * recordLength, cues);
+  }
+}
+
+const statNames = Object.keys(Stat) as (keyof typeof Stat)[];
+
+export class StatsBuffer {
+  readonly stats: Record<keyof typeof Stat, number> = { ...Stat };
+
+  read(memory: Float64Array, start: number): NetStats {
+    for (const name of statNames) this.stats[name] = memory[start + Stat[name]] ?? 0;
+    return this.stats;
+  }
+}

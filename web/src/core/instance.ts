@@ -1,0 +1,178 @@
+/** One instance of the Go core, whose other side is web/core. */
+import { inboxSize, parcelHeader, Tag, Verb } from "../generated/bridge";
+import { FrameBuffer, StatsBuffer } from "./buffers";
+import type {
+  Channel,
+  Controls,
+  Core,
+  CoreListener,
+  Frame,
+  NetStats,
+  Notice,
+  Piece,
+  Request,
+  Techniques,
+} from "./types";
+import { wasiImports } from "./wasi";
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  inbox(): number;
+  takeOutput(): number;
+  output(): number;
+  reset(): void;
+  receive(channel: number, length: number, now: number): void;
+  advance(
+    now: number,
+    buttons: number,
+    right: number,
+    forward: number,
+    yaw: number,
+    pitch: number,
+    choice: number,
+  ): void;
+  draw(now: number): number;
+  stats(now: number): number;
+  scenery(): void;
+  request(verb: number, value: number, textLength: number, mapLength: number): void;
+  setTechniques(prediction: boolean, interpolation: boolean, lagCompensation: boolean): void;
+  /** Only in the host's core. */
+  startExhibit?(nameLength: number, seed: number, now: number): number;
+  advanceRoom?(now: number): void;
+}
+
+interface Parcel {
+  tag: number;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+export class CoreInstance implements Core {
+  private bytes = new Uint8Array(0);
+  private numbers = new Float64Array(0);
+  private readonly frame = new FrameBuffer();
+  private readonly link = new StatsBuffer();
+  private readonly parcels: Parcel[] = [];
+  private delivering = false;
+  private exhibiting = false;
+
+  static async create(module: WebAssembly.Module, listener: CoreListener): Promise<CoreInstance> {
+    const instance = await WebAssembly.instantiate(
+      module,
+      wasiImports(module, (): WebAssembly.Memory => go.memory),
+    );
+    const go = instance.exports as unknown as Exports;
+    go._initialize();
+    return new CoreInstance(go, listener);
+  }
+
+  private constructor(
+    private readonly go: Exports,
+    private readonly listener: CoreListener,
+  ) {}
+
+  /** Starts a room of bots in the host's core. Its first notices come with the next `advance`. */
+  exhibit(game: string, seed: number, now: number): void {
+    if (!this.go.startExhibit?.(this.write(game, 0), seed, now)) throw new Error(`this core cannot host ${game}`);
+    this.exhibiting = true;
+  }
+
+  reset(): void {
+    this.parcels.length = 0;
+    this.go.reset();
+  }
+
+  receive(channel: Channel, message: Uint8Array, now: number): void {
+    // The core refuses whatever is longer than a packet, and so also this much of it.
+    const fitting = message.length > inboxSize ? message.subarray(0, inboxSize) : message;
+    const inbox = this.go.inbox();
+    this.memory().set(fitting, inbox);
+    this.go.receive(channel, fitting.length, now);
+    this.deliver();
+  }
+
+  advance(now: number, c: Controls): void {
+    if (this.exhibiting) this.go.advanceRoom?.(now);
+    this.go.advance(now, c.buttons, c.right, c.forward, c.yaw, c.pitch, c.choice);
+    this.deliver();
+  }
+
+  draw(now: number): Frame {
+    const address = this.go.draw(now);
+    this.memory();
+    this.frame.read(this.numbers, address / Float64Array.BYTES_PER_ELEMENT);
+    return this.frame;
+  }
+
+  stats(now: number): NetStats {
+    const address = this.go.stats(now);
+    this.memory();
+    return this.link.read(this.numbers, address / Float64Array.BYTES_PER_ELEMENT);
+  }
+
+  request(request: Request): void {
+    const textLength = this.write("text" in request ? request.text : "", 0);
+    const mapLength = this.write("map" in request ? request.map : "", textLength);
+    this.go.request(Verb[request.verb], "value" in request ? request.value : 0, textLength, mapLength);
+    this.deliver();
+  }
+
+  scenery(): Piece[] {
+    this.go.scenery();
+    this.collect();
+    const parcel = this.parcels.pop();
+    return parcel?.tag === Tag.scenery ? parse<Piece[]>(parcel) : [];
+  }
+
+  setTechniques(t: Techniques): void {
+    this.go.setTechniques(t.prediction, t.interpolation, t.lagCompensation);
+  }
+
+  /** The core's bytes. Growing its memory detaches the views, which are then made again. */
+  private memory(): Uint8Array<ArrayBuffer> {
+    if (this.bytes.length === 0) {
+      this.bytes = new Uint8Array(this.go.memory.buffer);
+      this.numbers = new Float64Array(this.go.memory.buffer);
+    }
+    return this.bytes;
+  }
+
+  /** Writes as much of a text as fits half of the inbox, and returns its length in bytes. */
+  private write(text: string, offset: number): number {
+    const start = this.go.inbox() + offset;
+    return new TextEncoder().encodeInto(text, this.memory().subarray(start, start + inboxSize / 2)).written;
+  }
+
+  /** Copies the core's output, so that the listener is free to call the core. */
+  private collect(): void {
+    const length = this.go.takeOutput();
+    if (length === 0) return;
+    const start = this.go.output();
+    const bytes = this.memory();
+    for (let at = start; at < start + length; ) {
+      let size = 0;
+      for (let i = parcelHeader - 1; i > 0; i--) size = size * 256 + (bytes[at + i] ?? 0);
+      this.parcels.push({ tag: bytes[at] ?? 0, bytes: bytes.slice(at + parcelHeader, at + parcelHeader + size) });
+      at += parcelHeader + size;
+    }
+  }
+
+  /** Hands parcels over in order, even when the listener's own calls add more. */
+  private deliver(): void {
+    this.collect();
+    if (this.delivering) return;
+    this.delivering = true;
+    try {
+      for (let parcel = this.parcels.shift(); parcel; parcel = this.parcels.shift()) {
+        if (parcel.tag === Tag.notice) this.listener.notice(parse<Notice>(parcel));
+        else this.listener.send(parcel.tag as Channel, parcel.bytes);
+      }
+    } finally {
+      this.delivering = false;
+    }
+  }
+}
+
+function parse<T>(parcel: Parcel): T {
+  return JSON.parse(new TextDecoder().decode(parcel.bytes)) as T;
+}
