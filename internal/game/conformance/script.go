@@ -1,0 +1,63 @@
+package conformance
+
+import (
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/netsim"
+)
+
+// Script plays a match without a room, the same way every time: every second player
+// roams with all buttons in use, and the rest are bots.
+type Script struct {
+	Match game.Match
+	Tick  game.Tick
+	// Lag is how far behind the roaming players see the others.
+	Lag   game.Moment
+	roams []func() game.Controls
+}
+
+// NewScript starts a match with so many players.
+func NewScript(g game.Game, setup game.Setup, players int) *Script {
+	s := &Script{Match: g.NewMatch(setup), Tick: setup.Start}
+	for p := range game.Player(players) {
+		s.Match.Join(p, game.Standing{Team: teamOf(g.Info(), p)})
+		s.Match.SetPresent(p, true)
+		s.roams = append(s.roams, netsim.Roam(uint64(p), 0, ^game.Buttons(0)))
+	}
+	return s
+}
+
+// Run plays some ticks, and calls after, if it is set, at the end of each.
+func (s *Script) Run(ticks game.Tick, after func()) {
+	for range ticks {
+		s.step()
+		for p := range game.Player(len(s.roams)) {
+			s.Match.Move(p, s.input(p))
+		}
+		if after != nil {
+			after()
+		}
+		s.Match.TakeEvents()
+	}
+}
+
+func (s *Script) step() {
+	s.Tick++
+	s.Match.Step()
+}
+
+func (s *Script) input(p game.Player) game.Input {
+	if p%2 == 1 {
+		return game.Input{Controls: s.Match.Think(p, int(p)%(game.MaxSkill+1)), Tick: s.Tick, Seen: game.Moment(s.Tick)}
+	}
+	return game.Input{Controls: s.roams[p](), Tick: s.Tick, Seen: game.Moment(s.Tick) - s.Lag}
+}
+
+func teamOf(info *game.Info, p game.Player) uint8 {
+	if info.Teams == 0 {
+		return 0
+	}
+	return uint8(1 + int(p)%info.Teams)
+}
+
+// script is a lively match of a size that is quick to run.
+func (s suite) script() *Script { return NewScript(s.game, s.setup, min(6, s.info.MaxPlayers)) }

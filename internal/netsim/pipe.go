@@ -1,0 +1,110 @@
+// Package netsim plays a room and its clients over simulated links, on a simulated
+// clock, so that a test can play an hour in seconds and get the same result every
+// time. Only tests and benchmarks import it.
+package netsim
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+)
+
+// Conditions is what one direction of a link does to packets.
+type Conditions struct {
+	// Each packet takes Delay, give or take up to Jitter. Jitter reorders packets
+	// that are sent close together.
+	Delay, Jitter time.Duration
+	// Loss, Duplicate and Truncate are shares of the packets, from 0 to 1.
+	Loss, Duplicate, Truncate float64
+	// BitsPerSecond caps the rate, unless it is 0. Packets queue for up to
+	// maxQueueing, and are dropped beyond that.
+	BitsPerSecond int
+	// Overhead is the bytes that the layers below add to each packet.
+	Overhead int
+}
+
+// maxQueueing is the buffer of a capped link. Home routers hold this much and more.
+const maxQueueing = time.Second
+
+// Packet is one packet in a [Pipe].
+type Packet struct {
+	Data []byte
+	// Reliable packets are never lost, damaged or reordered among themselves.
+	Reliable bool
+	Arrives  time.Duration
+}
+
+// Pipe is one direction of a link. Its conditions may be changed at any time.
+type Pipe struct {
+	Conditions
+	random *rand.Rand
+	// flying is in order of arrival.
+	flying []Packet
+	// busyUntil is when the cap will have let all that is queued through.
+	busyUntil, lastReliable time.Duration
+}
+
+// NewPipe makes a pipe whose chances follow from a seed.
+func NewPipe(conditions Conditions, seed uint64) *Pipe {
+	return &Pipe{Conditions: conditions, random: rand.New(rand.NewPCG(seed, 0))}
+}
+
+// Send puts a copy of a packet in.
+func (p *Pipe) Send(data []byte, reliable bool, now time.Duration) {
+	leaves := now
+	if p.BitsPerSecond > 0 {
+		if leaves = max(now, p.busyUntil); leaves-now > maxQueueing && !reliable {
+			return
+		}
+		leaves += time.Duration(8*(len(data)+p.Overhead)) * time.Second / time.Duration(p.BitsPerSecond)
+		p.busyUntil = leaves
+	}
+	packet := Packet{Data: slices.Clone(data), Reliable: reliable, Arrives: leaves + p.travel()}
+	switch {
+	case reliable:
+		if p.chance(p.Loss) {
+			packet.Arrives += 2 * p.Delay // it is sent again a round trip later
+		}
+		packet.Arrives = max(packet.Arrives, p.lastReliable)
+		p.lastReliable = packet.Arrives
+	case p.chance(p.Loss):
+		return
+	case p.chance(p.Truncate):
+		packet.Data = packet.Data[:p.random.IntN(len(data))]
+	case p.chance(p.Duplicate):
+		p.insert(Packet{Data: packet.Data, Arrives: leaves + p.travel()})
+	}
+	p.insert(packet)
+}
+
+// Next is when the next packet arrives, if there is one.
+func (p *Pipe) Next() (time.Duration, bool) {
+	if len(p.flying) == 0 {
+		return 0, false
+	}
+	return p.flying[0].Arrives, true
+}
+
+// Receive takes out a packet that has arrived by now, if there is one.
+func (p *Pipe) Receive(now time.Duration) (Packet, bool) {
+	if at, ok := p.Next(); !ok || at > now {
+		return Packet{}, false
+	}
+	packet := p.flying[0]
+	p.flying = p.flying[1:]
+	return packet, true
+}
+
+func (p *Pipe) insert(packet Packet) {
+	i := len(p.flying)
+	for i > 0 && p.flying[i-1].Arrives > packet.Arrives {
+		i--
+	}
+	p.flying = slices.Insert(p.flying, i, packet)
+}
+
+func (p *Pipe) travel() time.Duration {
+	return max(0, p.Delay+time.Duration((2*p.random.Float64()-1)*float64(p.Jitter)))
+}
+
+func (p *Pipe) chance(share float64) bool { return share > 0 && p.random.Float64() < share }
