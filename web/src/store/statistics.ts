@@ -32,7 +32,7 @@ export class Statistics {
     for (const [name, count] of Object.entries(checkTally(tally))) {
       const gain = Math.max(0, count - (counted[name] ?? 0));
       const sum = total[name] ?? 0;
-      total[name] = name.startsWith("best") ? Math.max(sum, count) : sum + gain;
+      total[name] = name.startsWith("best") && gain > 0 ? Math.max(sum, count) : sum + gain;
       counted[name] = (counted[name] ?? 0) + gain;
     }
     const recent = [...Object.entries(others), [match, counted]].slice(-recentMatches);

@@ -8,7 +8,8 @@ import { NameField } from "../name-field";
 import { usePage } from "../page";
 import { JoinPanel } from "./join";
 
-const longestPassword = 64;
+/** In any script, this many fit the 128 bytes that the server takes. */
+const longestPassword = 42;
 
 /** The front page. With a code it is an invitation to that room. */
 export function Front({ code }: { code: string }) {

@@ -1,0 +1,103 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { Connection, type Health } from "./connection";
+import { Failure, type FailureCode } from "./failure";
+import type { LinkListener } from "./link";
+
+function connect() {
+  const links: { host: LinkListener; reroutes: number; closed: boolean }[] = [];
+  const seen = { health: [] as Health[], failures: [] as FailureCode[], fresh: 0 };
+  const connection = new Connection(
+    (host) => {
+      const link = { host, reroutes: 0, closed: false };
+      links.push(link);
+      return {
+        send: () => undefined,
+        reroute: () => link.reroutes++,
+        close: () => Object.assign(link, { closed: true }),
+      };
+    },
+    {
+      seated: () => undefined,
+      routed: () => undefined,
+      receive: () => undefined,
+      fresh: () => seen.fresh++,
+      health: (health) => seen.health.push(health),
+      failed: ({ code }) => seen.failures.push(code),
+    },
+  );
+  const speak = () => links.at(-1)?.host.receive(0, new Uint8Array(1));
+  const fail = (code: FailureCode) => links.at(-1)?.host.failed(new Failure(code));
+  return { connection, links, seen, speak, fail };
+}
+
+describe("a connection", () => {
+  beforeEach(() => vi.useFakeTimers());
+  afterEach(() => vi.useRealTimers());
+
+  it("reports a first attempt's failure at once", () => {
+    const { seen, fail } = connect();
+    fail("unreachable");
+    expect(seen.failures).toEqual(["unreachable"]);
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  it("gives up on a host that never speaks", () => {
+    const { seen } = connect();
+    vi.advanceTimersByTime(30_000);
+    expect(seen.failures).toEqual(["lost"]);
+  });
+
+  it("reroutes after a short silence and keeps the link", () => {
+    const { links, seen, speak } = connect();
+    speak();
+    vi.advanceTimersByTime(3000);
+    speak();
+    expect(links).toMatchObject([{ reroutes: 1, closed: false }]);
+    expect(seen).toMatchObject({ health: ["open", "stalled", "open"], fresh: 1 });
+  });
+
+  it("dials again after a long silence", () => {
+    const { links, seen, speak } = connect();
+    speak();
+    vi.advanceTimersByTime(7000);
+    speak();
+    expect(links).toMatchObject([{ closed: true }, { closed: false }]);
+    expect(seen).toEqual({ health: ["open", "stalled", "reconnecting", "open"], fresh: 2, failures: [] });
+  });
+
+  it("tries for as long as a seat is held, and no longer", () => {
+    const { links, seen, speak, fail } = connect();
+    speak();
+    const start = Date.now();
+    while (seen.failures.length === 0) {
+      if (links.at(-1)?.closed) vi.advanceTimersByTime(250);
+      else fail("unreachable");
+    }
+    expect((Date.now() - start) / 60_000).toBeCloseTo(10, 0);
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  it.each([
+    ["kicked", "kicked"],
+    ["replaced", "replaced"],
+    ["unknown_room", "ended"],
+  ] as const)("does not dial again after %s", (code, told) => {
+    const { links, seen, speak, fail } = connect();
+    speak();
+    fail(code);
+    vi.advanceTimersByTime(60_000);
+    expect(links).toHaveLength(1);
+    expect(seen.failures).toEqual([told]);
+  });
+
+  it("skips the wait when the network comes back, unless it has been closed", () => {
+    const { connection, links, speak, fail } = connect();
+    speak();
+    fail("lost");
+    connection.networkChanged();
+    expect(links).toHaveLength(2);
+    connection.close();
+    connection.networkChanged();
+    expect(links).toHaveLength(2);
+  });
+});

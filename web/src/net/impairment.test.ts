@@ -1,0 +1,43 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { type Harm, Impairment } from "./impairment";
+
+function impair(harm: Harm) {
+  const arrived: (number | undefined)[] = [];
+  const link = new Impairment(
+    () => harm,
+    (_, packet) => arrived.push(packet[0]),
+  );
+  return { link, arrived };
+}
+
+describe("an impairment", () => {
+  beforeEach(() => vi.useFakeTimers());
+  afterEach(() => vi.useRealTimers());
+
+  it("delays by half the added round trip, and keeps order when that falls", () => {
+    const harm = { lagMs: 200, lossPercent: 0 };
+    const { link, arrived } = impair(harm);
+    link.pass(1, Uint8Array.of(1));
+    harm.lagMs = 0;
+    link.pass(1, Uint8Array.of(2));
+    vi.advanceTimersByTime(99);
+    expect(arrived).toEqual([]);
+    vi.advanceTimersByTime(1);
+    expect(arrived).toEqual([1, 2]);
+  });
+
+  it("loses nothing from the reliable channel", () => {
+    const { link, arrived } = impair({ lagMs: 0, lossPercent: 100 });
+    link.pass(0, Uint8Array.of(1));
+    link.pass(1, Uint8Array.of(2));
+    expect(arrived).toEqual([2]);
+  });
+
+  it("delivers early rather than queueing without bound", () => {
+    const { link, arrived } = impair({ lagMs: 1000, lossPercent: 0 });
+    for (let n = 0; n < 2000; n++) link.pass(1, Uint8Array.of(0));
+    expect(arrived.length).toBeGreaterThan(1000);
+    vi.runAllTimers();
+    expect(arrived).toHaveLength(2000);
+  });
+});
