@@ -1,0 +1,78 @@
+package rig
+
+import (
+	"slices"
+
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/internal/game/move"
+	"github.com/volley-game/volley/internal/game/nav"
+	"github.com/volley-game/volley/internal/game/paintball"
+)
+
+// nearEnough is how close to a corner of its way a walker heads for the next instead.
+const nearEnough = 0.8
+
+// Arena is the paintball map of one seed, for finding a way through it.
+type Arena struct {
+	info  *game.Info
+	world *move.World
+	ways  *nav.Graph
+}
+
+// NewArena builds the map that a room of this seed has.
+func NewArena(seed uint64) *Arena {
+	info := paintball.Game{}.Info()
+	a := &Arena{info: info}
+	var solids []move.Solid
+	pieces := paintball.Game{}.NewMirror(info.DefaultSetup(seed)).Scenery()
+	for n, piece := range pieces {
+		solid := move.Solid{Box: geom.Box{Min: piece.Min, Max: piece.Max}, Stops: move.Everything, Wedge: piece.Shape == game.WedgeShape, Turns: piece.Turns}
+		switch {
+		case piece.Role == "track", piece.Role == "pad":
+			// A walker keeps out of the sliders' way, and off the warp pads.
+			solid.Max.Y += 3
+		case n > 0 && pieces[n-1].Role == "lining":
+			// After a secret room's lining comes the side that players walk through.
+			solid.Stops = move.Shots
+		case !piece.Solid, piece.Mover > 0:
+			continue
+		}
+		solids = append(solids, solid)
+	}
+	a.world = move.NewWorld(solids, nil)
+	half := a.Constant("ArenaHalf")
+	walker := move.Gait{Is: move.Players, Height: 1.75, Step: 0.375, AirStep: 0.25}
+	a.ways = nav.Build(a.world, walker, geom.Box{Min: geom.V(-half, 0, -half), Max: geom.V(half, 10, half)}, geom.Vec{})
+	return a
+}
+
+// Constant is one of the game's named numbers.
+func (a *Arena) Constant(name string) float64 {
+	return a.info.Constants[slices.IndexFunc(a.info.Constants, func(c game.Constant) bool { return c.Name == name })].Value
+}
+
+// Only is the poses of the named kinds.
+func (a *Arena) Only(poses []Pose, kinds ...string) []Pose {
+	return slices.DeleteFunc(poses, func(p Pose) bool { return !slices.Contains(kinds, a.info.Kinds[p.Kind].Name) })
+}
+
+// InSight reports whether nothing stands between two bodies, at the knees or at the eyes.
+func (a *Arena) InSight(from, to geom.Vec) bool {
+	clearAt := func(height float64) bool {
+		up := geom.V(0, height, 0)
+		return a.world.Clear(from.Add(up), to.Add(up), move.Shots, 0)
+	}
+	return clearAt(0.5) && clearAt(a.Constant("EyeHeight"))
+}
+
+func (a *Arena) nextCorner(feet, goal geom.Vec) geom.Vec {
+	var route nav.Route
+	a.ways.Follow(&route, feet, goal, move.Players)
+	for _, corner := range slices.Backward(route.Corners[:route.Left]) {
+		if corner.Sub(feet).Flat().Len() > nearEnough {
+			return corner
+		}
+	}
+	return goal
+}

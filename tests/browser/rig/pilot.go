@@ -1,0 +1,70 @@
+package rig
+
+import (
+	"math"
+	"time"
+
+	"github.com/volley-game/volley/internal/game/geom"
+)
+
+const (
+	// radiansPerPixel is the page's, at the default sensitivity.
+	radiansPerPixel = 0.0022
+	// longestSweep stays under what the page takes for a spike.
+	longestSweep = 450
+	aimTolerance = 0.01
+
+	longestStride = 8.0
+	// settleTicks is how long a body takes to stop.
+	settleTicks = 6
+)
+
+// YawTowards is the yaw that looks from one point to another.
+func YawTowards(from, to geom.Vec) float64 { return math.Atan2(from.X-to.X, from.Z-to.Z) }
+
+// Turn is the shorter way from one yaw to another, positive to the left.
+func Turn(from, to float64) float64 { return math.Remainder(to-from, 2*math.Pi) }
+
+// Nudge moves the mouse once, to turn by up to so many radians to the left and upwards.
+func (b *Browser) Nudge(left, up float64) {
+	b.owner.Helper()
+	pixels := func(radians float64) float64 {
+		return math.Round(max(-longestSweep, min(longestSweep, -radians/radiansPerPixel)))
+	}
+	b.MoveMouse(pixels(left), pixels(up))
+	b.AwaitFrame()
+}
+
+// Face turns the player towards a point with the mouse.
+func (b *Browser) Face(point geom.Vec) {
+	b.owner.Helper()
+	b.until("the player has turned", func() bool {
+		you := b.You()
+		off := Turn(you.Yaw, YawTowards(you.Feet(), point))
+		if math.Abs(off) < aimTolerance {
+			return true
+		}
+		b.Nudge(off, 0)
+		return false
+	})
+}
+
+// WalkUntil steers the player through an arena with the mouse and W, until arrived says so. Goal and arrived are
+// given the player's feet. It moves in strides and plans afresh after each, so a slow machine only makes it slower.
+func (b *Browser) WalkUntil(arena *Arena, what string, goal func(feet geom.Vec) geom.Vec, arrived func(feet geom.Vec) bool) {
+	b.owner.Helper()
+	b.until(what, func() bool {
+		feet := b.You().Feet()
+		if arrived(feet) {
+			return true
+		}
+		corner := arena.nextCorner(feet, goal(feet))
+		b.Face(corner)
+		metres := min(corner.Sub(feet).Flat().Len(), longestStride)
+		b.KeyDown("KeyW")
+		time.Sleep(time.Duration(metres / arena.Constant("WalkSpeed") * float64(time.Second)))
+		b.KeyUp("KeyW")
+		b.AwaitTicks(settleTicks)
+		return false
+	})
+}
