@@ -19,10 +19,7 @@ interface Claim {
 }
 
 export class VoiceBudget {
-  private readonly claims = Array.from(
-    { length: voiceCount },
-    (): Claim => ({ kind: "step", until: 0, distance: 0 }),
-  );
+  private readonly claims = Array.from({ length: voiceCount }, (): Claim => ({ kind: "step", until: 0, distance: 0 }));
   private stepTokens = stepBurst;
   private refilledAt = 0;
 

@@ -1,0 +1,39 @@
+/** Sounds and banners that follow from a change in the player's own state, for which the core sends no cue. */
+import { footsteps } from "../../audio/footsteps";
+import { Hud, Level } from "../../generated/paintball";
+import type { Actor } from "./actors";
+import type { Display } from "./hud";
+import type { Reading } from "./reading";
+import { sounds } from "./sounds";
+import type { Speaker } from "./world";
+
+export class Feedback {
+  private reloading = false;
+  private down = false;
+  private level = 0;
+
+  constructor(
+    private readonly sound: Speaker,
+    private readonly display: Display,
+  ) {}
+
+  follow(reading: Reading, body: Actor | undefined): void {
+    const { sound } = this;
+    const reloading = reading.own(Hud.reload) > 0;
+    const down = reading.own(Hud.down) > 0;
+    const level = reading.get(reading.level, Level.number, this.level);
+    if (reloading !== this.reloading && !down) sound.play(reloading ? sounds.reload : sounds.loaded);
+    if (this.down && !down) sound.play(sounds.spawn);
+    // The level that a player joins in gets no banner: the help for their first spawn is there.
+    if (level !== this.level && this.level > 0) {
+      this.display.banner(`Level ${level}`, "Clear the arena");
+      sound.play(sounds.level);
+    }
+    this.reloading = reloading;
+    this.down = down;
+    this.level = level;
+    if (body?.gait.landed) sound.play(footsteps.land);
+    else if (body?.gait.jumped) sound.play(footsteps.jump);
+    else if (body?.gait.stepped) sound.play(footsteps.own);
+  }
+}

@@ -1,0 +1,137 @@
+/** Players, hunters and wanderers: their bodies, footsteps, bubbles and tags. */
+import { Color, Frustum, Group, Matrix4, type PerspectiveCamera, Sphere, Vector3 } from "three";
+import { footsteps } from "../../audio/footsteps";
+import type { Records } from "../../core/types";
+import { Constant, Hunter, Player, Vitals, Wanderer } from "../../generated/paintball";
+import { white } from "../../render/batch";
+import { clamp, smoothstep } from "../../render/easing";
+import { bubbles } from "../../render/effects/bubbles";
+import { dress } from "../../render/figure/body";
+import { Crowd } from "../../render/figure/crowd";
+import { Joint, Skeleton } from "../../render/figure/skeleton";
+import { Actor } from "./actors";
+import { muzzle } from "./marker";
+import * as outfits from "./outfits";
+import { hunterRed, signals, wandererColors } from "./palette";
+import type { Reading } from "./reading";
+import type { World } from "./world";
+
+const mostNpcs = 32;
+const tagRange = 48;
+
+export class Figures extends Group {
+  private readonly actors = new Map<number, Actor>();
+  private readonly skeleton = new Skeleton();
+  private readonly players: Crowd;
+  private readonly outOfFight: Crowd;
+  private readonly peaceful: Crowd;
+  private readonly hunters = new Crowd(dress(outfits.hunter), mostNpcs);
+  private readonly wanderers = outfits.wanderers.map((outfit) => new Crowd(dress(outfit), mostNpcs));
+  private readonly bubbles = bubbles(Constant.MaxPlayers);
+  private readonly batches;
+  private readonly inView = new Frustum();
+  private readonly projection = new Matrix4();
+  /** Wide enough for a figure just out of view to cast its shadow in. */
+  private readonly reach = new Sphere(new Vector3(), 4);
+  private readonly point = new Vector3();
+  private readonly tint = new Color();
+  private readonly carriedBy = (mover: number) => this.world.arena.movers.get(mover)?.position;
+
+  constructor(
+    private readonly world: World,
+    private readonly reading: Reading,
+  ) {
+    super();
+    const player = dress(outfits.player);
+    this.players = new Crowd(player, Constant.MaxPlayers);
+    this.outOfFight = new Crowd(player, Constant.MaxPlayers, 0.5);
+    this.peaceful = new Crowd(player, Constant.MaxPlayers, 0.26);
+    this.batches = [this.players, this.outOfFight, this.peaceful, this.hunters, ...this.wanderers, this.bubbles];
+    this.add(...this.batches);
+  }
+
+  actor(slot: number): Actor | undefined {
+    return this.actors.get(slot);
+  }
+
+  /** Moves every figure on. It comes before the camera, which rides on one of them. */
+  follow(poses: Records, dt: number): void {
+    for (let i = 0; i < poses.count; i++) {
+      if (!isFigure(poses.kind(i))) continue;
+      const slot = poses.slot(i);
+      if (!this.actors.has(slot)) this.actors.set(slot, new Actor());
+      this.actors.get(slot)?.follow(poses, i, this.reading, this.carriedBy, dt);
+    }
+  }
+
+  draw(poses: Records, camera: PerspectiveCamera, nameTags: boolean): void {
+    for (const batch of this.batches) batch.begin();
+    this.inView.setFromProjectionMatrix(
+      this.projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
+    );
+    for (let i = 0; i < poses.count; i++) {
+      const slot = poses.slot(i);
+      const actor = isFigure(poses.kind(i)) && i !== this.reading.body ? this.actors.get(slot) : undefined;
+      if (!actor) continue;
+      if (actor.gait.stepped || actor.gait.landed) {
+        this.world.sound.playAt(actor.kind === Hunter.kind ? footsteps.heavy : footsteps.light, actor.feet);
+      }
+      this.drawBody(actor, slot);
+      if (actor.downFor > 0 || this.world.arena.conceals(actor.feet, camera.position)) continue;
+      if (actor.kind === Player.kind) this.drawPlayerSigns(actor, slot, nameTags);
+      if (actor.kind === Hunter.kind) this.drawTag(actor, "", poses.get(i, Hunter.health) / Constant.HunterHealth);
+    }
+  }
+
+  private drawBody(actor: Actor, slot: number): void {
+    const { skeleton } = this;
+    skeleton.pose(actor, actor.kind !== Wanderer.kind);
+    actor.muzzle.fromArray(muzzle).applyMatrix4(skeleton.joint(Joint.weapon)).applyMatrix4(skeleton.root);
+    this.reach.center.copy(actor.feet);
+    if (!this.inView.intersectsSphere(this.reach)) return;
+    this.tint.copy(this.colorOf(actor, slot)).lerp(white, actor.flinch * 0.8);
+    this.crowdOf(actor, slot)?.show(skeleton, this.tint);
+  }
+
+  private colorOf({ kind }: Actor, slot: number): Readonly<Color> {
+    if (kind === Player.kind) return this.reading.color(slot);
+    return kind === Hunter.kind ? hunterRed : (wandererColors[slot % wandererColors.length] ?? white);
+  }
+
+  private crowdOf({ kind }: Actor, slot: number): Crowd | undefined {
+    if (kind === Hunter.kind) return this.hunters;
+    if (kind === Wanderer.kind) return this.wanderers[slot % this.wanderers.length];
+    const mode = this.reading.vitals(slot, Vitals.mode);
+    if (mode === Constant.ModePeaceful) return this.peaceful;
+    const fighting =
+      mode === Constant.ModePvp && this.reading.vitals(this.reading.you, Vitals.mode) === Constant.ModePvp;
+    return fighting ? this.players : this.outOfFight;
+  }
+
+  private drawPlayerSigns(actor: Actor, slot: number, nameTags: boolean): void {
+    const { reading } = this;
+    const shielded = reading.vitals(slot, Vitals.shield) > 0;
+    if (shielded || reading.vitals(slot, Vitals.bubble) > 0) {
+      this.point.copy(actor.feet).y += 0.85;
+      const radius = 1.05 + 0.02 * Math.sin(actor.seconds * 6) + 0.1 * actor.flinch;
+      this.bubbles.place(this.point, radius, 0, shielded ? signals.shield : signals.bubble);
+    }
+    this.drawTag(actor, nameTags ? reading.name(slot) : "", reading.vitals(slot, Vitals.health) / Constant.MaxHealth);
+  }
+
+  /** A bar shows only once its owner is hurt. Tags grow with distance, but not so far as to rise over cover. */
+  private drawTag(actor: Actor, name: string, health: number): void {
+    const { labels } = this.world.effects;
+    const distance = actor.feet.distanceTo(this.world.camera.position);
+    if (distance > tagRange) return;
+    const size = clamp(distance / 7, 0.6, 2.4);
+    const bar = health < 1 ? 0.085 * size : 0;
+    this.point.copy(actor.feet).y += Constant.HitHeight + (actor.kind === Hunter.kind ? 0.25 : 0.1);
+    if (bar > 0) labels.bar(health, this.point, 0.62 * size, bar);
+    if (name) labels.text(name, this.point, bar, 0.28 * size, white, 1 - smoothstep(distance, tagRange - 8, tagRange));
+  }
+}
+
+export function isFigure(kind: number): boolean {
+  return kind === Player.kind || kind === Hunter.kind || kind === Wanderer.kind;
+}

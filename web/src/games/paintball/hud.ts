@@ -1,0 +1,232 @@
+/** The readouts over the picture. The page is touched only when one of them changes. */
+import { Constant, Hud, Level, Status, Vitals } from "../../generated/paintball";
+import { element, flag, gauge, onChange, replayable, text } from "../../render/readouts";
+import { modes } from "./menu";
+import { perks } from "./perks";
+import type { Reading } from "./reading";
+
+type Update = (reading: Reading) => void;
+
+const wedges = 4;
+const fadeOut = (hold: number): Keyframe[] => [{ opacity: 1 }, { opacity: 1, offset: hold }, { opacity: 0 }];
+
+export class Display {
+  private readonly root: HTMLElement;
+  private readonly updates: Update[];
+  private readonly washes = new Map<string, () => void>();
+  private readonly hitMarker: Notice;
+  private readonly toasts: Notice;
+  private readonly banners: Notice;
+  private readonly wedges: Notice[];
+  private nextWedge = 0;
+
+  /** A HUD with no parent is kept up but never seen, as behind the front page. */
+  constructor(parent: HTMLElement | undefined) {
+    this.root = element(parent ?? document.createElement("div"), "pb");
+    for (const name of ["hurt", "healed", "warped"]) {
+      this.washes.set(name, replayable(element(this.root, `pb-wash pb-wash-${name}`), fadeOut(0.1), 0.55));
+    }
+    const { root } = this;
+    this.updates = [states(root), downScreen(root), hunt(root), health(root), ammo(root), crosshair(root)];
+    this.hitMarker = new Notice(root, "pb-hit", fadeOut(0.45), 0.28);
+    this.wedges = Array.from({ length: wedges }, () => new Notice(root, "pb-wedge", fadeOut(0.3), 1.5));
+    this.toasts = new Notice(root, "pb-toast", fadeOut(0.75), 1.6);
+    this.banners = new Notice(
+      root,
+      "pb-banner",
+      [{ opacity: 0 }, { opacity: 1, offset: 0.06 }, ...fadeOut(0.85).slice(1)],
+      2.6,
+    );
+  }
+
+  update(reading: Reading): void {
+    for (const update of this.updates) update(reading);
+  }
+
+  markHit(outcome: "hit" | "lethal" | "blocked"): void {
+    this.hitMarker.show(outcome);
+  }
+
+  /** The wedge stays where the round came from at that moment. `bearing` grows to the left of the view. */
+  markHurt(bearing: number, blocked: boolean): void {
+    const wedge = this.wedges[this.nextWedge++ % wedges];
+    wedge?.element.style.setProperty("rotate", `${-bearing}rad`);
+    wedge?.show(blocked ? "blocked" : "hit");
+    if (!blocked) this.wash("hurt");
+  }
+
+  wash(name: "hurt" | "healed" | "warped"): void {
+    this.washes.get(name)?.();
+  }
+
+  toast(words: string): void {
+    this.toasts.element.textContent = words;
+    this.toasts.show();
+  }
+
+  banner(title: string, detail: string): void {
+    this.banners.element.replaceChildren();
+    element(this.banners.element, "pb-title", title);
+    element(this.banners.element, "pb-detail", detail);
+    this.banners.show();
+  }
+
+  dispose(): void {
+    this.root.remove();
+  }
+}
+
+/** An element that shows for a moment. */
+class Notice {
+  readonly element: HTMLElement;
+  private readonly replay: () => void;
+
+  constructor(parent: HTMLElement, className: string, keyframes: Keyframe[], seconds: number) {
+    this.element = element(parent, className);
+    this.replay = replayable(this.element, keyframes, seconds);
+  }
+
+  show(variant = ""): void {
+    this.element.dataset.variant = variant;
+    this.replay();
+  }
+}
+
+/** The classes on the root that the style sheet shows and hides the rest by. */
+function states(root: HTMLElement): Update {
+  element(root, "pb-guard");
+  const watching = flag(root, "pb-watching");
+  const down = flag(root, "pb-is-down");
+  const sighted = flag(root, "pb-sighted");
+  const guarded = flag(root, "pb-guarded");
+  const shielded = flag(root, "pb-shielded");
+  return (reading) => {
+    watching(reading.body < 0);
+    down(reading.own(Hud.down) > 0);
+    sighted(reading.own(Hud.sights) > 0);
+    guarded(reading.vitals(reading.you, Vitals.bubble) > 0);
+    shielded(reading.vitals(reading.you, Vitals.shield) > 0);
+  };
+}
+
+function downScreen(root: HTMLElement): Update {
+  const screen = element(root, "pb-down");
+  element(screen, "pb-title", "Splatted");
+  const killer = text<string>(element(screen, "pb-detail"), (name) => `by ${name}`);
+  const wait = text<number>(element(screen, "pb-wait"), (seconds) => `Back in ${seconds}`);
+  return (reading) => {
+    if (!reading.own(Hud.down)) return;
+    const player = reading.get(reading.status, Status.killer, -1);
+    killer(player < 0 ? "a hunter" : reading.name(player));
+    wait(Math.max(1, Math.ceil(reading.own(Hud.downSeconds))));
+  };
+}
+
+/** The level, what is left of it, and the score. */
+function hunt(root: HTMLElement): Update {
+  const top = element(root, "pb-top");
+  const bar = element(top, "pb-hunt pb-plate");
+  const absent = flag(bar, "pb-absent");
+  const level = text(element(bar, "pb-level"), (number) => `Level ${number}`);
+  const counts = (["targets", "wanderers", "hunters"] as const).map((name) => {
+    const count = element(bar, `pb-count pb-${name}`);
+    element(count, "pb-icon");
+    const left = text(element(count, "pb-left"));
+    element(count, "pb-caption", name);
+    return { field: Level[name], left, done: flag(count, "pb-done") };
+  });
+  const score = scoreboard(element(top, "pb-score pb-own"));
+  const next = text(element(top, "pb-next"), (seconds) => (seconds ? `Next level in ${seconds}` : ""));
+  return (reading) => {
+    absent(reading.level < 0);
+    level(reading.get(reading.level, Level.number));
+    next(reading.get(reading.level, Level.nextIn));
+    for (const { field, left, done } of counts) {
+      left(reading.get(reading.level, field));
+      done(reading.get(reading.level, field) === 0);
+    }
+    score(reading.get(reading.status, Status.score));
+  };
+}
+
+function scoreboard(target: HTMLElement): (score: number) => void {
+  const gained = replayable(target, [{ color: "var(--color-good)", offset: 0 }], 0.7);
+  const lost = replayable(target, [{ color: "var(--color-bad)", offset: 0 }], 0.5);
+  let shown = 0;
+  return onChange((score) => {
+    target.textContent = score.toLocaleString("en");
+    if (score !== shown) (score > shown ? gained : lost)();
+    shown = score;
+  });
+}
+
+function health(root: HTMLElement): Update {
+  const plate = element(root, "pb-health pb-plate pb-own");
+  const points = text(element(plate, "pb-number"));
+  const side = element(plate, "pb-side");
+  const captions = element(side, "pb-captions");
+  const state = text<boolean>(element(captions, "pb-caption"), (guarded) => (guarded ? "Protected" : "Health"));
+  const mode = text(element(captions, "pb-mode"), (value) => modes.find((m) => m.value === value)?.label ?? "");
+  const meter = element(side, "pb-meter");
+  meter.style.setProperty("--cells", String(Constant.MaxHealth));
+  const share = gauge(meter);
+  const low = flag(plate, "pb-low");
+  return (reading) => {
+    const left = reading.vitals(reading.you, Vitals.health);
+    points(left);
+    share(left / Constant.MaxHealth);
+    low(left <= 3);
+    state(reading.vitals(reading.you, Vitals.bubble) + reading.vitals(reading.you, Vitals.shield) > 0);
+    mode(reading.vitals(reading.you, Vitals.mode));
+  };
+}
+
+function ammo(root: HTMLElement): Update {
+  const corner = element(root, "pb-corner pb-own");
+  const timers = perks.map((perk) => perkTimer(corner, perk));
+  const plate = element(corner, "pb-ammo pb-plate");
+  const side = element(plate, "pb-side");
+  const captions = element(side, "pb-captions");
+  const state = text<boolean>(element(captions, "pb-caption"), (reloading) => (reloading ? "Reloading" : "Paint"));
+  const size = text(element(captions, "pb-caption"), (rounds) => `of ${rounds}`);
+  const share = gauge(element(side, "pb-meter"));
+  const rounds = text(element(plate, "pb-number"));
+  const low = flag(plate, "pb-low");
+  return (reading) => {
+    const reload = reading.own(Hud.reload);
+    const full = reading.own(Hud.ammo) / Math.max(1, reading.own(Hud.magazine));
+    rounds(reading.own(Hud.ammo));
+    size(reading.own(Hud.magazine));
+    state(reload > 0);
+    share(reload > 0 ? reload : full);
+    low(full <= 0.2 && reload === 0);
+    for (const timer of timers) timer(reading);
+  };
+}
+
+function perkTimer(corner: HTMLElement, { name, color, timer, seconds }: (typeof perks)[number]): Update {
+  const row = element(corner, "pb-perk pb-plate");
+  row.style.setProperty("--fill", color.getStyle());
+  element(row, "pb-perk-name", name);
+  const left = text(element(row, "pb-left"));
+  const share = gauge(element(row, "pb-meter"));
+  const running = onChange((on: boolean) => (on ? corner.prepend(row) : row.remove()));
+  row.dataset.testid = "perk";
+  return (reading) => {
+    running(reading.own(timer) > 0);
+    left(Math.ceil(reading.own(timer)));
+    share(reading.own(timer) / seconds);
+  };
+}
+
+function crosshair(root: HTMLElement): Update {
+  const cross = element(root, "pb-cross pb-own");
+  for (let arm = 0; arm < 4; arm++) element(cross, "pb-arm");
+  const ring = element(root, "pb-reload pb-own");
+  const progress = gauge(ring);
+  const absent = flag(ring, "pb-absent");
+  return (reading) => {
+    absent(reading.own(Hud.reload) === 0);
+    progress(reading.own(Hud.reload));
+  };
+}

@@ -1,0 +1,70 @@
+/** What the shared menus say about paintball. */
+import { Button, Constant } from "../../generated/paintball";
+import type { Action, MenuCommand, Statistic, Tally } from "../game";
+
+export const goal =
+  "Clear each level: pop the floating targets and splat the wanderers. The red hunters shoot back, and so do other players.";
+
+export const actions: readonly Action[] = [
+  { id: "fire", label: "Fire", button: Button.fire, keys: ["Mouse0"] },
+  { id: "sights", label: "Sights", button: Button.sights, keys: ["Mouse2"] },
+  { id: "jump", label: "Jump", button: Button.jump, keys: ["Space"] },
+  { id: "sprint", label: "Sprint", button: Button.sprint, keys: ["ShiftLeft", "ShiftRight"] },
+  { id: "reload", label: "Reload", button: Button.reload, keys: ["KeyR"] },
+];
+
+export const modes = [
+  { label: "PVP", hint: "Hunters and other PVP players can hurt you.", value: Constant.ModePvp },
+  { label: "PVE", hint: "Only hunters can hurt you.", value: Constant.ModePve },
+  { label: "Peaceful", hint: "Nothing can hurt you, and hunters leave you alone.", value: Constant.ModePeaceful },
+] as const;
+
+export const commands: readonly MenuCommand[] = [
+  { command: "mode", label: "Who can hurt you", choices: modes },
+  { command: "addTargets", label: "Add 5 targets", value: 5 },
+  { command: "addWanderers", label: "Add 3 wanderers", value: 3 },
+  { command: "addHunters", label: "Add a hunter", value: 1 },
+  { command: "addPerks", label: "Add 3 perks", value: 3 },
+];
+
+export const optionLabels = {
+  wanderers: "Wanderers",
+  targets: "Targets",
+  hunters: "Hunters",
+  perkSeconds: "Seconds between perks",
+};
+
+const whole = (value = 0) => Math.round(value).toLocaleString("en");
+const ratio = (part = 0, all = 0) => (all > 0 ? part / all : 0);
+const percent = (part?: number, all?: number) => `${Math.round(100 * ratio(part, all))}%`;
+
+function count(label: string, name: string, unit = ""): Statistic {
+  return { label, format: (tally) => whole(tally[name]) + unit };
+}
+
+function duration({ seconds = 0 }: Tally): string {
+  const minutes = Math.floor(seconds / 60);
+  return minutes < 60
+    ? `${minutes} min ${Math.floor(seconds % 60)} s`
+    : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+export const statistics: readonly Statistic[] = [
+  { label: "Accuracy", format: ({ hits, shots }) => percent(hits, shots) },
+  count("Shots", "shots"),
+  count("Hits", "hits"),
+  { label: "Misses", format: ({ hits = 0, shots = 0 }) => whole(shots - hits) },
+  { label: "Points per shot", format: ({ score, shots }) => ratio(score, shots).toFixed(1) },
+  count("Targets popped", "targets"),
+  count("Wanderers down", "wanderers"),
+  count("Hunters down", "hunters"),
+  count("Kills", "kills"),
+  count("Deaths", "deaths"),
+  count("Best streak", "bestStreak"),
+  count("Longest hit", "bestRange", " m"),
+  count("Distance walked", "walked", " m"),
+  count("Jumps", "jumps"),
+  count("Reloads", "reloads"),
+  { label: "Time played", format: duration },
+  { label: "Time in the sights", format: ({ sightedSeconds, seconds }) => percent(sightedSeconds, seconds) },
+];

@@ -1,0 +1,49 @@
+/** The colours of the park. Scenery is calm, so that people and paint stand out. */
+import { Color, Vector3 } from "three";
+import type { Country } from "../../render/countryside";
+import type { Weather } from "../../render/daylight";
+
+export const palette = {
+  grass: 0x86b862,
+  sand: 0xdcc79a,
+  cream: 0xf5eedd,
+  teal: 0x4fa3a0,
+  navy: 0x3d5278,
+  honey: 0xd2a56b,
+  /** Trim and signs only. */
+  yellow: 0xf7cb4d,
+} as const;
+
+/** Nothing but a hunter and its paint is this red. */
+export const hunterRed = new Color(0xf01822);
+
+export const wandererColors = [0xff8a1e, 0xffc21a, 0xff9f45, 0xf7a600, 0xffd84a].map((hex) => new Color(hex));
+
+export const signals = {
+  target: new Color(0xffd21f),
+  gain: new Color(0x8dffb0),
+  prize: new Color(0xffd23f),
+  loss: new Color(0xffa3ab),
+  health: new Color(0x2fe07f),
+  bubble: new Color(0x6fd8ff),
+  shield: new Color(0xffc933),
+  muzzle: new Color(0xfff3c4),
+  warp: new Color(0xb478ff),
+} as const;
+
+export const weather: Weather = {
+  sunward: new Vector3(0.52, 0.72, 0.36).normalize(),
+  sun: 0xffedcf,
+  skylight: 0xc2daff,
+  bounce: 0xb9b79f,
+  zenith: 0x3489e6,
+  horizon: 0xcfeaf7,
+};
+
+export const country: Country = {
+  clearing: 66,
+  meadow: 0x7fb262,
+  leaves: [0x5fa25a, 0x76b257, 0x4f9a68, 0x96bd58],
+  bark: 0x8d6c4c,
+  rock: 0x7f93b3,
+};

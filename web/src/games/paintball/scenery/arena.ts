@@ -1,0 +1,114 @@
+/** The map as a few meshes, built from the pieces that the core collides with. */
+import { Box3, type BufferGeometry, Float32BufferAttribute, Group, type Mesh, Vector3 } from "three";
+import type { Piece } from "../../../core/types";
+import { Constant } from "../../../generated/paintball";
+import { addWoods } from "../../../render/countryside";
+import { bakeGroundLight } from "../../../render/groundlight";
+import { Mould } from "../../../render/mould";
+import { boundsOf, groundShade } from "../../../render/pieces";
+import type { Tier } from "../../../render/quality";
+import { Surface, surfaceMesh } from "../../../render/surface";
+import { country, weather } from "../palette";
+import { bunker, crate, lining, lintel, platform, post, ramp, roomWall, slider } from "./cover";
+import { addGrass, addGround, pad, track, yard } from "./ground";
+import { canopy, chimney, fence, houseWall, roof, trunk } from "./house";
+import { nearLandmark } from "./landmarks";
+import { deck, rail, stair, wall } from "./walls";
+
+/** `structure` counts the groups that have a piece of this role. */
+type Look = (mould: Mould, piece: Piece, structure: number) => void;
+
+const standingLooks: Readonly<Record<string, Look>> = {
+  ...{ wall, deck, rail, stair, pillar: post },
+  ...{ crate, bunker, slider, ramp, platform, post, lintel, roomWall, lining },
+  ...{ houseWall, roof, chimney, fence, trunk, canopy },
+};
+const flatLooks: Readonly<Record<string, Look>> = { track, yard, pad };
+
+const half = Constant.ArenaHalf;
+
+/** The geometry of the pieces that stand up. */
+export function mouldPieces(pieces: readonly Piece[]): BufferGeometry {
+  const mould = new Mould(groundShade);
+  for (const piece of pieces) {
+    const groups = new Set(pieces.filter(({ role }) => role === piece.role).map(({ group }) => group));
+    standingLooks[piece.role]?.(mould, piece, [...groups].indexOf(piece.group));
+  }
+  return mould.build();
+}
+
+export class Arena extends Group {
+  /** By `Piece.mover`. Whatever is added to one moves with it. */
+  readonly movers = new Map<number, Mesh>();
+  /** The pieces that are drawn standing and never move. */
+  readonly standing: readonly Piece[];
+  /** All that casts a shadow or has one cast on it. */
+  readonly bounds = new Box3();
+  private readonly secrets: Box3[];
+  private readonly ground: Surface;
+  private readonly light: { contact: Surface["map"]; shadowed: Surface["map"] };
+  private readonly garnish = new Group();
+
+  constructor(pieces: readonly Piece[]) {
+    super();
+    this.standing = pieces.filter((piece) => piece.mover === 0 && piece.role in standingLooks);
+    this.secrets = pieces.filter(({ role }) => role === "lining").map(boundsOf);
+    const outside = this.standing.filter(({ role }) => role !== "lining");
+    this.light = { contact: bakeGroundLight(outside, half), shadowed: bakeGroundLight(outside, half, weather.sunward) };
+    this.ground = new Surface({ map: this.light.contact });
+
+    const structures = mouldPieces(this.standing);
+    structures.computeBoundingBox();
+    if (structures.boundingBox) this.bounds.copy(structures.boundingBox).expandByVector(new Vector3(0, 0.5, 0));
+    this.add(surfaceMesh(structures, "casts"), surfaceMesh(mouldFloor(pieces, outside), "receives", this.ground));
+    for (const mover of new Set(pieces.map((piece) => piece.mover))) {
+      if (mover === 0) continue;
+      this.movers.set(mover, surfaceMesh(mouldPieces(pieces.filter((piece) => piece.mover === mover)), "casts"));
+    }
+    this.add(...this.movers.values(), surfaceMesh(mouldWoods(70), "none"), this.garnish);
+    const grass = new Mould();
+    addGrass(grass, pieces);
+    this.garnish.add(surfaceMesh(grass.build(), "receives"), surfaceMesh(mouldWoods(420), "none"));
+  }
+
+  follow(tier: Tier): void {
+    this.garnish.visible = tier.garnish;
+    this.ground.map = tier.shadowTexels > 0 ? this.light.contact : this.light.shadowed;
+  }
+
+  /** Whether a point is in a secret room that the eye is outside, so that no label or glow may give it away. */
+  conceals(point: Vector3, eye: Vector3): boolean {
+    for (const { min, max } of this.secrets) {
+      if (point.y < max.y && within(point, min, max) && !(eye.y < max.y && within(eye, min, max))) return true;
+    }
+    return false;
+  }
+
+  override dispose(): void {
+    super.dispose();
+    this.light.contact?.dispose();
+    this.light.shadowed?.dispose();
+  }
+}
+
+function within({ x, z }: Vector3, min: Vector3, max: Vector3): boolean {
+  return x > min.x && x < max.x && z > min.z && z < max.z;
+}
+
+function mouldFloor(pieces: readonly Piece[], standing: readonly Piece[]): BufferGeometry {
+  const mould = new Mould();
+  addGround(mould, standing);
+  for (const piece of pieces) flatLooks[piece.role]?.(mould, piece, 0);
+  const floor = mould.build();
+  const positions = floor.getAttribute("position");
+  const uv = new Float32BufferAttribute(positions.count * 2, 2);
+  for (let i = 0; i < uv.count; i++)
+    uv.setXY(i, positions.getX(i) / half / 2 + 0.5, positions.getZ(i) / half / 2 + 0.5);
+  return floor.setAttribute("uv", uv);
+}
+
+function mouldWoods(count: number): BufferGeometry {
+  const mould = new Mould();
+  addWoods(mould, country, count, (x, z) => Math.max(Math.abs(x), Math.abs(z)) > half + 8 && !nearLandmark(x, z));
+  return mould.build();
+}

@@ -1,0 +1,78 @@
+/** The house, with its fence and its tree. */
+import type { Piece } from "../../../core/types";
+import type { Mould } from "../../../render/mould";
+import { atFoot, divide, fill, lengthwise, onSides, onSlope, proud } from "../../../render/pieces";
+import { Random } from "../../../render/random";
+import { country, palette } from "../palette";
+
+const boardHeight = 0.34;
+
+/** Boards keep to the same heights on every stretch, so the wall reads as one. */
+export function houseWall(mould: Mould, piece: Piece): void {
+  fill(mould.paint(palette.cream), piece);
+  onSides(mould, piece, (width, height) => {
+    if (width < 0.6 && piece.min[1] === 0) return;
+    for (let row = 0; row * boardHeight < piece.max[1]; row++) {
+      const bottom = Math.max(0, row * boardHeight - piece.min[1]);
+      const top = Math.min(height, (row + 1) * boardHeight - piece.min[1] - 0.025);
+      if (top <= bottom) continue;
+      mould.paint(row === 0 ? palette.navy : 0xf0d48a).tone(row % 2 === 0 ? 1 : 0.94);
+      mould.panel(-width / 2, bottom, width / 2, top, proud);
+    }
+  });
+}
+
+export function roof(mould: Mould, piece: Piece): void {
+  const random = new Random(...piece.min);
+  fill(mould.paint(palette.cream), piece);
+  onSlope(mould, piece, (width, length) => {
+    mould.paint(palette.navy).tone(0.6);
+    mould.panel(-width / 2, 0, width / 2, length, proud);
+    divide(0, length, 0.55, (bottom, top, row) => {
+      divide(-width / 2, width / 2, row % 2 === 0 ? 0.7 : 0.8, (left, right) => {
+        mould.paint(palette.navy).tone(random.between(1, 1.5));
+        mould.panel(left + 0.015, bottom + 0.04, right - 0.015, top, 2 * proud);
+      });
+    });
+  });
+}
+
+export function chimney(mould: Mould, piece: Piece): void {
+  atFoot(mould, piece, (width, height, depth) => {
+    mould.paint(palette.cream).box([0, height / 2 - 0.1, 0], [width - 0.06, height - 0.2, depth - 0.06], 0.03);
+    mould.paint(palette.teal).box([0, height - 0.12, 0], [width, 0.24, depth], 0.04);
+  });
+}
+
+/** The pickets touch, as a panel stops rounds: only the gaps between panels let one through. */
+export function fence(mould: Mould, piece: Piece): void {
+  const panel = (width: number, height: number, depth: number) => {
+    divide(-width / 2, width / 2, 0.24, (from, to, n) => {
+      mould.paint(palette.cream).tone(n % 2 === 0 ? 1 : 0.9);
+      mould.box([(from + to) / 2, height / 2 - 0.03, 0], [to - from, height + 0.06, depth * 0.7], 0.05);
+    });
+    mould.paint(palette.teal).box([0, height * 0.66, 0], [width, 0.1, depth]);
+  };
+  atFoot(mould, piece, panel, lengthwise(piece));
+}
+
+export function trunk(mould: Mould, piece: Piece): void {
+  atFoot(mould, piece, (width, height, depth) => {
+    mould.paint(country.bark).box([0, height / 2, 0], [width, height + 0.3, depth], width * 0.22);
+  });
+}
+
+export function canopy(mould: Mould, piece: Piece): void {
+  const random = new Random(...piece.min);
+  atFoot(mould, piece, (width, height) => {
+    mould.paint(country.leaves[0]).ball([0, height * 0.55, 0], [width * 0.4, height * 0.5, width * 0.4], 1);
+    for (let clump = 0; clump < 6; clump++) {
+      const at = [
+        Math.sin(clump) * width * 0.3,
+        height * random.between(0.25, 0.6),
+        Math.cos(clump) * width * 0.3,
+      ] as const;
+      mould.paint(random.pick(country.leaves)).ball(at, width * random.between(0.2, 0.27));
+    }
+  });
+}

@@ -1,0 +1,138 @@
+/** What stands beyond each wall, so that a player can tell at a glance which way they face. */
+import { Group, type Mesh } from "three";
+import type { Point } from "../../../core/types";
+import { Batch } from "../../../render/batch";
+import { addHills, addMountain, addRange } from "../../../render/countryside";
+import { fullTurn } from "../../../render/easing";
+import { Mould } from "../../../render/mould";
+import { surfaceMesh } from "../../../render/surface";
+import { country, palette } from "../palette";
+
+const millHub: Point = [74, 25, -16];
+const wheelHub: Point = [-84, 27, 14];
+const towerFoot: Point = [18, -1, 80];
+const wheelRadius = 20;
+const cabins = 12;
+
+/** Whether a tree here would hide a landmark. */
+export function nearLandmark(x: number, z: number): boolean {
+  return [millHub, wheelHub, towerFoot].some((at) => Math.hypot(x - at[0] * 0.9, z - at[2] * 0.9) < 17);
+}
+
+export class Landmarks extends Group {
+  private readonly sails = turning(millHub, -Math.PI / 2, addSails);
+  private readonly wheel = turning(wheelHub, Math.PI / 2, addWheel);
+  private readonly cabins = new Batch(built(addCabin), cabins);
+  private readonly balloons = new Batch(built(addBalloon), 3);
+  private readonly at = { x: 0, y: 0, z: 0 };
+
+  constructor() {
+    super();
+    const mould = new Mould();
+    addHills(mould, country);
+    addRange(mould, country);
+    addMountain(mould, country, [-25, 0, -290], 165);
+    mould.within({ at: [millHub[0] + 5.5, -1, millHub[2]], yaw: -Math.PI / 2 }, () => addMill(mould));
+    mould.within({ at: wheelHub, yaw: Math.PI / 2 }, () => addWheelLegs(mould));
+    mould.within({ at: towerFoot }, () => addTower(mould));
+    this.add(surfaceMesh(mould.build(), "none"), this.sails, this.wheel, this.cabins, this.balloons);
+  }
+
+  animate(seconds: number): void {
+    const { at } = this;
+    this.sails.rotation.z = seconds * 0.35;
+    this.wheel.rotation.z = seconds * 0.06;
+    this.cabins.begin();
+    for (let n = 0; n < cabins; n++) {
+      const angle = this.wheel.rotation.z + (n / cabins) * fullTurn;
+      at.x = wheelHub[0];
+      at.y = wheelHub[1] + Math.sin(angle) * wheelRadius;
+      at.z = wheelHub[2] - Math.cos(angle) * wheelRadius;
+      this.cabins.place(at, 1);
+    }
+    this.balloons.begin();
+    for (let n = 0; n < this.balloons.capacity; n++) {
+      const angle = 2.5 + n * 2.05 + seconds * 0.004;
+      at.x = Math.sin(angle) * (130 + n * 22);
+      at.y = 46 + n * 11 + Math.sin(seconds * 0.2 + n) * 2;
+      at.z = Math.cos(angle) * (130 + n * 22);
+      this.balloons.place(at, 1, n);
+    }
+  }
+}
+
+function built(add: (mould: Mould) => void) {
+  const mould = new Mould();
+  add(mould);
+  return mould.build();
+}
+
+/** A mesh that spins about its own Z. */
+function turning(hub: Point, yaw: number, add: (mould: Mould) => void): Mesh {
+  const mesh = surfaceMesh(built(add), "none");
+  mesh.position.set(...hub);
+  mesh.rotation.set(0, yaw, 0, "YXZ");
+  return mesh;
+}
+
+function spokes(mould: Mould, count: number, add: (n: number) => void): void {
+  for (let n = 0; n < count; n++) mould.within({ roll: (n / count) * fullTurn }, () => add(n));
+}
+
+function addMill(mould: Mould): void {
+  mould.paint(palette.cream, { glow: 0.2 }).rod([0, 0, 0], [0, 24, 0], 7, 4.2);
+  mould.paint(palette.navy).rod([0, 12, 0], [0, 13, 0], 7, 7).rod([0, 24, 0], [0, 28, 0], 5, 4.2);
+  mould.rod([0, 28, 0], [0, 31.5, 0], 4.2, 0).box([0, 18, 4.4], [1.6, 2.6, 0.6]);
+}
+
+function addSails(mould: Mould): void {
+  mould.paint(palette.honey).rod([0, 0, -2], [0, 0, 0.8], 1.1);
+  spokes(mould, 4, () => {
+    mould.paint(palette.honey).box([0, 7.5, 0], [0.5, 15, 0.5]);
+    for (let slat = 0; slat < 5; slat++) {
+      mould.paint(slat % 2 === 0 ? palette.yellow : palette.cream, { glow: 0.4 });
+      mould.box([1.9, 4.6 + slat * 2.3, 0], [3.3, 2.1, 0.2]);
+    }
+  });
+}
+
+function addWheel(mould: Mould): void {
+  const chord = 2 * wheelRadius * Math.tan(Math.PI / 24);
+  mould.paint(palette.yellow).rod([0, 0, -1.5], [0, 0, 2.5], 2.2, 2.2, 12);
+  spokes(mould, 24, (n) => {
+    mould.paint(palette.cream).box([wheelRadius, 0, 0], [0.7, chord, 0.7]);
+    if (n % 2 === 0) mould.box([wheelRadius / 2, 0, 0], [wheelRadius, 0.35, 0.35]);
+    mould.paint(palette.honey).box([wheelRadius * 0.62, 0, 0], [0.55, chord * 0.62, 0.55]);
+  });
+}
+
+function addWheelLegs(mould: Mould): void {
+  for (const x of [-11, 11]) mould.paint(palette.navy).rod([x, -wheelHub[1] - 1, 4], [0, 0, 1.6], 0.9, 0.6, 6);
+}
+
+function addCabin(mould: Mould): void {
+  mould.paint(palette.yellow).rod([0, -1.2, 0], [0, 0.2, 0], 2, 0.3, 6);
+  mould.paint(palette.navy).rod([0, -2.3, 0], [0, -1.2, 0], 1.4, 1.4, 6);
+  mould.paint(palette.teal).rod([0, -3.7, 0], [0, -2.3, 0], 1.3, 1.8, 6);
+}
+
+function addTower(mould: Mould): void {
+  for (let band = 0; band < 6; band++) {
+    mould.paint(band % 2 === 0 ? palette.navy : palette.cream, { glow: 0.25 });
+    mould.rod([0, band * 5.5, 0], [0, band * 5.5 + 5.5, 0], 5.4 - band * 0.36, 5.04 - band * 0.36, 10);
+  }
+  mould.paint(palette.navy).rod([0, 33, 0], [0, 34.4, 0], 3.4, 5, 10).rod([0, 38, 0], [0, 42, 0], 4, 0, 10);
+  mould.paint(palette.yellow, { glow: 1 }).rod([0, 34.4, 0], [0, 38, 0], 2.6, 2.6, 10);
+}
+
+function addBalloon(mould: Mould): void {
+  const outline = [1.2, 3.6, 5.8, 6.6, 6, 3.8, 0].map((radius, n) => [radius, 3 + 13 * Math.sin(n * 0.235)] as const);
+  outline.forEach((upper, n) => {
+    const lower = outline[n - 1];
+    if (!lower) return;
+    mould.paint([palette.teal, palette.yellow, palette.cream][n % 3] ?? palette.cream, { glow: 0.35 });
+    mould.lathe([0, 0, 0], [lower, upper], 10);
+  });
+  mould.paint(palette.honey).box([0, 0.5, 0], [1.8, 1.4, 1.8], 0.2);
+  for (const x of [-0.8, 0.8]) mould.paint(palette.navy).box([x, 2.1, 0], [0.15, 2, 0.15]);
+}

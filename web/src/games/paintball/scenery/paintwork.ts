@@ -1,0 +1,66 @@
+/** The paint on the arena. A splat on a slider travels with it. */
+import { type Box3, type Color, MathUtils, Vector3 } from "three";
+import type { Piece } from "../../../core/types";
+import { Splats } from "../../../render/effects/splats";
+import { boundsOf } from "../../../render/pieces";
+import type { Tier } from "../../../render/quality";
+import type { Arena } from "./arena";
+
+const stock = { still: 768, moving: 48, withoutGarnish: 160 };
+/** How near a piece a round must land to be on it, in metres. */
+const touch = 0.04;
+
+export class Paintwork {
+  private readonly still = new Splats(stock.still);
+  private readonly moving = new Map<number, Splats>();
+  private readonly all = [this.still];
+  private readonly surfaces: { mover: number; bounds: Box3 }[];
+  private readonly local = new Vector3();
+
+  constructor(
+    private readonly arena: Arena,
+    pieces: readonly Piece[],
+  ) {
+    // A secret room's shell takes paint like any crate. What is never drawn takes none.
+    this.surfaces = pieces
+      .filter(({ role, solid }) => (solid && role !== "unseen") || role === "crate")
+      .map((piece) => ({ mover: piece.mover, bounds: boundsOf(piece) }));
+    arena.add(this.still);
+    for (const [mover, mesh] of arena.movers) {
+      const splats = new Splats(stock.moving);
+      this.moving.set(mover, splats);
+      this.all.push(splats);
+      mesh.add(splats);
+    }
+  }
+
+  /** Paints where a round has landed, and reports whether anything is drawn there. `mover` is 0 for still pieces. */
+  splash(at: Vector3, normal: Vector3, mover: number, color: Readonly<Color>): boolean {
+    this.local.copy(at);
+    const carrier = this.arena.movers.get(mover);
+    if (carrier) this.local.sub(carrier.position);
+    const bounds = this.surfaceAt(this.local, mover);
+    if (!bounds) return false;
+    const splats = this.moving.get(mover) ?? this.still;
+    splats.splash(this.local, normal, MathUtils.randFloat(0.2, 0.33), color, bounds);
+    return true;
+  }
+
+  follow(tier: Tier): void {
+    for (const splats of this.all) splats.keep(tier.garnish ? stock.still : stock.withoutGarnish);
+  }
+
+  private surfaceAt(point: Vector3, mover: number): Box3 | undefined {
+    let nearest: Box3 | undefined;
+    // A slider is drawn a moment on from where the round met it.
+    let gap = mover === 0 ? touch : 1;
+    for (const surface of this.surfaces) {
+      if (surface.mover !== mover) continue;
+      const distance = surface.bounds.distanceToPoint(point);
+      if (distance >= gap) continue;
+      gap = distance;
+      nearest = surface.bounds;
+    }
+    return nearest;
+  }
+}

@@ -1,0 +1,94 @@
+/** The outer walls, each named for the landmark behind it, and the balcony. */
+import type { Piece } from "../../../core/types";
+import type { Mould } from "../../../render/mould";
+import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop, proud } from "../../../render/pieces";
+import { Random } from "../../../render/random";
+import { stencil } from "../../../render/stencil";
+import { palette } from "../palette";
+import { hazardBand, planks } from "./cover";
+
+/** By the turns of the wall, which face the middle: the first wall is the one at +Z. */
+const sides = [
+  { name: "TOWER", color: palette.navy, ink: palette.cream },
+  { name: "MILL", color: palette.yellow, ink: palette.navy },
+  { name: "PEAK", color: palette.teal, ink: palette.cream },
+  { name: "WHEEL", color: palette.honey, ink: palette.navy },
+] as const;
+
+type Side = (typeof sides)[number];
+
+const bayWidth = 5.4;
+
+export function wall(mould: Mould, piece: Piece): void {
+  const side = sides[piece.turns % 4] ?? sides[0];
+  fill(mould.paint(palette.cream).tone(0.62), piece);
+  onSide(mould, piece, piece.turns, (width, height) => {
+    divide(-width / 2, width / 2, bayWidth, (left, right, n) => bay(mould, side, left, right, height, n));
+    mould.paint(palette.navy).box([0, height + piece.turns * 0.01, -0.4], [width, 0.3, 0.95], 0.06);
+    mould.within({ at: [0, height, -0.5] }, () => signboard(mould, side));
+    divide(-width / 2, -6, 8.5, (left, right) => bunting(mould, left, right, height));
+    divide(6, width / 2, 8.5, (left, right) => bunting(mould, left, right, height));
+  });
+}
+
+function bay(mould: Mould, side: Side, left: number, right: number, height: number, n: number): void {
+  const random = new Random(left, side.color);
+  const skirt = height * 0.3;
+  divide(left, right, 0.9, (from, to) => {
+    mould.paint(palette.cream).tone(random.between(0.93, 1));
+    mould.panel(from + 0.012, skirt, to - 0.012, height, proud);
+    mould.paint(side.color).tone(random.between(0.92, 1));
+    mould.panel(from + 0.012, 0, to - 0.012, skirt, proud);
+  });
+  mould.paint(side.color).panel(left, skirt + 0.14, right, skirt + 0.3, 2 * proud);
+  mould.paint(palette.navy).box([left, height / 2, -0.06], [0.3, height, 0.2], 0.03);
+  const [x, y, radius] = [(left + right) / 2, height * 0.66, Math.min(1, height * 0.2)];
+  mould.paint(side.color);
+  if (n % 2 === 1) stencil(mould, String((n + 1) / 2), x, y, 2 * proud, radius * 1.7);
+  else mould.disc([x, y, 2 * proud], radius, radius * 0.72, 20).disc([x, y, 2 * proud], radius * 0.4, 0, 14);
+}
+
+function signboard(mould: Mould, side: Side): void {
+  for (const x of [-3.6, 3.6]) mould.paint(palette.navy).box([x, 0.6, -0.1], [0.3, 1.2, 0.3]);
+  mould.paint(palette.cream, { glow: 0.3 }).box([0, 2.3, 0], [10.4, 3, 0.4], 0.18);
+  mould.paint(side.color, { glow: 0.3 }).panel(-4.85, 1.15, 4.85, 3.45, 0.22);
+  stencil(mould.paint(side.ink, { glow: 0.5 }), side.name, 0, 2.3, 0.24, 1.6);
+}
+
+/** A string of pennants between two poles on top of the wall. */
+function bunting(mould: Mould, left: number, right: number, height: number): void {
+  const colors = [palette.yellow, palette.cream, palette.teal];
+  const z = -0.4;
+  const hang = (x: number) => height + 2.1 - 0.8 * Math.sin(((x - left) / (right - left)) * Math.PI);
+  for (const x of [left, right]) mould.paint(palette.cream).rod([x, height, z], [x, height + 2.3, z], 0.07, 0.05, 4);
+  divide(left, right, 0.8, (from, to, n) => {
+    const middle = (from + to) / 2;
+    mould.paint(colors[n % colors.length] ?? palette.cream, { glow: 0.45 });
+    mould.face([from, hang(from), z], [middle, hang(middle) - 0.7, z], [to, hang(to), z]);
+  });
+}
+
+export function deck(mould: Mould, piece: Piece): void {
+  fill(mould.paint(palette.honey), piece);
+  onSides(mould, piece, (width, height) => hazardBand(mould, width / 2, 0, height));
+  onTop(mould, piece, (width, depth) => planks(mould, width / 2, -depth / 2, depth / 2), 1 - lengthwise(piece));
+}
+
+export function rail(mould: Mould, piece: Piece): void {
+  const panels = (width: number, height: number, depth: number) => {
+    divide(-width / 2, width / 2, 1.6, (from, to, n) => {
+      mould.paint(n % 2 === 0 ? palette.teal : palette.cream);
+      mould.box([(from + to) / 2, height / 2 - 0.05, 0], [to - from, height - 0.1, depth * 0.8], 0.02);
+    });
+    mould.paint(palette.navy).box([0, height - 0.06, 0], [width, 0.12, depth], 0.03);
+  };
+  atFoot(mould, piece, panels, lengthwise(piece));
+}
+
+export function stair(mould: Mould, piece: Piece): void {
+  fill(mould.paint(palette.teal), piece);
+  onTop(mould, piece, (width, depth) => {
+    planks(mould, width / 2 - 0.1, -depth / 2, depth / 2);
+    mould.paint(palette.cream).panel(-width / 2, -depth / 2, width / 2, 0.08 - depth / 2, 2 * proud);
+  });
+}

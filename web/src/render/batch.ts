@@ -1,0 +1,57 @@
+/** Many copies of one shape in one draw call, listed afresh in each frame. */
+import {
+  type BufferGeometry,
+  Color,
+  DynamicDrawUsage,
+  Euler,
+  InstancedBufferAttribute,
+  InstancedMesh,
+  type Material,
+  Matrix4,
+  Vector3,
+  type Vector3Like,
+} from "three";
+import { type Shadows, Surface, setShadows } from "./surface";
+
+export const white: Readonly<Color> = new Color(1, 1, 1);
+
+export class Batch extends InstancedMesh {
+  private readonly placing = new Matrix4();
+  private readonly turn = new Euler(0, 0, 0, "YXZ");
+  private readonly size = new Vector3();
+
+  constructor(
+    geometry: BufferGeometry,
+    readonly capacity: number,
+    shadows: Shadows = "none",
+    material: Material = new Surface(),
+  ) {
+    super(geometry, material, capacity);
+    this.instanceMatrix.setUsage(DynamicDrawUsage);
+    this.instanceColor = new InstancedBufferAttribute(new Float32Array(capacity * 3), 3).setUsage(DynamicDrawUsage);
+    this.frustumCulled = false;
+    this.count = 0;
+    setShadows(this, shadows);
+  }
+
+  /** Empties the list. An empty batch stays in the scene, which keeps its shader warm and costs no draw call. */
+  begin(): void {
+    this.count = 0;
+  }
+
+  /** Adds a copy, and reports whether there was room. */
+  put(matrix: Matrix4, color: Readonly<Color> = white): boolean {
+    if (this.count === this.capacity || !this.instanceColor) return false;
+    matrix.toArray(this.instanceMatrix.array, this.count * 16);
+    color.toArray(this.instanceColor.array, this.count * 3);
+    this.instanceMatrix.needsUpdate = this.instanceColor.needsUpdate = true;
+    this.count++;
+    return true;
+  }
+
+  /** As `put`, for a copy that is only moved, scaled evenly and turned. */
+  place(at: Vector3Like, scale: number, yaw = 0, color: Readonly<Color> = white, pitch = 0): void {
+    this.placing.makeRotationFromEuler(this.turn.set(pitch, yaw, 0));
+    this.put(this.placing.scale(this.size.setScalar(scale)).setPosition(at.x, at.y, at.z), color);
+  }
+}

@@ -1,0 +1,63 @@
+/** A warm sun, a cool sky, and the sun's shadows. */
+import {
+  type Box3,
+  type ColorRepresentation,
+  DirectionalLight,
+  Group,
+  HemisphereLight,
+  type OrthographicCamera,
+  type Vector3,
+} from "three";
+import type { Tier } from "./quality";
+
+/** The light and air of a map. */
+export interface Weather {
+  /** A unit vector towards the sun. */
+  sunward: Vector3;
+  sun: ColorRepresentation;
+  /** The light from above and from below, which is all that a shadow gets. */
+  skylight: ColorRepresentation;
+  bounce: ColorRepresentation;
+  zenith: ColorRepresentation;
+  /** The colour of the haze too. */
+  horizon: ColorRepresentation;
+}
+
+export class Daylight extends Group {
+  readonly sun: DirectionalLight;
+  private texels = 0;
+
+  constructor(weather: Weather) {
+    super();
+    this.sun = new DirectionalLight(weather.sun, 2.15);
+    this.sun.position.copy(weather.sunward);
+    this.add(this.sun, this.sun.target, new HemisphereLight(weather.skylight, weather.bounce, 2));
+  }
+
+  /** Fits the shadow map round the bounds as the sun sees them. It then stays still, so no edge shimmers. */
+  cover(bounds: Box3): void {
+    const camera: OrthographicCamera = this.sun.shadow.camera;
+    camera.position.copy(this.sun.position);
+    camera.lookAt(0, 0, 0);
+    camera.updateMatrixWorld();
+    const { min, max } = bounds.clone().applyMatrix4(camera.matrixWorldInverse);
+    Object.assign(camera, { left: min.x, right: max.x, bottom: min.y, top: max.y, near: -max.z, far: -min.z });
+    camera.updateProjectionMatrix();
+  }
+
+  /** Call it before each draw: it does nothing until the tier changes. */
+  follow({ shadowTexels }: Tier): void {
+    if (shadowTexels === this.texels) return;
+    this.texels = shadowTexels;
+    const { shadow } = this.sun;
+    this.sun.castShadow = shadowTexels > 0;
+    shadow.dispose();
+    shadow.map = null;
+    if (shadowTexels === 0) return;
+    shadow.mapSize.setScalar(shadowTexels);
+    // An offset along the normal stops acne. A flat bias would lift each shadow off its caster, so it is tiny.
+    shadow.normalBias = (1.5 * (shadow.camera.right - shadow.camera.left)) / shadowTexels;
+    shadow.bias = -0.0001;
+    shadow.radius = 1.3;
+  }
+}

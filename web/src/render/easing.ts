@@ -1,0 +1,21 @@
+/** Smoothing that gives the same motion at any frame rate. */
+import { MathUtils } from "three";
+
+export const { clamp, damp, lerp, smoothstep } = MathUtils;
+
+export const fullTurn = 2 * Math.PI;
+
+/** The same direction, from -π to π. */
+export function wrapAngle(angle: number): number {
+  return angle - fullTurn * Math.round(angle / fullTurn);
+}
+
+/** As `damp`, the short way round. */
+export function dampAngle(from: number, to: number, rate: number, dt: number): number {
+  return damp(from, from + wrapAngle(to - from), rate, dt);
+}
+
+/** The yaw that faces along a vector: 0 along -Z, growing to the left. */
+export function yawOf(x: number, z: number): number {
+  return Math.atan2(-x, -z);
+}

@@ -1,0 +1,150 @@
+/** The short-lived things of a fight: tracers, debris, flashes and floating numbers, all pooled. */
+import { Color, Group, MathUtils, Matrix4, Object3D, Vector3, type Vector3Like } from "three";
+import { Batch } from "../batch";
+import { fullTurn, smoothstep } from "../easing";
+import { Labels } from "../labels";
+import { Mould } from "../mould";
+import type { Cell } from "../sprites";
+import { Glow, Glows } from "./glows";
+import { Pool } from "./pool";
+
+/** How debris flies. Speed is in metres a second and size in metres. */
+export interface Spray {
+  count: number;
+  speed: number;
+  size: number;
+  life: number;
+}
+
+const capacity = { tracers: 64, debris: 320, flashes: 48, floaters: 16, glows: 192, labels: 128 };
+const tracerSpeed = 120;
+const gravity = 13;
+
+export class Effects extends Group {
+  readonly glows = new Glows(capacity.glows);
+  readonly labels = new Labels(capacity.labels);
+  private readonly streaks = new Batch(streak(), capacity.tracers);
+  private readonly drops = new Batch(drop(), capacity.debris);
+  private readonly point = new Vector3();
+  private readonly placing = new Matrix4();
+
+  private readonly tracers = new Pool(
+    capacity.tracers,
+    () => ({ from: new Vector3(), to: new Vector3(), color: new Color() }),
+    ({ from, to, color, age, life }) => {
+      const range = from.distanceTo(to);
+      // The head is ahead of the age, so that a streak shows in the frame of the shot.
+      const flown = Math.min(1, (age + 0.02) / life) * range;
+      this.point.lerpVectors(from, to, flown / range);
+      const girth = 0.022 + 0.003 * this.point.distanceTo(this.eye);
+      this.placing.lookAt(from, to, Object3D.DEFAULT_UP).setPosition(this.point);
+      this.streaks.put(this.placing.scale(this.point.set(girth, girth, Math.min(2.6, flown * 0.9))), color);
+    },
+  );
+
+  private readonly debris = new Pool(
+    capacity.debris,
+    () => ({ from: new Vector3(), velocity: new Vector3(), color: new Color(), size: 0 }),
+    ({ from, velocity, color, size, age }, progress) => {
+      this.point.copy(from).addScaledVector(velocity, age + 0.02);
+      this.point.y -= (gravity * age * age) / 2;
+      this.drops.place(this.point, size * (1 - progress ** 2), velocity.x + age * 6, color, velocity.z + age * 8);
+    },
+  );
+
+  private readonly flashes = new Pool(
+    capacity.flashes,
+    () => ({ at: new Vector3(), color: new Color(), shape: Glow.halo, size: 0, spin: 0 }),
+    ({ at, color, shape, size, spin }, progress) => {
+      const grown = shape === Glow.ring ? 1 - 0.8 * (1 - progress) ** 3 : 0.8 + 0.4 * progress;
+      this.glows.shine(shape, at, size * grown, color, 1 - progress ** 2, spin);
+    },
+  );
+
+  private readonly floaters = new Pool(
+    capacity.floaters,
+    () => ({ at: new Vector3(), color: new Color(), text: "", size: 0 }),
+    ({ at, color, text, size }, progress) => {
+      // Brought towards the eye along the line of the shot, a label clears the surface that it marks.
+      const distance = Math.min(at.distanceTo(this.eye) * 0.5, 2);
+      this.point.subVectors(at, this.eye).setLength(distance).add(this.eye);
+      const height = size * distance * (1 + 0.4 * (1 - smoothstep(progress, 0, 0.15)));
+      const lift = distance * (0.04 + 0.08 * Math.sqrt(progress));
+      this.labels.text(text, this.point, lift, height, color, 1 - smoothstep(progress, 0.65, 1));
+    },
+  );
+
+  /** `eye` is the camera's own position, and is read in each frame. */
+  constructor(private readonly eye: Vector3) {
+    super();
+    this.add(this.glows, this.labels, this.streaks, this.drops);
+  }
+
+  /** Empties the frame's lists. Call it before anything adds a glow or a label. */
+  begin(): void {
+    this.glows.begin();
+    this.labels.begin();
+    this.streaks.begin();
+    this.drops.begin();
+  }
+
+  advance(dt: number): void {
+    this.tracers.advance(dt);
+    this.debris.advance(dt);
+    this.flashes.advance(dt);
+    this.floaters.advance(dt);
+  }
+
+  tracer(from: Vector3, to: Vector3Like, color: Readonly<Color>): void {
+    const range = from.distanceTo(to);
+    if (range < 0.5) return;
+    const tracer = this.tracers.take(Math.max(0.07, range / tracerSpeed));
+    tracer.from.copy(from);
+    tracer.to.copy(to);
+    tracer.color.copy(color);
+  }
+
+  /** Throws debris all round, leaning along `towards`. */
+  burst(at: Vector3Like, towards: Vector3Like, color: Readonly<Color>, { count, speed, size, life }: Spray): void {
+    for (let i = 0; i < count; i++) {
+      const piece = this.debris.take(life * MathUtils.randFloat(0.6, 1.2));
+      piece.from.copy(at);
+      piece.velocity.randomDirection().addScaledVector(towards, 0.9);
+      piece.velocity.multiplyScalar(speed * MathUtils.randFloat(0.4, 1)).y += speed * 0.25;
+      piece.color.copy(color);
+      piece.size = size * MathUtils.randFloat(0.55, 1.25);
+    }
+  }
+
+  flash(shape: Cell, at: Vector3Like, color: Readonly<Color>, size: number, life: number): void {
+    const flash = this.flashes.take(life);
+    flash.at.copy(at);
+    flash.color.copy(color);
+    flash.shape = shape;
+    flash.size = size;
+    flash.spin = Math.random() * fullTurn;
+  }
+
+  /** Floats text up from a spot. Its size is an angle, so it reads the same at any range. */
+  float(text: string, at: Vector3Like, color: Readonly<Color>, size: number): void {
+    const floater = this.floaters.take(1);
+    floater.at.copy(at);
+    floater.color.copy(color);
+    floater.text = text;
+    floater.size = size;
+  }
+}
+
+/** A round head at the origin, and a tail that ends at z = 1. */
+function streak() {
+  return new Mould()
+    .paint(0xffffff, { dye: 1, glow: 1 })
+    .rod([0, 0, 0.03], [0, 0, 0], 1, 0.5, 6)
+    .paint(0xffffff, { dye: 0.75, glow: 1 })
+    .rod([0, 0, 0.03], [0, 0, 1], 0.8, 0, 6)
+    .build();
+}
+
+function drop() {
+  return new Mould().paint(0xffffff, { dye: 1, glow: 0.6 }).ball([0, 0, 0], 1).build();
+}

@@ -1,0 +1,69 @@
+/** Every figure in one outfit, in one draw call. The vertex shader reads their joints from a texture. */
+import {
+  type BufferGeometry,
+  type Color,
+  DataTexture,
+  FloatType,
+  MeshDepthMaterial,
+  RGBAFormat,
+  type WebGLProgramParametersWithUniforms,
+} from "three";
+import { Batch } from "../batch";
+import { Surface } from "../surface";
+import { jointCount, type Skeleton } from "./skeleton";
+
+function addJoints(shader: WebGLProgramParametersWithUniforms, joints: DataTexture): void {
+  shader.uniforms.joints = { value: joints };
+  shader.vertexShader = shader.vertexShader
+    .replace(
+      "void main() {",
+      `uniform highp sampler2D joints;
+      vec4 jointColumn(int column) {
+        return texelFetch(joints, ivec2(int(finish.z) * 4 + column, gl_InstanceID), 0);
+      }
+      void main() {
+        mat4 joint = mat4(jointColumn(0), jointColumn(1), jointColumn(2), jointColumn(3));`,
+    )
+    .replace("#include <beginnormal_vertex>", "vec3 objectNormal = mat3(joint) * normal;")
+    .replace("#include <begin_vertex>", "vec3 transformed = (joint * vec4(position, 1.0)).xyz;");
+}
+
+class JointedSurface extends Surface {
+  constructor(
+    readonly joints: DataTexture,
+    opacity: number,
+  ) {
+    super({ opacity, transparent: opacity < 1 });
+  }
+
+  override onBeforeCompile(shader: WebGLProgramParametersWithUniforms): void {
+    super.onBeforeCompile(shader);
+    addJoints(shader, this.joints);
+  }
+}
+
+export class Crowd extends Batch {
+  private readonly joints: DataTexture;
+  private readonly matrices: Float32Array;
+
+  /** A crowd with an opacity below 1 is see-through and casts no shadow. */
+  constructor(figure: BufferGeometry, capacity: number, opacity = 1) {
+    const matrices = new Float32Array(capacity * jointCount * 16);
+    const joints = new DataTexture(matrices, jointCount * 4, capacity, RGBAFormat, FloatType);
+    super(figure, capacity, opacity < 1 ? "receives" : "casts", new JointedSurface(joints, opacity));
+    this.joints = joints;
+    this.matrices = matrices;
+    this.customDepthMaterial = new MeshDepthMaterial();
+    this.customDepthMaterial.onBeforeCompile = (shader) => {
+      shader.vertexShader = `attribute vec3 finish;\n${shader.vertexShader}`;
+      addJoints(shader, joints);
+    };
+  }
+
+  show(skeleton: Skeleton, color: Readonly<Color>): void {
+    const first = this.count * jointCount;
+    if (!this.put(skeleton.root, color)) return;
+    for (let joint = 0; joint < jointCount; joint++) skeleton.joint(joint).toArray(this.matrices, (first + joint) * 16);
+    this.joints.needsUpdate = true;
+  }
+}

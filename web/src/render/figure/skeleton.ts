@@ -1,0 +1,155 @@
+/** The joints of the one figure, posed from its state. It stands on the origin and faces -Z. */
+import { Euler, Matrix4, Vector3 } from "three";
+import { lerp, smoothstep } from "../easing";
+import { Gait } from "./gait";
+
+/** The origin of each joint is its pivot. Limbs hang along -Y; a weapon points along -Z from its grip. */
+export const Joint = {
+  hips: 0,
+  chest: 1,
+  head: 2,
+  weapon: 3,
+  thigh: 4,
+  shin: 6,
+  upperArm: 8,
+  forearm: 10,
+} as const;
+
+/** A limb's joint is the left one, and the next is the right. */
+export const jointCount = 12;
+
+export const lengths = { thigh: 0.33, shin: 0.39, torso: 0.54, upperArm: 0.25, forearm: 0.28 } as const;
+
+/** All that decides a figure's pose. Blends run from 0 to 1. */
+export class Posture {
+  readonly feet = new Vector3();
+  readonly gait = new Gait();
+  yaw = 0;
+  pitch = 0;
+  /** From a weapon carried low to one that is aimed. */
+  aim = 0;
+  kick = 0;
+  /** The left hand leaves the weapon to load it. */
+  loading = 0;
+  /** From upright to flat on the ground, with the head towards `fallYaw`. */
+  fall = 0;
+  fallYaw = 0;
+  scale = 1;
+  /** Drives breathing. */
+  seconds = 0;
+}
+
+export class Skeleton {
+  /** From the figure's space to the world. */
+  readonly root = new Matrix4();
+  private readonly joints = Array.from({ length: jointCount }, () => new Matrix4());
+  private readonly spare = new Matrix4();
+  private readonly turn = new Euler(0, 0, 0, "YXZ");
+  private readonly shoulder = new Vector3();
+  private readonly elbow = new Vector3();
+  private readonly hand = new Vector3();
+  private readonly grip = new Vector3();
+  private readonly bend = new Vector3();
+  private readonly x = new Vector3();
+  private readonly y = new Vector3();
+  private readonly z = new Vector3();
+
+  /** From a joint's space to the figure's. */
+  joint(index: number): Matrix4 {
+    return this.joints[index] ?? this.root;
+  }
+
+  pose(posture: Posture, armed: boolean): void {
+    const swing = smoothstep(posture.gait.speed, 0.1, 2) * (0.42 + 0.055 * Math.min(posture.gait.speed, 9));
+    const stride = swing * (1 - posture.gait.air) * (1 - posture.fall);
+    this.placeRoot(posture);
+    this.poseTrunk(posture, stride, armed);
+    for (let limb = 0; limb < 2; limb++) {
+      this.poseLeg(posture, limb, stride);
+      this.poseArm(posture, limb, stride, armed);
+    }
+  }
+
+  /** One turn about one axis tips the body, as two would overshoot on the diagonals. */
+  private placeRoot({ feet, yaw, fall, fallYaw, scale }: Posture): void {
+    this.x.set(-Math.cos(fallYaw), 0, Math.sin(fallYaw));
+    this.root.makeRotationAxis(this.x, (fall * Math.PI) / 2).multiply(this.spare.makeRotationY(yaw));
+    this.root.scale(this.x.setScalar(scale)).setPosition(feet.x, feet.y + 0.24 * fall * scale, feet.z);
+  }
+
+  private poseTrunk({ gait, pitch, aim, kick, fall, seconds }: Posture, stride: number, armed: boolean): void {
+    const upright = 1 - fall;
+    const look = pitch * upright;
+    const bounce = stride * (0.07 * Math.abs(Math.cos(gait.phase)) - 0.06);
+    const height = (lengths.thigh + lengths.shin) * Math.cos(gait.crouch * 0.9) + bounce;
+    const lean = stride * (0.3 - 0.2 * aim) + gait.crouch * 0.4 - look * 0.25 - kick * 0.05;
+    const sway = Math.sin(gait.phase) * stride * (armed ? 0.08 : 0.3);
+    const breath = Math.sin(seconds * 2.2) * 0.006 * upright;
+    const blade = armed ? -0.4 * aim * upright : 0;
+    this.hang(Joint.hips, -1, 0, height, 0, 0, gait.twist * upright);
+    this.hang(Joint.chest, -1, 0, height + breath, 0, -lean, blade + sway + gait.twist * 0.15 * upright);
+    this.hand.set(0, lengths.torso, 0).applyMatrix4(this.joint(Joint.chest));
+    this.hang(Joint.head, -1, this.hand.x, this.hand.y, this.hand.z, look * 0.6 - lean * 0.2, 0);
+
+    // The weapon swings about the neck, so that it stays at the shoulder at any pitch.
+    const raised = aim * upright;
+    this.hang(Joint.weapon, -1, this.hand.x, this.hand.y - 0.08, this.hand.z, look * raised, 0);
+    const forward = lerp(-0.22, -0.3, raised) + kick * 0.05;
+    const tilt = lerp(-0.35, 0, raised) + kick * 0.1;
+    this.hang(Joint.weapon, Joint.weapon, 0.13, lerp(-0.27, -0.09, raised), forward, tilt, 0.95 * (1 - raised));
+  }
+
+  private poseLeg({ gait, fall }: Posture, limb: number, stride: number): void {
+    const side = limb * 2 - 1;
+    const cycle = gait.phase + limb * Math.PI;
+    const tuck = gait.air * (1 - fall);
+    const thigh = (Math.sin(cycle) + 0.2) * stride + gait.crouch * 0.9 + tuck * (0.45 - side * 0.5);
+    const knee = (0.25 + 1.5 * Math.max(0, Math.cos(cycle + 0.5))) * stride + gait.crouch * 1.8 + tuck * 1.1;
+    this.hang(Joint.thigh + limb, Joint.hips, side * 0.105, 0, 0, thigh, 0, side * (0.03 + 0.07 * fall));
+    this.hang(Joint.shin + limb, Joint.thigh + limb, 0, -lengths.thigh, 0, -knee, 0);
+  }
+
+  private poseArm(posture: Posture, limb: number, stride: number, armed: boolean): void {
+    const { gait, fall, loading, seconds } = posture;
+    const side = limb * 2 - 1;
+    const chest = this.joint(Joint.chest);
+    const swing = Math.sin(gait.phase + limb * Math.PI) * stride;
+    const flung = Math.max(gait.air * 0.75, fall);
+    this.shoulder.set(side * 0.235, lengths.torso - 0.09, 0).applyMatrix4(chest);
+    this.hand.set(side * 0.29, -0.06 + stride * 0.2 - Math.min(0, swing) * 0.12, swing * 0.3 - 0.04 - stride * 0.08);
+    this.hand.lerp(this.grip.set(side * lerp(0.55, 0.27, fall), 0.88, -0.05), flung).applyMatrix4(chest);
+    if (armed) {
+      this.grip.set(0, -0.03, limb === 0 ? -0.2 : 0);
+      if (limb === 0) this.grip.lerp(this.bend.set(0, 0.27 + 0.04 * Math.sin(seconds * 16), -0.05), loading);
+      this.hand.lerp(this.grip.applyMatrix4(this.joint(Joint.weapon)), limb === 0 ? 1 - fall : 1);
+    }
+    this.bendElbow(side);
+    this.span(Joint.upperArm + limb, this.shoulder, this.elbow);
+    this.span(Joint.forearm + limb, this.elbow, this.hand);
+  }
+
+  /** Finds the elbow between shoulder and hand, pointing down, out and back. */
+  private bendElbow(side: number): void {
+    const { upperArm, forearm } = lengths;
+    const reach = Math.min(this.y.subVectors(this.hand, this.shoulder).length(), upperArm + forearm);
+    const along = Math.min(upperArm, (upperArm ** 2 - forearm ** 2 + reach ** 2) / (2 * reach));
+    this.y.normalize();
+    this.bend.set(side * 0.45, -0.7, 0.6).projectOnPlane(this.y);
+    this.bend.setLength(Math.sqrt(Math.max(0, upperArm ** 2 - along ** 2)));
+    this.elbow.copy(this.shoulder).addScaledVector(this.y, along).add(this.bend);
+  }
+
+  private span(joint: number, from: Vector3, to: Vector3): void {
+    this.y.subVectors(from, to).normalize();
+    this.z.set(1, 0.01, 0.01).cross(this.y).normalize();
+    this.x.crossVectors(this.y, this.z);
+    this.joint(joint).makeBasis(this.x, this.y, this.z).setPosition(from);
+  }
+
+  /** Places a joint in the space of its parent, or of the figure if that is -1. */
+  private hang(joint: number, parent: number, x: number, y: number, z: number, pitch: number, yaw: number, roll = 0) {
+    this.spare.makeRotationFromEuler(this.turn.set(pitch, yaw, roll)).setPosition(x, y, z);
+    if (parent >= 0) this.spare.premultiply(this.joint(parent));
+    this.joint(joint).copy(this.spare);
+  }
+}

@@ -1,0 +1,106 @@
+/** Pictures that face the camera and that walls hide, in one draw call, listed afresh in each frame. */
+import {
+  type Color,
+  DynamicDrawUsage,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  Mesh,
+  PlaneGeometry,
+  ShaderMaterial,
+  type Texture,
+  type Vector3Like,
+} from "three";
+
+/** A part of a texture, in texture coordinates. */
+export interface Cell {
+  readonly u: number;
+  readonly v: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+const vertexShader = `
+attribute vec4 anchor, frame, cell, tint;
+varying vec2 vUv;
+varying vec4 vTint;
+void main() {
+  vUv = cell.xy + uv * cell.zw;
+  vTint = tint;
+  vec4 seen = viewMatrix * vec4(anchor.xyz, 1.0);
+  vec2 corner = frame.xy + position.xy * frame.zw;
+  seen.xy += mat2(cos(anchor.w), sin(anchor.w), -sin(anchor.w), cos(anchor.w)) * corner;
+  gl_Position = projectionMatrix * seen;
+}`;
+
+const fragmentShader = `
+uniform sampler2D picture;
+varying vec2 vUv;
+varying vec4 vTint;
+void main() {
+  gl_FragColor = texture2D(picture, vUv, -0.5) * vTint;
+  #include <colorspace_fragment>
+}`;
+
+class SpriteInk extends ShaderMaterial {
+  constructor(readonly picture: Texture) {
+    const uniforms = { picture: { value: picture } };
+    super({ uniforms, vertexShader, fragmentShader, transparent: true, depthWrite: false });
+  }
+}
+
+const attributes = ["anchor", "frame", "cell", "tint"];
+const stride = 4 * attributes.length;
+
+export class Sprites extends Mesh<InstancedBufferGeometry, SpriteInk> {
+  /** These apply to every sprite that is put until they are set again. */
+  private readonly row = new Float32Array(stride);
+  private readonly rows: InstancedInterleavedBuffer;
+
+  constructor(
+    picture: Texture,
+    private readonly capacity: number,
+  ) {
+    super(new InstancedBufferGeometry(), new SpriteInk(picture));
+    const quad = new PlaneGeometry();
+    this.geometry.setIndex(quad.index);
+    for (const name of ["position", "uv"]) this.geometry.setAttribute(name, quad.getAttribute(name));
+    this.rows = new InstancedInterleavedBuffer(new Float32Array(capacity * stride), stride);
+    this.rows.setUsage(DynamicDrawUsage);
+    attributes.forEach((name, n) => {
+      this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.rows, 4, 4 * n));
+    });
+    this.frustumCulled = false;
+    this.renderOrder = 2;
+    this.begin();
+  }
+
+  begin(): void {
+    this.geometry.instanceCount = 0;
+  }
+
+  /** Sets the point in the world that sprites hang from, and their turn about it. */
+  protected anchor({ x, y, z }: Vector3Like, spin = 0): void {
+    this.write(0, x, y, z, spin);
+  }
+
+  protected ink({ r, g, b }: Readonly<Color>, alpha: number): void {
+    this.write(12, r, g, b, alpha);
+  }
+
+  /** Adds a sprite, its middle `x` and `y` metres across the view from the anchor. */
+  protected put(cell: Cell, x: number, y: number, width: number, height: number): void {
+    if (this.geometry.instanceCount === this.capacity) return;
+    this.write(4, x, y, width, height);
+    this.write(8, cell.u, cell.v, cell.width, cell.height);
+    this.rows.array.set(this.row, this.geometry.instanceCount++ * stride);
+    this.rows.needsUpdate = true;
+  }
+
+  private write(at: number, a: number, b: number, c: number, d: number): void {
+    this.row[at] = a;
+    this.row[at + 1] = b;
+    this.row[at + 2] = c;
+    this.row[at + 3] = d;
+  }
+}
