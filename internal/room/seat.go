@@ -17,8 +17,8 @@ const (
 	seatHold = 10 * time.Minute
 	// seatHoldWhenNeeded is the same, when somebody else needs the seat.
 	seatHoldWhenNeeded = time.Minute
-	// arrivalHold is for someone who has been admitted and has never connected.
-	arrivalHold = 30 * time.Second
+	// handshakeHold is for someone who has been admitted, new or returning.
+	handshakeHold = 30 * time.Second
 	// reloadGrace is how long a drop changes nothing else: no bot steps in, and the
 	// lead stays.
 	reloadGrace = 15 * time.Second
@@ -74,8 +74,10 @@ type seat struct {
 	// awayAt is when the seat was last without a peer; activeAt is when its person
 	// last did anything.
 	awayAt, activeAt time.Duration
-	chat             bucket
-	fps              uint16
+	// expectedBy is the end of the handshake that began with the last Admit.
+	expectedBy time.Duration
+	chat       bucket
+	fps        uint16
 }
 
 // viewer is whose eyes the seat sees through.
@@ -101,8 +103,7 @@ func (r *Room) Admit(token Token, name string, now time.Duration) (SeatID, error
 	hash := tokenHash(sha256.Sum256(token[:]))
 	for _, s := range r.seats {
 		if !s.bot && s.hash == hash {
-			// The handshake gets its time, even at the very end of the hold.
-			s.awayAt = max(s.awayAt, r.now-r.holdOf(s)+arrivalHold)
+			s.expectedBy = r.now + handshakeHold
 			return s.id, nil
 		}
 	}
@@ -130,7 +131,7 @@ func (r *Room) AdmitOnlooker(name string, now time.Duration) SeatID {
 
 func (r *Room) addSeat(name string) *seat {
 	r.lastID++
-	s := &seat{id: r.lastID, player: game.Nobody, awayAt: r.now}
+	s := &seat{id: r.lastID, player: game.Nobody, awayAt: r.now, expectedBy: r.now + handshakeHold}
 	s.name = r.uniqueName(s, name)
 	r.seats = append(r.seats, s)
 	return s
@@ -149,27 +150,28 @@ func (r *Room) removeSeat(s *seat) {
 	r.board.rosterChanged = true
 }
 
-// reclaimSeat frees the seat that has been away longest, if that is long enough.
-func (r *Room) reclaimSeat() bool {
-	longest := slices.MaxFunc(r.seats, func(a, b *seat) int { return int((a.awayFor(r.now) - b.awayFor(r.now)).Milliseconds()) })
-	if longest.awayFor(r.now) < seatHoldWhenNeeded {
-		return false
-	}
-	r.announce(wire.Left, longest, "")
-	r.removeSeat(longest)
-	return true
+// lapsed reports whether a seat has waited for longer than a hold.
+func (s *seat) lapsed(hold, now time.Duration) bool {
+	return !s.bot && s.peer == nil && now >= s.expectedBy && (!s.arrived || s.awayFor(now) >= hold)
 }
 
-func (r *Room) holdOf(s *seat) time.Duration {
-	if s.arrived {
-		return seatHold
+// reclaimSeat frees the seat that has been away longest, if that is long enough.
+func (r *Room) reclaimSeat() bool {
+	var longest *seat
+	for _, s := range r.seats {
+		if s.lapsed(seatHoldWhenNeeded, r.now) && (longest == nil || s.awayAt < longest.awayAt) {
+			longest = s
+		}
 	}
-	return arrivalHold
+	if longest != nil {
+		r.removeSeat(longest)
+	}
+	return longest != nil
 }
 
 func (r *Room) expireSeats() {
 	for i := len(r.seats) - 1; i >= 0; i-- {
-		if s := r.seats[i]; s.awayFor(r.now) >= r.holdOf(s) {
+		if s := r.seats[i]; s.lapsed(seatHold, r.now) {
 			r.removeSeat(s)
 		}
 	}
