@@ -3,8 +3,13 @@ package game
 // Kind indexes [Info.Kinds].
 type Kind uint8
 
-// Empty is the Kind of a slot that holds nothing. Its layout has no fields.
-const Empty Kind = 0
+// The kinds that every game has.
+const (
+	// Empty is a slot that holds nothing. Its layout has no fields.
+	Empty Kind = 0
+	// Body is a player's body. Its layout begins with x, y, z and yaw.
+	Body Kind = 1
+)
 
 // MaxFields is the most fields that a Kind may have.
 const MaxFields = 16

@@ -27,7 +27,7 @@ type Info struct {
 	// Self lays out the exact state that a player predicts.
 	Self Layout
 	// Kinds lays out every entity, event, and pose that the mirror adds, indexed
-	// by Kind. A player's body begins with the fields x, y, z and yaw.
+	// by Kind, from Empty and Body on.
 	Kinds []Layout
 	// Constants are the numbers that the page needs to draw the game truthfully.
 	Constants []Constant

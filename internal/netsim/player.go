@@ -32,8 +32,9 @@ type Player struct {
 	// Frame is the last one drawn, and Messages all that has come reliably.
 	Frame    *game.Frame
 	Messages []wire.Message
-	// Largest is the size of the largest message that the host has sent.
-	Largest int
+	// Sent is all the bytes that the host has sent, lost or not, and Largest the most
+	// in one message.
+	Sent, Largest int
 
 	world            *World
 	peer             *room.Peer
@@ -66,6 +67,11 @@ func (p *Player) Sees(other *Player) *game.Pose {
 // Inject gives the room bytes as if they came from this player.
 func (p *Player) Inject(channel wire.Channel, data []byte) {
 	p.world.Room.Receive(p.peer, channel, data, p.world.Now)
+}
+
+// InjectInputs gives the room a packet of inputs that the player's client never made.
+func (p *Player) InjectInputs(inputs ...game.Input) {
+	p.Inject(wire.Unreliable, (&wire.InputPacket{Inputs: inputs}).Append(nil))
 }
 
 // Drop ends the connection with no word to the room, as a closed tab does.
@@ -138,7 +144,7 @@ func channelOf(packet Packet) wire.Channel {
 type downlink struct{ *Player }
 
 func (d downlink) Send(channel wire.Channel, message []byte) {
-	d.Largest = max(d.Largest, len(message))
+	d.Sent, d.Largest = d.Sent+len(message), max(d.Largest, len(message))
 	d.Down.Send(message, channel == wire.Reliable, d.world.Now)
 }
 

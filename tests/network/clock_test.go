@@ -11,7 +11,6 @@ import (
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/game/toy"
 	"github.com/volley-game/volley/internal/netsim"
-	"github.com/volley-game/volley/internal/wire"
 )
 
 // pace is how fast a viewer sees a runner go, in metres a second.
@@ -37,8 +36,7 @@ func TestClientAtTwiceTheRateMovesNoFaster(t *testing.T) {
 		cheat.Frozen = true
 		next, from, start := w.Room.Status().Tick, viewer.Sees(cheat).Values[0], w.Now
 		for range 10 * game.Second {
-			packet := wire.InputPacket{Inputs: []game.Input{{Controls: runRight(), Tick: next + 1}, {Controls: runRight(), Tick: next + 2}}}
-			cheat.Inject(wire.Unreliable, packet.Append(nil))
+			cheat.InjectInputs(game.Input{Controls: runRight(), Tick: next + 1}, game.Input{Controls: runRight(), Tick: next + 2})
 			next += 2
 			w.Run(game.Tick(1).Duration())
 		}

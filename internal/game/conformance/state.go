@@ -50,9 +50,13 @@ func (s suite) predictionIsExact(t *testing.T) {
 		shaken.Move(game.Input{Controls: game.Controls{Buttons: ^in.Buttons, Right: -in.Forward, Yaw: -in.Yaw}, Tick: in.Tick})
 		shaken.Adopt(host)
 
+		wasDown := script.Match.Standing(0).Down
 		script.Match.Move(0, in)
 		script.Match.Self(0, host)
 		script.Match.TakeEvents()
+		if wasDown && !script.Match.Standing(0).Down {
+			continue // where a player respawns is the host's secret until it happens
+		}
 		for _, mirror := range []game.Mirror{steady, shaken} {
 			if mirror.Move(in); !agrees(mirror) {
 				require.Equal(t, host, mirrored, "at tick %d", in.Tick)

@@ -23,6 +23,9 @@ func infoIsWellFormed(t *testing.T, info *game.Info) {
 	assert.LessOrEqual(t, info.Slots, math.MaxUint16)
 	assert.LessOrEqual(t, len(info.Buttons), 16)
 	assert.Empty(t, info.Kinds[game.Empty].Fields)
+	for i, name := range []string{"x", "y", "z", "yaw"} {
+		assert.Equal(t, i, info.Kinds[game.Body].Index(name))
+	}
 
 	for _, kind := range info.Kinds[1:] {
 		assert.LessOrEqual(t, len(kind.Fields), game.MaxFields, kind.Name)
@@ -84,12 +87,7 @@ func (s suite) viewFitsItsLayouts(t *testing.T) {
 		}
 	})
 	for p := range game.Player(len(script.roams)) {
-		var names []string
-		for _, f := range s.info.Kinds[entities[p].Kind].Fields {
-			names = append(names, f.Name)
-		}
-		require.GreaterOrEqual(t, len(names), 4, "player %d has no body", p)
-		assert.Equal(t, []string{"x", "y", "z", "yaw"}, names[:4])
+		assert.Equal(t, game.Body, entities[p].Kind)
 		assert.Equal(t, game.Hidden, script.Match.Priority(p, int(p)), "a player predicts their own body")
 	}
 }

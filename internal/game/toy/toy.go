@@ -19,7 +19,7 @@ const Speed = 7.5
 
 // Kinds.
 const (
-	Dot game.Kind = iota + 1
+	Dot = game.Body + iota
 	Mote
 	Bell
 )

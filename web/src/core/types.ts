@@ -36,7 +36,7 @@ export interface Frame {
   readonly you: number;
   /** The yaw that the game turns the player to in this frame, as at a spawn, or NaN. */
   readonly facing: number;
-  /** What exists. A player's body begins with x, y (of the feet), z and yaw. */
+  /** What exists. A player's body is of kind 1, and begins with x, y (of the feet), z and yaw. */
   readonly poses: Records;
   /** What has happened since the last frame. */
   readonly cues: Records;
