@@ -153,8 +153,7 @@ func (r *Room) detach(p *Peer) {
 
 // tell sends a message to some peers on the reliable channel.
 func (r *Room) tell(m wire.Message, peers ...*Peer) {
-	r.scratch.bytes = wire.AppendMessage(r.scratch.bytes[:0], m)
-	for fragment := range wire.Fragments(r.scratch.bytes, &r.scratch.fragment) {
+	for fragment := range r.scratch.splitter.Split(m) {
 		for _, p := range peers {
 			p.link.Send(wire.Reliable, fragment)
 		}

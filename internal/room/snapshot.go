@@ -14,7 +14,7 @@ type scratch struct {
 	packet   wire.InputPacket
 	snapshot wire.Snapshot
 	bytes    []byte
-	fragment [wire.MaxMessage]byte
+	splitter wire.Splitter
 }
 
 func (r *Room) sendSnapshots() {

@@ -11,16 +11,23 @@ const (
 	moreFragments
 )
 
-// Fragments cuts an encoded message into pieces of at most MaxMessage bytes. It
-// builds each in buffer, so a piece is valid until the next.
-func Fragments(message []byte, buffer *[MaxMessage]byte) iter.Seq[[]byte] {
+// Splitter encodes messages, in space that it reuses.
+type Splitter struct {
+	whole    writer
+	fragment [MaxMessage]byte
+}
+
+// Split yields a message in pieces that each fit the channel. A piece is valid
+// until the next.
+func (s *Splitter) Split(m Message) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
-		for rest := message; len(rest) > 0; {
-			n := copy(buffer[1:], rest)
-			if buffer[0], rest = lastFragment, rest[n:]; len(rest) > 0 {
-				buffer[0] = moreFragments
+		s.whole = writer{bytes: s.whole.bytes[:0]}
+		for rest := s.whole.writeMessage(m); len(rest) > 0; {
+			n := copy(s.fragment[1:], rest)
+			if s.fragment[0], rest = lastFragment, rest[n:]; len(rest) > 0 {
+				s.fragment[0] = moreFragments
 			}
-			if !yield(buffer[:1+n]) {
+			if !yield(s.fragment[:1+n]) {
 				return
 			}
 		}
@@ -42,5 +49,5 @@ func (a *Assembler) Add(fragment []byte) (Message, error) {
 	}
 	whole := a.held
 	a.held = a.held[:0]
-	return DecodeMessage(whole)
+	return decodeMessage(whole)
 }

@@ -52,11 +52,11 @@ func FuzzRequest(f *testing.F) {
 
 func FuzzMessage(f *testing.F) {
 	for _, m := range sampleMessages() {
-		seed(f, AppendMessage([]byte{lastFragment}, m))
+		seed(f, append([]byte{lastFragment}, new(writer).writeMessage(m)...))
 	}
 	f.Fuzz(func(t *testing.T, fragment []byte) {
 		if first, _ := new(Assembler).Add(fragment); first != nil {
-			second, err := DecodeMessage(AppendMessage(nil, first))
+			second, err := decodeMessage(new(writer).writeMessage(first))
 			require.NoError(t, err)
 			require.Equal(t, first, second)
 		}

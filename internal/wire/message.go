@@ -201,16 +201,13 @@ func (m *Refused) code(c codec) { c.text(&m.Text) }
 
 func (m *Closed) code(c codec) { enum(c, &m.Reason, closeReasons) }
 
-// AppendMessage encodes a message, which [Fragments] then cuts to size.
-func AppendMessage(dst []byte, m Message) []byte {
-	w := writer{bytes: dst}
+func (w *writer) writeMessage(m Message) []byte {
 	w.write(uint32(m.tag()), 8)
-	m.code(codec{w: &w})
+	m.code(codec{w: w})
 	return w.finish()
 }
 
-// DecodeMessage reads a whole message.
-func DecodeMessage(data []byte) (Message, error) {
+func decodeMessage(data []byte) (Message, error) {
 	r := reader{bytes: data}
 	tag := uint8(r.read(8))
 	if tag >= tags {

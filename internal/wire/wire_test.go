@@ -114,7 +114,7 @@ func sampleMessages() []Message {
 func TestEveryMessageRoundTrips(t *testing.T) {
 	require.Len(t, sampleMessages(), int(tags))
 	for _, sent := range sampleMessages() {
-		got, err := DecodeMessage(AppendMessage(nil, sent))
+		got, err := decodeMessage(new(writer).writeMessage(sent))
 		require.NoError(t, err)
 		assert.Equal(t, sent, got)
 	}
@@ -130,7 +130,7 @@ func TestLongestRosterTravelsInFragments(t *testing.T) {
 		got       Message
 		err       error
 	)
-	for fragment := range Fragments(AppendMessage(nil, sent), new([MaxMessage]byte)) {
+	for fragment := range new(Splitter).Split(sent) {
 		require.Nil(t, got)
 		got, err = assembler.Add(fragment)
 		require.NoError(t, err)

@@ -1,0 +1,66 @@
+package network_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/internal/catalog"
+	"github.com/volley-game/volley/internal/client"
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/netsim"
+	"github.com/volley-game/volley/internal/room"
+	"github.com/volley-game/volley/internal/wire"
+)
+
+// wired is a client joined straight to a room, as a simulated link allocates.
+type wired struct {
+	client *client.Client
+	now    *time.Duration
+	play   func() game.Controls
+}
+
+// Send passes reliable messages only until the first snapshot, since a client does
+// allocate to read a scoreboard.
+func (w *wired) Send(channel wire.Channel, message []byte) {
+	if channel == wire.Unreliable || w.client.Stats(*w.now).Snapshots == 0 {
+		_ = w.client.Receive(channel, message, *w.now)
+	}
+}
+
+func (*wired) Close(wire.CloseReason) {}
+
+func TestWarmTickAllocatesNothingOnHostOrClient(t *testing.T) {
+	var now time.Duration
+	r, err := room.New(room.Config{Games: catalog.Games(), Bots: new(16)}, now)
+	require.NoError(t, err)
+	players := make([]*wired, 12)
+	for n := range players {
+		var peer *room.Peer
+		send := func(channel wire.Channel, message []byte) { r.Receive(peer, channel, message, now) }
+		players[n] = &wired{client.New(client.Config{Games: catalog.Games(), Send: send}), &now, netsim.Roam(uint64(n), 1, ^game.Buttons(0))}
+		id, err := r.Admit(room.Token{byte(n)}, "Player", now)
+		require.NoError(t, err)
+		peer, err = r.Connect(id, players[n], now)
+		require.NoError(t, err)
+	}
+	second := func() {
+		for range game.Second {
+			now += game.Tick(1).Duration()
+			r.Advance(now)
+			for _, p := range players {
+				p.client.Advance(now, p.play())
+				p.client.Draw(now)
+			}
+		}
+	}
+	for range 60 {
+		second()
+	}
+
+	assert.Zero(t, testing.AllocsPerRun(20, second), "allocations a second")
+	assert.Equal(t, 12, r.Status().People)
+	assert.NotEqual(t, game.Nobody, players[0].client.Draw(now).You)
+}
