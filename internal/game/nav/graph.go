@@ -57,7 +57,7 @@ func Build(world *move.World, gait move.Gait, bounds geom.Box, start geom.Vec) *
 	g.nodes = make([]Node, 0, len(g.cells))
 	gait.HalfWidth = 0.5
 	g.add(&gait, middle(start))
-	for n := 0; n < len(g.nodes); n++ { // the nodes grow as they are explored
+	for n := 0; n < len(g.nodes); n++ { //nolint:intrange // The nodes grow as they are explored.
 		for turns := range uint8(4) {
 			to := g.explore(&gait, g.nodes[n].Feet, turns)
 			g.nodes[n].links[turns] = to
