@@ -33,11 +33,12 @@ type mind struct {
 	Alarm  uint8
 	Threat geom.Vec
 
-	// Goal is where it is going, until Errand runs out. Urgent keeps it going there in a fight.
-	Goal   geom.Vec
-	Errand uint16
-	Urgent bool
-	Route  nav.Route
+	// Goal is where it is going, until Errand runs out. Urgent keeps it going there
+	// in a fight, and Roaming says that it goes for want of anything better.
+	Goal            geom.Vec
+	Errand          uint8
+	Urgent, Roaming bool
+	Route           nav.Route
 	// Blocked is for how many ticks it has pushed the stick and not moved.
 	Blocked uint8
 }
@@ -56,12 +57,12 @@ type knack struct {
 }
 
 var knacks = [game.MaxSkill + 1]knack{
-	{reaction: 54, pause: 70, turn: 0.040, follow: 0.08, slip: 1.50},
-	{reaction: 47, pause: 62, turn: 0.048, follow: 0.10, slip: 1.30},
-	{reaction: 41, pause: 54, turn: 0.056, follow: 0.12, slip: 1.12},
-	{reaction: 35, pause: 46, turn: 0.066, follow: 0.15, slip: 0.96},
-	{reaction: 30, pause: 38, turn: 0.078, follow: 0.18, slip: 0.82},
-	{reaction: 24, pause: 28, turn: 0.100, follow: 0.26, slip: 0.62},
+	{reaction: 54, pause: 76, turn: 0.040, follow: 0.08, slip: 1.50},
+	{reaction: 47, pause: 68, turn: 0.048, follow: 0.10, slip: 1.34},
+	{reaction: 41, pause: 60, turn: 0.056, follow: 0.12, slip: 1.18},
+	{reaction: 35, pause: 52, turn: 0.066, follow: 0.15, slip: 1.04},
+	{reaction: 30, pause: 44, turn: 0.078, follow: 0.18, slip: 0.90},
+	{reaction: 24, pause: 31, turn: 0.100, follow: 0.26, slip: 0.66},
 	{reaction: 18, pause: 18, turn: 0.130, follow: 0.40, slip: 0.44},
 	{reaction: 12, pause: 8, turn: 0.170, follow: 0.65, slip: 0.28},
 }

@@ -13,19 +13,19 @@ const (
 	lowHealth = 4
 	// perkDetour is how far it goes for a perk, in metres.
 	perkDetour = 16
+	// errandTime is the time between its thoughts of where to go.
 	errandTime = game.Second
-	roamTime   = 6 * game.Second
 )
 
 // runErrand is the direction of the bot's next step to wherever it most wants to be.
 func (b *bot) runErrand() geom.Vec {
-	if countDown(&b.Errand); b.Errand == 0 || (b.Focus != noFocus && game.Tick(b.Errand) > errandTime) {
+	if countDown(&b.Errand); b.Errand == 0 {
 		b.chooseErrand()
 		b.Route.Fresh = 0
 	}
 	way := b.match.ground.Follow(&b.Route, b.feet, b.Goal, move.Players)
 	if way == (geom.Vec{}) {
-		b.Errand = min(b.Errand, lookEvery)
+		b.Errand, b.Roaming = min(b.Errand, lookEvery), false
 	}
 	return way
 }
@@ -34,7 +34,7 @@ func (b *bot) runErrand() geom.Vec {
 // Bots know nothing of the secret rooms.
 func (b *bot) chooseErrand() {
 	m := b.match
-	b.Errand = uint16(errandTime)
+	b.Errand = uint8(errandTime)
 	pack := nearest{from: b.feet, distance: math.Inf(1)}
 	for i, at := range m.arena.packs {
 		pack.offer(at, m.PacksBackIn[i] == 0 && b.seat.Health <= lowHealth)
@@ -47,7 +47,9 @@ func (b *bot) chooseErrand() {
 	for slot := slotHunters; slot < slots; slot++ {
 		prey.offer(m.mark(b.player, slot))
 	}
-	switch b.Urgent = pack.found; {
+	wasRoaming := b.Roaming
+	b.Urgent, b.Roaming = pack.found, false
+	switch {
 	case pack.found:
 		b.Goal = pack.at
 	case b.Focus != noFocus:
@@ -56,9 +58,11 @@ func (b *bot) chooseErrand() {
 		b.Goal = loot.at
 	case prey.found:
 		b.Goal = prey.at
+	case wasRoaming:
+		b.Roaming = true
 	default:
 		// With no hunt, drifting to the middle brings everyone together.
-		b.Goal, b.Errand = m.ground.spotNear(&b.Random, geom.Vec{}, 2), uint16(roamTime)
+		b.Goal, b.Roaming = m.ground.spotNear(&b.Random, geom.Vec{}, 2), true
 	}
 }
 

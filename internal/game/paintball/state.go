@@ -39,19 +39,18 @@ func (m *Match) Load(data []byte) error {
 	return nil
 }
 
-// lastTick is the highest tick that is still exact, to a fine fraction, as a Moment.
-const lastTick = 1 << 44
+const (
+	// lastTick is the highest tick that is still exact, to a fine fraction, as a Moment.
+	lastTick = 1 << 44
+	// fastest is beyond any body's speed, in metres a second.
+	fastest = 64
+)
 
 // valid checks all that is used as an index or an enumeration, and that every
 // body is in the arena.
 func (s *state) valid(a *arena) bool {
 	stands := func(b *move.Body) bool {
-		// A rider's feet are relative to its slider.
-		room := inside().Grown(geom.V(sliderTravel, 0, sliderTravel))
-		if b.Carrier == 0 {
-			room = inside()
-		}
-		return int(b.Carrier) <= len(a.world.Movers()) && room.Contains(b.Feet) && b.Velocity.Len() < 64
+		return int(b.Carrier) <= len(a.world.Movers()) && inside().Contains(a.feet(b, s.Tick)) && b.Velocity.Len() < fastest
 	}
 	return s.Tick >= 0 && s.Tick < lastTick &&
 		all(s.Seats[:], func(p *seat) bool { return p.valid(s.Tick) && stands(&p.Avatar.Body) }) &&
