@@ -5,11 +5,8 @@ package main
 import (
 	"flag"
 	"fmt"
-	"log"
 	"os"
 	"path/filepath"
-	"runtime"
-	"slices"
 
 	"github.com/volley-game/volley/tests/browser/rig"
 )
@@ -19,14 +16,10 @@ func main() {
 	only := flag.String("only", "", "take one set alone: front, menus or fight")
 	seed := flag.Uint64("seed", 7, "the arena's seed")
 	flag.Parse()
-	log.SetFlags(0)
-	if err := os.MkdirAll(*folder, 0o755); err != nil {
-		log.Fatal(err)
-	}
 
-	var j job
-	j.do(func() {
-		s := &shoot{job: &j, folder: *folder, seed: *seed, server: rig.Serve(&j), browser: rig.Launch(&j, desktop())}
+	rig.Main(func(o rig.Owner) {
+		rig.Check(o, "making the folder", os.MkdirAll(*folder, 0o755))
+		s := &shoot{owner: o, folder: *folder, seed: *seed, server: rig.Serve(o), browser: rig.Launch(o, desktop())}
 		for _, set := range []struct {
 			name string
 			take func()
@@ -36,17 +29,11 @@ func main() {
 			}
 		}
 	})
-	for _, cleanup := range slices.Backward(j.cleanups) {
-		j.do(cleanup)
-	}
-	if j.failed {
-		os.Exit(1)
-	}
 }
 
 // shoot is one run of the camera.
 type shoot struct {
-	job     *job
+	owner   rig.Owner
 	folder  string
 	seed    uint64
 	server  *rig.Server
@@ -57,36 +44,4 @@ func (s *shoot) save(name string) {
 	path := filepath.Join(s.folder, name+".png")
 	s.browser.Screenshot(path)
 	fmt.Println(path)
-}
-
-// job owns what the rig starts, as a test would.
-type job struct {
-	cleanups []func()
-	failed   bool
-}
-
-func (*job) Helper() {}
-
-func (j *job) Cleanup(cleanup func()) { j.cleanups = append(j.cleanups, cleanup) }
-
-func (j *job) Logf(format string, args ...any) {
-	if j.failed {
-		log.Printf(format, args...)
-	}
-}
-
-func (j *job) Fatalf(format string, args ...any) {
-	j.failed = true
-	j.Logf(format, args...)
-	runtime.Goexit()
-}
-
-// do runs work on a goroutine of its own, which Fatalf may end.
-func (*job) do(work func()) {
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		work()
-	}()
-	<-done
 }

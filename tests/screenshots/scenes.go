@@ -93,7 +93,7 @@ func (s *shoot) fight() {
 	s.resize(travelling())
 	s.join(10)
 	b.TakeMouse()
-	rig.Until(s.job, "the welcome has gone", func() bool { return !b.Has(rig.ID("welcome")) })
+	rig.Until(s.owner, "the welcome has gone", func() bool { return !b.Has(rig.ID("welcome")) })
 	for view := 1; view <= 3; {
 		s.resize(travelling())
 		b.WalkUntil(arena, "somebody is close", s.nearestRival, func(feet geom.Vec) bool {

@@ -54,7 +54,7 @@ func Launch(o Owner, window Window, options ...chromedp.ExecAllocatorOption) *Br
 		}
 	})
 	// The browser lives as long as the context of its first action, so this one has no deadline.
-	check(o, "starting Chromium", chromedp.Do(ctx))
+	Check(o, "starting Chromium", chromedp.Do(ctx))
 	b.watchConsole()
 	b.Resize(window)
 	b.BeforeEachPage(keepPeers)
@@ -117,7 +117,7 @@ func (b *Browser) Reload() {
 // Screenshot writes the page as a PNG file.
 func (b *Browser) Screenshot(path string) {
 	b.owner.Helper()
-	check(b.owner, "saving a screenshot", os.WriteFile(path, run(b, "taking a screenshot", chromedp.CaptureScreenshot()), 0o644))
+	Check(b.owner, "saving a screenshot", os.WriteFile(path, run(b, "taking a screenshot", chromedp.CaptureScreenshot()), 0o644))
 }
 
 // Eval returns the value of an expression in the page, once it has settled if it is a promise.
@@ -131,7 +131,7 @@ func run[T any](b *Browser, doing string, action chromedp.Action[T]) T {
 	ctx, cancel := context.WithTimeout(b.ctx, patience)
 	defer cancel()
 	result, err := chromedp.Run(ctx, action)
-	check(b.owner, doing, err)
+	Check(b.owner, doing, err)
 	return result
 }
 

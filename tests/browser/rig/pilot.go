@@ -14,7 +14,7 @@ const (
 	longestSweep = 450
 	aimTolerance = 0.01
 
-	longestStride = 8.0
+	longestStride = 12.0
 	// settleTicks is how long a body takes to stop.
 	settleTicks = 6
 )
@@ -49,10 +49,11 @@ func (b *Browser) Face(point geom.Vec) {
 	})
 }
 
-// WalkUntil steers the player through an arena with the mouse and W, until arrived says so. Goal and arrived are
+// WalkUntil steers the player through an arena with the mouse, Shift and W, until arrived says so. Goal and arrived are
 // given the player's feet. It moves in strides and plans afresh after each, so a slow machine only makes it slower.
 func (b *Browser) WalkUntil(arena *Arena, what string, goal func(feet geom.Vec) geom.Vec, arrived func(feet geom.Vec) bool) {
 	b.owner.Helper()
+	b.KeyDown("ShiftLeft")
 	b.until(what, func() bool {
 		feet := b.You().Feet()
 		if arrived(feet) {
@@ -62,9 +63,10 @@ func (b *Browser) WalkUntil(arena *Arena, what string, goal func(feet geom.Vec) 
 		b.Face(corner)
 		metres := min(corner.Sub(feet).Flat().Len(), longestStride)
 		b.KeyDown("KeyW")
-		time.Sleep(time.Duration(metres / arena.Constant("WalkSpeed") * float64(time.Second)))
+		time.Sleep(time.Duration(metres / arena.Constant("SprintSpeed") * float64(time.Second)))
 		b.KeyUp("KeyW")
 		b.AwaitTicks(settleTicks)
 		return false
 	})
+	b.KeyUp("ShiftLeft")
 }

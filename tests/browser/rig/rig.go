@@ -12,12 +12,17 @@ const (
 	lockWait     = 2 * time.Second
 )
 
-// Owner is told of failures, and stops what the rig starts. A testing.TB is one.
-type Owner interface {
+// Reporter is told of failures.
+type Reporter interface {
 	Helper()
 	Logf(format string, args ...any)
 	// Fatalf does not return.
 	Fatalf(format string, args ...any)
+}
+
+// Owner also stops what the rig starts. A testing.TB is one.
+type Owner interface {
+	Reporter
 	Cleanup(func())
 }
 
@@ -39,7 +44,8 @@ func Within(limit time.Duration, holds func() bool) bool {
 	return true
 }
 
-func check(o Owner, doing string, err error) {
+// Check fails the owner on an error, saying what was being done.
+func Check(o Owner, doing string, err error) {
 	o.Helper()
 	if err != nil {
 		o.Fatalf("%s: %v", doing, err)

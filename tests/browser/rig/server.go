@@ -33,15 +33,15 @@ type Room struct {
 	Options  map[string]int `json:"options,omitempty"`
 }
 
-// Serve starts bin/volley, or $VOLLEY_BINARY, on free loopback ports. The flags come last, so they override.
+// Serve starts the Binary on free loopback ports. The flags come last, so they override.
 func Serve(o Owner, flags ...string) *Server {
 	o.Helper()
 	const free = "127.0.0.1:0"
 	args := append([]string{"serve", "--listen", free, "--udp-listen", free, "--turn-listen", free}, flags...)
 	var output transcript
-	cmd := exec.Command(binary(o), args...)
+	cmd := exec.Command(Binary(o), args...)
 	cmd.Stdout, cmd.Stderr = &output, &output
-	check(o, "starting volley (run make build first)", cmd.Start())
+	Check(o, "starting volley (run make build first)", cmd.Start())
 	exited := make(chan struct{})
 	go func() {
 		_ = cmd.Wait() // Its output says why it ended.
@@ -70,12 +70,12 @@ func Serve(o Owner, flags ...string) *Server {
 func (s *Server) CreateRoom(room Room) string {
 	s.owner.Helper()
 	body, err := json.Marshal(room)
-	check(s.owner, "encoding a room", err)
+	Check(s.owner, "encoding a room", err)
 	response, err := http.Post(s.URL+"/api/rooms", "application/json", bytes.NewReader(body))
-	check(s.owner, "asking for a room", err)
+	Check(s.owner, "asking for a room", err)
 	defer response.Body.Close()
 	var answer struct{ Code, Error string }
-	check(s.owner, "reading the new room", json.NewDecoder(response.Body).Decode(&answer))
+	Check(s.owner, "reading the new room", json.NewDecoder(response.Body).Decode(&answer))
 	if response.StatusCode != http.StatusCreated {
 		s.owner.Fatalf("asking for a room: %s: %s", response.Status, answer.Error)
 	}
@@ -89,21 +89,22 @@ func (s *Server) Link(code string, parameters ...string) string {
 
 // Freeze suspends the server, which to a player is a link gone dead.
 func (s *Server) Freeze() {
-	check(s.owner, "suspending the server", s.process.Signal(syscall.SIGSTOP))
+	Check(s.owner, "suspending the server", s.process.Signal(syscall.SIGSTOP))
 }
 
 // Thaw undoes Freeze.
 func (s *Server) Thaw() {
-	check(s.owner, "resuming the server", s.process.Signal(syscall.SIGCONT))
+	Check(s.owner, "resuming the server", s.process.Signal(syscall.SIGCONT))
 }
 
-func binary(o Owner) string {
+// Binary is the path of the command: $VOLLEY_BINARY, or the repository's bin/volley.
+func Binary(o Owner) string {
 	o.Helper()
 	if path := os.Getenv("VOLLEY_BINARY"); path != "" {
 		return path
 	}
 	module, err := exec.Command("go", "env", "GOMOD").Output()
-	check(o, "finding the repository", err)
+	Check(o, "finding the repository", err)
 	return filepath.Join(filepath.Dir(strings.TrimSpace(string(module))), "bin", "volley")
 }
 
