@@ -1,5 +1,8 @@
 version: "2"
 
+issues:
+  max-same-issues: 0
+
 linters:
   default: standard
   enable:
@@ -22,6 +25,9 @@ linters:
   settings:
     gocognit:
       min-complexity: 25
+    thelper:
+      # A subtest that is a named function is no helper.
+      test: { begin: false }
     depguard:
       rules:
         # The core is built to WebAssembly, where each of these costs tens of
