@@ -103,6 +103,7 @@ func (d *directory) register(h *host, running []string, now time.Time) {
 	// A node can notice a dead connection before this server does.
 	if old := d.hosts[h.ID]; old != nil {
 		d.cutOff(old, now)
+		old.socket.Finish()
 	}
 	var kept []string
 	for _, code := range running {
@@ -129,7 +130,6 @@ func (d *directory) lose(h *host, now time.Time) {
 func (d *directory) cutOff(h *host, now time.Time) {
 	delete(d.hosts, h.ID)
 	h.lostAt = now
-	h.socket.Finish()
 	for _, r := range h.rooms {
 		if r.status == nil {
 			d.remove(r, hostAway())

@@ -36,19 +36,20 @@ type console struct {
 	log *slog.Logger
 }
 
-// Run runs a command until it is done or the context ends, and returns its exit code.
-func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	var cli commands
-	helped := false
-	parser := kong.Must(&cli,
+func newParser(cli *commands, options ...kong.Option) *kong.Kong {
+	return kong.Must(cli, append(options,
 		kong.Name("volley"),
 		kong.Description("A self-hosted multiplayer game for the browser."),
 		kong.DefaultEnvars("VOLLEY"),
 		kong.Vars{"listen": ":" + cmp.Or(os.Getenv("PORT"), "8080")},
-		kong.Writers(stdout, stderr),
-		kong.Exit(func(int) { helped = true }),
-	)
-	command, err := parser.Parse(args)
+	)...)
+}
+
+// Run runs a command until it is done or the context ends, and returns its exit code.
+func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	var cli commands
+	helped := false
+	command, err := newParser(&cli, kong.Writers(stdout, stderr), kong.Exit(func(int) { helped = true })).Parse(args)
 	if helped {
 		return exitOK
 	}

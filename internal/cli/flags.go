@@ -70,6 +70,18 @@ func (r *portRange) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// secret is a required flag that a blank variable must not satisfy.
+type secret string
+
+// UnmarshalText refuses an empty text.
+func (s *secret) UnmarshalText(text []byte) error {
+	if len(text) == 0 {
+		return errors.New("it must not be empty")
+	}
+	*s = secret(text)
+	return nil
+}
+
 // serverURL is the address of a signalling server.
 type serverURL struct{ url *url.URL }
 

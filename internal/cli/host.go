@@ -10,7 +10,7 @@ import (
 
 type hostCommand struct {
 	Signal    serverURL `required:"" placeholder:"URL" help:"The signalling server, such as http://192.168.1.20:8080."`
-	HostToken string    `required:"" help:"The signalling server's host token."`
+	HostToken secret    `required:"" help:"The signalling server's host token."`
 	hostFlags
 	publicFlags
 }
@@ -22,7 +22,7 @@ func (c *hostCommand) Run(ctx context.Context, console console) error {
 	if err != nil {
 		return err
 	}
-	config.SignalURL, config.Token = c.Signal.url.String(), c.HostToken
+	config.SignalURL, config.Token = c.Signal.url.String(), string(c.HostToken)
 	node, err := hostnode.New(config)
 	if err != nil {
 		return err

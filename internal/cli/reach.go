@@ -21,7 +21,7 @@ func (f publicFlags) reach() reach {
 	return reach{public: f.PublicIP.address, lan: sync.OnceValue(lan.Addresses)}
 }
 
-func loopback() netip.Addr { return netip.AddrFrom4([4]byte{127, 0, 0, 1}) }
+func localhost() netip.Addr { return netip.AddrFrom4([4]byte{127, 0, 0, 1}) }
 
 // all lists the addresses of a listener, best first. Loopback is a last resort.
 func (r reach) all(bound netip.Addr) []netip.Addr {
@@ -34,7 +34,7 @@ func (r reach) all(bound netip.Addr) []netip.Addr {
 		addresses = slices.Insert(addresses, 0, r.public)
 	}
 	if len(addresses) == 0 {
-		return []netip.Addr{loopback()}
+		return []netip.Addr{localhost()}
 	}
 	return addresses
 }
@@ -52,7 +52,7 @@ func fromHere(bound netip.AddrPort, asker netip.Addr) netip.AddrPort {
 			return netip.AddrPortFrom(address, bound.Port())
 		}
 	}
-	return netip.AddrPortFrom(loopback(), bound.Port())
+	return netip.AddrPortFrom(localhost(), bound.Port())
 }
 
 // link is an address of the page.

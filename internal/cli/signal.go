@@ -15,7 +15,7 @@ import (
 type signalCommand struct {
 	webFlags
 	publicFlags
-	HostToken  string   `required:"" help:"The token that host nodes register with."`
+	HostToken  secret   `required:"" help:"The token that host nodes register with."`
 	TurnURL    []string `placeholder:"URL" help:"The relay, such as turn:203.0.113.7:3478?transport=udp. Give one for each transport."`
 	TurnSecret string   `help:"The secret that the relay shares."`
 }
@@ -41,7 +41,7 @@ func (c *signalCommand) Run(ctx context.Context, console console) error {
 	if err != nil {
 		return err
 	}
-	config.HostToken, config.TURNURLs, config.TURNSecret = c.HostToken, c.TurnURL, c.TurnSecret
+	config.HostToken, config.TURNURLs, config.TURNSecret = string(c.HostToken), c.TurnURL, c.TurnSecret
 	server, err := signal.New(config)
 	if err != nil {
 		return err

@@ -12,7 +12,7 @@ import (
 type turnCommand struct {
 	relayFlags
 	publicFlags
-	TurnSecret string `required:"" help:"The secret that the signalling server shares."`
+	TurnSecret secret `required:"" help:"The secret that the signalling server shares."`
 }
 
 func (c *turnCommand) Run(ctx context.Context, console console) error {
@@ -22,7 +22,7 @@ func (c *turnCommand) Run(ctx context.Context, console console) error {
 	if err != nil {
 		return err
 	}
-	config.Secret = c.TurnSecret
+	config.Secret = string(c.TurnSecret)
 	server, err := turn.New(config)
 	if err != nil {
 		return err

@@ -203,16 +203,20 @@ func (c *connection) trickle(candidate *webrtc.ICECandidate) {
 	}})
 }
 
-func (c *connection) path() Transport {
-	if c.tunnelled {
-		return WebSocket
-	}
+// selectedPair is nil while there is none.
+func (c *connection) selectedPair() *webrtc.ICECandidatePair {
 	if c.peer == nil {
-		return ""
+		return nil
 	}
-	pair, err := c.peer.Connection.SCTP().Transport().ICETransport().GetSelectedCandidatePair()
-	switch {
-	case err != nil || pair == nil:
+	pair, _ := c.peer.Connection.SCTP().Transport().ICETransport().GetSelectedCandidatePair()
+	return pair
+}
+
+func (c *connection) path() Transport {
+	switch pair := c.selectedPair(); {
+	case c.tunnelled:
+		return WebSocket
+	case pair == nil:
 		return ""
 	case pair.Local.Typ == webrtc.ICECandidateTypeRelay:
 		// Only relays of this transport were offered to ICE.

@@ -10,7 +10,9 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"net"
 	"net/url"
+	"strconv"
 	"sync"
 	"time"
 
@@ -137,6 +139,17 @@ func (p *Player) Path() (path Transport) {
 		return nil
 	})
 	return path
+}
+
+// HostAddress is where the data channels lead, or empty while they lead nowhere.
+func (p *Player) HostAddress() (address string) {
+	p.do(func(c *connection) error {
+		if pair := c.selectedPair(); pair != nil {
+			address = net.JoinHostPort(pair.Remote.Address, strconv.Itoa(int(pair.Remote.Port)))
+		}
+		return nil
+	})
+	return address
 }
 
 // RestartICE looks for a new path, as a browser does after a change of network.

@@ -1,0 +1,230 @@
+package hostnode
+
+import (
+	"net"
+	"net/http"
+	"net/netip"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"go.uber.org/goleak"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/headless"
+	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/signal"
+)
+
+const hostToken = "host token"
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// cable is a listener whose connections a test can cut.
+type cable struct {
+	net.Listener
+	mu    sync.Mutex
+	conns []net.Conn
+}
+
+func (c *cable) Accept() (net.Conn, error) {
+	conn, err := c.Listener.Accept()
+	if err == nil {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		c.conns = append(c.conns, conn)
+	}
+	return conn, err
+}
+
+// Close leaves the port open, so that a second server can take over from the first.
+func (c *cable) Close() error { return c.Listener.(*net.TCPListener).SetDeadline(time.Unix(1, 0)) }
+
+func (c *cable) cut() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, conn := range c.conns {
+		conn.Close()
+	}
+}
+
+// fixture is a node that plays walk, and its signalling server.
+type fixture struct {
+	loopback.Site
+	node                 *Node
+	cable                *cable
+	stopNode, stopSignal func()
+}
+
+func (f *fixture) startSignal(t *testing.T) {
+	t.Helper()
+	require.NoError(t, f.cable.Listener.(*net.TCPListener).SetDeadline(time.Time{}))
+	server, err := signal.New(signal.Config{Listener: f.cable, HostToken: hostToken, Logger: loopback.Quiet()})
+	require.NoError(t, err)
+	f.stopSignal = loopback.Run(t, server.Run)
+}
+
+func prepare(t *testing.T, token string) *fixture {
+	t.Helper()
+	f := &fixture{cable: &cable{Listener: loopback.TCP(t)}}
+	f.Site = loopback.SiteAt(f.cable.Addr().String())
+	f.startSignal(t)
+	var err error
+	f.node, err = New(Config{SignalURL: f.URL.String(), Token: token, Conn: loopback.UDP(t), Logger: loopback.Quiet()})
+	require.NoError(t, err)
+	f.node.games = game.Catalog{walk{}}
+	return f
+}
+
+func start(t *testing.T) *fixture {
+	t.Helper()
+	f := prepare(t, hostToken)
+	f.stopNode = loopback.Run(t, f.node.Run)
+	f.untilHosted(t)
+	return f
+}
+
+// untilHosted waits for the node to refuse a game that it does not have.
+func (f *fixture) untilHosted(t *testing.T) {
+	t.Helper()
+	loopback.Until(t, "the node registers", func() bool {
+		return f.Call(t, http.MethodPost, "/api/rooms", `{"game":"none"}`).Status == http.StatusBadRequest
+	})
+}
+
+func (f *fixture) try(t *testing.T, config headless.Config) (*headless.Player, error) {
+	t.Helper()
+	config.Games = f.node.games
+	config.Controls = func(*game.Info, *game.Frame) game.Controls { return game.Controls{Forward: 1} }
+	return f.TryJoin(t, config)
+}
+
+func (f *fixture) join(t *testing.T, code string, transport headless.Transport) *headless.Player {
+	t.Helper()
+	player, err := f.try(t, headless.Config{Room: code, Transport: transport})
+	require.NoError(t, err)
+	return player
+}
+
+func (f *fixture) rooms() int {
+	f.node.mu.Lock()
+	defer f.node.mu.Unlock()
+	return len(f.node.rooms)
+}
+
+// walksOn waits for a player's inputs to reach the match, and its score to come back.
+func walksOn(t *testing.T, player *headless.Player) {
+	t.Helper()
+	loopback.PlaysOn(t, player)
+	before := loopback.Self(t, player).Score.Score
+	loopback.Until(t, "the player walks", func() bool { return loopback.Self(t, player).Score.Score > before+30 })
+}
+
+// endsWith accepts the room's own last message or the socket's, which race.
+func endsWith(t *testing.T, player *headless.Player, reason wire.CloseReason) {
+	t.Helper()
+	loopback.Await(t, player.Done())
+	assert.Contains(t, []error{headless.ClosedError{Reason: reason}, farewell(reason)}, player.Err())
+}
+
+func TestPanicEndsOnlyItsRoom(t *testing.T) {
+	f := start(t)
+	doomed, other := f.Create(t, ""), f.Create(t, "")
+	direct, tunnelled := f.join(t, doomed, headless.Direct), f.join(t, doomed, headless.WebSocket)
+	bystander := f.join(t, other, headless.Direct)
+
+	direct.Request(wire.Request{Verb: wire.Command, Text: "break"})
+	endsWith(t, direct, wire.CloseFailed)
+	endsWith(t, tunnelled, wire.CloseFailed)
+	loopback.Until(t, "the code is forgotten", func() bool { return f.Room(t, doomed)["error"] != nil })
+
+	reply := f.Call(t, http.MethodPost, "/api/rooms", `{"options":{"broken":1}}`)
+	assert.Equal(t, http.StatusServiceUnavailable, reply.Status)
+	assert.Contains(t, reply.Body, "fault on its host")
+
+	walksOn(t, bystander)
+	walksOn(t, f.join(t, f.Create(t, ""), headless.Direct))
+}
+
+func TestSettingsThatTheGameRefusesAreExplained(t *testing.T) {
+	f := start(t)
+	for body, want := range map[string]string{
+		`{"game":"chess"}`:         `There is no game \"chess\": choose from walk.`,
+		`{"bots":5}`:               `Bots must be from 0 to 4.`,
+		`{"options":{"broken":2}}`: `Broken must be from 0 to 1.`,
+	} {
+		reply := f.Call(t, http.MethodPost, "/api/rooms", body)
+		assert.Equal(t, http.StatusBadRequest, reply.Status)
+		assert.JSONEq(t, `{"error":"`+want+`"}`, reply.Body)
+	}
+	assert.Zero(t, f.rooms())
+}
+
+func TestStoppingTellsEveryPlayerAndFreesThePort(t *testing.T) {
+	f := start(t)
+	code := f.Create(t, "")
+	direct, tunnelled := f.join(t, code, headless.Direct), f.join(t, code, headless.WebSocket)
+	connecting := f.seated(t, code)
+	f.stopNode()
+	endsWith(t, direct, wire.CloseEnded)
+	endsWith(t, tunnelled, wire.CloseEnded)
+	connecting.ExpectRefusal(t, broker.Ended)
+	assert.ErrorIs(t, f.node.config.Conn.Close(), net.ErrClosed)
+}
+
+func TestWrongTokenStopsTheNode(t *testing.T) {
+	assert.ErrorContains(t, prepare(t, "guess").node.Run(t.Context()), "--host-token")
+}
+
+func TestPlayGoesOnWhileTheNodeReconnects(t *testing.T) {
+	f := start(t)
+	code := f.Create(t, "")
+	direct, tunnelled := f.join(t, code, headless.Direct), f.join(t, code, headless.WebSocket)
+	seat := loopback.Self(t, tunnelled).ID
+	f.cable.cut()
+	loopback.Await(t, tunnelled.Done())
+	walksOn(t, direct)
+
+	f.untilHosted(t)
+	f.UntilPresent(t, code, 1)
+	back, err := f.try(t, headless.Config{Room: code, Token: tunnelled.Token()})
+	require.NoError(t, err)
+	assert.Equal(t, seat, loopback.Self(t, back).ID)
+
+	direct.Drop()
+	f.UntilPresent(t, code, 1)
+}
+
+func TestRoomOutlivesItsSignallingServerUntilItEmpties(t *testing.T) {
+	f := start(t)
+	player := f.join(t, f.Create(t, ""), headless.Direct)
+	f.Create(t, "")
+	f.stopSignal()
+	walksOn(t, player)
+
+	f.startSignal(t)
+	f.untilHosted(t)
+	loopback.Until(t, "the empty room ends", func() bool { return f.rooms() == 1 })
+	walksOn(t, player)
+	player.Leave()
+	loopback.Until(t, "the other room ends", func() bool { return f.rooms() == 0 })
+}
+
+func TestIncompleteConfigIsRefused(t *testing.T) {
+	const url = "http://127.0.0.1:8080"
+	conn := loopback.UDP(t)
+	for want, config := range map[string]Config{
+		"Conn":      {SignalURL: url, Token: "t"},
+		"Token":     {SignalURL: url, Conn: conn},
+		"ftp://x":   {SignalURL: "ftp://x", Token: "t", Conn: conn},
+		"MaxRooms":  {SignalURL: url, Token: "t", Conn: conn, MaxRooms: -1},
+		"Addresses": {SignalURL: url, Token: "t", Conn: conn, Addresses: []netip.Addr{netip.IPv4Unspecified()}},
+	} {
+		_, err := New(config)
+		assert.ErrorContains(t, err, want)
+	}
+}

@@ -1,0 +1,70 @@
+package hostnode
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/internal/wire"
+)
+
+func idleLine() *line { return &line{closed: make(chan wire.CloseReason, 1)} }
+
+func TestInboxKeepsOrderAndOnlyAJobWakesTheRoom(t *testing.T) {
+	in, l := newInbox(), idleLine()
+	packet := []byte("one")
+	in.deliver(l, wire.Unreliable, packet)
+	assert.Empty(t, in.wake)
+	in.post(func(time.Duration) {})
+	assert.Len(t, in.wake, 1)
+	copy(packet, "two")
+	in.deliver(l, wire.Reliable, packet)
+
+	var mail batch
+	now := in.swap(&mail)
+	require.Len(t, mail.letters, 3)
+	assert.NotNil(t, mail.letters[1].job)
+	assert.Equal(t, "onetwo", string(mail.bytes))
+	assert.IsNonDecreasing(t, []time.Duration{mail.letters[0].at, mail.letters[1].at, mail.letters[2].at, now})
+}
+
+func TestFloodIsShedForItsOwnLineOnly(t *testing.T) {
+	in, loud, quiet := newInbox(), idleLine(), idleLine()
+	for range maxQueued + 5 {
+		in.deliver(loud, wire.Unreliable, nil)
+	}
+	in.deliver(loud, wire.Reliable, nil)
+	in.deliver(quiet, wire.Unreliable, nil)
+	var mail batch
+	in.swap(&mail)
+	assert.Len(t, mail.letters, maxQueued+2)
+	assert.Empty(t, loud.closed)
+
+	in.deliver(loud, wire.Unreliable, nil)
+	in.swap(&mail)
+	assert.Len(t, mail.letters, 1)
+	assert.EqualValues(t, 5, in.close())
+}
+
+func TestLosingAReliablePacketEndsItsLine(t *testing.T) {
+	in, l := newInbox(), idleLine()
+	for range maxQueued + 1 {
+		in.deliver(l, wire.Reliable, nil)
+	}
+	assert.Len(t, l.closed, 1)
+}
+
+func TestWarmInboxAllocatesNothing(t *testing.T) {
+	in, l, packet := newInbox(), idleLine(), make([]byte, 120)
+	var mail batch
+	tick := func() {
+		for range 16 {
+			in.deliver(l, wire.Unreliable, packet)
+		}
+		in.swap(&mail)
+	}
+	tick()
+	assert.Zero(t, testing.AllocsPerRun(100, tick))
+}

@@ -1,0 +1,166 @@
+package hostnode
+
+import (
+	"net"
+	"strings"
+	"testing"
+
+	"github.com/pion/webrtc/v4"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/headless"
+	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/rtc"
+	"github.com/volley-game/volley/internal/wire"
+)
+
+func (f *fixture) seated(t *testing.T, code string) *loopback.Socket {
+	t.Helper()
+	socket := f.Dial(t, code)
+	socket.Send(loopback.Join())
+	socket.Expect(t, broker.Seated)
+	return socket
+}
+
+func candidate(text string) broker.Message {
+	return broker.Message{Type: broker.Candidate, Candidate: &broker.ICECandidate{Candidate: text, SDPMid: new("0")}}
+}
+
+// handshake opens the channels as Chromium does, showing only a .local name. It
+// ignores the host's limit on messages.
+func handshake(t *testing.T, socket *loopback.Socket) *rtc.Peer {
+	t.Helper()
+	api := rtc.NewAPI(loopback.Quiet(), func(settings *webrtc.SettingEngine) { settings.SetIPFilter(net.IPv4(127, 0, 0, 1).Equal) })
+	peer, err := rtc.NewPeer(api, webrtc.Configuration{}, 0)
+	require.NoError(t, err)
+	t.Cleanup(peer.Close)
+	offer, err := peer.Connection.CreateOffer(nil)
+	require.NoError(t, err)
+	require.NoError(t, peer.Connection.SetLocalDescription(offer))
+
+	socket.Send(candidate("candidate:1 1 udp 2113937151 0b1e7c52-3d6f-4a58-9c41-7e2f5a6b8d90.local 50000 typ host generation 0"))
+	socket.Send(broker.Message{Type: broker.Offer, SDP: offer.SDP})
+	socket.Send(candidate(""))
+	socket.Send(broker.Message{Type: broker.Candidate})
+	answer := socket.Expect(t, broker.Answer).SDP
+	require.Contains(t, answer, "a=max-message-size:1160")
+	require.NoError(t, peer.Describe(webrtc.SDPTypeAnswer, strings.Replace(answer, "size:1160", "size:65536", 1)))
+	loopback.Await(t, peer.Opened())
+	return peer
+}
+
+func TestPlayerWhoHidesItsAddressConnects(t *testing.T) {
+	f := start(t)
+	code := f.Create(t, "")
+	handshake(t, f.seated(t, code))
+	f.UntilPresent(t, code, 1)
+}
+
+func TestBadInputEndsThatConnectionAndTheRoomPlaysOn(t *testing.T) {
+	const audio = "v=0\r\no=- 1 1 IN IP4 0.0.0.0\r\ns=-\r\nt=0 0\r\nm=audio 9 UDP/TLS/RTP/SAVPF 0\r\n"
+	offer := func(sdp string) func(*testing.T, *loopback.Socket) {
+		return func(_ *testing.T, s *loopback.Socket) { s.Send(broker.Message{Type: broker.Offer, SDP: sdp}) }
+	}
+	for name, c := range map[string]struct {
+		send func(*testing.T, *loopback.Socket)
+		want string
+	}{
+		"offer that is not SDP":     {offer("hello"), "cannot answer that offer"},
+		"offer of audio":            {offer(audio), "data channels and nothing else"},
+		"offer without credentials": {offer(strings.Replace(audio, "audio", "application", 1)), "cannot answer that offer"},
+		"candidate": {func(t *testing.T, s *loopback.Socket) {
+			t.Helper()
+			handshake(t, s)
+			s.Send(candidate("candidate:nonsense"))
+		}, "cannot read that candidate"},
+		"long message": {func(t *testing.T, s *loopback.Socket) {
+			t.Helper()
+			handshake(t, s).Send(wire.Reliable, make([]byte, wire.MaxMessage+1))
+		}, "packets that the host cannot take"},
+		"stream of garbage": {func(_ *testing.T, s *loopback.Socket) {
+			s.Send(broker.Message{Type: broker.Tunnel})
+			for range 1000 {
+				s.SendUp(broker.Packet{Channel: wire.Reliable, Data: []byte{0xff}})
+			}
+		}, "packets that the host cannot take"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := start(t)
+			code := f.Create(t, "")
+			bystander, socket := f.join(t, code, headless.Direct), f.seated(t, code)
+			c.send(t, socket)
+			assert.Contains(t, socket.ExpectRefusal(t, broker.Invalid), c.want)
+			loopback.PlaysOn(t, bystander)
+			f.UntilPresent(t, code, 1)
+		})
+	}
+}
+
+func TestPageOfAnotherVersionIsToldToReload(t *testing.T) {
+	f := start(t)
+	socket, join := f.Dial(t, f.Create(t, "")), loopback.Join()
+	join.Protocol = 99
+	socket.Send(join)
+	assert.Regexp(t, `protocol 99 .* Reload`, socket.ExpectRefusal(t, broker.WrongVersion))
+}
+
+func TestRoomsRefusalsKeepTheirCodes(t *testing.T) {
+	f := start(t)
+	code := f.Create(t, "")
+	refusal := func(token string) broker.Code {
+		_, err := f.try(t, headless.Config{Room: code, Token: token})
+		var refused *broker.Refusal
+		require.ErrorAs(t, err, &refused)
+		return refused.Code
+	}
+	leader := f.join(t, code, headless.Direct)
+	var last *headless.Player
+	for range walkInfo.MaxPlayers - 1 {
+		last = f.join(t, code, headless.Direct)
+	}
+	assert.Equal(t, broker.Full, refusal(""))
+
+	leader.Request(wire.Request{Verb: wire.Kick, Value: int32(loopback.Self(t, last).ID)})
+	endsWith(t, last, wire.CloseKicked)
+	assert.Equal(t, broker.Kicked, refusal(last.Token()))
+
+	leader.Request(wire.Request{Verb: wire.Lock, Value: 1})
+	loopback.Until(t, "the room is locked", func() bool { return f.Room(t, code)["locked"] == true })
+	assert.Equal(t, broker.Locked, refusal(""))
+}
+
+func TestSecondConnectionOfASeatReplacesTheFirst(t *testing.T) {
+	f := start(t)
+	code := f.Create(t, "")
+	first := f.join(t, code, headless.Direct)
+	second, err := f.try(t, headless.Config{Room: code, Token: first.Token()})
+	require.NoError(t, err)
+	// Only the data channel says why, so this is the last message getting out.
+	loopback.Await(t, first.Done())
+	assert.Equal(t, headless.ClosedError{Reason: wire.CloseReplaced}, first.Err())
+	walksOn(t, second)
+}
+
+func TestOpenConnectionFallsBackToTheTunnel(t *testing.T) {
+	f := start(t)
+	player := f.join(t, f.Create(t, ""), headless.Direct)
+	seat := loopback.Self(t, player).ID
+	player.FallBack()
+	assert.Equal(t, headless.WebSocket, player.Path())
+	walksOn(t, player)
+	assert.Equal(t, seat, loopback.Self(t, player).ID)
+}
+
+func TestTunnelMayFollowChannelsThatHaveClosed(t *testing.T) {
+	f := start(t)
+	code := f.Create(t, "")
+	socket := f.seated(t, code)
+	peer := handshake(t, socket)
+	f.UntilPresent(t, code, 1)
+	peer.Close()
+	f.UntilPresent(t, code, 0)
+	socket.Send(broker.Message{Type: broker.Tunnel})
+	assert.Equal(t, wire.Reliable, loopback.Await(t, socket.Packets).Channel)
+}

@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"net/netip"
+	"strings"
+	"testing"
+
+	qrcode "github.com/skip2/go-qrcode"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func reachOn(public string, lan ...string) reach {
+	r := reach{lan: func() (addresses []netip.Addr) {
+		for _, text := range lan {
+			addresses = append(addresses, netip.MustParseAddr(text))
+		}
+		return addresses
+	}}
+	r.public, _ = netip.ParseAddr(public)
+	return r
+}
+
+func TestEachListenerAdvertisesWhatItIsBoundTo(t *testing.T) {
+	home, cloud := reachOn("", "192.168.1.20", "172.17.0.1"), reachOn("203.0.113.7", "10.0.0.5")
+	for _, c := range []struct {
+		reach              reach
+		bound, best, local string
+		shared             []link
+	}{
+		{home, "[::]:8080", "192.168.1.20:8080", "http://localhost:8080", []link{{"LAN", "http://192.168.1.20:8080"}, {"LAN", "http://172.17.0.1:8080"}}},
+		{home, "172.17.0.1:80", "172.17.0.1:80", "http://172.17.0.1:80", []link{{"LAN", "http://172.17.0.1:80"}}},
+		{home, "127.0.0.1:8080", "127.0.0.1:8080", "http://127.0.0.1:8080", nil},
+		{reachOn(""), "0.0.0.0:8080", "127.0.0.1:8080", "http://localhost:8080", nil},
+		{cloud, "[::]:8080", "203.0.113.7:8080", "http://localhost:8080", []link{{"Public", "http://203.0.113.7:8080"}, {"LAN", "http://10.0.0.5:8080"}}},
+		{cloud, "10.0.0.5:8080", "203.0.113.7:8080", "http://10.0.0.5:8080", []link{{"Public", "http://203.0.113.7:8080"}}},
+		{reachOn("10.0.0.5", "10.0.0.5"), "[::]:8080", "10.0.0.5:8080", "http://localhost:8080", []link{{"Public", "http://10.0.0.5:8080"}}},
+		{home, "[2001:db8::7]:80", "[2001:db8::7]:80", "http://[2001:db8::7]:80", []link{{"LAN", "http://[2001:db8::7]:80"}}},
+	} {
+		bound := netip.MustParseAddrPort(c.bound)
+		local, shared := c.reach.links(bound)
+		assert.Equal(t, c.best, c.reach.best(bound).String(), c.bound)
+		assert.Equal(t, c.local, local.url, c.bound)
+		assert.Equal(t, c.shared, shared, c.bound)
+	}
+}
+
+func TestRelayReachesItsOwnHostByTheAddressThatRepliesComeFrom(t *testing.T) {
+	for _, c := range [][3]string{
+		{"[::]:7777", "::", "127.0.0.1:7777"},
+		{"[::]:7777", "10.0.0.5", "10.0.0.5:7777"},
+		{"10.0.0.6:7777", "10.0.0.5", "10.0.0.6:7777"},
+	} {
+		assert.Equal(t, c[2], fromHere(netip.MustParseAddrPort(c[0]), netip.MustParseAddr(c[1])).String())
+	}
+}
+
+func bannerText(r reach, bound string) string {
+	var text strings.Builder
+	r.banner(netip.MustParseAddrPort(bound), "udp 7777 (game)").print(&text)
+	return text.String()
+}
+
+func TestBannerShowsBothLinksAndTheLANOneAsAQRCode(t *testing.T) {
+	text := bannerText(reachOn("", "192.168.1.20", "172.17.0.1"), "[::]:8080")
+	assert.Contains(t, text, "  Local  http://localhost:8080\n  LAN    http://192.168.1.20:8080\n  LAN    http://172.17.0.1:8080\n")
+	assert.Contains(t, text, "tcp 8080 (page), udp 7777 (game)")
+	code, err := qrcode.New("http://192.168.1.20:8080", qrcode.Low)
+	require.NoError(t, err)
+	assert.Contains(t, strings.ReplaceAll(text, "\n  ", "\n"), code.ToSmallString(false))
+	assert.NotContains(t, text, "\x1b", "only a terminal gets colours")
+}
+
+func TestBannerSaysWhenNobodyElseCanJoin(t *testing.T) {
+	text := bannerText(reachOn("", "192.168.1.20"), "127.0.0.1:8080")
+	assert.Contains(t, text, "Only this machine can join.")
+	assert.NotContains(t, text, "█")
+}

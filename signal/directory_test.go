@@ -1,0 +1,66 @@
+package signal
+
+import (
+	"net/http"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/loopback"
+)
+
+func TestRoomThatNobodyJoinsExpires(t *testing.T) {
+	f := start(t, Config{})
+	h := f.host(t, "attic")
+	code := h.room(t, "")
+	f.pass(10*time.Minute - time.Second)
+	assert.Contains(t, f.Room(t, code), "code")
+	f.pass(time.Second)
+	assert.Equal(t, code, h.Expect(t, broker.Close).Room)
+	f.Dial(t, code).ExpectRefusal(t, broker.UnknownRoom)
+}
+
+func TestHeldSeatKeepsARoomAndTheWaitStartsWhenTheLastGoes(t *testing.T) {
+	f := start(t, Config{})
+	h := f.host(t, "attic")
+	code, marker := h.room(t, ""), h.room(t, "")
+	h.Send(report(code, 0, 1))
+	h.tell(t, marker, 1, 1)
+	f.pass(time.Hour)
+	assert.Contains(t, f.Room(t, code), "code")
+
+	h.Send(report(code, 0, 0))
+	h.tell(t, marker, 2, 2)
+	f.pass(10*time.Minute - time.Second)
+	assert.Contains(t, f.Room(t, code), "code")
+	f.pass(time.Second)
+	assert.Contains(t, f.Room(t, code), "error")
+}
+
+func TestRoomsGoToTheLeastLoadedHostUntilAllAreFull(t *testing.T) {
+	f := start(t, Config{})
+	attic := f.host(t, "attic")
+	for range 2 {
+		attic.room(t, "")
+	}
+	cellar := f.dialHost(t, func() broker.Message { m := hello("cellar"); m.Host.MaxRooms = 1; return m }())
+	cellar.Expect(t, broker.Welcome)
+	assert.Equal(t, "cellar", f.Room(t, cellar.room(t, ""))["host"])
+	assert.Equal(t, "attic", f.Room(t, attic.room(t, ""))["host"])
+
+	reply := f.Call(t, http.MethodPost, "/api/rooms", "")
+	assert.Equal(t, http.StatusServiceUnavailable, reply.Status)
+	assert.Contains(t, reply.Body, "all the rooms that it can run")
+}
+
+func TestRoomThatEndsOnItsHostTellsItsPlayersWhy(t *testing.T) {
+	f := start(t, Config{})
+	h := f.host(t, "attic")
+	code := h.room(t, "")
+	player, _, _ := h.seat(t, code, loopback.Join())
+	h.Send(broker.Message{Type: broker.Close, Room: code, Code: broker.Ended, Text: "A fault."})
+	assert.Equal(t, "A fault.", player.ExpectRefusal(t, broker.Ended))
+	assert.Contains(t, f.Room(t, code), "error")
+}

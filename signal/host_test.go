@@ -1,0 +1,106 @@
+package signal
+
+import (
+	"net/http"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/loopback"
+)
+
+func TestHostNeedsTheToken(t *testing.T) {
+	f := start(t, Config{})
+	for _, token := range []string{"", "host", hostToken + "s"} {
+		_, err := broker.DialHost(t.Context(), f.URL, token)
+		require.ErrorContains(t, err, "--host-token")
+	}
+	assert.Equal(t, http.StatusUnauthorized, f.Call(t, http.MethodGet, broker.HostPath, "").Status)
+}
+
+func TestHostOfAnotherVersionIsToldBoth(t *testing.T) {
+	first := hello("attic")
+	first.Protocol = 99
+	text := start(t, Config{}).dialHost(t, first).ExpectRefusal(t, broker.WrongVersion)
+	assert.Regexp(t, `protocol 99 and the signalling server \d`, text)
+}
+
+func TestHostThatBreaksTheProtocolIsCutOff(t *testing.T) {
+	f := start(t, Config{})
+	f.dialHost(t, report("K7MPX", 0, 0)).ExpectRefusal(t, broker.Invalid)
+	f.dialHost(t, broker.Message{Type: broker.Hello, Protocol: broker.Version}).ExpectRefusal(t, broker.Invalid)
+	h := f.host(t, "attic")
+	h.Send(broker.Message{Type: broker.Tunnel})
+	h.ExpectRefusal(t, broker.Invalid)
+}
+
+func TestHostHasNoSayInTheRoomsAndPlayersOfAnother(t *testing.T) {
+	f := start(t, Config{})
+	attic := f.host(t, "attic")
+	code := attic.room(t, "")
+	player, session, _ := attic.seat(t, code, loopback.Join())
+
+	cellar := f.dialHost(t, hello("cellar", code))
+	assert.Empty(t, cellar.Expect(t, broker.Welcome).Rooms)
+	cellar.Send(report(code, 9, 9))
+	cellar.Send(broker.Message{Type: broker.Close, Room: code})
+	cellar.Send(broker.Message{Type: broker.Answer, Session: session, SDP: "cellar"})
+	cellar.SendDown(broker.Packet{Session: session, Channel: 1})
+	// The server has read all of that once it has read this.
+	cellar.room(t, "")
+
+	attic.Send(broker.Message{Type: broker.Answer, Session: session, SDP: "attic"})
+	assert.Equal(t, "attic", player.Expect(t, broker.Answer).SDP)
+	assert.Empty(t, player.Packets)
+	assert.InDelta(t, 0, f.Room(t, code)["players"], 0)
+}
+
+func TestRoomWaitsForItsHostToReconnect(t *testing.T) {
+	f := start(t, Config{})
+	h := f.host(t, "attic")
+	code := h.room(t, `{"public":true}`)
+	seated, _, _ := h.seat(t, code, loopback.Join())
+	waiting := f.Dial(t, code)
+	waiting.Send(loopback.Join())
+	h.Expect(t, broker.Join)
+	h.Hangup()
+
+	seated.ExpectEnd(t)
+	waiting.ExpectRefusal(t, broker.NoHost)
+	late := f.Dial(t, code)
+	late.Send(loopback.Join())
+	late.ExpectRefusal(t, broker.NoHost)
+	assert.JSONEq(t, `[]`, f.Call(t, http.MethodGet, "/api/rooms", "").Body)
+
+	f.pass(2*time.Minute - time.Second)
+	h = f.dialHost(t, hello("attic", code, code, "OTHER"))
+	assert.Equal(t, []string{code}, h.Expect(t, broker.Welcome).Rooms)
+	f.pass(time.Minute)
+	h.seat(t, code, loopback.Join())
+}
+
+func TestHostThatReconnectsReplacesItsStaleConnection(t *testing.T) {
+	f := start(t, Config{})
+	stale := f.host(t, "attic")
+	code := stale.room(t, "")
+	fresh := f.dialHost(t, hello("attic", code))
+	fresh.Expect(t, broker.Welcome)
+	stale.ExpectEnd(t)
+	fresh.room(t, "")
+	fresh.seat(t, code, loopback.Join())
+}
+
+func TestRoomOfAHostThatStaysAwayExpires(t *testing.T) {
+	f := start(t, Config{})
+	h := f.host(t, "attic")
+	code := h.room(t, "")
+	player, _, _ := h.seat(t, code, loopback.Join())
+	h.tell(t, code, 1, 1)
+	h.Hangup()
+	player.ExpectEnd(t)
+	f.pass(2 * time.Minute)
+	assert.Contains(t, f.Room(t, code), "error")
+}

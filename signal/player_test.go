@@ -1,0 +1,196 @@
+package signal
+
+import (
+	"encoding/json"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gorilla/websocket"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/credential"
+	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/wire"
+)
+
+const joinText = `{"type":"join","protocol":1,"name":"Ana","token":"000102030405060708090a0b0c0d0e0f"}`
+
+// browser opens a bare WebSocket, which can send anything.
+func (f *fixture) browser(t *testing.T, code, origin string) (*websocket.Conn, int) {
+	t.Helper()
+	ws, response, err := websocket.DefaultDialer.Dial("ws://"+f.URL.Host+"/api/rooms/"+code+"/socket", http.Header{"Origin": {origin}})
+	require.NotNil(t, response, err)
+	response.Body.Close()
+	if err == nil {
+		t.Cleanup(func() { ws.Close() })
+		require.NoError(t, ws.SetReadDeadline(time.Now().Add(loopback.Patience)))
+	}
+	return ws, response.StatusCode
+}
+
+func TestSeatComesWithACredentialForItsHostAlone(t *testing.T) {
+	urls := []string{"turn:127.0.0.1:3478?transport=udp"}
+	f := start(t, Config{URL: "http://192.168.1.20:8080", TURNURLs: urls, TURNSecret: "secret"})
+	h := f.host(t, "attic")
+	code, join := h.room(t, ""), loopback.Join()
+	_, _, seated := h.seat(t, strings.ToLower(code), join)
+	assert.Equal(t, "http://192.168.1.20:8080/r/"+code, seated.Invite)
+	require.Len(t, seated.ICEServers, 1)
+	relay := seated.ICEServers[0]
+	assert.Equal(t, urls, relay.URLs)
+	assert.Regexp(t, `^1800003600:`+code+`:[0-9a-f]{16}:127\.0\.0\.1:7777$`, relay.Username)
+	assert.NotContains(t, relay.Username, join.Token[:16])
+	assert.Equal(t, credential.Password("secret", relay.Username), relay.Credential)
+}
+
+func TestPasswordIsCheckedHereAndNeverReachesTheHost(t *testing.T) {
+	f := start(t, Config{})
+	h := f.host(t, "attic")
+	code, join := h.room(t, `{"password":"plum"}`), loopback.Join()
+	for password, want := range map[string]string{"": "This room needs a password.", "Plum": "That is not this room's password."} {
+		player := f.Dial(t, code)
+		join.Password = password
+		player.Send(join)
+		assert.Equal(t, want, player.ExpectRefusal(t, broker.WrongPassword))
+	}
+	join.Password = "plum"
+	f.Dial(t, code).Send(join)
+	join.Password, join.Room, join.Session = "", code, 1
+	assert.Equal(t, join, h.Expect(t, broker.Join))
+}
+
+func TestHandshakeAndTunnelPassBothWays(t *testing.T) {
+	f := start(t, Config{})
+	h := f.host(t, "attic")
+	player, session, _ := h.seat(t, h.room(t, ""), loopback.Join())
+	candidate := broker.Message{Type: broker.Candidate, Candidate: &broker.ICECandidate{Candidate: "c", SDPMid: new("0"), SDPMLineIndex: new(uint16(0))}}
+	for _, m := range []broker.Message{{Type: broker.Offer, SDP: "offer"}, candidate, {Type: broker.Tunnel}} {
+		player.Send(m)
+		m.Session = session
+		assert.Equal(t, m, h.Expect(t, m.Type))
+	}
+	for _, m := range []broker.Message{{Type: broker.Answer, SDP: "answer"}, candidate} {
+		addressed := m
+		addressed.Session = session
+		h.Send(addressed)
+		assert.Equal(t, m, player.Expect(t, m.Type))
+	}
+	for _, channel := range []wire.Channel{wire.Unreliable, wire.Reliable} {
+		bare := broker.Packet{Channel: channel, Data: make([]byte, wire.MaxMessage)}
+		addressed := broker.Packet{Session: session, Channel: channel, Data: bare.Data}
+		player.SendUp(bare)
+		assert.Equal(t, addressed, loopback.Await(t, h.Packets))
+		h.SendDown(addressed)
+		assert.Equal(t, bare, loopback.Await(t, player.Packets))
+	}
+	player.Send(candidate)
+	player.Hangup()
+	assert.Equal(t, session, h.Expect(t, broker.Hangup).Session, "a candidate after tunnel goes nowhere")
+}
+
+func TestBadMessageEndsThatSocketWithAClearError(t *testing.T) {
+	const tunnel = `{"type":"tunnel"}`
+	f := start(t, Config{})
+	h := f.host(t, "attic")
+	code := h.room(t, "")
+	bystander, session, _ := h.seat(t, code, loopback.Join())
+	for _, c := range []struct {
+		seated bool
+		// frames are text if they begin with a letter or a bracket.
+		frames []string
+		want   string
+	}{
+		{false, []string{`hello`}, "A message must be a JSON object with fields of the right types."},
+		{false, []string{`{"type":"join","protocol":"1"}`}, "A message must be a JSON object with fields of the right types."},
+		{false, []string{"\x00\x01"}, "A message must be a JSON object with fields of the right types."},
+		{false, []string{`{}`}, "The message has no type."},
+		{false, []string{tunnel}, "The first message must be join."},
+		{false, []string{`{"type":"join","protocol":1,"token":"abc"}`}, "The seat token must be 32 hexadecimal digits."},
+		{false, []string{strings.Replace(joinText, "Ana", strings.Repeat("a", 1025), 1)}, "That name is too long."},
+		{false, []string{joinText, tunnel}, "Nothing may follow join until seated has come."},
+		{true, []string{joinText}, "A socket joins only once."},
+		{true, []string{`{"type":"offer"}`}, "The message has no sdp."},
+		{true, []string{`{"type":"close","room":"` + code + `"}`}, "A player sends only join, offer, candidate and tunnel."},
+		{true, []string{strings.Repeat("x", 1<<20)}, "The message is too long."},
+		{true, []string{"\x00\x01"}, "Binary frames may only follow tunnel."},
+		{true, []string{tunnel, ""}, "A binary frame must name channel 0 or 1."},
+		{true, []string{tunnel, "\x02\x01"}, "A binary frame must name channel 0 or 1."},
+		{true, []string{tunnel, strings.Repeat("\x00", wire.MaxMessage+2)}, "The packet is too long."},
+	} {
+		ws, _ := f.browser(t, code, f.URL.String())
+		if c.seated {
+			h.seatBrowser(t, ws)
+		}
+		for _, frame := range c.frames {
+			kind := websocket.BinaryMessage
+			if frame >= "A" {
+				kind = websocket.TextMessage
+			}
+			require.NoError(t, ws.WriteMessage(kind, []byte(frame)))
+		}
+		assert.Equal(t, broker.Invalid.Because(c.want).Message(), lastWords(t, ws))
+		if c.seated || c.frames[0] == joinText {
+			h.skipTo(t, broker.Hangup)
+		}
+	}
+	h.Send(broker.Message{Type: broker.Answer, Session: session, SDP: "answer"})
+	bystander.Expect(t, broker.Answer)
+}
+
+func (h *puppet) seatBrowser(t *testing.T, ws *websocket.Conn) {
+	t.Helper()
+	require.NoError(t, ws.WriteMessage(websocket.TextMessage, []byte(joinText)))
+	h.Send(broker.Message{Type: broker.Seated, Session: h.Expect(t, broker.Join).Session})
+	require.NoError(t, ws.ReadJSON(new(json.RawMessage)))
+}
+
+func (h *puppet) skipTo(t *testing.T, want broker.Type) {
+	t.Helper()
+	loopback.Until(t, "the host gets "+string(want), func() bool { return loopback.Await(t, h.Messages).Type == want })
+}
+
+// lastWords returns a message that a clean close follows.
+func lastWords(t *testing.T, ws *websocket.Conn) (m broker.Message) {
+	t.Helper()
+	require.NoError(t, ws.ReadJSON(&m))
+	_, _, err := ws.ReadMessage()
+	assert.True(t, websocket.IsCloseError(err, websocket.CloseNormalClosure), "%v", err)
+	return m
+}
+
+func TestFloodEndsThatSocket(t *testing.T) {
+	f := start(t, Config{})
+	for name, send := range map[string]func(*loopback.Socket){
+		"messages": func(s *loopback.Socket) { s.Send(broker.Message{Type: broker.Tunnel}) },
+		"packets":  func(s *loopback.Socket) { s.SendUp(broker.Packet{}) },
+	} {
+		h := f.host(t, name)
+		player, _, _ := h.seat(t, h.room(t, ""), loopback.Join())
+		player.Send(broker.Message{Type: broker.Tunnel})
+		loopback.Until(t, "the server objects", func() bool {
+			for range 50 {
+				send(player)
+			}
+			return len(player.Messages) > 0
+		})
+		player.ExpectRefusal(t, broker.Busy)
+	}
+}
+
+func TestSocketBeyondTheServersLimitIsToldToWait(t *testing.T) {
+	f := start(t, Config{}, func(s *Server) { s.places = make(chan struct{}, 1) })
+	h := f.host(t, "attic")
+	code := h.room(t, "")
+	h.seat(t, code, loopback.Join())
+	f.Dial(t, code).ExpectRefusal(t, broker.Busy)
+	f.host(t, "cellar")
+}
+
+func TestPageOfAnotherOriginCannotConnect(t *testing.T) {
+	_, status := start(t, Config{}).browser(t, "K7MPX", "http://elsewhere.example")
+	assert.Equal(t, http.StatusForbidden, status)
+}

@@ -1,0 +1,122 @@
+package signal
+
+import (
+	"bytes"
+	"encoding/json"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/loopback"
+)
+
+func TestNewRoomGoesToTheHostWithoutItsPassword(t *testing.T) {
+	f := start(t, Config{URL: "http://192.168.1.20:8080"})
+	asked := f.host(t, "attic").answer(report("", 0, 0))
+	reply := f.Call(t, http.MethodPost, "/api/rooms",
+		`{"game":"paintball","map":"yard","bots":0,"seed":0,"options":{"hunters":0},"password":"plum"}`)
+	open := loopback.Await(t, asked)
+	code := open.Room
+
+	settings := broker.Settings{Game: "paintball", Map: "yard", Bots: new(0), Seed: new(uint64(0)), Options: map[string]int{"hunters": 0}}
+	assert.Equal(t, broker.Message{Type: broker.Open, Room: code, Settings: &settings}, open)
+	assert.Equal(t, http.StatusCreated, reply.Status)
+	assert.JSONEq(t, `{"code":"`+code+`","url":"http://192.168.1.20:8080/r/`+code+`"}`, reply.Body)
+	assert.JSONEq(t,
+		`{"code":"`+code+`","game":"paintball","map":"yard","players":0,"capacity":16,"locked":false,"password":true,"host":"attic"}`,
+		f.Call(t, http.MethodGet, "/api/rooms/"+strings.ToLower(code), "").Body)
+}
+
+func TestOnlyPublicRoomsAreListedAndTheLiveliestFirst(t *testing.T) {
+	f := start(t, Config{})
+	assert.JSONEq(t, `[]`, f.Call(t, http.MethodGet, "/api/rooms", "").Body)
+	h := f.host(t, "attic")
+	quiet, private, lively := h.room(t, `{"public":true}`), h.room(t, `{}`), h.room(t, `{"public":true,"password":"plum"}`)
+	h.tell(t, private, 9, 9)
+	h.tell(t, lively, 2, 3)
+
+	var listed []map[string]any
+	require.NoError(t, json.Unmarshal([]byte(f.Call(t, http.MethodGet, "/api/rooms", "").Body), &listed))
+	assert.Equal(t, []map[string]any{f.Room(t, lively), f.Room(t, quiet)}, listed)
+}
+
+func TestBadRequestGetsAClearError(t *testing.T) {
+	f := start(t, Config{})
+	for _, c := range []struct {
+		method, path, body string
+		status             int
+		want               string
+	}{
+		{"POST", "/api/rooms", `{"game":`, 400, "The request is not valid JSON."},
+		{"POST", "/api/rooms", `{} {}`, 400, "The request is not valid JSON."},
+		{"POST", "/api/rooms", `[]`, 400, "The request must be a JSON object."},
+		{"POST", "/api/rooms", `{"bots":"many"}`, 400, `The field "bots" cannot be that string.`},
+		{"POST", "/api/rooms", `{"seed":-1}`, 400, `The field "seed" cannot be that number -1.`},
+		{"POST", "/api/rooms", `{"public":1}`, 400, `The field "public" cannot be that number.`},
+		{"POST", "/api/rooms", `{"pasword":"x"}`, 400, `The request has an unknown field "pasword".`},
+		{"POST", "/api/rooms", `{"password":"` + strings.Repeat("x", 129) + `"}`, 400, "A password has at most 128 bytes."},
+		{"POST", "/api/rooms", strings.Repeat(" ", maxBody+1), 413, "The request is longer than 4096 bytes."},
+		{"POST", "/api/rooms", ``, 503, "No host is connected to this server. Start one with `volley host`."},
+		{"GET", "/api/rooms/AAAAA", ``, 404, unknownRoom().Text},
+		{"GET", "/api/rooms/AAAAA/socket", ``, 400, "This address takes only a WebSocket."},
+		{"DELETE", "/api/rooms", ``, 405, "This address does not take DELETE."},
+	} {
+		reply := f.Call(t, c.method, c.path, c.body)
+		var problem broker.Problem
+		require.NoError(t, json.Unmarshal([]byte(reply.Body), &problem), c.body)
+		assert.Equal(t, c.want, problem.Error)
+		assert.Equal(t, c.status, reply.Status, c.want)
+	}
+}
+
+func TestRoomThatTheHostRefusesIsForgotten(t *testing.T) {
+	f := start(t, Config{})
+	asked := f.host(t, "attic").answer(broker.Message{Type: broker.Close, Code: broker.Invalid, Text: "There is no such game."})
+	reply := f.Call(t, http.MethodPost, "/api/rooms", `{"game":"chess"}`)
+	assert.Equal(t, http.StatusBadRequest, reply.Status)
+	assert.JSONEq(t, `{"error":"There is no such game."}`, reply.Body)
+	assert.Contains(t, f.Room(t, loopback.Await(t, asked).Room), "error")
+}
+
+func TestNewRoomWaitsForAHostThatIsStarting(t *testing.T) {
+	waiting := make(chan struct{}, 1)
+	f := start(t, Config{}, func(s *Server) {
+		s.hostWait = loopback.Patience
+		// Placing a room is the first thing to read the clock.
+		s.now = func() time.Time {
+			select {
+			case waiting <- struct{}{}:
+			default:
+			}
+			return time.Now()
+		}
+	})
+	result := make(chan error, 1)
+	go func() {
+		_, err := broker.CreateRoom(t.Context(), f.URL, broker.RoomRequest{})
+		result <- err
+	}()
+	loopback.Await(t, waiting)
+	f.host(t, "attic").answer(report("", 0, 0))
+	assert.NoError(t, loopback.Await(t, result))
+}
+
+func FuzzDecodeRoomRequest(f *testing.F) {
+	f.Add([]byte(`{"game":"paintball","map":"yard","bots":4,"seed":1,"public":true,"password":"x","options":{"hunters":0}}`))
+	f.Add([]byte(`{"options":{"a":1e99}}`))
+	f.Add([]byte(`null`))
+	f.Fuzz(func(t *testing.T, body []byte) {
+		request, err := decodeRoomRequest(bytes.NewReader(body))
+		if err != nil {
+			var refusal *broker.Refusal
+			require.ErrorAs(t, err, &refusal)
+			return
+		}
+		assert.LessOrEqual(t, len(request.Password), broker.MaxPassword)
+	})
+}

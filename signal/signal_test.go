@@ -1,0 +1,137 @@
+package signal
+
+import (
+	"net/netip"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"go.uber.org/goleak"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/loopback"
+)
+
+const hostToken = "host token"
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// fixture is a running server whose clock moves only when the test says.
+type fixture struct {
+	loopback.Site
+	server  *Server
+	elapsed atomic.Int64
+	stop    func()
+}
+
+func start(t *testing.T, config Config, adjust ...func(*Server)) *fixture {
+	t.Helper()
+	config.Listener, config.HostToken, config.Logger = loopback.TCP(t), hostToken, loopback.Quiet()
+	server, err := New(config)
+	require.NoError(t, err)
+	f := &fixture{Site: loopback.SiteAt(config.Listener.Addr().String()), server: server}
+	server.now = func() time.Time { return time.Unix(1_800_000_000, f.elapsed.Load()) }
+	server.hostWait = 0
+	for _, change := range adjust {
+		change(server)
+	}
+	f.stop = loopback.Run(t, server.Run)
+	return f
+}
+
+func (f *fixture) pass(d time.Duration) {
+	f.elapsed.Add(int64(d))
+	f.server.sweep()
+}
+
+// puppet is a host node that does only what its test tells it.
+type puppet struct {
+	*loopback.Socket
+	f *fixture
+}
+
+func hello(name string, rooms ...string) broker.Message {
+	host := broker.Host{ID: "id of " + name, Name: name, Address: netip.MustParseAddrPort("127.0.0.1:7777"), MaxRooms: 3}
+	return broker.Message{Type: broker.Hello, Protocol: broker.Version, Host: &host, Rooms: rooms}
+}
+
+func (f *fixture) dialHost(t *testing.T, first broker.Message) *puppet {
+	t.Helper()
+	socket, err := broker.DialHost(t.Context(), f.URL, hostToken)
+	require.NoError(t, err)
+	socket.Send(first)
+	return &puppet{loopback.Watch(t, socket), f}
+}
+
+func (f *fixture) host(t *testing.T, name string) *puppet {
+	t.Helper()
+	h := f.dialHost(t, hello(name))
+	h.Expect(t, broker.Welcome)
+	return h
+}
+
+// answer replies to the next request for a room, while the test waits on HTTP.
+func (h *puppet) answer(reply broker.Message) <-chan broker.Message {
+	asked := make(chan broker.Message, 1)
+	go func() {
+		open := <-h.Messages
+		reply.Room = open.Room
+		h.Send(reply)
+		asked <- open
+	}()
+	return asked
+}
+
+func report(code string, players, seats int) broker.Message {
+	status := broker.Status{Game: "paintball", Map: "yard", Players: players, Seats: seats, Capacity: 16}
+	return broker.Message{Type: broker.Report, Room: code, Status: &status}
+}
+
+func (h *puppet) room(t *testing.T, body string) string {
+	t.Helper()
+	h.answer(report("", 0, 0))
+	return h.f.Create(t, body)
+}
+
+// tell reports on a room and waits for the server to take it in.
+func (h *puppet) tell(t *testing.T, code string, players, seats int) {
+	t.Helper()
+	h.Send(report(code, players, seats))
+	h.f.UntilPresent(t, code, players)
+}
+
+// seat returns a seated player, its session, and the message that seated it.
+func (h *puppet) seat(t *testing.T, code string, join broker.Message) (*loopback.Socket, broker.Session, broker.Message) {
+	t.Helper()
+	player := h.f.Dial(t, code)
+	player.Send(join)
+	session := h.Expect(t, broker.Join).Session
+	h.Send(broker.Message{Type: broker.Seated, Session: session})
+	return player, session, player.Expect(t, broker.Seated)
+}
+
+func TestStoppingClosesEverySocket(t *testing.T) {
+	f := start(t, Config{})
+	h := f.host(t, "attic")
+	code := h.room(t, "")
+	player, _, _ := h.seat(t, code, loopback.Join())
+	silent := f.Dial(t, code)
+	f.stop()
+	player.ExpectEnd(t)
+	silent.ExpectEnd(t)
+}
+
+func TestIncompleteConfigIsRefused(t *testing.T) {
+	listener := loopback.TCP(t)
+	for want, config := range map[string]Config{
+		"Listener":   {HostToken: "t"},
+		"HostToken":  {Listener: listener},
+		"TURNSecret": {Listener: listener, HostToken: "t", TURNURLs: []string{"turn:127.0.0.1"}},
+		"nowhere":    {Listener: listener, HostToken: "t", URL: "nowhere"},
+	} {
+		_, err := New(config)
+		assert.ErrorContains(t, err, want)
+	}
+}

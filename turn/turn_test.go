@@ -1,0 +1,230 @@
+package turn
+
+import (
+	"io"
+	"net"
+	"net/netip"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	pion "github.com/pion/turn/v5"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"go.uber.org/goleak"
+
+	"github.com/volley-game/volley/internal/credential"
+	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/pionlog"
+)
+
+const secret = "shared secret"
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// relay is a running server whose clock the test can put forward.
+type relay struct {
+	*Server
+	ahead atomic.Int64
+	stop  func()
+}
+
+func addressOf(conn net.PacketConn) netip.AddrPort { return conn.LocalAddr().(*net.UDPAddr).AddrPort() }
+
+func startRelay(t *testing.T, config Config) *relay {
+	t.Helper()
+	config.Conn, config.Listener, config.Secret, config.Logger = loopback.UDP(t), loopback.TCP(t), secret, loopback.Quiet()
+	server, err := New(config)
+	require.NoError(t, err)
+	r := &relay{Server: server}
+	server.now = func() time.Time { return time.Now().Add(time.Duration(r.ahead.Load())) }
+	r.stop = loopback.Run(t, server.Run)
+	return r
+}
+
+func claimOn(host netip.AddrPort) credential.Claim {
+	return credential.Claim{Expires: time.Now().Add(time.Hour), Room: "K7MPX", Player: "ana", Host: host}
+}
+
+func (r *relay) dial(t *testing.T, network, username, password string) *pion.Client {
+	t.Helper()
+	config := &pion.ClientConfig{
+		TURNServerAddr: r.config.Conn.LocalAddr().String(), Conn: loopback.UDP(t),
+		Username: username, Password: password, RTO: time.Second, LoggerFactory: pionlog.Factory(r.config.Logger),
+	}
+	if network == "tcp" {
+		config.TURNServerAddr = r.config.Listener.Addr().String()
+		stream, err := net.Dial("tcp", config.TURNServerAddr)
+		require.NoError(t, err)
+		t.Cleanup(func() { stream.Close() })
+		config.Conn = pion.NewSTUNConn(stream)
+	}
+	client, err := pion.NewClient(config)
+	require.NoError(t, err)
+	require.NoError(t, client.Listen())
+	t.Cleanup(client.Close)
+	return client
+}
+
+func (r *relay) signedIn(t *testing.T, network string, claim credential.Claim) *pion.Client {
+	t.Helper()
+	return r.dial(t, network, claim.Username(), credential.Password(secret, claim.Username()))
+}
+
+func (r *relay) allocate(t *testing.T, network string, claim credential.Claim) net.PacketConn {
+	t.Helper()
+	conn, err := r.signedIn(t, network, claim).Allocate()
+	require.NoError(t, err)
+	t.Cleanup(func() { conn.Close() })
+	return conn
+}
+
+func (r *relay) allocations() int {
+	r.allocator.mu.Lock()
+	defer r.allocator.mu.Unlock()
+	return len(r.allocator.open)
+}
+
+func send(t *testing.T, from net.PacketConn, to net.Addr, text string) {
+	t.Helper()
+	_, err := from.WriteTo([]byte(text), to)
+	require.NoError(t, err)
+}
+
+func receive(t *testing.T, conn net.PacketConn) (string, net.Addr) {
+	t.Helper()
+	require.NoError(t, conn.SetReadDeadline(time.Now().Add(loopback.Patience)))
+	buffer := make([]byte, 1500)
+	n, from, err := conn.ReadFrom(buffer)
+	require.NoError(t, err)
+	return string(buffer[:n]), from
+}
+
+func TestAllocationTalksToItsHostAndToNoOtherPortOfThatMachine(t *testing.T) {
+	for _, network := range []string{"udp", "tcp"} {
+		t.Run(network, func(t *testing.T) {
+			host, neighbour := loopback.UDP(t), loopback.UDP(t)
+			player := startRelay(t, Config{}).allocate(t, network, claimOn(addressOf(host)))
+
+			// Packets keep their order here, so a later one shows that an earlier was dropped.
+			send(t, player, neighbour.LocalAddr(), "to the neighbour")
+			send(t, player, host.LocalAddr(), "to the host")
+			text, relayed := receive(t, host)
+			assert.Equal(t, "to the host", text)
+			send(t, host, neighbour.LocalAddr(), "nothing came before this")
+			text, _ = receive(t, neighbour)
+			assert.Equal(t, "nothing came before this", text)
+
+			send(t, neighbour, relayed, "from the neighbour")
+			send(t, host, relayed, "from the host")
+			text, from := receive(t, player)
+			assert.Equal(t, "from the host", text)
+			assert.Equal(t, host.LocalAddr().String(), from.String())
+		})
+	}
+}
+
+func TestShortcutReachesAHostUnderTheAddressThatItAdvertises(t *testing.T) {
+	host, advertised := loopback.UDP(t), loopback.UDP(t)
+	r := startRelay(t, Config{Shortcuts: map[netip.AddrPort]netip.AddrPort{addressOf(advertised): addressOf(host)}})
+	player := r.allocate(t, "udp", claimOn(addressOf(advertised)))
+	send(t, player, advertised.LocalAddr(), "up")
+	text, relayed := receive(t, host)
+	assert.Equal(t, "up", text)
+	send(t, host, relayed, "down")
+	text, from := receive(t, player)
+	assert.Equal(t, "down", text)
+	assert.Equal(t, advertised.LocalAddr().String(), from.String())
+}
+
+func TestOnlyAGenuineFreshCredentialAllocates(t *testing.T) {
+	r := startRelay(t, Config{})
+	genuine, expired := claimOn(addressOf(loopback.UDP(t))), claimOn(addressOf(loopback.UDP(t)))
+	expired.Expires = time.Now().Add(-time.Minute)
+	for name, pair := range map[string][2]string{
+		"another secret": {genuine.Username(), credential.Password("guess", genuine.Username())},
+		"another host":   {claimOn(addressOf(loopback.UDP(t))).Username(), credential.Password(secret, genuine.Username())},
+		"no host":        {"9999999999:ana", credential.Password(secret, "9999999999:ana")},
+		"expired":        {expired.Username(), credential.Password(secret, expired.Username())},
+	} {
+		_, err := r.dial(t, "udp", pair[0], pair[1]).Allocate()
+		require.ErrorContains(t, err, "401", name)
+	}
+	assert.Zero(t, r.allocations())
+}
+
+func TestAllocationOutlastsItsCredential(t *testing.T) {
+	r, host := startRelay(t, Config{}), loopback.UDP(t)
+	claim := claimOn(addressOf(host))
+	player := r.allocate(t, "udp", claim)
+	r.ahead.Store(int64(2 * time.Hour))
+
+	// The first packet asks for a permission, which is signed with the old credential.
+	send(t, player, host.LocalAddr(), "still here")
+	text, _ := receive(t, host)
+	assert.Equal(t, "still here", text)
+	_, err := r.signedIn(t, "udp", claim).Allocate()
+	assert.ErrorContains(t, err, "401")
+}
+
+func TestTCPAllocationIsRefused(t *testing.T) {
+	_, err := startRelay(t, Config{}).signedIn(t, "tcp", claimOn(addressOf(loopback.UDP(t)))).AllocateTCP()
+	assert.ErrorContains(t, err, "508")
+}
+
+func TestEachPlayerHasAQuotaThatClosingGivesBack(t *testing.T) {
+	r := startRelay(t, Config{})
+	ana := claimOn(addressOf(loopback.UDP(t)))
+	var last net.PacketConn
+	for range maxPlayerAllocations {
+		// A fresh credential is no fresh quota.
+		ana.Expires = ana.Expires.Add(time.Second)
+		last = r.allocate(t, "udp", ana)
+	}
+	_, err := r.signedIn(t, "tcp", ana).Allocate()
+	require.ErrorContains(t, err, "486")
+
+	require.NoError(t, last.Close())
+	require.Eventually(t, func() bool { return r.allocations() < maxPlayerAllocations }, loopback.Patience, time.Millisecond)
+	r.allocate(t, "tcp", ana)
+	ben := ana
+	ben.Player = "ben"
+	r.allocate(t, "udp", ben)
+}
+
+func TestAllocationsStayInTheirRangeOfPorts(t *testing.T) {
+	taken := addressOf(loopback.UDP(t))
+	_, err := startRelay(t, Config{MinPort: taken.Port(), MaxPort: taken.Port()}).signedIn(t, "udp", claimOn(taken)).Allocate()
+	require.ErrorContains(t, err, "508")
+
+	conn := startRelay(t, Config{MinPort: 20100, MaxPort: 20199}).allocate(t, "udp", claimOn(taken))
+	assert.EqualValues(t, 201, addressOf(conn).Port()/100)
+}
+
+func TestStoppingClosesAllocationsAndConnections(t *testing.T) {
+	r := startRelay(t, Config{})
+	silent, err := net.Dial("tcp", r.config.Listener.Addr().String())
+	require.NoError(t, err)
+	defer silent.Close()
+	r.allocate(t, "tcp", claimOn(addressOf(loopback.UDP(t))))
+	r.stop()
+
+	assert.Eventually(t, func() bool { return r.allocations() == 0 }, loopback.Patience, time.Millisecond)
+	require.NoError(t, silent.SetReadDeadline(time.Now().Add(firstRequestTimeout/2)))
+	_, err = silent.Read(make([]byte, 1))
+	assert.ErrorIs(t, err, io.EOF)
+}
+
+func TestIncompleteConfigIsRefused(t *testing.T) {
+	conn := loopback.UDP(t)
+	for want, config := range map[string]Config{
+		"Conn":    {Secret: secret},
+		"Secret":  {Conn: conn},
+		"Address": {Conn: conn, Secret: secret, Address: netip.IPv4Unspecified()},
+		"9-8":     {Conn: conn, Secret: secret, MinPort: 9, MaxPort: 8},
+		"0-8":     {Conn: conn, Secret: secret, MaxPort: 8},
+	} {
+		_, err := New(config)
+		assert.ErrorContains(t, err, want)
+	}
+}
