@@ -172,3 +172,12 @@ func TestHunterShotFromBehindTurnsToLook(t *testing.T) {
 	assert.Equal(t, game.Nobody, h.Quarry, "it knows only what it sees")
 	s.until(game.Second, func() bool { return h.Quarry == ana })
 }
+
+func TestHuntersRoundsPassThroughThePeaceful(t *testing.T) {
+	s, h := hunterStage(t, 2)
+	s.Command(ben, commandMode, int32(peaceful))
+	s.put(ben, geom.V(0, 0, -1.5))
+	s.spotted(h, ana, geom.V(0, 0, -9))
+	s.until(20*game.Second, func() bool { return s.Seats[ana].Health < maxHealth })
+	assert.Empty(t, s.heard(ben, kindHurt))
+}

@@ -24,6 +24,17 @@ func TestMatchThatIsSavedAndLoadedRunsOnAsIfItNeverStopped(t *testing.T) {
 	}
 }
 
+func TestLoadedMatchRewindsToThePresentAndNotToWhatCameBefore(t *testing.T) {
+	s := newStage(t, options{}, 2)
+	early, stood := s.Save(nil), s.playerFeet(ben)
+	s.held[ben].Forward = game.FullTilt
+	s.run(game.Second)
+	require.NoError(t, s.Load(early))
+	feet, ok := s.Rewound(ben, s.input(ana))
+	assert.True(t, ok)
+	assert.Equal(t, stood, feet)
+}
+
 func TestLoadRefusesImpossibleStatesAndLeavesTheMatchAlone(t *testing.T) {
 	s := botStage(t, info.DefaultSetup(4), 2)
 	s.run(game.Second)
