@@ -7,7 +7,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 WASM := GOOS=wasip1 GOARCH=wasm
 BUILD_CORE := $(WASM) go build -buildmode=c-shared -trimpath -ldflags='-s -w'
 
-.PHONY: run build page core generate install test test-long browser lint screenshots clean
+.PHONY: run build page core generate install test test-long browser lint bench screenshots clean
 
 run: build
 	bin/volley
@@ -55,8 +55,12 @@ $(GOLANGCI):
 	GOBIN=$(CURDIR)/bin/tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 	mv bin/tools/golangci-lint $@
 
+# Linux only. Choose with, for example, BENCH='-only soak -soak 30m'.
+bench: build browser
+	go run ./tests/bench $(BENCH)
+
 screenshots: build browser
 	go run ./tests/screenshots
 
 clean:
-	rm -rf bin screenshots web/build web/src/generated web/dist/*
+	rm -rf bin bench screenshots web/build web/src/generated web/dist/*

@@ -1,0 +1,132 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"os/exec"
+	"strconv"
+	"sync/atomic"
+	"time"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/client"
+	"github.com/volley-game/volley/internal/headless"
+	"github.com/volley-game/volley/tests/browser/rig"
+)
+
+const (
+	rooms   = 6
+	players = rooms * roomSize
+)
+
+// cost is what a program took to serve all the players.
+type cost struct {
+	// cores is the share of one core. rate is the messages that a player got each second, and
+	// shows whether the machine kept up.
+	cores, rate float64
+}
+
+func (c cost) String() string {
+	return fmt.Sprintf("%.0f%% of a core at %.1f messages/s", 100*c.cores, c.rate)
+}
+
+func (b *bench) costOf(p process, received func() uint64) cost {
+	time.Sleep(settling)
+	cpu, messages, start := p.cpu(b), received(), time.Now()
+	time.Sleep(b.span / 2)
+	seconds := time.Since(start).Seconds()
+	return cost{(p.cpu(b) - cpu).Seconds() / seconds, float64(received()-messages) / seconds / players}
+}
+
+// measureCost runs a host node, and then each bare program with messages of the same sizes.
+func measureCost(b *bench) {
+	var (
+		ours     cost
+		down, up int
+	)
+	b.scope(func(b *bench) { ours, down, up = b.costOfHost() })
+	bare := map[string]cost{}
+	for _, part := range []string{barePion, bareUDP} {
+		b.scope(func(b *bench) { bare[part] = b.costOfBare(part, down, up) })
+	}
+	b.report.add("Host CPU for 96 players in six rooms", fmt.Sprintf("%v: %s bare pion", ours, ratio(ours.cores, bare[barePion].cores)),
+		"at most 1×", ours.cores <= bare[barePion].cores)
+	b.report.note(fmt.Sprintf("Bare pion, %d bytes down and %d up", down, up), bare[barePion].String())
+	b.report.note("Plain UDP, the same", bare[bareUDP].String())
+}
+
+const signalAddress = "127.0.0.1:8080"
+
+// startHost runs a host node in a process of its own, beside a signalling server.
+func (b *bench) startHost() process {
+	const token = "a-token-for-the-benchmark"
+	start(b, exec.Command(rig.Binary(b), "signal", "--listen", signalAddress, "--host-token", token))
+	host := exec.Command(rig.Binary(b), "host", "--signal", "http://"+signalAddress, "--host-token", token, "--udp-listen", "127.0.0.1:0")
+	log, err := host.StderrPipe()
+	b.check("starting a host", err)
+	p := start(b, host)
+	awaitLine(b, log, "ready for rooms")
+	return p
+}
+
+func (b *bench) createRoom(seed uint64) (code string) {
+	request := broker.RoomRequest{Settings: broker.Settings{Seed: &seed, Bots: new(0)}}
+	created, err := broker.CreateRoom(context.Background(), &url.URL{Scheme: "http", Host: signalAddress}, request)
+	b.check("making a room", err)
+	return created.Code
+}
+
+func (b *bench) roamer(code string, seed int) *headless.Player {
+	p, err := join("http://"+signalAddress, code, "Roamer", headless.Roam(uint64(seed)))
+	b.check("joining", err)
+	return p
+}
+
+// costOfHost also returns the mean size of a message each way.
+func (b *bench) costOfHost() (c cost, down, up int) {
+	host := b.startHost()
+	empty := host.megabytes(b)
+	var all []*headless.Player
+	for room := range uint64(rooms) {
+		code := b.createRoom(room)
+		for range roomSize {
+			p := b.roamer(code, len(all))
+			b.Cleanup(p.Drop)
+			all = append(all, p)
+		}
+	}
+	total := func() (sum client.Stats) {
+		for _, p := range all {
+			s := p.Stats()
+			sum.Snapshots, sum.BytesIn, sum.BytesOut = sum.Snapshots+s.Snapshots, sum.BytesIn+s.BytesIn, sum.BytesOut+s.BytesOut
+		}
+		return sum
+	}
+	before := total()
+	c = b.costOf(host, func() uint64 { return total().Snapshots })
+	after := total()
+
+	each := (host.megabytes(b) - empty) / players
+	b.report.add("Host memory for each of 96 players", fmt.Sprintf("%.2f MB", each), "under 0.6", each < 0.6)
+	messages := after.Snapshots - before.Snapshots
+	return c, int((after.BytesIn - before.BytesIn) / messages), int((after.BytesOut - before.BytesOut) / messages)
+}
+
+func (b *bench) costOfBare(part string, down, up int) cost {
+	host, address := startPart(b, part, strconv.Itoa(down))
+	var received atomic.Uint64
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	for range players {
+		send, message := b.dialBare(part, address, &received), make([]byte, up)
+		go func() {
+			for ticks := time.Tick(interval); ctx.Err() == nil; <-ticks {
+				send(message)
+			}
+		}()
+	}
+	return b.costOf(host, received.Load)
+}

@@ -1,0 +1,53 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/catalog"
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/headless"
+	"github.com/volley-game/volley/internal/wire"
+)
+
+// chatEvery is as often as a room lets one player talk.
+const chatEvery = 2100 * time.Millisecond
+
+// join connects a headless player over data channels.
+func join(server, code, name string, controls func(*game.Info, *game.Frame) game.Controls) (*headless.Player, error) {
+	address, err := broker.ParseServer(server)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
+	return headless.Join(ctx, headless.Config{Server: address, Room: code, Name: name, Games: catalog.Games(), Controls: controls})
+}
+
+// playCrowd takes a server, a room and a number of players, who run, fire and chat.
+func playCrowd(args []string) error {
+	count, err := strconv.Atoi(args[2])
+	if err != nil {
+		return err
+	}
+	players := make([]*headless.Player, count)
+	for n := range players {
+		if players[n], err = join(args[0], args[1], "Crowd", headless.Roam(uint64(n))); err != nil {
+			return err
+		}
+	}
+	fmt.Println("ready")
+	line := wire.Request{Verb: wire.Say, Text: strings.Repeat("well played ", wire.MaxChat/12)}
+	for n := 0; players[n].Err() == nil; n = (n + 1) % count {
+		time.Sleep(chatEvery / time.Duration(count))
+		players[n].Request(line)
+	}
+	return errors.New("a player of the crowd has stopped")
+}
