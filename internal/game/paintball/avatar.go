@@ -189,6 +189,10 @@ func (a *avatar) spawn(feet geom.Vec, yaw geom.Angle) {
 	avatarTable.Snap(a)
 }
 
+// resume counts as a spawn on the spot, so that a page which has lost its view
+// is turned the way that it faced.
+func (a *avatar) resume() { a.Spawns, a.SpawnYaw = a.Spawns+1, a.Yaw }
+
 // fall puts the avatar down, and takes its perks.
 func (a *avatar) fall() {
 	a.Down, a.DownLeft = true, uint8(downTime)

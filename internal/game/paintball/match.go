@@ -40,6 +40,7 @@ func (m *Match) Step() {
 	m.walkWanderers()
 	m.runHunters()
 	m.tendPickups()
+	m.collectPickups()
 	m.advanceLevel()
 }
 
@@ -56,10 +57,7 @@ func (m *Match) Move(p game.Player, in game.Input) {
 	if did.fired {
 		m.shoot(p, s.Avatar.aim(feet), in)
 	}
-	switch {
-	case !s.Avatar.Down:
-		m.collect(p, feet)
-	case s.Avatar.DownLeft == 0:
+	if s.Avatar.Down && s.Avatar.DownLeft == 0 {
 		m.spawn(p)
 	}
 	m.history.players[p].Record(in.Tick, s.sample())

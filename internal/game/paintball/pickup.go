@@ -100,6 +100,16 @@ func (m *Match) loosen(k perk, at geom.Vec, life game.Tick) {
 	}
 }
 
+// collectPickups runs on the match's clock, so that an input changes an avatar
+// only in the ways that its mirror predicts.
+func (m *Match) collectPickups() {
+	for p := range game.Player(maxPlayers) {
+		if m.Seats[p].standing() {
+			m.collect(p, m.playerFeet(p))
+		}
+	}
+}
+
 // collect gives a player whatever is at their feet.
 func (m *Match) collect(p game.Player, feet geom.Vec) {
 	s := &m.Seats[p]

@@ -64,7 +64,7 @@ func TestEachPerkBendsItsRuleForFifteenSeconds(t *testing.T) {
 	} {
 		s := newStage(t, options{}, 1)
 		s.take(ana, k)
-		taken := s.Tick
+		taken := s.Tick - 1 // the input of that tick already has it
 		assert.InDelta(t, c.with, c.measure(s), 0.05, "perk %d", k)
 		s.until(1000, func() bool { return !s.Seats[ana].Avatar.has(k) })
 		assert.Equal(t, 15*game.Second, s.Tick-taken)

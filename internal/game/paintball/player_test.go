@@ -210,8 +210,25 @@ func TestAbsentPlayerIsOutOfTheWorldAndComesBackWithTheScoreAndABubble(t *testin
 	assert.EqualValues(t, 9, s.Seats[cat].Health)
 	assert.Len(t, s.shown(game.Nobody, kindPlayer), 2)
 
+	s.run(10 * game.Second)
 	s.SetPresent(ben, true)
 	assert.Equal(t, []fields{{"score": 300, "shieldSeconds": 0, "bubbleSeconds": 3, "killer": 0}}, s.shown(ben, kindStatus))
+}
+
+func TestDroppingOutForAMomentNeitherHealsNorRaisesNorProtects(t *testing.T) {
+	s := newStage(t, options{}, 2)
+	dropAndReturn := func() {
+		s.SetPresent(ben, false)
+		s.run(9 * game.Second)
+		s.SetPresent(ben, true)
+	}
+	s.hit(ana, ben, 9)
+	dropAndReturn()
+	assert.Equal(t, geom.Vec{}, s.playerFeet(ben))
+	s.hit(ana, ben, 1)
+	require.True(t, s.Standing(ben).Down)
+	dropAndReturn()
+	assert.InDelta(t, 2.5, seconds(s.until(200, func() bool { return !s.Standing(ben).Down })), 0.02)
 }
 
 func TestNewcomerInheritsNothingButTheStandingItIsGiven(t *testing.T) {

@@ -9,13 +9,18 @@ import (
 const (
 	bubbleTime = 3 * game.Second
 	healTime   = 2 * game.Second
-	maxScore   = 999_999_999
+	// heldTime is how long an absent player's life is kept, so that dropping out
+	// is no way to heal, to get up or to get a bubble.
+	heldTime = 10 * game.Second
+	maxScore = 999_999_999
 )
 
 // seat is one place in the match.
 type seat struct {
 	Joined, Present bool
-	Avatar          avatar
+	// Held is the time left in which an absent player comes back as they left.
+	Held   uint16
+	Avatar avatar
 	// Moved is the tick of the last input.
 	Moved game.Tick
 	Mode  mode
@@ -56,14 +61,21 @@ func (m *Match) Leave(p game.Player) {
 	*s = seat{Avatar: avatar{Shots: s.Avatar.Shots, Spawns: s.Avatar.Spawns, Warps: s.Avatar.Warps}}
 }
 
-// SetPresent puts a player into the world, as at a respawn, or takes them out.
+// SetPresent takes a player out of the world or puts them in: as they left after
+// a short absence, and otherwise as at a respawn.
 func (m *Match) SetPresent(p game.Player, present bool) {
 	s := &m.Seats[p]
-	if present && !s.Present {
+	switch {
+	case present == s.Present:
+		return
+	case !present:
+		s.Held = uint16(heldTime)
+	case s.Held > 0:
+		s.Avatar.resume()
+	default:
 		m.spawn(p)
-		s.Moved = m.Tick
 	}
-	s.Present = present
+	s.Present, s.Moved = present, m.Tick
 }
 
 // SetTeam does nothing: paintball has no teams.
@@ -88,6 +100,7 @@ func (m *Match) spawn(p game.Player) {
 func (m *Match) tendPlayers() {
 	for p := range m.Seats {
 		s := &m.Seats[p]
+		countDown(&s.Held)
 		if !s.standing() {
 			continue
 		}
