@@ -42,20 +42,26 @@ export function addHills(mould: Mould, country: Country): void {
 /** A rough peak, with snow on it if it is tall. */
 export function addMountain(mould: Mould, country: Country, foot: Point, height: number): void {
   const random = new Random(...foot);
-  const sides = 9;
-  const ring = (spread: number, level: number) =>
-    Array.from({ length: sides }, (_, side): Point => {
-      const [angle, radius] = [(side / sides) * fullTurn, height * spread * random.between(0.8, 1.2)];
-      return [Math.sin(angle) * radius, height * level * random.between(0.88, 1.12), Math.cos(angle) * radius];
-    });
-  const summit: Point = [0, height, 0];
-  const rings = [ring(1.15, 0), ring(0.6, 0.42), ring(0.27, 0.72), Array<Point>(sides).fill(summit)];
-  const corner = (level: number, side: number) => rings[level]?.[side % sides] ?? summit;
+  const sides = height > 120 ? 16 : 8;
+  const levels = height > 120 ? 7 : 3;
+  const ridges = Array.from({ length: sides }, (_, side) => random.between(0.85, 1.05) + (side % 2) * 0.2);
+  const rings = Array.from({ length: levels }, (_, level) =>
+    ridges.map((ridge, side): Point => {
+      const angle = ((side + random.around(0.3)) / sides) * fullTurn;
+      const radius = height * ridge * (1 - level / levels) ** 1.25 * random.between(1, 1.2);
+      return [Math.sin(angle) * radius, (height * (level + random.around(0.3))) / levels, Math.cos(angle) * radius];
+    }),
+  );
+  const corner = (level: number, side: number): Point => rings[level]?.[side % sides] ?? [0, height, 0];
+  const facet = (...corners: Point[]) => {
+    const snowy = Math.min(...corners.map(([, y]) => y)) > Math.max(48, height * 0.55);
+    mould.paint(snowy ? 0xffffff : country.rock, { glow: snowy ? 0.3 : 0 }).face(...corners);
+  };
   mould.within({ at: foot }, () => {
-    for (let level = 0; level < 3; level++) {
-      mould.paint(level === 2 && height > 85 ? 0xffffff : country.rock);
+    for (let level = 0; level < levels; level++) {
       for (let side = 0; side < sides; side++) {
-        mould.face(corner(level, side), corner(level, side + 1), corner(level + 1, side + 1), corner(level + 1, side));
+        facet(corner(level, side), corner(level, side + 1), corner(level + 1, side + 1));
+        facet(corner(level, side), corner(level + 1, side + 1), corner(level + 1, side));
       }
     }
   });
@@ -79,10 +85,17 @@ export function addWoods(mould: Mould, country: Country, count: number, allowed:
     const [x, z] = [Math.sin(angle) * distance, Math.cos(angle) * distance];
     if (!allowed(x, z)) continue;
     const size = random.between(7, 12.5);
-    mould.within({ at: [x, landHeight(country, x, z) - 0.6, z], yaw: angle, scale: [size, size, size] }, () =>
-      addTree(mould, country, random),
-    );
+    const placing = { at: [x, landHeight(country, x, z) - 0.6, z], yaw: angle, scale: [size, size, size] } as const;
+    const plainly = () => mould.paint(country.leaves[0]).lathe([0, 0, 0], cone(0.32, 1.2), 5);
+    mould.within(placing, () => mould.finely(() => addTree(mould, country, random), tree % 3 ? undefined : plainly));
   }
+}
+
+function cone(radius: number, height: number) {
+  return [
+    [radius, 0],
+    [0, height],
+  ] as const;
 }
 
 function addTree(mould: Mould, country: Country, random: Random): void {

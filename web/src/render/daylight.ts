@@ -29,9 +29,12 @@ export class Daylight extends Group {
 
   constructor(weather: Weather) {
     super();
-    this.sun = new DirectionalLight(weather.sun, 2.15);
+    this.sun = new DirectionalLight(weather.sun, 1.95);
     this.sun.position.copy(weather.sunward);
-    this.add(this.sun, this.sun.target, new HemisphereLight(weather.skylight, weather.bounce, 2));
+    // The sky's light leans away from the sun, so that two faces in shadow still differ.
+    const fill = new HemisphereLight(weather.skylight, weather.bounce, 2.55);
+    fill.position.set(-weather.sunward.z, 1, -weather.sunward.x * 1.6);
+    this.add(this.sun, this.sun.target, fill);
   }
 
   /** Fits the shadow map round the bounds as the sun sees them. It then stays still, so no edge shimmers. */

@@ -1,7 +1,7 @@
 /** Smoothing that gives the same motion at any frame rate. */
 import { MathUtils } from "three";
 
-export const { clamp, damp, lerp, smoothstep } = MathUtils;
+export const { clamp, damp, inverseLerp, lerp, smoothstep } = MathUtils;
 
 export const fullTurn = 2 * Math.PI;
 

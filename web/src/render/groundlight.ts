@@ -1,5 +1,5 @@
 /** The light that reaches a flat floor, worked out once from the pieces that stand on it. */
-import { DataTexture, LinearFilter, LinearMipmapLinearFilter, type Vector3 } from "three";
+import { DataTexture, LinearFilter, type Vector3 } from "three";
 import type { Piece } from "../core/types";
 import { clamp, smoothstep } from "./easing";
 
@@ -54,8 +54,7 @@ function toTexture(shade: Float32Array): DataTexture {
     }
   });
   const texture = new DataTexture(bytes, texels, texels);
-  texture.magFilter = LinearFilter;
-  texture.minFilter = LinearMipmapLinearFilter;
-  texture.generateMipmaps = texture.needsUpdate = true;
+  texture.magFilter = texture.minFilter = LinearFilter;
+  texture.needsUpdate = true;
   return texture;
 }

@@ -1,17 +1,8 @@
 /** Builds flat-shaded, vertex-coloured geometry, so that many shapes draw as one mesh. */
-import {
-  BufferGeometry,
-  Color,
-  type ColorRepresentation,
-  Euler,
-  Float32BufferAttribute,
-  IcosahedronGeometry,
-  Matrix4,
-  Triangle,
-  Vector3,
-} from "three";
+import { Color, type ColorRepresentation, Euler, IcosahedronGeometry, Matrix4, Triangle, Vector3 } from "three";
 import type { Point } from "../core/types";
 import { fullTurn } from "./easing";
+import { Moulded, type Runs } from "./moulded";
 
 /** How paint behaves, each from 0 to 1. */
 export interface Finish {
@@ -31,14 +22,22 @@ export interface Placing {
 }
 
 const signs = [-1, 1] as const;
+const origin: Point = [0, 0, 0];
+
+function ballCorners(detail: number): Point[] {
+  const corners = new IcosahedronGeometry(1, detail).getAttribute("position");
+  return Array.from({ length: corners.count }, (_, i) => [corners.getX(i), corners.getY(i), corners.getZ(i)]);
+}
+
+const balls = { rough: ballCorners(0), round: ballCorners(1) };
 
 export class Mould {
   /** The joint that carries what is added next, in a jointed body. */
   joint = 0;
-  private readonly positions: number[] = [];
-  private readonly normals: number[] = [];
-  private readonly colors: number[] = [];
-  private readonly finishes: number[] = [];
+  private readonly runs: Runs = { plain: [], both: [], fine: [] };
+  private level: keyof Runs = "both";
+  private readonly triangle = new Triangle();
+  private readonly normal = new Vector3();
   private readonly color = new Color();
   private finish: Finish = {};
   private frame = new Matrix4();
@@ -72,13 +71,30 @@ export class Mould {
     return this;
   }
 
+  /** Adds shapes that the lowest quality goes without, or that `plainly` stands in for there. */
+  finely(add: () => void, plainly?: () => void): this {
+    const outer = this.level;
+    this.level = "fine";
+    if (outer !== "plain") add();
+    this.level = "plain";
+    if (outer !== "fine") plainly?.();
+    this.level = outer;
+    return this;
+  }
+
   /** A polygon, seen from the side on which its corners run anticlockwise. All must be in sight of the first. */
   face(...corners: Point[]): this {
-    const [first, ...rest] = corners.map((corner) => new Vector3(...corner).applyMatrix4(this.frame));
-    rest.forEach((third, i) => {
-      const second = rest[i - 1];
-      if (first && second) this.triangle(first, second, third);
-    });
+    const { a, b, c } = this.triangle;
+    a.fromArray(corners[0] ?? origin).applyMatrix4(this.frame);
+    for (let i = 1; i < corners.length; i++) {
+      b.copy(c);
+      c.fromArray(corners[i] ?? origin).applyMatrix4(this.frame);
+      if (i < 2 || this.triangle.getArea() < 1e-9) continue;
+      this.triangle.getNormal(this.normal);
+      this.addVertex(a);
+      this.addVertex(b);
+      this.addVertex(c);
+    }
     return this;
   }
 
@@ -99,7 +115,12 @@ export class Mould {
 
   /** A box about its centre, with its edges cut back by `bevel`. */
   box(centre: Point, size: Point, bevel = 0): this {
-    const cut = Math.min(bevel, Math.min(...size) / 2.2);
+    const square = () => this.cutBox(centre, size, 0);
+    if (bevel === 0) return square();
+    return this.finely(() => this.cutBox(centre, size, Math.min(bevel, Math.min(...size) / 2.2)), square);
+  }
+
+  private cutBox(centre: Point, size: Point, cut: number): this {
     const half = (axis: number) => (size[axis] ?? 0) / 2;
     for (let axis = 0; axis < 3; axis++) {
       // The corner, at signs `a`, `b` and `c` counted on from this axis, of the face that looks along axis `on`.
@@ -125,16 +146,18 @@ export class Mould {
 
   /** Spins an outline of radius and height, given from the bottom up, about the Y axis through `base`. */
   lathe([x, y, z]: Point, outline: readonly (readonly [radius: number, height: number])[], sides = 8): this {
-    const rim = (side: number, [radius, height]: readonly [number, number]): Point => {
-      const angle = ((side + 0.5) / sides) * fullTurn;
-      return [x + Math.sin(angle) * radius, y + height, z + Math.cos(angle) * radius];
+    const spin = (count: number) => () => {
+      const rim = (side: number, [radius, height]: readonly [number, number]): Point => {
+        const angle = ((side + 0.5) / count) * fullTurn;
+        return [x + Math.sin(angle) * radius, y + height, z + Math.cos(angle) * radius];
+      };
+      outline.forEach((upper, n) => {
+        const lower = outline[n - 1];
+        if (!lower) return;
+        for (let i = 0; i < count; i++) this.face(rim(i, lower), rim(i + 1, lower), rim(i + 1, upper), rim(i, upper));
+      });
     };
-    outline.forEach((upper, n) => {
-      const lower = outline[n - 1];
-      if (!lower) return;
-      for (let i = 0; i < sides; i++) this.face(rim(i, lower), rim(i + 1, lower), rim(i + 1, upper), rim(i, upper));
-    });
-    return this;
+    return this.finely(spin(sides), spin(Math.max(4, Math.ceil(sides * 0.6))));
   }
 
   /** A closed rod between two points, which may taper to `endRadius`. */
@@ -151,22 +174,20 @@ export class Mould {
     return this.within(placing, () => this.lathe([0, 0, 0], outline, sides));
   }
 
-  /** A faceted ball of 20 faces, or of 80 at detail 1. */
-  ball(centre: Point, radius: number | Point, detail = 0): this {
-    const corners = new IcosahedronGeometry(1, detail).getAttribute("position");
-    const corner = (i: number): Point => [corners.getX(i), corners.getY(i), corners.getZ(i)];
+  /** A faceted ball. A round one has four times the faces. */
+  ball(centre: Point, radius: number | Point, round = false): this {
+    const add = (corners: Point[]) => () => {
+      for (let i = 0; i < corners.length; i += 3) this.face(...corners.slice(i, i + 3));
+    };
     const scale: Point = typeof radius === "number" ? [radius, radius, radius] : radius;
-    return this.within({ at: centre, scale }, () => {
-      for (let i = 0; i < corners.count; i += 3) this.face(corner(i), corner(i + 1), corner(i + 2));
-    });
+    return this.within(
+      { at: centre, scale },
+      round ? () => this.finely(add(balls.round), add(balls.rough)) : add(balls.rough),
+    );
   }
 
-  build(): BufferGeometry {
-    return new BufferGeometry()
-      .setAttribute("position", new Float32BufferAttribute(this.positions, 3))
-      .setAttribute("normal", new Float32BufferAttribute(this.normals, 3))
-      .setAttribute("color", new Float32BufferAttribute(this.colors, 3))
-      .setAttribute("finish", new Float32BufferAttribute(this.finishes, 3));
+  build(): Moulded {
+    return new Moulded(this.runs);
   }
 
   /** A face that a mirroring, shown by a negative `sign`, has turned inside out is turned back. */
@@ -174,16 +195,11 @@ export class Mould {
     this.face(...(sign > 0 ? corners : corners.reverse()));
   }
 
-  private triangle(a: Vector3, b: Vector3, c: Vector3): void {
-    const triangle = new Triangle(a, b, c);
-    if (triangle.getArea() < 1e-9) return;
-    const normal = triangle.getNormal(new Vector3());
-    for (const corner of [a, b, c]) {
-      const shade = this.shade(corner);
-      this.positions.push(corner.x, corner.y, corner.z);
-      this.normals.push(normal.x, normal.y, normal.z);
-      this.colors.push(this.color.r * shade, this.color.g * shade, this.color.b * shade);
-      this.finishes.push(this.finish.dye ?? 0, this.finish.glow ?? 0, this.joint);
-    }
+  private addVertex(at: Vector3): void {
+    const { normal, color, finish } = this;
+    const shade = this.shade(at);
+    const run = this.runs[this.level];
+    run.push(at.x, at.y, at.z, normal.x, normal.y, normal.z);
+    run.push(color.r * shade, color.g * shade, color.b * shade, finish.dye ?? 0, finish.glow ?? 0, this.joint);
   }
 }

@@ -1,7 +1,7 @@
 /** Puts a mould into the frames of a map's piece, so that decoration is written once for all four turns. */
 import { Box3, Vector3 } from "three";
 import type { Piece, Point } from "../core/types";
-import { lerp, smoothstep } from "./easing";
+import { clamp, inverseLerp, lerp, smoothstep } from "./easing";
 import type { Mould } from "./mould";
 
 const quarterTurn = Math.PI / 2;
@@ -80,6 +80,14 @@ export function fill(mould: Mould, piece: Piece, bevel = 0): void {
     mould.face([-x, 0, -z], [-x, 0, z], [-x, height, -z]);
     if (piece.min[1] > 0) mould.face([-x, 0, -z], [x, 0, -z], [x, 0, z], [-x, 0, z]);
   });
+}
+
+/** Moves a point to within the piece's shape. */
+export function confine({ min, max, shape, turns }: Piece, point: Vector3): Vector3 {
+  point.set(clamp(point.x, min[0], max[0]), clamp(point.y, min[1], max[1]), clamp(point.z, min[2], max[2]));
+  if (shape === "box") return point;
+  const along = turns % 2 === 0 ? inverseLerp(min[2], max[2], point.z) : inverseLerp(min[0], max[0], point.x);
+  return point.setY(Math.min(point.y, lerp(min[1], max[1], turns < 2 ? 1 - along : along)));
 }
 
 /** Splits a span into equal parts of about `size`. */

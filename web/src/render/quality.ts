@@ -8,14 +8,14 @@ export interface Tier {
   readonly maxPixels: number;
   /** The side of the shadow map in texels, or 0 for none. */
   readonly shadowTexels: number;
-  /** Whether to draw what is only for show, such as grass and distant woods. */
-  readonly garnish: boolean;
+  /** Whether to draw what is only for show: bevels, boards, grass, distant woods. */
+  readonly fine: boolean;
 }
 
 export const tiers: Readonly<Record<Quality, Tier>> = {
-  low: { maxPixels: 1280 * 720, shadowTexels: 0, garnish: false },
-  medium: { maxPixels: 1920 * 1080, shadowTexels: 2048, garnish: true },
-  high: { maxPixels: 3840 * 2160, shadowTexels: 4096, garnish: true },
+  low: { maxPixels: 1024 * 576, shadowTexels: 0, fine: false },
+  medium: { maxPixels: 1920 * 1080, shadowTexels: 2048, fine: true },
+  high: { maxPixels: 3840 * 2160, shadowTexels: 4096, fine: true },
 };
 
 const below: Record<Quality, Quality> = { low: "low", medium: "low", high: "medium" };

@@ -2,8 +2,8 @@
 import { type Box3, type Camera, Vector3, type Vector3Like } from "three";
 import { damp, dampAngle, smoothstep, yawOf } from "./easing";
 
-const distance = 8.5;
-const cruisingHeight = 3.6;
+const distance = 8;
+const cruisingHeight = 3;
 const clearance = 1.2;
 /** The camera starts to climb this far from an obstacle. */
 const approach = 4;
@@ -29,7 +29,7 @@ export class Roam {
     this.started = true;
     if (!calm) this.seconds += dt;
     // Smoothed twice, a change of subject starts as gently as it ends.
-    const share = 1 - Math.exp(-(calm ? 0.8 : 2.2) * step);
+    const share = 1 - Math.exp(-(calm ? 0.8 : 3.2) * step);
     this.focus.lerp(this.eased.lerp(subject, share), share);
     // Looking from the middle outwards keeps the camera clear of the walls and puts the skyline behind the action.
     const outward = yawOf(this.focus.x, this.focus.z) + Math.sin(this.seconds * 0.16) * 0.9;
@@ -40,7 +40,7 @@ export class Roam {
     position.clampScalar(1 - this.half, this.half - 1);
     this.height = damp(this.height, this.safeHeight(position), 3, step);
     position.y = this.height;
-    camera.lookAt(this.focus.x, this.focus.y + 1.9, this.focus.z);
+    camera.lookAt(this.focus.x, this.focus.y + 1.6, this.focus.z);
   }
 
   private safeHeight({ x, z }: Vector3Like): number {

@@ -1,5 +1,6 @@
 /** The canvas and its renderer, which outlive the views that draw on them. */
 import { NeutralToneMapping, type PerspectiveCamera, type Scene, WebGLRenderer } from "three";
+import { setDetail } from "./moulded";
 import { Governor, type Quality, type Tier, tiers } from "./quality";
 
 export type { Quality };
@@ -18,6 +19,7 @@ export class Stage {
   private readonly renderer: WebGLRenderer;
   private readonly governor: Governor;
   private readonly observer: ResizeObserver;
+  private readonly lastTier = new WeakMap<Scene, Tier>();
   private width = 1;
   private height = 1;
   private ratio = 0;
@@ -56,7 +58,12 @@ export class Stage {
 
   /** Compiles every shader of the passes, so that none stalls a frame of play. */
   async compile(passes: readonly Pass[]): Promise<void> {
-    await Promise.all(passes.map(({ scene, camera }) => this.renderer.compileAsync(scene, camera)));
+    const { renderer } = this;
+    // Without the extension there is nothing to wait for, and three.js warns of that.
+    const parallel = renderer.extensions.has("KHR_parallel_shader_compile");
+    await Promise.all(
+      passes.map(({ scene, camera }) => renderer[parallel ? "compileAsync" : "compile"](scene, camera)),
+    );
   }
 
   /** Draws one frame. A pass whose scene is not visible is left out. */
@@ -78,6 +85,8 @@ export class Stage {
   }
 
   private draw({ scene, camera }: Pass): void {
+    if (this.lastTier.get(scene) !== this.tier) setDetail(scene, this.tier.fine);
+    this.lastTier.set(scene, this.tier);
     camera.aspect = this.width / this.height;
     camera.updateProjectionMatrix();
     this.renderer.clearDepth();

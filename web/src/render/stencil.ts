@@ -1,10 +1,12 @@
 /** Block capitals and digits as geometry: sharp at any distance, and the same on every machine. */
+import { Vector2 } from "three";
+import type { Point } from "../core/types";
 import type { Mould } from "./mould";
 
 /** Strokes, parted by spaces, through points of two digits on a grid 4 wide and 6 high. */
 const glyphs: Readonly<Record<string, string>> = {
   A: "000516364540 0242",
-  B: "00063645443303 3342413000",
+  B: "033342413000063645443303",
   C: "4536160501103041",
   D: "00063645413000",
   E: "46060040 0333",
@@ -55,14 +57,24 @@ export function stencil(mould: Mould, text: string, x: number, y: number, z: num
   });
 }
 
+/** Each leg of the stroke is a bar. The two ends are square, and the bends are chamfered. */
 function trace(mould: Mould, stroke: string): void {
-  for (let i = 0; i < stroke.length; i += 2) {
-    const [x, y] = [Number(stroke[i]), Number(stroke[i + 1])];
-    mould.disc([x, y, 0], halfStroke, 0, 8);
-    if (i === 0) continue;
-    const [dx, dy] = [Number(stroke[i - 2]) - x, Number(stroke[i - 1]) - y];
-    mould.within({ at: [x, y, 0], roll: Math.atan2(dy, dx) }, () =>
-      mould.panel(0, -halfStroke, Math.hypot(dx, dy), halfStroke, 0),
-    );
+  const point = (n: number) => new Vector2(Number(stroke[2 * n]), Number(stroke[2 * n + 1]));
+  const legs = stroke.length / 2 - 1;
+  const open = !point(0).equals(point(legs));
+  const beside = (at: Vector2, way: Vector2, side: number): Point => [at.x - way.y * side, at.y + way.x * side, 0];
+  const wayOf = (leg: number) =>
+    point(leg + 1)
+      .sub(point(leg))
+      .setLength(halfStroke);
+  for (let leg = 0; leg < legs; leg++) {
+    const [from, to, way] = [point(leg), point(leg + 1), wayOf(leg)];
+    if (open && leg === 0) from.sub(way);
+    if (open && leg === legs - 1) to.add(way);
+    mould.face(beside(from, way, -1), beside(to, way, -1), beside(to, way, 1), beside(from, way, 1));
+    if (open && leg === legs - 1) continue;
+    const next = wayOf((leg + 1) % legs);
+    if (way.cross(next) > 0) mould.face(beside(to, way, 0), beside(to, way, -1), beside(to, next, -1));
+    else mould.face(beside(to, way, 0), beside(to, next, 1), beside(to, way, 1));
   }
 }

@@ -18,6 +18,8 @@ export class Actor extends Posture {
   downFor = 0;
   /** Fades from 1 after a hit. */
   flinch = 0;
+  /** Under its feet, at the height that it last stood at. */
+  readonly ground = new Vector3();
   readonly muzzle = new Vector3();
   private carrier = 0;
   private age = 0;
@@ -48,6 +50,11 @@ export class Actor extends Posture {
     // An NPC's yaw is coarse on the wire, and a player's must not lag their aim.
     this.yaw = kind === Player.kind ? yaw : dampAngle(this.yaw, yaw, 18, dt);
     this.gait.advance(this.walked, this.yaw, stance === Constant.StanceAir, dt);
+    this.ground.set(
+      this.feet.x,
+      stance === Constant.StanceAir ? Math.min(this.ground.y, this.feet.y) : this.feet.y,
+      this.feet.z,
+    );
     this.pass(stance === Constant.StanceDown, dt);
     if (kind === Player.kind) this.followPlayer(poses, record, reading, dt);
     else if (kind === Hunter.kind) this.followHunter(poses, record, dt);

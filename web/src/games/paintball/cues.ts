@@ -20,6 +20,7 @@ import { wrapAngle } from "../../render/easing";
 import type { Spray } from "../../render/effects/effects";
 import { Glow } from "../../render/effects/glows";
 import { readPoint } from "../../render/records";
+import type { Actor } from "./actors";
 import type { Eye } from "./eye";
 import type { Figures } from "./figures";
 import type { Hands } from "./hands";
@@ -107,9 +108,17 @@ export class Cues {
     world.sound.playAt(sounds.splat, this.end);
     if (onScenery) return;
     const victim = figures.actor(which);
-    if (victim) victim.flinch = 1;
+    if (victim) this.drench(victim, color);
     // The marker answers at once; the sound of a hit waits for the host to confirm it.
     if (own) display.markHit("hit");
+  }
+
+  /** Paint that hits a body on the floor runs off it. */
+  private drench(victim: Actor, color: Readonly<Color>): void {
+    victim.flinch = 1;
+    if (victim.feet.y > 0.01) return;
+    this.at.randomDirection().multiplyScalar(0.5).add(victim.feet).setY(0);
+    this.view.world.paintwork.splash(this.at, up, 0, color);
   }
 
   private hit(cues: Records, i: number): void {

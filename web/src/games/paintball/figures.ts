@@ -7,8 +7,9 @@ import { white } from "../../render/batch";
 import { clamp, smoothstep } from "../../render/easing";
 import { bubbles } from "../../render/effects/bubbles";
 import { dress } from "../../render/figure/body";
-import { Crowd } from "../../render/figure/crowd";
+import { Crowd, shadowBlots } from "../../render/figure/crowd";
 import { Joint, Skeleton } from "../../render/figure/skeleton";
+import type { Tier } from "../../render/quality";
 import { Actor } from "./actors";
 import { muzzle } from "./marker";
 import * as outfits from "./outfits";
@@ -28,6 +29,7 @@ export class Figures extends Group {
   private readonly hunters = new Crowd(dress(outfits.hunter), mostNpcs);
   private readonly wanderers = outfits.wanderers.map((outfit) => new Crowd(dress(outfit), mostNpcs));
   private readonly bubbles = bubbles(Constant.MaxPlayers);
+  private readonly blots = shadowBlots(2 * mostNpcs);
   private readonly batches;
   private readonly inView = new Frustum();
   private readonly projection = new Matrix4();
@@ -46,7 +48,15 @@ export class Figures extends Group {
     this.players = new Crowd(player, Constant.MaxPlayers);
     this.outOfFight = new Crowd(player, Constant.MaxPlayers, 0.5);
     this.peaceful = new Crowd(player, Constant.MaxPlayers, 0.26);
-    this.batches = [this.players, this.outOfFight, this.peaceful, this.hunters, ...this.wanderers, this.bubbles];
+    this.batches = [
+      this.players,
+      this.outOfFight,
+      this.peaceful,
+      this.hunters,
+      ...this.wanderers,
+      this.bubbles,
+      this.blots,
+    ];
     this.add(...this.batches);
   }
 
@@ -64,8 +74,9 @@ export class Figures extends Group {
     }
   }
 
-  draw(poses: Records, camera: PerspectiveCamera, nameTags: boolean): void {
+  draw(poses: Records, camera: PerspectiveCamera, nameTags: boolean, tier: Tier): void {
     for (const batch of this.batches) batch.begin();
+    this.blots.visible = tier.shadowTexels === 0;
     this.inView.setFromProjectionMatrix(
       this.projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
     );
@@ -89,6 +100,7 @@ export class Figures extends Group {
     actor.muzzle.fromArray(muzzle).applyMatrix4(skeleton.joint(Joint.weapon)).applyMatrix4(skeleton.root);
     this.reach.center.copy(actor.feet);
     if (!this.inView.intersectsSphere(this.reach)) return;
+    this.blots.place(actor.ground, 0.42 * actor.scale);
     this.tint.copy(this.colorOf(actor, slot)).lerp(white, actor.flinch * 0.8);
     this.crowdOf(actor, slot)?.show(skeleton, this.tint);
   }

@@ -25,16 +25,16 @@ const hold = (x: number, y: number, z: number, pitch: number, yaw: number, roll:
 });
 
 const holds = {
-  hip: hold(0.2, -0.255, -0.56, 0.03, 0.06, -0.04),
-  sights: hold(0, -sightHeight, -0.3, 0, 0, 0),
-  sprint: hold(0.17, -0.27, -0.52, -0.25, 0.75, 0.2),
-  reload: hold(0.16, -0.3, -0.6, 0.22, 0.4, 0.42),
+  hip: hold(0.27, -0.305, -0.7, 0.04, 0.1, -0.06),
+  sights: hold(0, -sightHeight, -0.38, 0, 0, 0),
+  sprint: hold(0.24, -0.3, -0.7, -0.22, 0.6, 0.25),
+  reload: hold(0.3, -0.4, -0.8, 0.12, 0.3, 0.3),
   stowed: hold(0.25, -0.75, -0.4, -0.7, 0.2, 0),
 };
 
 const foregrip = new Vector3(0, -0.005, -0.2);
 const belt = new Vector3(-0.35, -0.3, 0.05);
-const overHopper = new Vector3(hopper[0] - 0.07, hopper[1] + 0.13, hopper[2] + 0.02);
+const overHopper = new Vector3(hopper[0] - 0.15, hopper[1] + 0.13, hopper[2] + 0.02);
 const flashSeconds = 0.05;
 
 export class Hands implements Pass {
@@ -145,7 +145,7 @@ export class Hands implements Pass {
     this.point.copy(foregrip).lerp(belt, away).lerp(overHopper, pouring);
     this.point.y += pouring * 0.008 * Math.sin(progress * 70);
     this.placing
-      .makeRotationZ(pouring * 0.55)
+      .makeRotationZ(pouring * -0.55)
       .setPosition(this.point)
       .premultiply(this.grip.matrix);
     const color = this.reading.color(this.reading.you);
@@ -171,7 +171,7 @@ function addArm(mould: Mould, side: number): void {
   const along = (share: number) => [side * (0.025 + 0.3 * share), -0.025 - 0.3 * share, 0.03 + 0.36 * share] as const;
   mould
     .paint(graphite)
-    .tone(1.9)
+    .tone(1.5)
     .box([side * 0.016, -0.008, 0.014], [0.062, 0.092, 0.078], 0.02);
   for (let finger = 0; finger < 4; finger++) {
     mould.box([-side * 0.002, 0.026 - finger * 0.023, -0.018], [0.072, 0.022, 0.05], 0.008);
@@ -196,6 +196,6 @@ function leftHand() {
 }
 
 function pod() {
-  const mould = new Mould().paint(steel).rod([0, -0.085, -0.01], [0, 0.1, -0.01], 0.028, 0.03, 10);
-  return mould.paint(0xffffff, { dye: 1 }).rod([0, 0.06, -0.01], [0, 0.125, -0.01], 0.033, 0.033, 10).build();
+  const mould = new Mould().paint(steel).rod([-0.08, 0.02, -0.02], [0.12, 0.02, -0.02], 0.028, 0.03, 10);
+  return mould.paint(0xffffff, { dye: 1 }).rod([0.1, 0.02, -0.02], [0.16, 0.02, -0.02], 0.033, 0.033, 10).build();
 }

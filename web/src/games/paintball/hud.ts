@@ -132,8 +132,8 @@ function hunt(root: HTMLElement): Update {
     const count = element(bar, `pb-count pb-${name}`);
     element(count, "pb-icon");
     const left = text(element(count, "pb-left"));
-    element(count, "pb-caption", name);
-    return { field: Level[name], left, done: flag(count, "pb-done") };
+    const noun = text(element(count, "pb-caption"), (number) => (number === 1 ? name.slice(0, -1) : name));
+    return { field: Level[name], left, noun, done: flag(count, "pb-done") };
   });
   const score = scoreboard(element(top, "pb-score pb-own"));
   const next = text(element(top, "pb-next"), (seconds) => (seconds ? `Next level in ${seconds}` : ""));
@@ -141,8 +141,9 @@ function hunt(root: HTMLElement): Update {
     absent(reading.level < 0);
     level(reading.get(reading.level, Level.number));
     next(reading.get(reading.level, Level.nextIn));
-    for (const { field, left, done } of counts) {
+    for (const { field, left, noun, done } of counts) {
       left(reading.get(reading.level, field));
+      noun(reading.get(reading.level, field));
       done(reading.get(reading.level, field) === 0);
     }
     score(reading.get(reading.status, Status.score));

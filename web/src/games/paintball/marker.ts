@@ -2,7 +2,7 @@
 import type { Point } from "../../core/types";
 import type { Mould } from "../../render/mould";
 
-export const graphite = 0x2b3448;
+export const graphite = 0x3d475e;
 export const steel = 0xc9d3e0;
 export const chalk = 0xf2f5fa;
 
@@ -10,24 +10,24 @@ export const muzzle: Point = [0, 0.09, -0.56];
 /** The middle of the sight, which the eye lines up with. */
 export const sightHeight = 0.178;
 /** The hopper leans to the right, clear of the line of sight. */
-export const hopper: Point = [0.082, 0.2, -0.1];
+export const hopper: Point = [0.088, 0.155, -0.13];
 
 const dyed = { dye: 1, glow: 0.12 };
 
-/** A paintball marker, with its owner's colour on it. `fine` adds what shows only in one's own hands. */
-export function addMarker(mould: Mould, fine: boolean): void {
-  const sides = fine ? 12 : 6;
-  const bevel = fine ? 0.012 : 0;
+/** A paintball marker, with its owner's colour on it. `close` adds what shows only in one's own hands. */
+export function addMarker(mould: Mould, close: boolean): void {
+  const sides = close ? 12 : 6;
+  const bevel = close ? 0.012 : 0;
   const y = muzzle[1];
   mould.paint(chalk).box([0, y - 0.005, -0.08], [0.062, 0.085, 0.3], bevel * 1.4);
   mould.paint(graphite).rod([0, y, -0.22], [0, y, -0.5], 0.019, 0.017, sides);
   mould.within({ at: [0, -0.005, 0.005], pitch: -0.25 }, () => mould.box([0, 0, 0], [0.042, 0.13, 0.056], bevel));
   mould.box([0, -0.005, -0.2], [0.038, 0.11, 0.042], bevel);
   mould.paint(0xffffff, dyed).rod([0, y, -0.46], muzzle, 0.027, 0.025, sides);
-  mould.ball(hopper, [0.055, 0.052, 0.105], fine ? 1 : 0);
+  mould.ball(hopper, [0.048, 0.046, 0.092], close);
   mould.paint(steel).rod([0, -0.065, 0.03], [0, -0.065, 0.22], 0.036, 0.042, sides);
   mould.paint(graphite).rod([0.015, y + 0.02, hopper[2]], hopper, 0.018, 0.022, sides);
-  if (fine) addFinework(mould);
+  if (close) addFinework(mould);
 }
 
 function addFinework(mould: Mould): void {
@@ -37,7 +37,7 @@ function addFinework(mould: Mould): void {
   mould.rod([0, y, -0.225], [0, y, -0.29], 0.028, 0.026, 12).box([0, y + 0.055, -0.02], [0.014, 0.022, 0.022], 0.003);
   for (let vent = 0; vent < 4; vent++) mould.box([0, y + 0.012, -0.135 - vent * 0.02], [0.064, 0.024, 0.008]);
   mould.within({ at: [0, sightHeight, -0.02], pitch: Math.PI / 2 }, () => {
-    const ring = [0.023, 0.028, 0.028, 0.023, 0.023].map(
+    const ring = [0.023, 0.0265, 0.0265, 0.023, 0.023].map(
       (radius, n) => [radius, n === 2 || n === 3 ? 0.008 : -0.008] as const,
     );
     mould.lathe([0, 0, 0], ring, 16);
@@ -45,7 +45,7 @@ function addFinework(mould: Mould): void {
   mould.paint(0xffffff, dyed).box([0, y - 0.022, -0.06], [0.066, 0.016, 0.22], 0.004);
   mould.rod([0, y, -0.31], [0, y, -0.325], 0.023, 0.023, 12).rod([0, y, 0.085], [0, y, 0.094], 0.012, 0.012, 10);
   const [x, top, z] = hopper;
-  mould.paint(chalk).rod([x, top + 0.04, z + 0.02], [x, top + 0.058, z + 0.026], 0.033, 0.03, 12);
+  mould.paint(chalk).rod([x, top + 0.034, z + 0.02], [x, top + 0.05, z + 0.025], 0.028, 0.025, 12);
 }
 
 /** The hunter's gun: long, with a drum under it and no hopper. */

@@ -11,12 +11,12 @@ export const player: Outfit = {
   shirt: dyed,
   forearms: chalk,
   hands: graphite,
-  trousers: 0x39466b,
-  shins: 0x39466b,
+  trousers: 0x434f78,
+  shins: 0x434f78,
   shoes: chalk,
   gear: {
     head: (mould) => {
-      wear(mould, dyed).ball([0, 0.235, 0.015], [0.232, 0.205, 0.232], 1);
+      wear(mould, dyed).ball([0, 0.235, 0.015], [0.232, 0.205, 0.232], true);
       wear(mould, chalk).box([0, 0.225, -0.135], [0.37, 0.175, 0.2], 0.05);
       mould.box([0, 0.335, -0.205], [0.3, 0.025, 0.14]).box([0, 0.225, 0.02], [0.468, 0.06, 0.12]);
       mould.paint(0x14204a, { glow: 0.5 }).box([0, 0.225, -0.19], [0.32, 0.125, 0.11], 0.035);
@@ -31,7 +31,7 @@ export const player: Outfit = {
         wear(mould, x === 0 ? dyed : steel).rod([x, 0.19, 0.27], [x, 0.48, 0.27], 0.04, 0.04, 5);
       }
     },
-    shin: (mould) => wear(mould, dyed).ball([0, -0.02, -0.05], [0.085, 0.1, 0.07]),
+    shin: (mould) => wear(mould, dyed).box([0, -0.03, -0.06], [0.14, 0.16, 0.1], 0.035),
     weapon: (mould) => addMarker(mould, false),
   },
 };
@@ -90,7 +90,7 @@ function wanderer(skin: number, hair: number, addHat: (mould: Mould) => void): O
     shirt,
     forearms: skin,
     hands: skin,
-    trousers: 0x8a5a36,
+    trousers: 0xb0703c,
     shins: skin,
     shoes: 0xfff6e0,
     gear: { head, chest },

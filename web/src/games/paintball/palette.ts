@@ -4,11 +4,11 @@ import type { Country } from "../../render/countryside";
 import type { Weather } from "../../render/daylight";
 
 export const palette = {
-  grass: 0x86b862,
+  grass: 0x82b362,
   sand: 0xdcc79a,
   cream: 0xf5eedd,
-  teal: 0x4fa3a0,
-  navy: 0x3d5278,
+  teal: 0x68a8a6,
+  navy: 0x52678f,
   honey: 0xd2a56b,
   /** Trim and signs only. */
   yellow: 0xf7cb4d,
@@ -33,9 +33,9 @@ export const signals = {
 
 export const weather: Weather = {
   sunward: new Vector3(0.52, 0.72, 0.36).normalize(),
-  sun: 0xffedcf,
-  skylight: 0xc2daff,
-  bounce: 0xb9b79f,
+  sun: 0xffe9c4,
+  skylight: 0xd0e0ff,
+  bounce: 0xb8b4b4,
   zenith: 0x3489e6,
   horizon: 0xcfeaf7,
 };
@@ -44,6 +44,6 @@ export const country: Country = {
   clearing: 66,
   meadow: 0x7fb262,
   leaves: [0x5fa25a, 0x76b257, 0x4f9a68, 0x96bd58],
-  bark: 0x8d6c4c,
-  rock: 0x7f93b3,
+  bark: 0x987756,
+  rock: 0x7083ad,
 };

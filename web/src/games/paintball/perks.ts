@@ -46,7 +46,7 @@ function crest(mould: Mould): void {
 }
 
 function rounds(mould: Mould): void {
-  mould.ball([0, 0.15, 0], 0.15, 1).ball([-0.15, -0.11, 0], 0.15, 1).ball([0.15, -0.11, 0], 0.15, 1);
+  mould.ball([0, 0.15, 0], 0.15, true).ball([-0.15, -0.11, 0], 0.15, true).ball([0.15, -0.11, 0], 0.15, true);
 }
 
 function look(name: string, color: number, timer: number, addEmblem: (mould: Mould) => void): PerkLook {

@@ -112,19 +112,19 @@ export class Props extends Group {
   private label(name: string, color: PerkLook["color"]): void {
     const distance = this.at.distanceTo(this.world.camera.position);
     const alpha = clamp((labelRange - distance) / 6, 0, 1);
-    if (alpha > 0) this.world.effects.labels.text(name, this.at, 0, clamp(distance * 0.04, 0.2, 0.7), color, alpha);
+    if (alpha > 0) this.world.effects.labels.text(name, this.at, 0, clamp(distance * 0.05, 0.2, 0.85), color, alpha);
   }
 }
 
 /** A ball of radius 1, ringed about its Z axis. */
 function target() {
   const mould = new Mould();
-  const latitudes = [0, 0.3, 0.58, 0.88, 1.2, 1.57, 1.94, 2.26, 2.56, 2.84, Math.PI];
-  const colors = [0x22305c, signals.target, 0x22305c, chalk, signals.target];
+  const latitudes = [0, 0.3, 0.58, 0.88, 1.2, 1.57, 2.3, Math.PI];
+  const colors = [0x22305c, signals.target, 0x22305c, chalk, signals.target, signals.target, chalk];
   const rim = (n: number) => [Math.sin(latitudes[n] ?? 0), -Math.cos(latitudes[n] ?? 0)] as const;
   mould.within({ pitch: Math.PI / 2 }, () => {
-    for (let band = 0; band < 10; band++) {
-      mould.paint(colors[Math.min(band, 9 - band)] ?? chalk, { glow: 0.5 });
+    for (let band = 0; band < colors.length; band++) {
+      mould.paint(colors[band] ?? chalk, { glow: 0.5 });
       mould.lathe([0, 0, 0], [rim(band), rim(band + 1)], 14);
     }
   });
@@ -156,6 +156,11 @@ function emblem({ color, addEmblem }: PerkLook) {
 
 /** A hoop of radius 1 that lies on the origin. */
 function ring() {
-  const section = [1, 1, 0.93, 0.93, 1].map((radius, n) => [radius, n === 1 || n === 2 ? 0.07 : 0.03] as const);
-  return new Mould().paint(0xffffff, { dye: 1, glow: 1 }).lathe([0, 0, 0], section, 20).build();
+  const section = [
+    [1, 0.03],
+    [0.96, 0.08],
+    [0.92, 0.03],
+    [1, 0.03],
+  ] as const;
+  return new Mould().paint(0xffffff, { dye: 1, glow: 1 }).lathe([0, 0, 0], section, 18).build();
 }

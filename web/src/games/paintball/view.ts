@@ -81,7 +81,7 @@ export class PaintballView implements GameView {
     world.camera.updateMatrixWorld();
     context.mixer.listen(world.camera);
 
-    figures.draw(poses, world.camera, options.nameTags && !context.exhibit);
+    figures.draw(poses, world.camera, options.nameTags && !context.exhibit, context.stage.tier);
     this.props.draw(poses, reading.own(Hud.warpSeconds) === 0);
     this.overlays.draw(poses, reading.body, options);
     this.cues.play(frame.cues);

@@ -146,5 +146,16 @@ function streak() {
 }
 
 function drop() {
-  return new Mould().paint(0xffffff, { dye: 1, glow: 0.6 }).ball([0, 0, 0], 1).build();
+  return new Mould()
+    .paint(0xffffff, { dye: 1, glow: 0.6 })
+    .lathe(
+      [0, 0, 0],
+      [
+        [0, -1.1],
+        [1, 0],
+        [0, 1.1],
+      ],
+      5,
+    )
+    .build();
 }

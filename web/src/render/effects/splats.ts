@@ -1,6 +1,5 @@
 /** Paint that stays where it lands. When the stock runs out, the oldest splat is used again. */
 import {
-  type Box3,
   BufferAttribute,
   BufferGeometry,
   type Color,
@@ -10,12 +9,15 @@ import {
   Vector3,
   type Vector3Like,
 } from "three";
+import type { Piece } from "../../core/types";
 import { fullTurn } from "../easing";
+import { confine } from "../pieces";
 import { Surface } from "../surface";
 
-const blotCorners = 30;
+const lobes = 8;
+const blotCorners = 6 * lobes;
 const specks = 5;
-const speckCorners = 5;
+const speckCorners = 6;
 /** Each blot is a fan: its middle, then its rim. */
 const fans = [blotCorners, ...Array<number>(specks).fill(speckCorners)];
 const verticesEach = fans.reduce((sum, corners) => sum + corners + 1, 0);
@@ -58,8 +60,8 @@ export class Splats extends Mesh<BufferGeometry, Surface[]> {
     this.renderOrder = 2;
   }
 
-  /** Paints a surface. The paint stops at the edge of `bounds`, so that none hangs in the air. */
-  splash(at: Vector3Like, normal: Vector3Like, radius: number, color: Readonly<Color>, bounds: Box3): void {
+  /** Paints a surface. The paint stops at the edge of the piece, so that none hangs in the air. */
+  splash(at: Vector3Like, normal: Vector3Like, radius: number, color: Readonly<Color>, piece: Piece): void {
     const first = (this.made++ % this.capacity) * verticesEach;
     this.vertex = first;
     this.middle.copy(at);
@@ -67,8 +69,8 @@ export class Splats extends Mesh<BufferGeometry, Surface[]> {
     const upright = Math.abs(this.normal.y) < 0.99;
     this.across.set(0, 1, upright ? 0 : 1);
     this.upward.crossVectors(this.normal, this.across.cross(this.normal).normalize());
-    this.addBlot(radius, Math.abs(this.normal.y) < 0.5, bounds);
-    for (let speck = 0; speck < specks; speck++) this.addSpeck(radius, bounds);
+    this.addBlot(radius, Math.abs(this.normal.y) < 0.5, piece);
+    for (let speck = 0; speck < specks; speck++) this.addSpeck(radius, piece);
     const tone = MathUtils.randFloat(0.85, 1.05);
     for (let i = first; i < this.vertex; i++) {
       this.normals.setXYZ(i, this.normal.x, this.normal.y, this.normal.z);
@@ -90,45 +92,51 @@ export class Splats extends Mesh<BufferGeometry, Surface[]> {
     newer.start = head * indicesEach - newer.count;
     older.count = shown * indicesEach - newer.count;
     older.start = this.capacity * indicesEach - older.count;
-    // A run that does not exist must cost no draw call, and a group with no material is skipped.
+    // A group with no material is skipped, which saves its draw call.
     older.materialIndex = older.count > 0 ? 0 : 1;
   }
 
   /** Lobes of uneven length. On a wall, the lowest runs down as a drip. */
-  private addBlot(radius: number, drips: boolean, bounds: Box3): void {
+  private addBlot(radius: number, drips: boolean, piece: Piece): void {
     const turn = drips ? -fullTurn / 4 : Math.random() * fullTurn;
-    this.addVertex(0, 0, bounds);
-    for (let lobe = 0; lobe < blotCorners / 3; lobe++) {
-      const reach = radius * (drips && lobe === 0 ? MathUtils.randFloat(1.2, 2.1) : 0.7 + 0.65 * Math.random() ** 2);
-      const way = turn + ((lobe + MathUtils.randFloatSpread(0.3)) / (blotCorners / 3)) * fullTurn;
-      const spread = (0.11 * radius) / reach;
-      this.addSpoke(way - spread, reach, bounds);
-      this.addSpoke(way + spread, reach * 0.97, bounds);
-      this.addSpoke(way + (1.5 / blotCorners) * fullTurn, radius * MathUtils.randFloat(0.55, 0.7), bounds);
+    this.addVertex(0, 0, piece);
+    for (let lobe = 0; lobe < lobes; lobe++) {
+      const reach = radius * (drips && lobe === 0 ? MathUtils.randFloat(1.3, 2) : 0.8 + 0.55 * Math.random() ** 2);
+      const way = turn + ((lobe + MathUtils.randFloatSpread(0.25)) / lobes) * fullTurn;
+      const tip = radius * MathUtils.randFloat(0.13, 0.2);
+      // Five corners round the end of the lobe, then the hollow before the next.
+      for (let corner = -2; corner <= 2; corner++) {
+        this.addSpoke(
+          way + (Math.sin(corner * 0.72) * tip) / (reach - tip),
+          reach - tip * (1 - Math.cos(corner * 0.72)),
+          piece,
+        );
+      }
+      this.addSpoke(way + fullTurn / lobes / 2, radius * MathUtils.randFloat(0.56, 0.66), piece);
     }
   }
 
-  private addSpoke(angle: number, reach: number, bounds: Box3): void {
-    this.addVertex(Math.cos(angle) * reach, Math.sin(angle) * reach, bounds);
+  private addSpoke(angle: number, reach: number, piece: Piece): void {
+    this.addVertex(Math.cos(angle) * reach, Math.sin(angle) * reach, piece);
   }
 
-  private addSpeck(radius: number, bounds: Box3): void {
+  private addSpeck(radius: number, piece: Piece): void {
     const way = Math.random() * fullTurn;
     const reach = radius * MathUtils.randFloat(1.15, 1.9);
     const size = radius * MathUtils.randFloat(0.07, 0.17);
     const x = Math.cos(way) * reach;
     const y = Math.sin(way) * reach;
-    this.addVertex(x, y, bounds);
+    this.addVertex(x, y, piece);
     for (let corner = 0; corner < speckCorners; corner++) {
       const angle = (corner / speckCorners) * fullTurn;
-      this.addVertex(x + Math.cos(angle) * size, y + Math.sin(angle) * size, bounds);
+      this.addVertex(x + Math.cos(angle) * size, y + Math.sin(angle) * size, piece);
     }
   }
 
-  private addVertex(x: number, y: number, bounds: Box3): void {
+  private addVertex(x: number, y: number, piece: Piece): void {
     const { point } = this;
     point.copy(this.middle).addScaledVector(this.across, x).addScaledVector(this.upward, y);
-    point.clamp(bounds.min, bounds.max).addScaledVector(this.normal, lift);
+    confine(piece, point).addScaledVector(this.normal, lift);
     this.positions.setXYZ(this.vertex++, point.x, point.y, point.z);
   }
 }

@@ -9,6 +9,7 @@ import {
   type WebGLProgramParametersWithUniforms,
 } from "three";
 import { Batch } from "../batch";
+import { Mould } from "../mould";
 import { Surface } from "../surface";
 import { jointCount, type Skeleton } from "./skeleton";
 
@@ -40,6 +41,18 @@ class JointedSurface extends Surface {
     super.onBeforeCompile(shader);
     addJoints(shader, this.joints);
   }
+}
+
+/** Discs of radius 1, which keep figures from seeming to float on a tier that has no shadow map. */
+export function shadowBlots(capacity: number): Batch {
+  const mould = new Mould().paint(0x101a33);
+  mould.within({ pitch: -Math.PI / 2 }, () => mould.disc([0, 0, 0.08], 1, 0, 10));
+  return new Batch(
+    mould.build(),
+    capacity,
+    "none",
+    new Surface({ opacity: 0.3, transparent: true, depthWrite: false }),
+  );
 }
 
 export class Crowd extends Batch {

@@ -47,7 +47,6 @@ export class Arena extends Group {
   private readonly secrets: Box3[];
   private readonly ground: Surface;
   private readonly light: { contact: Surface["map"]; shadowed: Surface["map"] };
-  private readonly garnish = new Group();
 
   constructor(pieces: readonly Piece[]) {
     super();
@@ -60,19 +59,18 @@ export class Arena extends Group {
     const structures = mouldPieces(this.standing);
     structures.computeBoundingBox();
     if (structures.boundingBox) this.bounds.copy(structures.boundingBox).expandByVector(new Vector3(0, 0.5, 0));
-    this.add(surfaceMesh(structures, "casts"), surfaceMesh(mouldFloor(pieces, outside), "receives", this.ground));
+    const floor = surfaceMesh(mouldFloor(pieces, outside), "receives", this.ground);
+    // Drawn after what stands on it, the floor is shaded only where it shows.
+    floor.renderOrder = 1;
+    this.add(surfaceMesh(structures, "casts"), floor);
     for (const mover of new Set(pieces.map((piece) => piece.mover))) {
       if (mover === 0) continue;
       this.movers.set(mover, surfaceMesh(mouldPieces(pieces.filter((piece) => piece.mover === mover)), "casts"));
     }
-    this.add(...this.movers.values(), surfaceMesh(mouldWoods(70), "none"), this.garnish);
-    const grass = new Mould();
-    addGrass(grass, pieces);
-    this.garnish.add(surfaceMesh(grass.build(), "receives"), surfaceMesh(mouldWoods(420), "none"));
+    this.add(...this.movers.values(), surfaceMesh(mouldWoods(), "none"), surfaceMesh(mouldGrass(pieces), "receives"));
   }
 
   follow(tier: Tier): void {
-    this.garnish.visible = tier.garnish;
     this.ground.map = tier.shadowTexels > 0 ? this.light.contact : this.light.shadowed;
   }
 
@@ -107,8 +105,17 @@ function mouldFloor(pieces: readonly Piece[], standing: readonly Piece[]): Buffe
   return floor.setAttribute("uv", uv);
 }
 
-function mouldWoods(count: number): BufferGeometry {
+/** Grass is lit as the ground is, whichever way a blade leans. */
+function mouldGrass(pieces: readonly Piece[]): BufferGeometry {
   const mould = new Mould();
-  addWoods(mould, country, count, (x, z) => Math.max(Math.abs(x), Math.abs(z)) > half + 8 && !nearLandmark(x, z));
+  const grass = mould.finely(() => addGrass(mould, pieces)).build();
+  const normals = grass.getAttribute("normal");
+  for (let i = 0; i < normals.count; i++) normals.setXYZ(i, 0, 1, 0);
+  return grass;
+}
+
+function mouldWoods(): BufferGeometry {
+  const mould = new Mould();
+  addWoods(mould, country, 420, (x, z) => Math.max(Math.abs(x), Math.abs(z)) > half + 8 && !nearLandmark(x, z));
   return mould.build();
 }

@@ -28,8 +28,19 @@ const crateStyles = [
 export function crate(mould: Mould, piece: Piece): void {
   const random = new Random(...piece.min);
   const style = random.pick(crateStyles);
-  const mark = random.between(0, 1) < 0.45 ? String(Math.floor(random.between(10, 100))) : "";
   const beam = Math.min(0.26, 0.07 + Math.min(...sizeOf(piece)) * 0.055);
+  const plainly = () => {
+    fill(mould.paint(style.frame), piece);
+    mould.paint(style.boards);
+    onSides(mould, piece, (width, height) =>
+      mould.panel(beam - width / 2, beam, width / 2 - beam, height - beam, proud),
+    );
+  };
+  mould.finely(() => boardedCrate(mould, piece, style, beam, random), plainly);
+}
+
+function boardedCrate(mould: Mould, piece: Piece, style: (typeof crateStyles)[number], beam: number, random: Random) {
+  const mark = random.between(0, 1) < 0.45 ? String(Math.floor(random.between(10, 100))) : "";
   const inset = 0.035;
   const boards = (width: number, bottom: number, top: number) => {
     divide(bottom, top, beam * 2.1, (from, to) => {
@@ -75,13 +86,15 @@ export function bunker(mould: Mould, piece: Piece): void {
 /** Slanted bars across a band, which mark whatever moves or has an edge to fall from. */
 export function hazardBand(mould: Mould, half: number, bottom: number, top: number): void {
   const slant = Math.min((top - bottom) * 0.7, half);
-  mould.paint(palette.navy).panel(-half, bottom, half, top, proud);
-  divide(-half, half - slant, (top - bottom) * 1.6, (from, to) => {
-    const [end, z] = [(from + to) / 2, 2 * proud];
-    mould
-      .paint(palette.yellow)
-      .face([from, bottom, z], [end, bottom, z], [end + slant, top, z], [from + slant, top, z]);
-  });
+  const band = (color: number) => mould.paint(color).panel(-half, bottom, half, top, proud);
+  const bars = () => {
+    band(palette.navy).paint(palette.yellow);
+    divide(-half, half - slant, (top - bottom) * 1.6, (from, to) => {
+      const [end, z] = [(from + to) / 2, 2 * proud];
+      mould.face([from, bottom, z], [end, bottom, z], [end + slant, top, z], [from + slant, top, z]);
+    });
+  };
+  mould.finely(bars, () => band(palette.yellow));
 }
 
 /** An arrowhead that points along +Y. */
@@ -109,10 +122,14 @@ export function slider(mould: Mould, piece: Piece): void {
 /** Boards that run across a surface in the XY plane. */
 export function planks(mould: Mould, half: number, from: number, to: number): void {
   const random = new Random(half, from, to);
-  divide(from, to, 0.42, (near, far) => {
+  const board = (near: number, far: number) => {
     mould.paint(0xe2bc83).tone(random.between(0.86, 1.04));
     mould.panel(-half, near + 0.015, half, far - 0.015, proud);
-  });
+  };
+  mould.finely(
+    () => divide(from, to, 0.42, board),
+    () => board(from, to),
+  );
 }
 
 export function ramp(mould: Mould, piece: Piece): void {
@@ -129,7 +146,7 @@ export function platform(mould: Mould, piece: Piece): void {
   fill(mould.paint(palette.teal), piece, 0.03);
   onSides(mould, piece, (width, height) => {
     hazardBand(mould, width / 2 - 0.03, height - 0.3, height - 0.03);
-    mould.paint(palette.cream).disc([0, height / 2 - 0.12, proud], height * 0.24, height * 0.15);
+    mould.paint(palette.cream).panel(0.03 - width / 2, height - 0.55, width / 2 - 0.03, height - 0.43, proud);
   });
   onTop(mould, piece, (width, depth) => planks(mould, width / 2 - 0.16, 0.16 - depth / 2, depth / 2 - 0.16));
 }
@@ -157,7 +174,7 @@ export function lintel(mould: Mould, piece: Piece): void {
 /** Each room has a colour and a letter, so that players can name it. */
 export function roomWall(mould: Mould, piece: Piece, structure: number): void {
   const color = structure % 2 === 0 ? palette.teal : palette.navy;
-  fill(mould.paint(palette.cream), piece, 0.03);
+  fill(mould.paint(palette.cream, { glow: 0.2 }), piece, 0.03);
   onSides(mould, piece, (width, height) => {
     const half = width / 2 - 0.03;
     mould.paint(color).panel(-half, height - 0.22, half, height - 0.03, proud);
@@ -166,7 +183,7 @@ export function roomWall(mould: Mould, piece: Piece, structure: number): void {
     mould.paint(palette.yellow).panel(-half, 0.76, half, 0.86, proud);
     if (width < 1.5 || height < 1.9) return;
     const [y, radius] = [(height + 0.64) / 2, Math.min(0.55, (height - 1.3) / 2)];
-    mould.paint(color).disc([0, y, proud], radius, 0, 20);
+    mould.paint(color).disc([0, y, proud], radius, 0, 12);
     stencil(mould.paint(palette.cream), String.fromCharCode(65 + (structure % 26)), 0, y, 2 * proud, radius * 1.15);
   });
   onTop(mould, piece, (width, depth) => {

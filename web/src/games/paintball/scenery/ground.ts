@@ -18,15 +18,31 @@ function onFloor(mould: Mould, add: () => void): void {
   mould.within({ pitch: -Math.PI / 2 }, add);
 }
 
+/** The turf comes last, so that it is not shaded where a layer covers it. */
 export function addGround(mould: Mould, standing: readonly Piece[]): void {
   onFloor(mould, () => {
-    turf(mould);
     markings(mould);
     for (const piece of standing) {
       if (piece.min[1] > 0 || Math.max(...sizeOf(piece)) > half) continue;
-      patch(mould.paint(0xa9c072), piece, 1.5, Layer.worn);
-      patch(mould.paint(palette.sand), piece, 0.7, Layer.sand);
+      mould.finely(
+        () => {
+          patch(mould.paint(0x98b96a), piece, 1.5, Layer.worn, 16);
+          patch(mould.paint(palette.sand), piece, 0.7, Layer.sand, 16);
+        },
+        () => patch(mould.paint(palette.sand), piece, 0.7, Layer.sand, 8),
+      );
     }
+    mould.finely(
+      () => turf(mould),
+      () => stripes(mould),
+    );
+  });
+}
+
+function stripes(mould: Mould): void {
+  divide(-half, half, 4, (left, right, column) => {
+    mould.paint(palette.grass).tone(0.96 + (column % 2) * 0.1);
+    mould.panel(left, -half, right, half, 0);
   });
 }
 
@@ -58,11 +74,10 @@ function markings(mould: Mould): void {
 }
 
 /** A ragged, rounded patch about a piece. Patches of one colour may overlap without showing it. */
-function patch(mould: Mould, piece: Piece, margin: number, height: number): void {
+function patch(mould: Mould, piece: Piece, margin: number, height: number, corners: number): void {
   const random = new Random(...piece.min, margin);
   const [x, , z] = footOf(piece);
   const [width, , depth] = sizeOf(piece);
-  const corners = 16;
   const rim = Array.from({ length: corners }, (_, n): Point => {
     const [cos, sin] = [Math.cos(((n + 0.5) / corners) * fullTurn), Math.sin(((n + 0.5) / corners) * fullTurn)];
     const reach = margin * random.between(0.75, 1.25);
@@ -94,14 +109,21 @@ export function track(mould: Mould, piece: Piece): void {
 export function yard(mould: Mould, piece: Piece): void {
   const random = new Random(...piece.min);
   onFlat(mould, piece, (width, depth) => {
-    mould.paint(palette.sand).tone(0.7);
-    mould.panel(-width / 2, -depth / 2, width / 2, depth / 2, 0.001);
-    divide(-depth / 2, depth / 2, 1, (near, far, row) => {
-      divide(-width / 2, width / 2, row % 2 === 0 ? 1.3 : 1.5, (left, right) => {
-        mould.paint(palette.sand).tone(random.between(0.9, 1.12));
-        mould.panel(left + 0.03, near + 0.03, right - 0.03, far - 0.03, 0.005);
+    const floor = (tone: number) =>
+      mould
+        .paint(palette.sand)
+        .tone(tone)
+        .panel(-width / 2, -depth / 2, width / 2, depth / 2, 0.001);
+    const paving = () => {
+      floor(0.7);
+      divide(-depth / 2, depth / 2, 1, (near, far, row) => {
+        divide(-width / 2, width / 2, row % 2 === 0 ? 1.3 : 1.5, (left, right) => {
+          mould.paint(palette.sand).tone(random.between(0.9, 1.12));
+          mould.panel(left + 0.03, near + 0.03, right - 0.03, far - 0.03, 0.005);
+        });
       });
-    });
+    };
+    mould.finely(paving, () => floor(1));
   });
 }
 
@@ -129,7 +151,7 @@ export function addGrass(mould: Mould, pieces: readonly Piece[]): void {
 }
 
 function tuft(mould: Mould, random: Random): void {
-  mould.paint(palette.grass, { glow: 0.35 }).tone(random.between(0.8, 1.15));
+  mould.paint(palette.grass).tone(random.between(0.8, 1.35));
   for (let blade = 0; blade < 3; blade++) {
     const tip: Point = [random.around(0.1), random.between(0.1, 0.2), 0.09];
     mould.within({ yaw: random.between(0, fullTurn) }, () => {

@@ -31,7 +31,7 @@ export class Landmarks extends Group {
     const mould = new Mould();
     addHills(mould, country);
     addRange(mould, country);
-    addMountain(mould, country, [-25, 0, -290], 165);
+    addMountain(mould, country, [-75, 0, -310], 160);
     mould.within({ at: [millHub[0] + 5.5, -1, millHub[2]], yaw: -Math.PI / 2 }, () => addMill(mould));
     mould.within({ at: wheelHub, yaw: Math.PI / 2 }, () => addWheelLegs(mould));
     mould.within({ at: towerFoot }, () => addTower(mould));
@@ -102,7 +102,7 @@ function addWheel(mould: Mould): void {
   spokes(mould, 24, (n) => {
     mould.paint(palette.cream).box([wheelRadius, 0, 0], [0.7, chord, 0.7]);
     if (n % 2 === 0) mould.box([wheelRadius / 2, 0, 0], [wheelRadius, 0.35, 0.35]);
-    mould.paint(palette.honey).box([wheelRadius * 0.62, 0, 0], [0.55, chord * 0.62, 0.55]);
+    mould.finely(() => mould.paint(palette.honey).box([wheelRadius * 0.62, 0, 0], [0.55, chord * 0.62, 0.55]));
   });
 }
 
@@ -112,7 +112,7 @@ function addWheelLegs(mould: Mould): void {
 
 function addCabin(mould: Mould): void {
   mould.paint(palette.yellow).rod([0, -1.2, 0], [0, 0.2, 0], 2, 0.3, 6);
-  mould.paint(palette.navy).rod([0, -2.3, 0], [0, -1.2, 0], 1.4, 1.4, 6);
+  mould.finely(() => mould.paint(palette.navy).rod([0, -2.3, 0], [0, -1.2, 0], 1.4, 1.4, 6));
   mould.paint(palette.teal).rod([0, -3.7, 0], [0, -2.3, 0], 1.3, 1.8, 6);
 }
 

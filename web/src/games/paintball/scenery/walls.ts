@@ -9,7 +9,7 @@ import { hazardBand, planks } from "./cover";
 
 /** By the turns of the wall, which face the middle: the first wall is the one at +Z. */
 const sides = [
-  { name: "TOWER", color: palette.navy, ink: palette.cream },
+  { name: "TOWER", color: 0x7c92bd, ink: palette.cream },
   { name: "MILL", color: palette.yellow, ink: palette.navy },
   { name: "PEAK", color: palette.teal, ink: palette.cream },
   { name: "WHEEL", color: palette.honey, ink: palette.navy },
@@ -21,7 +21,8 @@ const bayWidth = 5.4;
 
 export function wall(mould: Mould, piece: Piece): void {
   const side = sides[piece.turns % 4] ?? sides[0];
-  fill(mould.paint(palette.cream).tone(0.62), piece);
+  // Plainly drawn, the bays are the whole wall: nobody sees its back, and no pixel is shaded twice.
+  mould.finely(() => fill(mould.paint(palette.cream).tone(0.7), piece));
   onSide(mould, piece, piece.turns, (width, height) => {
     divide(-width / 2, width / 2, bayWidth, (left, right, n) => bay(mould, side, left, right, height, n));
     mould.paint(palette.navy).box([0, height + piece.turns * 0.01, -0.4], [width, 0.3, 0.95], 0.06);
@@ -34,18 +35,36 @@ export function wall(mould: Mould, piece: Piece): void {
 function bay(mould: Mould, side: Side, left: number, right: number, height: number, n: number): void {
   const random = new Random(left, side.color);
   const skirt = height * 0.3;
-  divide(left, right, 0.9, (from, to) => {
-    mould.paint(palette.cream).tone(random.between(0.93, 1));
+  const board = (from: number, to: number) => {
+    mould.paint(palette.cream, { glow: 0.28 }).tone(random.between(0.93, 1));
     mould.panel(from + 0.012, skirt, to - 0.012, height, proud);
     mould.paint(side.color).tone(random.between(0.92, 1));
     mould.panel(from + 0.012, 0, to - 0.012, skirt, proud);
-  });
+  };
+  mould.finely(
+    () => divide(left, right, 0.9, board),
+    () => board(left, right),
+  );
   mould.paint(side.color).panel(left, skirt + 0.14, right, skirt + 0.3, 2 * proud);
-  mould.paint(palette.navy).box([left, height / 2, -0.06], [0.3, height, 0.2], 0.03);
-  const [x, y, radius] = [(left + right) / 2, height * 0.66, Math.min(1, height * 0.2)];
+  mould.paint(palette.navy).panel(left - 0.15, 0, left + 0.15, height, 3 * proud);
+  const [x, y, size] = [(left + right) / 2, height * 0.68, Math.min(1, height * 0.2)];
   mould.paint(side.color);
-  if (n % 2 === 1) stencil(mould, String((n + 1) / 2), x, y, 2 * proud, radius * 1.7);
-  else mould.disc([x, y, 2 * proud], radius, radius * 0.72, 20).disc([x, y, 2 * proud], radius * 0.4, 0, 14);
+  if (n % 2 === 1) stencil(mould, String((n + 1) / 2), x, y, 2 * proud, size * 1.7);
+  else mould.finely(() => blot(mould, random, x, y, size));
+}
+
+/** A painted splash. Nothing on a wall is a ring, which from afar would pass for a target. */
+function blot(mould: Mould, random: Random, x: number, y: number, size: number): void {
+  const z = 2 * proud;
+  mould.disc([x, y, z], size * 0.62, 0, 14);
+  for (let arm = 0; arm < 7; arm++) {
+    const [reach, tip] = [size * random.between(0.7, 1.15), size * random.between(0.12, 0.22)];
+    mould.within({ at: [x, y, z], roll: arm * 0.9 + random.around(0.2) }, () => {
+      mould
+        .disc([reach, 0, 0], tip, 0, 10)
+        .face([0, -size * 0.45, 0], [reach, -tip * 0.5, 0], [reach, tip * 0.5, 0], [0, size * 0.45, 0]);
+    });
+  }
 }
 
 function signboard(mould: Mould, side: Side): void {
@@ -60,7 +79,7 @@ function bunting(mould: Mould, left: number, right: number, height: number): voi
   const colors = [palette.yellow, palette.cream, palette.teal];
   const z = -0.4;
   const hang = (x: number) => height + 2.1 - 0.8 * Math.sin(((x - left) / (right - left)) * Math.PI);
-  for (const x of [left, right]) mould.paint(palette.cream).rod([x, height, z], [x, height + 2.3, z], 0.07, 0.05, 4);
+  for (const x of [left, right]) mould.paint(palette.cream).panel(x - 0.06, height, x + 0.06, height + 2.3, z);
   divide(left, right, 0.8, (from, to, n) => {
     const middle = (from + to) / 2;
     mould.paint(colors[n % colors.length] ?? palette.cream, { glow: 0.45 });

@@ -1,0 +1,48 @@
+/** Geometry at two levels of detail, which a tier chooses between without rebuilding anything. */
+import { BufferAttribute, BufferGeometry, Mesh, type Object3D } from "three";
+
+/** The attributes of a vertex, three numbers each, in the order that a run lists them. */
+const attributes = ["position", "normal", "color", "finish"];
+const stride = 3 * attributes.length;
+
+/** Vertices, by the level of detail that shows them. */
+export interface Runs {
+  plain: number[];
+  both: number[];
+  fine: number[];
+}
+
+/** The runs lie end to end, so each level of detail is one range. */
+export class Moulded extends BufferGeometry {
+  private readonly plainOnly: number;
+  private readonly fineOnly: number;
+  private readonly vertices: number;
+
+  constructor({ plain, both, fine }: Runs) {
+    super();
+    this.plainOnly = plain.length / stride;
+    this.fineOnly = fine.length / stride;
+    this.vertices = this.plainOnly + both.length / stride + this.fineOnly;
+    attributes.forEach((name, n) => {
+      const values = new Float32Array(this.vertices * 3);
+      let next = 0;
+      for (const run of [plain, both, fine]) {
+        for (let at = 3 * n; at < run.length; at += stride)
+          for (let i = 0; i < 3; i++) values[next++] = run[at + i] ?? 0;
+      }
+      this.setAttribute(name, new BufferAttribute(values, 3));
+    });
+    this.setDetail(true);
+  }
+
+  setDetail(fine: boolean): void {
+    if (fine) this.setDrawRange(this.plainOnly, this.vertices - this.plainOnly);
+    else this.setDrawRange(0, this.vertices - this.fineOnly);
+  }
+}
+
+export function setDetail(root: Object3D, fine: boolean): void {
+  root.traverse((object) => {
+    if (object instanceof Mesh && object.geometry instanceof Moulded) object.geometry.setDetail(fine);
+  });
+}
