@@ -10,7 +10,10 @@ declare global {
 }
 
 function showAddress(path: string, title: string): void {
-  history.replaceState(null, "", path + location.search);
+  const address = new URL(path + location.search, location.href);
+  // People share what is in the address bar, and a friend should not arrive under their name.
+  address.searchParams.delete("name");
+  history.replaceState(null, "", address);
   document.title = title;
 }
 

@@ -1,5 +1,5 @@
 /** The games that the page can draw. Each one's code loads when it is first needed. */
-import { games } from "../generated/catalog";
+import { type GameInfo, games } from "../generated/catalog";
 import type { GameModule } from "./game";
 import paintballArt from "./paintball/card.svg";
 
@@ -21,13 +21,7 @@ const cards: Readonly<Record<string, GameCard>> = {
 };
 
 /** What the core and the page each know of a game. */
-export interface GameEntry extends GameCard {
-  name: string;
-  maxPlayers: number;
-  teams: number;
-  maps: readonly string[];
-  options: readonly { name: string; min: number; max: number; default: number }[];
-}
+export type GameEntry = GameCard & GameInfo;
 
 /** The first is the default. */
 export const gameList: readonly GameEntry[] = games.flatMap((game) => {

@@ -12,14 +12,13 @@ export class Exhibit {
   private members: readonly Member[] = [];
   private stopped = false;
 
+  /** Its own large download waits for `after`, so that it never delays what play needs. */
   constructor(
     game: string,
     private readonly screen: Screen,
+    after: Promise<unknown>,
   ) {
-    loadExhibit(game, { send: () => undefined, notice: (notice) => this.notice(notice) }).then(
-      (core) => this.run(core),
-      () => this.stop(),
-    );
+    after.then(() => this.load(game)).catch(() => this.stop());
   }
 
   stop(): void {
@@ -28,7 +27,9 @@ export class Exhibit {
     this.loop?.stop();
   }
 
-  private run(core: Core): void {
+  private async load(game: string): Promise<void> {
+    if (this.stopped) return;
+    const core = await loadExhibit(game, { send: () => undefined, notice: (notice) => this.notice(notice) });
     if (this.stopped) return;
     this.core = core;
     this.loop = new FrameLoop((now, dt) => {

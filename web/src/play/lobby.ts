@@ -50,18 +50,23 @@ class SpareCore {
 /** Takes the player from the front page into a room, and out again. */
 export class Lobby {
   readonly state = new Store<{ place: Place }>({ place: { at: "front", code: "" } });
-  name: string;
+  private wantedName: string;
   private exhibit: Exhibit | undefined;
   private spare: SpareCore | undefined;
   private seat: Seat | undefined;
 
   constructor(private readonly parts: LobbyParts) {
-    this.name = tidyName(parts.name) || parts.options.value.name;
+    this.wantedName = tidyName(parts.name) || parts.options.value.name;
   }
 
   get session(): Session | undefined {
     const { place } = this.state.value;
     return place.at === "room" ? place.session : undefined;
+  }
+
+  /** In a room this is the host's word, which may have numbered the name or kept an earlier one. */
+  get name(): string {
+    return this.session?.you?.name ?? this.wantedName;
   }
 
   /** Whether the last attempt to join gave a password. */
@@ -72,7 +77,7 @@ export class Lobby {
   rename(typed: string): void {
     const name = tidyName(typed);
     if (!name || name === this.name) return;
-    this.name = name;
+    this.wantedName = name;
     this.parts.options.update({ name });
     this.session?.request({ verb: "rename", text: name });
   }
@@ -83,7 +88,11 @@ export class Lobby {
     this.parts.focus.pointer.unlock();
     this.state.update({ place: { at: "front", code } });
     this.spare ??= new SpareCore();
-    this.exhibit ??= new Exhibit(defaultGame, this.parts.screen);
+    this.exhibit ??= new Exhibit(
+      defaultGame,
+      this.parts.screen,
+      Promise.all([this.spare.loaded, loadGame(defaultGame)]),
+    );
   }
 
   /** Makes a room and joins it. */
@@ -144,7 +153,7 @@ export class Lobby {
       ...this.parts,
       code,
       core,
-      dial: (listener) => new ServerLink({ server, transport, code, name: this.name, ...seat }, listener),
+      dial: (listener) => new ServerLink({ server, transport, code, name: this.wantedName, ...seat }, listener),
       failed: (failure) => {
         seats.keep(code, seat, false);
         this.fail(code, failure, (another) => this.join(code, another));

@@ -12,9 +12,11 @@ export function inventName(): string {
   return `${pick(moods)} ${pick(animals)}`;
 }
 
-/** Cuts text to a number of code points, so that no emoji is split in half. */
+/** Cuts text to so many characters as a reader, and the host, counts them. */
 export function cut(text: string, length: number): string {
-  return Array.from(text).slice(0, length).join("");
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
+    .slice(0, length)
+    .join("");
 }
 
 /** A name as it is stored and sent. The host has the last word on it. */

@@ -23,17 +23,19 @@ export class Statistics {
     return checkTally(this.saved.read().total);
   }
 
-  /** Adds what a match's tally has gained since it was last recorded, in this page or an earlier one. */
+  /** Adds how a match's tally has changed since it was last recorded, in this page or an earlier one. */
   record(match: string, tally: Tally): void {
     const saved = this.saved.read();
     const total = checkTally(saved.total);
     const { [match]: before, ...others } = fieldsOf(saved.counted);
     const counted = checkTally(before);
     for (const [name, count] of Object.entries(checkTally(tally))) {
-      const gain = Math.max(0, count - (counted[name] ?? 0));
+      // A count can fall, as a score does.
+      const change = count - (counted[name] ?? 0);
       const sum = total[name] ?? 0;
-      total[name] = name.startsWith("best") && gain > 0 ? Math.max(sum, count) : sum + gain;
-      counted[name] = (counted[name] ?? 0) + gain;
+      if (name.startsWith("best")) total[name] = change > 0 ? Math.max(sum, count) : sum;
+      else total[name] = Math.max(0, sum + change);
+      counted[name] = count;
     }
     const recent = [...Object.entries(others), [match, counted]].slice(-recentMatches);
     this.saved.write({ total, counted: Object.fromEntries(recent) });

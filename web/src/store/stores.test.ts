@@ -63,7 +63,7 @@ describe("options", () => {
 
 describe("names", () => {
   it("are cut between emoji, not through one", () => {
-    expect(tidyName(` a${"🎉".repeat(40)}`)).toBe(`a${"🎉".repeat(maxNameLength - 1)}`);
+    expect(tidyName(` a${"👩‍🚀".repeat(40)}`)).toBe(`a${"👩‍🚀".repeat(maxNameLength - 1)}`);
   });
 });
 
@@ -83,6 +83,12 @@ describe("all-time statistics", () => {
     open(shelf).record("one", { shots: 0 });
     open(shelf).record("one", { shots: 6 });
     expect(open(shelf).allTime()).toEqual({ shots: 6 });
+  });
+
+  it("count a score as it ends, not at its peak", () => {
+    const statistics = open(shelfOf());
+    for (const score of [100, 350, 300]) statistics.record("one", { score });
+    expect(statistics.allTime()).toEqual({ score: 300 });
   });
 
   it("add up two tabs that play at once", () => {

@@ -32,15 +32,14 @@ export function Icon({ name, label }: { name: IconName; label?: string }) {
 
 /** The name, drawn rather than set, so that it looks the same whatever fonts the system has. */
 export function Logo() {
-  const letters =
-    "M12 34l21 50 21-50M152 12v72M184 12v72M217 59h48a25 25 0 1 0-7 18M290 34l22 50M334 34l-27 66q-4 9-14 9";
+  const letters = "M8 31l22 55 22-55M156 8v78M186 8v78M215 59h56a28 28 0 1 0-9 21M295 31l22 55M339 31l-27 69q-4 9-14 9";
   return (
-    <svg class="logo" viewBox="-4 -4 366 134" role="img" aria-label="Volley">
+    <svg class="logo" viewBox="4 -4 356 128" role="img" aria-label="Volley">
       <g transform="translate(12) skewX(-7)">
-        <path class="logo-shade" d={letters} transform="translate(0 6)" />
-        <circle class="logo-ball-shade" cx="98" cy="65" r="35" />
+        <path class="logo-shade" d={letters} transform="translate(0 4)" />
+        <circle class="logo-ball-shade" cx="99" cy="63" r="36" />
         <path class="logo-letters" d={letters} />
-        <circle class="logo-ball" cx="98" cy="59" r="35" />
+        <circle class="logo-ball" cx="99" cy="59" r="36" />
         <path class="logo-shine" d="M79 54a20 20 0 0 1 14-14" />
       </g>
     </svg>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { maxNameLength } from "../generated/catalog";
-import { cut, inventName } from "../store/names";
+import { cut, inventName, tidyName } from "../store/names";
 import { Icon } from "./icons";
 import { usePage } from "./page";
 
@@ -10,7 +10,7 @@ export function NameField() {
   const [typed, setTyped] = useState(lobby.name);
   const keep = (name: string) => {
     lobby.rename(name);
-    setTyped(lobby.name);
+    setTyped(tidyName(name) || lobby.name);
   };
   const type = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     currentTarget.value = cut(currentTarget.value, maxNameLength);

@@ -39,7 +39,6 @@ export function MatchTab({ session, module }: TabProps) {
               {label}
             </button>
           ))}
-          <Confirm label="Restart" again="Really restart?" onConfirm={() => session.request({ verb: "restart" })} />
         </div>
       </Section>
       <RoomSection session={session} settings={settings} game={game} />
@@ -55,6 +54,10 @@ export function MatchTab({ session, module }: TabProps) {
             onChange={(value) => session.request({ verb: "option", text: name, value })}
           />
         ))}
+        <div class="row">
+          <small>A new map, with every score back at nothing.</small>
+          <Confirm label="Restart" again="Really restart?" onConfirm={() => session.request({ verb: "restart" })} />
+        </div>
       </Section>
       <SwitchSection session={session} playing={game} map={match.map} />
     </fieldset>
