@@ -25,7 +25,8 @@ const crateStyles = [
 ] as const;
 
 /** A crate's look comes from where it stands and nothing else, so a secret room cannot differ from the rest. */
-export function crate(mould: Mould, piece: Piece): void {
+export function crate(mould: Mould, placed: Piece): void {
+  const piece = { ...placed, turns: 0 };
   const random = new Random(...piece.min);
   const style = random.pick(crateStyles);
   const beam = Math.min(0.26, 0.07 + Math.min(...sizeOf(piece)) * 0.055);
