@@ -99,19 +99,23 @@ func (n *Node) Run(ctx context.Context) error {
 	// The connection outlasts the rooms, so that their last words get out.
 	connected, disconnect := context.WithCancel(context.WithoutCancel(ctx))
 	defer disconnect()
-	result := make(chan error, 1)
-	go func() { result <- n.stayConnected(connected) }()
-
+	var err error
+	finished := make(chan struct{})
+	go func() {
+		defer close(finished)
+		err = n.stayConnected(connected)
+	}()
 	select {
-	case err := <-result:
-		n.stopRooms()
-		return err
+	case <-finished:
 	case <-ctx.Done():
-		n.stopRooms()
-		disconnect()
-		<-result
+	}
+	n.stopRooms()
+	disconnect()
+	<-finished
+	if errors.Is(err, context.Canceled) {
 		return nil
 	}
+	return err
 }
 
 func (n *Node) stopRooms() {

@@ -1,6 +1,9 @@
 package hostnode
 
 import (
+	"bufio"
+	"context"
+	"io"
 	"net"
 	"net/http"
 	"net/netip"
@@ -16,6 +19,7 @@ import (
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/headless"
 	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/room"
 	"github.com/volley-game/volley/internal/wire"
 	"github.com/volley-game/volley/signal"
 )
@@ -227,4 +231,43 @@ func TestIncompleteConfigIsRefused(t *testing.T) {
 		_, err := New(config)
 		assert.ErrorContains(t, err, want)
 	}
+}
+
+func TestStoppingDoesNotWaitForAServerThatNeverAnswers(t *testing.T) {
+	mute := loopback.TCP(t)
+	node, err := New(Config{SignalURL: "http://" + mute.Addr().String(), Token: hostToken, Conn: loopback.UDP(t), Logger: loopback.Quiet()})
+	require.NoError(t, err)
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	loopback.Run(t, func(context.Context) error { return node.Run(ctx) })
+	conn, err := mute.Accept()
+	require.NoError(t, err)
+	defer conn.Close()
+	_, err = http.ReadRequest(bufio.NewReader(conn))
+	require.NoError(t, err)
+
+	stop()
+	// The handshake would give up by itself only after this.
+	require.NoError(t, conn.SetReadDeadline(time.Now().Add(15*time.Second)))
+	_, err = conn.Read(make([]byte, 1))
+	assert.ErrorIs(t, err, io.EOF)
+}
+
+func TestRoomWithNobodyInItSleeps(t *testing.T) {
+	r := newRunner("K7MPX", loopback.Quiet(), func(broker.Message) {})
+	var err error
+	r.room, err = room.New(room.Config{Games: game.Catalog{walk{}}}, r.inbox.now())
+	require.NoError(t, err)
+	r.report()
+	assert.Equal(t, emptyPause, r.pause())
+
+	seat, err := r.room.Admit(room.Token{}, "Ana", r.inbox.now())
+	require.NoError(t, err)
+	r.report()
+	assert.Equal(t, heldPause, r.pause())
+
+	_, err = r.room.Connect(seat, &line{send: func(wire.Channel, []byte) {}}, r.inbox.now())
+	require.NoError(t, err)
+	r.report()
+	assert.LessOrEqual(t, r.pause(), game.Tick(1).Duration())
 }

@@ -4,6 +4,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -14,9 +15,13 @@ import (
 	"github.com/volley-game/volley/internal/wire"
 )
 
-// emptyPause is how long a room sleeps with nobody in it. All that it has to do
-// then is let seats expire.
-const emptyPause = time.Second
+// How long a room sleeps with nobody in it, unless a job wakes it.
+const (
+	// heldPause lets held seats expire in time.
+	heldPause = time.Second
+	// emptyPause is for a room that has nothing to wait for.
+	emptyPause = time.Hour
+)
 
 // runner is the goroutine that owns one room.
 type runner struct {
@@ -64,9 +69,16 @@ func (r *runner) run(games game.Catalog, settings broker.Settings) {
 	}
 	// A match that has panicked may do so again as its players leave.
 	survive(r.log, func() { r.room.Close(reason) })
-	drops := r.status.Drops
-	r.log.Info("room closed", "reason", reason, slog.Group("dropped", "inbox", shed,
-		"malformed", drops.Malformed, "flood", drops.Flood, "early", drops.Early, "events", drops.Events, "ticks", drops.Ticks))
+	r.log.Info("room closed", "reason", reason, dropped(shed, r.status.Drops))
+}
+
+// dropped lists the reasons for which a room has dropped anything.
+func dropped(shed uint64, drops room.Drops) slog.Attr {
+	counts := []slog.Attr{
+		slog.Uint64("inbox", shed), slog.Uint64("malformed", drops.Malformed), slog.Uint64("flood", drops.Flood),
+		slog.Uint64("early", drops.Early), slog.Uint64("events", drops.Events), slog.Uint64("ticks", drops.Ticks),
+	}
+	return slog.GroupAttrs("dropped", slices.DeleteFunc(counts, func(a slog.Attr) bool { return a.Value.Uint64() == 0 })...)
 }
 
 // survive reports whether work ended without a panic.
@@ -135,8 +147,11 @@ func (r *runner) report() {
 }
 
 func (r *runner) pause() time.Duration {
-	if r.status.People == 0 {
+	switch {
+	case r.status.Seats == 0 && r.status.People == 0:
 		return emptyPause
+	case r.status.People == 0:
+		return heldPause
 	}
 	return r.room.NextTick() - r.inbox.now()
 }

@@ -1,15 +1,18 @@
 package signal
 
 import (
+	"bytes"
 	"net/http"
 	"testing"
 	"time"
 
+	"github.com/gorilla/websocket"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/wire"
 )
 
 func TestHostNeedsTheToken(t *testing.T) {
@@ -103,4 +106,43 @@ func TestRoomOfAHostThatStaysAwayExpires(t *testing.T) {
 	player.ExpectEnd(t)
 	f.pass(2 * time.Minute)
 	assert.Contains(t, f.Room(t, code), "error")
+}
+
+func TestPlayersWhoSwampASlowHostAreCutOffAndTheHostIsNot(t *testing.T) {
+	f := start(t, Config{})
+	h := f.host(t, "attic")
+	code := h.room(t, `{"public":true}`)
+	var players []*websocket.Conn
+	for range 40 {
+		ws, _ := f.browser(t, code, f.URL.String())
+		h.seatBrowser(t, ws)
+		players = append(players, ws)
+	}
+	// The host stops reading once so many messages wait for its test to take them.
+	for _, ws := range players {
+		for range cap(h.Messages)/len(players) + 1 {
+			require.NoError(t, ws.WriteJSON(broker.Message{Type: broker.Candidate}))
+		}
+		require.NoError(t, ws.WriteJSON(broker.Message{Type: broker.Tunnel}))
+	}
+	loopback.Until(t, "the host stalls", func() bool { return len(h.Messages) == cap(h.Messages) })
+
+	packet := bytes.Repeat([]byte{byte(wire.Reliable)}, wire.MaxMessage)
+	link := f.server.directory.hostSocket("id of attic")
+	for len(players) > 1 && !link.Crowded() {
+		for range packetBurst / 2 {
+			require.NoError(t, players[0].WriteMessage(websocket.BinaryMessage, packet))
+		}
+		players = players[1:]
+	}
+	loopback.Until(t, "the host's socket is crowded", link.Crowded)
+	require.NoError(t, players[0].WriteMessage(websocket.BinaryMessage, packet))
+	assert.Equal(t, hostBusy().Message(), lastWords(t, players[0]))
+	assert.Contains(t, f.Call(t, http.MethodGet, "/api/rooms", "").Body, code)
+}
+
+func (d *directory) hostSocket(id string) *broker.Socket {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	return d.hosts[id].socket
 }

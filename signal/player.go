@@ -13,6 +13,7 @@ import (
 
 	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/credential"
+	"github.com/volley-game/volley/internal/wire"
 )
 
 const (
@@ -98,6 +99,9 @@ func (p *player) hear() error {
 	switch {
 	case err != nil:
 		return err
+	case (frame.IsText || frame.Packet.Channel == wire.Reliable) && p.host.socket.Crowded():
+		// Everyone shares the host's socket, so its overflow must cost only the sender.
+		return hostBusy()
 	case frame.IsText:
 		return p.hearMessage(frame.Text)
 	case !p.tunnelled:
@@ -129,6 +133,10 @@ func (p *player) hearMessage(text []byte) error {
 	p.tunnelled = m.Type == broker.Tunnel
 	p.tellHost(m)
 	return nil
+}
+
+func hostBusy() *broker.Refusal {
+	return broker.Busy.Because("The room's host cannot keep up. Try again in a moment.")
 }
 
 func tooFast() *broker.Refusal {
@@ -173,6 +181,8 @@ func (d *directory) enter(p *player, r *room) *broker.Refusal {
 		return unknownRoom()
 	case r.host.lost():
 		return hostAway()
+	case r.host.socket.Crowded():
+		return hostBusy()
 	case len(r.players) >= maxRoomSockets:
 		return broker.Busy.Because("Too many people are connecting to this room. Try again in a moment.")
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/url"
 	"strings"
@@ -39,7 +40,17 @@ func DialHost(ctx context.Context, server *url.URL, token string) (*Socket, erro
 
 func dial(ctx context.Context, address *url.URL, header http.Header, kind Kind) (*Socket, error) {
 	address.Scheme = strings.Replace(address.Scheme, "http", "ws", 1)
+	// Once connected, the library heeds a context's deadline but not its end.
+	finished := func() bool { return false }
+	defer func() { finished() }()
 	dialer := websocket.Dialer{HandshakeTimeout: dialTimeout}
+	dialer.NetDialContext = func(dialling context.Context, network, address string) (net.Conn, error) {
+		conn, err := new(net.Dialer).DialContext(dialling, network, address)
+		if err == nil {
+			finished = context.AfterFunc(ctx, func() { conn.Close() })
+		}
+		return conn, err
+	}
 	ws, response, err := dialer.DialContext(ctx, address.String(), header)
 	if response == nil {
 		return nil, err

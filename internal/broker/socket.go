@@ -162,6 +162,13 @@ func (s *Socket) sendPacket(p Packet, down bool) {
 	s.wakeWriter()
 }
 
+// Crowded reports a queue so near its limit that what can be refused should be.
+func (s *Socket) Crowded() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.outbox.size > s.outbox.limit/4*3
+}
+
 // Drops counts what was not sent.
 func (s *Socket) Drops() Drops {
 	s.mu.Lock()

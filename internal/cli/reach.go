@@ -44,15 +44,27 @@ func (r reach) best(bound netip.AddrPort) netip.AddrPort {
 	return netip.AddrPortFrom(r.all(bound.Addr())[0], bound.Port())
 }
 
-// fromHere is how this machine reaches its own listener. For one on every
-// interface, that is by the address of the socket that asks, if it has one.
-func fromHere(bound netip.AddrPort, asker netip.Addr) netip.AddrPort {
-	for _, address := range []netip.Addr{bound.Addr(), asker} {
-		if !address.IsUnspecified() {
-			return netip.AddrPortFrom(address, bound.Port())
-		}
+// fromHere is how this machine reaches its own listener.
+func fromHere(bound netip.AddrPort) netip.AddrPort {
+	if bound.Addr().IsUnspecified() {
+		return netip.AddrPortFrom(localhost(), bound.Port())
 	}
-	return netip.AddrPortFrom(localhost(), bound.Port())
+	return bound
+}
+
+// fromRelay is how the relay reaches the host node beside it, with no hairpin
+// route. A host on every interface replies from the address that the relay's
+// packets come from, so that is the one to send to.
+func (r reach) fromRelay(host netip.AddrPort, relay netip.Addr) netip.AddrPort {
+	switch {
+	case !host.Addr().IsUnspecified():
+		return host
+	case !relay.IsUnspecified():
+		return netip.AddrPortFrom(relay, host.Port())
+	case slices.Contains(r.lan(), r.public):
+		return r.best(host)
+	}
+	return reach{lan: r.lan}.best(host)
 }
 
 // link is an address of the page.

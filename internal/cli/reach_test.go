@@ -46,12 +46,15 @@ func TestEachListenerAdvertisesWhatItIsBoundTo(t *testing.T) {
 }
 
 func TestRelayReachesItsOwnHostByTheAddressThatRepliesComeFrom(t *testing.T) {
-	for _, c := range [][3]string{
-		{"[::]:7777", "::", "127.0.0.1:7777"},
-		{"[::]:7777", "10.0.0.5", "10.0.0.5:7777"},
-		{"10.0.0.6:7777", "10.0.0.5", "10.0.0.6:7777"},
+	for _, c := range []struct{ public, host, relay, want string }{
+		{"", "[::]:7777", "::", "10.0.0.4:7777"},
+		{"203.0.113.7", "[::]:7777", "::", "10.0.0.4:7777"},
+		{"10.0.0.5", "[::]:7777", "::", "10.0.0.5:7777"},
+		{"", "[::]:7777", "127.0.0.1", "127.0.0.1:7777"},
+		{"203.0.113.7", "10.0.0.5:7777", "10.0.0.4", "10.0.0.5:7777"},
 	} {
-		assert.Equal(t, c[2], fromHere(netip.MustParseAddrPort(c[0]), netip.MustParseAddr(c[1])).String())
+		route := reachOn(c.public, "10.0.0.4", "10.0.0.5").fromRelay(netip.MustParseAddrPort(c.host), netip.MustParseAddr(c.relay))
+		assert.Equal(t, c.want, route.String(), "%+v", c)
 	}
 }
 

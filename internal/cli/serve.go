@@ -41,8 +41,8 @@ func (c *serveCommand) Run(ctx context.Context, console console) error {
 
 	host.Token, relay.Secret = cmp.Or(c.HostToken, rand.Text()), rand.Text()
 	web.HostToken, web.TURNSecret, web.TURNURLs = host.Token, relay.Secret, relayURLs(&relay)
-	host.SignalURL = pageURL(fromHere(webAt, localhost()))
-	relay.Shortcuts = map[netip.AddrPort]netip.AddrPort{reach.best(hostAt): fromHere(hostAt, relayAt.Addr())}
+	host.SignalURL = pageURL(fromHere(webAt))
+	relay.Shortcuts = map[netip.AddrPort]netip.AddrPort{reach.best(hostAt): reach.fromRelay(hostAt, relayAt.Addr())}
 
 	node, hostErr := hostnode.New(host)
 	server, webErr := signal.New(web)

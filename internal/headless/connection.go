@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/pion/stun/v4"
 	"github.com/pion/webrtc/v4"
 
 	"github.com/volley-game/volley/internal/broker"
@@ -139,7 +140,7 @@ func (c *connection) dial(relays []broker.ICEServer) (err error) {
 			return fmt.Errorf("the server offers no relay for the transport %q", c.config.Transport)
 		}
 	}
-	if c.peer, err = rtc.NewPeer(rtc.NewAPI(slog.New(slog.DiscardHandler), c.tune), config, 0); err != nil {
+	if c.peer, err = rtc.NewPeer(newAPI(c.config.Server.Hostname(), config.ICEServers), config, 0); err != nil {
 		return err
 	}
 	c.opened, c.broken = c.peer.Opened(), c.peer.Broken()
@@ -152,14 +153,22 @@ func (c *connection) dial(relays []broker.ICEServer) (err error) {
 	return c.offer(false)
 }
 
-func (c *connection) tune(settings *webrtc.SettingEngine) {
-	// Each transport allows one kind of candidate, so no better one is worth a wait.
-	settings.SetPrflxAcceptanceMinWait(0)
-	settings.SetRelayAcceptanceMinWait(0)
-	// A server on this machine is no reason to open a socket to the network.
-	if net.ParseIP(c.config.Server.Hostname()).IsLoopback() {
-		settings.SetIPFilter(net.ParseIP(c.config.Server.Hostname()).Equal)
+func newAPI(server string, relays []webrtc.ICEServer) *webrtc.API {
+	ip := net.ParseIP(server)
+	local := ip.IsLoopback()
+	for _, relay := range relays {
+		uri, err := stun.ParseURI(relay.URLs[0])
+		local = local && err == nil && net.ParseIP(uri.Host).IsLoopback()
 	}
+	return rtc.NewAPI(slog.New(slog.DiscardHandler), func(settings *webrtc.SettingEngine) {
+		// Each transport allows one kind of candidate, so no better one is worth a wait.
+		settings.SetPrflxAcceptanceMinWait(0)
+		settings.SetRelayAcceptanceMinWait(0)
+		// Servers on loopback are no reason to open a socket to the network.
+		if local {
+			settings.SetIPFilter(ip.Equal)
+		}
+	})
 }
 
 func relaysOver(transport Transport, relays []broker.ICEServer) (chosen []webrtc.ICEServer) {

@@ -183,7 +183,8 @@ func (p *Peer) Flush(within time.Duration) {
 	}
 	select {
 	case <-empty:
-	case <-p.broken:
+	case err := <-p.broken:
+		p.fail(err)
 	case <-time.After(within):
 	}
 }
