@@ -24,7 +24,7 @@ import type { Actor } from "./actors";
 import type { Eye } from "./eye";
 import type { Figures } from "./figures";
 import type { Hands } from "./hands";
-import type { Display } from "./hud";
+import type { Display } from "./hud/display";
 import { signals } from "./palette";
 import { perks } from "./perks";
 import type { Reading } from "./reading";
@@ -139,8 +139,8 @@ export class Cues {
   private score(cues: Records, i: number): void {
     const points = cues.get(i, Score.points);
     const color = points < 0 ? signals.loss : points >= 500 ? signals.prize : signals.gain;
-    const size = points < 0 ? 0.045 : points >= 500 ? 0.105 : 0.08;
-    this.view.world.effects.float(signed(points), readPoint(cues, i, this.at), color, size);
+    const size = points < 0 ? 0.04 : points >= 500 ? 0.105 : 0.08;
+    this.view.world.effects.float(signed(points), readPoint(cues, i, this.at), color, size, points < 0 ? 0.5 : 1.1);
   }
 
   private kill(cues: Records, i: number): void {

@@ -9,8 +9,8 @@ import type { Reading } from "./reading";
 const fieldOfView = { open: 72, sights: 46, sprintGain: 5 };
 const fallenHeight = 0.3;
 const fallSeconds = 0.5;
-/** A rise up to this in one frame on the ground is a stair, which the eye climbs smoothly. */
-const stairRise = 0.7;
+/** A rise on the ground that is faster than this, in metres a second, is a step up and not a slope. */
+const steepestClimb = 8;
 
 export class Eye {
   /** From the hip to the sights, 0 to 1. */
@@ -49,7 +49,7 @@ export class Eye {
     this.sighted = damp(this.sighted, reading.own(Hud.sights), 18, dt);
     this.rush = damp(this.rush, smoothstep(reading.own(Hud.speed), Constant.WalkSpeed, Constant.SprintSpeed), 7, dt);
     this.jolt = damp(this.jolt, 0, 10, dt);
-    this.smoothStairs(body, dt);
+    this.smoothSteps(body, dt);
 
     const motion = calm ? 0 : 1;
     camera.position.copy(body.feet);
@@ -58,9 +58,10 @@ export class Eye {
     camera.fov = lerp(fieldOfView.open + fieldOfView.sprintGain * this.rush * motion, fieldOfView.sights, this.sighted);
   }
 
-  private smoothStairs(body: Actor, dt: number): void {
+  /** On a slope the eye stays exactly where shots leave from. Only a sudden step is smoothed. */
+  private smoothSteps(body: Actor, dt: number): void {
     const rise = body.feet.y - this.lastHeight;
-    const stepped = body.gait.air < 0.05 && Math.abs(rise) < stairRise && body.generation === this.generation;
+    const stepped = body.gait.air < 0.05 && Math.abs(rise) > steepestClimb * dt && body.generation === this.generation;
     this.climb = damp(clamp(this.climb - (stepped ? rise : 0), -0.4, 0.4), 0, 20, dt);
     this.lastHeight = body.feet.y;
     this.generation = body.generation;

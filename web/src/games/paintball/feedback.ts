@@ -2,7 +2,7 @@
 import { footsteps } from "../../audio/footsteps";
 import { Hud, Level } from "../../generated/paintball";
 import type { Actor } from "./actors";
-import type { Display } from "./hud";
+import type { Display } from "./hud/display";
 import type { Reading } from "./reading";
 import { sounds } from "./sounds";
 import type { Speaker } from "./world";

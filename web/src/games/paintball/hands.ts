@@ -107,7 +107,9 @@ export class Hands implements Pass {
     this.blend(holds.reload, this.reloading);
     this.blend(holds.stowed, this.stowed);
     // A narrow window would lose the marker off its side.
-    this.grip.position.x *= Math.min(1, this.camera.aspect / 1.3);
+    const room = Math.min(1, this.camera.aspect / 1.3);
+    this.grip.position.x *= lerp(0.2, 1, room);
+    this.camera.fov = lerp(78, 52, room);
   }
 
   private blend({ at, turn }: Hold, share: number): void {
@@ -178,8 +180,8 @@ function addArm(mould: Mould, side: number): void {
   }
   mould.rod([0, 0.03, 0.04], [-side * 0.036, 0.04, -0.01], 0.016, 0.013, 6).rod(along(0), along(0.1), 0.034, 0.036);
   mould.paint(0xffffff, { dye: 1 }).box([side * 0.046, -0.004, 0.01], [0.012, 0.056, 0.046], 0.005);
-  mould.rod(along(0.14), along(1), 0.046, 0.07);
-  mould.paint(chalk).rod(along(0.08), along(0.15), 0.047, 0.05).rod(along(0.3), along(0.35), 0.053, 0.055);
+  mould.rod(along(0.14), along(1), 0.042, 0.056);
+  mould.paint(chalk).rod(along(0.08), along(0.15), 0.043, 0.046).rod(along(0.3), along(0.35), 0.047, 0.048);
 }
 
 function markerInHand() {

@@ -1,6 +1,6 @@
 /** Paintball, as the page sees it. */
 import type { GameModule } from "../game";
-import css from "./hud.css";
+import css from "./hud/hud.css";
 import { actions, commands, goal, optionLabels, statistics } from "./menu";
 import { PaintballView } from "./view";
 

@@ -14,8 +14,11 @@ export const palette = {
   yellow: 0xf7cb4d,
 } as const;
 
-/** Nothing but a hunter and its paint is this red. */
+/** Nothing but a hunter is this red. */
 export const hunterRed = new Color(0xf01822);
+
+/** Pink, because red paint would read as blood. */
+export const hunterPaint = new Color(0xff4f9e);
 
 export const wandererColors = [0xff8a1e, 0xffc21a, 0xff9f45, 0xf7a600, 0xffd84a].map((hex) => new Color(hex));
 

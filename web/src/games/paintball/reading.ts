@@ -3,7 +3,7 @@ import { Color } from "three";
 import type { Frame, Member } from "../../core/types";
 import { Constant, Hud, Level, Player, Status, Vitals } from "../../generated/paintball";
 import { findKind } from "../../render/records";
-import { hunterRed } from "./palette";
+import { hunterPaint } from "./palette";
 
 export class Reading {
   /** The slot of the player's own body, or -1. */
@@ -49,10 +49,10 @@ export class Reading {
     return this.get(this.vitalsOf[player] ?? -1, field, field === Vitals.health ? Constant.MaxHealth : 0);
   }
 
-  /** The colour of a player and their paint. Player -1 is a hunter. */
+  /** The colour of a player and their paint, or of a hunter's paint for player -1. */
   color(player: number): Readonly<Color> {
     const known = this.colors[player];
-    if (!known) return hunterRed;
+    if (!known) return hunterPaint;
     const css = this.member(player)?.color;
     if (css && css !== known.css) {
       known.css = css;

@@ -10,7 +10,7 @@ import { Eye } from "./eye";
 import { Feedback } from "./feedback";
 import { Figures } from "./figures";
 import { Hands } from "./hands";
-import { Display } from "./hud";
+import { Display } from "./hud/display";
 import { Overlays } from "./overlays";
 import { Props } from "./props";
 import { Reading } from "./reading";

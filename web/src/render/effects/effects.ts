@@ -25,16 +25,18 @@ export class Effects extends Group {
   readonly labels = new Labels(capacity.labels);
   private readonly streaks = new Batch(streak(), capacity.tracers);
   private readonly drops = new Batch(drop(), capacity.debris);
+  private floated = 0;
   private readonly point = new Vector3();
+  private readonly aside = new Vector3();
   private readonly placing = new Matrix4();
 
   private readonly tracers = new Pool(
     capacity.tracers,
     () => ({ from: new Vector3(), to: new Vector3(), color: new Color() }),
-    ({ from, to, color, age, life }) => {
+    ({ from, to, color }, progress, life) => {
       const range = from.distanceTo(to);
       // The head is ahead of the age, so that a streak shows in the frame of the shot.
-      const flown = Math.min(1, (age + 0.02) / life) * range;
+      const flown = Math.min(1, progress + 0.02 / life) * range;
       this.point.lerpVectors(from, to, flown / range);
       const girth = 0.022 + 0.003 * this.point.distanceTo(this.eye);
       this.placing.lookAt(from, to, Object3D.DEFAULT_UP).setPosition(this.point);
@@ -45,7 +47,8 @@ export class Effects extends Group {
   private readonly debris = new Pool(
     capacity.debris,
     () => ({ from: new Vector3(), velocity: new Vector3(), color: new Color(), size: 0 }),
-    ({ from, velocity, color, size, age }, progress) => {
+    ({ from, velocity, color, size }, progress, life) => {
+      const age = progress * life;
       this.point.copy(from).addScaledVector(velocity, age + 0.02);
       this.point.y -= (gravity * age * age) / 2;
       this.drops.place(this.point, size * (1 - progress ** 2), velocity.x + age * 6, color, velocity.z + age * 8);
@@ -63,13 +66,17 @@ export class Effects extends Group {
 
   private readonly floaters = new Pool(
     capacity.floaters,
-    () => ({ at: new Vector3(), color: new Color(), text: "", size: 0 }),
-    ({ at, color, text, size }, progress) => {
+    () => ({ at: new Vector3(), color: new Color(), text: "", size: 0, drift: 0 }),
+    ({ at, color, text, size, drift }, progress) => {
       // Brought towards the eye along the line of the shot, a label clears the surface that it marks.
       const distance = Math.min(at.distanceTo(this.eye) * 0.5, 2);
       this.point.subVectors(at, this.eye).setLength(distance).add(this.eye);
       const height = size * distance * (1 + 0.4 * (1 - smoothstep(progress, 0, 0.15)));
-      const lift = distance * (0.04 + 0.08 * Math.sqrt(progress));
+      const lift = distance * (0.04 + 0.1 * progress);
+      this.point.addScaledVector(
+        this.aside.subVectors(at, this.eye).cross(Object3D.DEFAULT_UP).normalize(),
+        drift * distance * Math.sqrt(progress),
+      );
       this.labels.text(text, this.point, lift, height, color, 1 - smoothstep(progress, 0.65, 1));
     },
   );
@@ -126,8 +133,10 @@ export class Effects extends Group {
   }
 
   /** Floats text up from a spot. Its size is an angle, so it reads the same at any range. */
-  float(text: string, at: Vector3Like, color: Readonly<Color>, size: number): void {
-    const floater = this.floaters.take(1);
+  float(text: string, at: Vector3Like, color: Readonly<Color>, size: number, life: number): void {
+    const floater = this.floaters.take(life);
+    // The golden angle fans a run of labels out, so that none covers the last.
+    floater.drift = 0.13 * Math.sin(this.floated++ * 2.4);
     floater.at.copy(at);
     floater.color.copy(color);
     floater.text = text;

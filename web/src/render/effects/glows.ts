@@ -9,8 +9,8 @@ const side = 64;
 const shapes = [
   (distance: number) => Math.max(0, 1 - distance) ** 1.8,
   (distance: number, angle: number) => {
-    const spikes = 0.95 - 0.55 * Math.abs(Math.sin(2.5 * angle)) ** 0.7;
-    return Math.max(1 - smoothstep(distance, spikes - 0.12, spikes), 0.6 * Math.max(0, 1 - distance));
+    const spikes = (0.85 - 0.4 * Math.abs(Math.sin(4 * angle)) ** 0.7) * (0.9 + 0.22 * Math.sin(3 * angle));
+    return Math.max(1 - smoothstep(distance, spikes - 0.2, spikes), 0.6 * Math.max(0, 1 - distance));
   },
   (distance: number) => smoothstep(distance, 0.7, 0.9) * (1 - smoothstep(distance, 0.9, 0.97)),
 ];

@@ -1,37 +1,37 @@
-/** A thing that lasts a while. Times are in seconds. */
-export interface Passing {
-  age: number;
-  life: number;
-}
-
-/** A fixed stock of short-lived things. When all are in use, the oldest is taken again. */
-export class Pool<T extends object> {
-  private readonly items: (T & Passing)[];
+/** A fixed stock of short-lived things. When all are in use, the oldest is taken again. Times are in seconds. */
+export class Pool<T> {
+  private readonly items: T[];
+  private readonly ages: Float64Array;
+  private readonly lives: Float64Array;
   private next = 0;
 
-  /** `show` draws a live item, whose `progress` runs from 0 towards 1. */
+  /** `show` draws a live item, whose `progress` runs from 0 towards 1 over its life. */
   constructor(
     capacity: number,
     make: () => T,
-    private readonly show: (item: T & Passing, progress: number, dt: number) => void,
+    private readonly show: (item: T, progress: number, life: number) => void,
   ) {
-    this.items = Array.from({ length: capacity }, () => ({ ...make(), age: 0, life: 0 }));
+    this.items = Array.from({ length: capacity }, make);
+    this.ages = new Float64Array(capacity);
+    this.lives = new Float64Array(capacity);
   }
 
   take(life: number): T {
-    const item = this.items[this.next] as T & Passing;
-    this.next = (this.next + 1) % this.items.length;
-    item.age = 0;
-    item.life = life;
-    return item;
+    const taken = this.next;
+    this.next = (taken + 1) % this.items.length;
+    this.ages[taken] = 0;
+    this.lives[taken] = life;
+    return this.items[taken] as T;
   }
 
   /** Shows each live item, then ages it, so that the briefest is seen even in the slowest frame. */
   advance(dt: number): void {
-    for (const item of this.items) {
-      if (item.age >= item.life) continue;
-      this.show(item, item.age / item.life, dt);
-      item.age += dt;
+    for (let i = 0; i < this.items.length; i++) {
+      const age = this.ages[i] ?? 0;
+      const life = this.lives[i] ?? 0;
+      if (age >= life) continue;
+      this.show(this.items[i] as T, age / life, life);
+      this.ages[i] = age + dt;
     }
   }
 }

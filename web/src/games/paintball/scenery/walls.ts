@@ -38,17 +38,17 @@ function bay(mould: Mould, side: Side, left: number, right: number, height: numb
   const board = (from: number, to: number) => {
     mould.paint(palette.cream, { glow: 0.28 }).tone(random.between(0.93, 1));
     mould.panel(from + 0.012, skirt, to - 0.012, height, proud);
-    mould.paint(side.color).tone(random.between(0.92, 1));
+    mould.paint(side.color, { glow: 0.2 }).tone(random.between(0.92, 1));
     mould.panel(from + 0.012, 0, to - 0.012, skirt, proud);
   };
   mould.finely(
     () => divide(left, right, 0.9, board),
     () => board(left, right),
   );
-  mould.paint(side.color).panel(left, skirt + 0.14, right, skirt + 0.3, 2 * proud);
+  mould.paint(side.color, { glow: 0.2 }).panel(left, skirt + 0.14, right, skirt + 0.3, 2 * proud);
   mould.paint(palette.navy).panel(left - 0.15, 0, left + 0.15, height, 3 * proud);
   const [x, y, size] = [(left + right) / 2, height * 0.68, Math.min(1, height * 0.2)];
-  mould.paint(side.color);
+  mould.paint(side.color, { glow: 0.3 });
   if (n % 2 === 1) stencil(mould, String((n + 1) / 2), x, y, 2 * proud, size * 1.7);
   else mould.finely(() => blot(mould, random, x, y, size));
 }

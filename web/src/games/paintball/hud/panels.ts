@@ -1,96 +1,13 @@
-/** The readouts over the picture. The page is touched only when one of them changes. */
-import { Constant, Hud, Level, Status, Vitals } from "../../generated/paintball";
-import { element, flag, gauge, onChange, replayable, text } from "../../render/readouts";
-import { modes } from "./menu";
-import { perks } from "./perks";
-import type { Reading } from "./reading";
+/** The readouts that follow the state of play. Each adds its elements, and gives the function that updates them. */
+import { Constant, Hud, Level, Status, Vitals } from "../../../generated/paintball";
+import { element, flag, gauge, onChange, replayable, text } from "../../../render/readouts";
+import { modes } from "../menu";
+import { type PerkLook, perks } from "../perks";
+import type { Reading } from "../reading";
 
-type Update = (reading: Reading) => void;
+export type Update = (reading: Reading) => void;
 
-const wedges = 4;
-const fadeOut = (hold: number): Keyframe[] => [{ opacity: 1 }, { opacity: 1, offset: hold }, { opacity: 0 }];
-
-export class Display {
-  private readonly root: HTMLElement;
-  private readonly updates: Update[];
-  private readonly washes = new Map<string, () => void>();
-  private readonly hitMarker: Notice;
-  private readonly toasts: Notice;
-  private readonly banners: Notice;
-  private readonly wedges: Notice[];
-  private nextWedge = 0;
-
-  /** A HUD with no parent is kept up but never seen, as behind the front page. */
-  constructor(parent: HTMLElement | undefined) {
-    this.root = element(parent ?? document.createElement("div"), "pb");
-    for (const name of ["hurt", "healed", "warped"]) {
-      this.washes.set(name, replayable(element(this.root, `pb-wash pb-wash-${name}`), fadeOut(0.1), 0.55));
-    }
-    const { root } = this;
-    this.updates = [states(root), downScreen(root), hunt(root), health(root), ammo(root), crosshair(root)];
-    this.hitMarker = new Notice(root, "pb-hit", fadeOut(0.45), 0.28);
-    this.wedges = Array.from({ length: wedges }, () => new Notice(root, "pb-wedge", fadeOut(0.3), 1.5));
-    this.toasts = new Notice(root, "pb-toast", fadeOut(0.75), 1.6);
-    this.banners = new Notice(
-      root,
-      "pb-banner",
-      [{ opacity: 0 }, { opacity: 1, offset: 0.06 }, ...fadeOut(0.85).slice(1)],
-      2.6,
-    );
-  }
-
-  update(reading: Reading): void {
-    for (const update of this.updates) update(reading);
-  }
-
-  markHit(outcome: "hit" | "lethal" | "blocked"): void {
-    this.hitMarker.show(outcome);
-  }
-
-  /** The wedge stays where the round came from at that moment. `bearing` grows to the left of the view. */
-  markHurt(bearing: number, blocked: boolean): void {
-    const wedge = this.wedges[this.nextWedge++ % wedges];
-    wedge?.element.style.setProperty("rotate", `${-bearing}rad`);
-    wedge?.show(blocked ? "blocked" : "hit");
-    if (!blocked) this.wash("hurt");
-  }
-
-  wash(name: "hurt" | "healed" | "warped"): void {
-    this.washes.get(name)?.();
-  }
-
-  toast(words: string): void {
-    this.toasts.element.textContent = words;
-    this.toasts.show();
-  }
-
-  banner(title: string, detail: string): void {
-    this.banners.element.replaceChildren();
-    element(this.banners.element, "pb-title", title);
-    element(this.banners.element, "pb-detail", detail);
-    this.banners.show();
-  }
-
-  dispose(): void {
-    this.root.remove();
-  }
-}
-
-/** An element that shows for a moment. */
-class Notice {
-  readonly element: HTMLElement;
-  private readonly replay: () => void;
-
-  constructor(parent: HTMLElement, className: string, keyframes: Keyframe[], seconds: number) {
-    this.element = element(parent, className);
-    this.replay = replayable(this.element, keyframes, seconds);
-  }
-
-  show(variant = ""): void {
-    this.element.dataset.variant = variant;
-    this.replay();
-  }
-}
+export const panels = [states, downScreen, hunt, health, ammo, crosshair];
 
 /** The classes on the root that the style sheet shows and hides the rest by. */
 function states(root: HTMLElement): Update {
@@ -135,7 +52,9 @@ function hunt(root: HTMLElement): Update {
     const noun = text(element(count, "pb-caption"), (number) => (number === 1 ? name.slice(0, -1) : name));
     return { field: Level[name], left, noun, done: flag(count, "pb-done") };
   });
-  const score = scoreboard(element(top, "pb-score pb-own"));
+  const points = element(top, "pb-score pb-figure pb-own");
+  const score = flashingScore(element(points, "pb-points"));
+  element(points, "pb-unit", "PTS");
   const next = text(element(top, "pb-next"), (seconds) => (seconds ? `Next level in ${seconds}` : ""));
   return (reading) => {
     absent(reading.level < 0);
@@ -150,7 +69,7 @@ function hunt(root: HTMLElement): Update {
   };
 }
 
-function scoreboard(target: HTMLElement): (score: number) => void {
+function flashingScore(target: HTMLElement): (score: number) => void {
   const gained = replayable(target, [{ color: "var(--color-good)", offset: 0 }], 0.7);
   const lost = replayable(target, [{ color: "var(--color-bad)", offset: 0 }], 0.5);
   let shown = 0;
@@ -187,11 +106,11 @@ function ammo(root: HTMLElement): Update {
   const timers = perks.map((perk) => perkTimer(corner, perk));
   const plate = element(corner, "pb-ammo pb-plate");
   const side = element(plate, "pb-side");
-  const captions = element(side, "pb-captions");
-  const state = text<boolean>(element(captions, "pb-caption"), (reloading) => (reloading ? "Reloading" : "Paint"));
-  const size = text(element(captions, "pb-caption"), (rounds) => `of ${rounds}`);
+  const state = text<boolean>(element(side, "pb-caption"), (reloading) => (reloading ? "Reloading" : "Paint"));
   const share = gauge(element(side, "pb-meter"));
-  const rounds = text(element(plate, "pb-number"));
+  const count = element(plate, "pb-figure");
+  const rounds = text(element(count, "pb-number"));
+  const size = text(element(count, "pb-unit"), (full) => `/${full}`);
   const low = flag(plate, "pb-low");
   return (reading) => {
     const reload = reading.own(Hud.reload);
@@ -205,7 +124,7 @@ function ammo(root: HTMLElement): Update {
   };
 }
 
-function perkTimer(corner: HTMLElement, { name, color, timer, seconds }: (typeof perks)[number]): Update {
+function perkTimer(corner: HTMLElement, { name, color, timer, seconds }: PerkLook): Update {
   const row = element(corner, "pb-perk pb-plate");
   row.style.setProperty("--fill", color.getStyle());
   element(row, "pb-perk-name", name);
