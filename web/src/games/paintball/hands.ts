@@ -108,7 +108,7 @@ export class Hands implements Pass {
     this.blend(holds.stowed, this.stowed);
     // A narrow window would lose the marker off its side.
     const room = Math.min(1, this.camera.aspect / 1.3);
-    this.grip.position.x *= lerp(0.2, 1, room);
+    this.grip.position.x *= room;
     this.camera.fov = lerp(78, 52, room);
   }
 

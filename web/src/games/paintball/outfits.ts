@@ -16,7 +16,10 @@ export const player: Outfit = {
   shoes: chalk,
   gear: {
     head: (mould) => {
-      wear(mould, dyed).ball([0, 0.235, 0.015], [0.232, 0.205, 0.232], true);
+      wear(mould, dyed).finely(
+        () => mould.ball([0, 0.235, 0.015], [0.232, 0.205, 0.232], true),
+        () => mould.box([0, 0.26, 0.015], [0.4, 0.3, 0.39]),
+      );
       wear(mould, chalk).box([0, 0.225, -0.135], [0.37, 0.175, 0.2], 0.05);
       mould.box([0, 0.335, -0.205], [0.3, 0.025, 0.14]).box([0, 0.225, 0.02], [0.468, 0.06, 0.12]);
       mould.paint(0x14204a, { glow: 0.5 }).box([0, 0.225, -0.19], [0.32, 0.125, 0.11], 0.035);

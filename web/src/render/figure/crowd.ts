@@ -46,7 +46,7 @@ class JointedSurface extends Surface {
 /** Discs of radius 1, which keep figures from seeming to float on a tier that has no shadow map. */
 export function shadowBlots(capacity: number): Batch {
   const mould = new Mould().paint(0x101a33);
-  mould.within({ pitch: -Math.PI / 2 }, () => mould.disc([0, 0, 0.08], 1, 0, 10));
+  mould.within({ pitch: -Math.PI / 2 }, () => mould.disc([0, 0, 0.035], 1, 0, 10));
   return new Batch(
     mould.build(),
     capacity,
