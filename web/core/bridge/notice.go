@@ -17,7 +17,7 @@ func (b *Bridge) notify(message wire.Message) {
 	switch m := message.(type) {
 	case *wire.Start:
 		notice("start", field{"game", text(m.Game)}, field{"map", text(b.client.Info().Maps[m.Setup.Map])},
-			field{"seed", text(strconv.FormatUint(m.Setup.Seed, 10))})
+			field{"seed", text(strconv.FormatUint(m.Setup.Seed, 10))}, field{"began", number(float64(m.Setup.Start))})
 	case *wire.Scores:
 		notice("roster", field{"members", array(b.client.Members(), member)})
 	case *wire.Settings:

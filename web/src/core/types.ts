@@ -101,8 +101,11 @@ export type LineKind = "said" | "joined" | "left" | "dropped" | "returned" | "re
 export type CloseReason = "left" | "kicked" | "replaced" | "silent" | "invalid" | "ended" | "failed";
 
 export type Notice =
-  /** A match begins, on joining and on every switch or restart. `scenery()` is now its map. */
-  | { type: "start"; game: string; map: string; seed: string }
+  /**
+   * Sent on joining and on every switch or restart. `scenery()` is now its map. `began` is the match's first tick,
+   * which tells a restart from a return to the same match.
+   */
+  | { type: "start"; game: string; map: string; seed: string; began: number }
   /** Everyone, in the host's scoreboard order. */
   | { type: "roster"; members: Member[] }
   | { type: "settings"; settings: RoomSettings }

@@ -1,0 +1,119 @@
+package bridge_test
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"math"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/internal/catalog"
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/room"
+	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/web/core/bridge"
+)
+
+// page stands in for the TypeScript side, between a bridge and a real room.
+type page struct {
+	*bridge.Bridge
+	t       *testing.T
+	room    *room.Room
+	peer    *room.Peer
+	now     time.Duration
+	notices map[string]map[string]any
+	scenery []map[string]any
+}
+
+func (p *page) Send(channel wire.Channel, message []byte) { p.Receive(channel, message, p.now) }
+func (*page) Close(wire.CloseReason)                      {}
+
+func open(t *testing.T, name string) *page {
+	r, err := room.New(room.Config{Games: catalog.Games(), Seed: math.MaxUint64, Bots: new(2), Tick: 500}, 0)
+	require.NoError(t, err)
+	id, err := r.Admit(room.Token{1}, name, 0)
+	require.NoError(t, err)
+	p := &page{Bridge: bridge.New(catalog.Games()), t: t, room: r, notices: map[string]map[string]any{}}
+	p.peer, err = r.Connect(id, p, 0)
+	require.NoError(t, err)
+	p.play(game.Second, game.Controls{})
+	return p
+}
+
+func (p *page) play(ticks game.Tick, controls game.Controls) {
+	for range ticks {
+		p.now += game.Tick(1).Duration()
+		p.room.Advance(p.now)
+		p.Advance(p.now, controls)
+		p.takeParcels()
+	}
+}
+
+func (p *page) takeParcels() {
+	for output := slices.Clone(p.TakeOutput()); len(output) > 0; {
+		tag, end := output[0], bridge.ParcelHeader+binary.LittleEndian.Uint32(output[1:])
+		switch parcel := output[bridge.ParcelHeader:end]; tag {
+		case bridge.TagNotice:
+			var notice map[string]any
+			require.NoError(p.t, json.Unmarshal(parcel, &notice), "%s", parcel)
+			p.notices[notice["type"].(string)] = notice
+		case bridge.TagScenery:
+			require.NoError(p.t, json.Unmarshal(parcel, &p.scenery))
+		default:
+			p.room.Receive(p.peer, wire.Channel(tag), parcel, p.now)
+		}
+		output = output[end:]
+	}
+}
+
+func TestNoticesAreJSONWhateverPlayersType(t *testing.T) {
+	const name, words = `"},{\ 名前🎯`, `\u0022 </script> "`
+	p := open(t, name)
+	p.Request(wire.Request{Verb: wire.Say, Text: words})
+	p.play(2, game.Controls{})
+
+	assert.Equal(t, map[string]any{"type": "start", "game": "paintball", "map": "arena", "seed": "18446744073709551615", "began": 500.0}, p.notices["start"])
+	assert.Equal(t, map[string]any{"type": "line", "kind": "said", "id": 2.0 + 1, "name": name, "text": words}, p.notices["line"])
+	assert.Contains(t, p.notices["settings"]["settings"].(map[string]any)["options"], "hunters")
+	for _, member := range p.notices["roster"]["members"].([]any) {
+		assert.Regexp(t, `^#[0-9a-f]{6}$`, member.(map[string]any)["color"])
+	}
+}
+
+func TestSceneryIsEveryPieceOfTheMap(t *testing.T) {
+	p := open(t, "Ana")
+	p.Scenery()
+	p.takeParcels()
+	g := catalog.Games()[0]
+	pieces := g.NewMirror(g.Info().DefaultSetup(math.MaxUint64)).Scenery()
+
+	require.Len(t, p.scenery, len(pieces))
+	for i, piece := range pieces {
+		assert.Equal(t, []any{piece.Max.X, piece.Max.Y, piece.Max.Z}, p.scenery[i]["max"])
+	}
+}
+
+func TestFrameIsLaidOutAsItsGeneratedNamesSay(t *testing.T) {
+	p := open(t, "Ana")
+	p.play(5, bridge.Controls(0, 0, 0, 1.5, 0, 0))
+	frame := p.Draw(p.now)
+	header, record, _ := bridge.FieldNames()
+	of := func(name string) float64 { return frame[slices.Index(header, name)] }
+
+	assert.Len(t, frame, bridge.HeaderLength+int(of("poses")+of("cues"))*bridge.RecordLength)
+	body := frame[bridge.HeaderLength:]
+	assert.EqualValues(t, game.Body, body[slices.Index(record, "kind")])
+	assert.InDelta(t, of("you"), body[slices.Index(record, "slot")], 0)
+	assert.InDelta(t, 1.5, body[len(record)+3], 0.001, "yaw")
+}
+
+func TestUnreadableMessageClosesTheConnection(t *testing.T) {
+	p := open(t, "Ana")
+	p.Receive(wire.Reliable, []byte{0, 200}, p.now)
+	p.takeParcels()
+	assert.Equal(t, "invalid", p.notices["closed"]["reason"])
+}
