@@ -51,7 +51,7 @@ export class Splats extends Mesh<BufferGeometry, Surface[]> {
     this.colors = attribute("color");
     this.changing = [this.positions, this.normals, this.colors];
     const finish = attribute("finish");
-    for (let i = 0; i < finish.count; i++) finish.setY(i, 0.3);
+    for (let i = 0; i < finish.count; i++) finish.setY(i, 0.55);
     this.geometry.setIndex(fanIndices(capacity));
     this.geometry.addGroup(0, 0, 0);
     this.geometry.addGroup(0, 0, 0);
@@ -71,7 +71,7 @@ export class Splats extends Mesh<BufferGeometry, Surface[]> {
     this.upward.crossVectors(this.normal, this.across.cross(this.normal).normalize());
     this.addBlot(radius, Math.abs(this.normal.y) < 0.5, piece);
     for (let speck = 0; speck < specks; speck++) this.addSpeck(radius, piece);
-    const tone = MathUtils.randFloat(0.85, 1.05);
+    const tone = MathUtils.randFloat(0.75, 1.1);
     for (let i = first; i < this.vertex; i++) {
       this.normals.setXYZ(i, this.normal.x, this.normal.y, this.normal.z);
       this.colors.setXYZ(i, color.r * tone, color.g * tone, color.b * tone);

@@ -164,7 +164,7 @@ export function post(mould: Mould, piece: Piece): void {
 
 export function lintel(mould: Mould, piece: Piece): void {
   const word = new Random(piece.group).pick(["SPLAT", "DUCK", "RUN", "GO GO", "AIM"]);
-  fill(mould.paint(palette.yellow), piece, 0.06);
+  fill(mould.paint(palette.yellow, { glow: 0.25 }), piece, 0.06);
   for (const turns of [0, 2]) {
     onSide(mould, piece, lengthwise(piece) + turns, (width, height) => {
       stencil(mould.paint(palette.navy), word, 0, height / 2, proud, Math.min(height * 0.62, width / 6));
