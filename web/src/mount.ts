@@ -80,7 +80,7 @@ function assemble(surface: HTMLElement, root: ShadowRoot, settings: MountOptions
 
 function listen(element: HTMLElement, surface: HTMLElement, page: Page, signal: AbortSignal): void {
   const { lobby, screen } = page;
-  const playing = () => lobby.session !== undefined;
+  const playing = () => lobby.session?.state.value.module !== undefined;
   const wakeSound = () => {
     if (playing()) screen.resumeSound();
   };

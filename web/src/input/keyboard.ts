@@ -7,7 +7,7 @@ export interface KeyboardTargets {
   intent: Intent;
   /** `press` reports whether the net lab took the key. */
   lab: { toggle(name: "open"): void; press(code: string): boolean };
-  /** Outside a room every key is the browser's. */
+  /** Until a match is on screen, every key is the browser's. */
   playing(): boolean;
 }
 

@@ -17,6 +17,11 @@ const goodbyeMs = 2000;
 
 type Start = Extract<Notice, { type: "start" }>;
 
+/** A restart keeps the seed, so a match is also known by when it began. */
+function identify({ seed, began }: Start): string {
+  return `${seed}/${began}`;
+}
+
 export interface RoomState {
   /** The match that the host last began. */
   match: Start | undefined;
@@ -47,9 +52,8 @@ export class Session {
   private readonly loop = new FrameLoop((now, dt) => this.frame(now, dt));
   private readonly everySecond = setInterval(() => this.report(), 1000);
   private readonly byPlayer = new Map<number, Member>();
-  /** What the player has picked for the game's commands, which a new match must hear again. */
-  private readonly choices = new Map<string, number>();
-  private choicesHeard = false;
+  /** The player's choices in the last match, until they have a place in this one. */
+  private carried: Request[] = [];
   private ended = false;
 
   constructor(private readonly parts: SessionParts) {
@@ -72,11 +76,6 @@ export class Session {
     this.uplink.request(request);
   }
 
-  choose(command: string, value: number): void {
-    this.choices.set(command, value);
-    this.request({ verb: "command", text: command, value });
-  }
-
   tally(): Tally {
     return this.parts.screen.view?.tally() ?? {};
   }
@@ -88,7 +87,7 @@ export class Session {
   saveTally(): void {
     const { match, module } = this.state.value;
     if (match && module && this.you)
-      this.statistics().record(`${this.code}/${match.seed}/${this.you.id}`, this.tally());
+      this.statistics().record(`${this.code}/${identify(match)}/${this.you.id}`, this.tally());
   }
 
   /** Takes what the core sends. */
@@ -147,14 +146,24 @@ export class Session {
 
   private start(match: Start): void {
     const before = this.state.value.match;
-    if (before?.game !== match.game) this.choices.clear();
     // A reconnection begins the same match again, whose view is already up.
-    if (before?.game === match.game && before.map === match.map && before.seed === match.seed) return;
+    if (before && identify(before) === identify(match)) return;
     this.saveTally();
     this.sightings.clear();
-    this.choicesHeard = false;
+    this.carryChoices(match.game);
     this.state.update({ match, module: undefined });
     this.show(match).catch((error) => this.fail(Failure.from(error, "graphics")));
+  }
+
+  /** Someone who chose to be left alone should not find themselves hunted after a restart. */
+  private carryChoices(nextGame: string): void {
+    const { match, module } = this.state.value;
+    const { view } = this.parts.screen;
+    if (match?.game !== nextGame) this.carried = [];
+    else if (module && view) {
+      const choosable = module.commands.filter((command) => "choices" in command);
+      this.carried = choosable.map(({ command }) => ({ verb: "command", text: command, value: view.chosen(command) }));
+    }
   }
 
   private async show({ game, map }: Start): Promise<void> {
@@ -176,9 +185,7 @@ export class Session {
     this.byPlayer.clear();
     for (const member of members) if (member.player >= 0) this.byPlayer.set(member.player, member);
     this.state.update({ members });
-    const placed = (this.you?.player ?? -1) >= 0;
-    if (placed && !this.choicesHeard) for (const [command, value] of this.choices) this.choose(command, value);
-    this.choicesHeard = placed;
+    if ((this.you?.player ?? -1) >= 0) for (const choice of this.carried.splice(0)) this.request(choice);
   }
 
   private fail(failure: Failure): void {

@@ -17,7 +17,7 @@ export function GameTab({ session, module }: TabProps) {
             label={label}
             choices={choices}
             value={screen.view?.chosen(command) ?? 0}
-            onChange={(value) => session.choose(command, value)}
+            onChange={(value) => session.request({ verb: "command", text: command, value })}
           />
         </Section>
       ))}

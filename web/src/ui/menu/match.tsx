@@ -54,8 +54,8 @@ export function MatchTab({ session, module }: TabProps) {
             onChange={(value) => session.request({ verb: "option", text: name, value })}
           />
         ))}
-        <div class="row">
-          <small>A new map, with every score back at nothing.</small>
+        <div class="row" data-testid="restart">
+          <small>Every score goes back to nothing.</small>
           <Confirm label="Restart" again="Really restart?" onConfirm={() => session.request({ verb: "restart" })} />
         </div>
       </Section>

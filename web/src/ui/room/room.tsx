@@ -23,19 +23,19 @@ export function Room({ session }: { session: Session }) {
   const { locked } = useStore(focus.pointer.state);
   const { open: labOpen } = useStore(lab.state);
   const welcoming = useWelcome(match?.game, locked && module !== undefined);
-  if (!module) return <Loading step={match ? 3 : invite ? 2 : 1} code={session.code} />;
   const clear = mode === "play" && !scoreboard;
   return (
     <>
-      {mode !== "menu" && !locked && <ClickToPlay />}
+      {module && mode !== "menu" && !locked && <ClickToPlay />}
       <div class="corner">
         <Status session={session} />
         {labOpen && <LabPanel />}
       </div>
       <Chat session={session} typing={mode === "chat"} />
-      {clear && welcoming && <Welcome module={module} />}
+      {module && clear && welcoming && <Welcome module={module} />}
       {scoreboard && <Scoreboard session={session} />}
-      {mode === "menu" && <Menu session={session} module={module} />}
+      {module && mode === "menu" && <Menu session={session} module={module} />}
+      {!module && <Loading step={match ? 3 : invite ? 2 : 1} code={session.code} />}
     </>
   );
 }
