@@ -4,9 +4,7 @@ package main
 
 import (
 	"flag"
-	"fmt"
 	"os"
-	"path/filepath"
 
 	"github.com/volley-game/volley/tests/browser/rig"
 )
@@ -20,6 +18,7 @@ func main() {
 	rig.Main(func(o rig.Owner) {
 		rig.Check(o, "making the folder", os.MkdirAll(*folder, 0o755))
 		s := &shoot{owner: o, folder: *folder, seed: *seed, server: rig.Serve(o), browser: rig.Launch(o, desktop())}
+		s.browser.BeforeEachPage(shutter)
 		for _, set := range []struct {
 			name string
 			take func()
@@ -38,10 +37,4 @@ type shoot struct {
 	seed    uint64
 	server  *rig.Server
 	browser *rig.Browser
-}
-
-func (s *shoot) save(name string) {
-	path := filepath.Join(s.folder, name+".png")
-	s.browser.Screenshot(path)
-	fmt.Println(path)
 }

@@ -14,7 +14,9 @@ const (
 	longestSweep = 450
 	aimTolerance = 0.01
 
-	longestStride = 12.0
+	shortestSprint, longestStride = 5.0, 16.0
+	// closeEnough is too near for a direction to it to mean anything.
+	closeEnough = 0.25
 	// settleTicks is how long a body takes to stop.
 	settleTicks = 6
 )
@@ -53,20 +55,34 @@ func (b *Browser) Face(point geom.Vec) {
 // given the player's feet. It moves in strides and plans afresh after each, so a slow machine only makes it slower.
 func (b *Browser) WalkUntil(arena *Arena, what string, goal func(feet geom.Vec) geom.Vec, arrived func(feet geom.Vec) bool) {
 	b.owner.Helper()
-	b.KeyDown("ShiftLeft")
 	b.until(what, func() bool {
 		feet := b.You().Feet()
 		if arrived(feet) {
 			return true
 		}
 		corner := arena.nextCorner(feet, goal(feet))
+		if corner.Sub(feet).Flat().Len() < closeEnough {
+			return false
+		}
 		b.Face(corner)
-		metres := min(corner.Sub(feet).Flat().Len(), longestStride)
-		b.KeyDown("KeyW")
-		time.Sleep(time.Duration(metres / arena.Constant("SprintSpeed") * float64(time.Second)))
-		b.KeyUp("KeyW")
-		b.AwaitTicks(settleTicks)
+		b.stride(arena, min(corner.Sub(feet).Flat().Len(), longestStride))
 		return false
 	})
-	b.KeyUp("ShiftLeft")
+}
+
+// stride goes about so many metres forwards, and stops.
+func (b *Browser) stride(arena *Arena, metres float64) {
+	b.owner.Helper()
+	speed := arena.Constant("WalkSpeed")
+	if metres > shortestSprint {
+		speed = arena.Constant("SprintSpeed")
+		b.KeyDown("ShiftLeft")
+		defer b.KeyUp("ShiftLeft")
+	}
+	// The release takes about as long to reach the page as the press, so both are timed from their sending.
+	release := time.Now().Add(time.Duration(metres / speed * float64(time.Second)))
+	b.KeyDown("KeyW")
+	time.Sleep(time.Until(release))
+	b.KeyUp("KeyW")
+	b.AwaitTicks(settleTicks)
 }

@@ -1,0 +1,63 @@
+package main
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/tests/browser/rig"
+)
+
+const (
+	closeRange = 14
+	// widestAngle keeps a rival well inside the picture.
+	widestAngle = 0.45
+)
+
+func (s *shoot) fight() {
+	b, arena := s.browser, rig.NewArena(s.seed)
+	s.join(12)
+	b.TakeMouse()
+	rig.Until(s.owner, "the welcome has gone", func() bool { return !b.Has(rig.ID("welcome")) })
+	for view := 1; view <= 3; view++ {
+		rig.Until(s.owner, "a rival is in the picture", func() bool {
+			var rival geom.Vec
+			b.WalkUntil(arena, "a rival is close", func(geom.Vec) geom.Vec { return geom.Vec{} }, func(geom.Vec) (found bool) {
+				rival, found = s.rival(arena, math.Pi)
+				return found
+			})
+			b.Face(rival)
+			return s.snap(arena, fmt.Sprintf("paintball-%d", view))
+		})
+	}
+}
+
+// snap opens fire, and takes the picture if a rival is still in it.
+func (s *shoot) snap(arena *rig.Arena, name string) bool {
+	inPicture := func() bool {
+		_, found := s.rival(arena, widestAngle)
+		return found
+	}
+	if !inPicture() {
+		return false
+	}
+	s.browser.MouseDown()
+	defer s.browser.MouseUp()
+	s.browser.AwaitTicks(8)
+	return s.saveIf(name, inPicture)
+}
+
+// rival finds somebody standing close and in sight, within an angle of where a standing player looks.
+func (s *shoot) rival(arena *rig.Arena, angle float64) (feet geom.Vec, found bool) {
+	you := s.browser.You()
+	for _, p := range s.browser.Players() {
+		if you.Down || p.You || p.Down || p.Position == nil {
+			continue
+		}
+		ahead := math.Abs(rig.Turn(you.Yaw, rig.YawTowards(you.Feet(), p.Feet()))) <= angle
+		if ahead && you.Feet().Distance(p.Feet()) < closeRange && arena.InSight(you.Feet(), p.Feet()) {
+			return p.Feet(), true
+		}
+	}
+	return geom.Vec{}, false
+}
