@@ -22,34 +22,37 @@ type feed struct {
 
 // sent is the record of one snapshot.
 type sent struct {
-	at time.Duration
-	// view is the history's view that it was cut from.
-	view int64
-	// shown and hidden are the slots that it carried a state for, and emptied.
-	shown, hidden []uint16
-	hasSelf       bool
-	self          []int32
+	at      time.Duration
+	carried []carried
+	hasSelf bool
+	self    []int32
 	// eventsEnd is the number after that of its last event.
 	eventsEnd wire.Seq
 }
 
+// carried is one change in a snapshot.
+type carried struct {
+	slot    uint16
+	version version
+}
+
 // sight is what one client has been told of one slot.
 type sight struct {
-	// version is history.changedIn for the state last sent, or 0 if that was empty.
-	// Every snapshot from since on that carried the slot had that state.
-	version int64
-	since   wire.Seq
-	// acked is the newest acknowledged snapshot that carried the slot, and based says
-	// that it did not empty it.
+	// sent is the version last sent. Every snapshot from since on that carried the slot
+	// had it.
+	sent  version
+	since wire.Seq
+	// acked is the newest acknowledged snapshot that carried the slot, and base is the
+	// version in it.
 	acked wire.Seq
-	based bool
+	base  version
 	// earned is the priority gathered since the slot was last sent.
 	earned uint16
 }
 
 // holds reports whether the client is known to have this version. Clients drop
 // overtaken snapshots, so what they acknowledged last is what they have.
-func (s *sight) holds(version int64) bool { return s.version == version && s.acked >= s.since }
+func (s *sight) holds(v version) bool { return s.sent == v && s.acked >= s.since }
 
 // beginFeed starts a client on the current round. Numbering on from the tick puts
 // every snapshot above those of earlier rounds, whose acknowledgements may still come.
@@ -97,11 +100,8 @@ func (f *feed) confirm(seq wire.Seq) {
 	if record == nil {
 		return
 	}
-	for _, slot := range record.shown {
-		f.sights[slot].acked, f.sights[slot].based = seq, true
-	}
-	for _, slot := range record.hidden {
-		f.sights[slot].acked, f.sights[slot].based = seq, false
+	for _, c := range record.carried {
+		f.sights[c.slot].acked, f.sights[c.slot].base = seq, c.version
 	}
 	if record.hasSelf {
 		f.selfAcked = seq

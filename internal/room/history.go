@@ -5,44 +5,66 @@ import (
 	"github.com/volley-game/volley/internal/wire"
 )
 
-// history is the world as the last wire.Window snapshots showed it. The coarse
-// view is the same for every client, so one history holds all their baselines.
+// shortPast is how many states are kept of a slot that changes only now and then.
+const shortPast = 8
+
+// version counts the states of one slot, from 1. The version 0 is out of view.
+type version uint32
+
+// history is the recent states of every slot. The coarse view is the same for every
+// client, so one history holds all their baselines.
 type history struct {
-	// newest counts the views recorded.
-	newest int64
-	views  [wire.Window][]wire.State
-	// changedIn is, for each slot, the view in which its state last changed.
-	changedIn []int64
-	entities  []game.Entity
+	slots    []timeline
+	entities []game.Entity
+}
+
+// timeline is the states of one slot.
+type timeline struct {
+	newest past
+	// ring grows to a whole window once the slot changes in every snapshot, which streak
+	// counts. Most slots never do, and a baseline that is gone only costs a few bytes.
+	ring   []past
+	streak int
+}
+
+type past struct {
+	version version
+	state   wire.State
 }
 
 func newHistory(slots int) history {
-	h := history{changedIn: make([]int64, slots), entities: make([]game.Entity, slots)}
-	for i := range h.views {
-		h.views[i] = make([]wire.State, slots)
-	}
-	return h
+	return history{slots: make([]timeline, slots), entities: make([]game.Entity, slots)}
 }
 
 func (h *history) record(match game.View) {
-	clear(h.entities)
 	match.Entities(h.entities)
-	before := h.view(h.newest)
-	h.newest++
-	now := h.view(h.newest)
-	for slot := range h.entities {
-		entity := &h.entities[slot]
-		now[slot] = wire.State{Entity: *entity, Resting: *entity == before[slot].Entity}
-		if !now[slot].Resting || !before[slot].Resting {
-			h.changedIn[slot] = h.newest
+	for slot := range h.slots {
+		t, entity := &h.slots[slot], &h.entities[slot]
+		if same := *entity == t.newest.state.Entity; !same || !t.newest.state.Resting {
+			t.add(wire.State{Entity: *entity, Resting: same})
+		} else {
+			t.streak = 0
 		}
 	}
 }
 
-// view is a recorded view, or nil if it is too old.
-func (h *history) view(number int64) []wire.State {
-	if h.newest-number >= wire.Window {
-		return nil
+func (t *timeline) add(state wire.State) {
+	t.newest = past{max(1, t.newest.version+1), state}
+	if state.Kind == game.Empty {
+		return
 	}
-	return h.views[number%wire.Window]
+	if t.streak++; t.ring == nil {
+		t.ring = make([]past, shortPast)
+	} else if t.streak > shortPast && len(t.ring) == shortPast {
+		t.ring = make([]past, wire.Window)
+	}
+	t.ring[t.newest.version%version(len(t.ring))] = t.newest
+}
+
+// state is a version of an occupied slot, or nil if that is no longer kept.
+func (t *timeline) state(v version) *wire.State {
+	if kept := &t.ring[v%version(len(t.ring))]; v != 0 && kept.version == v {
+		return &kept.state
+	}
+	return nil
 }

@@ -32,7 +32,7 @@ func (r *Room) sendSnapshot(p *Peer) {
 	f, snapshot := p.feed, &r.scratch.snapshot
 	f.last++
 	record := f.record(f.last)
-	record.at, record.view = r.now, r.round.history.newest
+	record.at = r.now
 
 	r.addHeader(p, &snapshot.Header)
 	r.addSelf(p, &snapshot.Self, record)
@@ -79,12 +79,11 @@ func (f *feed) addEvents(snapshot *wire.Snapshot, record *sent) {
 
 // addChanges lists every slot that the client may hold wrongly and whose turn it is.
 func (r *Room) addChanges(p *Peer, snapshot *wire.Snapshot) {
-	f, h := p.feed, &r.round.history
-	view, viewer := h.view(h.newest), p.seat.viewer()
+	f, viewer := p.feed, p.seat.viewer()
 	snapshot.Changes = snapshot.Changes[:0]
-	for slot := range view {
-		s, priority := &f.sights[slot], game.Hidden
-		if view[slot].Kind != game.Empty {
+	for slot := range f.sights {
+		s, t, priority := &f.sights[slot], &r.round.history.slots[slot], game.Hidden
+		if t.newest.state.Kind != game.Empty {
 			priority = r.round.match.Priority(viewer, slot)
 		}
 		if priority == game.Hidden {
@@ -95,22 +94,18 @@ func (r *Room) addChanges(p *Peer, snapshot *wire.Snapshot) {
 			continue
 		}
 		s.earned = uint16(min(int(s.earned)+int(priority)*int(f.skipped), math.MaxUint16))
-		if s.earned >= uint16(game.EverySnapshot) && !s.holds(h.changedIn[slot]) {
-			change := wire.Change{Slot: slot, State: view[slot]}
-			f.findBase(h, &change)
-			snapshot.Changes = append(snapshot.Changes, change)
+		if s.earned >= uint16(game.EverySnapshot) && !s.holds(t.newest.version) {
+			snapshot.Changes = append(snapshot.Changes, wire.Change{Slot: slot, State: t.newest.state})
+			f.findBase(t, &snapshot.Changes[len(snapshot.Changes)-1])
 		}
 	}
 }
 
 // findBase gives a change the baseline that the client holds, if one will do.
-func (f *feed) findBase(h *history, c *wire.Change) {
+func (f *feed) findBase(t *timeline, c *wire.Change) {
 	s := &f.sights[c.Slot]
-	record := f.record(s.acked)
-	if !s.based || record == nil || h.view(record.view) == nil {
-		return
-	}
-	if base := &h.view(record.view)[c.Slot]; base.Kind == c.State.Kind && base.Generation == c.State.Generation {
+	base := t.state(s.base)
+	if base != nil && f.last-s.acked < wire.Window && base.Kind == c.State.Kind && base.Generation == c.State.Generation {
 		c.Base, c.BaseAge = base, uint8(f.last-s.acked)
 	}
 }
@@ -136,18 +131,16 @@ func (r *Room) keepMostEarned(f *feed, snapshot *wire.Snapshot) {
 
 // noteChanges records what a snapshot carries, against its acknowledgement.
 func (r *Room) noteChanges(f *feed, snapshot *wire.Snapshot, record *sent) {
-	record.shown, record.hidden = record.shown[:0], record.hidden[:0]
+	record.carried = record.carried[:0]
 	for i := range snapshot.Changes {
 		c := &snapshot.Changes[i]
-		s, version := &f.sights[c.Slot], int64(0)
-		if c.State.Kind == game.Empty {
-			record.hidden = append(record.hidden, uint16(c.Slot))
-		} else {
-			record.shown = append(record.shown, uint16(c.Slot))
-			version = r.round.history.changedIn[c.Slot]
+		s, v := &f.sights[c.Slot], version(0)
+		if c.State.Kind != game.Empty {
+			v = r.round.history.slots[c.Slot].newest.version
 		}
-		if s.earned = 0; s.version != version {
-			s.version, s.since = version, f.last
+		record.carried = append(record.carried, carried{uint16(c.Slot), v})
+		if s.earned = 0; s.sent != v {
+			s.sent, s.since = v, f.last
 		}
 	}
 }

@@ -1,6 +1,9 @@
 package wire
 
-import "math/bits"
+import (
+	"encoding/binary"
+	"math/bits"
+)
 
 // writer packs bits, lowest first, onto the end of a byte slice.
 type writer struct {
@@ -12,9 +15,10 @@ type writer struct {
 // write appends the low n bits of v, for n up to 32.
 func (w *writer) write(v uint32, n uint8) {
 	w.pending |= uint64(v) & (1<<n - 1) << w.count
-	for w.count += n; w.count >= 8; w.count -= 8 {
-		w.bytes = append(w.bytes, byte(w.pending))
-		w.pending >>= 8
+	if w.count += n; w.count >= 32 {
+		w.bytes = binary.LittleEndian.AppendUint32(w.bytes, uint32(w.pending))
+		w.pending >>= 32
+		w.count -= 32
 	}
 }
 
@@ -33,8 +37,12 @@ func (w *writer) flag(set bool) bool {
 func (w *writer) small(v uint32, order uint8) {
 	shifted := uint64(v) + 1<<order
 	width := uint8(bits.Len64(shifted) - 1)
-	w.write(0, width-order)
-	w.write(1, 1)
+	if zeros := width - order; zeros < 32 {
+		w.write(1<<zeros, zeros+1)
+	} else {
+		w.write(0, zeros)
+		w.write(1, 1)
+	}
 	w.write(uint32(shifted), width)
 }
 
@@ -47,7 +55,10 @@ func (w *writer) bits() int { return 8*len(w.bytes) + int(w.count) }
 
 // finish pads the last byte with zeros and returns all that was written.
 func (w *writer) finish() []byte {
-	w.write(0, -w.count&7)
+	for ; w.count > 0; w.count -= min(w.count, 8) {
+		w.bytes = append(w.bytes, byte(w.pending))
+		w.pending >>= 8
+	}
 	return w.bytes
 }
 

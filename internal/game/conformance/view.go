@@ -48,7 +48,9 @@ func layoutIsWellFormed(t *testing.T, layout game.Layout) {
 
 // look reads all that a room would.
 func (s suite) look(match game.Match, players int, entities []game.Entity) {
-	clear(entities)
+	for slot := range entities {
+		entities[slot] = game.Entity{Values: game.Values{game.MaxFields - 1: -1}} // which must be overwritten
+	}
 	match.Entities(entities)
 	self := make([]int32, len(s.info.Self.Fields))
 	for p := game.Nobody; int(p) < players; p++ {
