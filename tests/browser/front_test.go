@@ -1,0 +1,89 @@
+package browser
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/tests/browser/rig"
+)
+
+func TestOnePressesPlayAndAnotherJoinsByTheCode(t *testing.T) {
+	// Plain HTTP under a name other than localhost is what a LAN gives: no secure context.
+	server, ana, ben := rig.Serve(t), launch(t, chromedp.Flag("host-resolver-rules", "MAP volley.test 127.0.0.1")), launch(t)
+	ana.Open(strings.Replace(server.URL, "127.0.0.1", "volley.test", 1) + "/?quality=low")
+	require.False(t, rig.Eval[bool](ana, "isSecureContext"))
+	name := ana.Text(rig.ID("name"))
+	require.NotEmpty(t, name)
+	ana.Await("canvas.showing")
+	ana.Reload()
+	assert.Equal(t, name, ana.Text(rig.ID("name")), "the name is remembered")
+
+	ana.Click(rig.ID("play"))
+	assert.Equal(t, name, ana.You().Name)
+	assert.True(t, ana.Locked(), "one click takes the mouse too")
+	assert.True(t, ana.Has(rig.ID("welcome")))
+	code := ana.Stats().Room
+	assert.Equal(t, "/r/"+code, rig.Eval[string](ana, "location.pathname"))
+	ana.OpenMenu("invite")
+	assert.True(t, strings.HasSuffix(ana.Text(rig.ID("invite")), "/r/"+code))
+	ana.Await(".qr path[d^=M]")
+	ana.Click(rig.ID("copy"))
+	ana.AwaitText(rig.ID("menu"), "Copied")
+
+	ben.Open(server.URL + "/?quality=low&name=Ben")
+	ben.Click(rig.ID("code"))
+	ben.Type(strings.ToLower(code) + "\r")
+	ben.Sees(name)
+	ana.Sees("Ben")
+
+	ben.OpenMenu("game")
+	ben.Click(rig.ID("leave"))
+	ben.Await(rig.ID("code"))
+	ana.AwaitText(rig.ID("chat-log"), "Ben left")
+}
+
+func TestALinkToARoomWithAPasswordAsksForIt(t *testing.T) {
+	room := emptyRoom()
+	room.Password = "open sesame"
+	server, ana := rig.Serve(t), launch(t)
+	ana.Open(server.Link(server.CreateRoom(room)))
+	ana.AwaitText(rig.ID("invitation"), "password")
+	ana.Click(rig.ID("play"))
+
+	ana.Await(failure("password"))
+	ana.Type("guess\r")
+	ana.AwaitText(failure("password"), "not it")
+	ana.Type(room.Password + "\r")
+	seat := ana.You().ID
+
+	ana.Reload()
+	assert.Equal(t, seat, ana.You().ID, "a reload asks nothing")
+}
+
+func TestAnUnknownCodeSaysSoAndOffersTheFrontPage(t *testing.T) {
+	server, ana := rig.Serve(t), launch(t)
+	ana.Open(server.Link("22222", "name=Ana"))
+	ana.AwaitText(failure("unknown_room"), "No room has that code")
+	ana.Click(failure("unknown_room") + " button")
+	ana.Await(rig.ID("code"))
+	assert.Equal(t, "/", rig.Eval[string](ana, "location.pathname"))
+}
+
+func TestABrowserWithoutWebGLIsToldWhatIsMissing(t *testing.T) {
+	server, ana := rig.Serve(t), launch(t, chromedp.Flag("disable-3d-apis", true))
+	ana.Open(server.URL)
+	ana.Click(rig.ID("play"))
+	ana.Await(failure("graphics"))
+	assert.Contains(t, ana.Text(failure("graphics")), "WebGL 2")
+}
+
+func TestDestroyLeavesTheRoomAndMayBeCalledTwice(t *testing.T) {
+	ana := seatAlone(t, rig.Serve(t), emptyRoom())
+	left := rig.Eval[int](ana, "volley.destroy(), volley.destroy(), document.body.shadowRoot.childElementCount")
+	assert.Zero(t, left)
+	rig.Until(t, "the connection is closed", func() bool { return ana.Peers()[0].State == "closed" })
+}
