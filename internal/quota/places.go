@@ -1,0 +1,79 @@
+// Package quota counts what each client holds and how fast it acts, in tables
+// that are themselves bounded. It reads no clock, and must not import any other
+// package of this module.
+package quota
+
+import "sync"
+
+// Cap is how many of a thing may be held by one client, and by all together.
+type Cap struct{ Each, Total int }
+
+// Places hands out a limited number of something. It has an entry only for a
+// client who holds one, so Total bounds the table.
+type Places[K comparable] struct {
+	limit Cap
+
+	mu    sync.Mutex // guards the fields below
+	held  map[K]int
+	total int
+}
+
+// NewPlaces starts with every place free.
+func NewPlaces[K comparable](limit Cap) *Places[K] {
+	return &Places[K]{limit: limit, held: map[K]int{}}
+}
+
+// Verdict says whether there is a place, or which cap is in the way.
+type Verdict uint8
+
+// Verdicts.
+const (
+	Granted Verdict = iota
+	ClientFull
+	AllFull
+)
+
+// Ask is what [Places.Take] would say now.
+func (p *Places[K]) Ask(client K) Verdict {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.verdict(client)
+}
+
+func (p *Places[K]) verdict(client K) Verdict {
+	switch {
+	case p.held[client] >= p.limit.Each:
+		return ClientFull
+	case p.total >= p.limit.Total:
+		return AllFull
+	}
+	return Granted
+}
+
+// Take holds a place until release is first called. A refusal's release is nil.
+func (p *Places[K]) Take(client K) (release func(), _ Verdict) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if verdict := p.verdict(client); verdict != Granted {
+		return nil, verdict
+	}
+	p.held[client]++
+	p.total++
+	return sync.OnceFunc(func() { p.release(client) }), Granted
+}
+
+func (p *Places[K]) release(client K) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.total--
+	if p.held[client]--; p.held[client] == 0 {
+		delete(p.held, client)
+	}
+}
+
+// Held is how many places are taken.
+func (p *Places[K]) Held() int {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.total
+}
