@@ -14,13 +14,15 @@ import (
 	"net/netip"
 	"net/url"
 	"sync"
+	"sync/atomic"
+
+	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/catalog"
 	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/ipclass"
 )
-
-const defaultMaxRooms = 500
 
 // Config describes a host node.
 type Config struct {
@@ -35,8 +37,13 @@ type Config struct {
 	// Addresses are where players reach Conn's port, and relays use the first. They
 	// may be left out when Conn is bound to one address.
 	Addresses []netip.Addr
+	// AllowedPlayers are the private or special ranges, besides the machine's own
+	// subnets, to which the node may send the first packet. It replies to any address.
+	AllowedPlayers []netip.Prefix
 	// MaxRooms is the most rooms that the node runs at once, or 0 for 500.
 	MaxRooms int
+	// Metrics is given the metrics named volley_host_*. It is optional.
+	Metrics prometheus.Registerer
 	// Logger is slog.Default() when nil.
 	Logger *slog.Logger
 }
@@ -50,6 +57,12 @@ type Node struct {
 	addresses []netip.AddrPort
 	games     game.Catalog
 	port      *port
+	reach     reach
+	limits    limits
+	metrics   *metrics
+
+	// handshakes counts the peer connections that have not opened yet.
+	handshakes atomic.Int32
 
 	// workers counts the goroutines of rooms, each of which outlasts its sessions.
 	workers sync.WaitGroup
@@ -78,7 +91,8 @@ func New(config Config) (*Node, error) {
 	if err != nil {
 		return nil, fmt.Errorf("hostnode: %w", err)
 	}
-	return &Node{
+	bound := ipclass.Endpoint(config.Conn.LocalAddr()).Addr()
+	n := &Node{
 		config:    config,
 		log:       cmp.Or(config.Logger, slog.Default()),
 		server:    server,
@@ -86,7 +100,14 @@ func New(config Config) (*Node, error) {
 		addresses: addresses,
 		games:     catalog.Games(),
 		rooms:     map[string]*runner{},
-	}, nil
+		reach:     newReach(interfaceSubnets(), bound, addresses, config.AllowedPlayers),
+		limits:    defaultLimits(),
+	}
+	n.metrics = newMetrics(n)
+	if err := n.metrics.Register(config.Metrics); err != nil {
+		return nil, fmt.Errorf("hostnode: %w", err)
+	}
+	return n, nil
 }
 
 // Run hosts rooms until the context ends, then tells their players, closes Conn
@@ -142,9 +163,10 @@ func (n *Node) openRoom(code string, settings broker.Settings) *broker.Refusal {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	if n.stopping || len(n.rooms) >= n.identity.MaxRooms || n.rooms[code] != nil {
+		n.metrics.refused("rooms")
 		return broker.Busy.Because("The host cannot take another room now. Try again in a few minutes.")
 	}
-	r := newRunner(code, n.log.With("room", code), n.tell)
+	r := newRunner(code, n.log.With("room", code), n.metrics, n.tell)
 	n.rooms[code] = r
 	n.workers.Go(func() {
 		r.run(n.games, settings)
@@ -155,6 +177,12 @@ func (n *Node) openRoom(code string, settings broker.Settings) *broker.Refusal {
 		n.tell(closing(code, r.outcome))
 	})
 	return nil
+}
+
+func (n *Node) roomCount() int {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	return len(n.rooms)
 }
 
 func (n *Node) closeRoom(code string) {

@@ -163,7 +163,7 @@ func TestSettingsThatTheGameRefusesAreExplained(t *testing.T) {
 	} {
 		reply := f.Call(t, http.MethodPost, "/api/rooms", body)
 		assert.Equal(t, http.StatusBadRequest, reply.Status)
-		assert.JSONEq(t, `{"error":"`+want+`"}`, reply.Body)
+		assert.JSONEq(t, `{"code":"invalid","error":"`+want+`"}`, reply.Body)
 	}
 	assert.Zero(t, f.rooms())
 }
@@ -254,7 +254,7 @@ func TestStoppingDoesNotWaitForAServerThatNeverAnswers(t *testing.T) {
 }
 
 func TestRoomWithNobodyInItSleeps(t *testing.T) {
-	r := newRunner("K7MPX", loopback.Quiet(), func(broker.Message) {})
+	r := newRunner("K7MPX", loopback.Quiet(), newMetrics(&Node{}), func(broker.Message) {})
 	var err error
 	r.room, err = room.New(room.Config{Games: game.Catalog{walk{}}}, r.inbox.now())
 	require.NoError(t, err)

@@ -7,10 +7,6 @@ import (
 	"github.com/volley-game/volley/internal/wire"
 )
 
-// maxQueued is how many packets of one channel of one line may wait for a tick:
-// four seconds of inputs.
-const maxQueued = 240
-
 // letter is a packet from a line, or else a job to run.
 type letter struct {
 	at      time.Duration
@@ -25,6 +21,8 @@ type letter struct {
 type batch struct {
 	letters []letter
 	bytes   []byte
+	// shed counts packets dropped because their line had too many waiting.
+	shed uint64
 }
 
 // inbox is the only way into a room's goroutine. A packet is stamped as it
@@ -37,9 +35,7 @@ type inbox struct {
 
 	mu      sync.Mutex // guards the fields below, and each line's queued
 	waiting batch
-	// shed counts packets dropped because their line had too many waiting.
-	shed   uint64
-	closed bool
+	closed  bool
 }
 
 func newInbox() *inbox {
@@ -57,7 +53,7 @@ func (in *inbox) deliver(from *line, channel wire.Channel, data []byte) {
 		return
 	}
 	if from.queued[channel] >= maxQueued {
-		in.shed++
+		in.waiting.shed++
 		if channel == wire.Reliable {
 			from.Close(wire.CloseInvalid)
 		}
@@ -85,7 +81,7 @@ func (in *inbox) post(job func(now time.Duration)) {
 // before the time that it returns.
 func (in *inbox) swap(b *batch) time.Duration {
 	clear(b.letters)
-	b.letters, b.bytes = b.letters[:0], b.bytes[:0]
+	b.letters, b.bytes, b.shed = b.letters[:0], b.bytes[:0], 0
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	*b, in.waiting = in.waiting, *b
@@ -97,12 +93,11 @@ func (in *inbox) swap(b *batch) time.Duration {
 	return in.now()
 }
 
-// close turns away everything later, and returns how many packets were shed.
-func (in *inbox) close() uint64 {
+// close turns away everything later.
+func (in *inbox) close() {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	in.closed = true
-	return in.shed
 }
 
 // nudge sends unless the channel is full.

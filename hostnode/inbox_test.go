@@ -40,12 +40,13 @@ func TestFloodIsShedForItsOwnLineOnly(t *testing.T) {
 	var mail batch
 	in.swap(&mail)
 	assert.Len(t, mail.letters, maxQueued+2)
+	assert.EqualValues(t, 5, mail.shed)
 	assert.Empty(t, loud.closed)
 
 	in.deliver(loud, wire.Unreliable, nil)
 	in.swap(&mail)
 	assert.Len(t, mail.letters, 1)
-	assert.EqualValues(t, 5, in.close())
+	assert.Zero(t, mail.shed)
 }
 
 func TestLosingAReliablePacketEndsItsLine(t *testing.T) {

@@ -9,13 +9,8 @@ import (
 	"github.com/volley-game/volley/internal/wire"
 )
 
-const (
-	// maxBacklog is how much of a channel may go unacknowledged before its
-	// connection is given up.
-	maxBacklog = 1 << 20
-	// backlogEvery is how many sends pass between looks, for each takes a lock.
-	backlogEvery = 32
-)
+// backlogEvery is how many sends pass between looks at [maxBacklog], for each takes a lock.
+const backlogEvery = 32
 
 // line is one way between a room and a player: data channels, or the tunnel.
 // It is the room's [room.Link].

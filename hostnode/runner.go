@@ -4,7 +4,6 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"runtime/debug"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -25,10 +24,11 @@ const (
 
 // runner is the goroutine that owns one room.
 type runner struct {
-	code  string
-	log   *slog.Logger
-	tell  func(broker.Message)
-	inbox *inbox
+	code    string
+	log     *slog.Logger
+	metrics *metrics
+	tell    func(broker.Message)
+	inbox   *inbox
 
 	// sessions and visitors both count the room's sessions.
 	sessions sync.WaitGroup
@@ -42,13 +42,16 @@ type runner struct {
 	room     *room.Room
 	status   room.Status
 	reported broker.Status
-	stopped  bool
+	// shed counts the inbox's drops, and counted is the drops that metrics has.
+	shed    uint64
+	counted dropCounts
+	stopped bool
 	// forgotten says that the signalling server no longer knows the room.
 	forgotten bool
 }
 
-func newRunner(code string, log *slog.Logger, tell func(broker.Message)) *runner {
-	return &runner{code: code, log: log, tell: tell, inbox: newInbox(), done: make(chan struct{}), outcome: roomEnded()}
+func newRunner(code string, log *slog.Logger, m *metrics, tell func(broker.Message)) *runner {
+	return &runner{code: code, log: log, metrics: m, tell: tell, inbox: newInbox(), done: make(chan struct{}), outcome: roomEnded()}
 }
 
 func roomEnded() *broker.Refusal { return broker.Ended.Because("This room has ended.") }
@@ -63,22 +66,13 @@ func (r *runner) run(games game.Catalog, settings broker.Settings) {
 	if !survive(r.log, func() { r.play(games, settings) }) {
 		r.outcome, reason = roomFailed(), wire.CloseFailed
 	}
-	shed := r.inbox.close()
+	r.inbox.close()
 	if r.room == nil {
 		return
 	}
 	// A match that has panicked may do so again as its players leave.
 	survive(r.log, func() { r.room.Close(reason) })
-	r.log.Info("room closed", "reason", reason, dropped(shed, r.status.Drops))
-}
-
-// dropped lists the reasons for which a room has dropped anything.
-func dropped(shed uint64, drops room.Drops) slog.Attr {
-	counts := []slog.Attr{
-		slog.Uint64("inbox", shed), slog.Uint64("malformed", drops.Malformed), slog.Uint64("flood", drops.Flood),
-		slog.Uint64("early", drops.Early), slog.Uint64("events", drops.Events), slog.Uint64("ticks", drops.Ticks),
-	}
-	return slog.GroupAttrs("dropped", slices.DeleteFunc(counts, func(a slog.Attr) bool { return a.Value.Uint64() == 0 })...)
+	r.log.Info("room closed", "reason", reason, r.counted.attr())
 }
 
 // survive reports whether work ended without a panic.
@@ -113,14 +107,20 @@ func (r *runner) play(games game.Catalog, settings broker.Settings) {
 		case <-r.inbox.wake:
 		}
 		now := r.inbox.swap(&mail)
+		due := r.status.People > 0 && now >= r.room.NextTick()
 		r.read(&mail)
 		r.room.Advance(now)
+		if due {
+			r.metrics.ticks.Observe((r.inbox.now() - now).Seconds())
+		}
 		r.report()
+		r.countDrops()
 		alarm.Reset(r.pause())
 	}
 }
 
 func (r *runner) read(mail *batch) {
+	r.shed += mail.shed
 	for i := range mail.letters {
 		switch l := &mail.letters[i]; {
 		case l.job != nil:

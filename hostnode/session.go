@@ -6,21 +6,13 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/pion/webrtc/v4"
-
 	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/rtc"
 	"github.com/volley-game/volley/internal/wire"
 )
 
-const (
-	// connectTimeout is how long a seated player has to open a line.
-	connectTimeout = 30 * time.Second
-	// flushTimeout is how long the room's last message has to be acknowledged.
-	flushTimeout = time.Second
-	// maxSignals is above the burst that the signalling server lets through.
-	maxSignals = 128
-)
+// flushTimeout is how long the room's last message has to be acknowledged.
+const flushTimeout = time.Second
 
 // errHangup ends a session without an error for the player, who may join again.
 var errHangup = errors.New("connection lost")
@@ -31,7 +23,7 @@ type session struct {
 	id     broker.Session
 	socket *broker.Socket
 	runner *runner
-	port   *port
+	node   *Node
 	seat   *seat
 	tunnel *line
 
@@ -50,13 +42,17 @@ type session struct {
 	opened   <-chan struct{}
 	broken   <-chan error
 	deadline <-chan time.Time
+	screen   screen
+	// path is the one that the player is counted on.
+	path path
 	// direct says that the data channels are open, and alone that the socket is gone.
 	direct, alone bool
 }
 
-func newSession(id broker.Session, socket *broker.Socket, r *runner, p *port) *session {
+func newSession(id broker.Session, socket *broker.Socket, r *runner, n *Node) *session {
 	s := &session{
-		id: id, socket: socket, runner: r, port: p, seat: &seat{runner: r},
+		id: id, socket: socket, runner: r, node: n, seat: &seat{runner: r},
+		screen:      screen{reach: n.reach, metrics: n.metrics, left: n.limits.candidates},
 		signals:     make(chan *broker.Message, maxSignals),
 		hungUp:      make(chan struct{}),
 		closed:      make(chan wire.CloseReason, 1),
@@ -93,6 +89,7 @@ func (s *session) run(join *broker.Message) {
 		s.send(broker.Message{Type: broker.Hangup})
 	}
 	s.dropPeer()
+	s.moveTo(offline)
 }
 
 func (s *session) serve(join *broker.Message) (err error) {
@@ -100,7 +97,7 @@ func (s *session) serve(join *broker.Message) (err error) {
 		return refusal
 	}
 	s.send(broker.Message{Type: broker.Seated})
-	s.deadline = time.After(connectTimeout)
+	s.deadline = time.After(s.node.limits.connectTimeout)
 	for err == nil {
 		err = s.step()
 	}
@@ -117,7 +114,9 @@ func (s *session) step() error {
 	case m := <-s.signals:
 		return s.signal(m)
 	case <-s.opened:
-		s.opened, s.deadline, s.direct = nil, nil, true
+		s.endHandshake()
+		s.deadline, s.direct = nil, true
+		s.notePath()
 		l := channelLine(s.peer, &s.noPath, s.closed)
 		s.seat.connect(l, false)
 		s.peer.Listen(func(channel wire.Channel, data []byte) { s.runner.inbox.deliver(l, channel, data) })
@@ -129,7 +128,9 @@ func (s *session) step() error {
 	case <-hungUp:
 		s.alone = true
 	case <-s.pathChanged:
+		s.notePath()
 	case <-s.deadline:
+		s.node.metrics.refused("connect_timeout")
 		return errHangup
 	case reason := <-s.closed:
 		return s.part(farewell(reason))
@@ -148,7 +149,8 @@ func (s *session) step() error {
 func (s *session) awaitTunnel() {
 	s.seat.vacate()
 	s.dropPeer()
-	s.deadline = time.After(connectTimeout)
+	s.moveTo(offline)
+	s.deadline = time.After(s.node.limits.connectTimeout)
 }
 
 // part lets the room's last message out.
@@ -160,55 +162,6 @@ func (s *session) part(why *broker.Refusal) error {
 		return errHangup
 	}
 	return why
-}
-
-func (s *session) signal(m *broker.Message) error {
-	if m.Type == broker.Tunnel {
-		s.deadline = nil
-		s.dropPeer()
-		return nil
-	}
-	if err := s.needPeer(); err != nil {
-		s.runner.log.Error("cannot make a peer connection", "error", err)
-		return broker.Busy.Because("The host cannot take another connection now.")
-	}
-	if m.Type != broker.Offer {
-		if s.peer.AddCandidate(m.Candidate) != nil {
-			return broker.Invalid.Because("The host cannot read that candidate.")
-		}
-		return nil
-	}
-	answer, err := s.port.answer(s.peer, m.SDP)
-	if err != nil {
-		return broker.Invalid.Because("The host cannot answer that offer: " + shorten(err.Error()) + ".")
-	}
-	s.send(broker.Message{Type: broker.Answer, SDP: answer})
-	return nil
-}
-
-// shorten bounds an error that quotes what a player sent.
-func shorten(text string) string { return text[:min(len(text), 120)] }
-
-func (s *session) needPeer() (err error) {
-	if s.peer != nil {
-		return nil
-	}
-	if s.peer, err = rtc.NewPeer(s.port.api, webrtc.Configuration{}, snapshotRetransmits); err != nil {
-		return err
-	}
-	s.opened, s.broken = s.peer.Opened(), s.peer.Broken()
-	s.peer.Connection.OnICEConnectionStateChange(func(state webrtc.ICEConnectionState) {
-		s.noPath.Store(state != webrtc.ICEConnectionStateConnected && state != webrtc.ICEConnectionStateCompleted)
-		nudge(s.pathChanged, struct{}{})
-	})
-	return nil
-}
-
-func (s *session) dropPeer() {
-	if s.peer != nil {
-		s.peer.Close()
-	}
-	s.peer, s.opened, s.broken, s.direct = nil, nil, nil, false
 }
 
 func (s *session) send(m broker.Message) {

@@ -17,9 +17,6 @@ const (
 	firstRedial    = 100 * time.Millisecond
 	longestRedial  = 5 * time.Second
 	welcomeTimeout = 20 * time.Second
-	// maxRoomSessions leaves room above the signalling server's limit for players
-	// who have outlived their sockets.
-	maxRoomSessions = 512
 )
 
 // stayConnected returns when the context ends, or with a refusal that trying
@@ -154,11 +151,12 @@ func (u *uplink) join(join *broker.Message) {
 		refuse(u.socket, join.Session, roomEnded())
 		return
 	}
-	if r.visitors.Load() >= maxRoomSessions {
+	if r.visitors.Load() >= n.limits.roomSessions {
+		n.metrics.refused("room_sessions")
 		refuse(u.socket, join.Session, broker.Busy.Because("Too many people are connected to this room."))
 		return
 	}
-	s := newSession(join.Session, u.socket, r, n.port)
+	s := newSession(join.Session, u.socket, r, n)
 	u.mu.Lock()
 	u.sessions[s.id] = s
 	u.mu.Unlock()

@@ -7,16 +7,7 @@ import (
 	"time"
 
 	"github.com/volley-game/volley/internal/broker"
-)
-
-const (
-	maxRooms       = 10_000
-	maxRoomSockets = 256
-	maxListed      = 100
-	// emptyLife is how long a room lasts with no seat held, new or abandoned.
-	emptyLife = 10 * time.Minute
-	// hostlessLife is how long a room waits for its host to reconnect.
-	hostlessLife = 2 * time.Minute
+	"github.com/volley-game/volley/internal/ipclass"
 )
 
 // room is what the signalling server knows of one.
@@ -26,6 +17,8 @@ type room struct {
 	password *secret
 	// placed receives the host's verdict on a new room, nil if it is running.
 	placed chan *broker.Refusal
+	// release gives the room's place back to the address that made it.
+	release func()
 
 	// The directory's lock guards the fields below.
 	host *host
@@ -65,7 +58,7 @@ func (d *directory) place(r *room, settings broker.Settings, now time.Time) (hos
 		return d.hostCame, broker.NoHost.Because("No host is connected to this server. Start one with `volley host`.")
 	}
 	h := d.leastLoadedHost()
-	if h == nil || len(d.rooms) >= maxRooms {
+	if h == nil {
 		return nil, broker.Busy.Because("This server has all the rooms that it can run. Try again in a few minutes.")
 	}
 	for r.code == "" || d.rooms[r.code] != nil {
@@ -145,6 +138,7 @@ func (d *directory) close(r *room) {
 func (d *directory) remove(r *room, why *broker.Refusal) {
 	delete(d.rooms, r.code)
 	delete(r.host.rooms, r.code)
+	r.release()
 	if r.status == nil {
 		r.placed <- why
 	}
@@ -153,15 +147,26 @@ func (d *directory) remove(r *room, why *broker.Refusal) {
 	}
 }
 
-// find returns a room that its host has opened.
-func (d *directory) find(code string) (*room, *broker.Refusal) {
+// find returns a room that its host has opened, or nil.
+func (d *directory) find(code string) *room {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
-	r := d.rooms[canonicalCode(code)]
-	if r == nil || r.status == nil {
-		return nil, unknownRoom()
+	if r := d.rooms[canonicalCode(code)]; r != nil && r.status != nil {
+		return r
 	}
-	return r, nil
+	return nil
+}
+
+// hasPlayerFrom reports whether someone at an address is in a room.
+func (d *directory) hasPlayerFrom(r *room, client ipclass.Client) bool {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	for p := range r.players {
+		if p.client == client {
+			return true
+		}
+	}
+	return false
 }
 
 func unknownRoom() *broker.Refusal {

@@ -16,7 +16,7 @@ func TestRoomThatNobodyJoinsExpires(t *testing.T) {
 	h := f.host(t, "attic")
 	code := h.room(t, "")
 	f.pass(10*time.Minute - time.Second)
-	assert.Contains(t, f.Room(t, code), "code")
+	assert.Contains(t, f.Room(t, code), "game")
 	f.pass(time.Second)
 	assert.Equal(t, code, h.Expect(t, broker.Close).Room)
 	f.Dial(t, code).ExpectRefusal(t, broker.UnknownRoom)
@@ -29,12 +29,12 @@ func TestHeldSeatKeepsARoomAndTheWaitStartsWhenTheLastGoes(t *testing.T) {
 	h.Send(report(code, 0, 1))
 	h.tell(t, marker, 1, 1)
 	f.pass(time.Hour)
-	assert.Contains(t, f.Room(t, code), "code")
+	assert.Contains(t, f.Room(t, code), "game")
 
 	h.Send(report(code, 0, 0))
 	h.tell(t, marker, 2, 2)
 	f.pass(10*time.Minute - time.Second)
-	assert.Contains(t, f.Room(t, code), "code")
+	assert.Contains(t, f.Room(t, code), "game")
 	f.pass(time.Second)
 	assert.Contains(t, f.Room(t, code), "error")
 }

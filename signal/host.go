@@ -22,17 +22,28 @@ type host struct {
 
 func (h *host) lost() bool { return !h.lostAt.IsZero() }
 
-func (s *Server) hostSocket(w http.ResponseWriter, r *http.Request) {
-	token, _ := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer ")
-	if !newSecret(s.config.HostToken).matches(token) {
-		writeProblem(w, http.StatusUnauthorized, "The host token is wrong: give both programs the same --host-token.")
-		return
+func (s *Server) hostSocket(w http.ResponseWriter, r *http.Request) error {
+	if !s.quotas.tokens.AllowGuess(s.visitor(r).client, s.hasHostToken(r), s.now()) {
+		return tooManyGuesses("token_guesses", "host tokens")
 	}
-	s.withSocket(w, r, broker.HostSocket, s.serveHost)
+	return s.privateHostSocket(w, r)
+}
+
+func (s *Server) privateHostSocket(w http.ResponseWriter, r *http.Request) error {
+	if !s.hasHostToken(r) {
+		text := "The host token is wrong: give both programs the same --host-token."
+		return &denial{"host_token", http.StatusUnauthorized, broker.WrongPassword.Because(text)}
+	}
+	return s.withSocket(w, r, broker.HostSocket, s.serveHost)
+}
+
+func (s *Server) hasHostToken(r *http.Request) bool {
+	token, _ := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer ")
+	return newSecret(s.config.HostToken).matches(token)
 }
 
 func (s *Server) serveHost(socket *broker.Socket, _ *http.Request) error {
-	hello, err := socket.ReadMessage(greetingTimeout, broker.Decode)
+	hello, err := socket.ReadMessage(s.limits.greetingTimeout, broker.Decode)
 	if err != nil {
 		return err
 	}

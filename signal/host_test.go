@@ -130,7 +130,7 @@ func TestPlayersWhoSwampASlowHostAreCutOffAndTheHostIsNot(t *testing.T) {
 	packet := bytes.Repeat([]byte{byte(wire.Reliable)}, wire.MaxMessage)
 	link := f.server.directory.hostSocket("id of attic")
 	for len(players) > 1 && !link.Crowded() {
-		for range packetBurst / 2 {
+		for range f.server.limits.packets.Burst / 2 {
 			require.NoError(t, players[0].WriteMessage(websocket.BinaryMessage, packet))
 		}
 		players = players[1:]

@@ -1,7 +1,6 @@
 package signal
 
 import (
-	"net/http"
 	"net/netip"
 	"net/url"
 	"strings"
@@ -16,18 +15,19 @@ const (
 	anywhere
 )
 
-// invite is the link to a room. It keeps the address that the request came by,
-// which is known to work, unless the server's own reaches further.
-func invite(r *http.Request, own *url.URL, code string) string {
-	base := &url.URL{Scheme: "http", Host: r.Host}
-	// Behind a proxy that ends TLS, only the page's origin shows the scheme.
-	if r.TLS != nil || r.Header.Get("Origin") == "https://"+r.Host {
-		base.Scheme = "https"
+// invite is the link to a room. It keeps the site that the request came to,
+// which is known to work, unless the server's own is better.
+func invite(site url.URL, own *url.URL, code string) string {
+	if own != nil && (site.Host == "" || chosen(own) || reachOf(own) > reachOf(&site)) {
+		site = *own
 	}
-	if own != nil && (r.Host == "" || reachOf(own) > reachOf(base)) {
-		base = own
-	}
-	return base.JoinPath("r", code).String()
+	return site.JoinPath("r", code).String()
+}
+
+// chosen tells a URL that someone has picked from one that was read off an interface.
+func chosen(own *url.URL) bool {
+	_, err := netip.ParseAddr(own.Hostname())
+	return err != nil && reachOf(own) == anywhere || strings.Trim(own.Path, "/") != ""
 }
 
 func reachOf(address *url.URL) reach {

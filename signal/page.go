@@ -1,6 +1,7 @@
 package signal
 
 import (
+	"bytes"
 	"cmp"
 	"io"
 	"io/fs"
@@ -12,17 +13,33 @@ import (
 	"time"
 )
 
+const indexFile = "index.html"
+
 const noPage = `This build of Volley has no page.
 
 Run "make build" in the source tree, which needs Go and Node, and start bin/volley.`
 
 // page serves the built page.
-type page struct{ files fs.FS }
+type page struct {
+	files fs.FS
+	// prefix is the sub-path that the page's relative URLs start from.
+	prefix string
+}
 
 func (p page) index(w http.ResponseWriter, r *http.Request) {
-	if !p.serve(w, r, "index.html") {
-		http.Error(w, noPage, http.StatusServiceUnavailable)
+	var html []byte
+	if p.files != nil {
+		// A page that cannot be read is as good as none.
+		html, _ = fs.ReadFile(p.files, indexFile)
 	}
+	if len(html) == 0 {
+		http.Error(w, noPage, http.StatusServiceUnavailable)
+		return
+	}
+	html = bytes.Replace(html, []byte(`<base href="/"`), []byte(`<base href="`+p.prefix+`/"`), 1)
+	w.Header().Set("Content-Type", contentType(indexFile))
+	w.Header().Set("Cache-Control", "no-cache")
+	http.ServeContent(w, r, indexFile, time.Time{}, bytes.NewReader(html))
 }
 
 func (p page) file(w http.ResponseWriter, r *http.Request) {

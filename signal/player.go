@@ -6,23 +6,13 @@ import (
 	"net/http"
 	"strings"
 	"sync/atomic"
-	"time"
 
-	"github.com/go-chi/chi/v5"
 	"golang.org/x/time/rate"
 
 	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/credential"
+	"github.com/volley-game/volley/internal/ipclass"
 	"github.com/volley-game/volley/internal/wire"
-)
-
-const (
-	// credentialLife is how long a player may make new relay allocations.
-	credentialLife = time.Hour
-
-	messageRate, messageBurst = 5, 100
-	// The burst is the inputs that TCP delivers at once after its longest stall.
-	packetRate, packetBurst = 250, 2500
 )
 
 // player is one socket of a person in a room.
@@ -31,6 +21,7 @@ type player struct {
 	// id stands for the seat in relay credentials, without giving its token away.
 	id     string
 	invite string
+	client ipclass.Client
 	seated atomic.Bool
 
 	// These are set on entering a room, and then do not change.
@@ -43,16 +34,26 @@ type player struct {
 	tunnelled         bool
 }
 
-func (s *Server) playerSocket(w http.ResponseWriter, r *http.Request) {
-	s.withSocket(w, r, broker.PlayerSocket, s.servePlayer)
+func (s *Server) playerSocket(w http.ResponseWriter, r *http.Request) error {
+	return s.withSocket(w, r, broker.PlayerSocket, s.servePlayer)
 }
 
 func (s *Server) servePlayer(socket *broker.Socket, request *http.Request) error {
-	r, refusal := s.directory.find(chi.URLParam(request, "code"))
-	if refusal != nil {
-		return refusal
+	v := s.visitor(request)
+	release, verdict := s.quotas.sockets.Take(v.client)
+	if err := noPlace(verdict, "sockets"); err != nil {
+		return err
 	}
-	join, err := readJoin(socket, r)
+	defer release()
+	gauge := s.metrics.open.WithLabelValues("player")
+	gauge.Inc()
+	defer gauge.Dec()
+
+	r, err := s.findRoom(request)
+	if err != nil {
+		return err
+	}
+	join, err := s.readJoin(socket, r, v.client)
 	if err != nil {
 		return err
 	}
@@ -60,12 +61,13 @@ func (s *Server) servePlayer(socket *broker.Socket, request *http.Request) error
 	p := &player{
 		socket:   socket,
 		id:       hex.EncodeToString(id[:8]),
-		invite:   invite(request, s.url, r.code),
-		messages: rate.NewLimiter(messageRate, messageBurst),
-		packets:  rate.NewLimiter(packetRate, packetBurst),
+		invite:   invite(v.site, s.url, r.code),
+		client:   v.client,
+		messages: s.limits.messages.Limiter(),
+		packets:  s.limits.packets.Limiter(),
 	}
-	if refusal := s.directory.enter(p, r); refusal != nil {
-		return refusal
+	if err := s.directory.enter(p, r, s.limits.roomSockets); err != nil {
+		return err
 	}
 	defer s.directory.leave(p)
 	p.tellHost(join)
@@ -77,17 +79,19 @@ func (s *Server) servePlayer(socket *broker.Socket, request *http.Request) error
 }
 
 // readJoin returns a join as the host is to get it, without the password.
-func readJoin(socket *broker.Socket, r *room) (broker.Message, error) {
-	join, err := socket.ReadMessage(greetingTimeout, broker.DecodeFromPlayer)
-	switch {
-	case err != nil:
+func (s *Server) readJoin(socket *broker.Socket, r *room, client ipclass.Client) (broker.Message, error) {
+	join, err := socket.ReadMessage(s.limits.greetingTimeout, broker.DecodeFromPlayer)
+	if err != nil {
 		return broker.Message{}, err
-	case join.Type != broker.Join:
+	}
+	if join.Type != broker.Join {
 		return broker.Message{}, broker.Invalid.Because("The first message must be join.")
-	case r.password != nil && join.Password == "":
-		return broker.Message{}, broker.WrongPassword.Because("This room needs a password.")
-	case r.password != nil && !r.password.matches(join.Password):
-		return broker.Message{}, broker.WrongPassword.Because("That is not this room's password.")
+	}
+	if err := s.checkRoomPassword(r, join.Password, client); err != nil {
+		return broker.Message{}, err
+	}
+	if !s.quotas.joins.Allow(client, s.now()) {
+		return broker.Message{}, overLimit("join_rate", "Your network is joining too often. Try again in a moment.")
 	}
 	join.Password, join.Room = "", r.code
 	return join, nil
@@ -107,7 +111,7 @@ func (p *player) hear() error {
 	case !p.tunnelled:
 		return broker.Invalid.Because("Binary frames may only follow tunnel.")
 	case !p.packets.Allow():
-		return tooFast()
+		return tooFast("packet_rate")
 	}
 	frame.Packet.Session = p.session
 	p.host.socket.SendUp(frame.Packet)
@@ -116,7 +120,7 @@ func (p *player) hear() error {
 
 func (p *player) hearMessage(text []byte) error {
 	if !p.messages.Allow() {
-		return tooFast()
+		return tooFast("message_rate")
 	}
 	m, err := broker.DecodeFromPlayer(text)
 	switch {
@@ -139,8 +143,8 @@ func hostBusy() *broker.Refusal {
 	return broker.Busy.Because("The room's host cannot keep up. Try again in a moment.")
 }
 
-func tooFast() *broker.Refusal {
-	return broker.Busy.Because("This connection sent too much, too fast.")
+func tooFast(reason string) error {
+	return overLimit(reason, "This connection sent too much, too fast.")
 }
 
 func (p *player) tellHost(m broker.Message) {
@@ -153,7 +157,7 @@ func (s *Server) tellPlayer(p *player, m *broker.Message) {
 	switch m.Type {
 	case broker.Seated:
 		p.seated.Store(true)
-		p.socket.Send(broker.Message{Type: broker.Seated, ICEServers: s.relaysFor(p), Invite: p.invite})
+		p.socket.Send(broker.Message{Type: broker.Seated, ICEServers: s.relaysFor(p), Invite: p.invite, TunnelOnly: s.config.TunnelOnly})
 	case broker.Error:
 		p.socket.Refuse(m.Refusal())
 	case broker.Hangup:
@@ -173,7 +177,7 @@ func (s *Server) relaysFor(p *player) []broker.ICEServer {
 }
 
 // enter gives a player a session with the room's host.
-func (d *directory) enter(p *player, r *room) *broker.Refusal {
+func (d *directory) enter(p *player, r *room, maxSockets int) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	switch {
@@ -183,8 +187,8 @@ func (d *directory) enter(p *player, r *room) *broker.Refusal {
 		return hostAway()
 	case r.host.socket.Crowded():
 		return hostBusy()
-	case len(r.players) >= maxRoomSockets:
-		return broker.Busy.Because("Too many people are connecting to this room. Try again in a moment.")
+	case len(r.players) >= maxSockets:
+		return overLimit("room_sockets", "Too many people are connecting to this room. Try again in a moment.")
 	}
 	for p.session == 0 || d.players[p.session] != nil {
 		d.lastSession++

@@ -182,7 +182,7 @@ func TestFloodEndsThatSocket(t *testing.T) {
 }
 
 func TestSocketBeyondTheServersLimitIsToldToWait(t *testing.T) {
-	f := start(t, Config{}, func(s *Server) { s.places = make(chan struct{}, 1) })
+	f := start(t, Config{}, func(s *Server) { s.limits.sockets.Total = 1 })
 	h := f.host(t, "attic")
 	code := h.room(t, "")
 	h.seat(t, code, loopback.Join())

@@ -15,71 +15,96 @@ import (
 	"github.com/go-chi/chi/v5/middleware"
 
 	"github.com/volley-game/volley/internal/broker"
-)
-
-const (
-	maxBody = 4 << 10
-	// openTimeout is how long a host has to open a room.
-	openTimeout = 20 * time.Second
+	"github.com/volley-game/volley/internal/ipclass"
 )
 
 func (s *Server) routes() http.Handler {
-	page := page{s.config.Page}
+	page := page{files: s.config.Page, prefix: s.prefix}
 	router := chi.NewRouter()
-	router.Use(middleware.GetHead, middleware.SetHeader("X-Content-Type-Options", "nosniff"))
-	router.Get("/", page.index)
-	router.Get("/r/{code}", page.index)
-	router.Get("/r/{code}/", page.index)
+	router.Use(middleware.GetHead, s.withSafetyHeaders)
+	for _, path := range []string{"/", "/" + indexFile, "/r/{code}", "/r/{code}/", "/check", "/check/"} {
+		router.Get(path, page.index)
+	}
 	router.Get("/*", page.file)
 	router.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
-	router.Get("/api/rooms", s.listRooms)
-	router.Post("/api/rooms", s.createRoom)
-	router.Get("/api/rooms/{code}", s.describeRoom)
-	router.Get("/api/rooms/{code}/socket", s.playerSocket)
-	router.Get(broker.HostPath, s.hostSocket)
+	router.Get("/api/rooms", s.answering(s.listRooms))
+	router.Post("/api/rooms", s.answering(s.createRoom))
+	router.Get("/api/rooms/{code}", s.answering(s.describeRoom))
+	router.Get("/api/rooms/{code}/socket", s.answering(s.playerSocket))
+	router.Get(broker.HostPath, s.answering(s.hostSocket))
 	router.NotFound(notFound)
 	router.MethodNotAllowed(func(w http.ResponseWriter, r *http.Request) {
 		writeProblem(w, http.StatusMethodNotAllowed, "This address does not take "+r.Method+".")
 	})
+	return underPrefix(s.prefix, router)
+}
+
+func (s *Server) hostRoutes() http.Handler {
+	router := chi.NewRouter()
+	router.Get(broker.HostPath, s.answering(s.privateHostSocket))
+	router.NotFound(notFound)
 	return router
 }
 
-func (s *Server) listRooms(w http.ResponseWriter, _ *http.Request) {
+func (s *Server) listRooms(w http.ResponseWriter, r *http.Request) error {
+	if !s.quotas.listings.Allow(s.visitor(r).client, s.now()) {
+		return overLimit("listing_rate", "Your network is asking for the list of rooms too often. Try again in a moment.")
+	}
 	writeJSON(w, http.StatusOK, s.directory.public())
+	return nil
 }
 
-func (s *Server) describeRoom(w http.ResponseWriter, r *http.Request) {
-	room, refusal := s.directory.find(chi.URLParam(r, "code"))
-	if refusal != nil {
-		writeProblem(w, http.StatusNotFound, refusal.Text)
-		return
+func (s *Server) describeRoom(w http.ResponseWriter, r *http.Request) error {
+	room, err := s.findRoom(r)
+	if err != nil {
+		return err
 	}
 	writeJSON(w, http.StatusOK, s.directory.describe(room))
+	return nil
 }
 
-func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) {
+func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
+	if !s.fromOwnPage(r) {
+		return foreignOrigin()
+	}
 	request, err := decodeRoomRequest(http.MaxBytesReader(w, r.Body, maxBody))
 	if _, tooLong := errors.AsType[*http.MaxBytesError](err); tooLong {
-		writeProblem(w, http.StatusRequestEntityTooLarge, fmt.Sprintf("The request is longer than %d bytes.", maxBody))
-		return
+		text := fmt.Sprintf("The request is longer than %d bytes.", maxBody)
+		return &denial{"body_size", http.StatusRequestEntityTooLarge, broker.Invalid.Because(text)}
 	}
 	if err != nil {
-		writeProblem(w, http.StatusBadRequest, err.Error())
-		return
+		return err
 	}
-	room := &room{public: request.Public}
+	v := s.visitor(r)
+	room, err := s.newRoom(&request, v.client)
+	if err != nil {
+		return err
+	}
+	if refusal := s.open(r.Context(), room, request.Settings); refusal != nil {
+		return refusal
+	}
+	w.Header().Set("Location", s.prefix+"/api/rooms/"+room.code)
+	writeJSON(w, http.StatusCreated, broker.RoomCreated{Code: room.code, URL: invite(v.site, s.url, room.code)})
+	return nil
+}
+
+// newRoom returns a room that holds one of its maker's places.
+func (s *Server) newRoom(request *broker.RoomRequest, maker ipclass.Client) (*room, error) {
+	if err := s.checkCreatePassword(request.CreatePassword, maker); err != nil {
+		return nil, err
+	}
+	if !s.quotas.creations.Allow(maker, s.now()) {
+		return nil, overLimit("creation_rate", "Your network is making rooms too often. Try again in a moment.")
+	}
+	release, verdict := s.quotas.rooms.Take(maker)
+	if err := noPlace(verdict, "rooms"); err != nil {
+		return nil, err
+	}
+	r := &room{public: request.Public, release: release}
 	if request.Password != "" {
-		room.password = newSecret(request.Password)
+		r.password = newSecret(request.Password)
 	}
-	switch refusal := s.open(r.Context(), room, request.Settings); {
-	case refusal == nil:
-		w.Header().Set("Location", "/api/rooms/"+room.code)
-		writeJSON(w, http.StatusCreated, broker.RoomCreated{Code: room.code, URL: invite(r, s.url, room.code)})
-	case refusal.Code == broker.Invalid:
-		writeProblem(w, http.StatusBadRequest, refusal.Text)
-	default:
-		writeProblem(w, http.StatusServiceUnavailable, refusal.Text)
-	}
+	return r, nil
 }
 
 // open places a room and waits for its host's verdict.
@@ -90,17 +115,18 @@ func (s *Server) open(ctx context.Context, r *room, settings broker.Settings) *b
 		select {
 		case <-hostCame:
 			_, refusal = s.directory.place(r, settings, s.now())
-		case <-time.After(s.hostWait):
+		case <-time.After(s.limits.hostWait):
 		case <-ctx.Done():
 		}
 	}
 	if refusal != nil {
+		r.release()
 		return refusal
 	}
 	select {
 	case refusal = <-r.placed:
 		return refusal
-	case <-time.After(openTimeout):
+	case <-time.After(s.limits.openTimeout):
 	case <-ctx.Done():
 	}
 	s.directory.withdraw(r)

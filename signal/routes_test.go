@@ -79,14 +79,14 @@ func TestRoomThatTheHostRefusesIsForgotten(t *testing.T) {
 	asked := f.host(t, "attic").answer(broker.Message{Type: broker.Close, Code: broker.Invalid, Text: "There is no such game."})
 	reply := f.Call(t, http.MethodPost, "/api/rooms", `{"game":"chess"}`)
 	assert.Equal(t, http.StatusBadRequest, reply.Status)
-	assert.JSONEq(t, `{"error":"There is no such game."}`, reply.Body)
+	assert.JSONEq(t, `{"error":"There is no such game.","code":"invalid"}`, reply.Body)
 	assert.Contains(t, f.Room(t, loopback.Await(t, asked).Room), "error")
 }
 
 func TestNewRoomWaitsForAHostThatIsStarting(t *testing.T) {
 	waiting := make(chan struct{}, 1)
 	f := start(t, Config{}, func(s *Server) {
-		s.hostWait = loopback.Patience
+		s.limits.hostWait = loopback.Patience
 		// Placing a room is the first thing to read the clock.
 		s.now = func() time.Time {
 			select {

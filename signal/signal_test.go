@@ -33,7 +33,7 @@ func start(t *testing.T, config Config, adjust ...func(*Server)) *fixture {
 	require.NoError(t, err)
 	f := &fixture{Site: loopback.SiteAt(config.Listener.Addr().String()), server: server}
 	server.now = func() time.Time { return time.Unix(1_800_000_000, f.elapsed.Load()) }
-	server.hostWait = 0
+	server.limits.hostWait = 0
 	for _, change := range adjust {
 		change(server)
 	}

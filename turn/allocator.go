@@ -1,138 +1,143 @@
 package turn
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
-	"maps"
 	"math/rand/v2"
 	"net"
 	"net/netip"
-	"slices"
 	"sync"
+	"time"
 
-	pion "github.com/pion/turn/v5"
+	"golang.org/x/time/rate"
 
 	"github.com/volley-game/volley/internal/credential"
+	"github.com/volley-game/volley/internal/ipclass"
+	"github.com/volley-game/volley/internal/quota"
 )
 
-const (
-	maxAllocations = 4096
-	// A browser allocates for each interface and transport, and again at each
-	// ICE restart.
-	maxPlayerAllocations = 32
-)
+// seatID is the player whom a quota applies to, whichever credential they hold.
+type seatID struct{ room, player string }
 
-var (
-	errOnlyUDP = errors.New("the leg to the host is always UDP")
-	errQuota   = errors.New("too many allocations")
-)
+// seat is what all the allocations of one player share.
+type seat struct {
+	up, down *rate.Limiter
+	// allocations is guarded by the allocator's lock.
+	allocations int
+}
 
-// player is whom a quota applies to.
-type player struct{ room, id string }
-
-// allocator opens the sockets that face hosts, and counts them.
+// allocator opens the sockets that face hosts, within the policy and the quotas.
 type allocator struct {
-	config Config
-	bind   netip.Addr
+	*Server
+	places    *quota.Places[ipclass.Client]
+	pace      *quota.Pace[ipclass.Client]
+	bandwidth *rate.Limiter
 
-	mu       sync.Mutex // guards the fields below
-	open     map[*allocation]player
-	byPlayer map[player]int
-	closed   bool
+	mu    sync.Mutex // guards seats
+	seats map[seatID]*seat
 }
 
-func newAllocator(config Config, bind netip.Addr) *allocator {
-	return &allocator{config: config, bind: bind, open: map[*allocation]player{}, byPlayer: map[player]int{}}
+func newAllocator(s *Server) *allocator {
+	return &allocator{
+		Server:    s,
+		places:    quota.NewPlaces[ipclass.Client](s.limits.allocations),
+		pace:      quota.NewPace[ipclass.Client](s.limits.allocating),
+		bandwidth: s.limits.totalBytes.Limiter(),
+		seats:     map[seatID]*seat{},
+	}
 }
 
-// hasRoomFor lets pion refuse with the code for a quota, which a failure to
-// allocate does not give.
-func (a *allocator) hasRoomFor(username, _ string, _ net.Addr) bool {
-	claim, err := credential.Parse(username)
+// admit says whether the quotas have room for an allocation now.
+func (a *allocator) admit(claim credential.Claim, client ipclass.Client) error {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	return err == nil && a.withinQuota(player{claim.Room, claim.Player})
+	if err := a.checkQuotas(seatID{claim.Room, claim.Player}, client); err != nil {
+		return err
+	}
+	if !a.pace.Allow(client, time.Now()) {
+		return a.metrics.refuse(allocatingTooFast)
+	}
+	return nil
 }
 
-func (a *allocator) withinQuota(p player) bool {
-	return !a.closed && len(a.open) < maxAllocations && a.byPlayer[p] < maxPlayerAllocations
+func (a *allocator) checkQuotas(id seatID, client ipclass.Client) error {
+	switch verdict := a.places.Ask(client); {
+	case a.seats[id] != nil && a.seats[id].allocations >= a.limits.seatAllocations:
+		return a.metrics.refuse(seatAllocations)
+	case verdict == quota.ClientFull:
+		return a.metrics.refuse(addressAllocations)
+	case verdict == quota.AllFull:
+		return a.metrics.refuse(totalAllocations)
+	}
+	return nil
 }
 
-// AllocatePacketConn opens a socket that is tied to the host in the username.
-func (a *allocator) AllocatePacketConn(request pion.AllocateListenerConfig) (net.PacketConn, net.Addr, error) {
-	claim, err := credential.Parse(request.UserID)
-	if err != nil {
-		return nil, nil, err
+// allocate opens a socket that is tied to the host in a claim. Port 0 is any.
+func (a *allocator) allocate(claim credential.Claim, client ipclass.Client, port int) (*allocation, error) {
+	host := ipclass.Unmapped(claim.Host)
+	route, allowed := a.routes.to(host)
+	if !allowed {
+		a.warnOfHost.Do(func() {
+			a.config.Logger.Warn("the relay refuses a host at a private or special address: allow its range if it is yours", "host", host)
+		})
+		return nil, a.metrics.refuse(forbiddenHost)
 	}
-	socket, err := a.listen()
+	socket, err := a.listen(port)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	conn := newAllocation(socket, claim.Host, cmp.Or(a.config.Shortcuts[claim.Host], claim.Host), a.release)
-	if !a.add(conn, player{claim.Room, claim.Player}) {
+	conn := &allocation{UDPConn: socket, allocator: a, host: host, route: route, hostAddr: net.UDPAddrFromAddrPort(host)}
+	if conn.seat, conn.release, err = a.take(seatID{claim.Room, claim.Player}, client); err != nil {
 		socket.Close()
-		return nil, nil, errQuota
+		return nil, err
 	}
-	port := socket.LocalAddr().(*net.UDPAddr).AddrPort().Port()
-	return conn, net.UDPAddrFromAddrPort(netip.AddrPortFrom(a.config.Address, port)), nil
+	return conn, nil
 }
 
-// listen takes a free port of the range, searching from a random one so that
-// it is hard to guess (RFC 8656, section 7.2).
-func (a *allocator) listen() (socket *net.UDPConn, err error) {
-	count := int(a.config.MaxPort-a.config.MinPort) + 1
+// take checks the quotas again, for another transport may have come in between.
+func (a *allocator) take(id seatID, client ipclass.Client) (_ *seat, release func(), _ error) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if err := a.checkQuotas(id, client); err != nil {
+		return nil, nil, err
+	}
+	freePlace, _ := a.places.Take(client)
+	s := a.seats[id]
+	if s == nil {
+		s = &seat{up: a.limits.seatBytes.Limiter(), down: a.limits.seatBytes.Limiter()}
+		a.seats[id] = s
+	}
+	s.allocations++
+	return s, func() {
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		freePlace()
+		if s.allocations--; s.allocations == 0 {
+			delete(a.seats, id)
+		}
+	}, nil
+}
+
+// listen takes the wanted port or else a free one of the range, searching from a
+// random one so that it is hard to guess (RFC 8656, section 7.2).
+func (a *allocator) listen(wanted int) (*net.UDPConn, error) {
+	low, high := int(a.config.MinPort), int(a.config.MaxPort)
+	if wanted != 0 {
+		if high != 0 && (wanted < low || wanted > high) {
+			return nil, a.metrics.refuse(noPort)
+		}
+		low, high = wanted, wanted
+	}
+	count := high - low + 1
 	first := rand.IntN(count)
 	for i := range count {
-		port := a.config.MinPort + uint16((first+i)%count)
-		if socket, err = net.ListenUDP("udp", net.UDPAddrFromAddrPort(netip.AddrPortFrom(a.bind, port))); err == nil {
+		address := netip.AddrPortFrom(a.bind, uint16(low+(first+i)%count))
+		if socket, err := net.ListenUDP("udp", net.UDPAddrFromAddrPort(address)); err == nil {
 			return socket, nil
 		}
 	}
-	return nil, fmt.Errorf("no relay port is free: %w", err)
+	return nil, a.metrics.refuse(noPort)
 }
 
-func (a *allocator) add(conn *allocation, p player) bool {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if !a.withinQuota(p) {
-		return false
-	}
-	a.open[conn] = p
-	a.byPlayer[p]++
-	return true
-}
-
-func (a *allocator) release(conn *allocation) {
-	a.mu.Lock()
-	p := a.open[conn]
-	delete(a.open, conn)
-	if a.byPlayer[p]--; a.byPlayer[p] == 0 {
-		delete(a.byPlayer, p)
-	}
-	a.mu.Unlock()
-	a.config.Logger.Debug("allocation closed", "room", p.room, "dropped_not_host", conn.strays.Load())
-}
-
-func (a *allocator) closeAll() {
-	a.mu.Lock()
-	a.closed = true
-	open := slices.Collect(maps.Keys(a.open))
-	a.mu.Unlock()
-	for _, conn := range open {
-		conn.Close()
-	}
-}
-
-// Validate has nothing left to check after New.
-func (*allocator) Validate() error { return nil }
-
-// AllocateListener refuses the TCP allocations of RFC 6062.
-func (*allocator) AllocateListener(pion.AllocateListenerConfig) (net.Listener, net.Addr, error) {
-	return nil, nil, errOnlyUDP
-}
-
-// AllocateConn refuses the outgoing TCP connections of RFC 6062.
-func (*allocator) AllocateConn(pion.AllocateConnConfig) (net.Conn, error) {
-	return nil, errOnlyUDP
+// advertised is where hosts reach a socket of this relay.
+func (a *allocator) advertised(socket net.Addr) netip.AddrPort {
+	return netip.AddrPortFrom(a.config.Address, ipclass.Endpoint(socket).Port())
 }

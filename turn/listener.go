@@ -1,35 +1,34 @@
 package turn
 
 import (
+	"bufio"
 	"context"
+	"encoding/binary"
 	"errors"
+	"io"
 	"net"
+	"os"
+	"sync"
 	"time"
 
-	"golang.org/x/net/netutil"
+	"github.com/volley-game/volley/internal/ipclass"
+	"github.com/volley-game/volley/internal/quota"
 )
 
-const (
-	maxConnections = 4096
-	// A live allocation is refreshed at least every ten minutes.
-	idleTimeout = 11 * time.Minute
-	// firstRequestTimeout is for a connection that has said nothing yet.
-	firstRequestTimeout = 10 * time.Second
-	writeTimeout        = 30 * time.Second
-	acceptRetry         = 100 * time.Millisecond
-)
+const acceptRetry = 100 * time.Millisecond
 
-// listener gives TCP connections what pion leaves out: a cap, deadlines, and an
-// end when the server stops.
+// listener gives TCP and TLS connections what pion leaves out: caps, deadlines,
+// and an end when the server stops.
 type listener struct {
 	net.Listener
+	entrance *entrance
 	open     context.Context
 	closeAll context.CancelFunc
 }
 
-func newListener(inner net.Listener) *listener {
+func newListener(inner net.Listener, e *entrance) *listener {
 	open, closeAll := context.WithCancel(context.Background())
-	return &listener{Listener: netutil.LimitListener(inner, maxConnections), open: open, closeAll: closeAll}
+	return &listener{Listener: inner, entrance: e, open: open, closeAll: closeAll}
 }
 
 // Accept outlasts a passing failure, such as a lack of file descriptors, at
@@ -37,15 +36,45 @@ func newListener(inner net.Listener) *listener {
 func (l *listener) Accept() (net.Conn, error) {
 	for {
 		conn, err := l.Listener.Accept()
-		if err == nil {
-			forget := context.AfterFunc(l.open, func() { conn.Close() })
-			return &stream{Conn: conn, forget: forget, patience: firstRequestTimeout}, nil
-		}
-		if errors.Is(err, net.ErrClosed) || l.open.Err() != nil {
+		switch {
+		case err == nil:
+			if s := l.admit(conn); s != nil {
+				return s, nil
+			}
+			conn.Close()
+		case errors.Is(err, net.ErrClosed) || l.open.Err() != nil:
 			return nil, err
+		default:
+			time.Sleep(acceptRetry)
 		}
-		time.Sleep(acceptRetry)
 	}
+}
+
+// admit is nil for a connection beyond a cap.
+func (l *listener) admit(conn net.Conn) *stream {
+	e := l.entrance
+	freePlace, verdict := e.connections.Take(ipclass.ClientAt(ipclass.Endpoint(conn.RemoteAddr()).Addr()))
+	switch verdict {
+	case quota.ClientFull:
+		e.metrics.count(addressConnections)
+		return nil
+	case quota.AllFull:
+		e.metrics.count(totalConnections)
+		return nil
+	case quota.Granted:
+	}
+	gauge := e.metrics.connections.WithLabelValues(e.transport)
+	gauge.Inc()
+	forget := context.AfterFunc(l.open, func() { conn.Close() })
+	s := &stream{
+		Conn: conn, entrance: e, incoming: bufio.NewReader(conn),
+		local:      net.TCPAddrFromAddrPort(e.advertised(conn.LocalAddr())),
+		allocateBy: time.Now().Add(e.limits.allocateTimeout),
+		release:    sync.OnceFunc(func() { forget(); freePlace(); gauge.Dec() }),
+	}
+	// A TLS handshake writes from inside the first Read, which finds any failure.
+	_ = conn.SetWriteDeadline(s.allocateBy)
+	return s
 }
 
 func (l *listener) Close() error {
@@ -53,34 +82,79 @@ func (l *listener) Close() error {
 	return l.Listener.Close()
 }
 
-// stream is one player's TCP connection.
+// stream is one player's TCP or TLS connection.
 type stream struct {
 	net.Conn
-	forget   func() bool
-	patience time.Duration
+	entrance *entrance
+	local    net.Addr
+	release  func()
+
+	// These belong to the goroutine that reads.
+	incoming   *bufio.Reader
+	allocateBy time.Time
 }
 
+// LocalAddr has the reason of [socket.LocalAddr].
+func (s *stream) LocalAddr() net.Addr { return s.local }
+
+// Read returns one whole frame. Given pieces, pion would gather up to 64 KiB of
+// them and recurse for each.
 func (s *stream) Read(p []byte) (int, error) {
-	if err := s.SetReadDeadline(time.Now().Add(s.patience)); err != nil {
+	if err := s.SetReadDeadline(s.deadline()); err != nil {
 		return 0, err
 	}
-	s.patience = idleTimeout
-	return s.Conn.Read(p)
+	header, err := s.incoming.Peek(4)
+	if err != nil {
+		return 0, s.noteTimeout(err)
+	}
+	size := frameSize(header)
+	if size > len(p) {
+		return 0, s.entrance.metrics.refuse(frameTooLong)
+	}
+	n, err := io.ReadFull(s.incoming, p[:size])
+	return n, s.noteTimeout(err)
+}
+
+// deadline is put off only by an allocation, so chatter cannot hold a place.
+func (s *stream) deadline() time.Time {
+	if s.entrance.allocationOf(s.RemoteAddr()) == nil {
+		return s.allocateBy
+	}
+	now := time.Now()
+	s.allocateBy = now.Add(s.entrance.limits.allocateTimeout)
+	return now.Add(s.entrance.limits.idleTimeout)
+}
+
+// frameSize reads the first four bytes of a STUN message, or of channel data,
+// which a stream pads to a multiple of four (RFC 8656, section 12.5).
+func frameSize(header []byte) int {
+	length := int(binary.BigEndian.Uint16(header[2:]))
+	if header[0] < 0x40 {
+		return 20 + length
+	}
+	return 4 + (length+3)&^3
 }
 
 // Write closes the connection when it fails, for half a frame spoils the rest.
 func (s *stream) Write(p []byte) (int, error) {
-	if err := s.SetWriteDeadline(time.Now().Add(writeTimeout)); err != nil {
+	if err := s.SetWriteDeadline(time.Now().Add(s.entrance.limits.writeTimeout)); err != nil {
 		return 0, err
 	}
 	n, err := s.Conn.Write(p)
-	if err != nil {
+	if s.noteTimeout(err) != nil {
 		s.Close()
 	}
 	return n, err
 }
 
+func (s *stream) noteTimeout(err error) error {
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		s.entrance.metrics.count(tooSlow)
+	}
+	return err
+}
+
 func (s *stream) Close() error {
-	s.forget()
+	defer s.release()
 	return s.Conn.Close()
 }

@@ -9,16 +9,15 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"maps"
 	"net"
 	"net/netip"
 	"time"
 
-	"github.com/pion/stun/v4"
-	pion "github.com/pion/turn/v5"
+	"github.com/prometheus/client_golang/prometheus"
+	"golang.org/x/time/rate"
 
-	"github.com/volley-game/volley/internal/credential"
-	"github.com/volley-game/volley/internal/pionlog"
+	"github.com/volley-game/volley/internal/ipclass"
+	"github.com/volley-game/volley/internal/quota"
 )
 
 const realm = "volley"
@@ -29,26 +28,44 @@ type Config struct {
 	Conn net.PacketConn
 	// Listener takes players over TCP. It is optional.
 	Listener net.Listener
+	// TLSListener takes players over TLS, as one from [crypto/tls.NewListener]
+	// does. It is optional.
+	TLSListener net.Listener
 	// Secret is shared with the signalling server, which signs credentials with it.
 	Secret string
 	// Address is the IP address at which hosts reach allocations. It may be left
-	// out when Conn is bound to one address.
+	// out when Conn is bound to one address. Hosts must be of its IP version;
+	// players may come by either.
 	Address netip.Addr
 	// MinPort and MaxPort bound the UDP ports of allocations. When both are zero,
 	// the system chooses.
 	MinPort, MaxPort uint16
 	// Shortcuts maps the address that a host advertises to the one at which this
 	// relay reaches it, so that a host behind the same NAT needs no hairpin route.
+	// These hosts are reachable whatever their addresses.
 	Shortcuts map[netip.AddrPort]netip.AddrPort
+	// AllowedHosts are the private or special ranges that other hosts may be in.
+	// Public addresses need no entry.
+	AllowedHosts []netip.Prefix
+	// Metrics is given the metrics named volley_relay_*. It is optional.
+	Metrics prometheus.Registerer
 	// Logger is slog.Default() when nil.
 	Logger *slog.Logger
 }
 
 // Server is a relay.
 type Server struct {
-	config    Config
-	allocator *allocator
-	now       func() time.Time
+	config Config
+	// bind is the local address of allocations.
+	bind       netip.Addr
+	routes     routes
+	limits     limits
+	metrics    *metrics
+	now        func() time.Time
+	warnOfHost rate.Sometimes
+
+	// connections counts those over TCP and TLS together.
+	connections *quota.Places[ipclass.Client]
 }
 
 // New checks the configuration. Nothing is served until [Server.Run].
@@ -67,46 +84,36 @@ func New(config Config) (*Server, error) {
 	if config.MinPort > config.MaxPort || config.MinPort == 0 && config.MaxPort != 0 {
 		return nil, fmt.Errorf("turn: %d-%d is not a range of ports", config.MinPort, config.MaxPort)
 	}
-	config.Shortcuts = maps.Clone(config.Shortcuts)
 	config.Logger = cmp.Or(config.Logger, slog.Default())
-	return &Server{config: config, allocator: newAllocator(config, local.Addr()), now: time.Now}, nil
+	s := &Server{
+		config: config, bind: local.Addr(), routes: newRoutes(&config), limits: defaultLimits(), metrics: newMetrics(),
+		now: time.Now, warnOfHost: rate.Sometimes{Interval: time.Minute},
+	}
+	if err := s.metrics.Register(config.Metrics); err != nil {
+		return nil, fmt.Errorf("turn: %w", err)
+	}
+	return s, nil
 }
 
-// Run relays until the context ends, then closes Conn, Listener and every
+// Run relays until the context ends, then closes Conn, the listeners and every
 // allocation, and returns nil. It may be called once.
 func (s *Server) Run(ctx context.Context) error {
-	config := pion.ServerConfig{
-		Realm:             realm,
-		AuthHandler:       s.authenticate,
-		QuotaHandler:      s.allocator.hasRoomFor,
-		LoggerFactory:     pionlog.Factory(s.config.Logger),
-		PacketConnConfigs: []pion.PacketConnConfig{{PacketConn: s.config.Conn, RelayAddressGenerator: s.allocator}},
-	}
-	if s.config.Listener != nil {
-		config.ListenerConfigs = []pion.ListenerConfig{{Listener: newListener(s.config.Listener), RelayAddressGenerator: s.allocator}}
-	}
-	server, err := pion.NewServer(config)
-	if err != nil {
-		return fmt.Errorf("turn: %w", err)
+	s.connections = quota.NewPlaces[ipclass.Client](s.limits.connections)
+	allocator := newAllocator(s)
+	for _, way := range []struct {
+		transport string
+		conn      net.PacketConn
+		listener  net.Listener
+	}{{"udp", s.config.Conn, nil}, {"tcp", nil, s.config.Listener}, {"tls", nil, s.config.TLSListener}} {
+		if way.conn == nil && way.listener == nil {
+			continue
+		}
+		stop, err := newEntrance(allocator, way.transport).serve(way.conn, way.listener)
+		if err != nil {
+			return fmt.Errorf("turn: %w", err)
+		}
+		defer stop()
 	}
 	<-ctx.Done()
-	// Close fails only for a socket that is closed already.
-	_ = server.Close()
-	s.allocator.closeAll()
 	return nil
-}
-
-// authenticate gives pion the key that a genuine request is signed with. The
-// whole username is the user's id, for that is all that the allocator is told.
-func (s *Server) authenticate(request *pion.RequestAttributes) (user string, key []byte, ok bool) {
-	claim, err := credential.Parse(request.Username)
-	if err != nil {
-		return "", nil, false
-	}
-	// Refreshes carry the same credential for as long as the match lasts.
-	if request.Method == stun.MethodAllocate && s.now().After(claim.Expires) {
-		return "", nil, false
-	}
-	password := credential.Password(s.config.Secret, request.Username)
-	return request.Username, pion.GenerateAuthKey(request.Username, realm, password), true
 }

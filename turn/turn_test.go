@@ -9,6 +9,7 @@ import (
 	"time"
 
 	pion "github.com/pion/turn/v5"
+	"github.com/prometheus/client_golang/prometheus/testutil"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
@@ -34,6 +35,9 @@ func addressOf(conn net.PacketConn) netip.AddrPort { return conn.LocalAddr().(*n
 func startRelay(t *testing.T, config Config) *relay {
 	t.Helper()
 	config.Conn, config.Listener, config.Secret, config.Logger = loopback.UDP(t), loopback.TCP(t), secret, loopback.Quiet()
+	if config.Shortcuts == nil {
+		config.AllowedHosts = []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}
+	}
 	server, err := New(config)
 	require.NoError(t, err)
 	r := &relay{Server: server}
@@ -80,9 +84,11 @@ func (r *relay) allocate(t *testing.T, network string, claim credential.Claim) n
 }
 
 func (r *relay) allocations() int {
-	r.allocator.mu.Lock()
-	defer r.allocator.mu.Unlock()
-	return len(r.allocator.open)
+	open := 0.0
+	for _, transport := range []string{"udp", "tcp", "tls"} {
+		open += testutil.ToFloat64(r.metrics.allocations.WithLabelValues(transport))
+	}
+	return int(open)
 }
 
 func send(t *testing.T, from net.PacketConn, to net.Addr, text string) {
@@ -176,7 +182,7 @@ func TestEachPlayerHasAQuotaThatClosingGivesBack(t *testing.T) {
 	r := startRelay(t, Config{})
 	ana := claimOn(addressOf(loopback.UDP(t)))
 	var last net.PacketConn
-	for range maxPlayerAllocations {
+	for range r.limits.seatAllocations {
 		// A fresh credential is no fresh quota.
 		ana.Expires = ana.Expires.Add(time.Second)
 		last = r.allocate(t, "udp", ana)
@@ -185,7 +191,7 @@ func TestEachPlayerHasAQuotaThatClosingGivesBack(t *testing.T) {
 	require.ErrorContains(t, err, "486")
 
 	require.NoError(t, last.Close())
-	require.Eventually(t, func() bool { return r.allocations() < maxPlayerAllocations }, loopback.Patience, time.Millisecond)
+	require.Eventually(t, func() bool { return r.allocations() < r.limits.seatAllocations }, loopback.Patience, time.Millisecond)
 	r.allocate(t, "tcp", ana)
 	ben := ana
 	ben.Player = "ben"
@@ -210,7 +216,7 @@ func TestStoppingClosesAllocationsAndConnections(t *testing.T) {
 	r.stop()
 
 	assert.Eventually(t, func() bool { return r.allocations() == 0 }, loopback.Patience, time.Millisecond)
-	require.NoError(t, silent.SetReadDeadline(time.Now().Add(firstRequestTimeout/2)))
+	require.NoError(t, silent.SetReadDeadline(time.Now().Add(r.limits.allocateTimeout/2)))
 	_, err = silent.Read(make([]byte, 1))
 	assert.ErrorIs(t, err, io.EOF)
 }

@@ -60,21 +60,22 @@ func dial(ctx context.Context, address *url.URL, header http.Header, kind Kind) 
 	case err == nil:
 		return NewSocket(ws, kind), nil
 	case response.StatusCode == http.StatusUnauthorized:
-		return nil, WrongPassword.Because(ReadProblem(response))
+		return nil, WrongPassword.Because(ReadProblem(response).Text)
 	}
-	return nil, fmt.Errorf("%s answered: %s", address.Redacted(), ReadProblem(response))
+	return nil, fmt.Errorf("%s answered: %s", address.Redacted(), ReadProblem(response).Text)
 }
 
 // Problem is the body of an HTTP error.
 type Problem struct {
 	Error string `json:"error"`
+	Code  Code   `json:"code,omitempty"`
 }
 
-// ReadProblem is the text of an HTTP error, or failing that its status.
-func ReadProblem(response *http.Response) string {
+// ReadProblem reads an HTTP error. Failing that, the text is its status.
+func ReadProblem(response *http.Response) *Refusal {
 	var problem Problem
 	if json.NewDecoder(io.LimitReader(response.Body, maxErrorBody)).Decode(&problem) != nil || problem.Error == "" {
-		return response.Status
+		return &Refusal{Text: response.Status}
 	}
-	return problem.Error
+	return problem.Code.Because(problem.Error)
 }

@@ -25,7 +25,7 @@ type Type string
 // names its player in Session.
 const (
 	Join      Type = "join"      // up: Protocol, Name, Token, Password
-	Seated    Type = "seated"    // down: ICEServers, Invite
+	Seated    Type = "seated"    // down: ICEServers, Invite, TunnelOnly
 	Offer     Type = "offer"     // up: SDP
 	Answer    Type = "answer"    // down: SDP
 	Candidate Type = "candidate" // both ways: Candidate
@@ -60,6 +60,7 @@ type Message struct {
 	// ICEServers is left out when nil, and written when empty.
 	ICEServers []ICEServer   `json:"iceServers,omitzero"`
 	Invite     string        `json:"invite,omitempty"`
+	TunnelOnly bool          `json:"tunnelOnly,omitempty"`
 	SDP        string        `json:"sdp,omitempty"`
 	Candidate  *ICECandidate `json:"candidate,omitempty"`
 

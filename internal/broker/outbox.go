@@ -28,6 +28,8 @@ type Drops struct {
 	Replaced uint64
 	// Shed packets were unreliable, and met a queue that was half full.
 	Shed uint64
+	// Overflowed frames had to arrive but did not fit, which ends the socket.
+	Overflowed uint64
 }
 
 func newOutbox(limit int) outbox {

@@ -1,6 +1,6 @@
 package broker
 
-// Code says why a socket is being closed, for a program to act on.
+// Code says why a socket is being closed or a request refused, for a program to act on.
 type Code string
 
 // Codes.
@@ -15,6 +15,8 @@ const (
 	NoHost        Code = "no_host"
 	Ended         Code = "ended"
 	Busy          Code = "busy"
+	// CreatePassword is only for a request to make a room.
+	CreatePassword Code = "create_password"
 )
 
 // Refusal is an [Error] message as a Go error.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -15,6 +14,8 @@ type RoomRequest struct {
 	Settings
 	Public   bool   `json:"public,omitempty"`
 	Password string `json:"password,omitempty"`
+	// CreatePassword is the server's, where Password is the new room's.
+	CreatePassword string `json:"createPassword,omitempty"`
 }
 
 // RoomCreated is the answer to a [RoomRequest].
@@ -23,7 +24,8 @@ type RoomCreated struct {
 	URL  string `json:"url"`
 }
 
-// CreateRoom asks a signalling server for a room.
+// CreateRoom asks a signalling server for a room. If the server says no, the
+// error is a [*Refusal].
 func CreateRoom(ctx context.Context, server *url.URL, room RoomRequest) (created RoomCreated, err error) {
 	body, err := json.Marshal(room)
 	if err != nil {
@@ -41,7 +43,7 @@ func CreateRoom(ctx context.Context, server *url.URL, room RoomRequest) (created
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusCreated {
-		return created, errors.New(ReadProblem(response))
+		return created, ReadProblem(response)
 	}
 	if err := json.NewDecoder(response.Body).Decode(&created); err != nil {
 		return created, fmt.Errorf("the server's answer is not a room: %w", err)

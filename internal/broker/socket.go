@@ -129,7 +129,7 @@ func (s *Socket) Send(m Message) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.cutOff == nil && !s.outbox.add(true, data) {
-		s.finish()
+		s.overflow()
 	}
 	s.wakeWriter()
 }
@@ -152,7 +152,7 @@ func (s *Socket) sendPacket(p Packet, down bool) {
 	switch {
 	case p.Channel == wire.Reliable:
 		if !s.outbox.add(false, s.scratch) {
-			s.finish()
+			s.overflow()
 		}
 	case down:
 		s.outbox.replace(p.Session, s.scratch)
@@ -188,6 +188,11 @@ func (s *Socket) Finish() {
 	defer s.mu.Unlock()
 	s.finish()
 	s.wakeWriter()
+}
+
+func (s *Socket) overflow() {
+	s.outbox.drops.Overflowed++
+	s.finish()
 }
 
 func (s *Socket) finish() {

@@ -106,7 +106,7 @@ func TestThreeCommandsApartPlayLikeOne(t *testing.T) {
 	host.await(t, `(ready for rooms)`)
 
 	assert.Equal(t, "attic", s.Room(t, s.Create(t, calm))["host"])
-	w, ana := s.pair(t, headless.RelayTCP)
+	w, ana := s.pair(t, headless.Direct)
 	w.seesAndHears(t, ana)
 	assert.NotRegexp(t, "relay secret|host token|"+ana.Token(), relay.String()+s.String()+host.String())
 }

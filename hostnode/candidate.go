@@ -1,0 +1,84 @@
+package hostnode
+
+import (
+	"net/netip"
+	"slices"
+	"strings"
+
+	"github.com/pion/ice/v4"
+	"github.com/pion/sdp/v3"
+	"github.com/pion/webrtc/v4"
+
+	"github.com/volley-game/volley/internal/broker"
+)
+
+// screen decides which of one player's candidates ICE is shown. ICE sends only to
+// those, and to where a signed check has come from.
+type screen struct {
+	reach   reach
+	metrics *metrics
+	// left is how many more candidates are looked at.
+	left int
+	// relayPorts are those of the player's relay candidates, passed or not.
+	relayPorts []int
+}
+
+// passes fails only for a candidate that cannot be read.
+func (s *screen) passes(text string) (bool, error) {
+	if text = strings.TrimPrefix(text, "candidate:"); text == "" {
+		return false, nil
+	}
+	candidate, err := ice.UnmarshalCandidate(text)
+	if err != nil {
+		return false, err
+	}
+	// What is not an IP address is a name that the host would have to look up.
+	ip, notIP := netip.ParseAddr(candidate.Address())
+	if notIP != nil || !candidate.NetworkType().IsUDP() {
+		return false, nil //nolint:nilerr // Browsers send such candidates, so they are no fault.
+	}
+	if s.left == 0 {
+		s.metrics.refused("candidates")
+		return false, nil
+	}
+	s.left--
+	if candidate.Type() == ice.CandidateTypeRelay {
+		s.relayPorts = append(s.relayPorts, candidate.Port())
+	}
+	if !s.reach.allows(ip) {
+		s.metrics.refused("candidate_address")
+		return false, nil
+	}
+	return true, nil
+}
+
+// pathTo knows a relay by its port too, for behind NAT the one beside this host
+// sends from another address than the player was told.
+func (s *screen) pathTo(remote *webrtc.ICECandidate) path {
+	relayed := slices.Contains(s.relayPorts, int(remote.Port))
+	if remote.Typ == webrtc.ICECandidateTypeRelay || remote.Typ == webrtc.ICECandidateTypePrflx && relayed {
+		return relayPath
+	}
+	return directPath
+}
+
+// splitOffer takes the candidates out of an offer, so that they meet the same
+// screen as those that trickle in.
+func splitOffer(offer string) (bare string, candidates []*broker.ICECandidate, _ error) {
+	var description sdp.SessionDescription
+	if err := description.UnmarshalString(offer); err != nil {
+		return "", nil, err
+	}
+	take := func(a sdp.Attribute) bool {
+		if a.IsICECandidate() {
+			candidates = append(candidates, &broker.ICECandidate{Candidate: a.Value})
+		}
+		return a.IsICECandidate()
+	}
+	description.Attributes = slices.DeleteFunc(description.Attributes, take)
+	for _, media := range description.MediaDescriptions {
+		media.Attributes = slices.DeleteFunc(media.Attributes, take)
+	}
+	text, err := description.Marshal()
+	return string(text), candidates, err
+}

@@ -1,0 +1,34 @@
+package hostnode
+
+import "time"
+
+const (
+	defaultMaxRooms = 500
+	// maxSignals is above the burst that the signalling server lets through.
+	maxSignals = 128
+	// maxQueued is how many packets of one channel of one line may wait for a tick:
+	// four seconds of inputs.
+	maxQueued = 240
+	// maxBacklog is how much of a channel may go unacknowledged before its
+	// connection is given up.
+	maxBacklog = 1 << 20
+)
+
+// limits are the bounds that a test may tighten before Run. docs/limits.md lists them all.
+type limits struct {
+	// roomSessions leaves room above the signalling server's limit for players who
+	// have outlived their sockets.
+	roomSessions int32
+	// handshakes is how many peer connections of the node may be unopened. It is
+	// twice the sockets that one address may hold.
+	handshakes int32
+	// candidates is how many addresses one session may have the host try. A player
+	// who has used them up still gets replies.
+	candidates int
+	// connectTimeout is how long a seated player has to open a line.
+	connectTimeout time.Duration
+}
+
+func defaultLimits() limits {
+	return limits{roomSessions: 512, handshakes: 1024, candidates: 128, connectTimeout: 30 * time.Second}
+}

@@ -1,0 +1,50 @@
+package hostnode
+
+import (
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/volley-game/volley/internal/metric"
+)
+
+// path is how a player's packets travel, as a metric's label.
+type path string
+
+const (
+	offline    path = ""
+	directPath path = "direct"
+	relayPath  path = "relay"
+	tunnelPath path = "websocket"
+)
+
+type metrics struct {
+	*metric.Set
+	players         *prometheus.GaugeVec
+	ticks           prometheus.Histogram
+	drops, refusals *prometheus.CounterVec
+}
+
+func newMetrics(n *Node) *metrics {
+	set := metric.NewSet("host")
+	set.Reading("rooms", "Rooms that are running.", n.roomCount)
+	set.Reading("handshakes", "Peer connections that have not opened yet.", func() int { return int(n.handshakes.Load()) })
+	return &metrics{
+		Set:     set,
+		players: set.Gauges("players", "Connected players, by path.", "path", string(directPath), string(relayPath), string(tunnelPath)),
+		// From 31 microseconds to 64 milliseconds, around a tick's 16.7.
+		ticks:    set.Histogram("tick_seconds", "Time to read a room's inputs, step it and send its snapshots.", prometheus.ExponentialBuckets(0.001/32, 2, 12)),
+		drops:    set.Counters("drops_total", "Packets, events and ticks that rooms dropped.", "reason"),
+		refusals: set.Counters("refusals_total", "Rooms, sessions and candidates refused.", "reason"),
+	}
+}
+
+func (m *metrics) refused(reason string) { m.refusals.WithLabelValues(reason).Inc() }
+
+// moved counts a player on another path.
+func (m *metrics) moved(from, to path) {
+	if from != offline {
+		m.players.WithLabelValues(string(from)).Dec()
+	}
+	if to != offline {
+		m.players.WithLabelValues(string(to)).Inc()
+	}
+}

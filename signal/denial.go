@@ -1,0 +1,92 @@
+package signal
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/quota"
+)
+
+// denial is a refusal by one of this server's guards.
+type denial struct {
+	// reason labels its metric.
+	reason string
+	// status is for a request that is not a WebSocket.
+	status  int
+	refusal *broker.Refusal
+}
+
+func (d *denial) Error() string { return d.refusal.Text }
+
+func (d *denial) Unwrap() error { return d.refusal }
+
+// overLimit is for a client who has had its share.
+func overLimit(reason, text string) error {
+	return &denial{reason, http.StatusTooManyRequests, broker.Busy.Because(text)}
+}
+
+func tooManyGuesses(reason, what string) error {
+	return overLimit(reason, "Too many wrong "+what+" have come from your network. Wait a minute and try again.")
+}
+
+// noPlace is nil for a place that was granted.
+func noPlace(verdict quota.Verdict, what string) error {
+	switch verdict {
+	case quota.ClientFull:
+		return overLimit("address_"+what, "Your network has too many "+what+" open on this server. Try again in a few minutes.")
+	case quota.AllFull:
+		return &denial{what, http.StatusServiceUnavailable, broker.Busy.Because("This server has too many " + what + " open. Try again in a few minutes.")}
+	default:
+		return nil
+	}
+}
+
+func foreignOrigin() error {
+	text := "A page of another origin may not connect. A proxy must pass the Host header on."
+	return &denial{"origin", http.StatusForbidden, broker.Invalid.Because(text)}
+}
+
+// denialOf gives any refusal a reason and a status. It is nil for other errors.
+func denialOf(err error) *denial {
+	if d, ok := errors.AsType[*denial](err); ok {
+		return d
+	}
+	refusal, ok := errors.AsType[*broker.Refusal](err)
+	if !ok {
+		return nil
+	}
+	switch refusal.Code {
+	case broker.Invalid, broker.WrongVersion:
+		return &denial{string(refusal.Code), http.StatusBadRequest, refusal}
+	case broker.UnknownRoom:
+		return &denial{string(refusal.Code), http.StatusNotFound, refusal}
+	case broker.WrongPassword, broker.CreatePassword:
+		return &denial{string(refusal.Code), http.StatusForbidden, refusal}
+	case broker.NoHost:
+		return &denial{string(refusal.Code), http.StatusServiceUnavailable, refusal}
+	default:
+		// The code may be a host's own text, which must not become a label.
+		return &denial{string(broker.Busy), http.StatusServiceUnavailable, refusal}
+	}
+}
+
+// answering turns a handler's refusal into its response. Any other error is a
+// failure to read the request.
+func (s *Server) answering(handle func(http.ResponseWriter, *http.Request) error) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		err := handle(w, r)
+		if err == nil {
+			return
+		}
+		d := denialOf(err)
+		if d == nil {
+			d = denialOf(broker.Invalid.Because("The request did not arrive whole."))
+		}
+		s.metrics.refused(d.reason)
+		if d.status == http.StatusTooManyRequests {
+			w.Header().Set("Retry-After", "60")
+		}
+		writeJSON(w, d.status, broker.Problem{Error: d.refusal.Text, Code: d.refusal.Code})
+	}
+}

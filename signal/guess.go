@@ -1,0 +1,59 @@
+package signal
+
+import (
+	"net/http"
+
+	"github.com/go-chi/chi/v5"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/ipclass"
+)
+
+// findRoom looks up the code in a request's path. An address that is out of
+// guesses still finds the rooms that it has a player in, so that one prankster
+// does not lock a class out of its own game.
+func (s *Server) findRoom(request *http.Request) (*room, error) {
+	client := s.visitor(request).client
+	r := s.directory.find(chi.URLParam(request, "code"))
+	switch allowed := s.quotas.codes.AllowGuess(client, r != nil, s.now()); {
+	case r != nil && (allowed || s.directory.hasPlayerFrom(r, client)):
+		return r, nil
+	case allowed:
+		return nil, unknownRoom()
+	}
+	return nil, tooManyGuesses("code_guesses", "room codes")
+}
+
+// checkRoomPassword does not count a missing password as a guess, for that is how
+// a page learns that it needs one.
+func (s *Server) checkRoomPassword(r *room, given string, client ipclass.Client) error {
+	switch {
+	case r.password == nil:
+		return nil
+	case given == "":
+		return broker.WrongPassword.Because("This room needs a password.")
+	}
+	wrong := broker.WrongPassword.Because("That is not this room's password.")
+	return s.judge(s.quotas.roomPasswords, client, r.password.matches(given), wrong)
+}
+
+func (s *Server) checkCreatePassword(given string, client ipclass.Client) error {
+	switch {
+	case s.config.CreatePassword == "":
+		return nil
+	case given == "":
+		return broker.CreatePassword.Because("This server needs a password to make a room.")
+	}
+	wrong := broker.CreatePassword.Because("That is not this server's password for making rooms.")
+	return s.judge(s.quotas.createPasswords, client, newSecret(s.config.CreatePassword).matches(given), wrong)
+}
+
+func (s *Server) judge(guesses *pace, client ipclass.Client, right bool, wrong *broker.Refusal) error {
+	switch {
+	case !guesses.AllowGuess(client, right, s.now()):
+		return tooManyGuesses(string(wrong.Code)+"_guesses", "passwords")
+	case !right:
+		return wrong
+	}
+	return nil
+}

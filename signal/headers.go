@@ -1,0 +1,27 @@
+package signal
+
+import "net/http"
+
+// contentPolicy lets the page load from this server alone. Adopted style sheets
+// and styles set through the CSSOM need no exception.
+const contentPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
+	"connect-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
+
+func (s *Server) withSafetyHeaders(next http.Handler) http.Handler {
+	// The promise of HTTPS binds every port and path of a name, so it is made only
+	// where the whole site is this server's.
+	ownsSite := s.url != nil && s.url.Scheme == "https" && s.url.Port() == "" && s.prefix == ""
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("Content-Security-Policy", contentPolicy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		// A room's address is all that it takes to enter.
+		header.Set("Referrer-Policy", "same-origin")
+		header.Set("Cross-Origin-Resource-Policy", "same-origin")
+		header.Set("Permissions-Policy", "camera=(), geolocation=(), microphone=()")
+		if ownsSite && r.TLS != nil {
+			header.Set("Strict-Transport-Security", "max-age=15552000")
+		}
+		next.ServeHTTP(w, r)
+	})
+}

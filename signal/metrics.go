@@ -1,0 +1,49 @@
+package signal
+
+import (
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/metric"
+)
+
+type metrics struct {
+	*metric.Set
+	open            *prometheus.GaugeVec
+	refusals, drops *prometheus.CounterVec
+}
+
+func newMetrics(d *directory) *metrics {
+	set := metric.NewSet("signal")
+	set.Reading("rooms", "Rooms that have a code.", func() int { return d.census().rooms })
+	set.Reading("hosts", "Host nodes that are connected.", func() int { return d.census().hosts })
+	set.Reading("players", "People in rooms, as their hosts report.", func() int { return d.census().players })
+	return &metrics{
+		Set:      set,
+		open:     set.Gauges("connections", "Open connections: all of them, and those that are players' sockets.", "kind", "tcp", "player"),
+		refusals: set.Counters("refusals_total", "Requests, sockets and connections refused.", "reason"),
+		drops:    set.Counters("drops_total", "Tunnelled packets not sent, and sockets given up, counted as each closes.", "reason"),
+	}
+}
+
+func (m *metrics) refused(reason string) { m.refusals.WithLabelValues(reason).Inc() }
+
+func (m *metrics) dropped(drops broker.Drops) {
+	m.drops.WithLabelValues("replaced").Add(float64(drops.Replaced))
+	m.drops.WithLabelValues("shed").Add(float64(drops.Shed))
+	m.drops.WithLabelValues("slow_reader").Add(float64(drops.Overflowed))
+}
+
+type census struct{ rooms, hosts, players int }
+
+func (d *directory) census() census {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	c := census{rooms: len(d.rooms), hosts: len(d.hosts)}
+	for _, r := range d.rooms {
+		if r.status != nil {
+			c.players += r.status.Players
+		}
+	}
+	return c
+}

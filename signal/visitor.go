@@ -1,0 +1,141 @@
+package signal
+
+import (
+	"cmp"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/volley-game/volley/internal/ipclass"
+)
+
+// visitor is who made a request and what they asked for, before any proxy.
+type visitor struct {
+	client ipclass.Client
+	// site has the scheme and host that the request was made to.
+	site url.URL
+}
+
+func (s *Server) visitor(r *http.Request) visitor { return visitorOf(r, s.config.TrustedProxies) }
+
+func visitorOf(r *http.Request, proxies []netip.Prefix) visitor {
+	from := parseNode(r.RemoteAddr)
+	site := url.URL{Scheme: "http", Host: r.Host}
+	secure := r.TLS != nil
+	if ipclass.Within(proxies, from) {
+		hop := forwardedHop(r.Header, from, proxies)
+		from, site.Host, secure = hop.from, cmp.Or(hop.host, site.Host), secure || strings.EqualFold(hop.scheme, "https")
+	}
+	// Behind a proxy that ends TLS and says nothing, only the page's origin shows it.
+	if secure || r.Header.Get("Origin") == "https://"+site.Host {
+		site.Scheme = "https"
+	}
+	return visitor{client: ipclass.ClientAt(from), site: site}
+}
+
+// hop is what a proxy says of the request that it received.
+type hop struct {
+	from         netip.Addr
+	scheme, host string
+}
+
+// forwardedHop reads both kinds of header. A proxy writes one kind and passes the
+// other on as the client wrote it, so where they differ neither address counts.
+func forwardedHop(header http.Header, proxy netip.Addr, proxies []netip.Prefix) hop {
+	standard, customary := outermost(standardHops(header), proxies), outermost(customaryHops(header), proxies)
+	from := cmp.Or(customary.from, standard.from, proxy)
+	if standard.from.IsValid() && standard.from != from {
+		from = proxy
+	}
+	return hop{
+		from:   from,
+		scheme: cmp.Or(firstOf(header, "X-Forwarded-Proto"), standard.scheme),
+		host:   cmp.Or(firstOf(header, "X-Forwarded-Host"), standard.host),
+	}
+}
+
+// outermost is the last hop that did not come from a trusted proxy. Whatever
+// stands before it is the client's own writing.
+func outermost(hops []hop, proxies []netip.Prefix) (outer hop) {
+	for _, outer = range slices.Backward(hops) {
+		if !ipclass.Within(proxies, outer.from) {
+			break
+		}
+	}
+	return outer
+}
+
+// standardHops reads Forwarded (RFC 7239). It splits inside quotes too: no value
+// of use here holds a comma, and a client's open quote must not swallow a hop.
+func standardHops(header http.Header) (hops []hop) {
+	for _, element := range listOf(header, "Forwarded") {
+		var h hop
+		for pair := range strings.SplitSeq(element, ";") {
+			name, value, _ := strings.Cut(strings.TrimSpace(pair), "=")
+			switch value = strings.Trim(value, `"`); strings.ToLower(name) {
+			case "for":
+				h.from = parseNode(value)
+			case "proto":
+				h.scheme = value
+			case "host":
+				h.host = value
+			}
+		}
+		hops = append(hops, h)
+	}
+	return hops
+}
+
+func customaryHops(header http.Header) (hops []hop) {
+	for _, node := range listOf(header, "X-Forwarded-For") {
+		hops = append(hops, hop{from: parseNode(node)})
+	}
+	return hops
+}
+
+func listOf(header http.Header, name string) (items []string) {
+	for _, line := range header.Values(name) {
+		for item := range strings.SplitSeq(line, ",") {
+			items = append(items, strings.TrimSpace(item))
+		}
+	}
+	return items
+}
+
+func firstOf(header http.Header, name string) string {
+	first, _, _ := strings.Cut(header.Get(name), ",")
+	return strings.TrimSpace(first)
+}
+
+// parseNode reads an address with or without a port. Anything else is the zero one.
+func parseNode(node string) netip.Addr {
+	if endpoint, err := netip.ParseAddrPort(node); err == nil {
+		return endpoint.Addr().Unmap()
+	}
+	address, _ := netip.ParseAddr(strings.Trim(node, "[]"))
+	return address.Unmap()
+}
+
+// fromOwnPage reports whether a request is from this server's page, or from a
+// program, which sends no origin.
+func (s *Server) fromOwnPage(r *http.Request) bool {
+	header := r.Header.Get("Origin")
+	if header == "" {
+		return true
+	}
+	origin, err := url.Parse(header)
+	site := s.visitor(r).site
+	return err == nil && (sameOrigin(origin, &site) || s.url != nil && sameOrigin(origin, s.url))
+}
+
+func sameOrigin(a, b *url.URL) bool {
+	port := func(u *url.URL) string {
+		if u.Scheme == "https" {
+			return cmp.Or(u.Port(), "443")
+		}
+		return cmp.Or(u.Port(), "80")
+	}
+	return a.Scheme == b.Scheme && strings.EqualFold(a.Hostname(), b.Hostname()) && port(a) == port(b)
+}

@@ -1,0 +1,204 @@
+package turn
+
+import (
+	"maps"
+	"net"
+	"net/netip"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pion/stun/v4"
+	pion "github.com/pion/turn/v5"
+
+	"github.com/volley-game/volley/internal/credential"
+	"github.com/volley-game/volley/internal/ipclass"
+	"github.com/volley-game/volley/internal/pionlog"
+)
+
+// entrance answers pion's questions for one transport. Each has a pion server of
+// its own, because some hooks name an allocation only by the player's address.
+type entrance struct {
+	*allocator
+	transport string
+
+	mu     sync.RWMutex // guards the fields below
+	open   map[netip.AddrPort]*allocation
+	closed bool
+}
+
+func newEntrance(a *allocator, transport string) *entrance {
+	return &entrance{allocator: a, transport: transport, open: map[netip.AddrPort]*allocation{}}
+}
+
+// serve starts a pion server on a socket or else a listener.
+func (e *entrance) serve(conn net.PacketConn, inner net.Listener) (stop func(), _ error) {
+	config := pion.ServerConfig{
+		Realm:         realm,
+		AuthHandler:   e.authenticate,
+		QuotaHandler:  e.hasRoomFor,
+		LoggerFactory: pionlog.Factory(e.config.Logger),
+		EventHandler:  e.events(),
+	}
+	if conn != nil {
+		config.PacketConnConfigs = []pion.PacketConnConfig{{PacketConn: newSocket(conn, e), RelayAddressGenerator: e, PermissionHandler: e.permits}}
+	} else {
+		config.ListenerConfigs = []pion.ListenerConfig{{Listener: newListener(inner, e), RelayAddressGenerator: e, PermissionHandler: e.permits}}
+	}
+	server, err := pion.NewServer(config)
+	return func() {
+		// Close fails only for a socket that is closed already.
+		_ = server.Close()
+		e.closeAll()
+	}, err
+}
+
+// authenticate gives pion the key that a genuine request is signed with. The
+// user's id holds the address and the claim, for it is all that allocating is told.
+func (e *entrance) authenticate(request *pion.RequestAttributes) (user string, key []byte, ok bool) {
+	claim, err := credential.Parse(request.Username)
+	if err != nil {
+		e.metrics.count(badCredential)
+		return "", nil, false
+	}
+	// Refreshes carry the same credential for as long as the match lasts.
+	if request.Method == stun.MethodAllocate && e.now().After(claim.Expires) {
+		e.metrics.count(expiredCredential)
+		return "", nil, false
+	}
+	password := credential.Password(e.config.Secret, request.Username)
+	user = ipclass.Endpoint(request.SrcAddr).String() + "\n" + request.Username
+	return user, pion.GenerateAuthKey(request.Username, realm, password), true
+}
+
+// parseUser reads an id that authenticate has written.
+func parseUser(user string) (from netip.AddrPort, claim credential.Claim, err error) {
+	address, username, _ := strings.Cut(user, "\n")
+	if from, err = netip.ParseAddrPort(address); err == nil {
+		claim, err = credential.Parse(username)
+	}
+	return from, claim, err
+}
+
+// hasRoomFor lets pion refuse with the code for a quota, which a failure to
+// allocate does not give.
+func (e *entrance) hasRoomFor(user, _ string, _ net.Addr) bool {
+	from, claim, err := parseUser(user)
+	return err == nil && e.admit(claim, ipclass.ClientAt(from.Addr())) == nil
+}
+
+// AllocatePacketConn opens a socket that is tied to the host in the username.
+func (e *entrance) AllocatePacketConn(request pion.AllocateListenerConfig) (net.PacketConn, net.Addr, error) {
+	if request.UserID == "" {
+		return e.probe()
+	}
+	from, claim, err := parseUser(request.UserID)
+	if err != nil {
+		return nil, nil, err
+	}
+	if is4 := e.config.Address.Is4(); is4 != (request.Network == "udp4") || is4 != claim.Host.Addr().Unmap().Is4() {
+		return nil, nil, e.metrics.refuse(wrongFamily)
+	}
+	conn, err := e.allocate(claim, ipclass.ClientAt(from.Addr()), request.RequestedPort)
+	if err != nil {
+		return nil, nil, err
+	}
+	if !e.add(from, conn) {
+		conn.Close()
+		return nil, nil, net.ErrClosed
+	}
+	return conn, net.UDPAddrFromAddrPort(e.advertised(conn.LocalAddr())), nil
+}
+
+// probe is how pion looks for an even port (RFC 8656, section 7.2). It closes the
+// socket unused.
+func (e *entrance) probe() (net.PacketConn, net.Addr, error) {
+	socket, err := e.listen(0)
+	if err != nil {
+		return nil, nil, err
+	}
+	return socket, socket.LocalAddr(), nil
+}
+
+// add keeps an allocation until it closes, and reports whether the relay still runs.
+func (e *entrance) add(from netip.AddrPort, conn *allocation) bool {
+	gauge, freeQuotas := e.metrics.allocations.WithLabelValues(e.transport), conn.release
+	gauge.Inc()
+	conn.release = sync.OnceFunc(func() {
+		e.mu.Lock()
+		defer e.mu.Unlock()
+		if e.open[from] == conn {
+			delete(e.open, from)
+		}
+		freeQuotas()
+		gauge.Dec()
+	})
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.open[from] = conn
+	return !e.closed
+}
+
+// allocationOf is nil for a player who has none.
+func (e *entrance) allocationOf(player net.Addr) *allocation {
+	e.mu.RLock()
+	defer e.mu.RUnlock()
+	return e.open[ipclass.Endpoint(player)]
+}
+
+// permits is asked before each permission and channel. Only the host's address
+// gets one, so an allocation holds one permission at most.
+func (e *entrance) permits(player net.Addr, peer net.IP) bool {
+	ip, _ := netip.AddrFromSlice(peer)
+	switch conn := e.allocationOf(player); {
+	case conn == nil || ip.Unmap() != conn.host.Addr():
+		e.metrics.count(notHost)
+	case conn.channels.Load() >= e.limits.channels:
+		e.metrics.count(tooManyChannels)
+	default:
+		return true
+	}
+	return false
+}
+
+func (e *entrance) events() pion.EventHandler {
+	countChannel := func(change int32) func(_, _ net.Addr, _, _, _ string, _, _ net.Addr, _ uint16) {
+		return func(player, _ net.Addr, _, _, _ string, _, _ net.Addr, _ uint16) {
+			if conn := e.allocationOf(player); conn != nil {
+				conn.channels.Add(change)
+			}
+		}
+	}
+	return pion.EventHandler{
+		OnChannelCreated: countChannel(1),
+		OnChannelDeleted: countChannel(-1),
+		OnAuth: func(_, _ net.Addr, _, _, _, _ string, genuine bool) {
+			if !genuine {
+				e.metrics.count(badCredential)
+			}
+		},
+	}
+}
+
+func (e *entrance) closeAll() {
+	e.mu.Lock()
+	e.closed = true
+	open := slices.Collect(maps.Values(e.open))
+	e.mu.Unlock()
+	for _, conn := range open {
+		conn.Close()
+	}
+}
+
+// Validate has nothing left to check after New.
+func (*entrance) Validate() error { return nil }
+
+// AllocateListener refuses the TCP allocations of RFC 6062.
+func (e *entrance) AllocateListener(pion.AllocateListenerConfig) (net.Listener, net.Addr, error) {
+	return nil, nil, e.metrics.refuse(notUDP)
+}
+
+// AllocateConn refuses the outgoing TCP connections of RFC 6062.
+func (e *entrance) AllocateConn(pion.AllocateConnConfig) (net.Conn, error) {
+	return nil, e.metrics.refuse(notUDP)
+}

@@ -1,0 +1,49 @@
+package turn
+
+import (
+	"time"
+
+	"github.com/volley-game/volley/internal/quota"
+)
+
+// limits are the relay's bounds. docs/limits.md lists them.
+type limits struct {
+	// allocations and connections are capped by address.
+	allocations, connections quota.Cap
+	seatAllocations          int
+	// allocating is how fast an address may make allocations.
+	allocating quota.Rate
+	// strangerReplies keeps a forged source address from aiming the relay's
+	// replies at someone who never asked.
+	strangerReplies quota.Rate
+	// seatBytes holds in each direction, and totalBytes for both together.
+	seatBytes, totalBytes quota.Rate
+	// channels is how many an allocation may bind. It has a use for one.
+	channels int32
+
+	// allocateTimeout is how long a connection may go without an allocation, its
+	// TLS handshake included.
+	allocateTimeout           time.Duration
+	idleTimeout, writeTimeout time.Duration
+}
+
+func defaultLimits() limits {
+	return limits{
+		// A browser allocates for each interface and transport, and again at each
+		// ICE restart.
+		allocations:     quota.Cap{Each: 1024, Total: 4096},
+		connections:     quota.Cap{Each: 1024, Total: 4096},
+		seatAllocations: 32,
+		allocating:      quota.Rate{PerSecond: 50, Burst: 2000},
+		strangerReplies: quota.Rate{PerSecond: 100, Burst: 4000},
+		// Sixty full packets a second are 80 KiB.
+		seatBytes:  quota.Rate{PerSecond: 256 << 10, Burst: 1 << 20},
+		totalBytes: quota.Rate{PerSecond: 100 << 20, Burst: 100 << 20},
+		channels:   8,
+
+		allocateTimeout: 10 * time.Second,
+		// A live allocation is refreshed at least every ten minutes.
+		idleTimeout:  11 * time.Minute,
+		writeTimeout: 30 * time.Second,
+	}
+}

@@ -1,0 +1,39 @@
+package turn
+
+import (
+	"net"
+	"time"
+
+	"github.com/volley-game/volley/internal/ipclass"
+	"github.com/volley-game/volley/internal/quota"
+)
+
+// socket is the UDP socket that players come to.
+type socket struct {
+	net.PacketConn
+	entrance *entrance
+	local    net.Addr
+	replies  *quota.Pace[ipclass.Client]
+}
+
+func newSocket(conn net.PacketConn, e *entrance) *socket {
+	return &socket{
+		PacketConn: conn, entrance: e,
+		local:   net.UDPAddrFromAddrPort(e.advertised(conn.LocalAddr())),
+		replies: quota.NewPace[ipclass.Client](e.limits.strangerReplies),
+	}
+}
+
+// LocalAddr is the advertised address, because pion gives an allocation the IP
+// version of this one. A player who comes over IPv6 can then reach an IPv4 host.
+func (s *socket) LocalAddr() net.Addr { return s.local }
+
+// WriteTo paces only what goes to an address with no allocation, so that forged
+// requests cannot cut off a player who has one.
+func (s *socket) WriteTo(packet []byte, to net.Addr) (int, error) {
+	if s.entrance.allocationOf(to) == nil && !s.replies.Allow(ipclass.ClientAt(ipclass.Endpoint(to).Addr()), time.Now()) {
+		s.entrance.metrics.mutedReplies.Inc()
+		return len(packet), nil
+	}
+	return s.PacketConn.WriteTo(packet, to)
+}
