@@ -1,23 +1,10 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useLayoutEffect, useReducer, useRef } from "preact/hooks";
-import type { Focus } from "../input/focus";
-import type { Intent } from "../input/intent";
-import type { Lab } from "../play/lab";
-import type { Lobby } from "../play/lobby";
-import type { Screen } from "../play/screen";
-import type { Options } from "../store/options";
-import type { Seats } from "../store/seats";
+import type { Lobby, LobbyParts } from "../play/lobby";
 import type { Store } from "../store/store";
 
 /** The parts of one mount, which the interface reads and drives. */
-export interface Page {
-  server: string;
-  options: Store<Options>;
-  seats: Seats;
-  screen: Screen;
-  intent: Intent;
-  focus: Focus;
-  lab: Lab;
+export interface Page extends Omit<LobbyParts, "name" | "transport"> {
   lobby: Lobby;
 }
 
