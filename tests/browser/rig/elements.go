@@ -37,11 +37,13 @@ func (b *Browser) AwaitText(selector, text string) {
 	b.until(fmt.Sprintf("%s says %q", selector, text), func() bool { return strings.Contains(b.Text(selector), text) })
 }
 
-// Click waits until the middle of an element can be clicked, and clicks it with the mouse.
+// Click waits until an element is at rest and uncovered, and clicks it with the mouse.
 func (b *Browser) Click(selector string) {
 	b.owner.Helper()
 	const middle = `(element => {
 		if (!element || element.matches(":disabled")) return [];
+		const moving = animation => animation.playState === "running" && animation.effect.target.contains(element);
+		if (element.getRootNode().getAnimations().some(moving)) return [];
 		element.scrollIntoView({block: "nearest"});
 		const box = element.getBoundingClientRect();
 		const at = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
