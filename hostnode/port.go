@@ -11,6 +11,7 @@ import (
 
 	"github.com/pion/ice/v4"
 	"github.com/pion/sdp/v3"
+	"github.com/pion/stun/v4"
 	"github.com/pion/webrtc/v4"
 
 	"github.com/volley-game/volley/internal/pionlog"
@@ -66,7 +67,7 @@ func openPort(conn net.PacketConn, addresses []netip.AddrPort, log *slog.Logger)
 		_, _ = socket.SetReadBuffer(socketBuffer), socket.SetWriteBuffer(socketBuffer)
 	}
 	mux := singleMux{
-		UDPMux: webrtc.NewICEUDPMux(pionlog.Factory(log).NewLogger("mux"), conn),
+		UDPMux: webrtc.NewICEUDPMux(pionlog.Factory(log).NewLogger("mux"), rtc.Batched(conn)),
 		local:  localCandidates(conn.LocalAddr(), addresses),
 	}
 	api := rtc.NewAPI(log, func(settings *webrtc.SettingEngine) {
@@ -74,8 +75,18 @@ func openPort(conn net.PacketConn, addresses []netip.AddrPort, log *slog.Logger)
 		settings.SetSCTPMinCwnd(minWindow)
 		settings.SetSCTPRTOMax(maxRetransmitTimeout)
 		settings.SetSCTPMaxReceiveBufferSize(receiveWindow)
+		// DTLS already guards every byte. RFC 9653 lets the two ends agree to leave it at that.
+		settings.EnableSCTPZeroChecksum(true)
+		settings.SetICEBindingRequestHandler(takeFirstNomination)
 	})
 	return &port{mux: mux, api: api, addresses: addresses}
+}
+
+// takeFirstNomination uses a pair as soon as a player's first check nominates it,
+// and not a round trip later, when the host's own check has come back. The check
+// is signed with this connection's password. Later nominations go by priority.
+func takeFirstNomination(check *stun.Message, _, _ ice.Candidate, pair *ice.CandidatePair) bool {
+	return pair.RequestsReceived() == 1 && check.Contains(stun.AttrUseCandidate)
 }
 
 func (p *port) close() { p.mux.Close() }

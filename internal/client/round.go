@@ -54,7 +54,7 @@ func (c *Client) receiveSnapshot(data []byte, now time.Duration) error {
 		return err
 	}
 	seq, tick := wire.Widen(header.Seq, r.seq), wire.Widen(header.Tick, r.tick)
-	if seq <= r.seq || tick <= r.tick {
+	if seq <= r.seq || tick < r.tick {
 		return nil
 	}
 	r.baselines.reading = seq

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"math"
 	"time"
 
 	"github.com/volley-game/volley/internal/game"
@@ -62,6 +63,9 @@ func (r *Room) beginFeed(p *Peer) {
 	f.events.first = start
 	for i := range f.sent {
 		f.sent[i].self = make([]int32, len(info.Self.Fields))
+	}
+	for i := range f.sights {
+		f.sights[i].earned = math.MaxUint16
 	}
 	p.feed = f
 	r.tell(&wire.Start{Round: r.round.number, Tick: r.tick, You: p.seat.id, Game: info.Name, Setup: r.round.setup}, p)

@@ -62,6 +62,8 @@ func (r *Room) Connect(id SeatID, link Link, now time.Duration) (*Peer, error) {
 	r.peers = append(r.peers, p)
 	r.fillPlaces()
 	r.beginFeed(p)
+	// Its first snapshot sets the client's clocks, and need not wait for a tick.
+	r.sendSnapshot(p)
 	if !returning {
 		r.announce(wire.Joined, s, "")
 	} else if !replaced {

@@ -93,6 +93,14 @@ func TestRoomWithNobodyConnectedIsPaused(t *testing.T) {
 	assert.InDelta(t, int64(paused+game.Second), int64(w.Room.Status().Tick), 1)
 }
 
+func TestFirstSnapshotShowsTheWorldWithoutWaitingForATick(t *testing.T) {
+	w := netsim.New(t, room.Config{Games: games(), Options: map[string]int{"motes": 5}})
+	w.Frozen = true
+	p := w.Join("Ana", link)
+	w.Run(100 * time.Millisecond)
+	assert.Len(t, p.Frame.Poses, 5)
+}
+
 func TestClockDoesNotDrift(t *testing.T) {
 	w, _ := gather(t, room.Config{}, "Ana")
 	w.Run(5*time.Minute - w.Now)

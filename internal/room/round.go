@@ -34,6 +34,7 @@ func (r *Room) startRound(g game.Game, setup game.Setup) {
 		r.carrySettings(last.info, info)
 	}
 	r.round = next
+	next.history.record(next.match)
 	r.settings.NextGame, r.settings.NextMap = "", ""
 	r.settings.Options = slices.Clone(setup.Options)
 	r.board.settingsChanged = true

@@ -61,6 +61,7 @@ func (a *arena) enter(transport string) probe {
 	b.KeyDown("KeyW")
 	b.MouseDown()
 	rig.Until(a.owner, "the transport is "+transport, func() bool { return b.Stats().Transport == transport })
+	rig.Eval[bool](b, "probe.playing = true")
 	return probe{b}
 }
 

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"net/netip"
 	"os"
 	"sync"
 	"time"
@@ -94,15 +95,16 @@ func (l *lane) counted(protocol int) int {
 // fill runs until its device is closed.
 func (l *lane) fill(from *os.File) {
 	defer close(l.wake)
-	const protocolByte = 9
+	const protocolByte, destinationByte = 9, 16
+	ends := netip.MustParsePrefix(serverIP + "/30")
 	packet := make([]byte, 1<<16)
 	for {
 		n, err := from.Read(packet)
 		if err != nil {
 			return
 		}
-		if packet[0]>>4 != 4 {
-			continue // the kernel's own IPv6 chatter
+		if packet[0]>>4 != 4 || !ends.Contains(netip.AddrFrom4([4]byte(packet[destinationByte:]))) {
+			continue // the kernel's and the browser's own chatter, which leads nowhere
 		}
 		l.mu.Lock()
 		l.bytes[packet[protocolByte]] += n

@@ -13,8 +13,8 @@ import (
 )
 
 // probeScript notes each of the game's messages as the page's own code gets it, by either
-// transport. It also holds drawing to a frame a second: software rendering would take every
-// core, and the page sends its inputs whether it draws or not.
+// transport. It also slows drawing, and stops it once the player is in: software rendering
+// would take every core, and the page sends its inputs whether it draws or not.
 const probeScript = `{
 	const now = () => performance.timeOrigin + performance.now();
 	const probe = window.probe = { arrivals: [] };
@@ -40,7 +40,7 @@ const probeScript = `{
 			super.send(data);
 		}
 	};
-	window.requestAnimationFrame = draw => setTimeout(() => draw(performance.now()), 1000);
+	window.requestAnimationFrame = draw => setTimeout(() => probe.playing || draw(performance.now()), 500);
 	window.cancelAnimationFrame = clearTimeout;
 }`
 
