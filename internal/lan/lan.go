@@ -18,17 +18,21 @@ type Interface struct {
 }
 
 // Addresses is [Choose] for this machine as it is now.
-func Addresses() []netip.Addr { return Choose(interfaces(), defaultRoute()) }
+func Addresses() []netip.Addr {
+	return Choose(interfaces(), sourceTowards("203.0.113.1:9"), sourceTowards("[2001:db8::1]:9"))
+}
 
-// Choose lists the IPv4 addresses that others may reach: the default route's
-// first, and those of bridges for containers and virtual machines last.
-func Choose(interfaces []Interface, defaultRoute netip.Addr) []netip.Addr {
+// Choose lists the addresses that others may reach: those of the default routes
+// first, IPv4 before IPv6, and those of bridges for containers and virtual machines
+// last. It takes one IPv6 address only, for a socket on every interface replies from
+// the one that the system prefers, whichever of its many was written to.
+func Choose(interfaces []Interface, defaultRoutes ...netip.Addr) []netip.Addr {
 	var chosen []netip.Addr
 	rank := map[netip.Addr]int{}
 	for _, in := range interfaces {
 		for _, address := range in.Addresses {
 			address = address.Unmap()
-			if !in.Up || !address.Is4() || !address.IsGlobalUnicast() || slices.Contains(chosen, address) {
+			if !in.Up || !address.IsGlobalUnicast() || slices.Contains(chosen, address) {
 				continue
 			}
 			chosen = append(chosen, address)
@@ -37,8 +41,15 @@ func Choose(interfaces []Interface, defaultRoute netip.Addr) []netip.Addr {
 			}
 		}
 	}
-	rank[defaultRoute] = -1
-	slices.SortStableFunc(chosen, func(a, b netip.Addr) int { return cmp.Compare(rank[a], rank[b]) })
+	for _, address := range defaultRoutes {
+		rank[address] = -1
+	}
+	slices.SortStableFunc(chosen, func(a, b netip.Addr) int {
+		return cmp.Or(cmp.Compare(rank[a], rank[b]), cmp.Compare(a.BitLen(), b.BitLen()))
+	})
+	if i := slices.IndexFunc(chosen, netip.Addr.Is6); i >= 0 {
+		chosen = append(chosen[:i+1], slices.DeleteFunc(chosen[i+1:], netip.Addr.Is6)...)
+	}
 	return chosen
 }
 
@@ -63,10 +74,10 @@ func interfaces() (found []Interface) {
 	return found
 }
 
-// defaultRoute asks the system which address it would send from. Connecting a UDP
-// socket sends nothing, and the far address is one reserved for documentation.
-func defaultRoute() netip.Addr {
-	conn, err := net.Dial("udp4", "203.0.113.1:9")
+// sourceTowards asks the system which address it would send from. Connecting a UDP
+// socket sends nothing, and the far addresses are reserved for documentation.
+func sourceTowards(far string) netip.Addr {
+	conn, err := net.Dial("udp", far)
 	if err != nil {
 		return netip.Addr{}
 	}

@@ -26,11 +26,17 @@ func laptop() []Interface {
 }
 
 func TestDefaultRouteComesFirstAndBridgesLast(t *testing.T) {
-	assert.Equal(t, addresses("192.168.1.20", "100.64.0.9", "172.17.0.1"), Choose(laptop(), netip.MustParseAddr("192.168.1.20")))
+	assert.Equal(t, addresses("192.168.1.20", "100.64.0.9", "2001:db8::20", "172.17.0.1"), Choose(laptop(), netip.MustParseAddr("192.168.1.20")))
 }
 
 func TestNetworkWithoutADefaultRouteIsStillFound(t *testing.T) {
-	assert.Equal(t, addresses("100.64.0.9", "192.168.1.20", "172.17.0.1"), Choose(laptop(), netip.Addr{}))
+	assert.Equal(t, addresses("100.64.0.9", "192.168.1.20", "2001:db8::20", "172.17.0.1"), Choose(laptop(), netip.Addr{}))
+}
+
+func TestOnlyTheIPv6AddressThatRepliesComeFromIsChosen(t *testing.T) {
+	server := []Interface{{Name: "eth0", Up: true, Addresses: addresses("2001:db8::1", "2001:db8::2", "fd00::3", "10.0.0.5")}}
+	assert.Equal(t, addresses("10.0.0.5", "2001:db8::2"), Choose(server, addresses("10.0.0.5", "2001:db8::2")...))
+	assert.Equal(t, addresses("2001:db8::2", "10.0.0.5"), Choose(server, addresses("2001:db8::2")...), "IPv4 has no way out")
 }
 
 func TestMachineWithOnlyLoopbackHasNoAddress(t *testing.T) {
