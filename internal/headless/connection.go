@@ -6,7 +6,6 @@ import (
 	"log/slog"
 	"net"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -105,6 +104,9 @@ func (c *connection) play() (err error) {
 }
 
 func (c *connection) hear(m *broker.Message, ok bool) error {
+	if ok && c.config.Overhear != nil {
+		c.config.Overhear(*m)
+	}
 	switch {
 	case !ok && c.open:
 		c.messages = nil
@@ -114,6 +116,8 @@ func (c *connection) hear(m *broker.Message, ok bool) error {
 		return m.Refusal()
 	case m.Type == broker.Seated && c.config.Transport == WebSocket:
 		return c.tunnel()
+	case m.Type == broker.Seated && m.TunnelOnly:
+		return fmt.Errorf("%w %q, only %q", ErrNotOffered, c.config.Transport, WebSocket)
 	case m.Type == broker.Seated:
 		return c.dial(m.ICEServers)
 	case m.Type == broker.Answer && c.peer != nil:
@@ -137,7 +141,7 @@ func (c *connection) dial(relays []broker.ICEServer) (err error) {
 	if c.config.Transport != Direct {
 		config.ICETransportPolicy = webrtc.ICETransportPolicyRelay
 		if config.ICEServers = relaysOver(c.config.Transport, relays); config.ICEServers == nil {
-			return fmt.Errorf("the server offers no relay for the transport %q", c.config.Transport)
+			return fmt.Errorf("%w %q", ErrNotOffered, c.config.Transport)
 		}
 	}
 	if c.peer, err = rtc.NewPeer(newAPI(c.config.Server.Hostname(), config.ICEServers), config, 0); err != nil {
@@ -171,11 +175,23 @@ func newAPI(server string, relays []webrtc.ICEServer) *webrtc.API {
 	})
 }
 
+// TransportOf is the transport that a relay's URL stands for, or empty for any other URL.
+func TransportOf(url string) Transport {
+	switch uri, err := stun.ParseURI(url); {
+	case err != nil:
+	case uri.Scheme == stun.SchemeTypeTURNS && uri.Proto == stun.ProtoTypeTCP:
+		return RelayTLS
+	case uri.Scheme == stun.SchemeTypeTURN && uri.Proto == stun.ProtoTypeTCP:
+		return RelayTCP
+	case uri.Scheme == stun.SchemeTypeTURN:
+		return RelayUDP
+	}
+	return ""
+}
+
 func relaysOver(transport Transport, relays []broker.ICEServer) (chosen []webrtc.ICEServer) {
 	for _, relay := range relays {
-		urls := slices.DeleteFunc(slices.Clone(relay.URLs), func(url string) bool {
-			return strings.HasSuffix(url, "transport=tcp") != (transport == RelayTCP)
-		})
+		urls := slices.DeleteFunc(slices.Clone(relay.URLs), func(url string) bool { return TransportOf(url) != transport })
 		if len(urls) > 0 {
 			chosen = append(chosen, webrtc.ICEServer{URLs: urls, Username: relay.Username, Credential: relay.Credential})
 		}

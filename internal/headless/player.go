@@ -30,8 +30,12 @@ const (
 	Direct    Transport = "direct"
 	RelayUDP  Transport = "relay"
 	RelayTCP  Transport = "relay-tcp"
+	RelayTLS  Transport = "relay-tls"
 	WebSocket Transport = "websocket"
 )
+
+// ErrNotOffered is why a player cannot join by a transport that the server does without.
+var ErrNotOffered = errors.New("the server does not offer the transport")
 
 const leaveTimeout = 10 * time.Second
 
@@ -49,6 +53,8 @@ type Config struct {
 	Controls func(*game.Info, *game.Frame) game.Controls
 	// Notify gets each of the room's reliable messages. It must not call the player.
 	Notify func(wire.Message)
+	// Overhear gets each of the signalling server's messages. It must not call the player.
+	Overhear func(broker.Message)
 }
 
 // ClosedError is why a player has stopped, when the room has said so.
