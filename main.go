@@ -8,11 +8,15 @@ import (
 	"syscall"
 
 	"github.com/volley-game/volley/internal/cli"
+	"github.com/volley-game/volley/internal/desktop"
 )
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A second Ctrl-C ends the program at once.
 	context.AfterFunc(ctx, stop)
+	if desktop.DoubleClicked() {
+		os.Exit(cli.RunInWindow(ctx, os.Stdin, os.Stdout, os.Stderr))
+	}
 	os.Exit(cli.Run(ctx, os.Args[1:], os.Stdout, os.Stderr))
 }

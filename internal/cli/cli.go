@@ -3,14 +3,16 @@
 package cli
 
 import (
+	"bufio"
 	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"log/slog"
-	"os"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/volley-game/volley/internal/certs"
 )
 
 // Exit codes.
@@ -21,19 +23,33 @@ const (
 )
 
 type commands struct {
-	LogLevel string `default:"info" enum:"debug,info,warn,error" help:"The least that is logged: debug, info, warn or error."`
+	LogLevel  string           `default:"info" enum:"debug,info,warn,error" help:"The least that is logged: debug, info, warn or error."`
+	LogFormat string           `default:"text" enum:"text,json" help:"How logs are written: text or json."`
+	Version   kong.VersionFlag `env:"-" help:"Print the version."`
 
 	Serve  serveCommand  `cmd:"" default:"withargs" help:"Run the page, a host node and the relay. This is the default."`
 	Signal signalCommand `cmd:"" help:"Run the page and the signalling server."`
 	Turn   turnCommand   `cmd:"" help:"Run the relay."`
 	Host   hostCommand   `cmd:"" help:"Run rooms for a signalling server."`
 	Load   loadCommand   `cmd:"" help:"Play in a room with headless players."`
+	Doctor doctorCommand `cmd:"" help:"Connect to a server by each path, and say what to fix."`
 }
 
 // console is where a command's output goes.
 type console struct {
 	out io.Writer
 	log *slog.Logger
+	// json says that a program reads the output.
+	json bool
+}
+
+func (c *commands) console(stdout, stderr io.Writer) console {
+	levels := map[string]slog.Level{"debug": slog.LevelDebug, "info": slog.LevelInfo, "warn": slog.LevelWarn, "error": slog.LevelError}
+	options := &slog.HandlerOptions{Level: levels[c.LogLevel]}
+	if c.LogFormat == "json" {
+		return console{out: stdout, log: slog.New(slog.NewJSONHandler(stderr, options)), json: true}
+	}
+	return console{out: stdout, log: slog.New(slog.NewTextHandler(stderr, options))}
 }
 
 func newParser(cli *commands, options ...kong.Option) *kong.Kong {
@@ -41,7 +57,7 @@ func newParser(cli *commands, options ...kong.Option) *kong.Kong {
 		kong.Name("volley"),
 		kong.Description("A self-hosted multiplayer game for the browser."),
 		kong.DefaultEnvars("VOLLEY"),
-		kong.Vars{"listen": ":" + cmp.Or(os.Getenv("PORT"), "8080")},
+		kong.Vars{"version": describeVersion(), "acme": certs.LetsEncrypt},
 	)...)
 }
 
@@ -57,17 +73,31 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintf(stderr, "volley: %v\nRun \"volley --help\", or \"volley COMMAND --help\".\n", err)
 		return exitUsage
 	}
-	levels := map[string]slog.Level{"debug": slog.LevelDebug, "info": slog.LevelInfo, "warn": slog.LevelWarn, "error": slog.LevelError}
-	log := slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: levels[cli.LogLevel]}))
+	console := cli.console(stdout, stderr)
 	command.BindTo(ctx, (*context.Context)(nil))
-	if err := command.Run(console{out: stdout, log: log}); err != nil {
+	switch err := command.Run(console); {
+	case err == nil:
+		return exitOK
+	case console.json:
+		console.log.Error("stopped", "error", err)
+	default:
 		fmt.Fprintf(stderr, "volley: %v\n", err)
-		return exitFailed
 	}
-	return exitOK
+	return exitFailed
 }
 
-// part is a signalling server, a relay or a host node.
+// RunInWindow is [Run] for a double click. It opens the browser, and after a failure
+// waits for a key, as the window would close with the error unread.
+func RunInWindow(ctx context.Context, stdin io.Reader, stdout, stderr io.Writer) int {
+	code := Run(ctx, []string{"serve", "--open"}, stdout, stderr)
+	if code != exitOK {
+		fmt.Fprint(stderr, "\nPress Enter to close.")
+		bufio.NewScanner(stdin).Scan()
+	}
+	return code
+}
+
+// part is a signalling server, a relay, a host node or something that attends them.
 type part interface {
 	Run(context.Context) error
 }

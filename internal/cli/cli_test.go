@@ -25,7 +25,7 @@ func run(args ...string) (code int, stdout, stderr string) {
 
 func onLoopback(t *testing.T) {
 	t.Helper()
-	for _, name := range []string{"VOLLEY_LISTEN", "VOLLEY_UDP_LISTEN", "VOLLEY_TURN_LISTEN"} {
+	for _, name := range []string{"VOLLEY_LISTEN", "VOLLEY_UDP_LISTEN", "VOLLEY_TURN_LISTEN", "VOLLEY_TURN_TLS_LISTEN", "VOLLEY_HTTP_LISTEN"} {
 		t.Setenv(name, loopback.AnyPort)
 	}
 }
@@ -33,6 +33,8 @@ func onLoopback(t *testing.T) {
 func TestPortInUseNamesItsFlag(t *testing.T) {
 	onLoopback(t)
 	tcp, udp := loopback.TCP(t).Addr(), loopback.UDP(t).LocalAddr()
+	cert, key := loopback.WriteCertificate(t, t.TempDir(), "127.0.0.1")
+	secure := "serve --tls-cert " + cert + " --tls-key " + key
 	for _, c := range []struct {
 		command, flag string
 		taken         net.Addr
@@ -41,6 +43,9 @@ func TestPortInUseNamesItsFlag(t *testing.T) {
 		{"serve", "--udp-listen", udp},
 		{"serve", "--turn-listen", udp},
 		{"serve", "--turn-listen", tcp},
+		{"serve", "--metrics-listen", tcp},
+		{secure, "--http-listen", tcp},
+		{secure, "--turn-tls-listen", tcp},
 		{"signal --host-token t", "--listen", tcp},
 		{"turn --turn-secret s", "--turn-listen", udp},
 		{"host --host-token t --signal http://" + tcp.String(), "--udp-listen", udp},
@@ -76,6 +81,15 @@ func TestBadArgumentIsExplained(t *testing.T) {
 		"signal --host-token t --turn-url relay --turn-secret s":      "\"relay\" is not a relay's address",
 		"host --host-token t --signal http://127.0.0.1 --max-rooms 0": "--max-rooms must be at least 1",
 
+		"--tls-cert c":                         "--tls-cert and --tls-key go together",
+		"turn --turn-secret s --tls-key k":     "--tls-cert and --tls-key go together",
+		"--tls-cert absent --tls-key absent":   "cannot use --tls-cert and --tls-key: open absent",
+		"--public-url example.org/volley":      "is not a page's address",
+		"--public-url http://a.test/?x=1":      "is not a page's address",
+		"--trusted-proxies 127.0.0.1,nginx":    "\"nginx\" is not an address or a range",
+		"--allow-private 10.0.0.0/33":          "is not an address or a range",
+		"doctor http://127.0.0.1 --timeout 0s": "--timeout must be",
+
 		"load":                                    "<url>",
 		"load localhost:8080":                     "is not a server's address",
 		"load http://127.0.0.1 --players 0":       "--players must be from 1 to 1000",
@@ -93,9 +107,10 @@ func TestFlagBeatsItsVariableWhichBeatsPORT(t *testing.T) {
 		var cli commands
 		_, err := newParser(&cli).Parse(args)
 		require.NoError(t, err)
-		return cli.Serve.Listen
+		return cli.Serve.address(cli.Serve.secure())
 	}
 	t.Setenv("PORT", "")
+	assert.Equal(t, ":443", listen("--tls-cert", "c", "--tls-key", "k"))
 	assert.Equal(t, ":8080", listen())
 	t.Setenv("PORT", "9000")
 	assert.Equal(t, ":9000", listen())
@@ -108,6 +123,7 @@ func TestHelpNamesTheVariablesAndStartsNothing(t *testing.T) {
 	onLoopback(t)
 	for command, variable := range map[string]string{
 		"serve": "VOLLEY_PUBLIC_IP", "signal": "VOLLEY_TURN_URL", "turn": "VOLLEY_RELAY_PORTS", "host": "VOLLEY_SIGNAL", "load": "VOLLEY_PLAYERS",
+		"doctor": "VOLLEY_CREATE_PASSWORD",
 	} {
 		code, stdout, stderr := run(command, "--help")
 		assert.Equal(t, exitOK, code)

@@ -8,35 +8,14 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/net/idna"
+
 	"github.com/volley-game/volley/internal/broker"
 )
 
-// publicFlags are those of every command that advertises an address.
-type publicFlags struct {
-	PublicIP publicIP `placeholder:"IP" help:"The address to advertise, when players reach this machine by one that it does not have."`
-}
-
-type webFlags struct {
-	Listen string `default:"${listen}" help:"The TCP address of the page and signalling. PORT sets the default's port."`
-}
-
-type hostFlags struct {
-	UDPListen string `default:":7777" help:"The UDP address for the game's packets."`
-	Name      string `help:"The host's name, which players see. The default is the machine's."`
-	MaxRooms  int    `default:"500" help:"The most rooms to run at once."`
-}
-
-// Validate is called by kong.
-func (f *hostFlags) Validate() error {
-	if f.MaxRooms < 1 {
-		return errors.New("--max-rooms must be at least 1")
-	}
-	return nil
-}
-
-type relayFlags struct {
-	TurnListen string    `default:":3478" help:"The relay's address, on UDP and TCP."`
-	RelayPorts portRange `default:"50000-51999" help:"The UDP ports from which the relay sends to hosts."`
+// privateFlags are those of every command that sends where somebody else says.
+type privateFlags struct {
+	AllowPrivate ranges `placeholder:"RANGES" help:"Private ranges that the relay may reach hosts in, and a host may reach players in, such as 10.0.0.0/8."`
 }
 
 // publicIP is an address that others can send to, or the zero value for none.
@@ -89,4 +68,54 @@ type serverURL struct{ url *url.URL }
 func (s *serverURL) UnmarshalText(text []byte) (err error) {
 	s.url, err = broker.ParseServer(string(text))
 	return err
+}
+
+// publicURL is where players find the page, or the zero value for none.
+type publicURL struct{ url *url.URL }
+
+// UnmarshalText takes an empty text for none, and drops a final slash.
+func (p *publicURL) UnmarshalText(text []byte) error {
+	if len(text) == 0 {
+		return nil
+	}
+	address, err := broker.ParseServer(strings.TrimRight(string(text), "/"))
+	if err != nil || address.User != nil || strings.ContainsAny(string(text), "?#") {
+		return fmt.Errorf("%q is not a page's address, such as https://example.org/volley", text)
+	}
+	p.url = address
+	return nil
+}
+
+// domain is a name in the DNS, in its ASCII form.
+type domain string
+
+// UnmarshalText takes an empty text for none.
+func (d *domain) UnmarshalText(text []byte) error {
+	if len(text) == 0 {
+		return nil
+	}
+	name, err := idna.New(idna.MapForLookup(), idna.VerifyDNSLength(true)).ToASCII(strings.TrimSuffix(string(text), "."))
+	if _, notIP := netip.ParseAddr(name); err != nil || notIP == nil || !strings.Contains(name, ".") {
+		return fmt.Errorf("%q is not a bare name, such as play.example.org", text)
+	}
+	*d = domain(name)
+	return nil
+}
+
+// ranges are networks. A single address stands for itself.
+type ranges []netip.Prefix
+
+// UnmarshalText reads a list with commas. A repeated flag adds to it.
+func (r *ranges) UnmarshalText(text []byte) error {
+	for item := range strings.FieldsSeq(strings.ReplaceAll(string(text), ",", " ")) {
+		network, err := netip.ParsePrefix(item)
+		if address, notIP := netip.ParseAddr(item); notIP == nil {
+			network, err = address.Unmap().Prefix(address.Unmap().BitLen())
+		}
+		if err != nil {
+			return fmt.Errorf("%q is not an address or a range, such as 10.0.0.0/8", item)
+		}
+		*r = append(*r, network.Masked())
+	}
+	return nil
 }

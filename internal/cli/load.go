@@ -24,13 +24,14 @@ const (
 )
 
 type loadCommand struct {
-	URL       serverURL          `arg:"" help:"The server, such as http://localhost:8080."`
-	Room      string             `placeholder:"CODE" help:"The room to join. Without it, a room with no bots is made."`
-	Players   int                `default:"8" help:"How many players join."`
-	For       time.Duration      `default:"30s" help:"How long they play, once all have joined."`
-	Game      string             `help:"The game of the room that is made."`
-	Password  string             `help:"The room's password."`
-	Transport headless.Transport `default:"direct" enum:"direct,relay,relay-tcp,websocket" help:"How packets travel: direct, relay, relay-tcp or websocket."`
+	URL            serverURL          `arg:"" help:"The server, such as http://localhost:8080."`
+	Room           string             `placeholder:"CODE" help:"The room to join. Without it, a room with no bots is made."`
+	Players        int                `default:"8" help:"How many players join."`
+	For            time.Duration      `default:"30s" help:"How long they play, once all have joined."`
+	Game           string             `help:"The game of the room that is made."`
+	Password       string             `help:"The room's password."`
+	CreatePassword string             `placeholder:"PASSWORD" help:"The server's password for making rooms."`
+	Transport      headless.Transport `default:"direct" enum:"direct,relay,relay-tcp,relay-tls,websocket" help:"How packets travel: direct, relay, relay-tcp, relay-tls or websocket."`
 }
 
 // Validate is called by kong.
@@ -55,7 +56,7 @@ type trial struct {
 
 func (c *loadCommand) Run(ctx context.Context, console console) error {
 	if c.Room == "" {
-		request := broker.RoomRequest{Settings: broker.Settings{Game: c.Game, Bots: new(0)}, Password: c.Password}
+		request := broker.RoomRequest{Settings: broker.Settings{Game: c.Game, Bots: new(0)}, Password: c.Password, CreatePassword: c.CreatePassword}
 		asking, cancel := context.WithTimeout(ctx, joinTimeout)
 		defer cancel()
 		room, err := broker.CreateRoom(asking, c.URL.url, request)

@@ -17,8 +17,8 @@ type reach struct {
 	lan func() []netip.Addr
 }
 
-func (f publicFlags) reach() reach {
-	return reach{public: f.PublicIP.address, lan: sync.OnceValue(lan.Addresses)}
+func reachBy(public netip.Addr) reach {
+	return reach{public: public, lan: sync.OnceValue(lan.Addresses)}
 }
 
 func localhost() netip.Addr { return netip.AddrFrom4([4]byte{127, 0, 0, 1}) }
@@ -64,29 +64,31 @@ func (r reach) fromRelay(host netip.AddrPort, relay netip.Addr) netip.AddrPort {
 	case slices.Contains(r.lan(), r.public):
 		return r.best(host)
 	}
-	return reach{lan: r.lan}.best(host)
+	// An allocation is of the family that is advertised first.
+	own := reach{lan: r.lan}.all(host.Addr())
+	i := slices.IndexFunc(own, func(a netip.Addr) bool { return a.Is4() == r.best(host).Addr().Is4() })
+	return netip.AddrPortFrom(own[max(i, 0)], host.Port())
 }
-
-// link is an address of the page.
-type link struct{ label, url string }
 
 func pageURL(address netip.AddrPort) string { return "http://" + address.String() }
 
 // links lists the page's addresses: the one for this machine, then those to share,
 // best first.
-func (r reach) links(bound netip.AddrPort) (local link, shared []link) {
-	local = link{"Local", pageURL(bound)}
+func (r reach) links(bound netip.AddrPort) (local string, shared []line) {
+	local = pageURL(bound)
 	if bound.Addr().IsUnspecified() {
-		local.url = "http://localhost:" + strconv.Itoa(int(bound.Port()))
+		local = "http://localhost:" + strconv.Itoa(int(bound.Port()))
 	}
 	for _, address := range r.all(bound.Addr()) {
 		url := pageURL(netip.AddrPortFrom(address, bound.Port()))
 		switch {
 		case address.IsLoopback():
 		case address == r.public:
-			shared = append(shared, link{"Public", url})
+			shared = append(shared, line{"Public", url})
+		case address.Is6():
+			shared = append(shared, line{"IPv6", url})
 		default:
-			shared = append(shared, link{"LAN", url})
+			shared = append(shared, line{"LAN", url})
 		}
 	}
 	return local, shared

@@ -4,52 +4,106 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"fmt"
 	"net/netip"
+
+	"github.com/pkg/browser"
 
 	"github.com/volley-game/volley/hostnode"
 	"github.com/volley-game/volley/signal"
 	"github.com/volley-game/volley/turn"
 )
 
+// unshared is an address that no other machine reaches.
+const unshared = "127.0.0.1:0"
+
 type serveCommand struct {
 	webFlags
 	hostFlags
 	relayFlags
-	publicFlags
-	HostToken string `help:"Lets other host nodes register with this token. Without it, none can."`
+	serverFlags
+	privateFlags
+	tlsFlags
+	HostToken  string `help:"Lets other host nodes register with this token. Without it, none can."`
+	SinglePort bool   `help:"Use no port but the page's. Players' packets travel in the WebSocket."`
+	Open       bool   `help:"Open the page in this machine's browser."`
 }
 
-// Run wires the three parts together just as they would be on three machines.
+// Validate is called by kong.
+func (c *serveCommand) Validate() error { return cmp.Or(c.hostFlags.check(), c.tlsFlags.check()) }
+
 func (c *serveCommand) Run(ctx context.Context, console console) error {
-	var sockets sockets
-	defer sockets.close()
-	reach := c.reach()
-	web, err := c.webFlags.configure(&sockets, reach, console)
-	if err != nil {
-		return err
+	if c.SinglePort {
+		c.UDPListen, c.HTTPListen = unshared, off
 	}
-	host, err := c.hostFlags.configure(&sockets, reach, console)
-	if err != nil {
-		return err
-	}
-	relay, err := c.relayFlags.configure(&sockets, reach, console)
-	if err != nil {
-		return err
-	}
-	webAt, hostAt, relayAt := boundTo(web.Listener.Addr()), boundTo(host.Conn.LocalAddr()), boundTo(relay.Conn.LocalAddr())
+	return c.run(ctx, console, c.wire)
+}
 
-	host.Token, relay.Secret = cmp.Or(c.HostToken, rand.Text()), rand.Text()
-	web.HostToken, web.TURNSecret, web.TURNURLs = host.Token, relay.Secret, relayURLs(&relay)
-	host.SignalURL = pageURL(fromHere(webAt))
-	relay.Shortcuts = map[netip.AddrPort]netip.AddrPort{reach.best(hostAt): reach.fromRelay(hostAt, relayAt.Addr())}
-
+// wire joins the three parts just as they would be on three machines.
+func (c *serveCommand) wire(s *setup) ([]part, error) {
+	web, id, err := c.webFlags.configure(s, &c.tlsFlags)
+	if err != nil {
+		return nil, err
+	}
+	host, err := c.hostFlags.configure(s)
+	if err != nil {
+		return nil, err
+	}
+	host.Token, host.AllowedPlayers = cmp.Or(c.HostToken, rand.Text()), c.AllowPrivate
+	web.HostToken, web.TunnelOnly = host.Token, c.SinglePort
+	// With a listener of its own, the host needs no certificate and shares no limit with strangers.
+	if web.HostListener, err = s.tcp("--listen", unshared); err != nil {
+		return nil, err
+	}
+	host.SignalURL = pageURL(boundTo(web.HostListener.Addr()))
+	var relay []part
+	if !c.SinglePort {
+		s.announceHost(&host)
+		if relay, err = c.wireRelay(s, id, &web, &host); err != nil {
+			return nil, err
+		}
+		c.warnOfNAT(s, &host)
+	}
+	if c.Open {
+		s.attendants = append(s.attendants, opener{cmp.Or(s.banner.local, web.URL), s.console})
+	}
 	node, hostErr := hostnode.New(host)
 	server, webErr := signal.New(web)
-	relayServer, relayErr := turn.New(relay)
-	if err := cmp.Or(hostErr, webErr, relayErr); err != nil {
-		return err
+	return append([]part{node, server}, relay...), cmp.Or(hostErr, webErr)
+}
+
+func (c *serveCommand) wireRelay(s *setup, id *identity, web *signal.Config, host *hostnode.Config) ([]part, error) {
+	relay, urls, err := c.relayFlags.configure(s, id)
+	if err != nil {
+		return nil, err
 	}
-	reach.banner(webAt, fmt.Sprintf("udp %d (game)", hostAt.Port()), relayPorts(&relay)).print(console.out)
-	return runTogether(ctx, node, server, relayServer)
+	relay.Secret, relay.AllowedHosts = rand.Text(), c.AllowPrivate
+	web.TURNSecret, web.TURNURLs = relay.Secret, urls
+	hostAt, relayAt := boundTo(host.Conn.LocalAddr()), boundTo(relay.Conn.LocalAddr())
+	relay.Shortcuts = map[netip.AddrPort]netip.AddrPort{s.reach.best(hostAt): s.reach.fromRelay(hostAt, relayAt.Addr())}
+	server, err := turn.New(relay)
+	return []part{server}, err
+}
+
+// warnOfNAT is for a server that has a public name, and so expects players from outside.
+func (c *serveCommand) warnOfNAT(s *setup, host *hostnode.Config) {
+	if best := host.Addresses[0]; best.IsPrivate() && !c.PublicIP.address.IsValid() && (c.secure() || c.PublicURL.url != nil) {
+		s.banner.warn("The game's address, " + best.String() + ", is private. For players outside its network, set --public-ip.")
+	}
+}
+
+// opener shows the page in this machine's browser.
+type opener struct {
+	url string
+	console
+}
+
+func (o opener) Run(ctx context.Context) error {
+	// Some systems' openers last as long as the browser, so it is not waited for.
+	go func() {
+		if err := browser.OpenURL(o.url); err != nil {
+			o.log.Warn("cannot open a browser: open the link yourself", "error", err)
+		}
+	}()
+	<-ctx.Done()
+	return nil
 }

@@ -1,23 +1,38 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
+	"net"
 	"net/netip"
+	"net/url"
+	"os"
+	"strconv"
+	"strings"
 
-	"github.com/pion/stun/v4"
-
+	"github.com/volley-game/volley/internal/certs"
+	"github.com/volley-game/volley/internal/headless"
 	"github.com/volley-game/volley/signal"
 	"github.com/volley-game/volley/web"
 )
 
+type webFlags struct {
+	Listen         string    `placeholder:"ADDRESS" help:"The TCP address of the page and signalling. The default is :8080, or :443 with TLS. PORT sets the default's port."`
+	PublicURL      publicURL `placeholder:"URL" help:"The address that players open, when it is a proxy's. It may have a sub-path."`
+	TrustedProxies ranges    `placeholder:"RANGES" help:"The proxies whose forwarded headers count, such as 127.0.0.1,10.0.0.0/8."`
+	CreatePassword string    `placeholder:"PASSWORD" help:"Needed to make a room. Invite links work without it."`
+}
+
 type signalCommand struct {
 	webFlags
-	publicFlags
+	serverFlags
+	tlsFlags
 	HostToken  secret   `required:"" help:"The token that host nodes register with."`
 	TurnURL    []string `placeholder:"URL" help:"The relay, such as turn:203.0.113.7:3478?transport=udp. Give one for each transport."`
-	TurnSecret string   `help:"The secret that the relay shares."`
+	TurnSecret string   `help:"The secret that the relay shares, which may be coturn's static-auth-secret."`
 }
 
 // Validate is called by kong.
@@ -26,40 +41,81 @@ func (c *signalCommand) Validate() error {
 		return errors.New("--turn-url and --turn-secret go together")
 	}
 	for _, url := range c.TurnURL {
-		if uri, err := stun.ParseURI(url); err != nil || uri.Scheme != stun.SchemeTypeTURN && uri.Scheme != stun.SchemeTypeTURNS {
+		if headless.TransportOf(url) == "" {
 			return fmt.Errorf("--turn-url: %q is not a relay's address, such as turn:203.0.113.7:3478?transport=udp", url)
 		}
 	}
-	return nil
+	return c.tlsFlags.check()
 }
 
 func (c *signalCommand) Run(ctx context.Context, console console) error {
-	var sockets sockets
-	defer sockets.close()
-	reach := c.reach()
-	config, err := c.configure(&sockets, reach, console)
-	if err != nil {
-		return err
-	}
-	config.HostToken, config.TURNURLs, config.TURNSecret = string(c.HostToken), c.TurnURL, c.TurnSecret
-	server, err := signal.New(config)
-	if err != nil {
-		return err
-	}
-	reach.banner(boundTo(config.Listener.Addr())).print(console.out)
-	return server.Run(ctx)
+	return c.run(ctx, console, func(s *setup) ([]part, error) {
+		config, _, err := c.configure(s, &c.tlsFlags)
+		if err != nil {
+			return nil, err
+		}
+		config.HostToken, config.TURNURLs, config.TURNSecret = string(c.HostToken), c.TurnURL, c.TurnSecret
+		s.banner.tell("Relay", c.TurnURL...)
+		server, err := signal.New(config)
+		return []part{server}, err
+	})
 }
 
-func (f *webFlags) configure(sockets *sockets, reach reach, console console) (signal.Config, error) {
-	listener, err := sockets.tcp("--listen", f.Listen)
-	if err != nil {
-		return signal.Config{}, err
+func (f *webFlags) address(secure bool) string {
+	port := "8080"
+	if secure {
+		port = "443"
 	}
-	url := pageURL(reach.best(boundTo(listener.Addr())))
-	return signal.Config{Listener: listener, Page: web.Page(), URL: url, Logger: console.log}, nil
+	return cmp.Or(f.Listen, ":"+cmp.Or(os.Getenv("PORT"), port))
 }
 
-func (r reach) banner(page netip.AddrPort, otherPorts ...string) banner {
-	local, shared := r.links(page)
-	return banner{local: local, shared: shared, ports: append([]string{fmt.Sprintf("tcp %d (page)", page.Port())}, otherPorts...)}
+// configure also returns the server's identity, which is nil without TLS.
+func (f *webFlags) configure(s *setup, tls *tlsFlags) (config signal.Config, id *identity, err error) {
+	config = signal.Config{
+		Page: web.Page(), CreatePassword: f.CreatePassword, TrustedProxies: f.TrustedProxies,
+		Metrics: s.metrics, Logger: s.log,
+	}
+	if config.Listener, err = s.tcp("--listen", f.address(tls.secure())); err != nil {
+		return config, nil, err
+	}
+	bound := boundTo(config.Listener.Addr())
+	s.needsOpen("tcp", bound, "page")
+	if id, err = tls.identify(s, bound); err != nil {
+		return config, nil, err
+	}
+	public := f.PublicURL.url
+	if id != nil {
+		public = cmp.Or(public, secureURL(id.name, bound.Port()))
+		// WebSockets need HTTP/1.1, and the page's few files gain little from more.
+		config.Listener = id.protect(config.Listener, "http/1.1", certs.ChallengeProtocol)
+		id.plain.Handle("/", redirectTo(public))
+	}
+	config.URL = s.announcePage(bound, public, id != nil)
+	if _, err := fs.Stat(config.Page, "index.html"); err != nil {
+		s.banner.warn(`This build has no page. Run "make build" in the source tree, which needs Go and Node, and start bin/volley.`)
+	}
+	return config, id, nil
+}
+
+// announcePage puts the page's links on the banner, and returns the best.
+func (s *setup) announcePage(bound netip.AddrPort, public *url.URL, secure bool) string {
+	local, shared := s.reach.links(bound)
+	if public == nil {
+		s.banner.local, s.banner.shared = local, shared
+		return pageURL(s.reach.best(bound))
+	}
+	// A certificate is for the public name alone.
+	if !secure {
+		s.banner.local = local + public.Path
+	}
+	s.banner.shared = []line{{"Public", public.String()}}
+	return public.String()
+}
+
+func secureURL(name string, port uint16) *url.URL {
+	return &url.URL{Scheme: "https", Host: strings.TrimSuffix(hostPort(name, port), ":443")}
+}
+
+func hostPort(host string, port uint16) string {
+	return net.JoinHostPort(host, strconv.Itoa(int(port)))
 }

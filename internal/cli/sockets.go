@@ -50,7 +50,7 @@ func explain(network, flag, address string, err error) error {
 	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddressInUse):
 		return fmt.Errorf("%s %s is in use: stop the other program or set %s", network, address, flag)
 	case errors.Is(err, os.ErrPermission):
-		return fmt.Errorf("%s %s needs more rights than this user has: set %s to a port above 1023", network, address, flag)
+		return fmt.Errorf("%s %s needs more rights than this user has: grant CAP_NET_BIND_SERVICE, or set %s to a port above 1023", network, address, flag)
 	case errors.Is(err, syscall.EADDRNOTAVAIL):
 		return fmt.Errorf("%s %s is not an address of this machine: set %s to one that is, and advertise the other with --public-ip", network, address, flag)
 	}

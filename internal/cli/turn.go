@@ -4,60 +4,87 @@ import (
 	"context"
 	"fmt"
 	"net/netip"
+	"slices"
 	"strings"
 
 	"github.com/volley-game/volley/turn"
 )
 
+type relayFlags struct {
+	TurnListen    string    `default:":3478" help:"The relay's address, on UDP and TCP."`
+	TurnTLSListen string    `default:":5349" help:"With TLS, the relay's address for it, or off."`
+	RelayPorts    portRange `default:"50000-51999" help:"The UDP ports from which the relay sends to hosts."`
+}
+
 type turnCommand struct {
 	relayFlags
-	publicFlags
+	serverFlags
+	privateFlags
+	tlsFlags
 	TurnSecret secret `required:"" help:"The secret that the signalling server shares."`
 }
 
+// Validate is called by kong.
+func (c *turnCommand) Validate() error { return c.tlsFlags.check() }
+
 func (c *turnCommand) Run(ctx context.Context, console console) error {
-	var sockets sockets
-	defer sockets.close()
-	config, err := c.configure(&sockets, c.reach(), console)
-	if err != nil {
-		return err
-	}
-	config.Secret = string(c.TurnSecret)
-	server, err := turn.New(config)
-	if err != nil {
-		return err
-	}
-	fmt.Fprintf(console.out, "The relay is running. Start the signalling server with the same --turn-secret, and\n  --turn-url '%s'\n",
-		strings.Join(relayURLs(&config), ","))
-	return server.Run(ctx)
+	return c.run(ctx, console, func(s *setup) ([]part, error) {
+		id, err := c.identify(s, netip.AddrPort{})
+		if err != nil {
+			return nil, err
+		}
+		config, urls, err := c.configure(s, id)
+		if err != nil {
+			return nil, err
+		}
+		config.Secret, config.AllowedHosts = string(c.TurnSecret), c.AllowPrivate
+		s.banner.advice = fmt.Sprintf("Start the signalling server with the same --turn-secret, and\n    --turn-url '%s'", strings.Join(urls, ","))
+		server, err := turn.New(config)
+		return []part{server}, err
+	})
 }
 
-func (f *relayFlags) configure(sockets *sockets, reach reach, console console) (config turn.Config, err error) {
-	if config.Conn, err = sockets.udp("--turn-listen", f.TurnListen); err != nil {
-		return config, err
+// configure also returns the URLs that players are given. The identity may be nil.
+func (f *relayFlags) configure(s *setup, id *identity) (config turn.Config, urls []string, err error) {
+	config = turn.Config{MinPort: f.RelayPorts.first, MaxPort: f.RelayPorts.last, Metrics: s.metrics, Logger: s.log}
+	if config.Conn, err = s.udp("--turn-listen", f.TurnListen); err != nil {
+		return config, nil, err
 	}
-	if config.Listener, err = sockets.tcp("--turn-listen", f.TurnListen); err != nil {
-		return config, err
+	if config.Listener, err = s.tcp("--turn-listen", f.TurnListen); err != nil {
+		return config, nil, err
 	}
-	config.Address = reach.best(boundTo(config.Conn.LocalAddr())).Addr()
-	config.MinPort, config.MaxPort, config.Logger = f.RelayPorts.first, f.RelayPorts.last, console.log
-	return config, nil
+	// The two ports differ only when the system chose them.
+	udp, tcp := boundTo(config.Conn.LocalAddr()), boundTo(config.Listener.Addr())
+	s.needsOpen("udp", udp, "relay")
+	s.needsOpen("tcp", tcp, "relay")
+	addresses := s.reach.all(udp.Addr())
+	config.Address = addresses[0]
+	for _, host := range relayHosts(addresses, id) {
+		urls = append(urls, "turn:"+hostPort(host, udp.Port())+"?transport=udp", "turn:"+hostPort(host, tcp.Port())+"?transport=tcp")
+	}
+	if id != nil && f.TurnTLSListen != off {
+		listener, err := s.tcp("--turn-tls-listen", f.TurnTLSListen)
+		if err != nil {
+			return config, nil, err
+		}
+		bound := boundTo(listener.Addr())
+		s.needsOpen("tcp", bound, "relay over TLS")
+		config.TLSListener, urls = id.protect(listener), append(urls, "turns:"+hostPort(id.name, bound.Port())+"?transport=tcp")
+	}
+	s.banner.tell("Relay", urls...)
+	s.banner.tell("", fmt.Sprintf("sending to hosts from udp %d-%d, which need not be open", config.MinPort, config.MaxPort))
+	return config, urls, nil
 }
 
-// listening returns the relay's ports, which differ only when the system chose them.
-func listening(config *turn.Config) (udp, tcp uint16) {
-	return boundTo(config.Conn.LocalAddr()).Port(), boundTo(config.Listener.Addr()).Port()
-}
-
-func relayURLs(config *turn.Config) []string {
-	udp, tcp := listening(config)
-	return []string{
-		fmt.Sprintf("turn:%s?transport=udp", netip.AddrPortFrom(config.Address, udp)),
-		fmt.Sprintf("turn:%s?transport=tcp", netip.AddrPortFrom(config.Address, tcp)),
+// relayHosts is the server's name, which players are known to reach, or else its best
+// address of each family.
+func relayHosts(addresses []netip.Addr, id *identity) []string {
+	if id != nil {
+		return []string{id.name}
 	}
-}
-
-func relayPorts(config *turn.Config) string {
-	udp, tcp := listening(config)
-	return fmt.Sprintf("udp %d and tcp %d (relay)", udp, tcp)
+	hosts := []string{addresses[0].String()}
+	if i := slices.IndexFunc(addresses, func(a netip.Addr) bool { return a.Is4() != addresses[0].Is4() }); i >= 0 {
+		hosts = append(hosts, addresses[i].String())
+	}
+	return hosts
 }

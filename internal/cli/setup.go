@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"net/netip"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+)
+
+// serverFlags are those of every command that listens.
+type serverFlags struct {
+	PublicIP      publicIP `placeholder:"IP" help:"The address to advertise, when players reach this machine by one that it does not have."`
+	MetricsListen string   `placeholder:"ADDRESS" help:"The TCP address of Prometheus metrics, such as 127.0.0.1:9100. Without it there are none."`
+}
+
+// setup is what a command gathers while it configures its parts.
+type setup struct {
+	console
+	sockets
+	reach   reach
+	banner  banner
+	metrics prometheus.Registerer
+	// attendants run beside the command's own parts, and stop after them.
+	attendants []part
+}
+
+// run has configure make the parts, and runs them if every listener opens.
+func (f *serverFlags) run(ctx context.Context, console console, configure func(*setup) ([]part, error)) error {
+	s := &setup{console: console, reach: reachBy(f.PublicIP.address)}
+	defer s.close()
+	if err := s.serveMetrics(f.MetricsListen); err != nil {
+		return err
+	}
+	parts, err := configure(s)
+	if err != nil {
+		return err
+	}
+	s.banner.show(console)
+	return runTogether(ctx, append(parts, s.attendants...)...)
+}
+
+func (s *setup) serveMetrics(address string) error {
+	if address == "" {
+		return nil
+	}
+	listener, err := s.tcp("--metrics-listen", address)
+	if err != nil {
+		return err
+	}
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	routes := http.NewServeMux()
+	routes.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{}))
+	// A relay and a host node have no other HTTP port to be asked on.
+	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
+	s.metrics, s.attendants = registry, append(s.attendants, sideServer{listener, routes, s.log})
+	s.banner.tell("Stats", pageURL(fromHere(boundTo(listener.Addr())))+"/metrics")
+	return nil
+}
+
+// needsOpen notes a listener for whoever sets up the firewall.
+func (s *setup) needsOpen(network string, bound netip.AddrPort, use string) {
+	list := &s.banner.ports
+	if bound.Addr().IsLoopback() {
+		list = &s.banner.inside
+	}
+	*list = append(*list, fmt.Sprintf("%s %d (%s)", network, bound.Port(), use))
+}

@@ -1,0 +1,5 @@
+//go:build !windows
+
+package desktop
+
+func consoleSharers() int { return 0 }
