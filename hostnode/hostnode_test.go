@@ -61,6 +61,7 @@ type fixture struct {
 	loopback.Site
 	node                 *Node
 	cable                *cable
+	metrics              loopback.Metrics
 	stopNode, stopSignal func()
 }
 
@@ -74,19 +75,22 @@ func (f *fixture) startSignal(t *testing.T) {
 
 func prepare(t *testing.T, token string) *fixture {
 	t.Helper()
-	f := &fixture{cable: &cable{Listener: loopback.TCP(t)}}
+	f := &fixture{cable: &cable{Listener: loopback.TCP(t)}, metrics: loopback.NewMetrics()}
 	f.Site = loopback.SiteAt(f.cable.Addr().String())
 	f.startSignal(t)
 	var err error
-	f.node, err = New(Config{SignalURL: f.URL.String(), Token: token, Conn: loopback.UDP(t), Logger: loopback.Quiet()})
+	f.node, err = New(Config{SignalURL: f.URL.String(), Token: token, Conn: loopback.UDP(t), Metrics: f.metrics, Logger: loopback.Quiet()})
 	require.NoError(t, err)
 	f.node.games = game.Catalog{walk{}}
 	return f
 }
 
-func start(t *testing.T) *fixture {
+func start(t *testing.T, adjust ...func(*Node)) *fixture {
 	t.Helper()
 	f := prepare(t, hostToken)
+	for _, change := range adjust {
+		change(f.node)
+	}
 	f.stopNode = loopback.Run(t, f.node.Run)
 	f.untilHosted(t)
 	return f

@@ -28,9 +28,8 @@ func candidate(text string) broker.Message {
 	return broker.Message{Type: broker.Candidate, Candidate: &broker.ICECandidate{Candidate: text, SDPMid: new("0")}}
 }
 
-// handshake opens the channels as Chromium does, showing only a .local name. It
-// ignores the host's limit on messages.
-func handshake(t *testing.T, socket *loopback.Socket) *rtc.Peer {
+// offering is a player's peer connection, and its offer with no candidate inside.
+func offering(t *testing.T) (*rtc.Peer, string) {
 	t.Helper()
 	api := rtc.NewAPI(loopback.Quiet(), func(settings *webrtc.SettingEngine) { settings.SetIPFilter(net.IPv4(127, 0, 0, 1).Equal) })
 	peer, err := rtc.NewPeer(api, webrtc.Configuration{}, 0)
@@ -39,9 +38,16 @@ func handshake(t *testing.T, socket *loopback.Socket) *rtc.Peer {
 	offer, err := peer.Connection.CreateOffer(nil)
 	require.NoError(t, err)
 	require.NoError(t, peer.Connection.SetLocalDescription(offer))
+	return peer, offer.SDP
+}
 
+// handshake opens the channels as Chromium does, showing only a .local name. It
+// ignores the host's limit on messages.
+func handshake(t *testing.T, socket *loopback.Socket) *rtc.Peer {
+	t.Helper()
+	peer, offer := offering(t)
 	socket.Send(candidate("candidate:1 1 udp 2113937151 0b1e7c52-3d6f-4a58-9c41-7e2f5a6b8d90.local 50000 typ host generation 0"))
-	socket.Send(broker.Message{Type: broker.Offer, SDP: offer.SDP})
+	socket.Send(broker.Message{Type: broker.Offer, SDP: offer})
 	socket.Send(candidate(""))
 	socket.Send(broker.Message{Type: broker.Candidate})
 	answer := socket.Expect(t, broker.Answer).SDP

@@ -23,6 +23,8 @@ func TestInviteCarriesTheAddressThatReachesFurthest(t *testing.T) {
 		{lan, "203.0.113.7:8080", "", public},
 		{lan, "play.example.org", "https://play.example.org", "https://play.example.org"},
 		{lan, "play.example.org", "https://elsewhere.example", "http://play.example.org"},
+		{"https://play.example.org", "volley:8080", "", "https://play.example.org"},
+		{"http://127.0.0.1/volley", "127.0.0.1:8080", "", "http://127.0.0.1/volley"},
 		{public, "192.168.1.20:8080", "", public},
 		{"http://127.0.0.1:8080", "localhost:8080", "", "http://localhost:8080"},
 	} {

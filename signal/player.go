@@ -44,10 +44,10 @@ func (s *Server) servePlayer(socket *broker.Socket, request *http.Request) error
 	if err := noPlace(verdict, "sockets"); err != nil {
 		return err
 	}
-	defer release()
 	gauge := s.metrics.open.WithLabelValues("player")
 	gauge.Inc()
 	defer gauge.Dec()
+	defer release()
 
 	r, err := s.findRoom(request)
 	if err != nil {

@@ -33,7 +33,7 @@ func (f *fixture) browser(t *testing.T, code, origin string) (*websocket.Conn, i
 }
 
 func TestSeatComesWithACredentialForItsHostAlone(t *testing.T) {
-	urls := []string{"turn:127.0.0.1:3478?transport=udp"}
+	urls := []string{"turn:127.0.0.1:3478?transport=udp", "turns:play.example.org:5349?transport=tcp"}
 	f := start(t, Config{URL: "http://192.168.1.20:8080", TURNURLs: urls, TURNSecret: "secret"})
 	h := f.host(t, "attic")
 	code, join := h.room(t, ""), loopback.Join()
@@ -141,11 +141,13 @@ func TestBadMessageEndsThatSocketWithAClearError(t *testing.T) {
 	bystander.Expect(t, broker.Answer)
 }
 
-func (h *puppet) seatBrowser(t *testing.T, ws *websocket.Conn) {
+func (h *puppet) seatBrowser(t *testing.T, ws *websocket.Conn) broker.Session {
 	t.Helper()
 	require.NoError(t, ws.WriteMessage(websocket.TextMessage, []byte(joinText)))
-	h.Send(broker.Message{Type: broker.Seated, Session: h.Expect(t, broker.Join).Session})
+	session := h.Expect(t, broker.Join).Session
+	h.Send(broker.Message{Type: broker.Seated, Session: session})
 	require.NoError(t, ws.ReadJSON(new(json.RawMessage)))
+	return session
 }
 
 func (h *puppet) skipTo(t *testing.T, want broker.Type) {
@@ -181,16 +183,27 @@ func TestFloodEndsThatSocket(t *testing.T) {
 	}
 }
 
-func TestSocketBeyondTheServersLimitIsToldToWait(t *testing.T) {
-	f := start(t, Config{}, func(s *Server) { s.limits.sockets.Total = 1 })
+func TestJoiningAgainLateInAMatchBringsAFreshCredential(t *testing.T) {
+	f := start(t, Config{TURNURLs: []string{"turns:play.example.org:5349?transport=tcp"}, TURNSecret: "secret"})
 	h := f.host(t, "attic")
-	code := h.room(t, "")
-	h.seat(t, code, loopback.Join())
-	f.Dial(t, code).ExpectRefusal(t, broker.Busy)
-	f.host(t, "cellar")
+	code, join := h.room(t, ""), loopback.Join()
+	h.tell(t, code, 1, 1)
+	var claims []credential.Claim
+	for range 2 {
+		_, _, seated := h.seat(t, code, join)
+		claim, err := credential.Parse(seated.ICEServers[0].Username)
+		require.NoError(t, err)
+		claims = append(claims, claim)
+		f.pass(3 * time.Hour)
+	}
+	claims[0].Expires = claims[0].Expires.Add(3 * time.Hour)
+	assert.Equal(t, claims[0], claims[1])
 }
 
-func TestPageOfAnotherOriginCannotConnect(t *testing.T) {
-	_, status := start(t, Config{}).browser(t, "K7MPX", "http://elsewhere.example")
-	assert.Equal(t, http.StatusForbidden, status)
+func TestServerWithOnePortTellsPlayersToTunnel(t *testing.T) {
+	for _, only := range []bool{false, true} {
+		h := start(t, Config{TunnelOnly: only}).host(t, "attic")
+		_, _, seated := h.seat(t, h.room(t, ""), loopback.Join())
+		assert.Equal(t, only, seated.TunnelOnly)
+	}
 }

@@ -22,6 +22,7 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 type fixture struct {
 	loopback.Site
 	server  *Server
+	metrics loopback.Metrics
 	elapsed atomic.Int64
 	stop    func()
 }
@@ -29,9 +30,11 @@ type fixture struct {
 func start(t *testing.T, config Config, adjust ...func(*Server)) *fixture {
 	t.Helper()
 	config.Listener, config.HostToken, config.Logger = loopback.TCP(t), hostToken, loopback.Quiet()
+	metrics := loopback.NewMetrics()
+	config.Metrics = metrics
 	server, err := New(config)
 	require.NoError(t, err)
-	f := &fixture{Site: loopback.SiteAt(config.Listener.Addr().String()), server: server}
+	f := &fixture{Site: loopback.SiteAt(config.Listener.Addr().String()), server: server, metrics: metrics}
 	server.now = func() time.Time { return time.Unix(1_800_000_000, f.elapsed.Load()) }
 	server.limits.hostWait = 0
 	for _, change := range adjust {

@@ -1,6 +1,9 @@
 package turn
 
 import (
+	"cmp"
+	"crypto/tls"
+	"crypto/x509"
 	"io"
 	"net"
 	"net/netip"
@@ -8,8 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/pion/stun/v4"
 	pion "github.com/pion/turn/v5"
-	"github.com/prometheus/client_golang/prometheus/testutil"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
@@ -26,23 +29,36 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 // relay is a running server whose clock the test can put forward.
 type relay struct {
 	*Server
-	ahead atomic.Int64
-	stop  func()
+	metrics loopback.Metrics
+	roots   *x509.CertPool
+	ahead   atomic.Int64
+	stop    func()
 }
 
 func addressOf(conn net.PacketConn) netip.AddrPort { return conn.LocalAddr().(*net.UDPAddr).AddrPort() }
 
-func startRelay(t *testing.T, config Config) *relay {
+func transports() []string { return []string{"udp", "tcp", "tls"} }
+
+// startRelay lets the relay reach loopback, unless the config says what it may reach.
+func startRelay(t *testing.T, config Config, adjust ...func(*limits)) *relay {
 	t.Helper()
-	config.Conn, config.Listener, config.Secret, config.Logger = loopback.UDP(t), loopback.TCP(t), secret, loopback.Quiet()
-	if config.Shortcuts == nil {
-		config.AllowedHosts = []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}
-	}
-	server, err := New(config)
+	certificate, err := tls.LoadX509KeyPair(loopback.WriteCertificate(t, t.TempDir(), "127.0.0.1"))
 	require.NoError(t, err)
-	r := &relay{Server: server}
-	server.now = func() time.Time { return time.Now().Add(time.Duration(r.ahead.Load())) }
-	r.stop = loopback.Run(t, server.Run)
+	r := &relay{metrics: loopback.NewMetrics(), roots: x509.NewCertPool()}
+	r.roots.AddCert(certificate.Leaf)
+	config.Conn, config.Listener = cmp.Or(config.Conn, loopback.UDP(t)), cmp.Or(config.Listener, loopback.TCP(t))
+	config.TLSListener = tls.NewListener(loopback.TCP(t), &tls.Config{Certificates: []tls.Certificate{certificate}})
+	config.Secret, config.Metrics, config.Logger = secret, r.metrics, loopback.Quiet()
+	if config.Shortcuts == nil && config.AllowedHosts == nil {
+		config.AllowedHosts = []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32"), netip.MustParsePrefix("::1/128")}
+	}
+	r.Server, err = New(config)
+	require.NoError(t, err)
+	r.now = func() time.Time { return time.Now().Add(time.Duration(r.ahead.Load())) }
+	for _, change := range adjust {
+		change(&r.limits)
+	}
+	r.stop = loopback.Run(t, r.Run)
 	return r
 }
 
@@ -56,12 +72,12 @@ func (r *relay) dial(t *testing.T, network, username, password string) *pion.Cli
 		TURNServerAddr: r.config.Conn.LocalAddr().String(), Conn: loopback.UDP(t),
 		Username: username, Password: password, RTO: time.Second, LoggerFactory: pionlog.Factory(r.config.Logger),
 	}
-	if network == "tcp" {
-		config.TURNServerAddr = r.config.Listener.Addr().String()
-		stream, err := net.Dial("tcp", config.TURNServerAddr)
-		require.NoError(t, err)
-		t.Cleanup(func() { stream.Close() })
-		config.Conn = pion.NewSTUNConn(stream)
+	switch network {
+	case "tcp":
+		config.Conn = pion.NewSTUNConn(loopback.Connect(t, r.config.Listener.Addr().String()))
+	case "tls":
+		stream := loopback.Connect(t, r.config.TLSListener.Addr().String())
+		config.Conn = pion.NewSTUNConn(tls.Client(stream, &tls.Config{RootCAs: r.roots, ServerName: "127.0.0.1"}))
 	}
 	client, err := pion.NewClient(config)
 	require.NoError(t, err)
@@ -83,12 +99,9 @@ func (r *relay) allocate(t *testing.T, network string, claim credential.Claim) n
 	return conn
 }
 
-func (r *relay) allocations() int {
-	open := 0.0
-	for _, transport := range []string{"udp", "tcp", "tls"} {
-		open += testutil.ToFloat64(r.metrics.allocations.WithLabelValues(transport))
-	}
-	return int(open)
+func (r *relay) allocations(t *testing.T) int {
+	t.Helper()
+	return r.metrics.Read(t, "relay_allocations", "")
 }
 
 func send(t *testing.T, from net.PacketConn, to net.Addr, text string) {
@@ -107,7 +120,7 @@ func receive(t *testing.T, conn net.PacketConn) (string, net.Addr) {
 }
 
 func TestAllocationTalksToItsHostAndToNoOtherPortOfThatMachine(t *testing.T) {
-	for _, network := range []string{"udp", "tcp"} {
+	for _, network := range transports() {
 		t.Run(network, func(t *testing.T) {
 			host, neighbour := loopback.UDP(t), loopback.UDP(t)
 			player := startRelay(t, Config{}).allocate(t, network, claimOn(addressOf(host)))
@@ -143,6 +156,38 @@ func TestShortcutReachesAHostUnderTheAddressThatItAdvertises(t *testing.T) {
 	assert.Equal(t, advertised.LocalAddr().String(), from.String())
 }
 
+func TestHostAtAPrivateAddressThatIsNotListedGetsNoAllocation(t *testing.T) {
+	r := startRelay(t, Config{AllowedHosts: []netip.Prefix{}})
+	_, err := r.signedIn(t, "udp", claimOn(addressOf(loopback.UDP(t)))).Allocate()
+	require.ErrorContains(t, err, "508")
+	assert.Equal(t, 1, r.refused(t, forbiddenHost))
+}
+
+func TestPlayerAndHostMayUseDifferentVersionsOfIP(t *testing.T) {
+	udp6 := func() net.PacketConn {
+		conn, err := net.ListenPacket("udp", "[::1]:0")
+		require.NoError(t, err)
+		t.Cleanup(func() { conn.Close() })
+		return conn
+	}
+	tcp6, err := net.Listen("tcp", "[::1]:0")
+	require.NoError(t, err)
+	for host, config := range map[net.PacketConn]Config{loopback.UDP(t): {Listener: tcp6}, udp6(): {Conn: udp6()}} {
+		r := startRelay(t, config)
+		player := r.byHand(t, claimOn(addressOf(host)), pion.NewSTUNConn(loopback.Connect(t, r.config.Listener.Addr().String())))
+		player.allocate(t)
+		require.True(t, granted(player.ask(t, stun.MethodCreatePermission, peer(addressOf(host)))))
+		up := stun.MustBuild(stun.TransactionID, stun.NewType(stun.MethodSend, stun.ClassIndication),
+			peer(addressOf(host)), stun.RawAttribute{Type: stun.AttrData, Value: []byte("up")})
+		send(t, player.conn, player.relay, string(up.Raw))
+		text, relayed := receive(t, host)
+		assert.Equal(t, "up", text)
+		send(t, host, relayed, "down")
+		text, _ = receive(t, player.conn)
+		assert.Contains(t, text, "down")
+	}
+}
+
 func TestOnlyAGenuineFreshCredentialAllocates(t *testing.T) {
 	r := startRelay(t, Config{})
 	genuine, expired := claimOn(addressOf(loopback.UDP(t))), claimOn(addressOf(loopback.UDP(t)))
@@ -156,7 +201,7 @@ func TestOnlyAGenuineFreshCredentialAllocates(t *testing.T) {
 		_, err := r.dial(t, "udp", pair[0], pair[1]).Allocate()
 		require.ErrorContains(t, err, "401", name)
 	}
-	assert.Zero(t, r.allocations())
+	assert.Zero(t, r.allocations(t))
 }
 
 func TestAllocationOutlastsItsCredential(t *testing.T) {
@@ -191,7 +236,7 @@ func TestEachPlayerHasAQuotaThatClosingGivesBack(t *testing.T) {
 	require.ErrorContains(t, err, "486")
 
 	require.NoError(t, last.Close())
-	require.Eventually(t, func() bool { return r.allocations() < r.limits.seatAllocations }, loopback.Patience, time.Millisecond)
+	r.metrics.Until(t, "relay_allocations", "", r.limits.seatAllocations-1)
 	r.allocate(t, "tcp", ana)
 	ben := ana
 	ben.Player = "ben"
@@ -215,7 +260,7 @@ func TestStoppingClosesAllocationsAndConnections(t *testing.T) {
 	r.allocate(t, "tcp", claimOn(addressOf(loopback.UDP(t))))
 	r.stop()
 
-	assert.Eventually(t, func() bool { return r.allocations() == 0 }, loopback.Patience, time.Millisecond)
+	r.metrics.Until(t, "relay_allocations", "", 0)
 	require.NoError(t, silent.SetReadDeadline(time.Now().Add(r.limits.allocateTimeout/2)))
 	_, err = silent.Read(make([]byte, 1))
 	assert.ErrorIs(t, err, io.EOF)

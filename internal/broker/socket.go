@@ -109,9 +109,12 @@ func (s *Socket) Read() (Frame, error) {
 
 // ReadMessage waits a limited time for a frame that must be text, as the first is.
 func (s *Socket) ReadMessage(within time.Duration, decode func([]byte) (Message, error)) (Message, error) {
-	late := time.AfterFunc(within, func() { s.Refuse(Invalid.Because("The first message did not come in time.")) })
-	defer late.Stop()
+	tooLate := Invalid.Because("The first message did not come in time.")
+	timer := time.AfterFunc(within, func() { s.Refuse(tooLate) })
 	frame, err := s.Read()
+	if !timer.Stop() {
+		return Message{}, tooLate
+	}
 	if err != nil {
 		return Message{}, err
 	}

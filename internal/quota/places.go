@@ -70,10 +70,3 @@ func (p *Places[K]) release(client K) {
 		delete(p.held, client)
 	}
 }
-
-// Held is how many places are taken.
-func (p *Places[K]) Held() int {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.total
-}

@@ -1,0 +1,111 @@
+package hostnode
+
+import (
+	"fmt"
+	"net"
+	"net/netip"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/pion/sdp/v3"
+	"github.com/pion/webrtc/v4"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/ipclass"
+	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/rtc"
+)
+
+// publicOnly is the reach of a host that has no private network.
+func publicOnly() reach { return newReach(nil, netip.Addr{}, nil, nil) }
+
+func TestScreenPassesOnlyUDPCandidatesWithinReachAndOnlySoMany(t *testing.T) {
+	s := screen{reach: publicOnly(), metrics: newMetrics(&Node{}), left: 6}
+	for _, c := range []struct {
+		text string
+		want bool
+	}{
+		{"candidate:1 1 udp 1 11.0.0.1 9 typ host", true},
+		{"candidate:1 1 udp 1 10.0.0.1 9 typ host", false},
+		{"1 1 udp 1 ::ffff:10.0.0.1 9 typ srflx raddr 11.0.0.1 rport 9", false},
+		{"1 1 udp 1 127.0.0.1 5000 typ relay raddr 11.0.0.1 rport 9", false},
+		{"1 1 udp 1 fe80::1%eth0 9 typ prflx", false},
+		{"1 1 tcp 1 11.0.0.1 9 typ host tcptype passive", false},
+		{"1 1 udp 1 printer.local 9 typ host", false},
+		{"1 1 udp 1 11.0.0.2 9 typ srflx raddr 10.0.0.1 rport 9", true},
+		{"1 1 udp 1 11.0.0.3 9 typ host", false},
+	} {
+		passes, err := s.passes(c.text)
+		require.NoError(t, err)
+		assert.Equal(t, c.want, passes, c.text)
+	}
+	assert.Equal(t, relayPath, s.pathTo(&webrtc.ICECandidate{Typ: webrtc.ICECandidateTypePrflx, Port: 5000}))
+	assert.Equal(t, directPath, s.pathTo(&webrtc.ICECandidate{Typ: webrtc.ICECandidateTypePrflx, Port: 9}))
+}
+
+func candidateAt(conn net.PacketConn) string {
+	return fmt.Sprintf("candidate:1 1 udp 2130706431 127.0.0.1 %d typ host", ipclass.Endpoint(conn.LocalAddr()).Port())
+}
+
+// offerNaming gives the host one address inside an offer, and another after it.
+func offerNaming(t *testing.T, socket *loopback.Socket, inside, after net.PacketConn) *rtc.Peer {
+	t.Helper()
+	peer, offer := offering(t)
+	socket.Send(broker.Message{Type: broker.Offer, SDP: offer + "a=" + candidateAt(inside) + "\r\n"})
+	socket.Send(candidate(candidateAt(after)))
+	return peer
+}
+
+func firstSender(t *testing.T, conn net.PacketConn) string {
+	t.Helper()
+	require.NoError(t, conn.SetReadDeadline(time.Now().Add(loopback.Patience)))
+	_, from, err := conn.ReadFrom(make([]byte, 1500))
+	require.NoError(t, err)
+	return from.String()
+}
+
+func TestCandidatesWithinReachAreTried(t *testing.T) {
+	f, inside, after := start(t), loopback.UDP(t), loopback.UDP(t)
+	socket := f.seated(t, f.Create(t, ""))
+	offerNaming(t, socket, inside, after)
+	for _, conn := range []net.PacketConn{inside, after} {
+		assert.Equal(t, f.node.config.Conn.LocalAddr().String(), firstSender(t, conn))
+	}
+}
+
+func TestCandidatesOutOfReachGetNothingAndThePlayerStillGetsReplies(t *testing.T) {
+	f, inside, after := start(t, func(n *Node) { n.reach = publicOnly() }), loopback.UDP(t), loopback.UDP(t)
+	socket := f.seated(t, f.Create(t, ""))
+	peer := offerNaming(t, socket, inside, after)
+	f.metrics.Until(t, "host_refusals_total", "candidate_address", 2)
+	require.NoError(t, peer.Describe(webrtc.SDPTypeAnswer, socket.Expect(t, broker.Answer).SDP))
+	loopback.Await(t, peer.Opened())
+
+	for _, conn := range []net.PacketConn{inside, after} {
+		_, err := conn.WriteTo([]byte("nothing came before this"), conn.LocalAddr())
+		require.NoError(t, err)
+		assert.Equal(t, conn.LocalAddr().String(), firstSender(t, conn))
+	}
+}
+
+func FuzzNoCandidateSurvivesInAnOffer(f *testing.F) {
+	const head, media = "v=0\r\no=- 1 1 IN IP4 0.0.0.0\r\ns=-\r\nt=0 0\r\n", "m=application 9 UDP/DTLS/SCTP webrtc-datachannel\r\n"
+	const line = "a=candidate:1 1 udp 1 10.0.0.1 9 typ host"
+	f.Add(head + line + "\r\n" + media + line + "\n")
+	f.Add(head + media + "a=mid:0\r" + line + "\r\r\na=candidate\r\r\n")
+	f.Fuzz(func(t *testing.T, offer string) {
+		bare, _, err := splitOffer(offer)
+		var description sdp.SessionDescription
+		if err != nil || description.UnmarshalString(bare) != nil {
+			return
+		}
+		attributes := description.Attributes
+		for _, media := range description.MediaDescriptions {
+			attributes = append(attributes, media.Attributes...)
+		}
+		assert.False(t, slices.ContainsFunc(attributes, sdp.Attribute.IsICECandidate), bare)
+	})
+}

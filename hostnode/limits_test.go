@@ -1,0 +1,69 @@
+package hostnode
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/headless"
+	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/wire"
+)
+
+func TestUnfinishedHandshakesAreCappedAndFinishedOnesDoNotCount(t *testing.T) {
+	f := start(t, func(n *Node) { n.limits.handshakes, n.limits.connectTimeout = 1, time.Hour })
+	code := f.Create(t, "")
+	player := f.join(t, code, headless.Direct)
+	stalled, late := f.seated(t, code), f.seated(t, code)
+	_, offer := offering(t)
+	stalled.Send(broker.Message{Type: broker.Offer, SDP: offer})
+	stalled.Expect(t, broker.Answer)
+	late.Send(broker.Message{Type: broker.Offer, SDP: offer})
+	late.ExpectRefusal(t, broker.Busy)
+	walksOn(t, player)
+
+	stalled.Hangup()
+	f.metrics.Until(t, "host_handshakes", "", 0)
+	walksOn(t, f.join(t, code, headless.Direct))
+}
+
+func TestSeatedPlayerWhoNeverConnectsIsHungUpOn(t *testing.T) {
+	f := start(t, func(n *Node) { n.limits.connectTimeout = time.Millisecond })
+	f.seated(t, f.Create(t, "")).ExpectEnd(t)
+	assert.Equal(t, 1, f.metrics.Read(t, "host_refusals_total", "connect_timeout"))
+}
+
+func TestSessionsOfARoomAreCapped(t *testing.T) {
+	f := start(t, func(n *Node) { n.limits.roomSessions = 1 })
+	code := f.Create(t, "")
+	f.seated(t, code)
+	late := f.Dial(t, code)
+	late.Send(loopback.Join())
+	late.ExpectRefusal(t, broker.Busy)
+	f.seated(t, f.Create(t, ""))
+}
+
+func TestMetricsFollowPlayersTicksAndDrops(t *testing.T) {
+	f := start(t)
+	code := f.Create(t, "")
+	player := f.join(t, code, headless.Direct)
+	walksOn(t, player)
+	assert.Equal(t, 1, f.metrics.Read(t, "host_rooms", ""))
+	assert.Equal(t, 1, f.metrics.Read(t, "host_players", "direct"))
+	assert.Positive(t, f.metrics.Read(t, "host_tick_seconds", ""))
+
+	player.FallBack()
+	f.metrics.Until(t, "host_players", "websocket", 1)
+	assert.Zero(t, f.metrics.Read(t, "host_players", "direct"))
+	player.Leave()
+	f.metrics.Until(t, "host_players", "", 0)
+
+	socket := f.seated(t, code)
+	socket.Send(broker.Message{Type: broker.Tunnel})
+	for range 3 {
+		socket.SendUp(broker.Packet{Channel: wire.Unreliable})
+	}
+	f.metrics.Until(t, "host_drops_total", "malformed", 3)
+}

@@ -1,0 +1,58 @@
+package quota
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestPlacesAreCappedByClientAndInAllAndLeaveNoTrace(t *testing.T) {
+	places := NewPlaces[string](Cap{Each: 2, Total: 3})
+	var releases []func()
+	take := func(client string) Verdict {
+		release, verdict := places.Take(client)
+		if release != nil {
+			releases = append(releases, release)
+		}
+		return verdict
+	}
+	assert.Equal(t, []Verdict{Granted, Granted, ClientFull, Granted, AllFull},
+		[]Verdict{take("ana"), take("ana"), take("ana"), take("ben"), take("cy")})
+
+	releases[0]()
+	releases[0]()
+	assert.Equal(t, []Verdict{Granted, AllFull}, []Verdict{take("cy"), take("cy")}, "a second release frees nothing")
+	for _, release := range releases {
+		release()
+	}
+	assert.Empty(t, places.held)
+}
+
+func TestOnlyWrongGuessesCostAndThenARightOneMustWaitToo(t *testing.T) {
+	pace, now := NewPace[string](Rate{PerSecond: 0.5, Burst: 2}), time.Unix(0, 0)
+	for range 2 {
+		for range 10 {
+			assert.True(t, pace.AllowGuess("ana", true, now))
+		}
+		assert.True(t, pace.AllowGuess("ana", false, now))
+	}
+	assert.False(t, pace.AllowGuess("ana", false, now))
+	assert.False(t, pace.AllowGuess("ana", true, now.Add(time.Second)))
+	assert.True(t, pace.AllowGuess("ben", true, now))
+	assert.True(t, pace.AllowGuess("ana", true, now.Add(2*time.Second)))
+}
+
+func TestFloodOfClientsNeitherGrowsTheTableNorFreesAnActiveOne(t *testing.T) {
+	pace, now := NewPace[int](Rate{Burst: 1}), time.Unix(0, 0)
+	allowed := 0
+	for client := range 3 * maxClients {
+		for _, c := range []int{client, 0} {
+			if pace.Allow(c, now) {
+				allowed++
+			}
+		}
+	}
+	assert.Equal(t, 3*maxClients, allowed)
+	assert.Equal(t, maxClients, pace.buckets.Len())
+}

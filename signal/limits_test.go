@@ -1,0 +1,228 @@
+package signal
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"net/netip"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/quota"
+	"github.com/volley-game/volley/internal/wire"
+)
+
+// behindProxy lets a test say which address a request is from.
+func behindProxy() Config {
+	return Config{TrustedProxies: []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}}
+}
+
+func (f *fixture) callFrom(t *testing.T, address, method, path string) loopback.Reply {
+	t.Helper()
+	return f.Call(t, method, path, "", "X-Forwarded-For", address)
+}
+
+func (f *fixture) refused(t *testing.T, reason string) int {
+	t.Helper()
+	return f.metrics.Read(t, "signal_refusals_total", reason)
+}
+
+// The clock stands still, so the whole class arrives in one instant.
+func TestClassOfAHundredBehindOneAddressGetsInMistypingAndAll(t *testing.T) {
+	const class, mistakes = 100, 3
+	f := start(t, Config{CreatePassword: "plum"})
+	first := hello("attic")
+	first.Host.MaxRooms = class
+	h := f.dialHost(t, first)
+	h.Expect(t, broker.Welcome)
+	for range class {
+		for range 6 {
+			loopback.Connect(t, f.URL.Host)
+		}
+		require.Equal(t, http.StatusOK, f.Call(t, http.MethodGet, "/api/rooms", "").Status)
+		code, join := h.room(t, `{"createPassword":"plum","password":"fig"}`), loopback.Join()
+		join.Password = "fog"
+		for range mistakes {
+			require.Equal(t, "unknown_room", f.Room(t, "AAAAA")["code"])
+			require.Equal(t, http.StatusForbidden, f.Call(t, http.MethodPost, "/api/rooms", `{"createPassword":"plume"}`).Status)
+			player := f.Dial(t, code)
+			player.Send(join)
+			player.ExpectRefusal(t, broker.WrongPassword)
+		}
+		join.Password = "fig"
+		h.seat(t, code, join)
+	}
+	f.metrics.Until(t, "signal_connections", "player", class)
+	assert.Equal(t, class, f.metrics.Read(t, "signal_rooms", ""))
+}
+
+func TestFourJoinsASecondForHalfAnHourAreWithinTheRate(t *testing.T) {
+	joins, start := defaultLimits().joins.Limiter(), time.Unix(0, 0)
+	require.True(t, joins.AllowN(start, 96))
+	for second := range time.Duration(1800) {
+		require.True(t, joins.AllowN(start.Add(second*time.Second), 4))
+	}
+}
+
+func TestRoomsAreCappedByAddressAndInAllUntilOneEnds(t *testing.T) {
+	f := start(t, behindProxy(), func(s *Server) { s.limits.rooms = quota.Cap{Each: 1, Total: 2} })
+	create := func(from string) int { return f.callFrom(t, from, http.MethodPost, "/api/rooms").Status }
+	assert.Equal(t, http.StatusServiceUnavailable, create("2001:db8::1"), "with no host, which costs no place")
+	h := f.host(t, "attic")
+	h.answer(broker.Message{Type: broker.Close, Code: broker.Invalid, Text: "No."})
+	assert.Equal(t, http.StatusBadRequest, create("2001:db8::1"), "nor does this")
+
+	h.answer(report("", 0, 0))
+	assert.Equal(t, http.StatusCreated, create("2001:db8::1"))
+	assert.Equal(t, http.StatusTooManyRequests, create("2001:db8::2"))
+	h.room(t, "")
+	assert.Equal(t, http.StatusServiceUnavailable, create("192.0.2.1"))
+	assert.Equal(t, []int{1, 1}, []int{f.refused(t, "address_rooms"), f.refused(t, "rooms")})
+
+	f.pass(emptyLife)
+	h.Expect(t, broker.Close)
+	h.Expect(t, broker.Close)
+	h.answer(report("", 0, 0))
+	assert.Equal(t, http.StatusCreated, create("2001:db8::2"))
+}
+
+func TestSocketsAreCappedUntilOneCloses(t *testing.T) {
+	for reason, tighten := range map[string]func(*Server){
+		"sockets":         func(s *Server) { s.limits.sockets.Total = 1 },
+		"address_sockets": func(s *Server) { s.limits.sockets.Each = 1 },
+		"room_sockets":    func(s *Server) { s.limits.roomSockets = 1 },
+	} {
+		f := start(t, Config{}, tighten)
+		h := f.host(t, "attic")
+		code := h.room(t, "")
+		first, _, _ := h.seat(t, code, loopback.Join())
+		second := f.Dial(t, code)
+		second.Send(loopback.Join())
+		second.ExpectRefusal(t, broker.Busy)
+		assert.Equal(t, 1, f.refused(t, reason))
+		f.host(t, "cellar")
+
+		first.Hangup()
+		h.Expect(t, broker.Hangup)
+		f.metrics.Until(t, "signal_connections", "player", 0)
+		h.seat(t, code, loopback.Join())
+	}
+}
+
+func TestJoinsRoomsAndListingsArePacedByAddress(t *testing.T) {
+	once := quota.Rate{PerSecond: 1, Burst: 1}
+	f := start(t, Config{}, func(s *Server) { s.limits.joins, s.limits.creations, s.limits.listings = once, once, once })
+	h := f.host(t, "attic")
+	for range 2 {
+		code := h.room(t, "")
+		assert.Equal(t, http.StatusTooManyRequests, f.Call(t, http.MethodPost, "/api/rooms", "").Status)
+		assert.Equal(t, http.StatusOK, f.Call(t, http.MethodGet, "/api/rooms", "").Status)
+		assert.Equal(t, http.StatusTooManyRequests, f.Call(t, http.MethodGet, "/api/rooms", "").Status)
+		h.seat(t, code, loopback.Join())
+		late := f.Dial(t, code)
+		late.Send(loopback.Join())
+		assert.Contains(t, late.ExpectRefusal(t, broker.Busy), "joining too often")
+		f.pass(time.Second)
+	}
+}
+
+func TestConnectionsAreCappedAndAWebSocketHoldsItsPlace(t *testing.T) {
+	for reason, config := range map[string]Config{"address_connections": {}, "connections": behindProxy()} {
+		f := start(t, config, func(s *Server) {
+			s.limits.connections, s.limits.headerTimeout = quota.Cap{Each: 2, Total: 3}, time.Hour
+		})
+		h := f.host(t, "attic")
+		for range 1 + len(config.TrustedProxies) {
+			loopback.Connect(t, f.URL.Host)
+		}
+		assert.Empty(t, loopback.ReadToEnd(t, loopback.Connect(t, f.URL.Host)))
+		assert.Equal(t, 1, f.refused(t, reason))
+
+		h.Hangup()
+		f.metrics.Until(t, "signal_connections", "tcp", 1+len(config.TrustedProxies))
+		assert.Equal(t, http.StatusOK, f.Call(t, http.MethodGet, "/healthz", "").Status)
+	}
+}
+
+func TestRequestThatStallsLosesItsConnection(t *testing.T) {
+	const get, post = "GET /healthz HTTP/1.1\r\nHost: x\r\n", "POST /api/rooms HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{"
+	for name, c := range map[string]struct {
+		timeout func(*limits) *time.Duration
+		sent    string
+	}{
+		"nothing":     {func(l *limits) *time.Duration { return &l.headerTimeout }, ""},
+		"half a head": {func(l *limits) *time.Duration { return &l.headerTimeout }, get},
+		"half a body": {func(l *limits) *time.Duration { return &l.requestTimeout }, post},
+		"no second":   {func(l *limits) *time.Duration { return &l.idleTimeout }, get + "\r\n"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := start(t, Config{}, func(s *Server) {
+				s.limits.headerTimeout, s.limits.requestTimeout, s.limits.idleTimeout = time.Hour, time.Hour, time.Hour
+				*c.timeout(&s.limits) = 10 * time.Millisecond
+			})
+			conn := loopback.Connect(t, f.URL.Host)
+			fmt.Fprint(conn, c.sent)
+			loopback.ReadToEnd(t, conn)
+			f.metrics.Until(t, "signal_connections", "tcp", 0)
+		})
+	}
+}
+
+func TestLongHeaderIsRefused(t *testing.T) {
+	reply := start(t, Config{}).Call(t, http.MethodGet, "/healthz", "", "Cookie", strings.Repeat("x", 2*maxHeaderBytes))
+	assert.Equal(t, http.StatusRequestHeaderFieldsTooLarge, reply.Status)
+}
+
+func TestDownloadThatIsNotReadLosesItsConnection(t *testing.T) {
+	page := fstest.MapFS{"assets/big": {Data: make([]byte, 32<<20)}}
+	f := start(t, Config{Page: page}, func(s *Server) { s.limits.responseTimeout = 50 * time.Millisecond })
+	conn := loopback.Connect(t, f.URL.Host)
+	f.metrics.Until(t, "signal_connections", "tcp", 1)
+	_, err := io.WriteString(conn, "GET /assets/big HTTP/1.1\r\nHost: x\r\n\r\n")
+	require.NoError(t, err)
+	f.metrics.Until(t, "signal_connections", "tcp", 0)
+}
+
+func TestPlayerWhoDoesNotReadIsCutOffAndTheHostIsNot(t *testing.T) {
+	f := start(t, Config{})
+	h := f.host(t, "attic")
+	code := h.room(t, "")
+	ws, _ := f.browser(t, code, f.URL.String())
+	session := h.seatBrowser(t, ws)
+	loopback.Until(t, "the player is given up", func() bool {
+		for range 20 {
+			h.SendDown(broker.Packet{Session: session, Channel: wire.Reliable, Data: make([]byte, wire.MaxMessage)})
+		}
+		return f.metrics.Read(t, "signal_drops_total", "slow_reader") == 1
+	})
+	h.Expect(t, broker.Hangup)
+	h.seat(t, code, loopback.Join())
+}
+
+func TestSocketThatDoesNotGreetIsToldSo(t *testing.T) {
+	f := start(t, Config{}, func(s *Server) {
+		s.limits.greetingTimeout = time.Millisecond
+		s.directory.rooms["K7MPX"] = &room{status: &broker.Status{Seats: 1}, host: &host{}}
+	})
+	socket, err := broker.DialHost(t.Context(), f.URL, hostToken)
+	require.NoError(t, err)
+	for _, silent := range []*loopback.Socket{loopback.Watch(t, socket), f.Dial(t, "K7MPX")} {
+		assert.Contains(t, silent.ExpectRefusal(t, broker.Invalid), "did not come in time")
+	}
+	loopback.Until(t, "both are counted", func() bool { return f.refused(t, "invalid") == 2 })
+}
+
+func TestRoomThatItsHostNeverOpensIsWithdrawn(t *testing.T) {
+	f := start(t, Config{}, func(s *Server) { s.limits.openTimeout = time.Millisecond })
+	h := f.host(t, "attic")
+	assert.Contains(t, f.Call(t, http.MethodPost, "/api/rooms", "").Body, `"code":"no_host"`)
+	assert.Equal(t, h.Expect(t, broker.Open).Room, h.Expect(t, broker.Close).Room)
+	assert.Zero(t, f.metrics.Read(t, "signal_rooms", ""))
+}
