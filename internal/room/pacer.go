@@ -14,8 +14,9 @@ import (
 const (
 	// reviewEvery is the span over which the least round trip is taken. Jitter
 	// raises some samples of a span, and a queue raises them all.
-	reviewEvery = 200 * time.Millisecond
-	// fullAbove and clearBelow are queueing delays.
+	reviewEvery = 100 * time.Millisecond
+	// fullAbove and clearBelow are queueing delays. Just after a higher rate has been
+	// tried, a link that is not clear counts as full.
 	fullAbove  = 60 * time.Millisecond
 	clearBelow = 30 * time.Millisecond
 	// A link must be clear for a while before more is tried. That time doubles with
@@ -70,8 +71,9 @@ func (p *pacer) review(now time.Duration) {
 	if queued >= clearBelow {
 		p.busyAt = now
 	}
+	full := queued > fullAbove || p.probing && queued >= clearBelow
 	switch since := now - p.changedAt; {
-	case queued > fullAbove && !draining && p.stride < wire.MaxStride && since > p.least:
+	case full && !draining && p.stride < wire.MaxStride && since > p.least:
 		if p.probing {
 			p.patience = min(2*p.patience, mostPatience)
 		}
