@@ -8,8 +8,9 @@ import (
 // shortPast is how many states are kept of a slot that changes only now and then.
 const shortPast = 8
 
-// version counts the states of one slot, from 1. The version 0 is out of view.
-type version uint32
+// version counts the states of one slot. It wraps past 0, which stands for out of view,
+// long after any baseline has expired.
+type version uint16
 
 // history is the recent states of every slot. The coarse view is the same for every
 // client, so one history holds all their baselines.

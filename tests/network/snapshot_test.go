@@ -83,6 +83,19 @@ func TestEveryCounterCrossesItsWrap(t *testing.T) {
 	}
 }
 
+func TestRunnerStaysTrueWhenItsSlotsVersionWraps(t *testing.T) {
+	w := toyWorld(t, nil)
+	viewer, runner := w.Join("Viewer", clean), w.Join("Runner", clean)
+	runner.Play = func() game.Controls { return game.Controls{Right: game.FullTilt / 2} }
+	settle(w)
+	w.Run(game.Tick(1<<16).Duration() - 10*time.Second)
+
+	runner.Play = runRight
+	w.Run(time.Second)
+	assert.Zero(t, watchRunner(w, viewer, runner, 20*time.Second))
+	assert.Zero(t, viewer.Stats().Malformed)
+}
+
 func TestDuplicatedReorderedAndTruncatedPacketsChangeNothing(t *testing.T) {
 	w := toyWorld(t, map[string]int{"motes": 40})
 	p := w.Join("Roamer", netsim.Conditions{Delay: 50 * ms, Jitter: 25 * ms, Duplicate: 0.2, Truncate: 0.05})

@@ -16,17 +16,14 @@ const (
 
 // search is the workings of A*, kept so that a search allocates nothing.
 type search struct {
-	// round numbers the searches, which saves clearing the marks.
-	round uint64
 	marks []mark
 	open  frontier
 	path  []int32
 }
 
 type mark struct {
-	round      uint64
-	cost, from int32
-	closed     bool
+	cost, from      int32
+	reached, closed bool
 }
 
 func newSearch(nodes int) search {
@@ -37,9 +34,9 @@ func newSearch(nodes int) search {
 // the next search. With no way there it leads as near as it can.
 func (g *Graph) find(start, goal int32, body move.Mask) []int32 {
 	s := &g.search
-	s.round++
+	clear(s.marks)
 	s.open = s.open[:0]
-	s.marks[start] = mark{round: s.round, from: none}
+	s.marks[start] = mark{reached: true, from: none}
 	s.open.push(0, start)
 	nearest, least := start, int32(math.MaxInt32)
 	for len(s.open) > 0 && nearest != goal {
@@ -74,8 +71,8 @@ func (g *Graph) reach(from, to, cost, goal int32) {
 	if g.nodes[to].InLane {
 		cost += laneCost
 	}
-	if m := &s.marks[to]; m.round != s.round || (!m.closed && cost < m.cost) {
-		*m = mark{round: s.round, cost: cost, from: from}
+	if m := &s.marks[to]; !m.reached || (!m.closed && cost < m.cost) {
+		*m = mark{reached: true, cost: cost, from: from}
 		// Overrating what is left gives up a little length for far fewer nodes.
 		s.open.push(cost+g.estimate(to, goal)*5/4, to)
 	}
