@@ -3,10 +3,12 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/url"
 	"os/exec"
+	"slices"
 	"strconv"
 	"sync/atomic"
 	"time"
@@ -34,28 +36,40 @@ func (c cost) String() string {
 }
 
 func (b *bench) costOf(p process, received func() uint64) cost {
-	time.Sleep(settling)
+	time.Sleep(settling / 2)
 	cpu, messages, start := p.cpu(b), received(), time.Now()
-	time.Sleep(b.span / 2)
+	time.Sleep(b.span / 4)
 	seconds := time.Since(start).Seconds()
 	return cost{(p.cpu(b) - cpu).Seconds() / seconds, float64(received()-messages) / seconds / players}
 }
 
-// measureCost runs a host node, and then each bare program with messages of the same sizes.
+// trial is a host node and then bare pion, with messages of the same sizes.
+type trial struct {
+	host, pion cost
+	megabytes  float64
+	down, up   int
+}
+
+// measureCost reports the middle one of several trials, as the same work costs more CPU
+// time whenever the machine is busier.
 func measureCost(b *bench) {
-	var (
-		ours     cost
-		down, up int
-	)
-	b.scope(func(b *bench) { ours, down, up = b.costOfHost() })
-	bare := map[string]cost{}
-	for _, part := range []string{barePion, bareUDP} {
-		b.scope(func(b *bench) { bare[part] = b.costOfBare(part, down, up) })
+	var trials [5]trial
+	for i := range trials {
+		t := &trials[i]
+		b.scope(func(b *bench) { *t = b.tryHost() })
+		b.scope(func(b *bench) { t.pion = b.costOfBare(barePion, t.down, t.up) })
 	}
-	b.report.add("Host CPU for 96 players in six rooms", fmt.Sprintf("%v: %s bare pion", ours, ratio(ours.cores, bare[barePion].cores)),
-		"at most 1×", ours.cores <= bare[barePion].cores)
-	b.report.note(fmt.Sprintf("Bare pion, %d bytes down and %d up", down, up), bare[barePion].String())
-	b.report.note("Plain UDP, the same", bare[bareUDP].String())
+	slices.SortFunc(trials[:], func(x, y trial) int { return cmp.Compare(x.host.cores/x.pion.cores, y.host.cores/y.pion.cores) })
+	against := func(t trial) string { return ratio(t.host.cores, t.pion.cores) }
+	t := trials[len(trials)/2]
+
+	b.report.add("Host CPU for 96 players in six rooms, against bare pion",
+		fmt.Sprintf("%s, from %s to %s in %d trials", against(t), against(trials[0]), against(trials[len(trials)-1]), len(trials)),
+		"at most 1×", t.host.cores <= t.pion.cores)
+	b.report.note("  the host", t.host.String())
+	b.report.note(fmt.Sprintf("  bare pion, %d bytes down and %d up", t.down, t.up), t.pion.String())
+	b.report.note("  plain UDP, the same", b.costOfBare(bareUDP, t.down, t.up).String())
+	b.report.add("Host memory for each of those players", fmt.Sprintf("%.2f MB", t.megabytes), "under 0.6", t.megabytes < 0.6)
 }
 
 const signalAddress = "127.0.0.1:8080"
@@ -85,8 +99,7 @@ func (b *bench) roamer(code string, seed int) *headless.Player {
 	return p
 }
 
-// costOfHost also returns the mean size of a message each way.
-func (b *bench) costOfHost() (c cost, down, up int) {
+func (b *bench) tryHost() (t trial) {
 	host := b.startHost()
 	empty := host.megabytes(b)
 	var all []*headless.Player
@@ -106,13 +119,13 @@ func (b *bench) costOfHost() (c cost, down, up int) {
 		return sum
 	}
 	before := total()
-	c = b.costOf(host, func() uint64 { return total().Snapshots })
+	t.host = b.costOf(host, func() uint64 { return total().Snapshots })
 	after := total()
 
-	each := (host.megabytes(b) - empty) / players
-	b.report.add("Host memory for each of 96 players", fmt.Sprintf("%.2f MB", each), "under 0.6", each < 0.6)
 	messages := after.Snapshots - before.Snapshots
-	return c, int((after.BytesIn - before.BytesIn) / messages), int((after.BytesOut - before.BytesOut) / messages)
+	t.down, t.up = int((after.BytesIn-before.BytesIn)/messages), int((after.BytesOut-before.BytesOut)/messages)
+	t.megabytes = (host.megabytes(b) - empty) / players
+	return t
 }
 
 func (b *bench) costOfBare(part string, down, up int) cost {

@@ -38,9 +38,11 @@ func playPart(part string, args []string) {
 func partCommand(part string, args ...string) *exec.Cmd {
 	cmd := exec.Command("/proc/self/exe", args...)
 	cmd.Env, cmd.Stderr = append(os.Environ(), partVariable+"="+part), os.Stderr
-	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}
+	cmd.SysProcAttr = diesWithUs()
 	return cmd
 }
+
+func diesWithUs() *syscall.SysProcAttr { return &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM} }
 
 // startPart waits for a part's first line, and returns it.
 func startPart(o rig.Owner, part string, args ...string) (process, string) {
@@ -57,6 +59,7 @@ func startPart(o rig.Owner, part string, args ...string) (process, string) {
 type process int
 
 func start(o rig.Owner, cmd *exec.Cmd) process {
+	cmd.SysProcAttr = diesWithUs()
 	rig.Check(o, "starting "+cmd.Path, cmd.Start())
 	o.Cleanup(func() {
 		// Both fail only as the end that is asked for.
