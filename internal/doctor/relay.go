@@ -1,7 +1,6 @@
 package doctor
 
 import (
-	"cmp"
 	"context"
 	"crypto/tls"
 	"errors"
@@ -10,6 +9,7 @@ import (
 	"net"
 	"net/netip"
 	"strconv"
+	"syscall"
 
 	"github.com/pion/stun/v4"
 	"github.com/pion/turn/v5"
@@ -22,7 +22,9 @@ import (
 // door is one way into the relay.
 type door struct {
 	*stun.URI
-	broker.ICEServer
+	username, password string
+	// host is where it leads.
+	host netip.AddrPort
 }
 
 func (d door) address() string { return net.JoinHostPort(d.Host, strconv.Itoa(d.Port)) }
@@ -35,14 +37,14 @@ func (e *examination) relay(transport headless.Transport, protocol string) func(
 			return Finding{Path: path, Verdict: NotOffered, Detail: e.whyNoDoor(transport)}
 		}
 		// ICE does not say which leg has failed, so the first is tried alone.
-		open, err := e.firstOpen(ctx, doors)
+		d, err := e.tryDoors(ctx, doors)
 		if err != nil {
-			return failure(path, err, fmt.Sprintf("%s: %s", doors[0].address(), describe(err)), doors[0].advice(err))
+			return failure(path, err, fmt.Sprintf("%s: %s", d.address(), describe(err)), d.advice(err))
 		}
 		if _, err := e.play(ctx, transport); err != nil {
-			return failure(path, err, "the relay answers, but does not reach the host", e.hostLegAdvice())
+			return failure(path, err, "the relay answers, but does not reach the host", d.hostLegAdvice())
 		}
-		return Finding{Path: path, Verdict: Works, Detail: "snapshots arrive through " + open.address()}
+		return Finding{Path: path, Verdict: Works, Detail: "snapshots arrive through " + d.address()}
 	}
 }
 
@@ -50,7 +52,7 @@ func doorsFor(transport headless.Transport, servers []broker.ICEServer) (doors [
 	for _, server := range servers {
 		for _, url := range server.URLs {
 			if uri, err := stun.ParseURI(url); err == nil && headless.TransportOf(url) == transport {
-				doors = append(doors, door{uri, server})
+				doors = append(doors, door{uri, server.Username, server.Credential, headless.RelayedHost(server.Username)})
 			}
 		}
 	}
@@ -67,8 +69,9 @@ func (e *examination) whyNoDoor(transport headless.Transport) string {
 	return "it needs a --turn-url for this transport"
 }
 
-// firstOpen is content with any door, as a browser is: this machine may lack IPv6.
-func (e *examination) firstOpen(ctx context.Context, doors []door) (_ door, first error) {
+// tryDoors is content with any door, as a browser is. If none opens, it blames the first
+// that this machine has a route to, for it may lack a version of IP.
+func (e *examination) tryDoors(ctx context.Context, doors []door) (blamed door, cause error) {
 	for _, d := range doors {
 		attempt, cancel := context.WithTimeout(ctx, e.Timeout)
 		err := d.allocate(attempt)
@@ -76,9 +79,11 @@ func (e *examination) firstOpen(ctx context.Context, doors []door) (_ door, firs
 		if err == nil {
 			return d, nil
 		}
-		first = cmp.Or(first, err)
+		if cause == nil || errors.Is(cause, syscall.ENETUNREACH) {
+			blamed, cause = d, err
+		}
 	}
-	return door{}, first
+	return blamed, cause
 }
 
 // allocate takes an allocation and gives it back.
@@ -88,9 +93,13 @@ func (d door) allocate(ctx context.Context) error {
 		return err
 	}
 	defer conn.Close()
+	family := turn.RequestedAddressFamilyIPv4
+	if d.host.Addr().Is6() {
+		family = turn.RequestedAddressFamilyIPv6
+	}
 	client, err := turn.NewClient(&turn.ClientConfig{
-		TURNServerAddr: conn.RemoteAddr().String(), Conn: packets(conn), Username: d.ICEServer.Username, Password: d.Credential,
-		LoggerFactory: pionlog.Factory(slog.New(slog.DiscardHandler)),
+		TURNServerAddr: conn.RemoteAddr().String(), Conn: packets(conn), Username: d.username, Password: d.password,
+		RequestedAddressFamily: family, LoggerFactory: pionlog.Factory(slog.New(slog.DiscardHandler)),
 	})
 	if err != nil {
 		return err
@@ -154,11 +163,7 @@ func (d door) advice(err error) string {
 	return advice
 }
 
-func (e *examination) hostLegAdvice() string {
-	port := "the host's UDP port"
-	if addresses := candidatesIn(e.answer.SDP); len(addresses) > 0 {
-		port = fmt.Sprintf("UDP port %d of %s", addresses[0].Port(), addresses[0].Addr())
-	}
-	return fmt.Sprintf("Open %s to the relay, and let replies in to its --relay-ports. "+
-		"A private host must be in the relay's --allow-private, or in coturn's allowed-peer-ip.", port)
+func (d door) hostLegAdvice() string {
+	return fmt.Sprintf("Open UDP port %d of %s to the relay, and let replies in to its --relay-ports. "+
+		"With coturn, list the host in allowed-peer-ip.", d.host.Port(), d.host.Addr())
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"net/netip"
 	"slices"
 	"sync"
 	"time"
@@ -13,6 +14,7 @@ import (
 	"github.com/pion/webrtc/v4"
 
 	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/credential"
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/rtc"
 	"github.com/volley-game/volley/internal/wire"
@@ -168,11 +170,26 @@ func newAPI(server string, relays []webrtc.ICEServer) *webrtc.API {
 		// Each transport allows one kind of candidate, so no better one is worth a wait.
 		settings.SetPrflxAcceptanceMinWait(0)
 		settings.SetRelayAcceptanceMinWait(0)
+		// pion would ask for an allocation of the IP version by which it came to the relay.
+		if len(relays) > 0 {
+			network := webrtc.NetworkTypeUDP4
+			if RelayedHost(relays[0].Username).Addr().Is6() {
+				network = webrtc.NetworkTypeUDP6
+			}
+			settings.SetNetworkTypes([]webrtc.NetworkType{network})
+		}
 		// Servers on loopback are no reason to open a socket to the network.
 		if local {
 			settings.SetIPFilter(ip.Equal)
 		}
 	})
+}
+
+// RelayedHost is the address that a relay's username leads to. It is zero for a
+// username of another form.
+func RelayedHost(username string) netip.AddrPort {
+	claim, _ := credential.Parse(username)
+	return claim.Host
 }
 
 // TransportOf is the transport that a relay's URL stands for, or empty for any other URL.
