@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"sync"
 
+	"github.com/volley-game/volley/internal/ipclass"
 	"github.com/volley-game/volley/internal/lan"
 )
 
@@ -83,7 +84,7 @@ func (r reach) links(bound netip.AddrPort) (local string, shared []line) {
 		url := pageURL(netip.AddrPortFrom(address, bound.Port()))
 		switch {
 		case address.IsLoopback():
-		case address == r.public:
+		case address == r.public, address.Is4() && ipclass.NewPolicy(nil).Allows(address):
 			shared = append(shared, line{"Public", url})
 		case address.Is6():
 			shared = append(shared, line{"IPv6", url})

@@ -35,6 +35,7 @@ func TestEachListenerAdvertisesWhatItIsBoundTo(t *testing.T) {
 		{cloud, "[::]:8080", "203.0.113.7:8080", "http://localhost:8080", []line{{"Public", "http://203.0.113.7:8080"}, {"LAN", "http://10.0.0.5:8080"}}},
 		{cloud, "10.0.0.5:8080", "203.0.113.7:8080", "http://10.0.0.5:8080", []line{{"Public", "http://203.0.113.7:8080"}}},
 		{reachOn("10.0.0.5", "10.0.0.5"), "[::]:8080", "10.0.0.5:8080", "http://localhost:8080", []line{{"Public", "http://10.0.0.5:8080"}}},
+		{reachOn("", "203.0.114.7"), "[::]:80", "203.0.114.7:80", "http://localhost:80", []line{{"Public", "http://203.0.114.7:80"}}},
 		{home, "[2001:db8::7]:80", "[2001:db8::7]:80", "http://[2001:db8::7]:80", []line{{"IPv6", "http://[2001:db8::7]:80"}}},
 	} {
 		bound := netip.MustParseAddrPort(c.bound)
