@@ -10,7 +10,7 @@ func ID(testID string) string { return fmt.Sprintf("[data-testid=%q]", testID) }
 
 // Query is an expression for the element that a selector finds in the page's shadow root, or null.
 func Query(selector string) string {
-	return fmt.Sprintf("document.body.shadowRoot.querySelector(%q)", selector)
+	return fmt.Sprintf("(document.body.shadowRoot?.querySelector(%q) ?? null)", selector)
 }
 
 // Has reports whether an element is on the page.

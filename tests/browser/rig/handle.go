@@ -134,6 +134,15 @@ func (b *Browser) TakeMouse() {
 	b.AwaitFrame()
 }
 
+// Chat says a line, and waits until it has come back from the host.
+func (b *Browser) Chat(line string) {
+	b.owner.Helper()
+	b.Press("Enter")
+	b.Await(ID("chat-input"))
+	b.Type(line + "\r")
+	b.AwaitText(ID("chat-log"), line)
+}
+
 // OpenMenu shows one of the menu's pages, such as "invite".
 func (b *Browser) OpenMenu(tab string) {
 	b.owner.Helper()

@@ -19,6 +19,8 @@ type Peer struct {
 	// Local and Remote are the candidate types of the selected pair: host, srflx, prflx or relay.
 	Local  string `json:"local"`
 	Remote string `json:"remote"`
+	// RelayProtocol is how the browser reaches the relay: udp, tcp or tls.
+	RelayProtocol string `json:"relayProtocol"`
 	// Messages counts what its data channels have received.
 	Messages int `json:"messages"`
 }
@@ -35,6 +37,7 @@ func (b *Browser) Peers() []Peer {
 			state: peer.connectionState,
 			fragment: local?.usernameFragment,
 			local: local?.candidateType,
+			relayProtocol: local?.relayProtocol,
 			remote: report.get(pair?.remoteCandidateId)?.candidateType,
 			messages: ofType("data-channel").reduce((sum, channel) => sum + channel.messagesReceived, 0),
 		};

@@ -7,20 +7,15 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
-	"sync"
 	"syscall"
 )
 
-var localLink = regexp.MustCompile(`(http://\S+?)/?\n`)
-
 // Server is a running `volley serve`.
 type Server struct {
+	*Process
 	// URL has no final slash.
-	URL     string
-	owner   Owner
-	process *os.Process
+	URL string
 }
 
 // Room is a request for a room.
@@ -38,32 +33,8 @@ func Serve(o Owner, flags ...string) *Server {
 	o.Helper()
 	const free = "127.0.0.1:0"
 	args := append([]string{"serve", "--listen", free, "--udp-listen", free, "--turn-listen", free}, flags...)
-	var output transcript
-	cmd := exec.Command(Binary(o), args...)
-	cmd.Stdout, cmd.Stderr = &output, &output
-	Check(o, "starting volley (run make build first)", cmd.Start())
-	exited := make(chan struct{})
-	go func() {
-		_ = cmd.Wait() // Its output says why it ended.
-		close(exited)
-	}()
-	o.Cleanup(func() {
-		_ = cmd.Process.Kill() // It fails only if the server has gone already.
-		<-exited
-		o.Logf("the server wrote:\n%s", &output)
-	})
-
-	var link []string
-	Until(o, "the server prints its link", func() bool {
-		select {
-		case <-exited:
-			o.Fatalf("the server stopped at once")
-		default:
-		}
-		link = localLink.FindStringSubmatch(output.String())
-		return link != nil
-	})
-	return &Server{URL: link[1], owner: o, process: cmd.Process}
+	process := Start(o, exec.Command(Binary(o), args...))
+	return &Server{Process: process, URL: process.Await(`Local +(\S+)\n`)}
 }
 
 // CreateRoom returns the new room's code.
@@ -89,12 +60,12 @@ func (s *Server) Link(code string, parameters ...string) string {
 
 // Freeze suspends the server, which to a player is a link gone dead.
 func (s *Server) Freeze() {
-	Check(s.owner, "suspending the server", s.process.Signal(syscall.SIGSTOP))
+	Check(s.owner, "suspending the server", s.cmd.Process.Signal(syscall.SIGSTOP))
 }
 
 // Thaw undoes Freeze.
 func (s *Server) Thaw() {
-	Check(s.owner, "resuming the server", s.process.Signal(syscall.SIGCONT))
+	Check(s.owner, "resuming the server", s.cmd.Process.Signal(syscall.SIGCONT))
 }
 
 // Binary is the path of the command: $VOLLEY_BINARY, or the repository's bin/volley.
@@ -106,22 +77,4 @@ func Binary(o Owner) string {
 	module, err := exec.Command("go", "env", "GOMOD").Output()
 	Check(o, "finding the repository", err)
 	return filepath.Join(filepath.Dir(strings.TrimSpace(string(module))), "bin", "volley")
-}
-
-// transcript is output that may be read while it is being written.
-type transcript struct {
-	mu   sync.Mutex
-	text strings.Builder
-}
-
-func (t *transcript) Write(p []byte) (int, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.text.Write(p)
-}
-
-func (t *transcript) String() string {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.text.String()
 }
