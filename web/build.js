@@ -36,7 +36,6 @@ function bundle() {
     absWorkingDir: root,
     entryPoints: sources,
     outdir: assets,
-    publicPath: "/assets",
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
@@ -57,7 +56,7 @@ function link(outputs) {
     const built = Object.entries(outputs).find(
       ([, output]) => (output.entryPoint ?? Object.keys(output.inputs)[0]) === source,
     );
-    return `/assets/${basename(built[0])}`;
+    return `assets/${basename(built[0])}`;
   });
 }
 

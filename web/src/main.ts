@@ -1,6 +1,6 @@
 /** Our own page: one mount that fills the window, with the address bar kept in step. */
 import { mount } from "./mount";
-import { readAddress } from "./play/address";
+import { pathWithin, readAddress } from "./play/address";
 import type { Handle } from "./play/handle";
 
 declare global {
@@ -9,16 +9,30 @@ declare global {
   }
 }
 
+/** The server sets the document's base to wherever Volley is, which may be a sub-path. */
+const server = document.baseURI;
+
 function showAddress(path: string, title: string): void {
-  const address = new URL(path + location.search, location.href);
+  const address = new URL(path + location.search, server);
   // People share what is in the address bar, and a friend should not arrive under their name.
   address.searchParams.delete("name");
   history.replaceState(null, "", address);
   document.title = title;
 }
 
-window.volley = mount(document.body, readAddress(new URL(location.href)));
-window.volley.on("open", ({ room }) => showAddress(`/r/${room}`, `Volley · ${room}`));
-window.volley.on("close", ({ reason }) => {
-  if (reason === "left" || reason === "unknown_room" || reason === "ended") showAddress("/", "Volley");
-});
+function showGame(address: URL): void {
+  window.volley = mount(document.body, { ...readAddress(address, server), server });
+  window.volley.on("open", ({ room }) => showAddress(`r/${room}`, `Volley · ${room}`));
+  window.volley.on("close", ({ reason }) => {
+    if (reason === "left" || reason === "unknown_room" || reason === "ended") showAddress("./", "Volley");
+  });
+}
+
+const address = new URL(location.href);
+if (/^check\/?$/.test(pathWithin(address, server))) {
+  document.title = "Volley · Connection check";
+  const { showCheck } = await import("./check/page");
+  showCheck(document.body, server, address.searchParams.get("room") ?? "");
+} else {
+  showGame(address);
+}

@@ -17,7 +17,7 @@ import type { Page } from "./ui/page";
 import css from "./ui/styles.css";
 
 export interface MountOptions {
-  /** The signalling server's URL. The default is the page's own origin. */
+  /** The signalling server's URL, with its sub-path if it has one. The default is the page's own origin. */
   server?: string;
   /** A room's code. The player is asked before joining, unless `name` is given or they hold a seat there. */
   room?: string;

@@ -2,7 +2,8 @@
 export type Refusal =
   "unknown_room" | "full" | "locked" | "kicked" | "password" | "version" | "invalid" | "no_host" | "ended" | "busy";
 
-export type FailureCode = Refusal | "unreachable" | "lost" | "replaced" | "failed" | "graphics" | "download";
+export type FailureCode =
+  Refusal | "create_password" | "unreachable" | "lost" | "replaced" | "failed" | "graphics" | "download";
 
 /** Why play cannot start or go on. The message, if any, is the detail behind the code. */
 export class Failure extends Error {

@@ -16,9 +16,12 @@ export interface RoomListing {
 }
 
 export interface NewRoom {
-  game: string;
-  public: boolean;
-  password: string;
+  game?: string;
+  bots?: number;
+  public?: boolean;
+  password?: string;
+  /** The server's own, where it has one. */
+  createPassword?: string;
 }
 
 const failureByStatus: Readonly<Record<number, FailureCode>> = {
@@ -28,12 +31,17 @@ const failureByStatus: Readonly<Record<number, FailureCode>> = {
   503: "no_host",
 };
 
+function locate(server: string, path: string): URL {
+  return new URL(path, server.replace(/\/?$/, "/"));
+}
+
 async function call<T>(server: string, path: string, init: RequestInit = {}): Promise<T> {
   try {
-    const response = await fetch(new URL(path, server), { ...init, signal: AbortSignal.timeout(patienceMs) });
+    const response = await fetch(locate(server, path), { ...init, signal: AbortSignal.timeout(patienceMs) });
     if (response.ok) return await response.json();
-    const { error } = fieldsOf(await response.json().catch(() => undefined));
+    const { error, code } = fieldsOf(await response.json().catch(() => undefined));
     const detail = typeof error === "string" ? error : `HTTP ${response.status}`;
+    if (code === "create_password") throw new Failure(code, detail);
     throw new Failure(failureByStatus[response.status] ?? "unreachable", detail);
   } catch (error) {
     throw Failure.from(error, "unreachable");
@@ -42,23 +50,28 @@ async function call<T>(server: string, path: string, init: RequestInit = {}): Pr
 
 export async function createRoom(server: string, room: NewRoom): Promise<string> {
   const init = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(room) };
-  return (await call<{ code: string }>(server, "/api/rooms", init)).code;
+  return (await call<{ code: string }>(server, "api/rooms", init)).code;
 }
 
 export function findRoom(server: string, code: string): Promise<RoomListing> {
-  return call(server, `/api/rooms/${encodeURIComponent(code)}`);
+  return call(server, `api/rooms/${encodeURIComponent(code)}`);
 }
 
 export function publicRooms(server: string): Promise<RoomListing[]> {
-  return call(server, "/api/rooms");
+  return call(server, "api/rooms");
 }
 
 export function socketUrl(server: string, code: string): string {
-  return new URL(`/api/rooms/${encodeURIComponent(code)}/socket`, server).href.replace(/^http/, "ws");
+  return locate(server, `api/rooms/${encodeURIComponent(code)}/socket`).href.replace(/^http/, "ws");
+}
+
+/** The page that checks a player's connection, through that room if there is a code. */
+export function checkUrl(server: string, code: string): string {
+  return locate(server, code ? `check?room=${encodeURIComponent(code)}` : "check").href;
 }
 
 /** The code in what a person typed or pasted, which may be a whole link. */
 export function readCode(text: string): string {
-  const code = /\/r\/([^/?#]*)/.exec(text)?.[1] ?? text;
+  const code = /^[^?#]*\/r\/([^/?#]*)/.exec(text)?.[1] ?? text;
   return code.toUpperCase().replace(/[^A-Z0-9]/g, "");
 }

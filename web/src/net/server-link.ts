@@ -65,7 +65,8 @@ export class ServerLink implements Link {
     switch (message.type) {
       case "seated":
         this.listener.seated(message.invite);
-        this.connect(message.iceServers ?? []);
+        if (message.tunnelOnly || this.ticket.transport === "websocket") this.tunnel();
+        else this.connect(message.iceServers ?? [], this.ticket.transport ?? "all");
         break;
       case "answer":
         this.peer?.accept(message.sdp);
@@ -81,13 +82,9 @@ export class ServerLink implements Link {
     }
   }
 
-  private connect(iceServers: RTCIceServer[]): void {
-    if (this.ticket.transport === "websocket") {
-      this.tunnel();
-      return;
-    }
+  private connect(iceServers: RTCIceServer[], iceTransportPolicy: RTCIceTransportPolicy): void {
     try {
-      this.peer = this.openPeer({ iceServers, iceTransportPolicy: this.ticket.transport ?? "all" });
+      this.peer = this.openPeer({ iceServers, iceTransportPolicy });
     } catch {
       // Privacy settings and extensions remove WebRTC altogether.
       this.tunnel();

@@ -9,7 +9,7 @@ export type Upward =
   | { type: "tunnel" };
 
 export type Downward =
-  | { type: "seated"; iceServers: RTCIceServer[] | null; invite: string }
+  | { type: "seated"; iceServers: RTCIceServer[] | null; invite: string; tunnelOnly?: boolean }
   | { type: "answer"; sdp: string }
   | { type: "candidate"; candidate: RTCIceCandidateInit }
   | { type: "error"; code: Refusal; message: string };

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { readCode } from "../net/rooms";
 import { readAddress } from "./address";
 
-const read = (address: string) => readAddress(new URL(address, "http://volley.test"));
+const read = (address: string, server = "http://volley.test/") => readAddress(new URL(address, server), server);
 
 it("reads every parameter of a room's link", () => {
   expect(read("/r/k7m2p?name=Ana&quality=low&transport=relay&lag=100&loss=5")).toEqual({
@@ -13,6 +13,11 @@ it("reads every parameter of a room's link", () => {
     lagMs: 100,
     lossPercent: 5,
   });
+});
+
+it("finds the room under a sub-path, whatever that is called", () => {
+  expect(read("/games/r/r/k7m2p", "http://volley.test/games/r/").room).toBe("K7M2P");
+  expect(read("/r/", "http://volley.test/r/").room).toBeUndefined();
 });
 
 it("leaves out what makes no sense", () => {

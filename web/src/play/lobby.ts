@@ -54,6 +54,8 @@ export class Lobby {
   private exhibit: Exhibit | undefined;
   private spare: SpareCore | undefined;
   private seat: Seat | undefined;
+  /** The server's password for making rooms, which is kept for as long as the page. */
+  private createPassword: string | undefined;
 
   constructor(private readonly parts: LobbyParts) {
     this.wantedName = tidyName(parts.name) || parts.options.value.name;
@@ -69,9 +71,9 @@ export class Lobby {
     return this.session?.you?.name ?? this.wantedName;
   }
 
-  /** Whether the last attempt to join gave a password. */
-  get triedPassword(): boolean {
-    return Boolean(this.seat?.password);
+  /** Whether the attempt that failed for want of a password gave one. */
+  triedPassword({ code }: Failure): boolean {
+    return Boolean(code === "create_password" ? this.createPassword : this.seat?.password);
   }
 
   rename(typed: string): void {
@@ -96,9 +98,11 @@ export class Lobby {
   }
 
   /** Makes a room and joins it. */
-  create(room: NewRoom): void {
+  create(room: NewRoom & { game: string }): void {
     loadGame(room.game).catch(() => undefined);
-    void this.enter("", room.password, () => createRoom(this.parts.server, room));
+    void this.enter("", room.password, () =>
+      createRoom(this.parts.server, { ...room, createPassword: this.createPassword }),
+    );
   }
 
   join(code: string, password?: string): void {
@@ -141,7 +145,10 @@ export class Lobby {
       if (this.state.value.place === joining) spare.session = this.sit(code, password, core);
     } catch (error) {
       if (this.state.value.place !== joining) return;
-      this.fail(known, Failure.from(error, "download"), () => void this.enter(known, password, findCode));
+      this.fail(known, Failure.from(error, "download"), (typed) => {
+        this.createPassword = typed ?? this.createPassword;
+        void this.enter(known, password, findCode);
+      });
     }
   }
 

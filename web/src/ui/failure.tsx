@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Failure, FailureCode } from "../net/failure";
+import { checkUrl } from "../net/rooms";
 import { Icon } from "./icons";
 import { useAutofocus, usePage } from "./page";
 
@@ -12,7 +13,7 @@ interface Explanation {
   detailed?: boolean;
 }
 
-const explanations: Record<FailureCode, Explanation> = {
+export const explanations: Record<FailureCode, Explanation> = {
   unknown_room: {
     title: "No room has that code",
     advice: "Check the code with your friend. A room closes a while after everyone has left.",
@@ -28,6 +29,11 @@ const explanations: Record<FailureCode, Explanation> = {
     advice: "Its leader asked you to leave. You can start a room of your own.",
   },
   password: { title: "This room has a password", advice: "Ask whoever invited you.", next: "retry" },
+  create_password: {
+    title: "Making a room here needs a password",
+    advice: "Ask whoever runs this server. Joining by a friend's link needs none.",
+    next: "retry",
+  },
   version: { title: "This page is out of date", advice: "The server runs another version of Volley.", next: "reload" },
   invalid: {
     title: "The server did not understand this page",
@@ -83,10 +89,10 @@ interface Props {
 
 /** Says why play cannot start or go on, and what to try. */
 export function FailureCard({ code, failure, retry }: Props) {
-  const { lobby, focus } = usePage();
+  const { lobby, focus, server } = usePage();
   const { title, advice, next, detailed } = explanations[failure.code];
   const [password, setPassword] = useState<string>();
-  const asksPassword = failure.code === "password";
+  const asksPassword = failure.code === "password" || failure.code === "create_password";
   const first = useAutofocus<HTMLInputElement & HTMLButtonElement>();
   const submit = (event: Event) => {
     event.preventDefault();
@@ -104,7 +110,7 @@ export function FailureCard({ code, failure, retry }: Props) {
         <div role="alert">
           {code && <p class="caption">Room {code}</p>}
           <h1>{title}</h1>
-          <p>{asksPassword && lobby.triedPassword ? "That was not it. Check it and try again." : advice}</p>
+          <p>{asksPassword && lobby.triedPassword(failure) ? "That was not it. Check it and try again." : advice}</p>
           {detailed && <small>{failure.message}</small>}
         </div>
         {asksPassword && (
@@ -121,8 +127,13 @@ export function FailureCard({ code, failure, retry }: Props) {
         )}
         <div class="buttons">
           <button ref={asksPassword ? undefined : first} type="submit" class="button primary">
-            {asksPassword ? "Join" : { retry: "Try again", reload: "Reload", none: "Front page" }[next ?? "none"]}
+            {asksPassword ? "Continue" : { retry: "Try again", reload: "Reload", none: "Front page" }[next ?? "none"]}
           </button>
+          {(failure.code === "lost" || failure.code === "unreachable") && (
+            <a class="quiet" href={checkUrl(server, code)}>
+              Check my connection
+            </a>
+          )}
           {next && (
             <button type="button" class="button" onClick={() => lobby.front()}>
               Front page

@@ -129,7 +129,7 @@ function Cards({ onPick }: { onPick(game: string): void }) {
           data-testid={`card-${game.name}`}
           onClick={() => onPick(game.name)}
         >
-          <img src={game.art} alt="" />
+          <img src={new URL(game.art, import.meta.url).href} alt="" />
           <span class="card-words">
             <b>{game.title}</b>
             <small>{game.blurb}</small>

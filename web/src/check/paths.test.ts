@@ -1,0 +1,29 @@
+import { expect, it } from "vitest";
+import { type Clues, diagnose, type Path, relaysFor } from "./paths";
+
+const answerFrom = (...hosts: string[]) =>
+  hosts.map((host, i) => `a=candidate:${i} 1 udp 2130706431 ${host} 7777 typ host\r\n`).join("");
+const advice = (path: Path, clues: Partial<Clues>) =>
+  diagnose(path, { relays: [], allocated: false, answer: answerFrom("203.0.113.7", "10.0.0.5"), ...clues }).advice;
+
+it("gives each path only its own relays", () => {
+  const urls = ["turn:a.test", "turn:a.test:80?transport=tcp", "turns:a.test?transport=tcp", "stun:a.test"];
+  const servers = [{ urls, username: "u" }];
+  expect(relaysFor("relay-udp", servers)).toEqual([{ urls: [urls[0]], username: "u" }]);
+  expect(relaysFor("relay-tcp", servers)[0]?.urls).toEqual([urls[1]]);
+  expect(relaysFor("relay-tls", servers)[0]?.urls).toEqual([urls[2]]);
+  expect(relaysFor("direct", servers)).toEqual([]);
+});
+
+it("names the port and flag of the leg that failed", () => {
+  expect(advice("direct", {})).toBe("Open UDP port 7777 (--udp-listen).");
+  expect(advice("relay-udp", { relays: ["turn:[2001:db8::7]:3479"] })).toContain("UDP port 3479 (--turn-listen)");
+  expect(advice("relay-tls", { relays: ["turns:a.test?transport=tcp"] })).toContain("port 5349 (--turn-tls-listen)");
+  expect(advice("relay-tcp", { relays: ["turn:a.test"], allocated: true })).toContain("7777 of 203.0.113.7");
+});
+
+it("suggests a public address only where all are private", () => {
+  expect(advice("direct", { answer: answerFrom("172.17.0.2", "fd00::2") })).toContain("--public-ip");
+  expect(advice("relay-udp", { relays: ["turn:192.168.1.20"] })).toContain("--public-ip");
+  expect(advice("relay-udp", { relays: ["turn:10.example.org"] })).not.toContain("--public-ip");
+});
