@@ -3,17 +3,31 @@
 PREFIX ?= /usr/local
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := bin/tools/golangci-lint-$(GOLANGCI_VERSION)
+NFPM_VERSION := v2.48.0
+NFPM := bin/tools/nfpm-$(NFPM_VERSION)
+PEBBLE_VERSION := v2.10.3
+PEBBLE := bin/tools/pebble-$(PEBBLE_VERSION)
 NODE_MODULES := web/node_modules/.package-lock.json
 WASM := GOOS=wasip1 GOARCH=wasm
 BUILD_CORE := $(WASM) go build -buildmode=c-shared -trimpath -ldflags='-s -w'
 
-.PHONY: run build page core generate install test test-long browser lint bench screenshots clean
+# The newest tag that starts with v, or else the commit.
+VERSION ?= $(shell git describe --tags --match 'v[0-9]*' 2>/dev/null || git log -1 --format=v0.0.0-g%h 2>/dev/null || echo v0.0.0)
+STAMP = -X github.com/volley-game/volley/internal/cli.version=$(VERSION:v%=%)
+TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+DIST ?= dist
+
+.PHONY: run build binary page core generate install dist test test-long test-hosting browser lint bench screenshots clean
 
 run: build
 	bin/volley
 
 build: page
-	CGO_ENABLED=0 go build -trimpath -o bin/volley .
+	@$(MAKE) --no-print-directory binary
+
+# The command, with the page as it was last built.
+binary:
+	CGO_ENABLED=0 go build -trimpath -ldflags='$(STAMP)' -o bin/volley .
 
 page: core $(NODE_MODULES)
 	cd web && npm run --silent build
@@ -32,6 +46,10 @@ install: build
 	install -d $(DESTDIR)$(PREFIX)/bin
 	install bin/volley $(DESTDIR)$(PREFIX)/bin/volley
 
+# Narrow it with, for example, TARGETS=linux/amd64.
+dist: page $(NFPM)
+	go run ./deploy/release -version $(VERSION:v%=%) -ldflags '-s -w $(STAMP)' -nfpm $(NFPM) -out $(DIST) $(TARGETS)
+
 # The race detector needs a C compiler, and is left out where there is none. The
 # browser tests run alone, as software rendering takes every core.
 RACE = $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
@@ -43,17 +61,35 @@ test: build browser
 test-long: build
 	VOLLEY_LONG=1 go test -timeout 2h ./internal/... ./tests/network/...
 
+# Linux only. Installs, certificates, proxies and NAT, in network namespaces.
+SERVERS := $(CURDIR)/bin/tools/servers
+test-hosting: build browser $(NFPM) $(PEBBLE)
+	@tests/hosting/need-servers.sh $(SERVERS)
+	VOLLEY_NFPM=$(CURDIR)/$(NFPM) VOLLEY_PEBBLE=$(CURDIR)/$(PEBBLE) VOLLEY_SERVERS=$(SERVERS) \
+		go test -tags hosting -count=1 -timeout 30m $(HOSTING) ./tests/hosting
+
 browser:
 	@tests/need-browser.sh
 
 lint: core $(NODE_MODULES) $(GOLANGCI)
-	$(GOLANGCI) run
+	$(GOLANGCI) run --build-tags hosting
 	$(WASM) $(GOLANGCI) run --build-tags host ./web/core
 	cd web && npm run --silent lint && npm run --silent typecheck
 
+# Tools are built apart from go.mod, which lists only what Volley and its tests import.
+define install-tool
+	GOBIN=$(CURDIR)/bin/tools go install $(1)@$(2)
+	mv bin/tools/$(notdir $(1)) $@
+endef
+
 $(GOLANGCI):
-	GOBIN=$(CURDIR)/bin/tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
-	mv bin/tools/golangci-lint $@
+	$(call install-tool,github.com/golangci/golangci-lint/v2/cmd/golangci-lint,$(GOLANGCI_VERSION))
+
+$(NFPM):
+	$(call install-tool,github.com/goreleaser/nfpm/v2/cmd/nfpm,$(NFPM_VERSION))
+
+$(PEBBLE):
+	$(call install-tool,github.com/letsencrypt/pebble/v2/cmd/pebble,$(PEBBLE_VERSION))
 
 # Linux only. Choose with, for example, BENCH='-only soak -soak 30m'.
 bench: build browser
@@ -63,4 +99,4 @@ screenshots: build browser
 	go run ./tests/screenshots
 
 clean:
-	rm -rf bin bench screenshots web/build web/src/generated web/dist/*
+	rm -rf bin bench dist screenshots web/build web/src/generated web/dist/*
