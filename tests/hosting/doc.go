@@ -1,0 +1,4 @@
+// Package hosting tests Volley as an operator meets it: installed from its packages,
+// with a certificate, behind nginx or NAT, and beside coturn. The tests need Linux and
+// the build tag hosting; `make test-hosting` runs them.
+package hosting
