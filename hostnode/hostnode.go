@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	random "math/rand/v2"
 	"net"
 	"net/netip"
 	"net/url"
@@ -22,6 +23,7 @@ import (
 	"github.com/volley-game/volley/internal/catalog"
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/ipclass"
+	"github.com/volley-game/volley/internal/room"
 )
 
 // Config describes a host node.
@@ -64,6 +66,8 @@ type Node struct {
 	// handshakes counts the peer connections that have not opened yet.
 	handshakes atomic.Int32
 
+	// building holds one token for each room that is being built.
+	building chan struct{}
 	// workers counts the goroutines of rooms, each of which outlasts its sessions.
 	workers sync.WaitGroup
 
@@ -114,6 +118,7 @@ func New(config Config) (*Node, error) {
 // and returns nil. It redials a signalling server that it loses, and returns an
 // error if one refuses it. It may be called once.
 func (n *Node) Run(ctx context.Context) error {
+	n.building = make(chan struct{}, n.limits.builders)
 	n.port = openPort(n.config.Conn, n.addresses, n.log)
 	defer n.port.close()
 
@@ -169,7 +174,7 @@ func (n *Node) openRoom(code string, settings broker.Settings) *broker.Refusal {
 	r := newRunner(code, n.log.With("room", code), n.metrics, n.tell)
 	n.rooms[code] = r
 	n.workers.Go(func() {
-		r.run(n.games, settings)
+		r.run(func() (*room.Room, error) { return n.build(r, settings) })
 		n.mu.Lock()
 		delete(n.rooms, code)
 		n.mu.Unlock()
@@ -177,6 +182,21 @@ func (n *Node) openRoom(code string, settings broker.Settings) *broker.Refusal {
 		n.tell(closing(code, r.outcome))
 	})
 	return nil
+}
+
+// build waits its turn, and then makes a runner's room.
+func (n *Node) build(r *runner, settings broker.Settings) (*room.Room, error) {
+	n.building <- struct{}{}
+	defer func() { <-n.building }()
+	config := room.Config{Games: n.games, Game: settings.Game, Map: settings.Map, Bots: settings.Bots, Seed: random.Uint64(), Options: settings.Options}
+	if settings.Seed != nil {
+		config.Seed = *settings.Seed
+	}
+	built, err := room.New(config, r.inbox.now())
+	if err == nil {
+		r.log.Info("room opened", "game", built.Status().Game, "seed", config.Seed)
+	}
+	return built, err
 }
 
 func (n *Node) roomCount() int {

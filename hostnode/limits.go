@@ -1,6 +1,9 @@
 package hostnode
 
-import "time"
+import (
+	"runtime"
+	"time"
+)
 
 const (
 	defaultMaxRooms = 500
@@ -22,6 +25,9 @@ type limits struct {
 	// handshakes is how many peer connections of the node may be unopened. It is
 	// twice the sockets that one address may hold.
 	handshakes int32
+	// builders is how many new rooms are built at once. Each takes a core for longer
+	// than a tick, so a burst of them would stall the rooms that are playing.
+	builders int
 	// candidates is how many addresses one session may have the host try. A player
 	// who has used them up still gets replies.
 	candidates int
@@ -30,5 +36,11 @@ type limits struct {
 }
 
 func defaultLimits() limits {
-	return limits{roomSessions: 512, handshakes: 1024, candidates: 128, connectTimeout: 30 * time.Second}
+	return limits{
+		roomSessions:   512,
+		handshakes:     1024,
+		builders:       max(1, runtime.GOMAXPROCS(0)/2),
+		candidates:     128,
+		connectTimeout: 30 * time.Second,
+	}
 }

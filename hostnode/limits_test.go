@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/headless"
@@ -43,6 +44,24 @@ func TestSessionsOfARoomAreCapped(t *testing.T) {
 	late.Send(loopback.Join())
 	late.ExpectRefusal(t, broker.Busy)
 	f.seated(t, f.Create(t, ""))
+}
+
+func TestNewRoomWaitsItsTurnToBeBuiltWhileOthersPlay(t *testing.T) {
+	f := start(t, func(n *Node) { n.limits.builders = 1 })
+	player := f.join(t, f.Create(t, ""), headless.Direct)
+	// The node's lock orders this after Run has made the channel.
+	require.Equal(t, 1, f.rooms())
+	f.node.building <- struct{}{}
+	made := make(chan error, 1)
+	go func() {
+		_, err := broker.CreateRoom(t.Context(), f.URL, broker.RoomRequest{})
+		made <- err
+	}()
+	f.metrics.Until(t, "host_rooms", "", 2)
+	loopback.PlaysOn(t, player)
+	assert.Empty(t, made)
+	<-f.node.building
+	assert.NoError(t, loopback.Await(t, made))
 }
 
 func TestMetricsFollowPlayersTicksAndDrops(t *testing.T) {

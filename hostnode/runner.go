@@ -2,14 +2,12 @@ package hostnode
 
 import (
 	"log/slog"
-	"math/rand/v2"
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/room"
 	"github.com/volley-game/volley/internal/wire"
 )
@@ -60,10 +58,10 @@ func roomFailed() *broker.Refusal {
 	return broker.Ended.Because("This room has stopped because of a fault on its host. Start a new one.")
 }
 
-func (r *runner) run(games game.Catalog, settings broker.Settings) {
+func (r *runner) run(build func() (*room.Room, error)) {
 	defer close(r.done)
 	reason := wire.CloseEnded
-	if !survive(r.log, func() { r.play(games, settings) }) {
+	if !survive(r.log, func() { r.play(build) }) {
 		r.outcome, reason = roomFailed(), wire.CloseFailed
 	}
 	r.inbox.close()
@@ -86,18 +84,12 @@ func survive(log *slog.Logger, work func()) (survived bool) {
 	return true
 }
 
-func (r *runner) play(games game.Catalog, settings broker.Settings) {
-	config := room.Config{Games: games, Game: settings.Game, Map: settings.Map, Bots: settings.Bots, Seed: rand.Uint64(), Options: settings.Options}
-	if settings.Seed != nil {
-		config.Seed = *settings.Seed
-	}
+func (r *runner) play(build func() (*room.Room, error)) {
 	var err error
-	if r.room, err = room.New(config, r.inbox.now()); err != nil {
+	if r.room, err = build(); err != nil {
 		r.outcome = broker.Invalid.Because(sentence(err))
 		return
 	}
-	r.log.Info("room opened", "game", r.room.Status().Game, "seed", config.Seed)
-
 	alarm := time.NewTimer(0)
 	defer alarm.Stop()
 	var mail batch
