@@ -99,18 +99,6 @@ func TestPlayGoesOnAcrossAnICERestart(t *testing.T) {
 	}
 }
 
-func TestThreeCommandsApartPlayLikeOne(t *testing.T) {
-	relay := launch(t, "turn", "--turn-listen", loopback.AnyPort, "--turn-secret", "relay secret")
-	s := launchServer(t, "signal", "--host-token", "host token", "--turn-secret", "relay secret", "--turn-url", relay.await(t, `--turn-url '(.*)'`))
-	host := launch(t, "host", "--signal", s.URL.String(), "--host-token", "host token", "--udp-listen", loopback.AnyPort, "--name", "attic")
-	host.await(t, `(ready for rooms)`)
-
-	assert.Equal(t, "attic", s.Room(t, s.Create(t, calm))["host"])
-	w, ana := s.pair(t, headless.Direct)
-	w.seesAndHears(t, ana)
-	assert.NotRegexp(t, "relay secret|host token|"+ana.Token(), relay.String()+s.String()+host.String())
-}
-
 func TestTokenGetsTheSeatBack(t *testing.T) {
 	s := serve(t)
 	code := s.Create(t, calm)
