@@ -24,6 +24,9 @@ type Config struct {
 	Send func(channel wire.Channel, message []byte)
 	// Notify, if set, gets each reliable message once the client has acted on it.
 	Notify func(wire.Message)
+	// WaitForDraw sends no input in a match until it has been drawn. That keeps the
+	// player out of the world while a page builds its scene.
+	WaitForDraw bool
 }
 
 // Techniques are the parts of the netcode that can be turned off, to show what

@@ -15,7 +15,7 @@ func (c *Client) Draw(now time.Duration) *game.Frame {
 	if r == nil || !c.timing.drawing.started {
 		return f
 	}
-	f.Seen = c.timing.seen(now)
+	f.Seen, r.drawn = c.timing.seen(now), true
 	seen := f.Seen
 	if !c.techniques.Interpolation {
 		f.Seen, seen = game.Moment(r.tick), game.Moment(math.Inf(1))

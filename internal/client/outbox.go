@@ -41,7 +41,7 @@ func (c *Client) Advance(now time.Duration, controls game.Controls) {
 	if r == nil || !c.timing.drawing.started {
 		return
 	}
-	if !c.timing.steerInput(now) {
+	if !c.timing.steerInput(now) || c.cfg.WaitForDraw && !r.drawn {
 		// The host's answer to a packet, even an empty one, sets the input clock.
 		if o.pinged != r.seq {
 			o.pinged = r.seq

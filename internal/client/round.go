@@ -17,6 +17,7 @@ type round struct {
 	number uint8
 	info   *game.Info
 	mirror game.Mirror
+	drawn  bool
 
 	// seq and tick are those of the newest snapshot; mask is as in wire.InputPacket.
 	seq  wire.Seq

@@ -9,7 +9,11 @@ import (
 	"github.com/volley-game/volley/internal/wire"
 )
 
-var chatRate = rate{burst: 3, every: 2 * time.Second}
+var (
+	chatRate = rate{burst: 3, every: 2 * time.Second}
+	// Each new name sends everyone the roster.
+	renameRate = rate{burst: 5, every: 2 * time.Second}
+)
 
 // nameless is the name of someone who gives none.
 const nameless = "Player"
@@ -25,17 +29,21 @@ func (r *Room) say(s *seat, text string) error {
 	return nil
 }
 
-// rename always works at once. Its line in the chat counts as chatting, so that
-// names cannot be used to flood it.
-func (r *Room) rename(s *seat, name string) {
-	former := s.name
-	if s.name = r.uniqueName(s, name); s.name == former {
-		return
+// rename works at once. Its line in the chat counts as chatting, so that names
+// cannot be used to flood it.
+func (r *Room) rename(s *seat, wanted string) error {
+	former, name := s.name, r.uniqueName(s, wanted)
+	if name == former {
+		return nil
 	}
-	r.board.rosterChanged = true
+	if !s.renames.take(renameRate, r.now) {
+		return errors.New("you are changing your name too fast: wait a moment")
+	}
+	s.name, r.board.rosterChanged = name, true
 	if s.chat.take(chatRate, r.now) {
 		r.announce(wire.Renamed, s, former)
 	}
+	return nil
 }
 
 func (r *Room) announce(kind wire.LineKind, s *seat, text string) {

@@ -73,6 +73,7 @@ func TestNamesAreCutNumberedAndChangedAtOnce(t *testing.T) {
 		assert.Equal(t, name, member(t, p[0], p[1].ID).Name)
 	}
 	assert.Equal(t, &wire.Line{Kind: wire.Renamed, ID: p[1].ID, Name: "C", Text: "B"}, last[*wire.Line](t, p[0]), "names cannot flood the chat")
+	assert.Contains(t, ask(w, p[1], wire.Request{Verb: wire.Rename, Text: "E"})+ask(w, p[1], wire.Request{Verb: wire.Rename, Text: "F"}), "too fast")
 }
 
 func TestScoreboardIsInTheHostsOrderWithFrameRateAndRoundTrip(t *testing.T) {

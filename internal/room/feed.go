@@ -55,12 +55,15 @@ type sight struct {
 // overtaken snapshots, so what they acknowledged last is what they have.
 func (s *sight) holds(v version) bool { return s.sent == v && s.acked >= s.since }
 
-// beginFeed starts a client on the current round. Numbering on from the tick puts
-// every snapshot above those of earlier rounds, whose acknowledgements may still come.
+// beginFeed starts a client on the current round. Its snapshots are numbered above
+// those of earlier rounds, whose acknowledgements may still come.
 func (r *Room) beginFeed(p *Peer) {
 	info, start := r.round.info, wire.Seq(r.tick)
+	if p.feed != nil {
+		start = max(start, p.feed.last)
+	}
 	f := &feed{first: start + 1, last: start, acked: start, sights: make([]sight, info.Slots)}
-	f.events.first = start
+	f.events.first = wire.Seq(r.tick)
 	for i := range f.sent {
 		f.sent[i].self = make([]int32, len(info.Self.Fields))
 	}

@@ -16,10 +16,10 @@ type inputQueue struct {
 	// ran is the newest tick that has been run; newest is that of the
 	// newest input received; heardAt is the tick at which a packet last came.
 	ran, newest, heardAt game.Tick
-	// held is the controls that ran last. latest is the newest received, and changed
-	// says that they differ from those before.
-	held, latest game.Controls
-	changed      bool
+	// held is the controls that ran last. pressed is the newest received, less the aim,
+	// which a respawn turns too; changed says that they differ from those before.
+	held, pressed game.Controls
+	changed       bool
 }
 
 func newInputQueue(now game.Tick) inputQueue {
@@ -39,7 +39,8 @@ func (q *inputQueue) add(inputs []game.Input, now game.Tick) (early uint64) {
 		default:
 			q.ring[in.Tick%queueSize] = in
 			if in.Tick > q.newest {
-				q.newest, q.latest, q.changed = in.Tick, in.Controls, q.changed || in.Controls != q.latest
+				in.Yaw, in.Pitch = 0, 0
+				q.newest, q.pressed, q.changed = in.Tick, in.Controls, q.changed || in.Controls != q.pressed
 			}
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/volley-game/volley/internal/client"
 	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/game/geom"
 	"github.com/volley-game/volley/internal/netsim"
 	"github.com/volley-game/volley/internal/room"
 	"github.com/volley-game/volley/internal/wire"
@@ -33,6 +34,8 @@ func TestLongestPresentPlayerLeads(t *testing.T) {
 func TestLeadPassesOnAfterTwoIdleMinutes(t *testing.T) {
 	w, p := gather(t, room.Config{}, "Ana", "Bo", "Cy")
 	p[2].Play = netsim.Roam(1, 0, 0)
+	// A respawn turns a player who is not there.
+	p[0].Play = func() game.Controls { return game.Controls{Yaw: geom.Angle(w.Now / (10 * time.Second))} }
 	w.Run(time.Minute)
 	ask(w, p[0], wire.Request{Verb: wire.ReportFPS, Value: 60})
 	w.Run(55 * time.Second)

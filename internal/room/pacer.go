@@ -28,6 +28,9 @@ const (
 	rebaseAfter = 2 * time.Second
 )
 
+// windowTime is how long a snapshot is remembered, at the full rate.
+const windowTime = wire.Window * time.Second / time.Duration(game.Second)
+
 // rewindSlack is what a shot's age may exceed the round trip by: the input queue
 // and the drawing delay at their longest.
 const rewindSlack = 12
@@ -65,6 +68,14 @@ func (p *pacer) sample(rtt, now time.Duration) {
 	}
 }
 
+// overrun says that more snapshots are unacknowledged than are remembered. Nothing can
+// be measured or confirmed then, until fewer snapshots span the round trip.
+func (p *pacer) overrun(now time.Duration) {
+	if p.busyAt = now; p.stride < wire.MaxStride && now-p.changedAt > windowTime {
+		p.stride, p.changedAt, p.probing = p.stride+1, now, false
+	}
+}
+
 func (p *pacer) review(now time.Duration) {
 	queued := min(p.least, p.previous) - p.base
 	draining := p.least < p.previous-5*time.Millisecond
@@ -80,7 +91,7 @@ func (p *pacer) review(now time.Duration) {
 		p.stride, p.changedAt, p.probing = p.stride+1, now, false
 	case queued >= clearBelow && !draining && p.stride > 1 && since > rebaseAfter+p.least:
 		p.base, p.changedAt = p.least, now
-	case p.stride > 1 && min(since, now-p.busyAt) > p.patience:
+	case p.rtt < time.Duration(p.stride-1)*windowTime*7/8 && min(since, now-p.busyAt) > p.patience:
 		p.stride, p.changedAt, p.probing = p.stride-1, now, true
 	case p.probing && since > mostPatience:
 		p.patience, p.probing = leastPatience, false

@@ -18,7 +18,7 @@ func (r *Room) fillPlaces() {
 	for s := r.nextInQueue(); s != nil; s = r.nextInQueue() {
 		if r.freePlace() != game.Nobody {
 			r.givePlace(s)
-		} else if !r.removeBot() && !r.reclaimSeat() {
+		} else if !r.removeBot() && !r.reclaimSeat(func(s *seat) bool { return s.player != game.Nobody }) {
 			break
 		}
 	}

@@ -43,7 +43,7 @@ func (r *Room) grant(s *seat, q wire.Request) error {
 	case wire.Say:
 		return r.say(s, q.Text)
 	case wire.Rename:
-		r.rename(s, q.Text)
+		return r.rename(s, q.Text)
 	case wire.Leave:
 		r.dismiss(s, wire.CloseLeft, wire.Left)
 	case wire.ReportFPS:

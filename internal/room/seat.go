@@ -75,9 +75,9 @@ type seat struct {
 	// last did anything.
 	awayAt, activeAt time.Duration
 	// expectedBy is the end of the handshake that began with the last Admit.
-	expectedBy time.Duration
-	chat       bucket
-	fps        uint16
+	expectedBy    time.Duration
+	chat, renames bucket
+	fps           uint16
 }
 
 // viewer is whose eyes the seat sees through.
@@ -112,8 +112,11 @@ func (r *Room) Admit(token Token, name string, now time.Duration) (SeatID, error
 		return 0, ErrKicked
 	case r.settings.Locked:
 		return 0, ErrLocked
-	case r.people() > r.settings.Limit, r.people() == r.settings.Limit && !r.reclaimSeat():
-		return 0, ErrFull
+	}
+	for r.people() >= r.settings.Limit {
+		if !r.reclaimSeat(func(*seat) bool { return true }) {
+			return 0, ErrFull
+		}
 	}
 	s := r.addSeat(name)
 	s.hash = hash
@@ -155,11 +158,11 @@ func (s *seat) lapsed(hold, now time.Duration) bool {
 	return !s.bot && s.peer == nil && now >= s.expectedBy && (!s.arrived || s.awayFor(now) >= hold)
 }
 
-// reclaimSeat frees the seat that has been away longest, if that is long enough.
-func (r *Room) reclaimSeat() bool {
+// reclaimSeat frees the useful seat that has been away longest, if that is long enough.
+func (r *Room) reclaimSeat(useful func(*seat) bool) bool {
 	var longest *seat
 	for _, s := range r.seats {
-		if s.lapsed(seatHoldWhenNeeded, r.now) && (longest == nil || s.awayAt < longest.awayAt) {
+		if useful(s) && s.lapsed(seatHoldWhenNeeded, r.now) && (longest == nil || s.awayAt < longest.awayAt) {
 			longest = s
 		}
 	}

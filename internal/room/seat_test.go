@@ -58,6 +58,25 @@ func TestHeldSeatGoesToANewcomerAfterOneMinute(t *testing.T) {
 	assert.ErrorIs(t, err, room.ErrFull)
 }
 
+func TestHeldSeatsBeyondALoweredLimitGoToANewcomerToo(t *testing.T) {
+	w, p := gather(t, room.Config{}, "Ana", "Bo", "Cy", "Di")
+	for _, away := range p[1:] {
+		away.Drop()
+	}
+	require.Empty(t, ask(w, p[0], wire.Request{Verb: wire.SetLimit, Value: 2}))
+	w.Run(time.Minute)
+	w.Join("Ed", link)
+	assert.Equal(t, 2, w.Room.Status().Seats)
+}
+
+func TestQueueReclaimsNoSeatThatHoldsNoPlace(t *testing.T) {
+	w, p := gather(t, room.Config{}, "Ana", "Bo", "Cy", "Di")
+	require.Empty(t, ask(w, p[0], wire.Request{Verb: wire.Switch, Text: "duel"}))
+	p[3].Drop()
+	w.Run(2 * time.Minute)
+	assert.Equal(t, 4, w.Room.Status().Seats)
+}
+
 func TestReturningPlayerKeepsTheSeatThroughTheHandshake(t *testing.T) {
 	w, p := gather(t, room.Config{Game: "duel"}, "Ana", "Bo")
 	p[1].Drop()

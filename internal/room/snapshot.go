@@ -21,6 +21,9 @@ func (r *Room) sendSnapshots() {
 	r.round.shownAt = r.tick
 	r.round.history.record(r.round.match)
 	for _, p := range r.peers {
+		if p.feed.last-p.feed.acked >= wire.Window {
+			p.pacer.overrun(r.now)
+		}
 		if p.feed.skipped++; p.feed.skipped >= p.pacer.stride {
 			r.sendSnapshot(p)
 			p.feed.skipped = 0
@@ -36,7 +39,7 @@ func (r *Room) sendSnapshot(p *Peer) {
 
 	r.addHeader(p, &snapshot.Header)
 	r.addSelf(p, &snapshot.Self, record)
-	f.addEvents(snapshot, record)
+	f.addEvents(r.round.info, snapshot, record)
 	r.addChanges(p, snapshot)
 	if r.encode(snapshot) > wire.MaxMessage {
 		r.keepMostEarned(f, snapshot)
@@ -71,9 +74,9 @@ func (r *Room) addSelf(p *Peer, self *wire.Self, record *sent) {
 	}
 }
 
-func (f *feed) addEvents(snapshot *wire.Snapshot, record *sent) {
+func (f *feed) addEvents(info *game.Info, snapshot *wire.Snapshot, record *sent) {
 	snapshot.FirstEvent = uint16(f.events.first)
-	snapshot.Events = f.events.queued[:min(len(f.events.queued), wire.MaxEvents)]
+	snapshot.Events = wire.EventsThatFit(info, f.events.queued)
 	record.eventsEnd = f.events.first + wire.Seq(len(snapshot.Events))
 }
 

@@ -2,9 +2,26 @@ package wire
 
 import "github.com/volley-game/volley/internal/game"
 
-// MaxEvents is the most events in one snapshot. At the widest layout they take
-// under half of the packet.
-const MaxEvents = 8
+// A snapshot's events leave at least half of it to the rest.
+const (
+	maxEvents    = 64
+	maxEventBits = 8 * MaxMessage / 2
+)
+
+// EventsThatFit is as many of the first events as one snapshot carries.
+func EventsThatFit(info *game.Info, events []game.Event) []game.Event {
+	bits := 0
+	for n := range events {
+		bits += int(indexBits(len(info.Kinds)))
+		for _, field := range info.Kinds[events[n].Kind].Fields {
+			bits += int(field.Bits)
+		}
+		if n == maxEvents || bits > maxEventBits {
+			return events[:n]
+		}
+	}
+	return events
+}
 
 // Snapshot is what the host sends on the unreliable channel.
 type Snapshot struct {
@@ -61,7 +78,7 @@ func (s *Snapshot) Decode(data []byte, info *game.Info, baselines Baselines) err
 	s.Header = r.readHeader()
 	r.readSelf(info, baselines, &s.Self)
 	count := r.small(0)
-	if len(data) > MaxMessage || count > MaxEvents {
+	if len(data) > MaxMessage || count > maxEvents {
 		return ErrMalformed
 	}
 	if s.Events = s.Events[:0]; count > 0 {

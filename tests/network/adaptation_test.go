@@ -114,6 +114,17 @@ func TestFullLinkLowersBothRatesAndRecovers(t *testing.T) {
 	w.Until(40*time.Second, "the full rate is back", func() bool { return p.Stats().Stride == 1 })
 }
 
+func TestFullLinkRecoversFromAStall(t *testing.T) {
+	w := toyWorld(t, map[string]int{"motes": 60})
+	p := w.Join("Roamer", netsim.Conditions{Delay: 50 * ms, BitsPerSecond: 150_000, Overhead: 93})
+	settle(w)
+	p.Frozen = true
+	w.Run(10 * time.Second)
+	p.Frozen = false
+	w.Run(3 * time.Second)
+	assert.Less(t, percentile(sample(w, p, 30*time.Second, staleness(w, p)), 99), 300*ms)
+}
+
 func TestLossAndJitterAloneDoNotLowerTheRate(t *testing.T) {
 	w := toyWorld(t, nil)
 	p := w.Join("Viewer", netsim.Conditions{Delay: 50 * ms, Jitter: 25 * ms, Loss: 0.2})

@@ -67,6 +67,38 @@ func TestEventAppliesExactlyOnceUnderThirtyPercentLoss(t *testing.T) {
 	ringsAndIsHeard(t, w, ringer, listener, 30*time.Second)
 }
 
+func TestEventsKeepUpOnALongLink(t *testing.T) {
+	w := toyWorld(t, nil)
+	ringer, listener := w.Join("Ringer", clean), w.Join("Listener", netsim.Conditions{Delay: 300 * ms})
+	settle(w)
+	ringsAndIsHeard(t, w, ringer, listener, 30*time.Second)
+}
+
+func TestEventsArriveWhenTheRoundTripOutlastsTheWindow(t *testing.T) {
+	w := toyWorld(t, nil)
+	ringer, listener := w.Join("Ringer", clean), w.Join("Listener", netsim.Conditions{Delay: 600 * ms})
+	w.Run(20 * time.Second)
+	ringsAndIsHeard(t, w, ringer, listener, 3*time.Second)
+}
+
+func TestRestartNeverTakesAnOldAcknowledgementForANewOne(t *testing.T) {
+	// In some phase, the first snapshot of the new round overtakes its Start and is dropped.
+	for phase := range time.Duration(17) {
+		w := toyWorld(t, map[string]int{"motes": 40})
+		p := w.Join("Leader", clean)
+		w.Run(time.Second + phase*ms)
+		p.Down.Loss = 1
+		p.Inject(wire.Reliable, (&wire.Request{Verb: wire.Restart}).Append(nil))
+		w.Run(20 * ms)
+		p.Down.Loss = 0
+		w.Run(500 * ms)
+
+		drawn, _ := motes(p.Frame)
+		require.Len(t, drawn, 40)
+		require.Zero(t, p.Stats().Malformed)
+	}
+}
+
 func TestEveryCounterCrossesItsWrap(t *testing.T) {
 	// Ticks, snapshots and events are all numbered on from the room's tick. In 70 s
 	// the packets' numbers and both clocks' milliseconds wrap too.

@@ -60,7 +60,7 @@ func (b *Bridge) Divert(send func(wire.Channel, []byte)) {
 
 // Reset forgets the connection.
 func (b *Bridge) Reset() {
-	b.client = client.New(client.Config{Games: b.games, Send: b.send, Notify: b.notify})
+	b.client = client.New(client.Config{Games: b.games, Send: b.send, Notify: b.notify, WaitForDraw: true})
 	b.client.SetTechniques(b.techniques)
 	b.output = b.output[:0]
 }

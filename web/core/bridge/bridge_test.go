@@ -97,9 +97,20 @@ func TestSceneryIsEveryPieceOfTheMap(t *testing.T) {
 	}
 }
 
+func TestPlayerEntersTheWorldOnlyOnceThePageDraws(t *testing.T) {
+	p := open(t, "Ana")
+	header, _, _ := bridge.FieldNames()
+	you := func() game.Player { return game.Player(p.Draw(p.now)[slices.Index(header, "you")]) }
+	p.play(20*game.Second, game.Controls{})
+	assert.Equal(t, game.Nobody, you())
+	p.play(10, game.Controls{})
+	assert.NotEqual(t, game.Nobody, you())
+}
+
 func TestFrameIsLaidOutAsItsGeneratedNamesSay(t *testing.T) {
 	p := open(t, "Ana")
-	p.play(5, bridge.Controls(0, 0, 0, 1.5, 0, 0))
+	p.Draw(p.now)
+	p.play(10, bridge.Controls(0, 0, 0, 1.5, 0, 0))
 	frame := p.Draw(p.now)
 	header, record, _ := bridge.FieldNames()
 	of := func(name string) float64 { return frame[slices.Index(header, name)] }
