@@ -12,8 +12,9 @@ import { type Clues, diagnose, type Finding, notOffered, type Path, relaysFor } 
 const beatMs = 1000;
 const beatsToFindPath = 8;
 const beatsToFinish = 30;
-/** Enough for the round trip to settle. */
+/** Enough for the round trip to settle. After a stall they come in a burst, before any input has been answered. */
 const snapshotsWanted = 30;
+const snapshotsAtMost = 300;
 
 const standingStill = { buttons: 0, right: 0, forward: 0, yaw: 0, pitch: 0, choice: 0 };
 
@@ -27,7 +28,7 @@ export class Attempt {
   private reject: (failure: Failure) => void = () => undefined;
   private readonly signalling: Signalling;
   private readonly pulse = setInterval(() => this.beat(), beatMs);
-  private readonly clues: Clues = { relays: [], allocated: false, answer: "" };
+  private readonly clues: Clues = { relays: [], gathered: false, answer: "" };
   private peer: Peer | undefined;
   private beats = 0;
   private success: Finding | undefined;
@@ -90,7 +91,7 @@ export class Attempt {
     try {
       this.peer = new Peer(configuration, {
         say: (message) => {
-          this.clues.allocated ||= message.type === "candidate";
+          this.clues.gathered ||= message.type === "candidate";
           this.signalling.say(message);
         },
         routed: () => undefined,
@@ -107,8 +108,11 @@ export class Attempt {
     this.core.receive(channel, packet, now);
     this.core.advance(now, standingStill);
     const { snapshots, rttMs } = this.core.stats(now);
-    if (this.success || snapshots < snapshotsWanted) return;
-    this.success = { verdict: "works", detail: `${Math.round(rttMs)} ms there and back` };
+    if (this.success || snapshots < (rttMs > 0 ? snapshotsWanted : snapshotsAtMost)) return;
+    this.success = {
+      verdict: "works",
+      detail: rttMs > 0 ? `${Math.ceil(rttMs)} ms there and back` : "Snapshots arrive.",
+    };
     this.seated = false;
     this.core.request({ verb: "leave" });
   }

@@ -4,7 +4,8 @@ import { type Clues, diagnose, type Path, relaysFor } from "./paths";
 const answerFrom = (...hosts: string[]) =>
   hosts.map((host, i) => `a=candidate:${i} 1 udp 2130706431 ${host} 7777 typ host\r\n`).join("");
 const advice = (path: Path, clues: Partial<Clues>) =>
-  diagnose(path, { relays: [], allocated: false, answer: answerFrom("203.0.113.7", "10.0.0.5"), ...clues }).advice;
+  diagnose(path, { relays: [], gathered: path === "direct", answer: answerFrom("203.0.113.7", "10.0.0.5"), ...clues })
+    .advice;
 
 it("gives each path only its own relays", () => {
   const urls = ["turn:a.test", "turn:a.test:80?transport=tcp", "turns:a.test?transport=tcp", "stun:a.test"];
@@ -19,7 +20,11 @@ it("names the port and flag of the leg that failed", () => {
   expect(advice("direct", {})).toBe("Open UDP port 7777 (--udp-listen).");
   expect(advice("relay-udp", { relays: ["turn:[2001:db8::7]:3479"] })).toContain("UDP port 3479 (--turn-listen)");
   expect(advice("relay-tls", { relays: ["turns:a.test?transport=tcp"] })).toContain("port 5349 (--turn-tls-listen)");
-  expect(advice("relay-tcp", { relays: ["turn:a.test"], allocated: true })).toContain("7777 of 203.0.113.7");
+  expect(advice("relay-tcp", { relays: ["turn:a.test"], gathered: true })).toContain("7777 of 203.0.113.7");
+});
+
+it("blames no port when the browser has nothing to offer", () => {
+  expect(advice("direct", { gathered: false })).toBeUndefined();
 });
 
 it("suggests a public address only where all are private", () => {

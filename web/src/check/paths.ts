@@ -15,8 +15,8 @@ export interface Finding {
 export interface Clues {
   /** The relay's URLs for this path. */
   relays: string[];
-  /** Whether the relay gave this browser an address. */
-  allocated: boolean;
+  /** Whether the browser found an address to offer: its own, or on a relayed path the relay's. */
+  gathered: boolean;
   /** The host's description, which holds its addresses. */
   answer: string;
 }
@@ -40,12 +40,15 @@ export function relaysFor(path: Path, servers: RTCIceServer[]): (RTCIceServer & 
 }
 
 export function notOffered(path: Path, tunnelOnly: boolean): Finding {
-  const need = path === "relay-tls" ? "--domain or --tls-cert, or a turns: --turn-url" : "a --turn-url of this kind";
-  return { verdict: "not-offered", detail: tunnelOnly ? "The server runs with --single-port." : `It needs ${need}.` };
+  const need = path === "relay-tls" ? "a relay with a certificate (--domain)" : "a relay of this kind (--turn-url)";
+  return {
+    verdict: "not-offered",
+    detail: tunnelOnly ? "The server runs with --single-port." : `The server lacks ${need}.`,
+  };
 }
 
 /** Names the port and the flag behind a path that never opened. */
-export function diagnose(path: Path, { relays, allocated, answer }: Clues): Finding {
+export function diagnose(path: Path, { relays, gathered, answer }: Clues): Finding {
   const hosts = Array.from(answer.matchAll(/^a=candidate:(?:\S+ ){4}(\S+) (\d+)/gm), ([, host = "", port = ""]) => ({
     host,
     port,
@@ -55,15 +58,14 @@ export function diagnose(path: Path, { relays, allocated, answer }: Clues): Find
   if (path === "websocket") {
     return fails("The server's socket did not open.", "A proxy must pass on the Upgrade and Connection headers.");
   }
-  if (relay && !allocated) {
-    const [protocol, flag] = [
-      path === "relay-udp" ? "UDP" : "TCP",
-      path === "relay-tls" ? "--turn-tls-listen" : "--turn-listen",
-    ];
+  if (relay && !gathered) {
+    const protocol = path === "relay-udp" ? "UDP" : "TCP";
+    const flag = path === "relay-tls" ? "--turn-tls-listen" : "--turn-listen";
     const otherwise = path === "relay-tls" ? "the certificate and --turn-secret" : "--turn-secret";
     const advice = `Open ${protocol} port ${relay.port} (${flag}). If it is open, check ${otherwise}.`;
     return fails(`The relay at ${relay.host} gave no address.`, advice + privateAdvice([relay]));
   }
+  if (!gathered) return { verdict: "fails", detail: "This browser offers no address, as with some VPNs and settings." };
   if (!host) return fails("The host named no address.", "Read the host's log.");
   if (relay) {
     const advice = `Open UDP port ${host.port} of ${host.host} to the relay, and let replies in to its --relay-ports.`;
