@@ -60,7 +60,8 @@ func TestServerWithOnlyIPv6NeedsNoFlag(t *testing.T) {
 func TestServerWithBothVersionsServesAPlayerWithOnlyIPv6(t *testing.T) {
 	onOwnInternet(t, func(n internet) {
 		volley := n.machine("server", serverIP+"/24", serverIPv6+"/64").volley()
-		n.players().ip("address delete " + playersIP + "/24 dev internet")
+		// Chromium gathers no direct candidate with no IPv4 address at all, so it has one that leads nowhere.
+		n.players().ip("address delete "+playersIP+"/24 dev internet", "address add 192.0.2.1/32 dev internet")
 		url := volley.Await(`IPv6 +(\S+)\n`)
 		assert.Contains(t, healthy(t, "UDP TCP", url), "Direct ok snapshots arrive from ["+serverIPv6+"]:7777")
 		ana := launch(t)

@@ -116,7 +116,8 @@ func (m machine) block(matches ...string) {
 // command also finds the programs that need-servers.sh has unpacked.
 func (m machine) command(name string, args ...string) *exec.Cmd {
 	root := os.Getenv("VOLLEY_SERVERS")
-	libraries, _ := filepath.Glob(root + "/*/lib/*-linux-gnu") // The pattern is well formed.
+	// Glob fails only for a malformed pattern.
+	libraries, _ := filepath.Glob(root + "/usr/lib/*-linux-gnu")
 	more, _ := filepath.Glob(root + "/lib/*-linux-gnu")
 	path := strings.Join([]string{os.Getenv("PATH"), "/usr/sbin", "/sbin", root + "/usr/sbin", root + "/usr/bin", root + "/bin"}, ":")
 	line := []string{"env", "PATH=" + path, "LD_LIBRARY_PATH=" + strings.Join(append(libraries, more...), ":")}
