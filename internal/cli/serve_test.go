@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/tls"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -34,7 +35,8 @@ func start(t *testing.T, args ...string) running {
 	r := running{t, file.Name()}
 	loopback.Run(t, func(ctx context.Context) error {
 		if code := Run(ctx, args, file, file); code != exitOK {
-			return fmt.Errorf("exit code %d after:\n%s", code, r.printed())
+			text, err := os.ReadFile(r.output)
+			return errors.Join(fmt.Errorf("exit code %d after:\n%s", code, text), err)
 		}
 		return nil
 	})
@@ -43,7 +45,7 @@ func start(t *testing.T, args ...string) running {
 
 func (r running) printed() string {
 	text, err := os.ReadFile(r.output)
-	assert.NoError(r.t, err)
+	require.NoError(r.t, err)
 	return string(text)
 }
 

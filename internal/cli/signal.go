@@ -45,7 +45,7 @@ func (c *signalCommand) Validate() error {
 			return fmt.Errorf("--turn-url: %q is not a relay's address, such as turn:203.0.113.7:3478?transport=udp", url)
 		}
 	}
-	return c.tlsFlags.check()
+	return c.check()
 }
 
 func (c *signalCommand) Run(ctx context.Context, console console) error {

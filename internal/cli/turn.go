@@ -25,7 +25,7 @@ type turnCommand struct {
 }
 
 // Validate is called by kong.
-func (c *turnCommand) Validate() error { return c.tlsFlags.check() }
+func (c *turnCommand) Validate() error { return c.check() }
 
 func (c *turnCommand) Run(ctx context.Context, console console) error {
 	return c.run(ctx, console, func(s *setup) ([]part, error) {
