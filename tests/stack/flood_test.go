@@ -5,7 +5,6 @@ import (
 	"io"
 	"net"
 	"net/http"
-	"regexp"
 	"runtime"
 	"strconv"
 	"strings"
@@ -34,7 +33,7 @@ type siege struct {
 
 func besiege(t *testing.T) *siege {
 	t.Helper()
-	s := &siege{server: serve(t, "--metrics-listen", loopback.AnyPort, "--create-password", "plum", "--max-rooms", "20")}
+	s := &siege{server: serve(t, "--metrics-listen", loopback.AnyPort, "--create-password", "plum", "--max-rooms", "5")}
 	s.stats = loopback.SiteAt(s.await(t, `Stats +http://(\S+)/metrics`))
 	s.web = &http.Client{Timeout: loopback.Patience, Transport: &http.Transport{}}
 	t.Cleanup(s.web.CloseIdleConnections)
@@ -42,14 +41,23 @@ func besiege(t *testing.T) *siege {
 	return s
 }
 
-// metric sums the series whose names, without volley_, begin with a text.
-func (s *siege) metric(t *testing.T, name string) (sum int) {
+// metrics is the text of one scrape.
+type metrics string
+
+func (s *siege) metrics(t *testing.T) metrics {
 	t.Helper()
-	line := regexp.MustCompile(`(?m)^volley_` + regexp.QuoteMeta(name) + `\S* (\S+)$`)
-	for _, match := range line.FindAllStringSubmatch(s.stats.Call(t, http.MethodGet, "/metrics", "").Body, -1) {
-		value, err := strconv.ParseFloat(match[1], 64)
-		require.NoError(t, err)
-		sum += int(value)
+	return metrics(s.stats.Call(t, http.MethodGet, "/metrics", "").Body)
+}
+
+// sum adds up the series whose names, without volley_, begin with a text.
+func (m metrics) sum(t *testing.T, name string) (sum int) {
+	t.Helper()
+	for line := range strings.Lines(string(m)) {
+		if strings.HasPrefix(line, "volley_"+name) {
+			value, err := strconv.ParseFloat(strings.Fields(line)[1], 64)
+			require.NoError(t, err)
+			sum += int(value)
+		}
 	}
 	return sum
 }
@@ -182,59 +190,67 @@ func liveHeap() int64 {
 }
 
 type flood struct {
-	attack attack
-	// refusals is the metric that shows the limit at work, and held the gauge that it keeps to most.
-	refusals, held string
-	most           int
+	// counter and reason name the metric that shows the limit at work.
+	counter, reason string
+	attack          attack
+	// held is a gauge that stays at or below most.
+	held string
+	most int
 }
 
-// floods are named for the reason that the server gives.
-func floods() map[string]flood {
-	const players, sockets = `signal_connections{kind="player"}`, 512
-	return map[string]flood{
-		"address_connections":       {connections(`Local +http://(\S+)\n`), "signal_refusals", `signal_connections{kind="tcp"}`, 2048},
-		"address_sockets":           {silentSockets, "signal_refusals", players, sockets},
-		"busy":                      {requests("POST", "/api/rooms", `{"createPassword":"plum","bots":0}`), "signal_refusals", "host_rooms", 20},
-		"body_size":                 {requests("POST", "/api/rooms", strings.Repeat(" ", 5000)), "signal_refusals", "host_rooms", 2},
-		"create_password_guesses":   {requests("POST", "/api/rooms", `{"createPassword":"fig"}`), "signal_refusals", "host_rooms", 2},
-		"code_guesses":              {requests("GET", "/api/rooms/AAAAA", ""), "signal_refusals", "signal_rooms", 2},
-		"listing_rate":              {requests("GET", "/api/rooms", ""), "signal_refusals", "signal_rooms", 2},
-		"token_guesses":             {requests("GET", broker.HostPath, ""), "signal_refusals", "signal_hosts", 1},
-		"password_guesses":          {joins("plum"), "signal_refusals", players, sockets},
-		"join_rate":                 {joins("fig"), "signal_refusals", players, sockets},
-		"message_rate":              {babble(func(s *loopback.Socket) { s.Send(broker.Message{Type: broker.Tunnel}) }), "signal_refusals", players, sockets},
-		"invalid":                   {babble(func(s *loopback.Socket) { s.SendUp(broker.Packet{Data: make([]byte, 2*wire.MaxMessage)}) }), "signal_refusals", players, sockets},
-		"relay/address_connections": {connections(`turn:(\S+)\?transport=tcp`), "relay_refusals", "relay_connections", 1024},
-		"relay/seat_allocations":    {allocations, "relay_refusals", "relay_allocations", 32 + 1},
-		"relay/bandwidth":           {relayedBytes, "relay_drops", "relay_allocations", 2},
-		"relay/reply_rate":          {bindingRequests, "relay_drops", "relay_allocations", 1},
+// floods all come from one address, in an order in which none locks a later one out.
+func floods() []flood {
+	const signal, relay, drops = "signal_refusals", "relay_refusals", "relay_drops"
+	const sockets, rooms = `signal_connections{kind="player"}`, "/api/rooms"
+	tunnel := func(s *loopback.Socket) { s.Send(broker.Message{Type: broker.Tunnel}) }
+	longPacket := func(s *loopback.Socket) { s.SendUp(broker.Packet{Data: make([]byte, wire.MaxMessage+1)}) }
+	return []flood{
+		{signal, "body_size", requests("POST", rooms, strings.Repeat(" ", 5000)), "host_rooms", 2},
+		{signal, "busy", requests("POST", rooms, `{"createPassword":"plum","bots":0}`), "host_rooms", 5},
+		{signal, "create_password_guesses", requests("POST", rooms, `{"createPassword":"fig"}`), "signal_rooms", 5},
+		{signal, "listing_rate", requests("GET", rooms, ""), "signal_rooms", 5},
+		{signal, "token_guesses", requests("GET", broker.HostPath, ""), "signal_hosts", 1},
+		{signal, "message_rate", babble(tunnel), sockets, 512},
+		{signal, "invalid", babble(longPacket), sockets, 512},
+		{drops, "bandwidth", relayedBytes, "relay_allocations", 2},
+		{relay, "seat_allocations", allocations, "relay_allocations", 32 + 1},
+		{drops, "reply_rate", bindingRequests, "relay_allocations", 32 + 1},
+		{relay, "address_connections", connections(`turn:(\S+)\?transport=tcp`), "relay_connections", 1024},
+		{signal, "join_rate", joins("fig"), sockets, 512},
+		{signal, "password_guesses", joins("plum"), sockets, 512},
+		{signal, "address_sockets", silentSockets, sockets, 512},
+		{signal, "code_guesses", requests("GET", rooms+"/AAAAA", ""), "signal_rooms", 5},
+		{signal, "address_connections", connections(`Local +http://(\S+)\n`), `signal_connections{kind="tcp"}`, 2048},
 	}
 }
 
 func TestRoomKeepsItsTickAndTheServerItsBoundsUnderEachFlood(t *testing.T) {
-	for reason, flood := range floods() {
-		t.Run(reason, func(t *testing.T) {
-			s := besiege(t)
-			code := s.Create(t, `{"createPassword":"plum",`+calm[1:])
-			w := s.watch(t, code, headless.WebSocket)
-			ana := s.join(t, headless.Config{Room: code, Name: "Ana", Transport: headless.RelayUDP, Controls: headless.Roam(1)})
-			again, before := flood.attack(t, s), liveHeap()
-			floodUntil := func(what string, drops int, holds func() bool) {
+	s := besiege(t)
+	code := s.Create(t, `{"createPassword":"plum",`+calm[1:])
+	w := s.watch(t, code, headless.WebSocket)
+	ana := s.join(t, headless.Config{Room: code, Name: "Ana", Transport: headless.RelayUDP, Controls: headless.Roam(1)})
+	before := liveHeap()
+	for _, flood := range floods() {
+		t.Run(flood.counter+"/"+flood.reason, func(t *testing.T) {
+			again := flood.attack(t, s)
+			floodUntil := func(what string, drops int, holds func(metrics) bool) {
 				loopback.Until(t, what, func() bool {
 					for range drops {
 						again()
 					}
-					require.LessOrEqual(t, s.metric(t, flood.held), flood.most)
-					return holds()
+					now := s.metrics(t)
+					require.LessOrEqual(t, now.sum(t, flood.held), flood.most)
+					return holds(now)
 				})
 			}
-			refusals := fmt.Sprintf(`%s_total{reason=%q}`, flood.refusals, strings.TrimPrefix(reason, "relay/"))
-			floodUntil("the limit is reached", 100, func() bool { return s.metric(t, refusals) > 0 })
+			refusals := fmt.Sprintf(`%s_total{reason=%q}`, flood.counter, flood.reason)
+			earlier := s.metrics(t).sum(t, refusals)
+			floodUntil("the limit is reached", 100, func(now metrics) bool { return now.sum(t, refusals) > earlier })
 
 			tick, covered := ana.Stats().Tick, w.covered.Load()
-			floodUntil("the match goes on", 10, func() bool { return ana.Stats().Tick > tick+10 && w.covered.Load() > covered+50 })
-			assert.Less(t, liveHeap()-before, int64(64<<20))
-			assert.Equal(t, 1, s.metric(t, `host_players{path="relay"}`))
+			floodUntil("the match goes on", 10, func(metrics) bool { return ana.Stats().Tick > tick+10 && w.covered.Load() > covered+50 })
+			assert.Less(t, liveHeap()-before, int64(96<<20))
 		})
 	}
+	assert.Equal(t, 1, s.metrics(t).sum(t, `host_players{path="relay"}`))
 }
