@@ -52,8 +52,10 @@ export class Session {
   private readonly loop = new FrameLoop((now, dt) => this.frame(now, dt));
   private readonly everySecond = setInterval(() => this.report(), 1000);
   private readonly byPlayer = new Map<number, Member>();
-  /** The player's choices in the last match, until they have a place in this one. */
+  /** The player's choices in the last match that was on screen. They outlast matches that end before they load. */
   private carried: Request[] = [];
+  /** Whether this match has been sent them. */
+  private choicesSent = false;
   private ended = false;
 
   constructor(private readonly parts: SessionParts) {
@@ -159,6 +161,7 @@ export class Session {
   private carryChoices(nextGame: string): void {
     const { match, module } = this.state.value;
     const { view } = this.parts.screen;
+    this.choicesSent = false;
     if (match?.game !== nextGame) this.carried = [];
     else if (module && view) {
       const choosable = module.commands.filter((command) => "choices" in command);
@@ -185,7 +188,9 @@ export class Session {
     this.byPlayer.clear();
     for (const member of members) if (member.player >= 0) this.byPlayer.set(member.player, member);
     this.state.update({ members });
-    if ((this.you?.player ?? -1) >= 0) for (const choice of this.carried.splice(0)) this.request(choice);
+    if (this.choicesSent || (this.you?.player ?? -1) < 0) return;
+    this.choicesSent = true;
+    for (const choice of this.carried) this.request(choice);
   }
 
   private fail(failure: Failure): void {
