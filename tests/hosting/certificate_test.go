@@ -107,7 +107,7 @@ func TestDomainAloneGivesHTTPSAndPlayThroughTURNOverTLS(t *testing.T) {
 		playsBy(t, ana, "relay")
 		assert.Equal(t, "tls", ana.Peers()[0].RelayProtocol)
 
-		volley.Stop()
+		assert.Zero(t, volley.Terminate())
 		pebble.Stop()
 		server.volley("--domain", domain)
 		assert.Equal(t, first.SerialNumber, pebble.awaitCertificate(domain+":443").SerialNumber, "a restart uses what is stored")

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"syscall"
 )
 
 // Process is a program that runs until its owner ends.
@@ -48,6 +49,14 @@ func (p *Process) Await(pattern string) string {
 
 // Output is all that the program has printed so far.
 func (p *Process) Output() string { return p.output.String() }
+
+// Terminate asks the program to stop, as a service manager does, and returns its exit code.
+func (p *Process) Terminate() int {
+	p.owner.Helper()
+	Check(p.owner, "signalling a program", p.cmd.Process.Signal(syscall.SIGTERM))
+	Until(p.owner, "the program has stopped", func() bool { return !p.running() })
+	return p.cmd.ProcessState.ExitCode()
+}
 
 // Stop kills the program and waits for it.
 func (p *Process) Stop() {
