@@ -11,8 +11,9 @@ NODE_MODULES := web/node_modules/.package-lock.json
 WASM := GOOS=wasip1 GOARCH=wasm
 BUILD_CORE := $(WASM) go build -buildmode=c-shared -trimpath -ldflags='-s -w'
 
-# The newest tag that starts with v, or else the commit.
-VERSION ?= $(shell git describe --tags --match 'v[0-9]*' 2>/dev/null || git log -1 --format=v0.0.0-g%h 2>/dev/null || echo v0.0.0)
+# The commit's tag, or else its time and hash, so that apt takes a later build for an upgrade.
+VERSION ?= $(shell git describe --tags --exact-match --match 'v[0-9]*' 2>/dev/null || \
+	TZ=UTC git log -1 --date=format-local:%Y%m%d%H%M%S --format=v0.0.0-%cd-g%h 2>/dev/null || echo v0.0.0)
 STAMP = -X github.com/volley-game/volley/internal/cli.version=$(VERSION:v%=%)
 TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 DIST ?= dist
