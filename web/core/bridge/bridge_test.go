@@ -117,7 +117,7 @@ func TestFrameIsLaidOutAsItsGeneratedNamesSay(t *testing.T) {
 
 	assert.Len(t, frame, bridge.HeaderLength+int(of("poses")+of("cues"))*bridge.RecordLength)
 	body := frame[bridge.HeaderLength:]
-	assert.EqualValues(t, game.Body, body[slices.Index(record, "kind")])
+	assert.Equal(t, game.Body, game.Kind(body[slices.Index(record, "kind")]))
 	assert.InDelta(t, of("you"), body[slices.Index(record, "slot")], 0)
 	assert.InDelta(t, 1.5, body[len(record)+3], 0.001, "yaw")
 }
