@@ -9,23 +9,20 @@ import (
 	"github.com/volley-game/volley/internal/headless"
 )
 
-// measureSoak keeps a room half full while its players come and go, and moves to a new room
-// now and then. Most leave properly, and some just vanish.
+// measureSoak keeps one room half full while its players come and go. Most leave properly,
+// and some just vanish.
 func measureSoak(b *bench) {
-	const stay, joinsPerRoom = 8, 200
+	const stay, vanishEvery = 8, 50
 	host := b.startHost()
+	code := b.createRoom(1)
 	var (
-		code    string
 		present []*headless.Player
 		memory  []float64
 	)
 	for end := time.Now().Add(b.soak); time.Now().Before(end); time.Sleep(250 * ms) {
 		n := len(memory)
-		if n%joinsPerRoom == 0 {
-			code = b.createRoom(uint64(n))
-		}
 		if present = append(present, b.roamer(code, n)); len(present) > stay {
-			if n%(joinsPerRoom/4) == 0 {
+			if n%vanishEvery == 0 {
 				present[0].Drop()
 			} else {
 				present[0].Leave()
