@@ -84,6 +84,9 @@ linters:
   exclusions:
     presets: [std-error-handling]
     rules:
+      # It does not know that the page calls what go:wasmexport marks.
+      - linters: [unused]
+        path: ^web/core/[^/]*\.go$
       - linters: [forbidigo]
         path-except: ^internal/(game|wire|room|client)/
       - linters: [forbidigo]
