@@ -23,8 +23,8 @@ it("names the port and flag of the leg that failed", () => {
   expect(advice("relay-tcp", { relays: ["turn:a.test"], gathered: true })).toContain("7777 of 203.0.113.7");
 });
 
-it("blames no port when the browser has nothing to offer", () => {
-  expect(advice("direct", { gathered: false })).toBeUndefined();
+it("still names the port when the browser offers no address", () => {
+  expect(advice("direct", { gathered: false })).toContain("UDP port 7777");
 });
 
 it("suggests a public address only where all are private", () => {

@@ -65,13 +65,17 @@ export function diagnose(path: Path, { relays, gathered, answer }: Clues): Findi
     const advice = `Open ${protocol} port ${relay.port} (${flag}). If it is open, check ${otherwise}.`;
     return fails(`The relay at ${relay.host} gave no address.`, advice + privateAdvice([relay]));
   }
-  if (!gathered) return { verdict: "fails", detail: "This browser offers no address, as with some VPNs and settings." };
   if (!host) return fails("The host named no address.", "Read the host's log.");
   if (relay) {
     const advice = `Open UDP port ${host.port} of ${host.host} to the relay, and let replies in to its --relay-ports.`;
     return fails("The relay answers, but does not reach the host.", advice);
   }
-  return fails(`No answer from ${host.host}.`, `Open UDP port ${host.port} (--udp-listen).${privateAdvice(hosts)}`);
+  // A browser that offers no address may still have sent its checks, so the port stays a suspect.
+  const own = gathered ? "" : " This browser found no address of its own, which may be the cause.";
+  return fails(
+    `No answer from ${host.host}.${own}`,
+    `Open UDP port ${host.port} (--udp-listen).${privateAdvice(hosts)}`,
+  );
 }
 
 function fails(detail: string, advice: string): Finding {
