@@ -51,16 +51,21 @@ install: build
 dist: page $(NFPM)
 	go run ./deploy/release -version $(VERSION:v%=%) -ldflags '-s -w $(STAMP)' -nfpm $(NFPM) -out $(DIST) $(TARGETS)
 
-# The race detector needs a C compiler, and is left out where there is none. The
-# browser tests run alone, as software rendering takes every core.
+# The race detector needs a C compiler, and is left out where there is none. It slows
+# the simulation tenfold and has nothing to find there, as that starts no goroutine, so
+# only test-long runs it on those packages. The browser tests run alone, as software
+# rendering takes every core.
 RACE = $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
+SIMULATION := /(internal/(game|wire|room|client|catalog|netsim)|web/core|tests/(network|determinism))(/|$$)
 test: build browser
 	cd web && npm test --silent
-	go test $(RACE) $$(go list ./... | grep -v /tests/browser)
-	go test -count=1 ./tests/browser/...
+	go test $$(go list ./... | grep -E '$(SIMULATION)')
+	go test $(RACE) $$(go list ./... | grep -Ev '$(SIMULATION)|/tests/browser')
+	go test -count=1 -timeout 30m ./tests/browser/...
 
-test-long: build
-	VOLLEY_LONG=1 go test -timeout 2h ./internal/... ./tests/network/...
+test-long:
+	VOLLEY_LONG=1 go test -timeout 2h $$(go list ./... | grep -E '$(SIMULATION)')
+	go test $(RACE) -timeout 1h $$(go list ./... | grep -E '$(SIMULATION)')
 
 # Linux only. Installs, certificates, proxies and NAT, in network namespaces.
 SERVERS := $(CURDIR)/bin/tools/servers
