@@ -15,7 +15,8 @@ const backlogEvery = 32
 // line is one way between a room and a player: data channels, or the tunnel.
 // It is the room's [room.Link].
 type line struct {
-	send func(wire.Channel, []byte)
+	send      func(wire.Channel, []byte)
+	tunnelled bool
 	// closed tells the session why the line has been ended.
 	closed chan wire.CloseReason
 	// peer belongs to the room's goroutine, and is nil until the line is connected.
@@ -26,10 +27,12 @@ type line struct {
 
 func (l *line) Send(channel wire.Channel, message []byte) { l.send(channel, message) }
 
+func (l *line) Streams() bool { return l.tunnelled }
+
 func (l *line) Close(reason wire.CloseReason) { nudge(l.closed, reason) }
 
 func tunnelLine(socket *broker.Socket, id broker.Session, closed chan wire.CloseReason) *line {
-	return &line{closed: closed, send: func(channel wire.Channel, message []byte) {
+	return &line{closed: closed, tunnelled: true, send: func(channel wire.Channel, message []byte) {
 		socket.SendDown(broker.Packet{Session: id, Channel: channel, Data: message})
 	}}
 }

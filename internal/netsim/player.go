@@ -148,5 +148,8 @@ func (d downlink) Send(channel wire.Channel, message []byte) {
 	d.Down.Send(message, channel == wire.Reliable, d.world.Now)
 }
 
+// Streams implements room.StreamLink.
+func (d downlink) Streams() bool { return d.world.Streams }
+
 // Close has nothing to do: the player stops when the Closed message reaches it.
 func (downlink) Close(wire.CloseReason) {}

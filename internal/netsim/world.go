@@ -22,6 +22,8 @@ type World struct {
 	Now     time.Duration
 	// Frozen stops the host, as a closed laptop would. Packets wait for it.
 	Frozen bool
+	// Streams has the links of later players tell the room that they are TCP.
+	Streams bool
 
 	t      testing.TB
 	games  game.Catalog

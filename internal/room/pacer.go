@@ -15,10 +15,12 @@ const (
 	// reviewEvery is the span over which the least round trip is taken. Jitter
 	// raises some samples of a span, and a queue raises them all.
 	reviewEvery = 100 * time.Millisecond
-	// fullAbove and clearBelow are queueing delays. Just after a higher rate has been
-	// tried, a link that is not clear counts as full.
-	fullAbove  = 60 * time.Millisecond
-	clearBelow = 30 * time.Millisecond
+	// fullAbove and clearBelow are queueing delays. A link is full after fullReviews in a
+	// row above the first, which a hiccup does not last. Just after a higher rate has been
+	// tried on a link that has been full, it is enough that it is not clear.
+	fullReviews = 3
+	fullAbove   = 60 * time.Millisecond
+	clearBelow  = 30 * time.Millisecond
 	// A link must be clear for a while before more is tried. That time doubles with
 	// each try that fills it again.
 	leastPatience = 2 * time.Second
@@ -48,11 +50,16 @@ type pacer struct {
 	// clear.
 	changedAt, busyAt time.Duration
 	patience          time.Duration
-	probing           bool
+	// queuedFor counts the reviews in a row that have found a queue.
+	queuedFor int
+	// filled says that a queue has lowered the rate, and probing that it has since risen.
+	filled, probing bool
+	// lenient never takes delay for a queue.
+	lenient bool
 }
 
-func newPacer(now time.Duration) pacer {
-	return pacer{stride: 1, reviewAt: now, changedAt: now, busyAt: now, patience: leastPatience}
+func newPacer(lenient bool, now time.Duration) pacer {
+	return pacer{stride: 1, reviewAt: now, changedAt: now, busyAt: now, patience: leastPatience, lenient: lenient}
 }
 
 func (p *pacer) sample(rtt, now time.Duration) {
@@ -78,23 +85,29 @@ func (p *pacer) overrun(now time.Duration) {
 
 func (p *pacer) review(now time.Duration) {
 	queued := min(p.least, p.previous) - p.base
+	if p.lenient {
+		queued = 0
+	}
+	if p.queuedFor++; queued <= fullAbove {
+		p.queuedFor = 0
+	}
 	draining := p.least < p.previous-5*time.Millisecond
 	if queued >= clearBelow {
 		p.busyAt = now
 	}
-	full := queued > fullAbove || p.probing && queued >= clearBelow
+	full := p.queuedFor >= fullReviews || p.probing && queued >= clearBelow
 	switch since := now - p.changedAt; {
 	case full && !draining && p.stride < wire.MaxStride && since > p.least:
 		if p.probing {
 			p.patience = min(2*p.patience, mostPatience)
 		}
-		p.stride, p.changedAt, p.probing = p.stride+1, now, false
+		p.stride, p.changedAt, p.filled, p.probing = p.stride+1, now, true, false
 	case queued >= clearBelow && !draining && p.stride > 1 && since > rebaseAfter+p.least:
 		p.base, p.changedAt = p.least, now
 	case p.rtt < time.Duration(p.stride-1)*windowTime*7/8 && min(since, now-p.busyAt) > p.patience:
-		p.stride, p.changedAt, p.probing = p.stride-1, now, true
+		p.stride, p.changedAt, p.probing = p.stride-1, now, p.filled
 	case p.probing && since > mostPatience:
-		p.patience, p.probing = leastPatience, false
+		p.patience, p.filled, p.probing = leastPatience, false, false
 	}
 }
 

@@ -29,6 +29,14 @@ type Link interface {
 	Close(reason wire.CloseReason)
 }
 
+// StreamLink is a [Link] that may be a TCP stream.
+type StreamLink interface {
+	Link
+	// Streams reports that the link has congestion control of its own, and that loss on
+	// it shows as delay. The room then does not lower its rate for delay.
+	Streams() bool
+}
+
 // Peer is one connection to a seat. Once it has ended, the room ignores it.
 type Peer struct {
 	link    Link
@@ -56,7 +64,8 @@ func (r *Room) Connect(id SeatID, link Link, now time.Duration) (*Peer, error) {
 	if replaced {
 		r.hangUp(s.peer, wire.CloseReplaced)
 	}
-	p := &Peer{link: link, seat: s, heardAt: r.now, inputs: newInputQueue(r.tick), pacer: newPacer(r.now)}
+	stream, ok := link.(StreamLink)
+	p := &Peer{link: link, seat: s, heardAt: r.now, inputs: newInputQueue(r.tick), pacer: newPacer(ok && stream.Streams(), r.now)}
 	returning := s.arrived
 	s.peer, s.arrived, s.activeAt = p, true, r.now
 	r.peers = append(r.peers, p)

@@ -65,7 +65,7 @@ func measureCost(b *bench) {
 
 	b.report.add("Host CPU for 96 players in six rooms, against bare pion",
 		fmt.Sprintf("%s, from %s to %s in %d trials", against(t), against(trials[0]), against(trials[len(trials)-1]), len(trials)),
-		"at most 1×", t.host.cores <= t.pion.cores)
+		"at most 1×, at the full rate", t.host.cores <= t.pion.cores && t.host.rate > 59)
 	b.report.note("  the host", t.host.String())
 	b.report.note(fmt.Sprintf("  bare pion, %d bytes down and %d up", t.down, t.up), t.pion.String())
 	b.report.note("  plain UDP, the same", b.costOfBare(bareUDP, t.down, t.up).String())

@@ -66,7 +66,9 @@ type recording struct {
 	snapshots []snapshot
 	// bytes is the payload of both channels.
 	bytes int
-	span  time.Duration
+	// thinned counts the snapshots that were sent at a lowered rate.
+	thinned int
+	span    time.Duration
 }
 
 type snapshot struct{ sent, arrived time.Duration }
@@ -100,6 +102,9 @@ func newRecording(arrivals []arrival) recording {
 		}
 		if tick := wire.Widen(header.Tick, newest); tick > newest || len(r.snapshots) == 0 {
 			newest, origin = tick, min(origin, fromMs(a.At)-tick.Duration()-oneWay)
+			if header.Stride > 1 {
+				r.thinned++
+			}
 			r.snapshots = append(r.snapshots, snapshot{tick.Duration(), fromMs(a.At)})
 		}
 	}

@@ -25,6 +25,8 @@ func measureLoss(b *bench) {
 			name, limit := strings.ToUpper(algorithm), oneWay+5*interval/2
 			b.report.add("Staleness p99 at 5% loss, beside "+name, inMs(ours)+", against "+inMs(theirs)+" by WebSocket: "+ratio(ours, theirs),
 				"at most 0.5×, and "+inMs(limit), ours <= theirs/2 && ours <= limit)
+			b.report.note("  snapshots sent at a lowered rate", fmt.Sprintf("%d of %d, against %d of %d by WebSocket",
+				got[0].thinned, len(got[0].snapshots), got[1].thinned, len(got[1].snapshots)))
 			b.report.curves = append(b.report.curves, curve{"WebSocket, " + name, got[1].staleness()})
 			if algorithm == "bbr" {
 				b.report.curves = append(b.report.curves, curve{"Data channel", got[0].staleness()})

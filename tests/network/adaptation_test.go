@@ -125,6 +125,24 @@ func TestFullLinkRecoversFromAStall(t *testing.T) {
 	assert.Less(t, percentile(sample(w, p, 30*time.Second, staleness(w, p)), 99), 300*ms)
 }
 
+func TestDelayLowersTheRateOnlyWhenItLastsAndNeverOnAStream(t *testing.T) {
+	for _, c := range []struct {
+		streams bool
+		lasts   time.Duration
+		lowered bool
+	}{{false, 250 * ms, false}, {false, time.Second, true}, {true, time.Second, false}} {
+		w := toyWorld(t, nil)
+		w.Streams = c.streams
+		p := w.Join("Viewer", clean)
+		settle(w)
+		p.Up.Delay += 80 * ms
+		w.Run(c.lasts)
+		p.Up.Delay = clean.Delay
+		w.Run(500 * ms)
+		assert.Equal(t, c.lowered, p.Stats().Stride > 1, "%+v", c)
+	}
+}
+
 func TestLossAndJitterAloneDoNotLowerTheRate(t *testing.T) {
 	w := toyWorld(t, nil)
 	p := w.Join("Viewer", netsim.Conditions{Delay: 50 * ms, Jitter: 25 * ms, Loss: 0.2})
