@@ -1,16 +1,91 @@
 /** What the page's shared layer asks of a game's drawing code. */
+import type { ComponentType } from "preact";
 import type { Mixer } from "../audio/mixer";
 import type { Controls, Frame, Member, Piece, Request } from "../core/types";
+import type { PadButton } from "../input/pad-buttons";
 import type { Stage } from "../render/stage";
+import type { Palette } from "../store/options";
+import type { IconName } from "../ui/icons";
 
-/** A button of the game. Moving, looking, chat, the scoreboard and the menu are shared. */
+/** An action that the player may choose to hold or to toggle. */
+export type Stance = "sights" | "sprint" | "crouch";
+
+/**
+ * Where an action lies on a touch screen. Buttons fill each place in the order of the actions.
+ * - `trigger`: the one large button, which also turns the view when it is dragged.
+ * - `thumb`: up to five buttons around it, the handiest first.
+ * - `belt`: up to five small buttons in a row above them.
+ * - `keypad`: up to twelve keys, three to a row, in place of `thumb` and `belt`.
+ * - `rim`: no button. The action is held while the stick is pushed forward past its rim.
+ */
+export type TouchControl =
+  { place: "rim" } | ({ place: "trigger" | "thumb" | "belt" | "keypad" } & ({ icon: IconName } | { text: string }));
+
+/** Something that the player can do. Moving, looking, chat, the scoreboard and the menu are shared. */
 export interface Action {
+  /** The player's own bindings are stored under it. */
   id: string;
   label: string;
-  /** Its bit in `Controls.buttons`. */
-  button: number;
-  /** Defaults: `KeyboardEvent.code` values, and `Mouse0` to `Mouse4`. */
+  /** Its bit in `Controls.buttons`. With or without one, `GameView.pressed` hears of each press. */
+  button?: number;
+  /** Up to two of: `KeyboardEvent.code` values but Control, `Mouse0` to `Mouse4`, `WheelUp` and `WheelDown`. */
   keys: readonly string[];
+  pad?: PadButton;
+  touch?: TouchControl;
+  stance?: Stance;
+  /** A double tap of any direction presses it too. */
+  doubleTap?: boolean;
+}
+
+/**
+ * How the player steers.
+ * - `aim`: first person. The stick walks, and the mouse, which is locked, looks.
+ * - `turn`: A and D turn, Q and E strafe, and there is no pitch. The mouse stays free.
+ * - `stick`: there is only the stick. The free mouse moves it too, by its place on the screen.
+ */
+export type Steering = "aim" | "turn" | "stick";
+
+export type Device = "keyboard" | "gamepad" | "touch";
+
+/** A point of the world, such as a `Vector3`. */
+export interface Position {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+/** The player's hands, as a view sees them. Nothing here allocates. */
+export interface ViewInput {
+  /** What the player used last. */
+  readonly device: Device;
+  /** What does the action on that device, such as "R" or "RB". It is empty on touch, and when nothing does. */
+  bindingName(action: string): string;
+  /** Sets `Controls.choice`, which is 0 when a match begins. */
+  choose(choice: number): void;
+  /** Turns the aim by radians, to the left and upwards, whatever `lookScale` is. */
+  nudge(left: number, up: number): void;
+  /** Ends a stance that is toggled on. A spawn ends all of them. */
+  drop(stance: Stance): void;
+  /** Whether aim assist wants targets in this frame. */
+  readonly assisting: boolean;
+  /** While `assisting`, call it in `draw` for each enemy in plain view. Nothing is kept of the arguments. */
+  offerTarget(eye: Position, centre: Position, radius: number): void;
+  /** Opens the menu at one of the game's `pages`. */
+  openPage(id: string): void;
+}
+
+/** What one of the game's own menu pages is given. */
+export interface GamePageProps {
+  view: GameView;
+  request(request: Request): void;
+}
+
+/** A page that the game adds to the menu. `GameModule.css` styles it, and `ui/controls` has the form controls. */
+export interface GamePage {
+  id: string;
+  title: string;
+  icon: IconName;
+  Body: ComponentType<GamePageProps>;
 }
 
 /** A command of the game, as the menu offers it: a row of choices, or one button that sends `value`. */
@@ -34,6 +109,9 @@ export interface ViewOptions {
   hitBoxes: boolean;
   colliders: boolean;
   reducedMotion: boolean;
+  /** Degrees from top to bottom of a 16:9 picture, from the hip. */
+  fieldOfView?: number;
+  palette?: Palette;
 }
 
 export interface ViewContext {
@@ -46,6 +124,8 @@ export interface ViewContext {
   /** True behind the front page: a roaming camera, no HUD and no sound. */
   exhibit: boolean;
   options(): ViewOptions;
+  /** There is none behind the front page. */
+  input?: ViewInput;
   /** Who has that place in the match. */
   member(player: number): Member | undefined;
   /** Adds a line of plain text to the chat log. */
@@ -57,7 +137,9 @@ export interface ViewContext {
 export interface GameView {
   /** Draws and plays one frame. The camera looks along `controls`; `dt` is in seconds. */
   draw(frame: Frame, controls: Readonly<Controls>, dt: number): void;
-  /** Scales mouse look: below 1 through sights, 0 while the player cannot turn. */
+  /** Hears of each press of an action, between frames. */
+  pressed?(action: string): void;
+  /** Scales looking: below 1 through sights, 0 while the player cannot turn. */
   lookScale(): number;
   /** The player's counts in this match. */
   tally(): Tally;
@@ -70,10 +152,19 @@ export interface GameView {
 export interface GameModule {
   /** What to do, in a sentence or two. */
   goal: string;
+  /** The default is `aim`. */
+  steering?: Steering;
   actions: readonly Action[];
+  pages?: readonly GamePage[];
   commands: readonly MenuCommand[];
   /** The label of each of the game's options. */
   optionLabels: Readonly<Record<string, string>>;
+  /** For an option that is a choice and not an amount: the label of each value, from its least. */
+  optionValues?: Readonly<Record<string, readonly string[]>>;
+  /** The title of each map. The default is its name. */
+  mapLabels?: Readonly<Record<string, string>>;
+  /** The name of each team, from team 1. */
+  teamLabels?: readonly string[];
   statistics: readonly Statistic[];
   /** The HUD's style sheet, which builds on the design tokens. */
   css: string;

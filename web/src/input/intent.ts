@@ -67,6 +67,6 @@ export class Intent {
   private refresh(): void {
     this.controls.forward = this.down(moveKeys.forward) - this.down(moveKeys.back);
     this.controls.right = this.down(moveKeys.right) - this.down(moveKeys.left);
-    this.controls.buttons = this.actions.reduce((bits, { keys, button }) => bits | (this.down(keys) * button), 0);
+    this.controls.buttons = this.actions.reduce((bits, { keys, button = 0 }) => bits | (this.down(keys) * button), 0);
   }
 }

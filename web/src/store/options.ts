@@ -5,13 +5,25 @@ import { Store } from "./store";
 export const qualities = ["auto", "low", "medium", "high"] as const;
 export type QualityChoice = (typeof qualities)[number];
 
+/** `redGreen` suits protanopia and deuteranopia, and `blueYellow` tritanopia. */
+export const palettes = ["standard", "redGreen", "blueYellow"] as const;
+export type Palette = (typeof palettes)[number];
+
+export const motions = ["system", "reduced", "full"] as const;
+export type Motion = (typeof motions)[number];
+
 export interface Options {
   name: string;
   sensitivity: number;
   invertLook: boolean;
   masterVolume: number;
   gunfireVolume: number;
+  effectsVolume: number;
+  footstepsVolume: number;
   nameTags: boolean;
+  fieldOfView: number;
+  palette: Palette;
+  motion: Motion;
   quality: QualityChoice;
 }
 
@@ -22,6 +34,7 @@ export interface Range {
 }
 
 export const sensitivityRange: Range = { min: 0.1, max: 4, step: 0.05 };
+export const fieldOfViewRange: Range = { min: 55, max: 100, step: 1 };
 export const volumeRange: Range = { min: 0, max: 1, step: 0.05 };
 
 function within(value: unknown, range: Range, fallback: number): number {
@@ -32,6 +45,11 @@ function flag(value: unknown, fallback: boolean): boolean {
   return typeof value === "boolean" ? value : fallback;
 }
 
+/** The first choice is the default. */
+function oneOf<T>(value: unknown, choices: readonly [T, ...T[]]): T {
+  return choices.find((choice) => choice === value) ?? choices[0];
+}
+
 /** Each damaged field gives its default, and costs the others nothing. */
 function check(saved: Fields): Options {
   return {
@@ -40,8 +58,13 @@ function check(saved: Fields): Options {
     invertLook: flag(saved.invertLook, false),
     masterVolume: within(saved.masterVolume, volumeRange, 0.8),
     gunfireVolume: within(saved.gunfireVolume, volumeRange, 0.8),
+    effectsVolume: within(saved.effectsVolume, volumeRange, 1),
+    footstepsVolume: within(saved.footstepsVolume, volumeRange, 1),
     nameTags: flag(saved.nameTags, true),
-    quality: qualities.find((quality) => quality === saved.quality) ?? "auto",
+    fieldOfView: within(saved.fieldOfView, fieldOfViewRange, 72),
+    palette: oneOf(saved.palette, palettes),
+    motion: oneOf(saved.motion, motions),
+    quality: oneOf(saved.quality, qualities),
   };
 }
 
@@ -52,4 +75,9 @@ export function openOptions(shelf: Shelf): Store<Options> {
   saved.write(options.value);
   options.watch((value) => saved.write(value));
   return options;
+}
+
+/** Whether to leave out the motion that the player did not make. `system` is the browser's own preference. */
+export function reducesMotion({ motion }: Options, system: boolean): boolean {
+  return motion === "system" ? system : motion === "reduced";
 }

@@ -6,11 +6,48 @@ export const goal =
   "Clear each level: pop the floating targets and splat the wanderers. The red hunters shoot back, and so do other players.";
 
 export const actions: readonly Action[] = [
-  { id: "fire", label: "Fire", button: Button.fire, keys: ["Mouse0"] },
-  { id: "sights", label: "Sights", button: Button.sights, keys: ["Mouse2"] },
-  { id: "jump", label: "Jump", button: Button.jump, keys: ["Space"] },
-  { id: "sprint", label: "Sprint", button: Button.sprint, keys: ["ShiftLeft", "ShiftRight"] },
-  { id: "reload", label: "Reload", button: Button.reload, keys: ["KeyR"] },
+  {
+    id: "fire",
+    label: "Fire",
+    button: Button.fire,
+    keys: ["Mouse0"],
+    pad: "RT",
+    touch: { place: "trigger", icon: "fire" },
+  },
+  {
+    id: "sights",
+    label: "Sights",
+    button: Button.sights,
+    keys: ["Mouse2"],
+    pad: "LT",
+    touch: { place: "thumb", icon: "target" },
+    stance: "sights",
+  },
+  {
+    id: "jump",
+    label: "Jump",
+    button: Button.jump,
+    keys: ["Space"],
+    pad: "A",
+    touch: { place: "thumb", icon: "jump" },
+  },
+  {
+    id: "sprint",
+    label: "Sprint",
+    button: Button.sprint,
+    keys: ["ShiftLeft", "ShiftRight"],
+    pad: "LS",
+    touch: { place: "rim" },
+    stance: "sprint",
+  },
+  {
+    id: "reload",
+    label: "Reload",
+    button: Button.reload,
+    keys: ["KeyR"],
+    pad: "X",
+    touch: { place: "thumb", icon: "reload" },
+  },
 ];
 
 export const modes = [
