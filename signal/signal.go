@@ -49,6 +49,9 @@ type Config struct {
 	// TrustedProxies are the only addresses whose Forwarded and X-Forwarded-For,
 	// -Proto and -Host headers count.
 	TrustedProxies []netip.Prefix
+	// EmbedOrigins are the origins of other sites that may embed the game, such as
+	// https://example.org.
+	EmbedOrigins []string
 	// CreatePassword, if set, is needed to make a room, but not to join one.
 	CreatePassword string
 	// HostToken is what a host node must present to be given rooms.

@@ -24,8 +24,8 @@ type Type string
 // Between a player and the signalling server. On a host's socket, each of them
 // names its player in Session.
 const (
-	Join      Type = "join"      // up: Protocol, Name, Token, Password
-	Seated    Type = "seated"    // down: ICEServers, Invite, TunnelOnly
+	Join      Type = "join"      // up: Protocol, Name, Token, Password, Ticket, CanHost; a host gets Room and ICEServers too
+	Seated    Type = "seated"    // down: ICEServers, Invite, TunnelOnly, Epoch, PlayerHosted, Ticket
 	Offer     Type = "offer"     // up: SDP
 	Answer    Type = "answer"    // down: SDP
 	Candidate Type = "candidate" // both ways: Candidate
@@ -33,14 +33,25 @@ const (
 	Error     Type = "error"     // down: Code, Text
 )
 
+// Between a player and the signalling server only.
+const (
+	Attach   Type = "attach"   // up, in place of join: Token, Ticket, Epoch, CanHost
+	Attached Type = "attached" // down: Epoch, PlayerHosted
+	Moved    Type = "moved"    // down, and last: Epoch
+	Hosting  Type = "hosting"  // down, and last: Secret, Epoch
+)
+
 // Between a host and the signalling server only.
 const (
-	Hello   Type = "hello"   // from the host: Protocol, Host, Rooms
-	Welcome Type = "welcome" // to the host: Rooms
-	Open    Type = "open"    // to the host: Room, Settings
-	Report  Type = "report"  // from the host: Room, Status
-	Close   Type = "close"   // both ways: Room, and from the host Code, Text
-	Hangup  Type = "hangup"  // both ways: Session
+	Hello      Type = "hello"      // from the host: Protocol, Running, and Host, or from a tab Secret and Token
+	Welcome    Type = "welcome"    // to the host: Rooms, ICEServers, and to a tab Token, Ticket, Invite
+	Open       Type = "open"       // to the host: Room, Epoch, Grant, ICEServers, and Settings or Checkpoints
+	Report     Type = "report"     // from the host: Room, Epoch, Status
+	Checkpoint Type = "checkpoint" // from the host: Room, Epoch, Data, Final
+	Load       Type = "load"       // from the host: Usage
+	Drain      Type = "drain"      // from the host
+	Close      Type = "close"      // both ways: Room, Epoch, Code, and from the host Text
+	Hangup     Type = "hangup"     // both ways: Session
 )
 
 // Session numbers a player's socket, from 1.
@@ -51,11 +62,19 @@ type Message struct {
 	Type    Type    `json:"type"`
 	Session Session `json:"session,omitempty"`
 	Room    string  `json:"room,omitempty"`
+	Epoch   Epoch   `json:"epoch,omitempty"`
 
 	Protocol int    `json:"protocol,omitempty"`
 	Name     string `json:"name,omitempty"`
 	Token    string `json:"token,omitempty"`
 	Password string `json:"password,omitempty"`
+
+	// Ticket proves that its token has had a seat in the room.
+	Ticket       string `json:"ticket,omitempty"`
+	CanHost      bool   `json:"canHost,omitempty"`
+	PlayerHosted bool   `json:"playerHosted,omitempty"`
+	// Secret lets a tab host one room, for one epoch.
+	Secret string `json:"secret,omitempty"`
 
 	// ICEServers is left out when nil, and written when empty.
 	ICEServers []ICEServer   `json:"iceServers,omitzero"`
@@ -71,6 +90,14 @@ type Message struct {
 	Rooms    []string  `json:"rooms,omitempty"`
 	Settings *Settings `json:"settings,omitempty"`
 	Status   *Status   `json:"status,omitempty"`
+
+	Running []Placement `json:"running,omitempty"`
+	Grant   string      `json:"grant,omitempty"`
+	Usage   *Usage      `json:"usage,omitempty"`
+	// Checkpoints are at most two, the newest first.
+	Checkpoints [][]byte `json:"checkpoints,omitempty"`
+	Data        []byte   `json:"data,omitempty"`
+	Final       bool     `json:"final,omitempty"`
 }
 
 // ICEServer is a browser's RTCIceServer.
@@ -92,8 +119,9 @@ type Host struct {
 	// ID is random, and the same for as long as the node runs.
 	ID   string `json:"id"`
 	Name string `json:"name"`
-	// Address is the one that relays may send to.
-	Address  netip.AddrPort `json:"address"`
+	// Address is the one that relays may send to. A node that they cannot reach
+	// leaves it out, and takes an allocation.
+	Address  netip.AddrPort `json:"address,omitzero"`
 	MaxRooms int            `json:"maxRooms"`
 }
 
@@ -143,8 +171,10 @@ func (m *Message) missing() string {
 		return "type"
 	case (m.Type == Offer || m.Type == Answer) && m.SDP == "":
 		return "sdp"
-	case m.Type == Open && m.Settings == nil:
+	case m.Type == Open && m.Settings == nil && len(m.Checkpoints) == 0:
 		return "settings"
+	case m.Type == Checkpoint && len(m.Data) == 0:
+		return "data"
 	case m.Type == Report && m.Status == nil:
 		return "status"
 	}
@@ -160,8 +190,10 @@ func DecodeFromPlayer(data []byte) (Message, error) {
 	}
 	switch m.Type {
 	case Join:
-		join := Message{Type: Join, Protocol: m.Protocol, Name: m.Name, Token: m.Token, Password: m.Password}
+		join := Message{Type: Join, Protocol: m.Protocol, Name: m.Name, Token: m.Token, Password: m.Password, Ticket: m.Ticket, CanHost: m.CanHost}
 		return join, checkJoin(&join)
+	case Attach:
+		return Message{Type: Attach, Token: m.Token, Ticket: m.Ticket, Epoch: m.Epoch, CanHost: m.CanHost}, CheckToken(m.Token)
 	case Offer:
 		return Message{Type: Offer, SDP: m.SDP}, nil
 	case Candidate:
@@ -169,18 +201,23 @@ func DecodeFromPlayer(data []byte) (Message, error) {
 	case Tunnel:
 		return Message{Type: Tunnel}, nil
 	}
-	return Message{}, Invalid.Because("A player sends only join, offer, candidate and tunnel.")
+	return Message{}, Invalid.Because("A player sends only join, attach, offer, candidate and tunnel.")
+}
+
+// CheckToken refuses what is not a seat token.
+func CheckToken(token string) error {
+	if raw, err := hex.DecodeString(token); err != nil || len(raw) != tokenBytes {
+		return Invalid.Because("The seat token must be 32 hexadecimal digits.")
+	}
+	return nil
 }
 
 func checkJoin(m *Message) error {
-	token, err := hex.DecodeString(m.Token)
 	switch {
-	case err != nil || len(token) != tokenBytes:
-		return Invalid.Because("The seat token must be 32 hexadecimal digits.")
 	case len(m.Name) > MaxName:
 		return Invalid.Because("That name is too long.")
 	case len(m.Password) > MaxPassword:
 		return Invalid.Because("That password is too long.")
 	}
-	return nil
+	return CheckToken(m.Token)
 }

@@ -15,6 +15,8 @@ const (
 	NoHost        Code = "no_host"
 	Ended         Code = "ended"
 	Busy          Code = "busy"
+	// RoomMoved is only for a [Close] to a host, or an error to a tab: the room goes on elsewhere.
+	RoomMoved Code = "moved"
 	// CreatePassword is only for a request to make a room.
 	CreatePassword Code = "create_password"
 )

@@ -16,12 +16,17 @@ type RoomRequest struct {
 	Password string `json:"password,omitempty"`
 	// CreatePassword is the server's, where Password is the new room's.
 	CreatePassword string `json:"createPassword,omitempty"`
+	// Host names the node that is to run the room, and Tab asks that the caller run it.
+	Host string `json:"host,omitempty"`
+	Tab  bool   `json:"tab,omitempty"`
 }
 
 // RoomCreated is the answer to a [RoomRequest].
 type RoomCreated struct {
 	Code string `json:"code"`
 	URL  string `json:"url"`
+	// Secret is for the hello of the tab that is to host the room.
+	Secret string `json:"secret,omitempty"`
 }
 
 // CreateRoom asks a signalling server for a room. If the server says no, the

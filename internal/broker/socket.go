@@ -13,13 +13,15 @@ import (
 	"github.com/volley-game/volley/internal/wire"
 )
 
-// Kind is which of the two sockets a [Socket] is, at either end.
+// Kind is which of the sockets a [Socket] is, at either end.
 type Kind uint8
 
 // Kinds.
 const (
 	PlayerSocket Kind = iota
 	HostSocket
+	// TabSocket is a host's socket with the bounds that suit a stranger.
+	TabSocket
 )
 
 // MaxPlayerMessage is the longest text frame on a player's socket, in bytes.
@@ -27,7 +29,10 @@ const MaxPlayerMessage = 16 << 10
 
 func (k Kind) limits() (message, queue int) {
 	if k == HostSocket {
-		return 1 << 20, 16 << 20
+		return 4 << 20, 32 << 20
+	}
+	if k == TabSocket {
+		return 192 << 10, 512 << 10
 	}
 	return MaxPlayerMessage, 256 << 10
 }
@@ -103,7 +108,7 @@ func (s *Socket) Read() (Frame, error) {
 	case kind == websocket.TextMessage:
 		return Frame{IsText: true, Text: s.incoming.Bytes()}, nil
 	}
-	packet, err := decodePacket(s.incoming.Bytes(), s.kind == HostSocket)
+	packet, err := decodePacket(s.incoming.Bytes(), s.kind != PlayerSocket)
 	return Frame{Packet: packet}, err
 }
 
@@ -151,7 +156,7 @@ func (s *Socket) sendPacket(p Packet, down bool) {
 	if s.cutOff != nil {
 		return
 	}
-	s.scratch = p.appendTo(s.scratch[:0], s.kind == HostSocket)
+	s.scratch = p.appendTo(s.scratch[:0], s.kind != PlayerSocket)
 	switch {
 	case p.Channel == wire.Reliable:
 		if !s.outbox.add(false, s.scratch) {

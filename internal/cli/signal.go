@@ -23,6 +23,7 @@ type webFlags struct {
 	Listen         string    `placeholder:"ADDRESS" help:"The TCP address of the page and signalling. The default is :8080, or :443 with TLS. PORT sets the default's port."`
 	PublicURL      publicURL `placeholder:"URL" help:"The address that players open, when it is a proxy's. It may have a sub-path."`
 	TrustedProxies ranges    `placeholder:"RANGES" help:"The proxies whose forwarded headers count, such as 127.0.0.1,10.0.0.0/8."`
+	EmbedOrigins   []string  `placeholder:"ORIGINS" help:"The other sites that may embed the game, such as https://example.org."`
 	CreatePassword string    `placeholder:"PASSWORD" help:"Needed to make a room. Invite links work without it."`
 }
 
@@ -73,7 +74,7 @@ func (f *webFlags) address(secure bool) string {
 func (f *webFlags) configure(s *setup, tls *tlsFlags) (config signal.Config, id *identity, err error) {
 	config = signal.Config{
 		Page: web.Page(), CreatePassword: f.CreatePassword, TrustedProxies: f.TrustedProxies,
-		Metrics: s.metrics, Logger: s.log,
+		EmbedOrigins: f.EmbedOrigins, Metrics: s.metrics, Logger: s.log,
 	}
 	if config.Listener, err = s.tcp("--listen", f.address(tls.secure())); err != nil {
 		return config, nil, err
