@@ -40,7 +40,9 @@ func (r *Room) reviewBoard() {
 func (r *Room) publish() {
 	b := &r.board
 	if b.settingsChanged {
-		r.tell(&r.settings, r.peers...)
+		settings := r.settings
+		settings.Limit = r.capacity()
+		r.tell(&settings, r.peers...)
 	}
 	if b.rosterChanged {
 		r.tell(r.roster(), r.peers...)
@@ -58,7 +60,7 @@ func (r *Room) roster() *wire.Roster {
 		if standing := r.standing(s); s.arrived {
 			roster.Members = append(roster.Members, wire.Member{
 				ID: s.id, Player: s.player, Name: s.name, Team: standing.Team, Color: standing.Color,
-				Bot: s.bot, Leader: s == r.leader, Away: !s.bot && s.peer == nil,
+				Bot: s.bot, Leader: s == r.leader, Away: !s.bot && s.peer == nil && s.transit == nil,
 			})
 		}
 	}

@@ -3,13 +3,13 @@ package room
 import (
 	"errors"
 	"maps"
-	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/game/geom"
 )
 
 // defaultSkill is the bots' skill until the leader sets another.
@@ -26,6 +26,9 @@ type Config struct {
 	Options map[string]int
 	// Tick is the tick that the room counts on from.
 	Tick game.Tick
+	// SnapshotEvery and MaxPeople are as in [Room.Constrain].
+	SnapshotEvery game.Tick
+	MaxPeople     int
 }
 
 // New starts a room. Its errors are fit to show to whoever asked for the room.
@@ -50,8 +53,10 @@ func New(cfg Config, now time.Duration) (*Room, error) {
 		return nil, err
 	}
 
-	r := &Room{games: cfg.Games, random: rand.New(rand.NewPCG(cfg.Seed, 0)), now: now, tick: cfg.Tick}
+	r := &Room{games: cfg.Games, random: geom.Random{State: ^cfg.Seed}, now: now, tick: cfg.Tick}
 	r.settings.Bots, r.settings.BotSkill, r.settings.Limit = bots, defaultSkill, info.MaxPlayers
+	r.settings.AimAssist = true
+	r.Constrain(cfg.SnapshotEvery, cfg.MaxPeople)
 	r.setTime(now)
 	r.startRound(g, setup)
 	return r, nil

@@ -39,8 +39,9 @@ const rewindSlack = 12
 
 // pacer measures one client's round trip, and thins its snapshots on a full link.
 type pacer struct {
-	// stride is 1 to send every snapshot, 2 for every second, and so on.
-	stride uint8
+	// stride is 1 to send every snapshot, 2 for every second, and so on. It is never
+	// below leastStride.
+	stride, leastStride uint8
 	// rtt is smoothed, and base is that of the empty link. Both are 0 until measured.
 	rtt, base time.Duration
 	// least is the lowest sample of this span, and previous of the one before.
@@ -59,7 +60,12 @@ type pacer struct {
 }
 
 func newPacer(lenient bool, now time.Duration) pacer {
-	return pacer{stride: 1, reviewAt: now, changedAt: now, busyAt: now, patience: leastPatience, lenient: lenient}
+	return pacer{stride: 1, leastStride: 1, reviewAt: now, changedAt: now, busyAt: now, patience: leastPatience, lenient: lenient}
+}
+
+// limit sets the least stride, and keeps any thinning beyond the former one.
+func (p *pacer) limit(least uint8) {
+	p.stride, p.leastStride = min(p.stride-p.leastStride+least, wire.MaxStride), least
 }
 
 func (p *pacer) sample(rtt, now time.Duration) {
@@ -102,9 +108,9 @@ func (p *pacer) review(now time.Duration) {
 			p.patience = min(2*p.patience, mostPatience)
 		}
 		p.stride, p.changedAt, p.filled, p.probing = p.stride+1, now, true, false
-	case queued >= clearBelow && !draining && p.stride > 1 && since > rebaseAfter+p.least:
+	case queued >= clearBelow && !draining && p.stride > p.leastStride && since > rebaseAfter+p.least:
 		p.base, p.changedAt = p.least, now
-	case p.rtt < time.Duration(p.stride-1)*windowTime*7/8 && min(since, now-p.busyAt) > p.patience:
+	case p.stride > p.leastStride && p.rtt < time.Duration(p.stride-1)*windowTime*7/8 && min(since, now-p.busyAt) > p.patience:
 		p.stride, p.changedAt, p.probing = p.stride-1, now, p.filled
 	case p.probing && since > mostPatience:
 		p.patience, p.filled, p.probing = leastPatience, false, false

@@ -66,7 +66,10 @@ func (r *Room) Connect(id SeatID, link Link, now time.Duration) (*Peer, error) {
 	}
 	stream, ok := link.(StreamLink)
 	p := &Peer{link: link, seat: s, heardAt: r.now, inputs: newInputQueue(r.tick), pacer: newPacer(ok && stream.Streams(), r.now)}
-	returning := s.arrived
+	returning, followed := s.arrived, s.transit != nil
+	if followed {
+		p.inputs.held, s.transit = s.transit.held, nil
+	}
 	s.peer, s.arrived, s.activeAt = p, true, r.now
 	r.peers = append(r.peers, p)
 	r.fillPlaces()
@@ -75,7 +78,7 @@ func (r *Room) Connect(id SeatID, link Link, now time.Duration) (*Peer, error) {
 	r.sendSnapshot(p)
 	if !returning {
 		r.announce(wire.Joined, s, "")
-	} else if !replaced {
+	} else if !replaced && !followed {
 		r.announce(wire.Returned, s, "")
 	}
 	r.chooseLeader()

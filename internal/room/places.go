@@ -2,6 +2,7 @@ package room
 
 import (
 	"errors"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/volley-game/volley/internal/game"
@@ -17,7 +18,7 @@ var botNames = [...]string{
 func (r *Room) fillPlaces() {
 	for s := r.nextInQueue(); s != nil; s = r.nextInQueue() {
 		if r.freePlace() != game.Nobody {
-			r.givePlace(s)
+			r.givePlace(s, game.Standing{})
 		} else if !r.removeBot() && !r.reclaimSeat(func(s *seat) bool { return s.player != game.Nobody }) {
 			break
 		}
@@ -50,11 +51,15 @@ func (r *Room) freePlace() game.Player {
 	return game.Player(slices.Index(r.round.places, nil))
 }
 
-func (r *Room) givePlace(s *seat) {
-	team := r.smallestTeam()
+// givePlace puts a seat into the match. Without a team that the game has, it joins the
+// smallest.
+func (r *Room) givePlace(s *seat, from game.Standing) {
+	if from.Team == 0 || int(from.Team) > r.round.info.Teams {
+		from.Team = r.smallestTeam()
+	}
 	s.player = r.freePlace()
 	r.round.places[s.player] = s
-	r.round.match.Join(s.player, game.Standing{Team: team})
+	r.round.match.Join(s.player, from)
 	r.board.rosterChanged = true
 }
 
@@ -62,7 +67,7 @@ func (r *Room) addBot() {
 	bots := r.count(func(s *seat) bool { return s.bot })
 	s := r.addSeat(botNames[bots%len(botNames)])
 	s.bot, s.arrived = true, true
-	r.givePlace(s)
+	r.givePlace(s, game.Standing{})
 }
 
 // removeBot removes the newest bot, if there is one.
@@ -124,7 +129,7 @@ func (r *Room) shuffleTeams() error {
 	if r.round.info.Teams == 0 {
 		return errNoTeams
 	}
-	order, dealt := r.random.Perm(len(r.seats)), 0
+	order, dealt := rand.New(rand.NewPCG(r.random.Next(), 0)).Perm(len(r.seats)), 0
 	for _, bots := range []bool{false, true} {
 		for _, i := range order {
 			if s := r.seats[i]; s.player != game.Nobody && s.bot == bots {

@@ -71,12 +71,14 @@ func (r *Room) grantLeader(q wire.Request) error {
 		return r.handOver(SeatID(value))
 	case wire.Lock:
 		r.settings.Locked = value != 0
+	case wire.Assist:
+		r.settings.AimAssist = value != 0
 	case wire.SetBots:
 		return set(&r.settings.Bots, "bots", value, 0, info.MaxPlayers)
 	case wire.SetSkill:
 		return set(&r.settings.BotSkill, "skill", value, 0, game.MaxSkill)
 	case wire.SetLimit:
-		return set(&r.settings.Limit, "the limit", value, 1, info.MaxPlayers)
+		return set(&r.settings.Limit, "the limit", value, 1, r.limits.people(info.MaxPlayers))
 	case wire.SetOption:
 		return setOption(info, r.settings.Options, q.Text, value)
 	case wire.Shuffle:

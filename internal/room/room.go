@@ -7,10 +7,10 @@
 package room
 
 import (
-	"math/rand/v2"
 	"time"
 
 	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/game/geom"
 	"github.com/volley-game/volley/internal/wire"
 )
 
@@ -27,7 +27,8 @@ const choreEvery = 250 * time.Millisecond
 type Room struct {
 	games game.Catalog
 	// random deals seeds and teams. The match has a stream of its own.
-	random *rand.Rand
+	random geom.Random
+	limits hostLimits
 
 	now time.Duration
 	// origin is when tick 0 was due. It moves only when time is given up.
@@ -45,7 +46,7 @@ type Room struct {
 	peers  []*Peer
 	leader *seat
 	lastID wire.MemberID
-	kicked []tokenHash
+	kicked []wire.TokenHash
 
 	drops   Drops
 	scratch scratch
@@ -84,7 +85,7 @@ func (r *Room) Status() Status {
 		Map:      r.round.info.Maps[r.round.setup.Map],
 		People:   len(r.peers),
 		Seats:    r.people(),
-		Capacity: r.settings.Limit,
+		Capacity: r.capacity(),
 		Locked:   r.settings.Locked,
 		Tick:     r.tick,
 		Drops:    r.drops,
@@ -137,6 +138,7 @@ func (r *Room) step() {
 
 func (r *Room) doChores() {
 	r.dropSilentPeers()
+	r.endTransits()
 	r.expireSeats()
 	r.fillPlaces()
 	r.chooseLeader()

@@ -20,15 +20,20 @@ type round struct {
 	shownAt game.Tick
 }
 
+func newRound(g game.Game, setup game.Setup, now game.Tick) *round {
+	info := g.Info()
+	return &round{
+		game: g, info: info, setup: setup, match: g.NewMatch(setup),
+		places: make([]*seat, info.MaxPlayers), history: newHistory(info.Slots), shownAt: now,
+	}
+}
+
 // startRound replaces the match. Connections, names and the lead stay; people
 // take places in order of arrival, and those beyond the game's size queue.
 func (r *Room) startRound(g game.Game, setup game.Setup) {
 	info := g.Info()
 	setup.Start = r.tick
-	next := &round{
-		game: g, info: info, setup: setup, match: g.NewMatch(setup),
-		places: make([]*seat, info.MaxPlayers), history: newHistory(info.Slots), shownAt: r.tick,
-	}
+	next := newRound(g, setup, r.tick)
 	if last := r.round; last != nil {
 		next.number = (last.number + 1) % wire.Rounds
 		r.carrySettings(last.info, info)
@@ -77,7 +82,7 @@ func (r *Room) switchTo(gameName, mapName string, wait bool) error {
 		r.settings.NextGame, r.settings.NextMap = info.Name, info.Maps[mapIndex]
 		return nil
 	}
-	setup := info.DefaultSetup(r.random.Uint64())
+	setup := info.DefaultSetup(r.random.Next())
 	if setup.Map = mapIndex; info.Name == r.round.info.Name {
 		setup.Options = r.settings.Options
 	}
@@ -103,6 +108,8 @@ func (r *Room) movePlayers() {
 			r.round.match.Move(s.player, game.Input{Controls: controls, Tick: r.tick, Seen: game.Moment(r.tick)})
 		case s.peer != nil:
 			r.runInputs(s.peer)
+		case s.present:
+			r.standIn(s)
 		}
 	}
 }

@@ -24,9 +24,6 @@ const (
 	reloadGrace = 15 * time.Second
 )
 
-// maxKicked is how many kicked tokens a room remembers.
-const maxKicked = 256
-
 // Why Admit or Connect refuses.
 var (
 	ErrFull   = errors.New("the room is full")
@@ -47,17 +44,14 @@ func ParseToken(digits string) (Token, error) {
 	return Token(bytes), nil
 }
 
-// tokenHash is all that a room keeps of a token. Comparing hashes leaks nothing
-// of the token, however long it takes.
-type tokenHash [sha256.Size]byte
-
 // SeatID names a seat. It is never reused.
 type SeatID = wire.MemberID
 
 // seat is one person or bot.
 type seat struct {
-	id   SeatID
-	hash tokenHash
+	id SeatID
+	// Comparing hashes leaks nothing of a token, however long it takes.
+	hash wire.TokenHash
 	name string
 	bot  bool
 	// onlooker never asks for a place.
@@ -71,6 +65,8 @@ type seat struct {
 	present bool
 
 	peer *Peer
+	// transit is set from the move to this host until the person follows.
+	transit *transit
 	// awayAt is when the seat was last without a peer; activeAt is when its person
 	// last did anything.
 	awayAt, activeAt time.Duration
@@ -100,7 +96,7 @@ func (s *seat) awayFor(now time.Duration) time.Duration {
 // Connect. Someone who returns keeps their name.
 func (r *Room) Admit(token Token, name string, now time.Duration) (SeatID, error) {
 	r.setTime(now)
-	hash := tokenHash(sha256.Sum256(token[:]))
+	hash := wire.TokenHash(sha256.Sum256(token[:]))
 	for _, s := range r.seats {
 		if !s.bot && s.hash == hash {
 			s.expectedBy = r.now + handshakeHold
@@ -113,7 +109,7 @@ func (r *Room) Admit(token Token, name string, now time.Duration) (SeatID, error
 	case r.settings.Locked:
 		return 0, ErrLocked
 	}
-	for r.people() >= r.settings.Limit {
+	for r.people() >= r.capacity() {
 		if !r.reclaimSeat(func(*seat) bool { return true }) {
 			return 0, ErrFull
 		}

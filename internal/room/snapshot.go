@@ -14,6 +14,7 @@ type scratch struct {
 	packet   wire.InputPacket
 	snapshot wire.Snapshot
 	bytes    []byte
+	saved    []byte
 	splitter wire.Splitter
 }
 

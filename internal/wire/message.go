@@ -59,7 +59,9 @@ type Score struct {
 
 // Settings is what the leader has set.
 type Settings struct {
-	Locked                bool
+	Locked bool
+	// AimAssist lets the page help those who aim by touch or gamepad.
+	AimAssist             bool
 	Bots, BotSkill, Limit int
 	// NextGame and NextMap start at the match's next pause, unless they are empty.
 	NextGame, NextMap string
@@ -118,11 +120,13 @@ const (
 	CloseEnded
 	// CloseFailed means that the room has hit a fault.
 	CloseFailed
+	// CloseMoved means that the room goes on under another host.
+	CloseMoved
 	closeReasons
 )
 
 func (r CloseReason) String() string {
-	return [closeReasons]string{"left", "kicked", "replaced", "silent", "invalid", "ended", "failed"}[r]
+	return [closeReasons]string{"left", "kicked", "replaced", "silent", "invalid", "ended", "failed", "moved"}[r]
 }
 
 const (
@@ -182,6 +186,7 @@ func (m *Scores) code(c codec) {
 
 func (m *Settings) code(c codec) {
 	c.flag(&m.Locked)
+	c.flag(&m.AimAssist)
 	number(c, &m.Bots)
 	number(c, &m.BotSkill)
 	number(c, &m.Limit)

@@ -42,12 +42,14 @@ const (
 	// Switch starts the game Text on Map with a new seed: now, or at the match's next
 	// pause if Value is 1.
 	Switch
+	// Assist allows aim assist, or forbids it when Value is 0.
+	Assist
 	verbs
 )
 
 var verbNames = [verbs]string{
 	"say", "rename", "leave", "fps", "team", "command",
-	"kick", "lead", "lock", "bots", "skill", "limit", "option", "shuffle", "restart", "switch",
+	"kick", "lead", "lock", "bots", "skill", "limit", "option", "shuffle", "restart", "switch", "assist",
 }
 
 // Verbs is every verb, in order.

@@ -62,6 +62,7 @@ func settings(s *wire.Settings, info *game.Info) value {
 	}
 	return object(
 		field{"locked", truth(s.Locked)},
+		field{"aimAssist", truth(s.AimAssist)},
 		field{"bots", number(s.Bots)},
 		field{"botSkill", number(s.BotSkill)},
 		field{"limit", number(s.Limit)},

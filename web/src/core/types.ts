@@ -82,6 +82,8 @@ export interface Member {
 /** What the leader has set. */
 export interface RoomSettings {
   locked: boolean;
+  /** Whether touch and gamepad get aim assist. */
+  aimAssist: boolean;
   /** The size that bots fill the room to. */
   bots: number;
   botSkill: number;
@@ -97,8 +99,11 @@ export interface RoomSettings {
 /** `said` has the words in `text`; `renamed` has the former name there. */
 export type LineKind = "said" | "joined" | "left" | "dropped" | "returned" | "renamed" | "kicked" | "leads";
 
-/** `replaced`: the seat was opened elsewhere. `invalid`: one side sent what the other cannot read. */
-export type CloseReason = "left" | "kicked" | "replaced" | "silent" | "invalid" | "ended" | "failed";
+/**
+ * `replaced`: the seat was opened elsewhere. `invalid`: one side sent what the other cannot read. `moved`: the room
+ * goes on under another host.
+ */
+export type CloseReason = "left" | "kicked" | "replaced" | "silent" | "invalid" | "ended" | "failed" | "moved";
 
 export type Notice =
   /**
@@ -120,7 +125,7 @@ export type Request =
   /** `leave` frees the seat at once. The others are the leader's. */
   | { verb: "leave" | "shuffle" | "restart" }
   /** `fps` reports the frame rate, `team` swaps. The others are the leader's; `kick` and `lead` take an id. */
-  | { verb: "fps" | "team" | "kick" | "lead" | "lock" | "bots" | "skill" | "limit"; value: number }
+  | { verb: "fps" | "team" | "kick" | "lead" | "lock" | "bots" | "skill" | "limit" | "assist"; value: number }
   /** One of the game's commands or options, by name. */
   | { verb: "command" | "option"; text: string; value: number }
   /** Starts the game `text` on `map` with a new seed: now if `value` is 0, after this match if 1. */

@@ -15,6 +15,7 @@ const failureByReason: Record<CloseReason, FailureCode> = {
   invalid: "invalid",
   ended: "ended",
   failed: "failed",
+  moved: "lost",
 };
 
 export interface UplinkState {

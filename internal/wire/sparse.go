@@ -1,0 +1,32 @@
+package wire
+
+import "slices"
+
+// sparseBlock is how many bytes one bit can declare to be zero.
+const sparseBlock = 8
+
+// sparse codes up to limit bytes, most of which are zero, as those of a saved match are:
+// its unused slots, and the high bytes of its numbers. A flag tells whether a block has
+// anything, and then one for each of its bytes. The standard compressors do somewhat
+// better, but bring fmt into the browser's core.
+func (c codec) sparse(v *[]byte, limit int) {
+	size := len(*v)
+	if number(c, &size); c.r != nil {
+		if size < 0 || size > limit {
+			size, c.r.failed = 0, true
+		}
+		*v = make([]byte, size)
+	}
+	for block := range slices.Chunk(*v, sparseBlock) {
+		used := slices.Max(block) != 0
+		if c.flag(&used); !used {
+			continue
+		}
+		for i := range block {
+			set := block[i] != 0
+			if c.flag(&set); set {
+				c.octet(&block[i])
+			}
+		}
+	}
+}
