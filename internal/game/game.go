@@ -30,7 +30,7 @@ type Setup struct {
 	Start Tick
 }
 
-// Player is a place in a match, below [Info.MaxPlayers]. That player's body is
+// Player is a place in a match, below [Format.Places]. That player's body is
 // the entity in the slot of the same number.
 type Player int16
 
@@ -43,6 +43,9 @@ type Standing struct {
 	Team                 uint8
 	Score, Kills, Deaths int32
 	Down                 bool
+	// Yields says that the player's turn is over, as the loser's is after a duel. If
+	// anyone is queueing, the room gives them the place.
+	Yields bool
 	// Color is 0xRRGGBB.
 	Color uint32
 }
@@ -71,7 +74,7 @@ type Cast interface {
 	Leave(p Player)
 	// SetPresent puts a player into the world or takes them out, score kept.
 	SetPresent(p Player, present bool)
-	// SetTeam moves a player to another team. Games without teams never get it.
+	// SetTeam moves a player to another team. Matches without teams never get it.
 	SetTeam(p Player, team uint8)
 	// Standing reports on a player who has joined.
 	Standing(p Player) Standing
@@ -97,8 +100,7 @@ type Simulation interface {
 // MaxSkill is the skill of the best bot.
 const MaxSkill = 7
 
-// View is what a match shows. Only TakeEvents changes anything, and nothing
-// that Save holds.
+// View is what a match shows. Looking changes nothing that Save holds.
 type View interface {
 	// Self writes a present player's exact state, laid out as Info.Self.
 	Self(p Player, dst []int32)

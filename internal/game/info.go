@@ -7,9 +7,11 @@ type Info struct {
 	// Version rises whenever a saved match of an earlier build would not load.
 	Version uint16
 
-	MaxPlayers int
-	// Teams is 0 when all play for themselves.
-	Teams int
+	// MaxPlayers and Teams are the most that any match has. What one match has is
+	// its [Info.Format].
+	MaxPlayers, Teams int
+	// FormatOf is nil in a game whose every match has MaxPlayers and Teams.
+	FormatOf func(Setup) Format
 	// DefaultBots is the size that bots fill a room to when nobody asks for one.
 	DefaultBots int
 	// SnapshotEvery is the number of ticks between snapshots.
@@ -37,6 +39,24 @@ type Info struct {
 type Option struct {
 	Name              string
 	Min, Max, Default int32
+	// Choices names the values from zero, in an option that is no quantity.
+	Choices []string
+}
+
+// Format is who plays one match.
+type Format struct {
+	// Places is how many play at once. The rest of a room watches, and queues.
+	Places int
+	// Teams is 0 when all play for themselves.
+	Teams int
+}
+
+// Format is that of a match with this setup.
+func (i *Info) Format(setup Setup) Format {
+	if i.FormatOf == nil {
+		return Format{Places: i.MaxPlayers, Teams: i.Teams}
+	}
+	return i.FormatOf(setup)
 }
 
 // Command is something that a player asks of a match outside the controls.
@@ -50,6 +70,19 @@ type Command struct {
 type Constant struct {
 	Name  string
 	Value float64
+}
+
+// Sheet is a table that the page needs and the simulation does not, such as the
+// figures of every gun. Rows is anything that can be written as JSON.
+type Sheet struct {
+	Name string
+	Rows any
+}
+
+// Publisher is a [Game] that has sheets. They go into the page's generated source,
+// and the code that makes them is in neither core.
+type Publisher interface {
+	Sheets() []Sheet
 }
 
 // DefaultSetup is the first map with every option at its default.

@@ -1,5 +1,5 @@
 // Command gen writes the TypeScript that tells the page what Go has decided: the
-// games, their layouts and constants, and the layout of the core's buffers.
+// games, their layouts, constants and sheets, and the layout of the core's buffers.
 //
 //	go run ./web/gen DIR
 package main
@@ -31,7 +31,7 @@ func main() {
 func generate(dir string, games game.Catalog) error {
 	modules := map[string]string{"catalog": catalogModule(games), "bridge": bridgeModule()}
 	for _, g := range games {
-		modules[g.Info().Name] = gameModule(g.Info())
+		modules[g.Info().Name] = gameModule(g.Info()) + sheets(g)
 	}
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
@@ -51,7 +51,7 @@ const gameInfoType = `export interface GameInfo {
   teams: number;
   defaultBots: number;
   maps: readonly string[];
-  options: readonly { name: string; min: number; max: number; default: number }[];
+  options: readonly { name: string; min: number; max: number; default: number; choices: readonly string[] }[];
 }
 `
 
@@ -62,7 +62,9 @@ func catalogModule(games game.Catalog) string {
 	for _, g := range games {
 		info, options := g.Info(), []object{}
 		for _, o := range info.Options {
-			options = append(options, object{"name": o.Name, "min": o.Min, "max": o.Max, "default": o.Default})
+			options = append(options, object{
+				"name": o.Name, "min": o.Min, "max": o.Max, "default": o.Default, "choices": append([]string{}, o.Choices...),
+			})
 		}
 		infos = append(infos, object{
 			"name": info.Name, "maxPlayers": info.MaxPlayers, "teams": info.Teams,
@@ -112,6 +114,16 @@ func gameModule(info *game.Info) string {
 		constants[c.Name] = c.Value
 	}
 	return source.String() + constant("Button", buttons) + constant("Constant", constants)
+}
+
+func sheets(g game.Game) string {
+	var source strings.Builder
+	if publisher, ok := g.(game.Publisher); ok {
+		for _, sheet := range publisher.Sheets() {
+			source.WriteString(constant(sheet.Name, sheet.Rows))
+		}
+	}
+	return source.String()
 }
 
 func indexes(names []string) object {

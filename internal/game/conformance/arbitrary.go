@@ -20,7 +20,8 @@ func (s suite) arbitraryInputIsHarmless(t *testing.T) {
 			c.setup.Options[i] = [...]int32{o.Min, o.Max, o.Default}[seed]
 		}
 		c.match, c.mirror = s.game.NewMatch(c.setup), s.game.NewMirror(c.setup)
-		c.places = make([]place, min(s.info.MaxPlayers, 16))
+		c.format = s.info.Format(c.setup)
+		c.places = make([]place, min(c.format.Places, 16))
 		for range 15 * game.Second {
 			c.step()
 		}
@@ -30,6 +31,7 @@ func (s suite) arbitraryInputIsHarmless(t *testing.T) {
 
 type chaos struct {
 	suite
+	format game.Format
 	random *rand.Rand
 	match  game.Match
 	mirror game.Mirror
@@ -88,15 +90,15 @@ func (c *chaos) meddle(p game.Player) {
 	switch at, roll := &c.places[p], c.random.IntN(10); {
 	case !at.joined:
 		*at = place{joined: true}
-		c.match.Join(p, game.Standing{Team: teamOf(c.info, p)})
+		c.match.Join(p, game.Standing{Team: teamOf(c.format, p)})
 	case roll == 0:
 		*at = place{}
 		c.match.Leave(p)
 	case roll == 1 || !at.present:
 		at.present = !at.present
 		c.match.SetPresent(p, at.present)
-	case roll == 2 && c.info.Teams > 0:
-		c.match.SetTeam(p, uint8(1+c.random.IntN(c.info.Teams)))
+	case roll == 2 && c.format.Teams > 0:
+		c.match.SetTeam(p, uint8(1+c.random.IntN(c.format.Teams)))
 	case len(c.info.Commands) > 0:
 		n := c.random.IntN(len(c.info.Commands))
 		command := c.info.Commands[n]

@@ -15,11 +15,12 @@ type Script struct {
 	roams []func() game.Controls
 }
 
-// NewScript starts a match with so many players.
+// NewScript starts a match with so many players, or as many as it has places for.
 func NewScript(g game.Game, setup game.Setup, players int) *Script {
 	s := &Script{Match: g.NewMatch(setup), Tick: setup.Start}
-	for p := range game.Player(players) {
-		s.Match.Join(p, game.Standing{Team: teamOf(g.Info(), p)})
+	format := g.Info().Format(setup)
+	for p := range game.Player(min(players, format.Places)) {
+		s.Match.Join(p, game.Standing{Team: teamOf(format, p)})
 		s.Match.SetPresent(p, true)
 		s.roams = append(s.roams, netsim.Roam(uint64(p), 0, ^game.Buttons(0)))
 	}
@@ -52,12 +53,12 @@ func (s *Script) input(p game.Player) game.Input {
 	return game.Input{Controls: s.roams[p](), Tick: s.Tick, Seen: game.Moment(s.Tick) - s.Lag}
 }
 
-func teamOf(info *game.Info, p game.Player) uint8 {
-	if info.Teams == 0 {
+func teamOf(format game.Format, p game.Player) uint8 {
+	if format.Teams == 0 {
 		return 0
 	}
-	return uint8(1 + int(p)%info.Teams)
+	return uint8(1 + int(p)%format.Teams)
 }
 
 // script is a lively match of a size that is quick to run.
-func (s suite) script() *Script { return NewScript(s.game, s.setup, min(6, s.info.MaxPlayers)) }
+func (s suite) script() *Script { return NewScript(s.game, s.setup, 6) }

@@ -111,7 +111,7 @@ func (s suite) damagedCheckpointIsHarmless(t *testing.T) {
 
 func (s suite) standingSurvives(t *testing.T) {
 	match := s.game.NewMatch(s.setup)
-	want := game.Standing{Team: teamOf(s.info, 1), Score: 1250, Kills: 3, Deaths: 2}
+	want := game.Standing{Team: teamOf(s.info.Format(s.setup), 1), Score: 1250, Kills: 3, Deaths: 2}
 	match.Join(0, want)
 	want.Color = match.Standing(0).Color
 	entities := make([]game.Entity, s.info.Slots)
