@@ -6,8 +6,10 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/time/rate"
 
+	"github.com/volley-game/volley/internal/credential"
 	"github.com/volley-game/volley/internal/ipclass"
 )
 
@@ -15,59 +17,93 @@ import (
 // bandwidth also bounds their number.
 const packetCost = 64
 
-// allocation is a relay socket that talks to one host. The policy lives here
-// because a TURN permission names no port (RFC 8656, section 9), so it would
-// open every port of the host's machine.
+// allocation is a relay socket that talks to its room's host and to its room's
+// other allocations. The policy lives here because a TURN permission names no port
+// (RFC 8656, section 9), so it would open every port of the host's machine.
 type allocation struct {
 	*net.UDPConn
 	allocator *allocator
+	id        seatID
 	seat      *seat
 	// host is the address that the player knows, and route is where that leads.
+	// Both are zero when the relay reaches no host for this allocation.
 	host, route netip.AddrPort
 	hostAddr    net.Addr
-	channels    atomic.Int32
-	release     func()
+	// inward is where other allocations send to this one, and relayed is where their
+	// clients believe that they do.
+	inward   netip.AddrPort
+	relayed  net.Addr
+	channels atomic.Int32
+	release  func()
 }
 
 // WriteTo drops a packet for anyone else without an error, as a firewall does.
 func (a *allocation) WriteTo(packet []byte, to net.Addr) (int, error) {
-	if !a.passes(len(packet), ipclass.Endpoint(to) == a.host, a.seat.up) {
+	target := ipclass.Endpoint(to)
+	if a.host.IsValid() && target == a.host {
+		if !a.pay(len(packet), a.seat.up, a.allocator.metrics.bytesUp) {
+			return len(packet), nil
+		}
+		return a.WriteToUDPAddrPort(packet, a.route)
+	}
+	sibling := a.sibling(target, a.allocator.config.Address)
+	if sibling == nil || !a.payToReach(sibling, len(packet)) {
 		return len(packet), nil
 	}
-	a.allocator.metrics.bytesUp.Add(float64(len(packet)))
-	return a.WriteToUDPAddrPort(packet, a.route)
+	return a.WriteToUDPAddrPort(packet, sibling.inward)
 }
 
-// ReadFrom waits for a packet from the host.
+// ReadFrom waits for a packet from the host, or from an allocation, which has paid for it.
 func (a *allocation) ReadFrom(packet []byte) (int, net.Addr, error) {
 	for {
 		n, from, err := a.ReadFromUDPAddrPort(packet)
 		if err != nil {
 			return 0, nil, err
 		}
-		if a.passes(n, ipclass.Unmapped(from) == a.route, a.seat.down) {
-			a.allocator.metrics.bytesDown.Add(float64(n))
-			return n, a.hostAddr, nil
+		if from = ipclass.Unmapped(from); from == a.route {
+			if a.pay(n, a.seat.down, a.allocator.metrics.bytesDown) {
+				return n, a.hostAddr, nil
+			}
+		} else if sibling := a.sibling(from, a.inward.Addr()); sibling != nil {
+			return n, sibling.relayed, nil
 		}
 	}
 }
 
-// passes charges the seat first, so that one over its cap costs the others nothing.
-func (a *allocation) passes(size int, withHost bool, seat *rate.Limiter) bool {
-	switch now := time.Now(); {
-	case !withHost:
-		a.allocator.metrics.strays.Inc()
-	case !seat.AllowN(now, size+packetCost) || !a.allocator.bandwidth.AllowN(now, size+packetCost):
-		a.allocator.metrics.overBandwidth.Inc()
-	default:
-		return true
+// sibling finds the allocation of the same room at an address, given the IP address
+// that the relay goes by. Finding none counts as a stray packet.
+func (a *allocation) sibling(at netip.AddrPort, relay netip.Addr) *allocation {
+	if at.Addr() == relay {
+		if other := a.allocator.at(at.Port()); other != nil && other != a && other.id.room == a.id.room {
+			return other
+		}
 	}
-	return false
+	a.allocator.metrics.strays.Inc()
+	return nil
 }
 
-// Close gives the port and the quotas back.
+// payToReach charges the player at either end and never the host, whose one
+// allocation may serve a hundred of them.
+func (a *allocation) payToReach(sibling *allocation, size int) bool {
+	if a.id.player == credential.HostSeat {
+		return a.pay(size, sibling.seat.down, a.allocator.metrics.bytesDown)
+	}
+	return a.pay(size, a.seat.up, a.allocator.metrics.bytesUp)
+}
+
+// pay charges the seat first, so that one over its cap costs the others nothing.
+func (a *allocation) pay(size int, seat *rate.Limiter, relayed prometheus.Counter) bool {
+	now := time.Now()
+	if !seat.AllowN(now, size+packetCost) || !a.allocator.bandwidth.AllowN(now, size+packetCost) {
+		a.allocator.metrics.overBandwidth.Inc()
+		return false
+	}
+	relayed.Add(float64(size))
+	return true
+}
+
+// Close gives the quotas back, and then the port, which a stranger may get next.
 func (a *allocation) Close() error {
-	err := a.UDPConn.Close()
 	a.release()
-	return err
+	return a.UDPConn.Close()
 }

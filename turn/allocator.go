@@ -24,15 +24,16 @@ type seat struct {
 	allocations int
 }
 
-// allocator opens the sockets that face hosts, within the policy and the quotas.
+// allocator opens the sockets of allocations, within the policy and the quotas.
 type allocator struct {
 	*Server
 	places    *quota.Places[ipclass.Client]
 	pace      *quota.Pace[ipclass.Client]
 	bandwidth *rate.Limiter
 
-	mu    sync.Mutex // guards seats
+	mu    sync.RWMutex // guards the fields below
 	seats map[seatID]*seat
+	ports map[uint16]*allocation
 }
 
 func newAllocator(s *Server) *allocator {
@@ -42,6 +43,7 @@ func newAllocator(s *Server) *allocator {
 		pace:      quota.NewPace[ipclass.Client](s.limits.allocating),
 		bandwidth: s.limits.totalBytes.Limiter(),
 		seats:     map[seatID]*seat{},
+		ports:     map[uint16]*allocation{},
 	}
 }
 
@@ -60,7 +62,7 @@ func (a *allocator) admit(claim credential.Claim, client ipclass.Client) error {
 
 func (a *allocator) checkQuotas(id seatID, client ipclass.Client) error {
 	switch verdict := a.places.Ask(client); {
-	case a.seats[id] != nil && a.seats[id].allocations >= a.limits.seatAllocations:
+	case a.seats[id] != nil && a.seats[id].allocations >= a.limits.allocationsOf(id.player):
 		return a.metrics.refuse(seatAllocations)
 	case verdict == quota.ClientFull:
 		return a.metrics.refuse(addressAllocations)
@@ -70,50 +72,83 @@ func (a *allocator) checkQuotas(id seatID, client ipclass.Client) error {
 	return nil
 }
 
-// allocate opens a socket that is tied to the host in a claim. Port 0 is any.
+// allocate opens a socket that is tied to the room and host in a claim. Port 0 is any.
 func (a *allocator) allocate(claim credential.Claim, client ipclass.Client, port int) (*allocation, error) {
-	host := ipclass.Unmapped(claim.Host)
-	route, allowed := a.routes.to(host)
-	if !allowed {
-		a.warnOfHost.Do(func() {
-			a.config.Logger.Warn("the relay refuses a host at a private or special address: allow its range if it is yours", "host", host)
-		})
-		return nil, a.metrics.refuse(forbiddenHost)
-	}
 	socket, err := a.listen(port)
 	if err != nil {
 		return nil, err
 	}
-	conn := &allocation{UDPConn: socket, allocator: a, host: host, route: route, hostAddr: net.UDPAddrFromAddrPort(host)}
-	if conn.seat, conn.release, err = a.take(seatID{claim.Room, claim.Player}, client); err != nil {
+	relayed := a.advertised(socket.LocalAddr())
+	conn := &allocation{
+		UDPConn: socket, allocator: a, id: seatID{claim.Room, claim.Player},
+		inward: netip.AddrPortFrom(a.inward(), relayed.Port()), relayed: net.UDPAddrFromAddrPort(relayed),
+	}
+	if host := ipclass.Unmapped(claim.Host); host.IsValid() {
+		a.leadTo(host, conn)
+	}
+	if err := a.take(conn, client); err != nil {
 		socket.Close()
 		return nil, err
 	}
 	return conn, nil
 }
 
+// leadTo ties an allocation to its host, if the policy allows. If not, the host can
+// still be reached through an allocation of its own.
+func (a *allocator) leadTo(host netip.AddrPort, conn *allocation) {
+	route, allowed := a.routes.to(host)
+	if allowed && host.Addr().Is4() == a.config.Address.Is4() {
+		conn.host, conn.route, conn.hostAddr = host, route, net.UDPAddrFromAddrPort(host)
+		return
+	}
+	a.metrics.count(forbiddenHost)
+	a.config.Logger.Debug("the relay does not send to this host's address", "host", host)
+}
+
+// inward is the address by which allocations reach each other. It is the machine's
+// own, for the advertised one may lie beyond a NAT that has no hairpin route.
+func (a *allocator) inward() netip.Addr {
+	switch {
+	case !a.bind.IsUnspecified():
+		return a.bind.Unmap()
+	case a.config.Address.Is4():
+		return netip.AddrFrom4([4]byte{127, 0, 0, 1})
+	}
+	return netip.IPv6Loopback()
+}
+
 // take checks the quotas again, for another transport may have come in between.
-func (a *allocator) take(id seatID, client ipclass.Client) (_ *seat, release func(), _ error) {
+func (a *allocator) take(conn *allocation, client ipclass.Client) error {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if err := a.checkQuotas(id, client); err != nil {
-		return nil, nil, err
+	if err := a.checkQuotas(conn.id, client); err != nil {
+		return err
 	}
 	freePlace, _ := a.places.Take(client)
-	s := a.seats[id]
+	s := a.seats[conn.id]
 	if s == nil {
 		s = &seat{up: a.limits.seatBytes.Limiter(), down: a.limits.seatBytes.Limiter()}
-		a.seats[id] = s
+		a.seats[conn.id] = s
 	}
 	s.allocations++
-	return s, func() {
+	conn.seat, a.ports[conn.inward.Port()] = s, conn
+	conn.release = func() {
 		a.mu.Lock()
 		defer a.mu.Unlock()
 		freePlace()
+		delete(a.ports, conn.inward.Port())
 		if s.allocations--; s.allocations == 0 {
-			delete(a.seats, id)
+			delete(a.seats, conn.id)
 		}
-	}, nil
+	}
+	return nil
+}
+
+// at is the allocation that has a port, or nil.
+func (a *allocator) at(port uint16) *allocation {
+	a.mu.RLock()
+	defer a.mu.RUnlock()
+	return a.ports[port]
 }
 
 // listen takes the wanted port or else a free one of the range, searching from a

@@ -87,7 +87,7 @@ func (e *entrance) hasRoomFor(user, _ string, _ net.Addr) bool {
 	return err == nil && e.admit(claim, ipclass.ClientAt(from.Addr())) == nil
 }
 
-// AllocatePacketConn opens a socket that is tied to the host in the username.
+// AllocatePacketConn opens a socket that is tied to the room and host in the username.
 func (e *entrance) AllocatePacketConn(request pion.AllocateListenerConfig) (net.PacketConn, net.Addr, error) {
 	if request.UserID == "" {
 		return e.probe()
@@ -96,7 +96,7 @@ func (e *entrance) AllocatePacketConn(request pion.AllocateListenerConfig) (net.
 	if err != nil {
 		return nil, nil, err
 	}
-	if is4 := e.config.Address.Is4(); is4 != (request.Network == "udp4") || is4 != claim.Host.Addr().Unmap().Is4() {
+	if e.config.Address.Is4() != (request.Network == "udp4") {
 		return nil, nil, e.metrics.refuse(wrongFamily)
 	}
 	conn, err := e.allocate(claim, ipclass.ClientAt(from.Addr()), request.RequestedPort)
@@ -107,7 +107,7 @@ func (e *entrance) AllocatePacketConn(request pion.AllocateListenerConfig) (net.
 		conn.Close()
 		return nil, nil, net.ErrClosed
 	}
-	return conn, net.UDPAddrFromAddrPort(e.advertised(conn.LocalAddr())), nil
+	return conn, conn.relayed, nil
 }
 
 // probe is how pion looks for an even port (RFC 8656, section 7.2). It closes the
@@ -146,12 +146,13 @@ func (e *entrance) allocationOf(player net.Addr) *allocation {
 	return e.open[ipclass.Endpoint(player)]
 }
 
-// permits is asked before each permission and channel. Only the host's address
-// gets one, so an allocation holds one permission at most.
+// permits is asked before each permission and channel. Only the host's address and
+// the relay's own get one, so an allocation holds two permissions at most.
 func (e *entrance) permits(player net.Addr, peer net.IP) bool {
 	ip, _ := netip.AddrFromSlice(peer)
+	ip = ip.Unmap()
 	switch conn := e.allocationOf(player); {
-	case conn == nil || ip.Unmap() != conn.host.Addr():
+	case conn == nil || !ip.IsValid() || ip != conn.host.Addr() && ip != e.config.Address:
 		e.metrics.count(notHost)
 	case conn.channels.Load() >= e.limits.channels:
 		e.metrics.count(tooManyChannels)

@@ -1,16 +1,18 @@
 package turn
 
 import (
+	"cmp"
 	"time"
 
+	"github.com/volley-game/volley/internal/credential"
 	"github.com/volley-game/volley/internal/quota"
 )
 
 // limits are the relay's bounds. docs/limits.md lists them.
 type limits struct {
 	// allocations and connections are capped by address.
-	allocations, connections quota.Cap
-	seatAllocations          int
+	allocations, connections         quota.Cap
+	seatAllocations, hostAllocations int
 	// allocating is how fast an address may make allocations.
 	allocating quota.Rate
 	// strangerReplies keeps a forged source address from aiming the relay's
@@ -18,7 +20,8 @@ type limits struct {
 	strangerReplies quota.Rate
 	// seatBytes holds in each direction, and totalBytes for both together.
 	seatBytes, totalBytes quota.Rate
-	// channels is how many an allocation may bind. It has a use for one.
+	// channels is how many an allocation may bind. Some clients bind one for each
+	// of the other end's candidates.
 	channels int32
 
 	// allocateTimeout is how long a connection may go without an allocation, its
@@ -27,23 +30,42 @@ type limits struct {
 	idleTimeout, writeTimeout time.Duration
 }
 
-func defaultLimits() limits {
+const (
+	maxAllocations = 4096
+	// classAllocations lets a class of 100 behind one address come by all three
+	// transports, with some to spare for those who come again.
+	classAllocations = 400
+)
+
+// defaultLimits leaves three quarters of a range of ports to other addresses. No
+// ports stands for any.
+func defaultLimits(ports int) limits {
+	share := max(classAllocations, min(cmp.Or(ports, maxAllocations), maxAllocations)/4)
 	return limits{
 		// A browser allocates for each interface and transport, and again at each
 		// ICE restart.
-		allocations:     quota.Cap{Each: 1024, Total: 4096},
+		allocations:     quota.Cap{Each: share, Total: maxAllocations},
 		connections:     quota.Cap{Each: 1024, Total: 4096},
 		seatAllocations: 32,
+		// A node takes one for a room, but a tab allocates anew for each of its players.
+		hostAllocations: 128,
 		allocating:      quota.Rate{PerSecond: 50, Burst: 2000},
 		strangerReplies: quota.Rate{PerSecond: 100, Burst: 4000},
 		// Sixty full packets a second are 80 KiB.
 		seatBytes:  quota.Rate{PerSecond: 256 << 10, Burst: 1 << 20},
 		totalBytes: quota.Rate{PerSecond: 100 << 20, Burst: 100 << 20},
-		channels:   8,
+		channels:   16,
 
 		allocateTimeout: 10 * time.Second,
 		// A live allocation is refreshed at least every ten minutes.
 		idleTimeout:  11 * time.Minute,
 		writeTimeout: 30 * time.Second,
 	}
+}
+
+func (l *limits) allocationsOf(player string) int {
+	if player == credential.HostSeat {
+		return l.hostAllocations
+	}
+	return l.seatAllocations
 }

@@ -89,7 +89,7 @@ func TestAllocationsAreCappedAcrossSeatsAndTransports(t *testing.T) {
 }
 
 func TestClassOfAHundredBehindOneAddressAllocatesByEveryTransport(t *testing.T) {
-	r, claim := startRelay(t, Config{}), claimOn(addressOf(loopback.UDP(t)))
+	r, claim := startRelay(t, Config{MinPort: 21000, MaxPort: 22999}), claimOn(addressOf(loopback.UDP(t)))
 	for pupil := range 100 {
 		claim.Player = strconv.Itoa(pupil)
 		for _, transport := range transports() {
@@ -97,6 +97,13 @@ func TestClassOfAHundredBehindOneAddressAllocatesByEveryTransport(t *testing.T) 
 		}
 	}
 	assert.Equal(t, 300, r.allocations(t))
+}
+
+func TestOneAddressGetsAQuarterOfThePortsButNeverTooFewForAClass(t *testing.T) {
+	for ports, want := range map[[2]uint16]int{{50000, 51999}: 500, {50000, 50499}: 400, {1024, 65535}: 1024, {}: 1024} {
+		r := startRelay(t, Config{MinPort: ports[0], MaxPort: ports[1]})
+		assert.Equal(t, want, r.limits.allocations.Each, ports)
+	}
 }
 
 func TestOnlyTheHostGetsAPermissionAndChannelsAreCapped(t *testing.T) {
@@ -113,7 +120,7 @@ func TestOnlyTheHostGetsAPermissionAndChannelsAreCapped(t *testing.T) {
 			bound++
 		}
 	}
-	assert.Equal(t, 8, bound)
+	assert.Equal(t, 16, bound)
 }
 
 func TestEvenPortAndItsNeighbourMayBeAskedFor(t *testing.T) {

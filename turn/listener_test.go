@@ -18,7 +18,7 @@ import (
 // allocatedStream is in memory, where a fake clock can run.
 func allocatedStream(t *testing.T) (_ *stream, player net.Conn) {
 	t.Helper()
-	s := &Server{limits: defaultLimits(), metrics: newMetrics(), connections: quota.NewPlaces[ipclass.Client](defaultLimits().connections)}
+	s := &Server{limits: defaultLimits(0), metrics: newMetrics(), connections: quota.NewPlaces[ipclass.Client](defaultLimits(0).connections)}
 	e := newEntrance(newAllocator(s), "tcp")
 	e.open[netip.AddrPort{}] = &allocation{}
 	near, far := net.Pipe()

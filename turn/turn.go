@@ -1,6 +1,7 @@
 // Package turn is the relay for players who cannot reach their host directly.
-// An allocation reaches the one address that its signed username names, and
-// nothing else. The package knows no game, and must not import signal or hostnode.
+// An allocation reaches the one address that its signed username names and the
+// other allocations of its room, and nothing else. The relay also answers STUN. The
+// package knows no game, and must not import signal or hostnode.
 package turn
 
 import (
@@ -14,7 +15,6 @@ import (
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
-	"golang.org/x/time/rate"
 
 	"github.com/volley-game/volley/internal/ipclass"
 	"github.com/volley-game/volley/internal/quota"
@@ -34,8 +34,8 @@ type Config struct {
 	// Secret is shared with the signalling server, which signs credentials with it.
 	Secret string
 	// Address is the IP address at which hosts reach allocations. It may be left
-	// out when Conn is bound to one address. Hosts must be of its IP version;
-	// players may come by either.
+	// out when Conn is bound to one address. It sends only to hosts of its IP
+	// version; players may come by either.
 	Address netip.Addr
 	// MinPort and MaxPort bound the UDP ports of allocations. When both are zero,
 	// the system chooses.
@@ -53,16 +53,23 @@ type Config struct {
 	Logger *slog.Logger
 }
 
+// ports is the size of the range, or 0 when there is none.
+func (c *Config) ports() int {
+	if c.MaxPort == 0 {
+		return 0
+	}
+	return int(c.MaxPort-c.MinPort) + 1
+}
+
 // Server is a relay.
 type Server struct {
 	config Config
 	// bind is the local address of allocations.
-	bind       netip.Addr
-	routes     routes
-	limits     limits
-	metrics    *metrics
-	now        func() time.Time
-	warnOfHost rate.Sometimes
+	bind    netip.Addr
+	routes  routes
+	limits  limits
+	metrics *metrics
+	now     func() time.Time
 
 	// connections counts those over TCP and TLS together.
 	connections *quota.Places[ipclass.Client]
@@ -86,8 +93,8 @@ func New(config Config) (*Server, error) {
 	}
 	config.Logger = cmp.Or(config.Logger, slog.Default())
 	s := &Server{
-		config: config, bind: local.Addr(), routes: newRoutes(&config), limits: defaultLimits(), metrics: newMetrics(),
-		now: time.Now, warnOfHost: rate.Sometimes{Interval: time.Minute},
+		config: config, bind: local.Addr(), routes: newRoutes(&config), limits: defaultLimits(config.ports()), metrics: newMetrics(),
+		now: time.Now,
 	}
 	if err := s.metrics.Register(config.Metrics); err != nil {
 		return nil, fmt.Errorf("turn: %w", err)

@@ -156,10 +156,13 @@ func TestShortcutReachesAHostUnderTheAddressThatItAdvertises(t *testing.T) {
 	assert.Equal(t, advertised.LocalAddr().String(), from.String())
 }
 
-func TestHostAtAPrivateAddressThatIsNotListedGetsNoAllocation(t *testing.T) {
-	r := startRelay(t, Config{AllowedHosts: []netip.Prefix{}})
-	_, err := r.signedIn(t, "udp", claimOn(addressOf(loopback.UDP(t)))).Allocate()
-	require.ErrorContains(t, err, "508")
+func TestHostAtAPrivateAddressThatIsNotListedIsNotReached(t *testing.T) {
+	r, host := startRelay(t, Config{AllowedHosts: []netip.Prefix{}}), loopback.UDP(t)
+	player := r.allocate(t, "udp", claimOn(addressOf(host)))
+	send(t, player, host.LocalAddr(), "to the host")
+	send(t, host, player.LocalAddr(), "from the host")
+	r.metrics.Until(t, "relay_drops_total", "not_host", 2)
+	assert.Zero(t, r.metrics.Read(t, "relay_bytes_total", ""))
 	assert.Equal(t, 1, r.refused(t, forbiddenHost))
 }
 
@@ -195,7 +198,7 @@ func TestOnlyAGenuineFreshCredentialAllocates(t *testing.T) {
 	for name, pair := range map[string][2]string{
 		"another secret": {genuine.Username(), credential.Password("guess", genuine.Username())},
 		"another host":   {claimOn(addressOf(loopback.UDP(t))).Username(), credential.Password(secret, genuine.Username())},
-		"no host":        {"9999999999:ana", credential.Password(secret, "9999999999:ana")},
+		"no room":        {"9999999999:ana", credential.Password(secret, "9999999999:ana")},
 		"expired":        {expired.Username(), credential.Password(secret, expired.Username())},
 	} {
 		_, err := r.dial(t, "udp", pair[0], pair[1]).Allocate()

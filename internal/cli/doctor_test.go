@@ -46,21 +46,14 @@ func TestSinglePortOffersOnlyTheWebSocket(t *testing.T) {
 	assert.Regexp(t, `Inside tcp \d+ \(page\)\n\n`, server.printed())
 }
 
-func TestDoctorNamesTheRelaysWrongSetting(t *testing.T) {
-	for flag, relayFlags := range map[string][]string{
-		"--turn-secret":   {"--turn-secret", "another", "--allow-private", "127.0.0.1"},
-		"--allow-private": {"--turn-secret", "shared"},
-	} {
-		t.Run(flag, func(t *testing.T) {
-			relay := start(t, append([]string{"turn"}, relayFlags...)...)
-			server := start(t, "signal", "--host-token", "t", "--turn-secret", "shared", "--turn-url", relay.await(`--turn-url '(.*)'`))
-			start(t, "host", "--host-token", "t", "--signal", server.url()).await(`(ready for rooms)`)
-			code, report := examine(t, server.url())
-			assert.Equal(t, exitFailed, code)
-			assert.Contains(t, report, "Direct ok")
-			assert.Regexp(t, `Relay over UDP FAILED.*\n.*`+flag+`.*\nRelay over TCP FAILED.*\n.*`+flag, report)
-		})
-	}
+func TestDoctorNamesARelayWithAnotherSecret(t *testing.T) {
+	relay := start(t, "turn", "--turn-secret", "another", "--allow-private", "127.0.0.1")
+	server := start(t, "signal", "--host-token", "t", "--turn-secret", "shared", "--turn-url", relay.await(`--turn-url '(.*)'`))
+	start(t, "host", "--host-token", "t", "--signal", server.url()).await(`(ready for rooms)`)
+	code, report := examine(t, server.url())
+	assert.Equal(t, exitFailed, code)
+	assert.Contains(t, report, "Direct ok")
+	assert.Regexp(t, `Relay over UDP FAILED.*\n.*--turn-secret.*\nRelay over TCP FAILED.*\n.*--turn-secret`, report)
 }
 
 func TestDoctorNamesWhatIsWrongInFrontOfTheServer(t *testing.T) {

@@ -12,11 +12,12 @@ import (
 )
 
 func TestUsernameCarriesItsClaim(t *testing.T) {
-	for host, want := range map[string]string{
-		"192.168.1.20:7777":  "1800000000:K7MPX:ab12:192.168.1.20:7777",
-		"[2001:db8::1]:7777": "1800000000:K7MPX:ab12:[2001:db8::1]:7777",
+	for host, want := range map[netip.AddrPort]string{
+		{}: "1800000000:K7MPX:ab12",
+		netip.MustParseAddrPort("192.168.1.20:7777"):  "1800000000:K7MPX:ab12:192.168.1.20:7777",
+		netip.MustParseAddrPort("[2001:db8::1]:7777"): "1800000000:K7MPX:ab12:[2001:db8::1]:7777",
 	} {
-		claim := Claim{Expires: time.Unix(1_800_000_000, 0), Room: "K7MPX", Player: "ab12", Host: netip.MustParseAddrPort(host)}
+		claim := Claim{Expires: time.Unix(1_800_000_000, 0), Room: "K7MPX", Player: "ab12", Host: host}
 		assert.Equal(t, want, claim.Username())
 		parsed, err := Parse(want)
 		require.NoError(t, err)
@@ -24,9 +25,9 @@ func TestUsernameCarriesItsClaim(t *testing.T) {
 	}
 }
 
-func TestUsernameWithoutOneExactHostIsRefused(t *testing.T) {
+func TestUsernameWithAPartMissingOrAVagueHostIsRefused(t *testing.T) {
 	for _, username := range []string{
-		"", "1:K:p", "x:K:p:10.0.0.1:1", "1::p:10.0.0.1:1", "1:K::10.0.0.1:1",
+		"", "1:K", "1:K:", "1:K:p:", "x:K:p:10.0.0.1:1", "1::p:10.0.0.1:1", "1:K::10.0.0.1:1",
 		"1:K:p:10.0.0.1", "1:K:p:10.0.0.1:0", "1:K:p:0.0.0.0:7777", "1:K:p:example.org:7777",
 	} {
 		_, err := Parse(username)

@@ -148,7 +148,7 @@ func (d door) advice(err error) string {
 		case stun.CodeAllocQuotaReached:
 			return "The relay has reached a quota. Try again later."
 		}
-		return "The relay may not send to this host, or has no port free. List a private host in its --allow-private, or widen --relay-ports."
+		return "The relay has no port free, or none of this version of IP. Widen its --relay-ports."
 	}
 	port, flag := fmt.Sprintf("TCP port %d", d.Port), "--turn-listen"
 	if d.Scheme == stun.SchemeTypeTURNS {
@@ -164,6 +164,9 @@ func (d door) advice(err error) string {
 }
 
 func (d door) hostLegAdvice() string {
+	if !d.host.IsValid() {
+		return "The host has no allocation of its own. Let it reach the relay, by UDP, TCP or TLS."
+	}
 	return fmt.Sprintf("Open UDP port %d of %s to the relay, and let replies in to its --relay-ports. "+
-		"With coturn, list the host in allowed-peer-ip.", d.host.Port(), d.host.Addr())
+		"List a private host in the relay's --allow-private, or in coturn's allowed-peer-ip.", d.host.Port(), d.host.Addr())
 }
