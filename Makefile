@@ -18,7 +18,7 @@ STAMP = -X github.com/volley-game/volley/internal/cli.version=$(VERSION:v%=%)
 TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 DIST ?= dist
 
-.PHONY: run build binary page core generate install dist test test-long test-hosting browser lint bench screenshots clean
+.PHONY: run build binary page portable core generate install dist test test-long test-hosting browser lint bench screenshots clean
 
 run: build
 	bin/volley
@@ -32,6 +32,10 @@ binary:
 
 page: core $(NODE_MODULES)
 	cd web && npm run --silent build
+
+# volley.html and the npm package, in web/build.
+portable: core $(NODE_MODULES)
+	cd web && npm run --silent portable
 
 core: generate
 	$(BUILD_CORE) -o web/build/client.wasm ./web/core

@@ -3,9 +3,10 @@ package signal
 import "net/http"
 
 // contentPolicy lets the page load from this server alone. Adopted style sheets
-// and styles set through the CSSOM need no exception.
+// and styles set through the CSSOM need no exception. The Worker starts from a blob,
+// as it must where the page is embedded.
 const contentPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
-	"connect-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
+	"worker-src blob:; connect-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
 
 func (s *Server) withSafetyHeaders(next http.Handler) http.Handler {
 	// The promise of HTTPS binds every port and path of a name, so it is made only

@@ -1,17 +1,36 @@
+/** What tools/bundle.ts makes of an import that is not a script. */
+
 /** A style sheet is imported as its minified text, for the shadow root to adopt. */
 declare module "*.css" {
   const text: string;
   export default text;
 }
 
-/** A WebAssembly file is imported as its content-hashed URL. */
+/** A Worker's module is imported, with all that it imports, as the text of a classic script. */
+declare module "*?worker" {
+  const source: string;
+  export default source;
+}
+
+interface CoreFile {
+  /** In bytes, unpacked. */
+  size: number;
+  /** The URL of the WebAssembly, or a data URL of its gzip where the build has no files beside it. */
+  locate(): Promise<string>;
+}
+
 declare module "*.wasm" {
+  const file: CoreFile;
+  export default file;
+}
+
+/** A picture is imported as its absolute URL. */
+declare module "*.svg" {
   const url: string;
   export default url;
 }
 
-/** A picture is imported as its content-hashed URL. */
-declare module "*.svg" {
+declare module "*.webp" {
   const url: string;
   export default url;
 }

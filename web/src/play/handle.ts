@@ -1,54 +1,9 @@
-import type { Member, Point } from "../core/types";
-import type { FailureCode } from "../net/failure";
-import type { Transport } from "../net/link";
+import type { Events, Handle, Player, Stats } from "../api";
 import type { Lobby, Place } from "./lobby";
 import type { Screen } from "./screen";
 import type { Session } from "./session";
-import type { Sighting } from "./sightings";
 
-export interface Player extends Member {
-  /** Of the feet, as drawn now, or null when not in view. */
-  position: Point | null;
-  yaw: number | null;
-}
-
-/** Outside a room the names are null and the numbers 0. */
-export interface Stats {
-  room: string | null;
-  game: string | null;
-  transport: Transport | null;
-  tick: number;
-  rttMs: number;
-  drawnBehindMs: number;
-  stalenessMs: number;
-  loss: number;
-  mispredictions: number;
-  snapshots: number;
-  bytesIn: number;
-  bytesOut: number;
-  fps: number;
-  drawCalls: number;
-}
-
-export interface Events {
-  /** The host has answered. Reconnections do not repeat it. */
-  open: { room: string };
-  /** The stay in a room, or the attempt at one, is over. */
-  close: { room: string; reason: FailureCode | "left" };
-  roster: Player[];
-}
-
-/** What `mount` returns. */
-export interface Handle {
-  players(): Player[];
-  /** Everything that the last frame drew, by the kinds of the game's generated layouts. */
-  poses(): Sighting[];
-  stats(): Stats;
-  /** Returns the function that stops listening. */
-  on<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): () => void;
-  /** Leaves the room and frees everything. It is safe to call twice. */
-  destroy(): void;
-}
+export type { Handle };
 
 function players(session: Session | undefined): Player[] {
   if (!session) return [];

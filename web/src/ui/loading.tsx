@@ -1,16 +1,22 @@
+import { clientCode } from "../core/load";
 import { Logo } from "./icons";
-import { usePage } from "./page";
+import { usePage, useStore } from "./page";
 
 const steps = ["Getting the game ready", "Finding the room", "Connecting to the host", "Building the map"] as const;
 
+/** The share of the bar that the core's download fills, as it is most of the wait. */
+const downloadShare = 0.7;
+
 export function Loading({ step, code }: { step: 0 | 1 | 2 | 3; code: string }) {
   const { lobby } = usePage();
+  const { share } = useStore(clientCode.progress);
+  const percent = Math.round(100 * (downloadShare * share + ((1 - downloadShare) * step) / steps.length));
   return (
     <div class="layer curtain" data-testid="loading">
       <div class="loading">
         <Logo />
-        <div class="progress" aria-hidden="true">
-          <i style={{ width: `${(100 * (step + 1)) / (steps.length + 0.5)}%` }} />
+        <div class="progress" role="progressbar" aria-label="Loading" aria-valuenow={percent}>
+          <i style={{ width: `${percent}%` }} />
         </div>
         <p role="status">
           {steps[step]}…{code && <small>Room {code}</small>}

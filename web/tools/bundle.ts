@@ -1,0 +1,91 @@
+/** How the page's source is bundled, whichever way it is shipped. */
+import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+
+/** `files` leaves cores and pictures beside the scripts. `inline` puts them inside. */
+export type Carriage = "files" | "inline";
+
+const shared = { bundle: true, minify: true, target: "es2022", write: false } as const satisfies BuildOptions;
+
+export function bundle(carriage: Carriage, options: BuildOptions) {
+  const plugins = [styleSheets, workers, pictures(carriage), cores(carriage)];
+  return build({ ...options, ...shared, plugins, metafile: true });
+}
+
+/** One file and all that it imports, as text. */
+export async function bundleText(path: string, options: BuildOptions = {}): Promise<string> {
+  const { outputFiles } = await build({ ...options, ...shared, entryPoints: [path] });
+  return outputFiles.map(({ text }) => text).join("");
+}
+
+/** A style sheet that a script imports is text, for a shadow root to adopt. */
+const styleSheets: Plugin = {
+  name: "style sheets",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\.css$/ }, ({ path, resolveDir, kind }) =>
+      kind === "import-statement" ? { path: resolve(resolveDir, path), namespace: "sheet" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "sheet" }, async ({ path }) => ({
+      contents: await bundleText(path),
+      loader: "text",
+    }));
+  },
+};
+
+/** A Worker's script is text too, since only a blob URL starts one on another origin or from a file. */
+const workers: Plugin = {
+  name: "workers",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\?worker$/ }, ({ path, resolveDir }) => ({
+      path: resolve(resolveDir, path.replace(/\?worker$/, "")),
+      namespace: "worker",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "worker" }, async ({ path }) => ({
+      contents: await bundleText(path, { format: "iife" }),
+      loader: "text",
+    }));
+  },
+};
+
+/** Source text for the absolute URL of a file that is emitted beside the scripts. */
+function emitted(path: string): string {
+  return `import file from ${JSON.stringify(`${path}?file`)}; const url = new URL(file, import.meta.url).href;`;
+}
+
+function pictures(carriage: Carriage): Plugin {
+  const filter = /\.(svg|png|webp)$/;
+  return {
+    name: "pictures",
+    setup(bundler) {
+      const entries = (bundler.initialOptions.entryPoints as string[]).map((path) => resolve(path));
+      bundler.onLoad({ filter }, async ({ path, suffix }) => {
+        if (entries.includes(path)) return { contents: await readFile(path), loader: "copy" };
+        if (carriage === "inline") return { contents: await readFile(path), loader: "dataurl" };
+        if (suffix) return { contents: await readFile(path), loader: "file" };
+        return { contents: `${emitted(path)} export default url;` };
+      });
+    },
+  };
+}
+
+/** A core is imported as a `CoreFile` of src/assets.d.ts. */
+function cores(carriage: Carriage): Plugin {
+  return {
+    name: "cores",
+    setup(bundler) {
+      bundler.onLoad({ filter: /\.wasm$/ }, async ({ path, suffix }) => {
+        const bytes = await readFile(path);
+        if (suffix === "?file") return { contents: bytes, loader: "file" };
+        if (suffix === "?packed")
+          return { contents: `data:application/gzip;base64,${gzipSync(bytes).toString("base64")}`, loader: "text" };
+        const located =
+          carriage === "files"
+            ? `${emitted(path)} const locate = async () => url;`
+            : `const locate = async () => (await import(${JSON.stringify(`${path}?packed`)})).default;`;
+        return { contents: `${located} export default { size: ${bytes.length}, locate };` };
+      });
+    },
+  };
+}
