@@ -69,6 +69,7 @@ linters:
           files: ["**/internal/{wire,room,client}/**", "**/{hostnode,signal,turn}/**", "!$test"]
           deny:
             - { pkg: github.com/volley-game/volley/internal/game/paintball, desc: only the catalog names a game }
+            - { pkg: github.com/volley-game/volley/internal/game/skirmish, desc: only the catalog names a game }
         signal:
           files: ["**/{signal,turn}/**", "!$test"]
           deny:

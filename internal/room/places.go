@@ -16,6 +16,7 @@ var botNames = [...]string{
 // fillPlaces gives places to the people who wait for one, in order of arrival,
 // and then brings the bots to their number. Bots always give way to people.
 func (r *Room) fillPlaces() {
+	r.endTurn()
 	for s := r.nextInQueue(); s != nil; s = r.nextInQueue() {
 		if r.freePlace() != game.Nobody {
 			r.givePlace(s, game.Standing{})
@@ -47,6 +48,27 @@ func (r *Room) nextInQueue() *seat {
 	return away
 }
 
+// endTurn sends someone whose turn is over to the back of the queue, if anybody waits.
+func (r *Room) endTurn() {
+	if r.freePlace() != game.Nobody || r.nextInQueue() == nil {
+		return
+	}
+	if i := slices.IndexFunc(r.seats, func(s *seat) bool { return !s.bot && r.standing(s).Yields }); i >= 0 {
+		s := r.seats[i]
+		r.vacate(s)
+		r.seats = append(slices.Delete(r.seats, i, i+1), s)
+	}
+}
+
+// vacate frees a seat's place, if it has one.
+func (r *Room) vacate(s *seat) {
+	if s.player != game.Nobody {
+		r.round.match.Leave(s.player)
+		r.round.places[s.player] = nil
+		s.player, s.present = game.Nobody, false
+	}
+}
+
 func (r *Room) freePlace() game.Player {
 	return game.Player(slices.Index(r.round.places, nil))
 }
@@ -54,7 +76,7 @@ func (r *Room) freePlace() game.Player {
 // givePlace puts a seat into the match. Without a team that the game has, it joins the
 // smallest.
 func (r *Room) givePlace(s *seat, from game.Standing) {
-	if from.Team == 0 || int(from.Team) > r.round.info.Teams {
+	if from.Team == 0 || int(from.Team) > r.round.format.Teams {
 		from.Team = r.smallestTeam()
 	}
 	s.player = r.freePlace()
@@ -91,7 +113,7 @@ func (r *Room) standing(s *seat) game.Standing {
 // smallestTeam is the team that a newcomer joins, or 0 in a game without teams.
 func (r *Room) smallestTeam() uint8 {
 	smallest, least := uint8(0), len(r.seats)+1
-	for team := uint8(1); int(team) <= r.round.info.Teams; team++ {
+	for team := uint8(1); int(team) <= r.round.format.Teams; team++ {
 		if size := r.count(func(s *seat) bool { return r.standing(s).Team == team }); size < least {
 			smallest, least = team, size
 		}
@@ -103,13 +125,13 @@ var errNoTeams = errors.New("this game has no teams")
 
 // joinTeam moves a player, and a bot of that team the other way if there is one.
 func (r *Room) joinTeam(s *seat, team int) error {
-	if r.round.info.Teams == 0 {
+	if r.round.format.Teams == 0 {
 		return errNoTeams
 	}
 	if s.player == game.Nobody {
 		return errWatching
 	}
-	if err := checkRange("the team", team, 1, r.round.info.Teams); err != nil {
+	if err := checkRange("the team", team, 1, r.round.format.Teams); err != nil {
 		return err
 	}
 	former := r.standing(s).Team
@@ -126,14 +148,14 @@ func (r *Room) joinTeam(s *seat, team int) error {
 // shuffleTeams deals the people at random and then the bots, so that both are
 // spread evenly.
 func (r *Room) shuffleTeams() error {
-	if r.round.info.Teams == 0 {
+	if r.round.format.Teams == 0 {
 		return errNoTeams
 	}
 	order, dealt := rand.New(rand.NewPCG(r.random.Next(), 0)).Perm(len(r.seats)), 0
 	for _, bots := range []bool{false, true} {
 		for _, i := range order {
 			if s := r.seats[i]; s.player != game.Nobody && s.bot == bots {
-				r.setTeam(s, uint8(1+dealt%r.round.info.Teams))
+				r.setTeam(s, uint8(1+dealt%r.round.format.Teams))
 				dealt++
 			}
 		}

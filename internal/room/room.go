@@ -41,7 +41,7 @@ type Room struct {
 	settings wire.Settings
 	board    board
 
-	// seats are in order of arrival, and hold people and bots.
+	// seats are people and bots in order of arrival, or of their return to the queue.
 	seats  []*seat
 	peers  []*Peer
 	leader *seat

@@ -13,6 +13,7 @@ type round struct {
 	game   game.Game
 	info   *game.Info
 	setup  game.Setup
+	format game.Format
 	match  game.Match
 	// places holds the seat of each game.Player, or nil.
 	places  []*seat
@@ -22,9 +23,10 @@ type round struct {
 
 func newRound(g game.Game, setup game.Setup, now game.Tick) *round {
 	info := g.Info()
+	format := info.Format(setup)
 	return &round{
-		game: g, info: info, setup: setup, match: g.NewMatch(setup),
-		places: make([]*seat, info.MaxPlayers), history: newHistory(info.Slots), shownAt: now,
+		game: g, info: info, setup: setup, format: format, match: g.NewMatch(setup),
+		places: make([]*seat, format.Places), history: newHistory(info.Slots), shownAt: now,
 	}
 }
 
@@ -56,10 +58,13 @@ func (r *Room) startRound(g game.Game, setup game.Setup) {
 }
 
 // carrySettings fits the leader's numbers to the next game. A limit that was the
-// last game's own size becomes the next one's.
+// last game's own size becomes the next one's, and so does its own number of bots.
 func (r *Room) carrySettings(last, next *game.Info) {
 	if r.settings.Limit == last.MaxPlayers {
 		r.settings.Limit = next.MaxPlayers
+	}
+	if r.settings.Bots == last.DefaultBots && last.DefaultBots > 0 {
+		r.settings.Bots = next.DefaultBots
 	}
 	r.settings.Limit = min(r.settings.Limit, next.MaxPlayers)
 	r.settings.Bots = min(r.settings.Bots, next.MaxPlayers)

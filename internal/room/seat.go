@@ -138,10 +138,7 @@ func (r *Room) addSeat(name string) *seat {
 
 // removeSeat frees a seat that has no peer, and its place.
 func (r *Room) removeSeat(s *seat) {
-	if s.player != game.Nobody {
-		r.round.match.Leave(s.player)
-		r.round.places[s.player] = nil
-	}
+	r.vacate(s)
 	if r.leader == s {
 		r.leader = nil
 	}

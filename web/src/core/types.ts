@@ -108,9 +108,9 @@ export type CloseReason = "left" | "kicked" | "replaced" | "silent" | "invalid" 
 export type Notice =
   /**
    * Sent on joining and on every switch or restart. `scenery()` is now its map. `began` is the match's first tick,
-   * which tells a restart from a return to the same match.
+   * which tells a restart from a return to the same match. `teams` is 0 when all play for themselves.
    */
-  | { type: "start"; game: string; map: string; seed: string; began: number }
+  | { type: "start"; game: string; map: string; seed: string; began: number; teams: number }
   /** Everyone, in the host's scoreboard order. */
   | { type: "roster"; members: Member[] }
   | { type: "settings"; settings: RoomSettings }
