@@ -12,6 +12,7 @@ func (s *Server) withSafetyHeaders(next http.Handler) http.Handler {
 	// The promise of HTTPS binds every port and path of a name, so it is made only
 	// where the whole site is this server's.
 	ownsSite := s.url != nil && s.url.Scheme == "https" && s.url.Port() == "" && s.prefix == ""
+	next = s.withOrigins(next)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
 		header.Set("Content-Security-Policy", contentPolicy)

@@ -53,10 +53,7 @@ func (p page) serve(w http.ResponseWriter, r *http.Request, name string) bool {
 	if p.files == nil || strings.HasPrefix(path.Base(name), ".") || !p.has(name) {
 		return false
 	}
-	stored := name
-	if acceptsGzip(r.Header.Get("Accept-Encoding")) && p.has(name+".gz") {
-		stored += ".gz"
-	}
+	stored, coding := p.smallest(name, r.Header.Get("Accept-Encoding"))
 	file, err := p.files.Open(stored)
 	if err != nil {
 		return false
@@ -71,9 +68,12 @@ func (p page) serve(w http.ResponseWriter, r *http.Request, name string) bool {
 	if strings.HasPrefix(name, "assets/") {
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
-	if stored != name {
-		header.Set("Content-Encoding", "gzip")
+	if coding != "" {
+		header.Set("Content-Encoding", coding)
 	}
+	// The files are public, and a site that may not embed the game needs them to say so.
+	header.Set("Access-Control-Allow-Origin", "*")
+	header.Set("Cross-Origin-Resource-Policy", "cross-origin")
 	if content, ok := file.(io.ReadSeeker); ok {
 		http.ServeContent(w, r, name, time.Time{}, content)
 	} else {
@@ -81,6 +81,16 @@ func (p page) serve(w http.ResponseWriter, r *http.Request, name string) bool {
 		_, _ = io.Copy(w, file)
 	}
 	return true
+}
+
+// smallest finds the best compressed sibling that a client takes, or else the file itself.
+func (p page) smallest(name, accepted string) (stored, coding string) {
+	for _, sibling := range [...]struct{ coding, extension string }{{"br", ".br"}, {"gzip", ".gz"}} {
+		if accepts(accepted, sibling.coding) && p.has(name+sibling.extension) {
+			return name + sibling.extension, sibling.coding
+		}
+	}
+	return name, ""
 }
 
 func (p page) has(name string) bool {
@@ -105,9 +115,9 @@ func contentType(name string) string {
 	}
 }
 
-func acceptsGzip(header string) bool {
+func accepts(header, wanted string) bool {
 	for choice := range strings.SplitSeq(header, ",") {
-		if coding, parameters, err := mime.ParseMediaType(choice); err == nil && coding == "gzip" {
+		if coding, parameters, err := mime.ParseMediaType(choice); err == nil && coding == wanted {
 			weight, err := strconv.ParseFloat(cmp.Or(parameters["q"], "1"), 64)
 			return err == nil && weight > 0
 		}

@@ -14,6 +14,7 @@ func builtPage() fstest.MapFS {
 		"index.html":               {Data: []byte("page")},
 		"assets/core-1A2B.wasm":    {Data: []byte("core")},
 		"assets/core-1A2B.wasm.gz": {Data: []byte("packed core")},
+		"assets/core-1A2B.wasm.br": {Data: []byte("smallest core")},
 		"assets/main-3C4D.js":      {Data: []byte("script")},
 	}
 }
@@ -32,11 +33,12 @@ func TestFrontPageAndRoomLinksServeTheIndexUncached(t *testing.T) {
 func TestAssetsAreImmutableAndPackedForThoseWhoAcceptIt(t *testing.T) {
 	f := start(t, Config{Page: builtPage()})
 	for accepted, want := range map[string][2]string{
-		"":               {"core", ""},
-		"br":             {"core", ""},
-		"gzip;q=0, br":   {"core", ""},
-		"deflate, gzip":  {"packed core", "gzip"},
-		"br, GZIP;q=0.5": {"packed core", "gzip"},
+		"":                   {"core", ""},
+		"deflate":            {"core", ""},
+		"gzip;q=0":           {"core", ""},
+		"gzip, br":           {"smallest core", "br"},
+		"deflate, gzip":      {"packed core", "gzip"},
+		"br;q=0, GZIP;q=0.5": {"packed core", "gzip"},
 	} {
 		reply := f.Call(t, http.MethodGet, "/assets/core-1A2B.wasm", "", "Accept-Encoding", accepted)
 		assert.Equal(t, want, [2]string{reply.Body, reply.Header.Get("Content-Encoding")}, accepted)

@@ -41,12 +41,10 @@ func (s *Server) withSocket(w http.ResponseWriter, r *http.Request, kind broker.
 func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) (ws *websocket.Conn, refusal error) {
 	upgrader := websocket.Upgrader{
 		ReadBufferSize: socketBuffer, WriteBufferSize: socketBuffer, HandshakeTimeout: s.limits.headerTimeout,
-		CheckOrigin: s.fromOwnPage,
-		Error: func(_ http.ResponseWriter, _ *http.Request, status int, _ error) {
+		// withOrigins has checked it.
+		CheckOrigin: func(*http.Request) bool { return true },
+		Error: func(_ http.ResponseWriter, _ *http.Request, _ int, _ error) {
 			refusal = broker.Invalid.Because("This address takes only a WebSocket.")
-			if status == http.StatusForbidden {
-				refusal = foreignOrigin()
-			}
 		},
 	}
 	ws, _ = upgrader.Upgrade(w, r, nil)
