@@ -22,7 +22,7 @@ export interface MountOptions {
   /** Runs that room in this tab, with no server. */
   offline?: boolean;
   /** Carries the game's packets to a host, in place of the server and WebRTC. */
-  socket?: SocketLike;
+  socket?: SocketLike | ((room: string) => SocketLike);
   quality?: "auto" | "low" | "medium" | "high";
   /** Rules out the better routes. */
   transport?: "relay" | "websocket";
