@@ -194,14 +194,9 @@ func TestPlayGoesOnWhileTheNodeReconnects(t *testing.T) {
 	direct, tunnelled := f.join(t, code, headless.Direct), f.join(t, code, headless.WebSocket)
 	seat := loopback.Self(t, tunnelled).ID
 	f.cable.cut()
-	loopback.Await(t, tunnelled.Done())
 	walksOn(t, direct)
-
-	f.untilHosted(t)
-	f.UntilPresent(t, code, 1)
-	back, err := f.try(t, headless.Config{Room: code, Token: tunnelled.Token()})
-	require.NoError(t, err)
-	assert.Equal(t, seat, loopback.Self(t, back).ID)
+	walksOn(t, tunnelled)
+	assert.Equal(t, seat, loopback.Self(t, tunnelled).ID)
 
 	direct.Drop()
 	f.UntilPresent(t, code, 1)

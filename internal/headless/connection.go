@@ -1,93 +1,89 @@
 package headless
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"log/slog"
-	"net"
-	"net/netip"
-	"slices"
 	"sync"
 	"time"
 
-	"github.com/pion/stun/v4"
 	"github.com/pion/webrtc/v4"
 
 	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/credential"
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/rtc"
 	"github.com/volley-game/volley/internal/wire"
 )
 
-// connection is the state of the goroutine that runs a player.
+// Silence is counted in frames, and not read from a clock, so that a process that
+// was stalled does not blame the link.
+const (
+	framesToRedial      = 6 * game.Second
+	framesToFirstPacket = 60 * game.Second
+)
+
+// errNeedsJoin ends a connection whose socket cannot carry what has been asked for.
+var errNeedsJoin = errors.New("only the socket that joined can change the path")
+
+// connection is one attempt to play, from its join to its end. Its fields belong
+// to the player's goroutine.
 type connection struct {
 	*Player
-	// A channel is nil while nothing is expected of it.
-	messages <-chan broker.Message
-	opened   <-chan struct{}
-	broken   <-chan error
+	// ended and end are the connection's own, and not the player's.
+	ended context.Context
+	end   context.CancelCauseFunc
+
+	// socket is the one that joined. Once it is lost, others only attach.
+	socket        *broker.Socket
+	detached      bool
+	attachRetries int
+	news          chan news
+	listeners     sync.WaitGroup
+	epoch         broker.Epoch
 
 	peer *rtc.Peer
+	// A channel is nil while nothing is expected of it.
+	opened <-chan struct{}
+	broken <-chan error
 	// offering keeps a candidate from being sent ahead of its offer.
 	offering sync.Mutex
-	// lost says why messages has been closed.
-	lost error
 	// open says that the data channels have opened.
 	open, tunnelled bool
+
+	snapshots   uint64
+	quietFrames game.Tick
 }
 
-func (p *Player) run() {
-	defer close(p.done)
-	messages := make(chan broker.Message)
-	c := &connection{Player: p, messages: messages}
-	var reader sync.WaitGroup
-	reader.Go(func() {
-		defer p.socket.Close()
-		defer close(messages)
-		c.lost = p.readSocket(messages)
-	})
-	p.end(c.play())
-	p.socket.Finish()
-	c.dropPeer()
-	reader.Wait()
-}
-
-func (p *Player) readSocket(messages chan<- broker.Message) error {
-	for {
-		frame, err := p.socket.Read()
-		if err != nil {
-			return err
-		}
-		if !frame.IsText {
-			p.receive(frame.Packet.Channel, frame.Packet.Data)
-			continue
-		}
-		m, err := broker.Decode(frame.Text)
-		if err != nil {
-			return err
-		}
-		select {
-		case messages <- m:
-		case <-p.ended.Done():
-			return p.Err()
-		}
+// connect plays over one connection until it ends, and reports whether any snapshot came.
+func (p *Player) connect() (played bool, _ error) {
+	c := &connection{Player: p, news: make(chan news)}
+	c.ended, c.end = context.WithCancelCause(p.ended)
+	var err error
+	if c.socket, err = broker.DialPlayer(c.ended, p.config.Server, p.config.Room); err != nil {
+		c.end(err)
+		return false, err
 	}
+	p.begin(c)
+	c.listeners.Go(func() { c.listen(c.socket) })
+	c.end(c.play())
+	c.dropPeer()
+	c.listeners.Wait()
+	p.begin(nil)
+	return c.snapshots > 0, context.Cause(c.ended)
 }
 
 func (c *connection) play() (err error) {
-	c.socket.Send(broker.Message{Type: broker.Join, Protocol: wire.Version, Name: c.config.Name, Token: c.config.Token, Password: c.config.Password})
+	c.socket.Send(broker.Message{
+		Type: broker.Join, Protocol: wire.Version, Name: c.config.Name, Token: c.config.Token, Password: c.config.Password, Ticket: c.ticket,
+	})
 	frames := time.NewTicker(game.Tick(1).Duration())
 	defer frames.Stop()
-	begin := sync.OnceFunc(func() { close(c.playing) })
 	for err == nil {
 		select {
 		case <-frames.C:
-			if c.frame() {
-				begin()
-			}
-		case m, ok := <-c.messages:
-			err = c.hear(&m, ok)
+			err = c.watch(c.frame())
+		case n := <-c.news:
+			err = c.hear(&n)
 		case <-c.opened:
 			c.opened, c.open = nil, true
 			c.sendBy(c.peer.Send)
@@ -99,29 +95,49 @@ func (c *connection) play() (err error) {
 		case job := <-c.jobs:
 			err = job(c)
 		case <-c.ended.Done():
-			err = c.Err()
+			err = context.Cause(c.ended)
 		}
 	}
 	return err
 }
 
-func (c *connection) hear(m *broker.Message, ok bool) error {
-	if ok && c.config.Overhear != nil {
+// watch follows the count of snapshots, and gives up on a host that sends none.
+func (c *connection) watch(snapshots uint64) error {
+	switch c.quietFrames++; {
+	case snapshots > c.snapshots:
+		c.snapshots, c.quietFrames = snapshots, 0
+		c.playsAt(c.epoch)
+	case c.quietFrames >= framesToFirstPacket, c.quietFrames >= framesToRedial && c.snapshots > 0:
+		return errors.New("the host is silent")
+	}
+	return nil
+}
+
+func (c *connection) hear(n *news) error {
+	if n.lost == nil {
+		return c.obey(&n.message)
+	}
+	if !c.open {
+		return fmt.Errorf("the signalling socket closed: %w", n.lost)
+	}
+	c.detached = true
+	c.attach()
+	return nil
+}
+
+func (c *connection) obey(m *broker.Message) error {
+	if c.config.Overhear != nil {
 		c.config.Overhear(*m)
 	}
 	switch {
-	case !ok && c.open:
-		c.messages = nil
-	case !ok:
-		return fmt.Errorf("the signalling socket closed: %w", c.lost)
-	case m.Type == broker.Error:
+	case m.Type == broker.Moved:
+		return errMoved
+	case m.Type == broker.Attached:
+		c.attachRetries = 0
+	case m.Type == broker.Error && !c.detached:
 		return m.Refusal()
-	case m.Type == broker.Seated && c.config.Transport == WebSocket:
-		return c.tunnel()
-	case m.Type == broker.Seated && m.TunnelOnly:
-		return fmt.Errorf("%w %q, only %q", ErrNotOffered, c.config.Transport, WebSocket)
 	case m.Type == broker.Seated:
-		return c.dial(m.ICEServers)
+		return c.sit(m)
 	case m.Type == broker.Answer && c.peer != nil:
 		return c.peer.Describe(webrtc.SDPTypeAnswer, m.SDP)
 	case m.Type == broker.Candidate && c.peer != nil:
@@ -130,7 +146,21 @@ func (c *connection) hear(m *broker.Message, ok bool) error {
 	return nil
 }
 
+func (c *connection) sit(seated *broker.Message) error {
+	c.epoch, c.ticket = seated.Epoch, seated.Ticket
+	switch {
+	case c.transport == WebSocket, c.transport == Any && seated.TunnelOnly:
+		return c.tunnel()
+	case seated.TunnelOnly:
+		return fmt.Errorf("%w %q, only %q", ErrNotOffered, c.transport, WebSocket)
+	}
+	return c.dial(seated.ICEServers)
+}
+
 func (c *connection) tunnel() error {
+	if c.transport = WebSocket; c.detached {
+		return errNeedsJoin
+	}
 	c.dropPeer()
 	c.tunnelled = true
 	c.socket.Send(broker.Message{Type: broker.Tunnel})
@@ -140,13 +170,15 @@ func (c *connection) tunnel() error {
 
 func (c *connection) dial(relays []broker.ICEServer) (err error) {
 	var config webrtc.Configuration
-	if c.config.Transport != Direct {
-		config.ICETransportPolicy = webrtc.ICETransportPolicyRelay
-		if config.ICEServers = relaysOver(c.config.Transport, relays); config.ICEServers == nil {
-			return fmt.Errorf("%w %q", ErrNotOffered, c.config.Transport)
+	if c.transport != Direct {
+		config.ICEServers = relaysOver(c.transport, relays)
+	}
+	if c.transport != Direct && c.transport != Any {
+		if config.ICETransportPolicy = webrtc.ICETransportPolicyRelay; config.ICEServers == nil {
+			return fmt.Errorf("%w %q", ErrNotOffered, c.transport)
 		}
 	}
-	if c.peer, err = rtc.NewPeer(newAPI(c.config.Server.Hostname(), config.ICEServers), config, 0); err != nil {
+	if c.peer, err = rtc.NewPeer(newAPI(c.config.Server.Hostname(), c.transport, config.ICEServers), config, 0); err != nil {
 		return err
 	}
 	c.opened, c.broken = c.peer.Opened(), c.peer.Broken()
@@ -159,66 +191,12 @@ func (c *connection) dial(relays []broker.ICEServer) (err error) {
 	return c.offer(false)
 }
 
-func newAPI(server string, relays []webrtc.ICEServer) *webrtc.API {
-	ip := net.ParseIP(server)
-	local := ip.IsLoopback()
-	for _, relay := range relays {
-		uri, err := stun.ParseURI(relay.URLs[0])
-		local = local && err == nil && net.ParseIP(uri.Host).IsLoopback()
-	}
-	return rtc.NewAPI(slog.New(slog.DiscardHandler), func(settings *webrtc.SettingEngine) {
-		// Each transport allows one kind of candidate, so no better one is worth a wait.
-		settings.SetPrflxAcceptanceMinWait(0)
-		settings.SetRelayAcceptanceMinWait(0)
-		// pion would ask for an allocation of the IP version by which it came to the relay.
-		if len(relays) > 0 {
-			network := webrtc.NetworkTypeUDP4
-			if RelayedHost(relays[0].Username).Addr().Is6() {
-				network = webrtc.NetworkTypeUDP6
-			}
-			settings.SetNetworkTypes([]webrtc.NetworkType{network})
-		}
-		// Servers on loopback are no reason to open a socket to the network.
-		if local {
-			settings.SetIPFilter(ip.Equal)
-		}
-	})
-}
-
-// RelayedHost is the address that a relay's username leads to. It is zero for a
-// username of another form.
-func RelayedHost(username string) netip.AddrPort {
-	claim, _ := credential.Parse(username)
-	return claim.Host
-}
-
-// TransportOf is the transport that a relay's URL stands for, or empty for any other URL.
-func TransportOf(url string) Transport {
-	switch uri, err := stun.ParseURI(url); {
-	case err != nil:
-	case uri.Scheme == stun.SchemeTypeTURNS && uri.Proto == stun.ProtoTypeTCP:
-		return RelayTLS
-	case uri.Scheme == stun.SchemeTypeTURN && uri.Proto == stun.ProtoTypeTCP:
-		return RelayTCP
-	case uri.Scheme == stun.SchemeTypeTURN:
-		return RelayUDP
-	}
-	return ""
-}
-
-func relaysOver(transport Transport, relays []broker.ICEServer) (chosen []webrtc.ICEServer) {
-	for _, relay := range relays {
-		urls := slices.DeleteFunc(slices.Clone(relay.URLs), func(url string) bool { return TransportOf(url) != transport })
-		if len(urls) > 0 {
-			chosen = append(chosen, webrtc.ICEServer{URLs: urls, Username: relay.Username, Credential: relay.Credential})
-		}
-	}
-	return chosen
-}
-
 func (c *connection) offer(restart bool) error {
-	if c.peer == nil {
+	switch {
+	case c.peer == nil:
 		return errors.New("there is no peer connection")
+	case c.detached:
+		return errNeedsJoin
 	}
 	c.offering.Lock()
 	defer c.offering.Unlock()
@@ -260,11 +238,13 @@ func (c *connection) path() Transport {
 		return WebSocket
 	case pair == nil:
 		return ""
-	case pair.Local.Typ == webrtc.ICECandidateTypeRelay:
-		// Only relays of this transport were offered to ICE.
-		return c.config.Transport
+	case pair.Local.Typ != webrtc.ICECandidateTypeRelay && pair.Remote.Typ != webrtc.ICECandidateTypeRelay:
+		return Direct
+	case c.transport == Any || c.transport == Direct:
+		return RelayUDP
 	}
-	return Direct
+	// Only relays of this transport were offered to ICE.
+	return c.transport
 }
 
 func (c *connection) dropPeer() {

@@ -1,5 +1,6 @@
 // Package headless is a player without a browser: the same signalling, the same
-// channels and the same client as the page. The load command and the tests share
+// channels and the same client as the page, and like the page it comes back when
+// its room moves or its connection is lost. The load command and the tests share
 // it. It must not import signal, hostnode or room.
 package headless
 
@@ -32,6 +33,8 @@ const (
 	RelayTCP  Transport = "relay-tcp"
 	RelayTLS  Transport = "relay-tls"
 	WebSocket Transport = "websocket"
+	// Any takes the best path that ICE finds, as a browser does. Its path is RelayUDP for any relay.
+	Any Transport = "any"
 )
 
 // ErrNotOffered is why a player cannot join by a transport that the server does without.
@@ -66,16 +69,23 @@ func (e ClosedError) Error() string { return "the host closed the connection: " 
 type Player struct {
 	config Config
 	origin time.Time
-	socket *broker.Socket
 	// jobs run on the goroutine that owns the peer connection.
 	jobs chan func(*connection) error
+	// These belong to that goroutine, and last from one connection to the next.
+	transport Transport
+	ticket    string
 
 	playing, done chan struct{}
 	ended         context.Context
 	end           context.CancelCauseFunc
 
-	mu     sync.Mutex // guards the fields below
-	client *client.Client
+	mu sync.Mutex // guards the fields below
+	// client is the newest connection's, and earlier is what those before it counted.
+	client  *client.Client
+	earlier client.Stats
+	// connection is nil between two of them.
+	connection *connection
+	epoch      broker.Epoch
 	// send is nil until a line is open.
 	send func(wire.Channel, []byte)
 }
@@ -91,16 +101,12 @@ func NewToken() string {
 // joining. The server's refusal is a [*broker.Refusal].
 func Join(ctx context.Context, config Config) (*Player, error) {
 	config.Token, config.Transport = cmp.Or(config.Token, NewToken()), cmp.Or(config.Transport, Direct)
-	socket, err := broker.DialPlayer(ctx, config.Server, config.Room)
-	if err != nil {
-		return nil, err
-	}
 	p := &Player{
-		config: config, origin: time.Now(), socket: socket,
+		config: config, origin: time.Now(), transport: config.Transport,
 		jobs: make(chan func(*connection) error), playing: make(chan struct{}), done: make(chan struct{}),
 	}
 	p.ended, p.end = context.WithCancelCause(context.Background())
-	p.client = client.New(client.Config{Games: config.Games, Send: p.transmit, Notify: p.notify})
+	p.client = p.newClient()
 	go p.run()
 	select {
 	case <-p.playing:
@@ -116,14 +122,31 @@ func Join(ctx context.Context, config Config) (*Player, error) {
 // Token is the secret of the player's seat.
 func (p *Player) Token() string { return p.config.Token }
 
-// Stats reports on the link.
+// Epoch is the room's placement that the newest snapshot came from.
+func (p *Player) Epoch() broker.Epoch {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.epoch
+}
+
+// Stats reports on the link. Its totals are those of every connection so far.
 func (p *Player) Stats() client.Stats {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return p.client.Stats(p.now())
+	return p.stats()
 }
 
-// Members is everyone in the room.
+func (p *Player) stats() client.Stats {
+	s := p.client.Stats(p.now())
+	s.Mispredictions += p.earlier.Mispredictions
+	s.Snapshots += p.earlier.Snapshots
+	s.Malformed += p.earlier.Malformed
+	s.BytesIn += p.earlier.BytesIn
+	s.BytesOut += p.earlier.BytesOut
+	return s
+}
+
+// Members is everyone in the room, as the newest connection has been told.
 func (p *Player) Members() []client.Member {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -168,10 +191,10 @@ func (p *Player) FallBack() { p.do((*connection).tunnel) }
 func (p *Player) Leave() {
 	p.Request(wire.Request{Verb: wire.Leave})
 	select {
-	case <-p.done:
+	case <-p.hungUp():
 	case <-time.After(leaveTimeout):
-		p.Drop()
 	}
+	p.Drop()
 }
 
 // Drop stops without a word, as a closed tab does. The room holds the seat.
@@ -186,13 +209,57 @@ func (p *Player) Done() <-chan struct{} { return p.done }
 // Err is why the player has stopped, and nil until then.
 func (p *Player) Err() error { return context.Cause(p.ended) }
 
-// do waits for a job, unless the player has stopped.
+// hungUp is closed when the present connection ends, or if there is none.
+func (p *Player) hungUp() <-chan struct{} {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.connection == nil {
+		none := make(chan struct{})
+		close(none)
+		return none
+	}
+	return p.connection.ended.Done()
+}
+
+// do waits for a job, unless there is no connection to run it on.
 func (p *Player) do(job func(*connection) error) {
 	finished := make(chan struct{})
 	select {
 	case p.jobs <- func(c *connection) error { defer close(finished); return job(c) }:
 		<-finished
-	case <-p.done:
+	case <-p.hungUp():
+	}
+}
+
+// begin gives a new connection a client that knows nothing of the last. It takes
+// nil when a connection is over.
+func (p *Player) begin(c *connection) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.connection, p.send = c, nil; c != nil {
+		p.earlier, p.client = p.stats(), p.newClient()
+	}
+}
+
+func (p *Player) newClient() *client.Client {
+	return client.New(client.Config{Games: p.config.Games, Send: p.transmit, Notify: p.notify})
+}
+
+// playsAt notes that a snapshot has come.
+func (p *Player) playsAt(epoch broker.Epoch) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.epoch = epoch; !p.hasPlayed() {
+		close(p.playing)
+	}
+}
+
+func (p *Player) hasPlayed() bool {
+	select {
+	case <-p.playing:
+		return true
+	default:
+		return false
 	}
 }
 
@@ -215,7 +282,11 @@ func (p *Player) notify(m wire.Message) {
 		p.config.Notify(m)
 	}
 	if closed, ok := m.(*wire.Closed); ok {
-		p.end(ClosedError{closed.Reason})
+		if err := parting(closed.Reason); err != nil {
+			p.connection.end(err)
+		} else {
+			p.end(ClosedError{closed.Reason})
+		}
 	}
 }
 
@@ -227,8 +298,8 @@ func (p *Player) receive(channel wire.Channel, data []byte) {
 	}
 }
 
-// frame is one turn of the page's loop. It reports whether play has begun.
-func (p *Player) frame() bool {
+// frame is one turn of the page's loop. It returns the connection's count of snapshots.
+func (p *Player) frame() uint64 {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	now := p.now()
@@ -237,5 +308,5 @@ func (p *Player) frame() bool {
 		controls = p.config.Controls(info, p.client.Draw(now))
 	}
 	p.client.Advance(now, controls)
-	return p.client.Stats(now).Snapshots > 0
+	return p.client.Stats(now).Snapshots
 }
