@@ -28,7 +28,7 @@ func (walk) NewMatch(setup game.Setup) game.Match {
 	if setup.Options[0] == 1 {
 		panic("the match is broken from the start")
 	}
-	return &walkMatch{}
+	return &walkMatch{tick: setup.Start}
 }
 
 type walker struct {
@@ -47,6 +47,7 @@ func (w *walker) Draw(*game.Frame)              {}
 type walkMatch struct {
 	walkers [4]walker
 	broken  bool
+	tick    game.Tick
 }
 
 func (m *walkMatch) Join(p game.Player, _ game.Standing)    { m.walkers[p] = walker{} }
@@ -68,7 +69,12 @@ func (m *walkMatch) Standing(p game.Player) game.Standing {
 	return game.Standing{Score: int32(m.walkers[p].x)}
 }
 
+func (m *walkMatch) Now() game.Tick { return m.tick }
+
+func (m *walkMatch) Holds(p game.Player) (joined, present bool) { return true, m.walkers[p].present }
+
 func (m *walkMatch) Step() {
+	m.tick++
 	if m.broken {
 		panic("the match is broken")
 	}

@@ -58,6 +58,21 @@ func Direction(name string, bits uint8) Field {
 	return Field{Name: name, Bits: bits, Step: 2 * math.Pi / float64(int(1)<<bits), Signed: true, Wraps: true, Blend: Turn}
 }
 
+// Heading is a Direction that jumps to each new value.
+func Heading(name string, bits uint8) Field {
+	f := Direction(name, bits)
+	f.Blend = Hold
+	return f
+}
+
+// Pitch spans straight down to straight up.
+func Pitch(name string, bits uint8) Field {
+	return Field{Name: name, Bits: bits, Step: math.Pi / float64(int(1)<<bits), Signed: true, Blend: Slide}
+}
+
+// Exact is a field that a mirror fills in, and that never meets the wire.
+func Exact(name string) Field { return Measure(name, 24, 12) }
+
 // Wrap keeps the field's low bits of n, with their sign if it has one.
 func (f *Field) Wrap(n int32) int32 {
 	spare := 32 - f.Bits

@@ -11,6 +11,12 @@ type Pose struct {
 	Values     [MaxFields]float64
 }
 
+// Point is the point with which the pose's layout begins.
+func (p *Pose) Point() geom.Vec { return geom.V(p.Values[0], p.Values[1], p.Values[2]) }
+
+// SetPoint moves a pose whose layout begins with a point.
+func (p *Pose) SetPoint(at geom.Vec) { p.Values[0], p.Values[1], p.Values[2] = at.X, at.Y, at.Z }
+
 // Frame is everything that the page draws and plays in one frame.
 type Frame struct {
 	// Now is the moment of the predicted player and of moving cover.
@@ -27,6 +33,16 @@ type Frame struct {
 	// It is false again in the next frame.
 	Facing    bool
 	FacingYaw geom.Angle
+}
+
+// Find is the frame's pose of a kind in a slot, or nil.
+func (f *Frame) Find(kind Kind, slot int) *Pose {
+	for i := range f.Poses {
+		if pose := &f.Poses[i]; pose.Kind == kind && pose.Slot == slot {
+			return pose
+		}
+	}
+	return nil
 }
 
 // Piece is one part of a map. The page draws it by its role, within its bounds.

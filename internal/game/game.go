@@ -37,6 +37,9 @@ type Player int16
 // Nobody stands for no player: a watcher, or a kill with no killer.
 const Nobody Player = -1
 
+// Among reports whether p is Nobody or one of so many places.
+func (p Player) Among(places int) bool { return p >= Nobody && int(p) < places }
+
 // Standing is one player's line on the scoreboard.
 type Standing struct {
 	// Team counts from 1, and is 0 in a game without teams.
@@ -76,12 +79,16 @@ type Cast interface {
 	SetPresent(p Player, present bool)
 	// SetTeam moves a player to another team. Matches without teams never get it.
 	SetTeam(p Player, team uint8)
+	// Holds reports whether a place is taken, and whether its player is in the world.
+	Holds(p Player) (joined, present bool)
 	// Standing reports on a player who has joined.
 	Standing(p Player) Standing
 }
 
 // Simulation is what changes a match.
 type Simulation interface {
+	// Now is the tick of the last Step, or Setup.Start before the first.
+	Now() Tick
 	// Step begins the next tick, and advances all that no input drives.
 	Step()
 	// Move runs one input of a present player.
@@ -127,6 +134,14 @@ const (
 	Hidden        Priority = 0
 	EverySnapshot Priority = 12
 )
+
+// If is the priority for what is shown, and otherwise Hidden.
+func (p Priority) If(shown bool) Priority {
+	if shown {
+		return p
+	}
+	return Hidden
+}
 
 // Mirror is a client's half of a game.
 type Mirror interface {

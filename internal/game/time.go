@@ -20,8 +20,28 @@ func (t Tick) Duration() time.Duration {
 // Moment is a time on the tick timeline, to a fraction of a tick.
 type Moment float64
 
+// LastTick is the highest tick that is still exact, to a fine fraction, as a Moment.
+const LastTick Tick = 1 << 44
+
 // MaxRewind is how far behind the present a shot may be judged: 350 ms.
 const MaxRewind Tick = 21
 
 // MaxLateness is how far behind the present an input may run: 250 ms.
 const MaxLateness Tick = 15
+
+// Seconds is how long t ticks last.
+func (t Tick) Seconds() float64 { return float64(t) / float64(Second) }
+
+// CountDown takes a tick off a running timer, and reports whether that ends it.
+func CountDown[T ~uint8 | ~uint16 | ~uint32](timer *T) bool {
+	if *timer == 0 {
+		return false
+	}
+	*timer--
+	return *timer == 0
+}
+
+// WholeSeconds rounds a timer up, so that it changes on the wire once a second.
+func WholeSeconds[T ~uint8 | ~uint16 | ~uint32](timer T) float64 {
+	return float64((Tick(timer) + Second - 1) / Second)
+}

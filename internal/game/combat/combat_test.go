@@ -28,21 +28,21 @@ func TestRewindBlendsTheSamplesEitherSideOfWhatWasSeen(t *testing.T) {
 		}
 	}
 	for seen, want := range map[game.Moment]float64{79.25: 79.25, 85: 85, 90.5: 90.5, 100: 100, 104: 100} {
-		feet, ok := h.Rewind(newWorld(), at(100), game.Input{Tick: 104, Seen: seen})
+		drawn, ok := h.Rewind(newWorld(), at(100), game.Input{Tick: 104, Seen: seen})
 		require.True(t, ok)
-		assert.InDelta(t, want, feet.X, 1e-9)
+		assert.InDelta(t, want, drawn.Feet.X, 1e-9)
 	}
 }
 
 func TestRewindUsesThePresentWithNoHistoryAndTheOldestWithTooLittle(t *testing.T) {
 	var h combat.History
-	feet, _ := h.Rewind(newWorld(), at(7), game.Input{Tick: 50, Seen: 40})
-	assert.Equal(t, at(7).Feet, feet)
+	drawn, _ := h.Rewind(newWorld(), at(7), game.Input{Tick: 50, Seen: 40})
+	assert.Equal(t, at(7).Feet, drawn.Feet)
 
 	h.Record(49, at(6))
 	h.Record(50, at(7))
-	feet, _ = h.Rewind(newWorld(), at(7), game.Input{Tick: 50, Seen: 40})
-	assert.Equal(t, at(6).Feet, feet)
+	drawn, _ = h.Rewind(newWorld(), at(7), game.Input{Tick: 50, Seen: 40})
+	assert.Equal(t, at(6).Feet, drawn.Feet)
 }
 
 func TestRewindNeverReachesAnEarlierGeneration(t *testing.T) {
@@ -62,8 +62,8 @@ func TestRewindPutsARiderOnItsCarrierAtTheShootersTick(t *testing.T) {
 	rider := combat.Sample{Feet: geom.V(20, 1, 0), Carrier: 1}
 	h.Record(80, rider)
 	h.Record(100, rider)
-	feet, _ := h.Rewind(newWorld(), rider, game.Input{Tick: 100, Seen: 85})
-	assert.Equal(t, geom.V(28, 1, 0), feet)
+	drawn, _ := h.Rewind(newWorld(), rider, game.Input{Tick: 100, Seen: 85})
+	assert.Equal(t, geom.V(28, 1, 0), drawn.Feet)
 }
 
 func TestRecordReplacesSamplesThatAreNotOlder(t *testing.T) {
@@ -72,8 +72,8 @@ func TestRecordReplacesSamplesThatAreNotOlder(t *testing.T) {
 	h.Record(5, at(50))
 	h.Record(3, at(3))
 	h.Record(7, at(7))
-	feet, _ := h.Rewind(newWorld(), at(7), game.Input{Tick: 7, Seen: 5})
-	assert.Equal(t, at(5).Feet, feet)
+	drawn, _ := h.Rewind(newWorld(), at(7), game.Input{Tick: 7, Seen: 5})
+	assert.Equal(t, at(5).Feet, drawn.Feet)
 }
 
 func TestTraceEndsOnTheNearestThingAndNeverBeyondCover(t *testing.T) {

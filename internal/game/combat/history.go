@@ -14,6 +14,11 @@ type Sample struct {
 	Feet       geom.Vec
 	Carrier    uint8
 	Generation uint8
+	// The rest is for a body whose hit boxes follow its pose. Crouch is blended as a
+	// sliding field is, and Stance is held.
+	Yaw    geom.Angle
+	Crouch float64
+	Stance uint8
 }
 
 // remembered is more than game.MaxRewind, since a body has at most one sample a tick.
@@ -41,17 +46,23 @@ func (h *History) Record(tick game.Tick, s Sample) {
 // index is where the sample is that has that many newer than itself.
 func (h *History) index(age int) int { return (h.newest - age + remembered) % remembered }
 
-// Rewind is where the shooter of an input drew the body: between the samples on
+// Rewind is how the shooter of an input drew the body: between the samples on
 // either side of in.Seen, and on its carrier as that is at in.Tick. It fails if
 // the shooter drew an earlier generation than the present one, for a shot never
 // reaches across a death or a warp.
-func (h *History) Rewind(world *move.World, present Sample, in game.Input) (feet geom.Vec, ok bool) {
+func (h *History) Rewind(world *move.World, present Sample, in game.Input) (drawn Sample, ok bool) {
 	before, after, share := h.around(present, in.Seen)
 	if before.Generation != present.Generation {
-		return geom.Vec{}, false
+		return Sample{}, false
 	}
 	now := game.Moment(in.Tick)
-	return world.Place(before.Feet, before.Carrier, now).Lerp(world.Place(after.Feet, after.Carrier, now), share), true
+	return Sample{
+		Feet:       world.Place(before.Feet, before.Carrier, now).Lerp(world.Place(after.Feet, after.Carrier, now), share),
+		Generation: before.Generation,
+		Yaw:        before.Yaw + geom.FromRadians(geom.Mul((after.Yaw-before.Yaw).Radians(), share)),
+		Crouch:     geom.Lerp(before.Crouch, after.Crouch, share),
+		Stance:     before.Stance,
+	}, true
 }
 
 // around is the samples either side of a moment, and how far between them it

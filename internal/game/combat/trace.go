@@ -15,8 +15,8 @@ const NoSlot = -1
 type Trace struct {
 	Ray geom.Ray
 	move.Hit
-	// Slot is the entity that it ends on.
-	Slot int
+	// Slot is the entity that it ends on, and Part which of that entity's parts.
+	Slot, Part int
 }
 
 // Fire traces a round against the map as that is at a moment.
@@ -32,10 +32,22 @@ func (t *Trace) OfferBall(slot int, centre geom.Vec, radius float64) {
 	t.offer(slot, t.Ray.Ball(centre, radius, t.Distance))
 }
 
-func (t *Trace) offer(slot int, c geom.Crossing) {
-	if c.Hits() && c.Enter < t.Distance {
-		t.Hit, t.Slot = move.Hit{Distance: c.Enter, Normal: c.Normal}, slot
+// OfferFigure ends the round on the first that it meets of a figure's parts, if that
+// comes first. The parts are boxes in the figure's own space, which faces -Z.
+func (t *Trace) OfferFigure(slot int, feet geom.Vec, yaw geom.Angle, parts []geom.Box) {
+	local := geom.Ray{From: t.Ray.From.Sub(feet).Yawed(-yaw), Along: t.Ray.Along.Yawed(-yaw)}
+	for i, box := range parts {
+		if t.offer(slot, local.Box(box, t.Distance)) {
+			t.Part, t.Normal = i, t.Normal.Yawed(yaw)
+		}
 	}
+}
+
+func (t *Trace) offer(slot int, c geom.Crossing) (first bool) {
+	if first = c.Hits() && c.Enter < t.Distance; first {
+		t.Hit, t.Slot, t.Part = move.Hit{Distance: c.Enter, Normal: c.Normal}, slot, 0
+	}
+	return first
 }
 
 // End is where the round lands.

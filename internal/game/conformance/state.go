@@ -120,9 +120,14 @@ func (s suite) standingSurvives(t *testing.T) {
 		match.Step()
 		match.Entities(entities)
 		assert.Equal(t, want, match.Standing(0))
+		joined, holds := match.Holds(0)
+		assert.True(t, joined && holds == present, "Holds follows the cast")
 		assert.Equal(t, present, entities[0].Kind != game.Empty, "a body is in the world only while present")
 	}
+	assert.Equal(t, s.setup.Start+3, match.Now())
 	match.Leave(0)
+	joined, _ := match.Holds(0)
+	assert.False(t, joined)
 	match.Join(0, game.Standing{Team: want.Team})
 	assert.Zero(t, match.Standing(0).Score, "a newcomer inherits nothing")
 }

@@ -34,6 +34,14 @@ func (b Box) Union(c Box) Box { return Box{Span(b.Min, c.Min).Min, Span(b.Max, c
 // Swept is the least box that holds b all along a move.
 func (b Box) Swept(by Vec) Box { return b.Union(b.Shifted(by)) }
 
+// Lerp is the box a share t of the way from b to c.
+func (b Box) Lerp(c Box, t float64) Box { return Box{b.Min.Lerp(c.Min, t), b.Max.Lerp(c.Max, t)} }
+
+// Nearest is the point of the box that is nearest to p.
+func (b Box) Nearest(p Vec) Vec {
+	return Vec{Clamp(p.X, b.Min.X, b.Max.X), Clamp(p.Y, b.Min.Y, b.Max.Y), Clamp(p.Z, b.Min.Z, b.Max.Z)}
+}
+
 // Overlaps reports whether the boxes share any volume. To touch is not enough.
 func (b Box) Overlaps(c Box) bool {
 	return b.OverlapsInPlan(c) && b.Min.Y < c.Max.Y && c.Min.Y < b.Max.Y

@@ -76,3 +76,9 @@ func (v Vec) Yaw() Angle { return Atan2(-v.X, -v.Z) }
 
 // Pitch is the pitch that looks along v.
 func (v Vec) Pitch() Angle { return Atan2(v.Y, v.Flat().Len()) }
+
+// Yawed is v, turned about the upright by a yaw.
+func (v Vec) Yawed(yaw Angle) Vec {
+	sin, cos := yaw.SinCos()
+	return Vec{Mul(v.X, cos) + Mul(v.Z, sin), v.Y, Mul(v.Z, cos) - Mul(v.X, sin)}
+}

@@ -132,3 +132,15 @@ func (w *World) Clear(from, to geom.Vec, mask Mask, now game.Moment) bool {
 	line := to.Sub(from)
 	return !w.Cast(geom.Ray{From: from, Along: line.Unit()}, line.Len(), mask, now).Solid
 }
+
+// OpenView is the yaw, roughly the wanted one, in which an eye sees furthest, up to a reach.
+func (w *World) OpenView(eye geom.Vec, wanted geom.Angle, reach float64, now game.Moment) geom.Angle {
+	const fan = geom.QuarterTurn / 4
+	best, furthest := wanted, 0.0
+	for _, turn := range [...]geom.Angle{0, fan, -fan, 2 * fan, -2 * fan, 3 * fan, -3 * fan} {
+		if view := w.Cast(geom.Ray{From: eye, Along: geom.Heading(wanted + turn)}, reach, Shots, now).Distance; view > furthest {
+			best, furthest = wanted+turn, view
+		}
+	}
+	return best
+}

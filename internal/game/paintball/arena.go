@@ -4,6 +4,7 @@ import (
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/game/geom"
 	"github.com/volley-game/volley/internal/game/move"
+	"github.com/volley-game/volley/internal/game/plan"
 )
 
 const (
@@ -34,11 +35,10 @@ type arena struct {
 type builder struct {
 	arena
 	random geom.Random
-	solids []move.Solid
+	plan   plan.Plan
 	movers []move.Mover
 	// plots is the ground that is spoken for.
 	plots []geom.Box
-	group uint16
 }
 
 // structure is something that is scattered about the arena.
@@ -81,7 +81,7 @@ func newArena(seed uint64) *arena {
 			b.scatter(s)
 		}
 	}
-	b.world = move.NewWorld(b.solids, b.movers)
+	b.pieces, b.world = b.plan.Pieces, move.NewWorld(b.plan.Solids, b.movers)
 	built := b.arena
 	return &built
 }

@@ -92,25 +92,16 @@ func (a *avatar) step(ar *arena, in game.Input) (did deeds) {
 }
 
 func (a *avatar) runTimers() {
-	countDown(&a.Cooldown)
-	countDown(&a.DownLeft)
-	countDown(&a.WarpWait)
+	game.CountDown(&a.Cooldown)
+	game.CountDown(&a.DownLeft)
+	game.CountDown(&a.WarpWait)
 	for k := range a.Perks {
-		countDown(&a.Perks[k])
+		game.CountDown(&a.Perks[k])
 	}
-	if countDown(&a.Reloading) {
+	if game.CountDown(&a.Reloading) {
 		a.Ammo = a.magazine()
 	}
 	a.Ammo = min(a.Ammo, a.magazine())
-}
-
-// countDown takes a tick off a running timer, and reports whether that ends it.
-func countDown[T uint8 | uint16](timer *T) bool {
-	if *timer == 0 {
-		return false
-	}
-	*timer--
-	return *timer == 0
 }
 
 func (a *avatar) has(k perk) bool { return a.Perks[k] > 0 }

@@ -3,6 +3,7 @@ package paintball
 import (
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/internal/game/hand"
 	"github.com/volley-game/volley/internal/game/move"
 	"github.com/volley-game/volley/internal/game/nav"
 )
@@ -39,8 +40,7 @@ type mind struct {
 	Errand          uint8
 	Urgent, Roaming bool
 	Route           nav.Route
-	// Blocked is for how many ticks it has pushed the stick and not moved.
-	Blocked uint8
+	Patience        hand.Patience
 }
 
 // knack is how well a bot of some skill plays.
@@ -103,12 +103,9 @@ func (m *mind) startle(from geom.Vec) { m.Alarm, m.Threat = uint8(game.Second), 
 
 func (b *bot) eye() geom.Vec { return b.feet.Raised(eyeHeight) }
 
-// look turns the view along a line as a hand does: fast at first, then easing in.
+// look turns the view along a line.
 func (b *bot) look(c *game.Controls, line geom.Vec) {
-	turn := func(from, to geom.Angle) geom.Angle {
-		return from.Toward(to, 1+geom.FromRadians(min(b.knack.turn, geom.Mul((to-from).Size(), 0.4))))
-	}
-	c.Yaw, c.Pitch = turn(c.Yaw, line.Yaw()), turn(c.Pitch, line.Pitch())
+	hand.Look(c, line.Yaw(), line.Pitch(), b.knack.turn)
 }
 
 // travel is how a bot carries itself with nothing to shoot at.
@@ -130,13 +127,8 @@ func (b *bot) travel(c *game.Controls, way geom.Vec) {
 
 // hopIfBlocked jumps at whatever stops a bot, and has it find its way afresh.
 func (b *bot) hopIfBlocked(c *game.Controls, way geom.Vec) {
-	const patience = 20 // ticks
-	if way.Len() < 0.5 || b.seat.Avatar.Body.Velocity.Flat().Len() > 1 {
-		b.Blocked = 0
-		return
-	}
-	if b.Blocked++; b.Blocked >= patience {
-		b.Blocked, b.Route.Fresh, b.Strafe = 0, 0, -b.Strafe
+	if b.Patience.RunsOut(&b.seat.Avatar.Body, way) {
+		b.Route.Fresh, b.Strafe = 0, -b.Strafe
 		c.Buttons |= Jump
 	}
 }

@@ -28,7 +28,7 @@ func TestBotsAloneClearThreeLevelsAndNoneIsStuckForTenSeconds(t *testing.T) {
 		}))
 		require.Less(t, stillest, 10*game.Second, "seed %d", seed)
 	}
-	t.Logf("slowest three levels %.0f s; longest on one spot %.1f s", seconds(slowest), seconds(stillest))
+	t.Logf("slowest three levels %.0f s; longest on one spot %.1f s", slowest.Seconds(), stillest.Seconds())
 }
 
 func TestLoneBotOfTheLeastSkillClearsALevel(t *testing.T) {
@@ -54,7 +54,7 @@ func secondsToWin(t *testing.T, skill int) float64 {
 		})
 		s.run(downTime)
 	}
-	return seconds(total) / duels
+	return total.Seconds() / duels
 }
 
 func TestSkillDecidesHowSoonABotWinsAndTheDefaultLeavesANewcomerTime(t *testing.T) {

@@ -31,7 +31,7 @@ func (b *bot) fight(c *game.Controls, way geom.Vec) geom.Vec {
 // waver picks a new error of aim every so often. It grows with range, but is
 // never nothing, and is less for what holds still and does not shoot back.
 func (b *bot) waver(distance float64) {
-	if countDown(&b.SlipLeft); b.SlipLeft > 0 {
+	if game.CountDown(&b.SlipLeft); b.SlipLeft > 0 {
 		return
 	}
 	size := geom.Mul(b.knack.slip, 0.6+distance/25)
@@ -44,7 +44,7 @@ func (b *bot) waver(distance float64) {
 
 // burst reports whether the trigger is held: for a few rounds, and then not for a while.
 func (b *bot) burst(lined bool) bool {
-	countDown(&b.Trigger)
+	game.CountDown(&b.Trigger)
 	switch {
 	case b.Trigger > 0:
 	case b.Bursting:
@@ -58,7 +58,7 @@ func (b *bot) burst(lined bool) bool {
 // footwork closes to a good range, and dodges from side to side before whatever shoots back.
 func (b *bot) footwork(c *game.Controls, line, way geom.Vec) geom.Vec {
 	armed := b.Focus < slotWanderers
-	if countDown(&b.StrafeLeft); b.StrafeLeft == 0 {
+	if game.CountDown(&b.StrafeLeft); b.StrafeLeft == 0 {
 		b.Strafe, b.StrafeLeft = int8(b.Random.Within(-1, 1)), uint8(b.Random.Within(25, 70))
 		if armed && b.Random.OneIn(6) {
 			c.Buttons |= Jump

@@ -44,8 +44,8 @@ func (m *Match) mark(p game.Player, slot int) (geom.Vec, bool) {
 
 // attend keeps a bot's focus up to date.
 func (b *bot) attend() {
-	countDown(&b.Alarm)
-	countDown(&b.React)
+	game.CountDown(&b.Alarm)
+	game.CountDown(&b.React)
 	at, ok := b.match.mark(b.player, int(b.Focus))
 	switch {
 	case !ok || game.Tick(b.Hidden) > botMemory:

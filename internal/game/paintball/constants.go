@@ -104,11 +104,11 @@ var constants = []game.Constant{
 	{Name: "MaxHealth", Value: maxHealth},
 	{Name: "HunterHealth", Value: hunterHealth},
 	{Name: "Magazine", Value: magazine},
-	{Name: "ReloadSeconds", Value: seconds(reloadTime)},
-	{Name: "DownSeconds", Value: seconds(downTime)},
-	{Name: "WarpSeconds", Value: seconds(warpWait)},
-	{Name: "PerkSeconds", Value: seconds(perkTime)},
-	{Name: "ShieldSeconds", Value: seconds(shieldTime)},
+	{Name: "ReloadSeconds", Value: reloadTime.Seconds()},
+	{Name: "DownSeconds", Value: downTime.Seconds()},
+	{Name: "WarpSeconds", Value: warpWait.Seconds()},
+	{Name: "PerkSeconds", Value: perkTime.Seconds()},
+	{Name: "ShieldSeconds", Value: shieldTime.Seconds()},
 
 	{Name: "ModePvp", Value: float64(pvp)},
 	{Name: "ModePve", Value: float64(pve)},
@@ -138,5 +138,3 @@ var constants = []game.Constant{
 	{Name: "StruckHunter", Value: float64(struckHunter)},
 	{Name: "StruckTarget", Value: float64(struckTarget)},
 }
-
-func seconds(t game.Tick) float64 { return float64(t) / float64(game.Second) }

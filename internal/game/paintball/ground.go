@@ -78,16 +78,7 @@ func (m *Match) roomAt(spot geom.Vec) float64 {
 
 // openView is the yaw, roughly towards the middle, in which one sees furthest.
 func (m *Match) openView(feet geom.Vec) geom.Angle {
-	const fan = geom.QuarterTurn / 4
-	inward := feet.Scale(-1).Yaw()
-	best, furthest := inward, 0.0
-	for _, turn := range [...]geom.Angle{0, fan, -fan, 2 * fan, -2 * fan, 3 * fan, -3 * fan} {
-		ray := geom.Ray{From: feet.Raised(eyeHeight), Along: geom.Heading(inward + turn)}
-		if view := m.arena.world.Cast(ray, safeDistance, move.Shots, game.Moment(m.Tick)).Distance; view > furthest {
-			best, furthest = inward+turn, view
-		}
-	}
-	return best
+	return m.arena.world.OpenView(feet.Raised(eyeHeight), feet.Scale(-1).Yaw(), safeDistance, game.Moment(m.Tick))
 }
 
 // inView reports whether a round could pass between two points now.

@@ -134,7 +134,7 @@ func (h *hunter) belief() geom.Vec {
 	if game.Tick(h.Unseen) > hunterGuess {
 		return h.LastFeet
 	}
-	guess := h.LastFeet.Add(h.LastVelocity.Scale(seconds(game.Tick(h.Unseen))))
+	guess := h.LastFeet.Add(h.LastVelocity.Scale(game.Tick(h.Unseen).Seconds()))
 	const edge = arenaHalf - 1
 	return geom.V(geom.Clamp(guess.X, -edge, edge), guess.Y, geom.Clamp(guess.Z, -edge, edge))
 }
@@ -174,7 +174,7 @@ func (m *Match) patrol(n *npc) geom.Vec {
 
 // openFire sends a round at where the quarry is, with no lead, when one is due.
 func (m *Match) openFire(h *hunter) {
-	if countDown(&h.Steady); h.Steady > 0 || h.Quarry == game.Nobody || h.Unseen > 0 {
+	if game.CountDown(&h.Steady); h.Steady > 0 || h.Quarry == game.Nobody || h.Unseen > 0 {
 		return
 	}
 	eye := m.npcFeet(&h.NPC).Raised(eyeHeight)

@@ -10,6 +10,7 @@ import (
 	"github.com/volley-game/volley/internal/game/geom"
 	"github.com/volley-game/volley/internal/game/move"
 	"github.com/volley-game/volley/internal/game/nav"
+	"github.com/volley-game/volley/internal/game/plan"
 )
 
 // hunterStage has a hunter at the origin, facing -Z, on a floor that is bare but
@@ -18,7 +19,7 @@ import (
 func hunterStage(t *testing.T, players int, walls ...geom.Box) (*stage, *hunter) {
 	t.Helper()
 	s := newStage(t, options{hunters: 1}, players)
-	solids := []move.Solid{{Box: span(-99, 99, -1, 0, -99, 99), Stops: move.Everything}}
+	solids := []move.Solid{{Box: plan.Span(-99, 99, -1, 0, -99, 99), Stops: move.Everything}}
 	for _, wall := range walls {
 		solids = append(solids, move.Solid{Box: wall, Stops: move.Everything})
 	}
@@ -45,7 +46,7 @@ func (s *stage) spotted(h *hunter, p game.Player, at geom.Vec) {
 }
 
 func TestHunterSeesOnlyWithinItsConeAndRangeAndNotThroughCover(t *testing.T) {
-	s, h := hunterStage(t, 1, span(4, 8, 0, 3, -11, -10))
+	s, h := hunterStage(t, 1, plan.Span(4, 8, 0, 3, -11, -10))
 	left := func(radians, distance float64) geom.Vec {
 		return geom.Heading(geom.FromRadians(radians)).Scale(distance)
 	}
@@ -77,8 +78,8 @@ func TestHunterIgnoresOnlyThePeaceful(t *testing.T) {
 func TestHunterTakesAMomentToOpenFireAndThenKeepsItsRate(t *testing.T) {
 	s, h := hunterStage(t, 1)
 	s.spotted(h, ana, geom.V(0, 0, -10))
-	assert.InDelta(t, 0.45, seconds(s.until(100, func() bool { return h.Shots == 1 })), 0.02)
-	assert.InDelta(t, 0.8, seconds(s.until(100, func() bool { return h.Shots == 2 })), exactly)
+	assert.InDelta(t, 0.45, s.until(100, func() bool { return h.Shots == 1 }).Seconds(), 0.02)
+	assert.InDelta(t, 0.8, s.until(100, func() bool { return h.Shots == 2 }).Seconds(), exactly)
 }
 
 func TestHunterLandsAboutHalfItsRoundsAtItsRangeAndFewFromAfar(t *testing.T) {
@@ -138,13 +139,13 @@ func TestHunterGuessesThenGoesToTheSpotThenGivesUp(t *testing.T) {
 	assert.Less(t, h.NPC.Goal.Distance(last.Add(geom.V(2*walkSpeed, 0, 0))), 0.1)
 	s.run(game.Second)
 	assert.Equal(t, last, h.NPC.Goal)
-	assert.InDelta(t, 4, seconds(s.until(600, func() bool { return h.Quarry == game.Nobody })), 0.02)
+	assert.InDelta(t, 4, s.until(600, func() bool { return h.Quarry == game.Nobody }).Seconds(), 0.02)
 	assert.InDelta(t, 10, s.npcFeet(&h.NPC).Distance(last), 0.5)
 	assert.Equal(t, shots, h.Shots, "it does not fire at a memory")
 }
 
 func TestHunterFindsItsWayRoundCoverToWhereItLostItsQuarry(t *testing.T) {
-	s, h := hunterStage(t, 1, span(-4, 4, 0, 3, -6, -5))
+	s, h := hunterStage(t, 1, plan.Span(-4, 4, 0, 3, -6, -5))
 	hiding := geom.V(0, 0, -9)
 	s.put(ana, hiding)
 	h.Quarry, h.Life, h.LastFeet, h.Unseen = ana, s.Seats[ana].Avatar.Spawns, hiding, 1

@@ -1,10 +1,6 @@
 package paintball
 
-import (
-	"math"
-
-	"github.com/volley-game/volley/internal/game"
-)
+import "github.com/volley-game/volley/internal/game"
 
 const (
 	maxLevelHunters = 4
@@ -55,17 +51,16 @@ const (
 	kindHealed
 	kindWarp
 	kindLevelCleared
-	kindCount
 )
 
 // Positions are of the feet for a figure, of the centre for a target, and of
 // the ground beneath for a pickup. Angles are radians: a yaw of 0 faces -Z.
-var kinds = [kindCount]game.Layout{
+var kinds = game.Kinds{
 	// A player in the world. The slot is the player. A body that is down stays
 	// until it respawns, but cannot be shot.
 	kindPlayer: {Name: "Player", Fields: position(
 		game.Direction("yaw", 9),
-		pitch("pitch"),
+		game.Pitch("pitch", 7),
 		game.Count("stance", 2),  // a Stance constant
 		game.Counter("shots", 3), // the mirror turns its changes into Shot cues
 		game.Count("hands", 2),   // a Hands constant
@@ -79,7 +74,7 @@ var kinds = [kindCount]game.Layout{
 		game.Count("mode", 2),   // a Mode constant
 		game.Flag("bubble"),     // protected after a spawn
 		game.Flag("shield"),     // protected by the perk
-		heading("fall", 6),      // while down, the yaw that the last shot flew along
+		game.Heading("fall", 6), // while down, the yaw that the last shot flew along
 	}},
 	// The viewer's own, and nobody else's.
 	kindStatus: {Name: "Status", Fields: []game.Field{
@@ -126,18 +121,18 @@ var kinds = [kindCount]game.Layout{
 	// A hunter. One that is down lies there for DownSeconds.
 	kindHunter: {Name: "Hunter", Fields: position(
 		game.Direction("yaw", 7),
-		pitch("pitch"),           // of its last shot
-		game.Count("stance", 2),  // a Stance constant
-		game.Counter("shots", 3), // the mirror turns its changes into Shot cues
-		heading("shotYaw", 11),   // of its last shot
-		game.Count("health", 2),  // up to HunterHealth
-		game.Flag("alert"),       // it is after somebody, with its gun up
-		heading("fall", 6),       // while down, the yaw that the last shot flew along
+		game.Pitch("pitch", 7),      // of its last shot
+		game.Count("stance", 2),     // a Stance constant
+		game.Counter("shots", 3),    // the mirror turns its changes into Shot cues
+		game.Heading("shotYaw", 11), // of its last shot
+		game.Count("health", 2),     // up to HunterHealth
+		game.Flag("alert"),          // it is after somebody, with its gun up
+		game.Heading("fall", 6),     // while down, the yaw that the last shot flew along
 	)},
 	// A wanderer. One that is down lies there for DownSeconds.
 	kindWanderer: {Name: "Wanderer", Fields: position(
 		game.Direction("yaw", 7),
-		heading("fall", 6),      // while down, the yaw that the shot flew along
+		game.Heading("fall", 6), // while down, the yaw that the shot flew along
 		game.Count("stance", 2), // a Stance constant
 	)},
 	// A floating ball of TargetRadius. The mirror has already added the drift to
@@ -155,20 +150,20 @@ var kinds = [kindCount]game.Layout{
 	kindHud: {Name: "Hud", Fields: []game.Field{
 		game.Count("ammo", 6),
 		game.Count("magazine", 6), // what a reload fills to
-		exact("reload"),           // progress from above 0 to 1; 0 when not reloading
+		game.Exact("reload"),      // progress from above 0 to 1; 0 when not reloading
 		game.Flag("sights"),
 		game.Flag("down"),
-		exact("downSeconds"), // left until the respawn
-		exact("speed"),       // over the ground, in metres a second
-		exact("warpSeconds"), // left until the pads work again
+		game.Exact("downSeconds"), // left until the respawn
+		game.Exact("speed"),       // over the ground, in metres a second
+		game.Exact("warpSeconds"), // left until the pads work again
 		// Seconds left of each perk, in the order of the Perk constants.
-		exact("rapidFire"), exact("shield"), exact("sprinter"), exact("bigClip"), exact("doubleJump"),
+		game.Exact("rapidFire"), game.Exact("shield"), game.Exact("sprinter"), game.Exact("bigClip"), game.Exact("doubleJump"),
 	}},
 
 	// A round, fired and landed. The position is the shooter's eye.
 	kindShot: {Name: "Shot", Fields: position(
-		exact("endX"), exact("endY"), exact("endZ"),
-		exact("normalX"), exact("normalY"), exact("normalZ"), // of what it struck
+		game.Exact("endX"), game.Exact("endY"), game.Exact("endZ"),
+		game.Exact("normalX"), game.Exact("normalY"), game.Exact("normalZ"), // of what it struck
 		playerOrNobody("player"), // who fired; -1 is a hunter
 		game.Count("from", 8),    // the slot of the shooter's pose
 		game.Count("struck", 3),  // a Struck constant
@@ -184,8 +179,8 @@ var kinds = [kindCount]game.Layout{
 	// A player is hit. It reaches that player alone.
 	kindHurt: {Name: "Hurt", Fields: []game.Field{
 		player("player"),
-		heading("bearing", 7), // the yaw that faces where the round came from
-		game.Flag("blocked"),  // by a bubble or a shield
+		game.Heading("bearing", 7), // the yaw that faces where the round came from
+		game.Flag("blocked"),       // by a bubble or a shield
 	}},
 	// A label to float at a spot, for the scorer alone. A level's points come
 	// with LevelCleared instead.
@@ -257,18 +252,3 @@ func spot(rest ...game.Field) []game.Field {
 
 func player(name string) game.Field         { return game.Count(name, 4) }
 func playerOrNobody(name string) game.Field { return game.Integer(name, 5) }
-
-// exact is a field that the mirror fills in, and that never meets the wire.
-func exact(name string) game.Field { return game.Measure(name, 24, 12) }
-
-// pitch spans straight down to straight up.
-func pitch(name string) game.Field {
-	return game.Field{Name: name, Bits: 7, Step: math.Pi / 128, Signed: true, Blend: game.Slide}
-}
-
-// heading is a direction that jumps to each new value.
-func heading(name string, bits uint8) game.Field {
-	f := game.Direction(name, bits)
-	f.Blend = game.Hold
-	return f
-}

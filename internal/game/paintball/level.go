@@ -41,7 +41,7 @@ func (m *Match) startLevel() {
 // advanceLevel ends a level once nothing is left, whatever went last.
 func (m *Match) advanceLevel() {
 	if m.Level.NextIn > 0 {
-		if countDown(&m.Level.NextIn) {
+		if game.CountDown(&m.Level.NextIn) {
 			m.startLevel()
 		}
 		return
@@ -54,7 +54,7 @@ func (m *Match) advanceLevel() {
 		return
 	}
 	m.Level.NextIn = uint16(restTime)
-	m.emit(kindLevelCleared, float64(m.Level.Number), pointsLevel)
+	m.Emit(kindLevelCleared, float64(m.Level.Number), pointsLevel)
 	for p := range m.Seats {
 		if s := &m.Seats[p]; s.Present {
 			s.earn(pointsLevel)

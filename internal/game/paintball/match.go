@@ -9,11 +9,11 @@ import (
 // Match is the host's half of paintball.
 type Match struct {
 	state
+	game.Log
 	options []int32
 	arena   *arena
 	ground  ground
 	history histories
-	events  []game.Event
 }
 
 // histories is where every figure has lately been.
@@ -24,7 +24,7 @@ type histories struct {
 }
 
 func newMatch(setup game.Setup) *Match {
-	m := &Match{options: setup.Options, arena: newArena(setup.Seed), events: make([]game.Event, 0, maxEvents)}
+	m := &Match{options: setup.Options, arena: newArena(setup.Seed), Log: game.NewLog(kinds)}
 	m.ground = survey(m.arena)
 	// The arena has its own stream, so nothing that happens in play can change a map.
 	m.Tick, m.Random = setup.Start, geom.Random{State: ^setup.Seed}
@@ -32,6 +32,9 @@ func newMatch(setup game.Setup) *Match {
 	m.startLevel()
 	return m
 }
+
+// Now is the tick of the last Step.
+func (m *Match) Now() game.Tick { return m.Tick }
 
 // Step begins the next tick, and advances all that no input drives.
 func (m *Match) Step() {
@@ -52,7 +55,7 @@ func (m *Match) Move(p game.Player, in game.Input) {
 	s.Tally.count(&s.Avatar, did)
 	feet := m.arena.feet(&s.Avatar.Body, in.Tick)
 	if did.warped {
-		m.emitAt(kindWarp, feet.Turned(2), float64(p))
+		m.EmitAt(kindWarp, feet.Turned(2), float64(p))
 	}
 	if did.fired {
 		m.shoot(p, s.Avatar.aim(feet), in)

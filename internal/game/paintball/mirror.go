@@ -1,9 +1,6 @@
 package paintball
 
-import (
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/geom"
-)
+import "github.com/volley-game/volley/internal/game"
 
 // mirror is a client's half of paintball.
 type mirror struct {
@@ -44,14 +41,8 @@ func (m *mirror) Body(dst *game.Pose) {
 // Place puts a rider on its slider.
 func (m *mirror) Place(pose *game.Pose, now game.Moment) {
 	if pose.Kind == kindPlayer {
-		setPoint(pose, m.arena.world.Place(pointOf(pose), uint8(pose.Values[playerCarrier]), now))
+		pose.SetPoint(m.arena.world.Place(pose.Point(), uint8(pose.Values[playerCarrier]), now))
 	}
-}
-
-func pointOf(pose *game.Pose) geom.Vec { return geom.V(pose.Values[0], pose.Values[1], pose.Values[2]) }
-
-func setPoint(pose *game.Pose, p geom.Vec) {
-	pose.Values[0], pose.Values[1], pose.Values[2] = p.X, p.Y, p.Z
 }
 
 // Draw completes a frame.
@@ -72,7 +63,7 @@ func driftTargets(frame *game.Frame) {
 		if pose := &frame.Poses[i]; pose.Kind == kindTarget {
 			v := &pose.Values
 			d := drift{X: int8(v[targetSwayX]), Z: int8(v[targetSwayZ]), Phase: uint8(v[targetPhase])}
-			setPoint(pose, pointOf(pose).Add(d.offset(frame.Seen)))
+			pose.SetPoint(pose.Point().Add(d.offset(frame.Seen)))
 		}
 	}
 }
@@ -87,7 +78,7 @@ func (m *mirror) cueOwnDeeds(frame *game.Frame) {
 	}
 	if int8(a.Warps-shown.warps) > 0 {
 		shown.warps = a.Warps
-		frame.Cues = append(frame.Cues, game.Pose{Kind: kindWarp, Values: row(feet.Turned(2), float64(frame.You))})
+		frame.Cues = append(frame.Cues, game.Pose{Kind: kindWarp, Values: game.Row(feet.Turned(2), float64(frame.You))})
 	}
 	if fired := int(int8(a.Shots - shown.shots)); fired > 0 {
 		shown.shots = a.Shots
@@ -97,7 +88,7 @@ func (m *mirror) cueOwnDeeds(frame *game.Frame) {
 
 func (m *mirror) addHud(frame *game.Frame) {
 	a := &m.avatar
-	left := func(k perk) float64 { return seconds(game.Tick(a.Perks[k])) }
+	left := func(k perk) float64 { return game.Tick(a.Perks[k]).Seconds() }
 	var reload, shielded float64
 	if a.Reloading > 0 {
 		reload = float64(reloadTime+1-game.Tick(a.Reloading)) / float64(reloadTime)
@@ -109,7 +100,7 @@ func (m *mirror) addHud(frame *game.Frame) {
 	}
 	frame.Poses = append(frame.Poses, game.Pose{Kind: kindHud, Values: [game.MaxFields]float64{
 		float64(a.Ammo), float64(a.magazine()), reload, game.OneIf(a.Hands == handsSights),
-		game.OneIf(a.Down), seconds(game.Tick(a.DownLeft)), a.Body.Velocity.Flat().Len(), seconds(game.Tick(a.WarpWait)),
+		game.OneIf(a.Down), game.Tick(a.DownLeft).Seconds(), a.Body.Velocity.Flat().Len(), game.Tick(a.WarpWait).Seconds(),
 		left(rapidFire), shielded, left(sprinter), left(bigClip), left(doubleJump),
 	}})
 }
@@ -118,7 +109,7 @@ func (m *mirror) addSliders(frame *game.Frame) {
 	movers := m.arena.world.Movers()
 	for i := range movers {
 		frame.Poses = append(frame.Poses, game.Pose{
-			Kind: kindSlider, Slot: i + 1, Values: row(movers[i].OffsetAt(frame.Now), float64(i+1)),
+			Kind: kindSlider, Slot: i + 1, Values: game.Row(movers[i].OffsetAt(frame.Now), float64(i+1)),
 		})
 	}
 }

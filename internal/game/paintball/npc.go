@@ -1,6 +1,7 @@
 package paintball
 
 import (
+	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/game/combat"
 	"github.com/volley-game/volley/internal/game/geom"
 	"github.com/volley-game/volley/internal/game/move"
@@ -85,7 +86,7 @@ func (n *npc) stroll(direction geom.Vec, speed float64) geom.Vec {
 // moveNPC ends the tick of the NPC in a slot. One that is down still falls.
 func (m *Match) moveNPC(slot int, intent move.Intent) {
 	n, history := m.npcIn(slot)
-	countDown(&n.Lying)
+	game.CountDown(&n.Lying)
 	m.arena.world.Step(&n.Body, &npcGait, intent, m.Tick)
 	history.Record(m.Tick, m.npcSample(n))
 }

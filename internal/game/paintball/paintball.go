@@ -73,6 +73,6 @@ var info = game.Info{
 	Buttons:   []string{"fire", "sights", "jump", "sprint", "reload"},
 	Slots:     slots,
 	Self:      avatarTable.Layout("Self"),
-	Kinds:     kinds[:],
+	Kinds:     kinds,
 	Constants: constants,
 }

@@ -57,20 +57,20 @@ func (m *Match) restock(room int) {
 
 func (m *Match) tendPickups() {
 	for i := range m.PacksBackIn {
-		countDown(&m.PacksBackIn[i])
+		game.CountDown(&m.PacksBackIn[i])
 	}
 	for room := range m.arena.secrets {
-		if countDown(&m.Pickups[room].Timer) {
+		if game.CountDown(&m.Pickups[room].Timer) {
 			m.restock(room)
 		}
 	}
 	loose := m.Pickups[secretRooms:]
 	for i := range loose {
-		if countDown(&loose[i].Timer) {
+		if game.CountDown(&loose[i].Timer) {
 			loose[i].Waiting = false
 		}
 	}
-	if countDown(&m.NextPerkIn) {
+	if game.CountDown(&m.NextPerkIn) {
 		m.NextPerkIn = m.perkInterval()
 		if count(loose, func(p *pickup) bool { return p.Waiting }) < maxLoosePerks {
 			m.addPerk()
@@ -116,7 +116,7 @@ func (m *Match) collect(p game.Player, feet geom.Vec) {
 	for i, at := range m.arena.packs {
 		if m.PacksBackIn[i] == 0 && s.Health < maxHealth && feet.Distance(at) <= pickupReach {
 			s.Health, m.PacksBackIn[i] = maxHealth, uint16(packReturn)
-			m.emitAt(kindHealed, at, float64(p))
+			m.EmitAt(kindHealed, at, float64(p))
 		}
 	}
 	for i := range m.Pickups {
@@ -126,7 +126,7 @@ func (m *Match) collect(p game.Player, feet geom.Vec) {
 				item.Timer = uint16(secretReturn)
 			}
 			s.grant(item.Perk)
-			m.emitAt(kindPerkTaken, item.At, float64(p), float64(item.Perk))
+			m.EmitAt(kindPerkTaken, item.At, float64(p), float64(item.Perk))
 		}
 	}
 }

@@ -228,7 +228,7 @@ func TestDroppingOutForAMomentNeitherHealsNorRaisesNorProtects(t *testing.T) {
 	s.hit(ana, ben, 1)
 	require.True(t, s.Standing(ben).Down)
 	dropAndReturn()
-	assert.InDelta(t, 2.5, seconds(s.until(200, func() bool { return !s.Standing(ben).Down })), 0.02)
+	assert.InDelta(t, 2.5, s.until(200, func() bool { return !s.Standing(ben).Down }).Seconds(), 0.02)
 }
 
 func TestNewcomerInheritsNothingButTheStandingItIsGiven(t *testing.T) {

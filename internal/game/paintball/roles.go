@@ -1,5 +1,7 @@
 package paintball
 
+import "github.com/volley-game/volley/internal/game/plan"
+
 // The roles of the arena's pieces. Each is a box unless it says otherwise. The
 // solid pieces are exactly the colliders.
 const (
@@ -54,5 +56,5 @@ const (
 	roleLining = "lining"
 	// roleUnseen is a collider that is never drawn: a secret room's walls and lid,
 	// the barrier above the outer walls, and the wedge that feet take up the stairs.
-	roleUnseen = "unseen"
+	roleUnseen = plan.Unseen
 )

@@ -9,17 +9,12 @@ import (
 const (
 	bubbleTime = 3 * game.Second
 	healTime   = 2 * game.Second
-	// heldTime is how long an absent player's life is kept, so that dropping out
-	// is no way to heal, to get up or to get a bubble.
-	heldTime = 10 * game.Second
-	maxScore = 999_999_999
+	maxScore   = 999_999_999
 )
 
 // seat is one place in the match.
 type seat struct {
-	Joined, Present bool
-	// Held is the time left in which an absent player comes back as they left.
-	Held   uint16
+	game.Presence
 	Avatar avatar
 	// Moved is the tick of the last input.
 	Moved game.Tick
@@ -65,21 +60,22 @@ func (m *Match) Leave(p game.Player) {
 // a short absence, and otherwise as at a respawn.
 func (m *Match) SetPresent(p game.Player, present bool) {
 	s := &m.Seats[p]
-	switch {
-	case present == s.Present:
-		return
-	case !present:
-		s.Held = uint16(heldTime)
-	case s.Held > 0:
+	switch resumes, spawns := s.Set(present); {
+	case resumes:
 		s.Avatar.resume()
-	default:
+	case spawns:
 		m.spawn(p)
 	}
-	s.Present, s.Moved = present, m.Tick
+	s.Moved = m.Tick
 }
 
 // SetTeam does nothing: paintball has no teams.
 func (m *Match) SetTeam(game.Player, uint8) {}
+
+// Holds reports whether a place is taken, and whether its player is in the world.
+func (m *Match) Holds(p game.Player) (joined, present bool) {
+	return m.Seats[p].Joined, m.Seats[p].Present
+}
 
 // Standing is a player's line on the scoreboard.
 func (m *Match) Standing(p game.Player) game.Standing {
@@ -88,8 +84,9 @@ func (m *Match) Standing(p game.Player) game.Standing {
 }
 
 func (m *Match) spawn(p game.Player) {
-	feet := m.safeSpot()
 	s := &m.Seats[p]
+	s.Avatar.Down = true // so that the player keeps no distance from their own last life
+	feet := m.safeSpot()
 	s.Avatar.spawn(feet, m.openView(feet))
 	s.Health, s.HealIn, s.Shield = maxHealth, 0, 0
 	s.Bubble, s.Fresh = uint16(bubbleTime), uint16(bubbleTime+graceTime)
@@ -100,14 +97,14 @@ func (m *Match) spawn(p game.Player) {
 func (m *Match) tendPlayers() {
 	for p := range m.Seats {
 		s := &m.Seats[p]
-		countDown(&s.Held)
+		game.CountDown(&s.Held)
 		if !s.standing() {
 			continue
 		}
-		countDown(&s.Bubble)
-		countDown(&s.Shield)
-		countDown(&s.Fresh)
-		if countDown(&s.HealIn) && s.Health < maxHealth {
+		game.CountDown(&s.Bubble)
+		game.CountDown(&s.Shield)
+		game.CountDown(&s.Fresh)
+		if game.CountDown(&s.HealIn) && s.Health < maxHealth {
 			s.Health++
 			s.HealIn = uint8(healTime)
 		}

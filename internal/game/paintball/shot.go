@@ -25,7 +25,8 @@ func (m *Match) Rewound(p game.Player, in game.Input) (feet geom.Vec, ok bool) {
 	if !s.standing() {
 		return geom.Vec{}, false
 	}
-	return m.history.players[p].Rewind(m.arena.world, s.sample(), in)
+	drawn, ok := m.history.players[p].Rewind(m.arena.world, s.sample(), in)
+	return drawn.Feet, ok
 }
 
 // trace follows a player's round through the world as that player saw it.
@@ -41,8 +42,8 @@ func (m *Match) trace(shooter game.Player, ray geom.Ray, in game.Input) combat.T
 	}
 	for slot := slotHunters; slot < slotTargets; slot++ {
 		if n, history := m.npcIn(slot); n.standing() {
-			if feet, ok := history.Rewind(m.arena.world, m.npcSample(n), in); ok {
-				t.OfferBox(slot, hitBox(feet))
+			if drawn, ok := history.Rewind(m.arena.world, m.npcSample(n), in); ok {
+				t.OfferBox(slot, hitBox(drawn.Feet))
 			}
 		}
 	}
@@ -91,7 +92,7 @@ func (m *Match) shoot(p game.Player, ray geom.Ray, in game.Input) {
 		m.Targets[t.Slot-slotTargets].Floating, lethal = false, true
 	}
 	m.Seats[p].Tally.hit(t.Distance)
-	m.emit(kindHit, float64(p), float64(what), game.OneIf(lethal), game.OneIf(blocked))
+	m.Emit(kindHit, float64(p), float64(what), game.OneIf(lethal), game.OneIf(blocked))
 	if lethal {
 		m.reward(p, what, &t, in)
 	}
@@ -124,20 +125,20 @@ func (m *Match) reward(p game.Player, what struck, t *combat.Trace, in game.Inpu
 		m.score(p, pointsTarget, at)
 		at = m.Targets[t.Slot-slotTargets].centre(in.Seen)
 	}
-	m.emitAt(kindPop, at, float64(p), float64(what))
+	m.EmitAt(kindPop, at, float64(p), float64(what))
 	m.maybeDrop(at)
 }
 
 func (m *Match) score(p game.Player, points int32, at geom.Vec) {
 	m.Seats[p].earn(points)
-	m.emitAt(kindScore, at, float64(p), float64(points))
+	m.EmitAt(kindScore, at, float64(p), float64(points))
 }
 
 // hurt lands a round on a player. It is by Nobody when a hunter fired it.
 func (m *Match) hurt(p, by game.Player, ray geom.Ray) (lethal, blocked bool) {
 	s, flight := &m.Seats[p], ray.Along.Yaw()
 	blocked = s.protected()
-	m.emit(kindHurt, float64(p), (flight + geom.HalfTurn).Radians(), game.OneIf(blocked))
+	m.Emit(kindHurt, float64(p), (flight + geom.HalfTurn).Radians(), game.OneIf(blocked))
 	s.Mind.startle(ray.From)
 	if blocked {
 		return false, true
@@ -149,6 +150,6 @@ func (m *Match) hurt(p, by game.Player, ray geom.Ray) (lethal, blocked bool) {
 	s.Avatar.fall()
 	s.Deaths++
 	s.Killer, s.Fall = by, flight
-	m.emit(kindKill, float64(p), float64(by))
+	m.Emit(kindKill, float64(p), float64(by))
 	return true, false
 }

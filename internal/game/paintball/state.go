@@ -35,16 +35,13 @@ func (m *Match) Load(data []byte) error {
 	if !loaded.valid(m.arena) {
 		return saved.ErrRules
 	}
-	m.state, m.history, m.events = *loaded, histories{}, m.events[:0]
+	m.state, m.history = *loaded, histories{}
+	m.TakeEvents()
 	return nil
 }
 
-const (
-	// lastTick is the highest tick that is still exact, to a fine fraction, as a Moment.
-	lastTick = 1 << 44
-	// fastest is beyond any body's speed, in metres a second.
-	fastest = 64
-)
+// fastest is beyond any body's speed, in metres a second.
+const fastest = 64
 
 // valid checks all that is used as an index or an enumeration, and that every
 // body is in the arena.
@@ -52,32 +49,21 @@ func (s *state) valid(a *arena) bool {
 	stands := func(b *move.Body) bool {
 		return int(b.Carrier) <= len(a.world.Movers()) && inside().Contains(a.feet(b, s.Tick)) && b.Velocity.Len() < fastest
 	}
-	return s.Tick >= 0 && s.Tick < lastTick &&
-		all(s.Seats[:], func(p *seat) bool { return p.valid(s.Tick) && stands(&p.Avatar.Body) }) &&
-		all(s.Hunters[:], func(h *hunter) bool {
-			return h.NPC.Health <= hunterHealth && isPlayerOrNobody(h.Quarry) && stands(&h.NPC.Body)
+	return s.Tick >= 0 && s.Tick < game.LastTick &&
+		saved.All(s.Seats[:], func(p *seat) bool { return p.valid(s.Tick) && stands(&p.Avatar.Body) }) &&
+		saved.All(s.Hunters[:], func(h *hunter) bool {
+			return h.NPC.Health <= hunterHealth && h.Quarry.Among(maxPlayers) && stands(&h.NPC.Body)
 		}) &&
-		all(s.Wanderers[:], func(w *wanderer) bool { return w.NPC.Health <= 1 && stands(&w.NPC.Body) }) &&
-		all(s.Targets[:], func(t *target) bool { return inside().Contains(t.Home) }) &&
-		all(s.Pickups[:], func(p *pickup) bool { return p.Perk < perkKinds && inside().Contains(p.At) })
+		saved.All(s.Wanderers[:], func(w *wanderer) bool { return w.NPC.Health <= 1 && stands(&w.NPC.Body) }) &&
+		saved.All(s.Targets[:], func(t *target) bool { return inside().Contains(t.Home) }) &&
+		saved.All(s.Pickups[:], func(p *pickup) bool { return p.Perk < perkKinds && inside().Contains(p.At) })
 }
 
 func (s *seat) valid(now game.Tick) bool {
 	snapped := s.Avatar
 	avatarTable.Snap(&snapped)
 	return snapped == s.Avatar && (s.Joined || !s.Present) &&
-		s.Mode <= peaceful && s.Health <= maxHealth && isPlayerOrNobody(s.Killer) &&
+		s.Mode <= peaceful && s.Health <= maxHealth && s.Killer.Among(maxPlayers) &&
 		s.Score >= 0 && s.Score <= maxScore && s.Moved >= 0 && s.Moved <= now &&
 		s.Mind.Focus >= noFocus && s.Mind.Focus < slots
-}
-
-func isPlayerOrNobody(p game.Player) bool { return p >= game.Nobody && p < maxPlayers }
-
-func all[T any](items []T, ok func(*T) bool) bool {
-	for i := range items {
-		if !ok(&items[i]) {
-			return false
-		}
-	}
-	return true
 }

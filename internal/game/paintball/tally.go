@@ -45,7 +45,7 @@ func (t *tally) hit(distance float64) {
 
 func (s *seat) tallyEntity() game.Entity {
 	t := &s.Tally
-	return entity(kindTally, 0,
+	return kinds.Entity(kindTally, 0,
 		float64(t.Shots), float64(t.Hits), float64(t.Targets), float64(t.Wanderers), float64(t.Hunters),
 		float64(s.Kills), float64(s.Deaths), float64(t.BestStreak), t.BestRange, float64(t.Millimetres/1000),
 		float64(t.Jumps), float64(t.Reloads),

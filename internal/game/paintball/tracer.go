@@ -36,7 +36,7 @@ func (m *mirror) cueOthersShots(frame *game.Frame) {
 		m.others[pose.Slot] = now
 		if fired := int((now.shots - was.shots) % shotsWrap); fired > 0 && was.present && was.generation == now.generation {
 			along := geom.Look(geom.FromRadians(pose.Values[yaw]), geom.FromRadians(pose.Values[pitch]))
-			m.cueShots(frame, pose.Slot, geom.Ray{From: pointOf(pose).Raised(eyeHeight), Along: along}, fired)
+			m.cueShots(frame, pose.Slot, geom.Ray{From: pose.Point().Raised(eyeHeight), Along: along}, fired)
 		}
 	}
 }
@@ -53,7 +53,7 @@ func (m *mirror) cueShots(frame *game.Frame, from int, ray geom.Ray, fired int) 
 		which = int(t.Mover)
 	}
 	for range min(fired, shotsAtOnce) {
-		frame.Cues = append(frame.Cues, game.Pose{Kind: kindShot, Slot: from, Values: row(ray.From,
+		frame.Cues = append(frame.Cues, game.Pose{Kind: kindShot, Slot: from, Values: game.Row(ray.From,
 			end.X, end.Y, end.Z, t.Normal.X, t.Normal.Y, t.Normal.Z,
 			float64(by), float64(from), float64(struckBy(&t)), float64(which),
 		)})
@@ -77,7 +77,7 @@ func (m *mirror) trace(frame *game.Frame, by game.Player, ray geom.Ray) combat.T
 		case pose.Kind == kindWanderer:
 			offerFigure(&t, pose, wandererStance)
 		case pose.Kind == kindTarget:
-			t.OfferBall(pose.Slot, pointOf(pose), targetRadius)
+			t.OfferBall(pose.Slot, pose.Point(), targetRadius)
 		}
 	}
 	return t
@@ -85,7 +85,7 @@ func (m *mirror) trace(frame *game.Frame, by game.Player, ray geom.Ray) combat.T
 
 func offerFigure(t *combat.Trace, pose *game.Pose, stanceField int) {
 	if stance(pose.Values[stanceField]) != stanceDown {
-		t.OfferBox(pose.Slot, hitBox(pointOf(pose)))
+		t.OfferBox(pose.Slot, hitBox(pose.Point()))
 	}
 }
 

@@ -44,11 +44,11 @@ func (m *Match) walkWanderers() {
 }
 
 func (m *Match) wander(w *wanderer) move.Intent {
-	if countDown(&w.Pause); w.Pause > 0 {
+	if game.CountDown(&w.Pause); w.Pause > 0 {
 		return move.Intent{}
 	}
 	way := m.way(&w.NPC)
-	if countDown(&w.Patience); w.Patience == 0 || way == (geom.Vec{}) {
+	if game.CountDown(&w.Patience); w.Patience == 0 || way == (geom.Vec{}) {
 		m.nextLeg(w)
 		return move.Intent{}
 	}

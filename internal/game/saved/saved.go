@@ -65,3 +65,13 @@ func allModest(parts int, part func(int) reflect.Value) bool {
 	}
 	return true
 }
+
+// All reports whether every item passes a check.
+func All[T any](items []T, ok func(*T) bool) bool {
+	for i := range items {
+		if !ok(&items[i]) {
+			return false
+		}
+	}
+	return true
+}

@@ -89,7 +89,7 @@ func (g *Game) Info() *game.Info { return &g.info }
 
 // NewMatch implements game.Game.
 func (g *Game) NewMatch(setup game.Setup) game.Match {
-	return &match{info: &g.info, options: setup.Options, state: state{Now: setup.Start}}
+	return &match{info: &g.info, options: setup.Options, state: state{Tick: setup.Start}}
 }
 
 // NewMirror implements game.Game.
