@@ -24,3 +24,10 @@ export const footsteps = {
     layers: [{ wave: "noise", hertz: 500, to: 1500, gain: 0.07, length: 0.18, attack: 0.03 }],
   },
 } as const satisfies Record<string, Sound>;
+
+/** What the player's own feet sound like in this frame, if anything. */
+export function ownFootstep(gait: { landed: boolean; jumped: boolean; stepped: boolean }): Sound | undefined {
+  if (gait.landed) return footsteps.land;
+  if (gait.jumped) return footsteps.jump;
+  return gait.stepped ? footsteps.own : undefined;
+}

@@ -1,4 +1,4 @@
-/** The audio nodes: voices into two buses, then the master volume and a limiter. */
+/** The audio nodes: voices into a bus for each kind of sound, then the master volume and a limiter. */
 import { voiceCount } from "./budget";
 import type { SoundKind } from "./synth";
 
@@ -42,12 +42,13 @@ class Voice {
 
 export class Graph {
   readonly master: GainNode;
-  readonly gunfire: GainNode;
+  readonly buses: Readonly<Record<SoundKind, GainNode>>;
   readonly voices: readonly Voice[];
 
   constructor(context: BaseAudioContext) {
     this.master = new GainNode(context);
-    this.gunfire = new GainNode(context);
+    this.buses = { gunfire: new GainNode(context), effect: new GainNode(context), step: new GainNode(context) };
+    for (const bus of Object.values(this.buses)) bus.connect(this.master);
     this.voices = Array.from({ length: voiceCount }, () => new Voice(context));
     const limiter = new DynamicsCompressorNode(context, {
       threshold: -9,
@@ -58,14 +59,6 @@ export class Graph {
     });
     // The limiter lets the first moment of a peak through; this curve rounds it off below full scale.
     const curve = Float32Array.from({ length: 257 }, (_, i) => Math.tanh(1.2 * (i / 128 - 1)));
-    this.gunfire
-      .connect(this.master)
-      .connect(limiter)
-      .connect(new WaveShaperNode(context, { curve }))
-      .connect(context.destination);
-  }
-
-  bus(kind: SoundKind): AudioNode {
-    return kind === "gunfire" ? this.gunfire : this.master;
+    this.master.connect(limiter).connect(new WaveShaperNode(context, { curve })).connect(context.destination);
   }
 }

@@ -2,13 +2,12 @@
 import { type Camera, Matrix4, Vector3 } from "three";
 import { VoiceBudget } from "./budget";
 import { Graph, type Place } from "./graph";
-import { type Sound, synthesise } from "./synth";
+import { type Sound, type SoundKind, synthesise } from "./synth";
 
 /** Each from 0 to 1. */
-export interface Volumes {
-  master: number;
-  gunfire: number;
-}
+export type Volumes = Readonly<Record<"master" | SoundKind, number>>;
+
+export type Speaker = Pick<Mixer, "play" | "playAt">;
 
 const sampleRate = 44100;
 /** The most sounds of the player's own that play at once. */
@@ -17,32 +16,27 @@ const centredVoices = 12;
 export class Mixer {
   private context: AudioContext | undefined;
   private graph: Graph | undefined;
-  private volumes: Volumes = { master: 1, gunfire: 1 };
-  private disposed = false;
+  private volumes: Volumes = { master: 1, gunfire: 1, effect: 1, step: 1 };
+  private readonly lifetime = new AbortController();
   private readonly buffers = new WeakMap<Sound, AudioBuffer>();
-  private readonly budget = new VoiceBudget();
+  private budget = new VoiceBudget();
   private readonly centredUntil = new Float64Array(centredVoices);
   private readonly worldToEars = new Matrix4();
   private readonly heard = new Vector3();
 
   /** Starts the sound. Browsers allow that only in answer to a click or a key. */
   resume(): void {
-    if (this.disposed) return;
-    if (!this.context) {
-      this.context = new AudioContext({ latencyHint: "interactive" });
-      this.graph = new Graph(this.context);
-      this.setVolumes(this.volumes);
-    }
-    // A refusal leaves the game silent until the next gesture calls this again.
-    this.context.resume().catch(() => {});
+    if (this.lifetime.signal.aborted) return;
+    if (!this.context || this.context.state === "closed") this.open();
+    this.wake();
   }
 
-  setVolumes({ master, gunfire }: Volumes): void {
-    this.volumes = { master, gunfire };
+  setVolumes(volumes: Volumes): void {
+    this.volumes = volumes;
     if (!this.graph) return;
     // Squared, a slider's travel sounds even.
-    this.graph.master.gain.value = master ** 2;
-    this.graph.gunfire.gain.value = gunfire ** 2;
+    this.graph.master.gain.value = volumes.master ** 2;
+    for (const [kind, bus] of Object.entries(this.graph.buses)) bus.gain.value = volumes[kind as SoundKind] ** 2;
   }
 
   /** Renders sounds ahead of play, so that none stalls a frame. */
@@ -62,7 +56,7 @@ export class Mixer {
     for (let voice = 0; voice < centredVoices; voice++) {
       if ((this.centredUntil[voice] ?? 0) > now) continue;
       this.centredUntil[voice] = now + this.buffer(sound).duration;
-      this.start(this.context, sound).connect(this.graph.bus(sound.kind));
+      this.start(this.context, sound).connect(this.graph.buses[sound.kind]);
       return;
     }
   }
@@ -72,15 +66,34 @@ export class Mixer {
     if (!this.graph || this.context?.state !== "running") return;
     const distance = this.heard.copy(place).applyMatrix4(this.worldToEars).length();
     const claimed = this.budget.claim(sound.kind, distance, this.context.currentTime, this.buffer(sound).duration);
-    const bus = this.graph.bus(sound.kind);
+    const bus = this.graph.buses[sound.kind];
     this.graph.voices[claimed]?.take(this.start(this.context, sound), sound.kind, this.heard, distance, bus);
   }
 
   dispose(): void {
-    this.disposed = true;
-    void this.context?.close();
+    this.lifetime.abort();
+    if (this.context?.state !== "closed") void this.context?.close();
     this.context = this.graph = undefined;
   }
+
+  /** A phone call, a locked screen or a change of speakers suspends a context, and nothing else starts it again. */
+  private open(): void {
+    const { signal } = this.lifetime;
+    this.context = new AudioContext({ latencyHint: "interactive" });
+    this.graph = new Graph(this.context);
+    this.centredUntil.fill(0);
+    this.budget = new VoiceBudget();
+    this.setVolumes(this.volumes);
+    this.context.addEventListener("statechange", this.wake, { signal });
+    document.addEventListener("visibilitychange", this.wake, { signal });
+  }
+
+  private readonly wake = (): void => {
+    const { context } = this;
+    if (document.hidden || !context || context.state === "running" || context.state === "closed") return;
+    // A refusal leaves the game silent until the next gesture.
+    context.resume().catch(() => {});
+  };
 
   private start(context: AudioContext, sound: Sound): AudioBufferSourceNode {
     const source = context.createBufferSource();

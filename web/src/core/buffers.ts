@@ -2,6 +2,9 @@
 import { firstValue, Header, headerLength, RecordField, recordLength, Stat } from "../generated/bridge";
 import type { Frame, NetStats, Records } from "./types";
 
+/** After so long without a frame, as in a hidden tab, what has happened meanwhile is not played. */
+const staleCuesMs = 1000;
+
 class RecordList implements Records {
   count = 0;
   private numbers: Float64Array = new Float64Array(0);
@@ -45,10 +48,12 @@ export class FrameBuffer implements Frame {
   readonly poses = new RecordList();
   readonly cues = new RecordList();
   private copy = new Float64Array(256 * recordLength);
+  private readAt = Number.NEGATIVE_INFINITY;
 
-  read(memory: Float64Array, start: number): void {
+  read(memory: Float64Array, start: number, now: number): void {
     const poses = memory[start + Header.poses] ?? 0;
-    const cues = memory[start + Header.cues] ?? 0;
+    const cues = now - this.readAt > staleCuesMs ? 0 : (memory[start + Header.cues] ?? 0);
+    this.readAt = now;
     const length = (poses + cues) * recordLength;
     if (length > this.copy.length) this.copy = new Float64Array(2 * length);
     // A loop, because `subarray` would allocate in every frame.

@@ -100,7 +100,7 @@ export class CoreInstance implements Core {
   draw(now: number): Frame {
     const address = this.go.draw(now);
     this.memory();
-    this.frame.read(this.numbers, address / Float64Array.BYTES_PER_ELEMENT);
+    this.frame.read(this.numbers, address / Float64Array.BYTES_PER_ELEMENT, now);
     return this.frame;
   }
 

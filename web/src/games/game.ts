@@ -110,8 +110,8 @@ export interface ViewOptions {
   colliders: boolean;
   reducedMotion: boolean;
   /** Degrees from top to bottom of a 16:9 picture, from the hip. */
-  fieldOfView?: number;
-  palette?: Palette;
+  fieldOfView: number;
+  palette: Palette;
 }
 
 export interface ViewContext {

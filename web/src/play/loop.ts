@@ -1,8 +1,13 @@
+import { Pacer } from "./pacer";
+
 /** A longer gap is a hidden tab or a stall, and animation resumes from the present. */
 const longestStepSeconds = 0.25;
+/** A frame that starts late is drawn for no earlier than this, as the core has been given packets since. */
+const oldestBeatMs = 8;
 
 /** Calls `frame` once for each frame of the display, and measures the rate. */
 export class FrameLoop {
+  private readonly pacer = new Pacer();
   private request = 0;
   private last = performance.now();
   private frames = 0;
@@ -26,11 +31,10 @@ export class FrameLoop {
     cancelAnimationFrame(this.request);
   }
 
-  private readonly step = (): void => {
+  private readonly step = (beat: number): void => {
     this.request = requestAnimationFrame(this.step);
-    // The callback's own timestamp can lie before a packet that the core has already been given.
-    const now = performance.now();
-    const dt = Math.min((now - this.last) / 1000, longestStepSeconds);
+    const now = this.pacer.next(Math.max(beat, performance.now() - oldestBeatMs));
+    const dt = Math.max(0, Math.min((now - this.last) / 1000, longestStepSeconds));
     this.last = now;
     this.frames++;
     this.frame(now, dt);

@@ -3,7 +3,7 @@ import type { GameModule, GameView, ViewContext, ViewOptions } from "../games/ga
 import { findGame } from "../games/list";
 import { Failure } from "../net/failure";
 import type { Stage } from "../render/stage";
-import type { Options, QualityChoice } from "../store/options";
+import { type Options, type QualityChoice, reducesMotion } from "../store/options";
 import { Store } from "../store/store";
 
 /** What the owner of a match tells its view. */
@@ -25,6 +25,12 @@ export async function loadGame(name: string): Promise<GameModule> {
   }
 }
 
+function loadDevices() {
+  return import("./devices").catch((error) => {
+    throw Failure.from(error, "download");
+  });
+}
+
 /** The canvas, the HUD's element and the sound of one mount. It shows one view at a time. */
 export class Screen {
   readonly canvas = document.createElement("canvas");
@@ -39,6 +45,7 @@ export class Screen {
   /** Views are made one after another, since they share the stage. */
   private making: Promise<unknown> = Promise.resolve();
   private turn = 0;
+  private readonly lifetime = new AbortController();
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
   /** `quality` overrides the option until the player changes that. */
@@ -49,7 +56,10 @@ export class Screen {
     this.hud.className = "layer hud";
     this.viewOptions = this.currentViewOptions();
     this.overlays.watch(() => this.applyOptions());
-    options.watch(() => this.applyOptions());
+    const { signal } = this.lifetime;
+    const unwatch = options.watch(() => this.applyOptions());
+    signal.addEventListener("abort", unwatch);
+    this.reducedMotion.addEventListener("change", () => this.applyOptions(), { signal });
   }
 
   get drawCalls(): number {
@@ -83,17 +93,23 @@ export class Screen {
     this.canvas.classList.remove("showing");
   }
 
+  /** Frees the GL context and the audio. A view that is still being made is first let finish, and thrown away. */
   dispose(): void {
+    this.lifetime.abort();
     this.clear();
+    this.devices?.mixer.dispose();
     void this.making.then(() => {
       this.devices?.stage.dispose();
-      this.devices?.mixer.dispose();
+      this.devices = undefined;
     });
   }
 
   private async make(game: string, match: Match, wanted: () => boolean): Promise<Showing | undefined> {
-    const [module, devices] = await Promise.all([loadGame(game), this.openDevices()]);
-    if (!wanted()) return undefined;
+    const [module, { Stage, Mixer }] = await Promise.all([loadGame(game), loadDevices()]);
+    if (!wanted() || this.lifetime.signal.aborted) return undefined;
+    this.devices ??= { stage: new Stage(this.canvas, this.quality), mixer: new Mixer() };
+    const { devices } = this;
+    this.applyOptions();
     this.gameStyle.replaceSync(module.css);
     const view = await module.createView({ ...match, ...devices, hud: this.hud, options: () => this.viewOptions });
     if (!wanted()) {
@@ -107,23 +123,16 @@ export class Screen {
     return { module, view };
   }
 
-  private async openDevices(): Promise<{ stage: Stage; mixer: Mixer }> {
-    const { Stage, Mixer } = await import("./devices").catch((error) => {
-      throw Failure.from(error, "download");
-    });
-    this.devices ??= { stage: new Stage(this.canvas, this.quality), mixer: new Mixer() };
-    this.applyOptions();
-    return this.devices;
-  }
-
   private applyOptions(): void {
-    const { masterVolume, gunfireVolume } = this.options.value;
-    this.devices?.mixer.setVolumes({ master: masterVolume, gunfire: gunfireVolume });
+    const { masterVolume: master, gunfireVolume: gunfire, effectsVolume, footstepsVolume } = this.options.value;
+    this.devices?.mixer.setVolumes({ master, gunfire, effect: effectsVolume, step: footstepsVolume });
     this.devices?.stage.setQuality(this.quality);
     this.viewOptions = this.currentViewOptions();
   }
 
   private currentViewOptions(): ViewOptions {
-    return { ...this.overlays.value, nameTags: this.options.value.nameTags, reducedMotion: this.reducedMotion.matches };
+    const { nameTags, fieldOfView, palette } = this.options.value;
+    const reducedMotion = reducesMotion(this.options.value, this.reducedMotion.matches);
+    return { ...this.overlays.value, nameTags, fieldOfView, palette, reducedMotion };
   }
 }

@@ -8,6 +8,7 @@ import {
   InstancedMesh,
   type Material,
   Matrix4,
+  MeshDepthMaterial,
   Vector3,
   type Vector3Like,
 } from "three";
@@ -32,6 +33,8 @@ export class Batch extends InstancedMesh {
     this.frustumCulled = false;
     this.count = 0;
     setShadows(this, shadows);
+    // The depth material that three.js shares would change shader between batches and plain meshes in every frame.
+    if (shadows === "casts") this.customDepthMaterial = new MeshDepthMaterial();
   }
 
   /** Empties the list. An empty batch stays in the scene, which keeps its shader warm and costs no draw call. */

@@ -48,7 +48,6 @@ export class Daylight extends Group {
     camera.updateProjectionMatrix();
   }
 
-  /** Call it before each draw: it does nothing until the tier changes. */
   follow({ shadowTexels }: Tier): void {
     if (shadowTexels === this.texels) return;
     this.texels = shadowTexels;

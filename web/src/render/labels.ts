@@ -2,14 +2,15 @@
 import { Color, type Vector3Like } from "three";
 import { white } from "./batch";
 import { Lettering } from "./lettering";
+import { meanings } from "./meanings";
 import { Sprites } from "./sprites";
 
 const backing = new Color(0x101a33);
-const healthy = new Color(0x5ee6a0);
-const hurt = new Color(0xffd23f);
-const failing = new Color(0xff7a85);
 
 export class Labels extends Sprites {
+  /** What the bars are coloured by. */
+  meanings = meanings.standard;
+
   constructor(
     capacity: number,
     private readonly lettering = new Lettering(),
@@ -38,7 +39,7 @@ export class Labels extends Sprites {
     this.anchor(at);
     this.ink(backing, 0.9);
     this.put(this.lettering.solid, 0, height / 2, width, height);
-    this.ink(share > 0.7 ? healthy : share > 0.35 ? hurt : failing, 1);
+    this.ink(share > 0.7 ? this.meanings.good : share > 0.35 ? this.meanings.warn : this.meanings.bad, 1);
     this.put(this.lettering.solid, (inner * (share - 1)) / 2, height / 2, inner * share, height - 2 * border);
   }
 }

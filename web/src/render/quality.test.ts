@@ -29,6 +29,21 @@ describe("the governor", () => {
     expect(play(new Governor("low"), { high: 8, medium: 8, low: 8 }, 120)).toEqual(["low"]);
   });
 
+  it("gives up pixels when even low is slow", () => {
+    const governor = new Governor("high");
+    play(governor, { high: 120, medium: 80, low: 50 }, 10);
+    expect([governor.quality, governor.pixelShare]).toEqual(["low", 0.5]);
+  });
+
+  it("comes down even when each frame takes over a second", () => {
+    expect(play(new Governor("high"), { high: 1600, medium: 1200, low: 16.7 }, 10).at(-1)).toBe("low");
+  });
+
+  it("returns to high on a display that is held to 30 frames a second", () => {
+    const history = play(new Governor("high"), { high: 33.3, medium: 33.3, low: 33.3 }, 600);
+    expect(history).toEqual(["high", "medium", "low", "high"]);
+  });
+
   it("takes no notice of a hidden tab", () => {
     const governor = new Governor("high");
     for (let pause = 0; pause < 5; pause++) governor.record(30_000);

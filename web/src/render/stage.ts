@@ -1,7 +1,8 @@
 /** The canvas and its renderer, which outlive the views that draw on them. */
 import { NeutralToneMapping, type PerspectiveCamera, type Scene, WebGLRenderer } from "three";
 import { setDetail } from "./moulded";
-import { Governor, type Quality, type Tier, tiers } from "./quality";
+import { Governor, type Quality, qualitiesUpTo, type Tier, tiers } from "./quality";
+import { withAllShown } from "./warmup";
 
 export type { Quality };
 
@@ -9,6 +10,8 @@ export type { Quality };
 export interface Pass {
   readonly scene: Scene;
   readonly camera: PerspectiveCamera;
+  /** Sets the scene up for a tier, before it is first drawn at it. */
+  follow?(tier: Tier): void;
 }
 
 const maxPixelRatio = 2;
@@ -20,6 +23,8 @@ export class Stage {
   private readonly governor: Governor;
   private readonly observer: ResizeObserver;
   private readonly lastTier = new WeakMap<Scene, Tier>();
+  /** The passes whose shaders are ready for every tier that can come into force. */
+  private warmed: WeakRef<readonly Pass[]> | undefined;
   private width = 1;
   private height = 1;
   private ratio = 0;
@@ -41,6 +46,10 @@ export class Stage {
     this.observer = new ResizeObserver(() => this.measure());
     this.observer.observe(canvas);
     this.measure();
+    // three.js asks for a lost context back, and then uploads and compiles each thing as it is next drawn.
+    canvas.addEventListener("webglcontextrestored", () => {
+      this.warmed = undefined;
+    });
   }
 
   /** The quality in force. */
@@ -53,6 +62,7 @@ export class Stage {
   }
 
   setQuality(choice: Quality | "auto"): void {
+    if (choice !== this.choice) this.warmed = undefined;
     this.choice = choice;
   }
 
@@ -61,9 +71,13 @@ export class Stage {
     const { renderer } = this;
     // Without the extension there is nothing to wait for, and three.js warns of that.
     const parallel = renderer.extensions.has("KHR_parallel_shader_compile");
-    await Promise.all(
-      passes.map(({ scene, camera }) => renderer[parallel ? "compileAsync" : "compile"](scene, camera)),
-    );
+    for (const tier of this.possibleTiers()) {
+      for (const pass of passes) this.dress(pass, tier);
+      await Promise.all(
+        passes.map(({ scene, camera }) => renderer[parallel ? "compileAsync" : "compile"](scene, camera)),
+      );
+    }
+    this.warm(passes);
   }
 
   /** Draws one frame. A pass whose scene is not visible is left out. */
@@ -71,6 +85,7 @@ export class Stage {
     const now = performance.now();
     if (this.choice === "auto") this.governor.record(now - this.lastFrameMs);
     this.lastFrameMs = now;
+    if (this.warmed?.deref() !== passes) this.warm(passes);
     this.resize();
     this.renderer.info.reset();
     this.renderer.clear(true, false, false);
@@ -81,12 +96,37 @@ export class Stage {
   dispose(): void {
     this.observer.disconnect();
     this.renderer.dispose();
-    this.renderer.forceContextLoss();
+    this.renderer.setDrawingBufferSize(1, 1, 1);
+    if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
   }
 
-  private draw({ scene, camera }: Pass): void {
-    if (this.lastTier.get(scene) !== this.tier) setDetail(scene, this.tier.fine);
-    this.lastTier.set(scene, this.tier);
+  /** Medium has the same shaders as high. */
+  private possibleTiers(): Tier[] {
+    if (this.choice !== "auto") return [this.tier];
+    const qualities = qualitiesUpTo(this.governor.ceiling).filter((quality) => quality !== "medium");
+    return qualities.map((quality) => tiers[quality]);
+  }
+
+  private warm(passes: readonly Pass[]): void {
+    this.warmed = new WeakRef(passes);
+    for (const tier of this.possibleTiers()) {
+      for (const pass of passes) {
+        this.dress(pass, tier);
+        withAllShown(pass.scene, () => this.renderer.render(pass.scene, pass.camera));
+      }
+    }
+  }
+
+  private dress(pass: Pass, tier: Tier): void {
+    if (this.lastTier.get(pass.scene) === tier) return;
+    this.lastTier.set(pass.scene, tier);
+    setDetail(pass.scene, tier.fine);
+    pass.follow?.(tier);
+  }
+
+  private draw(pass: Pass): void {
+    const { scene, camera } = pass;
+    this.dress(pass, this.tier);
     camera.aspect = this.width / this.height;
     camera.updateProjectionMatrix();
     this.renderer.clearDepth();
@@ -102,7 +142,8 @@ export class Stage {
   /** Resizing blanks the canvas, so it waits for the frame that fills it again. */
   private resize(): void {
     const affordable = Math.sqrt(this.tier.maxPixels / (this.width * this.height));
-    const ratio = Math.min(devicePixelRatio, maxPixelRatio, affordable);
+    const share = this.choice === "auto" ? this.governor.pixelShare : 1;
+    const ratio = Math.min(devicePixelRatio, maxPixelRatio, affordable) * Math.sqrt(share);
     if (ratio === this.ratio) return;
     this.ratio = ratio;
     this.renderer.setDrawingBufferSize(this.width, this.height, ratio);

@@ -3,24 +3,15 @@ import { Vector3 } from "three";
 import type { Records } from "../../core/types";
 import { Constant, Hunter, Player, Vitals, Wanderer } from "../../generated/paintball";
 import { damp, dampAngle } from "../../render/easing";
-import { Posture } from "../../render/figure/skeleton";
+import { Figure } from "../../render/figure/figure";
 import { readPoint } from "../../render/records";
 import type { Reading } from "./reading";
 
-const fallSeconds = 0.45;
 /** A figure grows as it appears, and shrinks away just before the host removes it. */
 const growSeconds = 0.25;
 
-export class Actor extends Posture {
+export class Actor extends Figure {
   kind = 0;
-  generation = -1;
-  /** Seconds spent down, or 0 while standing. */
-  downFor = 0;
-  /** Fades from 1 after a hit. */
-  flinch = 0;
-  /** Under its feet, at the height that it last stood at. */
-  readonly ground = new Vector3();
-  readonly muzzle = new Vector3();
   private carrier = 0;
   private age = 0;
   private readonly walked = new Vector3();
@@ -49,13 +40,8 @@ export class Actor extends Posture {
 
     // An NPC's yaw is coarse on the wire, and a player's must not lag their aim.
     this.yaw = kind === Player.kind ? yaw : dampAngle(this.yaw, yaw, 18, dt);
-    this.gait.advance(this.walked, this.yaw, stance === Constant.StanceAir, dt);
-    this.ground.set(
-      this.feet.x,
-      stance === Constant.StanceAir ? Math.min(this.ground.y, this.feet.y) : this.feet.y,
-      this.feet.z,
-    );
-    this.pass(stance === Constant.StanceDown, dt);
+    this.pass(this.walked, stance === Constant.StanceAir, stance === Constant.StanceDown, dt);
+    this.grow(dt);
     if (kind === Player.kind) this.followPlayer(poses, record, reading, dt);
     else if (kind === Hunter.kind) this.followHunter(poses, record, dt);
     else this.fallYaw = poses.get(record, Wanderer.fall);
@@ -63,22 +49,13 @@ export class Actor extends Posture {
 
   private appear(kind: number, generation: number, yaw: number): void {
     this.kind = kind;
-    this.generation = generation;
     this.yaw = yaw;
-    this.age = this.downFor = this.flinch = this.kick = 0;
-    this.gait.reset(this.walked);
+    this.age = 0;
+    this.renew(generation, this.walked);
   }
 
-  private pass(down: boolean, dt: number): void {
+  private grow(dt: number): void {
     this.age += dt;
-    this.seconds += dt;
-    this.downFor = down ? this.downFor + dt : 0;
-    this.kick = damp(this.kick, 0, 16, dt);
-    this.flinch = damp(this.flinch, 0, 12, dt);
-    const falling = this.downFor / fallSeconds;
-    // It topples ever faster, and bounces once.
-    this.fall =
-      falling < 1 ? falling * (0.35 + 0.65 * falling) : 1 - 0.07 * Math.sin(Math.min(Math.PI, (falling - 1) * 6));
     // A player can be hit from the first moment, so only NPCs grow.
     const grown = this.kind === Player.kind ? 1 : this.age / growSeconds;
     this.scale = Math.max(0.01, Math.min(1, grown, (Constant.DownSeconds - this.downFor) / growSeconds));

@@ -20,8 +20,9 @@ import { wrapAngle } from "../../render/easing";
 import type { Spray } from "../../render/effects/effects";
 import { Glow } from "../../render/effects/glows";
 import { readPoint } from "../../render/records";
+import type { Eye } from "../shooter/eye";
+import { flashColor } from "../shooter/grip";
 import type { Actor } from "./actors";
-import type { Eye } from "./eye";
 import type { Figures } from "./figures";
 import type { Hands } from "./hands";
 import type { Display } from "./hud/display";
@@ -74,33 +75,30 @@ export class Cues {
     for (let i = 0; i < cues.count; i++) this.answers.get(cues.kind(i))?.call(this, cues, i);
   }
 
-  private isYou(player: number): boolean {
-    return player >= 0 && player === this.view.reading.you;
-  }
-
   private shot(cues: Records, i: number): void {
     const { world, reading, figures, hands } = this.view;
     const player = cues.get(i, Shot.player);
     const color = reading.color(player);
     const shooter = figures.actor(cues.get(i, Shot.from));
-    if (this.isYou(player)) {
+    if (this.view.reading.isYou(player)) {
       hands.fire(this.at);
       world.sound.play(sounds.ownShot);
     } else {
       if (shooter) this.at.copy(shooter.muzzle);
       else readPoint(cues, i, this.at);
-      world.effects.flash(Glow.star, this.at, signals.muzzle, 0.6, 0.07);
+      world.effects.flash(Glow.star, this.at, flashColor, 0.6, 0.07);
       world.sound.playAt(player < 0 ? sounds.hunterShot : sounds.shot, this.at);
     }
     if (shooter) shooter.kick = 1;
     world.effects.tracer(this.at, readPoint(cues, i, this.end, Shot.endX), color);
     readPoint(cues, i, this.normal, Shot.normalX);
-    this.land(cues.get(i, Shot.struck), cues.get(i, Shot.which), color, this.isYou(player));
+    this.land(cues.get(i, Shot.struck), cues.get(i, Shot.which), color, this.view.reading.isYou(player));
   }
 
   private land(struck: number, which: number, color: Readonly<Color>, own: boolean): void {
     const { world, figures, display } = this.view;
-    if (struck === Constant.StruckNothing || (struck === Constant.StruckPlayer && this.isYou(which))) return;
+    if (struck === Constant.StruckNothing || (struck === Constant.StruckPlayer && this.view.reading.isYou(which)))
+      return;
     const onScenery = struck === Constant.StruckWall || struck === Constant.StruckMover;
     const mover = struck === Constant.StruckMover ? which : 0;
     if (onScenery && !world.paintwork.splash(this.end, this.normal, mover, color)) return;
@@ -148,9 +146,9 @@ export class Cues {
     const killer = cues.get(i, Kill.killer);
     const victim = cues.get(i, Kill.victim);
     announce(`${reading.name(killer)} splatted ${reading.name(victim)}`);
-    if (this.isYou(killer)) display.toast(`Splatted ${reading.name(victim)}`);
+    if (this.view.reading.isYou(killer)) display.toast(`Splatted ${reading.name(victim)}`);
     const body = figures.actor(victim);
-    if (this.isYou(victim)) world.sound.play(sounds.down);
+    if (this.view.reading.isYou(victim)) world.sound.play(sounds.down);
     else if (body) this.knockDown(this.at.copy(body.feet).add(up), reading.color(killer));
   }
 
@@ -164,7 +162,7 @@ export class Cues {
     }
     effects.burst(this.at, this.normal.setScalar(0), signals.target, sprays.pop);
     effects.burst(this.at, this.normal, paint, sprays.pop);
-    effects.flash(Glow.star, this.at, signals.muzzle, 2.2, 0.12);
+    effects.flash(Glow.star, this.at, flashColor, 2.2, 0.12);
     effects.flash(Glow.ring, this.at, white, 3.2, 0.35);
     sound.playAt(sounds.pop, this.at);
   }
@@ -178,20 +176,20 @@ export class Cues {
 
   private perkTaken(cues: Records, i: number): void {
     const perk = perks[cues.get(i, PerkTaken.perk)];
-    const own = this.isYou(cues.get(i, PerkTaken.player));
+    const own = this.view.reading.isYou(cues.get(i, PerkTaken.player));
     if (!perk) return;
     this.sparkle(readPoint(cues, i, this.at), perk.color, sounds.perk, own);
     if (own) this.view.display.toast(perk.name);
   }
 
   private healed(cues: Records, i: number): void {
-    const own = this.isYou(cues.get(i, Healed.player));
+    const own = this.view.reading.isYou(cues.get(i, Healed.player));
     this.sparkle(readPoint(cues, i, this.at), signals.health, sounds.healed, own);
     if (own) this.view.display.wash("healed");
   }
 
   private warp(cues: Records, i: number): void {
-    const own = this.isYou(cues.get(i, Warp.player));
+    const own = this.view.reading.isYou(cues.get(i, Warp.player));
     readPoint(cues, i, this.end);
     this.sparkle(this.at.set(-this.end.x, this.end.y, -this.end.z), signals.warp, sounds.warp, own);
     if (own) this.view.display.wash("warped");

@@ -1,11 +1,11 @@
 /** Sounds and banners that follow from a change in the player's own state, for which the core sends no cue. */
-import { footsteps } from "../../audio/footsteps";
+import { ownFootstep } from "../../audio/footsteps";
+import type { Speaker } from "../../audio/mixer";
 import { Hud, Level } from "../../generated/paintball";
 import type { Actor } from "./actors";
 import type { Display } from "./hud/display";
 import type { Reading } from "./reading";
 import { sounds } from "./sounds";
-import type { Speaker } from "./world";
 
 export class Feedback {
   private reloading = false;
@@ -32,8 +32,7 @@ export class Feedback {
     this.reloading = reloading;
     this.down = down;
     this.level = level;
-    if (body?.gait.landed) sound.play(footsteps.land);
-    else if (body?.gait.jumped) sound.play(footsteps.jump);
-    else if (body?.gait.stepped) sound.play(footsteps.own);
+    const step = body && ownFootstep(body.gait);
+    if (step) sound.play(step);
   }
 }

@@ -1,24 +1,24 @@
 /** Players, hunters and wanderers: their bodies, footsteps, bubbles and tags. */
-import { Color, Frustum, Group, Matrix4, type PerspectiveCamera, Sphere, Vector3 } from "three";
+import { Color, Group, Vector3 } from "three";
 import { footsteps } from "../../audio/footsteps";
 import type { Records } from "../../core/types";
-import { Constant, Hunter, Player, Vitals, Wanderer } from "../../generated/paintball";
+import { Constant, Hunter, Player, Target, Vitals, Wanderer } from "../../generated/paintball";
 import { white } from "../../render/batch";
-import { clamp, smoothstep } from "../../render/easing";
 import { bubbles } from "../../render/effects/bubbles";
 import { dress } from "../../render/figure/body";
 import { Crowd, shadowBlots } from "../../render/figure/crowd";
 import { Joint, Skeleton } from "../../render/figure/skeleton";
 import type { Tier } from "../../render/quality";
+import { readPoint } from "../../render/records";
+import type { ViewInput, ViewOptions } from "../game";
 import { Actor } from "./actors";
 import { muzzle } from "./marker";
 import * as outfits from "./outfits";
-import { hunterRed, signals, wandererColors } from "./palette";
+import { hunterColors, signals, wandererColors } from "./palette";
 import type { Reading } from "./reading";
 import type { World } from "./world";
 
 const mostNpcs = 32;
-const tagRange = 48;
 
 export class Figures extends Group {
   private readonly actors = new Map<number, Actor>();
@@ -31,10 +31,7 @@ export class Figures extends Group {
   private readonly bubbles = bubbles(Constant.MaxPlayers);
   private readonly blots = shadowBlots(2 * mostNpcs);
   private readonly batches;
-  private readonly inView = new Frustum();
-  private readonly projection = new Matrix4();
-  /** Wide enough for a figure just out of view to cast its shadow in. */
-  private readonly reach = new Sphere(new Vector3(), 4);
+  private hunterColor = hunterColors.standard;
   private readonly point = new Vector3();
   private readonly tint = new Color();
   private readonly carriedBy = (mover: number) => this.world.arena.movers.get(mover)?.position;
@@ -74,12 +71,11 @@ export class Figures extends Group {
     }
   }
 
-  draw(poses: Records, camera: PerspectiveCamera, nameTags: boolean, tier: Tier): void {
+  draw(poses: Records, { nameTags, palette }: ViewOptions, tier: Tier): void {
+    const { camera, exhibit } = this.world;
+    this.hunterColor = hunterColors[palette];
     for (const batch of this.batches) batch.begin();
     this.blots.visible = tier.shadowTexels === 0;
-    this.inView.setFromProjectionMatrix(
-      this.projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
-    );
     for (let i = 0; i < poses.count; i++) {
       const slot = poses.slot(i);
       const actor = isFigure(poses.kind(i)) && i !== this.reading.body ? this.actors.get(slot) : undefined;
@@ -89,17 +85,38 @@ export class Figures extends Group {
       }
       this.drawBody(actor, slot);
       if (actor.downFor > 0 || this.world.arena.conceals(actor.feet, camera.position)) continue;
-      if (actor.kind === Player.kind) this.drawPlayerSigns(actor, slot, nameTags);
+      if (actor.kind === Player.kind) this.drawPlayerSigns(actor, slot, nameTags && !exhibit);
       if (actor.kind === Hunter.kind) this.drawTag(actor, "", poses.get(i, Hunter.health) / Constant.HunterHealth);
     }
+  }
+
+  /** Offers aim assist whatever the player's paint would count against. */
+  offerTargets(poses: Records, input: ViewInput): void {
+    const { world, point } = this;
+    for (let i = 0; i < poses.count; i++) {
+      const kind = poses.kind(i);
+      const slot = poses.slot(i);
+      if (kind === Target.kind) world.offer(input, readPoint(poses, i, point), Constant.TargetRadius);
+      if (!isFigure(kind) || i === this.reading.body || this.actors.get(slot)?.downFor !== 0) continue;
+      if (kind === Player.kind && !this.fights(slot)) continue;
+      readPoint(poses, i, point).y += Constant.HitHeight * 0.6;
+      world.offer(input, point, Constant.HitWidth / 2);
+    }
+  }
+
+  private fights(player: number): boolean {
+    const { reading } = this;
+    return (
+      reading.vitals(player, Vitals.mode) === Constant.ModePvp &&
+      reading.vitals(reading.you, Vitals.mode) === Constant.ModePvp
+    );
   }
 
   private drawBody(actor: Actor, slot: number): void {
     const { skeleton } = this;
     skeleton.pose(actor, actor.kind !== Wanderer.kind);
     actor.muzzle.fromArray(muzzle).applyMatrix4(skeleton.joint(Joint.weapon)).applyMatrix4(skeleton.root);
-    this.reach.center.copy(actor.feet);
-    if (!this.inView.intersectsSphere(this.reach)) return;
+    if (!this.world.shows(actor.feet)) return;
     this.blots.place(actor.ground, 0.42 * actor.scale);
     this.tint.copy(this.colorOf(actor, slot)).lerp(white, actor.flinch * 0.8);
     this.crowdOf(actor, slot)?.show(skeleton, this.tint);
@@ -107,17 +124,14 @@ export class Figures extends Group {
 
   private colorOf({ kind }: Actor, slot: number): Readonly<Color> {
     if (kind === Player.kind) return this.reading.color(slot);
-    return kind === Hunter.kind ? hunterRed : (wandererColors[slot % wandererColors.length] ?? white);
+    return kind === Hunter.kind ? this.hunterColor : (wandererColors[slot % wandererColors.length] ?? white);
   }
 
   private crowdOf({ kind }: Actor, slot: number): Crowd | undefined {
     if (kind === Hunter.kind) return this.hunters;
     if (kind === Wanderer.kind) return this.wanderers[slot % this.wanderers.length];
-    const mode = this.reading.vitals(slot, Vitals.mode);
-    if (mode === Constant.ModePeaceful) return this.peaceful;
-    const fighting =
-      mode === Constant.ModePvp && this.reading.vitals(this.reading.you, Vitals.mode) === Constant.ModePvp;
-    return fighting ? this.players : this.outOfFight;
+    if (this.reading.vitals(slot, Vitals.mode) === Constant.ModePeaceful) return this.peaceful;
+    return this.fights(slot) ? this.players : this.outOfFight;
   }
 
   private drawPlayerSigns(actor: Actor, slot: number, nameTags: boolean): void {
@@ -131,16 +145,9 @@ export class Figures extends Group {
     this.drawTag(actor, nameTags ? reading.name(slot) : "", reading.vitals(slot, Vitals.health) / Constant.MaxHealth);
   }
 
-  /** A bar shows only once its owner is hurt. Tags grow with distance, but not so far as to rise over cover. */
   private drawTag(actor: Actor, name: string, health: number): void {
-    const { labels } = this.world.effects;
-    const distance = actor.feet.distanceTo(this.world.camera.position);
-    if (distance > tagRange) return;
-    const size = clamp(distance / 7, 0.6, 2.4);
-    const bar = health < 1 ? 0.085 * size : 0;
     this.point.copy(actor.feet).y += Constant.HitHeight + (actor.kind === Hunter.kind ? 0.25 : 0.1);
-    if (bar > 0) labels.bar(health, this.point, 0.62 * size, bar);
-    if (name) labels.text(name, this.point, bar, 0.28 * size, white, 1 - smoothstep(distance, tagRange - 8, tagRange));
+    this.world.tag(this.point, name, white, health);
   }
 }
 

@@ -1,9 +1,10 @@
 /** What the shared menus say about paintball. */
 import { Button, Constant } from "../../generated/paintball";
-import type { Action, MenuCommand, Statistic, Tally } from "../game";
+import { count, duration, percent, ratio, whole } from "../counts";
+import type { Action, MenuCommand, Statistic } from "../game";
 
 export const goal =
-  "Clear each level: pop the floating targets and splat the wanderers. The red hunters shoot back, and so do other players.";
+  "Clear each level: pop the floating targets and splat the wanderers. The horned hunters shoot back, and so do other players.";
 
 export const actions: readonly Action[] = [
   {
@@ -70,21 +71,6 @@ export const optionLabels = {
   hunters: "Hunters",
   perkSeconds: "Seconds between perks",
 };
-
-const whole = (value = 0) => Math.round(value).toLocaleString("en");
-const ratio = (part = 0, all = 0) => (all > 0 ? part / all : 0);
-const percent = (part?: number, all?: number) => `${Math.round(100 * ratio(part, all))}%`;
-
-function count(label: string, name: string, unit = ""): Statistic {
-  return { label, format: (tally) => whole(tally[name]) + unit };
-}
-
-function duration({ seconds = 0 }: Tally): string {
-  const minutes = Math.floor(seconds / 60);
-  return minutes < 60
-    ? `${minutes} min ${Math.floor(seconds % 60)} s`
-    : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-}
 
 export const statistics: readonly Statistic[] = [
   { label: "Accuracy", format: ({ hits, shots }) => percent(hits, shots) },

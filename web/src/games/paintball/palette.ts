@@ -2,6 +2,7 @@
 import { Color, Vector3 } from "three";
 import type { Country } from "../../render/countryside";
 import type { Weather } from "../../render/daylight";
+import type { Palette } from "../../store/options";
 
 export const palette = {
   grass: 0x82b362,
@@ -14,8 +15,12 @@ export const palette = {
   yellow: 0xf7cb4d,
 } as const;
 
-/** Nothing but a hunter is this red. */
-export const hunterRed = new Color(0xf01822);
+/** Nothing but a hunter has this colour. Each stands apart from grass and from wanderers to the eyes that it is for. */
+export const hunterColors: Readonly<Record<Palette, Color>> = {
+  standard: new Color(0xf01822),
+  redGreen: new Color(0x3a1cf0),
+  blueYellow: new Color(0xd00018),
+};
 
 /** Pink, because red paint would read as blood. */
 export const hunterPaint = new Color(0xff4f9e);
@@ -30,7 +35,6 @@ export const signals = {
   health: new Color(0x2fe07f),
   bubble: new Color(0x6fd8ff),
   shield: new Color(0xffc933),
-  muzzle: new Color(0xfff3c4),
   warp: new Color(0xb478ff),
 } as const;
 

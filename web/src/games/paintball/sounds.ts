@@ -1,21 +1,6 @@
 /** The sounds of paintball, as recipes for the synthesiser. */
-import type { Layer, Sound } from "../../audio/synth";
-
-/** Notes in turn, in semitones from the A above middle C. The last one rings on. */
-function tune(wave: Layer["wave"], gain: number, beat: number, ring: number, ...notes: number[]): Layer[] {
-  return notes.map((note, n) => {
-    const length = n === notes.length - 1 ? ring : beat * 3;
-    return { wave, gain, length, hertz: 440 * 2 ** (note / 12), delay: n * beat };
-  });
-}
-
-function click(delay: number, hertz: number, gain = 0.2): Layer {
-  return { wave: "noise", hertz, gain, delay, length: 0.045 };
-}
-
-function effect(...layers: Layer[]): Sound {
-  return { kind: "effect", layers };
-}
+import { click, effect, tune } from "../../audio/recipes";
+import type { Sound } from "../../audio/synth";
 
 /** A thump of air, its hiss, and the clack of the bolt. */
 function shot(hertz: number, gain: number, length: number): Sound {

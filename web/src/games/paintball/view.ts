@@ -1,24 +1,26 @@
 /** One match of paintball on screen. */
 import { footsteps } from "../../audio/footsteps";
 import type { Controls, Frame, Records } from "../../core/types";
-import { Hud, Status, Tally as TallyPose, Vitals } from "../../generated/paintball";
+import { Constant, Hud, Shot, Status, Tally as TallyPose, Vitals } from "../../generated/paintball";
+import { damp, smoothstep } from "../../render/easing";
 import { findKind } from "../../render/records";
 import type { Pass } from "../../render/stage";
 import type { GameView, Tally, ViewContext } from "../game";
+import { Eye } from "../shooter/eye";
+import { Spectator } from "../shooter/spectator";
+import type { Actor } from "./actors";
 import { Cues } from "./cues";
-import { Eye } from "./eye";
 import { Feedback } from "./feedback";
-import { Figures } from "./figures";
+import { Figures, isFigure } from "./figures";
 import { Hands } from "./hands";
 import { Display } from "./hud/display";
 import { Overlays } from "./overlays";
 import { Props } from "./props";
 import { Reading } from "./reading";
 import { sounds } from "./sounds";
-import { Spectator } from "./spectator";
-import { type Speaker, World } from "./world";
+import { World } from "./world";
 
-const silence: Speaker = { play: () => {}, playAt: () => {} };
+const sightsMagnify = 1.7;
 const counted = Object.entries(TallyPose).filter(([name]) => name !== "kind");
 
 export class PaintballView implements GameView {
@@ -42,7 +44,6 @@ export class PaintballView implements GameView {
   static async create(context: ViewContext): Promise<PaintballView> {
     const view = new PaintballView(context);
     if (!context.exhibit) context.mixer.prepare([...Object.values(sounds), ...Object.values(footsteps)]);
-    view.world.finish(context.stage.tier, 0);
     await context.stage.compile(view.passes);
     return view;
   }
@@ -50,14 +51,15 @@ export class PaintballView implements GameView {
   private constructor(private readonly context: ViewContext) {
     const { scenery, exhibit } = context;
     const reading = new Reading((player) => context.member(player));
-    const world = new World(scenery, exhibit ? silence : context.mixer);
+    const world = new World(context);
     this.reading = reading;
     this.world = world;
     this.figures = new Figures(world, reading);
     this.props = new Props(world, scenery);
     this.overlays = new Overlays(scenery, world.arena, this.figures);
-    this.eye = new Eye(world.camera, reading);
-    this.spectator = new Spectator(world.arena);
+    this.eye = new Eye(world.camera);
+    const cover = world.arena.standing.filter(({ role }) => role !== "wall");
+    this.spectator = new Spectator(Constant.ArenaHalf, cover, { shot: Shot.kind, shooter: Shot.from, isFigure });
     this.hands = new Hands(world.camera, reading);
     this.display = new Display(exhibit ? undefined : context.hud);
     this.feedback = new Feedback(world.sound, this.display);
@@ -72,25 +74,26 @@ export class PaintballView implements GameView {
     const { poses } = frame;
     const options = context.options();
     reading.read(frame);
-    world.begin(poses, dt);
+    world.begin(options, dt);
+    world.moveSliders(poses);
     figures.follow(poses, dt);
 
     const body = reading.body < 0 ? undefined : figures.actor(frame.you);
-    if (body) this.eye.follow(body, controls, dt, options.reducedMotion);
+    if (body) this.look(body, controls, dt);
     else this.spectator.follow(world.camera, frame, dt, options.reducedMotion);
-    world.camera.updateMatrixWorld();
-    context.mixer.listen(world.camera);
+    world.aimed();
 
-    figures.draw(poses, world.camera, options.nameTags && !context.exhibit, context.stage.tier);
+    figures.draw(poses, options, context.stage.tier);
+    if (context.input?.assisting) figures.offerTargets(poses, context.input);
     this.props.draw(poses, reading.own(Hud.warpSeconds) === 0);
     this.overlays.draw(poses, reading.body, options);
     this.cues.play(frame.cues);
     this.feedback.follow(reading, body);
     hands.scene.visible = body !== undefined;
     if (body) hands.draw(body, this.eye.sighted, dt, options.reducedMotion);
-    this.display.update(reading);
+    this.display.update(reading, options.palette);
     this.remember(poses);
-    world.finish(context.stage.tier, dt);
+    world.effects.advance(dt);
     context.stage.render(this.passes);
   }
 
@@ -110,6 +113,15 @@ export class PaintballView implements GameView {
     this.world.dispose();
     this.hands.dispose();
     this.display.dispose();
+  }
+
+  private look(body: Actor, controls: Readonly<Controls>, dt: number): void {
+    const { eye, reading } = this;
+    eye.height = Constant.EyeHeight;
+    eye.magnification = sightsMagnify;
+    eye.sighted = damp(eye.sighted, reading.own(Hud.sights), 18, dt);
+    eye.haste = smoothstep(reading.own(Hud.speed), Constant.WalkSpeed, Constant.SprintSpeed);
+    eye.follow(body, controls, this.context.options(), dt);
   }
 
   private remember(poses: Records): void {

@@ -27,6 +27,7 @@ const lift = 0.02;
 
 export class Splats extends Mesh<BufferGeometry, Surface[]> {
   private made = 0;
+  private limit = Number.POSITIVE_INFINITY;
   private vertex = 0;
   private readonly positions: BufferAttribute;
   private readonly normals: BufferAttribute;
@@ -80,10 +81,12 @@ export class Splats extends Mesh<BufferGeometry, Surface[]> {
       attribute.addUpdateRange(first * 3, verticesEach * 3);
       attribute.needsUpdate = true;
     }
+    this.keep(this.limit);
   }
 
-  /** Draws only the newest splats, up to `limit`. Call it before each draw. */
+  /** Draws only the newest splats, up to `limit`. */
   keep(limit: number): void {
+    this.limit = limit;
     const shown = Math.min(this.made, this.capacity, limit);
     const head = this.made % this.capacity;
     const { 0: older, 1: newer } = this.geometry.groups;

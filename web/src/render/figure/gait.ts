@@ -4,6 +4,8 @@ import { clamp, damp, fullTurn, wrapAngle, yawOf } from "../easing";
 
 /** The most that the legs turn away from the chest. Beyond it they walk backwards. */
 const maxTwist = 1.15;
+/** Nobody moves so fast on foot, in metres a second: a longer stride is a gap between two frames. */
+const topSpeed = 30;
 
 export class Gait {
   /** Over the ground, in metres a second. */
@@ -45,7 +47,8 @@ export class Gait {
     this.air = damp(this.air, airborne ? 1 : 0, 13, dt);
     this.crouch = this.landed ? 0.55 : damp(this.crouch, 0, 9, dt);
 
-    const distance = this.moved.subVectors(at, this.last).setY(0).length();
+    if (this.moved.subVectors(at, this.last).setY(0).length() > 1 + topSpeed * dt) this.moved.setScalar(0);
+    const distance = this.moved.length();
     this.last.copy(at);
     if (dt > 0) this.velocity.lerp(this.moved.divideScalar(dt), 1 - Math.exp(-14 * dt));
     this.speed = this.velocity.length();

@@ -1,6 +1,7 @@
 /** The readouts that follow the state of play. Each adds its elements, and gives the function that updates them. */
 import { Constant, Hud, Level, Status, Vitals } from "../../../generated/paintball";
 import { element, flag, gauge, onChange, replayable, text } from "../../../render/readouts";
+import { addCrosshair } from "../../shooter/hud/crosshair";
 import { modes } from "../menu";
 import { type PerkLook, perks } from "../perks";
 import type { Reading } from "../reading";
@@ -11,10 +12,10 @@ export const panels = [states, downScreen, hunt, health, ammo, crosshair];
 
 /** The classes on the root that the style sheet shows and hides the rest by. */
 function states(root: HTMLElement): Update {
-  element(root, "pb-guard");
-  const watching = flag(root, "pb-watching");
-  const down = flag(root, "pb-is-down");
-  const sighted = flag(root, "pb-sighted");
+  element(root, "pb-guard hud-veil");
+  const watching = flag(root, "hud-watching");
+  const down = flag(root, "hud-is-down");
+  const sighted = flag(root, "hud-sighted");
   const guarded = flag(root, "pb-guarded");
   const shielded = flag(root, "pb-shielded");
   return (reading) => {
@@ -27,10 +28,10 @@ function states(root: HTMLElement): Update {
 }
 
 function downScreen(root: HTMLElement): Update {
-  const screen = element(root, "pb-down");
-  element(screen, "pb-title", "Splatted");
-  const killer = text<string>(element(screen, "pb-detail"), (name) => `by ${name}`);
-  const wait = text<number>(element(screen, "pb-wait"), (seconds) => `Back in ${seconds}`);
+  const screen = element(root, "hud-down");
+  element(screen, "hud-title", "Splatted");
+  const killer = text<string>(element(screen, "hud-detail"), (name) => `by ${name}`);
+  const wait = text<number>(element(screen, "hud-wait"), (seconds) => `Back in ${seconds}`);
   return (reading) => {
     if (!reading.own(Hud.down)) return;
     const player = reading.get(reading.status, Status.killer, -1);
@@ -42,20 +43,20 @@ function downScreen(root: HTMLElement): Update {
 /** The level, what is left of it, and the score. */
 function hunt(root: HTMLElement): Update {
   const top = element(root, "pb-top");
-  const bar = element(top, "pb-hunt pb-plate");
-  const absent = flag(bar, "pb-absent");
+  const bar = element(top, "pb-hunt hud-plate");
+  const absent = flag(bar, "hud-absent");
   const level = text(element(bar, "pb-level"), (number) => `Level ${number}`);
   const counts = (["targets", "wanderers", "hunters"] as const).map((name) => {
     const count = element(bar, `pb-count pb-${name}`);
     element(count, "pb-icon");
     const left = text(element(count, "pb-left"));
-    const noun = text(element(count, "pb-caption"), (number) => (number === 1 ? name.slice(0, -1) : name));
+    const noun = text(element(count, "hud-caption"), (number) => (number === 1 ? name.slice(0, -1) : name));
     return { field: Level[name], left, noun, done: flag(count, "pb-done") };
   });
-  const points = element(top, "pb-score pb-figure pb-own");
-  const score = flashingScore(element(points, "pb-points"));
-  element(points, "pb-unit", "PTS");
-  const next = text(element(top, "pb-next"), (seconds) => (seconds ? `Next level in ${seconds}` : ""));
+  const points = element(top, "pb-score hud-figure hud-own");
+  const score = flashingScore(element(points, "pb-points hud-outlined"));
+  element(points, "hud-unit hud-outlined", "PTS");
+  const next = text(element(top, "pb-next hud-outlined"), (seconds) => (seconds ? `Next level in ${seconds}` : ""));
   return (reading) => {
     absent(reading.level < 0);
     level(reading.get(reading.level, Level.number));
@@ -81,16 +82,19 @@ function flashingScore(target: HTMLElement): (score: number) => void {
 }
 
 function health(root: HTMLElement): Update {
-  const plate = element(root, "pb-health pb-plate pb-own");
-  const points = text(element(plate, "pb-number"));
-  const side = element(plate, "pb-side");
+  const plate = element(root, "pb-health hud-left hud-plate hud-own");
+  const points = text(element(plate, "hud-number"));
+  const side = element(plate, "hud-side");
   const captions = element(side, "pb-captions");
-  const state = text<boolean>(element(captions, "pb-caption"), (guarded) => (guarded ? "Protected" : "Health"));
-  const mode = text(element(captions, "pb-mode"), (value) => modes.find((m) => m.value === value)?.label ?? "");
-  const meter = element(side, "pb-meter");
+  const state = text<boolean>(element(captions, "hud-caption"), (guarded) => (guarded ? "Protected" : "Health"));
+  const mode = text(
+    element(captions, "pb-mode hud-caption"),
+    (value) => modes.find((m) => m.value === value)?.label ?? "",
+  );
+  const meter = element(side, "hud-meter");
   meter.style.setProperty("--cells", String(Constant.MaxHealth));
   const share = gauge(meter);
-  const low = flag(plate, "pb-low");
+  const low = flag(plate, "hud-low");
   return (reading) => {
     const left = reading.vitals(reading.you, Vitals.health);
     points(left);
@@ -102,16 +106,16 @@ function health(root: HTMLElement): Update {
 }
 
 function ammo(root: HTMLElement): Update {
-  const corner = element(root, "pb-corner pb-own");
+  const corner = element(root, "pb-corner hud-right hud-own");
   const timers = perks.map((perk) => perkTimer(corner, perk));
-  const plate = element(corner, "pb-ammo pb-plate");
-  const side = element(plate, "pb-side");
-  const state = text<boolean>(element(side, "pb-caption"), (reloading) => (reloading ? "Reloading" : "Paint"));
-  const share = gauge(element(side, "pb-meter"));
-  const count = element(plate, "pb-figure");
-  const rounds = text(element(count, "pb-number"));
-  const size = text(element(count, "pb-unit"), (full) => `/${full}`);
-  const low = flag(plate, "pb-low");
+  const plate = element(corner, "pb-ammo hud-plate");
+  const side = element(plate, "hud-side");
+  const state = text<boolean>(element(side, "hud-caption"), (reloading) => (reloading ? "Reloading" : "Paint"));
+  const share = gauge(element(side, "hud-meter"));
+  const count = element(plate, "hud-figure");
+  const rounds = text(element(count, "hud-number"));
+  const size = text(element(count, "hud-unit"), (full) => `/${full}`);
+  const low = flag(plate, "hud-low");
   return (reading) => {
     const reload = reading.own(Hud.reload);
     const full = reading.own(Hud.ammo) / Math.max(1, reading.own(Hud.magazine));
@@ -125,11 +129,11 @@ function ammo(root: HTMLElement): Update {
 }
 
 function perkTimer(corner: HTMLElement, { name, color, timer, seconds }: PerkLook): Update {
-  const row = element(corner, "pb-perk pb-plate");
+  const row = element(corner, "pb-perk hud-plate");
   row.style.setProperty("--fill", color.getStyle());
   element(row, "pb-perk-name", name);
   const left = text(element(row, "pb-left"));
-  const share = gauge(element(row, "pb-meter"));
+  const share = gauge(element(row, "hud-meter"));
   const running = onChange((on: boolean) => (on ? corner.prepend(row) : row.remove()));
   row.dataset.testid = "perk";
   return (reading) => {
@@ -140,13 +144,6 @@ function perkTimer(corner: HTMLElement, { name, color, timer, seconds }: PerkLoo
 }
 
 function crosshair(root: HTMLElement): Update {
-  const cross = element(root, "pb-cross pb-own");
-  for (let arm = 0; arm < 4; arm++) element(cross, "pb-arm");
-  const ring = element(root, "pb-reload pb-own");
-  const progress = gauge(ring);
-  const absent = flag(ring, "pb-absent");
-  return (reading) => {
-    absent(reading.own(Hud.reload) === 0);
-    progress(reading.own(Hud.reload));
-  };
+  const { reloading } = addCrosshair(root);
+  return (reading) => reloading(reading.own(Hud.reload));
 }
