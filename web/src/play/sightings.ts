@@ -1,3 +1,4 @@
+import type { Sighting } from "../api";
 import type { Point, Records } from "../core/types";
 
 /** Every game's first kind is a player's body. */
@@ -5,13 +6,6 @@ const bodyKind = 1;
 const mostPoses = 1024;
 const keptFields = 4;
 const stride = 2 + keptFields;
-
-export interface Sighting {
-  kind: number;
-  slot: number;
-  /** The first four fields of the kind's layout: for most, x, y, z and one more. */
-  values: number[];
-}
 
 /** A copy of what the last frame drew, for scripts to read after the core has moved on. */
 export class Sightings {
