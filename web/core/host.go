@@ -3,56 +3,104 @@
 package main
 
 import (
+	"slices"
 	"time"
+	"unsafe"
 
 	"github.com/volley-game/volley/internal/catalog"
+	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/room"
 	"github.com/volley-game/volley/internal/wire"
 	"github.com/volley-game/volley/web/core/bridge"
+	"github.com/volley-game/volley/web/core/hosting"
 )
 
-// exhibitBots makes a match lively enough to watch.
-const exhibitBots = 8
+// The room of a Worker, whose other side is web/src/host/room-core.ts. Whatever is not
+// a number comes in through the tray, which a checkpoint may need far more of than the inbox has.
+var (
+	host    *hosting.Host
+	tray    []byte
+	options = map[string]int{}
+)
 
-// exhibit is a room of bots in this core, which the page's client watches.
-type exhibit struct {
-	room *room.Room
-	peer *room.Peer
-	now  time.Duration
+//go:wasmexport hostTray
+func hostTray(length uint32) unsafe.Pointer {
+	tray = slices.Grow(tray[:0], int(length))[:length]
+	return address(tray)
 }
 
-var local exhibit
+//go:wasmexport hostTakeOutput
+func hostTakeOutput() (length uint32) {
+	output = host.TakeOutput()
+	return uint32(len(output))
+}
 
-// Send implements room.Link.
-func (e *exhibit) Send(channel wire.Channel, message []byte) { page.Receive(channel, message, e.now) }
-
-// Close implements room.Link. The Closed message has told the page already.
-func (*exhibit) Close(wire.CloseReason) {}
-
-// startExhibit reads the game's name from the inbox.
+// hostOption sets the option in the tray, for hostOpen.
 //
-//go:wasmexport startExhibit
-func startExhibit(nameLength, seed uint32, now float64) (ok bool) {
-	bots, at := exhibitBots, bridge.Time(now)
-	r, err := room.New(room.Config{Games: catalog.Games(), Game: string(inbox[:nameLength]), Seed: uint64(seed), Bots: &bots}, at)
+//go:wasmexport hostOption
+func hostOption(value int32) { options[string(tray)] = int(value) }
+
+// hostOpen reads the names of a game and a map. Negative bots are the game's default.
+//
+//go:wasmexport hostOpen
+func hostOpen(gameLength uint32, bots int32, seed uint64, snapshotEvery, maxPeople int32, now float64) (errorLength uint32) {
+	cfg := room.Config{Games: catalog.Games(), Game: string(tray[:gameLength]), Map: string(tray[gameLength:]), Seed: seed, Options: options}
+	if bots >= 0 {
+		cfg.Bots = new(int(bots))
+	}
+	r, err := room.New(cfg, bridge.Time(now))
+	return takeCharge(r, err, snapshotEvery, maxPeople)
+}
+
+// hostRestore reads a checkpoint.
+//
+//go:wasmexport hostRestore
+func hostRestore(snapshotEvery, maxPeople int32, now float64) (errorLength uint32) {
+	r, err := room.Restore(catalog.Games(), slices.Clone(tray), bridge.Time(now))
+	return takeCharge(r, err, snapshotEvery, maxPeople)
+}
+
+// takeCharge leaves an error's text as the output.
+func takeCharge(r *room.Room, err error, snapshotEvery, maxPeople int32) (errorLength uint32) {
 	if err != nil {
-		return false
+		output = []byte(err.Error())
+		return uint32(len(output))
 	}
-	local = exhibit{room: r, now: at}
-	page.Divert(func(channel wire.Channel, message []byte) { r.Receive(local.peer, channel, message, local.now) })
-	local.peer, err = r.Connect(r.AdmitOnlooker("Camera", at), &local, at)
-	return err == nil
+	r.Constrain(game.Tick(snapshotEvery), int(maxPeople))
+	host = hosting.New(r)
+	return 0
 }
 
-// advanceRoom runs the room's ticks. The onlooker speaks first, so that a tab that
-// wakes from a long sleep is not taken for a silent one.
+// hostAdmit reads a token and a name.
 //
-//go:wasmexport advanceRoom
-func advanceRoom(now float64) {
-	const speakAfter = time.Second
-	slept := bridge.Time(now)-local.now > speakAfter
-	if local.now = bridge.Time(now); slept {
-		page.Request(wire.Request{Verb: wire.ReportFPS})
-	}
-	local.room.Advance(local.now)
+//go:wasmexport hostAdmit
+func hostAdmit(guest hosting.GuestID, tokenLength uint32, now float64) {
+	host.Admit(guest, string(tray[:tokenLength]), string(tray[tokenLength:]), bridge.Time(now))
 }
+
+//go:wasmexport hostConnect
+func hostConnect(guest hosting.GuestID, streams bool, now float64) {
+	host.Connect(guest, streams, bridge.Time(now))
+}
+
+//go:wasmexport hostReceive
+func hostReceive(guest hosting.GuestID, channel uint32, now float64) {
+	host.Receive(guest, wire.Channel(channel), tray, bridge.Time(now))
+}
+
+//go:wasmexport hostRelease
+func hostRelease(guest hosting.GuestID, now float64) { host.Release(guest, bridge.Time(now)) }
+
+//go:wasmexport hostAdvance
+func hostAdvance(now float64) (next float64) {
+	return float64(host.Advance(bridge.Time(now))) / float64(time.Millisecond)
+}
+
+//go:wasmexport hostWantPause
+func hostWantPause(wanted bool, now float64) { host.WantPause(wanted, bridge.Time(now)) }
+
+//go:wasmexport hostCheckpoint
+func hostCheckpoint() { host.Checkpoint() }
+
+//go:wasmexport hostHandOver
+func hostHandOver() { host.HandOver() }

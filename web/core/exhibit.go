@@ -1,0 +1,58 @@
+//go:build wasip1 && host
+
+package main
+
+import (
+	"time"
+
+	"github.com/volley-game/volley/internal/catalog"
+	"github.com/volley-game/volley/internal/room"
+	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/web/core/bridge"
+)
+
+// exhibitBots makes a match lively enough to watch.
+const exhibitBots = 8
+
+// exhibit is a room of bots in this core, which the page's client watches.
+type exhibit struct {
+	room *room.Room
+	peer *room.Peer
+	now  time.Duration
+}
+
+var local exhibit
+
+// Send implements room.Link.
+func (e *exhibit) Send(channel wire.Channel, message []byte) { page.Receive(channel, message, e.now) }
+
+// Close implements room.Link. The Closed message has told the page already.
+func (*exhibit) Close(wire.CloseReason) {}
+
+// startExhibit reads the game's name from the inbox.
+//
+//go:wasmexport startExhibit
+func startExhibit(nameLength, seed uint32, now float64) (ok bool) {
+	bots, at := exhibitBots, bridge.Time(now)
+	r, err := room.New(room.Config{Games: catalog.Games(), Game: string(inbox[:nameLength]), Seed: uint64(seed), Bots: &bots}, at)
+	if err != nil {
+		return false
+	}
+	local = exhibit{room: r, now: at}
+	page.Divert(func(channel wire.Channel, message []byte) { r.Receive(local.peer, channel, message, local.now) })
+	local.peer, err = r.Connect(r.AdmitOnlooker("Camera", at), &local, at)
+	return err == nil
+}
+
+// advanceRoom runs the room's ticks. The onlooker speaks first, so that a tab that
+// wakes from a long sleep is not taken for a silent one.
+//
+//go:wasmexport advanceRoom
+func advanceRoom(now float64) {
+	const speakAfter = time.Second
+	slept := bridge.Time(now)-local.now > speakAfter
+	if local.now = bridge.Time(now); slept {
+		page.Request(wire.Request{Verb: wire.ReportFPS})
+	}
+	local.room.Advance(local.now)
+}

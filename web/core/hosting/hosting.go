@@ -1,0 +1,91 @@
+// Package hosting is the Go side of the Worker in which a browser tab hosts a room.
+// It names each connection by a number, and turns all that the room does into
+// parcels for web/src/host to deliver.
+//
+// It is part of the host's core, so it does no I/O and must not import fmt or
+// encoding/json.
+package hosting
+
+import (
+	"time"
+
+	"github.com/volley-game/volley/internal/room"
+	"github.com/volley-game/volley/internal/wire"
+)
+
+// pausedWake is how often a paused room answers requests and does its chores.
+const pausedWake = 50 * time.Millisecond
+
+// Host runs one room for its guests.
+type Host struct {
+	room   *room.Room
+	guests map[GuestID]*guest
+	output parcels
+
+	pauseWanted, paused bool
+	reported            status
+	saved               []byte
+}
+
+// New takes charge of a room.
+func New(r *room.Room) *Host { return &Host{room: r, guests: map[GuestID]*guest{}} }
+
+// Advance runs the ticks that are due, and returns when it next has work.
+func (h *Host) Advance(now time.Duration) time.Duration {
+	h.pass(now)
+	h.room.Advance(now)
+	h.report()
+	if h.paused {
+		return now + pausedWake
+	}
+	return h.room.NextTick()
+}
+
+// WantPause stops the match for as long as only one person is connected.
+func (h *Host) WantPause(wanted bool, now time.Duration) {
+	h.pauseWanted = wanted
+	h.Advance(now)
+}
+
+// Checkpoint puts the room's state into the output.
+func (h *Host) Checkpoint() {
+	h.saved = h.room.Checkpoint(h.saved[:0])
+	h.output.put(TagCheckpoint, 0, h.saved)
+}
+
+// HandOver puts out a last checkpoint, and then sends everybody after the room.
+func (h *Host) HandOver() {
+	h.Checkpoint()
+	h.room.Close(wire.CloseMoved)
+}
+
+// TakeOutput is the parcels since the last call, valid until the next call of any method.
+func (h *Host) TakeOutput() []byte {
+	output := h.output
+	h.output = h.output[:0]
+	return output
+}
+
+// pass precedes every call that gives the room the time.
+func (h *Host) pass(now time.Duration) {
+	if h.paused {
+		h.room.Hold(now)
+	}
+}
+
+// report puts out what has changed in the room's status, and starts or ends a pause.
+func (h *Host) report() {
+	s := statusOf(h.room)
+	if s != h.reported {
+		h.reported = s
+		h.output.put(TagStatus, 0, []byte(s.json()))
+	}
+	switch paused := h.pauseWanted && s.players == 1; {
+	case paused && !h.paused:
+		h.paused = true
+		h.output.put(TagPaused, 0, nil)
+	case !paused && h.paused:
+		h.paused = false
+		h.output.put(TagResumed, 0, nil)
+	}
+}
