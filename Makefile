@@ -57,15 +57,15 @@ dist: page $(NFPM)
 
 # The race detector needs a C compiler, and is left out where there is none. It slows
 # the simulation tenfold and has nothing to find there, as that starts no goroutine, so
-# only test-long runs it on those packages. The browser tests run alone, as software
-# rendering takes every core.
+# only test-long runs it on those packages. The browser tests run apart, as they
+# take every core.
 RACE = $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
 SIMULATION := /(internal/(game|wire|room|client|catalog|netsim)|web/core|tests/(network|determinism))(/|$$)
 test: build browser
 	cd web && npm test --silent
 	go test $$(go list ./... | grep -E '$(SIMULATION)')
 	go test $(RACE) $$(go list ./... | grep -Ev '$(SIMULATION)|/tests/browser')
-	go test -count=1 -timeout 30m ./tests/browser/...
+	go test -count=1 -parallel 3 -timeout 30m ./tests/browser/...
 
 test-long:
 	VOLLEY_LONG=1 go test -timeout 2h $$(go list ./... | grep -E '$(SIMULATION)')

@@ -13,8 +13,10 @@ import (
 )
 
 func TestTwoBrowsersFightOnEveryRoute(t *testing.T) {
+	t.Parallel()
 	for _, route := range []string{"direct", "relay", "websocket"} {
 		t.Run(route, func(t *testing.T) {
+			t.Parallel()
 			p := seatPair(t, emptyRoom(), "transport="+route)
 			anaWalksAndBenSeesIt(t, p)
 			anaKillsBenWhoComesBack(t, p)
@@ -79,6 +81,7 @@ func assertRoute(t *testing.T, b *rig.Browser, route string) {
 }
 
 func TestBothPlayersSeeAPerkTaken(t *testing.T) {
+	t.Parallel()
 	room := emptyRoom()
 	room.Options["perkSeconds"] = 120
 	p, arena := seatPair(t, room), rig.NewArena(seed)
@@ -101,8 +104,10 @@ func TestBothPlayersSeeAPerkTaken(t *testing.T) {
 }
 
 func TestAFullRoomDrawsInAtMostOneHundredCalls(t *testing.T) {
+	t.Parallel()
 	const full = 16
-	ana := seatAlone(t, rig.Serve(t), rig.Room{Seed: seed, Bots: full}, "quality=high")
+	server, ana := rig.Serve(t), launchPainting(t)
+	ana.Open(server.Link(server.CreateRoom(rig.Room{Seed: seed, Bots: full}), "name=Ana", "quality=high"))
 	rig.Until(t, "the room is full", func() bool { return len(ana.Players()) == full })
 	ana.TakeMouse()
 	ana.MouseDown()

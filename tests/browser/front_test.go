@@ -12,6 +12,7 @@ import (
 )
 
 func TestOnePressesPlayAndAnotherJoinsByTheCode(t *testing.T) {
+	t.Parallel()
 	// Plain HTTP under a name other than localhost is what a LAN gives: no secure context.
 	server, ana, ben := rig.Serve(t), launch(t, chromedp.Flag("host-resolver-rules", "MAP volley.test 127.0.0.1")), launch(t)
 	ana.Open(strings.Replace(server.URL, "127.0.0.1", "volley.test", 1) + "/?quality=low")
@@ -47,6 +48,7 @@ func TestOnePressesPlayAndAnotherJoinsByTheCode(t *testing.T) {
 }
 
 func TestALinkToARoomWithAPasswordAsksForIt(t *testing.T) {
+	t.Parallel()
 	room := emptyRoom()
 	room.Password = "open sesame"
 	server, ana := rig.Serve(t), launch(t)
@@ -65,6 +67,7 @@ func TestALinkToARoomWithAPasswordAsksForIt(t *testing.T) {
 }
 
 func TestAnUnknownCodeSaysSoAndOffersTheFrontPage(t *testing.T) {
+	t.Parallel()
 	server, ana := rig.Serve(t), launch(t)
 	ana.Open(server.Link("22222", "name=Ana"))
 	ana.AwaitText(failure("unknown_room"), "No room has that code")
@@ -74,6 +77,7 @@ func TestAnUnknownCodeSaysSoAndOffersTheFrontPage(t *testing.T) {
 }
 
 func TestABrowserWithoutWebGLIsToldWhatIsMissing(t *testing.T) {
+	t.Parallel()
 	server, ana := rig.Serve(t), launch(t, chromedp.Flag("disable-3d-apis", true))
 	ana.Open(server.URL)
 	ana.Click(rig.ID("play"))
@@ -82,6 +86,7 @@ func TestABrowserWithoutWebGLIsToldWhatIsMissing(t *testing.T) {
 }
 
 func TestDestroyLeavesTheRoomAndMayBeCalledTwice(t *testing.T) {
+	t.Parallel()
 	ana := seatAlone(t, rig.Serve(t), emptyRoom())
 	left := rig.Eval[int](ana, "volley.destroy(), volley.destroy(), document.body.shadowRoot.childElementCount")
 	assert.Zero(t, left)

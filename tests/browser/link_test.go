@@ -10,6 +10,7 @@ import (
 )
 
 func TestPlayFallsBackToTheSocketWhenNoPathOpens(t *testing.T) {
+	t.Parallel()
 	// Only the relay is allowed, and it advertises a loopback address on which it does not listen.
 	ana := seatAlone(t, rig.Serve(t, "--public-ip", "127.0.0.2"), emptyRoom(), "transport=relay")
 
@@ -22,6 +23,7 @@ func TestPlayFallsBackToTheSocketWhenNoPathOpens(t *testing.T) {
 }
 
 func TestADeadLinkRecoversWithNoReload(t *testing.T) {
+	t.Parallel()
 	server := rig.Serve(t)
 	ana := seatAlone(t, server, emptyRoom())
 	seat, first := ana.You().ID, ana.Peers()[0]
@@ -51,6 +53,7 @@ func TestADeadLinkRecoversWithNoReload(t *testing.T) {
 }
 
 func TestTheNetLabAddsLagAndLossAndTurnsTechniquesOff(t *testing.T) {
+	t.Parallel()
 	ana := seatAlone(t, rig.Serve(t), emptyRoom(), "lag=300", "loss=20")
 	rig.Until(t, "the core measures the harm", func() bool {
 		stats := ana.Stats()
@@ -66,6 +69,7 @@ func TestTheNetLabAddsLagAndLossAndTurnsTechniquesOff(t *testing.T) {
 }
 
 func TestLosingFocusReleasesTheKeys(t *testing.T) {
+	t.Parallel()
 	ana := seatAlone(t, rig.Serve(t), emptyRoom())
 	start := ana.You().Feet()
 	ana.KeyDown("KeyW")

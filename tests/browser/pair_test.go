@@ -13,7 +13,15 @@ import (
 
 const seed = 7
 
+// launch starts a browser whose canvas stays blank.
 func launch(t *testing.T, options ...chromedp.ExecAllocatorOption) *rig.Browser {
+	t.Helper()
+	b := launchPainting(t, options...)
+	b.SkipPainting()
+	return b
+}
+
+func launchPainting(t *testing.T, options ...chromedp.ExecAllocatorOption) *rig.Browser {
 	t.Helper()
 	return rig.Launch(t, rig.Window{Width: 480, Height: 300}, options...)
 }

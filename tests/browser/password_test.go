@@ -9,6 +9,7 @@ import (
 )
 
 func TestAServersPasswordIsAskedForByPlayAndByTheCheck(t *testing.T) {
+	t.Parallel()
 	server, ana := rig.Serve(t, "--create-password", "swordfish"), launch(t)
 	ana.Open(server.URL + "/check")
 	ana.Click(rig.ID("check"))

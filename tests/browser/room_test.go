@@ -19,6 +19,7 @@ func failure(reason string) string { return fmt.Sprintf("[data-reason=%q]", reas
 
 // The steps share two browsers, which take far longer to seat than any step takes.
 func TestPeopleChatRenameRestartAndKick(t *testing.T) {
+	t.Parallel()
 	p := seatPair(t, emptyRoom())
 	chatArrivesAsTextAndTypingMovesNobody(t, p)
 	scoreboardShowsWhileTabIsHeld(t, p)
@@ -111,6 +112,7 @@ func confirm(t *testing.T, b *rig.Browser, button string, done func() bool) {
 }
 
 func TestAReloadKeepsSeatAndScoreAndCountsTheMatchOnce(t *testing.T) {
+	t.Parallel()
 	room := emptyRoom()
 	room.Options["targets"] = 24
 	ana, arena := seatAlone(t, rig.Serve(t), room), rig.NewArena(seed)

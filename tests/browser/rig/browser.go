@@ -38,6 +38,8 @@ func Launch(o Owner, window Window, options ...chromedp.ExecAllocatorOption) *Br
 		chromedp.Flag("mute-audio", true),
 		chromedp.Flag("use-angle", "swiftshader"),
 		chromedp.Flag("enable-unsafe-swiftshader", true),
+		// Menus cost far less to paint without the detour through a GPU made of software.
+		chromedp.Flag("disable-gpu-compositing", true),
 		// Without these, Chromium gathers no candidates on a machine that has only loopback.
 		chromedp.Flag("use-fake-ui-for-media-stream", true),
 		chromedp.Flag("use-fake-device-for-media-stream", true),
@@ -100,6 +102,14 @@ func (b *Browser) Resize(window Window) {
 func (b *Browser) BeforeEachPage(script string) {
 	b.owner.Helper()
 	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
+
+// SkipPainting has WebGL take each draw call and fill no pixel. Painting in software is nine tenths of a page's cost, and
+// only a test that looks at the picture needs it. All of the page's own code still runs, and shaders still compile.
+func (b *Browser) SkipPainting() {
+	b.owner.Helper()
+	b.BeforeEachPage(`for (const call of ["clear", "drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"])
+		WebGL2RenderingContext.prototype[call] = () => {};`)
 }
 
 // Open goes to a page of Volley.
