@@ -40,7 +40,7 @@ func (r *Room) Checkpoint(dst []byte) []byte {
 func (r *Room) saveSeat(s *seat) wire.SavedSeat {
 	standing := r.standing(s)
 	saved := wire.SavedSeat{
-		ID: s.id, Name: s.name, Bot: s.bot, Player: s.player, Present: s.present,
+		ID: s.id, Name: s.name, Bot: s.bot, Player: s.player,
 		Team: standing.Team, Score: standing.Score, Kills: standing.Kills, Deaths: standing.Deaths,
 		Hash: s.hash, Arrived: s.arrived,
 		// Every hold is a multiple of this step, and an idle room's checkpoint changes seldom.

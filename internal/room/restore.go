@@ -14,8 +14,8 @@ const (
 	// followTime is how much play a body stays in the world for after a move, while its
 	// person connects to the new host.
 	followTime = 5 * game.Second
-	// lastTick and lastSeatID are beyond any real room, and far short of an overflow.
-	lastTick   = 1 << 40
+	// lastTick and lastSeatID are beyond any real room, and leave it ages to run on.
+	lastTick   = game.LastTick / 2
 	lastSeatID = 1 << 30
 )
 
@@ -112,18 +112,28 @@ func (r *Room) restoreSeats(k *wire.Checkpoint) error {
 func (r *Room) resumeRound(k *wire.Checkpoint, g game.Game, setup game.Setup) error {
 	r.round = newRound(g, setup, r.tick)
 	r.round.number = k.Round
-	if err := r.round.match.Load(k.Match); err != nil {
+	match, places := r.round.match, r.round.places
+	if err := match.Load(k.Match); err != nil {
 		return err
+	}
+	if match.Now() != r.tick {
+		return errImpossible
 	}
 	for i, saved := range k.Seats {
 		if saved.Player == game.Nobody {
 			continue
 		}
-		s, places := r.seats[i], r.round.places
+		s := r.seats[i]
 		if saved.Player < 0 || int(saved.Player) >= len(places) || places[saved.Player] != nil || !s.arrived {
 			return errImpossible
 		}
-		s.player, s.present, places[saved.Player] = saved.Player, saved.Present, s
+		s.player, places[saved.Player] = saved.Player, s
+		_, s.present = match.Holds(s.player)
+	}
+	for p := range game.Player(r.round.info.MaxPlayers) {
+		if joined, _ := match.Holds(p); joined != (int(p) < len(places) && places[p] != nil) {
+			return errImpossible
+		}
 	}
 	return nil
 }

@@ -184,6 +184,9 @@ func TestForgedCheckpointIsRefused(t *testing.T) {
 		"id yet to come":    func(k *wire.Checkpoint) { k.LastID = 1 },
 		"shared place":      func(k *wire.Checkpoint) { k.Seats[1].Player = k.Seats[0].Player },
 		"no such place":     func(k *wire.Checkpoint) { k.Seats[0].Player = 8 },
+		"another time":      func(k *wire.Checkpoint) { k.Tick++ },
+		"body with no seat": func(k *wire.Checkpoint) { k.Seats = k.Seats[1:] },
+		"seat with no body": func(k *wire.Checkpoint) { k.Seats[0].Player = 7 },
 		"short match":       func(k *wire.Checkpoint) { k.Match = k.Match[1:] },
 	} {
 		k, err := wire.DecodeCheckpoint(w.Room.Checkpoint(nil))

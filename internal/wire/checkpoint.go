@@ -66,10 +66,8 @@ type SavedSeat struct {
 	ID   MemberID
 	Name string
 	Bot  bool
-	// Player is Nobody for someone who watches. Present says that the body is in the
-	// world.
-	Player  game.Player
-	Present bool
+	// Player is Nobody for someone who watches.
+	Player game.Player
 	// These repeat the match's own, for a game that can no longer read it.
 	Team                 uint8
 	Score, Kills, Deaths int32
@@ -118,7 +116,6 @@ func (c codec) savedSeat(s *SavedSeat) {
 	c.text(&s.Name)
 	c.flag(&s.Bot)
 	number(c, &s.Player)
-	c.flag(&s.Present)
 	number(c, &s.Team)
 	number(c, &s.Score)
 	number(c, &s.Kills)
