@@ -52,7 +52,7 @@ install: build
 	install bin/volley $(DESTDIR)$(PREFIX)/bin/volley
 
 # Narrow it with, for example, TARGETS=linux/amd64.
-dist: page $(NFPM)
+dist: page portable $(NFPM)
 	go run ./deploy/release -version $(VERSION:v%=%) -ldflags '-s -w $(STAMP)' -nfpm $(NFPM) -out $(DIST) $(TARGETS)
 
 # The race detector needs a C compiler, and is left out where there is none. It slows
@@ -61,7 +61,7 @@ dist: page $(NFPM)
 # take every core.
 RACE = $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
 SIMULATION := /(internal/(game|wire|room|client|catalog|netsim)|web/core|tests/(network|determinism))(/|$$)
-test: build browser
+test: build portable browser
 	cd web && npm test --silent
 	go test $$(go list ./... | grep -E '$(SIMULATION)')
 	go test $(RACE) $$(go list ./... | grep -Ev '$(SIMULATION)|/tests/browser')

@@ -1,6 +1,7 @@
 // Release builds what `make dist` gives: for each target an archive, for Linux also a
-// .deb, then the third-party notices and the checksums. It runs from the repository's
-// root once the page is built, and must not import any other package of this module.
+// .deb, then volley.html, the npm package, the third-party notices and the checksums. It
+// runs from the repository's root once the page is built, and must not import any other
+// package of this module.
 package main
 
 import (
@@ -15,7 +16,10 @@ import (
 	"strings"
 )
 
-const noticesName = "THIRD-PARTY-NOTICES.txt"
+const (
+	noticesName   = "THIRD-PARTY-NOTICES.txt"
+	checksumsName = "SHA256SUMS"
+)
 
 // target is a system and a processor, as Go names them.
 type target struct{ system, processor string }
@@ -59,6 +63,7 @@ func (r *release) run(names []string) error {
 	if err := os.MkdirAll(r.out, 0o755); err != nil {
 		return err
 	}
+	r.removeLast()
 	text, err := notices(targets)
 	if err != nil {
 		return err
@@ -71,7 +76,25 @@ func (r *release) run(names []string) error {
 			return fmt.Errorf("%s/%s: %w", t.system, t.processor, err)
 		}
 	}
+	pageNotices, err := notices(nil)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(r.writeSingleFile(portableFolder, pageNotices), r.writePackage(portableFolder, pageNotices)); err != nil {
+		return err
+	}
 	return r.writeChecksums()
+}
+
+// removeLast removes the files of the release before, as its checksums name them, and no others.
+func (r *release) removeLast() {
+	// There may have been none, and a file that cannot be removed does no harm.
+	sums, _ := os.ReadFile(filepath.Join(r.out, checksumsName))
+	for line := range strings.Lines(string(sums)) {
+		if _, name, ok := strings.Cut(strings.TrimSpace(line), "  "); ok && filepath.IsLocal(name) {
+			_ = os.Remove(filepath.Join(r.out, name))
+		}
+	}
 }
 
 // output gives the path of a file of the release, and notes it for the checksums.
@@ -117,7 +140,7 @@ func (r *release) writeChecksums() error {
 		}
 		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(data), name)
 	}
-	return os.WriteFile(r.output("SHA256SUMS"), sums, 0o644)
+	return os.WriteFile(r.output(checksumsName), sums, 0o644)
 }
 
 // command runs a program with more variables, and returns what it prints.

@@ -14,7 +14,7 @@ import (
 // works maps the name and version of others' code to the folder that holds its licence.
 type works map[string]string
 
-// notices gives the licence of everything that is inside the binaries.
+// notices gives the licence of everything that is inside the page, and the targets' binaries.
 func notices(targets []target) (string, error) {
 	found := works{}
 	toolchain, err := command(nil, "go", "env", "GOVERSION", "GOROOT")

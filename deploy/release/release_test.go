@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -55,4 +56,20 @@ func TestZipHoldsItsFilesInOneFolder(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, want, string(data))
 	}
+}
+
+func TestSingleFileKeepsItsLicencesInsideOneComment(t *testing.T) {
+	r := release{out: t.TempDir()}
+	require.NoError(t, r.writeSingleFile(folderOf(t, map[string]string{"volley.html": "<html></html>"}), "-----> Use it. --!>\n"))
+	page, err := os.ReadFile(filepath.Join(r.out, "volley.html"))
+	require.NoError(t, err)
+	assert.Regexp(t, `(?s)^<html></html><!--\n.*Use it.*-->\n$`, string(page))
+	assert.Equal(t, 2, strings.Count(string(page), "--"))
+}
+
+func TestNewReleaseRemovesTheLastAndNothingElse(t *testing.T) {
+	r := release{out: folderOf(t, map[string]string{checksumsName: "ab12  volley_1.deb\n", "volley_1.deb": "", "notes.txt": ""})}
+	r.removeLast()
+	assert.NoFileExists(t, filepath.Join(r.out, "volley_1.deb"))
+	assert.FileExists(t, filepath.Join(r.out, "notes.txt"))
 }
