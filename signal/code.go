@@ -29,3 +29,7 @@ func newCode() string {
 
 // canonicalCode is a code as it is stored, however it was typed.
 func canonicalCode(typed string) string { return strings.ToUpper(typed) }
+
+func isCode(text string) bool {
+	return len(text) == codeLength && strings.Trim(text, codeAlphabet) == ""
+}

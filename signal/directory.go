@@ -1,8 +1,7 @@
 package signal
 
 import (
-	"cmp"
-	"slices"
+	"log/slog"
 	"sync"
 	"time"
 
@@ -10,160 +9,167 @@ import (
 	"github.com/volley-game/volley/internal/ipclass"
 )
 
-// room is what the signalling server knows of one.
+// room is what this server knows of one. The directory's lock guards it.
 type room struct {
-	code     string
-	public   bool
-	password *secret
-	// placed receives the host's verdict on a new room, nil if it is running.
-	placed chan *broker.Refusal
+	record
+	// host is set while this server holds the socket of the room's host.
+	host *host
+	// checkpoints are the last two, the newest first.
+	checkpoints [][]byte
+	// players are this server's sockets in the room, and calls the sessions that pass through.
+	players map[*player]struct{}
+	calls   map[*call]struct{}
+
+	// since is when the phase began, and opened when this server had the host open the room.
+	since, opened, emptySince time.Time
+	// unclaimed is how long the room has named a server that is not there.
+	unclaimed time.Duration
 	// release gives the room's place back to the address that made it.
 	release func()
-
-	// The directory's lock guards the fields below.
-	host *host
-	// status is nil until the host has opened the room.
-	status     *broker.Status
-	emptySince time.Time
-	players    map[*player]struct{}
 }
 
-// directory is every host, room and player that this server knows. Its methods
-// read no clock, and send only what cannot block.
+// directory is every room, and this server's hosts and players. Every change to a
+// room goes through apply, whether this server made it or another. Its methods do
+// nothing that can block.
 type directory struct {
-	mu          sync.RWMutex // guards everything here, and the changing fields of hosts and rooms
-	rooms       map[string]*room
-	hosts       map[string]*host
-	players     map[broker.Session]*player
+	limits    *limits
+	log       *slog.Logger
+	now       func() time.Time
+	backplane backplane
+	metrics   *metrics
+	// issuer is set before anything is served.
+	issuer     issuer
+	tunnelOnly bool
+
+	mu sync.RWMutex // guards the fields below, and those of rooms, hosts, players and calls
+	// self names this server among its peers.
+	self  string
+	peers map[string]*peer
+	// cutOff says that peers cannot be heard, so that their silence means nothing.
+	cutOff bool
+	// stopping keeps rooms where they are while this server closes its sockets.
+	stopping bool
+	rooms    map[string]*room
+	hosts    map[string]*host
+	// placed counts the rooms on each host, by its ID.
+	placed      map[string]int
+	calls       map[broker.Session]*call
+	farCalls    map[farEnd]*call
 	lastSession broker.Session
-	// hostCame is closed, and replaced, whenever a host registers.
-	hostCame chan struct{}
+	// stirred is closed, and replaced, when a host comes or a room changes phase.
+	stirred chan struct{}
 }
 
-func newDirectory() *directory {
+func newDirectory(s *Server) *directory {
 	return &directory{
-		rooms:    map[string]*room{},
-		hosts:    map[string]*host{},
-		players:  map[broker.Session]*player{},
-		hostCame: make(chan struct{}),
+		limits: &s.limits, log: s.log, now: func() time.Time { return s.now() }, tunnelOnly: s.config.TunnelOnly,
+		issuer: issuer{turnURLs: s.config.TURNURLs, turnSecret: s.config.TURNSecret},
+		peers:  map[string]*peer{}, rooms: map[string]*room{}, hosts: map[string]*host{}, placed: map[string]int{},
+		calls: map[broker.Session]*call{}, farCalls: map[farEnd]*call{}, stirred: make(chan struct{}),
 	}
 }
 
-// place gives a new room a code, and asks the least loaded host to open it. With
-// no host at all, it also returns a channel that closes when one comes.
-func (d *directory) place(r *room, settings broker.Settings, now time.Time) (hostCame <-chan struct{}, _ *broker.Refusal) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if len(d.hosts) == 0 {
-		return d.hostCame, broker.NoHost.Because("No host is connected to this server. Start one with `volley host`.")
+// roomAt returns the entry for a code, which is blank if it is new.
+func (d *directory) roomAt(code string) *room {
+	if d.rooms[code] == nil {
+		d.rooms[code] = &room{players: map[*player]struct{}{}, calls: map[*call]struct{}{}, release: func() {}}
 	}
-	h := d.leastLoadedHost()
-	if h == nil {
-		return nil, broker.Busy.Because("This server has all the rooms that it can run. Try again in a few minutes.")
-	}
-	for r.code == "" || d.rooms[r.code] != nil {
-		r.code = newCode()
-	}
-	r.host, r.emptySince, r.players = h, now, map[*player]struct{}{}
-	r.placed = make(chan *broker.Refusal, 1)
-	d.rooms[r.code] = r
-	h.rooms[r.code] = r
-	h.socket.Send(broker.Message{Type: broker.Open, Room: r.code, Settings: &settings})
-	return nil, nil
+	return d.rooms[code]
 }
 
-func (d *directory) leastLoadedHost() (best *host) {
-	for _, h := range d.hosts {
-		if len(h.rooms) < h.MaxRooms && (best == nil || len(h.rooms) < len(best.rooms)) {
-			best = h
-		}
-	}
-	return best
+// commit makes a change of this server's own.
+func (d *directory) commit(r *room, next record) {
+	next.Edit = r.Edit + 1
+	d.backplane.changed(next.Charter.Code)
+	d.apply(r, next)
 }
 
-// report records what a host tells of one of its own rooms.
-func (d *directory) report(h *host, code string, status *broker.Status, now time.Time) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	r := h.rooms[code]
-	if r == nil {
-		return
-	}
-	if r.status == nil {
-		r.placed <- nil
-	} else if r.status.Seats > 0 {
+// apply gives a room a new record, and brings this server's sockets into line with it.
+func (d *directory) apply(r *room, next record) {
+	last, now := r.record, d.now()
+	r.record = next
+	d.count(&last, -1)
+	d.count(&next, 1)
+	if !last.empty() {
 		r.emptySince = now
 	}
-	r.status = status
+	moved := !last.same(&next.grant)
+	if !moved && last.Phase == next.Phase && last.Link == next.Link {
+		return
+	}
+	if moved || last.Phase != next.Phase {
+		r.since = now
+	}
+	if moved {
+		r.opened = time.Time{}
+	}
+	if r.host != nil && (moved || !next.Phase.hosted() || next.Link != last.Link) {
+		r.host.dismiss(&last, &next)
+		r.unbind()
+	}
+	if next.Phase == ended || last.Charter.ID != next.Charter.ID {
+		r.release()
+		r.checkpoints = nil
+	}
+	r.unclaimed = 0
+	d.settle(r)
+	d.stir()
+	d.offerToHost(r)
 }
 
-// ended forgets a room that its host has refused or stopped.
-func (d *directory) ended(h *host, code string, why *broker.Refusal) {
+func (d *directory) count(r *record, by int) {
+	if !r.Phase.hosted() {
+		return
+	}
+	if d.placed[r.Host.ID] += by; d.placed[r.Host.ID] == 0 {
+		delete(d.placed, r.Host.ID)
+	}
+}
+
+// unbind parts a room from its host's socket, and says nothing to the host.
+func (r *room) unbind() {
+	if r.host != nil {
+		delete(r.host.rooms, r.Charter.Code)
+		r.host = nil
+	}
+}
+
+func (d *directory) end(r *room, why *broker.Refusal) {
+	next := r.record
+	next.Phase, next.Why = ended, broker.Problem{Code: why.Code, Error: why.Text}
+	d.commit(r, next)
+}
+
+func (d *directory) stir() {
+	close(d.stirred)
+	d.stirred = make(chan struct{})
+}
+
+func (d *directory) stop() {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if r := h.rooms[code]; r != nil {
-		d.remove(r, why)
-	}
+	d.stopping = true
 }
 
-// withdraw closes a room whose code nobody was told.
-func (d *directory) withdraw(r *room) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if d.rooms[r.code] == r {
-		d.close(r)
-	}
-}
-
-// expire closes the rooms that have been empty or without a host for too long,
-// and returns their codes.
-func (d *directory) expire(now time.Time) (codes []string) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	for code, r := range d.rooms {
-		empty := r.status != nil && r.status.Seats == 0 && now.Sub(r.emptySince) >= emptyLife
-		if empty || r.host.lost() && now.Sub(r.host.lostAt) >= hostlessLife {
-			d.close(r)
-			codes = append(codes, code)
-		}
-	}
-	return codes
-}
-
-func (d *directory) close(r *room) {
-	r.host.socket.Send(broker.Message{Type: broker.Close, Room: r.code})
-	d.remove(r, broker.Ended.Because("This room has ended."))
-}
-
-func (d *directory) remove(r *room, why *broker.Refusal) {
-	delete(d.rooms, r.code)
-	delete(r.host.rooms, r.code)
-	r.release()
-	if r.status == nil {
-		r.placed <- why
-	}
-	for p := range r.players {
-		p.socket.Refuse(why)
-	}
-}
-
-// find returns a room that its host has opened, or nil.
-func (d *directory) find(code string) *room {
+// find returns the record of a code. Its phase is empty if there is none.
+func (d *directory) find(code string) record {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
-	if r := d.rooms[canonicalCode(code)]; r != nil && r.status != nil {
-		return r
+	if r := d.rooms[code]; r != nil {
+		return r.record
 	}
-	return nil
+	return record{}
 }
 
 // hasPlayerFrom reports whether someone at an address is in a room.
-func (d *directory) hasPlayerFrom(r *room, client ipclass.Client) bool {
+func (d *directory) hasPlayerFrom(code string, client ipclass.Client) bool {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
-	for p := range r.players {
-		if p.client == client {
-			return true
+	if r := d.rooms[code]; r != nil {
+		for p := range r.players {
+			if p.client == client {
+				return true
+			}
 		}
 	}
 	return false
@@ -173,43 +179,8 @@ func unknownRoom() *broker.Refusal {
 	return broker.UnknownRoom.Because("There is no room with that code. Check it, or ask for a new invite.")
 }
 
-// listing is a room as the HTTP API shows it.
-type listing struct {
-	Code     string `json:"code"`
-	Game     string `json:"game"`
-	Map      string `json:"map"`
-	Players  int    `json:"players"`
-	Capacity int    `json:"capacity"`
-	Locked   bool   `json:"locked"`
-	Password bool   `json:"password"`
-	Host     string `json:"host"`
-}
+func roomEnded() *broker.Refusal { return broker.Ended.Because("This room has ended.") }
 
-func (r *room) listing() listing {
-	return listing{
-		Code: r.code, Game: r.status.Game, Map: r.status.Map, Players: r.status.Players, Capacity: r.status.Capacity,
-		Locked: r.status.Locked, Password: r.password != nil, Host: r.host.Name,
-	}
-}
-
-func (d *directory) describe(r *room) listing {
-	d.mu.RLock()
-	defer d.mu.RUnlock()
-	return r.listing()
-}
-
-// public lists the public rooms that have a host, the liveliest first.
-func (d *directory) public() []listing {
-	listings := []listing{}
-	d.mu.RLock()
-	for _, r := range d.rooms {
-		if r.public && r.status != nil && !r.host.lost() {
-			listings = append(listings, r.listing())
-		}
-	}
-	d.mu.RUnlock()
-	slices.SortFunc(listings, func(a, b listing) int {
-		return cmp.Or(cmp.Compare(b.Players, a.Players), cmp.Compare(a.Code, b.Code))
-	})
-	return listings[:min(len(listings), maxListed)]
+func hostAway() *broker.Refusal {
+	return broker.NoHost.Because("The room's host is not answering. Try again in a moment.")
 }

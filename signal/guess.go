@@ -1,6 +1,7 @@
 package signal
 
 import (
+	"context"
 	"net/http"
 
 	"github.com/go-chi/chi/v5"
@@ -9,32 +10,37 @@ import (
 	"github.com/volley-game/volley/internal/ipclass"
 )
 
-// findRoom looks up the code in a request's path. An address that is out of
-// guesses still finds the rooms that it has a player in, so that one prankster
-// does not lock a class out of its own game.
-func (s *Server) findRoom(request *http.Request) (*room, error) {
-	client := s.visitor(request).client
-	r := s.directory.find(chi.URLParam(request, "code"))
-	switch allowed := s.quotas.codes.AllowGuess(client, r != nil, s.now()); {
-	case r != nil && (allowed || s.directory.hasPlayerFrom(r, client)):
+// codeIn is the code in a request's path.
+func codeIn(request *http.Request) string { return canonicalCode(chi.URLParam(request, "code")) }
+
+// findRoom looks up a code that may be a guess. An address that is out of guesses
+// still finds the rooms that it has a player in, so that one prankster does not lock
+// a class out of its own game.
+func (s *Server) findRoom(ctx context.Context, code string, client ipclass.Client) (record, error) {
+	if s.quotas.codes.AllowGuess(client, true, s.now()) {
+		s.directory.backplane.lookUp(ctx, code)
+	}
+	r := s.directory.find(code)
+	switch allowed := s.quotas.codes.AllowGuess(client, r.alive(), s.now()); {
+	case r.alive() && (allowed || s.directory.hasPlayerFrom(code, client)):
 		return r, nil
 	case allowed:
-		return nil, unknownRoom()
+		return r, unknownRoom()
 	}
-	return nil, tooManyGuesses("code_guesses", "room codes")
+	return r, tooManyGuesses("code_guesses", "room codes")
 }
 
 // checkRoomPassword does not count a missing password as a guess, for that is how
 // a page learns that it needs one.
-func (s *Server) checkRoomPassword(r *room, given string, client ipclass.Client) error {
+func (s *Server) checkRoomPassword(c *charter, given string, client ipclass.Client) error {
 	switch {
-	case r.password == nil:
+	case c.Password == "":
 		return nil
 	case given == "":
 		return broker.WrongPassword.Because("This room needs a password.")
 	}
 	wrong := broker.WrongPassword.Because("That is not this room's password.")
-	return s.judge(s.quotas.roomPasswords, client, r.password.matches(given), wrong)
+	return s.judge(s.quotas.roomPasswords, client, s.directory.issuer.isPassword(c, given), wrong)
 }
 
 func (s *Server) checkCreatePassword(given string, client ipclass.Client) error {

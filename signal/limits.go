@@ -17,16 +17,21 @@ const (
 	credentialLife = time.Hour
 	// emptyLife is how long a room lasts with no seat held, new or abandoned.
 	emptyLife = 10 * time.Minute
-	// hostlessLife is how long a room waits for its host to reconnect.
-	hostlessLife = 2 * time.Minute
+	// hostlessLife is how long a room waits for a host.
+	hostlessLife = 10 * time.Minute
+	// endedLife is how long a room is known to have ended. For as long after its start,
+	// a server takes a code with a ticket for one that it has yet to hear of.
+	endedLife = 2 * time.Minute
+	// tendEvery is how often silences and deadlines are looked at.
+	tendEvery = 250 * time.Millisecond
 )
 
 // limits are the bounds that a test may tighten before Run. Those by address
 // leave room for a class of 100 behind one. docs/limits.md lists them all.
 type limits struct {
 	// By address, and in all.
-	connections, sockets, rooms quota.Cap
-	roomSockets                 int
+	connections, sockets, rooms, tabRooms quota.Cap
+	roomSockets, tabRoomSockets           int
 
 	// By address.
 	joins, creations, listings              quota.Rate
@@ -34,6 +39,8 @@ type limits struct {
 
 	// On one player's socket.
 	messages, packets quota.Rate
+	// On the socket of a tab that hosts.
+	tabFrames, tabMessages, tabBytes quota.Rate
 
 	// headerTimeout covers a TLS handshake too.
 	headerTimeout, requestTimeout, responseTimeout, idleTimeout time.Duration
@@ -42,15 +49,28 @@ type limits struct {
 	// hostWait is how long a new room waits for a host to register, and
 	// openTimeout how long the host then has to open it.
 	hostWait, openTimeout time.Duration
+	// offerTimeout is how long a tab, or another server, has to take a room up.
+	offerTimeout time.Duration
+	// joinWait is how long a player waits for a room that is between hosts.
+	joinWait time.Duration
+	// After these, a node, a tab or another server counts as gone. A tab's thread also
+	// draws, and may stall for seconds.
+	nodeSilence, tabSilence, peerSilence time.Duration
+	// announceGrace is how long a host has to reconnect when its server has gone. It
+	// is longer than a node's longest pause between tries.
+	announceGrace time.Duration
+	saveEvery     time.Duration
 }
 
 func defaultLimits() limits {
 	return limits{
 		// A browser opens up to six connections for the page, and one socket.
-		connections: quota.Cap{Each: 2048, Total: 30_000},
-		sockets:     quota.Cap{Each: 512, Total: 20_000},
-		rooms:       quota.Cap{Each: 200, Total: 10_000},
-		roomSockets: 256,
+		connections:    quota.Cap{Each: 2048, Total: 30_000},
+		sockets:        quota.Cap{Each: 512, Total: 20_000},
+		rooms:          quota.Cap{Each: 200, Total: 10_000},
+		tabRooms:       quota.Cap{Each: 128, Total: 2000},
+		roomSockets:    256,
+		tabRoomSockets: 32,
 
 		joins:          quota.Rate{PerSecond: 20, Burst: 1000},
 		creations:      quota.Rate{PerSecond: 5, Burst: 500},
@@ -63,6 +83,11 @@ func defaultLimits() limits {
 		// The burst is the inputs that TCP delivers at once after its longest stall.
 		packets: quota.Rate{PerSecond: 250, Burst: 2500},
 
+		// Seven guests in the tunnel, at 30 snapshots a second, and a checkpoint.
+		tabFrames:   quota.Rate{PerSecond: 400, Burst: 4000},
+		tabMessages: quota.Rate{PerSecond: 20, Burst: 400},
+		tabBytes:    quota.Rate{PerSecond: 384 << 10, Burst: 2 << 20},
+
 		headerTimeout:   10 * time.Second,
 		requestTimeout:  15 * time.Second,
 		responseTimeout: 2 * time.Minute,
@@ -70,6 +95,13 @@ func defaultLimits() limits {
 		greetingTimeout: 20 * time.Second,
 		hostWait:        3 * time.Second,
 		openTimeout:     20 * time.Second,
+		offerTimeout:    5 * time.Second,
+		joinWait:        5 * time.Second,
+		nodeSilence:     3 * time.Second,
+		tabSilence:      10 * time.Second,
+		peerSilence:     3 * time.Second,
+		announceGrace:   8 * time.Second,
+		saveEvery:       5 * time.Second,
 	}
 }
 
@@ -82,7 +114,7 @@ type (
 type quotas struct {
 	// Hosts need no place among the sockets, so that a crowd of players cannot
 	// keep one from reconnecting.
-	sockets, rooms             *places
+	sockets, rooms, tabRooms   *places
 	joins, creations, listings *pace
 	// Each kind of guess has its own table, so that one does not lock out another.
 	codes, roomPasswords, createPasswords, tokens *pace
@@ -91,7 +123,7 @@ type quotas struct {
 func newQuotas(l *limits) quotas {
 	newPlaces, newPace := quota.NewPlaces[ipclass.Client], quota.NewPace[ipclass.Client]
 	return quotas{
-		sockets: newPlaces(l.sockets), rooms: newPlaces(l.rooms),
+		sockets: newPlaces(l.sockets), rooms: newPlaces(l.rooms), tabRooms: newPlaces(l.tabRooms),
 		joins: newPace(l.joins), creations: newPace(l.creations), listings: newPace(l.listings),
 		codes: newPace(l.wrongCodes), tokens: newPace(l.wrongTokens),
 		roomPasswords: newPace(l.wrongPasswords), createPasswords: newPace(l.wrongPasswords),

@@ -9,8 +9,8 @@ import (
 
 type metrics struct {
 	*metric.Set
-	open            *prometheus.GaugeVec
-	refusals, drops *prometheus.CounterVec
+	open                   *prometheus.GaugeVec
+	refusals, drops, moves *prometheus.CounterVec
 }
 
 func newMetrics(d *directory) *metrics {
@@ -20,7 +20,8 @@ func newMetrics(d *directory) *metrics {
 	set.Reading("players", "People in rooms, as their hosts report.", func() int { return d.census().players })
 	return &metrics{
 		Set:      set,
-		open:     set.Gauges("connections", "Open connections: all of them, and those that are players' sockets.", "kind", "tcp", "player"),
+		open:     set.Gauges("connections", "Open connections: all of them, and the sockets of players and of tabs that host.", "kind", "tcp", "player", "tab"),
+		moves:    set.Counters("moves_total", "Rooms given to another host.", "reason"),
 		refusals: set.Counters("refusals_total", "Requests, sockets and connections refused.", "reason"),
 		drops:    set.Counters("drops_total", "Tunnelled packets not sent, and sockets given up, counted as each closes.", "reason"),
 	}
@@ -39,10 +40,13 @@ type census struct{ rooms, hosts, players int }
 func (d *directory) census() census {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
-	c := census{rooms: len(d.rooms), hosts: len(d.hosts)}
+	c := census{hosts: len(d.hosts)}
 	for _, r := range d.rooms {
-		if r.status != nil {
-			c.players += r.status.Players
+		if r.alive() {
+			c.rooms++
+		}
+		if r.host != nil && r.Phase == running {
+			c.players += r.Status.Players
 		}
 	}
 	return c

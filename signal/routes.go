@@ -2,20 +2,17 @@ package signal
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
 	"strings"
-	"time"
 
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
 
 	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/ipclass"
 )
 
 func (s *Server) routes() http.Handler {
@@ -31,6 +28,7 @@ func (s *Server) routes() http.Handler {
 	router.Post("/api/rooms", s.answering(s.createRoom))
 	router.Get("/api/rooms/{code}", s.answering(s.describeRoom))
 	router.Get("/api/rooms/{code}/socket", s.answering(s.playerSocket))
+	router.Get("/api/rooms/{code}/host", s.answering(s.tabSocket))
 	router.Get(broker.HostPath, s.answering(s.hostSocket))
 	router.NotFound(notFound)
 	router.MethodNotAllowed(func(w http.ResponseWriter, r *http.Request) {
@@ -55,11 +53,11 @@ func (s *Server) listRooms(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) describeRoom(w http.ResponseWriter, r *http.Request) error {
-	room, err := s.findRoom(r)
+	room, err := s.findRoom(r.Context(), codeIn(r), s.visitor(r).client)
 	if err != nil {
 		return err
 	}
-	writeJSON(w, http.StatusOK, s.directory.describe(room))
+	writeJSON(w, http.StatusOK, room.listing())
 	return nil
 }
 
@@ -76,61 +74,17 @@ func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	v := s.visitor(r)
-	room, err := s.newRoom(&request, v.client)
+	g, err := s.newRoom(r.Context(), &request, v.client)
 	if err != nil {
 		return err
 	}
-	if refusal := s.open(r.Context(), room, request.Settings); refusal != nil {
-		return refusal
+	created := broker.RoomCreated{Code: g.Charter.Code, URL: invite(v.site, s.url, g.Charter.Code)}
+	if request.Tab {
+		created.Secret = s.directory.issuer.key.Seal(forTab, g)
 	}
-	w.Header().Set("Location", s.prefix+"/api/rooms/"+room.code)
-	writeJSON(w, http.StatusCreated, broker.RoomCreated{Code: room.code, URL: invite(v.site, s.url, room.code)})
+	w.Header().Set("Location", s.prefix+"/api/rooms/"+created.Code)
+	writeJSON(w, http.StatusCreated, created)
 	return nil
-}
-
-// newRoom returns a room that holds one of its maker's places.
-func (s *Server) newRoom(request *broker.RoomRequest, maker ipclass.Client) (*room, error) {
-	if err := s.checkCreatePassword(request.CreatePassword, maker); err != nil {
-		return nil, err
-	}
-	if !s.quotas.creations.Allow(maker, s.now()) {
-		return nil, overLimit("creation_rate", "Your network is making rooms too often. Try again in a moment.")
-	}
-	release, verdict := s.quotas.rooms.Take(maker)
-	if err := noPlace(verdict, "rooms"); err != nil {
-		return nil, err
-	}
-	r := &room{public: request.Public, release: release}
-	if request.Password != "" {
-		r.password = newSecret(request.Password)
-	}
-	return r, nil
-}
-
-// open places a room and waits for its host's verdict.
-func (s *Server) open(ctx context.Context, r *room, settings broker.Settings) *broker.Refusal {
-	hostCame, refusal := s.directory.place(r, settings, s.now())
-	if hostCame != nil {
-		// A host that starts with this server, or is reconnecting, is a moment away.
-		select {
-		case <-hostCame:
-			_, refusal = s.directory.place(r, settings, s.now())
-		case <-time.After(s.limits.hostWait):
-		case <-ctx.Done():
-		}
-	}
-	if refusal != nil {
-		r.release()
-		return refusal
-	}
-	select {
-	case refusal = <-r.placed:
-		return refusal
-	case <-time.After(s.limits.openTimeout):
-	case <-ctx.Done():
-	}
-	s.directory.withdraw(r)
-	return hostAway()
 }
 
 // decodeRoomRequest takes an empty body for a room with every default.
@@ -152,6 +106,8 @@ func decodeRoomRequest(body io.Reader) (request broker.RoomRequest, err error) {
 		err = broker.Invalid.Because(fmt.Sprintf("The field %q cannot be that %s.", strings.TrimPrefix(mismatch.Field, "Settings."), mismatch.Value))
 	case err != nil:
 		err = broker.Invalid.Because("The request has an " + strings.TrimPrefix(err.Error(), "json: ") + ".")
+	case request.Tab && request.Host != "":
+		err = broker.Invalid.Because(`A room cannot have both "tab" and "host".`)
 	case len(request.Password) > broker.MaxPassword:
 		err = broker.Invalid.Because(fmt.Sprintf("A password has at most %d bytes.", broker.MaxPassword))
 	}

@@ -26,10 +26,7 @@ import (
 	"github.com/volley-game/volley/internal/broker"
 )
 
-const (
-	sweepEvery      = 15 * time.Second
-	shutdownTimeout = 2 * time.Second
-)
+const shutdownTimeout = 2 * time.Second
 
 // Config describes a signalling server.
 type Config struct {
@@ -63,6 +60,12 @@ type Config struct {
 	TURNSecret string
 	// TunnelOnly tells players to use the WebSocket at once, where no other port is open.
 	TunnelOnly bool
+	// KeyFile keeps the key that signs placements, and is made if it is missing. With
+	// it, hosts bring their rooms back after this server restarts. It is optional.
+	KeyFile string
+	// RoomsFile keeps the rooms and their checkpoints, so that they outlast their hosts
+	// too. It is optional, and needs a KeyFile.
+	RoomsFile string
 	// Metrics is given the metrics named volley_signal_*. It is optional.
 	Metrics prometheus.Registerer
 	// Logger is slog.Default() when nil.
@@ -80,6 +83,7 @@ type Server struct {
 	limits    limits
 	metrics   *metrics
 	now       func() time.Time
+	started   time.Time
 
 	// Run makes these from the limits.
 	quotas  quotas
@@ -98,15 +102,19 @@ func New(config Config) (*Server, error) {
 	if len(config.TURNURLs) > 0 && config.TURNSecret == "" {
 		return nil, errors.New("signal: Config.TURNURLs needs a TURNSecret")
 	}
+	if config.RoomsFile != "" && config.KeyFile == "" {
+		return nil, errors.New("signal: Config.RoomsFile needs a KeyFile")
+	}
 	config.TURNURLs, config.TrustedProxies = slices.Clone(config.TURNURLs), slices.Clone(config.TrustedProxies)
 	s := &Server{
-		config:    config,
-		log:       cmp.Or(config.Logger, slog.Default()),
-		directory: newDirectory(),
-		limits:    defaultLimits(),
-		now:       time.Now,
+		config: config,
+		log:    cmp.Or(config.Logger, slog.Default()),
+		limits: defaultLimits(),
+		now:    time.Now,
 	}
+	s.directory = newDirectory(s)
 	s.metrics = newMetrics(s.directory)
+	s.directory.metrics, s.directory.backplane = s.metrics, &alone{directory: s.directory, file: roomsFile(config.RoomsFile)}
 	if err := s.readURL(); err != nil {
 		return nil, fmt.Errorf("signal: %w", err)
 	}
@@ -129,8 +137,34 @@ func (s *Server) readURL() (err error) {
 
 // Run serves until the context ends, then closes the listeners and every connection,
 // and returns nil. It may be called once.
-func (s *Server) Run(ctx context.Context) error {
-	ctx, stop := context.WithCancel(ctx)
+func (s *Server) Run(ctx context.Context) (err error) {
+	d := s.directory
+	if d.issuer.key, err = d.backplane.start(ctx, ownKey(s.config.KeyFile, s.log)); err != nil {
+		s.closeListeners()
+		return fmt.Errorf("signal: %w", err)
+	}
+	s.started = s.now()
+	// The backplane outlasts the sockets, so that it has their last words.
+	keeping, stopKeeping := context.WithCancel(context.WithoutCancel(ctx))
+	var keeper sync.WaitGroup
+	keeper.Go(func() { d.backplane.run(keeping) })
+	defer keeper.Wait()
+	defer stopKeeping()
+	return s.serve(ctx)
+}
+
+func (s *Server) closeListeners() {
+	s.config.Listener.Close()
+	if s.config.HostListener != nil {
+		s.config.HostListener.Close()
+	}
+}
+
+func (s *Server) serve(until context.Context) error {
+	ctx, cancel := context.WithCancel(context.WithoutCancel(until))
+	// Hosts whose sockets this server closes have not failed.
+	stop := func() { s.directory.stop(); cancel() }
+	defer context.AfterFunc(until, stop)()
 	s.quotas = newQuotas(&s.limits)
 	s.doorway = newDoorway(s.limits.connections, s.config.TrustedProxies, s.metrics)
 	server := s.httpServer(ctx, s.routes())
@@ -146,7 +180,7 @@ func (s *Server) Run(ctx context.Context) error {
 		})
 	}
 	tending.Go(func() {
-		s.sweepUntilDone(ctx)
+		every(ctx, tendEvery, func() { s.directory.tend(tendEvery) })
 		shutDown(server)
 	})
 	err := server.Serve(s.config.Listener)
@@ -192,24 +226,5 @@ func shutDown(server *http.Server) {
 	defer cancel()
 	if server.Shutdown(ctx) != nil {
 		server.Close()
-	}
-}
-
-func (s *Server) sweepUntilDone(ctx context.Context) {
-	ticker := time.NewTicker(sweepEvery)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ticker.C:
-			s.sweep()
-		case <-ctx.Done():
-			return
-		}
-	}
-}
-
-func (s *Server) sweep() {
-	for _, code := range s.directory.expire(s.now()) {
-		s.log.Info("room expired", "room", code)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
+	"golang.org/x/time/rate"
 
 	"github.com/volley-game/volley/internal/wire"
 )
@@ -44,6 +45,8 @@ const (
 	silenceTimeout = 35 * time.Second
 	// farewellTimeout is how long the last messages have to get out.
 	farewellTimeout = 2 * time.Second
+	// Pings and pongs together may come many times as often as any client needs.
+	controlsPerSecond, controlBurst = 2, 50
 )
 
 // Socket is one end of a signalling WebSocket. One goroutine calls Read and then
@@ -70,7 +73,17 @@ type Socket struct {
 func NewSocket(ws *websocket.Conn, kind Kind) *Socket {
 	_, queue := kind.limits()
 	s := &Socket{ws: ws, kind: kind, outbox: newOutbox(queue), wake: make(chan struct{}, 1), written: make(chan struct{})}
-	ws.SetPongHandler(func(string) error { return s.expectTraffic() })
+	controls, pong := rate.NewLimiter(controlsPerSecond, controlBurst), ws.PingHandler()
+	paced := func(handle func(string) error) func(string) error {
+		return func(text string) error {
+			if !controls.Allow() {
+				return Busy.Because("This connection sent too many pings.")
+			}
+			return handle(text)
+		}
+	}
+	ws.SetPingHandler(paced(pong))
+	ws.SetPongHandler(paced(func(string) error { return s.expectTraffic() }))
 	go s.write()
 	return s
 }

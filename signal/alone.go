@@ -1,0 +1,190 @@
+package signal
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/seal"
+	"github.com/volley-game/volley/internal/statefile"
+)
+
+// alone is the backplane of a server with no peers. It keeps the rooms in a file,
+// if it is given one.
+type alone struct {
+	directory *directory
+	file      statefile.File
+	dirty     atomic.Bool
+	// failing keeps a full disk from filling the log.
+	failing bool
+}
+
+// savedRoom is an item of the file, which is a JSON array.
+type savedRoom struct {
+	record
+	Checkpoints [][]byte `json:"checkpoints,omitempty"`
+}
+
+func roomsFile(path string) statefile.File {
+	return statefile.File{Path: path, Kind: "rooms", Version: 1, MaxSize: 1 << 30}
+}
+
+func (a *alone) changed(string)                                 { a.dirty.Store(true) }
+func (a *alone) checkpointed(string)                            { a.dirty.Store(true) }
+func (a *alone) nodesChanged()                                  {}
+func (a *alone) post(string, *letter)                           {}
+func (a *alone) fetchCheckpoints(_ charter, use func([][]byte)) { use(nil) }
+func (a *alone) lookUp(context.Context, string)                 {}
+func (a *alone) flush(context.Context, string)                  {}
+
+func (a *alone) start(_ context.Context, own seal.Key) (seal.Key, error) {
+	a.directory.joinPeers(rand.Text())
+	if a.file.Path == "" {
+		return own, nil
+	}
+	for _, file := range []statefile.File{a.file, a.file.Previous()} {
+		rooms, err := readRooms(file)
+		if err == nil {
+			a.directory.restore(rooms)
+			break
+		}
+		if !errors.Is(err, fs.ErrNotExist) {
+			a.directory.log.Warn("saved rooms are set aside", "error", errors.Join(err, file.SetAside()))
+		}
+	}
+	return own, nil
+}
+
+func readRooms(file statefile.File) (rooms []savedRoom, err error) {
+	content, err := file.Read()
+	if err != nil {
+		return nil, err
+	}
+	if err := json.Unmarshal(content, &rooms); err != nil {
+		return nil, fmt.Errorf("%s: %w", file.Path, err)
+	}
+	for i := range rooms {
+		if !rooms[i].sound() || !soundCheckpoints(rooms[i].Checkpoints) {
+			return nil, fmt.Errorf("%s: room %d is malformed", file.Path, i+1)
+		}
+	}
+	return rooms, nil
+}
+
+func soundCheckpoints(checkpoints [][]byte) bool {
+	for i, checkpoint := range checkpoints {
+		if i >= 2 || len(checkpoint) > broker.MaxCheckpoint {
+			return false
+		}
+	}
+	return true
+}
+
+func (a *alone) run(ctx context.Context) {
+	if a.file.Path == "" {
+		return
+	}
+	every(ctx, a.directory.limits.saveEvery, a.save)
+	a.save()
+}
+
+func (a *alone) save() {
+	if !a.dirty.Swap(false) {
+		return
+	}
+	content, err := json.Marshal(a.directory.saved())
+	if err == nil {
+		err = a.file.Replace(content)
+	}
+	if err != nil {
+		a.dirty.Store(true)
+		if !a.failing {
+			a.directory.log.Warn("cannot save the rooms: set --state-dir to a folder that this user can write", "error", err)
+		}
+	}
+	a.failing = err != nil
+}
+
+func (d *directory) saved() []savedRoom {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	rooms := []savedRoom{}
+	for _, r := range d.rooms {
+		switch {
+		case !r.alive():
+		case r.Host.Tab && r.Phase == running:
+			// The tab sends its own again, and so strangers cannot keep the disk busy.
+			rooms = append(rooms, savedRoom{record: r.record})
+		default:
+			rooms = append(rooms, savedRoom{r.record, r.checkpoints})
+		}
+	}
+	return rooms
+}
+
+func (d *directory) restore(rooms []savedRoom) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for _, saved := range rooms {
+		r := d.roomAt(saved.Charter.Code)
+		d.apply(r, saved.record)
+		r.checkpoints = saved.Checkpoints
+	}
+	if len(rooms) > 0 {
+		d.log.Info("rooms restored", "rooms", len(rooms))
+	}
+}
+
+// ownKey returns the key in a file, which it makes if need be. Failing that it returns
+// a new one, for a server that forgets its rooms is better than none.
+func ownKey(path string, log *slog.Logger) seal.Key {
+	key := seal.NewKey()
+	if path == "" {
+		return key
+	}
+	file := statefile.File{Path: path, Kind: "key", Version: 1, MaxSize: 1 << 10}
+	if err := keepKey(file, &key); err != nil {
+		log.Warn("cannot keep the key, so room codes will not outlast a restart: check --state-dir", "error", err)
+	}
+	return key
+}
+
+func keepKey(file statefile.File, key *seal.Key) error {
+	content, err := file.Read()
+	if errors.Is(err, fs.ErrNotExist) {
+		if err = file.Create(hex.AppendEncode(nil, key[:])); err == nil {
+			content, err = file.Read()
+		}
+	}
+	if err != nil {
+		return err
+	}
+	raw, err := hex.AppendDecode(nil, content)
+	if err != nil || len(raw) != len(key) {
+		return fmt.Errorf("%s holds no key", file.Path)
+	}
+	copy(key[:], raw)
+	return nil
+}
+
+// every calls work at an interval until the context ends.
+func every(ctx context.Context, interval time.Duration, work func()) {
+	ticker := time.NewTicker(interval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ticker.C:
+			work()
+		case <-ctx.Done():
+			return
+		}
+	}
+}

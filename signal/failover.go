@@ -1,0 +1,165 @@
+package signal
+
+import (
+	"time"
+
+	"github.com/volley-game/volley/internal/broker"
+)
+
+// A checkpoint may be what fails a host. A room whose placements keep failing young
+// starts again from its settings, and then ends.
+const (
+	youth             = 10 * time.Second
+	failuresToRestart = 3
+	failuresToEnd     = 4
+)
+
+// failuresNow is a room's count, should its placement end now.
+func (d *directory) failuresNow(r *room) int {
+	switch {
+	case r.opened.IsZero():
+		return r.Failures
+	case r.Phase == running && d.now().Sub(r.opened) >= youth:
+		return 0
+	}
+	return r.Failures + 1
+}
+
+// vacate takes a room from its host, and gives it to another if one is free.
+func (d *directory) vacate(r *room, to phase, failures int, reason string) {
+	switch {
+	case d.stopping:
+		return
+	case r.Status == nil && r.Epoch == 1 && !r.Charter.Tabs:
+		d.end(r, hostAway())
+		return
+	case failures >= failuresToEnd:
+		d.log.Warn("room given up, for its hosts keep failing", "room", r.Charter.Code)
+		d.end(r, broker.Ended.Because("This room has stopped, because its hosts keep failing. Start a new one."))
+		return
+	}
+	next := r.record
+	next.Phase, next.Failures = to, failures
+	if !d.move(r, next, reason, true) {
+		d.log.Info("room waits for a host", "room", r.Charter.Code, "reason", reason)
+		d.commit(r, next)
+	}
+}
+
+// move gives a room its next epoch, on a node or else in a player's tab, and reports
+// whether there was one. Only the server that sees a host go looks far for another.
+// After that each offers its own, so that they seldom choose at the same time.
+func (d *directory) move(r *room, next record, reason string, far bool) bool {
+	n := d.leastLoaded(func(n *node) bool {
+		if local := d.hosts[n.ID]; local != nil {
+			return &local.node == n && !n.Silent && local != r.host
+		}
+		return far && !n.Silent && n.ID != r.Host.ID
+	})
+	var volunteer *player
+	if n != nil {
+		next.Host = n.venue()
+	} else if volunteer = r.volunteer(); volunteer != nil {
+		next.Host = newTab()
+	} else {
+		return false
+	}
+	next.Epoch, next.Phase, next.Server, next.Link = r.Epoch+1, opening, "", 0
+	if volunteer != nil {
+		d.dismissPlayer(volunteer, broker.Message{Type: broker.Hosting, Epoch: next.Epoch, Secret: d.issuer.key.Seal(forTab, next.grant)})
+	}
+	d.log.Info("room moved", "room", r.Charter.Code, "epoch", next.Epoch, "host", next.Host.Name, "tab", next.Host.Tab, "reason", reason)
+	d.metrics.moves.WithLabelValues(reason).Inc()
+	d.commit(r, next)
+	return true
+}
+
+// volunteer returns the player who has waited longest of those who may host the room.
+func (r *room) volunteer() (first *player) {
+	if !r.Charter.Tabs {
+		return nil
+	}
+	for _, checkpoint := range r.checkpoints {
+		if len(checkpoint) > broker.MaxTabCheckpoint {
+			return nil
+		}
+	}
+	for p := range r.players {
+		if p.greeting.CanHost && p.known && (first == nil || p.came.Before(first.came)) {
+			first = p
+		}
+	}
+	return first
+}
+
+// tend does what is due after a step of time. Silence is counted in these steps and
+// not by the clock, so that a server that has stalled does not blame its hosts.
+func (d *directory) tend(step time.Duration) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.stopping {
+		return
+	}
+	d.tendPeers(step)
+	for _, h := range d.hosts {
+		h.Silent = h.quietFor(step) > d.limits.nodeSilence
+	}
+	now := d.now()
+	for code, r := range d.rooms {
+		switch age := now.Sub(r.since); {
+		case r.Phase == ended:
+			if age >= endedLife || len(d.rooms) > 2*d.limits.rooms.Total {
+				delete(d.rooms, code)
+			}
+		case r.Phase.waiting() && age >= hostlessLife, r.Phase == running && r.host != nil && r.empty() && now.Sub(r.emptySince) >= emptyLife:
+			d.log.Info("room expired", "room", code)
+			d.end(r, roomEnded())
+		case r.Phase.waiting():
+			d.move(r, r.record, "waiting", false)
+		default:
+			d.tendHosted(r, step, age)
+		}
+	}
+}
+
+func (d *directory) tendHosted(r *room, step, age time.Duration) {
+	if r.host != nil && r.Host.Tab {
+		r.host.Silent = r.host.quietFor(step) > d.limits.tabSilence
+	}
+	switch {
+	case r.Link == 0 && r.Epoch == 1 && r.Host.Tab && age >= d.limits.openTimeout:
+		d.end(r, roomEnded())
+	case r.Link == 0 && (r.Epoch > 1 || !r.Host.Tab) && age >= d.limits.offerTimeout:
+		d.vacate(r, released, r.Failures, "unanswered")
+	case r.Link == 0:
+		d.offerToHost(r)
+	case r.host == nil:
+		d.tendUnclaimed(r, step)
+	case r.Phase == opening && age >= d.limits.openTimeout:
+		d.vacate(r, released, d.failuresNow(r), "unanswered")
+	case r.host.Silent && r.Status != nil:
+		// With nowhere better to go, the room stays for the host to wake.
+		next := r.record
+		next.Failures = d.failuresNow(r)
+		d.move(r, next, "silent", true)
+	}
+}
+
+// tendUnclaimed gives the host of a server that has gone, or restarted, time to
+// announce its room again.
+func (d *directory) tendUnclaimed(r *room, step time.Duration) {
+	if d.cutOff || d.peers[r.Server] != nil {
+		r.unclaimed = 0
+		return
+	}
+	if r.unclaimed += step; r.unclaimed > d.limits.announceGrace {
+		d.giveUpWaiting(r)
+	}
+}
+
+// giveUpWaiting leaves the choice of a host to tend, for every server comes to this at once.
+func (d *directory) giveUpWaiting(r *room) {
+	next := r.record
+	next.Phase = lost
+	d.commit(r, next)
+}

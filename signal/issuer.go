@@ -1,0 +1,80 @@
+package signal
+
+import (
+	"crypto/rand"
+	"net/netip"
+	"strings"
+	"time"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/credential"
+	"github.com/volley-game/volley/internal/ipclass"
+	"github.com/volley-game/volley/internal/seal"
+)
+
+// What the key is used for.
+const (
+	forGrant    = "grant"
+	forTab      = "tab"
+	forTicket   = "ticket"
+	forPassword = "password"
+	forMaker    = "maker"
+)
+
+// issuer makes and checks all that this server signs.
+type issuer struct {
+	key        seal.Key
+	turnURLs   []string
+	turnSecret string
+}
+
+func (i *issuer) charter(request *broker.RoomRequest, maker ipclass.Client) charter {
+	c := charter{
+		ID: rand.Text(), Public: request.Public, Tabs: request.Tab, Settings: request.Settings,
+		Maker: i.key.Mark(forMaker, netip.Addr(maker).String()),
+	}
+	if request.Password != "" {
+		c.Password = i.key.Mark(forPassword, c.ID, request.Password)
+	}
+	return c
+}
+
+func (i *issuer) isPassword(c *charter, given string) bool {
+	return i.key.Marked(c.Password, forPassword, c.ID, given)
+}
+
+// ticket takes the token that hosts get.
+func (i *issuer) ticket(seat string) string { return i.key.Mark(forTicket, seat) }
+
+func (i *issuer) hasTicket(code string, greeting *broker.Message) bool {
+	return i.key.Marked(greeting.Ticket, forTicket, broker.SeatToken(code, greeting.Token))
+}
+
+// relays is never nil, so that a player with no relay is told so.
+func (i *issuer) relays(claim credential.Claim, now time.Time) []broker.ICEServer {
+	if len(i.turnURLs) == 0 {
+		return []broker.ICEServer{}
+	}
+	claim.Expires = now.Add(credentialLife)
+	username := claim.Username()
+	return []broker.ICEServer{{URLs: i.turnURLs, Username: username, Credential: credential.Password(i.turnSecret, username)}}
+}
+
+// stun names the relay's UDP addresses, at which a host learns its own.
+func (i *issuer) stun() []broker.ICEServer {
+	var urls []string
+	for _, url := range i.turnURLs {
+		if address, plain := strings.CutPrefix(strings.TrimSuffix(url, "?transport=udp"), "turn:"); plain && !strings.Contains(address, "?") {
+			urls = append(urls, "stun:"+address)
+		}
+	}
+	if urls == nil {
+		return nil
+	}
+	return []broker.ICEServer{{URLs: urls}}
+}
+
+// hostServers are for a host's own end of its connections in one room.
+func (i *issuer) hostServers(code string, now time.Time) []broker.ICEServer {
+	return append(i.stun(), i.relays(credential.Claim{Room: code, Player: credential.HostSeat}, now)...)
+}

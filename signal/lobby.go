@@ -1,0 +1,135 @@
+package signal
+
+import (
+	"time"
+
+	"github.com/volley-game/volley/internal/broker"
+)
+
+// enter puts a player in a room, where it waits a while if there is no host to go to.
+func (d *directory) enter(p *player, c *charter) error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	r := d.rooms[c.Code]
+	switch {
+	case r == nil || !r.alive() || r.Charter.ID != c.ID:
+		return unknownRoom()
+	case r.host != nil && r.host.socket.Crowded():
+		return hostBusy()
+	case len(r.players) >= d.limits.roomSockets, r.Host.Tab && len(r.players) >= d.limits.tabRoomSockets:
+		return overLimit("room_sockets", "Too many people are connecting to this room. Try again in a moment.")
+	}
+	p.room, p.roomID, p.came, r.players[p] = r, c.ID, d.now(), struct{}{}
+	d.direct(p)
+	if r.Phase.waiting() && !d.stopping {
+		d.move(r, r.record, "waiting", false)
+	}
+	return nil
+}
+
+func (d *directory) leave(p *player) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.forget(p)
+}
+
+func (d *directory) forget(p *player) {
+	if c := p.call; c != nil {
+		d.toHost(c, broker.Message{Type: broker.Hangup})
+		d.endCall(c)
+	}
+	p.stopWaiting()
+	delete(p.room.players, p)
+}
+
+// dismissPlayer sends a player's last message.
+func (d *directory) dismissPlayer(p *player, last broker.Message) {
+	p.socket.Send(last)
+	p.socket.Finish()
+	d.forget(p)
+}
+
+// settle follows a change of a room's host, or of the way to it.
+func (d *directory) settle(r *room) {
+	for c := range r.calls {
+		if c.link != r.Link || c.host != r.host || !r.Phase.hosted() || c.far.server != "" && d.peers[c.far.server] == nil {
+			if c.host != nil && c.host == r.host {
+				d.toHost(c, broker.Message{Type: broker.Hangup})
+			}
+			d.endCall(c)
+		}
+	}
+	for p := range r.players {
+		d.direct(p)
+	}
+}
+
+// direct tells a player who has no call what to do, as soon as that is known.
+func (d *directory) direct(p *player) {
+	r, attaching := p.room, p.greeting.Type == broker.Attach
+	epoch := p.epoch
+	if attaching {
+		epoch = p.greeting.Epoch
+	}
+	switch {
+	case r.Charter.ID != p.roomID:
+		d.dismissPlayer(p, roomEnded().Message())
+	case r.Phase == ended:
+		d.dismissPlayer(p, r.refusal().Message())
+	case p.call != nil:
+	case !attaching && epoch == 0:
+		d.join(p)
+	case epoch < r.Epoch && r.Phase == running:
+		d.dismissPlayer(p, broker.Message{Type: broker.Moved, Epoch: r.Epoch})
+	case epoch < r.Epoch && r.Phase == opening && p.epoch != 0:
+		// Until the new host has the room, this player may be needed in its place.
+	case !attaching:
+		// An error would end the WebRTC connection of a player who may still have one.
+		p.socket.Finish()
+		d.forget(p)
+	case p.epoch != 0:
+	case epoch == r.Epoch && r.Phase == running:
+		p.stopWaiting()
+		p.epoch = epoch
+		p.socket.Send(broker.Message{Type: broker.Attached, Epoch: epoch, PlayerHosted: r.Host.Tab})
+	default:
+		d.wait(p)
+	}
+}
+
+func (d *directory) join(p *player) {
+	r := p.room
+	if !d.ready(r) {
+		d.wait(p)
+		return
+	}
+	p.stopWaiting()
+	p.call = &call{room: r, player: p}
+	d.startCall(p.call)
+	d.toHost(p.call, broker.Message{
+		Type: broker.Join, Room: r.Charter.Code, Epoch: r.Epoch, Protocol: p.greeting.Protocol, Name: p.greeting.Name, Token: p.seat,
+	})
+}
+
+func (d *directory) wait(p *player) {
+	if p.patience != nil {
+		return
+	}
+	var timer *time.Timer
+	timer = time.AfterFunc(d.limits.joinWait, func() {
+		d.mu.Lock()
+		defer d.mu.Unlock()
+		if p.patience == timer {
+			d.metrics.refused(string(broker.NoHost))
+			d.dismissPlayer(p, hostAway().Message())
+		}
+	})
+	p.patience = timer
+}
+
+func (p *player) stopWaiting() {
+	if p.patience != nil {
+		p.patience.Stop()
+		p.patience = nil
+	}
+}

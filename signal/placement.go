@@ -1,0 +1,209 @@
+package signal
+
+import (
+	"cmp"
+	"crypto/rand"
+	"fmt"
+	"iter"
+
+	"github.com/volley-game/volley/internal/broker"
+)
+
+// busyFloor is the share of its processors below which a node counts as idle, so
+// that noise does not decide where rooms go.
+const busyFloor = 0.5
+
+// node is a host node, here or on another server, as placement sees it.
+type node struct {
+	broker.Host
+	Busy float64 `json:"busy"`
+	// Closed says that it is draining, or has just refused a room.
+	Closed bool `json:"closed,omitempty"`
+	Silent bool `json:"silent,omitempty"`
+}
+
+func (n *node) venue() venue { return venue{ID: n.ID, Name: n.Name, Address: n.Address} }
+
+// nodes yields this server's, and then those of its peers.
+func (d *directory) nodes() iter.Seq[*node] {
+	return func(yield func(*node) bool) {
+		for _, h := range d.hosts {
+			if !yield(&h.node) {
+				return
+			}
+		}
+		for _, p := range d.peers {
+			for i := range p.nodes {
+				if !yield(&p.nodes[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// leastLoaded returns the best of the wanted nodes that have room, or nil.
+func (d *directory) leastLoaded(wanted func(*node) bool) (best *node) {
+	for n := range d.nodes() {
+		if n.Closed || d.placed[n.ID] >= n.MaxRooms || !wanted(n) {
+			continue
+		}
+		if best == nil || cmp.Or(cmp.Compare(d.load(n), d.load(best)), cmp.Compare(n.Busy, best.Busy)) < 0 {
+			best = n
+		}
+	}
+	return best
+}
+
+// load is the share in use of a node's rooms or of its processors, whichever is more.
+func (d *directory) load(n *node) float64 {
+	rooms := float64(d.placed[n.ID]) / float64(n.MaxRooms)
+	switch {
+	case n.Silent:
+		return 1 + rooms
+	case n.Busy < busyFloor:
+		return rooms
+	}
+	return max(rooms, n.Busy)
+}
+
+// create gives a new room a code, and a host: the maker's tab, the named node or the
+// least loaded. It calls release when the room ends.
+func (d *directory) create(c charter, hostName string, release func()) (grant, *broker.Refusal) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	host := newTab()
+	if !c.Tabs {
+		n, refusal := d.nodeForNewRoom(c.Maker, hostName)
+		if refusal != nil {
+			return grant{}, refusal
+		}
+		host = n.venue()
+	}
+	for c.Code == "" || d.rooms[c.Code] != nil {
+		c.Code = newCode()
+	}
+	r := d.roomAt(c.Code)
+	d.commit(r, record{grant: grant{Charter: c, Epoch: 1, Host: host}, Phase: opening})
+	r.release = release
+	return r.grant, nil
+}
+
+func newTab() venue { return venue{ID: rand.Text(), Tab: true} }
+
+func (d *directory) nodeForNewRoom(maker, name string) (*node, *broker.Refusal) {
+	wanted := func(n *node) bool { return name == "" || n.Name == name }
+	if n := d.leastLoaded(wanted); n != nil {
+		return n, nil
+	}
+	open := map[string]*node{}
+	for n := range d.nodes() {
+		if wanted(n) && !n.Closed {
+			open[n.ID] = n
+		}
+	}
+	switch {
+	case len(open) == 0 && name == "":
+		return nil, broker.NoHost.Because("No host is connected to this server. Start one with `volley host`.")
+	case len(open) == 0:
+		return nil, broker.NoHost.Because(fmt.Sprintf("No host named %q is connected to this server.", name))
+	}
+	if evicted := d.evict(maker, func(r *room) bool { return r.Phase == running && open[r.Host.ID] != nil }); evicted != nil {
+		return open[evicted.Host.ID], nil
+	}
+	if name != "" {
+		return nil, broker.Busy.Because(fmt.Sprintf("The host %q has all the rooms that it can run. Try again in a few minutes.", name))
+	}
+	return nil, broker.Busy.Because("This server has all the rooms that it can run. Try again in a few minutes.")
+}
+
+// evict ends an empty room to make way for a new one, so that a few addresses cannot
+// fill the server. It takes from the address with most rooms, if that leaves it no
+// fewer than the maker: a room that nobody has joined, or else the longest empty.
+func (d *directory) evict(maker string, inTheWay func(*room) bool) (victim *room) {
+	held := map[string]int{}
+	for _, r := range d.rooms {
+		if r.alive() {
+			held[r.Charter.Maker]++
+		}
+	}
+	worth := func(r *room) int {
+		if r.Joined {
+			return 1
+		}
+		return 0
+	}
+	for _, r := range d.rooms {
+		if !r.alive() || !r.empty() || len(r.players) > 0 || held[r.Charter.Maker] < held[maker]+2 || !inTheWay(r) {
+			continue
+		}
+		if victim == nil || cmp.Or(
+			cmp.Compare(held[victim.Charter.Maker], held[r.Charter.Maker]), cmp.Compare(worth(r), worth(victim)), r.emptySince.Compare(victim.emptySince),
+		) < 0 {
+			victim = r
+		}
+	}
+	if victim != nil {
+		d.log.Info("empty room evicted", "room", victim.Charter.Code)
+		d.metrics.refused("evicted")
+		d.end(victim, roomEnded())
+	}
+	return victim
+}
+
+// makeWay evicts one of the rooms that count against this server's total.
+func (d *directory) makeWay(c *charter) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.evict(c.Maker, func(r *room) bool { return r.Charter.Tabs == c.Tabs })
+}
+
+// offerToHost has a room opened, if it is placed on one of this server's nodes.
+func (d *directory) offerToHost(r *room) {
+	if h := d.hosts[r.Host.ID]; h != nil && r.Phase == opening && r.Link == 0 {
+		d.hold(h, r, r.record)
+		d.open(r)
+	}
+}
+
+// hold makes a host's socket the one that serves a placement.
+func (d *directory) hold(h *host, r *room, next record) {
+	if r.host == h {
+		r.unbind()
+	}
+	// The time outranks a link that another server has made and this one not heard of.
+	next.Server, next.Link = d.self, max(r.Link+1, d.now().UnixMicro())
+	d.commit(r, next)
+	r.host, h.rooms[r.Charter.Code] = h, r
+	d.settle(r)
+}
+
+// open asks a room's host to start it, once its checkpoints are at hand.
+func (d *directory) open(r *room) {
+	if r.Epoch == 1 || len(r.checkpoints) > 0 {
+		d.sendOpen(r)
+		return
+	}
+	link := r.Link
+	d.backplane.fetchCheckpoints(r.Charter, func(checkpoints [][]byte) {
+		if r.host != nil && r.Link == link {
+			r.checkpoints = checkpoints
+			d.sendOpen(r)
+		}
+	})
+}
+
+func (d *directory) sendOpen(r *room) {
+	r.opened = d.now()
+	open := broker.Message{
+		Type: broker.Open, Room: r.Charter.Code, Epoch: r.Epoch, Grant: d.issuer.key.Seal(forGrant, r.grant),
+		ICEServers: d.issuer.hostServers(r.Charter.Code, r.opened),
+	}
+	if r.Failures >= failuresToRestart {
+		r.checkpoints = nil
+	}
+	if open.Checkpoints = r.checkpoints; len(r.checkpoints) == 0 {
+		open.Settings = &r.Charter.Settings
+	}
+	r.host.socket.Send(open)
+}
