@@ -3,12 +3,10 @@ package signal
 import (
 	"context"
 	"crypto/rand"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
-	"log/slog"
 	"sync/atomic"
 	"time"
 
@@ -141,38 +139,6 @@ func (d *directory) restore(rooms []savedRoom) {
 	if len(rooms) > 0 {
 		d.log.Info("rooms restored", "rooms", len(rooms))
 	}
-}
-
-// ownKey returns the key in a file, which it makes if need be. Failing that it returns
-// a new one, for a server that forgets its rooms is better than none.
-func ownKey(path string, log *slog.Logger) seal.Key {
-	key := seal.NewKey()
-	if path == "" {
-		return key
-	}
-	file := statefile.File{Path: path, Kind: "key", Version: 1, MaxSize: 1 << 10}
-	if err := keepKey(file, &key); err != nil {
-		log.Warn("cannot keep the key, so room codes will not outlast a restart: check --state-dir", "error", err)
-	}
-	return key
-}
-
-func keepKey(file statefile.File, key *seal.Key) error {
-	content, err := file.Read()
-	if errors.Is(err, fs.ErrNotExist) {
-		if err = file.Create(hex.AppendEncode(nil, key[:])); err == nil {
-			content, err = file.Read()
-		}
-	}
-	if err != nil {
-		return err
-	}
-	raw, err := hex.AppendDecode(nil, content)
-	if err != nil || len(raw) != len(key) {
-		return fmt.Errorf("%s holds no key", file.Path)
-	}
-	copy(key[:], raw)
-	return nil
 }
 
 // every calls work at an interval until the context ends.

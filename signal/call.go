@@ -1,6 +1,8 @@
 package signal
 
 import (
+	"slices"
+
 	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/credential"
 	"github.com/volley-game/volley/internal/wire"
@@ -135,6 +137,11 @@ func (d *directory) toPlayer(c *call, m *broker.Message) {
 	case m.Type == broker.Error:
 		p.known = false
 		p.socket.Refuse(m.Refusal())
+		if r := c.room; m.Code == broker.Kicked && r.Charter.Tabs && !slices.Contains(r.Barred, p.relayID()) {
+			next := r.record
+			next.Barred = append([]string{p.relayID()}, r.Barred[:min(len(r.Barred), maxBarred-1)]...)
+			d.commit(r, next)
+		}
 	case m.Type == broker.Hangup:
 		p.known = false
 		p.socket.Finish()

@@ -42,11 +42,6 @@ func noPlace(verdict quota.Verdict, what string) error {
 	}
 }
 
-func foreignOrigin() error {
-	text := "A page of another origin may not connect. A proxy must pass the Host header on."
-	return &denial{"origin", http.StatusForbidden, broker.Invalid.Because(text)}
-}
-
 // denialOf gives any refusal a reason and a status. It is nil for other errors.
 func denialOf(err error) *denial {
 	if d, ok := errors.AsType[*denial](err); ok {

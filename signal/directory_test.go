@@ -19,7 +19,7 @@ func TestRoomThatNobodyJoinsExpires(t *testing.T) {
 	assert.Contains(t, f.Room(t, code), "game")
 	f.pass(time.Second)
 	assert.Equal(t, code, h.Expect(t, broker.Close).Room)
-	f.Dial(t, code).ExpectRefusal(t, broker.UnknownRoom)
+	f.knock(t, code, loopback.Join()).ExpectRefusal(t, broker.UnknownRoom)
 }
 
 func TestHeldSeatKeepsARoomAndTheWaitStartsWhenTheLastGoes(t *testing.T) {

@@ -1,6 +1,7 @@
 package signal
 
 import (
+	"slices"
 	"time"
 
 	"github.com/volley-game/volley/internal/broker"
@@ -85,7 +86,7 @@ func (r *room) volunteer() (first *player) {
 		}
 	}
 	for p := range r.players {
-		if p.greeting.CanHost && p.known && (first == nil || p.came.Before(first.came)) {
+		if p.greeting.CanHost && p.known && !slices.Contains(r.Barred, p.relayID()) && (first == nil || p.came.Before(first.came)) {
 			first = p
 		}
 	}

@@ -30,14 +30,14 @@ func TestTooManyWrongCodesHideEveryRoomButTheAddressesOwn(t *testing.T) {
 	h := f.host(t, "attic")
 	own, other := h.room(t, ""), h.room(t, "")
 	h.seat(t, own, loopback.Join())
-	f.Dial(t, "AAAAA").ExpectRefusal(t, broker.UnknownRoom)
+	f.knock(t, "AAAAA", loopback.Join()).ExpectRefusal(t, broker.UnknownRoom)
 	assert.Equal(t, "unknown_room", f.Room(t, "AAAAA")["code"])
 
 	wrong, right := f.Call(t, http.MethodGet, "/api/rooms/AAAAA", ""), f.Call(t, http.MethodGet, "/api/rooms/"+other, "")
 	assert.Equal(t, http.StatusTooManyRequests, right.Status)
 	assert.NotEmpty(t, right.Header.Get("Retry-After"))
 	assert.Equal(t, wrong.Body, right.Body)
-	assert.Contains(t, f.Dial(t, other).ExpectRefusal(t, broker.Busy), "Too many wrong room codes")
+	assert.Contains(t, f.knock(t, other, loopback.Join()).ExpectRefusal(t, broker.Busy), "Too many wrong room codes")
 	assert.Equal(t, 3, f.refused(t, "code_guesses"))
 
 	h.seat(t, own, loopback.Join())

@@ -46,7 +46,7 @@ func TestHostHasNoSayInTheRoomsAndPlayersOfAnother(t *testing.T) {
 	code := attic.room(t, "")
 	player, session, _ := attic.seat(t, code, loopback.Join())
 
-	cellar := f.dialHost(t, hello("cellar", code))
+	cellar := f.dialHost(t, hello("cellar", attic.opened[code]))
 	assert.Empty(t, cellar.Expect(t, broker.Welcome).Rooms)
 	cellar.Send(report(code, 9, 9))
 	cellar.Send(broker.Message{Type: broker.Close, Room: code})
@@ -62,7 +62,7 @@ func TestHostHasNoSayInTheRoomsAndPlayersOfAnother(t *testing.T) {
 }
 
 func TestRoomWaitsForItsHostToReconnect(t *testing.T) {
-	f := start(t, Config{})
+	f := start(t, Config{}, impatient)
 	h := f.host(t, "attic")
 	code := h.room(t, `{"public":true}`)
 	seated, _, _ := h.seat(t, code, loopback.Join())
@@ -78,10 +78,9 @@ func TestRoomWaitsForItsHostToReconnect(t *testing.T) {
 	late.ExpectRefusal(t, broker.NoHost)
 	assert.JSONEq(t, `[]`, f.Call(t, http.MethodGet, "/api/rooms", "").Body)
 
-	f.pass(2*time.Minute - time.Second)
-	h = f.dialHost(t, hello("attic", code, code, "OTHER"))
+	f.pass(hostlessLife - time.Second)
+	h = f.dialHost(t, hello("attic", h.opened[code], h.opened[code], broker.Message{Room: "OTHER", Epoch: 1, Grant: "forged"}))
 	assert.Equal(t, []string{code}, h.Expect(t, broker.Welcome).Rooms)
-	f.pass(time.Minute)
 	h.seat(t, code, loopback.Join())
 }
 
@@ -89,7 +88,7 @@ func TestHostThatReconnectsReplacesItsStaleConnection(t *testing.T) {
 	f := start(t, Config{})
 	stale := f.host(t, "attic")
 	code := stale.room(t, "")
-	fresh := f.dialHost(t, hello("attic", code))
+	fresh := f.dialHost(t, hello("attic", stale.opened[code]))
 	fresh.Expect(t, broker.Welcome)
 	stale.ExpectEnd(t)
 	fresh.room(t, "")
@@ -104,7 +103,7 @@ func TestRoomOfAHostThatStaysAwayExpires(t *testing.T) {
 	h.tell(t, code, 1, 1)
 	h.Hangup()
 	player.ExpectEnd(t)
-	f.pass(2 * time.Minute)
+	f.pass(hostlessLife)
 	assert.Contains(t, f.Room(t, code), "error")
 }
 

@@ -207,10 +207,7 @@ func TestPlayerWhoDoesNotReadIsCutOffAndTheHostIsNot(t *testing.T) {
 }
 
 func TestSocketThatDoesNotGreetIsToldSo(t *testing.T) {
-	f := start(t, Config{}, func(s *Server) {
-		s.limits.greetingTimeout = time.Millisecond
-		s.directory.rooms["K7MPX"] = &room{status: &broker.Status{Seats: 1}, host: &host{}}
-	})
+	f := start(t, Config{}, func(s *Server) { s.limits.greetingTimeout = time.Millisecond })
 	socket, err := broker.DialHost(t.Context(), f.URL, hostToken)
 	require.NoError(t, err)
 	for _, silent := range []*loopback.Socket{loopback.Watch(t, socket), f.Dial(t, "K7MPX")} {

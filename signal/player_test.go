@@ -47,7 +47,7 @@ func TestSeatComesWithACredentialForItsHostAlone(t *testing.T) {
 	assert.Equal(t, credential.Password("secret", relay.Username), relay.Credential)
 }
 
-func TestPasswordIsCheckedHereAndNeverReachesTheHost(t *testing.T) {
+func TestNeitherPasswordNorOwnTokenReachesTheHost(t *testing.T) {
 	f := start(t, Config{})
 	h := f.host(t, "attic")
 	code, join := h.room(t, `{"password":"plum"}`), loopback.Join()
@@ -59,7 +59,8 @@ func TestPasswordIsCheckedHereAndNeverReachesTheHost(t *testing.T) {
 	}
 	join.Password = "plum"
 	f.Dial(t, code).Send(join)
-	join.Password, join.Room, join.Session = "", code, 1
+	join.Password, join.Room, join.Session, join.Epoch = "", code, 1, 1
+	join.Token, join.ICEServers = broker.SeatToken(code, join.Token), nil
 	assert.Equal(t, join, h.Expect(t, broker.Join))
 }
 
@@ -108,13 +109,13 @@ func TestBadMessageEndsThatSocketWithAClearError(t *testing.T) {
 		{false, []string{`{"type":"join","protocol":"1"}`}, "A message must be a JSON object with fields of the right types."},
 		{false, []string{"\x00\x01"}, "A message must be a JSON object with fields of the right types."},
 		{false, []string{`{}`}, "The message has no type."},
-		{false, []string{tunnel}, "The first message must be join."},
+		{false, []string{tunnel}, "The first message must be join or attach."},
 		{false, []string{`{"type":"join","protocol":1,"token":"abc"}`}, "The seat token must be 32 hexadecimal digits."},
 		{false, []string{strings.Replace(joinText, "Ana", strings.Repeat("a", 1025), 1)}, "That name is too long."},
 		{false, []string{joinText, tunnel}, "Nothing may follow join until seated has come."},
 		{true, []string{joinText}, "A socket joins only once."},
 		{true, []string{`{"type":"offer"}`}, "The message has no sdp."},
-		{true, []string{`{"type":"close","room":"` + code + `"}`}, "A player sends only join, offer, candidate and tunnel."},
+		{true, []string{`{"type":"close","room":"` + code + `"}`}, "A player sends only join, attach, offer, candidate and tunnel."},
 		{true, []string{strings.Repeat("x", 1<<20)}, "The message is too long."},
 		{true, []string{"\x00\x01"}, "Binary frames may only follow tunnel."},
 		{true, []string{tunnel, ""}, "A binary frame must name channel 0 or 1."},

@@ -73,6 +73,8 @@ type record struct {
 	// Status is nil until a host has opened the room.
 	Status *broker.Status `json:"status,omitempty"`
 	Joined bool           `json:"joined,omitempty"`
+	// Barred are the last few players whom the room has kicked, and who may not host it.
+	Barred []string `json:"barred,omitempty"`
 	// Failures counts the placements in a row that have failed young.
 	Failures int `json:"failures,omitempty"`
 	// Why is the reason of a room that has ended.

@@ -108,7 +108,7 @@ func (d *directory) resume(h *host, g *grant) {
 	r := d.roomAt(g.Charter.Code)
 	next := record{grant: *g, Phase: opening}
 	if r.Charter.ID == g.Charter.ID && r.Status != nil {
-		next.Phase, next.Status, next.Joined = running, r.Status, r.Joined
+		next.Phase, next.Status, next.Joined, next.Barred = running, r.Status, r.Joined, r.Barred
 	}
 	d.hold(h, r, next)
 }
@@ -160,6 +160,9 @@ func (d *directory) heed(h *host, m *broker.Message) {
 	case m.Type == broker.Close:
 		r.unbind()
 		d.closedByHost(h, r, m.Refusal())
+		if h.tab != nil {
+			h.socket.Finish()
+		}
 	}
 }
 

@@ -62,9 +62,6 @@ func (s *Server) describeRoom(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
-	if !s.fromOwnPage(r) {
-		return foreignOrigin()
-	}
 	request, err := decodeRoomRequest(http.MaxBytesReader(w, r.Body, maxBody))
 	if _, tooLong := errors.AsType[*http.MaxBytesError](err); tooLong {
 		text := fmt.Sprintf("The request is longer than %d bytes.", maxBody)

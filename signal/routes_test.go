@@ -4,15 +4,17 @@ import (
 	"bytes"
 	"encoding/json"
 	"net/http"
+	"net/netip"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/ipclass"
 	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/quota"
 )
 
 func TestNewRoomGoesToTheHostWithoutItsPassword(t *testing.T) {
@@ -24,11 +26,11 @@ func TestNewRoomGoesToTheHostWithoutItsPassword(t *testing.T) {
 	code := open.Room
 
 	settings := broker.Settings{Game: "paintball", Map: "yard", Bots: new(0), Seed: new(uint64(0)), Options: map[string]int{"hunters": 0}}
-	assert.Equal(t, broker.Message{Type: broker.Open, Room: code, Settings: &settings}, open)
+	assert.Equal(t, broker.Message{Type: broker.Open, Room: code, Epoch: 1, Grant: open.Grant, Settings: &settings}, open)
 	assert.Equal(t, http.StatusCreated, reply.Status)
 	assert.JSONEq(t, `{"code":"`+code+`","url":"http://192.168.1.20:8080/r/`+code+`"}`, reply.Body)
 	assert.JSONEq(t,
-		`{"code":"`+code+`","game":"paintball","map":"yard","players":0,"capacity":16,"locked":false,"password":true,"host":"attic"}`,
+		`{"code":"`+code+`","game":"paintball","map":"yard","players":0,"capacity":16,"locked":false,"password":true,"host":"attic","playerHosted":false,"epoch":1}`,
 		f.Call(t, http.MethodGet, "/api/rooms/"+strings.ToLower(code), "").Body)
 }
 
@@ -61,6 +63,8 @@ func TestBadRequestGetsAClearError(t *testing.T) {
 		{"POST", "/api/rooms", `{"pasword":"x"}`, 400, `The request has an unknown field "pasword".`},
 		{"POST", "/api/rooms", `{"password":"` + strings.Repeat("x", 129) + `"}`, 400, "A password has at most 128 bytes."},
 		{"POST", "/api/rooms", strings.Repeat(" ", maxBody+1), 413, "The request is longer than 4096 bytes."},
+		{"POST", "/api/rooms", `{"tab":true,"host":"attic"}`, 400, `A room cannot have both "tab" and "host".`},
+		{"POST", "/api/rooms", `{"host":"attic"}`, 503, `No host named "attic" is connected to this server.`},
 		{"POST", "/api/rooms", ``, 503, "No host is connected to this server. Start one with `volley host`."},
 		{"GET", "/api/rooms/AAAAA", ``, 404, unknownRoom().Text},
 		{"GET", "/api/rooms/AAAAA/socket", ``, 400, "This address takes only a WebSocket."},
@@ -84,24 +88,16 @@ func TestRoomThatTheHostRefusesIsForgotten(t *testing.T) {
 }
 
 func TestNewRoomWaitsForAHostThatIsStarting(t *testing.T) {
-	waiting := make(chan struct{}, 1)
-	f := start(t, Config{}, func(s *Server) {
-		s.limits.hostWait = loopback.Patience
-		// Placing a room is the first thing to read the clock.
-		s.now = func() time.Time {
-			select {
-			case waiting <- struct{}{}:
-			default:
-			}
-			return time.Now()
-		}
-	})
+	f := start(t, Config{}, func(s *Server) { s.limits.hostWait, s.limits.rooms.Each = loopback.Patience, 1 })
+	f.Call(t, http.MethodGet, "/healthz", "")
 	result := make(chan error, 1)
 	go func() {
 		_, err := broker.CreateRoom(t.Context(), f.URL, broker.RoomRequest{})
 		result <- err
 	}()
-	loopback.Await(t, waiting)
+	loopback.Until(t, "the request holds its place", func() bool {
+		return f.server.quotas.rooms.Ask(ipclass.ClientAt(netip.MustParseAddr("127.0.0.1"))) == quota.ClientFull
+	})
 	f.host(t, "attic").answer(report("", 0, 0))
 	assert.NoError(t, loopback.Await(t, result))
 }

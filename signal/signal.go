@@ -102,6 +102,9 @@ func New(config Config) (*Server, error) {
 	if len(config.TURNURLs) > 0 && config.TURNSecret == "" {
 		return nil, errors.New("signal: Config.TURNURLs needs a TURNSecret")
 	}
+	if err := checkOrigins(config.EmbedOrigins); err != nil {
+		return nil, fmt.Errorf("signal: EmbedOrigins (--embed-origins): %w", err)
+	}
 	if config.RoomsFile != "" && config.KeyFile == "" {
 		return nil, errors.New("signal: Config.RoomsFile needs a KeyFile")
 	}

@@ -36,7 +36,10 @@ func start(t *testing.T, config Config, adjust ...func(*Server)) *fixture {
 	require.NoError(t, err)
 	f := &fixture{Site: loopback.SiteAt(config.Listener.Addr().String()), server: server, metrics: metrics}
 	server.now = func() time.Time { return time.Unix(1_800_000_000, f.elapsed.Load()) }
-	server.limits.hostWait = 0
+	// Puppets have no heartbeat, so silence counts only where a test makes it.
+	l := &server.limits
+	l.hostWait, l.joinWait = 0, loopback.Patience
+	l.nodeSilence, l.tabSilence, l.peerSilence, l.announceGrace = time.Hour, time.Hour, time.Hour, time.Hour
 	for _, change := range adjust {
 		change(server)
 	}
@@ -46,18 +49,32 @@ func start(t *testing.T, config Config, adjust ...func(*Server)) *fixture {
 
 func (f *fixture) pass(d time.Duration) {
 	f.elapsed.Add(int64(d))
-	f.server.sweep()
+	f.server.directory.tend(0)
 }
+
+// hush lets a silence or a grace run out, for whoever has not spoken since the last.
+func (f *fixture) hush() { f.server.directory.tend(61 * time.Minute) }
+
+func impatient(s *Server) { s.limits.joinWait = 0 }
 
 // puppet is a host node that does only what its test tells it.
 type puppet struct {
 	*loopback.Socket
 	f *fixture
+	// opened holds what the server has asked it to run.
+	opened map[string]broker.Message
 }
 
-func hello(name string, rooms ...string) broker.Message {
+func hello(name string, opened ...broker.Message) broker.Message {
 	host := broker.Host{ID: "id of " + name, Name: name, Address: netip.MustParseAddrPort("127.0.0.1:7777"), MaxRooms: 3}
-	return broker.Message{Type: broker.Hello, Protocol: broker.Version, Host: &host, Rooms: rooms}
+	return broker.Message{Type: broker.Hello, Protocol: broker.Version, Host: &host, Running: placements(opened)}
+}
+
+func placements(opened []broker.Message) (running []broker.Placement) {
+	for _, open := range opened {
+		running = append(running, broker.Placement{Room: open.Room, Epoch: open.Epoch, Grant: open.Grant})
+	}
+	return running
 }
 
 func (f *fixture) dialHost(t *testing.T, first broker.Message) *puppet {
@@ -65,7 +82,7 @@ func (f *fixture) dialHost(t *testing.T, first broker.Message) *puppet {
 	socket, err := broker.DialHost(t.Context(), f.URL, hostToken)
 	require.NoError(t, err)
 	socket.Send(first)
-	return &puppet{loopback.Watch(t, socket), f}
+	return &puppet{loopback.Watch(t, socket), f, map[string]broker.Message{}}
 }
 
 func (f *fixture) host(t *testing.T, name string) *puppet {
@@ -94,8 +111,10 @@ func report(code string, players, seats int) broker.Message {
 
 func (h *puppet) room(t *testing.T, body string) string {
 	t.Helper()
-	h.answer(report("", 0, 0))
-	return h.f.Create(t, body)
+	asked := h.answer(report("", 0, 0))
+	code := h.f.Create(t, body)
+	h.opened[code] = loopback.Await(t, asked)
+	return code
 }
 
 // tell reports on a room and waits for the server to take it in.
@@ -108,11 +127,18 @@ func (h *puppet) tell(t *testing.T, code string, players, seats int) {
 // seat returns a seated player, its session, and the message that seated it.
 func (h *puppet) seat(t *testing.T, code string, join broker.Message) (*loopback.Socket, broker.Session, broker.Message) {
 	t.Helper()
-	player := h.f.Dial(t, code)
-	player.Send(join)
+	player := h.f.knock(t, code, join)
 	session := h.Expect(t, broker.Join).Session
 	h.Send(broker.Message{Type: broker.Seated, Session: session})
 	return player, session, player.Expect(t, broker.Seated)
+}
+
+// knock opens a player's socket and asks to join.
+func (f *fixture) knock(t *testing.T, code string, first broker.Message) *loopback.Socket {
+	t.Helper()
+	player := f.Dial(t, code)
+	player.Send(first)
+	return player
 }
 
 func TestStoppingClosesEverySocket(t *testing.T) {
@@ -132,6 +158,7 @@ func TestIncompleteConfigIsRefused(t *testing.T) {
 		"Listener":   {HostToken: "t"},
 		"HostToken":  {Listener: listener},
 		"TURNSecret": {Listener: listener, HostToken: "t", TURNURLs: []string{"turn:127.0.0.1"}},
+		"KeyFile":    {Listener: listener, HostToken: "t", RoomsFile: "rooms"},
 		"nowhere":    {Listener: listener, HostToken: "t", URL: "nowhere"},
 	} {
 		_, err := New(config)

@@ -19,6 +19,8 @@ const (
 	maxTabText   = 200
 )
 
+const maxBarred = 32
+
 // tab is what bounds the socket of a player who hosts. It belongs to the goroutine
 // that reads the socket.
 type tab struct{ frames, messages, bytes *rate.Limiter }

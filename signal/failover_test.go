@@ -1,0 +1,201 @@
+package signal
+
+import (
+	"net/http"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/loopback"
+)
+
+func checkpoint(code, data string) broker.Message {
+	return broker.Message{Type: broker.Checkpoint, Room: code, Data: []byte(data)}
+}
+
+func final(code, data string) broker.Message {
+	m := checkpoint(code, data)
+	m.Final = true
+	return m
+}
+
+func texts(open broker.Message) (checkpoints []string) {
+	for _, data := range open.Checkpoints {
+		checkpoints = append(checkpoints, string(data))
+	}
+	return checkpoints
+}
+
+func attach(join, seated broker.Message) broker.Message {
+	return broker.Message{Type: broker.Attach, Token: join.Token, Ticket: seated.Ticket, Epoch: seated.Epoch, CanHost: join.CanHost}
+}
+
+// takeOver opens the next room that the host is given.
+func (h *puppet) takeOver(t *testing.T) broker.Message {
+	t.Helper()
+	open := h.Expect(t, broker.Open)
+	h.opened[open.Room] = open
+	h.tell(t, open.Room, 1, 1)
+	return open
+}
+
+func (h *puppet) expectClose(t *testing.T, code string, why broker.Code) {
+	t.Helper()
+	m := h.Expect(t, broker.Close)
+	assert.Equal(t, code, m.Room)
+	assert.Equal(t, why, m.Code)
+}
+
+func (f *fixture) untilSockets(t *testing.T, code string, count int) {
+	t.Helper()
+	d := f.server.directory
+	loopback.Until(t, "the room has its players' sockets", func() bool {
+		d.mu.RLock()
+		defer d.mu.RUnlock()
+		return len(d.rooms[code].players) == count
+	})
+}
+
+func TestRoomOfALostHostResumesOnAnotherFromItsLastTwoCheckpoints(t *testing.T) {
+	f := start(t, Config{TURNURLs: []string{"turn:127.0.0.1:3478?transport=udp", "turn:127.0.0.1:3478?transport=tcp"}, TURNSecret: "secret"})
+	attic := f.host(t, "attic")
+	code, join := attic.room(t, ""), loopback.Join()
+	player, _, seated := attic.seat(t, code, join)
+	attached := f.knock(t, code, attach(join, seated))
+	attached.Expect(t, broker.Attached)
+	early := f.knock(t, code, loopback.Join())
+	attic.Expect(t, broker.Join)
+	cellar := f.host(t, "cellar")
+	for _, data := range []string{"one", "two", "three"} {
+		attic.Send(checkpoint(code, data))
+	}
+	attic.Hangup()
+
+	open := cellar.takeOver(t)
+	assert.Equal(t, []string{"three", "two"}, texts(open))
+	assert.Nil(t, open.Settings)
+	assert.EqualValues(t, 2, open.Epoch)
+	require.Len(t, open.ICEServers, 2)
+	assert.Equal(t, []string{"stun:127.0.0.1:3478"}, open.ICEServers[0].URLs)
+	assert.Equal(t, "1800003600:"+code+":host", open.ICEServers[1].Username)
+	for _, socket := range []*loopback.Socket{player, attached, f.knock(t, code, attach(join, seated))} {
+		assert.EqualValues(t, 2, socket.Expect(t, broker.Moved).Epoch)
+		socket.ExpectEnd(t)
+	}
+	cellar.Send(broker.Message{Type: broker.Seated, Session: cellar.Expect(t, broker.Join).Session})
+	assert.EqualValues(t, 2, early.Expect(t, broker.Seated).Epoch, "a join that the first host never answered goes to the second")
+
+	attic = f.dialHost(t, hello("attic", attic.opened[code]))
+	assert.Empty(t, attic.Expect(t, broker.Welcome).Rooms)
+	attic.expectClose(t, code, broker.RoomMoved)
+	assert.Equal(t, "cellar", f.Room(t, code)["host"])
+}
+
+func TestSilentHostKeepsItsRoomUntilAnotherIsFree(t *testing.T) {
+	f := start(t, Config{})
+	attic := f.host(t, "attic")
+	code := attic.room(t, "")
+	player, _, _ := attic.seat(t, code, loopback.Join())
+	f.hush()
+	assert.Equal(t, "attic", f.Room(t, code)["host"])
+
+	f.host(t, "cellar").takeOver(t)
+	player.Expect(t, broker.Moved)
+	attic.expectClose(t, code, broker.RoomMoved)
+	attic.Send(broker.Message{Type: broker.Close, Room: code, Code: broker.Ended})
+	attic.Hangup()
+	assert.Equal(t, "cellar", f.Room(t, code)["host"], "the old host has no more say")
+}
+
+func TestDrainedRoomWaitsForTheNextHostAndSoDoesAJoin(t *testing.T) {
+	f := start(t, Config{})
+	attic := f.host(t, "attic")
+	code := attic.room(t, "")
+	attic.Send(broker.Message{Type: broker.Drain})
+	attic.Send(final(code, "last"))
+	attic.expectClose(t, code, broker.RoomMoved)
+	assert.Contains(t, f.Call(t, http.MethodPost, "/api/rooms", "").Body, `"code":"no_host"`)
+	f.knock(t, code, loopback.Join())
+	f.untilSockets(t, code, 1)
+
+	cellar := f.host(t, "cellar")
+	assert.Equal(t, []string{"last"}, texts(cellar.takeOver(t)))
+	cellar.Expect(t, broker.Join)
+	assert.Empty(t, attic.Messages)
+}
+
+func TestRoomThatAHostIsTooBusyForGoesToTheNext(t *testing.T) {
+	f := start(t, Config{})
+	attic := f.host(t, "attic")
+	code := attic.room(t, "")
+	attic.Send(checkpoint(code, "kept"))
+	cellar := f.host(t, "cellar")
+	attic.Hangup()
+	cellar.Expect(t, broker.Open)
+	cellar.Send(broker.Message{Type: broker.Close, Room: code, Code: broker.Busy})
+	assert.Equal(t, []string{"kept"}, texts(f.host(t, "shed").takeOver(t)))
+}
+
+func TestRoomWhoseCheckpointsDoNotRestoreKeepsItsCodeAndSettings(t *testing.T) {
+	f := start(t, Config{})
+	attic := f.host(t, "attic")
+	code := attic.room(t, `{"map":"yard"}`)
+	attic.Send(checkpoint(code, "damaged"))
+	attic.Hangup()
+	cellar := f.host(t, "cellar")
+	cellar.Expect(t, broker.Open)
+	cellar.Send(broker.Message{Type: broker.Close, Room: code, Code: broker.Invalid})
+	open := cellar.takeOver(t)
+	assert.Empty(t, open.Checkpoints)
+	assert.Equal(t, &broker.Settings{Map: "yard"}, open.Settings)
+}
+
+func TestRoomThatKeepsFailingItsHostsStartsAfreshAndThenEnds(t *testing.T) {
+	f := start(t, Config{})
+	h := f.host(t, "first")
+	code := h.room(t, "")
+	fail := func(next string) {
+		h.Send(checkpoint(code, "poison"))
+		h.Hangup()
+		f.metrics.Until(t, "signal_hosts", "", 0)
+		h = f.host(t, next)
+	}
+	for _, name := range []string{"a", "b", "c", "d", "e"} {
+		f.pass(youth)
+		fail(name)
+		require.NotEmpty(t, h.takeOver(t).Checkpoints, "a placement that has lasted is no failure")
+	}
+	for _, name := range []string{"f", "g"} {
+		fail(name)
+		require.NotEmpty(t, h.takeOver(t).Checkpoints)
+	}
+	fail("h")
+	require.Empty(t, h.takeOver(t).Checkpoints)
+	fail("i")
+	assert.Equal(t, "unknown_room", f.Room(t, code)["code"])
+}
+
+func TestAttachNeedsItsTicketAndLeavesTheHostAlone(t *testing.T) {
+	f := start(t, Config{})
+	h := f.host(t, "attic")
+	code, other, join := h.room(t, `{"password":"plum"}`), h.room(t, ""), loopback.Join()
+	join.Password = "plum"
+	_, _, seated := h.seat(t, code, join)
+	f.knock(t, code, attach(loopback.Join(), seated)).ExpectRefusal(t, broker.Invalid)
+	f.knock(t, other, attach(join, seated)).ExpectRefusal(t, broker.Invalid)
+
+	attached := f.knock(t, code, attach(join, seated))
+	assert.Equal(t, seated.Epoch, attached.Expect(t, broker.Attached).Epoch)
+	attached.Send(broker.Message{Type: broker.Offer, SDP: "offer"})
+	attached.ExpectRefusal(t, broker.Invalid)
+	h.seat(t, code, join)
+}
+
+func TestOversizeCheckpointCutsAHostOff(t *testing.T) {
+	f := start(t, Config{})
+	h := f.host(t, "attic")
+	h.Send(broker.Message{Type: broker.Checkpoint, Room: h.room(t, ""), Data: make([]byte, broker.MaxCheckpoint+1)})
+	assert.Contains(t, h.ExpectRefusal(t, broker.Invalid), "at most 262144 bytes")
+}

@@ -1,0 +1,49 @@
+package signal
+
+import (
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+
+	"github.com/volley-game/volley/internal/seal"
+	"github.com/volley-game/volley/internal/statefile"
+)
+
+// ownKey returns the key in a file, which it makes if need be. Failing that it returns
+// a new one, for a server that forgets its rooms is better than none.
+func ownKey(path string, log *slog.Logger) seal.Key {
+	if path == "" {
+		return seal.NewKey()
+	}
+	file := statefile.File{Path: path, Kind: "key", Version: 1, MaxSize: 1 << 10}
+	key, err := readKey(file)
+	if err == nil {
+		return key
+	}
+	if !errors.Is(err, fs.ErrNotExist) && file.SetAside() == nil {
+		log.Warn("the key is set aside, so the passwords of saved rooms no longer fit", "error", err)
+	}
+	fresh := seal.NewKey()
+	if err = file.Create(hex.AppendEncode(nil, fresh[:])); err == nil {
+		key, err = readKey(file)
+	}
+	if err != nil {
+		log.Warn("room codes will not outlast a restart: set --state-dir to a folder that this user can write", "error", err)
+		return fresh
+	}
+	return key
+}
+
+func readKey(file statefile.File) (key seal.Key, _ error) {
+	content, err := file.Read()
+	if err != nil {
+		return key, err
+	}
+	raw, err := hex.AppendDecode(nil, content)
+	if err != nil || len(raw) != len(key) {
+		return key, fmt.Errorf("%s holds no key", file.Path)
+	}
+	return seal.Key(raw), nil
+}

@@ -1,0 +1,71 @@
+package signal
+
+import (
+	"net/http"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/loopback"
+)
+
+func TestRoomGoesToANamedHostWhileThatHasRoom(t *testing.T) {
+	f := start(t, Config{})
+	attic := f.host(t, "attic")
+	f.host(t, "cellar")
+	for range 3 {
+		attic.room(t, `{"host":"attic"}`)
+	}
+	reply := f.Call(t, http.MethodPost, "/api/rooms", `{"host":"attic"}`)
+	assert.Equal(t, http.StatusServiceUnavailable, reply.Status)
+	assert.Contains(t, reply.Body, `The host \"attic\" has all the rooms`)
+}
+
+func TestHostWithBusyProcessorsIsPassedOverDespiteItsFewRooms(t *testing.T) {
+	f := start(t, Config{})
+	attic, cellar := f.host(t, "attic"), f.host(t, "cellar")
+	code := attic.room(t, `{"host":"attic"}`)
+	attic.Send(broker.Message{Type: broker.Load, Usage: &broker.Usage{Busy: 0.9}})
+	attic.tell(t, code, 1, 1)
+	for range 3 {
+		cellar.room(t, "")
+	}
+	attic.room(t, "")
+}
+
+func TestFullServerEvictsAnEmptyRoomOfTheAddressThatHoldsMost(t *testing.T) {
+	for name, full := range map[string]struct{ onHost, inAll int }{"host": {4, 100}, "server": {100, 4}} {
+		t.Run(name, func(t *testing.T) {
+			f := start(t, behindProxy(), func(s *Server) { s.limits.rooms.Total = full.inAll })
+			first := hello("attic")
+			first.Host.MaxRooms = full.onHost
+			h := f.dialHost(t, first)
+			h.Expect(t, broker.Welcome)
+			var codes []string
+			for range 4 {
+				codes = append(codes, h.room(t, ""))
+				f.pass(time.Second)
+			}
+			occupied, abandoned, older, newer := codes[0], codes[1], codes[2], codes[3]
+			h.tell(t, abandoned, 1, 1)
+			h.tell(t, abandoned, 0, 0)
+			h.tell(t, occupied, 1, 1)
+			f.pass(time.Second)
+			assert.Equal(t, http.StatusServiceUnavailable, f.Call(t, http.MethodPost, "/api/rooms", "").Status, "an address does not evict itself")
+
+			for _, turn := range [][2]string{{"192.0.2.1", older}, {"192.0.2.2", newer}, {"192.0.2.3", abandoned}} {
+				closed := make(chan broker.Message, 1)
+				go func() {
+					closed <- <-h.Messages
+					h.answer(report("", 0, 0))
+				}()
+				require.Equal(t, http.StatusCreated, f.callFrom(t, turn[0], http.MethodPost, "/api/rooms").Status)
+				assert.Equal(t, turn[1], loopback.Await(t, closed).Room)
+			}
+			assert.Equal(t, http.StatusServiceUnavailable, f.callFrom(t, "192.0.2.4", http.MethodPost, "/api/rooms").Status, "nobody loses an only room")
+		})
+	}
+}

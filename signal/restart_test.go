@@ -1,0 +1,164 @@
+package signal
+
+import (
+	"net/http"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/loopback"
+)
+
+func keyOnly(t *testing.T) Config {
+	t.Helper()
+	return Config{KeyFile: filepath.Join(t.TempDir(), "state", "key")}
+}
+
+func keyAndRooms(t *testing.T) Config {
+	t.Helper()
+	config := keyOnly(t)
+	config.RoomsFile = filepath.Join(filepath.Dir(config.KeyFile), "rooms")
+	return config
+}
+
+func savingOnlyAtTheEnd(s *Server) { s.limits.saveEvery = time.Hour }
+
+func TestGrantBringsARoomBackWithItsPasswordAndListing(t *testing.T) {
+	config := keyOnly(t)
+	f := start(t, config)
+	h := f.host(t, "attic")
+	code, join := h.room(t, `{"public":true,"password":"plum"}`), loopback.Join()
+	join.Password = "plum"
+	_, _, seated := h.seat(t, code, join)
+	tab, tabCode, secret := f.tabRoom(t)
+	f.stop()
+
+	f = start(t, config, impatient)
+	f.knock(t, code, attach(join, seated)).ExpectRefusal(t, broker.NoHost)
+	f.knock(t, code, join).ExpectRefusal(t, broker.UnknownRoom)
+	h = f.dialHost(t, hello("attic", h.opened[code]))
+	assert.Equal(t, []string{code}, h.Expect(t, broker.Welcome).Rooms)
+	h.tell(t, code, 1, 1)
+	assert.Contains(t, f.Call(t, http.MethodGet, "/api/rooms", "").Body, code)
+	f.knock(t, code, attach(join, seated)).Expect(t, broker.Attached)
+	f.knock(t, code, loopback.Join()).ExpectRefusal(t, broker.WrongPassword)
+	h.seat(t, code, join)
+
+	tab = f.dialTab(t, tabCode, tabHello(secret, tab.opened[tabCode]))
+	tab.Expect(t, broker.Welcome)
+	tab.tell(t, tabCode, 1, 1)
+}
+
+func TestHighestEpochWinsInWhicheverOrderHostsComeBack(t *testing.T) {
+	config := keyOnly(t)
+	f := start(t, config)
+	attic := f.host(t, "attic")
+	code := attic.room(t, "")
+	attic.Hangup()
+	newer := f.host(t, "cellar").takeOver(t)
+	f.stop()
+
+	f = start(t, config)
+	attic = f.dialHost(t, hello("attic", attic.opened[code]))
+	attic.Expect(t, broker.Welcome)
+	assert.Equal(t, []string{code}, f.dialHost(t, hello("cellar", newer)).Expect(t, broker.Welcome).Rooms)
+	attic.expectClose(t, code, broker.RoomMoved)
+
+	other := start(t, Config{}).dialHost(t, hello("cellar", newer))
+	assert.Empty(t, other.Expect(t, broker.Welcome).Rooms, "a server with another key cannot read the grant")
+}
+
+func TestSavedRoomWaitsAGraceForItsHostUnlessThatHasGoneForGood(t *testing.T) {
+	config := keyAndRooms(t)
+	f := start(t, config)
+	attic, cellar, shed := f.host(t, "attic"), f.host(t, "cellar"), f.host(t, "shed")
+	codes := map[*puppet]string{attic: attic.room(t, `{"host":"attic"}`), cellar: cellar.room(t, `{"host":"cellar"}`), shed: shed.room(t, `{"host":"shed"}`)}
+	for h, code := range codes {
+		h.Send(checkpoint(code, "of "+code))
+		h.tell(t, code, 1, 1)
+	}
+	f.stop()
+
+	f = start(t, config)
+	reborn := hello("cellar")
+	reborn.Host.ID = "a new process"
+	h := f.dialHost(t, reborn)
+	h.Expect(t, broker.Welcome)
+	assert.Equal(t, []string{"of " + codes[cellar]}, texts(h.takeOver(t)))
+	assert.Equal(t, []string{codes[attic]}, f.dialHost(t, hello("attic", attic.opened[codes[attic]])).Expect(t, broker.Welcome).Rooms)
+	assert.Equal(t, "shed", f.Room(t, codes[shed])["host"])
+
+	f.hush()
+	assert.Equal(t, []string{"of " + codes[shed]}, texts(f.host(t, "loft").skipToOpen(t, codes[shed])))
+}
+
+func (h *puppet) skipToOpen(t *testing.T, code string) (open broker.Message) {
+	t.Helper()
+	for open.Room != code {
+		open = h.Expect(t, broker.Open)
+	}
+	return open
+}
+
+func TestDamagedFileIsSetAsideForTheOneBefore(t *testing.T) {
+	for name, damage := range map[string]func([]byte) []byte{
+		"empty":   func([]byte) []byte { return nil },
+		"cut":     func(data []byte) []byte { return data[:len(data)/2] },
+		"flipped": func(data []byte) []byte { data[len(data)-8] ^= 1; return data },
+		"newer":   func([]byte) []byte { return []byte("volley rooms 2 0\n") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			config := keyAndRooms(t)
+			f := start(t, config, savingOnlyAtTheEnd)
+			h := f.host(t, "attic")
+			code := h.room(t, "")
+			for _, data := range []string{"older", "newer"} {
+				h.Send(broker.Message{Type: broker.Drain})
+				h.Send(final(code, data))
+				h.Expect(t, broker.Close)
+				f.stop()
+				if data == "older" {
+					f = start(t, config, savingOnlyAtTheEnd)
+					h = f.host(t, "attic")
+					h.takeOver(t)
+				}
+			}
+			whole, err := os.ReadFile(config.RoomsFile)
+			require.NoError(t, err)
+			require.NoError(t, os.WriteFile(config.RoomsFile, damage(whole), 0o600))
+
+			assert.Equal(t, []string{"older"}, texts(start(t, config).host(t, "attic").takeOver(t)))
+			assert.FileExists(t, config.RoomsFile+".unreadable")
+		})
+	}
+}
+
+func TestRoomsAreSavedWhileTheServerRuns(t *testing.T) {
+	config := keyAndRooms(t)
+	code := start(t, config, func(s *Server) { s.limits.saveEvery = time.Millisecond }).host(t, "attic").room(t, "")
+	loopback.Until(t, "the room is in the file", func() bool {
+		rooms, err := readRooms(roomsFile(config.RoomsFile))
+		return err == nil && len(rooms) == 1 && rooms[0].Charter.Code == code
+	})
+}
+
+func TestServerRunsWithAFolderThatItCannotUse(t *testing.T) {
+	config := keyAndRooms(t)
+	require.NoError(t, os.WriteFile(filepath.Dir(config.KeyFile), nil, 0o600))
+	h := start(t, config).host(t, "attic")
+	h.seat(t, h.room(t, ""), loopback.Join())
+}
+
+func TestDamagedKeyIsReplacedByOneThatLasts(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "key")
+	require.NoError(t, os.WriteFile(path, []byte("volley key 1"), 0o600))
+	first := ownKey(path, loopback.Quiet())
+	assert.NotZero(t, first)
+	assert.Equal(t, first, ownKey(path, loopback.Quiet()))
+	assert.FileExists(t, path+".unreadable")
+}
