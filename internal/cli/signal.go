@@ -79,6 +79,7 @@ func (f *webFlags) configure(s *setup, tls *tlsFlags) (config signal.Config, id 
 	if config.Listener, err = s.tcp("--listen", f.address(tls.secure())); err != nil {
 		return config, nil, err
 	}
+	tls.keepRooms(s, &config, f.address(tls.secure()))
 	bound := boundTo(config.Listener.Addr())
 	s.needsOpen("tcp", bound, "page")
 	if id, err = tls.identify(s, bound); err != nil {

@@ -26,7 +26,7 @@ type tlsFlags struct {
 	ACMEDirectory string `group:"TLS" default:"${acme}" placeholder:"URL" help:"The ACME service. The default is Let's Encrypt."`
 	ACMERoot      string `group:"TLS" placeholder:"FILE" help:"The root, in PEM, of a private ACME service's own certificate."`
 	ACMEEmail     string `group:"TLS" placeholder:"ADDRESS" help:"Where the ACME service may write to you."`
-	StateDir      string `group:"TLS" placeholder:"FOLDER" help:"Where certificates are kept. The default is volley in the user's configuration folder."`
+	stateFlags
 }
 
 func (f *tlsFlags) check() error {
@@ -113,17 +113,6 @@ func (f *tlsFlags) useACME(s *setup, id *identity, plain net.Listener, page neti
 	}
 	id.certificate, s.attendants = automatic.GetCertificate, append(s.attendants, automatic)
 	return automatic.AnswerChallenges(id.plain), nil
-}
-
-func (f *tlsFlags) stateDir() (string, error) {
-	if f.StateDir != "" {
-		return f.StateDir, nil
-	}
-	folder, err := os.UserConfigDir()
-	if err != nil {
-		return "", fmt.Errorf("there is nowhere to keep certificates (%w): set --state-dir", err)
-	}
-	return filepath.Join(folder, "volley"), nil
 }
 
 // readRoots returns nil, which stands for the system's roots, when there is no path.

@@ -1,0 +1,42 @@
+package cli
+
+import (
+	"fmt"
+	"net"
+	"os"
+	"path/filepath"
+
+	"github.com/volley-game/volley/signal"
+)
+
+type stateFlags struct {
+	StateDir string `placeholder:"FOLDER" help:"Where rooms, the key that signs them, and certificates are kept. The default is volley in the user's configuration folder."`
+}
+
+func (f *stateFlags) stateDir() (string, error) {
+	if f.StateDir != "" {
+		return f.StateDir, nil
+	}
+	folder, err := os.UserConfigDir()
+	if err != nil {
+		return "", fmt.Errorf("there is nowhere to keep state (%w): set --state-dir", err)
+	}
+	return filepath.Join(folder, "volley"), nil
+}
+
+// keepRooms names a signalling server's files. All of a user's servers share the
+// default folder, so there each port has rooms of its own, and a random port has none.
+func (f *stateFlags) keepRooms(s *setup, config *signal.Config, listen string) {
+	folder, err := f.stateDir()
+	if err != nil {
+		s.banner.warn("Rooms will not outlast a restart. Set --state-dir to keep them.")
+		return
+	}
+	config.KeyFile = filepath.Join(folder, "key")
+	// The address has been listened on, so it splits.
+	if _, port, _ := net.SplitHostPort(listen); f.StateDir != "" {
+		config.RoomsFile = filepath.Join(folder, "rooms")
+	} else if port != "0" {
+		config.RoomsFile = filepath.Join(folder, "rooms-"+port)
+	}
+}
