@@ -28,7 +28,7 @@ export interface Action {
   label: string;
   /** Its bit in `Controls.buttons`. With or without one, `GameView.pressed` hears of each press. */
   button?: number;
-  /** Up to two of: `KeyboardEvent.code` values but Control, `Mouse0` to `Mouse4`, `WheelUp` and `WheelDown`. */
+  /** Up to two of: `KeyboardEvent.code` values (never Control), `Mouse0` to `Mouse4`, `WheelUp` and `WheelDown`. */
   keys: readonly string[];
   pad?: PadButton;
   touch?: TouchControl;

@@ -1,44 +1,94 @@
+import type { Device } from "../games/game";
 import { Store } from "../store/store";
 import type { Intent } from "./intent";
 import type { Pointer } from "./pointer";
 
 export type Mode = "play" | "chat" | "menu";
 
+export interface FocusState {
+  mode: Mode;
+  scoreboard: boolean;
+  /** The page that the menu opens at. Empty is the first. */
+  page: string;
+  /** What the player used last. */
+  device: Device;
+  /** Whether this mount, and not another part of the document, has the player's attention. */
+  ours: boolean;
+}
+
 /** Some browsers report the Escape that ends a pointer lock as a key press too. */
 const echoMs = 250;
 
-/** Who has the keys and the mouse: the game, the chat box or the menu. */
+/** Who has the keys, the mouse and the gamepad: the game, the chat box, the menu, or the document around them. */
 export class Focus {
-  readonly state = new Store<{ mode: Mode; scoreboard: boolean }>({ mode: "play", scoreboard: false });
+  readonly state: Store<FocusState>;
   private unlockedAt = Number.NEGATIVE_INFINITY;
 
+  /** `element` is the mount's, and holds `surface` in its shadow root. */
   constructor(
-    private readonly surface: HTMLElement,
+    element: Element,
+    readonly surface: HTMLElement,
     readonly pointer: Pointer,
     private readonly intent: Intent,
     signal: AbortSignal,
   ) {
-    const unwatch = pointer.state.watch(({ locked }) => {
-      if (!locked) this.unlocked();
-    });
-    signal.addEventListener("abort", unwatch);
+    const device = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
+    const alone = element === document.body;
+    this.state = new Store<FocusState>({ mode: "play", scoreboard: false, page: "", device, ours: alone });
+    pointer.state.watch(({ locked }) => locked || this.unlocked());
+    intent.keymap.state.watch(({ steering }) => steering === "aim" || pointer.unlock());
+
+    const attend = (event: Event) => this.attend(alone || event.composedPath().includes(element));
+    const use = ({ pointerType }: PointerEvent) => this.use(pointerType === "mouse" ? "keyboard" : "touch");
+    document.addEventListener("focusin", attend, { signal, capture: true });
+    document.addEventListener("pointerdown", attend, { signal, capture: true });
+    surface.addEventListener("pointerdown", use, { signal, capture: true });
+    element.addEventListener("focusout", () => this.blurred(), { signal });
+    window.addEventListener("blur", () => this.blurred(), { signal });
+    document.addEventListener("visibilitychange", () => this.blurred(), { signal });
   }
 
   get mode(): Mode {
     return this.state.value.mode;
   }
 
-  enter(mode: Mode): void {
-    this.intent.releaseAll();
-    this.state.update({ mode, scoreboard: false });
-    if (mode === "menu") this.pointer.unlock();
-    if (mode === "play") this.surface.focus({ preventScroll: true });
+  get device(): Device {
+    return this.state.value.device;
   }
 
-  /** Returns to the game and takes the mouse. */
+  /** Whether play needs the pointer locked. */
+  get needsLock(): boolean {
+    return this.device === "keyboard" && this.aims;
+  }
+
+  /** Whether the player has what they need to play. If not, the page asks for a click. */
+  get engaged(): boolean {
+    return this.needsLock ? this.pointer.state.value.locked : this.state.value.ours;
+  }
+
+  use(device: Device): void {
+    if (device === this.device) return;
+    this.state.update({ device });
+    if (device === "touch") this.pointer.unlock();
+  }
+
+  enter(mode: Mode, page = ""): void {
+    this.intent.releaseAll();
+    this.state.update({ mode, page, scoreboard: false });
+    if (mode === "menu") this.pointer.unlock();
+    if (mode === "play") this.offer(this.surface);
+  }
+
+  /** Gives an element the keyboard, unless that would take it from the document around the mount. */
+  offer(element: HTMLElement): void {
+    if (this.state.value.ours) element.focus({ preventScroll: true });
+  }
+
+  /** Returns to the game and takes the mouse. Call it for a click or a key press. */
   resume(): void {
+    this.attend(true);
     this.enter("play");
-    void this.pointer.lock();
+    if (this.needsLock) void this.pointer.lock();
   }
 
   escape(): void {
@@ -47,14 +97,28 @@ export class Focus {
     this.enter(this.mode === "play" ? "menu" : "play");
   }
 
+  showScores(scoreboard: boolean): void {
+    if (scoreboard !== this.state.value.scoreboard) this.state.update({ scoreboard });
+  }
+
+  private get aims(): boolean {
+    return this.pointer.possible && this.intent.keymap.state.value.steering === "aim";
+  }
+
+  private attend(ours: boolean): void {
+    if (ours === this.state.value.ours) return;
+    this.state.update({ ours });
+    if (!ours) this.blurred();
+  }
+
   /** The window or the element has lost the keyboard, and will not hear the keys come up. */
-  blurred(): void {
+  private blurred(): void {
     this.intent.releaseAll();
-    this.state.update({ scoreboard: false });
+    this.showScores(false);
   }
 
   private unlocked(): void {
-    if (this.mode === "menu") return;
+    if (this.mode === "menu" || this.device === "touch" || !this.aims) return;
     this.unlockedAt = performance.now();
     this.enter(this.mode === "chat" ? "play" : "menu");
   }

@@ -1,72 +1,144 @@
 import type { Controls } from "../core/types";
-import type { Action } from "../games/game";
-import { moveKeys } from "./bindings";
+import type { Action, Stance } from "../games/game";
+import type { Options } from "../store/options";
+import type { Store } from "../store/store";
+import { Aim } from "./aim";
+import { DoubleTap } from "./double-tap";
+import { deviceOf, type Keymap, type Scheme } from "./keymap";
+import { type Axis, pushes } from "./shared-actions";
+import { Stances } from "./stances";
 
-/** Just short of vertical, where a camera would flip. */
-export const steepestPitch = Math.PI / 2 - 0.01;
+/** How fast a key turns the view, in radians a second. */
+const keyYawRate = 3;
+const keyPitchRate = 1.5;
 
 /** What the player means to do, gathered from any device into the controls that the core reads. */
 export class Intent {
   readonly controls: Controls = { buttons: 0, right: 0, forward: 0, yaw: 0, pitch: 0, choice: 0 };
-  /** The game's say in how fast the view turns. */
-  lookScale = 1;
+  readonly aim = new Aim(this.controls);
+  readonly stances: Stances;
 
-  private actions: readonly Action[] = [];
-  private readonly held = new Set<string>();
+  private heard: (action: string) => void = () => undefined;
+  private held: { action: Action; control: string }[] = [];
   /** Presses that no input has carried yet. They count as held, so that a tap between two ticks is not lost. */
-  private readonly latched = new Set<string>();
+  private latched: Action[] = [];
+  private readonly keyed: Record<Axis, number> = { right: 0, forward: 0, yaw: 0, pitch: 0 };
+  private readonly stick = { right: 0, forward: 0 };
+  private readonly doubleTap = new DoubleTap();
 
-  bind(actions: readonly Action[]): void {
-    this.actions = actions;
+  constructor(
+    readonly keymap: Keymap,
+    private readonly options: Store<Options>,
+  ) {
+    this.stances = new Stances(options);
+    this.stances.state.watch(() => this.refresh());
+  }
+
+  /** Whether both the room and the player want aim assist. */
+  get assistWanted(): boolean {
+    return this.aim.assist.allowed && this.options.value.aimAssist;
+  }
+
+  /** Starts on a match. `heard` is told of each press of one of the game's actions. */
+  bind(scheme: Scheme, heard: (action: string) => void): void {
+    this.heard = heard;
+    this.keymap.use(scheme);
+    this.aim.steering = this.keymap.state.value.steering;
+    // Someone who walks into a restart walks on, but the old game's buttons mean nothing in the new.
+    this.held = this.held.filter(({ action }) => pushes.has(action.id));
+    this.latched = [];
+    this.stances.clear();
     this.refresh();
   }
 
-  /** Reports whether the key does anything. */
-  press(key: string): boolean {
-    const bindings: (readonly string[])[] = [...Object.values(moveKeys), ...this.actions.map(({ keys }) => keys)];
-    if (!bindings.some((keys) => keys.includes(key))) return false;
-    this.held.add(key);
-    this.latched.add(key);
+  press(action: Action, control: string): void {
+    if (this.held.some((each) => each.action.id === action.id && each.control === control)) return;
+    // A thumb strays over the rim too easily for that to end another stance.
+    const onRim = deviceOf(control) === "touch" && action.touch?.place === "rim";
+    const toggled = action.stance && !onRim && this.stances.press(action.stance, deviceOf(control));
+    if (!toggled) {
+      this.held.push({ action, control });
+      this.latch(action);
+    }
     this.refresh();
-    return true;
+    if (!pushes.has(action.id)) this.heard(action.id);
   }
 
-  release(key: string): void {
-    if (this.held.delete(key)) this.refresh();
+  release(control: string): void {
+    this.held = this.held.filter((each) => each.control !== control);
+    this.refresh();
+  }
+
+  /** Moves the stick, each axis from -1 to 1. Keys add to it. */
+  push(right: number, forward: number): void {
+    this.stick.right = right;
+    this.stick.forward = forward;
+    this.steer();
+  }
+
+  drop(stance: Stance): void {
+    this.stances.set(stance, false);
+  }
+
+  /** A new life faces the way that the game says, and stands upright. */
+  spawned(yaw: number): void {
+    this.aim.look(yaw, 0);
+    this.stances.clear();
   }
 
   releaseAll(): void {
-    this.held.clear();
-    this.latched.clear();
+    this.held = [];
+    this.latched = [];
+    this.stick.right = this.stick.forward = 0;
+    this.aim.byStick.left = this.aim.byStick.up = 0;
+    this.stances.clear();
     this.refresh();
   }
 
   /** An input with the present controls has been sent. */
   carried(): void {
-    if (this.latched.size === 0) return;
-    this.latched.clear();
+    if (this.latched.length === 0) return;
+    this.latched = [];
     this.refresh();
   }
 
-  /** Turns by radians, to the left and upwards. */
-  turn(left: number, up: number): void {
-    this.look(this.controls.yaw + left * this.lookScale, this.controls.pitch + up * this.lookScale);
+  private latch(action: Action): void {
+    if (!this.latched.includes(action)) this.latched.push(action);
   }
 
-  /** Every change of direction passes through here, so nothing escapes the clamp. */
-  look(yaw: number, pitch: number): void {
-    if (!Number.isFinite(yaw + pitch)) return;
-    this.controls.yaw = yaw - 2 * Math.PI * Math.round(yaw / (2 * Math.PI));
-    this.controls.pitch = Math.max(-steepestPitch, Math.min(steepestPitch, pitch));
-  }
-
-  private down(keys: readonly string[]): number {
-    return keys.some((key) => this.held.has(key) || this.latched.has(key)) ? 1 : 0;
+  private down({ id, stance }: Action): boolean {
+    if (stance && this.stances.state.value[stance]) return true;
+    return this.held.some(({ action }) => action.id === id) || this.latched.some((action) => action.id === id);
   }
 
   private refresh(): void {
-    this.controls.forward = this.down(moveKeys.forward) - this.down(moveKeys.back);
-    this.controls.right = this.down(moveKeys.right) - this.down(moveKeys.left);
-    this.controls.buttons = this.actions.reduce((bits, { keys, button = 0 }) => bits | (this.down(keys) * button), 0);
+    const { moving, game } = this.keymap.state.value;
+    const { keyed } = this;
+    keyed.right = keyed.forward = keyed.yaw = keyed.pitch = 0;
+    for (const action of moving) {
+      const push = pushes.get(action.id);
+      if (push && this.down(action)) keyed[push[0]] += push[1];
+    }
+    this.aim.byKeys.left = keyed.yaw * keyYawRate;
+    this.aim.byKeys.up = keyed.pitch * keyPitchRate;
+    this.controls.buttons = game.reduce((bits, action) => (this.down(action) ? bits | (action.button ?? 0) : bits), 0);
+    this.steer();
+  }
+
+  private steer(): void {
+    const { controls, keyed, stick } = this;
+    const wasRunning = controls.forward > 0;
+    controls.right = Math.max(-1, Math.min(1, keyed.right + stick.right));
+    controls.forward = Math.max(-1, Math.min(1, keyed.forward + stick.forward));
+    if (wasRunning && controls.forward <= 0) this.drop("sprint");
+    if (this.doubleTap.follow(controls.right, controls.forward)) this.doubleTapped();
+  }
+
+  private doubleTapped(): void {
+    for (const action of this.keymap.state.value.game.filter(({ doubleTap }) => doubleTap)) {
+      this.latch(action);
+      this.refresh();
+      this.heard(action.id);
+    }
   }
 }

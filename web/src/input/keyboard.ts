@@ -1,44 +1,55 @@
-import { pageAction } from "./bindings";
 import type { Focus } from "./focus";
-import type { Intent } from "./intent";
+import type { Keymap } from "./keymap";
+import type { Switchboard } from "./switchboard";
 
 export interface KeyboardTargets {
   focus: Focus;
-  intent: Intent;
-  /** `press` reports whether the net lab took the key. */
-  lab: { toggle(name: "open"): void; press(code: string): boolean };
-  /** Until a match is on screen, every key is the browser's. */
-  playing(): boolean;
+  keymap: Keymap;
+  switchboard: Switchboard;
 }
 
-/** Reports whether the key was used, and so must not reach the browser. */
-function press({ code, repeat }: KeyboardEvent, { focus, intent, lab }: KeyboardTargets): boolean {
-  const action = pageAction(code);
-  if (action === "menu" && !repeat) focus.escape();
-  if (focus.mode !== "play") return false;
-  if (action === "chat" && !repeat) focus.enter("chat");
-  if (action === "scoreboard" && !repeat) focus.state.update({ scoreboard: true });
-  if (action === "lab" && !repeat) lab.toggle("open");
-  return action !== undefined || lab.press(code) || intent.press(code);
+/** The keys that work a focused button, or leave it. */
+const buttonKeys = ["Tab", "Enter", "NumpadEnter", "Space"];
+
+/** Ctrl and Alt make the browser's shortcuts, unless the player has bound them. */
+function isShortcut({ ctrlKey, altKey, metaKey }: KeyboardEvent, keymap: Keymap): boolean {
+  const free = (key: string) => keymap.actionsOf(`${key}Left`).length + keymap.actionsOf(`${key}Right`).length === 0;
+  return metaKey || (ctrlKey && free("Control")) || (altKey && free("Alt"));
 }
 
 /** Reads keys by position, and only while the focus is inside `element`. */
 export function readKeyboard(element: HTMLElement, targets: KeyboardTargets, signal: AbortSignal): void {
-  const { focus, intent } = targets;
-  const down = (event: KeyboardEvent) => {
-    // A key that the chat box has used may already have handed the focus back to the game.
-    if (event.defaultPrevented || event.isComposing || !targets.playing()) return;
-    // macOS reports no release for a key that is let go under Command.
-    if (event.metaKey) intent.releaseAll();
-    else if (!event.ctrlKey && !event.altKey && press(event, targets)) event.preventDefault();
+  const { focus, keymap, switchboard } = targets;
+  /** The keys that are down and that the game took. Their repeats are kept from the browser too. */
+  const taken = new Set<string>();
+
+  const press = (event: KeyboardEvent, target: EventTarget | undefined): boolean => {
+    const { code, repeat } = event;
+    if (repeat) return switchboard.live && taken.has(code);
+    const leaves = focus.mode === "menu" && !(target instanceof HTMLInputElement) && switchboard.does(code, "menu");
+    if (code === "Escape") focus.escape();
+    else if (leaves && !buttonKeys.includes(code)) focus.resume();
+    else if (target instanceof HTMLButtonElement && buttonKeys.includes(code)) return false;
+    else return switchboard.press(code);
+    return true;
   };
-  const up = ({ code }: KeyboardEvent) => {
-    intent.release(code);
-    if (pageAction(code) === "scoreboard") focus.state.update({ scoreboard: false });
+  const down = (event: KeyboardEvent) => {
+    const [target] = event.composedPath();
+    keymap.names.learn(event);
+    // A phone's own keyboard types into fields, and is no reason to put the touch controls away.
+    if (!(target instanceof HTMLInputElement && focus.device === "touch")) focus.use("keyboard");
+    // A key that the chat box has used may already have handed the focus back to the game.
+    if (event.defaultPrevented || event.isComposing || !switchboard.playing) return;
+    // macOS reports no release for a key that is let go under Command.
+    if (event.metaKey) for (const code of taken) up({ code });
+    if (isShortcut(event, keymap) || !press(event, target)) return;
+    taken.add(event.code);
+    event.preventDefault();
+  };
+  const up = ({ code }: { code: string }) => {
+    taken.delete(code);
+    switchboard.release(code);
   };
   element.addEventListener("keydown", down, { signal });
   element.addEventListener("keyup", up, { signal });
-  element.addEventListener("focusout", () => focus.blurred(), { signal });
-  window.addEventListener("blur", () => focus.blurred(), { signal });
-  document.addEventListener("visibilitychange", () => focus.blurred(), { signal });
 }

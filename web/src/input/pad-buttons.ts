@@ -19,3 +19,9 @@ export const padButtons = [
 ] as const;
 
 export type PadButton = (typeof padButtons)[number];
+
+const arrows: Partial<Record<PadButton, string>> = { Up: "Pad ↑", Down: "Pad ↓", Left: "Pad ←", Right: "Pad →" };
+
+export function padName(button: PadButton): string {
+  return arrows[button] ?? button;
+}

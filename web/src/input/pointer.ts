@@ -3,6 +3,8 @@ import { Store } from "../store/store";
 /** The pointer lock on one element. A refusal leaves `locked` false, and the page then asks for a click. */
 export class Pointer {
   readonly state = new Store({ locked: false });
+  /** Safari on a phone or a tablet has no pointer lock. */
+  readonly possible = "requestPointerLock" in Element.prototype;
   private wanted = false;
 
   constructor(

@@ -1,23 +1,48 @@
-/** A sample up to this long is always believed. */
+/** A sample up to this long is always believed at 60 frames a second. A slower frame gathers more movement. */
 const plausiblePx = 500;
-/** A real flick builds up: a longer sample is believed when it is at most this many times the one before. */
+const usualFrameSeconds = 1 / 60;
+const slowestFrameSeconds = 1 / 10;
+/** A real flick is smooth: a longer sample is believed when it is at most this many times a neighbour. */
 const steepestRise = 6;
 
 /** Tells real mouse movement from the jumps that browsers report around a pointer lock. */
 export class SpikeFilter {
-  private previous: number | undefined;
+  /** The movement to believe, after `take`. */
+  dx = 0;
+  dy = 0;
+  private first = true;
+  private previous = 0;
+  private doubtedX = 0;
+  private doubtedY = 0;
 
   /** The first sample after a lock holds the cursor's jump to the centre. */
   locked(): void {
-    this.previous = undefined;
+    this.first = true;
+    this.previous = this.doubtedX = this.doubtedY = 0;
   }
 
-  /** A spike is dropped whole: clamping it would still jerk the view. */
-  accepts(dx: number, dy: number): boolean {
-    const length = Math.hypot(dx, dy);
-    if (!Number.isFinite(length)) return false;
-    const previous = this.previous;
-    this.previous = previous === undefined ? 0 : length;
-    return previous !== undefined && length <= Math.max(plausiblePx, previous * steepestRise);
+  /** A sudden long sample waits for the next. It is a flick if that goes on the same way, and is dropped whole if not. */
+  take(dx: number, dy: number, frameSeconds: number): void {
+    const { doubtedX, doubtedY, first } = this;
+    const length = Math.sqrt(dx * dx + dy * dy);
+    this.dx = this.dy = this.doubtedX = this.doubtedY = 0;
+    this.first = false;
+    if (first || !Number.isFinite(length)) return;
+
+    const doubted = Math.sqrt(doubtedX * doubtedX + doubtedY * doubtedY);
+    if (doubted > 0 && (dx * doubtedX + dy * doubtedY) / doubted >= doubted / steepestRise) {
+      this.dx = doubtedX;
+      this.dy = doubtedY;
+      this.previous = doubted;
+    }
+    const frames = Math.max(1, Math.min(frameSeconds, slowestFrameSeconds) / usualFrameSeconds);
+    if (length > Math.max(plausiblePx * frames, this.previous * steepestRise)) {
+      this.doubtedX = dx;
+      this.doubtedY = dy;
+      return;
+    }
+    this.dx += dx;
+    this.dy += dy;
+    this.previous = length;
   }
 }

@@ -12,9 +12,9 @@ function stats(change: Partial<NetStats>): NetStats {
 describe("the net lab", () => {
   it("takes its keys only while open", () => {
     const lab = new Lab(clean);
-    expect(lab.press("KeyP")).toBe(false);
+    expect(lab.press("prediction")).toBe(false);
     lab.toggle("open");
-    expect(["KeyI", "KeyW"].map((key) => lab.press(key))).toEqual([true, false]);
+    expect(["interpolation", "forward"].map((key) => lab.press(key))).toEqual([true, false]);
     expect(lab.state.value).toMatchObject({ prediction: true, interpolation: false, lagCompensation: true });
   });
 

@@ -1,5 +1,4 @@
 import type { NetStats, Techniques } from "../core/types";
-import { labKeys } from "../input/bindings";
 import type { Harm } from "../net/impairment";
 import type { Range } from "../store/options";
 import { Store } from "../store/store";
@@ -70,16 +69,16 @@ export class Lab {
     this.state.update({ [name]: !this.state.value[name] });
   }
 
-  /** Reports whether the key is one of the lab's. */
-  press(code: string): boolean {
+  /** Reports whether the lab took the action, which is one of `labActions`. */
+  press(action: string): boolean {
     const { open, lagMs, lossPercent } = this.state.value;
     if (!open) return false;
-    const technique = techniques.find((name) => labKeys[name] === code);
+    const technique = techniques.find((name) => name === action);
     if (technique) this.toggle(technique);
-    else if (code === labKeys.lessLag) this.harm(lagMs - lagRange.step, lossPercent);
-    else if (code === labKeys.moreLag) this.harm(lagMs + lagRange.step, lossPercent);
-    else if (code === labKeys.lessLoss) this.harm(lagMs, lossPercent - lossRange.step);
-    else if (code === labKeys.moreLoss) this.harm(lagMs, lossPercent + lossRange.step);
+    else if (action === "lessLag") this.harm(lagMs - lagRange.step, lossPercent);
+    else if (action === "moreLag") this.harm(lagMs + lagRange.step, lossPercent);
+    else if (action === "lessLoss") this.harm(lagMs, lossPercent - lossRange.step);
+    else if (action === "moreLoss") this.harm(lagMs, lossPercent + lossRange.step);
     else return false;
     return true;
   }

@@ -1,6 +1,8 @@
 import type { Channel, Core, Member, NetStats, Notice, Request, RoomSettings } from "../core/types";
 import type { GameModule, Tally } from "../games/game";
+import type { Focus } from "../input/focus";
 import type { Intent } from "../input/intent";
+import { PlayerInput } from "../input/view-input";
 import { Failure } from "../net/failure";
 import type { Dial, Packet } from "../net/link";
 import { Statistics } from "../store/statistics";
@@ -37,6 +39,7 @@ export interface SessionParts {
   dial: Dial;
   screen: Screen;
   intent: Intent;
+  focus: Focus;
   lab: Lab;
   failed(failure: Failure): void;
 }
@@ -109,6 +112,7 @@ export class Session {
         this.seat(notice.members);
         break;
       case "settings":
+        this.parts.intent.aim.assist.allowed = notice.settings.aimAssist;
         this.state.update({ settings: notice.settings });
         break;
       case "line":
@@ -130,14 +134,15 @@ export class Session {
 
   private frame(now: number, dt: number): void {
     const { core, screen, intent, lab } = this.parts;
+    intent.aim.advance(dt);
     this.uplink.advance(now);
     lab.sample(now, core.stats(now));
     if (!screen.view) return;
     const frame = core.draw(now);
-    if (!Number.isNaN(frame.facing)) intent.look(frame.facing, 0);
+    if (!Number.isNaN(frame.facing)) intent.spawned(frame.facing);
     this.sightings.keep(frame.poses);
     screen.view.draw(frame, intent.controls, dt);
-    intent.lookScale = screen.view.lookScale();
+    intent.aim.scale = screen.view.lookScale();
   }
 
   private report(): void {
@@ -170,17 +175,19 @@ export class Session {
   }
 
   private async show({ game, map }: Start): Promise<void> {
-    const { core, screen, intent } = this.parts;
+    const { core, screen, intent, focus } = this.parts;
+    intent.controls.choice = 0;
     const showing = await screen.show(game, {
       map,
       scenery: core.scenery(),
       exhibit: false,
+      input: new PlayerInput(intent, focus),
       member: (player) => this.byPlayer.get(player),
       announce: (text) => this.log.add("event", text),
       request: (request) => this.request(request),
     });
     if (!showing) return;
-    intent.bind(showing.module.actions);
+    intent.bind(showing.module, (action) => screen.view?.pressed?.(action));
     this.state.update({ module: showing.module });
   }
 

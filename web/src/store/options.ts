@@ -12,9 +12,22 @@ export type Palette = (typeof palettes)[number];
 export const motions = ["system", "reduced", "full"] as const;
 export type Motion = (typeof motions)[number];
 
+/** Whether a stance lasts while its control is held. `auto` is whichever suits the device. */
+export const grips = ["auto", "hold", "toggle"] as const;
+export type Grip = (typeof grips)[number];
+
 export interface Options {
   name: string;
+  /** The mouse's. */
   sensitivity: number;
+  touchSensitivity: number;
+  padSensitivity: number;
+  padDeadZone: number;
+  padCurve: number;
+  aimAssist: boolean;
+  sights: Grip;
+  sprint: Grip;
+  crouch: Grip;
   invertLook: boolean;
   masterVolume: number;
   gunfireVolume: number;
@@ -34,6 +47,8 @@ export interface Range {
 }
 
 export const sensitivityRange: Range = { min: 0.1, max: 4, step: 0.05 };
+export const deadZoneRange: Range = { min: 0.02, max: 0.4, step: 0.01 };
+export const curveRange: Range = { min: 1, max: 3, step: 0.1 };
 export const fieldOfViewRange: Range = { min: 55, max: 100, step: 1 };
 export const volumeRange: Range = { min: 0, max: 1, step: 0.05 };
 
@@ -55,6 +70,14 @@ function check(saved: Fields): Options {
   return {
     name: (typeof saved.name === "string" && tidyName(saved.name)) || inventName(),
     sensitivity: within(saved.sensitivity, sensitivityRange, 1),
+    touchSensitivity: within(saved.touchSensitivity, sensitivityRange, 1),
+    padSensitivity: within(saved.padSensitivity, sensitivityRange, 1),
+    padDeadZone: within(saved.padDeadZone, deadZoneRange, 0.15),
+    padCurve: within(saved.padCurve, curveRange, 2),
+    aimAssist: flag(saved.aimAssist, true),
+    sights: oneOf(saved.sights, grips),
+    sprint: oneOf(saved.sprint, grips),
+    crouch: oneOf(saved.crouch, grips),
     invertLook: flag(saved.invertLook, false),
     masterVolume: within(saved.masterVolume, volumeRange, 0.8),
     gunfireVolume: within(saved.gunfireVolume, volumeRange, 0.8),
@@ -72,8 +95,15 @@ function check(saved: Fields): Options {
 export function openOptions(shelf: Shelf): Store<Options> {
   const saved = new Saved(shelf, "volley.options", 1);
   const options = new Store(check(saved.read()));
-  saved.write(options.value);
-  options.watch((value) => saved.write(value));
+  let before: Fields = {};
+  const save = (now: Options) => {
+    // Only what changed is written, so that another tab or mount keeps its own changes.
+    const changed = Object.entries(now).filter(([name, value]) => value !== before[name]);
+    saved.write({ ...now, ...saved.read(), ...Object.fromEntries(changed) });
+    before = { ...now };
+  };
+  save(options.value);
+  options.watch(save);
   return options;
 }
 

@@ -47,6 +47,28 @@ describe("options", () => {
     });
   });
 
+  it("open whole from before there were options for other devices", () => {
+    const kept = {
+      name: "Ana",
+      sensitivity: 2.5,
+      invertLook: true,
+      masterVolume: 0.3,
+      gunfireVolume: 0,
+      nameTags: false,
+      quality: "high",
+    };
+    const { value } = openOptions(shelfOf({ "volley.options": JSON.stringify({ ...kept, version: 1 }) }));
+    expect(value).toMatchObject({ ...kept, fieldOfView: 72, effectsVolume: 1, sights: "auto", aimAssist: true });
+  });
+
+  it("keep the changes of two mounts", () => {
+    const shelf = shelfOf();
+    const [first, second] = [openOptions(shelf), openOptions(shelf)];
+    first.update({ sensitivity: 2 });
+    second.update({ fieldOfView: 90 });
+    expect(openOptions(shelf).value).toMatchObject({ sensitivity: 2, fieldOfView: 90 });
+  });
+
   it("leave a newer version's store as it is", () => {
     const newer = '{"version":2,"name":"Ana"}';
     const shelf = shelfOf({ "volley.options": newer });

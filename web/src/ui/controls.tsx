@@ -1,11 +1,16 @@
 /** The form controls that every menu is made of. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
-import { keyName } from "../input/bindings";
 import type { Range } from "../store/options";
+import { usePage, useStore } from "./page";
 
-export function Key({ code }: { code: string }) {
-  return <kbd>{keyName(code)}</kbd>;
+/** The gamepad's button for an action if that is in use, or else the key. */
+export function Key({ action }: { action: string }) {
+  const { focus, intent } = usePage();
+  const { device } = useStore(focus.state);
+  useStore(intent.keymap.state);
+  const name = intent.keymap.nameOf(action, device) || intent.keymap.nameOf(action, "keyboard");
+  return name ? <kbd>{name}</kbd> : null;
 }
 
 export function Section({ title, children }: { title: string; children: ComponentChildren }) {
@@ -91,6 +96,16 @@ export function Choices<T>({ label, value, onChange, choices }: Field<T> & { cho
           {choice.hint && <small>{choice.hint}</small>}
         </label>
       ))}
+    </div>
+  );
+}
+
+/** Choices beside their label. */
+export function ChoiceRow<T>(field: Field<T> & { choices: readonly Choice<T>[] }) {
+  return (
+    <div class="row wraps">
+      {field.label}
+      <Choices {...field} />
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useLayoutEffect, useReducer, useRef } from "preact/hooks";
+import type { Devices } from "../input/devices";
 import type { Lobby, LobbyParts } from "../play/lobby";
 import type { Store } from "../store/store";
 
 /** The parts of one mount, which the interface reads and drives. */
-export interface Page extends Omit<LobbyParts, "name" | "transport"> {
+export interface Page extends Omit<LobbyParts, "name" | "transport">, Devices {
   lobby: Lobby;
 }
 
@@ -37,9 +38,12 @@ export function useRefresh(everyMs: number): void {
   }, [everyMs]);
 }
 
-/** A ref whose element takes the keyboard when it appears. */
+/** A ref whose element takes the keyboard when it appears, if the mount has it. */
 export function useAutofocus<T extends HTMLElement>() {
   const ref = useRef<T>(null);
-  useLayoutEffect(() => ref.current?.focus({ preventScroll: true }), []);
+  const { focus } = usePage();
+  useLayoutEffect(() => {
+    if (ref.current) focus.offer(ref.current);
+  }, [focus]);
   return ref;
 }

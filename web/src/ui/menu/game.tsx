@@ -22,7 +22,7 @@ export function GameTab({ session, module }: TabProps) {
         </Section>
       ))}
       <Section title="Controls">
-        <ControlList actions={module.actions} />
+        <ControlList />
       </Section>
     </>
   );

@@ -1,5 +1,4 @@
 import type { Techniques } from "../../core/types";
-import { keyName, pageKeys } from "../../input/bindings";
 import { lagRange, lossRange, techniques } from "../../play/lab";
 import { Section, Slider, Toggle } from "../controls";
 import { usePage, useStore } from "../page";
@@ -12,14 +11,16 @@ const withoutIt: Record<keyof Techniques, string> = {
 };
 
 export function LabTab() {
-  const { lab, screen } = usePage();
+  const { lab, screen, intent, focus } = usePage();
+  const key = intent.keymap.nameOf("lab", focus.device);
   const state = useStore(lab.state);
   const { hitBoxes, colliders } = useStore(screen.overlays);
   return (
     <>
       <Section title="Overlays">
         <Toggle
-          label={`Link graphs (${keyName(pageKeys.lab[0])})`}
+          label="Link graphs"
+          hint={key && `${key} shows and hides them during play`}
           value={state.open}
           onChange={() => lab.toggle("open")}
         />

@@ -1,10 +1,13 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { RoomSettings } from "../../core/types";
+import type { GameModule } from "../../games/game";
 import { findGame, type GameEntry, gameList } from "../../games/list";
 import { maxSkill } from "../../generated/catalog";
+import { loadGame } from "../../play/screen";
 import type { Session } from "../../play/session";
-import { Choices, Confirm, Section, Slider, Toggle } from "../controls";
+import { ChoiceRow, Confirm, Section, Slider, Toggle } from "../controls";
 import { Icon } from "../icons";
+import { mapLabel } from "../labels";
 import { useStore } from "../page";
 import type { TabProps } from "./tab";
 
@@ -27,31 +30,31 @@ export function MatchTab({ session, module }: TabProps) {
           </span>
         </p>
       )}
-      <Section title="This match">
-        <div class="buttons">
-          {commands.map(({ command, label, value }) => (
-            <button
-              key={label}
-              type="button"
-              class="button"
-              onClick={() => session.request({ verb: "command", text: command, value })}
-            >
-              {label}
-            </button>
-          ))}
-        </div>
-      </Section>
+      {commands.length > 0 && (
+        <Section title="This match">
+          <div class="buttons">
+            {commands.map(({ command, label, value }) => (
+              <button
+                key={label}
+                type="button"
+                class="button"
+                onClick={() => session.request({ verb: "command", text: command, value })}
+              >
+                {label}
+              </button>
+            ))}
+          </div>
+        </Section>
+      )}
       <RoomSection session={session} settings={settings} game={game} />
       <Section title="From the next restart">
-        {game.options.map(({ name, min, max }) => (
-          <Slider
-            key={name}
-            onRelease
-            label={module.optionLabels[name] ?? name}
-            range={{ min, max, step: 1 }}
-            format={noneIfZero}
-            value={settings.options[name] ?? min}
-            onChange={(value) => session.request({ verb: "option", text: name, value })}
+        {game.options.map((option) => (
+          <GameOption
+            key={option.name}
+            session={session}
+            module={module}
+            option={option}
+            value={settings.options[option.name] ?? option.default}
           />
         ))}
         <div class="row" data-testid="restart">
@@ -62,6 +65,23 @@ export function MatchTab({ session, module }: TabProps) {
       <SwitchSection session={session} playing={game} map={match.map} />
     </fieldset>
   );
+}
+
+function GameOption({
+  session,
+  module,
+  option,
+  value,
+}: TabProps & { option: GameEntry["options"][number]; value: number }) {
+  const { name, min, max } = option;
+  const field = {
+    label: module.optionLabels[name] ?? name,
+    value,
+    onChange: (chosen: number) => session.request({ verb: "option", text: name, value: chosen }),
+  };
+  const choices = module.optionValues?.[name]?.map((label, index) => ({ label, value: min + index }));
+  if (choices) return <ChoiceRow {...field} choices={choices} />;
+  return <Slider {...field} onRelease range={{ min, max, step: 1 }} format={noneIfZero} />;
 }
 
 function RoomSection({ session, settings, game }: { session: Session; settings: RoomSettings; game: GameEntry }) {
@@ -86,6 +106,12 @@ function RoomSection({ session, settings, game }: { session: Session; settings: 
         onChange={set("limit")}
       />
       <Toggle
+        label="Aim assist"
+        hint="For players on touch and gamepad"
+        value={settings.aimAssist}
+        onChange={(on) => session.request({ verb: "assist", value: on ? 1 : 0 })}
+      />
+      <Toggle
         label="Locked"
         hint="Nobody new can join"
         value={settings.locked}
@@ -95,30 +121,38 @@ function RoomSection({ session, settings, game }: { session: Session; settings: 
   );
 }
 
+/** A game's drawing code, which has its labels. Fetching it now also makes the switch quicker. */
+function useModule(game: string): GameModule | undefined {
+  const [loaded, setLoaded] = useState<Record<string, GameModule>>({});
+  useEffect(() => {
+    // Without it the maps go by their names, and a switch reports the failure.
+    loadGame(game).then(
+      (module) => setLoaded((before) => ({ ...before, [game]: module })),
+      () => undefined,
+    );
+  }, [game]);
+  return loaded[game];
+}
+
 function SwitchSection({ session, playing, map }: { session: Session; playing: GameEntry; map: string }) {
   const [pick, setPick] = useState({ game: playing, map });
   const start = (value: 0 | 1) => session.request({ verb: "switch", text: pick.game.name, map: pick.map, value });
+  const module = useModule(pick.game.name);
   return (
     <Section title="Switch game or map">
-      <div class="row">
-        Game
-        <Choices
-          label="Game"
-          choices={gameList.map((game) => ({ label: game.title, value: game }))}
-          value={pick.game}
-          onChange={(game) => setPick({ game, map: game.maps[0] ?? "" })}
-        />
-      </div>
-      <div class="row capitals">
-        Map
-        <Choices
-          label="Map"
-          choices={pick.game.maps.map((name) => ({ label: name, value: name }))}
-          value={pick.map}
-          onChange={(name) => setPick({ ...pick, map: name })}
-        />
-      </div>
-      <div class="buttons">
+      <ChoiceRow
+        label="Game"
+        choices={gameList.map((game) => ({ label: game.title, value: game }))}
+        value={pick.game}
+        onChange={(game) => setPick({ game, map: game.maps[0] ?? "" })}
+      />
+      <ChoiceRow
+        label="Map"
+        choices={pick.game.maps.map((name) => ({ label: mapLabel(module, name), value: name }))}
+        value={pick.map}
+        onChange={(name) => setPick({ ...pick, map: name })}
+      />
+      <div class="buttons" data-testid="switch">
         <button type="button" class="button" onClick={() => start(1)}>
           After this match
         </button>

@@ -1,9 +1,10 @@
 import type { ComponentType } from "preact";
-import { useState } from "preact/hooks";
-import type { GameModule } from "../../games/game";
+import { useMemo, useState } from "preact/hooks";
+import type { GameModule, GamePage } from "../../games/game";
 import type { Session } from "../../play/session";
 import { Icon, type IconName, Logo } from "../icons";
 import { useAutofocus, usePage, useStore } from "../page";
+import { ControlsTab } from "./controls";
 import { GameTab } from "./game";
 import { InviteTab } from "./invite";
 import { LabTab } from "./lab";
@@ -20,24 +21,35 @@ interface Tab {
   Body: ComponentType<TabProps>;
 }
 
-const tabs: readonly [Tab, ...Tab[]] = [
-  { id: "game", title: "How to play", icon: "target", Body: GameTab },
+const firstTab: Tab = { id: "game", title: "How to play", icon: "target", Body: GameTab };
+const sharedTabs: readonly Tab[] = [
   { id: "invite", title: "Invite", icon: "link", Body: InviteTab },
   { id: "players", title: "Players", icon: "people", Body: PlayersTab },
   { id: "match", title: "Match", icon: "flag", Body: MatchTab },
+  { id: "controls", title: "Controls", icon: "gamepad", Body: ControlsTab },
   { id: "options", title: "Options", icon: "sliders", Body: OptionsTab },
   { id: "statistics", title: "Statistics", icon: "chart", Body: StatisticsTab },
   { id: "lab", title: "Net lab", icon: "pulse", Body: LabTab },
 ];
 
+function tabOf({ Body, ...page }: GamePage): Tab {
+  function Page({ session }: TabProps) {
+    const { view } = usePage().screen;
+    return view ? <Body view={view} request={(request) => session.request(request)} /> : null;
+  }
+  return { ...page, Body: Page };
+}
+
 export function Menu({ session, module }: { session: Session; module: GameModule }) {
   const { focus, lobby } = usePage();
-  const [tab, setTab] = useState(tabs[0]);
+  const { page } = useStore(focus.state);
+  const tabs = useMemo(() => [firstTab, ...(module.pages ?? []).map(tabOf), ...sharedTabs], [module]);
+  const tab = tabs.find(({ id }) => id === page) ?? firstTab;
   const resume = useAutofocus<HTMLButtonElement>();
   return (
     <div class="layer veil">
       <div class="panel menu" role="dialog" aria-label="Menu" data-testid="menu">
-        <nav>
+        <nav aria-label="Menu pages">
           <Logo />
           <button ref={resume} type="button" class="button primary" data-testid="play" onClick={() => focus.resume()}>
             <Icon name="play" />
@@ -50,7 +62,7 @@ export function Menu({ session, module }: { session: Session; module: GameModule
               class="tab"
               aria-current={each === tab}
               data-testid={`tab-${each.id}`}
-              onClick={() => setTab(each)}
+              onClick={() => focus.state.update({ page: each.id })}
             >
               <Icon name={each.icon} />
               {each.title}
@@ -61,14 +73,15 @@ export function Menu({ session, module }: { session: Session; module: GameModule
             Leave room
           </button>
         </nav>
-        <div class="menu-page" key={tab.id}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+        <section class="menu-page" key={tab.id} aria-label={tab.title} tabIndex={0} data-scrolls>
           <header>
             <h2>{tab.title}</h2>
             <small>The match goes on while you are here.</small>
           </header>
           <Refusal session={session} />
           <tab.Body session={session} module={module} />
-        </div>
+        </section>
       </div>
     </div>
   );

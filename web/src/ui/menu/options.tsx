@@ -1,14 +1,27 @@
-import { qualities, sensitivityRange, volumeRange } from "../../store/options";
-import { Choices, Section, Slider, Toggle } from "../controls";
+import { useEffect, useState } from "preact/hooks";
+import { fieldOfViewRange, qualities, volumeRange } from "../../store/options";
+import { ChoiceRow, Section, Toggle } from "../controls";
+import { capitalise } from "../labels";
 import { NameField } from "../name-field";
 import { usePage, useStore } from "../page";
+import { OptionChoices, OptionSlider, OptionToggle, percent } from "./option-fields";
 
-const percent = (share: number) => `${Math.round(share * 100)}%`;
-const qualityChoices = qualities.map((quality) => ({ label: quality, value: quality }));
+const qualityChoices = qualities.map((value) => ({ label: capitalise(value), value }));
+const palettes = [
+  { label: "Standard", value: "standard" },
+  { label: "Red–green", value: "redGreen" },
+  { label: "Blue–yellow", value: "blueYellow" },
+] as const;
+const motions = [
+  { label: "System", value: "system" },
+  { label: "Reduced", value: "reduced" },
+  { label: "Full", value: "full" },
+] as const;
+const volume = { range: volumeRange, format: percent };
 
 export function OptionsTab() {
   const { options, screen } = usePage();
-  const now = useStore(options);
+  useStore(options);
   return (
     <>
       <Section title="You">
@@ -16,43 +29,46 @@ export function OptionsTab() {
           Name
           <NameField />
         </div>
-        <Slider
-          label="Mouse sensitivity"
-          range={sensitivityRange}
-          format={(value) => value.toFixed(2)}
-          value={now.sensitivity}
-          onChange={(sensitivity) => options.update({ sensitivity })}
-        />
-        <Toggle label="Invert look" value={now.invertLook} onChange={(invertLook) => options.update({ invertLook })} />
-      </Section>
-      <Section title="Sound">
-        <Slider
-          label="Master volume"
-          range={volumeRange}
-          format={percent}
-          value={now.masterVolume}
-          onChange={(masterVolume) => options.update({ masterVolume })}
-        />
-        <Slider
-          label="Gunfire volume"
-          range={volumeRange}
-          format={percent}
-          value={now.gunfireVolume}
-          onChange={(gunfireVolume) => options.update({ gunfireVolume })}
-        />
       </Section>
       <Section title="Picture">
-        <div class="row capitals">
-          Quality
-          <Choices
-            label="Quality"
-            choices={qualityChoices}
-            value={screen.quality}
-            onChange={(quality) => screen.setQuality(quality)}
-          />
-        </div>
-        <Toggle label="Name tags" value={now.nameTags} onChange={(nameTags) => options.update({ nameTags })} />
+        <ChoiceRow
+          label="Quality"
+          choices={qualityChoices}
+          value={screen.quality}
+          onChange={(quality) => screen.setQuality(quality)}
+        />
+        <OptionSlider
+          name="fieldOfView"
+          label="Field of view"
+          range={fieldOfViewRange}
+          format={(degrees) => `${degrees}°`}
+        />
+        <OptionChoices name="palette" label="Colour vision" choices={palettes} />
+        <OptionChoices name="motion" label="Motion" choices={motions} />
+        <OptionToggle name="nameTags" label="Name tags" />
+        {document.fullscreenEnabled && <FullScreen />}
+      </Section>
+      <Section title="Sound">
+        <OptionSlider name="masterVolume" label="Master volume" {...volume} />
+        <OptionSlider name="gunfireVolume" label="Gunfire" {...volume} />
+        <OptionSlider name="effectsVolume" label="Effects" {...volume} />
+        <OptionSlider name="footstepsVolume" label="Footsteps" {...volume} />
       </Section>
     </>
   );
+}
+
+function FullScreen() {
+  const { surface } = usePage().focus;
+  const [full, setFull] = useState(surface.matches(":fullscreen"));
+  useEffect(() => {
+    const follow = () => setFull(surface.matches(":fullscreen"));
+    surface.addEventListener("fullscreenchange", follow);
+    return () => surface.removeEventListener("fullscreenchange", follow);
+  }, [surface]);
+  const change = (wanted: boolean) => {
+    setFull(wanted);
+    (wanted ? surface.requestFullscreen() : document.exitFullscreen()).catch(() => setFull(!wanted));
+  };
+  return <Toggle label="Full screen" value={full} onChange={change} />;
 }

@@ -1,23 +1,23 @@
 import type { Member } from "../../core/types";
-import { findGame } from "../../games/list";
 import type { Session } from "../../play/session";
 import { Choices, Confirm, Section } from "../controls";
+import { teamLabel } from "../labels";
 import { useStore } from "../page";
 import { Nameplate } from "../room/scoreboard";
 import type { TabProps } from "./tab";
 
-export function PlayersTab({ session }: TabProps) {
+export function PlayersTab({ session, module }: TabProps) {
   const { members, match } = useStore(session.state);
-  const teams = findGame(match?.game ?? "")?.teams ?? 0;
+  const teams = match?.teams ?? 0;
   // Scores reorder the roster, which would move a button from under the pointer.
   const steady = members.toSorted((a, b) => Number(a.bot) - Number(b.bot) || a.id - b.id);
   return (
     <>
-      {teams > 0 && <Teams session={session} count={teams} />}
+      {teams > 0 && <Teams session={session} module={module} count={teams} />}
       <Section title={`${members.length} in the room`}>
         {steady.map((member) => (
-          <div key={member.id} class="row" data-testid={`member-${member.id}`}>
-            <Nameplate member={member} />
+          <div key={member.id} class="row wraps" data-testid={`member-${member.id}`}>
+            <Nameplate member={member} module={module} />
             {member.you && <small>You</small>}
             {session.you?.leader && !member.you && !member.bot && <Powers session={session} member={member} />}
           </div>
@@ -38,8 +38,11 @@ function Powers({ session, member: { id, away } }: { session: Session; member: M
   );
 }
 
-function Teams({ session, count }: { session: Session; count: number }) {
-  const choices = Array.from({ length: count }, (_, index) => ({ label: `Team ${index + 1}`, value: index + 1 }));
+function Teams({ session, module, count }: TabProps & { count: number }) {
+  const choices = Array.from({ length: count }, (_, index) => ({
+    label: teamLabel(module, index + 1),
+    value: index + 1,
+  }));
   return (
     <Section title="Your team">
       <Choices

@@ -12,7 +12,7 @@ export function StatisticsTab({ session, module }: TabProps) {
       <table class="statistics" data-testid="statistics">
         <thead>
           <tr class="caption">
-            <td />
+            <th class="words">Measure</th>
             <th>This match</th>
             <th>All time</th>
           </tr>
@@ -20,7 +20,9 @@ export function StatisticsTab({ session, module }: TabProps) {
         <tbody>
           {module.statistics.map((line) => (
             <tr key={line.label}>
-              <th class="words">{line.label}</th>
+              <th class="words" scope="row">
+                {line.label}
+              </th>
               <td>{line.format(match)}</td>
               <td>{line.format(allTime)}</td>
             </tr>

@@ -3,6 +3,7 @@ import { maxChatLength } from "../../generated/catalog";
 import type { Line } from "../../play/log";
 import type { Session } from "../../play/session";
 import { cut } from "../../store/names";
+import { Icon } from "../icons";
 import { useAutofocus, usePage, useStore } from "../page";
 
 const clock = new Intl.DateTimeFormat(undefined, { hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
@@ -37,31 +38,48 @@ function ChatLine({ line }: { line: Line }) {
 function ChatBox({ session }: { session: Session }) {
   const { focus } = usePage();
   const box = useAutofocus<HTMLInputElement>();
-  const press = (event: KeyboardEvent & { currentTarget: HTMLInputElement }) => {
-    if (event.key === "Tab") event.preventDefault();
-    if (event.key !== "Enter" || event.isComposing || event.repeat) return;
-    event.preventDefault();
-    const text = event.currentTarget.value.trim();
+  const touch = focus.device === "touch";
+  const send = () => {
+    const text = box.current?.value.trim();
     // What cannot be sent stays in the box.
     if (text && !session.uplink.live) return;
     if (text) session.request({ verb: "say", text });
     focus.enter("play");
+  };
+  const press = (event: KeyboardEvent) => {
+    if (event.key === "Tab") event.preventDefault();
+    if (event.key !== "Enter" || event.isComposing || event.repeat) return;
+    event.preventDefault();
+    send();
   };
   const trim = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     const kept = cut(currentTarget.value, maxChatLength);
     if (kept !== currentTarget.value) currentTarget.value = kept;
   };
   return (
-    <input
-      ref={box}
-      class="input"
-      dir="auto"
-      aria-label="Message"
-      placeholder="Say something. Enter sends, Esc cancels."
-      autocomplete="off"
-      data-testid="chat-input"
-      onKeyDown={press}
-      onInput={trim}
-    />
+    <div class="code-box">
+      <input
+        ref={box}
+        class="input"
+        dir="auto"
+        aria-label="Message"
+        placeholder={touch ? "Say something" : "Say something. Enter sends, Esc cancels."}
+        autocomplete="off"
+        enterkeyhint="send"
+        data-testid="chat-input"
+        onKeyDown={press}
+        onInput={trim}
+      />
+      {touch && (
+        <>
+          <button type="button" class="button primary" data-testid="chat-send" onClick={send}>
+            Send
+          </button>
+          <button type="button" class="button" data-testid="chat-close" onClick={() => focus.enter("play")}>
+            <Icon name="cross" label="Close" />
+          </button>
+        </>
+      )}
+    </div>
   );
 }

@@ -1,27 +1,72 @@
-import type { Action } from "../../games/game";
-import { moveKeys, pageKeys } from "../../input/bindings";
+import type { ComponentChildren } from "preact";
+import type { Action, Steering } from "../../games/game";
+import type { Bound } from "../../input/keymap";
 import { Key } from "../controls";
+import { Icon } from "../icons";
+import { usePage, useStore } from "../page";
+import { TouchFace } from "./touch";
 
-/** Every control, each with its first key. */
-export function ControlList({ actions }: { actions: readonly Action[] }) {
-  const rows = [
-    { label: "Move", keys: Object.values(moveKeys).map(([key]) => key) },
-    { label: "Look", keys: ["Mouse"] },
-    ...actions.map(({ label, keys }) => ({ label, keys: keys.slice(0, 1) })),
-    { label: "Scores", keys: pageKeys.scoreboard },
-    { label: "Chat", keys: pageKeys.chat.slice(0, 1) },
-    { label: "Menu and invite", keys: pageKeys.menu },
+type Row = readonly [label: string, control: ComponentChildren];
+
+const lookLabels: Readonly<Record<Steering, string>> = { aim: "Look", turn: "Turn", stick: "" };
+const moveLabel = (steering: Steering) => (steering === "stick" ? "Steer" : "Move");
+const named = (name: string) => <kbd>{name}</kbd>;
+const keyRow = ({ id, label }: Action): Row => [label, <Key key={id} action={id} />];
+
+/** The net lab is for the curious, who find it in the menu. */
+const everyday = ({ game, page }: Bound) => [...game, ...page.filter(({ id }) => id !== "lab")];
+
+function keyboardRows(bound: Bound): Row[] {
+  const { steering } = bound;
+  const keyed = (actions: readonly Action[]) => actions.filter(({ keys }) => keys.length > 0);
+  const keysOf = (actions: readonly Action[]) => keyed(actions).map(({ id }) => <Key key={id} action={id} />);
+  const turning = bound.moving.filter(({ id }) => id.startsWith("turn"));
+  const walking = bound.moving.filter(({ id }) => !/^(turn|look)/.test(id));
+  return [
+    [moveLabel(steering), steering === "stick" ? [...keysOf(walking), named("Mouse")] : keysOf(walking)],
+    [lookLabels[steering], steering === "turn" ? keysOf(turning) : named("Mouse")],
+    ...keyed(everyday(bound)).map(keyRow),
   ];
+}
+
+function gamepadRows(bound: Bound): Row[] {
+  return [
+    [moveLabel(bound.steering), named("Left stick")],
+    [lookLabels[bound.steering], named("Right stick")],
+    ...everyday(bound)
+      .filter(({ pad }) => pad)
+      .map(keyRow),
+  ];
+}
+
+function touchRows({ steering, game }: Bound): Row[] {
+  const buttons = game.filter(({ touch }) => touch && touch.place !== "rim" && touch.place !== "keypad");
+  return [
+    [moveLabel(steering), steering === "stick" ? "Drag anywhere" : "Left thumb"],
+    [lookLabels[steering], "Drag on the right"],
+    ...game.filter(({ touch }) => touch?.place === "rim").map(({ label }): Row => [label, "Push past the ring"]),
+    ...buttons.map(({ id, label, touch }): Row => [label, <TouchFace key={id} touch={touch} />]),
+    ["Menu", <Icon key="menu" name="menu" />],
+  ];
+}
+
+const rowsFor = { keyboard: keyboardRows, gamepad: gamepadRows, touch: touchRows };
+
+/** Every control of the device in use. */
+export function ControlList() {
+  const { focus, intent } = usePage();
+  const { device } = useStore(focus.state);
+  const bound = useStore(intent.keymap.state);
+  const tapped = bound.game
+    .filter(({ doubleTap }) => doubleTap)
+    .map(({ label }): Row => [label, "Tap a direction twice"]);
+  const rows = [...rowsFor[device](bound), ...tapped].filter(([label]) => label !== "");
   return (
-    <dl class="control-list">
-      {rows.map(({ label, keys }) => (
-        <div key={label}>
+    <dl class="control-list" data-testid="controls">
+      {rows.map(([label, control], at) => (
+        <div key={at} data-control={label} class={typeof control === "string" ? "worded" : undefined}>
           <dt>{label}</dt>
-          <dd>
-            {keys.map((code) => (
-              <Key key={code} code={code} />
-            ))}
-          </dd>
+          <dd>{control}</dd>
         </div>
       ))}
     </dl>

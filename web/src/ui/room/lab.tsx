@@ -1,5 +1,4 @@
 import type { Techniques } from "../../core/types";
-import { labKeys } from "../../input/bindings";
 import { historyLength, type Series, techniques } from "../../play/lab";
 import { Key } from "../controls";
 import { usePage, useRefresh, useStore } from "../page";
@@ -18,7 +17,7 @@ export function LabPanel() {
   const state = useStore(lab.state);
   useRefresh(200);
   return (
-    <section class="panel lab" data-testid="lab">
+    <section class="panel lab" aria-label="Net lab" data-testid="lab">
       <h2 class="caption">
         Net lab <span>{lobby.session?.uplink.state.value.transport}</span>
       </h2>
@@ -43,15 +42,15 @@ export function LabPanel() {
       </p>
       {techniques.map((name) => (
         <p key={name}>
-          <Key code={labKeys[name]} /> {techniqueLabels[name]}
+          <Key action={name} /> {techniqueLabels[name]}
           <b class={state[name] ? "good" : "bad"}>{state[name] ? "on" : "off"}</b>
         </p>
       ))}
       <p>
-        <Key code={labKeys.lessLag} /> <Key code={labKeys.moreLag} /> Added lag <b>{state.lagMs} ms</b>
+        <Key action="lessLag" /> <Key action="moreLag" /> Added lag <b>{state.lagMs} ms</b>
       </p>
       <p>
-        <Key code={labKeys.lessLoss} /> <Key code={labKeys.moreLoss} /> Added loss <b>{state.lossPercent}%</b>
+        <Key action="lessLoss" /> <Key action="moreLoss" /> Added loss <b>{state.lossPercent}%</b>
       </p>
     </section>
   );

@@ -10,33 +10,42 @@ import { ControlList } from "./guide";
 import { LabPanel } from "./lab";
 import { Scoreboard } from "./scoreboard";
 import { Status } from "./status";
+import { TouchBar, TouchControls } from "./touch";
 
-/** How long the goal and the controls stay up once the player has taken the mouse. */
-const welcomeMs = 10_000;
+/** How long the goal and the controls stay up once the player is playing. */
+const welcomeMs = 12_000;
 
 /** Everything that the shared layer draws over a match. */
 export function Room({ session }: { session: Session }) {
-  const { focus, lab } = usePage();
+  const { focus, lab, intent } = usePage();
   const { match, module } = useStore(session.state);
   const { invite } = useStore(session.uplink.state);
-  const { mode, scoreboard } = useStore(focus.state);
-  const { locked } = useStore(focus.pointer.state);
+  const { mode, scoreboard, device } = useStore(focus.state);
   const { open: labOpen } = useStore(lab.state);
-  const welcoming = useWelcome(match?.game, locked && module !== undefined);
-  const clear = mode === "play" && !scoreboard;
+  useStore(focus.pointer.state);
+  useStore(intent.keymap.state);
+  const clear = module !== undefined && mode === "play" && !scoreboard;
+  const touch = device === "touch";
+  const welcoming = useWelcome(match?.game, focus.engaged && module !== undefined);
   return (
-    <>
-      {module && mode !== "menu" && !locked && <ClickToPlay />}
-      <div class="corner">
-        <Status session={session} />
-        {labOpen && <LabPanel />}
+    <main class="layer room">
+      <h1 class="unseen">Volley</h1>
+      <div class="layer" inert={!module || mode === "menu"}>
+        {clear && touch && focus.engaged && <TouchControls />}
+        {module && mode !== "menu" && !focus.engaged && <ClickToPlay touch={touch} />}
+        {touch && (scoreboard || mode === "chat") && <Dismiss />}
+        <div class="corner">
+          {clear && touch && <TouchBar />}
+          <Status session={session} />
+          {labOpen && <LabPanel />}
+        </div>
+        <Chat session={session} typing={mode === "chat"} />
+        {clear && welcoming && <Welcome module={module} />}
+        {scoreboard && <Scoreboard session={session} />}
       </div>
-      <Chat session={session} typing={mode === "chat"} />
-      {module && clear && welcoming && <Welcome module={module} />}
-      {scoreboard && <Scoreboard session={session} />}
       {module && mode === "menu" && <Menu session={session} module={module} />}
       {!module && <Loading step={match ? 3 : invite ? 2 : 1} code={session.code} />}
-    </>
+    </main>
   );
 }
 
@@ -53,20 +62,26 @@ function useWelcome(game: string | undefined, reading: boolean): boolean {
 
 function Welcome({ module }: { module: GameModule }) {
   return (
-    <aside class="welcome" data-testid="welcome">
+    <section class="welcome" aria-label="How to play" data-testid="welcome">
       <p>{module.goal}</p>
-      <ControlList actions={module.actions} />
-    </aside>
+      <ControlList />
+    </section>
   );
 }
 
-function ClickToPlay() {
+/** A tap beside the scoreboard or the chat box closes it. */
+function Dismiss() {
+  const { focus } = usePage();
+  return <button type="button" class="layer dismiss" aria-label="Back to the game" onClick={() => focus.resume()} />;
+}
+
+function ClickToPlay({ touch }: { touch: boolean }) {
   const { focus } = usePage();
   return (
     <button type="button" class="layer click-to-play" data-testid="play" onClick={() => focus.resume()}>
       <span class="button primary">
-        <Icon name="mouse" />
-        Click to play
+        <Icon name={touch ? "play" : "mouse"} />
+        {touch ? "Tap to play" : "Click to play"}
       </span>
     </button>
   );

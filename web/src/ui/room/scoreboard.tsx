@@ -1,22 +1,30 @@
 import type { Member } from "../../core/types";
+import type { GameModule } from "../../games/game";
 import { findGame } from "../../games/list";
 import type { Session } from "../../play/session";
 import { Icon } from "../icons";
-import { useStore } from "../page";
+import { teamLabel } from "../labels";
+import { usePage, useStore } from "../page";
 
 const lowFps = 30;
 const highRttMs = 120;
 
 /** Everyone, in the host's order. */
 export function Scoreboard({ session }: { session: Session }) {
-  const { members, match } = useStore(session.state);
+  const { members, match, module } = useStore(session.state);
+  const { focus } = usePage();
   return (
-    <section class="panel scoreboard" data-testid="scoreboard">
+    <section class="panel scoreboard" aria-label="Scores" data-testid="scoreboard">
       <header>
         <h2>{findGame(match?.game ?? "")?.title}</h2>
         <span class="caption">
           Room <b class="code">{session.code}</b>
         </span>
+        {focus.device === "touch" && (
+          <button type="button" class="button" data-testid="close-scores" onClick={() => focus.showScores(false)}>
+            <Icon name="cross" label="Close" />
+          </button>
+        )}
       </header>
       <table>
         <thead>
@@ -32,22 +40,27 @@ export function Scoreboard({ session }: { session: Session }) {
         </thead>
         <tbody>
           {members.map((member, index) => (
-            <Row key={member.id} member={member} rank={index + 1} />
+            <Row key={member.id} member={member} module={module} rank={index + 1} />
           ))}
         </tbody>
       </table>
-      {members.length === 1 && <small>Nobody else is here yet. Press Esc to invite friends or add bots.</small>}
+      {members.length === 1 && <small>Nobody else is here yet. Open the menu to invite friends or add bots.</small>}
     </section>
   );
 }
 
-function Row({ member, rank }: { member: Member; rank: number }) {
+interface MemberProps {
+  member: Member;
+  module: GameModule | undefined;
+}
+
+function Row({ member, module, rank }: MemberProps & { rank: number }) {
   const measured = !member.bot && !member.away;
   return (
     <tr class={member.you ? "you" : member.away ? "away" : undefined}>
       <td class="rank">{rank}</td>
       <td class="words">
-        <Nameplate member={member} />
+        <Nameplate member={member} module={module} />
       </td>
       <td class="score">{member.score.toLocaleString()}</td>
       <td>{member.kills}</td>
@@ -61,13 +74,13 @@ function Row({ member, rank }: { member: Member; rank: number }) {
 }
 
 /** A member's colour, name and condition. */
-export function Nameplate({ member }: { member: Member }) {
+export function Nameplate({ member, module }: MemberProps) {
   return (
     <span class="nameplate">
       <i style={{ background: member.color }} />
       <bdi>{member.name}</bdi>
       {member.leader && <Icon name="crown" label="Leader" />}
-      {member.team > 0 && <span class="tag">Team {member.team}</span>}
+      {member.team > 0 && <span class="tag">{teamLabel(module, member.team)}</span>}
       {member.bot && <span class="tag">Bot</span>}
       {member.player === -1 && <span class="tag info">Watching</span>}
       {member.away ? <span class="tag warn">Away</span> : member.down && <span class="tag bad">Down</span>}

@@ -1,0 +1,39 @@
+import type { Options } from "../store/options";
+import type { Store } from "../store/store";
+import { Gamepads } from "./gamepad";
+import type { KeyboardMap } from "./key-names";
+import { readKeyboard } from "./keyboard";
+import { readMouse } from "./mouse";
+import { PadMenus } from "./pad-menus";
+import { Switchboard, type SwitchboardParts } from "./switchboard";
+
+export interface DeviceParts extends SwitchboardParts {
+  options: Store<Options>;
+  /** Called for whatever a browser may take as leave to play sound. */
+  gesture(): void;
+}
+
+export interface Devices {
+  switchboard: Switchboard;
+  pads: Gamepads;
+}
+
+/** Starts reading the keyboard, the mouse and gamepads for one mount. Touch is read while its controls are shown. */
+export function readDevices(root: ShadowRoot, parts: DeviceParts, signal: AbortSignal): Devices {
+  const element = root.host as HTMLElement;
+  const { keymap } = parts.intent;
+  const switchboard = new Switchboard(parts);
+  readKeyboard(element, { ...parts, keymap, switchboard }, signal);
+  readMouse(parts.focus.surface, { ...parts, switchboard }, signal);
+  const pads = new Gamepads({ ...parts, switchboard, menus: new PadMenus(root), pressed: parts.gesture }, signal);
+
+  // Safari counts the end of a touch, and not its start.
+  for (const gesture of ["pointerdown", "touchend", "keydown"]) {
+    element.addEventListener(gesture, parts.gesture, { signal, capture: true });
+  }
+  // Nothing announces a change of layout, which is usually made in another window.
+  const askLayout = () => void keymap.names.ask((navigator as { keyboard?: KeyboardMap }).keyboard);
+  window.addEventListener("focus", askLayout, { signal });
+  askLayout();
+  return { switchboard, pads };
+}

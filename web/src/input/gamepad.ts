@@ -1,0 +1,153 @@
+import type { Options } from "../store/options";
+import { Store } from "../store/store";
+import type { Focus } from "./focus";
+import type { Intent } from "./intent";
+import { padControl } from "./keymap";
+import { type PadButton, padButtons } from "./pad-buttons";
+import type { PadMenus } from "./pad-menus";
+import { type Response, Stick } from "./stick";
+import type { Switchboard } from "./switchboard";
+
+/** Gamepads have no events. A timer, unlike the frame loop, reads them as often on a slow machine and in the menus. */
+const pollMs = 8;
+/** At full travel and a sensitivity of 1, in radians a second. */
+const yawRate = 3.6;
+const pitchRate = 2.2;
+/** A trigger is down beyond the first and up again inside the second. */
+const pulled = 0.3;
+const eased = 0.2;
+const fullAt = 0.95;
+
+export interface GamepadParts {
+  focus: Focus;
+  intent: Intent;
+  options: Store<Options>;
+  switchboard: Switchboard;
+  menus: PadMenus;
+  /** Called for each press. */
+  pressed(): void;
+}
+
+/** Browsers keep the API from frames that are not allowed it, and some from plain HTTP. */
+function listPads(): readonly (Gamepad | null)[] {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    return [];
+  }
+}
+
+/** Reads the gamepad that was pressed last, while this mount has the player's attention. */
+export class Gamepads {
+  readonly state = new Store({ connected: false });
+  /** While set, it takes the presses. */
+  capture: ((button: PadButton) => void) | undefined;
+
+  private timer: ReturnType<typeof setInterval> | undefined;
+  private index = -1;
+  /** A bit for each of `padButtons`. */
+  private down = 0;
+  private pushing = false;
+  private readonly move = new Stick();
+  private readonly look = new Stick();
+  private readonly moveResponse: Response = { deadZone: 0, fullAt, curve: 1 };
+  private readonly lookResponse: Response = { deadZone: 0, fullAt, curve: 1 };
+
+  constructor(
+    private readonly parts: GamepadParts,
+    signal: AbortSignal,
+  ) {
+    window.addEventListener("gamepadconnected", () => this.count(), { signal });
+    window.addEventListener("gamepaddisconnected", () => this.count(), { signal });
+    signal.addEventListener("abort", () => clearInterval(this.timer));
+    this.count();
+  }
+
+  private count(): void {
+    const connected = listPads().some((pad) => pad !== null);
+    clearInterval(this.timer);
+    if (connected) this.timer = setInterval(() => this.poll(), pollMs);
+    this.state.update({ connected });
+    this.poll();
+  }
+
+  private poll(): void {
+    const pad = this.choose();
+    const attended = this.parts.focus.state.value.ours && !document.hidden && document.hasFocus();
+    const before = this.down;
+    this.down = pad ? this.buttonsOf(pad) : 0;
+    if (this.down !== before) this.report(before, attended);
+    this.readSticks(attended ? pad : undefined);
+  }
+
+  /** Keeps to one pad until it rests and another is pressed. */
+  private choose(): Gamepad | undefined {
+    const pads = listPads();
+    let chosen = this.index < 0 ? undefined : (pads[this.index] ?? undefined);
+    for (let index = 0; index < pads.length; index++) {
+      const pad = pads[index];
+      if (!pad || pad === chosen) continue;
+      // Wheels, pedals and some mice pass for gamepads, and their axes rest anywhere.
+      const resting = this.down === 0 && !this.pushing;
+      if ((!chosen && pad.mapping === "standard") || (resting && this.buttonsOf(pad) !== 0)) chosen = pad;
+    }
+    this.index = chosen ? chosen.index : -1;
+    return chosen;
+  }
+
+  private buttonsOf({ buttons }: Gamepad): number {
+    let bits = 0;
+    for (let at = 0; at < padButtons.length; at++) {
+      if ((buttons[at]?.value ?? 0) > (this.down & (1 << at) ? eased : pulled)) bits |= 1 << at;
+    }
+    return bits;
+  }
+
+  private report(before: number, attended: boolean): void {
+    padButtons.forEach((button, at) => {
+      const bit = 1 << at;
+      if (before & ~this.down & bit) this.release(button);
+      if (this.down & ~before & bit && attended) this.press(button);
+    });
+  }
+
+  private press(button: PadButton): void {
+    const { focus, switchboard, menus, pressed } = this.parts;
+    focus.use("gamepad");
+    pressed();
+    if (this.capture) this.capture(button);
+    else if (switchboard.live) switchboard.press(padControl(button));
+    else if (button === "A") menus.confirm();
+    else if (switchboard.playing && (button === "B" || switchboard.does(padControl(button), "menu"))) focus.resume();
+    else menus.hold(button);
+  }
+
+  private release(button: PadButton): void {
+    this.parts.switchboard.release(padControl(button));
+    this.parts.menus.letGo(button);
+  }
+
+  private readSticks(pad: Gamepad | undefined): void {
+    const { move, look, moveResponse, lookResponse } = this;
+    const { focus, switchboard, menus, options } = this.parts;
+    moveResponse.deadZone = lookResponse.deadZone = options.value.padDeadZone;
+    lookResponse.curve = options.value.padCurve;
+    move.read(pad?.axes[0] ?? 0, pad?.axes[1] ?? 0, moveResponse);
+    look.read(pad?.axes[2] ?? 0, pad?.axes[3] ?? 0, lookResponse);
+    const pushing = move.length + look.length > 0;
+    // Only the start of a push counts, or a drifting stick would keep taking the game from the keyboard.
+    if (pushing && !this.pushing) focus.use("gamepad");
+    if (switchboard.live && (pushing || this.pushing)) this.steer();
+    this.pushing = pushing;
+    if (pad && !switchboard.live && !this.capture) menus.follow(move, look);
+  }
+
+  private steer(): void {
+    const { move, look } = this;
+    const { intent, options } = this.parts;
+    const { padSensitivity, invertLook } = options.value;
+    intent.push(move.x, invertLook && intent.aim.steering === "stick" ? move.y : -move.y);
+    intent.aim.byStick.left = -look.x * yawRate * padSensitivity;
+    intent.aim.byStick.up = (invertLook ? look.y : -look.y) * pitchRate * padSensitivity;
+  }
+}

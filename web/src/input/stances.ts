@@ -1,0 +1,43 @@
+import type { Device, Stance } from "../games/game";
+import type { Options } from "../store/options";
+import { Store } from "../store/store";
+
+/** A thumb that must also steer cannot hold a button down. */
+const usuallyToggled: Readonly<Record<Device, readonly Stance[]>> = {
+  keyboard: [],
+  gamepad: ["sprint", "crouch"],
+  touch: ["sights", "sprint", "crouch"],
+};
+
+/** The toggled stances that each one ends. */
+const ends: Readonly<Record<Stance, readonly Stance[]>> = {
+  sights: ["sprint"],
+  sprint: ["sights", "crouch"],
+  crouch: [],
+};
+
+/** The stances that are toggled on. */
+export class Stances {
+  readonly state = new Store<Record<Stance, boolean>>({ sights: false, sprint: false, crouch: false });
+
+  constructor(private readonly options: Store<Options>) {}
+
+  /** Reports whether the press was a toggle. If not, the stance lasts while it is held. */
+  press(stance: Stance, device: Device): boolean {
+    const grip = this.options.value[stance];
+    const toggles = grip === "auto" ? usuallyToggled[device].includes(stance) : grip === "toggle";
+    for (const other of ends[stance]) this.set(other, false);
+    this.set(stance, toggles && !this.state.value[stance]);
+    return toggles;
+  }
+
+  set(stance: Stance, on: boolean): void {
+    if (this.state.value[stance] !== on) this.state.update({ [stance]: on });
+  }
+
+  clear(): void {
+    this.set("sights", false);
+    this.set("sprint", false);
+    this.set("crouch", false);
+  }
+}

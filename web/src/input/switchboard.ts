@@ -1,0 +1,54 @@
+import type { Action } from "../games/game";
+import type { Focus } from "./focus";
+import type { Intent } from "./intent";
+
+export interface SwitchboardParts {
+  focus: Focus;
+  intent: Intent;
+  /** `press` reports whether the net lab took the action. */
+  lab: { toggle(name: "open"): void; press(action: string): boolean };
+  /** Until a match is on screen, every control is the browser's. */
+  playing(): boolean;
+}
+
+/** Takes the presses of every device to whatever they are bound to: the game, the page or the net lab. */
+export class Switchboard {
+  constructor(private readonly parts: SwitchboardParts) {}
+
+  get playing(): boolean {
+    return this.parts.playing();
+  }
+
+  /** Whether controls go to the game, and not to a menu or the chat box. */
+  get live(): boolean {
+    return this.playing && this.parts.focus.mode === "play";
+  }
+
+  /** Reports whether the control did anything, and so must not reach the browser. */
+  press(control: string): boolean {
+    if (!this.live) return false;
+    let used = false;
+    for (const action of this.parts.intent.keymap.actionsOf(control)) used = this.act(action, control) || used;
+    return used;
+  }
+
+  release(control: string): void {
+    const { focus, intent } = this.parts;
+    intent.release(control);
+    if (this.does(control, "scoreboard")) focus.showScores(false);
+  }
+
+  does(control: string, action: string): boolean {
+    return this.parts.intent.keymap.actionsOf(control).some(({ id }) => id === action);
+  }
+
+  private act(action: Action, control: string): boolean {
+    const { focus, intent, lab } = this.parts;
+    if (intent.keymap.state.value.lab.includes(action)) return lab.press(action.id);
+    if (action.id === "menu" || action.id === "chat") focus.enter(action.id);
+    else if (action.id === "scoreboard") focus.showScores(true);
+    else if (action.id === "lab") lab.toggle("open");
+    else intent.press(action, control);
+    return true;
+  }
+}
