@@ -18,7 +18,7 @@ STAMP = -X github.com/volley-game/volley/internal/cli.version=$(VERSION:v%=%)
 TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 DIST ?= dist
 
-.PHONY: run build binary page portable core generate install dist test test-long test-hosting browser lint bench screenshots clean
+.PHONY: run build binary page portable core generate install dist test test-long test-hosting test-firefox browser lint bench screenshots clean
 
 run: build
 	bin/volley
@@ -78,11 +78,17 @@ test-hosting: build browser $(NFPM) $(PEBBLE)
 	VOLLEY_NFPM=$(CURDIR)/$(NFPM) VOLLEY_PEBBLE=$(CURDIR)/$(PEBBLE) VOLLEY_SERVERS=$(SERVERS) \
 		go test -tags hosting -count=1 -timeout 30m $(HOSTING) ./tests/hosting
 
+# Linux only. Firefox and Chromium in one room.
+test-firefox: build browser
+	@tests/need-firefox.sh
+	@tests/hosting/need-servers.sh $(SERVERS)
+	VOLLEY_SERVERS=$(SERVERS) go test -tags hosting,firefox -count=1 -run Firefox ./tests/hosting
+
 browser:
 	@tests/need-browser.sh
 
 lint: core $(NODE_MODULES) $(GOLANGCI)
-	$(GOLANGCI) run --build-tags hosting
+	$(GOLANGCI) run --build-tags hosting,firefox
 	$(WASM) $(GOLANGCI) run --build-tags host ./web/core
 	cd web && npm run --silent lint && npm run --silent typecheck
 

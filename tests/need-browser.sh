@@ -10,13 +10,5 @@ for browser in "${VOLLEY_CHROMIUM:-}" chromium chromium-browser google-chrome \
 	fi
 done
 
-if ! command -v apt-get >/dev/null; then
-	echo "The browser tests need Chromium or Google Chrome: install one, or set VOLLEY_CHROMIUM to its path." >&2
-	exit 1
-fi
-
-as_root=
-[ "$(id -u)" -eq 0 ] || as_root=sudo
-echo "Installing Chromium for the browser tests."
-$as_root apt-get update -qq
-$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium fonts-noto-color-emoji
+echo "The browser tests need Chromium or Google Chrome. VOLLEY_CHROMIUM may name one."
+exec "$(dirname "$0")/apt-install.sh" chromium fonts-noto-color-emoji
