@@ -253,7 +253,7 @@ func TestStoppingDoesNotWaitForAServerThatNeverAnswers(t *testing.T) {
 }
 
 func TestRoomWithNobodyInItSleeps(t *testing.T) {
-	r := newRunner("K7MPX", loopback.Quiet(), newMetrics(&Node{}), func(broker.Message) {})
+	r := newRunner(broker.Placement{Room: "K7MPX"}, loopback.Quiet(), newMetrics(&Node{}), &outlet{})
 	var err error
 	r.room, err = room.New(room.Config{Games: game.Catalog{walk{}}}, r.inbox.now())
 	require.NoError(t, err)

@@ -15,6 +15,11 @@ const (
 	// maxBacklog is how much of a channel may go unacknowledged before its
 	// connection is given up.
 	maxBacklog = 1 << 20
+	// maxUplinkBacklog is how much may wait for the signalling server before
+	// checkpoints are skipped.
+	maxUplinkBacklog = 64 << 10
+	// maxCheckpoints is how many of a room are tried.
+	maxCheckpoints = 2
 )
 
 // limits are the bounds that a test may tighten before Run. docs/limits.md lists them all.
@@ -33,6 +38,9 @@ type limits struct {
 	candidates int
 	// connectTimeout is how long a seated player has to open a line.
 	connectTimeout time.Duration
+	// drainTimeout is how long a node that stops waits for its rooms to be taken. It is
+	// half of what Docker allows before it kills.
+	drainTimeout time.Duration
 }
 
 func defaultLimits() limits {
@@ -42,5 +50,6 @@ func defaultLimits() limits {
 		builders:       max(1, runtime.GOMAXPROCS(0)/2),
 		candidates:     128,
 		connectTimeout: 30 * time.Second,
+		drainTimeout:   5 * time.Second,
 	}
 }

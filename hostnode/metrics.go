@@ -18,9 +18,9 @@ const (
 
 type metrics struct {
 	*metric.Set
-	players         *prometheus.GaugeVec
-	ticks           prometheus.Histogram
-	drops, refusals *prometheus.CounterVec
+	players                      *prometheus.GaugeVec
+	ticks                        prometheus.Histogram
+	drops, refusals, checkpoints *prometheus.CounterVec
 }
 
 func newMetrics(n *Node) *metrics {
@@ -31,9 +31,10 @@ func newMetrics(n *Node) *metrics {
 		Set:     set,
 		players: set.Gauges("players", "Connected players, by path.", "path", string(directPath), string(relayPath), string(tunnelPath)),
 		// From 31 microseconds to 64 milliseconds, around a tick's 16.7.
-		ticks:    set.Histogram("tick_seconds", "Time to read a room's inputs, step it and send its snapshots.", prometheus.ExponentialBuckets(0.001/32, 2, 12)),
-		drops:    set.Counters("drops_total", "Packets, events and ticks that rooms dropped.", "reason"),
-		refusals: set.Counters("refusals_total", "Rooms, sessions and candidates refused.", "reason"),
+		ticks:       set.Histogram("tick_seconds", "Time to read a room's inputs, step it and send its snapshots.", prometheus.ExponentialBuckets(0.001/32, 2, 12)),
+		drops:       set.Counters("drops_total", "Packets, events and ticks that rooms dropped.", "reason"),
+		refusals:    set.Counters("refusals_total", "Rooms, sessions and candidates refused.", "reason"),
+		checkpoints: set.Counters("checkpoints_total", "Checkpoints sent, skipped, restored and refused.", "outcome"),
 	}
 }
 

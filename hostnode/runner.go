@@ -1,6 +1,8 @@
 package hostnode
 
 import (
+	"cmp"
+	"errors"
 	"log/slog"
 	"runtime/debug"
 	"sync"
@@ -22,17 +24,18 @@ const (
 
 // runner is the goroutine that owns one room.
 type runner struct {
-	code    string
+	broker.Placement
 	log     *slog.Logger
 	metrics *metrics
-	tell    func(broker.Message)
+	outlet  *outlet
 	inbox   *inbox
 
 	// sessions and visitors both count the room's sessions.
 	sessions sync.WaitGroup
 	visitors atomic.Int32
 
-	// done is closed when the room has ended, and outcome then says why.
+	// done is closed when the room has ended, and outcome then says why. That is nil
+	// for a room that goes on elsewhere.
 	done    chan struct{}
 	outcome *broker.Refusal
 
@@ -43,13 +46,19 @@ type runner struct {
 	// shed counts the inbox's drops, and counted is the drops that metrics has.
 	shed    uint64
 	counted dropCounts
+	archive archive
+	// stopped says that the room ends here, and reason is what its players are told.
 	stopped bool
-	// forgotten says that the signalling server no longer knows the room.
+	reason  wire.CloseReason
+	// leaving says that the room is to be handed over, and frozen that its final
+	// checkpoint has been taken.
+	leaving, frozen bool
+	// forgotten says that the signalling server has not confirmed the room's placement.
 	forgotten bool
 }
 
-func newRunner(code string, log *slog.Logger, m *metrics, tell func(broker.Message)) *runner {
-	return &runner{code: code, log: log, metrics: m, tell: tell, inbox: newInbox(), done: make(chan struct{}), outcome: roomEnded()}
+func newRunner(placement broker.Placement, log *slog.Logger, m *metrics, o *outlet) *runner {
+	return &runner{Placement: placement, log: log, metrics: m, outlet: o, inbox: newInbox(), done: make(chan struct{})}
 }
 
 func roomEnded() *broker.Refusal { return broker.Ended.Because("This room has ended.") }
@@ -60,17 +69,17 @@ func roomFailed() *broker.Refusal {
 
 func (r *runner) run(build func() (*room.Room, error)) {
 	defer close(r.done)
-	reason := wire.CloseEnded
 	if !survive(r.log, func() { r.play(build) }) {
-		r.outcome, reason = roomFailed(), wire.CloseFailed
+		r.reason = wire.CloseFailed
 	}
+	r.outcome = cmp.Or(r.outcome, farewell(r.reason))
 	r.inbox.close()
 	if r.room == nil {
 		return
 	}
 	// A match that has panicked may do so again as its players leave.
-	survive(r.log, func() { r.room.Close(reason) })
-	r.log.Info("room closed", "reason", reason, r.counted.attr())
+	survive(r.log, func() { r.room.Close(r.reason) })
+	r.log.Info("room closed", "reason", r.reason, r.counted.attr())
 }
 
 // survive reports whether work ended without a panic.
@@ -87,7 +96,8 @@ func survive(log *slog.Logger, work func()) (survived bool) {
 func (r *runner) play(build func() (*room.Room, error)) {
 	var err error
 	if r.room, err = build(); err != nil {
-		r.outcome = broker.Invalid.Because(sentence(err))
+		refusal, _ := errors.AsType[*broker.Refusal](err)
+		r.outcome = cmp.Or(refusal, broker.Invalid.Because(sentence(err)))
 		return
 	}
 	alarm := time.NewTimer(0)
@@ -98,16 +108,35 @@ func (r *runner) play(build func() (*room.Room, error)) {
 		case <-alarm.C:
 		case <-r.inbox.wake:
 		}
-		now := r.inbox.swap(&mail)
-		due := r.status.People > 0 && now >= r.room.NextTick()
-		r.read(&mail)
-		r.room.Advance(now)
-		if due {
-			r.metrics.ticks.Observe((r.inbox.now() - now).Seconds())
-		}
-		r.report()
-		r.countDrops()
+		r.turn(&mail)
 		alarm.Reset(r.pause())
+	}
+}
+
+// turn is all that the room does between two sleeps.
+func (r *runner) turn(mail *batch) {
+	now := r.inbox.swap(mail)
+	due := r.status.People > 0 && now >= r.room.NextTick()
+	r.read(mail)
+	if !r.frozen {
+		r.room.Advance(now)
+	}
+	if due {
+		r.metrics.ticks.Observe((r.inbox.now() - now).Seconds())
+	}
+	r.report()
+	r.countDrops()
+	switch {
+	case r.stopped:
+	case r.forgotten:
+		// Whether it has moved or ended, a player who joins again finds out.
+		if r.status.People == 0 || r.leaving {
+			r.end(wire.CloseMoved)
+		}
+	case r.leaving:
+		r.handOver()
+	default:
+		r.save(now)
 	}
 }
 
@@ -117,7 +146,7 @@ func (r *runner) read(mail *batch) {
 		switch l := &mail.letters[i]; {
 		case l.job != nil:
 			l.job(l.at)
-		case l.from.peer != nil:
+		case l.from.peer != nil && !r.frozen:
 			r.room.Receive(l.from.peer, l.channel, mail.bytes[l.start:l.end], l.at)
 		}
 	}
@@ -127,31 +156,52 @@ func (r *runner) read(mail *batch) {
 func (r *runner) report() {
 	s := r.room.Status()
 	r.status = s
-	if r.forgotten {
-		r.stopped = r.stopped || s.People == 0
-		return
-	}
 	status := broker.Status{Game: s.Game, Map: s.Map, Players: s.People, Seats: s.Seats, Capacity: s.Capacity, Locked: s.Locked}
-	if status != r.reported {
+	if status != r.reported && !r.forgotten && !r.frozen {
 		r.reported = status
-		r.tell(broker.Message{Type: broker.Report, Room: r.code, Status: new(r.reported)})
+		r.outlet.tell(broker.Message{Type: broker.Report, Room: r.Room, Epoch: r.Epoch, Status: new(r.reported)})
 	}
 }
 
 func (r *runner) pause() time.Duration {
 	switch {
-	case r.status.Seats == 0 && r.status.People == 0:
+	case r.frozen:
 		return emptyPause
-	case r.status.People == 0:
+	case r.status.People > 0:
+		return r.room.NextTick() - r.inbox.now()
+	case r.archive.behind && !r.leaving:
+		return r.archive.due - r.inbox.now()
+	case r.status.Seats > 0:
 		return heldPause
 	}
-	return r.room.NextTick() - r.inbox.now()
+	return emptyPause
+}
+
+// end keeps the first reason that it is given.
+func (r *runner) end(reason wire.CloseReason) {
+	if !r.stopped {
+		r.stopped, r.reason = true, reason
+	}
 }
 
 // stop ends the room soon.
-func (r *runner) stop() { r.inbox.post(func(time.Duration) { r.stopped = true }) }
+func (r *runner) stop(reason wire.CloseReason) { r.inbox.post(func(time.Duration) { r.end(reason) }) }
+
+// leave has the room handed over soon. It ends when it is stopped.
+func (r *runner) leave() { r.inbox.post(func(time.Duration) { r.leaving = true }) }
 
 // resume follows a new connection to the signalling server.
-func (r *runner) resume(known bool) {
-	r.inbox.post(func(time.Duration) { r.forgotten, r.reported = !known, broker.Status{} })
+func (r *runner) resume(kept bool) {
+	r.inbox.post(func(time.Duration) {
+		r.forgotten, r.reported = !kept, broker.Status{}
+		r.archive.forget()
+	})
+}
+
+// parting is the error that ends a session of a room that is done.
+func (r *runner) parting() error {
+	if r.outcome == nil {
+		return errHangup
+	}
+	return r.outcome
 }

@@ -25,7 +25,7 @@ type seat struct {
 }
 
 // claim waits for the room to admit a player.
-func (s *seat) claim(join *broker.Message) *broker.Refusal {
+func (s *seat) claim(join *broker.Message) error {
 	if join.Protocol != wire.Version {
 		return broker.WrongVersion.Because(fmt.Sprintf(
 			"This page speaks protocol %d and the room's host %d. Reload the page.", join.Protocol, wire.Version))
@@ -36,6 +36,9 @@ func (s *seat) claim(join *broker.Message) *broker.Refusal {
 	}
 	verdict := make(chan error, 1)
 	s.runner.inbox.post(func(now time.Duration) {
+		if s.runner.frozen {
+			return
+		}
 		var err error
 		s.id, err = s.runner.room.Admit(token, join.Name, now)
 		// Whoever hears of the seat next finds it counted.
@@ -44,9 +47,12 @@ func (s *seat) claim(join *broker.Message) *broker.Refusal {
 	})
 	select {
 	case err := <-verdict:
-		return refusalOf(err)
+		if err != nil {
+			return refusalOf(err)
+		}
+		return nil
 	case <-s.runner.done:
-		return s.runner.outcome
+		return s.runner.parting()
 	}
 }
 
@@ -97,8 +103,6 @@ func (s *seat) disconnect(now time.Duration) {
 func refusalOf(err error) *broker.Refusal {
 	code := broker.Invalid
 	switch {
-	case err == nil:
-		return nil
 	case errors.Is(err, room.ErrFull):
 		code = broker.Full
 	case errors.Is(err, room.ErrLocked):

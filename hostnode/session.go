@@ -93,8 +93,8 @@ func (s *session) run(join *broker.Message) {
 }
 
 func (s *session) serve(join *broker.Message) (err error) {
-	if refusal := s.seat.claim(join); refusal != nil {
-		return refusal
+	if err := s.seat.claim(join); err != nil {
+		return err
 	}
 	s.send(broker.Message{Type: broker.Seated})
 	s.deadline = time.After(s.node.limits.connectTimeout)

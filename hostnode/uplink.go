@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"math/rand/v2"
+	"net/url"
 	"slices"
 	"sync"
 	"time"
@@ -17,48 +17,82 @@ const (
 	firstRedial    = 100 * time.Millisecond
 	longestRedial  = 5 * time.Second
 	welcomeTimeout = 20 * time.Second
+	// turnTimeout is how long one of several servers may take to answer.
+	turnTimeout = 3 * time.Second
 )
 
-// stayConnected returns when the context ends, or with a refusal that trying
-// again would not change.
+func parseServers(addresses []string) (servers []*url.URL, _ error) {
+	for _, address := range addresses {
+		server, err := broker.ParseServer(address)
+		if err != nil {
+			return nil, err
+		}
+		servers = append(servers, server)
+	}
+	return servers, nil
+}
+
+// stayConnected dials the servers in turn. It returns nil when the context ends, or
+// else a refusal that all of them have made and that trying again would not change.
 func (n *Node) stayConnected(ctx context.Context) error {
-	pause := firstRedial
-	for {
-		welcomed, err := n.connect(ctx)
-		refusal, _ := errors.AsType[*broker.Refusal](err)
-		switch {
-		case ctx.Err() != nil:
-			return ctx.Err()
-		case refusal != nil && (refusal.Code == broker.WrongPassword || refusal.Code == broker.WrongVersion):
-			return fmt.Errorf("%s refuses this host: %w", n.server.Redacted(), refusal)
-		case welcomed:
-			pause = firstRedial
+	failures, refusals := 0, 0
+	for turn := 0; ; turn++ {
+		server := n.servers[turn%len(n.servers)]
+		welcomed, err := n.connect(ctx, server)
+		if ctx.Err() != nil {
+			return nil //nolint:nilerr // The error only says that the node is stopping.
 		}
-		if pause == firstRedial {
-			n.log.Warn("no connection to the signalling server; redialling", "reason", err)
+		if refusals++; !lasting(err) {
+			refusals = 0
+		} else if refusals == len(n.servers) {
+			return fmt.Errorf("%s refuses this host: %w", server.Redacted(), err)
 		}
-		// The spread keeps many nodes from coming back at the same instant.
-		select {
-		case <-time.After(pause/2 + rand.N(pause/2)):
-		case <-ctx.Done():
+		if welcomed {
+			failures = 0
 		}
-		pause = min(2*pause, longestRedial)
+		if failures < len(n.servers) {
+			n.log.Warn("no connection to the signalling server; redialling", "signal", server.Redacted(), "reason", err)
+		}
+		backOff(ctx, failures/len(n.servers))
+		failures++
 	}
 }
 
-// connect serves one connection to the signalling server until it is lost.
-func (n *Node) connect(ctx context.Context) (welcomed bool, err error) {
-	socket, err := broker.DialHost(ctx, n.server, n.config.Token)
+func lasting(err error) bool {
+	refusal, _ := errors.AsType[*broker.Refusal](err)
+	return refusal != nil && (refusal.Code == broker.WrongPassword || refusal.Code == broker.WrongVersion)
+}
+
+// backOff waits twice as long after each failure, up to a limit. The spread keeps
+// many nodes from coming back at the same instant.
+func backOff(ctx context.Context, failures int) {
+	pause := min(firstRedial<<min(failures, 16), longestRedial)
+	select {
+	case <-time.After(pause/2 + rand.N(pause/2)):
+	case <-ctx.Done():
+	}
+}
+
+func (n *Node) dial(ctx context.Context, server *url.URL) (*broker.Socket, error) {
+	if len(n.servers) > 1 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, turnTimeout)
+		defer cancel()
+	}
+	return broker.DialHost(ctx, server, n.config.Token)
+}
+
+// connect serves one connection to a signalling server until it is lost.
+func (n *Node) connect(ctx context.Context, server *url.URL) (welcomed bool, err error) {
+	socket, err := n.dial(ctx, server)
 	if err != nil {
 		return false, err
 	}
 	defer socket.Close()
 	defer context.AfterFunc(ctx, socket.Finish)()
 
-	n.mu.Lock()
-	running := slices.Collect(maps.Keys(n.rooms))
-	n.mu.Unlock()
-	socket.Send(broker.Message{Type: broker.Hello, Protocol: broker.Version, Host: &n.identity, Rooms: running})
+	running := n.placements()
+	socket.Send(broker.Message{Type: broker.Hello, Protocol: broker.Version, Host: &n.identity, Running: running})
 	welcome, err := socket.ReadMessage(welcomeTimeout, broker.Decode)
 	if err != nil {
 		return false, err
@@ -66,10 +100,10 @@ func (n *Node) connect(ctx context.Context) (welcomed bool, err error) {
 	if welcome.Type != broker.Welcome {
 		return false, welcome.Refusal()
 	}
-	n.log.Info("ready for rooms", "signal", n.server.Redacted())
+	n.log.Info("ready for rooms", "signal", server.Redacted())
 
 	u := &uplink{node: n, socket: socket, sessions: map[broker.Session]*session{}}
-	n.resume(socket, welcome.Rooms)
+	n.resume(socket, running, welcome.Rooms)
 	defer u.hangUpAll()
 	for err == nil {
 		err = u.hear()
@@ -77,24 +111,22 @@ func (n *Node) connect(ctx context.Context) (welcomed bool, err error) {
 	return true, err
 }
 
-// resume brings a new connection up to date with the rooms that the signalling
-// server still knows. The others play on until their last player has gone.
-func (n *Node) resume(socket *broker.Socket, known []string) {
+// resume brings a new connection up to date with the rooms that stay with this
+// node. Any other plays on until it is closed, or its last player has gone.
+func (n *Node) resume(socket *broker.Socket, announced []broker.Placement, kept []string) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	n.socket = socket
-	for code, r := range n.rooms {
-		r.resume(slices.Contains(known, code))
+	n.outlet.socket.Store(socket)
+	if n.draining {
+		socket.Send(broker.Message{Type: broker.Drain})
 	}
-	for _, code := range known {
-		if n.rooms[code] == nil {
-			socket.Send(closing(code, roomEnded()))
+	for _, p := range announced {
+		if r := n.rooms[p.Room]; r != nil {
+			r.resume(slices.Contains(kept, p.Room))
+		} else {
+			socket.Send(closing(p.Room, p.Epoch, roomEnded()))
 		}
 	}
-}
-
-func closing(code string, why *broker.Refusal) broker.Message {
-	return broker.Message{Type: broker.Close, Room: code, Code: why.Code, Text: why.Text}
 }
 
 // uplink is one connection to the signalling server. Its reader never waits for
@@ -126,11 +158,11 @@ func (u *uplink) hear() error {
 	case broker.Error:
 		return m.Refusal()
 	case broker.Open:
-		if refusal := u.node.openRoom(m.Room, *m.Settings); refusal != nil {
-			u.socket.Send(closing(m.Room, refusal))
+		if refusal := u.node.openRoom(&m); refusal != nil {
+			u.socket.Send(closing(m.Room, m.Epoch, refusal))
 		}
 	case broker.Close:
-		u.node.closeRoom(m.Room)
+		u.node.closeRoom(&m)
 	case broker.Join:
 		u.join(&m)
 	default:
@@ -148,7 +180,8 @@ func (u *uplink) join(join *broker.Message) {
 	defer n.mu.Unlock()
 	r := n.rooms[join.Room]
 	if r == nil {
-		refuse(u.socket, join.Session, roomEnded())
+		// The room has just moved or ended, and joining again finds out which.
+		u.socket.Send(broker.Message{Type: broker.Hangup, Session: join.Session})
 		return
 	}
 	if r.visitors.Load() >= n.limits.roomSessions {
@@ -183,9 +216,7 @@ func (u *uplink) session(id broker.Session) *session {
 }
 
 func (u *uplink) hangUpAll() {
-	u.node.mu.Lock()
-	u.node.socket = nil
-	u.node.mu.Unlock()
+	u.node.outlet.socket.Store(nil)
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	for _, s := range u.sessions {

@@ -1,0 +1,66 @@
+package hostnode
+
+import (
+	"crypto/sha256"
+	"time"
+
+	"github.com/volley-game/volley/internal/broker"
+)
+
+// checkpointEvery leaves a checkpoint a tenth of a second to get out, so that a
+// crash loses no more than the last second.
+const checkpointEvery = 900 * time.Millisecond
+
+// archive is what a room has sent of itself. It belongs to the room's goroutine.
+type archive struct {
+	buffer []byte
+	// sent is the digest of the newest checkpoint on this connection.
+	sent [sha256.Size]byte
+	due  time.Duration
+	// behind says that the room may have changed since.
+	behind bool
+}
+
+// save sends a checkpoint when one is due. It runs just after a tick, in the time
+// before the next. On a slow connection it skips a turn, which keeps checkpoints
+// from queueing ahead of tunnelled snapshots.
+func (r *runner) save(now time.Duration) {
+	a := &r.archive
+	if a.behind = true; now < a.due {
+		return
+	}
+	a.due = now + checkpointEvery
+	if !r.outlet.clear() {
+		r.metrics.checkpoints.WithLabelValues("skipped").Inc()
+		return
+	}
+	a.behind = false
+	a.buffer = r.room.Checkpoint(a.buffer[:0])
+	if digest := sha256.Sum256(a.buffer); digest != a.sent {
+		a.sent = digest
+		r.sendCheckpoint(false)
+	}
+}
+
+// handOver stops the room at its final checkpoint, and sends that once on each
+// connection. Until there is a connection, the room plays on.
+func (r *runner) handOver() {
+	a := &r.archive
+	if !r.frozen {
+		a.buffer, a.behind = r.room.Checkpoint(a.buffer[:0]), true
+	}
+	if a.behind && r.sendCheckpoint(true) {
+		r.frozen, a.behind = true, false
+	}
+}
+
+func (r *runner) sendCheckpoint(final bool) bool {
+	sent := r.outlet.tell(broker.Message{Type: broker.Checkpoint, Room: r.Room, Epoch: r.Epoch, Data: r.archive.buffer, Final: final})
+	if sent {
+		r.metrics.checkpoints.WithLabelValues("sent").Inc()
+	}
+	return sent
+}
+
+// forget is for a new connection, which has been sent nothing.
+func (a *archive) forget() { *a = archive{buffer: a.buffer, behind: true} }

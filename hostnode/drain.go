@@ -1,0 +1,69 @@
+package hostnode
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/wire"
+)
+
+// handOverEvery is about how long the next host takes to restore a room. At that
+// pace a room plays on here until its turn, and does not wait there, paused.
+const handOverEvery = 40 * time.Millisecond
+
+// drain hands every room over, and returns when all have been taken or the context ends.
+func (n *Node) drain(ctx context.Context) {
+	runners := n.refuseRooms()
+	if len(runners) == 0 {
+		return
+	}
+	n.log.Info("handing rooms over", "rooms", len(runners))
+	var occupied, vacant []*runner
+	for _, r := range runners {
+		if r.visitors.Load() > 0 {
+			occupied = append(occupied, r)
+		} else {
+			vacant = append(vacant, r)
+		}
+	}
+	for _, r := range occupied {
+		r.leave()
+		select {
+		case <-time.After(min(handOverEvery, n.limits.drainTimeout/2/time.Duration(len(occupied)))):
+		case <-ctx.Done():
+		}
+	}
+	for _, r := range vacant {
+		r.leave()
+	}
+	for _, r := range runners {
+		select {
+		case <-r.done:
+		case <-ctx.Done():
+			n.log.Warn("the signalling server has not taken every room; those left go on from their last checkpoints", "rooms", n.roomCount())
+			return
+		}
+	}
+}
+
+// refuseRooms keeps new rooms from starting, and returns those that have.
+func (n *Node) refuseRooms() []*runner {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if !n.draining {
+		n.draining = true
+		n.outlet.tell(broker.Message{Type: broker.Drain})
+	}
+	return slices.Collect(maps.Values(n.rooms))
+}
+
+// abandonRooms sends the players of any room that is left to look for its next host.
+func (n *Node) abandonRooms() {
+	for _, r := range n.refuseRooms() {
+		r.stop(wire.CloseMoved)
+	}
+	n.workers.Wait()
+}

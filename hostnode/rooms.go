@@ -1,0 +1,124 @@
+package hostnode
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/room"
+	"github.com/volley-game/volley/internal/wire"
+)
+
+// openRoom starts the room of an open message, in the place of any earlier epoch of it.
+func (n *Node) openRoom(open *broker.Message) *broker.Refusal {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	earlier := n.rooms[open.Room]
+	switch {
+	case earlier != nil && earlier.Epoch == open.Epoch:
+		earlier.resume(true)
+		return nil
+	case n.draining, earlier == nil && len(n.rooms) >= n.identity.MaxRooms, earlier != nil && earlier.Epoch > open.Epoch:
+		n.metrics.refused("rooms")
+		return hostBusy()
+	case earlier != nil:
+		earlier.stop(wire.CloseMoved)
+	}
+	placement := broker.Placement{Room: open.Room, Epoch: open.Epoch, Grant: open.Grant}
+	r := newRunner(placement, n.log.With("room", open.Room, "epoch", open.Epoch), n.metrics, &n.outlet)
+	n.rooms[r.Room] = r
+	n.workers.Go(func() {
+		r.run(func() (*room.Room, error) { return n.build(r, open) })
+		n.retire(r)
+	})
+	return nil
+}
+
+func hostBusy() *broker.Refusal {
+	return broker.Busy.Because("The host cannot take another room now. Try again in a few minutes.")
+}
+
+// retire tells the signalling server of a room's end once its players have heard.
+func (n *Node) retire(r *runner) {
+	n.mu.Lock()
+	if n.rooms[r.Room] == r {
+		delete(n.rooms, r.Room)
+	}
+	n.mu.Unlock()
+	r.sessions.Wait()
+	if r.outcome != nil {
+		n.outlet.tell(closing(r.Room, r.Epoch, r.outcome))
+	}
+}
+
+func closing(code string, epoch broker.Epoch, why *broker.Refusal) broker.Message {
+	return broker.Message{Type: broker.Close, Room: code, Epoch: epoch, Code: why.Code, Text: why.Text}
+}
+
+// build waits its turn, and then makes a runner's room.
+func (n *Node) build(r *runner, open *broker.Message) (*room.Room, error) {
+	select {
+	case n.building <- struct{}{}:
+		defer func() { <-n.building }()
+	case <-n.stopped:
+		return nil, hostBusy()
+	}
+	if len(open.Checkpoints) > 0 {
+		return n.restore(r, open.Checkpoints)
+	}
+	settings := open.Settings
+	config := room.Config{Games: n.games, Game: settings.Game, Map: settings.Map, Bots: settings.Bots, Seed: rand.Uint64(), Options: settings.Options}
+	if settings.Seed != nil {
+		config.Seed = *settings.Seed
+	}
+	built, err := room.New(config, r.inbox.now())
+	if err == nil {
+		r.log.Info("room opened", "game", built.Status().Game, "seed", config.Seed)
+	}
+	return built, err
+}
+
+// restore uses the first checkpoint that is whole.
+func (n *Node) restore(r *runner, checkpoints [][]byte) (restored *room.Room, err error) {
+	for _, checkpoint := range checkpoints[:min(len(checkpoints), maxCheckpoints)] {
+		err = errors.New("it makes the game fail")
+		survive(r.log, func() { restored, err = room.Restore(n.games, checkpoint, r.inbox.now()) })
+		if err == nil {
+			n.metrics.checkpoints.WithLabelValues("restored").Inc()
+			r.log.Info("room restored", "game", restored.Status().Game, "tick", restored.Status().Tick)
+			return restored, nil
+		}
+		n.metrics.checkpoints.WithLabelValues("refused").Inc()
+		r.log.Warn("a checkpoint is refused", "reason", err)
+	}
+	return nil, fmt.Errorf("no checkpoint of the room can be restored: %w", err)
+}
+
+// closeRoom obeys a close message, unless that is about an earlier epoch.
+func (n *Node) closeRoom(m *broker.Message) {
+	reason := wire.CloseEnded
+	if m.Code == broker.RoomMoved {
+		reason = wire.CloseMoved
+	}
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if r := n.rooms[m.Room]; r != nil && m.Epoch >= r.Epoch {
+		r.stop(reason)
+	}
+}
+
+func (n *Node) placements() (running []broker.Placement) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	for _, r := range n.rooms {
+		running = append(running, r.Placement)
+	}
+	return running
+}
+
+func (n *Node) roomCount() int {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	return len(n.rooms)
+}
