@@ -1,10 +1,12 @@
 package hostnode
 
 import (
+	"net"
+	"slices"
+
 	"github.com/pion/webrtc/v4"
 
 	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/rtc"
 )
 
 // signal acts on a player's message. Like all of this file, it runs on the
@@ -30,7 +32,7 @@ func (s *session) answer(offer string) error {
 	if err != nil {
 		return badOffer(err)
 	}
-	answer, err := s.node.port.answer(s.peer, bare)
+	answer, err := s.node.port.answer(s.peer, bare, s.node.config.TraverseNAT)
 	if err != nil {
 		return badOffer(err)
 	}
@@ -40,6 +42,8 @@ func (s *session) answer(offer string) error {
 		}
 	}
 	s.send(broker.Message{Type: broker.Answer, SDP: answer})
+	s.traversal.told = slices.Clone(s.node.addresses)
+	s.trickle()
 	return nil
 }
 
@@ -68,9 +72,10 @@ func (s *session) needPeer() (err error) {
 		return nil
 	}
 	n := s.node
+	s.takeDetour()
 	if n.handshakes.Add(1) > n.limits.handshakes {
 		n.metrics.refused("handshakes")
-	} else if s.peer, err = rtc.NewPeer(n.port.api, webrtc.Configuration{}, snapshotRetransmits); err != nil {
+	} else if s.peer, err = n.port.newPeer(s.traversal.detour); err != nil {
 		s.runner.log.Error("cannot make a peer connection", "error", err)
 	}
 	if s.peer == nil {
@@ -98,6 +103,7 @@ func (s *session) dropPeer() {
 		s.peer.Close()
 	}
 	s.endHandshake()
+	s.leaveDetour()
 	s.peer, s.broken, s.direct = nil, nil, false
 }
 
@@ -107,7 +113,11 @@ func (s *session) notePath() {
 		return
 	}
 	pair, err := s.peer.Connection.SCTP().Transport().ICETransport().GetSelectedCandidatePair()
-	if err == nil && pair != nil {
+	switch {
+	case err != nil || pair == nil:
+	case isStandIn(net.ParseIP(pair.Local.Address)):
+		s.moveTo(relayPath)
+	default:
 		s.moveTo(s.screen.pathTo(pair.Remote))
 	}
 }

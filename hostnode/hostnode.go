@@ -41,6 +41,9 @@ type Config struct {
 	// Addresses are where players reach Conn's port, and relays use the first. They
 	// may be left out when Conn is bound to one address.
 	Addresses []netip.Addr
+	// TraverseNAT is for a node that players or relays may not reach at Addresses. It
+	// then learns its address by STUN, and takes allocations on the relay if it needs them.
+	TraverseNAT bool
 	// AllowedPlayers are the private or special ranges, besides the machine's own
 	// subnets, to which the node may send the first packet. It replies to any address.
 	AllowedPlayers []netip.Prefix
@@ -61,6 +64,7 @@ type Node struct {
 	addresses []netip.AddrPort
 	games     game.Catalog
 	port      *port
+	mirror    *mirror
 	reach     reach
 	limits    limits
 	metrics   *metrics
@@ -110,7 +114,7 @@ func New(config Config) (*Node, error) {
 		reach:     newReach(interfaceSubnets(), bound, addresses, config.AllowedPlayers),
 		limits:    defaultLimits(),
 	}
-	n.metrics = newMetrics(n)
+	n.metrics, n.mirror = newMetrics(n), newMirror(n.log)
 	if err := n.metrics.Register(config.Metrics); err != nil {
 		return nil, fmt.Errorf("hostnode: %w", err)
 	}
@@ -123,7 +127,7 @@ func New(config Config) (*Node, error) {
 // may be called once.
 func (n *Node) Run(ctx context.Context) error {
 	n.building = make(chan struct{}, n.limits.builders)
-	n.port = openPort(n.config.Conn, n.addresses, n.log)
+	n.port = openPort(n.config.Conn, n.addresses, n.mirror, n.log)
 	defer n.port.close()
 
 	// The connection outlasts the rooms, so that their last words get out.
@@ -134,6 +138,7 @@ func (n *Node) Run(ctx context.Context) error {
 	var refusal error
 	var attendants sync.WaitGroup
 	attendants.Go(func() { n.reportLoad(connected) })
+	attendants.Go(func() { n.mirror.run(connected, n.port, n.limits.lookEvery) })
 	attendants.Go(func() {
 		defer stopHosting()
 		refusal = n.stayConnected(connected)

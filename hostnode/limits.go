@@ -18,6 +18,8 @@ const (
 	// maxUplinkBacklog is how much may wait for the signalling server before
 	// checkpoints are skipped.
 	maxUplinkBacklog = 64 << 10
+	// maxTold is how many of the host's addresses follow one answer, however often they change.
+	maxTold = 32
 	// maxCheckpoints is how many of a room are tried.
 	maxCheckpoints = 2
 )
@@ -38,6 +40,8 @@ type limits struct {
 	candidates int
 	// connectTimeout is how long a seated player has to open a line.
 	connectTimeout time.Duration
+	// lookEvery is how often the node asks STUN. A NAT may forget a mapping after 30 s.
+	lookEvery time.Duration
 	// drainTimeout is how long a node that stops waits for its rooms to be taken. It is
 	// half of what Docker allows before it kills.
 	drainTimeout time.Duration
@@ -50,6 +54,7 @@ func defaultLimits() limits {
 		builders:       max(1, runtime.GOMAXPROCS(0)/2),
 		candidates:     128,
 		connectTimeout: 30 * time.Second,
+		lookEvery:      15 * time.Second,
 		drainTimeout:   5 * time.Second,
 	}
 }

@@ -18,7 +18,7 @@ const (
 
 type metrics struct {
 	*metric.Set
-	players                      *prometheus.GaugeVec
+	players, allocations         *prometheus.GaugeVec
 	ticks                        prometheus.Histogram
 	drops, refusals, checkpoints *prometheus.CounterVec
 }
@@ -28,8 +28,9 @@ func newMetrics(n *Node) *metrics {
 	set.Reading("rooms", "Rooms that are running.", n.roomCount)
 	set.Reading("handshakes", "Peer connections that have not opened yet.", func() int { return int(n.handshakes.Load()) })
 	return &metrics{
-		Set:     set,
-		players: set.Gauges("players", "Connected players, by path.", "path", string(directPath), string(relayPath), string(tunnelPath)),
+		Set:         set,
+		players:     set.Gauges("players", "Connected players, by path.", "path", string(directPath), string(relayPath), string(tunnelPath)),
+		allocations: set.Gauges("allocations", "Allocations that rooms hold on the relay.", "transport", "udp", "tcp", "tls"),
 		// From 31 microseconds to 64 milliseconds, around a tick's 16.7.
 		ticks:       set.Histogram("tick_seconds", "Time to read a room's inputs, step it and send its snapshots.", prometheus.ExponentialBuckets(0.001/32, 2, 12)),
 		drops:       set.Counters("drops_total", "Packets, events and ticks that rooms dropped.", "reason"),

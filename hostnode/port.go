@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/netip"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/pion/ice/v4"
@@ -14,8 +15,9 @@ import (
 	"github.com/pion/stun/v4"
 	"github.com/pion/webrtc/v4"
 
-	"github.com/volley-game/volley/internal/pionlog"
+	"github.com/volley-game/volley/internal/ipclass"
 	"github.com/volley-game/volley/internal/rtc"
+	"github.com/volley-game/volley/internal/udpmux"
 )
 
 const (
@@ -37,9 +39,13 @@ const (
 
 // port is the one UDP socket, and the peer connections that share it.
 type port struct {
-	mux       ice.UDPMux
-	api       *webrtc.API
+	socket    rtc.Socket
+	mux       *udpmux.Mux
+	log       *slog.Logger
 	addresses []netip.AddrPort
+	// local are the socket's candidates, as pion knows them.
+	local  []net.Addr
+	reader sync.WaitGroup
 }
 
 // advertised is where players are told to find a socket.
@@ -61,17 +67,30 @@ func advertised(conn net.PacketConn, ips []netip.Addr) ([]netip.AddrPort, error)
 	return addresses, nil
 }
 
-func openPort(conn net.PacketConn, addresses []netip.AddrPort, log *slog.Logger) *port {
+func openPort(conn net.PacketConn, addresses []netip.AddrPort, m *mirror, log *slog.Logger) *port {
 	if socket, ok := conn.(*net.UDPConn); ok {
 		// A system that allows less keeps its default, which serves a few rooms.
 		_, _ = socket.SetReadBuffer(socketBuffer), socket.SetWriteBuffer(socketBuffer)
 	}
-	mux := singleMux{
-		UDPMux: webrtc.NewICEUDPMux(pionlog.Factory(log).NewLogger("mux"), rtc.Batched(conn)),
-		local:  localCandidates(conn.LocalAddr(), addresses),
-	}
-	api := rtc.NewAPI(log, func(settings *webrtc.SettingEngine) {
-		settings.SetICEUDPMux(mux)
+	p := &port{socket: rtc.NewSocket(conn), log: log, addresses: addresses, local: localCandidates(conn.LocalAddr(), addresses)}
+	p.mux = udpmux.New(p.socket.Send)
+	p.reader.Go(func() {
+		err := p.socket.Serve(func(packet []byte, from netip.AddrPort) {
+			if !m.hear(packet) {
+				p.mux.Deliver(packet, from)
+			}
+		})
+		if !errors.Is(err, net.ErrClosed) {
+			log.Error("cannot read the game's port", "error", err)
+		}
+	})
+	return p
+}
+
+// newPeer makes a peer connection on the socket, and on a detour unless that is nil.
+func (p *port) newPeer(d *detour) (*rtc.Peer, error) {
+	api := rtc.NewAPI(p.log, func(settings *webrtc.SettingEngine) {
+		settings.SetICEUDPMux(ways{p, d})
 		settings.SetSCTPMinCwnd(minWindow)
 		settings.SetSCTPRTOMax(maxRetransmitTimeout)
 		settings.SetSCTPMaxReceiveBufferSize(receiveWindow)
@@ -79,7 +98,7 @@ func openPort(conn net.PacketConn, addresses []netip.AddrPort, log *slog.Logger)
 		settings.EnableSCTPZeroChecksum(true)
 		settings.SetICEBindingRequestHandler(takeFirstNomination)
 	})
-	return &port{mux: mux, api: api, addresses: addresses}
+	return rtc.NewPeer(api, webrtc.Configuration{}, snapshotRetransmits)
 }
 
 // takeFirstNomination uses a pair as soon as a player's first check nominates it,
@@ -89,17 +108,39 @@ func takeFirstNomination(check *stun.Message, _, _ ice.Candidate, pair *ice.Cand
 	return pair.RequestsReceived() == 1 && check.Contains(stun.AttrUseCandidate)
 }
 
-func (p *port) close() { p.mux.Close() }
-
-// singleMux shows pion one candidate for each IP version. Given one for each
-// interface, it would deal the socket's packets out among them at random.
-type singleMux struct {
-	ice.UDPMux
-	local []net.Addr
+func (p *port) close() {
+	p.socket.Close()
+	p.reader.Wait()
 }
 
-func (m singleMux) GetListenAddresses() []net.Addr { return m.local }
+// ways is the [ice.UDPMux] of one peer connection. Each of its addresses becomes a
+// local candidate, so that a reply leaves by the way that its check came.
+type ways struct {
+	port   *port
+	detour *detour
+}
 
+func (w ways) GetListenAddresses() []net.Addr {
+	if w.detour == nil {
+		return w.port.local
+	}
+	return slices.Concat(w.port.local, standIns())
+}
+
+func (w ways) GetConn(ufrag string, address net.Addr) (net.PacketConn, error) {
+	local := net.UDPAddrFromAddrPort(ipclass.Endpoint(address))
+	if w.detour != nil && isStandIn(local.IP) {
+		return w.detour.mux.Open(ufrag, local), nil
+	}
+	return w.port.mux.Open(ufrag, local), nil
+}
+
+// RemoveConnByUfrag and Close have nothing to do, for pion also closes each Conn.
+func (ways) RemoveConnByUfrag(string) {}
+func (ways) Close() error             { return nil }
+
+// localCandidates has one for each IP version, since the socket does not tell which of
+// its interfaces a packet came by.
 func localCandidates(bound net.Addr, addresses []netip.AddrPort) (local []net.Addr) {
 	if udp, ok := bound.(*net.UDPAddr); !ok || !udp.IP.IsUnspecified() {
 		return []net.Addr{bound}
@@ -112,9 +153,9 @@ func localCandidates(bound net.Addr, addresses []netip.AddrPort) (local []net.Ad
 	return local
 }
 
-// answer answers an offer, the first or one that restarts ICE. The candidates are
-// inside it, as there is nothing to wait for.
-func (p *port) answer(peer *rtc.Peer, offer string) (string, error) {
+// answer answers an offer, the first or one that restarts ICE. The socket's own
+// addresses are inside it, and more says whether others may follow.
+func (p *port) answer(peer *rtc.Peer, offer string, more bool) (string, error) {
 	if err := checkOffer(offer); err != nil {
 		return "", err
 	}
@@ -134,7 +175,7 @@ func (p *port) answer(peer *rtc.Peer, offer string) (string, error) {
 	case <-gathered:
 	case <-time.After(gatherTimeout):
 	}
-	return withCandidates(answer.SDP, p.addresses)
+	return withCandidates(answer.SDP, p.addresses, more)
 }
 
 func checkOffer(offer string) error {
@@ -150,7 +191,7 @@ func checkOffer(offer string) error {
 
 // withCandidates puts the advertised addresses, best first, in the place of
 // pion's own candidates.
-func withCandidates(answer string, addresses []netip.AddrPort) (string, error) {
+func withCandidates(answer string, addresses []netip.AddrPort, more bool) (string, error) {
 	var description sdp.SessionDescription
 	if err := description.UnmarshalString(answer); err != nil {
 		return "", err
@@ -160,12 +201,11 @@ func withCandidates(answer string, addresses []netip.AddrPort) (string, error) {
 			return a.IsICECandidate() || a.Key == sdp.AttrKeyEndOfCandidates
 		})
 		for i, address := range addresses {
-			// The priority of a host candidate, from RFC 8445, section 5.1.2.1.
-			priority := 126<<24 | (0xffff-i)<<8 | 255
-			media.WithValueAttribute(sdp.AttrKeyCandidate,
-				fmt.Sprintf("%d 1 udp %d %s %d typ host", i+1, priority, address.Addr(), address.Port()))
+			media.WithValueAttribute(sdp.AttrKeyCandidate, candidateLine(i, address, hostPreference))
 		}
-		media.WithPropertyAttribute(sdp.AttrKeyEndOfCandidates)
+		if !more {
+			media.WithPropertyAttribute(sdp.AttrKeyEndOfCandidates)
+		}
 	}
 	text, err := description.Marshal()
 	return string(text), err

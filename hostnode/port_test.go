@@ -21,7 +21,7 @@ func someAddresses() []netip.AddrPort {
 }
 
 func TestAnswerListsTheAdvertisedAddressesAndNoOther(t *testing.T) {
-	answer, err := withCandidates(description, someAddresses())
+	answer, err := withCandidates(description, someAddresses(), false)
 	require.NoError(t, err)
 	assert.Equal(t, []string{
 		"a=candidate:1 1 udp 2130706431 203.0.113.7 7777 typ host",

@@ -28,6 +28,7 @@ type runner struct {
 	log     *slog.Logger
 	metrics *metrics
 	outlet  *outlet
+	detour  *detour
 	inbox   *inbox
 
 	// sessions and visitors both count the room's sessions.
@@ -58,7 +59,7 @@ type runner struct {
 }
 
 func newRunner(placement broker.Placement, log *slog.Logger, m *metrics, o *outlet) *runner {
-	return &runner{Placement: placement, log: log, metrics: m, outlet: o, inbox: newInbox(), done: make(chan struct{})}
+	return &runner{Placement: placement, log: log, metrics: m, outlet: o, detour: newDetour(log, m), inbox: newInbox(), done: make(chan struct{})}
 }
 
 func roomEnded() *broker.Refusal { return broker.Ended.Because("This room has ended.") }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/rtc"
+	"github.com/volley-game/volley/internal/turnclient"
 	"github.com/volley-game/volley/internal/wire"
 )
 
@@ -43,6 +44,9 @@ type session struct {
 	broken   <-chan error
 	deadline <-chan time.Time
 	screen   screen
+	// doors lead to the relay, with the credential that came with the join.
+	doors     []turnclient.Door
+	traversal traversal
 	// path is the one that the player is counted on.
 	path path
 	// direct says that the data channels are open, and alone that the socket is gone.
@@ -96,6 +100,7 @@ func (s *session) serve(join *broker.Message) (err error) {
 	if err := s.seat.claim(join); err != nil {
 		return err
 	}
+	s.doors = relayDoors(join.ICEServers)
 	s.send(broker.Message{Type: broker.Seated})
 	s.deadline = time.After(s.node.limits.connectTimeout)
 	for err == nil {
@@ -129,6 +134,10 @@ func (s *session) step() error {
 		s.alone = true
 	case <-s.pathChanged:
 		s.notePath()
+	case <-s.traversal.seenChanged:
+		s.trickle()
+	case <-s.traversal.detourChanged:
+		s.trickle()
 	case <-s.deadline:
 		s.node.metrics.refused("connect_timeout")
 		return errHangup

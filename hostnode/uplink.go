@@ -102,6 +102,9 @@ func (n *Node) connect(ctx context.Context, server *url.URL) (welcomed bool, err
 	}
 	n.log.Info("ready for rooms", "signal", server.Redacted())
 
+	if n.config.TraverseNAT {
+		n.mirror.use(welcome.ICEServers)
+	}
 	u := &uplink{node: n, socket: socket, sessions: map[broker.Session]*session{}}
 	n.resume(socket, running, welcome.Rooms)
 	defer u.hangUpAll()

@@ -4,10 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"net/netip"
 	"os"
+	"strings"
 
 	"github.com/volley-game/volley/hostnode"
+	"github.com/volley-game/volley/internal/broker"
 )
 
 type hostFlags struct {
@@ -23,9 +26,24 @@ func (f *hostFlags) check() error {
 	return nil
 }
 
+// serverURLs are the addresses of signalling servers that share their rooms.
+type serverURLs []string
+
+// UnmarshalText reads a list with commas. A repeated flag adds to it.
+func (s *serverURLs) UnmarshalText(text []byte) error {
+	for item := range strings.SplitSeq(string(text), ",") {
+		server, err := broker.ParseServer(strings.TrimSpace(item))
+		if err != nil {
+			return err
+		}
+		*s = append(*s, server.String())
+	}
+	return nil
+}
+
 type hostCommand struct {
-	Signal    serverURL `required:"" placeholder:"URL" help:"The signalling server, such as http://192.168.1.20:8080."`
-	HostToken secret    `required:"" help:"The signalling server's host token."`
+	Signal    serverURLs `required:"" placeholder:"URL" help:"The signalling server, such as http://192.168.1.20:8080. Several, with commas, are tried in turn."`
+	HostToken secret     `required:"" help:"The signalling server's host token."`
 	hostFlags
 	serverFlags
 	privateFlags
@@ -40,7 +58,8 @@ func (c *hostCommand) Run(ctx context.Context, console console) error {
 		if err != nil {
 			return nil, err
 		}
-		config.SignalURL, config.Token, config.AllowedPlayers = c.Signal.url.String(), string(c.HostToken), c.AllowPrivate
+		config.SignalURL, config.OtherSignalURLs = c.Signal[0], c.Signal[1:]
+		config.Token, config.AllowedPlayers, config.TraverseNAT = string(c.HostToken), c.AllowPrivate, true
 		s.announceHost(&config)
 		node, err := hostnode.New(config)
 		return []part{node}, err
@@ -66,7 +85,11 @@ func (f *hostFlags) configure(s *setup) (hostnode.Config, error) {
 
 func (s *setup) announceHost(config *hostnode.Config) {
 	bound := boundTo(config.Conn.LocalAddr())
-	s.needsOpen("udp", bound, "game")
+	if config.TraverseNAT {
+		s.banner.advice = fmt.Sprintf("No port need be open. Opening udp %d spares some players the relay.", bound.Port())
+	} else {
+		s.needsOpen("udp", bound, "game")
+	}
 	var advertised []string
 	for _, address := range config.Addresses {
 		advertised = append(advertised, netip.AddrPortFrom(address, bound.Port()).String())

@@ -92,7 +92,7 @@ func (c *loadCommand) join(ctx context.Context) []*trial {
 			defer cancel()
 			player, err := headless.Join(ctx, headless.Config{
 				Server: c.URL.url, Room: c.Room, Name: "Load " + strconv.Itoa(i+1), Password: c.Password,
-				Games: games, Transport: c.Transport, Controls: headless.Roam(uint64(i)),
+				Games: games, Transport: c.Transport, Punch: true, Controls: headless.Roam(uint64(i)),
 			})
 			trials[i] = &trial{player: player, err: err}
 		})

@@ -81,7 +81,7 @@ func (e *examination) play(ctx context.Context, transport headless.Transport) (s
 	defer cancel()
 	player, err := headless.Join(ctx, headless.Config{
 		Server: e.Server, Room: e.Room, Name: "Doctor", Password: e.Password, Token: e.token,
-		Games: e.Games, Transport: transport, Overhear: e.overhear,
+		Games: e.Games, Transport: transport, Punch: true, Overhear: e.overhear,
 	})
 	if e.seatHeld = err != nil; e.seatHeld {
 		return "", err

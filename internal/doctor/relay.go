@@ -2,32 +2,25 @@ package doctor
 
 import (
 	"context"
-	"crypto/tls"
 	"errors"
 	"fmt"
 	"log/slog"
-	"net"
 	"net/netip"
-	"strconv"
 	"syscall"
 
 	"github.com/pion/stun/v4"
-	"github.com/pion/turn/v5"
 
 	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/headless"
-	"github.com/volley-game/volley/internal/pionlog"
+	"github.com/volley-game/volley/internal/turnclient"
 )
 
 // door is one way into the relay.
 type door struct {
-	*stun.URI
-	username, password string
+	turnclient.Door
 	// host is where it leads.
 	host netip.AddrPort
 }
-
-func (d door) address() string { return net.JoinHostPort(d.Host, strconv.Itoa(d.Port)) }
 
 func (e *examination) relay(transport headless.Transport, protocol string) func(context.Context) Finding {
 	path := "Relay over " + protocol
@@ -39,21 +32,21 @@ func (e *examination) relay(transport headless.Transport, protocol string) func(
 		// ICE does not say which leg has failed, so the first is tried alone.
 		d, err := e.tryDoors(ctx, doors)
 		if err != nil {
-			return failure(path, err, fmt.Sprintf("%s: %s", d.address(), describe(err)), d.advice(err))
+			return failure(path, err, fmt.Sprintf("%s: %s", d.Address(), describe(err)), d.advice(err))
 		}
 		if _, err := e.play(ctx, transport); err != nil {
 			return failure(path, err, "the relay answers, but does not reach the host", d.hostLegAdvice())
 		}
-		return Finding{Path: path, Verdict: Works, Detail: "snapshots arrive through " + d.address()}
+		return Finding{Path: path, Verdict: Works, Detail: "snapshots arrive through " + d.Address()}
 	}
 }
 
 func doorsFor(transport headless.Transport, servers []broker.ICEServer) (doors []door) {
-	for _, server := range servers {
-		for _, url := range server.URLs {
-			if uri, err := stun.ParseURI(url); err == nil && headless.TransportOf(url) == transport {
-				doors = append(doors, door{uri, server.Username, server.Credential, headless.RelayedHost(server.Username)})
-			}
+	for _, d := range turnclient.Doors(servers) {
+		if headless.TransportOf(d.String()) == transport {
+			host := headless.RelayedHost(d.Username)
+			d.IPv6 = host.Addr().Is6()
+			doors = append(doors, door{d, host})
 		}
 	}
 	return doors
@@ -74,9 +67,10 @@ func (e *examination) whyNoDoor(transport headless.Transport) string {
 func (e *examination) tryDoors(ctx context.Context, doors []door) (blamed door, cause error) {
 	for _, d := range doors {
 		attempt, cancel := context.WithTimeout(ctx, e.Timeout)
-		err := d.allocate(attempt)
+		allocation, err := d.Allocate(attempt, slog.New(slog.DiscardHandler))
 		cancel()
 		if err == nil {
+			allocation.Close()
 			return d, nil
 		}
 		if cause == nil || errors.Is(cause, syscall.ENETUNREACH) {
@@ -84,60 +78,6 @@ func (e *examination) tryDoors(ctx context.Context, doors []door) (blamed door, 
 		}
 	}
 	return blamed, cause
-}
-
-// allocate takes an allocation and gives it back.
-func (d door) allocate(ctx context.Context) error {
-	conn, err := d.dial(ctx)
-	if err != nil {
-		return err
-	}
-	defer conn.Close()
-	family := turn.RequestedAddressFamilyIPv4
-	if d.host.Addr().Is6() {
-		family = turn.RequestedAddressFamilyIPv6
-	}
-	client, err := turn.NewClient(&turn.ClientConfig{
-		TURNServerAddr: conn.RemoteAddr().String(), Conn: packets(conn), Username: d.username, Password: d.password,
-		RequestedAddressFamily: family, LoggerFactory: pionlog.Factory(slog.New(slog.DiscardHandler)),
-	})
-	if err != nil {
-		return err
-	}
-	defer client.Close()
-	if err := client.Listen(); err != nil {
-		return err
-	}
-	allocation, err := client.AllocateWithContext(ctx)
-	if _, refused := errors.AsType[*stun.TurnError](err); refused {
-		return err
-	}
-	if err != nil {
-		// pion has no name for running out of retransmissions.
-		return context.DeadlineExceeded
-	}
-	// The relay drops the allocation by itself if it does not hear of this.
-	_ = allocation.Close()
-	return nil
-}
-
-func (d door) dial(ctx context.Context) (net.Conn, error) {
-	if d.Scheme == stun.SchemeTypeTURNS {
-		return new(tls.Dialer).DialContext(ctx, "tcp", d.address())
-	}
-	return new(net.Dialer).DialContext(ctx, d.Proto.String(), d.address())
-}
-
-// connected lets pion write to a UDP socket that has only one far end.
-type connected struct{ *net.UDPConn }
-
-func (c connected) WriteTo(packet []byte, _ net.Addr) (int, error) { return c.Write(packet) }
-
-func packets(conn net.Conn) net.PacketConn {
-	if udp, ok := conn.(*net.UDPConn); ok {
-		return connected{udp}
-	}
-	return turn.NewSTUNConn(conn)
 }
 
 func (d door) advice(err error) string {

@@ -170,13 +170,16 @@ func (c *connection) tunnel() error {
 
 func (c *connection) dial(relays []broker.ICEServer) (err error) {
 	var config webrtc.Configuration
-	if c.transport != Direct {
-		config.ICEServers = relaysOver(c.transport, relays)
-	}
-	if c.transport != Direct && c.transport != Any {
-		if config.ICETransportPolicy = webrtc.ICETransportPolicyRelay; config.ICEServers == nil {
+	switch {
+	case c.transport == Any:
+		config.ICEServers = relaysOver(Any, relays)
+	case c.transport != Direct:
+		config.ICETransportPolicy = webrtc.ICETransportPolicyRelay
+		if config.ICEServers = relaysOver(c.transport, relays); config.ICEServers == nil {
 			return fmt.Errorf("%w %q", ErrNotOffered, c.transport)
 		}
+	case c.config.Punch:
+		config.ICEServers = stunServers(relays)
 	}
 	if c.peer, err = rtc.NewPeer(newAPI(c.config.Server.Hostname(), c.transport, config.ICEServers), config, 0); err != nil {
 		return err

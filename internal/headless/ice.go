@@ -12,6 +12,7 @@ import (
 	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/credential"
 	"github.com/volley-game/volley/internal/rtc"
+	"github.com/volley-game/volley/internal/turnclient"
 )
 
 func newAPI(server string, transport Transport, relays []webrtc.ICEServer) *webrtc.API {
@@ -29,7 +30,7 @@ func newAPI(server string, transport Transport, relays []webrtc.ICEServer) *webr
 			settings.SetRelayAcceptanceMinWait(0)
 		}
 		// pion would ask for an allocation of the IP version by which it came to the relay.
-		if len(relays) > 0 {
+		if len(relays) > 0 && transport != Direct {
 			settings.SetNetworkTypes([]webrtc.NetworkType{networkOf(relays[0])})
 		}
 		// Servers on loopback are no reason to open a socket to the network.
@@ -81,4 +82,14 @@ func relaysOver(transport Transport, relays []broker.ICEServer) (chosen []webrtc
 		}
 	}
 	return chosen
+}
+
+// stunServers asks each relay over UDP for STUN alone.
+func stunServers(relays []broker.ICEServer) (servers []webrtc.ICEServer) {
+	for _, door := range turnclient.Doors(relays) {
+		if door.Proto == stun.ProtoTypeUDP {
+			servers = append(servers, webrtc.ICEServer{URLs: []string{"stun:" + door.Address()}})
+		}
+	}
+	return servers
 }

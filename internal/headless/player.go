@@ -51,6 +51,8 @@ type Config struct {
 	Games game.Catalog
 	// Transport is Direct when empty.
 	Transport Transport
+	// Punch has a direct player learn its address by STUN, which a host behind NAT needs.
+	Punch bool
 	// Controls decides what the player holds, from the frame that it sees. Without
 	// it, the player stands still. It must not call the player.
 	Controls func(*game.Info, *game.Frame) game.Controls

@@ -1,0 +1,38 @@
+package hostnode
+
+import (
+	"net/netip"
+	"sync"
+)
+
+// bulletin is an address that may change, and that many sessions follow. The zero
+// address says that there is none.
+type bulletin struct {
+	mu      sync.Mutex // guards the fields below
+	address netip.AddrPort
+	changed chan struct{}
+}
+
+// read also returns a channel that is closed at the next change.
+func (b *bulletin) read() (netip.AddrPort, <-chan struct{}) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.changed == nil {
+		b.changed = make(chan struct{})
+	}
+	return b.address, b.changed
+}
+
+// post reports whether the address is new.
+func (b *bulletin) post(address netip.AddrPort) bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if address == b.address {
+		return false
+	}
+	if b.changed != nil {
+		close(b.changed)
+	}
+	b.address, b.changed = address, nil
+	return true
+}

@@ -1,0 +1,121 @@
+package hostnode
+
+import (
+	"context"
+	"log/slog"
+	"net"
+	"net/netip"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/turnclient"
+	"github.com/volley-game/volley/internal/udpmux"
+)
+
+const allocateTimeout = 10 * time.Second
+
+// detour is a room's allocation on the relay, for the players who cannot reach the
+// node's own socket. They all share it, and it is held only while one may need it.
+type detour struct {
+	log     *slog.Logger
+	metrics *metrics
+	mux     *udpmux.Mux
+	address bulletin
+	// doors are the newest, for a room outlasts a credential.
+	doors      atomic.Pointer[[]turnclient.Door]
+	allocation atomic.Pointer[turnclient.Allocation]
+
+	mu    sync.Mutex // guards the fields below
+	users int
+	stop  func()
+}
+
+func newDetour(log *slog.Logger, m *metrics) *detour {
+	d := &detour{log: log, metrics: m}
+	d.mux = udpmux.New(func(packet []byte, to netip.AddrPort) (int, error) {
+		if a := d.allocation.Load(); a != nil {
+			a.Send(packet, to)
+		}
+		return len(packet), nil
+	})
+	return d
+}
+
+// standIns are what pion takes for the allocation's address, which may come later or
+// change. Players are never told them. They are the dummy address of RFC 7600 and
+// the discard prefix of RFC 6666.
+func standIns() []net.Addr {
+	return []net.Addr{&net.UDPAddr{IP: net.IPv4(192, 0, 0, 8), Port: 9}, &net.UDPAddr{IP: net.ParseIP("100::8"), Port: 9}}
+}
+
+func isStandIn(ip net.IP) bool {
+	return slices.ContainsFunc(standIns(), func(a net.Addr) bool { return a.(*net.UDPAddr).IP.Equal(ip) })
+}
+
+// relayDoors is empty when a server has no relay.
+func relayDoors(servers []broker.ICEServer) []turnclient.Door {
+	return slices.DeleteFunc(turnclient.Doors(servers), func(d turnclient.Door) bool { return !d.Relays() })
+}
+
+// hold keeps the allocation until release. It does not wait for it.
+func (d *detour) hold(doors []turnclient.Door) {
+	d.doors.Store(&doors)
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.users++; d.users > 1 {
+		return
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	var keeper sync.WaitGroup
+	keeper.Go(func() { d.keep(ctx) })
+	d.stop = func() {
+		cancel()
+		keeper.Wait()
+	}
+}
+
+func (d *detour) release() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.users--; d.users == 0 {
+		d.stop()
+	}
+}
+
+// keep allocates again whenever the relay is lost.
+func (d *detour) keep(ctx context.Context) {
+	for failures := 0; ; failures++ {
+		served, err := d.serve(ctx)
+		if ctx.Err() != nil {
+			return
+		}
+		if served {
+			failures = 0
+		}
+		if failures == 0 {
+			d.log.Warn("no allocation on the relay: a player who cannot reach this host falls back to the WebSocket", "reason", err)
+		}
+		backOff(ctx, failures)
+	}
+}
+
+func (d *detour) serve(ctx context.Context) (served bool, _ error) {
+	asking, cancel := context.WithTimeout(ctx, allocateTimeout)
+	defer cancel()
+	a, err := turnclient.AllocateByAny(asking, *d.doors.Load(), d.log)
+	if err != nil {
+		return false, err
+	}
+	d.allocation.Store(a)
+	d.metrics.allocations.WithLabelValues(a.Door.Transport()).Inc()
+	err = a.Serve(ctx, func() {
+		d.log.Info("allocation taken", "transport", a.Door.Transport(), "address", a.Address)
+		d.address.post(a.Address)
+	}, d.mux.Deliver)
+	d.metrics.allocations.WithLabelValues(a.Door.Transport()).Dec()
+	d.allocation.Store(nil)
+	return d.address.post(netip.AddrPort{}), err
+}
