@@ -1,6 +1,8 @@
 package hostnode
 
 import (
+	"encoding/json"
+
 	"github.com/volley-game/volley/internal/game"
 )
 
@@ -28,63 +30,70 @@ func (walk) NewMatch(setup game.Setup) game.Match {
 	if setup.Options[0] == 1 {
 		panic("the match is broken from the start")
 	}
-	return &walkMatch{tick: setup.Start}
+	return &walkMatch{Tick: setup.Start}
 }
 
 type walker struct {
-	x       uint16
-	present bool
+	X               uint16
+	Joined, Present bool
 }
 
 func (w *walker) Scenery() []game.Piece         { return nil }
-func (w *walker) Adopt(self []int32)            { w.x = uint16(self[0]) }
-func (w *walker) Move(in game.Input)            { w.x += uint16(in.Forward) }
-func (w *walker) Self(dst []int32)              { dst[0] = int32(w.x) }
-func (w *walker) Body(dst *game.Pose)           { dst.Kind, dst.Values[0] = 1, float64(w.x) }
+func (w *walker) Adopt(self []int32)            { w.X = uint16(self[0]) }
+func (w *walker) Move(in game.Input)            { w.X += uint16(in.Forward) }
+func (w *walker) Self(dst []int32)              { dst[0] = int32(w.X) }
+func (w *walker) Body(dst *game.Pose)           { dst.Kind, dst.Values[0] = 1, float64(w.X) }
 func (w *walker) Place(*game.Pose, game.Moment) {}
 func (w *walker) Draw(*game.Frame)              {}
 
 type walkMatch struct {
-	walkers [4]walker
+	Walkers [4]walker
 	broken  bool
-	tick    game.Tick
+	Tick    game.Tick
 }
 
-func (m *walkMatch) Join(p game.Player, _ game.Standing)    { m.walkers[p] = walker{} }
-func (m *walkMatch) Leave(p game.Player)                    { m.walkers[p] = walker{} }
-func (m *walkMatch) SetPresent(p game.Player, present bool) { m.walkers[p].present = present }
+func (m *walkMatch) Join(p game.Player, _ game.Standing)    { m.Walkers[p] = walker{Joined: true} }
+func (m *walkMatch) Leave(p game.Player)                    { m.Walkers[p] = walker{} }
+func (m *walkMatch) SetPresent(p game.Player, present bool) { m.Walkers[p].Present = present }
 func (m *walkMatch) SetTeam(game.Player, uint8)             {}
-func (m *walkMatch) Move(p game.Player, in game.Input)      { m.walkers[p].Move(in) }
+func (m *walkMatch) Move(p game.Player, in game.Input)      { m.Walkers[p].Move(in) }
 func (m *walkMatch) Think(game.Player, int) game.Controls   { return game.Controls{} }
 func (m *walkMatch) Command(game.Player, int, int32)        { m.broken = true }
 func (m *walkMatch) Resting() bool                          { return false }
-func (m *walkMatch) Self(p game.Player, dst []int32)        { m.walkers[p].Self(dst) }
+func (m *walkMatch) Self(p game.Player, dst []int32)        { m.Walkers[p].Self(dst) }
 func (m *walkMatch) TakeEvents() []game.Event               { return nil }
 func (m *walkMatch) Reaches(game.Player, *game.Event) bool  { return true }
-func (m *walkMatch) Save(dst []byte) []byte                 { return dst }
-func (m *walkMatch) Load([]byte) error                      { return nil }
+
+func (m *walkMatch) Save(dst []byte) []byte {
+	text, _ := json.Marshal(m)
+	return append(dst, text...)
+}
+
+func (m *walkMatch) Load(saved []byte) error { return json.Unmarshal(saved, m) }
 
 // Standing scores the distance walked, so that tests see inputs arrive.
 func (m *walkMatch) Standing(p game.Player) game.Standing {
-	return game.Standing{Score: int32(m.walkers[p].x)}
+	return game.Standing{Score: int32(m.Walkers[p].X)}
 }
 
-func (m *walkMatch) Now() game.Tick { return m.tick }
+func (m *walkMatch) Now() game.Tick { return m.Tick }
 
-func (m *walkMatch) Holds(p game.Player) (joined, present bool) { return true, m.walkers[p].present }
+func (m *walkMatch) Holds(p game.Player) (joined, present bool) {
+	return m.Walkers[p].Joined, m.Walkers[p].Present
+}
 
 func (m *walkMatch) Step() {
-	m.tick++
+	m.Tick++
 	if m.broken {
 		panic("the match is broken")
 	}
 }
 
 func (m *walkMatch) Entities(dst []game.Entity) {
-	for i, w := range m.walkers {
+	for i, w := range m.Walkers {
 		dst[i] = game.Entity{}
-		if w.present {
-			dst[i] = game.Entity{Kind: 1, Values: game.Values{int32(w.x)}}
+		if w.Present {
+			dst[i] = game.Entity{Kind: 1, Values: game.Values{int32(w.X)}}
 		}
 	}
 }

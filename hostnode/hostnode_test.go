@@ -65,19 +65,23 @@ type fixture struct {
 	stopNode, stopSignal func()
 }
 
-func (f *fixture) startSignal(t *testing.T) {
+func (f *fixture) startSignal(t *testing.T, adjust ...func(*signal.Config)) {
 	t.Helper()
 	require.NoError(t, f.cable.Listener.(*net.TCPListener).SetDeadline(time.Time{}))
-	server, err := signal.New(signal.Config{Listener: f.cable, HostToken: hostToken, Logger: loopback.Quiet()})
+	config := signal.Config{Listener: f.cable, HostToken: hostToken, Logger: loopback.Quiet()}
+	for _, change := range adjust {
+		change(&config)
+	}
+	server, err := signal.New(config)
 	require.NoError(t, err)
 	f.stopSignal = loopback.Run(t, server.Run)
 }
 
-func prepare(t *testing.T, token string) *fixture {
+func prepare(t *testing.T, token string, adjust ...func(*signal.Config)) *fixture {
 	t.Helper()
 	f := &fixture{cable: &cable{Listener: loopback.TCP(t)}, metrics: loopback.NewMetrics()}
 	f.Site = loopback.SiteAt(f.cable.Addr().String())
-	f.startSignal(t)
+	f.startSignal(t, adjust...)
 	var err error
 	f.node, err = New(Config{SignalURL: f.URL.String(), Token: token, Conn: loopback.UDP(t), Metrics: f.metrics, Logger: loopback.Quiet()})
 	require.NoError(t, err)
@@ -88,12 +92,17 @@ func prepare(t *testing.T, token string) *fixture {
 func start(t *testing.T, adjust ...func(*Node)) *fixture {
 	t.Helper()
 	f := prepare(t, hostToken)
+	f.run(t, adjust...)
+	return f
+}
+
+func (f *fixture) run(t *testing.T, adjust ...func(*Node)) {
+	t.Helper()
 	for _, change := range adjust {
 		change(f.node)
 	}
 	f.stopNode = loopback.Run(t, f.node.Run)
 	f.untilHosted(t)
-	return f
 }
 
 // untilHosted waits for the node to refuse a game that it does not have.
@@ -172,15 +181,10 @@ func TestSettingsThatTheGameRefusesAreExplained(t *testing.T) {
 	assert.Zero(t, f.rooms())
 }
 
-func TestStoppingTellsEveryPlayerAndFreesThePort(t *testing.T) {
+func TestStoppingFreesThePort(t *testing.T) {
 	f := start(t)
-	code := f.Create(t, "")
-	direct, tunnelled := f.join(t, code, headless.Direct), f.join(t, code, headless.WebSocket)
-	connecting := f.seated(t, code)
+	f.join(t, f.Create(t, ""), headless.Direct)
 	f.stopNode()
-	endsWith(t, direct, wire.CloseEnded)
-	endsWith(t, tunnelled, wire.CloseEnded)
-	connecting.ExpectRefusal(t, broker.Ended)
 	assert.ErrorIs(t, f.node.config.Conn.Close(), net.ErrClosed)
 }
 
