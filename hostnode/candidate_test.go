@@ -68,6 +68,7 @@ func firstSender(t *testing.T, conn net.PacketConn) string {
 }
 
 func TestCandidatesWithinReachAreTried(t *testing.T) {
+	t.Parallel()
 	f, inside, after := start(t), loopback.UDP(t), loopback.UDP(t)
 	socket := f.seated(t, f.Create(t, ""))
 	offerNaming(t, socket, inside, after)
@@ -77,6 +78,7 @@ func TestCandidatesWithinReachAreTried(t *testing.T) {
 }
 
 func TestCandidatesOutOfReachGetNothingAndThePlayerStillGetsReplies(t *testing.T) {
+	t.Parallel()
 	f, inside, after := start(t, func(n *Node) { n.reach = publicOnly() }), loopback.UDP(t), loopback.UDP(t)
 	socket := f.seated(t, f.Create(t, ""))
 	peer := offerNaming(t, socket, inside, after)

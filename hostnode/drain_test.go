@@ -64,6 +64,7 @@ func TestDrainDoesNotWaitForEverForAServerThatTakesNothing(t *testing.T) {
 }
 
 func TestPlayersFollowADrainedRoomWithNothingLostEvenIfTheNextHostComesLater(t *testing.T) {
+	t.Parallel()
 	f := start(t)
 	code := f.Create(t, "")
 	players := []*headless.Player{f.join(t, code, headless.Direct), f.join(t, code, headless.WebSocket)}

@@ -149,6 +149,7 @@ func endsWith(t *testing.T, player *headless.Player, reason wire.CloseReason) {
 }
 
 func TestPanicEndsOnlyItsRoom(t *testing.T) {
+	t.Parallel()
 	f := start(t)
 	doomed, other := f.Create(t, ""), f.Create(t, "")
 	direct, tunnelled := f.join(t, doomed, headless.Direct), f.join(t, doomed, headless.WebSocket)
@@ -168,6 +169,7 @@ func TestPanicEndsOnlyItsRoom(t *testing.T) {
 }
 
 func TestSettingsThatTheGameRefusesAreExplained(t *testing.T) {
+	t.Parallel()
 	f := start(t)
 	for body, want := range map[string]string{
 		`{"game":"chess"}`:         `There is no game \"chess\": choose from walk.`,
@@ -182,6 +184,7 @@ func TestSettingsThatTheGameRefusesAreExplained(t *testing.T) {
 }
 
 func TestStoppingFreesThePort(t *testing.T) {
+	t.Parallel()
 	f := start(t)
 	f.join(t, f.Create(t, ""), headless.Direct)
 	f.stopNode()
@@ -193,6 +196,7 @@ func TestWrongTokenStopsTheNode(t *testing.T) {
 }
 
 func TestPlayGoesOnWhileTheNodeReconnects(t *testing.T) {
+	t.Parallel()
 	f := start(t)
 	code := f.Create(t, "")
 	direct, tunnelled := f.join(t, code, headless.Direct), f.join(t, code, headless.WebSocket)
@@ -207,6 +211,7 @@ func TestPlayGoesOnWhileTheNodeReconnects(t *testing.T) {
 }
 
 func TestRoomOutlivesItsSignallingServerUntilItEmpties(t *testing.T) {
+	t.Parallel()
 	f := start(t)
 	player := f.join(t, f.Create(t, ""), headless.Direct)
 	f.Create(t, "")

@@ -14,6 +14,7 @@ import (
 )
 
 func TestUnfinishedHandshakesAreCappedAndFinishedOnesDoNotCount(t *testing.T) {
+	t.Parallel()
 	f := start(t, func(n *Node) { n.limits.handshakes, n.limits.connectTimeout = 1, time.Hour })
 	code := f.Create(t, "")
 	player := f.join(t, code, headless.Direct)
@@ -31,12 +32,14 @@ func TestUnfinishedHandshakesAreCappedAndFinishedOnesDoNotCount(t *testing.T) {
 }
 
 func TestSeatedPlayerWhoNeverConnectsIsHungUpOn(t *testing.T) {
+	t.Parallel()
 	f := start(t, func(n *Node) { n.limits.connectTimeout = time.Millisecond })
 	f.seated(t, f.Create(t, "")).ExpectEnd(t)
 	assert.Equal(t, 1, f.metrics.Read(t, "host_refusals_total", "connect_timeout"))
 }
 
 func TestSessionsOfARoomAreCapped(t *testing.T) {
+	t.Parallel()
 	f := start(t, func(n *Node) { n.limits.roomSessions = 1 })
 	code := f.Create(t, "")
 	f.seated(t, code)
@@ -47,6 +50,7 @@ func TestSessionsOfARoomAreCapped(t *testing.T) {
 }
 
 func TestNewRoomWaitsItsTurnToBeBuiltWhileOthersPlay(t *testing.T) {
+	t.Parallel()
 	f := start(t, func(n *Node) { n.limits.builders = 1 })
 	player := f.join(t, f.Create(t, ""), headless.Direct)
 	// The node's lock orders this after Run has made the channel.
@@ -65,6 +69,7 @@ func TestNewRoomWaitsItsTurnToBeBuiltWhileOthersPlay(t *testing.T) {
 }
 
 func TestMetricsFollowPlayersTicksAndDrops(t *testing.T) {
+	t.Parallel()
 	f := start(t)
 	code := f.Create(t, "")
 	player := f.join(t, code, headless.Direct)

@@ -95,7 +95,8 @@ func (n *Node) restore(r *runner, checkpoints [][]byte) (restored *room.Room, er
 	return nil, fmt.Errorf("no checkpoint of the room can be restored: %w", err)
 }
 
-// closeRoom obeys a close message, unless that is about an earlier epoch.
+// closeRoom obeys a close message, unless that is about an earlier epoch. The room's
+// place is free at once, for the next message may be an open that needs it.
 func (n *Node) closeRoom(m *broker.Message) {
 	reason := wire.CloseEnded
 	if m.Code == broker.RoomMoved {
@@ -104,6 +105,7 @@ func (n *Node) closeRoom(m *broker.Message) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	if r := n.rooms[m.Room]; r != nil && m.Epoch >= r.Epoch {
+		delete(n.rooms, m.Room)
 		r.stop(reason)
 	}
 }

@@ -149,3 +149,19 @@ func TestLoadIsTheRecentShareOfAllCores(t *testing.T) {
 	require.NoError(t, err)
 	assert.Positive(t, used)
 }
+
+func TestClosedRoomsPlaceIsFreeForTheVeryNextMessage(t *testing.T) {
+	server := newScript(t)
+	node := newScripted(t, server.URL)
+	node.identity.MaxRooms, node.limits.drainTimeout = 1, time.Millisecond
+	loopback.Run(t, node.Run)
+	c := server.answer(t)
+	c.open(1)
+	c.next(t, broker.Checkpoint)
+	other := broker.Message{Type: broker.Open, Room: "W2WWW", Epoch: 1, Settings: &broker.Settings{}}
+	c.Send(other)
+	assert.Equal(t, broker.Busy, c.next(t, broker.Close).Code)
+	c.Send(broker.Message{Type: broker.Close, Room: "K7MPX", Epoch: 1, Code: broker.Ended})
+	c.Send(other)
+	assert.Equal(t, "W2WWW", c.next(t, broker.Report).Room)
+}

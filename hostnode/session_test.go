@@ -58,6 +58,7 @@ func handshake(t *testing.T, socket *loopback.Socket) *rtc.Peer {
 }
 
 func TestPlayerWhoHidesItsAddressConnects(t *testing.T) {
+	t.Parallel()
 	f := start(t)
 	code := f.Create(t, "")
 	handshake(t, f.seated(t, code))
@@ -65,6 +66,7 @@ func TestPlayerWhoHidesItsAddressConnects(t *testing.T) {
 }
 
 func TestBadInputEndsThatConnectionAndTheRoomPlaysOn(t *testing.T) {
+	t.Parallel()
 	const audio = "v=0\r\no=- 1 1 IN IP4 0.0.0.0\r\ns=-\r\nt=0 0\r\nm=audio 9 UDP/TLS/RTP/SAVPF 0\r\n"
 	offer := func(sdp string) func(*testing.T, *loopback.Socket) {
 		return func(_ *testing.T, s *loopback.Socket) { s.Send(broker.Message{Type: broker.Offer, SDP: sdp}) }
@@ -105,6 +107,7 @@ func TestBadInputEndsThatConnectionAndTheRoomPlaysOn(t *testing.T) {
 }
 
 func TestPageOfAnotherVersionIsToldToReload(t *testing.T) {
+	t.Parallel()
 	f := start(t)
 	socket, join := f.Dial(t, f.Create(t, "")), loopback.Join()
 	join.Protocol = 99
@@ -113,6 +116,7 @@ func TestPageOfAnotherVersionIsToldToReload(t *testing.T) {
 }
 
 func TestRoomsRefusalsKeepTheirCodes(t *testing.T) {
+	t.Parallel()
 	f := start(t)
 	code := f.Create(t, "")
 	refusal := func(token string) broker.Code {
@@ -138,6 +142,7 @@ func TestRoomsRefusalsKeepTheirCodes(t *testing.T) {
 }
 
 func TestSecondConnectionOfASeatReplacesTheFirst(t *testing.T) {
+	t.Parallel()
 	f := start(t)
 	code := f.Create(t, "")
 	first := f.join(t, code, headless.Direct)
@@ -150,6 +155,7 @@ func TestSecondConnectionOfASeatReplacesTheFirst(t *testing.T) {
 }
 
 func TestOpenConnectionFallsBackToTheTunnel(t *testing.T) {
+	t.Parallel()
 	f := start(t)
 	player := f.join(t, f.Create(t, ""), headless.Direct)
 	seat := loopback.Self(t, player).ID
@@ -160,6 +166,7 @@ func TestOpenConnectionFallsBackToTheTunnel(t *testing.T) {
 }
 
 func TestTunnelMayFollowChannelsThatHaveClosed(t *testing.T) {
+	t.Parallel()
 	f := start(t)
 	code := f.Create(t, "")
 	socket := f.seated(t, code)

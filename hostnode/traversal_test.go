@@ -46,6 +46,7 @@ func startTraversing(t *testing.T, urls []string, adjust ...func(*Node)) *fixtur
 }
 
 func TestPlayersOfARoomShareOneAllocationWhichEndsWithTheLastOfThem(t *testing.T) {
+	t.Parallel()
 	r := startRelay(t)
 	f := startTraversing(t, []string{r.tcp, r.udp})
 	code := f.Create(t, "")
@@ -68,6 +69,7 @@ func TestPlayersOfARoomShareOneAllocationWhichEndsWithTheLastOfThem(t *testing.T
 }
 
 func TestNodeAllocatesOverTCPWhenUDPGetsNoAnswer(t *testing.T) {
+	t.Parallel()
 	r, mute := startRelay(t), loopback.UDP(t)
 	f := startTraversing(t, []string{"turn:" + mute.LocalAddr().String(), r.tcp})
 	walksOn(t, f.join(t, f.Create(t, ""), headless.RelayTCP))
@@ -75,6 +77,7 @@ func TestNodeAllocatesOverTCPWhenUDPGetsNoAnswer(t *testing.T) {
 }
 
 func TestNodeAllocatesAgainWhenItLosesTheRelay(t *testing.T) {
+	t.Parallel()
 	wire := &cable{Listener: loopback.TCP(t)}
 	server, err := turn.New(turn.Config{Conn: loopback.UDP(t), Listener: lifeline{wire}, Secret: turnSecret, Logger: loopback.Quiet()})
 	require.NoError(t, err)
@@ -119,6 +122,7 @@ func pretendSTUN(t *testing.T, seen *atomic.Value) (url string, askers <-chan ne
 }
 
 func TestPlayerIsToldTheAddressThatSTUNSeesAndAnyChangeOfIt(t *testing.T) {
+	t.Parallel()
 	var seen atomic.Value
 	seen.Store(netip.MustParseAddrPort("127.0.0.2:4000"))
 	url, askers := pretendSTUN(t, &seen)

@@ -43,7 +43,7 @@ func TestInstalls(t *testing.T) {
 	t.Run("DebServesARoomAndPurgesCleanly", func(t *testing.T) { debServesARoom(t, dist) })
 	t.Run("PlainBuildHostsAndSaysHowToGetThePage", func(t *testing.T) { plainBuildHosts(t, plain) })
 	t.Run("ChecksumsAndNoticesCoverTheRelease", func(t *testing.T) {
-		assert.Equal(t, 3, strings.Count(runIn(t, dist, "env", "LC_ALL=C", "sha256sum", "--check", "SHA256SUMS"), ": OK"))
+		assert.Equal(t, 5, strings.Count(runIn(t, dist, "env", "LC_ALL=C", "sha256sum", "--check", "SHA256SUMS"), ": OK"))
 		notices := read(t, filepath.Join(dist, "THIRD-PARTY-NOTICES.txt"))
 		for _, shipped := range []string{"The Go standard library", "github.com/pion/webrtc/v4", "github.com/caddyserver/certmagic", "three", "preact"} {
 			assert.Contains(t, notices, "=\n"+shipped+" ")

@@ -49,6 +49,14 @@ func settles(t *testing.T, ignored goleak.Option) {
 	require.NoError(t, err)
 }
 
+// awaitsTheNextHost checks that a player has been let go, and not told that the room has ended.
+func awaitsTheNextHost(t *testing.T, player *headless.Player) {
+	t.Helper()
+	loopback.Until(t, "the player is let go", func() bool { return player.Path() == "" })
+	require.NoError(t, player.Err())
+	player.Drop()
+}
+
 func TestStoppingTellsEveryPlayerAndLeavesNothingRunning(t *testing.T) {
 	running := goleak.IgnoreCurrent()
 	s := serve(t)
@@ -59,8 +67,7 @@ func TestStoppingTellsEveryPlayerAndLeavesNothingRunning(t *testing.T) {
 	}
 	s.stop()
 	for _, player := range players {
-		loopback.Await(t, player.Done())
-		assert.Regexp(t, "ended", player.Err())
+		awaitsTheNextHost(t, player)
 	}
 	assert.NotRegexp(t, "WARN|ERROR", s.String())
 	settles(t, running)
@@ -84,6 +91,5 @@ func TestCtrlCStopsTheProgramCleanly(t *testing.T) {
 
 	require.NoError(t, program.Process.Signal(os.Interrupt))
 	require.NoError(t, loopback.Await(t, exited), c)
-	loopback.Await(t, player.Done())
-	assert.Regexp(t, "ended", player.Err())
+	awaitsTheNextHost(t, player)
 }
