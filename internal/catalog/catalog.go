@@ -4,11 +4,13 @@ package catalog
 import (
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/game/paintball"
+	"github.com/volley-game/volley/internal/game/skirmish"
 )
 
 // Games is every game of this build. The first is the default.
 func Games() game.Catalog {
 	return game.Catalog{
 		paintball.Game{},
+		skirmish.Game{},
 	}
 }
