@@ -1,9 +1,32 @@
 /** Why the signalling server turns a player away. */
 export type Refusal =
-  "unknown_room" | "full" | "locked" | "kicked" | "password" | "version" | "invalid" | "no_host" | "ended" | "busy";
+  | "unknown_room"
+  | "full"
+  | "locked"
+  | "kicked"
+  | "password"
+  | "version"
+  | "invalid"
+  | "no_host"
+  | "ended"
+  | "busy";
+
+/** What the browser lacks. */
+export type Lack = "graphics" | "webassembly" | "worker";
 
 export type FailureCode =
-  Refusal | "create_password" | "unreachable" | "lost" | "replaced" | "failed" | "graphics" | "download";
+  | Refusal
+  | Lack
+  | "create_password"
+  | "unreachable"
+  | "lost"
+  | "moved"
+  | "closed"
+  | "replaced"
+  | "failed"
+  | "download";
+
+const passing: readonly FailureCode[] = ["lost", "moved", "unreachable", "no_host", "busy"];
 
 /** Why play cannot start or go on. The message, if any, is the detail behind the code. */
 export class Failure extends Error {
@@ -16,7 +39,7 @@ export class Failure extends Error {
 
   /** Whether the same attempt may work a moment later. */
   get passing(): boolean {
-    return this.code === "lost" || this.code === "unreachable" || this.code === "no_host" || this.code === "busy";
+    return passing.includes(this.code);
   }
 
   static from(error: unknown, code: FailureCode): Failure {

@@ -6,12 +6,23 @@ export type Transport = "direct" | "relay" | "websocket" | "local";
 
 export type Packet = Uint8Array<ArrayBuffer>;
 
+/** Who runs a room: a host node, another player's tab, this tab for friends, or this browser with no server. */
+export type HostKind = "node" | "player" | "you" | "browser";
+
+export interface Seating {
+  /** Empty for a room that no link leads to. */
+  invite: string;
+  host: HostKind;
+}
+
 export interface LinkListener {
-  /** The server has given the player a place. */
-  seated(invite: string): void;
+  /** The player has been given a place. */
+  seated(seating: Seating): void;
   /** Packets can flow. It comes again when the route changes. */
   routed(transport: Transport): void;
   receive(channel: Channel, packet: Packet): void;
+  /** The room's clock has stopped, and with it the snapshots, or has started again. */
+  paused(paused: boolean): void;
   /** The link is over, and says nothing more. */
   failed(failure: Failure): void;
 }
@@ -20,9 +31,21 @@ export interface LinkListener {
 export interface Link {
   send(channel: Channel, packet: Packet): void;
   /** Looks for a new route without ending the connection. */
-  reroute(): void;
+  reroute?(): void;
+  /** Asks a room in this tab to stand still for as long as nobody else is in it. */
+  wantPause?(wanted: boolean): void;
   /** Ends the link without telling its listener. */
   close(): void;
 }
 
+/** It tells the listener nothing before it has returned. */
 export type Dial = (listener: LinkListener) => Link;
+
+/** Where a room is found, for the length of one stay. If it comes to host the room, it outlives each link. */
+export interface Venue {
+  dial: Dial;
+  /** The page is going away and cannot wait. If it comes back, it dials again. */
+  suspend(): void;
+  /** The stay is over: any room that runs here is handed on. */
+  close(): void;
+}

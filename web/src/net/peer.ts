@@ -1,10 +1,10 @@
 import type { Channel } from "../core/types";
 import type { Packet } from "./link";
 import { selectedRoute } from "./route";
-import type { Upward } from "./signalling";
+import type { Negotiation } from "./signalling";
 
 export interface PeerListener {
-  say(message: Upward): void;
+  say(message: Negotiation): void;
   /** The connection is open, or has moved to another candidate pair. */
   routed(route: "direct" | "relay"): void;
   receive(channel: Channel, packet: Packet): void;
@@ -12,9 +12,15 @@ export interface PeerListener {
   broken(): void;
 }
 
-/** The WebRTC connection to a host, with its two negotiated channels. */
-export class Peer {
-  private readonly connection: RTCPeerConnection;
+/** A browser counts only unsent bytes. Behind this many a snapshot or an input is stale before it leaves. */
+const staleBehindBytes = 4096;
+/** Nothing reliable may be dropped, so an end that falls this far behind is given up. */
+const mostBacklogBytes = 1 << 20;
+const mostEarlyCandidates = 64;
+
+/** Either end of a WebRTC connection, with its two negotiated channels. */
+class PeerEnd {
+  protected readonly connection: RTCPeerConnection;
   private readonly channels: readonly [RTCDataChannel, RTCDataChannel];
   /** Orders the steps of negotiation, so that a candidate never runs ahead of its description. */
   private steps = Promise.resolve();
@@ -35,35 +41,24 @@ export class Peer {
     this.connection.onconnectionstatechange = () => {
       if (this.connection.connectionState === "failed") listener.broken();
     };
-    this.offer(false);
-  }
-
-  /** Whether ICE has a path, even if the handshakes on it are unfinished. */
-  get hasPath(): boolean {
-    return ["connected", "completed"].includes(this.connection.iceConnectionState);
-  }
-
-  restartIce(): void {
-    if (this.connection.signalingState === "stable") this.offer(true);
-  }
-
-  accept(sdp: string): void {
-    this.step(async () => {
-      await this.connection.setRemoteDescription({ type: "answer", sdp });
-      for (const candidate of this.earlyCandidates.splice(0)) this.addCandidate(candidate);
-    });
   }
 
   addCandidate(candidate: RTCIceCandidateInit): void {
     this.step(async () => {
-      if (this.connection.signalingState !== "stable") this.earlyCandidates.push(candidate);
-      // One unusable candidate leaves the others to try.
-      else await this.connection.addIceCandidate(candidate).catch(() => undefined);
+      if (this.connection.signalingState === "stable" && this.connection.remoteDescription) {
+        // One unusable candidate leaves the others to try.
+        await this.connection.addIceCandidate(candidate).catch(() => undefined);
+      } else if (this.earlyCandidates.length < mostEarlyCandidates) {
+        this.earlyCandidates.push(candidate);
+      }
     });
   }
 
-  send(channel: Channel, packet: Packet): void {
-    if (this.channels[channel].readyState === "open") this.channels[channel].send(packet);
+  send(id: Channel, packet: Packet): void {
+    const channel = this.channels[id];
+    if (channel.readyState !== "open" || (id === 0 && channel.bufferedAmount > staleBehindBytes)) return;
+    if (channel.bufferedAmount > mostBacklogBytes) this.listener.broken();
+    else channel.send(packet);
   }
 
   /** Reports the route of the selected candidate pair, once the channels are open. */
@@ -82,27 +77,69 @@ export class Peer {
     this.connection.close();
   }
 
+  protected async describe(type: "offer" | "answer", { sdp = "" }: RTCSessionDescriptionInit): Promise<void> {
+    // Sent first, so that the other end has it before any candidate that it leads to.
+    if (!this.closed) this.listener.say({ type, sdp });
+    await this.connection.setLocalDescription({ type, sdp });
+  }
+
+  protected addEarlyCandidates(): void {
+    for (const candidate of this.earlyCandidates.splice(0)) this.addCandidate(candidate);
+  }
+
+  protected step(run: () => Promise<void>): void {
+    this.steps = this.steps.then(run).catch(() => {
+      if (!this.closed) this.listener.broken();
+    });
+  }
+
   private channel(id: Channel, delivery: RTCDataChannelInit): RTCDataChannel {
     const channel = this.connection.createDataChannel(String(id), { ...delivery, id, negotiated: true });
     channel.binaryType = "arraybuffer";
     channel.onopen = () => this.checkRoute();
-    channel.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => this.listener.receive(id, new Uint8Array(data));
+    channel.onmessage = ({ data }: MessageEvent<ArrayBuffer | string>) => {
+      if (typeof data !== "string") this.listener.receive(id, new Uint8Array(data));
+    };
     channel.onclose = () => this.listener.broken();
     return channel;
   }
+}
 
-  private offer(iceRestart: boolean): void {
+/** A player's end, which makes the offers. */
+export class Peer extends PeerEnd {
+  constructor(configuration: RTCConfiguration, listener: PeerListener) {
+    super(configuration, listener);
+    this.offer(false);
+  }
+
+  /** Whether ICE has a path, even if the handshakes on it are unfinished. */
+  get hasPath(): boolean {
+    return ["connected", "completed"].includes(this.connection.iceConnectionState);
+  }
+
+  restartIce(): void {
+    if (this.connection.signalingState === "stable") this.offer(true);
+  }
+
+  accept(sdp: string): void {
     this.step(async () => {
-      const offer = await this.connection.createOffer({ iceRestart });
-      // Sent first, so that the host has it before any candidate that it leads to.
-      if (!this.closed) this.listener.say({ type: "offer", sdp: offer.sdp ?? "" });
-      await this.connection.setLocalDescription(offer);
+      await this.connection.setRemoteDescription({ type: "answer", sdp });
+      this.addEarlyCandidates();
     });
   }
 
-  private step(run: () => Promise<void>): void {
-    this.steps = this.steps.then(run).catch(() => {
-      if (!this.closed) this.listener.broken();
+  private offer(iceRestart: boolean): void {
+    this.step(async () => this.describe("offer", await this.connection.createOffer({ iceRestart })));
+  }
+}
+
+/** The end in a tab that hosts. */
+export class HostPeer extends PeerEnd {
+  answer(sdp: string): void {
+    this.step(async () => {
+      await this.connection.setRemoteDescription({ type: "offer", sdp });
+      await this.describe("answer", await this.connection.createAnswer());
+      this.addEarlyCandidates();
     });
   }
 }

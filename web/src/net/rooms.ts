@@ -2,7 +2,6 @@
 import { fieldsOf } from "../store/saved";
 import { Failure, type FailureCode } from "./failure";
 
-export const codeLength = 5;
 const patienceMs = 15_000;
 
 export interface RoomListing {
@@ -13,6 +12,8 @@ export interface RoomListing {
   capacity: number;
   locked: boolean;
   password: boolean;
+  /** A player's tab runs it. */
+  playerHosted?: boolean;
 }
 
 export interface NewRoom {
@@ -20,6 +21,8 @@ export interface NewRoom {
   bots?: number;
   public?: boolean;
   password?: string;
+  /** This tab is to host it. */
+  tab?: boolean;
   /** The server's own, where it has one. */
   createPassword?: string;
 }
@@ -27,6 +30,7 @@ export interface NewRoom {
 const failureByStatus: Readonly<Record<number, FailureCode>> = {
   400: "invalid",
   404: "unknown_room",
+  410: "ended",
   429: "busy",
   503: "no_host",
 };
@@ -48,9 +52,10 @@ async function call<T>(server: string, path: string, init: RequestInit = {}): Pr
   }
 }
 
-export async function createRoom(server: string, room: NewRoom): Promise<string> {
+/** The secret comes with a room for this tab to host. */
+export function createRoom(server: string, room: NewRoom): Promise<{ code: string; secret?: string }> {
   const init = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(room) };
-  return (await call<{ code: string }>(server, "api/rooms", init)).code;
+  return call(server, "api/rooms", init);
 }
 
 export function findRoom(server: string, code: string): Promise<RoomListing> {
@@ -61,17 +66,12 @@ export function publicRooms(server: string): Promise<RoomListing[]> {
   return call(server, "api/rooms");
 }
 
-export function socketUrl(server: string, code: string): string {
-  return locate(server, `api/rooms/${encodeURIComponent(code)}/socket`).href.replace(/^http/, "ws");
+/** Opens a player's socket to a room, or that of the tab that hosts it. */
+export function openSocket(server: string, code: string, end: "socket" | "host" = "socket"): WebSocket {
+  return new WebSocket(locate(server, `api/rooms/${encodeURIComponent(code)}/${end}`).href.replace(/^http/, "ws"));
 }
 
 /** The page that checks a player's connection, through that room if there is a code. */
 export function checkUrl(server: string, code: string): string {
   return locate(server, code ? `check?room=${encodeURIComponent(code)}` : "check").href;
-}
-
-/** The code in what a person typed or pasted, which may be a whole link. */
-export function readCode(text: string): string {
-  const code = /^[^?#]*\/r\/([^/?#]*)/.exec(text)?.[1] ?? text;
-  return code.toUpperCase().replace(/[^A-Z0-9]/g, "");
 }

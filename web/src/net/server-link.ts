@@ -3,48 +3,50 @@ import { protocolVersion } from "../generated/catalog";
 import { Failure } from "./failure";
 import type { Link, LinkListener, Packet } from "./link";
 import { Peer } from "./peer";
-import { socketUrl } from "./rooms";
-import { type Downward, Signalling } from "./signalling";
+import { type Downward, type Identity, type Seated, Signalling, type Upward } from "./signalling";
+import type { Socket } from "./socket";
 
-export interface Ticket {
-  server: string;
-  code: string;
-  name: string;
-  token: string;
+/** Rules out the better routes. */
+export type RouteLimit = "relay" | "websocket" | undefined;
+
+/** One player's dealings with the signalling server, which outlast each link. */
+export interface Caller {
+  /** Opens a player's socket to the room. */
+  open(): Socket;
+  identity(): Identity;
+  name(): string;
   password: string;
-  /** Rules out the better routes. */
-  transport: "relay" | "websocket" | undefined;
+  transport: RouteLimit;
+  ticketed(ticket: string): void;
+  /** The server has asked this tab to host the room. */
+  appointed?(secret: string): void;
 }
 
 /** Time is counted in beats, which a busy page delays along with the events that it waits for. */
 const beatMs = 1000;
 const beatsToFindPath = 5;
 const beatsToShakeHands = 15;
+const mostBeatsBetweenAttaches = 4;
 
 /** A link made through the signalling server: WebRTC if a path opens, and otherwise the socket itself. */
 export class ServerLink implements Link {
-  private readonly signalling: Signalling;
+  private signalling: Signalling;
   private readonly pulse = setInterval(() => this.beat(), beatMs);
   private peer: Peer | undefined;
   private peerOpen = false;
   private peerBeats = 0;
+  private epoch = 0;
+  /** Only the socket that joined reaches the host. Those attached later just hear of a move. */
+  private joined = true;
+  private attaches = 0;
+  private beatsToAttach = Number.POSITIVE_INFINITY;
 
   constructor(
-    private readonly ticket: Ticket,
+    private readonly caller: Caller,
     private readonly listener: LinkListener,
   ) {
-    const { server, code, name, token, password } = ticket;
-    this.signalling = new Signalling(
-      socketUrl(server, code),
-      { type: "join", protocol: protocolVersion, name, token, password },
-      {
-        message: (message) => this.handle(message),
-        receive: (channel, packet) => listener.receive(channel, packet),
-        closed: (failure) => {
-          if (!this.peerOpen) this.fail(failure);
-        },
-      },
-    );
+    const { password } = caller;
+    this.signalling = this.call({ type: "join", protocol: protocolVersion, name: caller.name(), password, ...caller.identity() });
   }
 
   send(channel: Channel, packet: Packet): void {
@@ -52,7 +54,7 @@ export class ServerLink implements Link {
   }
 
   reroute(): void {
-    if (this.peerOpen && this.signalling.open) this.peer?.restartIce();
+    if (this.peerOpen && this.joined) this.peer?.restartIce();
   }
 
   close(): void {
@@ -61,12 +63,18 @@ export class ServerLink implements Link {
     this.peer?.close();
   }
 
+  private call(greeting: Upward): Signalling {
+    return new Signalling(this.caller.open(), greeting, {
+      message: (message) => this.handle(message),
+      receive: (channel, packet) => this.listener.receive(channel, packet),
+      closed: (failure) => this.detach(failure),
+    });
+  }
+
   private handle(message: Downward): void {
     switch (message.type) {
       case "seated":
-        this.listener.seated(message.invite);
-        if (message.tunnelOnly || this.ticket.transport === "websocket") this.tunnel();
-        else this.connect(message.iceServers ?? [], this.ticket.transport ?? "all");
+        this.sit(message);
         break;
       case "answer":
         this.peer?.accept(message.sdp);
@@ -74,12 +82,38 @@ export class ServerLink implements Link {
       case "candidate":
         this.peer?.addCandidate(message.candidate);
         break;
-      case "error": {
-        const failure = new Failure(message.code, message.message);
-        // Trouble between the server and the host need not touch a connection that is already open.
-        if (!(this.peerOpen && failure.passing)) this.fail(failure);
-      }
+      case "attached":
+        this.attaches = 0;
+        break;
+      case "hosting":
+        this.caller.appointed?.(message.secret);
+        this.fail(new Failure("moved"));
+        break;
+      case "moved":
+        this.fail(new Failure("moved"));
+        break;
+      case "error":
+        this.detach(new Failure(message.code, message.message));
     }
+  }
+
+  private sit({ iceServers, invite = "", tunnelOnly, epoch = 0, playerHosted, ticket }: Seated): void {
+    this.epoch = epoch;
+    if (ticket) this.caller.ticketed(ticket);
+    this.listener.seated({ invite, host: playerHosted ? "player" : "node" });
+    if (tunnelOnly || this.caller.transport === "websocket") this.tunnel();
+    else this.connect(iceServers ?? [], this.caller.transport ?? "all");
+  }
+
+  /** The socket is over. Trouble with the server need not touch channels that are already open. */
+  private detach(failure: Failure): void {
+    if (!this.peerOpen || (this.joined && !failure.passing)) {
+      this.fail(failure);
+      return;
+    }
+    this.signalling.close();
+    this.joined = false;
+    if (failure.passing) this.beatsToAttach = Math.min(++this.attaches, mostBeatsBetweenAttaches);
   }
 
   private connect(iceServers: RTCIceServer[], iceTransportPolicy: RTCIceTransportPolicy): void {
@@ -93,7 +127,9 @@ export class ServerLink implements Link {
 
   private openPeer(configuration: RTCConfiguration): Peer {
     return new Peer(configuration, {
-      say: (message) => this.signalling.say(message),
+      say: (message) => {
+        if (this.joined) this.signalling.say(message);
+      },
       routed: (route) => {
         this.peerOpen = true;
         this.listener.routed(route);
@@ -110,6 +146,9 @@ export class ServerLink implements Link {
     if (!this.peer) return;
     if (this.peerOpen) this.peer.checkRoute();
     else if (++this.peerBeats >= (this.peer.hasPath ? beatsToShakeHands : beatsToFindPath)) this.tunnel();
+    if (--this.beatsToAttach === 0) {
+      this.signalling = this.call({ type: "attach", epoch: this.epoch, ...this.caller.identity() });
+    }
   }
 
   private tunnel(): void {

@@ -1,0 +1,93 @@
+/** The socket of a tab that hosts for friends, as in docs/signalling.md. */
+import type { Channel } from "../core/types";
+import type { Failure, Refusal } from "../net/failure";
+import type { Packet } from "../net/link";
+import type { Negotiation } from "../net/signalling";
+import { MessageSocket, type Socket } from "../net/socket";
+import type { RoomSetup, RoomStatus } from "./messages";
+
+export interface Placement {
+  room: string;
+  epoch: number;
+  grant: string;
+}
+
+export interface Join {
+  type: "join";
+  protocol?: number;
+  name?: string;
+  token: string;
+  /** For this tab's end of that player's connection. */
+  iceServers?: RTCIceServer[];
+}
+
+export type ToPlayer = { type: "seated" | "hangup" } | Negotiation | { type: "error"; code: Refusal; message: string };
+
+export type FromPlayer = Negotiation | { type: "tunnel" | "hangup" };
+
+export type RoomNews =
+  | { type: "report"; status: RoomStatus }
+  | { type: "checkpoint"; data: string; final: boolean }
+  | { type: "close"; code: Refusal; message: string };
+
+export type FromHost =
+  | { type: "hello"; protocol: number; secret: string; token: string; running: Placement[] }
+  | { type: "load" }
+  | (RoomNews & Omit<Placement, "grant">)
+  | (ToPlayer & { session: number });
+
+export interface Welcome {
+  type: "welcome";
+  rooms?: string[];
+  /** What the tab's own player is seated with. */
+  token: string;
+  ticket: string;
+  invite: string;
+}
+
+export type Open = { type: "open"; settings?: RoomSetup; checkpoints?: string[] } & Placement;
+
+export type ToHost =
+  | Welcome
+  | Open
+  | { type: "close" | "error"; code: Refusal | "moved"; message?: string }
+  | ((Join | FromPlayer) & { session: number });
+
+export interface HostSocketListener {
+  message(message: ToHost): void;
+  receive(session: number, channel: Channel, packet: Packet): void;
+  closed(failure: Failure): void;
+}
+
+/** A big-endian session, and then a channel. */
+const headerBytes = 5;
+
+/** One checkpoint may be waiting. Behind more than that a snapshot would arrive stale. */
+const snapshotBacklogBytes = 96 << 10;
+
+export class HostSocket extends MessageSocket<FromHost, ToHost> {
+  private readonly header = new DataView(new ArrayBuffer(headerBytes));
+
+  constructor(socket: Socket, hello: FromHost, listener: HostSocketListener) {
+    super(socket, hello, {
+      ...listener,
+      frame: (frame) => {
+        const channel = frame[headerBytes - 1];
+        if (channel !== 0 && channel !== 1) return;
+        listener.receive(new DataView(frame.buffer).getUint32(0), channel, frame.subarray(headerBytes));
+      },
+    });
+  }
+
+  /** Whether the server is keeping up, so that something which the next one replaces is worth sending. */
+  get clear(): boolean {
+    return this.backlog <= snapshotBacklogBytes;
+  }
+
+  send(session: number, channel: Channel, packet: Packet): void {
+    if (channel === 0 && !this.clear) return;
+    this.header.setUint32(0, session);
+    this.header.setUint8(headerBytes - 1, channel);
+    this.sendFrame(new Uint8Array(this.header.buffer), packet);
+  }
+}

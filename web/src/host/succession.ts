@@ -1,0 +1,118 @@
+import type { Checkpoint, Origin } from "./messages";
+
+/** One tab's time as a room's host. */
+export interface Term {
+  /** One more than that of the host before. */
+  epoch: number;
+  /** By the clock that the tabs of a browser share. */
+  since: number;
+  tab: string;
+}
+
+export type Bulletin = { type: "seek" } | { type: "hosting" | "resigned"; term: Term; checkpoint?: Checkpoint };
+
+export interface SuccessionListener {
+  post(bulletin: Bulletin): void;
+  /** This tab is the host now. */
+  lead(origin: Origin): void;
+  /** That tab is the host now, and this one is not. */
+  follow(tab: string): void;
+  /** No tab hosts the room, and this one has nothing to start it from. */
+  vanished(): void;
+}
+
+/** What a tab brings to a room. */
+export interface Opening {
+  /** How many beats to look for a host. */
+  patience: number;
+  /** What to start if there is none, and the epoch that it comes from. */
+  origin?: Origin;
+  epoch?: number;
+}
+
+/** A host is heard on every beat. One that is silent for this many has died, or is as good as dead. */
+export const beatsToDoubt = 16;
+
+/** Every two terms have an order, on which all tabs agree. Of one epoch the earlier wins, as it has been played on. */
+function outranks(a: Term, b: Term): boolean {
+  if (a.epoch !== b.epoch) return a.epoch > b.epoch;
+  return a.since !== b.since ? a.since < b.since : a.tab < b.tab;
+}
+
+/**
+ * Settles which tab hosts a room, with broadcasts alone. Any tab that misses the host claims the next epoch at once,
+ * and gives way as soon as it hears of a better claim, so two are hosts for no longer than a message takes.
+ */
+export class Succession {
+  /** The best that this tab knows of. */
+  term: Term | undefined;
+  /** The newest of that term, or else of the one before. */
+  checkpoint: Checkpoint | undefined;
+  private quietBeats = 0;
+  private running = false;
+
+  constructor(
+    private readonly tab: string,
+    private readonly opening: Opening,
+    private readonly listener: SuccessionListener,
+  ) {}
+
+  get leading(): boolean {
+    return this.term?.tab === this.tab;
+  }
+
+  start(): void {
+    if (this.opening.patience === 0) this.claim();
+    else this.listener.post({ type: "seek" });
+  }
+
+  beat(): void {
+    if (!this.leading) {
+      if (++this.quietBeats >= (this.term ? beatsToDoubt : this.opening.patience)) this.claim();
+    } else if (!this.running) {
+      // Once it runs, the room speaks for itself, so that one which hangs is replaced.
+      this.announce("hosting");
+    }
+  }
+
+  hear(bulletin: Bulletin): void {
+    if (bulletin.type === "seek" || (this.term && outranks(this.term, bulletin.term))) {
+      this.announce("hosting");
+      return;
+    }
+    const news = !this.term || outranks(bulletin.term, this.term);
+    this.term = bulletin.term;
+    this.checkpoint = bulletin.checkpoint ?? this.checkpoint;
+    this.quietBeats = 0;
+    if (bulletin.type === "resigned") this.claim();
+    else if (news) this.listener.follow(bulletin.term.tab);
+  }
+
+  /** Takes each checkpoint of the room that this tab hosts. */
+  saved(checkpoint: Checkpoint): void {
+    this.checkpoint = checkpoint;
+    this.running = true;
+    this.announce("hosting");
+  }
+
+  /** Spares the others the wait. It is this tab's last word. */
+  resign(): void {
+    this.announce("resigned");
+  }
+
+  private claim(): void {
+    const origin = this.checkpoint ? { checkpoints: [this.checkpoint] } : this.opening.origin;
+    if (!origin) {
+      this.listener.vanished();
+      return;
+    }
+    this.term = { epoch: (this.term?.epoch ?? this.opening.epoch ?? 0) + 1, since: Date.now(), tab: this.tab };
+    this.running = false;
+    this.announce("hosting");
+    this.listener.lead(origin);
+  }
+
+  private announce(type: "hosting" | "resigned"): void {
+    if (this.term && this.leading) this.listener.post({ type, term: this.term, checkpoint: this.checkpoint });
+  }
+}

@@ -1,0 +1,57 @@
+/** Room codes, as they are made and as people type them. */
+
+export const codeLength = 5;
+
+/** The signalling server's alphabet, which has one character of each group that looks alike. */
+const alphabet = "23456789CDFHJKMNPRTVWXY";
+
+/** What somebody who types one of the others has seen. */
+const lookAlikes: Readonly<Record<string, string>> = {
+  0: "D",
+  O: "D",
+  Q: "D",
+  1: "J",
+  I: "J",
+  L: "J",
+  Z: "2",
+  S: "5",
+  G: "6",
+  B: "8",
+  U: "V",
+};
+
+/** Cyrillic and Greek capitals that cannot be told from Latin ones, which is what those keyboards offer. */
+const foreign = "АВСЕНКМОРТУХΑΒΕΖΗΙΚΜΝΟΡΤΥΧ";
+const latin = "ABCEHKMOPTYXABEZHIKMNOPTYX";
+
+/** No code of a server begins with this, so a page knows where to look without asking. */
+const offlineMark = "A";
+
+/** A code for a room that lives in this browser. */
+export function newOfflineCode(): string {
+  const chances = crypto.getRandomValues(new Uint32Array(codeLength - 1));
+  return offlineMark + Array.from(chances, (chance) => alphabet[chance % alphabet.length]).join("");
+}
+
+export function isOfflineCode(code: string): boolean {
+  return code.startsWith(offlineMark);
+}
+
+/** The code in what a person typed or pasted, which may be a whole link with words around it. */
+export function readCode(text: string): string {
+  const [, linked] = /^[^?#]*\/r\/([^/?#\s]*)/i.exec(text.slice(Math.max(0, text.indexOf("://")))) ?? [];
+  const capitals = (linked === undefined ? text : unescaped(linked)).normalize("NFKD").toUpperCase();
+  return Array.from(capitals, (letter) => latin[foreign.indexOf(letter)] ?? letter)
+    .map((letter) => lookAlikes[letter] ?? letter)
+    .join("")
+    .replace(/[^A-Z0-9]/g, "");
+}
+
+function unescaped(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    // A stray percent sign is dropped with the other punctuation.
+    return segment;
+  }
+}

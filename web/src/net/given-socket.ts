@@ -1,0 +1,36 @@
+import { Failure } from "./failure";
+import type { Link, LinkListener, Venue } from "./link";
+import { type Caller, ServerLink } from "./server-link";
+import type { Socket } from "./socket";
+
+/** One socket is good for one connection. A function is asked for another after each drop. */
+export type SocketSource = Socket | ((room: string) => Socket);
+
+/**
+ * A room at the other end of the embedding page's own socket. That end sees a player's socket that asks for the
+ * tunnel, as in docs/signalling.md, so it need only pass the frames on to a signalling server.
+ */
+export class GivenSocket implements Venue {
+  constructor(
+    private readonly source: SocketSource,
+    private readonly code: string,
+    private readonly caller: Omit<Caller, "open" | "transport">,
+  ) {}
+
+  dial(listener: LinkListener): Link {
+    const { source } = this;
+    const renewable = typeof source === "function";
+    const failed = (failure: Failure) => listener.failed(!renewable && failure.passing ? new Failure("closed") : failure);
+    try {
+      const socket = renewable ? source(this.code) : source;
+      return new ServerLink({ ...this.caller, open: () => socket, transport: "websocket" }, { ...listener, failed });
+    } catch (error) {
+      const telling = setTimeout(() => failed(Failure.from(error, "unreachable")));
+      return { send: () => undefined, close: () => clearTimeout(telling) };
+    }
+  }
+
+  suspend(): void {}
+
+  close(): void {}
+}
