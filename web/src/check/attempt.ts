@@ -3,8 +3,7 @@ import { protocolVersion } from "../generated/catalog";
 import { Failure } from "../net/failure";
 import type { Packet } from "../net/link";
 import { Peer } from "../net/peer";
-import { socketUrl } from "../net/rooms";
-import type { Ticket } from "../net/server-link";
+import { openSocket } from "../net/rooms";
 import { type Downward, Signalling } from "../net/signalling";
 import { type Clues, diagnose, type Finding, notOffered, type Path, relaysFor } from "./paths";
 
@@ -34,7 +33,7 @@ export class Attempt {
   private success: Finding | undefined;
 
   constructor(
-    { server, code, name, token, password }: Omit<Ticket, "transport">,
+    { server, code, name, token, password }: Record<"server" | "code" | "name" | "token" | "password", string>,
     private readonly path: Path,
     private readonly core: Core,
   ) {
@@ -44,7 +43,7 @@ export class Attempt {
     }).finally(() => this.close());
     core.reset();
     this.signalling = new Signalling(
-      socketUrl(server, code),
+      openSocket(server, code),
       { type: "join", protocol: protocolVersion, name, token, password },
       {
         message: (message) => this.handle(message),
@@ -73,7 +72,7 @@ export class Attempt {
     } else if (message.type === "candidate") {
       this.peer?.addCandidate(message.candidate);
     } else if (!this.success) {
-      this.reject(new Failure(message.code, message.message));
+      this.reject(message.type === "error" ? new Failure(message.code, message.message) : new Failure("moved"));
     }
   }
 

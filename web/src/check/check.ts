@@ -32,7 +32,7 @@ export class Check {
         send: (channel, packet) => this.attempt?.send(channel, packet),
         notice: (notice) => this.attempt?.notice(notice),
       });
-      if (!code) this.ownRoom ||= await createRoom(this.server, { bots: 0, createPassword: password });
+      if (!code) this.ownRoom ||= (await createRoom(this.server, { bots: 0, createPassword: password })).code;
       await this.tryPaths(this.core, code || this.ownRoom, code ? password : "");
     } catch (error) {
       this.ownRoom = "";

@@ -2,8 +2,8 @@
 import { render } from "preact";
 import { useState } from "preact/hooks";
 import type { Failure } from "../net/failure";
-import { readCode } from "../net/rooms";
-import { explanations } from "../ui/failure";
+import { readCode } from "../net/code";
+import { explanations } from "../ui/explanations";
 import { Icon, type IconName, Logo } from "../ui/icons";
 import { useStore } from "../ui/page";
 import sharedCss from "../ui/styles.css";

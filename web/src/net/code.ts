@@ -39,15 +39,22 @@ export function isOfflineCode(code: string): boolean {
 
 /** The code in what a person typed or pasted, which may be a whole link with words around it. */
 export function readCode(text: string): string {
-  const [, linked] = /^[^?#]*\/r\/([^/?#\s]*)/i.exec(text.slice(Math.max(0, text.indexOf("://")))) ?? [];
-  const capitals = (linked === undefined ? text : unescaped(linked)).normalize("NFKD").toUpperCase();
-  return Array.from(capitals, (letter) => latin[foreign.indexOf(letter)] ?? letter)
+  const linked = [...text.matchAll(/\/r\/([^/?#\s]*)/gi)].at(-1)?.[1];
+  if (linked !== undefined) return spell(unescaped(linked));
+  // As in "room K7M2P".
+  const lastWord = spell(text.trim().split(/\s/).at(-1) ?? "");
+  return lastWord.length === codeLength ? lastWord : spell(text);
+}
+
+function spell(typed: string): string {
+  return Array.from(typed.normalize("NFKD").toUpperCase(), (letter) => latin[foreign.indexOf(letter)] ?? letter)
     .map((letter) => lookAlikes[letter] ?? letter)
     .join("")
     .replace(/[^A-Z0-9]/g, "");
 }
 
-function unescaped(segment: string): string {
+/** Undoes the escapes of an address. */
+export function unescaped(segment: string): string {
   try {
     return decodeURIComponent(segment);
   } catch {

@@ -9,7 +9,8 @@ export type Refusal =
   | "invalid"
   | "no_host"
   | "ended"
-  | "busy";
+  | "busy"
+  | "origin";
 
 /** What the browser lacks. */
 export type Lack = "graphics" | "webassembly" | "worker";

@@ -1,10 +1,10 @@
+import type { MountOptions } from "../api";
 import { Failure } from "./failure";
 import type { Link, LinkListener, Venue } from "./link";
 import { type Caller, ServerLink } from "./server-link";
-import type { Socket } from "./socket";
 
 /** One socket is good for one connection. A function is asked for another after each drop. */
-export type SocketSource = Socket | ((room: string) => Socket);
+export type SocketSource = NonNullable<MountOptions["socket"]>;
 
 /**
  * A room at the other end of the embedding page's own socket. That end sees a player's socket that asks for the

@@ -45,7 +45,7 @@ async function call<T>(server: string, path: string, init: RequestInit = {}): Pr
     if (response.ok) return await response.json();
     const { error, code } = fieldsOf(await response.json().catch(() => undefined));
     const detail = typeof error === "string" ? error : `HTTP ${response.status}`;
-    if (code === "create_password") throw new Failure(code, detail);
+    if (code === "create_password" || code === "origin") throw new Failure(code, detail);
     throw new Failure(failureByStatus[response.status] ?? "unreachable", detail);
   } catch (error) {
     throw Failure.from(error, "unreachable");
@@ -75,3 +75,5 @@ export function openSocket(server: string, code: string, end: "socket" | "host" 
 export function checkUrl(server: string, code: string): string {
   return locate(server, code ? `check?room=${encodeURIComponent(code)}` : "check").href;
 }
+
+export { readCode } from "./code";

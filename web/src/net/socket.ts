@@ -1,20 +1,9 @@
+import type { SocketLike } from "../api";
 import { Failure } from "./failure";
 import type { Packet } from "./link";
 
-/** As much of a `WebSocket` as Volley uses. A real one fits, and so does any object that behaves like this much. */
-export interface Socket {
-  /** 0 while it connects, 1 while it is open, and more once it is closing. */
-  readonly readyState: number;
-  /** Bytes that wait to be sent. Without it, inputs are never dropped for being stale. */
-  readonly bufferedAmount?: number;
-  binaryType?: string;
-  onopen: ((event: never) => void) | null;
-  /** Its event's `data` is a string, an `ArrayBuffer` or a `Uint8Array`. */
-  onmessage: ((event: MessageEvent) => void) | null;
-  onclose: ((event: never) => void) | null;
-  send(data: string | Uint8Array<ArrayBuffer>): void;
-  close(): void;
-}
+/** Without a count of the bytes that wait, nothing is dropped for being stale. */
+export type Socket = SocketLike & { readonly bufferedAmount?: number };
 
 const connecting = 0;
 const open = 1;
@@ -27,24 +16,25 @@ export interface SocketListener<Down> {
 
 /** A socket to the signalling server: JSON in text frames, and the game's packets in binary ones. */
 export class MessageSocket<Up, Down> {
+  private closed = false;
+
   constructor(
     private readonly socket: Socket,
     greeting: Up,
     private readonly hearer: SocketListener<Down>,
   ) {
+    const greet = () => this.say(greeting);
+    const lose = () => this.end(new Failure("unreachable"));
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => this.say(greeting);
-    socket.onmessage = ({ data }) => this.read(data);
-    socket.onclose = () => hearer.closed(new Failure("unreachable"));
+    socket.addEventListener("open", greet);
+    socket.addEventListener("message", ({ data }) => this.read(data));
+    socket.addEventListener("close", lose);
     // A socket that the embedding page made may be past the event already.
-    if (socket.readyState !== connecting) {
-      const missed = this.open ? "onopen" : "onclose";
-      queueMicrotask(() => socket[missed]?.(new Event(missed.slice(2)) as never));
-    }
+    if (socket.readyState !== connecting) queueMicrotask(this.open ? greet : lose);
   }
 
   get open(): boolean {
-    return this.socket.readyState === open;
+    return !this.closed && this.socket.readyState === open;
   }
 
   say(message: Up): void {
@@ -52,7 +42,8 @@ export class MessageSocket<Up, Down> {
   }
 
   close(): void {
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    if (this.closed) return;
+    this.closed = true;
     this.socket.close();
   }
 
@@ -68,16 +59,22 @@ export class MessageSocket<Up, Down> {
     this.socket.send(frame);
   }
 
-  private read(data: string | ArrayBuffer): void {
+  private read(data: unknown): void {
+    if (this.closed) return;
     if (typeof data !== "string") {
-      this.hearer.frame(new Uint8Array(data));
+      this.hearer.frame(new Uint8Array(data as ArrayBuffer));
       return;
     }
     try {
       this.hearer.message(JSON.parse(data));
     } catch (error) {
-      this.close();
-      this.hearer.closed(Failure.from(error, "invalid"));
+      this.end(Failure.from(error, "invalid"));
     }
+  }
+
+  private end(failure: Failure): void {
+    if (this.closed) return;
+    this.close();
+    this.hearer.closed(failure);
   }
 }

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { readCode } from "../net/rooms";
+import { readCode } from "../net/code";
 import { readAddress } from "./address";
 
 const read = (address: string, server = "http://volley.test/") => readAddress(new URL(address, server), server);

@@ -1,5 +1,6 @@
-import type { MountOptions } from "../mount";
-import { readCode } from "../net/rooms";
+import type { MountOptions } from "../api";
+import { findGame } from "../games/list";
+import { readCode, unescaped } from "../net/code";
 import { qualities } from "../store/options";
 
 /** What follows the server's own address in a page's. */
@@ -8,11 +9,13 @@ export function pathWithin({ pathname }: URL, server: string): string {
 }
 
 /** The options that the page's own address asks for. A value that makes no sense is left out. */
-export function readAddress(address: URL, server: string): MountOptions {
+export function readAddress(address: URL, server: string): Omit<MountOptions, "server"> {
   const { searchParams } = address;
-  const [page, code = ""] = pathWithin(address, server).split("/");
+  const [, linked] = /^r\/(.*)/i.exec(pathWithin(address, server)) ?? [];
   return {
-    room: page === "r" ? readCode(code) : undefined,
+    room: readCode(linked ? unescaped(linked) : (searchParams.get("room") ?? "")) || undefined,
+    game: findGame(searchParams.get("game") ?? "")?.name,
+    offline: searchParams.has("offline") || undefined,
     name: searchParams.get("name")?.trim() || undefined,
     quality: qualities.find((quality) => quality === searchParams.get("quality")),
     transport: (["relay", "websocket"] as const).find((transport) => transport === searchParams.get("transport")),

@@ -1,11 +1,12 @@
-import { loadCore } from "../core/load";
+import type { MountOptions } from "../api";
+import { hostCode, loadCore } from "../core/load";
 import type { Core } from "../core/types";
 import { defaultGame } from "../games/list";
 import type { Focus } from "../input/focus";
 import type { Intent } from "../input/intent";
+import { isOfflineCode, newOfflineCode, readCode } from "../net/code";
 import { Failure } from "../net/failure";
 import { createRoom, type NewRoom } from "../net/rooms";
-import { ServerLink, type Ticket } from "../net/server-link";
 import { tidyName } from "../store/names";
 import type { Options } from "../store/options";
 import { newToken, type Seat, type Seats } from "../store/seats";
@@ -14,23 +15,46 @@ import { Exhibit } from "./exhibit";
 import type { Lab } from "./lab";
 import { loadGame, type Screen } from "./screen";
 import { Session } from "./session";
+import { Stay } from "./stay";
+import { findLack } from "./support";
+import { ownPage, Upgrade } from "./upgrade";
+import { type Destination, lookInto, openVenue, type Ways } from "./venues";
+
+/** A room to be made. */
+export type Wish = NewRoom & { game: string };
+
+/** An attempt, or a stay, that has gone wrong. `wish` is the room that could not be made. */
+export interface Setback {
+  code: string;
+  failure: Failure;
+  wish?: Wish;
+  retry(password?: string): void;
+}
 
 /** Where the player is. An empty code means no room in particular. */
 export type Place =
   | { at: "front"; code: string }
   | { at: "joining"; code: string }
   | { at: "room"; code: string; session: Session }
-  | { at: "failed"; code: string; failure: Failure; retry(password?: string): void };
+  | ({ at: "failed" } & Setback);
 
-export interface LobbyParts extends Pick<Ticket, "server" | "transport"> {
+export interface LobbyParts extends Ways {
   /** Stands in for the remembered name until the player types another. */
   name: string;
+  /** The document is Volley's own, and may be reloaded when the server has been upgraded. */
+  reload?: boolean;
   options: Store<Options>;
   seats: Seats;
   screen: Screen;
   intent: Intent;
   focus: Focus;
   lab: Lab;
+}
+
+/** A try at getting into a room. */
+interface Attempt extends Pick<Setback, "code" | "wish"> {
+  password?: string;
+  find(): Promise<Destination> | Destination;
 }
 
 /** A core that loads ahead of the session that will listen to it. */
@@ -50,15 +74,21 @@ class SpareCore {
 /** Takes the player from the front page into a room, and out again. */
 export class Lobby {
   readonly state = new Store<{ place: Place }>({ place: { at: "front", code: "" } });
+  /** What keeps this browser from playing at all. */
+  readonly lack = findLack();
+  private readonly upgrade: Upgrade | undefined;
   private wantedName: string;
   private exhibit: Exhibit | undefined;
   private spare: SpareCore | undefined;
   private seat: Seat | undefined;
+  private stay: Stay | undefined;
   /** The server's password for making rooms, which is kept for as long as the page. */
   private createPassword: string | undefined;
 
   constructor(private readonly parts: LobbyParts) {
-    this.wantedName = tidyName(parts.name) || parts.options.value.name;
+    const { name, options, server, reload } = parts;
+    this.wantedName = tidyName(name) || options.value.name;
+    if (reload && server) this.upgrade = new Upgrade(server, ownPage(server), () => sessionStorage);
   }
 
   get session(): Session | undefined {
@@ -84,29 +114,61 @@ export class Lobby {
     this.session?.request({ verb: "rename", text: name });
   }
 
+  /** Goes where a mount's options ask. */
+  begin({ room = "", name, game }: Pick<MountOptions, "room" | "name" | "game">): void {
+    const { server, socket, seats } = this.parts;
+    const code = readCode(room);
+    if (socket) this.join(code);
+    else if (code && server === undefined) this.playOffline(game ?? defaultGame, code);
+    else if (code && (name || seats.find(code) || isOfflineCode(code))) this.join(code);
+    else if (!code && game) this.create({ game });
+    else this.front(code);
+  }
+
   /** Shows the front page, as an invitation if there is a code. Any seat is given up. */
   front(code = ""): void {
     this.leave();
     this.parts.focus.pointer.unlock();
     this.state.update({ place: { at: "front", code } });
+    if (this.lack) return;
     this.spare ??= new SpareCore();
-    this.exhibit ??= new Exhibit(
-      defaultGame,
-      this.parts.screen,
-      Promise.all([this.spare.loaded, loadGame(defaultGame)]),
-    );
+    // The match behind the page needs the host's core, which a guest on a slow link should not wait behind.
+    if (code) return;
+    const ready = Promise.all([this.spare.loaded, loadGame(defaultGame)]);
+    this.exhibit ??= new Exhibit(defaultGame, this.parts.screen, ready);
   }
 
-  /** Makes a room and joins it. */
-  create(room: NewRoom & { game: string }): void {
-    loadGame(room.game).catch(() => undefined);
-    void this.enter("", room.password, () =>
-      createRoom(this.parts.server, { ...room, createPassword: this.createPassword }),
-    );
+  /** Makes a room and joins it. With no server it is an offline one. */
+  create(wish: Wish): void {
+    const { server } = this.parts;
+    if (server === undefined) {
+      this.playOffline(wish.game);
+      return;
+    }
+    const find = async () => {
+      // The server waits only so long for a tab that has said it will host.
+      if (wish.tab) await hostCode.module();
+      return createRoom(server, { ...wish, createPassword: this.createPassword });
+    };
+    loadGame(wish.game).catch(() => undefined);
+    void this.enter({ code: "", wish, password: wish.password, find });
+  }
+
+  /**
+   * Starts a game with bots in this tab, from wherever the player is, a failed join included. With a code, a room of
+   * that code in another tab is joined instead.
+   */
+  playOffline(game: string, code?: string): void {
+    const find = async () => {
+      if (!code) await hostCode.module();
+      return { code: code ?? newOfflineCode(), setup: { game }, brandNew: !code };
+    };
+    loadGame(game).catch(() => undefined);
+    void this.enter({ code: code ?? "", find });
   }
 
   join(code: string, password?: string): void {
-    void this.enter(code, password, async () => code);
+    void this.enter({ code, password, find: () => ({ code }) });
   }
 
   /** Notes whether this page sits in its seat: it does not once it is being reloaded or left. */
@@ -115,9 +177,13 @@ export class Lobby {
     if (!session || !seat) return;
     session.saveTally();
     this.parts.seats.keep(session.code, seat, occupied);
+    this.stay?.suspend(!occupied);
   }
 
   close(): void {
+    const { socket } = this.parts;
+    // One that has carried a stay is closed by that, after the goodbye.
+    if (typeof socket === "object" && !this.session) socket.close();
     this.leave();
     this.stopExhibit();
     this.state.update({ place: { at: "front", code: "" } });
@@ -127,6 +193,7 @@ export class Lobby {
     const { session } = this;
     session?.leave();
     if (session) this.parts.seats.forget(session.code);
+    this.stay = undefined;
   }
 
   private stopExhibit(): void {
@@ -134,47 +201,71 @@ export class Lobby {
     this.exhibit = undefined;
   }
 
-  private async enter(known: string, password: string | undefined, findCode: () => Promise<string>): Promise<void> {
+  private async enter(attempt: Attempt): Promise<void> {
+    const { code, wish } = attempt;
+    const joining: Place = { at: "joining", code };
+    this.leave();
     this.stopExhibit();
-    const spare = this.spare ?? new SpareCore();
-    const joining: Place = { at: "joining", code: known };
-    this.spare = undefined;
     this.state.update({ place: joining });
     try {
-      const [code, core] = await Promise.all([findCode(), spare.loaded]);
-      if (this.state.value.place === joining) spare.session = this.sit(code, password, core);
+      // Rejected later rather than thrown now, so that the caller of `mount` has had time to listen.
+      if (this.lack) await Promise.reject(new Failure(this.lack));
+      const spare = this.spare ?? new SpareCore();
+      this.spare = undefined;
+      const [destination, core] = await Promise.all([attempt.find(), spare.loaded]);
+      if (this.state.value.place === joining) spare.session = this.sit(destination, attempt.password, core);
     } catch (error) {
       if (this.state.value.place !== joining) return;
-      this.fail(known, Failure.from(error, "download"), (typed) => {
+      const retry = (typed?: string) => {
         this.createPassword = typed ?? this.createPassword;
-        void this.enter(known, password, findCode);
-      });
+        void this.enter(attempt);
+      };
+      this.fail({ code, wish, failure: Failure.from(error, "download"), retry });
     }
   }
 
-  private sit(code: string, password: string | undefined, core: Core): Session {
-    const { seats, server, transport, focus } = this.parts;
+  private sit(destination: Destination, password: string | undefined, core: Core): Session {
+    const { seats, focus } = this.parts;
+    const { code } = destination;
     const held = seats.find(code);
-    const seat = { token: held?.token ?? newToken(), password: password ?? held?.password ?? "" };
-    const session = new Session({
+    const seat: Seat = { token: newToken(), ...held, password: password ?? held?.password ?? "" };
+    const venue = openVenue(this.parts, destination, {
+      password: seat.password,
+      name: () => this.wantedName,
+      identity: () => ({ token: seat.token, ticket: seat.ticket }),
+      ticketed: (ticket) => {
+        seat.ticket = ticket;
+        if (this.session === session) seats.keep(code, seat, true);
+      },
+    });
+    const session: Session = new Session({
       ...this.parts,
       code,
       core,
-      dial: (listener) => new ServerLink({ server, transport, code, name: this.wantedName, ...seat }, listener),
-      failed: (failure) => {
-        seats.keep(code, seat, false);
-        this.fail(code, failure, (another) => this.join(code, another));
-      },
+      dial: (listener) => venue.dial(listener),
+      failed: (failure) => void this.unseat(session, seat, failure),
     });
     this.seat = seat;
+    this.stay = new Stay(session, venue, focus, () => void this.upgrade?.check(code));
     seats.keep(code, seat, true);
     focus.enter("play");
     this.state.update({ place: { at: "room", code, session } });
     return session;
   }
 
-  private fail(code: string, failure: Failure, retry: (password?: string) => void): void {
-    this.state.update({ place: { at: "failed", code, failure, retry } });
+  private async unseat(session: Session, seat: Seat, cause: Failure): Promise<void> {
+    const { code } = session;
+    this.parts.seats.keep(code, seat, false);
+    // A room that once gave a seat was there.
+    const ended = cause.code === "unknown_room" && seat.ticket !== undefined;
+    const failure = ended ? new Failure("ended") : await lookInto(cause, this.parts, code);
+    if (this.session === session) this.fail({ code, failure, retry: (another) => this.join(code, another) });
+  }
+
+  private fail(setback: Setback): void {
+    this.stay = undefined;
+    this.state.update({ place: { at: "failed", ...setback } });
     this.parts.focus.pointer.unlock();
+    void this.upgrade?.failed(setback.failure.code, setback.code);
   }
 }

@@ -3,9 +3,10 @@ import type { Intent } from "../input/intent";
 import { Connection, type Health } from "../net/connection";
 import { Failure, type FailureCode } from "../net/failure";
 import { Impairment } from "../net/impairment";
-import type { Dial, Packet, Transport } from "../net/link";
+import type { Dial, HostKind, Packet, Transport } from "../net/link";
 import { Store } from "../store/store";
 import type { Lab } from "./lab";
+import { RoomClock } from "./room-clock";
 
 const failureByReason: Record<CloseReason, FailureCode> = {
   left: "ended",
@@ -15,14 +16,18 @@ const failureByReason: Record<CloseReason, FailureCode> = {
   invalid: "invalid",
   ended: "ended",
   failed: "failed",
-  moved: "lost",
+  moved: "moved",
 };
 
 export interface UplinkState {
   health: Health;
   transport: Transport | undefined;
-  /** Empty until the server has seated the player. */
+  /** Empty until the server has seated the player, and in an offline room. */
   invite: string;
+  /** Known once the player is seated. */
+  host: HostKind | undefined;
+  /** The match stands still. */
+  paused: boolean;
 }
 
 export interface UplinkParts {
@@ -35,11 +40,12 @@ export interface UplinkParts {
 
 /** Moves packets between the core and the connection, through the net lab's lag and loss. */
 export class Uplink {
-  readonly state = new Store<UplinkState>({ health: "connecting", transport: undefined, invite: "" });
+  readonly state = new Store<UplinkState>({ health: "connecting", transport: undefined, invite: "", host: undefined, paused: false });
   private readonly connection: Connection;
   private readonly up: Impairment;
   private readonly down: Impairment;
   private readonly unwatchLab: () => void;
+  private readonly clock = new RoomClock();
   private inputsSent = 0;
 
   constructor(private readonly parts: UplinkParts) {
@@ -48,7 +54,11 @@ export class Uplink {
     this.down = new Impairment(harm, (channel, packet) => this.receive(channel, packet));
     this.unwatchLab = parts.lab.state.watch((lab) => parts.core.setTechniques(lab));
     this.connection = new Connection(parts.dial, {
-      seated: (invite) => this.state.update({ invite }),
+      seated: (seating) => this.state.update(seating),
+      paused: (paused) => {
+        this.clock.hold(paused, performance.now());
+        this.state.update({ paused });
+      },
       routed: (transport) => {
         if (transport !== this.state.value.transport) this.state.update({ transport });
       },
@@ -63,6 +73,11 @@ export class Uplink {
     return this.connection.live;
   }
 
+  /** The time to give the core at that moment of the page's. */
+  roomTime(now: number): number {
+    return this.clock.read(now);
+  }
+
   /** Takes what the core sends. */
   send(channel: Channel, packet: Packet): void {
     if (channel === 0) this.inputsSent++;
@@ -73,16 +88,26 @@ export class Uplink {
   advance(now: number): void {
     const { core, intent } = this.parts;
     const before = this.inputsSent;
-    if (this.live) core.advance(now, intent.controls);
+    if (this.live) core.advance(this.roomTime(now), intent.controls);
     if (this.inputsSent > before || !this.live) intent.carried();
   }
 
   request(request: Request): void {
+    if (request.verb === "leave") this.connection.leave();
     if (this.live) this.parts.core.request(request);
   }
 
   hostClosed(reason: CloseReason): void {
     this.connection.drop(new Failure(failureByReason[reason]));
+  }
+
+  /** Only a room in this tab can pause, and only while nobody else is in it. */
+  wantPause(wanted: boolean): void {
+    this.connection.wantPause(wanted);
+  }
+
+  suspend(suspended: boolean): void {
+    this.connection.suspend(suspended);
   }
 
   networkChanged(): void {
@@ -106,7 +131,7 @@ export class Uplink {
 
   private receive(channel: Channel, packet: Packet): void {
     const now = performance.now();
-    this.parts.core.receive(channel, packet, now);
+    this.parts.core.receive(channel, packet, this.roomTime(now));
     // Packets keep arriving when frames are slow or the tab is hidden, so inputs keep leaving.
     this.advance(now);
   }

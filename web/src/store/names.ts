@@ -21,5 +21,6 @@ export function cut(text: string, length: number): string {
 
 /** A name as it is stored and sent. The host has the last word on it. */
 export function tidyName(name: string): string {
-  return cut(name.trim(), maxNameLength).trim();
+  const spaced = name.normalize().replace(/[\s\p{Cc}]+/gu, " ");
+  return cut(spaced.trim(), maxNameLength).trim();
 }

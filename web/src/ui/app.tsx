@@ -1,5 +1,6 @@
 import { FailureCard } from "./failure";
 import { Front } from "./front/front";
+import { Invitation } from "./front/invitation";
 import { Loading } from "./loading";
 import { type Page, PageContext, useStore } from "./page";
 import { Room } from "./room/room";
@@ -8,7 +9,7 @@ export function App({ page }: { page: Page }) {
   const { place } = useStore(page.lobby.state);
   return (
     <PageContext.Provider value={page}>
-      {place.at === "front" && <Front code={place.code} />}
+      {place.at === "front" && (place.code ? <Invitation code={place.code} /> : <Front />)}
       {place.at === "joining" && <Loading step={0} code={place.code} />}
       {place.at === "room" && <Room session={place.session} />}
       {place.at === "failed" && <FailureCard {...place} />}

@@ -13,7 +13,9 @@ export function NameField() {
     setTyped(tidyName(name) || lobby.name);
   };
   const type = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    currentTarget.value = cut(currentTarget.value, maxNameLength);
+    const fitting = cut(currentTarget.value, maxNameLength);
+    // Writing to the field ends a word that an input method is still composing.
+    if (fitting !== currentTarget.value) currentTarget.value = fitting;
     setTyped(currentTarget.value);
   };
   return (

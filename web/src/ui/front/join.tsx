@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import { findGame } from "../../games/list";
-import { codeLength, publicRooms, type RoomListing, readCode } from "../../net/rooms";
-import { Section } from "../controls";
+import { watchOfflineRooms } from "../../host/tab-directory";
+import { codeLength, readCode } from "../../net/code";
+import { publicRooms, type RoomListing } from "../../net/rooms";
 import { Icon } from "../icons";
 import { usePage } from "../page";
 
@@ -11,51 +12,83 @@ interface Props {
   onJoin(code: string): void;
 }
 
+/** With no server there is nothing to join until another tab has a room. */
 export function JoinPanel({ onJoin }: Props) {
+  const { server } = usePage();
+  const [nearby, setNearby] = useState<RoomListing[]>([]);
+  useEffect(() => watchOfflineRooms(setNearby), []);
+  if (server === undefined && nearby.length === 0) return null;
   return (
-    <aside class="panel join">
-      <Section title="Have a code?">
-        <CodeBox onJoin={onJoin} />
-      </Section>
-      <Section title="Public rooms">
-        <PublicRooms onJoin={onJoin} />
-      </Section>
-    </aside>
+    <div class="panel join">
+      {server !== undefined && (
+        <section class="section">
+          <h2 class="caption">Have a code?</h2>
+          <CodeBox onJoin={onJoin} />
+        </section>
+      )}
+      {nearby.length > 0 && (
+        <section class="section">
+          <h2 class="caption">In your other tabs</h2>
+          <RoomList id="tab-rooms" rooms={nearby} onJoin={onJoin} />
+        </section>
+      )}
+      {server !== undefined && (
+        <section class="section">
+          <h2 class="caption">Public rooms</h2>
+          <PublicRooms server={server} onJoin={onJoin} />
+        </section>
+      )}
+    </div>
   );
 }
 
+/** What is being typed is left alone, since rewriting it upsets the keyboards of phones. It is read on Join. */
 function CodeBox({ onJoin }: Props) {
-  const [code, setCode] = useState("");
-  const type = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    currentTarget.value = readCode(currentTarget.value).slice(0, codeLength);
-    setCode(currentTarget.value);
+  const [typed, setTyped] = useState("");
+  const [refused, setRefused] = useState(false);
+  const hint = useId();
+  const type = ({ currentTarget: { value }, inputType }: InputEvent & { currentTarget: HTMLInputElement }) => {
+    const pasted = inputType?.startsWith("insertFrom") && readCode(value).length === codeLength;
+    setTyped(pasted ? readCode(value) : value);
+    setRefused(false);
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    onJoin(code);
+    const code = readCode(typed);
+    if (code.length === codeLength) onJoin(code);
+    else setRefused(true);
   };
   return (
-    <form class="code-box" onSubmit={submit}>
-      <input
-        class="input code"
-        aria-label="Room code"
-        data-testid="code"
-        placeholder={"•".repeat(codeLength)}
-        autocomplete="off"
-        autocapitalize="characters"
-        spellcheck={false}
-        value={code}
-        onInput={type}
-      />
-      <button type="submit" class="button" data-testid="join" disabled={code.length < codeLength}>
-        Join
-      </button>
-    </form>
+    <>
+      <form class="code-box" onSubmit={submit}>
+        <input
+          class="input code"
+          aria-label="Room code or link"
+          aria-invalid={refused}
+          aria-describedby={refused ? hint : undefined}
+          data-testid="code"
+          placeholder={"•".repeat(codeLength)}
+          autocomplete="off"
+          autocapitalize="characters"
+          enterkeyhint="go"
+          spellcheck={false}
+          value={typed}
+          onInput={type}
+        />
+        <button type="submit" class="button" data-testid="join">
+          Join
+        </button>
+      </form>
+      {refused && (
+        <small id={hint} class="warn" role="alert" data-testid="code-hint">
+          A code has {codeLength} letters and digits. A link works too.
+        </small>
+      )}
+    </>
   );
 }
 
-function usePublicRooms(): RoomListing[] | "loading" | "failed" {
-  const { server } = usePage();
+function PublicRooms({ server, onJoin }: Props & { server: string }) {
   const [rooms, setRooms] = useState<RoomListing[] | "loading" | "failed">("loading");
   useEffect(() => {
     const load = () => publicRooms(server).then(setRooms, () => setRooms("failed"));
@@ -63,16 +96,15 @@ function usePublicRooms(): RoomListing[] | "loading" | "failed" {
     void load();
     return () => clearInterval(timer);
   }, [server]);
-  return rooms;
-}
-
-function PublicRooms({ onJoin }: Props) {
-  const rooms = usePublicRooms();
   if (rooms === "loading") return <small>Looking…</small>;
   if (rooms === "failed") return <small>The server is not answering.</small>;
   if (rooms.length === 0) return <small>None just now. Make yours public and it shows here.</small>;
+  return <RoomList id="public-rooms" rooms={rooms} onJoin={onJoin} />;
+}
+
+function RoomList({ id, rooms, onJoin }: Props & { id: string; rooms: RoomListing[] }) {
   return (
-    <ul class="rooms" data-testid="public-rooms">
+    <ul class="rooms" data-testid={id}>
       {rooms.map((room) => (
         <li key={room.code}>
           <button type="button" disabled={room.locked} onClick={() => onJoin(room.code)}>

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Section } from "../controls";
 import { Icon } from "../icons";
-import { useStore } from "../page";
+import { usePage, useStore } from "../page";
 import type { TabProps } from "./tab";
 
 /** The clipboard API is missing on plain HTTP, where copying the selection still works. */
@@ -16,7 +16,41 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
 }
 
 export function InviteTab({ session }: TabProps) {
-  const { invite } = useStore(session.uplink.state);
+  const { invite, host } = useStore(session.uplink.state);
+  if (host === "browser") return <OfflineInvite code={session.code} />;
+  if (!invite) return <p>The site that shows this game decides who joins it.</p>;
+  return <LinkInvite invite={invite} code={session.code} />;
+}
+
+function OfflineInvite({ code }: { code: string }) {
+  const { server } = usePage();
+  return (
+    <>
+      <Section title="Play from another tab">
+        <BigCode code={code} />
+        <p>Open Volley in another tab or window of this browser, and this room is on its front page.</p>
+      </Section>
+      <Section title="Play with friends">
+        <p>
+          No other device can reach an offline room.{" "}
+          {server ? "Leave it and press Play for a room with a link." : "Friends need a Volley server to meet on."}
+        </p>
+      </Section>
+    </>
+  );
+}
+
+function BigCode({ code }: { code: string }) {
+  return (
+    <b class="big-code" role="img" aria-label={[...code].join(" ")}>
+      {[...code].map((letter, at) => (
+        <span key={at}>{letter}</span>
+      ))}
+    </b>
+  );
+}
+
+function LinkInvite({ invite, code }: { invite: string; code: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState("Anyone who opens it is one click from playing.");
   const copyLink = async () => {
@@ -39,12 +73,8 @@ export function InviteTab({ session }: TabProps) {
       </Section>
       <div class="invite-ways">
         <Section title="Or say the code">
-          <b class="big-code" role="img" aria-label={[...session.code].join(" ")}>
-            {[...session.code].map((letter, at) => (
-              <span key={at}>{letter}</span>
-            ))}
-          </b>
-          <small>They type it in at {URL.canParse(invite) ? new URL(invite).host : "the front page"}</small>
+          <BigCode code={code} />
+          <small>They type it in at {invite.replace(/^\w+:\/\/|\/r\/\w+$/g, "")}</small>
         </Section>
         <Section title="Or scan">
           <QrCode text={invite} />

@@ -9,14 +9,14 @@ import { techniqueLabels } from "./lab";
 /** The room's code, and anything unusual about the player's place or link. */
 export function Status({ session }: { session: Session }) {
   const { members, settings } = useStore(session.state);
-  const { health, transport } = useStore(session.uplink.state);
+  const { health, transport, host } = useStore(session.uplink.state);
   const lab = useStore(usePage().lab.state);
   const meddling = describeLab(lab);
   const next = findGame(settings?.nextGame ?? "");
   return (
     <>
       <p class="chip">
-        <span class="caption">Room</span>
+        <span class="caption">{host === "browser" ? "Offline" : "Room"}</span>
         <b class="code" data-testid="room-code">
           {session.code}
         </b>
@@ -27,6 +27,9 @@ export function Status({ session }: { session: Session }) {
       <div class="notices" role="status" data-testid="notices">
         {health === "stalled" && <Note icon="alert" tone="bad" text="Connection interrupted. Finding a new route…" />}
         {health === "reconnecting" && <Note icon="alert" tone="bad" text="Reconnecting… Your seat is held." />}
+        {health === "moving" && <Note icon="pulse" tone="info" text="Moving to a new host…" />}
+        {host === "player" && <Note icon="people" tone="info" text="Hosted by a player" />}
+        {host === "you" && <Note icon="people" tone="info" text="Hosted in this tab" />}
         {transport === "websocket" && <Note icon="pulse" tone="warn" text="On WebSocket: a lossy link will stutter" />}
         {session.you?.player === -1 && <Note icon="eye" tone="info" text={describeQueue(members)} />}
         {next && <Note icon="flag" tone="info" text={`Next: ${next.title}, ${settings?.nextMap}`} />}
