@@ -1,8 +1,8 @@
 /** The page at /check, which tells a player how their network reaches this server. */
 import { render } from "preact";
 import { useState } from "preact/hooks";
-import type { Failure } from "../net/failure";
 import { readCode } from "../net/code";
+import type { Failure } from "../net/failure";
 import { explanations } from "../ui/explanations";
 import { Icon, type IconName, Logo } from "../ui/icons";
 import { useStore } from "../ui/page";

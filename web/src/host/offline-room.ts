@@ -121,7 +121,8 @@ class Membership {
       },
       saved: (checkpoint) => this.publish(checkpoint),
       // A checkpoint that does not restore is all that was left of the room.
-      failed: (failure) => this.link?.fail("checkpoints" in origin && failure.code === "invalid" ? new Failure("ended") : failure),
+      failed: (failure) =>
+        this.link?.fail("checkpoints" in origin && failure.code === "invalid" ? new Failure("ended") : failure),
     });
     return new Switchboard(this.post, this.tab, room);
   }

@@ -36,7 +36,8 @@ export class RoomCore {
     const imports = wasiImports(module, () => this.go.memory);
     this.go = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
     this.go._initialize();
-    const error = "settings" in origin ? this.open(origin.settings, limits, now) : this.restore(origin.checkpoints, limits, now);
+    const error =
+      "settings" in origin ? this.open(origin.settings, limits, now) : this.restore(origin.checkpoints, limits, now);
     if (error > 0) throw new Failure("invalid", decoder.decode(this.output(error)));
   }
 

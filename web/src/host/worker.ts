@@ -50,7 +50,7 @@ function guard(work: () => void): void {
 
 let runner: Runner | undefined;
 
-onmessage = ({ data }: MessageEvent<Start | Order>) =>
+self.onmessage = ({ data }: MessageEvent<Start | Order>) =>
   guard(() => {
     if (data.type === "start") runner = new Runner(data);
     else runner?.obey(data);

@@ -95,7 +95,8 @@ export class Connection {
       return;
     }
     this.hangUp();
-    const betweenHosts = moved || failure.code === "no_host" || (this.health === "moving" && this.outage.beats < beatsToMove);
+    const betweenHosts =
+      moved || failure.code === "no_host" || (this.health === "moving" && this.outage.beats < beatsToMove);
     if (!arriving) this.report(betweenHosts ? "moving" : "reconnecting");
     if (moved && this.outage.moves++ < movesFollowedAtOnce) this.open();
     else this.openLater(betweenHosts && failure.code !== "busy" ? slowestRetryBetweenHostsMs : slowestRetryMs);

@@ -20,7 +20,8 @@ export class GivenSocket implements Venue {
   dial(listener: LinkListener): Link {
     const { source } = this;
     const renewable = typeof source === "function";
-    const failed = (failure: Failure) => listener.failed(!renewable && failure.passing ? new Failure("closed") : failure);
+    const failed = (failure: Failure) =>
+      listener.failed(!renewable && failure.passing ? new Failure("closed") : failure);
     try {
       const socket = renewable ? source(this.code) : source;
       return new ServerLink({ ...this.caller, open: () => socket, transport: "websocket" }, { ...listener, failed });

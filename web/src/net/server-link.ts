@@ -46,7 +46,13 @@ export class ServerLink implements Link {
     private readonly listener: LinkListener,
   ) {
     const { password } = caller;
-    this.signalling = this.call({ type: "join", protocol: protocolVersion, name: caller.name(), password, ...caller.identity() });
+    this.signalling = this.call({
+      type: "join",
+      protocol: protocolVersion,
+      name: caller.name(),
+      password,
+      ...caller.identity(),
+    });
   }
 
   send(channel: Channel, packet: Packet): void {

@@ -11,7 +11,8 @@ export interface Identity {
   canHost?: boolean;
 }
 
-export type Negotiation = { type: "offer" | "answer"; sdp: string } | { type: "candidate"; candidate: RTCIceCandidateInit };
+export type Negotiation =
+  { type: "offer" | "answer"; sdp: string } | { type: "candidate"; candidate: RTCIceCandidateInit };
 
 export type Upward =
   | ({ type: "join"; protocol: number; name: string; password: string } & Identity)

@@ -40,7 +40,13 @@ export interface UplinkParts {
 
 /** Moves packets between the core and the connection, through the net lab's lag and loss. */
 export class Uplink {
-  readonly state = new Store<UplinkState>({ health: "connecting", transport: undefined, invite: "", host: undefined, paused: false });
+  readonly state = new Store<UplinkState>({
+    health: "connecting",
+    transport: undefined,
+    invite: "",
+    host: undefined,
+    paused: false,
+  });
   private readonly connection: Connection;
   private readonly up: Impairment;
   private readonly down: Impairment;

@@ -35,11 +35,17 @@ export class Seats {
     const { token, password, ticket, occupied, page } = this.rooms().find((room) => room.code === code) ?? {};
     if (typeof token !== "string" || !/^[0-9a-f]{32}$/.test(token)) return undefined;
     if (occupied === true && (!this.reloaded || page === this.page)) return undefined;
-    return { token, password: typeof password === "string" ? password : "", ticket: typeof ticket === "string" ? ticket : undefined };
+    return {
+      token,
+      password: typeof password === "string" ? password : "",
+      ticket: typeof ticket === "string" ? ticket : undefined,
+    };
   }
 
   keep(code: string, seat: Seat, occupied: boolean): void {
-    this.saved.write({ rooms: [...this.without(code), { code, ...seat, occupied, page: this.page }].slice(-recentRooms) });
+    this.saved.write({
+      rooms: [...this.without(code), { code, ...seat, occupied, page: this.page }].slice(-recentRooms),
+    });
   }
 
   forget(code: string): void {

@@ -25,7 +25,12 @@ export const explanations: Record<FailureCode, Explanation> = {
     next: "retry",
     instead: "own",
   },
-  locked: { title: "That room is locked", advice: "Ask its leader to unlock it, then try again.", next: "retry", instead: "own" },
+  locked: {
+    title: "That room is locked",
+    advice: "Ask its leader to unlock it, then try again.",
+    next: "retry",
+    instead: "own",
+  },
   kicked: {
     title: "You were removed from the room",
     advice: "Its leader asked you to leave. You can start a room of your own.",
@@ -52,7 +57,11 @@ export const explanations: Record<FailureCode, Explanation> = {
   },
   ended: { title: "That room has ended", advice: "Start a new one, and send your friends the link.", instead: "own" },
   busy: { title: "The server is busy", advice: "Wait a few seconds and try again.", next: "retry", instead: "tab" },
-  origin: { title: "This site may not show this server's games", advice: "Whoever runs the server can allow it.", detailed: true },
+  origin: {
+    title: "This site may not show this server's games",
+    advice: "Whoever runs the server can allow it.",
+    detailed: true,
+  },
   unreachable: {
     title: "Cannot reach the server",
     advice: "Check your network, and that the server is running. A proxy in front of it must let WebSockets through.",
@@ -85,7 +94,8 @@ export const explanations: Record<FailureCode, Explanation> = {
   },
   webassembly: {
     title: "This browser cannot run the game",
-    advice: "Volley needs WebAssembly. Lockdown and strict security modes turn it off: allow this site there, or try another browser.",
+    advice:
+      "Volley needs WebAssembly. Lockdown and strict security modes turn it off: allow this site there, or try another browser.",
     next: "reload",
   },
   worker: {

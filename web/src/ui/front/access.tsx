@@ -14,7 +14,10 @@ export interface Access {
 
 const places = {
   server: { label: "Server", hint: "The server runs the room, whoever comes and goes." },
-  tab: { label: "This tab", hint: `Your tab runs it, for up to ${mostPeople} people. If you leave, another host carries on.` },
+  tab: {
+    label: "This tab",
+    hint: `Your tab runs it, for up to ${mostPeople} people. If you leave, another host carries on.`,
+  },
   offline: { label: "Offline", hint: "You and the bots, in any game below. The menu pauses it." },
 };
 
@@ -37,7 +40,12 @@ export function AccessFields({ access, onChange }: { access: Access; onChange(ac
       <div class="panel">
         <div class="section" data-testid="where">
           <span class="caption">Host</span>
-          <Choices label="Host" choices={choices} value={access.where} onChange={(where) => onChange({ ...access, where })} />
+          <Choices
+            label="Host"
+            choices={choices}
+            value={access.where}
+            onChange={(where) => onChange({ ...access, where })}
+          />
           <small>{places[access.where].hint}</small>
         </div>
         {access.where !== "offline" && (
