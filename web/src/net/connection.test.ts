@@ -4,8 +4,8 @@ import { Failure, type FailureCode } from "./failure";
 import type { LinkListener } from "./link";
 
 function connect() {
-  const links: { host: LinkListener; reroutes: number; closed: boolean }[] = [];
-  const seen = { health: [] as Health[], failures: [] as FailureCode[], fresh: 0 };
+  const links: { host: LinkListener; reroutes: number; closed: boolean; pauseWanted?: boolean }[] = [];
+  const seen = { health: [] as Health[], failures: [] as FailureCode[], fresh: 0, paused: [] as boolean[] };
   const connection = new Connection(
     (host) => {
       const link = { host, reroutes: 0, closed: false };
@@ -13,6 +13,7 @@ function connect() {
       return {
         send: () => undefined,
         reroute: () => link.reroutes++,
+        wantPause: (pauseWanted) => Object.assign(link, { pauseWanted }),
         close: () => Object.assign(link, { closed: true }),
       };
     },
@@ -20,6 +21,7 @@ function connect() {
       seated: () => undefined,
       routed: () => undefined,
       receive: () => undefined,
+      paused: (paused) => seen.paused.push(paused),
       fresh: () => seen.fresh++,
       health: (health) => seen.health.push(health),
       failed: ({ code }) => seen.failures.push(code),
@@ -62,7 +64,7 @@ describe("a connection", () => {
     vi.advanceTimersByTime(7000);
     speak();
     expect(links).toMatchObject([{ closed: true }, { closed: false }]);
-    expect(seen).toEqual({ health: ["open", "stalled", "reconnecting", "open"], fresh: 2, failures: [] });
+    expect(seen).toMatchObject({ health: ["open", "stalled", "reconnecting", "open"], fresh: 2, failures: [] });
   });
 
   it("tries for as long as a seat is held, and no longer", () => {
@@ -88,6 +90,73 @@ describe("a connection", () => {
     vi.advanceTimersByTime(60_000);
     expect(links).toHaveLength(1);
     expect(seen.failures).toEqual([told]);
+  });
+
+  it("follows a move at once, and says only that", () => {
+    const { links, seen, speak, fail } = connect();
+    speak();
+    fail("moved");
+    expect(links).toMatchObject([{ closed: true }, { closed: false }]);
+    speak();
+    expect(seen).toMatchObject({ health: ["open", "moving", "open"], failures: [] });
+  });
+
+  it("follows a move that comes before the first packet", () => {
+    const { seen, speak, fail } = connect();
+    fail("moved");
+    speak();
+    expect(seen).toMatchObject({ health: ["open"], failures: [] });
+  });
+
+  it("does not chase endless moves at full speed", () => {
+    const { links, fail } = connect();
+    for (let i = 0; i < 4; i++) fail("moved");
+    expect(links.at(-1)?.closed).toBe(true);
+  });
+
+  it.each(["no_host", "unreachable"] as const)("does not back off from %s while the room is between hosts", (code) => {
+    const { links, seen, speak, fail } = connect();
+    speak();
+    fail("moved");
+    for (let i = 0; i < 20; i++) {
+      fail(code);
+      vi.advanceTimersByTime(500);
+      expect(links.at(-1)?.closed).toBe(false);
+    }
+    expect(seen.health).toEqual(["open", "moving"]);
+  });
+
+  it("does not seat a player again who has left", () => {
+    const { connection, links, speak, fail } = connect();
+    speak();
+    connection.leave();
+    fail("moved");
+    expect(links).toHaveLength(1);
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  it("takes the silence of a pause for no fault, and ends the pause with its link", () => {
+    const { connection, links, seen, speak, fail } = connect();
+    connection.wantPause(true);
+    speak();
+    links[0]?.host.paused(true);
+    vi.advanceTimersByTime(60_000);
+    expect(seen.health).toEqual(["open"]);
+    fail("moved");
+    speak();
+    expect(seen.paused).toEqual([true, false]);
+    expect(links).toMatchObject([{ pauseWanted: true }, { pauseWanted: true }]);
+  });
+
+  it("stays hung up while its page is put away", () => {
+    const { connection, links, speak } = connect();
+    speak();
+    connection.suspend(true);
+    connection.networkChanged();
+    vi.advanceTimersByTime(60_000);
+    expect(links).toMatchObject([{ closed: true }]);
+    connection.suspend(false);
+    expect(links).toHaveLength(2);
   });
 
   it("skips the wait when the network comes back, unless it has been closed", () => {

@@ -1,5 +1,4 @@
 import { expect, it } from "vitest";
-import { readCode } from "../net/code";
 import { readAddress } from "./address";
 
 const read = (address: string, server = "http://volley.test/") => readAddress(new URL(address, server), server);
@@ -24,6 +23,12 @@ it("leaves out what makes no sense", () => {
   expect(read("/?name=%20&quality=ultra&transport=pigeon&lag=lots&loss=")).toEqual({});
 });
 
-it.each(["k7m2p", " K7-M2 p ", "http://10.0.0.2:8080/r/K7M2P/?name=Ana"])("finds the code in %j", (typed) => {
-  expect(readCode(typed)).toBe("K7M2P");
+it.each(["/r/k7-m2%20p", "/r/K7MZP/", "/r/http://volley.test/r/K7M2P", "/r/http%3A%2F%2Fvolley.test%2Fr%2FK7M2P", "/?room=k7m2p"])(
+  "finds the room of %s",
+  (address) => expect(read(address).room).toBe("K7M2P"),
+);
+
+it("reads what a page with no server is asked to play", () => {
+  expect(read("/?offline&game=paintball")).toEqual({ offline: true, game: "paintball" });
+  expect(read("/?game=chess")).toEqual({});
 });

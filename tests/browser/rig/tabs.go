@@ -1,0 +1,89 @@
+package rig
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+// keepHoldings lists the Workers, channels and sockets that a page has open.
+const keepHoldings = `{
+	const holdings = window.rigHoldings = {workers: new Set(), channels: new Set(), sockets: new Set()};
+	for (const [kind, list, free] of [["Worker", "workers", "terminate"], ["BroadcastChannel", "channels", "close"], ["WebSocket", "sockets", "close"]]) {
+		window[kind] = class extends window[kind] {
+			constructor(...args) {
+				super(...args);
+				holdings[list].add(this);
+			}
+			[free](...args) {
+				holdings[list].delete(this);
+				super[free](...args);
+			}
+		};
+	}
+}`
+
+// Holdings counts what a page has opened and not yet freed.
+type Holdings struct{ Workers, Channels, Sockets, Peers int }
+
+// Throttled has the browser slow a hidden page's timers, as every real one does.
+func Throttled() []chromedp.ExecAllocatorOption {
+	return []chromedp.ExecAllocatorOption{
+		chromedp.Flag("disable-background-timer-throttling", false),
+		chromedp.Flag("disable-backgrounding-occluded-windows", false),
+		chromedp.Flag("disable-renderer-backgrounding", false),
+	}
+}
+
+// WatchHoldings lets Holdings be asked of the pages that are opened from now on.
+func (b *Browser) WatchHoldings() {
+	b.owner.Helper()
+	b.BeforeEachPage(keepHoldings)
+}
+
+// Holdings is what the page holds now.
+func (b *Browser) Holdings() Holdings {
+	b.owner.Helper()
+	return Eval[Holdings](b, `({
+		Workers: rigHoldings.workers.size, Channels: rigHoldings.channels.size, Sockets: rigHoldings.sockets.size,
+		Peers: rigPeers.filter(peer => peer.connectionState !== "closed").length,
+	})`)
+}
+
+// NewTab opens another page of the same browser and profile.
+func (b *Browser) NewTab(window Window) *Browser {
+	b.owner.Helper()
+	ctx, stop := chromedp.NewContext(b.ctx)
+	tab := &Browser{owner: b.owner, ctx: ctx}
+	b.owner.Cleanup(func() {
+		stop()
+		if thrown := tab.thrown.String(); thrown != "" {
+			b.owner.Fatalf("the tab threw:\n%s", thrown)
+		}
+	})
+	Check(b.owner, "opening a tab", chromedp.Do(ctx))
+	tab.watchConsole()
+	tab.Resize(window)
+	tab.BeforeEachPage(keepPeers)
+	return tab
+}
+
+// CloseTab does what the tab's own button does.
+func (b *Browser) CloseTab() {
+	b.owner.Helper()
+	call(b, page.Close, struct{}{})
+}
+
+// AwaitAcrossLoads waits until an expression is true, in this page or in one that replaces it meanwhile.
+func (b *Browser) AwaitAcrossLoads(what, expression string) {
+	b.owner.Helper()
+	Until(b.owner, what, func() bool {
+		ctx, cancel := context.WithTimeout(b.ctx, patience)
+		defer cancel()
+		// It fails while there is no page to ask.
+		holds, err := chromedp.Run(ctx, chromedp.Evaluate[bool](fmt.Sprintf("Boolean(%s)", expression)))
+		return err == nil && holds
+	})
+}

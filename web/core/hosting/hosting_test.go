@@ -1,0 +1,173 @@
+package hosting_test
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/internal/client"
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/game/toy"
+	"github.com/volley-game/volley/internal/room"
+	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/web/core/hosting"
+)
+
+func games() game.Catalog { return game.Catalog{toy.New("four", 4, 0)} }
+
+// tab stands in for the TypeScript side, between a host and real clients.
+type tab struct {
+	*hosting.Host
+	t    *testing.T
+	room *room.Room
+	now  time.Duration
+	// played is the clients' clock, which stops with the match.
+	played     time.Duration
+	clients    map[hosting.GuestID]*client.Client
+	heard      []wire.Message
+	ended      map[hosting.GuestID]string
+	status     map[string]any
+	checkpoint []byte
+	paused     bool
+}
+
+func open(t *testing.T, maxPeople int) *tab {
+	t.Helper()
+	r, err := room.New(room.Config{Games: games(), MaxPeople: maxPeople}, 0)
+	require.NoError(t, err)
+	return &tab{Host: hosting.New(r), t: t, room: r, clients: map[hosting.GuestID]*client.Client{}, ended: map[hosting.GuestID]string{}}
+}
+
+func token(id hosting.GuestID) string { return fmt.Sprintf("%032x", id) }
+
+func (b *tab) join(id hosting.GuestID) *client.Client {
+	b.clients[id] = client.New(client.Config{
+		Games:  games(),
+		Send:   func(channel wire.Channel, message []byte) { b.Receive(id, channel, message, b.now) },
+		Notify: func(message wire.Message) { b.heard = append(b.heard, message) },
+	})
+	b.Admit(id, token(id), "Ana", b.now)
+	b.run(time.Second)
+	return b.clients[id]
+}
+
+func (b *tab) run(span time.Duration) {
+	step := game.Tick(1).Duration()
+	for end := b.now + span; b.now < end; {
+		if b.now += step; !b.paused {
+			b.played += step
+		}
+		b.Advance(b.now)
+		b.deliver()
+		for _, c := range b.clients {
+			c.Advance(b.played, game.Controls{})
+		}
+	}
+}
+
+func (b *tab) deliver() {
+	for output := slices.Clone(b.TakeOutput()); len(output) > 0; {
+		id := hosting.GuestID(binary.LittleEndian.Uint32(output[1:]))
+		parcel := output[hosting.ParcelHeader:][:binary.LittleEndian.Uint32(output[5:])]
+		switch tag := hosting.Tag(output[0]); tag {
+		case hosting.TagSeated:
+			b.Connect(id, true, b.now)
+		case hosting.TagEnded:
+			b.ended[id] = string(parcel)
+		case hosting.TagStatus:
+			require.NoError(b.t, json.Unmarshal(parcel, &b.status))
+		case hosting.TagCheckpoint:
+			b.checkpoint = parcel
+		case hosting.TagPaused, hosting.TagResumed:
+			b.paused = tag == hosting.TagPaused
+		default:
+			require.NoError(b.t, b.clients[id].Receive(wire.Channel(tag), parcel, b.played))
+		}
+		output = output[hosting.ParcelHeader+len(parcel):]
+	}
+}
+
+func (b *tab) tick() game.Tick { return b.room.Status().Tick }
+
+func TestAPauseStopsTheMatchAndNothingIsMadeUpAfterwards(t *testing.T) {
+	b := open(t, 0)
+	ana := b.join(1)
+	b.WantPause(true, b.now)
+	tick := b.tick()
+	b.run(time.Minute)
+	assert.Equal(t, tick, b.tick())
+	assert.Empty(t, b.ended, "nobody is taken for silent")
+
+	b.WantPause(false, b.now)
+	b.run(time.Second)
+	assert.InDelta(t, int64(tick+game.Second), int64(b.tick()), 1)
+	assert.Less(t, ana.Members()[0].Score.RTTMs, uint16(50))
+	assert.Zero(t, ana.Stats(b.played).Mispredictions)
+}
+
+func TestAPausedRoomGrantsRequestsAtItsUsualRates(t *testing.T) {
+	b := open(t, 0)
+	ana := b.join(1)
+	b.WantPause(true, b.now)
+	b.heard = nil
+	const restarts = 8
+	for range restarts {
+		ana.Request(wire.Request{Verb: wire.Restart})
+		b.run(3 * time.Second)
+	}
+	starts := slices.DeleteFunc(b.heard, func(m wire.Message) bool { _, start := m.(*wire.Start); return !start })
+	assert.Len(t, starts, restarts)
+	assert.True(t, b.paused)
+}
+
+func TestOnlySomebodyAloneCanPause(t *testing.T) {
+	b := open(t, 0)
+	b.join(1)
+	b.WantPause(true, b.now)
+	tick := b.tick()
+	b.join(2)
+	assert.False(t, b.paused)
+	assert.Greater(t, b.tick(), tick)
+
+	b.Release(2, b.now)
+	b.run(time.Second)
+	assert.True(t, b.paused)
+}
+
+func TestARefusedGuestIsToldWhy(t *testing.T) {
+	b := open(t, 2)
+	ana := b.join(1)
+	b.join(2)
+	b.join(3)
+	b.Admit(4, "no token", "Ben", b.now)
+	ana.Request(wire.Request{Verb: wire.Lock, Value: 1})
+	b.join(5)
+	assert.Equal(t, map[hosting.GuestID]string{3: "full", 4: "invalid", 5: "locked"}, b.ended)
+	assert.Equal(t, map[string]any{"game": "four", "map": "plane", "players": 2.0, "seats": 2.0, "capacity": 2.0, "locked": true}, b.status)
+}
+
+func TestOneSeatCannotHoldEndlessConnections(t *testing.T) {
+	b := open(t, 0)
+	for id := range hosting.GuestID(100) {
+		b.Admit(id+1, token(1), "Ana", 0)
+	}
+	assert.Contains(t, string(b.TakeOutput()), "busy")
+}
+
+func TestHandingOverSavesThePeopleAndSendsThemOn(t *testing.T) {
+	b := open(t, 0)
+	b.join(1)
+	b.HandOver()
+	b.deliver()
+	assert.Equal(t, &wire.Closed{Reason: wire.CloseMoved}, b.heard[len(b.heard)-1])
+	next, err := room.Restore(games(), b.checkpoint, 0)
+	require.NoError(t, err)
+	assert.Equal(t, b.tick(), next.Status().Tick)
+	assert.Equal(t, 1, next.Status().Seats)
+}

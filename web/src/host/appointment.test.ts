@@ -1,0 +1,164 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { protocolVersion } from "../generated/catalog";
+import { FakeListener } from "../net/fake-listener";
+import { FakeSocket } from "../net/fake-socket";
+import { Appointment } from "./appointment";
+import type { Order, Report, Start } from "./messages";
+
+class FakeWorker {
+  readonly orders: (Start | Order)[] = [];
+  terminated = false;
+  onmessage: Worker["onmessage"] = null;
+  onerror: Worker["onerror"] = null;
+
+  postMessage(order: Start | Order): void {
+    this.orders.push(order);
+  }
+
+  terminate(): void {
+    this.terminated = true;
+  }
+
+  async report(...data: Report[]): Promise<void> {
+    this.onmessage?.call(this as never, new MessageEvent("message", { data }));
+    await vi.advanceTimersByTimeAsync(0);
+  }
+}
+
+const status = { game: "paintball", map: "yard", players: 1, seats: 1, capacity: 8, locked: false };
+const placement = { room: "K7M2P", epoch: 3, grant: "signed" };
+const welcome = { type: "welcome", token: "derived", ticket: "proof", invite: "link" };
+const pulse = (byte: number): Report => ({ type: "checkpoint", checkpoint: new Uint8Array([byte]) });
+
+/** A tab that has been given a room, whose own player is guest 1. */
+async function appoint(origin: object = { checkpoints: ["AQ==", "Ag=="] }) {
+  const [worker, heard, over, sockets] = [new FakeWorker(), new FakeListener(), vi.fn(), [] as FakeSocket[]];
+  const appointment = new Appointment({
+    open: () => sockets[sockets.push(new FakeSocket()) - 1] as FakeSocket,
+    secret: "key",
+    applicant: () => ({ token: "own", name: "Ana" }),
+    engine: { module: async () => ({}), spawn: () => worker },
+    ticketed: () => undefined,
+    over,
+  });
+  appointment.dial(heard);
+  const socket = sockets[0] as FakeSocket;
+  socket.answer(welcome, { type: "open", ...placement, ...origin });
+  await vi.advanceTimersByTimeAsync(0);
+  return { appointment, worker, heard, over, sockets, socket };
+}
+
+async function running() {
+  const tab = await appoint();
+  await tab.worker.report({ type: "status", status }, pulse(7), { type: "seated", guest: 1 });
+  return tab;
+}
+
+/** Ben is session 9 and guest 2. */
+async function withBen() {
+  const tab = await running();
+  tab.socket.answer({ type: "join", session: 9, protocol: protocolVersion, name: "Ben", token: "his" });
+  await tab.worker.report({ type: "seated", guest: 2 });
+  return tab;
+}
+
+describe("a tab that hosts for friends", () => {
+  beforeEach(() => vi.useFakeTimers());
+  afterEach(() => vi.useRealTimers());
+
+  it("restores the room for 8 people at 30 snapshots a second, and seats its own player locally", async () => {
+    const { worker, heard, socket } = await running();
+    const checkpoints = [new Uint8Array([1]), new Uint8Array([2])];
+    expect(worker.orders).toMatchObject([
+      { type: "start", origin: { checkpoints }, limits: { snapshotEvery: 2, maxPeople: 8 } },
+      { type: "admit", token: "derived", name: "Ana" },
+      { type: "connect" },
+    ]);
+    expect([heard.transport, heard.seating]).toEqual(["local", { invite: "link", host: "you" }]);
+    expect(socket.said).toMatchObject([
+      { type: "hello", secret: "key", token: "own", running: [] },
+      { type: "report", room: "K7M2P", epoch: 3, status },
+      { type: "load" },
+      { type: "checkpoint", epoch: 3, data: "Bw==", final: false },
+    ]);
+  });
+
+  it("keeps speaking on the Worker's pulse alone", async () => {
+    const { worker, socket } = await running();
+    expect(vi.getTimerCount()).toBe(0);
+    socket.said.length = 0;
+    for (let i = 0; i < 8; i++) await worker.report(pulse(i));
+    expect(socket.said.map(({ type }) => type)).toEqual(["load", "checkpoint", "load", "checkpoint"]);
+  });
+
+  it("carries a friend through the tunnel until the session ends", async () => {
+    const { worker, socket } = await withBen();
+    expect(socket.said.at(-1)).toEqual({ type: "seated", session: 9 });
+    socket.answer({ type: "tunnel", session: 9 }, [0, 0, 0, 9, 1, 42]);
+    await worker.report({ type: "packet", guest: 2, channel: 0, packet: new Uint8Array([43]) });
+    socket.answer({ type: "hangup", session: 9 });
+    await vi.advanceTimersByTimeAsync(0);
+    expect(socket.frames).toEqual([[0, 0, 0, 9, 0, 43]]);
+    expect(worker.orders.slice(-3)).toEqual([
+      { type: "connect", guest: 2, streams: true },
+      { type: "packet", guest: 2, channel: 1, packet: new Uint8Array([42]) },
+      { type: "release", guest: 2 },
+    ]);
+  });
+
+  it("gives up on a friend who never connects", async () => {
+    const { worker, socket } = await withBen();
+    for (let i = 0; i < 120; i++) await worker.report(pulse(i));
+    expect(socket.said).toContainEqual({ type: "hangup", session: 9 });
+    expect(worker.orders.at(-1)).toEqual({ type: "release", guest: 2 });
+  });
+
+  it("says why it turns a friend away", async () => {
+    const { worker, socket } = await running();
+    socket.answer({ type: "join", session: 8, protocol: protocolVersion + 1, token: "hers" });
+    socket.answer({ type: "join", session: 9, protocol: protocolVersion, token: "his" });
+    await worker.report({ type: "ended", guest: 2, code: "full" });
+    expect(socket.said.slice(-2)).toMatchObject([
+      { type: "error", session: 8, code: "version" },
+      { type: "error", session: 9, code: "full" },
+    ]);
+  });
+
+  it("plays on through a restart of the server, and announces its room again", async () => {
+    const { worker, heard, sockets, socket } = await running();
+    socket.close();
+    await vi.advanceTimersByTimeAsync(250);
+    sockets[1]?.answer({ ...welcome, rooms: ["K7M2P"] });
+    expect(sockets[1]?.said).toMatchObject([{ running: [placement] }, { type: "report" }, { type: "checkpoint" }]);
+    expect([worker.terminated, heard.failures]).toEqual([false, []]);
+  });
+
+  it("gives the room up when the server has moved it", async () => {
+    const { worker, heard, over, socket } = await withBen();
+    socket.answer({ type: "error", code: "moved" });
+    expect([worker.terminated, socket.closed, heard.failures, vi.getTimerCount()]).toEqual([true, true, ["moved"], 0]);
+    expect(over).toHaveBeenCalledWith(false);
+  });
+
+  it.each([
+    ["the Worker's last checkpoint", [pulse(8), { type: "handedOver" }] as Report[], 0, "CA=="],
+    ["the one before, if the Worker hangs", [], 2000, "Bw=="],
+  ])("leaves with %s", async (_, reports, waitMs, data) => {
+    const { appointment, worker, socket } = await running();
+    void appointment.handOver();
+    await worker.report(...reports);
+    await vi.advanceTimersByTimeAsync(waitMs);
+    expect(socket.said.at(-1)).toMatchObject({ type: "checkpoint", data, final: true });
+    expect([worker.terminated, socket.closed, vi.getTimerCount()]).toEqual([true, true, 0]);
+  });
+
+  it.each([
+    ["says why a new room cannot start", { settings: {} }, "worker"],
+    ["goes back to being a player if it cannot carry a room on", undefined, "moved"],
+  ])("%s", async (_, origin, told) => {
+    const { worker, heard, over } = await appoint(origin);
+    await worker.report({ type: "failed", code: "worker", detail: "" });
+    expect(heard.failures).toEqual([told]);
+    expect(over).toHaveBeenCalledWith(true);
+  });
+});

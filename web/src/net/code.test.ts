@@ -1,0 +1,32 @@
+import { expect, it } from "vitest";
+import { isOfflineCode, newOfflineCode, readCode } from "./code";
+
+it.each([
+  "k7m2p",
+  " K7-M2 p ",
+  "k 7 m 2 p",
+  "K7–MZP",
+  "ｋ７ｍ２ｐ",
+  "к7м2р",
+  "room K7M2P",
+  "http://10.0.0.2:8080/r/K7M2P/?name=Ana",
+  "10.0.0.2:8080/games/r/r/k7m2p#top",
+  "Coming? https://example.org/r/K7M2P. See you there",
+  "https://example.org/r/k7%20m2p",
+  "https://example.org/r/k7m2p%",
+])("finds the code in %j", (typed) => expect(readCode(typed)).toBe("K7M2P"));
+
+it("takes each look-alike for the character that codes have", () => {
+  expect(readCode("0oQ1iLzsgbu")).toBe("DDDJJJ2568V");
+});
+
+it("leaves every character of a code as it is", () => {
+  expect(readCode("23456789CDFHJKMNPRTVWXY")).toBe("23456789CDFHJKMNPRTVWXY");
+});
+
+it("makes offline codes that read back, and that no server's code passes for", () => {
+  const code = newOfflineCode();
+  expect(isOfflineCode(readCode(code.toLowerCase()))).toBe(true);
+  expect(readCode(code)).toBe(code);
+  expect([..."23456789CDFHJKMNPRTVWXY"].filter(isOfflineCode)).toEqual([]);
+});
