@@ -23,10 +23,13 @@ it("leaves out what makes no sense", () => {
   expect(read("/?name=%20&quality=ultra&transport=pigeon&lag=lots&loss=")).toEqual({});
 });
 
-it.each(["/r/k7-m2%20p", "/r/K7MZP/", "/r/http://volley.test/r/K7M2P", "/r/http%3A%2F%2Fvolley.test%2Fr%2FK7M2P", "/?room=k7m2p"])(
-  "finds the room of %s",
-  (address) => expect(read(address).room).toBe("K7M2P"),
-);
+it.each([
+  "/r/k7-m2%20p",
+  "/r/K7MZP/",
+  "/r/http://volley.test/r/K7M2P",
+  "/r/http%3A%2F%2Fvolley.test%2Fr%2FK7M2P",
+  "/?room=k7m2p",
+])("finds the room of %s", (address) => expect(read(address).room).toBe("K7M2P"));
 
 it("reads what a page with no server is asked to play", () => {
   expect(read("/?offline&game=paintball")).toEqual({ offline: true, game: "paintball" });
