@@ -7,7 +7,6 @@ import { Intent } from "./input/intent";
 import { KeyNames } from "./input/key-names";
 import { Keymap } from "./input/keymap";
 import { Pointer } from "./input/pointer";
-import { readCode } from "./net/rooms";
 import { makeHandle } from "./play/handle";
 import { Lab } from "./play/lab";
 import { Lobby } from "./play/lobby";
@@ -20,9 +19,10 @@ import type { Page } from "./ui/page";
 import css from "./ui/styles.css";
 import { dressSurface } from "./ui/surface";
 
-export type { MountOptions };
+/** Volley's own page may also let the game reload it. */
+type Settings = MountOptions & { reload?: boolean };
 
-export function mount(element: HTMLElement, settings: MountOptions = {}): Handle {
+export function mount(element: HTMLElement, settings: Settings = {}): Handle {
   const lifetime = new AbortController();
   const root = element.shadowRoot ?? element.attachShadow({ mode: "open" });
   const surface = Object.assign(document.createElement("div"), { className: "volley", tabIndex: -1 });
@@ -46,27 +46,27 @@ export function mount(element: HTMLElement, settings: MountOptions = {}): Handle
     screen.dispose();
     surface.remove();
   });
-  begin(page, settings);
+  lobby.begin(settings);
   render(h(App, { page }), menus);
   return handle;
 }
 
-function assemble(surface: HTMLElement, root: ShadowRoot, settings: MountOptions, signal: AbortSignal): Page {
-  const { name = "", transport, lagMs = 0, lossPercent = 0 } = settings;
+function assemble(surface: HTMLElement, root: ShadowRoot, settings: Settings, signal: AbortSignal): Page {
+  const { name = "", transport, socket, reload, lagMs = 0, lossPercent = 0 } = settings;
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const options = openOptions(() => localStorage);
   const names = new KeyNames(() => localStorage, navigator.language);
   const intent = new Intent(new Keymap(new Bindings(() => localStorage), names), options);
   const parts = {
-    server: settings.server ?? location.origin,
+    server: settings.offline ? undefined : (settings.server ?? undefined),
     options,
     intent,
-    seats: new Seats(() => sessionStorage, navigation?.type === "reload"),
+    seats: new Seats(() => sessionStorage, navigation?.type === "reload", performance.timeOrigin),
     screen: new Screen(options, settings.quality ?? options.value.quality),
     focus: new Focus(root.host, surface, new Pointer(surface, root, signal), intent, signal),
     lab: new Lab({ lagMs, lossPercent }),
   };
-  const lobby = new Lobby({ ...parts, name, transport });
+  const lobby = new Lobby({ ...parts, name, transport, socket, reload });
   const playing = () => lobby.session?.state.value.module !== undefined;
   const gesture = () => playing() && parts.screen.resumeSound();
   return { ...parts, lobby, ...readDevices(root, { ...parts, playing, gesture }, signal) };
@@ -76,11 +76,4 @@ function followWindow(lobby: Lobby, signal: AbortSignal): void {
   window.addEventListener("online", () => lobby.session?.uplink.networkChanged(), { signal });
   window.addEventListener("pagehide", () => lobby.occupy(false), { signal });
   window.addEventListener("pageshow", () => lobby.occupy(true), { signal });
-}
-
-function begin({ lobby, seats }: Page, { room = "", name, game }: MountOptions): void {
-  const code = readCode(room);
-  if (code && (name || seats.find(code))) lobby.join(code);
-  else if (!code && game) lobby.create({ game, public: false, password: "" });
-  else lobby.front(code);
 }

@@ -26,7 +26,7 @@ type guest struct {
 
 // Send implements room.Link.
 func (g *guest) Send(channel wire.Channel, message []byte) {
-	g.host.output.put(Tag(channel), g.id, message)
+	g.host.output.packet(g.id, channel, message)
 }
 
 // Streams implements room.StreamLink.
@@ -35,7 +35,7 @@ func (g *guest) Streams() bool { return g.streams }
 // Close implements room.Link. The Closed message that came before has the reason.
 func (g *guest) Close(wire.CloseReason) { g.host.end(g.id, "lost") }
 
-// Admit asks for the seat of a token. The answer is [TagSeated] or [TagEnded].
+// Admit asks for the seat of a token. The answer is the notice seated or ended.
 func (h *Host) Admit(id GuestID, token, name string, now time.Duration) {
 	if len(h.guests) >= maxGuests {
 		h.end(id, "busy")
@@ -54,7 +54,7 @@ func (h *Host) Admit(id GuestID, token, name string, now time.Duration) {
 	h.guests[id] = g
 	// Whoever hears of the seat next finds it counted.
 	h.report()
-	h.output.put(TagSeated, id, nil)
+	h.output.notice("seated", id.member())
 }
 
 // Connect starts a seated guest's packets, afresh if they have flowed by another way.
@@ -97,9 +97,10 @@ func (h *Host) disconnect(g *guest, now time.Duration) {
 	}
 }
 
+// end gives the last word on a guest, as a code of web/src/net/failure.ts.
 func (h *Host) end(id GuestID, code string) {
 	delete(h.guests, id)
-	h.output.put(TagEnded, id, []byte(code))
+	h.output.notice("ended", id.member()+`,"code":"`+code+`"`)
 }
 
 func refusalOf(err error) string {

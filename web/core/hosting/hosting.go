@@ -7,6 +7,7 @@
 package hosting
 
 import (
+	"strconv"
 	"time"
 
 	"github.com/volley-game/volley/internal/room"
@@ -50,7 +51,7 @@ func (h *Host) WantPause(wanted bool, now time.Duration) {
 // Checkpoint puts the room's state into the output.
 func (h *Host) Checkpoint() {
 	h.saved = h.room.Checkpoint(h.saved[:0])
-	h.output.put(TagCheckpoint, 0, h.saved)
+	h.output.checkpoint(h.saved)
 }
 
 // HandOver puts out a last checkpoint, and then sends everybody after the room.
@@ -78,14 +79,10 @@ func (h *Host) report() {
 	s := statusOf(h.room)
 	if s != h.reported {
 		h.reported = s
-		h.output.put(TagStatus, 0, []byte(s.json()))
+		h.output.notice("status", `"status":`+s.json())
 	}
-	switch paused := h.pauseWanted && s.players == 1; {
-	case paused && !h.paused:
-		h.paused = true
-		h.output.put(TagPaused, 0, nil)
-	case !paused && h.paused:
-		h.paused = false
-		h.output.put(TagResumed, 0, nil)
+	if paused := h.pauseWanted && s.players == 1; paused != h.paused {
+		h.paused = paused
+		h.output.notice("paused", `"paused":`+strconv.FormatBool(paused))
 	}
 }

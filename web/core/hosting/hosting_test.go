@@ -16,6 +16,7 @@ import (
 	"github.com/volley-game/volley/internal/game/toy"
 	"github.com/volley-game/volley/internal/room"
 	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/web/core/bridge"
 	"github.com/volley-game/volley/web/core/hosting"
 )
 
@@ -73,23 +74,37 @@ func (b *tab) run(span time.Duration) {
 
 func (b *tab) deliver() {
 	for output := slices.Clone(b.TakeOutput()); len(output) > 0; {
-		id := hosting.GuestID(binary.LittleEndian.Uint32(output[1:]))
-		parcel := output[hosting.ParcelHeader:][:binary.LittleEndian.Uint32(output[5:])]
-		switch tag := hosting.Tag(output[0]); tag {
-		case hosting.TagSeated:
-			b.Connect(id, true, b.now)
-		case hosting.TagEnded:
-			b.ended[id] = string(parcel)
-		case hosting.TagStatus:
-			require.NoError(b.t, json.Unmarshal(parcel, &b.status))
+		parcel := output[bridge.ParcelHeader:][:binary.LittleEndian.Uint32(output[1:])]
+		switch tag := output[0]; tag {
+		case bridge.TagNotice:
+			b.note(parcel)
 		case hosting.TagCheckpoint:
 			b.checkpoint = parcel
-		case hosting.TagPaused, hosting.TagResumed:
-			b.paused = tag == hosting.TagPaused
 		default:
-			require.NoError(b.t, b.clients[id].Receive(wire.Channel(tag), parcel, b.played))
+			guest := b.clients[hosting.GuestID(binary.LittleEndian.Uint32(parcel))]
+			require.NoError(b.t, guest.Receive(wire.Channel(tag), parcel[4:], b.played))
 		}
-		output = output[hosting.ParcelHeader+len(parcel):]
+		output = output[bridge.ParcelHeader+len(parcel):]
+	}
+}
+
+func (b *tab) note(parcel []byte) {
+	var notice struct {
+		Type, Code string
+		Guest      hosting.GuestID
+		Status     map[string]any
+		Paused     bool
+	}
+	require.NoError(b.t, json.Unmarshal(parcel, &notice))
+	switch notice.Type {
+	case "seated":
+		b.Connect(notice.Guest, true, b.now)
+	case "ended":
+		b.ended[notice.Guest] = notice.Code
+	case "status":
+		b.status = notice.Status
+	case "paused":
+		b.paused = notice.Paused
 	}
 }
 

@@ -1,42 +1,40 @@
 package hosting
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"strconv"
 
-// ParcelHeader is the bytes before a parcel's own: its tag, and then its guest and its
-// length as little-endian 32-bit numbers.
-const ParcelHeader = 9
-
-// Tag says what a parcel is. That of a packet for a guest is its channel, 0 or 1.
-type Tag byte
-
-// Tags, with what their parcels hold.
-const (
-	// TagSeated answers Admit, and is empty.
-	TagSeated Tag = iota + 2
-	// TagEnded is the last word on a guest: a failure code of web/src/net/failure.ts.
-	TagEnded
-	// TagStatus is JSON.
-	TagStatus
-	// TagCheckpoint is for [room.Restore].
-	TagCheckpoint
-	// TagPaused is empty.
-	TagPaused
-	// TagResumed is empty.
-	TagResumed
+	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/web/core/bridge"
 )
 
-// Tags names the tags, for web/gen.
-func Tags() map[string]Tag {
-	return map[string]Tag{
-		"seated": TagSeated, "ended": TagEnded, "status": TagStatus,
-		"checkpoint": TagCheckpoint, "paused": TagPaused, "resumed": TagResumed,
-	}
-}
+// TagCheckpoint is the tag of a parcel for [room.Restore].
+const TagCheckpoint = bridge.TagNotice + 1
 
+// parcels are framed as those of package bridge. A packet's tag is its channel, and its
+// guest comes first, as a little-endian 32-bit number. A notice is a Report of
+// web/src/host/messages.ts.
 type parcels []byte
 
-func (p *parcels) put(tag Tag, guest GuestID, parcel []byte) {
-	*p = binary.LittleEndian.AppendUint32(append(*p, byte(tag)), uint32(guest))
-	*p = binary.LittleEndian.AppendUint32(*p, uint32(len(parcel)))
-	*p = append(*p, parcel...)
+func (p *parcels) begin(tag byte, length int) {
+	*p = binary.LittleEndian.AppendUint32(append(*p, tag), uint32(length))
 }
+
+func (p *parcels) packet(guest GuestID, channel wire.Channel, packet []byte) {
+	p.begin(byte(channel), 4+len(packet))
+	*p = append(binary.LittleEndian.AppendUint32(*p, uint32(guest)), packet...)
+}
+
+func (p *parcels) checkpoint(saved []byte) {
+	p.begin(TagCheckpoint, len(saved))
+	*p = append(*p, saved...)
+}
+
+// notice takes its other members as JSON.
+func (p *parcels) notice(kind, members string) {
+	json := `{"type":"` + kind + `",` + members + `}`
+	p.begin(bridge.TagNotice, len(json))
+	*p = append(*p, json...)
+}
+
+func (id GuestID) member() string { return `"guest":` + strconv.FormatUint(uint64(id), 10) }

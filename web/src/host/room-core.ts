@@ -1,8 +1,8 @@
 /** The host's core inside the Worker, whose other side is web/core/host.go. */
 import type { Channel } from "../core/types";
 import { wasiImports } from "../core/wasi";
-import { HostTag, hostParcelHeader } from "../generated/bridge";
-import { Failure, type FailureCode } from "../net/failure";
+import { parcelHeader, Tag } from "../generated/bridge";
+import { Failure } from "../net/failure";
 import type { Checkpoint, Limits, Order, Report, RoomSetup, Start } from "./messages";
 
 interface Exports {
@@ -79,8 +79,8 @@ export class RoomCore {
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     const reports: Report[] = [];
     for (let at = 0; at < bytes.length; ) {
-      const end = at + hostParcelHeader + view.getUint32(at + 5, true);
-      reports.push(report(view.getUint8(at), view.getUint32(at + 1, true), bytes.slice(at + hostParcelHeader, end)));
+      const end = at + parcelHeader + view.getUint32(at + 1, true);
+      reports.push(report(view.getUint8(at), bytes.slice(at + parcelHeader, end)));
       at = end;
     }
     return reports;
@@ -119,20 +119,9 @@ export class RoomCore {
   }
 }
 
-function report(tag: number, guest: number, bytes: Uint8Array<ArrayBuffer>): Report {
-  switch (tag) {
-    case HostTag.seated:
-      return { type: "seated", guest };
-    case HostTag.ended:
-      return { type: "ended", guest, code: decoder.decode(bytes) as FailureCode };
-    case HostTag.status:
-      return { type: "status", status: JSON.parse(decoder.decode(bytes)) };
-    case HostTag.checkpoint:
-      return { type: "checkpoint", checkpoint: bytes };
-    case HostTag.paused:
-    case HostTag.resumed:
-      return { type: "paused", paused: tag === HostTag.paused };
-    default:
-      return { type: "packet", guest, channel: tag as Channel, packet: bytes };
-  }
+function report(tag: number, bytes: Uint8Array<ArrayBuffer>): Report {
+  if (tag === Tag.notice) return JSON.parse(decoder.decode(bytes));
+  if (tag !== 0 && tag !== 1) return { type: "checkpoint", checkpoint: bytes };
+  const guest = new DataView(bytes.buffer).getUint32(0, true);
+  return { type: "packet", guest, channel: tag, packet: bytes.subarray(Uint32Array.BYTES_PER_ELEMENT) };
 }

@@ -39,7 +39,7 @@ export function isOfflineCode(code: string): boolean {
 
 /** The code in what a person typed or pasted, which may be a whole link with words around it. */
 export function readCode(text: string): string {
-  const linked = [...text.matchAll(/\/r\/([^/?#\s]*)/gi)].at(-1)?.[1];
+  const linked = /^.*\/r\/([^/?#\s]*)/is.exec(text)?.[1];
   if (linked !== undefined) return spell(unescaped(linked));
   // As in "room K7M2P".
   const lastWord = spell(text.trim().split(/\s/).at(-1) ?? "");

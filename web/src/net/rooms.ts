@@ -30,7 +30,6 @@ export interface NewRoom {
 const failureByStatus: Readonly<Record<number, FailureCode>> = {
   400: "invalid",
   404: "unknown_room",
-  410: "ended",
   429: "busy",
   503: "no_host",
 };
@@ -75,5 +74,3 @@ export function openSocket(server: string, code: string, end: "socket" | "host" 
 export function checkUrl(server: string, code: string): string {
   return locate(server, code ? `check?room=${encodeURIComponent(code)}` : "check").href;
 }
-
-export { readCode } from "./code";

@@ -3,12 +3,13 @@ import { findGame } from "../../games/list";
 import { type LabState, techniques } from "../../play/lab";
 import type { Session } from "../../play/session";
 import { Icon, type IconName } from "../icons";
+import { mapLabel } from "../labels";
 import { usePage, useStore } from "../page";
 import { techniqueLabels } from "./lab";
 
 /** The room's code, and anything unusual about the player's place or link. */
 export function Status({ session }: { session: Session }) {
-  const { members, settings } = useStore(session.state);
+  const { members, settings, module } = useStore(session.state);
   const { health, transport, host } = useStore(session.uplink.state);
   const lab = useStore(usePage().lab.state);
   const meddling = describeLab(lab);
@@ -32,7 +33,9 @@ export function Status({ session }: { session: Session }) {
         {host === "you" && <Note icon="people" tone="info" text="Hosted in this tab" />}
         {transport === "websocket" && <Note icon="pulse" tone="warn" text="On WebSocket: a lossy link will stutter" />}
         {session.you?.player === -1 && <Note icon="eye" tone="info" text={describeQueue(members)} />}
-        {next && <Note icon="flag" tone="info" text={`Next: ${next.title}, ${settings?.nextMap}`} />}
+        {next && (
+          <Note icon="flag" tone="info" text={`Next: ${next.title}, ${mapLabel(module, settings?.nextMap ?? "")}`} />
+        )}
         {meddling && !lab.open && <Note icon="pulse" tone="warn" text={`Net lab: ${meddling}`} />}
       </div>
     </>
