@@ -23,7 +23,7 @@ export interface OfflineParts {
 
 /** Looking is short where a wrong guess costs nothing: a host that answers late outranks this tab's claim. */
 const beatsToGlance = 2;
-const beatsToSearch = 12;
+const beatsToSearch = 20;
 
 /** A room that lives in this browser, in this tab or another, and needs no server. */
 export class OfflineRoom implements Venue {

@@ -14,10 +14,15 @@ interface Props {
 
 /** With no server there is nothing to join until another tab has a room. */
 export function JoinPanel({ onJoin }: Props) {
-  const { server } = usePage();
+  const { server, lobby, focus } = usePage();
   const [nearby, setNearby] = useState<RoomListing[]>([]);
   useEffect(() => watchOfflineRooms(setNearby), []);
   if (server === undefined && nearby.length === 0) return null;
+  // If its tab has closed this instant, the game starts here instead.
+  const joinNearby = ({ game, code }: RoomListing) => {
+    focus.resume();
+    lobby.playOffline(game, code);
+  };
   return (
     <div class="panel join">
       {server !== undefined && (
@@ -29,7 +34,7 @@ export function JoinPanel({ onJoin }: Props) {
       {nearby.length > 0 && (
         <section class="section">
           <h2 class="caption">In your other tabs</h2>
-          <RoomList id="tab-rooms" rooms={nearby} onJoin={onJoin} />
+          <RoomList id="tab-rooms" rooms={nearby} onPick={joinNearby} />
         </section>
       )}
       {server !== undefined && (
@@ -99,15 +104,15 @@ function PublicRooms({ server, onJoin }: Props & { server: string }) {
   if (rooms === "loading") return <small>Looking…</small>;
   if (rooms === "failed") return <small>The server is not answering.</small>;
   if (rooms.length === 0) return <small>None just now. Make yours public and it shows here.</small>;
-  return <RoomList id="public-rooms" rooms={rooms} onJoin={onJoin} />;
+  return <RoomList id="public-rooms" rooms={rooms} onPick={({ code }) => onJoin(code)} />;
 }
 
-function RoomList({ id, rooms, onJoin }: Props & { id: string; rooms: RoomListing[] }) {
+function RoomList({ id, rooms, onPick }: { id: string; rooms: RoomListing[]; onPick(room: RoomListing): void }) {
   return (
     <ul class="rooms" data-testid={id}>
       {rooms.map((room) => (
         <li key={room.code}>
-          <button type="button" disabled={room.locked} onClick={() => onJoin(room.code)}>
+          <button type="button" disabled={room.locked} onClick={() => onPick(room)}>
             <b>{findGame(room.game)?.title ?? room.game}</b>
             <small class="code">{room.code}</small>
             {(room.locked || room.password) && <Icon name="lock" label={room.locked ? "Locked" : "Needs a password"} />}
