@@ -11,6 +11,7 @@ import (
 type Player struct {
 	ID     int    `json:"id"`
 	Name   string `json:"name"`
+	Team   int    `json:"team"`
 	Bot    bool   `json:"bot"`
 	You    bool   `json:"you"`
 	Leader bool   `json:"leader"`

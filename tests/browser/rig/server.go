@@ -20,6 +20,8 @@ type Server struct {
 
 // Room is a request for a room.
 type Room struct {
+	Game string `json:"game,omitempty"`
+	Map  string `json:"map,omitempty"`
 	Seed uint64 `json:"seed"`
 	// Bots is the size that bots fill the room to.
 	Bots     int            `json:"bots"`
@@ -74,7 +76,13 @@ func Binary(o Owner) string {
 	if path := os.Getenv("VOLLEY_BINARY"); path != "" {
 		return path
 	}
+	return InRepository(o, "bin/volley")
+}
+
+// InRepository is the absolute path of a file of the repository.
+func InRepository(o Owner, path string) string {
+	o.Helper()
 	module, err := exec.Command("go", "env", "GOMOD").Output()
 	Check(o, "finding the repository", err)
-	return filepath.Join(filepath.Dir(strings.TrimSpace(string(module))), "bin", "volley")
+	return filepath.Join(filepath.Dir(strings.TrimSpace(string(module))), path)
 }
