@@ -50,12 +50,7 @@ func (h *puppet) expectClose(t *testing.T, code string, why broker.Code) {
 
 func (f *fixture) untilSockets(t *testing.T, code string, count int) {
 	t.Helper()
-	d := f.server.directory
-	loopback.Until(t, "the room has its players' sockets", func() bool {
-		d.mu.RLock()
-		defer d.mu.RUnlock()
-		return len(d.rooms[code].players) == count
-	})
+	f.until(t, "the room has its players' sockets", func(d *directory) bool { return len(d.rooms[code].players) == count })
 }
 
 func TestRoomOfALostHostResumesOnAnotherFromItsLastTwoCheckpoints(t *testing.T) {

@@ -60,6 +60,8 @@ type limits struct {
 	// is longer than a node's longest pause between tries.
 	announceGrace time.Duration
 	saveEvery     time.Duration
+	// natsWait is how long NATS has to answer when this server starts.
+	natsWait time.Duration
 }
 
 func defaultLimits() limits {
@@ -101,6 +103,7 @@ func defaultLimits() limits {
 		tabSilence:      10 * time.Second,
 		peerSilence:     3 * time.Second,
 		announceGrace:   8 * time.Second,
+		natsWait:        10 * time.Second,
 		saveEvery:       5 * time.Second,
 	}
 }

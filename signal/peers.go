@@ -46,6 +46,8 @@ type letter struct {
 	Packet  *broker.Packet  `json:"packet,omitempty"`
 }
 
+func (l *letter) reliable() bool { return l.Packet == nil || l.Packet.Channel == wire.Reliable }
+
 func (d *directory) post(to farEnd, l letter) {
 	l.From, l.Session = d.self, to.session
 	d.backplane.post(to.server, &l)
@@ -82,7 +84,7 @@ func (d *directory) receiveUp(from farEnd, l *letter) {
 	case hangup:
 		d.toHost(c, *m)
 		d.endCall(c)
-	case c.crowded() && (l.Packet == nil || l.Packet.Channel == wire.Reliable):
+	case c.crowded() && l.reliable():
 		d.toPlayer(c, new(hostBusy().Message()))
 	case m != nil:
 		d.toHost(c, *m)
@@ -105,21 +107,20 @@ func (d *directory) startFarCall(from farEnd, join *broker.Message) *call {
 	return c
 }
 
-// hearPeer notes that a server is there, with these nodes.
-func (d *directory) hearPeer(server string, nodes []node) {
+// hearPeer notes that a server is there with these nodes, and reports whether that is news.
+func (d *directory) hearPeer(server string, nodes []node) (first bool) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if server == d.self || d.cutOff {
-		return
+	if server == d.self || server == "" || d.cutOff {
+		return false
 	}
-	last := d.peers[server]
+	first = d.peers[server] == nil
 	d.peers[server] = &peer{nodes: nodes}
-	if last == nil {
+	if first {
 		d.settleAll()
 	}
-	if last == nil || len(nodes) > len(last.nodes) {
-		d.stir()
-	}
+	d.stir()
+	return first
 }
 
 func (d *directory) losePeer(server string) {
@@ -169,28 +170,19 @@ func (d *directory) joinPeers(name string) {
 			for c := range r.calls {
 				c.link = r.Link
 			}
-			d.backplane.checkpointed(code)
 		}
+		d.backplane.checkpointed(code)
 		d.backplane.changed(code)
 	}
 }
 
-// merge takes in a stored record, and reports whether this server's is newer.
-func (d *directory) merge(stored *record) (ahead bool) {
-	r := d.rooms[stored.Charter.Code]
-	switch {
-	case r == nil && stored.Phase == ended:
-		return false
-	case r != nil && !r.yieldsTo(stored):
-		return true
+func (d *directory) ownNodes() (nodes []node) {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	for _, h := range d.hosts {
+		nodes = append(nodes, h.node)
 	}
-	r = d.roomAt(stored.Charter.Code)
-	if stored.Link != 0 && stored.Server != d.self {
-		// The server that holds the host has newer ones.
-		r.checkpoints = nil
-	}
-	d.apply(r, *stored)
-	return false
+	return nodes
 }
 
 // await waits a limited time for a condition that changes as hosts come and rooms change phase.

@@ -24,6 +24,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/cluster"
 )
 
 const shutdownTimeout = 2 * time.Second
@@ -66,6 +67,9 @@ type Config struct {
 	// RoomsFile keeps the rooms and their checkpoints, so that they outlast their hosts
 	// too. It is optional, and needs a KeyFile.
 	RoomsFile string
+	// NATS is one or more URLs, with commas, of a NATS with JetStream. Servers that name
+	// the same one share their key, rooms and hosts, and have no use for a RoomsFile.
+	NATS string
 	// Metrics is given the metrics named volley_signal_*. It is optional.
 	Metrics prometheus.Registerer
 	// Logger is slog.Default() when nil.
@@ -118,6 +122,12 @@ func New(config Config) (*Server, error) {
 	s.directory = newDirectory(s)
 	s.metrics = newMetrics(s.directory)
 	s.directory.metrics, s.directory.backplane = s.metrics, &alone{directory: s.directory, file: roomsFile(config.RoomsFile)}
+	if config.NATS != "" {
+		if err := cluster.CheckURLs(config.NATS); err != nil {
+			return nil, fmt.Errorf("signal: NATS (--nats): %w", err)
+		}
+		s.directory.backplane = newShared(s.directory, config.NATS)
+	}
 	if err := s.readURL(); err != nil {
 		return nil, fmt.Errorf("signal: %w", err)
 	}
@@ -144,6 +154,9 @@ func (s *Server) Run(ctx context.Context) (err error) {
 	d := s.directory
 	if d.issuer.key, err = d.backplane.start(ctx, ownKey(s.config.KeyFile, s.log)); err != nil {
 		s.closeListeners()
+		if ctx.Err() != nil {
+			return nil //nolint:nilerr // Being stopped is no failure.
+		}
 		return fmt.Errorf("signal: %w", err)
 	}
 	s.started = s.now()

@@ -155,11 +155,12 @@ func TestStoppingClosesEverySocket(t *testing.T) {
 func TestIncompleteConfigIsRefused(t *testing.T) {
 	listener := loopback.TCP(t)
 	for want, config := range map[string]Config{
-		"Listener":   {HostToken: "t"},
-		"HostToken":  {Listener: listener},
-		"TURNSecret": {Listener: listener, HostToken: "t", TURNURLs: []string{"turn:127.0.0.1"}},
-		"KeyFile":    {Listener: listener, HostToken: "t", RoomsFile: "rooms"},
-		"nowhere":    {Listener: listener, HostToken: "t", URL: "nowhere"},
+		"Listener":     {HostToken: "t"},
+		"HostToken":    {Listener: listener},
+		"TURNSecret":   {Listener: listener, HostToken: "t", TURNURLs: []string{"turn:127.0.0.1"}},
+		"NATS address": {Listener: listener, HostToken: "t", NATS: "nats://a:4222,b"},
+		"KeyFile":      {Listener: listener, HostToken: "t", RoomsFile: "rooms"},
+		"nowhere":      {Listener: listener, HostToken: "t", URL: "nowhere"},
 	} {
 		_, err := New(config)
 		assert.ErrorContains(t, err, want)

@@ -84,14 +84,14 @@ func (d *directory) admitTab(h *host, g *grant, welcome *broker.Message, takePla
 		return roomMoved()
 	case !d.mayResume(g), forgotten && !runs:
 		return roomEnded()
-	case !runs && r.Phase != opening:
+	case !runs && r.Epoch == g.Epoch && r.Phase != opening:
 		// The tab has lost the room's state, so its players need a new epoch.
 		d.vacate(r, released, r.Failures, "lost")
 		return roomMoved()
 	case !runs:
 		h.socket.Send(*welcome)
 		next := r.record
-		next.grant = *g
+		next.grant, next.Phase = *g, opening
 		d.hold(h, r, next)
 		d.open(r)
 		return nil

@@ -95,6 +95,17 @@ func TestReliableOverflowEndsTheSocketWithoutLeavingAGap(t *testing.T) {
 	assert.Less(t, got, sent)
 }
 
+func TestFloodOfPingsOrPongsEndsTheSocket(t *testing.T) {
+	for _, kind := range []int{websocket.PingMessage, websocket.PongMessage} {
+		socket, client := pair(t)
+		for range 20 * controlBurst {
+			require.NoError(t, client.WriteMessage(kind, nil))
+		}
+		_, err := socket.Read()
+		assert.Equal(t, Busy.Because("This connection sent too many pings."), err)
+	}
+}
+
 func TestRefusalIsTheLastMessage(t *testing.T) {
 	socket, client := pair(t)
 	socket.Refuse(Full.Because("The room is full."))

@@ -24,6 +24,7 @@ type webFlags struct {
 	PublicURL      publicURL `placeholder:"URL" help:"The address that players open, when it is a proxy's. It may have a sub-path."`
 	TrustedProxies ranges    `placeholder:"RANGES" help:"The proxies whose forwarded headers count, such as 127.0.0.1,10.0.0.0/8."`
 	EmbedOrigins   []string  `placeholder:"ORIGINS" help:"The other sites that may embed the game, such as https://example.org."`
+	NATS           string    `name:"nats" placeholder:"URL" help:"Shares rooms and hosts with the other servers on this NATS, such as nats://10.0.0.5:4222."`
 	CreatePassword string    `placeholder:"PASSWORD" help:"Needed to make a room. Invite links work without it."`
 }
 
@@ -74,7 +75,7 @@ func (f *webFlags) address(secure bool) string {
 func (f *webFlags) configure(s *setup, tls *tlsFlags) (config signal.Config, id *identity, err error) {
 	config = signal.Config{
 		Page: web.Page(), CreatePassword: f.CreatePassword, TrustedProxies: f.TrustedProxies,
-		EmbedOrigins: f.EmbedOrigins, Metrics: s.metrics, Logger: s.log,
+		NATS: f.NATS, EmbedOrigins: f.EmbedOrigins, Metrics: s.metrics, Logger: s.log,
 	}
 	if config.Listener, err = s.tcp("--listen", f.address(tls.secure())); err != nil {
 		return config, nil, err

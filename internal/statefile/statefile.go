@@ -20,9 +20,6 @@ import (
 	"strings"
 )
 
-// ErrNewer is for a file that a later release wrote.
-var ErrNewer = errors.New("a later release of Volley wrote it")
-
 // File is a path, and the form of what belongs there.
 type File struct {
 	Path    string
@@ -56,7 +53,7 @@ func (f File) Read() ([]byte, error) {
 	line, content, _ := bytes.Cut(data, []byte("\n"))
 	if words := strings.SplitN(string(line), " ", 4); len(words) > 2 && words[1] == f.Kind {
 		if version, _ := strconv.Atoi(words[2]); version > f.Version {
-			return nil, fmt.Errorf("%s: %w", f.Path, ErrNewer)
+			return nil, fmt.Errorf("%s was written by a later release of Volley", f.Path)
 		}
 	}
 	if string(line) != f.heading(content) {
