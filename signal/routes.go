@@ -19,7 +19,7 @@ func (s *Server) routes() http.Handler {
 	page := page{files: s.config.Page, prefix: s.prefix}
 	router := chi.NewRouter()
 	router.Use(middleware.GetHead, s.withSafetyHeaders)
-	for _, path := range []string{"/", "/" + indexFile, "/r/{code}", "/r/{code}/", "/check", "/check/"} {
+	for _, path := range []string{"/", "/" + indexFile, "/r/*", "/check", "/check/"} {
 		router.Get(path, page.index)
 	}
 	router.Get("/*", page.file)
