@@ -35,6 +35,8 @@ export interface MountOptions {
 /** The part of a WebSocket that the game uses. */
 export interface SocketLike {
   readonly readyState: number;
+  /** Where it is given, inputs are dropped rather than queued behind a backlog. */
+  readonly bufferedAmount?: number;
   binaryType: string;
   send(data: string | Uint8Array<ArrayBuffer>): void;
   close(): void;

@@ -21,7 +21,7 @@ function showAddress(path: string, title: string): void {
 }
 
 function showGame(address: URL): void {
-  window.volley = mount(document.body, { ...readAddress(address, server), server });
+  window.volley = mount(document.body, { ...readAddress(address, server), server, reload: true });
   window.volley.on("open", ({ room }) => showAddress(`r/${room}`, `Volley · ${room}`));
   window.volley.on("close", ({ reason }) => {
     if (reason === "left" || reason === "unknown_room" || reason === "ended") showAddress("./", "Volley");

@@ -2,4 +2,15 @@
 import { mount } from "./mount";
 import { readAddress } from "./play/address";
 
+/** With the code in the address, a reload carries the match on. */
+function showRoom(code: string): void {
+  const address = new URL(location.href);
+  address.searchParams.delete("game");
+  if (code) address.searchParams.set("room", code);
+  else address.searchParams.delete("room");
+  history.replaceState(null, "", address);
+}
+
 window.volley = mount(document.body, readAddress(new URL(location.href), location.href));
+window.volley.on("open", ({ room }) => showRoom(room));
+window.volley.on("close", () => showRoom(""));
