@@ -57,18 +57,15 @@ func (d *directory) move(r *room, next record, reason string, far bool) bool {
 		}
 		return far && !n.Silent && n.ID != r.Host.ID
 	})
-	var volunteer *player
 	if n != nil {
 		next.Host = n.venue()
-	} else if volunteer = r.volunteer(); volunteer != nil {
+	} else if p := r.volunteer(); p != nil {
 		next.Host = newTab()
+		next.Host.Heir = p.relayID()
 	} else {
 		return false
 	}
 	next.Epoch, next.Phase, next.Server, next.Link = r.Epoch+1, opening, "", 0
-	if volunteer != nil {
-		d.dismissPlayer(volunteer, broker.Message{Type: broker.Hosting, Epoch: next.Epoch, Secret: d.issuer.key.Seal(forTab, next.grant)})
-	}
 	d.log.Info("room moved", "room", r.Charter.Code, "epoch", next.Epoch, "host", next.Host.Name, "tab", next.Host.Tab, "reason", reason)
 	d.metrics.moves.WithLabelValues(reason).Inc()
 	d.commit(r, next)
@@ -86,7 +83,7 @@ func (r *room) volunteer() (first *player) {
 		}
 	}
 	for p := range r.players {
-		if p.greeting.CanHost && p.known && !slices.Contains(r.Barred, p.relayID()) && (first == nil || p.came.Before(first.came)) {
+		if p.mayHost() && !slices.Contains(r.Barred, p.relayID()) && (first == nil || p.came.Before(first.came)) {
 			first = p
 		}
 	}

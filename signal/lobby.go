@@ -76,6 +76,9 @@ func (d *directory) direct(p *player) {
 		d.dismissPlayer(p, roomEnded().Message())
 	case r.Phase == ended:
 		d.dismissPlayer(p, r.refusal().Message())
+	case r.Phase == opening && r.Link == 0 && p.mayHost() && r.Host.Heir == p.relayID():
+		// Each of its sockets hears this, for it may have left the first as its host went.
+		d.dismissPlayer(p, broker.Message{Type: broker.Hosting, Epoch: r.Epoch, Secret: d.issuer.key.Seal(forTab, r.grant)})
 	case p.call != nil:
 	case !attaching && epoch == 0:
 		d.join(p)

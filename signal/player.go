@@ -54,6 +54,8 @@ func (p *player) relayID() string {
 	return hex.EncodeToString(sum[:8])
 }
 
+func (p *player) mayHost() bool { return p.greeting.CanHost && p.known }
+
 func (s *Server) playerSocket(w http.ResponseWriter, r *http.Request) error {
 	return s.withSocket(w, r, broker.PlayerSocket, s.servePlayer)
 }

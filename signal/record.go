@@ -27,6 +27,8 @@ type venue struct {
 	Name    string         `json:"name,omitempty"`
 	Address netip.AddrPort `json:"address,omitzero"`
 	Tab     bool           `json:"tab,omitempty"`
+	// Heir is the player who has been offered the room.
+	Heir string `json:"heir,omitempty"`
 }
 
 // grant is one placement of a room. Its host carries it sealed, and a server that

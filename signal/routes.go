@@ -22,6 +22,10 @@ func (s *Server) routes() http.Handler {
 	for _, path := range []string{"/", "/" + indexFile, "/r/*", "/check", "/check/"} {
 		router.Get(path, page.index)
 	}
+	for _, name := range s.config.Entrances {
+		router.Get("/"+name, page.index)
+		router.Get("/"+name+"/", page.index)
+	}
 	router.Get("/*", page.file)
 	router.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
 	router.Get("/api/rooms", s.answering(s.listRooms))

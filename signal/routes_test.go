@@ -7,6 +7,7 @@ import (
 	"net/netip"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -45,6 +46,14 @@ func TestOnlyPublicRoomsAreListedAndTheLiveliestFirst(t *testing.T) {
 	var listed []map[string]any
 	require.NoError(t, json.Unmarshal([]byte(f.Call(t, http.MethodGet, "/api/rooms", "").Body), &listed))
 	assert.Equal(t, []map[string]any{f.Room(t, lively), f.Room(t, quiet)}, listed)
+}
+
+func TestPageIsServedAtEachEntranceAndBelowARoomsLink(t *testing.T) {
+	f := start(t, Config{Page: fstest.MapFS{indexFile: {Data: []byte("the page")}}, Entrances: []string{"glide"}})
+	for _, path := range []string{"/glide", "/glide/", "/r/K7MPX", "/r/http://example.org/r/K7MPX"} {
+		assert.Equal(t, "the page", f.Call(t, http.MethodGet, path, "").Body, path)
+	}
+	assert.Equal(t, http.StatusNotFound, f.Call(t, http.MethodGet, "/chess", "").Status)
 }
 
 func TestBadRequestGetsAClearError(t *testing.T) {

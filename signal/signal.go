@@ -18,6 +18,7 @@ import (
 	"net/netip"
 	"net/url"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -40,6 +41,9 @@ type Config struct {
 	// Page holds index.html and the assets folder. Without them, the server says
 	// how to build the page.
 	Page fs.FS
+	// Entrances are further paths, each one word, at which the page is served, such as
+	// a game's name.
+	Entrances []string
 	// URL is where other people reach this server, with any sub-path that a proxy
 	// puts it under. It is optional. Invites always use one that has a name or a
 	// sub-path, and a bare IP address where it reaches further than the request's.
@@ -108,6 +112,11 @@ func New(config Config) (*Server, error) {
 	}
 	if err := checkOrigins(config.EmbedOrigins); err != nil {
 		return nil, fmt.Errorf("signal: EmbedOrigins (--embed-origins): %w", err)
+	}
+	for _, name := range config.Entrances {
+		if name == "" || strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789-") != "" {
+			return nil, fmt.Errorf("signal: the entrance %q is not one word in lower case", name)
+		}
 	}
 	if config.RoomsFile != "" && config.KeyFile == "" {
 		return nil, errors.New("signal: Config.RoomsFile needs a KeyFile")

@@ -159,6 +159,7 @@ func TestIncompleteConfigIsRefused(t *testing.T) {
 		"HostToken":    {Listener: listener},
 		"TURNSecret":   {Listener: listener, HostToken: "t", TURNURLs: []string{"turn:127.0.0.1"}},
 		"NATS address": {Listener: listener, HostToken: "t", NATS: "nats://a:4222,b"},
+		"entrance":     {Listener: listener, HostToken: "t", Entrances: []string{"a/{b"}},
 		"KeyFile":      {Listener: listener, HostToken: "t", RoomsFile: "rooms"},
 		"nowhere":      {Listener: listener, HostToken: "t", URL: "nowhere"},
 	} {

@@ -13,6 +13,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/volley-game/volley/internal/catalog"
 	"github.com/volley-game/volley/internal/certs"
 	"github.com/volley-game/volley/internal/headless"
 	"github.com/volley-game/volley/signal"
@@ -76,6 +77,9 @@ func (f *webFlags) configure(s *setup, tls *tlsFlags) (config signal.Config, id 
 	config = signal.Config{
 		Page: web.Page(), CreatePassword: f.CreatePassword, TrustedProxies: f.TrustedProxies,
 		NATS: f.NATS, EmbedOrigins: f.EmbedOrigins, Metrics: s.metrics, Logger: s.log,
+	}
+	for _, g := range catalog.Games() {
+		config.Entrances = append(config.Entrances, g.Info().Name)
 	}
 	if config.Listener, err = s.tcp("--listen", f.address(tls.secure())); err != nil {
 		return config, nil, err
