@@ -73,3 +73,32 @@ func TestBotsLeftAtOneGamesDefaultTakeTheNexts(t *testing.T) {
 		assert.Len(t, ana.Client.Members(), want)
 	}
 }
+
+func TestPlayerWhoHasSentNoInputGetsNoWatchersView(t *testing.T) {
+	var viewers []game.Player
+	w := netsim.New(t, room.Config{Games: game.Catalog{spy{toy.New("spy", 4, 0), &viewers}}, Bots: new(2)})
+	w.Join("Ana", link).Frozen = true
+	w.Run(time.Second)
+	assert.NotEmpty(t, viewers)
+	assert.NotContains(t, viewers, game.Nobody)
+}
+
+// spy notes for whom its matches are asked what to show.
+type spy struct {
+	*toy.Game
+	viewers *[]game.Player
+}
+
+type spyMatch struct {
+	game.Match
+	viewers *[]game.Player
+}
+
+func (g spy) NewMatch(setup game.Setup) game.Match {
+	return spyMatch{g.Game.NewMatch(setup), g.viewers}
+}
+
+func (m spyMatch) Priority(viewer game.Player, slot int) game.Priority {
+	*m.viewers = append(*m.viewers, viewer)
+	return m.Match.Priority(viewer, slot)
+}

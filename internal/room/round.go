@@ -137,7 +137,7 @@ func (r *Room) shareEvents() {
 	events := r.round.match.TakeEvents()
 	for i := range events {
 		for _, p := range r.peers {
-			if r.round.match.Reaches(p.seat.viewer(), &events[i]) && !p.feed.events.push(&events[i]) {
+			if r.round.match.Reaches(p.seat.player, &events[i]) && !p.feed.events.push(&events[i]) {
 				r.drops.Events++
 			}
 		}

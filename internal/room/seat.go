@@ -76,8 +76,9 @@ type seat struct {
 	fps           uint16
 }
 
-// viewer is whose eyes the seat sees through.
-func (s *seat) viewer() game.Player {
+// body is the player that the seat predicts, if any. What it may see goes by its place
+// alone, or a reconnection would buy a watcher's view through walls.
+func (s *seat) body() game.Player {
 	if !s.present {
 		return game.Nobody
 	}

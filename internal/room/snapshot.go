@@ -64,7 +64,7 @@ func (r *Room) addHeader(p *Peer, h *wire.Header) {
 }
 
 func (r *Room) addSelf(p *Peer, self *wire.Self, record *sent) {
-	*self = wire.Self{Player: p.seat.viewer()}
+	*self = wire.Self{Player: p.seat.body()}
 	if record.hasSelf = self.Player != game.Nobody; !record.hasSelf {
 		return
 	}
@@ -83,7 +83,7 @@ func (f *feed) addEvents(info *game.Info, snapshot *wire.Snapshot, record *sent)
 
 // addChanges lists every slot that the client may hold wrongly and whose turn it is.
 func (r *Room) addChanges(p *Peer, snapshot *wire.Snapshot) {
-	f, viewer := p.feed, p.seat.viewer()
+	f, viewer := p.feed, p.seat.player
 	snapshot.Changes = snapshot.Changes[:0]
 	for slot := range f.sights {
 		s, t, priority := &f.sights[slot], &r.round.history.slots[slot], game.Hidden
