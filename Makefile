@@ -9,7 +9,6 @@ PEBBLE_VERSION := v2.10.3
 PEBBLE := bin/tools/pebble-$(PEBBLE_VERSION)
 NODE_MODULES := web/node_modules/.package-lock.json
 WASM := GOOS=wasip1 GOARCH=wasm
-BUILD_CORE := $(WASM) go build -buildmode=c-shared -trimpath -ldflags='-s -w'
 
 # The commit's tag, or else its time and hash, so that apt takes a later build for an upgrade.
 VERSION ?= $(shell git describe --tags --exact-match --match 'v[0-9]*' 2>/dev/null || \
@@ -38,8 +37,7 @@ portable: core $(NODE_MODULES)
 	cd web && npm run --silent portable
 
 core: generate
-	$(BUILD_CORE) -o web/build/client.wasm ./web/core
-	$(BUILD_CORE) -tags host -o web/build/host.wasm ./web/core
+	go run ./web/cores web/build
 
 generate:
 	go run ./web/gen web/src/generated

@@ -3,6 +3,8 @@ package signal
 import (
 	"bytes"
 	"cmp"
+	"compress/gzip"
+	"errors"
 	"io"
 	"io/fs"
 	"mime"
@@ -50,15 +52,14 @@ func (p page) file(w http.ResponseWriter, r *http.Request) {
 
 // serve reports whether there is such a file.
 func (p page) serve(w http.ResponseWriter, r *http.Request, name string) bool {
-	if p.files == nil || strings.HasPrefix(path.Base(name), ".") || !p.has(name) {
+	if p.files == nil || strings.HasPrefix(path.Base(name), ".") {
 		return false
 	}
-	stored, coding := p.smallest(name, r.Header.Get("Accept-Encoding"))
-	file, err := p.files.Open(stored)
+	content, coding, err := p.open(name, r.Header.Get("Accept-Encoding"))
 	if err != nil {
 		return false
 	}
-	defer file.Close()
+	defer content.Close()
 
 	header := w.Header()
 	header.Set("Content-Type", contentType(name))
@@ -74,23 +75,36 @@ func (p page) serve(w http.ResponseWriter, r *http.Request, name string) bool {
 	// The files are public, and a site that may not embed the game needs them to say so.
 	header.Set("Access-Control-Allow-Origin", "*")
 	header.Set("Cross-Origin-Resource-Policy", "cross-origin")
-	if content, ok := file.(io.ReadSeeker); ok {
-		http.ServeContent(w, r, name, time.Time{}, content)
+	if whole, ok := content.(io.ReadSeeker); ok {
+		http.ServeContent(w, r, name, time.Time{}, whole)
 	} else {
 		// The only failure is a client that has gone.
-		_, _ = io.Copy(w, file)
+		_, _ = io.Copy(w, content)
 	}
 	return true
 }
 
-// smallest finds the best compressed sibling that a client takes, or else the file itself.
-func (p page) smallest(name, accepted string) (stored, coding string) {
-	for _, sibling := range [...]struct{ coding, extension string }{{"br", ".br"}, {"gzip", ".gz"}} {
-		if accepts(accepted, sibling.coding) && p.has(name+sibling.extension) {
-			return name + sibling.extension, sibling.coding
+// open finds the smallest form of a file that a client takes. The page's build keeps only
+// the compressed forms, so one is unpacked for a client that takes none.
+func (p page) open(name, accepted string) (_ io.ReadCloser, coding string, _ error) {
+	for _, form := range [...]struct{ coding, extension string }{{"br", ".br"}, {"gzip", ".gz"}, {"", ""}} {
+		if (form.coding == "" || accepts(accepted, form.coding)) && p.has(name+form.extension) {
+			file, err := p.files.Open(name + form.extension)
+			return file, form.coding, err
 		}
 	}
-	return name, ""
+	file, err := p.files.Open(name + ".gz")
+	if err != nil {
+		return nil, "", err
+	}
+	unpacked, err := gzip.NewReader(file)
+	if err != nil {
+		return nil, "", errors.Join(err, file.Close())
+	}
+	return struct {
+		io.Reader
+		io.Closer
+	}{unpacked, file}, "", nil
 }
 
 func (p page) has(name string) bool {

@@ -1,11 +1,15 @@
 package signal
 
 import (
+	"bytes"
+	"compress/gzip"
+	"errors"
 	"net/http"
 	"testing"
 	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func builtPage() fstest.MapFS {
@@ -47,6 +51,17 @@ func TestAssetsAreImmutableAndPackedForThoseWhoAcceptIt(t *testing.T) {
 		assert.Contains(t, reply.Header.Get("Cache-Control"), "immutable")
 	}
 	assert.Equal(t, "script", f.Call(t, http.MethodGet, "/assets/main-3C4D.js", "", "Accept-Encoding", "gzip").Body)
+}
+
+func TestAssetThatIsKeptOnlyPackedIsUnpackedForThoseWhoNeedIt(t *testing.T) {
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, err := packer.Write([]byte("script"))
+	require.NoError(t, errors.Join(err, packer.Close()))
+	f := start(t, Config{Page: fstest.MapFS{"assets/main-3C4D.js.gz": {Data: packed.Bytes()}}})
+	reply := f.Call(t, http.MethodGet, "/assets/main-3C4D.js", "")
+	assert.Equal(t, "script", reply.Body)
+	assert.Empty(t, reply.Header.Get("Content-Encoding"))
 }
 
 func TestAnythingElseIsNotFound(t *testing.T) {

@@ -7,15 +7,19 @@
 package client
 
 import (
-	"errors"
 	"time"
 
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/wire"
 )
 
-// ErrUnknownGame reports a host that has started a game which this build lacks.
-var ErrUnknownGame = errors.New("client: the host runs a game or a map that this build does not have")
+// UnknownGameError reports a host that has started a game, or a setup of one, which this
+// build lacks.
+type UnknownGameError struct{ Game string }
+
+func (e *UnknownGameError) Error() string {
+	return "client: this build cannot play the host's match of " + e.Game
+}
 
 // Config connects a client to its surroundings.
 type Config struct {

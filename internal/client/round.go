@@ -36,7 +36,7 @@ type round struct {
 func (c *Client) startRound(start *wire.Start) error {
 	g, ok := c.cfg.Games.Find(start.Game)
 	if !ok || !g.Info().Allows(start.Setup) || start.Tick < 0 {
-		return ErrUnknownGame
+		return &UnknownGameError{start.Game}
 	}
 	info, mirror := g.Info(), g.NewMirror(start.Setup)
 	c.round = &round{

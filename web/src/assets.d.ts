@@ -24,6 +24,12 @@ declare module "*.wasm" {
   export default file;
 }
 
+/** Each game's own client core, by name. A build with no files beside it has only the host's core. */
+declare module "game-cores" {
+  const files: Readonly<Record<string, CoreFile>>;
+  export default files;
+}
+
 /** A picture is imported as its absolute URL. */
 declare module "*.svg" {
   const url: string;

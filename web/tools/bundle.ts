@@ -1,6 +1,6 @@
 /** How the page's source is bundled, whichever way it is shipped. */
-import { readFile } from "node:fs/promises";
-import { resolve } from "node:path";
+import { readdir, readFile } from "node:fs/promises";
+import { basename, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 
@@ -75,6 +75,13 @@ function cores(carriage: Carriage): Plugin {
   return {
     name: "cores",
     setup(bundler) {
+      bundler.onResolve({ filter: /^game-cores$/ }, ({ path }) => ({ path, namespace: "game-cores" }));
+      bundler.onLoad({ filter: /./, namespace: "game-cores" }, async () => {
+        const resolveDir = resolve("build/games");
+        const games = carriage === "files" ? (await readdir(resolveDir)).map((file) => basename(file, ".wasm")) : [];
+        const imports = games.map((game) => `import ${game} from "./${game}.wasm";`);
+        return { contents: `${imports.join("")} export default { ${games.join()} };`, resolveDir };
+      });
       bundler.onLoad({ filter: /\.wasm$/ }, async ({ path, suffix }) => {
         const bytes = await readFile(path);
         if (suffix === "?file") return { contents: bytes, loader: "file" };

@@ -23,16 +23,16 @@ function built({ outputs }: Metafile, source: string): string {
   return `assets/${basename(found[0])}`;
 }
 
-/** Writes an asset with its compressed siblings. The name holds the hash, so a file that is there is right. */
+/**
+ * Writes an asset compressed, both ways. The server unpacks it for the rare client that takes neither. The name holds
+ * the hash, so a file that is there is right.
+ */
 async function emit({ path, contents }: OutputFile, present: readonly string[]): Promise<void> {
-  if (present.includes(basename(path))) return;
+  if (present.includes(`${basename(path)}.gz`)) return;
   // Brotli's top quality saves another tenth, and takes twenty times as long.
   const brotli = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
-  await Promise.all([
-    writeFile(`${path}.gz`, await promisify(gzip)(contents, { level: 9, memLevel: 9 })),
-    writeFile(`${path}.br`, await promisify(brotliCompress)(contents, brotli)),
-  ]);
-  await writeFile(path, contents);
+  await writeFile(`${path}.br`, await promisify(brotliCompress)(contents, brotli));
+  await writeFile(`${path}.gz`, await promisify(gzip)(contents, { level: 9, memLevel: 9 }));
 }
 
 async function report(files: readonly OutputFile[]): Promise<void> {
@@ -58,8 +58,8 @@ const { outputFiles, metafile } = await bundle("files", {
 
 await mkdir(assets, { recursive: true });
 const present = await readdir(assets);
-const wanted = outputFiles.map(({ path }) => basename(path));
-for (const name of present) if (!wanted.includes(name.replace(/\.(gz|br)$/, ""))) await rm(join(assets, name));
+const wanted = outputFiles.flatMap(({ path }) => [`${basename(path)}.gz`, `${basename(path)}.br`]);
+for (const name of present) if (!wanted.includes(name)) await rm(join(assets, name));
 await Promise.all(outputFiles.map((file) => emit(file, present)));
 await writeFile(
   join(out, "index.html"),

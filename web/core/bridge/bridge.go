@@ -7,6 +7,7 @@ package bridge
 
 import (
 	"encoding/binary"
+	"errors"
 	"math"
 	"time"
 
@@ -73,7 +74,10 @@ func (b *Bridge) SetTechniques(t client.Techniques) {
 
 // Receive takes a message from the host.
 func (b *Bridge) Receive(channel wire.Channel, message []byte, now time.Duration) {
-	if b.client.Receive(channel, message, now) != nil {
+	err := b.client.Receive(channel, message, now)
+	if unknown, ok := errors.AsType[*client.UnknownGameError](err); ok {
+		b.put(TagNotice, []byte(object(field{"type", text("foreign")}, field{"game", text(unknown.Game)})))
+	} else if err != nil {
 		b.notify(&wire.Closed{Reason: wire.CloseInvalid})
 	}
 }

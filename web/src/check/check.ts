@@ -1,5 +1,6 @@
 import { loadCore } from "../core/load";
 import type { Core } from "../core/types";
+import { defaultGame } from "../games/list";
 import { Failure } from "../net/failure";
 import { createRoom } from "../net/rooms";
 import { newToken } from "../store/seats";
@@ -28,7 +29,7 @@ export class Check {
   async run(code: string, password: string): Promise<void> {
     this.state.update({ running: true, findings: {}, failure: undefined });
     try {
-      this.core ??= await loadCore({
+      this.core ??= await loadCore(defaultGame, {
         send: (channel, packet) => this.attempt?.send(channel, packet),
         notice: (notice) => this.attempt?.notice(notice),
       });

@@ -1,20 +1,25 @@
-/** Fetches and starts the two cores. */
-import clientFile from "../../build/client.wasm";
+/** Fetches and starts the cores. */
+import gameFiles from "game-cores";
 import hostFile from "../../build/host.wasm";
 import { Store } from "../store/store";
 import { CoreInstance } from "./instance";
+import { CoreSuccession } from "./succession";
 import type { Core, CoreListener } from "./types";
+
+/** How much has come, from 0 to 1, of the core that was last asked for. */
+export const coreProgress = new Store<{ of: Download | undefined; share: number }>({ of: undefined, share: 0 });
 
 /** One core's code, fetched and compiled once however many games are mounted. */
 class Download {
   /** How much has come, from 0 to 1. */
-  readonly progress = new Store({ share: 0 });
+  share = 0;
   private compiled: Promise<WebAssembly.Module> | undefined;
 
   constructor(private readonly file: CoreFile) {}
 
   /** A download that has failed is tried again by the next call. */
   module(): Promise<WebAssembly.Module> {
+    coreProgress.update({ of: this, share: this.share });
     this.compiled ??= this.compile().catch((error) => {
       this.compiled = undefined;
       throw error;
@@ -36,7 +41,8 @@ class Download {
     return new WritableStream({
       write: (chunk) => {
         bytes += chunk.length;
-        this.progress.update({ share: Math.min(1, bytes / this.file.size) });
+        this.share = Math.min(1, bytes / this.file.size);
+        if (coreProgress.value.of === this) coreProgress.update({ share: this.share });
       },
     });
   }
@@ -48,14 +54,24 @@ function unpacked(response: Response): Response {
   return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")), { headers });
 }
 
-export const clientCode = new Download(clientFile);
-
-/** It also holds the room and the bots. Its module can be posted to a Worker. */
+/** It holds every game, the room and the bots. Its module can be posted to a Worker. */
 export const hostCode = new Download(hostFile);
 
-/** The client's core, which waits for a host's packets. */
-export async function loadCore(listener: CoreListener): Promise<Core> {
-  return CoreInstance.create(await clientCode.module(), listener);
+const gameCode = new Map(Object.entries(gameFiles).map(([game, file]) => [game, new Download(file)]));
+
+/** The smallest download that plays a game. The host's core is a client too, and costs nothing once it is here. */
+export function codeFor(game: string): Download {
+  const own = gameCode.get(game);
+  return own && (own.share === 1 || hostCode.share < 1) ? own : hostCode;
+}
+
+async function startCore(game: string, listener: CoreListener): Promise<Core> {
+  return CoreInstance.create(await codeFor(game).module(), listener);
+}
+
+/** A client's core, which waits for a host's packets. It plays any game, and the one that is expected at once. */
+export function loadCore(expected: string, listener: CoreListener): Promise<Core> {
+  return CoreSuccession.start(expected, startCore, listener);
 }
 
 /** The host's core, running a match of bots that its client watches. It needs no server. */

@@ -101,9 +101,10 @@ export type LineKind = "said" | "joined" | "left" | "dropped" | "returned" | "re
 
 /**
  * `replaced`: the seat was opened elsewhere. `invalid`: one side sent what the other cannot read. `moved`: the room
- * goes on under another host.
+ * goes on under another host. `download`: the code of the host's game could not be fetched.
  */
-export type CloseReason = "left" | "kicked" | "replaced" | "silent" | "invalid" | "ended" | "failed" | "moved";
+export type CloseReason =
+  "left" | "kicked" | "replaced" | "silent" | "invalid" | "ended" | "failed" | "moved" | "download";
 
 export type Notice =
   /**
@@ -111,6 +112,8 @@ export type Notice =
    * which tells a restart from a return to the same match. `teams` is 0 when all play for themselves.
    */
   | { type: "start"; game: string; map: string; seed: string; began: number; teams: number }
+  /** The host has begun a game that this core does not hold. Its `start` follows once another core has come. */
+  | { type: "foreign"; game: string }
   /** Everyone, in the host's scoreboard order. */
   | { type: "roster"; members: Member[] }
   | { type: "settings"; settings: RoomSettings }

@@ -1,12 +1,12 @@
 import type { MountOptions } from "../api";
-import { hostCode, loadCore } from "../core/load";
+import { codeFor, hostCode, loadCore } from "../core/load";
 import type { Core } from "../core/types";
 import { defaultGame } from "../games/list";
 import type { Focus } from "../input/focus";
 import type { Intent } from "../input/intent";
 import { isOfflineCode, newOfflineCode, readCode } from "../net/code";
 import { Failure } from "../net/failure";
-import { createRoom, type NewRoom } from "../net/rooms";
+import { createRoom, findRoom, type NewRoom } from "../net/rooms";
 import { tidyName } from "../store/names";
 import type { Options } from "../store/options";
 import { newToken, type Seat, type Seats } from "../store/seats";
@@ -54,21 +54,14 @@ export interface LobbyParts extends Ways {
 /** A try at getting into a room. */
 interface Attempt extends Pick<Setback, "code" | "wish"> {
   password?: string;
+  /** The game to fetch first. The room may turn out to play another. */
+  game(): Promise<string> | string;
   find(): Promise<Destination> | Destination;
 }
 
-/** A core that loads ahead of the session that will listen to it. */
-class SpareCore {
-  session: Session | undefined;
-  readonly loaded: Promise<Core> = loadCore({
-    send: (channel, packet) => this.session?.send(channel, packet),
-    notice: (notice) => this.session?.notice(notice),
-  });
-
-  constructor() {
-    // The failure is reported to whoever comes to use the core.
-    this.loaded.catch(() => undefined);
-  }
+/** Fetches a game's core and drawing code ahead of need. A failure is reported to whoever comes to use them. */
+export async function prepareGame(game: string): Promise<void> {
+  await Promise.allSettled([codeFor(game).module(), loadGame(game)]);
 }
 
 /** Takes the player from the front page into a room, and out again. */
@@ -79,7 +72,6 @@ export class Lobby {
   private readonly upgrade: Upgrade | undefined;
   private wantedName: string;
   private exhibit: Exhibit | undefined;
-  private spare: SpareCore | undefined;
   private seat: Seat | undefined;
   private stay: Stay | undefined;
   /** The server's password for making rooms, which is kept for as long as the page. */
@@ -130,12 +122,8 @@ export class Lobby {
     this.leave();
     this.parts.focus.pointer.unlock();
     this.state.update({ place: { at: "front", code } });
-    if (this.lack) return;
-    this.spare ??= new SpareCore();
     // The match behind the page needs the host's core, which a guest on a slow link should not wait behind.
-    if (code) return;
-    const ready = Promise.all([this.spare.loaded, loadGame(defaultGame)]);
-    this.exhibit ??= new Exhibit(defaultGame, this.parts.screen, ready);
+    if (!this.lack && !code) this.exhibit ??= new Exhibit(defaultGame, this.parts.screen, prepareGame(defaultGame));
   }
 
   /** Makes a room and joins it. With no server it is an offline one. */
@@ -150,8 +138,7 @@ export class Lobby {
       if (wish.tab) await hostCode.module();
       return createRoom(server, { ...wish, createPassword: this.createPassword });
     };
-    loadGame(wish.game).catch(() => undefined);
-    void this.enter({ code: "", wish, password: wish.password, find });
+    void this.enter({ code: "", wish, password: wish.password, game: () => wish.game, find });
   }
 
   /**
@@ -159,16 +146,13 @@ export class Lobby {
    * that code in another tab is joined instead.
    */
   playOffline(game: string, code?: string): void {
-    const find = async () => {
-      if (!code) await hostCode.module();
-      return { code: code ?? newOfflineCode(), setup: { game }, brandNew: !code };
-    };
-    loadGame(game).catch(() => undefined);
-    void this.enter({ code: code ?? "", find });
+    const hosted = () => hostCode.module().then(() => game);
+    const find = () => ({ code: code ?? newOfflineCode(), setup: { game }, brandNew: !code });
+    void this.enter({ code: code ?? "", game: hosted, find });
   }
 
   join(code: string, password?: string): void {
-    void this.enter({ code, password, find: () => ({ code }) });
+    void this.enter({ code, password, game: () => this.gameOf(code), find: () => ({ code }) });
   }
 
   /** Notes whether this page sits in its seat: it does not once it is being reloaded or left. */
@@ -187,6 +171,13 @@ export class Lobby {
     this.leave();
     this.stopExhibit();
     this.state.update({ place: { at: "front", code: "" } });
+  }
+
+  /** A room that cannot be looked up says why when it is dialled. */
+  private async gameOf(code: string): Promise<string> {
+    const { server, socket } = this.parts;
+    if (server === undefined || socket || isOfflineCode(code)) return defaultGame;
+    return (await findRoom(server, code).catch(() => undefined))?.game ?? defaultGame;
   }
 
   private leave(): void {
@@ -210,10 +201,15 @@ export class Lobby {
     try {
       // Rejected later rather than thrown now, so that the caller of `mount` has had time to listen.
       if (this.lack) await Promise.reject(new Failure(this.lack));
-      const spare = this.spare ?? new SpareCore();
-      this.spare = undefined;
-      const [destination, core] = await Promise.all([attempt.find(), spare.loaded]);
-      if (this.state.value.place === joining) spare.session = this.sit(destination, attempt.password, core);
+      const game = await attempt.game();
+      loadGame(game).catch(() => undefined);
+      let session: Session | undefined;
+      const loaded = loadCore(game, {
+        send: (channel, packet) => session?.send(channel, packet),
+        notice: (notice) => session?.notice(notice),
+      });
+      const [destination, core] = await Promise.all([attempt.find(), loaded]);
+      if (this.state.value.place === joining) session = this.sit(destination, attempt.password, core);
     } catch (error) {
       if (this.state.value.place !== joining) return;
       const retry = (typed?: string) => {

@@ -105,6 +105,10 @@ export class Session {
     if (notice.type === "closed") this.uplink.hostClosed(notice.reason);
     if (this.ended) return;
     switch (notice.type) {
+      case "foreign":
+        this.saveTally();
+        this.state.update({ module: undefined });
+        break;
       case "start":
         this.start(notice);
         break;

@@ -17,6 +17,7 @@ const failureByReason: Record<CloseReason, FailureCode> = {
   ended: "ended",
   failed: "failed",
   moved: "moved",
+  download: "download",
 };
 
 export interface UplinkState {

@@ -1,4 +1,4 @@
-import { clientCode } from "../core/load";
+import { coreProgress } from "../core/load";
 import { Logo } from "./icons";
 import { usePage, useStore } from "./page";
 
@@ -9,7 +9,7 @@ const downloadShare = 0.7;
 
 export function Loading({ step, code }: { step: 0 | 1 | 2 | 3; code: string }) {
   const { lobby } = usePage();
-  const { share } = useStore(clientCode.progress);
+  const { share } = useStore(coreProgress);
   const percent = Math.round(100 * (downloadShare * share + ((1 - downloadShare) * step) / steps.length));
   return (
     <div class="layer curtain" data-testid="loading">

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { defaultGame, findGame } from "../../games/list";
 import { Failure } from "../../net/failure";
 import { findRoom, type RoomListing } from "../../net/rooms";
-import { loadGame } from "../../play/screen";
+import { prepareGame } from "../../play/lobby";
 import { explanations } from "../explanations";
 import { FailureCard } from "../failure";
 import { usePage } from "../page";
@@ -44,7 +44,7 @@ function useRoom(code: string): RoomListing | Failure | undefined {
     if (server === undefined) return;
     const found = (listing: RoomListing) => {
       setRoom(listing);
-      loadGame(listing.game).catch(() => undefined);
+      void prepareGame(listing.game);
     };
     findRoom(server, code).then(found, (error) => setRoom(Failure.from(error, "unreachable")));
   }, [server, code]);

@@ -1,0 +1,114 @@
+import type {
+  Channel,
+  Controls,
+  Core,
+  CoreListener,
+  Frame,
+  NetStats,
+  Notice,
+  Piece,
+  Request,
+  Techniques,
+} from "./types";
+
+/** Starts an instance of the core that holds a game. */
+export type StartCore = (game: string, listener: CoreListener) => Promise<Core>;
+
+/** Far more than a room says during any download that a player would sit through. */
+const mostHeld = 2048;
+
+/**
+ * A client's core holds one game. This is one that holds them all: when the host starts another game, it fetches that
+ * game's core and hands the connection over. A `Start` drops all that a client knows, so the new core needs only the
+ * reliable messages from there on.
+ */
+export class CoreSuccession implements Core {
+  /** The reliable messages that wait for the next core, from its `Start` on. */
+  private held: Uint8Array[] | undefined;
+  private lastReliable: Uint8Array = new Uint8Array(0);
+  private techniques: Techniques | undefined;
+  private current!: Core;
+
+  static async start(game: string, startCore: StartCore, listener: CoreListener): Promise<Core> {
+    const succession = new CoreSuccession(startCore, listener);
+    succession.current = await succession.startFor(game);
+    return succession;
+  }
+
+  private constructor(
+    private readonly startCore: StartCore,
+    private readonly listener: CoreListener,
+  ) {}
+
+  reset(): void {
+    this.held = undefined;
+    this.current.reset();
+  }
+
+  receive(channel: Channel, message: Uint8Array, now: number): void {
+    if (channel === 1) this.lastReliable = message;
+    if (!this.held) this.current.receive(channel, message, now);
+    else if (channel === 1 && this.held.push(message) > mostHeld) this.giveUp();
+  }
+
+  /** An input would put the player into a world that they cannot see yet. */
+  advance(now: number, controls: Controls): void {
+    if (!this.held) this.current.advance(now, controls);
+  }
+
+  draw(now: number): Frame {
+    return this.current.draw(now);
+  }
+
+  /** Requests are alike in every game. They also keep the connection alive during the download. */
+  request(request: Request): void {
+    this.current.request(request);
+  }
+
+  scenery(): Piece[] {
+    return this.current.scenery();
+  }
+
+  stats(now: number): NetStats {
+    return this.current.stats(now);
+  }
+
+  setTechniques(techniques: Techniques): void {
+    this.techniques = techniques;
+    this.current.setTechniques(techniques);
+  }
+
+  private startFor(game: string): Promise<Core> {
+    return this.startCore(game, {
+      send: (channel, message) => this.listener.send(channel, message),
+      notice: (notice) => this.notice(notice, game),
+    });
+  }
+
+  private notice(notice: Notice, own: string): void {
+    // A core that does not know the game that it was fetched for is of another release than the host.
+    if (notice.type === "foreign" && notice.game === own) {
+      this.listener.notice({ type: "closed", reason: "invalid" });
+      return;
+    }
+    if (notice.type === "foreign") void this.handOver(notice.game);
+    this.listener.notice(notice);
+  }
+
+  private async handOver(game: string): Promise<void> {
+    const held = [this.lastReliable];
+    this.held = held;
+    const next = await this.startFor(game).catch(() => undefined);
+    if (this.held !== held) return;
+    if (!next) return this.giveUp();
+    this.current = next;
+    this.held = undefined;
+    if (this.techniques) next.setTechniques(this.techniques);
+    for (const message of held) this.receive(1, message, performance.now());
+  }
+
+  private giveUp(): void {
+    this.held = undefined;
+    this.listener.notice({ type: "closed", reason: "download" });
+  }
+}
