@@ -1,6 +1,9 @@
 package game
 
-import "github.com/volley-game/volley/internal/game/geom"
+import (
+	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/internal/game/lattice"
+)
 
 // Pose is an entity or an event ready to draw, in metres, radians and counts.
 type Pose struct {
@@ -62,6 +65,8 @@ type Piece struct {
 	Group uint16
 	// Solid says that the shape itself stops bodies or shots.
 	Solid bool
+	// Ground is set in a piece that is terrain, whose bounds are the lattice's.
+	Ground *lattice.Lattice
 }
 
 // Shape is the form of a [Piece].

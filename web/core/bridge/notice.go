@@ -84,5 +84,6 @@ func piece(p game.Piece) value {
 		field{"mover", number(p.Mover)},
 		field{"group", number(p.Group)},
 		field{"solid", truth(p.Solid)},
+		field{"ground", ground(p.Ground)},
 	)
 }

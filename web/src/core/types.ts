@@ -54,6 +54,8 @@ export interface Piece {
   mover: number;
   group: number;
   solid: boolean;
+  /** For `render/lattice.ts` to read, in a piece that is terrain. */
+  ground?: { columns: number; rows: number; heights: string } | null;
 }
 
 /** One person or bot in the room. */
