@@ -22,6 +22,8 @@ type room struct {
 
 	// since is when the phase began, and opened when this server had the host open the room.
 	since, opened, emptySince time.Time
+	// openDue says that the host has yet to be told to open the room.
+	openDue bool
 	// unclaimed is how long the room has named a server that is not there.
 	unclaimed time.Duration
 	// release gives the room's place back to the address that made it.
@@ -130,7 +132,7 @@ func (d *directory) count(r *record, by int) {
 func (r *room) unbind() {
 	if r.host != nil {
 		delete(r.host.rooms, r.Charter.Code)
-		r.host = nil
+		r.host, r.openDue = nil, false
 	}
 }
 

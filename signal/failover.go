@@ -135,6 +135,8 @@ func (d *directory) tendHosted(r *room, step, age time.Duration) {
 		d.tendUnclaimed(r, step)
 	case r.Phase == opening && age >= d.limits.openTimeout:
 		d.vacate(r, released, d.failuresNow(r), "unanswered")
+	case r.openDue && !r.host.Silent:
+		d.sendOpen(r)
 	case r.host.Silent && r.Status != nil:
 		// With nowhere better to go, the room stays for the host to wake.
 		next := r.record

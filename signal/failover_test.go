@@ -172,6 +172,25 @@ func TestRoomThatKeepsFailingItsHostsStartsAfreshAndThenEnds(t *testing.T) {
 	assert.Equal(t, "unknown_room", f.Room(t, code)["code"])
 }
 
+func TestMoreCheckpointsThanAHostsQueueHoldsReachItInTurn(t *testing.T) {
+	const rooms = 60
+	large := make([]byte, broker.MaxCheckpoint)
+	f := start(t, Config{})
+	saved := make([]savedRoom, rooms)
+	for i := range saved {
+		c := charter{Code: newCode(), ID: "id"}
+		saved[i] = savedRoom{record{grant: grant{Charter: c, Epoch: 1}, Phase: released, Status: &broker.Status{}}, [][]byte{large, large}}
+	}
+	f.server.directory.restore(saved)
+	first := hello("attic")
+	first.Host.MaxRooms = rooms
+	h := f.dialHost(t, first)
+	h.Expect(t, broker.Welcome)
+	for range rooms {
+		require.Len(t, h.Expect(t, broker.Open).Checkpoints, 2)
+	}
+}
+
 func TestAttachNeedsItsTicketAndLeavesTheHostAlone(t *testing.T) {
 	f := start(t, Config{})
 	h := f.host(t, "attic")

@@ -194,6 +194,10 @@ func (d *directory) open(r *room) {
 }
 
 func (d *directory) sendOpen(r *room) {
+	// The checkpoints of many rooms at once must not overflow the socket that they share.
+	if r.openDue = r.host.socket.Crowded(); r.openDue {
+		return
+	}
 	r.opened = d.now()
 	open := broker.Message{
 		Type: broker.Open, Room: r.Charter.Code, Epoch: r.Epoch, Grant: d.issuer.key.Seal(forGrant, r.grant),

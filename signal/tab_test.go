@@ -76,6 +76,7 @@ func TestTabHostsItsOwnRoomAndNoOtherAndNamesNoAddress(t *testing.T) {
 	f.dialTab(t, other, tabHello(created.Secret)).ExpectRefusal(t, broker.WrongPassword)
 	f.dialTab(t, other, tabHello(attic.opened[other].Grant)).ExpectRefusal(t, broker.WrongPassword)
 	f.dialTab(t, created.Code, tabHello("")).ExpectRefusal(t, broker.WrongPassword)
+	assert.Equal(t, http.StatusForbidden, f.Call(t, http.MethodGet, "/api/rooms/"+created.Code+"/host", "", "Origin", "https://example.org").Status)
 	tab.Send(final(other, "stolen"))
 	tab.Send(broker.Message{Type: broker.Close, Room: other})
 	tab.Send(broker.Message{Type: broker.Answer, Session: session, SDP: "tab"})

@@ -1,0 +1,165 @@
+//go:build linux
+
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/netip"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/gorilla/websocket"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/headless"
+	"github.com/volley-game/volley/tests/browser/rig"
+)
+
+const (
+	scaleToken     = "a-token-for-the-benchmark"
+	socketsPerRoom = 10
+	timedJoins     = 40
+)
+
+// footprint is what a server of one size costs. Memory is in kilobytes.
+type footprint struct {
+	room, roomOnHost, socket float64
+	// cores is the signalling server's share of one, with everything idle.
+	cores          float64
+	join, slowJoin time.Duration
+}
+
+// measureScale fills a signalling server and a host node, at two sizes.
+func measureScale(b *bench) {
+	var tenth, full footprint
+	b.scope(func(b *bench) { tenth = b.footprintOf(100) })
+	b.scope(func(b *bench) { full = b.footprintOf(1000) })
+	both := func(format string, full, tenth any) string {
+		return fmt.Sprintf(format+", against "+format+" at a tenth", full, tenth)
+	}
+	b.report.add("Join to first snapshot, beside 10,000 idle sockets and 1,000 rooms",
+		both("%s", inMs(full.join), inMs(tenth.join)), "at most 1.5×", full.join <= tenth.join*3/2)
+	b.report.note("  the same, p95", both("%s", inMs(full.slowJoin), inMs(tenth.slowJoin)))
+	b.report.add("Signalling memory for each idle socket", both("%.0f KB", full.socket, tenth.socket), "at most 1.5×", full.socket <= tenth.socket*1.5)
+	b.report.note("  for each room", both("%.0f KB", full.room, tenth.room))
+	b.report.note("  host memory for each empty room", both("%.0f KB", full.roomOnHost, tenth.roomOnHost))
+	b.report.note("  signalling CPU while all are idle", both("%.1f%%", 100*full.cores, 100*tenth.cores))
+	measureCheckpoints(b)
+}
+
+func (b *bench) folder() string {
+	folder, err := os.MkdirTemp("", "volley-bench")
+	b.check("making a folder", err)
+	b.Cleanup(func() { os.RemoveAll(folder) })
+	return folder
+}
+
+// startSignal takes the bench for a proxy, so that its visitors can have many addresses.
+func (b *bench) startSignal(address string, flags ...string) process {
+	args := []string{"signal", "--listen", address, "--host-token", scaleToken, "--trusted-proxies", "127.0.0.1", "--state-dir", b.folder()}
+	p := start(b, exec.Command(rig.Binary(b), append(args, flags...)...))
+	rig.Until(b, "the signalling server answers", func() bool {
+		response, err := http.Get("http://" + address + "/healthz")
+		return err == nil && response.Body.Close() == nil
+	})
+	return p
+}
+
+func (b *bench) footprintOf(roomCount int) (f footprint) {
+	server := b.startSignal(signalAddress)
+	host := start(b, exec.Command(rig.Binary(b), "host", "--signal", "http://"+signalAddress, "--host-token", scaleToken,
+		"--udp-listen", "127.0.0.1:0", "--max-rooms", strconv.Itoa(roomCount+1)))
+	// The first room and join pay for what all share.
+	timed := b.createRoom(0)
+	b.roamer(timed, 0).Leave()
+	perItem := func(p process, before float64, count int) float64 {
+		return 1000 * (p.megabytes(b) - before) / float64(count)
+	}
+
+	empty, emptyHost := server.megabytes(b), host.megabytes(b)
+	codes := make([]string, roomCount)
+	for n := range codes {
+		codes[n] = b.createRoomFrom(n)
+	}
+	f.room, f.roomOnHost = perItem(server, empty, roomCount), perItem(host, emptyHost, roomCount)
+
+	withRooms := server.megabytes(b)
+	for n, code := range codes {
+		b.idleIn(code, n)
+	}
+	// The span takes in the server's pings, and lets it collect its garbage.
+	cpu, began := server.cpu(b), time.Now()
+	time.Sleep(b.span / 2)
+	f.cores = (server.cpu(b) - cpu).Seconds() / time.Since(began).Seconds()
+	f.socket = perItem(server, withRooms, roomCount*socketsPerRoom)
+
+	var joins []time.Duration
+	for n := range timedJoins {
+		began := time.Now()
+		p := b.roamer(timed, n)
+		joins = append(joins, time.Since(began))
+		p.Leave()
+	}
+	f.join, f.slowJoin = percentile(joins, 50), percentile(joins, 95)
+	return f
+}
+
+// visitorAt names the nth address of the range kept for benchmarks. Nothing is sent there.
+func visitorAt(n int) http.Header {
+	return http.Header{"X-Forwarded-For": {netip.AddrFrom4([4]byte{198, 18, byte(n >> 8), byte(n)}).String()}}
+}
+
+func (b *bench) createRoomFrom(visitor int) string {
+	request, err := http.NewRequest(http.MethodPost, "http://"+signalAddress+"/api/rooms", strings.NewReader(`{"bots":0}`))
+	b.check("asking for a room", err)
+	request.Header = visitorAt(visitor)
+	response, err := http.DefaultClient.Do(request)
+	b.check("asking for a room", err)
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusCreated {
+		b.check("asking for a room", broker.ReadProblem(response))
+	}
+	var created broker.RoomCreated
+	b.check("reading the new room", json.NewDecoder(response.Body).Decode(&created))
+	return created.Code
+}
+
+// idleIn opens a room's sockets as they are while their players are on data channels.
+// They attach, for a host hangs up on one that joins and never connects.
+func (b *bench) idleIn(code string, visitor int) {
+	token := headless.NewToken()
+	ws, seated := b.greet(code, visitor, broker.Message{Type: broker.Join, Protocol: broker.Version, Token: token}, broker.Seated)
+	ws.Close()
+	for range socketsPerRoom {
+		ws, _ := b.greet(code, visitor, broker.Message{Type: broker.Attach, Token: token, Ticket: seated.Ticket, Epoch: seated.Epoch}, broker.Attached)
+		lost := make(chan error, 1)
+		go func() {
+			// Reading answers pings.
+			_, _, err := ws.ReadMessage()
+			lost <- err
+		}()
+		b.Cleanup(func() {
+			defer ws.Close()
+			if len(lost) > 0 {
+				b.Fatalf("an idle socket did not last: %v", <-lost)
+			}
+		})
+	}
+}
+
+func (b *bench) greet(code string, visitor int, first broker.Message, want broker.Type) (ws *websocket.Conn, answer broker.Message) {
+	ws, response, err := new(websocket.Dialer).Dial("ws://"+signalAddress+"/api/rooms/"+code+"/socket", visitorAt(visitor))
+	b.check("opening a socket (ulimit -n must be over 10,100)", err)
+	response.Body.Close()
+	b.check("greeting", ws.WriteJSON(first))
+	b.check("reading the answer", ws.ReadJSON(&answer))
+	if answer.Type != want {
+		b.check("greeting", answer.Refusal())
+	}
+	return ws, answer
+}
