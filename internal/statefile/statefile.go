@@ -1,7 +1,8 @@
 // Package statefile keeps a server's state in files that a crash cannot leave half
 // written, and in which damage shows. It must not import any other package of this module.
 //
-// A file is one line, and then its content:
+// A file is one line, and then its content, which is text. White space around
+// either does not count, so that a copy through an editor still opens:
 //
 //	volley KIND VERSION SHA-256-OF-CONTENT
 package statefile
@@ -51,6 +52,7 @@ func (f File) Read() ([]byte, error) {
 		return nil, err
 	}
 	line, content, _ := bytes.Cut(data, []byte("\n"))
+	line, content = bytes.TrimSpace(line), bytes.TrimSpace(content)
 	if words := strings.SplitN(string(line), " ", 4); len(words) > 2 && words[1] == f.Kind {
 		if version, _ := strconv.Atoi(words[2]); version > f.Version {
 			return nil, fmt.Errorf("%s was written by a later release of Volley", f.Path)
@@ -63,7 +65,7 @@ func (f File) Read() ([]byte, error) {
 }
 
 func (f File) heading(content []byte) string {
-	return fmt.Sprintf("volley %s %d %x", f.Kind, f.Version, sha256.Sum256(content))
+	return fmt.Sprintf("volley %s %d %x", f.Kind, f.Version, sha256.Sum256(bytes.TrimSpace(content)))
 }
 
 // Replace writes the file, and keeps the last as [File.Previous].

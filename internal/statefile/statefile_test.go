@@ -3,6 +3,7 @@ package statefile
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -25,8 +26,8 @@ func TestReplaceKeepsTheFileBeforeAndCreateKeepsTheFirst(t *testing.T) {
 	file := scores(t)
 	require.NoError(t, file.Create([]byte("one")))
 	require.NoError(t, file.Create([]byte("two")))
-	require.NoError(t, file.Replace([]byte("three\n")))
-	assert.Equal(t, []string{"three\n", "one"}, []string{read(t, file), read(t, file.Previous())})
+	require.NoError(t, file.Replace([]byte("three")))
+	assert.Equal(t, []string{"three", "one"}, []string{read(t, file), read(t, file.Previous())})
 	left, err := os.ReadDir(filepath.Dir(file.Path))
 	require.NoError(t, err)
 	assert.Len(t, left, 2)
@@ -46,6 +47,15 @@ func TestAnyChangedOrMissingByteIsRefused(t *testing.T) {
 			require.ErrorContains(t, err, file.Path+" is damaged")
 		}
 	}
+}
+
+func TestCopyThroughAnEditorStillOpens(t *testing.T) {
+	file := scores(t)
+	require.NoError(t, file.Replace([]byte("Ana 3")))
+	whole, err := os.ReadFile(file.Path)
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(file.Path, []byte(strings.ReplaceAll(string(whole)+"\n\n", "\n", " \r\n")), 0o600))
+	assert.Equal(t, "Ana 3", read(t, file))
 }
 
 func TestFileOfALaterReleaseIsNamedAsThat(t *testing.T) {
