@@ -123,6 +123,14 @@ describe("stances", () => {
     expect(controls).toMatchObject({ buttons: 0, yaw: 1 });
   });
 
+  it("keep a toggled sprint however often a thumb crosses the rim", () => {
+    const { tap, controls, options } = hands();
+    options.update({ sprint: "toggle" });
+    tap("Touch:sprint");
+    tap("Touch:sprint");
+    expect(controls.buttons).toBe(bits.sprint);
+  });
+
   it("keep the sights when a thumb strays over the stick's rim", () => {
     const { tap, controls } = hands();
     tap("Touch:sights");

@@ -53,9 +53,9 @@ export class Intent {
 
   press(action: Action, control: string): void {
     if (this.held.some((each) => each.action.id === action.id && each.control === control)) return;
-    // A thumb strays over the rim too easily for that to end another stance.
     const onRim = deviceOf(control) === "touch" && action.touch?.place === "rim";
-    const toggled = action.stance && !onRim && this.stances.press(action.stance, deviceOf(control));
+    const { stance } = action;
+    const toggled = stance && (onRim ? this.stances.brush(stance) : this.stances.press(stance, deviceOf(control)));
     if (!toggled) {
       this.held.push({ action, control });
       this.latch(action);

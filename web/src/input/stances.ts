@@ -31,6 +31,13 @@ export class Stances {
     return toggles;
   }
 
+  /** The same for the stick's rim. A thumb strays over that too easily for it to end any stance. */
+  brush(stance: Stance): boolean {
+    const toggles = this.options.value[stance] === "toggle";
+    if (toggles) this.set(stance, true);
+    return toggles;
+  }
+
   set(stance: Stance, on: boolean): void {
     if (this.state.value[stance] !== on) this.state.update({ [stance]: on });
   }

@@ -104,7 +104,7 @@ export function Choices<T>({ label, value, onChange, choices }: Field<T> & { cho
 export function ChoiceRow<T>(field: Field<T> & { choices: readonly Choice<T>[] }) {
   return (
     <div class="row wraps">
-      {field.label}
+      <span>{field.label}</span>
       <Choices {...field} />
     </div>
   );
