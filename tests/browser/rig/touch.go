@@ -2,7 +2,6 @@ package rig
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
@@ -89,16 +88,4 @@ func (f *Finger) Lift() {
 func (f *Finger) send(kind input.DispatchTouchEventType) {
 	f.browser.owner.Helper()
 	call(f.browser, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{&f.point}})
-}
-
-// Swipe drags once across the upper right of a phone on its side, to turn by up to so many radians to the left and upwards.
-func (b *Browser) Swipe(left, up float64) {
-	b.owner.Helper()
-	// The first two are the page's, at the default sensitivity. A browser reports no move that is shorter than the slop.
-	const yawPerPixel, pitchPerPixel, longest, slop = 0.0056, 0.0042, 120, 40
-	pixels := func(distance float64) float64 { return math.Max(-longest, math.Min(longest, distance)) }
-	f := b.Touch(9, 520, 130)
-	f.Slide(slop, 0)
-	f.Slide(pixels(-left/yawPerPixel)-slop, pixels(-up/pitchPerPixel))
-	f.Lift()
 }

@@ -29,15 +29,18 @@ interface Field<T> {
 }
 
 export function Toggle({ label, value, onChange, hint }: Field<boolean> & { hint?: string }) {
+  const hintId = useId();
   return (
     <label class="row">
       <span>
         {label}
-        {hint && <small>{hint}</small>}
+        {hint && <small id={hintId}>{hint}</small>}
       </span>
       <input
         type="checkbox"
         class="switch"
+        aria-label={label}
+        aria-describedby={hint && hintId}
         checked={value}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />

@@ -1,0 +1,116 @@
+package browser
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/tests/browser/rig"
+)
+
+// tabTo presses Tab until a control has the focus.
+func tabTo(t *testing.T, b *rig.Browser, selector string) {
+	t.Helper()
+	for presses := 0; !b.Focused(selector); presses++ {
+		require.Less(t, presses, 30, "Tab never reaches %s", selector)
+		b.Strike("Tab")
+	}
+}
+
+func TestEveryScreenWorksByKeyboardAndPassesAxe(t *testing.T) {
+	t.Parallel()
+	server, b := rig.Serve(t), launch(t)
+	check := func(screen string) {
+		t.Helper()
+		assert.Empty(t, b.Barriers(), screen)
+		assert.Empty(t, b.Misfits(), screen)
+	}
+	b.Resize(rig.Window{Width: 1280, Height: 720})
+	server.CreateRoom(rig.Room{Seed: seed, Public: true})
+	b.Open(server.URL + "/?quality=low")
+	b.Await(rig.ID("public-rooms"))
+	assert.Empty(t, b.Barriers(), "the front page")
+
+	b.Open(server.Link(server.CreateRoom(emptyRoom())))
+	b.Await(rig.ID("invitation"))
+	assert.Empty(t, b.Barriers(), "an invitation")
+	tabTo(t, b, rig.ID("play"))
+	b.Press("Enter")
+	b.You()
+	check("the first spawn")
+	b.Press("KeyN")
+	b.Press("Enter")
+	b.Await(rig.ID("chat-input"))
+	check("chat and the net lab")
+	b.Type("hello\r")
+	b.KeyDown("Tab")
+	b.Await(rig.ID("scoreboard"))
+	check("the scoreboard")
+	b.KeyUp("Tab")
+
+	b.Press("Escape")
+	for _, page := range b.MenuPages() {
+		tabTo(t, b, rig.ID("tab-"+page))
+		b.Press("Enter")
+		b.Await(rig.ID("tab-"+page) + `[aria-current="true"]`)
+		check("the menu's " + page)
+	}
+	optionsChangeByKeyboard(t, b)
+}
+
+func optionsChangeByKeyboard(t *testing.T, b *rig.Browser) {
+	t.Helper()
+	b.OpenMenu("options")
+	tabTo(t, b, field("Field of view"))
+	b.Strike("ArrowRight")
+	tabTo(t, b, field("Colour vision")+" input")
+	b.Strike("ArrowRight")
+	tabTo(t, b, field("Motion")+" input")
+	b.Strike("ArrowRight")
+	tabTo(t, b, field("Name tags"))
+	b.Strike("Space")
+	tabTo(t, b, field("Footsteps"))
+	b.Strike("ArrowLeft")
+
+	b.Await(`.volley[data-motion="reduced"]`)
+	stored := rig.Eval[map[string]any](b, `JSON.parse(localStorage["volley.options"])`)
+	assert.Subset(t, stored, map[string]any{"fieldOfView": 73.0, "palette": "redGreen", "nameTags": false, "footstepsVolume": 0.95})
+}
+
+func TestNothingOverlapsOnAPhoneHeldEitherWay(t *testing.T) {
+	t.Parallel()
+	server, b := rig.Serve(t), launch(t)
+	check := func(screen string) {
+		t.Helper()
+		for _, phone := range []rig.Phone{rig.Sideways(), rig.Upright()} {
+			b.BecomePhone(phone)
+			assert.Empty(t, b.Misfits(), "%s at %v", screen, phone.Window)
+		}
+	}
+	b.BecomePhone(rig.Upright())
+	b.Open(server.Link(server.CreateRoom(emptyRoom()), "name=Wolfgang Amadeus", "transport=websocket"))
+	b.You()
+	check("the first spawn")
+	assert.Empty(t, b.Barriers(), "the touch controls")
+
+	const said = "a line that is long enough to take up three rows of the log, on a phone that is held upright"
+	b.Tap(rig.ID("open-chat"))
+	b.Await(rig.ID("chat-input"))
+	b.Type(said)
+	check("chat")
+	b.Tap(rig.ID("chat-send"))
+	b.AwaitText(rig.ID("chat-log"), said)
+	check("play")
+
+	b.Tap(rig.ID("open-scores"))
+	b.Await(rig.ID("scoreboard"))
+	check("the scoreboard")
+	b.Tap(rig.ID("close-scores"))
+
+	b.Tap(rig.ID("open-menu"))
+	for _, page := range b.MenuPages() {
+		b.Tap(rig.ID("tab-" + page))
+		check("the menu's " + page)
+	}
+}

@@ -1,0 +1,84 @@
+package browser
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/tests/browser/rig"
+)
+
+func TestAGamepadAlonePlaysAndWorksTheMenus(t *testing.T) {
+	t.Parallel()
+	server, b := rig.Serve(t), launch(t)
+	b.Resize(rig.Window{Width: 800, Height: 500})
+	b.Open(server.Link(server.CreateRoom(emptyRoom())))
+	b.Await(rig.ID("play"))
+	b.PlugInGamepad()
+	b.PadPress("Down")
+	require.True(t, b.Focused(rig.ID("play")))
+	b.PadPress("A")
+	b.You()
+	b.AwaitText(rig.ID("welcome"), "FireRT")
+	assert.False(t, b.Has(rig.ID("play")), "there is no prompt to click")
+
+	sticksMoveAndLookOutsideTheirDeadZones(t, b)
+	b.PadHold("View", true)
+	b.Await(rig.ID("scoreboard"))
+	b.PadHold("View", false)
+	thePadChangesAnOptionAndABinding(t, b)
+
+	b.Sticks(0, 1, 0, 0)
+	awaitWalk(t, b)
+	b.UnplugGamepad()
+	assertStandsStill(t, b)
+}
+
+func sticksMoveAndLookOutsideTheirDeadZones(t *testing.T, b *rig.Browser) {
+	t.Helper()
+	b.Sticks(0.1, -0.1, -0.1, 0.1)
+	assertStandsStill(t, b)
+	b.Sticks(0, -1, 0, 0)
+	awaitWalk(t, b)
+	before := b.You().Yaw
+	b.Sticks(0, 0, 0.4, 0)
+	awaitYou(t, b, "turns right", func(you rig.Player) bool { return rig.Turn(before, you.Yaw) < -0.1 })
+	b.Sticks(0, 0, 0, 0)
+}
+
+// padTo presses a direction until a control has the focus.
+func padTo(t *testing.T, b *rig.Browser, direction, selector string) {
+	t.Helper()
+	for presses := 0; !b.Focused(selector); presses++ {
+		require.Less(t, presses, 30, "%s never reaches %s", direction, selector)
+		b.PadPress(direction)
+	}
+}
+
+func thePadChangesAnOptionAndABinding(t *testing.T, b *rig.Browser) {
+	t.Helper()
+	b.PadPress("Menu")
+	b.Await(rig.ID("menu"))
+	padTo(t, b, "Down", rig.ID("tab-controls"))
+	b.PadPress("A", "Right")
+	padTo(t, b, "Up", field("Stick sensitivity"))
+	b.PadPress("Right", "Right")
+	assert.Equal(t, "1.1", b.Text(field("Stick sensitivity")))
+
+	padTo(t, b, "Down", rig.ID("binding-jump")+" button")
+	padTo(t, b, "Right", slot("jump", "pad"))
+	b.PadPress("A")
+	b.Await(rig.ID("capture"))
+	b.PadPress("Y")
+	b.AwaitText(slot("jump", "pad"), "Y")
+	b.PadPress("B")
+	require.False(t, b.Has(rig.ID("menu")))
+
+	ground := b.You().Feet().Y
+	awaitYou(t, b, "jumps", func(you rig.Player) bool {
+		b.PadPress("Y")
+		return you.Feet().Y > ground+0.2
+	})
+	awaitYou(t, b, "lands", func(you rig.Player) bool { return you.Feet().Y < ground+0.01 })
+}
