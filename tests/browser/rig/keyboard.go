@@ -27,7 +27,8 @@ func (b *Browser) Strike(code string) {
 // TurnWheel turns the mouse wheel by so many pixels, downwards.
 func (b *Browser) TurnWheel(down float64) {
 	b.owner.Helper()
-	b.mouse(input.DispatchMouseEventParams{Type: chromedp.MouseWheel, DeltaY: down})
+	// The protocol wants both deltas, and its binding leaves out a zero.
+	b.mouse(input.DispatchMouseEventParams{Type: chromedp.MouseWheel, DeltaX: 0.01, DeltaY: down})
 }
 
 // ClickAt clicks a point of the page.

@@ -23,6 +23,8 @@ const echoMs = 250;
 export class Focus {
   readonly state: Store<FocusState>;
   private unlockedAt = Number.NEGATIVE_INFINITY;
+  /** A page that has only just opened may not be told that it has the focus. */
+  private windowFocused = window === window.top || document.hasFocus();
 
   /** `element` is the mount's, and holds `surface` in its shadow root. */
   constructor(
@@ -44,7 +46,8 @@ export class Focus {
     document.addEventListener("pointerdown", attend, { signal, capture: true });
     surface.addEventListener("pointerdown", use, { signal, capture: true });
     element.addEventListener("focusout", () => this.blurred(), { signal });
-    window.addEventListener("blur", () => this.blurred(), { signal });
+    window.addEventListener("focus", () => this.followWindow(true), { signal });
+    window.addEventListener("blur", () => this.followWindow(false), { signal });
     document.addEventListener("visibilitychange", () => this.blurred(), { signal });
   }
 
@@ -54,6 +57,11 @@ export class Focus {
 
   get device(): Device {
     return this.state.value.device;
+  }
+
+  /** Whether the player is here. Keys go only to the focus by themselves, but any page can read a gamepad. */
+  get attended(): boolean {
+    return this.state.value.ours && this.windowFocused && !document.hidden;
   }
 
   /** Whether play needs the pointer locked. */
@@ -109,6 +117,11 @@ export class Focus {
     if (ours === this.state.value.ours) return;
     this.state.update({ ours });
     if (!ours) this.blurred();
+  }
+
+  private followWindow(focused: boolean): void {
+    this.windowFocused = focused;
+    if (!focused) this.blurred();
   }
 
   /** The window or the element has lost the keyboard, and will not hear the keys come up. */

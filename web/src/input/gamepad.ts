@@ -73,7 +73,7 @@ export class Gamepads {
 
   private poll(): void {
     const pad = this.choose();
-    const attended = this.parts.focus.state.value.ours && !document.hidden && document.hasFocus();
+    const { attended } = this.parts.focus;
     const before = this.down;
     this.down = pad ? this.buttonsOf(pad) : 0;
     if (this.down !== before) this.report(before, attended);

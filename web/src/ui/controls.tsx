@@ -16,7 +16,7 @@ export function Key({ action }: { action: string }) {
 export function Section({ title, children }: { title: string; children: ComponentChildren }) {
   return (
     <section class="section">
-      <h3 class="caption">{title}</h3>
+      <h2 class="caption">{title}</h2>
       {children}
     </section>
   );
