@@ -100,6 +100,7 @@ func TestAFrenchKeyboardPlaysAndRebinds(t *testing.T) {
 func keysGoByPositionAndAreNamedAsPrinted(t *testing.T, b *rig.Browser) {
 	t.Helper()
 	require.Contains(t, b.Text(rig.ID("controls")), "MoveWASD")
+	assertStandsStill(t, b)
 	start := b.You()
 	b.KeyDownPrinting("KeyW", "z")
 	b.AwaitText(rig.ID("controls"), "MoveZQSD")
@@ -135,7 +136,7 @@ func TestTheMouseTurnsByWhatTheHandDid(t *testing.T) {
 	b.You()
 	b.Click(rig.ID("play"))
 	rig.Until(t, "the pointer is locked", b.Locked)
-	b.AwaitFrame()
+	assertStandsStill(t, b)
 	assert.Equal(t, []string{"raw", "plain"}, rig.Eval[[]string](b, "locksAsked"))
 
 	assert.InDelta(t, 0, turnedBy(b, 200), 0.005, "the first sample is dropped")

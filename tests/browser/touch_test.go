@@ -40,13 +40,12 @@ func TestAPhoneJoinsMovesLooksAndHits(t *testing.T) {
 
 func twoThumbsMoveAndLookAtOnce(t *testing.T, b *rig.Browser) {
 	t.Helper()
+	assertStandsStill(t, b)
 	start := b.You()
 	left := b.TouchOn(1, rig.ID("stick"))
 	left.Slide(0, -80)
 	right := b.Touch(2, 520, 130)
 	right.Slide(100, 0)
-	b.AwaitTicks(60)
-	t.Log("DBG", start.Feet(), start.Yaw, b.You().Feet(), b.You().Yaw, rig.Eval[string](b, rig.Query(".ring")+".outerHTML"))
 	awaitYou(t, b, "has moved and turned right", func(you rig.Player) bool {
 		return you.Feet().Distance(start.Feet()) > 1 && math.Abs(rig.Turn(start.Yaw, you.Yaw)+0.5) < 0.25
 	})

@@ -1,6 +1,8 @@
 package rig
 
 import (
+	"fmt"
+
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
@@ -42,5 +44,5 @@ func (b *Browser) ClickAt(x, y float64) {
 // Focused reports whether an element has the keyboard.
 func (b *Browser) Focused(selector string) bool {
 	b.owner.Helper()
-	return b.Has(selector + ":focus")
+	return Eval[bool](b, fmt.Sprintf("document.body.shadowRoot.activeElement?.matches(%q) === true", selector))
 }

@@ -60,6 +60,7 @@ export class Session {
   /** Whether this match has been sent them. */
   private choicesSent = false;
   private ended = false;
+  private goodbye: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly parts: SessionParts) {
     this.uplink = new Uplink({ ...parts, failed: (failure) => this.fail(failure) });
@@ -74,7 +75,7 @@ export class Session {
   }
 
   stats(): NetStats {
-    return this.parts.core.stats(performance.now());
+    return this.parts.core.stats(this.uplink.roomTime(performance.now()));
   }
 
   request(request: Request): void {
@@ -132,7 +133,7 @@ export class Session {
   leave(): void {
     this.end();
     this.request({ verb: "leave" });
-    if (this.uplink.live) setTimeout(() => this.uplink.close(), goodbyeMs);
+    if (this.uplink.live) this.goodbye = setTimeout(() => this.uplink.close(), goodbyeMs);
     else this.uplink.close();
   }
 
@@ -140,12 +141,13 @@ export class Session {
     const { core, screen, intent, lab } = this.parts;
     intent.aim.advance(dt);
     this.uplink.advance(now);
-    lab.sample(now, core.stats(now));
+    const time = this.uplink.roomTime(now);
+    lab.sample(now, core.stats(time));
     if (!screen.view) return;
-    const frame = core.draw(now);
+    const frame = core.draw(time);
     if (!Number.isNaN(frame.facing)) intent.spawned(frame.facing);
     this.sightings.keep(frame.poses);
-    screen.view.draw(frame, intent.controls, dt);
+    screen.view.draw(frame, intent.controls, this.uplink.state.value.paused ? 0 : dt);
     intent.aim.scale = screen.view.lookScale();
   }
 
@@ -205,6 +207,7 @@ export class Session {
   }
 
   private fail(failure: Failure): void {
+    clearTimeout(this.goodbye);
     this.uplink.close();
     if (this.ended) return;
     this.end();

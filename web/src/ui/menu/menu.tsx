@@ -43,6 +43,7 @@ function tabOf({ Body, ...page }: GamePage): Tab {
 export function Menu({ session, module }: { session: Session; module: GameModule }) {
   const { focus, lobby } = usePage();
   const { page } = useStore(focus.state);
+  const { paused } = useStore(session.uplink.state);
   const tabs = useMemo(() => [firstTab, ...(module.pages ?? []).map(tabOf), ...sharedTabs], [module]);
   const tab = tabs.find(({ id }) => id === page) ?? firstTab;
   const resume = useAutofocus<HTMLButtonElement>();
@@ -77,7 +78,7 @@ export function Menu({ session, module }: { session: Session; module: GameModule
         <section class="menu-page" key={tab.id} aria-label={tab.title} tabIndex={0} data-scrolls>
           <header>
             <h1>{tab.title}</h1>
-            <small>The match goes on while you are here.</small>
+            <small>{paused ? "The match is paused." : "The match goes on while you are here."}</small>
           </header>
           <Refusal session={session} />
           <tab.Body session={session} module={module} />
