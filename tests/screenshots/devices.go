@@ -24,6 +24,12 @@ func (s *shoot) another() *shoot {
 	return &next
 }
 
+func (s *shoot) joinGame(game string) {
+	code := s.server.CreateRoom(rig.Room{Game: game, Seed: s.seed, Bots: 8})
+	s.browser.Open(s.server.Link(code, "name=Ana", "quality=high"))
+	s.browser.You()
+}
+
 // saveChecked also prints whatever does not fit.
 func (s *shoot) saveChecked(name string) {
 	s.save(name)
@@ -36,7 +42,7 @@ func (s *shoot) onPhone(game string, phone rig.Phone) {
 	s = s.another()
 	b, prefix := s.browser, fmt.Sprintf("%s-%dx%d-", game, phone.Width, phone.Height)
 	b.BecomePhone(phone)
-	s.join(8)
+	s.joinGame(game)
 	s.saveChecked(prefix + "first-spawn")
 
 	b.Tap(rig.ID("open-chat"))
@@ -70,7 +76,7 @@ func (s *shoot) onPhone(game string, phone rig.Phone) {
 func (s *shoot) withGamepad(game string) {
 	s = s.another()
 	b, prefix := s.browser, game+"-1280x720-"
-	s.join(8)
+	s.joinGame(game)
 	s.saveChecked(prefix + "first-spawn")
 	b.Press("Enter")
 	b.Await(rig.ID("chat-input"))

@@ -40,11 +40,15 @@ export class Focus {
     pointer.state.watch(({ locked }) => locked || this.unlocked());
     intent.keymap.state.watch(({ steering }) => steering === "aim" || pointer.unlock());
 
-    const attend = (event: Event) => this.attend(alone || event.composedPath().includes(element));
-    const use = ({ pointerType }: PointerEvent) => this.use(pointerType === "mouse" ? "keyboard" : "touch");
-    document.addEventListener("focusin", attend, { signal, capture: true });
-    document.addEventListener("pointerdown", attend, { signal, capture: true });
-    surface.addEventListener("pointerdown", use, { signal, capture: true });
+    const within = (event: Event) => alone || event.composedPath().includes(element);
+    const point = (event: PointerEvent) => {
+      const mouse = event.pointerType === "mouse";
+      if (within(event)) this.use(mouse ? "keyboard" : "touch");
+      // A finger that lands on the mount may only be scrolling the document around it.
+      if (mouse || !within(event)) this.attend(within(event));
+    };
+    document.addEventListener("focusin", (event) => this.attend(within(event)), { signal, capture: true });
+    document.addEventListener("pointerdown", point, { signal, capture: true });
     element.addEventListener("focusout", () => this.blurred(), { signal });
     window.addEventListener("focus", () => this.followWindow(true), { signal });
     window.addEventListener("blur", () => this.followWindow(false), { signal });

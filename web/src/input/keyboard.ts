@@ -37,7 +37,8 @@ export function readKeyboard(element: HTMLElement, targets: KeyboardTargets, sig
     const [target] = event.composedPath();
     keymap.names.learn(event);
     // A phone's own keyboard types into fields, and is no reason to put the touch controls away.
-    if (!(target instanceof HTMLInputElement && focus.device === "touch")) focus.use("keyboard");
+    const onGlass = event.code === "" || (target instanceof HTMLInputElement && focus.device === "touch");
+    if (!onGlass) focus.use("keyboard");
     // A key that the chat box has used may already have handed the focus back to the game.
     if (event.defaultPrevented || event.isComposing || !switchboard.playing) return;
     // macOS reports no release for a key that is let go under Command.
