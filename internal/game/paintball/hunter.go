@@ -17,13 +17,19 @@ const (
 	hunterScatter  = 0.11 // radians to either side
 	hunterInterval = game.Second * 8 / 10
 	hunterReaction = game.Second * 45 / 100
-	hunterSpeed    = 4.4
-	patrolSpeed    = 3.0
+	// A quarry who has stood still for zeroingTime gets zeroedScatter, or healing would
+	// keep up with the hits.
+	zeroingTime   = 3 * game.Second
+	zeroedScatter = hunterScatter / 4
+	hunterSpeed   = 4.4
+	patrolSpeed   = 3.0
 	// standoff is the range that a hunter closes to, and crowded that from which it backs away.
 	standoff = 2 * arenaHalf / 8
 	crowded  = 0.7 * standoff
 	// easier is how much less effort another player must look than the quarry to be worth turning to.
 	easier = 0.6
+	// One leg of a patrol in aimlessLegs goes nowhere in particular.
+	aimlessLegs = 4
 	// glanceEvery is the ticks between a hunter's looks round for somebody else.
 	glanceEvery = 4
 )
@@ -38,6 +44,8 @@ type hunter struct {
 	// LastFeet and LastVelocity are the quarry's when last seen, Unseen ticks ago.
 	LastFeet, LastVelocity geom.Vec
 	Unseen                 uint16
+	// Still is how long the quarry has been seen not to move, up to zeroingTime.
+	Still uint16
 	// Steady is the time until it may fire, which is never less than its reaction
 	// while the quarry is out of sight.
 	Steady uint8
@@ -77,7 +85,17 @@ func (m *Match) sees(h *hunter, p game.Player) bool {
 	eye, chest := m.npcFeet(&h.NPC).Raised(eyeHeight), m.playerFeet(p).Raised(chestHeight)
 	line := chest.Sub(eye)
 	return m.Seats[p].hunted() && line.Len() <= hunterSight && (line.Yaw()-h.NPC.Yaw).Size() <= hunterCone &&
-		(m.inView(eye, chest) || m.inView(eye, chest.Raised(eyeHeight-chestHeight)))
+		m.exposed(eye, m.playerFeet(p)) > 0
+}
+
+// exposed is the height of what an eye sees of a player: the chest, or else the head, or 0.
+func (m *Match) exposed(eye, feet geom.Vec) float64 {
+	for _, height := range [...]float64{chestHeight, eyeHeight} {
+		if m.inView(eye, feet.Raised(height)) {
+			return height
+		}
+	}
+	return 0
 }
 
 // watch renews the memory of the quarry, or lets it fade.
@@ -98,8 +116,13 @@ func (m *Match) watch(h *hunter) {
 }
 
 func (m *Match) remember(h *hunter) {
+	if h.Still = min(h.Still+1, uint16(zeroingTime)); m.playerFeet(h.Quarry) != h.LastFeet {
+		h.Still = 0
+	}
 	h.LastFeet, h.LastVelocity, h.Unseen = m.playerFeet(h.Quarry), m.Seats[h.Quarry].Avatar.Body.Velocity.Flat(), 0
 }
+
+func (h *hunter) zeroed() bool { return game.Tick(h.Still) >= zeroingTime }
 
 // glance takes the easiest player in sight as quarry, if clearly easier than the one it has.
 func (m *Match) glance(h *hunter) {
@@ -158,7 +181,8 @@ func (m *Match) stalk(h *hunter) geom.Vec {
 		return m.way(n).Scale(hunterSpeed)
 	}
 	n.Route.Fresh = 0
-	if line.Len() < crowded && h.Unseen == 0 {
+	// One that has zeroed in stays put, or it might back round a corner again and again.
+	if line.Len() < crowded && h.Unseen == 0 && !h.zeroed() {
 		return line.Unit().Scale(-patrolSpeed)
 	}
 	return geom.Vec{}
@@ -167,9 +191,22 @@ func (m *Match) stalk(h *hunter) geom.Vec {
 func (m *Match) patrol(n *npc) geom.Vec {
 	way := m.way(n)
 	if way == (geom.Vec{}) {
-		n.head(m.ground.anySpot(&m.Random))
+		n.head(m.patrolGoal())
 	}
 	return n.stroll(way, patrolSpeed)
+}
+
+// patrolGoal is mostly where some player is now, so that standing in a quiet corner is
+// no way to be left alone. By the time a hunter has walked there, anyone who moves has gone.
+func (m *Match) patrolGoal() geom.Vec {
+	if first := m.Random.Below(maxPlayers); !m.Random.OneIn(aimlessLegs) {
+		for n := range maxPlayers {
+			if p := game.Player((first + n) % maxPlayers); m.Seats[p].hunted() {
+				return m.playerFeet(p)
+			}
+		}
+	}
+	return m.ground.anySpot(&m.Random)
 }
 
 // openFire sends a round at where the quarry is, with no lead, when one is due.
@@ -178,12 +215,15 @@ func (m *Match) openFire(h *hunter) {
 		return
 	}
 	eye := m.npcFeet(&h.NPC).Raised(eyeHeight)
-	line := h.LastFeet.Raised(chestHeight).Sub(eye)
+	line, scatter := h.LastFeet.Raised(max(chestHeight, m.exposed(eye, h.LastFeet))).Sub(eye), hunterScatter
+	if h.zeroed() {
+		scatter = zeroedScatter
+	}
 	h.Steady = uint8(hunterInterval)
 	h.Shots++
 	// The round takes the very angles that the wire carries, so its tracer is true.
-	h.ShotYaw = asSent(hunterShotYaw, line.Yaw().Radians()+m.Random.Scatter(hunterScatter))
-	h.ShotPitch = asSent(hunterPitch, line.Pitch().Radians()+m.Random.Scatter(hunterScatter))
+	h.ShotYaw = asSent(hunterShotYaw, line.Yaw().Radians()+m.Random.Scatter(scatter))
+	h.ShotPitch = asSent(hunterPitch, line.Pitch().Radians()+m.Random.Scatter(scatter))
 	t := combat.Fire(m.arena.world, geom.Ray{From: eye, Along: geom.Look(h.ShotYaw, h.ShotPitch)}, shotRange, game.Moment(m.Tick))
 	for p := range game.Player(maxPlayers) {
 		if m.Seats[p].hunted() {

@@ -182,3 +182,23 @@ func TestHuntersRoundsPassThroughThePeaceful(t *testing.T) {
 	s.until(20*game.Second, func() bool { return s.Seats[ana].Health < maxHealth })
 	assert.Empty(t, s.heard(ben, kindHurt))
 }
+
+// Seeds 0, 14, 34 and 127 put the player behind a corner or low cover.
+func TestHunterFindsAndKillsAPlayerWhoStandsStill(t *testing.T) {
+	seeds := []uint64{0, 14, 34, 127}
+	for seed := range sweep(0, 300) {
+		seeds = append(seeds, seed)
+	}
+	for _, seed := range seeds {
+		m := Game{}.NewMatch(Game{}.Info().DefaultSetup(seed))
+		m.Join(ana, game.Standing{})
+		m.Step()
+		m.SetPresent(ana, true)
+		for m.Standing(ana).Deaths == 0 {
+			require.Less(t, m.Now(), 100*game.Second, "seed %d", seed)
+			m.Step()
+			m.Move(ana, game.Input{Tick: m.Now(), Seen: game.Moment(m.Now())})
+			m.TakeEvents()
+		}
+	}
+}

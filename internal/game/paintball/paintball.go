@@ -50,7 +50,7 @@ const (
 
 var info = game.Info{
 	Name:          "paintball",
-	Version:       1,
+	Version:       2,
 	MaxPlayers:    maxPlayers,
 	DefaultBots:   4,
 	SnapshotEvery: 1,
