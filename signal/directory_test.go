@@ -19,6 +19,9 @@ func TestRoomThatNobodyJoinsExpires(t *testing.T) {
 	assert.Contains(t, f.Room(t, code), "game")
 	f.pass(time.Second)
 	assert.Equal(t, code, h.Expect(t, broker.Close).Room)
+	f.knock(t, code, loopback.Join()).ExpectRefusal(t, broker.Ended)
+	assert.Equal(t, http.StatusNotFound, f.Call(t, http.MethodGet, "/api/rooms/"+code, "").Status)
+	f.pass(endedLife)
 	f.knock(t, code, loopback.Join()).ExpectRefusal(t, broker.UnknownRoom)
 }
 

@@ -169,7 +169,7 @@ func TestRoomThatKeepsFailingItsHostsStartsAfreshAndThenEnds(t *testing.T) {
 	fail("h")
 	require.Empty(t, h.takeOver(t).Checkpoints)
 	fail("i")
-	assert.Equal(t, "unknown_room", f.Room(t, code)["code"])
+	assert.Equal(t, "ended", f.Room(t, code)["code"])
 }
 
 func TestMoreCheckpointsThanAHostsQueueHoldsReachItInTurn(t *testing.T) {

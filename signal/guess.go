@@ -25,9 +25,17 @@ func (s *Server) findRoom(ctx context.Context, code string, client ipclass.Clien
 	case r.alive() && (allowed || s.directory.hasPlayerFrom(code, client)):
 		return r, nil
 	case allowed:
-		return r, unknownRoom()
+		return r, absent(&r)
 	}
 	return r, tooManyGuesses("code_guesses", "room codes")
+}
+
+// absent tells a latecomer from someone who has mistyped, for as long as that is known.
+func absent(r *record) error {
+	if r.Phase == ended && r.Status != nil {
+		return &denial{string(broker.Ended), http.StatusNotFound, roomEnded()}
+	}
+	return unknownRoom()
 }
 
 // checkRoomPassword does not count a missing password as a guess, for that is how

@@ -51,13 +51,13 @@ type limits struct {
 	hostWait, openTimeout time.Duration
 	// offerTimeout is how long a tab, or another server, has to take a room up.
 	offerTimeout time.Duration
-	// joinWait is how long a player waits for a room that is between hosts.
+	// joinWait is how long a player waits for a room that is between hosts. It outlasts
+	// a node's longest pause between tries.
 	joinWait time.Duration
 	// After these, a node, a tab or another server counts as gone. A tab's thread also
 	// draws, and may stall for seconds.
 	nodeSilence, tabSilence, peerSilence time.Duration
-	// announceGrace is how long a host has to reconnect when its server has gone. It
-	// is longer than a node's longest pause between tries.
+	// announceGrace is how long a host has to reconnect when its server has gone.
 	announceGrace time.Duration
 	saveEvery     time.Duration
 	// natsWait is how long NATS has to answer when this server starts.
@@ -98,7 +98,7 @@ func defaultLimits() limits {
 		hostWait:        3 * time.Second,
 		openTimeout:     20 * time.Second,
 		offerTimeout:    5 * time.Second,
-		joinWait:        5 * time.Second,
+		joinWait:        6 * time.Second,
 		nodeSilence:     3 * time.Second,
 		tabSilence:      10 * time.Second,
 		peerSilence:     3 * time.Second,

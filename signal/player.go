@@ -146,7 +146,7 @@ func (s *Server) findAgain(ctx context.Context, code string) (r record, _ error)
 	case r.Phase == "" && early:
 		return r, hostAway()
 	}
-	return r, unknownRoom()
+	return r, absent(&r)
 }
 
 // hearPlayer passes one frame on to the host.

@@ -164,7 +164,7 @@ func (s *Server) Run(ctx context.Context) (err error) {
 	if d.issuer.key, err = d.backplane.start(ctx, ownKey(s.config.KeyFile, s.log)); err != nil {
 		s.closeListeners()
 		if ctx.Err() != nil {
-			return nil //nolint:nilerr // Being stopped is no failure.
+			return nil
 		}
 		return fmt.Errorf("signal: %w", err)
 	}
