@@ -33,6 +33,8 @@ export interface Action {
   pad?: PadButton;
   touch?: TouchControl;
   stance?: Stance;
+  /** Actions of one group, such as the ten digits, share a line of this label where the controls are shown. */
+  group?: string;
   /** A double tap of any direction presses it too. */
   doubleTap?: boolean;
 }

@@ -11,7 +11,16 @@ type Row = readonly [label: string, control: ComponentChildren];
 const lookLabels: Readonly<Record<Steering, string>> = { aim: "Look", turn: "Turn", stick: "" };
 const moveLabel = (steering: Steering) => (steering === "stick" ? "Steer" : "Move");
 const named = (name: string) => <kbd>{name}</kbd>;
-const keyRow = ({ id, label }: Action): Row => [label, <Key key={id} action={id} />];
+const keyOf = ({ id }: Action) => <Key key={id} action={id} />;
+
+/** One row for each action or group. A long group shows its first and its last. */
+function keyRows(actions: readonly Action[]): Row[] {
+  const labelOf = ({ group, label }: Action) => group ?? label;
+  return Array.from(new Set(actions.map(labelOf)), (label) => {
+    const keys = actions.filter((action) => labelOf(action) === label).map(keyOf);
+    return [label, keys.length > 4 ? [keys[0], "–", keys.at(-1)] : keys];
+  });
+}
 
 /** The net lab is for the curious, who find it in the menu. */
 const everyday = ({ game, page }: Bound) => [...game, ...page.filter(({ id }) => id !== "lab")];
@@ -19,13 +28,13 @@ const everyday = ({ game, page }: Bound) => [...game, ...page.filter(({ id }) =>
 function keyboardRows(bound: Bound): Row[] {
   const { steering } = bound;
   const keyed = (actions: readonly Action[]) => actions.filter(({ keys }) => keys.length > 0);
-  const keysOf = (actions: readonly Action[]) => keyed(actions).map(({ id }) => <Key key={id} action={id} />);
+  const keysOf = (actions: readonly Action[]) => keyed(actions).map(keyOf);
   const turning = bound.moving.filter(({ id }) => id.startsWith("turn"));
   const walking = bound.moving.filter(({ id }) => !/^(turn|look)/.test(id));
   return [
     [moveLabel(steering), steering === "stick" ? [...keysOf(walking), named("Mouse")] : keysOf(walking)],
     [lookLabels[steering], steering === "turn" ? keysOf(turning) : named("Mouse")],
-    ...keyed(everyday(bound)).map(keyRow),
+    ...keyRows(keyed(everyday(bound))),
   ];
 }
 
@@ -33,9 +42,7 @@ function gamepadRows(bound: Bound): Row[] {
   return [
     [moveLabel(bound.steering), named("Left stick")],
     [lookLabels[bound.steering], named("Right stick")],
-    ...everyday(bound)
-      .filter(({ pad }) => pad)
-      .map(keyRow),
+    ...keyRows(everyday(bound).filter(({ pad }) => pad)),
   ];
 }
 
