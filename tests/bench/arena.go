@@ -37,12 +37,12 @@ type arena struct {
 // newArena leaves so many seats for players across the link, which starts clean.
 func newArena(o rig.Owner, seats int) *arena {
 	a := &arena{link: newLink(o), owner: o}
-	a.link.server.do(func() {
+	a.link.server.Do(func() {
 		const free = serverIP + ":0"
 		a.server = rig.Serve(o, "--listen", free, "--udp-listen", free, "--turn-listen", free)
 	})
 	a.code = a.server.CreateRoom(rig.Room{Seed: 7})
-	a.link.server.do(func() { startPart(o, crowd, a.server.URL, a.code, strconv.Itoa(roomSize-seats)) })
+	a.link.server.Do(func() { startPart(o, crowd, a.server.URL, a.code, strconv.Itoa(roomSize-seats)) })
 	a.set(cleanLink)
 	return a
 }

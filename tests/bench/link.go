@@ -12,6 +12,7 @@ import (
 
 	"github.com/volley-game/volley/internal/netsim"
 	"github.com/volley-game/volley/tests/browser/rig"
+	"github.com/volley-game/volley/tests/netns"
 )
 
 const serverIP, playerIP = "10.77.0.1", "10.77.0.2"
@@ -20,15 +21,15 @@ const serverIP, playerIP = "10.77.0.1", "10.77.0.2"
 // passes through a netsim.Pipe, so the kernel's TCP meets the very same link as UDP.
 type link struct {
 	owner    rig.Owner
-	server   *namespace
+	server   *netns.Namespace
 	up, down *lane
 }
 
 func newLink(o rig.Owner) *link {
-	l := &link{owner: o, server: newNamespace(o)}
+	l := &link{owner: o, server: netns.New(o)}
 	near := openTUN(o, playerIP, serverIP)
 	var far *os.File
-	l.server.do(func() {
+	l.server.Do(func() {
 		ip(o, "link set lo up")
 		far = openTUN(o, serverIP, playerIP)
 	})
@@ -48,7 +49,7 @@ func (l *link) set(conditions netsim.Conditions) {
 // useTCP chooses the congestion control of the connections that are made from now on.
 func (l *link) useTCP(algorithm string) {
 	ip(l.owner, "route replace "+serverIP+" dev tun0 congctl "+algorithm)
-	l.server.do(func() { ip(l.owner, "route replace "+playerIP+" dev tun0 congctl "+algorithm) })
+	l.server.Do(func() { ip(l.owner, "route replace "+playerIP+" dev tun0 congctl "+algorithm) })
 }
 
 func openTUN(o rig.Owner, local, peer string) *os.File {

@@ -131,7 +131,7 @@ func TestCertificateThatRunsOutIsRenewedThroughPort443Alone(t *testing.T) {
 func TestDomainBehindNATWarnsAndStillPlaysByRelay(t *testing.T) {
 	onOwnInternet(t, func(n internet) {
 		pebble := n.authority(time.Hour)
-		assert.Contains(t, n.behindNAT().volley("--domain", domain).Await(`(.*is private.*)\n`), "--public-ip")
+		assert.Contains(t, n.behindNAT(serverIP).volley("--domain", domain).Await(`(.*is private.*)\n`), "--public-ip")
 		pebble.awaitCertificate(domain + ":443")
 		report, _ := doctor(t, secureURL)
 		assert.Regexp(t, `Direct FAILED.*\n.*--public-ip.*\nRelay over UDP ok.*\nRelay over TCP ok.*\nRelay over TLS ok`, report)

@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/tests/browser/rig"
+	"github.com/volley-game/volley/tests/netns"
 )
 
 // The addresses are reserved for documentation, and exist only inside a test's namespaces.
@@ -33,11 +34,13 @@ const (
 	isolatedVariable = "VOLLEY_TEST_ISOLATED"
 )
 
-// internet is a bridge in the test's own namespace, where the players are.
-type internet struct{ t *testing.T }
+// internet is a bridge on a hub. At first that is the test's own namespace, where the players are.
+type internet struct {
+	t   *testing.T
+	hub machine
+}
 
 // onOwnInternet runs a test again, in a process that has no way out to any real network.
-// Anyone but root gets the right to by a user namespace.
 func onOwnInternet(t *testing.T, test func(internet)) {
 	t.Helper()
 	if os.Getenv(isolatedVariable) != "" {
@@ -46,12 +49,7 @@ func onOwnInternet(t *testing.T, test func(internet)) {
 	}
 	cmd := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$", "-test.timeout=10m")
 	cmd.Env = append(os.Environ(), isolatedVariable+"=1")
-	cmd.SysProcAttr = &syscall.SysProcAttr{Unshareflags: syscall.CLONE_NEWNET | syscall.CLONE_NEWNS}
-	if os.Geteuid() != 0 {
-		cmd.SysProcAttr.Cloneflags = syscall.CLONE_NEWUSER
-		cmd.SysProcAttr.UidMappings = []syscall.SysProcIDMap{{HostID: os.Geteuid(), Size: 1}}
-		cmd.SysProcAttr.GidMappings = []syscall.SysProcIDMap{{HostID: os.Getegid(), Size: 1}}
-	}
+	cmd.SysProcAttr = netns.Isolated()
 	output, err := cmd.CombinedOutput()
 	t.Logf("%s", output)
 	require.NoError(t, err, "the test runs in namespaces, which need root or user namespaces")
@@ -59,12 +57,12 @@ func onOwnInternet(t *testing.T, test func(internet)) {
 
 func newInternet(t *testing.T) internet {
 	t.Helper()
-	// An empty /run holds the machines' names, and hides the sockets of the system's resolvers.
+	// An empty /run hides the sockets of the system's resolvers.
 	require.NoError(t, syscall.Mount("tmpfs", "/run", "tmpfs", 0, ""))
 	require.NoError(t, syscall.Mount(write(t, "hosts", hosts), "/etc/hosts", "", syscall.MS_BIND, ""))
-	n := internet{t}
-	n.players().ip("link set lo up", "link add name internet type bridge mcast_snooping 0", "link set internet up",
-		"address add "+playersIP+"/24 dev internet", "address add 2001:db8::100/64 dev internet nodad")
+	n := internet{t, machine{t: t}}
+	n.hub.bridge()
+	n.hub.ip("link set lo up", "address add "+playersIP+"/24 dev internet", "address add 2001:db8::100/64 dev internet nodad")
 	return n
 }
 
@@ -72,14 +70,20 @@ func newInternet(t *testing.T) internet {
 type machine struct {
 	t    *testing.T
 	name string
+	// path is how ip and nsenter know it.
+	path string
+}
+
+func (m machine) bridge() {
+	m.ip("link add name internet type bridge mcast_snooping 0", "link set internet up")
 }
 
 func (n internet) players() machine { return machine{t: n.t} }
 
 // machine adds one with these addresses, each with its prefix length.
 func (n internet) machine(name string, addresses ...string) machine {
-	m := n.players().attach(name, addresses...)
-	n.players().ip("link set " + name + " master internet")
+	m := n.hub.attach(name, addresses...)
+	n.hub.ip("link set " + name + " master internet")
 	return m
 }
 
@@ -87,9 +91,8 @@ func (n internet) server() machine { return n.machine("server", serverIP+"/24") 
 
 // attach wires a new machine's eth0 to an interface of this one, which takes its name.
 func (m machine) attach(name string, addresses ...string) machine {
-	machine{t: m.t}.ip("netns add " + name)
-	m.ip("link add name "+name+" type veth peer name eth0 netns "+name, "link set "+name+" up")
-	added := machine{m.t, name}
+	added := machine{m.t, name, netns.New(m.t).Path()}
+	m.ip("link add name "+name+" type veth peer name eth0 netns "+added.path, "link set "+name+" up")
 	added.ip("link set lo up", "link set eth0 up")
 	for _, address := range addresses {
 		added.ip("address add " + address + " dev eth0 nodad")
@@ -122,7 +125,7 @@ func (m machine) command(name string, args ...string) *exec.Cmd {
 	path := strings.Join([]string{os.Getenv("PATH"), "/usr/sbin", "/sbin", root + "/usr/sbin", root + "/usr/bin", root + "/bin"}, ":")
 	line := []string{"env", "PATH=" + path, "LD_LIBRARY_PATH=" + strings.Join(append(libraries, more...), ":")}
 	if m.name != "" {
-		line = append(line, "nsenter", "--net=/run/netns/"+m.name)
+		line = append(line, "nsenter", "--net="+m.path)
 	}
 	return exec.Command(line[0], append(append(line[1:], name), args...)...)
 }

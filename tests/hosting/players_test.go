@@ -23,7 +23,9 @@ const ready = `(ready for rooms)`
 
 func launch(t *testing.T, options ...chromedp.ExecAllocatorOption) *rig.Browser {
 	t.Helper()
-	return rig.Launch(t, rig.Window{Width: 480, Height: 300}, options...)
+	b := rig.Launch(t, rig.Window{Width: 480, Height: 300}, options...)
+	b.SkipPainting()
+	return b
 }
 
 // trusting has Chromium accept the chains that hold a PEM certificate's key.
