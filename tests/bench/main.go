@@ -37,6 +37,7 @@ var benchmarks = []struct {
 	{"cap", measureCap},
 	{"failover", measureFailover},
 	{"cpu", measureCost},
+	{"scale", measureScale},
 	{"soak", measureSoak},
 }
 
@@ -61,7 +62,7 @@ func main() {
 		return
 	}
 	var s settings
-	flag.StringVar(&s.only, "only", "", "the benchmarks to run, with commas: loss, blackout, drawing, cap, failover, cpu, soak")
+	flag.StringVar(&s.only, "only", "", "the benchmarks to run, with commas: loss, blackout, drawing, cap, failover, cpu, scale, soak")
 	flag.StringVar(&s.out, "out", "bench", "the folder for the chart")
 	flag.DurationVar(&s.span, "span", 40*time.Second, "how long each condition is measured")
 	flag.DurationVar(&s.soak, "soak", 3*time.Minute, "how long players join and leave")

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"slices"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -41,6 +42,9 @@ func TestFightOutlivesAHostThatIsKilledOneThatFreezesAndOneThatDrains(t *testing
 	browsers := []*rig.Browser{p.ana, p.ben}
 	for _, b := range browsers {
 		b.TakeMouse()
+	}
+	marksman.Hunt()
+	for _, b := range browsers {
 		rig.Until(t, "a level is cleared", func() bool { s := standingOf(b, arena); return s.Score > 0 && s.level > 1 })
 	}
 	marksman.Request(wire.Request{Verb: wire.Command, Text: "addHunters", Value: 1})
@@ -65,6 +69,7 @@ func TestFightOutlivesAHostThatIsKilledOneThatFreezesAndOneThatDrains(t *testing
 			assert.GreaterOrEqual(t, is.Score, was.Score, loss.signal)
 			assert.GreaterOrEqual(t, is.level, was.level, loss.signal)
 			assert.True(t, b.Locked(), "the player has nothing to click")
+			rig.Until(t, "the notice has gone", func() bool { return !strings.Contains(b.Text(rig.ID("notices")), "host") })
 		}
 		seesTheOtherTurn(t, p.ana, p.ben)
 		seesTheOtherTurn(t, p.ben, p.ana)

@@ -29,12 +29,10 @@ func startMatch(t *testing.T) match {
 	fleet := rig.StartFleet(t, "127.0.0.1")
 	m := match{host: fleet.AddHost(), code: fleet.CreateRoom(rig.TargetRoom()), spare: fleet.AddHost()}
 	for _, transport := range []headless.Transport{headless.Direct, headless.RelayUDP, headless.WebSocket} {
-		player := fleet.Marksman(m.code, transport)
-		player.HoldFire()
-		m.players = append(m.players, player)
+		m.players = append(m.players, fleet.Marksman(m.code, transport))
 	}
 	// Everyone gets the points of the levels that this one clears.
-	fleet.Marksman(m.code, headless.Direct)
+	fleet.Marksman(m.code, headless.Direct).Hunt()
 	for _, player := range m.players {
 		loopback.Until(t, "a level's points are scored", func() bool { return loopback.Self(t, player.Player).Score.Score > 0 })
 	}

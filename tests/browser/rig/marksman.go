@@ -17,8 +17,8 @@ import (
 // so brings a room to its next level.
 type Marksman struct {
 	*headless.Player
-	level atomic.Int32
-	holdsFire atomic.Bool
+	level   atomic.Int32
+	hunting atomic.Bool
 }
 
 // TargetRoom is a room whose levels are one target each.
@@ -46,8 +46,8 @@ func (s *Server) Marksman(code string, transport headless.Transport) *Marksman {
 // Level is the number of the level that the marksman last saw.
 func (m *Marksman) Level() int { return int(m.level.Load()) }
 
-// HoldFire keeps the marksman's score from falling, as it does with each miss.
-func (m *Marksman) HoldFire() { m.holdsFire.Store(true) }
+// Hunt sets the marksman off. Until then it stands still, and loses no points by missing.
+func (m *Marksman) Hunt() { m.hunting.Store(true) }
 
 // aim turns a roamer, who strafes and jumps past what is in the way, towards the first target.
 func (m *Marksman) aim(info *game.Info, frame *game.Frame, roaming game.Controls) game.Controls {
@@ -59,9 +59,8 @@ func (m *Marksman) aim(info *game.Info, frame *game.Frame, roaming game.Controls
 	}
 	i := first("Target")
 	own := slices.IndexFunc(frame.Poses, func(p game.Pose) bool { return p.Slot == int(frame.You) })
-	if i < 0 || own < 0 || m.holdsFire.Load() {
-		roaming.Buttons = 0
-		return roaming
+	if i < 0 || own < 0 || !m.hunting.Load() {
+		return game.Controls{}
 	}
 	const eyeHeight = 1.6
 	at := func(p *game.Pose) geom.Vec { return geom.V(p.Values[0], p.Values[1], p.Values[2]) }
