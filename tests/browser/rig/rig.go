@@ -51,3 +51,6 @@ func Check(o Owner, doing string, err error) {
 		o.Fatalf("%s: %v", doing, err)
 	}
 }
+
+// Settle waits for a condition, and leaves it to the caller to say what is wrong if it never holds.
+func Settle(holds func() bool) { Within(patience, holds) }
