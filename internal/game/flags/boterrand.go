@@ -1,0 +1,149 @@
+package flags
+
+import (
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/game/flags/arms"
+	"github.com/volley-game/volley/internal/game/flags/lane"
+	"github.com/volley-game/volley/internal/game/flags/maps"
+	"github.com/volley-game/volley/internal/game/geom"
+)
+
+// duty is why a bot is going somewhere.
+type duty uint8
+
+const (
+	attacking duty = iota
+	carrying
+	escorting
+	chasing
+	returning
+	guarding
+	fetching
+	racing
+)
+
+// errand is where a bot is going.
+type errand struct {
+	duty  duty
+	goal  geom.Vec
+	route lane.Route
+}
+
+// How far a bot goes out of its way, in metres.
+const (
+	rackRange, packRange = 26, 10
+	chaseRange           = 45
+	escortRange          = 60
+)
+
+// errand is the most pressing thing to do.
+func (b *bot) errand() errand {
+	m, feet, us := b.match, b.avatar.Runner.Feet, b.seat.team()
+	if gates := m.place.Gates; m.place.Timed() {
+		return errand{duty: racing, goal: gates[len(gates)-1].At}
+	}
+	ours, theirs := m.flagOf(us), m.flagOf(other(us))
+	oursAt, theirsAt := m.flagAt(us), m.flagAt(other(us))
+	rack, wantsRack := b.pickup(maps.Item(b.Wanted), rackRange)
+	pack, wantsPack := b.pack()
+	rank := b.rank()
+	// One in four stays at home, and goes any distance for the flag. So do all while the
+	// team has the other flag and cannot score.
+	guards := rank%4 == 3
+	bound := guards || theirs.State == carried || feet.Distance(oursAt) < chaseRange
+
+	switch {
+	case m.carries(b.player):
+		return b.bringHome(ours, oursAt)
+	case ours.State == dropped && bound:
+		return errand{duty: returning, goal: oursAt}
+	case theirs.State == dropped && feet.Distance(theirsAt) < chaseRange:
+		return errand{duty: attacking, goal: theirsAt}
+	case wantsRack && b.avatar.Arms.Owned == 0:
+		return errand{duty: fetching, goal: rack}
+	case ours.State == carried && bound:
+		return errand{duty: chasing, goal: m.footing(ours.Holder)}
+	case wantsPack:
+		return errand{duty: fetching, goal: pack}
+	case guards:
+		return errand{duty: guarding, goal: b.patrol()}
+	case theirs.State == carried && feet.Distance(theirsAt) < escortRange:
+		return errand{duty: escorting, goal: m.footing(theirs.Holder)}
+	case theirs.State == carried:
+		return errand{duty: attacking, goal: m.homeOf(other(us)), route: b.Route}
+	default:
+		return errand{duty: attacking, goal: theirsAt, route: b.Route}
+	}
+}
+
+// bringHome waits near the base while the team's own flag is away, unless that lies close by.
+func (b *bot) bringHome(ours *flag, oursAt geom.Vec) errand {
+	feet, home := b.avatar.Runner.Feet, b.match.homeOf(b.seat.team())
+	switch {
+	case ours.State == dropped && feet.Distance(oursAt) < rackRange:
+		return errand{duty: carrying, goal: oursAt}
+	case ours.State != atHome && feet.Distance(home) < rackRange:
+		return errand{duty: carrying, goal: b.patrol()}
+	default:
+		return errand{duty: carrying, goal: home, route: b.Route}
+	}
+}
+
+// rank counts the team mates in lower places.
+func (b *bot) rank() (n int) {
+	for p := range b.player {
+		if s := &b.match.Seats[p]; s.Present && s.team() == b.seat.team() {
+			n++
+		}
+	}
+	return n
+}
+
+// footing is where a player is, or will come down from.
+func (m *Match) footing(p game.Player) geom.Vec { return m.underfoot(&m.Seats[p]) }
+
+// patrol goes between the flag and the spawns, to either side of them.
+func (b *bot) patrol() geom.Vec {
+	base := &b.match.place.Bases[b.avatar.Base]
+	post := base.Flag
+	if b.Post%2 == 1 {
+		post = base.Spawns[b.Post/2%2*(maps.SpawnsEach-1)].Lerp(base.Flag, 0.25)
+	}
+	if b.avatar.reaches(post) {
+		b.Post++
+	}
+	return post
+}
+
+// pack is one close by that the bot has a real need of.
+func (b *bot) pack() (at geom.Vec, found bool) {
+	held := &b.avatar.Arms
+	switch low := held.Weapon.Gun().Magazine > 0 && held.AmmoOf(held.Weapon).Spare == 0; {
+	case b.seat.Health <= maxHealth-healthRefill:
+		return b.pickup(maps.HealthPack, packRange)
+	case low && held.Weapon == arms.Rail:
+		return b.pickup(maps.CellPack, packRange)
+	case low:
+		return b.pickup(maps.AmmoPack, packRange)
+	default:
+		return at, false
+	}
+}
+
+// pickup is one that is there to take, within a range and at about the bot's height.
+func (b *bot) pickup(item maps.Item, within float64) (at geom.Vec, found bool) {
+	for i, p := range b.match.place.Pickups {
+		off := p.At.Sub(b.seat.Stood)
+		if p.Item == item && b.match.Restock[i] == 0 && off.Len() < within && off.Y > -1 && off.Y < 1.75 {
+			return p.At, true
+		}
+	}
+	return at, false
+}
+
+// nearDummy reports whether a tackle would end a timed run.
+func (m *Match) nearDummy(a *avatar) bool {
+	const reach = 4 // metres
+	last := len(m.place.Gates) - 1
+	return int(a.Lap.Gate) == last && a.Runner.Feet.Distance(m.place.Gates[last].At) < reach
+}

@@ -1,0 +1,79 @@
+package flags
+
+import (
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/game/flags/arms"
+	"github.com/volley-game/volley/internal/game/flags/parkour"
+	"github.com/volley-game/volley/internal/game/geom"
+)
+
+const (
+	// lockLead is how many clicks ahead win a blade lock.
+	lockLead   = 8
+	lockDamage = 3
+	// lockTime ends a lock between equals.
+	lockTime = 8 * game.Second
+)
+
+// lock is one player's half of a blade lock.
+type lock struct {
+	With game.Player
+	Lead int8
+	// Left is the ticks until it breaks, and 0 when there is no lock.
+	Left uint16
+}
+
+func (m *Match) lockBlades(p, q game.Player) {
+	for _, pair := range [...][2]game.Player{{p, q}, {q, p}} {
+		s := &m.Seats[pair[0]]
+		s.Lock = lock{With: pair[1], Left: uint16(lockTime)}
+		s.Avatar.Runner.Halt()
+		s.Avatar.Arms.Lock()
+	}
+	m.showBlow(bladesLock, p, q)
+}
+
+// press is a player's click in a lock.
+func (m *Match) press(p game.Player) {
+	s := &m.Seats[p]
+	if s.Lock.Left == 0 {
+		return
+	}
+	loser := s.Lock.With
+	m.Seats[loser].Lock.Lead--
+	if s.Lock.Lead++; s.Lock.Lead < lockLead {
+		return
+	}
+	m.unlock(p, lockWon)
+	away := geom.Heading(m.Seats[loser].Avatar.Runner.Feet.Sub(s.Avatar.Runner.Feet).Yaw())
+	m.hurt(loser, blow{by: p, cause: byLock, damage: lockDamage, along: away})
+	m.Seats[loser].Avatar.shove(parkour.Stumble, thrown(away))
+}
+
+// tendLocks breaks those that have run out, or that a player has stepped out of.
+func (m *Match) tendLocks() {
+	for p := range game.Player(maxPlayers) {
+		s := &m.Seats[p]
+		if s.Lock.Left == 1 || s.Avatar.Arms.Hands != arms.Locked {
+			m.breakLock(p)
+		}
+		game.CountDown(&s.Lock.Left)
+	}
+}
+
+// breakLock ends a player's lock, if they are in one, with no winner.
+func (m *Match) breakLock(p game.Player) {
+	if m.Seats[p].Lock.Left > 0 {
+		m.unlock(p, lockBroken)
+	}
+}
+
+func (m *Match) unlock(p game.Player, how contact) {
+	q := m.Seats[p].Lock.With
+	m.showBlow(how, p, q)
+	for _, s := range [...]*seat{&m.Seats[p], &m.Seats[q]} {
+		if s.Lock = (lock{}); s.Avatar.Arms.Hands == arms.Locked {
+			s.Avatar.Arms.Interrupt()
+		}
+	}
+}

@@ -1,0 +1,87 @@
+package flags
+
+import (
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/game/combat"
+	"github.com/volley-game/volley/internal/game/flags/lane"
+	"github.com/volley-game/volley/internal/game/flags/maps"
+	"github.com/volley-game/volley/internal/game/geom"
+)
+
+// Match is the host's half of flags.
+type Match struct {
+	state
+	game.Log
+	// goal is the captures that win, and length the longest that they are played for.
+	goal   uint8
+	length game.Tick
+
+	place   *maps.Map
+	lanes   *lane.Network
+	history [maxPlayers]combat.History
+}
+
+func newMatch(setup game.Setup) *Match {
+	m := &Match{
+		Log:    game.NewLog(kinds),
+		goal:   uint8(setup.Options[optionCaptures]),
+		length: game.Tick(setup.Options[optionMinutes]) * minute,
+		place:  maps.Build(setup.Map),
+	}
+	m.lanes = maps.Lanes(setup.Map, m.place)
+	m.Tick, m.Random, m.Contest.Left = setup.Start, geom.Random{State: ^setup.Seed}, uint32(m.length)
+	m.sendHome(red)
+	m.sendHome(blue)
+	return m
+}
+
+// Now is the tick of the last Step.
+func (m *Match) Now() game.Tick { return m.Tick }
+
+// Step begins the next tick, and advances all that no input drives.
+func (m *Match) Step() {
+	m.Tick++
+	m.tendPlayers()
+	if m.place.Timed() {
+		return
+	}
+	m.tendLocks()
+	m.tendFlags()
+	m.restock()
+	m.runClock()
+}
+
+// Move runs one input of a present player.
+func (m *Match) Move(p game.Player, in game.Input) {
+	s := &m.Seats[p]
+	did := s.Avatar.step(m.place, in.Controls)
+	s.Moved, s.Character = in.Tick, uint8(in.Choice%characters)
+	switch did.own {
+	case ownSpawn:
+		s.life = newLife()
+	case ownFall:
+		m.dropFlag(p, s.Stood, 0)
+	case ownFinish:
+		s.noteLap()
+	}
+	if s.Avatar.Runner.Grounded {
+		s.Stood = s.Avatar.Runner.Feet
+	}
+	if m.contested() {
+		m.attack(p, &did, in)
+	}
+	// The attack may have ended in the player's own fall.
+	if m.contested() && s.standing() {
+		m.touchFlags(p)
+		m.takePacks(p)
+	}
+	m.history[p].Record(in.Tick, s.sample())
+}
+
+// Command does nothing: all that a player asks of flags is in their controls.
+func (*Match) Command(game.Player, int, int32) {}
+
+// contested reports whether there are flags to take and blows that hurt.
+func (m *Match) contested() bool { return !m.place.Timed() && !m.Contest.Over }
+
+func other(team uint8) uint8 { return red + blue - team }

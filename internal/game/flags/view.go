@@ -1,0 +1,102 @@
+package flags
+
+import "github.com/volley-game/volley/internal/game"
+
+// Self writes a present player's exact state.
+func (m *Match) Self(p game.Player, dst []int32) { avatarTable.Pack(dst, &m.Seats[p].Avatar) }
+
+// Entities writes every slot.
+func (m *Match) Entities(dst []game.Entity) {
+	clear(dst[:slots])
+	for p := range game.Player(maxPlayers) {
+		if m.Seats[p].Present {
+			dst[p], dst[slotCards+p] = m.body(p), m.card(p)
+		}
+	}
+	c, timed := &m.Contest, m.place.Timed()
+	dst[slotContest] = kinds.Entity(kindContest, 0, float64(c.Round), game.OneIf(timed), game.OneIf(c.Over), game.OneIf(!c.Over && m.waiting()),
+		game.WholeSeconds(c.Left), float64(m.goal), float64(c.Captures[0]), float64(c.Captures[1]), float64(c.leader()))
+	if !timed {
+		dst[slotFlags], dst[slotFlags+1] = m.banner(red), m.banner(blue)
+	}
+	for i, p := range m.place.Pickups {
+		dst[slotPickups+i] = kinds.EntityAt(kindPickup, 0, p.At, float64(p.Item), game.OneIf(m.Restock[i] == 0))
+	}
+}
+
+func (m *Match) body(p game.Player) game.Entity {
+	s := &m.Seats[p]
+	v := s.Avatar.pose()
+	body := kinds.Entity(kindPlayer, s.Avatar.Warps, v[:playerFields]...)
+	body.Age = game.AgeOf(s.Moved, m.Tick)
+	return body
+}
+
+func (m *Match) card(p game.Player) game.Entity {
+	s := &m.Seats[p]
+	return kinds.Entity(kindCard, 0, float64(s.team()), float64(s.Character), float64(s.Health),
+		game.OneIf(s.Avatar.Slowed), game.OneIf(s.Avatar.Arms.Overheated), game.OneIf(m.carries(p)), float64(s.Lock.Lead),
+		float64(s.Death.Cause), float64(s.Death.Limb), s.Death.Fall.Radians(),
+		float64(s.Captures), float64(s.Returns), float64(s.Kills), float64(s.Deaths), game.Tick(s.Best).Seconds())
+}
+
+// banner is a team's flag. A carried one costs nothing on the wire: mirrors put it on its carrier.
+func (m *Match) banner(team uint8) game.Entity {
+	f, home, carrier := m.flagOf(team), m.homeOf(team), game.Nobody
+	if f.State == carried {
+		carrier = f.Holder
+	}
+	return kinds.EntityAt(kindFlag, f.Changes, f.At, float64(team), float64(f.State), float64(carrier),
+		game.WholeSeconds(f.Left), game.OneIf(f.Guarded > 0), home.X, home.Y, home.Z)
+}
+
+const (
+	// closeBodies is how many of the nearest bodies a player gets in every snapshot.
+	closeBodies = 6
+	// outOfRange is beyond the rifle's reach, in metres.
+	outOfRange = 64
+)
+
+// Priority says how much the viewer needs the entity in a slot. Every body is sent, for the
+// roofs are open, but in a crowd only the nearest are sent every time.
+func (m *Match) Priority(viewer game.Player, slot int) game.Priority {
+	const often = game.EverySnapshot
+	switch {
+	case slot >= slotCards:
+		return often
+	case slot == int(viewer):
+		return game.Hidden
+	case viewer == game.Nobody:
+		return often / 2
+	}
+	eye := m.Seats[viewer].Avatar.Runner.Feet
+	squared := func(p int) float64 {
+		line := m.Seats[p].Avatar.Runner.Feet.Sub(eye)
+		return line.Dot(line)
+	}
+	distance, nearer := squared(slot), 0
+	if distance > outOfRange*outOfRange {
+		return often / 3
+	}
+	for p := range maxPlayers {
+		if p != int(viewer) && m.Seats[p].Present && squared(p) < distance {
+			nearer++
+		}
+	}
+	if nearer < closeBodies {
+		return often
+	}
+	return often / 2
+}
+
+// Reaches reports whether the viewer learns of an event.
+func (m *Match) Reaches(viewer game.Player, e *game.Event) bool {
+	switch to := game.Player(e.Values[addressee]); e.Kind {
+	case kindHit, kindHurt:
+		return to == viewer
+	case kindCall:
+		return to == viewer || to == game.Nobody
+	default:
+		return true
+	}
+}
