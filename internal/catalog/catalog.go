@@ -3,6 +3,7 @@ package catalog
 
 import (
 	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/game/flags"
 	"github.com/volley-game/volley/internal/game/paintball"
 	"github.com/volley-game/volley/internal/game/skirmish"
 )
@@ -12,5 +13,6 @@ func Games() game.Catalog {
 	return game.Catalog{
 		paintball.Game{},
 		skirmish.Game{},
+		flags.Game{},
 	}
 }
