@@ -103,7 +103,7 @@ func defaultLimits() limits {
 		tabSilence:      10 * time.Second,
 		peerSilence:     3 * time.Second,
 		announceGrace:   8 * time.Second,
-		natsWait:        10 * time.Second,
+		natsWait:        20 * time.Second,
 		saveEvery:       5 * time.Second,
 	}
 }

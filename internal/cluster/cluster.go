@@ -19,8 +19,8 @@ import (
 
 const (
 	// A NATS server that misses this many pings in a row is given up.
-	pingEvery, missedPings = time.Second, 3
-	writeTimeout           = 3 * time.Second
+	pingEvery, missedPings      = time.Second, 3
+	writeTimeout, bucketTimeout = 3 * time.Second, 4 * time.Second
 )
 
 // CheckURLs refuses what is not a list of NATS addresses, with commas. It does not
@@ -101,16 +101,19 @@ type Bucket struct {
 	store   jetstream.KeyValue
 }
 
-// Bucket opens one as it is, or makes it, with three copies where NATS is a cluster
-// of that many. Values last for life after they are written, or for ever if that is 0.
+// Bucket opens one as it is, or makes it, with three replicas where NATS is a cluster.
+// Values last for life after they are written, or for ever if that is 0.
 func (s *Session) Bucket(ctx context.Context, name string, life time.Duration) (*Bucket, error) {
+	// A cluster that is choosing a leader never answers, so it is better asked again.
+	ctx, cancel := context.WithTimeout(ctx, bucketTimeout)
+	defer cancel()
 	store, err := s.streams.KeyValue(ctx, name)
 	if errors.Is(err, jetstream.ErrBucketNotFound) {
-		for _, copies := range []int{3, 1} {
-			if store, err = s.streams.CreateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: name, TTL: life, Replicas: copies}); err == nil {
-				break
-			}
+		config := jetstream.KeyValueConfig{Bucket: name, TTL: life}
+		if s.conn.ConnectedClusterName() != "" {
+			config.Replicas = 3
 		}
+		store, err = s.streams.CreateKeyValue(ctx, config)
 	}
 	if errors.Is(err, nats.ErrNoResponders) {
 		err = jetstream.ErrJetStreamNotEnabled

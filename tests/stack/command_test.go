@@ -83,7 +83,7 @@ type server struct {
 
 func launchServer(t *testing.T, args ...string) server {
 	t.Helper()
-	c := launch(t, append(args, "--listen", loopback.AnyPort)...)
+	c := launch(t, append(args, "--listen", loopback.AnyPort, "--state-dir", t.TempDir())...)
 	return server{c, loopback.SiteAt(c.await(t, `Local +http://(\S+)\n`))}
 }
 

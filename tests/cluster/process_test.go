@@ -1,0 +1,118 @@
+// Package cluster restarts and kills the built volley command under headless players.
+package cluster
+
+import (
+	"os/exec"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/catalog"
+	"github.com/volley-game/volley/internal/headless"
+	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/tests/browser/rig"
+)
+
+const secret = "a-secret"
+
+func volley(t *testing.T, args ...string) *rig.Process {
+	t.Helper()
+	// Looking at the file also keeps go test from reusing the result of another build.
+	require.FileExists(t, rig.Binary(t), "run make build first")
+	return rig.Start(t, exec.Command(rig.Binary(t), args...))
+}
+
+// server is a process that serves the page.
+type server struct {
+	*rig.Server
+	site loopback.Site
+	args []string
+}
+
+func startServer(t *testing.T, args ...string) *server {
+	t.Helper()
+	s := &server{site: loopback.SiteAt(loopback.AnyPort), args: append(args, "--state-dir", t.TempDir())}
+	s.start(t)
+	return s
+}
+
+func startSignal(t *testing.T, flags ...string) *server {
+	t.Helper()
+	return startServer(t, append([]string{"signal", "--host-token", secret}, flags...)...)
+}
+
+// start keeps the address and the state folder of the last run.
+func (s *server) start(t *testing.T) {
+	t.Helper()
+	process := volley(t, append(s.args, "--listen", s.site.URL.Host)...)
+	s.site = loopback.SiteAt(process.Await(`Local +http://(\S+)\n`))
+	s.Server = &rig.Server{Process: process, URL: s.site.URL.String()}
+}
+
+func (s *server) stateDir() string { return s.args[len(s.args)-1] }
+
+func startHost(t *testing.T, name string, servers ...*server) *rig.Process {
+	t.Helper()
+	var urls []string
+	for _, s := range servers {
+		urls = append(urls, s.URL)
+	}
+	host := volley(t, "host", "--signal", strings.Join(urls, ","), "--host-token", secret, "--udp-listen", loopback.AnyPort, "--name", name)
+	host.Await(`(ready for rooms)`)
+	return host
+}
+
+func (s *server) createRoom(t *testing.T, request broker.RoomRequest) string {
+	t.Helper()
+	request.Settings = broker.Settings{Bots: new(0), Options: map[string]int{"hunters": 0}}
+	created, err := broker.CreateRoom(t.Context(), s.site.URL, request)
+	require.NoError(t, err)
+	return created.Code
+}
+
+// player counts how often it has been seated and attached.
+type player struct {
+	*headless.Player
+	seated, attached atomic.Int32
+}
+
+func (s *server) join(t *testing.T, config headless.Config) *player {
+	t.Helper()
+	p := &player{}
+	config.Games = catalog.Games()
+	config.Overhear = func(m broker.Message) {
+		if counter := map[broker.Type]*atomic.Int32{broker.Seated: &p.seated, broker.Attached: &p.attached}[m.Type]; counter != nil {
+			counter.Add(1)
+		}
+	}
+	var err error
+	p.Player, err = s.site.TryJoin(t, config)
+	require.NoError(t, err)
+	return p
+}
+
+// undisturbed checks that players go on by their first connection, and lose no snapshot
+// while something happens.
+func undisturbed(t *testing.T, players []*player, during func()) {
+	t.Helper()
+	var before []float64
+	for _, p := range players {
+		loopback.PlaysOn(t, p.Player)
+		before = append(before, p.Stats().Loss)
+	}
+	during()
+	for i, p := range players {
+		loopback.PlaysOn(t, p.Player)
+		assert.LessOrEqual(t, p.Stats().Loss, before[i])
+		assert.EqualValues(t, 1, p.seated.Load())
+	}
+}
+
+func untilAttached(t *testing.T, p *player, times int32) {
+	t.Helper()
+	loopback.Until(t, "the player has a socket again", func() bool { return p.attached.Load() >= times })
+}

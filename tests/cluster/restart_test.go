@@ -1,0 +1,101 @@
+package cluster
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/headless"
+	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/tests/browser/rig"
+)
+
+func TestRestartOfSignallingCostsNoSnapshotAndKeepsTheCode(t *testing.T) {
+	relay := volley(t, "turn", "--turn-listen", loopback.AnyPort, "--turn-secret", secret, "--allow-private", "127.0.0.1")
+	s := startSignal(t, "--turn-secret", secret, "--turn-url", relay.Await(`--turn-url '(.*)'`))
+	startHost(t, "attic", s)
+	code := s.createRoom(t, broker.RoomRequest{Password: "plum", Public: true})
+	// A free host must not be given the room meanwhile.
+	startHost(t, "cellar", s)
+	var players []*player
+	for _, transport := range []headless.Transport{headless.Direct, headless.RelayUDP} {
+		players = append(players, s.join(t, headless.Config{Room: code, Password: "plum", Transport: transport}))
+	}
+
+	for i, stop := range []func(){
+		func() { assert.Zero(t, s.Terminate()) },
+		func() {
+			// With no saved rooms, only the host's grant can bring this one back.
+			s.Stop()
+			saved, err := filepath.Glob(filepath.Join(s.stateDir(), "rooms*"))
+			require.NoError(t, err)
+			for _, path := range saved {
+				require.NoError(t, os.Remove(path))
+			}
+		},
+	} {
+		undisturbed(t, players, func() {
+			stop()
+			loopback.PlaysOn(t, players[0].Player)
+			s.start(t)
+			for _, p := range players {
+				untilAttached(t, p, int32(i+1))
+			}
+		})
+	}
+
+	_, err := s.site.TryJoin(t, headless.Config{Room: code})
+	require.ErrorContains(t, err, "needs a password")
+	late := s.join(t, headless.Config{Room: code, Password: "plum"})
+	loopback.Until(t, "the newcomer sees the others", func() bool { return len(late.Members()) == 3 })
+	assert.Equal(t, "attic", s.site.Room(t, code)["host"])
+	assert.EqualValues(t, 1, late.Epoch())
+}
+
+func TestServeHandsItsRoomsToAHostFromAfarWhichBringsThemBack(t *testing.T) {
+	s := startServer(t, "serve", "--udp-listen", loopback.AnyPort, "--turn-listen", loopback.AnyPort, "--host-token", secret, "--name", "built-in")
+	startHost(t, "attic", s)
+	code := s.createRoom(t, broker.RoomRequest{Host: "built-in"})
+	ana := s.join(t, headless.Config{Room: code})
+	seat := loopback.Self(t, ana.Player).ID
+	require.Zero(t, s.Terminate())
+	s.start(t)
+	loopback.Until(t, "the room goes on", func() bool { return ana.Epoch() > 1 })
+	assert.Equal(t, seat, loopback.Self(t, ana.Player).ID)
+	assert.Equal(t, "attic", s.site.Room(t, code)["host"])
+}
+
+func TestServeKeepsLinksAndScoresOverARestartEvenWithADamagedFile(t *testing.T) {
+	s := startServer(t, "serve", "--udp-listen", loopback.AnyPort, "--turn-listen", loopback.AnyPort)
+	code := s.CreateRoom(rig.TargetRoom())
+	marksman := s.Marksman(code, headless.Direct)
+	marksman.Hunt()
+	loopback.Until(t, "the player scores", func() bool { return marksman.Level() > 1 && loopback.Self(t, marksman.Player).Score.Score != 0 })
+	marksman.Drop()
+	// In the same seat, she now stands still and keeps her score.
+	ana := s.join(t, headless.Config{Room: code, Token: marksman.Token()})
+	loopback.PlaysOn(t, ana.Player)
+	before := loopback.Self(t, ana.Player)
+	require.NotZero(t, before.Score.Score)
+
+	for _, meanwhile := range []func(){
+		func() {},
+		func() { require.NoError(t, os.Truncate(filepath.Join(s.stateDir(), "rooms"), 200)) },
+	} {
+		require.Zero(t, s.Terminate())
+		loopback.Until(t, "the player is let go", func() bool { return ana.Path() == "" })
+		meanwhile()
+		s.start(t)
+		loopback.Until(t, "the player is back", func() bool { return ana.Path() != "" })
+		loopback.PlaysOn(t, ana.Player)
+		after := loopback.Self(t, ana.Player)
+		assert.Equal(t, before.ID, after.ID)
+		assert.Equal(t, before.Score.Score, after.Score.Score)
+		assert.Equal(t, code, s.site.Room(t, code)["code"])
+	}
+	assert.Contains(t, s.Output(), "rooms is damaged")
+}
