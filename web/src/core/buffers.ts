@@ -67,13 +67,16 @@ export class FrameBuffer implements Frame {
   }
 }
 
-const statNames = Object.keys(Stat) as (keyof typeof Stat)[];
-
 export class StatsBuffer {
-  readonly stats: Record<keyof typeof Stat, number> = { ...Stat };
+  private readonly numbers = new Float64Array(Object.keys(Stat).length);
+  /** Each field reads its number when it is asked for: copying them by name would box every one in every frame. */
+  private readonly stats = Object.defineProperties(
+    { ...Stat },
+    Object.fromEntries(Object.entries(Stat).map(([name, index]) => [name, { get: () => this.numbers[index] }])),
+  );
 
   read(memory: Float64Array, start: number): NetStats {
-    for (const name of statNames) this.stats[name] = memory[start + Stat[name]] ?? 0;
+    for (let i = 0; i < this.numbers.length; i++) this.numbers[i] = memory[start + i] ?? 0;
     return this.stats;
   }
 }

@@ -24,7 +24,7 @@ export class Stage {
   private readonly observer: ResizeObserver;
   private readonly lastTier = new WeakMap<Scene, Tier>();
   /** The passes whose shaders are ready for every tier that can come into force. */
-  private warmed: WeakRef<readonly Pass[]> | undefined;
+  private warmed: readonly Pass[] | undefined;
   private width = 1;
   private height = 1;
   private ratio = 0;
@@ -85,7 +85,7 @@ export class Stage {
     const now = performance.now();
     if (this.choice === "auto") this.governor.record(now - this.lastFrameMs);
     this.lastFrameMs = now;
-    if (this.warmed?.deref() !== passes) this.warm(passes);
+    if (this.warmed !== passes) this.warm(passes);
     this.resize();
     this.renderer.info.reset();
     this.renderer.clear(true, false, false);
@@ -108,7 +108,7 @@ export class Stage {
   }
 
   private warm(passes: readonly Pass[]): void {
-    this.warmed = new WeakRef(passes);
+    this.warmed = passes;
     for (const tier of this.possibleTiers()) {
       for (const pass of passes) {
         this.dress(pass, tier);

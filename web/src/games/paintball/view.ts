@@ -3,8 +3,8 @@ import { footsteps } from "../../audio/footsteps";
 import type { Controls, Frame, Records } from "../../core/types";
 import { Constant, Hud, Shot, Status, Tally as TallyPose, Vitals } from "../../generated/paintball";
 import { damp, smoothstep } from "../../render/easing";
-import { findKind } from "../../render/records";
 import type { Pass } from "../../render/stage";
+import { Counts } from "../counts";
 import type { GameView, Tally, ViewContext } from "../game";
 import { Eye } from "../shooter/eye";
 import { Spectator } from "../shooter/spectator";
@@ -21,7 +21,6 @@ import { sounds } from "./sounds";
 import { World } from "./world";
 
 const sightsMagnify = 1.7;
-const counted = Object.entries(TallyPose).filter(([name]) => name !== "kind");
 
 export class PaintballView implements GameView {
   private readonly reading: Reading;
@@ -37,7 +36,8 @@ export class PaintballView implements GameView {
   private readonly cues: Cues;
   private readonly passes: readonly Pass[];
   // The menus ask for these between frames, when the core's records are no longer valid.
-  private readonly counts: Record<string, number> = {};
+  private readonly counts = new Counts(TallyPose);
+  private score = 0;
   private mode = 0;
   private down = false;
 
@@ -102,7 +102,7 @@ export class PaintballView implements GameView {
   }
 
   tally(): Tally {
-    return { ...this.counts };
+    return { ...this.counts.tally(), score: this.score };
   }
 
   chosen(command: string): number {
@@ -125,10 +125,9 @@ export class PaintballView implements GameView {
   }
 
   private remember(poses: Records): void {
-    const { reading, counts } = this;
-    const tally = findKind(poses, TallyPose.kind);
-    if (tally >= 0) for (const count of counted) counts[count[0]] = poses.get(tally, count[1]);
-    if (reading.status >= 0) counts.score = poses.get(reading.status, Status.score);
+    const { reading } = this;
+    this.counts.keep(poses);
+    this.score = reading.get(reading.status, Status.score, this.score);
     if (reading.body >= 0) this.mode = reading.vitals(reading.you, Vitals.mode);
     this.down = reading.own(Hud.down) > 0;
   }

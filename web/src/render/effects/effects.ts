@@ -1,5 +1,5 @@
 /** The short-lived things of a fight: tracers, debris, flashes and floating numbers, all pooled. */
-import { Color, Group, MathUtils, Matrix4, Object3D, Vector3, type Vector3Like } from "three";
+import { Color, Euler, Group, MathUtils, Matrix4, Object3D, Vector3, type Vector3Like } from "three";
 import { Batch } from "../batch";
 import { fullTurn, smoothstep } from "../easing";
 import { Labels } from "../labels";
@@ -28,12 +28,13 @@ export class Effects extends Group {
   private floated = 0;
   private readonly point = new Vector3();
   private readonly aside = new Vector3();
+  private readonly tumble = new Euler();
   private readonly placing = new Matrix4();
 
   private readonly tracers = new Pool(
     capacity.tracers,
     () => ({ from: new Vector3(), to: new Vector3(), color: new Color() }),
-    ({ from, to, color }, progress, life) => {
+    ({ from, to, color }, { progress, life }) => {
       const range = from.distanceTo(to);
       // The head is ahead of the age, so that a streak shows in the frame of the shot.
       const flown = Math.min(1, progress + 0.02 / life) * range;
@@ -47,18 +48,22 @@ export class Effects extends Group {
   private readonly debris = new Pool(
     capacity.debris,
     () => ({ from: new Vector3(), velocity: new Vector3(), color: new Color(), size: 0 }),
-    ({ from, velocity, color, size }, progress, life) => {
+    ({ from, velocity, color, size }, { progress, life }) => {
       const age = progress * life;
       this.point.copy(from).addScaledVector(velocity, age + 0.02);
       this.point.y -= (gravity * age * age) / 2;
-      this.drops.place(this.point, size * (1 - progress ** 2), velocity.x + age * 6, color, velocity.z + age * 8);
+      this.tumble.x = velocity.z + age * 8;
+      this.tumble.y = velocity.x + age * 6;
+      this.placing.makeRotationFromEuler(this.tumble).setPosition(this.point);
+      this.point.x = this.point.y = this.point.z = size * (1 - progress ** 2);
+      this.drops.put(this.placing.scale(this.point), color);
     },
   );
 
   private readonly flashes = new Pool(
     capacity.flashes,
     () => ({ at: new Vector3(), color: new Color(), shape: Glow.halo, size: 0, spin: 0 }),
-    ({ at, color, shape, size, spin }, progress) => {
+    ({ at, color, shape, size, spin }, { progress }) => {
       const grown = shape === Glow.ring ? 1 - 0.8 * (1 - progress) ** 3 : 0.8 + 0.4 * progress;
       this.glows.shine(shape, at, size * grown, color, 1 - progress ** 2, spin);
     },
@@ -67,7 +72,7 @@ export class Effects extends Group {
   private readonly floaters = new Pool(
     capacity.floaters,
     () => ({ at: new Vector3(), color: new Color(), text: "", size: 0, drift: 0 }),
-    ({ at, color, text, size, drift }, progress) => {
+    ({ at, color, text, size, drift }, { progress }) => {
       // Brought towards the eye along the line of the shot, a label clears the surface that it marks.
       const distance = Math.min(at.distanceTo(this.eye) * 0.5, 2);
       this.point.subVectors(at, this.eye).setLength(distance).add(this.eye);

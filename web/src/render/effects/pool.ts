@@ -1,37 +1,40 @@
-/** A fixed stock of short-lived things. When all are in use, the oldest is taken again. Times are in seconds. */
+/** How far a pooled thing has come. It is an object, as numbers passed to a callback are boxed on the heap. */
+export class Age {
+  /** In seconds. */
+  life = 0;
+  /** From 0 towards 1. */
+  progress = 1;
+}
+
+/** A fixed stock of short-lived things. When all are in use, the oldest is taken again. */
 export class Pool<T> {
-  private readonly items: T[];
-  private readonly ages: Float64Array;
-  private readonly lives: Float64Array;
+  private readonly slots: { item: T; age: Age }[];
   private next = 0;
 
-  /** `show` draws a live item, whose `progress` runs from 0 towards 1 over its life. */
+  /** `show` draws a live item. */
   constructor(
     capacity: number,
     make: () => T,
-    private readonly show: (item: T, progress: number, life: number) => void,
+    private readonly show: (item: T, age: Readonly<Age>) => void,
   ) {
-    this.items = Array.from({ length: capacity }, make);
-    this.ages = new Float64Array(capacity);
-    this.lives = new Float64Array(capacity);
+    this.slots = Array.from({ length: capacity }, () => ({ item: make(), age: new Age() }));
   }
 
-  take(life: number): T {
-    const taken = this.next;
-    this.next = (taken + 1) % this.items.length;
-    this.ages[taken] = 0;
-    this.lives[taken] = life;
-    return this.items[taken] as T;
+  take(seconds: number): T {
+    const slot = this.slots[this.next];
+    if (!slot) throw new RangeError("The pool is of no size.");
+    this.next = (this.next + 1) % this.slots.length;
+    slot.age.progress = 0;
+    slot.age.life = seconds;
+    return slot.item;
   }
 
   /** Shows each live item, then ages it, so that the briefest is seen even in the slowest frame. */
   advance(dt: number): void {
-    for (let i = 0; i < this.items.length; i++) {
-      const age = this.ages[i] ?? 0;
-      const life = this.lives[i] ?? 0;
-      if (age >= life) continue;
-      this.show(this.items[i] as T, age / life, life);
-      this.ages[i] = age + dt;
+    for (const { item, age } of this.slots) {
+      if (age.progress >= 1) continue;
+      this.show(item, age);
+      age.progress += dt / age.life;
     }
   }
 }

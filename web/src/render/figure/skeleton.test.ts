@@ -49,6 +49,16 @@ describe("a figure", () => {
     expect(pose(new Posture()).point(Joint.shin, -lengths.shin).y).toBeCloseTo(0);
   });
 
+  it.each([{ duck: 0.6 }, { duck: 1.1 }, { slide: 1 }])(
+    "keeps its feet near the ground and its head over them at %o",
+    (low) => {
+      const { point } = pose(Object.assign(new Posture(), { aim: 1, ...low }));
+      for (const limb of [0, 1]) expect(Math.abs(point(Joint.shin + limb, -lengths.shin).y)).toBeLessThan(0.25);
+      expect(point(Joint.head).y).toBeLessThan(1.15);
+      expect(point(Joint.head, 0.2).setY(0).length()).toBeLessThan(0.12);
+    },
+  );
+
   it.each(yaws)("pushes back against a course of %f with the foot that is down", (course) => {
     const posture = new Posture();
     const velocity = heading(course).multiplyScalar(5);

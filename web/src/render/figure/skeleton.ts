@@ -31,6 +31,13 @@ export class Posture {
   kick = 0;
   /** The left hand leaves the weapon to load it. */
   loading = 0;
+  /** Where the left hand holds the weapon, along its Z. */
+  foregrip = -0.2;
+  /** The progress of a throw or a stab with the left hand, or 0. */
+  swing = 0;
+  /** How far the knees bend in a crouch, in radians. */
+  duck = 0;
+  slide = 0;
   /** From upright to flat on the ground, with the head towards `fallYaw`. */
   fall = 0;
   fallYaw = 0;
@@ -45,6 +52,8 @@ export class Skeleton {
   private readonly joints = Array.from({ length: jointCount }, () => new Matrix4());
   private readonly spare = new Matrix4();
   private readonly turn = new Euler(0, 0, 0, "YXZ");
+  private readonly shift = new Vector3();
+  private readonly neck = new Vector3();
   private readonly shoulder = new Vector3();
   private readonly elbow = new Vector3();
   private readonly hand = new Vector3();
@@ -53,6 +62,9 @@ export class Skeleton {
   private readonly x = new Vector3();
   private readonly y = new Vector3();
   private readonly z = new Vector3();
+  /** In the pose being made: how far the legs swing, and how far the knees bend. */
+  private stride = 0;
+  private squat = 0;
 
   /** From a joint's space to the figure's. */
   joint(index: number): Matrix4 {
@@ -60,13 +72,16 @@ export class Skeleton {
   }
 
   pose(posture: Posture, armed: boolean): void {
-    const swing = smoothstep(posture.gait.speed, 0.1, 2) * (0.42 + 0.055 * Math.min(posture.gait.speed, 9));
-    const stride = swing * (1 - posture.gait.air) * (1 - posture.fall);
+    const { gait, fall, duck, slide } = posture;
+    const swing = smoothstep(gait.speed, 0.1, 2) * (0.42 + 0.055 * Math.min(gait.speed, 9));
+    this.stride = swing * (1 - gait.air) * (1 - fall) * (1 - slide) * (1 - 0.35 * duck);
+    this.squat = Math.max(gait.crouch * 0.9, duck) * (1 - slide);
     this.placeRoot(posture);
-    this.poseTrunk(posture, stride, armed);
+    this.poseTrunk(posture, armed);
+    this.poseWeapon(posture);
     for (let limb = 0; limb < 2; limb++) {
-      this.poseLeg(posture, limb, stride);
-      this.poseArm(posture, limb, stride, armed);
+      this.poseLeg(posture, limb);
+      this.poseArm(posture, limb, armed);
     }
   }
 
@@ -77,39 +92,63 @@ export class Skeleton {
     this.root.scale(this.x.setScalar(scale)).setPosition(feet.x, feet.y + 0.24 * fall * scale, feet.z);
   }
 
-  private poseTrunk({ gait, pitch, aim, kick, fall, seconds }: Posture, stride: number, armed: boolean): void {
+  private poseTrunk({ gait, pitch, aim, kick, fall, seconds, slide, swing }: Posture, armed: boolean): void {
+    const { shift, turn, stride } = this;
     const upright = 1 - fall;
     const look = pitch * upright;
     const bounce = stride * (0.07 * Math.abs(Math.cos(gait.phase)) - 0.06);
-    const height = (lengths.thigh + lengths.shin) * Math.cos(gait.crouch * 0.9) + bounce;
-    const lean = stride * (0.3 - 0.2 * aim) + gait.crouch * 0.4 - look * 0.25 - kick * 0.05;
-    const sway = Math.sin(gait.phase) * stride * (armed ? 0.08 : 0.3);
-    const breath = Math.sin(seconds * 2.2) * 0.006 * upright;
-    const blade = armed ? -0.4 * aim * upright : 0;
-    this.hang(Joint.hips, -1, 0, height, 0, 0, gait.twist * upright);
-    this.hang(Joint.chest, -1, 0, height + breath, 0, -lean, blade + sway + gait.twist * 0.15 * upright);
-    this.hand.set(0, lengths.torso, 0).applyMatrix4(this.joint(Joint.chest));
-    this.hang(Joint.head, -1, this.hand.x, this.hand.y, this.hand.z, look * 0.6 - lean * 0.2, 0);
-
-    // The weapon swings about the neck, so that it stays at the shoulder at any pitch.
-    const raised = aim * upright;
-    this.hang(Joint.weapon, -1, this.hand.x, this.hand.y - 0.08, this.hand.z, look * raised, 0);
-    const forward = lerp(-0.22, -0.3, raised) + kick * 0.05;
-    const tilt = lerp(-0.35, 0, raised) + kick * 0.1;
-    this.hang(Joint.weapon, Joint.weapon, 0.13, lerp(-0.27, -0.09, raised), forward, tilt, 0.95 * (1 - raised));
+    const height = (lengths.thigh + lengths.shin) * Math.cos(this.squat) * (1 - slide) + bounce + slide * 0.2;
+    const lean = stride * (0.3 - 0.2 * aim) + this.squat * 0.3 - look * 0.25 - kick * 0.05 - slide * 0.45;
+    const sway = Math.sin(gait.phase) * stride * (armed ? 0.08 : 0.3) - 0.5 * Math.sin(swing * 2 * Math.PI);
+    // The hips go back by as much as the chest leans forward, which keeps the head over the feet.
+    const back = (this.squat * 0.14 - slide * 0.2) * upright;
+    shift.y = height;
+    shift.z = back;
+    turn.y = gait.twist * upright * (1 - slide);
+    this.hang(Joint.hips, -1);
+    shift.y = height + Math.sin(seconds * 2.2) * 0.006 * upright;
+    shift.z = back;
+    turn.x = -lean;
+    turn.y = ((armed ? -0.4 * aim : 0) + gait.twist * 0.15) * upright + sway;
+    this.hang(Joint.chest, -1);
+    shift.copy(this.neck.set(0, lengths.torso, 0).applyMatrix4(this.joint(Joint.chest)));
+    turn.x = look * 0.6 - lean * 0.2;
+    this.hang(Joint.head, -1);
   }
 
-  private poseLeg({ gait, fall }: Posture, limb: number, stride: number): void {
+  /** The weapon swings about the neck, so that it stays at the shoulder at any pitch. */
+  private poseWeapon({ pitch, aim, kick, fall, swing }: Posture): void {
+    const { shift, turn } = this;
+    const raised = aim * (1 - fall) * (1 - 0.6 * Math.sin(swing * Math.PI));
+    shift.copy(this.neck).y -= 0.08;
+    turn.x = pitch * (1 - fall) * raised;
+    this.hang(Joint.weapon, -1);
+    shift.x = 0.13;
+    shift.y = -0.27 + 0.18 * raised;
+    shift.z = -0.22 - 0.08 * raised + kick * 0.05;
+    turn.x = -0.35 * (1 - raised) + kick * 0.1;
+    turn.y = 0.95 * (1 - raised);
+    this.hang(Joint.weapon, Joint.weapon);
+  }
+
+  /** In a slide the left leg reaches ahead and the right folds under. */
+  private poseLeg({ gait, fall, slide }: Posture, limb: number): void {
+    const { shift, turn, stride, squat } = this;
     const side = limb * 2 - 1;
     const cycle = gait.phase + limb * Math.PI;
-    const tuck = gait.air * (1 - fall);
-    const thigh = (Math.sin(cycle) + 0.2) * stride + gait.crouch * 0.9 + tuck * (0.45 - side * 0.5);
-    const knee = (0.25 + 1.5 * Math.max(0, Math.cos(cycle + 0.5))) * stride + gait.crouch * 1.8 + tuck * 1.1;
-    this.hang(Joint.thigh + limb, Joint.hips, side * 0.105, 0, 0, thigh, 0, side * (0.03 + 0.07 * fall));
-    this.hang(Joint.shin + limb, Joint.thigh + limb, 0, -lengths.thigh, 0, -knee, 0);
+    const tuck = gait.air * (1 - fall) * (1 - slide);
+    shift.x = side * 0.105;
+    turn.x = (Math.sin(cycle) + 0.2) * stride + squat * 1.1 + tuck * (0.45 - side * 0.5) + slide * (1.5 + limb * 0.5);
+    turn.z = side * (0.03 + 0.07 * fall + 0.12 * squat + 0.15 * slide);
+    this.hang(Joint.thigh + limb, Joint.hips);
+    shift.y = -lengths.thigh;
+    turn.x = -(0.25 + 1.5 * Math.max(0, Math.cos(cycle + 0.5))) * stride - squat * 2.05 - tuck * 1.1;
+    turn.x -= slide * (0.15 + limb * 1.15);
+    this.hang(Joint.shin + limb, Joint.thigh + limb);
   }
 
-  private poseArm(posture: Posture, limb: number, stride: number, armed: boolean): void {
+  private poseArm(posture: Posture, limb: number, armed: boolean): void {
+    const { stride } = this;
     const { gait, fall, loading, seconds } = posture;
     const side = limb * 2 - 1;
     const chest = this.joint(Joint.chest);
@@ -119,13 +158,21 @@ export class Skeleton {
     this.hand.set(side * 0.29, -0.06 + stride * 0.2 - Math.min(0, swing) * 0.12, swing * 0.3 - 0.04 - stride * 0.08);
     this.hand.lerp(this.grip.set(side * lerp(0.55, 0.27, fall), 0.88, -0.05), flung).applyMatrix4(chest);
     if (armed) {
-      this.grip.set(0, -0.03, limb === 0 ? -0.2 : 0);
+      this.grip.set(0, -0.03, limb === 0 ? posture.foregrip : 0);
       if (limb === 0) this.grip.lerp(this.bend.set(0, 0.27 + 0.04 * Math.sin(seconds * 16), -0.05), loading);
       this.hand.lerp(this.grip.applyMatrix4(this.joint(Joint.weapon)), limb === 0 ? 1 - fall : 1);
     }
+    if (limb === 0 && posture.swing > 0) this.swingHand(posture);
     this.bendElbow(side);
     this.span(Joint.upperArm + limb, this.shoulder, this.elbow);
     this.span(Joint.forearm + limb, this.elbow, this.hand);
+  }
+
+  /** Up behind the shoulder, then out to arm's length in front. */
+  private swingHand({ swing }: Posture): void {
+    const out = smoothstep(swing, 0.25, 0.6);
+    this.grip.set(-0.1 + 0.2 * out, 0.32 - 0.3 * out, 0.15 - 0.65 * out).add(this.shoulder);
+    this.hand.lerp(this.grip, smoothstep(swing, 0, 0.15) - smoothstep(swing, 0.75, 1));
   }
 
   /** Finds the elbow between shoulder and hand, pointing down, out and back. */
@@ -146,10 +193,15 @@ export class Skeleton {
     this.joint(joint).makeBasis(this.x, this.y, this.z).setPosition(from);
   }
 
-  /** Places a joint in the space of its parent, or of the figure if that is -1. */
-  private hang(joint: number, parent: number, x: number, y: number, z: number, pitch: number, yaw: number, roll = 0) {
-    this.spare.makeRotationFromEuler(this.turn.set(pitch, yaw, roll)).setPosition(x, y, z);
+  /**
+   * Places a joint by `shift` and `turn`, in the space of its parent or of the figure if that is -1, and clears both.
+   * As arguments, their six numbers would each be boxed on the heap.
+   */
+  private hang(joint: number, parent: number): void {
+    this.spare.makeRotationFromEuler(this.turn).setPosition(this.shift);
     if (parent >= 0) this.spare.premultiply(this.joint(parent));
     this.joint(joint).copy(this.spare);
+    this.shift.setScalar(0);
+    this.turn.set(0, 0, 0);
   }
 }
