@@ -21,17 +21,26 @@ const picture = `new Promise(done => machine.onFrame = () => {
 })`
 
 func TestThePageCopesWithItsMachine(t *testing.T) {
-	server, ana := rig.Serve(t), launch(t)
+	t.Parallel()
+	server, ana := rig.Serve(t), launchPainting(t)
 	ana.WatchMachine()
 	ana.Open(server.Link(server.CreateRoom(emptyRoom()), "name=Ana"))
 	ana.TakeMouse()
 
+	soundResumesByItself(t, ana)
+	aLostContextComesBack(t, ana)
+	theViewFollowsTheStoredOptions(t, ana)
+}
+
+func TestAPlayerWalksAsFastAndAsSmoothlyAtAnyFrameRate(t *testing.T) {
+	t.Parallel()
+	server, ana := rig.Serve(t), launch(t)
+	ana.WatchMachine()
+	ana.Open(server.Link(server.CreateRoom(emptyRoom()), "name=Ana"))
+	ana.TakeMouse()
 	for _, hertz := range []int{10, 30, 60, 144, 240} {
 		walksAtTheSameSpeed(t, ana, hertz)
 	}
-	ana.SetRefreshRate(0)
-	soundResumesByItself(t, ana)
-	aLostContextComesBack(t, ana)
 }
 
 // walksAtTheSameSpeed goes by the middle one of many frames, which a stall of the machine does not move.
@@ -105,6 +114,7 @@ func unlikeness(a, b []int) float64 {
 }
 
 func TestAHiddenTabKeepsItsSeatAndResumesFromThePresent(t *testing.T) {
+	t.Parallel()
 	server, ana := rig.Serve(t), launch(t)
 	ana.WatchMachine()
 	ana.Open(server.Link(server.CreateRoom(rig.Room{Seed: seed, Bots: 8}), "name=Ana"))
@@ -139,6 +149,7 @@ func TestAHiddenTabKeepsItsSeatAndResumesFromThePresent(t *testing.T) {
 }
 
 func TestQualityFollowsFrameTimeAndCompilesNothingInPlay(t *testing.T) {
+	t.Parallel()
 	server, ana := rig.Serve(t), launch(t)
 	ana.WatchMachine()
 	ana.ClaimGraphicsCard()
@@ -159,10 +170,8 @@ func TestQualityFollowsFrameTimeAndCompilesNothingInPlay(t *testing.T) {
 	assert.Equal(t, linked, rig.Eval[int](ana, "machine.links"))
 }
 
-func TestTheViewFollowsTheStoredOptions(t *testing.T) {
-	server, ana := rig.Serve(t), launch(t)
-	ana.WatchMachine()
-	ana.Open(server.Link(server.CreateRoom(emptyRoom()), "name=Ana"))
+func theViewFollowsTheStoredOptions(t *testing.T, ana *rig.Browser) {
+	t.Helper()
 	look := func() (pixels []int, healthy string) {
 		ana.You()
 		ana.AwaitTicks(20)

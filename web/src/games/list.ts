@@ -2,6 +2,7 @@
 import { type GameInfo, games } from "../generated/catalog";
 import type { GameModule } from "./game";
 import paintballArt from "./paintball/card.svg";
+import skirmishArt from "./skirmish/card.svg";
 
 export interface GameCard {
   title: string;
@@ -17,6 +18,12 @@ const cards: Readonly<Record<string, GameCard>> = {
     blurb: "Clear the arena. Dodge the hunter.",
     art: paintballArt,
     load: () => import("./paintball"),
+  },
+  skirmish: {
+    title: "Skirmish",
+    blurb: "Build a loadout. Win the gunfight.",
+    art: skirmishArt,
+    load: () => import("./skirmish"),
   },
 };
 

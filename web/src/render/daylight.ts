@@ -15,12 +15,17 @@ export interface Weather {
   /** A unit vector towards the sun. */
   sunward: Vector3;
   sun: ColorRepresentation;
+  /** How strong the sun and the sky are, if not as usual. */
+  sunPower?: number;
+  skyPower?: number;
   /** The light from above and from below, which is all that a shadow gets. */
   skylight: ColorRepresentation;
   bounce: ColorRepresentation;
   zenith: ColorRepresentation;
   /** The colour of the haze too. */
   horizon: ColorRepresentation;
+  /** What tints the clouds, if they are not white. */
+  cloud?: ColorRepresentation;
 }
 
 export class Daylight extends Group {
@@ -29,10 +34,10 @@ export class Daylight extends Group {
 
   constructor(weather: Weather) {
     super();
-    this.sun = new DirectionalLight(weather.sun, 1.95);
+    this.sun = new DirectionalLight(weather.sun, weather.sunPower ?? 1.95);
     this.sun.position.copy(weather.sunward);
     // The sky's light leans away from the sun, so that two faces in shadow still differ.
-    const fill = new HemisphereLight(weather.skylight, weather.bounce, 2.55);
+    const fill = new HemisphereLight(weather.skylight, weather.bounce, weather.skyPower ?? 2.55);
     fill.position.set(-weather.sunward.z, 1, -weather.sunward.x * 1.6);
     this.add(this.sun, this.sun.target, fill);
   }

@@ -2,7 +2,7 @@
 import { Color, type ColorRepresentation, Euler, IcosahedronGeometry, Matrix4, Triangle, Vector3 } from "three";
 import type { Point } from "../core/types";
 import { fullTurn } from "./easing";
-import { Moulded, type Runs } from "./moulded";
+import { Moulded, Run, type Runs } from "./moulded";
 
 /** How paint behaves, each from 0 to 1. */
 export interface Finish {
@@ -34,11 +34,12 @@ const balls = { rough: ballCorners(0), round: ballCorners(1) };
 export class Mould {
   /** The joint that carries what is added next, in a jointed body. */
   joint = 0;
-  private readonly runs: Runs = { plain: [], both: [], fine: [] };
+  private readonly runs: Runs = { plain: new Run(), both: new Run(), fine: new Run() };
   private level: keyof Runs = "both";
   private readonly triangle = new Triangle();
   private readonly normal = new Vector3();
   private readonly color = new Color();
+  private readonly shaded = new Color();
   private finish: Finish = {};
   private frame = new Matrix4();
 
@@ -199,7 +200,16 @@ export class Mould {
     const { normal, color, finish } = this;
     const shade = this.shade(at);
     const run = this.runs[this.level];
-    run.push(at.x, at.y, at.z, normal.x, normal.y, normal.z);
-    run.push(color.r * shade, color.g * shade, color.b * shade, finish.dye ?? 0, finish.glow ?? 0, this.joint);
+    const first = run.extend();
+    const { numbers } = run;
+    at.toArray(numbers, first);
+    normal.toArray(numbers, first + 3);
+    this.shaded
+      .copy(color)
+      .multiplyScalar(shade)
+      .toArray(numbers, first + 6);
+    numbers[first + 9] = finish.dye ?? 0;
+    numbers[first + 10] = finish.glow ?? 0;
+    numbers[first + 11] = this.joint;
   }
 }

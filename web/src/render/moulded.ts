@@ -5,12 +5,25 @@ import { BufferAttribute, BufferGeometry, Mesh, type Object3D } from "three";
 const attributes = ["position", "normal", "color", "finish"];
 const stride = 3 * attributes.length;
 
-/** Vertices, by the level of detail that shows them. */
-export interface Runs {
-  plain: number[];
-  both: number[];
-  fine: number[];
+/** A list of vertices that grows. A map has a million numbers, which a plain array is slow to take. */
+export class Run {
+  numbers = new Float32Array(64 * stride);
+  length = 0;
+
+  /** Makes room for one more vertex, and gives the index of its first number. */
+  extend(): number {
+    if (this.length === this.numbers.length) {
+      const longer = new Float32Array(2 * this.length);
+      longer.set(this.numbers);
+      this.numbers = longer;
+    }
+    this.length += stride;
+    return this.length - stride;
+  }
 }
+
+/** Vertices, by the level of detail that shows them. */
+export type Runs = Readonly<Record<"plain" | "both" | "fine", Run>>;
 
 /** The runs lie end to end, so each level of detail is one range. */
 export class Moulded extends BufferGeometry {
@@ -28,7 +41,7 @@ export class Moulded extends BufferGeometry {
       let next = 0;
       for (const run of [plain, both, fine]) {
         for (let at = 3 * n; at < run.length; at += stride)
-          for (let i = 0; i < 3; i++) values[next++] = run[at + i] ?? 0;
+          for (let i = 0; i < 3; i++) values[next++] = run.numbers[at + i] ?? 0;
       }
       this.setAttribute(name, new BufferAttribute(values, 3));
     });

@@ -7,6 +7,7 @@ import {
   DynamicDrawUsage,
   LineBasicMaterial,
   LineSegments,
+  type Matrix4,
   Vector3,
   type Vector3Like,
 } from "three";
@@ -16,6 +17,8 @@ const circleSides = 20;
 
 /** Lines that are listed afresh in each frame. Walls hide them, as they hide names. */
 export class Outlines extends LineSegments<BufferGeometry, LineBasicMaterial> {
+  /** From the space that shapes are given in to the world, if they differ. */
+  protected frame: Matrix4 | undefined;
   private readonly positions: BufferAttribute;
   private readonly colors: BufferAttribute;
   private readonly point = new Vector3();
@@ -77,6 +80,7 @@ export class Outlines extends LineSegments<BufferGeometry, LineBasicMaterial> {
   private addPoint(): void {
     const { drawRange } = this.geometry;
     if (drawRange.count === this.positions.count || !this.color) return;
+    if (this.frame) this.point.applyMatrix4(this.frame);
     this.positions.setXYZ(drawRange.count, this.point.x, this.point.y, this.point.z);
     this.colors.setXYZ(drawRange.count++, this.color.r, this.color.g, this.color.b);
     this.positions.needsUpdate = this.colors.needsUpdate = this.visible = true;

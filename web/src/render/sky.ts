@@ -49,6 +49,7 @@ export class Sky extends Group {
   constructor(weather: Weather) {
     super();
     this.haze = new Fog(weather.horizon, -30, 560);
+    this.clouds.material.color.set(weather.cloud ?? 0xffffff);
     this.add(dome(weather), sun(weather), this.clouds);
   }
 

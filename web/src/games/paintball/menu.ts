@@ -2,54 +2,12 @@
 import { Button, Constant } from "../../generated/paintball";
 import { count, duration, percent, ratio, whole } from "../counts";
 import type { Action, MenuCommand, Statistic } from "../game";
+import { footActions } from "../shooter/actions";
 
 export const goal =
   "Clear each level: pop the floating targets and splat the wanderers. The horned hunters shoot back, and so do other players.";
 
-export const actions: readonly Action[] = [
-  {
-    id: "fire",
-    label: "Fire",
-    button: Button.fire,
-    keys: ["Mouse0"],
-    pad: "RT",
-    touch: { place: "trigger", icon: "fire" },
-  },
-  {
-    id: "sights",
-    label: "Sights",
-    button: Button.sights,
-    keys: ["Mouse2"],
-    pad: "LT",
-    touch: { place: "thumb", icon: "target" },
-    stance: "sights",
-  },
-  {
-    id: "jump",
-    label: "Jump",
-    button: Button.jump,
-    keys: ["Space"],
-    pad: "A",
-    touch: { place: "thumb", icon: "jump" },
-  },
-  {
-    id: "sprint",
-    label: "Sprint",
-    button: Button.sprint,
-    keys: ["ShiftLeft", "ShiftRight"],
-    pad: "LS",
-    touch: { place: "rim" },
-    stance: "sprint",
-  },
-  {
-    id: "reload",
-    label: "Reload",
-    button: Button.reload,
-    keys: ["KeyR"],
-    pad: "X",
-    touch: { place: "thumb", icon: "reload" },
-  },
-];
+export const actions: readonly Action[] = footActions(Button);
 
 export const modes = [
   { label: "PVP", hint: "Hunters and other PVP players can hurt you.", value: Constant.ModePvp },

@@ -45,9 +45,4 @@ export class World extends Outdoors {
       if (mover) readPoint(poses, i, mover.position);
     }
   }
-
-  override dispose(): void {
-    super.dispose();
-    this.arena.dispose();
-  }
 }

@@ -25,7 +25,7 @@ export abstract class Outdoors implements Pass {
   /** Runs while the view is drawn, and drives what only idles: clouds, sails, bobbing pickups. */
   seconds = 0;
   protected readonly daylight: Daylight;
-  private readonly sky: Sky;
+  protected readonly sky: Sky;
   private readonly inView = new Frustum();
   private readonly projection = new Matrix4();
   /** Wide enough for a figure just out of view to cast its shadow in. */

@@ -17,7 +17,6 @@ export interface Spray {
 }
 
 const capacity = { tracers: 64, debris: 320, flashes: 48, floaters: 16, glows: 192, labels: 128 };
-const tracerSpeed = 120;
 const gravity = 13;
 
 export class Effects extends Group {
@@ -25,6 +24,8 @@ export class Effects extends Group {
   readonly labels = new Labels(capacity.labels);
   private readonly streaks = new Batch(streak(), capacity.tracers);
   private readonly drops = new Batch(drop(), capacity.debris);
+  /** Metres a second, the length in metres, and the thickness beside that of a paintball. */
+  tracerLook = { speed: 120, length: 2.6, girth: 1 };
   private floated = 0;
   private readonly point = new Vector3();
   private readonly aside = new Vector3();
@@ -39,9 +40,12 @@ export class Effects extends Group {
       // The head is ahead of the age, so that a streak shows in the frame of the shot.
       const flown = Math.min(1, progress + 0.02 / life) * range;
       this.point.lerpVectors(from, to, flown / range);
-      const girth = 0.022 + 0.003 * this.point.distanceTo(this.eye);
+      const girth = (0.022 + 0.003 * this.point.distanceTo(this.eye)) * this.tracerLook.girth;
       this.placing.lookAt(from, to, Object3D.DEFAULT_UP).setPosition(this.point);
-      this.streaks.put(this.placing.scale(this.point.set(girth, girth, Math.min(2.6, flown * 0.9))), color);
+      this.streaks.put(
+        this.placing.scale(this.point.set(girth, girth, Math.min(this.tracerLook.length, flown * 0.9))),
+        color,
+      );
     },
   );
 
@@ -110,7 +114,7 @@ export class Effects extends Group {
   tracer(from: Vector3, to: Vector3Like, color: Readonly<Color>): void {
     const range = from.distanceTo(to);
     if (range < 0.5) return;
-    const tracer = this.tracers.take(Math.max(0.07, range / tracerSpeed));
+    const tracer = this.tracers.take(Math.max(0.07, range / this.tracerLook.speed));
     tracer.from.copy(from);
     tracer.to.copy(to);
     tracer.color.copy(color);

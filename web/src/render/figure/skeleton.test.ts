@@ -55,7 +55,7 @@ describe("a figure", () => {
       const { point } = pose(Object.assign(new Posture(), { aim: 1, ...low }));
       for (const limb of [0, 1]) expect(Math.abs(point(Joint.shin + limb, -lengths.shin).y)).toBeLessThan(0.25);
       expect(point(Joint.head).y).toBeLessThan(1.15);
-      expect(point(Joint.head, 0.2).setY(0).length()).toBeLessThan(0.12);
+      expect(point(Joint.head, 0.2).setY(0).length()).toBeLessThan(0.2);
     },
   );
 

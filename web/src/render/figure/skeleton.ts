@@ -97,11 +97,11 @@ export class Skeleton {
     const upright = 1 - fall;
     const look = pitch * upright;
     const bounce = stride * (0.07 * Math.abs(Math.cos(gait.phase)) - 0.06);
-    const height = (lengths.thigh + lengths.shin) * Math.cos(this.squat) * (1 - slide) + bounce + slide * 0.2;
+    const height = (lengths.thigh + lengths.shin) * Math.cos(this.squat) * (1 - slide) + bounce + slide * 0.25;
     const lean = stride * (0.3 - 0.2 * aim) + this.squat * 0.3 - look * 0.25 - kick * 0.05 - slide * 0.45;
     const sway = Math.sin(gait.phase) * stride * (armed ? 0.08 : 0.3) - 0.5 * Math.sin(swing * 2 * Math.PI);
     // The hips go back by as much as the chest leans forward, which keeps the head over the feet.
-    const back = (this.squat * 0.14 - slide * 0.2) * upright;
+    const back = (this.squat * 0.14 - slide * 0.09) * upright;
     shift.y = height;
     shift.z = back;
     turn.y = gait.twist * upright * (1 - slide);

@@ -1,13 +1,13 @@
 /** The map as a few meshes, built from the pieces that the core collides with. */
-import { Box3, type BufferGeometry, Float32BufferAttribute, Group, type Mesh, Vector3 } from "three";
+import { Box3, type BufferGeometry, Group, type Mesh, Vector3 } from "three";
 import type { Piece } from "../../../core/types";
 import { Constant } from "../../../generated/paintball";
 import { addWoods } from "../../../render/countryside";
-import { bakeGroundLight } from "../../../render/groundlight";
+import { Floor } from "../../../render/floor";
 import { Mould } from "../../../render/mould";
 import { boundsOf, groundShade } from "../../../render/pieces";
 import type { Tier } from "../../../render/quality";
-import { Surface, surfaceMesh } from "../../../render/surface";
+import { surfaceMesh } from "../../../render/surface";
 import { country, weather } from "../palette";
 import { bunker, crate, lining, lintel, platform, post, ramp, roomWall, slider } from "./cover";
 import { addGrass, addGround, pad, track, yard } from "./ground";
@@ -45,24 +45,19 @@ export class Arena extends Group {
   /** All that casts a shadow or has one cast on it. */
   readonly bounds = new Box3();
   private readonly secrets: Box3[];
-  private readonly ground: Surface;
-  private readonly light: { contact: Surface["map"]; shadowed: Surface["map"] };
+  private readonly floor: Floor;
 
   constructor(pieces: readonly Piece[]) {
     super();
     this.standing = pieces.filter((piece) => piece.mover === 0 && piece.role in standingLooks);
     this.secrets = pieces.filter(({ role }) => role === "lining").map(boundsOf);
     const outside = this.standing.filter(({ role }) => role !== "lining");
-    this.light = { contact: bakeGroundLight(outside, half), shadowed: bakeGroundLight(outside, half, weather.sunward) };
-    this.ground = new Surface({ map: this.light.contact });
 
     const structures = mouldPieces(this.standing);
     structures.computeBoundingBox();
     if (structures.boundingBox) this.bounds.copy(structures.boundingBox).expandByVector(new Vector3(0, 0.5, 0));
-    const floor = surfaceMesh(mouldFloor(pieces, outside), "receives", this.ground);
-    // Drawn after what stands on it, the floor is shaded only where it shows.
-    floor.renderOrder = 1;
-    this.add(surfaceMesh(structures, "casts"), floor);
+    this.floor = new Floor(mouldFloor(pieces, outside), outside, half, weather.sunward);
+    this.add(surfaceMesh(structures, "casts"), this.floor);
     for (const mover of new Set(pieces.map((piece) => piece.mover))) {
       if (mover === 0) continue;
       this.movers.set(mover, surfaceMesh(mouldPieces(pieces.filter((piece) => piece.mover === mover)), "casts"));
@@ -71,7 +66,7 @@ export class Arena extends Group {
   }
 
   follow(tier: Tier): void {
-    this.ground.map = tier.shadowTexels > 0 ? this.light.contact : this.light.shadowed;
+    this.floor.follow(tier);
   }
 
   /** Whether a point is in a secret room that the eye is outside, so that no label or glow may give it away. */
@@ -80,12 +75,6 @@ export class Arena extends Group {
       if (point.y < max.y && within(point, min, max) && !(eye.y < max.y && within(eye, min, max))) return true;
     }
     return false;
-  }
-
-  override dispose(): void {
-    super.dispose();
-    this.light.contact?.dispose();
-    this.light.shadowed?.dispose();
   }
 }
 
@@ -97,12 +86,7 @@ function mouldFloor(pieces: readonly Piece[], standing: readonly Piece[]): Buffe
   const mould = new Mould();
   addGround(mould, standing);
   for (const piece of pieces) flatLooks[piece.role]?.(mould, piece, 0);
-  const floor = mould.build();
-  const positions = floor.getAttribute("position");
-  const uv = new Float32BufferAttribute(positions.count * 2, 2);
-  for (let i = 0; i < uv.count; i++)
-    uv.setXY(i, positions.getX(i) / half / 2 + 0.5, positions.getZ(i) / half / 2 + 0.5);
-  return floor.setAttribute("uv", uv);
+  return mould.build();
 }
 
 /** Grass is lit as the ground is, whichever way a blade leans. */

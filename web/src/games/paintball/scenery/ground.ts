@@ -2,6 +2,7 @@
 import type { Piece, Point } from "../../../core/types";
 import { Constant } from "../../../generated/paintball";
 import { fullTurn } from "../../../render/easing";
+import { onFloor } from "../../../render/floor";
 import type { Mould } from "../../../render/mould";
 import { divide, footOf, lengthwise, onTop, sizeOf } from "../../../render/pieces";
 import { Random } from "../../../render/random";
@@ -12,11 +13,6 @@ const half = Constant.ArenaHalf;
 
 /** The heights of the floor's layers, which keep them from flickering against each other. */
 const Layer = { worn: 0.003, lines: 0.006, sand: 0.009, lettering: 0.012 } as const;
-
-/** Works flat on the floor, with +X along X and +Y along -Z. */
-function onFloor(mould: Mould, add: () => void): void {
-  mould.within({ pitch: -Math.PI / 2 }, add);
-}
 
 /** The turf comes last, so that it is not shaded where a layer covers it. */
 export function addGround(mould: Mould, standing: readonly Piece[]): void {

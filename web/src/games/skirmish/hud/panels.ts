@@ -1,0 +1,199 @@
+/** The plates that follow the state of play. Each adds its elements, and gives the function that updates them. */
+import { Constant, Contest, Hud, Status, View } from "../../../generated/skirmish";
+import { halfHeight } from "../../../render/lens";
+import { element, flag, gauge, onChange, text } from "../../../render/readouts";
+import type { ViewInput } from "../../game";
+import { addCrosshair } from "../../shooter/hud/crosshair";
+import { Fitted, grenades, gunOf, isScoped } from "../guns/guns";
+import { inTeams, modeOf } from "../modes";
+import type { Reading } from "../reading";
+import { rewards } from "../rewards";
+import type { World } from "../world";
+import { type Emblems, icon, type Update } from "./parts";
+
+/** What a plate is made from. */
+export interface Bench {
+  root: HTMLElement;
+  reading: Reading;
+  world: World;
+  emblems: Emblems;
+  input: ViewInput | undefined;
+}
+
+/** The share of full health under which the HUD and the heart warn of it. */
+export const lowHealth = 0.35;
+
+/** The name of an action's key or button, which is hidden where it has none. */
+export function keyHint(parent: HTMLElement, action: string, input: ViewInput | undefined): Update {
+  const show = text<string>(element(parent, "sk-key"));
+  return () => show(input?.bindingName(action) ?? "");
+}
+
+/** The classes on the root that the style sheet shows and hides the rest by, and the veils over the picture. */
+export function states({ root, reading }: Bench): Update {
+  element(root, "sk-scope");
+  const wounds = gauge(element(root, "sk-wounds hud-veil hud-own"));
+  const blind = gauge(element(root, "sk-blind"));
+  const watching = flag(root, "hud-watching");
+  const down = flag(root, "hud-is-down");
+  const over = flag(root, "sk-is-over");
+  const sighted = flag(root, "hud-sighted");
+  const optic = flag(root, "sk-has-optic");
+  const scoped = flag(root, "sk-is-scoped");
+  return () => {
+    watching(!reading.playing);
+    down(reading.hud(Hud.down) > 0);
+    over(reading.contest(Contest.over) > 0);
+    sighted(reading.view(View.sights) > 0.6);
+    optic((reading.hud(Hud.attachments) & Fitted.sight) > 0);
+    scoped(isScoped(reading.hud(Hud.gun), reading.view(View.sights)));
+    wounds(1 - reading.status(Status.health, Constant.MaxHealth) / (Constant.MaxHealth * 0.7));
+    blind(reading.status(Status.blind) * 1.25);
+  };
+}
+
+export function crosshair({ root, reading, world }: Bench): Update {
+  const { reloading, spread } = addCrosshair(root);
+  return () => {
+    reloading(reading.hud(Hud.hands) === Constant.HandsReloading ? reading.hud(Hud.progress) : 0);
+    spread(Math.round((250 * Math.tan(reading.view(View.spread))) / halfHeight(world.camera.fov)) * 2);
+  };
+}
+
+export function clockFace(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** The player's side on the left, and on the right whoever they have to beat. */
+export function score({ root, reading }: Bench): Update {
+  const bar = element(root, "sk-score");
+  const ours = side(bar, reading);
+  const middle = element(bar, "sk-middle");
+  const clock = text(element(middle, "sk-clock"), clockFace);
+  const caption = text<number>(element(middle, "hud-caption"), (goal) => (goal ? `First to ${goal}` : "Waiting"));
+  const theirs = side(bar, reading);
+  const title = onChange((mode: string) => bar.setAttribute("title", mode));
+  return () => {
+    const first = reading.contest(Contest.first);
+    const second = reading.contest(Contest.second);
+    clock(reading.contest(Contest.seconds));
+    caption(reading.contest(Contest.waiting) ? 0 : reading.contest(Contest.goal));
+    title(modeOf(reading).title);
+    if (inTeams(reading)) {
+      const swapped = reading.status(Status.team) === 2;
+      ours(swapped ? second : first, swapped ? "team-2" : "team-1");
+      theirs(swapped ? first : second, swapped ? "team-1" : "team-2");
+      return;
+    }
+    const own = reading.member(reading.you)?.kills ?? first;
+    ours(own, reading.you < 0 ? "best" : "you");
+    theirs(own >= first ? second : first, "rival");
+  };
+}
+
+function side(bar: HTMLElement, reading: Reading): (kills: number, who: string) => void {
+  const plate = element(bar, "sk-side");
+  element(plate, "sk-badge");
+  const count = text(element(plate, "sk-tally"));
+  const share = gauge(element(plate, "hud-meter"));
+  const mark = onChange((who: string) => plate.setAttribute("data-side", who));
+  return (kills, who) => {
+    count(kills);
+    share(kills / Math.max(1, reading.contest(Contest.goal)));
+    mark(who);
+  };
+}
+
+export function health({ root, reading }: Bench): Update {
+  const plate = element(root, "sk-health hud-left hud-plate hud-own");
+  const points = text(element(plate, "hud-number"));
+  const bars = element(plate, "hud-side");
+  const caption = text<string>(element(bars, "hud-caption"));
+  const armourMeter = element(bars, "hud-meter sk-armour");
+  const armour = gauge(armourMeter);
+  const unarmoured = flag(armourMeter, "hud-absent");
+  const share = gauge(element(bars, "hud-meter"));
+  const low = flag(plate, "hud-low");
+  return () => {
+    const left = reading.status(Status.health, Constant.MaxHealth);
+    const plates = reading.status(Status.armour);
+    points(left);
+    share(left / Constant.MaxHealth);
+    low(left <= lowHealth * Constant.MaxHealth);
+    armour(plates / Constant.MaxArmour);
+    unarmoured(plates === 0);
+    caption(reading.status(Status.shielded) ? "Protected" : plates > 0 ? "Armoured" : "Health");
+  };
+}
+
+export function weapon({ root, reading, emblems, input }: Bench): Update {
+  const corner = element(root, "sk-weapon hud-right hud-own");
+  const belt = element(corner, "sk-belt");
+  const other = element(belt, "sk-pouch sk-other");
+  const otherGun = emblems.add(other);
+  const swapKey = keyHint(other, "swap", input);
+  const frag = pouch(belt, "frag", input);
+  const tactical = pouch(belt, "tactical", input);
+  const plate = element(corner, "sk-ammo hud-plate");
+  const gun = emblems.add(plate);
+  const bars = element(plate, "hud-side");
+  const caption = element(bars, "hud-caption");
+  const title = text<string>(caption);
+  const share = gauge(element(bars, "hud-meter"));
+  const count = element(plate, "hud-figure");
+  const rounds = text(element(count, "hud-number"));
+  const size = text(element(count, "hud-unit"), (full) => `/${full}`);
+  const low = flag(plate, "hud-low");
+  caption.dataset.testid = "gun";
+  return () => {
+    const reloading = reading.hud(Hud.hands) === Constant.HandsReloading;
+    const full = reading.hud(Hud.ammo) / Math.max(1, reading.hud(Hud.magazine));
+    gun(reading.hud(Hud.gun));
+    title(reloading ? "Reloading" : gunOf(reading.hud(Hud.gun)).title);
+    rounds(reading.hud(Hud.ammo));
+    size(reading.hud(Hud.magazine));
+    share(reloading ? reading.hud(Hud.progress) : full);
+    low(full <= 0.25 && !reloading);
+    otherGun(reading.hud(Hud.otherGun));
+    swapKey();
+    frag(Constant.BurstFrag, reading.hud(Hud.frags));
+    tactical(reading.hud(Hud.tactical), reading.hud(Hud.tacticals));
+  };
+}
+
+function pouch(
+  belt: HTMLElement,
+  action: string,
+  input: ViewInput | undefined,
+): (burst: number, count: number) => void {
+  const holder = element(belt, "sk-pouch");
+  const picture = icon(holder);
+  const key = keyHint(holder, action, input);
+  const empty = flag(holder, "sk-empty");
+  return (burst, count) => {
+    picture(grenades[burst]?.icon ?? "grenade");
+    key();
+    empty(count === 0);
+  };
+}
+
+/** Each reward fills as the streak nears it, and lights up while it is held. */
+export function streak({ root, reading, input }: Bench): Update {
+  const track = element(root, "sk-streak hud-own");
+  const steps = rewards.map((reward, n) => {
+    const step = element(track, "sk-reward");
+    icon(step, reward.icon);
+    element(step, "sk-cost", String(reward.streak));
+    const key = keyHint(step, reward.name, input);
+    const share = gauge(step);
+    const held = flag(step, "sk-held");
+    return () => {
+      key();
+      share(reading.status(Status.streak) / reward.streak);
+      held((reading.status(Status.rewards) & (1 << n)) > 0);
+    };
+  });
+  return () => {
+    for (const step of steps) step();
+  };
+}

@@ -1,0 +1,40 @@
+/** The camera of a player who is down: it rises out of their body and turns to whoever did it. */
+import { Matrix4, Object3D, type PerspectiveCamera, Quaternion, Vector3 } from "three";
+import type { Figure } from "../../render/figure/figure";
+import { fitField } from "../../render/lens";
+import type { Sightlines } from "../../render/sightlines";
+import type { ViewOptions } from "../game";
+
+const [back, up] = [3.4, 1.2];
+/** The room that the camera keeps from a wall. */
+const clearance = 0.35;
+
+export class LastLook {
+  private readonly pivot = new Vector3();
+  private readonly subject = new Vector3();
+  private readonly perch = new Vector3();
+  private readonly facing = new Matrix4();
+  private readonly turn = new Quaternion();
+
+  constructor(
+    private readonly camera: PerspectiveCamera,
+    private readonly sightlines: Sightlines,
+  ) {}
+
+  /** Without a killer in view, it looks the way that the last blow came from. */
+  follow(body: Figure, killer: Figure | undefined, options: ViewOptions, dt: number): void {
+    const { camera, pivot, subject, perch } = this;
+    pivot.copy(body.feet).y += 1;
+    if (killer && killer !== body) subject.copy(killer.feet).y += 1;
+    else subject.set(Math.sin(body.fallYaw), 0, Math.cos(body.fallYaw)).multiplyScalar(6).add(pivot);
+    perch.subVectors(pivot, subject).setY(0).setLength(back).setY(up).add(pivot);
+    const room = Math.max(0, this.sightlines.reach(pivot, perch) - clearance);
+    perch.sub(pivot).setLength(room).add(pivot);
+    // A share of the body stays in the picture, below the killer.
+    this.turn.setFromRotationMatrix(this.facing.lookAt(perch, subject.lerp(pivot, 0.4), Object3D.DEFAULT_UP));
+    const share = options.reducedMotion ? 1 : 1 - Math.exp(-6 * dt);
+    camera.position.lerp(perch, share);
+    camera.quaternion.slerp(this.turn, share);
+    camera.fov += (fitField(options.fieldOfView, camera.aspect, 1.15) - camera.fov) * share;
+  }
+}

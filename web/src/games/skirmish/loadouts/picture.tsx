@@ -1,0 +1,25 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Color } from "three";
+import { paintPortrait } from "../../../render/portrait";
+import { assemble } from "../guns/arsenal";
+import type { Gun } from "../guns/guns";
+
+const dye = new Color(0xffd23f);
+
+interface Props {
+  gun: Gun;
+  fitted: number;
+  /** A large picture is turned a little, to show the gun's depth. */
+  large?: boolean;
+}
+
+/** A gun as it is fitted, drawn from the model that is played with. */
+export function GunPicture({ gun, fitted, large }: Props) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const turn = large ? { yaw: -Math.PI / 2 - 0.3, pitch: 0.16 } : { yaw: -Math.PI / 2, pitch: 0.05 };
+    const span = gun.model.handgun ? 0.55 : 0.8;
+    if (canvas.current) paintPortrait(canvas.current, assemble(gun, fitted), { ...turn, dye, span });
+  }, [gun, fitted, large]);
+  return <canvas ref={canvas} class="sk-picture" width={large ? 960 : 280} height={large ? 360 : 100} />;
+}

@@ -1,0 +1,232 @@
+/** What stands in the bazaar's streets. */
+import type { Piece, Point } from "../../../../core/types";
+import { fullTurn } from "../../../../render/easing";
+import type { Mould } from "../../../../render/mould";
+import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop, proud } from "../../../../render/pieces";
+import { Random } from "../../../../render/random";
+import { boards, slattedCrate } from "../trim";
+import { frieze, stonework } from "./houses";
+import { cloths, Paint } from "./palette";
+
+const fruits = [0xf7c948, 0x8fc04a, 0x96609a, 0xf0a25a] as const;
+
+export function crate(mould: Mould, piece: Piece): void {
+  slattedCrate(mould, piece, 0xc79c6c, new Random(...piece.min));
+}
+
+/** Trays of fruit, too low to pass for cover. */
+function wares(mould: Mould, length: number, height: number, depth: number, random: Random): void {
+  divide(0.08 - length / 2, length / 2 - 0.08, 0.7, (from, to) => {
+    const color = random.pick(fruits);
+    mould
+      .paint(color)
+      .tone(0.6)
+      .box([(from + to) / 2, height, 0], [to - from - 0.08, 0.03, depth - 0.2]);
+    mould.finely(() => {
+      for (let n = 0; n < 14 * depth; n++) {
+        mould.paint(color, { glow: 0.15 }).tone(random.between(0.85, 1.1));
+        mould.ball([random.between(from + 0.12, to - 0.12), height + 0.03, random.around(depth / 2 - 0.18)], 0.075);
+      }
+    });
+  });
+}
+
+export function counter(mould: Mould, piece: Piece): void {
+  const random = new Random(...piece.min);
+  const cloth = cloths[piece.group % cloths.length] ?? Paint.tile;
+  fill(mould.paint(Paint.wood), piece);
+  onSides(mould, piece, (width, height) => {
+    boards(mould, 0xb98552, width / 2, 0, height - 0.3, random);
+    valance(mould, cloth, width / 2, height, 2 * proud);
+  });
+  atFoot(mould, piece, (length, height, depth) => wares(mould, length, height, depth, random), lengthwise(piece));
+}
+
+/** A striped and pointed edge of cloth that hangs from `top`, seen from both sides. */
+function valance(mould: Mould, cloth: number, half: number, top: number, z: number): void {
+  divide(-half, half, 0.35, (from, to, n) => {
+    const corners: Point[] = [
+      [from, top, z],
+      [from, top - 0.24, z],
+      [(from + to) / 2, top - 0.36, z],
+      [to, top - 0.24, z],
+      [to, top, z],
+    ];
+    mould
+      .paint(n % 2 ? Paint.lime : cloth, { glow: 0.3 })
+      .face(...corners)
+      .face(...corners.reverse());
+  });
+}
+
+export function awning(mould: Mould, piece: Piece): void {
+  const cloth = cloths[piece.group % cloths.length] ?? Paint.tile;
+  atFoot(
+    mould,
+    piece,
+    (width, height, depth) => {
+      divide(-width / 2, width / 2, 0.35, (from, to, n) => {
+        mould.paint(n % 2 ? Paint.lime : cloth, { glow: 0.4 });
+        for (const z of [-depth / 2, depth / 2]) {
+          const corners: Point[] = [
+            [from, 0.1, z],
+            [to, 0.1, z],
+            [to, height, 0],
+            [from, height, 0],
+          ];
+          mould.face(...corners).face(...corners.reverse());
+        }
+      });
+      for (const z of [-depth / 2, depth / 2]) valance(mould, cloth, width / 2, 0.1, z);
+      // A long awning is fixed to a wall. A stall's stands on its counter.
+      if (width > 5) return;
+      for (const x of [0.32 - width / 2, width / 2 - 0.32])
+        mould.paint(Paint.wood).rod([x, 1.25 - piece.min[1], 0], [x, height, 0], 0.035, 0.035, 5);
+    },
+    lengthwise(piece),
+  );
+}
+
+export function cart(mould: Mould, piece: Piece): void {
+  const random = new Random(...piece.min);
+  const turns = lengthwise(piece);
+  atFoot(
+    mould,
+    piece,
+    (length, height, depth) => {
+      mould.paint(Paint.wood).tone(0.5).box([0, 0.55, 0], [length, 1.1, depth]);
+      divide(-length / 2, length / 2, 0.75, (from, to) => {
+        mould.paint(random.pick([Paint.lime, Paint.saffron, Paint.sand, 0xe5b598])).tone(0.92);
+        mould.box([(from + to) / 2, (height + 1) / 2, 0], [to - from, height - 1, depth - 0.02], 0.16);
+        mould.paint(Paint.wood).box([(from + to) / 2, (height + 1) / 2, 0], [0.05, height - 0.98, depth], 0.02);
+      });
+    },
+    turns,
+  );
+  onSides(mould, piece, (width) => boards(mould, 0xb98552, width / 2, 0.45, 1.1, random));
+  for (const side of [0, 2]) {
+    onSide(mould, piece, turns + side, () => {
+      for (const x of [-0.8, 0.8]) {
+        mould.paint(Paint.tile).disc([x, 0.55, 0.03], 0.55, 0.45, 14).disc([x, 0.55, 0.03], 0.12, 0, 8);
+        for (let spoke = 0; spoke < 4; spoke++)
+          mould.within({ at: [x, 0.55, 0.02], roll: spoke * 0.785 }, () => mould.panel(-0.03, -0.5, 0.03, 0.5, 0));
+      }
+    });
+  }
+}
+
+export function fountain(mould: Mould, piece: Piece): void {
+  fill(mould.paint(Paint.lime), piece, 0.06);
+  onSides(mould, piece, (width) => frieze(mould, width / 2 - 0.06, 0.2, 0.45));
+  onTop(mould, piece, (width, depth) => {
+    mould
+      .paint(0x4cc7cf, { glow: 0.5 })
+      .panel(0.28 - width / 2, 0.28 - depth / 2, width / 2 - 0.28, depth / 2 - 0.28, proud);
+    for (const ring of [0.35, 0.7, 1.05])
+      mould.paint(0xd5fbff, { glow: 0.8 }).disc([0, 0, 2 * proud], ring, ring - 0.04, 18);
+  });
+  // Only water stands above the basin, as shots pass there.
+  atFoot(mould, piece, (_, height) => {
+    mould.paint(0xd5fbff, { glow: 0.9 });
+    for (let drop = 0; drop < 48; drop++) {
+      const [angle, flown] = [((drop % 6) / 6) * fullTurn, Math.floor(drop / 6) / 7.5];
+      mould.ball(
+        [Math.sin(angle) * flown * 0.8, height + 3.6 * flown * (1 - flown), Math.cos(angle) * flown * 0.8],
+        0.035,
+      );
+    }
+  });
+}
+
+export function planter(mould: Mould, piece: Piece): void {
+  const random = new Random(...piece.min);
+  stonework(mould, piece);
+  atFoot(
+    mould,
+    piece,
+    (length, height, depth) => {
+      mould
+        .paint(Paint.leaf)
+        .tone(0.7)
+        .box([0, height, 0], [length - 0.24, 0.05, depth - 0.24]);
+      for (let n = 0; n < 44; n++) {
+        const at: Point = [random.around(length / 2 - 0.25), height + 0.03, random.around(depth / 2 - 0.25)];
+        mould.finely(() =>
+          mould
+            .paint(n % 3 ? Paint.leaf : 0xe98bc8)
+            .tone(random.between(0.8, 1.2))
+            .ball(at, [0.15, 0.09, 0.15]),
+        );
+      }
+    },
+    lengthwise(piece),
+  );
+}
+
+export function addTrunk(mould: Mould, radius: number, height: number): void {
+  divide(0, height, 0.55, (low, high, n) => {
+    mould
+      .paint(0xa67c52)
+      .tone(n % 2 ? 1 : 0.85)
+      .rod([0, low, 0], [0, high, 0], radius * 0.9, radius * 1.1, 6);
+  });
+}
+
+/** Leaves that arch out from the origin, seen from both sides. */
+export function addFronds(mould: Mould, reach: number, random: Random): void {
+  for (let leaf = 0; leaf < 13; leaf++) {
+    const lift = random.between(0.35, 1.1);
+    const spine = (share: number, across: number): Point => {
+      const width = Math.sin(Math.PI * (0.08 + share * 0.92)) * reach * 0.15;
+      return [across * width, reach * share * (lift - share * 0.95) - Math.abs(across) * width * 0.5, share * reach];
+    };
+    mould.within({ yaw: leaf * 2.4 }, () =>
+      divide(0, 1, 0.25, (from, to) => {
+        for (const side of [-1, 1]) {
+          const corners = [spine(from, 0), spine(from, side), spine(to, side), spine(to, 0)];
+          mould
+            .paint(Paint.leaf, { glow: 0.2 })
+            .tone(random.between(0.8, 1.15))
+            .face(...corners)
+            .face(...corners.reverse());
+        }
+      }),
+    );
+  }
+}
+
+export function trunk(mould: Mould, piece: Piece): void {
+  atFoot(mould, piece, (width, height) => addTrunk(mould, width / 2, height));
+}
+
+export function fronds(mould: Mould, piece: Piece): void {
+  atFoot(mould, piece, (width) =>
+    mould.within({ at: [0, 0.5, 0] }, () => addFronds(mould, width * 0.7, new Random(...piece.min))),
+  );
+}
+
+/** Strings of flags, from the tower to the roofs round the square. */
+export function bunting(mould: Mould, tower: Piece): void {
+  for (const [x, y, z] of [
+    [-17, 6, -8],
+    [15, 6.2, -8],
+    [17, 6, 8],
+    [-15, 6.2, 8],
+    [3, 6.2, -8],
+    [-3, 6.2, 8],
+  ] as const) {
+    const hang = (share: number): Point => [
+      x * share,
+      9.4 + (y - 9.4) * share - 0.9 * Math.sin(share * Math.PI),
+      z * share,
+    ];
+    divide(tower.max[0] / Math.max(Math.abs(x), Math.abs(z)), 1, 0.7 / Math.hypot(x, z), (from, to, n) => {
+      const [tipX, tipY, tipZ] = hang((from + to) / 2);
+      const corners: Point[] = [hang(from), [tipX, tipY - 0.55, tipZ], hang(to)];
+      mould
+        .paint(n % 5 === 4 ? Paint.lime : (cloths[n % 5] ?? Paint.lime), { glow: 0.5 })
+        .face(...corners)
+        .face(...corners.reverse());
+    });
+  }
+}

@@ -1,0 +1,30 @@
+import type { Piece } from "../../../core/types";
+import type { Weather } from "../../../render/daylight";
+import type { Mould } from "../../../render/mould";
+
+/** Draws a piece. A solid one is drawn within its bounds, but for flat trim, so that what is seen is what collides. */
+export type Look = (mould: Mould, piece: Piece) => void;
+
+/** The parts of a floor that are paved otherwise. A room is the bounds of its walls. */
+export interface Layout {
+  markings: readonly Piece[];
+  rooms: readonly Piece[];
+}
+
+/** All that makes one map look like itself. */
+export interface Theme {
+  weather: Weather;
+  /** By role. */
+  looks: Readonly<Record<string, Look>>;
+  /** Drawn once for each structure, on the bounds of all its pieces of that role. */
+  structures: Readonly<Record<string, Look>>;
+  /** Lays the floor, with +Y along -Z. */
+  pave(mould: Mould, halfX: number, halfZ: number, layout: Layout): void;
+  /** What stands beyond the walls. */
+  surround(mould: Mould, halfX: number, halfZ: number): void;
+  /** What a round kicks up, and the birds. */
+  dust: number;
+  birds: number;
+  /** The floor, on the minimap. */
+  chart: string;
+}

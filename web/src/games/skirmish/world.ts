@@ -1,0 +1,53 @@
+/** The map, and the dust, fire and marks that a fight leaves on it. */
+import { Color, type Vector3 } from "three";
+import { Marks } from "../../render/effects/marks";
+import { Puffs } from "../../render/effects/puffs";
+import type { Tier } from "../../render/quality";
+import { Sightlines } from "../../render/sightlines";
+import type { ViewContext, ViewOptions } from "../game";
+import { Outdoors } from "../shooter/outdoors";
+import { Site } from "./scenery/site";
+import type { Theme } from "./scenery/theme";
+import { Smoke } from "./smoke";
+
+export class World extends Outdoors {
+  readonly site: Site;
+  readonly sightlines: Sightlines;
+  readonly puffs = new Puffs();
+  readonly holes = new Marks(256);
+  readonly scorches = new Marks(12);
+  readonly smoke = new Smoke(this.sky.haze);
+  readonly dust: Readonly<Color>;
+
+  constructor(
+    context: ViewContext,
+    readonly theme: Theme,
+  ) {
+    super(context, theme.weather);
+    this.site = new Site(theme, context.scenery);
+    this.sightlines = new Sightlines(this.site.standing.filter(({ solid }) => solid));
+    this.dust = new Color(theme.dust);
+    this.effects.tracerLook = { speed: 260, length: 5, girth: 0.36 };
+    this.daylight.cover(this.site.bounds);
+    this.scene.add(this.site, this.puffs, this.holes, this.scorches, this.smoke);
+  }
+
+  override follow(tier: Tier): void {
+    super.follow(tier);
+    this.site.follow(tier);
+  }
+
+  override begin(options: ViewOptions, dt: number): void {
+    super.begin(options, dt);
+    this.site.animate(this.seconds);
+  }
+
+  override sees(point: Vector3): boolean {
+    return super.sees(point) && !this.smoke.hides(this.camera.position, point);
+  }
+
+  finish(dt: number): void {
+    this.effects.advance(dt);
+    this.puffs.advance(dt);
+  }
+}

@@ -1,0 +1,71 @@
+/** Dust, smoke and fire, as faceted balls that swell, drift and shrink away. They are solid, so they need no sorting. */
+import { Color, Group, MathUtils, Vector3, type Vector3Like } from "three";
+import { Batch } from "../batch";
+import { smoothstep } from "../easing";
+import { Mould } from "../mould";
+import { Pool } from "./pool";
+
+/** How puffs fly. Lengths are in metres and `life` in seconds. */
+export interface Billow {
+  count: number;
+  size: number;
+  /** How far they spread, and how far they rise. */
+  reach: number;
+  rise: number;
+  life: number;
+  /** Fire shines by itself, and cools from white through its colour to soot. */
+  burning?: boolean;
+}
+
+const capacity = 160;
+const [whiteHeat, soot] = [new Color(0xfff6c8), new Color(0x4a3f42)];
+
+export class Puffs extends Group {
+  private readonly smoke = new Batch(puff(0.3), capacity);
+  private readonly fire = new Batch(puff(0.9), capacity);
+  private readonly point = new Vector3();
+  private readonly tint = new Color();
+  private readonly pool = new Pool(
+    capacity,
+    () => ({ from: new Vector3(), flight: new Vector3(), color: new Color(), size: 0, rise: 0, burning: false }),
+    ({ from, flight, color, size, rise, burning }, { progress }) => {
+      this.point.copy(from).addScaledVector(flight, 1 - 0.85 * (1 - progress) ** 4).y += rise * progress;
+      const swell = (0.45 + 0.55 * smoothstep(progress, 0, 0.2)) * (1 - smoothstep(progress, 0.35, 1));
+      this.tint.copy(color);
+      if (burning)
+        this.tint.lerp(whiteHeat, 1 - smoothstep(progress, 0, 0.3)).lerp(soot, smoothstep(progress, 0.4, 0.85));
+      (burning ? this.fire : this.smoke).place(this.point, size * swell, flight.x * 9 + progress, this.tint);
+    },
+  );
+
+  constructor() {
+    super();
+    this.add(this.smoke, this.fire);
+  }
+
+  /** Throws puffs all round, leaning along `towards`. */
+  blow(at: Vector3Like, towards: Vector3Like, color: Readonly<Color>, billow: Billow): void {
+    for (let n = 0; n < billow.count; n++) {
+      const puff = this.pool.take(billow.life * MathUtils.randFloat(0.7, 1.2));
+      puff.from.copy(at);
+      puff.flight
+        .randomDirection()
+        .addScaledVector(towards, 0.7)
+        .multiplyScalar(billow.reach * MathUtils.randFloat(0.3, 1));
+      puff.color.copy(color).multiplyScalar(MathUtils.randFloat(0.8, 1.1));
+      puff.size = billow.size * MathUtils.randFloat(0.6, 1.15);
+      puff.rise = billow.rise * MathUtils.randFloat(0.5, 1.2);
+      puff.burning = billow.burning ?? false;
+    }
+  }
+
+  advance(dt: number): void {
+    this.smoke.begin();
+    this.fire.begin();
+    this.pool.advance(dt);
+  }
+}
+
+function puff(glow: number) {
+  return new Mould().paint(0xffffff, { dye: 1, glow }).ball([0, 0, 0], 1, true).build();
+}
