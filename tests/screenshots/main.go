@@ -1,5 +1,5 @@
 // Command screenshots plays the built game in a browser and photographs it: the front page, the menus and three
-// views of a fight. It reaches the product only through the rig.
+// views of a fight on each map. It reaches the product only through the rig.
 package main
 
 import (
@@ -11,7 +11,7 @@ import (
 
 func main() {
 	folder := flag.String("out", "screenshots", "the folder to write to")
-	only := flag.String("only", "", "take one set alone: front, menus or fight")
+	only := flag.String("only", "", "take one set alone: front, menus, fight, harbour, bazaar, loadouts or devices")
 	seed := flag.Uint64("seed", 7, "the arena's seed")
 	flag.Parse()
 
@@ -22,7 +22,11 @@ func main() {
 		for _, set := range []struct {
 			name string
 			take func()
-		}{{"front", s.front}, {"menus", s.menus}, {"fight", s.fight}} {
+		}{
+			{"front", s.front}, {"menus", s.menus}, {"fight", s.fight},
+			{"harbour", func() { s.skirmish("harbour") }}, {"bazaar", func() { s.skirmish("bazaar") }},
+			{"loadouts", s.loadouts}, {"devices", s.devices},
+		} {
 			if *only == "" || *only == set.name {
 				set.take()
 			}

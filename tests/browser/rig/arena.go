@@ -8,26 +8,28 @@ import (
 	"github.com/volley-game/volley/internal/game/move"
 	"github.com/volley-game/volley/internal/game/nav"
 	"github.com/volley-game/volley/internal/game/paintball"
+	"github.com/volley-game/volley/internal/game/skirmish"
 )
 
 // nearEnough is how close to a corner of its way a walker heads for the next instead.
 const nearEnough = 0.8
 
-// Arena is the paintball map of one seed, for finding a way through it.
+// Arena is a map, for finding a way through it.
 type Arena struct {
 	info  *game.Info
 	world *move.World
 	ways  *nav.Graph
+	eye   float64
 }
 
-// NewArena builds the map that a room of this seed has.
+// NewArena builds the map that a room of paintball with this seed has.
 func NewArena(seed uint64) *Arena {
 	info := paintball.Game{}.Info()
 	a := &Arena{info: info}
 	var solids []move.Solid
 	pieces := paintball.Game{}.NewMirror(info.DefaultSetup(seed)).Scenery()
 	for n, piece := range pieces {
-		solid := move.Solid{Box: geom.Box{Min: piece.Min, Max: piece.Max}, Stops: move.Everything, Wedge: piece.Shape == game.WedgeShape, Turns: piece.Turns}
+		solid := solidOf(piece)
 		switch {
 		case piece.Role == "track", piece.Role == "pad":
 			// A walker keeps out of the sliders' way, and off the warp pads.
@@ -40,11 +42,44 @@ func NewArena(seed uint64) *Arena {
 		}
 		solids = append(solids, solid)
 	}
-	a.world = move.NewWorld(solids, nil)
 	half := a.Constant("ArenaHalf")
-	walker := move.Gait{Is: move.Players, Height: 1.75, Step: 0.375, AirStep: 0.25}
-	a.ways = nav.Build(a.world, walker, geom.Box{Min: geom.V(-half, 0, -half), Max: geom.V(half, 10, half)}, geom.Vec{})
+	a.eye = a.Constant("EyeHeight")
+	a.survey(solids, geom.V(half, 0, half), geom.Vec{})
 	return a
+}
+
+// NewSkirmishArena builds the map of that name.
+func NewSkirmishArena(name string) *Arena {
+	info := skirmish.Game{}.Info()
+	a, setup := &Arena{info: info}, info.DefaultSetup(0)
+	setup.Map = slices.Index(info.Maps, name)
+	var solids []move.Solid
+	var corner geom.Vec
+	for _, piece := range (skirmish.Game{}).NewMirror(setup).Scenery() {
+		if piece.Role == "floor" {
+			corner = piece.Max
+		}
+		if piece.Solid {
+			solids = append(solids, solidOf(piece))
+		}
+	}
+	a.eye = a.Constant("StandingEye")
+	a.survey(solids, corner, SkirmishMiddle())
+	return a
+}
+
+// SkirmishMiddle is open ground beside the landmark in the middle of either map.
+func SkirmishMiddle() geom.Vec { return geom.V(0.5, 0, 5.5) }
+
+func solidOf(piece game.Piece) move.Solid {
+	return move.Solid{Box: geom.Box{Min: piece.Min, Max: piece.Max}, Stops: move.Everything, Wedge: piece.Shape == game.WedgeShape, Turns: piece.Turns}
+}
+
+// survey finds the ways that lead from a point, on a floor that reaches as far as a corner on either side of the origin.
+func (a *Arena) survey(solids []move.Solid, corner, from geom.Vec) {
+	a.world = move.NewWorld(solids, nil)
+	walker := move.Gait{Is: move.Players, Height: 1.75, Step: 0.375, AirStep: 0.25}
+	a.ways = nav.Build(a.world, walker, geom.Box{Min: geom.V(-corner.X, 0, -corner.Z), Max: geom.V(corner.X, 10, corner.Z)}, from)
 }
 
 // Constant is one of the game's named numbers.
@@ -63,7 +98,7 @@ func (a *Arena) InSight(from, to geom.Vec) bool {
 		up := geom.V(0, height, 0)
 		return a.world.Clear(from.Add(up), to.Add(up), move.Shots, 0)
 	}
-	return clearAt(0.5) && clearAt(a.Constant("EyeHeight"))
+	return clearAt(0.5) && clearAt(a.eye)
 }
 
 func (a *Arena) nextCorner(feet, goal geom.Vec) geom.Vec {

@@ -60,7 +60,13 @@ export const actions: readonly Action[] = [
   },
   { id: "loadouts", label: "Loadouts", keys: ["KeyL"], pad: "Down", touch: { place: "belt", icon: "pistol" } },
   ...rewards.map(
-    ({ name, title }, n): Action => ({ id: name, label: title, button: Button[name], keys: [`Digit${n + 1}`] }),
+    ({ name, title }, n): Action => ({
+      id: name,
+      label: title,
+      group: "Each reward",
+      button: Button[name],
+      keys: [`Digit${n + 1}`],
+    }),
   ),
 ];
 
