@@ -72,10 +72,9 @@ func (s *session) needPeer() (err error) {
 		return nil
 	}
 	n := s.node
-	s.takeDetour()
 	if n.handshakes.Add(1) > n.limits.handshakes {
 		n.metrics.refused("handshakes")
-	} else if s.peer, err = n.port.newPeer(s.traversal.detour); err != nil {
+	} else if s.peer, err = n.port.newPeer(s.takeDetour()); err != nil {
 		s.runner.log.Error("cannot make a peer connection", "error", err)
 	}
 	if s.peer == nil {

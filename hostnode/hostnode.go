@@ -75,6 +75,9 @@ type Node struct {
 
 	// building holds one token for each room that is being built.
 	building chan struct{}
+	// unhurried lets one room that nobody waits for queue to be built, so that a dead
+	// host's empty rooms do not hold up its matches.
+	unhurried chan struct{}
 	// stopped is closed when a room that still waits to be built is of no more use.
 	stopped <-chan struct{}
 	// workers counts the goroutines of rooms, each of which outlasts its sessions.
@@ -126,7 +129,7 @@ func New(config Config) (*Node, error) {
 // redials a server that it loses, and returns an error if every one refuses it. It
 // may be called once.
 func (n *Node) Run(ctx context.Context) error {
-	n.building = make(chan struct{}, n.limits.builders)
+	n.building, n.unhurried = make(chan struct{}, n.limits.builders), make(chan struct{}, 1)
 	n.port = openPort(n.config.Conn, n.addresses, n.mirror, n.log)
 	defer n.port.close()
 

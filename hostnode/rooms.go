@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/room"
@@ -58,11 +59,17 @@ func closing(code string, epoch broker.Epoch, why *broker.Refusal) broker.Messag
 
 // build waits its turn, and then makes a runner's room.
 func (n *Node) build(r *runner, open *broker.Message) (*room.Room, error) {
-	select {
-	case n.building <- struct{}{}:
-		defer func() { <-n.building }()
-	case <-n.stopped:
-		return nil, hostBusy()
+	turns := []chan struct{}{n.building}
+	if unattended(open.Checkpoints) {
+		turns = []chan struct{}{n.unhurried, n.building}
+	}
+	for _, turn := range turns {
+		select {
+		case turn <- struct{}{}:
+			defer func() { <-turn }()
+		case <-n.stopped:
+			return nil, hostBusy()
+		}
 	}
 	if len(open.Checkpoints) > 0 {
 		return n.restore(r, open.Checkpoints)
@@ -77,6 +84,15 @@ func (n *Node) build(r *runner, open *broker.Message) (*room.Room, error) {
 		r.log.Info("room opened", "game", built.Status().Game, "seed", config.Seed)
 	}
 	return built, err
+}
+
+// unattended reports whether nobody was connected to a room when it was saved.
+func unattended(checkpoints [][]byte) bool {
+	if len(checkpoints) == 0 {
+		return false
+	}
+	saved, err := wire.DecodeCheckpoint(checkpoints[0])
+	return err == nil && !slices.ContainsFunc(saved.Seats, func(s wire.SavedSeat) bool { return s.Connected })
 }
 
 // restore uses the first checkpoint that is whole.

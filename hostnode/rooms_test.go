@@ -165,3 +165,16 @@ func TestClosedRoomsPlaceIsFreeForTheVeryNextMessage(t *testing.T) {
 	c.Send(other)
 	assert.Equal(t, "W2WWW", c.next(t, broker.Report).Room)
 }
+
+func TestRoomThatSomebodyWaitsForIsBuiltAheadOfSavedRoomsThatAreEmpty(t *testing.T) {
+	server := newScript(t)
+	node, c := startScripted(t, server.URL), server.answer(t)
+	// The node's lock orders this after Run has made the channel.
+	require.Zero(t, node.roomCount())
+	node.unhurried <- struct{}{}
+	c.open(2, checkpointWith(t, 1))
+	c.Send(broker.Message{Type: broker.Open, Room: "W2WWW", Epoch: 1, Settings: &broker.Settings{}})
+	assert.Equal(t, "W2WWW", c.next(t, broker.Report).Room)
+	<-node.unhurried
+	assert.Equal(t, "K7MPX", c.next(t, broker.Report).Room)
+}

@@ -40,12 +40,13 @@ func (n *Node) needsDetour() bool {
 	return n.config.TraverseNAT && (seen != n.identity.Address || !ipclass.NewPolicy(nil).Allows(seen.Addr()))
 }
 
-// takeDetour holds the room's allocation, if the player may need it.
-func (s *session) takeDetour() {
+// takeDetour holds the room's allocation. It returns nil if the player cannot need that.
+func (s *session) takeDetour() *detour {
 	if len(s.doors) > 0 && s.node.needsDetour() {
 		s.traversal.detour = s.runner.detour
 		s.traversal.detour.hold(s.doors)
 	}
+	return s.traversal.detour
 }
 
 func (s *session) leaveDetour() {

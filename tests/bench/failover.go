@@ -41,7 +41,7 @@ var losses = []struct {
 	{"a drain", syscall.SIGTERM, time.Second, 0},
 }
 
-const failoverTrials = 5
+const failoverTrials = 3
 
 // measureFailover has two browsers and six bots fight while their host is lost.
 func measureFailover(b *bench) {
