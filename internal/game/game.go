@@ -113,8 +113,9 @@ type View interface {
 	Self(p Player, dst []int32)
 	// Entities writes every one of the Info.Slots slots, empty ones included.
 	Entities(dst []Entity)
-	// Priority says how much the viewer, who may be Nobody, needs the entity in an
-	// occupied slot. Players predict their own bodies, so those are Hidden.
+	// Priority says how much the viewer, who may be Nobody or out of the world, needs
+	// the entity in an occupied slot. Players predict their own bodies, so those are
+	// Hidden.
 	Priority(viewer Player, slot int) Priority
 	// TakeEvents returns the events since the last call, valid until the match
 	// next changes.

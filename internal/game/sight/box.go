@@ -16,21 +16,16 @@ func (b *box) face() float64 {
 	return max(geom.Mul(b.size(0), b.size(1)), geom.Mul(b.size(1), b.size(2)), geom.Mul(b.size(2), b.size(0)))
 }
 
-func (b *box) longest() (axis int, size float64) {
-	for k := range 3 {
-		if b.size(k) > size {
-			axis, size = k, b.size(k)
-		}
-	}
-	return axis, size
+// top is the point in the middle of the top face.
+func (b *box) top() box {
+	point := [3]float64{geom.Mul(b.min[0]+b.max[0], 0.5), b.max[1], geom.Mul(b.min[2]+b.max[2], 0.5)}
+	return box{point, point}
 }
 
-func (b *box) middle() (point box) {
-	for k := range 3 {
-		point.min[k] = geom.Mul(b.min[k]+b.max[k], 0.5)
-	}
-	point.max = point.min
-	return point
+// meets reports whether two boxes overlap or touch.
+func (b *box) meets(other *box) bool {
+	return b.min[0] <= other.max[0] && other.min[0] <= b.max[0] && b.min[2] <= other.max[2] && other.min[2] <= b.max[2] &&
+		b.min[1] <= other.max[1] && other.min[1] <= b.max[1]
 }
 
 func (b *box) halves(axis int) (low, high box) {
@@ -54,10 +49,8 @@ func (b *box) holds(other *box, but int) bool {
 // extend stretches the box through another that covers one of its ends, and reports
 // whether it has grown.
 func (b *box) extend(through *box) bool {
-	for k := range 3 {
-		if through.min[k] > b.max[k] || through.max[k] < b.min[k] {
-			return false
-		}
+	if !b.meets(through) {
+		return false
 	}
 	before := *b
 	for k := range 3 {
@@ -124,12 +117,16 @@ func shaftOf(from, to *box) shaft {
 
 // touches reports whether any of the lines meets a box.
 func (s *shaft) touches(b *box) bool {
-	for k := range 3 {
-		if s.bounds.min[k] > b.max[k] || s.bounds.max[k] < b.min[k] {
-			return false
-		}
+	if !s.bounds.meets(b) {
+		return false
 	}
-	enter, leave := 0.0, 1.0
+	enter, leave := s.within(b)
+	return enter <= leave
+}
+
+// within is the shares of the way between which the shaft overlaps a box that its bounds meet.
+func (s *shaft) within(b *box) (enter, leave float64) {
+	leave = 1
 	for k := range 3 {
 		// The shaft's low face must be below the box's high one, and the other way round.
 		if at := geom.Mul(b.max[k]-s.from.min[k], s.rate.min[k]); s.rate.min[k] > 0 && at < leave {
@@ -143,5 +140,5 @@ func (s *shaft) touches(b *box) bool {
 			enter = at
 		}
 	}
-	return enter <= leave
+	return enter, leave
 }

@@ -3,8 +3,8 @@
 //
 // The question is whether any line joins two regions: everywhere that an eye can get to,
 // and everywhere that its target may be. If one box of the map cuts all those lines, none
-// does. If the line between their middles is clear, one does. Otherwise the larger region
-// is halved and each half is asked about in turn.
+// does. If the line between their tops is clear, one does. Otherwise one region is halved,
+// and each half is asked about in turn.
 package sight
 
 import (
@@ -16,10 +16,10 @@ import (
 )
 
 const (
-	// grain is the size below which a region is judged by its middle, in metres.
-	grain = 0.55
+	// grain is the width below which a shaft is judged by one line, in metres.
+	grain = 0.3
 	// effort is the most halves that one question looks at. What is then undecided is seen.
-	effort = 1200
+	effort = 400
 	// leastScreen is the area of the smallest face that is worth hiding behind.
 	leastScreen = 1.5
 )
@@ -71,53 +71,6 @@ func weld(boxes []box) []box {
 	return kept
 }
 
-// Vantage is everywhere that an eye can get to: upright panes along the axes and round
-// the rim. Whatever is seen from within the rim is seen from the rim too.
-type Vantage struct {
-	eye, bounds box
-	panes       [6]box
-}
-
-// Vantage is that of an eye which can move to anywhere in a box round it, but not through
-// what stops a player at the height of head.
-func (s *Screens) Vantage(eye geom.Vec, head float64, reach geom.Box) Vantage {
-	v := Vantage{eye: boxOf(geom.Span(eye, eye))}
-	start := geom.V(eye.X, head, eye.Z)
-	low, high := reach.Min.Y, s.stretch(start, geom.Y, reach).Max.Y
-	bounds, panes := geom.Span(eye, eye), v.panes[:0]
-	add := func(line geom.Box) {
-		line.Min.Y, line.Max.Y = low, high
-		bounds, panes = bounds.Union(line), append(panes, boxOf(line))
-	}
-	for _, axis := range [...]geom.Axis{geom.X, geom.Z} {
-		arm := s.stretch(start, axis, reach)
-		add(s.stretch(arm.Min, geom.X+geom.Z-axis, reach))
-		add(s.stretch(arm.Max, geom.X+geom.Z-axis, reach))
-		add(arm)
-	}
-	v.bounds = boxOf(bounds)
-	return v
-}
-
-// Room is the part of a box that something at a point can get to without passing through
-// a wall.
-func (s *Screens) Room(at geom.Vec, reach geom.Box) geom.Box {
-	room := s.stretch(at, geom.X, reach).Union(s.stretch(at, geom.Z, reach))
-	room.Min.Y, room.Max.Y = reach.Min.Y, reach.Max.Y
-	return room
-}
-
-// stretch is the line through a point along an axis, out to the first wall or to the edge
-// of a box each way.
-func (s *Screens) stretch(at geom.Vec, axis geom.Axis, within geom.Box) geom.Box {
-	const clearance = 0.125
-	end := func(sign, limit float64) geom.Vec {
-		ray := geom.Ray{From: at, Along: axis.Vec(sign)}
-		return ray.At(max(0, s.world.Cast(ray, max(0, limit)+clearance, move.Players, 0).Distance-clearance))
-	}
-	return geom.Box{Min: end(-1, at.On(axis)-within.Min.On(axis)), Max: end(1, within.Max.On(axis)-at.On(axis))}
-}
-
 // Exposes reports whether any of a box can be seen from anywhere in a vantage.
 func (s *Screens) Exposes(v *Vantage, target geom.Box) bool {
 	to := boxOf(target)
@@ -126,12 +79,23 @@ func (s *Screens) Exposes(v *Vantage, target geom.Box) bool {
 	if covered {
 		return false
 	}
-	for i := range v.panes {
-		if s.joins(&v.panes[i], &to, near) {
+	for i := range v.corners[:v.rounded] {
+		if s.joins(&v.corners[i], &to, near) {
 			return true
 		}
 	}
-	return s.joins(&v.eye, &to, near)
+	if v.open.meets(&to) {
+		return s.joins(&v.open, &to, near)
+	}
+	// A line from within the open part leaves it by a face that the target is beyond.
+	for k := range 3 {
+		low, high := v.open, v.open
+		low.max[k], high.min[k] = low.min[k], high.max[k]
+		if to.min[k] < low.min[k] && s.joins(&low, &to, near) || to.max[k] > high.max[k] && s.joins(&high, &to, near) {
+			return true
+		}
+	}
+	return false
 }
 
 // between pushes those of some boxes that cut any line between two regions, unless one
@@ -157,21 +121,51 @@ func (s *Screens) joins(from, to *box, boxes []*box) bool {
 	if covered {
 		return false
 	}
-	a, b := from.middle(), to.middle()
+	// Over a screen that stands on the ground, the highest line is the first to clear.
+	a, b := from.top(), to.top()
 	line := shaftOf(&a, &b)
-	if s.left--; s.left < 0 || !slices.ContainsFunc(near, line.touches) {
+	var screen *box
+	for _, n := range near {
+		if footed := n.min[1] <= min(from.min[1], to.min[1]); (footed || screen == nil) && line.touches(n) {
+			if screen = n; footed {
+				break
+			}
+		}
+	}
+	if s.left--; screen == nil || s.left < 0 {
 		return true
 	}
-	fromAxis, fromSize := from.longest()
-	toAxis, toSize := to.longest()
-	switch {
-	case max(fromSize, toSize) < grain:
-		return false
-	case fromSize > toSize:
-		a, b = from.halves(fromAxis)
+	switch region, axis := widest(from, to, screen, &line); region {
+	case from:
+		a, b = from.halves(axis)
 		return s.joins(&b, to, near) || s.joins(&a, to, near)
-	default:
-		a, b = to.halves(toAxis)
+	case to:
+		a, b = to.halves(axis)
 		return s.joins(from, &b, near) || s.joins(from, &a, near)
+	default:
+		return false
 	}
+}
+
+// widest is the region and the axis that most widen a shaft where its top line meets a
+// screen. It is nil once the shaft is as good as a line there.
+func widest(from, to, screen *box, line *shaft) (region *box, axis int) {
+	enter, leave := line.within(screen)
+	share := geom.Mul(enter+leave, 0.5)
+	// A region's depth along the line does not widen it.
+	run := geom.V(line.bounds.size(2), 0, line.bounds.size(0)).Unit()
+	across := [3]float64{run.X, 1, run.Z}
+	if screen.min[1] <= min(from.min[1], to.min[1]) {
+		across[1] = 0
+	}
+	most := grain
+	for k := range 3 {
+		if width := geom.Mul(geom.Mul(from.size(k), across[k]), 1-share); width > most {
+			region, axis, most = from, k, width
+		}
+		if width := geom.Mul(geom.Mul(to.size(k), across[k]), share); width > most {
+			region, axis, most = to, k, width
+		}
+	}
+	return region, axis
 }

@@ -45,7 +45,7 @@ func (s site) square() {
 	s.crate(17.375, -6.375)
 	s.crate(28.625, 3.375)
 	s.spawns(cell{27, -6}, cell{29, -2}, cell{26, -1}, cell{30, 6})
-	s.posts(cell{4, -2}, cell{16, 3}, cell{0, -7}, cell{23, 4})
+	s.posts(cell{4, -2}, cell{16, 3}, cell{23, 4})
 }
 
 // houses is those that cannot be entered, and the arches between them.
@@ -123,7 +123,7 @@ func (s site) terrace() {
 	s.crate(8.625, -16.625)
 	s.palm(30.5, -22.5)
 	s.spawns(cell{28, -23}, cell{24, -17})
-	top.posts(cell{12, -23})
+	top.posts(cell{12, -23}, cell{17, -22})
 	s.posts(cell{17, -19})
 }
 
@@ -137,5 +137,5 @@ func (s site) market() {
 	s.solid(roleHouse, plot{-27, -23, -24, -19}, 5)
 	s.palm(-0.5, -22.5)
 	s.spawns(cell{-30, -23}, cell{-29, -21}, cell{-22, -23})
-	s.posts(cell{-17, -20}, cell{0, -18})
+	s.posts(cell{-17, -20}, cell{-11, -23}, cell{0, -18})
 }

@@ -47,12 +47,13 @@ type memory struct {
 	Toss     toss
 
 	// Post is where it roams to, if it is Posted, and Stay how long it will then hold it.
-	Posted   bool
-	Post     geom.Vec
-	Stay     uint16
-	Goal     geom.Vec
-	Route    nav.Route
-	Patience hand.Patience
+	// While Flanking, it is not drawn off by a distant clue.
+	Posted, Flanking bool
+	Post             geom.Vec
+	Stay             uint16
+	Goal             geom.Vec
+	Route            nav.Route
+	Patience         hand.Patience
 }
 
 func newMind(random geom.Random) mind { return mind{Random: random, Fickle: true} }
@@ -173,7 +174,7 @@ func (b *bot) dodge(way geom.Vec) geom.Vec {
 	if !near || !heeds || source.Y > feet.Y+1 {
 		return way
 	}
-	b.Route.Fresh = min(b.Route.Fresh, 10)
+	b.Posted, b.ClueLeft = false, 0
 	return feet.Sub(source).Flat().Unit()
 }
 

@@ -21,7 +21,7 @@ func (b *bot) wayToGoal() geom.Vec {
 	if !b.Posted {
 		b.choosePost()
 	}
-	goal, hunts := b.Post, b.Engaged || b.ClueLeft > 0 && !b.gun.scope
+	goal, hunts := b.Post, b.Engaged || b.ClueLeft > 0 && !b.gun.scope && (!b.Flanking || feet.Distance(b.Clue) < waryFrom)
 	if hunts {
 		goal = b.Clue.Raised(-0.75)
 	}
@@ -46,9 +46,13 @@ func (b *bot) wayToGoal() geom.Vec {
 
 // choosePost picks among a few the post that lies at its gun's best range from an enemy.
 // That hunch is all that a bot knows and a person does not. It keeps a small match moving.
+// Half the time it takes any post instead, which brings every lane into play.
 func (b *bot) choosePost() {
-	const picks, leastWalk = 3, 5
-	posts, least := b.match.arena.posts, math.Inf(1)
+	const leastWalk = 5
+	posts, least, picks := b.match.arena.posts, math.Inf(1), 3
+	if b.Flanking = b.random.OneIn(2); b.Flanking {
+		picks = 1
+	}
 	for range picks {
 		post, misfit := posts[b.random.Below(len(posts))], float64(shotRange)
 		for _, enemy := range b.match.enemies(b.match.side(b.player)) {

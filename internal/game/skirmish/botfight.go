@@ -18,7 +18,7 @@ func (b *bot) fight(way geom.Vec) geom.Vec {
 	aim := line.Add(b.Slip)
 	b.look(aim)
 	b.chooseWeapon(distance)
-	if distance > b.gun.far && b.gun.pellets > 1 {
+	if b.gun.pellets > 1 && distance > geom.Lerp(b.gun.near, b.gun.far, 0.6) {
 		b.hold(Sprint)
 		return way
 	}
@@ -44,7 +44,7 @@ func (b *bot) waver(distance float64) {
 	}
 	size := geom.Mul(geom.Mul(b.knack.slip, 0.55+distance/25), geom.Lerp(1.3, 0.6, float64(b.Tracked)/255))
 	if b.gun.scope {
-		size = geom.Mul(size, 0.65)
+		size = geom.Mul(size, 0.55)
 	}
 	b.Slip = geom.V(b.random.Scatter(size), b.random.Scatter(geom.Mul(size, 0.7)), b.random.Scatter(size))
 	b.SlipLeft = uint8(b.random.Within(10, 24))

@@ -6,7 +6,8 @@ import (
 	"github.com/volley-game/volley/internal/game/geom"
 )
 
-// The guns, primaries first.
+// The guns, primaries first. Players store loadouts by these numbers and by the bits of
+// the attachments, so neither may change.
 const (
 	rifle = iota
 	smg
@@ -58,14 +59,14 @@ var guns = [gunCount]gun{
 		pace: 0.97, best: 18, takes: optic | grip | suppressor | largeMagazine,
 	},
 	smg: {
-		name: "smg", damage: 22, farDamage: 13, near: 10, far: 26, reach: shotRange, head: 1.25, limb: 0.95, pellets: 1,
+		name: "smg", damage: 21, farDamage: 12, near: 9, far: 24, reach: shotRange, head: 1.2, limb: 0.9, pellets: 1,
 		interval: 4, automatic: true, magazine: 32, reload: 108,
 		aim: 10, zoom: 1.2, hipSpread: 0.03, sightedSpread: 0.0045, climb: 0.006, sway: 0.0065,
 		pace: 1.04, best: 9, takes: optic | grip | suppressor | largeMagazine,
 	},
 	shotgun: {
-		name: "shotgun", damage: 19, farDamage: 6, near: 6, far: 18, reach: 19, head: 1.1, limb: 0.9, pellets: 8,
-		interval: 42, magazine: 6, reload: 156,
+		name: "shotgun", damage: 20, farDamage: 7, near: 7, far: 18, reach: 19, head: 1.1, limb: 0.9, pellets: 8,
+		interval: 40, magazine: 6, reload: 156,
 		aim: 11, zoom: 1.15, hipSpread: 0.055, sightedSpread: 0.04, climb: 0.05, sway: 0.012,
 		pace: 1.02, best: 5, takes: optic | grip | suppressor | largeMagazine,
 	},

@@ -91,7 +91,7 @@ func (s site) quay() {
 	s.crate(6.375, -19.375)
 	s.barrier(plot{23, 23.5, -19, -16})
 	s.spawns(cell{33, -20}, cell{32, -17}, cell{21, -23}, cell{34, -13})
-	s.posts(cell{25, -18}, cell{10, -14}, cell{3, -20})
+	s.posts(cell{25, -18}, cell{10, -14}, cell{3, -20}, cell{18, -17}, cell{9, -23})
 }
 
 func (s site) yard() {
@@ -108,7 +108,7 @@ func (s site) yard() {
 	s.containers(26, 6, 2)
 	s.crate(26.625, -10.375)
 	s.spawns(cell{33, -7}, cell{34, -1}, cell{33, 3}, cell{16, 2})
-	s.posts(cell{11, -2}, cell{1, 6}, cell{20, -10}, cell{0, -10})
+	s.posts(cell{11, -2}, cell{3, 6}, cell{14, -9})
 	s.raised(dockHeight).posts(cell{3, -6})
 }
 
@@ -163,7 +163,7 @@ func (s site) shedFloor() {
 	s.crate(15.375, 15.375)
 	s.bigCrate(5, 22)
 	s.spawns(cell{17, 22}, cell{12, 22})
-	s.posts(cell{4, 18}, cell{17, 16})
+	s.posts(cell{4, 18}, cell{17, 16}, cell{8, 22})
 	s.raised(storey).posts(cell{9, 10}, cell{0, 10})
 }
 

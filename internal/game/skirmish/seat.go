@@ -71,8 +71,7 @@ var (
 	colors = [maxPlayers]uint32{
 		0x2f8cff, 0xff5a3c, 0x22d67a, 0xa55cff, 0xffc531, 0x19dbe6, 0xff6fb5, 0x8fe03c, 0x4a4fe8, 0xff9430, 0x0fa396, 0xd9d9e6,
 	}
-	// teamColors stay apart for every kind of colour blindness.
-	teamColors = [...]uint32{0x2f8cff, 0xff7a26}
+	teamColors = [...]uint32{0x2e9bff, 0xff4a3d}
 )
 
 // Join gives a free place to a newcomer.

@@ -90,7 +90,7 @@ func (m *Match) look(p game.Player) *viewer {
 	}
 	v.looks, v.lookedAt, v.life = v.looks+1, m.Tick, a.Spawns
 	ahead := geom.Mul(max(v.lag, leastLag)+float64(lookEvery+game.AgeOf(s.Moved, m.Tick)), game.TickSeconds)
-	v.vantage = m.veil.screens.Vantage(a.eye(), a.Body.Feet.Y+a.headroom(), a.reach(ahead))
+	v.vantage = m.veil.screens.Vantage(a.Body.Feet.Raised(a.headroom()), a.reach(ahead))
 	return v
 }
 

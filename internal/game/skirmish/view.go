@@ -90,6 +90,8 @@ func (m *Match) Priority(viewer game.Player, slot int) game.Priority {
 		return often
 	case viewer == game.Nobody:
 		return often.If(slot < slotStatus)
+	case !m.Seats[viewer].Present:
+		return game.Hidden
 	case slot < slotStatus:
 		return (2 * often).If(m.reveals(viewer, slot))
 	case slot < slotTally:
