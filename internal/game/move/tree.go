@@ -2,6 +2,7 @@ package move
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/volley-game/volley/internal/game/geom"
@@ -62,4 +63,42 @@ func longest(box geom.Box) geom.Axis {
 		}
 	}
 	return best
+}
+
+// probe is a ray that is quick to test against many boxes: it multiplies where an exact
+// crossing divides.
+type probe struct{ from, inverse geom.Vec }
+
+func probeOf(ray geom.Ray) probe {
+	inverse := func(v float64) float64 {
+		const level = 1e-30 // which keeps infinity, and so NaN, out of the products
+		return 1 / math.Copysign(max(math.Abs(v), level), v)
+	}
+	return probe{ray.From, geom.V(inverse(ray.Along.X), inverse(ray.Along.Y), inverse(ray.Along.Z))}
+}
+
+// nears is true of every box that the ray crosses within its reach, and of those that it
+// misses by a hair.
+func (p *probe) nears(b *geom.Box, reach float64) bool {
+	enter, leave := slab(b.Min.X-p.from.X, b.Max.X-p.from.X, p.inverse.X, 0, reach)
+	enter, leave = slab(b.Min.Z-p.from.Z, b.Max.Z-p.from.Z, p.inverse.Z, enter, leave)
+	enter, leave = slab(b.Min.Y-p.from.Y, b.Max.Y-p.from.Y, p.inverse.Y, enter, leave)
+	return enter <= leave
+}
+
+// slab narrows a stretch of a ray to where it is between two planes. It compares by hand,
+// as min and max spend time on NaN.
+func slab(low, high, inverse, enter, leave float64) (float64, float64) {
+	const hair = 1e-9
+	first, last := geom.Mul(low-hair, inverse), geom.Mul(high+hair, inverse)
+	if inverse < 0 {
+		first, last = last, first
+	}
+	if first > enter {
+		enter = first
+	}
+	if last < leave {
+		leave = last
+	}
+	return enter, leave
 }

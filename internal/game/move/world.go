@@ -99,15 +99,15 @@ type Hit struct {
 
 // Cast finds the first solid along a ray that stops anything in the mask.
 func (w *World) Cast(ray geom.Ray, reach float64, mask Mask, now game.Moment) Hit {
-	hit := Hit{Distance: reach}
+	hit, probe := Hit{Distance: reach}, probeOf(ray)
 	for n := 0; n < len(w.tree); n++ {
 		node := &w.tree[n]
-		if c := ray.Box(node.bounds, hit.Distance); !c.Hits() {
+		if !probe.nears(&node.bounds, hit.Distance) {
 			n = node.skip - 1
 			continue
 		}
 		for i := range node.solids {
-			if s := &node.solids[i]; s.Stops&mask != 0 {
+			if s := &node.solids[i]; s.Stops&mask != 0 && probe.nears(&s.Box, hit.Distance) {
 				hit.shorten(s.Cross(ray, hit.Distance), 0)
 			}
 		}
@@ -134,12 +134,15 @@ func (w *World) Clear(from, to geom.Vec, mask Mask, now game.Moment) bool {
 }
 
 // OpenView is the yaw, roughly the wanted one, in which an eye sees furthest, up to a reach.
+// It turns a right angle or more only from a wall that is close ahead.
 func (w *World) OpenView(eye geom.Vec, wanted geom.Angle, reach float64, now game.Moment) geom.Angle {
 	const fan = geom.QuarterTurn / 4
 	best, furthest := wanted, 0.0
-	for _, turn := range [...]geom.Angle{0, fan, -fan, 2 * fan, -2 * fan, 3 * fan, -3 * fan} {
-		if view := w.Cast(geom.Ray{From: eye, Along: geom.Heading(wanted + turn)}, reach, Shots, now).Distance; view > furthest {
-			best, furthest = wanted+turn, view
+	for turn := geom.Angle(0); turn <= 3 || turn < 8 && furthest < reach/4; turn++ {
+		for _, yaw := range [...]geom.Angle{wanted + turn*fan, wanted - turn*fan} {
+			if view := w.Cast(geom.Ray{From: eye, Along: geom.Heading(yaw)}, reach, Shots, now).Distance; view > furthest {
+				best, furthest = yaw, view
+			}
 		}
 	}
 	return best

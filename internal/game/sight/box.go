@@ -61,6 +61,9 @@ func (b *box) extend(through *box) bool {
 	return *b != before
 }
 
+// footed reports whether no line between two regions passes under the box.
+func (b *box) footed(from, to *box) bool { return b.min[1] <= min(from.min[1], to.min[1]) }
+
 // covers reports whether the box cuts every line between two regions. It looks for a
 // slice of the box that has one on each side, and that all the lines pass through.
 func (b *box) covers(from, to *box) bool {

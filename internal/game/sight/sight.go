@@ -17,7 +17,7 @@ import (
 
 const (
 	// grain is the width below which a shaft is judged by one line, in metres.
-	grain = 0.3
+	grain = 0.1
 	// effort is the most halves that one question looks at. What is then undecided is seen.
 	effort = 400
 	// leastScreen is the area of the smallest face that is worth hiding behind.
@@ -34,15 +34,16 @@ type Screens struct {
 	left  int
 }
 
-// New indexes the solids of a world that stop shots.
-func New(world *move.World, solids []move.Solid) *Screens {
+// New indexes the solids of a world that stop shots. Those that end below a height are
+// left out, as an eye can always get above them.
+func New(world *move.World, solids []move.Solid, lowest float64) *Screens {
 	var all []box
 	for i := range solids {
 		if s := &solids[i]; s.Stops&move.Shots != 0 && !s.Wedge {
 			all = append(all, boxOf(s.Box))
 		}
 	}
-	s := &Screens{world: world, boxes: weld(all)}
+	s := &Screens{world: world, boxes: slices.DeleteFunc(weld(all), func(b box) bool { return b.max[1] <= lowest })}
 	s.stack = make([]*box, len(s.boxes), 8*len(s.boxes))
 	for i := range s.boxes {
 		s.stack[i] = &s.boxes[i]
@@ -75,7 +76,8 @@ func weld(boxes []box) []box {
 func (s *Screens) Exposes(v *Vantage, target geom.Box) bool {
 	to := boxOf(target)
 	s.stack, s.left = s.stack[:len(s.boxes)], effort
-	near, covered := s.between(&v.bounds, &to, s.stack)
+	line := topLine(&v.bounds, &to)
+	near, _, covered := s.between(&v.bounds, &to, &line, s.stack)
 	if covered {
 		return false
 	}
@@ -91,7 +93,11 @@ func (s *Screens) Exposes(v *Vantage, target geom.Box) bool {
 	for k := range 3 {
 		low, high := v.open, v.open
 		low.max[k], high.min[k] = low.min[k], high.max[k]
-		if to.min[k] < low.min[k] && s.joins(&low, &to, near) || to.max[k] > high.max[k] && s.joins(&high, &to, near) {
+		below := to.min[k] < low.min[k]
+		if k == 1 {
+			below = to.max[k] < low.min[k] // on one floor, the sides see all that the bottom does
+		}
+		if below && s.joins(&low, &to, near) || to.max[k] > high.max[k] && s.joins(&high, &to, near) {
 			return true
 		}
 	}
@@ -99,48 +105,51 @@ func (s *Screens) Exposes(v *Vantage, target geom.Box) bool {
 }
 
 // between pushes those of some boxes that cut any line between two regions, unless one
-// cuts them all.
-func (s *Screens) between(from, to *box, boxes []*box) (near []*box, covered bool) {
+// cuts them all. The screen is one that cuts a given line, if there is any: for choice, one
+// that stands on the ground.
+func (s *Screens) between(from, to *box, line *shaft, boxes []*box) (near []*box, screen *box, covered bool) {
 	start, lines := len(s.stack), shaftOf(from, to)
 	for _, b := range boxes {
 		if !lines.touches(b) {
 			continue
 		}
-		if b.covers(from, to) {
-			return nil, true
+		if s.stack = append(s.stack, b); !line.touches(b) {
+			continue
 		}
-		s.stack = append(s.stack, b)
+		if b.covers(from, to) {
+			return nil, b, true
+		}
+		if screen == nil || b.footed(from, to) && !screen.footed(from, to) {
+			screen = b
+		}
 	}
-	return s.stack[start:], false
+	return s.stack[start:], screen, false
+}
+
+// topLine joins the tops of two regions. Over a screen that stands on the ground, it is
+// the first line to clear.
+func topLine(from, to *box) shaft {
+	a, b := from.top(), to.top()
+	return shaftOf(&a, &b)
 }
 
 // joins reports whether any line between two regions passes all of some boxes.
 func (s *Screens) joins(from, to *box, boxes []*box) bool {
 	defer func(top int) { s.stack = s.stack[:top] }(len(s.stack))
-	near, covered := s.between(from, to, boxes)
+	line := topLine(from, to)
+	near, screen, covered := s.between(from, to, &line, boxes)
 	if covered {
 		return false
-	}
-	// Over a screen that stands on the ground, the highest line is the first to clear.
-	a, b := from.top(), to.top()
-	line := shaftOf(&a, &b)
-	var screen *box
-	for _, n := range near {
-		if footed := n.min[1] <= min(from.min[1], to.min[1]); (footed || screen == nil) && line.touches(n) {
-			if screen = n; footed {
-				break
-			}
-		}
 	}
 	if s.left--; screen == nil || s.left < 0 {
 		return true
 	}
 	switch region, axis := widest(from, to, screen, &line); region {
 	case from:
-		a, b = from.halves(axis)
+		a, b := from.halves(axis)
 		return s.joins(&b, to, near) || s.joins(&a, to, near)
 	case to:
-		a, b = to.halves(axis)
+		a, b := to.halves(axis)
 		return s.joins(from, &b, near) || s.joins(from, &a, near)
 	default:
 		return false
@@ -155,7 +164,7 @@ func widest(from, to, screen *box, line *shaft) (region *box, axis int) {
 	// A region's depth along the line does not widen it.
 	run := geom.V(line.bounds.size(2), 0, line.bounds.size(0)).Unit()
 	across := [3]float64{run.X, 1, run.Z}
-	if screen.min[1] <= min(from.min[1], to.min[1]) {
+	if screen.footed(from, to) {
 		across[1] = 0
 	}
 	most := grain

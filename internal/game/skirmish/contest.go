@@ -97,10 +97,13 @@ func (m *Match) finish() {
 	c.Result = m.lead()
 	c.Over, c.Left = true, uint32(overTime)
 	for p := range game.Player(maxPlayers) {
-		if s := &m.Seats[p]; p == c.Result.Player || s.Team > 0 && s.Team == c.Result.Team {
+		s := &m.Seats[p]
+		if p == c.Result.Player || s.Team > 0 && s.Team == c.Result.Team {
 			s.Tally.Wins++
 		}
-		m.Seats[p].recall()
+		// After a draw, the second place goes.
+		s.Beaten = m.mode == duel && p != max(c.Result.Player, 0)
+		s.recall()
 	}
 }
 
@@ -110,7 +113,7 @@ func (m *Match) rematch() {
 	for p := range m.Seats {
 		s := &m.Seats[p]
 		s.recall()
-		s.Score, s.Kills, s.Deaths, s.Rewards, s.Held = 0, 0, 0, 0, 0
+		s.Score, s.Kills, s.Deaths, s.Rewards, s.Held, s.Beaten = 0, 0, 0, 0, 0, false
 		s.Avatar.Down = true // so that nobody is placed by where the others were
 	}
 	for p := range game.Player(maxPlayers) {
@@ -128,9 +131,7 @@ func (m *Match) Resting() bool {
 	return m.waiting()
 }
 
-// yields reports whether a player has lost a duel whose end screen is about to close. After
-// a draw, the second place goes.
+// yields reports whether a player has lost a duel whose end screen is about to close.
 func (m *Match) yields(p game.Player) bool {
-	c := &m.Contest
-	return m.mode == duel && c.Over && game.Tick(c.Left) <= game.Second && p != max(c.Result.Player, 0)
+	return m.Seats[p].Beaten && game.Tick(m.Contest.Left) <= game.Second
 }

@@ -71,10 +71,10 @@ var guns = [gunCount]gun{
 		pace: 1.02, best: 5, takes: optic | grip | suppressor | largeMagazine,
 	},
 	lmg: {
-		name: "lmg", damage: 30, farDamage: 25, near: 30, far: 55, reach: shotRange, head: 1.25, limb: 0.85, pellets: 1,
+		name: "lmg", damage: 31, farDamage: 25, near: 30, far: 55, reach: shotRange, head: 1.25, limb: 0.85, pellets: 1,
 		interval: 7, automatic: true, magazine: 75, reload: 276,
-		aim: 25, zoom: 1.35, hipSpread: 0.065, sightedSpread: 0.0035, climb: 0.0105, sway: 0.008,
-		pace: 0.87, best: 22, takes: optic | grip | suppressor | largeMagazine,
+		aim: 22, zoom: 1.35, hipSpread: 0.065, sightedSpread: 0.0035, climb: 0.0105, sway: 0.008,
+		pace: 0.89, best: 22, takes: optic | grip | suppressor | largeMagazine,
 	},
 	sniper: {
 		name: "sniper", damage: 110, farDamage: 90, near: 40, far: 70, reach: shotRange, head: 2, limb: 0.7, pellets: 1,

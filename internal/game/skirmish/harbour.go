@@ -90,7 +90,7 @@ func (s site) quay() {
 	lorry.Block(roleTrailer, plot{-1.25, 1.25, 2, 8}.box(0, 3.25))
 	s.crate(6.375, -19.375)
 	s.barrier(plot{23, 23.5, -19, -16})
-	s.spawns(cell{33, -20}, cell{32, -17}, cell{21, -23}, cell{34, -13})
+	s.spawns(cell{33, -20}, cell{32, -17}, cell{21, -23}, cell{33, -23})
 	s.posts(cell{25, -18}, cell{10, -14}, cell{3, -20}, cell{18, -17}, cell{9, -23})
 }
 

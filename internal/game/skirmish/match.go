@@ -35,7 +35,7 @@ func newMatch(setup game.Setup) *Match {
 	}
 	m.goal = cmp.Or(setup.Options[optionKills], modes[m.mode].goal)
 	m.ways = nav.Build(m.arena.world, uprightGait, m.arena.bounds, m.arena.spawns[0])
-	m.veil.screens = sight.New(m.arena.world, m.arena.solids)
+	m.veil.screens = sight.New(m.arena.world, m.arena.solids, lowestScreen)
 	m.Tick, m.Random, m.Contest.Left = setup.Start, geom.Random{State: ^setup.Seed}, uint32(m.length)
 	return m
 }

@@ -176,6 +176,7 @@ func TestEditorsTimeToKillIsThatOfARealMatch(t *testing.T) {
 type pellet [6]float64
 
 func TestPredictedPelletsAreTheHostsOverTenThousandShots(t *testing.T) {
+	t.Parallel()
 	o := newOnline(t, setupOf(bazaar, freeForAll, 1), 0)
 	p := o.enter(rough)
 	var predicted, judged []pellet
@@ -294,7 +295,6 @@ func TestClientGetsNoUnearnedRewardAndNoImpossibleLoadout(t *testing.T) {
 		"a grenade that does not exist": presets[smg] + 2*withFlash,
 	} {
 		o.match.put(p.Frame.You, onLane(0))
-		p.Play = netsim.Roam(1, 0, 0)
 		for _, button := range [...]game.Buttons{Reward, Radar, Armour, Mortar, Sentry} {
 			p.Play = holding(game.Controls{Choice: uint16(asked), Buttons: button})
 			o.Run(200 * time.Millisecond)
@@ -312,6 +312,7 @@ func TestClientGetsNoUnearnedRewardAndNoImpossibleLoadout(t *testing.T) {
 }
 
 func TestNothingThatAPlayerDoesAloneIsMispredicted(t *testing.T) {
+	t.Parallel()
 	for seed := range sweep(2, 20) {
 		for _, link := range [...]netsim.Conditions{roundTrip(100), rough} {
 			o := newOnline(t, setupOf(int(seed%2), freeForAll, seed), 0)

@@ -35,8 +35,10 @@ type seat struct {
 	Gunfire, Contact blip
 
 	Score, Kills, Deaths int32
-	Tally                tally
-	Mind                 mind
+	// Beaten holds from the end of a lost duel until the rematch.
+	Beaten bool
+	Tally  tally
+	Mind   mind
 }
 
 // life is what a spawn starts afresh.

@@ -87,7 +87,11 @@ func (m *Match) sheltered(own side, spot geom.Vec) bool {
 		return false
 	}
 	for _, enemy := range m.enemies(own) {
-		if eye := enemy.Avatar.eye(); eye.Distance(spot) < closeDistance || m.overlooks(eye, spot) {
+		// Someone who is about to come round a corner counts too.
+		const soon = 0.3 // seconds
+		a := &enemy.Avatar
+		next := a.Body.Feet.Add(a.Body.Velocity.Flat().Scale(soon)).Raised(standingEye)
+		if a.eye().Distance(spot) < closeDistance || m.overlooks(a.eye(), spot) || m.overlooks(next, spot) {
 			return false
 		}
 	}

@@ -11,7 +11,9 @@ const (
 	lookEvery = 4
 	// linger is how long something is still sent after it was last found in view, which
 	// saves looking again meanwhile.
-	linger = 20
+	linger = 16
+	// lowestScreen is the height of a crate, over which anyone can see with a jump.
+	lowestScreen = 2
 	// leastLag is assumed of a client that claims to draw others with no delay.
 	leastLag = 6
 )
