@@ -150,10 +150,20 @@ func TestAHiddenTabKeepsItsSeatAndResumesFromThePresent(t *testing.T) {
 
 func TestQualityFollowsFrameTimeAndCompilesNothingInPlay(t *testing.T) {
 	t.Parallel()
+	for _, game := range []string{"paintball", "skirmish"} {
+		t.Run(game, func(t *testing.T) {
+			t.Parallel()
+			qualityFollowsFrameTime(t, game)
+		})
+	}
+}
+
+func qualityFollowsFrameTime(t *testing.T, game string) {
+	t.Helper()
 	server, ana := rig.Serve(t), launch(t)
 	ana.WatchMachine()
 	ana.ClaimGraphicsCard()
-	ana.Open(server.URL + "/r/" + server.CreateRoom(rig.Room{Seed: seed, Bots: 6}) + "?name=Ana")
+	ana.Open(server.URL + "/r/" + server.CreateRoom(rig.Room{Game: game, Seed: seed, Bots: 6}) + "?name=Ana")
 	ana.You()
 	width := func() int { return rig.Eval[int](ana, rig.Query("canvas")+".width") }
 	linked, full := rig.Eval[int](ana, "machine.links"), width()
@@ -161,6 +171,7 @@ func TestQualityFollowsFrameTimeAndCompilesNothingInPlay(t *testing.T) {
 
 	ana.SetRefreshRate(10)
 	ana.TakeMouse()
+	ana.Press("KeyG")
 	ana.MouseDown()
 	rig.Until(t, "every tier has been given up, and then pixels", func() bool {
 		ana.Nudge(0.5, 0)

@@ -22,15 +22,22 @@ const shutter = `{
 		for (const callback of waiting.splice(0)) callback(time);
 		done(true);
 	}));
+	// A screenshot can take longer than a hit marker or a line of the kill feed lasts.
+	let paused = [];
 	window.shutter = {
 		async expose() {
 			held = true;
 			await new Promise(request);
 			open = true;
-			return step();
+			await step();
+			const hud = document.body.shadowRoot.querySelector(".hud");
+			paused = hud.getAnimations({subtree: true}).filter(animation => animation.playState === "running");
+			for (const animation of paused) animation.pause();
+			return true;
 		},
 		release() {
 			open = held = false;
+			for (const animation of paused) animation.play();
 			return step();
 		},
 	};

@@ -28,15 +28,15 @@ const sprays = {
 
 const billows = {
   dust: { count: 2, size: 0.11, reach: 0.25, rise: 0.15, life: 0.45 },
-  fire: { count: 14, size: 1.15, reach: 1.9, rise: 1, life: 0.6, burning: true },
-  soot: { count: 9, size: 0.85, reach: 2, rise: 2.8, life: 1.5 },
+  fire: { count: 22, size: 0.85, reach: 2, rise: 1.2, life: 0.6, burning: true },
+  soot: { count: 12, size: 0.75, reach: 2.4, rise: 2.8, life: 1.5 },
   wreck: { count: 7, size: 0.5, reach: 0.8, rise: 0.8, life: 0.55, burning: true },
   wisp: { count: 5, size: 0.3, reach: 0.7, rise: 0.7, life: 1 },
 } as const satisfies Record<string, Billow>;
 
 const up = Object3D.DEFAULT_UP;
 const tracerColor = new Color(0xffd98a);
-const flame = new Color(0xff8a24);
+const flame = new Color(0xff6f14);
 const soot = new Color(0x5c565e);
 /** A round that passes this near the ear is heard, in metres. */
 const earshot = 1.4;
@@ -200,7 +200,7 @@ export class Cues {
     puffs.blow(at, up, soot, billows.soot);
     effects.burst(at, up, flashColor, sprays.shrapnel);
     effects.flash(Glow.halo, at.add(up), flame, 11, 0.3);
-    effects.flash(Glow.ring, at, flashColor, 10, 0.28);
+    effects.flash(Glow.ring, at, flashColor, 9, 0.16);
     world.sound.playAt(shell ? sounds.shell : sounds.frag, at);
     eye.shake(0.07 * (1 - smoothstep(at.distanceTo(world.camera.position), 3, 20)));
   }

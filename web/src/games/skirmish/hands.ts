@@ -10,8 +10,8 @@ import { addArm } from "../shooter/arm";
 import { Grip, hold } from "../shooter/grip";
 import { Arsenal } from "./guns/arsenal";
 import { knife } from "./guns/gear";
-import { Fitted, type Gun, grenades, gunOf, muzzleOf } from "./guns/guns";
-import { Metal, sightLine } from "./guns/smith";
+import { Fitted, type Gun, grenades, gunOf, muzzleOf, sightHeight } from "./guns/guns";
+import { Metal } from "./guns/smith";
 import type { Reading } from "./reading";
 import type { Soldier } from "./soldier";
 
@@ -129,15 +129,14 @@ export class Hands extends Grip {
     return this.reading.hud(Hud.hands) === task ? this.reading.hud(Hud.progress) : 0;
   }
 
-  private blendHolds(body: Soldier, { model, action }: Gun, fitted: number, sighted: number, dt: number): void {
+  private blendHolds(body: Soldier, gun: Gun, fitted: number, sighted: number, dt: number): void {
+    const { model, action } = gun;
     const reload = this.progress(Constant.HandsReloading);
     const swap = this.progress(Constant.HandsSwapping);
     const swing = this.progress(Constant.HandsKnifing) + this.progress(Constant.HandsThrowing);
     this.sprinting = damp(this.sprinting, this.reading.hud(Hud.hands) === Constant.HandsSprinting ? 1 : 0, 10, dt);
     this.reloading = damp(this.reloading, reload > 0 && reload < 0.86 ? 1 : 0, 11, dt);
-    const line =
-      model.scope ?? model.rail[1] + (fitted & Fitted.sight ? sightLine.optic : (model.irons ?? sightLine.iron));
-    this.sights.at.set(0, -line / 100, model.handgun ? -0.42 : -0.31);
+    this.sights.at.set(0, -sightHeight(gun, fitted), model.handgun ? -0.42 : -0.31);
     this.blend(model.handgun ? holds.handgunHip : holds.hip, 1);
     this.blend(model.handgun ? holds.handgunSprint : holds.sprint, this.sprinting);
     this.blend(holds.slide, body.slide);

@@ -5,7 +5,8 @@ import { fitField } from "../../render/lens";
 import type { Sightlines } from "../../render/sightlines";
 import type { ViewOptions } from "../game";
 
-const [back, up] = [3.4, 1.2];
+/** Where the camera perches, from the body. To one side, it has the body clear of the card that names the killer. */
+const [back, up, aside] = [4.2, 1.4, 2];
 /** The room that the camera keeps from a wall. */
 const clearance = 0.35;
 
@@ -27,11 +28,12 @@ export class LastLook {
     pivot.copy(body.feet).y += 1;
     if (killer && killer !== body) subject.copy(killer.feet).y += 1;
     else subject.set(Math.sin(body.fallYaw), 0, Math.cos(body.fallYaw)).multiplyScalar(6).add(pivot);
-    perch.subVectors(pivot, subject).setY(0).setLength(back).setY(up).add(pivot);
+    const { x, z } = perch.subVectors(pivot, subject).setY(0).normalize();
+    perch.set(x * back + z * aside, up, z * back - x * aside).add(pivot);
     const room = Math.max(0, this.sightlines.reach(pivot, perch) - clearance);
     perch.sub(pivot).setLength(room).add(pivot);
     // A share of the body stays in the picture, below the killer.
-    this.turn.setFromRotationMatrix(this.facing.lookAt(perch, subject.lerp(pivot, 0.4), Object3D.DEFAULT_UP));
+    this.turn.setFromRotationMatrix(this.facing.lookAt(perch, subject.lerp(pivot, 0.25), Object3D.DEFAULT_UP));
     const share = options.reducedMotion ? 1 : 1 - Math.exp(-6 * dt);
     camera.position.lerp(perch, share);
     camera.quaternion.slerp(this.turn, share);

@@ -19,7 +19,7 @@ function soldier(addHelmet: (mould: Mould) => void, addBadge: (mould: Mould, siz
     mould.within({ at: [0, 0.34, 0.273] }, () => addBadge(mould, 0.11));
   };
   return {
-    skin: webbing,
+    skin: 0xd9a47c,
     shirt: dyed,
     forearms: { dyed: 0.7 },
     hands: webbing,

@@ -102,7 +102,7 @@ export const sounds = {
   chamber: effect(...rack(0, 1500)),
   lowAmmo: effect({ wave: "triangle", hertz: 2900, gain: 0.06, length: 0.05, delay: 0.03 }),
   swap: effect(swish(500, 1300, 0.1, 0.2), click(0.22, 1900, 0.18)),
-  sights: effect(swish(700, 1100, 0.05, 0.13)),
+  sights: effect(swish(700, 1100, 0.11, 0.13)),
   slide: { ...effect({ wave: "noise", hertz: 1300, to: 380, gain: 0.24, length: 0.8, attack: 0.04 }), vary: 0.1 },
   knife: effect(swish(1200, 5200, 0.28, 0.18), { wave: "sine", hertz: 4300, gain: 0.04, length: 0.3, delay: 0.05 }),
   throw: effect(

@@ -98,8 +98,10 @@ export class SkirmishView implements GameView {
     world.aimed();
 
     world.smoke.draw(poses, world.camera.position, world.seconds);
-    figures.draw(poses, options.nameTags, context.stage.tier, context.input);
-    this.ordnance.draw(poses, context.input);
+    // Aim assist finds nothing for a player whom a flash has blinded.
+    const input = reading.status(Status.blind) < 0.5 ? context.input : undefined;
+    figures.draw(poses, options.nameTags, context.stage.tier, input);
+    this.ordnance.draw(poses, input);
     this.overlays.draw(poses, reading.body, options);
     this.cues.play(frame.cues);
     this.feedback.follow(body, dt);
@@ -113,7 +115,11 @@ export class SkirmishView implements GameView {
   }
 
   pressed(action: string): void {
-    if (action === "loadouts") this.context.input?.openPage("loadouts");
+    const { input } = this.context;
+    if (action === "loadouts") input?.openPage("loadouts");
+    // Someone who toggles a crouch expects to get up by jumping.
+    if (action === "jump") input?.drop("crouch");
+    if (action === "swap" || action === "knife") input?.drop("sights");
   }
 
   lookScale(): number {

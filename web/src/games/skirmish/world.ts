@@ -14,8 +14,8 @@ export class World extends Outdoors {
   readonly site: Site;
   readonly sightlines: Sightlines;
   readonly puffs = new Puffs();
-  readonly holes = new Marks(256);
-  readonly scorches = new Marks(12);
+  readonly holes = new Marks(256, 0.55);
+  readonly scorches = new Marks(12, 0.22);
   readonly smoke = new Smoke(this.sky.haze);
   readonly dust: Readonly<Color>;
 

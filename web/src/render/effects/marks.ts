@@ -18,8 +18,8 @@ export class Marks extends Batch {
   private readonly at = new Vector3();
   private readonly span = new Vector3();
 
-  constructor(capacity: number) {
-    super(mark(), capacity, "none", new Surface({ opacity: 0.6, transparent: true, depthWrite: false }));
+  constructor(capacity: number, opacity: number) {
+    super(mark(), capacity, "none", new Surface({ opacity, transparent: true, depthWrite: false }));
     this.instanceColor?.array.fill(1);
   }
 

@@ -22,7 +22,7 @@ const [whiteHeat, soot] = [new Color(0xfff6c8), new Color(0x4a3f42)];
 
 export class Puffs extends Group {
   private readonly smoke = new Batch(puff(0.3), capacity);
-  private readonly fire = new Batch(puff(0.9), capacity);
+  private readonly fire = new Batch(puff(0.62), capacity);
   private readonly point = new Vector3();
   private readonly tint = new Color();
   private readonly pool = new Pool(
@@ -53,6 +53,7 @@ export class Puffs extends Group {
         .addScaledVector(towards, 0.7)
         .multiplyScalar(billow.reach * MathUtils.randFloat(0.3, 1));
       puff.color.copy(color).multiplyScalar(MathUtils.randFloat(0.8, 1.1));
+      if (billow.burning) puff.color.lerp(whiteHeat, Math.random() ** 3 * 0.6);
       puff.size = billow.size * MathUtils.randFloat(0.6, 1.15);
       puff.rise = billow.rise * MathUtils.randFloat(0.5, 1.2);
       puff.burning = billow.burning ?? false;

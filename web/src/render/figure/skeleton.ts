@@ -101,7 +101,7 @@ export class Skeleton {
     const lean = stride * (0.3 - 0.2 * aim) + this.squat * 0.3 - look * 0.25 - kick * 0.05 - slide * 0.45;
     const sway = Math.sin(gait.phase) * stride * (armed ? 0.08 : 0.3) - 0.5 * Math.sin(swing * 2 * Math.PI);
     // The hips go back by as much as the chest leans forward, which keeps the head over the feet.
-    const back = (this.squat * 0.14 - slide * 0.09) * upright;
+    const back = (this.squat * 0.1 - slide * 0.09) * upright;
     shift.y = height;
     shift.z = back;
     turn.y = gait.twist * upright * (1 - slide);
@@ -110,6 +110,8 @@ export class Skeleton {
     shift.z = back;
     turn.x = -lean;
     turn.y = ((armed ? -0.4 * aim : 0) + gait.twist * 0.15) * upright + sway;
+    // The chest turns about its own spine, which leaves the head where its hit box is.
+    turn.order = "XYZ";
     this.hang(Joint.chest, -1);
     shift.copy(this.neck.set(0, lengths.torso, 0).applyMatrix4(this.joint(Joint.chest)));
     turn.x = look * 0.6 - lean * 0.2;
@@ -202,6 +204,6 @@ export class Skeleton {
     if (parent >= 0) this.spare.premultiply(this.joint(parent));
     this.joint(joint).copy(this.spare);
     this.shift.setScalar(0);
-    this.turn.set(0, 0, 0);
+    this.turn.set(0, 0, 0, "YXZ");
   }
 }

@@ -5,7 +5,7 @@ import { Attachments, Guns } from "../../../generated/skirmish";
 import { type Reports, rack, reports } from "../sounds";
 import { flashGrenade, frag, smokeGrenade } from "./gear";
 import { lmg, type Model, pistol, revolver, rifle, shotgun, smg, sniper, suppressorLength } from "./models";
-import { bore } from "./smith";
+import { bore, sightLine } from "./smith";
 
 export type GunRow = (typeof Guns)[number];
 export type Build = GunRow["builds"][number];
@@ -142,6 +142,12 @@ export const grenades = [
 export function muzzleOf(index: number, fitted: number, into: Vector3): Vector3 {
   const length = gunOf(index).model.muzzle + (fitted & Fitted.suppressor ? suppressorLength : 0);
   return into.set(0, bore / 100, -length / 100);
+}
+
+/** The height of the line of sight, in the gun's own space. */
+export function sightHeight({ model }: Gun, fitted: number): number {
+  const overRail = fitted & Fitted.sight ? sightLine.optic : (model.irons ?? sightLine.iron);
+  return (model.scope ?? model.rail[1] + overRail) / 100;
 }
 
 /** Whether the eye has reached a scope, and sees only through it. */

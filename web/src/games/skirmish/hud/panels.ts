@@ -5,7 +5,7 @@ import { element, flag, gauge, onChange, text } from "../../../render/readouts";
 import type { ViewInput } from "../../game";
 import { addCrosshair } from "../../shooter/hud/crosshair";
 import { Fitted, grenades, gunOf, isScoped } from "../guns/guns";
-import { inTeams, modeOf } from "../modes";
+import { inTeams } from "../modes";
 import type { Reading } from "../reading";
 import { rewards } from "../rewards";
 import type { World } from "../world";
@@ -72,13 +72,11 @@ export function score({ root, reading }: Bench): Update {
   const clock = text(element(middle, "sk-clock"), clockFace);
   const caption = text<number>(element(middle, "hud-caption"), (goal) => (goal ? `First to ${goal}` : "Waiting"));
   const theirs = side(bar, reading);
-  const title = onChange((mode: string) => bar.setAttribute("title", mode));
   return () => {
     const first = reading.contest(Contest.first);
     const second = reading.contest(Contest.second);
     clock(reading.contest(Contest.seconds));
     caption(reading.contest(Contest.waiting) ? 0 : reading.contest(Contest.goal));
-    title(modeOf(reading).title);
     if (inTeams(reading)) {
       const swapped = reading.status(Status.team) === 2;
       ours(swapped ? second : first, swapped ? "team-2" : "team-1");

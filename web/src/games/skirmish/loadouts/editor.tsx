@@ -50,6 +50,7 @@ function Editor({ locker }: { locker: Locker }) {
           onChange={(tactical) => locker.edit({ tactical })}
         />
       </div>
+      <Rack locker={locker} holster={holster} />
       <section class="sk-showcase" aria-label={weapon.gun.title}>
         <div class="sk-stand">
           <h3>
@@ -63,7 +64,6 @@ function Editor({ locker }: { locker: Locker }) {
           <TimesToKill {...weapon} />
         </div>
       </section>
-      <Rack locker={locker} holster={holster} />
       <Fittings locker={locker} holster={holster} />
       <small>Changes are saved, and apply at once just after a spawn, or else in your next life.</small>
     </div>

@@ -21,5 +21,5 @@ export function GunPicture({ gun, fitted, large }: Props) {
     const span = gun.model.handgun ? 0.55 : 0.8;
     if (canvas.current) paintPortrait(canvas.current, assemble(gun, fitted), { ...turn, dye, span });
   }, [gun, fitted, large]);
-  return <canvas ref={canvas} class="sk-picture" width={large ? 960 : 280} height={large ? 360 : 100} />;
+  return <canvas ref={canvas} class="sk-picture" width={large ? 720 : 220} height={large ? 330 : 88} />;
 }
