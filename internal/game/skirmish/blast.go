@@ -69,7 +69,8 @@ func (m *Match) burst(p game.Player, what burst, at geom.Vec) {
 	m.EmitAt(kindBurst, at, float64(what), float64(p))
 	// From the very ground, every kerb would be cover.
 	const lift = 0.25
-	centre := at.Raised(m.arena.world.Cast(geom.Ray{From: at, Along: geom.Y.Vec(1)}, 2*lift, move.Shots, 0).Distance / 2)
+	up := geom.Ray{From: at, Along: geom.Y.Vec(1)}
+	centre := up.At(geom.Mul(m.arena.world.Cast(up, 2*lift, move.Shots, 0).Distance, 0.5))
 	switch what {
 	case fragBurst:
 		m.blast(p, byFrag, centre)

@@ -59,7 +59,7 @@ func TestOwnShotShowsAtOnceAndOthersSeeEachOnce(t *testing.T) {
 
 func TestUnseenShotsAreHeardFromAboutWhereTheyWereFired(t *testing.T) {
 	o, shooter, listener := facingPair(t)
-	o.match.put(shooter.Frame.You, geom.V(0, 0, 22))
+	o.match.put(shooter.Frame.You, geom.V(-12, 0, 22))
 	o.Run(time.Second)
 	heard, seen := gather(listener, kindGunfire), gather(listener, kindShot)
 	shooter.Play = holding(game.Controls{Buttons: Fire})
@@ -68,7 +68,7 @@ func TestUnseenShotsAreHeardFromAboutWhereTheyWereFired(t *testing.T) {
 	o.Run(time.Second)
 	assert.Empty(t, *seen)
 	require.Len(t, *heard, 5)
-	assert.Equal(t, named{"x": 0, "y": 2, "z": 22, "gun": rifle}, (*heard)[4])
+	assert.Equal(t, named{"x": -12, "y": 2, "z": 22, "gun": rifle}, (*heard)[4])
 }
 
 func TestOwnGrenadeLeavesAtOnceAndBurstsWhereItWasDrawn(t *testing.T) {
