@@ -10,10 +10,8 @@ import (
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
-func TestLeavingTheWindowOrHidingTheTabLetsEverythingGo(t *testing.T) {
-	t.Parallel()
-	b := seatAlone(t, rig.Serve(t), emptyRoom())
-	b.TakeMouse()
+func leavingTheWindowLetsEveryKeyGo(t *testing.T, b *rig.Browser) {
+	t.Helper()
 	b.KeyDown("KeyW")
 	b.KeyDown("Tab")
 	awaitWalk(t, b)
@@ -21,13 +19,17 @@ func TestLeavingTheWindowOrHidingTheTabLetsEverythingGo(t *testing.T) {
 	rig.Eval[bool](b, `document.documentElement.appendChild(document.createElement("iframe")).contentWindow.focus(), true`)
 	assertStandsStill(t, b)
 	assert.False(t, b.Has(rig.ID("scoreboard")))
-
+	b.KeyUp("KeyW")
+	b.KeyUp("Tab")
 	rig.Eval[bool](b, `document.querySelector("iframe").remove(), window.focus(), true`)
-	b.PlugInGamepad()
-	b.Sticks(0, 0.5, 0, 0)
+}
+
+func aHiddenTabIgnoresTheGamepad(t *testing.T, b *rig.Browser) {
+	t.Helper()
+	b.Sticks(0, 0.7, 0, 0)
 	awaitWalk(t, b)
 	b.SetHidden(true)
-	b.Sticks(0, 0.5, 0, 0)
+	b.Sticks(0, 0.7, 0, 0)
 	hidden := b.Stats().Tick
 	left := b.You()
 	rig.Until(t, "a second and a half passes", func() bool { return b.Stats().Tick > hidden+90 })

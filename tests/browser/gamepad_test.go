@@ -28,8 +28,10 @@ func TestAGamepadAlonePlaysAndWorksTheMenus(t *testing.T) {
 	b.Await(rig.ID("scoreboard"))
 	b.PadHold("View", false)
 	thePadChangesAnOptionAndABinding(t, b)
+	leavingTheWindowLetsEveryKeyGo(t, b)
+	aHiddenTabIgnoresTheGamepad(t, b)
 
-	b.Sticks(0, 1, 0, 0)
+	b.Sticks(1, 0, 0, 0)
 	awaitWalk(t, b)
 	b.UnplugGamepad()
 	assertStandsStill(t, b)

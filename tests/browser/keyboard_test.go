@@ -15,6 +15,9 @@ const (
 	radiansPerPixel = 0.0022
 	// withoutKeyboardMap is Firefox, Safari, and every browser on plain HTTP.
 	withoutKeyboardMap = `delete Navigator.prototype.keyboard;`
+	// switchToBepo changes the layout in another window, in a browser that has the Keyboard Map API.
+	switchToBepo = `navigator.keyboard = {getLayoutMap: async () => Object.entries({KeyW: "é", KeyA: "a", KeyS: "u", KeyD: "i"})};
+		dispatchEvent(new Event("focus"))`
 	// fussyLock refuses raw movement, as Linux does, and every lock while `refusing` is set.
 	fussyLock = `{
 		const {requestPointerLock} = Element.prototype;
@@ -63,18 +66,19 @@ func turnedBy(b *rig.Browser, pixels ...float64) float64 {
 		b.MoveMouse(-left, 0)
 		b.AwaitFrame()
 	}
-	b.AwaitTicks(3)
+	b.AwaitTicks(6)
 	return rig.Turn(before, b.You().Yaw)
 }
 
-func TestAFrenchKeyboardPlaysAndRebinds(t *testing.T) {
+func TestAMouseAndAFrenchKeyboardPlayAndRebind(t *testing.T) {
 	t.Parallel()
 	server, b := rig.Serve(t), launch(t)
-	b.BeforeEachPage(withoutKeyboardMap)
+	b.BeforeEachPage(withoutKeyboardMap + fussyLock)
 	b.Open(server.Link(server.CreateRoom(emptyRoom()), "name=Ana"))
-	b.TakeMouse()
 
+	theMouseTurnsByWhatTheHandDid(t, b)
 	keysGoByPositionAndAreNamedAsPrinted(t, b)
+	optionsApplyAfterARefusedLock(t, b)
 	aClashIsReportedOnBothActions(t, b)
 	b.Click(slot("jump", "1"))
 	b.Await(rig.ID("capture"))
@@ -92,8 +96,7 @@ func TestAFrenchKeyboardPlaysAndRebinds(t *testing.T) {
 		return you.Feet().Y > ground+0.2
 	})
 
-	b.BeforeEachPage(`navigator.keyboard = {getLayoutMap: async () => new Map([["KeyW", "é"], ["KeyA", "a"], ["KeyS", "u"], ["KeyD", "i"]])};`)
-	b.Reload()
+	rig.Eval[bool](b, switchToBepo)
 	b.AwaitText(rig.ID("controls"), "MoveÉAUI")
 }
 
@@ -128,11 +131,8 @@ func aClashIsReportedOnBothActions(t *testing.T, b *rig.Browser) {
 	assert.Contains(t, b.Text(rig.ID("binding-back")), "S is also Jump")
 }
 
-func TestTheMouseTurnsByWhatTheHandDid(t *testing.T) {
-	t.Parallel()
-	server, b := rig.Serve(t), launch(t)
-	b.BeforeEachPage(fussyLock)
-	b.Open(server.Link(server.CreateRoom(emptyRoom()), "name=Ana"))
+func theMouseTurnsByWhatTheHandDid(t *testing.T, b *rig.Browser) {
+	t.Helper()
 	b.You()
 	b.Click(rig.ID("play"))
 	rig.Until(t, "the pointer is locked", b.Locked)
@@ -142,7 +142,10 @@ func TestTheMouseTurnsByWhatTheHandDid(t *testing.T) {
 	assert.InDelta(t, 0, turnedBy(b, 200), 0.005, "the first sample is dropped")
 	assert.InDelta(t, 105*radiansPerPixel, turnedBy(b, 100, 4000, 5), 0.005, "a spike is dropped")
 	assert.InDelta(t, math.Remainder(5500*radiansPerPixel, 2*math.Pi), turnedBy(b, 4000, 1500), 0.005, "a flick is kept")
+}
 
+func optionsApplyAfterARefusedLock(t *testing.T, b *rig.Browser) {
+	t.Helper()
 	b.OpenMenu("controls")
 	b.Click(field("Mouse sensitivity"))
 	sensitivity := rig.Eval[float64](b, rig.Query(field("Mouse sensitivity"))+".valueAsNumber")
@@ -158,6 +161,7 @@ func TestTheMouseTurnsByWhatTheHandDid(t *testing.T) {
 	assert.False(t, b.Locked())
 	rig.Eval[bool](b, "window.refusing = false")
 	b.TakeMouse()
+	turnedBy(b, 1)
 
 	fromTheHip := 100 * radiansPerPixel * sensitivity
 	assert.InDelta(t, fromTheHip, turnedBy(b, 100), 0.005)
