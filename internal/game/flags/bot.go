@@ -20,6 +20,9 @@ type mind struct {
 	Wanted arms.Weapon
 	// Post is the spawn that a bot on guard walks to next.
 	Post uint8
+	// Haunt is a place that it has stayed near for Lingered ticks.
+	Haunt    geom.Vec
+	Lingered uint16
 
 	// Foe is whom it fights, while Engaged, or who last hurt it, while Provoked.
 	Foe               game.Player
@@ -80,21 +83,30 @@ func (m *Match) Think(p game.Player, skill int) game.Controls {
 	s := &m.Seats[p]
 	b := bot{mind: &s.Mind, match: m, player: p, seat: s, avatar: &s.Avatar, skill: skill, knack: knackOf(skill)}
 	b.controls = game.Controls{Yaw: s.Avatar.Yaw, Pitch: s.Avatar.Pitch, Choice: uint16(b.Character)}
-	if s.Avatar.down() {
-		return b.controls
+	for _, timer := range [...]*uint8{&b.React, &b.Whim, &b.Hold, &b.Pause} {
+		game.CountDown(timer)
 	}
-	if b.Warps != s.Avatar.Warps {
+	if s.Avatar.Arms.Hands == arms.Locked {
+		b.strain()
+	} else if !s.Avatar.down() {
+		b.play()
+	}
+	return b.controls
+}
+
+func (b *bot) play() {
+	if b.Warps != b.avatar.Warps {
 		b.setOut()
 	}
 	task := b.errand()
-	advice := m.lanes.Follow(&b.Pilot, &s.Avatar.Runner, task.goal, task.route)
+	advice := b.match.lanes.Follow(&b.Pilot, &b.avatar.Runner, task.goal, task.route)
 	if b.attend(); b.Engaged {
 		b.fight(&advice, task)
 	} else {
 		b.face(advice.Way)
 	}
-	b.obey(advice, task)
-	return b.controls
+	b.obey(advice)
+	b.flourish(advice, task)
 }
 
 // setOut begins a journey from the spawn.
@@ -112,10 +124,7 @@ func (b *bot) face(way geom.Vec) {
 	}
 }
 
-func (b *bot) obey(advice lane.Advice, task errand) {
-	if b.avatar.Arms.Hands == arms.Locked {
-		return
-	}
+func (b *bot) obey(advice lane.Advice) {
 	move.Steer(&b.controls, advice.Way)
 	b.controls.Buttons |= Sprint
 	if advice.Crouch {
@@ -127,8 +136,21 @@ func (b *bot) obey(advice lane.Advice, task errand) {
 	if advice.Dash {
 		b.tap(Dash)
 	}
-	if task.duty == racing && b.match.nearDummy(b.avatar) {
-		b.tap(Tackle)
+}
+
+// flourish is the moves that no lane asks for: a dash down a straight when the flags are at
+// stake, and the tackle that ends a timed run.
+func (b *bot) flourish(advice lane.Advice, task errand) {
+	const straight = 9 // metres, in which a dash is over and nearly ready again
+	switch task.duty {
+	case racing:
+		if b.match.nearDummy(b.avatar) {
+			b.tap(Tackle)
+		}
+	case carrying, chasing, returning:
+		if !advice.Tricky && !b.Engaged && advice.Left > straight && b.Random.OneIn(6) && b.cunning() {
+			b.tap(Dash)
+		}
 	}
 }
 

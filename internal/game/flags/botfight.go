@@ -40,10 +40,7 @@ func (b *bot) sees(p game.Player) bool {
 
 // attend keeps the bot's foe up to date.
 func (b *bot) attend() {
-	for _, timer := range [...]*uint8{&b.React, &b.Whim, &b.Hold, &b.Pause} {
-		game.CountDown(timer)
-	}
-	if !b.match.contested() {
+	if b.restless() || !b.match.contested() {
 		b.Engaged = false
 		return
 	}
@@ -56,6 +53,15 @@ func (b *bot) attend() {
 	if (b.match.Tick+game.Tick(b.player))%glanceEvery == 0 {
 		b.glance()
 	}
+}
+
+// restless reports whether a fight has kept the bot in one place so long that it breaks off.
+func (b *bot) restless() bool {
+	const place, patience = 5, 4 * uint16(game.Second) // metres, ticks
+	if b.Lingered = min(b.Lingered, patience-1) + 1; b.avatar.Runner.Feet.Distance(b.Haunt) > place {
+		b.Haunt, b.Lingered = b.avatar.Runner.Feet, 0
+	}
+	return b.Lingered == patience
 }
 
 // glance takes on the nearest enemy that the bot notices. A carrier counts as much nearer.
@@ -90,7 +96,7 @@ func (b *bot) fight(advice *lane.Advice, task errand) {
 	line := b.aimPoint().Sub(b.avatar.eye())
 	off := (line.Yaw() - advice.Way.Yaw()).Size()
 	// A carrier keeps up the sprint, and nobody looks away from a jump.
-	if advice.Tricky && off > 0.5 || task.duty == carrying && off > botCone && b.avatar.Arms.Hands != arms.Locked {
+	if advice.Tricky && off > 0.5 || task.duty == carrying && off > botCone {
 		b.face(advice.Way)
 		return
 	}
@@ -99,7 +105,7 @@ func (b *bot) fight(advice *lane.Advice, task errand) {
 		b.manoeuvre(advice, line.Flat())
 	}
 	aimed := geom.Look(b.controls.Yaw, b.controls.Pitch).Dot(line.Unit()) > 0.985
-	if b.React == 0 && b.Hidden == 0 && aimed || b.avatar.Arms.Hands == arms.Locked {
+	if b.React == 0 && b.Hidden == 0 && aimed {
 		b.strike(line.Len(), !advice.Tricky)
 	}
 }
@@ -116,14 +122,16 @@ func (b *bot) aimPoint() geom.Vec {
 
 // manoeuvre closes in for a blow by hand, or else dodges, wherever there is roof to do it on.
 func (b *bot) manoeuvre(advice *lane.Advice, toFoe geom.Vec) {
-	feet, way := b.avatar.Runner.Feet, advice.Way
+	feet, way, ahead := b.avatar.Runner.Feet, advice.Way, 2.0
 	switch {
 	case b.avatar.Arms.Weapon == arms.Katana || b.match.carries(b.Foe) && toFoe.Len() < closeIn:
-		way = toFoe.Unit()
-	case b.skill >= 2:
+		way, ahead = toFoe.Unit(), toFoe.Len()
+	case b.skill >= 2 && b.Sway != 0:
 		way = way.Add(toFoe.Unit().Turned(1).Scale(geom.Mul(float64(b.Sway), 0.7))).Unit()
+	default:
+		return
 	}
-	if b.match.lanes.Walkable(feet, feet.Add(way.Scale(2))) {
+	if b.match.lanes.Walkable(feet, feet.Add(way.Scale(ahead))) {
 		advice.Way = way
 	}
 }
@@ -134,8 +142,6 @@ func (b *bot) strike(distance float64, free bool) {
 	const tackleRange = 3.5 // metres
 	held := &b.avatar.Arms
 	switch {
-	case held.Hands == arms.Locked:
-		b.click()
 	case free && distance < tackleRange && b.match.Seats[b.Foe].able() && b.avatar.Runner.TackleWait == 0 &&
 		(b.match.carries(b.Foe) || b.fightRange() == closeIn && held.Weapon != arms.Katana):
 		b.tap(Tackle)
@@ -153,6 +159,13 @@ func (b *bot) strike(distance float64, free bool) {
 		}
 	default:
 		b.burst()
+	}
+}
+
+// strain fights a blade lock, and steps out of one that is lost or leads nowhere.
+func (b *bot) strain() {
+	if b.click(); b.restless() || b.seat.Lock.Lead <= -lockLead/2 && b.skill >= 3 {
+		b.controls.Forward = -game.FullTilt
 	}
 }
 

@@ -12,7 +12,7 @@ const (
 	lockLead   = 8
 	lockDamage = 3
 	// lockTime ends a lock between equals.
-	lockTime = 8 * game.Second
+	lockTime = 6 * game.Second
 )
 
 // lock is one player's half of a blade lock.

@@ -95,7 +95,9 @@ func (m *mirror) drawOwn(s *scene) {
 
 	// The body is drawn between two ticks, but what it does is the newest that is known.
 	var newest game.Pose
-	m.Body(&newest)
+	if m.Body(&newest); s.frame.Now > game.Moment(m.newest+recalled) {
+		m.countShots(s, you, &newest, s.frame.Now) // with prediction turned off
+	}
 	f.follow(s, you, &newest, s.frame.Now)
 	body := s.frame.Find(kindPlayer, int(you))
 	copy(body.Values[playerMove:], newest.Values[playerMove:])
@@ -119,17 +121,22 @@ func (m *mirror) answer(s *scene, p *predicted) {
 
 // drawOther works out from a body's pose what its player has done since the last frame.
 func (m *mirror) drawOther(s *scene, p game.Player) {
+	f, body, now := &m.figures[p], &s.bodies[p], s.frame.Seen
+	m.countShots(s, p, body, now)
+	f.gauge(body, now)
+	f.follow(s, p, body, now)
+	s.drawFigure(p, f, now)
+}
+
+// countShots shows those that a pose has counted since the last.
+func (m *mirror) countShots(s *scene, p game.Player, body *game.Pose, now game.Moment) {
 	// shotsAtOnce is the most that a frame shows, however long ago the last frame was.
 	const shotsAtOnce = 2
-	f, body, now := &m.figures[p], &s.bodies[p], s.frame.Seen
-	if f.continues(body) {
+	if f := &m.figures[p]; f.continues(body) {
 		fired := uint8(body.Values[playerShots]-f.last.Values[playerShots]+shotsWrap) % shotsWrap
 		for n := range min(fired, shotsAtOnce) {
 			// Only the shooter knows a round's exact drift, so others see one much like it.
 			m.shoot(s, p, body, aimOf(body), uint8(int64(now))+n, now)
 		}
 	}
-	f.gauge(body, now)
-	f.follow(s, p, body, now)
-	s.drawFigure(p, f, now)
 }

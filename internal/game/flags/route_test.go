@@ -31,7 +31,7 @@ func (f *fixture) travel(p game.Player, goal geom.Vec, route lane.Route, allowed
 		b := bot{match: f.Match, avatar: &s.Avatar, controls: f.controls[p].Released()}
 		advice := f.lanes.Follow(&pilot, &s.Avatar.Runner, goal, route)
 		b.face(advice.Way)
-		b.obey(advice, errand{})
+		b.obey(advice)
 		b.controls.Buttons &= allowed
 		f.controls[p] = b.controls
 		f.run(1)

@@ -18,7 +18,7 @@ type leg struct {
 
 func (l *leg) advise() Advice {
 	off := l.to.Sub(l.Feet).Flat()
-	a := Advice{Way: off.Unit(), Tricky: l.trick != Walk || !l.Grounded}
+	a := Advice{Way: off.Unit(), Left: off.Len(), Tricky: l.trick != Walk || !l.Grounded}
 	switch {
 	case l.Move == parkour.Hang || l.Move == parkour.Climb || l.Move == parkour.Vault:
 		a.Way = l.Wall.Toward()

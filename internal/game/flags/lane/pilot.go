@@ -24,6 +24,8 @@ type Pilot struct {
 type Advice struct {
 	// Way is level and one long, or zero at the goal.
 	Way geom.Vec
+	// Left is how far the way goes straight on, in metres.
+	Left float64
 	// Jump and Dash are presses, and Crouch is held.
 	Jump, Dash, Crouch bool
 	// Tricky says that the runner has to face the way and keep to it.

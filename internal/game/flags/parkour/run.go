@@ -31,7 +31,8 @@ const (
 
 // run is a tick on foot or in free flight, from which every other move begins.
 func (s *stride) run() {
-	if s.startBurst() {
+	pinned := s.pinned()
+	if !pinned && s.startBurst() {
 		return
 	}
 	if s.Grounded {
@@ -44,7 +45,7 @@ func (s *stride) run() {
 	} else if s.in.Stick != (geom.Vec{}) {
 		s.steer(airGrip, airDrag)
 	}
-	if !s.jump() {
+	if !pinned && !s.jump() {
 		s.flip()
 	}
 	if !s.Grounded && s.GripWait == 0 && !s.catchLedge() {

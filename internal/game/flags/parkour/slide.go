@@ -24,7 +24,7 @@ func (s *stride) startSlide() {
 
 // slide goes on while crouch is held or something is overhead. A jump out of it keeps its speed.
 func (s *stride) slide() {
-	speed, headroom := s.Speed()-perTick(slideFriction), s.ground.Free(Box(s.Feet, false))
+	speed, headroom := s.Speed()-perTick(slideFriction), !s.pinned()
 	way := s.Velocity.Flat().Add(s.in.Stick.Scale(perTick(slideGrip))).Unit()
 	s.setLevel(way.Scale(max(speed, 0)))
 	if headroom && (s.jump() || s.startBurst()) {

@@ -64,8 +64,11 @@ func (s *stride) runTimers() {
 func (s *stride) duck() {
 	wanted := s.Move == Slide || s.Move == Climb || s.Move == Vault || s.Move >= Floored ||
 		s.in.Crouch && s.Grounded && s.Move <= Crouch
-	s.Low = wanted || s.Low && !s.ground.Free(Box(s.Feet, false))
+	s.Low = wanted || s.pinned()
 }
+
+// pinned reports whether the runner is under something too low to stand up in.
+func (s *stride) pinned() bool { return s.Low && !s.ground.Free(Box(s.Feet, false)) }
 
 // weight is the share of gravity that the move leaves.
 func (s *stride) weight() float64 {

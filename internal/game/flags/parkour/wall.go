@@ -9,6 +9,8 @@ const (
 	wallAngle  = 0.64
 	wallTicks  = 60
 	wallWeight = 0.28
+	// For wallGrace ticks a press is taken as meant to begin the run, and not to end it.
+	wallGrace = 7
 	// A wall-run needs wallFrom along the wall, and works up to wallSpeed. A kick adds
 	// kickOut away from the wall and kickOn along it. All are in metres a second.
 	wallFrom, wallSpeed = 4.5, 10.0
@@ -52,6 +54,9 @@ func (s *stride) beside(side Side) bool {
 func (s *stride) runWall() {
 	along, toward := s.alongWall(s.Wall), s.Wall.Toward()
 	way, speed := along.Unit(), along.Len()
+	if s.Elapsed < wallGrace {
+		s.Buffered = 0
+	}
 	switch {
 	case s.Buffered > 0:
 		s.launch(Kick, jumpSpeed)
