@@ -82,15 +82,14 @@ func TestServeKeepsLinksAndScoresOverARestartEvenWithADamagedFile(t *testing.T) 
 	before := loopback.Self(t, ana.Player)
 	require.NotZero(t, before.Score.Score)
 
-	for _, meanwhile := range []func(){
+	for i, meanwhile := range []func(){
 		func() {},
 		func() { require.NoError(t, os.Truncate(filepath.Join(s.stateDir(), "rooms"), 200)) },
 	} {
 		require.Zero(t, s.Terminate())
-		loopback.Until(t, "the player is let go", func() bool { return ana.Path() == "" })
 		meanwhile()
 		s.start(t)
-		loopback.Until(t, "the player is back", func() bool { return ana.Path() != "" })
+		loopback.Until(t, "the player is back", func() bool { return int(ana.seated.Load()) > i+1 })
 		loopback.PlaysOn(t, ana.Player)
 		after := loopback.Self(t, ana.Player)
 		assert.Equal(t, before.ID, after.ID)
