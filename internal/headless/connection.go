@@ -226,9 +226,10 @@ func (c *connection) trickle(candidate *webrtc.ICECandidate) {
 	}})
 }
 
-// selectedPair is nil while there is none.
+// selectedPair is nil while there is none. Until the channels open, pion is still
+// writing what it would read.
 func (c *connection) selectedPair() *webrtc.ICECandidatePair {
-	if c.peer == nil {
+	if !c.open {
 		return nil
 	}
 	pair, _ := c.peer.Connection.SCTP().Transport().ICETransport().GetSelectedCandidatePair()

@@ -41,67 +41,73 @@ var losses = []struct {
 	{"a drain", syscall.SIGTERM, time.Second, 0},
 }
 
-const failoverTrials = 3
+const (
+	failoverTrials = 3
+	// provenPlacement is when the signalling server stops suspecting a room of felling its hosts.
+	provenPlacement = 10 * time.Second
+)
 
-// measureFailover has two browsers and six bots fight while their host is lost.
+// fight is two browsers and six bots in a room that goes from host to host.
+type fight struct {
+	*bench
+	link     *link
+	fleet    *rig.Fleet
+	host     *rig.Process
+	code     string
+	browsers []*rig.Browser
+}
+
 func measureFailover(b *bench) {
-	link := newLink(b)
-	var fleet *rig.Fleet
-	link.server.Do(func() { fleet = rig.StartFleet(b, serverIP) })
-	f := failover{bench: b, link: link, fleet: fleet}
-	for range 2 {
-		browser := rig.Launch(b, rig.Window{Width: 320, Height: 240})
-		browser.SkipPainting()
-		f.browsers = append(f.browsers, browser)
-	}
+	f := b.startFight()
 	for _, conditions := range []netsim.Conditions{{Delay: 10 * ms}, cleanLink} {
-		link.set(conditions)
-		for _, loss := range losses {
-			var pauses []time.Duration
-			var lost game.Tick
-			for range failoverTrials {
-				pause, ticks := f.try(loss.signal)
-				pauses, lost = append(pauses, pause), max(lost, ticks)
+		f.link.set(conditions)
+		pauses, lost := make([][]time.Duration, len(losses)), make([]game.Tick, len(losses))
+		for range failoverTrials {
+			time.Sleep(provenPlacement)
+			for i, loss := range losses {
+				pause, ticks := f.loseHost(loss.signal)
+				pauses[i], lost[i] = append(pauses[i], pause), max(lost[i], ticks)
 			}
-			worst := slices.Max(pauses)
+		}
+		for i, loss := range losses {
+			worst := slices.Max(pauses[i])
 			b.report.add(fmt.Sprintf("Pause after %s, at %s round trip", loss.name, inMs(2*conditions.Delay)),
-				fmt.Sprintf("%s, worst of %d; median %s", inMs(worst), failoverTrials, inMs(percentile(pauses, 50))), inMs(loss.target), worst < loss.target)
-			b.report.add("  play lost, at worst", inMs(lost.Duration()), inMs(loss.mayLose.Duration()), lost <= loss.mayLose)
+				fmt.Sprintf("%s, worst of %d; median %s", inMs(worst), failoverTrials, inMs(percentile(pauses[i], 50))), inMs(loss.target), worst < loss.target)
+			b.report.add("  play lost, at worst", inMs(lost[i].Duration()), inMs(loss.mayLose.Duration()), lost[i] <= loss.mayLose)
 		}
 	}
 }
 
-type failover struct {
-	*bench
-	link     *link
-	fleet    *rig.Fleet
-	browsers []*rig.Browser
-}
-
-func (f failover) addHost() (host *rig.Process) {
-	f.link.server.Do(func() { host = f.fleet.AddHost() })
-	return host
-}
-
-// try gives the longer of the browsers' pauses, and how far the match went back.
-func (f failover) try(signal syscall.Signal) (pause time.Duration, lost game.Tick) {
-	host := f.addHost()
-	defer host.Stop()
-	code := f.fleet.CreateRoom(rig.Room{Seed: 7, Bots: 8})
-	next := f.addHost()
-	defer next.Stop()
-	for _, browser := range f.browsers {
-		browser.Open(f.fleet.Link(code, "name=Ana"))
+func (b *bench) startFight() *fight {
+	f := &fight{bench: b, link: newLink(b)}
+	f.link.server.Do(func() {
+		f.fleet = rig.StartFleet(b, serverIP)
+		f.host = f.fleet.AddHost()
+	})
+	f.code = f.fleet.CreateRoom(rig.Room{Seed: 7, Bots: 8})
+	for _, name := range []string{"Ana", "Ben"} {
+		browser := rig.Launch(b, rig.Window{Width: 320, Height: 240})
+		browser.SkipPainting()
+		browser.Open(f.fleet.Link(f.code, "name="+name))
 		browser.TakeMouse()
 		browser.KeyDown("KeyW")
 		browser.MouseDown()
-	}
-	for _, browser := range f.browsers {
-		browser.AwaitTicks(int(game.Second))
 		rig.Eval[bool](browser, pauseScript+"; true")
+		f.browsers = append(f.browsers, browser)
 	}
-	host.Signal(signal)
-	restored := next.RestoredAt(code)
+	return f
+}
+
+// loseHost gives the longer of the browsers' pauses, and how far the match went back.
+func (f *fight) loseHost(signal syscall.Signal) (pause time.Duration, lost game.Tick) {
+	old := f.host
+	defer old.Stop()
+	f.link.server.Do(func() { f.host = f.fleet.AddHost() })
+	for _, browser := range f.browsers {
+		rig.Eval[int](browser, "longest.ms = 0")
+	}
+	old.Signal(signal)
+	restored := f.host.RestoredAt(f.code)
 	for _, browser := range f.browsers {
 		rig.Until(f, "play goes on", func() bool { return browser.Stats().Tick > restored+2*int(game.Second) })
 		longest := rig.Eval[struct {
@@ -109,8 +115,6 @@ func (f failover) try(signal syscall.Signal) (pause time.Duration, lost game.Tic
 			Tick int     `json:"tick"`
 		}](browser, "longest")
 		pause, lost = max(pause, fromMs(longest.Ms)), max(lost, game.Tick(longest.Tick-restored))
-		browser.MouseUp()
-		browser.KeyUp("KeyW")
 	}
 	return pause, lost
 }
