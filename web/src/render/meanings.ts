@@ -10,7 +10,7 @@ function meaning(friend: number, foe: number, good: number, warn: number, bad: n
 }
 
 export const meanings: Readonly<Record<Palette, Meanings>> = {
-  standard: meaning(0x2e9bff, 0xf01822, 0x5ee6a0, 0xffd23f, 0xff7a85),
+  standard: meaning(0x2e9bff, 0xf5483c, 0x5ee6a0, 0xffd23f, 0xff7a85),
   redGreen: meaning(0x1f7dff, 0xffb000, 0x56b4ff, 0xfff7d6, 0xff9a1f),
-  blueYellow: meaning(0x00c2c7, 0xf01840, 0x3fe0e0, 0xffe3ec, 0xff4d6d),
+  blueYellow: meaning(0x00c2c7, 0xf5384f, 0x3fe0e0, 0xffe3ec, 0xff4d6d),
 };

@@ -1,5 +1,5 @@
 /** Answers each thing that happens, to the eye and the ear, in the frame that it happens. */
-import { type Color, Object3D, Vector3 } from "three";
+import { type Color, Object3D, type Vector3 } from "three";
 import type { Sound } from "../../audio/synth";
 import type { Records } from "../../core/types";
 import {
@@ -20,6 +20,7 @@ import { wrapAngle } from "../../render/easing";
 import type { Spray } from "../../render/effects/effects";
 import { Glow } from "../../render/effects/glows";
 import { readPoint } from "../../render/records";
+import { type Answer, Answers } from "../shooter/answers";
 import type { Eye } from "../shooter/eye";
 import { flashColor } from "../shooter/grip";
 import type { Actor } from "./actors";
@@ -52,11 +53,8 @@ export interface Parts {
   announce(text: string): void;
 }
 
-export class Cues {
-  private readonly at = new Vector3();
-  private readonly end = new Vector3();
-  private readonly normal = new Vector3();
-  private readonly answers = new Map<number, (cues: Records, i: number) => void>([
+export class Cues extends Answers<Parts> {
+  protected readonly answers = new Map<number, Answer>([
     [Shot.kind, this.shot],
     [Hit.kind, this.hit],
     [Hurt.kind, this.hurt],
@@ -68,12 +66,6 @@ export class Cues {
     [Warp.kind, this.warp],
     [LevelCleared.kind, this.levelCleared],
   ]);
-
-  constructor(private readonly view: Parts) {}
-
-  play(cues: Records): void {
-    for (let i = 0; i < cues.count; i++) this.answers.get(cues.kind(i))?.call(this, cues, i);
-  }
 
   private shot(cues: Records, i: number): void {
     const { world, reading, figures, hands } = this.view;

@@ -85,7 +85,7 @@ export abstract class Outdoors implements Pass {
     const { labels } = this.effects;
     const distance = at.distanceTo(this.camera.position);
     if (distance > tagRange) return;
-    const size = clamp(distance / 7, 0.6, 2.4);
+    const size = clamp(distance / 7, 0.3, 2.4);
     const bar = health < 1 ? 0.085 * size : 0;
     if (bar > 0) labels.bar(health, at, 0.62 * size, bar);
     if (name) labels.text(name, at, bar, 0.28 * size, color, 1 - smoothstep(distance, tagRange - 8, tagRange));

@@ -1,5 +1,5 @@
 /** Answers each thing that happens, to the eye and the ear, in the frame that it happens. */
-import { Color, Line3, Object3D, Vector3 } from "three";
+import { Color, Line3, Object3D, type Vector3 } from "three";
 import type { Records } from "../../core/types";
 import { Bounce, Burst, Constant, Earned, Gunfire, Hit, Hurt, Kill, Shot, Used } from "../../generated/skirmish";
 import { white } from "../../render/batch";
@@ -8,6 +8,7 @@ import type { Spray } from "../../render/effects/effects";
 import { Glow } from "../../render/effects/glows";
 import type { Billow } from "../../render/effects/puffs";
 import { readPoint } from "../../render/records";
+import { type Answer, Answers } from "../shooter/answers";
 import type { Eye } from "../shooter/eye";
 import { flashColor } from "../shooter/grip";
 import type { Figures } from "./figures";
@@ -27,7 +28,7 @@ const sprays = {
 } as const satisfies Record<string, Spray>;
 
 const billows = {
-  dust: { count: 2, size: 0.11, reach: 0.25, rise: 0.15, life: 0.45 },
+  dust: { count: 3, size: 0.07, reach: 0.28, rise: 0.15, life: 0.45 },
   fire: { count: 22, size: 0.85, reach: 2, rise: 1.2, life: 0.6, burning: true },
   soot: { count: 12, size: 0.75, reach: 2.4, rise: 2.8, life: 1.5 },
   wreck: { count: 7, size: 0.5, reach: 0.8, rise: 0.8, life: 0.55, burning: true },
@@ -51,12 +52,9 @@ export interface Parts {
   display: Display;
 }
 
-export class Cues {
-  private readonly at = new Vector3();
-  private readonly end = new Vector3();
-  private readonly normal = new Vector3();
+export class Cues extends Answers<Parts> {
   private readonly path = new Line3();
-  private readonly answers = new Map<number, (cues: Records, i: number) => void>([
+  protected readonly answers = new Map<number, Answer>([
     [Shot.kind, this.shot],
     [Gunfire.kind, this.gunfire],
     [Bounce.kind, this.bounce],
@@ -67,12 +65,6 @@ export class Cues {
     [Earned.kind, this.earned],
     [Used.kind, this.used],
   ]);
-
-  constructor(private readonly view: Parts) {}
-
-  play(cues: Records): void {
-    for (let i = 0; i < cues.count; i++) this.answers.get(cues.kind(i))?.call(this, cues, i);
-  }
 
   /** The pellets of one shot come in a row, and all leave from the muzzle that the first has found. */
   private shot(cues: Records, i: number): void {

@@ -8,7 +8,7 @@ import { Surface } from "../surface";
 
 const outward = new Vector3(0, 0, 1);
 /** Clears the flat decoration of a surface. */
-const lift = 0.042;
+const lift = 0.022;
 
 export class Marks extends Batch {
   private made = 0;
