@@ -4,6 +4,7 @@ package catalog
 import (
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/game/flags"
+	"github.com/volley-game/volley/internal/game/glide"
 	"github.com/volley-game/volley/internal/game/paintball"
 	"github.com/volley-game/volley/internal/game/skirmish"
 )
@@ -14,5 +15,6 @@ func Games() game.Catalog {
 		paintball.Game{},
 		skirmish.Game{},
 		flags.Game{},
+		glide.Game{},
 	}
 }

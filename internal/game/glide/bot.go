@@ -45,7 +45,7 @@ func (m *match) Think(p game.Player, skill int) game.Controls {
 	}
 	way := goal.Add(s.Mind.Slip).Sub(s.Craft.At)
 	controls := s.Craft.aim(way)
-	eager := s.Craft.Boosting || s.Craft.Charge > 1-float64(skill)/16
+	eager := s.Craft.Boosting || s.Craft.Charge > 1-geom.Mul(float64(skill), 0.06)
 	if eager && s.Craft.Charge > 0.3 && way.Unit().Dot(s.Craft.along()) > 0.85 && (s.Mind.Errand == hunt || way.Y > 8 || way.Len() > 110) {
 		controls.Buttons = Boost
 	}

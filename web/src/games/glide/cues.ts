@@ -1,0 +1,106 @@
+/** Answers what has happened since the last frame, to the eye and the ear. */
+import { Color, Vector3 } from "three";
+import type { Frame, Records } from "../../core/types";
+import { Catch, Clip, Crash, Graze, Vanish } from "../../generated/glide";
+import { white } from "../../render/batch";
+import { readPoint } from "../../render/records";
+import type { ViewContext } from "../game";
+import type { Chase } from "./flight/chase";
+import { gold } from "./flight/cores";
+import type { Flier } from "./flight/fleet";
+import type { Sparks } from "./flight/sparks";
+import type { Instruments } from "./instruments";
+import { chimes, sounds } from "./sounds";
+import type { World } from "./world/world";
+
+export interface CueParts {
+  context: ViewContext;
+  world: World;
+  fliers: readonly Flier[];
+  sparks: Sparks;
+  chase: Chase;
+  instruments: Instruments;
+  /** Of the craft that the camera follows. */
+  velocity: Vector3;
+}
+
+/** A run of cores ends after so many seconds without one. */
+const runSeconds = 2.2;
+const still = new Vector3();
+const upwards = new Vector3(0, 14, 0);
+const dust = new Color(0xf0d2a8);
+
+export class Cues {
+  private readonly at = new Vector3();
+  private run = 0;
+  private caughtAt = Number.NEGATIVE_INFINITY;
+
+  constructor(private readonly parts: CueParts) {}
+
+  answer({ cues, you }: Frame): void {
+    const { sparks, fliers, velocity, context } = this.parts;
+    for (let i = 0; i < cues.count; i++) {
+      const at = readPoint(cues, i, this.at);
+      switch (cues.kind(i)) {
+        case Catch.kind:
+          this.caught(at);
+          break;
+        case Vanish.kind:
+          sparks.burst(at, gold, 5, 7, 1.6, still);
+          break;
+        case Graze.kind:
+          sparks.burst(at, fliers[cues.get(i, Graze.victim)]?.color ?? white, 26, 14, 0.7, velocity);
+          context.mixer.play(sounds.graze);
+          break;
+        case Clip.kind:
+          this.clipped(cues, i, you);
+          break;
+        case Crash.kind:
+          if (cues.get(i, Crash.player) !== you) this.crashed(at, false);
+          else this.parts.instruments.flash(-cues.get(i, Crash.lost));
+          break;
+      }
+    }
+  }
+
+  /** The player's own crash is predicted, so it does not wait for the host's word. */
+  crashed(at: Vector3, own: boolean): void {
+    const { sparks, world, chase, context } = this.parts;
+    const wet = world.floorAt(at) === 0;
+    sparks.burst(at, wet ? white : dust, 34, 13, 1.3, upwards);
+    sparks.ring(at, white, 18, still);
+    if (!own) return;
+    context.mixer.play(wet ? sounds.splash : sounds.thud);
+    chase.shake(1.6);
+  }
+
+  private caught(at: Vector3): void {
+    const { sparks, velocity, context, world, instruments } = this.parts;
+    const now = world.air.time.value;
+    this.run = now - this.caughtAt < runSeconds ? Math.min(this.run + 1, chimes.length - 1) : 0;
+    this.caughtAt = now;
+    sparks.burst(at, gold, 14, 9, 0.55, velocity);
+    sparks.ring(at, gold, 7, velocity);
+    context.mixer.play(chimes[this.run] ?? sounds.clip);
+    instruments.pulse();
+  }
+
+  private clipped(cues: Records, i: number, you: number): void {
+    const { sparks, fliers, context, chase, instruments } = this.parts;
+    const victim = fliers[cues.get(i, Clip.victim)];
+    const clipper = fliers[cues.get(i, Clip.clipper)];
+    sparks.burst(this.at, victim?.color ?? white, 30, 18, 2.4, still);
+    sparks.ring(this.at, white, 30, still);
+    if (clipper === fliers[you]) {
+      context.mixer.play(sounds.clip);
+      instruments.mark(victim?.name ?? "", true);
+    } else if (victim === fliers[you]) {
+      context.mixer.play(sounds.clipped);
+      chase.shake(1);
+      instruments.mark(context.member(cues.get(i, Clip.clipper))?.name ?? "", false);
+      instruments.flash(-cues.get(i, Clip.lost));
+    } else if (!context.exhibit) {
+      context.mixer.playAt(sounds.snap, this.at);
+    }
+  }
+}

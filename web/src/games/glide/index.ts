@@ -1,0 +1,38 @@
+/** Glide, as the page sees it. */
+import { Button } from "../../generated/glide";
+import { count, duration } from "../counts";
+import type { GameModule } from "../game";
+import css from "./instruments.css";
+import { GlideView } from "./view";
+
+const glide: GameModule = {
+  goal: "Gather golden cores to grow your trail. Fly through another's to cut it. Dive for speed, and circle in rising air.",
+  steering: "stick",
+  steeringLabels: { forward: "Climb", back: "Dive", left: "Bank left", right: "Bank right" },
+  actions: [
+    {
+      id: "boost",
+      label: "Boost",
+      button: Button.boost,
+      keys: ["Space", "Mouse0"],
+      pad: "RT",
+      touch: { place: "trigger", icon: "bolt" },
+    },
+  ],
+  commands: [],
+  optionLabels: {},
+  mapLabels: { isles: "The isles" },
+  statistics: [
+    count("Cores gathered", "cores"),
+    count("Most energy", "bestEnergy"),
+    count("Trails clipped", "clips"),
+    count("Times clipped", "clipped"),
+    count("Crashes", "crashes"),
+    count("Distance flown", "metres", " m"),
+    { label: "Time in the air", format: duration },
+  ],
+  css,
+  createView: (context) => GlideView.create(context),
+};
+
+export default glide;

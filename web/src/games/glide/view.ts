@@ -1,0 +1,170 @@
+/** One match of glide on screen. It holds no rule: it draws the poses and plays the cues that the core gives it. */
+import { Scene, Vector3 } from "three";
+import type { Controls, Frame } from "../../core/types";
+import { Constant, Hud, Lapse, Status } from "../../generated/glide";
+import { white } from "../../render/batch";
+import { inverseLerp } from "../../render/easing";
+import { Glow, Glows } from "../../render/effects/glows";
+import { findKind } from "../../render/records";
+import { release } from "../../render/release";
+import type { Pass } from "../../render/stage";
+import type { GameView, Tally, ViewContext } from "../game";
+import { Cues } from "./cues";
+import { Chase } from "./flight/chase";
+import { Cores } from "./flight/cores";
+import { Fall } from "./flight/fall";
+import { Fleet, type Flier } from "./flight/fleet";
+import { Sparks } from "./flight/sparks";
+import { Trails } from "./flight/trails";
+import { Instruments } from "./instruments";
+import { chimes, sounds } from "./sounds";
+import { World } from "./world/world";
+
+/** How far ahead of the craft, in metres, a ring marks where it is going. */
+const markerAhead = 45;
+
+export class GlideView implements GameView {
+  private readonly scene = new Scene();
+  private readonly passes: readonly Pass[];
+  private readonly world: World;
+  private readonly glows = new Glows(1400);
+  private readonly sparks = new Sparks(this.glows);
+  private readonly fleet: Fleet;
+  private readonly trails: Trails;
+  private readonly cores: Cores;
+  private readonly chase: Chase;
+  private readonly fall: Fall;
+  private readonly instruments: Instruments;
+  private readonly cues: Cues;
+  private readonly velocity = new Vector3();
+  private readonly spot = new Vector3();
+  private readonly counts = { cores: 0, clips: 0, clipped: 0, crashes: 0, bestEnergy: 0, metres: 0, seconds: 0 };
+  private followed: Flier | undefined;
+  private readonly before = { phase: Constant.arriving as number, boosting: false };
+  /** The host sends every trail again when this changes. A new view must not repeat the last one's. */
+  private lapses = Math.floor(Math.random() * 2 ** 14);
+
+  static async create(context: ViewContext): Promise<GlideView> {
+    const view = new GlideView(context);
+    context.mixer.prepare([...chimes, ...Object.values(sounds)]);
+    await context.stage.compile(view.passes);
+    return view;
+  }
+
+  private constructor(private readonly context: ViewContext) {
+    const { scene, glows, sparks, velocity } = this;
+    const world = new World(context.scenery);
+    this.world = world;
+    this.fleet = new Fleet(world.air, glows, context);
+    this.trails = new Trails(world.air);
+    this.cores = new Cores(world.air, glows);
+    this.chase = new Chase(world);
+    this.fall = new Fall(world, context.arrival);
+    this.instruments = new Instruments(context);
+    const { chase, instruments, fleet } = this;
+    this.cues = new Cues({ context, world, fliers: fleet.fliers, sparks, chase, instruments, velocity });
+    scene.add(world, fleet, this.trails, this.cores, this.fall, glows);
+    this.passes = [{ scene, camera: chase.camera, follow: (tier) => world.setDetail(tier.fine) }];
+    this.choose();
+  }
+
+  draw(frame: Frame, _controls: Readonly<Controls>, dt: number): void {
+    const { poses, you } = frame;
+    const { camera } = this.chase;
+    const status = findKind(poses, Status.kind);
+    const hud = findKind(poses, Hud.kind);
+    this.glows.begin();
+    this.fleet.read(poses, dt);
+    const own = this.fleet.fliers[you];
+    this.aim(own, hud < 0 ? Constant.cruiseSpeed : poses.get(hud, Hud.speed), dt);
+    if (own && hud >= 0) this.feel(own, frame, hud, dt);
+
+    this.world.advance(dt, camera.position);
+    this.fleet.show(camera, this.followed);
+    this.trails.show(poses, this.fleet.fliers);
+    this.cores.show(poses, camera.position);
+    this.cues.answer(frame);
+    this.sparks.advance(dt);
+    this.instruments.show(poses, status, hud, you, own?.phase);
+    if (status >= 0) this.count(frame, status);
+    if (findKind(frame.cues, Lapse.kind) >= 0) this.lapses++;
+    this.choose();
+
+    this.context.stage.render(this.passes);
+    this.context.mixer.listen(camera);
+  }
+
+  lookScale(): number {
+    return 0;
+  }
+
+  tally(): Tally {
+    return { ...this.counts };
+  }
+
+  chosen(): number {
+    return 0;
+  }
+
+  dispose(): void {
+    release(this.scene);
+    this.world.air.dispose();
+  }
+
+  /** The craft waits until the fall is over. */
+  private choose(): void {
+    this.context.input?.choose(((this.lapses << 1) | (this.fall.over ? 0 : Constant.holdBit)) & 0xffff);
+  }
+
+  /** Follows the player, or for a watcher some craft until that leaves. */
+  private aim(own: Flier | undefined, speed: number, dt: number): void {
+    const { chase, fall, world, velocity } = this;
+    const options = this.context.options();
+    this.followed = own ?? (this.followed?.present ? this.followed : this.fleet.fliers.find(isPresent));
+    if (!this.followed) return;
+    const waiting = own?.phase === Constant.arriving;
+    if (own && !fall.over) fall.approach(own, dt, options.reducedMotion || !waiting);
+    chase.follow(this.followed, speed, dt, options);
+    if (own) fall.lift(chase, own.at);
+    world.castShadow(this.followed.at);
+    this.followed.along(velocity).multiplyScalar(speed);
+    const haste = inverseLerp(Constant.cruiseSpeed, Constant.topSpeed, speed);
+    world.blow(velocity, options.reducedMotion || waiting ? 0 : Math.max(0, 0.1 + 0.7 * haste));
+  }
+
+  /** What the player's own flying does to the wind, the camera and the water. */
+  private feel(own: Flier, { poses }: Frame, hud: number, dt: number): void {
+    const { before, counts, spot } = this;
+    const { mixer } = this.context;
+    const speed = poses.get(hud, Hud.speed);
+    const flying = own.phase !== Constant.arriving && own.phase !== Constant.dozing;
+    if (own.phase === Constant.tumbling && before.phase !== own.phase) this.cues.crashed(own.at, true);
+    if (flying && before.phase === Constant.arriving) mixer.play(sounds.launch);
+    if (own.boosting && !before.boosting) mixer.play(sounds.boost);
+    before.phase = own.phase;
+    before.boosting = own.boosting;
+
+    const rush = speed / Constant.topSpeed + 0.1 * Math.min(4, this.fall.left ?? 0);
+    const gust = 0.1 * Math.abs(own.bank) + 0.25 * poses.get(hud, Hud.lift);
+    if (own.phase !== Constant.dozing) mixer.drone(0.04 + 0.42 * rush * rush + 0.3 * gust, 170 + 950 * (rush * rush + gust));
+    if (!flying) return;
+    this.chase.shake(0.22 * poses.get(hud, Hud.stall) + 0.06 * poses.get(hud, Hud.lift));
+    this.glows.shine(Glow.ring, own.along(spot).multiplyScalar(markerAhead).add(own.at), 1.3, white, 0.7);
+    if (own.at.y < 6 && Math.random() < 50 * dt) this.sparks.burst(spot.copy(own.at).setY(0.3), white, 2, 5, 0.45, this.velocity);
+    counts.metres += speed * dt;
+    counts.seconds += dt;
+  }
+
+  private count({ poses }: Frame, status: number): void {
+    const { counts } = this;
+    counts.cores = poses.get(status, Status.cores);
+    counts.clips = poses.get(status, Status.clips);
+    counts.clipped = poses.get(status, Status.clipped);
+    counts.crashes = poses.get(status, Status.crashes);
+    counts.bestEnergy = poses.get(status, Status.bestEnergy);
+  }
+}
+
+function isPresent(flier: Flier): boolean {
+  return flier.present;
+}

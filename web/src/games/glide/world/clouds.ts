@@ -1,0 +1,120 @@
+/** Clouds, as heaps of soft puffs that face the camera. Each is lit as a part of its heap. */
+import { PlaneGeometry, Vector3, type Vector3Like } from "three";
+import { fullTurn } from "../../../render/easing";
+import type { Random } from "../../../render/random";
+import { type Air, developGlowing, rgb, translucent } from "./air";
+import { Instances } from "./instances";
+
+interface Puff {
+  at: Vector3;
+  radius: number;
+  heap: Vector3;
+  heapRadius: number;
+  /** Whether the lowest quality draws it. */
+  essential: boolean;
+  distance: number;
+}
+
+const vertexShader = `
+attribute vec4 puff, heap;
+varying vec2 vCorner, vSeed;
+varying vec3 vRight, vUp, vToEye, vInHeap;
+varying vec4 vHaze;
+varying float vAlpha;
+void main() {
+  vec3 centre = puff.xyz + vec3(sin(time * 0.03 + heap.z), 0.0, cos(time * 0.023 + heap.x)) * 9.0;
+  vToEye = normalize(cameraPosition - centre);
+  vRight = normalize(cross(vec3(viewMatrix[0][1], viewMatrix[1][1], viewMatrix[2][1]) * 0.2 + vec3(0, 1, 0), vToEye));
+  vUp = cross(vToEye, vRight);
+  vAlpha = smoothstep(0.5, 2.2, distance(cameraPosition, centre) / puff.w);
+  vec3 offset = (vRight * position.x + vUp * position.y) * puff.w;
+  vCorner = position.xy;
+  vSeed = fract(puff.xz * 0.137);
+  vInHeap = (puff.xyz + offset - heap.xyz) / heap.w;
+  vHaze = hazeAt(centre + offset);
+  gl_Position = projectionMatrix * viewMatrix * vec4(centre + offset * step(0.001, vAlpha), 1.0);
+}`;
+
+const fragmentShader = `
+varying vec2 vCorner, vSeed;
+varying vec3 vRight, vUp, vToEye, vInHeap;
+varying vec4 vHaze;
+varying float vAlpha;
+void main() {
+  vec4 billow = texture2D(noise, vCorner * 0.17 + vSeed + time * 0.002);
+  float rim = length(vCorner), body = 0.82 - rim + (billow.r - 0.5) * 0.55;
+  float alpha = smoothstep(0.0, 0.2, body) * smoothstep(1.0, 0.88, rim) * smoothstep(-0.2, -0.02, vInHeap.y);
+
+  vec2 lean = vCorner - (billow.gb - 0.5) * 0.3;
+  vec3 normal = normalize(vRight * lean.x + vUp * lean.y + vToEye * sqrt(max(0.05, 0.8 - rim * rim)) + vInHeap * 1.1);
+  float lit = smoothstep(-0.55, 0.8, dot(normal, sun) * 0.8 + vInHeap.y * 0.9);
+  vec3 color = mix(${rgb(0x9d94d4)}, ${rgb(0xf5b8c8)}, smoothstep(0.0, 0.55, lit));
+  color = mix(color, ${rgb(0xfff0dc, 1.15)}, smoothstep(0.4, 1.0, lit));
+  color += ${rgb(0xffc890, 0.9)} * pow(max(0.0, dot(-vToEye, sun)), 8.0) * smoothstep(0.45, 0.0, body);
+
+  gl_FragColor = vec4(mix(color, vHaze.rgb, vHaze.a * 0.72), alpha * vAlpha);
+  ${developGlowing()}
+}`;
+
+const capacity = 1100;
+
+export class Clouds extends Instances {
+  private readonly puffs: Puff[] = [];
+
+  /** One cloud caps each thermal, as over real ones. */
+  constructor(
+    air: Air,
+    thermalTops: readonly Vector3[],
+    private readonly random: Random,
+  ) {
+    const material = air.material({ ...translucent, vertexShader, fragmentShader });
+    super(new PlaneGeometry(2, 2), material, ["puff", "heap"], capacity);
+    this.renderOrder = -1;
+    for (const top of thermalTops) this.heap(top.clone().setY(top.y + 18), 62, 16);
+    const ring = (count: number, near: number, far: number, low: number, high: number, radius: number) => {
+      for (let n = 0; n < count; n++) {
+        const at = new Vector3().setFromCylindricalCoords(
+          random.between(near, far),
+          ((n + random.around(0.4)) / count) * fullTurn,
+          random.between(low, high),
+        );
+        this.heap(at, radius * random.between(0.65, 1.35), 15);
+      }
+    };
+    ring(9, 620, 900, 70, 190, 85);
+    ring(12, 1100, 1900, 200, 520, 190);
+    ring(15, 2700, 3600, 70, 130, 520);
+    ring(7, 260, 620, 520, 900, 120);
+  }
+
+  /** Lists the puffs from the farthest to the nearest. */
+  show(eye: Vector3Like, fine: boolean): void {
+    const { puffs } = this;
+    // The order hardly changes from frame to frame, which is where sorting by insertion is quickest.
+    for (let i = 0; i < puffs.length; i++) {
+      const puff = puffs[i] as Puff;
+      puff.distance = puff.at.distanceToSquared(eye);
+      let place = i;
+      for (; place > 0 && (puffs[place - 1] as Puff).distance < puff.distance; place--) {
+        puffs[place] = puffs[place - 1] as Puff;
+      }
+      puffs[place] = puff;
+    }
+    this.begin();
+    for (const { at, radius, heap, heapRadius, essential } of puffs) {
+      if (fine || essential) this.point(at, radius).point(heap, heapRadius);
+    }
+  }
+
+  /** A cloud with a flat base, tallest in the middle. */
+  private heap(heap: Vector3, heapRadius: number, count: number): void {
+    const { random } = this;
+    for (let n = 0; n < count; n++) {
+      const out = Math.sqrt(n / count);
+      const radius = heapRadius * (0.52 - 0.28 * out) * random.between(0.85, 1.15);
+      const lift = heapRadius * random.between(0, 0.42) * (1 - out);
+      const at = new Vector3().setFromCylindricalCoords(out * heapRadius * 0.9, n * 2.4, lift).add(heap);
+      this.puffs.push({ at, radius, heap, heapRadius, essential: n < count / 2, distance: 0 });
+    }
+  }
+}

@@ -1,0 +1,64 @@
+/** Copies of one shape that a shader places by itself, from a few vectors each. */
+import {
+  type BufferGeometry,
+  type Color,
+  DynamicDrawUsage,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  Mesh,
+  type ShaderMaterial,
+  type Vector3Like,
+} from "three";
+
+export class Instances extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
+  private readonly rows: InstancedInterleavedBuffer;
+  private written = 0;
+
+  /** Each of `names` is an attribute of four numbers. */
+  constructor(shape: BufferGeometry, material: ShaderMaterial, names: readonly string[], capacity: number) {
+    super(new InstancedBufferGeometry(), material);
+    this.geometry.setIndex(shape.index);
+    this.geometry.drawRange = shape.drawRange;
+    for (const [name, attribute] of Object.entries(shape.attributes)) this.geometry.setAttribute(name, attribute);
+    this.rows = new InstancedInterleavedBuffer(new Float32Array(4 * names.length * capacity), 4 * names.length);
+    names.forEach((name, n) => {
+      this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.rows, 4, 4 * n));
+    });
+    this.frustumCulled = false;
+    this.geometry.instanceCount = 0;
+  }
+
+  /** Empties the list, for one that is made afresh in each frame. */
+  begin(): void {
+    this.rows.setUsage(DynamicDrawUsage);
+    this.geometry.instanceCount = this.written = 0;
+  }
+
+  /** Adds the next attribute. Whatever is beyond the capacity is left out. */
+  put(x: number, y: number, z: number, w: number): this {
+    const { array, stride } = this.rows;
+    if (this.written === array.length) return this;
+    array[this.written++] = x;
+    array[this.written++] = y;
+    array[this.written++] = z;
+    array[this.written++] = w;
+    if (this.written % stride > 0) return this;
+    this.geometry.instanceCount++;
+    this.rows.needsUpdate = true;
+    return this;
+  }
+
+  point({ x, y, z }: Vector3Like, w: number): this {
+    return this.put(x, y, z, w);
+  }
+
+  tint({ r, g, b }: Readonly<Color>, w: number): this {
+    return this.put(r, g, b, w);
+  }
+
+  /** Draws only the first of a list that does not change. */
+  thin(share: number): void {
+    this.geometry.instanceCount = Math.round((share * this.written) / this.rows.stride);
+  }
+}
