@@ -1,6 +1,6 @@
 /** Our own page: one mount that fills the window, with the address bar kept in step. */
 import { mount } from "./mount";
-import { pathWithin, readAddress } from "./play/address";
+import { pathWithin, readAddress, readEntrance } from "./play/address";
 import type { Handle } from "./play/handle";
 
 declare global {
@@ -21,7 +21,8 @@ function showAddress(path: string, title: string): void {
 }
 
 function showGame(address: URL): void {
-  window.volley = mount(document.body, { ...readAddress(address, server), server, reload: true });
+  const entrance = readEntrance(address, server);
+  window.volley = mount(document.body, { ...readAddress(address, server), entrance, server, reload: true });
   window.volley.on("open", ({ room }) => showAddress(`r/${room}`, `Volley · ${room}`));
   window.volley.on("close", ({ reason }) => {
     if (reason === "left" || reason === "unknown_room" || reason === "ended") showAddress("./", "Volley");

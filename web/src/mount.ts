@@ -1,12 +1,14 @@
 /** Puts the game into an element. This is the only place that knows all of the page's parts. */
 import { h, render } from "preact";
 import type { Handle, MountOptions } from "./api";
+import type { GameEntry } from "./games/list";
 import { readDevices } from "./input/devices";
 import { Focus } from "./input/focus";
 import { Intent } from "./input/intent";
 import { KeyNames } from "./input/key-names";
 import { Keymap } from "./input/keymap";
 import { Pointer } from "./input/pointer";
+import { enter } from "./play/entrance";
 import { makeHandle } from "./play/handle";
 import { Lab } from "./play/lab";
 import { Lobby } from "./play/lobby";
@@ -19,8 +21,8 @@ import type { Page } from "./ui/page";
 import css from "./ui/styles.css";
 import { dressSurface } from "./ui/surface";
 
-/** Volley's own page may also let the game reload it. */
-type Settings = MountOptions & { reload?: boolean };
+/** Volley's own page may also let the game reload it, and open at the entrance of a game. */
+type Settings = MountOptions & { reload?: boolean; entrance?: GameEntry };
 
 export function mount(element: HTMLElement, settings: Settings = {}): Handle {
   const lifetime = new AbortController();
@@ -46,8 +48,13 @@ export function mount(element: HTMLElement, settings: Settings = {}): Handle {
     screen.dispose();
     surface.remove();
   });
-  lobby.begin(settings);
-  render(h(App, { page }), menus);
+  const showMenus = () => lifetime.signal.aborted || render(h(App, { page }), menus);
+  if (settings.entrance) {
+    void enter(settings.entrance, page, root, lifetime.signal).then(showMenus);
+  } else {
+    lobby.begin(settings);
+    showMenus();
+  }
   return handle;
 }
 

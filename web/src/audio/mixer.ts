@@ -1,6 +1,7 @@
 /** Plays the sounds of every game. It is silent until `resume`. */
 import { type Camera, Matrix4, Vector3 } from "three";
 import { VoiceBudget } from "./budget";
+import { Drone } from "./drone";
 import { Graph, type Place } from "./graph";
 import { type Sound, type SoundKind, synthesise } from "./synth";
 
@@ -16,6 +17,7 @@ const centredVoices = 12;
 export class Mixer {
   private context: AudioContext | undefined;
   private graph: Graph | undefined;
+  private droning: Drone | undefined;
   private volumes: Volumes = { master: 1, gunfire: 1, effect: 1, step: 1 };
   private readonly lifetime = new AbortController();
   private readonly buffers = new WeakMap<Sound, AudioBuffer>();
@@ -68,6 +70,13 @@ export class Mixer {
     const claimed = this.budget.claim(sound.kind, distance, this.context.currentTime, this.buffer(sound).duration);
     const bus = this.graph.buses[sound.kind];
     this.graph.voices[claimed]?.take(this.start(this.context, sound), sound.kind, this.heard, distance, bus);
+  }
+
+  /** Keeps up a rush of noise, such as wind, below a pitch. Call it in every frame; it fades when the calls stop. */
+  drone(gain: number, hertz: number): void {
+    if (!this.graph || this.context?.state !== "running") return;
+    if (this.droning?.context !== this.context) this.droning = new Drone(this.context, this.graph.buses.effect);
+    this.droning.set(gain, hertz);
   }
 
   dispose(): void {

@@ -6,6 +6,7 @@ import type { PadButton } from "../input/pad-buttons";
 import type { Stage } from "../render/stage";
 import type { Palette } from "../store/options";
 import type { IconName } from "../ui/icons";
+import type { Arrival } from "./entrance";
 
 /** An action that the player may choose to hold or to toggle. */
 export type Stance = "sights" | "sprint" | "crouch";
@@ -128,6 +129,8 @@ export interface ViewContext {
   options(): ViewOptions;
   /** There is none behind the front page. */
   input?: ViewInput;
+  /** Set while the player is on their way in through the game's own entrance. */
+  arrival?: Arrival;
   /** Who has that place in the match. */
   member(player: number): Member | undefined;
   /** Adds a line of plain text to the chat log. */
@@ -156,6 +159,8 @@ export interface GameModule {
   goal: string;
   /** The default is `aim`. */
   steering?: Steering;
+  /** The game's own words for the steering actions, by their ids. */
+  steeringLabels?: Readonly<Record<string, string>>;
   actions: readonly Action[];
   pages?: readonly GamePage[];
   commands: readonly MenuCommand[];

@@ -1,6 +1,8 @@
 /** The games that the page can draw. Each one's code loads when it is first needed. */
 import { type GameInfo, games } from "../generated/catalog";
+import type { EntranceModule } from "./entrance";
 import type { GameModule } from "./game";
+import glideArt from "./glide/card.svg";
 import paintballArt from "./paintball/card.svg";
 import skirmishArt from "./skirmish/card.svg";
 
@@ -10,6 +12,8 @@ export interface GameCard {
   /** The URL of a 16:9 picture. */
   art: string;
   load(): Promise<{ default: GameModule }>;
+  /** A way in of the game's own, at `/NAME`. */
+  entrance?(): Promise<{ default: EntranceModule }>;
 }
 
 const cards: Readonly<Record<string, GameCard>> = {
@@ -24,6 +28,13 @@ const cards: Readonly<Record<string, GameCard>> = {
     blurb: "Build a loadout. Win the gunfight.",
     art: skirmishArt,
     load: () => import("./skirmish"),
+  },
+  glide: {
+    title: "Glide",
+    blurb: "Ride the wind. Cut their trails.",
+    art: glideArt,
+    load: () => import("./glide"),
+    entrance: () => import("./glide/glass/glass"),
   },
 };
 

@@ -14,7 +14,7 @@ export function deviceOf(control: string): Device {
   return control.startsWith("Touch:") ? "touch" : "keyboard";
 }
 
-export type Scheme = Pick<GameModule, "steering" | "actions">;
+export type Scheme = Pick<GameModule, "steering" | "steeringLabels" | "actions">;
 
 /** The actions of the game on screen, each with the player's own controls in place of the defaults. */
 export interface Bound {
@@ -83,17 +83,18 @@ export class Keymap {
   }
 
   private rebuild(): void {
-    const { steering = "aim", actions } = this.scheme;
+    const { steering = "aim", steeringLabels, actions } = this.scheme;
     this.byId.clear();
     this.byControl.clear();
     this.keyNameOf.clear();
     // A game that wants one of the page's keys, as for typing, has it without a clash.
     const taken = actions.flatMap(({ keys }) => keys);
     const yielded = (action: Action) => ({ ...action, keys: action.keys.filter((key) => !taken.includes(key)) });
+    const worded = (action: Action) => ({ ...action, label: steeringLabels?.[action.id] ?? action.label });
     const bind = (list: readonly Action[]) => list.map((action) => this.bind(action));
     this.state.update({
       steering,
-      moving: bind(steeringActions[steering]),
+      moving: bind(steeringActions[steering].map(worded)),
       game: bind(actions),
       page: bind(pageActions.map(yielded)),
       lab: bind(labActions.map(yielded)),

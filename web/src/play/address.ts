@@ -1,11 +1,17 @@
 import type { MountOptions } from "../api";
-import { findGame } from "../games/list";
+import { findGame, type GameEntry } from "../games/list";
 import { readCode, unescaped } from "../net/code";
 import { qualities } from "../store/options";
 
 /** What follows the server's own address in a page's. */
 export function pathWithin({ pathname }: URL, server: string): string {
   return pathname.slice(new URL(server).pathname.length);
+}
+
+/** The game whose own entrance the address names, unless it also names a room. */
+export function readEntrance(address: URL, server: string): GameEntry | undefined {
+  const game = findGame(pathWithin(address, server).replace(/\/$/, ""));
+  return game?.entrance && !address.searchParams.get("room") ? game : undefined;
 }
 
 /** The options that the page's own address asks for. A value that makes no sense is left out. */

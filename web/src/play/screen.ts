@@ -1,4 +1,5 @@
 import type { Mixer } from "../audio/mixer";
+import type { Arrival } from "../games/entrance";
 import type { GameModule, GameView, ViewContext, ViewOptions } from "../games/game";
 import { findGame } from "../games/list";
 import { Failure } from "../net/failure";
@@ -39,6 +40,8 @@ export class Screen {
   readonly overlays = new Store({ hitBoxes: false, colliders: false });
   /** The view that is ready to draw. */
   view: GameView | undefined;
+  /** The entrance that lies over the canvas, if one does. */
+  arrival: Arrival | undefined;
 
   private devices: { stage: Stage; mixer: Mixer } | undefined;
   private viewOptions: ViewOptions;
@@ -111,7 +114,13 @@ export class Screen {
     const { devices } = this;
     this.applyOptions();
     this.gameStyle.replaceSync(module.css);
-    const view = await module.createView({ ...match, ...devices, hud: this.hud, options: () => this.viewOptions });
+    const view = await module.createView({
+      ...match,
+      ...devices,
+      hud: this.hud,
+      arrival: this.arrival,
+      options: () => this.viewOptions,
+    });
     if (!wanted()) {
       view.dispose();
       this.hud.replaceChildren();

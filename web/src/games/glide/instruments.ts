@@ -94,7 +94,8 @@ export class Instruments {
       const bar = bars[p] as Bar;
       const score = scores[p] ?? 0;
       let ahead = 0;
-      for (let q = 0; q < scores.length; q++) ahead += Number((scores[q] ?? 0) > score || (scores[q] === score && q < p));
+      for (let q = 0; q < scores.length; q++)
+        ahead += Number((scores[q] ?? 0) > score || (scores[q] === score && q < p));
       bar.shown(score >= 0);
       bar.yours(p === you);
       bar.place(ahead);

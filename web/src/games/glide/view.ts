@@ -126,7 +126,7 @@ export class GlideView implements GameView {
     if (own && !fall.over) fall.approach(own, dt, options.reducedMotion || !waiting);
     chase.follow(this.followed, speed, dt, options);
     if (own) fall.lift(chase, own.at);
-    world.castShadow(this.followed.at);
+    world.shade(this.followed.at);
     this.followed.along(velocity).multiplyScalar(speed);
     const haste = inverseLerp(Constant.cruiseSpeed, Constant.topSpeed, speed);
     world.blow(velocity, options.reducedMotion || waiting ? 0 : Math.max(0, 0.1 + 0.7 * haste));
@@ -146,11 +146,13 @@ export class GlideView implements GameView {
 
     const rush = speed / Constant.topSpeed + 0.1 * Math.min(4, this.fall.left ?? 0);
     const gust = 0.1 * Math.abs(own.bank) + 0.25 * poses.get(hud, Hud.lift);
-    if (own.phase !== Constant.dozing) mixer.drone(0.04 + 0.42 * rush * rush + 0.3 * gust, 170 + 950 * (rush * rush + gust));
+    if (own.phase !== Constant.dozing)
+      mixer.drone(0.04 + 0.42 * rush * rush + 0.3 * gust, 170 + 950 * (rush * rush + gust));
     if (!flying) return;
     this.chase.shake(0.22 * poses.get(hud, Hud.stall) + 0.06 * poses.get(hud, Hud.lift));
     this.glows.shine(Glow.ring, own.along(spot).multiplyScalar(markerAhead).add(own.at), 1.3, white, 0.7);
-    if (own.at.y < 6 && Math.random() < 50 * dt) this.sparks.burst(spot.copy(own.at).setY(0.3), white, 2, 5, 0.45, this.velocity);
+    if (own.at.y < 6 && Math.random() < 50 * dt)
+      this.sparks.burst(spot.copy(own.at).setY(0.3), white, 2, 5, 0.45, this.velocity);
     counts.metres += speed * dt;
     counts.seconds += dt;
   }

@@ -50,7 +50,11 @@ export class Chase {
     camera.position.y = Math.max(camera.position.y, this.world.floorAt(camera.position) + 2);
     const time = this.world.air.time.value;
     const shaken = 0.025 * this.jolt * motion;
-    camera.rotation.set(this.pitch - tip + shaken * Math.sin(43 * time), this.yaw + shaken * Math.sin(37 * time), this.roll);
+    camera.rotation.set(
+      this.pitch - tip + shaken * Math.sin(43 * time),
+      this.yaw + shaken * Math.sin(37 * time),
+      this.roll,
+    );
     camera.fov = fitField(fieldOfView + widerBy + 15 * this.haste, camera.aspect);
   }
 

@@ -5,7 +5,7 @@ import { Batch, white } from "../../../render/batch";
 import { smoothstep } from "../../../render/easing";
 import { Mould } from "../../../render/mould";
 import { Random } from "../../../render/random";
-import type { Arrival } from "../../game";
+import type { Arrival } from "../../entrance";
 import { paintwork } from "../world/paintwork";
 import type { World } from "../world/world";
 import type { Chase } from "./chase";
@@ -63,7 +63,11 @@ export class Fall extends Batch {
     if (!this.arrival || left === 0) return;
     const { camera } = chase;
     const gathered = 1 - smoothstep(left, 0.5, 3);
-    camera.getWorldDirection(this.centre).multiplyScalar(30).add(camera.position).lerp(craft, gathered ** 4);
+    camera
+      .getWorldDirection(this.centre)
+      .multiplyScalar(30)
+      .add(camera.position)
+      .lerp(craft, gathered ** 4);
     for (const { offset, size, spin } of this.orbits) {
       this.spot.copy(offset).applyAxisAngle(camera.up, left * 0.2 + 3 * gathered);
       this.spot.multiplyScalar(1 - gathered).add(this.centre);

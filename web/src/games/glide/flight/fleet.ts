@@ -60,8 +60,14 @@ function gliderShape() {
     mould.face(shoulder, wrist, ridge).face(shoulder, ridge, hip).face(hip, ridge, elbow).face(wrist, hand, ridge);
     mould.paint(0xffffff, { dye: 1, glow: 0.55 }).face(ridge, hand, elbow).face(hand, tip, elbow);
     mould.face(hip, p(0.85, 0.3, 2.1), tail);
-    mould.paint(0xffffff, { dye: 0.55, glow: 1 }).face(elbow, tip, p(1.45, 0.18, 0.46)).face(hip, elbow, p(1.45, 0.18, 0.46));
-    mould.paint(0x4a4f8c).face(nose, shoulder, p(0, -0.4, -0.3)).face(shoulder, hip, p(0, -0.4, -0.3));
+    mould
+      .paint(0xffffff, { dye: 0.55, glow: 1 })
+      .face(elbow, tip, p(1.45, 0.18, 0.46))
+      .face(hip, elbow, p(1.45, 0.18, 0.46));
+    mould
+      .paint(0x4a4f8c)
+      .face(nose, shoulder, p(0, -0.4, -0.3))
+      .face(shoulder, hip, p(0, -0.4, -0.3));
     mould.face(hip, tail, p(0, -0.4, -0.3));
   }
   mould.paint(0xffffff, { dye: 1, glow: 0.6 });

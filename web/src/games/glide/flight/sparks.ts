@@ -1,7 +1,7 @@
 /** Bursts of light. */
 import { Color, Vector3, type Vector3Like } from "three";
 import { Glow, type Glows } from "../../../render/effects/glows";
-import { Pool } from "../../../render/effects/pool";
+import { type Age, Pool } from "../../../render/effects/pool";
 
 class Spark {
   readonly from = new Vector3();
@@ -16,24 +16,30 @@ export class Sparks {
   private readonly rings: Pool<Spark>;
 
   constructor(glows: Glows) {
-    const drift = ({ from, velocity }: Spark, progress: number, life: number) =>
-      this.at.copy(from).addScaledVector(velocity, life * progress * (1 - progress / 2));
-    this.motes = new Pool(
-      320,
-      () => new Spark(),
-      (spark, progress, life) =>
-        glows.shine(Glow.star, drift(spark, progress, life), spark.size * (1 - progress), spark.color, 1, 4 * progress),
-    );
-    this.rings = new Pool(
-      24,
-      () => new Spark(),
-      (ring, progress, life) =>
-        glows.shine(Glow.ring, drift(ring, progress, life), ring.size * progress ** 0.4, ring.color, 0.8 * (1 - progress)),
-    );
+    const make = () => new Spark();
+    this.motes = new Pool(320, make, (spark, age) => {
+      glows.shine(Glow.star, this.drift(spark, age), spark.size * (1 - age.progress), spark.color, 1, 4 * age.progress);
+    });
+    this.rings = new Pool(24, make, (ring, age) => {
+      glows.shine(
+        Glow.ring,
+        this.drift(ring, age),
+        ring.size * age.progress ** 0.4,
+        ring.color,
+        0.8 * (1 - age.progress),
+      );
+    });
   }
 
   /** `carried` is a velocity that they all share, which keeps a burst in front of a moving camera. */
-  burst(at: Vector3Like, color: Readonly<Color>, count: number, speed: number, size: number, carried: Vector3Like): void {
+  burst(
+    at: Vector3Like,
+    color: Readonly<Color>,
+    count: number,
+    speed: number,
+    size: number,
+    carried: Vector3Like,
+  ): void {
     for (let n = 0; n < count; n++) {
       const spark = this.motes.take(0.5 + 0.7 * Math.random());
       this.light(spark, at, color, size * (0.5 + Math.random()));
@@ -51,6 +57,10 @@ export class Sparks {
   advance(dt: number): void {
     this.motes.advance(dt);
     this.rings.advance(dt);
+  }
+
+  private drift({ from, velocity }: Spark, { life, progress }: Readonly<Age>): Vector3 {
+    return this.at.copy(from).addScaledVector(velocity, life * progress * (1 - progress / 2));
   }
 
   private light(spark: Spark, at: Vector3Like, color: Readonly<Color>, size: number): void {

@@ -50,7 +50,7 @@ void main() {
 
 export class Trails extends Instances {
   private readonly beads = Array.from({ length: Constant.maxBeads }, () => new Vector3());
-  private count = 0;
+  private threaded = 0;
   private readonly before = new Vector3();
   private readonly after = new Vector3();
 
@@ -65,14 +65,14 @@ export class Trails extends Instances {
     this.begin();
     for (let i = 0; i < poses.count; i++) {
       if (poses.kind(i) !== Ribbon.kind) continue;
-      for (let n = 0; n < poses.get(i, Ribbon.beads) && this.count < this.beads.length; n++) {
-        readPoint(poses, i, this.bead(this.count++), Ribbon.x0 + 3 * n);
+      for (let n = 0; n < poses.get(i, Ribbon.beads) && this.threaded < this.beads.length; n++) {
+        readPoint(poses, i, this.bead(this.threaded++), Ribbon.x0 + 3 * n);
       }
       const slot = poses.slot(i);
       if (i + 1 < poses.count && poses.kind(i + 1) === Ribbon.kind && poses.slot(i + 1) === slot) continue;
       const flier = fliers[slot];
       if (flier) this.thread(flier, Math.floor(slot / placesPerPattern));
-      this.count = 0;
+      this.threaded = 0;
     }
   }
 
@@ -83,7 +83,7 @@ export class Trails extends Instances {
   /** A trail that cannot be cut for now is faint. */
   private thread({ color, guarded, presence }: Flier, pattern: number): void {
     const { before, after } = this;
-    const last = this.count - 1;
+    const last = this.threaded - 1;
     let length = 0;
     for (let n = 0; n < last; n++) length += this.bead(n).distanceTo(this.bead(n + 1));
     for (let n = 0, behind = 0; n < last; n++) {

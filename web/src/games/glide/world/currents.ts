@@ -65,7 +65,12 @@ function circle(copies: Instances, thermals: readonly Piece[], each: number, ran
 export function makeWisps(air: Air, thermals: readonly Piece[], random: Random): Instances {
   const each = 22;
   const shading = { ...translucent, vertexShader: wispShader, fragmentShader: stripShader, side: DoubleSide };
-  const wisps = new Instances(new PlaneGeometry(2, 2, 12), air.material(shading), ["column", "orbit"], each * thermals.length);
+  const wisps = new Instances(
+    new PlaneGeometry(2, 2, 12),
+    air.material(shading),
+    ["column", "orbit"],
+    each * thermals.length,
+  );
   return circle(wisps, thermals, each, random);
 }
 
@@ -78,7 +83,12 @@ export function makeBirds(air: Air, thermals: readonly Piece[], random: Random):
   }
   const fragmentShader = `varying vec3 vColor; void main() { gl_FragColor = vec4(vColor, 1.0); ${develop}\n}`;
   const material = air.material({ vertexShader: birdShader, fragmentShader, side: DoubleSide });
-  return circle(new Instances(mould.build(), material, ["column", "orbit"], each * thermals.length), thermals, each, random);
+  return circle(
+    new Instances(mould.build(), material, ["column", "orbit"], each * thermals.length),
+    thermals,
+    each,
+    random,
+  );
 }
 
 /** `rush` is the camera's velocity, and how strongly the streaks show. */
@@ -100,6 +110,7 @@ void main() {
   const shading = { ...translucent, vertexShader, fragmentShader: stripShader, side: DoubleSide, uniforms: { rush } };
   const count = 260;
   const streaks = new Instances(new PlaneGeometry(2, 2), air.material(shading), ["mote"], count);
-  for (let n = 0; n < count; n++) streaks.put(random.around(1), random.around(1), random.around(1), random.between(0.4, 1));
+  for (let n = 0; n < count; n++)
+    streaks.put(random.around(1), random.around(1), random.around(1), random.between(0.4, 1));
   return streaks;
 }

@@ -47,7 +47,9 @@ export function makeOffing(air: Air, random: Random): Mesh {
       mould.within({ at: at.toArray(), yaw: random.around(3) }, () => mountain(mould, size * 1.3, height, random));
     }
   }
-  mould.within({ at: [-0.45 * Constant.rangeRadius, 0, -1.22 * Constant.rangeRadius] }, () => lighthouse(mould, random));
+  mould.within({ at: [-0.45 * Constant.rangeRadius, 0, -1.22 * Constant.rangeRadius] }, () =>
+    lighthouse(mould, random),
+  );
   return new Mesh(mould.build(), paintwork(air));
 }
 
@@ -74,7 +76,9 @@ function lighthouse(mould: Mould, random: Random): void {
   mountain(mould, 46, 26, random);
   for (let band = 0; band < 5; band++) {
     const foot = 14 + band * 11;
-    mould.paint(band % 2 > 0 ? 0xe8607a : 0xfff6ea).rod([0, foot, 0], [0, foot + 11, 0], 8 - band * 0.7, 7.3 - band * 0.7);
+    mould
+      .paint(band % 2 > 0 ? 0xe8607a : 0xfff6ea)
+      .rod([0, foot, 0], [0, foot + 11, 0], 8 - band * 0.7, 7.3 - band * 0.7);
   }
   mould.paint(0x3a3f70).rod([0, 69, 0], [0, 70.5, 0], 6.5).rod([0, 77, 0], [0, 83, 0], 5.5, 0);
   mould.paint(0xfff2c8, { glow: 1 }).rod([0, 70.5, 0], [0, 77, 0], 3.6);

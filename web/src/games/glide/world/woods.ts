@@ -94,7 +94,8 @@ function tuftShape(random: Random): Moulded {
     const height = random.between(0.7, 1.3);
     mould.within({ at: [random.around(1.6), -0.15, random.around(1.6)], yaw: random.between(0, fullTurn) }, () => {
       mould.paint(0xffffff).face([-0.16, 0, 0], [0.16, 0, 0], [0, height, 0.25]);
-      if (blade < 2) mould.paint(0xffffff, { dye: 1 }).face([-0.2, height, 0.1], [0.2, height, 0.1], [0, height + 0.2, 0.45]);
+      if (blade < 2)
+        mould.paint(0xffffff, { dye: 1 }).face([-0.2, height, 0.1], [0.2, height, 0.1], [0, height + 0.2, 0.45]);
     });
   }
   return mould.build();

@@ -58,7 +58,7 @@ export class World extends Group {
     this.clouds.show(eye, this.air.fine.value);
   }
 
-  castShadow(craft: Vector3Like): void {
+  shade(craft: Vector3Like): void {
     const height = craft.y - this.floorAt(craft);
     this.shadow.set(craft.x, craft.z, 2.6 + 0.05 * height, 0.45 * (1 - smoothstep(height, 4, 45)));
   }
