@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
@@ -86,4 +87,10 @@ func (b *Browser) AwaitAcrossLoads(what, expression string) {
 		holds, err := chromedp.Run(ctx, chromedp.Evaluate[bool](fmt.Sprintf("Boolean(%s)", expression)))
 		return err == nil && holds
 	})
+}
+
+// Paste puts the clipboard into the field that has the keyboard.
+func (b *Browser) Paste() {
+	b.owner.Helper()
+	call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Commands: []string{"paste"}})
 }
