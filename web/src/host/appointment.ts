@@ -1,7 +1,7 @@
+import type { SocketLike } from "../api";
 import { protocolVersion, ticksPerSecond } from "../generated/catalog";
 import { Failure } from "../net/failure";
 import type { Link, LinkListener } from "../net/link";
-import type { Socket } from "../net/socket";
 import { fromBase64, toBase64 } from "./base64";
 import { Friends } from "./friends";
 import { HostSocket, type Open, type Placement, type RoomNews, type ToHost, type Welcome } from "./host-socket";
@@ -11,7 +11,7 @@ import { Standby } from "./standby";
 
 export interface AppointmentParts {
   /** Opens the socket of the room's host. */
-  open(): Socket;
+  open(): SocketLike;
   secret: string;
   applicant(): Applicant;
   engine: Engine;

@@ -1,9 +1,11 @@
 /** The socket of a tab that hosts for friends, as in docs/signalling.md. */
+
+import type { SocketLike } from "../api";
 import type { Channel } from "../core/types";
 import type { Failure, Refusal } from "../net/failure";
 import type { Packet } from "../net/link";
 import type { Negotiation } from "../net/signalling";
-import { MessageSocket, type Socket } from "../net/socket";
+import { MessageSocket } from "../net/socket";
 import type { RoomSetup, RoomStatus } from "./messages";
 
 export interface Placement {
@@ -68,7 +70,7 @@ const snapshotBacklogBytes = 96 << 10;
 export class HostSocket extends MessageSocket<FromHost, ToHost> {
   private readonly header = new DataView(new ArrayBuffer(headerBytes));
 
-  constructor(socket: Socket, hello: FromHost, listener: HostSocketListener) {
+  constructor(socket: SocketLike, hello: FromHost, listener: HostSocketListener) {
     super(socket, hello, {
       ...listener,
       frame: (frame) => {

@@ -1,7 +1,7 @@
-import type { Socket } from "./socket";
+import type { SocketLike } from "../api";
 
 /** For tests: a socket whose other end the test plays. */
-export class FakeSocket implements Socket {
+export class FakeSocket implements SocketLike {
   binaryType = "blob";
   bufferedAmount = 0;
   readonly said: Record<string, unknown>[] = [];

@@ -1,10 +1,10 @@
+import type { SocketLike } from "../api";
 import type { Channel } from "../core/types";
 import { protocolVersion } from "../generated/catalog";
 import { Failure } from "./failure";
 import type { Link, LinkListener, Packet } from "./link";
 import { Peer } from "./peer";
 import { type Downward, type Identity, type Seated, Signalling, type Upward } from "./signalling";
-import type { Socket } from "./socket";
 
 /** Rules out the better routes. */
 export type RouteLimit = "relay" | "websocket" | undefined;
@@ -12,7 +12,7 @@ export type RouteLimit = "relay" | "websocket" | undefined;
 /** One player's dealings with the signalling server, which outlast each link. */
 export interface Caller {
   /** Opens a player's socket to the room. */
-  open(): Socket;
+  open(): SocketLike;
   identity(): Identity;
   name(): string;
   password: string;

@@ -1,7 +1,8 @@
+import type { SocketLike } from "../api";
 import type { Channel } from "../core/types";
 import type { Refusal } from "./failure";
 import type { Packet } from "./link";
-import { MessageSocket, type Socket, type SocketListener } from "./socket";
+import { MessageSocket, type SocketListener } from "./socket";
 
 /** How a player is known to the signalling server. */
 export interface Identity {
@@ -48,7 +49,7 @@ const inputBacklogBytes = 2048;
 
 /** A player's socket. Once it tunnels, each binary frame is a channel's id and then a packet. */
 export class Signalling extends MessageSocket<Upward, Downward> {
-  constructor(socket: Socket, greeting: Upward, listener: SignallingListener) {
+  constructor(socket: SocketLike, greeting: Upward, listener: SignallingListener) {
     super(socket, greeting, {
       ...listener,
       frame: (frame) => {

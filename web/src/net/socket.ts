@@ -2,9 +2,6 @@ import type { SocketLike } from "../api";
 import { Failure } from "./failure";
 import type { Packet } from "./link";
 
-/** Without a count of the bytes that wait, nothing is dropped for being stale. */
-export type Socket = SocketLike & { readonly bufferedAmount?: number };
-
 const connecting = 0;
 const open = 1;
 
@@ -19,7 +16,7 @@ export class MessageSocket<Up, Down> {
   private closed = false;
 
   constructor(
-    private readonly socket: Socket,
+    private readonly socket: SocketLike,
     greeting: Up,
     private readonly hearer: SocketListener<Down>,
   ) {
