@@ -155,6 +155,12 @@ export class Lobby {
     void this.enter({ code, password, game: () => this.gameOf(code), find: () => ({ code }) });
   }
 
+  /** Ends an invitation that has turned out to lead nowhere. */
+  disappoint(code: string, failure: Failure): void {
+    const { place } = this.state.value;
+    if (place.at === "front" && place.code === code) this.fail({ code, failure, retry: () => this.front(code) });
+  }
+
   /** Notes whether this page sits in its seat: it does not once it is being reloaded or left. */
   occupy(occupied: boolean): void {
     const { session, seat } = this;

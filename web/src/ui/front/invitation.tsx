@@ -4,7 +4,6 @@ import { Failure } from "../../net/failure";
 import { findRoom, type RoomListing } from "../../net/rooms";
 import { prepareGame } from "../../play/lobby";
 import { explanations } from "../explanations";
-import { FailureCard } from "../failure";
 import { usePage } from "../page";
 import { Hero } from "./hero";
 
@@ -16,8 +15,6 @@ export function Invitation({ code }: { code: string }) {
     focus.resume();
     lobby.join(code);
   };
-  // A room that is full or locked may not be so at the click, and the server then has the last word.
-  if (room instanceof Failure && !room.passing) return <FailureCard code={code} failure={room} retry={join} />;
   const game = room && findGame(room instanceof Failure ? defaultGame : room.game);
   const words = (
     <p class="tagline" data-testid="invitation">
@@ -38,7 +35,7 @@ export function Invitation({ code }: { code: string }) {
 }
 
 function useRoom(code: string): RoomListing | Failure | undefined {
-  const { server } = usePage();
+  const { server, lobby } = usePage();
   const [room, setRoom] = useState<RoomListing | Failure>();
   useEffect(() => {
     if (server === undefined) return;
@@ -46,11 +43,13 @@ function useRoom(code: string): RoomListing | Failure | undefined {
       setRoom(listing);
       void prepareGame(listing.game);
     };
-    findRoom(server, code).then(found, (error) => setRoom(Failure.from(error, "unreachable")));
-  }, [server, code]);
+    const missed = (failure: Failure) => (failure.passing ? setRoom(failure) : lobby.disappoint(code, failure));
+    findRoom(server, code).then(found, missed);
+  }, [server, lobby, code]);
   return room;
 }
 
+/** A room that is full or locked may not be so at the click, so Play is offered all the same. */
 function describe(room: RoomListing | Failure | undefined): string {
   if (!room) return "Looking it up…";
   if (room instanceof Failure) return explanations[room.code].title;
