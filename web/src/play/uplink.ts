@@ -20,6 +20,10 @@ const failureByReason: Record<CloseReason, FailureCode> = {
   download: "download",
 };
 
+/** What a player types between two links is worth sending late. A late restart or kick would be a surprise. */
+const keptVerbs: readonly Request["verb"][] = ["say", "rename"];
+const mostUnsent = 3;
+
 export interface UplinkState {
   health: Health;
   transport: Transport | undefined;
@@ -53,6 +57,7 @@ export class Uplink {
   private readonly down: Impairment;
   private readonly unwatchLab: () => void;
   private readonly clock = new RoomClock();
+  private readonly unsent: Request[] = [];
   private inputsSent = 0;
 
   constructor(private readonly parts: UplinkParts) {
@@ -102,6 +107,7 @@ export class Uplink {
   request(request: Request): void {
     if (request.verb === "leave") this.connection.leave();
     if (this.live) this.parts.core.request(request);
+    else if (keptVerbs.includes(request.verb) && this.unsent.length < mostUnsent) this.unsent.push(request);
   }
 
   hostClosed(reason: CloseReason): void {
@@ -134,6 +140,7 @@ export class Uplink {
     this.down.clear();
     this.parts.core.reset();
     this.parts.core.setTechniques(this.parts.lab.state.value);
+    for (const request of this.unsent.splice(0)) this.request(request);
   }
 
   private receive(channel: Channel, packet: Packet): void {
