@@ -9,26 +9,6 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// keepHoldings lists the Workers, channels and sockets that a page has open.
-const keepHoldings = `{
-	const holdings = window.rigHoldings = {workers: new Set(), channels: new Set(), sockets: new Set()};
-	for (const [kind, list, free] of [["Worker", "workers", "terminate"], ["BroadcastChannel", "channels", "close"], ["WebSocket", "sockets", "close"]]) {
-		window[kind] = class extends window[kind] {
-			constructor(...args) {
-				super(...args);
-				holdings[list].add(this);
-			}
-			[free](...args) {
-				holdings[list].delete(this);
-				super[free](...args);
-			}
-		};
-	}
-}`
-
-// Holdings counts what a page has opened and not yet freed.
-type Holdings struct{ Workers, Channels, Sockets, Peers int }
-
 // Throttled has the browser slow a hidden page's timers, as every real one does.
 func Throttled() []chromedp.ExecAllocatorOption {
 	return []chromedp.ExecAllocatorOption{
@@ -36,21 +16,6 @@ func Throttled() []chromedp.ExecAllocatorOption {
 		chromedp.Flag("disable-backgrounding-occluded-windows", false),
 		chromedp.Flag("disable-renderer-backgrounding", false),
 	}
-}
-
-// WatchHoldings lets Holdings be asked of the pages that are opened from now on.
-func (b *Browser) WatchHoldings() {
-	b.owner.Helper()
-	b.BeforeEachPage(keepHoldings)
-}
-
-// Holdings is what the page holds now.
-func (b *Browser) Holdings() Holdings {
-	b.owner.Helper()
-	return Eval[Holdings](b, `({
-		Workers: rigHoldings.workers.size, Channels: rigHoldings.channels.size, Sockets: rigHoldings.sockets.size,
-		Peers: rigPeers.filter(peer => peer.connectionState !== "closed").length,
-	})`)
 }
 
 // NewTab opens another page of the same browser and profile.
