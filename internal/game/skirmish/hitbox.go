@@ -14,9 +14,14 @@ type part struct {
 	upright, crouched, sliding geom.Box
 }
 
+const chestHalfWidth = 0.25
+
 var parts = [...]part{
 	{struckHead, centred(0.19, 1.28, 1.67, -0.19, 0.19), centred(0.19, 0.78, 1.17, -0.28, 0.1), centred(0.19, 0.72, 1.11, -0.02, 0.36)},
-	{struckBody, centred(0.25, 0.7, 1.28, -0.17, 0.17), centred(0.25, 0.3, 0.78, -0.2, 0.2), centred(0.25, 0.15, 0.72, -0.12, 0.34)},
+	{
+		struckBody, centred(chestHalfWidth, 0.7, 1.28, -0.17, 0.17),
+		centred(chestHalfWidth, 0.3, 0.78, -0.2, 0.2), centred(chestHalfWidth, 0.15, 0.72, -0.12, 0.34),
+	},
 	// Both arms are one box, which shows only to the sides of the body.
 	{struckLimb, centred(0.37, 0.85, 1.25, -0.14, 0.1), centred(0.37, 0.38, 0.75, -0.17, 0.1), centred(0.37, 0.3, 0.68, -0.05, 0.25)},
 	{struckLimb, centred(0.22, 0, 0.7, -0.15, 0.15), centred(0.28, 0, 0.3, -0.34, 0.24), centred(0.22, 0, 0.32, -0.8, -0.1)},

@@ -253,6 +253,7 @@ var (
 	statusShielded    = kinds[kindStatus].Index("shielded")
 	statusFall        = kinds[kindStatus].Index("fall")
 	blipShots         = kinds[kindBlip].Index("shots")
+	blipFresh         = kinds[kindBlip].Index("fresh")
 	blipGun           = kinds[kindBlip].Index("gun")
 	burstKind         = kinds[kindBurst].Index("burst")
 	burstPlayer       = kinds[kindBurst].Index("player")

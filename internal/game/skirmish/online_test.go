@@ -155,9 +155,7 @@ func TestEditorsTimeToKillIsThatOfARealMatch(t *testing.T) {
 			w := builds(index)[n]
 			require.Equal(t, w.code(), build.Code)
 			for i, kill := range build.Kills {
-				// The editor's figure is for every pellet on the body, so the cone must fit it.
-				const chestHalfWidth = 0.25
-				if kill == nil || w.gun().sightedSpread*killRanges[i] > chestHalfWidth {
+				if kill == nil {
 					require.Equal(t, "shotgun", sheet.Name)
 					continue
 				}

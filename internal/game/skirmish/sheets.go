@@ -78,7 +78,7 @@ func buildRow(w weapon) row {
 		"roundsPerMinute": int(60*game.Second) / int(g.interval), "magazine": g.magazine,
 		"reloadSeconds": seconds(game.Tick(g.reload)), "aimSeconds": seconds(game.Tick(g.aim)), "zoom": hundredths(g.zoom),
 		"bars": g.bars(),
-		// One for each of KillRanges, and null where the pellets do not reach.
+		// One for each of KillRanges, and null where the gun is not sure to hit.
 		"kills": mapped(killRanges[:], func(_ int, distance *float64) row {
 			shots, ticks := g.timeToKill(*distance)
 			if shots == 0 {
@@ -92,9 +92,9 @@ func buildRow(w weapon) row {
 func hundredths(v float64) float64 { return math.Round(geom.Mul(v, 100)) / 100 }
 
 // timeToKill is the shots that it takes at a distance if every pellet hits the body, and
-// the time from the first to the last. Out of reach, both are 0.
+// the time from the first to the last. Both are 0 where no aim puts every pellet there.
 func (g *gun) timeToKill(distance float64) (shots int, ticks game.Tick) {
-	if distance > g.reach {
+	if distance > g.reach || geom.Mul(g.sightedSpread, distance) > chestHalfWidth {
 		return 0, 0
 	}
 	damage := int(math.Round(geom.Mul(float64(g.pellets), g.damageAt(distance, struckBody))))

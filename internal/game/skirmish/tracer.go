@@ -36,7 +36,7 @@ func (m *mirror) cueCounts(frame *game.Frame) {
 		switch shooter := pose.Slot - slotGunfire; {
 		case pose.Kind != kindBlip:
 			m.cueMore(frame, pose, min(more, shotsAtOnce))
-		case shooter >= 0 && !last[shooter].present && (more > 0 || !was.present):
+		case shooter >= 0 && !last[shooter].present && (more > 0 || !was.present && pose.Values[blipFresh] == 1):
 			// A blip appears with a shot. One from a body in view has had its cue.
 			frame.Cues = append(frame.Cues, game.Pose{Kind: kindGunfire, Values: game.Row(pose.Point(), pose.Values[blipGun])})
 		}

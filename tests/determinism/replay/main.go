@@ -1,38 +1,50 @@
-// Command replay plays a scripted match of every game for the given number of
-// ticks, and prints a hash of the states that it went through.
+// Command replay plays scripted matches of every game, and prints a hash of the states
+// that they went through. A game's ticks are shared among its maps.
 package main
 
 import (
 	"crypto/sha256"
+	"flag"
 	"fmt"
-	"os"
-	"strconv"
 
 	"github.com/volley-game/volley/internal/catalog"
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/game/conformance"
 )
 
-// hashEvery is the ticks between the states that are hashed.
-const hashEvery = 1000
+const (
+	// hashEvery is the ticks between the states that are hashed.
+	hashEvery = 1000
+	players   = 6
+)
 
 func main() {
-	ticks, err := strconv.Atoi(os.Args[len(os.Args)-1])
-	if err != nil {
-		fmt.Fprintln(os.Stderr, "usage: replay TICKS")
-		os.Exit(2)
-	}
+	first := flag.Int("first", 100_000, "ticks of the first game")
+	others := flag.Int("others", 100_000, "ticks of each other game")
+	flag.Parse()
+	ticks := *first
 	for _, g := range catalog.Games() {
-		script, hash := conformance.NewScript(g, g.Info().DefaultSetup(2026), 6), sha256.New()
-		script.Lag = 9.40625
-		for range ticks / hashEvery {
-			script.Run(hashEvery, nil)
-			hash.Write(script.Match.Save(nil))
+		for m := range g.Info().Maps {
+			replay(g, m, ticks/len(g.Info().Maps))
 		}
+		ticks = *others
+	}
+}
+
+func replay(g game.Game, m, ticks int) {
+	setup := g.Info().DefaultSetup(2026)
+	setup.Map = m
+	script, hash := conformance.NewScript(g, setup, players), sha256.New()
+	script.Lag = 9.40625
+	var best int32
+	for range ticks / hashEvery {
+		script.Run(hashEvery, nil)
+		hash.Write(script.Match.Save(nil))
 		var score int32
-		for p := range game.Player(6) {
+		for p := range game.Player(min(players, g.Info().Format(setup).Places)) {
 			score += script.Match.Standing(p).Score
 		}
-		fmt.Printf("%s tick %d score %d state %x\n", g.Info().Name, script.Tick, score, hash.Sum(nil))
+		best = max(best, score)
 	}
+	fmt.Printf("%s %s tick %d score %d state %x\n", g.Info().Name, g.Info().Maps[m], script.Tick, best, hash.Sum(nil))
 }
