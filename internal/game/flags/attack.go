@@ -23,6 +23,7 @@ func (m *Match) targetsOf(p game.Player, in game.Input) (t targets) {
 			t.there[q], t.boxes[q] = ok, hitBox(drawn.Feet, parkour.Move(drawn.Stance))
 		}
 	}
+	t.shut = m.shutDoors()
 	return t
 }
 
@@ -36,14 +37,16 @@ func (m *Match) attack(p game.Player, did *deeds, in game.Input) {
 	if did.armed == arms.Pressed {
 		m.press(p)
 	}
-	if !did.fired() && held.Hands != arms.Arcing && held.Hands != arms.Striking && !tackles && !s.hasFlights() {
+	if !did.fired() && held.Hands != arms.Arcing && held.Hands != arms.Striking && !tackles && !s.Avatar.drives() && !s.hasFlights() {
 		return
 	}
 	seen := m.targetsOf(p, in)
 	if did.fired() {
-		m.fire(p, did.aim, &seen)
+		m.fire(p, did, &seen)
 	}
 	switch {
+	case s.Avatar.drives():
+		m.ram(p, &seen)
 	case tackles:
 		m.tackle(p, &seen)
 	case held.Hands == arms.Striking:
@@ -54,18 +57,27 @@ func (m *Match) attack(p game.Player, did *deeds, in game.Input) {
 	m.flyAll(p, &seen)
 }
 
-func (m *Match) fire(p game.Player, aim geom.Ray, seen *targets) {
+func (m *Match) fire(p game.Player, did *deeds, seen *targets) {
 	s := &m.Seats[p]
-	held := &s.Avatar.Arms
-	if held.Weapon != arms.Rifle {
-		s.launch(flight{Weapon: held.Weapon, Power: held.Power, Ray: aim})
-		return
+	switch held := &s.Avatar.Arms; s.Avatar.weapon() {
+	case arms.Rifle:
+		m.graze(p, arms.Rifle, round(did.aim, held.Shots), seen)
+	case arms.Lasers:
+		for _, bolt := range salvo(&did.from, did.aim.Along) {
+			m.graze(p, arms.Lasers, bolt, seen)
+		}
+	default:
+		s.launch(flight{Weapon: held.Weapon, Power: held.Power, Ray: did.aim})
 	}
-	t := seen.trace(m.place, round(aim, held.Shots), arms.Rifle.Gun().Range, 0)
+}
+
+// graze settles a round or a bolt, two of which take a health.
+func (m *Match) graze(p game.Player, weapon arms.Weapon, line geom.Ray, seen *targets) {
+	t := seen.trace(m.place, line, weapon.Gun().Range, thickness(weapon))
 	if t.Slot == combat.NoSlot {
 		return
 	}
-	victim, b := &m.Seats[t.Slot], blow{by: p, cause: byRifle, along: aim.Along}
+	victim, b := &m.Seats[t.Slot], blow{by: p, cause: cause(weapon), along: line.Along}
 	if victim.Grazed = !victim.Grazed; !victim.Grazed {
 		b.damage = 1
 	}
@@ -134,6 +146,9 @@ func (m *Match) arc(p game.Player, aim geom.Ray, seen *targets) {
 		return
 	}
 	victim := &m.Seats[t.Slot]
+	if !victim.standing() {
+		return
+	}
 	b, fresh := &victim.Burn, victim.Burn.Left == 0
 	b.By, b.Along, b.Left, victim.Avatar.Slowed = p, aim.Along, burnTime, true
 	if fresh {

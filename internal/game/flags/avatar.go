@@ -7,13 +7,14 @@ import (
 	"github.com/volley-game/volley/internal/game/flags/arms"
 	"github.com/volley-game/volley/internal/game/flags/maps"
 	"github.com/volley-game/volley/internal/game/flags/parkour"
+	"github.com/volley-game/volley/internal/game/flags/rover"
 	"github.com/volley-game/volley/internal/game/geom"
 	"github.com/volley-game/volley/internal/game/move"
 )
 
 // avatar is all that a player predicts. It knows its own spawn, and racks are never empty,
-// so a fall, a respawn and a new weapon are all predicted too. Only other players, packs and
-// a new match change it from outside.
+// so a fall, a respawn and a new weapon are all predicted too. Only other players, packs, a
+// seat in a rover and a new match change it from outside.
 type avatar struct {
 	Runner     parkour.Runner
 	Arms       arms.Arms
@@ -28,12 +29,17 @@ type avatar struct {
 	Warps   uint8
 	WarpYaw geom.Angle
 	Lap     lap
+	// Rover is the one that the avatar sits in, and Attitude that of the one that it drives.
+	Rover    uint8
+	Attitude rover.Attitude
 }
 
 var avatarTable = slices.Concat(
 	parkour.Columns(func(a *avatar) *parkour.Runner { return &a.Runner }),
 	arms.Columns(func(a *avatar) *arms.Arms { return &a.Arms }),
+	rover.Columns(func(a *avatar) *rover.Attitude { return &a.Attitude }),
 	game.Table[avatar]{
+		game.Number(game.Count("rover", 2), func(a *avatar) *uint8 { return &a.Rover }),
 		game.Angle(game.Direction("yaw", 16), func(a *avatar) *geom.Angle { return &a.Yaw }),
 		game.Angle(game.Direction("pitch", 16), func(a *avatar) *geom.Angle { return &a.Pitch }),
 		game.Number(game.Count("held", 16), func(a *avatar) *game.Buttons { return &a.Held }),
@@ -53,7 +59,11 @@ type deeds struct {
 	// aim is from the eye as it was before the move: the view that the player last had.
 	aim   geom.Ray
 	armed arms.Deed
-	own   own
+	// from is a driver's rover, also as it was before the move.
+	from rover.Rover
+	// uses says that a seat is asked for, or to be let out of the passenger's.
+	uses bool
+	own  own
 	// value is that of own.
 	value float64
 }
@@ -68,19 +78,24 @@ func (a *avatar) step(place *maps.Map, c game.Controls) (did deeds) {
 		a.Yaw, a.Pitch = c.Yaw, max(-maxPitch, min(c.Pitch, maxPitch))
 	}
 	did.aim = geom.Ray{From: a.eye(), Along: geom.Look(a.Yaw, a.Pitch)}
-	a.workArms(c, pressed, &did)
-	a.workLegs(place, c, pressed, did.armed)
+	if a.drives() {
+		a.drive(place, c, pressed, &did)
+	} else {
+		a.workArms(c, pressed, &did)
+		a.workLegs(place, c, pressed, did.armed)
+		did.uses = pressed.Has(Use)
+	}
 	switch fell := !place.Bounds.Contains(a.Runner.Feet); {
 	case a.down() && (fell || a.Runner.Elapsed >= downTicks):
 		a.spawn(place)
 		did.own = ownSpawn
-	case a.down():
+	case a.down(), a.rides():
 	case fell:
 		a.recover(place)
 		did.own = ownFall
 	case place.Timed():
 		a.runLap(place, pressed.Has(Reload), &did)
-	default:
+	case !a.drives():
 		a.visitRacks(place, &did)
 	}
 	avatarTable.Snap(a)
@@ -115,8 +130,10 @@ func (a *avatar) workArms(c game.Controls, pressed game.Buttons, did *deeds) {
 	}
 }
 
-// workLegs is all that moves the avatar.
 func (a *avatar) workLegs(place *maps.Map, c game.Controls, pressed game.Buttons, armed arms.Deed) {
+	if a.rides() {
+		return
+	}
 	in := parkour.Intent{Facing: geom.Heading(a.Yaw), Slowed: a.Slowed}
 	if a.Arms.Hands != arms.Locked {
 		in.Stick, in.Sprint, in.Crouch = move.Stick(c), c.Buttons.Has(Sprint), c.Buttons.Has(Crouch)
@@ -160,6 +177,7 @@ func (a *avatar) recover(place *maps.Map) {
 		feet, yaw = place.Gates[n-1].At, place.Gates[n-1].Facing
 	}
 	a.Runner, a.Yaw, a.Pitch = parkour.Standing(feet), yaw, 0
+	a.Rover, a.Attitude = 0, rover.Attitude{}
 	a.Arms.Interrupt()
 	a.warp()
 }
@@ -183,12 +201,38 @@ func eyeHeight(m parkour.Move) float64 {
 	return standingEye
 }
 
-func (a *avatar) eye() geom.Vec   { return a.Runner.Feet.Raised(eyeHeight(a.Runner.Move)) }
-func (a *avatar) chest() geom.Vec { return hitBox(a.Runner.Feet, a.Runner.Move).Centre() }
+func (a *avatar) eye() geom.Vec   { return a.feet().Raised(eyeHeight(a.Runner.Move)) }
+func (a *avatar) chest() geom.Vec { return hitBox(a.feet(), a.Runner.Move).Centre() }
+
+// generation is that of the avatar's body, which is never blended into a seat or out of one.
+func (a *avatar) generation() uint8 {
+	if a.Runner.Move.Seated() {
+		return a.Warps + 128
+	}
+	return a.Warps
+}
+
+// pack writes the avatar as it is sent and compared, which is without a passenger's place.
+func (a *avatar) pack(dst []int32) {
+	feet := a.Runner.Feet
+	if a.rides() {
+		a.Runner.Feet = geom.Vec{}
+	}
+	avatarTable.Pack(dst, a)
+	a.Runner.Feet = feet
+}
+
+// weapon is the one in use.
+func (a *avatar) weapon() arms.Weapon {
+	if a.drives() {
+		return arms.Lasers
+	}
+	return a.Arms.Weapon
+}
 
 // pose is the avatar as kindPlayer.
 func (a *avatar) pose() [game.MaxFields]float64 {
 	r, w := &a.Runner, &a.Arms
 	return game.Row(r.Feet, a.Yaw.Radians(), a.Pitch.Radians(), float64(r.Move), r.Wall.Yaw().Radians(),
-		float64(w.Weapon), float64(w.Hands), float64(w.Cut), float64(w.Power), float64(w.Shots%shotsWrap))
+		float64(a.weapon()), float64(w.Hands), float64(w.Cut), float64(w.Power), float64(w.Shots%shotsWrap), float64(a.Rover))
 }

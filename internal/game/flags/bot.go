@@ -18,6 +18,9 @@ type mind struct {
 	Warps  uint8
 	Route  lane.Route
 	Wanted arms.Weapon
+	// Motorist says that it sets out by rover, and Bend is the next point of its road.
+	Motorist bool
+	Bend     uint8
 	// Post is the spawn that a bot on guard walks to next.
 	Post uint8
 	// Haunt is a place that it has stayed near for Lingered ticks.
@@ -62,7 +65,7 @@ func knackOf(skill int) knack {
 	t := float64(skill) / game.MaxSkill
 	return knack{
 		reaction: 54 - 6*skill, pause: 26 - 3*skill,
-		turn: geom.Lerp(0.12, 0.3, t), slip: geom.Lerp(0.2, 0.03, t), lead: geom.Lerp(0.2, 1, t),
+		turn: geom.Lerp(0.12, 0.3, t), slip: geom.Lerp(0.2, 0.05, t), lead: geom.Lerp(0.2, 1, t),
 	}
 }
 
@@ -86,9 +89,12 @@ func (m *Match) Think(p game.Player, skill int) game.Controls {
 	for _, timer := range [...]*uint8{&b.React, &b.Whim, &b.Hold, &b.Pause} {
 		game.CountDown(timer)
 	}
-	if s.Avatar.Arms.Hands == arms.Locked {
+	switch a := &s.Avatar; {
+	case a.Arms.Hands == arms.Locked:
 		b.strain()
-	} else if !s.Avatar.down() {
+	case a.Runner.Move.Seated():
+		b.drive()
+	case !a.down():
 		b.play()
 	}
 	return b.controls
@@ -114,6 +120,7 @@ func (b *bot) setOut() {
 	b.Warps, b.Pilot, b.Engaged, b.Provoked = b.avatar.Warps, lane.Pilot{}, false, false
 	b.Route = lane.Route(1 + b.Random.Below(max(b.match.lanes.Routes(), 1)))
 	b.Wanted = arms.Weapon(b.Random.Within(int(arms.Plasma), int(arms.Rifle)))
+	b.Motorist, b.Bend = b.Random.OneIn(2), 0
 }
 
 // face turns to the way that the bot runs. That is as quick at any skill, or it would fall.
@@ -139,13 +146,17 @@ func (b *bot) obey(advice lane.Advice) {
 }
 
 // flourish is the moves that no lane asks for: a dash down a straight when the flags are at
-// stake, and the tackle that ends a timed run.
+// stake, getting into a rover, and the tackle that ends a timed run.
 func (b *bot) flourish(advice lane.Advice, task errand) {
 	const straight = 9 // metres, in which a dash is over and nearly ready again
 	switch task.duty {
 	case racing:
 		if b.match.nearDummy(b.avatar) {
 			b.tap(Tackle)
+		}
+	case boarding:
+		if b.avatar.Runner.Feet.Distance(task.goal) < boardRange-1 {
+			b.tap(Use)
 		}
 	case carrying, chasing, returning:
 		if !advice.Tricky && !b.Engaged && advice.Left > straight && b.Random.OneIn(6) && b.cunning() {

@@ -30,21 +30,21 @@ func (w *watch) look(f *fixture, players int) {
 
 // Each match is played to its end under VOLLEY_LONG, and otherwise to its first capture.
 func TestFourBotsASideCaptureInEachOfTenMatchesAndNoneIsStuck(t *testing.T) {
-	for seed := range uint64(30) {
-		f, w := newFixture(t, maps.Skyline, seed, 8), watch{}
-		f.skill = int(4+seed) % (game.MaxSkill + 1)
-		falls := 0
-		for !f.Contest.Over && (long() || f.Contest.Captures == [2]uint8{}) {
-			f.run(1)
-			w.look(f, 8)
-		}
-		kills := len(told[int](f, kindKill, "victim"))
-		for p := range game.Player(8) {
-			falls += int(f.avatar(p).Warps) - 1 - int(f.Seats[p].Deaths)
-		}
-		t.Logf("seed %d, skill %d: %v after %.0f s, %d kills, %d falls, longest stay %.1f s at %v",
-			seed, f.skill, f.Contest.Captures, f.Tick.Seconds(), kills, falls, w.longest.Seconds(), w.where)
-		assert.NotZero(t, f.Contest.Captures, "seed %d", seed)
-		assert.Less(t, w.longest, 10*game.Second, "seed %d, at %v", seed, w.where)
+	for _, place := range []int{maps.Skyline, maps.Crater} {
+		t.Run(info.Maps[place], func(t *testing.T) {
+			t.Parallel()
+			for seed := range uint64(10) {
+				f, w := newFixture(t, place, seed, 8), watch{}
+				f.skill = int(4+seed) % (game.MaxSkill + 1)
+				for !f.Contest.Over && (long() || f.Contest.Captures == [2]uint8{}) {
+					f.run(1)
+					w.look(f, 8)
+				}
+				t.Logf("seed %d, skill %d: %v after %.0f s, %d kills, longest stay %.1f s",
+					seed, f.skill, f.Contest.Captures, f.Tick.Seconds(), len(told[int](f, kindKill, "victim")), w.longest.Seconds())
+				assert.NotZero(t, f.Contest.Captures, "seed %d", seed)
+				assert.Less(t, w.longest, 10*game.Second, "seed %d, at %v", seed, w.where)
+			}
+		})
 	}
 }

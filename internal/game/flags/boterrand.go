@@ -19,6 +19,7 @@ const (
 	returning
 	guarding
 	fetching
+	boarding
 	racing
 )
 
@@ -46,11 +47,11 @@ func (b *bot) errand() errand {
 	oursAt, theirsAt := m.flagAt(us), m.flagAt(other(us))
 	rack, wantsRack := b.pickup(maps.Item(b.Wanted), rackRange)
 	pack, wantsPack := b.pack()
-	rank := b.rank()
-	// One in four stays at home, and goes any distance for the flag. So do all while the
-	// team has the other flag and cannot score.
-	guards := rank%4 == 3
-	bound := guards || theirs.State == carried || feet.Distance(oursAt) < chaseRange
+	bay, wantsRover := b.parkedRover()
+	// A guard goes any distance for the flag. So do all while the team has the other flag and
+	// cannot score.
+	guards := b.guards()
+	bound := guards || theirs.State == carried || feet.Distance(oursAt) < chaseRange && !b.desperate()
 
 	switch {
 	case m.carries(b.player):
@@ -66,11 +67,13 @@ func (b *bot) errand() errand {
 	case wantsPack:
 		return errand{duty: fetching, goal: pack}
 	case guards:
-		return errand{duty: guarding, goal: b.patrol()}
+		return errand{duty: guarding, goal: b.patrol(us)}
 	case theirs.State == carried && feet.Distance(theirsAt) < escortRange:
 		return errand{duty: escorting, goal: m.footing(theirs.Holder)}
+	case wantsRover:
+		return errand{duty: boarding, goal: bay}
 	case theirs.State == carried:
-		return errand{duty: attacking, goal: m.homeOf(other(us)), route: b.Route}
+		return errand{duty: attacking, goal: b.patrol(other(us)), route: b.Route}
 	default:
 		return errand{duty: attacking, goal: theirsAt, route: b.Route}
 	}
@@ -82,32 +85,40 @@ func (b *bot) bringHome(ours *flag, oursAt geom.Vec) errand {
 	switch {
 	case ours.State == dropped && feet.Distance(oursAt) < rackRange:
 		return errand{duty: carrying, goal: oursAt}
-	case ours.State != atHome && feet.Distance(home) < rackRange:
-		return errand{duty: carrying, goal: b.patrol()}
+	case ours.State != atHome && feet.Distance(home) < chaseRange:
+		return errand{duty: carrying, goal: b.patrol(b.seat.team())}
 	default:
 		return errand{duty: carrying, goal: home, route: b.Route}
 	}
 }
 
-// rank counts the team mates in lower places.
-func (b *bot) rank() (n int) {
+// desperate reports whether a good part of the match has gone without a capture, so that the
+// bot thinks of nothing else.
+func (b *bot) desperate() bool {
+	c := &b.match.Contest
+	return c.Captures == [2]uint8{} && game.Tick(c.Left) < b.match.length*2/3
+}
+
+// guards reports whether the bot is the one in four who stays at home.
+func (b *bot) guards() bool {
+	n := 0
 	for p := range b.player {
 		if s := &b.match.Seats[p]; s.Present && s.team() == b.seat.team() {
 			n++
 		}
 	}
-	return n
+	return n%4 == 3 && !b.desperate()
 }
 
 // footing is where a player is, or will come down from.
 func (m *Match) footing(p game.Player) geom.Vec { return m.underfoot(&m.Seats[p]) }
 
-// patrol goes between the flag and the spawns, to either side of them.
-func (b *bot) patrol() geom.Vec {
-	base := &b.match.place.Bases[b.avatar.Base]
+// patrol goes between a team's flag and its spawns, to either side of them.
+func (b *bot) patrol(team uint8) geom.Vec {
+	base := &b.match.place.Bases[team-red]
 	post := base.Flag
 	if b.Post%2 == 1 {
-		post = base.Spawns[b.Post/2%2*(maps.SpawnsEach-1)].Lerp(base.Flag, 0.25)
+		post = base.Spawns[b.Post/2%2*(maps.SpawnsEach-1)].Lerp(base.Flag, 0.125)
 	}
 	if b.avatar.reaches(post) {
 		b.Post++

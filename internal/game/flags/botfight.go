@@ -8,7 +8,6 @@ import (
 	"github.com/volley-game/volley/internal/game/flags/lane"
 	"github.com/volley-game/volley/internal/game/geom"
 	"github.com/volley-game/volley/internal/game/hand"
-	"github.com/volley-game/volley/internal/game/move"
 )
 
 const (
@@ -25,6 +24,9 @@ const (
 // fightRange is how far off a bot takes on an enemy with what it holds, in metres.
 func (b *bot) fightRange() float64 {
 	held := &b.avatar.Arms
+	if b.avatar.drives() {
+		return laserCrossing
+	}
 	if ammo := held.AmmoOf(held.Weapon); held.Weapon.Gun().Range == 0 || ammo.Loaded+ammo.Spare == 0 {
 		return closeIn
 	}
@@ -35,7 +37,7 @@ func (b *bot) fightRange() float64 {
 func (b *bot) sees(p game.Player) bool {
 	s, eye := &b.match.Seats[p], b.avatar.eye()
 	return s.standing() && s.team() != b.seat.team() && eye.Distance(s.Avatar.chest()) < b.fightRange() &&
-		b.match.place.Clear(eye, s.Avatar.chest(), move.Shots)
+		b.match.visible(eye, s.Avatar.chest())
 }
 
 // attend keeps the bot's foe up to date.
@@ -142,7 +144,7 @@ func (b *bot) strike(distance float64, free bool) {
 	const tackleRange = 3.5 // metres
 	held := &b.avatar.Arms
 	switch {
-	case free && distance < tackleRange && b.match.Seats[b.Foe].able() && b.avatar.Runner.TackleWait == 0 &&
+	case free && distance < tackleRange && b.match.Seats[b.Foe].afoot() && b.avatar.Runner.TackleWait == 0 &&
 		(b.match.carries(b.Foe) || b.fightRange() == closeIn && held.Weapon != arms.Katana):
 		b.tap(Tackle)
 	case held.Weapon == arms.Katana:

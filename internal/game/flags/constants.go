@@ -5,6 +5,7 @@ import (
 	"github.com/volley-game/volley/internal/game/flags/arms"
 	"github.com/volley-game/volley/internal/game/flags/maps"
 	"github.com/volley-game/volley/internal/game/flags/parkour"
+	"github.com/volley-game/volley/internal/game/flags/rover"
 )
 
 const (
@@ -30,10 +31,12 @@ const (
 	byKatana = cause(arms.Katana)
 	byRail   = cause(arms.Rail)
 	byRifle  = cause(arms.Rifle)
+	byLasers = cause(arms.Lasers)
 	// byWave is the katana's, and byLock a blade lock that is lost.
-	byWave   = byRifle + 1
-	byLock   = byRifle + 2
-	byTackle = byRifle + 3
+	byWave   = byLasers + 1
+	byLock   = byLasers + 2
+	byTackle = byLasers + 3
+	byRover  = byLasers + 4
 )
 
 // limb is what a katana takes off.
@@ -83,6 +86,7 @@ type contact uint8
 const (
 	tackleLands contact = iota
 	cutLands
+	roverLands
 	bladesLock
 	// lockWon names the winner first, and lockBroken is one that nobody won.
 	lockWon
@@ -126,17 +130,17 @@ const (
 )
 
 var constants = append(enumerate(
-	group{"Move", 0, "Run Crouch Slide Jump Flip Kick Fall Dash Tackle WallRun Hang Climb Vault Stumble Floored Down"},
-	group{"Weapon", 0, "None Plasma Katana Rail Rifle"},
+	group{"Move", 0, "Run Crouch Slide Jump Flip Kick Fall Dash Tackle WallRun Hang Climb Vault Drive Ride Stumble Floored Down"},
+	group{"Weapon", 0, "None Plasma Katana Rail Rifle Lasers"},
 	group{"Pack", int(maps.HealthPack), "Health Ammo Cell"},
 	group{"Hands", 0, "Ready SwitchingOn Drawing Reloading Charging Arcing WindingUp Poised Striking Recovering Locked"},
 	group{"Cut", 0, "Slash FromLeft FromRight Thrust Leap WaveFromLeft WaveFromRight Lunge"},
-	group{"Cause", int(byPlasma), "Plasma Katana Rail Rifle Wave Lock Tackle"},
+	group{"Cause", int(byPlasma), "Plasma Katana Rail Rifle Lasers Wave Lock Tackle Rover"},
 	group{"Limb", 0, "None Head LeftArm RightArm LeftLeg RightLeg"},
 	group{"Struck", 0, "Nothing Wall Body"},
 	group{"Flag", 0, "Home Carried Dropped"},
 	group{"News", 0, "Taken Dropped Returned Captured"},
-	group{"Blow", 0, "Tackle Cut Lock LockWon LockBroken"},
+	group{"Blow", 0, "Tackle Cut Rover Lock LockWon LockBroken"},
 	group{"Call", 0, "Start LastMinute Result Double Triple Five Ten Sharp"},
 	group{"Own", int(ownSpawn), "Spawn Fall Weapon Click Press Overheat Gate Finish"},
 	group{"Lesson", 0, "Sprint Jump DoubleJump Slide Ledge Dash WallRun Kick Tackle"},
@@ -162,6 +166,19 @@ var constants = append(enumerate(
 	{Name: "ReturnSeconds", Value: float64(returnTime / game.Second)},
 	{Name: "ResultSeconds", Value: float64(resultTime / game.Second)},
 	{Name: "MaxBalls", Value: maxFlights},
+	{Name: "RoverHalfWidth", Value: rover.HalfWidth},
+	{Name: "RoverHeight", Value: rover.Height},
+	{Name: "RoverClearance", Value: rover.Clearance},
+	{Name: "RoverTrack", Value: rover.Track},
+	{Name: "RoverAxle", Value: rover.Axle},
+	{Name: "RoverWheelRadius", Value: rover.WheelRadius},
+	{Name: "RoverSeatSide", Value: rover.SeatSide},
+	{Name: "RoverSeatHeight", Value: rover.SeatHeight},
+	{Name: "RoverGunSide", Value: rover.GunSide},
+	{Name: "RoverGunHeight", Value: rover.GunHeight},
+	{Name: "RoverPivot", Value: rover.Pivot},
+	{Name: "RoverTopSpeed", Value: rover.TopSpeed},
+	{Name: "BoardRange", Value: boardRange},
 }...)
 
 // group is the names of an enumeration's values, in order from the first, between spaces.

@@ -72,7 +72,8 @@ func (m *Match) finish() {
 	m.sendHome(red)
 	m.sendHome(blue)
 	for p := range game.Player(maxPlayers) {
-		m.withdraw(p)
+		m.breakLock(p)
+		m.Seats[p].Flights = [flightsEach]flight{}
 	}
 	m.call(callResult, game.Nobody)
 }
@@ -81,6 +82,7 @@ func (m *Match) finish() {
 func (m *Match) rematch() {
 	m.Contest = contest{Round: m.Contest.Round + 1, Left: uint32(m.length)}
 	clear(m.Restock[:])
+	m.parkAll()
 	for p := range game.Player(maxPlayers) {
 		s := &m.Seats[p]
 		s.Score, s.Kills, s.Deaths, s.Captures, s.Returns, s.Held = 0, 0, 0, 0, 0, 0

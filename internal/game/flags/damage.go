@@ -45,6 +45,7 @@ func (m *Match) kill(victim game.Player, b blow) {
 	s, killer := &m.Seats[victim], &m.Seats[b.by]
 	m.dropFlag(victim, m.underfoot(s), 0)
 	m.breakLock(victim)
+	m.unseat(victim)
 	s.life = life{Death: death{b.cause, b.limb, b.along.Yaw()}}
 	a := &s.Avatar
 	a.Arms, a.Slowed = arms.Arms{Shots: a.Arms.Shots}, false

@@ -42,6 +42,8 @@ const (
 	Rifle
 	Next
 	Previous
+	// Use gets into a rover and out of it. A driver's Jump is the handbrake.
+	Use
 )
 
 // Indexes of Setup.Options.
@@ -63,7 +65,7 @@ var info = game.Info{
 		optionMinutes:  {Name: "minutes", Min: 1, Max: 30, Default: 8},
 	},
 	Buttons: []string{
-		"fire", "jump", "sprint", "crouch", "dash", "tackle", "reload", "plasma", "katana", "rail", "rifle", "next", "previous",
+		"fire", "jump", "sprint", "crouch", "dash", "tackle", "reload", "plasma", "katana", "rail", "rifle", "next", "previous", "use",
 	},
 	Slots:     slots,
 	Self:      avatarTable.Layout("Self"),

@@ -11,7 +11,9 @@ const (
 	slotFlags   = slotCards + maxPlayers
 	slotContest = slotFlags + 2
 	slotPickups = slotContest + 1
-	slots       = slotPickups + maps.MaxPickups
+	slotDoors   = slotPickups + maps.MaxPickups
+	slotRovers  = slotDoors + maps.MaxDoors
+	slots       = slotRovers + maps.MaxRovers
 )
 
 const (
@@ -21,6 +23,8 @@ const (
 	kindFlag
 	kindContest
 	kindPickup
+	kindDoor
+	kindRover
 	// Poses that the mirror adds.
 	kindFigure
 	kindHud
@@ -28,6 +32,7 @@ const (
 	kindLap
 	kindBall
 	kindArc
+	kindChassis
 	// Cues that the mirror adds.
 	kindMoved
 	kindHandled
@@ -48,7 +53,8 @@ const (
 // is red and team 2 blue. Capitalised names are constants, or begin those of a group.
 var kinds = game.Kinds{
 	// A player in the world: everyone is always here. The slot is the player, as it is of
-	// their Card and their Figure. The generation changes at a spawn or a fall.
+	// their Card and their Figure. The generation changes at a spawn or a fall, and on
+	// getting into a rover or out.
 	kindPlayer: {Name: "Player", Fields: position(
 		game.Direction("yaw", 9), game.Pitch("pitch", 8),
 		game.Count("move", 5),    // a Move constant
@@ -58,6 +64,7 @@ var kinds = game.Kinds{
 		game.Count("cut", 3),     // a Cut constant: the katana's present or last
 		game.Count("power", 3),   // the shots' worth of the last plasma ball, or 1 in a charged cut
 		game.Counter("shots", 3), // the mirror turns its changes into Shot cues
+		game.Count("rover", 2),   // the slot of the Rover, in MoveDrive and MoveRide: the position is then the seat
 	)},
 	// What changes seldom of a player in the world.
 	kindCard: {Name: "Card", Fields: []game.Field{
@@ -70,7 +77,7 @@ var kinds = game.Kinds{
 		// In a blade lock, how many clicks they are ahead. LockLead wins.
 		game.Integer("lead", 5),
 		// These three are of the last death, for as long as the move is MoveDown.
-		game.Count("cause", 3),  // a Cause constant: CauseRail disintegrates
+		game.Count("cause", 4),  // a Cause constant: CauseRail disintegrates
 		game.Count("limb", 3),   // a Limb constant: what a katana took off
 		game.Heading("fall", 6), // the yaw that the blow flew along
 		// These are of this match.
@@ -102,6 +109,18 @@ var kinds = game.Kinds{
 	kindPickup: {Name: "Pickup", Fields: position(
 		game.Count("item", 3), // a Weapon constant, or a Pack constant
 		game.Flag("ready"),    // a rack always is
+	)},
+	// A door, by the middle of its threshold. It lies along X, and its two panels slide apart.
+	kindDoor: {Name: "Door", Fields: spot(
+		game.Measure("width", 7, 3), game.Measure("height", 7, 3),
+		game.Field{Name: "open", Bits: 4, Step: 1.0 / doorTicks, Blend: game.Slide}, // 0 to 1
+	)},
+	// A rover, by the middle of the ground that it would rest on. Its slot is from 0, and the
+	// Rover constants give its measures. It turns by yaw, then pitch, then roll: YXZ.
+	kindRover: {Name: "Rover", Fields: position(
+		game.Direction("yaw", 11), game.Measure("pitch", 9, 8), game.Measure("roll", 9, 8),
+		playerOrNobody("driver"), playerOrNobody("passenger"),
+		team("team"), // whose bay it has
 	)},
 
 	// What it takes to animate a player, the predicted one included.
@@ -153,6 +172,13 @@ var kinds = game.Kinds{
 		"struck", // a Struck constant
 		"victim",
 	)},
+	// What it takes to animate the Rover of the same slot.
+	kindChassis: {Name: "Chassis", Fields: exact(
+		"vx", "vy", "vz",
+		"speed", "skid", // ahead, and to the right
+		"touching",                                         // how many wheels are on the ground
+		"frontLeft", "frontRight", "rearLeft", "rearRight", // metres that each is above its rest
+	)},
 
 	// A player's move changes. For the predicted player this and the next three come in the
 	// frame of the input. A landing is a change to MoveRun, MoveCrouch or MoveSlide with
@@ -160,8 +186,9 @@ var kinds = game.Kinds{
 	kindMoved: {Name: "Moved", Fields: exact("x", "y", "z", "player", "move", "last", "fallSpeed")},
 	// A player's hands begin something, with a weapon and, if that is the katana, a cut.
 	kindHandled: {Name: "Handled", Fields: exact("x", "y", "z", "player", "hands", "last", "weapon", "cut", "power")},
-	// Something leaves a weapon, from the player's eye. A rifle's round lands at once, at the
-	// end, and has its Impact. A ball or a wave goes on as a Ball, at most that far.
+	// Something leaves a weapon, from the player's eye or a rover's laser. A round or a bolt
+	// lands at once, at the end, and has its Impact. A ball or a wave goes on as a Ball, at most
+	// that far.
 	kindShot: {Name: "Shot", Fields: exact("x", "y", "z", "endX", "endY", "endZ", "player", "weapon", "power")},
 	// A round, a ball or a wave ends.
 	kindImpact: {Name: "Impact", Fields: exact(
@@ -177,13 +204,13 @@ var kinds = game.Kinds{
 	kindHit: {Name: "Hit", Fields: []game.Field{
 		player("player"), player("victim"),
 		game.Count("damage", 3), // 0 for a tackle, and for the first of a rifle's two
-		game.Count("cause", 3),
+		game.Count("cause", 4),
 		game.Flag("lethal"),
 	}},
 	// A player is hit. It reaches that player alone.
 	kindHurt: {Name: "Hurt", Fields: []game.Field{
 		player("player"),
-		game.Count("damage", 3), game.Count("cause", 3),
+		game.Count("damage", 3), game.Count("cause", 4),
 		game.Heading("bearing", 6), // the yaw that faces where it came from
 	}},
 	// Two players meet hand to hand, for all to see and hear.
@@ -194,7 +221,7 @@ var kinds = game.Kinds{
 	// A player goes down.
 	kindKill: {Name: "Kill", Fields: []game.Field{
 		player("victim"), player("killer"),
-		game.Count("cause", 3), game.Count("limb", 3), game.Heading("fall", 6), // as in Card
+		game.Count("cause", 4), game.Count("limb", 3), game.Heading("fall", 6), // as in Card
 	}},
 	// Something happens to a team's flag, where it then was.
 	kindNews: {Name: "News", Fields: spot(
@@ -222,13 +249,20 @@ const (
 	playerCut
 	playerPower
 	playerShots
+	playerRover
 	playerFields
 )
 
 // The other fields that code reads back from a pose or an event.
 var (
-	cardTeam    = kinds[kindCard].Index("team")
-	flagCarrier = kinds[kindFlag].Index("carrier")
+	cardTeam        = kinds[kindCard].Index("team")
+	doorOpen        = kinds[kindDoor].Index("open")
+	roverYaw        = kinds[kindRover].Index("yaw")
+	roverPitch      = kinds[kindRover].Index("pitch")
+	roverRoll       = kinds[kindRover].Index("roll")
+	roverDriver     = kinds[kindRover].Index("driver")
+	chassisTouching = kinds[kindChassis].Index("touching")
+	flagCarrier     = kinds[kindFlag].Index("carrier")
 )
 
 const (

@@ -24,12 +24,7 @@ type lock struct {
 }
 
 func (m *Match) lockBlades(p, q game.Player) {
-	for _, pair := range [...][2]game.Player{{p, q}, {q, p}} {
-		s := &m.Seats[pair[0]]
-		s.Lock = lock{With: pair[1], Left: uint16(lockTime)}
-		s.Avatar.Runner.Halt()
-		s.Avatar.Arms.Lock()
-	}
+	m.Seats[p].Lock, m.Seats[q].Lock = lock{With: q, Left: uint16(lockTime)}, lock{With: p, Left: uint16(lockTime)}
 	m.showBlow(bladesLock, p, q)
 }
 
@@ -50,12 +45,19 @@ func (m *Match) press(p game.Player) {
 	m.Seats[loser].Avatar.shove(parkour.Stumble, thrown(away))
 }
 
-// tendLocks breaks those that have run out, or that a player has stepped out of.
+// tendLocks binds the blades of a new lock and frees those of an old one. It breaks one that
+// has run out, or that a player has stepped out of.
 func (m *Match) tendLocks() {
 	for p := range game.Player(maxPlayers) {
 		s := &m.Seats[p]
-		if s.Lock.Left == 1 || s.Avatar.Arms.Hands != arms.Locked {
+		switch a := &s.Avatar; {
+		case game.Tick(s.Lock.Left) == lockTime && s.afoot():
+			a.Runner.Halt()
+			a.Arms.Lock()
+		case s.Lock.Left == 1 || a.Arms.Hands != arms.Locked:
 			m.breakLock(p)
+		case s.Lock.Left == 0:
+			a.Arms.Interrupt()
 		}
 		game.CountDown(&s.Lock.Left)
 	}
@@ -71,9 +73,5 @@ func (m *Match) breakLock(p game.Player) {
 func (m *Match) unlock(p game.Player, how contact) {
 	q := m.Seats[p].Lock.With
 	m.showBlow(how, p, q)
-	for _, s := range [...]*seat{&m.Seats[p], &m.Seats[q]} {
-		if s.Lock = (lock{}); s.Avatar.Arms.Hands == arms.Locked {
-			s.Avatar.Arms.Interrupt()
-		}
-	}
+	m.Seats[p].Lock, m.Seats[q].Lock = lock{}, lock{}
 }

@@ -32,6 +32,7 @@ func newMatch(setup game.Setup) *Match {
 	m.Tick, m.Random, m.Contest.Left = setup.Start, geom.Random{State: ^setup.Seed}, uint32(m.length)
 	m.sendHome(red)
 	m.sendHome(blue)
+	m.parkAll()
 	return m
 }
 
@@ -45,13 +46,16 @@ func (m *Match) Step() {
 	if m.place.Timed() {
 		return
 	}
+	m.tendRovers()
+	m.workDoors()
 	m.tendLocks()
 	m.tendFlags()
 	m.restock()
 	m.runClock()
 }
 
-// Move runs one input of a present player.
+// Move runs one input of a present player. Whatever the match has to change in that player's
+// own avatar waits for Step, so that an input ends here just as it does in the mirror.
 func (m *Match) Move(p game.Player, in game.Input) {
 	s := &m.Seats[p]
 	did := s.Avatar.step(m.place, in.Controls)
@@ -64,18 +68,36 @@ func (m *Match) Move(p game.Player, in game.Input) {
 	case ownFinish:
 		s.noteLap()
 	}
-	if s.Avatar.Runner.Grounded {
-		s.Stood = s.Avatar.Runner.Feet
-	}
+	m.travel(p, &did, in)
 	if m.contested() {
 		m.attack(p, &did, in)
 	}
-	// The attack may have ended in the player's own fall.
-	if m.contested() && s.standing() {
+	if m.contested() && s.standing() && !s.Avatar.drives() {
 		m.touchFlags(p)
-		m.takePacks(p)
 	}
-	m.history[p].Record(in.Tick, s.sample())
+	if !s.Avatar.rides() {
+		m.history[p].Record(in.Tick, s.sample())
+	}
+}
+
+// travel follows up where an input has taken a player: on foot, into a rover, or in one.
+func (m *Match) travel(p game.Player, did *deeds, in game.Input) {
+	s := &m.Seats[p]
+	s.Asks = s.Asks || did.uses
+	switch a := &s.Avatar; {
+	case a.drives():
+		m.roll(int(a.Rover), a.vehicle(), in.Tick)
+	case a.rides():
+		// A passenger aims from the rover as they saw it.
+		if drawn, ok := m.history[p].Rewind(m.place.World, s.sample(), in); ok {
+			did.aim.From = drawn.Feet.Raised(lowEye)
+		}
+		if floor, found := m.place.Below(a.Runner.Feet, 1); found {
+			s.Stood = floor
+		}
+	case a.Runner.Grounded:
+		s.Stood = a.Runner.Feet
+	}
 }
 
 // Command does nothing: all that a player asks of flags is in their controls.

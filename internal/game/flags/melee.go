@@ -7,7 +7,6 @@ import (
 	"github.com/volley-game/volley/internal/game/flags/arms"
 	"github.com/volley-game/volley/internal/game/flags/parkour"
 	"github.com/volley-game/volley/internal/game/geom"
-	"github.com/volley-game/volley/internal/game/move"
 )
 
 const (
@@ -27,7 +26,7 @@ func (m *Match) meets(s *seat, line geom.Ray, reach, cone float64, seen *targets
 	box := seen.boxes[victim]
 	nearest, way := box.Nearest(line.From), box.Centre().Sub(line.From).Flat()
 	ahead := way.Len() < 2*parkour.HalfWidth || way.Unit().Dot(line.Along.Flat().Unit()) >= cone
-	if !ahead || line.From.Distance(nearest) > reach || !m.place.Clear(line.From, nearest, move.Shots) {
+	if !ahead || line.From.Distance(nearest) > reach || !m.visible(line.From, nearest) {
 		return false
 	}
 	s.Struck |= 1 << victim
@@ -39,7 +38,7 @@ func (m *Match) tackle(p game.Player, seen *targets) {
 	s := &m.Seats[p]
 	line := geom.Ray{From: s.Avatar.chest(), Along: geom.Heading(s.Avatar.Yaw)}
 	for victim := range game.Player(maxPlayers) {
-		if s.Struck == 0 && m.Seats[victim].able() && m.meets(s, line, tackleReach, tackleCone, seen, victim) {
+		if s.Struck == 0 && m.Seats[victim].afoot() && m.meets(s, line, tackleReach, tackleCone, seen, victim) {
 			m.showBlow(tackleLands, p, victim)
 			m.hurt(victim, blow{by: p, cause: byTackle, along: line.Along})
 			m.floor(victim, line.Along)
@@ -49,7 +48,7 @@ func (m *Match) tackle(p game.Player, seen *targets) {
 
 // floor knocks a player down along a line, and the flag out of their hands.
 func (m *Match) floor(p game.Player, along geom.Vec) {
-	if s := &m.Seats[p]; s.able() {
+	if s := &m.Seats[p]; s.afoot() {
 		m.dropFlag(p, m.underfoot(s), guardTime)
 		m.breakLock(p)
 		s.Avatar.shove(parkour.Floored, thrown(along))
@@ -64,11 +63,11 @@ func (m *Match) cut(p game.Player, aim geom.Ray, seen *targets) {
 	held := &s.Avatar.Arms
 	stroke := held.Stroke()
 	for victim := range game.Player(maxPlayers) {
-		if !m.meets(s, aim, stroke.Reach, stroke.Cone, seen, victim) {
+		if s.Lock.Left > 0 || !m.meets(s, aim, stroke.Reach, stroke.Cone, seen, victim) {
 			continue
 		}
 		v, way := &m.Seats[victim], bladeWay(held.Cut, aim.Along)
-		if v.Avatar.Arms.Parries() && v.faces(s) {
+		if v.Avatar.Arms.Parries() && v.faces(s) && v.afoot() && s.afoot() && v.Lock.Left == 0 {
 			m.lockBlades(p, victim)
 			return
 		}

@@ -3,6 +3,8 @@ package flags
 import (
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/game/flags/maps"
+	"github.com/volley-game/volley/internal/game/flags/parkour"
+	"github.com/volley-game/volley/internal/game/flags/rover"
 	"github.com/volley-game/volley/internal/game/geom"
 )
 
@@ -23,6 +25,7 @@ type mirror struct {
 
 	figures [maxPlayers]figure
 	flights [maxFlights]drawnFlight
+	rovers  [maps.MaxRovers]drawnRover
 }
 
 // predicted is the own player after one input.
@@ -32,6 +35,7 @@ type predicted struct {
 	velocity geom.Vec
 	did      deeds
 	shots    uint8
+	attitude rover.Attitude
 }
 
 // Scenery is every piece of the map, its colliders included.
@@ -47,25 +51,27 @@ func (m *mirror) Adopt(self []int32) {
 func (m *mirror) Move(in game.Input) {
 	did := m.avatar.step(m.place, in.Controls)
 	p := &m.recent[in.Tick%recalled]
-	*p = predicted{tick: in.Tick, velocity: m.avatar.Runner.Velocity, did: did, shots: m.avatar.Arms.Shots}
+	*p = predicted{tick: in.Tick, velocity: m.avatar.Runner.Velocity, did: did, shots: m.avatar.Arms.Shots, attitude: m.avatar.Attitude}
 	m.Body(&p.body)
 	m.newest = in.Tick
 }
 
 // Self writes the predicted state.
-func (m *mirror) Self(dst []int32) { avatarTable.Pack(dst, &m.avatar) }
+func (m *mirror) Self(dst []int32) { m.avatar.pack(dst) }
 
 // Body writes the predicted player as others see one.
 func (m *mirror) Body(dst *game.Pose) {
-	dst.Kind, dst.Generation, dst.Values = kindPlayer, m.avatar.Warps, m.avatar.pose()
+	dst.Kind, dst.Generation, dst.Values = kindPlayer, m.avatar.generation(), m.avatar.pose()
 }
 
-// Place does nothing, as nothing here rides on anything.
+// Place does nothing: a seat depends on the drawn rover, so Draw puts its rider there.
 func (*mirror) Place(*game.Pose, game.Moment) {}
 
 // Draw completes a frame.
 func (m *mirror) Draw(frame *game.Frame) {
 	s := newScene(frame, m.place)
+	m.drawRovers(&s)
+	s.hoistFlags()
 	for p := range game.Player(maxPlayers) {
 		switch {
 		case !s.present[p]:
@@ -95,7 +101,8 @@ func (m *mirror) drawOwn(s *scene) {
 
 	// The body is drawn between two ticks, but what it does is the newest that is known.
 	var newest game.Pose
-	if m.Body(&newest); s.frame.Now > game.Moment(m.newest+recalled) {
+	m.Body(&newest)
+	if newest.SetPoint(s.bodies[you].Point()); s.frame.Now > game.Moment(m.newest+recalled) {
 		m.countShots(s, you, &newest, s.frame.Now) // with prediction turned off
 	}
 	f.follow(s, you, &newest, s.frame.Now)
@@ -109,10 +116,15 @@ func (m *mirror) drawOwn(s *scene) {
 func (m *mirror) answer(s *scene, p *predicted) {
 	you, began := s.frame.You, game.Moment(p.tick-1)
 	f := &m.figures[you]
-	f.follow(s, you, &p.body, began)
+	body, aim := p.body, p.did.aim
+	if moveOf(&body) == parkour.Ride {
+		body.SetPoint(s.bodies[you].Point())
+		aim.From = body.Point().Raised(lowEye)
+	}
+	f.follow(s, you, &body, began)
 	f.velocity = p.velocity
 	if p.did.fired() {
-		m.shoot(s, you, &p.body, p.did.aim, p.shots, began)
+		m.shoot(s, you, &body, aim, p.shots, began)
 	}
 	if p.did.own != ownNothing {
 		s.cue(kindOwn, you, [game.MaxFields]float64{float64(p.did.own), p.did.value})

@@ -5,6 +5,7 @@ import (
 	"github.com/volley-game/volley/internal/game/flags/arms"
 	"github.com/volley-game/volley/internal/game/flags/maps"
 	"github.com/volley-game/volley/internal/game/flags/parkour"
+	"github.com/volley-game/volley/internal/game/flags/rover"
 	"github.com/volley-game/volley/internal/game/geom"
 )
 
@@ -15,10 +16,12 @@ type scene struct {
 	present [maxPlayers]bool
 	bodies  [maxPlayers]game.Pose
 	teams   [maxPlayers]float64
+	shut    [maps.MaxDoors]bool
+	rovers  [maps.MaxRovers]rover.Rover
 }
 
-// newScene also gives each card its player's slot, and puts carried flags on their carriers.
-// Slots and players come from the host, which a client does not trust with its memory.
+// newScene also gives each card its player's slot. Slots and players come from the host, which
+// a client does not trust with its memory.
 func newScene(frame *game.Frame, place *maps.Map) scene {
 	s := scene{frame: frame, place: place}
 	for i := range frame.Poses {
@@ -28,13 +31,21 @@ func newScene(frame *game.Frame, place *maps.Map) scene {
 		case pose.Kind == kindCard && pose.Slot >= slotCards && pose.Slot < slotFlags:
 			pose.Slot -= slotCards
 			s.teams[pose.Slot] = pose.Values[cardTeam]
-		case pose.Kind == kindFlag:
-			if carrier := game.Player(pose.Values[flagCarrier]); isPlace(carrier) && s.present[carrier] {
-				pose.SetPoint(s.bodies[carrier].Point())
-			}
+		case pose.Kind == kindDoor && pose.Slot >= slotDoors && pose.Slot < slotRovers:
+			s.shut[pose.Slot-slotDoors] = isShut(pose.Values[doorOpen])
 		}
 	}
 	return s
+}
+
+// hoistFlags puts those that are carried on their carriers.
+func (s *scene) hoistFlags() {
+	for i := range s.frame.Poses {
+		pose := &s.frame.Poses[i]
+		if carrier := game.Player(pose.Values[flagCarrier]); pose.Kind == kindFlag && isPlace(carrier) && s.present[carrier] {
+			pose.SetPoint(s.bodies[carrier].Point())
+		}
+	}
 }
 
 func (s *scene) add(kind game.Kind, slot int, values [game.MaxFields]float64) {
@@ -52,6 +63,7 @@ func (s *scene) targetsOf(p game.Player) (t targets) {
 			t.there[q], t.boxes[q] = true, hitBox(body.Point(), moveOf(body))
 		}
 	}
+	t.shut = s.shut
 	return t
 }
 

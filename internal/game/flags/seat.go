@@ -25,6 +25,8 @@ type seat struct {
 	// Moved is the tick of the last input, and Stood where the feet last had ground.
 	Moved game.Tick
 	Stood geom.Vec
+	// Asks says that the player has pressed Use since the last Step.
+	Asks bool
 	life
 	Flights [flightsEach]flight
 
@@ -90,6 +92,7 @@ func (m *Match) withdraw(p game.Player) {
 	s := &m.Seats[p]
 	m.dropFlag(p, s.Stood, 0)
 	m.breakLock(p)
+	m.unseat(p)
 	s.Flights = [flightsEach]flight{}
 }
 
@@ -137,7 +140,7 @@ func (m *Match) Standing(p game.Player) game.Standing {
 	}
 }
 
-// tendPlayers runs the timers that follow the match's clock.
+// tendPlayers runs the timers that follow the match's clock, and hands out seats and packs.
 func (m *Match) tendPlayers() {
 	for p := range game.Player(maxPlayers) {
 		s := &m.Seats[p]
@@ -145,6 +148,12 @@ func (m *Match) tendPlayers() {
 		game.CountDown(&s.Run.QuickLeft)
 		if s.standing() {
 			m.smoulder(p)
+		}
+		if s.Asks && s.standing() {
+			m.use(p)
+		}
+		if s.Asks = false; s.standing() && m.contested() && !s.Avatar.drives() {
+			m.takePacks(p)
 		}
 	}
 }
@@ -156,6 +165,9 @@ func (s *seat) standing() bool { return s.Present && !s.Avatar.down() }
 
 // able reports whether the player is standing and not knocked off their feet.
 func (s *seat) able() bool { return s.Present && s.Avatar.Runner.Move < parkour.Floored }
+
+// afoot is able, and not in a rover.
+func (s *seat) afoot() bool { return s.able() && !s.Avatar.Runner.Move.Seated() }
 
 func (s *seat) earn(points int32) {
 	s.Score = int32(max(0, min(int64(s.Score)+int64(points), maxScore)))
@@ -169,6 +181,6 @@ func (s *seat) noteLap() {
 
 // sample is the player's body as the wire carries it, which is what others aim at.
 func (s *seat) sample() combat.Sample {
-	r := &s.Avatar.Runner
-	return combat.Sample{Feet: r.Feet.Snapped(positionStep), Generation: s.Avatar.Warps, Stance: uint8(r.Move)}
+	a := &s.Avatar
+	return combat.Sample{Feet: a.feet().Snapped(positionStep), Generation: a.generation(), Stance: uint8(a.Runner.Move)}
 }

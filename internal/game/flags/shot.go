@@ -14,8 +14,8 @@ import (
 const (
 	ballSpeed, ballRadius            = 40, 0.2
 	waveSpeed, waveRadius, waveRange = 24, 0.9, 15
-	// arcRadius is how near the rail gun's arc must pass.
-	arcRadius = 0.25
+	// arcRadius is how near the rail gun's arc must pass, and boltRadius a rover's bolt.
+	arcRadius, boltRadius = 0.25, 0.3
 	// drift is how far off the crosshair a rifle's round may go, in radians.
 	drift = 0.02
 )
@@ -28,11 +28,18 @@ func hitBox(feet geom.Vec, m parkour.Move) geom.Box { return parkour.Box(feet, m
 type targets struct {
 	there [maxPlayers]bool
 	boxes [maxPlayers]geom.Box
+	// shut is the doors that are in the way.
+	shut [maps.MaxDoors]bool
 }
 
 // trace follows a shot of some thickness until it meets the map or a target.
 func (t *targets) trace(place *maps.Map, ray geom.Ray, reach, radius float64) combat.Trace {
 	trace := combat.Trace{Ray: ray, Hit: place.Cast(ray, reach, move.Shots), Slot: combat.NoSlot}
+	for i, door := range place.Doors {
+		if c := ray.Box(door, trace.Distance); t.shut[i] && c.Hits() {
+			trace.Hit = move.Hit{Solid: true, Distance: c.Enter, Normal: c.Normal}
+		}
+	}
 	for p, there := range t.there {
 		if there {
 			trace.OfferBox(p, t.boxes[p].Grown(geom.V(radius, radius, radius)))
@@ -58,6 +65,12 @@ func round(aim geom.Ray, number uint8) geom.Ray {
 	random := geom.Random{State: uint64(number)}
 	off := geom.V(random.Scatter(drift), random.Scatter(drift), random.Scatter(drift))
 	return geom.Ray{From: aim.From, Along: aim.Along.Add(off).Unit()}
+}
+
+// thickness is how near a round or a bolt must pass. A driver aims with the steering, and
+// needs the help.
+func thickness(weapon arms.Weapon) float64 {
+	return geom.Mul(game.OneIf(weapon == arms.Lasers), boltRadius)
 }
 
 // flight is a plasma ball or a katana's wave. The zero value is none.

@@ -19,6 +19,8 @@ type state struct {
 	Flags   [2]flag
 	// Restock is the ticks until each of the map's pickups is back.
 	Restock [maps.MaxPickups]uint16
+	Doors   [maps.MaxDoors]door
+	Rovers  [maps.MaxRovers]vehicle
 }
 
 // Save appends the whole state.
@@ -42,7 +44,10 @@ func (m *Match) Load(data []byte) error {
 func (m *Match) allows(s *state) bool {
 	return s.Tick >= 0 && s.Tick < game.LastTick && game.Tick(s.Contest.Left) <= m.length &&
 		max(s.Contest.Captures[0], s.Contest.Captures[1]) <= m.goal &&
-		saved.All(s.Seats[:], func(p *seat) bool { return p.valid(s.Tick) }) &&
+		saved.All(s.Seats[:], func(p *seat) bool {
+			return p.valid(s.Tick) && (!p.Avatar.Runner.Move.Seated() || p.Present && int(p.Avatar.Rover) < len(m.place.Bays))
+		}) &&
+		saved.All(s.Rovers[:], func(v *vehicle) bool { return v.Moved >= 0 && v.Moved <= s.Tick }) &&
 		s.holds(&s.Flags[0], blue) && s.holds(&s.Flags[1], red)
 }
 

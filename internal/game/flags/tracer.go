@@ -23,25 +23,33 @@ type drawnFlight struct {
 func (m *mirror) shoot(s *scene, p game.Player, body *game.Pose, aim geom.Ray, number uint8, at game.Moment) {
 	held, seen := armsOf(body), s.targetsOf(p)
 	f := flight{Weapon: held.Weapon, Power: held.Power, Ray: aim}
-	var t combat.Trace
 	switch held.Weapon {
 	case arms.Rifle:
-		t = seen.trace(s.place, round(aim, number), arms.Rifle.Gun().Range, 0)
-	case arms.Katana:
-		f.Power = uint8(held.Cut)
-		fallthrough
-	case arms.Plasma:
+		s.graze(p, &f, round(aim, number), &seen)
+	case arms.Lasers:
+		for _, bolt := range salvo(s.roverOf(body), aim.Along) {
+			s.graze(p, &f, bolt, &seen)
+		}
+	case arms.Plasma, arms.Katana:
+		if held.Weapon == arms.Katana {
+			f.Power = uint8(held.Cut)
+		}
 		_, radius, reach := f.figures()
-		t = seen.trace(s.place, aim, reach, radius)
+		t := seen.trace(s.place, aim, reach, radius)
+		s.cueShot(p, &f, &t)
 		m.launch(drawnFlight{f, p, at})
-	default:
-		return
 	}
+}
+
+func (s *scene) graze(p game.Player, f *flight, line geom.Ray, seen *targets) {
+	t := seen.trace(s.place, line, f.Weapon.Gun().Range, thickness(f.Weapon))
+	s.cueShot(p, f, &t)
+	s.cueImpact(p, f, &t)
+}
+
+func (s *scene) cueShot(p game.Player, f *flight, t *combat.Trace) {
 	end := t.End()
-	s.cue(kindShot, p, game.Row(aim.From, end.X, end.Y, end.Z, float64(p), float64(f.Weapon), float64(f.Power)))
-	if held.Weapon == arms.Rifle {
-		s.cueImpact(p, &f, &t)
-	}
+	s.cue(kindShot, p, game.Row(t.Ray.From, end.X, end.Y, end.Z, float64(p), float64(f.Weapon), float64(f.Power)))
 }
 
 func (m *mirror) launch(f drawnFlight) {

@@ -3,7 +3,7 @@ package flags
 import "github.com/volley-game/volley/internal/game"
 
 // Self writes a present player's exact state.
-func (m *Match) Self(p game.Player, dst []int32) { avatarTable.Pack(dst, &m.Seats[p].Avatar) }
+func (m *Match) Self(p game.Player, dst []int32) { m.Seats[p].Avatar.pack(dst) }
 
 // Entities writes every slot.
 func (m *Match) Entities(dst []game.Entity) {
@@ -22,12 +22,36 @@ func (m *Match) Entities(dst []game.Entity) {
 	for i, p := range m.place.Pickups {
 		dst[slotPickups+i] = kinds.EntityAt(kindPickup, 0, p.At, float64(p.Item), game.OneIf(m.Restock[i] == 0))
 	}
+	for i, box := range m.place.Doors {
+		size, sill := box.Size(), box.Centre()
+		sill.Y = box.Min.Y
+		dst[slotDoors+i] = kinds.EntityAt(kindDoor, 0, sill, size.X, size.Y, m.Doors[i].share())
+	}
+	for number := range m.place.Bays {
+		dst[slotRovers+number] = m.rover(number)
+	}
+}
+
+func (m *Match) rover(number int) game.Entity {
+	v, team := &m.Rovers[number], red
+	if m.place.Bays[number].Facing != m.place.Bases[0].Facing {
+		team = blue
+	}
+	driver, passenger := m.crew(number)
+	e := kinds.EntityAt(kindRover, v.Parkings, v.At, v.Yaw.Radians(), v.Pitch, v.Roll, float64(driver), float64(passenger), float64(team))
+	if driver != game.Nobody {
+		e.Age = game.AgeOf(v.Moved, m.Tick)
+	}
+	return e
 }
 
 func (m *Match) body(p game.Player) game.Entity {
 	s := &m.Seats[p]
 	v := s.Avatar.pose()
-	body := kinds.Entity(kindPlayer, s.Avatar.Warps, v[:playerFields]...)
+	if s.Avatar.Runner.Move.Seated() {
+		clear(v[:playerYaw]) // mirrors put it in its seat
+	}
+	body := kinds.Entity(kindPlayer, s.Avatar.generation(), v[:playerFields]...)
 	body.Age = game.AgeOf(s.Moved, m.Tick)
 	return body
 }

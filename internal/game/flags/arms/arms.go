@@ -14,6 +14,8 @@ const (
 	Katana
 	Rail
 	Rifle
+	// Lasers are a rover's, and nobody carries them.
+	Lasers
 )
 
 func (w Weapon) bit() uint8 { return 1 << w >> 1 }

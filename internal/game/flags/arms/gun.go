@@ -18,6 +18,8 @@ func (w Weapon) Gun() Gun {
 		return Gun{Magazine: 160, Capacity: 480, Refill: 160, ReloadTicks: 90, Range: 30}
 	case Rifle:
 		return Gun{Magazine: 60, Capacity: 240, Refill: 80, ReloadTicks: 96, ShotTicks: 3, Range: 60}
+	case Lasers:
+		return Gun{Range: 90}
 	default:
 		return Gun{}
 	}
@@ -146,4 +148,16 @@ func (a *Arms) cool() {
 	case a.Hands != Arcing:
 		a.Heat -= min(a.Heat, 2)
 	}
+}
+
+// Salvo is Step for a driver, whose own weapons are put away. It reports whether the rover's
+// lasers fire, which they do seven times a second.
+func (a *Arms) Salvo(trigger bool) bool {
+	a.Cooldown -= min(a.Cooldown, 1)
+	if a.cool(); !trigger || a.Cooldown > 0 {
+		return false
+	}
+	a.Cooldown = 9 - a.Shots%7%2
+	a.Shots++
+	return true
 }

@@ -29,6 +29,8 @@ func (l *leg) advise() Advice {
 		a.Way = geom.Vec{}
 	case l.Grounded:
 		l.onFoot(&a)
+	case l.trick == Stone:
+		l.aimLanding(&a)
 	default:
 		l.inFlight(&a)
 	}
@@ -81,14 +83,25 @@ func (l *leg) inFlight(a *Advice) {
 	a.Jump = !a.Dash && !l.Flipped && l.Feet.Y < l.to.Y+0.25
 }
 
+// flightLeft is the seconds until the runner comes down to the height of the point, if they
+// get that high.
+func (l *leg) flightLeft() (seconds float64, reaches bool) {
+	g, vy := l.ground.Gravity, l.Velocity.Y
+	spare := geom.Mul(vy, vy) + geom.Mul(g+g, l.Feet.Y-l.to.Y)
+	return (vy + math.Sqrt(max(spare, 0))) / g, spare >= 0
+}
+
 // lands reports whether the runner's flight comes down on something, at the height of the point.
 func (l *leg) lands() bool {
-	g, vy := l.ground.Gravity, l.Velocity.Y
-	spare := geom.Mul(vy, vy) + geom.Mul(2*g, l.Feet.Y-l.to.Y)
-	if spare < 0 {
-		return false
-	}
-	at := l.Feet.Add(l.Velocity.Scale((vy + math.Sqrt(spare)) / g))
+	seconds, reaches := l.flightLeft()
+	at := l.Feet.Add(l.Velocity.Scale(seconds))
 	at.Y = l.to.Y
-	return Footing(l.ground, at)
+	return reaches && Footing(l.ground, at)
+}
+
+// aimLanding eases off the stick, so as to come down on the point and not beyond it.
+func (l *leg) aimLanding(a *Advice) {
+	if seconds, _ := l.flightLeft(); seconds > 0 {
+		a.Way = a.Way.Scale(geom.Clamp(a.Left/seconds/parkour.SprintSpeed, 0.05, 1))
+	}
 }

@@ -30,6 +30,8 @@ const (
 	// Wall is a gap that takes a wall-run, a kick, and a dash if that is not enough.
 	Wall
 	Slide
+	// Stone is a gap with little to land on.
+	Stone
 )
 
 // Route numbers the ways across a map, from 1.
@@ -49,6 +51,9 @@ type link struct {
 // Network is all of a map's lanes. It keeps the distances that it has worked out, so it
 // serves one goroutine.
 type Network struct {
+	// Roads is the ways that rovers are driven, each from a bay.
+	Roads [][]geom.Vec
+
 	ground *parkour.Ground
 	points []geom.Vec
 	links  []link
@@ -69,6 +74,16 @@ func NewNetwork(ground *parkour.Ground) *Network {
 
 // Routes is how many the map has.
 func (n *Network) Routes() int { return int(n.routes) }
+
+// RoadFrom is the road that begins at a bay, if one does.
+func (n *Network) RoadFrom(bay geom.Vec) []geom.Vec {
+	for _, road := range n.Roads {
+		if road[0] == bay {
+			return road
+		}
+	}
+	return nil
+}
 
 // Join adds a lane that goes both ways. Lanes meet where they share a point.
 func (n *Network) Join(a, b geom.Vec, trick Trick, route Route) {

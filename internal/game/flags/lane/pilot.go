@@ -22,7 +22,7 @@ type Pilot struct {
 
 // Advice is what to do in one tick.
 type Advice struct {
-	// Way is level and one long, or zero at the goal.
+	// Way is level and at most one long. It is zero at the goal.
 	Way geom.Vec
 	// Left is how far the way goes straight on, in metres.
 	Left float64

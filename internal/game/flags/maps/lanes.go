@@ -22,6 +22,10 @@ func Lanes(index int, m *Map) *lane.Network {
 	}
 	for _, half := range [...]float64{1, -1} {
 		p := pen{Network: n, half: half}
+		if index == Crater {
+			craterLanes(p, m)
+			continue
+		}
 		towerLanes(p)
 		routeLanes(p)
 		crossLanes(p)
@@ -68,8 +72,13 @@ func (p pen) drop(x, y, z float64) pen {
 func towerLanes(p pen) {
 	flag := p.from(0, highTop, 101)
 	flag.walk(-8, 105).walk(-8, 113).walk(0, 114).walk(9, 112)
+	p.racks(highTop, 101, 107, 114)
+}
+
+// racks leads over each of an armoury's, between two points on the line through its middle.
+func (p pen) racks(floor, before, front, behind float64) {
 	for _, x := range [...]float64{-4.5, -1.5, 1.5, 4.5} {
-		p.from(0, highTop, 114).walk(x, 113).by(lane.Step, x, highTop+1.5, 108.5).by(lane.Step, x, highTop, 104).walk(0, 101)
+		p.from(0, floor, behind).walk(x, front+6).by(lane.Step, x, floor+1.5, front+1.5).by(lane.Step, x, floor, front-3).walk(0, before)
 	}
 }
 

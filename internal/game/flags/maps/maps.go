@@ -15,10 +15,11 @@ import (
 const (
 	Skyline = iota
 	Course
+	Crater
 )
 
 // Names names the maps.
-func Names() []string { return []string{Skyline: "skyline", Course: "course"} }
+func Names() []string { return []string{Skyline: "skyline", Course: "course", Crater: "crater"} }
 
 // Map is one place to play.
 type Map struct {
@@ -31,6 +32,18 @@ type Map struct {
 	Pickups []Pickup
 	// Gates makes the map a timed run, which has no flags and no fighting.
 	Gates []Gate
+	// Doors is the space that each fills when shut. They are thin along Z.
+	Doors []geom.Box
+	Bays  []Bay
+}
+
+// The most that a map has.
+const MaxPickups, MaxDoors, MaxRovers = 40, 6, 4
+
+// Bay is where a rover is parked.
+type Bay struct {
+	At     geom.Vec
+	Facing geom.Angle
 }
 
 // SpawnsEach is how many spawns a base has.
@@ -43,9 +56,6 @@ type Base struct {
 	// Facing is the yaw of a player who spawns there.
 	Facing geom.Angle
 }
-
-// MaxPickups is the most that a map has.
-const MaxPickups = 40
 
 // Pickup is a weapon on its rack, or a pack. At is on the floor beneath it.
 type Pickup struct {
@@ -98,9 +108,12 @@ const (
 // Build makes a map.
 func Build(index int) *Map {
 	m, p := new(Map), new(plan.Plan)
-	if index == Course {
+	switch index {
+	case Course:
 		buildCourse(m, p)
-	} else {
+	case Crater:
+		buildCrater(m, p)
+	default:
 		buildSkyline(m, p)
 	}
 	m.Pieces, m.World = p.Pieces, move.NewWorld(p.Solids, nil)

@@ -80,3 +80,46 @@ const (
 	roleGate  = "gate"
 	roleDummy = "dummy"
 )
+
+// The crater's own. Its bases stand on level ground at y = 0. Pebbles, the sky and the
+// mountains beyond the wall are the page's.
+const (
+	// roleGround is the one piece with a lattice.
+	roleGround = "ground"
+	// roleBoulder is a rock that fills its box, but for rounded corners. Its foot is buried.
+	roleBoulder = "boulder"
+	// roleCraterRim is not solid: its plan is the square round a crater's or a pit's rim.
+	roleCraterRim = "craterRim"
+	// roleLamp marks each side of a ramp's lip, and is not solid.
+	roleLamp = "lamp"
+	// The crossings are roleSpan between two of roleRail, a roleSlab that juts out on each
+	// side of the long jump, and three of roleStone, which are columns from the rille's floor.
+	roleSpan  = "span"
+	roleRail  = "rail"
+	roleSlab  = "slab"
+	roleStone = "stone"
+
+	// The hall is square, and its walls are seen from both sides. roleDome sits on its roof:
+	// half a spheroid, which unseen boxes make solid.
+	roleHallWall  = "hallWall"
+	roleHallRoof  = "hallRoof"
+	roleDome      = "dome"
+	roleMezzanine = "mezzanine"
+	// roleTube is one side or the lid of a tube.
+	roleTube       = "tube"
+	roleModuleWall = "moduleWall"
+	roleModuleRoof = "moduleRoof"
+	// roleFloor is the deck indoors, and roleBay where a rover parks: flat and not solid.
+	roleFloor = "floor"
+	roleBay   = "bay"
+	// On rolePad stands roleShuttle, a fuselage that faces the way of Turns, with one
+	// roleWing right through it.
+	rolePad     = "pad"
+	roleShuttle = "shuttle"
+	roleWing    = "wing"
+	// roleMast carries floodlights, or else roleDish, which is not solid.
+	roleMast = "mast"
+	roleDish = "dish"
+	// roleWreck is a crashed lander.
+	roleWreck = "wreck"
+)

@@ -91,3 +91,24 @@ func (r *roof) stairs(x, z float64, way uint8, halfWidth, height float64) {
 func (r *roof) pickup(item Item, x, z float64) {
 	r.Pickups = append(r.Pickups, Pickup{r.site.Point(x, z), item})
 }
+
+// spawns is a base's, in a row across the roof.
+func (r *roof) spawns(base *Base, z float64) {
+	for i := range base.Spawns {
+		x := float64(3*i-9) - 1.5
+		base.Spawns[i] = r.site.Point(x, z)
+		r.mark(roleSpawn, x, z, 0.75, north)
+	}
+}
+
+// armoury is a plinth 3 m deep from its front, with a rack for each weapon.
+func (r *roof) armoury(front float64) {
+	r.put(roleArmoury, -6, 6, front, front+3, 1.5)
+	plinth := *r
+	plinth.site = r.site.Raised(1.5)
+	for i := range 4 {
+		x := float64(3*i-3) - 1.5
+		plinth.pickup(PlasmaRack+Item(i), x, front+1.5)
+		plinth.site.Decoration(roleRack, geom.Standing(geom.V(x, 0, front+1.5), 0.5, 0.5))
+	}
+}

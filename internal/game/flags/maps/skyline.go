@@ -34,19 +34,8 @@ func tower(d district, base *Base) {
 	r := d.building(roleTower, -14, 14, 92, 120, highTop)
 	base.Flag = r.site.Point(0, 101)
 	r.mark(roleBase, 0, 101, 2, north)
-	for i := range base.Spawns {
-		x := float64(3*i-9) - 1.5
-		base.Spawns[i] = r.site.Point(x, 117)
-		r.mark(roleSpawn, x, 117, 0.75, north)
-	}
-	r.put(roleArmoury, -6, 6, 107, 110, 1.5)
-	plinth := *r
-	plinth.site = r.site.Raised(1.5)
-	for i := range 4 {
-		x := float64(3*i-3) - 1.5
-		plinth.pickup(PlasmaRack+Item(i), x, 108.5)
-		plinth.site.Decoration(roleRack, geom.Standing(geom.V(x, 0, 108.5), 0.5, 0.5))
-	}
+	r.spawns(base, 117)
+	r.armoury(107)
 	r.put(roleParapet, -14, 14, 119.5, 120, 1)
 	r.put(roleParapet, -14, -13.5, 100, 119.5, 1)
 	r.put(roleParapet, 13.5, 14, 92, 109, 1)

@@ -44,7 +44,7 @@ func (s *stride) startBurst() bool {
 }
 
 // MayLunge reports whether the dash is ready, and the runner free to use it.
-func (r *Runner) MayLunge() bool { return r.DashWait == 0 && !r.Move.TakesHands() }
+func (r *Runner) MayLunge() bool { return r.DashWait == 0 && !r.Move.TakesHands() && !r.Move.Seated() }
 
 // Lunge spends the dash in a level direction. In the air it checks a fall.
 func (r *Runner) Lunge(way geom.Vec) {

@@ -1,7 +1,10 @@
 package parkour
 
 import (
+	"math"
+
 	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/internal/game/lattice"
 	"github.com/volley-game/volley/internal/game/move"
 )
 
@@ -12,36 +15,79 @@ const EarthGravity = 22
 const (
 	// stepHeight is the highest ledge that feet take in their stride, in the air too.
 	stepHeight = 0.5
+	// Steepest is the upright part of the normal of the steepest slope that holds a body: 50°.
+	Steepest = 0.64
+	// slither is the least speed down a steeper one, in metres a second.
+	slither = 2
 )
 
-// Ground is what runners stand on and what pulls them to it. All that moves, shots and
-// bots know of a map's shape, they learn from its three methods.
+// Ground is what bodies stand on and what pulls them to it. All that moves, shots and bots
+// know of a map's shape, they learn from Cast, Free and Carry.
 type Ground struct {
-	World   *move.World
+	World *move.World
+	// Relief is the terrain between the solids, if there is any.
+	Relief  *lattice.Lattice
 	Gravity float64
 }
 
 // Cast finds the first thing along a ray that stops anything in the mask.
 func (g *Ground) Cast(ray geom.Ray, reach float64, mask move.Mask) move.Hit {
-	return g.World.Cast(ray, reach, mask, 0)
+	hit := g.World.Cast(ray, reach, mask, 0)
+	if g.Relief != nil {
+		if slope, met := g.Relief.Cast(ray, hit.Distance); met {
+			return move.Hit{Solid: true, Distance: slope.Distance, Normal: slope.Normal}
+		}
+	}
+	return hit
 }
 
-// Free reports whether a runner could take up a box.
-func (g *Ground) Free(box geom.Box) bool { return g.World.Obstructs(box)&move.Players == 0 }
+// Free reports whether a runner could take up a box. Terrain counts under its middle alone.
+func (g *Ground) Free(box geom.Box) bool {
+	if g.Relief != nil && box.Min.Y+move.Grid < g.Relief.Height(box.Centre()) {
+		return false
+	}
+	return g.World.Obstructs(box)&move.Players == 0
+}
 
-// carry moves a runner along its velocity for a tick, under a share of gravity. A gait
-// without grip leaves the steering to this package.
-func (g *Ground) carry(r *Runner, weight float64) {
-	body := move.Body{Feet: r.Feet, Velocity: r.Velocity, Grounded: r.Grounded}
+// Carry moves a body of some size along its velocity for a tick, under a share of gravity.
+// A gait without grip leaves the steering to the caller.
+func (g *Ground) Carry(b *move.Body, halfWidth, height, weight float64) {
 	gait := move.Gait{
-		Is: move.Players, HalfWidth: HalfWidth, Height: Height,
+		Is: move.Players, HalfWidth: halfWidth, Height: height,
 		Step: stepHeight, AirStep: stepHeight, Gravity: geom.Mul(g.Gravity, weight),
 	}
-	if r.Low {
-		gait.Height = LowHeight
+	from, stood := b.Feet, b.Grounded
+	if g.World.Step(b, &gait, move.Intent{}, 0); g.Relief == nil {
+		return
 	}
-	g.World.Step(&body, &gait, move.Intent{}, 0)
-	r.Feet, r.Velocity, r.Grounded = body.Feet, body.Velocity, body.Grounded
+	floor := g.floor(b.Feet)
+	if b.Feet.Y > floor && (!stood || b.Grounded || b.Feet.Y > floor+stepHeight) {
+		return
+	}
+	if normal := g.Relief.Normal(b.Feet); normal.Y >= Steepest {
+		b.Feet.Y, b.Velocity.Y, b.Grounded = floor, 0, true
+	} else if b.Feet.Y < floor {
+		g.slip(b, from, normal.Flat().Unit())
+	}
+}
+
+// floor is the terrain's height, on the grid.
+func (g *Ground) floor(at geom.Vec) float64 {
+	return geom.Mul(math.Ceil(g.Relief.Height(at)/move.Grid), move.Grid)
+}
+
+// slip sends a body that has met too steep a slope down it, and never lets it gain ground.
+func (g *Ground) slip(b *move.Body, from, downhill geom.Vec) {
+	if g.floor(b.Feet) > from.Y {
+		b.Feet.X, b.Feet.Z = from.X, from.Z
+	}
+	b.Velocity = b.Velocity.Add(downhill.Scale(max(0, slither-b.Velocity.Dot(downhill))))
+	if floor := g.floor(b.Feet); b.Feet.Y <= floor {
+		b.Feet.Y, b.Grounded = floor, g.Relief.Normal(b.Feet).Y >= Steepest
+	}
+	if b.Grounded {
+		b.Velocity.Y = 0
+	}
 }
 
 // Below is the ground under a point, if there is any within a depth.

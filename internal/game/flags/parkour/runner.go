@@ -1,5 +1,5 @@
 // Package parkour is how a runner moves: every move, as one function of the runner, an
-// intent and the ground. It imports only game, geom and move, and knows no other player.
+// intent and the ground. It imports only game, geom, lattice and move, and knows no other player.
 package parkour
 
 import (
@@ -36,6 +36,9 @@ const (
 	Climb
 	// Vault is over a ledge too low to hang from, and keeps the runner's speed.
 	Vault
+	// Drive and Ride are the seats of a vehicle. Whoever is in one is not stepped.
+	Drive
+	Ride
 	// From Stumble on, a runner has no control. Down lasts until the game ends it.
 	Stumble
 	Floored
@@ -43,10 +46,15 @@ const (
 )
 
 // Low reports whether a move keeps the body below LowHeight.
-func (m Move) Low() bool { return m == Crouch || m == Slide || m >= Floored }
+func (m Move) Low() bool { return m == Crouch || m == Slide || m.Seated() || m >= Floored }
+
+// Seated reports whether a move is a seat in a vehicle.
+func (m Move) Seated() bool { return m == Drive || m == Ride }
 
 // TakesHands reports whether a move leaves no hand for a weapon.
-func (m Move) TakesHands() bool { return m == Tackle || m == Hang || m == Climb || m >= Stumble }
+func (m Move) TakesHands() bool {
+	return m == Tackle || m == Hang || m == Climb || m == Drive || m >= Stumble
+}
 
 // Ticks is how long a move lasts, or 0 if that depends on the runner or the ground.
 func (m Move) Ticks() uint8 {

@@ -43,9 +43,9 @@ const (
 )
 
 // Shove takes a runner's control away with Stumble, Floored or Down, and throws them. It
-// never puts a lighter one of those in place of a heavier.
+// never puts a lighter one of those in place of a heavier, and leaves the seated alone.
 func (r *Runner) Shove(m Move, velocity geom.Vec) {
-	if m < r.Move {
+	if m < r.Move || r.Move.Seated() {
 		return
 	}
 	r.begin(m)

@@ -3,6 +3,7 @@ package parkour
 import (
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/internal/game/move"
 )
 
 // Intent is what a runner tries to do in one tick.
@@ -46,7 +47,9 @@ func (r *Runner) Step(ground *Ground, in Intent) {
 	}
 	s.duck()
 	stood := r.Grounded
-	ground.carry(r, s.weight())
+	body := move.Body{Feet: r.Feet, Velocity: r.Velocity, Grounded: stood}
+	ground.Carry(&body, HalfWidth, r.Box().Size().Y, s.weight())
+	r.Feet, r.Velocity, r.Grounded = body.Feet, body.Velocity, body.Grounded
 	s.settle(stood)
 }
 
