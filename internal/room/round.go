@@ -30,7 +30,8 @@ func newRound(g game.Game, setup game.Setup, now game.Tick) *round {
 	}
 }
 
-// startRound replaces the match. Connections, names and the lead stay; people
+// startRound replaces the match. Connections, names, the lead and, in the same
+// game, teams stay; people
 // take places in order of arrival, and those beyond the game's size queue.
 func (r *Room) startRound(g game.Game, setup game.Setup) {
 	info := g.Info()
@@ -39,6 +40,11 @@ func (r *Room) startRound(g game.Game, setup game.Setup) {
 	if last := r.round; last != nil {
 		next.number = (last.number + 1) % wire.Rounds
 		r.carrySettings(last.info, info)
+		for _, s := range r.seats {
+			if s.lastTeam = 0; last.info.Name == info.Name {
+				s.lastTeam = r.standing(s).Team
+			}
+		}
 	}
 	r.round = next
 	next.history.record(next.match)

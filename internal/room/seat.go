@@ -64,6 +64,9 @@ type seat struct {
 	player  game.Player
 	present bool
 
+	// lastTeam is the team to go back to in the next match of the same game.
+	lastTeam uint8
+
 	peer *Peer
 	// transit is set from the move to this host until the person follows.
 	transit *transit
