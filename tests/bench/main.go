@@ -35,6 +35,7 @@ var benchmarks = []struct {
 	{"blackout", measureBlackout},
 	{"drawing", measureDrawing},
 	{"cap", measureCap},
+	{"flags", measureFlags},
 	{"failover", measureFailover},
 	{"cpu", measureCost},
 	{"scale", measureScale},

@@ -1,6 +1,8 @@
 package flags
 
 import (
+	"math"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -47,4 +49,41 @@ func TestFourBotsASideCaptureInEachOfTenMatchesAndNoneIsStuck(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestBotsFetchEveryWeaponRunEveryRouteAndDoEveryDuty(t *testing.T) {
+	f := skyline(t, 8)
+	f.skill = 4
+	routes, duties, owned := map[int]bool{}, map[duty]bool{}, uint8(0)
+	returned := func(s seat) bool { return s.Returns > 0 }
+	f.until(480*second, "all of it is seen", func() bool {
+		for p := range game.Player(8) {
+			s := &f.Seats[p]
+			mind := s.Mind
+			b := bot{mind: &mind, match: f.Match, player: p, seat: s, avatar: &s.Avatar}
+			duties[b.errand().duty], owned = true, owned|s.Avatar.Arms.Owned
+			if feet := s.Avatar.Runner.Feet; feet.Z > 28 && feet.Z < 32 {
+				routes[int(math.Round(feet.X/34))] = true
+			}
+		}
+		return len(routes) == 3 && len(duties) == int(fetching)+1 && owned == 0b1111 && slices.ContainsFunc(f.Seats[:], returned)
+	})
+}
+
+func TestBetterBotsWinTheFights(t *testing.T) {
+	f := skyline(t, 8)
+	for range 2 * minute {
+		f.Step()
+		for p := range game.Player(8) {
+			f.Move(p, game.Input{Controls: f.Think(p, game.MaxSkill*int(p%2)), Tick: f.Tick, Seen: game.Moment(f.Tick)})
+		}
+		if f.TakeEvents(); f.Contest.Over {
+			break
+		}
+	}
+	var kills [2]int32
+	for p := range game.Player(8) {
+		kills[p%2] += f.Standing(p).Kills
+	}
+	assert.Greater(t, kills[1], 2*kills[0])
 }
