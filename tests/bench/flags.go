@@ -23,7 +23,7 @@ func measureFlags(b *bench) {
 		gathered [roomSize]atomic.Bool
 		firing   atomic.Bool
 	)
-	link.server.do(func() { server = rig.Serve(b, "--listen", free, "--udp-listen", free, "--turn-listen", free) })
+	link.server.Do(func() { server = rig.Serve(b, "--listen", free, "--udp-listen", free, "--turn-listen", free) })
 	code := server.CreateRoom(rig.Room{Game: "flags", Seed: 7})
 	link.set(cleanLink)
 	var players []*headless.Player

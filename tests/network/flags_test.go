@@ -79,6 +79,7 @@ func TestTenMinutesOfParkourHaveNoMisprediction(t *testing.T) {
 	for n, end := 0, w.Now+10*time.Minute; w.Now < end; n++ {
 		r.runTo(geom.V(8, 26, -105), lane.Route(1+n%3))
 		r.Play = netsim.Roam(uint64(n), flags.Sprint, flags.Jump|flags.Crouch|flags.Dash|flags.Tackle|flags.Fire)
+		r.Play = withKatana(r.Play)
 		w.Run(15 * time.Second)
 		r.runTo(geom.V(8, 26, 105), lane.Route(1+(n+1)%3))
 	}
@@ -87,6 +88,18 @@ func TestTenMinutesOfParkourHaveNoMisprediction(t *testing.T) {
 		assert.Contains(t, *moves, float64(move), "every move is made")
 	}
 	assert.Contains(t, *own, flagsConstant("OwnFall"))
+}
+
+// withKatana keeps asking for that weapon. Its specials move the body, and it needs no pack,
+// whose taking is the host's to decide.
+func withKatana(play func() game.Controls) func() game.Controls {
+	var press game.Buttons
+	return func() game.Controls {
+		c := play()
+		press ^= flags.Katana
+		c.Buttons |= press
+		return c
+	}
 }
 
 func flagsConstant(name string) float64 {

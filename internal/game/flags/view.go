@@ -74,43 +74,22 @@ func (m *Match) banner(team uint8) game.Entity {
 		game.WholeSeconds(f.Left), game.OneIf(f.Guarded > 0), home.X, home.Y, home.Z)
 }
 
-const (
-	// closeBodies is how many of the nearest bodies a player gets in every snapshot.
-	closeBodies = 6
-	// outOfRange is beyond the rifle's reach, in metres.
-	outOfRange = 64
-)
+// outOfRange is beyond the reach of any weapon, in metres.
+const outOfRange = 100
 
-// Priority says how much the viewer needs the entity in a slot. Every body is sent, for the
-// roofs are open, but in a crowd only the nearest are sent every time.
+// Priority says how much the viewer needs the entity in a slot. Everything is sent, for the
+// maps are open, but a distant body only in every second snapshot.
 func (m *Match) Priority(viewer game.Player, slot int) game.Priority {
-	const often = game.EverySnapshot
 	switch {
-	case slot >= slotCards:
-		return often
+	case slot >= slotCards || viewer == game.Nobody:
+		return game.EverySnapshot
 	case slot == int(viewer):
 		return game.Hidden
-	case viewer == game.Nobody:
-		return often / 2
+	case m.Seats[slot].Avatar.Runner.Feet.Distance(m.Seats[viewer].Avatar.Runner.Feet) > outOfRange:
+		return game.EverySnapshot / 2
+	default:
+		return game.EverySnapshot
 	}
-	eye := m.Seats[viewer].Avatar.Runner.Feet
-	squared := func(p int) float64 {
-		line := m.Seats[p].Avatar.Runner.Feet.Sub(eye)
-		return line.Dot(line)
-	}
-	distance, nearer := squared(slot), 0
-	if distance > outOfRange*outOfRange {
-		return often / 3
-	}
-	for p := range maxPlayers {
-		if p != int(viewer) && m.Seats[p].Present && squared(p) < distance {
-			nearer++
-		}
-	}
-	if nearer < closeBodies {
-		return often
-	}
-	return often / 2
 }
 
 // Reaches reports whether the viewer learns of an event.

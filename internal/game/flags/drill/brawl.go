@@ -55,7 +55,7 @@ func (b *Brawler) Play(frame *game.Frame, firing bool) game.Controls {
 	}
 	way, c := b.goal.Sub(feet).Flat().Unit(), b.roam()
 	sway, _ := c.Yaw.SinCos()
-	c.Yaw, c.Pitch = way.Yaw()+geom.FromRadians(sway), c.Pitch+geom.QuarterTurn*7/9
+	c.Yaw, c.Pitch = way.Yaw()+geom.FromRadians(sway), c.Pitch+geom.QuarterTurn/9*7
 	if move.Steer(&c, way); firing {
 		c.Buttons |= flags.Fire
 	}

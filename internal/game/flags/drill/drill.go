@@ -15,7 +15,7 @@ import (
 
 // Reading is a pose or a cue, whose fields are read by name.
 type Reading struct {
-	game.Pose
+	*game.Pose
 	layout *game.Layout
 }
 
@@ -27,7 +27,7 @@ func All(poses []game.Pose, kind string) (found []Reading) {
 	kinds := flags.Game{}.Info().Kinds
 	for i := range poses {
 		if layout := &kinds[poses[i].Kind]; layout.Name == kind {
-			found = append(found, Reading{poses[i], layout})
+			found = append(found, Reading{&poses[i], layout})
 		}
 	}
 	return found
@@ -38,7 +38,7 @@ func Find(frame *game.Frame, kind string, slot int) Reading {
 	kinds := flags.Game{}.Info().Kinds
 	for i := range frame.Poses {
 		if pose := &frame.Poses[i]; pose.Slot == slot && kinds[pose.Kind].Name == kind {
-			return Reading{*pose, &kinds[pose.Kind]}
+			return Reading{pose, &kinds[pose.Kind]}
 		}
 	}
 	panic("drill: the frame has no such " + kind)
