@@ -10,24 +10,9 @@ import (
 
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/netsim"
+	"github.com/volley-game/volley/internal/wire"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
-
-// pauseScript keeps the longest time in which the page has drawn its own player at no
-// new tick, and the last tick before that.
-const pauseScript = `{
-	let tick, at = performance.now();
-	window.longest = { ms: 0 };
-	const sample = () => {
-		const now = performance.now(), latest = volley.stats().tick;
-		if (latest > 0 && latest !== tick && volley.players().some(p => p.you && p.position)) {
-			if (now - at > longest.ms) longest = { ms: now - at, tick };
-			[tick, at] = [latest, now];
-		}
-		requestAnimationFrame(sample);
-	};
-	sample();
-}`
 
 // losses are the ways to lose a host.
 var losses = []struct {
@@ -50,11 +35,11 @@ const (
 // fight is two browsers and six bots in a room that goes from host to host.
 type fight struct {
 	*bench
-	link     *link
-	fleet    *rig.Fleet
-	host     *rig.Process
-	code     string
-	browsers []*rig.Browser
+	link   *link
+	fleet  *rig.Fleet
+	host   *rig.Process
+	code   string
+	probes []probe
 }
 
 func measureFailover(b *bench) {
@@ -88,12 +73,12 @@ func (b *bench) startFight() *fight {
 	for _, name := range []string{"Ana", "Ben"} {
 		browser := rig.Launch(b, rig.Window{Width: 320, Height: 240})
 		browser.SkipPainting()
+		browser.BeforeEachPage(probeScript)
 		browser.Open(f.fleet.Link(f.code, "name="+name))
 		browser.TakeMouse()
 		browser.KeyDown("KeyW")
 		browser.MouseDown()
-		rig.Eval[bool](browser, pauseScript+"; true")
-		f.browsers = append(f.browsers, browser)
+		f.probes = append(f.probes, probe{browser})
 	}
 	return f
 }
@@ -103,18 +88,26 @@ func (f *fight) loseHost(signal syscall.Signal) (pause time.Duration, lost game.
 	old := f.host
 	defer old.Stop()
 	f.link.server.Do(func() { f.host = f.fleet.AddHost() })
-	for _, browser := range f.browsers {
-		rig.Eval[int](browser, "longest.ms = 0")
+	for _, p := range f.probes {
+		rig.Eval[int](p.Browser, "probe.arrivals.splice(0, probe.arrivals.length - 10).length")
 	}
 	old.Signal(signal)
-	restored := f.host.RestoredAt(f.code)
-	for _, browser := range f.browsers {
-		rig.Until(f, "play goes on", func() bool { return browser.Stats().Tick > restored+2*int(game.Second) })
-		longest := rig.Eval[struct {
-			Ms   float64 `json:"ms"`
-			Tick int     `json:"tick"`
-		}](browser, "longest")
-		pause, lost = max(pause, fromMs(longest.Ms)), max(lost, game.Tick(longest.Tick-restored))
+	restored := game.Tick(f.host.RestoredAt(f.code))
+	for _, p := range f.probes {
+		rig.Until(f, "play goes on", func() bool { return game.Tick(p.Stats().Tick) > restored+2*game.Second })
+		gap, last := longestGap(rig.Eval[[]arrival](p.Browser, "probe.arrivals"), restored)
+		pause, lost = max(pause, gap), max(lost, last-restored)
 	}
 	return pause, lost
+}
+
+// longestGap is between two snapshots. It also gives the tick before it, which is near the one given.
+func longestGap(arrivals []arrival, near game.Tick) (gap time.Duration, last game.Tick) {
+	arrivals = slices.DeleteFunc(arrivals, func(a arrival) bool { return a.Channel != wire.Unreliable })
+	for i, before := range arrivals[:len(arrivals)-1] {
+		if header, err := wire.PeekHeader(before.Head); err == nil && fromMs(arrivals[i+1].At-before.At) > gap {
+			gap, last = fromMs(arrivals[i+1].At-before.At), wire.Widen(header.Tick, near)
+		}
+	}
+	return gap, last
 }
