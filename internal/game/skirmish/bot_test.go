@@ -40,7 +40,7 @@ func (w *marshal) watch() {
 			w.anchor[p], w.since[p] = a.Body.Feet, w.Tick
 		}
 		if w.Tick-w.since[p] > 10*game.Second {
-			require.FailNow(w.t, "a bot is stuck", "at %v", a.Body.Feet)
+			require.FailNow(w.t, "a bot is stuck", "at %v, with %+v", a.Body.Feet, w.Seats[p].Mind.Memory)
 		}
 		if a.Spawns != w.lives[p] && w.Tick > 0 {
 			w.spawns++
@@ -182,7 +182,7 @@ func TestBotThrowsAFragAtWhereItLastSawSomeone(t *testing.T) {
 	s.avatar(1).Body.Feet = geom.V(0, 0, 22)
 	s.until(6*game.Second, func() bool { return len(s.told(0, kindBurst)) > 0 })
 	at := s.told(0, kindBurst)[0]
-	assert.EqualValues(t, fragBurst, at["burst"])
+	assert.Equal(t, fragBurst, burst(at["burst"]))
 	assert.Less(t, geom.V(at["x"], at["y"], at["z"]).Distance(onLane(10)), blastRadius*0.6)
 }
 

@@ -21,7 +21,10 @@ func (b *bot) wayToGoal() geom.Vec {
 	if !b.Posted {
 		b.choosePost()
 	}
-	goal, hunts := b.Post, b.Engaged || b.ClueLeft > 0 && !b.gun.scope && (!b.Flanking || feet.Distance(b.Clue) < waryFrom)
+	if b.ClueLeft > 0 && feet.Distance(b.Clue) < waryFrom {
+		b.Flanking = false
+	}
+	goal, hunts := b.Post, b.Engaged || b.ClueLeft > 0 && !b.gun.scope && !b.Flanking
 	if hunts {
 		goal = b.Clue.Raised(-0.75)
 	}

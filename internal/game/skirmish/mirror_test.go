@@ -46,7 +46,7 @@ func TestOwnShotShowsAtOnceAndOthersSeeEachOnce(t *testing.T) {
 	shooter.Play = func() game.Controls { return aiming(shooter, onLane(10).Raised(1), Sights|Fire) }
 	o.Run(twoFrames)
 	require.Len(t, *fired, 1)
-	assert.EqualValues(t, struckBody, (*fired)[0]["struck"])
+	assert.Equal(t, struckBody, struck((*fired)[0]["struck"]))
 	assert.InDelta(t, 29, own(shooter, kindHud)["ammo"], 0)
 	assert.Positive(t, own(shooter, kindView)["recoilPitch"])
 	assert.Empty(t, *hits, "the hit marker waits for the host")

@@ -12,7 +12,7 @@ const (
 	safeDistance = 24
 	// closeDistance is too near to an enemy, even out of their sight.
 	closeDistance = 7
-	// longestWait is how long a respawn is put off while every spot is in an enemy's sight.
+	// longestWait is how long a respawn is put off while no spot is sheltered.
 	longestWait = 2 * game.Second
 )
 
@@ -23,7 +23,7 @@ func (m *Match) respawn(p game.Player) {
 	if death.Waited++; death.Waited%retryEvery != 1 {
 		return
 	}
-	if feet, safe := m.findSpawn(p); safe || game.Tick(death.Waited) > longestWait {
+	if feet, safe := m.findSpawn(p); safe == sheltered || game.Tick(death.Waited) > longestWait {
 		m.spawnAt(p, feet)
 	}
 }
@@ -41,19 +41,29 @@ func (m *Match) spawnAt(p game.Player, feet geom.Vec) {
 	s.Mind.forget()
 }
 
-// findSpawn is the best of the map's spawns that are safe, or else the best of all.
-func (m *Match) findSpawn(p game.Player) (feet geom.Vec, safe bool) {
+// safety is how well a spawn is kept from the enemy.
+type safety uint8
+
+const (
+	inSight safety = iota
+	// unseen is out of sight for now, but near an enemy or a danger, or about to be seen.
+	unseen
+	sheltered
+)
+
+// findSpawn is the best of the map's safest spawns.
+func (m *Match) findSpawn(p game.Player) (feet geom.Vec, safest safety) {
 	best := math.Inf(-1)
 	for _, spot := range m.arena.spawns {
 		worth := m.spawnWorth(p, spot)
-		if safe && worth <= best {
+		if safest == sheltered && worth <= best {
 			continue
 		}
-		if hidden := m.sheltered(m.side(p), spot); hidden || !safe && worth > best {
-			feet, safe, best = spot, hidden, worth
+		if safe := m.safety(m.side(p), spot); safe > safest || safe == safest && worth > best {
+			feet, safest, best = spot, safe, worth
 		}
 	}
-	return feet, safe
+	return feet, safest
 }
 
 // spawnWorth is in metres from the nearest enemy, with some chance so that nobody can
@@ -80,34 +90,39 @@ func (m *Match) spawnWorth(p game.Player, spot geom.Vec) float64 {
 	return worth + nearest
 }
 
-// sheltered reports whether a spot is out of the sight and the reach of all that opposes
-// a side.
-func (m *Match) sheltered(own side, spot geom.Vec) bool {
-	if _, near := m.danger(own, spot); near {
-		return false
-	}
+// safety is that of a spot from all that opposes a side.
+func (m *Match) safety(own side, spot geom.Vec) safety {
+	const soon = 0.3 // seconds
+	_, threatened := m.danger(own, spot)
 	for _, enemy := range m.enemies(own) {
-		// Someone who is about to come round a corner counts too.
-		const soon = 0.3 // seconds
 		a := &enemy.Avatar
-		next := a.Body.Feet.Add(a.Body.Velocity.Flat().Scale(soon)).Raised(standingEye)
-		if a.eye().Distance(spot) < closeDistance || m.overlooks(a.eye(), spot) || m.overlooks(next, spot) {
-			return false
+		if m.overlooks(a.eye(), spot) {
+			return inSight
 		}
+		next := a.Body.Feet.Add(a.Body.Velocity.Flat().Scale(soon)).Raised(standingEye)
+		threatened = threatened || a.eye().Distance(spot) < closeDistance || m.overlooks(next, spot)
 	}
 	for p := range game.Player(maxPlayers) {
 		if gun := &m.Seats[p].Sentry; gun.Left > 0 && own.opposes(m.side(p)) && m.overlooks(gun.eye(), spot) {
-			return false
+			return inSight
 		}
 	}
-	return true
+	if threatened {
+		return unseen
+	}
+	return sheltered
 }
 
-// overlooks reports whether an eye sees the head, either side or the knees of someone at
-// a spot.
+// overlooks reports whether an eye sees any of someone at a spot, from the crown to the knees.
 func (m *Match) overlooks(eye, feet geom.Vec) bool {
-	const head, shoulder, knee, margin = 1.7, 1.3, 0.4, 0.45
+	const crown, shoulder, knee, margin = 1.7, 1.3, 0.4, 0.45
 	aside := feet.Sub(eye).Flat().Unit().Turned(1).Scale(margin)
-	return m.clear(eye, feet.Raised(head)) || m.clear(eye, feet.Raised(knee)) ||
-		m.clear(eye, feet.Raised(shoulder).Add(aside)) || m.clear(eye, feet.Raised(shoulder).Sub(aside))
+	for _, part := range [...]geom.Vec{
+		{Y: crown}, {Y: standingEye}, {Y: standingEye * chestShare}, {Y: knee}, aside.Raised(shoulder), aside.Scale(-1).Raised(shoulder),
+	} {
+		if m.clear(eye, feet.Add(part)) {
+			return true
+		}
+	}
+	return false
 }

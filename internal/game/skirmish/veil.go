@@ -92,7 +92,14 @@ func (m *Match) look(p game.Player) *viewer {
 	}
 	v.looks, v.lookedAt, v.life = v.looks+1, m.Tick, a.Spawns
 	ahead := geom.Mul(max(v.lag, leastLag)+float64(lookEvery+game.AgeOf(s.Moved, m.Tick)), game.TickSeconds)
-	v.vantage = m.veil.screens.Vantage(a.Body.Feet.Raised(a.headroom()), a.reach(ahead))
+	reach := a.reach(ahead)
+	for i := range m.arena.solids {
+		if slope := &m.arena.solids[i]; slope.Wedge && slope.OverlapsInPlan(reach) {
+			const climb = 2.5 // metres a second, of a run up stairs that leaves time for a jump
+			reach.Max.Y += geom.Clamp(slope.Max.Y-a.Body.Feet.Y, 0, geom.Mul(climb, ahead))
+		}
+	}
+	v.vantage = m.veil.screens.Vantage(a.Body.Feet.Raised(a.headroom()), reach)
 	return v
 }
 
@@ -104,7 +111,7 @@ func (a *avatar) headroom() float64 {
 	return standingEye
 }
 
-// reach holds everywhere that the avatar's eye can be within some seconds.
+// reach holds everywhere that the avatar's eye can be within some seconds, on level ground.
 func (a *avatar) reach(seconds float64) geom.Box {
 	const top = 9.5 // metres a second: between a sprint and the slide that it may become
 	gait, velocity := &uprightGait, a.Body.Velocity
