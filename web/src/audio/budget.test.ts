@@ -45,4 +45,8 @@ describe("the voice budget", () => {
     expect(flood(budget, "effect", 1, 0.9)).toHaveLength(0);
     expect(flood(budget, "effect", 1, 1)).toHaveLength(allowances.effect.voices);
   });
+
+  it("gives no voice to a sound from nowhere", () => {
+    expect(new VoiceBudget().claim("gunfire", Number.NaN, 0, 1)).toBe(-1);
+  });
 });

@@ -26,7 +26,8 @@ export class VoiceBudget {
   /** The voice to play a sound on, which may cut short a farther shot, or -1. Times are in seconds. */
   claim(kind: SoundKind, distance: number, now: number, length: number): number {
     const { range, voices } = allowances[kind];
-    if (distance > range) return -1;
+    // An audio node throws on a place that is not a number, which would end the frame.
+    if (distance > range || Number.isNaN(distance)) return -1;
     let voice = this.held(kind, now) < voices ? this.free(now) : -1;
     if (voice < 0 && kind === "gunfire") voice = this.farthestBeyond(distance);
     const claim = this.claims[voice];

@@ -37,9 +37,10 @@ export class Batch extends InstancedMesh {
     if (shadows === "casts") this.customDepthMaterial = new MeshDepthMaterial();
   }
 
-  /** Empties the list. An empty batch stays in the scene, which keeps its shader warm and costs no draw call. */
+  /** Empties the list. An empty batch is on no layer, so the renderer does not even set its shader up. */
   begin(): void {
     this.count = 0;
+    this.layers.disableAll();
   }
 
   /** Adds a copy, and reports whether there was room. */
@@ -49,6 +50,7 @@ export class Batch extends InstancedMesh {
     color.toArray(this.instanceColor.array, this.count * 3);
     this.instanceMatrix.needsUpdate = this.instanceColor.needsUpdate = true;
     this.count++;
+    this.layers.set(0);
     return true;
   }
 

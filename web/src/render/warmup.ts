@@ -13,6 +13,7 @@ export function withAllShown(root: Object3D, draw: () => void): void {
   };
   root.traverse((object) => {
     force(object, { visible: true, frustumCulled: false });
+    force(object.layers, { mask: 1 });
     if (object instanceof InstancedMesh) force<InstancedMesh>(object, { count: 1 });
     if (!(object instanceof Mesh)) return;
     const { geometry } = object as Mesh;

@@ -17,22 +17,14 @@ export interface Gunplay {
   isFigure(kind: number): boolean;
 }
 
-export class Spectator {
-  private readonly roam: Roam;
-  private readonly subject = new Vector3(0, 0, -8);
+export class Attention {
   private slot = -1;
   private quietSeconds = patienceSeconds;
 
-  /** The camera stays within ±`half`, and above the cover. */
-  constructor(
-    half: number,
-    cover: readonly Piece[],
-    private readonly gunplay: Gunplay,
-  ) {
-    this.roam = new Roam(half, cover.map(boundsOf));
-  }
+  constructor(private readonly gunplay: Gunplay) {}
 
-  follow(camera: PerspectiveCamera, { poses, cues }: Frame, dt: number, calm: boolean): void {
+  /** The record of the figure to watch, or -1 if there is none. */
+  choose({ poses, cues }: Frame, dt: number): number {
     const { shot, shooter, isFigure } = this.gunplay;
     this.quietSeconds += dt;
     for (let i = 0; i < cues.count; i++) {
@@ -44,7 +36,24 @@ export class Spectator {
     for (let i = 0; i < poses.count; i++) {
       if (isFigure(poses.kind(i)) && (record < 0 || poses.slot(i) === this.slot)) record = i;
     }
-    if (record >= 0) readPoint(poses, record, this.subject);
+    return record;
+  }
+}
+
+export class Spectator {
+  private readonly roam: Roam;
+  private readonly attention: Attention;
+  private readonly subject = new Vector3(0, 0, -8);
+
+  /** The camera stays within ±`half`, and above the cover. */
+  constructor(half: number, cover: readonly Piece[], gunplay: Gunplay) {
+    this.roam = new Roam(half, cover.map(boundsOf));
+    this.attention = new Attention(gunplay);
+  }
+
+  follow(camera: PerspectiveCamera, frame: Frame, dt: number, calm: boolean): void {
+    const record = this.attention.choose(frame, dt);
+    if (record >= 0) readPoint(frame.poses, record, this.subject);
     camera.fov = fitField(58, camera.aspect);
     this.roam.follow(camera, this.subject, dt, calm);
   }

@@ -42,6 +42,8 @@ export class Figures extends Group {
   private readonly placing = new Matrix4();
   private readonly point = new Vector3();
   private readonly tint = new Color();
+  /** Whether this frame has named an enemy. One name is enough, and two would cover each other. */
+  private named = false;
 
   constructor(
     private readonly world: World,
@@ -69,6 +71,7 @@ export class Figures extends Group {
   /** The player's own body is drawn only once the camera has left it. */
   draw(poses: Records, nameTags: boolean, tier: Tier, input: ViewInput | undefined): void {
     for (const list of this.lists) list.begin();
+    this.named = false;
     this.blots.visible = tier.shadowTexels === 0;
     for (let i = 0; i < poses.count; i++) {
       const soldier = poses.kind(i) === Player.kind ? this.soldier(poses.slot(i)) : undefined;
@@ -118,7 +121,11 @@ export class Figures extends Group {
     if (shielded) this.bubbles.place(point, 1.05, 0, shieldColor);
     const friend = reading.isFriend(player, team);
     if (!friend && !shielded && input?.assisting) world.offer(input, point, 0.35);
-    if (!nameTags || !(friend || reading.you < 0 || (this.underCrosshair(point) && world.sees(point)))) return;
+    if (!nameTags) return;
+    if (!friend && reading.you >= 0) {
+      if (this.named || !this.underCrosshair(point) || !world.sees(point)) return;
+      this.named = true;
+    }
     point.y += 0.8;
     world.tag(point, reading.name(player), this.tint.copy(reading.tint(player, team)).lerp(white, 0.3));
   }

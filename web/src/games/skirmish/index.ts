@@ -12,7 +12,7 @@ const skirmish: GameModule = {
   pages: [{ id: "loadouts", title: "Loadouts", icon: "pistol", Body: LoadoutEditor }],
   commands: [],
   optionLabels,
-  optionValues: { mode: modes.map(({ title }) => title) },
+  optionValues: { mode: modes.map(({ title }) => title), kills: ["Usual"] },
   mapLabels: { harbour: "Harbour", bazaar: "Bazaar" },
   teamLabels,
   statistics,

@@ -70,7 +70,7 @@ export const actions: readonly Action[] = [
   ),
 ];
 
-export const optionLabels = { mode: "Match type", kills: "Kills to win (0 for the usual)", minutes: "Minutes" };
+export const optionLabels = { mode: "Match type", kills: "Kills to win", minutes: "Minutes" };
 
 export const statistics: readonly Statistic[] = [
   count("Matches won", "wins"),

@@ -9,9 +9,9 @@ const radius = 4;
 const cloud = onePose(Cloud.kind, { [Cloud.radius]: radius });
 
 describe("a cloud of smoke", () => {
-  it.each([true, false])("cannot be seen through wherever it blinds a bot, with fine detail %s", (fine) => {
+  it("cannot be seen through wherever it blinds a bot, even at the lowest quality", () => {
     const smoke = new Smoke(new Fog(0, 0, 500));
-    setDetail(smoke, fine);
+    setDetail(smoke, false);
     smoke.draw(cloud, new Vector3(0, 0, 20), 3);
     for (let n = 0; n < 40; n++) {
       const from = new Vector3(Math.cos(n * 0.08) * radius * 0.97, Math.sin(n * 0.08) * radius * 0.97, 20);

@@ -4,7 +4,7 @@ import type { Records } from "../../core/types";
 import { Cloud } from "../../generated/skirmish";
 import { Batch } from "../../render/batch";
 import { lerp, smoothstep } from "../../render/easing";
-import { Mould } from "../../render/mould";
+import { puff } from "../../render/effects/puffs";
 import { readPoint } from "../../render/records";
 import { Surface } from "../../render/surface";
 
@@ -25,8 +25,7 @@ export class Smoke extends Batch {
 
   /** `haze` closes in round an eye that is inside a cloud. */
   constructor(private readonly haze: Fog) {
-    const ball = new Mould().paint(0xffffff, { dye: 1, glow: 0.35 }).ball([0, 0, 0], 1, true).build();
-    super(ball, mostClouds * (billows + 1), "none", new Surface({ side: DoubleSide }));
+    super(puff(0.35), mostClouds * (billows + 1), "none", new Surface({ side: DoubleSide }));
     this.clearAir = haze.clone();
   }
 

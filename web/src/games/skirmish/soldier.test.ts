@@ -30,6 +30,10 @@ describe("a soldier", () => {
     expect(offBy(Joint.chest, 0.28, Constant.StruckBody)).toBeLessThan(0.11);
   });
 
+  it.each([-0.2, 1.2])("keeps its knees whole when a late snapshot makes its crouch %f", (crouch) => {
+    expect(after(1, { [Player.crouch]: crouch }).duck).toBe(after(1, { [Player.crouch]: Math.round(crouch) }).duck);
+  });
+
   it("does not run from where they were last seen", () => {
     const soldier = after(10, {});
     soldier.follow(onePose(Player.kind, { [Player.x]: 1 }), 0, 5, dt);

@@ -1,7 +1,7 @@
 /** What the page remembers of a player's figure from one frame to the next. */
 import type { Records } from "../../core/types";
 import { Constant, Player } from "../../generated/skirmish";
-import { damp } from "../../render/easing";
+import { clamp, damp } from "../../render/easing";
 import { Figure } from "../../render/figure/figure";
 import { readPoint } from "../../render/records";
 import { gunOf } from "./guns/guns";
@@ -33,7 +33,8 @@ export class Soldier extends Figure {
     this.slid = sliding && !this.sliding;
     this.sliding = sliding;
     if (sliding) this.gait.stepped = false;
-    const crouch = poses.get(record, Player.crouch) * (1 - this.fall);
+    // A pose that is carried on past its last snapshot can overshoot.
+    const crouch = clamp(poses.get(record, Player.crouch), 0, 1) * (1 - this.fall);
     this.duck = Math.acos(1 - crouch * (1 - Math.cos(crouchedKnees)));
     this.slide = damp(this.slide, sliding ? crouch : 0, 30, dt);
     this.followHands(poses, record, dt);

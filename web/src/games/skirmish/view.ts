@@ -8,7 +8,8 @@ import type { Pass } from "../../render/stage";
 import { Counts } from "../counts";
 import type { GameView, Tally, ViewContext } from "../game";
 import { Eye } from "../shooter/eye";
-import { Spectator } from "../shooter/spectator";
+import { Shoulder } from "../shooter/shoulder";
+import { Attention } from "../shooter/spectator";
 import { Cues } from "./cues";
 import { Feedback } from "./feedback";
 import { Figures } from "./figures";
@@ -38,7 +39,8 @@ export class SkirmishView implements GameView {
   private readonly overlays: Overlays;
   private readonly eye: Eye;
   private readonly lastLook: LastLook;
-  private readonly spectator: Spectator;
+  private readonly shoulder: Shoulder;
+  private readonly attention = new Attention(gunplay);
   private readonly hands: Hands;
   private readonly display: Display;
   private readonly feedback: Feedback;
@@ -68,8 +70,7 @@ export class SkirmishView implements GameView {
     this.overlays = new Overlays(context.scenery);
     this.eye = new Eye(world.camera);
     this.lastLook = new LastLook(world.camera, world.sightlines);
-    const cover = world.site.standing.filter(({ role, solid }) => solid && role !== "wall" && role !== "craneLeg");
-    this.spectator = new Spectator(world.site.halfZ, cover, gunplay);
+    this.shoulder = new Shoulder(world.camera, world.sightlines);
     this.hands = new Hands(world.camera, theme.weather, reading);
     this.display = new Display(context, reading, world);
     this.feedback = new Feedback(world.sound, this.display, reading);
@@ -92,7 +93,7 @@ export class SkirmishView implements GameView {
 
     const body = reading.playing ? figures.soldier(frame.you) : undefined;
     this.down = body !== undefined && body.downFor > 0;
-    if (!body) this.spectator.follow(world.camera, frame, dt, options.reducedMotion);
+    if (!body) this.watch(frame, dt);
     else if (this.down) this.lastLook.follow(body, figures.soldier(reading.status(Status.killer)), options, dt);
     else this.look(body, controls, dt);
     world.aimed();
@@ -138,6 +139,12 @@ export class SkirmishView implements GameView {
     this.world.dispose();
     this.hands.dispose();
     this.display.dispose();
+  }
+
+  private watch(frame: Frame, dt: number): void {
+    const record = this.attention.choose(frame, dt);
+    const subject = record < 0 ? undefined : this.figures.soldier(frame.poses.slot(record));
+    this.shoulder.follow(subject, dt, this.context.options().reducedMotion);
   }
 
   /** The camera looks where the next round will go: along the controls, and the recoil on top. */

@@ -1,8 +1,16 @@
 /** Dust, smoke and fire, as faceted balls that swell, drift and shrink away. They are solid, so they need no sorting. */
-import { Color, Group, MathUtils, Vector3, type Vector3Like } from "three";
+import {
+  type BufferGeometry,
+  Color,
+  Float32BufferAttribute,
+  Group,
+  IcosahedronGeometry,
+  MathUtils,
+  Vector3,
+  type Vector3Like,
+} from "three";
 import { Batch } from "../batch";
-import { smoothstep } from "../easing";
-import { Mould } from "../mould";
+import { lerp, smoothstep } from "../easing";
 import { Pool } from "./pool";
 
 /** How puffs fly. Lengths are in metres and `life` in seconds. */
@@ -13,12 +21,12 @@ export interface Billow {
   reach: number;
   rise: number;
   life: number;
-  /** Fire shines by itself, and cools from white through its colour to soot. */
+  /** Fire shines by itself, and cools from yellow through its colour to soot. */
   burning?: boolean;
 }
 
 const capacity = 160;
-const [whiteHeat, soot] = [new Color(0xfff6c8), new Color(0x4a3f42)];
+const [whiteHeat, soot] = [new Color(0xffe066), new Color(0x4a3f42)];
 
 export class Puffs extends Group {
   private readonly smoke = new Batch(puff(0.3), capacity);
@@ -33,7 +41,7 @@ export class Puffs extends Group {
       const swell = (0.45 + 0.55 * smoothstep(progress, 0, 0.2)) * (1 - smoothstep(progress, 0.35, 1));
       this.tint.copy(color);
       if (burning)
-        this.tint.lerp(whiteHeat, 1 - smoothstep(progress, 0, 0.3)).lerp(soot, smoothstep(progress, 0.4, 0.85));
+        this.tint.lerp(whiteHeat, 1 - smoothstep(progress, 0.1, 0.5)).lerp(soot, smoothstep(progress, 0.5, 0.9));
       (burning ? this.fire : this.smoke).place(this.point, size * swell, flight.x * 9 + progress, this.tint);
     },
   );
@@ -67,6 +75,14 @@ export class Puffs extends Group {
   }
 }
 
-function puff(glow: number) {
-  return new Mould().paint(0xffffff, { dye: 1, glow }).ball([0, 0, 0], 1, true).build();
+/** A dyed ball of radius 1, the same at every quality. It is shaded almost as if round, or it would pass for a rock. */
+export function puff(glow: number): BufferGeometry {
+  const ball = new IcosahedronGeometry(1, 1);
+  const { count } = ball.getAttribute("position");
+  const smooth = ball.getAttribute("normal").clone();
+  ball.computeVertexNormals();
+  const normals = ball.getAttribute("normal");
+  for (let i = 0; i < 3 * count; i++) normals.array[i] = lerp(normals.array[i] ?? 0, smooth.array[i] ?? 0, 0.65);
+  const each = (...values: number[]) => new Float32BufferAttribute(Array(count).fill(values).flat(), 3);
+  return ball.setAttribute("color", each(1, 1, 1)).setAttribute("finish", each(1, glow, 0));
 }

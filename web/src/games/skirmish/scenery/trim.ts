@@ -24,7 +24,7 @@ export function frames(mould: Mould, piece: Piece): void {
   if (height === 1) band(mould, piece, piece.max[1] - 0.14, piece.max[1], 4);
   if (aboveStorey > 2) band(mould, piece, piece.min[1], piece.min[1] + 0.2, 4);
   onSides(mould, piece, (width) => {
-    if (width <= thin) mould.panel(-width / 2, 0, width / 2, height, proud);
+    if (width <= thin) mould.panel(proud - width / 2, 0, width / 2 - proud, height, 2.5 * proud);
   });
 }
 
