@@ -1,7 +1,9 @@
 package browser
 
 import (
+	"fmt"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -113,4 +115,49 @@ func TestNothingOverlapsOnAPhoneHeldEitherWay(t *testing.T) {
 		b.Tap(rig.ID("tab-" + page))
 		check("the menu's " + page)
 	}
+
+	switchToTeamsByTouch(t, b)
+	check("the teams")
+	assert.Empty(t, b.Barriers(), "the teams")
+	b.Tap(rig.ID("tab-loadouts"))
+	check("the loadouts")
+	assert.Empty(t, b.Barriers(), "the loadouts")
+	b.Tap(rig.ID("play"))
+	b.Await(rig.ID("touch"))
+	check("a game with many buttons")
+	assert.Empty(t, b.Barriers(), "a game with many buttons")
+	b.Tap(rig.ID("open-scores"))
+	b.Await(rig.ID("scoreboard") + " .side")
+	check("the scoreboard of teams")
+	assert.Empty(t, b.Barriers(), "the scoreboard of teams")
+	b.Tap(rig.ID("close-scores"))
+	b.Tap(`[data-action="loadouts"]`)
+	b.Await(rig.ID("tab-loadouts") + `[aria-current="true"]`)
+}
+
+// tapTwice confirms, and again if the machine was too slow for the second tap to count.
+func tapTwice(t *testing.T, b *rig.Browser, button, outcome string) {
+	t.Helper()
+	rig.Until(t, "the second tap is taken", func() bool {
+		wasArmed := b.Has(button + ".armed")
+		b.Tap(button)
+		return wasArmed && rig.Within(30*time.Second, func() bool { return b.Has(outcome) })
+	})
+}
+
+func switchToTeamsByTouch(t *testing.T, b *rig.Browser) {
+	t.Helper()
+	b.Tap(rig.ID("tab-match"))
+	b.Tap(field("Game") + " label:nth-child(2) input")
+	b.AwaitText(field("Map"), "Harbour")
+	tapTwice(t, b, rig.ID("switch")+" button:last-child", field("Match type"))
+
+	b.Tap(field("Match type") + " label:nth-child(2) input")
+	tapTwice(t, b, rig.ID("restart")+" button", rig.ID("restart")+" button:not(.armed)")
+	rig.Until(t, "the player has a team", func() bool { return rig.Eval[bool](b, "volley.players().some(p => p.you && p.team > 0)") })
+	b.Tap(rig.ID("tab-players"))
+	b.Await(field("Your team") + " :checked")
+	other := b.Text(field("Your team") + " label:not(:has(:checked))")
+	b.Tap(field("Your team") + " input:not(:checked)")
+	b.AwaitText(rig.ID(fmt.Sprint("member-", b.You().ID)), other)
 }

@@ -8,7 +8,7 @@ import (
 
 // devices takes play, chat, the scoreboard and the menus on a phone held each way, and with a gamepad.
 func (s *shoot) devices() {
-	for _, game := range []string{"paintball"} {
+	for _, game := range []string{"paintball", "skirmish"} {
 		for _, phone := range []rig.Phone{rig.Upright(), rig.Sideways()} {
 			s.onPhone(game, phone)
 		}

@@ -166,7 +166,7 @@ export interface GameModule {
   commands: readonly MenuCommand[];
   /** The label of each of the game's options. */
   optionLabels: Readonly<Record<string, string>>;
-  /** For an option that is a choice and not an amount: the label of each value, from its least. */
+  /** Labels for an option's values, from its least. With one for each it is a choice, and otherwise an amount. */
   optionValues?: Readonly<Record<string, readonly string[]>>;
   /** The title of each map. The default is its name. */
   mapLabels?: Readonly<Record<string, string>>;

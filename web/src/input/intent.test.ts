@@ -131,8 +131,9 @@ describe("stances", () => {
     expect(controls.buttons).toBe(bits.sprint);
   });
 
-  it("keep the sights when a thumb strays over the stick's rim", () => {
+  it("stand up, but keep the sights, when a thumb goes over the stick's rim", () => {
     const { tap, controls } = hands();
+    tap("Touch:crouch");
     tap("Touch:sights");
     tap("Touch:sprint");
     expect(controls.buttons).toBe(bits.sights);

@@ -1,10 +1,15 @@
 import { describe, expect, it } from "vitest";
 import type { Action } from "../games/game";
 import { gameList } from "../games/list";
+import { Lab } from "../play/lab";
 import { Bindings } from "../store/bindings";
+import { openOptions } from "../store/options";
 import type { Shelf } from "../store/saved";
+import type { Focus } from "./focus";
+import { Intent } from "./intent";
 import { KeyNames } from "./key-names";
 import { Keymap, padControl, type Scheme } from "./keymap";
+import { Switchboard } from "./switchboard";
 
 function shelfOf(initial: Record<string, string> = {}): Shelf {
   const items = new Map(Object.entries(initial));
@@ -61,6 +66,18 @@ describe("bindings", () => {
     expect(doneBy(open(shelf), "KeyJ")).toEqual(["jump"]);
   });
 
+  it("lend a game's key to the net lab while that is open, which is no clash", () => {
+    const keymap = open(shelfOf(), { actions: [{ ...jump, keys: ["KeyL"] }] });
+    const lab = new Lab({ lagMs: 0, lossPercent: 0 });
+    const intent = new Intent(keymap, openOptions(shelfOf()));
+    const switchboard = new Switchboard({ focus: { mode: "play" } as Focus, intent, lab, playing: () => true });
+    for (const key of ["KeyN", "KeyL"]) switchboard.press(key);
+    expect([lab.state.value.lagCompensation, intent.controls.buttons]).toEqual([false, 0]);
+    for (const key of ["KeyN", "KeyL"]) switchboard.press(key);
+    expect([lab.state.value.lagCompensation, intent.controls.buttons]).toEqual([false, 1]);
+    expect(keymap.clashes("jump", "KeyL")).toEqual([]);
+  });
+
   it("give a game the page's key that it asks for", () => {
     const keymap = open(shelfOf(), { actions: [{ ...jump, keys: ["NumpadEnter"] }] });
     expect([doneBy(keymap, "NumpadEnter"), doneBy(keymap, "Enter")]).toEqual([["jump"], ["chat"]]);
@@ -74,7 +91,12 @@ describe.each(gameList)("the defaults of $name", async ({ load }) => {
 
   it("have no clash, no id twice and nothing on Ctrl", () => {
     const controls = all.flatMap(({ keys, pad }) => (pad ? [...keys, padControl(pad)] : keys));
-    expect(controls.filter((control) => keymap.actionsOf(control).length > 1)).toEqual([]);
+    expect(
+      all.flatMap(({ id, keys, pad }) =>
+        [...keys, pad ? padControl(pad) : ""].flatMap((control) => keymap.clashes(id, control)),
+      ),
+    ).toEqual([]);
+    expect([...page, ...lab].filter(({ keys }) => keys.length === 0)).toEqual([]);
     expect(controls.filter((control) => /^(Control|Meta)/.test(control))).toEqual([]);
     expect(new Set(all.map(({ id }) => id)).size).toBe(all.length);
   });

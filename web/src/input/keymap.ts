@@ -51,9 +51,12 @@ export class Keymap {
     return this.byControl.get(control) ?? [];
   }
 
-  /** The other actions that a control of this one also does. */
+  /** The other actions that a control of this one also does. The net lab only borrows the game's while it is open. */
   clashes(action: string, control: string): Action[] {
-    return this.actionsOf(control).filter(({ id }) => id !== action);
+    const { page, lab } = this.state.value;
+    const among = (list: readonly Action[], id: string) => list.some((each) => each.id === id);
+    const borrows = (a: string, b: string) => among(lab, a) && !among(lab, b) && !among(page, b);
+    return this.actionsOf(control).filter(({ id }) => id !== action && !borrows(id, action) && !borrows(action, id));
   }
 
   /** The action's first control on a device, or nothing. */
@@ -97,7 +100,7 @@ export class Keymap {
       moving: bind(steeringActions[steering].map(worded)),
       game: bind(actions),
       page: bind(pageActions.map(yielded)),
-      lab: bind(labActions.map(yielded)),
+      lab: bind(labActions),
     });
   }
 

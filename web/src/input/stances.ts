@@ -31,9 +31,10 @@ export class Stances {
     return toggles;
   }
 
-  /** The same for the stick's rim. A thumb strays over that too easily for it to end any stance. */
+  /** The same for the stick's rim. A thumb strays over that too easily for it to end the sights. */
   brush(stance: Stance): boolean {
     const toggles = this.options.value[stance] === "toggle";
+    if (stance === "sprint") this.set("crouch", false);
     if (toggles) this.set(stance, true);
     return toggles;
   }

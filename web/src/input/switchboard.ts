@@ -27,9 +27,15 @@ export class Switchboard {
   /** Reports whether the control did anything, and so must not reach the browser. */
   press(control: string): boolean {
     if (!this.live) return false;
-    let used = false;
-    for (const action of this.parts.intent.keymap.actionsOf(control)) used = this.act(action, control) || used;
-    return used;
+    const { keymap } = this.parts.intent;
+    const inLab = (action: Action) => keymap.state.value.lab.includes(action);
+    const actions = keymap.actionsOf(control);
+    const borrowed = actions.filter((action) => inLab(action) && this.parts.lab.press(action.id)).length > 0;
+    const others = actions.filter(
+      (action) => !inLab(action) && (!borrowed || keymap.state.value.page.includes(action)),
+    );
+    for (const action of others) this.act(action, control);
+    return borrowed || others.length > 0;
   }
 
   release(control: string): void {
@@ -42,13 +48,11 @@ export class Switchboard {
     return this.parts.intent.keymap.actionsOf(control).some(({ id }) => id === action);
   }
 
-  private act(action: Action, control: string): boolean {
+  private act(action: Action, control: string): void {
     const { focus, intent, lab } = this.parts;
-    if (intent.keymap.state.value.lab.includes(action)) return lab.press(action.id);
     if (action.id === "menu" || action.id === "chat") focus.enter(action.id);
     else if (action.id === "scoreboard") focus.showScores(true);
     else if (action.id === "lab") lab.toggle("open");
     else intent.press(action, control);
-    return true;
   }
 }

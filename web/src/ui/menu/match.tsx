@@ -79,9 +79,11 @@ function GameOption({
     value,
     onChange: (chosen: number) => session.request({ verb: "option", text: name, value: chosen }),
   };
-  const choices = module.optionValues?.[name]?.map((label, index) => ({ label, value: min + index }));
-  if (choices) return <ChoiceRow {...field} choices={choices} />;
-  return <Slider {...field} onRelease range={{ min, max, step: 1 }} format={noneIfZero} />;
+  const labels = module.optionValues?.[name] ?? [];
+  const choices = labels.map((label, index) => ({ label, value: min + index }));
+  if (choices.length > max - min) return <ChoiceRow {...field} choices={choices} />;
+  const format = (amount: number) => labels[amount - min] ?? noneIfZero(amount);
+  return <Slider {...field} onRelease range={{ min, max, step: 1 }} format={format} />;
 }
 
 function RoomSection({ session, settings, game }: { session: Session; settings: RoomSettings; game: GameEntry }) {
@@ -138,6 +140,8 @@ function SwitchSection({ session, playing, map }: { session: Session; playing: G
   const [pick, setPick] = useState({ game: playing, map });
   const start = (value: 0 | 1) => session.request({ verb: "switch", text: pick.game.name, map: pick.map, value });
   const module = useModule(pick.game.name);
+  const { settings } = useStore(session.state);
+  const next = findGame(settings?.nextGame ?? "");
   return (
     <Section title="Switch game or map">
       <ChoiceRow
@@ -158,6 +162,7 @@ function SwitchSection({ session, playing, map }: { session: Session; playing: G
         </button>
         <Confirm label="Switch now" again="Really switch?" onConfirm={() => start(0)} />
       </div>
+      <small role="status">{next && `Next: ${next.title}, ${mapLabel(module, settings?.nextMap ?? "")}`}</small>
     </Section>
   );
 }

@@ -10,14 +10,14 @@ export function PlayersTab({ session, module }: TabProps) {
   const { members, match } = useStore(session.state);
   const teams = match?.teams ?? 0;
   // Scores reorder the roster, which would move a button from under the pointer.
-  const steady = members.toSorted((a, b) => Number(a.bot) - Number(b.bot) || a.id - b.id);
+  const steady = members.toSorted((a, b) => a.team - b.team || Number(a.bot) - Number(b.bot) || a.id - b.id);
   return (
     <>
       {teams > 0 && <Teams session={session} module={module} count={teams} />}
       <Section title={`${members.length} in the room`}>
         {steady.map((member) => (
           <div key={member.id} class="row wraps" data-testid={`member-${member.id}`}>
-            <Nameplate member={member} module={module} />
+            <Nameplate member={member} team={member.team > 0 ? teamLabel(module, member.team) : undefined} />
             {member.you && <small>You</small>}
             {session.you?.leader && !member.you && !member.bot && <Powers session={session} member={member} />}
           </div>

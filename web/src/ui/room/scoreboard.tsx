@@ -9,7 +9,7 @@ import { usePage, useStore } from "../page";
 const lowFps = 30;
 const highRttMs = 120;
 
-/** Everyone, in the host's order. */
+/** Everyone by team, in the host's order. */
 export function Scoreboard({ session }: { session: Session }) {
   const { members, match, module } = useStore(session.state);
   const { focus } = usePage();
@@ -38,29 +38,50 @@ export function Scoreboard({ session }: { session: Session }) {
             <th class="machine">Ping</th>
           </tr>
         </thead>
-        <tbody>
-          {members.map((member, index) => (
-            <Row key={member.id} member={member} module={module} rank={index + 1} />
-          ))}
-        </tbody>
+        {sidesOf(members).map((side) => (
+          <tbody key={side[0]?.team}>
+            <TeamHeading side={side} module={module} />
+            {side.map((member, index) => (
+              <Row key={member.id} member={member} rank={index + 1} />
+            ))}
+          </tbody>
+        ))}
       </table>
       {members.length === 1 && <small>Nobody else is here yet. Open the menu to invite friends or add bots.</small>}
     </section>
   );
 }
 
-interface MemberProps {
-  member: Member;
-  module: GameModule | undefined;
+/** The members of each team, and last those who have none. */
+function sidesOf(members: readonly Member[]): Member[][] {
+  const teams = [...new Set(members.map(({ team }) => team))].sort((a, b) => (a || Infinity) - (b || Infinity));
+  return teams.map((team) => members.filter((member) => member.team === team));
 }
 
-function Row({ member, module, rank }: MemberProps & { rank: number }) {
+function TeamHeading({ side, module }: { side: readonly Member[]; module: GameModule | undefined }) {
+  const team = side[0]?.team;
+  if (!team) return null;
+  const total = (count: "score" | "kills" | "deaths") => side.reduce((sum, member) => sum + member[count], 0);
+  return (
+    <tr class="side">
+      <th class="words" scope="row" colSpan={2}>
+        {teamLabel(module, team)}
+      </th>
+      <td>{total("score").toLocaleString()}</td>
+      <td>{total("kills")}</td>
+      <td>{total("deaths")}</td>
+      <td class="machine" colSpan={2} />
+    </tr>
+  );
+}
+
+function Row({ member, rank }: { member: Member; rank: number }) {
   const measured = !member.bot && !member.away;
   return (
     <tr class={member.you ? "you" : member.away ? "away" : undefined}>
       <td class="rank">{rank}</td>
       <td class="words">
-        <Nameplate member={member} module={module} />
+        <Nameplate member={member} />
       </td>
       <td class="score">{member.score.toLocaleString()}</td>
       <td>{member.kills}</td>
@@ -74,13 +95,13 @@ function Row({ member, module, rank }: MemberProps & { rank: number }) {
 }
 
 /** A member's colour, name and condition. */
-export function Nameplate({ member, module }: MemberProps) {
+export function Nameplate({ member, team }: { member: Member; team?: string }) {
   return (
     <span class="nameplate">
-      <i style={{ background: member.color }} />
+      <i style={{ background: member.player === -1 ? "var(--color-hover)" : member.color }} />
       <bdi>{member.name}</bdi>
       {member.leader && <Icon name="crown" label="Leader" />}
-      {member.team > 0 && <span class="tag">{teamLabel(module, member.team)}</span>}
+      {team && <span class="tag">{team}</span>}
       {member.bot && <span class="tag">Bot</span>}
       {member.player === -1 && <span class="tag info">Watching</span>}
       {member.away ? <span class="tag warn">Away</span> : member.down && <span class="tag bad">Down</span>}
