@@ -77,7 +77,7 @@ export function Menu({ session, module }: { session: Session; module: GameModule
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <section class="menu-page" key={tab.id} aria-label={tab.title} tabIndex={0} data-scrolls>
           <header>
-            <h1>{tab.title}</h1>
+            <h2>{tab.title}</h2>
             <small>{paused ? "The match is paused." : "The match goes on while you are here."}</small>
           </header>
           <Refusal session={session} />
