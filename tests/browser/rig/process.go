@@ -53,9 +53,8 @@ func (p *Process) Output() string { return p.output.String() }
 // Terminate asks the program to stop, as a service manager does, and returns its exit code.
 func (p *Process) Terminate() int {
 	p.owner.Helper()
-	Check(p.owner, "signalling a program", p.cmd.Process.Signal(syscall.SIGTERM))
-	Until(p.owner, "the program has stopped", func() bool { return !p.running() })
-	return p.cmd.ProcessState.ExitCode()
+	p.Signal(syscall.SIGTERM)
+	return p.ExitCode()
 }
 
 // Stop kills the program and waits for it.

@@ -65,12 +65,12 @@ func (s *Server) Link(code string, parameters ...string) string {
 
 // Freeze suspends the server, which to a player is a link gone dead.
 func (s *Server) Freeze() {
-	Check(s.owner, "suspending the server", s.cmd.Process.Signal(syscall.SIGSTOP))
+	s.Signal(syscall.SIGSTOP)
 }
 
 // Thaw undoes Freeze.
 func (s *Server) Thaw() {
-	Check(s.owner, "resuming the server", s.cmd.Process.Signal(syscall.SIGCONT))
+	s.Signal(syscall.SIGCONT)
 }
 
 // Binary is the path of the command: $VOLLEY_BINARY, or the repository's bin/volley.
