@@ -1,0 +1,67 @@
+/** Cars in the streets, and an airship over them. Where each is follows from the time alone. */
+import { type Box2, Color, Group, Vector2, Vector3 } from "three";
+import { Batch } from "../../../render/batch";
+import { Mould } from "../../../render/mould";
+import { Random } from "../../../render/random";
+import { stencil } from "../../../render/stencil";
+import { colors, routes } from "./palette";
+import { blockSize } from "./streets";
+
+const carCount = 170;
+const streetLength = 10 * blockSize;
+const paints = [0xffffff, 0xffd76a, 0x59c2b0, 0xf0a37a, 0x9b8ae0, 0x3c4660] as const;
+
+export class Traffic extends Group {
+  private readonly batch = new Batch(car(), carCount);
+  private readonly airship = new Batch(airship(), 1);
+  private readonly cars;
+  private readonly spot = new Vector2();
+  private readonly at = new Vector3();
+
+  /** No car enters the precinct. */
+  constructor(private readonly precinct: Box2) {
+    super();
+    const random = new Random(3);
+    this.cars = Array.from({ length: carCount }, (_, n) => {
+      const [street, way] = [Math.round(random.around(3.4)), random.pick([-1, 1])];
+      const northbound = n % 3 > 0;
+      return {
+        northbound,
+        across: street * blockSize + way * (northbound ? -2.8 : 2.8),
+        // All in one lane keep one speed, so that none runs into another.
+        speed: way * (11 + Math.abs(street)),
+        start: (n / carCount) * streetLength,
+        color: new Color(random.pick(paints)),
+      };
+    });
+    precinct.expandByScalar(-4);
+    this.add(this.batch, this.airship);
+  }
+
+  draw(seconds: number): void {
+    const { spot, at } = this;
+    this.batch.begin();
+    for (const { northbound, across, speed, start, color } of this.cars) {
+      const along = (((start + seconds * Math.abs(speed)) % streetLength) - streetLength / 2) * Math.sign(speed);
+      if (this.precinct.containsPoint(northbound ? spot.set(across, along) : spot.set(along, across))) continue;
+      this.batch.place(at.set(spot.x, 0.1, spot.y), 1, (northbound ? 0 : Math.PI / 2) + (speed > 0 ? Math.PI : 0), color);
+    }
+    const angle = 2.7 + seconds * 0.012;
+    this.airship.begin();
+    this.airship.place(at.set(Math.sin(angle) * 120, 88, Math.cos(angle) * 90), 1, angle);
+  }
+}
+
+function car() {
+  const mould = new Mould().paint(0xffffff, { dye: 1, glow: 0.2 }).box([0, 0.7, 0], [2, 0.8, 4.6]);
+  mould.box([0, 1.7, 0.3], [1.7, 0.1, 2.1]);
+  return mould.paint(colors.ink).box([0, 1.35, 0.25], [1.8, 0.6, 2.5]).build();
+}
+
+function airship() {
+  const mould = new Mould().paint(colors.chalk, { glow: 0.35 }).ball([0, 0, 0], [17, 5.5, 5.5], true);
+  mould.paint(routes.high.trim, { glow: 0.3 }).box([-14, 0, 0], [4, 10, 0.4]).box([-14, 0, 0], [4, 0.4, 10]);
+  mould.box([1, -5.8, 0], [6, 1.6, 2], 0.4).box([0, 0, 0], [15, 3.4, 11]).paint(colors.chalk, { glow: 1 });
+  for (const yaw of [0, Math.PI]) mould.within({ yaw }, () => stencil(mould, "VOLLEY", 0, 0, 5.6, 2.4));
+  return mould.build();
+}

@@ -1,0 +1,64 @@
+/** Counts what the player does, for the statistics page. */
+import type { Frame } from "../../core/types";
+import { Blow, Constant, Contest, Kill, Figure as Motion, Moved, News, Own } from "../../generated/flags";
+import type { Tally } from "../game";
+import type { Reading } from "./reading";
+
+export class Deeds {
+  private readonly counts = {
+    wins: 0,
+    captures: 0,
+    returns: 0,
+    kills: 0,
+    deaths: 0,
+    bestStreak: 0,
+    tackles: 0,
+    wallRuns: 0,
+    laps: 0,
+    metres: 0,
+    seconds: 0,
+  };
+  private streak = 0;
+  private over = true;
+
+  constructor(private readonly reading: Reading) {}
+
+  count({ cues }: Frame, dt: number): void {
+    const { counts, reading } = this;
+    const { own, you } = reading;
+    if (!own) return;
+    counts.seconds += dt;
+    counts.metres += own.motion(Motion.speed) * dt;
+    const over = reading.contest(Contest.over) > 0;
+    if (over && !this.over && reading.contest(Contest.leader) === own.team) counts.wins++;
+    this.over = over;
+    for (let i = 0; i < cues.count; i++) {
+      const kind = cues.kind(i);
+      if (kind === Kill.kind) this.kill(cues.get(i, Kill.killer), cues.get(i, Kill.victim));
+      if (kind === News.kind && cues.get(i, News.player) === you) this.news(cues.get(i, News.news));
+      if (kind === Own.kind && cues.get(i, Own.what) === Constant.OwnFinish) counts.laps++;
+      if (kind === Blow.kind && cues.get(i, Blow.player) === you && cues.get(i, Blow.blow) === Constant.BlowTackle) counts.tackles++;
+      if (kind === Moved.kind && cues.get(i, Moved.player) === you && cues.get(i, Moved.move) === Constant.MoveWallRun) counts.wallRuns++;
+    }
+  }
+
+  tally(): Tally {
+    return { ...this.counts };
+  }
+
+  private news(news: number): void {
+    if (news === Constant.NewsCaptured) this.counts.captures++;
+    if (news === Constant.NewsReturned) this.counts.returns++;
+  }
+
+  private kill(killer: number, victim: number): void {
+    const { counts, reading } = this;
+    if (reading.isYou(victim)) {
+      counts.deaths++;
+      this.streak = 0;
+    } else if (reading.isYou(killer)) {
+      counts.kills++;
+      counts.bestStreak = Math.max(counts.bestStreak, ++this.streak);
+    }
+  }
+}

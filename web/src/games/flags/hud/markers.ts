@@ -1,0 +1,118 @@
+/** Signs that show through walls where the flags, the base and the next gate are. One out of view waits at the edge. */
+import { CanvasTexture, type Color, Group, type PerspectiveCamera, SRGBColorSpace, Vector3 } from "three";
+import { Card, Constant, Flag, Lap } from "../../../generated/flags";
+import { white } from "../../../render/batch";
+import { smoothstep } from "../../../render/easing";
+import { Labels } from "../../../render/labels";
+import { halfHeight } from "../../../render/lens";
+import { type Cell, Sprites } from "../../../render/sprites";
+import { type Reading, teams } from "../reading";
+
+/** Outlines on a grid of 24. The first two are the teams' emblems. */
+const outlines = [
+  "M12 3L22 20H2z",
+  "M12 2.5a9.5 9.5 0 1 0 .01 0zM12 8a4 4 0 1 1-.01 0z",
+  "M12 2L22 12H19V21H5V12H2z",
+  "M12 2L21 12L12 22L3 12z",
+  "M22 12L15 18V6z",
+];
+const cellOf = (n: number): Cell => ({ u: n / outlines.length, v: 0, width: 1 / outlines.length, height: 1 });
+const emblems = [cellOf(0), cellOf(1)] as const;
+const [home, gate, pointer] = [cellOf(2), cellOf(3), cellOf(4)];
+const countdown = Array.from({ length: Constant.ReturnSeconds + 1 }, (_, seconds) => String(seconds));
+/** Markers stay within this share of the picture, clear of the plates at its edges. */
+const [reachAcross, reachUp] = [0.82, 0.58];
+
+function drawOutlines(): CanvasTexture {
+  const side = 96;
+  const canvas = Object.assign(document.createElement("canvas"), { width: side * outlines.length, height: side });
+  const pen = canvas.getContext("2d");
+  outlines.forEach((outline, n) => {
+    if (!pen) return;
+    Object.assign(pen, { fillStyle: "#fff", strokeStyle: "#101a33", lineWidth: 3.2, lineJoin: "round" });
+    pen.setTransform(side / 24, 0, 0, side / 24, n * side, 0);
+    pen.stroke(new Path2D(outline));
+    pen.fill(new Path2D(outline));
+  });
+  return Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace });
+}
+
+class Shapes extends Sprites {
+  show(shape: Cell, at: Vector3, size: number, color: Readonly<Color>, alpha: number): void {
+    this.anchor(at);
+    this.ink(color, alpha);
+    this.put(shape, 0, 0, size, size);
+  }
+
+  /** Adds an arrowhead beside the last shape. */
+  point(at: Vector3, size: number, bearing: number): void {
+    this.anchor(at, bearing);
+    this.put(pointer, size * 0.55, 0, size, size);
+  }
+}
+
+export class Markers extends Group {
+  private readonly shapes = new Shapes(drawOutlines(), 12);
+  private readonly words = new Labels(8);
+  private readonly point = new Vector3();
+
+  constructor(
+    private readonly camera: PerspectiveCamera,
+    private readonly reading: Reading,
+  ) {
+    super();
+    this.shapes.material.depthTest = this.words.material.depthTest = false;
+    this.shapes.renderOrder = this.words.renderOrder = 4;
+    this.words.prepare(["Take", "Defend", "Chase", "Escort", "Return", "Capture", "Flag away", ...countdown]);
+    this.add(this.shapes, this.words);
+  }
+
+  draw(): void {
+    const { reading, point } = this;
+    this.shapes.begin();
+    this.words.begin();
+    if (!reading.timed) for (const team of teams) this.markFlag(team);
+    else if (reading.own && !reading.lap(Lap.finished)) {
+      point.set(reading.lap(Lap.x), reading.lap(Lap.y) + 2.8, reading.lap(Lap.z));
+      this.mark(gate, white, "", "");
+    }
+  }
+
+  private markFlag(team: number): void {
+    const { reading, point } = this;
+    const state = reading.flag(team, Flag.state);
+    const ours = team === reading.team;
+    if (state < 0 || reading.isYou(reading.flag(team, Flag.carrier))) return;
+    if (ours && reading.own?.card(Card.carrying)) {
+      point.set(reading.flag(team, Flag.homeX), reading.flag(team, Flag.homeY) + 4, reading.flag(team, Flag.homeZ));
+      this.mark(home, reading.tint(team), state === Constant.FlagHome ? "Capture" : "Flag away", "");
+      if (state === Constant.FlagHome) return;
+    }
+    const carried = state === Constant.FlagCarried;
+    const dropped = state === Constant.FlagDropped;
+    const order = carried ? (ours ? "Chase" : "Escort") : !ours ? "Take" : dropped ? "Return" : "Defend";
+    point.set(reading.flag(team, Flag.x), reading.flag(team, Flag.y) + (carried ? 3.6 : 4.2), reading.flag(team, Flag.z));
+    const left = dropped ? (countdown[reading.flag(team, Flag.seconds)] ?? "") : "";
+    this.mark(emblems[team - 1] ?? gate, reading.tint(team), reading.team ? order : "", left);
+  }
+
+  /** Marks `point`, from a metre in front of the eye. */
+  private mark(shape: Cell, color: Readonly<Color>, below: string, above: string): void {
+    const { camera, point } = this;
+    const half = halfHeight(camera.fov);
+    const size = half * 0.1 * Math.min(1, camera.aspect * 1.3);
+    const alpha = smoothstep(point.applyMatrix4(camera.matrixWorldInverse).length(), 3, 7);
+    const behind = point.z > 0;
+    point.divideScalar(Math.max(0.01, Math.abs(point.z))).setZ(0);
+    // What is behind goes to the side that it is nearer to turn to.
+    if (behind) point.set(point.x < 0 ? -1 : 1, -0.25 / (1 + Math.abs(point.x)), 0);
+    const beyond = Math.hypot(point.x / (half * camera.aspect * reachAcross), point.y / (half * reachUp));
+    const bearing = Math.atan2(point.y, point.x);
+    if (behind || beyond > 1) point.divideScalar(beyond);
+    point.setZ(-1).applyMatrix4(camera.matrixWorld);
+    this.shapes.show(shape, point, size, color, alpha);
+    if (behind || beyond > 1) this.shapes.point(point, size, bearing);
+    if (below) this.words.text(below, point, -size * 1.25, size * 0.75, white, alpha);
+    if (above) this.words.text(above, point, size * 0.5, size * 0.85, white, alpha);
+  }
+}

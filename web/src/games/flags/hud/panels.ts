@@ -1,0 +1,168 @@
+/** The plates of the HUD. Each adds itself, and gives the function that brings it up to date. */
+import { Card, Constant, Contest, Flag, Hud, Lap, Figure as Motion } from "../../../generated/flags";
+import { paintPortrait } from "../../../render/portrait";
+import { element, flag, gauge, onChange, text } from "../../../render/readouts";
+import type { ViewInput } from "../../game";
+import { addCrosshair } from "../../shooter/hud/crosshair";
+import { lessons } from "../lessons";
+import type { Locker } from "../locker";
+import { type Reading, teams } from "../reading";
+import { assemble, weapons } from "../weapons/weapons";
+import { clock, stopwatch } from "./times";
+
+export interface Bench {
+  root: HTMLElement;
+  /** The plate in the bottom left corner, which holds the face. */
+  vitals: HTMLElement;
+  reading: Reading;
+  locker: Locker;
+  input: ViewInput | undefined;
+}
+
+export type Update = () => void;
+
+export function states({ root, reading, locker }: Bench): Update {
+  const watching = flag(root, "hud-watching");
+  const down = flag(root, "hud-is-down");
+  const timed = flag(root, "fl-timed");
+  const over = flag(root, "fl-over");
+  const muted = flag(element(root, "fl-muted hud-plate hud-caption", "Muted"), "hud-absent");
+  return () => {
+    watching(!reading.own);
+    down(reading.own?.down ?? false);
+    timed(reading.timed);
+    over(reading.contest(Contest.over) > 0);
+    muted(!locker.state.value.muted);
+  };
+}
+
+export function crosshair({ root, reading }: Bench): Update {
+  const { reloading, spread } = addCrosshair(root);
+  return () => {
+    const { own } = reading;
+    const waiting = own?.hands === Constant.HandsReloading || own?.hands === Constant.HandsPoised;
+    reloading(waiting ? own.motion(Motion.handsProgress) : reading.hud(Hud.charge) / Constant.FullPower);
+    spread(own?.weapon === Constant.WeaponRifle ? 12 : 4);
+  };
+}
+
+const flagStates = ["Home", "Taken", "Dropped"];
+
+export function score({ root, reading }: Bench): Update {
+  const plate = element(root, "fl-score");
+  const sides = teams.map((team) => {
+    const side = element(plate, `fl-side fl-team-${team}`);
+    element(side, "fl-emblem");
+    const captures = element(side, "fl-captures");
+    const state = element(side, "fl-state hud-caption");
+    captures.dataset.testid = `captures-${team}`;
+    state.dataset.testid = `flag-${team}`;
+    const [showCaptures, showState] = [text<number>(captures), text(state, (n: number) => flagStates[n] ?? "")];
+    const [away, ours] = [flag(side, "fl-away"), flag(side, "fl-ours")];
+    return () => {
+      showCaptures(reading.contest(team === 1 ? Contest.red : Contest.blue));
+      showState(reading.flag(team, Flag.state));
+      away(reading.flag(team, Flag.state) > Constant.FlagHome);
+      ours(reading.team === team);
+    };
+  });
+  const middle = element(plate, "fl-middle");
+  const time = text(element(middle, "fl-clock"), clock);
+  const goal = text(element(middle, "hud-caption"), (n: number) => (n ? `First to ${n}` : "No rival yet"));
+  return () => {
+    for (const side of sides) side();
+    time(reading.contest(Contest.seconds));
+    goal(reading.contest(Contest.waiting) ? 0 : reading.contest(Contest.goal));
+  };
+}
+
+export function health({ vitals, reading }: Bench): Update {
+  const side = element(vitals, "hud-side");
+  const pips = element(side, "fl-pips hud-meter");
+  const [share, low] = [gauge(pips), flag(vitals, "hud-low")];
+  const moves = element(side, "fl-moves");
+  const [dash, tackle] = ["Dash", "Tackle"].map((name) => gauge(element(moves, "fl-move hud-caption", name)));
+  return () => {
+    const points = reading.own?.card(Card.health) ?? 0;
+    share(points / Constant.MaxHealth);
+    low(points <= 2);
+    dash?.(reading.hud(Hud.dashReady));
+    tackle?.(reading.hud(Hud.tackleReady));
+  };
+}
+
+function belt(parent: HTMLElement, reading: Reading): Update[] {
+  const row = element(parent, "fl-belt");
+  return weapons.flatMap((weapon, number) => {
+    if (!weapon) return [];
+    const slot = element(row, "fl-slot");
+    const picture = slot.appendChild(Object.assign(document.createElement("canvas"), { width: 128, height: 72 }));
+    const shape = number === Constant.WeaponKatana ? assemble(weapon).rotateX(-1.15) : assemble(weapon);
+    paintPortrait(picture, shape, { yaw: -Math.PI / 2, pitch: 0, dye: weapon.light, span: 0.5 });
+    const [owned, held] = [flag(slot, "fl-owned"), flag(slot, "fl-held")];
+    return () => {
+      owned((reading.hud(Hud.owned) & (1 << (number - 1))) > 0);
+      held(reading.hud(Hud.weapon) === number);
+    };
+  });
+}
+
+export function weapon({ root, reading }: Bench): Update {
+  const corner = element(root, "fl-arms hud-right hud-own");
+  const slots = belt(corner, reading);
+  const plate = element(corner, "hud-plate");
+  const side = element(plate, "hud-side");
+  const title = text(element(side, "hud-caption"), (n: number) => (n < 0 ? "Overheated" : (weapons[n]?.title ?? "Armoury: past the flag")));
+  const meter = element(side, "hud-meter");
+  const figure = element(plate, "hud-figure");
+  const [loaded, spare] = [text<number>(element(figure, "hud-number")), text<number>(element(figure, "hud-unit"))];
+  const [share, bare, low] = [gauge(meter), flag(plate, "fl-bare"), flag(plate, "hud-low")];
+  return () => {
+    const magazine = reading.hud(Hud.magazine);
+    const left = reading.hud(Hud.loaded) / (magazine || 1);
+    const rail = reading.hud(Hud.weapon) === Constant.WeaponRail;
+    for (const slot of slots) slot();
+    title(rail && reading.hud(Hud.overheated) ? -1 : reading.hud(Hud.weapon));
+    bare(magazine === 0);
+    low(magazine > 0 && (left < 0.25 || (rail && reading.hud(Hud.heat) > 0.7)));
+    share(rail ? reading.hud(Hud.heat) : left);
+    // The rail gun counts in hundredths of a cell, and its meter shows its heat.
+    loaded(Math.ceil(rail ? left * 100 : reading.hud(Hud.loaded)));
+    spare(Math.ceil(reading.hud(Hud.spare) * (rail ? 100 / (magazine || 1) : 1)));
+  };
+}
+
+export function bladeLock({ root, reading }: Bench): Update {
+  const plate = element(root, "fl-lock hud-plate");
+  element(plate, "", "Blades locked: fire, fast!");
+  const [lead, absent] = [gauge(element(plate, "hud-meter")), flag(plate, "hud-absent")];
+  return () => {
+    absent(reading.own?.hands !== Constant.HandsLocked);
+    lead(0.5 + (reading.own?.card(Card.lead) ?? 0) / (2 * Constant.LockLead));
+  };
+}
+
+export function lap({ root, reading, locker, input }: Bench): Update {
+  const plate = element(root, "fl-lap hud-plate hud-own");
+  const gates = text(element(plate, "hud-caption"), (passed: number) => `Gate ${passed} of ${reading.lap(Lap.gates)}`);
+  const time = text(element(plate, "fl-clock"), (tenths: number) => (tenths / 10).toFixed(1));
+  const best = text(element(plate, "hud-caption"), (seconds: number) => (seconds ? `Best ${stopwatch(seconds)}` : "No time yet"));
+  const card = element(root, "fl-lesson hud-plate hud-own");
+  const [title, advice] = [element(card, "fl-teaches"), element(card, "")];
+  const teach = () => {
+    const lesson = lessons[reading.lap(Lap.lesson)];
+    if (!lesson) return;
+    const unbound = lesson.action === "sprint" ? "the stick past its rim" : `the ${lesson.action} button`;
+    title.textContent = lesson.title;
+    advice.textContent = lesson.advice(input?.bindingName(lesson.action) || unbound);
+  };
+  const [lesson, device] = [onChange<number>(teach), onChange<string | undefined>(teach)];
+  return () => {
+    if (!reading.timed || !reading.own) return;
+    gates(reading.lap(Lap.gate));
+    time(Math.floor(reading.lap(Lap.seconds) * 10));
+    best(locker.state.value.best);
+    lesson(reading.lap(Lap.lesson));
+    device(input?.device);
+  };
+}

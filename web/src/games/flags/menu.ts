@@ -1,0 +1,41 @@
+/** What the shared menus say about flags. */
+import { Button } from "../../generated/flags";
+import { count, duration } from "../counts";
+import type { Action, Statistic } from "../game";
+import { footActions } from "../shooter/actions";
+
+export const goal = "Carry the enemy's flag to your own. Yellow marks what to climb, run along or slide under.";
+
+const weaponKeys = [
+  ["plasma", "Plasma gun"],
+  ["katana", "Katana"],
+  ["rail", "Rail gun"],
+  ["rifle", "Laser rifle"],
+] as const;
+
+export const actions: readonly Action[] = [
+  ...footActions({ ...Button, sights: 0 }).filter(({ id }) => id !== "sights"),
+  { id: "crouch", label: "Crouch, slide", button: Button.crouch, keys: ["KeyC"], pad: "B", touch: { place: "thumb", icon: "crouch" }, stance: "crouch" },
+  { id: "dash", label: "Dash", button: Button.dash, keys: ["KeyQ"], pad: "LT", touch: { place: "thumb", icon: "bolt" }, doubleTap: true },
+  { id: "tackle", label: "Tackle", button: Button.tackle, keys: ["KeyF", "Mouse2"], pad: "RS", touch: { place: "thumb", icon: "shield" } },
+  { id: "next", label: "Next weapon", button: Button.next, keys: ["WheelDown"], pad: "RB", touch: { place: "belt", icon: "swap" } },
+  { id: "previous", label: "Last weapon", button: Button.previous, keys: ["WheelUp"], pad: "LB" },
+  ...weaponKeys.map(([id, label], n): Action => ({ id, label, group: "Each weapon", button: Button[id], keys: [`Digit${n + 1}`] })),
+  { id: "mute", label: "Mute", keys: ["KeyM"] },
+];
+
+export const optionLabels = { captures: "Captures to win", minutes: "Minutes" };
+
+export const statistics: readonly Statistic[] = [
+  count("Matches won", "wins"),
+  count("Captures", "captures"),
+  count("Returns", "returns"),
+  count("Takedowns", "kills"),
+  count("Times down", "deaths"),
+  count("Best streak", "bestStreak"),
+  count("Tackles", "tackles"),
+  count("Wall runs", "wallRuns"),
+  count("Distance run", "metres", " m"),
+  count("Courses finished", "laps"),
+  { label: "Time played", format: duration },
+];

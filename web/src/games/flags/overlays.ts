@@ -1,0 +1,34 @@
+/** The hit boxes and colliders, drawn from the core's own sizes and pieces. */
+import { Box3, Color } from "three";
+import type { Piece } from "../../core/types";
+import { Constant } from "../../generated/flags";
+import { Outlines } from "../../render/outlines";
+import { boundsOf } from "../../render/pieces";
+import type { ViewOptions } from "../game";
+import type { Reading } from "./reading";
+
+const [colliderColor, bodyColor] = [new Color(0x00ffd0), new Color(0xff3df2)];
+
+export class Overlays extends Outlines {
+  private readonly colliders: Box3[];
+  private readonly body = new Box3();
+
+  constructor(pieces: readonly Piece[]) {
+    super((pieces.length + Constant.MaxPlayers) * 12);
+    this.colliders = pieces.filter(({ solid, ground }) => solid && !ground).map(boundsOf);
+  }
+
+  draw(reading: Reading, { hitBoxes, colliders }: ViewOptions): void {
+    const { body } = this;
+    this.begin();
+    if (colliders) for (const bounds of this.colliders) this.box(bounds, colliderColor);
+    if (!hitBoxes) return;
+    for (const { present, down, player, move, feet } of reading.runners) {
+      if (!present || down || reading.isYou(player)) continue;
+      const low = move === Constant.MoveCrouch || move === Constant.MoveSlide || move === Constant.MoveFloored;
+      body.min.set(-Constant.HalfWidth, 0, -Constant.HalfWidth);
+      body.max.set(Constant.HalfWidth, low ? Constant.LowHeight : Constant.Height, Constant.HalfWidth);
+      this.box(body.translate(feet), bodyColor);
+    }
+  }
+}

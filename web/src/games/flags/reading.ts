@@ -1,0 +1,91 @@
+/** One frame's poses, sorted for the parts of the view that ask about the same things. */
+import type { Color } from "three";
+import type { Frame } from "../../core/types";
+import { Card, Constant, Contest, Figure, Flag, Hud, Lap, Player, View } from "../../generated/flags";
+import { meanings } from "../../render/meanings";
+import { findKind } from "../../render/records";
+import { Reader } from "../shooter/reader";
+import { Runner } from "./runners/runner";
+
+export const teams = [1, 2] as const;
+export const teamLabels = ["Red", "Blue"] as const;
+export const teamName = (team: number) => teamLabels[team - 1] ?? "";
+
+export class Reading extends Reader {
+  meanings = meanings.standard;
+  /** Whether the player has asked for less motion. */
+  calm = false;
+  readonly runners = Array.from({ length: Constant.MaxPlayers }, (_, player) => new Runner(player, this));
+  private readonly flagRecords = new Int32Array(1 + teams.length);
+  private hudRecord = -1;
+  private viewRecord = -1;
+  private lapRecord = -1;
+  private contestRecord = -1;
+
+  override read(frame: Frame): void {
+    super.read(frame);
+    const { poses } = frame;
+    this.hudRecord = findKind(poses, Hud.kind);
+    this.viewRecord = findKind(poses, View.kind);
+    this.lapRecord = findKind(poses, Lap.kind);
+    this.contestRecord = findKind(poses, Contest.kind);
+    this.flagRecords.fill(-1);
+    for (const { records } of this.runners) records.body = records.card = records.figure = -1;
+    for (let i = 0; i < poses.count; i++) {
+      const kind = poses.kind(i);
+      if (kind === Flag.kind) this.flagRecords[poses.get(i, Flag.team)] = i;
+      const records = this.runners[poses.slot(i)]?.records;
+      if (!records) continue;
+      if (kind === Player.kind) records.body = i;
+      if (kind === Card.kind) records.card = i;
+      if (kind === Figure.kind) records.figure = i;
+    }
+  }
+
+  /** The player's own runner, unless they only watch. */
+  get own(): Runner | undefined {
+    return this.viewRecord >= 0 ? this.runner(this.you) : undefined;
+  }
+
+  /** The player's team, or 0 while they watch. */
+  get team(): number {
+    return this.runner(this.you)?.team ?? 0;
+  }
+
+  /** Whether the map is a timed run. */
+  get timed(): boolean {
+    return this.contest(Contest.timed) > 0;
+  }
+
+  /** A player who is in this frame. */
+  runner(player: number): Runner | undefined {
+    const runner = player < 0 ? undefined : this.runners[player];
+    return runner?.present ? runner : undefined;
+  }
+
+  hud(field: number): number {
+    return this.get(this.hudRecord, field);
+  }
+
+  view(field: number): number {
+    return this.get(this.viewRecord, field);
+  }
+
+  lap(field: number): number {
+    return this.get(this.lapRecord, field);
+  }
+
+  contest(field: number): number {
+    return this.get(this.contestRecord, field);
+  }
+
+  /** A field of a team's flag, or -1 on a map that has none. */
+  flag(team: number, field: number): number {
+    return this.get(this.flagRecords[team] ?? -1, field, -1);
+  }
+
+  /** Each team keeps its colour, whoever is looking. */
+  tint(team: number): Readonly<Color> {
+    return team === 1 ? this.meanings.foe : this.meanings.friend;
+  }
+}

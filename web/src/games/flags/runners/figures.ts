@@ -1,0 +1,169 @@
+/** The players as others see them, and the player's own legs and shadow. */
+import { Color, Group, Matrix4, Object3D, Vector3 } from "three";
+import { footsteps } from "../../../audio/footsteps";
+import { Card, Constant } from "../../../generated/flags";
+import { Batch, white } from "../../../render/batch";
+import { smoothstep } from "../../../render/easing";
+import { Glow } from "../../../render/effects/glows";
+import { Crowd, shadowBlots } from "../../../render/figure/crowd";
+import { Joint } from "../../../render/figure/skeleton";
+import { Mould } from "../../../render/mould";
+import type { ViewContext } from "../../game";
+import { addEmblems } from "../emblems";
+import { type Reading, teams } from "../reading";
+import type { Armoury } from "../weapons/armoury";
+import { lightOf, weapons } from "../weapons/weapons";
+import type { World } from "../world";
+import { Acrobat, legs, limbs } from "./acrobat";
+import { characters, figureOf } from "./characters";
+import type { Runner } from "./runner";
+
+const most = Constant.MaxPlayers;
+const spark = new Color(0xbff4ff);
+const dust = new Color(0xf1ece2);
+const trail = { count: 1, size: 0.16, reach: 0.3, rise: 0.2, life: 0.4 };
+const embers = { count: 2, speed: 2.5, size: 0.05, life: 0.6 };
+const disintegrationSeconds = 1.1;
+/** The player's own body stands this far behind the eye, so that they look down on their knees. */
+const behindEye = new Matrix4().makeTranslation(0, 0, 0.12);
+
+export class Figures extends Group {
+  private readonly acrobat = new Acrobat();
+  /** A severed limb is one more figure. */
+  private readonly crowds: Crowd[];
+  private readonly shadow = new Crowd(figureOf(characters[0]), 1);
+  private readonly badges = teams.map((team) => new Batch(badge(team), most));
+  private readonly blots = shadowBlots(most);
+  private readonly lists: Batch[];
+  private readonly placing = new Matrix4();
+  private readonly point = new Vector3();
+  private readonly tint = new Color();
+  /** Trails and sparks come at a steady rate, whatever the frame rate. */
+  private emitting = false;
+
+  constructor(
+    private readonly context: ViewContext,
+    private readonly world: World,
+    private readonly reading: Reading,
+    private readonly armoury: Armoury,
+  ) {
+    super();
+    this.crowds = characters.map((character) => new Crowd(figureOf(character, world.setting.headgear), 2 * most));
+    Object.assign(this.shadow.material, { colorWrite: false, depthWrite: false });
+    this.lists = [...this.crowds, ...this.badges, this.shadow, this.blots];
+    this.add(...this.lists);
+  }
+
+  /** `inside` is the runner whose eyes the camera is. */
+  draw(inside: Runner | undefined, dt: number): void {
+    const { world } = this;
+    for (const list of this.lists) list.begin();
+    this.blots.visible = this.context.stage.tier.shadowTexels === 0;
+    this.emitting = Math.floor(world.seconds * 30) !== Math.floor((world.seconds - dt) * 30);
+    for (const runner of this.reading.runners) {
+      if (!runner.present) continue;
+      this.acrobat.ease(runner, dt);
+      this.acrobat.perform(runner);
+      if (runner === inside) this.drawOwn(runner);
+      else if (runner.down) this.drawFallen(runner);
+      else this.drawStanding(runner);
+    }
+  }
+
+  private drawOwn(runner: Runner): void {
+    const { acrobat } = this;
+    if (!this.blots.visible) this.shadow.show(acrobat, white);
+    if (runner.move === Constant.MoveFlip) return;
+    // In a slide the legs go ahead, where they are seen without looking down.
+    if (runner.move === Constant.MoveSlide) acrobat.root.multiply(this.placing.makeTranslation(0, 0.2, -0.45));
+    else acrobat.root.multiply(behindEye);
+    acrobat.keep(legs);
+    this.show(runner, this.reading.tint(runner.team));
+  }
+
+  private drawStanding(runner: Runner): void {
+    const { world, acrobat, placing } = this;
+    const color = this.reading.tint(runner.team);
+    const weapon = weapons[runner.weapon];
+    if (runner.gait.stepped) world.sound.playAt(footsteps.light, runner.feet);
+    acrobat.locate(Joint.weapon, placing);
+    if (weapon) runner.muzzle.copy(weapon.muzzle).applyMatrix4(placing);
+    if (!world.shows(runner.feet)) return;
+    if (!runner.clinging) this.armoury.show(runner.weapon, placing, lightOf(runner, this.tint));
+    this.show(runner, this.tint.copy(color).lerp(white, runner.flinch * 0.8));
+    this.badges[runner.team - 1]?.put(acrobat.locate(Joint.chest, placing));
+    this.blots.place(runner.ground, 0.42);
+    this.point.set(0, 0.3, 0).applyMatrix4(placing);
+    this.drawWake(runner, color);
+    if (!world.exhibit) this.drawSigns(runner, color);
+  }
+
+  private drawWake(runner: Runner, color: Readonly<Color>): void {
+    const { effects, puffs } = this.world;
+    const { move } = runner;
+    if (runner.hands === Constant.HandsCharging || runner.hands === Constant.HandsPoised) {
+      effects.glows.shine(Glow.halo, runner.muzzle, 0.9, lightOf(runner, this.tint), 0.9);
+    }
+    if (!this.emitting) return;
+    if (move === Constant.MoveDash || move === Constant.MoveTackle) effects.flash(Glow.halo, this.point, color, 1.7, 0.3);
+    if (move === Constant.MoveSlide || move === Constant.MoveWallRun) puffs.blow(runner.feet, Object3D.DEFAULT_UP, dust, trail);
+    if (runner.card(Card.slowed) || move === Constant.MoveStumble) effects.burst(this.point, Object3D.DEFAULT_UP, spark, embers);
+    if (runner.card(Card.overheated) && runner.weapon === Constant.WeaponRail) {
+      puffs.blow(runner.muzzle, Object3D.DEFAULT_UP, dust, trail);
+    }
+  }
+
+  private drawSigns(runner: Runner, color: Readonly<Color>): void {
+    const { world, reading, point } = this;
+    const { input } = this.context;
+    if (runner.team !== reading.team && !reading.timed && input?.assisting) world.offer(input, point, 0.4);
+    if (!this.context.options().nameTags || reading.isYou(runner.player)) return;
+    point.y += 0.85;
+    world.tag(point, reading.name(runner.player), this.tint.copy(color).lerp(white, 0.35), runner.card(Card.health) / Constant.MaxHealth);
+  }
+
+  private drawFallen(runner: Runner): void {
+    const { acrobat } = this;
+    const color = this.reading.tint(runner.team);
+    if (runner.card(Card.cause) === Constant.CauseRail) {
+      this.disintegrate(runner);
+      return;
+    }
+    const limb = limbs[runner.card(Card.limb)] ?? 0;
+    if (limb) this.sear(31 - Math.clz32(limb & -limb), runner);
+    acrobat.keep(~limb);
+    this.show(runner, color);
+    if (!limb) return;
+    acrobat.perform(runner);
+    acrobat.throwOff(limb, runner);
+    this.show(runner, color);
+  }
+
+  /** Where a limb was, the cut glows and cools. */
+  private sear(joint: number, { downFor }: Runner): void {
+    this.point.setFromMatrixPosition(this.acrobat.locate(joint, this.placing));
+    this.world.effects.glows.shine(Glow.star, this.point, 0.5, spark, 1 - smoothstep(downFor, 0.3, 1.6), downFor * 9);
+  }
+
+  private disintegrate(runner: Runner): void {
+    const { acrobat, point } = this;
+    const share = runner.downFor / disintegrationSeconds;
+    if (share >= 1) return;
+    acrobat.root.makeRotationY(runner.yaw).setPosition(runner.feet);
+    acrobat.scatter(share);
+    this.show(runner, this.tint.copy(spark).multiplyScalar(3));
+    point.copy(runner.feet).y += 0.9 + share;
+    this.world.effects.glows.shine(Glow.halo, point, 3, spark, 1 - share);
+    point.y = runner.feet.y + Math.random() * 1.8;
+    if (this.emitting) this.world.effects.burst(point, Object3D.DEFAULT_UP, spark, embers);
+  }
+
+  private show(runner: Runner, color: Readonly<Color>): void {
+    this.crowds[runner.character]?.show(this.acrobat, color);
+  }
+}
+
+function badge(team: number) {
+  const mould = new Mould().paint(0xffffff, { glow: 0.6 });
+  return mould.within({ at: [0, 0.33, 0] }, () => addEmblems(mould, team, 0.115, 0.29)).build();
+}

@@ -1,0 +1,40 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { meanings } from "../../../render/meanings";
+import { paintPortrait } from "../../../render/portrait";
+import { Section, Toggle } from "../../../ui/controls";
+import { useStore } from "../../../ui/page";
+import type { GamePageProps } from "../../game";
+import type { FlagsView } from "../view";
+import { bustOf, type Character, characters } from "./characters";
+
+function Portrait({ character }: { character: Character }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const sitting = { yaw: Math.PI - 0.4, pitch: 0.1, dye: meanings.standard.friend, span: 0.75 };
+    if (canvas.current) paintPortrait(canvas.current, bustOf(character), sitting);
+  }, [character]);
+  return <canvas ref={canvas} width={200} height={210} />;
+}
+
+/** The menu's page on which the player chooses who they run as. */
+export function RunnerPage({ view }: GamePageProps) {
+  const { locker } = view as FlagsView;
+  const kept = useStore(locker.state);
+  return (
+    <>
+      <Section title="Run as">
+        <div class="fl-picker">
+          {characters.map((character, n) => (
+            <button key={character.name} type="button" data-testid={`character-${n}`} aria-pressed={n === kept.character} onClick={() => locker.keep({ character: n })}>
+              <Portrait character={character} />
+              {character.name}
+            </button>
+          ))}
+        </div>
+      </Section>
+      <Section title="Sound">
+        <Toggle label="Mute" value={kept.muted} onChange={(muted) => locker.keep({ muted })} />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+/** What the page remembers of a player's figure from one frame to the next. */
+import type { Records } from "../../../core/types";
+import { Card, Constant, Figure as Motion, Player } from "../../../generated/flags";
+import { Figure } from "../../../render/figure/figure";
+import { readPoint } from "../../../render/records";
+import type { Reader } from "../../shooter/reader";
+import { Stance } from "./stance";
+
+const inAir: readonly number[] = [
+  Constant.MoveJump,
+  Constant.MoveFlip,
+  Constant.MoveKick,
+  Constant.MoveFall,
+  Constant.MoveHang,
+  Constant.MoveClimb,
+  Constant.MoveVault,
+];
+
+export class Runner extends Figure {
+  /** Where this frame's poses tell of the player, or -1. */
+  readonly records = { body: -1, card: -1, figure: -1 };
+  /** The stance that is drawn, which eases towards that of the present move. */
+  readonly stance = new Stance();
+  /** A map sets it while the runner sits in something of its own, and moves `feet` and `yaw` there. */
+  seated = false;
+  move = 0;
+  hands = 0;
+  weapon = 0;
+  team = 0;
+  character = 0;
+
+  constructor(
+    readonly player: number,
+    private readonly reader: Reader,
+  ) {
+    super();
+  }
+
+  get present(): boolean {
+    return this.records.body >= 0 && this.records.card >= 0;
+  }
+
+  get down(): boolean {
+    return this.move === Constant.MoveDown;
+  }
+
+  /** Whether both hands are on a ledge. */
+  get clinging(): boolean {
+    return this.move === Constant.MoveHang || this.move === Constant.MoveClimb;
+  }
+
+  /** Fields of the player's `Player`, `Card` and `Figure`. */
+  body(field: number): number {
+    return this.reader.get(this.records.body, field);
+  }
+
+  card(field: number): number {
+    return this.reader.get(this.records.card, field);
+  }
+
+  motion(field: number): number {
+    return this.reader.get(this.records.figure, field);
+  }
+
+  /** How far through a move of so many seconds the runner is. */
+  through(seconds: number): number {
+    return Math.min(1, this.motion(Motion.moveSeconds) / seconds);
+  }
+
+  follow(poses: Records, dt: number): void {
+    const record = this.records.body;
+    readPoint(poses, record, this.feet);
+    if (poses.generation(record) !== this.generation) this.renew(poses.generation(record), this.feet);
+    this.seated = false;
+    this.move = this.body(Player.move);
+    this.hands = this.body(Player.hands);
+    this.weapon = this.body(Player.weapon);
+    this.team = this.card(Card.team);
+    this.character = this.card(Card.character);
+    this.yaw = this.body(Player.yaw);
+    this.pitch = this.body(Player.pitch);
+    this.fallYaw = this.card(Card.fall);
+    this.pass(this.feet, inAir.includes(this.move), this.down, dt);
+    if (this.move !== Constant.MoveRun && this.move !== Constant.MoveWallRun) this.gait.stepped = false;
+  }
+}

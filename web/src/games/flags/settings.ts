@@ -1,0 +1,5 @@
+import { course, skyline } from "./city/city";
+import type { Setting } from "./setting";
+
+/** By the name of the map. */
+export const settings: Readonly<Record<string, Setting>> = { skyline, course };
