@@ -19,6 +19,7 @@ export class Mixer {
   private graph: Graph | undefined;
   private droning: Drone | undefined;
   private volumes: Volumes = { master: 1, gunfire: 1, effect: 1, step: 1 };
+  private muted = false;
   private readonly lifetime = new AbortController();
   private readonly buffers = new WeakMap<Sound, AudioBuffer>();
   private budget = new VoiceBudget();
@@ -36,9 +37,19 @@ export class Mixer {
   setVolumes(volumes: Volumes): void {
     this.volumes = volumes;
     if (!this.graph) return;
-    // Squared, a slider's travel sounds even.
-    this.graph.master.gain.value = volumes.master ** 2;
+    this.graph.master.gain.value = this.loudness;
     for (const [kind, bus] of Object.entries(this.graph.buses)) bus.gain.value = volumes[kind as SoundKind] ** 2;
+  }
+
+  /** Silences everything, whatever the volumes. */
+  setMuted(muted: boolean): void {
+    this.muted = muted;
+    this.setVolumes(this.volumes);
+  }
+
+  /** The master volume in force. Squared, a slider's travel sounds even. */
+  get loudness(): number {
+    return this.muted ? 0 : this.volumes.master ** 2;
   }
 
   /** Renders sounds ahead of play, so that none stalls a frame. */

@@ -1,6 +1,7 @@
 /** The games that the page can draw. Each one's code loads when it is first needed. */
 import { type GameInfo, games } from "../generated/catalog";
 import type { EntranceModule } from "./entrance";
+import flagsArt from "./flags/card.svg";
 import type { GameModule } from "./game";
 import glideArt from "./glide/card.svg";
 import paintballArt from "./paintball/card.svg";
@@ -28,6 +29,12 @@ const cards: Readonly<Record<string, GameCard>> = {
     blurb: "Build a loadout. Win the gunfight.",
     art: skirmishArt,
     load: () => import("./skirmish"),
+  },
+  flags: {
+    title: "Flags",
+    blurb: "Run the rooftops. Steal their flag.",
+    art: flagsArt,
+    load: () => import("./flags"),
   },
   glide: {
     title: "Glide",

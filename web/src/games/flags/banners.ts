@@ -17,7 +17,12 @@ const windYaw = 0.5;
 export class Banners extends Group {
   private readonly poles = teams.map((team) => new Batch(pole(team), 1, "casts"));
   private readonly cloth = new Batch(strip(), teams.length * strips, "casts");
-  private readonly beams = new Batch(beam(), 2, "none", new Surface({ opacity: 0.2, transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true }));
+  private readonly beams = new Batch(
+    beam(),
+    2,
+    "none",
+    new Surface({ opacity: 0.2, transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true }),
+  );
   private readonly lists = [...this.poles, this.cloth, this.beams];
   private readonly foot = new Vector3();
   private readonly size = new Vector3();
@@ -84,7 +89,10 @@ function pole(team: number) {
 function strip() {
   const mould = new Mould().paint(0xffffff, { dye: 1, glow: 0.45 });
   mould.box([stripWidth / 2, 0, 0], [stripWidth + 0.004, clothHeight, 0.012]);
-  return mould.paint(0xffffff, { glow: 0.45 }).box([stripWidth / 2, 0, 0], [stripWidth + 0.005, 0.2, 0.02]).build();
+  return mould
+    .paint(0xffffff, { glow: 0.45 })
+    .box([stripWidth / 2, 0, 0], [stripWidth + 0.005, 0.2, 0.02])
+    .build();
 }
 
 function beam() {

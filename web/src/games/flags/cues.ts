@@ -11,7 +11,7 @@ import type { Cameras } from "./cameras";
 import type { Reading } from "./reading";
 import { packs } from "./weapons/armoury";
 import type { Hands } from "./weapons/hands";
-import { weapons } from "./weapons/weapons";
+import { shotLight } from "./weapons/weapons";
 import type { World } from "./world";
 
 const up = Object3D.DEFAULT_UP;
@@ -85,16 +85,18 @@ export class Cues {
     const weapon = cues.get(cue, Shot.weapon);
     const power = weapon === Constant.WeaponPlasma ? cues.get(cue, Shot.power) : 0;
     const shooter = this.reading.runner(player);
-    const light = weapons[weapon]?.light ?? white;
+    const light = shotLight(weapon);
     if (weapon === Constant.WeaponKatana) this.sound(sounds.wave, player);
     else this.sound(power > 2 ? sounds.fullPlasma : power > 0 ? sounds.plasma : sounds.rifle, player);
-    if (!shooter || weapon === Constant.WeaponKatana) return;
+    if (weapon === Constant.WeaponLasers) effects.tracer(this.point, readPoint(cues, cue, this.way, Shot.endX), light);
+    if (!shooter || weapon === Constant.WeaponKatana || weapon === Constant.WeaponLasers) return;
     shooter.kick = 1;
     if (shooter === this.reading.own) {
       this.hands.fire(this.way, 0.5 + power * 0.7);
       this.cameras.eye.shake(power * 0.008);
     } else effects.flash(Glow.star, shooter.muzzle, light, 0.7, 0.07);
-    if (weapon === Constant.WeaponRifle) effects.tracer(shooter.muzzle, readPoint(cues, cue, this.way, Shot.endX), light);
+    if (weapon === Constant.WeaponRifle)
+      effects.tracer(shooter.muzzle, readPoint(cues, cue, this.way, Shot.endX), light);
   }
 
   private impact(cues: Records, cue: number): void {
@@ -103,18 +105,19 @@ export class Cues {
     const weapon = cues.get(cue, Impact.weapon);
     const struck = cues.get(cue, Impact.struck);
     const size = weapon === Constant.WeaponPlasma ? 1 + cues.get(cue, Impact.power) * 0.6 : 1;
-    const light = weapons[weapon]?.light ?? white;
+    const light = shotLight(weapon);
+    const round = weapon === Constant.WeaponRifle || weapon === Constant.WeaponLasers;
     if (struck === Constant.StruckNothing) return;
     readPoint(cues, cue, way, Impact.normalX);
-    sound.playAt(weapon === Constant.WeaponRifle ? sounds.splash : sounds.burst, point);
+    sound.playAt(round ? sounds.splash : sounds.burst, point);
     if (struck === Constant.StruckBody) {
       const victim = this.reading.runner(cues.get(cue, Impact.victim));
       if (victim) victim.flinch = 1;
       if (victim && victim === this.reading.own) return;
-    } else if (weapon === Constant.WeaponRifle) scorches.leave(point, way, 0.12);
+    } else if (round) scorches.leave(point, way, 0.12);
     point.addScaledVector(way, 0.15);
     effects.flash(Glow.star, point, light, size * 0.8, 0.14);
-    if (weapon !== Constant.WeaponRifle) effects.flash(Glow.ring, point, light, size * 1.3, 0.3);
+    if (!round) effects.flash(Glow.ring, point, light, size * 1.3, 0.3);
     effects.burst(point, way, light, size > 2.5 ? shower : sparks);
   }
 
@@ -122,8 +125,8 @@ export class Cues {
     const { effects, sound } = this.world;
     const blow = cues.get(cue, Blow.blow);
     const victim = this.reading.runner(cues.get(cue, Blow.victim));
-    const tackle = blow === Constant.BlowTackle;
-    const light = tackle ? white : (weapons[Constant.WeaponKatana]?.light ?? white);
+    const tackle = blow === Constant.BlowTackle || blow === Constant.BlowRover;
+    const light = tackle ? white : shotLight(Constant.WeaponKatana);
     sound.playAt(tackle ? sounds.tackle : blow === Constant.BlowCut ? sounds.zap : sounds.clash, this.point);
     effects.flash(tackle ? Glow.ring : Glow.star, this.point, light, 1.8, 0.22);
     effects.burst(this.point, up, light, tackle ? sparks : shower);
@@ -143,6 +146,7 @@ export class Cues {
     const player = cues.get(cue, Taken.player);
     this.sound(sounds.pack, player);
     this.point.y += 0.8;
-    if (!this.reading.isYou(player)) this.world.effects.burst(this.point, up, packs[cues.get(cue, Taken.item)]?.light ?? white, sparks);
+    if (!this.reading.isYou(player))
+      this.world.effects.burst(this.point, up, packs[cues.get(cue, Taken.item)]?.light ?? white, sparks);
   }
 }

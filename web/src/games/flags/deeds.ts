@@ -37,8 +37,10 @@ export class Deeds {
       if (kind === Kill.kind) this.kill(cues.get(i, Kill.killer), cues.get(i, Kill.victim));
       if (kind === News.kind && cues.get(i, News.player) === you) this.news(cues.get(i, News.news));
       if (kind === Own.kind && cues.get(i, Own.what) === Constant.OwnFinish) counts.laps++;
-      if (kind === Blow.kind && cues.get(i, Blow.player) === you && cues.get(i, Blow.blow) === Constant.BlowTackle) counts.tackles++;
-      if (kind === Moved.kind && cues.get(i, Moved.player) === you && cues.get(i, Moved.move) === Constant.MoveWallRun) counts.wallRuns++;
+      if (kind === Blow.kind && cues.get(i, Blow.player) === you && cues.get(i, Blow.blow) === Constant.BlowTackle)
+        counts.tackles++;
+      if (kind === Moved.kind && cues.get(i, Moved.player) === you && cues.get(i, Moved.move) === Constant.MoveWallRun)
+        counts.wallRuns++;
     }
   }
 

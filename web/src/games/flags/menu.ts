@@ -15,12 +15,44 @@ const weaponKeys = [
 
 export const actions: readonly Action[] = [
   ...footActions({ ...Button, sights: 0 }).filter(({ id }) => id !== "sights"),
-  { id: "crouch", label: "Crouch, slide", button: Button.crouch, keys: ["KeyC"], pad: "B", touch: { place: "thumb", icon: "crouch" }, stance: "crouch" },
-  { id: "dash", label: "Dash", button: Button.dash, keys: ["KeyQ"], pad: "LT", touch: { place: "thumb", icon: "bolt" }, doubleTap: true },
-  { id: "tackle", label: "Tackle", button: Button.tackle, keys: ["KeyF", "Mouse2"], pad: "RS", touch: { place: "thumb", icon: "shield" } },
-  { id: "next", label: "Next weapon", button: Button.next, keys: ["WheelDown"], pad: "RB", touch: { place: "belt", icon: "swap" } },
+  {
+    id: "crouch",
+    label: "Crouch, slide",
+    button: Button.crouch,
+    keys: ["KeyC"],
+    pad: "B",
+    touch: { place: "thumb", icon: "crouch" },
+    stance: "crouch",
+  },
+  {
+    id: "dash",
+    label: "Dash",
+    button: Button.dash,
+    keys: ["KeyQ"],
+    pad: "LT",
+    touch: { place: "thumb", icon: "bolt" },
+    doubleTap: true,
+  },
+  {
+    id: "tackle",
+    label: "Tackle",
+    button: Button.tackle,
+    keys: ["KeyF", "Mouse2"],
+    pad: "RS",
+    touch: { place: "thumb", icon: "shield" },
+  },
+  {
+    id: "next",
+    label: "Next weapon",
+    button: Button.next,
+    keys: ["WheelDown"],
+    pad: "RB",
+    touch: { place: "belt", icon: "swap" },
+  },
   { id: "previous", label: "Last weapon", button: Button.previous, keys: ["WheelUp"], pad: "LB" },
-  ...weaponKeys.map(([id, label], n): Action => ({ id, label, group: "Each weapon", button: Button[id], keys: [`Digit${n + 1}`] })),
+  ...weaponKeys.map(
+    ([id, label], n): Action => ({ id, label, group: "Each weapon", button: Button[id], keys: [`Digit${n + 1}`] }),
+  ),
   { id: "mute", label: "Mute", keys: ["KeyM"] },
 ];
 

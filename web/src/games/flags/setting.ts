@@ -27,6 +27,6 @@ export interface Scenery extends Object3D {
    * player's whole figure is then drawn in place of their hands.
    */
   steer?(frame: Frame, controls: Readonly<Controls>, dt: number): boolean;
-  /** Comes in each frame once the camera is settled, and before the runners are drawn, whom it may seat. */
+  /** Comes in each frame once the camera is settled, and before the runners are drawn, whose `feet` and `yaw` it may move. */
   draw(frame: Frame, dt: number): void;
 }

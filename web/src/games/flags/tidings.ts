@@ -58,7 +58,8 @@ export class Tidings {
       else if (kind === Own.kind) this.own(cues.get(i, Own.what), cues.get(i, Own.value));
       else if (kind === Hit.kind) this.hit(cues.get(i, Hit.lethal) > 0);
       else if (kind === Hurt.kind) this.hurt(cues.get(i, Hurt.bearing));
-      else if (kind === Kill.kind) display.kill(cues.get(i, Kill.killer), cues.get(i, Kill.victim), cues.get(i, Kill.cause));
+      else if (kind === Kill.kind)
+        display.kill(cues.get(i, Kill.killer), cues.get(i, Kill.victim), cues.get(i, Kill.cause));
       else if (kind === Taken.kind && reading.isYou(cues.get(i, Taken.player))) {
         display.toast(packs[cues.get(i, Taken.item)]?.title ?? "");
       }

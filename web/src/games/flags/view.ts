@@ -147,7 +147,12 @@ export class FlagsView implements GameView {
   }
 
   /** Gives the runner whose eyes the camera is, if it is anyone's. */
-  private placeCamera(frame: Frame, controls: Readonly<Controls>, options: ViewOptions, dt: number): Runner | undefined {
+  private placeCamera(
+    frame: Frame,
+    controls: Readonly<Controls>,
+    options: ViewOptions,
+    dt: number,
+  ): Runner | undefined {
     const { cameras, world } = this;
     const { own } = this.reading;
     if (!own) cameras.watch(options, dt);

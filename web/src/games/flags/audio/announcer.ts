@@ -12,7 +12,11 @@ export interface Line {
 
 function line(fanfare: boolean, wave: Layer["wave"]) {
   const gain = wave === "square" ? 0.11 : 0.24;
-  return (words: string, ...notes: number[]): Line => ({ words, fanfare, chime: effect(...tune(wave, gain, 0.1, 0.7, ...notes)) });
+  return (words: string, ...notes: number[]): Line => ({
+    words,
+    fanfare,
+    chime: effect(...tune(wave, gain, 0.1, 0.7, ...notes)),
+  });
 }
 
 const [good, bad, remark] = [line(true, "triangle"), line(true, "square"), line(false, "sine")];

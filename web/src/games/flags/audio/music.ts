@@ -13,14 +13,23 @@ const pads = [
   [-22, -15, -7],
   [-26, -14, -10],
   [-24, -12, -8],
-].map((chord) => effect(...chord.map((note) => ({ wave: "sine", hertz: hertzOf(note), gain: 0.085, length: 5.5, attack: 1.6 }) as const)));
+].map((chord) =>
+  effect(
+    ...chord.map((note) => ({ wave: "sine", hertz: hertzOf(note), gain: 0.085, length: 5.5, attack: 1.6 }) as const),
+  ),
+);
 
 const bells = [5, 7, 9, 12, 14, 17].map((note) =>
-  effect({ wave: "sine", hertz: hertzOf(note), gain: 0.035, length: 1.2 }, { wave: "sine", hertz: hertzOf(note) * 3, gain: 0.008, length: 0.4 }),
+  effect(
+    { wave: "sine", hertz: hertzOf(note), gain: 0.035, length: 1.2 },
+    { wave: "sine", hertz: hertzOf(note) * 3, gain: 0.008, length: 0.4 },
+  ),
 );
 
 /** A bell or a rest for each beat. */
-const melody = [..."3.2.0..12..4.3..0.2.4..31...3...5.4.3..24..2.0..2.3.4..21...0..."].map((mark) => bells[Number(mark)]);
+const melody = [..."3.2.0..12..4.3..0.2.4..31...3...5.4.3..24..2.0..2.3.4..21...0..."].map(
+  (mark) => bells[Number(mark)],
+);
 
 export const notes: readonly Sound[] = [...pads, ...bells];
 

@@ -3,7 +3,14 @@ import { click, effect, tune } from "../../../audio/recipes";
 import type { Layer, Sound } from "../../../audio/synth";
 import { Constant } from "../../../generated/flags";
 
-const sweep = (wave: Layer["wave"], hertz: number, to: number, gain: number, length: number, more: Partial<Layer> = {}): Layer => ({
+const sweep = (
+  wave: Layer["wave"],
+  hertz: number,
+  to: number,
+  gain: number,
+  length: number,
+  more: Partial<Layer> = {},
+): Layer => ({
   wave,
   hertz,
   to,
@@ -12,9 +19,11 @@ const sweep = (wave: Layer["wave"], hertz: number, to: number, gain: number, len
   ...more,
 });
 const gunfire = (...layers: Layer[]): Sound => ({ kind: "gunfire", vary: 0.05, layers });
-const whoosh = (hertz: number, to: number, gain: number, length: number) => sweep("noise", hertz, to, gain, length, { attack: length / 4 });
+const whoosh = (hertz: number, to: number, gain: number, length: number) =>
+  sweep("noise", hertz, to, gain, length, { attack: length / 4 });
 const thud = (hertz: number, gain: number, delay = 0) => sweep("sine", hertz, hertz / 3, gain, 0.2, { delay });
-const whine = (wave: Layer["wave"], hertz: number, to: number, delay: number) => sweep(wave, hertz, to, 0.16, 0.55, { delay, attack: 0.15 });
+const whine = (wave: Layer["wave"], hertz: number, to: number, delay: number) =>
+  sweep(wave, hertz, to, 0.16, 0.55, { delay, attack: 0.15 });
 
 export const sounds = {
   jump: effect(whoosh(500, 1400, 0.1, 0.2)),
@@ -32,17 +41,31 @@ export const sounds = {
   tackle: gunfire(thud(130, 0.9), sweep("noise", 900, 200, 0.5, 0.2)),
 
   plasma: gunfire(sweep("sine", 620, 60, 0.6, 0.3), sweep("square", 240, 70, 0.16, 0.2), click(0, 2600)),
-  fullPlasma: gunfire(sweep("sine", 420, 32, 0.9, 0.7), sweep("square", 900, 50, 0.22, 0.5), sweep("noise", 2400, 200, 0.35, 0.5)),
+  fullPlasma: gunfire(
+    sweep("sine", 420, 32, 0.9, 0.7),
+    sweep("square", 900, 50, 0.22, 0.5),
+    sweep("noise", 2400, 200, 0.35, 0.5),
+  ),
   burst: effect(thud(210, 0.36), sweep("noise", 2600, 500, 0.26, 0.24)),
-  arc: gunfire(sweep("square", 104, 96, 0.24, 0.2, { attack: 0.02 }), sweep("noise", 5200, 3000, 0.2, 0.16), click(0.05, 2200)),
+  arc: gunfire(
+    sweep("square", 104, 96, 0.24, 0.2, { attack: 0.02 }),
+    sweep("noise", 5200, 3000, 0.2, 0.16),
+    click(0.05, 2200),
+  ),
   hum: effect(sweep("triangle", 98, 98, 0.07, 1.5, { attack: 0.6 })),
-  overheat: effect(sweep("noise", 6000, 1800, 0.26, 1.3, { attack: 0.03 }), ...tune("square", 0.1, 0.12, 0.3, 7, 3, -2)),
+  overheat: effect(
+    sweep("noise", 6000, 1800, 0.26, 1.3, { attack: 0.03 }),
+    ...tune("square", 0.1, 0.12, 0.3, 7, 3, -2),
+  ),
   rifle: gunfire(sweep("square", 1500, 240, 0.15, 0.1), sweep("sine", 200, 70, 0.3, 0.1)),
   splash: effect(sweep("sine", 150, 60, 0.22, 0.09), click(0, 3000, 0.1)),
   swish: effect(whoosh(900, 4200, 0.38, 0.22), sweep("square", 150, 95, 0.08, 0.3, { attack: 0.05 })),
   wave: gunfire(whoosh(3200, 400, 0.4, 0.6), sweep("square", 330, 80, 0.18, 0.6)),
   zap: gunfire(sweep("square", 1900, 130, 0.25, 0.25), sweep("noise", 6000, 2000, 0.35, 0.3), thud(160, 0.4)),
-  clash: gunfire(...[1870, 2790, 4130].map((hertz) => sweep("sine", hertz, hertz * 0.98, 0.18, 0.6)), click(0, 5000, 0.4)),
+  clash: gunfire(
+    ...[1870, 2790, 4130].map((hertz) => sweep("sine", hertz, hertz * 0.98, 0.18, 0.6)),
+    click(0, 5000, 0.4),
+  ),
   grind: effect(sweep("noise", 4200, 5200, 0.22, 0.12), sweep("sine", 2400, 2700, 0.1, 0.12)),
   disintegrate: gunfire(sweep("noise", 1200, 7000, 0.3, 1, { attack: 0.05 }), sweep("sine", 180, 2400, 0.18, 0.9)),
   draw: effect(whoosh(1200, 2400, 0.1, 0.14), click(0.12, 1900, 0.14)),
@@ -81,14 +104,37 @@ export const moveSounds: Table = {
 export const switchSounds: Table = {
   [Constant.WeaponPlasma]: effect(click(0.3, 2200), whine("sine", 180, 1500, 0.33)),
   [Constant.WeaponKatana]: effect(whoosh(2500, 6000, 0.16, 0.3), click(0.32, 3000), whine("square", 70, 190, 0.34)),
-  [Constant.WeaponRail]: effect(click(0.2, 900), click(0.28, 1000), click(0.36, 1100), whine("triangle", 50, 420, 0.36)),
-  [Constant.WeaponRifle]: effect(click(0.3, 3200), ...[0.38, 0.46, 0.54].map((delay) => sweep("square", delay * 2600, delay * 2600, 0.08, 0.09, { delay }))),
+  [Constant.WeaponRail]: effect(
+    click(0.2, 900),
+    click(0.28, 1000),
+    click(0.36, 1100),
+    whine("triangle", 50, 420, 0.36),
+  ),
+  [Constant.WeaponRifle]: effect(
+    click(0.3, 3200),
+    ...[0.38, 0.46, 0.54].map((delay) => sweep("square", delay * 2600, delay * 2600, 0.08, 0.09, { delay })),
+  ),
 };
 
 export const reloadSounds: Table = {
-  [Constant.WeaponPlasma]: effect(click(0.15, 1800), click(0.55, 700, 0.1), click(0.9, 1400), thud(240, 0.3, 1), whine("sine", 400, 1500, 1.02)),
-  [Constant.WeaponRail]: effect(whoosh(5000, 2000, 0.16, 0.4), ...[0.95, 1.03, 1.11, 1.19].map((delay) => click(delay, delay * 1000)), whine("triangle", 90, 420, 1.2)),
-  [Constant.WeaponRifle]: effect(click(0.2, 1100, 0.3), click(1.05, 1500), thud(200, 0.36, 1.22), sweep("square", 1400, 1400, 0.08, 0.12, { delay: 1.36 })),
+  [Constant.WeaponPlasma]: effect(
+    click(0.15, 1800),
+    click(0.55, 700, 0.1),
+    click(0.9, 1400),
+    thud(240, 0.3, 1),
+    whine("sine", 400, 1500, 1.02),
+  ),
+  [Constant.WeaponRail]: effect(
+    whoosh(5000, 2000, 0.16, 0.4),
+    ...[0.95, 1.03, 1.11, 1.19].map((delay) => click(delay, delay * 1000)),
+    whine("triangle", 90, 420, 1.2),
+  ),
+  [Constant.WeaponRifle]: effect(
+    click(0.2, 1100, 0.3),
+    click(1.05, 1500),
+    thud(200, 0.36, 1.22),
+    sweep("square", 1400, 1400, 0.08, 0.12, { delay: 1.36 }),
+  ),
 };
 
 export const everySound: readonly Sound[] = [

@@ -16,7 +16,9 @@ const posters = [
 
 function addPanes(mould: Mould, width: number, depth: number, size: number): void {
   divide(0.1 - width / 2, width / 2 - 0.1, size, (left, right) =>
-    divide(0.1 - depth / 2, depth / 2 - 0.1, size, (near, far) => mould.panel(left + 0.04, near + 0.04, right - 0.04, far - 0.04, 0.01)),
+    divide(0.1 - depth / 2, depth / 2 - 0.1, size, (near, far) =>
+      mould.panel(left + 0.04, near + 0.04, right - 0.04, far - 0.04, 0.01),
+    ),
   );
 }
 
@@ -40,18 +42,26 @@ function addDial(mould: Mould): void {
 export const furniture: Readonly<Record<string, Look>> = {
   parapet(mould, piece) {
     fill(mould.paint(colors.chalk), piece, 0.04);
-    onSides(mould.paint(colors.steel), piece, (width, height) => mould.panel(-width / 2, height - 0.2, width / 2, height - 0.04, 0.008));
+    onSides(mould.paint(colors.steel), piece, (width, height) =>
+      mould.panel(-width / 2, height - 0.2, width / 2, height - 0.04, 0.008),
+    );
   },
   hut(mould, piece) {
     fill(mould.paint(0xe0b79c), piece, 0.04);
-    onTop(mould.paint(colors.slate), piece, (width, depth) => mould.panel(-width / 2, -depth / 2, width / 2, depth / 2, 0.008));
+    onTop(mould.paint(colors.slate), piece, (width, depth) =>
+      mould.panel(-width / 2, -depth / 2, width / 2, depth / 2, 0.008),
+    );
     onSides(mould, piece, (width, height) => {
       mould.paint(colors.chalk).panel(-width / 2, height - 0.35, width / 2, height, 0.012);
       mould.paint(colors.slate).panel(-width / 2, 0, width / 2, 0.25, 0.012);
     });
     for (const turns of [0, 2]) {
       onSide(mould, piece, turns, () => {
-        mould.paint(colors.chalk).panel(-0.7, 0, 0.7, 2.2, 0.018).paint(routes.middle.trim).panel(-0.58, 0, 0.58, 2.08, 0.026);
+        mould
+          .paint(colors.chalk)
+          .panel(-0.7, 0, 0.7, 2.2, 0.018)
+          .paint(routes.middle.trim)
+          .panel(-0.58, 0, 0.58, 2.08, 0.026);
         mould.paint(colors.glass, { glow: 0.3 }).panel(-0.3, 1.3, 0.3, 1.85, 0.034);
         mould.paint(0xfff0c0, { glow: 1 }).box([0, 2.38, 0.03], [0.4, 0.12, 0.08]);
       });
@@ -65,7 +75,9 @@ export const furniture: Readonly<Record<string, Look>> = {
     onTop(mould, piece, () => {
       mould.paint(colors.ink).disc([0, 0, 0.008], 0.6).paint(colors.steel);
       for (let n = 0; n < 5; n++) {
-        mould.within({ roll: (n / 5) * fullTurn }, () => mould.face([0, 0, 0.016], [0.52, -0.1, 0.016], [0.46, 0.25, 0.016]));
+        mould.within({ roll: (n / 5) * fullTurn }, () =>
+          mould.face([0, 0, 0.016], [0.52, -0.1, 0.016], [0.46, 0.25, 0.016]),
+        );
       }
     });
   },
@@ -73,11 +85,15 @@ export const furniture: Readonly<Record<string, Look>> = {
     fill(mould.paint(colors.timber), piece, 0.22);
     onSides(mould, piece, (width, height) => {
       divide(0.25 - width / 2, width / 2 - 0.25, 0.4, (from, to, n) =>
-        mould.paint(colors.timber).tone(n % 2 ? 0.82 : 1.08).panel(from, 0.25, to, height - 0.25, 0.006),
+        mould
+          .paint(colors.timber)
+          .tone(n % 2 ? 0.82 : 1.08)
+          .panel(from, 0.25, to, height - 0.25, 0.006),
       );
     });
     atFoot(mould.paint(colors.slate), piece, (width, height, depth) => {
-      for (const share of [0.15, 0.5, 0.85]) mould.box([0, height * share, 0], [width + 0.04, 0.14, depth + 0.04], 0.05);
+      for (const share of [0.15, 0.5, 0.85])
+        mould.box([0, height * share, 0], [width + 0.04, 0.14, depth + 0.04], 0.05);
     });
   },
   skylight: glazed(0x8fd0ee, 1.4),
@@ -89,28 +105,36 @@ export const furniture: Readonly<Record<string, Look>> = {
       mould.paint(0x5c4636).box([0, height, 0], [width - 0.2, 0.02, depth - 0.2]);
       divide(-width / 2, width / 2, 0.8, (from, to) => {
         const [x, radius] = [(from + to) / 2, random.between(0.3, 0.46)];
-        mould.paint(colors.leaf).tone(random.between(0.75, 1.2)).ball([x, height + 0.15, random.around(0.15)], radius);
+        mould
+          .paint(colors.leaf)
+          .tone(random.between(0.75, 1.2))
+          .ball([x, height + 0.15, random.around(0.15)], radius);
         mould.paint(random.pick([0xffffff, 0xf7a8cf, 0xd9b8ff]), { glow: 0.3 });
-        for (let n = 0; n < 3; n++) mould.ball([x + random.around(0.25), height + radius + 0.05, random.around(0.25)], 0.07);
+        for (let n = 0; n < 3; n++)
+          mould.ball([x + random.around(0.25), height + radius + 0.05, random.around(0.25)], 0.07);
       });
     };
     atFoot(mould, piece, plant, lengthwise(piece));
   },
   crate(mould, piece) {
     fill(mould.paint(colors.timber), piece, 0.04);
-    onSides(mould.tone(0.7), piece, (width, height) => mould.panel(0.15 - width / 2, 0.15, width / 2 - 0.15, height - 0.15, 0.008));
+    onSides(mould.tone(0.7), piece, (width, height) =>
+      mould.panel(0.15 - width / 2, 0.15, width / 2 - 0.15, height - 0.15, 0.008),
+    );
   },
   aerial: (mould, piece) =>
     atFoot(mould, piece, (_, height) => {
       mould.paint(colors.chalk).rod([0, 0, 0], [0, height, 0], 0.09, 0.03, 6);
-      for (const share of [0.6, 0.72, 0.84]) mould.rod([share - 1.1, height * share, 0], [1.1 - share, height * share, 0], 0.025, 0.025, 4);
+      for (const share of [0.6, 0.72, 0.84])
+        mould.rod([share - 1.1, height * share, 0], [1.1 - share, height * share, 0], 0.025, 0.025, 4);
       mould.paint(0xfff0c0, { glow: 1 }).ball([0, height, 0], 0.13);
     }),
   billboard(mould, piece) {
     fill(mould.paint(colors.slate), piece, 0.05);
     for (const turns of [0, 2]) {
       onSide(mould, piece, turns, (width, height) => {
-        const { words, ground, ink } = posters[Math.abs(Math.round(piece.min[0] + turns)) % posters.length] ?? posters[0];
+        const { words, ground, ink } =
+          posters[Math.abs(Math.round(piece.min[0] + turns)) % posters.length] ?? posters[0];
         const x = width / 2 - 0.3;
         mould.paint(ground, { glow: 0.5 }).panel(-x, 0.3, x, height - 0.3, 0.02);
         stencil(mould.paint(ink, { glow: 0.8 }), words, 0, height * 0.56, 0.05, width / 8.5);
@@ -125,7 +149,9 @@ export const furniture: Readonly<Record<string, Look>> = {
       for (const y of [5.2, 9.2]) mould.paint(colors.ink).panel(-0.3, y, 0.3, y + 2, 0.015);
       mould.within({ at: [0, height - 1.7, 0] }, () => addDial(mould));
     });
-    atFoot(mould.paint(routes.middle.trim), piece, (_, height) => mould.rod([0, height, 0], [0, height + 3, 0], 2.3, 0, 4));
+    atFoot(mould.paint(routes.middle.trim), piece, (_, height) =>
+      mould.rod([0, height, 0], [0, height + 3, 0], 2.3, 0, 4),
+    );
   },
   armoury(mould, piece) {
     fill(mould.paint(colors.slate), piece, 0.06);

@@ -11,12 +11,24 @@ function addGate(mould: Mould, piece: Piece, number: number): void {
     const x = width / 2 - 0.12;
     for (const side of [-x, x]) mould.paint(colors.chalk).box([side, height / 2, 0], [0.2, height, 0.2], 0.04);
     mould.paint(colors.ink).box([0, height, 0], [width, 1.2, 0.2], 0.05);
-    mould.paint(colors.signal, { glow: 0.9 }).box([0, height - 0.62, 0], [width, 0.08, 0.24]).disc([0.9 - x, height, 0.11], 0.45);
+    mould
+      .paint(colors.signal, { glow: 0.9 })
+      .box([0, height - 0.62, 0], [width, 0.08, 0.24])
+      .disc([0.9 - x, height, 0.11], 0.45);
     stencil(mould.paint(colors.ink), String(number), 0.9 - x, height, 0.125, 0.55);
-    stencil(mould.paint(colors.chalk, { glow: 0.9 }), lessons[number]?.title.toUpperCase() ?? "", 0.4, height, 0.115, 0.72);
+    stencil(
+      mould.paint(colors.chalk, { glow: 0.9 }),
+      lessons[number]?.title.toUpperCase() ?? "",
+      0.4,
+      height,
+      0.115,
+      0.72,
+    );
     divide(-x, x, 0.4, (from, to, n) => {
       for (const row of [0, 1]) {
-        mould.paint((n + row) % 2 ? colors.ink : colors.chalk).box([(from + to) / 2, 0.01, row * 0.4 - 0.2], [to - from, 0.02, 0.4]);
+        mould
+          .paint((n + row) % 2 ? colors.ink : colors.chalk)
+          .box([(from + to) / 2, 0.01, row * 0.4 - 0.2], [to - from, 0.02, 0.4]);
       }
     });
   });

@@ -32,7 +32,9 @@ function onBroadSides(mould: Mould, piece: Piece, add: (width: number, height: n
 const walkway: Look = (mould, piece) => {
   fill(signal(mould), piece, 0.04);
   const treads = (width: number, depth: number) =>
-    divide(-width / 2, width / 2, 1, (from, to) => mould.panel(from + 0.06, 0.25 - depth / 2, to - 0.06, depth / 2 - 0.25, 0.01));
+    divide(-width / 2, width / 2, 1, (from, to) =>
+      mould.panel(from + 0.06, 0.25 - depth / 2, to - 0.06, depth / 2 - 0.25, 0.01),
+    );
   onTop(mould.paint(colors.steel), piece, treads, lengthwise(piece));
 };
 
@@ -72,14 +74,18 @@ export const signals: Readonly<Record<string, Look>> = {
   duct(mould, piece) {
     fill(signal(mould), piece, 0.08);
     const ribs = (width: number, height: number, depth: number) =>
-      divide(-width / 2, width / 2, 1.2, (from, to) => mould.box([(from + to) / 2, height / 2, 0], [0.1, height + 0.02, depth + 0.02], 0.04));
+      divide(-width / 2, width / 2, 1.2, (from, to) =>
+        mould.box([(from + to) / 2, height / 2, 0], [0.1, height + 0.02, depth + 0.02], 0.04),
+      );
     atFoot(mould.paint(colors.slate), piece, ribs, lengthwise(piece));
   },
   beam: walkway,
   bridge: walkway,
   stair(mould, piece) {
     fill(mould.paint(colors.stone), piece);
-    onTop(signal(mould), piece, (width, depth) => mould.panel(-width / 2, -depth / 2, width / 2, 0.1 - depth / 2, 0.008));
+    onTop(signal(mould), piece, (width, depth) =>
+      mould.panel(-width / 2, -depth / 2, width / 2, 0.1 - depth / 2, 0.008),
+    );
   },
   takeOff: (mould, piece) =>
     onTop(mould, piece, (width, depth) => addHazard(mould, width, -depth / 2, depth / 2, 0), lengthwise(piece)),

@@ -18,11 +18,19 @@ const walls = [0xf4efe6, 0xe6c3ab, 0xc9d6e2, 0xe9dcc0, 0xdfe3ea, 0x9db8d0, 0xb9c
 /** The blocks that the map stands on, which no street crosses. */
 export function precinctOf({ min, max }: Box3): Box2 {
   const corner = (x: number, z: number) => new Vector2(x, z).divideScalar(blockSize);
-  return new Box2(corner(min.x, min.z).floor().multiplyScalar(blockSize), corner(max.x, max.z).ceil().multiplyScalar(blockSize));
+  return new Box2(
+    corner(min.x, min.z).floor().multiplyScalar(blockSize),
+    corner(max.x, max.z).ceil().multiplyScalar(blockSize),
+  );
 }
 
 function addSlab(mould: Mould, x: number, z: number, halfX: number, halfZ: number, y: number): void {
-  mould.face([x - halfX, y, z + halfZ], [x + halfX, y, z + halfZ], [x + halfX, y, z - halfZ], [x - halfX, y, z - halfZ]);
+  mould.face(
+    [x - halfX, y, z + halfZ],
+    [x + halfX, y, z + halfZ],
+    [x + halfX, y, z - halfZ],
+    [x - halfX, y, z - halfZ],
+  );
 }
 
 function addTree(mould: Mould, x: number, z: number, random: Random): void {
@@ -32,7 +40,12 @@ function addTree(mould: Mould, x: number, z: number, random: Random): void {
   mould.finely(() => {
     for (const side of [-1, 1]) {
       const tip = [x + side * height * 0.33, height * 0.72, z + random.around(1.5)] as const;
-      mould.paint(leaf).tone(0.85).ball(tip, height * 0.3).paint(0x7a5a42).rod([x, height * 0.3, z], tip, 0.16, 0.1, 4);
+      mould
+        .paint(leaf)
+        .tone(0.85)
+        .ball(tip, height * 0.3)
+        .paint(0x7a5a42)
+        .rod([x, height * 0.3, z], tip, 0.16, 0.1, 4);
     }
     mould.rod([x, 0, z], [x, height, z], 0.3, 0.15, 4);
   });
@@ -57,8 +70,10 @@ function addStoreys(mould: Mould, size: number, bottom: number, top: number, wal
       mould.paint(wall).panel(-size, bottom, size, top, size);
       mould.paint(colors.glass, { glow: 0.25 }).tone(0.85 + side * 0.1);
       const z = size + 0.25;
-      const ribs = () => divide(1 - size, size - 1, 3.6, (from, to) => mould.panel(from + 0.6, bottom + 2, to - 0.6, top - 2, z));
-      const bands = () => divide(bottom + 2, top - 1, 4, (from, to) => mould.panel(1 - size, from, size - 1, to - 2, z));
+      const ribs = () =>
+        divide(1 - size, size - 1, 3.6, (from, to) => mould.panel(from + 0.6, bottom + 2, to - 0.6, top - 2, z));
+      const bands = () =>
+        divide(bottom + 2, top - 1, 4, (from, to) => mould.panel(1 - size, from, size - 1, to - 2, z));
       if (ribbed) ribs();
       else mould.finely(bands, ribs);
     });

@@ -44,7 +44,12 @@ export class Traffic extends Group {
     for (const { northbound, across, speed, start, color } of this.cars) {
       const along = (((start + seconds * Math.abs(speed)) % streetLength) - streetLength / 2) * Math.sign(speed);
       if (this.precinct.containsPoint(northbound ? spot.set(across, along) : spot.set(along, across))) continue;
-      this.batch.place(at.set(spot.x, 0.1, spot.y), 1, (northbound ? 0 : Math.PI / 2) + (speed > 0 ? Math.PI : 0), color);
+      this.batch.place(
+        at.set(spot.x, 0.1, spot.y),
+        1,
+        (northbound ? 0 : Math.PI / 2) + (speed > 0 ? Math.PI : 0),
+        color,
+      );
     }
     const angle = 2.7 + seconds * 0.012;
     this.airship.begin();

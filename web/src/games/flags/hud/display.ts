@@ -14,6 +14,8 @@ const verbs: Readonly<Record<number, string>> = {
   [Constant.CauseKatana]: "cut down",
   [Constant.CauseRail]: "vaporised",
   [Constant.CauseRifle]: "shot",
+  [Constant.CauseLasers]: "shot",
+  [Constant.CauseRover]: "ran over",
   [Constant.CauseWave]: "cut down",
   [Constant.CauseLock]: "overpowered",
 };
@@ -62,7 +64,8 @@ export class Display extends Notices<"spawn"> {
     }
     const line = this.feed[this.written++ % feedRows];
     if (!line) return;
-    const addName = (player: number) => element(line.element, `fl-name fl-team-${reading.runner(player)?.team}`, reading.name(player));
+    const addName = (player: number) =>
+      element(line.element, `fl-name fl-team-${reading.runner(player)?.team}`, reading.name(player));
     line.element.parentElement?.prepend(line.element);
     line.element.replaceChildren();
     addName(killer);

@@ -20,7 +20,12 @@ const expressions = {
   weary: { brows: "M13 21l8-3M35 21l-8-3", mouth: "M19 38q5-3 10 0" },
   grin: { brows: "M13 19q4-3 8-1M35 19q-4-3-8-1", mouth: "M16 34h16q-1 7-8 7t-8-7z", inside: "#fff" },
   rage: { brows: "M13 18l9 4M35 18l-9 4", mouth: "M17 35h14v5H17zM22 35v5M26 35v5", inside: "#fff" },
-  ouch: { brows: "M13 20l8-3M35 20l-8-3", mouth: "M20 38a4 4 0 1 0 0-.1z", inside: "#7a3434", lids: "M14 23l6 3-6 3M34 23l-6 3 6 3" },
+  ouch: {
+    brows: "M13 20l8-3M35 20l-8-3",
+    mouth: "M20 38a4 4 0 1 0 0-.1z",
+    inside: "#7a3434",
+    lids: "M14 23l6 3-6 3M34 23l-6 3 6 3",
+  },
   out: { brows: "", mouth: "M18 38l4-2 4 2 4-2", lids: "M14 23l6 6M20 23l-6 6M28 23l6 6M34 23l-6 6" },
 } as const satisfies Record<string, Expression>;
 
@@ -79,7 +84,8 @@ export class Face {
     const { own } = this.reading;
     if (!own) return;
     this.reactionLeft -= dt;
-    if (this.reactionLeft <= 0) this.glance = this.reading.calm ? 0 : Math.round(Math.sin(Math.floor(own.seconds) * 2.4) * 0.7);
+    if (this.reactionLeft <= 0)
+      this.glance = this.reading.calm ? 0 : Math.round(Math.sin(Math.floor(own.seconds) * 2.4) * 0.7);
     this.expression = this.choose(own);
     if (this.expression !== this.shown) this.changes++;
     this.shown = this.expression;
@@ -96,7 +102,8 @@ export class Face {
   private choose(own: Runner): Expression {
     if (own.down) return expressions.out;
     if (this.reactionLeft > 0) return this.reaction;
-    if (own.hands >= Constant.HandsCharging || own.kick > 0.02 || own.move === Constant.MoveTackle) return expressions.rage;
+    if (own.hands >= Constant.HandsCharging || own.kick > 0.02 || own.move === Constant.MoveTackle)
+      return expressions.rage;
     return own.card(Card.health) > 2 ? expressions.calm : expressions.weary;
   }
 
@@ -108,7 +115,8 @@ export class Face {
     pen.clearRect(0, 0, 48, 48);
     this.fill(css(character.skin), "M7 14q0-8 8-8h18q8 0 8 8v23q0 9-9 9H16q-9 0-9-9z");
     this.fill(css(character.hair), fringes[own.character] ?? "");
-    for (const [color, outline] of wounds.slice(0, Constant.MaxHealth - own.card(Card.health))) this.fill(color, outline);
+    for (const [color, outline] of wounds.slice(0, Constant.MaxHealth - own.card(Card.health)))
+      this.fill(color, outline);
     pen.save();
     pen.translate(this.glance * 1.5, 0);
     this.drawFeatures(pen);

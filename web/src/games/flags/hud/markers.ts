@@ -91,7 +91,11 @@ export class Markers extends Group {
     const carried = state === Constant.FlagCarried;
     const dropped = state === Constant.FlagDropped;
     const order = carried ? (ours ? "Chase" : "Escort") : !ours ? "Take" : dropped ? "Return" : "Defend";
-    point.set(reading.flag(team, Flag.x), reading.flag(team, Flag.y) + (carried ? 3.6 : 4.2), reading.flag(team, Flag.z));
+    point.set(
+      reading.flag(team, Flag.x),
+      reading.flag(team, Flag.y) + (carried ? 3.6 : 4.2),
+      reading.flag(team, Flag.z),
+    );
     const left = dropped ? (countdown[reading.flag(team, Flag.seconds)] ?? "") : "";
     this.mark(emblems[team - 1] ?? gate, reading.tint(team), reading.team ? order : "", left);
   }

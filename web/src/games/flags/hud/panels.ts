@@ -107,12 +107,19 @@ function belt(parent: HTMLElement, reading: Reading): Update[] {
   });
 }
 
+/** An overheated rail gun counts as -1. */
+function weaponTitle(weapon: number): string {
+  if (weapon < 0) return "Overheated";
+  if (weapon === Constant.WeaponLasers) return "Lasers";
+  return weapons[weapon]?.title ?? "Weapons are at your armoury";
+}
+
 export function weapon({ root, reading }: Bench): Update {
   const corner = element(root, "fl-arms hud-right hud-own");
   const slots = belt(corner, reading);
   const plate = element(corner, "hud-plate");
   const side = element(plate, "hud-side");
-  const title = text(element(side, "hud-caption"), (n: number) => (n < 0 ? "Overheated" : (weapons[n]?.title ?? "Armoury: past the flag")));
+  const title = text(element(side, "hud-caption"), weaponTitle);
   const meter = element(side, "hud-meter");
   const figure = element(plate, "hud-figure");
   const [loaded, spare] = [text<number>(element(figure, "hud-number")), text<number>(element(figure, "hud-unit"))];
@@ -146,7 +153,9 @@ export function lap({ root, reading, locker, input }: Bench): Update {
   const plate = element(root, "fl-lap hud-plate hud-own");
   const gates = text(element(plate, "hud-caption"), (passed: number) => `Gate ${passed} of ${reading.lap(Lap.gates)}`);
   const time = text(element(plate, "fl-clock"), (tenths: number) => (tenths / 10).toFixed(1));
-  const best = text(element(plate, "hud-caption"), (seconds: number) => (seconds ? `Best ${stopwatch(seconds)}` : "No time yet"));
+  const best = text(element(plate, "hud-caption"), (seconds: number) =>
+    seconds ? `Best ${stopwatch(seconds)}` : "No time yet",
+  );
   const card = element(root, "fl-lesson hud-plate hud-own");
   const [title, advice] = [element(card, "fl-teaches"), element(card, "")];
   const teach = () => {

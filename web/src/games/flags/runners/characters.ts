@@ -15,7 +15,8 @@ export interface Character {
 const dyed = { dyed: 1 };
 const [chalk, ink] = [0xf4f6fb, 0x1c2238];
 
-const cap = (mould: Mould) => mould.box([0, 0.35, 0.01], [0.39, 0.11, 0.37], 0.04).box([0, 0.25, 0.13], [0.39, 0.2, 0.14], 0.04);
+const cap = (mould: Mould) =>
+  mould.box([0, 0.35, 0.01], [0.39, 0.11, 0.37], 0.04).box([0, 0.25, 0.13], [0.39, 0.2, 0.14], 0.04);
 const band = (mould: Mould) => wear(mould, dyed).box([0, 0.3, 0], [0.4, 0.05, 0.385], 0.015);
 
 export const characters: readonly [Character, ...Character[]] = [
@@ -60,7 +61,8 @@ export const characters: readonly [Character, ...Character[]] = [
     hair: 0xf3eefc,
     trousers: 0x2c2f42,
     crown(mould) {
-      for (let n = 0; n < 5; n++) mould.rod([0, 0.33, n * 0.07 - 0.13], [0, 0.58 - n * 0.025, n * 0.13 - 0.2], 0.075, 0, 5);
+      for (let n = 0; n < 5; n++)
+        mould.rod([0, 0.33, n * 0.07 - 0.13], [0, 0.58 - n * 0.025, n * 0.13 - 0.2], 0.075, 0, 5);
     },
   },
   {

@@ -105,9 +105,12 @@ export class Figures extends Group {
       effects.glows.shine(Glow.halo, runner.muzzle, 0.9, lightOf(runner, this.tint), 0.9);
     }
     if (!this.emitting) return;
-    if (move === Constant.MoveDash || move === Constant.MoveTackle) effects.flash(Glow.halo, this.point, color, 1.7, 0.3);
-    if (move === Constant.MoveSlide || move === Constant.MoveWallRun) puffs.blow(runner.feet, Object3D.DEFAULT_UP, dust, trail);
-    if (runner.card(Card.slowed) || move === Constant.MoveStumble) effects.burst(this.point, Object3D.DEFAULT_UP, spark, embers);
+    if (move === Constant.MoveDash || move === Constant.MoveTackle)
+      effects.flash(Glow.halo, this.point, color, 1.7, 0.3);
+    if (move === Constant.MoveSlide || move === Constant.MoveWallRun)
+      puffs.blow(runner.feet, Object3D.DEFAULT_UP, dust, trail);
+    if (runner.card(Card.slowed) || move === Constant.MoveStumble)
+      effects.burst(this.point, Object3D.DEFAULT_UP, spark, embers);
     if (runner.card(Card.overheated) && runner.weapon === Constant.WeaponRail) {
       puffs.blow(runner.muzzle, Object3D.DEFAULT_UP, dust, trail);
     }
@@ -119,7 +122,12 @@ export class Figures extends Group {
     if (runner.team !== reading.team && !reading.timed && input?.assisting) world.offer(input, point, 0.4);
     if (!this.context.options().nameTags || reading.isYou(runner.player)) return;
     point.y += 0.85;
-    world.tag(point, reading.name(runner.player), this.tint.copy(color).lerp(white, 0.35), runner.card(Card.health) / Constant.MaxHealth);
+    world.tag(
+      point,
+      reading.name(runner.player),
+      this.tint.copy(color).lerp(white, 0.35),
+      runner.card(Card.health) / Constant.MaxHealth,
+    );
   }
 
   private drawFallen(runner: Runner): void {

@@ -1,6 +1,7 @@
 /** The stance of each move, and of the arms with each weapon. */
 import { Constant, Figure as Motion, Player } from "../../../generated/flags";
 import { clamp, lerp, smoothstep, wrapAngle, yawOf } from "../../../render/easing";
+import { weapons } from "../weapons/weapons";
 import type { Runner } from "./runner";
 import { Angle, type Stance } from "./stance";
 
@@ -17,20 +18,32 @@ const run: Move = (s, { gait, seconds }) => {
   s.set(lean, stride * 0.3 + squat * 0.5 + Math.sin(seconds * 2.2) * 0.02).set(twist, swing * 0.3 - gait.twist);
   s.set(turn, gait.twist).set(spread, 0.04 + squat * 0.3);
   s.pair(thigh, swing + 0.2 * stride + squat, -swing + 0.2 * stride + squat);
-  s.pair(knee, (0.3 + 1.6 * Math.max(0, lift)) * stride + 2 * squat, (0.3 + 1.6 * Math.max(0, -lift)) * stride + 2 * squat);
-  s.pair(arm, -swing, swing).pair(elbow, 0.6 + 0.8 * stride).pair(out, 0.16);
+  s.pair(
+    knee,
+    (0.3 + 1.6 * Math.max(0, lift)) * stride + 2 * squat,
+    (0.3 + 1.6 * Math.max(0, -lift)) * stride + 2 * squat,
+  );
+  s.pair(arm, -swing, swing)
+    .pair(elbow, 0.6 + 0.8 * stride)
+    .pair(out, 0.16);
 };
 
 const crouch: Move = (s, runner) => {
   const swing = Math.sin(runner.gait.phase) * 0.4 * smoothstep(runner.gait.speed, 0.1, 2);
-  s.set(height, 0.3).set(lean, 0.85).set(spread, 0.2).pair(thigh, 1.3 + swing, 1.3 - swing).pair(knee, 2.3);
+  s.set(height, 0.3)
+    .set(lean, 0.85)
+    .set(spread, 0.2)
+    .pair(thigh, 1.3 + swing, 1.3 - swing)
+    .pair(knee, 2.3);
   s.pair(arm, 0.9 - swing, 0.9 + swing).pair(elbow, 1.2);
 };
 
 const airborne: Move = (s, runner) => {
   const falling = smoothstep(-runner.motion(Motion.vy), -3, 9);
   const flail = Math.sin(runner.seconds * 11) * 0.25 * falling;
-  s.set(lean, 0.2).pair(thigh, lerp(1.3, 0.6, falling), lerp(-0.6, 0.2, falling)).pair(knee, lerp(1.4, 0.6, falling), 1.1);
+  s.set(lean, 0.2)
+    .pair(thigh, lerp(1.3, 0.6, falling), lerp(-0.6, 0.2, falling))
+    .pair(knee, lerp(1.4, 0.6, falling), 1.1);
   s.pair(arm, lerp(-0.8, 0.4, falling) + flail, lerp(1.4, 0.4, falling) - flail).pair(out, 0.3 + 1.3 * falling);
 };
 
@@ -43,7 +56,9 @@ const onLedge: Move = (s, runner) => {
   const risen = runner.move === Constant.MoveHang ? 0 : runner.through(0.32);
   const sway = Math.sin(runner.seconds * 3) * 0.1;
   s.set(turn, wrapAngle(runner.body(Player.wall) - runner.yaw)).set(lean, 0.1 + 0.8 * risen);
-  s.pair(arm, lerp(2.65, 0.7, risen)).pair(elbow, 0.25 + Math.sin(risen * Math.PI)).pair(out, 0.25);
+  s.pair(arm, lerp(2.65, 0.7, risen))
+    .pair(elbow, 0.25 + Math.sin(risen * Math.PI))
+    .pair(out, 0.25);
   s.pair(thigh, 0.7 + sway + 1.2 * risen, 0.2 - sway).pair(knee, 1.1 + risen, 0.5);
 };
 
@@ -67,16 +82,23 @@ export const flipSeconds = 0.45;
 const moves: Readonly<Record<number, Move>> = {
   [Constant.MoveCrouch]: crouch,
   [Constant.MoveSlide]: (s, runner) => {
-    s.set(height, 0.2).set(tip, -1).set(lean, 0.35).set(turn, clamp(course(runner), -1.5, 1.5)).set(spread, 0.12);
+    s.set(height, 0.2)
+      .set(tip, -1)
+      .set(lean, 0.35)
+      .set(turn, clamp(course(runner), -1.5, 1.5))
+      .set(spread, 0.12);
     s.pair(thigh, 0.55, 1.1).pair(knee, 0.1, 1.3).pair(arm, -0.6, 0.9).pair(out, 0.7, 0.4);
   },
   [Constant.MoveJump]: airborne,
   [Constant.MoveFall]: airborne,
   [Constant.MoveFlip]: tucked,
-  [Constant.MoveKick]: (s) => s.set(lean, 0.3).pair(thigh, 1.5, -0.8).pair(knee, 1.8, 0.2).pair(out, 1.5).set(twist, 0.5),
+  [Constant.MoveKick]: (s) =>
+    s.set(lean, 0.3).pair(thigh, 1.5, -0.8).pair(knee, 1.8, 0.2).pair(out, 1.5).set(twist, 0.5),
   [Constant.MoveDash]: (s, runner) => {
     const way = course(runner);
-    s.set(height, 0.62).set(tip, 0.75 * Math.cos(way)).set(roll, 0.6 * Math.sin(way));
+    s.set(height, 0.62)
+      .set(tip, 0.75 * Math.cos(way))
+      .set(roll, 0.6 * Math.sin(way));
     s.pair(thigh, 1.3, -0.3).pair(knee, 1.7, 0.3).pair(arm, -1.1).pair(elbow, 0.2).pair(out, 0.35);
   },
   [Constant.MoveTackle]: (s) => {
@@ -86,15 +108,24 @@ const moves: Readonly<Record<number, Move>> = {
   [Constant.MoveWallRun]: onWall,
   [Constant.MoveHang]: onLedge,
   [Constant.MoveClimb]: onLedge,
-  [Constant.MoveVault]: (s) => s.set(roll, 0.7).pair(thigh, 1.5).pair(knee, 1.1, 0.5).pair(out, 0.2, 1.4).set(lean, 0.5),
+  [Constant.MoveVault]: (s) =>
+    s.set(roll, 0.7).pair(thigh, 1.5).pair(knee, 1.1, 0.5).pair(out, 0.2, 1.4).set(lean, 0.5),
   [Constant.MoveStumble]: (s, { seconds }) => {
     const shudder = Math.sin(seconds * 50) * 0.15;
-    s.set(tip, -0.35).set(twist, shudder).pair(thigh, 0.6, -0.4).pair(knee, 0.5).pair(out, 1.1 + shudder).pair(arm, 0.6);
+    s.set(tip, -0.35)
+      .set(twist, shudder)
+      .pair(thigh, 0.6, -0.4)
+      .pair(knee, 0.5)
+      .pair(out, 1.1 + shudder)
+      .pair(arm, 0.6);
   },
   [Constant.MoveFloored]: (s, runner) => {
     const flat = 1 - smoothstep(runner.motion(Motion.moveProgress), 0.7, 1);
     sprawled(s, runner);
-    s.set(height, lerp(0.6, 0.18, flat)).set(tip, -1.45 * flat).pair(thigh, 0.8, 0.4).pair(knee, 1.3, 0.8);
+    s.set(height, lerp(0.6, 0.18, flat))
+      .set(tip, -1.45 * flat)
+      .pair(thigh, 0.8, 0.4)
+      .pair(knee, 1.3, 0.8);
   },
   [Constant.MoveDown]: sprawled,
 };
@@ -123,9 +154,14 @@ const withKatana: Move = (s, runner) => {
   const cut = runner.body(Player.cut) % 4;
   const side = cut === Constant.CutFromLeft ? -1 : cut === Constant.CutFromRight ? 1 : 0;
   if (runner.hands === Constant.HandsLocked) {
-    s.set(lean, 0.4).pair(arm, 1.3 + Math.sin(runner.seconds * 40) * 0.04).pair(elbow, 0.3).pair(out, -0.5);
+    s.set(lean, 0.4)
+      .pair(arm, 1.3 + Math.sin(runner.seconds * 40) * 0.04)
+      .pair(elbow, 0.3)
+      .pair(out, -0.5);
   } else if (cut === Constant.CutThrust && swung !== 0) {
-    s.set(arm + 1, 0.2 + 0.5 * swung).set(elbow + 1, 0.1 - 0.4 * swung).set(twist, 0.8 * swung);
+    s.set(arm + 1, 0.2 + 0.5 * swung)
+      .set(elbow + 1, 0.1 - 0.4 * swung)
+      .set(twist, 0.8 * swung);
     s.set(lean, 0.2 + 0.35 * swung);
   } else {
     s.set(arm + 1, swung < 0 ? 0.5 - 2.1 * swung : 0.5 - 0.6 * swung).set(elbow + 1, 0.6 - 0.6 * Math.max(0, swung));
@@ -137,7 +173,8 @@ const withKatana: Move = (s, runner) => {
 /** The gun lies along the right forearm, which makes up for the body's lean. */
 const withGun: Move = (s, runner) => {
   const level = Math.PI / 2 + runner.pitch + s.get(tip) + s.get(lean) + runner.kick * 0.15;
-  const loading = runner.hands === Constant.HandsReloading ? Math.sin(runner.motion(Motion.handsProgress) * Math.PI) : 0;
+  const loading =
+    runner.hands === Constant.HandsReloading ? Math.sin(runner.motion(Motion.handsProgress) * Math.PI) : 0;
   s.set(twist, -s.get(turn)).pair(arm, level - 0.3 - 1.2 * loading, level - 1);
   s.pair(elbow, 0.35, 1 + 0.6 * loading).pair(out, -0.85, -0.05);
 };
@@ -146,6 +183,6 @@ export function takeStance(stance: Stance, runner: Runner): void {
   stance.angles.fill(0);
   stance.set(height, standingHips).set(spread, 0.04).pair(elbow, 0.6).pair(out, 0.16);
   (runner.seated ? seated : (moves[runner.move] ?? run))(stance, runner);
-  if (runner.weapon === Constant.WeaponNone || runner.clinging || runner.move >= Constant.MoveFloored) return;
+  if (!weapons[runner.weapon] || runner.clinging || runner.move >= Constant.MoveFloored) return;
   (runner.weapon === Constant.WeaponKatana ? withKatana : withGun)(stance, runner);
 }

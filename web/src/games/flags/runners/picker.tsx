@@ -25,7 +25,13 @@ export function RunnerPage({ view }: GamePageProps) {
       <Section title="Run as">
         <div class="fl-picker">
           {characters.map((character, n) => (
-            <button key={character.name} type="button" data-testid={`character-${n}`} aria-pressed={n === kept.character} onClick={() => locker.keep({ character: n })}>
+            <button
+              key={character.name}
+              type="button"
+              data-testid={`character-${n}`}
+              aria-pressed={n === kept.character}
+              onClick={() => locker.keep({ character: n })}
+            >
               <Portrait character={character} />
               {character.name}
             </button>

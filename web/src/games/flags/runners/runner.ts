@@ -21,8 +21,6 @@ export class Runner extends Figure {
   readonly records = { body: -1, card: -1, figure: -1 };
   /** The stance that is drawn, which eases towards that of the present move. */
   readonly stance = new Stance();
-  /** A map sets it while the runner sits in something of its own, and moves `feet` and `yaw` there. */
-  seated = false;
   move = 0;
   hands = 0;
   weapon = 0;
@@ -42,6 +40,10 @@ export class Runner extends Figure {
 
   get down(): boolean {
     return this.move === Constant.MoveDown;
+  }
+
+  get seated(): boolean {
+    return this.move === Constant.MoveDrive || this.move === Constant.MoveRide;
   }
 
   /** Whether both hands are on a ledge. */
@@ -71,7 +73,6 @@ export class Runner extends Figure {
     const record = this.records.body;
     readPoint(poses, record, this.feet);
     if (poses.generation(record) !== this.generation) this.renew(poses.generation(record), this.feet);
-    this.seated = false;
     this.move = this.body(Player.move);
     this.hands = this.body(Player.hands);
     this.weapon = this.body(Player.weapon);

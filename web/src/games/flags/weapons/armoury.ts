@@ -32,7 +32,8 @@ export const packs: Readonly<Record<number, Pack>> = {
     light: new Color(0xffc933),
     add(mould) {
       mould.paint(0x39425e, { glow: 0.2 }).box([0, -0.12, 0], [0.52, 0.24, 0.22], 0.04);
-      for (const x of [-0.16, 0, 0.16]) lit(mould).rod([x, 0, 0], [x, 0.16, 0], 0.06).rod([x, 0.16, 0], [x, 0.28, 0], 0.06, 0.01);
+      for (const x of [-0.16, 0, 0.16])
+        lit(mould).rod([x, 0, 0], [x, 0.16, 0], 0.06).rod([x, 0.16, 0], [x, 0.28, 0], 0.06, 0.01);
     },
   },
   [Constant.PackCell]: {

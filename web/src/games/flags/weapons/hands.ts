@@ -91,7 +91,11 @@ export class Hands extends Grip {
     const { gait, move } = own;
     const effort = smoothstep(gait.speed, 0.5, Constant.SprintSpeed) * (1 - gait.air) * (this.reading.calm ? 0.3 : 1);
     const swing = Math.sin(gait.phase) * side * effort;
-    point.set(side * (0.27 - 0.07 * swing), -0.235 + 0.1 * swing + 0.06 * gait.air - 0.1 * gait.crouch, -0.52 - 0.08 * swing);
+    point.set(
+      side * (0.27 - 0.07 * swing),
+      -0.235 + 0.1 * swing + 0.06 * gait.air - 0.1 * gait.crouch,
+      -0.52 - 0.08 * swing,
+    );
     point.x += side * 0.08 * gait.air;
     if (move === Constant.MoveSlide) point.set(side * 0.37, -0.17 + side * 0.04, -0.52);
     if (move === Constant.MoveDash) point.set(side * 0.4, -0.3, -0.4);

@@ -10,12 +10,12 @@ import { Random } from "../../../render/random";
 import { readPoint } from "../../../render/records";
 import type { Reading } from "../reading";
 import type { World } from "../world";
-import { weapons } from "./weapons";
+import { shotLight } from "./weapons";
 
 const kinks = 14;
 const strands = 2;
 const sparks = { count: 1, speed: 4, size: 0.035, life: 0.35 };
-const lightning = weapons[Constant.WeaponRail]?.light ?? white;
+const lightning = shotLight(Constant.WeaponRail);
 
 export class Missiles extends Group {
   private readonly balls = new Batch(ball(), Constant.MaxBalls);
@@ -53,7 +53,7 @@ export class Missiles extends Group {
     const { from, to, placing } = this;
     const weapon = poses.get(record, Ball.weapon);
     const power = poses.get(record, Ball.power);
-    const light = weapons[weapon]?.light ?? white;
+    const light = shotLight(weapon);
     const away = smoothstep(poses.get(record, Ball.travelled), 0, 5);
     const shooter = this.reading.runner(poses.get(record, Ball.player));
     readPoint(poses, record, from);
@@ -93,7 +93,9 @@ export class Missiles extends Group {
     for (let kink = 1; kink <= kinks; kink++) {
       const share = (kink / kinks) ** 1.7;
       const reach = wander * Math.sin(share * Math.PI) ** 0.6 || 0;
-      next.lerpVectors(from, to, share).add(this.size.set(random.around(reach), random.around(reach), random.around(reach)));
+      next
+        .lerpVectors(from, to, share)
+        .add(this.size.set(random.around(reach), random.around(reach), random.around(reach)));
       const girth = (0.004 + 0.0035 * next.distanceTo(this.world.camera.position)) / (1 + strand * 0.5);
       placing.lookAt(last, next, Object3D.DEFAULT_UP).setPosition(last);
       this.bolts.put(placing.scale(this.size.set(girth, girth, last.distanceTo(next))), this.tint);

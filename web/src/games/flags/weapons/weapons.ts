@@ -45,12 +45,16 @@ const plasma: Weapon = {
     profile(mould.paint(shell), 0.075, -8, 5, 9, 4, 9, 14, -2, 14.5, -8, 11);
     profile(mould, 0.05, 8, 12.5, 29, 12, 25, 14.5, 8, 15);
     profile(mould, 0.05, 8, 3, 24, 3.5, 28, 6, 8, 5.5);
-    mould.paint(dark).rod([0, 0.09, -0.22], [0, 0.09, -0.27], 0.034, 0.026).box([0, 0.15, 0.02], [0.02, 0.016, 0.07], 0.004);
+    mould
+      .paint(dark)
+      .rod([0, 0.09, -0.22], [0, 0.09, -0.27], 0.034, 0.026)
+      .box([0, 0.15, 0.02], [0.02, 0.016, 0.07], 0.004);
     for (const z of [-0.11, -0.15, -0.19]) mould.paint(steel).rod([0, 0.09, z], [0, 0.09, z - 0.012], 0.04);
     lit(mould).rod([0, 0.09, -0.08], [0, 0.09, -0.285], 0.03, 0.016).box([0, 0.095, -0.01], [0.079, 0.014, 0.11]);
     mould.rod([0, 0.082, 0.07], [0, 0.082, 0.086], 0.016);
   },
-  addCell: (mould) => lit(mould.paint(steel).box([0, 0, 0], [0.046, 0.025, 0.06], 0.006)).box([0, 0.04, 0], [0.028, 0.07, 0.032]),
+  addCell: (mould) =>
+    lit(mould.paint(steel).box([0, 0, 0], [0.046, 0.025, 0.06], 0.006)).box([0, 0.04, 0], [0.028, 0.07, 0.032]),
 };
 
 const katana: Weapon = {
@@ -87,7 +91,10 @@ const rail: Weapon = {
       lit(mould).rod([0, 0.085, z - 0.03], [0, 0.085, z - 0.05], radius * 0.62);
     }
     for (const x of [-0.05, 0.05]) {
-      mould.paint(shell).rod([x * 0.4, 0.085, -0.45], [x, 0.085, -0.51], 0.009).rod([x, 0.085, -0.51], [x * 0.6, 0.085, -0.58], 0.009, 0.003);
+      mould
+        .paint(shell)
+        .rod([x * 0.4, 0.085, -0.45], [x, 0.085, -0.51], 0.009)
+        .rod([x, 0.085, -0.51], [x * 0.6, 0.085, -0.58], 0.009, 0.003);
       lit(mould).rod([x, 0.08, -0.03], [x, 0.08, -0.15], 0.014);
       for (const z of [-0.02, -0.15]) mould.paint(copper).rod([x, 0.08, z], [x, 0.08, z - 0.014], 0.019);
     }
@@ -111,7 +118,10 @@ const rifle: Weapon = {
     addGrip(mould);
     profile(mould.paint(olive), 0.07, -22, 0, -16, 0, -8, 4, 20, 3, 36, 2, 42, 6, 40, 11, -22, 11);
     profile(mould.paint(shell), 0.078, -6, 10, 38, 9.5, 34, 12.5, 8, 16.5, -2, 17);
-    mould.paint(dark).rod([0, 0.08, -0.4], [0, 0.08, -0.51], 0.018, 0.022).box([0, 0.02, -0.27], [0.076, 0.04, 0.14], 0.01);
+    mould
+      .paint(dark)
+      .rod([0, 0.08, -0.4], [0, 0.08, -0.51], 0.018, 0.022)
+      .box([0, 0.02, -0.27], [0.076, 0.04, 0.14], 0.01);
     for (let n = 0; n < 5; n++) lit(mould).box([0, 0.07, -0.2 - n * 0.035], [0.074, 0.022, 0.014]);
     mould.box([0, 0.075, -0.02], [0.074, 0.008, 0.24]).rod([0, 0.08, -0.5], [0, 0.08, -0.515], 0.014);
     mould.within({ at: [0, 0.137, 0.042], pitch: -0.52 }, () => {
@@ -119,11 +129,19 @@ const rifle: Weapon = {
       for (const x of [-0.016, 0, 0.016]) lit(mould).box([x, 0, 0.002], [0.01, 0.04, 0.006]);
     });
   },
-  addCell: (mould) => lit(mould.paint(dark).box([0, 0, 0], [0.05, 0.09, 0.08], 0.008)).box([0, -0.01, 0], [0.054, 0.04, 0.03]),
+  addCell: (mould) =>
+    lit(mould.paint(dark).box([0, 0, 0], [0.05, 0.09, 0.08], 0.008)).box([0, -0.01, 0], [0.054, 0.04, 0.03]),
 };
 
 /** By the core's number for each. The first is empty hands. */
 export const weapons: readonly (Weapon | undefined)[] = [undefined, plasma, katana, rail, rifle];
+
+const laserLight = new Color(0x5cff5c);
+
+/** What a shot shines with. A rover's lasers are no weapon to hold. */
+export function shotLight(weapon: number): Readonly<Color> {
+  return weapons[weapon]?.light ?? laserLight;
+}
 
 /** A weapon with its battery in. */
 export function assemble(weapon: Weapon): BufferGeometry {
