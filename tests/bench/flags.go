@@ -54,5 +54,5 @@ func measureFlags(b *bench) {
 		}
 	}
 	b.report.add("Flags: most payload to one of 16, all moving and firing",
-		fmt.Sprintf("%.1f KB/s at %.0f snapshots a second", payload, rate), "at most 9.4 at 60", payload <= 9.4 && rate > 59)
+		fmt.Sprintf("%.1f KB/s at %.1f snapshots a second", payload, rate), "at most 9.4 at 60", payload <= 9.4 && rate > 59)
 }

@@ -63,7 +63,7 @@ func (b *bot) errand() errand {
 	case wantsRack && b.avatar.Arms.Owned == 0:
 		return errand{duty: fetching, goal: rack}
 	case ours.State == carried && bound:
-		return errand{duty: chasing, goal: m.footing(ours.Holder)}
+		return b.chase(ours.Holder)
 	case wantsPack:
 		return errand{duty: fetching, goal: pack}
 	case guards:
@@ -79,12 +79,25 @@ func (b *bot) errand() errand {
 	}
 }
 
-// bringHome waits near the base while the team's own flag is away, unless that lies close by.
+// chase takes the quickest way to a carrier who runs. One who waits at their base is come at
+// by all the routes.
+func (b *bot) chase(carrier game.Player) errand {
+	task := errand{duty: chasing, goal: b.match.footing(carrier)}
+	if task.goal.Distance(b.match.homeOf(b.match.Seats[carrier].team())) < chaseRange {
+		task.route = b.Route
+	}
+	return task
+}
+
+// bringHome waits near the base while the team's own flag is away, unless that lies close by
+// or waiting has led to nothing.
 func (b *bot) bringHome(ours *flag, oursAt geom.Vec) errand {
 	feet, home := b.avatar.Runner.Feet, b.match.homeOf(b.seat.team())
 	switch {
 	case ours.State == dropped && feet.Distance(oursAt) < rackRange:
 		return errand{duty: carrying, goal: oursAt}
+	case ours.State == carried && b.desperate() && feet.Distance(oursAt) > chaseRange:
+		return errand{duty: carrying, goal: b.match.footing(ours.Holder)}
 	case ours.State != atHome && feet.Distance(home) < chaseRange:
 		return errand{duty: carrying, goal: b.patrol(b.seat.team())}
 	default:

@@ -275,3 +275,37 @@ func TestBotsDriveAndUseEveryCrossingAndTheDoors(t *testing.T) {
 		return seen["jump"] && seen["bridge"] && seen["stones"] && seen["driven mound"] && seen["driven bridge"]
 	})
 }
+
+func TestNobodyIsTrappedInTheTerrainOrGetsOverTheWall(t *testing.T) {
+	place, random, tries := moon(t, 0).place, geom.Random{State: 2}, 60
+	if long() {
+		tries = 1500
+	}
+	for try := range tries {
+		var a avatar
+		at := geom.V(random.Between(-230, 230), 0, random.Between(-280, 280)).Snapped(1.0 / 64)
+		at.Y = math.Ceil(place.Relief.Height(at)) + 25
+		if a.Runner.Feet = at; try%2 == 0 {
+			a.board(0, &rover.Rover{At: at}, true)
+		}
+		c, stood, still := game.Controls{Forward: game.FullTilt, Yaw: random.Angle()}, at, 0
+		for tick := 0; tick < 20*second && a.Warps == 0; tick++ {
+			if c.Buttons = Sprint; !a.drives() {
+				c.Buttons |= game.Buttons(random.Next()&random.Next()&random.Next()) & (Jump | Dash)
+			}
+			a.step(place, c)
+			feet := a.Runner.Feet
+			require.GreaterOrEqual(t, feet.Y+rover.Clearance*game.OneIf(a.drives()), place.Relief.Height(feet), "from %v", at)
+			require.True(t, math.Abs(feet.X) < 290 && math.Abs(feet.Z) < 348, "from %v to %v", at, feet)
+			if still++; feet.Distance(stood) > 2 {
+				stood, still = feet, 0
+			}
+			// Whoever has run into something turns away, and must then get going.
+			if still%(2*second) == 2*second-1 {
+				c.Yaw += 3 * (geom.QuarterTurn / 2)
+				c.Forward = -c.Forward
+			}
+			require.Less(t, still, 12*second, "from %v, at %v, driving %v", at, feet, a.drives())
+		}
+	}
+}

@@ -26,8 +26,9 @@ func (w Weapon) Gun() Gun {
 }
 
 const (
-	// FullPower is the shots' worth of a plasma ball that is charged for ChargeTicks.
-	FullPower   = 5
+	// FullPower is the shots' worth of a plasma ball that is fully charged.
+	FullPower = 5
+	// ChargeTicks is how long that takes.
 	ChargeTicks = 60
 	// chargeDelay keeps a slow click from charging.
 	chargeDelay = 10

@@ -38,7 +38,11 @@ type Map struct {
 }
 
 // The most that a map has.
-const MaxPickups, MaxDoors, MaxRovers = 40, 6, 4
+const (
+	MaxPickups = 40
+	MaxDoors   = 6
+	MaxRovers  = 4
+)
 
 // Bay is where a rover is parked.
 type Bay struct {

@@ -78,16 +78,37 @@ func (g *Ground) floor(at geom.Vec) float64 {
 
 // slip sends a body that has met too steep a slope down it, and never lets it gain ground.
 func (g *Ground) slip(b *move.Body, from, downhill geom.Vec) {
-	if g.floor(b.Feet) > from.Y {
+	blocked := g.floor(b.Feet) > from.Y
+	if blocked {
 		b.Feet.X, b.Feet.Z = from.X, from.Z
 	}
 	b.Velocity = b.Velocity.Add(downhill.Scale(max(0, slither-b.Velocity.Dot(downhill))))
 	if floor := g.floor(b.Feet); b.Feet.Y <= floor {
 		b.Feet.Y, b.Grounded = floor, g.Relief.Normal(b.Feet).Y >= Steepest
+		if blocked && !b.Grounded {
+			b.Grounded = !g.descend(b)
+		}
 	}
 	if b.Grounded {
 		b.Velocity.Y = 0
 	}
+}
+
+// descend takes a body a little way down a gully, whose sides would each push it into the
+// other. The lattice's creases all run in one of the eight directions tried. It reports
+// whether any leads down.
+func (g *Ground) descend(b *move.Body) bool {
+	const pace = 0.125
+	from := b.Feet
+	for turns := range uint8(4) {
+		for _, way := range [...]geom.Vec{{X: pace}, {X: pace, Z: pace}} {
+			at := from.Add(way.Turned(turns))
+			if at.Y = g.floor(at); at.Y < b.Feet.Y {
+				b.Feet = at
+			}
+		}
+	}
+	return b.Feet != from
 }
 
 // Below is the ground under a point, if there is any within a depth.

@@ -9,7 +9,8 @@ import (
 const (
 	// A ledge from LowestGrab to HighestGrab above the feet is taken hold of. A lower one
 	// is vaulted.
-	LowestGrab, HighestGrab = 1.2, 2.4
+	LowestGrab  = 1.2
+	HighestGrab = 2.4
 	// HangDepth is how far under its ledge a hanging runner's feet come to rest.
 	HangDepth = 1.75
 	armsReach = 0.5

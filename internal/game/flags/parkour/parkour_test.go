@@ -124,6 +124,14 @@ func TestMomentumLastsThroughAJumpAndAGentleTurnButNotAReversal(t *testing.T) {
 	assert.InDelta(t, SprintSpeed, k.Speed(), 0.01)
 }
 
+func TestCornerThatIsOnlyClippedCostsNoSpeed(t *testing.T) {
+	for overlap, passes := range map[float64]bool{0.125: true, 0.25: true, 0.375: false} {
+		k := newTrack(t, floor, plan.Span(HalfWidth-overlap, 9, 0, 9, -2, 0)).sprintTo(2)
+		k.run(20)
+		assert.Equal(t, passes, k.Speed() > SprintSpeed-0.01, "by %v m", overlap)
+	}
+}
+
 func TestSecondJumpWorksOnceUntilLanding(t *testing.T) {
 	k := newTrack(t, floor)
 	for range 2 {

@@ -1,6 +1,10 @@
 package parkour
 
-import "github.com/volley-game/volley/internal/game/geom"
+import (
+	"math"
+
+	"github.com/volley-game/volley/internal/game/geom"
+)
 
 // Speeds, in metres a second.
 const (
@@ -119,4 +123,28 @@ func (s *stride) aboutToLand() bool {
 func (r *Runner) launch(m Move, rise float64) {
 	r.begin(m)
 	r.Velocity.Y, r.Grounded, r.Leapt, r.Coyote, r.Buffered = rise, false, true, 0, 0
+}
+
+// roundCorner eases a fast runner past something that they would only clip with a shoulder.
+func (s *stride) roundCorner() {
+	const nudge, most, ticksAhead = 0.0625, 0.25, 5
+	if s.Move > Dash || s.Speed() < WalkSpeed-1 {
+		return
+	}
+	along, across := geom.Z, geom.X
+	if math.Abs(s.Velocity.X) > math.Abs(s.Velocity.Z) {
+		along, across = geom.X, geom.Z
+	}
+	box := s.Box()
+	path := box.Swept(along.Vec(geom.Mul(perTick(s.Velocity.On(along)), ticksAhead)))
+	if path.Min.Y += stepHeight; s.ground.Free(path) {
+		return
+	}
+	for _, off := range [...]float64{most, -most} {
+		step := across.Vec(math.Copysign(nudge, off))
+		if s.ground.Free(path.Shifted(across.Vec(off))) && s.ground.Free(box.Shifted(step)) {
+			s.Feet = s.Feet.Add(step)
+			return
+		}
+	}
 }

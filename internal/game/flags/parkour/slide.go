@@ -3,11 +3,12 @@ package parkour
 import "github.com/volley-game/volley/internal/game/geom"
 
 const (
-	// A slide begins from slideFrom, gains slideBoost up to SlideSpeed, and ends at slideTo.
+	// A slide begins from slideFrom, gains slideBoost, and ends at slideTo.
 	// All are in metres a second.
 	slideFrom, slideTo = 7.25, 3.5
 	slideBoost         = 2.5
-	SlideSpeed         = 12.0
+	// SlideSpeed is the most that a boost gives.
+	SlideSpeed = 12.0
 	// In metres a second squared.
 	slideFriction, slideGrip = 6.0, 9.0
 	// shortestSlide is what a tap gives, and slideRest the time from one boost to the next.

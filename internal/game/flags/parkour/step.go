@@ -46,6 +46,7 @@ func (r *Runner) Step(ground *Ground, in Intent) {
 		s.run()
 	}
 	s.duck()
+	s.roundCorner()
 	stood := r.Grounded
 	body := move.Body{Feet: r.Feet, Velocity: r.Velocity, Grounded: stood}
 	ground.Carry(&body, HalfWidth, r.Box().Size().Y, s.weight())

@@ -12,15 +12,21 @@ import (
 // A rover's measures, in metres from the middle of the ground that it rests on.
 const (
 	// The hull, which is what collides, is square in plan and begins Clearance up.
-	HalfWidth, Height, Clearance = 1.25, 1.5, 0.375
+	HalfWidth = 1.25
+	Height    = 1.5
+	Clearance = 0.375
 	// The wheels are Track to each side, and Axle ahead and behind.
-	Track, Axle, WheelRadius = 1.0, 1.25, 0.45
+	Track       = 1.0
+	Axle        = 1.25
+	WheelRadius = 0.45
 	// A wheel hangs at most Droop below where it rests.
 	Droop = 0.3
 	// The seats are SeatSide to each side, the driver's on the left, and SeatHeight up.
-	SeatSide, SeatHeight = 0.45, 0.5
+	SeatSide   = 0.45
+	SeatHeight = 0.5
 	// The lasers are GunSide to each side and GunHeight up.
-	GunSide, GunHeight = 1.1, 1.0
+	GunSide   = 1.1
+	GunHeight = 1.0
 	// Pivot is the height of the point that the driver's line of sight passes through.
 	Pivot = 2.5
 )

@@ -35,6 +35,10 @@ func (r *Rover) Touch(ground *parkour.Ground, wheel int) (lift float64, normal g
 // spring has each wheel push on the hull, and returns the share of them that are on the
 // ground. At rest they bear the rover's weight, whatever the gravity.
 func (r *Rover) spring(ground *parkour.Ground) (footing float64) {
+	// A rover whose middle is over a precipice slides off, and does not hang by two wheels.
+	if under := ground.Cast(down(r.At.Raised(1)), 1+Droop, move.Players); under.Solid && under.Normal.Y < parkour.Steepest {
+		return 0
+	}
 	before, stiffness := *r, ground.Gravity/(Wheels*Droop)
 	for wheel := range Wheels {
 		lift, normal := before.Touch(ground, wheel)
