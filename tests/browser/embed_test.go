@@ -109,6 +109,14 @@ func TestTwentyMountsAndDestroysLeaveNothingRunning(t *testing.T) {
 			rig.Eval[bool](b, "game.destroy(), game.destroy(), true")
 		}
 	}
+	// A site that destroys the game as soon as the player leaves it.
+	rig.Eval[bool](b, `!!(window.game = mount(left, {name: "Ana", quality: "low", `+kinds[0]+`})).on("close", () => game.destroy())`)
+	awaitScript(t, b, "feet(game)")
+	rig.Eval[bool](b, `left.shadowRoot.querySelector(".volley").focus(), true`)
+	b.Press("Escape")
+	awaitScript(t, b, `left.shadowRoot.querySelector("[data-testid=leave]")`)
+	rig.Eval[bool](b, `left.shadowRoot.querySelector("[data-testid=leave]").click(), true`)
+
 	var after map[string]int
 	rig.Settle(func() bool { after = b.Census(); return assert.ObjectsAreEqual(before, after) })
 	assert.Equal(t, before, after)

@@ -18,7 +18,7 @@ func (b *Bridge) notify(message wire.Message) {
 	case *wire.Start:
 		notice("start", field{"game", text(m.Game)}, field{"map", text(b.client.Info().Maps[m.Setup.Map])},
 			field{"seed", text(strconv.FormatUint(m.Setup.Seed, 10))}, field{"began", number(float64(m.Setup.Start))},
-			field{"teams", number(b.client.Info().Format(m.Setup).Teams)})
+			field{"round", number(m.Round)}, field{"teams", number(b.client.Info().Format(m.Setup).Teams)})
 	case *wire.Scores:
 		notice("roster", field{"members", array(b.client.Members(), member)})
 	case *wire.Settings:

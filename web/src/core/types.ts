@@ -111,9 +111,10 @@ export type CloseReason =
 export type Notice =
   /**
    * Sent on joining and on every switch or restart. `scenery()` is now its map. `began` is the match's first tick,
-   * which tells a restart from a return to the same match. `teams` is 0 when all play for themselves.
+   * which tells a restart from a return to the same match. `round` counts restarts, and wraps.
+   * `teams` is 0 when all play for themselves.
    */
-  | { type: "start"; game: string; map: string; seed: string; began: number; teams: number }
+  | { type: "start"; game: string; map: string; seed: string; began: number; round: number; teams: number }
   /** The host has begun a game that this core does not hold. Its `start` follows once another core has come. */
   | { type: "foreign"; game: string }
   /** Everyone, in the host's scoreboard order. */

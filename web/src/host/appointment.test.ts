@@ -140,6 +140,34 @@ describe("a tab that hosts for friends", () => {
     expect(over).toHaveBeenCalledWith(false);
   });
 
+  it("stops hosting when the server refuses what it said", async () => {
+    const { worker, heard, socket } = await withBen();
+    socket.answer({ type: "error", code: "invalid" });
+    expect([worker.terminated, heard.failures]).toEqual([true, ["moved"]]);
+  });
+
+  it("answers only an offer of data channels alone", async () => {
+    const { socket } = await withBen();
+    const peers = vi.fn();
+    vi.stubGlobal("RTCPeerConnection", peers);
+    socket.answer({ type: "offer", session: 9, sdp: "v=0\r\nm=application 9\r\nm=video 9\r\n" });
+    expect(peers).not.toHaveBeenCalled();
+    socket.answer({ type: "offer", session: 9, sdp: "v=0\r\nm=application 9\r\n" });
+    expect(peers).toHaveBeenCalled();
+    vi.unstubAllGlobals();
+  });
+
+  it("stays within the server's allowance however much its guests ask", async () => {
+    const { worker, socket } = await running();
+    const ask = () => socket.answer({ type: "join", session: 8, protocol: protocolVersion + 1, token: "hers" });
+    for (let i = 0; i < 1000; i++) ask();
+    expect(socket.said.length).toBeLessThan(400);
+    await worker.report(pulse(1));
+    socket.said.length = 0;
+    ask();
+    expect(socket.said).toMatchObject([{ type: "error", session: 8 }]);
+  });
+
   it.each([
     ["the Worker's last checkpoint", [pulse(8), { type: "handedOver" }] as Report[], 0, "CA=="],
     ["the one before, if the Worker hangs", [], 2000, "Bw=="],

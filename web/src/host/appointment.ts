@@ -170,8 +170,8 @@ export class Appointment {
     this.friends?.detach();
     if (failure.code === "moved" || failure.code === "ended") this.end(failure, false);
     else if (failure.passing) this.callLater();
-    // Joining as a player finds out what has become of the room.
-    else if (!this.friends) this.end(new Failure("moved"), true);
+    // Joining as a player finds out what has become of the room. After `invalid` the server has placed it elsewhere.
+    else if (!this.friends || failure.code === "invalid") this.end(new Failure("moved"), true);
   }
 
   private callLater(): void {

@@ -58,7 +58,7 @@ export class Friend {
     if (message.type === "hangup") this.detach();
     else if (!this.seated || this.way === "tunnel") return;
     else if (message.type === "tunnel") this.connect("tunnel");
-    else if (message.type === "offer") this.openPeer()?.answer(message.sdp);
+    else if (message.type === "offer") this.answer(message.sdp);
     else if (message.type === "candidate") this.openPeer()?.addCandidate(message.candidate);
   }
 
@@ -82,6 +82,11 @@ export class Friend {
     this.closePeer();
     this.guest.release();
     this.gone();
+  }
+
+  /** An answer repeats each section of its offer, and the server ends a host whose message is too long. */
+  private answer(sdp: string): void {
+    if (sdp.match(/^m=\S*/gm)?.join() === "m=application") this.openPeer()?.answer(sdp);
   }
 
   private openPeer(): HostPeer | undefined {

@@ -2,14 +2,23 @@ import type { Channel } from "../core/types";
 import { protocolVersion } from "../generated/catalog";
 import type { Packet } from "../net/link";
 import { Friend } from "./friend";
-import type { FromPlayer, HostSocket, Join } from "./host-socket";
+import type { FromPlayer, HostSocket, Join, ToPlayer } from "./host-socket";
+import { pulseMs } from "./messages";
 import type { RoomHost } from "./room-host";
+
+/**
+ * The server ends a host that says over 400 things at once, or 20 a second. What guests can make this one say stays
+ * below that, so that a flood costs newcomers a wait, and not everybody their host.
+ */
+const mostReplies = 300;
+const repliesPerPulse = (12 * pulseMs) / 1000;
 
 /** Everybody who has come to a room in this tab through the signalling server. */
 export class Friends {
   private readonly all = new Set<Friend>();
   /** Those whose session is on the present socket. A server that restarts numbers its sessions afresh. */
   private readonly bySession = new Map<number, Friend>();
+  private repliesLeft = mostReplies;
 
   constructor(readonly room: RoomHost) {}
 
@@ -20,7 +29,7 @@ export class Friends {
     } else if (message.protocol === protocolVersion) {
       this.admit(socket, session, message);
     } else {
-      socket.say({ type: "error", session, code: "version", message: "The room's host runs another version." });
+      this.reply(socket, session, { type: "error", code: "version", message: "The room's host runs another version." });
     }
   }
 
@@ -35,6 +44,7 @@ export class Friends {
   }
 
   pulse(): void {
+    this.repliesLeft = Math.min(mostReplies, this.repliesLeft + repliesPerPulse);
     for (const friend of this.all) friend.pulse();
   }
 
@@ -43,12 +53,18 @@ export class Friends {
     for (const friend of this.all) friend.close();
   }
 
+  private reply(socket: HostSocket, session: number, message: ToPlayer): void {
+    if (this.repliesLeft < 1) return;
+    this.repliesLeft--;
+    socket.say({ ...message, session });
+  }
+
   private admit(socket: HostSocket, session: number, join: Join): void {
     const friend = new Friend(
       this.room,
       join,
       {
-        say: (message) => socket.say({ ...message, session }),
+        say: (message) => this.reply(socket, session, message),
         tunnel: (channel, packet) => socket.send(session, channel, packet),
       },
       () => {

@@ -19,11 +19,14 @@ export class Keepsake {
     this.saved.write({ code, epoch, checkpoint: toBase64(checkpoint) });
   }
 
-  /** It is given once, since the match then moves on from it. */
-  take(wanted: string): Kept | undefined {
+  /** The match has moved on from what was kept. */
+  forget(): void {
+    if (this.saved.read().code) this.saved.write({});
+  }
+
+  find(wanted: string): Kept | undefined {
     const { code, epoch, checkpoint } = this.saved.read();
     if (code !== wanted || typeof epoch !== "number" || typeof checkpoint !== "string") return undefined;
-    this.saved.write({});
     return { epoch, checkpoint: fromBase64(checkpoint) };
   }
 }

@@ -49,7 +49,7 @@ export class OfflineRoom implements Venue {
 
   private opening(): Opening {
     const { code, setup, brandNew, keepsake } = this.parts;
-    const kept = keepsake.take(code);
+    const kept = keepsake.find(code);
     if (kept) return { patience: beatsToGlance, origin: { checkpoints: [kept.checkpoint] }, epoch: kept.epoch };
     if (!setup) return { patience: beatsToSearch };
     return { patience: brandNew ? 0 : beatsToGlance, origin: { settings: setup } };
@@ -77,7 +77,10 @@ class Membership {
     this.succession = new Succession(this.tab, opening, {
       post: this.post,
       lead: (origin) => this.changeHost(this.open(origin)),
-      follow: () => this.changeHost(undefined),
+      follow: () => {
+        parts.keepsake.forget();
+        this.changeHost(undefined);
+      },
       vanished: () => this.link?.fail(new Failure("unknown_room")),
     });
     this.succession.start();
@@ -128,6 +131,7 @@ class Membership {
   }
 
   private publish(checkpoint: Checkpoint): void {
+    this.parts.keepsake.forget();
     this.succession.saved(checkpoint);
     if (this.status?.players) this.noticeboard.post({ ...this.status, code: this.parts.code, password: false });
   }

@@ -16,9 +16,11 @@ export interface ServerParts {
 /** A room that the signalling server knows. This tab plays in it, and also hosts it when the server asks. */
 export class ServerRoom implements Venue {
   private appointment: Appointment | undefined;
-  private canHost = typeof Worker === "function";
+  private canHost: boolean;
 
   constructor(private readonly parts: ServerParts) {
+    // A host shows its address to every guest, which someone who has ruled out a direct route does not want.
+    this.canHost = typeof Worker === "function" && !parts.caller.transport;
     if (parts.secret) this.host(parts.secret);
   }
 

@@ -48,10 +48,12 @@ function reportSession(session: Session, emit: Emit): void {
 function reportPlaces(lobby: Lobby, emit: Emit): void {
   let before: Place = lobby.state.value.place;
   lobby.state.watch(({ place }) => {
+    // A listener may move the player on again.
+    const left = before;
+    before = place;
     if (place.at === "room") reportSession(place.session, emit);
     else if (place.at === "failed") emit("close", { room: place.code, reason: place.failure.code });
-    else if (before.at === "room") emit("close", { room: before.code, reason: "left" });
-    before = place;
+    else if (left.at === "room") emit("close", { room: left.code, reason: "left" });
   });
 }
 

@@ -74,6 +74,8 @@ export class Lobby {
   private exhibit: Exhibit | undefined;
   private seat: Seat | undefined;
   private stay: Stay | undefined;
+  /** A listener to the state may close the lobby in the middle of any step. */
+  private closed = false;
   /** The server's password for making rooms, which is kept for as long as the page. */
   private createPassword: string | undefined;
 
@@ -123,7 +125,8 @@ export class Lobby {
     this.parts.focus.pointer.unlock();
     this.state.update({ place: { at: "front", code } });
     // The match behind the page needs the host's core, which a guest on a slow link should not wait behind.
-    if (!this.lack && !code) this.exhibit ??= new Exhibit(defaultGame, this.parts.screen, prepareGame(defaultGame));
+    if (!this.lack && !code && !this.closed)
+      this.exhibit ??= new Exhibit(defaultGame, this.parts.screen, prepareGame(defaultGame));
   }
 
   /** Makes a room and joins it. With no server it is an offline one. */
@@ -171,6 +174,7 @@ export class Lobby {
   }
 
   close(): void {
+    this.closed = true;
     const { socket } = this.parts;
     // One that has carried a stay is closed by that, after the goodbye.
     if (typeof socket === "object" && !this.session) socket.close();

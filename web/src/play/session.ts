@@ -5,6 +5,7 @@ import type { Intent } from "../input/intent";
 import { PlayerInput } from "../input/view-input";
 import { Failure } from "../net/failure";
 import type { Dial, Packet } from "../net/link";
+import { localShelf } from "../store/saved";
 import { Statistics } from "../store/statistics";
 import { Store } from "../store/store";
 import type { Lab } from "./lab";
@@ -59,6 +60,8 @@ export class Session {
   private carried: Request[] = [];
   /** Whether this match has been sent them. */
   private choicesSent = false;
+  /** Which round is on screen, or on its way there. */
+  private shown = "";
   private ended = false;
   private goodbye: ReturnType<typeof setTimeout> | undefined;
 
@@ -87,13 +90,16 @@ export class Session {
   }
 
   statistics(): Statistics {
-    return new Statistics(() => localStorage, this.state.value.match?.game ?? "");
+    return new Statistics(localShelf, this.state.value.match?.game ?? "");
   }
 
   saveTally(): void {
     const { match, module } = this.state.value;
-    if (match && module && this.you)
-      this.statistics().record(`${this.code}/${identify(match)}/${this.you.id}`, this.tally());
+    if (!match || !module || !this.you) return;
+    const key = `${this.code}/${identify(match)}/${this.you.id}`;
+    // Whoever has gone back to the queue starts their next turn from nothing.
+    if (this.you.player < 0) this.statistics().settle(key);
+    else this.statistics().record(key, this.tally());
   }
 
   /** Takes what the core sends. */
@@ -108,6 +114,7 @@ export class Session {
     switch (notice.type) {
       case "foreign":
         this.saveTally();
+        this.shown = "";
         this.state.update({ module: undefined });
         break;
       case "start":
@@ -158,9 +165,10 @@ export class Session {
   }
 
   private start(match: Start): void {
-    const before = this.state.value.match;
-    // A reconnection begins the same match again, whose view is already up.
-    if (before && identify(before) === identify(match)) return;
+    // A reconnection begins the same round again, whose view is already up. Two rounds begin at one tick in a pause.
+    const round = `${identify(match)}/${match.round}`;
+    if (round === this.shown) return;
+    this.shown = round;
     this.saveTally();
     this.sightings.clear();
     this.carryChoices(match.game);

@@ -1,6 +1,8 @@
 /** Reaching a browser's storage can itself throw, as it does when site data is blocked. */
 export type Shelf = () => Pick<Storage, "getItem" | "setItem">;
 
+export const localShelf: Shelf = () => localStorage;
+
 export type Fields = Readonly<Record<string, unknown>>;
 
 /** The fields of a JSON object, or none for any other value. */
@@ -8,30 +10,36 @@ export function fieldsOf(value: unknown): Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value) ? (value as Fields) : {};
 }
 
+/** What each shelf has refused to take, by key. It outlasts any one `Saved`, as storage would. */
+const refused = new WeakMap<Shelf, Map<string, Fields>>();
+
 /** One versioned JSON object in storage. Anyone can edit storage, so what is read is unchecked. */
 export class Saved {
-  /** Stands in while storage refuses writes. */
-  private unsaved: Fields | undefined;
+  private readonly unsaved: Map<string, Fields>;
 
   constructor(
     private readonly shelf: Shelf,
     private readonly key: string,
     private readonly version: number,
-  ) {}
+  ) {
+    this.unsaved = refused.get(shelf) ?? new Map();
+    refused.set(shelf, this.unsaved);
+  }
 
   /** Gives no fields when the object is missing, damaged or of another version. */
   read(): Fields {
-    const fields = this.unsaved ?? this.stored();
+    const fields = this.unsaved.get(this.key) ?? this.stored();
     return fields.version === this.version ? fields : {};
   }
 
   write(fields: object): void {
-    this.unsaved = { ...fields, version: this.version };
+    const versioned = { ...fields, version: this.version };
+    this.unsaved.set(this.key, versioned);
     // A page from before an upgrade must not destroy what a newer one saved.
     if (Number(this.stored().version) > this.version) return;
     try {
-      this.shelf().setItem(this.key, JSON.stringify(this.unsaved));
-      this.unsaved = undefined;
+      this.shelf().setItem(this.key, JSON.stringify(versioned));
+      this.unsaved.delete(this.key);
     } catch {
       // Storage is full or blocked: the values last as long as the page.
     }

@@ -41,6 +41,13 @@ export class Statistics {
     this.saved.write({ total, counted: Object.fromEntries(recent) });
   }
 
+  /** Keeps a match's counts for good, so that a tally which starts again under that name adds to them. */
+  settle(match: string): void {
+    const { total, counted } = this.saved.read();
+    const { [match]: settled, ...others } = fieldsOf(counted);
+    if (settled) this.saved.write({ total, counted: others });
+  }
+
   /** Keeps what is already counted, or the match in play would be added again. */
   clear(): void {
     this.saved.write({ total: {}, counted: fieldsOf(this.saved.read().counted) });

@@ -169,3 +169,21 @@ describe("seats", () => {
     expect(seats.find("ROOM1")).toEqual(seat);
   });
 });
+
+describe("a tally that starts again within one match", () => {
+  it("adds to the turn before", () => {
+    const statistics = new Statistics(shelfOf(), "skirmish");
+    statistics.record("duel", { kills: 9 });
+    statistics.settle("duel");
+    statistics.record("duel", { kills: 2 });
+    expect(statistics.allTime()).toEqual({ kills: 11 });
+  });
+});
+
+describe("storage that refuses writes", () => {
+  it("still keeps values for as long as the page", () => {
+    const shelf = () => blocked();
+    new Statistics(shelf, "paintball").record("one", { kills: 3 });
+    expect(new Statistics(shelf, "paintball").allTime()).toEqual({ kills: 3 });
+  });
+});
