@@ -34,6 +34,7 @@ var benchmarks = []struct {
 	{"loss", measureLoss},
 	{"blackout", measureBlackout},
 	{"drawing", measureDrawing},
+	{"garbage", measureGarbage},
 	{"cap", measureCap},
 	{"flags", measureFlags},
 	{"failover", measureFailover},
@@ -63,7 +64,7 @@ func main() {
 		return
 	}
 	var s settings
-	flag.StringVar(&s.only, "only", "", "the benchmarks to run, with commas: loss, blackout, drawing, cap, flags, failover, cpu, scale, soak")
+	flag.StringVar(&s.only, "only", "", "the benchmarks to run, with commas: loss, blackout, drawing, garbage, cap, flags, failover, cpu, scale, soak")
 	flag.StringVar(&s.out, "out", "bench", "the folder for the chart")
 	flag.DurationVar(&s.span, "span", 40*time.Second, "how long each condition is measured")
 	flag.DurationVar(&s.soak, "soak", 3*time.Minute, "how long players join and leave")

@@ -8,9 +8,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// Allocations samples what the page allocates during a call, garbage included, and gives the bytes by the names of
-// the function that allocated and of its caller.
-func (b *Browser) Allocations(during func()) map[string]float64 {
+// Allocated samples how many bytes the page's scripts allocate during a call, garbage included.
+func (b *Browser) Allocated(during func()) float64 {
 	b.owner.Helper()
 	garbage := true
 	call(b, heapprofiler.StartSampling, heapprofiler.StartSamplingParams{
@@ -20,14 +19,13 @@ func (b *Browser) Allocations(during func()) map[string]float64 {
 	result := run(b, "ending a heap profile", func(ctx context.Context, _ *chromedp.Target) (heapprofiler.StopSamplingResult, error) {
 		return chromedp.Call(ctx, heapprofiler.StopSampling, cdp.Empty{})
 	})
-	bytes := map[string]float64{}
-	var add func(node *heapprofiler.SamplingHeapProfileNode, caller string)
-	add = func(node *heapprofiler.SamplingHeapProfileNode, caller string) {
-		bytes[caller+" > "+node.CallFrame.FunctionName] += node.SelfSize
-		for _, child := range node.Children {
-			add(child, caller+" > "+node.CallFrame.FunctionName)
-		}
+	return bytesUnder(result.Profile.Head)
+}
+
+func bytesUnder(node *heapprofiler.SamplingHeapProfileNode) float64 {
+	bytes := node.SelfSize
+	for _, child := range node.Children {
+		bytes += bytesUnder(child)
 	}
-	add(result.Profile.Head, "")
 	return bytes
 }
