@@ -12,43 +12,54 @@ import (
 func (s *shoot) glide() {
 	b := s.browser
 	s.server.CreateRoom(rig.Room{Game: "glide", Seed: s.seed, Bots: 24, Public: true})
-	b.Open(s.server.URL + "/glide?quality=high&name=Ana")
-	b.Await(".glass-palm")
-	s.save("glide-glass")
-
+	s.glass()
 	b.Click(rig.ID("play"))
-	s.holdPieces(true)
-	s.saveIf("glide-break", func() bool { return true })
-	s.holdPieces(false)
-	b.You()
-	b.AwaitTicks(240)
+	rig.Eval[bool](b, midFall)
 	s.saveIf("glide-fall", func() bool { return true })
 
 	b.AwaitFlight()
 	b.PlugInGamepad()
 	s.flyUntil("glide-1", func() bool {
 		distance, off := b.FlyTowards(b.NextCore())
-		return !b.Has(rig.ID("welcome")) && distance > 22 && distance < 45 && off < 0.4
+		return !b.Has(rig.ID("welcome")) && distance < 45 && off < 0.4 && s.facesTheIslands()
 	})
 	s.flyUntil("glide-2", func() bool {
 		distance, off := b.FlyTowards(s.nearestLeader())
-		return distance < 70 && off < 0.5
+		return distance < 70 && off < 0.5 && s.facesTheIslands()
 	})
 	s.flyUntil("glide-3", s.towardsTheSun())
+
+	s.glass()
+	s.save("glide-glass")
+	rig.Eval[bool](b, fmt.Sprintf(`(%s.click(), %s.getAnimations({subtree: true}).every(piece => (piece.pause(), piece.currentTime = 1150)))`,
+		rig.Query(rig.ID("play")), rig.Query(".glass-pieces")))
+	s.saveIf("glide-break", func() bool { return true })
 }
 
-// holdPieces stops the glass at a telling moment of its fall, or lets it go on.
-func (s *shoot) holdPieces(held bool) {
-	s.browser.Await(".glass-pieces")
-	rig.Eval[bool](s.browser, fmt.Sprintf(`%s.getAnimations({subtree: true})
-		.every(piece => (%t ? (piece.pause(), piece.currentTime = 1150) : piece.finish(), true))`, rig.Query(".glass-pieces"), held))
+func (s *shoot) glass() {
+	s.browser.Open(s.server.URL + "/glide?quality=high&name=Ana")
+	s.browser.Await(".glass-palm")
 }
+
+// midFall resolves some way into the fall. The pieces and the
+// clouds before it are hurried along, as painting them in software takes seconds.
+const midFall = `(async () => {
+	const pressed = performance.now(), root = document.body.shadowRoot;
+	for (const passing of root.querySelectorAll(".glass-pieces, .glass-sky")) passing.remove();
+	while (performance.now() - pressed < 6500 || !volley.players().some(p => p.you && p.position)) await new Promise(requestAnimationFrame);
+	return true;
+})()`
 
 func (s *shoot) flyUntil(name string, ready func() bool) {
 	rig.Until(s.owner, name+" is in view", ready)
 	s.browser.Sticks(0.5, 0, 0, 0)
 	s.browser.AwaitTicks(6)
 	s.saveIf(name, func() bool { return true })
+}
+
+func (s *shoot) facesTheIslands() bool {
+	you := s.browser.You()
+	return math.Abs(rig.Turn(you.Yaw, rig.YawTowards(you.Feet(), geom.Vec{}))) < 1.3
 }
 
 // nearestLeader is where a rival is who has a long trail.

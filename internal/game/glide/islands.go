@@ -38,18 +38,18 @@ type archipelago struct {
 
 func newArchipelago(random *geom.Random) *archipelago {
 	a := &archipelago{coastX: lattice.Noise(random.Next()), coastZ: lattice.Noise(random.Next()), relief: lattice.Noise(random.Next())}
-	a.islands[0] = island{radius: 235, height: 175, terrace: 30}
+	a.islands[0] = island{radius: 205, height: 160, terrace: 30}
 	first := random.Angle()
 	for n := range outerIslands {
 		bearing := first + share(n, outerIslands) + geom.FromRadians(random.Scatter(0.16))
 		a.islands[1+n] = island{
-			centre: geom.Heading(bearing).Scale(random.Between(385, 455)),
-			radius: random.Between(115, 165), height: random.Between(42, 100), terrace: random.Between(16, 26),
+			centre: geom.Heading(bearing).Scale(random.Between(415, 465)),
+			radius: random.Between(105, 150), height: random.Between(40, 88), terrace: random.Between(16, 26),
 		}
 	}
 	// Stacks stand in pairs, with room to fly between.
 	for n := 0; n < seaStacks; n += 2 {
-		gate := geom.Heading(first + share(n+1, seaStacks)).Scale(random.Between(255, 300))
+		gate := geom.Heading(first + share(n+1, seaStacks)).Scale(random.Between(250, 285))
 		across := geom.Heading(random.Angle()).Scale(random.Between(24, 32))
 		for i, centre := range [...]geom.Vec{gate.Add(across), gate.Sub(across)} {
 			a.islands[1+outerIslands+n+i] = island{centre: centre, radius: random.Between(17, 24), height: random.Between(34, 72)}
@@ -65,7 +65,7 @@ func share(n, parts int) geom.Angle { return geom.Angle(n << 16 / parts) }
 func (a *archipelago) height(x, z float64) float64 {
 	at := geom.V(x, 0, z)
 	// Bending the plan gives round islands their bays and headlands.
-	bent := at.Add(geom.V(a.coastX.Rough(x, z, 150, 3), 0, a.coastZ.Rough(x, z, 150, 3)).Scale(70))
+	bent := at.Add(geom.V(a.coastX.Rough(x, z, 125, 3), 0, a.coastZ.Rough(x, z, 125, 3)).Scale(92))
 	height := float64(seaBed)
 	for i := range a.islands {
 		if isle := &a.islands[i]; isle.terrace > 0 && isle.near(bent) {
@@ -74,7 +74,8 @@ func (a *archipelago) height(x, z float64) float64 {
 			height = max(height, a.stack(isle, at))
 		}
 	}
-	return height
+	const edge = groundCells * groundStep / 2
+	return geom.Lerp(height, seaBed, lattice.Ease(edge-55, edge, at.Len()))
 }
 
 // near is false where the island leaves the sea bed alone.

@@ -67,7 +67,7 @@ func TestATrailIsSentOnlyAsItComesIntoViewAndIsThenRebuilt(t *testing.T) {
 	assertSameTrail(t, viewer, owner, 0.1)
 }
 
-func TestTwentyFourClientsAreEachToldApart(t *testing.T) {
+func TestTwentyFourClientsAreEachToldApartWithinTheBudget(t *testing.T) {
 	s := newSky(t, 0)
 	pilots := s.arrive(maxPlayers, farLink)
 	for i, p := range pilots {
@@ -86,6 +86,15 @@ func TestTwentyFourClientsAreEachToldApart(t *testing.T) {
 			require.InDelta(t, 12*i, viewer.Sees(other.Player).Point().X, 0.1)
 			require.InDelta(t, 12*i, viewer.ribbon(other.Frame.You)[5].X, 0.1)
 		}
+	}
+
+	// All are close and all are turning, which is the most that a room has to send.
+	for i, p := range pilots {
+		p.Play, p.Sent = netsim.Roam(uint64(i), 0, Boost), 0
+	}
+	s.Run(3 * time.Second)
+	for _, p := range pilots {
+		assert.LessOrEqual(t, p.Sent/3, 8500, "bytes a second")
 	}
 }
 
@@ -128,4 +137,28 @@ func TestATouchOfTheStickWakesADozingPlayer(t *testing.T) {
 	s.Until(time.Second, "the player dozes", func() bool { return phase(p.Body().Values[craftPhase]) == dozing })
 	p.controls.Right = 1
 	s.Until(time.Second, "the player flies", func() bool { return phase(p.Body().Values[craftPhase]) == flying })
+}
+
+func TestSteadyFlightAllocatesNothingOnHostOrClient(t *testing.T) {
+	s := newSky(t, maxPlayers)
+	p := s.arrive(1, netsim.Conditions{})[0]
+	p.controls.Choice = 0
+	s.Run(5 * time.Second)
+	m, mirror, entities := s.match, &mirror{world: s.match.world}, make([]game.Entity, slots)
+	frame := game.Frame{Poses: make([]game.Pose, 0, 2*slots), Cues: make([]game.Pose, 0, slots)}
+
+	assert.Zero(t, testing.AllocsPerRun(120, func() {
+		m.Step()
+		for p := range game.Player(maxPlayers) {
+			m.Move(p, game.Input{Controls: m.Think(p, 3), Tick: m.Tick, Seen: game.Moment(m.Tick)})
+		}
+		m.TakeEvents()
+		m.Entities(entities)
+		frame.Now, frame.Seen, frame.Poses, frame.Cues = game.Moment(m.Tick), game.Moment(m.Tick), frame.Poses[:0], frame.Cues[:0]
+		for slot, e := range entities {
+			frame.Poses = append(frame.Poses, game.Pose{Kind: e.Kind, Slot: slot, Generation: e.Generation, Values: kinds[e.Kind].Unpack(&e.Values)})
+		}
+		mirror.Draw(&frame)
+	}))
+	assert.NotNil(t, frame.Find(kindRibbon, 1))
 }

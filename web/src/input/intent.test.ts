@@ -250,3 +250,14 @@ describe("aim assist", () => {
     expect(intent.assistWanted).toBe(false);
   });
 });
+
+describe("a free mouse", () => {
+  it("lets go of the stick when a key steers", () => {
+    const { intent, controls, tap } = hands("stick");
+    intent.push(0.6, -0.4);
+    tap("Space");
+    expect(controls).toMatchObject({ right: 0.6, forward: -0.4 });
+    tap("KeyA");
+    expect(controls).toMatchObject({ right: 0, forward: 0 });
+  });
+});

@@ -60,6 +60,8 @@ export class Intent {
       this.held.push({ action, control });
       this.latch(action);
     }
+    // A free mouse that was left off the middle must not pull against the keys.
+    if (pushes.has(action.id) && this.aim.steering === "stick") this.stick.right = this.stick.forward = 0;
     this.refresh();
     if (!pushes.has(action.id)) this.heard(action.id);
   }

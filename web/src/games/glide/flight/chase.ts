@@ -8,10 +8,10 @@ import { farthest } from "../world/land";
 import type { World } from "../world/world";
 import type { Flier } from "./fleet";
 
-const behind = 10.5;
-const above = 3.3;
+const behind = 11;
+const above = 3.9;
 /** How far the view is tipped down from the line of flight, in radians. */
-const tip = 0.13;
+const tip = 0.15;
 /** The view is wider than on foot. */
 const widerBy = 2;
 

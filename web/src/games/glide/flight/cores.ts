@@ -11,8 +11,9 @@ import type { Air } from "../world/air";
 import { crystal } from "../world/landmarks";
 import { paintwork } from "../world/paintwork";
 
-export const gold: Readonly<Color> = new Color(0xffc21f);
+export const gold: Readonly<Color> = new Color(0xffcf40);
 
+const glint = new Color(0xfffbe0);
 const range = 420;
 const growSeconds = 0.45;
 
@@ -22,17 +23,19 @@ export class Cores extends Batch {
   private readonly listed = new Float64Array(Constant.maxCores);
   private shownAt = 0;
   private readonly at = new Vector3();
+  private readonly eye = new Vector3();
 
   constructor(
     private readonly air: Air,
     private readonly glows: Glows,
   ) {
-    const mould = new Mould(({ y }) => 1.05 + 0.25 * y).paint(0xffb81a, { glow: 0.62 });
+    const mould = new Mould(({ x, y }) => 1.1 + 0.22 * y + 0.55 * x).paint(0xffc83a, { glow: 0.7 });
     super(crystal(mould, 0.85, 2.9, 5).build(), Constant.maxCores, "none", paintwork(air));
   }
 
   show(poses: Records, eye: Vector3Like): void {
     const now = this.air.time.value;
+    this.eye.copy(eye);
     this.begin();
     for (let i = 0; i < poses.count; i++) {
       if (poses.kind(i) !== Core.kind) continue;
@@ -53,7 +56,14 @@ export class Cores extends Batch {
     const { at, glows } = this;
     at.y += 0.3 * Math.sin(beat);
     this.place(at, size * (1 + 0.002 * distance), beat, white);
-    glows.shine(Glow.halo, at, size * (7.5 + Math.sin(beat) + 0.016 * distance), gold, 0.7);
-    if (distance < 110) glows.shine(Glow.ring, at, size * 6.4, gold, 0.4 * (1 - smoothstep(distance, 50, 110)));
+    glows.shine(Glow.halo, at, size * (6.5 + Math.sin(beat) + 0.012 * distance), gold, 0.55);
+    // The glint is brought forward, or the crystal would hide it.
+    glows.shine(
+      Glow.halo,
+      at.lerp(this.eye, Math.min(0.5, (1.6 * size) / distance)),
+      size * (2.4 + 0.006 * distance),
+      glint,
+      1,
+    );
   }
 }

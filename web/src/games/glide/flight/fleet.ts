@@ -49,16 +49,17 @@ export class Flier {
 
 /** A swallow of folded paper, with light along its edges. It flies along -Z. */
 function gliderShape() {
-  const mould = new Mould();
+  const mould = new Mould(({ x }) => 1 + 0.07 * x * x);
   for (const side of [-1, 1]) {
     const p = (x: number, y: number, z: number): Point => [x * side, y, z];
     const [nose, spine, tail] = [p(0, 0, -1.9), p(0, 0.3, -0.2), p(0, 0.05, 1.05)];
     const [shoulder, hip] = [p(0.36, 0.04, -0.75), p(0.34, 0, 0.6)];
-    const [wrist, elbow, tip] = [p(1.5, 0.36, -0.85), p(1.4, 0.2, 0.3), p(3.1, 0.16, 0.75)];
-    const [ridge, hand] = [p(1.45, 0.36, -0.45), p(2.3, 0.29, -0.2)];
-    mould.paint(0xfffaf2, { glow: 0.25 }).face(nose, shoulder, spine).face(spine, shoulder, hip).face(spine, hip, tail);
+    const [wrist, elbow, tip] = [p(1.5, 0.36, -1.05), p(1.4, 0.2, 0.3), p(3.1, 0.3, 0.75)];
+    const [ridge, hand] = [p(1.45, 0.36, -0.45), p(2.4, 0.36, -0.4)];
+    mould.paint(0xfffaf2, { glow: 0.4 }).face(nose, shoulder, spine).face(spine, shoulder, hip).face(spine, hip, tail);
     mould.face(shoulder, wrist, ridge).face(shoulder, ridge, hip).face(hip, ridge, elbow).face(wrist, hand, ridge);
-    mould.paint(0xffffff, { dye: 1, glow: 0.55 }).face(ridge, hand, elbow).face(hand, tip, elbow);
+    mould.paint(0xffffff, { dye: 0.7, glow: 0.55 }).face(ridge, hand, elbow);
+    mould.paint(0xffffff, { dye: 0.96, glow: 0.6 }).face(hand, tip, elbow);
     mould.face(hip, p(0.85, 0.3, 2.1), tail);
     mould
       .paint(0xffffff, { dye: 0.55, glow: 1 })
@@ -70,11 +71,13 @@ function gliderShape() {
       .face(shoulder, hip, p(0, -0.4, -0.3));
     mould.face(hip, tail, p(0, -0.4, -0.3));
   }
-  mould.paint(0xffffff, { dye: 1, glow: 0.6 });
-  return mould.within({ at: [0, 0.26, -0.55], pitch: Math.PI / 2 - 0.12 }, () => crystal(mould, 0.2, 1.3, 6)).build();
+  mould.paint(0x3a4a9c, { glow: 0.3 });
+  return mould.within({ at: [0, 0.2, -0.7], pitch: Math.PI / 2 - 0.2 }, () => crystal(mould, 0.15, 1.4, 6)).build();
 }
 
-const nameRange = 150;
+const nameRange = 130;
+/** A wing meets the air at an angle, which also shows more of it to the camera behind. */
+const noseUp = 0.13;
 
 export class Fleet extends Group {
   readonly fliers = Array.from({ length: Constant.maxPlayers }, () => new Flier());
@@ -134,7 +137,7 @@ export class Fleet extends Group {
       if (flier.medal > 0) this.showMedal(flier, distance);
       if (distance > nameRange || !this.context.options().nameTags || this.context.exhibit) continue;
       const height = 0.35 + 0.026 * distance;
-      const alpha = 1 - smoothstep(distance, 0.7 * nameRange, nameRange);
+      const alpha = 1 - smoothstep(distance, 0.88 * nameRange, nameRange);
       this.labels.text(flier.name, flier.at, -1.4 - height, height, white, alpha);
     }
   }
@@ -142,16 +145,17 @@ export class Fleet extends Group {
   private showGlider(flier: Flier, distance: number): void {
     const { placing, spot, glows } = this;
     const { color, flare, presence } = flier;
-    placing.makeRotationFromEuler(this.turn.set(flier.pitch, flier.yaw, -flier.bank - flier.spin));
+    placing.makeRotationFromEuler(this.turn.set(flier.pitch + noseUp, flier.yaw, -flier.bank - flier.spin));
     // The wings sweep back in a boost.
     placing.scale(spot.set(1 - 0.2 * flare, 1, 1 + 0.15 * flare).multiplyScalar(presence));
     this.gliders.put(placing.setPosition(flier.at), color);
 
     spot.set(0, 0.05, 1.1).applyMatrix4(placing);
-    glows.shine(Glow.halo, spot, (1.8 + 2.4 * flare + 0.035 * distance) * presence, color, 0.75);
+    glows.shine(Glow.halo, spot, (1.2 + 2.8 * flare + 0.035 * distance) * presence, color, 0.75);
     glows.shine(Glow.halo, spot, (0.8 + 1.3 * flare + 0.01 * distance) * presence, white, 1);
     for (let side = -1; side <= 1 && distance < nameRange; side += 2) {
-      glows.shine(Glow.halo, spot.set(3.1 * side, 0.16, 0.75).applyMatrix4(placing), 0.8 * presence, color, 0.9);
+      glows.shine(Glow.halo, spot.set(3.1 * side, 0.3, 0.75).applyMatrix4(placing), 0.8 * presence, color, 0.7);
+      glows.shine(Glow.halo, spot, 0.35 * presence, white, 1);
     }
   }
 

@@ -1,8 +1,7 @@
 /** Trails of light, in one draw call. The core lists their beads, and the shader runs a curve through them. */
-import { DoubleSide, PlaneGeometry, Vector3 } from "three";
+import { DoubleSide, PlaneGeometry, Vector4 } from "three";
 import type { Records } from "../../../core/types";
 import { Constant, Ribbon } from "../../../generated/glide";
-import { readPoint } from "../../../render/records";
 import { type Air, developGlowing, translucent } from "../world/air";
 import { Instances } from "../world/instances";
 import type { Flier } from "./fleet";
@@ -18,14 +17,15 @@ varying vec3 vPlace;
 varying float vAlpha;
 void main() {
   float t = position.x * 0.5 + 0.5, s = 1.0 - t, span = (end.w - start.w) / 3.0;
-  vec3 b = start.xyz + startWay.xyz * span, c = end.xyz - endWay.xyz * span;
+  vec3 leaving = normalize(startWay.xyz + 1e-6), arriving = normalize(endWay.xyz + 1e-6);
+  vec3 b = start.xyz + leaving * span, c = end.xyz - arriving * span;
   vec3 at = s * s * s * start.xyz + 3.0 * s * t * (s * b + t * c) + t * t * t * end.xyz;
   vec3 toEye = cameraPosition - at;
   float far = length(toEye), behind = mix(start.w, end.w, t), left = startWay.w - behind;
 
   float width = mix(0.16, 1.5, smoothstep(2.0, 34.0, behind)) * mix(0.3, 1.0, smoothstep(0.0, 22.0, left));
-  at += normalize(cross(mix(startWay.xyz, endWay.xyz, t), toEye) + 1e-5) * position.y * (width + far * 0.0045);
-  vAlpha = tint.a * smoothstep(0.6, 1.6, behind) * smoothstep(0.0, 5.0, left) * smoothstep(3.0, 9.0, far);
+  at += normalize(cross(mix(leaving, arriving, t), toEye) + 1e-5) * position.y * (width + far * 0.0045);
+  vAlpha = tint.a * smoothstep(0.6, 1.6, behind) * smoothstep(0.0, 5.0, left) * smoothstep(4.0, 11.0, far);
   vAlpha *= 1.0 - 0.65 * smoothstep(250.0, ${Constant.sightRange + 100}.0, far);
   vTint = vec4(tint.rgb, endWay.w);
   vPlace = vec3(position.y, behind, smoothstep(260.0, 120.0, far));
@@ -49,10 +49,11 @@ void main() {
 }`;
 
 export class Trails extends Instances {
-  private readonly beads = Array.from({ length: Constant.maxBeads }, () => new Vector3());
+  /** The fourth number of a bead is its distance from the head. */
+  private readonly beads = Array.from({ length: Constant.maxBeads }, () => new Vector4());
   private threaded = 0;
-  private readonly before = new Vector3();
-  private readonly after = new Vector3();
+  private readonly way = new Vector4();
+  private readonly shade = new Vector4();
 
   constructor(air: Air) {
     const material = air.material({ ...translucent, vertexShader, fragmentShader, side: DoubleSide });
@@ -65,9 +66,7 @@ export class Trails extends Instances {
     this.begin();
     for (let i = 0; i < poses.count; i++) {
       if (poses.kind(i) !== Ribbon.kind) continue;
-      for (let n = 0; n < poses.get(i, Ribbon.beads) && this.threaded < this.beads.length; n++) {
-        readPoint(poses, i, this.bead(this.threaded++), Ribbon.x0 + 3 * n);
-      }
+      for (let n = 0; n < poses.get(i, Ribbon.beads); n++) this.take(poses, i, Ribbon.x0 + 3 * n);
       const slot = poses.slot(i);
       if (i + 1 < poses.count && poses.kind(i + 1) === Ribbon.kind && poses.slot(i + 1) === slot) continue;
       const flier = fliers[slot];
@@ -76,25 +75,30 @@ export class Trails extends Instances {
     }
   }
 
-  private bead(n: number): Vector3 {
-    return this.beads[n] as Vector3;
+  /** The nth of those threaded so far, or the nearest. */
+  private bead(n: number): Vector4 {
+    return this.beads[Math.max(0, Math.min(n, this.threaded - 1))] as Vector4;
+  }
+
+  private take(poses: Records, record: number, field: number): void {
+    const bead = this.beads[this.threaded];
+    if (!bead) return;
+    const last = this.bead(this.threaded);
+    bead.set(poses.get(record, field), poses.get(record, field + 1), poses.get(record, field + 2), 0);
+    bead.w = last.w + Math.sqrt((bead.x - last.x) ** 2 + (bead.y - last.y) ** 2 + (bead.z - last.z) ** 2);
+    this.threaded++;
   }
 
   /** A trail that cannot be cut for now is faint. */
   private thread({ color, guarded, presence }: Flier, pattern: number): void {
-    const { before, after } = this;
-    const last = this.threaded - 1;
-    let length = 0;
-    for (let n = 0; n < last; n++) length += this.bead(n).distanceTo(this.bead(n + 1));
-    for (let n = 0, behind = 0; n < last; n++) {
-      const start = this.bead(n);
-      const end = this.bead(n + 1);
-      before.subVectors(end, this.bead(Math.max(0, n - 1))).normalize();
-      after.subVectors(this.bead(Math.min(last, n + 2)), start).normalize();
-      this.point(start, behind);
-      behind += start.distanceTo(end);
-      this.point(end, behind).point(before, length).point(after, pattern);
-      this.tint(color, presence * (guarded ? 0.4 : 1));
+    const { way, shade } = this;
+    shade.set(color.r, color.g, color.b, presence * (guarded ? 0.4 : 1));
+    for (let n = 0; n < this.threaded - 1; n++) {
+      this.vector(this.bead(n)).vector(this.bead(n + 1));
+      way.subVectors(this.bead(n + 1), this.bead(n - 1)).w = this.bead(this.threaded).w;
+      this.vector(way);
+      way.subVectors(this.bead(n + 2), this.bead(n)).w = pattern;
+      this.vector(way).vector(shade);
     }
   }
 }

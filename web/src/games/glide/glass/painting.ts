@@ -23,15 +23,15 @@ export function blot(pen: Pen, x: number, y: number, radius: number, color: stri
 
 /** Sea, islands and evening cloud, as they show through frost. Places are shares of the pane. */
 const below = [
-  [0.5, 0.52, 0.62, "38 150 190", 0.75],
-  [0.2, 0.72, 0.26, "60 205 190", 0.55],
-  [0.18, 0.74, 0.13, "130 200 120", 0.5],
-  [0.8, 0.3, 0.22, "60 205 190", 0.45],
-  [0.82, 0.28, 0.1, "140 200 130", 0.45],
-  [0.06, 0.04, 0.46, "255 178 150", 0.75],
-  [0.3, 0.12, 0.2, "255 205 215", 0.3],
-  [0.92, 0.94, 0.38, "190 140 235", 0.55],
-  [0.68, 0.84, 0.16, "255 200 225", 0.25],
+  [0.5, 0.52, 0.62, "34 120 180", 0.7],
+  [0.16, 0.78, 0.34, "60 195 195", 0.5],
+  [0.27, 0.86, 0.16, "140 215 170", 0.3],
+  [0.84, 0.26, 0.3, "60 190 200", 0.42],
+  [0.74, 0.16, 0.14, "150 215 190", 0.22],
+  [0.04, 0.02, 0.46, "255 184 160", 0.85],
+  [0.3, 0.08, 0.22, "255 205 215", 0.3],
+  [0.94, 0.96, 0.4, "200 150 240", 0.6],
+  [0.68, 0.88, 0.2, "255 200 225", 0.25],
 ] as const;
 
 export function paintPane(pen: Pen): void {
@@ -41,7 +41,7 @@ export function paintPane(pen: Pen): void {
   pen.fillStyle = "#1b2f6b";
   pen.fillRect(0, 0, width, height);
   for (const [x, y, radius, color, alpha] of below) blot(pen, x * width, y * height, radius * size, color, alpha);
-  blot(pen, width / 2, height / 2, 0.5 * Math.min(width, height), "14 40 96", 0.55);
+  blot(pen, width / 2, height / 2, 0.75 * Math.min(width, height), "12 30 88", 0.75);
   paintSheen(pen);
   paintFrost(pen, random);
   for (let n = 0; n < 150; n++) {
@@ -113,45 +113,54 @@ function paintDrop(pen: Pen, x: number, y: number, radius: number): void {
   blot(pen, x - 0.35 * radius, y - 0.4 * radius, 0.45 * radius, "255 255 255", 0.8);
 }
 
-/** Each finger's root and tip, and its width, in a square 100 wide about the middle. */
-const fingers = [
-  [-9, -3.5, -14.5, -26.5, 6],
-  [-1.8, -5.5, -2.2, -32, 6.2],
-  [5.4, -4, 9.6, -28, 5.8],
-  [11.6, 0, 20, -17.5, 5],
+/** The pads that a hand leaves, in a square 100 wide about the middle: place, half-width, half-length and lean. */
+const pads = [
+  [-12.6, -22.5, 3.1, 4.6, -0.2],
+  [-10.3, -11.5, 3.2, 8.2, -0.2],
+  [-2.2, -28, 3.2, 4.8, -0.02],
+  [-1.9, -15.3, 3.3, 9.8, -0.02],
+  [8.4, -24.5, 3, 4.5, 0.15],
+  [6.5, -12.9, 3.1, 8.8, 0.15],
+  [18.6, -14.6, 2.6, 3.8, 0.42],
+  [14.8, -6.2, 2.7, 7, 0.42],
+  [-24, 3.4, 3.5, 5.6, -0.68],
+  [-16.6, 12, 3.7, 8, -0.75],
+  [0.8, 2, 5.6, 13.4, 1.72],
+  [9.2, 14, 5.8, 12.5, 0.16],
+  [-6.4, 17.5, 6.6, 9.6, -0.42],
+  [2, 22, 5.4, 9, 1.5],
+  [-2.5, 9.5, 10.6, 13, 0],
 ] as const;
-
-const heel =
-  "M-12.5 1C-8-4 8-4.5 14 3.5C16.5 10 14.5 21 10 26.5C7 29.5 3 28.5 0.5 26.5C-3 29.5-9 28-12 22C-14.5 16-13 8-12.5 1Z";
 
 export function paintPalm(pen: Pen): void {
   const { width } = pen.canvas;
   const print = canvasOf(width, width, (ink) => {
-    ink.setTransform(width / 100, 0, 0, width / 100, width / 2 + width / 50, width / 2 + width / 50);
-    Object.assign(ink, { fillStyle: "#fff3d6", strokeStyle: "#fff3d6", lineCap: "round" });
-    ink.fill(new Path2D(heel));
-    for (const [x, y, tipX, tipY, thickness] of [...fingers, [-16, 15.5, -27, 2.5, 6.6] as const]) {
-      const joints = x < -15 ? [0.08, 0.4, 0.74, 1] : [0.13, 0.26, 0.5, 0.6, 0.85, 1];
-      for (let n = 0; n < joints.length; n += 2) {
-        const [from = 0, to = 0] = joints.slice(n);
-        ink.lineWidth = thickness * (1 - 0.1 * from);
-        ink.stroke(
-          new Path2D(
-            `M${x + from * (tipX - x)} ${y + from * (tipY - y)}L${x + to * (tipX - x)} ${y + to * (tipY - y)}`,
-          ),
-        );
-      }
+    ink.setTransform(width / 100, 0, 0, width / 100, 0.52 * width, 0.52 * width);
+    ink.fillStyle = "#fff6de";
+    for (const [x, y, across, along, lean] of pads) {
+      ink.beginPath();
+      ink.ellipse(x, y, across, along, lean, 0, 2 * Math.PI);
+      ink.fill();
     }
-    ink.globalCompositeOperation = "destination-out";
-    blot(ink, 0.5, 11.5, 11, "0 0 0", 0.8);
-    Object.assign(ink, { lineWidth: 0.55, strokeStyle: "rgb(0 0 0 / 60%)" });
-    ink.stroke(new Path2D("M-13 7C-4 8 1 16 0.5 27M15 8C7 8-1 6-5-1.5M-12 6C-4 6 4 10 10 15"));
+    // The ridges of the skin.
+    Object.assign(ink, {
+      globalCompositeOperation: "destination-out",
+      lineWidth: 0.28,
+      strokeStyle: "rgb(0 0 0 / 30%)",
+    });
+    for (let radius = 1; radius < 50; radius += 0.95) {
+      ink.beginPath();
+      ink.ellipse(-1, 11, 1.15 * radius, radius, 0.3, 0, 2 * Math.PI);
+      ink.stroke();
+    }
   });
-  blot(pen, width / 2, width / 2, width / 2, "255 200 130", 0.4);
-  for (const blur of [0.1, 0.03]) {
-    Object.assign(pen, { shadowColor: "rgb(255 190 100 / 90%)", shadowBlur: blur * width, globalAlpha: 0.8 });
+  blot(pen, width / 2, width / 2, width / 2, "255 150 90", 0.42);
+  for (const blur of [0.13, 0.05, 0.015]) {
+    Object.assign(pen, { shadowColor: "rgb(255 176 84)", shadowBlur: blur * width, globalAlpha: 0.7 });
     pen.drawImage(print, 0, 0);
   }
+  pen.shadowColor = "transparent";
+  blot(pen, 0.52 * width, 0.62 * width, 0.19 * width, "255 255 255", 1);
 }
 
 export function paintCloud(pen: Pen): void {

@@ -11,8 +11,8 @@ export interface Cell {
 export function scatterSites([x, y]: Corner, width: number, height: number, random: () => number): Corner[] {
   const sites: Corner[] = [];
   const reach = Math.hypot(width, height);
-  const rays = 13;
-  for (let radius = 0.016 * reach; radius < reach; radius *= 1.72) {
+  const rays = 14;
+  for (let radius = 0.022 * reach; radius < reach; radius *= 2.1) {
     for (let ray = 0; ray < rays; ray++) {
       const angle = ((ray + 0.7 * random()) / rays) * 2 * Math.PI;
       const out = radius * (0.75 + 0.5 * random());

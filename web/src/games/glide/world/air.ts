@@ -11,7 +11,7 @@ import {
 import { weaveNoise } from "./noise";
 
 /** Towards the sun. It lies along a diagonal of the ground's lattice, which makes its shadows cheap to work out. */
-export const sun: Readonly<Vector3> = new Vector3(-1, 0.44, -1).normalize();
+export const sun: Readonly<Vector3> = new Vector3(-1, 0.36, -1).normalize();
 
 /** A colour as a shader writes it. */
 export function rgb(hex: number, brightness = 1): string {
@@ -28,7 +28,7 @@ uniform bool fine;
 uniform sampler2D noise, chart;
 uniform vec4 chartFrame;
 const vec3 sun = ${vec3(sun.toArray())};
-const vec3 sunlight = ${rgb(0xffd9a6, 1.75)};
+const vec3 sunlight = ${rgb(0xffd9ac, 1.5)};
 
 vec4 charted(vec3 at) { return textureLod(chart, at.xz * chartFrame.zw + chartFrame.xy, 0.0); }
 
@@ -39,21 +39,21 @@ vec3 skyAlong(vec3 way) {
   vec3 middle = mix(${rgb(0x6f8fe0)}, ${rgb(0xb79ccf)}, near * near);
   vec3 color = mix(horizon, middle, 1.0 - exp(-up * 7.5));
   color = mix(color, ${rgb(0x24479e)}, smoothstep(0.1, 0.85, up));
-  return color + ${rgb(0xffb066)} * (0.3 * pow(facing, 40.0) + 0.5 * pow(facing, 420.0));
+  return color + ${rgb(0xffb066)} * 0.34 * pow(facing, 36.0) + ${rgb(0xffe6a8)} * 0.75 * pow(facing, 300.0);
 }
 
 // The air is thickest over the sea, so the ground stays clear from far above.
 vec4 hazeAt(vec3 at) {
   vec3 way = at - cameraPosition;
-  float far = length(way), thickness = far * 0.00052 / (1.0 + max(0.0, at.y + cameraPosition.y) * 0.0022);
+  float far = length(way), thickness = far * 0.00062 / (1.0 + max(0.0, at.y + cameraPosition.y) * 0.0022);
   vec3 color = skyAlong(vec3(way.x, max(way.y, 0.0), way.z) / far);
   float amount = max(1.0 - exp(-thickness * (0.45 + thickness)), smoothstep(3000.0, 9000.0, far));
   return vec4(mix(color * ${rgb(0xb4c8ff)}, color, smoothstep(0.3, 0.95, amount)), amount);
 }
 
 vec3 lightOn(vec3 normal, float sunlit, float open) {
-  vec3 fill = mix(${rgb(0x8a6f94, 0.8)}, ${rgb(0x93aef5, 0.78)}, normal.y * 0.5 + 0.5);
-  return fill * open + sunlight * sunlit * smoothstep(-0.08, 0.85, dot(normal, sun));
+  vec3 fill = mix(${rgb(0x8f86b8, 0.8)}, ${rgb(0xa8b8f4, 0.9)}, normal.y * 0.5 + 0.5);
+  return fill * open + sunlight * sunlit * max(0.0, dot(normal, sun) * 0.95 + 0.05);
 }
 `;
 

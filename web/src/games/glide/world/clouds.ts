@@ -1,5 +1,6 @@
 /** Clouds, as heaps of soft puffs that face the camera. Each is lit as a part of its heap. */
 import { PlaneGeometry, Vector3, type Vector3Like } from "three";
+import { Constant } from "../../../generated/glide";
 import { fullTurn } from "../../../render/easing";
 import type { Random } from "../../../render/random";
 import { type Air, developGlowing, rgb, translucent } from "./air";
@@ -42,15 +43,16 @@ varying vec4 vHaze;
 varying float vAlpha;
 void main() {
   vec4 billow = texture2D(noise, vCorner * 0.17 + vSeed + time * 0.002);
-  float rim = length(vCorner), body = 0.82 - rim + (billow.r - 0.5) * 0.55;
-  float alpha = smoothstep(0.0, 0.2, body) * smoothstep(1.0, 0.88, rim) * smoothstep(-0.2, -0.02, vInHeap.y);
+  float rim = length(vCorner), body = 0.82 - rim + (billow.r - 0.5) * 0.7;
+  float alpha = smoothstep(0.0, 0.3, body) * smoothstep(1.0, 0.85, rim) * smoothstep(-0.2, 0.0, vInHeap.y);
 
-  vec2 lean = vCorner - (billow.gb - 0.5) * 0.3;
-  vec3 normal = normalize(vRight * lean.x + vUp * lean.y + vToEye * sqrt(max(0.05, 0.8 - rim * rim)) + vInHeap * 1.1);
-  float lit = smoothstep(-0.55, 0.8, dot(normal, sun) * 0.8 + vInHeap.y * 0.9);
-  vec3 color = mix(${rgb(0x9d94d4)}, ${rgb(0xf5b8c8)}, smoothstep(0.0, 0.55, lit));
-  color = mix(color, ${rgb(0xfff0dc, 1.15)}, smoothstep(0.4, 1.0, lit));
-  color += ${rgb(0xffc890, 0.9)} * pow(max(0.0, dot(-vToEye, sun)), 8.0) * smoothstep(0.45, 0.0, body);
+  vec2 lean = vCorner * 0.42 - (billow.gb - 0.5) * 0.22;
+  vec3 normal = normalize(vRight * lean.x + vUp * lean.y + vToEye * 0.4 + vInHeap * vec3(0.9, 1.4, 0.9));
+  float lit = smoothstep(-0.75, 1.25, dot(normal, sun) * 0.72 + normal.y * 0.34 + vInHeap.y * 0.45 + (billow.r - 0.5) * 0.35);
+  vec3 color = mix(${rgb(0xa698d2)}, ${rgb(0xf2bcc8)}, smoothstep(0.0, 0.5, lit));
+  color = mix(color, ${rgb(0xfff2e2, 1.12)}, smoothstep(0.35, 1.0, lit));
+  // Against the sun, the thin outskirts of a heap shine.
+  color += ${rgb(0xffc890, 0.6)} * pow(max(0.0, dot(-vToEye, sun)), 10.0) * smoothstep(0.3, 1.1, length(vInHeap));
 
   gl_FragColor = vec4(mix(color, vHaze.rgb, vHaze.a * 0.72), alpha * vAlpha);
   ${developGlowing()}
@@ -69,7 +71,6 @@ export class Clouds extends Instances {
   ) {
     const material = air.material({ ...translucent, vertexShader, fragmentShader });
     super(new PlaneGeometry(2, 2), material, ["puff", "heap"], capacity);
-    this.renderOrder = -1;
     for (const top of thermalTops) this.heap(top.clone().setY(top.y + 18), 62, 16);
     const ring = (count: number, near: number, far: number, low: number, high: number, radius: number) => {
       for (let n = 0; n < count; n++) {
@@ -84,12 +85,14 @@ export class Clouds extends Instances {
     ring(9, 620, 900, 70, 190, 85);
     ring(12, 1100, 1900, 200, 520, 190);
     ring(15, 2700, 3600, 70, 130, 520);
-    ring(7, 260, 620, 520, 900, 120);
+    ring(8, 380, 900, 620, 1150, 150);
   }
 
   /** Lists the puffs from the farthest to the nearest. */
   show(eye: Vector3Like, fine: boolean): void {
     const { puffs } = this;
+    // Trails and lights are under the clouds, so which hides which depends on the side that they are seen from.
+    this.renderOrder = eye.y > Constant.ceiling + 60 ? 5 : -1;
     // The order hardly changes from frame to frame, which is where sorting by insertion is quickest.
     for (let i = 0; i < puffs.length; i++) {
       const puff = puffs[i] as Puff;
@@ -111,7 +114,7 @@ export class Clouds extends Instances {
     const { random } = this;
     for (let n = 0; n < count; n++) {
       const out = Math.sqrt(n / count);
-      const radius = heapRadius * (0.52 - 0.28 * out) * random.between(0.85, 1.15);
+      const radius = heapRadius * (0.58 - 0.26 * out) * random.between(0.85, 1.15);
       const lift = heapRadius * random.between(0, 0.42) * (1 - out);
       const at = new Vector3().setFromCylindricalCoords(out * heapRadius * 0.9, n * 2.4, lift).add(heap);
       this.puffs.push({ at, radius, heap, heapRadius, essential: n < count / 2, distance: 0 });

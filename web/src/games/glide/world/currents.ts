@@ -33,7 +33,7 @@ void main() {
   float far = length(toEye);
   at += normalize(cross(around(angle + 0.05, height + 0.004) - at, toEye)) * position.y * (0.22 + far * 0.0016);
   vStrip = position.xy;
-  vAlpha = 0.5 * smoothstep(0.075, 0.2, height) * smoothstep(0.925, 0.7, height) * smoothstep(4.0, 18.0, far) / (1.0 + far * 0.003);
+  vAlpha = 0.4 * smoothstep(0.075, 0.2, height) * smoothstep(0.925, 0.7, height) * smoothstep(4.0, 18.0, far) / (1.0 + far * 0.003);
   gl_Position = projectionMatrix * viewMatrix * vec4(at, 1.0);
 }`;
 

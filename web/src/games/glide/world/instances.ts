@@ -9,6 +9,7 @@ import {
   Mesh,
   type ShaderMaterial,
   type Vector3Like,
+  type Vector4Like,
 } from "three";
 
 export class Instances extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
@@ -47,6 +48,11 @@ export class Instances extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
     this.geometry.instanceCount++;
     this.rows.needsUpdate = true;
     return this;
+  }
+
+  /** As `put`. Loose numbers are boxed on the heap when a call is not inlined, and an object's are not. */
+  vector({ x, y, z, w }: Vector4Like): this {
+    return this.put(x, y, z, w);
   }
 
   point({ x, y, z }: Vector3Like, w: number): this {

@@ -1,4 +1,4 @@
-/** What tells a player where they are. All of it stands where no craft can fly. */
+/** What tells a player where they are. None of it is solid, so it stands beyond the ceiling and the range. */
 import { Mesh, Vector3 } from "three";
 import { Constant } from "../../../generated/glide";
 import { fullTurn } from "../../../render/easing";
@@ -30,7 +30,7 @@ export function makeBeacon(air: Air, random: Random): Mesh {
     );
   }
   const beacon = new Mesh(mould.build(), paintwork(air));
-  beacon.position.y = Constant.ceiling + 130;
+  beacon.position.y = Constant.ceiling + 90;
   return beacon;
 }
 

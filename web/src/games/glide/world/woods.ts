@@ -24,7 +24,7 @@ const groves = 190;
 const tufts = 16_000;
 const leaves: Record<Species, readonly [number, ...number[]]> = {
   pine: [0x1f7f6c, 0x2a9468, 0x1c6e70],
-  blossom: [0xff9ec4, 0xffb8d2, 0xf783b4, 0x7cc24e, 0xff9c6b],
+  blossom: [0xff9ec4, 0xffb8d2, 0xf783b4, 0x7cc24e, 0xffe3ea],
 };
 
 /** Whether grass grows at a place: over the beach, and off the cliffs. */
@@ -125,7 +125,7 @@ void main() {
 const tuftShader = `${planted}${meadow}
 void main() {
   vec4 map = charted(root.xyz);
-  vec3 light = lightOn(normalize(vec3(0, 1, 0) + sun * 0.25), map.r, map.a);
+  vec3 light = lightOn(normalize(vec3(0, 1, 0) + sun * 0.34), map.r, map.a);
   float size = root.w * smoothstep(190.0, 120.0, distance(root.xyz, cameraPosition));
   grow(size, 0.16, color * mix(meadowAt(root.xyz), leaf.rgb, finish.x) * light);
 }`;
