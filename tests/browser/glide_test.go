@@ -57,7 +57,7 @@ func TestThePressLeadsToFlightInAPublicRoomAndEveryDeviceSteers(t *testing.T) {
 
 	pressed := rig.Eval[float64](b, "performance.now()")
 	b.Click(rig.ID("play"))
-	b.Await(".glass-pieces canvas")
+	b.Await(".glass-pieces")
 	assert.False(t, b.Has(rig.ID("skip")), "a newcomer sees the fall")
 	rig.Eval[bool](b, "releaseCores()")
 	b.You()

@@ -35,9 +35,12 @@ export class Sightings {
 
   /** The players' bodies, by their place in the match. */
   bodies(): Map<number, { position: Point; yaw: number }> {
-    const bodies = this.all().filter(({ kind }) => kind === bodyKind);
-    return new Map(
-      bodies.map(({ slot, values: [x = 0, y = 0, z = 0, yaw = 0] }) => [slot, { position: [x, y, z], yaw }]),
-    );
+    const bodies = new Map<number, { position: Point; yaw: number }>();
+    for (let at = 0; at < this.count * stride; at += stride) {
+      if (this.numbers[at] !== bodyKind) continue;
+      const [, slot = 0, x = 0, y = 0, z = 0, yaw = 0] = this.numbers.subarray(at, at + stride);
+      bodies.set(slot, { position: [x, y, z], yaw });
+    }
+    return bodies;
   }
 }

@@ -27,7 +27,7 @@ export class GlideView implements GameView {
   private readonly scene = new Scene();
   private readonly passes: readonly Pass[];
   private readonly world: World;
-  private readonly glows = new Glows(1400);
+  private readonly glows = new Glows(600);
   private readonly sparks = new Sparks(this.glows);
   private readonly fleet: Fleet;
   private readonly trails: Trails;
@@ -57,7 +57,7 @@ export class GlideView implements GameView {
     this.world = world;
     this.fleet = new Fleet(world.air, glows, context);
     this.trails = new Trails(world.air);
-    this.cores = new Cores(world.air, glows);
+    this.cores = new Cores(world.air);
     this.chase = new Chase(world);
     this.fall = new Fall(world, context.arrival);
     this.instruments = new Instruments(context);
@@ -82,7 +82,7 @@ export class GlideView implements GameView {
     this.world.advance(dt, camera.position);
     this.fleet.show(camera, this.followed);
     this.trails.show(poses, this.fleet.fliers);
-    this.cores.show(poses, camera.position);
+    this.cores.show(poses);
     this.cues.answer(frame);
     this.sparks.advance(dt);
     this.instruments.show(poses, status, hud, you, own?.phase);

@@ -1,69 +1,96 @@
-/** The cores that can be taken. Gold is theirs alone. */
-import { Color, Vector3, type Vector3Like } from "three";
+/** The cores that can be taken. Gold is theirs alone. There are hundreds, so their shaders do all of the work. */
+import { Color, Group, PlaneGeometry } from "three";
 import type { Records } from "../../../core/types";
 import { Constant, Core } from "../../../generated/glide";
-import { Batch, white } from "../../../render/batch";
-import { smoothstep } from "../../../render/easing";
-import { Glow, type Glows } from "../../../render/effects/glows";
 import { Mould } from "../../../render/mould";
-import { readPoint } from "../../../render/records";
-import type { Air } from "../world/air";
+import { type Air, develop, developGlowing, rgb, translucent } from "../world/air";
+import { Instances } from "../world/instances";
 import { crystal } from "../world/landmarks";
-import { paintwork } from "../world/paintwork";
 
-export const gold: Readonly<Color> = new Color(0xffcf40);
+const hue = 0xffcf40;
+export const gold: Readonly<Color> = new Color(hue);
 
-const glint = new Color(0xfffbe0);
-const range = 420;
-const growSeconds = 0.45;
+const placing = `
+// The fourth number of the place is the slot. The story is when the core appeared, and what it is worth.
+attribute vec4 place, story;
+// The beat runs along a string, which shows the way to fly it.
+float beat() { return time * 1.8 - place.w * 0.7; }
+vec3 centre() { return place.xyz + vec3(0.0, 0.3 * sin(beat()), 0.0); }
+float size() {
+  float far = distance(place.xyz, cameraPosition);
+  float shown = smoothstep(0.0, 0.45, time - story.x) * smoothstep(420.0, 315.0, far);
+  return shown * pow(clamp(story.y, 1.0, 9.0), 0.3) * (1.0 + 0.002 * far);
+}`;
 
-export class Cores extends Batch {
-  /** When each core appeared, and when it was last listed. */
+const crystalShading = {
+  vertexShader: `${placing}
+varying vec3 vColor;
+void main() {
+  mat3 spin = mat3(cos(beat()), 0, -sin(beat()), 0, 1, 0, sin(beat()), 0, cos(beat()));
+  float lit = 0.5 + 0.5 * dot(spin * normal, normalize(sun + vec3(0, 0.7, 0)));
+  vColor = mix(${rgb(0xf59410)}, ${rgb(0xffe27a, 1.4)}, lit * lit + 0.12 * position.y + 0.1);
+  gl_Position = projectionMatrix * viewMatrix * vec4(centre() + spin * position * size(), 1.0);
+}`,
+  fragmentShader: `
+varying vec3 vColor;
+void main() {
+  gl_FragColor = vec4(vColor, 1.0);
+  ${develop}
+}`,
+};
+
+const haloShading = {
+  ...translucent,
+  vertexShader: `${placing}
+varying vec2 vCorner;
+void main() {
+  vec4 seen = viewMatrix * vec4(centre(), 1.0);
+  // It is brought forward, or the crystal would hide its glint.
+  seen.xyz += vec3(position.xy * (3.4 + 0.4 * sin(beat())), 0.0) * size() - normalize(seen.xyz) * size();
+  vCorner = position.xy;
+  gl_Position = projectionMatrix * seen;
+}`,
+  fragmentShader: `
+varying vec2 vCorner;
+void main() {
+  float halo = max(0.0, 1.0 - length(vCorner)), rays = pow(max(0.0, 1.0 - 60.0 * abs(vCorner.x * vCorner.y)), 2.0);
+  float glint = min(1.0, pow(halo, 9.0) * 1.4 + rays * halo * halo * 0.8);
+  gl_FragColor = vec4(mix(${rgb(hue, 1.1)}, ${rgb(0xfffbe0, 1.5)}, glint), max(0.55 * halo * halo, glint));
+  ${developGlowing("0.2")}
+}`,
+};
+
+export class Cores extends Group {
+  private readonly layers: readonly Instances[];
+  /** When each core appeared, and the frame that last listed it. */
   private readonly born = new Float64Array(Constant.maxCores);
-  private readonly listed = new Float64Array(Constant.maxCores);
-  private shownAt = 0;
-  private readonly at = new Vector3();
-  private readonly eye = new Vector3();
+  private readonly listed = new Int32Array(Constant.maxCores);
+  private frames = 1;
 
-  constructor(
-    private readonly air: Air,
-    private readonly glows: Glows,
-  ) {
-    const mould = new Mould(({ x, y }) => 1.1 + 0.22 * y + 0.55 * x).paint(0xffc83a, { glow: 0.7 });
-    super(crystal(mould, 0.85, 2.9, 5).build(), Constant.maxCores, "none", paintwork(air));
+  constructor(private readonly air: Air) {
+    super();
+    const names = ["place", "story"];
+    this.layers = [
+      new Instances(crystal(new Mould(), 0.85, 2.9, 5).build(), air.material(crystalShading), names, Constant.maxCores),
+      new Instances(new PlaneGeometry(2, 2), air.material(haloShading), names, Constant.maxCores),
+    ];
+    this.add(...this.layers);
   }
 
-  show(poses: Records, eye: Vector3Like): void {
-    const now = this.air.time.value;
-    this.eye.copy(eye);
-    this.begin();
+  show(poses: Records): void {
+    this.frames++;
+    for (const layer of this.layers) this.list(layer, poses);
+  }
+
+  private list(layer: Instances, poses: Records): void {
+    layer.begin();
     for (let i = 0; i < poses.count; i++) {
       if (poses.kind(i) !== Core.kind) continue;
       const slot = poses.slot(i);
-      if (this.listed[slot] !== this.shownAt) this.born[slot] = now;
-      this.listed[slot] = now;
-      const distance = readPoint(poses, i, this.at).distanceTo(eye);
-      if (distance > range) continue;
-      const grown = smoothstep(now - (this.born[slot] ?? 0), 0, growSeconds);
-      const worth = Math.min(poses.get(i, Core.worth), 9) ** 0.3;
-      this.showCore(now * 1.8 - slot * 0.7, grown * worth * (1 - smoothstep(distance, 0.75 * range, range)), distance);
+      if ((this.listed[slot] ?? 0) < this.frames - 1) this.born[slot] = this.air.time.value;
+      this.listed[slot] = this.frames;
+      layer.put(poses.get(i, Core.x), poses.get(i, Core.y), poses.get(i, Core.z), slot);
+      layer.put(this.born[slot] as number, poses.get(i, Core.worth), 0, 0);
     }
-    this.shownAt = now;
-  }
-
-  /** The beat runs along a string, which shows the way to fly it. */
-  private showCore(beat: number, size: number, distance: number): void {
-    const { at, glows } = this;
-    at.y += 0.3 * Math.sin(beat);
-    this.place(at, size * (1 + 0.002 * distance), beat, white);
-    glows.shine(Glow.halo, at, size * (6.5 + Math.sin(beat) + 0.012 * distance), gold, 0.55);
-    // The glint is brought forward, or the crystal would hide it.
-    glows.shine(
-      Glow.halo,
-      at.lerp(this.eye, Math.min(0.5, (1.6 * size) / distance)),
-      size * (2.4 + 0.006 * distance),
-      glint,
-      1,
-    );
   }
 }

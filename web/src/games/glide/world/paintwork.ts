@@ -1,4 +1,4 @@
-/** The material of moulded things: crafts, cores, shards and landmarks. */
+/** The material of moulded things: crafts, shards and landmarks. */
 import { DoubleSide, type ShaderMaterial } from "three";
 import { type Air, develop } from "./air";
 
