@@ -61,7 +61,7 @@ void main() {
 };
 
 export class Cores extends Group {
-  private readonly layers: readonly Instances[];
+  private readonly parts: readonly Instances[];
   /** When each core appeared, and the frame that last listed it. */
   private readonly born = new Float64Array(Constant.maxCores);
   private readonly listed = new Int32Array(Constant.maxCores);
@@ -70,27 +70,27 @@ export class Cores extends Group {
   constructor(private readonly air: Air) {
     super();
     const names = ["place", "story"];
-    this.layers = [
+    this.parts = [
       new Instances(crystal(new Mould(), 0.85, 2.9, 5).build(), air.material(crystalShading), names, Constant.maxCores),
       new Instances(new PlaneGeometry(2, 2), air.material(haloShading), names, Constant.maxCores),
     ];
-    this.add(...this.layers);
+    this.add(...this.parts);
   }
 
   show(poses: Records): void {
     this.frames++;
-    for (const layer of this.layers) this.list(layer, poses);
+    for (const part of this.parts) this.list(part, poses);
   }
 
-  private list(layer: Instances, poses: Records): void {
-    layer.begin();
+  private list(part: Instances, poses: Records): void {
+    part.begin();
     for (let i = 0; i < poses.count; i++) {
       if (poses.kind(i) !== Core.kind) continue;
       const slot = poses.slot(i);
       if ((this.listed[slot] ?? 0) < this.frames - 1) this.born[slot] = this.air.time.value;
       this.listed[slot] = this.frames;
-      layer.put(poses.get(i, Core.x), poses.get(i, Core.y), poses.get(i, Core.z), slot);
-      layer.put(this.born[slot] as number, poses.get(i, Core.worth), 0, 0);
+      part.put(poses.get(i, Core.x), poses.get(i, Core.y), poses.get(i, Core.z), slot);
+      part.put(this.born[slot] as number, poses.get(i, Core.worth), 0, 0);
     }
   }
 }
