@@ -57,7 +57,7 @@ func (m *match) goal(s *seat) (geom.Vec, bool) {
 	switch target := int(s.Mind.Target); s.Mind.Errand {
 	case hunt:
 		quarry := &m.Seats[target]
-		at, tied := quarry.Trail.knot(knotBefore(game.Moment(quarry.Moved - game.Tick(min(quarry.Reach/3, 60)))))
+		at, tied := quarry.Trail.knot(knotBefore(game.Moment(quarry.Moved - game.Tick(min(quarry.Reach/2, 180)))))
 		return at, tied && quarry.aloft() && quarry.Guard == 0
 	case climb:
 		at := m.world.thermals[target]
@@ -75,9 +75,10 @@ func (m *match) chooseErrand(p game.Player, skill int) {
 	b.Slip = geom.V(b.Random.Scatter(slip), b.Random.Scatter(slip), b.Random.Scatter(slip))
 	b.Patience = uint16(b.Random.Within(3*int(game.Second), 7*int(game.Second)))
 
+	contested := m.contested(p)
 	core, cost := cheapest(maxCores, func(n int) float64 {
 		at, worth := m.core(n)
-		if worth == 0 || s.Craft.overshot(at) {
+		if worth == 0 || s.Craft.overshot(at) || n < grownCores && contested[n/stringCores] {
 			return math.Inf(1)
 		}
 		return s.Craft.effort(at) / float64(min(worth, 3))
@@ -86,7 +87,7 @@ func (m *match) chooseErrand(p game.Player, skill int) {
 	if cost < 70 {
 		return // the next core of the same string
 	}
-	if quarry, effort := m.quarry(p); effort < 260 && b.Random.Below(20) < 2+skill {
+	if quarry, effort := m.quarry(p); effort < 260 && b.Random.Below(30) < 2+skill {
 		b.Errand, b.Target = hunt, quarry
 	} else if thermal, effort := cheapest(thermals, func(n int) float64 {
 		return m.world.thermals[n].Sub(s.Craft.At).Flat().Len()
@@ -95,11 +96,26 @@ func (m *match) chooseErrand(p game.Player, skill int) {
 	}
 }
 
+// contested marks the strings that another craft is closer to. Bots leave those alone, or
+// they would all fly in one flock and no trail would ever grow.
+func (m *match) contested(p game.Player) (marks [coreStrings]bool) {
+	for n := range marks {
+		middle := m.world.strings[n][stringCores/2]
+		own := m.Seats[p].Craft.At.Distance(middle)
+		for q := range m.Seats {
+			if other := &m.Seats[q]; other.aloft() && other.Craft.At.Distance(middle) < min(own, 130) {
+				marks[n] = true
+			}
+		}
+	}
+	return marks
+}
+
 // quarry is the nearest craft that is worth cutting. Newcomers are left in peace.
 func (m *match) quarry(p game.Player) (uint16, float64) {
 	return cheapest(maxPlayers, func(n int) float64 {
 		other := &m.Seats[n]
-		if n == int(p) || !other.aloft() || other.Guard > 0 || other.Energy < 16 {
+		if n == int(p) || !other.aloft() || other.Guard > 0 || other.Energy < 24 {
 			return math.Inf(1)
 		}
 		return m.Seats[p].Craft.effort(other.Craft.At) - float64(min(other.Energy, 100))

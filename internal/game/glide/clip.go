@@ -8,7 +8,7 @@ import (
 )
 
 // guardTime is longer than a rewind, so nobody cuts again what is already gone.
-const guardTime = 3 * game.Second
+const guardTime = 4 * game.Second
 
 // remembered is more than game.MaxRewind.
 const remembered = 32

@@ -1,6 +1,8 @@
 package glide
 
 import (
+	"math"
+
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/game/geom"
 )
@@ -63,7 +65,7 @@ func (m *match) collect(p game.Player, path sweep) {
 func (m *match) collectAmong(s *seat, path sweep, first, end int) {
 	for n := first; n < end; n++ {
 		at, worth := m.core(n)
-		if worth == 0 || !path.passes(at, coreRadius) {
+		if worth == 0 || math.Abs(at.X-path.to.X) > 2*coreRadius || !path.passes(at, coreRadius) {
 			continue
 		}
 		if n < grownCores {

@@ -49,8 +49,6 @@ var info = game.Info{
 		{Name: "rangeRadius", Value: rangeRadius},
 		{Name: "ceiling", Value: ceiling},
 		{Name: "sightRange", Value: sightRange},
-		{Name: "coreRadius", Value: coreRadius},
-		{Name: "clipRadius", Value: clipRadius},
 		{Name: "maxCores", Value: float64(maxCores)},
 		{Name: "maxBeads", Value: float64(maxBeads)},
 		{Name: "ribbonBeads", Value: ribbonBeads},
