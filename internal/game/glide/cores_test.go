@@ -28,7 +28,7 @@ func TestTwoCraftAtOneCoreInOneTickAreAwardedItOnce(t *testing.T) {
 
 	assert.ElementsMatch(t, []int32{5, 0}, []int32{pilots[0].Energy, pilots[1].Energy})
 	for _, p := range pilots {
-		assert.EqualValues(t, p.Energy, p.Frame.Find(kindStatus, slotStatuses+int(p.Frame.You)).Values[kinds[kindStatus].Index("energy")])
+		assert.InDelta(t, p.Energy, p.Frame.Find(kindStatus, slotStatuses+int(p.Frame.You)).Values[kinds[kindStatus].Index("energy")], 0)
 		assert.Nil(t, p.Frame.Find(kindCore, grownCores))
 	}
 }
