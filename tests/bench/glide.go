@@ -25,6 +25,7 @@ func measureGlide(b *bench) {
 		server = rig.Serve(b, "--listen", free, "--udp-listen", free, "--turn-listen", free)
 	})
 	code := server.CreateRoom(rig.Room{Game: info.Name, Seed: 7})
+	link.set(cleanLink)
 	pilots := make([]*headless.Player, info.MaxPlayers)
 	for n := range pilots {
 		p, err := join(server.URL, code, "Pilot", forage)
@@ -32,8 +33,7 @@ func measureGlide(b *bench) {
 		b.Cleanup(p.Drop)
 		pilots[n] = p
 	}
-	link.set(cleanLink)
-	time.Sleep(3 * settling)
+	time.Sleep(settling)
 
 	sent, snapshots, start := make([]float64, len(pilots)), -float64(pilots[0].Stats().Snapshots), time.Now()
 	for n, p := range pilots {
