@@ -16,7 +16,7 @@ const wordless = `{
 	window.shownEarly = [];
 	setInterval(() => {
 		const root = document.body?.shadowRoot, menus = root?.querySelector(".menus");
-		if (root?.querySelectorAll(".layer.hud").length > 1 && menus.childElementCount > 0) shownEarly.push(menus.textContent);
+		if (root?.querySelectorAll(".menus").length > 1 && menus.childElementCount > 0) shownEarly.push(menus.textContent);
 		if (root?.querySelector("[role=progressbar], [data-testid=failure]")) shownEarly.push(menus.textContent);
 	}, 20);
 }`
@@ -93,8 +93,8 @@ func TestAReturningPlayerSkipsTheFallAndFliesWithTheServerUpOrStopped(t *testing
 	server, b := rig.Serve(t), launch(t)
 	b.BeforeEachPage(wordless)
 	b.BeforeEachPage(`localStorage.setItem("volley.glide", '{"version": 1, "flown": true}')`)
-	fly := func() rig.Stats {
-		b.Press("Enter")
+	fly := func(press func()) rig.Stats {
+		press()
 		b.Await(rig.ID("skip"))
 		b.Press("Enter")
 		rig.Until(t, "the skip is taken", func() bool { return !b.Has(rig.ID("skip")) })
@@ -106,7 +106,7 @@ func TestAReturningPlayerSkipsTheFallAndFliesWithTheServerUpOrStopped(t *testing
 	}
 
 	openGlass(b, server, "low")
-	made := fly()
+	made := fly(func() { b.Press("Enter") })
 	assert.NotEqual(t, "local", made.Transport)
 	assert.Equal(t, []string{made.Room}, rig.Eval[[]string](b, `fetch("api/rooms").then(r => r.json()).then(all => all.map(r => r.code))`))
 
@@ -118,7 +118,8 @@ func TestAReturningPlayerSkipsTheFallAndFliesWithTheServerUpOrStopped(t *testing
 	})
 	require.Contains(t, fetched[len(fetched)-1], "assets/host-", "the host's core waits for all that play needs")
 	server.Stop()
-	alone := fly()
+	b.PlugInGamepad()
+	alone := fly(func() { b.PadPress("A") })
 	assert.Equal(t, "glide", alone.Game)
 	assert.Equal(t, "local", alone.Transport)
 }

@@ -35,7 +35,7 @@ export async function enter(game: GameEntry, page: Page, root: ShadowRoot, lifet
   const style = new CSSStyleSheet();
   style.replaceSync(module.css);
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, style];
-  const layer = focus.surface.appendChild(Object.assign(document.createElement("div"), { className: "layer hud" }));
+  const layer = focus.surface.appendChild(Object.assign(document.createElement("div"), { className: "layer menus" }));
   const { masterVolume, effectsVolume } = options.value;
   screen.arrival = module.open({
     layer,
