@@ -3,7 +3,7 @@
 // and the shared parts under it.
 //
 // A craft is what a player predicts, and one function flies it for both the match and
-// the mirror. Nothing that others do touches it, so it is never corrected.
+// the mirror. Nothing that others do touches it, so they never cause a correction.
 package glide
 
 import "github.com/volley-game/volley/internal/game"
