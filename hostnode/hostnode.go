@@ -78,8 +78,6 @@ type Node struct {
 	// unhurried lets one room that nobody waits for queue to be built, so that a dead
 	// host's empty rooms do not hold up its matches.
 	unhurried chan struct{}
-	// stopped is closed when a room that still waits to be built is of no more use.
-	stopped <-chan struct{}
 	// workers counts the goroutines of rooms, each of which outlasts its sessions.
 	workers sync.WaitGroup
 
@@ -137,7 +135,6 @@ func (n *Node) Run(ctx context.Context) error {
 	connected, disconnect := context.WithCancel(context.WithoutCancel(ctx))
 	defer disconnect()
 	hosting, stopHosting := context.WithCancel(connected)
-	n.stopped = hosting.Done()
 	var refusal error
 	var attendants sync.WaitGroup
 	attendants.Go(func() { n.reportLoad(connected) })

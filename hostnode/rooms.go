@@ -29,6 +29,8 @@ func (n *Node) openRoom(open *broker.Message) *broker.Refusal {
 	placement := broker.Placement{Room: open.Room, Epoch: open.Epoch, Grant: open.Grant}
 	r := newRunner(placement, n.log.With("room", open.Room, "epoch", open.Epoch), n.metrics, &n.outlet)
 	n.rooms[r.Room] = r
+	// A room that fells this node counts as having failed only if the server has heard from it since.
+	n.outlet.tell(broker.Message{Type: broker.Load})
 	n.workers.Go(func() {
 		r.run(func() (*room.Room, error) { return n.build(r, open) })
 		n.retire(r)
@@ -67,7 +69,7 @@ func (n *Node) build(r *runner, open *broker.Message) (*room.Room, error) {
 		select {
 		case turn <- struct{}{}:
 			defer func() { <-turn }()
-		case <-n.stopped:
+		case <-r.unwanted:
 			return nil, hostBusy()
 		}
 	}

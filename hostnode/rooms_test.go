@@ -61,6 +61,21 @@ func TestOnlyTheHighestEpochOfARoomRuns(t *testing.T) {
 	node.metrics.Until(t, "host_rooms", "", 0)
 }
 
+func TestRoomThatIsTakenBackLeavesTheQueueUnbuilt(t *testing.T) {
+	server := newScript(t)
+	node, c := startScripted(t, server.URL), server.answer(t)
+	// The node's lock orders this after Run has made the channel.
+	c.open(1)
+	c.next(t, broker.Report)
+	require.Equal(t, 1, node.roomCount())
+	node.unhurried <- struct{}{}
+
+	c.open(2, checkpointWith(t, 1))
+	c.Send(broker.Message{Type: broker.Close, Room: "K7MPX", Epoch: 2, Code: broker.RoomMoved})
+	assert.EqualValues(t, 2, c.next(t, broker.Close).Epoch)
+	assert.Zero(t, node.metrics.Read(t, "host_checkpoints_total", "restored"))
+}
+
 func TestNodeAnnouncesItsRoomsToTheNextServerThatTakesIt(t *testing.T) {
 	refusing := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusUnauthorized) }))
 	t.Cleanup(refusing.Close)

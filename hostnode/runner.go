@@ -35,6 +35,9 @@ type runner struct {
 	sessions sync.WaitGroup
 	visitors atomic.Int32
 
+	// unwanted is closed by giveUp, so that a room that is stopped does not wait to be built.
+	unwanted chan struct{}
+	giveUp   func()
 	// done is closed when the room has ended, and outcome then says why. That is nil
 	// for a room that goes on elsewhere.
 	done    chan struct{}
@@ -59,7 +62,12 @@ type runner struct {
 }
 
 func newRunner(placement broker.Placement, log *slog.Logger, m *metrics, o *outlet) *runner {
-	return &runner{Placement: placement, log: log, metrics: m, outlet: o, detour: newDetour(log, m), inbox: newInbox(), done: make(chan struct{})}
+	r := &runner{
+		Placement: placement, log: log, metrics: m, outlet: o, detour: newDetour(log, m), inbox: newInbox(),
+		unwanted: make(chan struct{}), done: make(chan struct{}),
+	}
+	r.giveUp = sync.OnceFunc(func() { close(r.unwanted) })
+	return r
 }
 
 func roomEnded() *broker.Refusal { return broker.Ended.Because("This room has ended.") }
@@ -186,7 +194,10 @@ func (r *runner) end(reason wire.CloseReason) {
 }
 
 // stop ends the room soon.
-func (r *runner) stop(reason wire.CloseReason) { r.inbox.post(func(time.Duration) { r.end(reason) }) }
+func (r *runner) stop(reason wire.CloseReason) {
+	r.inbox.post(func(time.Duration) { r.end(reason) })
+	r.giveUp()
+}
 
 // leave has the room handed over soon. It ends when it is stopped.
 func (r *runner) leave() { r.inbox.post(func(time.Duration) { r.leaving = true }) }

@@ -91,6 +91,8 @@ func (a *alone) run(ctx context.Context) {
 		return
 	}
 	every(ctx, a.directory.limits.saveEvery, a.save)
+	// Only this last save has the checkpoints of running tabs.
+	a.dirty.Store(true)
 	a.save()
 }
 
@@ -118,7 +120,7 @@ func (d *directory) saved() []savedRoom {
 	for _, r := range d.rooms {
 		switch {
 		case !r.alive():
-		case r.Host.Tab && r.Phase == running:
+		case r.Host.Tab && r.Phase == running && !d.stopping:
 			// The tab sends its own again, and so strangers cannot keep the disk busy.
 			rooms = append(rooms, savedRoom{record: r.record})
 		default:

@@ -22,6 +22,8 @@ type room struct {
 
 	// since is when the phase began, and opened when this server had the host open the room.
 	since, opened, emptySince time.Time
+	// heededAtOpen is the host's count of messages when it was asked to open the room.
+	heededAtOpen uint64
 	// openDue says that the host has yet to be told to open the room.
 	openDue bool
 	// unclaimed is how long the room has named a server that is not there.

@@ -15,10 +15,11 @@ const (
 	failuresToEnd     = 4
 )
 
-// failuresNow is a room's count, should its placement end now.
+// failuresNow is a room's count, should its placement end now. A host that has said
+// nothing since it was asked to open the room may never have seen it.
 func (d *directory) failuresNow(r *room) int {
 	switch {
-	case r.opened.IsZero():
+	case r.opened.IsZero(), r.Phase == opening && r.host.heeded == r.heededAtOpen:
 		return r.Failures
 	case r.Phase == running && d.now().Sub(r.opened) >= youth:
 		return 0
@@ -52,10 +53,14 @@ func (d *directory) vacate(r *room, to phase, failures int, reason string) {
 // After that each offers its own, so that they seldom choose at the same time.
 func (d *directory) move(r *room, next record, reason string, far bool) bool {
 	n := d.leastLoaded(func(n *node) bool {
-		if local := d.hosts[n.ID]; local != nil {
-			return &local.node == n && !n.Silent && local != r.host
+		// When this server's own link fails, its nodes fall silent a step or two apart.
+		if n.Silent || n.Faint && r.host != nil && r.host.Silent {
+			return false
 		}
-		return far && !n.Silent && n.ID != r.Host.ID
+		if local := d.hosts[n.ID]; local != nil {
+			return &local.node == n && local != r.host
+		}
+		return far && n.ID != r.Host.ID
 	})
 	if n != nil {
 		next.Host = n.venue()
@@ -74,7 +79,7 @@ func (d *directory) move(r *room, next record, reason string, far bool) bool {
 
 // volunteer returns the player who has waited longest of those who may host the room.
 func (r *room) volunteer() (first *player) {
-	if !r.Charter.Tabs {
+	if !r.Charter.Tabs || r.Status != nil && r.Status.Seats > maxTabPeople {
 		return nil
 	}
 	for _, checkpoint := range r.checkpoints {
@@ -100,7 +105,8 @@ func (d *directory) tend(step time.Duration) {
 	}
 	d.tendPeers(step)
 	for _, h := range d.hosts {
-		h.Silent = h.quietFor(step) > d.limits.nodeSilence
+		quiet := h.quietFor(step)
+		h.Faint, h.Silent = quiet > d.limits.nodeSilence/2, quiet > d.limits.nodeSilence
 	}
 	now := d.now()
 	for code, r := range d.rooms {
@@ -133,8 +139,11 @@ func (d *directory) tendHosted(r *room, step, age time.Duration) {
 		d.offerToHost(r)
 	case r.host == nil:
 		d.tendUnclaimed(r, step)
-	case r.Phase == opening && age >= d.limits.openTimeout:
+	case r.Phase == opening && age >= d.limits.openTimeout && r.host.Silent:
 		d.vacate(r, released, d.failuresNow(r), "unanswered")
+	case r.Phase == opening && age >= d.limits.openTimeout:
+		// The room may only be far back in the host's queue.
+		d.vacate(r, released, r.Failures, "unanswered")
 	case r.openDue && !r.host.Silent:
 		d.sendOpen(r)
 	case r.host.Silent && r.Status != nil:

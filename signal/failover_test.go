@@ -3,6 +3,7 @@ package signal
 import (
 	"net/http"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -102,6 +103,61 @@ func TestSilentHostKeepsItsRoomUntilAnotherIsFree(t *testing.T) {
 	attic.Send(broker.Message{Type: broker.Close, Room: code, Code: broker.Ended})
 	attic.Hangup()
 	assert.Equal(t, "cellar", f.Room(t, code)["host"], "the old host has no more say")
+}
+
+// beat sends a heartbeat, and waits for the server to take it in.
+func (h *puppet) beat(t *testing.T, name string, busy float64) {
+	t.Helper()
+	h.Send(broker.Message{Type: broker.Load, Usage: &broker.Usage{Busy: busy}})
+	h.f.until(t, "the heartbeat is heard", func(d *directory) bool { return d.hosts["id of "+name].Busy == busy })
+}
+
+func TestRoomOfASilentHostDoesNotGoToOneThatIsFallingSilentToo(t *testing.T) {
+	f := start(t, Config{})
+	code, cellar := f.host(t, "attic").room(t, ""), f.host(t, "cellar")
+	d := f.server.directory
+	d.tend(10 * time.Minute)
+	cellar.beat(t, "cellar", 0.1)
+	d.hearPeer("west", []node{{Host: *hello("shed").Host}})
+	d.tend(55 * time.Minute)
+	assert.Equal(t, "attic", f.Room(t, code)["host"])
+
+	cellar.beat(t, "cellar", 0.2)
+	assert.EqualValues(t, 2, cellar.takeOver(t).Epoch)
+}
+
+func TestOnlyAHostThatHasSeenARoomAndThenGoesCountsAgainstIt(t *testing.T) {
+	for name, c := range map[string]struct {
+		heard, hangsUp bool
+		want           []string
+	}{
+		"sockets that close in turn": {false, true, []string{"score"}},
+		"long queues":                {true, false, []string{"score"}},
+		"crashes while restoring":    {true, true, nil},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := start(t, Config{})
+			h := f.host(t, "attic")
+			code := h.room(t, "")
+			h.Send(checkpoint(code, "score"))
+			f.pass(youth)
+			h.Hangup()
+			for _, next := range []string{"a", "b", "c"} {
+				h = f.host(t, next)
+				h.Expect(t, broker.Open)
+				if c.heard {
+					h.beat(t, next, 0.1)
+				}
+				if !c.hangsUp {
+					f.pass(f.server.limits.openTimeout)
+					h.expectClose(t, code, broker.RoomMoved)
+				}
+				h.Hangup()
+				f.metrics.Until(t, "signal_hosts", "", 0)
+			}
+			assert.Equal(t, c.want, texts(f.host(t, "cellar").takeOver(t)))
+		})
+	}
 }
 
 func TestDrainedRoomWaitsForTheNextHostAndSoDoesAJoin(t *testing.T) {

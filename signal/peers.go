@@ -138,6 +138,10 @@ func (d *directory) tendPeers(step time.Duration) {
 			d.log.Warn("another signalling server has gone silent", "server", server)
 			delete(d.peers, server)
 			d.settleAll()
+		} else if p.quiet > d.limits.peerSilence/2 {
+			for i := range p.nodes {
+				p.nodes[i].Faint = true
+			}
 		}
 	}
 }

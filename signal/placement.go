@@ -19,6 +19,8 @@ type node struct {
 	Busy float64 `json:"busy"`
 	// Closed says that it is draining, or has just refused a room.
 	Closed bool `json:"closed,omitempty"`
+	// Faint says that it is at least halfway to being Silent.
+	Faint  bool `json:"faint,omitempty"`
 	Silent bool `json:"silent,omitempty"`
 }
 
@@ -198,7 +200,7 @@ func (d *directory) sendOpen(r *room) {
 	if r.openDue = r.host.socket.Crowded(); r.openDue {
 		return
 	}
-	r.opened = d.now()
+	r.opened, r.heededAtOpen = d.now(), r.host.heeded
 	open := broker.Message{
 		Type: broker.Open, Room: r.Charter.Code, Epoch: r.Epoch, Grant: d.issuer.key.Seal(forGrant, r.grant),
 		ICEServers: d.issuer.hostServers(r.Charter.Code, r.opened),

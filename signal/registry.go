@@ -21,6 +21,8 @@ type host struct {
 	node
 	draining bool
 	rooms    map[string]*room
+	// heeded counts what it has said of itself and its rooms.
+	heeded uint64
 }
 
 func (h *host) quietFor(step time.Duration) time.Duration {
@@ -137,8 +139,9 @@ func (d *directory) lose(h *host) {
 		d.backplane.nodesChanged()
 	}
 	for _, r := range h.rooms {
+		failures := d.failuresNow(r)
 		r.unbind()
-		d.vacate(r, lost, d.failuresNow(r), "lost")
+		d.vacate(r, lost, failures, "lost")
 	}
 }
 
@@ -146,6 +149,7 @@ func (d *directory) lose(h *host) {
 func (d *directory) heed(h *host, m *broker.Message) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
+	h.heeded++
 	r := h.rooms[m.Room]
 	switch {
 	case m.Type == broker.Load || m.Type == broker.Drain:

@@ -97,6 +97,21 @@ func TestSavedRoomWaitsAGraceForItsHostUnlessThatHasGoneForGood(t *testing.T) {
 	assert.Equal(t, []string{"of " + codes[shed]}, texts(f.host(t, "loft").skipToOpen(t, codes[shed])))
 }
 
+func TestRoomOfATabThatGoesDuringARestartKeepsItsScores(t *testing.T) {
+	config := keyAndRooms(t)
+	f := start(t, config, savingOnlyAtTheEnd)
+	tab, code, _ := f.tabRoom(t)
+	tab.Send(checkpoint(code, "score"))
+	tab.tell(t, code, 2, 2)
+	f.server.directory.backplane.(*alone).save()
+	f.stop()
+
+	f = start(t, config)
+	f.Room(t, code)
+	f.hush()
+	assert.Equal(t, []string{"score"}, texts(f.host(t, "attic").takeOver(t)))
+}
+
 func (h *puppet) skipToOpen(t *testing.T, code string) (open broker.Message) {
 	t.Helper()
 	for open.Room != code {

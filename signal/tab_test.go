@@ -179,6 +179,19 @@ func TestRoomOfASilentTabGoesToANodeBeforeAnyPlayer(t *testing.T) {
 	assert.Equal(t, false, f.Room(t, code)["playerHosted"])
 }
 
+func TestRoomThatHasOutgrownATabWaitsForANode(t *testing.T) {
+	f := start(t, Config{})
+	tab, code, _ := f.tabRoom(t)
+	attic := f.host(t, "attic")
+	tab.Hangup()
+	attic.takeOver(t)
+	attic.tell(t, code, 2, maxTabPeople+1)
+	player, _, _ := attic.seat(t, code, volunteer())
+	attic.Hangup()
+	player.ExpectEnd(t)
+	assert.EqualValues(t, 3, f.host(t, "cellar").takeOver(t).Epoch)
+}
+
 func TestRoomThatBeganOnANodeIsOfferedToNoTab(t *testing.T) {
 	f := start(t, Config{}, impatient)
 	h := f.host(t, "attic")
