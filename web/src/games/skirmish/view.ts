@@ -5,6 +5,7 @@ import { Constant, Hud, Player, Shot, Status, Tally as TallyPose, View } from ".
 import { smoothstep } from "../../render/easing";
 import { meanings } from "../../render/meanings";
 import type { Pass } from "../../render/stage";
+import { localShelf } from "../../store/saved";
 import { Counts } from "../counts";
 import type { GameView, Tally, ViewContext } from "../game";
 import { Eye } from "../shooter/eye";
@@ -31,7 +32,7 @@ const gunplay = { shot: Shot.kind, shooter: Shot.from, isFigure: (kind: number) 
 const slideLean = 0.05;
 
 export class SkirmishView implements GameView {
-  readonly locker = new Locker(() => localStorage);
+  readonly locker = new Locker(localShelf);
   private readonly reading: Reading;
   private readonly world: World;
   private readonly figures: Figures;
