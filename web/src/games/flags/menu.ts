@@ -49,6 +49,14 @@ export const actions: readonly Action[] = [
     pad: "RB",
     touch: { place: "belt", icon: "swap" },
   },
+  {
+    id: "use",
+    label: "Get in or out",
+    button: Button.use,
+    keys: ["KeyE"],
+    pad: "Down",
+    touch: { place: "belt", icon: "exit" },
+  },
   { id: "previous", label: "Last weapon", button: Button.previous, keys: ["WheelUp"], pad: "LB" },
   ...weaponKeys.map(
     ([id, label], n): Action => ({ id, label, group: "Each weapon", button: Button[id], keys: [`Digit${n + 1}`] }),

@@ -42,6 +42,7 @@ export class Acrobat extends Skeleton {
     const { offset, angles } = this;
     this.root.makeRotationAxis(offset.set(-Math.cos(fallYaw), 0, Math.sin(fallYaw)), (fall * Math.PI) / 2);
     this.root.multiply(this.link.makeRotationY(runner.yaw)).scale(offset.setScalar(stature));
+    if (runner.seated) this.root.premultiply(this.link.makeRotationFromQuaternion(runner.tilt));
     this.root.setPosition(feet.x, feet.y + 0.2 * fall, feet.z);
 
     const somersault = runner.move === Constant.MoveFlip ? smoothstep(runner.through(flipSeconds), 0, 1) * fullTurn : 0;

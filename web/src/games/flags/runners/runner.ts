@@ -1,4 +1,5 @@
 /** What the page remembers of a player's figure from one frame to the next. */
+import { Quaternion } from "three";
 import type { Records } from "../../../core/types";
 import { Card, Constant, Figure as Motion, Player } from "../../../generated/flags";
 import { Figure } from "../../../render/figure/figure";
@@ -21,6 +22,8 @@ export class Runner extends Figure {
   readonly records = { body: -1, card: -1, figure: -1 };
   /** The stance that is drawn, which eases towards that of the present move. */
   readonly stance = new Stance();
+  /** How the seat leans, while the runner is seated. The map sets it. */
+  readonly tilt = new Quaternion();
   move = 0;
   hands = 0;
   weapon = 0;

@@ -1,0 +1,23 @@
+/** What the moon's looks have in common. */
+import type { Piece } from "../../../core/types";
+import type { Mould } from "../../../render/mould";
+import { colors } from "./palette";
+
+/** What a look knows of where its piece stands. */
+export interface Site {
+  /** Whose base it is part of, or 0. */
+  team: number;
+  indoors(x: number, z: number): boolean;
+}
+
+export type Look = (mould: Mould, piece: Piece, site: Site) => void;
+
+/** Takes the colour of the team that owns it, in the player's palette. */
+export const dyed = (mould: Mould, glow = 0.25) => mould.paint(0xffffff, { dye: 1, glow });
+
+export const shining = (mould: Mould, color: number = colors.lamp) => mould.paint(color, { glow: 1 });
+
+/** A rectangle about the origin that faces +Z, set in from a face's edges. */
+export function inlay(mould: Mould, width: number, depth: number, inset: number, z: number): Mould {
+  return mould.panel(inset - width / 2, inset - depth / 2, width / 2 - inset, depth / 2 - inset, z);
+}

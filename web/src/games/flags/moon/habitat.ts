@@ -1,0 +1,245 @@
+/** A base's hall, tubes and modules. Indoor paint glows a little, which stands in for lamps. */
+import { Vector3 } from "three";
+import type { Piece } from "../../../core/types";
+import { fullTurn } from "../../../render/easing";
+import type { Mould } from "../../../render/mould";
+import { atFoot, divide, fill, footOf, onSide, onSides, onTop, sizeOf } from "../../../render/pieces";
+import { stencil } from "../../../render/stencil";
+import { addEmblem } from "../emblems";
+import { dyed, inlay, type Look, type Site, shining } from "./dressing";
+import { colors } from "./palette";
+
+const lit = (mould: Mould, color: number) => mould.paint(color, { glow: 0.42 });
+
+/** One side of a wall. Heights are from the floor, so that bands run on over a doorway. */
+class Facing {
+  constructor(
+    readonly mould: Mould,
+    readonly width: number,
+    readonly foot: number,
+    readonly top: number,
+  ) {}
+
+  band(from: number, to: number, z: number, left = -this.width / 2, right = this.width / 2): void {
+    const [low, high] = [Math.max(from, this.foot), Math.min(to, this.top)];
+    if (high > low) this.mould.panel(left, low, right, high, z);
+  }
+
+  bays(add: (left: number, right: number, n: number) => void): void {
+    divide(-this.width / 2, this.width / 2, 4, add);
+  }
+}
+
+function addOutside(side: Facing, team: number): void {
+  const { mould, top, foot } = side;
+  const eaves = top > 6 ? 1.5 : 0.7;
+  mould.paint(colors.slate);
+  side.band(0, 0.7, 0.03);
+  shining(mould);
+  side.band(0.7, 0.78, 0.03);
+  dyed(mould, 0.4);
+  side.band(top - eaves, top - eaves * 0.3, 0.03);
+  if (foot > 0) {
+    if (top > 6) addCrest(mould, team);
+    shining(mould).box([0, foot + 0.2, 0.03], [side.width, 0.16, 0.1]);
+    return;
+  }
+  side.bays((left, right, n) => {
+    const x = (left + right) / 2;
+    for (const edge of [left + 0.14, right - 0.14])
+      mould.paint(colors.steel).box([edge, top / 2, 0], [0.28, top, 0.14]);
+    for (const y of top > 6 ? [2.2, 6.4] : [top * 0.5]) {
+      if ((n + Math.round(y)) % 3 === 0) addVent(mould, x, y);
+      else addPorthole(mould, x, y, 0xffdf9e);
+    }
+    mould.paint(colors.steel);
+    if (top > 6) side.band(4.3, 4.42, 0.03, left, right);
+  });
+}
+
+function addCrest(mould: Mould, team: number): void {
+  mould.paint(colors.ink).disc([0, 6.7, 0.04], 2, 0, 24);
+  dyed(mould, 1).disc([0, 6.7, 0.08], 1.9, 1.72, 24);
+  mould.within({ at: [0, team === 1 ? 6.85 : 6.7, 0.08] }, () => addEmblem(mould, team, 1.1));
+}
+
+function addPorthole(mould: Mould, x: number, y: number, glass: number): void {
+  mould.paint(colors.ink).disc([x, y, 0.04], 0.66, 0.48, 14);
+  mould.paint(glass, { glow: 0.85 }).disc([x, y, 0.04], 0.48, 0, 14);
+}
+
+function addVent(mould: Mould, x: number, y: number): void {
+  mould.paint(colors.slate);
+  for (let slat = -2; slat < 2; slat++) mould.panel(x - 0.9, y + slat * 0.28, x + 0.9, y + slat * 0.28 + 0.16, 0.04);
+}
+
+function addConsole(mould: Mould, x: number, seed: number): void {
+  lit(mould, colors.ink).box([x, 1.85, 0.02], [2.5, 1.3, 0.08]);
+  shining(mould, seed % 4 ? 0x62e6d2 : colors.amber);
+  divide(x - 1.05, x + 1.05, 0.26, (left, right, n) =>
+    mould.panel(left + 0.04, 1.36, right - 0.04, 1.9 + 0.42 * Math.sin(n * 1.3 + seed * 2.1), 0.07),
+  );
+}
+
+function addInside(side: Facing, team: number): void {
+  const { mould, top, foot } = side;
+  lit(mould, colors.slate);
+  side.band(0, top, 0.008);
+  side.bays((left, right, n) => {
+    const x = (left + right) / 2;
+    lit(mould, 0xdfe3ec);
+    side.band(0.5, 2.8, 0.02, left + 0.12, right - 0.12);
+    lit(mould, 0xb9c2d6);
+    side.band(3.7, 8.6, 0.02, left + 0.12, right - 0.12);
+    if (foot > 0) return;
+    if (n % 2) addConsole(mould, x, n);
+    else addPorthole(mould, x, 1.75, 0x141c3c);
+    if (top > 6) shining(mould).box([x, 6.3, 0.02], [0.22, 3.2, 0.06]);
+  });
+  dyed(mould, 0.9);
+  side.band(0.5, 0.72, 0.03);
+  side.band(8.8, 9.3, 0.03);
+  if (foot > 0 && top > 6) addCrest(mould, team);
+}
+
+const wall: Look = (mould, piece, site) => {
+  fill(mould.paint(colors.hull), piece);
+  for (let turns = 0; turns < 4; turns++) {
+    const add = facesIndoors(piece, turns, site) ? addInside : addOutside;
+    onSide(mould, piece, turns, (width, height) => {
+      if (width < 1) dyed(mould, 0.7).panel(-width / 2, 0, width / 2, height, 0.01);
+      else
+        mould.within({ at: [0, -piece.min[1], 0] }, () =>
+          add(new Facing(mould, width, piece.min[1], piece.max[1]), site.team),
+        );
+    });
+  }
+};
+
+function facesIndoors(piece: Piece, turns: number, site: Site): boolean {
+  const before = new Vector3(0, 0, -sizeOf(piece, turns)[2] / 2 - 0.3);
+  const { x, z } = before
+    .applyAxisAngle(new Vector3(0, 1, 0), (turns * fullTurn) / 4)
+    .add(new Vector3(...footOf(piece)));
+  return site.indoors(x, z);
+}
+
+function tile(
+  width: number,
+  depth: number,
+  size: number,
+  add: (x: number, y: number, across: number, along: number) => void,
+) {
+  divide(-width / 2, width / 2, size, (left, right) =>
+    divide(-depth / 2, depth / 2, size, (near, far) =>
+      add((left + right) / 2, (near + far) / 2, right - left, far - near),
+    ),
+  );
+}
+
+function addPlates(mould: Mould, width: number, depth: number, size: number, z: number): void {
+  tile(width, depth, size, (x, y, across, along) =>
+    mould.within({ at: [x, y, 0] }, () => inlay(mould, across, along, 0.05, z)),
+  );
+}
+
+/** A slab that is walked on above, and has lamps below. */
+const roof: Look = (mould, piece) => {
+  fill(mould.paint(colors.slate), piece);
+  onTop(mould.paint(0xd4d8e2), piece, (width, depth) => addPlates(mould, width, depth, 4, 0.015), 0);
+  const ceiling = (width: number, depth: number) => {
+    addPlates(lit(mould, 0x8490ab), width, depth, 4, 0.015);
+    tile(width, depth, width > 30 ? 8 : 4, (x, y) => shining(mould).disc([x, y, 0.04], width > 30 ? 1.3 : 0.55, 0, 6));
+  };
+  atFoot(mould, piece, (width, _, depth) => mould.within({ pitch: fullTurn / 4 }, () => ceiling(width, depth)), 0);
+};
+
+function addDome(mould: Mould, radius: number, height: number): void {
+  const at = (share: number, out = 0) =>
+    [(radius + out) * Math.cos((share * fullTurn) / 4), (height + out) * Math.sin((share * fullTurn) / 4)] as const;
+  const belt = (out: number, ...shares: number[]) =>
+    mould.lathe(
+      [0, 0, 0],
+      shares.map((share) => at(share, out)),
+      24,
+    );
+  mould.paint(colors.slate);
+  belt(0, 0, 0.07);
+  mould.paint(colors.hull);
+  belt(0, 0.07, 0.2);
+  belt(0, 0.3, 0.42, 0.55, 0.68, 0.8, 0.9);
+  dyed(mould, 0.75);
+  belt(0, 0.2, 0.3);
+  for (let spine = 0; spine < 12; spine++) {
+    mould
+      .paint(colors.slate)
+      .within({ yaw: ((spine + 0.25) / 12) * fullTurn }, () =>
+        divide(0, 0.9, 0.13, (from, to) =>
+          mould.rod([0, at(from)[1], at(from)[0]], [0, at(to)[1], at(to)[0]], 0.3, 0.3, 4),
+        ),
+      );
+  }
+  mould.paint(colors.slate).rod([0, height - 0.4, 0], [0, height + 0.1, 0], 3.6, 3, 12);
+  mould.paint(colors.hull).rod([0, height, 0], [0, height + 8, 0], 0.22, 0.06, 6);
+  dyed(mould, 1).ball([0, height + 8, 0], 0.55, true);
+}
+
+export const habitat: Readonly<Record<string, Look>> = {
+  hallWall: wall,
+  moduleWall: wall,
+  hallRoof: roof,
+  moduleRoof: roof,
+  tube: (mould, piece, site) => (piece.min[1] > 0 ? roof : wall)(mould, piece, site),
+  dome: (mould, piece) => atFoot(mould, piece, (width, height) => addDome(mould, width / 2, height)),
+  mezzanine(mould, piece, site) {
+    roof(mould, piece, site);
+    onSides(shining(mould, colors.amber), piece, (width, height) =>
+      mould.panel(-width / 2, 0.07, width / 2, height - 0.07, 0.01),
+    );
+  },
+  floor: (mould, piece, { team }) =>
+    onTop(
+      mould,
+      piece,
+      (width, depth) => {
+        inlay(lit(mould, colors.ink), width, depth, 0, 0);
+        addPlates(lit(mould, 0x78839c), width, depth, 2, 0.004);
+        if (width < 30) return;
+        dyed(mould, 0.6).disc([0, 0, 0.008], 14.4, 14, 48);
+        mould.within({ at: [0, team === 1 ? 15.5 : -15.5, 0.008], roll: team === 1 ? 0 : Math.PI }, () =>
+          stencil(lit(mould, colors.hull), "EXIT", 0, 0, 0, 1.2),
+        );
+      },
+      0,
+    ),
+  stair(mould, piece) {
+    fill(lit(mould, colors.steel), piece);
+    onTop(shining(mould, colors.amber), piece, (width, depth) =>
+      mould.panel(-width / 2, -depth / 2, width / 2, 0.08 - depth / 2, 0.008),
+    );
+  },
+  crate(mould, piece) {
+    fill(mould.paint(colors.hull, { glow: 0.2 }), piece, 0.08);
+    onSides(mould, piece, (width, height) => {
+      mould.paint(colors.foil, { glow: 0.3 }).panel(0.2 - width / 2, 0.2, width / 2 - 0.2, height - 0.2, 0.008);
+      stencil(mould.paint(colors.ink), "O2", 0, height / 2, 0.016, 0.34);
+    });
+  },
+  base: (mould, piece, { team }) =>
+    onTop(
+      mould,
+      piece,
+      (width) => {
+        mould.paint(colors.ink).disc([0, 0, 0], width / 2 + 0.6, 0, 32);
+        dyed(mould, 1).disc([0, 0, 0.01], width / 2 + 0.3, width / 2, 32);
+        mould.within({ at: [0, 0, 0.01] }, () => addEmblem(mould, team, 1));
+        // Lights in the ground lead from the flag to the door.
+        for (let step = 4; step < 12; step += 1.5) {
+          for (const x of [-2.6, 2.6]) shining(mould).disc([x, team === 1 ? -step : step, 0], 0.14, 0, 6);
+        }
+      },
+      0,
+    ),
+  spawn: (mould, piece) =>
+    onTop(dyed(mould, 0.8), piece, (width) => mould.disc([0, 0, 0.004], width / 2, width / 2 - 0.12, 6)),
+};
