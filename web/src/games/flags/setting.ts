@@ -13,7 +13,7 @@ export interface Setting {
   weather: Weather;
   /** Leaves out the shared sky and its haze, and the wind of speed. The scenery brings a sky of its own. */
   airless?: boolean;
-  /** Adds to every character's head, which is a box 0.36 m wide about [0, 0.195, 0] that faces -Z. */
+  /** Encloses every head, a box 0.36 m wide about [0, 0.195, 0] that faces -Z, and brings long sleeves with it. */
   headgear?(mould: Mould): void;
   build(world: World, reading: Reading, context: ViewContext): Scenery;
 }

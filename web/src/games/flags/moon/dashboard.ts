@@ -12,6 +12,7 @@ export class Dashboard {
   private readonly input: ViewInput | undefined;
   private readonly offer: Hint;
   private readonly drift: Hint;
+  private readonly lasers: Hint;
   private readonly driving: Readout<boolean>;
   private readonly speed: Readout<number>;
   private readonly share: Readout<number>;
@@ -26,9 +27,10 @@ export class Dashboard {
     const hints = element(root, "fl-hints");
     this.offer = hint(hints, "rover-prompt");
     this.drift = hint(hints, "rover-drift");
+    this.lasers = hint(hints, "rover-lasers");
     const plate = element(element(root, "fl-speed hud-right"), "hud-plate");
     const side = element(plate, "hud-side");
-    element(side, "hud-caption", "Twin lasers");
+    element(side, "hud-caption", "Speed");
     this.share = gauge(element(side, "hud-meter"));
     const figure = element(plate, "hud-figure");
     this.speed = text(element(figure, "hud-number"));
@@ -42,7 +44,9 @@ export class Dashboard {
     const drives = own?.move === Constant.MoveDrive;
     const words = vehicle ? "Get out" : own && own.move < Constant.MoveDrive ? this.vacancy(own) : "";
     this.offer(words, words && this.input?.bindingName("use"));
-    this.drift(drives ? "Drift" : "", drives ? this.input?.bindingName("jump") : "");
+    const keyed = drives && this.input?.device !== "touch";
+    this.drift(keyed ? "Drift" : "", keyed ? this.input?.bindingName("jump") : "");
+    this.lasers(keyed ? "Lasers" : "", keyed ? this.input?.bindingName("fire") : "");
     this.driving(drives);
     this.speed(Math.round((vehicle?.speed ?? 0) * kilometresAnHour));
     this.share((vehicle?.speed ?? 0) / Constant.RoverTopSpeed);

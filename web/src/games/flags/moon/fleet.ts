@@ -18,9 +18,9 @@ import { Vehicle } from "./vehicle";
 
 const up = Object3D.DEFAULT_UP;
 const wheels = 4;
-const [dust, lamp, amber] = [new Color(0xa39e9c), new Color(colors.lamp), new Color(colors.amber)];
-const spray = { count: 1, size: 0.15, reach: 0.7, rise: 0.7, life: 0.75 };
-const plume = { count: 1, size: 0.3, reach: 1.2, rise: 0.9, life: 0.9 };
+const [dust, lamp, amber] = [new Color(0x9c9a9c), new Color(colors.lamp), new Color(colors.amber)];
+const spray = { count: 2, size: 0.17, reach: 0.9, rise: 0.5, life: 0.6 };
+const plume = { count: 2, size: 0.32, reach: 1.4, rise: 0.9, life: 0.9 };
 const splash = { count: 14, size: 0.34, reach: 3, rise: 0.6, life: 1 };
 
 export class Fleet extends Group {
@@ -152,8 +152,11 @@ export class Fleet extends Group {
   private raiseDust(vehicle: Vehicle): void {
     if (vehicle.flight > 0 || vehicle.speed < 3) return;
     const billow = Math.abs(vehicle.chassis(Chassis.skid)) > 4 ? plume : spray;
-    for (let side = -1; side <= 1; side += 2)
-      this.world.puffs.blow(this.underRearWheel(vehicle, side), up, dust, billow);
+    // The wheels throw it up, and some way after the rover.
+    const thrown = this.way.set(vehicle.chassis(Chassis.vx) * 0.2, 1.4, vehicle.chassis(Chassis.vz) * 0.2);
+    for (let side = -1; side <= 1; side += 2) {
+      this.world.puffs.blow(this.underRearWheel(vehicle, side), thrown, dust, billow);
+    }
   }
 
   private flashGun(vehicle: Vehicle | undefined): void {

@@ -103,11 +103,11 @@ function addInside(side: Facing, team: number): void {
 }
 
 const wall: Look = (mould, piece, site) => {
-  fill(mould.paint(colors.hull), piece);
+  fill(mould.paint(colors.hull, { glow: 0.2 }), piece);
   for (let turns = 0; turns < 4; turns++) {
     const add = facesIndoors(piece, turns, site) ? addInside : addOutside;
     onSide(mould, piece, turns, (width, height) => {
-      if (width < 1) dyed(mould, 0.7).panel(-width / 2, 0, width / 2, height, 0.01);
+      if (width < 1) dyed(mould, 0.7).panel(0.08 - width / 2, 0, width / 2 - 0.08, height, 0.01);
       else
         mould.within({ at: [0, -piece.min[1], 0] }, () =>
           add(new Facing(mould, width, piece.min[1], piece.max[1]), site.team),
@@ -202,8 +202,8 @@ export const habitat: Readonly<Record<string, Look>> = {
       mould,
       piece,
       (width, depth) => {
-        inlay(lit(mould, colors.ink), width, depth, 0, 0);
-        addPlates(lit(mould, 0x78839c), width, depth, 2, 0.004);
+        inlay(lit(mould, colors.slate), width, depth, 0, 0);
+        addPlates(lit(mould, 0x939db3), width, depth, 2, 0.004);
         if (width < 30) return;
         dyed(mould, 0.6).disc([0, 0, 0.008], 14.4, 14, 48);
         mould.within({ at: [0, team === 1 ? 15.5 : -15.5, 0.008], roll: team === 1 ? 0 : Math.PI }, () =>

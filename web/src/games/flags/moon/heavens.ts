@@ -9,7 +9,7 @@ import { colors, weather } from "./palette";
 
 /** So far that no drive shifts it. */
 const skyRadius = 1e5;
-const earthward = new Vector3(-0.36, 0.46, -0.81).normalize();
+const earthward = new Vector3(-0.42, 0.37, -0.83).normalize();
 const noise = new ImprovedNoise();
 
 // Everything lands on the far plane, where what is added later covers what was added before.
@@ -34,9 +34,9 @@ export function heavens(): Mesh {
   sky.addStars();
   sky.facing(weather.sunward, () => sky.mould.paint(0xffffff).disc([0, 0, 0], 0.03, 0, 32));
   sky.addEarth();
-  sky.addRange(2100, 640, 0.5);
-  sky.addRange(1450, 400, 0.72);
-  sky.addRange(950, 235, 1);
+  sky.addRange(2100, 560, 0.5);
+  sky.addRange(1450, 350, 0.72);
+  sky.addRange(950, 200, 1);
   const material = new ShaderMaterial({ vertexShader, fragmentShader, vertexColors: true, depthWrite: false });
   const mesh = new Mesh(sky.mould.build(), material);
   mesh.frustumCulled = false;
@@ -82,7 +82,7 @@ class SkyMould {
   }
 
   addEarth(): void {
-    const corners = new IcosahedronGeometry(1, 17).getAttribute("position");
+    const corners = new IcosahedronGeometry(1, 22).getAttribute("position");
     const [facet, up] = [new Triangle(), new Vector3()];
     const inSky = (on: Vector3) => on.multiplyScalar(0.125).add(earthward).multiplyScalar(skyRadius).toArray();
     for (let n = 0; n < corners.count; n += 3) {

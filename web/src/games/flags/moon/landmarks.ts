@@ -22,7 +22,7 @@ function addRock(mould: Mould, piece: Piece, width: number, height: number, dept
   };
   for (let n = 0; n < corners.count; n += 3) {
     mould
-      .paint(0x8b8790)
+      .paint(0x9a989e)
       .tone(random.between(0.8, 1.1))
       .face(corner(n), corner(n + 1), corner(n + 2));
   }

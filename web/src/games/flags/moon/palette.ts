@@ -3,8 +3,8 @@ import { Vector3 } from "three";
 import type { Weather } from "../../../render/daylight";
 
 export const colors = {
-  dust: 0xb4aea8,
-  basalt: 0x77768a,
+  dust: 0xbebbb8,
+  basalt: 0x84838f,
   hull: 0xeef0f4,
   steel: 0x98a3b5,
   slate: 0x566179,
@@ -17,11 +17,11 @@ export const colors = {
 
 /** The sun is low and to the side, in neither team's eyes. What fills the shadows is the Earth's blue. */
 export const weather: Weather = {
-  sunward: new Vector3(0.88, 0.42, 0.26).normalize(),
-  sun: 0xfff3e0,
-  sunPower: 3.7,
-  skyPower: 1.15,
-  skylight: 0x93a7e6,
+  sunward: new Vector3(0.9, 0.42, 0.18).normalize(),
+  sun: 0xfff7ea,
+  sunPower: 3.6,
+  skyPower: 1.5,
+  skylight: 0xa9b7e2,
   bounce: 0xe0d8d4,
   zenith: 0,
   horizon: 0,

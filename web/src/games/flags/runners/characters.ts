@@ -96,15 +96,15 @@ export function figureOf(character: Character, headgear?: (mould: Mould) => void
   return dress({
     skin,
     shirt: dyed,
-    forearms: skin,
+    forearms: headgear ? chalk : skin,
     hands: ink,
     trousers,
     shins: trousers,
     shoes: chalk,
     gear: {
       head(mould) {
-        addHead(mould, character);
-        headgear?.(mould);
+        if (headgear) headgear(mould);
+        else addHead(mould, character);
       },
       chest(mould) {
         wear(mould, { dyed: 0.6 }).box([0, 0.53, 0.07], [0.32, 0.1, 0.24], 0.04);
