@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"math"
 	"net"
 	"net/netip"
 	"net/url"
@@ -23,6 +24,7 @@ import (
 	"github.com/volley-game/volley/internal/catalog"
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/ipclass"
+	"github.com/volley-game/volley/internal/quota"
 )
 
 // Config describes a host node.
@@ -72,6 +74,9 @@ type Node struct {
 
 	// handshakes counts the peer connections that have not opened yet.
 	handshakes atomic.Int32
+
+	// places counts the sessions of each address, by its mark.
+	places *quota.Places[string]
 
 	// building holds one token for each room that is being built.
 	building chan struct{}
@@ -128,6 +133,7 @@ func New(config Config) (*Node, error) {
 // may be called once.
 func (n *Node) Run(ctx context.Context) error {
 	n.building, n.unhurried = make(chan struct{}, n.limits.builders), make(chan struct{}, 1)
+	n.places = quota.NewPlaces[string](quota.Cap{Each: n.limits.addressSessions, Total: math.MaxInt})
 	n.port = openPort(n.config.Conn, n.addresses, n.mirror, n.log)
 	defer n.port.close()
 

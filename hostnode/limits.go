@@ -29,6 +29,9 @@ type limits struct {
 	// roomSessions leaves room above the signalling server's limit for players who
 	// have outlived their sockets.
 	roomSessions int32
+	// addressSessions matches the sockets that one address may hold, for a peer
+	// connection outlives its socket.
+	addressSessions int
 	// handshakes is how many peer connections of the node may be unopened. It is
 	// twice the sockets that one address may hold.
 	handshakes int32
@@ -49,12 +52,13 @@ type limits struct {
 
 func defaultLimits() limits {
 	return limits{
-		roomSessions:   512,
-		handshakes:     1024,
-		builders:       max(1, runtime.GOMAXPROCS(0)/2),
-		candidates:     128,
-		connectTimeout: 30 * time.Second,
-		lookEvery:      15 * time.Second,
-		drainTimeout:   5 * time.Second,
+		roomSessions:    512,
+		addressSessions: 512,
+		handshakes:      1024,
+		builders:        max(1, runtime.GOMAXPROCS(0)/2),
+		candidates:      128,
+		connectTimeout:  30 * time.Second,
+		lookEvery:       15 * time.Second,
+		drainTimeout:    5 * time.Second,
 	}
 }

@@ -49,6 +49,29 @@ func TestSessionsOfARoomAreCapped(t *testing.T) {
 	f.seated(t, f.Create(t, ""))
 }
 
+func TestSessionsOfAnAddressAreCappedThoughTheirSocketsHaveClosed(t *testing.T) {
+	t.Parallel()
+	f := start(t, func(n *Node) { n.limits.addressSessions = 1 })
+	code := f.Create(t, "")
+	player := f.join(t, code, headless.Direct)
+	f.cable.cut()
+	walksOn(t, player)
+	f.untilHosted(t)
+	other := f.Create(t, "")
+	late := f.Dial(t, other)
+	late.Send(loopback.Join())
+	late.ExpectRefusal(t, broker.Busy)
+	assert.Positive(t, f.metrics.Read(t, "host_refusals_total", "address_sessions"))
+
+	player.Leave()
+	loopback.Until(t, "the place is free again", func() bool {
+		socket := f.Dial(t, other)
+		defer socket.Hangup()
+		socket.Send(loopback.Join())
+		return loopback.Await(t, socket.Messages).Type == broker.Seated
+	})
+}
+
 func TestNewRoomWaitsItsTurnToBeBuiltWhileOthersPlay(t *testing.T) {
 	t.Parallel()
 	f := start(t, func(n *Node) { n.limits.builders = 1 })

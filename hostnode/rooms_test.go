@@ -64,9 +64,9 @@ func TestOnlyTheHighestEpochOfARoomRuns(t *testing.T) {
 func TestRoomThatIsTakenBackLeavesTheQueueUnbuilt(t *testing.T) {
 	server := newScript(t)
 	node, c := startScripted(t, server.URL), server.answer(t)
-	// The node's lock orders this after Run has made the channel.
 	c.open(1)
 	c.next(t, broker.Report)
+	// The node's lock orders this after Run has made the channel.
 	require.Equal(t, 1, node.roomCount())
 	node.unhurried <- struct{}{}
 

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/quota"
 )
 
 const (
@@ -187,9 +188,9 @@ func (u *uplink) join(join *broker.Message) {
 		u.socket.Send(broker.Message{Type: broker.Hangup, Session: join.Session})
 		return
 	}
-	if r.visitors.Load() >= n.limits.roomSessions {
-		n.metrics.refused("room_sessions")
-		refuse(u.socket, join.Session, broker.Busy.Because("Too many people are connected to this room."))
+	release, refusal := n.takePlace(r, join.Visitor)
+	if refusal != nil {
+		refuse(u.socket, join.Session, refusal)
 		return
 	}
 	s := newSession(join.Session, u.socket, r, n)
@@ -199,11 +200,29 @@ func (u *uplink) join(join *broker.Message) {
 	r.visitors.Add(1)
 	r.sessions.Go(func() {
 		s.run(join)
+		release()
 		r.visitors.Add(-1)
 		u.mu.Lock()
 		defer u.mu.Unlock()
 		delete(u.sessions, s.id)
 	})
+}
+
+// takePlace holds a session's place among those of its address, if the join marks one.
+func (n *Node) takePlace(r *runner, visitor string) (release func(), _ *broker.Refusal) {
+	if r.visitors.Load() >= n.limits.roomSessions {
+		n.metrics.refused("room_sessions")
+		return nil, broker.Busy.Because("Too many people are connected to this room.")
+	}
+	if visitor == "" {
+		return func() {}, nil
+	}
+	release, verdict := n.places.Take(visitor)
+	if verdict != quota.Granted {
+		n.metrics.refused("address_sessions")
+		return nil, broker.Busy.Because("Too many people on your network are connected to this room's host.")
+	}
+	return release, nil
 }
 
 func refuse(socket *broker.Socket, id broker.Session, why *broker.Refusal) {

@@ -65,7 +65,7 @@ func (d *directory) toHost(c *call, m broker.Message) {
 		return
 	}
 	if m.Session = c.session; m.Type == broker.Join {
-		m.ICEServers = d.issuer.hostServers(m.Room, d.now())
+		m.ICEServers = d.issuer.hostServers(&c.room.grant, d.now())
 	}
 	c.host.socket.Send(m)
 }
@@ -156,7 +156,7 @@ func (d *directory) seat(p *player, r *room) {
 	}
 	p.epoch, p.known = r.Epoch, true
 	// A tab has no address here, so its players reach only the allocations of their room.
-	claim := credential.Claim{Room: r.Charter.Code, Player: p.relayID(), Host: r.Host.Address}
+	claim := credential.Claim{Room: r.relayRoom(), Player: p.relayID(), Host: r.Host.Address}
 	p.socket.Send(broker.Message{
 		Type: broker.Seated, ICEServers: d.issuer.relays(claim, d.now()), Invite: p.invite, TunnelOnly: d.tunnelOnly,
 		Epoch: r.Epoch, PlayerHosted: r.Host.Tab, Ticket: d.issuer.ticket(p.seat),

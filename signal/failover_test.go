@@ -75,7 +75,7 @@ func TestRoomOfALostHostResumesOnAnotherFromItsLastTwoCheckpoints(t *testing.T) 
 	assert.EqualValues(t, 2, open.Epoch)
 	require.Len(t, open.ICEServers, 2)
 	assert.Equal(t, []string{"stun:127.0.0.1:3478"}, open.ICEServers[0].URLs)
-	assert.Equal(t, "1800003600:"+code+":host", open.ICEServers[1].Username)
+	assert.Equal(t, "1800003600:"+code+"-2:host", open.ICEServers[1].Username)
 	for _, socket := range []*loopback.Socket{player, attached, f.knock(t, code, attach(join, seated))} {
 		assert.EqualValues(t, 2, socket.Expect(t, broker.Moved).Epoch)
 		socket.ExpectEnd(t)

@@ -6,21 +6,28 @@ import (
 	"strings"
 
 	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/ipclass"
 )
 
 func (s *Server) hostSocket(w http.ResponseWriter, r *http.Request) error {
 	if !s.quotas.tokens.AllowGuess(s.visitor(r).client, s.hasHostToken(r), s.now()) {
 		return tooManyGuesses("token_guesses", "host tokens")
 	}
-	return s.privateHostSocket(w, r)
+	return s.nodeSocket(w, r, false)
 }
 
 func (s *Server) privateHostSocket(w http.ResponseWriter, r *http.Request) error {
+	return s.nodeSocket(w, r, true)
+}
+
+func (s *Server) nodeSocket(w http.ResponseWriter, r *http.Request, builtIn bool) error {
 	if !s.hasHostToken(r) {
 		text := "The host token is wrong: give both programs the same --host-token."
 		return &denial{"host_token", http.StatusUnauthorized, broker.WrongPassword.Because(text)}
 	}
-	return s.withSocket(w, r, broker.HostSocket, s.serveHost)
+	return s.withSocket(w, r, broker.HostSocket, func(socket *broker.Socket, _ *http.Request) error {
+		return s.serveHost(socket, builtIn)
+	})
 }
 
 func (s *Server) hasHostToken(r *http.Request) bool {
@@ -28,7 +35,7 @@ func (s *Server) hasHostToken(r *http.Request) bool {
 	return newSecret(s.config.HostToken).matches(token)
 }
 
-func (s *Server) serveHost(socket *broker.Socket, _ *http.Request) error {
+func (s *Server) serveHost(socket *broker.Socket, builtIn bool) error {
 	hello, err := s.readHello(socket)
 	if err == nil && (hello.Host == nil || hello.Host.ID == "") {
 		err = broker.Invalid.Because("A hello must give the host's id.")
@@ -38,6 +45,7 @@ func (s *Server) serveHost(socket *broker.Socket, _ *http.Request) error {
 		return err
 	}
 	h := &host{node: node{Host: *hello.Host}, socket: socket, rooms: map[string]*room{}}
+	h.unmistakable = h.Address.IsValid() && builtIn || ipclass.NewPolicy(nil).Allows(h.Address.Addr())
 	s.directory.register(h, s.grantsOf(&hello))
 	s.log.Info("host registered", "host", hello.Host.Name, "address", hello.Host.Address, "rooms", len(hello.Running))
 	defer s.log.Info("host gone", "host", hello.Host.Name)

@@ -2,6 +2,7 @@ package signal
 
 import (
 	"crypto/rand"
+	"fmt"
 	"net/netip"
 	"strings"
 	"time"
@@ -19,6 +20,7 @@ const (
 	forTicket   = "ticket"
 	forPassword = "password"
 	forMaker    = "maker"
+	forVisitor  = "visitor"
 )
 
 // issuer makes and checks all that this server signs.
@@ -43,12 +45,20 @@ func (i *issuer) isPassword(c *charter, given string) bool {
 	return i.key.Marked(c.Password, forPassword, c.ID, given)
 }
 
+// visitor lets a node count an address's sessions without learning the address.
+func (i *issuer) visitor(client ipclass.Client) string {
+	return i.key.Mark(forVisitor, netip.Addr(client).String())
+}
+
 // ticket takes the token that hosts get.
 func (i *issuer) ticket(seat string) string { return i.key.Mark(forTicket, seat) }
 
 func (i *issuer) hasTicket(code string, greeting *broker.Message) bool {
 	return i.key.Marked(greeting.Ticket, forTicket, broker.SeatToken(code, greeting.Token))
 }
+
+// relayRoom names one placement, so that a former host has no part in the next.
+func (g *grant) relayRoom() string { return fmt.Sprintf("%s-%d", g.Charter.Code, g.Epoch) }
 
 // relays is never nil, so that a player with no relay is told so.
 func (i *issuer) relays(claim credential.Claim, now time.Time) []broker.ICEServer {
@@ -75,6 +85,6 @@ func (i *issuer) stun() []broker.ICEServer {
 }
 
 // hostServers are for a host's own end of its connections in one room.
-func (i *issuer) hostServers(code string, now time.Time) []broker.ICEServer {
-	return append(i.stun(), i.relays(credential.Claim{Room: code, Player: credential.HostSeat}, now)...)
+func (i *issuer) hostServers(g *grant, now time.Time) []broker.ICEServer {
+	return append(i.stun(), i.relays(credential.Claim{Room: g.relayRoom(), Player: credential.HostSeat}, now)...)
 }

@@ -11,13 +11,17 @@ import (
 	"github.com/volley-game/volley/internal/statefile"
 )
 
+func keyFile(path string) statefile.File {
+	return statefile.File{Path: path, Kind: "key", Version: 1, MaxSize: 1 << 10}
+}
+
 // ownKey returns the key in a file, which it makes if need be. Failing that it returns
 // a new one, for a server that forgets its rooms is better than none.
 func ownKey(path string, log *slog.Logger) seal.Key {
 	if path == "" {
 		return seal.NewKey()
 	}
-	file := statefile.File{Path: path, Kind: "key", Version: 1, MaxSize: 1 << 10}
+	file := keyFile(path)
 	key, err := readKey(file)
 	if err == nil {
 		return key
@@ -34,6 +38,17 @@ func ownKey(path string, log *slog.Logger) seal.Key {
 		return fresh
 	}
 	return key
+}
+
+// keepKey saves a key that is shared with other servers, so that this one does not
+// offer its old one to a NATS that has lost its data.
+func keepKey(path string, key seal.Key, log *slog.Logger) {
+	if path == "" {
+		return
+	}
+	if err := keyFile(path).Replace(hex.AppendEncode(nil, key[:])); err != nil {
+		log.Warn("cannot save the key that the servers share: set --state-dir to a folder that this user can write", "error", err)
+	}
 }
 
 func readKey(file statefile.File) (key seal.Key, _ error) {

@@ -13,6 +13,8 @@ const (
 	maxListed      = 100
 	// maxStreams is how many requests an HTTP/2 connection may have open.
 	maxStreams = 100
+	// seatSockets lets a player's new socket overlap the one that it replaces.
+	seatSockets = 2
 	// credentialLife is how long a player may make new relay allocations.
 	credentialLife = time.Hour
 	// emptyLife is how long a room lasts with no seat held, new or abandoned.
@@ -20,7 +22,7 @@ const (
 	// hostlessLife is how long a room waits for a host.
 	hostlessLife = 10 * time.Minute
 	// endedLife is how long a room is known to have ended. For as long after its start,
-	// a server takes a code with a ticket for one that it has yet to hear of.
+	// a server takes a code with a ticket or a secret for one that it has yet to hear of.
 	endedLife = 2 * time.Minute
 	// tendEvery is how often silences and deadlines are looked at.
 	tendEvery = 250 * time.Millisecond

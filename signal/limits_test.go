@@ -116,6 +116,26 @@ func TestSocketsAreCappedUntilOneCloses(t *testing.T) {
 	}
 }
 
+func TestThirdSocketOfASeatClosesItsOldest(t *testing.T) {
+	f := start(t, Config{}, func(s *Server) { s.limits.roomSockets = seatSockets + 1 })
+	h := f.host(t, "attic")
+	code, join := h.room(t, ""), loopback.Join()
+	first, _, seated := h.seat(t, code, join)
+	sockets := []*loopback.Socket{first}
+	for range 4 {
+		f.pass(1)
+		socket := f.knock(t, code, attach(join, seated))
+		socket.Expect(t, broker.Attached)
+		sockets = append(sockets, socket)
+	}
+	for _, socket := range sockets[:3] {
+		socket.ExpectEnd(t)
+	}
+	assert.Equal(t, 3, f.refused(t, "seat_sockets"))
+	h.Expect(t, broker.Hangup)
+	h.seat(t, code, loopback.Join())
+}
+
 func TestJoinsRoomsAndListingsArePacedByAddress(t *testing.T) {
 	once := quota.Rate{PerSecond: 1, Burst: 1}
 	f := start(t, Config{}, func(s *Server) { s.limits.joins, s.limits.creations, s.limits.listings = once, once, once })

@@ -16,7 +16,9 @@ func (d *directory) enter(p *player, c *charter) error {
 		return unknownRoom()
 	case r.host != nil && r.host.socket.Crowded():
 		return hostBusy()
-	case len(r.players) >= d.limits.roomSockets, r.Host.Tab && len(r.players) >= d.limits.tabRoomSockets:
+	}
+	d.makeWayInSeat(r, p.seat)
+	if len(r.players) >= d.limits.roomSockets || r.Host.Tab && len(r.players) >= d.limits.tabRoomSockets {
 		return overLimit("room_sockets", "Too many people are connecting to this room. Try again in a moment.")
 	}
 	p.room, p.roomID, p.came, r.players[p] = r, c.ID, d.now(), struct{}{}
@@ -25,6 +27,26 @@ func (d *directory) enter(p *player, c *charter) error {
 		d.move(r, r.record, "waiting", false)
 	}
 	return nil
+}
+
+// makeWayInSeat closes the oldest socket of a seat that has all that it may, so that
+// one ticket cannot fill a room. It sends no error, which would end a WebRTC connection.
+func (d *directory) makeWayInSeat(r *room, seat string) {
+	var oldest *player
+	held := 0
+	for p := range r.players {
+		if p.seat != seat {
+			continue
+		}
+		if held++; oldest == nil || p.came.Before(oldest.came) {
+			oldest = p
+		}
+	}
+	if held >= seatSockets {
+		d.metrics.refused("seat_sockets")
+		oldest.socket.Finish()
+		d.forget(oldest)
+	}
 }
 
 func (d *directory) leave(p *player) {
@@ -109,9 +131,13 @@ func (d *directory) join(p *player) {
 	p.stopWaiting()
 	p.call = &call{room: r, player: p}
 	d.startCall(p.call)
-	d.toHost(p.call, broker.Message{
+	join := broker.Message{
 		Type: broker.Join, Room: r.Charter.Code, Epoch: r.Epoch, Protocol: p.greeting.Protocol, Name: p.greeting.Name, Token: p.seat,
-	})
+	}
+	if !r.Host.Tab {
+		join.Visitor = d.issuer.visitor(p.client)
+	}
+	d.toHost(p.call, join)
 }
 
 func (d *directory) wait(p *player) {

@@ -203,7 +203,7 @@ func (d *directory) sendOpen(r *room) {
 	r.opened, r.heededAtOpen = d.now(), r.host.heeded
 	open := broker.Message{
 		Type: broker.Open, Room: r.Charter.Code, Epoch: r.Epoch, Grant: d.issuer.key.Seal(forGrant, r.grant),
-		ICEServers: d.issuer.hostServers(r.Charter.Code, r.opened),
+		ICEServers: d.issuer.hostServers(&r.grant, r.opened),
 	}
 	if r.Failures >= failuresToRestart {
 		r.checkpoints = nil

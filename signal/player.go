@@ -136,7 +136,7 @@ func (s *Server) paceJoin(client ipclass.Client) error {
 // server that has just started may not have heard of it from its host yet.
 func (s *Server) findAgain(ctx context.Context, code string) (r record, _ error) {
 	s.directory.backplane.lookUp(ctx, code)
-	early := s.now().Sub(s.started) < endedLife
+	early := s.justStarted()
 	if early {
 		s.directory.await(ctx, s.limits.joinWait, func() bool { return s.directory.find(code).Phase != "" })
 	}
@@ -148,6 +148,9 @@ func (s *Server) findAgain(ctx context.Context, code string) (r record, _ error)
 	}
 	return r, absent(&r)
 }
+
+// justStarted reports whether there may be rooms that this server has yet to hear of.
+func (s *Server) justStarted() bool { return s.now().Sub(s.started) < endedLife }
 
 // hearPlayer passes one frame on to the host.
 func (s *Server) hearPlayer(p *player) error {

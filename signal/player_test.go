@@ -3,6 +3,7 @@ package signal
 import (
 	"encoding/json"
 	"net/http"
+	"net/netip"
 	"strings"
 	"testing"
 	"time"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/credential"
+	"github.com/volley-game/volley/internal/ipclass"
 	"github.com/volley-game/volley/internal/loopback"
 	"github.com/volley-game/volley/internal/wire"
 )
@@ -42,7 +44,7 @@ func TestSeatComesWithACredentialForItsHostAlone(t *testing.T) {
 	require.Len(t, seated.ICEServers, 1)
 	relay := seated.ICEServers[0]
 	assert.Equal(t, urls, relay.URLs)
-	assert.Regexp(t, `^1800003600:`+code+`:[0-9a-f]{16}:127\.0\.0\.1:7777$`, relay.Username)
+	assert.Regexp(t, `^1800003600:`+code+`-1:[0-9a-f]{16}:127\.0\.0\.1:7777$`, relay.Username)
 	assert.NotContains(t, relay.Username, join.Token[:16])
 	assert.Equal(t, credential.Password("secret", relay.Username), relay.Credential)
 }
@@ -61,6 +63,7 @@ func TestNeitherPasswordNorOwnTokenReachesTheHost(t *testing.T) {
 	f.Dial(t, code).Send(join)
 	join.Password, join.Room, join.Session, join.Epoch = "", code, 1, 1
 	join.Token, join.ICEServers = broker.SeatToken(code, join.Token), nil
+	join.Visitor = f.server.directory.issuer.visitor(ipclass.ClientAt(netip.MustParseAddr("127.0.0.1")))
 	assert.Equal(t, join, h.Expect(t, broker.Join))
 }
 
@@ -144,7 +147,7 @@ func TestBadMessageEndsThatSocketWithAClearError(t *testing.T) {
 
 func (h *puppet) seatBrowser(t *testing.T, ws *websocket.Conn) broker.Session {
 	t.Helper()
-	require.NoError(t, ws.WriteMessage(websocket.TextMessage, []byte(joinText)))
+	require.NoError(t, ws.WriteJSON(loopback.Join()))
 	session := h.Expect(t, broker.Join).Session
 	h.Send(broker.Message{Type: broker.Seated, Session: session})
 	require.NoError(t, ws.ReadJSON(new(json.RawMessage)))

@@ -14,6 +14,9 @@ type host struct {
 	socket *broker.Socket
 	// tab is nil for a node.
 	tab *tab
+	// unmistakable says that no other node can have its name and address. Two on
+	// different private networks can.
+	unmistakable bool
 	// quiet is the time since its last frame.
 	quiet atomic.Int64
 
@@ -118,8 +121,8 @@ func (d *directory) resume(h *host, g *grant) {
 // reviewRooms finds work for a node that has just come.
 func (d *directory) reviewRooms(h *host) {
 	for _, r := range d.rooms {
-		// No two nodes run under one name at one address, so that room's is this one's forerunner.
-		succeeded := r.Host.Name == h.Name && r.Host.Address == h.Address && h.Address.IsValid() && d.peers[r.Server] == nil && !d.cutOff
+		// A forerunner of this node has gone for good, so its rooms need no grace.
+		succeeded := r.Host.Name == h.Name && r.Host.Address == h.Address && h.unmistakable && d.peers[r.Server] == nil && !d.cutOff
 		if r.Phase.hosted() && r.Link != 0 && r.host == nil && (r.Host.ID == h.ID || succeeded) {
 			d.giveUpWaiting(r)
 		}

@@ -84,10 +84,11 @@ func TestSavedRoomWaitsAGraceForItsHostUnlessThatHasGoneForGood(t *testing.T) {
 	}
 	f.stop()
 
+	config.HostListener = loopback.TCP(t)
 	f = start(t, config)
 	reborn := hello("cellar")
 	reborn.Host.ID = "a new process"
-	h := f.dialHost(t, reborn)
+	h := f.dialHostAt(t, loopback.SiteAt(config.HostListener.Addr().String()), reborn)
 	h.Expect(t, broker.Welcome)
 	assert.Equal(t, []string{"of " + codes[cellar]}, texts(h.takeOver(t)))
 	assert.Equal(t, []string{codes[attic]}, f.dialHost(t, hello("attic", attic.opened[codes[attic]])).Expect(t, broker.Welcome).Rooms)
@@ -95,6 +96,20 @@ func TestSavedRoomWaitsAGraceForItsHostUnlessThatHasGoneForGood(t *testing.T) {
 
 	f.hush()
 	assert.Equal(t, []string{"of " + codes[shed]}, texts(f.host(t, "loft").skipToOpen(t, codes[shed])))
+}
+
+func TestNodeWithAnothersNameAndPrivateAddressIsNotTakenForItsSuccessor(t *testing.T) {
+	config := keyAndRooms(t)
+	f := start(t, config)
+	attic := f.host(t, "attic")
+	code := attic.room(t, "")
+	f.stop()
+
+	f = start(t, config)
+	namesake := hello("attic")
+	namesake.Host.ID = "on another network"
+	f.dialHost(t, namesake).Expect(t, broker.Welcome)
+	assert.Equal(t, []string{code}, f.dialHost(t, hello("attic", attic.opened[code])).Expect(t, broker.Welcome).Rooms)
 }
 
 func TestRoomOfATabThatGoesDuringARestartKeepsItsScores(t *testing.T) {

@@ -148,6 +148,16 @@ func TestRoomsGoOnWhileNATSIsAwayAndFillItAgainIfItComesBackEmpty(t *testing.T) 
 	near.Expect(t, broker.Answer)
 }
 
+func TestServerKeepsTheSharedKeyInPlaceOfItsOwn(t *testing.T) {
+	bus := nats.Start(t, t.TempDir())
+	first, second := keyOnly(t), keyOnly(t)
+	for _, config := range []Config{first, second} {
+		config.NATS = bus.URL
+		start(t, config).host(t, "attic")
+	}
+	assert.Equal(t, ownKey(first.KeyFile, loopback.Quiet()), ownKey(second.KeyFile, loopback.Quiet()))
+}
+
 func TestTabOnOneServerIsSucceededByAPlayerOnAnother(t *testing.T) {
 	east, west, _ := pair(t)
 	tab, code, _ := east.tabRoom(t)

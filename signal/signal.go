@@ -161,12 +161,16 @@ func (s *Server) readURL() (err error) {
 // and returns nil. It may be called once.
 func (s *Server) Run(ctx context.Context) (err error) {
 	d := s.directory
-	if d.issuer.key, err = d.backplane.start(ctx, ownKey(s.config.KeyFile, s.log)); err != nil {
+	own := ownKey(s.config.KeyFile, s.log)
+	if d.issuer.key, err = d.backplane.start(ctx, own); err != nil {
 		s.closeListeners()
 		if ctx.Err() != nil {
 			return nil
 		}
 		return fmt.Errorf("signal: %w", err)
+	}
+	if d.issuer.key != own {
+		keepKey(s.config.KeyFile, d.issuer.key, s.log)
 	}
 	s.started = s.now()
 	// The backplane outlasts the sockets, so that it has their last words.

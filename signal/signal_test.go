@@ -79,7 +79,12 @@ func placements(opened []broker.Message) (running []broker.Placement) {
 
 func (f *fixture) dialHost(t *testing.T, first broker.Message) *puppet {
 	t.Helper()
-	socket, err := broker.DialHost(t.Context(), f.URL, hostToken)
+	return f.dialHostAt(t, f.Site, first)
+}
+
+func (f *fixture) dialHostAt(t *testing.T, site loopback.Site, first broker.Message) *puppet {
+	t.Helper()
+	socket, err := broker.DialHost(t.Context(), site.URL, hostToken)
 	require.NoError(t, err)
 	socket.Send(first)
 	return &puppet{loopback.Watch(t, socket), f, map[string]broker.Message{}}

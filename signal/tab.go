@@ -55,7 +55,7 @@ func (s *Server) serveTab(socket *broker.Socket, request *http.Request) error {
 		tab: &tab{s.limits.tabFrames.Limiter(), s.limits.tabMessages.Limiter(), s.limits.tabBytes.Limiter()},
 	}
 	takePlace := func() (func(), error) { return s.takeRoom(&g.Charter, v.client) }
-	if err := s.directory.admitTab(h, &g, &welcome, takePlace); err != nil {
+	if err := s.directory.admitTab(h, &g, &welcome, s.justStarted(), takePlace); err != nil {
 		return err
 	}
 	return s.hearHost(h)
@@ -72,9 +72,9 @@ func (s *Server) checkTab(hello *broker.Message, code string, client ipclass.Cli
 	return g, broker.CheckToken(hello.Token)
 }
 
-// admitTab gives a tab its room. One that this server has forgotten counts again
-// against the tab's address.
-func (d *directory) admitTab(h *host, g *grant, welcome *broker.Message, takePlace func() (release func(), _ error)) error {
+// admitTab gives a tab its room. One that this server does not know comes back only
+// early in its run, for later it must have ended. It counts again against the tab's address.
+func (d *directory) admitTab(h *host, g *grant, welcome *broker.Message, early bool, takePlace func() (release func(), _ error)) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	r, runs := d.rooms[g.Charter.Code], len(welcome.Rooms) > 0
@@ -82,7 +82,12 @@ func (d *directory) admitTab(h *host, g *grant, welcome *broker.Message, takePla
 	switch {
 	case d.outdated(g):
 		return roomMoved()
-	case !d.mayResume(g), forgotten && !runs:
+	case !d.mayResume(g), forgotten && !runs, forgotten && r != nil && r.Charter.ID == g.Charter.ID:
+		return roomEnded()
+	case forgotten && !early && d.cutOff:
+		// Another server may know the room.
+		return hostAway()
+	case forgotten && !early:
 		return roomEnded()
 	case !runs && r.Epoch == g.Epoch && r.Phase != opening:
 		// The tab has lost the room's state, so its players need a new epoch.

@@ -66,7 +66,7 @@ func TestTabHostsItsOwnRoomAndNoOtherAndNamesNoAddress(t *testing.T) {
 		claim, err := credential.Parse(relay.Username)
 		require.NoError(t, err)
 		assert.Zero(t, claim.Host)
-		assert.Equal(t, created.Code, claim.Room)
+		assert.Equal(t, created.Code+"-1", claim.Room)
 	}
 	assert.Contains(t, f.Call(t, http.MethodPost, "/api/rooms", "").Body, `"code":"no_host"`, "a tab is given no room")
 
@@ -143,7 +143,7 @@ func TestRoomOfATabThatGoesIsOfferedToEachSeatedVolunteerInTurn(t *testing.T) {
 	kicked = f.knock(t, code, attach(kickedJoin, seated))
 	kicked.Expect(t, broker.Attached)
 	f.knock(t, code, volunteer())
-	tab.Expect(t, broker.Join)
+	assert.Empty(t, tab.Expect(t, broker.Join).Visitor, "a tab is told nothing of addresses")
 	guest, _, _ := tab.seat(t, code, loopback.Join())
 	f.pass(1)
 	idle, _, _ := tab.seat(t, code, volunteer())
@@ -213,4 +213,15 @@ func TestTabThatRedialsKeepsItsRoomAndOneThatNeverComesLosesIt(t *testing.T) {
 	unused := f.Create(t, `{"tab":true}`)
 	f.pass(f.server.limits.openTimeout)
 	assert.Equal(t, "unknown_room", f.Room(t, unused)["code"])
+}
+
+func TestSecretOfATabDoesNotBringBackARoomThatHasEnded(t *testing.T) {
+	f := start(t, Config{})
+	tab, code, secret := f.tabRoom(t)
+	tab.Send(broker.Message{Type: broker.Close, Room: code, Code: broker.Ended})
+	tab.ExpectEnd(t)
+	f.dialTab(t, code, tabHello(secret, tab.opened[code])).ExpectRefusal(t, broker.Ended)
+	f.pass(endedLife)
+	require.Empty(t, f.server.directory.find(code).Phase)
+	f.dialTab(t, code, tabHello(secret, tab.opened[code])).ExpectRefusal(t, broker.Ended)
 }

@@ -24,7 +24,7 @@ type Type string
 // Between a player and the signalling server. On a host's socket, each of them
 // names its player in Session.
 const (
-	Join      Type = "join"      // up: Protocol, Name, Token, Password, Ticket, CanHost; a host gets Room and ICEServers too
+	Join      Type = "join"      // up: Protocol, Name, Token, Password, Ticket, CanHost; a host gets Room and ICEServers too, and a node Visitor
 	Seated    Type = "seated"    // down: ICEServers, Invite, TunnelOnly, Epoch, PlayerHosted, Ticket
 	Offer     Type = "offer"     // up: SDP
 	Answer    Type = "answer"    // down: SDP
@@ -73,6 +73,8 @@ type Message struct {
 	Ticket       string `json:"ticket,omitempty"`
 	CanHost      bool   `json:"canHost,omitempty"`
 	PlayerHosted bool   `json:"playerHosted,omitempty"`
+	// Visitor is the same for all players at one address, and does not give it away.
+	Visitor string `json:"visitor,omitempty"`
 	// Secret lets a tab host one room, for one epoch.
 	Secret string `json:"secret,omitempty"`
 
@@ -119,8 +121,7 @@ type Host struct {
 	// ID is random, and the same for as long as the node runs.
 	ID   string `json:"id"`
 	Name string `json:"name"`
-	// Address is the one that relays may send to. A node that they cannot reach
-	// leaves it out, and takes an allocation.
+	// Address is the node's first, which may be private. Relays send to it if they may.
 	Address  netip.AddrPort `json:"address,omitzero"`
 	MaxRooms int            `json:"maxRooms"`
 }
