@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/volley-game/volley/internal/game/geom"
@@ -80,4 +81,18 @@ func (s *shoot) runners() {
 	s.joinFlags("skyline", 16)
 	b.OpenMenu("runner")
 	s.save("runners")
+	for _, phone := range []rig.Phone{rig.Upright(), rig.Sideways()} {
+		s.flagsOnPhone(phone)
+	}
+}
+
+func (s *shoot) flagsOnPhone(phone rig.Phone) {
+	s = s.another()
+	b := s.browser
+	b.BecomePhone(phone)
+	for _, name := range []string{"skyline", "course"} {
+		b.Open(s.server.Link(s.server.CreateRoom(rig.Room{Game: "flags", Map: name, Seed: s.seed, Bots: 4}), "name=Ana", "quality=high"))
+		b.You()
+		s.saveChecked(fmt.Sprintf("%s-%dx%d", name, phone.Width, phone.Height))
+	}
 }

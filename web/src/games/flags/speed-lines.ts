@@ -15,7 +15,7 @@ export class SpeedLines extends Batch {
 
   constructor() {
     const sliver = new Mould().paint(0xffffff, { glow: 1 }).rod([0, 0, -1], [0, 0, 0], 0, 1, 4).build();
-    super(sliver, lines, "none", new Surface({ opacity: 0.42, transparent: true, depthWrite: false }));
+    super(sliver, lines, "none", new Surface({ opacity: 0.5, transparent: true, depthWrite: false }));
   }
 
   /** `rush` is 1 at a full sprint and 2 in a dash. */
@@ -28,7 +28,7 @@ export class SpeedLines extends Batch {
       const angle = (n + Math.floor(lap) * 7) * goldenAngle;
       const radius = 0.75 + (n % 4) * 0.09;
       this.streak.makeTranslation(Math.cos(angle) * radius * aspect, Math.sin(angle) * radius, (lap % 1) * 1.5 - 2.3);
-      this.put(this.streak.scale(this.stretch.set(0.005, 0.005, 0.4 + 0.5 * strength)));
+      this.put(this.streak.scale(this.stretch.set(0.008, 0.008, 0.4 + 0.5 * strength)));
     }
   }
 }

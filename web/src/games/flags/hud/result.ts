@@ -8,7 +8,7 @@ import type { Bench, Update } from "./panels";
 const columns = [
   { title: "Captures", field: Card.captures },
   { title: "Returns", field: Card.returns },
-  { title: "Downs", field: Card.kills },
+  { title: "Kills", field: Card.kills },
 ];
 
 function byMerit(a: Runner, b: Runner): number {

@@ -24,8 +24,9 @@ const dust = new Color(0xf1ece2);
 const trail = { count: 1, size: 0.16, reach: 0.3, rise: 0.2, life: 0.4 };
 const embers = { count: 2, speed: 2.5, size: 0.05, life: 0.6 };
 const disintegrationSeconds = 1.1;
-/** The player's own body stands this far behind the eye, so that they look down on their knees. */
-const behindEye = new Matrix4().makeTranslation(0, 0, 0.12);
+/** Where the player's own legs are put, so that they are seen: in a slide, without looking down. */
+const underEye = new Matrix4().makeTranslation(0, 0, -0.08);
+const aheadOfEye = new Matrix4().makeTranslation(0, 0.12, -0.55);
 
 export class Figures extends Group {
   private readonly acrobat = new Acrobat();
@@ -74,9 +75,7 @@ export class Figures extends Group {
     const { acrobat } = this;
     if (!this.blots.visible) this.shadow.show(acrobat, white);
     if (runner.move === Constant.MoveFlip) return;
-    // In a slide the legs go ahead, where they are seen without looking down.
-    if (runner.move === Constant.MoveSlide) acrobat.root.multiply(this.placing.makeTranslation(0, 0.2, -0.45));
-    else acrobat.root.multiply(behindEye);
+    acrobat.root.multiply(runner.move === Constant.MoveSlide ? aheadOfEye : underEye);
     acrobat.keep(legs);
     this.show(runner, this.reading.tint(runner.team));
   }
@@ -104,6 +103,7 @@ export class Figures extends Group {
     if (runner.hands === Constant.HandsCharging || runner.hands === Constant.HandsPoised) {
       effects.glows.shine(Glow.halo, runner.muzzle, 0.9, lightOf(runner, this.tint), 0.9);
     }
+    if (runner.hands === Constant.HandsStriking) effects.flash(Glow.halo, runner.muzzle, lightOf(runner, this.tint), 1.1, 0.25);
     if (!this.emitting) return;
     if (move === Constant.MoveDash || move === Constant.MoveTackle)
       effects.flash(Glow.halo, this.point, color, 1.7, 0.3);

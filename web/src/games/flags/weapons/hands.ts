@@ -92,15 +92,15 @@ export class Hands extends Grip {
     const effort = smoothstep(gait.speed, 0.5, Constant.SprintSpeed) * (1 - gait.air) * (this.reading.calm ? 0.3 : 1);
     const swing = Math.sin(gait.phase) * side * effort;
     point.set(
-      side * (0.27 - 0.07 * swing),
-      -0.235 + 0.1 * swing + 0.06 * gait.air - 0.1 * gait.crouch,
-      -0.52 - 0.08 * swing,
+      side * (0.26 - 0.07 * swing),
+      -0.38 + 0.15 * Math.sqrt(effort) + 0.1 * swing + 0.18 * gait.air - 0.1 * gait.crouch,
+      -0.6 - 0.08 * swing,
     );
     point.x += side * 0.08 * gait.air;
-    if (move === Constant.MoveSlide) point.set(side * 0.37, -0.17 + side * 0.04, -0.52);
+    if (move === Constant.MoveSlide) point.set(side * 0.38, -0.17 + side * 0.04, -0.64);
     if (move === Constant.MoveDash) point.set(side * 0.4, -0.3, -0.4);
     if (move === Constant.MoveTackle) point.set(side * 0.16, -0.08 + side * 0.03, -0.6);
-    if (own.motion(Motion.wallSide) === side) point.set(side * 0.4, -0.04, -0.6);
+    if (own.motion(Motion.wallSide) === side) point.set(side * 0.36, -0.04, -0.66);
     point.x *= Math.min(1, this.camera.aspect / 1.3);
     if (own.clinging || move === Constant.MoveVault) this.findLedge(own, side);
     free.lerp(point, 1 - Math.exp(-22 * dt));
@@ -112,7 +112,7 @@ export class Hands extends Grip {
     const [ahead, aside] = [Constant.HalfWidth + 0.12, side * 0.3];
     point.set(Math.cos(wall) * aside - Math.sin(wall) * ahead, 0, -Math.sin(wall) * aside - Math.cos(wall) * ahead);
     point.add(own.feet).setY(this.reading.view(View.ledge)).applyMatrix4(this.view.matrixWorldInverse);
-    point.set(point.x / this.widening, point.y / this.widening, point.z).clampLength(0, 0.8);
+    point.set(point.x / this.widening, point.y / this.widening, point.z).clampLength(0.68, 0.8);
   }
 
   private chooseHold(own: Runner, dt: number): void {
