@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { footsteps } from "../audio/footsteps";
 import { type Sound, synthesise } from "../audio/synth";
+import { lines } from "./flags/audio/announcer";
+import { notes } from "./flags/audio/music";
+import { everySound } from "./flags/audio/sounds";
 import { sounds } from "./paintball/sounds";
 import { guns } from "./skirmish/guns/guns";
 import { sounds as skirmish } from "./skirmish/sounds";
@@ -13,6 +16,10 @@ const named = (prefix: string, all: Readonly<Record<string, Sound>>) =>
 const every = [
   ...named("paintball", sounds),
   ...named("skirmish", skirmish),
+  ...named(
+    "flags",
+    Object.fromEntries([...everySound, ...notes, ...Object.values(lines).map(({ chime }) => chime)].entries()),
+  ),
   ...named("a foot", footsteps),
   ...guns.flatMap((gun) => named(gun.title, gun.sounds)),
 ];

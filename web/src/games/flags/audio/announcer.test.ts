@@ -5,13 +5,22 @@ const voice = (localService: boolean, lang = "en-GB") => ({ localService, lang }
 
 function announce(voices: SpeechSynthesisVoice[], loudness = 0.5) {
   const [play, speak, caption] = [vi.fn(), vi.fn(), vi.fn()];
-  new Announcer({ play, loudness }, { getVoices: () => voices, speak, cancel: vi.fn(), pending: false }, caption).say(lines.double);
+  new Announcer({ play, loudness }, { getVoices: () => voices, speak, cancel: vi.fn(), pending: false }, caption).say(
+    lines.double,
+  );
   expect(caption).toHaveBeenCalledWith("Double takedown", "");
   return { play, speak };
 }
 
 describe("the announcer", () => {
-  beforeEach(() => vi.stubGlobal("SpeechSynthesisUtterance", class { constructor(readonly text: string) {} }));
+  beforeEach(() =>
+    vi.stubGlobal(
+      "SpeechSynthesisUtterance",
+      class {
+        constructor(readonly text: string) {}
+      },
+    ),
+  );
   afterEach(() => vi.unstubAllGlobals());
 
   it("speaks in a local voice, at the game's volume", () => {

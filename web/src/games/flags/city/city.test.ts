@@ -10,11 +10,22 @@ import { streets } from "./streets";
 
 /** Paint and masts are not solid, and plants and the clock's spire rise over what is. */
 const exempt = ["takeOff", "arrow", "aerial", "rack", "planter", "clock"];
-const solid = [...Object.keys({ ...buildings, ...signals, ...furniture }), "unheardOf"].filter((role) => !exempt.includes(role));
+const solid = [...Object.keys({ ...buildings, ...signals, ...furniture }), "unheardOf"].filter(
+  (role) => !exempt.includes(role),
+);
 
 describe("the city", () => {
   it.each(solid)("draws a %s where it collides", (role) => {
-    const piece: Piece = { role, shape: "box", min: [3, 20, -4], max: [15, 26, -1], turns: 0, mover: 0, group: 0, solid: true };
+    const piece: Piece = {
+      role,
+      shape: "box",
+      min: [3, 20, -4],
+      max: [15, 26, -1],
+      turns: 0,
+      mover: 0,
+      group: 0,
+      solid: true,
+    };
     const geometry = mouldRoofs([piece]);
     geometry.computeBoundingBox();
     const drawn = geometry.boundingBox ?? new Box3();

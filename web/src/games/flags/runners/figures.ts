@@ -103,7 +103,8 @@ export class Figures extends Group {
     if (runner.hands === Constant.HandsCharging || runner.hands === Constant.HandsPoised) {
       effects.glows.shine(Glow.halo, runner.muzzle, 0.9, lightOf(runner, this.tint), 0.9);
     }
-    if (runner.hands === Constant.HandsStriking) effects.flash(Glow.halo, runner.muzzle, lightOf(runner, this.tint), 1.1, 0.25);
+    if (runner.hands === Constant.HandsStriking)
+      effects.flash(Glow.halo, runner.muzzle, lightOf(runner, this.tint), 1.1, 0.25);
     if (!this.emitting) return;
     if (move === Constant.MoveDash || move === Constant.MoveTackle)
       effects.flash(Glow.halo, this.point, color, 1.7, 0.3);
