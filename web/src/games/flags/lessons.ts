@@ -14,6 +14,6 @@ export const lessons: readonly Lesson[] = [
   { title: "Climb", action: "jump", advice: (key) => `Press ${key} at a ledge, and keep going forward.` },
   { title: "Dash", action: "dash", advice: (key) => `Jump, then press ${key} or tap forward twice.` },
   { title: "Wall run", action: "jump", advice: (key) => `Press ${key} beside the yellow wall, and hold forward.` },
-  { title: "Wall kick", action: "jump", advice: (key) => `Run the wall, then press ${key} to kick off it.` },
+  { title: "Wall kick", action: "jump", advice: (key) => `Run the wall, press ${key} to kick off it, then dash.` },
   { title: "Tackle", action: "tackle", advice: (key) => `Press ${key} to tackle the dummy and stop the clock.` },
 ];

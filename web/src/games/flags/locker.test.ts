@@ -2,7 +2,12 @@ import { describe, expect, it } from "vitest";
 import { Locker } from "./locker";
 
 function shelfWith(text: string | null) {
-  const storage = { getItem: () => text, setItem: (_: string, value: string) => void (text = value) };
+  const storage = {
+    getItem: () => text,
+    setItem: (_: string, value: string) => {
+      text = value;
+    },
+  };
   return () => storage;
 }
 

@@ -3,6 +3,7 @@ import { footsteps } from "../../audio/footsteps";
 import type { Controls, Frame } from "../../core/types";
 import { meanings } from "../../render/meanings";
 import type { Pass } from "../../render/stage";
+import { localShelf } from "../../store/saved";
 import type { GameView, Tally, ViewContext, ViewOptions } from "../game";
 import { Ambience } from "./audio/ambience";
 import { Announcer, lines } from "./audio/announcer";
@@ -28,7 +29,7 @@ import { Missiles } from "./weapons/missiles";
 import { World } from "./world";
 
 export class FlagsView implements GameView {
-  readonly locker = new Locker(() => localStorage);
+  readonly locker = new Locker(localShelf);
   private readonly reading: Reading;
   private readonly world: World;
   private readonly cameras: Cameras;

@@ -52,7 +52,7 @@ export const sounds = {
     sweep("noise", 5200, 3000, 0.2, 0.16),
     click(0.05, 2200),
   ),
-  hum: effect(sweep("triangle", 98, 98, 0.07, 1.5, { attack: 0.6 })),
+  hum: effect(sweep("triangle", 98, 98, 0.1, 1.5, { attack: 0.6 })),
   overheat: effect(
     sweep("noise", 6000, 1800, 0.26, 1.3, { attack: 0.03 }),
     ...tune("square", 0.1, 0.12, 0.3, 7, 3, -2),

@@ -9,7 +9,7 @@ import { colors } from "./palette";
 function addGate(mould: Mould, piece: Piece, number: number): void {
   atFoot(mould, piece, (width, height) => {
     const x = width / 2 - 0.12;
-    for (const side of [-x, x]) mould.paint(colors.chalk).box([side, height / 2, 0], [0.2, height, 0.2], 0.04);
+    for (const side of [-x, x]) mould.paint(colors.chalk).box([side, height / 2, 0], [0.16, height, 0.16], 0.04);
     mould.paint(colors.ink).box([0, height, 0], [width, 1.2, 0.2], 0.05);
     mould
       .paint(colors.signal, { glow: 0.9 })

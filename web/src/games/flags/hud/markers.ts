@@ -1,6 +1,6 @@
 /** Signs that show through walls where the flags, the base and the next gate are. One out of view waits at the edge. */
 import { CanvasTexture, type Color, Group, type PerspectiveCamera, SRGBColorSpace, Vector3 } from "three";
-import { Card, Constant, Flag, Lap } from "../../../generated/flags";
+import { Card, Constant, Contest, Flag, Lap } from "../../../generated/flags";
 import { white } from "../../../render/batch";
 import { smoothstep } from "../../../render/easing";
 import { Labels } from "../../../render/labels";
@@ -71,6 +71,7 @@ export class Markers extends Group {
     const { reading, point } = this;
     this.shapes.begin();
     this.words.begin();
+    if (reading.contest(Contest.over)) return;
     if (!reading.timed) for (const team of teams) this.markFlag(team);
     else if (reading.own && !reading.lap(Lap.finished)) {
       point.set(reading.lap(Lap.x), reading.lap(Lap.y) + 2.8, reading.lap(Lap.z));
@@ -105,12 +106,14 @@ export class Markers extends Group {
     const { camera, point } = this;
     const half = halfHeight(camera.fov);
     const size = half * 0.1 * Math.min(1, camera.aspect * 1.3);
-    const alpha = smoothstep(point.applyMatrix4(camera.matrixWorldInverse).length(), 3, 7);
+    const near = smoothstep(point.applyMatrix4(camera.matrixWorldInverse).length(), 3, 7);
     const behind = point.z > 0;
     point.divideScalar(Math.max(0.01, Math.abs(point.z))).setZ(0);
     // What is behind goes to the side that it is nearer to turn to.
     if (behind) point.set(point.x < 0 ? -1 : 1, -0.25 / (1 + Math.abs(point.x)), 0);
     const beyond = Math.hypot(point.x / (half * camera.aspect * reachAcross), point.y / (half * reachUp));
+    // Under the crosshair it fades, so that it hides nobody.
+    const alpha = near * (0.4 + 0.6 * smoothstep(beyond, 0.04, 0.14));
     const bearing = Math.atan2(point.y, point.x);
     if (behind || beyond > 1) point.divideScalar(beyond);
     point.setZ(-1).applyMatrix4(camera.matrixWorld);

@@ -101,7 +101,10 @@ export class Hands extends Grip {
     if (move === Constant.MoveDash) point.set(side * 0.4, -0.3, -0.4);
     if (move === Constant.MoveTackle) point.set(side * 0.16, -0.08 + side * 0.03, -0.6);
     if (own.motion(Motion.wallSide) === side) point.set(side * 0.36, -0.04, -0.66);
-    point.x *= Math.min(1, this.camera.aspect / 1.3);
+    // A narrow window is a tall one too, and the hands keep to its corners.
+    const room = Math.min(1, this.camera.aspect / 1.3);
+    point.x *= room;
+    point.y *= 2 - room;
     if (own.clinging || move === Constant.MoveVault) this.findLedge(own, side);
     free.lerp(point, 1 - Math.exp(-22 * dt));
   }
