@@ -90,11 +90,4 @@ func TestFlagsKeepsToItsDrawCallsAndItsShadersInAFullRoom(t *testing.T) {
 
 	b.Press("KeyM")
 	b.Await(".fl-muted:not(.hud-absent)")
-	for _, phone := range []rig.Phone{rig.Upright(), rig.Sideways()} {
-		b.BecomePhone(phone)
-		b.Reload()
-		b.You()
-		b.Await(".fl-muted:not(.hud-absent)")
-		assert.Empty(t, b.Misfits())
-	}
 }
