@@ -132,11 +132,11 @@ func (b *bench) createRoomFrom(visitor int) string {
 // idleIn opens a room's sockets as they are while their players are on data channels.
 // They attach, for a host hangs up on one that joins and never connects.
 func (b *bench) idleIn(code string, visitor int) {
-	token := headless.NewToken()
-	ws, seated := b.greet(code, visitor, broker.Message{Type: broker.Join, Protocol: broker.Version, Token: token}, broker.Seated)
-	ws.Close()
 	for range socketsPerRoom {
-		ws, _ := b.greet(code, visitor, broker.Message{Type: broker.Attach, Token: token, Ticket: seated.Ticket, Epoch: seated.Epoch}, broker.Attached)
+		token := headless.NewToken()
+		ws, seated := b.greet(code, visitor, broker.Message{Type: broker.Join, Protocol: broker.Version, Token: token}, broker.Seated)
+		ws.Close()
+		ws, _ = b.greet(code, visitor, broker.Message{Type: broker.Attach, Token: token, Ticket: seated.Ticket, Epoch: seated.Epoch}, broker.Attached)
 		lost := make(chan error, 1)
 		go func() {
 			// Reading answers pings.

@@ -106,8 +106,7 @@ func TestBothPlayersSeeAPerkTaken(t *testing.T) {
 func TestAFullRoomDrawsInAtMostOneHundredCalls(t *testing.T) {
 	t.Parallel()
 	const full = 16
-	server, ana := rig.Serve(t), launchPainting(t)
-	ana.Open(server.Link(server.CreateRoom(rig.Room{Seed: seed, Bots: full}), "name=Ana", "quality=high"))
+	ana := seatAlone(t, rig.Serve(t), rig.Room{Seed: seed, Bots: full}, "quality=high")
 	rig.Until(t, "the room is full", func() bool { return len(ana.Players()) == full })
 	ana.TakeMouse()
 	ana.MouseDown()

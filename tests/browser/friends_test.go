@@ -44,7 +44,7 @@ func TestFriendsPlayInAHiddenTabAndTheRoomMovesWhenItCloses(t *testing.T) {
 	assert.Equal(t, "local", ben.Stats().Transport)
 
 	// A friend with no WebRTC comes through the tunnel, and takes over from a host that leaves.
-	cai := openTab(ben, link+"&name=Cai&transport=websocket")
+	cai := openTab(ben, link+"&name=Cai", "delete window.RTCPeerConnection")
 	cai.Sees("Ben")
 	assert.Equal(t, "websocket", cai.Stats().Transport)
 	assertDestroyFreesAll(t, ben)

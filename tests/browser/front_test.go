@@ -14,8 +14,8 @@ import (
 func TestOnePressesPlayAndAnotherJoinsByTheCode(t *testing.T) {
 	t.Parallel()
 	// Plain HTTP under a name other than localhost is what a LAN gives: no secure context.
-	server, ana, ben := rig.Serve(t), launch(t, chromedp.Flag("host-resolver-rules", "MAP volley.test 127.0.0.1")), launch(t)
-	ana.Open(strings.Replace(server.URL, "127.0.0.1", "volley.test", 1) + "/?quality=low")
+	server, ana, ben := rig.Serve(t), launch(t, onLAN()), launch(t)
+	ana.Open(lanURL(server.URL) + "/?quality=low")
 	require.False(t, rig.Eval[bool](ana, "isSecureContext"))
 	name := ana.Text(rig.ID("name"))
 	require.NotEmpty(t, name)
@@ -24,9 +24,9 @@ func TestOnePressesPlayAndAnotherJoinsByTheCode(t *testing.T) {
 	assert.Equal(t, name, ana.Text(rig.ID("name")), "the name is remembered")
 
 	ana.Click(rig.ID("play"))
+	ana.Await(rig.ID("welcome"))
 	assert.Equal(t, name, ana.You().Name)
 	assert.True(t, ana.Locked(), "one click takes the mouse too")
-	assert.True(t, ana.Has(rig.ID("welcome")))
 	code := ana.Stats().Room
 	assert.Equal(t, "/r/"+code, rig.Eval[string](ana, "location.pathname"))
 	ana.OpenMenu("invite")

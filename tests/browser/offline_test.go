@@ -21,11 +21,13 @@ func onLAN() chromedp.ExecAllocatorOption {
 
 func lanURL(url string) string { return strings.Replace(url, "127.0.0.1", "volley.test", 1) }
 
-func openTab(b *rig.Browser, url string) *rig.Browser {
+func openTab(b *rig.Browser, url string, scripts ...string) *rig.Browser {
 	tab := b.NewTab(rig.Window{Width: 480, Height: 300})
 	tab.SkipPainting()
 	tab.KeepCensus()
-	tab.BeforeEachPage(hostARange())
+	for _, script := range append(scripts, hostARange()) {
+		tab.BeforeEachPage(script)
+	}
 	tab.Open(url)
 	return tab
 }

@@ -40,6 +40,8 @@ func Launch(o Owner, window Window, options ...chromedp.ExecAllocatorOption) *Br
 		chromedp.Flag("enable-unsafe-swiftshader", true),
 		// Menus cost far less to paint without the detour through a GPU made of software.
 		chromedp.Flag("disable-gpu-compositing", true),
+		// The address bar's pop-up is a page too, which would load in a process of its own.
+		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"),
 		// Without these, Chromium gathers no candidates on a machine that has only loopback.
 		chromedp.Flag("use-fake-ui-for-media-stream", true),
 		chromedp.Flag("use-fake-device-for-media-stream", true),
