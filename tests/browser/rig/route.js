@@ -15,6 +15,8 @@
 
   const steer = (now) => {
     const { position: feet, yaw } = volley.players().find(({ you }) => you);
+    // A page that has been held up may have to connect again.
+    if (!feet) return void requestAnimationFrame(steer);
     const warped = last && Math.hypot(feet[0] - last[0], feet[2] - last[2]) > lostBeyond;
     last = feet;
     if (warped || route.leg === legs.length) {

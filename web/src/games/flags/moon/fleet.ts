@@ -18,9 +18,9 @@ import { Vehicle } from "./vehicle";
 
 const up = Object3D.DEFAULT_UP;
 const wheels = 4;
-const [dust, lamp, amber] = [new Color(0x9c9a9c), new Color(colors.lamp), new Color(colors.amber)];
-const spray = { count: 2, size: 0.17, reach: 0.9, rise: 0.5, life: 0.6 };
-const plume = { count: 2, size: 0.32, reach: 1.4, rise: 0.9, life: 0.9 };
+const [dust, lamp, amber] = [new Color(0xc4c2c6), new Color(colors.lamp), new Color(colors.amber)];
+const spray = { count: 3, size: 0.1, reach: 0.8, rise: 0.4, life: 0.45 };
+const plume = { count: 2, size: 0.25, reach: 1.4, rise: 0.9, life: 0.9 };
 const splash = { count: 14, size: 0.34, reach: 3, rise: 0.6, life: 1 };
 
 export class Fleet extends Group {
