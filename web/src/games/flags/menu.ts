@@ -4,7 +4,8 @@ import { count, duration } from "../counts";
 import type { Action, Statistic } from "../game";
 import { footActions } from "../shooter/actions";
 
-export const goal = "Carry the enemy's flag to your own. Yellow marks what to climb, run along or slide under.";
+export const goal =
+  "Carry the enemy's flag to your own, or race the course. Yellow marks where to jump, climb and slide.";
 
 const weaponKeys = [
   ["plasma", "Plasma gun"],

@@ -32,8 +32,9 @@ export class Ambience {
   private followOwn(own: Runner, windy: boolean): void {
     const { speaker, reading } = this;
     if (own.gait.stepped && !own.seated) speaker.play(footsteps.own);
-    if (windy && this.every(0.6)) speaker.play(sounds.wind);
-    if (own.weapon === Constant.WeaponRail && this.every(0.7)) speaker.play(sounds.hum);
+    // One drone at a time leaves the mixer voices for what matters more.
+    const drone = windy ? sounds.wind : own.weapon === Constant.WeaponRail ? sounds.hum : undefined;
+    if (drone && this.every(0.6)) speaker.play(drone);
     if (own.hands !== Constant.HandsCharging || !this.every(0.2)) return;
     const note = charging[Math.round(reading.hud(Hud.charge)) - 1];
     if (note) speaker.play(note);

@@ -1,4 +1,7 @@
-/** A loop of slow pads and soft bells. It is played a note at a time, so it costs little to render. */
+/**
+ * A loop of slow pads and soft bells. It is played a note at a time, so it costs little to render,
+ * and never holds more than four of the mixer's centred voices.
+ */
 import type { Speaker } from "../../../audio/mixer";
 import { effect } from "../../../audio/recipes";
 import type { Sound } from "../../../audio/synth";
@@ -21,7 +24,7 @@ const pads = [
 
 const bells = [5, 7, 9, 12, 14, 17].map((note) =>
   effect(
-    { wave: "sine", hertz: hertzOf(note), gain: 0.035, length: 1.2 },
+    { wave: "sine", hertz: hertzOf(note), gain: 0.035, length: 0.8 },
     { wave: "sine", hertz: hertzOf(note) * 3, gain: 0.008, length: 0.4 },
   ),
 );

@@ -37,7 +37,7 @@ export const sounds = {
   lunge: effect(whoosh(300, 900, 0.34, 0.35)),
   land: effect(thud(120, 0.24), click(0, 600, 0.12)),
   hardLanding: effect(thud(95, 0.6), sweep("noise", 700, 200, 0.3, 0.25)),
-  wind: effect(sweep("noise", 520, 760, 0.09, 1.5, { attack: 0.6 })),
+  wind: effect(sweep("noise", 520, 760, 0.1, 1.2, { attack: 0.5 })),
   tackle: gunfire(thud(130, 0.9), sweep("noise", 900, 200, 0.5, 0.2)),
 
   plasma: gunfire(sweep("sine", 620, 60, 0.6, 0.3), sweep("square", 240, 70, 0.16, 0.2), click(0, 2600)),
@@ -52,7 +52,7 @@ export const sounds = {
     sweep("noise", 5200, 3000, 0.2, 0.16),
     click(0.05, 2200),
   ),
-  hum: effect(sweep("triangle", 98, 98, 0.1, 1.5, { attack: 0.6 })),
+  hum: effect(sweep("triangle", 98, 98, 0.1, 1.2, { attack: 0.5 })),
   overheat: effect(
     sweep("noise", 6000, 1800, 0.26, 1.3, { attack: 0.03 }),
     ...tune("square", 0.1, 0.12, 0.3, 7, 3, -2),

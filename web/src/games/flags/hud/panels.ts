@@ -158,10 +158,12 @@ export function lap({ root, reading, locker, input }: Bench): Update {
   );
   const card = element(root, "fl-lesson hud-plate hud-own");
   const [title, advice] = [element(card, "fl-teaches"), element(card, "")];
+  const again = element(card, "hud-caption");
   const teach = () => {
     const lesson = lessons[reading.lap(Lap.lesson)];
     if (!lesson) return;
     const unbound = lesson.action === "sprint" ? "the stick past its rim" : `the ${lesson.action} button`;
+    again.textContent = `${input?.bindingName("reload") || "Reload"} starts again`;
     title.textContent = lesson.title;
     advice.textContent = lesson.advice(input?.bindingName(lesson.action) || unbound);
   };

@@ -23,7 +23,8 @@ export const limbs: Readonly<Record<number, number>> = {
   [Constant.LimbLeftLeg]: bits(Joint.thigh, Joint.shin),
   [Constant.LimbRightLeg]: bits(Joint.thigh + 1, Joint.shin + 1),
 };
-export const legs = bits(Joint.thigh, Joint.thigh + 1, Joint.shin, Joint.shin + 1);
+export const chest = bits(Joint.chest);
+export const legs = bits(Joint.hips, Joint.thigh, Joint.thigh + 1, Joint.shin, Joint.shin + 1);
 
 export class Acrobat extends Skeleton {
   private readonly target = new Stance();

@@ -14,7 +14,7 @@ import { type Reading, teams } from "../reading";
 import type { Armoury } from "../weapons/armoury";
 import { lightOf, weapons } from "../weapons/weapons";
 import type { World } from "../world";
-import { Acrobat, legs, limbs } from "./acrobat";
+import { Acrobat, chest, legs, limbs } from "./acrobat";
 import { characters, figureOf } from "./characters";
 import type { Runner } from "./runner";
 
@@ -24,9 +24,9 @@ const dust = new Color(0xf1ece2);
 const trail = { count: 1, size: 0.16, reach: 0.3, rise: 0.2, life: 0.4 };
 const embers = { count: 2, speed: 2.5, size: 0.05, life: 0.6 };
 const disintegrationSeconds = 1.1;
-/** Where the player's own legs are put, so that they are seen: in a slide, without looking down. */
-const underEye = new Matrix4().makeTranslation(0, 0, -0.08);
-const aheadOfEye = new Matrix4().makeTranslation(0, 0.12, -0.55);
+/** The player's own body leans back from the eye, so that they see their legs: in a slide, without looking down. */
+const underEye = new Matrix4().makeRotationX(0.5).setPosition(0, 0, -0.3);
+const aheadOfEye = new Matrix4().makeRotationX(0.25).setPosition(0, 0.05, -0.62);
 
 export class Figures extends Group {
   private readonly acrobat = new Acrobat();
@@ -75,8 +75,10 @@ export class Figures extends Group {
     const { acrobat } = this;
     if (!this.blots.visible) this.shadow.show(acrobat, white);
     if (runner.move === Constant.MoveFlip) return;
-    acrobat.root.multiply(runner.move === Constant.MoveSlide ? aheadOfEye : underEye);
-    acrobat.keep(legs);
+    const sliding = runner.move === Constant.MoveSlide;
+    acrobat.root.multiply(sliding ? aheadOfEye : underEye);
+    acrobat.joint(Joint.chest).copy(acrobat.joint(Joint.hips));
+    acrobat.keep(sliding ? legs : legs | chest);
     this.show(runner, this.reading.tint(runner.team));
   }
 

@@ -87,7 +87,7 @@ const moves: Readonly<Record<number, Move>> = {
       .set(lean, 0.35)
       .set(turn, clamp(course(runner), -1.5, 1.5))
       .set(spread, 0.12);
-    s.pair(thigh, 0.55, 1.1).pair(knee, 0.1, 1.3).pair(arm, -0.6, 0.9).pair(out, 0.7, 0.4);
+    s.pair(thigh, 0.55, 0.75).pair(knee, 0.1, 0.55).pair(arm, -0.6, 0.9).pair(out, 0.7, 0.4);
   },
   [Constant.MoveJump]: airborne,
   [Constant.MoveFall]: airborne,
