@@ -1,5 +1,5 @@
 /** Cars in the streets, and an airship over them. Where each is follows from the time alone. */
-import { type Box2, Color, Group, Vector2, Vector3 } from "three";
+import { type Box2, Color, Group, Matrix4, Vector2, Vector3 } from "three";
 import { Batch } from "../../../render/batch";
 import { Mould } from "../../../render/mould";
 import { Random } from "../../../render/random";
@@ -31,6 +31,7 @@ export class Traffic extends Group {
         // All in one lane keep one speed, so that none runs into another.
         speed: way * (11 + Math.abs(street)),
         start: (n / carCount) * streetLength,
+        placing: new Matrix4().makeRotationY((northbound ? 0 : Math.PI / 2) + (way > 0 ? Math.PI : 0)),
         color: new Color(random.pick(paints)),
       };
     });
@@ -41,15 +42,12 @@ export class Traffic extends Group {
   draw(seconds: number): void {
     const { spot, at } = this;
     this.batch.begin();
-    for (const { northbound, across, speed, start, color } of this.cars) {
+    for (const { northbound, across, speed, start, color, placing } of this.cars) {
       const along = (((start + seconds * Math.abs(speed)) % streetLength) - streetLength / 2) * Math.sign(speed);
       if (this.precinct.containsPoint(northbound ? spot.set(across, along) : spot.set(along, across))) continue;
-      this.batch.place(
-        at.set(spot.x, 0.1, spot.y),
-        1,
-        (northbound ? 0 : Math.PI / 2) + (speed > 0 ? Math.PI : 0),
-        color,
-      );
+      placing.elements[12] = spot.x;
+      placing.elements[14] = spot.y;
+      this.batch.put(placing, color);
     }
     const angle = 2.7 + seconds * 0.012;
     this.airship.begin();

@@ -23,6 +23,7 @@ const spark = new Color(0xbff4ff);
 const dust = new Color(0xf1ece2);
 const trail = { count: 1, size: 0.16, reach: 0.3, rise: 0.2, life: 0.4 };
 const embers = { count: 2, speed: 2.5, size: 0.05, life: 0.6 };
+const shoulderHeight = 1.2;
 const disintegrationSeconds = 1.1;
 /** The player's own body leans back from the eye, so that they see their legs: in a slide, without looking down. */
 const underEye = new Matrix4().makeRotationX(0.5).setPosition(0, 0, -0.3);
@@ -63,6 +64,12 @@ export class Figures extends Group {
     this.emitting = Math.floor(world.seconds * 30) !== Math.floor((world.seconds - dt) * 30);
     for (const runner of this.reading.runners) {
       if (!runner.present) continue;
+      if (runner !== inside && runner.gait.stepped) world.sound.playAt(footsteps.light, runner.feet);
+      if (runner !== inside && !world.shows(runner.feet)) {
+        // Out of sight there is no pose, and their shots come from the shoulder.
+        runner.muzzle.copy(runner.feet).y += shoulderHeight;
+        continue;
+      }
       this.acrobat.ease(runner, dt);
       this.acrobat.perform(runner);
       if (runner === inside) this.drawOwn(runner);
@@ -86,10 +93,8 @@ export class Figures extends Group {
     const { world, acrobat, placing } = this;
     const color = this.reading.tint(runner.team);
     const weapon = weapons[runner.weapon];
-    if (runner.gait.stepped) world.sound.playAt(footsteps.light, runner.feet);
     acrobat.locate(Joint.weapon, placing);
     if (weapon) runner.muzzle.copy(weapon.muzzle).applyMatrix4(placing);
-    if (!world.shows(runner.feet)) return;
     if (!runner.clinging) this.armoury.show(runner.weapon, placing, lightOf(runner, this.tint));
     this.show(runner, this.tint.copy(color).lerp(white, runner.flinch * 0.8));
     this.badges[runner.team - 1]?.put(acrobat.locate(Joint.chest, placing));

@@ -6,7 +6,6 @@ import { Batch, white } from "../../../render/batch";
 import { smoothstep } from "../../../render/easing";
 import { Glow } from "../../../render/effects/glows";
 import { Mould } from "../../../render/mould";
-import { Random } from "../../../render/random";
 import { readPoint } from "../../../render/records";
 import type { Reading } from "../reading";
 import type { World } from "../world";
@@ -21,7 +20,6 @@ export class Missiles extends Group {
   private readonly balls = new Batch(ball(), Constant.MaxBalls);
   private readonly waves = new Batch(crescent(), Constant.MaxPlayers);
   private readonly bolts = new Batch(bolt(), Constant.MaxPlayers * kinks * strands);
-  private readonly random = new Random(1);
   private readonly from = new Vector3();
   private readonly to = new Vector3();
   private readonly last = new Vector3();
@@ -86,16 +84,14 @@ export class Missiles extends Group {
   }
 
   private drawStrand(strand: number): void {
-    const { from, to, last, next, random, placing } = this;
+    const { from, to, last, next, placing } = this;
     const wander = Math.min(0.3, from.distanceTo(to) * 0.03) * (1 + strand) * (this.reading.calm ? 0.2 : 1);
     this.tint.copy(lightning).lerp(white, strand ? 0 : 0.7);
     last.copy(from);
     for (let kink = 1; kink <= kinks; kink++) {
       const share = (kink / kinks) ** 1.7;
       const reach = wander * Math.sin(share * Math.PI) ** 0.6 || 0;
-      next
-        .lerpVectors(from, to, share)
-        .add(this.size.set(random.around(reach), random.around(reach), random.around(reach)));
+      next.lerpVectors(from, to, share).addScaledVector(this.size.randomDirection(), reach);
       const girth = (0.004 + 0.0035 * next.distanceTo(this.world.camera.position)) / (1 + strand * 0.5);
       placing.lookAt(last, next, Object3D.DEFAULT_UP).setPosition(last);
       this.bolts.put(placing.scale(this.size.set(girth, girth, last.distanceTo(next))), this.tint);
