@@ -4,8 +4,7 @@ import { count, duration } from "../counts";
 import type { Action, Statistic } from "../game";
 import { footActions } from "../shooter/actions";
 
-export const goal =
-  "Carry the enemy's flag to your own, or race the course. Yellow marks where to jump, climb and slide.";
+export const goal = "Carry the enemy's flag to your own, or race the course. Yellow marks the way.";
 
 const weaponKeys = [
   ["plasma", "Plasma gun"],
