@@ -1,19 +1,21 @@
 /** The crater's floor: the core's own lattice, coloured, with the shadows of its hills baked in. */
-import { Box3, BufferAttribute, BufferGeometry, Color, Group, Mesh, Sphere, Vector3 } from "three";
+import { type Box3, BufferAttribute, type BufferGeometry, Color, Group, Mesh, type Vector3 } from "three";
 import { ImprovedNoise } from "three/addons/math/ImprovedNoise.js";
 import type { Piece } from "../../../core/types";
 import { clamp, lerp, smoothstep } from "../../../render/easing";
 import { Lattice } from "../../../render/lattice";
 import { footOf, sizeOf } from "../../../render/pieces";
 import { colors, weather } from "./palette";
+import { cutPatches } from "./patches";
 import { Regolith } from "./regolith";
 
-/** The ground is cut into this many patches each way, so that those out of view are not drawn. */
-const patchesAcross = 4;
+/** On the lowest quality, a patch that is farther than this many metres is drawn roughly. */
+const exactWithin = 50;
 
 export class Ground extends Group {
   readonly lattice: Lattice;
   readonly regolith = new Regolith();
+  private readonly patches: { bounds: Box3; exact: Mesh; rough: Mesh }[];
   private readonly sunlit: Float32Array;
 
   /** `unshadowed` are the pieces that the shadow map does not reach. */
@@ -27,13 +29,27 @@ export class Ground extends Group {
     whole.computeVertexNormals();
     whole.setAttribute("sunlit", new BufferAttribute(this.sunlit, 1));
     whole.setAttribute("color", this.paint(whole, pieces));
-    for (const patch of this.cut(whole)) {
-      const mesh = new Mesh(patch, this.regolith);
-      mesh.receiveShadow = true;
-      // What stands on the ground is drawn first, and spares its pixels.
-      mesh.renderOrder = 1;
-      this.add(mesh);
+    this.patches = cutPatches(whole, this.lattice).map(({ bounds, exact, rough }) => ({
+      bounds,
+      exact: this.addPatch(exact),
+      rough: this.addPatch(rough),
+    }));
+  }
+
+  draw(eye: Vector3, fine: boolean): void {
+    for (const { bounds, exact, rough } of this.patches) {
+      exact.visible = fine || bounds.distanceToPoint(eye) < exactWithin;
+      rough.visible = !exact.visible;
     }
+  }
+
+  private addPatch(geometry: BufferGeometry): Mesh {
+    const mesh = new Mesh(geometry, this.regolith);
+    mesh.receiveShadow = true;
+    // What stands on the ground is drawn first, and spares its pixels.
+    mesh.renderOrder = 1;
+    this.add(mesh);
+    return mesh;
   }
 
   /** How much of the sun reaches a place, from 0 to 1. */
@@ -101,30 +117,5 @@ export class Ground extends Group {
       color.multiplyScalar(tone * lerp(0.12, 1, smoothstep(y, -34, -4))).toArray(painted, 3 * n);
     });
     return new BufferAttribute(painted, 3);
-  }
-
-  /** The patches share all their buffers, and each draws one stretch of the triangles. */
-  private cut(whole: BufferGeometry): BufferGeometry[] {
-    const { columns, rows } = this.lattice;
-    const corners = whole.getIndex()?.array ?? [];
-    const lists = Array.from({ length: patchesAcross ** 2 }, (): number[] => []);
-    const band = (line: number, lines: number) => Math.floor((line / lines) * patchesAcross);
-    for (let n = 0; n < corners.length; n++) {
-      const first = corners[n - (n % 3)] ?? 0;
-      lists[band(first / columns, rows) * patchesAcross + band(first % columns, columns)]?.push(corners[n] ?? 0);
-    }
-    const index = new BufferAttribute(new Uint32Array(corners.length), 1);
-    const [places, point] = [whole.getAttribute("position"), new Vector3()];
-    let start = 0;
-    return lists.map((list) => {
-      const [patch, bounds] = [new BufferGeometry().setIndex(index), new Box3()];
-      for (const corner of list) bounds.expandByPoint(point.fromBufferAttribute(places, corner));
-      patch.attributes = whole.attributes;
-      patch.boundingSphere = bounds.getBoundingSphere(new Sphere());
-      patch.setDrawRange(start, list.length);
-      index.set(list, start);
-      start += list.length;
-      return patch;
-    });
   }
 }

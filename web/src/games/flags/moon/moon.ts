@@ -115,6 +115,7 @@ class Moon extends Group implements Scenery {
       this.estates[team]?.put(unmoved, this.reading.tint(team));
     }
     for (const lamp of this.lamps) this.world.effects.glows.shine(Glow.halo, lamp, 2.2, amber, 0.8);
+    this.ground.draw(this.world.camera.position, this.context.stage.tier.fine);
     this.doors.draw(frame.poses);
     this.fleet.draw(frame, dt);
     this.motors?.advance(this.fleet.under(this.reading.own), dt);

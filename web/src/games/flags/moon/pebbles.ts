@@ -10,7 +10,7 @@ import { Random } from "../../../render/random";
 import type { Ground } from "./ground";
 import { colors } from "./palette";
 
-const most = { fine: 6000, plain: 900 };
+const most = { fine: 6000, plain: 300 };
 const sweptRoles = ["floor", "bay", "base"];
 
 export class Pebbles extends Batch {

@@ -38,10 +38,11 @@ vec3 pock(vec2 at) {
 
 const roughen = `
   float span = length(fwidth(vPlace));
-  vec3 facet = normalize(cross(dFdx(vPlace), dFdy(vPlace)));
-  vec3 up = normalize(mix(normalize(vUp), facet, 0.45 + 0.5 * fade(0.6, 0.85, facet.y)));
-  float level = smoothstep(0.7, 0.9, facet.y);
+  vec3 up = normalize(vUp);
+  float level = smoothstep(0.7, 0.9, up.y);
   #ifdef USE_SHADOWMAP
+    vec3 facet = normalize(cross(dFdx(vPlace), dFdy(vPlace)));
+    up = normalize(mix(up, facet, 0.45 + 0.5 * fade(0.6, 0.85, facet.y)));
     mat2 askew = mat2(0.8, 0.6, -0.6, 0.8);
     vec3 dents = pock(askew * vPlace.xz / 7.3) * fade(0.5, 2.5, span);
     dents += pock(vPlace.xz * askew / 1.9) * fade(0.1, 0.7, span);
