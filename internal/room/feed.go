@@ -16,6 +16,8 @@ type feed struct {
 	skipped uint8
 	sent    [wire.Window]sent
 	sights  []sight
+	// watched is the slots that the client may hold something in, or may come to need.
+	watched game.SlotSet
 	// selfAcked is the newest acknowledged snapshot that carried the own player.
 	selfAcked wire.Seq
 	events    eventQueue
@@ -62,7 +64,7 @@ func (r *Room) beginFeed(p *Peer) {
 	if p.feed != nil {
 		start = max(start, p.feed.last)
 	}
-	f := &feed{first: start + 1, last: start, acked: start, sights: make([]sight, info.Slots)}
+	f := &feed{first: start + 1, last: start, acked: start, sights: make([]sight, info.Slots), watched: game.NewSlotSet(info.Slots)}
 	f.events.first = wire.Seq(r.tick)
 	for i := range f.sent {
 		f.sent[i].self = make([]int32, len(info.Self.Fields))

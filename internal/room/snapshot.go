@@ -85,14 +85,21 @@ func (f *feed) addEvents(info *game.Info, snapshot *wire.Snapshot, record *sent)
 func (r *Room) addChanges(p *Peer, snapshot *wire.Snapshot) {
 	f, viewer := p.feed, p.seat.player
 	snapshot.Changes = snapshot.Changes[:0]
-	for slot := range f.sights {
+	if surveyor, ok := r.round.match.(game.Surveyor); ok {
+		surveyor.Survey(viewer, f.watched)
+	} else {
+		f.watched.AddRange(0, len(f.sights))
+	}
+	for slot := range f.watched.All() {
 		s, t, priority := &f.sights[slot], &r.round.history.slots[slot], game.Hidden
 		if t.newest.state.Kind != game.Empty {
 			priority = r.round.match.Priority(viewer, slot)
 		}
 		if priority == game.Hidden {
 			// What comes into view, or leaves it, does so at once.
-			if s.earned = math.MaxUint16; !s.holds(0) {
+			if s.earned = math.MaxUint16; s.holds(0) {
+				f.watched.Remove(slot)
+			} else {
 				snapshot.Changes = append(snapshot.Changes, wire.Change{Slot: slot})
 			}
 			continue
