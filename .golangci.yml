@@ -72,6 +72,7 @@ linters:
             - { pkg: github.com/volley-game/volley/internal/game/skirmish, desc: only the catalog names a game }
             - { pkg: github.com/volley-game/volley/internal/game/flags, desc: only the catalog names a game }
             - { pkg: github.com/volley-game/volley/internal/game/glide, desc: only the catalog names a game }
+            - { pkg: github.com/volley-game/volley/internal/game/sums, desc: only the catalog names a game }
         signal:
           files: ["**/{signal,turn}/**", "!$test"]
           deny:

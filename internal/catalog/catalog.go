@@ -7,6 +7,7 @@ import (
 	"github.com/volley-game/volley/internal/game/glide"
 	"github.com/volley-game/volley/internal/game/paintball"
 	"github.com/volley-game/volley/internal/game/skirmish"
+	"github.com/volley-game/volley/internal/game/sums"
 )
 
 // Games is every game of this build. The first is the default.
@@ -16,5 +17,6 @@ func Games() game.Catalog {
 		skirmish.Game{},
 		flags.Game{},
 		glide.Game{},
+		sums.Game{},
 	}
 }

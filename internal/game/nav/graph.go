@@ -67,6 +67,13 @@ func Build(world *move.World, gait move.Gait, bounds geom.Box, start geom.Vec) *
 	return g
 }
 
+// Share is the same graph for another goroutine, which has its own copy of the world.
+func (g *Graph) Share(world *move.World) *Graph {
+	shared := *g
+	shared.world, shared.search = world, newSearch(len(g.nodes))
+	return &shared
+}
+
 // Nodes is every place to stand. The caller must not change it.
 func (g *Graph) Nodes() []Node { return g.nodes }
 

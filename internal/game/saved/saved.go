@@ -44,6 +44,27 @@ func Read[T any](data []byte) (*T, error) {
 	return state, nil
 }
 
+// ReadWith is a state and then so many items, each of which Append wrote in turn.
+func ReadWith[T, Item any](data []byte, count int) (*T, []Item, error) {
+	head, each := binary.Size(new(T)), binary.Size(new(Item))
+	if len(data) != head+count*each {
+		return nil, nil, ErrLength
+	}
+	state, err := Read[T](data[:head])
+	if err != nil {
+		return nil, nil, err
+	}
+	items := make([]Item, count)
+	for i := range items {
+		item, err := Read[Item](data[head+i*each:][:each])
+		if err != nil {
+			return nil, nil, err
+		}
+		items[i] = *item
+	}
+	return state, items, nil
+}
+
 func modest(v reflect.Value) bool {
 	switch v.Kind() {
 	case reflect.Float32, reflect.Float64:

@@ -1,0 +1,22 @@
+package sums
+
+import (
+	"sync"
+
+	"github.com/volley-game/volley/internal/game/move"
+	"github.com/volley-game/volley/internal/game/nav"
+	"github.com/volley-game/volley/internal/game/plan"
+)
+
+// The town's graph takes megabytes and never changes, so all matches share one.
+var (
+	exploreTown sync.Once
+	townWays    *nav.Graph
+)
+
+func waysThrough(world *move.World) *nav.Graph {
+	exploreTown.Do(func() {
+		townWays = nav.Build(world, gait, plan.Span(-townHalf, townHalf, 0, 2, -townHalf, townHalf), firstSpot)
+	})
+	return townWays.Share(world)
+}
