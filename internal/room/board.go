@@ -12,6 +12,10 @@ import (
 // scoresEvery is how often the scoreboard goes out when nobody has gone down.
 const scoresEvery = time.Second
 
+// rowTime is the least time between scoreboards for each of their rows. It holds what a
+// client is sent to about 400 bytes a second, however large the room.
+const rowTime = 25 * time.Millisecond
+
 // board is what the room owes everyone on the reliable channel. Changes are
 // flagged and sent once a tick, however many there were.
 type board struct {
@@ -25,6 +29,9 @@ type board struct {
 
 // reviewBoard asks for the scoreboard when it is due, and early after a kill.
 func (r *Room) reviewBoard() {
+	if r.now-r.board.scoresAt < time.Duration(len(r.seats))*rowTime {
+		return
+	}
 	var fallen int64
 	for _, s := range r.seats {
 		standing := r.standing(s)
