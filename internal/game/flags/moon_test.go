@@ -291,7 +291,7 @@ func TestNobodyIsTrappedInTheTerrainOrGetsOverTheWall(t *testing.T) {
 		c, stood, still := game.Controls{Forward: game.FullTilt, Yaw: random.Angle()}, at, 0
 		for tick := 0; tick < 20*second && a.Warps == 0; tick++ {
 			if c.Buttons = Sprint; !a.drives() {
-				c.Buttons |= game.Buttons(random.Next()&random.Next()&random.Next()) & (Jump | Dash)
+				c.Buttons |= pressNow(&random, Jump) | pressNow(&random, Dash)
 			}
 			a.step(place, c)
 			feet := a.Runner.Feet
@@ -308,4 +308,12 @@ func TestNobodyIsTrappedInTheTerrainOrGetsOverTheWall(t *testing.T) {
 			require.Less(t, still, 12*second, "from %v, at %v, driving %v", at, feet, a.drives())
 		}
 	}
+}
+
+// pressNow is a button in one tick of eight.
+func pressNow(random *geom.Random, button game.Buttons) game.Buttons {
+	if random.OneIn(8) {
+		return button
+	}
+	return 0
 }

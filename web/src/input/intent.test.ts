@@ -26,13 +26,14 @@ const actions: Action[] = [
   { id: "second", label: "Second weapon", keys: ["Digit2"] },
 ];
 
-const noStorage = () => {
+/** Each shelf remembers what it has refused, so every test needs its own. */
+const noStorage = () => () => {
   throw new Error("blocked");
 };
 
 function hands(steering: Steering = "aim") {
-  const options = openOptions(noStorage);
-  const keymap = new Keymap(new Bindings(noStorage), new KeyNames(noStorage, "en"));
+  const options = openOptions(noStorage());
+  const keymap = new Keymap(new Bindings(noStorage()), new KeyNames(noStorage(), "en"));
   const intent = new Intent(keymap, options);
   const heard: string[] = [];
   intent.bind({ steering, actions }, (action) => heard.push(action));

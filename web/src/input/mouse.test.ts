@@ -10,15 +10,16 @@ import { Keymap } from "./keymap";
 import { readMouse } from "./mouse";
 import { Switchboard } from "./switchboard";
 
-const noStorage = () => {
+/** Each shelf remembers what it has refused, so every test needs its own. */
+const noStorage = () => () => {
   throw new Error("blocked");
 };
 
 /** A mouse over a picture of 400 by 200, in a game that has the player's attention. */
 function mouseIn(steering: Steering) {
   vi.stubGlobal("window", new EventTarget());
-  const options = openOptions(noStorage);
-  const intent = new Intent(new Keymap(new Bindings(noStorage), new KeyNames(noStorage, "en")), options);
+  const options = openOptions(noStorage());
+  const intent = new Intent(new Keymap(new Bindings(noStorage()), new KeyNames(noStorage(), "en")), options);
   const heard: string[] = [];
   const actions = [{ id: "next", label: "Next weapon", keys: ["WheelDown"] }];
   intent.bind({ steering, actions }, (action) => heard.push(action));
