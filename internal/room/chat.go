@@ -22,12 +22,17 @@ func (r *Room) say(s *seat, text string) error {
 	if text = clean(text, wire.MaxChat); text == "" {
 		return nil
 	}
+	if !r.mayChat(s) {
+		return errors.New("the leader has turned the chat off")
+	}
 	if !s.chat.take(chatRate, r.now) {
 		return errors.New("you are chatting too fast: wait a moment")
 	}
 	r.announce(wire.Said, s, text)
 	return nil
 }
+
+func (r *Room) mayChat(s *seat) bool { return !r.settings.ChatOff || s == r.leader }
 
 // rename works at once. Its line in the chat counts as chatting, so that names
 // cannot be used to flood it.
@@ -40,7 +45,7 @@ func (r *Room) rename(s *seat, wanted string) error {
 		return errors.New("you are changing your name too fast: wait a moment")
 	}
 	s.name, r.board.rosterChanged = name, true
-	if s.chat.take(chatRate, r.now) {
+	if r.mayChat(s) && s.chat.take(chatRate, r.now) {
 		r.announce(wire.Renamed, s, former)
 	}
 	return nil

@@ -61,6 +61,21 @@ func TestChatAllowsABurstOfThreeThenOneEveryTwoSeconds(t *testing.T) {
 	assert.Len(t, netsim.Received[*wire.Refused](p[0]), 3)
 }
 
+func TestOnlyTheLeaderWritesWhileTheChatIsOff(t *testing.T) {
+	w, p := gather(t, room.Config{}, "Ana", "Bo")
+	assert.NotEmpty(t, ask(w, p[1], wire.Request{Verb: wire.Chat}), "it is the leader's to turn off")
+	ask(w, p[0], wire.Request{Verb: wire.Chat})
+	lines := len(netsim.Received[*wire.Line](p[0]))
+
+	assert.Contains(t, ask(w, p[1], wire.Request{Verb: wire.Say, Text: "psst"}), "turned the chat off")
+	ask(w, p[1], wire.Request{Verb: wire.Rename, Text: "psst"})
+	assert.Len(t, netsim.Received[*wire.Line](p[0]), lines)
+	ask(w, p[0], wire.Request{Verb: wire.Say, Text: "two more minutes"})
+	ask(w, p[0], wire.Request{Verb: wire.Chat, Value: 1})
+	ask(w, p[1], wire.Request{Verb: wire.Say, Text: "thanks"})
+	assert.Equal(t, []string{"two more minutes", "thanks"}, said(p[1]))
+}
+
 func TestNamesAreCutNumberedAndChangedAtOnce(t *testing.T) {
 	long := strings.Repeat(family, 20)
 	w, p := gather(t, room.Config{Game: "teams"}, "Ana", "ana", "Ana", long, long, " \t")

@@ -17,7 +17,8 @@ func (r *Room) Checkpoint(dst []byte) []byte {
 		Tick: r.tick, Round: round.number, Random: r.random.State,
 		Game: round.info.Name, Map: round.info.Maps[round.setup.Map], GameVersion: round.info.Version,
 		Seed: round.setup.Seed, Start: round.setup.Start,
-		Locked: set.Locked, AimAssist: set.AimAssist, Bots: set.Bots, BotSkill: set.BotSkill, Limit: set.Limit,
+		Locked: set.Locked, AimAssist: set.AimAssist, ChatOff: set.ChatOff,
+		Bots: set.Bots, BotSkill: set.BotSkill, Limit: set.Limit,
 		NextGame: set.NextGame, NextMap: set.NextMap,
 		LastID: r.lastID, Kicked: r.kicked,
 	}

@@ -73,6 +73,8 @@ func (r *Room) grantLeader(q wire.Request) error {
 		r.settings.Locked = value != 0
 	case wire.Assist:
 		r.settings.AimAssist = value != 0
+	case wire.Chat:
+		r.settings.ChatOff = value == 0
 	case wire.SetBots:
 		return set(&r.settings.Bots, "bots", value, 0, info.MaxPlayers)
 	case wire.SetSkill:

@@ -70,7 +70,7 @@ func (r *Room) restoreSettings(k *wire.Checkpoint, info *game.Info) game.Setup {
 	setup := info.DefaultSetup(k.Seed)
 	setup.Map, setup.Start = max(0, slices.Index(info.Maps, k.Map)), k.Start
 	r.settings = wire.Settings{
-		Locked: k.Locked, AimAssist: k.AimAssist, Options: slices.Clone(setup.Options),
+		Locked: k.Locked, AimAssist: k.AimAssist, ChatOff: k.ChatOff, Options: slices.Clone(setup.Options),
 		Bots: within(k.Bots, 0, info.MaxPlayers), BotSkill: within(k.BotSkill, 0, game.MaxSkill), Limit: within(k.Limit, 1, info.MaxPlayers),
 	}
 	// An option or a game that is gone, or a value no longer allowed, gives way to the default.

@@ -45,7 +45,7 @@ func lively(t *testing.T) (*netsim.World, []*netsim.Player) {
 	}
 	for _, request := range []wire.Request{
 		{Verb: wire.Kick, Value: int32(p[2].ID)}, {Verb: wire.SetSkill, Value: 7}, {Verb: wire.Assist}, {Verb: wire.Lock, Value: 1},
-		{Verb: wire.SetOption, Text: "motes", Value: 9}, {Verb: wire.Lead, Value: int32(p[1].ID)},
+		{Verb: wire.Chat}, {Verb: wire.SetOption, Text: "motes", Value: 9}, {Verb: wire.Lead, Value: int32(p[1].ID)},
 	} {
 		require.Empty(t, ask(w, p[0], request))
 	}
@@ -137,6 +137,7 @@ func assertLively(t *testing.T, checkpoint []byte, catalog game.Catalog) *netsim
 	}
 	assert.Equal(t, []line{{"Bo", 2, 3, false, true}, {"Ana", 1, 1, true, false}}, people)
 	assert.True(t, w.Room.Status().Locked)
+	assert.True(t, last[*wire.Settings](t, ana).ChatOff)
 	return ana
 }
 

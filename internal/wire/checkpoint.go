@@ -43,9 +43,9 @@ type Checkpoint struct {
 	Start       game.Tick
 	Options     []SavedOption
 
-	Locked, AimAssist     bool
-	Bots, BotSkill, Limit int
-	NextGame, NextMap     string
+	Locked, AimAssist, ChatOff bool
+	Bots, BotSkill, Limit      int
+	NextGame, NextMap          string
 
 	Seats          []SavedSeat
 	Leader, LastID MemberID
@@ -98,6 +98,7 @@ func (k *Checkpoint) code(c codec) {
 
 	c.flag(&k.Locked)
 	c.flag(&k.AimAssist)
+	c.flag(&k.ChatOff)
 	number(c, &k.Bots)
 	number(c, &k.BotSkill)
 	number(c, &k.Limit)

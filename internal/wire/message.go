@@ -61,7 +61,9 @@ type Score struct {
 type Settings struct {
 	Locked bool
 	// AimAssist lets the page help those who aim by touch or gamepad.
-	AimAssist             bool
+	AimAssist bool
+	// ChatOff keeps the chat for the leader.
+	ChatOff               bool
 	Bots, BotSkill, Limit int
 	// NextGame and NextMap start at the match's next pause, unless they are empty.
 	NextGame, NextMap string
@@ -187,6 +189,7 @@ func (m *Scores) code(c codec) {
 func (m *Settings) code(c codec) {
 	c.flag(&m.Locked)
 	c.flag(&m.AimAssist)
+	c.flag(&m.ChatOff)
 	number(c, &m.Bots)
 	number(c, &m.BotSkill)
 	number(c, &m.Limit)

@@ -44,12 +44,14 @@ const (
 	Switch
 	// Assist allows aim assist, or forbids it when Value is 0.
 	Assist
+	// Chat lets everyone chat, or only the leader when Value is 0.
+	Chat
 	verbs
 )
 
 var verbNames = [verbs]string{
 	"say", "rename", "leave", "fps", "team", "command",
-	"kick", "lead", "lock", "bots", "skill", "limit", "option", "shuffle", "restart", "switch", "assist",
+	"kick", "lead", "lock", "bots", "skill", "limit", "option", "shuffle", "restart", "switch", "assist", "chat",
 }
 
 // Verbs is every verb, in order.

@@ -83,6 +83,7 @@ func (s suite) viewFitsItsLayouts(t *testing.T) {
 		for slot := range entities {
 			fits(entities[slot].Kind, &entities[slot].Values)
 		}
+		s.surveyMissesNothing(t, script, entities)
 		for _, e := range script.Match.TakeEvents() {
 			fits(e.Kind, &e.Values)
 			script.Match.Reaches(game.Nobody, &e)
@@ -91,6 +92,20 @@ func (s suite) viewFitsItsLayouts(t *testing.T) {
 	for p := range game.Player(len(script.roams)) {
 		assert.Equal(t, game.Body, entities[p].Kind)
 		assert.Equal(t, game.Hidden, script.Match.Priority(p, int(p)), "a player predicts their own body")
+	}
+}
+
+func (s suite) surveyMissesNothing(t *testing.T, script *Script, entities []game.Entity) {
+	t.Helper()
+	surveyor, ok := script.Match.(game.Surveyor)
+	for viewer := game.Nobody; ok && int(viewer) < len(script.roams); viewer++ {
+		near := game.NewSlotSet(s.info.Slots)
+		surveyor.Survey(viewer, near)
+		for slot := range entities {
+			if entities[slot].Kind != game.Empty && !near.Has(slot) && script.Match.Priority(viewer, slot) != game.Hidden {
+				t.Fatalf("the survey of viewer %d leaves out slot %d", viewer, slot)
+			}
+		}
 	}
 }
 

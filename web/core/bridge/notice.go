@@ -64,6 +64,7 @@ func settings(s *wire.Settings, info *game.Info) value {
 	return object(
 		field{"locked", truth(s.Locked)},
 		field{"aimAssist", truth(s.AimAssist)},
+		field{"chat", truth(!s.ChatOff)},
 		field{"bots", number(s.Bots)},
 		field{"botSkill", number(s.BotSkill)},
 		field{"limit", number(s.Limit)},

@@ -86,6 +86,8 @@ export interface RoomSettings {
   locked: boolean;
   /** Whether touch and gamepad get aim assist. */
   aimAssist: boolean;
+  /** Whether everyone may chat. The leader always may. */
+  chat: boolean;
   /** The size that bots fill the room to. */
   bots: number;
   botSkill: number;
@@ -131,7 +133,7 @@ export type Request =
   /** `leave` frees the seat at once. The others are the leader's. */
   | { verb: "leave" | "shuffle" | "restart" }
   /** `fps` reports the frame rate, `team` swaps. The others are the leader's; `kick` and `lead` take an id. */
-  | { verb: "fps" | "team" | "kick" | "lead" | "lock" | "bots" | "skill" | "limit" | "assist"; value: number }
+  | { verb: "fps" | "team" | "kick" | "lead" | "lock" | "bots" | "skill" | "limit" | "assist" | "chat"; value: number }
   /** One of the game's commands or options, by name. */
   | { verb: "command" | "option"; text: string; value: number }
   /** Starts the game `text` on `map` with a new seed: now if `value` is 0, after this match if 1. */

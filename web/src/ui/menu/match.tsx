@@ -114,6 +114,12 @@ function RoomSection({ session, settings, game }: { session: Session; settings: 
         onChange={(on) => session.request({ verb: "assist", value: on ? 1 : 0 })}
       />
       <Toggle
+        label="Chat"
+        hint="When it is off, only the leader can write"
+        value={settings.chat}
+        onChange={(on) => session.request({ verb: "chat", value: Number(on) })}
+      />
+      <Toggle
         label="Locked"
         hint="Nobody new can join"
         value={settings.locked}

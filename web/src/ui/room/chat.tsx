@@ -39,6 +39,8 @@ function ChatBox({ session }: { session: Session }) {
   const { focus } = usePage();
   const box = useAutofocus<HTMLInputElement>();
   const touch = focus.device === "touch";
+  const barred = useStore(session.state).settings?.chat === false && !session.you?.leader;
+  const prompt = touch ? "Say something" : "Say something. Enter sends, Esc cancels.";
   const send = () => {
     const text = box.current?.value.trim();
     // What cannot be sent stays in the box.
@@ -63,7 +65,8 @@ function ChatBox({ session }: { session: Session }) {
         class="input"
         dir="auto"
         aria-label="Message"
-        placeholder={touch ? "Say something" : "Say something. Enter sends, Esc cancels."}
+        placeholder={barred ? "The leader has turned the chat off" : prompt}
+        readOnly={barred}
         autocomplete="off"
         enterkeyhint="send"
         data-testid="chat-input"
