@@ -59,12 +59,18 @@ func offerNaming(t *testing.T, socket *loopback.Socket, inside, after net.Packet
 	return peer
 }
 
-func firstSender(t *testing.T, conn net.PacketConn) string {
+// firstOf returns which of some addresses is the first to send to a socket. Others may send
+// too, as their peer can have had the port before.
+func firstOf(t *testing.T, conn net.PacketConn, senders ...net.Addr) net.Addr {
 	t.Helper()
 	require.NoError(t, conn.SetReadDeadline(time.Now().Add(loopback.Patience)))
-	_, from, err := conn.ReadFrom(make([]byte, 1500))
-	require.NoError(t, err)
-	return from.String()
+	for {
+		_, from, err := conn.ReadFrom(make([]byte, 1500))
+		require.NoError(t, err)
+		if at := slices.IndexFunc(senders, func(a net.Addr) bool { return a.String() == from.String() }); at >= 0 {
+			return senders[at]
+		}
+	}
 }
 
 func TestCandidatesWithinReachAreTried(t *testing.T) {
@@ -73,7 +79,7 @@ func TestCandidatesWithinReachAreTried(t *testing.T) {
 	socket := f.seated(t, f.Create(t, ""))
 	offerNaming(t, socket, inside, after)
 	for _, conn := range []net.PacketConn{inside, after} {
-		assert.Equal(t, f.node.config.Conn.LocalAddr().String(), firstSender(t, conn))
+		firstOf(t, conn, f.node.config.Conn.LocalAddr())
 	}
 }
 
@@ -89,7 +95,7 @@ func TestCandidatesOutOfReachGetNothingAndThePlayerStillGetsReplies(t *testing.T
 	for _, conn := range []net.PacketConn{inside, after} {
 		_, err := conn.WriteTo([]byte("nothing came before this"), conn.LocalAddr())
 		require.NoError(t, err)
-		assert.Equal(t, conn.LocalAddr().String(), firstSender(t, conn))
+		assert.Equal(t, conn.LocalAddr(), firstOf(t, conn, conn.LocalAddr(), f.node.config.Conn.LocalAddr()))
 	}
 }
 

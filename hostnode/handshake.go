@@ -74,7 +74,7 @@ func (s *session) needPeer() (err error) {
 	n := s.node
 	if n.handshakes.Add(1) > n.limits.handshakes {
 		n.metrics.refused("handshakes")
-	} else if s.peer, err = n.port.newPeer(s.takeDetour()); err != nil {
+	} else if s.peer, err = n.port.newPeer(s.takeDetour(), func() { nudge(s.pathChanged, struct{}{}) }); err != nil {
 		s.runner.log.Error("cannot make a peer connection", "error", err)
 	}
 	if s.peer == nil {

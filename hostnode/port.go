@@ -10,9 +10,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/pion/ice/v4"
 	"github.com/pion/sdp/v3"
-	"github.com/pion/stun/v4"
 	"github.com/pion/webrtc/v4"
 
 	"github.com/volley-game/volley/internal/ipclass"
@@ -88,7 +86,9 @@ func openPort(conn net.PacketConn, addresses []netip.AddrPort, m *mirror, log *s
 }
 
 // newPeer makes a peer connection on the socket, and on a detour unless that is nil.
-func (p *port) newPeer(d *detour) (*rtc.Peer, error) {
+// It calls moved whenever ICE selects another pair.
+func (p *port) newPeer(d *detour, moved func()) (*rtc.Peer, error) {
+	var choice pairChoice
 	api := rtc.NewAPI(p.log, func(settings *webrtc.SettingEngine) {
 		settings.SetICEUDPMux(ways{p, d})
 		settings.SetSCTPMinCwnd(minWindow)
@@ -96,16 +96,17 @@ func (p *port) newPeer(d *detour) (*rtc.Peer, error) {
 		settings.SetSCTPMaxReceiveBufferSize(receiveWindow)
 		// DTLS already guards every byte. RFC 9653 lets the two ends agree to leave it at that.
 		settings.EnableSCTPZeroChecksum(true)
-		settings.SetICEBindingRequestHandler(takeFirstNomination)
+		settings.SetICEBindingRequestHandler(choice.takes)
 	})
-	return rtc.NewPeer(api, webrtc.Configuration{}, snapshotRetransmits)
-}
-
-// takeFirstNomination uses a pair as soon as a player's first check nominates it,
-// and not a round trip later, when the host's own check has come back. The check
-// is signed with this connection's password. Later nominations go by priority.
-func takeFirstNomination(check *stun.Message, _, _ ice.Candidate, pair *ice.CandidatePair) bool {
-	return pair.RequestsReceived() == 1 && check.Contains(stun.AttrUseCandidate)
+	peer, err := rtc.NewPeer(api, webrtc.Configuration{}, snapshotRetransmits)
+	if err != nil {
+		return nil, err
+	}
+	peer.Connection.SCTP().Transport().ICETransport().OnSelectedCandidatePairChange(func(pair *webrtc.ICECandidatePair) {
+		choice.detoured.Store(isStandIn(net.ParseIP(pair.Local.Address)))
+		moved()
+	})
+	return peer, nil
 }
 
 func (p *port) close() {
@@ -113,7 +114,7 @@ func (p *port) close() {
 	p.reader.Wait()
 }
 
-// ways is the [ice.UDPMux] of one peer connection. Each of its addresses becomes a
+// ways is the ice.UDPMux of one peer connection. Each of its addresses becomes a
 // local candidate, so that a reply leaves by the way that its check came.
 type ways struct {
 	port   *port

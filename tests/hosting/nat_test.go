@@ -4,7 +4,7 @@ package hosting
 
 import (
 	"fmt"
-	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -41,6 +41,7 @@ func (m machine) translate(outside string, r router) {
 // homes is the test's players behind one router and a host node behind another. The
 // relay is behind a third, with --public-ip and no hairpin route.
 type homes struct {
+	router machine
 	laptop machine
 	host   *rig.Process
 	link   string
@@ -64,7 +65,7 @@ func (n internet) homes(players, hosts router) homes {
 	wide.machine("signal", publicSignalIP+"/24").volley("signal", "--host-token", "token", "--turn-secret", secret, "--turn-url", urls)
 
 	gateway := wide.machine("gateway", hostsRouterIP+"/24")
-	h := homes{laptop: gateway.attach("laptop", "192.168.2.10/24")}
+	h := homes{router: home, laptop: gateway.attach("laptop", "192.168.2.10/24")}
 	gateway.ip("address add 192.168.2.1/24 dev laptop")
 	gateway.translate("eth0", hosts)
 	h.laptop.ip("route add default via 192.168.2.1")
@@ -80,12 +81,17 @@ func (h homes) plays(t *testing.T, transport string) rig.Peer {
 	ana := launch(t)
 	join(ana, h.link, "name=Ana")
 	playsBy(t, ana, transport)
-	rig.Until(t, "the host sends by the same path", func() bool {
-		metrics := h.laptop.run("bash", "-c", `exec 3<>/dev/tcp/127.0.0.1/9100; printf 'GET /metrics HTTP/1.0\r\n\r\n' >&3; cat <&3`)
-		return regexp.MustCompile(`host_players{path="` + transport + `"} 1\n`).MatchString(metrics)
-	})
+	h.sendsBy(t, transport)
 	peers := ana.Peers()
 	return peers[len(peers)-1]
+}
+
+func (h homes) sendsBy(t *testing.T, transport string) {
+	t.Helper()
+	rig.Until(t, "the host's path is "+transport, func() bool {
+		metrics := h.laptop.run("bash", "-c", `exec 3<>/dev/tcp/127.0.0.1/9100; printf 'GET /metrics HTTP/1.0\r\n\r\n' >&3; cat <&3`)
+		return strings.Contains(metrics, `host_players{path="`+transport+`"} 1`+"\n")
+	})
 }
 
 func (h homes) allocatesBy() string { return h.host.Await(`allocation taken" .* transport=(\w+)`) }
@@ -96,6 +102,18 @@ func TestHostAndPlayerEachBehindNATConnectDirectly(t *testing.T) {
 		assert.Equal(t, hostsRouterIP+":7777", h.host.Await(`seen from outside" address=(\S+)`))
 		assert.Contains(t, []string{"srflx", "prflx"}, h.plays(t, "direct").Remote)
 		healthy(t, "UDP TCP TLS", publicURL)
+	})
+}
+
+func TestHostLeavesTheRelayWhenTheDirectPathOpensLate(t *testing.T) {
+	onOwnInternet(t, func(n internet) {
+		h, ana := n.homes(keepsPorts(), keepsPorts()), launch(t)
+		h.router.nft("table ip late { chain out { type filter hook forward priority 0; ip daddr " + hostsRouterIP + " drop; }; }")
+		ana.Open(h.link + "?quality=low&name=Ana")
+		h.sendsBy(t, "relay")
+		h.router.nft("delete table ip late")
+		playsBy(t, ana, "direct")
+		h.sendsBy(t, "direct")
 	})
 }
 
