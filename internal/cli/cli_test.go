@@ -28,7 +28,7 @@ func onLoopback(t *testing.T) {
 	for _, name := range []string{"VOLLEY_LISTEN", "VOLLEY_UDP_LISTEN", "VOLLEY_TURN_LISTEN", "VOLLEY_TURN_TLS_LISTEN", "VOLLEY_HTTP_LISTEN"} {
 		t.Setenv(name, loopback.AnyPort)
 	}
-	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
+	t.Setenv("VOLLEY_STATE_DIR", t.TempDir())
 }
 
 func TestPortInUseNamesItsFlag(t *testing.T) {

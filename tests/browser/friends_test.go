@@ -13,7 +13,7 @@ import (
 // signalAlone starts a signalling server that has no host node and no relay, and returns its URL.
 func signalAlone(t *testing.T) string {
 	t.Helper()
-	command := exec.Command(rig.Binary(t), "signal", "--listen", "127.0.0.1:0", "--host-token", "nobody has this token", "--state-dir", t.TempDir())
+	command := exec.Command(rig.Binary(t), "signal", "--listen", "127.0.0.1:0", "--host-token", "nobody has this token")
 	return rig.Start(t, command).Await(`(http://127\.0\.0\.1:\d+)`)
 }
 

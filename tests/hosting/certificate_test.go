@@ -51,7 +51,6 @@ func (n internet) authority(validity time.Duration) authority {
 
 	t.Setenv("VOLLEY_ACME_DIRECTORY", "https://acme.volley.test:14000/dir")
 	t.Setenv("VOLLEY_ACME_ROOT", cert)
-	t.Setenv("VOLLEY_STATE_DIR", t.TempDir())
 	t.Setenv("SSL_CERT_FILE", write(t, "root.pem", a.root))
 	return a
 }
@@ -90,7 +89,8 @@ func (a authority) awaitCertificate(address string) (leaf *x509.Certificate) {
 func TestDomainAloneGivesHTTPSAndPlayThroughTURNOverTLS(t *testing.T) {
 	onOwnInternet(t, func(n internet) {
 		pebble, server := n.authority(time.Hour), n.server()
-		volley := server.volley("--domain", domain)
+		flags := []string{"--domain", domain, "--state-dir", t.TempDir()}
+		volley := server.volley(flags...)
 		assert.Equal(t, "tcp 443 (page), tcp 80 (plain HTTP), udp 7777 (game), udp 3478 (relay), tcp 3478 (relay), tcp 5349 (relay over TLS)",
 			volley.Await(`Open +(.*)\n`))
 		first := pebble.awaitCertificate(domain + ":443")
@@ -109,7 +109,7 @@ func TestDomainAloneGivesHTTPSAndPlayThroughTURNOverTLS(t *testing.T) {
 
 		assert.Zero(t, volley.Terminate())
 		pebble.Stop()
-		server.volley("--domain", domain)
+		server.volley(flags...)
 		assert.Equal(t, first.SerialNumber, pebble.awaitCertificate(domain+":443").SerialNumber, "a restart uses what is stored")
 	})
 }
@@ -117,13 +117,14 @@ func TestDomainAloneGivesHTTPSAndPlayThroughTURNOverTLS(t *testing.T) {
 func TestCertificateThatRunsOutIsRenewedThroughPort443Alone(t *testing.T) {
 	onOwnInternet(t, func(n internet) {
 		pebble, server := n.authority(20*time.Second), n.server()
-		volley := server.volley("--domain", domain, "--single-port")
+		flags := []string{"--domain", domain, "--single-port", "--state-dir", t.TempDir()}
+		volley := server.volley(flags...)
 		assert.Equal(t, "tcp 443 (page)", volley.Await(`Open +(.*)\n`))
 		first := pebble.awaitCertificate(domain + ":443")
 		// A running server looks only every ten minutes, and a starting one at once.
 		volley.Stop()
 		rig.Until(t, "the certificate has run out", func() bool { return time.Now().After(first.NotAfter) })
-		server.volley("--domain", domain, "--single-port")
+		server.volley(flags...)
 		assert.NotEqual(t, first.SerialNumber, pebble.awaitCertificate(domain+":443").SerialNumber)
 	})
 }

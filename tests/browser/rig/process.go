@@ -16,10 +16,11 @@ type Process struct {
 	exited chan struct{}
 }
 
-// Start starts a command, whose output is shown if the owner fails.
+// Start starts a command, whose output is shown if the owner fails. It has an empty state folder of its own.
 func Start(o Owner, cmd *exec.Cmd) *Process {
 	o.Helper()
 	p := &Process{owner: o, cmd: cmd, exited: make(chan struct{})}
+	cmd.Env = append(cmd.Environ(), stateVariable+"="+stateFolder(o))
 	cmd.Stdout, cmd.Stderr = &p.output, &p.output
 	Check(o, "starting a program (run make build first)", cmd.Start())
 	go func() {

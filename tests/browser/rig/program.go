@@ -20,10 +20,11 @@ func Main(run func(Owner)) {
 	}
 }
 
-// Scope calls run, and then stops whatever it started, even after a failure.
+// Scope calls run, and then stops whatever it started, even after a failure. Scopes nest, and do not run side by side.
 func Scope(o Reporter, run func(Owner)) {
 	s := &scope{Reporter: o}
 	defer s.cleanUp()
+	lendState(s)
 	run(s)
 }
 

@@ -34,10 +34,7 @@ type Room struct {
 func Serve(o Owner, flags ...string) *Server {
 	o.Helper()
 	const free = "127.0.0.1:0"
-	state, err := os.MkdirTemp("", "volley-state")
-	Check(o, "making a state folder", err)
-	o.Cleanup(func() { _ = os.RemoveAll(state) })
-	args := append([]string{"serve", "--listen", free, "--udp-listen", free, "--turn-listen", free, "--state-dir", state}, flags...)
+	args := append([]string{"serve", "--listen", free, "--udp-listen", free, "--turn-listen", free}, flags...)
 	process := Start(o, exec.Command(Binary(o), args...))
 	return &Server{Process: process, URL: process.Await(`Local +(\S+)\n`)}
 }
