@@ -66,7 +66,7 @@ func (c *Client) SetTechniques(t Techniques) { c.techniques = t }
 // Receive takes one message from the host. It does not keep the bytes. An error
 // means that the connection is of no more use; a damaged snapshot is only counted.
 func (c *Client) Receive(channel wire.Channel, data []byte, now time.Duration) error {
-	c.stats.BytesIn += uint64(len(data))
+	c.stats.BytesIn, c.stats.Largest = c.stats.BytesIn+uint64(len(data)), max(c.stats.Largest, len(data))
 	if channel == wire.Unreliable {
 		if c.receiveSnapshot(data, now) != nil {
 			c.stats.Malformed++

@@ -22,6 +22,8 @@ type Stats struct {
 
 	// The rest are totals. Malformed counts snapshots that could not be read.
 	Mispredictions, Snapshots, Malformed, BytesIn, BytesOut uint64
+	// Largest is the most bytes in one message.
+	Largest int
 }
 
 // Stats reports on the link.
@@ -34,4 +36,12 @@ func (c *Client) Stats(now time.Duration) Stats {
 	s.DrawnBehind = max(0, -t.drawing.offset-t.down.median)
 	s.Staleness = max(0, now-s.Tick.Duration()-t.down.median+s.RTT/2)
 	return s
+}
+
+// Refreshes is how many states of a slot the client has had in this match.
+func (c *Client) Refreshes(slot int) int {
+	if c.round == nil {
+		return 0
+	}
+	return c.round.tracks[slot].count
 }

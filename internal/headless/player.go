@@ -155,6 +155,13 @@ func (p *Player) Members() []client.Member {
 	return append([]client.Member(nil), p.client.Members()...)
 }
 
+// Refreshes is how many states of a slot the newest connection has had in this match.
+func (p *Player) Refreshes(slot int) int {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.client.Refreshes(slot)
+}
+
 // Request asks something of the room.
 func (p *Player) Request(request wire.Request) {
 	p.mu.Lock()

@@ -2,7 +2,6 @@ package netsim
 
 import (
 	"encoding/binary"
-	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
@@ -15,6 +14,12 @@ import (
 // grain is the step of the simulated clock.
 const grain = time.Millisecond
 
+// T is what a world needs of a test.
+type T interface {
+	require.TestingT
+	Helper()
+}
+
 // World is one room and the players who are connected to it.
 type World struct {
 	Room    *room.Room
@@ -24,14 +29,16 @@ type World struct {
 	Frozen bool
 	// Streams has the links of later players tell the room that they are TCP.
 	Streams bool
+	// Around, if set, must call the function that runs the room's tick, which it may time.
+	Around func(tick func())
 
-	t      testing.TB
+	t      T
 	games  game.Catalog
 	tokens uint64
 }
 
 // New starts a room.
-func New(tb testing.TB, cfg room.Config) *World {
+func New(tb T, cfg room.Config) *World {
 	tb.Helper()
 	r, err := room.New(cfg, 0)
 	require.NoError(tb, err)
@@ -97,10 +104,18 @@ func (w *World) step() {
 			p.deliverUp()
 		}
 		if w.Now >= w.Room.NextTick() {
-			w.Room.Advance(w.Now)
+			w.advance()
 		}
 	}
 	for _, p := range w.Players {
 		p.step()
+	}
+}
+
+func (w *World) advance() {
+	if w.Around == nil {
+		w.Room.Advance(w.Now)
+	} else {
+		w.Around(func() { w.Room.Advance(w.Now) })
 	}
 }

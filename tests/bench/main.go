@@ -41,6 +41,8 @@ var benchmarks = []struct {
 	{"cpu", measureCost},
 	{"scale", measureScale},
 	{"glide", measureGlide},
+	{"sums", measureSums},
+	{"tick", measureTick},
 	{"soak", measureSoak},
 }
 
@@ -65,7 +67,7 @@ func main() {
 		return
 	}
 	var s settings
-	flag.StringVar(&s.only, "only", "", "the benchmarks to run, with commas: loss, blackout, drawing, garbage, cap, flags, failover, cpu, scale, glide, soak")
+	flag.StringVar(&s.only, "only", "", "the benchmarks to run, with commas: loss, blackout, drawing, garbage, cap, flags, failover, cpu, scale, glide, sums, tick, soak")
 	flag.StringVar(&s.out, "out", "bench", "the folder for the chart")
 	flag.DurationVar(&s.span, "span", 40*time.Second, "how long each condition is measured")
 	flag.DurationVar(&s.soak, "soak", 3*time.Minute, "how long players join and leave")

@@ -24,10 +24,10 @@ const (
 
 // abilities gives each its length, and the time from one use to the next.
 var abilities = [characters]struct{ lasts, every game.Tick }{
-	Scientist: {lasts: 8 * game.Second, every: 20 * game.Second},
-	Executive: {lasts: 6 * game.Second, every: 24 * game.Second},
+	Scientist: {lasts: 6 * game.Second, every: 24 * game.Second},
+	Executive: {lasts: 5 * game.Second, every: 20 * game.Second},
 	Artist:    {lasts: game.Second * 3 / 10, every: 3 * game.Second},
-	Therapist: {lasts: 4 * game.Second, every: 20 * game.Second},
+	Therapist: {lasts: 4 * game.Second, every: 28 * game.Second},
 }
 
 const (

@@ -88,12 +88,15 @@ func (m *match) pickTarget(p game.Player) {
 	b.Review = uint16(b.Random.Within(int(3*game.Second), int(6*game.Second)))
 }
 
-// lonelyPerson is one who has wandered off from the bots, and whom too few are following.
+// lonelyPerson is one with little company, whom no bot is fighting or too few are following.
 func (m *match) lonelyPerson(p game.Player) game.Player {
 	own := &m.seats[p]
 	for q := range game.Player(len(m.seats)) {
 		s := &m.seats[q]
-		if !s.Mind.Bot && s.playing() && s.Company < cosy && m.rivals(own, q) < cosy && s.feet().Distance(own.feet()) > noticeRange {
+		if s.Mind.Bot || !s.playing() || s.Company >= cosy {
+			continue
+		}
+		if rivals := m.rivals(own, q); rivals == 0 || rivals < cosy && s.feet().Distance(own.feet()) > shotRange {
 			return q
 		}
 	}

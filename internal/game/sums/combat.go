@@ -53,7 +53,7 @@ func (m *match) flyOut(p game.Player, s *shot, in game.Input) {
 		if !ok || !tangible(other.Person.Character, stance(drawn.Stance)) {
 			continue
 		}
-		if distance, ok := s.meets(drawn.Feet, hitMargin, stride); ok {
+		if distance, ok := s.meets(drawn.Feet, hitMargin, stride); ok && !m.passesBy(p, q, s, in) {
 			target, stride, seenAs = q, distance, stance(drawn.Stance)
 		}
 	}
@@ -68,6 +68,21 @@ func (m *match) flyOut(p game.Player, s *shot, in game.Input) {
 	if s.Left = 0; o == wrong {
 		s.bounce(m.world, m.seats[p].feet())
 	}
+}
+
+// passesBy reports whether a shot that has met someone is meant for another.
+func (m *match) passesBy(p, met game.Player, s *shot, in game.Input) bool {
+	if m.seats[met].Sheet.accepts(&m.lesson, int(s.Answer), in.Seen) {
+		return false
+	}
+	for q := range m.index.near(s.At, shotRange+strayRange) {
+		if other := &m.seats[q]; q != p && other.playing() && other.Sheet.accepts(&m.lesson, int(s.Answer), in.Seen) {
+			if drawn, ok := m.pasts[q].Rewind(m.world, other.sample(), in); ok && s.headsFor(drawn.Feet) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // flyBack lets a bounce hit its own shooter and nobody else.

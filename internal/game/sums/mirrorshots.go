@@ -88,7 +88,7 @@ func (m *mirror) fly(frame *game.Frame, f *flight, stride float64) {
 		if (p == f.shooter) != f.Bounced || !tangible(other.character, other.stance) {
 			continue
 		}
-		if distance, ok := f.meets(other.at, 0, stride); ok {
+		if distance, ok := f.meets(other.at, 0, stride); ok && (f.Bounced || !m.passesBy(frame, f, other)) {
 			target, stride = p, distance
 		}
 	}
@@ -98,6 +98,13 @@ func (m *mirror) fly(frame *game.Frame, f *flight, stride float64) {
 	} else if f.Left <= 0 {
 		m.land(frame, f, game.Nobody, missed, 0)
 	}
+}
+
+func (m *mirror) passesBy(frame *game.Frame, f *flight, met *figure) bool {
+	return !met.sheet.accepts(&m.lesson, int(f.Answer), frame.Seen) && slices.ContainsFunc(m.inView, func(p game.Player) bool {
+		other := &m.figures[p]
+		return p != f.shooter && other.stance != out && other.sheet.accepts(&m.lesson, int(f.Answer), frame.Seen) && f.headsFor(other.at)
+	})
 }
 
 // foresee is what the host will make of a shot that has met someone.

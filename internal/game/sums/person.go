@@ -29,7 +29,7 @@ const (
 // armSwing is how far from straight ahead the arms can aim: 30 degrees.
 const armSwing = geom.QuarterTurn / 3
 
-var gait = move.Gait{Is: move.Players, HalfWidth: 0.4375, Height: 1.75, Step: 0.125, GroundGrip: 48, Gravity: 20}
+var gait = move.Gait{Is: move.Players, HalfWidth: 0.4375, Height: 1.75, Step: 0.25, AirStep: 0.25, GroundGrip: 48, Gravity: 20}
 
 // stance is what a shot makes of a person.
 type stance uint8

@@ -60,6 +60,12 @@ func (s *sheet) judge(l *lesson, answer int, shooter game.Player, seen game.Mome
 	return o, place, stale
 }
 
+// accepts reports whether an answer is anything but wrong.
+func (s *sheet) accepts(l *lesson, answer int, seen game.Moment) bool {
+	o, _, _ := s.judge(l, answer, game.Nobody, seen)
+	return o != wrong
+}
+
 func (s *sheet) replace(place int, p problem, solver game.Player, now game.Tick) {
 	s.Former[place], s.Problems[place], s.SolvedAt[place], s.Solver[place] = s.Problems[place], p, now, solver
 }

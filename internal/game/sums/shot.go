@@ -14,6 +14,9 @@ const (
 	shotSpeed   = 24
 	bounceRange = 13
 	bounceSpeed = 11
+	// An answer passes by those whom it is wrong for, while someone whom it is right for
+	// is ahead and within laneHalf of its line. A passer-by cannot make it a mistake.
+	laneHalf = 3
 	// shotHeight is where a shot meets the map, which lets it pass over ponds and beds.
 	shotHeight = 1
 )
@@ -65,6 +68,13 @@ func (s *shot) meets(feet geom.Vec, margin, stride float64) (distance float64, o
 	}
 	crossing := geom.Ray{From: s.At, Along: s.Along}.Ball(feet.Flat(), bodyRadius+shotRadius+margin, stride)
 	return crossing.Enter, crossing.Hits()
+}
+
+// headsFor reports whether someone is in the lane ahead of the shot.
+func (s *shot) headsFor(feet geom.Vec) bool {
+	gap := feet.Sub(s.At)
+	ahead := gap.Dot(s.Along)
+	return ahead > 0 && ahead < s.Left+bodyRadius+shotRadius && gap.Distance(s.Along.Scale(ahead)) < laneHalf
 }
 
 func (s *shot) fly(distance float64) {

@@ -79,7 +79,7 @@ func (m *match) Priority(viewer game.Player, slot int) game.Priority {
 	case slot < m.slots.round():
 		return seldom.If(slot == m.slots.report(viewer) || m.readsReports(viewer))
 	case slot == m.slots.round():
-		return 3 * seldom
+		return game.EverySnapshot
 	default:
 		return seldom
 	}

@@ -1,0 +1,142 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/volley-game/volley/internal/client"
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/internal/game/sums"
+	"github.com/volley-game/volley/internal/headless"
+	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/tests/browser/rig"
+	"github.com/volley-game/volley/tests/pupil"
+)
+
+// Four groups stand on the avenues, out of each other's sight. Each pupil then has twenty
+// others in view even while a few are out, or walking back.
+const groupSize = 25
+
+var corners = []geom.Vec{{X: 46}, {X: -46}, {Z: 46}, {Z: -46}}
+
+// classroom is a full room of sums whose players are all across the link.
+type classroom struct {
+	players []*headless.Player
+	// mu guards the pupils and inView, which is how many others each last drew.
+	mu     sync.Mutex
+	pupils []*pupil.Pupil
+	inView []int
+}
+
+// measureSums has a hundred pupils play in groups, and then all on one screen.
+func measureSums(b *bench) {
+	c := openClassroom(b)
+	c.gather(b, func(n int) geom.Vec { return corners[n/groupSize] })
+	seen := c.watch(b)
+	b.report.add("Payload to each of 100 in sums, with 20 in view, the most", seen.String(),
+		"at most 6, at the full rate", seen.kilobytes <= 6 && seen.snapshots > 29 && seen.inView >= 20)
+
+	c.gather(b, func(int) geom.Vec { return geom.Vec{} })
+	seen = c.watch(b)
+	b.report.add("With all 100 on one screen, the largest message", fmt.Sprintf("%d bytes", seen.largest),
+		fmt.Sprintf("at most %d", wire.MaxMessage), seen.largest <= wire.MaxMessage)
+	b.report.add("  the least that any player is refreshed for any other", fmt.Sprintf("%.1f times/s", seen.refreshes),
+		"at least 10", seen.refreshes >= 10)
+	b.report.note("  payload, the most", seen.String())
+}
+
+func openClassroom(b *bench) *classroom {
+	link, info := newLink(b), sums.Game{}.Info()
+	var server *rig.Server
+	link.server.Do(func() {
+		const free = serverIP + ":0"
+		server = rig.Serve(b, "--listen", free, "--udp-listen", free, "--turn-listen", free)
+	})
+	code := server.CreateRoom(rig.Room{Game: info.Name, Seed: 7, Options: map[string]int{"minutes": 0}})
+	c := &classroom{inView: make([]int, info.MaxPlayers)}
+	for n := range info.MaxPlayers {
+		own := pupil.New(uint64(n), geom.Vec{}, 7)
+		p, err := join(server.URL, code, "Pupil", func(_ *game.Info, f *game.Frame) game.Controls {
+			c.mu.Lock()
+			defer c.mu.Unlock()
+			c.inView[n] = pupil.InView(f)
+			return own.Play(f)
+		})
+		b.check("joining across the link", err)
+		b.Cleanup(p.Drop)
+		c.players, c.pupils = append(c.players, p), append(c.pupils, own)
+	}
+	link.set(cleanLink)
+	return c
+}
+
+func (c *classroom) gather(b *bench, home func(n int) geom.Vec) {
+	c.mu.Lock()
+	for n, p := range c.pupils {
+		p.SendTo(home(n))
+	}
+	c.mu.Unlock()
+	rig.Until(b, "every pupil is home", func() bool {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		return !slices.ContainsFunc(c.pupils, func(p *pupil.Pupil) bool { return !p.Arrived() })
+	})
+	time.Sleep(settling)
+}
+
+// lesson is the worst that any player had, and how many they had in view on average.
+type lesson struct {
+	kilobytes, snapshots, refreshes, inView float64
+	largest                                 int
+}
+
+func (l lesson) String() string {
+	return fmt.Sprintf("%.1f KB/s at %.1f snapshots/s, %.1f in view", l.kilobytes, l.snapshots, l.inView)
+}
+
+func (c *classroom) watch(b *bench) lesson {
+	players := c.players
+	stats, refreshes, start := make([]client.Stats, len(players)), make([][]int, len(players)), time.Now()
+	for n, p := range players {
+		stats[n], refreshes[n] = p.Stats(), c.refreshesOf(p)
+	}
+	l, looks := lesson{snapshots: math.Inf(1), refreshes: math.Inf(1)}, 0.0
+	for ; time.Since(start) < b.span; time.Sleep(time.Second / 2) {
+		c.mu.Lock()
+		for _, count := range c.inView {
+			l.inView, looks = l.inView+float64(count), looks+1
+		}
+		c.mu.Unlock()
+	}
+	l.inView /= looks
+
+	seconds := time.Since(start).Seconds()
+	for n, p := range players {
+		b.check("playing", p.Err())
+		now := p.Stats()
+		l.kilobytes = max(l.kilobytes, float64(now.BytesIn-stats[n].BytesIn)/seconds/1000)
+		l.snapshots = min(l.snapshots, float64(now.Snapshots-stats[n].Snapshots)/seconds)
+		l.largest = max(l.largest, now.Largest)
+		for other, count := range c.refreshesOf(p) {
+			// Players take their places in order, and are not sent their own.
+			if other != n {
+				l.refreshes = min(l.refreshes, float64(count-refreshes[n][other])/seconds)
+			}
+		}
+	}
+	return l
+}
+
+func (c *classroom) refreshesOf(p *headless.Player) []int {
+	counts := make([]int, len(c.players))
+	for slot := range counts {
+		counts[slot] = p.Refreshes(slot)
+	}
+	return counts
+}

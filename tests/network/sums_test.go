@@ -1,0 +1,250 @@
+package network_test
+
+import (
+	"math"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/internal/client"
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/internal/game/move"
+	"github.com/volley-game/volley/internal/game/sums"
+	"github.com/volley-game/volley/internal/netsim"
+	"github.com/volley-game/volley/internal/room"
+	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/tests/pupil"
+)
+
+func sumsWorld(t *testing.T, seed uint64) *netsim.World {
+	t.Helper()
+	return netsim.New(t, room.Config{Games: game.Catalog{sums.Game{}}, Seed: seed, Bots: new(0), Options: map[string]int{"minutes": 0}})
+}
+
+func sumsConstant(name string) float64 {
+	constants := sums.Game{}.Info().Constants
+	return constants[slices.IndexFunc(constants, func(c game.Constant) bool { return c.Name == name })].Value
+}
+
+// class is so many pupils who have gathered on the plaza.
+func class(t *testing.T, size int, link netsim.Conditions, frameEvery time.Duration) *netsim.World {
+	t.Helper()
+	w, pupils := sumsWorld(t, 1), make([]*pupil.Pupil, size)
+	for n := range pupils {
+		own, p := pupil.New(uint64(n), geom.Vec{}, 7), w.Join("Pupil", link)
+		p.FrameEvery = frameEvery
+		pupils[n], p.Play = own, func() game.Controls { return own.Play(p.Frame) }
+	}
+	w.Until(time.Minute, "all have gathered", func() bool {
+		return !slices.ContainsFunc(pupils, func(p *pupil.Pupil) bool { return !p.Arrived() })
+	})
+	w.Run(2 * time.Second)
+	return w
+}
+
+// walkTo takes a player along a clear line, and stops them.
+func walkTo(w *netsim.World, p *netsim.Player, goal geom.Vec) {
+	p.Play = func() (c game.Controls) {
+		move.Steer(&c, goal.Sub(p.Body().Point()))
+		return c
+	}
+	w.Until(20*time.Second, "a player has walked there", func() bool { return p.Body().Point().Distance(goal) < 0.3 })
+	p.Play = nil
+}
+
+// pairOnTheAvenue is two players who have walked to the south avenue.
+func pairOnTheAvenue(t *testing.T, seed uint64, link netsim.Conditions, at [2]geom.Vec) (w *netsim.World, a, b *netsim.Player) {
+	t.Helper()
+	w = sumsWorld(t, seed)
+	for n := range at {
+		p := w.Join("Walker", link)
+		settle(w)
+		walkTo(w, p, geom.V(0, 0, 16))
+		walkTo(w, p, at[n])
+	}
+	w.Run(3 * time.Second)
+	return w, w.Players[0], w.Players[1]
+}
+
+func TestTwentyMovingFiringPlayersInViewCostUnder6000BytesASecond(t *testing.T) {
+	t.Parallel()
+	const span = 10 * time.Second
+	w := class(t, 22, clean, 16*ms)
+	for _, p := range w.Players {
+		p.Sent = 0
+	}
+	w.Run(span)
+	for _, p := range w.Players {
+		assert.GreaterOrEqual(t, pupil.InView(p.Frame), 20)
+		assert.Less(t, float64(p.Sent)/span.Seconds(), 6000.0)
+	}
+}
+
+func TestNobodyStarvesWithAHundredOnOneScreen(t *testing.T) {
+	t.Parallel()
+	// Drawing a hundred for each of a hundred is slow, so their frames are few.
+	w := class(t, 99, rough, 100*ms)
+	// A newcomer needs everyone whole, which is more than a packet.
+	late := w.Join("Late", rough)
+	own := pupil.New(99, geom.Vec{}, 6)
+	late.Play = func() game.Controls { return own.Play(late.Frame) }
+	w.Until(20*time.Second, "the newcomer is among them", own.Arrived)
+	w.Run(time.Second)
+
+	for range 3 {
+		var before [100][100]int
+		for viewer, p := range w.Players {
+			for other, q := range w.Players {
+				if p != q && p.Sees(q) != nil {
+					before[viewer][other] = p.Client.Refreshes(other)
+				}
+			}
+		}
+		w.Run(time.Second)
+		for viewer, p := range w.Players {
+			for other, q := range w.Players {
+				if refreshes := p.Client.Refreshes(other) - before[viewer][other]; before[viewer][other] > 0 && p.Sees(q) != nil && refreshes < 10 {
+					t.Fatalf("player %d had %d states of player %d in a second", viewer, refreshes, other)
+				}
+			}
+		}
+	}
+	for _, p := range w.Players {
+		assert.GreaterOrEqual(t, pupil.InView(p.Frame), 95)
+		assert.LessOrEqual(t, p.Largest, wire.MaxMessage)
+	}
+	assert.Zero(t, w.Room.Status().Drops)
+}
+
+func TestWalkersSideBySideUnderJitterNeitherStopNorDoubleStep(t *testing.T) {
+	t.Parallel()
+	for seed := range seeds() {
+		w, a, b := pairOnTheAvenue(t, seed, netsim.Conditions{Delay: 50 * ms, Jitter: 30 * ms}, [2]geom.Vec{{X: -1, Z: 20}, {X: 1, Z: 20}})
+		a.Play = holding(game.Controls{Yaw: geom.HalfTurn, Forward: game.FullTilt})
+		b.Play = a.Play
+		w.Run(time.Second)
+
+		var paces []float64
+		for _, pair := range [][2]*netsim.Player{{a, b}, {b, a}, {a, a}} {
+			viewer, walker, earlier := pair[0], pair[1], pair[0].OnFrame
+			var lastZ float64
+			var lastAt time.Duration
+			viewer.OnFrame = func(f *game.Frame) {
+				z := viewer.Sees(walker).Values[2]
+				if lastAt > 0 {
+					paces = append(paces, (z-lastZ)/(w.Now-lastAt).Seconds()/sumsConstant("walkSpeed"))
+				}
+				if lastZ, lastAt = z, w.Now; earlier != nil {
+					earlier(f)
+				}
+			}
+		}
+		w.Run(15 * time.Second)
+		require.Greater(t, len(paces), 2600)
+		assert.InDelta(t, 1, slices.Min(paces), 0.25, "the shortest step, as a share of a true one")
+		assert.InDelta(t, 1, slices.Max(paces), 0.25, "the longest")
+	}
+}
+
+// duel has one player shoot at another who dodges, a little off aim, and returns how many
+// shots were drawn to hit and how many of those the host did not count.
+func duel(t *testing.T, seed uint64, compensated bool) (drawn, denied int) {
+	t.Helper()
+	w, shooter, dodger := pairOnTheAvenue(t, seed, rough, [2]geom.Vec{{Z: 30}, {Z: 23}})
+
+	shooter.Client.SetTechniques(client.Techniques{Prediction: true, Interpolation: true, LagCompensation: compensated})
+	random := geom.Random{State: seed}
+	dodger.Play = func() game.Controls {
+		return game.Controls{Right: int8(game.FullTilt * math.Copysign(1, math.Sin(4*w.Now.Seconds())-dodger.Body().Values[0]/8))}
+	}
+	landed, judged := 0, 0
+	shooter.OnFrame = func(f *game.Frame) {
+		if cue := pupil.Find(f.Cues, "Landed"); cue != nil && judged == 0 && pupil.Find(f.Cues, "Judged") == nil && int(pupil.Field(cue, "target")) == dodger.Body().Slot {
+			landed++
+		}
+		if pupil.Find(f.Cues, "Judged") != nil {
+			judged++
+		}
+	}
+	for range 60 {
+		// The answers are wrong, so that nobody runs out of joy: the shooter steps away from each bounce.
+		landed, judged = 0, 0
+		aim := shooter.Sees(dodger).Point().Sub(shooter.Body().Point()).Yaw() + geom.FromRadians(random.Scatter(0.3))
+		shooter.Play = holding(game.Controls{Yaw: aim, Buttons: sums.Shoot | sums.Again, Choice: sums.Choice(9999, sums.Scientist)})
+		w.Run(400 * ms)
+		side := geom.V(math.Copysign(2, -shooter.Body().Values[0]), 0, 30)
+		walkTo(w, shooter, side)
+		w.Run(300 * ms)
+		if drawn += landed; landed > judged {
+			denied++
+		}
+	}
+	return drawn, denied
+}
+
+func TestHitThatWasSeenCounts(t *testing.T) {
+	t.Parallel()
+	for seed := range seeds() {
+		drawn, denied := duel(t, seed, true)
+		assert.Greater(t, drawn, 10)
+		assert.Zero(t, denied, "of %d", drawn)
+	}
+	_, denied := duel(t, 0, false)
+	assert.Greater(t, denied, 2, "without the host's history the same hits are lost")
+}
+
+func TestAnswerIsDrawnAtOnceForItsShooterAndOnceForABystander(t *testing.T) {
+	t.Parallel()
+	w, shooter, target := pairOnTheAvenue(t, 1, rough, [2]geom.Vec{{Z: 30}, {Z: 23}})
+	outcomes, fired := map[*netsim.Player][]float64{}, map[*netsim.Player]time.Duration{}
+	for _, p := range w.Players {
+		p.OnFrame = func(f *game.Frame) {
+			if cue := pupil.Find(f.Cues, "Landed"); cue != nil {
+				outcomes[p] = append(outcomes[p], pupil.Field(cue, "outcome"))
+			}
+			if pupil.Find(f.Cues, "Fired") != nil {
+				fired[p] = w.Now
+			}
+		}
+	}
+	answer, ok := pupil.Answer(shooter.Frame, target.Body().Slot, 2)
+	require.True(t, ok)
+	for _, typed := range []int{answer, 9999} {
+		pressed := w.Now
+		shooter.Play = holding(game.Controls{Buttons: sums.Shoot, Choice: sums.Choice(typed, sums.Scientist)})
+		w.Run(100 * ms)
+		shooter.Play = nil
+		w.Run(2 * time.Second)
+		assert.InDelta(t, 25*ms, fired[shooter]-pressed, float64(30*ms))
+		assert.Greater(t, fired[target]-pressed, 150*ms)
+	}
+
+	want := []float64{sumsConstant("right"), sumsConstant("wrong"), sumsConstant("returned")}
+	for _, p := range w.Players {
+		assert.Equal(t, want, outcomes[p])
+		assert.InDelta(t, 105, pupil.Field(p.Sees(shooter), "joy"), 0)
+		assert.InDelta(t, 85, pupil.Field(p.Sees(target), "joy"), 0)
+		assert.Zero(t, p.Stats().Mispredictions)
+	}
+}
+
+func TestThoseOutOfSightAreNotSentAndEveryonesMarksComeAtTheEnd(t *testing.T) {
+	t.Parallel()
+	w, near, far := pairOnTheAvenue(t, 1, lossy, [2]geom.Vec{{Z: 20}, {Z: 41}})
+	reports := func() int {
+		return len(slices.DeleteFunc(slices.Clone(near.Frame.Poses), func(p game.Pose) bool { return pupil.Find([]game.Pose{p}, "Report") == nil }))
+	}
+	assert.NotNil(t, near.Sees(far))
+	walkTo(w, far, geom.V(0, 0, 60))
+	assert.Nil(t, near.Sees(far))
+	assert.Equal(t, 1, reports())
+
+	near.Client.Request(wire.Request{Verb: wire.Command, Text: "finish"})
+	w.Until(2*time.Second, "the round is over, and both reports have come", func() bool {
+		return reports() == 2 && pupil.Field(pupil.Find(near.Frame.Poses, "Round"), "over") == 1
+	})
+}

@@ -1,0 +1,97 @@
+// Package pupil plays sums from the frames that a client draws, for the tests and the
+// benchmarks that need a crowd of a known size in a known place.
+package pupil
+
+import (
+	"math/rand/v2"
+
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/internal/game/move"
+	"github.com/volley-game/volley/internal/game/sums"
+)
+
+// shootEvery is as fast as a quick person types answers.
+const shootEvery = game.Moment(game.Second)
+
+// safeJoy is the least joy that a pupil takes from or risks. That and their calm keep
+// pupils from going out, so a crowd keeps its size.
+const safeJoy = 70
+
+// Pupil walks to its home, and then about it. It is always moving, turning and shooting.
+type Pupil struct {
+	home geom.Vec
+	// roams is how far from home it walks.
+	roams   float64
+	arrived bool
+
+	random   *rand.Rand
+	controls game.Controls
+	// now is the moment of the last frame.
+	now, shootAt, turnAt game.Moment
+	// last is where the pupil was when it chose its way.
+	way, last geom.Vec
+	turn      float64
+}
+
+// New makes a pupil whose chances follow from a seed.
+func New(seed uint64, home geom.Vec, roams float64) *Pupil {
+	return &Pupil{home: home, roams: roams, random: rand.New(rand.NewPCG(seed, 5))}
+}
+
+// SendTo gives the pupil a new home.
+func (p *Pupil) SendTo(home geom.Vec) { p.home, p.arrived = home, false }
+
+// Arrived reports whether the pupil has reached its home.
+func (p *Pupil) Arrived() bool { return p.arrived }
+
+// Play is the controls that follow a frame.
+func (p *Pupil) Play(f *game.Frame) game.Controls {
+	if f == nil || f.You == game.Nobody {
+		return game.Controls{}
+	}
+	own, hud := f.Find(game.Body, int(f.You)), Find(f.Poses, "Hud")
+	p.walk(own.Point(), f.Now)
+	p.controls.Buttons, p.controls.Pitch = sums.Again, geom.FromRadians(Field(hud, "aim"))
+	if p.arrived {
+		p.controls.Buttons |= sums.Ability
+	}
+	if f.Now >= p.shootAt {
+		p.shootAt = f.Now + shootEvery*game.Moment(0.5+p.random.Float64())
+		p.controls.Choice = sums.Choice(p.choose(f, own, int(Field(hud, "target"))), sums.Therapist)
+	}
+	// The press lasts a few ticks, as a frame need not make an input.
+	if p.arrived && p.shootAt-f.Now > shootEvery/3 {
+		p.controls.Buttons |= sums.Shoot
+	}
+	return p.controls
+}
+
+func (p *Pupil) walk(at geom.Vec, now game.Moment) {
+	if now >= p.turnAt {
+		home, stuck := at.Distance(p.home) < p.roams, at.Distance(p.last) < 1
+		if p.way = p.home.Sub(at).Unit(); home || stuck {
+			p.way = geom.Heading(geom.Angle(p.random.Uint32()))
+		}
+		p.arrived, p.last = p.arrived || home, at
+		p.turnAt, p.turn = now+game.Moment(15+p.random.IntN(20)), 0.08*(p.random.Float64()-0.5)
+		if stuck && !p.arrived {
+			p.turnAt += game.Moment(game.Second)
+		}
+	}
+	p.controls.Yaw += geom.FromRadians(p.turn * float64(now-p.now))
+	p.now = now
+	move.Steer(&p.controls, p.way)
+}
+
+// choose is right four times in five.
+func (p *Pupil) choose(f *game.Frame, own *game.Pose, target int) int {
+	answer, ok := Answer(f, target, p.random.IntN(3))
+	if !ok {
+		return p.random.IntN(100)
+	}
+	if Field(own, "joy") > safeJoy && (Field(f.Find(game.Body, target), "joy") < safeJoy || p.random.IntN(5) == 0) {
+		answer++
+	}
+	return answer
+}
