@@ -15,7 +15,8 @@ const (
 	Scientist Character = iota
 	// Executive takes on leverage: all that is won and lost is doubled.
 	Executive
-	// Artist dashes with a flourish, and nothing hits them on the way.
+	// Artist dashes with a flourish, and nothing hits them on the way. An answer that
+	// lands just after it is worth more.
 	Artist
 	// Therapist spreads calm: answers do them no harm, and all who are near gain joy.
 	Therapist
@@ -33,6 +34,9 @@ var abilities = [characters]struct{ lasts, every game.Tick }{
 const (
 	// dashSpeed is in metres a second.
 	dashSpeed = 20
+	// An answer that lands within inspiredTime of a dash's start takes inspiredJoy more.
+	inspiredTime = game.Second * 3 / 2
+	inspiredJoy  = 4
 	// Each of up to maxSparks people within sparkRadius of the target loses half as much.
 	sparkRadius = 7
 	maxSparks   = 3
@@ -61,6 +65,10 @@ func (p *person) useAbility(c game.Controls) {
 }
 
 func (p *person) using(c Character) bool { return p.Active > 0 && p.Character == c }
+
+func (p *person) inspired() bool {
+	return p.Character == Artist && game.Tick(p.Recharge) > abilities[Artist].every-inspiredTime
+}
 
 // tangible reports whether a shot stops at someone, or passes through.
 func tangible(c Character, s stance) bool { return s == open || s == empowered && c != Artist }

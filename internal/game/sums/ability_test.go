@@ -83,6 +83,16 @@ func TestNothingHitsAFlourish(t *testing.T) {
 	assert.Equal(t, 100, s.joys()[0])
 }
 
+func TestAnswerJustAfterAFlourishIsWorthMore(t *testing.T) {
+	for wait, joy := range map[int]int{second / 2: 114, 2 * second: 110} {
+		s := newStage(t, onAvenue(0, 0), onAvenue(0, -12))
+		s.empower(0, Artist)
+		s.run(wait)
+		s.shoot(0, 12)
+		assert.Equal(t, joy, s.joys()[0])
+	}
+}
+
 func TestCalmAbsorbsAnswersAndCheersThoseNear(t *testing.T) {
 	s := newStage(t, onAvenue(0, 0), onAvenue(0, -8), onAvenue(3, -8))
 	s.empower(1, Therapist)

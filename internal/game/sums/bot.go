@@ -174,7 +174,7 @@ func (s *seat) wantsAbility(target *seat) bool {
 	case Executive:
 		return nearlyReady && s.Joy > startJoy/3
 	case Artist:
-		return s.Mind.Sidestep != 0 && (s.Joy < startJoy/2 || s.bounceComing())
+		return s.Mind.Sidestep != 0 && (nearlyReady || s.bounceComing())
 	default:
 		return s.Joy < startJoy
 	}

@@ -119,8 +119,8 @@ func TestIdlePersonIsNotMobbed(t *testing.T) {
 	}
 	slices.Sort(lasted)
 	t.Logf("seconds: %v", lasted)
-	assert.Greater(t, lasted[0], 15.0)
-	assert.Less(t, lasted[len(lasted)/2], 90.0)
+	assert.Greater(t, lasted[0], 10.0)
+	assert.InDelta(t, 40, lasted[len(lasted)/2], 20)
 }
 
 func TestBotsAnswerAtAHumanPaceWithMistakes(t *testing.T) {

@@ -114,7 +114,7 @@ func (m *match) mark(p, target game.Player, answer int, seen game.Moment) outcom
 	}
 	shooter.Tally.Marks[op].solve(took)
 	shooter.Thinking = 0
-	m.take(target, p, stakes[op], false)
+	m.take(target, p, stakes[op]+inspiredJoy*int(game.OneIf(shooter.Person.inspired())), false)
 	if shooter.Person.using(Scientist) {
 		m.spark(p, target, stakes[op]/2)
 	}
