@@ -26,6 +26,11 @@ func Roam(seed uint64) func(*game.Info, *game.Frame) game.Controls {
 				held.Buttons |= button(info, "jump")
 			}
 		}
+		// A button that shoots a number, once for each press.
+		if shoot := button(info, "shoot"); shoot != 0 && framesLeft%int(game.Second/2) == 0 {
+			held.Buttons ^= shoot | button(info, "again")
+			held.Choice = uint16(1 + random.IntN(20))
+		}
 		held.Yaw += turn
 		return held
 	}

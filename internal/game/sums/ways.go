@@ -1,7 +1,7 @@
 package sums
 
 import (
-	"sync"
+	"sync" //nolint:depguard // Each room has a goroutine of its own, and they share the one graph.
 
 	"github.com/volley-game/volley/internal/game/move"
 	"github.com/volley-game/volley/internal/game/nav"
