@@ -31,6 +31,15 @@ func (b *Browser) BecomePhone(phone Phone) {
 	call(b, emulation.SetSafeAreaInsetsOverride, emulation.SetSafeAreaInsetsOverrideParams{Insets: &insets})
 }
 
+// BecomeDesktop undoes BecomePhone.
+func (b *Browser) BecomeDesktop(window Window) {
+	b.owner.Helper()
+	b.Resize(window)
+	var none int64
+	insets := emulation.SafeAreaInsets{Top: &none, Right: &none, Bottom: &none, Left: &none}
+	call(b, emulation.SetSafeAreaInsetsOverride, emulation.SetSafeAreaInsetsOverrideParams{Insets: &insets})
+}
+
 // Finger is one finger on the glass.
 type Finger struct {
 	browser *Browser

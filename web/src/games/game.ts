@@ -36,6 +36,8 @@ export interface Action {
   stance?: Stance;
   /** Actions of one group, such as the ten digits, share a line of this label where the controls are shown. */
   group?: string;
+  /** The game names its control when it is of use, so the first spawn's list leaves it out. */
+  prompted?: boolean;
   /** A double tap of any direction presses it too. */
   doubleTap?: boolean;
 }
@@ -43,7 +45,8 @@ export interface Action {
 /**
  * How the player steers.
  * - `aim`: first person. The stick walks, and the mouse, which is locked, looks.
- * - `turn`: A and D turn, Q and E strafe, and there is no pitch. The mouse stays free.
+ * - `turn`: seen from above, with -Z up. A and D turn, Q and E strafe, and a stick points the way on the screen.
+ *   There is no pitch, and the mouse stays free.
  * - `stick`: there is only the stick. The free mouse moves it too, by its place on the screen.
  */
 export type Steering = "aim" | "turn" | "stick";
@@ -65,6 +68,8 @@ export interface ViewInput {
   bindingName(action: string): string;
   /** Sets `Controls.choice`, which is 0 when a match begins. */
   choose(choice: number): void;
+  /** Presses one of the game's actions and lets it go, as its key would. */
+  tap(action: string): void;
   /** Turns the aim by radians, to the left and upwards, whatever `lookScale` is. */
   nudge(left: number, up: number): void;
   /** Ends a stance that is toggled on. A spawn ends all of them. */
@@ -77,7 +82,7 @@ export interface ViewInput {
   openPage(id: string): void;
 }
 
-/** What one of the game's own menu pages is given. */
+/** What one of the game's own menu pages is given, and its overlay. */
 export interface GamePageProps {
   view: GameView;
   request(request: Request): void;
@@ -161,8 +166,12 @@ export interface GameModule {
   steering?: Steering;
   /** The game's own words for the steering actions, by their ids. */
   steeringLabels?: Readonly<Record<string, string>>;
+  /** The fastest that `turn` steering turns, in radians a second. */
+  turnRate?: number;
   actions: readonly Action[];
   pages?: readonly GamePage[];
+  /** Controls to click or tap during play. They lie over the HUD and the touch controls, and under the menu. */
+  Overlay?: ComponentType<GamePageProps>;
   commands: readonly MenuCommand[];
   /** The label of each of the game's options. */
   optionLabels: Readonly<Record<string, string>>;
@@ -172,6 +181,8 @@ export interface GameModule {
   mapLabels?: Readonly<Record<string, string>>;
   /** The name of each team, from team 1. */
   teamLabels?: readonly string[];
+  /** The game's own words for the scoreboard's kills and deaths. */
+  scoreLabels?: Readonly<Record<"kills" | "deaths", string>>;
   statistics: readonly Statistic[];
   /** The HUD's style sheet, which builds on the design tokens. */
   css: string;

@@ -6,6 +6,7 @@ import type { GameModule } from "./game";
 import glideArt from "./glide/card.svg";
 import paintballArt from "./paintball/card.svg";
 import skirmishArt from "./skirmish/card.svg";
+import sumsArt from "./sums/card.svg";
 
 export interface GameCard {
   title: string;
@@ -42,6 +43,12 @@ const cards: Readonly<Record<string, GameCard>> = {
     art: glideArt,
     load: () => import("./glide"),
     entrance: () => import("./glide/glass/glass"),
+  },
+  sums: {
+    title: "Sums",
+    blurb: "Solve their problems. Win their joy.",
+    art: sumsArt,
+    load: () => import("./sums"),
   },
 };
 

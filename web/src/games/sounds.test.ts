@@ -7,6 +7,7 @@ import { everySound } from "./flags/audio/sounds";
 import { sounds } from "./paintball/sounds";
 import { guns } from "./skirmish/guns/guns";
 import { sounds as skirmish } from "./skirmish/sounds";
+import { everySound as sums } from "./sums/sounds";
 
 const render = (sound: Sound) => synthesise(sound, 44100);
 const peak = (samples: Float32Array) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
@@ -20,6 +21,7 @@ const every = [
     "flags",
     Object.fromEntries([...everySound, ...notes, ...Object.values(lines).map(({ chime }) => chime)].entries()),
   ),
+  ...named("sums", Object.fromEntries(sums.entries())),
   ...named("a foot", footsteps),
   ...guns.flatMap((gun) => named(gun.title, gun.sounds)),
 ];

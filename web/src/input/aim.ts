@@ -8,6 +8,9 @@ export const steepestPitch = Math.PI / 2 - 0.01;
 /** Assist follows a target for this long after a thumb last moved, and so never aims for a player who does not. */
 const attentionSeconds = 0.2;
 
+/** How fast a key turns the view, in radians a second, unless the game says. */
+export const usualTurnRate = 3;
+
 /** Radians a second, to the left and upwards. */
 export class Spin {
   left = 0;
@@ -17,6 +20,9 @@ export class Spin {
 /** Where the player looks. */
 export class Aim {
   steering: Steering = "aim";
+  turnRate = usualTurnRate;
+  /** Under `turn` steering, the yaw that a stick points along, or NaN. */
+  course = Number.NaN;
   /** The game's say in how fast the view turns. */
   scale = 1;
   /** How long the last frame took. */
@@ -32,8 +38,7 @@ export class Aim {
 
   /** Turns by radians, to the left and upwards, as the mouse does. */
   turn(left: number, up: number): void {
-    if (this.steering === "stick") return;
-    this.nudge(left * this.scale, this.steering === "aim" ? up * this.scale : 0);
+    if (this.steering === "aim") this.nudge(left * this.scale, up * this.scale);
   }
 
   /** Turns as a thumb does, with assist. */
@@ -58,6 +63,10 @@ export class Aim {
   advance(dt: number): void {
     const { assist, byKeys, byStick, controls } = this;
     this.frameSeconds = dt;
+    if (this.steering === "turn") {
+      this.pivot(dt);
+      return;
+    }
     assist.settle(dt);
     if (byKeys.left !== 0 || byKeys.up !== 0) this.turn(byKeys.left * dt, byKeys.up * dt);
     if (byStick.left !== 0 || byStick.up !== 0) this.drag(byStick.left * dt, byStick.up * dt);
@@ -65,5 +74,14 @@ export class Aim {
     const attentive = this.idleSeconds < attentionSeconds && this.scale > 0;
     if (attentive && (assist.left !== 0 || assist.up !== 0)) this.nudge(assist.left, assist.up);
     this.idleSeconds += dt;
+  }
+
+  /** A key or the look stick turns the player where they stand. With neither, they come round to their course. */
+  private pivot(dt: number): void {
+    const spin = this.byKeys.left + this.byStick.left;
+    if (spin === 0 && Number.isNaN(this.course)) return;
+    const wanted = spin === 0 ? wrap(this.course - this.controls.yaw) : spin * dt;
+    const most = this.turnRate * this.scale * dt;
+    this.nudge(Math.max(-most, Math.min(most, wanted)), 0);
   }
 }

@@ -190,6 +190,26 @@ describe("the aim", () => {
     expect(controls).toMatchObject({ right: -1, pitch: 0 });
   });
 
+  it("walks the way that a stick points on the screen at once, and comes round to it no faster than a key", () => {
+    const { intent, controls } = hands("turn");
+    intent.push(1, 0);
+    expect(controls.right).toBeCloseTo(1);
+    intent.advance(0.1);
+    expect(controls.yaw).toBeCloseTo(-0.3);
+    intent.advance(1);
+    expect(controls.yaw).toBeCloseTo(-Math.PI / 2);
+    expect([controls.right, controls.forward]).toEqual([expect.closeTo(0), expect.closeTo(1)]);
+  });
+
+  it("only turns for a gentle push of the stick, and stops when that is let go", () => {
+    const { intent, controls } = hands("turn");
+    intent.push(-0.3, 0);
+    intent.advance(0.1);
+    intent.push(0, 0);
+    intent.advance(1);
+    expect(controls).toMatchObject({ yaw: expect.closeTo(0.3), right: 0, forward: 0 });
+  });
+
   it("stays put in a game that has only a stick", () => {
     const { aim, controls } = hands("stick");
     aim.drag(1, 1);

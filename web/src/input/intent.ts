@@ -2,15 +2,16 @@ import type { Controls } from "../core/types";
 import type { Action, Stance } from "../games/game";
 import type { Options } from "../store/options";
 import type { Store } from "../store/store";
-import { Aim } from "./aim";
+import { Aim, usualTurnRate } from "./aim";
 import { DoubleTap } from "./double-tap";
 import { deviceOf, type Keymap, type Scheme } from "./keymap";
 import { type Axis, pushes } from "./shared-actions";
 import { Stances } from "./stances";
 
-/** How fast a key turns the view, in radians a second. */
-const keyYawRate = 3;
+/** How fast a key tilts the view, in radians a second. */
 const keyPitchRate = 1.5;
+/** Under `turn` steering, a stick that is pushed less far than this turns the player and does not walk. */
+const walksFrom = 0.4;
 
 /** What the player means to do, gathered from any device into the controls that the core reads. */
 export class Intent {
@@ -24,6 +25,8 @@ export class Intent {
   private latched: Action[] = [];
   private readonly keyed: Record<Axis, number> = { right: 0, forward: 0, yaw: 0, pitch: 0 };
   private readonly stick = { right: 0, forward: 0 };
+  /** How hard the player walks along `aim.course`, from 0 to 1. */
+  private pace = 0;
   private readonly doubleTap = new DoubleTap();
 
   constructor(
@@ -44,6 +47,8 @@ export class Intent {
     this.heard = heard;
     this.keymap.use(scheme);
     this.aim.steering = this.keymap.state.value.steering;
+    this.aim.turnRate = scheme.turnRate ?? usualTurnRate;
+    this.centreCourse();
     // Someone who walks into a restart walks on, but the old game's buttons mean nothing in the new.
     this.held = this.held.filter(({ action }) => pushes.has(action.id));
     this.latched = [];
@@ -75,6 +80,20 @@ export class Intent {
   push(right: number, forward: number): void {
     this.stick.right = right;
     this.stick.forward = forward;
+    if (this.aim.steering === "turn") {
+      const travel = Math.hypot(right, forward);
+      this.aim.course = travel > 0 ? Math.atan2(-right, forward) : Number.NaN;
+      this.pace = Math.max(0, Math.min(1, (travel - walksFrom) / (1 - walksFrom)));
+      this.walkCourse();
+    }
+    this.steer();
+  }
+
+  /** Turns by what is held, for one frame. */
+  advance(dt: number): void {
+    this.aim.advance(dt);
+    if (this.pace === 0) return;
+    this.walkCourse();
     this.steer();
   }
 
@@ -92,6 +111,7 @@ export class Intent {
     this.held = [];
     this.latched = [];
     this.stick.right = this.stick.forward = 0;
+    this.centreCourse();
     this.aim.byStick.left = this.aim.byStick.up = 0;
     this.stances.clear();
     this.refresh();
@@ -102,6 +122,18 @@ export class Intent {
     if (this.latched.length === 0) return;
     this.latched = [];
     this.refresh();
+  }
+
+  private centreCourse(): void {
+    this.aim.course = Number.NaN;
+    this.pace = 0;
+  }
+
+  /** The player goes the way that the stick points at once, and sidles until they have come round to it. */
+  private walkCourse(): void {
+    const off = this.pace > 0 ? this.controls.yaw - this.aim.course : 0;
+    this.stick.right = this.pace * Math.sin(off);
+    this.stick.forward = this.pace * Math.cos(off);
   }
 
   private latch(action: Action): void {
@@ -121,7 +153,7 @@ export class Intent {
       const push = pushes.get(action.id);
       if (push && this.down(action)) keyed[push[0]] += push[1];
     }
-    this.aim.byKeys.left = keyed.yaw * keyYawRate;
+    this.aim.byKeys.left = keyed.yaw * this.aim.turnRate;
     this.aim.byKeys.up = keyed.pitch * keyPitchRate;
     this.controls.buttons = game.reduce((bits, action) => (this.down(action) ? bits | (action.button ?? 0) : bits), 0);
     this.steer();

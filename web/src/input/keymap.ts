@@ -14,7 +14,7 @@ export function deviceOf(control: string): Device {
   return control.startsWith("Touch:") ? "touch" : "keyboard";
 }
 
-export type Scheme = Pick<GameModule, "steering" | "steeringLabels" | "actions">;
+export type Scheme = Pick<GameModule, "steering" | "steeringLabels" | "turnRate" | "actions">;
 
 /** The actions of the game on screen, each with the player's own controls in place of the defaults. */
 export interface Bound {

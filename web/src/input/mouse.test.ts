@@ -18,6 +18,7 @@ const noStorage = () => () => {
 /** A mouse over a picture of 400 by 200, in a game that has the player's attention. */
 function mouseIn(steering: Steering) {
   vi.stubGlobal("window", new EventTarget());
+  vi.stubGlobal("Element", class {});
   const options = openOptions(noStorage());
   const intent = new Intent(new Keymap(new Bindings(noStorage()), new KeyNames(noStorage(), "en")), options);
   const heard: string[] = [];

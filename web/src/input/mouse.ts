@@ -84,7 +84,8 @@ function readButtons(surface: HTMLElement, targets: MouseTargets, signal: AbortS
 function readWheel(surface: HTMLElement, targets: MouseTargets, signal: AbortSignal): void {
   let turnedAt = Number.NEGATIVE_INFINITY;
   const turn = (event: WheelEvent) => {
-    if (!steers(targets) || event.deltaY === 0) return;
+    const scrolls = event.target instanceof Element && event.target.closest("[data-scrolls]");
+    if (!steers(targets) || event.deltaY === 0 || scrolls) return;
     event.preventDefault();
     const rested = event.timeStamp - turnedAt >= wheelRestMs;
     turnedAt = event.timeStamp;

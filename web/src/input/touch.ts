@@ -38,7 +38,7 @@ export function readTouch(glass: HTMLElement, ring: HTMLElement, targets: TouchT
     // Held upright, a phone has room to look above the stick too.
     const onStickSide =
       event.clientX - left < width * stickSide && (width > height || event.clientY - top > height / 2);
-    const steers = (onStickSide || targets.intent.aim.steering === "stick") && !ring.hasAttribute("data-held");
+    const steers = (onStickSide || targets.intent.aim.steering !== "aim") && !ring.hasAttribute("data-held");
     return steers ? takeStick(ring, event, targets) : dragView(event, 0, targets);
   };
   const lift = ({ pointerId }: { pointerId: number }) => {

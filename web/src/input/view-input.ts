@@ -25,6 +25,13 @@ export class PlayerInput implements ViewInput {
     this.intent.controls.choice = choice;
   }
 
+  tap(id: string): void {
+    const control = `Tap:${id}`;
+    const action = this.intent.keymap.state.value.game.find((each) => each.id === id);
+    if (action) this.intent.press(action, control);
+    this.intent.release(control);
+  }
+
   nudge(left: number, up: number): void {
     this.intent.aim.nudge(left, up);
   }

@@ -146,7 +146,7 @@ export class Session {
 
   private frame(now: number, dt: number): void {
     const { core, screen, intent, lab } = this.parts;
-    intent.aim.advance(dt);
+    intent.advance(dt);
     this.uplink.advance(now);
     const time = this.uplink.roomTime(now);
     lab.sample(now, core.stats(time));

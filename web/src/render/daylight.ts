@@ -6,6 +6,7 @@ import {
   Group,
   HemisphereLight,
   type OrthographicCamera,
+  Quaternion,
   type Vector3,
 } from "three";
 import type { Tier } from "./quality";
@@ -31,6 +32,9 @@ export interface Weather {
 export class Daylight extends Group {
   readonly sun: DirectionalLight;
   private texels = 0;
+  /** Between the world's axes and the shadow map's. */
+  private readonly toSun = new Quaternion();
+  private readonly fromSun = new Quaternion();
 
   constructor(weather: Weather) {
     super();
@@ -48,9 +52,23 @@ export class Daylight extends Group {
     camera.position.copy(this.sun.position);
     camera.lookAt(0, 0, 0);
     camera.updateMatrixWorld();
+    this.toSun.copy(this.fromSun.copy(camera.quaternion)).invert();
     const { min, max } = bounds.clone().applyMatrix4(camera.matrixWorldInverse);
     Object.assign(camera, { left: min.x, right: max.x, bottom: min.y, top: max.y, near: -max.z, far: -min.z });
     camera.updateProjectionMatrix();
+  }
+
+  /** Moves what is covered from about the origin to about a point, by whole texels, so that no edge shimmers. */
+  moveTo(point: Vector3): void {
+    const { sun, toSun, fromSun } = this;
+    const { left, right, bottom, top } = sun.shadow.camera;
+    const { position } = sun.target;
+    const [across, up] = [(right - left) / this.texels, (top - bottom) / this.texels];
+    sun.position.sub(position);
+    position.copy(point).applyQuaternion(toSun);
+    position.x = Math.round(position.x / across) * across;
+    position.y = Math.round(position.y / up) * up;
+    sun.position.add(position.applyQuaternion(fromSun));
   }
 
   follow({ shadowTexels }: Tier): void {

@@ -5,7 +5,6 @@ import type { Cell } from "./sprites";
 const cellWidth = 512;
 const cellHeight = 64;
 const columns = 2;
-const rows = 24;
 const margin = 8;
 const font = '800 42px Inter, "SF Pro Text", "Segoe UI", Roboto, "Noto Sans", Arial, sans-serif';
 
@@ -20,13 +19,15 @@ export interface Line extends Cell {
 export class Lettering {
   readonly texture: CanvasTexture;
   /** Plain white, from the middle of the first cell. */
-  readonly solid: Cell = { u: 0.25, v: 1 - 0.5 / rows, width: 0, height: 0 };
+  readonly solid: Cell;
   private readonly pen: CanvasRenderingContext2D;
   private readonly lines: Line[] = [];
   private readonly byText = new Map<string, Line>();
   private uses = 0;
 
-  constructor() {
+  /** It holds one line fewer than twice its `rows`. */
+  constructor(private readonly rows = 24) {
+    this.solid = { u: 0.25, v: 1 - 0.5 / rows, width: 0, height: 0 };
     const canvas = Object.assign(document.createElement("canvas"), {
       width: columns * cellWidth,
       height: rows * cellHeight,
@@ -54,7 +55,7 @@ export class Lettering {
     const line = this.lines.reduce((oldest, other) => (other.lastUse < oldest.lastUse ? other : oldest));
     this.byText.delete(line.text);
     this.byText.set(text, line);
-    const { pen } = this;
+    const { pen, rows } = this;
     const [left, top] = [line.u * columns * cellWidth, Math.round((1 - line.v) * rows - 1) * cellHeight];
     const width = Math.max(1, Math.min(pen.measureText(text).width, cellWidth - 2 * margin));
     pen.save();

@@ -1,5 +1,5 @@
 /** The canvas and its renderer, which outlive the views that draw on them. */
-import { NeutralToneMapping, type PerspectiveCamera, type Scene, WebGLRenderer } from "three";
+import { NeutralToneMapping, type OrthographicCamera, type PerspectiveCamera, type Scene, WebGLRenderer } from "three";
 import { setDetail } from "./moulded";
 import { Governor, type Quality, qualitiesUpTo, type Tier, tiers } from "./quality";
 import { withAllShown } from "./warmup";
@@ -9,7 +9,10 @@ export type { Quality };
 /** A scene and the camera that sees it. Each pass is drawn in front of those before it. */
 export interface Pass {
   readonly scene: Scene;
-  readonly camera: PerspectiveCamera;
+  /** The stage fits a perspective camera to the picture. An orthographic one is its owner's to fit. */
+  readonly camera: PerspectiveCamera | OrthographicCamera;
+  /** It has text to be read, so even the low tier draws as many pixels as medium does. */
+  readonly lettered?: boolean;
   /** Sets the scene up for a tier, before it is first drawn at it. */
   follow?(tier: Tier): void;
 }
@@ -19,14 +22,15 @@ const maxPixelRatio = 2;
 export class Stage {
   /** The draw calls of the last frame, in all its passes, shadows included. */
   drawCalls = 0;
+  /** The size of the picture in CSS pixels. */
+  width = 1;
+  height = 1;
   private readonly renderer: WebGLRenderer;
   private readonly governor: Governor;
   private readonly observer: ResizeObserver;
   private readonly lastTier = new WeakMap<Scene, Tier>();
   /** The passes whose shaders are ready for every tier that can come into force. */
   private warmed: readonly Pass[] | undefined;
-  private width = 1;
-  private height = 1;
   private ratio = 0;
   private lastFrameMs = Number.NEGATIVE_INFINITY;
 
@@ -86,7 +90,7 @@ export class Stage {
     if (this.choice === "auto") this.governor.record(now - this.lastFrameMs);
     this.lastFrameMs = now;
     if (this.warmed !== passes) this.warm(passes);
-    this.resize();
+    this.resize(passes.some(isLettered));
     this.renderer.info.reset();
     this.renderer.clear(true, false, false);
     for (const pass of passes) if (pass.scene.visible) this.draw(pass);
@@ -127,7 +131,7 @@ export class Stage {
   private draw(pass: Pass): void {
     const { scene, camera } = pass;
     this.dress(pass, this.tier);
-    camera.aspect = this.width / this.height;
+    if ("aspect" in camera) camera.aspect = this.width / this.height;
     camera.updateProjectionMatrix();
     this.renderer.clearDepth();
     this.renderer.render(scene, camera);
@@ -140,14 +144,19 @@ export class Stage {
   }
 
   /** Resizing blanks the canvas, so it waits for the frame that fills it again. */
-  private resize(): void {
-    const affordable = Math.sqrt(this.tier.maxPixels / (this.width * this.height));
+  private resize(lettered: boolean): void {
+    const maxPixels = Math.max(this.tier.maxPixels, lettered ? tiers.medium.maxPixels : 0);
+    const affordable = Math.sqrt(maxPixels / (this.width * this.height));
     const share = this.choice === "auto" ? this.governor.pixelShare : 1;
     const ratio = Math.min(devicePixelRatio, maxPixelRatio, affordable) * Math.sqrt(share);
     if (ratio === this.ratio) return;
     this.ratio = ratio;
     this.renderer.setDrawingBufferSize(this.width, this.height, ratio);
   }
+}
+
+function isLettered(pass: Pass): boolean {
+  return pass.lettered === true;
 }
 
 /** Software drawing is too slow for the upper tiers even to be tried. */

@@ -4,6 +4,7 @@ import {
   type Color,
   DataTexture,
   FloatType,
+  type Matrix4,
   MeshDepthMaterial,
   RGBAFormat,
   type WebGLProgramParametersWithUniforms,
@@ -11,7 +12,13 @@ import {
 import { Batch } from "../batch";
 import { Mould } from "../mould";
 import { Surface } from "../surface";
-import { jointCount, type Skeleton } from "./skeleton";
+import { jointCount } from "./skeleton";
+
+/** A posed body, such as a `Skeleton`. */
+export interface Jointed {
+  readonly root: Matrix4;
+  joint(index: number): Matrix4;
+}
 
 function addJoints(shader: WebGLProgramParametersWithUniforms, joints: DataTexture): void {
   shader.uniforms.joints = { value: joints };
@@ -73,7 +80,7 @@ export class Crowd extends Batch {
     };
   }
 
-  show(skeleton: Skeleton, color: Readonly<Color>): void {
+  show(skeleton: Jointed, color: Readonly<Color>): void {
     const first = this.count * jointCount;
     if (!this.put(skeleton.root, color)) return;
     for (let joint = 0; joint < jointCount; joint++) skeleton.joint(joint).toArray(this.matrices, (first + joint) * 16);

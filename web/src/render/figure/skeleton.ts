@@ -2,6 +2,7 @@
 import { Euler, Matrix4, Vector3 } from "three";
 import { lerp, smoothstep } from "../easing";
 import { Gait } from "./gait";
+import { Limb } from "./limb";
 
 /** The origin of each joint is its pivot. Limbs hang along -Y; a weapon points along -Z from its grip. */
 export const Joint = {
@@ -54,14 +55,12 @@ export class Skeleton {
   private readonly turn = new Euler(0, 0, 0, "YXZ");
   private readonly shift = new Vector3();
   private readonly neck = new Vector3();
-  private readonly shoulder = new Vector3();
-  private readonly elbow = new Vector3();
-  private readonly hand = new Vector3();
+  private readonly arm = new Limb(lengths.upperArm, lengths.forearm);
+  private readonly shoulder = this.arm.base;
+  private readonly hand = this.arm.tip;
   private readonly grip = new Vector3();
   private readonly bend = new Vector3();
   private readonly x = new Vector3();
-  private readonly y = new Vector3();
-  private readonly z = new Vector3();
   /** In the pose being made: how far the legs swing, and how far the knees bend. */
   private stride = 0;
   private squat = 0;
@@ -165,9 +164,9 @@ export class Skeleton {
       this.hand.lerp(this.grip.applyMatrix4(this.joint(Joint.weapon)), limb === 0 ? 1 - fall : 1);
     }
     if (limb === 0 && posture.swing > 0) this.swingHand(posture);
-    this.bendElbow(side);
-    this.span(Joint.upperArm + limb, this.shoulder, this.elbow);
-    this.span(Joint.forearm + limb, this.elbow, this.hand);
+    // The elbow points down, out and back.
+    this.arm.pole.set(side * 0.45, -0.7, 0.6);
+    this.arm.pose(this.joint(Joint.upperArm + limb), this.joint(Joint.forearm + limb));
   }
 
   /** Up behind the shoulder, then out to arm's length in front. */
@@ -175,24 +174,6 @@ export class Skeleton {
     const out = smoothstep(swing, 0.25, 0.6);
     this.grip.set(-0.1 + 0.2 * out, 0.32 - 0.3 * out, 0.15 - 0.65 * out).add(this.shoulder);
     this.hand.lerp(this.grip, smoothstep(swing, 0, 0.15) - smoothstep(swing, 0.75, 1));
-  }
-
-  /** Finds the elbow between shoulder and hand, pointing down, out and back. */
-  private bendElbow(side: number): void {
-    const { upperArm, forearm } = lengths;
-    const reach = Math.min(this.y.subVectors(this.hand, this.shoulder).length(), upperArm + forearm);
-    const along = Math.min(upperArm, (upperArm ** 2 - forearm ** 2 + reach ** 2) / (2 * reach));
-    this.y.normalize();
-    this.bend.set(side * 0.45, -0.7, 0.6).projectOnPlane(this.y);
-    this.bend.setLength(Math.sqrt(Math.max(0, upperArm ** 2 - along ** 2)));
-    this.elbow.copy(this.shoulder).addScaledVector(this.y, along).add(this.bend);
-  }
-
-  private span(joint: number, from: Vector3, to: Vector3): void {
-    this.y.subVectors(from, to).normalize();
-    this.z.set(1, 0.01, 0.01).cross(this.y).normalize();
-    this.x.crossVectors(this.y, this.z);
-    this.joint(joint).makeBasis(this.x, this.y, this.z).setPosition(from);
   }
 
   /**

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Action, Steering } from "../../games/game";
+import type { Action, Steering, TouchControl } from "../../games/game";
 import type { Bound } from "../../input/keymap";
 import { Key } from "../controls";
 import { Icon } from "../icons";
@@ -46,11 +46,13 @@ function gamepadRows(bound: Bound): Row[] {
   ];
 }
 
+const speaksForItself = (touch: TouchControl) => touch.place === "keypad" && "text" in touch;
+
 function touchRows({ steering, game }: Bound): Row[] {
-  const buttons = game.filter(({ touch }) => touch && touch.place !== "rim" && touch.place !== "keypad");
+  const buttons = game.filter(({ touch }) => touch && touch.place !== "rim" && !speaksForItself(touch));
   return [
-    [moveLabel(steering), steering === "stick" ? "Drag anywhere" : "Left thumb"],
-    [lookLabels[steering], "Drag on the right"],
+    [moveLabel(steering), steering === "aim" ? "Left thumb" : "Drag anywhere"],
+    [lookLabels[steering], steering === "aim" ? "Drag on the right" : "Drag a little"],
     ...game.filter(({ touch }) => touch?.place === "rim").map(({ label }): Row => [label, "Push past the ring"]),
     ...buttons.map(({ id, label, touch }): Row => [label, <TouchFace key={id} touch={touch} />]),
     ["Menu", <Icon key="menu" name="menu" />],
@@ -59,11 +61,12 @@ function touchRows({ steering, game }: Bound): Row[] {
 
 const rowsFor = { keyboard: keyboardRows, gamepad: gamepadRows, touch: touchRows };
 
-/** Every control of the device in use. */
-export function ControlList() {
+/** Every control of the device in use. A brief list leaves out those that the game prompts for. */
+export function ControlList({ brief }: { brief?: boolean }) {
   const { focus, intent } = usePage();
   const { device } = useStore(focus.state);
-  const bound = useStore(intent.keymap.state);
+  const all = useStore(intent.keymap.state);
+  const bound = { ...all, game: all.game.filter(({ prompted }) => !(brief && prompted)) };
   const tapped = bound.game
     .filter(({ doubleTap }) => doubleTap)
     .map(({ label }): Row => [label, "Tap a direction twice"]);

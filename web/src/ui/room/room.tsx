@@ -33,6 +33,7 @@ export function Room({ session }: { session: Session }) {
       <div class="layer" inert={!module || mode === "menu"}>
         {clear && touch && focus.engaged && <TouchControls />}
         {module && mode !== "menu" && !focus.engaged && <ClickToPlay touch={touch} />}
+        {clear && focus.engaged && <GameOverlay session={session} module={module} />}
         {touch && (scoreboard || mode === "chat") && <Dismiss />}
         <div class="corner">
           {clear && touch && <TouchBar />}
@@ -60,11 +61,22 @@ function useWelcome(game: string | undefined, reading: boolean): boolean {
   return known !== game;
 }
 
+/** The game's own controls. A click on them leaves the keyboard with the game. */
+function GameOverlay({ session, module: { Overlay } }: { session: Session; module: GameModule }) {
+  const { screen } = usePage();
+  if (!Overlay || !screen.view) return null;
+  return (
+    <div role="none" class="layer overlay" onMouseDown={(event) => event.preventDefault()}>
+      <Overlay view={screen.view} request={(request) => session.request(request)} />
+    </div>
+  );
+}
+
 function Welcome({ module }: { module: GameModule }) {
   return (
     <section class="welcome" aria-label="How to play" data-testid="welcome">
       <p>{module.goal}</p>
-      <ControlList />
+      <ControlList brief />
     </section>
   );
 }

@@ -32,8 +32,8 @@ export function Scoreboard({ session }: { session: Session }) {
             <th class="rank">#</th>
             <th class="words">Player</th>
             <th>Score</th>
-            <th>Kills</th>
-            <th>Deaths</th>
+            <th>{module?.scoreLabels?.kills ?? "Kills"}</th>
+            <th>{module?.scoreLabels?.deaths ?? "Deaths"}</th>
             <th class="machine">FPS</th>
             <th class="machine">Ping</th>
           </tr>

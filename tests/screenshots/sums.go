@@ -1,0 +1,126 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/internal/game/sums"
+	"github.com/volley-game/volley/tests/browser/rig"
+)
+
+// sums photographs the first spawn, a fight on the plaza and in each quarter, a full room, the end screen and a phone.
+func (s *shoot) sums() {
+	b := s.browser
+	s.enterTown(0, 1)
+	s.save("sums-first-spawn")
+	s.fightFor("sums-plaza", 8)
+	s.fightFor("sums-crowd", 100)
+	s.endRound()
+	s.save("sums-end")
+	s.onPhones(func(name string) { s.save("sums-end-" + name) })
+
+	for character, quarter := range []struct {
+		name        string
+		east, south float64
+	}{{"laboratory", -1, -1}, {"offices", 1, -1}, {"studios", -1, 1}, {"gardens", 1, 1}} {
+		s.enterTown(0, character)
+		// Out along an avenue, and then by a lane between the lots to the side of the quarter's landmark.
+		for _, corner := range [][2]float64{{4.5, 4.5}, {50, 2}, {50, 64}, {54, 64}} {
+			s.walkTo(geom.V(corner[0]*quarter.east, 0, corner[1]*quarter.south))
+		}
+		s.fightFor("sums-"+quarter.name, 9)
+	}
+
+	s.enterTown(8, 2)
+	s.onPhones(func(name string) { s.save("sums-first-spawn-" + name) })
+	s.onPhones(func(name string) {
+		s.shootAnswer("sums-"+name, func() {
+			b.Touch(0, 100, 2).Lift()
+			b.Tap(`[data-action="shoot"]`)
+		})
+	})
+}
+
+func (s *shoot) enterTown(bots, character int) {
+	b := s.browser
+	b.Open(s.server.Link(s.server.CreateRoom(rig.Room{Game: "sums", Seed: s.seed, Bots: bots}), "name=Ana", "quality=high"))
+	b.Click(rig.ID(fmt.Sprint("character-", character)))
+	b.PlugInGamepad()
+}
+
+func (s *shoot) onPhones(take func(name string)) {
+	b := s.browser
+	for name, phone := range map[string]rig.Phone{"phone": {Window: rig.Window{Width: 360, Height: 740}}, "sideways": rig.Sideways()} {
+		b.BecomePhone(phone)
+		b.Touch(0, 100, 2).Lift()
+		take(name)
+		for _, misfit := range b.Misfits() {
+			fmt.Printf("  %s\n", misfit)
+		}
+	}
+	b.BecomeDesktop(desktop())
+}
+
+func (s *shoot) walkTo(point geom.Vec) {
+	rig.Until(s.owner, fmt.Sprint("the player is at ", point), func() bool { return s.browser.PointStick(point, 1) < 1.2 })
+	s.browser.Sticks(0, 0, 0, 0)
+}
+
+// fightFor has the leader fill the room with bots, who start near her, and photographs a shot of hers.
+func (s *shoot) fightFor(name string, players int) {
+	b := s.browser
+	rig.Until(s.owner, "the welcome is over", func() bool { return !b.Has(rig.ID("welcome")) })
+	b.OpenMenu("match")
+	rig.Eval[bool](b, fmt.Sprintf(`(slider => (slider.value = %d, slider.dispatchEvent(new Event("change"))))(%s)`,
+		players, rig.Query(`[aria-label="Fill with bots to"]`)))
+	b.Click(rig.ID("play"))
+	b.AwaitTicks(7 * int(game.Second))
+	b.Press("KeyF")
+	s.shootAnswer(name, func() { b.Press("Space") })
+}
+
+// shootAnswer closes in on the nearest player, until a right answer is caught in the air.
+func (s *shoot) shootAnswer(name string, shoot func()) {
+	b := s.browser
+	shot := slices.IndexFunc(sums.Game{}.Info().Kinds, func(kind game.Layout) bool { return kind.Name == "Shot" })
+	flying := func() bool { return slices.ContainsFunc(b.Poses(), func(p rig.Pose) bool { return p.Kind == shot }) }
+	rig.Until(s.owner, name+" is in view", func() bool {
+		if b.Has(rig.ID("out")) {
+			b.Press("KeyR")
+			return false
+		}
+		answers := b.Answers()
+		if len(answers) == 0 {
+			s.approachNearest()
+			return false
+		}
+		b.Sticks(0, 0, 0, 0)
+		b.TypeNumber("Digit", answers[2])
+		shoot()
+		rig.Within(time.Second, flying)
+		b.AwaitTicks(4)
+		return s.saveIf(name, func() bool { return flying() && len(b.Answers()) > 0 })
+	})
+}
+
+func (s *shoot) approachNearest() {
+	you, nearest, least := s.browser.You(), geom.Vec{}, math.Inf(1)
+	for _, p := range s.browser.Players() {
+		if !p.You && !p.Down && p.Position != nil && p.Feet().Distance(you.Feet()) < least {
+			nearest, least = p.Feet(), p.Feet().Distance(you.Feet())
+		}
+	}
+	s.browser.PointStick(nearest, geom.Clamp(least/10, 0.4, 1))
+}
+
+func (s *shoot) endRound() {
+	b := s.browser
+	b.AwaitTicks(15 * int(game.Second))
+	b.EndRound()
+	b.Click(rig.ID("hold"))
+	b.AwaitTicks(90)
+}

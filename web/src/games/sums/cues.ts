@@ -1,0 +1,165 @@
+/** Answers what has happened since the last frame, to the eye and the ear. */
+import { Vector3 } from "three";
+import { footsteps } from "../../audio/footsteps";
+import type { Sound } from "../../audio/synth";
+import type { Frame, Records } from "../../core/types";
+import { Constant, Fired, Landed, Out, Taken } from "../../generated/sums";
+import { readPoint } from "../../render/records";
+import type { ViewContext } from "../game";
+import type { Overhead } from "./camera";
+import type { Plates } from "./hud/plates";
+import { Glyph } from "./ink/glyphs";
+import { gold, joyPink, paper } from "./palette";
+import { characterOf } from "./people/characters";
+import type { People } from "./people/people";
+import type { Person } from "./people/person";
+import type { Confetti } from "./signs/confetti";
+import { shotHeight } from "./signs/shots";
+import { abilitySounds, sounds } from "./sounds";
+
+export interface CueParts {
+  context: ViewContext;
+  people: People;
+  confetti: Confetti;
+  camera: Overhead;
+  plates: Plates;
+}
+
+export class Cues {
+  /** The colours of good and bad news, for the player's colour vision. */
+  good = 0;
+  bad = 0;
+  readonly counts = { right: 0, wrong: 0, won: 0, outs: 0, falls: 0, bestStreak: 0 };
+  /** Who last put the player out. */
+  undoneBy = -1;
+  private streak = 0;
+  private you = -1;
+  private readonly at = new Vector3();
+  /** Where the player's last right answer landed, which sparks leap from. */
+  private readonly struck = new Vector3();
+
+  constructor(private readonly parts: CueParts) {}
+
+  answer({ cues, you }: Frame): void {
+    this.you = you;
+    for (let i = 0; i < cues.count; i++) {
+      const kind = cues.kind(i);
+      if (kind === Fired.kind) this.fired(cues, i);
+      else if (kind === Landed.kind) this.landed(cues, i);
+      else if (kind === Taken.kind) this.taken(cues, i);
+      else if (kind === Out.kind) this.putOut(cues.get(i, Out.player), cues.get(i, Out.by));
+    }
+    for (const person of this.parts.people.all) if (person.present) this.follow(person);
+  }
+
+  /** What needs no cue, as the pose shows it. */
+  private follow(person: Person): void {
+    const { confetti, context } = this.parts;
+    const own = person.player === this.you;
+    const dashing = person.using(Constant.artist);
+    if (own && person.gait.stepped) context.mixer.play(footsteps.own);
+    if (!dashing && !person.arrived && !person.fell && !person.empowered) return;
+    const at = this.at.copy(person.feet).setY(shotHeight);
+    if (dashing) confetti.burst(at, 3, 1);
+    if (person.arrived) confetti.ring(at, 130, paper);
+    if (person.arrived && own) context.mixer.play(sounds.arrive);
+    if (person.fell) confetti.burst(at, 10, 2.4, Glyph.star, paper);
+    if (!person.empowered) return;
+    confetti.ring(at, 190, characterOf(person.character).aura);
+    this.sound(abilitySounds[person.character] ?? sounds.pick, own);
+  }
+
+  private fired(cues: Records, i: number): void {
+    const shooter = cues.get(i, Fired.shooter);
+    this.parts.people.find(shooter)?.fire(cues.get(i, Fired.yaw));
+    readPoint(cues, i, this.at);
+    this.sound(sounds.shoot, shooter === this.you);
+  }
+
+  private landed(cues: Records, i: number): void {
+    const { people, confetti } = this.parts;
+    const shooter = people.find(cues.get(i, Landed.shooter));
+    const target = people.find(cues.get(i, Landed.target));
+    const outcome = cues.get(i, Landed.outcome);
+    const own = cues.get(i, Landed.shooter) === this.you;
+    const at = readPoint(cues, i, this.at).setY(shotHeight);
+    if (outcome === Constant.right) this.solved(shooter, target, own);
+    else if (outcome === Constant.wrong) {
+      confetti.ring(at, 70, this.bad);
+      confetti.note(at, Glyph.times, -1, this.bad, own ? 48 : 26);
+      this.sound(sounds.wrong, own);
+    } else if (outcome === Constant.returned) {
+      confetti.burst(at, 6, 1.5, Glyph.star, this.bad);
+      if (shooter) shooter.flinch = 1;
+    } else if (outcome === Constant.absorbed) {
+      confetti.ring(at, 90, characterOf(Constant.therapist).aura);
+      this.sound(sounds.absorb, own);
+    } else {
+      confetti.ring(at, 44, paper);
+      if (own) this.sound(sounds.fizzle, true);
+    }
+    if (own) this.judged(outcome);
+  }
+
+  private solved(shooter: Person | undefined, target: Person | undefined, own: boolean): void {
+    const { confetti } = this.parts;
+    const { at } = this;
+    shooter?.celebrate();
+    if (target) target.flinch = 1;
+    if (own) this.struck.copy(at);
+    confetti.ring(at, own ? 150 : 90, gold);
+    confetti.burst(at, own ? 26 : 9, own ? 3 : 2);
+    if (target?.player !== this.you) confetti.note(at, Glyph.tick, -1, this.good, own ? 40 : 22);
+    if (shooter && target) confetti.send(target.feet, shooter.feet, own ? 4 : 2, Glyph.heart, joyPink);
+    this.sound(own ? sounds.right : sounds.solvedNearby, own);
+  }
+
+  private judged(outcome: number): void {
+    this.parts.plates.judge(outcome);
+    if (outcome !== Constant.wrong) return;
+    this.counts.wrong++;
+    this.streak = 0;
+  }
+
+  private taken(cues: Records, i: number): void {
+    const { people, confetti, camera, context, plates } = this.parts;
+    const { counts } = this;
+    const joy = cues.get(i, Taken.joy);
+    const loser = people.find(cues.get(i, Taken.from));
+    const spark = cues.get(i, Taken.spark) > 0;
+    if (cues.get(i, Taken.from) === this.you) {
+      if (loser) confetti.change(loser.feet, -joy, this.bad);
+      if (loser && spark) confetti.burst(loser.feet, 5, 1.5, Glyph.bolt, characterOf(Constant.scientist).aura);
+      context.mixer.play(sounds.hurt);
+      camera.shake(0.16);
+      plates.hurt();
+      return;
+    }
+    counts.won += joy;
+    const over = spark ? loser : people.find(this.you);
+    if (over) confetti.change(over.feet, joy, this.good);
+    if (loser && spark) confetti.bolt(this.struck, loser.feet, characterOf(Constant.scientist).aura);
+    if (spark) return;
+    counts.right++;
+    counts.bestStreak = Math.max(counts.bestStreak, ++this.streak);
+  }
+
+  private putOut(player: number, by: number): void {
+    const { context } = this.parts;
+    if (player === this.you) {
+      this.undoneBy = by;
+      this.counts.falls++;
+      context.mixer.play(sounds.out);
+    } else {
+      this.counts.outs++;
+      context.announce(`You took the last of ${context.member(player)?.name ?? "someone"}’s joy`);
+    }
+  }
+
+  /** Another's sound comes from `at`, if that is in the picture. */
+  private sound(sound: Sound, own: boolean): void {
+    const { context, camera } = this.parts;
+    if (own) context.mixer.play(sound);
+    else if (!context.exhibit && camera.shows(this.at, 0)) context.mixer.playAt(sound, this.at);
+  }
+}

@@ -1,0 +1,87 @@
+/** What the player's presses do on the page: typing, the gamepad's cursor on the keypad, and the choice of character. */
+import { Constant } from "../../generated/sums";
+import { Store } from "../../store/store";
+import type { ViewContext } from "../game";
+import { Answer } from "./answer";
+import type { Locker } from "./locker";
+import { digitAction } from "./menu";
+import { characters } from "./people/characters";
+import { digitNotes, sounds } from "./sounds";
+
+/** The actions of the keypad on screen, row by row. */
+export const keypad = [
+  ...[1, 2, 3, 4, 5].map(digitAction),
+  "clear",
+  ...[6, 7, 8, 9, 0].map(digitAction),
+  "shoot",
+] as const;
+const columns = keypad.length / 2;
+
+const digitOf = new Map(digitNotes.map((_, digit) => [digitAction(digit), digit]));
+const cursorSteps = new Map([
+  ["keypadLeft", -1],
+  ["keypadRight", 1],
+  ["keypadUp", -columns],
+  ["keypadDown", columns],
+]);
+
+export class Desk {
+  readonly answer = new Answer(Constant.maxAnswer);
+  /** The key that a gamepad would press. */
+  readonly cursor = new Store({ key: 2 });
+
+  /** `refuse` shows that a press has done nothing. */
+  constructor(
+    private readonly context: Pick<ViewContext, "input"> & { mixer: Pick<ViewContext["mixer"], "play"> },
+    private readonly locker: Locker,
+    private readonly refuse: () => void,
+  ) {
+    locker.state.watch(() => this.choose());
+    this.choose();
+  }
+
+  press(action: string): void {
+    const { answer, locker } = this;
+    const { mixer } = this.context;
+    const digit = digitOf.get(action);
+    const step = cursorSteps.get(action);
+    if (digit !== undefined) {
+      if (answer.type(digit)) mixer.play(digitNotes[digit] ?? sounds.pick);
+      else this.balk();
+    } else if (step !== undefined) this.moveCursor(step);
+    else if (action.startsWith("clear")) {
+      answer.clear();
+      mixer.play(sounds.clear);
+    } else if (action === "shoot") {
+      if (!answer.shoot()) this.balk();
+      this.choose();
+    } else if (action === "keypadPress") this.tap(keypad[this.cursor.value.key] ?? "clear");
+    else if (action === "character") this.pick((locker.state.value.character + 1) % characters.length);
+  }
+
+  tap(action: string): void {
+    this.context.input?.tap(action);
+  }
+
+  pick(character: number): void {
+    this.locker.choose(character);
+    this.context.mixer.play(sounds.pick);
+  }
+
+  private balk(): void {
+    this.context.mixer.play(sounds.refuse);
+    this.refuse();
+  }
+
+  /** The cursor wraps round within its row and its column. */
+  private moveCursor(step: number): void {
+    const { key } = this.cursor.value;
+    const across = key - (key % columns) + ((key + step + columns) % columns);
+    this.cursor.update({ key: Math.abs(step) === 1 ? across : (key + columns) % keypad.length });
+    this.context.mixer.play(sounds.lock);
+  }
+
+  private choose(): void {
+    this.context.input?.choose((this.answer.shot + 1) | (this.locker.state.value.character << Constant.characterShift));
+  }
+}

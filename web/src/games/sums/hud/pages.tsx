@@ -1,0 +1,32 @@
+/** The game's pages in the menu. */
+import { Section } from "../../../ui/controls";
+import { useStore } from "../../../ui/page";
+import type { GamePageProps } from "../../game";
+import type { SumsView } from "../view";
+import { Picker } from "./picker";
+import { DownloadButton, ResultsTable } from "./results";
+
+export function CharacterPage({ view }: GamePageProps) {
+  return (
+    <Section title="Play as">
+      <Picker view={view as SumsView} />
+      <small>A change takes effect while you are shielded at the start of a life, or else in your next one.</small>
+    </Section>
+  );
+}
+
+/** The last round's results stay here through the next, for a teacher who was too late to download them. */
+export function ResultsPage({ view }: GamePageProps) {
+  const { finalRows } = useStore((view as SumsView).proceedings.state);
+  if (finalRows.length === 0)
+    return <p class="goal">Everyone’s accuracy and speed will be here when the round ends.</p>;
+  return (
+    <Section title="The last round">
+      <div class="row">
+        <small>Accuracy, and seconds for each right answer</small>
+        <DownloadButton rows={finalRows} />
+      </div>
+      <ResultsTable rows={finalRows} />
+    </Section>
+  );
+}

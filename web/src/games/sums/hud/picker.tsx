@@ -1,0 +1,38 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { meanings } from "../../../render/meanings";
+import { useStore } from "../../../ui/page";
+import { characters } from "../people/characters";
+import type { SumsView } from "../view";
+import { paintCharacter } from "./portraits";
+
+function Portrait({ character }: { character: number }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (canvas.current) paintCharacter(canvas.current, character, meanings.standard.friend);
+  }, [character]);
+  return <canvas ref={canvas} width={160} height={160} />;
+}
+
+/** The four characters, each with its ability. */
+export function Picker({ view }: { view: SumsView }) {
+  const chosen = useStore(view.locker.state).character;
+  return (
+    <div class="su-picker">
+      {characters.map(({ name, ability, hint }, n) => (
+        <button
+          key={name}
+          type="button"
+          data-testid={`character-${n}`}
+          aria-pressed={n === chosen}
+          onClick={() => view.desk.pick(n)}
+        >
+          <Portrait character={n} />
+          <b>{name}</b>
+          <span class="su-hint">
+            <b>{ability}.</b> {hint}
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,180 @@
+/** The HUD: the answer, the target's problems, joy and the ability, the clock, the score and the minimap. */
+import type { Records } from "../../../core/types";
+import { Constant, Hud, Round, Status } from "../../../generated/sums";
+import { element, flag, gauge, onChange, type Readout, replayable, text } from "../../../render/readouts";
+import { findKind } from "../../../render/records";
+import type { ViewContext } from "../../game";
+import type { Answer } from "../answer";
+import { cssColor, operations } from "../palette";
+import { characterOf } from "../people/characters";
+import type { Person, Problem } from "../people/person";
+import { sounds } from "../sounds";
+import { Minimap } from "./minimap";
+import { paintCharacter } from "./portraits";
+
+const verdicts: Readonly<Record<number, string>> = {
+  [Constant.right]: "✓ Right!",
+  [Constant.wrong]: "✗ Wrong. Dodge!",
+  [Constant.late]: "Just too late",
+  [Constant.absorbed]: "Calmed away",
+  [Constant.missed]: "Missed",
+};
+const fade = [{ opacity: 1 }, { opacity: 1, offset: 0.8 }, { opacity: 0 }];
+const shake = [0, -8, 7, -5, 3, 0].map((pixels) => ({ translate: `${pixels}px` }));
+const countdown = 10;
+
+const clock = (seconds: number) =>
+  seconds > 0 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : "∞";
+
+function marked(made: HTMLElement, testId: string): HTMLElement {
+  made.dataset.testid = testId;
+  return made;
+}
+
+/** A problem is shown as one number, so that it is written only when it changes. */
+const packed = ({ operation, left, right }: Problem) => (operation << 20) | (left << 10) | right;
+
+function problemChip(parent: HTMLElement): Readout<number> {
+  const chip = element(parent, "su-problem");
+  return onChange((problem) => {
+    const { sign, tint } = operations[problem >> 20] ?? operations[0];
+    chip.textContent = `${(problem >> 10) & 1023} ${sign} ${problem & 1023}`;
+    chip.style.background = cssColor(tint);
+  });
+}
+
+export class Plates {
+  readonly minimap: Minimap;
+  /** Shows that the player has lost joy. */
+  readonly hurt: () => void;
+  private readonly root: HTMLElement;
+  private readonly playing: Readout<boolean>;
+  private readonly answer: Readout<number>;
+  private readonly spent: Readout<boolean>;
+  private readonly shakeAnswer: () => void;
+  private readonly verdict: HTMLElement;
+  private readonly showVerdict: () => void;
+  private readonly targeting: Readout<boolean>;
+  private readonly problems: Readout<number>[];
+  private readonly advice: Readout<string>;
+  private readonly character: Readout<number>;
+  private readonly joy: Readout<number>;
+  private readonly joyShare: Readout<number>;
+  private readonly low: Readout<boolean>;
+  private readonly charge: Readout<number>;
+  private readonly charged: Readout<boolean>;
+  private readonly active: Readout<boolean>;
+  private readonly abilityKey: Readout<string>;
+  private readonly seconds: Readout<number>;
+  private readonly score: Readout<number>;
+  private readonly place: Readout<number>;
+  private portrayed: Person | undefined;
+
+  constructor(private readonly context: ViewContext) {
+    const root = element(context.hud, "su-hud");
+    this.root = root;
+    this.playing = flag(root, "su-playing");
+    this.hurt = replayable(element(root, "su-hurt"), [{ opacity: 1 }, { opacity: 0 }], 0.5);
+
+    const slate = element(root, "su-slate");
+    const box = element(slate, "su-answer");
+    this.answer = text(marked(element(box, "su-typed"), "answer"), (typed) => (typed < 0 ? "" : String(typed)));
+    this.spent = flag(box, "su-spent");
+    this.shakeAnswer = replayable(box, shake, 0.3);
+    this.verdict = marked(element(slate, "su-verdict"), "verdict");
+    this.showVerdict = replayable(this.verdict, fade, 1.1);
+    const problems = marked(element(slate, "su-problems"), "problems");
+    this.problems = [0, 1, 2].map(() => problemChip(problems));
+    this.targeting = flag(slate, "su-targeting");
+    this.advice = text(marked(element(slate, "su-advice"), "advice"));
+
+    const self = element(root, "su-self");
+    const portrait = Object.assign(self.appendChild(document.createElement("canvas")), { width: 160, height: 160 });
+    const joy = element(self, "su-joy");
+    this.joy = text(marked(element(joy, "su-figure"), "joy"));
+    this.joyShare = gauge(element(joy, "su-meter"));
+    this.low = flag(self, "su-low");
+    const ability = marked(element(self, "su-ability"), "ability");
+    this.abilityKey = text(element(ability, "su-key"));
+    const abilityName = element(ability, "");
+    this.charge = gauge(ability);
+    this.active = flag(ability, "su-active");
+    this.charged = onChange((ready) => {
+      if (ability.classList.toggle("su-charged", ready) && this.portrayed?.stance === Constant.open)
+        context.mixer.play(sounds.charged);
+    });
+    this.character = onChange((key) => {
+      abilityName.textContent = characterOf(key & 3).ability;
+      if (this.portrayed) paintCharacter(portrait, key & 3, this.portrayed.color);
+    });
+
+    const round = element(root, "su-round");
+    this.minimap = new Minimap(round, context.scenery);
+    const time = marked(element(round, "su-clock"), "clock");
+    this.seconds = onChange((seconds) => {
+      time.textContent = clock(seconds);
+      if (time.classList.toggle("su-closing", seconds > 0 && seconds <= countdown)) context.mixer.play(sounds.second);
+    });
+    this.score = text(marked(element(round, "su-score"), "score"));
+    this.place = text(element(round, "su-place"), (place) => `#${place >> 8} of ${place & 255}`);
+  }
+
+  setColors(good: number, bad: number): void {
+    this.root.style.setProperty("--good", cssColor(good));
+    this.root.style.setProperty("--bad", cssColor(bad));
+  }
+
+  refuse(): void {
+    if (!this.context.options().reducedMotion) this.shakeAnswer();
+  }
+
+  judge(outcome: number): void {
+    const words = verdicts[outcome];
+    if (words === undefined) return;
+    this.verdict.textContent = words;
+    this.verdict.dataset.tone = outcome === Constant.right ? "good" : outcome === Constant.wrong ? "bad" : "";
+    this.showVerdict();
+  }
+
+  showAnswer(answer: Answer, target: Person | undefined, advice: string): void {
+    this.answer(answer.typed);
+    this.spent(answer.spent);
+    const posed = target !== undefined && target.problems[0].operation >= 0;
+    this.targeting(posed);
+    this.advice(posed ? "" : advice);
+    for (let place = 0; posed && place < this.problems.length; place++)
+      this.problems[place]?.(packed(target.problems[place] as Problem));
+  }
+
+  /** `hud` is a record of the poses, or -1. */
+  show(poses: Records, own: Person | undefined, hud: number): void {
+    const round = findKind(poses, Round.kind);
+    const status = findKind(poses, Status.kind);
+    this.playing(own !== undefined && !own.out);
+    if (round >= 0 && poses.get(round, Round.over) === 0) this.seconds(poses.get(round, Round.seconds) | 0);
+    if (!own || hud < 0) return;
+    this.portrayed = own;
+    this.character((own.hex << 2) | own.character);
+    this.joy(own.joy | 0);
+    this.joyShare(own.joy / Constant.maxJoy);
+    this.low(own.joy <= Constant.startJoy / 4);
+    const active = poses.get(hud, Hud.active);
+    this.active(active > 0);
+    this.charge(active > 0 ? active : poses.get(hud, Hud.charge));
+    this.charged(poses.get(hud, Hud.charge) >= 1);
+    this.abilityKey(this.context.input?.bindingName("ability") ?? "");
+    if (status >= 0) this.showScore(poses.get(status, Status.score) | 0, own.player);
+  }
+
+  private showScore(score: number, you: number): void {
+    let ahead = 0;
+    let players = 0;
+    for (let player = 0; player < Constant.maxPlayers; player++) {
+      const member = this.context.member(player);
+      if (member || player === you) players++;
+      if (member && player !== you && member.score > score) ahead++;
+    }
+    this.score(score);
+    this.place(((ahead + 1) << 8) | players);
+  }
+}

@@ -1,0 +1,74 @@
+/** Where the player stands in the round, for the screens that Preact draws. It changes only when they must. */
+import type { Records } from "../../../core/types";
+import { Constant, Hud, Round } from "../../../generated/sums";
+import { findKind } from "../../../render/records";
+import { Store } from "../../../store/store";
+import type { ViewContext } from "../../game";
+import type { Person } from "../people/person";
+import { sounds } from "../sounds";
+import { type Row, readRows } from "./marks";
+
+/** `choosing` is the start of a life, until the first step. */
+export type Phase = "watching" | "choosing" | "playing" | "out" | "over";
+
+export interface Standing {
+  phase: Phase;
+  mayReturn: boolean;
+  /** To the next round, or 0 while the results are held. */
+  seconds: number;
+  /** Who put the player out. It is empty if their own bounce did. */
+  undoneBy: string;
+  rows: readonly Row[];
+  /** The results of the last round to end, which outlast it. */
+  finalRows: readonly Row[];
+}
+
+const refreshSeconds = 1;
+/** A guard with less left than this, in seconds, is about to end. */
+const lastOfGuard = 2.05;
+
+export class Proceedings {
+  readonly state = new Store<Standing>({
+    phase: "watching",
+    mayReturn: false,
+    seconds: 0,
+    undoneBy: "",
+    rows: [],
+    finalRows: [],
+  });
+  private due = 0;
+
+  constructor(private readonly context: ViewContext) {}
+
+  /** `hud` is a record of the poses, or -1. */
+  follow(poses: Records, own: Person | undefined, hud: number, undoneBy: number, dt: number): void {
+    const before = this.state.value;
+    const round = findKind(poses, Round.kind);
+    const over = round >= 0 && poses.get(round, Round.over) > 0;
+    const phase = over ? "over" : phaseOf(poses, own, hud);
+    const mayReturn = hud >= 0 && poses.get(hud, Hud.mayReturn) > 0;
+    const seconds = over ? poses.get(round, Round.seconds) : 0;
+    const reporting = phase === "out" || over;
+    this.due -= dt;
+    if (
+      phase === before.phase &&
+      mayReturn === before.mayReturn &&
+      seconds === before.seconds &&
+      (!reporting || this.due > 0)
+    )
+      return;
+
+    // The others' reports come a moment after the news.
+    this.due = phase === before.phase ? refreshSeconds : refreshSeconds / 4;
+    if (over && before.phase !== "over") this.context.mixer.play(sounds.bell);
+    const rows = reporting ? readRows(poses, this.context.member) : before.rows;
+    const name = undoneBy === own?.player ? "" : (this.context.member(undoneBy)?.name ?? "");
+    this.state.update({ phase, mayReturn, seconds, undoneBy: name, rows, finalRows: over ? rows : before.finalRows });
+  }
+}
+
+function phaseOf(poses: Records, own: Person | undefined, hud: number): Phase {
+  if (!own || hud < 0) return "watching";
+  if (own.out) return "out";
+  return own.stance === Constant.guarded && poses.get(hud, Hud.guard) > lastOfGuard ? "choosing" : "playing";
+}

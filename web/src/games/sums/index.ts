@@ -1,0 +1,30 @@
+/** Sums, as the page sees it. */
+import { Constant } from "../../generated/sums";
+import type { GameModule } from "../game";
+import { Overlay } from "./hud/overlay";
+import { CharacterPage, ResultsPage } from "./hud/pages";
+import { actions, commands, goal, optionLabels, optionValues, statistics } from "./menu";
+import css from "./sums.css";
+import { SumsView } from "./view";
+
+const sums: GameModule = {
+  goal,
+  steering: "turn",
+  turnRate: Constant.turnRate,
+  actions,
+  pages: [
+    { id: "character", title: "Character", icon: "star", Body: CharacterPage },
+    { id: "results", title: "Results", icon: "trophy", Body: ResultsPage },
+  ],
+  Overlay,
+  commands,
+  optionLabels,
+  optionValues,
+  mapLabels: { town: "The town" },
+  scoreLabels: { kills: "Put out", deaths: "Was out" },
+  statistics,
+  css,
+  createView: (context) => SumsView.create(context),
+};
+
+export default sums;

@@ -1,0 +1,70 @@
+/** Everyone in view: one draw call for each character. */
+import { Group } from "three";
+import type { Records } from "../../../core/types";
+import { Constant, Person as PersonPose, Problem as ProblemPose } from "../../../generated/sums";
+import { Crowd } from "../../../render/figure/crowd";
+import type { ViewContext } from "../../game";
+import type { Overhead } from "../camera";
+import { characters } from "./characters";
+import { figureOf } from "./figure";
+import { Person } from "./person";
+import { Puppet } from "./puppet";
+
+export class People extends Group {
+  readonly all = Array.from({ length: Constant.maxPlayers }, (_, player) => new Person(player));
+  private readonly known = new Uint8Array(Constant.maxPlayers);
+  private readonly crowds = characters.map(({ look }) => new Crowd(figureOf(look), Constant.maxPlayers));
+  private readonly puppet = new Puppet();
+
+  constructor(private readonly context: ViewContext) {
+    super();
+    this.add(...this.crowds);
+  }
+
+  /** The person in that place, if they are in view. */
+  find(player: number): Person | undefined {
+    const person = player < 0 ? undefined : this.all[player];
+    return person?.present ? person : undefined;
+  }
+
+  read(poses: Records): void {
+    for (const person of this.all) {
+      this.known[person.player] = Number(person.present);
+      person.present = false;
+    }
+    for (let i = 0; i < poses.count; i++) {
+      if (poses.kind(i) === PersonPose.kind) this.readPerson(poses, i);
+      else if (poses.kind(i) === ProblemPose.kind) this.readProblem(poses, i);
+    }
+  }
+
+  show(camera: Overhead, dt: number): void {
+    for (const crowd of this.crowds) crowd.begin();
+    for (const person of this.all) {
+      if (!person.present) continue;
+      person.advance(dt);
+      camera.locate(person.feet, person.spot);
+      if (person.size < 0.05 || !camera.shows(person.feet, 3)) continue;
+      this.puppet.pose(person);
+      this.crowds[person.character]?.show(this.puppet, person.color);
+    }
+  }
+
+  private readPerson(poses: Records, record: number): void {
+    const player = poses.slot(record) | 0;
+    const member = this.context.member(player);
+    this.all[player]?.read(poses, record, this.known[player] === 1);
+    this.all[player]?.dress(member?.name ?? "", member?.color ?? "#ffffff");
+  }
+
+  private readProblem(poses: Records, record: number): void {
+    const problem = this.all[poses.get(record, ProblemPose.owner)]?.problems[poses.get(record, ProblemPose.place)];
+    if (!problem) return;
+    const left = poses.get(record, ProblemPose.left) | 0;
+    const right = poses.get(record, ProblemPose.right) | 0;
+    if (problem.operation >= 0 && (left !== problem.left || right !== problem.right)) problem.age = 0;
+    problem.operation = poses.get(record, ProblemPose.operation) | 0;
+    problem.left = left;
+    problem.right = right;
+  }
+}

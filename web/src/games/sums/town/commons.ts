@@ -1,0 +1,142 @@
+/** What the quarters share: the plaza, the avenues and the wall. */
+import type { Mould } from "../../../render/mould";
+import { crowns, tree } from "./gardens";
+import {
+  basin,
+  block,
+  cupola,
+  drum,
+  flower,
+  layer,
+  lying,
+  type Models,
+  mat,
+  patch,
+  ripples,
+  shine,
+  sign,
+  spot,
+  water,
+  white,
+  writing,
+} from "./shapes";
+
+const sand = 0xf9ecd0;
+const coral = 0xf4b59a;
+const chalks = [0xa9e3b4, 0xffcf9a, 0xc9c2fb] as const;
+
+/** The way to each quarter, painted on the plaza. */
+function directions(mould: Mould, half: number): void {
+  const ways = [
+    ["LAB", -1, -1, 0x8fd3e8],
+    ["OFFICES", 1, -1, 0xb3b2ea],
+    ["STUDIOS", -1, 1, 0xf7b587],
+    ["GARDENS", 1, 1, 0x98d67e],
+  ] as const;
+  for (const [name, east, south, color] of ways) {
+    const [x, z] = [east * (half - 4.6), south * (half - 1.9)];
+    mat(mould.paint(color), x, z, 7.4, 1.9, 7 * layer, 0.95);
+    writing(mould.paint(white), name, x - 0.45 * east, z, 8 * layer, 0.85);
+    lying(
+      mould,
+      x + 2.85 * east,
+      8 * layer,
+      z,
+      () => mould.face([-0.42, -0.3, 0], [0.42, -0.3, 0], [0, 0.5, 0]),
+      Math.atan2(-east, -south),
+    );
+  }
+}
+
+export const commons: Models = {
+  plaza: {
+    color: sand,
+    build(mould, width) {
+      const half = width / 2;
+      mat(mould.paint(coral), 0, 0, width + 1, width + 1, 4 * layer, 3);
+      mat(mould.paint(sand), 0, 0, width, width, 5 * layer, 2.6);
+      spot(mould.paint(0xf5dfb8), 0, 0, 10.6, 6 * layer, 7.6);
+      for (const radius of [10.75, 7.6, 5.2]) spot(mould.paint(coral), 0, 0, radius, 7 * layer, radius - 0.16);
+      // A clock face, with the three signs round its middle.
+      for (let hour = 1; hour <= 12; hour++) {
+        const [east, north] = [Math.sin((hour * Math.PI) / 6), Math.cos((hour * Math.PI) / 6)];
+        writing(mould.paint(0xfffaf0), String(hour), 9.1 * east, -9.1 * north, 7 * layer, 1.5);
+        sign(mould.paint(chalks[hour % 3] ?? white), hour % 3, 6.35 * east, -6.35 * north, 7 * layer, 1.2);
+      }
+      directions(mould, half);
+    },
+  },
+  fountain: {
+    color: water,
+    build(mould, width, depth, random) {
+      basin(mould, white, width, depth);
+      patch(mould.paint(water), 0, 0, width - 0.2, depth - 0.2, 0.25);
+      ripples(mould, 0xc6f1ff, width, depth, 0.26, random);
+      spot(mould, 0, 0, 1.75, 0.27, 1.62);
+      mould.paint(white).lathe(
+        [0, 0.25, 0],
+        [
+          [0.6, 0],
+          [0.4, 0.4],
+          [1.3, 0.8],
+          [1.3, 0.95],
+          [1.1, 0.95],
+        ],
+        18,
+      );
+      spot(mould.paint(0x8fe0fa), 0, 0, 1.12, 1.15);
+      drum(mould.paint(white), 0, 0, 0.2, 1.15, 1.6);
+      cupola(shine(mould, 0xd5f6ff), 0, 1.5, 0, 0.55, 0.5);
+      for (const x of [-1, 1])
+        for (const z of [-1, 1]) cupola(mould.paint(0xffcf4f), x * (width / 2 - 0.3), 0.5, z * (depth / 2 - 0.3), 0.3);
+    },
+  },
+  planter: { color: 0x4cb765, dyes: crowns, build: (mould, width) => tree(mould, width, 0xe79a72) },
+  avenue: {
+    color: sand,
+    build(mould, length, width) {
+      patch(mould.paint(0xb9e59c), 0, 0, length, 2 * width, 1.6 * layer);
+      for (const side of [-1, 1]) {
+        patch(mould.paint(white), 0, side * width, length, 0.4, 2 * layer);
+        for (let n = 0; n < 4; n++)
+          flower(
+            mould,
+            n % 2 === 0 ? white : 0xffc2d8,
+            ((n + 0.5) / 4 - 0.5) * length,
+            side * (0.72 + 0.08 * (n % 2)) * width,
+            2 * layer,
+            0.16,
+          );
+      }
+      patch(mould.paint(coral), 0, 0, length, width + 0.8, 2 * layer);
+      patch(mould.paint(sand), 0, 0, length, width, 3 * layer);
+      for (let n = 0; n < 6; n++) {
+        const x = ((n + 0.5) / 6 - 0.5) * length;
+        for (const side of [-1, 1])
+          patch(mould.paint(0xf5dfb8), x - length / 24, side * (width / 2 - 0.6), length / 12, 1.2, 3.5 * layer);
+        spot(mould.paint(chalks[n % 3] ?? white), x, 0, n % 2 === 0 ? 0.7 : 0.25, 3.5 * layer);
+      }
+    },
+  },
+  boundary: {
+    color: 0xe79a72,
+    build(mould, length, depth) {
+      block(mould.paint(0xf0a988), 0, 0, length, depth, 0, 1, 0);
+      for (let n = 0; n < 6; n++)
+        block(
+          mould.paint(n % 2 === 0 ? white : 0xffe0c4),
+          ((n + 0.5) / 6 - 0.5) * length,
+          0,
+          length / 6,
+          depth,
+          1,
+          1.3,
+        );
+    },
+  },
+};
+
+/** For a role that has no model. */
+export const plainBlock: Models[string] = {
+  build: (mould, width, depth) => block(mould.paint(white), 0, 0, width, depth, 0, 1.5),
+};

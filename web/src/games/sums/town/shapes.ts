@@ -1,0 +1,161 @@
+/** The few shapes that the town is made of. A prop is modelled about the middle of its foot, long side along X. */
+import type { Mould } from "../../../render/mould";
+import type { Random } from "../../../render/random";
+import { stencil } from "../../../render/stencil";
+
+/** Adds a thing of a width and a depth. What is dyed takes one of the `dyes`, by where the thing stands. */
+export interface Model {
+  build(mould: Mould, width: number, depth: number, random: Random): void;
+  dyes?: readonly [number, ...number[]];
+  /** Its colour on the minimap. */
+  color?: number;
+}
+
+export type Models = Readonly<Record<string, Model>>;
+
+export const white = 0xfdfcf8;
+export const slate = 0x55628c;
+export const timber = 0xc98a4b;
+export const water = 0x62cdf0;
+export const brights = [0xff7f8f, 0x5eb5ff, 0xffcf4f, 0x6fd89a, 0xb596ff] as const;
+
+/** Flat things lie in layers this far apart, and all of them under the chalk. */
+export const layer = 0.008;
+
+export const dye = (mould: Mould) => mould.paint(0xffffff, { dye: 1 });
+export const shine = (mould: Mould, color: number) => mould.paint(color, { glow: 0.65 });
+
+/** A box that stands from one height to another. */
+export function block(
+  mould: Mould,
+  x: number,
+  z: number,
+  width: number,
+  depth: number,
+  from: number,
+  to: number,
+  bevel = 0.08,
+): Mould {
+  return mould.box([x, (from + to) / 2, z], [width, to - from, depth], bevel);
+}
+
+/** An upright cylinder, which may taper. */
+export function drum(
+  mould: Mould,
+  x: number,
+  z: number,
+  radius: number,
+  from: number,
+  to: number,
+  topRadius = radius,
+): Mould {
+  const sides = radius > 1.4 ? 24 : radius > 0.3 ? 14 : 6;
+  return mould.lathe(
+    [x, 0, z],
+    [
+      [radius, from],
+      [topRadius, to],
+      [0, to],
+    ],
+    sides,
+  );
+}
+
+export function cupola(mould: Mould, x: number, y: number, z: number, radius: number, height = radius): Mould {
+  const outline = [0, 1, 2, 3, 4].map(
+    (n) => [radius * Math.cos((n * Math.PI) / 8), height * Math.sin((n * Math.PI) / 8)] as const,
+  );
+  return mould.lathe([x, y, z], outline, radius > 1 ? 18 : 10);
+}
+
+/** A level rectangle. */
+export function patch(mould: Mould, x: number, z: number, width: number, depth: number, y: number): Mould {
+  const [west, east, north, south] = [x - width / 2, x + width / 2, z - depth / 2, z + depth / 2];
+  return mould.face([west, y, south], [east, y, south], [east, y, north], [west, y, north]);
+}
+
+/** A level rectangle with round corners. */
+export function mat(
+  mould: Mould,
+  x: number,
+  z: number,
+  width: number,
+  depth: number,
+  y: number,
+  radius: number,
+): Mould {
+  const corners = Array.from({ length: 20 }, (_, n) => {
+    const quarter = Math.floor(n / 5);
+    const angle = ((quarter + (n % 5) / 4) * Math.PI) / 2;
+    const [east, north] = [quarter % 3 === 0 ? 1 : -1, quarter < 2 ? 1 : -1];
+    return [
+      x + east * (width / 2 - radius) + radius * Math.cos(angle),
+      y,
+      z - north * (depth / 2 - radius) - radius * Math.sin(angle),
+    ] as const;
+  });
+  return mould.face(...corners);
+}
+
+/** Works level at a point, with +Y to the north and +Z up. */
+export function lying(mould: Mould, x: number, y: number, z: number, add: () => void, yaw = 0): Mould {
+  return mould.within({ at: [x, y, z], yaw, pitch: -Math.PI / 2 }, add);
+}
+
+/** A level disc, or a ring if it has a hole. */
+export function spot(mould: Mould, x: number, z: number, radius: number, y: number, hole = 0): Mould {
+  return lying(mould, x, y, z, () => mould.disc([0, 0, 0], radius, hole, radius > 3 ? 48 : radius > 0.8 ? 24 : 10));
+}
+
+/** Capitals and digits, painted level and read from the south. */
+export function writing(mould: Mould, text: string, x: number, z: number, y: number, height: number): Mould {
+  return lying(mould, x, y, z, () => stencil(mould, text, 0, 0, 0, height));
+}
+
+/** The sign of one of the three operations, painted level. */
+export function sign(mould: Mould, operation: number, x: number, z: number, y: number, size: number): Mould {
+  return mould.within({ at: [x, 0, z], yaw: operation === 2 ? Math.PI / 4 : 0 }, () => {
+    mat(mould, 0, 0, size, 0.28 * size, y, 0.12 * size);
+    if (operation !== 1) mat(mould, 0, 0, 0.28 * size, size, y, 0.12 * size);
+  });
+}
+
+/** A square foot that fills the piece, so that a round thing shows the corners that collide. */
+export function plinth(mould: Mould, color: number, width: number, depth: number, height = 0.35): Mould {
+  return block(mould.paint(color), 0, 0, width, depth, 0, height, 0.1);
+}
+
+/** A rim round a liquid, which is at `level`. */
+export function basin(mould: Mould, rim: number, width: number, depth: number, level = 0.25): Mould {
+  const thick = 0.45;
+  mould.paint(rim);
+  for (const side of [-1, 1]) {
+    block(mould, 0, (side * (depth - thick)) / 2, width, thick, 0, level + 0.25);
+    block(mould, (side * (width - thick)) / 2, 0, thick, depth - 2 * thick + 0.2, 0, level + 0.24);
+  }
+  return mould;
+}
+
+export function ripples(mould: Mould, color: number, width: number, depth: number, y: number, random: Random): void {
+  mould.paint(color, { glow: 0.3 });
+  for (let n = 0; n < (width * depth) / 5; n++)
+    mat(mould, random.around(width / 2 - 1.1), random.around(depth / 2 - 0.8), random.between(0.4, 1), 0.12, y, 0.06);
+}
+
+/** A splash of the present paint. */
+export function splat(mould: Mould, x: number, z: number, radius: number, y: number, random: Random): void {
+  spot(mould, x, z, radius, y);
+  for (let n = 0; n < 7; n++) {
+    const [angle, out] = [n * 0.9 + random.around(0.3), radius * random.between(0.75, 1.5)];
+    spot(mould, x + out * Math.cos(angle), z + out * Math.sin(angle), radius * (0.78 - (0.42 * out) / radius), y);
+  }
+}
+
+export function flower(mould: Mould, color: number, x: number, z: number, y: number, size: number): void {
+  mould.paint(color, { glow: 0.2 });
+  for (let n = 0; n < 5; n++)
+    lying(mould, x + size * Math.cos(n * 1.257), y, z + size * Math.sin(n * 1.257), () =>
+      mould.disc([0, 0, 0], 0.7 * size, 0, 6),
+    );
+  lying(mould.paint(0xffd84a), x, y + layer, z, () => mould.disc([0, 0, 0], 0.6 * size, 0, 6));
+}
