@@ -20,9 +20,11 @@ func measureGarbage(b *bench) {
 			machine.onFrame = () => --left || done(true);
 		})`, frames))
 	}
-	for _, game := range []string{"paintball", "skirmish"} {
+	for _, game := range []string{"paintball", "skirmish", "sums"} {
 		browser.Open(server.Link(server.CreateRoom(rig.Room{Game: game, Seed: 7, Bots: 8}), "name=Ana", "quality=high"))
-		browser.TakeMouse()
+		if browser.You(); browser.Has(rig.ID("play")) {
+			browser.TakeMouse()
+		}
 		browser.SetRefreshRate(240)
 		for range warmingFrames / frames {
 			draw(frames)

@@ -11,7 +11,7 @@ import (
 
 func main() {
 	folder := flag.String("out", "screenshots", "the folder to write to")
-	only := flag.String("only", "", "take one set alone: front, menus, fight, harbour, bazaar, loadouts, skyline, course, runners, crater, glide, sums or devices")
+	only := flag.String("only", "", "take one set alone: front, menus, fight, harbour, bazaar, loadouts, skyline, course, runners, crater, glide, plaza, quarters, keypad or devices")
 	seed := flag.Uint64("seed", 7, "the arena's seed")
 	flag.Parse()
 
@@ -26,7 +26,8 @@ func main() {
 			{"front", s.front}, {"menus", s.menus}, {"fight", s.fight},
 			{"harbour", func() { s.skirmish("harbour") }}, {"bazaar", func() { s.skirmish("bazaar") }},
 			{"loadouts", s.loadouts}, {"skyline", s.skyline}, {"course", s.course}, {"runners", s.runners},
-			{"crater", s.crater}, {"glide", s.glide}, {"sums", s.sums}, {"devices", s.devices},
+			{"crater", s.crater}, {"glide", s.glide}, {"plaza", s.plaza}, {"quarters", s.quarters}, {"keypad", s.keypad},
+			{"devices", s.devices},
 		} {
 			if *only == "" || *only == set.name {
 				set.take()

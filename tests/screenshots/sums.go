@@ -12,9 +12,8 @@ import (
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
-// sums photographs the first spawn, a fight on the plaza and in each quarter, a full room, the end screen and a phone.
-func (s *shoot) sums() {
-	b := s.browser
+// plaza photographs the first spawn of sums, a fight, a full room and the end screen.
+func (s *shoot) plaza() {
 	s.enterTown(0, 1)
 	s.save("sums-first-spawn")
 	s.fightFor("sums-plaza", 8)
@@ -22,7 +21,10 @@ func (s *shoot) sums() {
 	s.endRound()
 	s.save("sums-end")
 	s.onPhones(func(name string) { s.save("sums-end-" + name) })
+}
 
+// quarters photographs a fight in each corner of the town, as the character who is at home there.
+func (s *shoot) quarters() {
 	for character, quarter := range []struct {
 		name        string
 		east, south float64
@@ -34,12 +36,16 @@ func (s *shoot) sums() {
 		}
 		s.fightFor("sums-"+quarter.name, 9)
 	}
+}
 
+// keypad photographs sums on a phone.
+func (s *shoot) keypad() {
+	b := s.browser
 	s.enterTown(8, 2)
 	s.onPhones(func(name string) { s.save("sums-first-spawn-" + name) })
 	s.onPhones(func(name string) {
 		s.shootAnswer("sums-"+name, func() {
-			b.Touch(0, 100, 2).Lift()
+			b.Touch(0, 180, 300).Lift()
 			b.Tap(`[data-action="shoot"]`)
 		})
 	})
@@ -56,7 +62,7 @@ func (s *shoot) onPhones(take func(name string)) {
 	b := s.browser
 	for name, phone := range map[string]rig.Phone{"phone": {Window: rig.Window{Width: 360, Height: 740}}, "sideways": rig.Sideways()} {
 		b.BecomePhone(phone)
-		b.Touch(0, 100, 2).Lift()
+		b.Touch(0, 300, 40).Lift()
 		take(name)
 		for _, misfit := range b.Misfits() {
 			fmt.Printf("  %s\n", misfit)
@@ -74,10 +80,7 @@ func (s *shoot) walkTo(point geom.Vec) {
 func (s *shoot) fightFor(name string, players int) {
 	b := s.browser
 	rig.Until(s.owner, "the welcome is over", func() bool { return !b.Has(rig.ID("welcome")) })
-	b.OpenMenu("match")
-	rig.Eval[bool](b, fmt.Sprintf(`(slider => (slider.value = %d, slider.dispatchEvent(new Event("change"))))(%s)`,
-		players, rig.Query(`[aria-label="Fill with bots to"]`)))
-	b.Click(rig.ID("play"))
+	b.FillWithBots(players)
 	b.AwaitTicks(7 * int(game.Second))
 	b.Press("KeyF")
 	s.shootAnswer(name, func() { b.Press("Space") })
@@ -102,8 +105,7 @@ func (s *shoot) shootAnswer(name string, shoot func()) {
 		b.TypeNumber("Digit", answers[2])
 		shoot()
 		rig.Within(time.Second, flying)
-		b.AwaitTicks(4)
-		return s.saveIf(name, func() bool { return flying() && len(b.Answers()) > 0 })
+		return s.saveIf(name, func() bool { return flying() && slices.Equal(answers, b.Answers()) })
 	})
 }
 

@@ -16,7 +16,7 @@
   // A HUD's element that covers the picture is a tint, and not a plate.
   const plates = shown(".hud > * > *").filter(({ box }) => box.width * box.height < (innerWidth * innerHeight) / 2);
   const overMatch = `.touch-button, .ring, .corner .chip, .lab, .chat-log, .chat .code-box, .welcome, .scoreboard,
-    .click-to-play .button`;
+    .click-to-play .button, .overlay > :not(.panel)`;
   const inMenu = root.querySelector(".menu") !== null;
   const parts = inMenu ? shown(".menu nav > *, .menu-page") : [...plates, ...shown(overMatch)];
 
@@ -42,7 +42,7 @@
       if (overlap(a, b) && !crosshair) misfits.push(`${name(a.element)} overlaps ${name(b.element)}`);
     }
   }
-  for (const { element } of shown(".menu nav, .menu-page, .menu :is(button, label), .scoreboard, .welcome, .front")) {
+  for (const { element } of shown(".menu nav, .menu-page, .menu :is(button, label), .scoreboard, .welcome, .overlay > *, .front")) {
     if (element.scrollWidth > element.clientWidth + 1) misfits.push(`${name(element)} is cut off`);
   }
   for (const { element } of shown(".menu nav")) {

@@ -48,3 +48,13 @@ func (b *Browser) EndRound() {
 	b.Click(ID("play"))
 	b.Await(ID("over"))
 }
+
+// FillWithBots has the leader set the size that bots fill the room to, and returns to play.
+func (b *Browser) FillWithBots(players int) {
+	b.owner.Helper()
+	const slider = `[aria-label="Fill with bots to"]`
+	b.OpenMenu("match")
+	b.Await(slider)
+	Eval[bool](b, fmt.Sprintf(`(slider => (slider.value = %d, slider.dispatchEvent(new Event("change"))))(%s)`, players, Query(slider)))
+	b.Click(ID("play"))
+}

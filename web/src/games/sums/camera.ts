@@ -8,8 +8,10 @@ const foreshortening = Math.sin(elevation);
 const rise = Math.cos(elevation);
 const distance = 70;
 /** The metres that are shown each way if there is room, and the most. Beyond those the host sends nobody. */
-const nearest = Constant.shotRange + 0.8;
+const nearest = Constant.shotRange + 1.2;
 const farthest = Constant.sightRange - 1;
+/** The middle of the picture is this far north of the player's feet, in metres, which puts their body there. */
+const lead = 1;
 /** Signs have their natural size at so many pixels to the metre. They are never drawn much smaller. */
 const naturalScale = 40;
 const leastSignScale = 0.78;
@@ -56,7 +58,7 @@ export class Overhead extends OrthographicCamera {
     this.seconds += dt;
     this.tremor = steady ? 0 : this.tremor * Math.exp(-9 * dt);
     centre.x = at.x + this.tremor * Math.sin(this.seconds * 61);
-    centre.z = at.z + this.tremor * Math.cos(this.seconds * 47);
+    centre.z = at.z - lead + this.tremor * Math.cos(this.seconds * 47);
     this.position.x = centre.x;
     this.position.y = distance * foreshortening;
     this.position.z = centre.z + distance * rise;

@@ -70,7 +70,7 @@ export class SumsView implements GameView {
     this.plates = plates;
     this.town = new Town(context.scenery);
     this.badges = new Badges(ink, camera, context);
-    this.problems = new Problems(ink, camera, people.all);
+    this.problems = new Problems(ink, camera, people.all, plates.cover.boxes);
     this.desk = new Desk(context, this.locker, () => plates.refuse());
     this.proceedings = new Proceedings(context);
     this.cues = new Cues({ context, people, confetti, camera, plates });
@@ -127,6 +127,7 @@ export class SumsView implements GameView {
   }
 
   dispose(): void {
+    this.plates.cover.dispose();
     release(this.world);
     release(this.signs);
   }
@@ -170,6 +171,8 @@ export class SumsView implements GameView {
     const { colliders, hitBoxes } = this.context.options();
     chalk.begin();
     this.town.show(camera, chalk, colliders);
+    for (const person of this.people.all)
+      if (person.present && person.stance === Constant.empowered) chalk.drawAbility(person);
     if (own && company) chalk.drawWay(own.feet, company);
     if (own && !own.out) chalk.drawAim(own, this.target);
     for (const person of this.people.all) {

@@ -22,7 +22,7 @@ export function Overlay({ view: shown, request }: GamePageProps) {
     <>
       {phase === "choosing" && (
         <section class="su-choosing" aria-label="Your character" data-testid="choosing">
-          <p>Choose a character, or just go {device !== "touch" && <Key action="character" />}</p>
+          <p>Pick a character {device !== "touch" && <Key action="character" />} or start moving</p>
           <Picker view={view} />
         </section>
       )}

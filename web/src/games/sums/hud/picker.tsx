@@ -10,7 +10,7 @@ function Portrait({ character }: { character: number }) {
   useLayoutEffect(() => {
     if (canvas.current) paintCharacter(canvas.current, character, meanings.standard.friend);
   }, [character]);
-  return <canvas ref={canvas} width={160} height={160} />;
+  return <canvas ref={canvas} width={120} height={120} />;
 }
 
 /** The four characters, each with its ability. */

@@ -9,6 +9,7 @@ import { cssColor, operations } from "../palette";
 import { characterOf } from "../people/characters";
 import type { Person, Problem } from "../people/person";
 import { sounds } from "../sounds";
+import { Cover } from "./cover";
 import { Minimap } from "./minimap";
 import { paintCharacter } from "./portraits";
 
@@ -45,6 +46,7 @@ function problemChip(parent: HTMLElement): Readout<number> {
 
 export class Plates {
   readonly minimap: Minimap;
+  readonly cover: Cover;
   /** Shows that the player has lost joy. */
   readonly hurt: () => void;
   private readonly root: HTMLElement;
@@ -74,10 +76,10 @@ export class Plates {
     const root = element(context.hud, "su-hud");
     this.root = root;
     this.playing = flag(root, "su-playing");
-    this.hurt = replayable(element(root, "su-hurt"), [{ opacity: 1 }, { opacity: 0 }], 0.5);
+    this.hurt = replayable(element(root, "su-hurt"), [{ opacity: 0.7 }, { opacity: 0 }], 0.5);
 
+    const box = element(root, "su-answer");
     const slate = element(root, "su-slate");
-    const box = element(slate, "su-answer");
     this.answer = text(marked(element(box, "su-typed"), "answer"), (typed) => (typed < 0 ? "" : String(typed)));
     this.spent = flag(box, "su-spent");
     this.shakeAnswer = replayable(box, shake, 0.3);
@@ -89,7 +91,7 @@ export class Plates {
     this.advice = text(marked(element(slate, "su-advice"), "advice"));
 
     const self = element(root, "su-self");
-    const portrait = Object.assign(self.appendChild(document.createElement("canvas")), { width: 160, height: 160 });
+    const portrait = Object.assign(self.appendChild(document.createElement("canvas")), { width: 140, height: 140 });
     const joy = element(self, "su-joy");
     this.joy = text(marked(element(joy, "su-figure"), "joy"));
     this.joyShare = gauge(element(joy, "su-meter"));
@@ -115,6 +117,7 @@ export class Plates {
       time.textContent = clock(seconds);
       if (time.classList.toggle("su-closing", seconds > 0 && seconds <= countdown)) context.mixer.play(sounds.second);
     });
+    this.cover = new Cover(root, [box, slate, self, round, element(root, "su-keys")]);
     this.score = text(marked(element(round, "su-score"), "score"));
     this.place = text(element(round, "su-place"), (place) => `#${place >> 8} of ${place & 255}`);
   }

@@ -36,7 +36,7 @@ const scientist: Look = {
   trousers: 0x2c6f86,
   shoes: 0x22304f,
   head(mould) {
-    hair(mould, 0xd6e6fa, 1);
+    hair(mould, 0xa9d3ff, 1);
     for (const [x, y, z] of [
       [0.5, 0.2, 0.1],
       [0.3, 0.48, 0.12],
@@ -77,13 +77,13 @@ const scientist: Look = {
 
 const executive: Look = {
   skin: 0xf5c49c,
-  coat: 0x2d3f7c,
-  trousers: 0x222f5e,
+  coat: 0x4565c4,
+  trousers: 0x364c94,
   shoes: 0x6b3a1e,
   head(mould) {
-    hair(mould, 0x5a3620, 1.15);
+    hair(mould, 0x9a6238, 1.15);
     mould.within({ at: [0, 0.32, 0.1], pitch: 0.4 }, () => {
-      tint(mould, 0x252a44).lathe(
+      tint(mould, 0x4a5280).lathe(
         [0, 0, 0],
         [
           [0, 0],
@@ -101,7 +101,7 @@ const executive: Look = {
         ],
         12,
       );
-      tint(mould, 0x323858).lathe(
+      tint(mould, 0x5f699c).lathe(
         [0, 0.22, 0],
         [
           [0.38, 0],
@@ -175,12 +175,12 @@ const artist: Look = {
 };
 
 const therapist: Look = {
-  skin: 0x8f5a3a,
+  skin: 0x9c6644,
   coat: 0x35c2a0,
   trousers: 0x7a55c7,
   shoes: 0xfff3dc,
   head(mould) {
-    hair(mould, 0x43285e);
+    hair(mould, 0x7a4fa8);
     globe(mould, [0, 0.62, 0.22], 0.31, -1, 8);
     for (let petal = 0; petal < 5; petal++) {
       const angle = (petal * 2 * Math.PI) / 5;

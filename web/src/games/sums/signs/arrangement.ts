@@ -7,6 +7,8 @@ export class Bubble {
   /** Its middle, from its owner's feet: where it is, and where it is going. */
   readonly offset = new Vector2();
   readonly goal = new Vector2();
+  /** A direction from its owner in which it would be in the way, or none. */
+  readonly shunned = new Vector2();
   /** Which side of its owner it is on, or -1 when there is no room. */
   side = -1;
   /** From hidden to shown. */
@@ -26,8 +28,8 @@ export interface Speaker {
   readonly bubble: Bubble;
 }
 
-/** A figure with its name, in units about its feet. */
-const figure = { halfWidth: 30, top: 84, bottom: -46, waist: 40 } as const;
+/** A figure, in units about its feet. */
+const figure = { halfWidth: 30, top: 84, waist: 40 } as const;
 /** Right, left, above and below. */
 const sides = [new Vector2(1, 0), new Vector2(-1, 0), new Vector2(0, 1), new Vector2(0, -1)];
 const gap = 3;
@@ -41,6 +43,8 @@ export class Arrangement {
   readonly picture = new Box2();
   /** The pixels to a unit of figure. */
   unit = 1;
+  /** How far below the feet a name ends. */
+  footing = 0;
   private readonly taken: Box2[];
   private count = 0;
   private readonly trial = new Box2();
@@ -75,10 +79,8 @@ export class Arrangement {
     for (let side = 0; side < sides.length; side++) {
       const overlaps = this.lay(speaker, side) || this.blocked();
       if (overlaps && !mustShow) continue;
-      const cost =
-        (overlaps ? overlapCost : 0) +
-        hidingCost * this.hides(others, count) +
-        (side === bubble.side ? -loyalty : side);
+      const hidden = this.hides(others, count) + (bubble.shunned.dot(sides[side] as Vector2) > 0.3 ? 2 : 0);
+      const cost = (overlaps ? overlapCost : 0) + hidingCost * hidden + (side === bubble.side ? -loyalty : side);
       if (cost >= least) continue;
       best = side;
       least = cost;
@@ -96,7 +98,7 @@ export class Arrangement {
     const { middle, picture, trial, unit } = this;
     const way = sides[side] as Vector2;
     const x = spot.x + way.x * (figure.halfWidth * unit + half.x);
-    const y = spot.y + way.y * half.y + (way.y > 0 ? figure.top : way.y < 0 ? figure.bottom : figure.waist) * unit;
+    const y = spot.y + way.y * half.y + (way.y < 0 ? -this.footing : (way.y > 0 ? figure.top : figure.waist) * unit);
     middle.x = Math.max(picture.min.x + half.x, Math.min(picture.max.x - half.x, x));
     middle.y = Math.max(picture.min.y + half.y, Math.min(picture.max.y - half.y, y));
     trial.min.subVectors(middle, half).subScalar(gap);

@@ -30,7 +30,6 @@ export class Chalk extends Ink {
   }
 
   drawUnder(person: Person, own: boolean): void {
-    if (person.stance === Constant.empowered) this.drawAbility(person);
     const width = bodyWidth + (own ? 70 : 36);
     this.moveTo(person.feet).alpha = 0.22;
     this.paint(navy).box(0, 0, bodyWidth, bodyWidth);
@@ -55,12 +54,12 @@ export class Chalk extends Ink {
   drawAim(own: Person, target: Person | undefined): void {
     const yaw = own.yaw + own.aim;
     const length = target ? own.feet.distanceTo(target.feet) - 1.3 : Constant.shotRange;
-    this.plain().paint(target ? gold : paper, navy, 3);
+    this.plain().paint(target ? gold : paper, navy, 4);
     for (let along = 2 + ((1.5 * this.seconds) % dotSpacing); along < length; along += dotSpacing) {
       this.at.x = own.feet.x - Math.sin(yaw) * along;
       this.at.y = -own.feet.z + Math.cos(yaw) * along;
-      this.alpha = Math.min(1, 2 * (along - 2), 2 * (length - along)) * (target ? 0.95 : 0.55);
-      this.box(0, 0, target ? 24 : 18, target ? 24 : 18);
+      this.alpha = Math.min(1, 3 * (along - 2), 3 * (length - along)) * (target ? 1 : 0.7);
+      this.box(0, 0, target ? 34 : 24, target ? 34 : 24);
     }
     if (!target) return;
     this.moveTo(target.feet).body = 0.4;
@@ -71,7 +70,7 @@ export class Chalk extends Ink {
       this.turn = 1.2 * this.seconds + (n * Math.PI) / 2;
       this.at.x = target.feet.x + Math.sin(this.turn) * 1.35;
       this.at.y = -target.feet.z - Math.cos(this.turn) * 1.35;
-      this.glyph(Glyph.arrow, 0, 0, 46);
+      this.glyph(Glyph.arrow, 0, 0, 56);
     }
   }
 
@@ -87,7 +86,7 @@ export class Chalk extends Ink {
     }
   }
 
-  private drawAbility({ feet, character }: Person): void {
+  drawAbility({ feet, character }: Person): void {
     const { aura } = characterOf(character);
     const calm = character === Constant.therapist;
     const width = calm ? 2 * Constant.calmRadius * metre : 300;

@@ -1,5 +1,5 @@
 /** The three problems that float by each person. In a crush the nearest people's are shown, and kept apart. */
-import { Box2 } from "three";
+import type { Box2 } from "three";
 import { Constant } from "../../../generated/sums";
 import type { Overhead } from "../camera";
 import { Glyph } from "../ink/glyphs";
@@ -13,8 +13,6 @@ const digitHeight = 14;
 const rowHeight = 24;
 const signWidth = 20;
 const padding = 8;
-/** The answer box and what hangs from it, in units of sign. */
-const answerBox = { halfWidth: 150, height: 112 } as const;
 
 const arrangeEvery = 0.2;
 /** A bubble that is showing counts as this many metres nearer, so that two do not keep trading places. */
@@ -24,8 +22,7 @@ const crush = 24;
 const popSeconds = 0.35;
 
 export class Problems {
-  private readonly arrangement = new Arrangement(Constant.maxPlayers + 3);
-  private readonly reserved = new Box2();
+  private readonly arrangement: Arrangement;
   /** The first `count` are in the picture, nearest first. */
   private readonly order: Person[];
   private count = 0;
@@ -38,7 +35,10 @@ export class Problems {
     private readonly ink: Ink,
     private readonly camera: Overhead,
     private readonly people: readonly Person[],
+    /** What the HUD lies on. */
+    private readonly covered: readonly Box2[],
   ) {
+    this.arrangement = new Arrangement(people.length + covered.length + 2);
     this.order = [...people];
   }
 
@@ -63,20 +63,17 @@ export class Problems {
   }
 
   private arrange(): void {
-    const { arrangement, camera, order, reserved } = this;
+    const { arrangement, camera, order } = this;
     const { right, top } = camera.flat;
     this.gather();
     this.crowding = this.count > (this.crowding < 1 ? crush - 6 : crush) ? 0.86 : 1;
     arrangement.unit = camera.figureScale;
+    arrangement.footing = 17 * camera.figureScale + 30 * camera.signScale;
     arrangement.picture.min.set(4 - right, 4 - top);
     arrangement.picture.max.set(right - 4, top - 4);
     arrangement.begin();
-    if (this.own) {
-      reserved.min.set(-answerBox.halfWidth * camera.signScale, top - answerBox.height * camera.signScale);
-      reserved.max.set(answerBox.halfWidth * camera.signScale, top);
-      arrangement.keepClear(reserved);
-      arrangement.keepClearOf(this.own);
-    }
+    for (const box of this.covered) arrangement.keepClear(box);
+    if (this.own) arrangement.keepClearOf(this.own);
     if (this.target) arrangement.keepClearOf(this.target);
     for (let n = 0; n < this.count; n++) {
       const person = order[n] as Person;
@@ -84,8 +81,17 @@ export class Problems {
       this.setUnit(person);
       person.bubble.half.x = (widestOf(person) / 2 + margin) * this.ink.unit;
       person.bubble.half.y = (1.5 * rowHeight + margin) * this.ink.unit;
+      this.shun(person);
       arrangement.place(person, order, this.count, person === this.target);
     }
+  }
+
+  /** The line from the player's arms to their target is kept clear. */
+  private shun(person: Person): void {
+    const { shunned } = person.bubble;
+    if (person === this.own) shunned.set(-Math.sin(person.yaw), Math.cos(person.yaw));
+    else if (person === this.target) shunned.copy(person.spot).normalize().negate();
+    else shunned.setScalar(0);
   }
 
   private gather(): void {
@@ -120,7 +126,7 @@ export class Problems {
     this.setUnit(person);
     const { unit } = ink;
     const width = widestOf(person);
-    ink.plain().alpha = bubble.alpha * (person === this.own ? 0.72 : 1);
+    ink.plain().alpha = bubble.alpha * (person === this.own ? 0.8 : 1);
     this.drawThought(person);
     ink.at.addVectors(spot, bubble.offset);
     if (person === this.target) ink.paint(gold, navy, 2).box(0, 0, width + 12, 3 * rowHeight + 14, 19);

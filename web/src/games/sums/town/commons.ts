@@ -55,7 +55,7 @@ export const commons: Models = {
       const half = width / 2;
       mat(mould.paint(coral), 0, 0, width + 1, width + 1, 4 * layer, 3);
       mat(mould.paint(sand), 0, 0, width, width, 5 * layer, 2.6);
-      spot(mould.paint(0xf5dfb8), 0, 0, 10.6, 6 * layer, 7.6);
+      spot(mould.paint(0xf7d9a8), 0, 0, 10.6, 6 * layer, 7.6);
       for (const radius of [10.75, 7.6, 5.2]) spot(mould.paint(coral), 0, 0, radius, 7 * layer, radius - 0.16);
       // A clock face, with the three signs round its middle.
       for (let hour = 1; hour <= 12; hour++) {
@@ -114,7 +114,8 @@ export const commons: Models = {
         const x = ((n + 0.5) / 6 - 0.5) * length;
         for (const side of [-1, 1])
           patch(mould.paint(0xf5dfb8), x - length / 24, side * (width / 2 - 0.6), length / 12, 1.2, 3.5 * layer);
-        spot(mould.paint(chalks[n % 3] ?? white), x, 0, n % 2 === 0 ? 0.7 : 0.25, 3.5 * layer);
+        if (n % 2 === 1) spot(mould.paint(coral), x, 0, 0.2, 3.5 * layer);
+        else spot(mould.paint(chalks[n / 2] ?? white), x, 0, 1, 3.5 * layer, 0.6);
       }
     },
   },

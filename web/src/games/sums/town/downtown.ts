@@ -59,16 +59,27 @@ function stack(mould: Mould, x: number, z: number, coins: number): void {
   spot(shine(mould, 0xffe680), x, z, 0.33, 0.31 + 0.2 * coins);
 }
 
+/** Marble round the tower, with a red carpet to its door. */
+function forecourt(mould: Mould, side: number): void {
+  mat(mould.paint(0xf2d98c), 0, 0, side, side, 3 * layer, 1.2);
+  mat(mould.paint(0xf1eefa), 0, 0, side - 0.7, side - 0.7, 4 * layer, 1);
+  for (let row = -5; row <= 5; row++)
+    for (let column = -5; column <= 5; column++)
+      if ((row + column) % 2 === 0) patch(mould.paint(0xdcd8f1), 2.1 * column, 2.1 * row, 2.1, 2.1, 5 * layer);
+  patch(mould.paint(0xf2d98c), 0, side / 4, 3.4, side / 2, 6 * layer);
+  patch(mould.paint(0xee8f96), 0, side / 4, 2.9, side / 2, 7 * layer);
+}
+
 export const downtown: Models = {
   carpark: {
     color: 0xa9aed0,
     build(mould, width, depth) {
-      mat(mould.paint(white), 0, 0, width, depth, 3 * layer, 0.6);
-      mat(mould.paint(0xb0b5d6), 0, 0, width - 0.3, depth - 0.3, 4 * layer, 0.5);
       if (width > 12) {
-        for (const radius of [8.4, 10.6]) spot(mould.paint(0xf7dc8a), 0, 0, radius, 5 * layer, radius - 0.3);
+        forecourt(mould, width + 1.6);
         return;
       }
+      mat(mould.paint(white), 0, 0, width, depth, 3 * layer, 0.6);
+      mat(mould.paint(0xb0b5d6), 0, 0, width - 0.3, depth - 0.3, 4 * layer, 0.5);
       for (const x of [-4.3, -1.75, 0.75, 3.3]) patch(mould.paint(white), x, 0, 0.12, 5, 5 * layer);
       writing(mould, "P", -0.5, 0, 5 * layer, 1.3);
     },

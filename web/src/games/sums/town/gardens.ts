@@ -15,7 +15,6 @@ import {
   ripples,
   shine,
   spot,
-  timber,
   water,
   white,
 } from "./shapes";
@@ -29,13 +28,31 @@ export function tree(mould: Mould, width: number, bed: number): void {
   const size = width / 2;
   const height = 1.3 + 0.45 * size;
   plinth(mould, bed, width, width, 0.5);
-  patch(mould.paint(0x8a6444), 0, 0, width - 0.5, width - 0.5, 0.51);
+  patch(mould.paint(0x8fcf6e), 0, 0, width - 0.5, width - 0.5, 0.51);
   drum(mould.paint(0x9a6a3f), 0, 0, 0.2 * size, 0.5, height);
   dye(mould).ball([0, height + 0.45 * size, 0], 0.72 * size, true);
   for (let n = 0; n < 5; n++)
     dye(mould)
       .tone(0.86)
       .ball([0.55 * size * Math.cos(n * 1.257), height, 0.55 * size * Math.sin(n * 1.257)], 0.5 * size, true);
+}
+
+/** A square roof of rows of tiles, from one half-width in to another. */
+function roof(mould: Mould, eaves: number, ridge: number, y: number, rise: number): void {
+  const rows = 5;
+  const at = (row: number) => [eaves + ((ridge - eaves) * row) / rows, y + rise * (row / rows) ** 1.5] as const;
+  for (let side = 0; side < 4; side++) {
+    mould.within({ yaw: (side * Math.PI) / 2 }, () => {
+      for (let row = 0; row < rows; row++) {
+        const [[outer, low], [inner, high]] = [at(row), at(row + 1)];
+        mould
+          .paint(row % 2 === 0 ? 0x4ccbb0 : 0x38b39f)
+          .face([-outer, low, outer], [outer, low, outer], [inner, high, inner], [-inner, high, inner]);
+        mould.paint(0xffe3a1).rod([outer, low, outer], [inner, high, inner], 0.13, 0.13, 6);
+      }
+      mould.paint(0xe8705f).box([0, y, eaves], [2 * eaves, 0.22, 0.2]);
+    });
+  }
 }
 
 export const crowns = [0x62c96a, 0xffb3d1, 0x8ad65a, 0x4fbf8b] as const;
@@ -136,21 +153,10 @@ export const gardens: Models = {
       block(mould.paint(0xfff3dc), 0, 0, width - 2.4, depth - 2.4, 0.6, 2.4);
       for (let x = -3.8; x < 4; x += 1.9) drum(mould.paint(0xe8705f), x, depth / 2 - 1, 0.2, 0.6, 2.4);
       for (const x of [-2.85, -0.95, 0.95, 2.85]) shine(mould, 0xffd98a).disc([x, 1.3, depth / 2 - 1.18], 0.5);
-      for (let tier = 0; tier < 2; tier++) {
-        const [radius, y] = [6.1 - 2.7 * tier, 2.4 + 1.3 * tier];
-        mould.paint(0x3fbfa5).lathe(
-          [0, y, 0],
-          [
-            [radius, 0],
-            [radius, 0.15],
-            [0.62 * radius, 0.45],
-            [tier === 0 ? 2.4 : 0, 1 + 0.4 * tier],
-          ],
-          4,
-        );
-        if (tier === 0) block(mould.paint(timber), 0, 0, 3.4, 3.4, 3, 3.7);
-      }
-      shine(mould, 0xffd23f).ball([0, 5.3, 0], 0.4, true);
+      roof(mould, 4.4, 1.9, 2.4, 1.2);
+      block(mould.paint(0xfff3dc), 0, 0, 3.6, 3.6, 3, 4.3);
+      roof(mould, 2.5, 0, 4.3, 1.3);
+      shine(mould, 0xffd23f).ball([0, 5.8, 0], 0.4, true);
     },
   },
 };

@@ -59,7 +59,7 @@ function stretchesOf(piece: Piece): Plot[] {
   const { role, min, max, solid } = piece;
   const [[x, , z], [width, height, depth]] = [footOf(piece), sizeOf(piece)];
   const whole: Plot = { role, model: models[role] ?? plainBlock, x, z, width, depth, height };
-  if (!solid && !(role in models)) return [];
+  if (!(role in models) && (!solid || max[1] <= 0)) return [];
   if (Math.max(width, depth) < 4 * lotSize) return [whole];
   const plots: Plot[] = [];
   if (width > depth)

@@ -104,7 +104,7 @@ export function lying(mould: Mould, x: number, y: number, z: number, add: () => 
 
 /** A level disc, or a ring if it has a hole. */
 export function spot(mould: Mould, x: number, z: number, radius: number, y: number, hole = 0): Mould {
-  return lying(mould, x, y, z, () => mould.disc([0, 0, 0], radius, hole, radius > 3 ? 48 : radius > 0.8 ? 24 : 10));
+  return lying(mould, x, y, z, () => mould.disc([0, 0, 0], radius, hole, radius > 3 ? 64 : radius > 0.6 ? 28 : 12));
 }
 
 /** Capitals and digits, painted level and read from the south. */

@@ -142,8 +142,9 @@ export const studios: Models = {
   piano: {
     build(mould, width, depth) {
       plinth(mould, 0xe87a8a, width, depth, 0.25);
-      block(mould.paint(0x474f80), -0.75, -0.35, 2.1, 2.9, 0.6, 1.45, 0.2);
-      block(mould, 0, 0.3, 3.6, 1.7, 0.6, 1.44, 0.2);
+      block(mould.paint(0x626ca8), -0.75, 0, 2.1, 1.6, 0.6, 1.45, 0);
+      drum(mould, -0.75, -0.75, 1.05, 0.6, 1.45);
+      block(mould, 0, 0.3, 3.6, 1.7, 0.6, 1.45, 0);
       block(mould, 0, 1.35, 3.6, 1, 0.25, 1);
       patch(mould.paint(white), 0, 1.42, 3.2, 0.7, 1.01);
       for (let n = 0; n < 13; n++)

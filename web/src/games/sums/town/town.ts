@@ -29,9 +29,9 @@ export class Town extends Group {
   private readonly daylight = new Daylight({
     sunward,
     sun: 0xfff1d8,
-    sunPower: 1.5,
+    sunPower: 1.75,
     skylight: 0xe4eeff,
-    skyPower: 2.45,
+    skyPower: 2.75,
     bounce: 0xd8c8c0,
     zenith: 0,
     horizon: 0,

@@ -1,0 +1,126 @@
+import { describe, expect, it, vi } from "vitest";
+import { Button, Constant } from "../../generated/sums";
+import type { Focus } from "../../input/focus";
+import { Intent } from "../../input/intent";
+import { KeyNames } from "../../input/key-names";
+import { Keymap } from "../../input/keymap";
+import { PlayerInput } from "../../input/view-input";
+import { Bindings } from "../../store/bindings";
+import { openOptions } from "../../store/options";
+import { Desk } from "./desk";
+import { Locker } from "./locker";
+import { actions } from "./menu";
+
+function shelfWith(character?: unknown) {
+  const items = new Map([["volley.sums", JSON.stringify({ version: 1, character })]]);
+  const storage = { getItem: (key: string) => items.get(key) ?? null, setItem: items.set.bind(items) };
+  return () => storage;
+}
+
+/** A player whose keys go through the page's own input layer. */
+function pupil(character = 0) {
+  const shelf = shelfWith(character);
+  const keymap = new Keymap(new Bindings(shelf), new KeyNames(shelf, "en"));
+  const intent = new Intent(keymap, openOptions(shelf));
+  const refuse = vi.fn();
+  const input = new PlayerInput(intent, {} as Focus);
+  const desk = new Desk({ input, mixer: { play: () => undefined } }, new Locker(shelf), refuse);
+  intent.bind({ steering: "turn", actions }, (action) => desk.press(action));
+  const press = (...controls: string[]) => {
+    for (const control of controls) {
+      for (const action of keymap.actionsOf(control)) intent.press(action, control);
+      intent.release(control);
+    }
+  };
+  /** The answer that the next input shoots, if it shoots one. */
+  const send = () => {
+    const { buttons, choice } = intent.controls;
+    const answer = (choice % 2 ** Constant.characterShift) - 1;
+    intent.carried();
+    return buttons & Button.shoot && answer >= 0 ? answer : undefined;
+  };
+  return { answer: desk.answer, controls: intent.controls, keymap, press, send, refuse, shelf };
+}
+
+describe("an answer", () => {
+  it.each([
+    ["the digit row", ["Digit4", "Digit2", "Space"]],
+    ["the number pad", ["Numpad4", "Numpad2", "NumpadEnter"]],
+    ["a touch screen", ["Touch:digit4", "Touch:digit2", "Touch:shoot"]],
+    ["a gamepad", ["Pad:Right", "Pad:A", "Pad:Left", "Pad:Left", "Pad:A", "Pad:RT"]],
+  ])("is typed and shot with %s", (_, controls) => {
+    const { press, send } = pupil();
+    press(...controls);
+    expect(send()).toBe(42);
+  });
+
+  it("can be nought, and has no leading noughts", () => {
+    const { press, send } = pupil();
+    press("Digit0", "Space");
+    expect(send()).toBe(0);
+    press("Digit0", "Digit0", "Digit7", "Space");
+    expect(send()).toBe(7);
+  });
+
+  it("stays after a shot, until typing starts a new one", () => {
+    const { press, send, answer } = pupil();
+    press("Digit1", "Digit2", "Space");
+    send();
+    press("Space");
+    expect(send()).toBe(12);
+    press("Digit3", "Digit4");
+    expect(answer.typed).toBe(34);
+  });
+
+  it.each(["Digit9", "Backspace"])("is shot as it was, though %s follows before any input has left", (key) => {
+    const { press, send } = pupil();
+    press("Digit1", "Digit2", "Space", key);
+    expect(send()).toBe(12);
+  });
+
+  it.each(["Backspace", "NumpadAdd", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Pad:B", "Touch:clear"])(
+    "is cleared by %s, which leaves nothing to shoot",
+    (key) => {
+      const { press, send, refuse, controls } = pupil();
+      press("Digit5", "Space");
+      send();
+      press(key, "Space");
+      expect(controls).toMatchObject({ right: 0, forward: 0 });
+      expect(send()).toBeUndefined();
+      expect(refuse).toHaveBeenCalledOnce();
+    },
+  );
+
+  it("refuses a digit that would make it too large", () => {
+    const { press, answer, refuse } = pupil();
+    press("Digit9", "Digit9", "Digit9", "Digit9", "Digit1");
+    expect(answer.typed).toBe(Constant.maxAnswer);
+    expect(refuse).toHaveBeenCalledOnce();
+  });
+
+  it("takes the pad's Enter from the chat, and leaves it the other", () => {
+    const { keymap } = pupil();
+    expect(["NumpadEnter", "Enter"].map((key) => keymap.actionsOf(key).map(({ id }) => id))).toEqual([
+      ["shoot"],
+      ["chat"],
+    ]);
+  });
+});
+
+describe("the character", () => {
+  it("rides with the answer, and is remembered", () => {
+    const { press, send, controls, shelf } = pupil(3);
+    press("Digit8", "Space");
+    expect([controls.choice >> Constant.characterShift, send()]).toEqual([3, 8]);
+    press("KeyC", "KeyC");
+    expect(controls.choice >> Constant.characterShift).toBe(1);
+    expect(new Locker(shelf).state.value.character).toBe(1);
+  });
+
+  it.each([undefined, -1, 4, 1.5, "2"])("is dealt once where %s is stored", (stored) => {
+    const shelf = shelfWith(stored);
+    const { character } = new Locker(shelf).state.value;
+    expect([0, 1, 2, 3]).toContain(character);
+    expect(JSON.parse(shelf().getItem("volley.sums") ?? "")).toEqual({ version: 1, character });
+  });
+});
