@@ -14,8 +14,8 @@ import (
 const keptDownloads = `HTMLAnchorElement.prototype.click = () => {};
 	URL.createObjectURL = blob => (window.downloaded = blob.text(), "blob:kept"); true`
 
-func endlessSums(bots int) rig.Room {
-	return rig.Room{Game: "sums", Seed: seed, Bots: bots, Options: map[string]int{"minutes": 0}}
+func endlessSums() rig.Room {
+	return rig.Room{Game: "sums", Seed: seed, Options: map[string]int{"minutes": 0}}
 }
 
 func awaitFigure(t *testing.T, b *rig.Browser, id, figure string) {
@@ -26,7 +26,8 @@ func awaitFigure(t *testing.T, b *rig.Browser, id, figure string) {
 func TestARightAnswerScoresAndAWrongOneBounces(t *testing.T) {
 	t.Parallel()
 	server, ana, ben := rig.Serve(t), launch(t), launch(t)
-	code := server.CreateRoom(endlessSums(0))
+	code := server.CreateRoom(endlessSums())
+	ana.Resize(rig.Window{Width: 720, Height: 400})
 	ana.Open(server.Link(code, "name=Ana"))
 	ana.You()
 	ben.Open(server.Link(code, "name=Ben"))
@@ -80,7 +81,7 @@ func TestAFullRoomOfSumsFitsItsBudgetsAndEveryScreen(t *testing.T) {
 	}
 	b.WatchMachine()
 	b.Resize(rig.Window{Width: 1280, Height: 720})
-	b.Open(server.Link(server.CreateRoom(endlessSums(0)), "name=Ana", "quality=high"))
+	b.Open(server.Link(server.CreateRoom(endlessSums()), "name=Ana", "quality=high"))
 	b.You()
 	links := rig.Eval[int](b, "machine.links")
 	check("the first spawn")

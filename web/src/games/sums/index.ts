@@ -2,7 +2,7 @@
 import { Constant } from "../../generated/sums";
 import type { GameModule } from "../game";
 import { Overlay } from "./hud/overlay";
-import { CharacterPage, ResultsPage } from "./hud/pages";
+import { ResultsPage } from "./hud/page";
 import { actions, commands, goal, optionLabels, optionValues, statistics } from "./menu";
 import css from "./sums.css";
 import { SumsView } from "./view";
@@ -12,10 +12,7 @@ const sums: GameModule = {
   steering: "turn",
   turnRate: Constant.turnRate,
   actions,
-  pages: [
-    { id: "character", title: "Character", icon: "star", Body: CharacterPage },
-    { id: "results", title: "Results", icon: "trophy", Body: ResultsPage },
-  ],
+  pages: [{ id: "results", title: "Results", icon: "trophy", Body: ResultsPage }],
   Overlay,
   commands,
   optionLabels,

@@ -1,19 +1,8 @@
-/** The game's pages in the menu. */
 import { Section } from "../../../ui/controls";
 import { useStore } from "../../../ui/page";
 import type { GamePageProps } from "../../game";
 import type { SumsView } from "../view";
-import { Picker } from "./picker";
 import { DownloadButton, ResultsTable } from "./results";
-
-export function CharacterPage({ view }: GamePageProps) {
-  return (
-    <Section title="Play as">
-      <Picker view={view as SumsView} />
-      <small>A change takes effect while you are shielded at the start of a life, or else in your next one.</small>
-    </Section>
-  );
-}
 
 /** The last round's results stay here through the next, for a teacher who was too late to download them. */
 export function ResultsPage({ view }: GamePageProps) {
