@@ -81,24 +81,26 @@ func (s *shoot) fightFor(name string, players int) {
 	b := s.browser
 	rig.Until(s.owner, "the welcome is over", func() bool { return !b.Has(rig.ID("welcome")) })
 	b.FillWithBots(players)
-	b.AwaitTicks(7 * int(game.Second))
+	b.AwaitTicks(4 * int(game.Second))
 	b.Press("KeyF")
 	s.shootAnswer(name, func() { b.Press("Space") })
 }
 
-// shootAnswer closes in on the nearest player, until a right answer is caught in the air.
+// shootAnswer faces the nearest player who is not too near, until an answer is caught on its way there.
 func (s *shoot) shootAnswer(name string, shoot func()) {
 	b := s.browser
 	shot := slices.IndexFunc(sums.Game{}.Info().Kinds, func(kind game.Layout) bool { return kind.Name == "Shot" })
-	flying := func() bool { return slices.ContainsFunc(b.Poses(), func(p rig.Pose) bool { return p.Kind == shot }) }
+	flying := func() bool {
+		you := b.You().Feet()
+		return slices.ContainsFunc(b.Poses(), func(p rig.Pose) bool { return p.Kind == shot && p.At().Distance(you) < 6 })
+	}
 	rig.Until(s.owner, name+" is in view", func() bool {
 		if b.Has(rig.ID("out")) {
 			b.Press("KeyR")
 			return false
 		}
 		answers := b.Answers()
-		if len(answers) == 0 {
-			s.approachNearest()
+		if !s.faceRival() || len(answers) == 0 {
 			return false
 		}
 		b.Sticks(0, 0, 0, 0)
@@ -109,14 +111,20 @@ func (s *shoot) shootAnswer(name string, shoot func()) {
 	})
 }
 
-func (s *shoot) approachNearest() {
-	you, nearest, least := s.browser.You(), geom.Vec{}, math.Inf(1)
+// faceRival pushes the stick towards someone, and reports whether they are ahead and in range.
+func (s *shoot) faceRival() bool {
+	const tooNear, inRange = 4.5, 9
+	you, rival, least := s.browser.You(), geom.Vec{}, math.Inf(1)
 	for _, p := range s.browser.Players() {
-		if !p.You && !p.Down && p.Position != nil && p.Feet().Distance(you.Feet()) < least {
-			nearest, least = p.Feet(), p.Feet().Distance(you.Feet())
+		if p.Down || p.Position == nil {
+			continue
+		}
+		if distance := p.Feet().Distance(you.Feet()); distance > tooNear && distance < least {
+			rival, least = p.Feet(), distance
 		}
 	}
-	s.browser.PointStick(nearest, geom.Clamp(least/10, 0.4, 1))
+	s.browser.PointStick(rival, geom.Clamp(0.4+least-inRange, 0.4, 1))
+	return least < inRange && math.Abs(rig.Turn(you.Yaw, rig.YawTowards(you.Feet(), rival))) < 0.3
 }
 
 func (s *shoot) endRound() {

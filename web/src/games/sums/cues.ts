@@ -34,14 +34,17 @@ export class Cues {
   undoneBy = -1;
   private streak = 0;
   private you = -1;
+  private crowded = false;
   private readonly at = new Vector3();
   /** Where the player's last right answer landed, which sparks leap from. */
   private readonly struck = new Vector3();
 
   constructor(private readonly parts: CueParts) {}
 
-  answer({ cues, you }: Frame): void {
+  /** In a crowd, what passes between others gets a ring and no more. */
+  answer({ cues, you }: Frame, crowded: boolean): void {
     this.you = you;
+    this.crowded = crowded;
     for (let i = 0; i < cues.count; i++) {
       const kind = cues.kind(i);
       if (kind === Fired.kind) this.fired(cues, i);
@@ -60,7 +63,7 @@ export class Cues {
     if (own && person.gait.stepped) context.mixer.play(footsteps.own);
     if (!dashing && !person.arrived && !person.fell && !person.empowered) return;
     const at = this.at.copy(person.feet).setY(shotHeight);
-    if (dashing) confetti.burst(at, 3, 1);
+    if (dashing && (own || !this.crowded)) confetti.burst(at, 3, 1);
     if (person.arrived) confetti.ring(at, 130, paper);
     if (person.arrived && own) context.mixer.play(sounds.arrive);
     if (person.fell) confetti.burst(at, 10, 2.4, Glyph.star, paper);
@@ -86,7 +89,7 @@ export class Cues {
     if (outcome === Constant.right) this.solved(shooter, target, own);
     else if (outcome === Constant.wrong) {
       confetti.ring(at, 70, this.bad);
-      confetti.note(at, Glyph.times, -1, this.bad, own ? 48 : 26);
+      if (own || !this.crowded) confetti.note(at, Glyph.times, -1, this.bad, own ? 48 : 26);
       this.sound(sounds.wrong, own);
     } else if (outcome === Constant.returned) {
       confetti.burst(at, 6, 1.5, Glyph.star, this.bad);
@@ -108,6 +111,7 @@ export class Cues {
     if (target) target.flinch = 1;
     if (own) this.struck.copy(at);
     confetti.ring(at, own ? 150 : 90, gold);
+    if (this.crowded && !own && target?.player !== this.you) return;
     confetti.burst(at, own ? 26 : 9, own ? 3 : 2);
     if (target?.player !== this.you) confetti.note(at, Glyph.tick, -1, this.good, own ? 40 : 22);
     if (shooter && target) confetti.send(target.feet, shooter.feet, own ? 4 : 2, Glyph.heart, joyPink);

@@ -97,7 +97,7 @@ export class SumsView implements GameView {
     camera.fit(context.stage.width, context.stage.height);
     camera.follow(own?.feet ?? plaza, dt, reducedMotion);
     context.mixer.listen(camera.ears);
-    this.cues.answer(frame);
+    this.cues.answer(frame, this.problems.crowded);
     people.show(camera, dt);
 
     const company = this.findCompany();
@@ -172,7 +172,8 @@ export class SumsView implements GameView {
     chalk.begin();
     this.town.show(camera, chalk, colliders);
     for (const person of this.people.all)
-      if (person.present && person.stance === Constant.empowered) chalk.drawAbility(person);
+      if (person.present && person.stance === Constant.empowered)
+        chalk.drawAbility(person, this.problems.crowded && person !== own);
     if (own && company) chalk.drawWay(own.feet, company);
     if (own && !own.out) chalk.drawAim(own, this.target);
     for (const person of this.people.all) {
@@ -184,7 +185,7 @@ export class SumsView implements GameView {
 
   private drawSigns(poses: Records, you: number, dt: number): void {
     this.ink.begin();
-    this.badges.show(this.people.all, this.own);
+    this.badges.show(this.people.all, this.own, this.target, this.problems.crowded);
     this.confetti.advanceLitter(dt);
     this.problems.show(this.own, this.target, dt);
     this.shots.show(poses, you, this.cues.bad);

@@ -231,7 +231,7 @@ export const characters = [
     look: scientist,
   },
   { name: "Executive", ability: "Leverage", hint: "Win double, and lose double", aura: 0xffb81f, look: executive },
-  { name: "Artist", ability: "Flourish", hint: "A dash that nothing can hit", aura: 0xff4fa3, look: artist },
+  { name: "Artist", ability: "Flourish", hint: "Dash past answers, then win a bonus", aura: 0xff4fa3, look: artist },
   { name: "Therapist", ability: "Calm", hint: "Blocks answers and spreads joy", aura: 0x2fd6c3, look: therapist },
 ] as const satisfies readonly Character[];
 

@@ -11,14 +11,14 @@ export class Bubble {
   readonly shunned = new Vector2();
   /** Which side of its owner it is on, or -1 when there is no room. */
   side = -1;
-  /** From hidden to shown. */
-  alpha = 0;
+  /** From nothing to its full size. */
+  growth = 0;
   /** The lowest is placed first. */
   rank = 0;
 
   hide(): void {
     this.side = -1;
-    this.alpha = 0;
+    this.growth = 0;
   }
 }
 
@@ -32,11 +32,11 @@ export interface Speaker {
 const figure = { halfWidth: 30, top: 84, waist: 40 } as const;
 /** Right, left, above and below. */
 const sides = [new Vector2(1, 0), new Vector2(-1, 0), new Vector2(0, 1), new Vector2(0, -1)];
-const gap = 3;
+const gap = 4;
 /** What counts for and against a side. */
 const overlapCost = 1000;
 const hidingCost = 8;
-const loyalty = 4;
+const loyalty = 10;
 
 export class Arrangement {
   /** What bubbles keep inside. */
@@ -71,8 +71,8 @@ export class Arrangement {
     this.keepClear(trial);
   }
 
-  /** Takes the free side that hides fewest of `others`. With none free, only a bubble that must show is placed. */
-  place(speaker: Speaker, others: readonly Speaker[], count: number, mustShow: boolean): void {
+  /** Takes the free side that hides fewest of `others`, and reports whether it did. One that must show takes any. */
+  place(speaker: Speaker, others: readonly Speaker[], count: number, mustShow: boolean): boolean {
     const { bubble } = speaker;
     let best = -1;
     let least = 2 * overlapCost;
@@ -85,12 +85,17 @@ export class Arrangement {
       best = side;
       least = cost;
     }
+    const moved = best !== bubble.side;
     bubble.side = best;
-    if (best < 0) return;
+    if (best < 0) return false;
     this.lay(speaker, best);
     this.keepClear(this.trial);
     bubble.goal.subVectors(this.middle, speaker.spot);
-    if (bubble.alpha < 0.05) bubble.offset.copy(bubble.goal);
+    if (!moved) return true;
+    // It springs up in its new place, as a slide would pass over others.
+    bubble.offset.copy(bubble.goal);
+    bubble.growth = Math.min(bubble.growth, 0.6);
+    return true;
   }
 
   /** Tries a side, inside the picture. Reports whether the picture's edge has pushed the bubble over its owner. */

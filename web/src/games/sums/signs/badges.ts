@@ -7,7 +7,7 @@ import type { ViewContext } from "../../game";
 import type { Overhead } from "../camera";
 import { Glyph } from "../ink/glyphs";
 import type { Ink } from "../ink/ink";
-import { joyPink, navy, paper, shieldBlue } from "../palette";
+import { joyPink, navy, shieldBlue } from "../palette";
 import { characterOf } from "../people/characters";
 import type { Person } from "../people/person";
 
@@ -27,26 +27,27 @@ export class Badges {
     this.names.renderOrder = -1;
   }
 
-  show(people: readonly Person[], own: Person | undefined): void {
+  show(people: readonly Person[], own: Person | undefined, target: Person | undefined, crowded: boolean): void {
     const { ink, camera } = this;
     const { nameTags } = this.context.options();
     this.names.begin();
     ink.unit = camera.signScale;
     for (const person of people) {
       if (!person.present || person.out || !camera.shows(person.feet, 2)) continue;
+      if (crowded && person !== own && person.bubble.side < 0) continue;
       ink.plain().at.copy(person.spot);
       if (person.stance === Constant.guarded) this.drawGuard();
       ink.at.y -= 0.42 * camera.pixelsPerMetre;
       this.drawJoy(person);
-      if (nameTags && person !== own && person.bubble.side >= 0) this.drawName(person);
+      if (nameTags && person !== own && (!crowded || person === target)) this.drawName(person);
     }
   }
 
   private drawGuard(): void {
     const { ink, camera } = this;
     ink.unit = camera.figureScale;
-    ink.body = 0.2;
-    ink.paint(shieldBlue, paper, 2).box(0, 34, 78, 98);
+    ink.body = 0.12;
+    ink.paint(shieldBlue, shieldBlue, 3).box(0, 34, 78, 98);
     ink.plain().unit = camera.signScale;
   }
 

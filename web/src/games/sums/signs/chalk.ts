@@ -86,14 +86,15 @@ export class Chalk extends Ink {
     }
   }
 
-  drawAbility({ feet, character }: Person): void {
+  /** A faint one is only its circle. */
+  drawAbility({ feet, character }: Person, faint: boolean): void {
     const { aura } = characterOf(character);
     const calm = character === Constant.therapist;
     const width = calm ? 2 * Constant.calmRadius * metre : 300;
-    this.moveTo(feet).body = calm ? 0.25 : 0.4;
-    this.paint(aura, aura, 12).box(0, 0, width, width);
+    this.moveTo(feet).body = faint ? 0.1 : calm ? 0.25 : 0.4;
+    this.paint(aura, aura, faint ? 6 : 12).box(0, 0, width, width);
     const glyph = calm ? Glyph.heart : character === Constant.scientist ? Glyph.bolt : Glyph.star;
-    const count = calm ? 10 : 5;
+    const count = faint ? 0 : calm ? 10 : 5;
     this.plain().paint(paper, aura, 7);
     for (let n = 0; n < count; n++) {
       const angle = (calm ? 0.4 : 2) * this.seconds + (2 * Math.PI * n) / count;

@@ -1,5 +1,5 @@
 /** The three problems that float by each person. In a crush the nearest people's are shown, and kept apart. */
-import type { Box2 } from "three";
+import { type Box2, Vector3 } from "three";
 import { Constant } from "../../../generated/sums";
 import type { Overhead } from "../camera";
 import { Glyph } from "../ink/glyphs";
@@ -14,14 +14,18 @@ const rowHeight = 24;
 const signWidth = 20;
 const padding = 8;
 
-const arrangeEvery = 0.2;
+const arrangeEvery = 0.1;
 /** A bubble that is showing counts as this many metres nearer, so that two do not keep trading places. */
 const loyalty = 2.5;
-/** With more people than this in the picture, bubbles are smaller. */
-const crush = 24;
+/** More people than this in the picture are a crush, and no more problems than theirs are ever shown. */
+const crush = 20;
+/** Problems are ranked by their distance from a point this far ahead of the player, in metres. */
+const foresight = 3;
 const popSeconds = 0.35;
 
 export class Problems {
+  /** So many are in the picture that all but the nearest go without their signs. */
+  crowded = false;
   private readonly arrangement: Arrangement;
   /** The first `count` are in the picture, nearest first. */
   private readonly order: Person[];
@@ -29,7 +33,7 @@ export class Problems {
   private own: Person | undefined;
   private target: Person | undefined;
   private due = 0;
-  private crowding = 1;
+  private readonly focus = new Vector3();
 
   constructor(
     private readonly ink: Ink,
@@ -50,23 +54,33 @@ export class Problems {
       this.due = arrangeEvery;
       this.arrange();
     }
-    const ease = 1 - Math.exp(-16 * dt);
+    const ease = 1 - Math.exp(-22 * dt);
     for (const person of this.people) {
       const { bubble } = person;
       if (!person.present) continue;
-      bubble.alpha += ((bubble.side < 0 || person.out ? 0 : 1) - bubble.alpha) * ease;
+      bubble.growth += ((bubble.side < 0 || person.out ? 0 : 1) - bubble.growth) * ease;
       bubble.offset.x += (bubble.goal.x - bubble.offset.x) * ease;
       bubble.offset.y += (bubble.goal.y - bubble.offset.y) * ease;
       if (person !== target) this.draw(person);
     }
     if (target) this.draw(target);
+    if (own && !own.out && this.crowded) this.pointOut(own);
+  }
+
+  /** In a crush, an arrow over the player's head says which one they are. */
+  private pointOut({ spot }: Person): void {
+    const { ink, camera } = this;
+    ink.plain().at.copy(spot).y += 2.1 * camera.pixelsPerMetre;
+    ink.unit = camera.signScale;
+    ink.turn = Math.PI;
+    ink.paint(paper, navy, 4).glyph(Glyph.arrow, 0, 14, 28);
   }
 
   private arrange(): void {
     const { arrangement, camera, order } = this;
     const { right, top } = camera.flat;
     this.gather();
-    this.crowding = this.count > (this.crowding < 1 ? crush - 6 : crush) ? 0.86 : 1;
+    this.crowded = this.count > (this.crowded ? crush - 4 : crush);
     arrangement.unit = camera.figureScale;
     arrangement.footing = 17 * camera.figureScale + 30 * camera.signScale;
     arrangement.picture.min.set(4 - right, 4 - top);
@@ -75,14 +89,19 @@ export class Problems {
     for (const box of this.covered) arrangement.keepClear(box);
     if (this.own) arrangement.keepClearOf(this.own);
     if (this.target) arrangement.keepClearOf(this.target);
+    let placed = 0;
     for (let n = 0; n < this.count; n++) {
       const person = order[n] as Person;
+      if (placed === crush) {
+        person.bubble.side = -1;
+        continue;
+      }
       const margin = person === this.target ? 6 : 1;
       this.setUnit(person);
       person.bubble.half.x = (widestOf(person) / 2 + margin) * this.ink.unit;
       person.bubble.half.y = (1.5 * rowHeight + margin) * this.ink.unit;
       this.shun(person);
-      arrangement.place(person, order, this.count, person === this.target);
+      if (arrangement.place(person, order, this.count, person === this.target)) placed++;
     }
   }
 
@@ -95,7 +114,12 @@ export class Problems {
   }
 
   private gather(): void {
-    const { camera, order } = this;
+    const { camera, order, focus, own } = this;
+    focus.copy(own?.feet ?? camera.centre);
+    if (own) {
+      focus.x -= foresight * Math.sin(own.yaw);
+      focus.z -= foresight * Math.cos(own.yaw);
+    }
     this.count = 0;
     for (const person of this.people) {
       const { bubble } = person;
@@ -104,7 +128,7 @@ export class Problems {
         bubble.side = -1;
         continue;
       }
-      bubble.rank = person.feet.distanceTo(camera.centre) - (bubble.side < 0 ? 0 : loyalty);
+      bubble.rank = person.feet.distanceTo(focus) - (bubble.side < 0 ? 0 : loyalty);
       if (person === this.target) bubble.rank = -100;
       // The player cannot answer their own problems, so those give way to everyone in range.
       if (person === this.own) bubble.rank = Constant.shotRange;
@@ -115,18 +139,19 @@ export class Problems {
   }
 
   private setUnit(person: Person): void {
-    const size = person === this.target ? 1.25 : person === this.own ? 0.72 : this.crowding;
+    const size = person === this.target ? 1.25 : person === this.own ? 0.72 : 1;
     this.ink.unit = this.camera.signScale * size;
   }
 
   private draw(person: Person): void {
     const { ink } = this;
     const { bubble, spot, problems } = person;
-    if (bubble.alpha < 0.03 || problems[0].operation < 0) return;
+    if (bubble.growth < 0.3 || problems[0].operation < 0) return;
     this.setUnit(person);
+    ink.unit *= bubble.growth;
     const { unit } = ink;
     const width = widestOf(person);
-    ink.plain().alpha = bubble.alpha * (person === this.own ? 0.8 : 1);
+    ink.plain().alpha = person === this.own ? 0.8 : 1;
     this.drawThought(person);
     ink.at.addVectors(spot, bubble.offset);
     if (person === this.target) ink.paint(gold, navy, 2).box(0, 0, width + 12, 3 * rowHeight + 14, 19);

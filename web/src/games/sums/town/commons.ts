@@ -29,14 +29,14 @@ const chalks = [0xa9e3b4, 0xffcf9a, 0xc9c2fb] as const;
 function directions(mould: Mould, half: number): void {
   const ways = [
     ["LAB", -1, -1, 0x8fd3e8],
-    ["OFFICES", 1, -1, 0xb3b2ea],
+    ["DOWNTOWN", 1, -1, 0xb3b2ea],
     ["STUDIOS", -1, 1, 0xf7b587],
     ["GARDENS", 1, 1, 0x98d67e],
   ] as const;
   for (const [name, east, south, color] of ways) {
     const [x, z] = [east * (half - 4.6), south * (half - 1.9)];
     mat(mould.paint(color), x, z, 7.4, 1.9, 7 * layer, 0.95);
-    writing(mould.paint(white), name, x - 0.45 * east, z, 8 * layer, 0.85);
+    writing(mould.paint(white), name, x - 0.45 * east, z, 8 * layer, 0.8);
     lying(
       mould,
       x + 2.85 * east,
@@ -72,7 +72,6 @@ export const commons: Models = {
       basin(mould, white, width, depth);
       patch(mould.paint(water), 0, 0, width - 0.2, depth - 0.2, 0.25);
       ripples(mould, 0xc6f1ff, width, depth, 0.26, random);
-      spot(mould, 0, 0, 1.75, 0.27, 1.62);
       mould.paint(white).lathe(
         [0, 0.25, 0],
         [
@@ -86,7 +85,22 @@ export const commons: Models = {
       );
       spot(mould.paint(0x8fe0fa), 0, 0, 1.12, 1.15);
       drum(mould.paint(white), 0, 0, 0.2, 1.15, 1.6);
-      cupola(shine(mould, 0xd5f6ff), 0, 1.5, 0, 0.55, 0.5);
+      spot(mould.paint(0xc6f1ff), 0, 0, 1.85, 0.27, 1.7);
+      shine(mould, 0xe3faff).lathe(
+        [0, 1.15, 0],
+        [
+          [0.3, 0],
+          [0.14, 0.5],
+          [0.2, 1.1],
+          [0.42, 1.35],
+          [0, 1.5],
+        ],
+        10,
+      );
+      for (let drop = 0; drop < 14; drop++) {
+        const out = 0.55 + 0.32 * (drop % 3);
+        mould.ball([out * Math.cos(2.4 * drop), 2.75 - 0.9 * out * out, out * Math.sin(2.4 * drop)], 0.11);
+      }
       for (const x of [-1, 1])
         for (const z of [-1, 1]) cupola(mould.paint(0xffcf4f), x * (width / 2 - 0.3), 0.5, z * (depth / 2 - 0.3), 0.3);
     },
