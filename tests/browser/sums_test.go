@@ -62,6 +62,7 @@ func TestARightAnswerScoresAndAWrongOneBounces(t *testing.T) {
 	awaitFigure(t, ben, "answer", "")
 
 	ana.EndRound()
+	ana.AwaitText(rig.ID("marks")+" tbody tr", "1Ben10")
 	ana.Click(rig.ID("next"))
 	awaitFigure(t, ben, "score", "0")
 	rig.Eval[bool](ana, keptDownloads)
@@ -113,7 +114,6 @@ func TestAFullRoomOfSumsFitsItsBudgetsAndEveryScreen(t *testing.T) {
 	assert.Equal(t, links, rig.Eval[int](b, "machine.links"), "no shader is compiled in play")
 
 	// A hundred rows would keep axe busy for long, and are all alike.
-	b.Click(rig.ID("hold"))
 	b.FillWithBots(3)
 	rig.Until(t, "the bots have left", func() bool { return !b.Has(rig.ID("marks") + " tbody tr:nth-child(4)") })
 	check("the results")

@@ -28,7 +28,7 @@ func (s *shoot) quarters() {
 	for character, quarter := range []struct {
 		name        string
 		east, south float64
-	}{{"laboratory", -1, -1}, {"offices", 1, -1}, {"studios", -1, 1}, {"gardens", 1, 1}} {
+	}{{"laboratory", -1, -1}, {"downtown", 1, -1}, {"studios", -1, 1}, {"gardens", 1, 1}} {
 		s.enterTown(0, character)
 		// Out along an avenue, and then by a lane between the lots to the side of the quarter's landmark.
 		for _, corner := range [][2]float64{{4.5, 4.5}, {50, 2}, {50, 64}, {54, 64}} {
@@ -45,8 +45,8 @@ func (s *shoot) keypad() {
 	s.onPhones(func(name string) { s.save("sums-first-spawn-" + name) })
 	s.onPhones(func(name string) {
 		s.shootAnswer("sums-"+name, func() {
-			b.Touch(0, 180, 300).Lift()
-			b.Tap(`[data-action="shoot"]`)
+			b.Press("Space")
+			b.Touch(0, 300, 40).Lift() // which brings the touch controls back
 		})
 	})
 }
@@ -131,6 +131,5 @@ func (s *shoot) endRound() {
 	b := s.browser
 	b.AwaitTicks(15 * int(game.Second))
 	b.EndRound()
-	b.Click(rig.ID("hold"))
 	b.AwaitTicks(90)
 }

@@ -103,6 +103,8 @@ var info = game.Info{
 		{Name: "maxPlayers", Value: maxPlayers},
 		{Name: "worldHalf", Value: worldHalf},
 		{Name: "unitsPerMetre", Value: unitsPerMetre},
+		{Name: "lotSize", Value: lotSize},
+		{Name: "firstLot", Value: firstLot},
 		{Name: "sightRange", Value: sightRange},
 		{Name: "crowdSide", Value: crowdSide},
 		{Name: "walkSpeed", Value: walkSpeed},

@@ -40,11 +40,12 @@ func (b *Browser) PointStick(point geom.Vec, travel float64) float64 {
 	return way.Len()
 }
 
-// EndRound has the leader of a room of sums end the round from the menu, and waits for its results.
+// EndRound has the leader of a room of sums end the round from the menu and keep its results up, and waits for them.
 func (b *Browser) EndRound() {
 	b.owner.Helper()
 	b.OpenMenu("match")
-	b.Click(".menu-page .buttons > button")
+	b.Click(".menu-page .buttons > button:nth-child(1)")
+	b.Click(".menu-page .buttons > button:nth-child(2)")
 	b.Click(ID("play"))
 	b.Await(ID("over"))
 }

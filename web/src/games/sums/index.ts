@@ -3,7 +3,7 @@ import { Constant } from "../../generated/sums";
 import type { GameModule } from "../game";
 import { Overlay } from "./hud/overlay";
 import { ResultsPage } from "./hud/page";
-import { actions, commands, goal, optionLabels, optionValues, statistics } from "./menu";
+import { actions, commands, goal, optionLabels, optionStops, optionValues, statistics } from "./menu";
 import css from "./sums.css";
 import { SumsView } from "./view";
 
@@ -17,6 +17,7 @@ const sums: GameModule = {
   commands,
   optionLabels,
   optionValues,
+  optionStops,
   mapLabels: { town: "The town" },
   scoreLabels: { kills: "Put out", deaths: "Was out" },
   statistics,

@@ -5,8 +5,7 @@ import type { PadButton } from "../../input/pad-buttons";
 import { count, percent } from "../counts";
 import type { Action, MenuCommand, Statistic } from "../game";
 
-export const goal =
-  "Face someone, type the answer to one of their problems, and shoot it to win their joy. A wrong answer bounces back!";
+export const goal = "Face someone and shoot the answer to one of their problems. A wrong one bounces back!";
 
 export const digitAction = (digit: number) => `digit${digit}`;
 
@@ -21,7 +20,7 @@ function digit(value: number): Action {
 }
 
 function cursor(pad: PadButton): Action {
-  return { id: `keypad${pad}`, label: `Number pad: ${pad.toLowerCase()}`, group: "Pick a key", keys: [], pad };
+  return { id: `keypad${pad}`, label: `Number pad: ${pad.toLowerCase()}`, group: "Digit", keys: [], pad };
 }
 
 /** On touch, the keypad fills in this order. An action has only two keys, so clearing takes three. */
@@ -54,7 +53,7 @@ export const actions: readonly Action[] = [
   { id: "clearAcross", label: "Clear, by a sideways arrow", group: "Clear", keys: ["ArrowLeft", "ArrowRight"] },
   { id: "clearUpright", label: "Clear, by an upright arrow", group: "Clear", keys: ["ArrowUp", "ArrowDown"] },
   ...(["Left", "Up", "Down", "Right"] as const).map(cursor),
-  { id: "keypadPress", label: "Press the key", keys: [], pad: "A" },
+  { id: "keypadPress", label: "Type it", keys: [], pad: "A" },
   { id: "character", label: "Next character", keys: ["KeyC"], pad: "Y", prompted: true },
   { id: "again", label: "Play again", button: Button.again, keys: ["KeyR"], pad: "X", prompted: true },
 ];
@@ -84,6 +83,10 @@ const inSigns = (words: string) =>
     .replace(" and", "");
 
 export const optionValues = { operations: syllabuses.map(inSigns), smallest: ["0"], minutes: ["No end"] };
+
+const usualNumbers = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20, 25, 30, 40, 50, 75, 99, 100, 200, 500, 999];
+
+export const optionStops = { smallest: usualNumbers, largest: usualNumbers, tables: usualNumbers };
 
 export const statistics: readonly Statistic[] = [
   count("Right answers", "right"),

@@ -55,6 +55,7 @@ export class SumsView implements GameView {
   private readonly palette = onChange((palette: Palette) => this.setPalette(palette));
   private own: Person | undefined;
   private target: Person | undefined;
+  private charged = false;
 
   static async create(context: ViewContext): Promise<SumsView> {
     const view = new SumsView(context);
@@ -111,7 +112,10 @@ export class SumsView implements GameView {
   }
 
   pressed(action: string): void {
-    if (!this.own?.out || action === "character") this.desk.press(action);
+    const { phase } = this.proceedings.state.value;
+    if (action === "character" ? phase === "playing" : phase !== "playing" && phase !== "choosing") return;
+    if (action === "ability" && !this.charged) this.context.mixer.play(sounds.refuse);
+    this.desk.press(action);
   }
 
   lookScale(): number {
@@ -141,6 +145,7 @@ export class SumsView implements GameView {
     this.own = own;
     this.target = target;
     if (!own || hud < 0) return;
+    this.charged = poses.get(hud, Hud.charge) >= 1;
     const aim = poses.get(hud, Hud.aim);
     own.wantedAim = target ? aim : Number.NaN;
     if (aim !== controls.pitch) context.input?.nudge(0, aim - controls.pitch);

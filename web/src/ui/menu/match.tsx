@@ -83,7 +83,21 @@ function GameOption({
   const choices = labels.map((label, index) => ({ label, value: min + index }));
   if (choices.length > max - min) return <ChoiceRow {...field} choices={choices} />;
   const format = (amount: number) => labels[amount - min] ?? noneIfZero(amount);
-  return <Slider {...field} onRelease range={{ min, max, step: 1 }} format={format} />;
+  const usual = module.optionStops?.[name]?.filter((stop) => stop >= min && stop <= max);
+  if (!usual) return <Slider {...field} onRelease range={{ min, max, step: 1 }} format={format} />;
+  // A room that was made through the API may have any value.
+  const stops = [...new Set([...usual, value])].sort((a, b) => a - b);
+  return (
+    <Slider
+      key={stops.length}
+      onRelease
+      label={field.label}
+      range={{ min: 0, max: stops.length - 1, step: 1 }}
+      value={stops.indexOf(value)}
+      format={(stop) => format(stops[stop] ?? value)}
+      onChange={(stop) => field.onChange(stops[stop] ?? value)}
+    />
+  );
 }
 
 function RoomSection({ session, settings, game }: { session: Session; settings: RoomSettings; game: GameEntry }) {

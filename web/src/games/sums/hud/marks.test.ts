@@ -1,14 +1,14 @@
 import { describe, expect, it } from "vitest";
 import type { Member } from "../../../core/types";
-import { csvOf, type Row } from "./marks";
+import { csvOf, type Row, settleRows } from "./marks";
 
-function row(name: string): Row {
+function row(name: string, change: Partial<Member> = {}): Row {
   const marks = [
     { right: 3, wrong: 1, seconds: 2 },
     { right: 0, wrong: 0, seconds: 0 },
     { right: 1, wrong: 3, seconds: 6 },
   ];
-  return { member: { name, score: 45, bot: false } as Member, character: 2, marks };
+  return { member: { id: 1, player: 0, name, score: 45, bot: false, ...change } as Member, character: 2, marks };
 }
 
 const lineFor = (name: string) => csvOf([row(name)]).split("\r\n")[1];
@@ -27,5 +27,25 @@ describe("the spreadsheet", () => {
 
   it.each(["=1+1", "+1", "-1", "@SUM(A1)", " =1", "＝1"])("makes plain text of the name %s", (name) => {
     expect(lineFor(name)).toContain(`1,"'${name}",no`);
+  });
+});
+
+describe("the results of a round that is over", () => {
+  const nobody = () => undefined;
+
+  it("take a score that comes late", () => {
+    const late = row("Ana", { score: 60 });
+    expect(settleRows([row("Ana")], [late], nobody)).toEqual([late]);
+  });
+
+  it("are not wiped by the next round's blank score or blank marks", () => {
+    const final = row("Ana");
+    expect(settleRows([final], [row("Ana", { score: 0 })], nobody)).toEqual([final]);
+    expect(settleRows([final], [{ ...final, marks: [] }], nobody)).toEqual([final]);
+  });
+
+  it("keep a person who leaves, and not a bot", () => {
+    const person = row("Ana");
+    expect(settleRows([person, row("Fizz", { id: 2, bot: true })], [], nobody)).toEqual([person]);
   });
 });

@@ -37,7 +37,30 @@ export function readRows(poses: Records, memberOf: (player: number) => Member | 
     }));
     rows.push({ member, marks, character: poses.get(i, Report.character) });
   }
-  return rows.sort((a, b) => b.member.score - a.member.score || a.member.player - b.member.player);
+  return rows.sort(byScore);
+}
+
+function byScore(a: Row, b: Row): number {
+  return b.member.score - a.member.score || a.member.player - b.member.player;
+}
+
+/**
+ * Brings the results of a round that is over up to date. Scores and marks come by different channels, so the next
+ * round's blank ones can show before its start does: a row never falls. A person who leaves keeps theirs.
+ */
+export function settleRows(
+  kept: readonly Row[],
+  fresh: readonly Row[],
+  memberOf: (player: number) => Member | undefined,
+): Row[] {
+  const tries = ({ marks }: Row) => marks.reduce((sum, { right, wrong }) => sum + right + wrong, 0);
+  const stays = ({ member }: Row) => !member.bot || memberOf(member.player)?.id === member.id;
+  const rows = new Map(kept.filter(stays).map((row) => [row.member.id, row]));
+  for (const row of fresh) {
+    const old = rows.get(row.member.id);
+    if (!old || (row.member.score >= old.member.score && tries(row) >= tries(old))) rows.set(row.member.id, row);
+  }
+  return [...rows.values()].sort(byScore);
 }
 
 /** In per cent, or nothing for someone who has not tried. */

@@ -40,6 +40,7 @@ function problemChip(parent: HTMLElement): Readout<number> {
   return onChange((problem) => {
     const { sign, tint } = operations[problem >> 20] ?? operations[0];
     chip.textContent = `${(problem >> 10) & 1023} ${sign} ${problem & 1023}`;
+    chip.classList.toggle("su-long", chip.textContent.length > 7);
     chip.style.background = cssColor(tint);
   });
 }
@@ -117,7 +118,7 @@ export class Plates {
       time.textContent = clock(seconds);
       if (time.classList.toggle("su-closing", seconds > 0 && seconds <= countdown)) context.mixer.play(sounds.second);
     });
-    this.cover = new Cover(root, [box, slate, self, round, element(root, "su-keys")]);
+    this.cover = new Cover(root, [box, slate, self, round, element(root, "su-keys"), element(root, "su-corner")]);
     this.score = text(marked(element(round, "su-score"), "score"));
     this.place = text(element(round, "su-place"), (place) => `#${place >> 8} of ${place & 255}`);
   }

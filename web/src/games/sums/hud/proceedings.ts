@@ -6,7 +6,7 @@ import { Store } from "../../../store/store";
 import type { ViewContext } from "../../game";
 import type { Person } from "../people/person";
 import { sounds } from "../sounds";
-import { type Row, readRows } from "./marks";
+import { type Row, readRows, settleRows } from "./marks";
 
 /** `choosing` is the start of a life, until the first step. */
 export type Phase = "watching" | "choosing" | "playing" | "out" | "over";
@@ -61,8 +61,10 @@ export class Proceedings {
     // The others' reports come a moment after the news.
     this.due = phase === before.phase ? refreshSeconds : refreshSeconds / 4;
     if (over && before.phase !== "over") this.context.mixer.play(sounds.bell);
-    const rows = reporting ? readRows(poses, this.context.member) : before.rows;
-    const name = undoneBy === own?.player ? "" : (this.context.member(undoneBy)?.name ?? "");
+    const { member } = this.context;
+    const fresh = reporting ? readRows(poses, member) : before.rows;
+    const rows = over && before.phase === "over" ? settleRows(before.rows, fresh, member) : fresh;
+    const name = undoneBy === own?.player ? "" : (member(undoneBy)?.name ?? "");
     this.state.update({ phase, mayReturn, seconds, undoneBy: name, rows, finalRows: over ? rows : before.finalRows });
   }
 }

@@ -36,6 +36,16 @@ export function ResultsTable({ rows }: { rows: readonly Row[] }) {
             </th>
           ))}
         </tr>
+        {people.length > 1 && (
+          <tr class="su-class">
+            <th class="words" scope="row" colSpan={3}>
+              All {people.length} people
+            </th>
+            {operations.map(({ name }, operation) => (
+              <MarksCell key={name} marks={totalOf(people.flatMap(({ marks }) => marks[operation] ?? []))} />
+            ))}
+          </tr>
+        )}
       </thead>
       <tbody>
         {rows.map(({ member, marks }, n) => (
@@ -53,18 +63,6 @@ export function ResultsTable({ rows }: { rows: readonly Row[] }) {
           </tr>
         ))}
       </tbody>
-      {people.length > 1 && (
-        <tfoot>
-          <tr>
-            <th class="words" scope="row" colSpan={3}>
-              All {people.length} people
-            </th>
-            {operations.map(({ name }, operation) => (
-              <MarksCell key={name} marks={totalOf(people.flatMap(({ marks }) => marks[operation] ?? []))} />
-            ))}
-          </tr>
-        </tfoot>
-      )}
     </table>
   );
 }

@@ -58,7 +58,7 @@ export class Chalk extends Ink {
     for (let along = 2 + ((1.5 * this.seconds) % dotSpacing); along < length; along += dotSpacing) {
       this.at.x = own.feet.x - Math.sin(yaw) * along;
       this.at.y = -own.feet.z + Math.cos(yaw) * along;
-      this.alpha = Math.min(1, 3 * (along - 2), 3 * (length - along)) * (target ? 1 : 0.7);
+      this.alpha = Math.min(1, 3 * (along - 2), 3 * (length - along)) * (target ? 1 : 0.9 - (0.6 * along) / length);
       this.box(0, 0, target ? 34 : 24, target ? 34 : 24);
     }
     if (!target) return;

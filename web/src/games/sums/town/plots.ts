@@ -12,9 +12,7 @@ import { studios } from "./studios";
 
 export const models: Models = { ...grounds, ...commons, ...laboratory, ...studios, ...gardens, ...downtown };
 
-/** The grid that each quarter's props stand on. */
-const lotSize = 14;
-const firstLot = 15;
+const { lotSize, firstLot } = Constant;
 const seaTile = 32;
 
 export interface Plot {
