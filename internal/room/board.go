@@ -46,19 +46,26 @@ func (r *Room) reviewBoard() {
 
 func (r *Room) publish() {
 	b := &r.board
-	if b.settingsChanged {
-		settings := r.settings
-		settings.Limit = r.capacity()
-		r.tell(&settings, r.peers...)
-	}
-	if b.rosterChanged {
-		r.tell(r.roster(), r.peers...)
-	}
-	if b.rosterChanged || b.scoresChanged {
-		r.tell(r.scores(), r.peers...)
+	if r.tellBoard(r.peers...); b.rosterChanged || b.scoresChanged {
 		b.scoresAt = r.now
 	}
 	b.rosterChanged, b.settingsChanged, b.scoresChanged = false, false, false
+}
+
+// tellBoard sends some peers all that has changed.
+func (r *Room) tellBoard(peers ...*Peer) {
+	b := &r.board
+	if b.settingsChanged {
+		settings := r.settings
+		settings.Limit = r.capacity()
+		r.tell(&settings, peers...)
+	}
+	if b.rosterChanged {
+		r.tell(r.roster(), peers...)
+	}
+	if b.rosterChanged || b.scoresChanged {
+		r.tell(r.scores(), peers...)
+	}
 }
 
 func (r *Room) roster() *wire.Roster {

@@ -83,7 +83,8 @@ func (r *Room) Connect(id SeatID, link Link, now time.Duration) (*Peer, error) {
 	}
 	r.chooseLeader()
 	r.board.rosterChanged, r.board.settingsChanged = true, true
-	r.publish()
+	// The others are told at the next tick, once for all who have come by then.
+	r.tellBoard(p)
 	return p, nil
 }
 
