@@ -59,17 +59,15 @@ func (b *bench) timeTicks(players int, gap float64) (t ticks) {
 	pupils, side := make([]*pupil.Pupil, players), int(math.Ceil(math.Sqrt(float64(players))))
 	for n := range pupils {
 		desk := func(i int) float64 { return gap * (float64(i) - float64(side-1)/2) }
-		own, p := pupil.New(uint64(n), geom.V(desk(n%side), 0, desk(n/side)), 5), w.Join("Pupil", cleanLink)
+		own, p := pupil.New(uint64(n), geom.V(desk(n%side), 0, desk(n/side)), 5), w.Join(fmt.Sprint("Pupil ", n), cleanLink)
+		p.FrameEvery = 100 * ms
 		pupils[n], p.Play = own, func() game.Controls { return own.Play(p.Frame) }
-		// Each arrival sends everyone the roster, which nobody here reads again.
-		w.Run(5 * ms)
-		for _, p := range w.Players {
-			p.Messages = nil
+	}
+	for away := players; away > players/20; away = len(slices.DeleteFunc(slices.Clone(pupils), (*pupil.Pupil).Arrived)) {
+		if w.Run(5 * time.Second); w.Now > 2*time.Minute {
+			b.Fatalf("%d pupils have not found their way home", away)
 		}
 	}
-	w.Until(5*time.Minute, "nearly every pupil is home", func() bool {
-		return len(slices.DeleteFunc(slices.Clone(pupils), (*pupil.Pupil).Arrived)) <= players/20
-	})
 
 	// The garbage is the simulated link's and the clients', so it is collected between ticks.
 	defer debug.SetGCPercent(debug.SetGCPercent(-1))

@@ -154,6 +154,8 @@ func (m *match) fight(c *game.Controls, s, target *seat, skill int) {
 		c.Forward = -game.FullTilt
 	}
 
+	move.Steer(c, move.Stick(*c).Add(m.shyness(s, target)))
+
 	ready := b.Working.ponder(&m.lesson, &target.Sheet, skill, &b.Random)
 	aim := lead(s.feet(), target.feet(), target.Person.Body.Velocity) - c.Yaw
 	if ready && aim.Size() < armSwing.Radians() && target.Person.exposed() && !s.Person.Pressed {
@@ -163,6 +165,17 @@ func (m *match) fight(c *game.Controls, s, target *seat, skill int) {
 	if s.wantsAbility(target) && b.Random.OneIn(2*(game.MaxSkill+2-skill)) {
 		c.Buttons |= Ability
 	}
+}
+
+// shyness pushes a bot away from those whom it is not fighting, or bots would end in a heap.
+func (m *match) shyness(s, target *seat) (push geom.Vec) {
+	for q := range m.index.near(s.feet(), shotRange) {
+		if other := &m.seats[q]; other != target && other.playing() {
+			away := s.feet().Sub(other.feet())
+			push = push.Add(away.Unit().Scale(1 - away.Len()/shotRange))
+		}
+	}
+	return push.Capped(0.6)
 }
 
 // wantsAbility reports whether this is the moment for a bot's ability.

@@ -167,3 +167,13 @@ func TestFullRoomStartsSpreadOutAndOnOpenGround(t *testing.T) {
 	assert.Positive(t, company[5], "nearly all have someone to answer")
 	assert.LessOrEqual(t, int(company[maxPlayers/2]), 6)
 }
+
+func TestHundredBotsDoNotEndInACrush(t *testing.T) {
+	m := newBotMatch(1, 1, slices.Repeat([]int{4}, maxPlayers-1)...)
+	m.run(60 * second)
+	company := 0
+	for p := range m.seats {
+		company += int(m.seats[p].Company)
+	}
+	assert.Less(t, company/maxPlayers, 7, "others within a shot of each")
+}
