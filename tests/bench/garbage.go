@@ -22,7 +22,7 @@ func measureGarbage(b *bench) {
 	}
 	for _, game := range []string{"paintball", "skirmish", "sums"} {
 		browser.Open(server.Link(server.CreateRoom(rig.Room{Game: game, Seed: 7, Bots: 8}), "name=Ana", "quality=high"))
-		if browser.You(); browser.Has(rig.ID("play")) {
+		if browser.You(); game != "sums" {
 			browser.TakeMouse()
 		}
 		browser.SetRefreshRate(240)
@@ -30,6 +30,10 @@ func measureGarbage(b *bench) {
 			draw(frames)
 		}
 		browser.SetRefreshRate(60)
+		if browser.Has(rig.ID("out")) {
+			browser.Click(rig.ID("again"))
+			browser.Await(rig.ID("choosing"))
+		}
 		bytes := browser.Allocated(func() { draw(frames) })
 		b.report.note("Allocated in a frame of "+game+", eight players on high", fmt.Sprintf("%.1f KB", bytes/frames/1000))
 	}

@@ -46,7 +46,7 @@ func (s *shoot) keypad() {
 	s.onPhones(func(name string) {
 		s.shootAnswer("sums-"+name, func() {
 			b.Press("Space")
-			b.Touch(0, 300, 40).Lift() // which brings the touch controls back
+			b.Touch(0, 1, 200).Lift() // which brings the touch controls back
 		})
 	})
 }
@@ -62,7 +62,7 @@ func (s *shoot) onPhones(take func(name string)) {
 	b := s.browser
 	for name, phone := range map[string]rig.Phone{"phone": {Window: rig.Window{Width: 360, Height: 740}}, "sideways": rig.Sideways()} {
 		b.BecomePhone(phone)
-		b.Touch(0, 300, 40).Lift()
+		b.Touch(0, 1, 200).Lift()
 		take(name)
 		for _, misfit := range b.Misfits() {
 			fmt.Printf("  %s\n", misfit)
@@ -94,6 +94,8 @@ func (s *shoot) shootAnswer(name string, shoot func()) {
 		you := b.You().Feet()
 		return slices.ContainsFunc(b.Poses(), func(p rig.Pose) bool { return p.Kind == shot && p.At().Distance(you) < 6 })
 	}
+	// A busy machine may never catch a shot, and then makes do with a target.
+	choosyUntil := time.Now().Add(30 * time.Second)
 	rig.Until(s.owner, name+" is in view", func() bool {
 		if b.Has(rig.ID("out")) {
 			b.Press("KeyR")
@@ -107,7 +109,10 @@ func (s *shoot) shootAnswer(name string, shoot func()) {
 		b.TypeNumber("Digit", answers[2])
 		shoot()
 		rig.Within(time.Second, flying)
-		return s.saveIf(name, func() bool { return flying() && slices.Equal(answers, b.Answers()) })
+		return s.saveIf(name, func() bool {
+			now := b.Answers()
+			return flying() && slices.Equal(answers, now) || len(now) > 0 && time.Now().After(choosyUntil)
+		})
 	})
 }
 
