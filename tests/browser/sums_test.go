@@ -117,4 +117,8 @@ func TestAFullRoomOfSumsFitsItsBudgetsAndEveryScreen(t *testing.T) {
 	b.FillWithBots(3)
 	rig.Until(t, "the bots have left", func() bool { return !b.Has(rig.ID("marks") + " tbody tr:nth-child(4)") })
 	check("the results")
+
+	b.OpenMenu("match")
+	b.Click(field("Largest number"))
+	b.Await(field("Largest number") + `[aria-valuetext="12"]`)
 }
