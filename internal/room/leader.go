@@ -18,7 +18,8 @@ var errNoMember = errors.New("that player is not in the room")
 func (r *Room) chooseLeader() {
 	awake := func(s *seat) bool { return r.now-s.activeAt < idleLimit }
 	there := r.leader != nil && r.leader.awayFor(r.now) < reloadGrace
-	if there && awake(r.leader) {
+	// One who has turned the chat off is minding the room, as a teacher does, and need not play.
+	if there && (awake(r.leader) || r.settings.ChatOff) {
 		return
 	}
 	i := slices.IndexFunc(r.seats, func(s *seat) bool { return s.canLead() && awake(s) })

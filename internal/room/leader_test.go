@@ -47,6 +47,18 @@ func TestLeadPassesOnAfterTwoIdleMinutes(t *testing.T) {
 	assert.True(t, member(t, p[0], p[2].ID).Leader, "playing keeps the lead")
 }
 
+func TestLeaderWhoHasTurnedTheChatOffMayOnlyWatch(t *testing.T) {
+	w, p := gather(t, room.Config{}, "Ana", "Bo")
+	p[1].Play = netsim.Roam(1, 0, 0)
+	ask(w, p[0], wire.Request{Verb: wire.Chat})
+	w.Run(3 * time.Minute)
+	assert.True(t, member(t, p[1], p[0].ID).Leader)
+
+	p[0].Drop()
+	w.Run(20 * time.Second)
+	assert.True(t, member(t, p[1], p[1].ID).Leader)
+}
+
 func TestHostRefusesEveryLeadersRequestFromOthers(t *testing.T) {
 	w, p := gather(t, room.Config{}, "Ana", "Bo")
 	for _, verb := range wire.Verbs()[wire.Kick:] {
