@@ -111,9 +111,7 @@ func (r *Room) Advance(now time.Duration) {
 	for len(r.peers) > 0 && r.dueAt(r.tick+1) <= r.now {
 		r.step()
 	}
-	if r.tick-r.round.shownAt >= r.round.info.SnapshotEvery {
-		r.sendSnapshots()
-	}
+	r.sendSnapshots()
 	if r.now >= r.choresAt {
 		r.choresAt = r.now + choreEvery
 		r.doChores()

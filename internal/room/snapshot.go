@@ -18,10 +18,21 @@ type scratch struct {
 	splitter wire.Splitter
 }
 
+// shiftSize is how many peers share a shift. Where snapshots do not go every tick, the shifts
+// take turns, which evens out both a large room's ticks and its bursts of packets.
+const shiftSize = 25
+
 func (r *Room) sendSnapshots() {
+	every, last, recorded := r.round.info.SnapshotEvery, r.round.shownAt, false
 	r.round.shownAt = r.tick
-	r.round.history.record(r.round.match)
-	for _, p := range r.peers {
+	for n, p := range r.peers {
+		if shift := game.Tick(n / shiftSize); (r.tick+shift)/every == (last+shift)/every {
+			continue
+		}
+		if !recorded {
+			r.round.history.record(r.round.match)
+			recorded = true
+		}
 		if p.feed.last-p.feed.acked >= wire.Window {
 			p.pacer.overrun(r.now)
 		}

@@ -95,6 +95,19 @@ func TestNobodyStarvesWithAHundredOnOneScreen(t *testing.T) {
 	w.Until(20*time.Second, "the newcomer is among them", own.Arrived)
 	w.Run(time.Second)
 
+	shares := map[int]int{}
+	w.Around = func(tick func()) {
+		sent := make([]int, len(w.Players))
+		for n, p := range w.Players {
+			sent[n] = p.Sent
+		}
+		tick()
+		served := 0
+		for n, p := range w.Players {
+			served += min(1, p.Sent-sent[n])
+		}
+		shares[served]++
+	}
 	for range 3 {
 		var before [100][100]int
 		for viewer, p := range w.Players {
@@ -117,6 +130,7 @@ func TestNobodyStarvesWithAHundredOnOneScreen(t *testing.T) {
 		assert.GreaterOrEqual(t, pupil.InView(p.Frame), 95)
 		assert.LessOrEqual(t, p.Largest, wire.MaxMessage)
 	}
+	assert.Greater(t, shares[50], 170, "of 180 ticks, all but those with a scoreboard send to half of the room")
 	assert.Zero(t, w.Room.Status().Drops)
 }
 
