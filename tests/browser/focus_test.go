@@ -77,8 +77,7 @@ func TestTwoMountsTakeInputOnlyWhileFocused(t *testing.T) {
 	b.Sticks(0, 0, 0, 0)
 
 	ana := game(0).You().Feet()
-	b.ClickAt(360, 200)
-	rig.Until(t, "Ben's game has the pointer", b.Locked)
+	b.TakeMouseAt(360, 200)
 	b.KeyDown("KeyW")
 	awaitWalk(t, game(1))
 	b.KeyUp("KeyW")

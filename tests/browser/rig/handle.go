@@ -135,6 +135,19 @@ func (b *Browser) TakeMouse() {
 	b.AwaitFrame()
 }
 
+// TakeMouseAt answers the prompt of whichever game is at a point, for as long as that asks.
+func (b *Browser) TakeMouseAt(x, y float64) {
+	b.owner.Helper()
+	asks := fmt.Sprintf("!!document.elementFromPoint(%[1]v, %[2]v).shadowRoot?.elementFromPoint(%[1]v, %[2]v)?.closest(%[3]q)", x, y, ID("play"))
+	b.until("the pointer is locked", func() bool {
+		if !Eval[bool](b, asks) {
+			return b.Locked()
+		}
+		b.ClickAt(x, y)
+		return Within(lockWait, b.Locked)
+	})
+}
+
 // Chat says a line, and waits until it has come back from the host.
 func (b *Browser) Chat(line string) {
 	b.owner.Helper()
