@@ -23,7 +23,7 @@ func lanURL(url string) string { return strings.Replace(url, "127.0.0.1", "volle
 
 func openTab(b *rig.Browser, url string, scripts ...string) *rig.Browser {
 	tab := b.NewTab(rig.Window{Width: 480, Height: 300})
-	tab.SkipPainting()
+	tab.Economise()
 	tab.KeepCensus()
 	for _, script := range append(scripts, hostARange()) {
 		tab.BeforeEachPage(script)

@@ -17,7 +17,7 @@ const seed = 7
 func launch(t *testing.T, options ...chromedp.ExecAllocatorOption) *rig.Browser {
 	t.Helper()
 	b := launchPainting(t, options...)
-	b.SkipPainting()
+	b.Economise()
 	return b
 }
 

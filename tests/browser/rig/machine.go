@@ -55,6 +55,32 @@ const graphicsCard = `{
 	gl.getParameter = function (name) { return name === unmaskedRenderer ? "A card" : getParameter.call(this, name); };
 }`
 
+// thrifty is a display of about 30 frames a second, and no port for a gamepad, which Chromium would poll every 4 ms.
+const thrifty = `{
+	const request = requestAnimationFrame, wait = setTimeout, waiting = new Map(), periodMs = 34;
+	let asked = 0, due = false, last = 0;
+	const frame = time => {
+		[due, last] = [false, time];
+		const upTo = asked;
+		for (const [id, callback] of waiting) if (id <= upTo && waiting.delete(id)) callback(time);
+	};
+	window.requestAnimationFrame = callback => {
+		if (!due) wait(() => request(frame), last + periodMs - performance.now());
+		due = true;
+		waiting.set(++asked, callback);
+		return asked;
+	};
+	window.cancelAnimationFrame = id => void waiting.delete(id);
+	navigator.getGamepads = () => [null, null, null, null];
+}`
+
+// Economise has the pages that are opened from now on cost little: they skip painting, and draw half as many frames.
+func (b *Browser) Economise() {
+	b.owner.Helper()
+	b.SkipPainting()
+	b.BeforeEachPage(thrifty)
+}
+
 // WatchMachine gives the pages that are opened from now on a `machine`.
 func (b *Browser) WatchMachine() {
 	b.owner.Helper()
