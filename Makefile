@@ -17,7 +17,7 @@ STAMP = -X github.com/volley-game/volley/internal/cli.version=$(VERSION:v%=%)
 TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 DIST ?= dist
 
-.PHONY: run build binary page portable core generate install dist test test-long test-hosting test-firefox browser lint bench screenshots clean
+.PHONY: run build binary page portable core generate install dist test test-simulation test-real-time test-long test-hosting test-firefox browser lint bench screenshots clean
 
 run: build
 	bin/volley
@@ -53,16 +53,22 @@ install: build
 dist: page portable $(NFPM)
 	go run ./deploy/release -version $(VERSION:v%=%) -ldflags '-s -w $(STAMP)' -nfpm $(NFPM) -out $(DIST) $(TARGETS)
 
+# The simulation's tests keep their own time, so they take whatever CPU the others leave.
+test: build portable browser
+	@$(MAKE) --no-print-directory -j2 test-simulation test-real-time
+
+SIMULATION := /(internal/(game|wire|room|client|catalog|netsim)|web/core|tests/(network|determinism))(/|$$)
+test-simulation:
+	nice -n 19 go test -timeout 1h $$(go list ./... | grep -E '$(SIMULATION)')
+
 # The race detector needs a C compiler, and is left out where there is none. It slows
 # the simulation tenfold and has nothing to find there, as that starts no goroutine, so
-# only test-long runs it on those packages. The browser tests run apart, as they
-# take every core.
+# only test-long runs it on those packages. The browser tests run apart from these
+# others, as they take every core.
 RACE = $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
-SIMULATION := /(internal/(game|wire|room|client|catalog|netsim)|web/core|tests/(network|determinism))(/|$$)
-test: build portable browser
+test-real-time:
 	cd web && npm test --silent
-	go test $$(go list ./... | grep -E '$(SIMULATION)')
-	go test $(RACE) $$(go list ./... | grep -Ev '$(SIMULATION)|/tests/browser')
+	go test $(RACE) -p 4 $$(go list ./... | grep -Ev '$(SIMULATION)|/tests/browser')
 	go test -count=1 -parallel 3 -timeout 30m ./tests/browser/...
 
 test-long:

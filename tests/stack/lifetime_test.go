@@ -75,7 +75,10 @@ func TestStoppingTellsEveryPlayerAndLeavesNothingRunning(t *testing.T) {
 
 func TestCtrlCStopsTheProgramCleanly(t *testing.T) {
 	binary := filepath.Join(t.TempDir(), "volley")
-	output, err := exec.CommandContext(t.Context(), "go", "build", "-o", binary, "../..").CombinedOutput()
+	// Built as make builds it, it comes from the cache.
+	build := exec.CommandContext(t.Context(), "go", "build", "-trimpath", "-o", binary, "../..")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	output, err := build.CombinedOutput()
 	require.NoError(t, err, string(output))
 
 	c := &command{}
