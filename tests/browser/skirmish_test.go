@@ -61,8 +61,8 @@ func TestLoadoutOutlastsAReloadAndKillsTheOtherPlayer(t *testing.T) {
 // gameChoices is the games that the leader's menu offers, in order.
 const gameChoices = `[role=radiogroup][aria-label=Game]`
 
+// It runs alone. A page sends nothing while it builds a map, and a host hangs up after 15 s of that.
 func TestSwitchingToEveryGameAndBackKeepsCodeConnectionAndChat(t *testing.T) {
-	t.Parallel()
 	p := seatPair(t, emptyRoom())
 	p.ana.Chat("before any switch")
 	p.ana.OpenMenu("match")
