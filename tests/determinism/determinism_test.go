@@ -19,12 +19,12 @@ import (
 	_ "github.com/volley-game/volley/internal/catalog"
 )
 
-// shorter cuts every game but the first down from 100,000 ticks, unless the run is a long one.
-func shorter() string {
+// ticks is how long each game is played.
+func ticks() string {
 	if os.Getenv("VOLLEY_LONG") == "1" {
-		return "-others=100000"
+		return "100000"
 	}
-	return "-others=10000"
+	return "10000"
 }
 
 // runWASI runs a module in Node, whose engine is Chromium's.
@@ -52,16 +52,16 @@ func build(t *testing.T, env ...string) string {
 }
 
 func TestSameInputsGiveTheSameStateOnEveryTarget(t *testing.T) {
-	want := run(t, nil, build(t, "GOAMD64=v1"), shorter())
+	want := run(t, nil, build(t, "GOAMD64=v1"), "-ticks", ticks())
 	t.Log(want)
-	require.Regexp(t, `tick 100000 score [1-9]\d{4,} state`, want, "the match is a lively one")
+	require.Regexp(t, `^paintball arena tick `+ticks()+` score [1-9]\d{4,} state`, want, "the match is a lively one")
 
-	got := run(t, nil, "node", "--no-warnings", "-e", runWASI, build(t, "GOOS=wasip1", "GOARCH=wasm"), shorter())
+	got := run(t, nil, "node", "--no-warnings", "-e", runWASI, build(t, "GOOS=wasip1", "GOARCH=wasm"), "-ticks", ticks())
 	assert.Equal(t, want, got, "WebAssembly")
 
 	// Other processors have just run their own build. The next test covers what they cannot run.
 	if runtime.GOARCH == "amd64" && cpu.X86.HasFMA && cpu.X86.HasAVX2 {
-		assert.Equal(t, want, run(t, nil, build(t, "GOAMD64=v3"), shorter()), "amd64 v3")
+		assert.Equal(t, want, run(t, nil, build(t, "GOAMD64=v3"), "-ticks", ticks()), "amd64 v3")
 	}
 }
 

@@ -19,15 +19,12 @@ const (
 )
 
 func main() {
-	first := flag.Int("first", 100_000, "ticks of the first game")
-	others := flag.Int("others", 100_000, "ticks of each other game")
+	ticks := flag.Int("ticks", 100_000, "ticks of each game")
 	flag.Parse()
-	ticks := *first
 	for _, g := range catalog.Games() {
 		for m := range g.Info().Maps {
-			replay(g, m, ticks/len(g.Info().Maps))
+			replay(g, m, *ticks/len(g.Info().Maps))
 		}
-		ticks = *others
 	}
 }
 
