@@ -23,8 +23,7 @@ func TestOneRunnerTakesTheFlagAndTheOtherSeesItCarriedAndCaptured(t *testing.T) 
 	out, back := rig.LowRoute(side)
 	const stairs = 4
 
-	// A runner who falls is back at the spawns, and sets out again.
-	rig.Until(t, "Ana has run there and back", func() bool {
+	runsThereAndBack := func() bool {
 		if !ana.RunRoute(out...) {
 			return false
 		}
@@ -44,7 +43,12 @@ func TestOneRunnerTakesTheFlagAndTheOtherSeesItCarriedAndCaptured(t *testing.T) 
 		rig.Eval[bool](ben, `(screen => (new MutationObserver(() => { window.result ||= screen.innerText; })
 			.observe(screen, {childList: true}), true))(`+rig.Query(rig.ID("result"))+`)`)
 		return ana.RunRoute(back[stairs:]...)
-	})
+	}
+	// A runner who falls is back at the spawns, and sets out again. One run can outlast the rig's patience.
+	for falls := 1; !runsThereAndBack(); falls++ {
+		t.Logf("fall %d", falls)
+		require.Less(t, falls, 4, "the route cannot be run")
+	}
 
 	rig.Until(t, "Ben sees the result", func() bool { return rig.Eval[bool](ben, "Boolean(window.result)") })
 	result := rig.Eval[string](ben, "window.result")

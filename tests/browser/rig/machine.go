@@ -65,7 +65,9 @@ const thrifty = `{
 		for (const [id, callback] of waiting) if (id <= upTo && waiting.delete(id)) callback(time);
 	};
 	window.requestAnimationFrame = callback => {
-		if (!due) wait(() => request(frame), last + periodMs - performance.now());
+		// A route is steered once a frame, and its jumps need them all.
+		if (!due && window.route?.ended === false) request(frame);
+		else if (!due) wait(() => request(frame), last + periodMs - performance.now());
 		due = true;
 		waiting.set(++asked, callback);
 		return asked;
