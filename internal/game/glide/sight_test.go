@@ -56,9 +56,16 @@ func TestATrailIsSentOnlyAsItComesIntoViewAndIsThenRebuilt(t *testing.T) {
 	assert.Greater(t, s.piecesSent(viewer, owner), 6)
 	assertSameTrail(t, viewer, owner, 0.1)
 
+	// A knot that is tied during a run of lost snapshots is off by as much as the craft was drawn.
 	s.Run(11 * time.Second)
 	assert.Zero(t, s.piecesSent(viewer, owner), "the viewer has tied every knot itself")
+	assertSameTrail(t, viewer, owner, clipRadius/10)
+
+	viewer.Down.Loss = 0
+	s.Run(11 * time.Second)
+	assert.Zero(t, s.piecesSent(viewer, owner))
 	assertSameTrail(t, viewer, owner, 0.1)
+	viewer.Down.Loss = 0.05
 
 	viewer.Frozen = true
 	s.Run(3 * time.Second)
