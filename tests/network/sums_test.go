@@ -109,22 +109,7 @@ func TestNobodyStarvesWithAHundredOnOneScreen(t *testing.T) {
 		shares[served]++
 	}
 	for range 3 {
-		var before [100][100]int
-		for viewer, p := range w.Players {
-			for other, q := range w.Players {
-				if p != q && p.Sees(q) != nil {
-					before[viewer][other] = p.Client.Refreshes(other)
-				}
-			}
-		}
-		w.Run(time.Second)
-		for viewer, p := range w.Players {
-			for other, q := range w.Players {
-				if refreshes := p.Client.Refreshes(other) - before[viewer][other]; before[viewer][other] > 0 && p.Sees(q) != nil && refreshes < 10 {
-					t.Fatalf("player %d had %d states of player %d in a second", viewer, refreshes, other)
-				}
-			}
-		}
+		playASecondWithNobodyStarved(t, w)
 	}
 	for _, p := range w.Players {
 		assert.GreaterOrEqual(t, pupil.InView(p.Frame), 95)
@@ -132,6 +117,26 @@ func TestNobodyStarvesWithAHundredOnOneScreen(t *testing.T) {
 	}
 	assert.Greater(t, shares[50], 170, "of 180 ticks, all but those with a scoreboard send to half of the room")
 	assert.Zero(t, w.Room.Status().Drops)
+}
+
+func playASecondWithNobodyStarved(t *testing.T, w *netsim.World) {
+	t.Helper()
+	var before [100][100]int
+	for viewer, p := range w.Players {
+		for other, q := range w.Players {
+			if p != q && p.Sees(q) != nil {
+				before[viewer][other] = p.Client.Refreshes(other)
+			}
+		}
+	}
+	w.Run(time.Second)
+	for viewer, p := range w.Players {
+		for other, q := range w.Players {
+			if refreshes := p.Client.Refreshes(other) - before[viewer][other]; before[viewer][other] > 0 && p.Sees(q) != nil && refreshes < 10 {
+				t.Fatalf("player %d had %d states of player %d in a second", viewer, refreshes, other)
+			}
+		}
+	}
 }
 
 func TestWalkersSideBySideUnderJitterNeitherStopNorDoubleStep(t *testing.T) {
