@@ -73,7 +73,7 @@ func (r *Room) beginFeed(p *Peer) {
 		f.sights[i].earned = math.MaxUint16
 	}
 	p.feed = f
-	p.pacer.limit(r.limits.stride(info.SnapshotEvery))
+	p.pacer.limit(r.limits.stride(info.SnapshotEvery), info.SnapshotEvery)
 	r.tell(&wire.Start{Round: r.round.number, Tick: r.tick, You: p.seat.id, Game: info.Name, Setup: r.round.setup}, p)
 }
 

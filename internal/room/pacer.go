@@ -39,9 +39,9 @@ const rewindSlack = 12
 
 // pacer measures one client's round trip, and thins its snapshots on a full link.
 type pacer struct {
-	// stride is 1 to send every snapshot, 2 for every second, and so on. It is never
-	// below leastStride.
-	stride, leastStride uint8
+	// stride is 1 to send every snapshot, 2 for every second, and so on. It is from
+	// leastStride to mostStride.
+	stride, leastStride, mostStride uint8
 	// rtt is smoothed, and base is that of the empty link. Both are 0 until measured.
 	rtt, base time.Duration
 	// least is the lowest sample of this span, and previous of the one before.
@@ -60,12 +60,14 @@ type pacer struct {
 }
 
 func newPacer(lenient bool, now time.Duration) pacer {
-	return pacer{stride: 1, leastStride: 1, reviewAt: now, changedAt: now, busyAt: now, patience: leastPatience, lenient: lenient}
+	return pacer{stride: 1, leastStride: 1, mostStride: wire.MaxStride, reviewAt: now, changedAt: now, busyAt: now, patience: leastPatience, lenient: lenient}
 }
 
-// limit sets the least stride, and keeps any thinning beyond the former one.
-func (p *pacer) limit(least uint8) {
-	p.stride, p.leastStride = min(p.stride-p.leastStride+least, wire.MaxStride), least
+// limit sets the strides for a game that sends every so many ticks, and keeps any thinning
+// beyond the former least. No game is thinned below 15 snapshots a second.
+func (p *pacer) limit(least uint8, every game.Tick) {
+	p.mostStride = max(least, uint8(wire.MaxStride/every))
+	p.stride, p.leastStride = min(p.stride-p.leastStride+least, p.mostStride), least
 }
 
 func (p *pacer) sample(rtt, now time.Duration) {
@@ -84,7 +86,7 @@ func (p *pacer) sample(rtt, now time.Duration) {
 // overrun says that more snapshots are unacknowledged than are remembered. Nothing can
 // be measured or confirmed then, until fewer snapshots span the round trip.
 func (p *pacer) overrun(now time.Duration) {
-	if p.busyAt = now; p.stride < wire.MaxStride && now-p.changedAt > windowTime {
+	if p.busyAt = now; p.stride < p.mostStride && now-p.changedAt > windowTime {
 		p.stride, p.changedAt, p.probing = p.stride+1, now, false
 	}
 }
@@ -103,7 +105,7 @@ func (p *pacer) review(now time.Duration) {
 	}
 	full := p.queuedFor >= fullReviews || p.probing && queued >= clearBelow
 	switch since := now - p.changedAt; {
-	case full && !draining && p.stride < wire.MaxStride && since > p.least:
+	case full && !draining && p.stride < p.mostStride && since > p.least:
 		if p.probing {
 			p.patience = min(2*p.patience, mostPatience)
 		}

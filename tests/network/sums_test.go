@@ -267,3 +267,16 @@ func TestThoseOutOfSightAreNotSentAndEveryonesMarksComeAtTheEnd(t *testing.T) {
 		return reports() == 2 && pupil.Field(pupil.Find(near.Frame.Poses, "Round"), "over") == 1
 	})
 }
+
+func TestFullLinkThinsSumsToNoLessThanFifteenSnapshotsASecond(t *testing.T) {
+	t.Parallel()
+	w := class(t, 22, clean, 16*ms)
+	p := w.Players[0]
+	p.Down.BitsPerSecond = 28_000
+	w.Run(5 * time.Second)
+	assert.EqualValues(t, 2, p.Stats().Stride)
+
+	p.Down.BitsPerSecond = 10_000
+	w.Run(5 * time.Second)
+	assert.EqualValues(t, 2, p.Stats().Stride)
+}
