@@ -76,7 +76,7 @@ func (c *connection) play() (err error) {
 	c.socket.Send(broker.Message{
 		Type: broker.Join, Protocol: wire.Version, Name: c.config.Name, Token: c.config.Token, Password: c.config.Password, Ticket: c.ticket,
 	})
-	frames := time.NewTicker(game.Tick(1).Duration())
+	frames := time.NewTicker(max(game.Tick(1).Duration(), c.config.FrameEvery))
 	defer frames.Stop()
 	for err == nil {
 		select {

@@ -56,6 +56,10 @@ type Config struct {
 	// Controls decides what the player holds, from the frame that it sees. Without
 	// it, the player stands still. It must not call the player.
 	Controls func(*game.Info, *game.Frame) game.Controls
+	// FrameEvery slows the player's loop, and so its packets, to those of a weak machine.
+	// LookEvery is the least time between calls of Controls. Both save a large crowd work,
+	// and there is still an input for every tick.
+	FrameEvery, LookEvery time.Duration
 	// Notify gets each of the room's reliable messages. It must not call the player.
 	Notify func(wire.Message)
 	// Overhear gets each of the signalling server's messages. It must not call the player.
@@ -83,7 +87,10 @@ type Player struct {
 
 	mu sync.Mutex // guards the fields below
 	// client is the newest connection's, and earlier is what those before it counted.
-	client  *client.Client
+	client *client.Client
+	// held is the controls until lookAt.
+	held    game.Controls
+	lookAt  time.Duration
 	earlier client.Stats
 	// connection is nil between two of them.
 	connection *connection
@@ -312,10 +319,9 @@ func (p *Player) frame() uint64 {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	now := p.now()
-	var controls game.Controls
-	if info := p.client.Info(); info != nil && p.config.Controls != nil {
-		controls = p.config.Controls(info, p.client.Draw(now))
+	if info := p.client.Info(); info != nil && p.config.Controls != nil && now >= p.lookAt {
+		p.held, p.lookAt = p.config.Controls(info, p.client.Draw(now)), now+p.config.LookEvery
 	}
-	p.client.Advance(now, controls)
+	p.client.Advance(now, p.held)
 	return p.client.Stats(now).Snapshots
 }

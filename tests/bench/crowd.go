@@ -22,13 +22,17 @@ const chatEvery = 2100 * time.Millisecond
 
 // join connects a headless player over data channels.
 func join(server, code, name string, controls func(*game.Info, *game.Frame) game.Controls) (*headless.Player, error) {
-	address, err := broker.ParseServer(server)
-	if err != nil {
+	return joinAs(server, headless.Config{Room: code, Name: name, Controls: controls})
+}
+
+func joinAs(server string, config headless.Config) (p *headless.Player, err error) {
+	if config.Server, err = broker.ParseServer(server); err != nil {
 		return nil, err
 	}
+	config.Games = catalog.Games()
 	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
 	defer cancel()
-	return headless.Join(ctx, headless.Config{Server: address, Room: code, Name: name, Games: catalog.Games(), Controls: controls})
+	return headless.Join(ctx, config)
 }
 
 // playCrowd takes a server, a room and a number of players, who run, fire and chat.

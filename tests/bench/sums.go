@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"math"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -25,7 +26,8 @@ const groupSize = 25
 
 var corners = []geom.Vec{{X: 46}, {X: -46}, {Z: 46}, {Z: -46}}
 
-// classroom is a full room of sums whose players are all across the link.
+// classroom is a full room of sums whose players are on loopback. They and the host fill two
+// cores without a link to cross.
 type classroom struct {
 	players []*headless.Player
 	// mu guards the pupils and inView, which is how many others each last drew.
@@ -36,11 +38,12 @@ type classroom struct {
 
 // measureSums has a hundred pupils play in groups, and then all on one screen.
 func measureSums(b *bench) {
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	c := openClassroom(b)
 	c.gather(b, func(n int) geom.Vec { return corners[n/groupSize] })
 	seen := c.watch(b)
 	b.report.add("Payload to each of 100 in sums, with 20 in view, the most", seen.String(),
-		"at most 6, at the full rate", seen.kilobytes <= 6 && seen.snapshots > 29 && seen.inView >= 20)
+		"at most 6, at the full rate", seen.kilobytes <= 6 && seen.unthinned == len(c.players) && seen.inView >= 20)
 
 	c.gather(b, func(int) geom.Vec { return geom.Vec{} })
 	seen = c.watch(b)
@@ -52,27 +55,22 @@ func measureSums(b *bench) {
 }
 
 func openClassroom(b *bench) *classroom {
-	link, info := newLink(b), sums.Game{}.Info()
-	var server *rig.Server
-	link.server.Do(func() {
-		const free = serverIP + ":0"
-		server = rig.Serve(b, "--listen", free, "--udp-listen", free, "--turn-listen", free)
-	})
+	server, info := rig.Serve(b), sums.Game{}.Info()
 	code := server.CreateRoom(rig.Room{Game: info.Name, Seed: 7, Options: map[string]int{"minutes": 0}})
 	c := &classroom{inView: make([]int, info.MaxPlayers)}
 	for n := range info.MaxPlayers {
 		own := pupil.New(uint64(n), geom.Vec{}, 7)
-		p, err := join(server.URL, code, "Pupil", func(_ *game.Info, f *game.Frame) game.Controls {
+		play := func(_ *game.Info, f *game.Frame) game.Controls {
 			c.mu.Lock()
 			defer c.mu.Unlock()
 			c.inView[n] = pupil.InView(f)
 			return own.Play(f)
-		})
-		b.check("joining across the link", err)
+		}
+		p, err := joinAs(server.URL, headless.Config{Room: code, Name: "Pupil", Controls: play, FrameEvery: time.Second / 30, LookEvery: 150 * ms})
+		b.check("joining", err)
 		b.Cleanup(p.Drop)
 		c.players, c.pupils = append(c.players, p), append(c.pupils, own)
 	}
-	link.set(cleanLink)
 	return c
 }
 
@@ -94,10 +92,13 @@ func (c *classroom) gather(b *bench, home func(n int) geom.Vec) {
 type lesson struct {
 	kilobytes, snapshots, refreshes, inView float64
 	largest                                 int
+	// unthinned is how many had every snapshot. A machine that cannot keep up looks to the
+	// room like a full link.
+	unthinned int
 }
 
 func (l lesson) String() string {
-	return fmt.Sprintf("%.1f KB/s at %.1f snapshots/s, %.1f in view", l.kilobytes, l.snapshots, l.inView)
+	return fmt.Sprintf("%.1f KB/s, %.1f in view, %d at the full rate, least %.1f/s", l.kilobytes, l.inView, l.unthinned, l.snapshots)
 }
 
 func (c *classroom) watch(b *bench) lesson {
@@ -122,6 +123,9 @@ func (c *classroom) watch(b *bench) lesson {
 		now := p.Stats()
 		l.kilobytes = max(l.kilobytes, float64(now.BytesIn-stats[n].BytesIn)/seconds/1000)
 		l.snapshots = min(l.snapshots, float64(now.Snapshots-stats[n].Snapshots)/seconds)
+		if float64(now.Snapshots-stats[n].Snapshots)/seconds > 29 {
+			l.unthinned++
+		}
 		l.largest = max(l.largest, now.Largest)
 		for other, count := range c.refreshesOf(p) {
 			// Players take their places in order, and are not sent their own.

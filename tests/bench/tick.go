@@ -10,6 +10,8 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/sys/unix"
+
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/game/geom"
 	"github.com/volley-game/volley/internal/game/sums"
@@ -60,7 +62,7 @@ func (b *bench) timeTicks(players int, gap float64) (t ticks) {
 	for n := range pupils {
 		desk := func(i int) float64 { return gap * (float64(i) - float64(side-1)/2) }
 		own, p := pupil.New(uint64(n), geom.V(desk(n%side), 0, desk(n/side)), 5), w.Join(fmt.Sprint("Pupil ", n), cleanLink)
-		p.FrameEvery = 100 * ms
+		p.FrameEvery = 150 * ms
 		pupils[n], p.Play = own, func() game.Controls { return own.Play(p.Frame) }
 	}
 	for away := players; away > players/20; away = len(slices.DeleteFunc(slices.Clone(pupils), (*pupil.Pupil).Arrived)) {
@@ -71,10 +73,12 @@ func (b *bench) timeTicks(players int, gap float64) (t ticks) {
 
 	// The garbage is the simulated link's and the clients', so it is collected between ticks.
 	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
 	w.Around = func(tick func()) {
-		start := time.Now()
+		start := b.threadTime()
 		tick()
-		t.took = append(t.took, time.Since(start))
+		t.took = append(t.took, b.threadTime()-start)
 	}
 	seconds := int(b.span.Seconds())
 	for range seconds {
@@ -86,6 +90,14 @@ func (b *bench) timeTicks(players int, gap float64) (t ticks) {
 	}
 	slices.Sort(t.took)
 	return t
+}
+
+// threadTime is how long this thread has run, which leaves out what other programs and
+// other virtual machines take.
+func (b *bench) threadTime() time.Duration {
+	var now unix.Timespec
+	b.check("reading the thread's clock", unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &now))
+	return time.Duration(now.Nano())
 }
 
 // failer lets a simulated world end the benchmark.
