@@ -29,6 +29,8 @@ var corners = []geom.Vec{{X: 46}, {X: -46}, {Z: 46}, {Z: -46}}
 // classroom is a full room of sums whose players are on loopback. They and the host fill two
 // cores without a link to cross.
 type classroom struct {
+	server  *rig.Server
+	code    string
 	players []*headless.Player
 	// mu guards the pupils and inView, which is how many others each last drew.
 	mu     sync.Mutex
@@ -36,14 +38,21 @@ type classroom struct {
 	inView []int
 }
 
-// measureSums has a hundred pupils play in groups, and then all on one screen.
+// measureSums has one group of pupils play, then four, and then all on one screen.
 func measureSums(b *bench) {
 	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	c := openClassroom(b)
-	c.gather(b, func(n int) geom.Vec { return corners[n/groupSize] })
+	inGroups := func(n int) geom.Vec { return corners[n/groupSize] }
+	c.fill(b, groupSize)
+	c.gather(b, inGroups)
+	alone := c.watch(b)
+
+	c.fill(b, sums.Game{}.Info().MaxPlayers)
+	c.gather(b, inGroups)
 	seen := c.watch(b)
 	b.report.add("Payload to each of 100 in sums, with 20 in view, the most", seen.String(),
 		"at most 6, at the full rate", seen.kilobytes <= 6 && seen.unthinned == len(c.players) && seen.inView >= 20)
+	b.report.note("  with one group in the room, which a small machine keeps up with", alone.String())
 
 	c.gather(b, func(int) geom.Vec { return geom.Vec{} })
 	seen = c.watch(b)
@@ -55,23 +64,29 @@ func measureSums(b *bench) {
 }
 
 func openClassroom(b *bench) *classroom {
-	server, info := rig.Serve(b), sums.Game{}.Info()
-	code := server.CreateRoom(rig.Room{Game: info.Name, Seed: 7, Options: map[string]int{"minutes": 0}})
-	c := &classroom{inView: make([]int, info.MaxPlayers)}
-	for n := range info.MaxPlayers {
-		own := pupil.New(uint64(n), geom.Vec{}, 7)
+	c := &classroom{server: rig.Serve(b)}
+	c.code = c.server.CreateRoom(rig.Room{Game: "sums", Seed: 7, Options: map[string]int{"minutes": 0}})
+	return c
+}
+
+// fill adds pupils until there are so many.
+func (c *classroom) fill(b *bench, size int) {
+	for n := len(c.players); n < size; n++ {
+		own := pupil.New(uint64(n), corners[n/groupSize], 7)
+		c.mu.Lock()
+		c.pupils, c.inView = append(c.pupils, own), append(c.inView, 0)
+		c.mu.Unlock()
 		play := func(_ *game.Info, f *game.Frame) game.Controls {
 			c.mu.Lock()
 			defer c.mu.Unlock()
 			c.inView[n] = pupil.InView(f)
 			return own.Play(f)
 		}
-		p, err := joinAs(server.URL, headless.Config{Room: code, Name: "Pupil", Controls: play, FrameEvery: time.Second / 30, LookEvery: 150 * ms})
+		p, err := joinAs(c.server.URL, headless.Config{Room: c.code, Name: "Pupil", Controls: play, FrameEvery: time.Second / 30, LookEvery: 150 * ms})
 		b.check("joining", err)
 		b.Cleanup(p.Drop)
-		c.players, c.pupils = append(c.players, p), append(c.pupils, own)
+		c.players = append(c.players, p)
 	}
-	return c
 }
 
 func (c *classroom) gather(b *bench, home func(n int) geom.Vec) {
