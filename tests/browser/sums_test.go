@@ -119,6 +119,12 @@ func TestAFullRoomOfSumsFitsItsBudgetsAndEveryScreen(t *testing.T) {
 	check("the results")
 
 	b.OpenMenu("match")
-	b.Click(field("Largest number"))
-	b.Await(field("Largest number") + `[aria-valuetext="12"]`)
+	largest := field("Largest number")
+	b.Await(largest + `[aria-valuetext="20"]`)
+	rig.Until(t, "the slider has the focus", func() bool {
+		rig.Eval[bool](b, "("+rig.Query(largest)+"?.focus(), true)")
+		return b.Focused(largest)
+	})
+	b.Strike("ArrowLeft")
+	b.Await(largest + `[aria-valuetext="15"]`)
 }

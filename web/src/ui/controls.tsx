@@ -1,6 +1,6 @@
 /** The form controls that every menu is made of. */
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useState } from "preact/hooks";
 import type { Range } from "../store/options";
 import { usePage, useStore } from "./page";
 
@@ -57,7 +57,8 @@ interface SliderProps extends Field<number> {
 
 export function Slider({ label, value, onChange, range, format = String, onRelease }: SliderProps) {
   const [dragged, setDragged] = useState<number>();
-  useEffect(() => setDragged(undefined), [value]);
+  // A plain effect waits for a paint, and on a slow machine would undo a drag that had begun by then.
+  useLayoutEffect(() => setDragged(undefined), [value]);
   const shown = dragged ?? value;
   const filled = `${(100 * (shown - range.min)) / Math.max(range.step, range.max - range.min)}%`;
   return (
