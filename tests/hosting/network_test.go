@@ -61,6 +61,9 @@ func newInternet(t *testing.T) internet {
 	require.NoError(t, syscall.Mount("tmpfs", "/run", "tmpfs", 0, ""))
 	require.NoError(t, syscall.Mount(write(t, "hosts", hosts), "/etc/hosts", "", syscall.MS_BIND, ""))
 	n := internet{t, machine{t: t}}
+	// A link-local address settles a second or two after its link, and Chromium drops the
+	// requests that are under way when an address changes.
+	n.hub.run("sh", "-c", "echo 1 > /proc/sys/net/ipv6/conf/default/addr_gen_mode")
 	n.hub.bridge()
 	n.hub.ip("link set lo up", "address add "+playersIP+"/24 dev internet", "address add 2001:db8::100/64 dev internet nodad")
 	return n

@@ -57,7 +57,7 @@ type Stats struct {
 // Players is the roster as this page has it.
 func (b *Browser) Players() []Player {
 	b.owner.Helper()
-	return Eval[[]Player](b, "volley.players()")
+	return Eval[[]Player](b, "window.volley?.players() ?? []")
 }
 
 // Poses is what this page last drew.
