@@ -34,7 +34,7 @@ linters:
         # kilobytes, and it must do no I/O anywhere.
         core:
           files:
-            - "**/internal/{game,wire,room,client,catalog}/**"
+            - "**/internal/{game,wire,room,client,catalog,session,gateway,bucket}/**"
             - "**/web/core/**"
             - "!**/internal/game/conformance/**"
             - "!$test"
@@ -61,12 +61,12 @@ linters:
             - { pkg: github.com/volley-game/volley/internal/room, desc: imports point towards game }
             - { pkg: github.com/volley-game/volley/internal/client, desc: imports point towards game }
         halves:
-          files: ["**/internal/{room,client}/**", "!$test"]
+          files: ["**/internal/{room,client,session}/**", "!$test"]
           deny:
             - { pkg: github.com/volley-game/volley/internal/room, desc: the two halves meet only in wire }
             - { pkg: github.com/volley-game/volley/internal/client, desc: the two halves meet only in wire }
         nameless:
-          files: ["**/internal/{wire,room,client}/**", "**/{hostnode,signal,turn}/**", "!$test"]
+          files: ["**/internal/{wire,room,client,session,gateway}/**", "**/{hostnode,signal,turn}/**", "!$test"]
           deny:
             - { pkg: github.com/volley-game/volley/internal/game/paintball, desc: only the catalog names a game }
             - { pkg: github.com/volley-game/volley/internal/game/skirmish, desc: only the catalog names a game }
@@ -92,7 +92,7 @@ linters:
       - linters: [unused]
         path: ^web/core/[^/]*\.go$
       - linters: [forbidigo]
-        path-except: ^internal/(game|wire|room|client)/
+        path-except: ^internal/(game|wire|room|client|session|gateway|bucket)/
       - linters: [forbidigo]
         path: _test\.go$
 

@@ -57,7 +57,7 @@ dist: page portable $(NFPM)
 test: build portable browser
 	@$(MAKE) --no-print-directory -j2 test-simulation test-real-time
 
-SIMULATION := /(internal/(game|wire|room|client|catalog|netsim)|web/core|tests/(network|determinism))(/|$$)
+SIMULATION := /(internal/(game|wire|room|client|session|gateway|catalog|netsim)|web/core|tests/(network|determinism))(/|$$)
 test-simulation:
 	nice -n 19 go test -timeout 1h $$(go list ./... | grep -E '$(SIMULATION)')
 

@@ -5,7 +5,7 @@ import (
 	"sync"
 )
 
-// bulletin is an address that may change, and that many sessions follow. The zero
+// bulletin is an address that may change, and that many peers follow. The zero
 // address says that there is none.
 type bulletin struct {
 	mu      sync.Mutex // guards the fields below

@@ -54,7 +54,7 @@ func candidateAt(conn net.PacketConn) string {
 func offerNaming(t *testing.T, socket *loopback.Socket, inside, after net.PacketConn) *rtc.Peer {
 	t.Helper()
 	peer, offer := offering(t)
-	socket.Send(broker.Message{Type: broker.Offer, SDP: offer + "a=" + candidateAt(inside) + "\r\n"})
+	socket.Send(broker.Message{Type: broker.Offer, Path: 1, SDP: offer + "a=" + candidateAt(inside) + "\r\n"})
 	socket.Send(candidate(candidateAt(after)))
 	return peer
 }

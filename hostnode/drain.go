@@ -23,7 +23,7 @@ func (n *Node) drain(ctx context.Context) {
 	n.log.Info("handing rooms over", "rooms", len(runners))
 	var occupied, vacant []*runner
 	for _, r := range runners {
-		if r.visitors.Load() > 0 {
+		if r.occupied.Load() {
 			occupied = append(occupied, r)
 		} else {
 			vacant = append(vacant, r)

@@ -60,7 +60,7 @@ func TestDrainDoesNotWaitForEverForAServerThatTakesNothing(t *testing.T) {
 	c.seat(t, 1)
 	ask()
 	await()
-	assert.EqualValues(t, 1, c.next(t, broker.Hangup).Session)
+	c.expectMoved(t, 1)
 }
 
 func TestPlayersFollowADrainedRoomWithNothingLostEvenIfTheNextHostComesLater(t *testing.T) {

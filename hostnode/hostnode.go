@@ -83,7 +83,7 @@ type Node struct {
 	// unhurried lets one room that nobody waits for queue to be built, so that a dead
 	// host's empty rooms do not hold up its matches.
 	unhurried chan struct{}
-	// workers counts the goroutines of rooms, each of which outlasts its sessions.
+	// workers counts the goroutines of rooms, each of which outlasts its peer connections.
 	workers sync.WaitGroup
 
 	mu    sync.Mutex // guards the fields below

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/netip"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -17,6 +18,7 @@ import (
 
 	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/gateway"
 	"github.com/volley-game/volley/internal/headless"
 	"github.com/volley-game/volley/internal/loopback"
 	"github.com/volley-game/volley/internal/room"
@@ -54,6 +56,25 @@ func (c *cable) cut() {
 	for _, conn := range c.conns {
 		conn.Close()
 	}
+}
+
+// deadLink is a room's link to nobody.
+type deadLink struct{}
+
+func (deadLink) Send(wire.Channel, []byte) {}
+func (deadLink) Close(wire.CloseReason)    {}
+
+// firewall is a node's UDP socket, whose packets a test can drop.
+type firewall struct {
+	net.PacketConn
+	shut atomic.Bool
+}
+
+func (f *firewall) WriteTo(packet []byte, to net.Addr) (int, error) {
+	if f.shut.Load() {
+		return len(packet), nil
+	}
+	return f.PacketConn.WriteTo(packet, to)
 }
 
 // fixture is a node that plays walk, and its signalling server.
@@ -145,7 +166,7 @@ func walksOn(t *testing.T, player *headless.Player) {
 func endsWith(t *testing.T, player *headless.Player, reason wire.CloseReason) {
 	t.Helper()
 	loopback.Await(t, player.Done())
-	assert.Contains(t, []error{headless.ClosedError{Reason: reason}, farewell(reason)}, player.Err())
+	assert.Contains(t, []error{headless.ClosedError{Reason: reason}, refusalOf(gateway.Farewell(reason))}, player.Err())
 }
 
 func TestPanicEndsOnlyItsRoom(t *testing.T) {
@@ -266,6 +287,7 @@ func TestRoomWithNobodyInItSleeps(t *testing.T) {
 	var err error
 	r.room, err = room.New(room.Config{Games: game.Catalog{walk{}}}, r.inbox.now())
 	require.NoError(t, err)
+	r.gateway = gateway.New(r.room, 0)
 	r.report()
 	assert.Equal(t, emptyPause, r.pause())
 
@@ -274,7 +296,7 @@ func TestRoomWithNobodyInItSleeps(t *testing.T) {
 	r.report()
 	assert.Equal(t, heldPause, r.pause())
 
-	_, err = r.room.Connect(seat, &line{send: func(wire.Channel, []byte) {}}, r.inbox.now())
+	_, err = r.room.Connect(seat, deadLink{}, r.inbox.now())
 	require.NoError(t, err)
 	r.report()
 	assert.LessOrEqual(t, r.pause(), game.Tick(1).Duration())

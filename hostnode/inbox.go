@@ -4,13 +4,22 @@ import (
 	"sync"
 	"time"
 
+	"github.com/volley-game/volley/internal/gateway"
 	"github.com/volley-game/volley/internal/wire"
 )
 
-// letter is a packet from a line, or else a job to run.
+// sender is a player's socket or peer connection, as the source of frames.
+type sender struct {
+	// path belongs to the room's goroutine, and is nil until the gateway has given one.
+	path *gateway.Path
+	// queued counts its frames in the inbox, by channel.
+	queued [2]int
+}
+
+// letter is a frame from a sender, or else a job to run.
 type letter struct {
 	at      time.Duration
-	from    *line
+	from    *sender
 	channel wire.Channel
 	// start and end place the packet in its batch's bytes.
 	start, end int
@@ -21,19 +30,19 @@ type letter struct {
 type batch struct {
 	letters []letter
 	bytes   []byte
-	// shed counts packets dropped because their line had too many waiting.
+	// shed counts packets dropped because their sender had too many waiting.
 	shed uint64
 }
 
 // inbox is the only way into a room's goroutine. A packet is stamped as it
 // arrives and waits for the next tick, so that it costs no wake-up. Jobs need no
-// bound of their own: a session posts two for each connection that it opens.
+// bound of their own: the signalling server limits the messages that lead to them.
 type inbox struct {
 	origin time.Time
 	// wake is signalled for a job.
 	wake chan struct{}
 
-	mu      sync.Mutex // guards the fields below, and each line's queued
+	mu      sync.Mutex // guards the fields below, and each sender's queued
 	waiting batch
 	closed  bool
 }
@@ -45,8 +54,8 @@ func newInbox() *inbox {
 // now is the room's clock.
 func (in *inbox) now() time.Duration { return time.Since(in.origin) }
 
-// deliver copies a packet in. Losing a reliable one ends its line.
-func (in *inbox) deliver(from *line, channel wire.Channel, data []byte) {
+// deliver copies a frame in. No sender within the room's limits has one shed.
+func (in *inbox) deliver(from *sender, channel wire.Channel, data []byte) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	if in.closed {
@@ -54,9 +63,6 @@ func (in *inbox) deliver(from *line, channel wire.Channel, data []byte) {
 	}
 	if from.queued[channel] >= maxQueued {
 		in.waiting.shed++
-		if channel == wire.Reliable {
-			from.Close(wire.CloseInvalid)
-		}
 		return
 	}
 	from.queued[channel]++
@@ -66,15 +72,17 @@ func (in *inbox) deliver(from *line, channel wire.Channel, data []byte) {
 	b.letters = append(b.letters, letter{at: in.now(), from: from, channel: channel, start: start, end: len(b.bytes)})
 }
 
-// post has the room's goroutine run a job soon, after the packets before it.
-func (in *inbox) post(job func(now time.Duration)) {
+// post has the room's goroutine run a job soon, after the packets before it. It reports
+// whether the room still runs.
+func (in *inbox) post(job func(now time.Duration)) bool {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	if in.closed {
-		return
+		return false
 	}
 	in.waiting.letters = append(in.waiting.letters, letter{at: in.now(), job: job})
 	nudge(in.wake, struct{}{})
+	return true
 }
 
 // swap trades a finished batch for the waiting one. No later letter is stamped

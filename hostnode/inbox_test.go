@@ -10,10 +10,8 @@ import (
 	"github.com/volley-game/volley/internal/wire"
 )
 
-func idleLine() *line { return &line{closed: make(chan wire.CloseReason, 1)} }
-
 func TestInboxKeepsOrderAndOnlyAJobWakesTheRoom(t *testing.T) {
-	in, l := newInbox(), idleLine()
+	in, l := newInbox(), &sender{}
 	packet := []byte("one")
 	in.deliver(l, wire.Unreliable, packet)
 	assert.Empty(t, in.wake)
@@ -30,8 +28,8 @@ func TestInboxKeepsOrderAndOnlyAJobWakesTheRoom(t *testing.T) {
 	assert.IsNonDecreasing(t, []time.Duration{mail.letters[0].at, mail.letters[1].at, mail.letters[2].at, now})
 }
 
-func TestFloodIsShedForItsOwnLineOnly(t *testing.T) {
-	in, loud, quiet := newInbox(), idleLine(), idleLine()
+func TestFloodIsShedForItsOwnSenderOnly(t *testing.T) {
+	in, loud, quiet := newInbox(), &sender{}, &sender{}
 	for range maxQueued + 5 {
 		in.deliver(loud, wire.Unreliable, nil)
 	}
@@ -41,7 +39,6 @@ func TestFloodIsShedForItsOwnLineOnly(t *testing.T) {
 	in.swap(&mail)
 	assert.Len(t, mail.letters, maxQueued+2)
 	assert.EqualValues(t, 5, mail.shed)
-	assert.Empty(t, loud.closed)
 
 	in.deliver(loud, wire.Unreliable, nil)
 	in.swap(&mail)
@@ -49,16 +46,8 @@ func TestFloodIsShedForItsOwnLineOnly(t *testing.T) {
 	assert.Zero(t, mail.shed)
 }
 
-func TestLosingAReliablePacketEndsItsLine(t *testing.T) {
-	in, l := newInbox(), idleLine()
-	for range maxQueued + 1 {
-		in.deliver(l, wire.Reliable, nil)
-	}
-	assert.Len(t, l.closed, 1)
-}
-
 func TestWarmInboxAllocatesNothing(t *testing.T) {
-	in, l, packet := newInbox(), idleLine(), make([]byte, 120)
+	in, l, packet := newInbox(), &sender{}, make([]byte, 120)
 	var mail batch
 	tick := func() {
 		for range 16 {

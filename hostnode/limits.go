@@ -7,9 +7,9 @@ import (
 
 const (
 	defaultMaxRooms = 500
-	// maxSignals is above the burst that the signalling server lets through.
+	// maxSignals is how many candidates may wait for a handshake.
 	maxSignals = 128
-	// maxQueued is how many packets of one channel of one line may wait for a tick:
+	// maxQueued is how many packets of one channel of one path may wait for a tick:
 	// four seconds of inputs.
 	maxQueued = 240
 	// maxBacklog is how much of a channel may go unacknowledged before its
@@ -26,11 +26,8 @@ const (
 
 // limits are the bounds that a test may tighten before Run. docs/limits.md lists them all.
 type limits struct {
-	// roomSessions leaves room above the signalling server's limit for players who
-	// have outlived their sockets.
-	roomSessions int32
-	// addressSessions matches the sockets that one address may hold, for a peer
-	// connection outlives its socket.
+	// addressSessions matches the sockets that one address may hold, for a session
+	// outlives its socket.
 	addressSessions int
 	// handshakes is how many peer connections of the node may be unopened. It is
 	// twice the sockets that one address may hold.
@@ -38,11 +35,9 @@ type limits struct {
 	// builders is how many new rooms are built at once. Each takes a core for longer
 	// than a tick, so a burst of them would stall the rooms that are playing.
 	builders int
-	// candidates is how many addresses one session may have the host try. A player
+	// candidates is how many addresses one peer connection may have the host try. A player
 	// who has used them up still gets replies.
 	candidates int
-	// connectTimeout is how long a seated player has to open a line.
-	connectTimeout time.Duration
 	// lookEvery is how often the node asks STUN. A NAT may forget a mapping after 30 s.
 	lookEvery time.Duration
 	// drainTimeout is how long a node that stops waits for its rooms to be taken. It is
@@ -52,12 +47,10 @@ type limits struct {
 
 func defaultLimits() limits {
 	return limits{
-		roomSessions:    512,
 		addressSessions: 512,
 		handshakes:      1024,
 		builders:        max(1, runtime.GOMAXPROCS(0)/2),
 		candidates:      128,
-		connectTimeout:  30 * time.Second,
 		lookEvery:       15 * time.Second,
 		drainTimeout:    5 * time.Second,
 	}

@@ -2,7 +2,6 @@ package hostnode
 
 import (
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -15,38 +14,21 @@ import (
 
 func TestUnfinishedHandshakesAreCappedAndFinishedOnesDoNotCount(t *testing.T) {
 	t.Parallel()
-	f := start(t, func(n *Node) { n.limits.handshakes, n.limits.connectTimeout = 1, time.Hour })
+	f := start(t, func(n *Node) { n.limits.handshakes = 1 })
 	code := f.Create(t, "")
 	player := f.join(t, code, headless.Direct)
 	stalled, late := f.seated(t, code), f.seated(t, code)
 	_, offer := offering(t)
-	stalled.Send(broker.Message{Type: broker.Offer, SDP: offer})
+	stalled.Send(broker.Message{Type: broker.Offer, Path: 1, SDP: offer})
 	stalled.Expect(t, broker.Answer)
-	late.Send(broker.Message{Type: broker.Offer, SDP: offer})
-	late.ExpectRefusal(t, broker.Busy)
+	late.Send(broker.Message{Type: broker.Offer, Path: 1, SDP: offer})
+	f.metrics.Until(t, "host_refusals_total", "handshakes", 1)
 	walksOn(t, player)
 
-	stalled.Hangup()
+	// This is a session's goodbye.
+	stalled.SendUp(broker.Packet{Channel: wire.Reliable, Data: []byte{0, 0}})
 	f.metrics.Until(t, "host_handshakes", "", 0)
 	walksOn(t, f.join(t, code, headless.Direct))
-}
-
-func TestSeatedPlayerWhoNeverConnectsIsHungUpOn(t *testing.T) {
-	t.Parallel()
-	f := start(t, func(n *Node) { n.limits.connectTimeout = time.Millisecond })
-	f.seated(t, f.Create(t, "")).ExpectEnd(t)
-	assert.Equal(t, 1, f.metrics.Read(t, "host_refusals_total", "connect_timeout"))
-}
-
-func TestSessionsOfARoomAreCapped(t *testing.T) {
-	t.Parallel()
-	f := start(t, func(n *Node) { n.limits.roomSessions = 1 })
-	code := f.Create(t, "")
-	f.seated(t, code)
-	late := f.Dial(t, code)
-	late.Send(loopback.Join())
-	late.ExpectRefusal(t, broker.Busy)
-	f.seated(t, f.Create(t, ""))
 }
 
 func TestSessionsOfAnAddressAreCappedThoughTheirSocketsHaveClosed(t *testing.T) {
@@ -98,17 +80,13 @@ func TestMetricsFollowPlayersTicksAndDrops(t *testing.T) {
 	player := f.join(t, code, headless.Direct)
 	walksOn(t, player)
 	assert.Equal(t, 1, f.metrics.Read(t, "host_rooms", ""))
-	assert.Equal(t, 1, f.metrics.Read(t, "host_players", "direct"))
+	f.metrics.Until(t, "host_players", "direct", 1)
 	assert.Positive(t, f.metrics.Read(t, "host_tick_seconds", ""))
 
-	player.FallBack()
-	f.metrics.Until(t, "host_players", "websocket", 1)
-	assert.Zero(t, f.metrics.Read(t, "host_players", "direct"))
 	player.Leave()
 	f.metrics.Until(t, "host_players", "", 0)
 
 	socket := f.seated(t, code)
-	socket.Send(broker.Message{Type: broker.Tunnel})
 	for range 3 {
 		socket.SendUp(broker.Packet{Channel: wire.Unreliable})
 	}

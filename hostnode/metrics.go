@@ -3,6 +3,7 @@ package hostnode
 import (
 	"github.com/prometheus/client_golang/prometheus"
 
+	"github.com/volley-game/volley/internal/gateway"
 	"github.com/volley-game/volley/internal/metric"
 )
 
@@ -10,7 +11,6 @@ import (
 type path string
 
 const (
-	offline    path = ""
 	directPath path = "direct"
 	relayPath  path = "relay"
 	tunnelPath path = "websocket"
@@ -41,12 +41,27 @@ func newMetrics(n *Node) *metrics {
 
 func (m *metrics) refused(reason string) { m.refusals.WithLabelValues(reason).Inc() }
 
-// moved counts a player on another path.
-func (m *metrics) moved(from, to path) {
-	if from != offline {
-		m.players.WithLabelValues(string(from)).Dec()
-	}
-	if to != offline {
-		m.players.WithLabelValues(string(to)).Inc()
+// countPlayers brings the room's share of the count of players up to date.
+func (r *runner) countPlayers() {
+	var direct, relayed, tunnelled int
+	r.gateway.EachRoute(func(conn gateway.Conn) {
+		switch p, isPeer := conn.(*peer); {
+		case !isPeer:
+			tunnelled++
+		case p.relayed.Load():
+			relayed++
+		default:
+			direct++
+		}
+	})
+	r.recount(directPath, direct)
+	r.recount(relayPath, relayed)
+	r.recount(tunnelPath, tunnelled)
+}
+
+func (r *runner) recount(by path, players int) {
+	if change := players - r.players[by]; change != 0 {
+		r.players[by] = players
+		r.metrics.players.WithLabelValues(string(by)).Add(float64(change))
 	}
 }

@@ -154,8 +154,8 @@ func localCandidates(bound net.Addr, addresses []netip.AddrPort) (local []net.Ad
 	return local
 }
 
-// answer answers an offer, the first or one that restarts ICE. The socket's own
-// addresses are inside it, and more says whether others may follow.
+// answer answers an offer. The socket's own addresses are inside it,
+// and more says whether others may follow.
 func (p *port) answer(peer *rtc.Peer, offer string, more bool) (string, error) {
 	if err := checkOffer(offer); err != nil {
 		return "", err

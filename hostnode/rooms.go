@@ -49,7 +49,7 @@ func (n *Node) retire(r *runner) {
 		delete(n.rooms, r.Room)
 	}
 	n.mu.Unlock()
-	r.sessions.Wait()
+	r.peers.Wait()
 	if r.outcome != nil {
 		n.outlet.tell(closing(r.Room, r.Epoch, r.outcome))
 	}
@@ -135,6 +135,12 @@ func (n *Node) placements() (running []broker.Placement) {
 		running = append(running, r.Placement)
 	}
 	return running
+}
+
+func (n *Node) runnerOf(code string) *runner {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	return n.rooms[code]
 }
 
 func (n *Node) roomCount() int {

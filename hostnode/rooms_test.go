@@ -48,7 +48,7 @@ func TestOnlyTheHighestEpochOfARoomRuns(t *testing.T) {
 	c.open(1)
 	c.seat(t, 1)
 	c.open(3, checkpointWith(t, 2))
-	assert.EqualValues(t, 1, c.next(t, broker.Hangup).Session, "its players are let go without an error")
+	c.expectMoved(t, 1)
 
 	c.Send(broker.Message{Type: broker.Close, Room: "K7MPX", Epoch: 1, Code: broker.RoomMoved})
 	c.open(2)
@@ -57,7 +57,7 @@ func TestOnlyTheHighestEpochOfARoomRuns(t *testing.T) {
 	c.seat(t, 2)
 
 	c.Send(broker.Message{Type: broker.Close, Room: "K7MPX", Epoch: 3, Code: broker.RoomMoved})
-	assert.EqualValues(t, 2, c.next(t, broker.Hangup).Session)
+	c.expectMoved(t, 2)
 	node.metrics.Until(t, "host_rooms", "", 0)
 }
 
@@ -94,7 +94,7 @@ func TestNodeAnnouncesItsRoomsToTheNextServerThatTakesIt(t *testing.T) {
 }
 
 // handRun is a room whose clock the test turns, and the socket that it sends by.
-func handRun(t *testing.T) (*runner, call) {
+func handRun(t *testing.T) (*runner, serverEnd) {
 	t.Helper()
 	server := newScript(t)
 	address, err := broker.ParseServer(server.URL)
@@ -106,7 +106,7 @@ func handRun(t *testing.T) (*runner, call) {
 	r.outlet.socket.Store(socket)
 	r.room, err = room.New(room.Config{Games: game.Catalog{walk{}}}, 0)
 	require.NoError(t, err)
-	return r, call{Socket: loopback.Watch(t, loopback.Await(t, server.calls))}
+	return r, serverEnd{Socket: loopback.Watch(t, loopback.Await(t, server.calls))}
 }
 
 func TestCheckpointGoesOutWithinEachSecondUnlessNothingHasChanged(t *testing.T) {
@@ -129,7 +129,7 @@ func TestCheckpointGoesOutWithinEachSecondUnlessNothingHasChanged(t *testing.T) 
 
 	seat, err := r.room.Admit(room.Token{}, "Ana", 5*time.Second)
 	require.NoError(t, err)
-	_, err = r.room.Connect(seat, &line{send: func(wire.Channel, []byte) {}}, 5*time.Second)
+	_, err = r.room.Connect(seat, deadLink{}, 5*time.Second)
 	require.NoError(t, err)
 	playUntil(5*game.Second, 9*game.Second)
 	assert.LessOrEqual(t, len(ticks), 6)

@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"log/slog"
+	"math/rand/v2"
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/gateway"
 	"github.com/volley-game/volley/internal/room"
 	"github.com/volley-game/volley/internal/wire"
 )
@@ -31,9 +33,10 @@ type runner struct {
 	detour  *detour
 	inbox   *inbox
 
-	// sessions and visitors both count the room's sessions.
-	sessions sync.WaitGroup
-	visitors atomic.Int32
+	// peers counts the goroutines of the room's peer connections.
+	peers sync.WaitGroup
+	// occupied says that somebody is connected.
+	occupied atomic.Bool
 
 	// unwanted is closed by giveUp, so that a room that is stopped does not wait to be built.
 	unwanted chan struct{}
@@ -45,12 +48,15 @@ type runner struct {
 
 	// These belong to the room's goroutine.
 	room     *room.Room
+	gateway  *gateway.Gateway
 	status   room.Status
 	reported broker.Status
 	// shed counts the inbox's drops, and counted is the drops that metrics has.
 	shed    uint64
 	counted dropCounts
 	archive archive
+	// players is what the metrics have of this room, by path.
+	players map[path]int
 	// stopped says that the room ends here, and reason is what its players are told.
 	stopped bool
 	reason  wire.CloseReason
@@ -64,30 +70,31 @@ type runner struct {
 func newRunner(placement broker.Placement, log *slog.Logger, m *metrics, o *outlet) *runner {
 	r := &runner{
 		Placement: placement, log: log, metrics: m, outlet: o, detour: newDetour(log, m), inbox: newInbox(),
-		unwanted: make(chan struct{}), done: make(chan struct{}),
+		players: map[path]int{}, unwanted: make(chan struct{}), done: make(chan struct{}),
 	}
 	r.giveUp = sync.OnceFunc(func() { close(r.unwanted) })
 	return r
 }
 
-func roomEnded() *broker.Refusal { return broker.Ended.Because("This room has ended.") }
-
-func roomFailed() *broker.Refusal {
-	return broker.Ended.Because("This room has stopped because of a fault on its host. Start a new one.")
-}
+func roomEnded() *broker.Refusal { return refusalOf(gateway.Farewell(wire.CloseEnded)) }
 
 func (r *runner) run(build func() (*room.Room, error)) {
 	defer close(r.done)
 	if !survive(r.log, func() { r.play(build) }) {
 		r.reason = wire.CloseFailed
 	}
-	r.outcome = cmp.Or(r.outcome, farewell(r.reason))
+	if r.outcome == nil && r.reason != wire.CloseMoved {
+		r.outcome = refusalOf(gateway.Farewell(r.reason))
+	}
 	r.inbox.close()
 	if r.room == nil {
 		return
 	}
 	// A match that has panicked may do so again as its players leave.
 	survive(r.log, func() { r.room.Close(r.reason) })
+	r.gateway.Close(r.reason)
+	r.countPlayers()
+	r.turnAwayMail()
 	r.log.Info("room closed", "reason", r.reason, r.counted.attr())
 }
 
@@ -106,9 +113,10 @@ func (r *runner) play(build func() (*room.Room, error)) {
 	var err error
 	if r.room, err = build(); err != nil {
 		refusal, _ := errors.AsType[*broker.Refusal](err)
-		r.outcome = cmp.Or(refusal, broker.Invalid.Because(sentence(err)))
+		r.outcome = cmp.Or(refusal, refusalOf(gateway.RefusalOf(err)))
 		return
 	}
+	r.gateway = gateway.New(r.room, rand.Uint32())
 	alarm := time.NewTimer(0)
 	defer alarm.Stop()
 	var mail batch
@@ -128,13 +136,14 @@ func (r *runner) turn(mail *batch) {
 	due := r.status.People > 0 && now >= r.room.NextTick()
 	r.read(mail)
 	if !r.frozen {
-		r.room.Advance(now)
+		r.gateway.Advance(now)
 	}
 	if due {
 		r.metrics.ticks.Observe((r.inbox.now() - now).Seconds())
 	}
 	r.report()
 	r.countDrops()
+	r.countPlayers()
 	switch {
 	case r.stopped:
 	case r.forgotten:
@@ -155,17 +164,25 @@ func (r *runner) read(mail *batch) {
 		switch l := &mail.letters[i]; {
 		case l.job != nil:
 			l.job(l.at)
-		case l.from.peer != nil && !r.frozen:
-			r.room.Receive(l.from.peer, l.channel, mail.bytes[l.start:l.end], l.at)
+		case !r.frozen:
+			l.from.path.Receive(l.channel, mail.bytes[l.start:l.end], l.at)
 		}
 	}
 }
 
+// turnAwayMail answers the joins that came too late for a room that has stopped.
+func (r *runner) turnAwayMail() {
+	var mail batch
+	r.inbox.swap(&mail)
+	r.frozen = true
+	survive(r.log, func() { r.read(&mail) })
+}
+
 // report tells the signalling server of any change.
 func (r *runner) report() {
-	s := r.room.Status()
-	r.status = s
-	status := broker.Status{Game: s.Game, Map: s.Map, Players: s.People, Seats: s.Seats, Capacity: s.Capacity, Locked: s.Locked}
+	r.status = r.room.Status()
+	r.occupied.Store(r.status.People > 0)
+	status := broker.Status(r.gateway.Status())
 	if status != r.reported && !r.forgotten && !r.frozen {
 		r.reported = status
 		r.outlet.tell(broker.Message{Type: broker.Report, Room: r.Room, Epoch: r.Epoch, Status: new(r.reported)})
@@ -208,12 +225,4 @@ func (r *runner) resume(kept bool) {
 		r.forgotten, r.reported = !kept, broker.Status{}
 		r.archive.forget()
 	})
-}
-
-// parting is the error that ends a session of a room that is done.
-func (r *runner) parting() error {
-	if r.outcome == nil {
-		return errHangup
-	}
-	return r.outcome
 }

@@ -54,22 +54,22 @@ func newScripted(t *testing.T, first string, others ...string) scripted {
 	return scripted{node, metrics}
 }
 
-// call is one connection of the node.
-type call struct {
+// serverEnd is one connection of the node.
+type serverEnd struct {
 	*loopback.Socket
 	hello broker.Message
 }
 
-func (s *script) answer(t *testing.T, kept ...string) call {
+func (s *script) answer(t *testing.T, kept ...string) serverEnd {
 	t.Helper()
 	socket := loopback.Watch(t, loopback.Await(t, s.calls))
-	c := call{socket, socket.Expect(t, broker.Hello)}
+	c := serverEnd{socket, socket.Expect(t, broker.Hello)}
 	c.Send(broker.Message{Type: broker.Welcome, Rooms: kept})
 	return c
 }
 
 // next skips the messages of other types.
-func (c call) next(t *testing.T, want broker.Type) broker.Message {
+func (c serverEnd) next(t *testing.T, want broker.Type) broker.Message {
 	t.Helper()
 	for {
 		m := loopback.Await(t, c.Messages)
@@ -80,7 +80,7 @@ func (c call) next(t *testing.T, want broker.Type) broker.Message {
 	}
 }
 
-func (c call) final(t *testing.T) broker.Message {
+func (c serverEnd) final(t *testing.T) broker.Message {
 	t.Helper()
 	for {
 		if m := c.next(t, broker.Checkpoint); m.Final {
@@ -89,7 +89,7 @@ func (c call) final(t *testing.T) broker.Message {
 	}
 }
 
-func (c call) open(epoch broker.Epoch, checkpoints ...[]byte) {
+func (c serverEnd) open(epoch broker.Epoch, checkpoints ...[]byte) {
 	m := broker.Message{Type: broker.Open, Room: "K7MPX", Epoch: epoch, Grant: "signed", Checkpoints: checkpoints}
 	if checkpoints == nil {
 		m.Settings = &broker.Settings{}
@@ -97,12 +97,19 @@ func (c call) open(epoch broker.Epoch, checkpoints ...[]byte) {
 	c.Send(m)
 }
 
-func (c call) seat(t *testing.T, session broker.Session) {
+func (c serverEnd) seat(t *testing.T, call broker.Call) {
 	t.Helper()
 	join := loopback.Join()
-	join.Room, join.Session = "K7MPX", session
+	join.Room, join.Call = "K7MPX", call
 	c.Send(join)
 	c.next(t, broker.Seated)
+}
+
+// expectMoved checks that a player is let go to follow the room.
+func (c serverEnd) expectMoved(t *testing.T, call broker.Call) {
+	t.Helper()
+	m := c.next(t, broker.Error)
+	require.Equal(t, []any{call, broker.RoomMoved}, []any{m.Call, m.Code})
 }
 
 // checkpointWith is of a room that holds so many seats.

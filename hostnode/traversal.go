@@ -16,12 +16,12 @@ const (
 	relayPreference     = 0
 )
 
-// traversal is how far a session has told its player of the ways past a NAT. They
+// traversal is how far a peer has told its player of the ways past a NAT. They
 // follow the answer, which therefore waits for none of them.
 type traversal struct {
-	// detour is nil unless the session holds its room's.
+	// detour is nil unless the peer holds its room's.
 	detour *detour
-	// told are the addresses that the player has had since the last answer.
+	// told are the addresses that the player has had so far.
 	told []netip.AddrPort
 	// A channel is nil until there has been an answer.
 	seenChanged, detourChanged <-chan struct{}
@@ -41,39 +41,39 @@ func (n *Node) needsDetour() bool {
 }
 
 // takeDetour holds the room's allocation. It returns nil if the player cannot need that.
-func (s *session) takeDetour() *detour {
-	if len(s.doors) > 0 && s.node.needsDetour() {
-		s.traversal.detour = s.runner.detour
-		s.traversal.detour.hold(s.doors)
+func (p *peer) takeDetour() *detour {
+	if len(p.call.doors) > 0 && p.node.needsDetour() {
+		p.traversal.detour = p.call.runner.detour
+		p.traversal.detour.hold(p.call.doors)
 	}
-	return s.traversal.detour
+	return p.traversal.detour
 }
 
-func (s *session) leaveDetour() {
-	if s.traversal.detour != nil {
-		s.traversal.detour.release()
+func (p *peer) leaveDetour() {
+	if p.traversal.detour != nil {
+		p.traversal.detour.release()
 	}
-	s.traversal = traversal{}
+	p.traversal = traversal{}
 }
 
 // trickle tells the player any address that is new, and watches for the next.
-func (s *session) trickle() {
-	t := &s.traversal
+func (p *peer) trickle() {
+	t := &p.traversal
 	var address netip.AddrPort
-	address, t.seenChanged = s.node.mirror.seen.read()
-	s.tellAddress(address, reflexivePreference)
+	address, t.seenChanged = p.node.mirror.seen.read()
+	p.tellAddress(address, reflexivePreference)
 	if t.detour != nil {
 		address, t.detourChanged = t.detour.address.read()
-		s.tellAddress(address, relayPreference)
+		p.tellAddress(address, relayPreference)
 	}
 }
 
-func (s *session) tellAddress(address netip.AddrPort, preference int) {
-	t := &s.traversal
+func (p *peer) tellAddress(address netip.AddrPort, preference int) {
+	t := &p.traversal
 	if !address.IsValid() || slices.Contains(t.told, address) || len(t.told) >= maxTold {
 		return
 	}
 	line := "candidate:" + candidateLine(len(t.told), address, preference)
 	t.told = append(t.told, address)
-	s.send(broker.Message{Type: broker.Candidate, Candidate: &broker.ICECandidate{Candidate: line, SDPMLineIndex: new(uint16(0))}})
+	p.call.say(broker.Message{Type: broker.Candidate, Path: p.number, Candidate: &broker.ICECandidate{Candidate: line, SDPMLineIndex: new(uint16(0))}})
 }

@@ -51,14 +51,12 @@ func TestPlayersOfARoomShareOneAllocationWhichEndsWithTheLastOfThem(t *testing.T
 	f := startTraversing(t, []string{r.tcp, r.udp})
 	code := f.Create(t, "")
 	players := []*headless.Player{f.join(t, code, headless.RelayUDP), f.join(t, code, headless.RelayTCP)}
-	players[0].RestartICE()
-	loopback.Until(t, "a new path is chosen", func() bool { return players[0].Path() == headless.RelayUDP })
 	for _, player := range players {
 		walksOn(t, player)
 	}
 	assert.Equal(t, players[0].HostAddress(), players[1].HostAddress())
 	assert.Equal(t, 1, f.metrics.Read(t, "host_allocations", ""))
-	assert.Equal(t, 2, f.metrics.Read(t, "host_players", "relay"))
+	f.metrics.Until(t, "host_players", "relay", 2)
 	assert.Equal(t, headless.Direct, f.join(t, f.Create(t, ""), headless.Direct).Path())
 
 	for _, player := range players {
@@ -99,7 +97,7 @@ func (f *fixture) offered(t *testing.T) *loopback.Socket {
 	t.Helper()
 	socket := f.seated(t, f.Create(t, ""))
 	_, offer := offering(t)
-	socket.Send(broker.Message{Type: broker.Offer, SDP: offer})
+	socket.Send(broker.Message{Type: broker.Offer, Path: 1, SDP: offer})
 	assert.NotContains(t, socket.Expect(t, broker.Answer).SDP, "end-of-candidates")
 	return socket
 }

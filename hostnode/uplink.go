@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"net/url"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"time"
 
 	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/gateway"
 	"github.com/volley-game/volley/internal/quota"
 )
 
@@ -106,9 +108,9 @@ func (n *Node) connect(ctx context.Context, server *url.URL) (welcomed bool, err
 	if n.config.TraverseNAT {
 		n.mirror.use(welcome.ICEServers)
 	}
-	u := &uplink{node: n, socket: socket, sessions: map[broker.Session]*session{}}
+	u := &uplink{node: n, socket: socket, calls: map[broker.Call]*call{}}
 	n.resume(socket, running, welcome.Rooms)
-	defer u.hangUpAll()
+	defer u.loseCalls()
 	for err == nil {
 		err = u.hear()
 	}
@@ -134,13 +136,13 @@ func (n *Node) resume(socket *broker.Socket, announced []broker.Placement, kept 
 }
 
 // uplink is one connection to the signalling server. Its reader never waits for
-// a room or a session.
+// a room or a handshake.
 type uplink struct {
 	node   *Node
 	socket *broker.Socket
 
-	mu       sync.Mutex // guards sessions
-	sessions map[broker.Session]*session
+	mu    sync.Mutex // guards calls
+	calls map[broker.Call]*call
 }
 
 func (u *uplink) hear() error {
@@ -149,8 +151,8 @@ func (u *uplink) hear() error {
 		return err
 	}
 	if !frame.IsText {
-		if s := u.session(frame.Packet.Session); s != nil {
-			s.runner.inbox.deliver(s.tunnel, frame.Packet.Channel, frame.Packet.Data)
+		if c := u.call(frame.Packet.Call); c != nil {
+			c.runner.inbox.deliver(&c.sender, frame.Packet.Channel, frame.Packet.Data)
 		}
 		return nil
 	}
@@ -170,78 +172,55 @@ func (u *uplink) hear() error {
 	case broker.Join:
 		u.join(&m)
 	default:
-		if s := u.session(m.Session); s != nil {
-			s.hear(m)
+		if c := u.call(m.Call); c != nil {
+			c.hear(&m)
 		}
 	}
 	return nil
 }
 
 func (u *uplink) join(join *broker.Message) {
-	n := u.node
-	// The lock keeps the room from starting to wait for its sessions meanwhile.
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	r := n.rooms[join.Room]
-	if r == nil {
+	c := &call{id: join.Call, uplink: u, runner: u.node.runnerOf(join.Room), doors: relayDoors(join.ICEServers)}
+	if c.runner == nil {
 		// The room has just moved or ended, and joining again finds out which.
-		u.socket.Send(broker.Message{Type: broker.Hangup, Session: join.Session})
+		c.Close(nil)
 		return
 	}
-	release, refusal := n.takePlace(r, join.Visitor)
-	if refusal != nil {
-		refuse(u.socket, join.Session, refusal)
-		return
-	}
-	s := newSession(join.Session, u.socket, r, n)
 	u.mu.Lock()
-	u.sessions[s.id] = s
+	u.calls[c.id] = c
 	u.mu.Unlock()
-	r.visitors.Add(1)
-	r.sessions.Go(func() {
-		s.run(join)
-		release()
-		r.visitors.Add(-1)
-		u.mu.Lock()
-		defer u.mu.Unlock()
-		delete(u.sessions, s.id)
-	})
+	c.join(join)
 }
 
-// takePlace holds a session's place among those of its address, if the join marks one.
-func (n *Node) takePlace(r *runner, visitor string) (release func(), _ *broker.Refusal) {
-	if r.visitors.Load() >= n.limits.roomSessions {
-		n.metrics.refused("room_sessions")
-		return nil, broker.Busy.Because("Too many people are connected to this room.")
-	}
-	if visitor == "" {
-		return func() {}, nil
-	}
+// takePlace holds a session's place among those of its address, which the join marks.
+func (n *Node) takePlace(visitor string) (release func(), _ *gateway.Refusal) {
 	release, verdict := n.places.Take(visitor)
 	if verdict != quota.Granted {
 		n.metrics.refused("address_sessions")
-		return nil, broker.Busy.Because("Too many people on your network are connected to this room's host.")
+		return nil, &gateway.Refusal{Code: string(broker.Busy), Text: "Too many people on your network are connected to this room's host."}
 	}
 	return release, nil
 }
 
-func refuse(socket *broker.Socket, id broker.Session, why *broker.Refusal) {
-	m := why.Message()
-	m.Session = id
-	socket.Send(m)
-}
-
-func (u *uplink) session(id broker.Session) *session {
+func (u *uplink) call(id broker.Call) *call {
 	u.mu.Lock()
 	defer u.mu.Unlock()
-	return u.sessions[id]
+	return u.calls[id]
 }
 
-func (u *uplink) hangUpAll() {
+func (u *uplink) forget(c *call) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	delete(u.calls, c.id)
+}
+
+// loseCalls follows the end of the connection. Their sessions wait for the next.
+func (u *uplink) loseCalls() {
 	u.node.outlet.socket.Store(nil)
 	u.mu.Lock()
-	defer u.mu.Unlock()
-	for _, s := range u.sessions {
-		s.hangUp()
+	calls := slices.Collect(maps.Values(u.calls))
+	u.mu.Unlock()
+	for _, c := range calls {
+		c.lose()
 	}
 }

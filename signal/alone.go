@@ -29,7 +29,13 @@ type alone struct {
 type savedRoom struct {
 	record
 	Checkpoints [][]byte `json:"checkpoints,omitempty"`
+	// Spent is the highest epoch that may have been given out, should this save be the last.
+	Spent broker.Epoch `json:"spent,omitempty"`
 }
+
+// epochsPerSave is more moves than a room makes between two saves. A server that has crashed
+// skips that many epochs, so as never to give one out twice.
+const epochsPerSave = 16
 
 func roomsFile(path string) statefile.File {
 	return statefile.File{Path: path, Kind: "rooms", Version: 1, MaxSize: 1 << 30}
@@ -52,6 +58,9 @@ func (a *alone) start(_ context.Context, own seal.Key) (seal.Key, error) {
 		rooms, err := readRooms(file)
 		if err == nil {
 			a.directory.restore(rooms)
+			// The epochs of this run are reserved before any is used.
+			a.dirty.Store(true)
+			a.save()
 			break
 		}
 		if !errors.Is(err, fs.ErrNotExist) {
@@ -118,14 +127,18 @@ func (d *directory) saved() []savedRoom {
 	defer d.mu.RUnlock()
 	rooms := []savedRoom{}
 	for _, r := range d.rooms {
-		switch {
-		case !r.alive():
-		case r.Host.Tab && r.Phase == running && !d.stopping:
-			// The tab sends its own again, and so strangers cannot keep the disk busy.
-			rooms = append(rooms, savedRoom{record: r.record})
-		default:
-			rooms = append(rooms, savedRoom{r.record, r.checkpoints})
+		if !r.alive() {
+			continue
 		}
+		saved := savedRoom{r.record, r.checkpoints, r.spent}
+		if !d.stopping {
+			saved.Spent = max(r.Epoch, r.spent) + epochsPerSave
+		}
+		if r.Host.Tab && r.host != nil && r.Phase == running && !d.stopping {
+			// The tab sends its own again, and so strangers cannot keep the disk busy.
+			saved.Checkpoints = nil
+		}
+		rooms = append(rooms, saved)
 	}
 	return rooms
 }
@@ -136,7 +149,7 @@ func (d *directory) restore(rooms []savedRoom) {
 	for _, saved := range rooms {
 		r := d.roomAt(saved.Charter.Code)
 		d.apply(r, saved.record)
-		r.checkpoints = saved.Checkpoints
+		r.checkpoints, r.spent = saved.Checkpoints, saved.Spent
 	}
 	if len(rooms) > 0 {
 		d.log.Info("rooms restored", "rooms", len(rooms))

@@ -1,28 +1,28 @@
 package signal
 
 import (
-	"slices"
-
 	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/credential"
+	"github.com/volley-game/volley/internal/session"
 	"github.com/volley-game/volley/internal/wire"
 )
 
-// call is one player's session with one socket of a room's host. Either of the two
+// call joins one socket of a player to one socket of a room's host. Either of the two
 // may be on another server, and is then nil.
 type call struct {
-	session broker.Session
-	room    *room
-	link    int64
-	player  *player
-	host    *host
-	far     farEnd
+	number broker.Call
+	room   *room
+	link   int64
+	player *player
+	host   *host
+	far    farEnd
+	seated bool
 }
 
-// farEnd is the other server of a call, and the session as the player's server numbers it.
+// farEnd is the other server of a call, and the number that the player's server has given it.
 type farEnd struct {
-	server  string
-	session broker.Session
+	server string
+	number broker.Call
 }
 
 // ready reports whether a join can be passed to a room's host now.
@@ -34,22 +34,22 @@ func (d *directory) ready(r *room) bool {
 }
 
 func (d *directory) startCall(c *call) {
-	for c.session == 0 || d.calls[c.session] != nil {
-		d.lastSession++
-		c.session = d.lastSession
+	for c.number == 0 || d.calls[c.number] != nil {
+		d.lastCall++
+		c.number = d.lastCall
 	}
 	c.link, c.host = c.room.Link, c.room.host
-	d.calls[c.session], c.room.calls[c] = c, struct{}{}
+	d.calls[c.number], c.room.calls[c] = c, struct{}{}
 	switch {
 	case c.player == nil:
 		d.farCalls[c.far] = c
 	case c.host == nil:
-		c.far = farEnd{c.room.Server, c.session}
+		c.far = farEnd{c.room.Server, c.number}
 	}
 }
 
 func (d *directory) endCall(c *call) {
-	delete(d.calls, c.session)
+	delete(d.calls, c.number)
 	delete(c.room.calls, c)
 	if c.player != nil {
 		c.player.call = nil
@@ -64,7 +64,7 @@ func (d *directory) toHost(c *call, m broker.Message) {
 		d.post(c.far, letter{Up: true, Message: &m})
 		return
 	}
-	if m.Session = c.session; m.Type == broker.Join {
+	if m.Call = c.number; m.Type == broker.Join {
 		m.ICEServers = d.issuer.hostServers(&c.room.grant, d.now())
 	}
 	c.host.socket.Send(m)
@@ -75,7 +75,7 @@ func (d *directory) packetToHost(c *call, p broker.Packet) {
 		d.post(c.far, letter{Up: true, Packet: new(p)})
 		return
 	}
-	p.Session = c.session
+	p.Call = c.number
 	c.host.socket.SendUp(p)
 }
 
@@ -88,10 +88,10 @@ func (d *directory) sendUp(p *player, m *broker.Message, packet broker.Packet) e
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	switch c := p.call; {
-	case p.epoch == 0 || p.greeting.Type == broker.Attach:
-		return broker.Invalid.Because("Nothing may follow " + string(p.greeting.Type) + " until seated has come.")
+	case !p.seated:
+		return broker.Invalid.Because("Nothing may follow join until seated has come.")
 	case c == nil:
-		// The host has gone, and the player is about to hear where to.
+		// The host is away. The session sends again what matters, once it is seated again.
 	case (m != nil || packet.Channel == wire.Reliable) && c.crowded():
 		return hostBusy()
 	case m != nil:
@@ -102,11 +102,12 @@ func (d *directory) sendUp(p *player, m *broker.Message, packet broker.Packet) e
 	return nil
 }
 
-// packetDown ignores a session that has ended, or is another host's.
+// packetDown ignores a call that has ended, or is another host's.
 func (d *directory) packetDown(h *host, p broker.Packet) {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
-	if c := d.calls[p.Session]; c != nil && c.host == h {
+	if c := d.calls[p.Call]; c != nil && c.host == h {
+		c.room.inquiry.heardHost()
 		d.packetToPlayer(c, p)
 	}
 }
@@ -122,7 +123,7 @@ func (d *directory) packetToPlayer(c *call, p broker.Packet) {
 func (d *directory) messageDown(h *host, m *broker.Message) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if c := d.calls[m.Session]; c != nil && c.host == h {
+	if c := d.calls[m.Call]; c != nil && c.host == h {
 		d.toPlayer(c, m)
 	}
 }
@@ -131,35 +132,35 @@ func (d *directory) messageDown(h *host, m *broker.Message) {
 func (d *directory) toPlayer(c *call, m *broker.Message) {
 	switch p := c.player; {
 	case p == nil:
-		d.post(c.far, letter{Message: &broker.Message{Type: m.Type, SDP: m.SDP, Candidate: m.Candidate, Code: m.Code, Text: m.Text}})
+		d.post(c.far, letter{Message: &broker.Message{
+			Type: m.Type, Session: m.Session, Path: m.Path, SDP: m.SDP, Candidate: m.Candidate, Code: m.Code, Text: m.Text,
+		}})
 	case m.Type == broker.Seated:
-		d.seat(p, c.room)
+		d.seat(c, m.Session)
+	case m.Type == broker.Error && m.Code == broker.RoomMoved:
+		// The room's last checkpoint follows, and the player goes where that does.
 	case m.Type == broker.Error:
 		p.known = false
 		p.socket.Refuse(m.Refusal())
-		if r := c.room; m.Code == broker.Kicked && r.Charter.Tabs && !slices.Contains(r.Barred, p.relayID()) {
-			next := r.record
-			next.Barred = append([]string{p.relayID()}, r.Barred[:min(len(r.Barred), maxBarred-1)]...)
-			d.commit(r, next)
-		}
 	case m.Type == broker.Hangup:
 		p.known = false
 		p.socket.Finish()
 	default:
-		p.socket.Send(broker.Message{Type: m.Type, SDP: m.SDP, Candidate: m.Candidate})
+		p.socket.Send(broker.Message{Type: m.Type, Path: m.Path, SDP: m.SDP, Candidate: m.Candidate})
 	}
 }
 
-func (d *directory) seat(p *player, r *room) {
-	if p.epoch != 0 {
+func (d *directory) seat(c *call, id session.ID) {
+	if c.seated {
 		return
 	}
-	p.epoch, p.known = r.Epoch, true
+	p, r := c.player, c.room
+	c.seated, p.epoch, p.known, p.seated = true, r.Epoch, true, true
 	// A tab has no address here, so its players reach only the allocations of their room.
 	claim := credential.Claim{Room: r.relayRoom(), Player: p.relayID(), Host: r.Host.Address}
 	p.socket.Send(broker.Message{
-		Type: broker.Seated, ICEServers: d.issuer.relays(claim, d.now()), Invite: p.invite, TunnelOnly: d.tunnelOnly,
-		Epoch: r.Epoch, PlayerHosted: r.Host.Tab, Ticket: d.issuer.ticket(p.seat),
+		Type: broker.Seated, Session: id, ICEServers: append(d.issuer.relays(claim, d.now()), d.issuer.stun()...),
+		Invite: p.invite, TunnelOnly: d.tunnelOnly, Epoch: r.Epoch, PlayerHosted: r.Host.Tab, Ticket: d.issuer.ticket(p.seat),
 	})
 }
 

@@ -16,7 +16,7 @@ type room struct {
 	host *host
 	// checkpoints are the last two, the newest first.
 	checkpoints [][]byte
-	// players are this server's sockets in the room, and calls the sessions that pass through.
+	// players are this server's sockets in the room, and calls those that pass through to its host.
 	players map[*player]struct{}
 	calls   map[*call]struct{}
 
@@ -28,6 +28,9 @@ type room struct {
 	openDue bool
 	// unclaimed is how long the room has named a server that is not there.
 	unclaimed time.Duration
+	// spent is the highest epoch that this server may have given out before it crashed.
+	spent   broker.Epoch
+	inquiry inquiry
 	// release gives the room's place back to the address that made it.
 	release func()
 }
@@ -56,10 +59,12 @@ type directory struct {
 	rooms    map[string]*room
 	hosts    map[string]*host
 	// placed counts the rooms on each host, by its ID.
-	placed      map[string]int
-	calls       map[broker.Session]*call
-	farCalls    map[farEnd]*call
-	lastSession broker.Session
+	placed   map[string]int
+	calls    map[broker.Call]*call
+	farCalls map[farEnd]*call
+	lastCall broker.Call
+	// nothingIdle says that a search for an idle room has failed in this step of time.
+	nothingIdle bool
 	// stirred is closed, and replaced, when a host comes or a room changes phase.
 	stirred chan struct{}
 }
@@ -69,7 +74,7 @@ func newDirectory(s *Server) *directory {
 		limits: &s.limits, log: s.log, now: func() time.Time { return s.now() }, tunnelOnly: s.config.TunnelOnly,
 		issuer: issuer{turnURLs: s.config.TURNURLs, turnSecret: s.config.TURNSecret},
 		peers:  map[string]*peer{}, rooms: map[string]*room{}, hosts: map[string]*host{}, placed: map[string]int{},
-		calls: map[broker.Session]*call{}, farCalls: map[farEnd]*call{}, stirred: make(chan struct{}),
+		calls: map[broker.Call]*call{}, farCalls: map[farEnd]*call{}, stirred: make(chan struct{}),
 	}
 }
 
@@ -106,6 +111,7 @@ func (d *directory) apply(r *room, next record) {
 	}
 	if moved {
 		r.opened = time.Time{}
+		r.inquiry.close()
 	}
 	if r.host != nil && (moved || !next.Phase.hosted() || next.Link != last.Link) {
 		r.host.dismiss(&last, &next)

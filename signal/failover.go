@@ -1,7 +1,6 @@
 package signal
 
 import (
-	"slices"
 	"time"
 
 	"github.com/volley-game/volley/internal/broker"
@@ -27,7 +26,8 @@ func (d *directory) failuresNow(r *room) int {
 	return r.Failures + 1
 }
 
-// vacate takes a room from its host, and gives it to another if one is free.
+// vacate takes a room from its host, and gives it to another if one is free. A running room
+// whose host is only lost waits for its players' word.
 func (d *directory) vacate(r *room, to phase, failures int, reason string) {
 	switch {
 	case d.stopping:
@@ -42,9 +42,34 @@ func (d *directory) vacate(r *room, to phase, failures int, reason string) {
 	}
 	next := r.record
 	next.Phase, next.Failures = to, failures
-	if !d.move(r, next, reason, true) {
+	doubtful := to == lost && r.Phase == running && !d.hostIsGone(r)
+	if doubtful || !d.move(r, next, reason, true) {
 		d.log.Info("room waits for a host", "room", r.Charter.Code, "reason", reason)
 		d.commit(r, next)
+	}
+}
+
+// findHost moves a room that waits for a host, if it is time.
+func (d *directory) findHost(r *room) {
+	own := r.Server == d.self
+	switch {
+	case d.stopping:
+	case r.Phase == released:
+		d.move(r, r.record, "waiting", false)
+	// The server that saw the host go has first choice.
+	case r.Phase == lost && d.hostIsGone(r) && (own || r.inquiry.away >= d.limits.hostGrace):
+		d.move(r, r.record, "lost", own)
+	}
+}
+
+// findHosts does so for all of them, matches first.
+func (d *directory) findHosts() {
+	for _, idle := range []bool{false, true} {
+		for _, r := range d.rooms {
+			if r.Phase.waiting() && r.idle() == idle {
+				d.findHost(r)
+			}
+		}
 	}
 }
 
@@ -52,7 +77,7 @@ func (d *directory) vacate(r *room, to phase, failures int, reason string) {
 // whether there was one. Only the server that sees a host go looks far for another.
 // After that each offers its own, so that they seldom choose at the same time.
 func (d *directory) move(r *room, next record, reason string, far bool) bool {
-	n := d.leastLoaded(func(n *node) bool {
+	wanted := func(n *node) bool {
 		// When this server's own link fails, its nodes fall silent a step or two apart.
 		if n.Silent || n.Faint && r.host != nil && r.host.Silent {
 			return false
@@ -61,16 +86,18 @@ func (d *directory) move(r *room, next record, reason string, far bool) bool {
 			return &local.node == n && local != r.host
 		}
 		return far && n.ID != r.Host.ID
-	})
-	if n != nil {
+	}
+	if n := d.leastLoaded(wanted); n != nil {
 		next.Host = n.venue()
 	} else if p := r.volunteer(); p != nil {
 		next.Host = newTab()
 		next.Host.Heir = p.relayID()
+	} else if n := d.displaceIdle(r, wanted); n != nil {
+		next.Host = n.venue()
 	} else {
 		return false
 	}
-	next.Epoch, next.Phase, next.Server, next.Link = r.Epoch+1, opening, "", 0
+	next.Epoch, next.Phase, next.Server, next.Link = max(r.Epoch, r.spent)+1, opening, "", 0
 	d.log.Info("room moved", "room", r.Charter.Code, "epoch", next.Epoch, "host", next.Host.Name, "tab", next.Host.Tab, "reason", reason)
 	d.metrics.moves.WithLabelValues(reason).Inc()
 	d.commit(r, next)
@@ -88,7 +115,7 @@ func (r *room) volunteer() (first *player) {
 		}
 	}
 	for p := range r.players {
-		if p.mayHost() && !slices.Contains(r.Barred, p.relayID()) && (first == nil || p.came.Before(first.came)) {
+		if p.mayHost() && !r.bars(p) && (first == nil || p.came.Before(first.came)) {
 			first = p
 		}
 	}
@@ -109,26 +136,29 @@ func (d *directory) tend(step time.Duration) {
 		h.Faint, h.Silent = quiet > d.limits.nodeSilence/2, quiet > d.limits.nodeSilence
 	}
 	now := d.now()
+	d.nothingIdle = false
 	for code, r := range d.rooms {
+		d.tendInquiry(r, step)
 		switch age := now.Sub(r.since); {
 		case r.Phase == ended:
 			if age >= endedLife || len(d.rooms) > 2*d.limits.rooms.Total {
 				delete(d.rooms, code)
 			}
-		case r.Phase.waiting() && age >= hostlessLife, r.Phase == running && r.host != nil && r.empty() && now.Sub(r.emptySince) >= emptyLife:
+		case r.Phase.waiting() && age >= hostlessLife && r.inquiry.count(true) == 0,
+			r.Phase == running && r.host != nil && r.empty() && now.Sub(r.emptySince) >= emptyLife:
 			d.log.Info("room expired", "room", code)
 			d.end(r, roomEnded())
-		case r.Phase.waiting():
-			d.move(r, r.record, "waiting", false)
-		default:
+		case r.Phase.hosted():
 			d.tendHosted(r, step, age)
 		}
 	}
+	d.findHosts()
 }
 
 func (d *directory) tendHosted(r *room, step, age time.Duration) {
 	if r.host != nil && r.Host.Tab {
-		r.host.Silent = r.host.quietFor(step) > d.limits.tabSilence
+		quiet := r.host.quietFor(step)
+		r.host.Faint, r.host.Silent = quiet > d.limits.tabSilence/2, quiet > d.limits.tabSilence
 	}
 	switch {
 	case r.Link == 0 && r.Epoch == 1 && r.Host.Tab && age >= d.limits.openTimeout:
@@ -146,7 +176,7 @@ func (d *directory) tendHosted(r *room, step, age time.Duration) {
 		d.vacate(r, released, r.Failures, "unanswered")
 	case r.openDue && !r.host.Silent:
 		d.sendOpen(r)
-	case r.host.Silent && r.Status != nil:
+	case r.host.Silent && r.Status != nil && (r.Phase == opening || d.hostIsGone(r)), d.hostIsFrozen(r):
 		// With nowhere better to go, the room stays for the host to wake.
 		next := r.record
 		next.Failures = d.failuresNow(r)
@@ -161,14 +191,15 @@ func (d *directory) tendUnclaimed(r *room, step time.Duration) {
 		r.unclaimed = 0
 		return
 	}
-	if r.unclaimed += step; r.unclaimed > d.limits.announceGrace {
-		d.giveUpWaiting(r)
+	r.unclaimed += step
+	if r.unclaimed > d.limits.announceGrace {
+		d.giveUpWaiting(r, lost)
 	}
 }
 
 // giveUpWaiting leaves the choice of a host to tend, for every server comes to this at once.
-func (d *directory) giveUpWaiting(r *room) {
+func (d *directory) giveUpWaiting(r *room, to phase) {
 	next := r.record
-	next.Phase = lost
+	next.Phase = to
 	d.commit(r, next)
 }

@@ -29,8 +29,29 @@ func texts(open broker.Message) (checkpoints []string) {
 	return checkpoints
 }
 
-func attach(join, seated broker.Message) broker.Message {
-	return broker.Message{Type: broker.Attach, Token: join.Token, Ticket: seated.Ticket, Epoch: seated.Epoch, CanHost: join.CanHost}
+// rejoin is the first message of a player who has a session, on a new socket.
+func rejoin(join, seated broker.Message) broker.Message {
+	join.Ticket, join.Epoch = seated.Ticket, seated.Epoch
+	return join
+}
+
+// seatAll answers so many joins.
+func (h *puppet) seatAll(t *testing.T, joins int) {
+	t.Helper()
+	for range joins {
+		h.Send(broker.Message{Type: broker.Seated, Call: h.Expect(t, broker.Join).Call})
+	}
+}
+
+// news is the next message to a player, past the server's questions about the host.
+func news(t *testing.T, player *loopback.Socket, want broker.Type) broker.Message {
+	t.Helper()
+	for {
+		if m := loopback.Await(t, player.Messages); m.Type != broker.Ask && m.Type != broker.Noted {
+			require.Equal(t, want, m.Type, m.Text)
+			return m
+		}
+	}
 }
 
 // takeOver opens the next room that the host is given.
@@ -58,9 +79,7 @@ func TestRoomOfALostHostResumesOnAnotherFromItsLastTwoCheckpoints(t *testing.T) 
 	f := start(t, Config{TURNURLs: []string{"turn:127.0.0.1:3478?transport=udp", "turn:127.0.0.1:3478?transport=tcp"}, TURNSecret: "secret"})
 	attic := f.host(t, "attic")
 	code, join := attic.room(t, ""), loopback.Join()
-	player, _, seated := attic.seat(t, code, join)
-	attached := f.knock(t, code, attach(join, seated))
-	attached.Expect(t, broker.Attached)
+	player, _, _ := attic.seat(t, code, join)
 	early := f.knock(t, code, loopback.Join())
 	attic.Expect(t, broker.Join)
 	cellar := f.host(t, "cellar")
@@ -76,11 +95,9 @@ func TestRoomOfALostHostResumesOnAnotherFromItsLastTwoCheckpoints(t *testing.T) 
 	require.Len(t, open.ICEServers, 2)
 	assert.Equal(t, []string{"stun:127.0.0.1:3478"}, open.ICEServers[0].URLs)
 	assert.Equal(t, "1800003600:"+code+"-2:host", open.ICEServers[1].Username)
-	for _, socket := range []*loopback.Socket{player, attached, f.knock(t, code, attach(join, seated))} {
-		assert.EqualValues(t, 2, socket.Expect(t, broker.Moved).Epoch)
-		socket.ExpectEnd(t)
-	}
-	cellar.Send(broker.Message{Type: broker.Seated, Session: cellar.Expect(t, broker.Join).Session})
+	news(t, player, broker.Moved)
+	cellar.seatAll(t, 2)
+	assert.EqualValues(t, 2, news(t, player, broker.Seated).Epoch, "the server joins for the player, on the socket that it has")
 	assert.EqualValues(t, 2, early.Expect(t, broker.Seated).Epoch, "a join that the first host never answered goes to the second")
 
 	attic = f.dialHost(t, hello("attic", attic.opened[code]))
@@ -98,7 +115,7 @@ func TestSilentHostKeepsItsRoomUntilAnotherIsFree(t *testing.T) {
 	assert.Equal(t, "attic", f.Room(t, code)["host"])
 
 	f.host(t, "cellar").takeOver(t)
-	player.Expect(t, broker.Moved)
+	news(t, player, broker.Moved)
 	attic.expectClose(t, code, broker.RoomMoved)
 	attic.Send(broker.Message{Type: broker.Close, Room: code, Code: broker.Ended})
 	attic.Hangup()
@@ -235,7 +252,7 @@ func TestMoreCheckpointsThanAHostsQueueHoldsReachItInTurn(t *testing.T) {
 	saved := make([]savedRoom, rooms)
 	for i := range saved {
 		c := charter{Code: newCode(), ID: "id"}
-		saved[i] = savedRoom{record{grant: grant{Charter: c, Epoch: 1}, Phase: released, Status: &broker.Status{}}, [][]byte{large, large}}
+		saved[i] = savedRoom{record: record{grant: grant{Charter: c, Epoch: 1}, Phase: released, Status: &broker.Status{}}, Checkpoints: [][]byte{large, large}}
 	}
 	f.server.directory.restore(saved)
 	first := hello("attic")
@@ -245,22 +262,6 @@ func TestMoreCheckpointsThanAHostsQueueHoldsReachItInTurn(t *testing.T) {
 	for range rooms {
 		require.Len(t, h.Expect(t, broker.Open).Checkpoints, 2)
 	}
-}
-
-func TestAttachNeedsItsTicketAndLeavesTheHostAlone(t *testing.T) {
-	f := start(t, Config{})
-	h := f.host(t, "attic")
-	code, other, join := h.room(t, `{"password":"plum"}`), h.room(t, ""), loopback.Join()
-	join.Password = "plum"
-	_, _, seated := h.seat(t, code, join)
-	f.knock(t, code, attach(loopback.Join(), seated)).ExpectRefusal(t, broker.Invalid)
-	f.knock(t, other, attach(join, seated)).ExpectRefusal(t, broker.Invalid)
-
-	attached := f.knock(t, code, attach(join, seated))
-	assert.Equal(t, seated.Epoch, attached.Expect(t, broker.Attached).Epoch)
-	attached.Send(broker.Message{Type: broker.Offer, SDP: "offer"})
-	attached.ExpectRefusal(t, broker.Invalid)
-	h.seat(t, code, join)
 }
 
 func TestOversizeCheckpointCutsAHostOff(t *testing.T) {

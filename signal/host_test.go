@@ -44,18 +44,18 @@ func TestHostHasNoSayInTheRoomsAndPlayersOfAnother(t *testing.T) {
 	f := start(t, Config{})
 	attic := f.host(t, "attic")
 	code := attic.room(t, "")
-	player, session, _ := attic.seat(t, code, loopback.Join())
+	player, number, _ := attic.seat(t, code, loopback.Join())
 
 	cellar := f.dialHost(t, hello("cellar", attic.opened[code]))
 	assert.Empty(t, cellar.Expect(t, broker.Welcome).Rooms)
 	cellar.Send(report(code, 9, 9))
 	cellar.Send(broker.Message{Type: broker.Close, Room: code})
-	cellar.Send(broker.Message{Type: broker.Answer, Session: session, SDP: "cellar"})
-	cellar.SendDown(broker.Packet{Session: session, Channel: 1})
+	cellar.Send(broker.Message{Type: broker.Answer, Call: number, SDP: "cellar"})
+	cellar.SendDown(broker.Packet{Call: number, Channel: 1})
 	// The server has read all of that once it has read this.
 	cellar.room(t, "")
 
-	attic.Send(broker.Message{Type: broker.Answer, Session: session, SDP: "attic"})
+	attic.Send(broker.Message{Type: broker.Answer, Call: number, SDP: "attic"})
 	assert.Equal(t, "attic", player.Expect(t, broker.Answer).SDP)
 	assert.Empty(t, player.Packets)
 	assert.InDelta(t, 0, f.Room(t, code)["players"], 0)
@@ -71,7 +71,6 @@ func TestRoomWaitsForItsHostToReconnect(t *testing.T) {
 	h.Expect(t, broker.Join)
 	h.Hangup()
 
-	seated.ExpectEnd(t)
 	waiting.ExpectRefusal(t, broker.NoHost)
 	late := f.Dial(t, code)
 	late.Send(loopback.Join())
@@ -81,7 +80,8 @@ func TestRoomWaitsForItsHostToReconnect(t *testing.T) {
 	f.pass(hostlessLife - time.Second)
 	h = f.dialHost(t, hello("attic", h.opened[code], h.opened[code], broker.Message{Room: "OTHER", Epoch: 1, Grant: "forged"}))
 	assert.Equal(t, []string{code}, h.Expect(t, broker.Welcome).Rooms)
-	h.seat(t, code, loopback.Join())
+	h.seatAll(t, 1)
+	assert.EqualValues(t, 1, news(t, seated, broker.Seated).Epoch)
 }
 
 func TestHostThatReconnectsReplacesItsStaleConnection(t *testing.T) {
@@ -102,8 +102,9 @@ func TestRoomOfAHostThatStaysAwayExpires(t *testing.T) {
 	player, _, _ := h.seat(t, code, loopback.Join())
 	h.tell(t, code, 1, 1)
 	h.Hangup()
-	player.ExpectEnd(t)
+	f.metrics.Until(t, "signal_hosts", "", 0)
 	f.pass(hostlessLife)
+	assert.Equal(t, broker.Ended, news(t, player, broker.Error).Code)
 	assert.Contains(t, f.Room(t, code), "error")
 }
 
@@ -126,7 +127,7 @@ func TestPlayersWhoSwampASlowHostAreCutOffAndTheHostIsNot(t *testing.T) {
 	}
 	loopback.Until(t, "the host stalls", func() bool { return len(h.Messages) == cap(h.Messages) })
 
-	packet := bytes.Repeat([]byte{byte(wire.Reliable)}, wire.MaxMessage)
+	packet := bytes.Repeat([]byte{byte(wire.Reliable)}, wire.MaxFrame)
 	link := f.server.directory.hostSocket("id of attic")
 	for len(players) > 1 && !link.Crowded() {
 		for range f.server.limits.packets.Burst / 2 {

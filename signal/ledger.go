@@ -197,7 +197,7 @@ func (d *directory) savedRoom(code string) savedRoom {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	if r := d.rooms[code]; r != nil {
-		return savedRoom{r.record, r.checkpoints}
+		return savedRoom{record: r.record, Checkpoints: r.checkpoints}
 	}
 	return savedRoom{}
 }

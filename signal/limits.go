@@ -24,8 +24,6 @@ const (
 	// endedLife is how long a room is known to have ended. For as long after its start,
 	// a server takes a code with a ticket or a secret for one that it has yet to hear of.
 	endedLife = 2 * time.Minute
-	// tendEvery is how often silences and deadlines are looked at.
-	tendEvery = 250 * time.Millisecond
 )
 
 // limits are the bounds that a test may tighten before Run. Those by address
@@ -59,9 +57,17 @@ type limits struct {
 	// After these, a node, a tab or another server counts as gone. A tab's thread also
 	// draws, and may stall for seconds.
 	nodeSilence, tabSilence, peerSilence time.Duration
+	// frozenAfter is how long all of a room's players, and this server, must have heard nothing
+	// of it for it to move from a host that is still connected. It outlasts the time between
+	// two checkpoints.
+	frozenAfter time.Duration
+	// These are how long a host that is out of touch keeps a room, by its players' reports:
+	// see [directory.hostIsGone].
+	majorityGrace, hostGrace, longestGrace time.Duration
 	// announceGrace is how long a host has to reconnect when its server has gone.
 	announceGrace time.Duration
-	saveEvery     time.Duration
+	// tendEvery is how often silences and deadlines are looked at.
+	tendEvery, saveEvery time.Duration
 	// natsWait is how long NATS has to answer when this server starts.
 	natsWait time.Duration
 }
@@ -83,7 +89,7 @@ func defaultLimits() limits {
 		wrongPasswords: quota.Rate{PerSecond: 0.2, Burst: 400},
 		wrongTokens:    quota.Rate{PerSecond: 0.1, Burst: 20},
 
-		messages: quota.Rate{PerSecond: 5, Burst: 100},
+		messages: quota.Rate{PerSecond: 10, Burst: 100},
 		// The burst is the inputs that TCP delivers at once after its longest stall.
 		packets: quota.Rate{PerSecond: 250, Burst: 2500},
 
@@ -104,8 +110,13 @@ func defaultLimits() limits {
 		nodeSilence:     3 * time.Second,
 		tabSilence:      10 * time.Second,
 		peerSilence:     3 * time.Second,
+		frozenAfter:     time.Second,
+		majorityGrace:   500 * time.Millisecond,
+		hostGrace:       3 * time.Second,
+		longestGrace:    10 * time.Second,
 		announceGrace:   8 * time.Second,
 		natsWait:        20 * time.Second,
+		tendEvery:       250 * time.Millisecond,
 		saveEvery:       5 * time.Second,
 	}
 }

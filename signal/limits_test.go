@@ -124,15 +124,14 @@ func TestThirdSocketOfASeatClosesItsOldest(t *testing.T) {
 	sockets := []*loopback.Socket{first}
 	for range 4 {
 		f.pass(1)
-		socket := f.knock(t, code, attach(join, seated))
-		socket.Expect(t, broker.Attached)
+		socket := f.knock(t, code, rejoin(join, seated))
+		h.skipTo(t, broker.Join)
 		sockets = append(sockets, socket)
 	}
 	for _, socket := range sockets[:3] {
 		socket.ExpectEnd(t)
 	}
 	assert.Equal(t, 3, f.refused(t, "seat_sockets"))
-	h.Expect(t, broker.Hangup)
 	h.seat(t, code, loopback.Join())
 }
 
@@ -215,10 +214,10 @@ func TestPlayerWhoDoesNotReadIsCutOffAndTheHostIsNot(t *testing.T) {
 	h := f.host(t, "attic")
 	code := h.room(t, "")
 	ws, _ := f.browser(t, code, f.URL.String())
-	session := h.seatBrowser(t, ws)
+	number := h.seatBrowser(t, ws)
 	loopback.Until(t, "the player is given up", func() bool {
 		for range 20 {
-			h.SendDown(broker.Packet{Session: session, Channel: wire.Reliable, Data: make([]byte, wire.MaxMessage)})
+			h.SendDown(broker.Packet{Call: number, Channel: wire.Reliable, Data: make([]byte, wire.MaxFrame)})
 		}
 		return f.metrics.Read(t, "signal_drops_total", "slow_reader") == 1
 	})

@@ -23,14 +23,12 @@ func (d *directory) enter(p *player, c *charter) error {
 	}
 	p.room, p.roomID, p.came, r.players[p] = r, c.ID, d.now(), struct{}{}
 	d.direct(p)
-	if r.Phase.waiting() && !d.stopping {
-		d.move(r, r.record, "waiting", false)
-	}
+	d.findHost(r)
 	return nil
 }
 
 // makeWayInSeat closes the oldest socket of a seat that has all that it may, so that
-// one ticket cannot fill a room. It sends no error, which would end a WebRTC connection.
+// one ticket cannot fill a room. It sends no error, for its session may live on by another path.
 func (d *directory) makeWayInSeat(r *room, seat string) {
 	var oldest *player
 	held := 0
@@ -86,14 +84,10 @@ func (d *directory) settle(r *room) {
 	}
 }
 
-// direct tells a player who has no call what to do, as soon as that is known.
+// direct passes a player who has no call on to the room's host, or tells it why not. Its
+// socket outlasts each host: the server joins the next on its behalf.
 func (d *directory) direct(p *player) {
-	r, attaching := p.room, p.greeting.Type == broker.Attach
-	epoch := p.epoch
-	if attaching {
-		epoch = p.greeting.Epoch
-	}
-	switch {
+	switch r := p.room; {
 	case r.Charter.ID != p.roomID:
 		d.dismissPlayer(p, roomEnded().Message())
 	case r.Phase == ended:
@@ -102,37 +96,25 @@ func (d *directory) direct(p *player) {
 		// Each of its sockets hears this, for it may have left the first as its host went.
 		d.dismissPlayer(p, broker.Message{Type: broker.Hosting, Epoch: r.Epoch, Secret: d.issuer.key.Seal(forTab, r.grant)})
 	case p.call != nil:
-	case !attaching && epoch == 0:
+	case d.ready(r):
 		d.join(p)
-	case epoch < r.Epoch && r.Phase == running:
-		d.dismissPlayer(p, broker.Message{Type: broker.Moved, Epoch: r.Epoch})
-	case epoch < r.Epoch && r.Phase == opening && p.epoch != 0:
-		// Until the new host has the room, this player may be needed in its place.
-	case !attaching:
-		// An error would end the WebRTC connection of a player who may still have one.
-		p.socket.Finish()
-		d.forget(p)
-	case p.epoch != 0:
-	case epoch == r.Epoch && r.Phase == running:
-		p.stopWaiting()
-		p.epoch = epoch
-		p.socket.Send(broker.Message{Type: broker.Attached, Epoch: epoch, PlayerHosted: r.Host.Tab})
-	default:
+	case p.epoch != 0 && (p.epoch < r.Epoch || r.Phase == released):
+		p.epoch = 0
+		p.socket.Send(broker.Message{Type: broker.Moved})
+		d.wait(p)
+	case p.epoch == 0:
 		d.wait(p)
 	}
 }
 
 func (d *directory) join(p *player) {
 	r := p.room
-	if !d.ready(r) {
-		d.wait(p)
-		return
-	}
 	p.stopWaiting()
 	p.call = &call{room: r, player: p}
 	d.startCall(p.call)
 	join := broker.Message{
-		Type: broker.Join, Room: r.Charter.Code, Epoch: r.Epoch, Protocol: p.greeting.Protocol, Name: p.greeting.Name, Token: p.seat,
+		Type: broker.Join, Room: r.Charter.Code, Epoch: r.Epoch, Token: p.seat,
+		Protocol: p.greeting.Protocol, Name: p.greeting.Name, Secret: p.greeting.Secret, Dial: p.greeting.Dial,
 	}
 	if !r.Host.Tab {
 		join.Visitor = d.issuer.visitor(p.client)

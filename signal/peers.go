@@ -37,19 +37,20 @@ type peer struct {
 	quiet time.Duration
 }
 
-// letter carries a call's message, or its packet, between two servers.
+// letter carries a call's message or packet between two servers, or else a player's report.
 type letter struct {
 	From    string          `json:"from"`
-	Session broker.Session  `json:"session"`
+	Call    broker.Call     `json:"call"`
 	Up      bool            `json:"up,omitempty"`
 	Message *broker.Message `json:"message,omitempty"`
 	Packet  *broker.Packet  `json:"packet,omitempty"`
+	Report  *playerReport   `json:"report,omitempty"`
 }
 
 func (l *letter) reliable() bool { return l.Packet == nil || l.Packet.Channel == wire.Reliable }
 
 func (d *directory) post(to farEnd, l letter) {
-	l.From, l.Session = d.self, to.session
+	l.From, l.Call = d.self, to.number
 	d.backplane.post(to.server, &l)
 }
 
@@ -57,12 +58,16 @@ func (d *directory) post(to farEnd, l letter) {
 func (d *directory) receive(l *letter) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	from := farEnd{l.From, l.Session}
+	from := farEnd{l.From, l.Call}
+	if l.Report != nil {
+		d.weighReport(l.Report)
+		return
+	}
 	if l.Up {
 		d.receiveUp(from, l)
 		return
 	}
-	switch c := d.calls[l.Session]; {
+	switch c := d.calls[l.Call]; {
 	case c == nil || c.player == nil || c.far != from:
 	case l.Message != nil:
 		d.toPlayer(c, l.Message)

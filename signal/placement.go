@@ -129,18 +129,12 @@ func (d *directory) evict(maker string, inTheWay func(*room) bool) (victim *room
 			held[r.Charter.Maker]++
 		}
 	}
-	worth := func(r *room) int {
-		if r.Joined {
-			return 1
-		}
-		return 0
-	}
 	for _, r := range d.rooms {
 		if !r.alive() || !r.empty() || len(r.players) > 0 || held[r.Charter.Maker] < held[maker]+2 || !inTheWay(r) {
 			continue
 		}
 		if victim == nil || cmp.Or(
-			cmp.Compare(held[victim.Charter.Maker], held[r.Charter.Maker]), cmp.Compare(worth(r), worth(victim)), r.emptySince.Compare(victim.emptySince),
+			cmp.Compare(held[victim.Charter.Maker], held[r.Charter.Maker]), cmp.Compare(r.worth(), victim.worth()), r.emptySince.Compare(victim.emptySince),
 		) < 0 {
 			victim = r
 		}
@@ -151,6 +145,46 @@ func (d *directory) evict(maker string, inTheWay func(*room) bool) (victim *room
 		d.end(victim, roomEnded())
 	}
 	return victim
+}
+
+// idle reports a room that nobody is playing in or waiting for.
+func (r *room) idle() bool {
+	return len(r.players) == 0 && len(r.calls) == 0 && r.Status != nil && r.Status.Players == 0
+}
+
+// displaceIdle frees a place for a match on one of the wanted nodes, and returns that node
+// or nil. The idle room keeps its code and its checkpoints, and waits for a place in turn.
+func (d *directory) displaceIdle(match *room, wanted func(*node) bool) *node {
+	open := map[string]*node{}
+	for n := range d.nodes() {
+		if !n.Closed && wanted(n) {
+			open[n.ID] = n
+		}
+	}
+	if match.idle() || len(open) == 0 || d.nothingIdle {
+		return nil
+	}
+	var victim *room
+	for _, r := range d.rooms {
+		if r.Phase.hosted() && r.idle() && open[r.Host.ID] != nil && (victim == nil || r.worth() < victim.worth()) {
+			victim = r
+		}
+	}
+	if victim == nil {
+		d.nothingIdle = true
+		return nil
+	}
+	d.log.Info("idle room gives way to a match", "room", victim.Charter.Code)
+	d.giveUpWaiting(victim, released)
+	return open[victim.Host.ID]
+}
+
+// worth ranks the rooms that may give way: never joined, abandoned, and then by the seats held.
+func (r *room) worth() int {
+	if !r.Joined {
+		return 0
+	}
+	return 1 + r.Status.Seats
 }
 
 // makeWay evicts one of the rooms that count against this server's total.

@@ -16,7 +16,7 @@ import (
 // player is one socket of a person in a room.
 type player struct {
 	socket *broker.Socket
-	// greeting is its join or attach, and seat the token that hosts get.
+	// greeting is its join, and seat the token that hosts get.
 	greeting greeting
 	seat     string
 	invite   string
@@ -27,10 +27,10 @@ type player struct {
 	roomID string
 	came   time.Time
 	call   *call
-	// epoch is the one that it plays on, or 0 until it is seated or attached.
+	// epoch is the one that it plays on, or 0 while it has no session.
 	epoch broker.Epoch
-	// known says that it has had a seat.
-	known bool
+	// known says that it has had a seat, and seated that a host has answered this socket.
+	known, seated bool
 	// patience runs while it waits for a host.
 	patience *time.Timer
 
@@ -39,13 +39,11 @@ type player struct {
 	tunnelled         bool
 }
 
-// greeting is what is kept of a first message.
+// greeting is what is kept of a join, to repeat to each host that the room has.
 type greeting struct {
-	Type     broker.Type
-	Name     string
-	Protocol int
-	Epoch    broker.Epoch
-	CanHost  bool
+	Name, Secret   string
+	Protocol, Dial int
+	CanHost        bool
 }
 
 // relayID stands for the seat in relay credentials, without giving its token away.
@@ -98,26 +96,23 @@ func (s *Server) admit(ctx context.Context, p *player, code string) error {
 	if err != nil {
 		return err
 	}
-	if first.Type != broker.Join && first.Type != broker.Attach {
-		return broker.Invalid.Because("The first message must be join or attach.")
+	if first.Type != broker.Join {
+		return broker.Invalid.Because("The first message must be join.")
 	}
 	if err := s.paceJoin(p.client); err != nil {
 		return err
 	}
-	p.greeting = greeting{Type: first.Type, Name: first.Name, Protocol: first.Protocol, Epoch: first.Epoch, CanHost: first.CanHost}
+	p.greeting = greeting{Name: first.Name, Secret: first.Secret, Protocol: first.Protocol, Dial: first.Dial, CanHost: first.CanHost}
 	p.seat, p.known = broker.SeatToken(code, first.Token), s.directory.issuer.hasTicket(code, &first)
 	var r record
 	if p.known {
+		p.epoch = first.Epoch
 		r, err = s.findAgain(ctx, code)
 	} else {
 		r, err = s.findRoom(ctx, code, p.client)
 	}
-	switch {
-	case err != nil:
-	case first.Type == broker.Join:
+	if err == nil {
 		err = s.checkRoomPassword(&r.Charter, first.Password, p.client)
-	case !p.known:
-		err = broker.Invalid.Because("An attach needs the ticket that came with the seat.")
 	}
 	if err != nil {
 		return err
@@ -176,13 +171,13 @@ func (s *Server) hearPlayerMessage(p *player, text []byte) error {
 	switch {
 	case err != nil:
 		return err
-	case m.Type == broker.Join || m.Type == broker.Attach:
+	case m.Type == broker.Join:
 		return broker.Invalid.Because("A socket joins only once.")
-	case p.tunnelled:
-		// The peer connection is gone, but its last candidates may still be on their way.
+	case m.Type == broker.Hearing || m.Type == broker.Silence:
+		s.directory.takeReport(p, m.Type == broker.Hearing)
 		return nil
 	}
-	p.tunnelled = m.Type == broker.Tunnel
+	p.tunnelled = p.tunnelled || m.Type == broker.Tunnel
 	return s.directory.sendUp(p, &m, broker.Packet{})
 }
 

@@ -41,7 +41,7 @@ func TestSeatComesWithACredentialForItsHostAlone(t *testing.T) {
 	code, join := h.room(t, ""), loopback.Join()
 	_, _, seated := h.seat(t, strings.ToLower(code), join)
 	assert.Equal(t, "http://192.168.1.20:8080/r/"+code, seated.Invite)
-	require.Len(t, seated.ICEServers, 1)
+	require.Len(t, seated.ICEServers, 2, "the relay, and then STUN")
 	relay := seated.ICEServers[0]
 	assert.Equal(t, urls, relay.URLs)
 	assert.Regexp(t, `^1800003600:`+code+`-1:[0-9a-f]{16}:127\.0\.0\.1:7777$`, relay.Username)
@@ -61,7 +61,7 @@ func TestNeitherPasswordNorOwnTokenReachesTheHost(t *testing.T) {
 	}
 	join.Password = "plum"
 	f.Dial(t, code).Send(join)
-	join.Password, join.Room, join.Session, join.Epoch = "", code, 1, 1
+	join.Password, join.Room, join.Call, join.Epoch = "", code, 1, 1
 	join.Token, join.ICEServers = broker.SeatToken(code, join.Token), nil
 	join.Visitor = f.server.directory.issuer.visitor(ipclass.ClientAt(netip.MustParseAddr("127.0.0.1")))
 	assert.Equal(t, join, h.Expect(t, broker.Join))
@@ -70,30 +70,29 @@ func TestNeitherPasswordNorOwnTokenReachesTheHost(t *testing.T) {
 func TestHandshakeAndTunnelPassBothWays(t *testing.T) {
 	f := start(t, Config{})
 	h := f.host(t, "attic")
-	player, session, _ := h.seat(t, h.room(t, ""), loopback.Join())
-	candidate := broker.Message{Type: broker.Candidate, Candidate: &broker.ICECandidate{Candidate: "c", SDPMid: new("0"), SDPMLineIndex: new(uint16(0))}}
-	for _, m := range []broker.Message{{Type: broker.Offer, SDP: "offer"}, candidate, {Type: broker.Tunnel}} {
+	player, number, _ := h.seat(t, h.room(t, ""), loopback.Join())
+	candidate := broker.Message{Type: broker.Candidate, Path: 2, Candidate: &broker.ICECandidate{Candidate: "c", SDPMid: new("0"), SDPMLineIndex: new(uint16(0))}}
+	for _, m := range []broker.Message{{Type: broker.Tunnel, Session: 7}, {Type: broker.Offer, Path: 2, SDP: "offer"}, candidate} {
 		player.Send(m)
-		m.Session = session
+		m.Call = number
 		assert.Equal(t, m, h.Expect(t, m.Type))
 	}
-	for _, m := range []broker.Message{{Type: broker.Answer, SDP: "answer"}, candidate} {
+	for _, m := range []broker.Message{{Type: broker.Answer, Path: 2, SDP: "answer"}, candidate} {
 		addressed := m
-		addressed.Session = session
+		addressed.Call = number
 		h.Send(addressed)
 		assert.Equal(t, m, player.Expect(t, m.Type))
 	}
 	for _, channel := range []wire.Channel{wire.Unreliable, wire.Reliable} {
-		bare := broker.Packet{Channel: channel, Data: make([]byte, wire.MaxMessage)}
-		addressed := broker.Packet{Session: session, Channel: channel, Data: bare.Data}
+		bare := broker.Packet{Channel: channel, Data: make([]byte, wire.MaxFrame)}
+		addressed := broker.Packet{Call: number, Channel: channel, Data: bare.Data}
 		player.SendUp(bare)
 		assert.Equal(t, addressed, loopback.Await(t, h.Packets))
 		h.SendDown(addressed)
 		assert.Equal(t, bare, loopback.Await(t, player.Packets))
 	}
-	player.Send(candidate)
 	player.Hangup()
-	assert.Equal(t, session, h.Expect(t, broker.Hangup).Session, "a candidate after tunnel goes nowhere")
+	assert.Equal(t, number, h.Expect(t, broker.Hangup).Call)
 }
 
 func TestBadMessageEndsThatSocketWithAClearError(t *testing.T) {
@@ -101,7 +100,7 @@ func TestBadMessageEndsThatSocketWithAClearError(t *testing.T) {
 	f := start(t, Config{})
 	h := f.host(t, "attic")
 	code := h.room(t, "")
-	bystander, session, _ := h.seat(t, code, loopback.Join())
+	bystander, number, _ := h.seat(t, code, loopback.Join())
 	for _, c := range []struct {
 		seated bool
 		// frames are text if they begin with a letter or a bracket.
@@ -112,18 +111,18 @@ func TestBadMessageEndsThatSocketWithAClearError(t *testing.T) {
 		{false, []string{`{"type":"join","protocol":"1"}`}, "A message must be a JSON object with fields of the right types."},
 		{false, []string{"\x00\x01"}, "A message must be a JSON object with fields of the right types."},
 		{false, []string{`{}`}, "The message has no type."},
-		{false, []string{tunnel}, "The first message must be join or attach."},
+		{false, []string{tunnel}, "The first message must be join."},
 		{false, []string{`{"type":"join","protocol":1,"token":"abc"}`}, "The seat token must be 32 hexadecimal digits."},
 		{false, []string{strings.Replace(joinText, "Ana", strings.Repeat("a", 1025), 1)}, "That name is too long."},
 		{false, []string{joinText, tunnel}, "Nothing may follow join until seated has come."},
 		{true, []string{joinText}, "A socket joins only once."},
 		{true, []string{`{"type":"offer"}`}, "The message has no sdp."},
-		{true, []string{`{"type":"close","room":"` + code + `"}`}, "A player sends only join, attach, offer, candidate and tunnel."},
+		{true, []string{`{"type":"close","room":"` + code + `"}`}, "A player sends only join, tunnel, offer, candidate, hearing and silence."},
 		{true, []string{strings.Repeat("x", 1<<20)}, "The message is too long."},
 		{true, []string{"\x00\x01"}, "Binary frames may only follow tunnel."},
 		{true, []string{tunnel, ""}, "A binary frame must name channel 0 or 1."},
 		{true, []string{tunnel, "\x02\x01"}, "A binary frame must name channel 0 or 1."},
-		{true, []string{tunnel, strings.Repeat("\x00", wire.MaxMessage+2)}, "The packet is too long."},
+		{true, []string{tunnel, strings.Repeat("\x00", wire.MaxFrame+2)}, "The packet is too long."},
 	} {
 		ws, _ := f.browser(t, code, f.URL.String())
 		if c.seated {
@@ -141,17 +140,17 @@ func TestBadMessageEndsThatSocketWithAClearError(t *testing.T) {
 			h.skipTo(t, broker.Hangup)
 		}
 	}
-	h.Send(broker.Message{Type: broker.Answer, Session: session, SDP: "answer"})
+	h.Send(broker.Message{Type: broker.Answer, Call: number, SDP: "answer"})
 	bystander.Expect(t, broker.Answer)
 }
 
-func (h *puppet) seatBrowser(t *testing.T, ws *websocket.Conn) broker.Session {
+func (h *puppet) seatBrowser(t *testing.T, ws *websocket.Conn) broker.Call {
 	t.Helper()
 	require.NoError(t, ws.WriteJSON(loopback.Join()))
-	session := h.Expect(t, broker.Join).Session
-	h.Send(broker.Message{Type: broker.Seated, Session: session})
+	number := h.Expect(t, broker.Join).Call
+	h.Send(broker.Message{Type: broker.Seated, Call: number})
 	require.NoError(t, ws.ReadJSON(new(json.RawMessage)))
-	return session
+	return number
 }
 
 func (h *puppet) skipTo(t *testing.T, want broker.Type) {

@@ -3,6 +3,8 @@ package signal
 import (
 	"cmp"
 	"net/netip"
+	"slices"
+	"strings"
 
 	"github.com/volley-game/volley/internal/broker"
 )
@@ -75,7 +77,8 @@ type record struct {
 	// Status is nil until a host has opened the room.
 	Status *broker.Status `json:"status,omitempty"`
 	Joined bool           `json:"joined,omitempty"`
-	// Barred are the last few players whom the room has kicked, and who may not host it.
+	// Barred is only ever read. A record that was stored without Status.Kicked names its kicked
+	// players here, by their ids on the relay.
 	Barred []string `json:"barred,omitempty"`
 	// Failures counts the placements in a row that have failed young.
 	Failures int `json:"failures,omitempty"`
@@ -108,5 +111,10 @@ func (r *record) sound() bool {
 func (r *record) alive() bool { return r.Phase.hosted() || r.Phase.waiting() }
 
 func (r *record) empty() bool { return r.Status != nil && r.Status.Seats == 0 }
+
+// bars reports whether a room has kicked a player, who then may not host it.
+func (r *record) bars(p *player) bool {
+	return r.Status != nil && strings.Contains(r.Status.Kicked, broker.KickMark(p.seat)) || slices.Contains(r.Barred, p.relayID())
+}
 
 func (r *record) refusal() *broker.Refusal { return r.Why.Code.Because(r.Why.Error) }

@@ -124,16 +124,15 @@ func (d *directory) reviewRooms(h *host) {
 		// A forerunner of this node has gone for good, so its rooms need no grace.
 		succeeded := r.Host.Name == h.Name && r.Host.Address == h.Address && h.unmistakable && d.peers[r.Server] == nil && !d.cutOff
 		if r.Phase.hosted() && r.Link != 0 && r.host == nil && (r.Host.ID == h.ID || succeeded) {
-			d.giveUpWaiting(r)
-		}
-		if r.Phase.waiting() {
-			d.move(r, r.record, "waiting", false)
+			d.giveUpWaiting(r, released)
 		}
 		d.offerToHost(r)
 	}
+	d.findHosts()
 }
 
-// lose finds other hosts for the rooms of one whose socket has closed.
+// lose takes note of a host whose socket has closed. That may be all that is wrong with
+// it, so its rooms move only as their players' reports allow.
 func (d *directory) lose(h *host) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -145,6 +144,7 @@ func (d *directory) lose(h *host) {
 		failures := d.failuresNow(r)
 		r.unbind()
 		d.vacate(r, lost, failures, "lost")
+		d.askPlayers(r)
 	}
 }
 
@@ -154,6 +154,9 @@ func (d *directory) heed(h *host, m *broker.Message) {
 	defer d.mu.Unlock()
 	h.heeded++
 	r := h.rooms[m.Room]
+	if r != nil {
+		r.inquiry.heardHost()
+	}
 	switch {
 	case m.Type == broker.Load || m.Type == broker.Drain:
 		d.noteUsage(h, m)

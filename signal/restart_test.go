@@ -39,15 +39,14 @@ func TestGrantBringsARoomBackWithItsPasswordAndListing(t *testing.T) {
 	f.stop()
 
 	f = start(t, config, impatient)
-	f.knock(t, code, attach(join, seated)).ExpectRefusal(t, broker.NoHost)
+	f.knock(t, code, rejoin(join, seated)).ExpectRefusal(t, broker.NoHost)
 	f.knock(t, code, join).ExpectRefusal(t, broker.UnknownRoom)
 	h = f.dialHost(t, hello("attic", h.opened[code]))
 	assert.Equal(t, []string{code}, h.Expect(t, broker.Welcome).Rooms)
 	h.tell(t, code, 1, 1)
 	assert.Contains(t, f.Call(t, http.MethodGet, "/api/rooms", "").Body, code)
-	f.knock(t, code, attach(join, seated)).Expect(t, broker.Attached)
 	f.knock(t, code, loopback.Join()).ExpectRefusal(t, broker.WrongPassword)
-	h.seat(t, code, join)
+	h.seat(t, code, rejoin(join, seated))
 
 	tab = f.dialTab(t, tabCode, tabHello(secret, tab.opened[tabCode]))
 	tab.Expect(t, broker.Welcome)

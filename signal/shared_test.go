@@ -59,20 +59,19 @@ func TestAnyServerMakesListsAndJoinsARoomOnAnothersHost(t *testing.T) {
 	east.knock(t, code, join).ExpectRefusal(t, broker.WrongPassword)
 
 	join.Password = "plum"
-	player, session, seated := h.seat(t, code, join)
-	east.knock(t, code, attach(join, seated)).Expect(t, broker.Attached)
+	player, number, _ := h.seat(t, code, join)
 	player.Send(broker.Message{Type: broker.Offer, SDP: "offer"})
-	assert.Equal(t, broker.Message{Type: broker.Offer, Session: session, SDP: "offer"}, h.Expect(t, broker.Offer))
-	h.Send(broker.Message{Type: broker.Answer, Session: session, SDP: "answer"})
+	assert.Equal(t, broker.Message{Type: broker.Offer, Call: number, SDP: "offer"}, h.Expect(t, broker.Offer))
+	h.Send(broker.Message{Type: broker.Answer, Call: number, SDP: "answer"})
 	assert.Equal(t, "answer", player.Expect(t, broker.Answer).SDP)
 	player.Send(broker.Message{Type: broker.Tunnel})
 	h.Expect(t, broker.Tunnel)
 	player.SendUp(broker.Packet{Channel: wire.Reliable, Data: []byte("up")})
-	assert.Equal(t, broker.Packet{Session: session, Channel: wire.Reliable, Data: []byte("up")}, loopback.Await(t, h.Packets))
-	h.SendDown(broker.Packet{Session: session, Data: []byte("down")})
+	assert.Equal(t, broker.Packet{Call: number, Channel: wire.Reliable, Data: []byte("up")}, loopback.Await(t, h.Packets))
+	h.SendDown(broker.Packet{Call: number, Data: []byte("down")})
 	assert.Equal(t, []byte("down"), loopback.Await(t, player.Packets).Data)
 	player.Hangup()
-	assert.Equal(t, session, h.Expect(t, broker.Hangup).Session)
+	assert.Equal(t, number, h.Expect(t, broker.Hangup).Call)
 
 	player, _, _ = h.seat(t, code, join)
 	h.Send(broker.Message{Type: broker.Close, Room: code, Code: broker.Ended, Text: "A fault."})
@@ -90,7 +89,8 @@ func TestRoomMovesToAnotherServersHostWithItsLastCheckpoint(t *testing.T) {
 	attic.Send(final(code, "two"))
 	assert.Equal(t, []string{"two", "one"}, texts(cellar.takeOver(t)))
 	near.Expect(t, broker.Moved)
-	cellar.through(east).seat(t, code, loopback.Join())
+	cellar.seatAll(t, 1)
+	assert.EqualValues(t, 2, near.Expect(t, broker.Seated).Epoch)
 }
 
 func TestHostsOfAServerThatGoesComeBackThroughAnotherOrAreReplaced(t *testing.T) {
@@ -101,15 +101,15 @@ func TestHostsOfAServerThatGoesComeBackThroughAnotherOrAreReplaced(t *testing.T)
 	cellar.tell(t, orphan, 1, 1)
 	player, _, _ := attic.through(west).seat(t, kept, loopback.Join())
 	east.stop()
-	player.ExpectEnd(t)
 	west.untilPeers(t, 0)
 	west.UntilPresent(t, orphan, 1)
 
 	west.hush()
 	attic = west.dialHost(t, hello("attic", attic.opened[kept]))
 	assert.Equal(t, []string{kept}, attic.Expect(t, broker.Welcome).Rooms)
+	attic.seatAll(t, 1)
+	assert.EqualValues(t, 1, news(t, player, broker.Seated).Epoch)
 	assert.Equal(t, []string{"score"}, texts(attic.takeOver(t)))
-	attic.seat(t, kept, loopback.Join())
 }
 
 func TestHostThatTurnsToAnotherServerLeavesItsOldSocketBehind(t *testing.T) {
@@ -129,12 +129,13 @@ func TestRoomsGoOnWhileNATSIsAwayAndFillItAgainIfItComesBackEmpty(t *testing.T) 
 	east, west, bus := pair(t)
 	attic := east.host(t, "attic")
 	before := attic.room(t, "")
-	near, session, _ := attic.seat(t, before, loopback.Join())
+	near, number, _ := attic.seat(t, before, loopback.Join())
 	far, _, _ := attic.through(west).seat(t, before, loopback.Join())
 	west.host(t, "cellar")
 	bus.Stop()
-	far.ExpectEnd(t)
 	attic.Expect(t, broker.Hangup)
+	far.Hangup()
+	west.untilSockets(t, before, 0)
 	west.hush()
 	during := attic.room(t, "")
 
@@ -144,7 +145,7 @@ func TestRoomsGoOnWhileNATSIsAwayAndFillItAgainIfItComesBackEmpty(t *testing.T) 
 	loopback.Until(t, "the old room is shared", func() bool { return late.Room(t, before)["host"] == "attic" })
 	_, _, seated := attic.through(late).seat(t, before, loopback.Join())
 	assert.EqualValues(t, 1, seated.Epoch)
-	attic.Send(broker.Message{Type: broker.Answer, Session: session, SDP: "answer"})
+	attic.Send(broker.Message{Type: broker.Answer, Call: number, SDP: "answer"})
 	near.Expect(t, broker.Answer)
 }
 
@@ -161,12 +162,13 @@ func TestServerKeepsTheSharedKeyInPlaceOfItsOwn(t *testing.T) {
 func TestTabOnOneServerIsSucceededByAPlayerOnAnother(t *testing.T) {
 	east, west, _ := pair(t)
 	tab, code, _ := east.tabRoom(t)
-	join := volunteer()
-	_, _, seated := tab.through(west).seat(t, code, join)
-	heir := west.knock(t, code, attach(join, seated))
-	heir.Expect(t, broker.Attached)
+	heir, _, _ := tab.through(west).seat(t, code, volunteer())
 	tab.Send(final(code, "score"))
-	next := west.tab(t, code, heir.Expect(t, broker.Hosting).Secret)
+	offer := loopback.Await(t, heir.Messages)
+	if offer.Type == broker.Moved {
+		offer = heir.Expect(t, broker.Hosting)
+	}
+	next := west.tab(t, code, offer.Secret)
 	assert.Equal(t, []string{"score"}, texts(next.opened[code]))
 }
 

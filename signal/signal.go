@@ -209,7 +209,7 @@ func (s *Server) serve(until context.Context) error {
 		})
 	}
 	tending.Go(func() {
-		every(ctx, tendEvery, func() { s.directory.tend(tendEvery) })
+		every(ctx, s.limits.tendEvery, func() { s.directory.tend(s.limits.tendEvery) })
 		shutDown(server)
 	})
 	err := server.Serve(s.config.Listener)

@@ -40,6 +40,8 @@ func start(t *testing.T, config Config, adjust ...func(*Server)) *fixture {
 	l := &server.limits
 	l.hostWait, l.joinWait = 0, loopback.Patience
 	l.nodeSilence, l.tabSilence, l.peerSilence, l.announceGrace = time.Hour, time.Hour, time.Hour, time.Hour
+	// Nor do their players report, so a host has no grace.
+	l.frozenAfter, l.majorityGrace, l.hostGrace, l.longestGrace = time.Hour, 0, 0, 0
 	for _, change := range adjust {
 		change(server)
 	}
@@ -129,13 +131,13 @@ func (h *puppet) tell(t *testing.T, code string, players, seats int) {
 	h.f.UntilPresent(t, code, players)
 }
 
-// seat returns a seated player, its session, and the message that seated it.
-func (h *puppet) seat(t *testing.T, code string, join broker.Message) (*loopback.Socket, broker.Session, broker.Message) {
+// seat returns a seated player, its call's number, and the message that seated it.
+func (h *puppet) seat(t *testing.T, code string, join broker.Message) (*loopback.Socket, broker.Call, broker.Message) {
 	t.Helper()
 	player := h.f.knock(t, code, join)
-	session := h.Expect(t, broker.Join).Session
-	h.Send(broker.Message{Type: broker.Seated, Session: session})
-	return player, session, player.Expect(t, broker.Seated)
+	number := h.Expect(t, broker.Join).Call
+	h.Send(broker.Message{Type: broker.Seated, Call: number})
+	return player, number, player.Expect(t, broker.Seated)
 }
 
 // knock opens a player's socket and asks to join.

@@ -17,9 +17,8 @@ const (
 	maxTabPeople = 8
 	maxTabName   = 32
 	maxTabText   = 200
+	maxTabKicked = 1 << 10
 )
-
-const maxBarred = 32
 
 // tab is what bounds the socket of a player who hosts. It belongs to the goroutine
 // that reads the socket.
@@ -132,12 +131,15 @@ func confine(m *broker.Message, length int) error {
 	case m.Type != broker.Checkpoint && length > broker.MaxPlayerMessage:
 		return broker.Invalid.Because("The message is too long.")
 	}
-	if !slices.Contains([]broker.Code{broker.Full, broker.Locked, broker.Kicked, broker.WrongVersion, broker.Busy, broker.Ended}, m.Code) {
+	codes := []broker.Code{
+		broker.Full, broker.Locked, broker.Kicked, broker.Left, broker.Replaced, broker.WrongVersion, broker.Busy, broker.Ended, broker.RoomMoved,
+	}
+	if !slices.Contains(codes, m.Code) || m.Type == broker.Close && m.Code == broker.RoomMoved {
 		m.Code = broker.Invalid
 	}
 	m.Text = shorten(m.Text, maxTabText)
 	if s := m.Status; s != nil {
-		s.Game, s.Map = shorten(s.Game, maxTabName), shorten(s.Map, maxTabName)
+		s.Game, s.Map, s.Kicked = shorten(s.Game, maxTabName), shorten(s.Map, maxTabName), shorten(s.Kicked, maxTabKicked)
 		for _, people := range []*int{&s.Players, &s.Seats, &s.Capacity} {
 			*people = min(max(*people, 0), maxTabPeople)
 		}

@@ -72,17 +72,17 @@ func TestTabHostsItsOwnRoomAndNoOtherAndNamesNoAddress(t *testing.T) {
 
 	attic := f.host(t, "attic")
 	other := attic.room(t, "")
-	player, session, _ := attic.seat(t, other, loopback.Join())
+	player, number, _ := attic.seat(t, other, loopback.Join())
 	f.dialTab(t, other, tabHello(created.Secret)).ExpectRefusal(t, broker.WrongPassword)
 	f.dialTab(t, other, tabHello(attic.opened[other].Grant)).ExpectRefusal(t, broker.WrongPassword)
 	f.dialTab(t, created.Code, tabHello("")).ExpectRefusal(t, broker.WrongPassword)
 	assert.Equal(t, http.StatusForbidden, f.Call(t, http.MethodGet, "/api/rooms/"+created.Code+"/host", "", "Origin", "https://example.org").Status)
 	tab.Send(final(other, "stolen"))
 	tab.Send(broker.Message{Type: broker.Close, Room: other})
-	tab.Send(broker.Message{Type: broker.Answer, Session: session, SDP: "tab"})
-	tab.SendDown(broker.Packet{Session: session, Channel: wire.Reliable})
+	tab.Send(broker.Message{Type: broker.Answer, Call: number, SDP: "tab"})
+	tab.SendDown(broker.Packet{Call: number, Channel: wire.Reliable})
 	tab.tell(t, created.Code, 2, 2)
-	attic.Send(broker.Message{Type: broker.Answer, Session: session, SDP: "attic"})
+	attic.Send(broker.Message{Type: broker.Answer, Call: number, SDP: "attic"})
 	assert.Equal(t, "attic", player.Expect(t, broker.Answer).SDP)
 	assert.Empty(t, player.Packets)
 }
@@ -90,9 +90,9 @@ func TestTabHostsItsOwnRoomAndNoOtherAndNamesNoAddress(t *testing.T) {
 func TestWhatATabTellsOthersIsCutToSize(t *testing.T) {
 	f := start(t, Config{})
 	tab, code, _ := f.tabRoom(t)
-	player, session, _ := tab.seat(t, code, loopback.Join())
+	player, number, _ := tab.seat(t, code, loopback.Join())
 	tab.Send(broker.Message{Type: broker.Report, Room: code, Status: &broker.Status{Game: strings.Repeat("g", 1000), Players: 999, Capacity: -1}})
-	tab.Send(broker.Message{Type: broker.Error, Session: session, Code: broker.WrongPassword, Text: strings.Repeat("x", 1000)})
+	tab.Send(broker.Message{Type: broker.Error, Call: number, Code: broker.WrongPassword, Text: strings.Repeat("x", 1000)})
 	assert.Len(t, player.ExpectRefusal(t, broker.Invalid), maxTabText)
 	listed := f.Room(t, code)
 	assert.Len(t, listed["game"], maxTabName)
@@ -136,12 +136,11 @@ func TestRoomOfATabThatGoesIsOfferedToEachSeatedVolunteerInTurn(t *testing.T) {
 	f := start(t, Config{})
 	tab, code, secret := f.tabRoom(t)
 	kickedJoin := volunteer()
-	kicked, session, seated := tab.seat(t, code, kickedJoin)
-	tab.Send(broker.Message{Type: broker.Error, Session: session, Code: broker.Kicked, Text: "Out."})
-	kicked.ExpectRefusal(t, broker.Kicked)
-	tab.Expect(t, broker.Hangup)
-	kicked = f.knock(t, code, attach(kickedJoin, seated))
-	kicked.Expect(t, broker.Attached)
+	// The server hears of this kick only in the tab's report, as it does of one who is away.
+	kicked, _, _ := tab.seat(t, code, kickedJoin)
+	status := report(code, 3, 3)
+	status.Status.Kicked = broker.KickMark(broker.SeatToken(code, kickedJoin.Token)) + " "
+	tab.Send(status)
 	f.knock(t, code, volunteer())
 	assert.Empty(t, tab.Expect(t, broker.Join).Visitor, "a tab is told nothing of addresses")
 	guest, _, _ := tab.seat(t, code, loopback.Join())
@@ -153,14 +152,15 @@ func TestRoomOfATabThatGoesIsOfferedToEachSeatedVolunteerInTurn(t *testing.T) {
 	tab.Send(checkpoint(code, "score"))
 	tab.Hangup()
 
-	ignored := idle.Expect(t, broker.Hosting)
+	ignored := news(t, idle, broker.Hosting)
 	f.pass(f.server.limits.offerTimeout)
-	heir.Expect(t, broker.Hosting)
-	again := f.knock(t, code, attach(heirJoin, heirSeat)).Expect(t, broker.Hosting)
+	news(t, heir, broker.Moved)
+	news(t, heir, broker.Hosting)
+	again := f.knock(t, code, rejoin(heirJoin, heirSeat)).Expect(t, broker.Hosting)
 	next := f.tab(t, code, again.Secret)
 	assert.Equal(t, []string{"score"}, texts(next.opened[code]))
-	guest.Expect(t, broker.Moved)
-	kicked.Expect(t, broker.Moved)
+	news(t, guest, broker.Moved)
+	news(t, kicked, broker.Moved)
 	f.dialTab(t, code, tabHello(ignored.Secret)).ExpectRefusal(t, broker.RoomMoved)
 	f.dialTab(t, code, tabHello(secret, tab.opened[code])).ExpectRefusal(t, broker.RoomMoved)
 }
@@ -175,7 +175,7 @@ func TestRoomOfASilentTabGoesToANodeBeforeAnyPlayer(t *testing.T) {
 	f.server.directory.mu.Unlock()
 	attic.takeOver(t)
 	tab.ExpectRefusal(t, broker.RoomMoved)
-	player.Expect(t, broker.Moved)
+	news(t, player, broker.Moved)
 	assert.Equal(t, false, f.Room(t, code)["playerHosted"])
 }
 
@@ -186,9 +186,9 @@ func TestRoomThatHasOutgrownATabWaitsForANode(t *testing.T) {
 	tab.Hangup()
 	attic.takeOver(t)
 	attic.tell(t, code, 2, maxTabPeople+1)
-	player, _, _ := attic.seat(t, code, volunteer())
+	attic.seat(t, code, volunteer())
 	attic.Hangup()
-	player.ExpectEnd(t)
+	f.metrics.Until(t, "signal_hosts", "", 0)
 	assert.EqualValues(t, 3, f.host(t, "cellar").takeOver(t).Epoch)
 }
 
@@ -196,10 +196,11 @@ func TestRoomThatBeganOnANodeIsOfferedToNoTab(t *testing.T) {
 	f := start(t, Config{}, impatient)
 	h := f.host(t, "attic")
 	code, join := h.room(t, ""), volunteer()
-	player, _, seated := h.seat(t, code, join)
+	_, _, seated := h.seat(t, code, join)
 	h.Hangup()
-	player.ExpectEnd(t)
-	f.knock(t, code, attach(join, seated)).ExpectRefusal(t, broker.NoHost)
+	f.metrics.Until(t, "signal_hosts", "", 0)
+	join.Ticket = seated.Ticket
+	f.knock(t, code, join).ExpectRefusal(t, broker.NoHost)
 }
 
 func TestTabThatRedialsKeepsItsRoomAndOneThatNeverComesLosesIt(t *testing.T) {

@@ -30,5 +30,5 @@ func TestKernelHoldsAtMostOneUnsentSnapshotForAStalledReader(t *testing.T) {
 			}
 		}))
 	}
-	assert.Less(t, most, 2*wire.MaxMessage)
+	assert.Less(t, most, 2*wire.MaxFrame)
 }

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"net/netip"
 
+	"github.com/volley-game/volley/internal/session"
 	"github.com/volley-game/volley/internal/wire"
 )
 
@@ -21,24 +22,26 @@ const HostPath = "/api/hosts/socket"
 // Type says what a [Message] is.
 type Type string
 
-// Between a player and the signalling server. On a host's socket, each of them
-// names its player in Session.
+// Between a player and a host, through the signalling server. On a host's socket, each of
+// them names its player in Call.
 const (
-	Join      Type = "join"      // up: Protocol, Name, Token, Password, Ticket, CanHost; a host gets Room and ICEServers too, and a node Visitor
-	Seated    Type = "seated"    // down: ICEServers, Invite, TunnelOnly, Epoch, PlayerHosted, Ticket
-	Offer     Type = "offer"     // up: SDP
-	Answer    Type = "answer"    // down: SDP
-	Candidate Type = "candidate" // both ways: Candidate
-	Tunnel    Type = "tunnel"    // up
+	Join      Type = "join"      // up: Protocol, Name, Token, Secret, Dial; for the server Password, Ticket, Epoch, CanHost; a host gets Room and ICEServers too, and a node Visitor
+	Seated    Type = "seated"    // down: Session; from the server ICEServers, Invite, TunnelOnly, Epoch, PlayerHosted, Ticket
+	Tunnel    Type = "tunnel"    // up: Session
+	Offer     Type = "offer"     // up: Path, SDP
+	Answer    Type = "answer"    // down: Path, SDP
+	Candidate Type = "candidate" // both ways: Path, Candidate
 	Error     Type = "error"     // down: Code, Text
 )
 
 // Between a player and the signalling server only.
 const (
-	Attach   Type = "attach"   // up, in place of join: Token, Ticket, Epoch, CanHost
-	Attached Type = "attached" // down: Epoch, PlayerHosted
-	Moved    Type = "moved"    // down, and last: Epoch
-	Hosting  Type = "hosting"  // down, and last: Secret, Epoch
+	Ask     Type = "ask"     // down: is the host heard?
+	Hearing Type = "hearing" // up: it is
+	Silence Type = "silence" // up: it is not
+	Noted   Type = "noted"   // down, in answer to either
+	Moved   Type = "moved"   // down: the session is over, and seated follows once the room has a host
+	Hosting Type = "hosting" // down, and last: Secret, Epoch
 )
 
 // Between a host and the signalling server only.
@@ -51,18 +54,18 @@ const (
 	Load       Type = "load"       // from the host: Usage
 	Drain      Type = "drain"      // from the host
 	Close      Type = "close"      // both ways: Room, Epoch, Code, and from the host Text
-	Hangup     Type = "hangup"     // both ways: Session
+	Hangup     Type = "hangup"     // both ways: Call
 )
 
-// Session numbers a player's socket, from 1.
-type Session uint32
+// Call numbers the passage of a player's socket through to a host, from 1.
+type Call uint32
 
 // Message is one JSON text frame. The constants of [Type] list its fields.
 type Message struct {
-	Type    Type    `json:"type"`
-	Session Session `json:"session,omitempty"`
-	Room    string  `json:"room,omitempty"`
-	Epoch   Epoch   `json:"epoch,omitempty"`
+	Type  Type   `json:"type"`
+	Call  Call   `json:"call,omitempty"`
+	Room  string `json:"room,omitempty"`
+	Epoch Epoch  `json:"epoch,omitempty"`
 
 	Protocol int    `json:"protocol,omitempty"`
 	Name     string `json:"name,omitempty"`
@@ -75,8 +78,13 @@ type Message struct {
 	PlayerHosted bool   `json:"playerHosted,omitempty"`
 	// Visitor is the same for all players at one address, and does not give it away.
 	Visitor string `json:"visitor,omitempty"`
-	// Secret lets a tab host one room, for one epoch.
+	// Secret in a join binds a player's sockets to one session. Elsewhere it lets a tab
+	// host one room, for one epoch.
 	Secret string `json:"secret,omitempty"`
+	// Dial counts a player's sockets, and Path its peer connections.
+	Dial    int        `json:"dial,omitempty"`
+	Path    int        `json:"path,omitempty"`
+	Session session.ID `json:"session,omitempty"`
 
 	// ICEServers is left out when nil, and written when empty.
 	ICEServers []ICEServer   `json:"iceServers,omitzero"`
@@ -144,12 +152,15 @@ type Status struct {
 	Seats    int  `json:"seats"`
 	Capacity int  `json:"capacity"`
 	Locked   bool `json:"locked"`
+	// Kicked holds the [KickMark] of the last few whom the room has kicked, with spaces.
+	Kicked string `json:"kicked,omitempty"`
 }
 
 // Limits on the fields of a join, in bytes. The room shortens names further.
 const (
 	MaxName     = 1024
 	MaxPassword = 128
+	maxSecret   = 64
 	tokenBytes  = 16
 )
 
@@ -191,18 +202,21 @@ func DecodeFromPlayer(data []byte) (Message, error) {
 	}
 	switch m.Type {
 	case Join:
-		join := Message{Type: Join, Protocol: m.Protocol, Name: m.Name, Token: m.Token, Password: m.Password, Ticket: m.Ticket, CanHost: m.CanHost}
+		join := Message{
+			Type: Join, Protocol: m.Protocol, Name: m.Name, Token: m.Token, Secret: m.Secret, Dial: m.Dial,
+			Password: m.Password, Ticket: m.Ticket, Epoch: m.Epoch, CanHost: m.CanHost,
+		}
 		return join, checkJoin(&join)
-	case Attach:
-		return Message{Type: Attach, Token: m.Token, Ticket: m.Ticket, Epoch: m.Epoch, CanHost: m.CanHost}, CheckToken(m.Token)
-	case Offer:
-		return Message{Type: Offer, SDP: m.SDP}, nil
-	case Candidate:
-		return Message{Type: Candidate, Candidate: m.Candidate}, nil
 	case Tunnel:
-		return Message{Type: Tunnel}, nil
+		return Message{Type: Tunnel, Session: m.Session}, nil
+	case Offer:
+		return Message{Type: Offer, Path: m.Path, SDP: m.SDP}, nil
+	case Candidate:
+		return Message{Type: Candidate, Path: m.Path, Candidate: m.Candidate}, nil
+	case Hearing, Silence:
+		return Message{Type: m.Type}, nil
 	}
-	return Message{}, Invalid.Because("A player sends only join, attach, offer, candidate and tunnel.")
+	return Message{}, Invalid.Because("A player sends only join, tunnel, offer, candidate, hearing and silence.")
 }
 
 // CheckToken refuses what is not a seat token.
@@ -217,6 +231,8 @@ func checkJoin(m *Message) error {
 	switch {
 	case len(m.Name) > MaxName:
 		return Invalid.Because("That name is too long.")
+	case len(m.Secret) > maxSecret:
+		return Invalid.Because("That secret is too long.")
 	case len(m.Password) > MaxPassword:
 		return Invalid.Because("That password is too long.")
 	}

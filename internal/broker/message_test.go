@@ -14,7 +14,7 @@ import (
 const token = "000102030405060708090a0b0c0d0e0f"
 
 func TestPlayerCannotSetTheFieldsOfAHost(t *testing.T) {
-	m, err := DecodeFromPlayer([]byte(`{"type":"offer","sdp":"v=0","session":7,"room":"OTHER","token":"x","status":{}}`))
+	m, err := DecodeFromPlayer([]byte(`{"type":"offer","sdp":"v=0","call":7,"room":"OTHER","token":"x","status":{}}`))
 	require.NoError(t, err)
 	assert.Equal(t, Message{Type: Offer, SDP: "v=0"}, m)
 }
@@ -41,7 +41,7 @@ func TestMessageWithoutItsPartIsRefused(t *testing.T) {
 }
 
 func TestPacketLayout(t *testing.T) {
-	p := Packet{Session: 0x01020304, Channel: wire.Reliable, Data: []byte{9}}
+	p := Packet{Call: 0x01020304, Channel: wire.Reliable, Data: []byte{9}}
 	assert.Equal(t, []byte{1, 9}, p.appendTo(nil, false))
 	assert.Equal(t, []byte{1, 2, 3, 4, 1, 9}, p.appendTo(nil, true))
 }
@@ -82,12 +82,12 @@ func FuzzDecodePacket(f *testing.F) {
 	f.Add([]byte{0, 1, 2}, false)
 	f.Add([]byte{0, 0, 0, 1, 1, 7}, true)
 	f.Add([]byte{0, 0}, true)
-	f.Add([]byte(strings.Repeat("\x01", wire.MaxMessage+2)), false)
-	f.Fuzz(func(t *testing.T, frame []byte, withSession bool) {
-		if p, err := decodePacket(frame, withSession); err == nil {
+	f.Add([]byte(strings.Repeat("\x01", wire.MaxFrame+2)), false)
+	f.Fuzz(func(t *testing.T, frame []byte, withCall bool) {
+		if p, err := decodePacket(frame, withCall); err == nil {
 			assert.LessOrEqual(t, p.Channel, wire.Reliable)
-			assert.LessOrEqual(t, len(p.Data), wire.MaxMessage)
-			assert.Equal(t, frame, p.appendTo(nil, withSession))
+			assert.LessOrEqual(t, len(p.Data), wire.MaxFrame)
+			assert.Equal(t, frame, p.appendTo(nil, withCall))
 		}
 	})
 }

@@ -17,8 +17,8 @@ type frame struct {
 type outbox struct {
 	limit, size int
 	frames      []frame
-	// snapshots holds the index of each session's queued snapshot.
-	snapshots map[Session]int
+	// snapshots holds the index of each call's queued snapshot.
+	snapshots map[Call]int
 	drops     Drops
 }
 
@@ -33,7 +33,7 @@ type Drops struct {
 }
 
 func newOutbox(limit int) outbox {
-	return outbox{limit: limit, snapshots: map[Session]int{}}
+	return outbox{limit: limit, snapshots: map[Call]int{}}
 }
 
 // add queues a frame that must arrive, and reports whether it fitted.
@@ -59,14 +59,14 @@ func (o *outbox) offer(data []byte) bool {
 	return true
 }
 
-// replace queues a snapshot in the place of the session's last, if that still waits.
-func (o *outbox) replace(session Session, data []byte) {
-	if i, queued := o.snapshots[session]; queued {
+// replace queues a snapshot in the place of the call's last, if that still waits.
+func (o *outbox) replace(call Call, data []byte) {
+	if i, queued := o.snapshots[call]; queued {
 		o.size += len(data) - len(o.frames[i].data)
 		o.frames[i].data = append(o.frames[i].data[:0], data...)
 		o.drops.Replaced++
 	} else if o.offer(data) {
-		o.snapshots[session] = len(o.frames) - 1
+		o.snapshots[call] = len(o.frames) - 1
 	}
 }
 

@@ -52,8 +52,8 @@ func TestWarmOutboxAllocatesNothing(t *testing.T) {
 	packet := make([]byte, 200)
 	var batch []frame
 	tick := func() {
-		for session := range Session(16) {
-			o.replace(session, packet)
+		for number := range Call(16) {
+			o.replace(number, packet)
 		}
 		batch = o.take(batch)
 	}

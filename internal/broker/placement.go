@@ -37,3 +37,12 @@ func SeatToken(code, token string) string {
 	sum := sha256.Sum256([]byte("volley seat:" + strings.ToUpper(code) + ":" + strings.ToLower(token)))
 	return hex.EncodeToString(sum[:tokenBytes])
 }
+
+// KickMark is how a room's status names a kicked player: the start of the hash that the
+// room keeps of their [SeatToken].
+func KickMark(seatToken string) string {
+	// A SeatToken is always hexadecimal.
+	token, _ := hex.DecodeString(seatToken)
+	sum := sha256.Sum256(token)
+	return hex.EncodeToString(sum[:8])
+}

@@ -15,7 +15,9 @@ const (
 	NoHost        Code = "no_host"
 	Ended         Code = "ended"
 	Busy          Code = "busy"
-	// RoomMoved is only for a [Close] to a host, or an error to a tab: the room goes on elsewhere.
+	Left          Code = "left"
+	Replaced      Code = "replaced"
+	// RoomMoved never reaches a player. Between a host and its server it says that the room goes on elsewhere.
 	RoomMoved Code = "moved"
 	// CreatePassword is only for a request to make a room.
 	CreatePassword Code = "create_password"

@@ -176,7 +176,7 @@ func (s *Socket) sendPacket(p Packet, down bool) {
 			s.overflow()
 		}
 	case down:
-		s.outbox.replace(p.Session, s.scratch)
+		s.outbox.replace(p.Call, s.scratch)
 	default:
 		s.outbox.offer(s.scratch)
 	}

@@ -41,7 +41,7 @@ func pair(t *testing.T) (*Socket, *websocket.Conn) {
 }
 
 func numbered(channel wire.Channel, n int) Packet {
-	data := make([]byte, wire.MaxMessage)
+	data := make([]byte, wire.MaxFrame)
 	binary.BigEndian.PutUint32(data, uint32(n))
 	return Packet{Channel: channel, Data: data}
 }

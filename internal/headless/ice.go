@@ -5,6 +5,7 @@ import (
 	"net"
 	"net/netip"
 	"slices"
+	"strings"
 
 	"github.com/pion/stun/v4"
 	"github.com/pion/webrtc/v4"
@@ -12,8 +13,21 @@ import (
 	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/credential"
 	"github.com/volley-game/volley/internal/rtc"
-	"github.com/volley-game/volley/internal/turnclient"
+	"github.com/volley-game/volley/internal/session"
 )
+
+// iceFor limits a peer connection to some routes.
+func (c *Config) iceFor(routes session.Routes, servers []broker.ICEServer) (config webrtc.Configuration) {
+	switch {
+	case routes == session.Relay:
+		config.ICEServers, config.ICETransportPolicy = relaysOver(c.Transport, servers), webrtc.ICETransportPolicyRelay
+	case routes != session.Direct:
+		config.ICEServers = relaysOver(Any, servers)
+	case c.Punch || c.Transport == Any:
+		config.ICEServers = serversWhere(servers, func(url string) bool { return strings.HasPrefix(url, "stun:") })
+	}
+	return config
+}
 
 func newAPI(server string, transport Transport, relays []webrtc.ICEServer) *webrtc.API {
 	ip := net.ParseIP(server)
@@ -30,7 +44,7 @@ func newAPI(server string, transport Transport, relays []webrtc.ICEServer) *webr
 			settings.SetRelayAcceptanceMinWait(0)
 		}
 		// pion would ask for an allocation of the IP version by which it came to the relay.
-		if len(relays) > 0 && transport != Direct {
+		if len(relays) > 0 && TransportOf(relays[0].URLs[0]) != "" {
 			settings.SetNetworkTypes([]webrtc.NetworkType{networkOf(relays[0])})
 		}
 		// Servers on loopback are no reason to open a socket to the network.
@@ -74,22 +88,23 @@ func TransportOf(url string) Transport {
 	return ""
 }
 
-func relaysOver(transport Transport, relays []broker.ICEServer) (chosen []webrtc.ICEServer) {
-	for _, relay := range relays {
-		urls := slices.DeleteFunc(slices.Clone(relay.URLs), func(url string) bool { return transport != Any && TransportOf(url) != transport })
+func relaysOver(transport Transport, servers []broker.ICEServer) []webrtc.ICEServer {
+	return serversWhere(servers, func(url string) bool {
+		over := TransportOf(url)
+		return over != "" && (over == transport || transport == Any)
+	})
+}
+
+// serversWhere leaves out a URL that cannot be read, for pion would refuse all of them.
+func serversWhere(servers []broker.ICEServer, wanted func(url string) bool) (chosen []webrtc.ICEServer) {
+	for _, server := range servers {
+		urls := slices.DeleteFunc(slices.Clone(server.URLs), func(url string) bool {
+			_, err := stun.ParseURI(url)
+			return err != nil || !wanted(url)
+		})
 		if len(urls) > 0 {
-			chosen = append(chosen, webrtc.ICEServer{URLs: urls, Username: relay.Username, Credential: relay.Credential})
+			chosen = append(chosen, webrtc.ICEServer{URLs: urls, Username: server.Username, Credential: server.Credential})
 		}
 	}
 	return chosen
-}
-
-// stunServers asks each relay over UDP for STUN alone.
-func stunServers(relays []broker.ICEServer) (servers []webrtc.ICEServer) {
-	for _, door := range turnclient.Doors(relays) {
-		if door.Proto == stun.ProtoTypeUDP {
-			servers = append(servers, webrtc.ICEServer{URLs: []string{"stun:" + door.Address()}})
-		}
-	}
-	return servers
 }

@@ -1,7 +1,6 @@
-// Package headless is a player without a browser: the same signalling, the same
-// channels and the same client as the page, and like the page it comes back when
-// its room moves or its connection is lost. The load command and the tests share
-// it. It must not import signal, hostnode or room.
+// Package headless is a player without a browser. It runs the page's own session and
+// client, over Go's sockets and pion. The load command and the tests share it. It must
+// not import signal, hostnode or room.
 package headless
 
 import (
@@ -11,34 +10,16 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"net"
 	"net/url"
-	"strconv"
 	"sync"
 	"time"
 
 	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/client"
 	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/session"
 	"github.com/volley-game/volley/internal/wire"
 )
-
-// Transport is how a player's packets travel.
-type Transport string
-
-// Transports.
-const (
-	Direct    Transport = "direct"
-	RelayUDP  Transport = "relay"
-	RelayTCP  Transport = "relay-tcp"
-	RelayTLS  Transport = "relay-tls"
-	WebSocket Transport = "websocket"
-	// Any takes the best path that ICE finds, as a browser does. Its path is RelayUDP for any relay.
-	Any Transport = "any"
-)
-
-// ErrNotOffered is why a player cannot join by a transport that the server does without.
-var ErrNotOffered = errors.New("the server does not offer the transport")
 
 const leaveTimeout = 10 * time.Second
 
@@ -73,30 +54,21 @@ func (e ClosedError) Error() string { return "the host closed the connection: " 
 
 // Player is one person in a room. Its methods are safe for concurrent use.
 type Player struct {
-	config Config
-	origin time.Time
-	// jobs run on the goroutine that owns the peer connection.
-	jobs chan func(*connection) error
-	// These belong to that goroutine, and last from one connection to the next.
-	transport Transport
-	ticket    string
-
+	config        Config
+	origin        time.Time
 	playing, done chan struct{}
 	ended         context.Context
 	end           context.CancelCauseFunc
 
-	mu sync.Mutex // guards the fields below
-	// client is the newest connection's, and earlier is what those before it counted.
-	client *client.Client
-	// held is the controls until lookAt.
-	held    game.Controls
-	lookAt  time.Duration
+	mu   sync.Mutex // guards the fields below
+	link *link
+	// client is the newest session's, and earlier is what those before it counted.
+	client  *client.Client
 	earlier client.Stats
-	// connection is nil between two of them.
-	connection *connection
-	epoch      broker.Epoch
-	// send is nil until a line is open.
-	send func(wire.Channel, []byte)
+	epoch   broker.Epoch
+	// held is the controls until lookAt.
+	held   game.Controls
+	lookAt time.Duration
 }
 
 // NewToken makes a seat token.
@@ -106,16 +78,15 @@ func NewToken() string {
 	return hex.EncodeToString(token[:])
 }
 
-// Join returns a player who has had a first snapshot. The context bounds only the
-// joining. The server's refusal is a [*broker.Refusal].
+// Join returns a player who has had a first snapshot, and whose transport has opened. The
+// context bounds only the joining. The server's refusal is a [*broker.Refusal].
 func Join(ctx context.Context, config Config) (*Player, error) {
 	config.Token, config.Transport = cmp.Or(config.Token, NewToken()), cmp.Or(config.Transport, Direct)
-	p := &Player{
-		config: config, origin: time.Now(), transport: config.Transport,
-		jobs: make(chan func(*connection) error), playing: make(chan struct{}), done: make(chan struct{}),
-	}
+	p := &Player{config: config, origin: time.Now(), playing: make(chan struct{}), done: make(chan struct{})}
 	p.ended, p.end = context.WithCancelCause(context.Background())
 	p.client = p.newClient()
+	p.link = &link{Player: p, secret: NewToken(), peers: map[int]*peer{}}
+	p.locked(func() { p.link.session = session.NewPlayer(p.link, config.Transport.routes(), p.now()) })
 	go p.run()
 	select {
 	case <-p.playing:
@@ -138,7 +109,7 @@ func (p *Player) Epoch() broker.Epoch {
 	return p.epoch
 }
 
-// Stats reports on the link. Its totals are those of every connection so far.
+// Stats reports on the link. Its totals are those of every session so far.
 func (p *Player) Stats() client.Stats {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -155,14 +126,14 @@ func (p *Player) stats() client.Stats {
 	return s
 }
 
-// Members is everyone in the room, as the newest connection has been told.
+// Members is everyone in the room, as the newest session has been told.
 func (p *Player) Members() []client.Member {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return append([]client.Member(nil), p.client.Members()...)
 }
 
-// Refreshes is how many states of a slot the newest connection has had in this match.
+// Refreshes is how many states of a slot the newest session has had in this match.
 func (p *Player) Refreshes(slot int) int {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -176,44 +147,36 @@ func (p *Player) Request(request wire.Request) {
 	p.client.Request(request)
 }
 
-// Path is how packets travel now, by the selected candidate pair. It is empty
-// while there is no way.
-func (p *Player) Path() (path Transport) {
-	p.do(func(c *connection) error {
-		path = c.path()
-		return nil
-	})
-	return path
+// Path is how packets travel now. It is empty while there is no way.
+func (p *Player) Path() Transport {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.link.transport()
 }
 
-// HostAddress is where the data channels lead, or empty while they lead nowhere.
-func (p *Player) HostAddress() (address string) {
-	p.do(func(c *connection) error {
-		if pair := c.selectedPair(); pair != nil {
-			address = net.JoinHostPort(pair.Remote.Address, strconv.Itoa(int(pair.Remote.Port)))
-		}
-		return nil
-	})
-	return address
+// HostAddress is where the data channels that carry the game lead, or empty while none do.
+func (p *Player) HostAddress() string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if carrier := p.link.carrier(); carrier != nil {
+		return carrier.hostAddress
+	}
+	return ""
 }
-
-// RestartICE looks for a new path, as a browser does after a change of network.
-func (p *Player) RestartICE() { p.do(func(c *connection) error { return c.offer(true) }) }
-
-// FallBack moves from the data channels to the WebSocket.
-func (p *Player) FallBack() { p.do((*connection).tunnel) }
 
 // Leave frees the seat and stops.
 func (p *Player) Leave() {
 	p.Request(wire.Request{Verb: wire.Leave})
-	select {
-	case <-p.hungUp():
-	case <-time.After(leaveTimeout):
+	if p.Path() != "" {
+		select {
+		case <-p.done:
+		case <-time.After(leaveTimeout):
+		}
 	}
 	p.Drop()
 }
 
-// Drop stops without a word, as a closed tab does. The room holds the seat.
+// Drop stops as a closed tab does. The room holds the seat.
 func (p *Player) Drop() {
 	p.end(errors.New("the player was dropped"))
 	<-p.done
@@ -225,97 +188,50 @@ func (p *Player) Done() <-chan struct{} { return p.done }
 // Err is why the player has stopped, and nil until then.
 func (p *Player) Err() error { return context.Cause(p.ended) }
 
-// hungUp is closed when the present connection ends, or if there is none.
-func (p *Player) hungUp() <-chan struct{} {
+func (p *Player) locked(work func()) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.connection == nil {
-		none := make(chan struct{})
-		close(none)
-		return none
-	}
-	return p.connection.ended.Done()
-}
-
-// do waits for a job, unless there is no connection to run it on.
-func (p *Player) do(job func(*connection) error) {
-	finished := make(chan struct{})
-	select {
-	case p.jobs <- func(c *connection) error { defer close(finished); return job(c) }:
-		<-finished
-	case <-p.hungUp():
-	}
-}
-
-// begin gives a new connection a client that knows nothing of the last. It takes
-// nil when a connection is over.
-func (p *Player) begin(c *connection) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.connection, p.send = c, nil; c != nil {
-		p.earlier, p.client = p.stats(), p.newClient()
-	}
-}
-
-func (p *Player) newClient() *client.Client {
-	return client.New(client.Config{Games: p.config.Games, Send: p.transmit, Notify: p.notify})
-}
-
-// playsAt notes that a snapshot has come.
-func (p *Player) playsAt(epoch broker.Epoch) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.epoch = epoch; !p.hasPlayed() {
-		close(p.playing)
-	}
-}
-
-func (p *Player) hasPlayed() bool {
-	select {
-	case <-p.playing:
-		return true
-	default:
-		return false
-	}
+	work()
 }
 
 func (p *Player) now() time.Duration { return time.Since(p.origin) }
 
-func (p *Player) transmit(channel wire.Channel, message []byte) {
-	if p.send != nil {
-		p.send(channel, message)
-	}
-}
-
-func (p *Player) sendBy(send func(wire.Channel, []byte)) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.send = send
+func (p *Player) newClient() *client.Client {
+	send := func(channel wire.Channel, message []byte) { p.link.session.Send(channel, message, p.now()) }
+	return client.New(client.Config{Games: p.config.Games, Send: send, Notify: p.notify})
 }
 
 func (p *Player) notify(m wire.Message) {
 	if p.config.Notify != nil {
 		p.config.Notify(m)
 	}
-	if closed, ok := m.(*wire.Closed); ok {
-		if err := parting(closed.Reason); err != nil {
-			p.connection.end(err)
-		} else {
-			p.end(ClosedError{closed.Reason})
+	// After these two, the session finds the player another.
+	if closed, ok := m.(*wire.Closed); ok && closed.Reason != wire.CloseMoved && closed.Reason != wire.CloseSilent {
+		p.end(ClosedError{closed.Reason})
+	}
+}
+
+func (p *Player) run() {
+	defer close(p.done)
+	frames := time.NewTicker(max(game.Tick(1).Duration(), p.config.FrameEvery))
+	defer frames.Stop()
+	arrived := sync.OnceFunc(func() { close(p.playing) })
+	for {
+		select {
+		case <-frames.C:
+			if p.frame() {
+				arrived()
+			}
+		case <-p.ended.Done():
+			p.locked(p.link.hangUp)
+			p.link.workers.Wait()
+			return
 		}
 	}
 }
 
-func (p *Player) receive(channel wire.Channel, data []byte) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if err := p.client.Receive(channel, data, p.now()); err != nil {
-		p.end(err)
-	}
-}
-
-// frame is one turn of the page's loop. It returns the connection's count of snapshots.
-func (p *Player) frame() uint64 {
+// frame is one turn of the page's loop. It reports whether play is as the Config asks.
+func (p *Player) frame() bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	now := p.now()
@@ -323,5 +239,10 @@ func (p *Player) frame() uint64 {
 		p.held, p.lookAt = p.config.Controls(info, p.client.Draw(now)), now+p.config.LookEvery
 	}
 	p.client.Advance(now, p.held)
-	return p.client.Stats(now).Snapshots
+	p.link.session.Tick(p.now())
+	if p.client.Stats(now).Snapshots == 0 || p.ended.Err() != nil {
+		return false
+	}
+	p.epoch = p.link.seated.Epoch
+	return p.link.state.Route != 0 || !p.config.Transport.needsPeer()
 }

@@ -19,10 +19,10 @@ import (
 	"github.com/volley-game/volley/internal/wire"
 )
 
-// maxCandidates is how many candidates may come with each description.
+// maxCandidates is how many candidates one connection takes.
 const maxCandidates = 64
 
-// ErrTooLong reports a message of more than [wire.MaxMessage] bytes.
+// ErrTooLong reports a message of more than [wire.MaxFrame] bytes.
 var ErrTooLong = errors.New("a message on a data channel is too long")
 
 // NewAPI makes peer connections for [NewPeer]. The caller's tune adds the settings
@@ -35,7 +35,7 @@ func NewAPI(log *slog.Logger, tune func(*webrtc.SettingEngine)) *webrtc.API {
 	settings.SetICEMulticastDNSMode(ice.MulticastDNSModeDisabled)
 	settings.SetIncludeLoopbackCandidate(true)
 	settings.SetNetworkTypes([]webrtc.NetworkType{webrtc.NetworkTypeUDP4, webrtc.NetworkTypeUDP6})
-	settings.SetSCTPMaxMessageSize(wire.MaxMessage)
+	settings.SetSCTPMaxMessageSize(wire.MaxFrame)
 	tune(&settings)
 	// With no media there is no need for codecs, or for interceptors and their timers.
 	return webrtc.NewAPI(webrtc.WithSettingEngine(settings),
@@ -54,8 +54,6 @@ type Peer struct {
 	broken   chan error
 	readers  sync.WaitGroup
 
-	// early holds the candidates that came before their description.
-	early      []webrtc.ICECandidateInit
 	candidates int
 }
 
@@ -100,34 +98,19 @@ func (p *Peer) addChannel(id wire.Channel, label string, init webrtc.DataChannel
 	return nil
 }
 
-// Describe sets the other end's description. A later one restarts ICE.
+// Describe sets the other end's description.
 func (p *Peer) Describe(kind webrtc.SDPType, sdp string) error {
-	if err := p.Connection.SetRemoteDescription(webrtc.SessionDescription{Type: kind, SDP: sdp}); err != nil {
-		return err
-	}
-	early := p.early
-	p.early, p.candidates = nil, len(early)
-	for _, candidate := range early {
-		if err := p.Connection.AddICECandidate(candidate); err != nil {
-			return err
-		}
-	}
-	return nil
+	return p.Connection.SetRemoteDescription(webrtc.SessionDescription{Type: kind, SDP: sdp})
 }
 
-// AddCandidate takes one of the other end's candidates, even before its description.
-// Those beyond a generous number are ignored.
+// AddCandidate takes one of the other end's candidates, after its description. Those beyond
+// a generous number are ignored.
 func (p *Peer) AddCandidate(c *broker.ICECandidate) error {
 	if c == nil || c.Candidate == "" || p.candidates >= maxCandidates {
 		return nil
 	}
 	p.candidates++
-	candidate := webrtc.ICECandidateInit{Candidate: c.Candidate, SDPMid: c.SDPMid, SDPMLineIndex: c.SDPMLineIndex}
-	if p.Connection.RemoteDescription() == nil {
-		p.early = append(p.early, candidate)
-		return nil
-	}
-	return p.Connection.AddICECandidate(candidate)
+	return p.Connection.AddICECandidate(webrtc.ICECandidateInit{Candidate: c.Candidate, SDPMid: c.SDPMid, SDPMLineIndex: c.SDPMLineIndex})
 }
 
 // Opened is closed once both channels are open.
@@ -148,7 +131,7 @@ func (p *Peer) fail(err error) {
 func (p *Peer) Listen(receive func(wire.Channel, []byte)) {
 	for id, stream := range p.streams {
 		p.readers.Go(func() {
-			buffer := make([]byte, wire.MaxMessage)
+			buffer := make([]byte, wire.MaxFrame)
 			for {
 				n, err := stream.Read(buffer)
 				if errors.Is(err, io.ErrShortBuffer) {

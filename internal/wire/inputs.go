@@ -8,8 +8,8 @@ import (
 )
 
 // MaxInputPacket is the most bytes in an input packet. Chromium's sender stalls
-// on larger ones.
-const MaxInputPacket = 120
+// on larger frames.
+const MaxInputPacket = 120 - FrameHeader
 
 // MaxInputs is the most inputs in one packet.
 const MaxInputs = 32

@@ -9,7 +9,7 @@ package wire
 import "errors"
 
 // Version is the protocol's version. Both ends must have the same.
-const Version = 1
+const Version = 2
 
 // Channel is the id of a negotiated data channel.
 type Channel uint8
@@ -22,9 +22,15 @@ const (
 	Reliable Channel = 1
 )
 
-// MaxMessage is the most bytes in one message on either channel. With 93 bytes
-// of SCTP, DTLS, UDP and IP around it, it fits one datagram on any path.
-const MaxMessage = 1160
+const (
+	// MaxFrame is the most bytes that a path carries at once, on either channel. With
+	// 93 bytes of SCTP, DTLS, UDP and IP around it, it fits one datagram on any path.
+	MaxFrame = 1160
+	// FrameHeader is the most that a session adds to a message to make it a frame.
+	FrameHeader = 6
+	// MaxMessage is the most bytes in one message of a room or a client.
+	MaxMessage = MaxFrame - FrameHeader
+)
 
 // ErrMalformed reports bytes that no honest peer of this version sends.
 var ErrMalformed = errors.New("wire: malformed packet")

@@ -49,6 +49,8 @@ func TestRoomOnTwoServersOutlivesNATSAServerAndItsHost(t *testing.T) {
 		assert.EqualValues(t, 1, late.Epoch())
 	})
 
+	assert.EqualValues(t, 1, cy.sessions.Load(), "the player in the tunnel has lost nothing either")
+
 	attic.Stop()
 	loopback.Until(t, "the room goes on elsewhere", func() bool { return ben.Epoch() > 1 })
 	assert.Equal(t, seat, loopback.Self(t, ben.Player).ID)

@@ -14,6 +14,7 @@ import (
 	"github.com/volley-game/volley/internal/catalog"
 	"github.com/volley-game/volley/internal/headless"
 	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/session"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
@@ -74,20 +75,26 @@ func (s *server) createRoom(t *testing.T, request broker.RoomRequest) string {
 	return created.Code
 }
 
-// player counts how often it has been seated and attached.
+// player counts how often a socket of its has been seated, and in how many sessions.
 type player struct {
 	*headless.Player
-	seated, attached atomic.Int32
+	seated, sessions atomic.Int32
 }
 
 func (s *server) join(t *testing.T, config headless.Config) *player {
 	t.Helper()
 	p := &player{}
 	config.Games = catalog.Games()
+	var last session.ID
 	config.Overhear = func(m broker.Message) {
-		if counter := map[broker.Type]*atomic.Int32{broker.Seated: &p.seated, broker.Attached: &p.attached}[m.Type]; counter != nil {
-			counter.Add(1)
+		if m.Type != broker.Seated {
+			return
 		}
+		if m.Session != last {
+			last = m.Session
+			p.sessions.Add(1)
+		}
+		p.seated.Add(1)
 	}
 	var err error
 	p.Player, err = s.site.TryJoin(t, config)
@@ -95,7 +102,7 @@ func (s *server) join(t *testing.T, config headless.Config) *player {
 	return p
 }
 
-// undisturbed checks that players go on by their first connection, and lose no snapshot
+// undisturbed checks that players go on in their first session, and lose no snapshot
 // while something happens.
 func undisturbed(t *testing.T, players []*player, during func()) {
 	t.Helper()
@@ -108,11 +115,11 @@ func undisturbed(t *testing.T, players []*player, during func()) {
 	for i, p := range players {
 		loopback.PlaysOn(t, p.Player)
 		assert.LessOrEqual(t, p.Stats().Loss, before[i])
-		assert.EqualValues(t, 1, p.seated.Load())
+		assert.EqualValues(t, 1, p.sessions.Load())
 	}
 }
 
-func untilAttached(t *testing.T, p *player, times int32) {
+func untilSeatedAgain(t *testing.T, p *player, before int32) {
 	t.Helper()
-	loopback.Until(t, "the player has a socket again", func() bool { return p.attached.Load() >= times })
+	loopback.Until(t, "the player has a socket again", func() bool { return p.seated.Load() > before })
 }

@@ -3,6 +3,7 @@ package cluster
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -26,7 +27,7 @@ func TestRestartOfSignallingCostsNoSnapshotAndKeepsTheCode(t *testing.T) {
 		players = append(players, s.join(t, headless.Config{Room: code, Password: "plum", Transport: transport}))
 	}
 
-	for i, stop := range []func(){
+	for _, stop := range []func(){
 		func() { assert.Zero(t, s.Terminate()) },
 		func() {
 			// With no saved rooms, only the host's grant can bring this one back.
@@ -41,9 +42,10 @@ func TestRestartOfSignallingCostsNoSnapshotAndKeepsTheCode(t *testing.T) {
 		undisturbed(t, players, func() {
 			stop()
 			loopback.PlaysOn(t, players[0].Player)
+			before := []int32{players[0].seated.Load(), players[1].seated.Load()}
 			s.start(t)
-			for _, p := range players {
-				untilAttached(t, p, int32(i+1))
+			for i, p := range players {
+				untilSeatedAgain(t, p, before[i])
 			}
 		})
 	}
@@ -89,7 +91,7 @@ func TestServeKeepsLinksAndScoresOverARestartEvenWithADamagedFile(t *testing.T) 
 		require.Zero(t, s.Terminate())
 		meanwhile()
 		s.start(t)
-		loopback.Until(t, "the player is back", func() bool { return int(ana.seated.Load()) > i+1 })
+		loopback.Until(t, "the player is back", func() bool { return int(ana.sessions.Load()) > i+1 })
 		loopback.PlaysOn(t, ana.Player)
 		after := loopback.Self(t, ana.Player)
 		assert.Equal(t, before.ID, after.ID)
@@ -97,4 +99,30 @@ func TestServeKeepsLinksAndScoresOverARestartEvenWithADamagedFile(t *testing.T) 
 		assert.Equal(t, code, s.site.Room(t, code)["code"])
 	}
 	assert.Contains(t, s.Output(), "rooms is damaged")
+}
+
+func TestEachCrashOfServeGivesItsRoomsAnEpochThatNoneHasHad(t *testing.T) {
+	s := startServer(t, "serve", "--udp-listen", freeUDPPort(t), "--turn-listen", loopback.AnyPort)
+	code := s.createRoom(t, broker.RoomRequest{})
+	ana := s.join(t, headless.Config{Room: code})
+	loopback.Until(t, "the room is saved", func() bool {
+		saved, _ := os.ReadFile(filepath.Join(s.stateDir(), "rooms"))
+		return strings.Contains(string(saved), "checkpoints")
+	})
+	for range 3 {
+		epoch, sessions := ana.Epoch(), ana.sessions.Load()
+		s.Stop()
+		s.start(t)
+		loopback.Until(t, "the player is back", func() bool { return ana.sessions.Load() > sessions })
+		loopback.PlaysOn(t, ana.Player)
+		assert.Greater(t, ana.Epoch(), epoch)
+	}
+}
+
+// freeUDPPort is an address that a server can have again after a restart.
+func freeUDPPort(t *testing.T) string {
+	t.Helper()
+	conn := loopback.UDP(t)
+	defer conn.Close()
+	return conn.LocalAddr().String()
 }

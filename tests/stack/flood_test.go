@@ -203,7 +203,7 @@ func floods() []flood {
 	const signal, relay, drops = "signal_refusals", "relay_refusals", "relay_drops"
 	const sockets, rooms = `signal_connections{kind="player"}`, "/api/rooms"
 	tunnel := func(s *loopback.Socket) { s.Send(broker.Message{Type: broker.Tunnel}) }
-	longPacket := func(s *loopback.Socket) { s.SendUp(broker.Packet{Data: make([]byte, wire.MaxMessage+1)}) }
+	longPacket := func(s *loopback.Socket) { s.SendUp(broker.Packet{Data: make([]byte, wire.MaxFrame+1)}) }
 	return []flood{
 		{signal, "body_size", requests("POST", rooms, strings.Repeat(" ", 5000)), "host_rooms", 2},
 		{signal, "busy", requests("POST", rooms, `{"createPassword":"plum","bots":0}`), "host_rooms", 5},

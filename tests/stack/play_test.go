@@ -84,21 +84,6 @@ func TestPlayersSeeAndHearEachOtherByEveryPath(t *testing.T) {
 	}
 }
 
-func TestPlayGoesOnAcrossAnICERestart(t *testing.T) {
-	s := serve(t)
-	for _, transport := range []headless.Transport{headless.Direct, headless.RelayUDP} {
-		t.Run(string(transport), func(t *testing.T) {
-			w, ana := s.pair(t, transport)
-			for range 2 {
-				// A restart throws the old pair and its socket away.
-				ana.RestartICE()
-				loopback.Until(t, "a new path is chosen", func() bool { return ana.Path() == transport })
-				w.seesAndHears(t, ana)
-			}
-		})
-	}
-}
-
 func TestTokenGetsTheSeatBack(t *testing.T) {
 	s := serve(t)
 	code := s.Create(t, calm)

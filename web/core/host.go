@@ -3,13 +3,16 @@
 package main
 
 import (
+	"math/rand/v2"
 	"slices"
 	"time"
 	"unsafe"
 
 	"github.com/volley-game/volley/internal/catalog"
 	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/gateway"
 	"github.com/volley-game/volley/internal/room"
+	"github.com/volley-game/volley/internal/session"
 	"github.com/volley-game/volley/internal/wire"
 	"github.com/volley-game/volley/web/core/bridge"
 	"github.com/volley-game/volley/web/core/hosting"
@@ -67,7 +70,7 @@ func takeCharge(r *room.Room, err error, snapshotEvery, maxPeople int32) (errorL
 		return uint32(len(output))
 	}
 	r.Constrain(game.Tick(snapshotEvery), int(maxPeople))
-	host = hosting.New(r)
+	host = hosting.New(r, rand.Uint32())
 	return 0
 }
 
@@ -78,9 +81,22 @@ func hostAdmit(guest hosting.GuestID, tokenLength uint32, now float64) {
 	host.Admit(guest, string(tray[:tokenLength]), string(tray[tokenLength:]), bridge.Time(now))
 }
 
-//go:wasmexport hostConnect
-func hostConnect(guest hosting.GuestID, streams bool, now float64) {
-	host.Connect(guest, streams, bridge.Time(now))
+// hostJoin reads a token, a secret and a name.
+//
+//go:wasmexport hostJoin
+func hostJoin(guest hosting.GuestID, protocol, dial int32, tokenLength, secretLength uint32, now float64) {
+	token, rest := tray[:tokenLength], tray[tokenLength:]
+	host.Join(guest, &gateway.Join{
+		Protocol: int(protocol), Dial: int(dial), Token: string(token), Secret: string(rest[:secretLength]), Name: string(rest[secretLength:]),
+	}, bridge.Time(now))
+}
+
+//go:wasmexport hostTunnel
+func hostTunnel(socket hosting.GuestID, id session.ID) { host.Tunnel(socket, id) }
+
+//go:wasmexport hostOffer
+func hostOffer(guest, socket hosting.GuestID, path int32, now float64) {
+	host.Offer(guest, socket, int(path), bridge.Time(now))
 }
 
 //go:wasmexport hostReceive

@@ -19,6 +19,7 @@ import (
 
 var (
 	page   = bridge.New(catalog.Games())
+	link   bridge.Link
 	inbox  [bridge.InboxSize]byte
 	output []byte
 )
@@ -36,6 +37,14 @@ func takeOutput() (length uint32) {
 
 //go:wasmexport output
 func outputAddress() unsafe.Pointer { return address(output) }
+
+// tellLink reads any bytes from the inbox, and leaves the link's orders as the output.
+//
+//go:wasmexport tellLink
+func tellLink(event, a, b, length uint32, now float64) (outputLength uint32) {
+	output = link.Tell(event, a, b, inbox[:length], bridge.Time(now))
+	return uint32(len(output))
+}
 
 //go:wasmexport reset
 func reset() { page.Reset() }

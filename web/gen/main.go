@@ -13,6 +13,7 @@ import (
 
 	"github.com/volley-game/volley/internal/catalog"
 	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/session"
 	"github.com/volley-game/volley/internal/wire"
 	"github.com/volley-game/volley/web/core/bridge"
 )
@@ -93,6 +94,11 @@ func bridgeModule() string {
 		constant("Stat", indexes(stats)) +
 		constant("Verb", verbs) +
 		constant("Tag", object{"notice": bridge.TagNotice, "scenery": bridge.TagScenery}) +
+		constant("LinkEvent", indexes(bridge.LinkEvents())) +
+		constant("LinkOrder", indexes(bridge.LinkOrders())) +
+		constant("Route", object{"relay": session.Relay, "direct": session.Direct}) +
+		constant("socketPath", session.SocketPath) +
+		constant("sessionTickMs", session.TickEvery.Milliseconds()) +
 		constant("parcelHeader", bridge.ParcelHeader) +
 		constant("inboxSize", bridge.InboxSize)
 }

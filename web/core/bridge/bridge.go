@@ -6,7 +6,6 @@
 package bridge
 
 import (
-	"encoding/binary"
 	"errors"
 	"math"
 	"time"
@@ -17,15 +16,12 @@ import (
 	"github.com/volley-game/volley/internal/wire"
 )
 
-// The output is a run of parcels: a tag byte, a 32-bit length, and that many bytes.
-// The tag of a message for the host is its channel.
+// The tags of a client's parcels. That of a message for the host is its channel.
 const (
 	// TagNotice is JSON for the page.
 	TagNotice = 2
 	// TagScenery is the JSON that Scenery asks for.
 	TagScenery = 3
-	// ParcelHeader is the bytes before a parcel's own.
-	ParcelHeader = 5
 )
 
 // InboxSize is the most bytes that the page passes in one call.
@@ -39,7 +35,7 @@ type Bridge struct {
 	client     *client.Client
 	techniques client.Techniques
 
-	output   []byte
+	output   Parcels
 	frame    []float64
 	measured client.Stats
 	stats    [len(statFields)]float64
@@ -48,7 +44,7 @@ type Bridge struct {
 // New makes a bridge whose client waits for a host.
 func New(games game.Catalog) *Bridge {
 	b := &Bridge{games: games, techniques: client.Techniques{Prediction: true, Interpolation: true, LagCompensation: true}}
-	b.send = func(channel wire.Channel, message []byte) { b.put(byte(channel), message) }
+	b.send = func(channel wire.Channel, message []byte) { b.output.Put(byte(channel), message) }
 	b.Reset()
 	return b
 }
@@ -76,7 +72,7 @@ func (b *Bridge) SetTechniques(t client.Techniques) {
 func (b *Bridge) Receive(channel wire.Channel, message []byte, now time.Duration) {
 	err := b.client.Receive(channel, message, now)
 	if unknown, ok := errors.AsType[*client.UnknownGameError](err); ok {
-		b.put(TagNotice, []byte(object(field{"type", text("foreign")}, field{"game", text(unknown.Game)})))
+		b.output.Put(TagNotice, []byte(object(field{"type", text("foreign")}, field{"game", text(unknown.Game)})))
 	} else if err != nil {
 		b.notify(&wire.Closed{Reason: wire.CloseInvalid})
 	}
@@ -89,16 +85,7 @@ func (b *Bridge) Advance(now time.Duration, controls game.Controls) { b.client.A
 func (b *Bridge) Request(request wire.Request) { b.client.Request(request) }
 
 // TakeOutput is the parcels since the last call, valid until the next call of any method.
-func (b *Bridge) TakeOutput() []byte {
-	output := b.output
-	b.output = b.output[:0]
-	return output
-}
-
-func (b *Bridge) put(tag byte, parcel []byte) {
-	b.output = binary.LittleEndian.AppendUint32(append(b.output, tag), uint32(len(parcel)))
-	b.output = append(b.output, parcel...)
-}
+func (b *Bridge) TakeOutput() []byte { return b.output.Take() }
 
 // Time converts the page's milliseconds.
 func Time(ms float64) time.Duration { return time.Duration(ms * float64(time.Millisecond)) }

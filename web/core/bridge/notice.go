@@ -12,7 +12,7 @@ import (
 // notify passes a message on as a Notice of web/src/core/types.ts.
 func (b *Bridge) notify(message wire.Message) {
 	notice := func(kind string, fields ...field) {
-		b.put(TagNotice, []byte(object(append(fields, field{"type", text(kind)})...)))
+		b.output.Put(TagNotice, []byte(object(append(fields, field{"type", text(kind)})...)))
 	}
 	switch m := message.(type) {
 	case *wire.Start:
@@ -34,7 +34,7 @@ func (b *Bridge) notify(message wire.Message) {
 }
 
 // Scenery puts the map's pieces into the output.
-func (b *Bridge) Scenery() { b.put(TagScenery, []byte(array(b.client.Scenery(), piece))) }
+func (b *Bridge) Scenery() { b.output.Put(TagScenery, []byte(array(b.client.Scenery(), piece))) }
 
 func member(m client.Member) value {
 	return object(

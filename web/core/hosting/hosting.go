@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/volley-game/volley/internal/gateway"
 	"github.com/volley-game/volley/internal/room"
 	"github.com/volley-game/volley/internal/wire"
 )
@@ -19,22 +20,27 @@ const pausedWake = 50 * time.Millisecond
 
 // Host runs one room for its guests.
 type Host struct {
-	room   *room.Room
+	room    *room.Room
+	gateway *gateway.Gateway
+	// guests are the tabs of this browser, and paths the connections of friends.
 	guests map[GuestID]*guest
+	paths  map[GuestID]*gateway.Path
 	output parcels
 
 	pauseWanted, paused bool
-	reported            status
+	reported            gateway.Status
 	saved               []byte
 }
 
-// New takes charge of a room.
-func New(r *room.Room) *Host { return &Host{room: r, guests: map[GuestID]*guest{}} }
+// New takes charge of a room. The random number is for [gateway.New].
+func New(r *room.Room, random uint32) *Host {
+	return &Host{room: r, gateway: gateway.New(r, random), guests: map[GuestID]*guest{}, paths: map[GuestID]*gateway.Path{}}
+}
 
 // Advance runs the ticks that are due, and returns when it next has work.
 func (h *Host) Advance(now time.Duration) time.Duration {
 	h.pass(now)
-	h.room.Advance(now)
+	h.gateway.Advance(now)
 	h.report()
 	if h.paused {
 		return now + pausedWake
@@ -51,7 +57,7 @@ func (h *Host) WantPause(wanted bool, now time.Duration) {
 // Checkpoint puts the room's state into the output.
 func (h *Host) Checkpoint() {
 	h.saved = h.room.Checkpoint(h.saved[:0])
-	h.output.checkpoint(h.saved)
+	h.output.Put(TagCheckpoint, h.saved)
 }
 
 // HandOver puts out a last checkpoint, and then sends everybody after the room.
@@ -61,11 +67,7 @@ func (h *Host) HandOver() {
 }
 
 // TakeOutput is the parcels since the last call, valid until the next call of any method.
-func (h *Host) TakeOutput() []byte {
-	output := h.output
-	h.output = h.output[:0]
-	return output
-}
+func (h *Host) TakeOutput() []byte { return h.output.Take() }
 
 // pass precedes every call that gives the room the time.
 func (h *Host) pass(now time.Duration) {
@@ -76,12 +78,12 @@ func (h *Host) pass(now time.Duration) {
 
 // report puts out what has changed in the room's status, and starts or ends a pause.
 func (h *Host) report() {
-	s := statusOf(h.room)
+	s := h.gateway.Status()
 	if s != h.reported {
 		h.reported = s
-		h.output.notice("status", `"status":`+s.json())
+		h.output.notice("status", `"status":`+statusJSON(s))
 	}
-	if paused := h.pauseWanted && s.players == 1; paused != h.paused {
+	if paused := h.pauseWanted && s.Players == 1; paused != h.paused {
 		h.paused = paused
 		h.output.notice("paused", `"paused":`+strconv.FormatBool(paused))
 	}

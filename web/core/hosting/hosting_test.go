@@ -14,6 +14,7 @@ import (
 	"github.com/volley-game/volley/internal/client"
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/game/toy"
+	"github.com/volley-game/volley/internal/gateway"
 	"github.com/volley-game/volley/internal/room"
 	"github.com/volley-game/volley/internal/wire"
 	"github.com/volley-game/volley/web/core/bridge"
@@ -42,7 +43,7 @@ func open(t *testing.T, maxPeople int) *tab {
 	t.Helper()
 	r, err := room.New(room.Config{Games: games(), MaxPeople: maxPeople}, 0)
 	require.NoError(t, err)
-	return &tab{Host: hosting.New(r), t: t, room: r, clients: map[hosting.GuestID]*client.Client{}, ended: map[hosting.GuestID]string{}}
+	return &tab{Host: hosting.New(r, 0), t: t, room: r, clients: map[hosting.GuestID]*client.Client{}, ended: map[hosting.GuestID]string{}}
 }
 
 func token(id hosting.GuestID) string { return fmt.Sprintf("%032x", id) }
@@ -97,8 +98,6 @@ func (b *tab) note(parcel []byte) {
 	}
 	require.NoError(b.t, json.Unmarshal(parcel, &notice))
 	switch notice.Type {
-	case "seated":
-		b.Connect(notice.Guest, true, b.now)
 	case "ended":
 		b.ended[notice.Guest] = notice.Code
 	case "status":
@@ -164,15 +163,20 @@ func TestARefusedGuestIsToldWhy(t *testing.T) {
 	ana.Request(wire.Request{Verb: wire.Lock, Value: 1})
 	b.join(5)
 	assert.Equal(t, map[hosting.GuestID]string{3: "full", 4: "invalid", 5: "locked"}, b.ended)
-	assert.Equal(t, map[string]any{"game": "four", "map": "plane", "players": 2.0, "seats": 2.0, "capacity": 2.0, "locked": true}, b.status)
+	assert.Equal(t, map[string]any{"game": "four", "map": "plane", "players": 2.0, "seats": 2.0, "capacity": 2.0, "locked": true, "kicked": ""}, b.status)
 }
 
-func TestOneSeatCannotHoldEndlessConnections(t *testing.T) {
+func TestAFriendsSocketAndPeerConnectionGoThroughTheGateway(t *testing.T) {
 	b := open(t, 0)
-	for id := range hosting.GuestID(100) {
-		b.Admit(id+1, token(1), "Ana", 0)
-	}
-	assert.Contains(t, string(b.TakeOutput()), "busy")
+	b.Join(1, &gateway.Join{Protocol: wire.Version, Token: token(1)}, 0)
+	assert.Contains(t, string(b.TakeOutput()), `{"type":"seated","guest":1,"session":1}`)
+	b.Offer(2, 1, 1, 0)
+	assert.Contains(t, string(b.TakeOutput()), `{"type":"ended","guest":2,`, "the socket has not said which session it means")
+	b.Tunnel(1, 1)
+	b.Offer(3, 1, 1, 0)
+	assert.Contains(t, string(b.TakeOutput()), `{"type":"seated","guest":3}`)
+	b.Join(4, &gateway.Join{Protocol: wire.Version + 1}, 0)
+	assert.Contains(t, string(b.TakeOutput()), `{"type":"ended","guest":4,"code":"version"`)
 }
 
 func TestHandingOverSavesThePeopleAndSendsThemOn(t *testing.T) {

@@ -3,24 +3,12 @@ package hosting
 import (
 	"strconv"
 
-	"github.com/volley-game/volley/internal/room"
+	"github.com/volley-game/volley/internal/gateway"
 )
 
-// status is what a host tells of its room, as in docs/signalling.md.
-type status struct {
-	game, mapName            string
-	players, seats, capacity int
-	locked                   bool
-}
-
-func statusOf(r *room.Room) status {
-	s := r.Status()
-	return status{s.Game, s.Map, s.People, s.Seats, s.Capacity, s.Locked}
-}
-
-// json quotes the names as they are, for they are the catalog's own plain words.
-func (s status) json() string {
-	return `{"game":"` + s.game + `","map":"` + s.mapName + `","players":` + strconv.Itoa(s.players) +
-		`,"seats":` + strconv.Itoa(s.seats) + `,"capacity":` + strconv.Itoa(s.capacity) +
-		`,"locked":` + strconv.FormatBool(s.locked) + `}`
+// statusJSON quotes the texts as they are, for they are the catalog's own plain words, and hexadecimal.
+func statusJSON(s gateway.Status) string {
+	return `{"game":"` + s.Game + `","map":"` + s.Map + `","players":` + strconv.Itoa(s.Players) +
+		`,"seats":` + strconv.Itoa(s.Seats) + `,"capacity":` + strconv.Itoa(s.Capacity) +
+		`,"locked":` + strconv.FormatBool(s.Locked) + `,"kicked":"` + s.Kicked + `"}`
 }

@@ -1,23 +1,23 @@
 import type { Channel, Core, Notice } from "../core/types";
-import { protocolVersion } from "../generated/catalog";
-import { Failure } from "../net/failure";
+import type { Failure } from "../net/failure";
 import type { Packet } from "../net/link";
-import { Peer } from "../net/peer";
 import { openSocket } from "../net/rooms";
-import { type Downward, Signalling } from "../net/signalling";
-import { type Clues, diagnose, type Finding, notOffered, type Path, relaysFor } from "./paths";
+import { serversWhere } from "../net/route";
+import { ServerLink } from "../net/server-link";
+import type { Downward, Seated, Upward } from "../net/signalling";
+import { type Clues, diagnose, type Finding, notOffered, type Path, pathOf } from "./paths";
 
 /** Time is counted in beats, which a busy page delays along with the events that it waits for. */
 const beatMs = 1000;
-const beatsToFindPath = 8;
+const beatsToFindPath = 10;
 const beatsToFinish = 30;
-/** Enough for the round trip to settle. After a stall they come in a burst, before any input has been answered. */
-const snapshotsWanted = 30;
+/** Enough for the round trip to be that of the path, and not of the socket before it. After a stall they come in a burst, before any input has been answered. */
+const snapshotsWanted = 70;
 const snapshotsAtMost = 300;
 
 const standingStill = { buttons: 0, right: 0, forward: 0, yaw: 0, pitch: 0, choice: 0 };
 
-/** Joins a room by one path and no other, takes some snapshots, and leaves. */
+/** Joins a room with one path allowed, takes some snapshots by it, and leaves. */
 export class Attempt {
   /** It rejects with the `Failure` of a server that turns the player away. */
   readonly finding: Promise<Finding>;
@@ -25,10 +25,11 @@ export class Attempt {
   seated = false;
   private resolve: (finding: Finding) => void = () => undefined;
   private reject: (failure: Failure) => void = () => undefined;
-  private readonly signalling: Signalling;
+  private readonly link: ServerLink;
   private readonly pulse = setInterval(() => this.beat(), beatMs);
   private readonly clues: Clues = { relays: [], gathered: false, answer: "" };
-  private peer: Peer | undefined;
+  /** The count of snapshots when the path took the game over. */
+  private routedAt: number | undefined;
   private beats = 0;
   private success: Finding | undefined;
 
@@ -41,63 +42,58 @@ export class Attempt {
       this.resolve = resolve;
       this.reject = reject;
     }).finally(() => this.close());
-    core.reset();
-    this.signalling = new Signalling(
-      openSocket(server, code),
-      { type: "join", protocol: protocolVersion, name, token, password },
+    const transport = path === "websocket" || path === "direct" ? path : "relay";
+    this.link = new ServerLink(
       {
-        message: (message) => this.handle(message),
+        core,
+        password,
+        transport,
+        open: () => openSocket(server, code),
+        identity: () => ({ token }),
+        name: () => name,
+        ticketed: () => undefined,
+        uses: (url) => pathOf(url) === path,
+        overhear: (message, sent) => this.overhear(message, sent),
+      },
+      {
+        seated: () => undefined,
+        paused: () => undefined,
+        moving: () => undefined,
+        restarted: () => core.reset(),
+        routed: (route) => {
+          if (route === transport) this.routedAt ??= core.stats(performance.now()).snapshots;
+        },
         receive: (channel, packet) => this.receive(channel, packet),
-        closed: () => this.finish("websocket"),
+        failed: (failure) =>
+          this.success || failure.code === "unreachable" ? this.finish("websocket") : this.reject(failure),
       },
     );
   }
 
   /** Takes what the core sends. */
   send(channel: Channel, packet: Packet): void {
-    (this.peer ?? this.signalling).send(channel, packet);
+    this.link.send(channel, packet);
   }
 
   notice(notice: Notice): void {
     if (notice.type === "closed") this.finish();
   }
 
-  private handle(message: Downward): void {
-    if (message.type === "seated") {
-      this.seated = true;
-      this.connect(message.iceServers ?? [], message.tunnelOnly ?? false);
-    } else if (message.type === "answer") {
-      this.clues.answer = message.sdp;
-      this.peer?.accept(message.sdp);
-    } else if (message.type === "candidate") {
-      this.peer?.addCandidate(message.candidate);
-    } else if (!this.success) {
-      this.reject(message.type === "error" ? new Failure(message.code, message.message) : new Failure("moved"));
-    }
+  private overhear(message: Upward | Downward, sent: boolean): void {
+    if (message.type === "seated") this.sit(message);
+    else if (message.type === "answer") this.clues.answer = message.sdp;
+    else if (message.type === "candidate" && sent) this.clues.gathered = true;
   }
 
-  private connect(offered: RTCIceServer[], tunnelOnly: boolean): void {
-    const direct = this.path === "direct";
-    const iceServers = relaysFor(this.path, offered);
-    this.clues.relays = iceServers.flatMap(({ urls }) => urls);
-    if (this.path === "websocket") this.signalling.say({ type: "tunnel" });
-    else if (direct ? tunnelOnly : iceServers.length === 0) this.resolve(notOffered(this.path, tunnelOnly));
-    else this.openPeer({ iceServers, iceTransportPolicy: direct ? "all" : "relay" });
-  }
-
-  private openPeer(configuration: RTCConfiguration): void {
+  private sit({ iceServers, tunnelOnly = false }: Seated): void {
+    const { path } = this;
+    this.seated = true;
     this.beats = 0;
-    try {
-      this.peer = new Peer(configuration, {
-        say: (message) => {
-          this.clues.gathered ||= message.type === "candidate";
-          this.signalling.say(message);
-        },
-        routed: () => undefined,
-        receive: (channel, packet) => this.receive(channel, packet),
-        broken: () => this.finish(),
-      });
-    } catch {
+    this.clues.relays = serversWhere(iceServers ?? [], (url) => pathOf(url) === path).flatMap(({ urls }) => urls);
+    if (path === "websocket") return;
+    if (path === "direct" ? tunnelOnly : this.clues.relays.length === 0) {
+      this.resolve(notOffered(path, tunnelOnly));
+    } else if (typeof RTCPeerConnection !== "function") {
       this.resolve({ verdict: "fails", detail: "A setting or an extension has turned WebRTC off in this browser." });
     }
   }
@@ -106,7 +102,8 @@ export class Attempt {
     const now = performance.now();
     this.core.receive(channel, packet, now);
     this.core.advance(now, standingStill);
-    const { snapshots, rttMs } = this.core.stats(now);
+    const { snapshots: all, rttMs } = this.core.stats(now);
+    const snapshots = all - (this.routedAt ?? all);
     if (this.success || snapshots < (rttMs > 0 ? snapshotsWanted : snapshotsAtMost)) return;
     this.success = {
       verdict: "works",
@@ -117,7 +114,8 @@ export class Attempt {
   }
 
   private beat(): void {
-    if (++this.beats >= (this.peer && !this.peer.hasPath ? beatsToFindPath : beatsToFinish)) this.finish();
+    this.beats++;
+    if (this.beats >= (this.seated && this.routedAt === undefined ? beatsToFindPath : beatsToFinish)) this.finish();
   }
 
   private finish(blamed = this.path): void {
@@ -126,7 +124,6 @@ export class Attempt {
 
   private close(): void {
     clearInterval(this.pulse);
-    this.signalling.close();
-    this.peer?.close();
+    this.link.close();
   }
 }

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { type Clues, diagnose, type Path, relaysFor } from "./paths";
+import { type Clues, diagnose, type Path, pathOf } from "./paths";
 
 const answerFrom = (...hosts: string[]) =>
   hosts.map((host, i) => `a=candidate:${i} 1 udp 2130706431 ${host} 7777 typ host\r\n`).join("");
@@ -9,11 +9,7 @@ const advice = (path: Path, clues: Partial<Clues>) =>
 
 it("gives each path only its own relays", () => {
   const urls = ["turn:a.test", "turn:a.test:80?transport=tcp", "turns:a.test?transport=tcp", "stun:a.test"];
-  const servers = [{ urls, username: "u" }];
-  expect(relaysFor("relay-udp", servers)).toEqual([{ urls: [urls[0]], username: "u" }]);
-  expect(relaysFor("relay-tcp", servers)[0]?.urls).toEqual([urls[1]]);
-  expect(relaysFor("relay-tls", servers)[0]?.urls).toEqual([urls[2]]);
-  expect(relaysFor("direct", servers)).toEqual([]);
+  expect(urls.map(pathOf)).toEqual(["relay-udp", "relay-tcp", "relay-tls", undefined]);
 });
 
 it("names the port and flag of the leg that failed", () => {

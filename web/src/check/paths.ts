@@ -26,17 +26,11 @@ interface Address {
   port: string;
 }
 
-function pathOf(url: string): Path | undefined {
+/** The path that a relay's URL serves. */
+export function pathOf(url: string): Path | undefined {
   if (url.startsWith("turns:")) return "relay-tls";
   if (url.startsWith("turn:")) return url.endsWith("transport=tcp") ? "relay-tcp" : "relay-udp";
   return undefined;
-}
-
-/** The relays that serve one path, and no other. */
-export function relaysFor(path: Path, servers: RTCIceServer[]): (RTCIceServer & { urls: string[] })[] {
-  return servers
-    .map((server) => ({ ...server, urls: [server.urls].flat().filter((url) => pathOf(url) === path) }))
-    .filter(({ urls }) => urls.length > 0);
 }
 
 export function notOffered(path: Path, tunnelOnly: boolean): Finding {

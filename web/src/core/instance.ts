@@ -1,6 +1,8 @@
 /** One instance of the Go core, whose other side is web/core. */
-import { inboxSize, parcelHeader, Tag, Verb } from "../generated/bridge";
+import { inboxSize, Tag, Verb } from "../generated/bridge";
 import { FrameBuffer, StatsBuffer } from "./buffers";
+import { type Parcel, ParcelQueue } from "./parcels";
+import { CoreSession } from "./session";
 import type {
   Channel,
   Controls,
@@ -10,7 +12,9 @@ import type {
   NetStats,
   Notice,
   Piece,
+  PlayerSession,
   Request,
+  SessionDriver,
   Techniques,
 } from "./types";
 import { wasiImports } from "./wasi";
@@ -21,6 +25,7 @@ interface Exports {
   inbox(): number;
   takeOutput(): number;
   output(): number;
+  tellLink(event: number, a: number, b: number, length: number, now: number): number;
   reset(): void;
   receive(channel: number, length: number, now: number): void;
   advance(
@@ -42,18 +47,15 @@ interface Exports {
   advanceRoom?(now: number): void;
 }
 
-interface Parcel {
-  tag: number;
-  bytes: Uint8Array<ArrayBuffer>;
-}
-
 export class CoreInstance implements Core {
   private bytes = new Uint8Array(0);
   private numbers = new Float64Array(0);
   private readonly frame = new FrameBuffer();
   private readonly link = new StatsBuffer();
-  private readonly parcels: Parcel[] = [];
-  private delivering = false;
+  private readonly parcels = new ParcelQueue((parcel) => {
+    if (parcel.tag === Tag.notice) this.listener.notice(parse<Notice>(parcel));
+    else this.listener.send(parcel.tag as Channel, parcel.bytes);
+  });
   private exhibiting = false;
 
   static async create(module: WebAssembly.Module, listener: CoreListener): Promise<CoreInstance> {
@@ -77,17 +79,19 @@ export class CoreInstance implements Core {
     this.exhibiting = true;
   }
 
+  newSession(driver: SessionDriver): PlayerSession {
+    return new CoreSession(driver, (event, a, b, bytes, orders) =>
+      this.collect(this.go.tellLink(event, a, b, this.put(bytes), performance.now()), orders),
+    );
+  }
+
   reset(): void {
-    this.parcels.length = 0;
+    this.parcels.clear();
     this.go.reset();
   }
 
   receive(channel: Channel, message: Uint8Array, now: number): void {
-    // The core refuses whatever is longer than a packet, and so also this much of it.
-    const fitting = message.length > inboxSize ? message.subarray(0, inboxSize) : message;
-    const inbox = this.go.inbox();
-    this.memory().set(fitting, inbox);
-    this.go.receive(channel, fitting.length, now);
+    this.go.receive(channel, this.put(message), now);
     this.deliver();
   }
 
@@ -119,8 +123,8 @@ export class CoreInstance implements Core {
 
   scenery(): Piece[] {
     this.go.scenery();
-    this.collect();
-    const parcel = this.parcels.pop();
+    this.collect(this.go.takeOutput(), this.parcels);
+    const parcel = this.parcels.takeLast();
     return parcel?.tag === Tag.scenery ? parse<Piece[]>(parcel) : [];
   }
 
@@ -143,33 +147,23 @@ export class CoreInstance implements Core {
     return new TextEncoder().encodeInto(text, this.memory().subarray(start, start + inboxSize / 2)).written;
   }
 
-  /** Copies the core's output, so that the listener is free to call the core. */
-  private collect(): void {
-    const length = this.go.takeOutput();
-    if (length === 0) return;
-    const start = this.go.output();
-    const bytes = this.memory();
-    for (let at = start; at < start + length; ) {
-      let size = 0;
-      for (let i = parcelHeader - 1; i > 0; i--) size = size * 256 + (bytes[at + i] ?? 0);
-      this.parcels.push({ tag: bytes[at] ?? 0, bytes: bytes.slice(at + parcelHeader, at + parcelHeader + size) });
-      at += parcelHeader + size;
-    }
+  /** Fills the inbox, and returns the length. The core refuses whatever is longer than a packet, and so also this much of it. */
+  private put(bytes: Uint8Array): number {
+    const fitting = bytes.length > inboxSize ? bytes.subarray(0, inboxSize) : bytes;
+    const inbox = this.go.inbox();
+    this.memory().set(fitting, inbox);
+    return fitting.length;
   }
 
-  /** Hands parcels over in order, even when the listener's own calls add more. */
+  private collect(length: number, queue: ParcelQueue): void {
+    if (length === 0) return;
+    const start = this.go.output();
+    queue.add(this.memory(), start, start + length);
+  }
+
   private deliver(): void {
-    this.collect();
-    if (this.delivering) return;
-    this.delivering = true;
-    try {
-      for (let parcel = this.parcels.shift(); parcel; parcel = this.parcels.shift()) {
-        if (parcel.tag === Tag.notice) this.listener.notice(parse<Notice>(parcel));
-        else this.listener.send(parcel.tag as Channel, parcel.bytes);
-      }
-    } finally {
-      this.delivering = false;
-    }
+    this.collect(this.go.takeOutput(), this.parcels);
+    this.parcels.deliver();
   }
 }
 

@@ -7,7 +7,9 @@ import type {
   NetStats,
   Notice,
   Piece,
+  PlayerSession,
   Request,
+  SessionDriver,
   Techniques,
 } from "./types";
 
@@ -39,6 +41,11 @@ export class CoreSuccession implements Core {
     private readonly startCore: StartCore,
     private readonly listener: CoreListener,
   ) {}
+
+  /** The session stays with the instance that it began in, whatever games follow. */
+  newSession(driver: SessionDriver): PlayerSession {
+    return this.current.newSession(driver);
+  }
 
   reset(): void {
     this.held = undefined;

@@ -171,8 +171,45 @@ export interface CoreListener {
   notice(notice: Notice): void;
 }
 
+/** What a session asks of the page: `session.Driver` in Go describes each. Routes are bits of the generated `Route`. */
+export interface SessionDriver {
+  dial(): void;
+  cancelDial(): void;
+  tunnel(session: number): void;
+  report(hearing: boolean): void;
+  openPeer(path: number, routes: number): void;
+  closePeer(path: number): void;
+  send(path: number, channel: Channel, frame: Uint8Array<ArrayBuffer>): void;
+  begin(): void;
+  deliver(channel: Channel, message: Uint8Array<ArrayBuffer>): void;
+  changed(state: { route: number; stuck: boolean; moving: boolean }): void;
+  fail(code: string): void;
+}
+
+/** A player's end of the connection to a host: `session.Player` in Go describes each method. It keeps its own time. */
+export interface PlayerSession {
+  /** Dials. */
+  start(allowedRoutes: number): void;
+  send(channel: Channel, message: Uint8Array): void;
+  receive(path: number, channel: Channel, frame: Uint8Array): void;
+  socketOpened(): void;
+  dialFailed(): void;
+  socketClosed(code: string): void;
+  seated(session: number, offeredRoutes: number): void;
+  moved(): void;
+  asked(): void;
+  noted(): void;
+  peerOpened(path: number, route: number): void;
+  peerClosed(path: number): void;
+  networkChanged(): void;
+  /** It says goodbye, and ignores every later call. */
+  close(): void;
+}
+
 /** One instance of the Go core. */
 export interface Core {
+  /** The core holds one session at a time. `reset` leaves it alone. */
+  newSession(driver: SessionDriver): PlayerSession;
   /** Forgets the connection, ready for a new one. */
   reset(): void;
   receive(channel: Channel, message: Uint8Array, now: number): void;

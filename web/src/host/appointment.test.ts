@@ -54,11 +54,11 @@ async function running() {
   return tab;
 }
 
-/** Ben is session 9 and guest 2. */
+/** Ben is call 9 and guest 2. */
 async function withBen() {
   const tab = await running();
-  tab.socket.answer({ type: "join", session: 9, protocol: protocolVersion, name: "Ben", token: "his" });
-  await tab.worker.report({ type: "seated", guest: 2 });
+  tab.socket.answer({ type: "join", call: 9, protocol: protocolVersion, name: "Ben", token: "his" });
+  await tab.worker.report({ type: "seated", guest: 2, session: 5 });
   return tab;
 }
 
@@ -72,7 +72,6 @@ describe("a tab that hosts for friends", () => {
     expect(worker.orders).toMatchObject([
       { type: "start", origin: { checkpoints }, limits: { snapshotEvery: 2, maxPeople: 8 } },
       { type: "admit", token: "derived", name: "Ana" },
-      { type: "connect" },
     ]);
     expect([heard.transport, heard.seating]).toEqual(["local", { invite: "link", host: "you" }]);
     expect(socket.said).toMatchObject([
@@ -91,37 +90,28 @@ describe("a tab that hosts for friends", () => {
     expect(socket.said.map(({ type }) => type)).toEqual(["load", "checkpoint", "load", "checkpoint"]);
   });
 
-  it("carries a friend through the tunnel until the session ends", async () => {
+  it("carries a friend through the tunnel until the call ends", async () => {
     const { worker, socket } = await withBen();
-    expect(socket.said.at(-1)).toEqual({ type: "seated", session: 9 });
-    socket.answer({ type: "tunnel", session: 9 }, [0, 0, 0, 9, 1, 42]);
+    expect(socket.said.at(-1)).toEqual({ type: "seated", session: 5, call: 9 });
+    socket.answer({ type: "tunnel", session: 5, call: 9 }, [0, 0, 0, 9, 1, 42]);
     await worker.report({ type: "packet", guest: 2, channel: 0, packet: new Uint8Array([43]) });
-    socket.answer({ type: "hangup", session: 9 });
+    socket.answer({ type: "hangup", call: 9 });
     await vi.advanceTimersByTimeAsync(0);
     expect(socket.frames).toEqual([[0, 0, 0, 9, 0, 43]]);
     expect(worker.orders.slice(-3)).toEqual([
-      { type: "connect", guest: 2, streams: true },
+      { type: "tunnel", guest: 2, session: 5 },
       { type: "packet", guest: 2, channel: 1, packet: new Uint8Array([42]) },
       { type: "release", guest: 2 },
     ]);
   });
 
-  it("gives up on a friend who never connects", async () => {
+  it.each([
+    ["kicked", { type: "error", call: 9, code: "kicked", message: "Out." }],
+    ["lost", { type: "hangup", call: 9 }],
+  ] as const)("passes on the end of a friend who is %s", async (code, said) => {
     const { worker, socket } = await withBen();
-    for (let i = 0; i < 120; i++) await worker.report(pulse(i));
-    expect(socket.said).toContainEqual({ type: "hangup", session: 9 });
-    expect(worker.orders.at(-1)).toEqual({ type: "release", guest: 2 });
-  });
-
-  it("says why it turns a friend away", async () => {
-    const { worker, socket } = await running();
-    socket.answer({ type: "join", session: 8, protocol: protocolVersion + 1, token: "hers" });
-    socket.answer({ type: "join", session: 9, protocol: protocolVersion, token: "his" });
-    await worker.report({ type: "ended", guest: 2, code: "full" });
-    expect(socket.said.slice(-2)).toMatchObject([
-      { type: "error", session: 8, code: "version" },
-      { type: "error", session: 9, code: "full" },
-    ]);
+    await worker.report({ type: "ended", guest: 2, code, message: "Out." });
+    expect(socket.said.at(-1)).toEqual(said);
   });
 
   it("plays on through a restart of the server, and announces its room again", async () => {
@@ -146,26 +136,36 @@ describe("a tab that hosts for friends", () => {
     expect([worker.terminated, heard.failures]).toEqual([true, ["moved"]]);
   });
 
-  it("answers only an offer of data channels alone", async () => {
-    const { socket } = await withBen();
+  it("answers only an offer of data channels alone, and only once the room has taken it", async () => {
+    const { worker, socket } = await withBen();
     const peers = vi.fn();
     vi.stubGlobal("RTCPeerConnection", peers);
-    socket.answer({ type: "offer", session: 9, sdp: "v=0\r\nm=application 9\r\nm=video 9\r\n" });
+    socket.answer({ type: "offer", call: 9, path: 1, sdp: "v=0\r\nm=application 9\r\nm=video 9\r\n" });
+    socket.answer({ type: "offer", call: 9, path: 2, sdp: "v=0\r\nm=application 9\r\n" });
+    await vi.advanceTimersByTimeAsync(0);
+    expect(worker.orders.filter(({ type }) => type === "offer")).toEqual([
+      { type: "offer", guest: 3, socket: 2, path: 2 },
+    ]);
     expect(peers).not.toHaveBeenCalled();
-    socket.answer({ type: "offer", session: 9, sdp: "v=0\r\nm=application 9\r\n" });
+    await worker.report({ type: "seated", guest: 3 });
     expect(peers).toHaveBeenCalled();
     vi.unstubAllGlobals();
   });
 
   it("stays within the server's allowance however much its guests ask", async () => {
     const { worker, socket } = await running();
-    const ask = () => socket.answer({ type: "join", session: 8, protocol: protocolVersion + 1, token: "hers" });
-    for (let i = 0; i < 1000; i++) ask();
+    const ask = async () => {
+      socket.answer({ type: "join", call: 8, protocol: protocolVersion, token: "hers" });
+      await vi.advanceTimersByTimeAsync(0);
+      const { guest } = worker.orders.at(-1) as { guest: number };
+      await worker.report({ type: "ended", guest, code: "full", message: "" });
+    };
+    for (let i = 0; i < 1000; i++) await ask();
     expect(socket.said.length).toBeLessThan(400);
     await worker.report(pulse(1));
     socket.said.length = 0;
-    ask();
-    expect(socket.said).toMatchObject([{ type: "error", session: 8 }]);
+    await ask();
+    expect(socket.said).toMatchObject([{ type: "error", call: 8 }]);
   });
 
   it.each([

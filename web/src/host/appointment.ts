@@ -76,14 +76,14 @@ export class Appointment {
     const hello = { type: "hello", protocol: protocolVersion, secret, token: applicant().token, running } as const;
     this.socket = new HostSocket(open(), hello, {
       message: (message) => this.hear(message),
-      receive: (session, channel, packet) => this.friends?.receive(session, channel, packet),
+      receive: (call, channel, packet) => this.friends?.receive(call, channel, packet),
       closed: (failure) => this.lose(failure),
     });
   }
 
   private hear(message: ToHost): void {
-    if ("session" in message) {
-      if (this.socket) this.friends?.hear(this.socket, message.session, message);
+    if ("call" in message) {
+      if (this.socket) this.friends?.hear(this.socket, message.call, message);
     } else if (message.type === "welcome") {
       this.resume(message);
     } else if (message.type === "open") {

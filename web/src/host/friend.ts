@@ -1,138 +1,122 @@
 import type { Channel } from "../core/types";
-import type { Failure, Refusal } from "../net/failure";
+import type { Failure } from "../net/failure";
 import type { Packet } from "../net/link";
 import { HostPeer } from "../net/peer";
 import type { FromPlayer, Join, ToPlayer } from "./host-socket";
-import { pulseMs } from "./messages";
 import type { Guest, RoomHost } from "./room-host";
 
-/** A friend's session on the host's socket. */
-export interface FriendSession {
+/** The way to one friend through the signalling server. */
+export interface Call {
   say(message: ToPlayer): void;
-  tunnel(channel: Channel, packet: Packet): void;
+  send(channel: Channel, frame: Packet): void;
+  /** The room has ended it. */
+  ended(): void;
 }
 
-const pulsesToConnect = 30_000 / pulseMs;
-/** The room's last message needs time to arrive. A page that has read it hangs up sooner. */
-const pulsesToPart = 2000 / pulseMs;
+/** The room's last message needs time to arrive. */
+const partingMs = 2000;
+const mostCandidates = 64;
 
-const refusals: Partial<Record<Refusal, string>> = {
-  full: "The room is full.",
-  locked: "The room's leader has locked it.",
-  kicked: "The room's leader has removed you from it.",
-  busy: "Too many people are joining the room at once.",
-};
-
-/** One other player's connection to the room in this tab: over WebRTC, or through the signalling server. */
-export class Friend {
+/** A friend's socket. The room's gateway decides all that is said on it, as it does on a host node. */
+export class FriendSocket {
   private readonly guest: Guest;
-  private peer: HostPeer | undefined;
-  private way: "none" | "peer" | "tunnel" = "none";
-  private seated = false;
-  /** Until this connection is given up, unless it is in use. */
-  private pulsesLeft = pulsesToConnect;
+  /** The peer connection that it last offered, whose candidates follow. */
+  private offered: { path: number; peer: FriendPeer } | undefined;
 
+  /** `peers` holds every friend's open peer connections, which outlive their sockets. */
   constructor(
-    room: RoomHost,
+    private readonly room: RoomHost,
     private readonly join: Join,
-    private session: FriendSession | undefined,
-    private readonly gone: () => void,
+    private readonly call: Call,
+    private readonly peers: Set<FriendPeer>,
   ) {
-    this.guest = room.admit(
-      { token: join.token, name: join.name ?? "" },
-      {
-        seated: () => {
-          this.seated = true;
-          this.session?.say({ type: "seated" });
-        },
-        receive: (channel, packet) => {
-          if (this.way === "tunnel") this.session?.tunnel(channel, packet);
-          else this.peer?.send(channel, packet);
-        },
-        ended: (failure) => this.part(failure),
-      },
-    );
+    const { protocol = 0, token, secret = "", dial = 0, name = "" } = join;
+    this.guest = room.connect((guest) => ({ type: "join", guest, protocol, token, secret, dial, name }), {
+      seated: (session) => call.say({ type: "seated", session }),
+      receive: call.send,
+      ended: (failure) => this.end(failure),
+    });
   }
 
   hear(message: FromPlayer): void {
-    if (message.type === "hangup") this.detach();
-    else if (!this.seated || this.way === "tunnel") return;
-    else if (message.type === "tunnel") this.connect("tunnel");
-    else if (message.type === "offer") this.answer(message.sdp);
-    else if (message.type === "candidate") this.openPeer()?.addCandidate(message.candidate);
+    if (message.type === "hangup") this.guest.release();
+    else if (message.type === "tunnel")
+      this.room.order({ type: "tunnel", guest: this.guest.id, session: message.session ?? 0 });
+    else if (message.type === "offer") this.answer(message.path, message.sdp);
+    else if (message.type === "candidate" && message.path === this.offered?.path)
+      this.offered.peer.addCandidate(message.candidate);
   }
 
-  receiveTunnelled(channel: Channel, packet: Packet): void {
-    if (this.way === "tunnel") this.guest.send(channel, packet);
+  receive(channel: Channel, frame: Packet): void {
+    this.guest.send(channel, frame);
   }
 
-  /** The session is over. Open channels outlive it. */
-  detach(): void {
-    this.session = undefined;
-    if (this.way !== "peer") this.close();
+  private answer(path: number, sdp: string): void {
+    // An answer repeats each section of its offer, and the server ends a host whose message is too long.
+    if (sdp.match(/^m=\S*/gm)?.join() !== "m=application") return;
+    const offer = { socket: this.guest.id, path, sdp, iceServers: this.join.iceServers };
+    this.offered = { path, peer: new FriendPeer(this.room, offer, this.call, this.peers) };
   }
 
-  pulse(): void {
-    if (--this.pulsesLeft > 0) return;
-    this.session?.say({ type: "hangup" });
-    this.close();
+  private end({ code, message }: Failure): void {
+    this.call.say(code === "lost" ? { type: "hangup" } : { type: "error", code, message });
+    this.call.ended();
+  }
+}
+
+interface Offer {
+  socket: number;
+  path: number;
+  sdp: string;
+  iceServers: RTCIceServer[] | undefined;
+}
+
+/** One peer connection of a friend. It is made only once the gateway has taken its offer. */
+export class FriendPeer {
+  private readonly guest: Guest;
+  private peer: HostPeer | undefined;
+  private readonly candidates: RTCIceCandidateInit[] = [];
+  private parting: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    room: RoomHost,
+    offer: Offer,
+    call: Call,
+    private readonly all: Set<FriendPeer>,
+  ) {
+    this.guest = room.connect((guest) => ({ type: "offer", guest, socket: offer.socket, path: offer.path }), {
+      seated: () => this.answer(offer, call),
+      receive: (channel, frame) => this.peer?.send(channel, frame),
+      ended: () => {
+        if (this.peer) this.parting = setTimeout(() => this.close(), partingMs);
+      },
+    });
+  }
+
+  addCandidate(candidate: RTCIceCandidateInit): void {
+    if (this.candidates.length < mostCandidates && this.candidates.push(candidate)) this.peer?.addCandidate(candidate);
   }
 
   close(): void {
-    this.closePeer();
-    this.guest.release();
-    this.gone();
-  }
-
-  /** An answer repeats each section of its offer, and the server ends a host whose message is too long. */
-  private answer(sdp: string): void {
-    if (sdp.match(/^m=\S*/gm)?.join() === "m=application") this.openPeer()?.answer(sdp);
-  }
-
-  private openPeer(): HostPeer | undefined {
-    try {
-      this.peer ??= new HostPeer(
-        { iceServers: this.join.iceServers },
-        {
-          say: (message) => this.session?.say(message),
-          routed: () => this.connect("peer"),
-          receive: (channel, packet) => this.guest.send(channel, packet),
-          broken: () => this.losePeer(),
-        },
-      );
-    } catch {
-      // This browser has no WebRTC. With no answer, the friend asks for the tunnel.
-    }
-    return this.peer;
-  }
-
-  private connect(way: "peer" | "tunnel"): void {
-    if (way === this.way) return;
-    if (way === "tunnel") this.closePeer();
-    this.way = way;
-    this.pulsesLeft = Number.POSITIVE_INFINITY;
-    this.guest.connect(way === "tunnel");
-  }
-
-  /** While the session lasts, the friend may yet ask for the tunnel. */
-  private losePeer(): void {
-    this.closePeer();
-    this.way = "none";
-    this.pulsesLeft = Math.min(this.pulsesLeft, pulsesToConnect);
-    if (!this.session) this.close();
-  }
-
-  private closePeer(): void {
+    clearTimeout(this.parting);
     this.peer?.close();
-    this.peer = undefined;
+    this.guest.release();
+    this.all.delete(this);
   }
 
-  private part({ code }: Failure): void {
-    if (!this.seated) {
-      const refusal = code as Refusal;
-      this.session?.say({ type: "error", code: refusal, message: refusals[refusal] ?? "The room cannot seat you." });
+  private answer({ path, sdp, iceServers }: Offer, call: Call): void {
+    try {
+      this.peer = new HostPeer({ iceServers }, sdp, {
+        say: (message) => call.say({ ...message, path }),
+        receive: (channel, frame) => this.guest.send(channel, frame),
+        broken: () => this.close(),
+      });
+    } catch {
+      // This browser has no WebRTC. With no answer, the friend plays on by the socket.
+      this.close();
+      return;
     }
-    this.seated = false;
-    this.pulsesLeft = pulsesToPart;
+    this.all.add(this);
+    for (const candidate of this.candidates) this.peer.addCandidate(candidate);
   }
 }

@@ -1,7 +1,6 @@
 import type { Channel } from "../core/types";
-import { protocolVersion } from "../generated/catalog";
 import type { Packet } from "../net/link";
-import { Friend } from "./friend";
+import { type FriendPeer, FriendSocket } from "./friend";
 import type { FromPlayer, HostSocket, Join, ToPlayer } from "./host-socket";
 import { pulseMs } from "./messages";
 import type { RoomHost } from "./room-host";
@@ -15,64 +14,46 @@ const repliesPerPulse = (12 * pulseMs) / 1000;
 
 /** Everybody who has come to a room in this tab through the signalling server. */
 export class Friends {
-  private readonly all = new Set<Friend>();
-  /** Those whose session is on the present socket. A server that restarts numbers its sessions afresh. */
-  private readonly bySession = new Map<number, Friend>();
+  /** Those on the present socket to the server. A server that restarts numbers its calls afresh. */
+  private readonly sockets = new Map<number, FriendSocket>();
+  private readonly peers = new Set<FriendPeer>();
   private repliesLeft = mostReplies;
 
   constructor(readonly room: RoomHost) {}
 
-  hear(socket: HostSocket, session: number, message: Join | FromPlayer): void {
-    if (message.type !== "join") {
-      this.bySession.get(session)?.hear(message);
-      if (message.type === "hangup") this.bySession.delete(session);
-    } else if (message.protocol === protocolVersion) {
-      this.admit(socket, session, message);
-    } else {
-      this.reply(socket, session, { type: "error", code: "version", message: "The room's host runs another version." });
-    }
+  hear(socket: HostSocket, call: number, message: Join | FromPlayer): void {
+    if (message.type !== "join") this.sockets.get(call)?.hear(message);
+    else if (this.repliesLeft >= 1) this.admit(socket, call, message);
+    if (message.type === "hangup") this.sockets.delete(call);
   }
 
-  receive(session: number, channel: Channel, packet: Packet): void {
-    this.bySession.get(session)?.receiveTunnelled(channel, packet);
+  receive(call: number, channel: Channel, frame: Packet): void {
+    this.sockets.get(call)?.receive(channel, frame);
   }
 
-  /** The socket has gone, and every session with it. */
+  /** The socket to the server has gone, and every friend's with it. Their sessions wait for the next. */
   detach(): void {
-    for (const friend of this.all) friend.detach();
-    this.bySession.clear();
+    for (const friend of this.sockets.values()) friend.hear({ type: "hangup" });
+    this.sockets.clear();
   }
 
   pulse(): void {
     this.repliesLeft = Math.min(mostReplies, this.repliesLeft + repliesPerPulse);
-    for (const friend of this.all) friend.pulse();
   }
 
   close(): void {
     this.room.stop();
-    for (const friend of this.all) friend.close();
+    for (const peer of this.peers) peer.close();
   }
 
-  private reply(socket: HostSocket, session: number, message: ToPlayer): void {
-    if (this.repliesLeft < 1) return;
-    this.repliesLeft--;
-    socket.say({ ...message, session });
-  }
-
-  private admit(socket: HostSocket, session: number, join: Join): void {
-    const friend = new Friend(
-      this.room,
-      join,
-      {
-        say: (message) => this.reply(socket, session, message),
-        tunnel: (channel, packet) => socket.send(session, channel, packet),
-      },
-      () => {
-        this.all.delete(friend);
-        if (this.bySession.get(session) === friend) this.bySession.delete(session);
-      },
-    );
-    this.all.add(friend);
-    this.bySession.set(session, friend);
+  private admit(socket: HostSocket, call: number, join: Join): void {
+    const say = (message: ToPlayer) => {
+      if (this.repliesLeft < 1) return;
+      this.repliesLeft--;
+      socket.say({ ...message, call });
+    };
+    const send = (channel: Channel, frame: Packet) => socket.send(call, channel, frame);
+    const ended = () => void this.sockets.delete(call);
+    this.sockets.set(call, new FriendSocket(this.room, join, { say, send, ended }, this.peers));
   }
 }

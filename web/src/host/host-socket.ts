@@ -2,9 +2,9 @@
 
 import type { SocketLike } from "../api";
 import type { Channel } from "../core/types";
-import type { Failure, Refusal } from "../net/failure";
+import type { Failure, FailureCode, Refusal } from "../net/failure";
 import type { Packet } from "../net/link";
-import type { Negotiation } from "../net/signalling";
+import type { PathNegotiation } from "../net/signalling";
 import { MessageSocket } from "../net/socket";
 import type { RoomSetup, RoomStatus } from "./messages";
 
@@ -19,13 +19,19 @@ export interface Join {
   protocol?: number;
   name?: string;
   token: string;
+  secret?: string;
+  dial?: number;
   /** For this tab's end of that player's connection. */
   iceServers?: RTCIceServer[];
 }
 
-export type ToPlayer = { type: "seated" | "hangup" } | Negotiation | { type: "error"; code: Refusal; message: string };
+export type ToPlayer =
+  | { type: "seated"; session?: number }
+  | { type: "hangup" }
+  | PathNegotiation
+  | { type: "error"; code: FailureCode; message: string };
 
-export type FromPlayer = Negotiation | { type: "tunnel" | "hangup" };
+export type FromPlayer = PathNegotiation | { type: "tunnel"; session?: number } | { type: "hangup" };
 
 export type RoomNews =
   | { type: "report"; status: RoomStatus }
@@ -36,7 +42,7 @@ export type FromHost =
   | { type: "hello"; protocol: number; secret: string; token: string; running: Placement[] }
   | { type: "load" }
   | (RoomNews & Omit<Placement, "grant">)
-  | (ToPlayer & { session: number });
+  | (ToPlayer & { call: number });
 
 export interface Welcome {
   type: "welcome";
@@ -53,15 +59,15 @@ export type ToHost =
   | Welcome
   | Open
   | { type: "close" | "error"; code: Refusal | "moved"; message?: string }
-  | ((Join | FromPlayer) & { session: number });
+  | ((Join | FromPlayer) & { call: number });
 
 export interface HostSocketListener {
   message(message: ToHost): void;
-  receive(session: number, channel: Channel, packet: Packet): void;
+  receive(call: number, channel: Channel, packet: Packet): void;
   closed(failure: Failure): void;
 }
 
-/** A big-endian session, and then a channel. */
+/** A big-endian call, and then a channel. */
 const headerBytes = 5;
 
 /** One checkpoint may be waiting. Behind more than that a snapshot would arrive stale. */
@@ -71,8 +77,9 @@ export class HostSocket extends MessageSocket<FromHost, ToHost> {
   private readonly header = new DataView(new ArrayBuffer(headerBytes));
 
   constructor(socket: SocketLike, hello: FromHost, listener: HostSocketListener) {
-    super(socket, hello, {
+    super(socket, {
       ...listener,
+      opened: () => this.say(hello),
       frame: (frame) => {
         const channel = frame[headerBytes - 1];
         if (channel !== 0 && channel !== 1) return;
@@ -86,9 +93,9 @@ export class HostSocket extends MessageSocket<FromHost, ToHost> {
     return this.backlog <= snapshotBacklogBytes;
   }
 
-  send(session: number, channel: Channel, packet: Packet): void {
+  send(call: number, channel: Channel, packet: Packet): void {
     if (channel === 0 && !this.clear) return;
-    this.header.setUint32(0, session);
+    this.header.setUint32(0, call);
     this.header.setUint8(headerBytes - 1, channel);
     this.sendFrame(new Uint8Array(this.header.buffer), packet);
   }

@@ -33,6 +33,8 @@ export interface RoomStatus {
   seats: number;
   capacity: number;
   locked: boolean;
+  /** Marks those who must not be asked to host. */
+  kicked?: string;
 }
 
 export interface Start {
@@ -44,7 +46,10 @@ export interface Start {
 
 export type Order =
   | { type: "admit"; guest: number; token: string; name: string }
-  | { type: "connect"; guest: number; streams: boolean }
+  /** A friend's socket, and then what it says. `socket` is the guest that joined. */
+  | { type: "join"; guest: number; protocol: number; token: string; secret: string; dial: number; name: string }
+  | { type: "tunnel"; guest: number; session: number }
+  | { type: "offer"; guest: number; socket: number; path: number }
   | { type: "packet"; guest: number; channel: Channel; packet: Packet }
   | { type: "release"; guest: number }
   | { type: "pause"; wanted: boolean }
@@ -53,8 +58,8 @@ export type Order =
 /** The Worker posts them in arrays. */
 export type Report =
   | { type: "packet"; guest: number; channel: Channel; packet: Packet }
-  | { type: "seated"; guest: number }
-  | { type: "ended"; guest: number; code: FailureCode }
+  | { type: "seated"; guest: number; session?: number }
+  | { type: "ended"; guest: number; code: FailureCode; message: string }
   | { type: "status"; status: RoomStatus }
   | { type: "checkpoint"; checkpoint: Checkpoint }
   | { type: "paused"; paused: boolean }

@@ -16,7 +16,9 @@ interface Exports {
   hostOpen(gameLength: number, bots: number, seed: bigint, every: number, people: number, now: number): number;
   hostRestore(every: number, people: number, now: number): number;
   hostAdmit(guest: number, tokenLength: number, now: number): void;
-  hostConnect(guest: number, streams: boolean, now: number): void;
+  hostJoin(guest: number, protocol: number, dial: number, tokenLength: number, secretLength: number, now: number): void;
+  hostTunnel(socket: number, session: number): void;
+  hostOffer(guest: number, socket: number, path: number, now: number): void;
   hostReceive(guest: number, channel: Channel, now: number): void;
   hostRelease(guest: number, now: number): void;
   hostAdvance(now: number): number;
@@ -46,8 +48,17 @@ export class RoomCore {
       case "admit":
         this.go.hostAdmit(order.guest, this.putTexts(order.token, order.name), now);
         break;
-      case "connect":
-        this.go.hostConnect(order.guest, order.streams, now);
+      case "join": {
+        const tokenLength = this.putTexts(order.token, order.secret + order.name);
+        const secretLength = encoder.encode(order.secret).length;
+        this.go.hostJoin(order.guest, order.protocol, order.dial, tokenLength, secretLength, now);
+        break;
+      }
+      case "tunnel":
+        this.go.hostTunnel(order.guest, order.session);
+        break;
+      case "offer":
+        this.go.hostOffer(order.guest, order.socket, order.path, now);
         break;
       case "packet":
         this.put(order.packet);

@@ -15,7 +15,8 @@ export interface Applicant {
 }
 
 export interface GuestListener {
-  seated(): void;
+  /** For a friend's socket, with the session that it leads to. */
+  seated(session?: number): void;
   receive(channel: Channel, packet: Packet): void;
   paused?(paused: boolean): void;
   /** The room has refused the guest or has hung up, and says nothing more. */
@@ -24,8 +25,7 @@ export interface GuestListener {
 
 /** One connection, as the room's host sees it. */
 export interface Guest {
-  /** Starts the packets. A link that `streams` keeps their order and loses none. */
-  connect(streams: boolean): void;
+  readonly id: number;
   send(channel: Channel, packet: Packet): void;
   /** The link has gone. The room holds the seat. */
   release(): void;
@@ -70,12 +70,18 @@ export class RoomHost {
       .catch((error) => this.fail(Failure.from(error, "worker")));
   }
 
+  /** Connects a tab of this browser. */
   admit({ token, name }: Applicant, listener: GuestListener): Guest {
+    return this.connect((guest) => ({ type: "admit", guest, token, name }), listener);
+  }
+
+  /** Adds a connection, by the order that tells the room what it is. */
+  connect(introduce: (guest: number) => Order, listener: GuestListener): Guest {
     const guest = ++this.lastGuest;
     this.guests.set(guest, listener);
-    this.order({ type: "admit", guest, token, name });
+    this.order(introduce(guest));
     return {
-      connect: (streams) => this.order({ type: "connect", guest, streams }),
+      id: guest,
       send: (channel, packet) => this.order({ type: "packet", guest, channel, packet }),
       release: () => {
         if (this.guests.delete(guest)) this.order({ type: "release", guest });
@@ -88,7 +94,6 @@ export class RoomHost {
     const wantPause = (wanted: boolean) => this.order({ type: "pause", wanted });
     const guest = this.admit(applicant, {
       seated: () => {
-        guest.connect(true);
         listener.seated(seating);
         listener.routed("local");
       },
@@ -139,7 +144,7 @@ export class RoomHost {
     this.worker.postMessage({ type: "start", module, origin, limits });
   }
 
-  private order(order: Order): void {
+  order(order: Order): void {
     void this.started.then(() => this.stopped || this.worker?.postMessage(order));
   }
 
@@ -149,12 +154,12 @@ export class RoomHost {
         this.guests.get(report.guest)?.receive(report.channel, report.packet);
         break;
       case "seated":
-        this.guests.get(report.guest)?.seated();
+        this.guests.get(report.guest)?.seated(report.session);
         break;
       case "ended": {
         const guest = this.guests.get(report.guest);
         this.guests.delete(report.guest);
-        guest?.ended(new Failure(report.code));
+        guest?.ended(new Failure(report.code, report.message));
         break;
       }
       case "paused":

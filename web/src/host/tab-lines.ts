@@ -75,17 +75,13 @@ export class Switchboard {
   }
 
   private admit(line: string, applicant: Applicant): Guest {
-    const guest = this.room.admit(applicant, {
-      seated: () => {
-        guest.connect(true);
-        this.post({ type: "seated", line });
-      },
+    return this.room.admit(applicant, {
+      seated: () => this.post({ type: "seated", line }),
       receive: (channel, packet) => this.post({ type: "down", line, channel, packet }),
       ended: ({ code }) => {
         this.guests.delete(line);
         this.post({ type: "ended", line, code });
       },
     });
-    return guest;
   }
 }

@@ -3,16 +3,16 @@ import { Connection, type Health } from "./connection";
 import { Failure, type FailureCode } from "./failure";
 import type { LinkListener } from "./link";
 
-function connect() {
-  const links: { host: LinkListener; reroutes: number; closed: boolean; pauseWanted?: boolean }[] = [];
+function connect(recovers = false) {
+  const links: { host: LinkListener; closed: boolean; pauseWanted?: boolean }[] = [];
   const seen = { health: [] as Health[], failures: [] as FailureCode[], fresh: 0, paused: [] as boolean[] };
   const connection = new Connection(
     (host) => {
-      const link = { host, reroutes: 0, closed: false };
+      const link = { host, closed: false };
       links.push(link);
       return {
         send: () => undefined,
-        reroute: () => link.reroutes++,
+        networkChanged: recovers ? () => undefined : undefined,
         wantPause: (pauseWanted) => Object.assign(link, { pauseWanted }),
         close: () => Object.assign(link, { closed: true }),
       };
@@ -49,12 +49,12 @@ describe("a connection", () => {
     expect(seen.failures).toEqual(["lost"]);
   });
 
-  it("reroutes after a short silence and keeps the link", () => {
+  it("says that a short silence has stalled it, and keeps the link", () => {
     const { links, seen, speak } = connect();
     speak();
     vi.advanceTimersByTime(3000);
     speak();
-    expect(links).toMatchObject([{ reroutes: 1, closed: false }]);
+    expect(links).toMatchObject([{ closed: false }]);
     expect(seen).toMatchObject({ health: ["open", "stalled", "open"], fresh: 1 });
   });
 
@@ -65,6 +65,20 @@ describe("a connection", () => {
     speak();
     expect(links).toMatchObject([{ closed: true }, { closed: false }]);
     expect(seen).toMatchObject({ health: ["open", "stalled", "reconnecting", "open"], fresh: 2, failures: [] });
+  });
+
+  it("keeps a link that recovers by itself, through silence, a lost session and a move", () => {
+    const { connection, links, seen, speak } = connect(true);
+    speak();
+    vi.advanceTimersByTime(60_000);
+    connection.hostClosed(new Failure("lost"));
+    links[0]?.host.moving();
+    links[0]?.host.restarted();
+    speak();
+    expect(links).toMatchObject([{ closed: false }]);
+    expect(seen).toMatchObject({ health: ["open", "stalled", "reconnecting", "moving", "open"], fresh: 2 });
+    connection.hostClosed(new Failure("kicked"));
+    expect(seen.failures).toEqual(["kicked"]);
   });
 
   it("tries for as long as a seat is held, and no longer", () => {

@@ -5,15 +5,15 @@ import type { Dial, Link, LinkListener, Packet } from "./link";
 /** `stalled`: the host has gone quiet on a link that may yet recover. `moving`: the room is between hosts. */
 export type Health = "connecting" | "open" | "stalled" | "reconnecting" | "moving" | "closed";
 
-export interface ConnectionListener extends LinkListener {
-  /** A new link is about to deliver its first packet. */
+export interface ConnectionListener extends Omit<LinkListener, "moving" | "restarted"> {
+  /** A new link, or a new host, is about to deliver its first packet. */
   fresh(): void;
   health(health: Health): void;
 }
 
 /** Silence is counted in beats, not read from a clock, so that a page that was frozen does not blame the link. */
 const beatMs = 500;
-const beatsToReroute = 4;
+const beatsToStall = 4;
 const beatsToRedial = 12;
 const beatsToFirstPacket = 50;
 /** The ten minutes for which a seat is held. */
@@ -27,7 +27,7 @@ const slowestRetryBetweenHostsMs = 500;
 /** More moves than this with no packet between are a server in trouble, and are given time. */
 const movesFollowedAtOnce = 3;
 
-/** Keeps a player connected to a room: watches for silence, reroutes, and dials again when a link is lost. */
+/** Keeps a player connected to a room: says how the link stands, and replaces one that cannot recover by itself. */
 export class Connection {
   private link: Link | undefined;
   private health: Health = "connecting";
@@ -80,8 +80,13 @@ export class Connection {
 
   /** Acts at once on a change of network, which the watch for silence would take seconds to find. */
   networkChanged(): void {
-    if (this.link) this.link.reroute?.();
+    if (this.link) this.link.networkChanged?.();
     else if (this.retry !== undefined) this.open();
+  }
+
+  /** Takes the room's last message. */
+  hostClosed(failure: Failure): void {
+    if (!failure.passing || !this.link?.networkChanged) this.drop(failure);
   }
 
   /** Gives the present link up, and dials again if the failure allows it. */
@@ -125,7 +130,11 @@ export class Connection {
     this.hangUp();
     this.link = this.dial({
       seated: (seating) => this.listener.seated(seating),
-      routed: (transport) => this.listener.routed(transport),
+      routed: (transport, stuck) => this.listener.routed(transport, stuck),
+      moving: () => this.health === "connecting" || this.report("moving"),
+      restarted: () => {
+        this.heard = false;
+      },
       receive: (channel, packet) => this.receive(channel, packet),
       paused: (paused) => this.setPaused(paused),
       failed: (failure) => this.drop(failure),
@@ -154,12 +163,10 @@ export class Connection {
     if (!this.heard) this.outage.beats++;
     if (!this.link || this.paused) return;
     this.quietBeats++;
-    if (this.quietBeats >= (this.heard ? beatsToRedial : beatsToFirstPacket)) {
-      this.drop(new Failure("lost"));
-    } else if (this.heard && this.quietBeats === beatsToReroute) {
-      this.report("stalled");
-      this.link.reroute?.();
-    }
+    const overdue = this.quietBeats >= (this.heard ? beatsToRedial : beatsToFirstPacket);
+    if (overdue && !this.link.networkChanged) this.drop(new Failure("lost"));
+    else if (overdue && this.health === "stalled") this.report("reconnecting");
+    else if (this.quietBeats === beatsToStall && this.health === "open") this.report("stalled");
   }
 
   private report(health: Health): void {

@@ -4,6 +4,7 @@ export type Refusal =
   | "full"
   | "locked"
   | "kicked"
+  | "replaced"
   | "password"
   | "version"
   | "invalid"
@@ -16,7 +17,7 @@ export type Refusal =
 export type Lack = "graphics" | "webassembly" | "worker";
 
 export type FailureCode =
-  Refusal | Lack | "create_password" | "unreachable" | "lost" | "moved" | "closed" | "replaced" | "failed" | "download";
+  Refusal | Lack | "create_password" | "unreachable" | "lost" | "moved" | "closed" | "failed" | "download";
 
 const passing: readonly FailureCode[] = ["lost", "moved", "unreachable", "no_host", "busy"];
 

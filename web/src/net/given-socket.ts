@@ -1,5 +1,4 @@
 import type { MountOptions } from "../api";
-import { Failure } from "./failure";
 import type { Link, LinkListener, Venue } from "./link";
 import { type Caller, ServerLink } from "./server-link";
 
@@ -19,16 +18,9 @@ export class GivenSocket implements Venue {
 
   dial(listener: LinkListener): Link {
     const { source } = this;
-    const renewable = typeof source === "function";
-    const failed = (failure: Failure) =>
-      listener.failed(!renewable && failure.passing ? new Failure("closed") : failure);
-    try {
-      const socket = renewable ? source(this.code) : source;
-      return new ServerLink({ ...this.caller, open: () => socket, transport: "websocket" }, { ...listener, failed });
-    } catch (error) {
-      const telling = setTimeout(() => failed(Failure.from(error, "unreachable")));
-      return { send: () => undefined, close: () => clearTimeout(telling) };
-    }
+    const soleSocket = typeof source !== "function";
+    const open = () => (soleSocket ? source : source(this.code));
+    return new ServerLink({ ...this.caller, open, soleSocket, transport: "websocket" }, listener);
   }
 
   suspend(): void {}

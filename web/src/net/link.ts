@@ -18,8 +18,12 @@ export interface Seating {
 export interface LinkListener {
   /** The player has been given a place. */
   seated(seating: Seating): void;
-  /** Packets can flow. It comes again when the route changes. */
-  routed(transport: Transport): void;
+  /** Packets can flow. It comes again when the route changes. `stuck` is for a WebSocket that is not just for a moment. */
+  routed(transport: Transport, stuck?: boolean): void;
+  /** The room is between hosts, and the link waits for the next. */
+  moving(): void;
+  /** The packets that follow are from a host that knows nothing of those before. */
+  restarted(): void;
   receive(channel: Channel, packet: Packet): void;
   /** The room's clock has stopped, and with it the snapshots, or has started again. */
   paused(paused: boolean): void;
@@ -30,8 +34,8 @@ export interface LinkListener {
 /** One connection to a room's host, from its first attempt to its end. */
 export interface Link {
   send(channel: Channel, packet: Packet): void;
-  /** Looks for a new route without ending the connection. */
-  reroute?(): void;
+  /** Only a link that recovers by itself has this: from a dead path, a lost session or a move of the room. */
+  networkChanged?(): void;
   /** Asks a room in this tab to stand still for as long as nobody else is in it. */
   wantPause?(wanted: boolean): void;
   /** Ends the link without telling its listener. */

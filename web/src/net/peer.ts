@@ -6,7 +6,7 @@ import type { Negotiation } from "./signalling";
 export interface PeerListener {
   say(message: Negotiation): void;
   /** The connection is open, or has moved to another candidate pair. */
-  routed(route: "direct" | "relay"): void;
+  routed?(route: "direct" | "relay"): void;
   receive(channel: Channel, packet: Packet): void;
   /** The channels have closed, or could not be set up. */
   broken(): void;
@@ -16,22 +16,44 @@ export interface PeerListener {
 const staleBehindBytes = 4096;
 /** Nothing reliable may be dropped, so an end that falls this far behind is given up. */
 const mostBacklogBytes = 1 << 20;
-const mostEarlyCandidates = 64;
+/** A browser says nothing when ICE moves to another pair. */
+const routeCheckMs = 1000;
 
-/** Either end of a WebRTC connection, with its two negotiated channels. */
+/** Browsers refuse a whole configuration for one URL that they dislike. That must cost only the URL. */
+function connect(configuration: RTCConfiguration): RTCPeerConnection {
+  try {
+    return new RTCPeerConnection(configuration);
+  } catch {
+    const each = configuration.iceServers?.flatMap((server) =>
+      [server.urls].flat().map((urls) => ({ ...server, urls })),
+    );
+    return new RTCPeerConnection({ ...configuration, iceServers: each?.filter(accepted) });
+  }
+}
+
+function accepted(server: RTCIceServer): boolean {
+  try {
+    new RTCPeerConnection({ iceServers: [server] }).close();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Either end of a WebRTC connection, with its two negotiated channels. It throws where WebRTC is turned off. */
 class PeerEnd {
   protected readonly connection: RTCPeerConnection;
   private readonly channels: readonly [RTCDataChannel, RTCDataChannel];
   /** Orders the steps of negotiation, so that a candidate never runs ahead of its description. */
   private steps = Promise.resolve();
-  private readonly earlyCandidates: RTCIceCandidateInit[] = [];
+  private routeCheck: ReturnType<typeof setInterval> | undefined;
   private closed = false;
 
   constructor(
     configuration: RTCConfiguration,
     private readonly listener: PeerListener,
   ) {
-    this.connection = new RTCPeerConnection(configuration);
+    this.connection = connect(configuration);
     this.channels = [this.channel(0, { ordered: false, maxRetransmits: 0 }), this.channel(1, { ordered: true })];
     this.connection.onicecandidate = ({ candidate }) => {
       if (!candidate?.candidate) return;
@@ -44,14 +66,8 @@ class PeerEnd {
   }
 
   addCandidate(candidate: RTCIceCandidateInit): void {
-    this.step(async () => {
-      if (this.connection.signalingState === "stable" && this.connection.remoteDescription) {
-        // One unusable candidate leaves the others to try.
-        await this.connection.addIceCandidate(candidate).catch(() => undefined);
-      } else if (this.earlyCandidates.length < mostEarlyCandidates) {
-        this.earlyCandidates.push(candidate);
-      }
-    });
+    // One unusable candidate leaves the others to try.
+    this.step(() => this.connection.addIceCandidate(candidate).catch(() => undefined));
   }
 
   send(id: Channel, packet: Packet): void {
@@ -61,17 +77,9 @@ class PeerEnd {
     else channel.send(packet);
   }
 
-  /** Reports the route of the selected candidate pair, once the channels are open. */
-  checkRoute(): void {
-    if (this.channels[1].readyState !== "open") return;
-    this.step(async () => {
-      const route = selectedRoute(await this.connection.getStats());
-      if (route && !this.closed) this.listener.routed(route);
-    });
-  }
-
   close(): void {
     this.closed = true;
+    clearInterval(this.routeCheck);
     this.connection.onicecandidate = this.connection.onconnectionstatechange = null;
     for (const channel of this.channels) channel.onopen = channel.onmessage = channel.onclose = null;
     this.connection.close();
@@ -83,20 +91,28 @@ class PeerEnd {
     await this.connection.setLocalDescription({ type, sdp });
   }
 
-  protected addEarlyCandidates(): void {
-    for (const candidate of this.earlyCandidates.splice(0)) this.addCandidate(candidate);
-  }
-
   protected step(run: () => Promise<void>): void {
     this.steps = this.steps.then(run).catch(() => {
       if (!this.closed) this.listener.broken();
     });
   }
 
+  private opened(): void {
+    if (!this.listener.routed || this.routeCheck || this.channels.some(({ readyState }) => readyState !== "open"))
+      return;
+    const check = () =>
+      this.step(async () => {
+        const route = selectedRoute(await this.connection.getStats());
+        if (route && !this.closed) this.listener.routed?.(route);
+      });
+    this.routeCheck = setInterval(check, routeCheckMs);
+    check();
+  }
+
   private channel(id: Channel, delivery: RTCDataChannelInit): RTCDataChannel {
     const channel = this.connection.createDataChannel(String(id), { ...delivery, id, negotiated: true });
     channel.binaryType = "arraybuffer";
-    channel.onopen = () => this.checkRoute();
+    channel.onopen = () => this.opened();
     channel.onmessage = ({ data }: MessageEvent<ArrayBuffer | string>) => {
       if (typeof data !== "string") this.listener.receive(id, new Uint8Array(data));
     };
@@ -105,41 +121,25 @@ class PeerEnd {
   }
 }
 
-/** A player's end, which makes the offers. */
+/** A player's end, which makes the offer. */
 export class Peer extends PeerEnd {
   constructor(configuration: RTCConfiguration, listener: PeerListener) {
     super(configuration, listener);
-    this.offer(false);
-  }
-
-  /** Whether ICE has a path, even if the handshakes on it are unfinished. */
-  get hasPath(): boolean {
-    return ["connected", "completed"].includes(this.connection.iceConnectionState);
-  }
-
-  restartIce(): void {
-    if (this.connection.signalingState === "stable") this.offer(true);
+    this.step(async () => this.describe("offer", await this.connection.createOffer()));
   }
 
   accept(sdp: string): void {
-    this.step(async () => {
-      await this.connection.setRemoteDescription({ type: "answer", sdp });
-      this.addEarlyCandidates();
-    });
-  }
-
-  private offer(iceRestart: boolean): void {
-    this.step(async () => this.describe("offer", await this.connection.createOffer({ iceRestart })));
+    this.step(() => this.connection.setRemoteDescription({ type: "answer", sdp }));
   }
 }
 
 /** The end in a tab that hosts. */
 export class HostPeer extends PeerEnd {
-  answer(sdp: string): void {
+  constructor(configuration: RTCConfiguration, offer: string, listener: PeerListener) {
+    super(configuration, listener);
     this.step(async () => {
-      await this.connection.setRemoteDescription({ type: "offer", sdp });
+      await this.connection.setRemoteDescription({ type: "offer", sdp: offer });
       await this.describe("answer", await this.connection.createAnswer());
-      this.addEarlyCandidates();
     });
   }
 }

@@ -20,3 +20,13 @@ export function selectedRoute(report: ReadonlyMap<string, RouteStat>): "direct" 
   // A relayed candidate that the host saw from another address is listed as peer-reflexive, with its protocol.
   return ends.some((end) => end?.candidateType === "relay" || end?.relayProtocol) ? "relay" : "direct";
 }
+
+/** The servers with only the URLs that are wanted, less those that are left with none. */
+export function serversWhere(
+  servers: RTCIceServer[],
+  wanted: (url: string) => boolean,
+): (RTCIceServer & { urls: string[] })[] {
+  return servers
+    .map((server) => ({ ...server, urls: [server.urls].flat().filter(wanted) }))
+    .filter(({ urls }) => urls.length > 0);
+}

@@ -1,87 +1,72 @@
+import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { CoreInstance } from "../core/instance";
 import { FakeListener } from "./fake-listener";
 import { FakeSocket } from "./fake-socket";
 import { GivenSocket } from "./given-socket";
-import type { PeerListener } from "./peer";
 import { ServerLink } from "./server-link";
 
-const peers = vi.hoisted(() => [] as { listener: PeerListener; closed: boolean; restarts: number }[]);
+// The session is the real one, in a built core. Its choice of paths is tested in Go.
+const module = await WebAssembly.compile(readFileSync(new URL("../../build/games/glide.wasm", import.meta.url)));
+const core = await CoreInstance.create(module, { send() {}, notice() {} });
 
-vi.mock("./peer", () => ({
-  Peer: class {
-    closed = false;
-    restarts = 0;
-    constructor(
-      _: unknown,
-      readonly listener: PeerListener,
-    ) {
-      peers.push(this);
-    }
-    checkRoute() {}
-    restartIce() {
-      this.restarts++;
-    }
-    close() {
-      this.closed = true;
-    }
-  },
-}));
-
-beforeEach(() => {
-  vi.useFakeTimers();
-  peers.length = 0;
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => {
+  vi.useRealTimers();
 });
-afterEach(() => vi.useRealTimers());
 
 function visitor() {
-  const identity = { token: "secret", ticket: undefined as string | undefined };
+  const identity = { token: "seat", ticket: undefined as string | undefined };
   const ticketed = (ticket: string) => Object.assign(identity, { ticket });
-  return { identity: () => identity, name: () => "Ana", password: "", ticketed };
+  return { core, identity: () => identity, name: () => "Ana", password: "", ticketed };
 }
 
-describe("a link with open channels", () => {
-  function play() {
-    const [sockets, heard, appointed] = [[] as FakeSocket[], new FakeListener(), vi.fn()];
-    const open = () => sockets[sockets.push(new FakeSocket()) - 1] as FakeSocket;
-    const link = new ServerLink({ ...visitor(), open, transport: undefined, appointed }, heard);
-    sockets[0]?.answer({ type: "seated", invite: "link", epoch: 4, ticket: "proof", playerHosted: true });
-    peers[0]?.listener.routed("direct");
-    return { link, sockets, heard, appointed };
-  }
+/** A binary frame that holds the nth reliable message. */
+const reliable = (n: number, ...message: number[]) => [1, n, 0, ...message];
 
+function play(seated = {}) {
+  const [sockets, heard, appointed] = [[] as FakeSocket[], new FakeListener(), vi.fn()];
+  const open = () => sockets[sockets.push(new FakeSocket()) - 1] as FakeSocket;
+  const link = new ServerLink({ ...visitor(), open, transport: undefined, appointed }, heard);
+  sockets[0]?.answer({ type: "seated", session: 7, invite: "link", epoch: 4, ticket: "proof", ...seated });
+  return { link, sockets, heard, appointed };
+}
+
+describe("a link through the server", () => {
   it("tells the player who hosts", () => {
-    expect(play().heard.seating).toEqual({ invite: "link", host: "player" });
+    expect(play({ playerHosted: true }).heard.seating).toEqual({ invite: "link", host: "player" });
   });
 
-  it("attaches again when its socket drops, and so hears of a later move", () => {
-    const { sockets, heard } = play();
-    sockets[0]?.close();
-    vi.advanceTimersByTime(1000);
-    sockets[1]?.answer({ type: "error", code: "no_host" });
-    vi.advanceTimersByTime(2000);
-    sockets[2]?.answer({ type: "attached" });
-    expect(sockets[2]?.said).toEqual([{ type: "attach", token: "secret", ticket: "proof", epoch: 4 }]);
-    expect([heard.failures, peers[0]?.closed]).toEqual([[], false]);
-
-    sockets[2]?.answer({ type: "moved" });
-    expect([heard.failures, peers[0]?.closed]).toEqual([["moved"], true]);
-    expect(vi.getTimerCount()).toBe(0);
-  });
-
-  it("plays on, and stops asking, when the server no longer knows the room", () => {
+  it("resumes its session on a new socket, with each message once", () => {
     const { link, sockets, heard } = play();
+    sockets[0]?.answer(reliable(0, 10));
+    link.send(1, new Uint8Array([20]));
     sockets[0]?.close();
-    vi.advanceTimersByTime(1000);
-    sockets[1]?.answer({ type: "error", code: "unknown_room" });
-    vi.advanceTimersByTime(60_000);
-    link.reroute();
-    expect([sockets.length, heard.failures, peers[0]?.restarts]).toEqual([2, [], 0]);
+    vi.advanceTimersByTime(300);
+    sockets[1]?.answer({ type: "seated", session: 7 }, reliable(0, 10), reliable(1, 11));
+
+    const { secret } = sockets[0]?.said[0] ?? {};
+    expect(secret).toMatch(/^[\da-f]{32}$/);
+    expect(sockets[1]?.said[0]).toMatchObject({ type: "join", secret, dial: 2, ticket: "proof", epoch: 4 });
+    expect(sockets[1]?.frames).toContainEqual(reliable(0, 20));
+    expect([heard.packets.join(" "), heard.news, heard.failures]).toEqual(["1,10 1,11", ["restarted"], []]);
   });
 
-  it("ends when the socket that joined says that the player was kicked", () => {
+  it("follows a move on the socket that it has", () => {
+    const { sockets, heard } = play();
+    sockets[0]?.answer(reliable(0, 10), { type: "moved" }, { type: "seated", session: 8 }, reliable(0, 30));
+    expect(sockets[0]?.said).toContainEqual({ type: "tunnel", session: 8 });
+    expect([heard.packets.join(" "), heard.news, sockets.length]).toEqual([
+      "1,10 1,30",
+      ["restarted", "moving", "restarted"],
+      1,
+    ]);
+  });
+
+  it("ends when the host says that the player was kicked, and leaves nothing running", () => {
     const { sockets, heard } = play();
     sockets[0]?.answer({ type: "error", code: "kicked" });
-    expect(heard.failures).toEqual(["kicked"]);
+    expect([heard.failures, vi.getTimerCount()]).toEqual([["kicked"], 0]);
   });
 
   it("passes on a call to host", () => {
@@ -90,6 +75,12 @@ describe("a link with open channels", () => {
     expect(appointed).toHaveBeenCalledWith("key");
     expect(heard.failures).toEqual(["moved"]);
   });
+
+  it("says goodbye before it closes", () => {
+    const { link, sockets } = play();
+    link.close();
+    expect([sockets[0]?.frames.at(-1), sockets[0]?.closed]).toEqual([reliable(0), true]);
+  });
 });
 
 describe("a socket of the embedding page", () => {
@@ -97,12 +88,21 @@ describe("a socket of the embedding page", () => {
     const [socket, heard] = [new FakeSocket(readyState), new FakeListener()];
     const link = new GivenSocket(socket, "K7M2P", visitor()).dial(heard);
     await vi.advanceTimersByTimeAsync(0);
-    socket.answer({ type: "seated" }, [1, 7, 8]);
-    link.send(0, new Uint8Array([9]));
-    expect(socket.said).toMatchObject([{ type: "join", name: "Ana", token: "secret" }, { type: "tunnel" }]);
-    expect([heard.packets, socket.frames, heard.transport, peers]).toEqual([[[1, 7, 8]], [[0, 9]], "websocket", []]);
+    socket.answer({ type: "seated" }, reliable(0, 7, 8));
+    link.send(1, new Uint8Array([9]));
+    expect(socket.said).toMatchObject([{ type: "join", name: "Ana", token: "seat" }, { type: "tunnel" }]);
+    expect([heard.packets, socket.frames, heard.transport]).toEqual([[[1, 7, 8]], [reliable(0, 9)], "websocket"]);
     link.close();
     expect([socket.closed, heard.failures]).toEqual([true, []]);
+  });
+
+  it("outlasts a stall, though there is no other to dial", async () => {
+    const [socket, heard] = [new FakeSocket(), new FakeListener()];
+    new GivenSocket(socket, "K7M2P", visitor()).dial(heard);
+    socket.answer({ type: "seated" });
+    await vi.advanceTimersByTimeAsync(5000);
+    socket.answer(reliable(0, 7));
+    expect([heard.packets, heard.failures, socket.closed]).toEqual([[[1, 7]], [], false]);
   });
 
   it("is over for good once it closes", async () => {

@@ -1,18 +1,24 @@
 import type { SocketLike } from "../api";
-import type { Channel } from "../core/types";
+import type { Channel, Core, PlayerSession } from "../core/types";
+import { Route, socketPath } from "../generated/bridge";
 import { protocolVersion } from "../generated/catalog";
-import { Failure } from "./failure";
+import { newToken } from "../store/seats";
+import { Failure, type FailureCode } from "./failure";
 import type { Link, LinkListener, Packet } from "./link";
 import { Peer } from "./peer";
+import { serversWhere } from "./route";
 import { type Downward, type Identity, type Seated, Signalling, type Upward } from "./signalling";
 
-/** Rules out the better routes. */
-export type RouteLimit = "relay" | "websocket" | undefined;
+/** Rules out the other routes, but for the WebSocket. */
+export type RouteLimit = "direct" | "relay" | "websocket" | undefined;
 
 /** One player's dealings with the signalling server, which outlast each link. */
 export interface Caller {
-  /** Opens a player's socket to the room. */
+  core: Pick<Core, "newSession">;
+  /** Opens a player's socket to the room. It may throw. */
   open(): SocketLike;
+  /** There is only one socket to be had, so the link ends with it. */
+  soleSocket?: boolean;
   identity(): Identity;
   name(): string;
   password: string;
@@ -20,152 +26,197 @@ export interface Caller {
   ticketed(ticket: string): void;
   /** The server has asked this tab to host the room. */
   appointed?(secret: string): void;
+  /** For the connection check: which of the server's STUN and relay URLs to use, and every message on the socket. */
+  uses?(url: string): boolean;
+  overhear?(message: Upward | Downward, sent: boolean): void;
 }
 
-/** Time is counted in beats, which a busy page delays along with the events that it waits for. */
-const beatMs = 1000;
-const beatsToFindPath = 5;
-const beatsToShakeHands = 15;
-const mostBeatsBetweenAttaches = 4;
+const routesWithin = { any: Route.direct | Route.relay, direct: Route.direct, relay: Route.relay, websocket: 0 };
 
-/** A link made through the signalling server: WebRTC if a path opens, and otherwise the socket itself. */
+/**
+ * A link made through the signalling server. The session in the core decides when to dial, and which paths carry the
+ * game. This does its I/O: one socket, another that is opening, and the peer connections.
+ */
 export class ServerLink implements Link {
-  private signalling: Signalling;
-  private readonly pulse = setInterval(() => this.beat(), beatMs);
-  private peer: Peer | undefined;
-  private peerOpen = false;
-  private peerBeats = 0;
-  private epoch = 0;
-  /** Only the socket that joined reaches the host. Those attached later just hear of a move. */
-  private joined = true;
-  private attaches = 0;
-  private beatsToAttach = Number.POSITIVE_INFINITY;
+  private readonly session: PlayerSession;
+  private readonly secret = newToken();
+  private socket: Signalling | undefined;
+  private opening: Signalling | undefined;
+  private dials = 0;
+  private readonly peers = new Map<number, Peer>();
+  private seated: Seated | undefined;
+  private state = { route: 0, stuck: false, moving: false };
+  /** Why the last socket closed. */
+  private cause: Failure | undefined;
 
   constructor(
     private readonly caller: Caller,
     private readonly listener: LinkListener,
   ) {
-    const { password } = caller;
-    this.signalling = this.call({
-      type: "join",
-      protocol: protocolVersion,
-      name: caller.name(),
-      password,
-      ...caller.identity(),
+    this.session = caller.core.newSession({
+      dial: () => this.dial(),
+      cancelDial: () => this.opening?.close(),
+      tunnel: (session) => this.say({ type: "tunnel", session }),
+      report: (hearing) => this.say({ type: hearing ? "hearing" : "silence" }),
+      openPeer: (path, routes) => this.openPeer(path, routes),
+      closePeer: (path) => {
+        this.peers.get(path)?.close();
+        this.peers.delete(path);
+      },
+      send: (path, channel, frame) => (path === socketPath ? this.socket : this.peers.get(path))?.send(channel, frame),
+      begin: () => listener.restarted(),
+      deliver: (channel, message) => listener.receive(channel, message),
+      changed: (state) => {
+        this.state = state;
+        this.announceRoute();
+      },
+      fail: (code) => this.fail(this.cause?.code === code ? this.cause : new Failure(failureOf(code))),
     });
+    const webRTC = typeof RTCPeerConnection === "function";
+    this.session.start(webRTC ? routesWithin[caller.transport ?? "any"] : 0);
   }
 
   send(channel: Channel, packet: Packet): void {
-    (this.peer ?? this.signalling).send(channel, packet);
+    this.session.send(channel, packet);
   }
 
-  reroute(): void {
-    if (this.peerOpen && this.joined) this.peer?.restartIce();
+  networkChanged(): void {
+    this.session.networkChanged();
   }
 
   close(): void {
-    clearInterval(this.pulse);
-    this.signalling.close();
-    this.peer?.close();
+    this.session.close();
+    this.socket?.close();
+    this.opening?.close();
+    for (const peer of this.peers.values()) peer.close();
   }
 
-  private call(greeting: Upward): Signalling {
-    return new Signalling(this.caller.open(), greeting, {
-      message: (message) => this.handle(message),
-      receive: (channel, packet) => this.listener.receive(channel, packet),
-      closed: (failure) => this.detach(failure),
+  private dial(): void {
+    try {
+      if (this.caller.soleSocket && this.dials > 0) throw new Failure("closed");
+      const socket: Signalling = new Signalling(this.caller.open(), {
+        opened: () => this.join(socket),
+        message: (message) => this.hear(message),
+        receive: (channel, frame) => this.session.receive(socketPath, channel, frame),
+        closed: (failure) => this.lose(socket, failure),
+      });
+      this.opening = socket;
+    } catch (error) {
+      this.cause = Failure.from(error, "unreachable");
+      // A link tells its listener nothing before it has been made.
+      queueMicrotask(() => this.session.dialFailed());
+    }
+  }
+
+  private join(socket: Signalling): void {
+    const { caller, secret } = this;
+    this.socket?.close();
+    this.socket = socket;
+    this.opening = undefined;
+    this.dials++;
+    this.say({
+      type: "join",
+      protocol: protocolVersion,
+      name: caller.name(),
+      password: caller.password,
+      secret,
+      dial: this.dials,
+      epoch: this.seated?.epoch,
+      ...caller.identity(),
     });
+    this.session.socketOpened();
   }
 
-  private handle(message: Downward): void {
+  private lose(socket: Signalling | undefined, failure: Failure): void {
+    socket?.close();
+    this.cause = failure;
+    if (this.caller.soleSocket) this.fail(failure.passing ? new Failure("closed") : failure);
+    else if (socket !== this.socket) this.session.dialFailed();
+    else this.session.socketClosed(failure.code === "unreachable" ? "" : failure.code);
+  }
+
+  private say(message: Upward): void {
+    this.caller.overhear?.(message, true);
+    this.socket?.say(message);
+  }
+
+  private hear(message: Downward): void {
+    this.caller.overhear?.(message, false);
     switch (message.type) {
       case "seated":
         this.sit(message);
         break;
       case "answer":
-        this.peer?.accept(message.sdp);
+        this.peers.get(message.path)?.accept(message.sdp);
         break;
       case "candidate":
-        this.peer?.addCandidate(message.candidate);
+        this.peers.get(message.path)?.addCandidate(message.candidate);
         break;
-      case "attached":
-        this.attaches = 0;
+      case "ask":
+        this.session.asked();
+        break;
+      case "noted":
+        this.session.noted();
+        break;
+      case "moved":
+        this.session.moved();
         break;
       case "hosting":
         this.caller.appointed?.(message.secret);
         this.fail(new Failure("moved"));
         break;
-      case "moved":
-        this.fail(new Failure("moved"));
-        break;
       case "error":
-        this.detach(new Failure(message.code, message.message));
+        this.lose(this.socket, new Failure(failureOf(message.code), message.message));
     }
   }
 
-  private sit({ iceServers, invite = "", tunnelOnly, epoch = 0, playerHosted, ticket }: Seated): void {
-    this.epoch = epoch;
+  private sit(seated: Seated): void {
+    const { session = 0, invite = "", tunnelOnly, playerHosted, ticket } = seated;
+    this.seated = seated;
     if (ticket) this.caller.ticketed(ticket);
     this.listener.seated({ invite, host: playerHosted ? "player" : "node" });
-    if (tunnelOnly || this.caller.transport === "websocket") this.tunnel();
-    else this.connect(iceServers ?? [], this.caller.transport ?? "all");
+    const relay = this.servers("turn").length > 0 ? Route.relay : 0;
+    this.session.seated(session, tunnelOnly ? 0 : Route.direct | relay);
+    this.announceRoute();
   }
 
-  /** The socket is over. Trouble with the server need not touch channels that are already open. */
-  private detach(failure: Failure): void {
-    if (!this.peerOpen || (this.joined && !failure.passing)) {
-      this.fail(failure);
-      return;
-    }
-    this.signalling.close();
-    this.joined = false;
-    if (failure.passing) this.beatsToAttach = Math.min(++this.attaches, mostBeatsBetweenAttaches);
+  private announceRoute(): void {
+    const { route, stuck, moving } = this.state;
+    if (moving) this.listener.moving();
+    else this.listener.routed(route === 0 ? "websocket" : route === Route.relay ? "relay" : "direct", stuck);
   }
 
-  private connect(iceServers: RTCIceServer[], iceTransportPolicy: RTCIceTransportPolicy): void {
+  private servers(scheme: "stun" | "turn"): RTCIceServer[] {
+    const wanted = (url: string) => url.startsWith(scheme) && (this.caller.uses?.(url) ?? true);
+    return serversWhere(this.seated?.iceServers ?? [], wanted);
+  }
+
+  private openPeer(path: number, routes: number): void {
+    const configuration: RTCConfiguration = {
+      iceServers: this.servers(routes === Route.direct ? "stun" : "turn"),
+      iceTransportPolicy: routes === Route.relay ? "relay" : "all",
+    };
     try {
-      this.peer = this.openPeer({ iceServers, iceTransportPolicy });
+      const peer = new Peer(configuration, {
+        say: (message) => this.say({ ...message, path }),
+        routed: (route) => this.session.peerOpened(path, Route[route]),
+        receive: (channel, frame) => this.session.receive(path, channel, frame),
+        broken: () => this.session.peerClosed(path),
+      });
+      this.peers.set(path, peer);
     } catch {
-      // Privacy settings and extensions remove WebRTC altogether.
-      this.tunnel();
+      // Privacy settings and extensions turn WebRTC off.
+      this.session.peerClosed(path);
     }
-  }
-
-  private openPeer(configuration: RTCConfiguration): Peer {
-    return new Peer(configuration, {
-      say: (message) => {
-        if (this.joined) this.signalling.say(message);
-      },
-      routed: (route) => {
-        this.peerOpen = true;
-        this.listener.routed(route);
-      },
-      receive: (channel, packet) => {
-        this.peerOpen = true;
-        this.listener.receive(channel, packet);
-      },
-      broken: () => (this.peerOpen ? this.fail(new Failure("lost")) : this.tunnel()),
-    });
-  }
-
-  private beat(): void {
-    if (!this.peer) return;
-    if (this.peerOpen) this.peer.checkRoute();
-    else if (++this.peerBeats >= (this.peer.hasPath ? beatsToShakeHands : beatsToFindPath)) this.tunnel();
-    if (--this.beatsToAttach === 0) {
-      this.signalling = this.call({ type: "attach", epoch: this.epoch, ...this.caller.identity() });
-    }
-  }
-
-  private tunnel(): void {
-    this.signalling.say({ type: "tunnel" });
-    this.peer?.close();
-    this.peer = undefined;
-    this.listener.routed("websocket");
   }
 
   private fail(failure: Failure): void {
     this.close();
     this.listener.failed(failure);
   }
+}
+
+/** To the page, a room that it has left is one that has ended. */
+function failureOf(code: string): FailureCode {
+  return code === "left" ? "ended" : (code as FailureCode);
 }

@@ -15,14 +15,25 @@ export interface Identity {
 export type Negotiation =
   { type: "offer" | "answer"; sdp: string } | { type: "candidate"; candidate: RTCIceCandidateInit };
 
-export type Upward =
-  | ({ type: "join"; protocol: number; name: string; password: string } & Identity)
-  | ({ type: "attach"; epoch: number } & Identity)
-  | Negotiation
-  | { type: "tunnel" };
+/** A step of the negotiation of one of a session's peer connections. */
+export type PathNegotiation = Negotiation & { path: number };
+
+export interface Join extends Identity {
+  type: "join";
+  protocol: number;
+  name: string;
+  password: string;
+  /** Binds the player's sockets to one session. `dial` counts them. */
+  secret: string;
+  dial: number;
+  epoch?: number;
+}
+
+export type Upward = Join | PathNegotiation | { type: "tunnel"; session: number } | { type: "hearing" | "silence" };
 
 export interface Seated {
   type: "seated";
+  session?: number;
   iceServers?: RTCIceServer[] | null;
   invite?: string;
   tunnelOnly?: boolean;
@@ -33,10 +44,8 @@ export interface Seated {
 
 export type Downward =
   | Seated
-  | { type: "answer"; sdp: string }
-  | { type: "candidate"; candidate: RTCIceCandidateInit }
-  | { type: "attached" }
-  | { type: "moved" }
+  | PathNegotiation
+  | { type: "ask" | "noted" | "moved" }
   | { type: "hosting"; secret: string }
   | { type: "error"; code: Refusal; message: string };
 
@@ -47,10 +56,10 @@ export interface SignallingListener extends Omit<SocketListener<Downward>, "fram
 /** An input behind this many unsent bytes would arrive stale, and later ones repeat it anyway. */
 const inputBacklogBytes = 2048;
 
-/** A player's socket. Once it tunnels, each binary frame is a channel's id and then a packet. */
+/** A player's socket. Each binary frame is a channel's id and then a frame of the session. */
 export class Signalling extends MessageSocket<Upward, Downward> {
-  constructor(socket: SocketLike, greeting: Upward, listener: SignallingListener) {
-    super(socket, greeting, {
+  constructor(socket: SocketLike, listener: SignallingListener) {
+    super(socket, {
       ...listener,
       frame: (frame) => {
         if (frame[0] === 0 || frame[0] === 1) listener.receive(frame[0], frame.subarray(1));

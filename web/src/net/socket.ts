@@ -6,6 +6,7 @@ const connecting = 0;
 const open = 1;
 
 export interface SocketListener<Down> {
+  opened(): void;
   message(message: Down): void;
   frame(frame: Packet): void;
   closed(failure: Failure): void;
@@ -17,10 +18,9 @@ export class MessageSocket<Up, Down> {
 
   constructor(
     private readonly socket: SocketLike,
-    greeting: Up,
     private readonly hearer: SocketListener<Down>,
   ) {
-    const greet = () => this.say(greeting);
+    const greet = () => this.closed || hearer.opened();
     const lose = () => this.end(new Failure("unreachable"));
     socket.binaryType = "arraybuffer";
     socket.addEventListener("open", greet);

@@ -236,6 +236,7 @@ export class Lobby {
     const held = seats.find(code);
     const seat: Seat = { token: newToken(), ...held, password: password ?? held?.password ?? "" };
     const venue = openVenue(this.parts, destination, {
+      core,
       password: seat.password,
       name: () => this.wantedName,
       identity: () => ({ token: seat.token, ticket: seat.ticket }),

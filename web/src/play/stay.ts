@@ -42,7 +42,7 @@ export class Stay {
   private review(): void {
     const { match, module } = this.session.state.value;
     const { health, host } = this.session.uplink.state.value;
-    const met = match !== undefined && (health === "open" || health === "stalled");
+    const met = match !== undefined && health === "open";
     if (met && !this.met && host !== "browser") this.metHost();
     this.met = met;
     if (module && host !== "node") {

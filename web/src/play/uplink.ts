@@ -20,13 +20,15 @@ const failureByReason: Record<CloseReason, FailureCode> = {
   download: "download",
 };
 
-/** What a player types between two links is worth sending late. A late restart or kick would be a surprise. */
+/** What a player types while the host is away is worth sending late. A late restart or kick would be a surprise. */
 const keptVerbs: readonly Request["verb"][] = ["say", "rename"];
 const mostUnsent = 3;
 
 export interface UplinkState {
   health: Health;
   transport: Transport | undefined;
+  /** The game is on the WebSocket, and not just for a moment. */
+  stuck: boolean;
   /** Empty until the server has seated the player, and in an offline room. */
   invite: string;
   /** Known once the player is seated. */
@@ -48,6 +50,7 @@ export class Uplink {
   readonly state = new Store<UplinkState>({
     health: "connecting",
     transport: undefined,
+    stuck: false,
     invite: "",
     host: undefined,
     paused: false,
@@ -71,10 +74,14 @@ export class Uplink {
         this.clock.hold(paused, performance.now());
         this.state.update({ paused });
       },
-      routed: (transport) => {
-        if (transport !== this.state.value.transport) this.state.update({ transport });
+      routed: (transport, stuck = false) => {
+        const last = this.state.value;
+        if (transport !== last.transport || stuck !== last.stuck) this.state.update({ transport, stuck });
       },
-      health: (health) => this.state.update({ health }),
+      health: (health) => {
+        this.state.update({ health });
+        if (health === "open") for (const request of this.unsent.splice(0)) this.request(request);
+      },
       fresh: () => this.startAfresh(),
       receive: (channel, packet) => this.down.pass(channel, packet),
       failed: parts.failed,
@@ -106,12 +113,13 @@ export class Uplink {
 
   request(request: Request): void {
     if (request.verb === "leave") this.connection.leave();
-    if (this.live) this.parts.core.request(request);
-    else if (keptVerbs.includes(request.verb) && this.unsent.length < mostUnsent) this.unsent.push(request);
+    const kept = keptVerbs.includes(request.verb) && this.unsent.length < mostUnsent;
+    if (kept && this.state.value.health !== "open") this.unsent.push(request);
+    else if (this.live) this.parts.core.request(request);
   }
 
   hostClosed(reason: CloseReason): void {
-    this.connection.drop(new Failure(failureByReason[reason]));
+    this.connection.hostClosed(new Failure(failureByReason[reason]));
   }
 
   /** Only a room in this tab can pause, and only while nobody else is in it. */
@@ -140,7 +148,6 @@ export class Uplink {
     this.down.clear();
     this.parts.core.reset();
     this.parts.core.setTechniques(this.parts.lab.state.value);
-    for (const request of this.unsent.splice(0)) this.request(request);
   }
 
   private receive(channel: Channel, packet: Packet): void {

@@ -10,7 +10,7 @@ import { techniqueLabels } from "./lab";
 /** The room's code, and anything unusual about the player's place or link. */
 export function Status({ session }: { session: Session }) {
   const { members, settings, module } = useStore(session.state);
-  const { health, transport, host } = useStore(session.uplink.state);
+  const { health, stuck, host } = useStore(session.uplink.state);
   const lab = useStore(usePage().lab.state);
   const meddling = describeLab(lab);
   const next = findGame(settings?.nextGame ?? "");
@@ -31,7 +31,7 @@ export function Status({ session }: { session: Session }) {
         {health === "moving" && <Note icon="pulse" tone="info" text="Moving to a new host…" />}
         {host === "player" && <Note icon="people" tone="info" text="Hosted by a player" />}
         {host === "you" && <Note icon="people" tone="info" text="Hosted in this tab" />}
-        {transport === "websocket" && <Note icon="pulse" tone="warn" text="On WebSocket: a lossy link will stutter" />}
+        {stuck && <Note icon="pulse" tone="warn" text="On WebSocket: a lossy link will stutter" />}
         {session.you?.player === -1 && <Note icon="eye" tone="info" text={describeQueue(members)} />}
         {next && (
           <Note icon="flag" tone="info" text={`Next: ${next.title}, ${mapLabel(module, settings?.nextMap ?? "")}`} />

@@ -3,6 +3,7 @@ package hostnode
 import (
 	"net"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/pion/webrtc/v4"
@@ -20,12 +21,12 @@ func (f *fixture) seated(t *testing.T, code string) *loopback.Socket {
 	t.Helper()
 	socket := f.Dial(t, code)
 	socket.Send(loopback.Join())
-	socket.Expect(t, broker.Seated)
+	socket.Send(broker.Message{Type: broker.Tunnel, Session: socket.Expect(t, broker.Seated).Session})
 	return socket
 }
 
 func candidate(text string) broker.Message {
-	return broker.Message{Type: broker.Candidate, Candidate: &broker.ICECandidate{Candidate: text, SDPMid: new("0")}}
+	return broker.Message{Type: broker.Candidate, Path: 1, Candidate: &broker.ICECandidate{Candidate: text, SDPMid: new("0")}}
 }
 
 // offering is a player's peer connection, and its offer with no candidate inside.
@@ -46,10 +47,10 @@ func offering(t *testing.T) (*rtc.Peer, string) {
 func handshake(t *testing.T, socket *loopback.Socket) *rtc.Peer {
 	t.Helper()
 	peer, offer := offering(t)
+	socket.Send(broker.Message{Type: broker.Offer, Path: 1, SDP: offer})
 	socket.Send(candidate("candidate:1 1 udp 2113937151 0b1e7c52-3d6f-4a58-9c41-7e2f5a6b8d90.local 50000 typ host generation 0"))
-	socket.Send(broker.Message{Type: broker.Offer, SDP: offer})
 	socket.Send(candidate(""))
-	socket.Send(broker.Message{Type: broker.Candidate})
+	socket.Send(broker.Message{Type: broker.Candidate, Path: 1})
 	answer := socket.Expect(t, broker.Answer).SDP
 	require.Contains(t, answer, "a=max-message-size:1160")
 	require.NoError(t, peer.Describe(webrtc.SDPTypeAnswer, strings.Replace(answer, "size:1160", "size:65536", 1)))
@@ -60,16 +61,18 @@ func handshake(t *testing.T, socket *loopback.Socket) *rtc.Peer {
 func TestPlayerWhoHidesItsAddressConnects(t *testing.T) {
 	t.Parallel()
 	f := start(t)
-	code := f.Create(t, "")
-	handshake(t, f.seated(t, code))
-	f.UntilPresent(t, code, 1)
+	peer, frames := handshake(t, f.seated(t, f.Create(t, ""))), make(chan struct{}, 1)
+	peer.Listen(func(wire.Channel, []byte) { nudge(frames, struct{}{}) })
+	// The first frame of a session, with the flag that asks for the game.
+	peer.Send(wire.Unreliable, []byte{1, 0, 0, 0, 0, 0x80})
+	loopback.Await(t, frames)
 }
 
 func TestBadInputEndsThatConnectionAndTheRoomPlaysOn(t *testing.T) {
 	t.Parallel()
 	const audio = "v=0\r\no=- 1 1 IN IP4 0.0.0.0\r\ns=-\r\nt=0 0\r\nm=audio 9 UDP/TLS/RTP/SAVPF 0\r\n"
 	offer := func(sdp string) func(*testing.T, *loopback.Socket) {
-		return func(_ *testing.T, s *loopback.Socket) { s.Send(broker.Message{Type: broker.Offer, SDP: sdp}) }
+		return func(_ *testing.T, s *loopback.Socket) { s.Send(broker.Message{Type: broker.Offer, Path: 1, SDP: sdp}) }
 	}
 	for name, c := range map[string]struct {
 		send func(*testing.T, *loopback.Socket)
@@ -85,10 +88,9 @@ func TestBadInputEndsThatConnectionAndTheRoomPlaysOn(t *testing.T) {
 		}, "cannot read that candidate"},
 		"long message": {func(t *testing.T, s *loopback.Socket) {
 			t.Helper()
-			handshake(t, s).Send(wire.Reliable, make([]byte, wire.MaxMessage+1))
+			handshake(t, s).Send(wire.Reliable, make([]byte, wire.MaxFrame+1))
 		}, "packets that the host cannot take"},
 		"stream of garbage": {func(_ *testing.T, s *loopback.Socket) {
-			s.Send(broker.Message{Type: broker.Tunnel})
 			for range 1000 {
 				s.SendUp(broker.Packet{Channel: wire.Reliable, Data: []byte{0xff}})
 			}
@@ -148,32 +150,28 @@ func TestSecondConnectionOfASeatReplacesTheFirst(t *testing.T) {
 	first := f.join(t, code, headless.Direct)
 	second, err := f.try(t, headless.Config{Room: code, Token: first.Token()})
 	require.NoError(t, err)
-	// Only the data channel says why, so this is the last message getting out.
 	loopback.Await(t, first.Done())
 	assert.Equal(t, headless.ClosedError{Reason: wire.CloseReplaced}, first.Err())
 	walksOn(t, second)
 }
 
-func TestOpenConnectionFallsBackToTheTunnel(t *testing.T) {
+func TestPlayMovesToTheSocketWhileUDPIsStoppedAndBackWithNothingReset(t *testing.T) {
 	t.Parallel()
-	f := start(t)
-	player := f.join(t, f.Create(t, ""), headless.Direct)
-	seat := loopback.Self(t, player).ID
-	player.FallBack()
-	assert.Equal(t, headless.WebSocket, player.Path())
-	walksOn(t, player)
-	assert.Equal(t, seat, loopback.Self(t, player).ID)
-}
-
-func TestTunnelMayFollowChannelsThatHaveClosed(t *testing.T) {
-	t.Parallel()
-	f := start(t)
-	code := f.Create(t, "")
-	socket := f.seated(t, code)
-	peer := handshake(t, socket)
-	f.UntilPresent(t, code, 1)
-	peer.Close()
-	f.UntilPresent(t, code, 0)
-	socket.Send(broker.Message{Type: broker.Tunnel})
-	assert.Equal(t, wire.Reliable, loopback.Await(t, socket.Packets).Channel)
+	udp := &firewall{}
+	f := start(t, func(n *Node) { udp.PacketConn, n.config.Conn = n.config.Conn, udp })
+	var starts atomic.Int32
+	player, err := f.try(t, headless.Config{Room: f.Create(t, ""), Notify: func(m wire.Message) {
+		if _, isStart := m.(*wire.Start); isStart {
+			starts.Add(1)
+		}
+	}})
+	require.NoError(t, err)
+	for _, by := range []headless.Transport{headless.WebSocket, headless.Direct} {
+		udp.shut.Store(by == headless.WebSocket)
+		loopback.Until(t, "the path is "+string(by), func() bool { return player.Path() == by })
+		f.metrics.Until(t, "host_players", string(by), 1)
+		assert.Equal(t, 1, f.metrics.Read(t, "host_players", ""))
+		walksOn(t, player)
+	}
+	assert.EqualValues(t, 1, starts.Load())
 }

@@ -1,0 +1,147 @@
+package headless
+
+import (
+	"context"
+	"net"
+	"strconv"
+
+	"github.com/pion/webrtc/v4"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/rtc"
+	"github.com/volley-game/volley/internal/session"
+	"github.com/volley-game/volley/internal/wire"
+)
+
+// maxSignals is how many of the host's messages may wait for a peer's goroutine.
+const maxSignals = 64
+
+// peer is one WebRTC connection. Its goroutine does all that can block.
+type peer struct {
+	link    *link
+	path    int
+	signals chan *broker.Message
+	close   context.CancelFunc
+	// connection is set before the session hears that it has opened.
+	connection *rtc.Peer
+
+	// The player's lock guards these, which follow the selected candidate pair.
+	route       session.Routes
+	hostAddress string
+}
+
+// OpenPeer implements session.Driver.
+func (l *link) OpenPeer(path int, routes session.Routes) {
+	open, cancel := context.WithCancel(context.Background())
+	p := &peer{link: l, path: path, signals: make(chan *broker.Message, maxSignals), close: cancel}
+	l.peers[path] = p
+	config := l.config.iceFor(routes, l.seated.ICEServers)
+	l.workers.Go(func() {
+		// The session tries again whatever the cause.
+		_ = p.run(open, config)
+		l.locked(func() { l.session.PeerClosed(path, l.now()) })
+		if p.connection != nil {
+			p.connection.Close()
+		}
+	})
+}
+
+// ClosePeer implements session.Driver.
+func (l *link) ClosePeer(path int) {
+	l.peers[path].close()
+	delete(l.peers, path)
+}
+
+func (p *peer) hear(m *broker.Message) {
+	select {
+	case p.signals <- m:
+	default:
+	}
+}
+
+func (p *peer) run(ctx context.Context, config webrtc.Configuration) (err error) {
+	l := p.link
+	p.connection, err = rtc.NewPeer(newAPI(l.config.Server.Hostname(), l.config.Transport, config.ICEServers), config, 0)
+	if err != nil {
+		return err
+	}
+	rerouted := make(chan struct{}, 1)
+	p.connection.Connection.SCTP().Transport().ICETransport().OnSelectedCandidatePairChange(func(*webrtc.ICECandidatePair) {
+		select {
+		case rerouted <- struct{}{}:
+		default:
+		}
+	})
+	opened := p.connection.Opened()
+	// Until the channels open, pion is still writing what noteRoute would read.
+	var routeChanged <-chan struct{}
+	for err = p.offer(); err == nil; {
+		select {
+		case m := <-p.signals:
+			err = p.signal(m)
+		case <-opened:
+			opened, routeChanged = nil, rerouted
+			p.noteRoute()
+			p.connection.Listen(p.receive)
+		case <-routeChanged:
+			p.noteRoute()
+		case err = <-p.connection.Broken():
+		case <-ctx.Done():
+			err = ctx.Err()
+		}
+	}
+	return err
+}
+
+// offer goes out ahead of the candidates that it leads to.
+func (p *peer) offer() error {
+	connection := p.connection.Connection
+	offer, err := connection.CreateOffer(nil)
+	if err != nil {
+		return err
+	}
+	p.say(broker.Message{Type: broker.Offer, SDP: offer.SDP})
+	connection.OnICECandidate(func(candidate *webrtc.ICECandidate) {
+		if candidate != nil {
+			init := candidate.ToJSON()
+			p.say(broker.Message{Type: broker.Candidate, Candidate: &broker.ICECandidate{
+				Candidate: init.Candidate, SDPMid: init.SDPMid, SDPMLineIndex: init.SDPMLineIndex,
+			}})
+		}
+	})
+	return connection.SetLocalDescription(offer)
+}
+
+func (p *peer) signal(m *broker.Message) error {
+	if m.Type == broker.Answer {
+		return p.connection.Describe(webrtc.SDPTypeAnswer, m.SDP)
+	}
+	// One unusable candidate leaves the others to try.
+	_ = p.connection.AddCandidate(m.Candidate)
+	return nil
+}
+
+func (p *peer) say(m broker.Message) {
+	m.Path = p.path
+	p.link.locked(func() { p.link.say(m) })
+}
+
+func (p *peer) receive(channel wire.Channel, frame []byte) {
+	l := p.link
+	l.locked(func() { l.session.Receive(p.path, channel, frame, l.now()) })
+}
+
+func (p *peer) noteRoute() {
+	pair, err := p.connection.Connection.SCTP().Transport().ICETransport().GetSelectedCandidatePair()
+	if err != nil || pair == nil {
+		return
+	}
+	l := p.link
+	l.locked(func() {
+		p.route, p.hostAddress = session.Direct, net.JoinHostPort(pair.Remote.Address, strconv.Itoa(int(pair.Remote.Port)))
+		if pair.Local.Typ == webrtc.ICECandidateTypeRelay || pair.Remote.Typ == webrtc.ICECandidateTypeRelay {
+			p.route = session.Relay
+		}
+		l.session.PeerOpened(p.path, p.route, l.now())
+	})
+}

@@ -1,0 +1,216 @@
+package signal
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/loopback/nats"
+)
+
+// withGraces has the real graces, and time that passes only by a test's own steps.
+func withGraces(s *Server) {
+	l, usual := &s.limits, defaultLimits()
+	l.frozenAfter, l.majorityGrace, l.hostGrace, l.longestGrace = usual.frozenAfter, usual.majorityGrace, usual.hostGrace, usual.longestGrace
+	l.tendEvery = time.Hour
+}
+
+// match is a room with players on one host, and a spare host beside it.
+type match struct {
+	*fixture
+	t           *testing.T
+	code        string
+	host, spare *puppet
+	players     []*loopback.Socket
+}
+
+func startMatch(t *testing.T, players int, adjust ...func(*Server)) *match {
+	t.Helper()
+	f := start(t, Config{}, append([]func(*Server){withGraces}, adjust...)...)
+	m := &match{fixture: f, t: t, host: f.host(t, "attic")}
+	m.code = m.host.room(t, "")
+	for range players {
+		player, _, _ := m.host.seat(t, m.code, loopback.Join())
+		m.players = append(m.players, player)
+	}
+	m.host.tell(t, m.code, players, players)
+	m.spare = f.host(t, "cellar")
+	return m
+}
+
+// say has a player report, and waits until the server has weighed that.
+func say(t *testing.T, player *loopback.Socket, report broker.Type) {
+	t.Helper()
+	player.Send(broker.Message{Type: report})
+	loopback.Until(t, "the report is noted", func() bool { return loopback.Await(t, player.Messages).Type == broker.Noted })
+}
+
+// keepSaying lets time pass, while each of the first players repeats its report.
+func (m *match) keepSaying(span time.Duration, reports ...broker.Type) {
+	step := defaultLimits().tendEvery
+	for ; span > 0 && m.stays(); span -= step {
+		for i, report := range reports {
+			say(m.t, m.players[i], report)
+		}
+		m.server.directory.tend(step)
+	}
+}
+
+func (m *match) loseHostsSocket() {
+	m.host.Hangup()
+	m.metrics.Until(m.t, "signal_hosts", "", 1)
+}
+
+func (m *match) stays() bool { return m.server.directory.find(m.code).Epoch == 1 }
+
+func TestRoomWhosePlayersHearTheirHostStaysUntilItIsBack(t *testing.T) {
+	m := startMatch(t, 2)
+	m.loseHostsSocket()
+	m.players[0].Expect(t, broker.Ask)
+	m.keepSaying(15*time.Second, broker.Hearing, broker.Silence)
+	require.True(t, m.stays())
+
+	back := m.dialHost(t, hello("attic", m.host.opened[m.code]))
+	assert.Equal(t, []string{m.code}, back.Expect(t, broker.Welcome).Rooms)
+	back.seatAll(t, 2)
+	for _, player := range m.players {
+		assert.EqualValues(t, 1, news(t, player, broker.Seated).Epoch)
+	}
+}
+
+func TestRoomWhoseHostsSocketGoesQuietStaysWhileItsPlayersHearIt(t *testing.T) {
+	m := startMatch(t, 1, func(s *Server) { s.limits.nodeSilence = defaultLimits().nodeSilence })
+	for i := range 50 {
+		m.spare.beat(t, "cellar", float64(i+1)/100)
+		m.keepSaying(time.Second/4, broker.Hearing)
+	}
+	require.True(t, m.stays())
+	m.keepSaying(time.Second/4, broker.Silence)
+	assert.False(t, m.stays())
+}
+
+func TestRoomWhosePlayersHaveAllLostItMovesWithNoTimePassing(t *testing.T) {
+	m := startMatch(t, 3)
+	m.loseHostsSocket()
+	for _, player := range m.players {
+		require.True(t, m.stays())
+		say(t, player, broker.Silence)
+	}
+	assert.EqualValues(t, 2, m.spare.Expect(t, broker.Open).Epoch)
+}
+
+func TestWeakerEvidenceGivesTheHostLongerToComeBack(t *testing.T) {
+	l := defaultLimits()
+	for name, c := range map[string]struct {
+		reports []broker.Type
+		grace   time.Duration
+	}{
+		"most have lost it, and one does not say":  {[]broker.Type{broker.Silence, broker.Silence}, l.majorityGrace},
+		"one has lost it, and the rest do not say": {[]broker.Type{broker.Silence}, l.hostGrace},
+		"nobody says":                         {nil, l.longestGrace},
+		"most have lost it, and one hears it": {[]broker.Type{broker.Hearing, broker.Silence, broker.Silence}, l.longestGrace},
+	} {
+		t.Run(name, func(t *testing.T) {
+			m := startMatch(t, 3)
+			m.loseHostsSocket()
+			m.keepSaying(c.grace-l.tendEvery, c.reports...)
+			require.True(t, m.stays())
+			m.keepSaying(l.tendEvery, c.reports...)
+			assert.False(t, m.stays())
+		})
+	}
+}
+
+func TestFrozenHostLosesARoomOnlyWhenAllItsPlayersAndTheServerHearNothing(t *testing.T) {
+	m := startMatch(t, 2)
+	m.keepSaying(10*time.Second, broker.Silence)
+	require.True(t, m.stays(), "one player's word")
+
+	for players := range 8 {
+		m.keepSaying(time.Second, broker.Silence, broker.Silence)
+		m.host.tell(t, m.code, 1+players%2, 2)
+	}
+	require.True(t, m.stays(), "the host speaks of the room, so the fault is in the players' links")
+
+	m.keepSaying(1250*time.Millisecond, broker.Silence, broker.Silence)
+	assert.False(t, m.stays())
+}
+
+func TestSomebodyWhoHasNoSessionWithTheHostIsNoWitness(t *testing.T) {
+	m := startMatch(t, 1)
+	stranger := loopback.Join()
+	stranger.Epoch = 1
+	liar := m.knock(t, m.code, stranger)
+	m.host.Expect(t, broker.Join)
+	m.loseHostsSocket()
+	say(t, liar, broker.Hearing)
+	say(t, m.players[0], broker.Silence)
+	assert.False(t, m.stays())
+}
+
+func TestPlayersOnAnotherServerAreAskedAndBelieved(t *testing.T) {
+	bus := nats.Start(t, t.TempDir())
+	east, west := start(t, Config{NATS: bus.URL}, withGraces), start(t, Config{NATS: bus.URL}, withGraces)
+	east.untilPeers(t, 1)
+	west.untilPeers(t, 1)
+	attic := east.host(t, "attic")
+	code := attic.room(t, "")
+	player, _, _ := attic.through(west).seat(t, code, loopback.Join())
+	attic.tell(t, code, 1, 1)
+	cellar := east.host(t, "cellar")
+	attic.Hangup()
+	west.until(t, "the loss is known", func(d *directory) bool { return d.rooms[code].Phase == lost })
+	west.pass(0)
+	player.Expect(t, broker.Ask)
+	say(t, player, broker.Silence)
+	assert.EqualValues(t, 2, cellar.Expect(t, broker.Open).Epoch)
+}
+
+func TestMatchesOfALostHostTakeThePlacesOfIdleRoomsWhichThenWait(t *testing.T) {
+	f := start(t, Config{})
+	attic, cellar := f.host(t, "attic"), f.host(t, "cellar")
+	var matches, idle []string
+	attic.room(t, `{"host":"attic"}`)
+	for range 2 {
+		code := attic.room(t, `{"host":"attic"}`)
+		attic.tell(t, code, 2, 2)
+		matches = append(matches, code)
+	}
+	for range 3 {
+		idle = append(idle, cellar.room(t, `{"host":"cellar"}`))
+	}
+	cellar.tell(t, idle[0], 1, 1)
+	cellar.tell(t, idle[0], 0, 1)
+	attic.Hangup()
+
+	var closed, opened []string
+	for range matches {
+		closed = append(closed, cellar.Expect(t, broker.Close).Room)
+		opened = append(opened, cellar.Expect(t, broker.Open).Room)
+	}
+	assert.ElementsMatch(t, matches, opened)
+	assert.ElementsMatch(t, idle[1:], closed, "a room with a seat held goes last")
+
+	shed := f.host(t, "shed")
+	var housed []string
+	for range 3 {
+		housed = append(housed, shed.Expect(t, broker.Open).Room)
+	}
+	assert.Subset(t, housed, idle[1:])
+}
+
+func TestMatchesGetTheFirstFreePlaces(t *testing.T) {
+	f := start(t, Config{})
+	attic := f.host(t, "attic")
+	attic.room(t, "")
+	code := attic.room(t, "")
+	attic.room(t, "")
+	attic.tell(t, code, 1, 1)
+	attic.Hangup()
+	f.metrics.Until(t, "signal_hosts", "", 0)
+	assert.Equal(t, code, f.host(t, "cellar").Expect(t, broker.Open).Room)
+}
