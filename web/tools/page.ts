@@ -2,8 +2,9 @@
 import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { promisify } from "node:util";
-import { brotliCompress, constants, gzip } from "node:zlib";
+import { brotliCompress, constants } from "node:zlib";
 import type { Metafile, OutputFile } from "esbuild";
+import { gzip } from "libdeflate";
 import { bundle } from "./bundle";
 
 const out = "dist";
@@ -32,7 +33,8 @@ async function emit({ path, contents }: OutputFile, present: readonly string[]):
   // Brotli's top quality saves another tenth, and takes twenty times as long.
   const brotli = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
   await writeFile(`${path}.br`, await promisify(brotliCompress)(contents, brotli));
-  await writeFile(`${path}.gz`, await promisify(gzip)(contents, { level: 9, memLevel: 9 }));
+  // Over plain HTTP a browser takes only gzip. This is a twentieth smaller than zlib's best, and no slower.
+  await writeFile(`${path}.gz`, gzip(contents, 12));
 }
 
 async function report(files: readonly OutputFile[]): Promise<void> {
