@@ -43,7 +43,7 @@ generate:
 	go run ./web/gen web/src/generated
 
 $(NODE_MODULES): web/package-lock.json
-	cd web && npm ci --no-audit --no-fund
+	cd web && npm ci --no-audit --no-fund --loglevel=error
 
 install: build
 	install -d $(DESTDIR)$(PREFIX)/bin

@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -56,14 +55,13 @@ func TestFightOutlivesAHostThatIsKilledOneThatFreezesAndOneThatDrains(t *testing
 		next := fleet.AddHost()
 		before, tick := []standing{standingOf(p.ana, arena), standingOf(p.ben, arena)}, p.ana.Stats().Tick
 		p.ana.AwaitTicks(int(loss.mayLose))
-		connections := []int{len(p.ana.Peers()), len(p.ben.Peers())}
+		sessions := []int{p.ana.Sessions(), p.ben.Sessions()}
 		host.Signal(loss.signal)
 
 		assert.GreaterOrEqual(t, next.RestoredAt(p.code), tick, loss.signal)
 		for i, b := range browsers {
-			rig.Until(t, "the page hears the next host", func() bool {
-				return slices.ContainsFunc(b.Peers()[connections[i]:], func(peer rig.Peer) bool { return peer.Messages > 30 })
-			})
+			rig.Until(t, "the page is seated by the next host", func() bool { return b.Sessions() > sessions[i] })
+			b.AwaitTicks(30)
 			was, is := before[i], standingOf(b, arena)
 			assert.Equal(t, []any{was.ID, was.Team, was.Color}, []any{is.ID, is.Team, is.Color}, loss.signal)
 			assert.GreaterOrEqual(t, is.Score, was.Score, loss.signal)
@@ -81,7 +79,7 @@ func TestFightOutlivesAHostThatIsKilledOneThatFreezesAndOneThatDrains(t *testing
 		assert.Same(t, next, fleet.HostOf(p.code))
 		host = next
 	}
-	assert.Equal(t, "relay", p.ben.Stats().Transport)
+	p.ben.AwaitTransport("relay")
 	assertHostHears(t, p.ana)
 }
 

@@ -62,7 +62,7 @@ func anaKillsBenWhoComesBack(t *testing.T, p pair) {
 // assertRoute asks the browser itself, as well as the page.
 func assertRoute(t *testing.T, b *rig.Browser, route string) {
 	t.Helper()
-	assert.Equal(t, route, b.Stats().Transport)
+	b.AwaitTransport(route)
 	peers := b.Peers()
 	if route == "websocket" {
 		assert.Empty(t, peers)

@@ -32,7 +32,7 @@ func TestFriendsPlayInAHiddenTabAndTheRoomMovesWhenItCloses(t *testing.T) {
 	ben := openTab(launch(t), link+"&name=Ben")
 	ben.Sees("Ana")
 	seat := ben.You().ID
-	assert.Equal(t, "direct", ben.Stats().Transport)
+	ben.AwaitTransport("direct")
 	assert.Equal(t, "Hosted by a player", ben.Text(rig.ID("notices")))
 	assertHalfRate(t, ben)
 	assert.True(t, rig.Eval[bool](ana, "document.hidden"))

@@ -88,6 +88,7 @@ func TestABrowserWithoutWebGLIsToldWhatIsMissing(t *testing.T) {
 func TestDestroyLeavesTheRoomAndMayBeCalledTwice(t *testing.T) {
 	t.Parallel()
 	ana := seatAlone(t, rig.Serve(t), emptyRoom())
+	ana.AwaitTransport("direct")
 	left := rig.Eval[int](ana, "volley.destroy(), volley.destroy(), document.body.shadowRoot.childElementCount")
 	assert.Zero(t, left)
 	rig.Until(t, "the connection is closed", func() bool { return ana.Peers()[0].State == "closed" })

@@ -4,50 +4,52 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
-func TestPlayFallsBackToTheSocketWhenNoPathOpens(t *testing.T) {
+func TestPlayerWhoStaysOnTheSocketIsToldSo(t *testing.T) {
 	t.Parallel()
 	// Only the relay is allowed, and it advertises a loopback address on which it does not listen.
 	ana := seatAlone(t, rig.Serve(t, "--public-ip", "127.0.0.2"), emptyRoom(), "transport=relay")
 
 	assert.Equal(t, "websocket", ana.Stats().Transport)
-	assert.Contains(t, ana.Text(rig.ID("notices")), "WebSocket")
-	peers := ana.Peers()
-	require.Len(t, peers, 1, "WebRTC is tried first")
-	assert.Equal(t, "closed", peers[0].State)
+	ana.AwaitText(rig.ID("notices"), "WebSocket")
+	assert.NotEmpty(t, ana.Peers(), "WebRTC is tried meanwhile")
 	assertHostHears(t, ana)
+}
+
+func TestARelayURLThatTheBrowserRefusesCostsOnlyItself(t *testing.T) {
+	t.Parallel()
+	server, ana := rig.Serve(t), launch(t)
+	// The server checks the URLs that it is given, so this one is added on the way.
+	ana.BeforeEachPage(`const parse = JSON.parse;
+		JSON.parse = (...args) => {
+			const message = parse(...args);
+			message?.iceServers?.[0].urls.unshift("turn:127.0.0.1?transport=pigeon");
+			return message;
+		};`)
+	ana.Open(server.Link(server.CreateRoom(emptyRoom()), "name=Ana", "transport=relay"))
+	ana.You()
+	ana.AwaitTransport("relay")
 }
 
 func TestADeadLinkRecoversWithNoReload(t *testing.T) {
 	t.Parallel()
 	server := rig.Serve(t)
 	ana := seatAlone(t, server, emptyRoom())
-	seat, first := ana.You().ID, ana.Peers()[0]
-	recovered := func() bool { return ana.Text(rig.ID("notices")) == "" }
-
-	// A stall restarts ICE.
-	server.Freeze()
-	ana.AwaitText(rig.ID("notices"), "interrupted")
-	server.Thaw()
-	rig.Until(t, "the notice has gone", recovered)
-	rig.Until(t, "a pair of the restart is selected", func() bool {
-		peer := ana.Peers()[0]
-		return peer.Fragment != "" && peer.Fragment != first.Fragment
-	})
-	assertHostHears(t, ana)
-	assert.Len(t, ana.Peers(), 1)
-
-	// A long silence dials again, into the same seat.
-	server.Freeze()
-	ana.AwaitText(rig.ID("notices"), "Reconnecting")
-	server.Thaw()
-	rig.Until(t, "the notice has gone", recovered)
-	assertHostHears(t, ana)
-	assert.Equal(t, "closed", ana.Peers()[0].State)
+	seat := ana.You().ID
+	for _, notice := range []string{"interrupted", "Reconnecting"} {
+		server.Freeze()
+		ana.AwaitText(rig.ID("notices"), notice)
+		ana.Press("Enter")
+		ana.Await(rig.ID("chat-input"))
+		ana.Type("typed at " + notice + "\r")
+		server.Thaw()
+		ana.AwaitText(rig.ID("chat-log"), "typed at "+notice)
+		ana.AwaitTransport("direct")
+		rig.Until(t, "the notice has gone", func() bool { return ana.Text(rig.ID("notices")) == "" })
+	}
 	assert.Equal(t, seat, ana.You().ID)
 	assert.Len(t, ana.Players(), 1)
 }

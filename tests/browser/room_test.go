@@ -84,7 +84,7 @@ func restartKeepsConnectionChatAndMode(t *testing.T, p pair) {
 	p.ben.AwaitText(".hud", "Peaceful")
 	p.ana.Sees("Benji")
 	assert.Contains(t, p.ben.Text(rig.ID("chat-log")), "привет")
-	assert.Len(t, p.ben.Peers(), 1)
+	assert.Equal(t, 1, p.ben.Sessions())
 }
 
 func kickedPlayerIsToldAndStaysOut(t *testing.T, p pair) {

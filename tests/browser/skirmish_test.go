@@ -88,7 +88,7 @@ func TestSwitchingToEveryGameAndBackKeepsCodeConnectionAndChat(t *testing.T) {
 	assert.Contains(t, played, "skirmish")
 	for _, b := range []*rig.Browser{p.ana, p.ben} {
 		assert.Equal(t, []string{"paintball", p.code}, []string{b.Stats().Game, b.Stats().Room})
-		assert.Len(t, b.Peers(), 1, "the first connection is the only one")
+		assert.Equal(t, 1, b.Sessions(), "the first session is the only one")
 		assert.Contains(t, b.Text(rig.ID("chat-log")), "before any switch")
 	}
 }

@@ -105,7 +105,7 @@ func TestAPageOutlivesRestartsOfItsServerAndReloadsOnceForEachUpgrade(t *testing
 	seat := ana.You().ID
 
 	restart(state)
-	rig.Until(t, "the page has dialled again", func() bool { return len(ana.Peers()) > 1 && ana.Text(rig.ID("notices")) == "" })
+	rig.Until(t, "the page has dialled again", func() bool { return ana.Sessions() > 1 && ana.Text(rig.ID("notices")) == "" })
 	assertHostHears(t, ana)
 	assert.Equal(t, 2, rig.Eval[int](ana, "load"), "a restart is no upgrade")
 

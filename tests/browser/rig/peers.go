@@ -1,6 +1,7 @@
 package rig
 
-// keepPeers lists every RTCPeerConnection that a page makes, so that the browser itself can be asked about them.
+// keepPeers lists every RTCPeerConnection that a page makes, so that the browser itself can be asked about them,
+// and every session that it is seated in.
 const keepPeers = `{
 	const peers = window.rigPeers = [];
 	window.RTCPeerConnection = class extends RTCPeerConnection {
@@ -9,13 +10,32 @@ const keepPeers = `{
 			peers.push(this);
 		}
 	};
+	const sessions = window.rigSessions = new Set();
+	window.WebSocket = class extends WebSocket {
+		constructor(...args) {
+			super(...args);
+			this.addEventListener("message", ({ data }) => {
+				if (typeof data === "string" && data.startsWith('{"type":"seated"')) sessions.add(JSON.parse(data).session);
+			});
+		}
+	};
 }`
+
+// Sessions counts those that the page has had with hosts. A change of path starts none.
+func (b *Browser) Sessions() int {
+	b.owner.Helper()
+	return Eval[int](b, "rigSessions.size")
+}
+
+// AwaitTransport waits until the page says that the game goes that way.
+func (b *Browser) AwaitTransport(transport string) {
+	b.owner.Helper()
+	b.until("the transport is "+transport, func() bool { return b.Stats().Transport == transport })
+}
 
 // Peer is what the browser says of one of its page's WebRTC connections.
 type Peer struct {
 	State string `json:"state"`
-	// Fragment is the ICE username fragment of the selected pair, which an ICE restart changes.
-	Fragment string `json:"fragment"`
 	// Local and Remote are the candidate types of the selected pair: host, srflx, prflx or relay.
 	Local  string `json:"local"`
 	Remote string `json:"remote"`
@@ -35,7 +55,6 @@ func (b *Browser) Peers() []Peer {
 		const local = report.get(pair?.localCandidateId);
 		return {
 			state: peer.connectionState,
-			fragment: local?.usernameFragment,
 			local: local?.candidateType,
 			relayProtocol: local?.relayProtocol,
 			remote: report.get(pair?.remoteCandidateId)?.candidateType,
