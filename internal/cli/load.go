@@ -31,7 +31,7 @@ type loadCommand struct {
 	Game           string             `help:"The game of the room that is made."`
 	Password       string             `help:"The room's password."`
 	CreatePassword string             `placeholder:"PASSWORD" help:"The server's password for making rooms."`
-	Transport      headless.Transport `default:"direct" enum:"direct,relay,relay-tcp,relay-tls,websocket,any" help:"How packets travel: direct, relay, relay-tcp, relay-tls, websocket, or any, which is the best that ICE finds."`
+	Transport      headless.Transport `default:"direct" enum:"direct,relay,relay-tcp,relay-tls,websocket,any" help:"How packets travel: direct, relay, relay-tcp, relay-tls, websocket, or any, which is the best that works."`
 }
 
 // Validate is called by kong.
