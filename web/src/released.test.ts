@@ -1,0 +1,50 @@
+/** Opens what the release at commit b5e0e51 left in a browser's storage. */
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { Locker as FlagsLocker } from "./games/flags/locker";
+import { Locker as Loadouts } from "./games/skirmish/loadouts/locker";
+import { Locker as SumsLocker } from "./games/sums/locker";
+import { Keepsake } from "./host/keepsake";
+import { KeyNames } from "./input/key-names";
+import { Bindings } from "./store/bindings";
+import { openOptions } from "./store/options";
+import { Saved } from "./store/saved";
+import { Seats } from "./store/seats";
+import { Statistics } from "./store/statistics";
+
+const fixture = (name: string) => readFileSync(new URL(`../../tests/released/testdata/v1/${name}`, import.meta.url));
+const items: Record<string, string> = JSON.parse(fixture("browser.json").toString());
+const shelf = () => ({ getItem: (key: string) => items[key] ?? null, setItem() {} });
+
+/** An item's fields, less its version. */
+function stored(key: string) {
+  const { version, ...fields } = JSON.parse(items[key] ?? "");
+  expect(version).toBe(1);
+  return fields;
+}
+
+it("keeps every option, binding and learnt key", () => {
+  expect(openOptions(shelf).value).toMatchObject(stored("volley.options"));
+  expect(new Bindings(shelf).of("jump")).toEqual({ keys: ["KeyJ", "Space"], pad: null });
+  expect(new KeyNames(shelf, "en").of("KeyW")).toBe("Z");
+});
+
+it("keeps statistics, seats and the offline room", () => {
+  expect(new Statistics(shelf, "paintball").allTime()).toEqual({ kills: 3, deaths: 1 });
+  expect(new Seats(shelf, false).find("K7MPX")).toEqual({
+    token: "1".padStart(32, "0"),
+    password: "plum",
+    ticket: "proof",
+  });
+  expect(new Keepsake(shelf).find("A7MPX")).toEqual({
+    epoch: 2,
+    checkpoint: new Uint8Array(fixture("checkpoints/flags")),
+  });
+});
+
+it("keeps what each game remembers", () => {
+  expect(new Loadouts(shelf).state.value).toEqual(stored("volley.skirmish.loadouts"));
+  expect(new FlagsLocker(shelf).state.value).toEqual({ character: 2, best: 31.5, muted: true });
+  expect(new SumsLocker(shelf).state.value).toEqual({ character: 3 });
+  expect(new Saved(shelf, "volley.glide", 1).read().flown).toBe(true);
+});
