@@ -12,6 +12,7 @@ import (
 
 	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/gateway"
 	"github.com/volley-game/volley/internal/loopback"
 	"github.com/volley-game/volley/internal/room"
 	"github.com/volley-game/volley/internal/wire"
@@ -136,6 +137,27 @@ func TestCheckpointGoesOutWithinEachSecondUnlessNothingHasChanged(t *testing.T) 
 	for i, tick := range slices.Concat(ticks[1:], []game.Tick{r.room.Status().Tick}) {
 		assert.Less(t, tick-ticks[i], game.Second)
 	}
+}
+
+func TestKickIsSavedWithoutWaitingForTheNextCheckpoint(t *testing.T) {
+	r, c := handRun(t)
+	r.gateway = gateway.New(r.room, 0)
+	var peers []*room.Peer
+	for n := range byte(2) {
+		seat, err := r.room.Admit(room.Token{n}, "Ana", 0)
+		require.NoError(t, err)
+		peer, err := r.room.Connect(seat, deadLink{}, 0)
+		require.NoError(t, err)
+		peers = append(peers, peer)
+	}
+	r.save(0)
+	c.next(t, broker.Checkpoint)
+	r.room.Receive(peers[0], wire.Reliable, (&wire.Request{Verb: wire.Kick, Value: 2}).Append(nil), 0)
+	r.report()
+	r.save(0)
+	saved, err := wire.DecodeCheckpoint(c.next(t, broker.Checkpoint).Data)
+	require.NoError(t, err)
+	assert.Len(t, saved.Kicked, 1)
 }
 
 func TestCheckpointsDoNotQueueOnAConnectionThatIsBehind(t *testing.T) {

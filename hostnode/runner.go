@@ -183,6 +183,10 @@ func (r *runner) report() {
 	r.status = r.room.Status()
 	r.occupied.Store(r.status.People > 0)
 	status := broker.Status(r.gateway.Status())
+	if status.Kicked != r.reported.Kicked {
+		// A kick must hold on the next host, however soon this one fails.
+		r.archive.due = 0
+	}
 	if status != r.reported && !r.forgotten && !r.frozen {
 		r.reported = status
 		r.outlet.tell(broker.Message{Type: broker.Report, Room: r.Room, Epoch: r.Epoch, Status: new(r.reported)})

@@ -79,9 +79,14 @@ func (h *Host) pass(now time.Duration) {
 // report puts out what has changed in the room's status, and starts or ends a pause.
 func (h *Host) report() {
 	s := h.gateway.Status()
+	kicked := s.Kicked != h.reported.Kicked
 	if s != h.reported {
 		h.reported = s
 		h.output.notice("status", `"status":`+statusJSON(s))
+	}
+	if kicked {
+		// A kick must hold on the next host, however soon this one goes.
+		h.Checkpoint()
 	}
 	if paused := h.pauseWanted && s.Players == 1; paused != h.paused {
 		h.paused = paused

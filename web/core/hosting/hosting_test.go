@@ -179,6 +179,17 @@ func TestAFriendsSocketAndPeerConnectionGoThroughTheGateway(t *testing.T) {
 	assert.Contains(t, string(b.TakeOutput()), `{"type":"ended","guest":4,"code":"version"`)
 }
 
+func TestAKickIsSavedAtOnce(t *testing.T) {
+	b := open(t, 0)
+	ana := b.join(1)
+	b.join(2)
+	ana.Request(wire.Request{Verb: wire.Kick, Value: 2})
+	b.run(game.Tick(1).Duration())
+	saved, err := wire.DecodeCheckpoint(b.checkpoint)
+	require.NoError(t, err)
+	assert.Len(t, saved.Kicked, 1)
+}
+
 func TestHandingOverSavesThePeopleAndSendsThemOn(t *testing.T) {
 	b := open(t, 0)
 	b.join(1)

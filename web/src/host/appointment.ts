@@ -112,6 +112,8 @@ export class Appointment {
     this.friends = new Friends(
       new RoomHost(this.parts.engine, origin, limits, {
         status: (status) => {
+          // The checkpoint that follows a kick goes out at once.
+          if (status.kicked !== this.status?.kicked) this.pulses = 0;
           this.status = status;
           this.report();
         },
