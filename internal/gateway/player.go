@@ -38,8 +38,9 @@ func (p *player) Send(channel wire.Channel, message []byte) {
 	p.session.Send(channel, message, p.gateway.now)
 }
 
-// Streams implements room.StreamLink.
-func (p *player) Streams() bool { return p.route() == p.socket }
+// Streams implements room.StreamLink. While a peer connection is in use beside the socket,
+// only the room can keep it from filling the link.
+func (p *player) Streams() bool { return p.peerInUse() == nil }
 
 // Close implements room.Link.
 func (p *player) Close(reason wire.CloseReason) { p.end(Farewell(reason)) }
@@ -75,11 +76,15 @@ func (p *player) expire() {
 }
 
 // route is the path that carries the game. While the socket does, any other is on trial.
-// Of two peer connections, the newer is.
-func (p *player) route() (route *Path) {
+func (p *player) route() *Path {
 	if p.socket != nil && p.session.Uses(p.socket.path) {
 		return p.socket
 	}
+	return p.peerInUse()
+}
+
+// peerInUse is the older of two, for the newer is on trial.
+func (p *player) peerInUse() (route *Path) {
 	for _, path := range p.peers {
 		if path != nil && p.session.Uses(path.path) && (route == nil || path.number < route.number) {
 			route = path
