@@ -61,7 +61,7 @@ func TestAnotherSiteMountsTwoGamesSideBySide(t *testing.T) {
 		ana: mount(left, {room: %[1]q, name: "Ana", quality: "low"}), ben: mount(right, {room: %[1]q, name: "Ben", quality: "low"})})`,
 		server.CreateRoom(emptyRoom())))
 	awaitScript(t, b, "[ana, ben].every(game => game.players().filter(p => p.position).length === 2)")
-	assert.Equal(t, "direct", rig.Eval[string](b, "ana.stats().transport"))
+	awaitScript(t, b, `ana.stats().transport === "direct"`)
 
 	rig.Eval[bool](b, "window.starts = [feet(ana), feet(ben)], comment.focus(), true")
 	b.Type("wasd")

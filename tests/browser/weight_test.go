@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"bytes"
 	"io"
 	"net"
 	"net/http"
@@ -19,7 +20,7 @@ import (
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
-// scales is a proxy that counts every byte on its way to the browser, and holds the second half of a core back until
+// scales is a proxy that counts every byte of the page on its way to the browser, and holds the second half of a core back until
 // told to go on.
 type scales struct {
 	net.Listener
@@ -66,16 +67,21 @@ func (g gate) Read([]byte) (int, error) {
 
 func (s *scales) Accept() (net.Conn, error) {
 	conn, err := s.Listener.Accept()
-	return weighed{conn, &s.bytes}, err
+	return &weighed{Conn: conn, bytes: &s.bytes}, err
 }
 
 type weighed struct {
 	net.Conn
 	bytes *atomic.Int64
+	// upgraded is a WebSocket, which carries the game and no download.
+	upgraded bool
 }
 
-func (w weighed) Write(p []byte) (int, error) {
-	w.bytes.Add(int64(len(p)))
+func (w *weighed) Write(p []byte) (int, error) {
+	w.upgraded = w.upgraded || bytes.HasPrefix(p, []byte("HTTP/1.1 101"))
+	if !w.upgraded {
+		w.bytes.Add(int64(len(p)))
+	}
 	return w.Conn.Write(p)
 }
 
