@@ -18,7 +18,7 @@ import (
 	"github.com/volley-game/volley/web/core/hosting"
 )
 
-// The room of a Worker, whose other side is web/src/host/room-core.ts. Whatever is not
+// The room of a Worker, whose other side is web/src/tabhost/room-core.ts. Whatever is not
 // a number comes in through the tray, which a checkpoint may need far more of than the inbox has.
 var (
 	host    *hosting.Host

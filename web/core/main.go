@@ -1,7 +1,7 @@
 //go:build wasip1
 
 // Command core is the simulation as a WebAssembly module, whose other side is
-// web/src/core. Built plainly it holds a client. With the tag host it holds the
+// web/src/wasm. Built plainly it holds a client. With the tag host it holds the
 // room and the bots too.
 //
 // The page makes one instance for each mounted game, so this file's variables are

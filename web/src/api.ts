@@ -1,7 +1,8 @@
 /** The types of the page's public API. They ship in the npm package, so this file imports nothing but plain types. */
-import type { Member, Point } from "./core/types";
+
 import type { FailureCode } from "./net/failure";
 import type { Transport } from "./net/link";
+import type { Member, Point } from "./wasm/types";
 
 export type { FailureCode, Member, Point, Transport };
 

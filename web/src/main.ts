@@ -1,7 +1,8 @@
 /** Our own page: one mount that fills the window, with the address bar kept in step. */
+
+import { pathWithin, readAddress, readEntrance } from "./app/play/address";
+import type { Handle } from "./app/play/handle";
 import { mount } from "./mount";
-import { pathWithin, readAddress, readEntrance } from "./play/address";
-import type { Handle } from "./play/handle";
 
 declare global {
   interface Window {
@@ -32,7 +33,7 @@ function showGame(address: URL): void {
 const address = new URL(location.href);
 if (/^check\/?$/.test(pathWithin(address, server))) {
   document.title = "Volley · Connection check";
-  const { showCheck } = await import("./check/page");
+  const { showCheck } = await import("./app/check/page");
   showCheck(document.body, server, address.searchParams.get("room") ?? "");
 } else {
   showGame(address);

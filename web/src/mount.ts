@@ -1,25 +1,25 @@
 /** Puts the game into an element. This is the only place that knows all of the page's parts. */
 import { h, render } from "preact";
 import type { Handle, MountOptions } from "./api";
-import type { GameEntry } from "./games/list";
-import { readDevices } from "./input/devices";
-import { Focus } from "./input/focus";
-import { Intent } from "./input/intent";
-import { KeyNames } from "./input/key-names";
-import { Keymap } from "./input/keymap";
-import { Pointer } from "./input/pointer";
-import { enter } from "./play/entrance";
-import { makeHandle } from "./play/handle";
-import { Lab } from "./play/lab";
-import { Lobby } from "./play/lobby";
-import { Screen } from "./play/screen";
-import { Bindings } from "./store/bindings";
-import { openOptions } from "./store/options";
-import { Seats } from "./store/seats";
-import { App } from "./ui/app";
-import type { Page } from "./ui/page";
-import css from "./ui/styles.css";
-import { dressSurface } from "./ui/surface";
+import type { GameEntry } from "./app/games";
+import { enter } from "./app/play/entrance";
+import { makeHandle } from "./app/play/handle";
+import { Lab } from "./app/play/lab";
+import { Lobby } from "./app/play/lobby";
+import { Screen } from "./app/play/screen";
+import { Seats } from "./app/store/seats";
+import { App } from "./app/ui/app";
+import type { Page } from "./app/ui/page";
+import css from "./app/ui/styles.css";
+import { dressSurface } from "./app/ui/surface";
+import { readDevices } from "./sdk/input/devices";
+import { Focus } from "./sdk/input/focus";
+import { Intent } from "./sdk/input/intent";
+import { KeyNames } from "./sdk/input/key-names";
+import { Keymap } from "./sdk/input/keymap";
+import { Pointer } from "./sdk/input/pointer";
+import { Bindings } from "./sdk/store/bindings";
+import { openOptions } from "./sdk/store/options";
 
 /** Volley's own page may also let the game reload it, and open at the entrance of a game. */
 type Settings = MountOptions & { reload?: boolean; entrance?: GameEntry };

@@ -1,16 +1,16 @@
 /** Opens what the release at commit b5e0e51 left in a browser's storage. */
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { Seats } from "./app/store/seats";
+import { Statistics } from "./app/store/statistics";
 import { Locker as FlagsLocker } from "./games/flags/locker";
 import { Locker as Loadouts } from "./games/skirmish/loadouts/locker";
 import { Locker as SumsLocker } from "./games/sums/locker";
-import { Keepsake } from "./host/keepsake";
-import { KeyNames } from "./input/key-names";
-import { Bindings } from "./store/bindings";
-import { openOptions } from "./store/options";
-import { Saved } from "./store/saved";
-import { Seats } from "./store/seats";
-import { Statistics } from "./store/statistics";
+import { KeyNames } from "./sdk/input/key-names";
+import { Bindings } from "./sdk/store/bindings";
+import { openOptions } from "./sdk/store/options";
+import { Saved } from "./sdk/store/saved";
+import { Keepsake } from "./tabhost/keepsake";
 
 const fixture = (name: string) => readFileSync(new URL(`../../tests/released/testdata/v1/${name}`, import.meta.url));
 const items: Record<string, string> = JSON.parse(fixture("browser.json").toString());

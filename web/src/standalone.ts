@@ -1,6 +1,7 @@
 /** volley.html: one mount that fills the window, with no server. */
+
+import { readAddress } from "./app/play/address";
 import { mount } from "./mount";
-import { readAddress } from "./play/address";
 
 /** With the code in the address, a reload carries the match on. */
 function showRoom(code: string): void {

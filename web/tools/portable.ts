@@ -17,13 +17,13 @@ async function singleFile(path: string): Promise<void> {
     define: { "import.meta.url": "location.href" },
   });
   const script = outputFiles.map(({ text }) => text).join("");
-  const style = await bundleText("src/ui/document.css");
+  const style = await bundleText("src/app/ui/document.css");
   const parts: Readonly<Record<string, string>> = {
     script,
     style,
     scriptDigest: digest(script),
     styleDigest: digest(style),
-    icon: `data:image/svg+xml;base64,${await readFile("src/ui/icon.svg", "base64")}`,
+    icon: `data:image/svg+xml;base64,${await readFile("src/app/ui/icon.svg", "base64")}`,
   };
   const template = await readFile("standalone.html", "utf8");
   await writeFile(

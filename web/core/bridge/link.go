@@ -8,7 +8,7 @@ import (
 	"github.com/volley-game/volley/internal/wire"
 )
 
-// Link is a player's session, as the page sees it. Its other side is web/src/core/session.ts.
+// Link is a player's session, as the page sees it. Its other side is web/src/wasm/session.ts.
 // Each method of [session.Driver] becomes a parcel whose tag is its order. The parcel
 // holds two little-endian 32-bit numbers, and then any bytes.
 type Link struct {

@@ -9,7 +9,7 @@ import (
 	"github.com/volley-game/volley/internal/wire"
 )
 
-// notify passes a message on as a Notice of web/src/core/types.ts.
+// notify passes a message on as a Notice of web/src/wasm/types.ts.
 func (b *Bridge) notify(message wire.Message) {
 	notice := func(kind string, fields ...field) {
 		b.output.Put(TagNotice, []byte(object(append(fields, field{"type", text(kind)})...)))

@@ -1,6 +1,6 @@
 // Package hosting is the Go side of the Worker in which a browser tab hosts a room.
 // It names each connection by a number, and turns all that the room does into
-// parcels for web/src/host to deliver.
+// parcels for web/src/tabhost to deliver.
 //
 // It is part of the host's core, so it does no I/O and must not import fmt or
 // encoding/json.

@@ -13,7 +13,7 @@ const TagCheckpoint = bridge.TagNotice + 1
 
 // parcels is the Worker's output. A packet's tag is its channel, and its
 // guest comes first, as a little-endian 32-bit number. A notice is a Report of
-// web/src/host/messages.ts.
+// web/src/tabhost/messages.ts.
 type parcels struct{ bridge.Parcels }
 
 func (p *parcels) packet(guest GuestID, channel wire.Channel, packet []byte) {

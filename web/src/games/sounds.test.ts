@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { footsteps } from "../audio/footsteps";
-import { type Sound, synthesise } from "../audio/synth";
+import { footsteps } from "../sdk/audio/footsteps";
+import { type Sound, synthesise } from "../sdk/audio/synth";
 import { lines } from "./flags/audio/announcer";
 import { notes } from "./flags/audio/music";
 import { everySound } from "./flags/audio/sounds";

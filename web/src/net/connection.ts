@@ -1,4 +1,4 @@
-import type { Channel } from "../core/types";
+import type { Channel } from "../wasm/types";
 import { Failure } from "./failure";
 import type { Dial, Link, LinkListener, Packet } from "./link";
 

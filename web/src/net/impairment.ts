@@ -1,4 +1,4 @@
-import type { Channel } from "../core/types";
+import type { Channel } from "../wasm/types";
 import type { Packet } from "./link";
 
 /** What the net lab adds to the real link. */

@@ -1,5 +1,5 @@
 /** What carries the game's packets. Play depends on this file and on no particular carrier. */
-import type { Channel } from "../core/types";
+import type { Channel } from "../wasm/types";
 import type { Failure } from "./failure";
 
 export type Transport = "direct" | "relay" | "websocket" | "local";

@@ -1,4 +1,4 @@
-import type { Channel } from "../core/types";
+import type { Channel } from "../wasm/types";
 import type { Packet } from "./link";
 import { selectedRoute } from "./route";
 import type { Negotiation } from "./signalling";

@@ -1,5 +1,5 @@
 /** The signalling server's HTTP routes. */
-import { fieldsOf } from "../store/saved";
+import { fieldsOf } from "../sdk/store/saved";
 import { Failure, type FailureCode } from "./failure";
 
 const patienceMs = 15_000;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { CoreInstance } from "../core/instance";
+import { CoreInstance } from "../wasm/instance";
 import { FakeListener } from "./fake-listener";
 import { FakeSocket } from "./fake-socket";
 import { GivenSocket } from "./given-socket";

@@ -1,8 +1,8 @@
 import type { SocketLike } from "../api";
-import type { Channel, Core, PlayerSession } from "../core/types";
+import { newToken } from "../app/store/seats";
 import { Route, socketPath } from "../generated/bridge";
 import { protocolVersion } from "../generated/catalog";
-import { newToken } from "../store/seats";
+import type { Channel, Core, PlayerSession } from "../wasm/types";
 import { Failure, type FailureCode } from "./failure";
 import type { Link, LinkListener, Packet } from "./link";
 import { Peer } from "./peer";

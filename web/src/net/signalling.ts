@@ -1,5 +1,5 @@
 import type { SocketLike } from "../api";
-import type { Channel } from "../core/types";
+import type { Channel } from "../wasm/types";
 import type { Refusal } from "./failure";
 import type { Packet } from "./link";
 import { MessageSocket, type SocketListener } from "./socket";

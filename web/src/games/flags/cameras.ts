@@ -1,11 +1,11 @@
 /** Where the camera is: in the player's head, or behind a runner for a player who is down or only watches. */
 import { Vector3 } from "three";
-import type { Controls } from "../../core/types";
 import { Card, Constant, Figure as Motion, View } from "../../generated/flags";
-import { damp, dampAngle, smoothstep } from "../../render/easing";
-import { fitField } from "../../render/lens";
-import type { ViewOptions } from "../game";
-import { Eye } from "../shooter/eye";
+import type { ViewOptions } from "../../sdk/game";
+import { damp, dampAngle, smoothstep } from "../../sdk/render/easing";
+import { fitField } from "../../sdk/render/lens";
+import { Eye } from "../../sdk/shooter/eye";
+import type { Controls } from "../../wasm/types";
 import type { Reading } from "./reading";
 import type { Runner } from "./runners/runner";
 import type { World } from "./world";

@@ -1,7 +1,8 @@
 /** Counts what the player does, for the statistics page. */
-import type { Frame } from "../../core/types";
+
 import { Blow, Constant, Contest, Kill, Figure as Motion, Moved, News, Own } from "../../generated/flags";
-import type { Tally } from "../game";
+import type { Tally } from "../../sdk/game";
+import type { Frame } from "../../wasm/types";
 import type { Reading } from "./reading";
 
 export class Deeds {

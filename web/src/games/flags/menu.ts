@@ -1,8 +1,8 @@
 /** What the shared menus say about flags. */
 import { Button } from "../../generated/flags";
-import { count, duration } from "../counts";
-import type { Action, Statistic } from "../game";
-import { footActions } from "../shooter/actions";
+import { count, duration } from "../../sdk/counts";
+import type { Action, Statistic } from "../../sdk/game";
+import { footActions } from "../../sdk/shooter/actions";
 
 export const goal = "Carry the enemy's flag to your own, or race the course. Yellow marks the way.";
 

@@ -1,10 +1,10 @@
 /** The hit boxes and colliders, drawn from the core's own sizes and pieces. */
 import { Box3, Color } from "three";
-import type { Piece } from "../../core/types";
 import { Constant } from "../../generated/flags";
-import { Outlines } from "../../render/outlines";
-import { boundsOf } from "../../render/pieces";
-import type { ViewOptions } from "../game";
+import type { ViewOptions } from "../../sdk/game";
+import { Outlines } from "../../sdk/render/outlines";
+import { boundsOf } from "../../sdk/render/pieces";
+import type { Piece } from "../../wasm/types";
 import type { Reading } from "./reading";
 
 const [colliderColor, bodyColor] = [new Color(0x00ffd0), new Color(0xff3df2)];

@@ -1,10 +1,10 @@
 /** What a map supplies to the view of flags. The runners, weapons, flags and HUD are the same on every map. */
 import type { Box3, Object3D } from "three";
-import type { Controls, Frame } from "../../core/types";
-import type { Weather } from "../../render/daylight";
-import type { Mould } from "../../render/mould";
-import type { Tier } from "../../render/quality";
-import type { ViewContext } from "../game";
+import type { ViewContext } from "../../sdk/game";
+import type { Weather } from "../../sdk/render/daylight";
+import type { Mould } from "../../sdk/render/mould";
+import type { Tier } from "../../sdk/render/quality";
+import type { Controls, Frame } from "../../wasm/types";
 import type { Reading } from "./reading";
 import type { World } from "./world";
 

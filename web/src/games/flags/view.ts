@@ -1,10 +1,10 @@
 /** One match of flags on screen. */
-import { footsteps } from "../../audio/footsteps";
-import type { Controls, Frame } from "../../core/types";
-import { meanings } from "../../render/meanings";
-import type { Pass } from "../../render/stage";
-import { localShelf } from "../../store/saved";
-import type { GameView, Tally, ViewContext, ViewOptions } from "../game";
+import { footsteps } from "../../sdk/audio/footsteps";
+import type { GameView, Tally, ViewContext, ViewOptions } from "../../sdk/game";
+import { meanings } from "../../sdk/render/meanings";
+import type { Pass } from "../../sdk/render/stage";
+import { localShelf } from "../../sdk/store/saved";
+import type { Controls, Frame } from "../../wasm/types";
 import { Ambience } from "./audio/ambience";
 import { Announcer, lines } from "./audio/announcer";
 import { Music, notes } from "./audio/music";

@@ -1,10 +1,11 @@
 /** The scene of a match: a map's scenery under its light, and the dust and marks that play leaves on it. */
-import { Marks } from "../../render/effects/marks";
-import { Puffs } from "../../render/effects/puffs";
-import type { Tier } from "../../render/quality";
-import { Sightlines } from "../../render/sightlines";
-import type { ViewContext } from "../game";
-import { Outdoors } from "../shooter/outdoors";
+
+import type { ViewContext } from "../../sdk/game";
+import { Marks } from "../../sdk/render/effects/marks";
+import { Puffs } from "../../sdk/render/effects/puffs";
+import type { Tier } from "../../sdk/render/quality";
+import { Sightlines } from "../../sdk/render/sightlines";
+import { Outdoors } from "../../sdk/shooter/outdoors";
 import type { Reading } from "./reading";
 import type { Scenery, Setting } from "./setting";
 

@@ -1,10 +1,10 @@
 /** Answers what has happened since the last frame, to the eye and the ear. */
 import { Color, Vector3 } from "three";
-import type { Frame, Records } from "../../core/types";
 import { Catch, Clip, Crash, Graze, Vanish } from "../../generated/glide";
-import { white } from "../../render/batch";
-import { readPoint } from "../../render/records";
-import type { ViewContext } from "../game";
+import type { ViewContext } from "../../sdk/game";
+import { white } from "../../sdk/render/batch";
+import { readPoint } from "../../sdk/render/records";
+import type { Frame, Records } from "../../wasm/types";
 import type { Chase } from "./flight/chase";
 import { gold } from "./flight/cores";
 import type { Flier } from "./flight/fleet";

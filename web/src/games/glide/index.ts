@@ -1,7 +1,7 @@
 /** Glide, as the page sees it. */
 import { Button } from "../../generated/glide";
-import { count, duration } from "../counts";
-import type { GameModule } from "../game";
+import { count, duration } from "../../sdk/counts";
+import type { GameModule } from "../../sdk/game";
 import css from "./instruments.css";
 import { GlideView } from "./view";
 

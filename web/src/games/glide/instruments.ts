@@ -1,8 +1,9 @@
 /** The HUD: energy, the boost's charge, and the standings as a row of bars. */
-import type { Records } from "../../core/types";
+
 import { Constant, Hud, Status } from "../../generated/glide";
-import { element, flag, gauge, onChange, type Readout, replayable, text } from "../../render/readouts";
-import type { ViewContext } from "../game";
+import type { ViewContext } from "../../sdk/game";
+import { element, flag, gauge, onChange, type Readout, replayable, text } from "../../sdk/render/readouts";
+import type { Records } from "../../wasm/types";
 
 interface Bar {
   shown: Readout<boolean>;

@@ -1,6 +1,6 @@
 /** Chimes, and the rest of what is not wind. */
-import { effect, tune } from "../../audio/recipes";
-import type { Layer, Sound } from "../../audio/synth";
+import { effect, tune } from "../../sdk/audio/recipes";
+import type { Layer, Sound } from "../../sdk/audio/synth";
 
 /** A struck bar, so many semitones from the A above middle C. */
 function bell(note: number, gain: number, delay = 0): Layer[] {

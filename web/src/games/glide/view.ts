@@ -1,14 +1,14 @@
 /** One match of glide on screen. It holds no rule: it draws the poses and plays the cues that the core gives it. */
 import { Scene, Vector3 } from "three";
-import type { Controls, Frame } from "../../core/types";
 import { Constant, Hud, Lapse, Status } from "../../generated/glide";
-import { white } from "../../render/batch";
-import { inverseLerp } from "../../render/easing";
-import { Glow, Glows } from "../../render/effects/glows";
-import { findKind } from "../../render/records";
-import { release } from "../../render/release";
-import type { Pass } from "../../render/stage";
-import type { GameView, Tally, ViewContext } from "../game";
+import type { GameView, Tally, ViewContext } from "../../sdk/game";
+import { white } from "../../sdk/render/batch";
+import { inverseLerp } from "../../sdk/render/easing";
+import { Glow, Glows } from "../../sdk/render/effects/glows";
+import { findKind } from "../../sdk/render/records";
+import { release } from "../../sdk/render/release";
+import type { Pass } from "../../sdk/render/stage";
+import type { Controls, Frame } from "../../wasm/types";
 import { Cues } from "./cues";
 import { Chase } from "./flight/chase";
 import { Cores } from "./flight/cores";

@@ -1,10 +1,10 @@
 /** What the page remembers of each figure from one frame to the next. */
 import { Vector3 } from "three";
-import type { Records } from "../../core/types";
 import { Constant, Hunter, Player, Vitals, Wanderer } from "../../generated/paintball";
-import { damp, dampAngle } from "../../render/easing";
-import { Figure } from "../../render/figure/figure";
-import { readPoint } from "../../render/records";
+import { damp, dampAngle } from "../../sdk/render/easing";
+import { Figure } from "../../sdk/render/figure/figure";
+import { readPoint } from "../../sdk/render/records";
+import type { Records } from "../../wasm/types";
 import type { Reading } from "./reading";
 
 /** A figure grows as it appears, and shrinks away just before the host removes it. */

@@ -1,7 +1,5 @@
 /** Answers each thing that happens, to the eye and the ear, in the frame that it happens. */
 import { type Color, Object3D, type Vector3 } from "three";
-import type { Sound } from "../../audio/synth";
-import type { Records } from "../../core/types";
 import {
   Constant,
   Healed,
@@ -15,14 +13,16 @@ import {
   Shot,
   Warp,
 } from "../../generated/paintball";
-import { white } from "../../render/batch";
-import { wrapAngle } from "../../render/easing";
-import type { Spray } from "../../render/effects/effects";
-import { Glow } from "../../render/effects/glows";
-import { readPoint } from "../../render/records";
-import { type Answer, Answers } from "../shooter/answers";
-import type { Eye } from "../shooter/eye";
-import { flashColor } from "../shooter/grip";
+import type { Sound } from "../../sdk/audio/synth";
+import { white } from "../../sdk/render/batch";
+import { wrapAngle } from "../../sdk/render/easing";
+import type { Spray } from "../../sdk/render/effects/effects";
+import { Glow } from "../../sdk/render/effects/glows";
+import { readPoint } from "../../sdk/render/records";
+import { type Answer, Answers } from "../../sdk/shooter/answers";
+import type { Eye } from "../../sdk/shooter/eye";
+import { flashColor } from "../../sdk/shooter/grip";
+import type { Records } from "../../wasm/types";
 import type { Actor } from "./actors";
 import type { Figures } from "./figures";
 import type { Hands } from "./hands";

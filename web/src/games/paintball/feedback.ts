@@ -1,7 +1,8 @@
 /** Sounds and banners that follow from a change in the player's own state, for which the core sends no cue. */
-import { ownFootstep } from "../../audio/footsteps";
-import type { Speaker } from "../../audio/mixer";
+
 import { Hud, Level } from "../../generated/paintball";
+import { ownFootstep } from "../../sdk/audio/footsteps";
+import type { Speaker } from "../../sdk/audio/mixer";
 import type { Actor } from "./actors";
 import type { Display } from "./hud/display";
 import type { Reading } from "./reading";

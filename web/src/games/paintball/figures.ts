@@ -1,16 +1,16 @@
 /** Players, hunters and wanderers: their bodies, footsteps, bubbles and tags. */
 import { Color, Group, Vector3 } from "three";
-import { footsteps } from "../../audio/footsteps";
-import type { Records } from "../../core/types";
 import { Constant, Hunter, Player, Target, Vitals, Wanderer } from "../../generated/paintball";
-import { white } from "../../render/batch";
-import { bubbles } from "../../render/effects/bubbles";
-import { dress } from "../../render/figure/body";
-import { Crowd, shadowBlots } from "../../render/figure/crowd";
-import { Joint, Skeleton } from "../../render/figure/skeleton";
-import type { Tier } from "../../render/quality";
-import { readPoint } from "../../render/records";
-import type { ViewInput, ViewOptions } from "../game";
+import { footsteps } from "../../sdk/audio/footsteps";
+import type { ViewInput, ViewOptions } from "../../sdk/game";
+import { white } from "../../sdk/render/batch";
+import { bubbles } from "../../sdk/render/effects/bubbles";
+import { dress } from "../../sdk/render/figure/body";
+import { Crowd, shadowBlots } from "../../sdk/render/figure/crowd";
+import { Joint, Skeleton } from "../../sdk/render/figure/skeleton";
+import type { Tier } from "../../sdk/render/quality";
+import { readPoint } from "../../sdk/render/records";
+import type { Records } from "../../wasm/types";
 import { Actor } from "./actors";
 import { muzzle } from "./marker";
 import * as outfits from "./outfits";

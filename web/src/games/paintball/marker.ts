@@ -1,6 +1,7 @@
 /** The guns. Each has its grip at the origin and points along -Z. */
-import type { Point } from "../../core/types";
-import type { Mould } from "../../render/mould";
+
+import type { Mould } from "../../sdk/render/mould";
+import type { Point } from "../../wasm/types";
 
 export const graphite = 0x3d475e;
 export const steel = 0xc9d3e0;

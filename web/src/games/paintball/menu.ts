@@ -1,8 +1,8 @@
 /** What the shared menus say about paintball. */
 import { Button, Constant } from "../../generated/paintball";
-import { count, duration, percent, ratio, whole } from "../counts";
-import type { Action, MenuCommand, Statistic } from "../game";
-import { footActions } from "../shooter/actions";
+import { count, duration, percent, ratio, whole } from "../../sdk/counts";
+import type { Action, MenuCommand, Statistic } from "../../sdk/game";
+import { footActions } from "../../sdk/shooter/actions";
 
 export const goal =
   "Clear each level: pop the floating targets and splat the wanderers. The horned hunters shoot back, and so do other players.";

@@ -1,6 +1,6 @@
 /** Who wears what. The three kinds differ in outline as well as in colour. */
-import { type Outfit, wear } from "../../render/figure/body";
-import type { Mould } from "../../render/mould";
+import { type Outfit, wear } from "../../sdk/render/figure/body";
+import type { Mould } from "../../sdk/render/mould";
 import { addHunterGun, addMarker, chalk, graphite, steel } from "./marker";
 
 const dyed = { dyed: 1 };

@@ -1,11 +1,11 @@
 /** The hit boxes and colliders, drawn from the core's own poses, constants and pieces. */
 import { Box3, Color, Vector3 } from "three";
-import type { Piece, Records } from "../../core/types";
 import { Constant, Target } from "../../generated/paintball";
-import { Outlines } from "../../render/outlines";
-import { boundsOf } from "../../render/pieces";
-import { readPoint } from "../../render/records";
-import type { ViewOptions } from "../game";
+import type { ViewOptions } from "../../sdk/game";
+import { Outlines } from "../../sdk/render/outlines";
+import { boundsOf } from "../../sdk/render/pieces";
+import { readPoint } from "../../sdk/render/records";
+import type { Piece, Records } from "../../wasm/types";
 import { type Figures, isFigure } from "./figures";
 import type { Arena } from "./scenery/arena";
 

@@ -1,8 +1,8 @@
 /** The colours of the park. Scenery is calm, so that people and paint stand out. */
 import { Color, Vector3 } from "three";
-import type { Country } from "../../render/countryside";
-import type { Weather } from "../../render/daylight";
-import type { Palette } from "../../store/options";
+import type { Country } from "../../sdk/render/countryside";
+import type { Weather } from "../../sdk/render/daylight";
+import type { Palette } from "../../sdk/store/options";
 
 export const palette = {
   grass: 0x82b362,

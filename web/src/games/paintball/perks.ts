@@ -1,8 +1,8 @@
 /** How each perk is named and drawn. The list is in the order of the Perk constants. */
 import { Color } from "three";
-import type { Point } from "../../core/types";
 import { Constant, Hud } from "../../generated/paintball";
-import type { Mould } from "../../render/mould";
+import type { Mould } from "../../sdk/render/mould";
+import type { Point } from "../../wasm/types";
 
 export interface PerkLook {
   name: string;

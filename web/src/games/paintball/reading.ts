@@ -1,9 +1,9 @@
 /** One frame's poses, sorted for the parts of the view that ask about the same things. */
 import type { Color } from "three";
-import type { Frame } from "../../core/types";
 import { Constant, Hud, Level, Status, Vitals } from "../../generated/paintball";
-import { findKind } from "../../render/records";
-import { Reader } from "../shooter/reader";
+import { findKind } from "../../sdk/render/records";
+import { Reader } from "../../sdk/shooter/reader";
+import type { Frame } from "../../wasm/types";
 import { hunterPaint } from "./palette";
 
 export class Reading extends Reader {

@@ -1,6 +1,6 @@
 /** The sounds of paintball, as recipes for the synthesiser. */
-import { click, effect, tune } from "../../audio/recipes";
-import type { Sound } from "../../audio/synth";
+import { click, effect, tune } from "../../sdk/audio/recipes";
+import type { Sound } from "../../sdk/audio/synth";
 
 /** A thump of air, its hiss, and the clack of the bolt. */
 function shot(hertz: number, gain: number, length: number): Sound {

@@ -1,13 +1,14 @@
 /** One match of paintball on screen. */
-import { footsteps } from "../../audio/footsteps";
-import type { Controls, Frame, Records } from "../../core/types";
+
 import { Constant, Hud, Shot, Status, Tally as TallyPose, Vitals } from "../../generated/paintball";
-import { damp, smoothstep } from "../../render/easing";
-import type { Pass } from "../../render/stage";
-import { Counts } from "../counts";
-import type { GameView, Tally, ViewContext } from "../game";
-import { Eye } from "../shooter/eye";
-import { Spectator } from "../shooter/spectator";
+import { footsteps } from "../../sdk/audio/footsteps";
+import { Counts } from "../../sdk/counts";
+import type { GameView, Tally, ViewContext } from "../../sdk/game";
+import { damp, smoothstep } from "../../sdk/render/easing";
+import type { Pass } from "../../sdk/render/stage";
+import { Eye } from "../../sdk/shooter/eye";
+import { Spectator } from "../../sdk/shooter/spectator";
+import type { Controls, Frame, Records } from "../../wasm/types";
 import type { Actor } from "./actors";
 import { Cues } from "./cues";
 import { Feedback } from "./feedback";

@@ -1,11 +1,12 @@
 /** The park: its arena, the paint on it, and what stands beyond. */
-import type { Records } from "../../core/types";
+
 import { Slider } from "../../generated/paintball";
-import type { Tier } from "../../render/quality";
-import { readPoint } from "../../render/records";
-import { Sightlines } from "../../render/sightlines";
-import type { ViewContext, ViewOptions } from "../game";
-import { Outdoors } from "../shooter/outdoors";
+import type { ViewContext, ViewOptions } from "../../sdk/game";
+import type { Tier } from "../../sdk/render/quality";
+import { readPoint } from "../../sdk/render/records";
+import { Sightlines } from "../../sdk/render/sightlines";
+import { Outdoors } from "../../sdk/shooter/outdoors";
+import type { Records } from "../../wasm/types";
 import { weather } from "./palette";
 import { Arena } from "./scenery/arena";
 import { Landmarks } from "./scenery/landmarks";

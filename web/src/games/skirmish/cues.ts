@@ -1,16 +1,16 @@
 /** Answers each thing that happens, to the eye and the ear, in the frame that it happens. */
 import { Color, Line3, Object3D, type Vector3 } from "three";
-import type { Records } from "../../core/types";
 import { Bounce, Burst, Constant, Earned, Gunfire, Hit, Hurt, Kill, Shot, Used } from "../../generated/skirmish";
-import { white } from "../../render/batch";
-import { smoothstep, wrapAngle } from "../../render/easing";
-import type { Spray } from "../../render/effects/effects";
-import { Glow } from "../../render/effects/glows";
-import type { Billow } from "../../render/effects/puffs";
-import { readPoint } from "../../render/records";
-import { type Answer, Answers } from "../shooter/answers";
-import type { Eye } from "../shooter/eye";
-import { flashColor } from "../shooter/grip";
+import { white } from "../../sdk/render/batch";
+import { smoothstep, wrapAngle } from "../../sdk/render/easing";
+import type { Spray } from "../../sdk/render/effects/effects";
+import { Glow } from "../../sdk/render/effects/glows";
+import type { Billow } from "../../sdk/render/effects/puffs";
+import { readPoint } from "../../sdk/render/records";
+import { type Answer, Answers } from "../../sdk/shooter/answers";
+import type { Eye } from "../../sdk/shooter/eye";
+import { flashColor } from "../../sdk/shooter/grip";
+import type { Records } from "../../wasm/types";
 import type { Figures } from "./figures";
 import { Fitted, gunOf, guns } from "./guns/guns";
 import type { Hands } from "./hands";

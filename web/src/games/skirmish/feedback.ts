@@ -1,8 +1,9 @@
 /** Sounds and banners that follow from a change of state, for which the core sends no cue. */
-import { ownFootstep } from "../../audio/footsteps";
-import type { Speaker } from "../../audio/mixer";
-import type { Sound } from "../../audio/synth";
+
 import { Constant, Contest, Hud, Status } from "../../generated/skirmish";
+import { ownFootstep } from "../../sdk/audio/footsteps";
+import type { Speaker } from "../../sdk/audio/mixer";
+import type { Sound } from "../../sdk/audio/synth";
 import type { Display } from "./hud/display";
 import { lowHealth } from "./hud/panels";
 import { modeOf, outcomeOf } from "./modes";

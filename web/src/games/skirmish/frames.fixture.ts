@@ -1,4 +1,4 @@
-import type { Records } from "../../core/types";
+import type { Records } from "../../wasm/types";
 
 /** One pose, for a test to show. */
 export function onePose(kind: number, fields: Readonly<Record<number, number>>): Records {

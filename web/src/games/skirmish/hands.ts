@@ -1,13 +1,13 @@
 /** The player's own gun and hands. */
 import { Color, Euler, Matrix4, type PerspectiveCamera, Vector3 } from "three";
 import { Constant, Hud, View } from "../../generated/skirmish";
-import { Batch } from "../../render/batch";
-import type { Weather } from "../../render/daylight";
-import { damp, smoothstep } from "../../render/easing";
-import { Pool } from "../../render/effects/pool";
-import { Mould } from "../../render/mould";
-import { addArm } from "../shooter/arm";
-import { Grip, hold } from "../shooter/grip";
+import { Batch } from "../../sdk/render/batch";
+import type { Weather } from "../../sdk/render/daylight";
+import { damp, smoothstep } from "../../sdk/render/easing";
+import { Pool } from "../../sdk/render/effects/pool";
+import { Mould } from "../../sdk/render/mould";
+import { addArm } from "../../sdk/shooter/arm";
+import { Grip, hold } from "../../sdk/shooter/grip";
 import { Arsenal } from "./guns/arsenal";
 import { knife } from "./guns/gear";
 import { Fitted, type Gun, grenades, gunOf, muzzleOf, sightHeight } from "./guns/guns";

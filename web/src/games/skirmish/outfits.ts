@@ -1,7 +1,7 @@
 /** Who wears what. The two teams differ in outline and in badge as well as in colour. */
-import { extrude } from "../../render/extrude";
-import { type Outfit, wear } from "../../render/figure/body";
-import type { Mould } from "../../render/mould";
+import { extrude } from "../../sdk/render/extrude";
+import { type Outfit, wear } from "../../sdk/render/figure/body";
+import type { Mould } from "../../sdk/render/mould";
 
 const dyed = { dyed: 1 };
 const webbing = 0x2f3646;

@@ -1,11 +1,11 @@
 /** The hit boxes and colliders, drawn from the core's own poses, tables and pieces. */
 import { Box3, Color, Matrix4, Vector3 } from "three";
-import type { Piece, Records } from "../../core/types";
 import { Constant, HitBoxes, Player } from "../../generated/skirmish";
-import { Outlines } from "../../render/outlines";
-import { boundsOf } from "../../render/pieces";
-import { readPoint } from "../../render/records";
-import type { ViewOptions } from "../game";
+import type { ViewOptions } from "../../sdk/game";
+import { Outlines } from "../../sdk/render/outlines";
+import { boundsOf } from "../../sdk/render/pieces";
+import { readPoint } from "../../sdk/render/records";
+import type { Piece, Records } from "../../wasm/types";
 
 const colors = { collider: new Color(0x00ffd0), head: new Color(0xffe23d), body: new Color(0xff3df2) };
 

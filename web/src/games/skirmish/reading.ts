@@ -1,10 +1,10 @@
 /** One frame's poses, sorted for the parts of the view that ask about the same things. */
 import type { Color } from "three";
-import type { Frame } from "../../core/types";
 import { Contest, Hud, Status, View } from "../../generated/skirmish";
-import { meanings } from "../../render/meanings";
-import { findKind } from "../../render/records";
-import { Reader } from "../shooter/reader";
+import { meanings } from "../../sdk/render/meanings";
+import { findKind } from "../../sdk/render/records";
+import { Reader } from "../../sdk/shooter/reader";
+import type { Frame } from "../../wasm/types";
 
 export class Reading extends Reader {
   meanings = meanings.standard;

@@ -1,7 +1,8 @@
 /** How each reward for a streak is named, drawn and heard. */
-import type { Sound } from "../../audio/synth";
+
 import { Rewards } from "../../generated/skirmish";
-import type { IconName } from "../../ui/icons";
+import type { Sound } from "../../sdk/audio/synth";
+import type { IconName } from "../../sdk/ui/icons";
 import { sounds } from "./sounds";
 
 interface RewardLook {

@@ -1,12 +1,12 @@
 /** Clouds of smoke. They are solid at every quality, so that none can be seen through by turning the quality down. */
 import { Color, DoubleSide, type Fog, Line3, Sphere, Vector3 } from "three";
-import type { Records } from "../../core/types";
 import { Cloud } from "../../generated/skirmish";
-import { Batch } from "../../render/batch";
-import { lerp, smoothstep } from "../../render/easing";
-import { puff } from "../../render/effects/puffs";
-import { readPoint } from "../../render/records";
-import { Surface } from "../../render/surface";
+import { Batch } from "../../sdk/render/batch";
+import { lerp, smoothstep } from "../../sdk/render/easing";
+import { puff } from "../../sdk/render/effects/puffs";
+import { readPoint } from "../../sdk/render/records";
+import { Surface } from "../../sdk/render/surface";
+import type { Records } from "../../wasm/types";
 
 const mostClouds = 8;
 /** The billows that roll on the surface of each cloud's core. */

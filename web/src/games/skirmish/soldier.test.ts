@@ -1,7 +1,7 @@
 import { Box3, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
 import { Constant, HitBoxes, Player } from "../../generated/skirmish";
-import { Joint, Skeleton } from "../../render/figure/skeleton";
+import { Joint, Skeleton } from "../../sdk/render/figure/skeleton";
 import { onePose } from "./frames.fixture";
 import { Soldier } from "./soldier";
 

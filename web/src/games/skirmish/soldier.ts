@@ -1,9 +1,10 @@
 /** What the page remembers of a player's figure from one frame to the next. */
-import type { Records } from "../../core/types";
+
 import { Constant, Player } from "../../generated/skirmish";
-import { clamp, damp } from "../../render/easing";
-import { Figure } from "../../render/figure/figure";
-import { readPoint } from "../../render/records";
+import { clamp, damp } from "../../sdk/render/easing";
+import { Figure } from "../../sdk/render/figure/figure";
+import { readPoint } from "../../sdk/render/records";
+import type { Records } from "../../wasm/types";
 import { gunOf } from "./guns/guns";
 
 /** The bend of the knees that puts the head where a crouch has its hit box. */

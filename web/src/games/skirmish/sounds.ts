@@ -1,6 +1,6 @@
 /** The sounds of skirmish, as recipes for the synthesiser. */
-import { click, effect, tune } from "../../audio/recipes";
-import type { Layer, Sound } from "../../audio/synth";
+import { click, effect, tune } from "../../sdk/audio/recipes";
+import type { Layer, Sound } from "../../sdk/audio/synth";
 
 /** What tells one gun from another: the pitches of its thump and its crack, how long it rings, and its action. */
 export interface Voice {

@@ -1,16 +1,17 @@
 /** One match of skirmish on screen. */
-import { footsteps } from "../../audio/footsteps";
-import type { Controls, Frame } from "../../core/types";
+
 import { Constant, Hud, Player, Shot, Status, Tally as TallyPose, View } from "../../generated/skirmish";
-import { smoothstep } from "../../render/easing";
-import { meanings } from "../../render/meanings";
-import type { Pass } from "../../render/stage";
-import { localShelf } from "../../store/saved";
-import { Counts } from "../counts";
-import type { GameView, Tally, ViewContext } from "../game";
-import { Eye } from "../shooter/eye";
-import { Shoulder } from "../shooter/shoulder";
-import { Attention } from "../shooter/spectator";
+import { footsteps } from "../../sdk/audio/footsteps";
+import { Counts } from "../../sdk/counts";
+import type { GameView, Tally, ViewContext } from "../../sdk/game";
+import { smoothstep } from "../../sdk/render/easing";
+import { meanings } from "../../sdk/render/meanings";
+import type { Pass } from "../../sdk/render/stage";
+import { Eye } from "../../sdk/shooter/eye";
+import { Shoulder } from "../../sdk/shooter/shoulder";
+import { Attention } from "../../sdk/shooter/spectator";
+import { localShelf } from "../../sdk/store/saved";
+import type { Controls, Frame } from "../../wasm/types";
 import { Cues } from "./cues";
 import { Feedback } from "./feedback";
 import { Figures } from "./figures";

@@ -1,11 +1,11 @@
 /** Answers what has happened since the last frame, to the eye and the ear. */
 import { Vector3 } from "three";
-import { footsteps } from "../../audio/footsteps";
-import type { Sound } from "../../audio/synth";
-import type { Frame, Records } from "../../core/types";
 import { Constant, Fired, Landed, Out, Taken } from "../../generated/sums";
-import { readPoint } from "../../render/records";
-import type { ViewContext } from "../game";
+import { footsteps } from "../../sdk/audio/footsteps";
+import type { Sound } from "../../sdk/audio/synth";
+import type { ViewContext } from "../../sdk/game";
+import { readPoint } from "../../sdk/render/records";
+import type { Frame, Records } from "../../wasm/types";
 import type { Overhead } from "./camera";
 import type { Plates } from "./hud/plates";
 import { Glyph } from "./ink/glyphs";

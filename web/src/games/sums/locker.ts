@@ -1,6 +1,6 @@
 /** What this browser keeps for its player: their character. */
-import { Saved, type Shelf } from "../../store/saved";
-import { Store } from "../../store/store";
+import { Saved, type Shelf } from "../../sdk/store/saved";
+import { Store } from "../../sdk/store/store";
 import { characters } from "./people/characters";
 
 export class Locker {

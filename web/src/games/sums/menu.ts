@@ -1,9 +1,9 @@
 /** The words and controls of sums, for the shared menus. */
 import { games } from "../../generated/catalog";
 import { Button } from "../../generated/sums";
-import type { PadButton } from "../../input/pad-buttons";
-import { count, percent } from "../counts";
-import type { Action, MenuCommand, Statistic } from "../game";
+import { count, percent } from "../../sdk/counts";
+import type { Action, MenuCommand, Statistic } from "../../sdk/game";
+import type { PadButton } from "../../sdk/input/pad-buttons";
 
 export const goal = "Face someone and shoot the answer to one of their problems. A wrong one bounces back!";
 

@@ -1,7 +1,8 @@
 /** Every sound of play but the music and the announcer's. */
-import { click, effect, tune } from "../../../audio/recipes";
-import type { Layer, Sound } from "../../../audio/synth";
+
 import { Constant } from "../../../generated/flags";
+import { click, effect, tune } from "../../../sdk/audio/recipes";
+import type { Layer, Sound } from "../../../sdk/audio/synth";
 
 const sweep = (
   wave: Layer["wave"],

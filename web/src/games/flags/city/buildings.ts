@@ -1,8 +1,9 @@
 /** The buildings that are run on: their walls down to the street, and their roofs. */
-import type { Piece } from "../../../core/types";
-import type { Mould } from "../../../render/mould";
-import { divide, fill, onSides, onTop } from "../../../render/pieces";
-import { Random } from "../../../render/random";
+
+import type { Mould } from "../../../sdk/render/mould";
+import { divide, fill, onSides, onTop } from "../../../sdk/render/pieces";
+import { Random } from "../../../sdk/render/random";
+import type { Piece } from "../../../wasm/types";
 import { colors, routes } from "./palette";
 
 export type Look = (mould: Mould, piece: Piece) => void;

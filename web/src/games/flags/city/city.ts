@@ -1,12 +1,12 @@
 /** The two maps in the city, built from the pieces that the core collides with. */
 import { Box3, type BufferGeometry, Group, Matrix4, Vector3 } from "three";
-import type { Piece } from "../../../core/types";
-import { Batch } from "../../../render/batch";
-import type { Weather } from "../../../render/daylight";
-import { lerp, smoothstep } from "../../../render/easing";
-import { Mould } from "../../../render/mould";
-import { boundsOf } from "../../../render/pieces";
-import { surfaceMesh } from "../../../render/surface";
+import { Batch } from "../../../sdk/render/batch";
+import type { Weather } from "../../../sdk/render/daylight";
+import { lerp, smoothstep } from "../../../sdk/render/easing";
+import { Mould } from "../../../sdk/render/mould";
+import { boundsOf } from "../../../sdk/render/pieces";
+import { surfaceMesh } from "../../../sdk/render/surface";
+import type { Piece } from "../../../wasm/types";
 import { type Reading, teams } from "../reading";
 import type { Scenery, Setting } from "../setting";
 import type { World } from "../world";

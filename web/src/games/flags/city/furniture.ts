@@ -1,9 +1,9 @@
 /** What stands on the roofs. Each solid thing fills its collider, and is dressed on the surface. */
-import { fullTurn } from "../../../render/easing";
-import type { Mould } from "../../../render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop } from "../../../render/pieces";
-import { Random } from "../../../render/random";
-import { stencil } from "../../../render/stencil";
+import { fullTurn } from "../../../sdk/render/easing";
+import type { Mould } from "../../../sdk/render/mould";
+import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop } from "../../../sdk/render/pieces";
+import { Random } from "../../../sdk/render/random";
+import { stencil } from "../../../sdk/render/stencil";
 import type { Look } from "./buildings";
 import { colors, routes } from "./palette";
 

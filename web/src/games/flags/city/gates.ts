@@ -1,8 +1,9 @@
 /** The course's gates, each of which names the move that comes after it, and the dummy at its end. */
-import type { Piece } from "../../../core/types";
-import type { Mould } from "../../../render/mould";
-import { atFoot, divide } from "../../../render/pieces";
-import { stencil } from "../../../render/stencil";
+
+import type { Mould } from "../../../sdk/render/mould";
+import { atFoot, divide } from "../../../sdk/render/pieces";
+import { stencil } from "../../../sdk/render/stencil";
+import type { Piece } from "../../../wasm/types";
 import { lessons } from "../lessons";
 import { colors } from "./palette";
 

@@ -1,8 +1,9 @@
 /** What the moves are made on, in the one colour that says so, and the paint that shows the way. */
-import type { Piece } from "../../../core/types";
-import type { Mould } from "../../../render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop } from "../../../render/pieces";
-import { stencil } from "../../../render/stencil";
+
+import type { Mould } from "../../../sdk/render/mould";
+import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop } from "../../../sdk/render/pieces";
+import { stencil } from "../../../sdk/render/stencil";
+import type { Piece } from "../../../wasm/types";
 import type { Look } from "./buildings";
 import { colors } from "./palette";
 

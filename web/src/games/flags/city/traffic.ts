@@ -1,9 +1,9 @@
 /** Cars in the streets, and an airship over them. Where each is follows from the time alone. */
 import { type Box2, Color, Group, Matrix4, Vector2, Vector3 } from "three";
-import { Batch } from "../../../render/batch";
-import { Mould } from "../../../render/mould";
-import { Random } from "../../../render/random";
-import { stencil } from "../../../render/stencil";
+import { Batch } from "../../../sdk/render/batch";
+import { Mould } from "../../../sdk/render/mould";
+import { Random } from "../../../sdk/render/random";
+import { stencil } from "../../../sdk/render/stencil";
 import { colors, routes } from "./palette";
 import { blockSize } from "./streets";
 

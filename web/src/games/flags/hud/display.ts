@@ -1,8 +1,8 @@
 /** The readouts over the picture. The page is touched only when one of them changes. */
 import { Constant } from "../../../generated/flags";
-import { element } from "../../../render/readouts";
-import type { ViewContext } from "../../game";
-import { fadeOut, Notice, Notices } from "../../shooter/hud/notices";
+import type { ViewContext } from "../../../sdk/game";
+import { element } from "../../../sdk/render/readouts";
+import { fadeOut, Notice, Notices } from "../../../sdk/shooter/hud/notices";
 import type { Locker } from "../locker";
 import type { Reading } from "../reading";
 import { Face } from "./face";

@@ -1,10 +1,10 @@
 /** The shapes of a rover. It faces -Z, from the middle of the ground that it rests on. */
 import type { BufferGeometry } from "three";
-import type { Point } from "../../../core/types";
 import { Constant } from "../../../generated/flags";
-import { fullTurn } from "../../../render/easing";
-import { extrude } from "../../../render/extrude";
-import { Mould } from "../../../render/mould";
+import { fullTurn } from "../../../sdk/render/easing";
+import { extrude } from "../../../sdk/render/extrude";
+import { Mould } from "../../../sdk/render/mould";
+import type { Point } from "../../../wasm/types";
 import { dyed, shining } from "./dressing";
 import { colors } from "./palette";
 

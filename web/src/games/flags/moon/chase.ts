@@ -1,11 +1,11 @@
 /** The driver's camera. It stays on the line of aim, so the lasers cross under the crosshair. */
 import { Vector3 } from "three";
-import type { Controls } from "../../../core/types";
 import { Constant } from "../../../generated/flags";
-import { damp } from "../../../render/easing";
-import type { Lattice } from "../../../render/lattice";
-import { fitField } from "../../../render/lens";
-import type { ViewOptions } from "../../game";
+import type { ViewOptions } from "../../../sdk/game";
+import { damp } from "../../../sdk/render/easing";
+import type { Lattice } from "../../../sdk/render/lattice";
+import { fitField } from "../../../sdk/render/lens";
+import type { Controls } from "../../../wasm/types";
 import type { World } from "../world";
 import type { Vehicle } from "./vehicle";
 

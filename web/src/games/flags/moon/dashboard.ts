@@ -1,7 +1,7 @@
 /** The rovers' part of the HUD: how to get in, how to get out, and the speed. */
 import { Card, Constant } from "../../../generated/flags";
-import { element, flag, gauge, type Readout, text } from "../../../render/readouts";
-import type { ViewContext, ViewInput } from "../../game";
+import type { ViewContext, ViewInput } from "../../../sdk/game";
+import { element, flag, gauge, type Readout, text } from "../../../sdk/render/readouts";
 import type { Reading } from "../reading";
 import type { Runner } from "../runners/runner";
 import type { Fleet } from "./fleet";

@@ -1,11 +1,11 @@
 /** The bases' doors, each of two panels that slide into the wall. */
 import { Matrix4, Vector3 } from "three";
-import type { Records } from "../../../core/types";
 import { Door } from "../../../generated/flags";
-import { Batch } from "../../../render/batch";
-import { smoothstep } from "../../../render/easing";
-import { Mould } from "../../../render/mould";
-import { readPoint } from "../../../render/records";
+import { Batch } from "../../../sdk/render/batch";
+import { smoothstep } from "../../../sdk/render/easing";
+import { Mould } from "../../../sdk/render/mould";
+import { readPoint } from "../../../sdk/render/records";
+import type { Records } from "../../../wasm/types";
 import type { Reading } from "../reading";
 import type { World } from "../world";
 import { dyed, shining } from "./dressing";

@@ -1,6 +1,7 @@
 /** What the moon's looks have in common. */
-import type { Piece } from "../../../core/types";
-import type { Mould } from "../../../render/mould";
+
+import type { Mould } from "../../../sdk/render/mould";
+import type { Piece } from "../../../wasm/types";
 import { colors } from "./palette";
 
 /** What a look knows of where its piece stands. */

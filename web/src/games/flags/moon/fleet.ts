@@ -1,10 +1,10 @@
 /** The rovers: hulls, wheels, lights, dust, lasers, and the crews in their seats. */
 import { Color, Euler, Group, Matrix4, Object3D, Quaternion, Vector3 } from "three";
-import type { Frame, Records } from "../../../core/types";
 import { Chassis, Constant, Player, Rover, Shot } from "../../../generated/flags";
-import { Batch } from "../../../render/batch";
-import { smoothstep } from "../../../render/easing";
-import { Glow } from "../../../render/effects/glows";
+import { Batch } from "../../../sdk/render/batch";
+import { smoothstep } from "../../../sdk/render/easing";
+import { Glow } from "../../../sdk/render/effects/glows";
+import type { Frame, Records } from "../../../wasm/types";
 import type { Reading } from "../reading";
 import type { Runner } from "../runners/runner";
 import { shotLight } from "../weapons/weapons";

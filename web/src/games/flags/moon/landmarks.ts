@@ -1,11 +1,11 @@
 /** What stands in the open: rocks, the crossings, the shuttle and the masts. Each solid thing fills its collider. */
 import { IcosahedronGeometry, Vector3 } from "three";
-import type { Piece, Point } from "../../../core/types";
-import { fullTurn } from "../../../render/easing";
-import type { Mould } from "../../../render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop } from "../../../render/pieces";
-import { Random } from "../../../render/random";
-import { stencil } from "../../../render/stencil";
+import { fullTurn } from "../../../sdk/render/easing";
+import type { Mould } from "../../../sdk/render/mould";
+import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop } from "../../../sdk/render/pieces";
+import { Random } from "../../../sdk/render/random";
+import { stencil } from "../../../sdk/render/stencil";
+import type { Piece, Point } from "../../../wasm/types";
 import { addEmblem } from "../emblems";
 import { dyed, inlay, type Look, shining } from "./dressing";
 import { colors } from "./palette";

@@ -1,13 +1,13 @@
 /** The crater, built from the pieces that the core collides with. */
 import { Box3, Color, Group, Matrix4, Vector3 } from "three";
-import type { Controls, Frame, Piece } from "../../../core/types";
 import { Constant, View } from "../../../generated/flags";
-import { Batch } from "../../../render/batch";
-import { Glow } from "../../../render/effects/glows";
-import { Mould } from "../../../render/mould";
-import { boundsOf, footOf } from "../../../render/pieces";
-import type { Tier } from "../../../render/quality";
-import type { ViewContext } from "../../game";
+import type { ViewContext } from "../../../sdk/game";
+import { Batch } from "../../../sdk/render/batch";
+import { Glow } from "../../../sdk/render/effects/glows";
+import { Mould } from "../../../sdk/render/mould";
+import { boundsOf, footOf } from "../../../sdk/render/pieces";
+import type { Tier } from "../../../sdk/render/quality";
+import type { Controls, Frame, Piece } from "../../../wasm/types";
 import { furniture } from "../city/furniture";
 import { signals } from "../city/signals";
 import type { Reading } from "../reading";

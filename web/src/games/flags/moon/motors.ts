@@ -1,7 +1,8 @@
 /** What rovers sound like. The player's own is centred, and has the rumble of its tyres. */
-import type { Mixer } from "../../../audio/mixer";
-import type { Sound } from "../../../audio/synth";
+
 import { Chassis, Constant } from "../../../generated/flags";
+import type { Mixer } from "../../../sdk/audio/mixer";
+import type { Sound } from "../../../sdk/audio/synth";
 import { motor, sounds } from "./sounds";
 import type { Vehicle } from "./vehicle";
 

@@ -1,12 +1,12 @@
 /** Stones strewn on the ground. Nothing collides with them, so none is higher than an ankle. */
 import { Color, StaticDrawUsage, Vector3 } from "three";
-import type { Piece } from "../../../core/types";
-import { Batch } from "../../../render/batch";
-import { lerp } from "../../../render/easing";
-import { Mould } from "../../../render/mould";
-import { footOf, sizeOf } from "../../../render/pieces";
-import type { Tier } from "../../../render/quality";
-import { Random } from "../../../render/random";
+import { Batch } from "../../../sdk/render/batch";
+import { lerp } from "../../../sdk/render/easing";
+import { Mould } from "../../../sdk/render/mould";
+import { footOf, sizeOf } from "../../../sdk/render/pieces";
+import type { Tier } from "../../../sdk/render/quality";
+import { Random } from "../../../sdk/render/random";
+import type { Piece } from "../../../wasm/types";
 import type { Ground } from "./ground";
 import { colors } from "./palette";
 

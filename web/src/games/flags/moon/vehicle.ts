@@ -1,9 +1,9 @@
 /** What the page remembers of a rover from one frame to the next. */
 import { Euler, Matrix4, Quaternion, Vector3 } from "three";
-import type { Point, Records } from "../../../core/types";
 import { Chassis, Constant, Rover } from "../../../generated/flags";
-import { clamp, damp, wrapAngle } from "../../../render/easing";
-import { readPoint } from "../../../render/records";
+import { clamp, damp, wrapAngle } from "../../../sdk/render/easing";
+import { readPoint } from "../../../sdk/render/records";
+import type { Point, Records } from "../../../wasm/types";
 import type { Reading } from "../reading";
 
 const unscaled = new Vector3(1, 1, 1);

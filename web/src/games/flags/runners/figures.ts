@@ -1,14 +1,14 @@
 /** The players as others see them, and the player's own legs and shadow. */
 import { Color, Group, Matrix4, Object3D, Vector3 } from "three";
-import { footsteps } from "../../../audio/footsteps";
 import { Card, Constant } from "../../../generated/flags";
-import { Batch, white } from "../../../render/batch";
-import { smoothstep } from "../../../render/easing";
-import { Glow } from "../../../render/effects/glows";
-import { Crowd, shadowBlots } from "../../../render/figure/crowd";
-import { Joint } from "../../../render/figure/skeleton";
-import { Mould } from "../../../render/mould";
-import type { ViewContext } from "../../game";
+import { footsteps } from "../../../sdk/audio/footsteps";
+import type { ViewContext } from "../../../sdk/game";
+import { Batch, white } from "../../../sdk/render/batch";
+import { smoothstep } from "../../../sdk/render/easing";
+import { Glow } from "../../../sdk/render/effects/glows";
+import { Crowd, shadowBlots } from "../../../sdk/render/figure/crowd";
+import { Joint } from "../../../sdk/render/figure/skeleton";
+import { Mould } from "../../../sdk/render/mould";
 import { addEmblems } from "../emblems";
 import { type Reading, teams } from "../reading";
 import type { Armoury } from "../weapons/armoury";

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { meanings } from "../../../render/meanings";
-import { paintPortrait } from "../../../render/portrait";
-import { Section, Toggle } from "../../../ui/controls";
-import { useStore } from "../../../ui/page";
-import type { GamePageProps } from "../../game";
+import { useStore } from "../../../app/ui/page";
+import type { GamePageProps } from "../../../sdk/game";
+import { meanings } from "../../../sdk/render/meanings";
+import { paintPortrait } from "../../../sdk/render/portrait";
+import { Section, Toggle } from "../../../sdk/ui/controls";
 import type { FlagsView } from "../view";
 import { bustOf, type Character, characters } from "./characters";
 

@@ -1,10 +1,10 @@
 /** What the page remembers of a player's figure from one frame to the next. */
 import { Quaternion } from "three";
-import type { Records } from "../../../core/types";
 import { Card, Constant, Figure as Motion, Player } from "../../../generated/flags";
-import { Figure } from "../../../render/figure/figure";
-import { readPoint } from "../../../render/records";
-import type { Reader } from "../../shooter/reader";
+import { Figure } from "../../../sdk/render/figure/figure";
+import { readPoint } from "../../../sdk/render/records";
+import type { Reader } from "../../../sdk/shooter/reader";
+import type { Records } from "../../../wasm/types";
 import { Stance } from "./stance";
 
 const inAir: readonly number[] = [

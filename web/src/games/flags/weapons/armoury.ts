@@ -1,12 +1,12 @@
 /** Every weapon in the world, in hands and on racks, and the packs. */
 import { Color, Euler, Group, Matrix4, Vector3 } from "three";
-import type { Records } from "../../../core/types";
 import { Constant, Pickup } from "../../../generated/flags";
-import { Batch } from "../../../render/batch";
-import { smoothstep } from "../../../render/easing";
-import { Glow } from "../../../render/effects/glows";
-import { Mould } from "../../../render/mould";
-import { readPoint } from "../../../render/records";
+import { Batch } from "../../../sdk/render/batch";
+import { smoothstep } from "../../../sdk/render/easing";
+import { Glow } from "../../../sdk/render/effects/glows";
+import { Mould } from "../../../sdk/render/mould";
+import { readPoint } from "../../../sdk/render/records";
+import type { Records } from "../../../wasm/types";
 import type { World } from "../world";
 import { assemble, weapons } from "./weapons";
 

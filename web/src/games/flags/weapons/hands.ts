@@ -1,14 +1,14 @@
 /** The player's own arms: pumping as they run, on a ledge, and holding, switching on and reloading a weapon. */
 import { Color, Matrix4, type PerspectiveCamera, Quaternion, Vector3 } from "three";
 import { Constant, Hud, Figure as Motion, Player, View } from "../../../generated/flags";
-import { Batch } from "../../../render/batch";
-import type { Weather } from "../../../render/daylight";
-import { damp, smoothstep } from "../../../render/easing";
-import { Glow, Glows } from "../../../render/effects/glows";
-import { halfHeight } from "../../../render/lens";
-import { Mould } from "../../../render/mould";
-import { addArm } from "../../shooter/arm";
-import { Grip } from "../../shooter/grip";
+import { Batch } from "../../../sdk/render/batch";
+import type { Weather } from "../../../sdk/render/daylight";
+import { damp, smoothstep } from "../../../sdk/render/easing";
+import { Glow, Glows } from "../../../sdk/render/effects/glows";
+import { halfHeight } from "../../../sdk/render/lens";
+import { Mould } from "../../../sdk/render/mould";
+import { addArm } from "../../../sdk/shooter/arm";
+import { Grip } from "../../../sdk/shooter/grip";
 import type { Reading } from "../reading";
 import { stroke } from "../runners/moves";
 import type { Runner } from "../runners/runner";

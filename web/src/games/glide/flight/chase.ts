@@ -1,9 +1,9 @@
 /** The camera behind a craft. It lags in a turn, so that the glider is seen to bank, and widens with speed. */
 import { PerspectiveCamera, Vector3 } from "three";
 import { Constant } from "../../../generated/glide";
-import { damp, dampAngle, inverseLerp, lerp, smoothstep } from "../../../render/easing";
-import { fitField } from "../../../render/lens";
-import type { ViewOptions } from "../../game";
+import type { ViewOptions } from "../../../sdk/game";
+import { damp, dampAngle, inverseLerp, lerp, smoothstep } from "../../../sdk/render/easing";
+import { fitField } from "../../../sdk/render/lens";
 import { farthest } from "../world/land";
 import type { World } from "../world/world";
 import type { Flier } from "./fleet";

@@ -1,11 +1,11 @@
 /** The way in: a drop from far above, among splinters of the glass, which gather into the glider. */
 import { Vector3, type Vector3Like } from "three";
 import { Constant } from "../../../generated/glide";
-import { Batch, white } from "../../../render/batch";
-import { smoothstep } from "../../../render/easing";
-import { Mould } from "../../../render/mould";
-import { Random } from "../../../render/random";
-import type { Arrival } from "../../entrance";
+import type { Arrival } from "../../../sdk/entrance";
+import { Batch, white } from "../../../sdk/render/batch";
+import { smoothstep } from "../../../sdk/render/easing";
+import { Mould } from "../../../sdk/render/mould";
+import { Random } from "../../../sdk/render/random";
 import { paintwork } from "../world/paintwork";
 import type { World } from "../world/world";
 import type { Chase } from "./chase";

@@ -1,7 +1,7 @@
 /** Bursts of light. */
 import { Color, Vector3, type Vector3Like } from "three";
-import { Glow, type Glows } from "../../../render/effects/glows";
-import { type Age, Pool } from "../../../render/effects/pool";
+import { Glow, type Glows } from "../../../sdk/render/effects/glows";
+import { type Age, Pool } from "../../../sdk/render/effects/pool";
 
 class Spark {
   readonly from = new Vector3();

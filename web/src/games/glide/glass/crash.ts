@@ -1,6 +1,6 @@
 /** The sound of the pane, which breaks before the game's mixer has loaded. */
-import { effect } from "../../../audio/recipes";
-import { type Layer, synthesise } from "../../../audio/synth";
+import { effect } from "../../../sdk/audio/recipes";
+import { type Layer, synthesise } from "../../../sdk/audio/synth";
 
 const sampleRate = 32000;
 

@@ -1,7 +1,8 @@
 /** Glide's entrance: a pane with no words, which breaks where it is pressed. It needs neither the core nor WebGL. */
-import { element } from "../../../render/readouts";
-import { Saved } from "../../../store/saved";
-import type { Arrival, EntranceContext, EntranceModule } from "../../entrance";
+
+import type { Arrival, EntranceContext, EntranceModule } from "../../../sdk/entrance";
+import { element } from "../../../sdk/render/readouts";
+import { Saved } from "../../../sdk/store/saved";
 import { playCrash } from "./crash";
 import css from "./glass.css";
 import { canvasOf, paintCloud, paintPalm, paintPane } from "./painting";

@@ -3,7 +3,7 @@
  * treetops, blue the depth of the sea, and alpha how open the ground is to the sky.
  */
 import { DataTexture, LinearFilter, Vector4 } from "three";
-import type { Lattice } from "../../../render/lattice";
+import type { Lattice } from "../../../sdk/render/lattice";
 import { sun } from "./air";
 import type { Tree } from "./woods";
 

@@ -1,9 +1,9 @@
 /** Moving air, made visible: wisps and birds that wind up each thermal, and streaks that pass a fast craft. */
 import { DoubleSide, type IUniform, PlaneGeometry, type Vector4 } from "three";
-import type { Piece } from "../../../core/types";
-import { fullTurn } from "../../../render/easing";
-import { Mould } from "../../../render/mould";
-import type { Random } from "../../../render/random";
+import { fullTurn } from "../../../sdk/render/easing";
+import { Mould } from "../../../sdk/render/mould";
+import type { Random } from "../../../sdk/render/random";
+import type { Piece } from "../../../wasm/types";
 import { type Air, develop, developGlowing, rgb, translucent } from "./air";
 import { Instances } from "./instances";
 

@@ -1,10 +1,10 @@
 /** Trees and grass. They are decoration: a craft flies through them. */
 import { Color, DoubleSide, Group } from "three";
-import { fullTurn } from "../../../render/easing";
-import type { Lattice } from "../../../render/lattice";
-import { Mould } from "../../../render/mould";
-import type { Moulded } from "../../../render/moulded";
-import type { Random } from "../../../render/random";
+import { fullTurn } from "../../../sdk/render/easing";
+import type { Lattice } from "../../../sdk/render/lattice";
+import { Mould } from "../../../sdk/render/mould";
+import type { Moulded } from "../../../sdk/render/moulded";
+import type { Random } from "../../../sdk/render/random";
 import { type Air, develop } from "./air";
 import { Instances } from "./instances";
 import { meadow } from "./land";

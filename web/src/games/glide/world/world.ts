@@ -1,9 +1,9 @@
 /** Everything that is there before anybody flies. */
 import { Group, type Mesh, Vector3, type Vector3Like, Vector4 } from "three";
-import type { Piece } from "../../../core/types";
-import { smoothstep } from "../../../render/easing";
-import { Lattice } from "../../../render/lattice";
-import { Random } from "../../../render/random";
+import { smoothstep } from "../../../sdk/render/easing";
+import { Lattice } from "../../../sdk/render/lattice";
+import { Random } from "../../../sdk/render/random";
+import type { Piece } from "../../../wasm/types";
 import { Air } from "./air";
 import { Chart } from "./chart";
 import { Clouds } from "./clouds";

@@ -1,6 +1,6 @@
 /** How each kind of cover looks. All of it stays within its piece, so what is seen is what stops a round. */
-import type { Piece } from "../../../core/types";
-import type { Mould } from "../../../render/mould";
+
+import type { Mould } from "../../../sdk/render/mould";
 import {
   atFoot,
   divide,
@@ -12,9 +12,10 @@ import {
   onTop,
   proud,
   sizeOf,
-} from "../../../render/pieces";
-import { Random } from "../../../render/random";
-import { stencil } from "../../../render/stencil";
+} from "../../../sdk/render/pieces";
+import { Random } from "../../../sdk/render/random";
+import { stencil } from "../../../sdk/render/stencil";
+import type { Piece } from "../../../wasm/types";
 import { palette } from "../palette";
 
 const crateStyles = [

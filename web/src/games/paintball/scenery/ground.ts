@@ -1,12 +1,13 @@
 /** The floor: mown turf, worn patches, markings, and what lies flat on it. */
-import type { Piece, Point } from "../../../core/types";
+
 import { Constant } from "../../../generated/paintball";
-import { fullTurn } from "../../../render/easing";
-import { onFloor } from "../../../render/floor";
-import type { Mould } from "../../../render/mould";
-import { divide, footOf, lengthwise, onTop, sizeOf } from "../../../render/pieces";
-import { Random } from "../../../render/random";
-import { stencil } from "../../../render/stencil";
+import { fullTurn } from "../../../sdk/render/easing";
+import { onFloor } from "../../../sdk/render/floor";
+import type { Mould } from "../../../sdk/render/mould";
+import { divide, footOf, lengthwise, onTop, sizeOf } from "../../../sdk/render/pieces";
+import { Random } from "../../../sdk/render/random";
+import { stencil } from "../../../sdk/render/stencil";
+import type { Piece, Point } from "../../../wasm/types";
 import { palette, signals } from "../palette";
 
 const half = Constant.ArenaHalf;

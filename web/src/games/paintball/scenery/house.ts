@@ -1,8 +1,9 @@
 /** The house, with its fence and its tree. */
-import type { Piece } from "../../../core/types";
-import type { Mould } from "../../../render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSlope, proud } from "../../../render/pieces";
-import { Random } from "../../../render/random";
+
+import type { Mould } from "../../../sdk/render/mould";
+import { atFoot, divide, fill, lengthwise, onSide, onSlope, proud } from "../../../sdk/render/pieces";
+import { Random } from "../../../sdk/render/random";
+import type { Piece } from "../../../wasm/types";
 import { country, palette } from "../palette";
 
 const boardHeight = 0.34;

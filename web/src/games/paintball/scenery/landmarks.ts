@@ -1,11 +1,11 @@
 /** What stands beyond each wall, so that a player can tell at a glance which way they face. */
 import { Group, type Mesh } from "three";
-import type { Point } from "../../../core/types";
-import { Batch } from "../../../render/batch";
-import { addHills, addMountain, addRange } from "../../../render/countryside";
-import { fullTurn } from "../../../render/easing";
-import { Mould } from "../../../render/mould";
-import { surfaceMesh } from "../../../render/surface";
+import { Batch } from "../../../sdk/render/batch";
+import { addHills, addMountain, addRange } from "../../../sdk/render/countryside";
+import { fullTurn } from "../../../sdk/render/easing";
+import { Mould } from "../../../sdk/render/mould";
+import { surfaceMesh } from "../../../sdk/render/surface";
+import type { Point } from "../../../wasm/types";
 import { country, palette } from "../palette";
 
 const millHub: Point = [74, 25, -16];

@@ -1,7 +1,7 @@
 /** What is not a gun: the knife, the grenades, a mortar's shell and the sentry. */
 import type { BufferGeometry } from "three";
-import { fullTurn } from "../../../render/easing";
-import { Mould } from "../../../render/mould";
+import { fullTurn } from "../../../sdk/render/easing";
+import { Mould } from "../../../sdk/render/mould";
 import { Metal, Smith } from "./smith";
 
 const dyed = { dye: 1, glow: 0.4 };

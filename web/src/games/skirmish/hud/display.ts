@@ -1,8 +1,9 @@
 /** The readouts over the picture. The page is touched only when one of them changes. */
-import type { Records } from "../../../core/types";
-import { element } from "../../../render/readouts";
-import type { ViewContext } from "../../game";
-import { fadeOut, Notice, Notices } from "../../shooter/hud/notices";
+
+import type { ViewContext } from "../../../sdk/game";
+import { element } from "../../../sdk/render/readouts";
+import { fadeOut, Notice, Notices } from "../../../sdk/shooter/hud/notices";
+import type { Records } from "../../../wasm/types";
 import type { Reading } from "../reading";
 import type { Reward } from "../rewards";
 import type { World } from "../world";

@@ -1,7 +1,8 @@
 /** What covers the picture: the player's death, and the end of the match. */
-import type { Member } from "../../../core/types";
+
 import { Constant, Contest, Hud, Status } from "../../../generated/skirmish";
-import { element, gauge, onChange, text } from "../../../render/readouts";
+import { element, gauge, onChange, text } from "../../../sdk/render/readouts";
+import type { Member } from "../../../wasm/types";
 import { inTeams, modeOf, outcomeOf, teamLabels } from "../modes";
 import type { Reading } from "../reading";
 import { type Bench, keyHint } from "./panels";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Presets, Tacticals } from "../../../generated/skirmish";
-import type { Shelf } from "../../../store/saved";
+import type { Shelf } from "../../../sdk/store/saved";
 import { Fitted, gunOf, guns } from "../guns/guns";
 import { Locker, longestName, nearestBuild } from "./locker";
 

@@ -1,12 +1,12 @@
 /** A map as a few meshes, built from the pieces that the core collides with. */
 import { Box3, type BufferGeometry, Group, Vector3 } from "three";
-import type { Piece } from "../../../core/types";
-import { Batch } from "../../../render/batch";
-import { Floor, onFloor } from "../../../render/floor";
-import { Mould } from "../../../render/mould";
-import { boundsOf, fill, groundShade } from "../../../render/pieces";
-import type { Tier } from "../../../render/quality";
-import { surfaceMesh } from "../../../render/surface";
+import { Batch } from "../../../sdk/render/batch";
+import { Floor, onFloor } from "../../../sdk/render/floor";
+import { Mould } from "../../../sdk/render/mould";
+import { boundsOf, fill, groundShade } from "../../../sdk/render/pieces";
+import type { Tier } from "../../../sdk/render/quality";
+import { surfaceMesh } from "../../../sdk/render/surface";
+import type { Piece } from "../../../wasm/types";
 import { bazaar } from "./bazaar/bazaar";
 import { harbour } from "./harbour/harbour";
 import type { Look, Theme } from "./theme";

@@ -1,6 +1,6 @@
-import type { Piece } from "../../../core/types";
-import type { Weather } from "../../../render/daylight";
-import type { Mould } from "../../../render/mould";
+import type { Weather } from "../../../sdk/render/daylight";
+import type { Mould } from "../../../sdk/render/mould";
+import type { Piece } from "../../../wasm/types";
 
 /** Draws a piece. A solid one is drawn within its bounds, but for flat trim, so that what is seen is what collides. */
 export type Look = (mould: Mould, piece: Piece) => void;

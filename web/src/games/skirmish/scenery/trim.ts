@@ -1,9 +1,10 @@
 /** Flat decoration that both maps use. Unless it takes a piece, each works on an upright face, with +Z out of it. */
-import type { Piece, Point } from "../../../core/types";
-import type { Mould } from "../../../render/mould";
-import { divide, onSides, proud } from "../../../render/pieces";
-import type { Random } from "../../../render/random";
-import { stencil } from "../../../render/stencil";
+
+import type { Mould } from "../../../sdk/render/mould";
+import { divide, onSides, proud } from "../../../sdk/render/pieces";
+import type { Random } from "../../../sdk/render/random";
+import { stencil } from "../../../sdk/render/stencil";
+import type { Piece, Point } from "../../../wasm/types";
 
 /** The thickest wall of a room. */
 export const thin = 0.3;

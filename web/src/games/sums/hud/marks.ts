@@ -1,6 +1,7 @@
 /** Each player's marks in a round, for the table of results and for a spreadsheet. */
-import type { Member, Records } from "../../../core/types";
+
 import { Report } from "../../../generated/sums";
+import type { Member, Records } from "../../../wasm/types";
 import { operations } from "../palette";
 import { characterOf } from "../people/characters";
 

@@ -1,9 +1,10 @@
 /** What can be clicked during a match: the keypad, the choice of character, and the screens for being out and for the end. */
-import { Key } from "../../../ui/controls";
-import { Icon } from "../../../ui/icons";
-import { usePage, useStore } from "../../../ui/page";
-import { TouchFace } from "../../../ui/room/touch";
-import type { GamePageProps } from "../../game";
+
+import { usePage, useStore } from "../../../app/ui/page";
+import { TouchFace } from "../../../app/ui/room/touch";
+import type { GamePageProps } from "../../../sdk/game";
+import { Key } from "../../../sdk/ui/controls";
+import { Icon } from "../../../sdk/ui/icons";
 import { keypad } from "../desk";
 import { actions } from "../menu";
 import type { SumsView } from "../view";

@@ -1,6 +1,6 @@
-import { Section } from "../../../ui/controls";
-import { useStore } from "../../../ui/page";
-import type { GamePageProps } from "../../game";
+import { useStore } from "../../../app/ui/page";
+import type { GamePageProps } from "../../../sdk/game";
+import { Section } from "../../../sdk/ui/controls";
 import type { SumsView } from "../view";
 import { DownloadButton, ResultsTable } from "./results";
 

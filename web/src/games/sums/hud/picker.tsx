@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { meanings } from "../../../render/meanings";
-import { useStore } from "../../../ui/page";
+import { useStore } from "../../../app/ui/page";
+import { meanings } from "../../../sdk/render/meanings";
 import { characters } from "../people/characters";
 import type { SumsView } from "../view";
 import { paintCharacter } from "./portraits";

@@ -1,9 +1,10 @@
 /** The HUD: the answer, the target's problems, joy and the ability, the clock, the score and the minimap. */
-import type { Records } from "../../../core/types";
+
 import { Constant, Hud, Round, Status } from "../../../generated/sums";
-import { element, flag, gauge, onChange, type Readout, replayable, text } from "../../../render/readouts";
-import { findKind } from "../../../render/records";
-import type { ViewContext } from "../../game";
+import type { ViewContext } from "../../../sdk/game";
+import { element, flag, gauge, onChange, type Readout, replayable, text } from "../../../sdk/render/readouts";
+import { findKind } from "../../../sdk/render/records";
+import type { Records } from "../../../wasm/types";
 import type { Answer } from "../answer";
 import { cssColor, operations } from "../palette";
 import { characterOf } from "../people/characters";

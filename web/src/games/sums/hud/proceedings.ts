@@ -1,9 +1,10 @@
 /** Where the player stands in the round, for the screens that Preact draws. It changes only when they must. */
-import type { Records } from "../../../core/types";
+
 import { Constant, Hud, Round } from "../../../generated/sums";
-import { findKind } from "../../../render/records";
-import { Store } from "../../../store/store";
-import type { ViewContext } from "../../game";
+import type { ViewContext } from "../../../sdk/game";
+import { findKind } from "../../../sdk/render/records";
+import { Store } from "../../../sdk/store/store";
+import type { Records } from "../../../wasm/types";
 import type { Person } from "../people/person";
 import { sounds } from "../sounds";
 import { type Row, readRows, settleRows } from "./marks";

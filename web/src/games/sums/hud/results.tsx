@@ -1,6 +1,7 @@
 /** The table of everyone's accuracy and speed, and its download. */
-import { Icon } from "../../../ui/icons";
-import { Nameplate } from "../../../ui/room/scoreboard";
+
+import { Nameplate } from "../../../app/ui/room/scoreboard";
+import { Icon } from "../../../sdk/ui/icons";
 import { cssColor, operations } from "../palette";
 import { accuracyOf, csvOf, type Marks, type Row, totalOf } from "./marks";
 

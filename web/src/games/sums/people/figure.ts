@@ -1,8 +1,8 @@
 /** The shape that all four characters share: a large head, long arms and short legs. */
 import type { BufferGeometry } from "three";
-import type { Point } from "../../../core/types";
-import { Joint } from "../../../render/figure/skeleton";
-import { Mould } from "../../../render/mould";
+import { Joint } from "../../../sdk/render/figure/skeleton";
+import { Mould } from "../../../sdk/render/mould";
+import type { Point } from "../../../wasm/types";
 import { build } from "./puppet";
 
 export interface Look {

@@ -1,9 +1,9 @@
 /** Everyone in view: one draw call for each character. */
 import { Group } from "three";
-import type { Records } from "../../../core/types";
 import { Constant, Person as PersonPose, Problem as ProblemPose } from "../../../generated/sums";
-import { Crowd } from "../../../render/figure/crowd";
-import type { ViewContext } from "../../game";
+import type { ViewContext } from "../../../sdk/game";
+import { Crowd } from "../../../sdk/render/figure/crowd";
+import type { Records } from "../../../wasm/types";
 import type { Overhead } from "../camera";
 import { characters } from "./characters";
 import { figureOf } from "./figure";

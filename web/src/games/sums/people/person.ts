@@ -1,9 +1,9 @@
 /** One place in the match, as it is drawn. */
 import { Color, Vector2 } from "three";
-import type { Records } from "../../../core/types";
 import { Constant, Person as Pose } from "../../../generated/sums";
-import { wrapAngle } from "../../../render/easing";
-import { readPoint } from "../../../render/records";
+import { wrapAngle } from "../../../sdk/render/easing";
+import { readPoint } from "../../../sdk/render/records";
+import type { Records } from "../../../wasm/types";
 import { Bubble } from "../signs/arrangement";
 import { Bearing } from "./puppet";
 

@@ -1,7 +1,7 @@
 import { Vector3 } from "three";
 import { describe, expect, it } from "vitest";
-import { yawOf } from "../../../render/easing";
-import { Joint } from "../../../render/figure/skeleton";
+import { yawOf } from "../../../sdk/render/easing";
+import { Joint } from "../../../sdk/render/figure/skeleton";
 import { Bearing, build, Puppet } from "./puppet";
 
 function posed(change: Partial<Bearing>, bearing = new Bearing()) {

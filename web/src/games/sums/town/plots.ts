@@ -1,7 +1,8 @@
 /** Cuts the map's pieces into plots, each of which is one copy of a model. */
-import type { Piece } from "../../../core/types";
+
 import { Constant } from "../../../generated/sums";
-import { divide, footOf, sizeOf } from "../../../render/pieces";
+import { divide, footOf, sizeOf } from "../../../sdk/render/pieces";
+import type { Piece } from "../../../wasm/types";
 import { commons, plainBlock } from "./commons";
 import { downtown } from "./downtown";
 import { gardens } from "./gardens";

@@ -1,11 +1,11 @@
 /** The town and its light. Each model is one batch, which lists only the copies that are near the picture. */
 import { Box3, Color, Group, Matrix4, Vector3 } from "three";
-import type { Piece } from "../../../core/types";
-import { Batch } from "../../../render/batch";
-import { Daylight } from "../../../render/daylight";
-import { Mould } from "../../../render/mould";
-import type { Tier } from "../../../render/quality";
-import { Random } from "../../../render/random";
+import { Batch } from "../../../sdk/render/batch";
+import { Daylight } from "../../../sdk/render/daylight";
+import { Mould } from "../../../sdk/render/mould";
+import type { Tier } from "../../../sdk/render/quality";
+import { Random } from "../../../sdk/render/random";
+import type { Piece } from "../../../wasm/types";
 import type { Overhead } from "../camera";
 import { navy } from "../palette";
 import { type Chalk, metre } from "../signs/chalk";

@@ -1,11 +1,11 @@
 /** A walled market town in the desert, at noon. */
 import { Vector3 } from "three";
-import type { Piece } from "../../../../core/types";
-import { addHills, type Country } from "../../../../render/countryside";
-import { fullTurn } from "../../../../render/easing";
-import type { Mould } from "../../../../render/mould";
-import { divide } from "../../../../render/pieces";
-import { Random } from "../../../../render/random";
+import { addHills, type Country } from "../../../../sdk/render/countryside";
+import { fullTurn } from "../../../../sdk/render/easing";
+import type { Mould } from "../../../../sdk/render/mould";
+import { divide } from "../../../../sdk/render/pieces";
+import { Random } from "../../../../sdk/render/random";
+import type { Piece } from "../../../../wasm/types";
 import type { Layout, Theme } from "../theme";
 import { arch, stain } from "../trim";
 import {

@@ -1,8 +1,9 @@
 /** The bazaar's buildings. What cannot be entered has its doors and shutters closed. */
-import type { Piece } from "../../../../core/types";
-import type { Mould } from "../../../../render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop, proud } from "../../../../render/pieces";
-import { Random } from "../../../../render/random";
+
+import type { Mould } from "../../../../sdk/render/mould";
+import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop, proud } from "../../../../sdk/render/pieces";
+import { Random } from "../../../../sdk/render/random";
+import type { Piece } from "../../../../wasm/types";
 import { arch, band, boards, frames, masonry, sign, stain, thin } from "../trim";
 import { cloths, Paint, plasters } from "./palette";
 

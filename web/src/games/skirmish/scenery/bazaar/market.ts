@@ -1,9 +1,10 @@
 /** What stands in the bazaar's streets. */
-import type { Piece, Point } from "../../../../core/types";
-import { fullTurn } from "../../../../render/easing";
-import type { Mould } from "../../../../render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop, proud } from "../../../../render/pieces";
-import { Random } from "../../../../render/random";
+
+import { fullTurn } from "../../../../sdk/render/easing";
+import type { Mould } from "../../../../sdk/render/mould";
+import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop, proud } from "../../../../sdk/render/pieces";
+import { Random } from "../../../../sdk/render/random";
+import type { Piece, Point } from "../../../../wasm/types";
 import { boards, slattedCrate } from "../trim";
 import { frieze, stonework } from "./houses";
 import { cloths, Paint } from "./palette";

@@ -1,6 +1,6 @@
 /** The harbour's walls, warehouse, offices and platforms. */
-import type { Piece } from "../../../../core/types";
-import type { Mould } from "../../../../render/mould";
+
+import type { Mould } from "../../../../sdk/render/mould";
 import {
   atFoot,
   divide,
@@ -12,9 +12,10 @@ import {
   onTop,
   proud,
   sizeOf,
-} from "../../../../render/pieces";
-import { Random } from "../../../../render/random";
-import { stencil } from "../../../../render/stencil";
+} from "../../../../sdk/render/pieces";
+import { Random } from "../../../../sdk/render/random";
+import { stencil } from "../../../../sdk/render/stencil";
+import type { Piece } from "../../../../wasm/types";
 import { band, frames, hazard, masonry, ribs, sign, thin } from "../trim";
 import { Paint } from "./palette";
 

@@ -1,9 +1,10 @@
 /** What is stored and parked in the harbour. */
-import type { Piece } from "../../../../core/types";
-import type { Mould } from "../../../../render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop, proud } from "../../../../render/pieces";
-import { Random } from "../../../../render/random";
-import { stencil } from "../../../../render/stencil";
+
+import type { Mould } from "../../../../sdk/render/mould";
+import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop, proud } from "../../../../sdk/render/pieces";
+import { Random } from "../../../../sdk/render/random";
+import { stencil } from "../../../../sdk/render/stencil";
+import type { Piece } from "../../../../wasm/types";
 import { band, hazard, ribs, sign, slattedCrate, thin } from "../trim";
 import { cargoColors, Paint } from "./palette";
 

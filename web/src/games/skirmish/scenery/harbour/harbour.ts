@@ -1,9 +1,9 @@
 /** A container harbour, an hour before sunset. */
 import { Vector3 } from "three";
-import type { Mould } from "../../../../render/mould";
-import { divide } from "../../../../render/pieces";
-import { Random } from "../../../../render/random";
-import { stencil } from "../../../../render/stencil";
+import type { Mould } from "../../../../sdk/render/mould";
+import { divide } from "../../../../sdk/render/pieces";
+import { Random } from "../../../../sdk/render/random";
+import { stencil } from "../../../../sdk/render/stencil";
 import type { Layout, Theme } from "../theme";
 import { stain } from "../trim";
 import {

@@ -1,9 +1,10 @@
 /** What lies round the harbour: the sea and its lighthouse to the north, and the town behind. */
-import type { Point } from "../../../../core/types";
-import { addMountain, type Country } from "../../../../render/countryside";
-import type { Mould } from "../../../../render/mould";
-import { divide } from "../../../../render/pieces";
-import { Random } from "../../../../render/random";
+
+import { addMountain, type Country } from "../../../../sdk/render/countryside";
+import type { Mould } from "../../../../sdk/render/mould";
+import { divide } from "../../../../sdk/render/pieces";
+import { Random } from "../../../../sdk/render/random";
+import type { Point } from "../../../../wasm/types";
 import { cargoColors, Paint } from "./palette";
 
 const seaLevel = -2;

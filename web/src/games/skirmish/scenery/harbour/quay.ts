@@ -1,9 +1,10 @@
 /** The crane, and the ship that it unloads. */
-import type { Piece } from "../../../../core/types";
-import { extrude } from "../../../../render/extrude";
-import type { Mould } from "../../../../render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSides, proud } from "../../../../render/pieces";
-import { stencil } from "../../../../render/stencil";
+
+import { extrude } from "../../../../sdk/render/extrude";
+import type { Mould } from "../../../../sdk/render/mould";
+import { atFoot, divide, fill, lengthwise, onSide, onSides, proud } from "../../../../sdk/render/pieces";
+import { stencil } from "../../../../sdk/render/stencil";
+import type { Piece } from "../../../../wasm/types";
 import { band, hazard } from "../trim";
 import { Paint } from "./palette";
 

@@ -1,0 +1,75 @@
+import type { Events, Handle, Player, Stats } from "../../api";
+import type { Lobby, Place } from "./lobby";
+import type { Screen } from "./screen";
+import type { Session } from "./session";
+
+export type { Handle };
+
+function players(session: Session | undefined): Player[] {
+  if (!session) return [];
+  const bodies = session.sightings.bodies();
+  return session.state.value.members.map((member) => ({
+    ...member,
+    ...(bodies.get(member.player) ?? { position: null, yaw: null }),
+  }));
+}
+
+function stats(session: Session | undefined, screen: Screen): Stats {
+  const net = session?.stats();
+  return {
+    room: session?.code ?? null,
+    game: session?.state.value.match?.game ?? null,
+    transport: session?.uplink.state.value.transport ?? null,
+    tick: net?.tick ?? 0,
+    rttMs: net?.rttMs ?? 0,
+    drawnBehindMs: net?.drawnBehindMs ?? 0,
+    stalenessMs: net?.stalenessMs ?? 0,
+    loss: net?.loss ?? 0,
+    mispredictions: net?.mispredictions ?? 0,
+    snapshots: net?.snapshots ?? 0,
+    bytesIn: net?.bytesIn ?? 0,
+    bytesOut: net?.bytesOut ?? 0,
+    fps: session?.fps ?? 0,
+    drawCalls: session ? screen.drawCalls : 0,
+  };
+}
+
+type Emit = <Name extends keyof Events>(name: Name, event: Events[Name]) => void;
+
+function reportSession(session: Session, emit: Emit): void {
+  let before = session.state.value;
+  session.state.watch((now) => {
+    if (now.match && !before.match) emit("open", { room: session.code });
+    if (now.members !== before.members) emit("roster", players(session));
+    before = now;
+  });
+}
+
+function reportPlaces(lobby: Lobby, emit: Emit): void {
+  let before: Place = lobby.state.value.place;
+  lobby.state.watch(({ place }) => {
+    // A listener may move the player on again.
+    const left = before;
+    before = place;
+    if (place.at === "room") reportSession(place.session, emit);
+    else if (place.at === "failed") emit("close", { room: place.code, reason: place.failure.code });
+    else if (left.at === "room") emit("close", { room: left.code, reason: "left" });
+  });
+}
+
+export function makeHandle(lobby: Lobby, screen: Screen, destroy: () => void): Handle {
+  // An EventTarget keeps a listener that throws from breaking the game or the other listeners.
+  const events = new EventTarget();
+  reportPlaces(lobby, (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail })));
+  return {
+    players: () => players(lobby.session),
+    poses: () => lobby.session?.sightings.all() ?? [],
+    stats: () => stats(lobby.session, screen),
+    on(name, listener) {
+      const hear = (event: Event) => listener((event as CustomEvent).detail);
+      events.addEventListener(name, hear);
+      return () => events.removeEventListener(name, hear);
+    },
+    destroy,
+  };
+}

@@ -1,0 +1,278 @@
+import type { MountOptions } from "../../api";
+import { isOfflineCode, newOfflineCode, readCode } from "../../net/code";
+import { Failure } from "../../net/failure";
+import { createRoom, findRoom, type NewRoom } from "../../net/rooms";
+import type { Focus } from "../../sdk/input/focus";
+import type { Intent } from "../../sdk/input/intent";
+import { tidyName } from "../../sdk/store/names";
+import type { Options } from "../../sdk/store/options";
+import { Store } from "../../sdk/store/store";
+import { codeFor, hostCode, loadCore } from "../../wasm/load";
+import type { Core } from "../../wasm/types";
+import { defaultGame } from "../games";
+import { newToken, type Seat, type Seats } from "../store/seats";
+import { Exhibit } from "./exhibit";
+import type { Lab } from "./lab";
+import { loadGame, type Screen } from "./screen";
+import { Session } from "./session";
+import { Stay } from "./stay";
+import { findLack } from "./support";
+import { ownPage, Upgrade } from "./upgrade";
+import { type Destination, lookInto, openVenue, type Ways } from "./venues";
+
+/** A room to be made. */
+export type Wish = NewRoom & { game: string };
+
+/** An attempt, or a stay, that has gone wrong. `wish` is the room that could not be made. */
+export interface Setback {
+  code: string;
+  failure: Failure;
+  wish?: Wish;
+  retry(password?: string): void;
+}
+
+/** Where the player is. An empty code means no room in particular. */
+export type Place =
+  | { at: "front"; code: string }
+  | { at: "joining"; code: string }
+  | { at: "room"; code: string; session: Session }
+  | ({ at: "failed" } & Setback);
+
+export interface LobbyParts extends Ways {
+  /** Stands in for the remembered name until the player types another. */
+  name: string;
+  /** The document is Volley's own, and may be reloaded when the server has been upgraded. */
+  reload?: boolean;
+  options: Store<Options>;
+  seats: Seats;
+  screen: Screen;
+  intent: Intent;
+  focus: Focus;
+  lab: Lab;
+}
+
+/** A try at getting into a room. */
+interface Attempt extends Pick<Setback, "code" | "wish"> {
+  password?: string;
+  /** The game to fetch first. The room may turn out to play another. */
+  game(): Promise<string> | string;
+  find(): Promise<Destination> | Destination;
+}
+
+/** Fetches a game's core and drawing code ahead of need. A failure is reported to whoever comes to use them. */
+export async function prepareGame(game: string): Promise<void> {
+  await Promise.allSettled([codeFor(game).module(), loadGame(game)]);
+}
+
+/** Takes the player from the front page into a room, and out again. */
+export class Lobby {
+  readonly state = new Store<{ place: Place }>({ place: { at: "front", code: "" } });
+  /** What keeps this browser from playing at all. */
+  readonly lack = findLack();
+  private readonly upgrade: Upgrade | undefined;
+  private wantedName: string;
+  private exhibit: Exhibit | undefined;
+  private seat: Seat | undefined;
+  private stay: Stay | undefined;
+  /** A listener to the state may close the lobby in the middle of any step. */
+  private closed = false;
+  /** The server's password for making rooms, which is kept for as long as the page. */
+  private createPassword: string | undefined;
+
+  constructor(private readonly parts: LobbyParts) {
+    const { name, options, server, reload } = parts;
+    this.wantedName = tidyName(name) || options.value.name;
+    if (reload && server) this.upgrade = new Upgrade(server, ownPage(server), () => sessionStorage);
+  }
+
+  get session(): Session | undefined {
+    const { place } = this.state.value;
+    return place.at === "room" ? place.session : undefined;
+  }
+
+  /** In a room this is the host's word, which may have numbered the name or kept an earlier one. */
+  get name(): string {
+    return this.session?.you?.name ?? this.wantedName;
+  }
+
+  /** Whether the attempt that failed for want of a password gave one. */
+  triedPassword({ code }: Failure): boolean {
+    return Boolean(code === "create_password" ? this.createPassword : this.seat?.password);
+  }
+
+  rename(typed: string): void {
+    const name = tidyName(typed);
+    if (!name || name === this.name) return;
+    this.wantedName = name;
+    this.parts.options.update({ name });
+    this.session?.request({ verb: "rename", text: name });
+  }
+
+  /** Goes where a mount's options ask. */
+  begin({ room = "", name, game }: Pick<MountOptions, "room" | "name" | "game">): void {
+    const { server, socket, seats } = this.parts;
+    const code = readCode(room);
+    if (socket) this.join(code);
+    else if (code && server === undefined) this.playOffline(game ?? defaultGame, code);
+    else if (code && (name || seats.find(code) || isOfflineCode(code))) this.join(code);
+    else if (!code && game) this.create({ game });
+    else this.front(code);
+  }
+
+  /** Shows the front page, as an invitation if there is a code. Any seat is given up. */
+  front(code = ""): void {
+    this.leave();
+    this.parts.focus.pointer.unlock();
+    this.state.update({ place: { at: "front", code } });
+    // The match behind the page needs the host's core, which a guest on a slow link should not wait behind.
+    if (!this.lack && !code && !this.closed)
+      this.exhibit ??= new Exhibit(defaultGame, this.parts.screen, prepareGame(defaultGame));
+  }
+
+  /** Makes a room and joins it. With no server it is an offline one. */
+  create(wish: Wish): void {
+    const { server } = this.parts;
+    if (server === undefined) {
+      this.playOffline(wish.game);
+      return;
+    }
+    const find = async () => {
+      // The server waits only so long for a tab that has said it will host.
+      if (wish.tab) await hostCode.module();
+      return createRoom(server, { ...wish, createPassword: this.createPassword });
+    };
+    void this.enter({ code: "", wish, password: wish.password, game: () => wish.game, find });
+  }
+
+  /**
+   * Starts a game with bots in this tab, from wherever the player is, a failed join included. With a code, a room of
+   * that code in another tab is joined instead.
+   */
+  playOffline(game: string, code?: string): void {
+    const hosted = () => hostCode.module().then(() => game);
+    const find = () => ({ code: code ?? newOfflineCode(), setup: { game }, brandNew: !code });
+    void this.enter({ code: code ?? "", game: hosted, find });
+  }
+
+  join(code: string, password?: string): void {
+    void this.enter({ code, password, game: () => this.gameOf(code), find: () => ({ code }) });
+  }
+
+  /** Ends an invitation that has turned out to lead nowhere. */
+  disappoint(code: string, failure: Failure): void {
+    const { place } = this.state.value;
+    if (place.at === "front" && place.code === code) this.fail({ code, failure, retry: () => this.front(code) });
+  }
+
+  /** Notes whether this page sits in its seat: it does not once it is being reloaded or left. */
+  occupy(occupied: boolean): void {
+    const { session, seat } = this;
+    if (!session || !seat) return;
+    session.saveTally();
+    this.parts.seats.keep(session.code, seat, occupied);
+    this.stay?.suspend(!occupied);
+  }
+
+  close(): void {
+    this.closed = true;
+    const { socket } = this.parts;
+    // One that has carried a stay is closed by that, after the goodbye.
+    if (typeof socket === "object" && !this.session) socket.close();
+    this.leave();
+    this.stopExhibit();
+    this.state.update({ place: { at: "front", code: "" } });
+  }
+
+  /** A room that cannot be looked up says why when it is dialled. */
+  private async gameOf(code: string): Promise<string> {
+    const { server, socket } = this.parts;
+    if (server === undefined || socket || isOfflineCode(code)) return defaultGame;
+    return (await findRoom(server, code).catch(() => undefined))?.game ?? defaultGame;
+  }
+
+  private leave(): void {
+    const { session } = this;
+    session?.leave();
+    if (session) this.parts.seats.forget(session.code);
+    this.stay = undefined;
+  }
+
+  private stopExhibit(): void {
+    this.exhibit?.stop();
+    this.exhibit = undefined;
+  }
+
+  private async enter(attempt: Attempt): Promise<void> {
+    const { code, wish } = attempt;
+    const joining: Place = { at: "joining", code };
+    this.leave();
+    this.stopExhibit();
+    this.state.update({ place: joining });
+    try {
+      // Rejected later rather than thrown now, so that the caller of `mount` has had time to listen.
+      if (this.lack) await Promise.reject(new Failure(this.lack));
+      const game = await attempt.game();
+      loadGame(game).catch(() => undefined);
+      let session: Session | undefined;
+      const loaded = loadCore(game, {
+        send: (channel, packet) => session?.send(channel, packet),
+        notice: (notice) => session?.notice(notice),
+      });
+      const [destination, core] = await Promise.all([attempt.find(), loaded]);
+      if (this.state.value.place === joining) session = this.sit(destination, attempt.password, core);
+    } catch (error) {
+      if (this.state.value.place !== joining) return;
+      const retry = (typed?: string) => {
+        this.createPassword = typed ?? this.createPassword;
+        void this.enter(attempt);
+      };
+      this.fail({ code, wish, failure: Failure.from(error, "download"), retry });
+    }
+  }
+
+  private sit(destination: Destination, password: string | undefined, core: Core): Session {
+    const { seats, focus } = this.parts;
+    const { code } = destination;
+    const held = seats.find(code);
+    const seat: Seat = { token: newToken(), ...held, password: password ?? held?.password ?? "" };
+    const venue = openVenue(this.parts, destination, {
+      core,
+      password: seat.password,
+      name: () => this.wantedName,
+      identity: () => ({ token: seat.token, ticket: seat.ticket }),
+      ticketed: (ticket) => {
+        seat.ticket = ticket;
+        if (this.session === session) seats.keep(code, seat, true);
+      },
+    });
+    const session: Session = new Session({
+      ...this.parts,
+      code,
+      core,
+      dial: (listener) => venue.dial(listener),
+      failed: (failure) => void this.unseat(session, seat, failure),
+    });
+    this.seat = seat;
+    this.stay = new Stay(session, venue, focus, () => void this.upgrade?.check(code));
+    seats.keep(code, seat, true);
+    focus.enter("play");
+    this.state.update({ place: { at: "room", code, session } });
+    return session;
+  }
+
+  private async unseat(session: Session, seat: Seat, cause: Failure): Promise<void> {
+    const { code } = session;
+    this.parts.seats.keep(code, seat, false);
+    // A room that once gave a seat was there.
+    const ended = cause.code === "unknown_room" && seat.ticket !== undefined;
+    const failure = ended ? new Failure("ended") : await lookInto(cause, this.parts, code);
+    if (this.session === session) this.fail({ code, failure, retry: (another) => this.join(code, another) });
+  }
+
+  private fail(setback: Setback): void {
+    this.stay = undefined;
+    this.state.update({ place: { at: "failed", ...setback } });
+    this.parts.focus.pointer.unlock();
+    void this.upgrade?.failed(setback.failure.code, setback.code);
+  }
+}

@@ -1,0 +1,147 @@
+import { Failure } from "../../net/failure";
+import type { Mixer } from "../../sdk/audio/mixer";
+import type { Arrival } from "../../sdk/entrance";
+import type { GameModule, GameView, ViewContext, ViewOptions } from "../../sdk/game";
+import type { Stage } from "../../sdk/render/stage";
+import { type Options, type QualityChoice, reducesMotion } from "../../sdk/store/options";
+import { Store } from "../../sdk/store/store";
+import { findGame } from "../games";
+
+/** What the owner of a match tells its view. */
+export type Match = Omit<ViewContext, "stage" | "mixer" | "hud" | "options">;
+
+export interface Showing {
+  module: GameModule;
+  view: GameView;
+}
+
+/** Starts or reuses the download of a game's drawing code. */
+export async function loadGame(name: string): Promise<GameModule> {
+  const game = findGame(name);
+  if (!game) throw new Failure("version", `This page has no game called ${name}.`);
+  try {
+    return (await game.load()).default;
+  } catch (error) {
+    throw Failure.from(error, "download");
+  }
+}
+
+function loadDevices() {
+  return import("./devices").catch((error) => {
+    throw Failure.from(error, "download");
+  });
+}
+
+/** The canvas, the HUD's element and the sound of one mount. It shows one view at a time. */
+export class Screen {
+  readonly canvas = document.createElement("canvas");
+  readonly hud = document.createElement("div");
+  readonly gameStyle = new CSSStyleSheet();
+  readonly overlays = new Store({ hitBoxes: false, colliders: false });
+  /** The view that is ready to draw. */
+  view: GameView | undefined;
+  /** The entrance that lies over the canvas, if one does. */
+  arrival: Arrival | undefined;
+
+  private devices: { stage: Stage; mixer: Mixer } | undefined;
+  private viewOptions: ViewOptions;
+  /** Views are made one after another, since they share the stage. */
+  private making: Promise<unknown> = Promise.resolve();
+  private turn = 0;
+  private readonly lifetime = new AbortController();
+  private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+  /** `quality` overrides the option until the player changes that. */
+  constructor(
+    private readonly options: Store<Options>,
+    public quality: QualityChoice,
+  ) {
+    this.hud.className = "layer hud";
+    this.viewOptions = this.currentViewOptions();
+    this.overlays.watch(() => this.applyOptions());
+    const { signal } = this.lifetime;
+    const unwatch = options.watch(() => this.applyOptions());
+    signal.addEventListener("abort", unwatch);
+    this.reducedMotion.addEventListener("change", () => this.applyOptions(), { signal });
+  }
+
+  get drawCalls(): number {
+    return this.devices?.stage.drawCalls ?? 0;
+  }
+
+  setQuality(quality: QualityChoice): void {
+    this.quality = quality;
+    this.options.update({ quality });
+  }
+
+  /** Call it on a click or a key press. */
+  resumeSound(): void {
+    this.devices?.mixer.resume();
+  }
+
+  /** Replaces the view. It gives nothing if another call has overtaken it. */
+  show(game: string, match: Match): Promise<Showing | undefined> {
+    this.clear();
+    const turn = this.turn;
+    const made = this.making.then(() => this.make(game, match, () => turn === this.turn));
+    this.making = made.catch(() => undefined);
+    return made;
+  }
+
+  clear(): void {
+    this.turn++;
+    this.view?.dispose();
+    this.view = undefined;
+    this.hud.replaceChildren();
+    this.canvas.classList.remove("showing");
+  }
+
+  /** Frees the GL context and the audio. A view that is still being made is first let finish, and thrown away. */
+  dispose(): void {
+    this.lifetime.abort();
+    this.clear();
+    this.devices?.mixer.dispose();
+    void this.making.then(() => {
+      this.devices?.stage.dispose();
+      this.devices = undefined;
+    });
+  }
+
+  private async make(game: string, match: Match, wanted: () => boolean): Promise<Showing | undefined> {
+    const [module, { Stage, Mixer }] = await Promise.all([loadGame(game), loadDevices()]);
+    if (!wanted() || this.lifetime.signal.aborted) return undefined;
+    this.devices ??= { stage: new Stage(this.canvas, this.quality), mixer: new Mixer() };
+    const { devices } = this;
+    this.applyOptions();
+    this.gameStyle.replaceSync(module.css);
+    const view = await module.createView({
+      ...match,
+      ...devices,
+      hud: this.hud,
+      arrival: this.arrival,
+      options: () => this.viewOptions,
+    });
+    if (!wanted()) {
+      view.dispose();
+      this.hud.replaceChildren();
+      return undefined;
+    }
+    this.view = view;
+    this.canvas.classList.add("showing");
+    if (!match.exhibit && navigator.userActivation?.hasBeenActive) this.resumeSound();
+    return { module, view };
+  }
+
+  private applyOptions(): void {
+    const { masterVolume: master, gunfireVolume: gunfire, effectsVolume, footstepsVolume } = this.options.value;
+    this.devices?.mixer.setVolumes({ master, gunfire, effect: effectsVolume, step: footstepsVolume });
+    this.devices?.stage.setQuality(this.quality);
+    this.viewOptions = this.currentViewOptions();
+  }
+
+  private currentViewOptions(): ViewOptions {
+    const { nameTags, fieldOfView, palette } = this.options.value;
+    const reducedMotion = reducesMotion(this.options.value, this.reducedMotion.matches);
+    return { ...this.overlays.value, nameTags, fieldOfView, palette, reducedMotion };
+  }
+}

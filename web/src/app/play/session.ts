@@ -1,0 +1,233 @@
+import { Failure } from "../../net/failure";
+import type { Dial, Packet } from "../../net/link";
+import type { GameModule, Tally } from "../../sdk/game";
+import type { Focus } from "../../sdk/input/focus";
+import type { Intent } from "../../sdk/input/intent";
+import { PlayerInput } from "../../sdk/input/view-input";
+import { localShelf } from "../../sdk/store/saved";
+import { Store } from "../../sdk/store/store";
+import type { Channel, Core, Member, NetStats, Notice, Request, RoomSettings } from "../../wasm/types";
+import { Statistics } from "../store/statistics";
+import type { Lab } from "./lab";
+import { Log } from "./log";
+import { FrameLoop } from "./loop";
+import type { Screen } from "./screen";
+import { Sightings } from "./sightings";
+import { Uplink } from "./uplink";
+
+/** How long a goodbye may take to reach the host before the connection closes anyway. */
+const goodbyeMs = 2000;
+
+type Start = Extract<Notice, { type: "start" }>;
+
+/** A restart keeps the seed, so a match is also known by when it began. */
+function identify({ seed, began }: Start): string {
+  return `${seed}/${began}`;
+}
+
+export interface RoomState {
+  /** The match that the host last began. */
+  match: Start | undefined;
+  /** The game's drawing code, once that match is on screen. */
+  module: GameModule | undefined;
+  members: readonly Member[];
+  settings: RoomSettings | undefined;
+}
+
+export interface SessionParts {
+  code: string;
+  core: Core;
+  dial: Dial;
+  screen: Screen;
+  intent: Intent;
+  focus: Focus;
+  lab: Lab;
+  failed(failure: Failure): void;
+}
+
+/** One stay in one room, through every match and reconnection. */
+export class Session {
+  readonly state = new Store<RoomState>({ match: undefined, module: undefined, members: [], settings: undefined });
+  readonly log = new Log();
+  readonly sightings = new Sightings();
+  readonly uplink: Uplink;
+  fps = 0;
+
+  private readonly loop = new FrameLoop((now, dt) => this.frame(now, dt));
+  private readonly everySecond = setInterval(() => this.report(), 1000);
+  private readonly byPlayer = new Map<number, Member>();
+  /** The player's choices in the last match that was on screen. They outlast matches that end before they load. */
+  private carried: Request[] = [];
+  /** Whether this match has been sent them. */
+  private choicesSent = false;
+  /** Which round is on screen, or on its way there. */
+  private shown = "";
+  private ended = false;
+  private goodbye: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly parts: SessionParts) {
+    this.uplink = new Uplink({ ...parts, failed: (failure) => this.fail(failure) });
+  }
+
+  get code(): string {
+    return this.parts.code;
+  }
+
+  get you(): Member | undefined {
+    return this.state.value.members.find((member) => member.you);
+  }
+
+  stats(): NetStats {
+    return this.parts.core.stats(this.uplink.roomTime(performance.now()));
+  }
+
+  request(request: Request): void {
+    this.uplink.request(request);
+  }
+
+  tally(): Tally {
+    return this.parts.screen.view?.tally() ?? {};
+  }
+
+  statistics(): Statistics {
+    return new Statistics(localShelf, this.state.value.match?.game ?? "");
+  }
+
+  saveTally(): void {
+    const { match, module } = this.state.value;
+    if (!match || !module || !this.you) return;
+    const key = `${this.code}/${identify(match)}/${this.you.id}`;
+    // Whoever has gone back to the queue starts their next turn from nothing.
+    if (this.you.player < 0) this.statistics().settle(key);
+    else this.statistics().record(key, this.tally());
+  }
+
+  /** Takes what the core sends. */
+  send(channel: Channel, packet: Packet): void {
+    this.uplink.send(channel, packet);
+  }
+
+  /** Takes what the core reports. */
+  notice(notice: Notice): void {
+    if (notice.type === "closed") this.uplink.hostClosed(notice.reason);
+    if (this.ended) return;
+    switch (notice.type) {
+      case "foreign":
+        this.saveTally();
+        this.shown = "";
+        this.state.update({ module: undefined });
+        break;
+      case "start":
+        this.start(notice);
+        break;
+      case "roster":
+        this.seat(notice.members);
+        break;
+      case "settings":
+        this.parts.intent.aim.assist.allowed = notice.settings.aimAssist;
+        this.state.update({ settings: notice.settings });
+        break;
+      case "line":
+        this.log.hear(notice, this.state.value.members.find(({ id }) => id === notice.id)?.color);
+        break;
+      case "refused":
+        this.log.add("refused", notice.text.charAt(0).toUpperCase() + notice.text.slice(1));
+        break;
+    }
+  }
+
+  /** Gives the seat up. */
+  leave(): void {
+    this.end();
+    this.request({ verb: "leave" });
+    if (this.uplink.live) this.goodbye = setTimeout(() => this.uplink.close(), goodbyeMs);
+    else this.uplink.close();
+  }
+
+  private frame(now: number, dt: number): void {
+    const { core, screen, intent, lab } = this.parts;
+    intent.advance(dt);
+    this.uplink.advance(now);
+    const time = this.uplink.roomTime(now);
+    lab.sample(now, core.stats(time));
+    if (!screen.view) return;
+    const frame = core.draw(time);
+    if (!Number.isNaN(frame.facing)) intent.spawned(frame.facing);
+    this.sightings.keep(frame.poses);
+    screen.view.draw(frame, intent.controls, this.uplink.state.value.paused ? 0 : dt);
+    intent.aim.scale = screen.view.lookScale();
+  }
+
+  private report(): void {
+    this.fps = this.loop.measureRate();
+    this.request({ verb: "fps", value: this.fps });
+    this.saveTally();
+  }
+
+  private start(match: Start): void {
+    // A reconnection begins the same round again, whose view is already up. Two rounds begin at one tick in a pause.
+    const round = `${identify(match)}/${match.round}`;
+    if (round === this.shown) return;
+    this.shown = round;
+    this.saveTally();
+    this.sightings.clear();
+    this.carryChoices(match.game);
+    this.state.update({ match, module: undefined });
+    this.show(match).catch((error) => this.fail(Failure.from(error, "graphics")));
+  }
+
+  /** Someone who chose to be left alone should not find themselves hunted after a restart. */
+  private carryChoices(nextGame: string): void {
+    const { match, module } = this.state.value;
+    const { view } = this.parts.screen;
+    this.choicesSent = false;
+    if (match?.game !== nextGame) this.carried = [];
+    else if (module && view) {
+      const choosable = module.commands.filter((command) => "choices" in command);
+      this.carried = choosable.map(({ command }) => ({ verb: "command", text: command, value: view.chosen(command) }));
+    }
+  }
+
+  private async show({ game, map }: Start): Promise<void> {
+    const { core, screen, intent, focus } = this.parts;
+    intent.controls.choice = 0;
+    const showing = await screen.show(game, {
+      map,
+      scenery: core.scenery(),
+      exhibit: false,
+      input: new PlayerInput(intent, focus),
+      member: (player) => this.byPlayer.get(player),
+      announce: (text) => this.log.add("event", text),
+      request: (request) => this.request(request),
+    });
+    if (!showing) return;
+    intent.bind(showing.module, (action) => screen.view?.pressed?.(action));
+    this.state.update({ module: showing.module });
+  }
+
+  private seat(members: Member[]): void {
+    this.byPlayer.clear();
+    for (const member of members) if (member.player >= 0) this.byPlayer.set(member.player, member);
+    this.state.update({ members });
+    if (this.choicesSent || (this.you?.player ?? -1) < 0) return;
+    this.choicesSent = true;
+    for (const choice of this.carried) this.request(choice);
+  }
+
+  private fail(failure: Failure): void {
+    clearTimeout(this.goodbye);
+    this.uplink.close();
+    if (this.ended) return;
+    this.end();
+    this.parts.failed(failure);
+  }
+
+  private end(): void {
+    if (this.ended) return;
+    this.ended = true;
+    this.saveTally();
+    clearInterval(this.everySecond);
+    this.loop.stop();
+    this.parts.screen.clear();
+  }
+}

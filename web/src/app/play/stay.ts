@@ -1,0 +1,53 @@
+import type { Venue } from "../../net/link";
+import type { Focus } from "../../sdk/input/focus";
+import { hostCode } from "../../wasm/load";
+import type { Session } from "./session";
+
+/** Long enough that the host's core never competes with the first frames of play. */
+const understudyAfterMs = 3000;
+
+/** Ties a session to its venue and to the page around it, for as long as its connection lasts. */
+export class Stay {
+  private understudy: ReturnType<typeof setTimeout> | undefined;
+  private met = false;
+
+  /** `metHost` is called each time that the player has got through to a host beyond this browser. */
+  constructor(
+    readonly session: Session,
+    private readonly venue: Venue,
+    focus: Focus,
+    private readonly metHost: () => void,
+  ) {
+    const { uplink } = session;
+    const unwatch = [
+      focus.state.watch(({ mode }) => uplink.wantPause(mode === "menu")),
+      session.state.watch(() => this.review()),
+      uplink.state.watch(({ health }) => {
+        this.review();
+        if (health !== "closed") return;
+        for (const stop of unwatch) stop();
+        clearTimeout(this.understudy);
+        venue.close();
+      }),
+    ];
+  }
+
+  /** The page is going away, or has come back from the browser's cache. */
+  suspend(suspended: boolean): void {
+    // The connection goes first, or it would follow the room that this tab is giving up.
+    this.session.uplink.suspend(suspended);
+    if (suspended) this.venue.suspend();
+  }
+
+  private review(): void {
+    const { match, module } = this.session.state.value;
+    const { health, host } = this.session.uplink.state.value;
+    const met = match !== undefined && health === "open";
+    if (met && !this.met && host !== "browser") this.metHost();
+    this.met = met;
+    if (module && host !== "node") {
+      // This tab may be the room's next host, and should not keep the others waiting for a download then.
+      this.understudy ??= setTimeout(() => hostCode.module().catch(() => undefined), understudyAfterMs);
+    }
+  }
+}

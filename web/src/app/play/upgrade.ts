@@ -1,0 +1,59 @@
+import type { FailureCode } from "../../net/failure";
+import { Saved, type Shelf } from "../../sdk/store/saved";
+
+const patienceMs = 10_000;
+
+/** How a page meets a server that has been upgraded under it: it is refused, misread, or finds its files gone. */
+const symptoms: readonly FailureCode[] = ["version", "invalid", "download"];
+
+/** The document that Volley's own page is. */
+export interface OwnPage {
+  /** The address of its first script, as written. That holds a hash of all its code. */
+  script: string;
+  reload(path: string): void;
+}
+
+export function ownPage(server: string): OwnPage {
+  return {
+    script: document.querySelector("script[type=module]")?.getAttribute("src") ?? "",
+    reload(path) {
+      history.replaceState(null, "", new URL(path + location.search, server));
+      location.reload();
+    },
+  };
+}
+
+/** Reloads a page that is older than its server, once for each version. An embedding page has none of these. */
+export class Upgrade {
+  constructor(
+    private readonly server: string,
+    private readonly page: OwnPage,
+    private readonly shelf: Shelf,
+  ) {}
+
+  async failed(failure: FailureCode, room: string): Promise<void> {
+    if (failure === "version") this.reloadOnce(room);
+    else if (symptoms.includes(failure)) await this.check(room);
+  }
+
+  /** An upgrade may change a game and leave the protocol, and the page would then predict by the old rules. */
+  async check(room: string): Promise<void> {
+    if (await this.replaced().catch(() => false)) this.reloadOnce(room);
+  }
+
+  private async replaced(): Promise<boolean> {
+    const response = await fetch(this.server, { cache: "no-store", signal: AbortSignal.timeout(patienceMs) });
+    const html = await response.text();
+    // A proxy's own page, served while Volley is down, names no script of any version.
+    return response.ok && html.includes("assets/") && !html.includes(this.page.script);
+  }
+
+  private reloadOnce(room: string): void {
+    const note = () => new Saved(this.shelf, "volley.reloaded", 1);
+    const noted = () => note().read().script === this.page.script;
+    if (noted()) return;
+    note().write({ script: this.page.script });
+    // Where the note cannot be stored, nothing would stop the next reload.
+    if (noted()) this.page.reload(room ? `r/${room}` : "./");
+  }
+}

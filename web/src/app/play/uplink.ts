@@ -1,0 +1,159 @@
+import { Connection, type Health } from "../../net/connection";
+import { Failure, type FailureCode } from "../../net/failure";
+import { Impairment } from "../../net/impairment";
+import type { Dial, HostKind, Packet, Transport } from "../../net/link";
+import type { Intent } from "../../sdk/input/intent";
+import { Store } from "../../sdk/store/store";
+import type { Channel, CloseReason, Core, Request } from "../../wasm/types";
+import type { Lab } from "./lab";
+import { RoomClock } from "./room-clock";
+
+const failureByReason: Record<CloseReason, FailureCode> = {
+  left: "ended",
+  kicked: "kicked",
+  replaced: "replaced",
+  silent: "lost",
+  invalid: "invalid",
+  ended: "ended",
+  failed: "failed",
+  moved: "moved",
+  download: "download",
+};
+
+/** What a player types while the host is away is worth sending late. A late restart or kick would be a surprise. */
+const keptVerbs: readonly Request["verb"][] = ["say", "rename"];
+const mostUnsent = 3;
+
+export interface UplinkState {
+  health: Health;
+  transport: Transport | undefined;
+  /** The game is on the WebSocket, and not just for a moment. */
+  stuck: boolean;
+  /** Empty until the server has seated the player, and in an offline room. */
+  invite: string;
+  /** Known once the player is seated. */
+  host: HostKind | undefined;
+  /** The match stands still. */
+  paused: boolean;
+}
+
+export interface UplinkParts {
+  core: Core;
+  dial: Dial;
+  intent: Intent;
+  lab: Lab;
+  failed(failure: Failure): void;
+}
+
+/** Moves packets between the core and the connection, through the net lab's lag and loss. */
+export class Uplink {
+  readonly state = new Store<UplinkState>({
+    health: "connecting",
+    transport: undefined,
+    stuck: false,
+    invite: "",
+    host: undefined,
+    paused: false,
+  });
+  private readonly connection: Connection;
+  private readonly up: Impairment;
+  private readonly down: Impairment;
+  private readonly unwatchLab: () => void;
+  private readonly clock = new RoomClock();
+  private readonly unsent: Request[] = [];
+  private inputsSent = 0;
+
+  constructor(private readonly parts: UplinkParts) {
+    const harm = () => parts.lab.state.value;
+    this.up = new Impairment(harm, (channel, packet) => this.connection.send(channel, packet));
+    this.down = new Impairment(harm, (channel, packet) => this.receive(channel, packet));
+    this.unwatchLab = parts.lab.state.watch((lab) => parts.core.setTechniques(lab));
+    this.connection = new Connection(parts.dial, {
+      seated: (seating) => this.state.update(seating),
+      paused: (paused) => {
+        this.clock.hold(paused, performance.now());
+        this.state.update({ paused });
+      },
+      routed: (transport, stuck = false) => {
+        const last = this.state.value;
+        if (transport !== last.transport || stuck !== last.stuck) this.state.update({ transport, stuck });
+      },
+      health: (health) => {
+        this.state.update({ health });
+        if (health === "open") for (const request of this.unsent.splice(0)) this.request(request);
+      },
+      fresh: () => this.startAfresh(),
+      receive: (channel, packet) => this.down.pass(channel, packet),
+      failed: parts.failed,
+    });
+  }
+
+  get live(): boolean {
+    return this.connection.live;
+  }
+
+  /** The time to give the core at that moment of the page's. */
+  roomTime(now: number): number {
+    return this.clock.read(now);
+  }
+
+  /** Takes what the core sends. */
+  send(channel: Channel, packet: Packet): void {
+    if (channel === 0) this.inputsSent++;
+    this.up.pass(channel, packet);
+  }
+
+  /** Runs and sends the inputs that are due. */
+  advance(now: number): void {
+    const { core, intent } = this.parts;
+    const before = this.inputsSent;
+    if (this.live) core.advance(this.roomTime(now), intent.controls);
+    if (this.inputsSent > before || !this.live) intent.carried();
+  }
+
+  request(request: Request): void {
+    if (request.verb === "leave") this.connection.leave();
+    const kept = keptVerbs.includes(request.verb) && this.unsent.length < mostUnsent;
+    if (kept && this.state.value.health !== "open") this.unsent.push(request);
+    else if (this.live) this.parts.core.request(request);
+  }
+
+  hostClosed(reason: CloseReason): void {
+    this.connection.hostClosed(new Failure(failureByReason[reason]));
+  }
+
+  /** Only a room in this tab can pause, and only while nobody else is in it. */
+  wantPause(wanted: boolean): void {
+    this.connection.wantPause(wanted);
+  }
+
+  suspend(suspended: boolean): void {
+    this.connection.suspend(suspended);
+  }
+
+  networkChanged(): void {
+    this.connection.networkChanged();
+  }
+
+  close(): void {
+    this.unwatchLab();
+    this.connection.close();
+    this.up.clear();
+    this.down.clear();
+  }
+
+  /** The old world stays on screen until this moment, rather than an empty one. */
+  private startAfresh(): void {
+    this.up.clear();
+    this.down.clear();
+    this.parts.core.reset();
+    this.parts.core.setTechniques(this.parts.lab.state.value);
+  }
+
+  private receive(channel: Channel, packet: Packet): void {
+    const now = performance.now();
+    this.parts.core.receive(channel, packet, this.roomTime(now));
+    // Packets keep arriving when frames are slow or the tab is hidden, so inputs keep leaving.
+    this.advance(now);
+  }
+}

@@ -1,0 +1,48 @@
+import { isOfflineCode } from "../../net/code";
+import { Failure } from "../../net/failure";
+import { GivenSocket, type SocketSource } from "../../net/given-socket";
+import type { Venue } from "../../net/link";
+import { findRoom } from "../../net/rooms";
+import type { Caller, RouteLimit } from "../../net/server-link";
+import { engine } from "../../tabhost/engine";
+import { Keepsake } from "../../tabhost/keepsake";
+import type { RoomSetup } from "../../tabhost/messages";
+import { OfflineRoom } from "../../tabhost/offline-room";
+import { ServerRoom } from "../../tabhost/server-room";
+
+/** The ways in which a mount can reach rooms. This browser's own tabs are always one. */
+export interface Ways {
+  /** The signalling server's URL. Without one, no request is made. */
+  server: string | undefined;
+  /** Stands in for the server's sockets and for WebRTC. */
+  socket?: SocketSource;
+  transport: RouteLimit;
+}
+
+export interface Destination {
+  code: string;
+  /** For a room that was made on the server for this tab to host. */
+  secret?: string;
+  /** For an offline room, which is started if no tab has it. */
+  setup?: RoomSetup;
+  brandNew?: boolean;
+}
+
+export type Visitor = Omit<Caller, "open" | "transport" | "appointed">;
+
+export function openVenue({ server, socket, transport }: Ways, destination: Destination, visitor: Visitor): Venue {
+  const { code, secret, setup } = destination;
+  if (socket && !setup && !secret) return new GivenSocket(socket, code, visitor);
+  if (server !== undefined && !setup && !isOfflineCode(code)) {
+    return new ServerRoom({ server, code, secret, engine, caller: { ...visitor, transport } });
+  }
+  const applicant = () => ({ token: visitor.identity().token, name: visitor.name() });
+  return new OfflineRoom({ ...destination, applicant, engine, keepsake: new Keepsake(() => sessionStorage) });
+}
+
+/** A browser hides why a WebSocket was refused. Another site's page asks again by HTTP, which says. */
+export async function lookInto(failure: Failure, { server }: Ways, code: string): Promise<Failure> {
+  if (failure.code !== "unreachable" || !server || server.startsWith(`${location.origin}/`)) return failure;
+  const answer = await findRoom(server, code).catch((error) => error);
+  return answer instanceof Failure && answer.code === "origin" ? answer : failure;
+}

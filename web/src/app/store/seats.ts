@@ -1,0 +1,63 @@
+import { type Fields, fieldsOf, Saved, type Shelf } from "../../sdk/store/saved";
+
+const recentRooms = 8;
+
+/** What gets a player back into their place in a room. */
+export interface Seat {
+  token: string;
+  password: string;
+  /** The signalling server's proof that the token has had a seat. */
+  ticket?: string;
+}
+
+export function newToken(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * The seats of one tab, by room code. A duplicated tab starts with a copy of its parent's storage, so a seat is
+ * marked while a page sits in it, and only a reload (which may follow a crash) takes over a marked one. The
+ * mark names the page, so that of two games mounted in one page, the second leaves the first its seat.
+ */
+export class Seats {
+  private readonly saved: Saved;
+
+  constructor(
+    shelf: Shelf,
+    private readonly reloaded: boolean,
+    private readonly page = Number.NaN,
+  ) {
+    this.saved = new Saved(shelf, "volley.seats", 1);
+  }
+
+  find(code: string): Seat | undefined {
+    const { token, password, ticket, occupied, page } = this.rooms().find((room) => room.code === code) ?? {};
+    if (typeof token !== "string" || !/^[0-9a-f]{32}$/.test(token)) return undefined;
+    if (occupied === true && (!this.reloaded || page === this.page)) return undefined;
+    return {
+      token,
+      password: typeof password === "string" ? password : "",
+      ticket: typeof ticket === "string" ? ticket : undefined,
+    };
+  }
+
+  keep(code: string, seat: Seat, occupied: boolean): void {
+    this.saved.write({
+      rooms: [...this.without(code), { code, ...seat, occupied, page: this.page }].slice(-recentRooms),
+    });
+  }
+
+  forget(code: string): void {
+    this.saved.write({ rooms: this.without(code) });
+  }
+
+  private rooms(): Fields[] {
+    const { rooms } = this.saved.read();
+    return Array.isArray(rooms) ? rooms.map(fieldsOf) : [];
+  }
+
+  private without(code: string): Fields[] {
+    return this.rooms().filter((room) => room.code !== code);
+  }
+}

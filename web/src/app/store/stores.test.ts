@@ -1,0 +1,189 @@
+import { describe, expect, it } from "vitest";
+import { maxNameLength } from "../../generated/catalog";
+import { tidyName } from "../../sdk/store/names";
+import { openOptions } from "../../sdk/store/options";
+import type { Shelf } from "../../sdk/store/saved";
+import { newToken, Seats } from "./seats";
+import { Statistics } from "./statistics";
+
+function shelfOf(initial: Record<string, string> = {}): Shelf {
+  const items = new Map(Object.entries(initial));
+  return () => ({ getItem: (key) => items.get(key) ?? null, setItem: (key, value) => void items.set(key, value) });
+}
+
+const blocked: Shelf = () => {
+  throw new DOMException("blocked", "SecurityError");
+};
+
+describe("options", () => {
+  it("remember an invented name and every change", () => {
+    const shelf = shelfOf();
+    const first = openOptions(shelf);
+    expect(openOptions(shelf).value.name).toBe(first.value.name);
+    first.update({ sensitivity: 2, invertLook: true });
+    expect(openOptions(shelf).value).toEqual(first.value);
+  });
+
+  it.each(["", "{", "null", "[1]", '"text"', '{"sensitivity":3}'])("are the defaults when storage holds %j", (text) => {
+    expect(openOptions(shelfOf({ "volley.options": text })).value).toMatchObject({ sensitivity: 1, nameTags: true });
+  });
+
+  it("lose only the fields that are damaged", () => {
+    const saved = {
+      version: 1,
+      name: "Ana",
+      sensitivity: 0,
+      masterVolume: "loud",
+      gunfireVolume: 0.2,
+      quality: "ultra",
+    };
+    const { value } = openOptions(shelfOf({ "volley.options": JSON.stringify(saved) }));
+    expect(value).toMatchObject({
+      name: "Ana",
+      sensitivity: 1,
+      masterVolume: 0.8,
+      gunfireVolume: 0.2,
+      quality: "auto",
+    });
+  });
+
+  it("open whole from before there were options for other devices", () => {
+    const kept = {
+      name: "Ana",
+      sensitivity: 2.5,
+      invertLook: true,
+      masterVolume: 0.3,
+      gunfireVolume: 0,
+      nameTags: false,
+      quality: "high",
+    };
+    const { value } = openOptions(shelfOf({ "volley.options": JSON.stringify({ ...kept, version: 1 }) }));
+    expect(value).toMatchObject({ ...kept, fieldOfView: 72, effectsVolume: 1, sights: "auto", aimAssist: true });
+  });
+
+  it("keep the changes of two mounts", () => {
+    const shelf = shelfOf();
+    const [first, second] = [openOptions(shelf), openOptions(shelf)];
+    first.update({ sensitivity: 2 });
+    second.update({ fieldOfView: 90 });
+    expect(openOptions(shelf).value).toMatchObject({ sensitivity: 2, fieldOfView: 90 });
+  });
+
+  it("leave a newer version's store as it is", () => {
+    const newer = '{"version":2,"name":"Ana"}';
+    const shelf = shelfOf({ "volley.options": newer });
+    openOptions(shelf).update({ name: "Ben" });
+    expect(shelf().getItem("volley.options")).toBe(newer);
+  });
+
+  it("work when storage is blocked", () => {
+    const options = openOptions(blocked);
+    options.update({ sensitivity: 2 });
+    expect(options.value.sensitivity).toBe(2);
+  });
+});
+
+describe("names", () => {
+  it("are cut between emoji, not through one", () => {
+    expect(tidyName(` a${"👩‍🚀".repeat(40)}`)).toBe(`a${"👩‍🚀".repeat(maxNameLength - 1)}`);
+  });
+});
+
+describe("all-time statistics", () => {
+  const open = (shelf: Shelf) => new Statistics(shelf, "paintball");
+
+  it("sum matches and keep the greatest of a best", () => {
+    const statistics = open(shelfOf());
+    statistics.record("one", { shots: 5, bestStreak: 4 });
+    statistics.record("two", { shots: 2, bestStreak: 3 });
+    expect(statistics.allTime()).toEqual({ shots: 7, bestStreak: 4 });
+  });
+
+  it("count a match once across a reload, which shows zeros until the host answers", () => {
+    const shelf = shelfOf();
+    open(shelf).record("one", { shots: 5 });
+    open(shelf).record("one", { shots: 0 });
+    open(shelf).record("one", { shots: 6 });
+    expect(open(shelf).allTime()).toEqual({ shots: 6 });
+  });
+
+  it("count a score as it ends, not at its peak", () => {
+    const statistics = open(shelfOf());
+    for (const score of [100, 350, 300]) statistics.record("one", { score });
+    expect(statistics.allTime()).toEqual({ score: 300 });
+  });
+
+  it("add up two tabs that play at once", () => {
+    const shelf = shelfOf();
+    const [left, right] = [open(shelf), open(shelf)];
+    for (const shots of [1, 2, 3]) {
+      left.record("one", { shots });
+      right.record("two", { shots });
+    }
+    expect(left.allTime()).toEqual({ shots: 6 });
+  });
+
+  it("stay cleared while the match goes on", () => {
+    const statistics = open(shelfOf());
+    statistics.record("one", { shots: 5, bestStreak: 4 });
+    statistics.clear();
+    statistics.record("one", { shots: 6, bestStreak: 4 });
+    expect(statistics.allTime()).toEqual({ shots: 1, bestStreak: 0 });
+  });
+
+  it("drop counts that are not numbers", () => {
+    const shelf = shelfOf({ "volley.statistics.paintball": '{"version":1,"total":{"shots":"9","hits":-1,"kills":2}}' });
+    expect(open(shelf).allTime()).toEqual({ kills: 2 });
+  });
+
+  it("do not grow with the number of matches", () => {
+    const shelf = shelfOf();
+    for (let match = 0; match < 500; match++) open(shelf).record(`match ${match}`, { shots: 1 });
+    expect(open(shelf).allTime()).toEqual({ shots: 500 });
+    expect(shelf().getItem("volley.statistics.paintball")?.length).toBeLessThan(1000);
+  });
+});
+
+describe("seats", () => {
+  const seat = { token: newToken(), password: "secret" };
+
+  it("return to a page that has stood up, in that room alone", () => {
+    const seats = new Seats(shelfOf(), false);
+    seats.keep("ROOM1", seat, false);
+    expect(seats.find("ROOM1")).toEqual(seat);
+    expect(seats.find("ROOM2")).toBeUndefined();
+    seats.forget("ROOM1");
+    expect(seats.find("ROOM1")).toBeUndefined();
+  });
+
+  it("go to a reload after a crash, but not to a duplicated tab", () => {
+    const shelf = shelfOf();
+    new Seats(shelf, false).keep("ROOM1", seat, true);
+    expect(new Seats(shelf, true).find("ROOM1")).toEqual(seat);
+    expect(new Seats(shelf, false).find("ROOM1")).toBeUndefined();
+  });
+
+  it("last as long as the page when storage is blocked", () => {
+    const seats = new Seats(blocked, false);
+    seats.keep("ROOM1", seat, false);
+    expect(seats.find("ROOM1")).toEqual(seat);
+  });
+});
+
+describe("a tally that starts again within one match", () => {
+  it("adds to the turn before", () => {
+    const statistics = new Statistics(shelfOf(), "skirmish");
+    statistics.record("duel", { kills: 9 });
+    statistics.settle("duel");
+    statistics.record("duel", { kills: 2 });
+    expect(statistics.allTime()).toEqual({ kills: 11 });
+  });
+});
+
+describe("storage that refuses writes", () => {
+  it("still keeps values for as long as the page", () => {
+    const shelf = () => blocked();
+    new Statistics(shelf, "paintball").record("one", { kills: 3 });
+    expect(new Statistics(shelf, "paintball").allTime()).toEqual({ kills: 3 });
+  });
+});

@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import { checkUrl } from "../../net/rooms";
+import { Icon } from "../../sdk/ui/icons";
+import { defaultGame } from "../games";
+import type { Setback } from "../play/lobby";
+import { type Explanation, explain } from "./explanations";
+import { useAutofocus, usePage } from "./page";
+
+const nextLabels = { retry: "Try again", reload: "Reload", code: "Type another code", none: "Front page" };
+
+/** Says why play cannot start or go on, and what to try. */
+export function FailureCard(setback: Setback) {
+  const { code, failure, retry } = setback;
+  const { lobby, focus, server } = usePage();
+  const { title, advice, next, instead, detailed } = explain(failure.code, code);
+  const [password, setPassword] = useState<string>();
+  const asksPassword = failure.code === "password" || failure.code === "create_password";
+  const first = useAutofocus<HTMLInputElement & HTMLButtonElement>();
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (next === "reload") return location.reload();
+    if (next !== "retry") return lobby.front();
+    focus.resume();
+    retry(password);
+  };
+  return (
+    <main class="layer curtain">
+      <form class="panel failure" data-testid="failure" data-reason={failure.code} onSubmit={submit}>
+        <span class="failure-mark">
+          <Icon name={asksPassword || failure.code === "locked" ? "lock" : "alert"} />
+        </span>
+        <div role="alert">
+          {code && <p class="caption">Room {code}</p>}
+          <h1>{title}</h1>
+          <p>{asksPassword && lobby.triedPassword(failure) ? "That was not it. Check it and try again." : advice}</p>
+          {detailed && failure.message && <small>{failure.message}</small>}
+        </div>
+        {asksPassword && (
+          <input
+            ref={first}
+            class="input"
+            type="password"
+            aria-label="Password"
+            placeholder="Password"
+            data-testid="password"
+            required
+            onInput={(event) => setPassword(event.currentTarget.value)}
+          />
+        )}
+        <div class="buttons">
+          <button ref={asksPassword ? undefined : first} type="submit" class="button primary">
+            {asksPassword ? "Continue" : nextLabels[next ?? "none"]}
+          </button>
+          <Alternatives {...setback} instead={instead} />
+          {(next === "retry" || next === "reload") && (
+            <button type="button" class="button" onClick={() => lobby.front()}>
+              Front page
+            </button>
+          )}
+          {server && (failure.code === "lost" || failure.code === "unreachable") && (
+            <a class="quiet" href={checkUrl(server, code)}>
+              Check my connection
+            </a>
+          )}
+        </div>
+      </form>
+    </main>
+  );
+}
+
+function Alternatives({ failure, wish, instead }: Setback & Pick<Explanation, "instead">) {
+  const { lobby, focus } = usePage();
+  const game = wish?.game ?? defaultGame;
+  const offer = (id: string, label: string, start: () => void) => {
+    const take = () => {
+      focus.resume();
+      start();
+    };
+    return (
+      <button type="button" class="button" data-testid={id} onClick={take}>
+        {label}
+      </button>
+    );
+  };
+  const wantedNode = wish && !wish.tab && failure.code === "no_host";
+  return (
+    <>
+      {instead === "own" && offer("own-room", "Start a new room", () => lobby.create({ game }))}
+      {wantedNode && offer("host-here", "Host it in this tab", () => lobby.create({ ...wish, tab: true }))}
+      {instead === "tab" && offer("offline", "Play offline", () => lobby.playOffline(game))}
+    </>
+  );
+}

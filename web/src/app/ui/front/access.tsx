@@ -1,0 +1,76 @@
+import { Choices, Toggle } from "../../../sdk/ui/controls";
+import { Icon } from "../../../sdk/ui/icons";
+import { mostPeople } from "../../../tabhost/room-host";
+
+/** In any script, this many fit the 128 bytes that the server takes. */
+const longestPassword = 42;
+
+/** The room that Play and the games' cards make. */
+export interface Access {
+  where: keyof typeof places;
+  public: boolean;
+  password: string;
+}
+
+const places = {
+  server: { label: "Server", hint: "The server runs the room, whoever comes and goes." },
+  tab: {
+    label: "This tab",
+    hint: `Your tab runs it, for up to ${mostPeople} people. If you leave, another host carries on.`,
+  },
+  offline: { label: "Offline", hint: "You and the bots, in any game below. The menu pauses it." },
+};
+
+const choices = Object.entries(places).map(([value, { label }]) => ({ value: value as Access["where"], label }));
+
+function summarise({ where, public: listed, password }: Access): string {
+  if (where === "offline") return "Offline, with bots";
+  return [listed ? "Public room" : "Private room", where === "tab" && "in this tab", password && "with a password"]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function AccessFields({ access, onChange }: { access: Access; onChange(access: Access): void }) {
+  return (
+    <details class="access">
+      <summary data-testid="access">
+        <Icon name="chevron" />
+        {summarise(access)}
+      </summary>
+      <div class="panel">
+        <div class="section" data-testid="where">
+          <span class="caption">Host</span>
+          <Choices
+            label="Host"
+            choices={choices}
+            value={access.where}
+            onChange={(where) => onChange({ ...access, where })}
+          />
+          <small>{places[access.where].hint}</small>
+        </div>
+        {access.where !== "offline" && (
+          <>
+            <Toggle
+              label="Public"
+              hint="Listed on this page for anyone"
+              value={access.public}
+              onChange={(listed) => onChange({ ...access, public: listed })}
+            />
+            <label class="row">
+              Password
+              <input
+                class="input"
+                placeholder="None"
+                autocomplete="off"
+                data-testid="new-password"
+                maxLength={longestPassword}
+                value={access.password}
+                onInput={(event) => onChange({ ...access, password: event.currentTarget.value })}
+              />
+            </label>
+          </>
+        )}
+      </div>
+    </details>
+  );
+}

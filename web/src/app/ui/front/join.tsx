@@ -1,0 +1,127 @@
+import { useEffect, useId, useState } from "preact/hooks";
+import { codeLength, readCode } from "../../../net/code";
+import { publicRooms, type RoomListing } from "../../../net/rooms";
+import { Icon } from "../../../sdk/ui/icons";
+import { watchOfflineRooms } from "../../../tabhost/tab-directory";
+import { findGame } from "../../games";
+import { usePage } from "../page";
+
+const refreshMs = 5000;
+
+interface Props {
+  onJoin(code: string): void;
+}
+
+/** With no server there is nothing to join until another tab has a room. */
+export function JoinPanel({ onJoin }: Props) {
+  const { server, lobby, focus } = usePage();
+  const [nearby, setNearby] = useState<RoomListing[]>([]);
+  useEffect(() => watchOfflineRooms(setNearby), []);
+  if (server === undefined && nearby.length === 0) return null;
+  // If its tab has closed this instant, the game starts here instead.
+  const joinNearby = ({ game, code }: RoomListing) => {
+    focus.resume();
+    lobby.playOffline(game, code);
+  };
+  return (
+    <div class="panel join">
+      {server !== undefined && (
+        <section class="section">
+          <h2 class="caption">Have a code?</h2>
+          <CodeBox onJoin={onJoin} />
+        </section>
+      )}
+      {nearby.length > 0 && (
+        <section class="section">
+          <h2 class="caption">In your other tabs</h2>
+          <RoomList id="tab-rooms" rooms={nearby} onPick={joinNearby} />
+        </section>
+      )}
+      {server !== undefined && (
+        <section class="section">
+          <h2 class="caption">Public rooms</h2>
+          <PublicRooms server={server} onJoin={onJoin} />
+        </section>
+      )}
+    </div>
+  );
+}
+
+/** What is being typed is left alone, since rewriting it upsets the keyboards of phones. It is read on Join. */
+function CodeBox({ onJoin }: Props) {
+  const [typed, setTyped] = useState("");
+  const [refused, setRefused] = useState(false);
+  const hint = useId();
+  const type = ({ currentTarget: { value }, inputType }: InputEvent & { currentTarget: HTMLInputElement }) => {
+    const pasted = inputType?.startsWith("insertFrom") && readCode(value).length === codeLength;
+    setTyped(pasted ? readCode(value) : value);
+    setRefused(false);
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const code = readCode(typed);
+    if (code.length === codeLength) onJoin(code);
+    else setRefused(true);
+  };
+  return (
+    <>
+      <form class="code-box" onSubmit={submit}>
+        <input
+          class="input code"
+          aria-label="Room code or link"
+          aria-invalid={refused}
+          aria-describedby={refused ? hint : undefined}
+          data-testid="code"
+          placeholder={"•".repeat(codeLength)}
+          autocomplete="off"
+          autocapitalize="characters"
+          enterkeyhint="go"
+          spellcheck={false}
+          value={typed}
+          onInput={type}
+        />
+        <button type="submit" class="button" data-testid="join">
+          Join
+        </button>
+      </form>
+      {refused && (
+        <small id={hint} class="warn" role="alert" data-testid="code-hint">
+          A code has {codeLength} letters and digits. A link works too.
+        </small>
+      )}
+    </>
+  );
+}
+
+function PublicRooms({ server, onJoin }: Props & { server: string }) {
+  const [rooms, setRooms] = useState<RoomListing[] | "loading" | "failed">("loading");
+  useEffect(() => {
+    const load = () => publicRooms(server).then(setRooms, () => setRooms("failed"));
+    const timer = setInterval(() => document.hidden || load(), refreshMs);
+    void load();
+    return () => clearInterval(timer);
+  }, [server]);
+  if (rooms === "loading") return <small>Looking…</small>;
+  if (rooms === "failed") return <small>The server is not answering.</small>;
+  if (rooms.length === 0) return <small>None just now. Make yours public and it shows here.</small>;
+  return <RoomList id="public-rooms" rooms={rooms} onPick={({ code }) => onJoin(code)} />;
+}
+
+function RoomList({ id, rooms, onPick }: { id: string; rooms: RoomListing[]; onPick(room: RoomListing): void }) {
+  return (
+    <ul class="rooms" data-testid={id}>
+      {rooms.map((room) => (
+        <li key={room.code}>
+          <button type="button" disabled={room.locked} onClick={() => onPick(room)}>
+            <b>{findGame(room.game)?.title ?? room.game}</b>
+            <small class="code">{room.code}</small>
+            {(room.locked || room.password) && <Icon name="lock" label={room.locked ? "Locked" : "Needs a password"} />}
+            <span class="rooms-size">
+              <Icon name="people" label="Players" /> {room.players}/{room.capacity}
+            </span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

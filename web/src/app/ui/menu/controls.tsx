@@ -1,0 +1,69 @@
+import type { Device } from "../../../sdk/game";
+import { curveRange, deadZoneRange, sensitivityRange } from "../../../sdk/store/options";
+import { Section } from "../../../sdk/ui/controls";
+import { usePage, useStore } from "../page";
+import { BindingsList } from "./bindings";
+import { OptionChoices, OptionSlider, OptionToggle, percent } from "./option-fields";
+import type { TabProps } from "./tab";
+
+const grips = [
+  { label: "Auto", value: "auto" },
+  { label: "Hold", value: "hold" },
+  { label: "Toggle", value: "toggle" },
+] as const;
+
+const sensitivity = { range: sensitivityRange, format: (value: number) => value.toFixed(2) };
+
+/** How the controls feel, and what each one does. It shows the settings of the devices that are here. */
+export function ControlsTab({ session, module }: TabProps) {
+  const { focus, pads } = usePage();
+  const { device } = useStore(focus.state);
+  const { settings } = useStore(session.state);
+  const here: Record<Device, boolean> = {
+    keyboard: device === "keyboard" || matchMedia("(any-pointer: fine)").matches,
+    touch: device === "touch" || navigator.maxTouchPoints > 0,
+    gamepad: useStore(pads.state).connected,
+  };
+  const stances = module.actions.flatMap(({ label, stance }) => (stance ? [{ label, stance }] : []));
+  return (
+    <>
+      <Section title="Looking">
+        {here.keyboard && <OptionSlider name="sensitivity" label="Mouse sensitivity" {...sensitivity} />}
+        {here.touch && <OptionSlider name="touchSensitivity" label="Touch sensitivity" {...sensitivity} />}
+        {here.gamepad && <PadFields />}
+        <OptionToggle name="invertLook" label="Invert look" />
+        {(here.touch || here.gamepad) && (
+          <OptionToggle
+            name="aimAssist"
+            label="Aim assist"
+            hint={settings?.aimAssist ? "For touch and gamepad" : "The leader has turned it off in this room"}
+          />
+        )}
+      </Section>
+      {stances.length > 0 && (
+        <Section title="Hold or toggle">
+          {stances.map(({ label, stance }) => (
+            <OptionChoices key={stance} name={stance} label={label} choices={grips} />
+          ))}
+          <small>Auto holds on a keyboard, and toggles where a thumb is needed elsewhere.</small>
+        </Section>
+      )}
+      {(here.keyboard || here.gamepad) && <BindingsList />}
+    </>
+  );
+}
+
+function PadFields() {
+  return (
+    <>
+      <OptionSlider name="padSensitivity" label="Stick sensitivity" {...sensitivity} />
+      <OptionSlider name="padDeadZone" label="Stick dead zone" range={deadZoneRange} format={percent} />
+      <OptionSlider
+        name="padCurve"
+        label="Stick curve"
+        range={curveRange}
+        format={(curve) => (curve === 1 ? "Linear" : curve.toFixed(1))}
+      />
+    </>
+  );
+}

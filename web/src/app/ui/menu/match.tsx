@@ -1,0 +1,188 @@
+import { useEffect, useState } from "preact/hooks";
+import { maxSkill } from "../../../generated/catalog";
+import type { GameModule } from "../../../sdk/game";
+import { ChoiceRow, Confirm, Section, Slider, Toggle } from "../../../sdk/ui/controls";
+import { Icon } from "../../../sdk/ui/icons";
+import type { RoomSettings } from "../../../wasm/types";
+import { findGame, type GameEntry, gameList } from "../../games";
+import { loadGame } from "../../play/screen";
+import type { Session } from "../../play/session";
+import { mapLabel } from "../labels";
+import { useStore } from "../page";
+import type { TabProps } from "./tab";
+
+const noneIfZero = (value: number) => (value === 0 ? "None" : String(value));
+
+/** The leader's controls. Everyone else sees how they are set. */
+export function MatchTab({ session, module }: TabProps) {
+  const { members, settings, match } = useStore(session.state);
+  const game = findGame(match?.game ?? "");
+  if (!settings || !match || !game) return null;
+  const leading = session.you?.leader === true;
+  const commands = module.commands.filter((command) => "value" in command);
+  return (
+    <fieldset class="stack" disabled={!leading}>
+      {!leading && (
+        <p class="chip info">
+          <Icon name="crown" />
+          <span>
+            Only the leader, <bdi>{members.find(({ leader }) => leader)?.name}</bdi>, can change these.
+          </span>
+        </p>
+      )}
+      {commands.length > 0 && (
+        <Section title="This match">
+          <div class="buttons">
+            {commands.map(({ command, label, value }) => (
+              <button
+                key={label}
+                type="button"
+                class="button"
+                onClick={() => session.request({ verb: "command", text: command, value })}
+              >
+                {label}
+              </button>
+            ))}
+          </div>
+        </Section>
+      )}
+      <RoomSection session={session} settings={settings} game={game} />
+      <Section title="From the next restart">
+        {game.options.map((option) => (
+          <GameOption
+            key={option.name}
+            session={session}
+            module={module}
+            option={option}
+            value={settings.options[option.name] ?? option.default}
+          />
+        ))}
+        <div class="row" data-testid="restart">
+          <small>Every score goes back to nothing.</small>
+          <Confirm label="Restart" again="Really restart?" onConfirm={() => session.request({ verb: "restart" })} />
+        </div>
+      </Section>
+      <SwitchSection session={session} playing={game} map={match.map} />
+    </fieldset>
+  );
+}
+
+function GameOption({
+  session,
+  module,
+  option,
+  value,
+}: TabProps & { option: GameEntry["options"][number]; value: number }) {
+  const { name, min, max } = option;
+  const field = {
+    label: module.optionLabels[name] ?? name,
+    value,
+    onChange: (chosen: number) => session.request({ verb: "option", text: name, value: chosen }),
+  };
+  const labels = module.optionValues?.[name] ?? [];
+  const choices = labels.map((label, index) => ({ label, value: min + index }));
+  if (choices.length > max - min) return <ChoiceRow {...field} choices={choices} />;
+  const format = (amount: number) => labels[amount - min] ?? noneIfZero(amount);
+  const usual = module.optionStops?.[name]?.filter((stop) => stop >= min && stop <= max);
+  if (!usual) return <Slider {...field} onRelease range={{ min, max, step: 1 }} format={format} />;
+  // A room that was made through the API may have any value.
+  const stops = [...new Set([...usual, value])].sort((a, b) => a - b);
+  return (
+    <Slider
+      key={stops.length}
+      onRelease
+      label={field.label}
+      range={{ min: 0, max: stops.length - 1, step: 1 }}
+      value={stops.indexOf(value)}
+      format={(stop) => format(stops[stop] ?? value)}
+      onChange={(stop) => field.onChange(stops[stop] ?? value)}
+    />
+  );
+}
+
+function RoomSection({ session, settings, game }: { session: Session; settings: RoomSettings; game: GameEntry }) {
+  const set = (verb: "bots" | "skill" | "limit") => (value: number) => session.request({ verb, value });
+  const upTo = (min: number, max: number) => ({ min, max, step: 1 });
+  return (
+    <Section title="Room">
+      <Slider
+        onRelease
+        label="Fill with bots to"
+        range={upTo(0, game.maxPlayers)}
+        format={noneIfZero}
+        value={settings.bots}
+        onChange={set("bots")}
+      />
+      <Slider onRelease label="Bot skill" range={upTo(0, maxSkill)} value={settings.botSkill} onChange={set("skill")} />
+      <Slider
+        onRelease
+        label="Most people"
+        range={upTo(1, game.maxPlayers)}
+        value={settings.limit}
+        onChange={set("limit")}
+      />
+      <Toggle
+        label="Aim assist"
+        hint="For players on touch and gamepad"
+        value={settings.aimAssist}
+        onChange={(on) => session.request({ verb: "assist", value: on ? 1 : 0 })}
+      />
+      <Toggle
+        label="Chat"
+        hint="When it is off, only the leader can write"
+        value={settings.chat}
+        onChange={(on) => session.request({ verb: "chat", value: Number(on) })}
+      />
+      <Toggle
+        label="Locked"
+        hint="Nobody new can join"
+        value={settings.locked}
+        onChange={(locked) => session.request({ verb: "lock", value: Number(locked) })}
+      />
+    </Section>
+  );
+}
+
+/** A game's drawing code, which has its labels. Fetching it now also makes the switch quicker. */
+function useModule(game: string): GameModule | undefined {
+  const [loaded, setLoaded] = useState<Record<string, GameModule>>({});
+  useEffect(() => {
+    // Without it the maps go by their names, and a switch reports the failure.
+    loadGame(game).then(
+      (module) => setLoaded((before) => ({ ...before, [game]: module })),
+      () => undefined,
+    );
+  }, [game]);
+  return loaded[game];
+}
+
+function SwitchSection({ session, playing, map }: { session: Session; playing: GameEntry; map: string }) {
+  const [pick, setPick] = useState({ game: playing, map });
+  const start = (value: 0 | 1) => session.request({ verb: "switch", text: pick.game.name, map: pick.map, value });
+  const module = useModule(pick.game.name);
+  const { settings } = useStore(session.state);
+  const next = findGame(settings?.nextGame ?? "");
+  return (
+    <Section title="Switch game or map">
+      <ChoiceRow
+        label="Game"
+        choices={gameList.map((game) => ({ label: game.title, value: game }))}
+        value={pick.game}
+        onChange={(game) => setPick({ game, map: game.maps[0] ?? "" })}
+      />
+      <ChoiceRow
+        label="Map"
+        choices={pick.game.maps.map((name) => ({ label: mapLabel(module, name), value: name }))}
+        value={pick.map}
+        onChange={(name) => setPick({ ...pick, map: name })}
+      />
+      <div class="buttons" data-testid="switch">
+        <button type="button" class="button" onClick={() => start(1)}>
+          After this match
+        </button>
+        <Confirm label="Switch now" again="Really switch?" onConfirm={() => start(0)} />
+      </div>
+      <small role="status">{next && `Next: ${next.title}, ${mapLabel(module, settings?.nextMap ?? "")}`}</small>
+    </Section>
+  );
+}

@@ -1,0 +1,103 @@
+import type { ComponentType } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { GameModule, GamePage } from "../../../sdk/game";
+import { Icon, type IconName, Logo } from "../../../sdk/ui/icons";
+import type { Session } from "../../play/session";
+import { useAutofocus, usePage, useStore } from "../page";
+import { ControlsTab } from "./controls";
+import { GameTab } from "./game";
+import { InviteTab } from "./invite";
+import { LabTab } from "./lab";
+import { MatchTab } from "./match";
+import { OptionsTab } from "./options";
+import { PlayersTab } from "./players";
+import { StatisticsTab } from "./statistics";
+import type { TabProps } from "./tab";
+
+interface Tab {
+  id: string;
+  title: string;
+  icon: IconName;
+  Body: ComponentType<TabProps>;
+}
+
+const firstTab: Tab = { id: "game", title: "How to play", icon: "target", Body: GameTab };
+const sharedTabs: readonly Tab[] = [
+  { id: "invite", title: "Invite", icon: "link", Body: InviteTab },
+  { id: "players", title: "Players", icon: "people", Body: PlayersTab },
+  { id: "match", title: "Match", icon: "flag", Body: MatchTab },
+  { id: "controls", title: "Controls", icon: "gamepad", Body: ControlsTab },
+  { id: "options", title: "Options", icon: "sliders", Body: OptionsTab },
+  { id: "statistics", title: "Statistics", icon: "chart", Body: StatisticsTab },
+  { id: "lab", title: "Net lab", icon: "pulse", Body: LabTab },
+];
+
+function tabOf({ Body, ...page }: GamePage): Tab {
+  function Page({ session }: TabProps) {
+    const { view } = usePage().screen;
+    return view ? <Body view={view} request={(request) => session.request(request)} /> : null;
+  }
+  return { ...page, Body: Page };
+}
+
+export function Menu({ session, module }: { session: Session; module: GameModule }) {
+  const { focus, lobby } = usePage();
+  const { page } = useStore(focus.state);
+  const { paused } = useStore(session.uplink.state);
+  const tabs = useMemo(() => [firstTab, ...(module.pages ?? []).map(tabOf), ...sharedTabs], [module]);
+  const tab = tabs.find(({ id }) => id === page) ?? firstTab;
+  const resume = useAutofocus<HTMLButtonElement>();
+  return (
+    <div class="layer veil">
+      <div class="panel menu" role="dialog" aria-label="Menu" data-testid="menu">
+        <nav aria-label="Menu pages">
+          <Logo />
+          <button ref={resume} type="button" class="button primary" data-testid="play" onClick={() => focus.resume()}>
+            <Icon name="play" />
+            Resume
+          </button>
+          {tabs.map((each) => (
+            <button
+              key={each.id}
+              type="button"
+              class="tab"
+              aria-current={each === tab}
+              data-testid={`tab-${each.id}`}
+              onClick={() => focus.state.update({ page: each.id })}
+            >
+              <Icon name={each.icon} />
+              {each.title}
+            </button>
+          ))}
+          <button type="button" class="tab leave" data-testid="leave" onClick={() => lobby.front()}>
+            <Icon name="exit" />
+            Leave room
+          </button>
+        </nav>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+        <section class="menu-page" key={tab.id} aria-label={tab.title} tabIndex={0} data-scrolls>
+          <header>
+            <h2>{tab.title}</h2>
+            <small>{paused ? "The match is paused." : "The match goes on while you are here."}</small>
+          </header>
+          <Refusal session={session} />
+          <tab.Body session={session} module={module} />
+        </section>
+      </div>
+    </div>
+  );
+}
+
+/** The menu covers the chat log, so it repeats what the host turns down while this page is open. */
+function Refusal({ session }: { session: Session }) {
+  const { lines } = useStore(session.log.state);
+  const [seen] = useState(lines.at(-1)?.key ?? -1);
+  const refusal = lines.findLast(({ tone, key }) => tone === "refused" && key > seen);
+  if (!refusal) return null;
+  return (
+    <p class="chip bad" role="alert">
+      <Icon name="alert" />
+      {refusal.text}
+    </p>
+  );
+}

@@ -1,0 +1,88 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { maxChatLength } from "../../../generated/catalog";
+import { cut } from "../../../sdk/store/names";
+import { Icon } from "../../../sdk/ui/icons";
+import type { Line } from "../../play/log";
+import type { Session } from "../../play/session";
+import { useAutofocus, usePage, useStore } from "../page";
+
+const clock = new Intl.DateTimeFormat(undefined, { hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
+
+export function Chat({ session, typing }: { session: Session; typing: boolean }) {
+  const { lines } = useStore(session.log.state);
+  const log = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines, typing]);
+  return (
+    <div class={typing ? "chat typing" : "chat"}>
+      <div ref={log} class="chat-log" role="log" aria-label="Chat" data-testid="chat-log">
+        {lines.map((line) => (
+          <ChatLine key={line.key} line={line} />
+        ))}
+      </div>
+      {typing && <ChatBox session={session} />}
+    </div>
+  );
+}
+
+function ChatLine({ line }: { line: Line }) {
+  return (
+    <p class={line.tone}>
+      <time>{clock.format(line.at)} </time>
+      {line.name && <bdi style={{ "--player": line.color }}>{line.name}</bdi>}
+      {line.tone === "said" ? ": " : " "}
+      <span dir="auto">{line.text}</span>
+    </p>
+  );
+}
+
+function ChatBox({ session }: { session: Session }) {
+  const { focus } = usePage();
+  const box = useAutofocus<HTMLInputElement>();
+  const touch = focus.device === "touch";
+  const barred = useStore(session.state).settings?.chat === false && !session.you?.leader;
+  const prompt = touch ? "Say something" : "Say something. Enter sends, Esc cancels.";
+  const send = () => {
+    const text = box.current?.value.trim();
+    // What cannot be sent stays in the box.
+    if (text && !session.uplink.live) return;
+    if (text) session.request({ verb: "say", text });
+    focus.enter("play");
+  };
+  const press = (event: KeyboardEvent) => {
+    if (event.key === "Tab") event.preventDefault();
+    if (event.key !== "Enter" || event.isComposing || event.repeat) return;
+    event.preventDefault();
+    send();
+  };
+  const trim = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    const kept = cut(currentTarget.value, maxChatLength);
+    if (kept !== currentTarget.value) currentTarget.value = kept;
+  };
+  return (
+    <div class="code-box">
+      <input
+        ref={box}
+        class="input"
+        dir="auto"
+        aria-label="Message"
+        placeholder={barred ? "The leader has turned the chat off" : prompt}
+        readOnly={barred}
+        autocomplete="off"
+        enterkeyhint="send"
+        data-testid="chat-input"
+        onKeyDown={press}
+        onInput={trim}
+      />
+      {touch && (
+        <>
+          <button type="button" class="button primary" data-testid="chat-send" onClick={send}>
+            Send
+          </button>
+          <button type="button" class="button" data-testid="chat-close" onClick={() => focus.enter("play")}>
+            <Icon name="cross" label="Close" />
+          </button>
+        </>
+      )}
+    </div>
+  );
+}

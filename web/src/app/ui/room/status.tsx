@@ -1,0 +1,64 @@
+import { Icon, type IconName } from "../../../sdk/ui/icons";
+import type { Member } from "../../../wasm/types";
+import { findGame } from "../../games";
+import { type LabState, techniques } from "../../play/lab";
+import type { Session } from "../../play/session";
+import { mapLabel } from "../labels";
+import { usePage, useStore } from "../page";
+import { techniqueLabels } from "./lab";
+
+/** The room's code, and anything unusual about the player's place or link. */
+export function Status({ session }: { session: Session }) {
+  const { members, settings, module } = useStore(session.state);
+  const { health, stuck, host } = useStore(session.uplink.state);
+  const lab = useStore(usePage().lab.state);
+  const meddling = describeLab(lab);
+  const next = findGame(settings?.nextGame ?? "");
+  return (
+    <>
+      <p class="chip">
+        <span class="caption">{host === "browser" ? "Offline" : "Room"}</span>
+        <b class="code" data-testid="room-code">
+          {session.code}
+        </b>
+        <Icon name="people" label="People" />
+        {members.filter(({ bot, away }) => !bot && !away).length}
+        {settings?.locked && <Icon name="lock" label="Locked" />}
+      </p>
+      <div class="notices" role="status" data-testid="notices">
+        {health === "stalled" && <Note icon="alert" tone="bad" text="Connection interrupted. Finding a new route…" />}
+        {health === "reconnecting" && <Note icon="alert" tone="bad" text="Reconnecting… Your seat is held." />}
+        {health === "moving" && <Note icon="pulse" tone="info" text="Moving to a new host…" />}
+        {host === "player" && <Note icon="people" tone="info" text="Hosted by a player" />}
+        {host === "you" && <Note icon="people" tone="info" text="Hosted in this tab" />}
+        {stuck && <Note icon="pulse" tone="warn" text="On WebSocket: a lossy link will stutter" />}
+        {session.you?.player === -1 && <Note icon="eye" tone="info" text={describeQueue(members)} />}
+        {next && (
+          <Note icon="flag" tone="info" text={`Next: ${next.title}, ${mapLabel(module, settings?.nextMap ?? "")}`} />
+        )}
+        {meddling && !lab.open && <Note icon="pulse" tone="warn" text={`Net lab: ${meddling}`} />}
+      </div>
+    </>
+  );
+}
+
+function Note({ icon, tone, text }: { icon: IconName; tone: "bad" | "warn" | "info"; text: string }) {
+  return (
+    <p class={`chip ${tone}`}>
+      <Icon name={icon} />
+      {text}
+    </p>
+  );
+}
+
+function describeQueue(members: readonly Member[]): string {
+  const waiting = members.filter(({ player }) => player === -1).length;
+  return `Watching until a place is free${waiting > 1 ? ` (${waiting} in the queue)` : ""}`;
+}
+
+function describeLab(lab: LabState): string {
+  const off = techniques.filter((name) => !lab[name]).map((name) => `no ${techniqueLabels[name].toLowerCase()}`);
+  return [lab.lagMs && `+${lab.lagMs} ms`, lab.lossPercent && `${lab.lossPercent}% loss`, ...off]
+    .filter(Boolean)
+    .join(", ");
+}

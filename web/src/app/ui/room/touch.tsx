@@ -1,0 +1,90 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Action, TouchControl } from "../../../sdk/game";
+import { readTouch } from "../../../sdk/input/touch";
+import { Icon, type IconName } from "../../../sdk/ui/icons";
+import { usePage, useStore } from "../page";
+
+/** The glass that takes every finger, with the stick and the game's buttons on it. */
+export function TouchControls() {
+  const page = usePage();
+  const { game } = useStore(page.intent.keymap.state);
+  const glass = useRef<HTMLDivElement>(null);
+  const ring = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const shown = new AbortController();
+    if (glass.current && ring.current) readTouch(glass.current, ring.current, page, shown.signal);
+    return () => shown.abort();
+  }, [page]);
+  const at = (place: TouchControl["place"]) => game.filter(({ touch }) => touch?.place === place);
+  return (
+    <div ref={glass} class="layer glass" data-testid="touch">
+      <div ref={ring} class="ring" data-testid="stick">
+        {at("rim").length > 0 && <Icon name="sprint" />}
+        <i />
+      </div>
+      <div class={at("keypad").length > 0 ? "keys with-keypad" : "keys"}>
+        {(["trigger", "thumb", "belt", "keypad"] as const).map((place) => (
+          <div key={place} class={`keys-${place}`}>
+            {at(place).map((action) => (
+              <TouchButton key={action.id} action={action} />
+            ))}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function TouchButton({ action: { id, label, touch, stance } }: { action: Action }) {
+  const toggled = useStore(usePage().intent.stances.state);
+  return (
+    <button
+      type="button"
+      class="touch-button"
+      tabIndex={-1}
+      aria-label={label}
+      aria-pressed={stance && toggled[stance]}
+      data-action={id}
+      data-place={touch?.place}
+    >
+      <TouchFace touch={touch} />
+    </button>
+  );
+}
+
+export function TouchFace({ touch }: { touch: TouchControl | undefined }) {
+  if (!touch || touch.place === "rim") return null;
+  return "icon" in touch ? <Icon name={touch.icon} /> : <b>{touch.text}</b>;
+}
+
+/** What Esc, Enter and Tab do, for a player without them. */
+export function TouchBar() {
+  const { focus } = usePage();
+  return (
+    <div class="touch-bar">
+      <BarButton id="menu" label="Menu" icon="menu" onPress={() => focus.enter("menu")} />
+      <BarButton id="chat" label="Chat" icon="chat" onPress={() => focus.enter("chat")} />
+      <BarButton id="scores" label="Scores" icon="trophy" onPress={() => focus.showScores(true)} />
+    </div>
+  );
+}
+
+function BarButton({ id, label, icon, onPress }: { id: string; label: string; icon: IconName; onPress(): void }) {
+  // There is no click while another finger is down.
+  const lift = (event: TouchEvent) => {
+    event.preventDefault();
+    onPress();
+  };
+  return (
+    <button
+      type="button"
+      class="touch-button"
+      aria-label={label}
+      data-testid={`open-${id}`}
+      onTouchEnd={lift}
+      onClick={onPress}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,3 +1,0 @@
-/** The parts that need three.js, in a chunk of their own so that the front page works before it arrives. */
-export { Mixer } from "../audio/mixer";
-export { Stage } from "../render/stage";

@@ -1,0 +1,193 @@
+/** What the page's shared layer asks of a game's drawing code. */
+import type { ComponentType } from "preact";
+import type { Controls, Frame, Member, Piece, Request } from "../wasm/types";
+import type { Mixer } from "./audio/mixer";
+import type { Arrival } from "./entrance";
+import type { PadButton } from "./input/pad-buttons";
+import type { Stage } from "./render/stage";
+import type { Palette } from "./store/options";
+import type { IconName } from "./ui/icons";
+
+/** An action that the player may choose to hold or to toggle. */
+export type Stance = "sights" | "sprint" | "crouch";
+
+/**
+ * Where an action lies on a touch screen. Buttons fill each place in the order of the actions.
+ * - `trigger`: the one large button, which also turns the view when it is dragged.
+ * - `thumb`: up to five buttons around it, the handiest first.
+ * - `belt`: up to five small buttons in a row above them.
+ * - `keypad`: up to twelve keys, three to a row, in place of `thumb` and `belt`.
+ * - `rim`: no button. The action is held while the stick is pushed forward past its rim.
+ */
+export type TouchControl =
+  { place: "rim" } | ({ place: "trigger" | "thumb" | "belt" | "keypad" } & ({ icon: IconName } | { text: string }));
+
+/** Something that the player can do. Moving, looking, chat, the scoreboard and the menu are shared. */
+export interface Action {
+  /** The player's own bindings are stored under it. */
+  id: string;
+  label: string;
+  /** Its bit in `Controls.buttons`. With or without one, `GameView.pressed` hears of each press. */
+  button?: number;
+  /** Up to two of: `KeyboardEvent.code` values (never Control), `Mouse0` to `Mouse4`, `WheelUp` and `WheelDown`. */
+  keys: readonly string[];
+  pad?: PadButton;
+  touch?: TouchControl;
+  stance?: Stance;
+  /** Actions of one group, such as the ten digits, share a line of this label where the controls are shown. */
+  group?: string;
+  /** The game names its control when it is of use, so the first spawn's list leaves it out. */
+  prompted?: boolean;
+  /** A double tap of any direction presses it too. */
+  doubleTap?: boolean;
+}
+
+/**
+ * How the player steers.
+ * - `aim`: first person. The stick walks, and the mouse, which is locked, looks.
+ * - `turn`: seen from above, with -Z up. A and D turn, Q and E strafe, and a stick points the way on the screen.
+ *   There is no pitch, and the mouse stays free.
+ * - `stick`: there is only the stick. The free mouse moves it too, by its place on the screen.
+ */
+export type Steering = "aim" | "turn" | "stick";
+
+export type Device = "keyboard" | "gamepad" | "touch";
+
+/** A point of the world, such as a `Vector3`. */
+export interface Position {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+/** The player's hands, as a view sees them. Nothing here allocates. */
+export interface ViewInput {
+  /** What the player used last. */
+  readonly device: Device;
+  /** What does the action on that device, such as "R" or "RB". It is empty on touch, and when nothing does. */
+  bindingName(action: string): string;
+  /** Sets `Controls.choice`, which is 0 when a match begins. */
+  choose(choice: number): void;
+  /** Presses one of the game's actions and lets it go, as its key would. */
+  tap(action: string): void;
+  /** Turns the aim by radians, to the left and upwards, whatever `lookScale` is. */
+  nudge(left: number, up: number): void;
+  /** Ends a stance that is toggled on. A spawn ends all of them. */
+  drop(stance: Stance): void;
+  /** Whether aim assist wants targets in this frame. */
+  readonly assisting: boolean;
+  /** While `assisting`, call it in `draw` for each enemy in plain view. Nothing is kept of the arguments. */
+  offerTarget(eye: Position, centre: Position, radius: number): void;
+  /** Opens the menu at one of the game's `pages`. */
+  openPage(id: string): void;
+}
+
+/** What one of the game's own menu pages is given, and its overlay. */
+export interface GamePageProps {
+  view: GameView;
+  request(request: Request): void;
+}
+
+/** A page that the game adds to the menu. `GameModule.css` styles it, and `ui/controls` has the form controls. */
+export interface GamePage {
+  id: string;
+  title: string;
+  icon: IconName;
+  Body: ComponentType<GamePageProps>;
+}
+
+/** A command of the game, as the menu offers it: a row of choices, or one button that sends `value`. */
+export type MenuCommand = { command: string; label: string } & (
+  | { choices: readonly { label: string; hint: string; value: number }[] }
+  | { value: number }
+);
+
+/** One line of the statistics page. */
+export interface Statistic {
+  label: string;
+  format(tally: Tally): string;
+}
+
+/** Counts by name. For all time they are summed, except names that start with `best`, which keep the greatest. */
+export type Tally = Readonly<Record<string, number>>;
+
+/** The options that change what a view draws. */
+export interface ViewOptions {
+  nameTags: boolean;
+  hitBoxes: boolean;
+  colliders: boolean;
+  reducedMotion: boolean;
+  /** Degrees from top to bottom of a 16:9 picture, from the hip. */
+  fieldOfView: number;
+  palette: Palette;
+}
+
+export interface ViewContext {
+  stage: Stage;
+  mixer: Mixer;
+  /** An empty element over the canvas, for the game's HUD. */
+  hud: HTMLElement;
+  map: string;
+  scenery: readonly Piece[];
+  /** True behind the front page: a roaming camera, no HUD and no sound. */
+  exhibit: boolean;
+  options(): ViewOptions;
+  /** There is none behind the front page. */
+  input?: ViewInput;
+  /** Set while the player is on their way in through the game's own entrance. */
+  arrival?: Arrival;
+  /** Who has that place in the match. */
+  member(player: number): Member | undefined;
+  /** Adds a line of plain text to the chat log. */
+  announce(text: string): void;
+  request(request: Request): void;
+}
+
+/** One match on screen. */
+export interface GameView {
+  /** Draws and plays one frame. The camera looks along `controls`; `dt` is in seconds. */
+  draw(frame: Frame, controls: Readonly<Controls>, dt: number): void;
+  /** Hears of each press of an action, between frames. */
+  pressed?(action: string): void;
+  /** Scales looking: below 1 through sights, 0 while the player cannot turn. */
+  lookScale(): number;
+  /** The player's counts in this match. */
+  tally(): Tally;
+  /** The value in force of a command that has choices. */
+  chosen(command: string): number;
+  dispose(): void;
+}
+
+/** The default export of `games/NAME/index.ts`. */
+export interface GameModule {
+  /** What to do, in a sentence or two. */
+  goal: string;
+  /** The default is `aim`. */
+  steering?: Steering;
+  /** The game's own words for the steering actions, by their ids. */
+  steeringLabels?: Readonly<Record<string, string>>;
+  /** The fastest that `turn` steering turns, in radians a second. */
+  turnRate?: number;
+  actions: readonly Action[];
+  pages?: readonly GamePage[];
+  /** Controls to click or tap during play. They lie over the HUD and the touch controls, and under the menu. */
+  Overlay?: ComponentType<GamePageProps>;
+  commands: readonly MenuCommand[];
+  /** The label of each of the game's options. */
+  optionLabels: Readonly<Record<string, string>>;
+  /** Labels for an option's values, from its least. With one for each it is a choice, and otherwise an amount. */
+  optionValues?: Readonly<Record<string, readonly string[]>>;
+  /** The values that an option's slider stops at, where its range is too wide to drag through one by one. */
+  optionStops?: Readonly<Record<string, readonly number[]>>;
+  /** The title of each map. The default is its name. */
+  mapLabels?: Readonly<Record<string, string>>;
+  /** The name of each team, from team 1. */
+  teamLabels?: readonly string[];
+  /** The game's own words for the scoreboard's kills and deaths. */
+  scoreLabels?: Readonly<Record<"kills" | "deaths", string>>;
+  statistics: readonly Statistic[];
+  /** The HUD's style sheet, which builds on the design tokens. */
+  css: string;
+  /** Resolves once the view's shaders are compiled. */
+  createView(context: ViewContext): Promise<GameView>;
+}

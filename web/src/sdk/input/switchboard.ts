@@ -1,0 +1,58 @@
+import type { Action } from "../game";
+import type { Focus } from "./focus";
+import type { Intent } from "./intent";
+
+export interface SwitchboardParts {
+  focus: Focus;
+  intent: Intent;
+  /** `press` reports whether the net lab took the action. */
+  lab: { toggle(name: "open"): void; press(action: string): boolean };
+  /** Until a match is on screen, every control is the browser's. */
+  playing(): boolean;
+}
+
+/** Takes the presses of every device to whatever they are bound to: the game, the page or the net lab. */
+export class Switchboard {
+  constructor(private readonly parts: SwitchboardParts) {}
+
+  get playing(): boolean {
+    return this.parts.playing();
+  }
+
+  /** Whether controls go to the game, and not to a menu or the chat box. */
+  get live(): boolean {
+    return this.playing && this.parts.focus.mode === "play";
+  }
+
+  /** Reports whether the control did anything, and so must not reach the browser. */
+  press(control: string): boolean {
+    if (!this.live) return false;
+    const { keymap } = this.parts.intent;
+    const inLab = (action: Action) => keymap.state.value.lab.includes(action);
+    const actions = keymap.actionsOf(control);
+    const borrowed = actions.filter((action) => inLab(action) && this.parts.lab.press(action.id)).length > 0;
+    const others = actions.filter(
+      (action) => !inLab(action) && (!borrowed || keymap.state.value.page.includes(action)),
+    );
+    for (const action of others) this.act(action, control);
+    return borrowed || others.length > 0;
+  }
+
+  release(control: string): void {
+    const { focus, intent } = this.parts;
+    intent.release(control);
+    if (this.does(control, "scoreboard")) focus.showScores(false);
+  }
+
+  does(control: string, action: string): boolean {
+    return this.parts.intent.keymap.actionsOf(control).some(({ id }) => id === action);
+  }
+
+  private act(action: Action, control: string): void {
+    const { focus, intent, lab } = this.parts;
+    if (action.id === "menu" || action.id === "chat") focus.enter(action.id);
+    else if (action.id === "scoreboard") focus.showScores(true);
+    else if (action.id === "lab") lab.toggle("open");
+    else intent.press(action, control);
+  }
+}

@@ -1,0 +1,50 @@
+import type { Device, Position, Stance, ViewInput } from "../game";
+import type { Focus } from "./focus";
+import type { Intent } from "./intent";
+
+/** What a view may know of the player's hands, and do with them. */
+export class PlayerInput implements ViewInput {
+  constructor(
+    private readonly intent: Intent,
+    private readonly focus: Focus,
+  ) {}
+
+  get device(): Device {
+    return this.focus.device;
+  }
+
+  get assisting(): boolean {
+    return this.device !== "keyboard" && this.intent.assistWanted;
+  }
+
+  bindingName(action: string): string {
+    return this.intent.keymap.nameOf(action, this.device);
+  }
+
+  choose(choice: number): void {
+    this.intent.controls.choice = choice;
+  }
+
+  tap(id: string): void {
+    const control = `Tap:${id}`;
+    const action = this.intent.keymap.state.value.game.find((each) => each.id === id);
+    if (action) this.intent.press(action, control);
+    this.intent.release(control);
+  }
+
+  nudge(left: number, up: number): void {
+    this.intent.aim.nudge(left, up);
+  }
+
+  drop(stance: Stance): void {
+    this.intent.drop(stance);
+  }
+
+  offerTarget(eye: Position, centre: Position, radius: number): void {
+    if (this.assisting) this.intent.aim.assist.offer(eye, centre, radius);
+  }
+
+  openPage(id: string): void {
+    this.focus.enter("menu", id);
+  }
+}

@@ -1,0 +1,37 @@
+/** What the map hides from the eye. It serves only drawing and aim assist: what a shot strikes is the core's to say. */
+import { Box3, Ray, Vector3 } from "three";
+import type { Piece } from "../../wasm/types";
+import { boundsOf } from "./pieces";
+
+export class Sightlines {
+  private readonly blocks: { bounds: Box3; mover: number }[];
+  private readonly ray = new Ray();
+  private readonly placed = new Box3();
+  private readonly met = new Vector3();
+
+  /** A wedge hides all that its bounds do. `offsetOf` is where a mover is now. */
+  constructor(
+    pieces: readonly Piece[],
+    private readonly offsetOf: (mover: number) => Vector3 | undefined = () => undefined,
+  ) {
+    this.blocks = pieces.map((piece) => ({ bounds: boundsOf(piece), mover: piece.mover }));
+  }
+
+  /** How far one can see from a point towards another, up to the distance between them. */
+  reach(from: Vector3, to: Vector3): number {
+    let reach = from.distanceTo(to);
+    this.ray.origin.copy(from);
+    this.ray.lookAt(to);
+    for (const { bounds, mover } of this.blocks) {
+      const offset = mover > 0 ? this.offsetOf(mover) : undefined;
+      const box = offset ? this.placed.copy(bounds).translate(offset) : bounds;
+      if (box.containsPoint(from) || !this.ray.intersectBox(box, this.met)) continue;
+      reach = Math.min(reach, this.met.distanceTo(from));
+    }
+    return reach;
+  }
+
+  clear(from: Vector3, to: Vector3): boolean {
+    return this.reach(from, to) >= from.distanceTo(to);
+  }
+}

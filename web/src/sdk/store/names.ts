@@ -1,0 +1,26 @@
+import { maxNameLength } from "../../generated/catalog";
+
+const moods = "Brave Swift Lucky Sneaky Jolly Mighty Zippy Clever Dizzy Fuzzy Sunny Rowdy Nimble Cosmic Plucky Turbo";
+const animals = "Otter Falcon Panda Gecko Badger Llama Puffin Walrus Lynx Koala Mantis Toucan Wombat Yak Ferret Moose";
+
+function pick(words: string): string {
+  const list = words.split(" ");
+  return list[Math.floor(Math.random() * list.length)] ?? "";
+}
+
+export function inventName(): string {
+  return `${pick(moods)} ${pick(animals)}`;
+}
+
+/** Cuts text to so many characters as a reader, and the host, counts them. */
+export function cut(text: string, length: number): string {
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
+    .slice(0, length)
+    .join("");
+}
+
+/** A name as it is stored and sent. The host has the last word on it. */
+export function tidyName(name: string): string {
+  const spaced = name.normalize().replace(/[\s\p{Cc}]+/gu, " ");
+  return cut(spaced.trim(), maxNameLength).trim();
+}

@@ -1,0 +1,59 @@
+import type { Packet } from "../net/link";
+import type { Channel } from "../wasm/types";
+import { type FriendPeer, FriendSocket } from "./friend";
+import type { FromPlayer, HostSocket, Join, ToPlayer } from "./host-socket";
+import { pulseMs } from "./messages";
+import type { RoomHost } from "./room-host";
+
+/**
+ * The server ends a host that says over 400 things at once, or 20 a second. What guests can make this one say stays
+ * below that, so that a flood costs newcomers a wait, and not everybody their host.
+ */
+const mostReplies = 300;
+const repliesPerPulse = (12 * pulseMs) / 1000;
+
+/** Everybody who has come to a room in this tab through the signalling server. */
+export class Friends {
+  /** Those on the present socket to the server. A server that restarts numbers its calls afresh. */
+  private readonly sockets = new Map<number, FriendSocket>();
+  private readonly peers = new Set<FriendPeer>();
+  private repliesLeft = mostReplies;
+
+  constructor(readonly room: RoomHost) {}
+
+  hear(socket: HostSocket, call: number, message: Join | FromPlayer): void {
+    if (message.type !== "join") this.sockets.get(call)?.hear(message);
+    else if (this.repliesLeft >= 1) this.admit(socket, call, message);
+    if (message.type === "hangup") this.sockets.delete(call);
+  }
+
+  receive(call: number, channel: Channel, frame: Packet): void {
+    this.sockets.get(call)?.receive(channel, frame);
+  }
+
+  /** The socket to the server has gone, and every friend's with it. Their sessions wait for the next. */
+  detach(): void {
+    for (const friend of this.sockets.values()) friend.hear({ type: "hangup" });
+    this.sockets.clear();
+  }
+
+  pulse(): void {
+    this.repliesLeft = Math.min(mostReplies, this.repliesLeft + repliesPerPulse);
+  }
+
+  close(): void {
+    this.room.stop();
+    for (const peer of this.peers) peer.close();
+  }
+
+  private admit(socket: HostSocket, call: number, join: Join): void {
+    const say = (message: ToPlayer) => {
+      if (this.repliesLeft < 1) return;
+      this.repliesLeft--;
+      socket.say({ ...message, call });
+    };
+    const send = (channel: Channel, frame: Packet) => socket.send(call, channel, frame);
+    const ended = () => void this.sockets.delete(call);
+    this.sockets.set(call, new FriendSocket(this.room, join, { say, send, ended }, this.peers));
+  }
+}

@@ -1,0 +1,102 @@
+/** The socket of a tab that hosts for friends, as in docs/signalling.md. */
+
+import type { SocketLike } from "../api";
+import type { Failure, FailureCode, Refusal } from "../net/failure";
+import type { Packet } from "../net/link";
+import type { PathNegotiation } from "../net/signalling";
+import { MessageSocket } from "../net/socket";
+import type { Channel } from "../wasm/types";
+import type { RoomSetup, RoomStatus } from "./messages";
+
+export interface Placement {
+  room: string;
+  epoch: number;
+  grant: string;
+}
+
+export interface Join {
+  type: "join";
+  protocol?: number;
+  name?: string;
+  token: string;
+  secret?: string;
+  dial?: number;
+  /** For this tab's end of that player's connection. */
+  iceServers?: RTCIceServer[];
+}
+
+export type ToPlayer =
+  | { type: "seated"; session?: number }
+  | { type: "hangup" }
+  | PathNegotiation
+  | { type: "error"; code: FailureCode; message: string };
+
+export type FromPlayer = PathNegotiation | { type: "tunnel"; session?: number } | { type: "hangup" };
+
+export type RoomNews =
+  | { type: "report"; status: RoomStatus }
+  | { type: "checkpoint"; data: string; final: boolean }
+  | { type: "close"; code: Refusal; message: string };
+
+export type FromHost =
+  | { type: "hello"; protocol: number; secret: string; token: string; running: Placement[] }
+  | { type: "load" }
+  | (RoomNews & Omit<Placement, "grant">)
+  | (ToPlayer & { call: number });
+
+export interface Welcome {
+  type: "welcome";
+  rooms?: string[];
+  /** What the tab's own player is seated with. */
+  token: string;
+  ticket: string;
+  invite: string;
+}
+
+export type Open = { type: "open"; settings?: RoomSetup; checkpoints?: string[] } & Placement;
+
+export type ToHost =
+  | Welcome
+  | Open
+  | { type: "close" | "error"; code: Refusal | "moved"; message?: string }
+  | ((Join | FromPlayer) & { call: number });
+
+export interface HostSocketListener {
+  message(message: ToHost): void;
+  receive(call: number, channel: Channel, packet: Packet): void;
+  closed(failure: Failure): void;
+}
+
+/** A big-endian call, and then a channel. */
+const headerBytes = 5;
+
+/** One checkpoint may be waiting. Behind more than that a snapshot would arrive stale. */
+const snapshotBacklogBytes = 96 << 10;
+
+export class HostSocket extends MessageSocket<FromHost, ToHost> {
+  private readonly header = new DataView(new ArrayBuffer(headerBytes));
+
+  constructor(socket: SocketLike, hello: FromHost, listener: HostSocketListener) {
+    super(socket, {
+      ...listener,
+      opened: () => this.say(hello),
+      frame: (frame) => {
+        const channel = frame[headerBytes - 1];
+        if (channel !== 0 && channel !== 1) return;
+        listener.receive(new DataView(frame.buffer).getUint32(0), channel, frame.subarray(headerBytes));
+      },
+    });
+  }
+
+  /** Whether the server is keeping up, so that something which the next one replaces is worth sending. */
+  get clear(): boolean {
+    return this.backlog <= snapshotBacklogBytes;
+  }
+
+  send(call: number, channel: Channel, packet: Packet): void {
+    if (channel === 0 && !this.clear) return;
+    this.header.setUint32(0, call);
+    this.header.setUint8(headerBytes - 1, channel);
+    this.sendFrame(new Uint8Array(this.header.buffer), packet);
+  }
+}

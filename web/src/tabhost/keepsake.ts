@@ -1,0 +1,32 @@
+import { Saved, type Shelf } from "../sdk/store/saved";
+import { fromBase64, toBase64 } from "./base64";
+import type { Checkpoint } from "./messages";
+
+export interface Kept {
+  epoch: number;
+  checkpoint: Checkpoint;
+}
+
+/** The offline room that this tab hosted when its page went away, so that a reload carries the match on. */
+export class Keepsake {
+  private readonly saved: Saved;
+
+  constructor(shelf: Shelf) {
+    this.saved = new Saved(shelf, "volley.offline", 1);
+  }
+
+  keep(code: string, { epoch, checkpoint }: Kept): void {
+    this.saved.write({ code, epoch, checkpoint: toBase64(checkpoint) });
+  }
+
+  /** The match has moved on from what was kept. */
+  forget(): void {
+    if (this.saved.read().code) this.saved.write({});
+  }
+
+  find(wanted: string): Kept | undefined {
+    const { code, epoch, checkpoint } = this.saved.read();
+    if (code !== wanted || typeof epoch !== "number" || typeof checkpoint !== "string") return undefined;
+    return { epoch, checkpoint: fromBase64(checkpoint) };
+  }
+}

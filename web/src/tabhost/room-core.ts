@@ -1,0 +1,139 @@
+/** The host's core inside the Worker, whose other side is web/core/host.go. */
+
+import { parcelHeader, Tag } from "../generated/bridge";
+import { Failure } from "../net/failure";
+import type { Channel } from "../wasm/types";
+import { wasiImports } from "../wasm/wasi";
+import type { Checkpoint, Limits, Order, Report, RoomSetup, Start } from "./messages";
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  output(): number;
+  hostTray(length: number): number;
+  hostTakeOutput(): number;
+  hostOption(value: number): void;
+  /** These two give the length of an error's text in the output, or 0. */
+  hostOpen(gameLength: number, bots: number, seed: bigint, every: number, people: number, now: number): number;
+  hostRestore(every: number, people: number, now: number): number;
+  hostAdmit(guest: number, tokenLength: number, now: number): void;
+  hostJoin(guest: number, protocol: number, dial: number, tokenLength: number, secretLength: number, now: number): void;
+  hostTunnel(socket: number, session: number): void;
+  hostOffer(guest: number, socket: number, path: number, now: number): void;
+  hostReceive(guest: number, channel: Channel, now: number): void;
+  hostRelease(guest: number, now: number): void;
+  hostAdvance(now: number): number;
+  hostWantPause(wanted: boolean, now: number): void;
+  hostCheckpoint(): void;
+  hostHandOver(): void;
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export class RoomCore {
+  private readonly go: Exports;
+
+  /** It throws the `Failure` of a room that cannot be. */
+  constructor({ module, origin, limits }: Start, now: number) {
+    const imports = wasiImports(module, () => this.go.memory);
+    this.go = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
+    this.go._initialize();
+    const error =
+      "settings" in origin ? this.open(origin.settings, limits, now) : this.restore(origin.checkpoints, limits, now);
+    if (error > 0) throw new Failure("invalid", decoder.decode(this.output(error)));
+  }
+
+  obey(order: Order, now: number): void {
+    switch (order.type) {
+      case "admit":
+        this.go.hostAdmit(order.guest, this.putTexts(order.token, order.name), now);
+        break;
+      case "join": {
+        const tokenLength = this.putTexts(order.token, order.secret + order.name);
+        const secretLength = encoder.encode(order.secret).length;
+        this.go.hostJoin(order.guest, order.protocol, order.dial, tokenLength, secretLength, now);
+        break;
+      }
+      case "tunnel":
+        this.go.hostTunnel(order.guest, order.session);
+        break;
+      case "offer":
+        this.go.hostOffer(order.guest, order.socket, order.path, now);
+        break;
+      case "packet":
+        this.put(order.packet);
+        this.go.hostReceive(order.guest, order.channel, now);
+        break;
+      case "release":
+        this.go.hostRelease(order.guest, now);
+        break;
+      case "pause":
+        this.go.hostWantPause(order.wanted, now);
+        break;
+      case "handOver":
+        this.go.hostHandOver();
+    }
+  }
+
+  /** Runs the ticks that are due, and returns when the next is. */
+  advance(now: number): number {
+    return this.go.hostAdvance(now);
+  }
+
+  checkpoint(): void {
+    this.go.hostCheckpoint();
+  }
+
+  /** All that the room has done since the last call. */
+  takeReports(): Report[] {
+    const bytes = this.output(this.go.hostTakeOutput());
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    const reports: Report[] = [];
+    for (let at = 0; at < bytes.length; ) {
+      const end = at + parcelHeader + view.getUint32(at + 1, true);
+      reports.push(report(view.getUint8(at), bytes.slice(at + parcelHeader, end)));
+      at = end;
+    }
+    return reports;
+  }
+
+  private open({ game = "", map = "", bots = -1, seed, options }: RoomSetup, limits: Limits, now: number): number {
+    for (const [name, value] of Object.entries(options ?? {})) {
+      this.putTexts(name);
+      this.go.hostOption(value);
+    }
+    const chosen = BigInt(seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER));
+    return this.go.hostOpen(this.putTexts(game, map), bots, chosen, limits.snapshotEvery, limits.maxPeople, now);
+  }
+
+  private restore([newest = new Uint8Array(), ...older]: Checkpoint[], limits: Limits, now: number): number {
+    this.put(newest);
+    const error = this.go.hostRestore(limits.snapshotEvery, limits.maxPeople, now);
+    return error > 0 && older.length > 0 ? this.restore(older, limits, now) : error;
+  }
+
+  /** Returns the length of the first in bytes. */
+  private putTexts(first: string, second = ""): number {
+    this.put(encoder.encode(first + second));
+    return encoder.encode(first).length;
+  }
+
+  /** The address comes first, as making room can grow the memory. */
+  private put(bytes: Uint8Array): void {
+    const tray = this.go.hostTray(bytes.length);
+    new Uint8Array(this.go.memory.buffer).set(bytes, tray);
+  }
+
+  private output(length: number): Uint8Array<ArrayBuffer> {
+    const start = this.go.output();
+    return new Uint8Array(this.go.memory.buffer, start, length);
+  }
+}
+
+function report(tag: number, bytes: Uint8Array<ArrayBuffer>): Report {
+  if (tag === Tag.notice) return JSON.parse(decoder.decode(bytes));
+  if (tag !== 0 && tag !== 1) return { type: "checkpoint", checkpoint: bytes };
+  const guest = new DataView(bytes.buffer).getUint32(0, true);
+  return { type: "packet", guest, channel: tag, packet: bytes.subarray(Uint32Array.BYTES_PER_ELEMENT) };
+}

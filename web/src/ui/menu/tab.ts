@@ -1,8 +1,0 @@
-import type { GameModule } from "../../games/game";
-import type { Session } from "../../play/session";
-
-/** What each page of the menu is given. */
-export interface TabProps {
-  session: Session;
-  module: GameModule;
-}

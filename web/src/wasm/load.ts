@@ -1,0 +1,82 @@
+/** Fetches and starts the cores. */
+import gameFiles from "game-cores";
+import hostFile from "../../build/host.wasm";
+import { Store } from "../sdk/store/store";
+import { CoreInstance } from "./instance";
+import { CoreSuccession } from "./succession";
+import type { Core, CoreListener } from "./types";
+
+/** How much has come, from 0 to 1, of the core that was last asked for. */
+export const coreProgress = new Store<{ of: Download | undefined; share: number }>({ of: undefined, share: 0 });
+
+/** One core's code, fetched and compiled once however many games are mounted. */
+class Download {
+  /** How much has come, from 0 to 1. */
+  share = 0;
+  private compiled: Promise<WebAssembly.Module> | undefined;
+
+  constructor(private readonly file: CoreFile) {}
+
+  /** A download that has failed is tried again by the next call. */
+  module(): Promise<WebAssembly.Module> {
+    coreProgress.update({ of: this, share: this.share });
+    this.compiled ??= this.compile().catch((error) => {
+      this.compiled = undefined;
+      throw error;
+    });
+    return this.compiled;
+  }
+
+  private async compile(): Promise<WebAssembly.Module> {
+    const response = unpacked(await fetch(await this.file.locate()));
+    if (!response.ok) throw new Error(`the game's code is missing (HTTP ${response.status})`);
+    // The browser caches compiled code only for the response itself, so a copy is what gets counted.
+    const counted = response.clone().body?.pipeTo(this.counter());
+    const [module] = await Promise.all([WebAssembly.compileStreaming(response), counted]);
+    return module;
+  }
+
+  private counter(): WritableStream<Uint8Array> {
+    let bytes = 0;
+    return new WritableStream({
+      write: (chunk) => {
+        bytes += chunk.length;
+        this.share = Math.min(1, bytes / this.file.size);
+        if (coreProgress.value.of === this) coreProgress.update({ share: this.share });
+      },
+    });
+  }
+}
+
+function unpacked(response: Response): Response {
+  if (response.headers.get("Content-Type") !== "application/gzip") return response;
+  const headers = { "Content-Type": "application/wasm" };
+  return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")), { headers });
+}
+
+/** It holds every game, the room and the bots. Its module can be posted to a Worker. */
+export const hostCode = new Download(hostFile);
+
+const gameCode = new Map(Object.entries(gameFiles).map(([game, file]) => [game, new Download(file)]));
+
+/** The smallest download that plays a game. The host's core is a client too, and costs nothing once it is here. */
+export function codeFor(game: string): Download {
+  const own = gameCode.get(game);
+  return own && (own.share === 1 || hostCode.share < 1) ? own : hostCode;
+}
+
+async function startCore(game: string, listener: CoreListener): Promise<Core> {
+  return CoreInstance.create(await codeFor(game).module(), listener);
+}
+
+/** A client's core, which waits for a host's packets. It plays any game, and the one that is expected at once. */
+export function loadCore(expected: string, listener: CoreListener): Promise<Core> {
+  return CoreSuccession.start(expected, startCore, listener);
+}
+
+/** The host's core, running a match of bots that its client watches. It needs no server. */
+export async function loadExhibit(game: string, listener: CoreListener): Promise<Core> {
+  const core = await CoreInstance.create(await hostCode.module(), listener);
+  core.exhibit(game, Math.floor(Math.random() * 2 ** 31), performance.now());
+  return core;
+}
