@@ -2,7 +2,7 @@
 
 import type { FailureCode } from "./net/failure";
 import type { Transport } from "./net/link";
-import type { Member, Point } from "./wasm/types";
+import type { Member, Point } from "./sdk/frame";
 
 export type { FailureCode, Member, Point, Transport };
 

@@ -1,5 +1,4 @@
 import type { SocketLike } from "../api";
-import { newToken } from "../app/store/seats";
 import { Route, socketPath } from "../generated/bridge";
 import { protocolVersion } from "../generated/catalog";
 import type { Channel, Core, PlayerSession } from "../wasm/types";
@@ -8,6 +7,7 @@ import type { Link, LinkListener, Packet } from "./link";
 import { Peer } from "./peer";
 import { serversWhere } from "./route";
 import { type Downward, type Identity, type Seated, Signalling, type Upward } from "./signalling";
+import { newToken } from "./token";
 
 /** Rules out the other routes, but for the WebSocket. */
 export type RouteLimit = "direct" | "relay" | "websocket" | undefined;

@@ -1,5 +1,5 @@
 /** A player's counts, and the ways that a statistics page words them. */
-import type { Records } from "../wasm/types";
+import type { Records } from "./frame";
 import type { Statistic, Tally } from "./game";
 import { findKind } from "./render/records";
 

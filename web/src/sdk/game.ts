@@ -1,8 +1,8 @@
 /** What the page's shared layer asks of a game's drawing code. */
 import type { ComponentType } from "preact";
-import type { Controls, Frame, Member, Piece, Request } from "../wasm/types";
 import type { Mixer } from "./audio/mixer";
 import type { Arrival } from "./entrance";
+import type { Controls, Frame, Member, Piece, Request } from "./frame";
 import type { PadButton } from "./input/pad-buttons";
 import type { Stage } from "./render/stage";
 import type { Palette } from "./store/options";

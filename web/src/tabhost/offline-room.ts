@@ -1,6 +1,6 @@
-import { newToken } from "../app/store/seats";
 import { Failure } from "../net/failure";
 import type { Link, LinkListener, Venue } from "../net/link";
+import { newToken } from "../net/token";
 import { Broadcast } from "./broadcast";
 import type { Keepsake } from "./keepsake";
 import { type Checkpoint, type Origin, pulseMs, type RoomSetup, type RoomStatus } from "./messages";

@@ -1,8 +1,8 @@
 /** The game's packets between two tabs. A line is one connection, named by the tab that dials. */
 
-import { newToken } from "../app/store/seats";
 import { Failure, type FailureCode } from "../net/failure";
 import type { Link, LinkListener, Packet, Seating } from "../net/link";
+import { newToken } from "../net/token";
 import type { Channel } from "../wasm/types";
 import type { Applicant, Guest, RoomHost } from "./room-host";
 

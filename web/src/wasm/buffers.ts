@@ -1,6 +1,7 @@
 /** Reads the core's flat buffers in place. Their layout is generated from Go. */
 import { firstValue, Header, headerLength, RecordField, recordLength, Stat } from "../generated/bridge";
-import type { Frame, NetStats, Records } from "./types";
+import type { Frame, Records } from "../sdk/frame";
+import type { NetStats } from "./types";
 
 /** After so long without a frame, as in a hidden tab, what has happened meanwhile is not played. */
 const staleCuesMs = 1000;

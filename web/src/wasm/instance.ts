@@ -1,22 +1,10 @@
 /** One instance of the Go core, whose other side is web/core. */
 import { inboxSize, Tag, Verb } from "../generated/bridge";
+import type { Controls, Frame, Piece, Request } from "../sdk/frame";
 import { FrameBuffer, StatsBuffer } from "./buffers";
 import { type Parcel, ParcelQueue } from "./parcels";
 import { CoreSession } from "./session";
-import type {
-  Channel,
-  Controls,
-  Core,
-  CoreListener,
-  Frame,
-  NetStats,
-  Notice,
-  Piece,
-  PlayerSession,
-  Request,
-  SessionDriver,
-  Techniques,
-} from "./types";
+import type { Channel, Core, CoreListener, NetStats, Notice, PlayerSession, SessionDriver, Techniques } from "./types";
 import { wasiImports } from "./wasi";
 
 interface Exports {

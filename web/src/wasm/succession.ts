@@ -1,17 +1,5 @@
-import type {
-  Channel,
-  Controls,
-  Core,
-  CoreListener,
-  Frame,
-  NetStats,
-  Notice,
-  Piece,
-  PlayerSession,
-  Request,
-  SessionDriver,
-  Techniques,
-} from "./types";
+import type { Controls, Frame, Piece, Request } from "../sdk/frame";
+import type { Channel, Core, CoreListener, NetStats, Notice, PlayerSession, SessionDriver, Techniques } from "./types";
 
 /** Starts an instance of the core that holds a game. */
 export type StartCore = (game: string, listener: CoreListener) => Promise<Core>;

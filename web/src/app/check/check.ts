@@ -1,10 +1,10 @@
 import { Failure } from "../../net/failure";
 import { createRoom } from "../../net/rooms";
+import { newToken } from "../../net/token";
 import { Store } from "../../sdk/store/store";
 import { loadCore } from "../../wasm/load";
 import type { Core } from "../../wasm/types";
 import { defaultGame } from "../games";
-import { newToken } from "../store/seats";
 import { Attempt } from "./attempt";
 import { type Finding, type Path, paths } from "./paths";
 

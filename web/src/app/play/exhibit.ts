@@ -1,5 +1,6 @@
+import type { Controls, Member } from "../../sdk/frame";
 import { loadExhibit } from "../../wasm/load";
-import type { Controls, Core, Member, Notice } from "../../wasm/types";
+import type { Core, Notice } from "../../wasm/types";
 import { FrameLoop } from "./loop";
 import type { Screen } from "./screen";
 

@@ -1,12 +1,13 @@
 import { Failure } from "../../net/failure";
 import type { Dial, Packet } from "../../net/link";
+import type { Member, Request } from "../../sdk/frame";
 import type { GameModule, Tally } from "../../sdk/game";
 import type { Focus } from "../../sdk/input/focus";
 import type { Intent } from "../../sdk/input/intent";
 import { PlayerInput } from "../../sdk/input/view-input";
 import { localShelf } from "../../sdk/store/saved";
 import { Store } from "../../sdk/store/store";
-import type { Channel, Core, Member, NetStats, Notice, Request, RoomSettings } from "../../wasm/types";
+import type { Channel, Core, NetStats, Notice, RoomSettings } from "../../wasm/types";
 import { Statistics } from "../store/statistics";
 import type { Lab } from "./lab";
 import { Log } from "./log";

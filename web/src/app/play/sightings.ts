@@ -1,5 +1,5 @@
 import type { Sighting } from "../../api";
-import type { Point, Records } from "../../wasm/types";
+import type { Point, Records } from "../../sdk/frame";
 
 /** Every game's first kind is a player's body. */
 const bodyKind = 1;

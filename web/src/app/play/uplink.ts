@@ -2,9 +2,10 @@ import { Connection, type Health } from "../../net/connection";
 import { Failure, type FailureCode } from "../../net/failure";
 import { Impairment } from "../../net/impairment";
 import type { Dial, HostKind, Packet, Transport } from "../../net/link";
+import type { Request } from "../../sdk/frame";
 import type { Intent } from "../../sdk/input/intent";
 import { Store } from "../../sdk/store/store";
-import type { Channel, CloseReason, Core, Request } from "../../wasm/types";
+import type { Channel, CloseReason, Core } from "../../wasm/types";
 import type { Lab } from "./lab";
 import { RoomClock } from "./room-clock";
 

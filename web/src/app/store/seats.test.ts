@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
+import { newToken } from "../../net/token";
 import { tidyName } from "../../sdk/store/names";
-import { newToken, Seats } from "./seats";
+import { Seats } from "./seats";
 
 function shelf() {
   const items = new Map<string, string>();

@@ -10,11 +10,6 @@ export interface Seat {
   ticket?: string;
 }
 
-export function newToken(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
 /**
  * The seats of one tab, by room code. A duplicated tab starts with a copy of its parent's storage, so a seat is
  * marked while a page sits in it, and only a reload (which may follow a crash) takes over a marked one. The

@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { maxNameLength } from "../../generated/catalog";
+import { newToken } from "../../net/token";
 import { tidyName } from "../../sdk/store/names";
 import { openOptions } from "../../sdk/store/options";
 import type { Shelf } from "../../sdk/store/saved";
-import { newToken, Seats } from "./seats";
+import { Seats } from "./seats";
 import { Statistics } from "./statistics";
 
 function shelfOf(initial: Record<string, string> = {}): Shelf {

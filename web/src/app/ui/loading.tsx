@@ -1,6 +1,7 @@
+import { useStore } from "../../sdk/ui/hooks";
 import { Logo } from "../../sdk/ui/icons";
 import { coreProgress } from "../../wasm/load";
-import { usePage, useStore } from "./page";
+import { usePage } from "./page";
 
 const steps = ["Getting the game ready", "Finding the room", "Connecting to the host", "Building the map"] as const;
 

@@ -1,10 +1,7 @@
 /** The two flags: on their stands under a column of light, on the ground, or on a carrier's back. */
 import { DoubleSide, Euler, Group, Matrix4, Vector3 } from "three";
 import { Constant, Flag } from "../../generated/flags";
-import { Batch } from "../../sdk/render/batch";
-import { Glow } from "../../sdk/render/effects/glows";
-import { Mould } from "../../sdk/render/mould";
-import { Surface } from "../../sdk/render/surface";
+import { Batch, Glow, Mould, Surface } from "../../sdk/render";
 import { addEmblems } from "./emblems";
 import { type Reading, teams } from "./reading";
 import type { Runner } from "./runners/runner";

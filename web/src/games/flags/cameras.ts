@@ -1,11 +1,9 @@
 /** Where the camera is: in the player's head, or behind a runner for a player who is down or only watches. */
 import { Vector3 } from "three";
 import { Card, Constant, Figure as Motion, View } from "../../generated/flags";
-import type { ViewOptions } from "../../sdk/game";
-import { damp, dampAngle, smoothstep } from "../../sdk/render/easing";
-import { fitField } from "../../sdk/render/lens";
-import { Eye } from "../../sdk/shooter/eye";
-import type { Controls } from "../../wasm/types";
+import type { Controls, ViewOptions } from "../../sdk";
+import { damp, dampAngle, fitField, smoothstep } from "../../sdk/render";
+import { Eye } from "../../sdk/shooter";
 import type { Reading } from "./reading";
 import type { Runner } from "./runners/runner";
 import type { World } from "./world";

@@ -1,11 +1,9 @@
 /** Answers each move, shot and blow to the eye and the ear. */
 import { Color, Object3D, Vector3 } from "three";
 import { Blow, Constant, Handled, Impact, Kill, Moved, Shot, Taken } from "../../generated/flags";
-import type { Sound } from "../../sdk/audio/synth";
-import { white } from "../../sdk/render/batch";
-import { Glow } from "../../sdk/render/effects/glows";
-import { readPoint } from "../../sdk/render/records";
-import type { Records } from "../../wasm/types";
+import type { Records } from "../../sdk";
+import type { Sound } from "../../sdk/audio";
+import { Glow, readPoint, white } from "../../sdk/render";
 import { moveSounds, reloadSounds, sounds, switchSounds } from "./audio/sounds";
 import type { Cameras } from "./cameras";
 import type { Reading } from "./reading";

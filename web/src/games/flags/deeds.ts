@@ -1,8 +1,7 @@
 /** Counts what the player does, for the statistics page. */
 
 import { Blow, Constant, Contest, Kill, Figure as Motion, Moved, News, Own } from "../../generated/flags";
-import type { Tally } from "../../sdk/game";
-import type { Frame } from "../../wasm/types";
+import type { Frame, Tally } from "../../sdk";
 import type { Reading } from "./reading";
 
 export class Deeds {

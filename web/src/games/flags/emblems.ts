@@ -1,5 +1,5 @@
 /** Each team has a shape as well as a colour: a triangle for red and a ring for blue. */
-import type { Mould } from "../../sdk/render/mould";
+import type { Mould } from "../../sdk/render";
 
 /** Adds a team's emblem about the origin, facing +Z. */
 export function addEmblem(mould: Mould, team: number, radius: number): void {

@@ -1,5 +1,5 @@
 /** Flags, as the page sees it. */
-import type { GameModule } from "../../sdk/game";
+import type { GameModule } from "../../sdk";
 import css from "./flags.css";
 import { actions, goal, optionLabels, statistics } from "./menu";
 import { teamLabels } from "./reading";

@@ -1,7 +1,6 @@
 /** What this browser keeps for its player: their character, their best time on the course, and the mute. */
 import { Constant } from "../../generated/flags";
-import { Saved, type Shelf } from "../../sdk/store/saved";
-import { Store } from "../../sdk/store/store";
+import { Saved, type Shelf, Store } from "../../sdk";
 
 export interface Kept {
   character: number;

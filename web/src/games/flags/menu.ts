@@ -1,8 +1,7 @@
 /** What the shared menus say about flags. */
 import { Button } from "../../generated/flags";
-import { count, duration } from "../../sdk/counts";
-import type { Action, Statistic } from "../../sdk/game";
-import { footActions } from "../../sdk/shooter/actions";
+import { type Action, count, duration, type Statistic } from "../../sdk";
+import { footActions } from "../../sdk/shooter";
 
 export const goal = "Carry the enemy's flag to your own, or race the course. Yellow marks the way.";
 

@@ -1,10 +1,8 @@
 /** The hit boxes and colliders, drawn from the core's own sizes and pieces. */
 import { Box3, Color } from "three";
 import { Constant } from "../../generated/flags";
-import type { ViewOptions } from "../../sdk/game";
-import { Outlines } from "../../sdk/render/outlines";
-import { boundsOf } from "../../sdk/render/pieces";
-import type { Piece } from "../../wasm/types";
+import type { Piece, ViewOptions } from "../../sdk";
+import { boundsOf, Outlines } from "../../sdk/render";
 import type { Reading } from "./reading";
 
 const [colliderColor, bodyColor] = [new Color(0x00ffd0), new Color(0xff3df2)];

@@ -1,10 +1,9 @@
 /** One frame's poses, sorted for the parts of the view that ask about the same things. */
 import type { Color } from "three";
 import { Card, Constant, Contest, Figure, Flag, Hud, Lap, Player, View } from "../../generated/flags";
-import { meanings } from "../../sdk/render/meanings";
-import { findKind } from "../../sdk/render/records";
-import { Reader } from "../../sdk/shooter/reader";
-import type { Frame } from "../../wasm/types";
+import type { Frame } from "../../sdk";
+import { findKind, meanings } from "../../sdk/render";
+import { Reader } from "../../sdk/shooter";
 import { Runner } from "./runners/runner";
 
 export const teams = [1, 2] as const;

@@ -1,9 +1,6 @@
 /** Streaks that rush past the edges of the picture at full pace. They are drawn with the hands, from the eye. */
 import { Matrix4, Vector3 } from "three";
-import { Batch } from "../../sdk/render/batch";
-import { smoothstep } from "../../sdk/render/easing";
-import { Mould } from "../../sdk/render/mould";
-import { Surface } from "../../sdk/render/surface";
+import { Batch, Mould, Surface, smoothstep } from "../../sdk/render";
 
 const lines = 36;
 const goldenAngle = 2.39996;

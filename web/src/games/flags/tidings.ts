@@ -1,11 +1,8 @@
 /** Tells the player what has happened to them, to the flags and to the match. */
 import { Object3D, Vector3 } from "three";
 import { Call, Constant, Contest, Hit, Hurt, Kill, News, Own, Taken } from "../../generated/flags";
-import { white } from "../../sdk/render/batch";
-import { wrapAngle } from "../../sdk/render/easing";
-import { Glow } from "../../sdk/render/effects/glows";
-import { readPoint } from "../../sdk/render/records";
-import type { Records } from "../../wasm/types";
+import type { Records } from "../../sdk";
+import { Glow, readPoint, white, wrapAngle } from "../../sdk/render";
 import { type Announcer, type Line, lines } from "./audio/announcer";
 import { sounds } from "./audio/sounds";
 import type { Display } from "./hud/display";

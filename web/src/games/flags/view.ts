@@ -1,10 +1,16 @@
 /** One match of flags on screen. */
-import { footsteps } from "../../sdk/audio/footsteps";
-import type { GameView, Tally, ViewContext, ViewOptions } from "../../sdk/game";
-import { meanings } from "../../sdk/render/meanings";
-import type { Pass } from "../../sdk/render/stage";
-import { localShelf } from "../../sdk/store/saved";
-import type { Controls, Frame } from "../../wasm/types";
+
+import {
+  type Controls,
+  type Frame,
+  type GameView,
+  localShelf,
+  type Tally,
+  type ViewContext,
+  type ViewOptions,
+} from "../../sdk";
+import { footsteps } from "../../sdk/audio";
+import { meanings, type Pass } from "../../sdk/render";
 import { Ambience } from "./audio/ambience";
 import { Announcer, lines } from "./audio/announcer";
 import { Music, notes } from "./audio/music";

@@ -1,10 +1,8 @@
 /** Answers what has happened since the last frame, to the eye and the ear. */
 import { Color, Vector3 } from "three";
 import { Catch, Clip, Crash, Graze, Vanish } from "../../generated/glide";
-import type { ViewContext } from "../../sdk/game";
-import { white } from "../../sdk/render/batch";
-import { readPoint } from "../../sdk/render/records";
-import type { Frame, Records } from "../../wasm/types";
+import type { Frame, Records, ViewContext } from "../../sdk";
+import { readPoint, white } from "../../sdk/render";
 import type { Chase } from "./flight/chase";
 import { gold } from "./flight/cores";
 import type { Flier } from "./flight/fleet";

@@ -1,7 +1,6 @@
 /** Glide, as the page sees it. */
 import { Button } from "../../generated/glide";
-import { count, duration } from "../../sdk/counts";
-import type { GameModule } from "../../sdk/game";
+import { count, duration, type GameModule } from "../../sdk";
 import css from "./instruments.css";
 import { GlideView } from "./view";
 

@@ -1,9 +1,17 @@
 /** The HUD: energy, the boost's charge, and the standings as a row of bars. */
 
 import { Constant, Hud, Status } from "../../generated/glide";
-import type { ViewContext } from "../../sdk/game";
-import { element, flag, gauge, onChange, type Readout, replayable, text } from "../../sdk/render/readouts";
-import type { Records } from "../../wasm/types";
+import {
+  element,
+  flag,
+  gauge,
+  onChange,
+  type Readout,
+  type Records,
+  replayable,
+  text,
+  type ViewContext,
+} from "../../sdk";
 
 interface Bar {
   shown: Readout<boolean>;

@@ -1,6 +1,5 @@
 /** Chimes, and the rest of what is not wind. */
-import { effect, tune } from "../../sdk/audio/recipes";
-import type { Layer, Sound } from "../../sdk/audio/synth";
+import { effect, type Layer, type Sound, tune } from "../../sdk/audio";
 
 /** A struck bar, so many semitones from the A above middle C. */
 function bell(note: number, gain: number, delay = 0): Layer[] {

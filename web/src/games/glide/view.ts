@@ -1,14 +1,8 @@
 /** One match of glide on screen. It holds no rule: it draws the poses and plays the cues that the core gives it. */
 import { Scene, Vector3 } from "three";
 import { Constant, Hud, Lapse, Status } from "../../generated/glide";
-import type { GameView, Tally, ViewContext } from "../../sdk/game";
-import { white } from "../../sdk/render/batch";
-import { inverseLerp } from "../../sdk/render/easing";
-import { Glow, Glows } from "../../sdk/render/effects/glows";
-import { findKind } from "../../sdk/render/records";
-import { release } from "../../sdk/render/release";
-import type { Pass } from "../../sdk/render/stage";
-import type { Controls, Frame } from "../../wasm/types";
+import type { Controls, Frame, GameView, Tally, ViewContext } from "../../sdk";
+import { findKind, Glow, Glows, inverseLerp, type Pass, release, white } from "../../sdk/render";
 import { Cues } from "./cues";
 import { Chase } from "./flight/chase";
 import { Cores } from "./flight/cores";

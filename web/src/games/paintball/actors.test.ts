@@ -1,9 +1,9 @@
 import { Vector3 } from "three";
 import { describe, expect, it } from "vitest";
 import { Constant, Player, Wanderer } from "../../generated/paintball";
+import type { Records } from "../../sdk/frame";
 import { dress } from "../../sdk/render/figure/body";
 import { Joint } from "../../sdk/render/figure/skeleton";
-import type { Records } from "../../wasm/types";
 import { Actor } from "./actors";
 import { player } from "./outfits";
 import { Reading } from "./reading";

@@ -1,10 +1,8 @@
 /** What the page remembers of each figure from one frame to the next. */
 import { Vector3 } from "three";
 import { Constant, Hunter, Player, Vitals, Wanderer } from "../../generated/paintball";
-import { damp, dampAngle } from "../../sdk/render/easing";
-import { Figure } from "../../sdk/render/figure/figure";
-import { readPoint } from "../../sdk/render/records";
-import type { Records } from "../../wasm/types";
+import type { Records } from "../../sdk";
+import { damp, dampAngle, Figure, readPoint } from "../../sdk/render";
 import type { Reading } from "./reading";
 
 /** A figure grows as it appears, and shrinks away just before the host removes it. */

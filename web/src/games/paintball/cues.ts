@@ -13,16 +13,10 @@ import {
   Shot,
   Warp,
 } from "../../generated/paintball";
-import type { Sound } from "../../sdk/audio/synth";
-import { white } from "../../sdk/render/batch";
-import { wrapAngle } from "../../sdk/render/easing";
-import type { Spray } from "../../sdk/render/effects/effects";
-import { Glow } from "../../sdk/render/effects/glows";
-import { readPoint } from "../../sdk/render/records";
-import { type Answer, Answers } from "../../sdk/shooter/answers";
-import type { Eye } from "../../sdk/shooter/eye";
-import { flashColor } from "../../sdk/shooter/grip";
-import type { Records } from "../../wasm/types";
+import type { Records } from "../../sdk";
+import type { Sound } from "../../sdk/audio";
+import { Glow, readPoint, type Spray, white, wrapAngle } from "../../sdk/render";
+import { type Answer, Answers, type Eye, flashColor } from "../../sdk/shooter";
 import type { Actor } from "./actors";
 import type { Figures } from "./figures";
 import type { Hands } from "./hands";

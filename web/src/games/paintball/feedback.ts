@@ -1,8 +1,7 @@
 /** Sounds and banners that follow from a change in the player's own state, for which the core sends no cue. */
 
 import { Hud, Level } from "../../generated/paintball";
-import { ownFootstep } from "../../sdk/audio/footsteps";
-import type { Speaker } from "../../sdk/audio/mixer";
+import { ownFootstep, type Speaker } from "../../sdk/audio";
 import type { Actor } from "./actors";
 import type { Display } from "./hud/display";
 import type { Reading } from "./reading";

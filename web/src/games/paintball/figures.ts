@@ -1,16 +1,9 @@
 /** Players, hunters and wanderers: their bodies, footsteps, bubbles and tags. */
 import { Color, Group, Vector3 } from "three";
 import { Constant, Hunter, Player, Target, Vitals, Wanderer } from "../../generated/paintball";
-import { footsteps } from "../../sdk/audio/footsteps";
-import type { ViewInput, ViewOptions } from "../../sdk/game";
-import { white } from "../../sdk/render/batch";
-import { bubbles } from "../../sdk/render/effects/bubbles";
-import { dress } from "../../sdk/render/figure/body";
-import { Crowd, shadowBlots } from "../../sdk/render/figure/crowd";
-import { Joint, Skeleton } from "../../sdk/render/figure/skeleton";
-import type { Tier } from "../../sdk/render/quality";
-import { readPoint } from "../../sdk/render/records";
-import type { Records } from "../../wasm/types";
+import type { Records, ViewInput, ViewOptions } from "../../sdk";
+import { footsteps } from "../../sdk/audio";
+import { bubbles, Crowd, dress, Joint, readPoint, Skeleton, shadowBlots, type Tier, white } from "../../sdk/render";
 import { Actor } from "./actors";
 import { muzzle } from "./marker";
 import * as outfits from "./outfits";

@@ -1,11 +1,8 @@
 /** The player's own marker and hands. */
 import { Matrix4, type PerspectiveCamera, Vector3 } from "three";
 import { Constant, Hud, Player } from "../../generated/paintball";
-import { Batch } from "../../sdk/render/batch";
-import { damp, smoothstep } from "../../sdk/render/easing";
-import { Mould } from "../../sdk/render/mould";
-import { addArm } from "../../sdk/shooter/arm";
-import { Grip, hold } from "../../sdk/shooter/grip";
+import { Batch, damp, Mould, smoothstep } from "../../sdk/render";
+import { addArm, Grip, hold } from "../../sdk/shooter";
 import type { Actor } from "./actors";
 import { addMarker, hopper, muzzle, sightHeight, steel } from "./marker";
 import { weather } from "./palette";

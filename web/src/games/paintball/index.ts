@@ -1,5 +1,5 @@
 /** Paintball, as the page sees it. */
-import type { GameModule } from "../../sdk/game";
+import type { GameModule } from "../../sdk";
 import css from "./hud/hud.css";
 import { actions, commands, goal, optionLabels, statistics } from "./menu";
 import { PaintballView } from "./view";

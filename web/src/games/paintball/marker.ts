@@ -1,7 +1,7 @@
 /** The guns. Each has its grip at the origin and points along -Z. */
 
-import type { Mould } from "../../sdk/render/mould";
-import type { Point } from "../../wasm/types";
+import type { Point } from "../../sdk";
+import type { Mould } from "../../sdk/render";
 
 export const graphite = 0x3d475e;
 export const steel = 0xc9d3e0;

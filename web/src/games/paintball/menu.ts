@@ -1,8 +1,7 @@
 /** What the shared menus say about paintball. */
 import { Button, Constant } from "../../generated/paintball";
-import { count, duration, percent, ratio, whole } from "../../sdk/counts";
-import type { Action, MenuCommand, Statistic } from "../../sdk/game";
-import { footActions } from "../../sdk/shooter/actions";
+import { type Action, count, duration, type MenuCommand, percent, ratio, type Statistic, whole } from "../../sdk";
+import { footActions } from "../../sdk/shooter";
 
 export const goal =
   "Clear each level: pop the floating targets and splat the wanderers. The horned hunters shoot back, and so do other players.";

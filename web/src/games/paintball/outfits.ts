@@ -1,6 +1,5 @@
 /** Who wears what. The three kinds differ in outline as well as in colour. */
-import { type Outfit, wear } from "../../sdk/render/figure/body";
-import type { Mould } from "../../sdk/render/mould";
+import { type Mould, type Outfit, wear } from "../../sdk/render";
 import { addHunterGun, addMarker, chalk, graphite, steel } from "./marker";
 
 const dyed = { dyed: 1 };

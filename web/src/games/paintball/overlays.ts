@@ -1,11 +1,8 @@
 /** The hit boxes and colliders, drawn from the core's own poses, constants and pieces. */
 import { Box3, Color, Vector3 } from "three";
 import { Constant, Target } from "../../generated/paintball";
-import type { ViewOptions } from "../../sdk/game";
-import { Outlines } from "../../sdk/render/outlines";
-import { boundsOf } from "../../sdk/render/pieces";
-import { readPoint } from "../../sdk/render/records";
-import type { Piece, Records } from "../../wasm/types";
+import type { Piece, Records, ViewOptions } from "../../sdk";
+import { boundsOf, Outlines, readPoint } from "../../sdk/render";
 import { type Figures, isFigure } from "./figures";
 import type { Arena } from "./scenery/arena";
 

@@ -1,8 +1,7 @@
 /** The colours of the park. Scenery is calm, so that people and paint stand out. */
 import { Color, Vector3 } from "three";
-import type { Country } from "../../sdk/render/countryside";
-import type { Weather } from "../../sdk/render/daylight";
-import type { Palette } from "../../sdk/store/options";
+import type { Palette } from "../../sdk";
+import type { Country, Weather } from "../../sdk/render";
 
 export const palette = {
   grass: 0x82b362,

@@ -1,8 +1,8 @@
 /** How each perk is named and drawn. The list is in the order of the Perk constants. */
 import { Color } from "three";
 import { Constant, Hud } from "../../generated/paintball";
-import type { Mould } from "../../sdk/render/mould";
-import type { Point } from "../../wasm/types";
+import type { Point } from "../../sdk";
+import type { Mould } from "../../sdk/render";
 
 export interface PerkLook {
   name: string;

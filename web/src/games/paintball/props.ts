@@ -1,13 +1,8 @@
 /** What floats or waits in the arena: targets, health packs, perks and the light over the warp pads. */
 import { Group, Vector3 } from "three";
 import { Constant, HealthPack, Perk, Target } from "../../generated/paintball";
-import { Batch, white } from "../../sdk/render/batch";
-import { clamp, fullTurn, yawOf } from "../../sdk/render/easing";
-import { Glow } from "../../sdk/render/effects/glows";
-import { Mould } from "../../sdk/render/mould";
-import { footOf, sizeOf } from "../../sdk/render/pieces";
-import { readPoint } from "../../sdk/render/records";
-import type { Piece, Records } from "../../wasm/types";
+import type { Piece, Records } from "../../sdk";
+import { Batch, clamp, footOf, fullTurn, Glow, Mould, readPoint, sizeOf, white, yawOf } from "../../sdk/render";
 import { chalk } from "./marker";
 import { signals } from "./palette";
 import { type PerkLook, perks } from "./perks";

@@ -1,9 +1,9 @@
 /** One frame's poses, sorted for the parts of the view that ask about the same things. */
 import type { Color } from "three";
 import { Constant, Hud, Level, Status, Vitals } from "../../generated/paintball";
-import { findKind } from "../../sdk/render/records";
-import { Reader } from "../../sdk/shooter/reader";
-import type { Frame } from "../../wasm/types";
+import type { Frame } from "../../sdk";
+import { findKind } from "../../sdk/render";
+import { Reader } from "../../sdk/shooter";
 import { hunterPaint } from "./palette";
 
 export class Reading extends Reader {

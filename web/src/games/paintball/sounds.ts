@@ -1,6 +1,5 @@
 /** The sounds of paintball, as recipes for the synthesiser. */
-import { click, effect, tune } from "../../sdk/audio/recipes";
-import type { Sound } from "../../sdk/audio/synth";
+import { click, effect, type Sound, tune } from "../../sdk/audio";
 
 /** A thump of air, its hiss, and the clack of the bolt. */
 function shot(hertz: number, gain: number, length: number): Sound {

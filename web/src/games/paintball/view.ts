@@ -1,14 +1,18 @@
 /** One match of paintball on screen. */
 
 import { Constant, Hud, Shot, Status, Tally as TallyPose, Vitals } from "../../generated/paintball";
-import { footsteps } from "../../sdk/audio/footsteps";
-import { Counts } from "../../sdk/counts";
-import type { GameView, Tally, ViewContext } from "../../sdk/game";
-import { damp, smoothstep } from "../../sdk/render/easing";
-import type { Pass } from "../../sdk/render/stage";
-import { Eye } from "../../sdk/shooter/eye";
-import { Spectator } from "../../sdk/shooter/spectator";
-import type { Controls, Frame, Records } from "../../wasm/types";
+import {
+  type Controls,
+  Counts,
+  type Frame,
+  type GameView,
+  type Records,
+  type Tally,
+  type ViewContext,
+} from "../../sdk";
+import { footsteps } from "../../sdk/audio";
+import { damp, type Pass, smoothstep } from "../../sdk/render";
+import { Eye, Spectator } from "../../sdk/shooter";
 import type { Actor } from "./actors";
 import { Cues } from "./cues";
 import { Feedback } from "./feedback";

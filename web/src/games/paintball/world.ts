@@ -1,12 +1,9 @@
 /** The park: its arena, the paint on it, and what stands beyond. */
 
 import { Slider } from "../../generated/paintball";
-import type { ViewContext, ViewOptions } from "../../sdk/game";
-import type { Tier } from "../../sdk/render/quality";
-import { readPoint } from "../../sdk/render/records";
-import { Sightlines } from "../../sdk/render/sightlines";
-import { Outdoors } from "../../sdk/shooter/outdoors";
-import type { Records } from "../../wasm/types";
+import type { Records, ViewContext, ViewOptions } from "../../sdk";
+import { readPoint, Sightlines, type Tier } from "../../sdk/render";
+import { Outdoors } from "../../sdk/shooter";
 import { weather } from "./palette";
 import { Arena } from "./scenery/arena";
 import { Landmarks } from "./scenery/landmarks";

@@ -1,16 +1,9 @@
 /** Answers each thing that happens, to the eye and the ear, in the frame that it happens. */
 import { Color, Line3, Object3D, type Vector3 } from "three";
 import { Bounce, Burst, Constant, Earned, Gunfire, Hit, Hurt, Kill, Shot, Used } from "../../generated/skirmish";
-import { white } from "../../sdk/render/batch";
-import { smoothstep, wrapAngle } from "../../sdk/render/easing";
-import type { Spray } from "../../sdk/render/effects/effects";
-import { Glow } from "../../sdk/render/effects/glows";
-import type { Billow } from "../../sdk/render/effects/puffs";
-import { readPoint } from "../../sdk/render/records";
-import { type Answer, Answers } from "../../sdk/shooter/answers";
-import type { Eye } from "../../sdk/shooter/eye";
-import { flashColor } from "../../sdk/shooter/grip";
-import type { Records } from "../../wasm/types";
+import type { Records } from "../../sdk";
+import { type Billow, Glow, readPoint, type Spray, smoothstep, white, wrapAngle } from "../../sdk/render";
+import { type Answer, Answers, type Eye, flashColor } from "../../sdk/shooter";
 import type { Figures } from "./figures";
 import { Fitted, gunOf, guns } from "./guns/guns";
 import type { Hands } from "./hands";

@@ -1,9 +1,7 @@
 /** Sounds and banners that follow from a change of state, for which the core sends no cue. */
 
 import { Constant, Contest, Hud, Status } from "../../generated/skirmish";
-import { ownFootstep } from "../../sdk/audio/footsteps";
-import type { Speaker } from "../../sdk/audio/mixer";
-import type { Sound } from "../../sdk/audio/synth";
+import { ownFootstep, type Sound, type Speaker } from "../../sdk/audio";
 import type { Display } from "./hud/display";
 import { lowHealth } from "./hud/panels";
 import { modeOf, outcomeOf } from "./modes";

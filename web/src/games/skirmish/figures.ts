@@ -1,16 +1,21 @@
 /** The players: their bodies, guns, footsteps and tags. */
 import { Color, Group, Matrix4, Object3D, Vector3 } from "three";
 import { Constant, Player } from "../../generated/skirmish";
-import { footsteps } from "../../sdk/audio/footsteps";
-import type { ViewInput } from "../../sdk/game";
-import { Batch, white } from "../../sdk/render/batch";
-import { bubbles } from "../../sdk/render/effects/bubbles";
-import { dress } from "../../sdk/render/figure/body";
-import { Crowd, shadowBlots } from "../../sdk/render/figure/crowd";
-import { Joint, lengths, Skeleton } from "../../sdk/render/figure/skeleton";
-import { Mould } from "../../sdk/render/mould";
-import type { Tier } from "../../sdk/render/quality";
-import type { Records } from "../../wasm/types";
+import type { Records, ViewInput } from "../../sdk";
+import { footsteps } from "../../sdk/audio";
+import {
+  Batch,
+  bubbles,
+  Crowd,
+  dress,
+  Joint,
+  lengths,
+  Mould,
+  Skeleton,
+  shadowBlots,
+  type Tier,
+  white,
+} from "../../sdk/render";
 import { Arsenal } from "./guns/arsenal";
 import { knife } from "./guns/gear";
 import { muzzleOf } from "./guns/guns";

@@ -1,4 +1,4 @@
-import type { Records } from "../../wasm/types";
+import type { Records } from "../../sdk";
 
 /** One pose, for a test to show. */
 export function onePose(kind: number, fields: Readonly<Record<number, number>>): Records {

@@ -1,13 +1,8 @@
 /** The player's own gun and hands. */
 import { Color, Euler, Matrix4, type PerspectiveCamera, Vector3 } from "three";
 import { Constant, Hud, View } from "../../generated/skirmish";
-import { Batch } from "../../sdk/render/batch";
-import type { Weather } from "../../sdk/render/daylight";
-import { damp, smoothstep } from "../../sdk/render/easing";
-import { Pool } from "../../sdk/render/effects/pool";
-import { Mould } from "../../sdk/render/mould";
-import { addArm } from "../../sdk/shooter/arm";
-import { Grip, hold } from "../../sdk/shooter/grip";
+import { Batch, damp, Mould, Pool, smoothstep, type Weather } from "../../sdk/render";
+import { addArm, Grip, hold } from "../../sdk/shooter";
 import { Arsenal } from "./guns/arsenal";
 import { knife } from "./guns/gear";
 import { Fitted, type Gun, grenades, gunOf, muzzleOf, sightHeight } from "./guns/guns";

@@ -1,5 +1,5 @@
 /** Skirmish, as the page sees it. */
-import type { GameModule } from "../../sdk/game";
+import type { GameModule } from "../../sdk";
 import { LoadoutEditor } from "./loadouts/editor";
 import { actions, goal, optionLabels, statistics } from "./menu";
 import { modes, teamLabels } from "./modes";

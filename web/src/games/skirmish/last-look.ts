@@ -1,9 +1,7 @@
 /** The camera of a player who is down: it rises out of their body and turns to whoever did it. */
 import { Matrix4, Object3D, type PerspectiveCamera, Quaternion, Vector3 } from "three";
-import type { ViewOptions } from "../../sdk/game";
-import type { Figure } from "../../sdk/render/figure/figure";
-import { fitField } from "../../sdk/render/lens";
-import type { Sightlines } from "../../sdk/render/sightlines";
+import type { ViewOptions } from "../../sdk";
+import { type Figure, fitField, type Sightlines } from "../../sdk/render";
 
 /** Where the camera perches, from the body. To one side, it has the body clear of the card that names the killer. */
 const [back, up, aside] = [4.2, 1.4, 2];

@@ -1,8 +1,7 @@
 /** What the shared menus say about skirmish. */
 import { Button } from "../../generated/skirmish";
-import { count, duration, percent, ratio } from "../../sdk/counts";
-import type { Action, Statistic } from "../../sdk/game";
-import { footActions } from "../../sdk/shooter/actions";
+import { type Action, count, duration, percent, ratio, type Statistic } from "../../sdk";
+import { footActions } from "../../sdk/shooter";
 import { rewards } from "./rewards";
 
 export const goal = "Reach the kill goal first. Kills in one life earn radar, armour, a mortar and a sentry.";

@@ -1,13 +1,8 @@
 /** What players put into the world: grenades in flight, sentries, and the ground marked for a mortar. */
 import { Color, Group, Object3D, Vector3 } from "three";
 import { Constant, Grenade, Sentry, Strike } from "../../generated/skirmish";
-import type { ViewInput } from "../../sdk/game";
-import { Batch, white } from "../../sdk/render/batch";
-import { fullTurn } from "../../sdk/render/easing";
-import { Glow } from "../../sdk/render/effects/glows";
-import { Mould } from "../../sdk/render/mould";
-import { readPoint } from "../../sdk/render/records";
-import type { Records } from "../../wasm/types";
+import type { Records, ViewInput } from "../../sdk";
+import { Batch, fullTurn, Glow, Mould, readPoint, white } from "../../sdk/render";
 import { sentryHead, sentryLegs } from "./guns/gear";
 import { grenades } from "./guns/guns";
 import type { Reading } from "./reading";

@@ -1,7 +1,5 @@
 /** Who wears what. The two teams differ in outline and in badge as well as in colour. */
-import { extrude } from "../../sdk/render/extrude";
-import { type Outfit, wear } from "../../sdk/render/figure/body";
-import type { Mould } from "../../sdk/render/mould";
+import { extrude, type Mould, type Outfit, wear } from "../../sdk/render";
 
 const dyed = { dyed: 1 };
 const webbing = 0x2f3646;

@@ -1,11 +1,8 @@
 /** The hit boxes and colliders, drawn from the core's own poses, tables and pieces. */
 import { Box3, Color, Matrix4, Vector3 } from "three";
 import { Constant, HitBoxes, Player } from "../../generated/skirmish";
-import type { ViewOptions } from "../../sdk/game";
-import { Outlines } from "../../sdk/render/outlines";
-import { boundsOf } from "../../sdk/render/pieces";
-import { readPoint } from "../../sdk/render/records";
-import type { Piece, Records } from "../../wasm/types";
+import type { Piece, Records, ViewOptions } from "../../sdk";
+import { boundsOf, Outlines, readPoint } from "../../sdk/render";
 
 const colors = { collider: new Color(0x00ffd0), head: new Color(0xffe23d), body: new Color(0xff3df2) };
 

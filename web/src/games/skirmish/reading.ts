@@ -1,10 +1,9 @@
 /** One frame's poses, sorted for the parts of the view that ask about the same things. */
 import type { Color } from "three";
 import { Contest, Hud, Status, View } from "../../generated/skirmish";
-import { meanings } from "../../sdk/render/meanings";
-import { findKind } from "../../sdk/render/records";
-import { Reader } from "../../sdk/shooter/reader";
-import type { Frame } from "../../wasm/types";
+import type { Frame } from "../../sdk";
+import { findKind, meanings } from "../../sdk/render";
+import { Reader } from "../../sdk/shooter";
 
 export class Reading extends Reader {
   meanings = meanings.standard;

@@ -1,8 +1,8 @@
 /** How each reward for a streak is named, drawn and heard. */
 
 import { Rewards } from "../../generated/skirmish";
-import type { Sound } from "../../sdk/audio/synth";
-import type { IconName } from "../../sdk/ui/icons";
+import type { Sound } from "../../sdk/audio";
+import type { IconName } from "../../sdk/ui";
 import { sounds } from "./sounds";
 
 interface RewardLook {

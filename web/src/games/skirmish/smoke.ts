@@ -1,12 +1,8 @@
 /** Clouds of smoke. They are solid at every quality, so that none can be seen through by turning the quality down. */
 import { Color, DoubleSide, type Fog, Line3, Sphere, Vector3 } from "three";
 import { Cloud } from "../../generated/skirmish";
-import { Batch } from "../../sdk/render/batch";
-import { lerp, smoothstep } from "../../sdk/render/easing";
-import { puff } from "../../sdk/render/effects/puffs";
-import { readPoint } from "../../sdk/render/records";
-import { Surface } from "../../sdk/render/surface";
-import type { Records } from "../../wasm/types";
+import type { Records } from "../../sdk";
+import { Batch, lerp, puff, readPoint, Surface, smoothstep } from "../../sdk/render";
 
 const mostClouds = 8;
 /** The billows that roll on the surface of each cloud's core. */

@@ -1,10 +1,8 @@
 /** What the page remembers of a player's figure from one frame to the next. */
 
 import { Constant, Player } from "../../generated/skirmish";
-import { clamp, damp } from "../../sdk/render/easing";
-import { Figure } from "../../sdk/render/figure/figure";
-import { readPoint } from "../../sdk/render/records";
-import type { Records } from "../../wasm/types";
+import type { Records } from "../../sdk";
+import { clamp, damp, Figure, readPoint } from "../../sdk/render";
 import { gunOf } from "./guns/guns";
 
 /** The bend of the knees that puts the head where a crouch has its hit box. */

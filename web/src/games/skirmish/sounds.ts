@@ -1,6 +1,5 @@
 /** The sounds of skirmish, as recipes for the synthesiser. */
-import { click, effect, tune } from "../../sdk/audio/recipes";
-import type { Layer, Sound } from "../../sdk/audio/synth";
+import { click, effect, type Layer, type Sound, tune } from "../../sdk/audio";
 
 /** What tells one gun from another: the pitches of its thump and its crack, how long it rings, and its action. */
 export interface Voice {

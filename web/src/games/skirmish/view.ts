@@ -1,17 +1,10 @@
 /** One match of skirmish on screen. */
 
 import { Constant, Hud, Player, Shot, Status, Tally as TallyPose, View } from "../../generated/skirmish";
-import { footsteps } from "../../sdk/audio/footsteps";
-import { Counts } from "../../sdk/counts";
-import type { GameView, Tally, ViewContext } from "../../sdk/game";
-import { smoothstep } from "../../sdk/render/easing";
-import { meanings } from "../../sdk/render/meanings";
-import type { Pass } from "../../sdk/render/stage";
-import { Eye } from "../../sdk/shooter/eye";
-import { Shoulder } from "../../sdk/shooter/shoulder";
-import { Attention } from "../../sdk/shooter/spectator";
-import { localShelf } from "../../sdk/store/saved";
-import type { Controls, Frame } from "../../wasm/types";
+import { type Controls, Counts, type Frame, type GameView, localShelf, type Tally, type ViewContext } from "../../sdk";
+import { footsteps } from "../../sdk/audio";
+import { meanings, type Pass, smoothstep } from "../../sdk/render";
+import { Attention, Eye, Shoulder } from "../../sdk/shooter";
 import { Cues } from "./cues";
 import { Feedback } from "./feedback";
 import { Figures } from "./figures";

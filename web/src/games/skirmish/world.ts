@@ -1,11 +1,8 @@
 /** The map, and the dust, fire and marks that a fight leaves on it. */
 import { Color, type Vector3 } from "three";
-import type { ViewContext, ViewOptions } from "../../sdk/game";
-import { Marks } from "../../sdk/render/effects/marks";
-import { Puffs } from "../../sdk/render/effects/puffs";
-import type { Tier } from "../../sdk/render/quality";
-import { Sightlines } from "../../sdk/render/sightlines";
-import { Outdoors } from "../../sdk/shooter/outdoors";
+import type { ViewContext, ViewOptions } from "../../sdk";
+import { Marks, Puffs, Sightlines, type Tier } from "../../sdk/render";
+import { Outdoors } from "../../sdk/shooter";
 import { Site } from "./scenery/site";
 import type { Theme } from "./scenery/theme";
 import { Smoke } from "./smoke";

@@ -1,11 +1,9 @@
 /** Answers what has happened since the last frame, to the eye and the ear. */
 import { Vector3 } from "three";
 import { Constant, Fired, Landed, Out, Taken } from "../../generated/sums";
-import { footsteps } from "../../sdk/audio/footsteps";
-import type { Sound } from "../../sdk/audio/synth";
-import type { ViewContext } from "../../sdk/game";
-import { readPoint } from "../../sdk/render/records";
-import type { Frame, Records } from "../../wasm/types";
+import type { Frame, Records, ViewContext } from "../../sdk";
+import { footsteps, type Sound } from "../../sdk/audio";
+import { readPoint } from "../../sdk/render";
 import type { Overhead } from "./camera";
 import type { Plates } from "./hud/plates";
 import { Glyph } from "./ink/glyphs";

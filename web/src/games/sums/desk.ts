@@ -1,7 +1,6 @@
 /** What the player's presses do on the page: typing, the gamepad's cursor on the keypad, and the choice of character. */
 import { Constant } from "../../generated/sums";
-import type { ViewContext } from "../../sdk/game";
-import { Store } from "../../sdk/store/store";
+import { Store, type ViewContext } from "../../sdk";
 import { Answer } from "./answer";
 import type { Locker } from "./locker";
 import { digitAction } from "./menu";

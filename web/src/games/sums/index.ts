@@ -1,6 +1,6 @@
 /** Sums, as the page sees it. */
 import { Constant } from "../../generated/sums";
-import type { GameModule } from "../../sdk/game";
+import type { GameModule } from "../../sdk";
 import { Overlay } from "./hud/overlay";
 import { ResultsPage } from "./hud/page";
 import { actions, commands, goal, optionLabels, optionStops, optionValues, statistics } from "./menu";

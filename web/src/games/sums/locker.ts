@@ -1,6 +1,5 @@
 /** What this browser keeps for its player: their character. */
-import { Saved, type Shelf } from "../../sdk/store/saved";
-import { Store } from "../../sdk/store/store";
+import { Saved, type Shelf, Store } from "../../sdk";
 import { characters } from "./people/characters";
 
 export class Locker {

@@ -1,9 +1,7 @@
 /** The words and controls of sums, for the shared menus. */
 import { games } from "../../generated/catalog";
 import { Button } from "../../generated/sums";
-import { count, percent } from "../../sdk/counts";
-import type { Action, MenuCommand, Statistic } from "../../sdk/game";
-import type { PadButton } from "../../sdk/input/pad-buttons";
+import { type Action, count, type MenuCommand, type PadButton, percent, type Statistic } from "../../sdk";
 
 export const goal = "Face someone and shoot the answer to one of their problems. A wrong one bounces back!";
 

@@ -1,6 +1,5 @@
 /** Pops, chimes and boings. Nothing here sounds like a gun. */
-import { click, effect, tune } from "../../sdk/audio/recipes";
-import type { Sound } from "../../sdk/audio/synth";
+import { click, effect, type Sound, tune } from "../../sdk/audio";
 
 /** Each digit has a note of a pentatonic scale, so any answer is a tune. */
 export const digitNotes: readonly Sound[] = [-2, 0, 3, 5, 7, 10, 12, 15, 17, 19].map((note) =>

@@ -1,16 +1,18 @@
 /** One match of sums on screen. It holds no rule: it draws the poses and plays the cues that the core gives it. */
 import { Scene, Vector3, type Vector3Like } from "three";
 import { Constant, Hud } from "../../generated/sums";
-import type { GameView, Tally, ViewContext } from "../../sdk/game";
-import { meanings } from "../../sdk/render/meanings";
-import type { Tier } from "../../sdk/render/quality";
-import { onChange } from "../../sdk/render/readouts";
-import { findKind } from "../../sdk/render/records";
-import { release } from "../../sdk/render/release";
-import type { Pass } from "../../sdk/render/stage";
-import type { Palette } from "../../sdk/store/options";
-import { localShelf } from "../../sdk/store/saved";
-import type { Controls, Frame, Records } from "../../wasm/types";
+import {
+  type Controls,
+  type Frame,
+  type GameView,
+  localShelf,
+  onChange,
+  type Palette,
+  type Records,
+  type Tally,
+  type ViewContext,
+} from "../../sdk";
+import { findKind, meanings, type Pass, release, type Tier } from "../../sdk/render";
 import { Overhead } from "./camera";
 import { Cues } from "./cues";
 import { Desk } from "./desk";

@@ -1,4 +1,4 @@
-import type { Controls } from "../../wasm/types";
+import type { Controls } from "../frame";
 import type { Steering } from "../game";
 import { Assist, wrap } from "./assist";
 

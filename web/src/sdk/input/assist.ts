@@ -1,4 +1,4 @@
-import type { Controls } from "../../wasm/types";
+import type { Controls } from "../frame";
 import type { Position } from "../game";
 
 /** Assist works within this many times a target's own apparent radius, and between these bounds in radians. */

@@ -1,4 +1,4 @@
-import type { Controls } from "../../wasm/types";
+import type { Controls } from "../frame";
 import type { Action, Stance } from "../game";
 import type { Options } from "../store/options";
 import type { Store } from "../store/store";

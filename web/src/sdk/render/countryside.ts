@@ -1,9 +1,9 @@
 /** Hills, woods and mountains, to stand round a map that is centred on the origin. */
 import type { ColorRepresentation } from "three";
-import type { Point } from "../../wasm/types";
+import type { Point } from "../frame";
+import { Random } from "../random";
 import { fullTurn, smoothstep } from "./easing";
 import type { Mould } from "./mould";
-import { Random } from "./random";
 
 export interface Country {
   /** The land is level within this distance of the middle. */

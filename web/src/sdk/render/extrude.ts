@@ -1,5 +1,5 @@
 import { ShapeUtils, Vector2 } from "three";
-import type { Point } from "../../wasm/types";
+import type { Point } from "../frame";
 import type { Mould } from "./mould";
 
 /** The corners of an outline that is given as x and y in turn, anticlockwise. */

@@ -1,6 +1,6 @@
 /** A map's flat floor, shaded by what stands on it. */
 import { type BufferGeometry, type DataTexture, Float32BufferAttribute, Mesh, type Vector3 } from "three";
-import type { Piece } from "../../wasm/types";
+import type { Piece } from "../frame";
 import { bakeGroundLight } from "./groundlight";
 import type { Mould } from "./mould";
 import type { Tier } from "./quality";

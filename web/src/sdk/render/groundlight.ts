@@ -1,6 +1,6 @@
 /** The light that reaches a flat floor, worked out once from the pieces that stand on it. */
 import { DataTexture, LinearFilter, type Vector3 } from "three";
-import type { Piece } from "../../wasm/types";
+import type { Piece } from "../frame";
 import { clamp, smoothstep } from "./easing";
 
 const texels = 512;

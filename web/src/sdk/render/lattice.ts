@@ -1,6 +1,6 @@
 /** Ground as the core hands it over. The heights are the very numbers that the simulation collides with. */
 import { BufferAttribute, BufferGeometry } from "three";
-import type { Piece } from "../../wasm/types";
+import type { Piece } from "../frame";
 
 export class Lattice {
   readonly columns: number;

@@ -1,6 +1,6 @@
 /** Builds flat-shaded, vertex-coloured geometry, so that many shapes draw as one mesh. */
 import { Color, type ColorRepresentation, Euler, IcosahedronGeometry, Matrix4, Triangle, Vector3 } from "three";
-import type { Point } from "../../wasm/types";
+import type { Point } from "../frame";
 import { fullTurn } from "./easing";
 import { Moulded, Run, type Runs } from "./moulded";
 

@@ -1,6 +1,6 @@
 /** Puts a mould into the frames of a map's piece, so that decoration is written once for all four turns. */
 import { Box3, Vector3 } from "three";
-import type { Piece, Point } from "../../wasm/types";
+import type { Piece, Point } from "../frame";
 import { clamp, inverseLerp, lerp, smoothstep } from "./easing";
 import type { Mould } from "./mould";
 

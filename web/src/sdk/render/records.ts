@@ -1,5 +1,5 @@
 import type { Vector3 } from "three";
-import type { Records } from "../../wasm/types";
+import type { Records } from "../frame";
 
 /** Reads three fields in a row as a point. Layouts that have a position begin with it. */
 export function readPoint(records: Records, record: number, into: Vector3, firstField = 0): Vector3 {

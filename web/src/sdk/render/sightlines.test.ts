@@ -1,6 +1,6 @@
 import { Vector3 } from "three";
 import { describe, expect, it } from "vitest";
-import type { Piece } from "../../wasm/types";
+import type { Piece } from "../frame";
 import { Sightlines } from "./sightlines";
 
 const wall: Piece = {

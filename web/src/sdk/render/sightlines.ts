@@ -1,6 +1,6 @@
 /** What the map hides from the eye. It serves only drawing and aim assist: what a shot strikes is the core's to say. */
 import { Box3, Ray, Vector3 } from "three";
-import type { Piece } from "../../wasm/types";
+import type { Piece } from "../frame";
 import { boundsOf } from "./pieces";
 
 export class Sightlines {

@@ -13,11 +13,11 @@ import {
   SphereGeometry,
   Vector3,
 } from "three";
+import { Random } from "../random";
 import type { Weather } from "./daylight";
 import { fullTurn, lerp, smoothstep } from "./easing";
 import { Mould } from "./mould";
 import type { Moulded } from "./moulded";
-import { Random } from "./random";
 
 /** How far a camera must see to take in the sky. */
 export const viewDistance = 900;

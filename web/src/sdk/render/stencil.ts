@@ -1,6 +1,6 @@
 /** Block capitals and digits as geometry: sharp at any distance, and the same on every machine. */
 import { Vector2 } from "three";
-import type { Point } from "../../wasm/types";
+import type { Point } from "../frame";
 import type { Mould } from "./mould";
 
 /** Strokes, parted by spaces, through points of two digits on a grid 4 wide and 6 high. */

@@ -1,5 +1,5 @@
 import { Vector3 } from "three";
-import type { Records } from "../../wasm/types";
+import type { Records } from "../frame";
 
 export type Answer = (cues: Records, i: number) => void;
 

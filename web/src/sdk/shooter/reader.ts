@@ -1,6 +1,6 @@
 /** One frame's poses and the people in them, for the parts of a view that ask about the same things. */
 import { Color } from "three";
-import type { Frame, Member } from "../../wasm/types";
+import type { Frame, Member } from "../frame";
 
 /** Every game's first kind is a player's body. */
 const bodyKind = 1;

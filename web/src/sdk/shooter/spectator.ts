@@ -1,6 +1,6 @@
 /** Chooses whom the roaming camera watches: whoever is shooting, for long enough to follow. */
 import { type PerspectiveCamera, Vector3 } from "three";
-import type { Frame, Piece } from "../../wasm/types";
+import type { Frame, Piece } from "../frame";
 import { fitField } from "../render/lens";
 import { boundsOf } from "../render/pieces";
 import { readPoint } from "../render/records";

@@ -1,12 +1,12 @@
 /** The form controls that every menu is made of. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useLayoutEffect, useState } from "preact/hooks";
-import { usePage, useStore } from "../../app/ui/page";
 import type { Range } from "../store/options";
+import { useInput, useStore } from "./hooks";
 
 /** The gamepad's button for an action if that is in use, or else the key. */
 export function Key({ action }: { action: string }) {
-  const { focus, intent } = usePage();
+  const { focus, intent } = useInput();
   const { device } = useStore(focus.state);
   useStore(intent.keymap.state);
   const name = intent.keymap.nameOf(action, device) || intent.keymap.nameOf(action, "keyboard");

@@ -3,8 +3,9 @@ import type { Action } from "../../../sdk/game";
 import { padControl } from "../../../sdk/input/keymap";
 import { padName } from "../../../sdk/input/pad-buttons";
 import { Confirm, Section } from "../../../sdk/ui/controls";
+import { useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
-import { usePage, useStore } from "../page";
+import { usePage } from "../page";
 import { Capture, type Place } from "./capture";
 
 const places: readonly Place[] = [0, 1, "pad"];

@@ -1,7 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Action } from "../../../sdk/game";
 import { mouseControl, wheelControl } from "../../../sdk/input/mouse";
-import { useAutofocus, usePage, useStore } from "../page";
+import { useStore } from "../../../sdk/ui/hooks";
+import { useAutofocus, usePage } from "../page";
 
 /** One of an action's two keys, or its gamepad button. */
 export type Place = 0 | 1 | "pad";

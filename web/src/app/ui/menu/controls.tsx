@@ -1,7 +1,8 @@
 import type { Device } from "../../../sdk/game";
 import { curveRange, deadZoneRange, sensitivityRange } from "../../../sdk/store/options";
 import { Section } from "../../../sdk/ui/controls";
-import { usePage, useStore } from "../page";
+import { useStore } from "../../../sdk/ui/hooks";
+import { usePage } from "../page";
 import { BindingsList } from "./bindings";
 import { OptionChoices, OptionSlider, OptionToggle, percent } from "./option-fields";
 import type { TabProps } from "./tab";

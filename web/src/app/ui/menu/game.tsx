@@ -1,5 +1,6 @@
 import { Choices, Section } from "../../../sdk/ui/controls";
-import { usePage, useRefresh } from "../page";
+import { useRefresh } from "../../../sdk/ui/hooks";
+import { usePage } from "../page";
 import { ControlList } from "../room/guide";
 import type { TabProps } from "./tab";
 

@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Section } from "../../../sdk/ui/controls";
+import { useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
-import { usePage, useStore } from "../page";
+import { usePage } from "../page";
 import type { TabProps } from "./tab";
 
 /** The clipboard API is missing on plain HTTP, where copying the selection still works. */

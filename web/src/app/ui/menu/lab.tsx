@@ -1,7 +1,8 @@
 import { Section, Slider, Toggle } from "../../../sdk/ui/controls";
+import { useStore } from "../../../sdk/ui/hooks";
 import type { Techniques } from "../../../wasm/types";
 import { lagRange, lossRange, techniques } from "../../play/lab";
-import { usePage, useStore } from "../page";
+import { usePage } from "../page";
 import { techniqueLabels } from "../room/lab";
 
 const withoutIt: Record<keyof Techniques, string> = {

@@ -2,13 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import { maxSkill } from "../../../generated/catalog";
 import type { GameModule } from "../../../sdk/game";
 import { ChoiceRow, Confirm, Section, Slider, Toggle } from "../../../sdk/ui/controls";
+import { useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
 import type { RoomSettings } from "../../../wasm/types";
 import { findGame, type GameEntry, gameList } from "../../games";
 import { loadGame } from "../../play/screen";
 import type { Session } from "../../play/session";
 import { mapLabel } from "../labels";
-import { useStore } from "../page";
 import type { TabProps } from "./tab";
 
 const noneIfZero = (value: number) => (value === 0 ? "None" : String(value));

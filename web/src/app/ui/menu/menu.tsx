@@ -1,9 +1,10 @@
 import type { ComponentType } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { GameModule, GamePage } from "../../../sdk/game";
+import { useStore } from "../../../sdk/ui/hooks";
 import { Icon, type IconName, Logo } from "../../../sdk/ui/icons";
 import type { Session } from "../../play/session";
-import { useAutofocus, usePage, useStore } from "../page";
+import { useAutofocus, usePage } from "../page";
 import { ControlsTab } from "./controls";
 import { GameTab } from "./game";
 import { InviteTab } from "./invite";

@@ -1,7 +1,8 @@
 /** Form controls that each edit one of the stored options. */
 import type { Options, Range } from "../../../sdk/store/options";
 import { type Choice, ChoiceRow, Slider, Toggle } from "../../../sdk/ui/controls";
-import { usePage, useStore } from "../page";
+import { useStore } from "../../../sdk/ui/hooks";
+import { usePage } from "../page";
 
 type NameOf<T> = { [Name in keyof Options]: Options[Name] extends T ? Name : never }[keyof Options];
 

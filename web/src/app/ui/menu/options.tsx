@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { fieldOfViewRange, qualities, volumeRange } from "../../../sdk/store/options";
 import { ChoiceRow, Section, Toggle } from "../../../sdk/ui/controls";
+import { useStore } from "../../../sdk/ui/hooks";
 import { capitalise } from "../labels";
 import { NameField } from "../name-field";
-import { usePage, useStore } from "../page";
+import { usePage } from "../page";
 import { OptionChoices, OptionSlider, OptionToggle, percent } from "./option-fields";
 
 const qualityChoices = qualities.map((value) => ({ label: capitalise(value), value }));

@@ -1,9 +1,9 @@
+import type { Member } from "../../../sdk/frame";
 import { Choices, Confirm, Section } from "../../../sdk/ui/controls";
-import type { Member } from "../../../wasm/types";
+import { useStore } from "../../../sdk/ui/hooks";
+import { Nameplate } from "../../../sdk/ui/nameplate";
 import type { Session } from "../../play/session";
 import { teamLabel } from "../labels";
-import { useStore } from "../page";
-import { Nameplate } from "../room/scoreboard";
 import type { TabProps } from "./tab";
 
 export function PlayersTab({ session, module }: TabProps) {

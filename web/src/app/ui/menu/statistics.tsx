@@ -1,5 +1,5 @@
 import { Confirm } from "../../../sdk/ui/controls";
-import { useRefresh } from "../page";
+import { useRefresh } from "../../../sdk/ui/hooks";
 import type { TabProps } from "./tab";
 
 export function StatisticsTab({ session, module }: TabProps) {

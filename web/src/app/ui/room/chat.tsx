@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { maxChatLength } from "../../../generated/catalog";
 import { cut } from "../../../sdk/store/names";
+import { useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
 import type { Line } from "../../play/log";
 import type { Session } from "../../play/session";
-import { useAutofocus, usePage, useStore } from "../page";
+import { useAutofocus, usePage } from "../page";
 
 const clock = new Intl.DateTimeFormat(undefined, { hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
 

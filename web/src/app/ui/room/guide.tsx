@@ -2,9 +2,10 @@ import type { ComponentChildren } from "preact";
 import type { Action, Steering, TouchControl } from "../../../sdk/game";
 import type { Bound } from "../../../sdk/input/keymap";
 import { Key } from "../../../sdk/ui/controls";
+import { useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
-import { usePage, useStore } from "../page";
-import { TouchFace } from "./touch";
+import { TouchFace } from "../../../sdk/ui/touch-face";
+import { usePage } from "../page";
 
 type Row = readonly [label: string, control: ComponentChildren];
 

@@ -1,7 +1,8 @@
 import { Key } from "../../../sdk/ui/controls";
+import { useRefresh, useStore } from "../../../sdk/ui/hooks";
 import type { Techniques } from "../../../wasm/types";
 import { historyLength, type Series, techniques } from "../../play/lab";
-import { usePage, useRefresh, useStore } from "../page";
+import { usePage } from "../page";
 
 export const techniqueLabels: Record<keyof Techniques, string> = {
   prediction: "Prediction",

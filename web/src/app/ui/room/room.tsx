@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameModule } from "../../../sdk/game";
+import { useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
 import type { Session } from "../../play/session";
 import { Loading } from "../loading";
 import { Menu } from "../menu/menu";
-import { usePage, useStore } from "../page";
+import { usePage } from "../page";
 import { Chat } from "./chat";
 import { ControlList } from "./guide";
 import { LabPanel } from "./lab";

@@ -1,10 +1,12 @@
+import type { Member } from "../../../sdk/frame";
 import type { GameModule } from "../../../sdk/game";
+import { useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
-import type { Member } from "../../../wasm/types";
+import { Nameplate } from "../../../sdk/ui/nameplate";
 import { findGame } from "../../games";
 import type { Session } from "../../play/session";
 import { teamLabel } from "../labels";
-import { usePage, useStore } from "../page";
+import { usePage } from "../page";
 
 const lowFps = 30;
 const highRttMs = 120;
@@ -91,20 +93,5 @@ function Row({ member, rank }: { member: Member; rank: number }) {
         {measured ? `${Math.round(member.rttMs)} ms` : "–"}
       </td>
     </tr>
-  );
-}
-
-/** A member's colour, name and condition. */
-export function Nameplate({ member, team }: { member: Member; team?: string }) {
-  return (
-    <span class="nameplate">
-      <i style={{ background: member.player === -1 ? "var(--color-hover)" : member.color }} />
-      <bdi>{member.name}</bdi>
-      {member.leader && <Icon name="crown" label="Leader" />}
-      {team && <span class="tag">{team}</span>}
-      {member.bot && <span class="tag">Bot</span>}
-      {member.player === -1 && <span class="tag info">Watching</span>}
-      {member.away ? <span class="tag warn">Away</span> : member.down && <span class="tag bad">Down</span>}
-    </span>
   );
 }

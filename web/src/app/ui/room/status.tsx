@@ -1,10 +1,11 @@
+import type { Member } from "../../../sdk/frame";
+import { useStore } from "../../../sdk/ui/hooks";
 import { Icon, type IconName } from "../../../sdk/ui/icons";
-import type { Member } from "../../../wasm/types";
 import { findGame } from "../../games";
 import { type LabState, techniques } from "../../play/lab";
 import type { Session } from "../../play/session";
 import { mapLabel } from "../labels";
-import { usePage, useStore } from "../page";
+import { usePage } from "../page";
 import { techniqueLabels } from "./lab";
 
 /** The room's code, and anything unusual about the player's place or link. */

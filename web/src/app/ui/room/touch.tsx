@@ -1,8 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Action, TouchControl } from "../../../sdk/game";
 import { readTouch } from "../../../sdk/input/touch";
+import { useStore } from "../../../sdk/ui/hooks";
 import { Icon, type IconName } from "../../../sdk/ui/icons";
-import { usePage, useStore } from "../page";
+import { TouchFace } from "../../../sdk/ui/touch-face";
+import { usePage } from "../page";
 
 /** The glass that takes every finger, with the stick and the game's buttons on it. */
 export function TouchControls() {
@@ -50,11 +52,6 @@ function TouchButton({ action: { id, label, touch, stance } }: { action: Action 
       <TouchFace touch={touch} />
     </button>
   );
-}
-
-export function TouchFace({ touch }: { touch: TouchControl | undefined }) {
-  if (!touch || touch.place === "rim") return null;
-  return "icon" in touch ? <Icon name={touch.icon} /> : <b>{touch.text}</b>;
 }
 
 /** What Esc, Enter and Tab do, for a player without them. */

@@ -1,8 +1,7 @@
 /** The sounds that last for as long as a state does: steps, the wind of speed, a charge, and the rail gun. */
 
 import { Constant, Hud } from "../../../generated/flags";
-import { footsteps } from "../../../sdk/audio/footsteps";
-import type { Speaker } from "../../../sdk/audio/mixer";
+import { footsteps, type Speaker } from "../../../sdk/audio";
 import type { Reading } from "../reading";
 import type { Runner } from "../runners/runner";
 import { charging, sounds } from "./sounds";

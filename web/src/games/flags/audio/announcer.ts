@@ -1,7 +1,5 @@
 /** Says what happens: in a voice of the player's own machine if it has one, else with a chime, and always in writing. */
-import type { Mixer } from "../../../sdk/audio/mixer";
-import { effect, tune } from "../../../sdk/audio/recipes";
-import type { Layer, Sound } from "../../../sdk/audio/synth";
+import { effect, type Layer, type Mixer, type Sound, tune } from "../../../sdk/audio";
 
 export interface Line {
   words: string;

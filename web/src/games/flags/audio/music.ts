@@ -2,9 +2,7 @@
  * A loop of slow pads and soft bells. It is played a note at a time, so it costs little to render,
  * and never holds more than four of the mixer's centred voices.
  */
-import type { Speaker } from "../../../sdk/audio/mixer";
-import { effect } from "../../../sdk/audio/recipes";
-import type { Sound } from "../../../sdk/audio/synth";
+import { effect, type Sound, type Speaker } from "../../../sdk/audio";
 
 const beatSeconds = 0.42;
 const beatsPerChord = 8;

@@ -1,8 +1,7 @@
 /** Every sound of play but the music and the announcer's. */
 
 import { Constant } from "../../../generated/flags";
-import { click, effect, tune } from "../../../sdk/audio/recipes";
-import type { Layer, Sound } from "../../../sdk/audio/synth";
+import { click, effect, type Layer, type Sound, tune } from "../../../sdk/audio";
 
 const sweep = (
   wave: Layer["wave"],

@@ -1,9 +1,7 @@
 /** The buildings that are run on: their walls down to the street, and their roofs. */
 
-import type { Mould } from "../../../sdk/render/mould";
-import { divide, fill, onSides, onTop } from "../../../sdk/render/pieces";
-import { Random } from "../../../sdk/render/random";
-import type { Piece } from "../../../wasm/types";
+import { type Piece, Random } from "../../../sdk";
+import { divide, fill, type Mould, onSides, onTop } from "../../../sdk/render";
 import { colors, routes } from "./palette";
 
 export type Look = (mould: Mould, piece: Piece) => void;

@@ -1,7 +1,7 @@
 import { Box3, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
+import type { Piece } from "../../../sdk/frame";
 import { boundsOf } from "../../../sdk/render/pieces";
-import type { Piece } from "../../../wasm/types";
 import { buildings } from "./buildings";
 import { mouldRoofs } from "./city";
 import { furniture } from "./furniture";

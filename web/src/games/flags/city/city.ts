@@ -1,15 +1,9 @@
 /** The two maps in the city, built from the pieces that the core collides with. */
 import { Box3, type BufferGeometry, Group, Matrix4, Vector3 } from "three";
-import { Batch } from "../../../sdk/render/batch";
-import type { Weather } from "../../../sdk/render/daylight";
-import { lerp, smoothstep } from "../../../sdk/render/easing";
-import { Mould } from "../../../sdk/render/mould";
-import { boundsOf } from "../../../sdk/render/pieces";
-import { surfaceMesh } from "../../../sdk/render/surface";
-import type { Piece } from "../../../wasm/types";
+import type { Piece } from "../../../sdk";
+import { Batch, boundsOf, lerp, Mould, smoothstep, surfaceMesh, type Weather } from "../../../sdk/render";
 import { type Reading, teams } from "../reading";
-import type { Scenery, Setting } from "../setting";
-import type { World } from "../world";
+import type { Scenery, Setting, World } from "../world";
 import { buildings, type Look, plainBlock } from "./buildings";
 import { furniture } from "./furniture";
 import { addCourse } from "./gates";

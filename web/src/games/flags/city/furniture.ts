@@ -1,9 +1,18 @@
 /** What stands on the roofs. Each solid thing fills its collider, and is dressed on the surface. */
-import { fullTurn } from "../../../sdk/render/easing";
-import type { Mould } from "../../../sdk/render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop } from "../../../sdk/render/pieces";
-import { Random } from "../../../sdk/render/random";
-import { stencil } from "../../../sdk/render/stencil";
+
+import { Random } from "../../../sdk";
+import {
+  atFoot,
+  divide,
+  fill,
+  fullTurn,
+  lengthwise,
+  type Mould,
+  onSide,
+  onSides,
+  onTop,
+  stencil,
+} from "../../../sdk/render";
 import type { Look } from "./buildings";
 import { colors, routes } from "./palette";
 

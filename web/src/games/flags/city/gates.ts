@@ -1,9 +1,7 @@
 /** The course's gates, each of which names the move that comes after it, and the dummy at its end. */
 
-import type { Mould } from "../../../sdk/render/mould";
-import { atFoot, divide } from "../../../sdk/render/pieces";
-import { stencil } from "../../../sdk/render/stencil";
-import type { Piece } from "../../../wasm/types";
+import type { Piece } from "../../../sdk";
+import { atFoot, divide, type Mould, stencil } from "../../../sdk/render";
 import { lessons } from "../lessons";
 import { colors } from "./palette";
 

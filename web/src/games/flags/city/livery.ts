@@ -1,8 +1,7 @@
 /** What a team's tower wears in its colour. It is dyed as it is drawn, so that it follows the player's palette. */
 import type { BufferGeometry } from "three";
-import { Mould } from "../../../sdk/render/mould";
-import { atFoot, onSides, onTop } from "../../../sdk/render/pieces";
-import type { Piece } from "../../../wasm/types";
+import type { Piece } from "../../../sdk";
+import { atFoot, Mould, onSides, onTop } from "../../../sdk/render";
 import { addEmblem } from "../emblems";
 import type { Look } from "./buildings";
 import { colors } from "./palette";

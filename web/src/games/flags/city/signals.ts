@@ -1,9 +1,7 @@
 /** What the moves are made on, in the one colour that says so, and the paint that shows the way. */
 
-import type { Mould } from "../../../sdk/render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop } from "../../../sdk/render/pieces";
-import { stencil } from "../../../sdk/render/stencil";
-import type { Piece } from "../../../wasm/types";
+import type { Piece } from "../../../sdk";
+import { atFoot, divide, fill, lengthwise, type Mould, onSide, onSides, onTop, stencil } from "../../../sdk/render";
 import type { Look } from "./buildings";
 import { colors } from "./palette";
 

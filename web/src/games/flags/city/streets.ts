@@ -1,9 +1,7 @@
 /** The city round a map: a grid of streets, parks near by, and towers that rise with the distance. */
 import { Box2, type Box3, type BufferGeometry, Vector2 } from "three";
-import { lerp, smoothstep } from "../../../sdk/render/easing";
-import { Mould } from "../../../sdk/render/mould";
-import { divide } from "../../../sdk/render/pieces";
-import { Random } from "../../../sdk/render/random";
+import { Random } from "../../../sdk";
+import { divide, lerp, Mould, smoothstep } from "../../../sdk/render";
 import { colors } from "./palette";
 
 /** Streets run along every multiple of `blockSize`. */

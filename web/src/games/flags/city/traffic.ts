@@ -1,9 +1,7 @@
 /** Cars in the streets, and an airship over them. Where each is follows from the time alone. */
 import { type Box2, Color, Group, Matrix4, Vector2, Vector3 } from "three";
-import { Batch } from "../../../sdk/render/batch";
-import { Mould } from "../../../sdk/render/mould";
-import { Random } from "../../../sdk/render/random";
-import { stencil } from "../../../sdk/render/stencil";
+import { Random } from "../../../sdk";
+import { Batch, Mould, stencil } from "../../../sdk/render";
 import { colors, routes } from "./palette";
 import { blockSize } from "./streets";
 

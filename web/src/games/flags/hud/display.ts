@@ -1,8 +1,7 @@
 /** The readouts over the picture. The page is touched only when one of them changes. */
 import { Constant } from "../../../generated/flags";
-import type { ViewContext } from "../../../sdk/game";
-import { element } from "../../../sdk/render/readouts";
-import { fadeOut, Notice, Notices } from "../../../sdk/shooter/hud/notices";
+import { element, type ViewContext } from "../../../sdk";
+import { fadeOut, Notice, Notices } from "../../../sdk/shooter";
 import type { Locker } from "../locker";
 import type { Reading } from "../reading";
 import { Face } from "./face";

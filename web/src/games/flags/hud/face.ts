@@ -1,6 +1,6 @@
 /** The player's own face. It shows their wounds, glances about, and reacts to what happens. */
 import { Card, Constant } from "../../../generated/flags";
-import { element, flag, onChange, type Readout } from "../../../sdk/render/readouts";
+import { element, flag, onChange, type Readout } from "../../../sdk";
 import type { Reading } from "../reading";
 import { characterOf } from "../runners/characters";
 import type { Runner } from "../runners/runner";

@@ -1,11 +1,7 @@
 /** Signs that show through walls where the flags, the base and the next gate are. One out of view waits at the edge. */
 import { CanvasTexture, type Color, Group, type PerspectiveCamera, SRGBColorSpace, Vector3 } from "three";
 import { Card, Constant, Contest, Flag, Lap } from "../../../generated/flags";
-import { white } from "../../../sdk/render/batch";
-import { smoothstep } from "../../../sdk/render/easing";
-import { Labels } from "../../../sdk/render/labels";
-import { halfHeight } from "../../../sdk/render/lens";
-import { type Cell, Sprites } from "../../../sdk/render/sprites";
+import { type Cell, halfHeight, Labels, Sprites, smoothstep, white } from "../../../sdk/render";
 import { type Reading, teams } from "../reading";
 
 /** Outlines on a grid of 24. The first two are the teams' emblems. */

@@ -1,9 +1,8 @@
 /** The plates of the HUD. Each adds itself, and gives the function that brings it up to date. */
 import { Card, Constant, Contest, Flag, Hud, Lap, Figure as Motion } from "../../../generated/flags";
-import type { ViewInput } from "../../../sdk/game";
-import { paintPortrait } from "../../../sdk/render/portrait";
-import { element, flag, gauge, onChange, text } from "../../../sdk/render/readouts";
-import { addCrosshair } from "../../../sdk/shooter/hud/crosshair";
+import { element, flag, gauge, onChange, text, type ViewInput } from "../../../sdk";
+import { paintPortrait } from "../../../sdk/render";
+import { addCrosshair } from "../../../sdk/shooter";
 import { lessons } from "../lessons";
 import type { Locker } from "../locker";
 import { type Reading, teams } from "../reading";

@@ -1,6 +1,6 @@
 /** The screen at the end of a match: who won, and what each player did. */
 import { Card, Contest } from "../../../generated/flags";
-import { element, onChange } from "../../../sdk/render/readouts";
+import { element, onChange } from "../../../sdk";
 import { type Reading, teamName, teams } from "../reading";
 import type { Runner } from "../runners/runner";
 import type { Bench, Update } from "./panels";

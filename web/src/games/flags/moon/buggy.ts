@@ -1,10 +1,8 @@
 /** The shapes of a rover. It faces -Z, from the middle of the ground that it rests on. */
 import type { BufferGeometry } from "three";
 import { Constant } from "../../../generated/flags";
-import { fullTurn } from "../../../sdk/render/easing";
-import { extrude } from "../../../sdk/render/extrude";
-import { Mould } from "../../../sdk/render/mould";
-import type { Point } from "../../../wasm/types";
+import type { Point } from "../../../sdk";
+import { extrude, fullTurn, Mould } from "../../../sdk/render";
 import { dyed, shining } from "./dressing";
 import { colors } from "./palette";
 

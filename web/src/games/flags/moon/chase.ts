@@ -1,11 +1,8 @@
 /** The driver's camera. It stays on the line of aim, so the lasers cross under the crosshair. */
 import { Vector3 } from "three";
 import { Constant } from "../../../generated/flags";
-import type { ViewOptions } from "../../../sdk/game";
-import { damp } from "../../../sdk/render/easing";
-import type { Lattice } from "../../../sdk/render/lattice";
-import { fitField } from "../../../sdk/render/lens";
-import type { Controls } from "../../../wasm/types";
+import type { Controls, ViewOptions } from "../../../sdk";
+import { damp, fitField, type Lattice } from "../../../sdk/render";
 import type { World } from "../world";
 import type { Vehicle } from "./vehicle";
 

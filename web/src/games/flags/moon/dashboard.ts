@@ -1,7 +1,6 @@
 /** The rovers' part of the HUD: how to get in, how to get out, and the speed. */
 import { Card, Constant } from "../../../generated/flags";
-import type { ViewContext, ViewInput } from "../../../sdk/game";
-import { element, flag, gauge, type Readout, text } from "../../../sdk/render/readouts";
+import { element, flag, gauge, type Readout, text, type ViewContext, type ViewInput } from "../../../sdk";
 import type { Reading } from "../reading";
 import type { Runner } from "../runners/runner";
 import type { Fleet } from "./fleet";

@@ -1,11 +1,8 @@
 /** The bases' doors, each of two panels that slide into the wall. */
 import { Matrix4, Vector3 } from "three";
 import { Door } from "../../../generated/flags";
-import { Batch } from "../../../sdk/render/batch";
-import { smoothstep } from "../../../sdk/render/easing";
-import { Mould } from "../../../sdk/render/mould";
-import { readPoint } from "../../../sdk/render/records";
-import type { Records } from "../../../wasm/types";
+import type { Records } from "../../../sdk";
+import { Batch, Mould, readPoint, smoothstep } from "../../../sdk/render";
 import type { Reading } from "../reading";
 import type { World } from "../world";
 import { dyed, shining } from "./dressing";

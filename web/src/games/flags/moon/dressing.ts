@@ -1,7 +1,7 @@
 /** What the moon's looks have in common. */
 
-import type { Mould } from "../../../sdk/render/mould";
-import type { Piece } from "../../../wasm/types";
+import type { Piece } from "../../../sdk";
+import type { Mould } from "../../../sdk/render";
 import { colors } from "./palette";
 
 /** What a look knows of where its piece stands. */

@@ -1,10 +1,8 @@
 /** The rovers: hulls, wheels, lights, dust, lasers, and the crews in their seats. */
 import { Color, Euler, Group, Matrix4, Object3D, Quaternion, Vector3 } from "three";
 import { Chassis, Constant, Player, Rover, Shot } from "../../../generated/flags";
-import { Batch } from "../../../sdk/render/batch";
-import { smoothstep } from "../../../sdk/render/easing";
-import { Glow } from "../../../sdk/render/effects/glows";
-import type { Frame, Records } from "../../../wasm/types";
+import type { Frame, Records } from "../../../sdk";
+import { Batch, Glow, smoothstep } from "../../../sdk/render";
 import type { Reading } from "../reading";
 import type { Runner } from "../runners/runner";
 import { shotLight } from "../weapons/weapons";

@@ -1,10 +1,8 @@
 /** The crater's floor: the core's own lattice, coloured, with the shadows of its hills baked in. */
 import { type Box3, BufferAttribute, type BufferGeometry, Color, Group, Mesh, type Vector3 } from "three";
 import { ImprovedNoise } from "three/addons/math/ImprovedNoise.js";
-import { clamp, lerp, smoothstep } from "../../../sdk/render/easing";
-import { Lattice } from "../../../sdk/render/lattice";
-import { footOf, sizeOf } from "../../../sdk/render/pieces";
-import type { Piece } from "../../../wasm/types";
+import type { Piece } from "../../../sdk";
+import { clamp, footOf, Lattice, lerp, sizeOf, smoothstep } from "../../../sdk/render";
 import { colors, weather } from "./palette";
 import { cutPatches } from "./patches";
 import { Regolith } from "./regolith";

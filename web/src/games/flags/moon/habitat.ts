@@ -1,10 +1,19 @@
 /** A base's hall, tubes and modules. Indoor paint glows a little, which stands in for lamps. */
 import { Vector3 } from "three";
-import { fullTurn } from "../../../sdk/render/easing";
-import type { Mould } from "../../../sdk/render/mould";
-import { atFoot, divide, fill, footOf, onSide, onSides, onTop, sizeOf } from "../../../sdk/render/pieces";
-import { stencil } from "../../../sdk/render/stencil";
-import type { Piece } from "../../../wasm/types";
+import type { Piece } from "../../../sdk";
+import {
+  atFoot,
+  divide,
+  fill,
+  footOf,
+  fullTurn,
+  type Mould,
+  onSide,
+  onSides,
+  onTop,
+  sizeOf,
+  stencil,
+} from "../../../sdk/render";
 import { addEmblem } from "../emblems";
 import { dyed, inlay, type Look, type Site, shining } from "./dressing";
 import { colors } from "./palette";

@@ -1,10 +1,8 @@
 /** All that lies beyond the crater's wall: stars, the sun, the Earth and three ranges of mountains, in one call. */
 import { Color, IcosahedronGeometry, Mesh, ShaderMaterial, Triangle, Vector3 } from "three";
 import { ImprovedNoise } from "three/addons/math/ImprovedNoise.js";
-import { fullTurn, lerp, smoothstep } from "../../../sdk/render/easing";
-import { Mould } from "../../../sdk/render/mould";
-import { Random } from "../../../sdk/render/random";
-import type { Point } from "../../../wasm/types";
+import { type Point, Random } from "../../../sdk";
+import { fullTurn, lerp, Mould, smoothstep } from "../../../sdk/render";
 import { colors, weather } from "./palette";
 
 /** So far that no drive shifts it. */

@@ -1,11 +1,18 @@
 /** What stands in the open: rocks, the crossings, the shuttle and the masts. Each solid thing fills its collider. */
 import { IcosahedronGeometry, Vector3 } from "three";
-import { fullTurn } from "../../../sdk/render/easing";
-import type { Mould } from "../../../sdk/render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop } from "../../../sdk/render/pieces";
-import { Random } from "../../../sdk/render/random";
-import { stencil } from "../../../sdk/render/stencil";
-import type { Piece, Point } from "../../../wasm/types";
+import { type Piece, type Point, Random } from "../../../sdk";
+import {
+  atFoot,
+  divide,
+  fill,
+  fullTurn,
+  lengthwise,
+  type Mould,
+  onSide,
+  onSides,
+  onTop,
+  stencil,
+} from "../../../sdk/render";
 import { addEmblem } from "../emblems";
 import { dyed, inlay, type Look, shining } from "./dressing";
 import { colors } from "./palette";

@@ -1,18 +1,12 @@
 /** The crater, built from the pieces that the core collides with. */
 import { Box3, Color, Group, Matrix4, Vector3 } from "three";
 import { Constant, View } from "../../../generated/flags";
-import type { ViewContext } from "../../../sdk/game";
-import { Batch } from "../../../sdk/render/batch";
-import { Glow } from "../../../sdk/render/effects/glows";
-import { Mould } from "../../../sdk/render/mould";
-import { boundsOf, footOf } from "../../../sdk/render/pieces";
-import type { Tier } from "../../../sdk/render/quality";
-import type { Controls, Frame, Piece } from "../../../wasm/types";
+import type { Controls, Frame, Piece, ViewContext } from "../../../sdk";
+import { Batch, boundsOf, footOf, Glow, Mould, type Tier } from "../../../sdk/render";
 import { furniture } from "../city/furniture";
 import { signals } from "../city/signals";
 import type { Reading } from "../reading";
-import type { Scenery, Setting } from "../setting";
-import type { World } from "../world";
+import type { Scenery, Setting, World } from "../world";
 import { addHelmet } from "./buggy";
 import { Chase } from "./chase";
 import { Dashboard } from "./dashboard";

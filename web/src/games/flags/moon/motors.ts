@@ -1,8 +1,7 @@
 /** What rovers sound like. The player's own is centred, and has the rumble of its tyres. */
 
 import { Chassis, Constant } from "../../../generated/flags";
-import type { Mixer } from "../../../sdk/audio/mixer";
-import type { Sound } from "../../../sdk/audio/synth";
+import type { Mixer, Sound } from "../../../sdk/audio";
 import { motor, sounds } from "./sounds";
 import type { Vehicle } from "./vehicle";
 

@@ -1,6 +1,6 @@
 /** The moon's colours and light. Red and blue are the teams', and amber marks a way on or over. */
 import { Vector3 } from "three";
-import type { Weather } from "../../../sdk/render/daylight";
+import type { Weather } from "../../../sdk/render";
 
 export const colors = {
   dust: 0xbebbb8,

@@ -1,6 +1,6 @@
 /** The ground in square patches, so that those out of view are not drawn, and far ones can be drawn roughly. */
 import { Box3, BufferAttribute, BufferGeometry, Sphere, Vector3 } from "three";
-import type { Lattice } from "../../../sdk/render/lattice";
+import type { Lattice } from "../../../sdk/render";
 
 /** In cells: the side of a patch, and of one of its rough cells. Both divide the lattice's sides. */
 const [patchSide, roughSide] = [60, 4];

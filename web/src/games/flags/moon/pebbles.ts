@@ -1,12 +1,7 @@
 /** Stones strewn on the ground. Nothing collides with them, so none is higher than an ankle. */
 import { Color, StaticDrawUsage, Vector3 } from "three";
-import { Batch } from "../../../sdk/render/batch";
-import { lerp } from "../../../sdk/render/easing";
-import { Mould } from "../../../sdk/render/mould";
-import { footOf, sizeOf } from "../../../sdk/render/pieces";
-import type { Tier } from "../../../sdk/render/quality";
-import { Random } from "../../../sdk/render/random";
-import type { Piece } from "../../../wasm/types";
+import { type Piece, Random } from "../../../sdk";
+import { Batch, footOf, lerp, Mould, sizeOf, type Tier } from "../../../sdk/render";
 import type { Ground } from "./ground";
 import { colors } from "./palette";
 

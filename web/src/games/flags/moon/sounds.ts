@@ -1,6 +1,5 @@
 /** What the moon adds to the sounds of flags. */
-import { click, effect } from "../../../sdk/audio/recipes";
-import type { Sound } from "../../../sdk/audio/synth";
+import { click, effect, type Sound } from "../../../sdk/audio";
 
 /** A motor's whine, from idling to top speed. The notes are played overlapping, so they run together. */
 export const motor: readonly Sound[] = Array.from({ length: 24 }, (_, n) => {

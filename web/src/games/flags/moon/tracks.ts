@@ -1,7 +1,6 @@
 /** The prints of tyres, which stay in the dust until there are too many. */
 import { InstancedMesh, Matrix4, MeshBasicMaterial, Vector3 } from "three";
-import type { Lattice } from "../../../sdk/render/lattice";
-import { Mould } from "../../../sdk/render/mould";
+import { type Lattice, Mould } from "../../../sdk/render";
 
 const capacity = 2000;
 /** In metres. */

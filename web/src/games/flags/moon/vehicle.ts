@@ -1,9 +1,8 @@
 /** What the page remembers of a rover from one frame to the next. */
 import { Euler, Matrix4, Quaternion, Vector3 } from "three";
 import { Chassis, Constant, Rover } from "../../../generated/flags";
-import { clamp, damp, wrapAngle } from "../../../sdk/render/easing";
-import { readPoint } from "../../../sdk/render/records";
-import type { Point, Records } from "../../../wasm/types";
+import type { Point, Records } from "../../../sdk";
+import { clamp, damp, readPoint, wrapAngle } from "../../../sdk/render";
 import type { Reading } from "../reading";
 
 const unscaled = new Vector3(1, 1, 1);

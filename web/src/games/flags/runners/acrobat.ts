@@ -1,8 +1,7 @@
 /** The shared figure's joints, posed from a stance, and taken apart when its runner is cut down. */
 import { Euler, Matrix4, Vector3 } from "three";
 import { Constant } from "../../../generated/flags";
-import { fullTurn, smoothstep } from "../../../sdk/render/easing";
-import { Joint, jointCount, lengths, Skeleton } from "../../../sdk/render/figure/skeleton";
+import { fullTurn, Joint, jointCount, lengths, Skeleton, smoothstep } from "../../../sdk/render";
 import { flipSeconds, takeStance } from "./moves";
 import type { Runner } from "./runner";
 import { Angle, Stance } from "./stance";

@@ -1,7 +1,6 @@
 /** Who can be played. They differ only in looks, and each wears the colour of their team. */
 import type { BufferGeometry } from "three";
-import { dress, wear } from "../../../sdk/render/figure/body";
-import { Mould } from "../../../sdk/render/mould";
+import { dress, Mould, wear } from "../../../sdk/render";
 
 export interface Character {
   name: string;

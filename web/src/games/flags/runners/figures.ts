@@ -1,14 +1,9 @@
 /** The players as others see them, and the player's own legs and shadow. */
 import { Color, Group, Matrix4, Object3D, Vector3 } from "three";
 import { Card, Constant } from "../../../generated/flags";
-import { footsteps } from "../../../sdk/audio/footsteps";
-import type { ViewContext } from "../../../sdk/game";
-import { Batch, white } from "../../../sdk/render/batch";
-import { smoothstep } from "../../../sdk/render/easing";
-import { Glow } from "../../../sdk/render/effects/glows";
-import { Crowd, shadowBlots } from "../../../sdk/render/figure/crowd";
-import { Joint } from "../../../sdk/render/figure/skeleton";
-import { Mould } from "../../../sdk/render/mould";
+import type { ViewContext } from "../../../sdk";
+import { footsteps } from "../../../sdk/audio";
+import { Batch, Crowd, Glow, Joint, Mould, shadowBlots, smoothstep, white } from "../../../sdk/render";
 import { addEmblems } from "../emblems";
 import { type Reading, teams } from "../reading";
 import type { Armoury } from "../weapons/armoury";

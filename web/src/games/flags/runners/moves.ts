@@ -1,6 +1,6 @@
 /** The stance of each move, and of the arms with each weapon. */
 import { Constant, Figure as Motion, Player } from "../../../generated/flags";
-import { clamp, lerp, smoothstep, wrapAngle, yawOf } from "../../../sdk/render/easing";
+import { clamp, lerp, smoothstep, wrapAngle, yawOf } from "../../../sdk/render";
 import { weapons } from "../weapons/weapons";
 import type { Runner } from "./runner";
 import { Angle, type Stance } from "./stance";

@@ -1,9 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useStore } from "../../../app/ui/page";
-import type { GamePageProps } from "../../../sdk/game";
-import { meanings } from "../../../sdk/render/meanings";
-import { paintPortrait } from "../../../sdk/render/portrait";
-import { Section, Toggle } from "../../../sdk/ui/controls";
+import type { GamePageProps } from "../../../sdk";
+import { meanings, paintPortrait } from "../../../sdk/render";
+import { Section, Toggle, useStore } from "../../../sdk/ui";
 import type { FlagsView } from "../view";
 import { bustOf, type Character, characters } from "./characters";
 

@@ -1,10 +1,9 @@
 /** What the page remembers of a player's figure from one frame to the next. */
 import { Quaternion } from "three";
 import { Card, Constant, Figure as Motion, Player } from "../../../generated/flags";
-import { Figure } from "../../../sdk/render/figure/figure";
-import { readPoint } from "../../../sdk/render/records";
-import type { Reader } from "../../../sdk/shooter/reader";
-import type { Records } from "../../../wasm/types";
+import type { Records } from "../../../sdk";
+import { Figure, readPoint } from "../../../sdk/render";
+import type { Reader } from "../../../sdk/shooter";
 import { Stance } from "./stance";
 
 const inAir: readonly number[] = [

@@ -1,12 +1,8 @@
 /** Every weapon in the world, in hands and on racks, and the packs. */
 import { Color, Euler, Group, Matrix4, Vector3 } from "three";
 import { Constant, Pickup } from "../../../generated/flags";
-import { Batch } from "../../../sdk/render/batch";
-import { smoothstep } from "../../../sdk/render/easing";
-import { Glow } from "../../../sdk/render/effects/glows";
-import { Mould } from "../../../sdk/render/mould";
-import { readPoint } from "../../../sdk/render/records";
-import type { Records } from "../../../wasm/types";
+import type { Records } from "../../../sdk";
+import { Batch, Glow, Mould, readPoint, smoothstep } from "../../../sdk/render";
 import type { World } from "../world";
 import { assemble, weapons } from "./weapons";
 

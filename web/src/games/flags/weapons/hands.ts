@@ -1,14 +1,8 @@
 /** The player's own arms: pumping as they run, on a ledge, and holding, switching on and reloading a weapon. */
 import { Color, Matrix4, type PerspectiveCamera, Quaternion, Vector3 } from "three";
 import { Constant, Hud, Figure as Motion, Player, View } from "../../../generated/flags";
-import { Batch } from "../../../sdk/render/batch";
-import type { Weather } from "../../../sdk/render/daylight";
-import { damp, smoothstep } from "../../../sdk/render/easing";
-import { Glow, Glows } from "../../../sdk/render/effects/glows";
-import { halfHeight } from "../../../sdk/render/lens";
-import { Mould } from "../../../sdk/render/mould";
-import { addArm } from "../../../sdk/shooter/arm";
-import { Grip } from "../../../sdk/shooter/grip";
+import { Batch, damp, Glow, Glows, halfHeight, Mould, smoothstep, type Weather } from "../../../sdk/render";
+import { addArm, Grip } from "../../../sdk/shooter";
 import type { Reading } from "../reading";
 import { stroke } from "../runners/moves";
 import type { Runner } from "../runners/runner";

@@ -1,6 +1,6 @@
 /** Where the player's own weapon is held. */
 import { Constant } from "../../../generated/flags";
-import { type Hold, hold } from "../../../sdk/shooter/grip";
+import { type Hold, hold } from "../../../sdk/shooter";
 
 /** By the core's number for each weapon. */
 export const ready: Readonly<Record<number, Hold>> = {

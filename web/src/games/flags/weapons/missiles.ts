@@ -1,12 +1,8 @@
 /** What is in flight: plasma balls, the katana's waves and the rail gun's lightning. */
 import { Color, Group, Matrix4, Object3D, Vector3 } from "three";
 import { Arc, Ball, Constant } from "../../../generated/flags";
-import { Batch, white } from "../../../sdk/render/batch";
-import { smoothstep } from "../../../sdk/render/easing";
-import { Glow } from "../../../sdk/render/effects/glows";
-import { Mould } from "../../../sdk/render/mould";
-import { readPoint } from "../../../sdk/render/records";
-import type { Records } from "../../../wasm/types";
+import type { Records } from "../../../sdk";
+import { Batch, Glow, Mould, readPoint, smoothstep, white } from "../../../sdk/render";
 import type { Reading } from "../reading";
 import type { World } from "../world";
 import { shotLight } from "./weapons";

@@ -1,9 +1,7 @@
 /** The four weapons. Each has its grip upright at the origin. A gun points along -Z, and the blade along +Y. */
 import { type BufferGeometry, Color, Vector3 } from "three";
 import { Card, Constant, Figure as Motion } from "../../../generated/flags";
-import { smoothstep } from "../../../sdk/render/easing";
-import { extrude } from "../../../sdk/render/extrude";
-import { Mould } from "../../../sdk/render/mould";
+import { extrude, Mould, smoothstep } from "../../../sdk/render";
 import type { Runner } from "../runners/runner";
 
 export interface Weapon {

@@ -1,9 +1,8 @@
 /** The camera behind a craft. It lags in a turn, so that the glider is seen to bank, and widens with speed. */
 import { PerspectiveCamera, Vector3 } from "three";
 import { Constant } from "../../../generated/glide";
-import type { ViewOptions } from "../../../sdk/game";
-import { damp, dampAngle, inverseLerp, lerp, smoothstep } from "../../../sdk/render/easing";
-import { fitField } from "../../../sdk/render/lens";
+import type { ViewOptions } from "../../../sdk";
+import { damp, dampAngle, fitField, inverseLerp, lerp, smoothstep } from "../../../sdk/render";
 import { farthest } from "../world/land";
 import type { World } from "../world/world";
 import type { Flier } from "./fleet";

@@ -1,8 +1,8 @@
 /** The cores that can be taken. Gold is theirs alone. There are hundreds, so their shaders do all of the work. */
 import { Color, Group, PlaneGeometry } from "three";
 import { Constant, Core } from "../../../generated/glide";
-import { Mould } from "../../../sdk/render/mould";
-import type { Records } from "../../../wasm/types";
+import type { Records } from "../../../sdk";
+import { Mould } from "../../../sdk/render";
 import { type Air, develop, developGlowing, rgb, translucent } from "../world/air";
 import { Instances } from "../world/instances";
 import { crystal } from "../world/landmarks";

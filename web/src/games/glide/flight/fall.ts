@@ -1,11 +1,8 @@
 /** The way in: a drop from far above, among splinters of the glass, which gather into the glider. */
 import { Vector3, type Vector3Like } from "three";
 import { Constant } from "../../../generated/glide";
-import type { Arrival } from "../../../sdk/entrance";
-import { Batch, white } from "../../../sdk/render/batch";
-import { smoothstep } from "../../../sdk/render/easing";
-import { Mould } from "../../../sdk/render/mould";
-import { Random } from "../../../sdk/render/random";
+import { type Arrival, Random } from "../../../sdk";
+import { Batch, Mould, smoothstep, white } from "../../../sdk/render";
 import { paintwork } from "../world/paintwork";
 import type { World } from "../world/world";
 import type { Chase } from "./chase";

@@ -1,14 +1,19 @@
 /** The crafts of a frame: where each is, and its glider, light and name. */
 import { Color, Euler, Group, Matrix4, type PerspectiveCamera, Vector3 } from "three";
 import { Constant, Craft } from "../../../generated/glide";
-import type { ViewContext } from "../../../sdk/game";
-import { Batch, white } from "../../../sdk/render/batch";
-import { damp, fullTurn, smoothstep } from "../../../sdk/render/easing";
-import { Glow, type Glows } from "../../../sdk/render/effects/glows";
-import { Labels } from "../../../sdk/render/labels";
-import { Mould } from "../../../sdk/render/mould";
-import { readPoint } from "../../../sdk/render/records";
-import type { Point, Records } from "../../../wasm/types";
+import type { Point, Records, ViewContext } from "../../../sdk";
+import {
+  Batch,
+  damp,
+  fullTurn,
+  Glow,
+  type Glows,
+  Labels,
+  Mould,
+  readPoint,
+  smoothstep,
+  white,
+} from "../../../sdk/render";
 import type { Air } from "../world/air";
 import { crystal } from "../world/landmarks";
 import { paintwork } from "../world/paintwork";

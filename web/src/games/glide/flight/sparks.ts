@@ -1,7 +1,6 @@
 /** Bursts of light. */
 import { Color, Vector3, type Vector3Like } from "three";
-import { Glow, type Glows } from "../../../sdk/render/effects/glows";
-import { type Age, Pool } from "../../../sdk/render/effects/pool";
+import { type Age, Glow, type Glows, Pool } from "../../../sdk/render";
 
 class Spark {
   readonly from = new Vector3();

@@ -1,7 +1,7 @@
 /** Trails of light, in one draw call. The core lists their beads, and the shader runs a curve through them. */
 import { DoubleSide, PlaneGeometry, Vector4 } from "three";
 import { Constant, Ribbon } from "../../../generated/glide";
-import type { Records } from "../../../wasm/types";
+import type { Records } from "../../../sdk";
 import { type Air, developGlowing, translucent } from "../world/air";
 import { Instances } from "../world/instances";
 import type { Flier } from "./fleet";

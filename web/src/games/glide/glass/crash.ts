@@ -1,6 +1,5 @@
 /** The sound of the pane, which breaks before the game's mixer has loaded. */
-import { effect } from "../../../sdk/audio/recipes";
-import { type Layer, synthesise } from "../../../sdk/audio/synth";
+import { effect, type Layer, synthesise } from "../../../sdk/audio";
 
 const sampleRate = 32000;
 

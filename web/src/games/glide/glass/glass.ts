@@ -1,8 +1,6 @@
 /** Glide's entrance: a pane with no words, which breaks where it is pressed. It needs neither the core nor WebGL. */
 
-import type { Arrival, EntranceContext, EntranceModule } from "../../../sdk/entrance";
-import { element } from "../../../sdk/render/readouts";
-import { Saved } from "../../../sdk/store/saved";
+import { type Arrival, type EntranceContext, type EntranceModule, element, Saved } from "../../../sdk";
 import { playCrash } from "./crash";
 import css from "./glass.css";
 import { canvasOf, paintCloud, paintPalm, paintPane } from "./painting";

@@ -1,5 +1,5 @@
 /** The pictures of the entrance: the clouded pane, the palm on it, and a cloud. */
-import { Random } from "../../../sdk/render/random";
+import { Random } from "../../../sdk";
 
 export type Pen = CanvasRenderingContext2D;
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Random } from "../../../sdk/render/random";
+import { Random } from "../../../sdk/random";
 import { type Corner, scatterSites, voronoi } from "./voronoi";
 
 const distance = (a: Corner, b: Corner) => Math.hypot(a[0] - b[0], a[1] - b[1]);

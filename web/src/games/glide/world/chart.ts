@@ -2,10 +2,20 @@
  * The islands from above, baked once in place of a shadow map. Red is the sun on the ground, green the sun on the
  * treetops, blue the depth of the sea, and alpha how open the ground is to the sky.
  */
-import { DataTexture, LinearFilter, Vector4 } from "three";
-import type { Lattice } from "../../../sdk/render/lattice";
+import { type Color, DataTexture, LinearFilter, Vector4 } from "three";
+import type { Lattice } from "../../../sdk/render";
 import { sun } from "./air";
-import type { Tree } from "./woods";
+
+export type Species = "pine" | "blossom";
+
+export interface Tree {
+  x: number;
+  y: number;
+  z: number;
+  size: number;
+  species: Species;
+  color: Color;
+}
 
 const texelsPerCell = 3;
 /** The depth, in metres, at which blue is full. */

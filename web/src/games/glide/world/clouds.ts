@@ -1,8 +1,8 @@
 /** Clouds, as heaps of soft puffs that face the camera. Each is lit as a part of its heap. */
 import { PlaneGeometry, Vector3, type Vector3Like } from "three";
 import { Constant } from "../../../generated/glide";
-import { fullTurn } from "../../../sdk/render/easing";
-import type { Random } from "../../../sdk/render/random";
+import type { Random } from "../../../sdk";
+import { fullTurn } from "../../../sdk/render";
 import { type Air, developGlowing, rgb, translucent } from "./air";
 import { Instances } from "./instances";
 

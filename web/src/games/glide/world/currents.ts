@@ -1,9 +1,7 @@
 /** Moving air, made visible: wisps and birds that wind up each thermal, and streaks that pass a fast craft. */
 import { DoubleSide, type IUniform, PlaneGeometry, type Vector4 } from "three";
-import { fullTurn } from "../../../sdk/render/easing";
-import { Mould } from "../../../sdk/render/mould";
-import type { Random } from "../../../sdk/render/random";
-import type { Piece } from "../../../wasm/types";
+import type { Piece, Random } from "../../../sdk";
+import { fullTurn, Mould } from "../../../sdk/render";
 import { type Air, develop, developGlowing, rgb, translucent } from "./air";
 import { Instances } from "./instances";
 

@@ -1,6 +1,6 @@
 /** The sky, the sea and the islands. */
 import { CircleGeometry, Mesh, PlaneGeometry, type Vector4 } from "three";
-import type { Lattice } from "../../../sdk/render/lattice";
+import type { Lattice } from "../../../sdk/render";
 import { type Air, develop, rgb } from "./air";
 import { chartedDepth } from "./chart";
 

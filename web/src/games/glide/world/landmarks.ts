@@ -1,9 +1,8 @@
 /** What tells a player where they are. None of it is solid, so it stands beyond the ceiling and the range. */
 import { Mesh, Vector3 } from "three";
 import { Constant } from "../../../generated/glide";
-import { fullTurn } from "../../../sdk/render/easing";
-import { Mould } from "../../../sdk/render/mould";
-import type { Random } from "../../../sdk/render/random";
+import type { Random } from "../../../sdk";
+import { fullTurn, Mould } from "../../../sdk/render";
 import type { Air } from "./air";
 import { paintwork } from "./paintwork";
 

@@ -1,7 +1,7 @@
 /** A tile of noise for clouds, waves and meadows. Red and alpha are two patterns; green and blue are the slope of red. */
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from "three";
-import { lerp, smoothstep } from "../../../sdk/render/easing";
-import { Random } from "../../../sdk/render/random";
+import { Random } from "../../../sdk";
+import { lerp, smoothstep } from "../../../sdk/render";
 
 const side = 256;
 

@@ -1,24 +1,11 @@
 /** Trees and grass. They are decoration: a craft flies through them. */
 import { Color, DoubleSide, Group } from "three";
-import { fullTurn } from "../../../sdk/render/easing";
-import type { Lattice } from "../../../sdk/render/lattice";
-import { Mould } from "../../../sdk/render/mould";
-import type { Moulded } from "../../../sdk/render/moulded";
-import type { Random } from "../../../sdk/render/random";
+import type { Random } from "../../../sdk";
+import { fullTurn, type Lattice, Mould, type Moulded } from "../../../sdk/render";
 import { type Air, develop } from "./air";
+import type { Species, Tree } from "./chart";
 import { Instances } from "./instances";
 import { meadow } from "./land";
-
-type Species = "pine" | "blossom";
-
-export interface Tree {
-  x: number;
-  y: number;
-  z: number;
-  size: number;
-  species: Species;
-  color: Color;
-}
 
 const groves = 190;
 const tufts = 16_000;

@@ -1,9 +1,7 @@
 /** Everything that is there before anybody flies. */
 import { Group, type Mesh, Vector3, type Vector3Like, Vector4 } from "three";
-import { smoothstep } from "../../../sdk/render/easing";
-import { Lattice } from "../../../sdk/render/lattice";
-import { Random } from "../../../sdk/render/random";
-import type { Piece } from "../../../wasm/types";
+import { type Piece, Random } from "../../../sdk";
+import { Lattice, smoothstep } from "../../../sdk/render";
 import { Air } from "./air";
 import { Chart } from "./chart";
 import { Clouds } from "./clouds";

@@ -1,8 +1,8 @@
 /** The readouts over the picture. The page is touched only when one of them changes. */
-import { meanings } from "../../../sdk/render/meanings";
-import { onChange } from "../../../sdk/render/readouts";
-import { Notices } from "../../../sdk/shooter/hud/notices";
-import type { Palette } from "../../../sdk/store/options";
+
+import { onChange, type Palette } from "../../../sdk";
+import { meanings } from "../../../sdk/render";
+import { Notices } from "../../../sdk/shooter";
 import { hunterColors } from "../palette";
 import type { Reading } from "../reading";
 import { panels, type Update } from "./panels";

@@ -1,7 +1,7 @@
 /** The readouts that follow the state of play. Each adds its elements, and gives the function that updates them. */
 import { Constant, Hud, Level, Status, Vitals } from "../../../generated/paintball";
-import { element, flag, gauge, onChange, replayable, text } from "../../../sdk/render/readouts";
-import { addCrosshair } from "../../../sdk/shooter/hud/crosshair";
+import { element, flag, gauge, onChange, replayable, text } from "../../../sdk";
+import { addCrosshair } from "../../../sdk/shooter";
 import { modes } from "../menu";
 import { type PerkLook, perks } from "../perks";
 import type { Reading } from "../reading";

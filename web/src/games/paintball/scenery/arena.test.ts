@@ -1,9 +1,9 @@
 import { Box3, Mesh, Raycaster, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
+import type { Piece, Point } from "../../../sdk/frame";
 import { setDetail } from "../../../sdk/render/moulded";
 import { boundsOf, confine } from "../../../sdk/render/pieces";
 import { Surface } from "../../../sdk/render/surface";
-import type { Piece, Point } from "../../../wasm/types";
 import { mouldPieces } from "./arena";
 
 const quarterTurns = [0, 1, 2, 3];

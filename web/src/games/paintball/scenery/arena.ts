@@ -1,13 +1,8 @@
 /** The map as a few meshes, built from the pieces that the core collides with. */
 import { Box3, type BufferGeometry, Group, type Mesh, Vector3 } from "three";
 import { Constant } from "../../../generated/paintball";
-import { addWoods } from "../../../sdk/render/countryside";
-import { Floor } from "../../../sdk/render/floor";
-import { Mould } from "../../../sdk/render/mould";
-import { boundsOf, groundShade } from "../../../sdk/render/pieces";
-import type { Tier } from "../../../sdk/render/quality";
-import { surfaceMesh } from "../../../sdk/render/surface";
-import type { Piece } from "../../../wasm/types";
+import type { Piece } from "../../../sdk";
+import { addWoods, boundsOf, Floor, groundShade, Mould, surfaceMesh, type Tier } from "../../../sdk/render";
 import { country, weather } from "../palette";
 import { bunker, crate, lining, lintel, platform, post, ramp, roomWall, slider } from "./cover";
 import { addGrass, addGround, pad, track, yard } from "./ground";

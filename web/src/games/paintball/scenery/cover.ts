@@ -1,21 +1,20 @@
 /** How each kind of cover looks. All of it stays within its piece, so what is seen is what stops a round. */
 
-import type { Mould } from "../../../sdk/render/mould";
+import { type Piece, Random } from "../../../sdk";
 import {
   atFoot,
   divide,
   fill,
   lengthwise,
+  type Mould,
   onSide,
   onSides,
   onSlope,
   onTop,
   proud,
   sizeOf,
-} from "../../../sdk/render/pieces";
-import { Random } from "../../../sdk/render/random";
-import { stencil } from "../../../sdk/render/stencil";
-import type { Piece } from "../../../wasm/types";
+  stencil,
+} from "../../../sdk/render";
 import { palette } from "../palette";
 
 const crateStyles = [

@@ -1,13 +1,8 @@
 /** The floor: mown turf, worn patches, markings, and what lies flat on it. */
 
 import { Constant } from "../../../generated/paintball";
-import { fullTurn } from "../../../sdk/render/easing";
-import { onFloor } from "../../../sdk/render/floor";
-import type { Mould } from "../../../sdk/render/mould";
-import { divide, footOf, lengthwise, onTop, sizeOf } from "../../../sdk/render/pieces";
-import { Random } from "../../../sdk/render/random";
-import { stencil } from "../../../sdk/render/stencil";
-import type { Piece, Point } from "../../../wasm/types";
+import { type Piece, type Point, Random } from "../../../sdk";
+import { divide, footOf, fullTurn, lengthwise, type Mould, onFloor, onTop, sizeOf, stencil } from "../../../sdk/render";
 import { palette, signals } from "../palette";
 
 const half = Constant.ArenaHalf;

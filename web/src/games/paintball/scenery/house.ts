@@ -1,9 +1,7 @@
 /** The house, with its fence and its tree. */
 
-import type { Mould } from "../../../sdk/render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSlope, proud } from "../../../sdk/render/pieces";
-import { Random } from "../../../sdk/render/random";
-import type { Piece } from "../../../wasm/types";
+import { type Piece, Random } from "../../../sdk";
+import { atFoot, divide, fill, lengthwise, type Mould, onSide, onSlope, proud } from "../../../sdk/render";
 import { country, palette } from "../palette";
 
 const boardHeight = 0.34;

@@ -1,11 +1,7 @@
 /** What stands beyond each wall, so that a player can tell at a glance which way they face. */
 import { Group, type Mesh } from "three";
-import { Batch } from "../../../sdk/render/batch";
-import { addHills, addMountain, addRange } from "../../../sdk/render/countryside";
-import { fullTurn } from "../../../sdk/render/easing";
-import { Mould } from "../../../sdk/render/mould";
-import { surfaceMesh } from "../../../sdk/render/surface";
-import type { Point } from "../../../wasm/types";
+import type { Point } from "../../../sdk";
+import { addHills, addMountain, addRange, Batch, fullTurn, Mould, surfaceMesh } from "../../../sdk/render";
 import { country, palette } from "../palette";
 
 const millHub: Point = [74, 25, -16];

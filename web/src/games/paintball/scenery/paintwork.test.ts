@@ -1,6 +1,6 @@
 import { Box3, Color, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
-import type { Piece, Point } from "../../../wasm/types";
+import type { Piece, Point } from "../../../sdk/frame";
 import { Arena } from "./arena";
 import { Paintwork } from "./paintwork";
 

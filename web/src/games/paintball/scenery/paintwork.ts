@@ -1,9 +1,7 @@
 /** The paint on the arena. A splat on a slider travels with it. */
 import { type Color, MathUtils, Vector3 } from "three";
-import { Splats } from "../../../sdk/render/effects/splats";
-import { confine } from "../../../sdk/render/pieces";
-import type { Tier } from "../../../sdk/render/quality";
-import type { Piece } from "../../../wasm/types";
+import type { Piece } from "../../../sdk";
+import { confine, Splats, type Tier } from "../../../sdk/render";
 import type { Arena } from "./arena";
 
 const stock = { still: 768, moving: 48, plain: 48 };

@@ -1,10 +1,18 @@
 /** The outer walls, each named for the landmark behind it, and the balcony. */
 
-import type { Mould } from "../../../sdk/render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop, proud } from "../../../sdk/render/pieces";
-import { Random } from "../../../sdk/render/random";
-import { stencil } from "../../../sdk/render/stencil";
-import type { Piece } from "../../../wasm/types";
+import { type Piece, Random } from "../../../sdk";
+import {
+  atFoot,
+  divide,
+  fill,
+  lengthwise,
+  type Mould,
+  onSide,
+  onSides,
+  onTop,
+  proud,
+  stencil,
+} from "../../../sdk/render";
 import { palette } from "../palette";
 import { hazardBand, planks } from "./cover";
 

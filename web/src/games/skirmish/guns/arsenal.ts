@@ -1,8 +1,6 @@
 /** Draws guns as they are fitted: a batch for each part, whoever holds it. */
 import { type BufferGeometry, type Color, Group, Matrix4 } from "three";
-import { Batch } from "../../../sdk/render/batch";
-import { Mould } from "../../../sdk/render/mould";
-import type { Shadows } from "../../../sdk/render/surface";
+import { Batch, Mould, type Shadows } from "../../../sdk/render";
 import { Fitted, type Gun, guns } from "./guns";
 import { fittings, type Model } from "./models";
 import { bore, Smith, sightLine } from "./smith";

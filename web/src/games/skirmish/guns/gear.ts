@@ -1,7 +1,6 @@
 /** What is not a gun: the knife, the grenades, a mortar's shell and the sentry. */
 import type { BufferGeometry } from "three";
-import { fullTurn } from "../../../sdk/render/easing";
-import { Mould } from "../../../sdk/render/mould";
+import { fullTurn, Mould } from "../../../sdk/render";
 import { Metal, Smith } from "./smith";
 
 const dyed = { dye: 1, glow: 0.4 };

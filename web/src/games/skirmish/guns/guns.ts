@@ -1,7 +1,7 @@
 /** How each gun is named, drawn and heard. What it does is in the core's own rows. */
 import type { Vector3 } from "three";
 import { Attachments, Guns } from "../../../generated/skirmish";
-import { click } from "../../../sdk/audio/recipes";
+import { click } from "../../../sdk/audio";
 import { type Reports, rack, reports } from "../sounds";
 import { flashGrenade, frag, smokeGrenade } from "./gear";
 import { lmg, type Model, pistol, revolver, rifle, shotgun, smg, sniper, suppressorLength } from "./models";

@@ -1,6 +1,5 @@
 /** Shapes for guns, drawn from the side. Lengths are in centimetres, forward and up from the middle of the fist. */
-import { extrude } from "../../../sdk/render/extrude";
-import type { Mould } from "../../../sdk/render/mould";
+import { extrude, type Mould } from "../../../sdk/render";
 
 export const Metal = {
   black: 0x3c414d,

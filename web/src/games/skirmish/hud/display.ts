@@ -1,9 +1,7 @@
 /** The readouts over the picture. The page is touched only when one of them changes. */
 
-import type { ViewContext } from "../../../sdk/game";
-import { element } from "../../../sdk/render/readouts";
-import { fadeOut, Notice, Notices } from "../../../sdk/shooter/hud/notices";
-import type { Records } from "../../../wasm/types";
+import { element, type Records, type ViewContext } from "../../../sdk";
+import { fadeOut, Notice, Notices } from "../../../sdk/shooter";
 import type { Reading } from "../reading";
 import type { Reward } from "../rewards";
 import type { World } from "../world";

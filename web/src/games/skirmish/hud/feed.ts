@@ -1,6 +1,6 @@
 /** The last few kills and rewards. Its rows are made once, and the oldest is used again. */
-import { element, flag, type Readout, replayable } from "../../../sdk/render/readouts";
-import { fadeOut } from "../../../sdk/shooter/hud/notices";
+import { element, flag, type Readout, replayable } from "../../../sdk";
+import { fadeOut } from "../../../sdk/shooter";
 import type { Reading } from "../reading";
 import type { Reward } from "../rewards";
 import { type Emblems, icon } from "./parts";

@@ -1,11 +1,8 @@
 /** The map from above, turned so that the way the player looks is up. */
 import { Vector3 } from "three";
 import { Blip, Cloud, Constant, Player, Sentry, Status, Strike } from "../../../generated/skirmish";
-import { fullTurn } from "../../../sdk/render/easing";
-import type { Meanings } from "../../../sdk/render/meanings";
-import { element, flag, onChange } from "../../../sdk/render/readouts";
-import { readPoint } from "../../../sdk/render/records";
-import type { Piece, Records } from "../../../wasm/types";
+import { element, flag, onChange, type Piece, type Records } from "../../../sdk";
+import { fullTurn, type Meanings, readPoint } from "../../../sdk/render";
 import type { Reading } from "../reading";
 import type { World } from "../world";
 

@@ -1,9 +1,8 @@
 /** The plates that follow the state of play. Each adds its elements, and gives the function that updates them. */
 import { Constant, Contest, Hud, Status, View } from "../../../generated/skirmish";
-import type { ViewInput } from "../../../sdk/game";
-import { halfHeight } from "../../../sdk/render/lens";
-import { element, flag, gauge, onChange, text } from "../../../sdk/render/readouts";
-import { addCrosshair } from "../../../sdk/shooter/hud/crosshair";
+import { element, flag, gauge, onChange, text, type ViewInput } from "../../../sdk";
+import { halfHeight } from "../../../sdk/render";
+import { addCrosshair } from "../../../sdk/shooter";
 import { Fitted, grenades, gunOf, isScoped } from "../guns/guns";
 import { inTeams } from "../modes";
 import type { Reading } from "../reading";

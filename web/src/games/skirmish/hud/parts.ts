@@ -1,10 +1,9 @@
 /** Small pieces that several of the HUD's plates use. */
 import { h, render } from "preact";
 import { Causes } from "../../../generated/skirmish";
-import { white } from "../../../sdk/render/batch";
-import { paintPortrait } from "../../../sdk/render/portrait";
-import { element, onChange, type Readout } from "../../../sdk/render/readouts";
-import { Icon, type IconName } from "../../../sdk/ui/icons";
+import { element, onChange, type Readout } from "../../../sdk";
+import { paintPortrait, white } from "../../../sdk/render";
+import { Icon, type IconName } from "../../../sdk/ui";
 import { assemble } from "../guns/arsenal";
 import { frag, knife, sentryHead, shell } from "../guns/gear";
 import { guns } from "../guns/guns";

@@ -1,8 +1,7 @@
 /** What covers the picture: the player's death, and the end of the match. */
 
 import { Constant, Contest, Hud, Status } from "../../../generated/skirmish";
-import { element, gauge, onChange, text } from "../../../sdk/render/readouts";
-import type { Member } from "../../../wasm/types";
+import { element, gauge, type Member, onChange, text } from "../../../sdk";
 import { inTeams, modeOf, outcomeOf, teamLabels } from "../modes";
 import type { Reading } from "../reading";
 import { type Bench, keyHint } from "./panels";

@@ -1,10 +1,9 @@
 /** The menu's page of loadouts. It is all radio buttons and check boxes, so it works by keyboard as any form does. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useStore } from "../../../app/ui/page";
 import { Attachments, Tacticals } from "../../../generated/skirmish";
-import type { GamePageProps } from "../../../sdk/game";
-import { Choices } from "../../../sdk/ui/controls";
+import type { GamePageProps } from "../../../sdk";
+import { Choices, useStore } from "../../../sdk/ui";
 import { attachmentLooks, grenades } from "../guns/guns";
 import { SkirmishView } from "../view";
 import { Bars, Facts, TimesToKill } from "./figures";

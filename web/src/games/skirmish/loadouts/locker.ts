@@ -1,7 +1,6 @@
 /** The player's five loadouts. They are stored as the core's codes, whose meanings never change. */
 import { Presets, Tacticals } from "../../../generated/skirmish";
-import { type Fields, fieldsOf, Saved, type Shelf } from "../../../sdk/store/saved";
-import { Store } from "../../../sdk/store/store";
+import { type Fields, fieldsOf, Saved, type Shelf, Store } from "../../../sdk";
 import { type Build, type Gun, gunOf, guns } from "../guns/guns";
 
 export type Holster = "primary" | "sidearm";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Color } from "three";
-import { paintPortrait } from "../../../sdk/render/portrait";
+import { paintPortrait } from "../../../sdk/render";
 import { assemble } from "../guns/arsenal";
 import type { Gun } from "../guns/guns";
 

@@ -1,9 +1,9 @@
 import { Box3, Mesh, Raycaster, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
 import { games } from "../../../generated/catalog";
+import type { Piece, Point } from "../../../sdk/frame";
 import { setDetail } from "../../../sdk/render/moulded";
 import { boundsOf } from "../../../sdk/render/pieces";
-import type { Piece, Point } from "../../../wasm/types";
 import { bazaar } from "./bazaar/bazaar";
 import { harbour } from "./harbour/harbour";
 import { mouldPieces, themes } from "./site";

@@ -1,12 +1,7 @@
 /** A map as a few meshes, built from the pieces that the core collides with. */
 import { Box3, type BufferGeometry, Group, Vector3 } from "three";
-import { Batch } from "../../../sdk/render/batch";
-import { Floor, onFloor } from "../../../sdk/render/floor";
-import { Mould } from "../../../sdk/render/mould";
-import { boundsOf, fill, groundShade } from "../../../sdk/render/pieces";
-import type { Tier } from "../../../sdk/render/quality";
-import { surfaceMesh } from "../../../sdk/render/surface";
-import type { Piece } from "../../../wasm/types";
+import type { Piece } from "../../../sdk";
+import { Batch, boundsOf, Floor, fill, groundShade, Mould, onFloor, surfaceMesh, type Tier } from "../../../sdk/render";
 import { bazaar } from "./bazaar/bazaar";
 import { harbour } from "./harbour/harbour";
 import type { Look, Theme } from "./theme";

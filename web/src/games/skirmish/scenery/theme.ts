@@ -1,6 +1,5 @@
-import type { Weather } from "../../../sdk/render/daylight";
-import type { Mould } from "../../../sdk/render/mould";
-import type { Piece } from "../../../wasm/types";
+import type { Piece } from "../../../sdk";
+import type { Mould, Weather } from "../../../sdk/render";
 
 /** Draws a piece. A solid one is drawn within its bounds, but for flat trim, so that what is seen is what collides. */
 export type Look = (mould: Mould, piece: Piece) => void;

@@ -1,10 +1,7 @@
 /** Flat decoration that both maps use. Unless it takes a piece, each works on an upright face, with +Z out of it. */
 
-import type { Mould } from "../../../sdk/render/mould";
-import { divide, onSides, proud } from "../../../sdk/render/pieces";
-import type { Random } from "../../../sdk/render/random";
-import { stencil } from "../../../sdk/render/stencil";
-import type { Piece, Point } from "../../../wasm/types";
+import type { Piece, Point, Random } from "../../../sdk";
+import { divide, type Mould, onSides, proud, stencil } from "../../../sdk/render";
 
 /** The thickest wall of a room. */
 export const thin = 0.3;

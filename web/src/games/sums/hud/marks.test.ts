@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import type { Member } from "../../../wasm/types";
+import type { Member } from "../../../sdk/frame";
 import { csvOf, type Row, settleRows } from "./marks";
 
 function row(name: string, change: Partial<Member> = {}): Row {

@@ -1,7 +1,7 @@
 /** Each player's marks in a round, for the table of results and for a spreadsheet. */
 
 import { Report } from "../../../generated/sums";
-import type { Member, Records } from "../../../wasm/types";
+import type { Member, Records } from "../../../sdk";
 import { operations } from "../palette";
 import { characterOf } from "../people/characters";
 

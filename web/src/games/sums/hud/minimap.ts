@@ -1,8 +1,8 @@
 /** The whole town in small: its quarters and props, the squares that have people in them, and those in view. */
 import { Vector3 } from "three";
 import { Constant, Crowd } from "../../../generated/sums";
-import { findKind } from "../../../sdk/render/records";
-import type { Piece, Records } from "../../../wasm/types";
+import type { Piece, Records } from "../../../sdk";
+import { findKind } from "../../../sdk/render";
 import { cssColor, gold, joyPink, navy } from "../palette";
 import type { Person } from "../people/person";
 import { grounds } from "../town/grounds";

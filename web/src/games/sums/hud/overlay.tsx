@@ -1,10 +1,7 @@
 /** What can be clicked during a match: the keypad, the choice of character, and the screens for being out and for the end. */
 
-import { usePage, useStore } from "../../../app/ui/page";
-import { TouchFace } from "../../../app/ui/room/touch";
-import type { GamePageProps } from "../../../sdk/game";
-import { Key } from "../../../sdk/ui/controls";
-import { Icon } from "../../../sdk/ui/icons";
+import type { GamePageProps } from "../../../sdk";
+import { Icon, Key, TouchFace, useInput, useStore } from "../../../sdk/ui";
 import { keypad } from "../desk";
 import { actions } from "../menu";
 import type { SumsView } from "../view";
@@ -16,7 +13,7 @@ type Props = { view: SumsView; request: GamePageProps["request"] };
 export function Overlay({ view: shown, request }: GamePageProps) {
   const view = shown as SumsView;
   const { phase } = useStore(view.proceedings.state);
-  const { device } = useStore(usePage().focus.state);
+  const { device } = useStore(useInput().focus.state);
   if (phase === "watching") return null;
   if (phase === "out" || phase === "over") return <Results view={view} request={request} />;
   return (
@@ -58,7 +55,7 @@ function Keypad({ view, cursor }: { view: SumsView; cursor: boolean }) {
 }
 
 function Results({ view, request }: Props) {
-  const { focus } = usePage();
+  const { focus } = useInput();
   const { device } = useStore(focus.state);
   const { phase, mayReturn, seconds, undoneBy, rows } = useStore(view.proceedings.state);
   const over = phase === "over";

@@ -1,6 +1,5 @@
-import { useStore } from "../../../app/ui/page";
-import type { GamePageProps } from "../../../sdk/game";
-import { Section } from "../../../sdk/ui/controls";
+import type { GamePageProps } from "../../../sdk";
+import { Section, useStore } from "../../../sdk/ui";
 import type { SumsView } from "../view";
 import { DownloadButton, ResultsTable } from "./results";
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useStore } from "../../../app/ui/page";
-import { meanings } from "../../../sdk/render/meanings";
+import { meanings } from "../../../sdk/render";
+import { useStore } from "../../../sdk/ui";
 import { characters } from "../people/characters";
 import type { SumsView } from "../view";
 import { paintCharacter } from "./portraits";

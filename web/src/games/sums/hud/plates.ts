@@ -1,10 +1,18 @@
 /** The HUD: the answer, the target's problems, joy and the ability, the clock, the score and the minimap. */
 
 import { Constant, Hud, Round, Status } from "../../../generated/sums";
-import type { ViewContext } from "../../../sdk/game";
-import { element, flag, gauge, onChange, type Readout, replayable, text } from "../../../sdk/render/readouts";
-import { findKind } from "../../../sdk/render/records";
-import type { Records } from "../../../wasm/types";
+import {
+  element,
+  flag,
+  gauge,
+  onChange,
+  type Readout,
+  type Records,
+  replayable,
+  text,
+  type ViewContext,
+} from "../../../sdk";
+import { findKind } from "../../../sdk/render";
 import type { Answer } from "../answer";
 import { cssColor, operations } from "../palette";
 import { characterOf } from "../people/characters";

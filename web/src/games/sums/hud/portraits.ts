@@ -1,5 +1,5 @@
 import type { BufferGeometry, Color } from "three";
-import { paintPortrait } from "../../../sdk/render/portrait";
+import { paintPortrait } from "../../../sdk/render";
 import { characterOf } from "../people/characters";
 import { bustOf } from "../people/figure";
 

@@ -1,10 +1,8 @@
 /** Where the player stands in the round, for the screens that Preact draws. It changes only when they must. */
 
 import { Constant, Hud, Round } from "../../../generated/sums";
-import type { ViewContext } from "../../../sdk/game";
-import { findKind } from "../../../sdk/render/records";
-import { Store } from "../../../sdk/store/store";
-import type { Records } from "../../../wasm/types";
+import { type Records, Store, type ViewContext } from "../../../sdk";
+import { findKind } from "../../../sdk/render";
 import type { Person } from "../people/person";
 import { sounds } from "../sounds";
 import { type Row, readRows, settleRows } from "./marks";

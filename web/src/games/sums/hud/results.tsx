@@ -1,7 +1,6 @@
 /** The table of everyone's accuracy and speed, and its download. */
 
-import { Nameplate } from "../../../app/ui/room/scoreboard";
-import { Icon } from "../../../sdk/ui/icons";
+import { Icon, Nameplate } from "../../../sdk/ui";
 import { cssColor, operations } from "../palette";
 import { accuracyOf, csvOf, type Marks, type Row, totalOf } from "./marks";
 

@@ -1,5 +1,5 @@
 /** The four characters, in the order of the core's numbers for them. */
-import type { Mould } from "../../../sdk/render/mould";
+import type { Mould } from "../../../sdk/render";
 import { atEyes, dyed, globe, headRadius, type Look, tint } from "./figure";
 
 export interface Character {

@@ -1,8 +1,7 @@
 /** The shape that all four characters share: a large head, long arms and short legs. */
 import type { BufferGeometry } from "three";
-import { Joint } from "../../../sdk/render/figure/skeleton";
-import { Mould } from "../../../sdk/render/mould";
-import type { Point } from "../../../wasm/types";
+import type { Point } from "../../../sdk";
+import { Joint, Mould } from "../../../sdk/render";
 import { build } from "./puppet";
 
 export interface Look {

@@ -1,9 +1,8 @@
 /** Everyone in view: one draw call for each character. */
 import { Group } from "three";
 import { Constant, Person as PersonPose, Problem as ProblemPose } from "../../../generated/sums";
-import type { ViewContext } from "../../../sdk/game";
-import { Crowd } from "../../../sdk/render/figure/crowd";
-import type { Records } from "../../../wasm/types";
+import type { Records, ViewContext } from "../../../sdk";
+import { Crowd } from "../../../sdk/render";
 import type { Overhead } from "../camera";
 import { characters } from "./characters";
 import { figureOf } from "./figure";

@@ -1,9 +1,8 @@
 /** One place in the match, as it is drawn. */
 import { Color, Vector2 } from "three";
 import { Constant, Person as Pose } from "../../../generated/sums";
-import { wrapAngle } from "../../../sdk/render/easing";
-import { readPoint } from "../../../sdk/render/records";
-import type { Records } from "../../../wasm/types";
+import type { Records } from "../../../sdk";
+import { readPoint, wrapAngle } from "../../../sdk/render";
 import { Bubble } from "../signs/arrangement";
 import { Bearing } from "./puppet";
 

@@ -1,9 +1,6 @@
 /** Poses a person's joints. The figure stands on the origin and faces -Z. */
 import { Euler, Matrix4, Vector3 } from "three";
-import type { Jointed } from "../../../sdk/render/figure/crowd";
-import { Gait } from "../../../sdk/render/figure/gait";
-import { Limb } from "../../../sdk/render/figure/limb";
-import { Joint, jointCount } from "../../../sdk/render/figure/skeleton";
+import { Gait, Joint, type Jointed, jointCount, Limb } from "../../../sdk/render";
 
 export const build = { thigh: 0.3, shin: 0.3, torso: 0.62, shoulder: 0.4, upperArm: 0.4, forearm: 0.42 } as const;
 

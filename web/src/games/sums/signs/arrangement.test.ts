@@ -1,6 +1,6 @@
 import { Box2, Vector2 } from "three";
 import { describe, expect, it } from "vitest";
-import { Random } from "../../../sdk/render/random";
+import { Random } from "../../../sdk/random";
 import { Arrangement, Bubble, type Speaker } from "./arrangement";
 
 function speakerAt(x: number, y: number): Speaker {

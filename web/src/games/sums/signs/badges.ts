@@ -1,9 +1,8 @@
 /** What each person wears on the screen: a bar of joy, a name, and the sign of a guard or an ability. */
 import { Vector3 } from "three";
 import { Constant } from "../../../generated/sums";
-import type { ViewContext } from "../../../sdk/game";
-import { Labels } from "../../../sdk/render/labels";
-import { Lettering } from "../../../sdk/render/lettering";
+import type { ViewContext } from "../../../sdk";
+import { Labels, Lettering } from "../../../sdk/render";
 import type { Overhead } from "../camera";
 import { Glyph } from "../ink/glyphs";
 import type { Ink } from "../ink/ink";

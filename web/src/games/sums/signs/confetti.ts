@@ -1,6 +1,6 @@
 /** Whatever flies up for a moment: paper, hearts, ticks, rings, sparks and numbers. */
 import { Vector2, Vector3, type Vector3Like } from "three";
-import { type Age, Pool } from "../../../sdk/render/effects/pool";
+import { type Age, Pool } from "../../../sdk/render";
 import type { Overhead } from "../camera";
 import { Glyph } from "../ink/glyphs";
 import { type Ink, widthOf } from "../ink/ink";

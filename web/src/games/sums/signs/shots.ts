@@ -1,8 +1,8 @@
 /** Answers in flight. One that has bounced is dark, and has a cross. */
 import { Vector2, Vector3 } from "three";
 import { Shot } from "../../../generated/sums";
-import { readPoint } from "../../../sdk/render/records";
-import type { Records } from "../../../wasm/types";
+import type { Records } from "../../../sdk";
+import { readPoint } from "../../../sdk/render";
 import type { Overhead } from "../camera";
 import { Glyph } from "../ink/glyphs";
 import { type Ink, widthOf } from "../ink/ink";

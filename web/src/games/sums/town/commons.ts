@@ -1,5 +1,5 @@
 /** What the quarters share: the plaza, the avenues and the wall. */
-import type { Mould } from "../../../sdk/render/mould";
+import type { Mould } from "../../../sdk/render";
 import { crowns, tree } from "./gardens";
 import {
   basin,

@@ -1,5 +1,5 @@
 /** The executive's quarter. */
-import type { Mould } from "../../../sdk/render/mould";
+import type { Mould } from "../../../sdk/render";
 import {
   basin,
   block,

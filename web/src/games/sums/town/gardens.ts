@@ -1,5 +1,5 @@
 /** The therapist's quarter. */
-import type { Mould } from "../../../sdk/render/mould";
+import type { Mould } from "../../../sdk/render";
 import {
   basin,
   block,

@@ -1,8 +1,8 @@
 /** Cuts the map's pieces into plots, each of which is one copy of a model. */
 
 import { Constant } from "../../../generated/sums";
-import { divide, footOf, sizeOf } from "../../../sdk/render/pieces";
-import type { Piece } from "../../../wasm/types";
+import type { Piece } from "../../../sdk";
+import { divide, footOf, sizeOf } from "../../../sdk/render";
 import { commons, plainBlock } from "./commons";
 import { downtown } from "./downtown";
 import { gardens } from "./gardens";

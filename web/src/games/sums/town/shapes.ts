@@ -1,7 +1,7 @@
 /** The few shapes that the town is made of. A prop is modelled about the middle of its foot, long side along X. */
-import type { Mould } from "../../../sdk/render/mould";
-import type { Random } from "../../../sdk/render/random";
-import { stencil } from "../../../sdk/render/stencil";
+
+import type { Random } from "../../../sdk";
+import { type Mould, stencil } from "../../../sdk/render";
 
 /** Adds a thing of a width and a depth. What is dyed takes one of the `dyes`, by where the thing stands. */
 export interface Model {

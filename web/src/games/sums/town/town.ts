@@ -1,11 +1,7 @@
 /** The town and its light. Each model is one batch, which lists only the copies that are near the picture. */
 import { Box3, Color, Group, Matrix4, Vector3 } from "three";
-import { Batch } from "../../../sdk/render/batch";
-import { Daylight } from "../../../sdk/render/daylight";
-import { Mould } from "../../../sdk/render/mould";
-import type { Tier } from "../../../sdk/render/quality";
-import { Random } from "../../../sdk/render/random";
-import type { Piece } from "../../../wasm/types";
+import { type Piece, Random } from "../../../sdk";
+import { Batch, Daylight, Mould, type Tier } from "../../../sdk/render";
 import type { Overhead } from "../camera";
 import { navy } from "../palette";
 import { type Chalk, metre } from "../signs/chalk";

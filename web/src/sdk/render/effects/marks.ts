@@ -1,6 +1,6 @@
 /** The holes and scorches that stay on a map. When the stock runs out, the oldest is used again. */
 import { Matrix4, Quaternion, Vector3, type Vector3Like } from "three";
-import type { Point } from "../../../wasm/types";
+import type { Point } from "../../frame";
 import { Batch } from "../batch";
 import { fullTurn } from "../easing";
 import { Mould } from "../mould";

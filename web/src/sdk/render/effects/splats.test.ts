@@ -1,6 +1,6 @@
 import { Color, Mesh, Raycaster, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
-import type { Piece } from "../../../wasm/types";
+import type { Piece } from "../../frame";
 import { boundsOf } from "../pieces";
 import { Splats } from "./splats";
 

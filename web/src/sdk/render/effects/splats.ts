@@ -9,7 +9,7 @@ import {
   Vector3,
   type Vector3Like,
 } from "three";
-import type { Piece } from "../../../wasm/types";
+import type { Piece } from "../../frame";
 import { fullTurn } from "../easing";
 import { confine } from "../pieces";
 import { Surface } from "../surface";

@@ -1,4 +1,4 @@
-import { element, flag, gauge, onChange, type Readout } from "../../render/readouts";
+import { element, flag, gauge, onChange, type Readout } from "../../readouts";
 
 export interface Crosshair {
   /** The progress of a reload, as a ring. It is hidden at 0. */

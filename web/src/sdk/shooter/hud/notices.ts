@@ -1,6 +1,7 @@
 /** The root of a first-person HUD, and what shows on it for a moment: hit markers, damage, toasts and banners. */
+
+import { element, onChange, replayable } from "../../readouts";
 import type { Meanings } from "../../render/meanings";
-import { element, onChange, replayable } from "../../render/readouts";
 
 const wedges = 4;
 export const fadeOut = (hold: number): Keyframe[] => [{ opacity: 1 }, { opacity: 1, offset: hold }, { opacity: 0 }];

@@ -1,11 +1,7 @@
 /** A walled market town in the desert, at noon. */
 import { Vector3 } from "three";
-import { addHills, type Country } from "../../../../sdk/render/countryside";
-import { fullTurn } from "../../../../sdk/render/easing";
-import type { Mould } from "../../../../sdk/render/mould";
-import { divide } from "../../../../sdk/render/pieces";
-import { Random } from "../../../../sdk/render/random";
-import type { Piece } from "../../../../wasm/types";
+import { type Piece, Random } from "../../../../sdk";
+import { addHills, type Country, divide, fullTurn, type Mould } from "../../../../sdk/render";
 import type { Layout, Theme } from "../theme";
 import { arch, stain } from "../trim";
 import {

@@ -1,9 +1,7 @@
 /** The bazaar's buildings. What cannot be entered has its doors and shutters closed. */
 
-import type { Mould } from "../../../../sdk/render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop, proud } from "../../../../sdk/render/pieces";
-import { Random } from "../../../../sdk/render/random";
-import type { Piece } from "../../../../wasm/types";
+import { type Piece, Random } from "../../../../sdk";
+import { atFoot, divide, fill, lengthwise, type Mould, onSide, onSides, onTop, proud } from "../../../../sdk/render";
 import { arch, band, boards, frames, masonry, sign, stain, thin } from "../trim";
 import { cloths, Paint, plasters } from "./palette";
 

@@ -1,10 +1,18 @@
 /** What stands in the bazaar's streets. */
 
-import { fullTurn } from "../../../../sdk/render/easing";
-import type { Mould } from "../../../../sdk/render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop, proud } from "../../../../sdk/render/pieces";
-import { Random } from "../../../../sdk/render/random";
-import type { Piece, Point } from "../../../../wasm/types";
+import { type Piece, type Point, Random } from "../../../../sdk";
+import {
+  atFoot,
+  divide,
+  fill,
+  fullTurn,
+  lengthwise,
+  type Mould,
+  onSide,
+  onSides,
+  onTop,
+  proud,
+} from "../../../../sdk/render";
 import { boards, slattedCrate } from "../trim";
 import { frieze, stonework } from "./houses";
 import { cloths, Paint } from "./palette";

@@ -1,21 +1,20 @@
 /** The harbour's walls, warehouse, offices and platforms. */
 
-import type { Mould } from "../../../../sdk/render/mould";
+import { type Piece, Random } from "../../../../sdk";
 import {
   atFoot,
   divide,
   fill,
   lengthwise,
+  type Mould,
   onSide,
   onSides,
   onSlope,
   onTop,
   proud,
   sizeOf,
-} from "../../../../sdk/render/pieces";
-import { Random } from "../../../../sdk/render/random";
-import { stencil } from "../../../../sdk/render/stencil";
-import type { Piece } from "../../../../wasm/types";
+  stencil,
+} from "../../../../sdk/render";
 import { band, frames, hazard, masonry, ribs, sign, thin } from "../trim";
 import { Paint } from "./palette";
 

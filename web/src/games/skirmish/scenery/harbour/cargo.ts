@@ -1,10 +1,18 @@
 /** What is stored and parked in the harbour. */
 
-import type { Mould } from "../../../../sdk/render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop, proud } from "../../../../sdk/render/pieces";
-import { Random } from "../../../../sdk/render/random";
-import { stencil } from "../../../../sdk/render/stencil";
-import type { Piece } from "../../../../wasm/types";
+import { type Piece, Random } from "../../../../sdk";
+import {
+  atFoot,
+  divide,
+  fill,
+  lengthwise,
+  type Mould,
+  onSide,
+  onSides,
+  onTop,
+  proud,
+  stencil,
+} from "../../../../sdk/render";
 import { band, hazard, ribs, sign, slattedCrate, thin } from "../trim";
 import { cargoColors, Paint } from "./palette";
 

@@ -1,9 +1,7 @@
 /** A container harbour, an hour before sunset. */
 import { Vector3 } from "three";
-import type { Mould } from "../../../../sdk/render/mould";
-import { divide } from "../../../../sdk/render/pieces";
-import { Random } from "../../../../sdk/render/random";
-import { stencil } from "../../../../sdk/render/stencil";
+import { Random } from "../../../../sdk";
+import { divide, type Mould, stencil } from "../../../../sdk/render";
 import type { Layout, Theme } from "../theme";
 import { stain } from "../trim";
 import {

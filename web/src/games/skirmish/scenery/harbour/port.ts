@@ -1,10 +1,7 @@
 /** What lies round the harbour: the sea and its lighthouse to the north, and the town behind. */
 
-import { addMountain, type Country } from "../../../../sdk/render/countryside";
-import type { Mould } from "../../../../sdk/render/mould";
-import { divide } from "../../../../sdk/render/pieces";
-import { Random } from "../../../../sdk/render/random";
-import type { Point } from "../../../../wasm/types";
+import { type Point, Random } from "../../../../sdk";
+import { addMountain, type Country, divide, type Mould } from "../../../../sdk/render";
 import { cargoColors, Paint } from "./palette";
 
 const seaLevel = -2;

@@ -1,10 +1,18 @@
 /** The crane, and the ship that it unloads. */
 
-import { extrude } from "../../../../sdk/render/extrude";
-import type { Mould } from "../../../../sdk/render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSides, proud } from "../../../../sdk/render/pieces";
-import { stencil } from "../../../../sdk/render/stencil";
-import type { Piece } from "../../../../wasm/types";
+import type { Piece } from "../../../../sdk";
+import {
+  atFoot,
+  divide,
+  extrude,
+  fill,
+  lengthwise,
+  type Mould,
+  onSide,
+  onSides,
+  proud,
+  stencil,
+} from "../../../../sdk/render";
 import { band, hazard } from "../trim";
 import { Paint } from "./palette";
 

@@ -1,0 +1,6 @@
+/** For a game: sounds, and the type of the mixer that plays them. It brings no three.js with it. */
+
+export { footsteps, ownFootstep } from "./footsteps";
+export type { Mixer, Speaker } from "./mixer";
+export { click, effect, tune } from "./recipes";
+export { type Layer, type Sound, synthesise } from "./synth";

@@ -1,0 +1,90 @@
+/** What a view reads of the match, and what it can ask of the room. */
+
+/** What the player holds now. Buttons are the bits in the game's generated `Button`. */
+export interface Controls {
+  buttons: number;
+  /** The stick, each axis from -1 to 1. */
+  right: number;
+  forward: number;
+  /** Radians. A yaw of 0 looks along -Z and grows to the left; pitch grows upwards. */
+  yaw: number;
+  pitch: number;
+  choice: number;
+}
+
+/** Poses or cues, read in place from the core's memory and valid until the next call into the core. */
+export interface Records {
+  readonly count: number;
+  /** The `kind` of one of the game's generated layouts. */
+  kind(record: number): number;
+  /** A player's body has the slot of that member's `player`. */
+  slot(record: number): number;
+  /** Changes when the slot's occupant is replaced, respawns or warps. */
+  generation(record: number): number;
+  /** A field, by its index in the generated layout: `poses.get(i, Player.yaw)`. */
+  get(record: number, field: number): number;
+}
+
+/** Everything to draw and play in one frame. The core reuses one object. */
+export interface Frame {
+  /** The predicted moment, in ticks. */
+  readonly now: number;
+  /** The slot of the player's own body, or -1 while they only watch. */
+  readonly you: number;
+  /** The yaw that the game turns the player to in this frame, as at a spawn, or NaN. */
+  readonly facing: number;
+  /** What exists. A player's body is of kind 1, and begins with x, y (of the feet), z and yaw. */
+  readonly poses: Records;
+  /** What has happened since the last frame. */
+  readonly cues: Records;
+}
+
+export type Point = readonly [x: number, y: number, z: number];
+
+/** One part of a map; `game.Piece` in Go describes the fields. */
+export interface Piece {
+  role: string;
+  shape: "box" | "wedge";
+  min: Point;
+  max: Point;
+  turns: number;
+  mover: number;
+  group: number;
+  solid: boolean;
+  /** For `render/lattice.ts` to read, in a piece that is terrain. */
+  ground?: { columns: number; rows: number; heights: string } | null;
+}
+
+/** One person or bot in the room. */
+export interface Member {
+  id: number;
+  /** Their place in the match, or -1 while they watch and queue. */
+  player: number;
+  name: string;
+  /** From 1, or 0 in a game without teams. */
+  team: number;
+  /** `#rrggbb`. */
+  color: string;
+  bot: boolean;
+  you: boolean;
+  leader: boolean;
+  /** Their connection has dropped and their seat is held. */
+  away: boolean;
+  down: boolean;
+  score: number;
+  kills: number;
+  deaths: number;
+  fps: number;
+  rttMs: number;
+}
+
+export type Request =
+  | { verb: "say" | "rename"; text: string }
+  /** `leave` frees the seat at once. The others are the leader's. */
+  | { verb: "leave" | "shuffle" | "restart" }
+  /** `fps` reports the frame rate, `team` swaps. The others are the leader's; `kick` and `lead` take an id. */
+  | { verb: "fps" | "team" | "kick" | "lead" | "lock" | "bots" | "skill" | "limit" | "assist" | "chat"; value: number }
+  /** One of the game's commands or options, by name. */
+  | { verb: "command" | "option"; text: string; value: number }
+  /** Starts the game `text` on `map` with a new seed: now if `value` is 0, after this match if 1. */
+  | { verb: "switch"; text: string; map: string; value: 0 | 1 };

@@ -1,0 +1,27 @@
+/**
+ * A game's front door: what it implements, what it reads of the match, and what it may store. This part brings no
+ * three.js with it, so that a game's own entrance can show before that has loaded. `sdk/render`, `sdk/audio`, `sdk/ui` and
+ * `sdk/shooter` are the rest. A game imports these five, and nothing else of the page.
+ */
+
+export { Counts, count, duration, percent, ratio, whole } from "./counts";
+export type { Arrival, EntranceContext, EntranceModule } from "./entrance";
+export type { Controls, Frame, Member, Piece, Point, Records } from "./frame";
+export type {
+  Action,
+  GameModule,
+  GamePageProps,
+  GameView,
+  MenuCommand,
+  Statistic,
+  Tally,
+  ViewContext,
+  ViewInput,
+  ViewOptions,
+} from "./game";
+export type { PadButton } from "./input/pad-buttons";
+export { Random } from "./random";
+export { element, flag, gauge, onChange, type Readout, replayable, text } from "./readouts";
+export type { Palette } from "./store/options";
+export { type Fields, fieldsOf, localShelf, Saved, type Shelf } from "./store/saved";
+export { Store } from "./store/store";

@@ -1,0 +1,54 @@
+/** For a game: shapes, light, figures and effects. */
+
+export { Batch, white } from "./batch";
+export { addHills, addMountain, addRange, addWoods, type Country } from "./countryside";
+export { Daylight, type Weather } from "./daylight";
+export { clamp, damp, dampAngle, fullTurn, inverseLerp, lerp, smoothstep, wrapAngle, yawOf } from "./easing";
+export { bubbles } from "./effects/bubbles";
+export type { Spray } from "./effects/effects";
+export { Glow, Glows } from "./effects/glows";
+export { Marks } from "./effects/marks";
+export { Age, Pool } from "./effects/pool";
+export { type Billow, Puffs, puff } from "./effects/puffs";
+export { Splats } from "./effects/splats";
+export { extrude } from "./extrude";
+export { dress, type Outfit, wear } from "./figure/body";
+export { Crowd, type Jointed, shadowBlots } from "./figure/crowd";
+export { Figure } from "./figure/figure";
+export { Gait } from "./figure/gait";
+export { Limb } from "./figure/limb";
+export { Joint, jointCount, lengths, Skeleton } from "./figure/skeleton";
+export { Floor, onFloor } from "./floor";
+export { Labels } from "./labels";
+export { Lattice } from "./lattice";
+export { fitField, halfHeight } from "./lens";
+export { Lettering } from "./lettering";
+export { type Meanings, meanings } from "./meanings";
+export { Mould } from "./mould";
+export { Moulded } from "./moulded";
+export { Outlines } from "./outlines";
+export {
+  atFoot,
+  boundsOf,
+  confine,
+  divide,
+  fill,
+  footOf,
+  groundShade,
+  lengthwise,
+  onSide,
+  onSides,
+  onSlope,
+  onTop,
+  proud,
+  sizeOf,
+} from "./pieces";
+export { paintPortrait } from "./portrait";
+export type { Tier } from "./quality";
+export { findKind, readPoint } from "./records";
+export { release } from "./release";
+export { Sightlines } from "./sightlines";
+export { type Cell, Sprites } from "./sprites";
+export type { Pass } from "./stage";
+export { stencil } from "./stencil";
+export { type Shadows, Surface, surfaceMesh } from "./surface";
