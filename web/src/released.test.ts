@@ -10,7 +10,7 @@ import { KeyNames } from "./sdk/input/key-names";
 import { Bindings } from "./sdk/store/bindings";
 import { openOptions } from "./sdk/store/options";
 import { Saved } from "./sdk/store/saved";
-import { Keepsake } from "./tabhost/keepsake";
+import { SavedRoom } from "./tabhost/saved-room";
 
 const fixture = (name: string) => readFileSync(new URL(`../../tests/released/testdata/v1/${name}`, import.meta.url));
 const items: Record<string, string> = JSON.parse(fixture("browser.json").toString());
@@ -36,7 +36,7 @@ it("keeps statistics, seats and the offline room", () => {
     password: "plum",
     ticket: "proof",
   });
-  expect(new Keepsake(shelf).find("A7MPX")).toEqual({
+  expect(new SavedRoom(shelf).find("A7MPX")).toEqual({
     epoch: 2,
     checkpoint: new Uint8Array(fixture("checkpoints/flags")),
   });

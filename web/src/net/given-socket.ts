@@ -1,5 +1,5 @@
 import type { MountOptions } from "../api";
-import type { Link, LinkListener, Venue } from "./link";
+import type { Connector, Link, LinkListener } from "./link";
 import { type Caller, ServerLink } from "./server-link";
 
 /** One socket is good for one connection. A function is asked for another after each drop. */
@@ -9,7 +9,7 @@ export type SocketSource = NonNullable<MountOptions["socket"]>;
  * A room at the other end of the embedding page's own socket. That end sees a player's socket that asks for the
  * tunnel, as in docs/signalling.md, so it need only pass the frames on to a signalling server.
  */
-export class GivenSocket implements Venue {
+export class GivenSocket implements Connector {
   constructor(
     private readonly source: SocketSource,
     private readonly code: string,

@@ -46,7 +46,7 @@ export interface Link {
 export type Dial = (listener: LinkListener) => Link;
 
 /** Where a room is found, for the length of one stay. If it comes to host the room, it outlives each link. */
-export interface Venue {
+export interface Connector {
   dial: Dial;
   /** The page is going away and cannot wait. If it comes back, it dials again. */
   suspend(): void;

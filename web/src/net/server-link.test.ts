@@ -25,11 +25,11 @@ function visitor() {
 const reliable = (n: number, ...message: number[]) => [1, n, 0, ...message];
 
 function play(seated = {}) {
-  const [sockets, heard, appointed] = [[] as FakeSocket[], new FakeListener(), vi.fn()];
+  const [sockets, heard, askedToHost] = [[] as FakeSocket[], new FakeListener(), vi.fn()];
   const open = () => sockets[sockets.push(new FakeSocket()) - 1] as FakeSocket;
-  const link = new ServerLink({ ...visitor(), open, transport: undefined, appointed }, heard);
+  const link = new ServerLink({ ...visitor(), open, transport: undefined, askedToHost }, heard);
   sockets[0]?.answer({ type: "seated", session: 7, invite: "link", epoch: 4, ticket: "proof", ...seated });
-  return { link, sockets, heard, appointed };
+  return { link, sockets, heard, askedToHost };
 }
 
 describe("a link through the server", () => {
@@ -70,9 +70,9 @@ describe("a link through the server", () => {
   });
 
   it("passes on a call to host", () => {
-    const { sockets, heard, appointed } = play();
+    const { sockets, heard, askedToHost } = play();
     sockets[0]?.answer({ type: "hosting", secret: "key" });
-    expect(appointed).toHaveBeenCalledWith("key");
+    expect(askedToHost).toHaveBeenCalledWith("key");
     expect(heard.failures).toEqual(["moved"]);
   });
 

@@ -25,7 +25,7 @@ export interface Caller {
   transport: RouteLimit;
   ticketed(ticket: string): void;
   /** The server has asked this tab to host the room. */
-  appointed?(secret: string): void;
+  askedToHost?(secret: string): void;
   /** For the connection check: which of the server's STUN and relay URLs to use, and every message on the socket. */
   uses?(url: string): boolean;
   overhear?(message: Upward | Downward, sent: boolean): void;
@@ -162,7 +162,7 @@ export class ServerLink implements Link {
         this.session.moved();
         break;
       case "hosting":
-        this.caller.appointed?.(message.secret);
+        this.caller.askedToHost?.(message.secret);
         this.fail(new Failure("moved"));
         break;
       case "error":

@@ -1,12 +1,12 @@
 import { Failure } from "../net/failure";
-import type { Link, LinkListener, Venue } from "../net/link";
+import type { Connector, Link, LinkListener } from "../net/link";
 import { newToken } from "../net/token";
 import { Broadcast } from "./broadcast";
-import type { Keepsake } from "./keepsake";
+import { Election, type ElectionMessage, type Opening } from "./election";
 import { type Checkpoint, type Origin, pulseMs, type RoomSetup, type RoomStatus } from "./messages";
 import { type Applicant, type Engine, mostPeople, RoomHost } from "./room-host";
+import type { SavedRoom } from "./saved-room";
 import { Standby } from "./standby";
-import { type Bulletin, type Opening, Succession } from "./succession";
 import { openNoticeboard } from "./tab-directory";
 import { type LineMessage, offlineSeating, Switchboard, TabLine } from "./tab-lines";
 
@@ -18,7 +18,7 @@ export interface OfflineParts {
   brandNew?: boolean;
   applicant(): Applicant;
   engine: Engine;
-  keepsake: Keepsake;
+  savedRoom: SavedRoom;
 }
 
 /** Looking is short where a wrong guess costs nothing: a host that answers late outranks this tab's claim. */
@@ -26,7 +26,7 @@ const beatsToGlance = 2;
 const beatsToSearch = 20;
 
 /** A room that lives in this browser, in this tab or another, and needs no server. */
-export class OfflineRoom implements Venue {
+export class OfflineRoom implements Connector {
   private membership: Membership | undefined;
 
   constructor(private readonly parts: OfflineParts) {}
@@ -48,8 +48,8 @@ export class OfflineRoom implements Venue {
   }
 
   private opening(): Opening {
-    const { code, setup, brandNew, keepsake } = this.parts;
-    const kept = keepsake.find(code);
+    const { code, setup, brandNew, savedRoom } = this.parts;
+    const kept = savedRoom.find(code);
     if (kept) return { patience: beatsToGlance, origin: { checkpoints: [kept.checkpoint] }, epoch: kept.epoch };
     if (!setup) return { patience: beatsToSearch };
     return { patience: brandNew ? 0 : beatsToGlance, origin: { settings: setup } };
@@ -59,11 +59,11 @@ export class OfflineRoom implements Venue {
 /** This tab's part in a room: it follows whichever tab hosts, or hosts the others. */
 class Membership {
   private readonly tab = newToken();
-  private readonly channel: Broadcast<Bulletin | LineMessage>;
+  private readonly channel: Broadcast<ElectionMessage | LineMessage>;
   private readonly noticeboard = openNoticeboard();
-  private readonly succession: Succession;
-  private readonly pulse = setInterval(() => this.succession.beat(), pulseMs);
-  private readonly post = (message: Bulletin | LineMessage) => this.channel.post(message);
+  private readonly election: Election;
+  private readonly pulse = setInterval(() => this.election.beat(), pulseMs);
+  private readonly post = (message: ElectionMessage | LineMessage) => this.channel.post(message);
   private switchboard: Switchboard | undefined;
   private status: RoomStatus | undefined;
   private link: Standby | undefined;
@@ -74,16 +74,16 @@ class Membership {
     opening: Opening,
   ) {
     this.channel = new Broadcast(`room/${parts.code}`, (message) => this.hear(message));
-    this.succession = new Succession(this.tab, opening, {
+    this.election = new Election(this.tab, opening, {
       post: this.post,
       lead: (origin) => this.changeHost(this.open(origin)),
       follow: () => {
-        parts.keepsake.forget();
+        parts.savedRoom.forget();
         this.changeHost(undefined);
       },
       vanished: () => this.link?.fail(new Failure("unknown_room")),
     });
-    this.succession.start();
+    this.election.start();
   }
 
   dial(listener: LinkListener): Link {
@@ -94,8 +94,8 @@ class Membership {
   }
 
   keep(): void {
-    const { leading, term, checkpoint } = this.succession;
-    if (leading && term && checkpoint) this.parts.keepsake.keep(this.parts.code, { epoch: term.epoch, checkpoint });
+    const { leading, term, checkpoint } = this.election;
+    if (leading && term && checkpoint) this.parts.savedRoom.keep(this.parts.code, { epoch: term.epoch, checkpoint });
   }
 
   async handOver(): Promise<void> {
@@ -106,13 +106,13 @@ class Membership {
   quit(): void {
     clearInterval(this.pulse);
     this.switchboard?.room.stop();
-    this.succession.resign();
+    this.election.resign();
     this.channel.close();
     this.noticeboard.close();
   }
 
-  private hear(message: Bulletin | LineMessage): void {
-    if (!("line" in message)) this.succession.hear(message);
+  private hear(message: ElectionMessage | LineMessage): void {
+    if (!("line" in message)) this.election.hear(message);
     else (this.switchboard ?? this.line)?.hear(message);
   }
 
@@ -131,8 +131,8 @@ class Membership {
   }
 
   private publish(checkpoint: Checkpoint): void {
-    this.parts.keepsake.forget();
-    this.succession.saved(checkpoint);
+    this.parts.savedRoom.forget();
+    this.election.saved(checkpoint);
     if (this.status?.players) this.noticeboard.post({ ...this.status, code: this.parts.code, password: false });
   }
 
@@ -144,7 +144,7 @@ class Membership {
   }
 
   private connect(): void {
-    const host = this.succession.term?.tab;
+    const host = this.election.term?.tab;
     if (host === undefined) return;
     this.link?.connect((listener) => {
       const applicant = this.parts.applicant();

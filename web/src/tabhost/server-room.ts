@@ -1,7 +1,7 @@
-import type { Link, LinkListener, Venue } from "../net/link";
+import type { Connector, Link, LinkListener } from "../net/link";
 import { openSocket } from "../net/rooms";
 import { type Caller, ServerLink } from "../net/server-link";
-import { Appointment } from "./appointment";
+import { HostingSession } from "./hosting-session";
 import type { Engine } from "./room-host";
 
 export interface ServerParts {
@@ -9,13 +9,13 @@ export interface ServerParts {
   code: string;
   /** Given with a room that was made for this tab to host. */
   secret?: string;
-  caller: Omit<Caller, "open" | "appointed">;
+  caller: Omit<Caller, "open" | "askedToHost">;
   engine: Engine;
 }
 
 /** A room that the signalling server knows. This tab plays in it, and also hosts it when the server asks. */
-export class ServerRoom implements Venue {
-  private appointment: Appointment | undefined;
+export class ServerRoom implements Connector {
+  private hosting: HostingSession | undefined;
   private canHost: boolean;
 
   constructor(private readonly parts: ServerParts) {
@@ -25,37 +25,37 @@ export class ServerRoom implements Venue {
   }
 
   dial(listener: LinkListener): Link {
-    if (this.appointment) return this.appointment.dial(listener);
+    if (this.hosting) return this.hosting.dial(listener);
     const { server, code, caller } = this.parts;
     const asPlayer: Caller = {
       ...caller,
       open: () => openSocket(server, code),
       identity: () => ({ ...caller.identity(), canHost: this.canHost }),
-      appointed: (secret) => this.host(secret),
+      askedToHost: (secret) => this.host(secret),
     };
     return new ServerLink(asPlayer, listener);
   }
 
   suspend(): void {
-    this.appointment?.quit();
-    this.appointment = undefined;
+    this.hosting?.quit();
+    this.hosting = undefined;
   }
 
   close(): void {
-    void this.appointment?.handOver();
-    this.appointment = undefined;
+    void this.hosting?.handOver();
+    this.hosting = undefined;
   }
 
   private host(secret: string): void {
     const { server, code, caller, engine } = this.parts;
-    this.appointment = new Appointment({
+    this.hosting = new HostingSession({
       open: () => openSocket(server, code, "host"),
       secret,
       engine,
       applicant: () => ({ token: caller.identity().token, name: caller.name() }),
       ticketed: caller.ticketed,
       over: (unfit) => {
-        this.appointment = undefined;
+        this.hosting = undefined;
         this.canHost &&= !unfit;
       },
     });

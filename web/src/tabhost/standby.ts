@@ -2,7 +2,7 @@ import type { Failure } from "../net/failure";
 import type { Dial, Link, LinkListener, Packet } from "../net/link";
 import type { Channel } from "../wasm/types";
 
-/** A link that waits for a host to be known, and that its venue can end when the host changes. */
+/** A link that waits for a host to be known, and that its connector can end when the host changes. */
 export class Standby implements Link {
   private link: Link | undefined;
   private over = false;

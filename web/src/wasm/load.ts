@@ -3,7 +3,7 @@ import gameFiles from "game-cores";
 import hostFile from "../../build/host.wasm";
 import { Store } from "../sdk/store/store";
 import { CoreInstance } from "./instance";
-import { CoreSuccession } from "./succession";
+import { SwitchingCore } from "./switching-core";
 import type { Core, CoreListener } from "./types";
 
 /** How much has come, from 0 to 1, of the core that was last asked for. */
@@ -71,7 +71,7 @@ async function startCore(game: string, listener: CoreListener): Promise<Core> {
 
 /** A client's core, which waits for a host's packets. It plays any game, and the one that is expected at once. */
 export function loadCore(expected: string, listener: CoreListener): Promise<Core> {
-  return CoreSuccession.start(expected, startCore, listener);
+  return SwitchingCore.start(expected, startCore, listener);
 }
 
 /** The host's core, running a match of bots that its client watches. It needs no server. */

@@ -12,6 +12,7 @@ import { codeFor, hostCode, loadCore } from "../../wasm/load";
 import type { Core } from "../../wasm/types";
 import { defaultGame } from "../games";
 import type { Seat, Seats } from "../store/seats";
+import { type Destination, lookInto, openConnector, type Ways } from "./connectors";
 import { Exhibit } from "./exhibit";
 import type { Lab } from "./lab";
 import { loadGame, type Screen } from "./screen";
@@ -19,7 +20,6 @@ import { Session } from "./session";
 import { Stay } from "./stay";
 import { findLack } from "./support";
 import { ownPage, Upgrade } from "./upgrade";
-import { type Destination, lookInto, openVenue, type Ways } from "./venues";
 
 /** A room to be made. */
 export type Wish = NewRoom & { game: string };
@@ -236,7 +236,7 @@ export class Lobby {
     const { code } = destination;
     const held = seats.find(code);
     const seat: Seat = { token: newToken(), ...held, password: password ?? held?.password ?? "" };
-    const venue = openVenue(this.parts, destination, {
+    const connector = openConnector(this.parts, destination, {
       core,
       password: seat.password,
       name: () => this.wantedName,
@@ -250,11 +250,11 @@ export class Lobby {
       ...this.parts,
       code,
       core,
-      dial: (listener) => venue.dial(listener),
+      dial: (listener) => connector.dial(listener),
       failed: (failure) => void this.unseat(session, seat, failure),
     });
     this.seat = seat;
-    this.stay = new Stay(session, venue, focus, () => void this.upgrade?.check(code));
+    this.stay = new Stay(session, connector, focus, () => void this.upgrade?.check(code));
     seats.keep(code, seat, true);
     focus.enter("play");
     this.state.update({ place: { at: "room", code, session } });

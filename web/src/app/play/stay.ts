@@ -1,4 +1,4 @@
-import type { Venue } from "../../net/link";
+import type { Connector } from "../../net/link";
 import type { Focus } from "../../sdk/input/focus";
 import { hostCode } from "../../wasm/load";
 import type { Session } from "./session";
@@ -6,7 +6,7 @@ import type { Session } from "./session";
 /** Long enough that the host's core never competes with the first frames of play. */
 const understudyAfterMs = 3000;
 
-/** Ties a session to its venue and to the page around it, for as long as its connection lasts. */
+/** Ties a session to its connector and to the page around it, for as long as its connection lasts. */
 export class Stay {
   private understudy: ReturnType<typeof setTimeout> | undefined;
   private met = false;
@@ -14,7 +14,7 @@ export class Stay {
   /** `metHost` is called each time that the player has got through to a host beyond this browser. */
   constructor(
     readonly session: Session,
-    private readonly venue: Venue,
+    private readonly connector: Connector,
     focus: Focus,
     private readonly metHost: () => void,
   ) {
@@ -27,7 +27,7 @@ export class Stay {
         if (health !== "closed") return;
         for (const stop of unwatch) stop();
         clearTimeout(this.understudy);
-        venue.close();
+        connector.close();
       }),
     ];
   }
@@ -36,7 +36,7 @@ export class Stay {
   suspend(suspended: boolean): void {
     // The connection goes first, or it would follow the room that this tab is giving up.
     this.session.uplink.suspend(suspended);
-    if (suspended) this.venue.suspend();
+    if (suspended) this.connector.suspend();
   }
 
   private review(): void {

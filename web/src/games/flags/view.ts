@@ -22,13 +22,13 @@ import { Deeds } from "./deeds";
 import { Display } from "./hud/display";
 import { Markers } from "./hud/markers";
 import { type Kept, Locker } from "./locker";
+import { Notifier } from "./notifier";
 import { Overlays } from "./overlays";
 import { Reading } from "./reading";
 import { Figures } from "./runners/figures";
 import type { Runner } from "./runners/runner";
 import { settings } from "./settings";
 import { SpeedLines } from "./speed-lines";
-import { Tidings } from "./tidings";
 import { Armoury } from "./weapons/armoury";
 import { Hands } from "./weapons/hands";
 import { Missiles } from "./weapons/missiles";
@@ -50,7 +50,7 @@ export class FlagsView implements GameView {
   private readonly display: Display;
   private readonly announcer: Announcer;
   private readonly cues: Cues;
-  private readonly tidings: Tidings;
+  private readonly notifier: Notifier;
   private readonly ambience: Ambience;
   private readonly music: Music;
   private readonly deeds: Deeds;
@@ -83,7 +83,7 @@ export class FlagsView implements GameView {
     const speech = context.exhibit ? undefined : globalThis.speechSynthesis;
     this.announcer = new Announcer(context.mixer, speech, (words, detail) => this.display.banner(words, detail));
     this.cues = new Cues(world, reading, this.cameras, this.hands);
-    this.tidings = new Tidings(world, reading, this.display, this.announcer, this.locker);
+    this.notifier = new Notifier(world, reading, this.display, this.announcer, this.locker);
     this.ambience = new Ambience(world.sound, reading);
     this.music = new Music(world.sound);
     this.deeds = new Deeds(reading);
@@ -172,7 +172,7 @@ export class FlagsView implements GameView {
 
   private inform(frame: Frame, rush: number, dt: number): void {
     this.markers.draw();
-    this.tidings.tell(frame.cues);
+    this.notifier.tell(frame.cues);
     this.display.update(dt);
     this.ambience.advance(rush > 0.8 && !this.world.setting.airless, dt);
     this.music.advance(dt);

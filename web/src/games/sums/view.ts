@@ -17,7 +17,7 @@ import { Overhead } from "./camera";
 import { Cues } from "./cues";
 import { Desk } from "./desk";
 import { Plates } from "./hud/plates";
-import { Proceedings } from "./hud/proceedings";
+import { RoundScreenState } from "./hud/round-screen";
 import { drawGlyphs } from "./ink/glyphs";
 import { Ink } from "./ink/ink";
 import { Locker } from "./locker";
@@ -37,7 +37,7 @@ const plaza = new Vector3();
 export class SumsView implements GameView {
   readonly locker = new Locker(localShelf);
   readonly desk: Desk;
-  readonly proceedings: Proceedings;
+  readonly roundScreen: RoundScreenState;
   private readonly world = new Scene();
   /** What is drawn flat over the world. */
   private readonly signs = new Scene();
@@ -75,7 +75,7 @@ export class SumsView implements GameView {
     this.badges = new Badges(ink, camera, context);
     this.problems = new Problems(ink, camera, people.all, plates.cover.boxes);
     this.desk = new Desk(context, this.locker, () => plates.refuse());
-    this.proceedings = new Proceedings(context);
+    this.roundScreen = new RoundScreenState(context);
     this.cues = new Cues({ context, people, confetti, camera, plates });
     this.world.add(this.town, people, this.chalk);
     this.signs.add(this.badges.names, ink);
@@ -109,12 +109,12 @@ export class SumsView implements GameView {
     plates.show(poses, own, hud);
     plates.showAnswer(this.desk.answer, target, this.advice(company));
     plates.minimap.show(poses, people.all, own, dt);
-    this.proceedings.follow(poses, own, hud, this.cues.undoneBy, dt);
+    this.roundScreen.follow(poses, own, hud, this.cues.undoneBy, dt);
     context.stage.render(this.passes);
   }
 
   pressed(action: string): void {
-    const { phase } = this.proceedings.state.value;
+    const { phase } = this.roundScreen.state.value;
     if (action === "character" ? phase === "playing" : phase !== "playing" && phase !== "choosing") return;
     if (action === "ability" && !this.charged) this.context.mixer.play(sounds.refuse);
     this.desk.press(action);

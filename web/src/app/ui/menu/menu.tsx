@@ -49,7 +49,7 @@ export function Menu({ session, module }: { session: Session; module: GameModule
   const tab = tabs.find(({ id }) => id === page) ?? firstTab;
   const resume = useAutofocus<HTMLButtonElement>();
   return (
-    <div class="layer veil">
+    <div class="layer backdrop">
       <div class="panel menu" role="dialog" aria-label="Menu" data-testid="menu">
         <nav aria-label="Menu pages">
           <Logo />

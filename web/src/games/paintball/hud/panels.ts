@@ -12,7 +12,7 @@ export const panels = [states, downScreen, hunt, health, ammo, crosshair];
 
 /** The classes on the root that the style sheet shows and hides the rest by. */
 function states(root: HTMLElement): Update {
-  element(root, "pb-guard hud-veil");
+  element(root, "pb-guard hud-tint");
   const watching = flag(root, "hud-watching");
   const down = flag(root, "hud-is-down");
   const sighted = flag(root, "hud-sighted");

@@ -28,10 +28,10 @@ export function keyHint(parent: HTMLElement, action: string, input: ViewInput | 
   return () => show(input?.bindingName(action) ?? "");
 }
 
-/** The classes on the root that the style sheet shows and hides the rest by, and the veils over the picture. */
+/** The classes on the root that the style sheet shows and hides the rest by, and the tints over the picture. */
 export function states({ root, reading }: Bench): Update {
   element(root, "sk-scope");
-  const wounds = gauge(element(root, "sk-wounds hud-veil hud-own"));
+  const wounds = gauge(element(root, "sk-wounds hud-tint hud-own"));
   const blind = gauge(element(root, "sk-blind"));
   const watching = flag(root, "hud-watching");
   const down = flag(root, "hud-is-down");

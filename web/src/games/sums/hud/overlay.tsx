@@ -12,7 +12,7 @@ type Props = { view: SumsView; request: GamePageProps["request"] };
 
 export function Overlay({ view: shown, request }: GamePageProps) {
   const view = shown as SumsView;
-  const { phase } = useStore(view.proceedings.state);
+  const { phase } = useStore(view.roundScreen.state);
   const { device } = useStore(useInput().focus.state);
   if (phase === "watching") return null;
   if (phase === "out" || phase === "over") return <Results view={view} request={request} />;
@@ -57,7 +57,7 @@ function Keypad({ view, cursor }: { view: SumsView; cursor: boolean }) {
 function Results({ view, request }: Props) {
   const { focus } = useInput();
   const { device } = useStore(focus.state);
-  const { phase, mayReturn, seconds, undoneBy, rows } = useStore(view.proceedings.state);
+  const { phase, mayReturn, seconds, undoneBy, rows } = useStore(view.roundScreen.state);
   const over = phase === "over";
   const leading = rows.some(({ member }) => member.you && member.leader);
   const command = (text: string) => () => request({ verb: "command", text, value: 0 });

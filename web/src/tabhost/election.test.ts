@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
+import { beatsToDoubt, Election, type ElectionMessage, type Opening } from "./election";
 import type { Origin } from "./messages";
-import { type Bulletin, beatsToDoubt, type Opening, Succession } from "./succession";
 
 const fresh: Origin = { settings: {} };
 
 /** A tab whose messages wait until the test delivers them. */
 class Tab {
-  readonly inbox: Bulletin[] = [];
-  readonly succession: Succession;
+  readonly inbox: ElectionMessage[] = [];
+  readonly election: Election;
   hosting: Origin | undefined;
   following: string | undefined;
   vanished = false;
@@ -15,20 +15,20 @@ class Tab {
 
   constructor(name: string, opening: Opening, tabs: Tab[]) {
     tabs.push(this);
-    this.succession = new Succession(name, opening, {
-      post: (bulletin) => {
-        for (const other of tabs) if (other !== this) other.inbox.push(bulletin);
+    this.election = new Election(name, opening, {
+      post: (message) => {
+        for (const other of tabs) if (other !== this) other.inbox.push(message);
       },
       lead: (hosting) => Object.assign(this, { hosting, following: undefined }),
       follow: (following) => Object.assign(this, { hosting: undefined, following }),
       vanished: () => Object.assign(this, { vanished: true }),
     });
-    this.succession.start();
+    this.election.start();
   }
 
   read(): void {
-    const bulletin = this.inbox.shift();
-    if (bulletin) this.succession.hear(bulletin);
+    const message = this.inbox.shift();
+    if (message) this.election.hear(message);
   }
 }
 
@@ -40,9 +40,9 @@ function browser() {
   };
   const beat = (count: number) => {
     for (let i = 0; i < count; i++) {
-      for (const { hosting, succession } of awake()) {
-        if (hosting) succession.saved(new Uint8Array([i]));
-        succession.beat();
+      for (const { hosting, election } of awake()) {
+        if (hosting) election.saved(new Uint8Array([i]));
+        election.beat();
       }
       deliver();
     }
@@ -68,8 +68,8 @@ describe("the tabs of a room", () => {
 
   it("carry on at once from the last checkpoint of a host that resigns", () => {
     const { ana, hosts, deliver } = party();
-    ana.succession.saved(new Uint8Array([200]));
-    ana.succession.resign();
+    ana.election.saved(new Uint8Array([200]));
+    ana.election.resign();
     ana.frozen = true;
     deliver();
     expect(hosts().map(({ hosting }) => hosting)).toEqual([{ checkpoints: [new Uint8Array([200])] }]);
@@ -120,11 +120,11 @@ describe("the tabs of a room", () => {
       for (let step = 0; step < 60; step++) {
         const tab = tabs[below(tabs.length)] as Tab;
         if (below(3) > 0) tab.read();
-        else for (let i = below(20); i > 0; i--) tab.succession.beat();
+        else for (let i = below(20); i > 0; i--) tab.election.beat();
       }
       beat(2 * beatsToDoubt);
       expect(hosts()).toHaveLength(1);
-      const host = hosts()[0]?.succession.term?.tab;
+      const host = hosts()[0]?.election.term?.tab;
       expect(tabs.filter(({ following }) => following === host)).toHaveLength(tabs.length - 1);
     }
   });

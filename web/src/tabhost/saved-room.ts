@@ -8,7 +8,7 @@ export interface Kept {
 }
 
 /** The offline room that this tab hosted when its page went away, so that a reload carries the match on. */
-export class Keepsake {
+export class SavedRoom {
   private readonly saved: Saved;
 
   constructor(shelf: Shelf) {

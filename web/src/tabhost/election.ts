@@ -9,10 +9,10 @@ export interface Term {
   tab: string;
 }
 
-export type Bulletin = { type: "seek" } | { type: "hosting" | "resigned"; term: Term; checkpoint?: Checkpoint };
+export type ElectionMessage = { type: "seek" } | { type: "hosting" | "resigned"; term: Term; checkpoint?: Checkpoint };
 
-export interface SuccessionListener {
-  post(bulletin: Bulletin): void;
+export interface ElectionListener {
+  post(message: ElectionMessage): void;
   /** This tab is the host now. */
   lead(origin: Origin): void;
   /** That tab is the host now, and this one is not. */
@@ -43,7 +43,7 @@ function outranks(a: Term, b: Term): boolean {
  * Settles which tab hosts a room, with broadcasts alone. Any tab that misses the host claims the next epoch at once,
  * and gives way as soon as it hears of a better claim, so two are hosts for no longer than a message takes.
  */
-export class Succession {
+export class Election {
   /** The best that this tab knows of. */
   term: Term | undefined;
   /** The newest of that term, or else of the one before. */
@@ -54,7 +54,7 @@ export class Succession {
   constructor(
     private readonly tab: string,
     private readonly opening: Opening,
-    private readonly listener: SuccessionListener,
+    private readonly listener: ElectionListener,
   ) {}
 
   get leading(): boolean {
@@ -75,17 +75,17 @@ export class Succession {
     }
   }
 
-  hear(bulletin: Bulletin): void {
-    if (bulletin.type === "seek" || (this.term && outranks(this.term, bulletin.term))) {
+  hear(message: ElectionMessage): void {
+    if (message.type === "seek" || (this.term && outranks(this.term, message.term))) {
       this.announce("hosting");
       return;
     }
-    const news = !this.term || outranks(bulletin.term, this.term);
-    this.term = bulletin.term;
-    this.checkpoint = bulletin.checkpoint ?? this.checkpoint;
+    const news = !this.term || outranks(message.term, this.term);
+    this.term = message.term;
+    this.checkpoint = message.checkpoint ?? this.checkpoint;
     this.quietBeats = 0;
-    if (bulletin.type === "resigned") this.claim();
-    else if (news) this.listener.follow(bulletin.term.tab);
+    if (message.type === "resigned") this.claim();
+    else if (news) this.listener.follow(message.term.tab);
   }
 
   /** Takes each checkpoint of the room that this tab hosts. */

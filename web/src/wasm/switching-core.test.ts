@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { CoreSuccession } from "./succession";
+import { SwitchingCore } from "./switching-core";
 
 /** Cores whose reliable messages are text, and in which "start NAME" begins a game. */
 async function connect() {
@@ -21,7 +21,7 @@ async function connect() {
     if (game === "first") return Promise.resolve(core);
     return new Promise((resolve, reject) => downloads.push({ arrive: () => resolve(core), reject }));
   };
-  const core = await CoreSuccession.start("first", startCore, { send: vi.fn(), notice: (n) => notices.push(n) });
+  const core = await SwitchingCore.start("first", startCore, { send: vi.fn(), notice: (n) => notices.push(n) });
   const say = (text, channel = 1) => core.receive(channel, new TextEncoder().encode(text), 0);
   return { core, say, heard, notices, downloads };
 }

@@ -33,7 +33,7 @@ const calls: Readonly<Record<number, Line>> = {
 
 const confetti = { count: 70, speed: 9, size: 0.1, life: 1.8 };
 
-export class Tidings {
+export class Notifier {
   private readonly point = new Vector3();
   private over = false;
 

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { protocolVersion } from "../generated/catalog";
 import { FakeListener } from "../net/fake-listener";
 import { FakeSocket } from "../net/fake-socket";
-import { Appointment } from "./appointment";
+import { HostingSession } from "./hosting-session";
 import type { Order, Report, Start } from "./messages";
 
 class FakeWorker {
@@ -31,9 +31,9 @@ const welcome = { type: "welcome", token: "derived", ticket: "proof", invite: "l
 const pulse = (byte: number): Report => ({ type: "checkpoint", checkpoint: new Uint8Array([byte]) });
 
 /** A tab that has been given a room, whose own player is guest 1. */
-async function appoint(origin: object = { checkpoints: ["AQ==", "Ag=="] }) {
+async function startHosting(origin: object = { checkpoints: ["AQ==", "Ag=="] }) {
   const [worker, heard, over, sockets] = [new FakeWorker(), new FakeListener(), vi.fn(), [] as FakeSocket[]];
-  const appointment = new Appointment({
+  const hosting = new HostingSession({
     open: () => sockets[sockets.push(new FakeSocket()) - 1] as FakeSocket,
     secret: "key",
     applicant: () => ({ token: "own", name: "Ana" }),
@@ -41,15 +41,15 @@ async function appoint(origin: object = { checkpoints: ["AQ==", "Ag=="] }) {
     ticketed: () => undefined,
     over,
   });
-  appointment.dial(heard);
+  hosting.dial(heard);
   const socket = sockets[0] as FakeSocket;
   socket.answer(welcome, { type: "open", ...placement, ...origin });
   await vi.advanceTimersByTimeAsync(0);
-  return { appointment, worker, heard, over, sockets, socket };
+  return { hosting, worker, heard, over, sockets, socket };
 }
 
 async function running() {
-  const tab = await appoint();
+  const tab = await startHosting();
   await tab.worker.report({ type: "status", status }, pulse(7), { type: "seated", guest: 1 });
   return tab;
 }
@@ -172,8 +172,8 @@ describe("a tab that hosts for friends", () => {
     ["the Worker's last checkpoint", [pulse(8), { type: "handedOver" }] as Report[], 0, "CA=="],
     ["the one before, if the Worker hangs", [], 2000, "Bw=="],
   ])("leaves with %s", async (_, reports, waitMs, data) => {
-    const { appointment, worker, socket } = await running();
-    void appointment.handOver();
+    const { hosting, worker, socket } = await running();
+    void hosting.handOver();
     await worker.report(...reports);
     await vi.advanceTimersByTimeAsync(waitMs);
     expect(socket.said.at(-1)).toMatchObject({ type: "checkpoint", data, final: true });
@@ -184,7 +184,7 @@ describe("a tab that hosts for friends", () => {
     ["says why a new room cannot start", { settings: {} }, "worker"],
     ["goes back to being a player if it cannot carry a room on", undefined, "moved"],
   ])("%s", async (_, origin, told) => {
-    const { worker, heard, over } = await appoint(origin);
+    const { worker, heard, over } = await startHosting(origin);
     await worker.report({ type: "failed", code: "worker", detail: "" });
     expect(heard.failures).toEqual([told]);
     expect(over).toHaveBeenCalledWith(true);

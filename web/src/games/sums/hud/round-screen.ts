@@ -26,7 +26,7 @@ const refreshSeconds = 1;
 /** A guard with less left than this, in seconds, is about to end. */
 const lastOfGuard = 2.05;
 
-export class Proceedings {
+export class RoundScreenState {
   readonly state = new Store<Standing>({
     phase: "watching",
     mayReturn: false,

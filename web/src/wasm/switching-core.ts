@@ -12,7 +12,7 @@ const mostHeld = 2048;
  * game's core and hands the connection over. A `Start` drops all that a client knows, so the new core needs only the
  * reliable messages from there on.
  */
-export class CoreSuccession implements Core {
+export class SwitchingCore implements Core {
   /** The reliable messages that wait for the next core, from its `Start` on. */
   private held: Uint8Array[] | undefined;
   private lastReliable: Uint8Array = new Uint8Array(0);
@@ -20,9 +20,9 @@ export class CoreSuccession implements Core {
   private current!: Core;
 
   static async start(game: string, startCore: StartCore, listener: CoreListener): Promise<Core> {
-    const succession = new CoreSuccession(startCore, listener);
-    succession.current = await succession.startFor(game);
-    return succession;
+    const core = new SwitchingCore(startCore, listener);
+    core.current = await core.startFor(game);
+    return core;
   }
 
   private constructor(

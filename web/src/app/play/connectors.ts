@@ -1,13 +1,13 @@
 import { isOfflineCode } from "../../net/code";
 import { Failure } from "../../net/failure";
 import { GivenSocket, type SocketSource } from "../../net/given-socket";
-import type { Venue } from "../../net/link";
+import type { Connector } from "../../net/link";
 import { findRoom } from "../../net/rooms";
 import type { Caller, RouteLimit } from "../../net/server-link";
 import { engine } from "../../tabhost/engine";
-import { Keepsake } from "../../tabhost/keepsake";
 import type { RoomSetup } from "../../tabhost/messages";
 import { OfflineRoom } from "../../tabhost/offline-room";
+import { SavedRoom } from "../../tabhost/saved-room";
 import { ServerRoom } from "../../tabhost/server-room";
 
 /** The ways in which a mount can reach rooms. This browser's own tabs are always one. */
@@ -28,16 +28,20 @@ export interface Destination {
   brandNew?: boolean;
 }
 
-export type Visitor = Omit<Caller, "open" | "transport" | "appointed">;
+export type Visitor = Omit<Caller, "open" | "transport" | "askedToHost">;
 
-export function openVenue({ server, socket, transport }: Ways, destination: Destination, visitor: Visitor): Venue {
+export function openConnector(
+  { server, socket, transport }: Ways,
+  destination: Destination,
+  visitor: Visitor,
+): Connector {
   const { code, secret, setup } = destination;
   if (socket && !setup && !secret) return new GivenSocket(socket, code, visitor);
   if (server !== undefined && !setup && !isOfflineCode(code)) {
     return new ServerRoom({ server, code, secret, engine, caller: { ...visitor, transport } });
   }
   const applicant = () => ({ token: visitor.identity().token, name: visitor.name() });
-  return new OfflineRoom({ ...destination, applicant, engine, keepsake: new Keepsake(() => sessionStorage) });
+  return new OfflineRoom({ ...destination, applicant, engine, savedRoom: new SavedRoom(() => sessionStorage) });
 }
 
 /** A browser hides why a WebSocket was refused. Another site's page asks again by HTTP, which says. */

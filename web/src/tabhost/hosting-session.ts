@@ -9,7 +9,7 @@ import { type Checkpoint, type Origin, pulseMs, type RoomStatus } from "./messag
 import { type Applicant, type Engine, mostPeople, RoomHost } from "./room-host";
 import { Standby } from "./standby";
 
-export interface AppointmentParts {
+export interface HostingSessionParts {
   /** Opens the socket of the room's host. */
   open(): SocketLike;
   secret: string;
@@ -30,7 +30,7 @@ const firstRedialMs = 250;
 const slowestRedialMs = 4000;
 
 /** This tab's time as the host of a room that the signalling server knows. */
-export class Appointment {
+export class HostingSession {
   private socket: HostSocket | undefined;
   /** Whether the server on the present socket has the room down as this tab's. */
   private confirmed = false;
@@ -47,7 +47,7 @@ export class Appointment {
   private checkpoint: Checkpoint | undefined;
   private link: Standby | undefined;
 
-  constructor(private readonly parts: AppointmentParts) {
+  constructor(private readonly parts: HostingSessionParts) {
     this.call();
   }
 
