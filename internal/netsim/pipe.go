@@ -14,11 +14,17 @@ type Conditions struct {
 	// Each packet takes Delay, give or take up to Jitter. Jitter reorders packets
 	// that are sent close together.
 	Delay, Jitter time.Duration
+	// InOrder lets no packet overtake another, as on a real link: when the delay falls,
+	// packets arrive in a burst behind the last slow one.
+	InOrder bool
 	// Loss, Duplicate and Truncate are shares of the packets, from 0 to 1.
 	Loss, Duplicate, Truncate float64
 	// BitsPerSecond caps the rate, unless it is 0. Packets queue for up to
 	// maxQueueing, and are dropped beyond that.
 	BitsPerSecond int
+	// Trace, if set, says when packets may cross. They wait for that without limit, and
+	// then take Delay.
+	Trace *Trace
 	// Overhead is the bytes that the layers below add to each packet.
 	Overhead int
 }
@@ -34,14 +40,23 @@ type Packet struct {
 	Arrives  time.Duration
 }
 
-// Pipe is one direction of a link. Its conditions may be changed at any time.
+// Pipe is one direction of a link. Its conditions may be changed at any time, by hand or
+// by a [Schedule]. A packet meets those of the moment at which it is sent.
 type Pipe struct {
 	Conditions
 	random *rand.Rand
 	// flying is in order of arrival.
 	flying []Packet
 	// busyUntil is when the cap will have let all that is queued through.
-	busyUntil, lastReliable time.Duration
+	busyUntil time.Duration
+	// lastArrival and lastReliable are the latest arrivals so far, of any packet and of a
+	// reliable one.
+	lastArrival, lastReliable time.Duration
+
+	schedule Schedule
+	// origin is the time 0 of the schedule and of a trace.
+	origin time.Duration
+	cursor traceCursor
 }
 
 // NewPipe makes a pipe whose chances follow from a seed.
@@ -49,15 +64,28 @@ func NewPipe(conditions Conditions, seed uint64) *Pipe {
 	return &Pipe{Conditions: conditions, random: rand.New(rand.NewPCG(seed, 0))}
 }
 
+// Follow has the pipe take its conditions from a schedule that starts now. A nil schedule
+// leaves them as they are, to be set by hand again.
+func (p *Pipe) Follow(schedule Schedule, now time.Duration) {
+	p.schedule, p.origin, p.cursor = schedule, now, traceCursor{}
+}
+
 // Send puts a copy of a packet in.
 func (p *Pipe) Send(data []byte, reliable bool, now time.Duration) {
-	leaves := now
+	if p.schedule != nil {
+		p.Conditions = p.schedule(now - p.origin)
+	}
+	leaves, size := now, len(data)+p.Overhead
 	if p.BitsPerSecond > 0 {
-		if leaves = max(now, p.busyUntil); leaves-now > maxQueueing && !reliable {
+		leaves = max(now, p.busyUntil)
+		if leaves-now > maxQueueing && !reliable {
 			return
 		}
-		leaves += time.Duration(8*(len(data)+p.Overhead)) * time.Second / time.Duration(p.BitsPerSecond)
+		leaves += time.Duration(8*size) * time.Second / time.Duration(p.BitsPerSecond)
 		p.busyUntil = leaves
+	}
+	if p.Trace != nil {
+		leaves = p.origin + p.cursor.cross(p.Trace, size, leaves-p.origin)
 	}
 	packet := Packet{Data: slices.Clone(data), Reliable: reliable, Arrives: leaves + p.travel()}
 	switch {
@@ -96,6 +124,10 @@ func (p *Pipe) Receive(now time.Duration) (Packet, bool) {
 }
 
 func (p *Pipe) insert(packet Packet) {
+	if p.InOrder {
+		packet.Arrives = max(packet.Arrives, p.lastArrival)
+	}
+	p.lastArrival = max(p.lastArrival, packet.Arrives)
 	i := len(p.flying)
 	for i > 0 && p.flying[i-1].Arrives > packet.Arrives {
 		i--
