@@ -7,10 +7,11 @@ import (
 )
 
 const (
-	// A clock closes a gap at the pace that would take steerTime, but never runs more
-	// than maxSkew off wall speed, which nobody can see.
-	steerTime = 400 * time.Millisecond
-	maxSkew   = 0.05
+	// A clock closes a gap at the pace that would take steerTime, so it meets the small gaps
+	// of a steady link at a skew that nobody can see. It never runs more than maxSkew off
+	// wall speed, which is visible but is neither a halt nor a jump.
+	steerTime = 300 * time.Millisecond
+	maxSkew   = 0.3
 	// jumpBeyond is a gap too wide to steer away.
 	jumpBeyond = 200 * time.Millisecond
 	// While its first measurements come in, a clock jumps at far smaller gaps.
@@ -29,8 +30,8 @@ func (c *clock) at(now time.Duration) game.Moment {
 	return game.Moment((now + c.offset).Seconds() * float64(game.Second))
 }
 
-// steer moves the offset towards a target.
-func (c *clock) steer(target, now time.Duration) {
+// steer moves the offset towards a target. If that is urgent, it goes as fast as it may.
+func (c *clock) steer(target time.Duration, urgent bool, now time.Duration) {
 	gap := target - c.offset
 	switch {
 	case !c.started:
@@ -38,8 +39,12 @@ func (c *clock) steer(target, now time.Duration) {
 	case gap.Abs() > jumpBeyond, gap.Abs() > jumpWhenSettling && now-c.startedAt < settleTime:
 		c.offset = target
 	case now > c.steeredAt:
-		skew := max(-maxSkew, min(float64(gap)/float64(steerTime), maxSkew))
-		c.offset += time.Duration(skew * float64(min(now-c.steeredAt, steerTime)))
+		passed := float64(min(now-c.steeredAt, steerTime))
+		step, most := float64(gap), maxSkew*passed
+		if !urgent {
+			step *= passed / float64(steerTime)
+		}
+		c.offset += time.Duration(max(-most, min(step, most)))
 	}
 	c.steeredAt = max(c.steeredAt, now)
 }

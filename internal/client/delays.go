@@ -9,6 +9,8 @@ const (
 	// delayWindow is two seconds of samples, and floorWindow the newest half second.
 	delayWindow = 120
 	floorWindow = 30
+	// A rise that riseWindow samples in a row show is no jitter, and is followed at once.
+	riseWindow = 2
 	// resortEvery spreads the cost of sorting.
 	resortEvery = 6
 )
@@ -28,18 +30,21 @@ type delays struct {
 func (d *delays) add(delay time.Duration) {
 	d.samples[d.count%delayWindow] = delay
 	d.count++
-	d.floor = delay
-	for n := range min(d.count, floorWindow) {
-		d.floor = min(d.floor, d.samples[(d.count-1-n)%delayWindow])
-	}
+	d.floor = d.least(floorWindow)
 	if d.count%resortEvery == 0 || d.count < floorWindow {
 		all := d.samples
 		sorted := all[:min(d.count, delayWindow)]
 		slices.Sort(sorted)
 		d.median, d.high = sorted[len(sorted)/2], sorted[(len(sorted)-1)*95/100]
 	}
-	d.median, d.high = max(d.median, d.floor), max(d.high, d.floor)
+	d.median, d.high = max(d.median, d.floor), max(d.high, d.least(riseWindow))
 }
 
-// jitter is how much later than the quickest a slow packet comes.
-func (d *delays) jitter() time.Duration { return d.high - d.floor }
+// least is that of so many of the newest samples.
+func (d *delays) least(newest int) time.Duration {
+	least := d.samples[(d.count-1)%delayWindow]
+	for n := range min(d.count, newest) {
+		least = min(least, d.samples[(d.count-1-n)%delayWindow])
+	}
+	return least
+}

@@ -16,11 +16,11 @@ func (c *Client) Draw(now time.Duration) *game.Frame {
 		return f
 	}
 	f.Seen, r.drawn = c.timing.seen(now), true
-	seen := f.Seen
+	seen, snapshot := f.Seen, r.tick
 	if !c.techniques.Interpolation {
-		f.Seen, seen = game.Moment(r.tick), game.Moment(math.Inf(1))
+		f.Seen, seen, snapshot = game.Moment(r.tick), game.Moment(math.Inf(1)), 0
 	}
-	c.outbox.seen, c.outbox.seenAt = f.Seen, now
+	c.outbox.seen, c.outbox.snapshot, c.outbox.seenAt = f.Seen, snapshot, now
 
 	if f.Now, f.You = f.Seen, r.own.player; f.You != game.Nobody {
 		// The newest input leads the clock by up to a tick, so there is always a

@@ -20,14 +20,17 @@ type outbox struct {
 	// oldest to newest have been made without a gap. settled is the newest that the
 	// host needs no more, and sent the newest that has been in a packet.
 	oldest, newest, settled, sent game.Tick
-	// seen is the moment at which others were last drawn, at the time seenAt.
-	seen   game.Moment
-	seenAt time.Duration
+	// seen and snapshot are as in game.Input, for the frame that was drawn at seenAt.
+	seen     game.Moment
+	snapshot game.Tick
+	seenAt   time.Duration
 
 	packet wire.InputPacket
 	bytes  []byte
 	// pinged is the snapshot that was last answered with no input.
 	pinged wire.Seq
+	// probed says that the host has asked for a packet at once.
+	probed bool
 }
 
 func (o *outbox) input(tick game.Tick) (game.Input, bool) {
@@ -58,26 +61,27 @@ func (c *Client) Advance(now time.Duration, controls game.Controls) {
 	}
 	for o.newest < due {
 		o.newest++
-		in := wire.AsSent(game.Input{Controls: controls, Tick: o.newest, Seen: c.aimedAt(o.newest, now)})
+		seen, snapshot := c.aimedAt(o.newest, now)
+		in := wire.AsSent(game.Input{Controls: controls, Tick: o.newest, Seen: seen, Snapshot: snapshot})
 		if o.ring[in.Tick%historyLength] = in; c.techniques.Prediction {
 			r.own.run(in)
 		}
 	}
-	if o.newest-o.sent >= game.Tick(c.timing.stride) {
-		o.sent = o.newest
+	if o.newest-o.sent >= c.timing.inputsPerPacket() || o.probed {
+		o.sent, o.probed = o.newest, false
 		c.sendPacket(now)
 	}
 }
 
-// aimedAt is the moment against which an input's shot is to be judged.
-func (c *Client) aimedAt(tick game.Tick, now time.Duration) game.Moment {
+// aimedAt is the view against which an input's shot is to be judged.
+func (c *Client) aimedAt(tick game.Tick, now time.Duration) (seen game.Moment, snapshot game.Tick) {
 	switch o := &c.outbox; {
 	case !c.techniques.LagCompensation:
-		return game.Moment(tick)
+		return game.Moment(tick), 0
 	case o.seen > 0 && now-o.seenAt < staleView:
-		return o.seen
+		return o.seen, o.snapshot
 	default:
-		return c.timing.seen(now)
+		return c.timing.seen(now), c.round.tick
 	}
 }
 
@@ -85,6 +89,7 @@ func (c *Client) sendPacket(now time.Duration) {
 	o, p := &c.outbox, &c.outbox.packet
 	p.Number++
 	p.SentMs, p.Ack, p.AckMask = uint16(now.Milliseconds()), uint16(c.round.seq), c.round.mask
+	p.HeldMs = uint8(max(0, min((now-c.round.arrivedAt).Milliseconds(), wire.MaxHeldMs)))
 	p.Inputs = p.Inputs[:0]
 	for tick := max(o.oldest, o.settled+1, o.newest-wire.MaxInputs+1); tick <= o.newest; tick++ {
 		p.Inputs = append(p.Inputs, o.ring[tick%historyLength])

@@ -23,6 +23,8 @@ type round struct {
 	seq  wire.Seq
 	tick game.Tick
 	mask uint32
+	// arrivedAt is when that snapshot came.
+	arrivedAt time.Duration
 
 	snapshot  wire.Snapshot
 	baselines baselines
@@ -65,9 +67,10 @@ func (c *Client) receiveSnapshot(data []byte, now time.Duration) error {
 	c.stats.Snapshots++
 	c.timing.observe(&header, tick, int(seq-r.seq-1), r.info.SnapshotEvery, now)
 	c.outbox.settled = tick + game.Tick(header.Queued)
+	c.outbox.probed = c.outbox.probed || header.Probe
 
 	r.mask = (r.mask<<1 | 1) << min(seq-r.seq-1, 32)
-	r.seq, r.tick = seq, tick
+	r.seq, r.tick, r.arrivedAt = seq, tick, now
 	r.baselines.keep(&r.snapshot)
 	r.followEntities()
 	r.takeEvents()

@@ -11,10 +11,14 @@ const (
 	tickTime = time.Second / time.Duration(game.Second)
 	// margin covers the rounding of clocks.
 	margin = 2 * time.Millisecond
-	// An input reaches the host this many ticks before it runs.
-	leastQueue, mostQueue = 1, 4
-	// mostJitter is the most that drawing waits for slow snapshots.
-	mostJitter = 4 * tickTime
+	// The input queue, and the drawing clock's wait for slow snapshots, may each be
+	// usualBuffer long on any link. They grow to mostBuffer as far as the host's rewind allows.
+	usualBuffer, mostBuffer = 4 * tickTime, 9 * tickTime
+	// peakHold is how long the input queue stays deep after the delays that called for it
+	// are forgotten. A link that swings soon swings again, and prediction hides the queue.
+	peakHold = 2 * time.Second
+	// unheardAfter is how long the host may report no packet before the way up counts as stalled.
+	unheardAfter = 2 * time.Duration(game.MaxLateness) * tickTime
 )
 
 // timing keeps the client's two clocks. The input clock runs ahead of the host, so
@@ -33,36 +37,57 @@ type timing struct {
 	roundTrip delays
 	// lateness is how long after it fell due an input was made, which is up to a frame.
 	lateness delays
+	// upPeak is the most that up.high has been of late, which it last was at upPeakAt.
+	upPeak, upPeakAt time.Duration
+	// queue is how long before its tick the quickest input reaches the host.
+	queue time.Duration
 
 	upLoss   float64
 	downLoss wire.LossMeter
 	stride   uint8
 	// interval is the time between the snapshots that are sent.
 	interval time.Duration
+	// newest is the host's time at the newest snapshot, and heard at the newest that
+	// reported a packet of ours.
+	newest, heard time.Duration
+	// awaited says that the host was waiting for an input at the newest.
+	awaited bool
 }
 
 // observe learns from a snapshot that came after so many missing ones.
 func (t *timing) observe(h *wire.Header, tick game.Tick, missing int, every game.Tick, now time.Duration) {
 	t.stride, t.interval = h.Stride, (every * game.Tick(h.Stride)).Duration()
-	down := now - tick.Duration()
+	t.newest, t.awaited = tick.Duration(), h.Queued < 0
+	down := now - t.newest
 	t.down.add(down)
 	if t.drawing.started {
 		t.downLoss.Arrived(missing)
 	}
 	if h.Heard {
-		// Up and down add up to a round trip, so the full value is near -down.
-		up := time.Duration(wire.Widen(h.UplinkMs, -down.Milliseconds())) * time.Millisecond
-		t.up.add(up)
-		t.roundTrip.add(max(0, up+down))
-		t.upLoss = float64(h.LossPercent) / 100
+		t.observeUplink(h, down, now)
 	}
 	t.seen(now)
 }
 
+func (t *timing) observeUplink(h *wire.Header, down, now time.Duration) {
+	// Up and down add up to a round trip, so the full value is near -down.
+	up := time.Duration(wire.Widen(h.UplinkMs, -down.Milliseconds())) * time.Millisecond
+	t.up.add(up)
+	t.roundTrip.add(max(0, up+down))
+	t.heard, t.upLoss = t.newest, float64(h.LossPercent)/100
+	if t.up.high >= t.upPeak || now-t.upPeakAt > peakHold || t.up.count < floorWindow {
+		t.upPeak, t.upPeakAt = t.up.high, now
+	}
+}
+
 // seen is the moment at which others are drawn.
 func (t *timing) seen(now time.Duration) game.Moment {
-	delay := t.interval + cover(t.downLoss.Share(), t.interval) + min(t.down.jitter(), mostJitter) + margin
-	t.drawing.steer(-t.down.floor-delay, now)
+	// The next snapshot takes at least as long as it has taken so far.
+	overdue := now - t.newest - t.interval
+	wait := min(max(t.down.high, overdue)-t.down.floor, t.longestBuffer(t.queue))
+	target := -t.down.floor - wait - t.interval - cover(t.downLoss.Share(), t.interval) - margin
+	starved := now+t.drawing.offset > t.newest && target < t.drawing.offset
+	t.drawing.steer(target, starved, now)
 	return t.drawing.at(now)
 }
 
@@ -71,10 +96,28 @@ func (t *timing) steerInput(now time.Duration) bool {
 	if t.up.count == 0 {
 		return false
 	}
-	queue := t.up.jitter() + t.lateness.high + cover(t.upLoss, tickTime) + margin
-	queue = max(leastQueue*tickTime, min(queue, mostQueue*tickTime))
-	t.input.steer(t.up.floor+queue+time.Duration(t.stride-1)*tickTime, now)
+	needed := t.upPeak - t.up.floor + t.lateness.high + cover(t.upLoss, tickTime) + margin
+	t.queue = max(tickTime, min(needed, t.longestBuffer(usualBuffer)))
+	target := t.up.floor + t.queue + time.Duration(t.stride-1)*tickTime
+	t.input.steer(target, t.awaited && target > t.input.offset, now)
 	return true
+}
+
+// longestBuffer is how long one of the two buffers may be beside the other. A shot's age is
+// the round trip and both of them, and the host goes back no further than game.MaxRewind.
+func (t *timing) longestBuffer(other time.Duration) time.Duration {
+	const rest = 3 * tickTime // the age of the frame that was aimed in, and some to spare
+	spare := game.MaxRewind.Duration() - t.roundTrip.floor - t.interval - rest - other
+	return max(usualBuffer, min(spare, mostBuffer))
+}
+
+// inputsPerPacket is how many new inputs a packet waits for. While the way up stalls, few
+// are sent: they would come too late to run, and hold up the fresh ones behind them.
+func (t *timing) inputsPerPacket() game.Tick {
+	if t.newest-t.heard > unheardAfter {
+		return wire.MaxStride
+	}
+	return game.Tick(t.stride)
 }
 
 func (t *timing) noteLateness(tick game.Tick, now time.Duration) {

@@ -10,9 +10,6 @@ import (
 // trackLength covers the longest drawing delay, at one sample a tick.
 const trackLength = 32
 
-// maxExtrapolation is how far past its newest sample an entity is drawn: 100 ms.
-const maxExtrapolation = 6
-
 // track is the recent past of one slot. A sample is filed under the tick that its
 // state belongs to, which for a player is the tick of their own input, so that an
 // input that reached the host late leaves no stutter.
@@ -65,8 +62,11 @@ func (t *track) around(moment game.Moment) (from, to *sample, share float64) {
 	case n > 0:
 		from, to = at, t.back(n-1)
 	case held > 1 && !t.resting:
-		from, to = t.back(1), at
-		moment = min(moment, game.Moment(at.tick+maxExtrapolation))
+		for n < held-1 && at.tick-t.back(n).tick < game.VelocitySpan {
+			n++
+		}
+		from, to = t.back(n), at
+		moment = min(moment, game.Moment(at.tick+game.MaxExtrapolation))
 	default:
 		return at, at, 0
 	}

@@ -37,4 +37,8 @@ type Input struct {
 	// Seen is the moment at which the player saw everyone else. The room holds it
 	// to at most MaxRewind behind the match, and never after Tick.
 	Seen Moment
+	// Snapshot is the tick of the newest snapshot that the player had then. Of a body whose
+	// inputs had not reached Seen by that tick, they saw a guess. It is 0 for someone who
+	// sees the match itself, as a bot does.
+	Snapshot Tick
 }

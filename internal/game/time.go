@@ -29,6 +29,14 @@ const MaxRewind Tick = 21
 // MaxLateness is how far behind the present an input may run: 250 ms.
 const MaxLateness Tick = 15
 
+// MaxExtrapolation is how far past its newest known state a body is drawn, and a shot at
+// it judged: 100 ms.
+const MaxExtrapolation Tick = 6
+
+// VelocitySpan is how many ticks of a body's past give the velocity at which it is carried on.
+// Over a single tick, the rounding of positions would make it shake.
+const VelocitySpan Tick = 2
+
 // Seconds is how long t ticks last.
 func (t Tick) Seconds() float64 { return float64(t) / float64(Second) }
 

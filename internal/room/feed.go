@@ -85,22 +85,20 @@ func (f *feed) record(seq wire.Seq) *sent {
 	return &f.sent[seq%wire.Window]
 }
 
-// acknowledge notes the snapshots that a client has applied. If the newest of
-// them is news, it returns when that one was sent.
-func (f *feed) acknowledge(low uint16, mask uint32) (sentAt time.Duration, news bool) {
-	newest := wire.Widen(low, f.last)
-	record := f.record(newest)
-	if record == nil || newest <= f.acked {
-		return 0, false
-	}
+// acknowledge notes that a client has applied a snapshot that is still remembered, and
+// those before it that are in the mask. It counts those that are news.
+func (f *feed) acknowledge(newest wire.Seq, mask uint32) (delivered, missed int) {
 	for seq := max(f.acked+1, newest-32); seq < newest; seq++ {
 		if mask>>(newest-seq-1)&1 == 1 {
 			f.confirm(seq)
+			delivered++
+		} else {
+			missed++
 		}
 	}
 	f.confirm(newest)
 	f.acked = newest
-	return record.at, true
+	return delivered + 1, missed
 }
 
 // confirm makes a snapshot the baseline of all that it carried. It is called in

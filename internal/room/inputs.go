@@ -83,7 +83,6 @@ func (q *inputQueue) settled() game.Tick { return max(q.ran, q.newest) }
 // with its first real input, so nobody is shot while their page still loads.
 func (r *Room) runInputs(p *Peer) {
 	s := p.seat
-	oldest := game.Moment(r.tick - p.pacer.rewindLimit())
 	for {
 		in, idle, ok := p.inputs.next(r.tick)
 		if !ok {
@@ -93,7 +92,6 @@ func (r *Room) runInputs(p *Peer) {
 			continue
 		}
 		r.enterWorld(s)
-		in.Seen = min(max(in.Seen, oldest), game.Moment(in.Tick))
-		r.round.match.Move(s.player, in)
+		r.round.match.Move(s.player, limitRewind(in, r.tick, p.rewindLimit()))
 	}
 }

@@ -1,126 +1,137 @@
 package room
 
 import (
+	"math"
 	"time"
 
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/wire"
 )
 
-// The transport's own congestion control is off, because it would hold fresh
-// snapshots back behind lost ones. The pacer takes its place. It reads delay and
-// not loss: a full link shows as a round trip that grows, where a merely lossy one
-// needs every snapshot that it can get.
 const (
-	// reviewEvery is the span over which the least round trip is taken. Jitter
-	// raises some samples of a span, and a queue raises them all.
-	reviewEvery = 100 * time.Millisecond
-	// fullAbove and clearBelow are queueing delays. A link is full after fullReviews in a
-	// row above the first, which a hiccup does not last. Just after a higher rate has been
-	// tried on a link that has been full, it is enough that it is not clear.
-	fullReviews = 3
-	fullAbove   = 60 * time.Millisecond
-	clearBelow  = 30 * time.Millisecond
-	// A link must be clear for a while before more is tried. That time doubles with
-	// each try that fills it again.
-	leastPatience = 2 * time.Second
-	mostPatience  = 16 * time.Second
-	// A delay that the lowest rate does not drain in rebaseAfter is no queue of ours:
-	// the route has changed.
-	rebaseAfter = 2 * time.Second
+	// headroom is how much more than is sent a thinned link should be able to carry. The
+	// spare part drains the queue, and takes the probes.
+	headroom = 1.35
+	// probeEvery is the wait between one probe's result and the next probe. It leaves time
+	// for two probes within 2 s of a link clearing.
+	probeEvery = 600 * time.Millisecond
 )
 
-// windowTime is how long a snapshot is remembered, at the full rate.
-const windowTime = wire.Window * time.Second / time.Duration(game.Second)
-
-// rewindSlack is what a shot's age may exceed the round trip by: the input queue
-// and the drawing delay at their longest.
-const rewindSlack = 12
-
-// pacer measures one client's round trip, and thins its snapshots on a full link.
+// pacer thins one client's snapshots while its link delivers less than is sent. It takes
+// the place of the transport's congestion control, which is off because it would hold
+// fresh snapshots back behind lost ones.
+//
+// Neither delay nor loss is evidence by itself: a link that is far or lossy needs every
+// snapshot that it can get. The evidence is a round trip that keeps growing ([trend]), or
+// one that stands high with no step to explain it ([standingQueue]). A thinned link shows
+// nothing of what more it could carry, so the pacer asks with a [probe].
 type pacer struct {
 	// stride is 1 to send every snapshot, 2 for every second, and so on. It is from
 	// leastStride to mostStride.
 	stride, leastStride, mostStride uint8
-	// rtt is smoothed, and base is that of the empty link. Both are 0 until measured.
-	rtt, base time.Duration
-	// least is the lowest sample of this span, and previous of the one before.
-	least, previous time.Duration
-	reviewAt        time.Duration
-	// changedAt is when the stride last changed; busyAt when the link was last not
-	// clear.
-	changedAt, busyAt time.Duration
-	patience          time.Duration
-	// queuedFor counts the reviews in a row that have found a queue.
-	queuedFor int
-	// filled says that a queue has lowered the rate, and probing that it has since risen.
-	filled, probing bool
-	// lenient never takes delay for a queue.
-	lenient bool
+	// interval is the time between snapshots at a stride of 1.
+	interval time.Duration
+	// changedAt is when the stride last changed. Snapshots sent before then say nothing
+	// of the new one.
+	changedAt time.Duration
+
+	trend    trend
+	standing standingQueue
+	overrun  overrun
+
+	probe   probe
+	probeAt time.Duration
+	trial   trial
 }
 
-func newPacer(lenient bool, now time.Duration) pacer {
-	return pacer{stride: 1, leastStride: 1, mostStride: wire.MaxStride, reviewAt: now, changedAt: now, busyAt: now, patience: leastPatience, lenient: lenient}
+func newPacer() pacer {
+	return pacer{stride: 1, leastStride: 1, mostStride: wire.MaxStride}
 }
 
 // limit sets the strides for a game that sends every so many ticks, and keeps any thinning
 // beyond the former least. No game is thinned below 15 snapshots a second.
 func (p *pacer) limit(least uint8, every game.Tick) {
-	p.mostStride = max(least, uint8(wire.MaxStride/every))
+	p.mostStride, p.interval = max(least, uint8(wire.MaxStride/every)), every.Duration()
 	p.stride, p.leastStride = min(p.stride-p.leastStride+least, p.mostStride), least
 }
 
-func (p *pacer) sample(rtt, now time.Duration) {
-	rtt = max(rtt, 1)
-	if p.base == 0 {
-		p.rtt, p.base, p.least, p.previous = rtt, rtt, rtt, rtt
+// due reports whether to send a snapshot, so many of the game's intervals after the last.
+func (p *pacer) due(intervals uint8) bool {
+	if p.probe.sending() {
+		return intervals >= p.leastStride
 	}
-	p.rtt += (rtt - p.rtt) / 16
-	p.base, p.least = min(p.base, rtt), min(p.least, rtt)
-	if now >= p.reviewAt {
-		p.review(now)
-		p.previous, p.least, p.reviewAt = p.least, rtt, now+reviewEvery
+	return intervals >= p.stride
+}
+
+// sending notes a snapshot that is about to go, and reports whether it is part of a probe.
+func (p *pacer) sending(seq wire.Seq, now time.Duration) (probing bool) {
+	if p.stride > p.leastStride && !p.probe.running() && now >= p.probeAt {
+		p.probe = newProbe(seq, float64(p.stride)/float64(p.leastStride))
+	}
+	return p.probe.take(seq)
+}
+
+// acknowledged learns from a round trip. On a stream, loss shows as delay and the transport
+// paces itself, so no delay there is taken for a full link.
+func (p *pacer) acknowledged(a acknowledgement, streams bool, now time.Duration) {
+	p.overrun = overrun{}
+	if p.probe.running() && a.seq >= p.probe.first {
+		p.followProbe(a, now)
+		return
+	}
+	if a.sentAt < p.changedAt {
+		return
+	}
+	load, growing := p.trend.add(a.roundTrip)
+	standing := p.standing.add(a, now)
+	refilled := p.trial.fails(a.roundTrip)
+	if (growing || standing || refilled) && !streams {
+		p.setStride(max(p.stride+1, p.strideFor(p.stride, load)), now)
 	}
 }
 
-// overrun says that more snapshots are unacknowledged than are remembered. Nothing can
-// be measured or confirmed then, until fewer snapshots span the round trip.
-func (p *pacer) overrun(now time.Duration) {
-	if p.busyAt = now; p.stride < p.mostStride && now-p.changedAt > windowTime {
-		p.stride, p.changedAt, p.probing = p.stride+1, now, false
+// acknowledgedTooLate learns from the acknowledgement of a snapshot that is no longer
+// remembered, and is so many behind the newest.
+func (p *pacer) acknowledgedTooLate(behind wire.Seq, now time.Duration) {
+	if p.overrun.add(behind) {
+		p.setStride(p.mostStride, now)
 	}
 }
 
-func (p *pacer) review(now time.Duration) {
-	queued := min(p.least, p.previous) - p.base
-	if p.lenient {
-		queued = 0
+func (p *pacer) followProbe(a acknowledgement, now time.Duration) {
+	if !p.probe.add(a) {
+		return
 	}
-	if p.queuedFor++; queued <= fullAbove {
-		p.queuedFor = 0
+	load, measured := p.probe.load(p.trend.jitter())
+	before := p.probe.oldest.rtt
+	p.probe, p.probeAt = probe{}, now+probeEvery
+	if !measured {
+		return
 	}
-	draining := p.least < p.previous-5*time.Millisecond
-	if queued >= clearBelow {
-		p.busyAt = now
-	}
-	full := p.queuedFor >= fullReviews || p.probing && queued >= clearBelow
-	switch since := now - p.changedAt; {
-	case full && !draining && p.stride < p.mostStride && since > p.least:
-		if p.probing {
-			p.patience = min(2*p.patience, mostPatience)
-		}
-		p.stride, p.changedAt, p.filled, p.probing = p.stride+1, now, true, false
-	case queued >= clearBelow && !draining && p.stride > p.leastStride && since > rebaseAfter+p.least:
-		p.base, p.changedAt = p.least, now
-	case p.stride > p.leastStride && p.rtt < time.Duration(p.stride-1)*windowTime*7/8 && min(since, now-p.busyAt) > p.patience:
-		p.stride, p.changedAt, p.probing = p.stride-1, now, p.filled
-	case p.probing && since > mostPatience:
-		p.patience, p.filled, p.probing = leastPatience, false, false
+	stride := max(p.strideFor(p.leastStride, load), p.strideToSpan(a.rtt))
+	if stride < p.stride {
+		p.setStride(stride, now)
+		p.trial = newTrial(before, p.trend.jitter(), now)
 	}
 }
 
-// rewindLimit is how far behind the match this client's shots may be judged.
-func (p *pacer) rewindLimit() game.Tick {
-	ticks := game.Tick(p.rtt/game.Tick(1).Duration()) + 1
-	return min(ticks+rewindSlack+2*game.Tick(p.stride-1), game.MaxRewind)
+// strideFor is the stride for a link on which another stride has caused a load: what was
+// sent, as a multiple of what was delivered.
+func (p *pacer) strideFor(stride uint8, load float64) uint8 {
+	if load <= 1 {
+		return stride
+	}
+	return uint8(min(math.Ceil(float64(stride)*load*headroom), float64(p.mostStride)))
+}
+
+// strideToSpan is the least stride at which the remembered snapshots outlast a round trip.
+func (p *pacer) strideToSpan(rtt time.Duration) uint8 {
+	window := wire.Window * p.interval * 7 / 8
+	return uint8(min(rtt/window+1, wire.MaxStride))
+}
+
+func (p *pacer) setStride(stride uint8, now time.Duration) {
+	p.stride, p.changedAt = min(stride, p.mostStride), now
+	p.probe, p.probeAt, p.trial = probe{}, now+probeEvery, trial{}
+	p.trend.restart()
 }

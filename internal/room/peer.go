@@ -33,7 +33,8 @@ type Link interface {
 type StreamLink interface {
 	Link
 	// Streams reports that the link has congestion control of its own, and that loss on
-	// it shows as delay. The room then does not lower its rate for delay.
+	// it shows as delay. The room then does not lower its rate for delay. The answer
+	// may change during a connection. The room asks at nearly every packet that it receives.
 	Streams() bool
 }
 
@@ -45,6 +46,7 @@ type Peer struct {
 
 	inputs inputQueue
 	uplink uplink
+	rtts   rttRange
 	pacer  pacer
 	feed   *feed
 
@@ -52,6 +54,11 @@ type Peer struct {
 }
 
 func (p *Peer) ended() bool { return p.seat.peer != p }
+
+func (p *Peer) streams() bool {
+	link, ok := p.link.(StreamLink)
+	return ok && link.Streams()
+}
 
 // Connect joins a link to an admitted seat, in place of any that it has.
 func (r *Room) Connect(id SeatID, link Link, now time.Duration) (*Peer, error) {
@@ -64,8 +71,7 @@ func (r *Room) Connect(id SeatID, link Link, now time.Duration) (*Peer, error) {
 	if replaced {
 		r.hangUp(s.peer, wire.CloseReplaced)
 	}
-	stream, ok := link.(StreamLink)
-	p := &Peer{link: link, seat: s, heardAt: r.now, inputs: newInputQueue(r.tick), pacer: newPacer(ok && stream.Streams(), r.now)}
+	p := &Peer{link: link, seat: s, heardAt: r.now, inputs: newInputQueue(r.tick), pacer: newPacer()}
 	returning, followed := s.arrived, s.transit != nil
 	if followed {
 		p.inputs.held, s.transit = s.transit.held, nil
@@ -123,13 +129,33 @@ func (r *Room) receivePacket(p *Peer, data []byte) {
 		return
 	}
 	p.uplink.arrived(packet, r.now-r.origin)
-	if sentAt, ok := p.feed.acknowledge(packet.Ack, packet.AckMask); ok {
-		p.pacer.sample(r.now-sentAt, r.now)
-	}
+	p.acknowledge(packet, r.now)
 	r.drops.Early += p.inputs.add(packet.Inputs, r.tick)
 	if p.inputs.stirred() {
 		p.seat.activeAt = r.now
 	}
+}
+
+// acknowledge confirms the snapshots that a packet acknowledges, and times the newest.
+func (p *Peer) acknowledge(packet *wire.InputPacket, now time.Duration) {
+	f := p.feed
+	seq := wire.Widen(packet.Ack, f.last)
+	if seq <= f.acked || seq > f.last {
+		return
+	}
+	record := f.record(seq)
+	if record == nil {
+		f.acked = seq
+		p.pacer.acknowledgedTooLate(f.last-seq, now)
+		return
+	}
+	delivered, missed := f.acknowledge(seq, packet.AckMask)
+	if packet.HeldMs == wire.MaxHeldMs {
+		return
+	}
+	rtt := max(0, now-record.at-time.Duration(packet.HeldMs)*time.Millisecond)
+	p.rtts.add(rtt, now)
+	p.pacer.acknowledged(acknowledgement{roundTrip{record.at, rtt}, seq, delivered, missed}, p.streams(), now)
 }
 
 // fault counts something dropped, and ends a connection that keeps at it.

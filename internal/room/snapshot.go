@@ -33,10 +33,8 @@ func (r *Room) sendSnapshots() {
 			r.round.history.record(r.round.match)
 			recorded = true
 		}
-		if p.feed.last-p.feed.acked >= wire.Window {
-			p.pacer.overrun(r.now)
-		}
-		if p.feed.skipped++; p.feed.skipped >= p.pacer.stride {
+		p.feed.skipped++
+		if p.pacer.due(p.feed.skipped) {
 			r.sendSnapshot(p)
 			p.feed.skipped = 0
 		}
@@ -50,6 +48,7 @@ func (r *Room) sendSnapshot(p *Peer) {
 	record.at = r.now
 
 	r.addHeader(p, &snapshot.Header)
+	snapshot.Probe = p.pacer.sending(f.last, r.now)
 	r.addSelf(p, &snapshot.Self, record)
 	f.addEvents(r.round.info, snapshot, record)
 	r.addChanges(p, snapshot)

@@ -28,8 +28,12 @@ func (u *uplink) arrived(packet *wire.InputPacket, at time.Duration) {
 	if u.started {
 		u.loss.Arrived(ahead - 1)
 	}
+	// Of a burst, the slowest packet shows how long a queue the inputs need.
+	delayMs := uint16(at.Milliseconds()) - packet.SentMs
+	if !u.heard || int16(delayMs-u.delayMs) > 0 {
+		u.delayMs = delayMs
+	}
 	u.started, u.heard, u.number = true, true, packet.Number
-	u.delayMs = uint16(at.Milliseconds()) - packet.SentMs
 }
 
 // report puts what is new into a snapshot's header.

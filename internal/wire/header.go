@@ -21,13 +21,16 @@ type Header struct {
 	// Stride is 1 on a link with room, and n when the host sends only every nth
 	// snapshot. The client thins its own packets alike.
 	Stride uint8
+	// Probe asks the client to answer this snapshot at once, whatever the stride. The host
+	// is trying whether the link has room again.
+	Probe bool
 	// Queued is how far the newest input that the host needs no more is ahead of
 	// Tick. It is negative while the host waits for one.
 	Queued int
 	// Heard says that an input packet has arrived since the last snapshot. Only then
 	// do the next two fields hold.
 	Heard bool
-	// UplinkMs is the host's clock when that packet arrived, less its SentMs.
+	// UplinkMs is the host's clock when the slowest such packet arrived, less its SentMs.
 	UplinkMs    uint16
 	LossPercent uint8
 }
@@ -37,6 +40,7 @@ func (w *writer) writeHeader(h *Header) {
 	w.write(uint32(h.Seq), 16)
 	w.write(uint32(h.Tick), 16)
 	w.write(uint32(h.Stride-1), 2)
+	w.flag(h.Probe)
 	w.write(uint32(max(-maxQueued, min(h.Queued, maxQueued))+maxQueued), 6)
 	if w.flag(h.Heard) {
 		w.write(uint32(h.UplinkMs), 16)
@@ -50,6 +54,7 @@ func (r *reader) readHeader() Header {
 		Seq:    uint16(r.read(16)),
 		Tick:   uint16(r.read(16)),
 		Stride: uint8(r.read(2)) + 1,
+		Probe:  r.flag(),
 		Queued: int(r.read(6)) - maxQueued,
 		Heard:  r.flag(),
 	}

@@ -14,11 +14,15 @@ const MaxInputPacket = 120
 // MaxInputs is the most inputs in one packet.
 const MaxInputs = 32
 
+// MaxHeldMs is the InputPacket.HeldMs that stands for so long or longer.
+const MaxHeldMs = math.MaxUint8
+
 // seenSteps is the parts of a tick in which Input.Seen travels. At a sprint, one
 // is about 5 mm.
 const seenSteps = 32
 
-// inputFields lays out one input. The last is how far Seen is behind Tick.
+// inputFields lays out one input. The last two are how far Seen and Snapshot are behind
+// Tick. For Snapshot that counts from 1, and 0 stands for none.
 var inputFields = [...]game.Field{
 	game.Count("buttons", 16),
 	game.Integer("right", 8),
@@ -27,6 +31,7 @@ var inputFields = [...]game.Field{
 	game.Integer("pitch", 16),
 	game.Count("choice", 16),
 	game.Count("behind", 11),
+	game.Count("snapshot", 6),
 }
 
 type inputRow [len(inputFields)]int32
@@ -41,6 +46,8 @@ type InputPacket struct {
 	// is n+1 older.
 	Ack     uint16
 	AckMask uint32
+	// HeldMs is how long ago Ack arrived, which is no part of the link's round trip.
+	HeldMs uint8
 	// Inputs have consecutive ticks, oldest first. There may be none.
 	Inputs []game.Input
 }
@@ -52,6 +59,7 @@ func (p *InputPacket) Append(dst []byte) []byte {
 	w.write(uint32(p.Number), 8)
 	w.write(uint32(p.SentMs), 16)
 	w.write(uint32(p.Ack), 16)
+	w.write(uint32(p.HeldMs), 8)
 	if w.flag(p.AckMask != math.MaxUint32) {
 		w.write(p.AckMask, 32)
 	}
@@ -80,6 +88,7 @@ func (p *InputPacket) Decode(data []byte, now game.Tick) error {
 	}
 	r := reader{bytes: data}
 	p.Number, p.SentMs, p.Ack = uint8(r.read(8)), uint16(r.read(16)), uint16(r.read(16))
+	p.HeldMs = uint8(r.read(8))
 	if p.AckMask = math.MaxUint32; r.flag() {
 		p.AckMask = r.read(32)
 	}
@@ -113,19 +122,28 @@ func AsSent(in game.Input) game.Input {
 
 func packInput(in *game.Input) inputRow {
 	behind := inputFields[6].Quantize(float64(game.Moment(in.Tick)-in.Seen) * seenSteps)
+	var snapshot int32
+	if in.Snapshot != 0 {
+		snapshot = inputFields[7].Quantize(float64(max(in.Tick-in.Snapshot, 0) + 1))
+	}
 	return inputRow{
 		int32(in.Buttons), int32(in.Right), int32(in.Forward),
-		int32(in.Yaw), int32(in.Pitch), int32(in.Choice), behind,
+		int32(in.Yaw), int32(in.Pitch), int32(in.Choice), behind, snapshot,
 	}
 }
 
 func unpackInput(row *inputRow, tick game.Tick) game.Input {
+	var snapshot game.Tick
+	if row[7] != 0 {
+		snapshot = tick - game.Tick(row[7]-1)
+	}
 	return game.Input{
 		Controls: game.Controls{
 			Buttons: game.Buttons(row[0]), Right: int8(row[1]), Forward: int8(row[2]),
 			Yaw: geom.Angle(row[3]), Pitch: geom.Angle(row[4]), Choice: uint16(row[5]),
 		},
-		Tick: tick,
-		Seen: game.Moment(tick) - game.Moment(row[6])/seenSteps,
+		Tick:     tick,
+		Seen:     game.Moment(tick) - game.Moment(row[6])/seenSteps,
+		Snapshot: snapshot,
 	}
 }

@@ -24,7 +24,7 @@ func TestRewindBlendsTheSamplesEitherSideOfWhatWasSeen(t *testing.T) {
 	var h combat.History
 	for tick := range game.Tick(101) {
 		if tick != 90 && tick != 91 { // inputs that were lost
-			h.Record(tick, at(float64(tick)))
+			h.Record(tick, tick, at(float64(tick)))
 		}
 	}
 	for seen, want := range map[game.Moment]float64{79.25: 79.25, 85: 85, 90.5: 90.5, 100: 100, 104: 100} {
@@ -39,8 +39,8 @@ func TestRewindUsesThePresentWithNoHistoryAndTheOldestWithTooLittle(t *testing.T
 	drawn, _ := h.Rewind(newWorld(), at(7), game.Input{Tick: 50, Seen: 40})
 	assert.Equal(t, at(7).Feet, drawn.Feet)
 
-	h.Record(49, at(6))
-	h.Record(50, at(7))
+	h.Record(49, 49, at(6))
+	h.Record(50, 50, at(7))
 	drawn, _ = h.Rewind(newWorld(), at(7), game.Input{Tick: 50, Seen: 40})
 	assert.Equal(t, at(6).Feet, drawn.Feet)
 }
@@ -48,9 +48,9 @@ func TestRewindUsesThePresentWithNoHistoryAndTheOldestWithTooLittle(t *testing.T
 func TestRewindNeverReachesAnEarlierGeneration(t *testing.T) {
 	var h combat.History
 	warped := combat.Sample{Feet: geom.V(70, 0, 0), Generation: 1}
-	h.Record(10, at(0))
-	h.Record(11, warped)
-	h.Record(12, warped)
+	h.Record(10, 10, at(0))
+	h.Record(11, 11, warped)
+	h.Record(12, 12, warped)
 	for seen, want := range map[game.Moment]bool{9: false, 10: false, 10.9: false, 11: true, 11.5: true} {
 		_, ok := h.Rewind(newWorld(), warped, game.Input{Tick: 12, Seen: seen})
 		assert.Equal(t, want, ok, "seen at %v", seen)
@@ -60,18 +60,18 @@ func TestRewindNeverReachesAnEarlierGeneration(t *testing.T) {
 func TestRewindPutsARiderOnItsCarrierAtTheShootersTick(t *testing.T) {
 	var h combat.History
 	rider := combat.Sample{Feet: geom.V(20, 1, 0), Carrier: 1}
-	h.Record(80, rider)
-	h.Record(100, rider)
+	h.Record(80, 80, rider)
+	h.Record(100, 100, rider)
 	drawn, _ := h.Rewind(newWorld(), rider, game.Input{Tick: 100, Seen: 85})
 	assert.Equal(t, geom.V(28, 1, 0), drawn.Feet)
 }
 
 func TestRecordReplacesSamplesThatAreNotOlder(t *testing.T) {
 	var h combat.History
-	h.Record(1, at(1))
-	h.Record(5, at(50))
-	h.Record(3, at(3))
-	h.Record(7, at(7))
+	h.Record(1, 1, at(1))
+	h.Record(5, 5, at(50))
+	h.Record(3, 6, at(3))
+	h.Record(7, 7, at(7))
 	drawn, _ := h.Rewind(newWorld(), at(7), game.Input{Tick: 7, Seen: 5})
 	assert.Equal(t, at(5).Feet, drawn.Feet)
 }

@@ -105,7 +105,7 @@ func (m *Match) roll(number int, to rover.Rover, tick game.Tick) {
 		s := &m.Seats[p]
 		s.Avatar.Runner.Feet = v.Seat(false)
 		avatarTable.Snap(&s.Avatar)
-		m.history[p].Record(v.Moved, s.sample())
+		m.history[p].Record(v.Moved, m.Tick, s.sample())
 	}
 }
 

@@ -76,7 +76,7 @@ func (m *Match) Move(p game.Player, in game.Input) {
 		m.touchFlags(p)
 	}
 	if !s.Avatar.rides() {
-		m.history[p].Record(in.Tick, s.sample())
+		m.history[p].Record(in.Tick, m.Tick, s.sample())
 	}
 }
 

@@ -4,18 +4,15 @@ import (
 	"math"
 
 	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/game/combat"
 	"github.com/volley-game/volley/internal/game/geom"
 )
 
 // guardTime is longer than a rewind, so nobody cuts again what is already gone.
 const guardTime = 4 * game.Second
 
-// remembered is more than game.MaxRewind.
-const remembered = 32
-
-// past is a craft's last few ticks, on the timeline of its own inputs, which is the one
-// that others draw it on.
-type past [remembered]glimpse
+// past is a craft's last few ticks, as others were shown them.
+type past struct{ combat.Timeline[glimpse] }
 
 type glimpse struct {
 	head bead
@@ -32,20 +29,24 @@ func (s *seat) glimpse() glimpse {
 	return g
 }
 
-func (p *past) record(s *seat) { p[s.Moved%remembered] = s.glimpse() }
-
-// rewind is the craft as it was drawn at a moment. It fails across a launch.
-func (p *past) rewind(s *seat, seen game.Moment) (glimpse, bool) {
-	if seen >= game.Moment(s.Moved) {
-		return s.glimpse(), true
+// rewind appends the part of a craft's trail that could be cut, as the player of an input
+// drew it. Across a launch there is none.
+func (p *past) rewind(line []bead, s *seat, in game.Input) []bead {
+	span := p.Drawn(s.glimpse(), in)
+	from, to := span.From, span.To
+	if from.launches != s.Craft.Launches {
+		return line
 	}
-	tick := game.Tick(max(0, seen))
-	before, after := &p[tick%remembered], &p[(tick+1)%remembered]
-	if before.head.moment != game.Moment(tick) || after.head.moment != game.Moment(tick+1) || before.launches != s.Craft.Launches {
-		return glimpse{}, false
+	head, exposed := from.head.lerp(to.head, span.Share), geom.Lerp(from.exposed, to.exposed, min(span.Share, 1))
+	if span.Share <= 1 {
+		return s.Trail.thread(line, head, exposed)
 	}
-	exposed := geom.Lerp(before.exposed, after.exposed, float64(seen)-float64(tick))
-	return glimpse{head: before.head.on(after.head, seen), exposed: exposed}, true
+	// The head is a guess, so the trail runs straight from it to the last place known.
+	guessed := float64(head.moment - to.head.moment)
+	if exposed <= guessed {
+		return append(line, head)
+	}
+	return s.Trail.thread(append(line, head), to.head, exposed-guessed)
 }
 
 // A trail's distance is measured to every knotStride-th knot. That is too far by at most
@@ -68,17 +69,13 @@ func (s *seat) distance(from geom.Vec) float64 {
 }
 
 // clip cuts every trail that a craft has flown through, as its player saw them.
-func (m *match) clip(p game.Player, path sweep, seen game.Moment) {
+func (m *match) clip(p game.Player, path sweep, in game.Input) {
 	for victim := range game.Player(maxPlayers) {
 		s := &m.Seats[victim]
 		if victim == p || !s.aloft() || s.Guard > 0 || s.distance(path.to) > strideSlack+2*clipRadius {
 			continue
 		}
-		drawn, ok := m.pasts[victim].rewind(s, seen)
-		if !ok {
-			continue
-		}
-		line := s.Trail.thread(m.line[:0], drawn.head, drawn.exposed)
+		line := m.pasts[victim].rewind(m.line[:0], s, in)
 		if at, crossed := path.crossing(line); crossed {
 			lost := m.cut(s, line, at.moment)
 			m.Seats[p].Tally.Clips++

@@ -49,12 +49,12 @@ func (m *match) Move(p game.Player, in game.Input) {
 
 	if s.Craft.Phase == flying {
 		m.collect(p, path)
-		m.clip(p, path, in.Seen)
+		m.clip(p, path, in)
 	} else if flew {
 		m.crash(p)
 	}
 	m.watchStick(p, in.Controls)
-	m.pasts[p].record(s)
+	m.pasts[p].Record(s.Moved, m.Tick, s.glimpse())
 }
 
 // Command has nothing to run, as glide has no commands.

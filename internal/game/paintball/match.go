@@ -63,7 +63,7 @@ func (m *Match) Move(p game.Player, in game.Input) {
 	if s.Avatar.Down && s.Avatar.DownLeft == 0 {
 		m.spawn(p)
 	}
-	m.history.players[p].Record(in.Tick, s.sample())
+	m.history.players[p].Record(in.Tick, m.Tick, s.sample())
 }
 
 // Command sets a player's mode, or adds to the level that is running.

@@ -88,7 +88,7 @@ func (m *Match) moveNPC(slot int, intent move.Intent) {
 	n, history := m.npcIn(slot)
 	game.CountDown(&n.Lying)
 	m.arena.world.Step(&n.Body, &npcGait, intent, m.Tick)
-	history.Record(m.Tick, m.npcSample(n))
+	history.Record(m.Tick, m.Tick, m.npcSample(n))
 }
 
 func (m *Match) hurtNPC(slot int, ray geom.Ray) (lethal bool) {

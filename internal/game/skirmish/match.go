@@ -76,7 +76,7 @@ func (m *Match) Move(p game.Player, in game.Input) {
 	if s.Avatar.Down && s.Avatar.DownLeft == 0 {
 		m.respawn(p)
 	}
-	m.history[p].Record(in.Tick, s.sample())
+	m.history[p].Record(in.Tick, m.Tick, s.sample())
 }
 
 // Command does nothing: all that a player asks of skirmish is in their controls.

@@ -81,7 +81,7 @@ func (m *match) Move(p game.Player, in game.Input) {
 	if s.Person.Out && s.Person.Wait == 0 && in.Buttons.Has(Again) && !m.Round.Over {
 		m.spawn(p)
 	}
-	m.pasts[p].Record(in.Tick, s.sample())
+	m.pasts[p].Record(in.Tick, m.Tick, s.sample())
 }
 
 func (m *match) countCompany() {

@@ -1,0 +1,64 @@
+package room
+
+import "time"
+
+const (
+	// standingAbove is how far above the empty link's a round trip must stand, for a whole
+	// second, to be taken for a queue.
+	standingAbove = 100 * time.Millisecond
+	// leastStep is a rise, from one second to the next, that is put down to a new route. A
+	// queue that grows so fast is a [trend].
+	leastStep = 30 * time.Millisecond
+	// overflowLoss is the share of snapshots lost at which a step may be a buffer that has
+	// filled and overflows.
+	overflowLoss = 0.15
+)
+
+// standingQueue finds the two queues that show no [trend]: one that has crept up over
+// many seconds, and one that has stopped growing because the buffer is full. It compares
+// each second's least round trip with the empty link's, as Copa does.
+type standingQueue struct {
+	// base is the round trip of the empty link, and last the least of the last second.
+	base, last time.Duration
+
+	// The rest describes the present second, which ends at endsAt.
+	endsAt            time.Duration
+	least             time.Duration
+	delivered, missed int
+}
+
+// add takes the next acknowledgement, and reports whether a queue stands. It reports each
+// only once: a delay that thinning does not drain is the link's own.
+func (q *standingQueue) add(a acknowledgement, now time.Duration) (standing bool) {
+	if q.endsAt == 0 {
+		q.base, q.last = a.rtt, a.rtt
+	} else if now < q.endsAt {
+		q.least = min(q.least, a.rtt)
+		q.delivered += a.delivered
+		q.missed += a.missed
+		return false
+	} else {
+		standing = q.review(min(q.least, a.rtt))
+	}
+	q.endsAt, q.least, q.delivered, q.missed = now+time.Second, a.rtt, 0, 0
+	return standing
+}
+
+// review ends a second that had this least round trip.
+func (q *standingQueue) review(least time.Duration) (standing bool) {
+	// A second with hardly any acknowledgements lies in a stall.
+	const fewest = 10
+	if q.delivered < fewest {
+		return false
+	}
+	overflows := float64(q.missed) > overflowLoss*float64(q.delivered+q.missed)
+	if rise := least - q.last; rise >= leastStep && !overflows {
+		q.base += rise
+	}
+	standing = least-q.base > standingAbove
+	if standing || least < q.base {
+		q.base = least
+	}
+	q.last = least
+	return standing
+}
