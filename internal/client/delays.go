@@ -6,8 +6,8 @@ import (
 )
 
 const (
-	// delayWindow is two seconds of samples, and floorWindow the newest half second.
-	delayWindow = 120
+	// At a sample a tick, delayWindow is 1.7 s and floorWindow the newest half second.
+	delayWindow = 100
 	floorWindow = 30
 	// A rise that riseWindow samples in a row show is no jitter, and is followed at once.
 	riseWindow = 2
@@ -23,7 +23,7 @@ type delays struct {
 	// floor is the least of late. It is quick to follow a new route, and the packets
 	// that a stall held back cannot raise it for long.
 	floor time.Duration
-	// median and high, which 95 in 100 stay under, are never below it.
+	// median and high, which 98 in 100 stay under, are never below it.
 	median, high time.Duration
 }
 
@@ -35,7 +35,7 @@ func (d *delays) add(delay time.Duration) {
 		all := d.samples
 		sorted := all[:min(d.count, delayWindow)]
 		slices.Sort(sorted)
-		d.median, d.high = sorted[len(sorted)/2], sorted[(len(sorted)-1)*95/100]
+		d.median, d.high = sorted[len(sorted)/2], sorted[(len(sorted)-1)*98/100]
 	}
 	d.median, d.high = max(d.median, d.floor), max(d.high, d.least(riseWindow))
 }

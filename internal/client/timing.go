@@ -13,10 +13,10 @@ const (
 	margin = 2 * time.Millisecond
 	// The input queue, and the drawing clock's wait for slow snapshots, may each be
 	// usualBuffer long on any link. They grow to mostBuffer as far as the host's rewind allows.
-	usualBuffer, mostBuffer = 4 * tickTime, 9 * tickTime
+	usualBuffer, mostBuffer = 4 * tickTime, 7 * tickTime
 	// peakHold is how long the input queue stays deep after the delays that called for it
 	// are forgotten. A link that swings soon swings again, and prediction hides the queue.
-	peakHold = 2 * time.Second
+	peakHold = 2500 * time.Millisecond
 	// unheardAfter is how long the host may report no packet before the way up counts as stalled.
 	unheardAfter = 2 * time.Duration(game.MaxLateness) * tickTime
 )
@@ -39,8 +39,6 @@ type timing struct {
 	lateness delays
 	// upPeak is the most that up.high has been of late, which it last was at upPeakAt.
 	upPeak, upPeakAt time.Duration
-	// queue is how long before its tick the quickest input reaches the host.
-	queue time.Duration
 
 	upLoss   float64
 	downLoss wire.LossMeter
@@ -59,7 +57,11 @@ func (t *timing) observe(h *wire.Header, tick game.Tick, missing int, every game
 	t.stride, t.interval = h.Stride, (every * game.Tick(h.Stride)).Duration()
 	t.newest, t.awaited = tick.Duration(), h.Queued < 0
 	down := now - t.newest
-	t.down.add(down)
+	// A snapshot counts once for each tick that it stands for, so that a slow one is
+	// forgotten as soon at any rate.
+	for range t.interval / tickTime {
+		t.down.add(down)
+	}
 	if t.drawing.started {
 		t.downLoss.Arrived(missing)
 	}
@@ -84,7 +86,7 @@ func (t *timing) observeUplink(h *wire.Header, down, now time.Duration) {
 func (t *timing) seen(now time.Duration) game.Moment {
 	// The next snapshot takes at least as long as it has taken so far.
 	overdue := now - t.newest - t.interval
-	wait := min(max(t.down.high, overdue)-t.down.floor, t.longestBuffer(t.queue))
+	wait := min(max(t.down.high, overdue)-t.down.floor, t.longestBuffer(t.input.offset-t.up.floor))
 	target := -t.down.floor - wait - t.interval - cover(t.downLoss.Share(), t.interval) - margin
 	starved := now+t.drawing.offset > t.newest && target < t.drawing.offset
 	t.drawing.steer(target, starved, now)
@@ -96,9 +98,11 @@ func (t *timing) steerInput(now time.Duration) bool {
 	if t.up.count == 0 {
 		return false
 	}
-	needed := t.upPeak - t.up.floor + t.lateness.high + cover(t.upLoss, tickTime) + margin
-	t.queue = max(tickTime, min(needed, t.longestBuffer(usualBuffer)))
-	target := t.up.floor + t.queue + time.Duration(t.stride-1)*tickTime
+	// Only delay takes the queue beyond its usual length. Loss does not.
+	wait := t.upPeak - t.up.floor + t.lateness.high + margin
+	covered := min(wait+cover(t.upLoss, tickTime), usualBuffer)
+	queue := max(tickTime, covered, min(wait, t.longestBuffer(usualBuffer)))
+	target := t.up.floor + queue + time.Duration(t.stride-1)*tickTime
 	t.input.steer(target, t.awaited && target > t.input.offset, now)
 	return true
 }

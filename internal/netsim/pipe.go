@@ -4,6 +4,7 @@
 package netsim
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -19,9 +20,10 @@ type Conditions struct {
 	InOrder bool
 	// Loss, Duplicate and Truncate are shares of the packets, from 0 to 1.
 	Loss, Duplicate, Truncate float64
-	// BitsPerSecond caps the rate, unless it is 0. Packets queue for up to
-	// maxQueueing, and are dropped beyond that.
+	// BitsPerSecond caps the rate, unless it is 0. Packets queue for up to Buffer, or
+	// for usualBuffer if that is 0, and are dropped beyond that.
 	BitsPerSecond int
+	Buffer        time.Duration
 	// Trace, if set, says when packets may cross. They wait for that without limit, and
 	// then take Delay.
 	Trace *Trace
@@ -29,8 +31,8 @@ type Conditions struct {
 	Overhead int
 }
 
-// maxQueueing is the buffer of a capped link. Home routers hold this much and more.
-const maxQueueing = time.Second
+// usualBuffer is the buffer of a capped link. Home routers hold this much and more.
+const usualBuffer = time.Second
 
 // Packet is one packet in a [Pipe].
 type Packet struct {
@@ -78,7 +80,7 @@ func (p *Pipe) Send(data []byte, reliable bool, now time.Duration) {
 	leaves, size := now, len(data)+p.Overhead
 	if p.BitsPerSecond > 0 {
 		leaves = max(now, p.busyUntil)
-		if leaves-now > maxQueueing && !reliable {
+		if leaves-now > cmp.Or(p.Buffer, usualBuffer) && !reliable {
 			return
 		}
 		leaves += time.Duration(8*size) * time.Second / time.Duration(p.BitsPerSecond)

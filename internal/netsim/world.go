@@ -27,7 +27,7 @@ type World struct {
 	Now     time.Duration
 	// Frozen stops the host, as a closed laptop would. Packets wait for it.
 	Frozen bool
-	// Streams has the links of later players tell the room that they are TCP.
+	// Streams has the links tell the room that they are TCP. It may change at any time.
 	Streams bool
 	// Around, if set, must call the function that runs the room's tick, which it may time.
 	Around func(tick func())

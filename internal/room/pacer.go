@@ -24,7 +24,8 @@ const (
 // Neither delay nor loss is evidence by itself: a link that is far or lossy needs every
 // snapshot that it can get. The evidence is a round trip that keeps growing ([trend]), or
 // one that stands high with no step to explain it ([standingQueue]). A thinned link shows
-// nothing of what more it could carry, so the pacer asks with a [probe].
+// nothing of what more it could carry, so the pacer asks with a [probe], and puts the rate
+// that this allows on [trial].
 type pacer struct {
 	// stride is 1 to send every snapshot, 2 for every second, and so on. It is from
 	// leastStride to mostStride.
@@ -82,11 +83,25 @@ func (p *pacer) acknowledged(a acknowledgement, streams bool, now time.Duration)
 	if a.sentAt < p.changedAt {
 		return
 	}
-	load, growing := p.trend.add(a.roundTrip)
-	standing := p.standing.add(a, now)
-	refilled := p.trial.fails(a.roundTrip)
-	if (growing || standing || refilled) && !streams {
+	load, full := p.weigh(a, now)
+	if full && !streams {
 		p.setStride(max(p.stride+1, p.strideFor(p.stride, load)), now)
+	}
+}
+
+// weigh adds a round trip to the evidence, and reports whether the link is full. If so, load
+// is what is sent, as a multiple of what is delivered, or 0 if that is not known.
+func (p *pacer) weigh(a acknowledgement, now time.Duration) (load float64, full bool) {
+	growingLoad, growing := p.trend.add(a.roundTrip)
+	standingLoad, standing := p.standing.add(a, now)
+	refilled := p.trial.fails(a.roundTrip)
+	switch {
+	case growing:
+		return growingLoad, true
+	case standing:
+		return standingLoad, true
+	default:
+		return 0, refilled
 	}
 }
 

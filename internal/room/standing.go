@@ -27,21 +27,23 @@ type standingQueue struct {
 	delivered, missed int
 }
 
-// add takes the next acknowledgement, and reports whether a queue stands. It reports each
-// only once: a delay that thinning does not drain is the link's own.
-func (q *standingQueue) add(a acknowledgement, now time.Duration) (standing bool) {
+// add takes the next acknowledgement, and reports whether a queue stands. If so, load is
+// what is sent, as a multiple of what is delivered. It reports each queue only once: a delay
+// that thinning does not drain is the link's own.
+func (q *standingQueue) add(a acknowledgement, now time.Duration) (load float64, standing bool) {
 	if q.endsAt == 0 {
-		q.base, q.last = a.rtt, a.rtt
-	} else if now < q.endsAt {
-		q.least = min(q.least, a.rtt)
-		q.delivered += a.delivered
-		q.missed += a.missed
-		return false
-	} else {
-		standing = q.review(min(q.least, a.rtt))
+		*q = standingQueue{base: a.rtt, last: a.rtt, least: a.rtt, endsAt: now + time.Second}
 	}
+	q.least = min(q.least, a.rtt)
+	q.delivered += a.delivered
+	q.missed += a.missed
+	if now < q.endsAt {
+		return 0, false
+	}
+	load = float64(q.delivered+q.missed) / float64(q.delivered)
+	standing = q.review(q.least)
 	q.endsAt, q.least, q.delivered, q.missed = now+time.Second, a.rtt, 0, 0
-	return standing
+	return load, standing
 }
 
 // review ends a second that had this least round trip.

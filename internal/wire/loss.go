@@ -5,10 +5,13 @@ package wire
 type LossMeter struct{ share float64 }
 
 // Arrived counts a packet that came after so many missing ones. A long gap counts
-// as a short one: no buffer would cover a blackout, so none should grow for it.
+// as one loss: no buffer would cover a blackout, so none should grow for it.
 func (m *LossMeter) Arrived(missing int) {
 	const weight, longestGap = 1.0 / 128, 3
-	for range min(missing, longestGap) {
+	if missing > longestGap {
+		missing = 1
+	}
+	for range missing {
 		m.share += (1 - m.share) * weight
 	}
 	m.share -= m.share * weight

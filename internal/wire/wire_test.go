@@ -68,6 +68,7 @@ func anyInputs(t *rapid.T) []game.Input {
 				Yaw: geom.Angle(bits >> 32), Pitch: geom.Angle(bits >> 48), Choice: uint16(bits >> 7),
 			},
 			Tick: tick, Seen: game.Moment(tick) - game.Moment(rapid.Float64Range(-5, 99).Draw(t, "behind")),
+			Snapshot: tick - game.Tick(rapid.IntRange(-5, 100).Draw(t, "snapshot")),
 		})
 	}
 	return inputs
@@ -75,7 +76,7 @@ func anyInputs(t *rapid.T) []game.Input {
 
 func TestInputPacketCarriesTheNewestInputsThatFit(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		sent := InputPacket{Number: 255, SentMs: 65535, Ack: 7, AckMask: rapid.Uint32().Draw(t, "mask"), Inputs: anyInputs(t)}
+		sent := InputPacket{Number: 255, SentMs: 65535, Ack: 7, HeldMs: 9, AckMask: rapid.Uint32().Draw(t, "mask"), Inputs: anyInputs(t)}
 		data := sent.Append(nil)
 		require.LessOrEqual(t, len(data), MaxInputPacket)
 
@@ -92,7 +93,7 @@ func TestSteadyAimingRepeatsAQuarterSecondOfInputs(t *testing.T) {
 	packet := InputPacket{AckMask: math.MaxUint32 - 4}
 	for tick := range game.Tick(MaxInputs) {
 		controls := game.Controls{Buttons: 1, Forward: game.FullTilt, Yaw: geom.Angle(300 * tick), Pitch: geom.Angle(-40 * tick)}
-		packet.Inputs = append(packet.Inputs, game.Input{Controls: controls, Tick: 100 + tick, Seen: game.Moment(90+tick) + game.Moment(tick%3)/10})
+		packet.Inputs = append(packet.Inputs, game.Input{Controls: controls, Tick: 100 + tick, Seen: game.Moment(90+tick) + game.Moment(tick%3)/10, Snapshot: 91 + tick + tick%5/4})
 	}
 	var got InputPacket
 	require.NoError(t, got.Decode(packet.Append(nil), 100))

@@ -24,13 +24,18 @@ func staleness(w *netsim.World, p *netsim.Player) func() time.Duration {
 	return func() time.Duration { return w.Now - p.Stats().Tick.Duration() }
 }
 
+// drawnBehind is how far a player truly draws others behind the host, beyond the one-way delay.
+func drawnBehind(w *netsim.World, p *netsim.Player) func() time.Duration {
+	return func() time.Duration {
+		return w.Now - time.Duration(float64(p.Frame.Seen)*float64(time.Second)/60) - p.Down.Delay
+	}
+}
+
 func TestDrawingDelayFollowsTheLink(t *testing.T) {
 	w := toyWorld(t, nil)
 	p := w.Join("Viewer", clean)
 	settle(w)
-	behind := func() time.Duration {
-		return w.Now - time.Duration(float64(p.Frame.Seen)*float64(time.Second)/60) - p.Down.Delay
-	}
+	behind := drawnBehind(w, p)
 
 	assert.LessOrEqual(t, percentile(sample(w, p, 10*time.Second, behind), 100), 35*ms)
 	assert.InDelta(t, behind().Milliseconds(), p.Stats().DrawnBehind.Milliseconds(), 17)
@@ -85,68 +90,4 @@ func TestFreshAgainSoonAfterABlackout(t *testing.T) {
 		})
 		w.Run(2 * time.Second)
 	}
-}
-
-func TestFullLinkLowersBothRatesAndRecovers(t *testing.T) {
-	w := toyWorld(t, map[string]int{"motes": 60})
-	p := w.Join("Roamer", clean)
-	p.Play = netsim.Roam(1, 0, 0)
-	settle(w)
-	perSecond := func() (down, up uint64) {
-		before := p.Stats()
-		w.Run(5 * time.Second)
-		return (p.Stats().BytesIn - before.BytesIn) / 5, (p.Stats().BytesOut - before.BytesOut) / 5
-	}
-	down, up := perSecond()
-
-	capped := netsim.Conditions{Delay: 50 * ms, BitsPerSecond: 100_000, Overhead: 93}
-	assert.Greater(t, 8*(down+60*93), uint64(capped.BitsPerSecond), "the full rate does not fit")
-	p.Up.Conditions, p.Down.Conditions = capped, capped
-	for range 3 {
-		stale := percentile(sample(w, p, time.Minute, staleness(w, p)), 99)
-		assert.Less(t, stale, 300*ms)
-	}
-	w.Until(5*time.Second, "the rate is low", func() bool { return p.Stats().Stride > 1 })
-	_, thinUp := perSecond()
-	assert.Less(t, thinUp, up)
-
-	p.Up.Conditions, p.Down.Conditions = clean, clean
-	w.Until(40*time.Second, "the full rate is back", func() bool { return p.Stats().Stride == 1 })
-}
-
-func TestFullLinkRecoversFromAStall(t *testing.T) {
-	w := toyWorld(t, map[string]int{"motes": 60})
-	p := w.Join("Roamer", netsim.Conditions{Delay: 50 * ms, BitsPerSecond: 150_000, Overhead: 93})
-	settle(w)
-	p.Frozen = true
-	w.Run(10 * time.Second)
-	p.Frozen = false
-	w.Run(3 * time.Second)
-	assert.Less(t, percentile(sample(w, p, 30*time.Second, staleness(w, p)), 99), 300*ms)
-}
-
-func TestDelayLowersTheRateOnlyWhenItLastsAndNeverOnAStream(t *testing.T) {
-	for _, c := range []struct {
-		streams bool
-		lasts   time.Duration
-		lowered bool
-	}{{false, 250 * ms, false}, {false, time.Second, true}, {true, time.Second, false}} {
-		w := toyWorld(t, nil)
-		w.Streams = c.streams
-		p := w.Join("Viewer", clean)
-		settle(w)
-		p.Up.Delay += 80 * ms
-		w.Run(c.lasts)
-		p.Up.Delay = clean.Delay
-		w.Run(500 * ms)
-		assert.Equal(t, c.lowered, p.Stats().Stride > 1, "%+v", c)
-	}
-}
-
-func TestLossAndJitterAloneDoNotLowerTheRate(t *testing.T) {
-	w := toyWorld(t, nil)
-	p := w.Join("Viewer", netsim.Conditions{Delay: 50 * ms, Jitter: 25 * ms, Loss: 0.2})
-	settle(w)
-	strides := sample(w, p, 2*time.Minute, func() time.Duration { return time.Duration(p.Stats().Stride) })
-	assert.EqualValues(t, 1, percentile(strides, 100))
 }

@@ -29,7 +29,7 @@ func (l changingLink) start(w *netsim.World, p *netsim.Player) {
 
 // before is the link as it is until it first changes.
 func (l changingLink) before() netsim.Conditions {
-	return netsim.Conditions{Delay: l.up(0).Delay}
+	return netsim.Conditions{Delay: l.up(0).Delay, InOrder: l.up(0).InOrder}
 }
 
 // stalled reports whether either direction is in a true stall at some time between two.
@@ -96,4 +96,9 @@ func traced(name string, up, down *netsim.Trace) changingLink {
 		return netsim.Steady(netsim.Conditions{Delay: 25 * ms, Trace: trace, Overhead: overhead})
 	}
 	return changingLink{name, direction(up), direction(down), 40 * time.Second}
+}
+
+// mobiles is four mobile links that no other seed has.
+func mobiles(seed uint64) []changingLink {
+	return []changingLink{mobile(4 * seed), mobile(4*seed + 1), mobile(4*seed + 2), mobile(4*seed + 3)}
 }

@@ -21,8 +21,8 @@ type sighting struct {
 // film is a runner as their own frames have them, which is the truth, and as a viewer's do.
 type film struct{ truth, drawn []sighting }
 
-// shoot films a runner for a time. Its times count from the start.
-func shoot(w *netsim.World, viewer, runner *netsim.Player, span time.Duration) film {
+// filmRunner films a runner for a time. Its times count from the start.
+func filmRunner(w *netsim.World, viewer, runner *netsim.Player, span time.Duration) film {
 	var f film
 	start := w.Now
 	runner.OnFrame = func(frame *game.Frame) {
@@ -37,13 +37,12 @@ func shoot(w *netsim.World, viewer, runner *netsim.Player, span time.Duration) f
 	return f
 }
 
-// faults is the share of frames, of those at the times that count, in which the runner is
+// faults counts the frames, of those at the times that count, in which the runner is
 // frozen or jumps: the drawn step is out by over half of the true one. The true step is what
 // the runner did in that much wall time, so a clock that jumps counts too. It is the
 // benchmark's measure.
-func (f film) faults(counts func(at time.Duration) bool) (share float64, frames int) {
+func (f film) faults(counts func(at time.Duration) bool) (faults, frames int) {
 	const runningSpeed = 3
-	faults := 0
 	for i, to := range f.drawn[1:] {
 		from := f.drawn[i]
 		seconds := (to.at - from.at).Seconds()
@@ -58,7 +57,7 @@ func (f film) faults(counts func(at time.Duration) bool) (share float64, frames 
 			faults++
 		}
 	}
-	return float64(faults) / float64(frames), frames
+	return faults, frames
 }
 
 func (f film) truthAt(moment game.Moment, generation uint8) (geom.Vec, bool) {

@@ -48,6 +48,8 @@ func TestTenMinutesOfMovementGiveNoMisprediction(t *testing.T) {
 type spy struct {
 	paintball.Game
 	onMove func(*paintball.Match, game.Player, game.Input)
+	// forgetSnapshot has aimErrors judge as if the shooter had seen the match itself.
+	forgetSnapshot bool
 }
 
 type spiedMatch struct {
@@ -60,42 +62,83 @@ func (s *spy) NewMatch(setup game.Setup) game.Match {
 }
 
 func (m spiedMatch) Move(p game.Player, in game.Input) {
-	m.spy.onMove(m.Match, p, in)
+	if m.spy.onMove != nil {
+		m.spy.onMove(m.Match, p, in)
+	}
 	m.Match.Move(p, in)
 }
 
-// rewindErrors has a shooter fire at the sky while a target sprints, strafes and jumps
-// about the arena. For each input with the trigger down, it is how far the host puts the
-// target from where the shooter last drew it.
-func rewindErrors(t *testing.T, seed uint64, techniques client.Techniques) []float64 {
-	t.Helper()
-	g := &spy{}
-	w := quietArena(t, g, seed)
-	shooter, target := w.Join("Shooter", rough), w.Join("Target", rough)
-	shooter.Client.SetTechniques(techniques)
-	target.Play = netsim.Roam(seed, paintball.Sprint, paintball.Jump)
-
+// aimErrors has a shooter fire at the sky for a time. For each input with the trigger down,
+// it is how far the host puts the target from where the shooter last drew it. If counts is
+// set, it chooses the inputs by when they were aimed.
+func aimErrors(w *netsim.World, g *spy, shooter, target *netsim.Player, span time.Duration, counts func(aimedAt time.Duration) bool) []float64 {
 	// Each input names, in a field that paintball ignores, the frame that it was aimed in.
 	var (
-		drawn  []geom.Vec
+		drawn  []sighting
 		errors []float64
 	)
 	g.onMove = func(m *paintball.Match, _ game.Player, in game.Input) {
-		if !in.Buttons.Has(paintball.Fire) {
+		if !in.Buttons.Has(paintball.Fire) || counts != nil && !counts(drawn[in.Choice].at) {
 			return
 		}
+		if g.forgetSnapshot {
+			in.Snapshot = 0
+		}
 		if judged, ok := m.Rewound(target.Frame.You, in); ok {
-			errors = append(errors, judged.Sub(drawn[in.Choice]).Len())
+			errors = append(errors, judged.Sub(drawn[in.Choice].feet).Len())
 		}
 	}
-	settle(w)
 	shooter.Play = func() game.Controls {
-		drawn = append(drawn, feet(shooter.Sees(target)))
+		drawn = append(drawn, sighting{at: w.Now, feet: feet(shooter.Sees(target))})
 		return game.Controls{Buttons: paintball.Fire, Pitch: geom.FromRadians(1.4), Choice: uint16(len(drawn) - 1)}
 	}
-	w.Run(2 * time.Minute)
+	w.Run(span)
+	return errors
+}
+
+// rewindErrors is aimErrors for a target that sprints, strafes and jumps about the arena.
+func rewindErrors(t *testing.T, seed uint64, techniques client.Techniques) []float64 {
+	t.Helper()
+	g := &spy{}
+	w, target, shooter := runnerAndViewer(t, g, seed, rough)
+	shooter.Client.SetTechniques(techniques)
+	errors := aimErrors(w, g, shooter, target, 2*time.Minute, nil)
 	require.Greater(t, len(errors), 7000)
 	return errors
+}
+
+// sendLate takes over a player, who from now on sends inputs so many ticks late, in bunches
+// of a size.
+func sendLate(w *netsim.World, p *netsim.Player, late, bunch game.Tick) {
+	p.Frozen = true
+	next := w.Room.Status().Tick + 10
+	w.Around = func(tick func()) {
+		tick()
+		if w.Room.Status().Tick < next+bunch-1+late {
+			return
+		}
+		var inputs []game.Input
+		for range bunch {
+			inputs = append(inputs, game.Input{Controls: p.Play(), Tick: next})
+			next++
+		}
+		p.InjectInputs(inputs...)
+	}
+}
+
+func TestPlayerWhoIsLateOnPurposeIsHitWhereTheyAreDrawn(t *testing.T) {
+	for seed := range seeds() {
+		for _, c := range []struct{ late, bunch game.Tick }{{5, 1}, {13, 1}, {0, 13}, {6, 6}} {
+			errors := func(g *spy) []float64 {
+				w, cheat, shooter := runnerAndViewer(t, g, seed, clean)
+				sendLate(w, cheat, c.late, c.bunch)
+				return aimErrors(w, g, shooter, cheat, 30*time.Second, nil)
+			}
+			assert.Less(t, percentile(errors(&spy{}), 99), 0.02, "seed %d, %+v", seed, c)
+			assert.Greater(t, percentile(errors(&spy{forgetSnapshot: true}), 99), halfABody,
+				"seed %d, %+v: judged by where the inputs truly put them, they are missed", seed, c)
+		}
+	}
 }
 
 func TestHostRewindsARunnerToWithinTwoCentimetresOfWhereItWasDrawn(t *testing.T) {

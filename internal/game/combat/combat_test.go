@@ -76,6 +76,45 @@ func TestRecordReplacesSamplesThatAreNotOlder(t *testing.T) {
 	assert.Equal(t, at(5).Feet, drawn.Feet)
 }
 
+// lateRunner runs a metre a tick up to tick 10, and then turns back. Each input runs five ticks late.
+func lateRunner() *combat.History {
+	var h combat.History
+	for tick := range game.Tick(20) {
+		h.Record(tick, tick+5, at(float64(min(tick, 20-tick))))
+	}
+	return &h
+}
+
+func TestRewindCarriesALateBodyOnAsItsShooterDid(t *testing.T) {
+	// The snapshot of tick 15 has the body at tick 10, still running forwards.
+	for seen, want := range map[game.Moment]float64{8.5: 8.5, 10: 10, 13.5: 13.5, 19: 16} {
+		drawn, ok := lateRunner().Rewind(newWorld(), at(1), game.Input{Tick: 24, Seen: seen, Snapshot: 15})
+		require.True(t, ok)
+		assert.InDelta(t, want, drawn.Feet.X, 1e-9, "seen at %v", seen)
+	}
+	drawn, _ := lateRunner().Rewind(newWorld(), at(1), game.Input{Tick: 24, Seen: 13.5, Snapshot: 19})
+	assert.InDelta(t, 6.5, drawn.Feet.X, 1e-9, "a later snapshot has shown the turn")
+}
+
+func TestRewindSkipsWhatNoSnapshotShowed(t *testing.T) {
+	var h combat.History
+	h.Record(10, 10, at(0))
+	h.Record(11, 12, at(50)) // a dodge, in a bunch of two inputs
+	h.Record(12, 12, at(2))
+	drawn, _ := h.Rewind(newWorld(), at(2), game.Input{Tick: 14, Seen: 11, Snapshot: 12})
+	assert.Equal(t, at(1).Feet, drawn.Feet)
+}
+
+func TestRewindCarriesNothingOnAcrossAWarp(t *testing.T) {
+	var h combat.History
+	warped := combat.Sample{Feet: geom.V(70, 0, 0), Generation: 1}
+	h.Record(10, 10, at(0))
+	h.Record(11, 11, warped)
+	drawn, ok := h.Rewind(newWorld(), warped, game.Input{Tick: 16, Seen: 14, Snapshot: 11})
+	require.True(t, ok)
+	assert.Equal(t, warped.Feet, drawn.Feet)
+}
+
 func TestTraceEndsOnTheNearestThingAndNeverBeyondCover(t *testing.T) {
 	trace := combat.Fire(newWorld(), geom.Ray{From: geom.V(0, 1, 0), Along: geom.V(0, 0, -1)}, 100, 0)
 	trace.OfferBox(1, geom.Standing(geom.V(0, 0, -12), 0.25, 2))

@@ -118,5 +118,7 @@ func (c *chaos) input(tick game.Tick) game.Input {
 		},
 		Tick: tick,
 		Seen: min(game.Moment(tick), game.Moment(c.tick)-game.Moment(c.random.Float64()*float64(game.MaxRewind))),
+		// The room bounds this from below only.
+		Snapshot: c.tick - game.MaxRewind - game.MaxExtrapolation + game.Tick(c.random.IntN(40)),
 	}
 }

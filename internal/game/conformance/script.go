@@ -50,7 +50,9 @@ func (s *Script) input(p game.Player) game.Input {
 	if p%2 == 1 {
 		return game.Input{Controls: s.Match.Think(p, int(p)%(game.MaxSkill+1)), Tick: s.Tick, Seen: game.Moment(s.Tick)}
 	}
-	return game.Input{Controls: s.roams[p](), Tick: s.Tick, Seen: game.Moment(s.Tick) - s.Lag}
+	// Their newest snapshot is at times older than what they see, so that they see a guess.
+	seen := game.Moment(s.Tick) - s.Lag
+	return game.Input{Controls: s.roams[p](), Tick: s.Tick, Seen: seen, Snapshot: max(0, game.Tick(seen)+2-s.Tick%5)}
 }
 
 func teamOf(format game.Format, p game.Player) uint8 {

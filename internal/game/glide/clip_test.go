@@ -80,6 +80,22 @@ func TestStagedTailCrossings(t *testing.T) {
 	}
 }
 
+func TestCraftWhoseInputsAreLateIsClippedWhereItWasDrawn(t *testing.T) {
+	// The victim's inputs stop, so the clipper draws it beyond the last of them.
+	c := newChase(t, 1)
+	clipper, victim := c.clippers[0], c.victim.Frame.You
+	c.victim.Up.Loss = 1
+	c.Until(time.Second, "the guess is four ticks long", func() bool { return clipper.Frame.Seen > game.Moment(c.victim.Moved+4) })
+
+	drawn := clipper.ribbon(victim)
+	in := game.Input{Tick: c.match.Tick, Seen: clipper.Frame.Seen, Snapshot: clipper.Stats().Tick}
+	judged := c.match.pasts[victim].rewind(nil, c.victim.seat, in)
+	require.Greater(t, drawn[0].Distance(c.victim.Craft.At), 1.0, "the head that is drawn is a guess")
+	require.Greater(t, len(judged), 2)
+	assert.Less(t, judged[0].at.Distance(drawn[0]), 0.2)
+	assert.Less(t, judged[len(judged)-1].at.Distance(drawn[len(drawn)-1]), 0.5)
+}
+
 func TestATrailIsNotCutTwiceBeforeEveryoneHasSeenTheFirstCut(t *testing.T) {
 	c := newChase(t, 2)
 	c.cross(c.clippers[0], 0.4, geom.Vec{}, geom.QuarterTurn)

@@ -15,7 +15,8 @@ type match struct {
 	pasts  [maxPlayers]past
 	sights [maxPlayers]sight
 
-	line [maxBeads]bead
+	// line has room for a trail, and for a guess at its head.
+	line [maxBeads + 1]bead
 }
 
 func newMatch(setup game.Setup) *match {
