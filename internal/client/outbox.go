@@ -53,8 +53,8 @@ func (c *Client) Advance(now time.Duration, controls game.Controls) {
 		return
 	}
 	due := game.Tick(math.Floor(float64(c.timing.input.at(now))))
-	if due-o.newest > game.MaxLateness || o.newest-due > game.MaxLateness {
-		// The page has slept or the clock has jumped: go on from the present.
+	if o.newest == 0 || due-o.newest > game.MaxLateness || o.newest-due > game.MaxLateness {
+		// This is the first input, the page has slept or the clock has jumped: go on from the present.
 		o.oldest, o.newest, o.sent = max(due, 1), max(due, 1)-1, max(due, 1)-1
 	} else if due > o.newest {
 		c.timing.noteLateness(o.newest+1, now)

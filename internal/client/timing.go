@@ -98,10 +98,11 @@ func (t *timing) steerInput(now time.Duration) bool {
 	if t.up.count == 0 {
 		return false
 	}
-	// Only delay takes the queue beyond its usual length. Loss does not.
-	wait := t.upPeak - t.up.floor + t.lateness.high + margin
-	covered := min(wait+cover(t.upLoss, tickTime), usualBuffer)
-	queue := max(tickTime, covered, min(wait, t.longestBuffer(usualBuffer)))
+	wait := t.upPeak - t.up.floor + margin
+	usual := min(wait+t.lateness.high+cover(t.upLoss, tickTime), usualBuffer)
+	// Only the link's delay takes the queue beyond its usual length. Loss and slow frames do not.
+	deep := min(wait+min(t.lateness.high, tickTime), t.longestBuffer(usualBuffer))
+	queue := max(tickTime, usual, deep)
 	target := t.up.floor + queue + time.Duration(t.stride-1)*tickTime
 	t.input.steer(target, t.awaited && target > t.input.offset, now)
 	return true
