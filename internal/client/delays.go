@@ -23,8 +23,8 @@ type delays struct {
 	// floor is the least of late. It is quick to follow a new route, and the packets
 	// that a stall held back cannot raise it for long.
 	floor time.Duration
-	// median and high, which 98 in 100 stay under, are never below it.
-	median, high time.Duration
+	// median, high and higher are what 50, 95 and 98 in 100 stay under. None is below it.
+	median, high, higher time.Duration
 }
 
 func (d *delays) add(delay time.Duration) {
@@ -35,9 +35,11 @@ func (d *delays) add(delay time.Duration) {
 		all := d.samples
 		sorted := all[:min(d.count, delayWindow)]
 		slices.Sort(sorted)
-		d.median, d.high = sorted[len(sorted)/2], sorted[(len(sorted)-1)*98/100]
+		last := len(sorted) - 1
+		d.median, d.high, d.higher = sorted[len(sorted)/2], sorted[last*95/100], sorted[last*98/100]
 	}
 	d.median, d.high = max(d.median, d.floor), max(d.high, d.least(riseWindow))
+	d.higher = max(d.higher, d.high)
 }
 
 // least is that of so many of the newest samples.

@@ -37,7 +37,8 @@ type timing struct {
 	roundTrip delays
 	// lateness is how long after it fell due an input was made, which is up to a frame.
 	lateness delays
-	// upPeak is the most that up.high has been of late, which it last was at upPeakAt.
+	// upPeak is the most that up.higher has been of late, which it last was at upPeakAt. A
+	// burst of late inputs makes only one sample, so up.high would miss them.
 	upPeak, upPeakAt time.Duration
 
 	upLoss   float64
@@ -77,8 +78,8 @@ func (t *timing) observeUplink(h *wire.Header, down, now time.Duration) {
 	t.up.add(up)
 	t.roundTrip.add(max(0, up+down))
 	t.heard, t.upLoss = t.newest, float64(h.LossPercent)/100
-	if t.up.high >= t.upPeak || now-t.upPeakAt > peakHold || t.up.count < floorWindow {
-		t.upPeak, t.upPeakAt = t.up.high, now
+	if t.up.higher >= t.upPeak || now-t.upPeakAt > peakHold || t.up.count < floorWindow {
+		t.upPeak, t.upPeakAt = t.up.higher, now
 	}
 }
 

@@ -43,9 +43,10 @@ func (p *probe) take(seq wire.Seq) bool {
 }
 
 // add takes an acknowledgement of the train or of what follows it, and reports whether
-// that ends the probe.
+// that ends the probe. What follows has met less of the queue, so it is used only if the
+// client has answered too little of the train itself.
 func (p *probe) add(a acknowledgement) (ended bool) {
-	if a.seq > p.last {
+	if a.seq > p.last && p.answers >= 2 {
 		return true
 	}
 	if p.answers == 0 {
@@ -53,17 +54,20 @@ func (p *probe) add(a acknowledgement) (ended bool) {
 	}
 	p.before, p.newest = p.newest, a.roundTrip
 	p.answers++
-	return a.seq == p.last && !p.sending()
+	return a.seq >= p.last && !p.sending()
 }
 
 // load is what the train sent, as a multiple of what the link delivered. A rise that jitter
-// explains counts as none. It fails if too little of the train was answered.
+// explains counts as none. It fails if there are no two answers to compare.
 func (p *probe) load(jitter time.Duration) (load float64, measured bool) {
-	const fewest, rounding = 3, 4 * time.Millisecond
-	if p.answers < fewest {
+	const rounding = 4 * time.Millisecond
+	if p.answers < 2 {
 		return 0, false
 	}
-	end := lesser(p.before, p.newest)
+	end := p.newest
+	if p.answers > 2 {
+		end = lesser(p.before, p.newest)
+	}
 	rise := end.rtt - p.oldest.rtt
 	if rise <= rounding+jitter {
 		return 1, true

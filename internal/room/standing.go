@@ -41,20 +41,21 @@ func (q *standingQueue) add(a acknowledgement, now time.Duration) (load float64,
 		return 0, false
 	}
 	load = float64(q.delivered+q.missed) / float64(q.delivered)
-	standing = q.review(q.least)
+	standing = q.review()
 	q.endsAt, q.least, q.delivered, q.missed = now+time.Second, a.rtt, 0, 0
 	return load, standing
 }
 
-// review ends a second that had this least round trip.
-func (q *standingQueue) review(least time.Duration) (standing bool) {
+// review judges the second that has ended.
+func (q *standingQueue) review() (standing bool) {
 	// A second with hardly any acknowledgements lies in a stall.
 	const fewest = 10
 	if q.delivered < fewest {
 		return false
 	}
 	overflows := float64(q.missed) > overflowLoss*float64(q.delivered+q.missed)
-	if rise := least - q.last; rise >= leastStep && !overflows {
+	least, rise := q.least, q.least-q.last
+	if rise >= leastStep && !overflows {
 		q.base += rise
 	}
 	standing = least-q.base > standingAbove

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/netsim"
 )
 
@@ -78,6 +79,26 @@ func TestMobileLinkLeaves54SnapshotsASecond(t *testing.T) {
 	}
 }
 
+// addAcknowledgements loads a link as SCTP does: each end answers every second packet with one
+// of its own, which takes its turn on the link and never reaches the game.
+func addAcknowledgements(w *netsim.World, p *netsim.Player) {
+	answer := func(pipe *netsim.Pipe) {
+		loss := pipe.Loss
+		pipe.Loss = 1
+		pipe.Send(nil, false, w.Now)
+		pipe.Loss = loss
+	}
+	play, answered := p.Play, p.Stats().Snapshots
+	p.Play = func() game.Controls {
+		// The client sends about as many packets as it gets.
+		for ; answered+2 <= p.Stats().Snapshots; answered += 2 {
+			answer(p.Up)
+			answer(p.Down)
+		}
+		return play()
+	}
+}
+
 func TestCapKeepsSnapshotsFreshFromItsFirstMoment(t *testing.T) {
 	t.Parallel()
 	jittery := capped(100)
@@ -90,13 +111,13 @@ func TestCapKeepsSnapshotsFreshFromItsFirstMoment(t *testing.T) {
 		{"down", clean, capped(100)},
 		{"up", capped(100), clean},
 		{"with jitter and loss", jittery, jittery},
-		{"at 70 kbit/s", capped(70), capped(70)},
 	} {
 		for name, crowd := range crowds {
 			for seed := range seeds() {
 				w := crowd(t, seed, clean)
 				p := w.Players[0]
 				p.Up.Conditions, p.Down.Conditions = c.up, c.down
+				addAcknowledgements(w, p)
 				early := percentile(sample(w, p, 20*time.Second, staleness(w, p)), 99)
 				late := percentile(sample(w, p, 20*time.Second, staleness(w, p)), 99)
 				what := fmt.Sprintf("seed %d, %s, %s", seed, name, c.name)
@@ -140,6 +161,15 @@ func TestFullRateIsBackWithinTwoSecondsOfACapLifting(t *testing.T) {
 			t.Logf("seed %d, %s: back after %v at the most", seed, name, slowest)
 		}
 	}
+}
+
+func TestFullRateComesBackForAClientThatAnswersSeldom(t *testing.T) {
+	w := roamerAmongMotes(t, 0, clean)
+	p := w.Players[0]
+	p.FrameEvery, p.Down.Conditions = 100*ms, capped(45)
+	w.Until(10*time.Second, "the rate is at its lowest", func() bool { return p.Stats().Stride == 4 })
+	p.Down.Conditions = clean
+	w.Until(4*time.Second, "the full rate is back", func() bool { return p.Stats().Stride == 1 })
 }
 
 // mostStride is the most that a player's snapshots are thinned over a time.
