@@ -90,7 +90,7 @@ func (r *Room) scores() *wire.Scores {
 		standing := r.standing(s)
 		row := wire.Score{ID: s.id, Score: standing.Score, Kills: standing.Kills, Deaths: standing.Deaths, Down: standing.Down}
 		if s.peer != nil {
-			row.FPS, row.RTTMs = s.fps, uint16(min(s.peer.rtts.least().Milliseconds(), math.MaxUint16))
+			row.FPS, row.RTTMs = s.fps, uint16(min(s.peer.rtts.latest().Milliseconds(), math.MaxUint16))
 		}
 		rows = append(rows, row)
 	}

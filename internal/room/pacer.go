@@ -15,6 +15,8 @@ const (
 	// probeEvery is the wait between one probe's result and the next probe. It leaves time
 	// for two probes within 2 s of a link clearing.
 	probeEvery = 600 * time.Millisecond
+	// drained is a queue that is as good as gone. A slow link takes this long over one packet.
+	drained = 40 * time.Millisecond
 )
 
 // pacer thins one client's snapshots while its link delivers less than is sent. It takes
@@ -43,6 +45,8 @@ type pacer struct {
 	probe   probe
 	probeAt time.Duration
 	trial   trial
+	// lastRTT is the round trip when the link was last found full, or last probed.
+	lastRTT time.Duration
 }
 
 func newPacer() pacer {
@@ -85,6 +89,7 @@ func (p *pacer) acknowledged(a acknowledgement, streams bool, now time.Duration)
 	}
 	load, full := p.weigh(a, now)
 	if full && !streams {
+		p.lastRTT = a.rtt
 		p.setStride(max(p.stride+1, p.strideFor(p.stride, load)), now)
 	}
 }
@@ -119,8 +124,10 @@ func (p *pacer) followProbe(a acknowledgement, now time.Duration) {
 	}
 	load, measured := p.probe.load(p.trend.jitter())
 	before := p.probe.oldest.rtt
-	p.probe, p.probeAt = probe{}, now+probeEvery
-	if !measured {
+	// A higher rate must not build on what is left of the last one's queue.
+	draining := before > a.floor+drained+2*p.trend.jitter() && before < p.lastRTT-drained/2
+	p.probe, p.probeAt, p.lastRTT = probe{}, now+probeEvery, before
+	if !measured || draining {
 		return
 	}
 	stride := max(p.strideFor(p.leastStride, load), p.strideToSpan(a.rtt))

@@ -129,33 +129,11 @@ func (r *Room) receivePacket(p *Peer, data []byte) {
 		return
 	}
 	p.uplink.arrived(packet, r.now-r.origin)
-	p.acknowledge(packet, r.now)
+	r.acknowledge(p, packet)
 	r.drops.Early += p.inputs.add(packet.Inputs, r.tick)
 	if p.inputs.stirred() {
 		p.seat.activeAt = r.now
 	}
-}
-
-// acknowledge confirms the snapshots that a packet acknowledges, and times the newest.
-func (p *Peer) acknowledge(packet *wire.InputPacket, now time.Duration) {
-	f := p.feed
-	seq := wire.Widen(packet.Ack, f.last)
-	if seq <= f.acked || seq > f.last {
-		return
-	}
-	record := f.record(seq)
-	if record == nil {
-		f.acked = seq
-		p.pacer.acknowledgedTooLate(f.last-seq, now)
-		return
-	}
-	delivered, missed := f.acknowledge(seq, packet.AckMask)
-	if packet.HeldMs == wire.MaxHeldMs {
-		return
-	}
-	rtt := max(0, now-record.at-time.Duration(packet.HeldMs)*time.Millisecond)
-	p.rtts.add(rtt, now)
-	p.pacer.acknowledged(acknowledgement{roundTrip{record.at, rtt}, seq, delivered, missed}, p.streams(), now)
 }
 
 // fault counts something dropped, and ends a connection that keeps at it.

@@ -9,7 +9,8 @@ const rewindSlack = 12
 // rewindLimit is how far behind the match this client's shots may be judged. It follows
 // the longest round trip of late, since the client's buffers do.
 func (p *Peer) rewindLimit() game.Tick {
-	ticks := game.Tick(p.rtts.most()/game.Tick(1).Duration()) + 1
+	_, longest := p.rtts.extremes()
+	ticks := game.Tick(longest/game.Tick(1).Duration()) + 1
 	return min(ticks+rewindSlack+2*game.Tick(p.pacer.stride-1), game.MaxRewind)
 }
 

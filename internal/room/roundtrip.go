@@ -15,10 +15,39 @@ type roundTrip struct {
 // acknowledgement is what one input packet tells of the link.
 type acknowledgement struct {
 	roundTrip
+	// floor is the least round trip of the last few seconds.
+	floor time.Duration
 	// seq is the newest snapshot that the client has applied.
 	seq wire.Seq
 	// delivered and missed count the snapshots since the last acknowledgement.
 	delivered, missed int
+}
+
+// acknowledge confirms the snapshots that a packet acknowledges, and times the newest.
+func (r *Room) acknowledge(p *Peer, packet *wire.InputPacket) {
+	f := p.feed
+	seq := wire.Widen(packet.Ack, f.last)
+	if seq <= f.acked || seq > f.last {
+		return
+	}
+	record := f.record(seq)
+	if record == nil {
+		f.acked = seq
+		p.pacer.acknowledgedTooLate(f.last-seq, r.now)
+		return
+	}
+	delivered, missed := f.acknowledge(seq, packet.AckMask)
+	if packet.HeldMs == wire.MaxHeldMs {
+		return
+	}
+	rtt := max(0, r.now-record.at-time.Duration(packet.HeldMs)*time.Millisecond)
+	p.rtts.add(rtt, r.now)
+	// A host that is a whole tick behind has read the packet late, by no fault of the link.
+	if r.now < r.dueAt(r.tick+2) {
+		floor, _ := p.rtts.extremes()
+		a := acknowledgement{roundTrip: roundTrip{record.at, rtt}, floor: floor, seq: seq, delivered: delivered, missed: missed}
+		p.pacer.acknowledged(a, p.streams(), r.now)
+	}
 }
 
 func lesser(a, b roundTrip) roundTrip {
@@ -32,40 +61,4 @@ func lesser(a, b roundTrip) roundTrip {
 // by so much over a span of sending.
 func loadOf(rise, span time.Duration) float64 {
 	return 1 + float64(rise)/float64(max(span, time.Millisecond))
-}
-
-// rangeSeconds is how many seconds a rttRange looks back. It outlasts a client's memory
-// of a long delay, for which that keeps its buffers deep.
-const rangeSeconds = 8
-
-// rttRange is the least and the most of the recent round trips. Both are 0 until measured.
-type rttRange struct {
-	// seconds has the present second first. That ends at endsAt.
-	seconds [rangeSeconds]struct{ least, most time.Duration }
-	endsAt  time.Duration
-}
-
-func (r *rttRange) add(rtt, now time.Duration) {
-	present := &r.seconds[0]
-	if now >= r.endsAt {
-		copy(r.seconds[1:], r.seconds[:])
-		present.least, present.most, r.endsAt = rtt, rtt, now+time.Second
-	}
-	present.least, present.most = min(present.least, rtt), max(present.most, rtt)
-}
-
-// least is that of the last whole second, or of the first so far.
-func (r *rttRange) least() time.Duration {
-	if r.seconds[1].most == 0 {
-		return r.seconds[0].least
-	}
-	return r.seconds[1].least
-}
-
-func (r *rttRange) most() time.Duration {
-	var most time.Duration
-	for _, second := range r.seconds {
-		most = max(most, second.most)
-	}
-	return most
 }

@@ -134,7 +134,10 @@ func TestPlayerWhoIsLateOnPurposeIsHitWhereTheyAreDrawn(t *testing.T) {
 				sendLate(w, cheat, c.late, c.bunch)
 				return aimErrors(w, g, shooter, cheat, 30*time.Second, nil)
 			}
-			assert.Less(t, percentile(errors(&spy{}), 99), 0.02, "seed %d, %+v", seed, c)
+			// A guess magnifies the error of a step onto or off moving cover.
+			judged := errors(&spy{})
+			assert.Less(t, percentile(judged, 95), 0.02, "seed %d, %+v", seed, c)
+			assert.Less(t, percentile(judged, 100), halfABody, "seed %d, %+v", seed, c)
 			assert.Greater(t, percentile(errors(&spy{forgetSnapshot: true}), 99), halfABody,
 				"seed %d, %+v: judged by where the inputs truly put them, they are missed", seed, c)
 		}

@@ -87,14 +87,15 @@ func TestLoneRunnerIsCorrectedOnlyByAStallThatOutlastsTheHostsWait(t *testing.T)
 			p.Play = netsim.Roam(seed, 0, ^game.Buttons(0))
 			settle(w)
 			link.start(w, p)
-			start, corrected := w.Now, uint64(0)
+			start, last := w.Now, p.Stats()
 			p.OnFrame = func(*game.Frame) {
 				stats := p.Stats()
-				if at := stats.Tick.Duration() - start; stats.Mispredictions > corrected {
-					up := link.up(0).Trace
-					assert.True(t, up != nil && stalls(up, at-recovery, at), "seed %d, %s, at %v", seed, link.name, at)
+				if stats.Mispredictions > last.Mispredictions {
+					// It came in one of the snapshots since the last frame.
+					up, from, to := link.up(0).Trace, last.Tick.Duration()-start, stats.Tick.Duration()-start
+					assert.True(t, up != nil && stalls(up, from-recovery, to), "seed %d, %s, at %v", seed, link.name, to)
 				}
-				corrected = stats.Mispredictions
+				last = stats
 			}
 			w.Run(link.span)
 		}
