@@ -45,7 +45,8 @@ type pacer struct {
 	probe   probe
 	probeAt time.Duration
 	trial   trial
-	// lastRTT is the round trip when the link was last found full, or last probed.
+	// lastRTT is the round trip at the start of the last probe, or 0 if the link has been
+	// found full since.
 	lastRTT time.Duration
 }
 
@@ -89,7 +90,7 @@ func (p *pacer) acknowledged(a acknowledgement, streams bool, now time.Duration)
 	}
 	load, full := p.weigh(a, now)
 	if full && !streams {
-		p.lastRTT = a.rtt
+		p.lastRTT = 0
 		p.setStride(max(p.stride+1, p.strideFor(p.stride, load)), now)
 	}
 }
@@ -124,8 +125,7 @@ func (p *pacer) followProbe(a acknowledgement, now time.Duration) {
 	}
 	load, measured := p.probe.load(p.trend.jitter())
 	before := p.probe.oldest.rtt
-	// A higher rate must not build on what is left of the last one's queue.
-	draining := before > a.floor+drained+2*p.trend.jitter() && before < p.lastRTT-drained/2
+	draining := p.draining(before, a.floor)
 	p.probe, p.probeAt, p.lastRTT = probe{}, now+probeEvery, before
 	if !measured || draining {
 		return
@@ -135,6 +135,13 @@ func (p *pacer) followProbe(a acknowledgement, now time.Duration) {
 		p.setStride(stride, now)
 		p.trial = newTrial(before, p.trend.jitter(), now)
 	}
+}
+
+// draining reports whether a probe has started behind what is left of a queue, on which a
+// higher rate must not build. A delay that has stopped falling is the link's own.
+func (p *pacer) draining(rtt, floor time.Duration) bool {
+	queued := rtt > floor+drained+2*p.trend.jitter()
+	return queued && (p.lastRTT == 0 || rtt < p.lastRTT-drained/2)
 }
 
 // strideFor is the stride for a link on which another stride has caused a load: what was

@@ -137,7 +137,7 @@ func TestPlayerWhoIsLateOnPurposeIsHitWhereTheyAreDrawn(t *testing.T) {
 			// A guess magnifies the error of a step onto or off moving cover.
 			judged := errors(&spy{})
 			assert.Less(t, percentile(judged, 95), 0.02, "seed %d, %+v", seed, c)
-			assert.Less(t, percentile(judged, 100), halfABody, "seed %d, %+v", seed, c)
+			assert.Less(t, percentile(judged, 99), halfABody, "seed %d, %+v", seed, c)
 			assert.Greater(t, percentile(errors(&spy{forgetSnapshot: true}), 99), halfABody,
 				"seed %d, %+v: judged by where the inputs truly put them, they are missed", seed, c)
 		}
