@@ -66,8 +66,9 @@ func TestMalformedTraceIsRefused(t *testing.T) {
 }
 
 func TestMobileTracesFollowFromTheirSeedAndStall(t *testing.T) {
-	assert.Equal(t, netsim.MobileDown(1), netsim.MobileDown(1))
-	assert.NotEqual(t, netsim.MobileDown(1), netsim.MobileDown(2))
+	first := netsim.MobileDown(1)
+	assert.Equal(t, first, netsim.MobileDown(1))
+	assert.NotEqual(t, first, netsim.MobileDown(2))
 
 	for trace, want := range map[*netsim.Trace]int{netsim.MobileDown(1): 3, netsim.MobileUp(1): 5} {
 		stalls := 0
