@@ -12,7 +12,7 @@ const (
 	// leastRise is the least median that counts, on a link with no jitter.
 	leastRise = 6 * time.Millisecond
 	// trendScales is how many time scales are watched. The slowest takes the least of 32
-	// round trips at a time, and finds a link that is 1% short.
+	// round trips at a time, and finds a link that is 2% short.
 	trendScales = 6
 )
 
