@@ -6,13 +6,14 @@ import (
 	"strings"
 	"time"
 
+	"github.com/volley-game/volley/internal/bucket"
 	"github.com/volley-game/volley/internal/wire"
 )
 
 var (
-	chatRate = rate{burst: 3, every: 2 * time.Second}
+	chatRate = bucket.Rate{Burst: 3, Every: 2 * time.Second}
 	// Each new name sends everyone the roster.
-	renameRate = rate{burst: 5, every: 2 * time.Second}
+	renameRate = bucket.Rate{Burst: 5, Every: 2 * time.Second}
 )
 
 // nameless is the name of someone who gives none.
@@ -25,7 +26,7 @@ func (r *Room) say(s *seat, text string) error {
 	if !r.mayChat(s) {
 		return errors.New("the leader has turned the chat off")
 	}
-	if !s.chat.take(chatRate, r.now) {
+	if !s.chat.Take(chatRate, r.now) {
 		return errors.New("you are chatting too fast: wait a moment")
 	}
 	r.announce(wire.Said, s, text)
@@ -41,11 +42,11 @@ func (r *Room) rename(s *seat, wanted string) error {
 	if name == former {
 		return nil
 	}
-	if !s.renames.take(renameRate, r.now) {
+	if !s.renames.Take(renameRate, r.now) {
 		return errors.New("you are changing your name too fast: wait a moment")
 	}
 	s.name, r.board.rosterChanged = name, true
-	if r.mayChat(s) && s.chat.take(chatRate, r.now) {
+	if r.mayChat(s) && s.chat.Take(chatRate, r.now) {
 		r.announce(wire.Renamed, s, former)
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/volley-game/volley/internal/bucket"
 	"github.com/volley-game/volley/internal/wire"
 )
 
@@ -14,10 +15,10 @@ const silenceLimit = 15 * time.Second
 // What a connection may send. An honest client sends 60 packets a second, and a
 // stalled link lets several seconds of them go at once.
 var (
-	packetRate  = rate{burst: 1000, every: 5 * time.Millisecond}
-	requestRate = rate{burst: 40, every: 100 * time.Millisecond}
+	packetRate  = bucket.Rate{Burst: 1000, Every: 5 * time.Millisecond}
+	requestRate = bucket.Rate{Burst: 40, Every: 100 * time.Millisecond}
 	// faultRate is what a connection may get wrong before it is ended.
-	faultRate = rate{burst: 100, every: 50 * time.Millisecond}
+	faultRate = bucket.Rate{Burst: 100, Every: 50 * time.Millisecond}
 )
 
 // Link carries a room's bytes to one client. Neither method may block or call
@@ -50,7 +51,7 @@ type Peer struct {
 	pacer  pacer
 	feed   *feed
 
-	packets, requests, faults bucket
+	packets, requests, faults bucket.Bucket
 }
 
 func (p *Peer) ended() bool { return p.seat.peer != p }
@@ -120,7 +121,7 @@ func (r *Room) Receive(p *Peer, channel wire.Channel, data []byte, now time.Dura
 
 func (r *Room) receivePacket(p *Peer, data []byte) {
 	packet := &r.scratch.packet
-	if !p.packets.take(packetRate, r.now) {
+	if !p.packets.Take(packetRate, r.now) {
 		r.fault(p, &r.drops.Flood)
 		return
 	}
@@ -138,7 +139,7 @@ func (r *Room) receivePacket(p *Peer, data []byte) {
 
 // fault counts something dropped, and ends a connection that keeps at it.
 func (r *Room) fault(p *Peer, count *uint64) {
-	if *count++; !p.faults.take(faultRate, r.now) {
+	if *count++; !p.faults.Take(faultRate, r.now) {
 		r.drop(p, wire.CloseInvalid)
 	}
 }

@@ -5,12 +5,13 @@ import (
 	"math"
 	"time"
 
+	"github.com/volley-game/volley/internal/bucket"
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/wire"
 )
 
 // roundRate bounds restarts and switches, each of which builds a whole map.
-var roundRate = rate{burst: 3, every: 2 * time.Second}
+var roundRate = bucket.Rate{Burst: 3, Every: 2 * time.Second}
 
 var (
 	errNotLeader = errors.New("only the room's leader can do that")
@@ -25,7 +26,7 @@ func (r *Room) receiveRequest(p *Peer, data []byte) {
 		r.drop(p, wire.CloseInvalid)
 		return
 	}
-	if !p.requests.take(requestRate, r.now) {
+	if !p.requests.Take(requestRate, r.now) {
 		r.fault(p, &r.drops.Flood)
 		return
 	}
@@ -86,7 +87,7 @@ func (r *Room) grantLeader(q wire.Request) error {
 	case wire.Shuffle:
 		return r.shuffleTeams()
 	case wire.Restart, wire.Switch:
-		if !r.rounds.take(roundRate, r.now) {
+		if !r.rounds.Take(roundRate, r.now) {
 			return errors.New("the match has only just changed: wait a moment")
 		}
 		if q.Verb == wire.Switch {

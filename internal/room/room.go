@@ -9,6 +9,7 @@ package room
 import (
 	"time"
 
+	"github.com/volley-game/volley/internal/bucket"
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/game/geom"
 	"github.com/volley-game/volley/internal/wire"
@@ -37,7 +38,7 @@ type Room struct {
 	choresAt time.Duration
 
 	round    *round
-	rounds   bucket
+	rounds   bucket.Bucket
 	settings wire.Settings
 	board    board
 

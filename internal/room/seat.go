@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/volley-game/volley/internal/bucket"
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/wire"
 )
@@ -75,7 +76,7 @@ type seat struct {
 	awayAt, activeAt time.Duration
 	// expectedBy is the end of the handshake that began with the last Admit.
 	expectedBy    time.Duration
-	chat, renames bucket
+	chat, renames bucket.Bucket
 	fps           uint16
 }
 
