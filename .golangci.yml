@@ -34,9 +34,10 @@ linters:
         # kilobytes, and it must do no I/O anywhere.
         core:
           files:
-            - "**/internal/{game,wire,room,client,catalog,session,gateway,bucket}/**"
-            - "**/web/core/**"
-            - "!**/internal/game/conformance/**"
+            - "${base-path}/{game,games,web/core}/**"
+            - "${base-path}/internal/netcode/{wire,room,client,bucket}/**"
+            - "${base-path}/internal/transport/{session,gateway}/**"
+            - "!${base-path}/game/gametest/*"
             - "!$test"
           deny:
             - { pkg: fmt, desc: too large for the core }
@@ -47,37 +48,38 @@ linters:
             - { pkg: sync, desc: the core runs on one goroutine }
             - { pkg: crypto/rand, desc: the core is deterministic }
             - { pkg: github.com/pion, desc: the core knows no transport }
-            - { pkg: github.com/volley-game/volley/hostnode, desc: imports point towards game }
-            - { pkg: github.com/volley-game/volley/signal, desc: imports point towards game }
+        # Imports point one way: servers, transport, netcode, game. Games point to game too.
         game:
-          files: ["**/internal/game/**", "!**/internal/game/conformance/**", "!$test"]
+          files: ["${base-path}/{game,games}/**", "!${base-path}/game/gametest/*", "!$test"]
+          list-mode: strict
+          allow: [$gostd, github.com/volley-game/volley/game]
+        toolkit:
+          files: ["${base-path}/game/**"]
           deny:
-            - { pkg: github.com/volley-game/volley/internal/wire, desc: imports point towards game }
-            - { pkg: github.com/volley-game/volley/internal/room, desc: imports point towards game }
-            - { pkg: github.com/volley-game/volley/internal/client, desc: imports point towards game }
-        wire:
-          files: ["**/internal/wire/**", "!$test"]
+            - { pkg: github.com/volley-game/volley/games/, desc: the toolkit knows no game }
+        netcode:
+          files: ["${base-path}/internal/netcode/**", "!${base-path}/internal/netcode/netsim/**", "!$test"]
+          list-mode: strict
+          allow: [$gostd, github.com/volley-game/volley/game$, github.com/volley-game/volley/game/, github.com/volley-game/volley/internal/netcode/bucket, github.com/volley-game/volley/internal/netcode/wire]
+        transport:
+          files: ["${base-path}/internal/transport/**", "!$test"]
           deny:
-            - { pkg: github.com/volley-game/volley/internal/room, desc: imports point towards game }
-            - { pkg: github.com/volley-game/volley/internal/client, desc: imports point towards game }
-        halves:
-          files: ["**/internal/{room,client,session}/**", "!$test"]
+            - { pkg: github.com/volley-game/volley/games/, desc: only the catalog names a game }
+            - { pkg: github.com/volley-game/volley/internal/netcode/client, desc: a session carries the client's bytes unread }
+            - { pkg: github.com/volley-game/volley/hostnode, desc: imports point away from the servers }
+            - { pkg: github.com/volley-game/volley/signal, desc: imports point away from the servers }
+            - { pkg: github.com/volley-game/volley/turn, desc: imports point away from the servers }
+        hostnode:
+          files: ["${base-path}/hostnode/**", "!$test"]
+          list-mode: lax
+          allow: [github.com/volley-game/volley/games/catalog]
           deny:
-            - { pkg: github.com/volley-game/volley/internal/room, desc: the two halves meet only in wire }
-            - { pkg: github.com/volley-game/volley/internal/client, desc: the two halves meet only in wire }
-        nameless:
-          files: ["**/internal/{wire,room,client,session,gateway}/**", "**/{hostnode,signal,turn}/**", "!$test"]
-          deny:
-            - { pkg: github.com/volley-game/volley/internal/game/paintball, desc: only the catalog names a game }
-            - { pkg: github.com/volley-game/volley/internal/game/skirmish, desc: only the catalog names a game }
-            - { pkg: github.com/volley-game/volley/internal/game/flags, desc: only the catalog names a game }
-            - { pkg: github.com/volley-game/volley/internal/game/glide, desc: only the catalog names a game }
-            - { pkg: github.com/volley-game/volley/internal/game/sums, desc: only the catalog names a game }
+            - { pkg: github.com/volley-game/volley/games/, desc: only the catalog names a game }
         signal:
-          files: ["**/{signal,turn}/**", "!$test"]
+          files: ["${base-path}/{signal,turn}/**", "!$test"]
           deny:
-            - { pkg: github.com/volley-game/volley/internal/game, desc: signalling and relay know no rules }
-            - { pkg: github.com/volley-game/volley/internal/room, desc: signalling and relay know no rules }
+            - { pkg: github.com/volley-game/volley/game, desc: signalling and relay know no rules }
+            - { pkg: github.com/volley-game/volley/internal/netcode/room, desc: signalling and relay know no rules }
     forbidigo:
       analyze-types: true
       forbid:
@@ -92,7 +94,7 @@ linters:
       - linters: [unused]
         path: ^web/core/[^/]*\.go$
       - linters: [forbidigo]
-        path-except: ^internal/(game|wire|room|client|session|gateway|bucket)/
+        path-except: ^(games?|internal/netcode/(wire|room|client|bucket)|internal/transport/(session|gateway))/
       - linters: [forbidigo]
         path: _test\.go$
 

@@ -37,10 +37,10 @@ portable: core $(NODE_MODULES)
 	cd web && npm run --silent portable
 
 core: generate
-	go run ./web/cores web/build
+	go run ./tools/cores web/build
 
 generate:
-	go run ./web/gen web/src/generated
+	go run ./tools/gen web/src/generated
 
 $(NODE_MODULES): web/package-lock.json
 	cd web && npm ci --no-audit --no-fund --loglevel=error
@@ -51,13 +51,13 @@ install: build
 
 # Narrow it with, for example, TARGETS=linux/amd64.
 dist: page portable $(NFPM)
-	go run ./deploy/release -version $(VERSION:v%=%) -ldflags '-s -w $(STAMP)' -nfpm $(NFPM) -out $(DIST) $(TARGETS)
+	go run ./tools/release -version $(VERSION:v%=%) -ldflags '-s -w $(STAMP)' -nfpm $(NFPM) -out $(DIST) $(TARGETS)
 
 # The simulation's tests keep their own time, so they take whatever CPU the others leave.
 test: build portable browser
 	@$(MAKE) --no-print-directory -j2 test-simulation test-real-time
 
-SIMULATION := /(internal/(game|wire|room|client|session|gateway|catalog|netsim)|web/core|tests/(network|determinism))(/|$$)
+SIMULATION := volley/(games?|internal/netcode|internal/transport/(session|gateway)|web/core|tests/(network|determinism))(/|$$)
 test-simulation:
 	nice -n 19 go test -timeout 1h $$(go list ./... | grep -E '$(SIMULATION)')
 

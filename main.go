@@ -8,7 +8,7 @@ import (
 	"syscall"
 
 	"github.com/volley-game/volley/internal/cli"
-	"github.com/volley-game/volley/internal/desktop"
+	"github.com/volley-game/volley/internal/ops/desktop"
 )
 
 func main() {

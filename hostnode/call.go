@@ -3,18 +3,18 @@ package hostnode
 import (
 	"time"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/gateway"
-	"github.com/volley-game/volley/internal/session"
-	"github.com/volley-game/volley/internal/turnclient"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/transport/gateway"
+	"github.com/volley-game/volley/internal/transport/session"
+	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/internal/transport/turnclient"
 )
 
 // call is one socket of a player, as it comes through the signalling server. It is a
 // [gateway.Socket].
 type call struct {
 	sender
-	id     broker.Call
+	id     signalling.Call
 	uplink *uplink
 	runner *runner
 	// doors lead to the relay, with the credential that came with the join.
@@ -24,7 +24,7 @@ type call struct {
 }
 
 // join runs on the uplink's goroutine, as hear does.
-func (c *call) join(m *broker.Message) {
+func (c *call) join(m *signalling.Message) {
 	join := &gateway.Join{Protocol: m.Protocol, Token: m.Token, Name: m.Name, Secret: m.Secret, Dial: m.Dial}
 	if m.Visitor != "" {
 		join.Reserve = func() (func(), *gateway.Refusal) { return c.uplink.node.takePlace(m.Visitor) }
@@ -42,22 +42,22 @@ func (c *call) join(m *broker.Message) {
 	}
 }
 
-func (c *call) hear(m *broker.Message) {
+func (c *call) hear(m *signalling.Message) {
 	slot := max(m.Path, 0) % session.MaxPeers
 	switch p := c.peers[slot]; {
-	case m.Type == broker.Hangup:
+	case m.Type == signalling.Hangup:
 		c.lose()
-	case m.Type == broker.Tunnel:
+	case m.Type == signalling.Tunnel:
 		c.runner.inbox.post(func(time.Duration) { c.path.Tunnel(m.Session) })
-	case m.Type == broker.Offer:
+	case m.Type == signalling.Offer:
 		c.peers[slot] = c.offer(m)
-	case m.Type == broker.Candidate && p != nil && p.number == m.Path:
+	case m.Type == signalling.Candidate && p != nil && p.number == m.Path:
 		// Beyond this many the peer would ignore them.
 		nudge(p.candidates, m.Candidate)
 	}
 }
 
-func (c *call) offer(m *broker.Message) *peer {
+func (c *call) offer(m *signalling.Message) *peer {
 	p := newPeer(c, m.Path)
 	c.runner.inbox.post(func(now time.Duration) {
 		p.path = c.path.Offer(m.Path, p, now)
@@ -78,27 +78,29 @@ func (c *call) lose() {
 func (c *call) Seated(id session.ID) {
 	// Whoever hears of the seat next finds it counted.
 	c.runner.report()
-	c.say(broker.Message{Type: broker.Seated, Session: id})
+	c.say(signalling.Message{Type: signalling.Seated, Session: id})
 }
 
 // Send implements gateway.Conn.
 func (c *call) Send(channel wire.Channel, frame []byte) {
-	c.uplink.socket.SendDown(broker.Packet{Call: c.id, Channel: channel, Data: frame})
+	c.uplink.socket.SendDown(signalling.Packet{Call: c.id, Channel: channel, Data: frame})
 }
 
 // Close implements gateway.Conn.
 func (c *call) Close(why *gateway.Refusal) {
 	c.uplink.forget(c)
 	if why == nil {
-		c.say(broker.Message{Type: broker.Hangup})
+		c.say(signalling.Message{Type: signalling.Hangup})
 	} else {
 		c.say(refusalOf(why).Message())
 	}
 }
 
-func (c *call) say(m broker.Message) {
+func (c *call) say(m signalling.Message) {
 	m.Call = c.id
 	c.uplink.socket.Send(m)
 }
 
-func refusalOf(why *gateway.Refusal) *broker.Refusal { return broker.Code(why.Code).Because(why.Text) }
+func refusalOf(why *gateway.Refusal) *signalling.Refusal {
+	return signalling.Code(why.Code).Because(why.Text)
+}

@@ -9,7 +9,7 @@ import (
 	"github.com/pion/sdp/v3"
 	"github.com/pion/webrtc/v4"
 
-	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // screen decides which of one player's candidates ICE is shown. ICE sends only to
@@ -64,14 +64,14 @@ func (s *screen) pathTo(remote *webrtc.ICECandidate) path {
 
 // splitOffer takes the candidates out of an offer, so that they meet the same
 // screen as those that trickle in.
-func splitOffer(offer string) (bare string, candidates []*broker.ICECandidate, _ error) {
+func splitOffer(offer string) (bare string, candidates []*signalling.ICECandidate, _ error) {
 	var description sdp.SessionDescription
 	if err := description.UnmarshalString(offer); err != nil {
 		return "", nil, err
 	}
 	take := func(a sdp.Attribute) bool {
 		if a.IsICECandidate() {
-			candidates = append(candidates, &broker.ICECandidate{Candidate: a.Value})
+			candidates = append(candidates, &signalling.ICECandidate{Candidate: a.Value})
 		}
 		return a.IsICECandidate()
 	}

@@ -13,10 +13,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/ipclass"
-	"github.com/volley-game/volley/internal/loopback"
-	"github.com/volley-game/volley/internal/rtc"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/ipclass"
+	"github.com/volley-game/volley/internal/transport/rtc"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // publicOnly is the reach of a host that has no private network.
@@ -51,10 +51,10 @@ func candidateAt(conn net.PacketConn) string {
 }
 
 // offerNaming gives the host one address inside an offer, and another after it.
-func offerNaming(t *testing.T, socket *loopback.Socket, inside, after net.PacketConn) *rtc.Peer {
+func offerNaming(t *testing.T, socket *testkit.Socket, inside, after net.PacketConn) *rtc.Peer {
 	t.Helper()
 	peer, offer := offering(t)
-	socket.Send(broker.Message{Type: broker.Offer, Path: 1, SDP: offer + "a=" + candidateAt(inside) + "\r\n"})
+	socket.Send(signalling.Message{Type: signalling.Offer, Path: 1, SDP: offer + "a=" + candidateAt(inside) + "\r\n"})
 	socket.Send(candidate(candidateAt(after)))
 	return peer
 }
@@ -63,7 +63,7 @@ func offerNaming(t *testing.T, socket *loopback.Socket, inside, after net.Packet
 // too, as their peer can have had the port before.
 func firstOf(t *testing.T, conn net.PacketConn, senders ...net.Addr) net.Addr {
 	t.Helper()
-	require.NoError(t, conn.SetReadDeadline(time.Now().Add(loopback.Patience)))
+	require.NoError(t, conn.SetReadDeadline(time.Now().Add(testkit.Patience)))
 	for {
 		_, from, err := conn.ReadFrom(make([]byte, 1500))
 		require.NoError(t, err)
@@ -75,7 +75,7 @@ func firstOf(t *testing.T, conn net.PacketConn, senders ...net.Addr) net.Addr {
 
 func TestCandidatesWithinReachAreTried(t *testing.T) {
 	t.Parallel()
-	f, inside, after := start(t), loopback.UDP(t), loopback.UDP(t)
+	f, inside, after := start(t), testkit.UDP(t), testkit.UDP(t)
 	socket := f.seated(t, f.Create(t, ""))
 	offerNaming(t, socket, inside, after)
 	for _, conn := range []net.PacketConn{inside, after} {
@@ -85,12 +85,12 @@ func TestCandidatesWithinReachAreTried(t *testing.T) {
 
 func TestCandidatesOutOfReachGetNothingAndThePlayerStillGetsReplies(t *testing.T) {
 	t.Parallel()
-	f, inside, after := start(t, func(n *Node) { n.reach = publicOnly() }), loopback.UDP(t), loopback.UDP(t)
+	f, inside, after := start(t, func(n *Node) { n.reach = publicOnly() }), testkit.UDP(t), testkit.UDP(t)
 	socket := f.seated(t, f.Create(t, ""))
 	peer := offerNaming(t, socket, inside, after)
 	f.metrics.Until(t, "host_refusals_total", "candidate_address", 2)
-	require.NoError(t, peer.Describe(webrtc.SDPTypeAnswer, socket.Expect(t, broker.Answer).SDP))
-	loopback.Await(t, peer.Opened())
+	require.NoError(t, peer.Describe(webrtc.SDPTypeAnswer, socket.Expect(t, signalling.Answer).SDP))
+	testkit.Await(t, peer.Opened())
 
 	for _, conn := range []net.PacketConn{inside, after} {
 		_, err := conn.WriteTo([]byte("nothing came before this"), conn.LocalAddr())

@@ -4,7 +4,7 @@ import (
 	"crypto/sha256"
 	"time"
 
-	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // checkpointEvery leaves a checkpoint a tenth of a second to get out, so that a
@@ -55,7 +55,7 @@ func (r *runner) handOver() {
 }
 
 func (r *runner) sendCheckpoint(final bool) bool {
-	sent := r.outlet.tell(broker.Message{Type: broker.Checkpoint, Room: r.Room, Epoch: r.Epoch, Data: r.archive.buffer, Final: final})
+	sent := r.outlet.tell(signalling.Message{Type: signalling.Checkpoint, Room: r.Room, Epoch: r.Epoch, Data: r.archive.buffer, Final: final})
 	if sent {
 		r.metrics.checkpoints.WithLabelValues("sent").Inc()
 	}

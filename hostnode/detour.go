@@ -10,9 +10,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/turnclient"
-	"github.com/volley-game/volley/internal/udpmux"
+	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/internal/transport/turnclient"
+	"github.com/volley-game/volley/internal/transport/udpmux"
 )
 
 const allocateTimeout = 10 * time.Second
@@ -56,7 +56,7 @@ func isStandIn(ip net.IP) bool {
 }
 
 // relayDoors is empty when a server has no relay.
-func relayDoors(servers []broker.ICEServer) []turnclient.Door {
+func relayDoors(servers []signalling.ICEServer) []turnclient.Door {
 	return slices.DeleteFunc(turnclient.Doors(servers), func(d turnclient.Door) bool { return !d.Relays() })
 }
 

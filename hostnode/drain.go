@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // handOverEvery is about how long the next host takes to restore a room. At that
@@ -55,7 +55,7 @@ func (n *Node) refuseRooms() []*runner {
 	defer n.mu.Unlock()
 	if !n.draining {
 		n.draining = true
-		n.outlet.tell(broker.Message{Type: broker.Drain})
+		n.outlet.tell(signalling.Message{Type: signalling.Drain})
 	}
 	return slices.Collect(maps.Values(n.rooms))
 }

@@ -8,45 +8,45 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/headless"
-	"github.com/volley-game/volley/internal/loopback"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // begin runs a node, and returns how to ask it to stop and a wait for that.
 func (s scripted) begin(t *testing.T) (ask, await func()) {
 	t.Helper()
 	ctx, ask := context.WithCancel(t.Context())
-	return ask, loopback.Run(t, func(context.Context) error { return s.Run(ctx) })
+	return ask, testkit.Run(t, func(context.Context) error { return s.Run(ctx) })
 }
 
 func TestDrainingNodeHoldsItsRoomStillUntilThatIsTaken(t *testing.T) {
 	server := newScript(t)
 	node := newScripted(t, server.URL)
-	node.limits.drainTimeout = loopback.Patience
+	node.limits.drainTimeout = testkit.Patience
 	ask, await := node.begin(t)
 	c := server.answer(t)
 	c.open(1)
 	c.seat(t, 1)
 	ask()
-	c.next(t, broker.Drain)
+	c.next(t, signalling.Drain)
 	final := c.final(t)
 	saved, err := wire.DecodeCheckpoint(final.Data)
 	require.NoError(t, err)
 	assert.Len(t, saved.Seats, 1)
 
-	c.Send(broker.Message{Type: broker.Open, Room: "W2WWW", Epoch: 1, Settings: &broker.Settings{}})
-	assert.Equal(t, broker.Busy, c.next(t, broker.Close).Code)
+	c.Send(signalling.Message{Type: signalling.Open, Room: "W2WWW", Epoch: 1, Settings: &signalling.Settings{}})
+	assert.Equal(t, signalling.Busy, c.next(t, signalling.Close).Code)
 
 	c.Hangup()
 	c = server.answer(t, "K7MPX")
-	c.next(t, broker.Drain)
+	c.next(t, signalling.Drain)
 	assert.Equal(t, final, c.final(t), "it may have been lost with the connection")
-	c.Send(broker.Message{Type: broker.Close, Room: "K7MPX", Epoch: 1, Code: broker.RoomMoved})
+	c.Send(signalling.Message{Type: signalling.Close, Room: "K7MPX", Epoch: 1, Code: signalling.RoomMoved})
 	await()
 	for m := range c.Messages {
-		assert.NotEqual(t, broker.Close, m.Type, "the room has not ended")
+		assert.NotEqual(t, signalling.Close, m.Type, "the room has not ended")
 	}
 }
 
@@ -71,17 +71,17 @@ func TestPlayersFollowADrainedRoomWithNothingLostEvenIfTheNextHostComesLater(t *
 	var before []wire.Score
 	for _, player := range players {
 		walksOn(t, player)
-		before = append(before, loopback.Self(t, player).Score)
+		before = append(before, testkit.Self(t, player).Score)
 	}
 	tick := players[0].Stats().Tick
 	f.stopNode()
 
 	next := newScripted(t, f.URL.String())
-	loopback.Run(t, next.Run)
+	testkit.Run(t, next.Run)
 	for i, player := range players {
-		loopback.Until(t, "the player follows", func() bool { return player.Epoch() == 2 })
+		testkit.Until(t, "the player follows", func() bool { return player.Epoch() == 2 })
 		assert.GreaterOrEqual(t, player.Stats().Tick, tick)
-		after := loopback.Self(t, player).Score
+		after := testkit.Self(t, player).Score
 		assert.Equal(t, before[i].ID, after.ID)
 		assert.GreaterOrEqual(t, after.Score, before[i].Score)
 		walksOn(t, player)

@@ -3,7 +3,7 @@ package hostnode
 import (
 	"log/slog"
 
-	"github.com/volley-game/volley/internal/room"
+	"github.com/volley-game/volley/internal/netcode/room"
 )
 
 // dropCounts is what a room has dropped so far, by reason.

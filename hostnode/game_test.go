@@ -3,7 +3,7 @@ package hostnode
 import (
 	"encoding/json"
 
-	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/game"
 )
 
 // walk is the least that a game can be: players walk along a line. Its command

@@ -5,8 +5,8 @@ import (
 
 	"github.com/pion/webrtc/v4"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/gateway"
+	"github.com/volley-game/volley/internal/transport/gateway"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // connect makes the peer connection, and reports whether the node had room for it. A player
@@ -55,13 +55,13 @@ func (p *peer) answer(offer string) *gateway.Refusal {
 			return refusal
 		}
 	}
-	p.call.say(broker.Message{Type: broker.Answer, Path: p.number, SDP: answer})
+	p.call.say(signalling.Message{Type: signalling.Answer, Path: p.number, SDP: answer})
 	p.traversal.told = slices.Clone(p.node.addresses)
 	p.trickle()
 	return nil
 }
 
-func (p *peer) addCandidate(c *broker.ICECandidate) *gateway.Refusal {
+func (p *peer) addCandidate(c *signalling.ICECandidate) *gateway.Refusal {
 	if c == nil {
 		return nil
 	}
@@ -82,5 +82,5 @@ func badOffer(err error) *gateway.Refusal {
 }
 
 func invalid(text string) *gateway.Refusal {
-	return &gateway.Refusal{Code: string(broker.Invalid), Text: text}
+	return &gateway.Refusal{Code: string(signalling.Invalid), Text: text}
 }

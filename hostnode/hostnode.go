@@ -20,11 +20,11 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/catalog"
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/ipclass"
-	"github.com/volley-game/volley/internal/quota"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/games/catalog"
+	"github.com/volley-game/volley/internal/ops/quota"
+	"github.com/volley-game/volley/internal/transport/ipclass"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // Config describes a host node.
@@ -62,7 +62,7 @@ type Node struct {
 	config    Config
 	log       *slog.Logger
 	servers   []*url.URL
-	identity  broker.Host
+	identity  signalling.Host
 	addresses []netip.AddrPort
 	games     game.Catalog
 	port      *port
@@ -113,7 +113,7 @@ func New(config Config) (*Node, error) {
 		config:    config,
 		log:       cmp.Or(config.Logger, slog.Default()),
 		servers:   servers,
-		identity:  broker.Host{ID: rand.Text(), Name: config.Name, Address: addresses[0], MaxRooms: cmp.Or(config.MaxRooms, defaultMaxRooms)},
+		identity:  signalling.Host{ID: rand.Text(), Name: config.Name, Address: addresses[0], MaxRooms: cmp.Or(config.MaxRooms, defaultMaxRooms)},
 		addresses: addresses,
 		games:     catalog.Games(),
 		rooms:     map[string]*runner{},

@@ -16,13 +16,13 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/gateway"
+	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/internal/headless"
-	"github.com/volley-game/volley/internal/loopback"
-	"github.com/volley-game/volley/internal/room"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/room"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/gateway"
+	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/signal"
 )
 
@@ -79,32 +79,32 @@ func (f *firewall) WriteTo(packet []byte, to net.Addr) (int, error) {
 
 // fixture is a node that plays walk, and its signalling server.
 type fixture struct {
-	loopback.Site
+	testkit.Site
 	node                 *Node
 	cable                *cable
-	metrics              loopback.Metrics
+	metrics              testkit.Metrics
 	stopNode, stopSignal func()
 }
 
 func (f *fixture) startSignal(t *testing.T, adjust ...func(*signal.Config)) {
 	t.Helper()
 	require.NoError(t, f.cable.Listener.(*net.TCPListener).SetDeadline(time.Time{}))
-	config := signal.Config{Listener: f.cable, HostToken: hostToken, Logger: loopback.Quiet()}
+	config := signal.Config{Listener: f.cable, HostToken: hostToken, Logger: testkit.Quiet()}
 	for _, change := range adjust {
 		change(&config)
 	}
 	server, err := signal.New(config)
 	require.NoError(t, err)
-	f.stopSignal = loopback.Run(t, server.Run)
+	f.stopSignal = testkit.Run(t, server.Run)
 }
 
 func prepare(t *testing.T, token string, adjust ...func(*signal.Config)) *fixture {
 	t.Helper()
-	f := &fixture{cable: &cable{Listener: loopback.TCP(t)}, metrics: loopback.NewMetrics()}
-	f.Site = loopback.SiteAt(f.cable.Addr().String())
+	f := &fixture{cable: &cable{Listener: testkit.TCP(t)}, metrics: testkit.NewMetrics()}
+	f.Site = testkit.SiteAt(f.cable.Addr().String())
 	f.startSignal(t, adjust...)
 	var err error
-	f.node, err = New(Config{SignalURL: f.URL.String(), Token: token, Conn: loopback.UDP(t), Metrics: f.metrics, Logger: loopback.Quiet()})
+	f.node, err = New(Config{SignalURL: f.URL.String(), Token: token, Conn: testkit.UDP(t), Metrics: f.metrics, Logger: testkit.Quiet()})
 	require.NoError(t, err)
 	f.node.games = game.Catalog{walk{}}
 	return f
@@ -122,14 +122,14 @@ func (f *fixture) run(t *testing.T, adjust ...func(*Node)) {
 	for _, change := range adjust {
 		change(f.node)
 	}
-	f.stopNode = loopback.Run(t, f.node.Run)
+	f.stopNode = testkit.Run(t, f.node.Run)
 	f.untilHosted(t)
 }
 
 // untilHosted waits for the node to refuse a game that it does not have.
 func (f *fixture) untilHosted(t *testing.T) {
 	t.Helper()
-	loopback.Until(t, "the node registers", func() bool {
+	testkit.Until(t, "the node registers", func() bool {
 		return f.Call(t, http.MethodPost, "/api/rooms", `{"game":"none"}`).Status == http.StatusBadRequest
 	})
 }
@@ -157,15 +157,15 @@ func (f *fixture) rooms() int {
 // walksOn waits for a player's inputs to reach the match, and its score to come back.
 func walksOn(t *testing.T, player *headless.Player) {
 	t.Helper()
-	loopback.PlaysOn(t, player)
-	before := loopback.Self(t, player).Score.Score
-	loopback.Until(t, "the player walks", func() bool { return loopback.Self(t, player).Score.Score > before+30 })
+	testkit.PlaysOn(t, player)
+	before := testkit.Self(t, player).Score.Score
+	testkit.Until(t, "the player walks", func() bool { return testkit.Self(t, player).Score.Score > before+30 })
 }
 
 // endsWith accepts the room's own last message or the socket's, which race.
 func endsWith(t *testing.T, player *headless.Player, reason wire.CloseReason) {
 	t.Helper()
-	loopback.Await(t, player.Done())
+	testkit.Await(t, player.Done())
 	assert.Contains(t, []error{headless.ClosedError{Reason: reason}, refusalOf(gateway.Farewell(reason))}, player.Err())
 }
 
@@ -179,7 +179,7 @@ func TestPanicEndsOnlyItsRoom(t *testing.T) {
 	direct.Request(wire.Request{Verb: wire.Command, Text: "break"})
 	endsWith(t, direct, wire.CloseFailed)
 	endsWith(t, tunnelled, wire.CloseFailed)
-	loopback.Until(t, "the code is forgotten", func() bool { return f.Room(t, doomed)["error"] != nil })
+	testkit.Until(t, "the code is forgotten", func() bool { return f.Room(t, doomed)["error"] != nil })
 
 	reply := f.Call(t, http.MethodPost, "/api/rooms", `{"options":{"broken":1}}`)
 	assert.Equal(t, http.StatusServiceUnavailable, reply.Status)
@@ -221,11 +221,11 @@ func TestPlayGoesOnWhileTheNodeReconnects(t *testing.T) {
 	f := start(t)
 	code := f.Create(t, "")
 	direct, tunnelled := f.join(t, code, headless.Direct), f.join(t, code, headless.WebSocket)
-	seat := loopback.Self(t, tunnelled).ID
+	seat := testkit.Self(t, tunnelled).ID
 	f.cable.cut()
 	walksOn(t, direct)
 	walksOn(t, tunnelled)
-	assert.Equal(t, seat, loopback.Self(t, tunnelled).ID)
+	assert.Equal(t, seat, testkit.Self(t, tunnelled).ID)
 
 	direct.Drop()
 	f.UntilPresent(t, code, 1)
@@ -241,15 +241,15 @@ func TestRoomOutlivesItsSignallingServerUntilItEmpties(t *testing.T) {
 
 	f.startSignal(t)
 	f.untilHosted(t)
-	loopback.Until(t, "the empty room ends", func() bool { return f.rooms() == 1 })
+	testkit.Until(t, "the empty room ends", func() bool { return f.rooms() == 1 })
 	walksOn(t, player)
 	player.Leave()
-	loopback.Until(t, "the other room ends", func() bool { return f.rooms() == 0 })
+	testkit.Until(t, "the other room ends", func() bool { return f.rooms() == 0 })
 }
 
 func TestIncompleteConfigIsRefused(t *testing.T) {
 	const url = "http://127.0.0.1:8080"
-	conn := loopback.UDP(t)
+	conn := testkit.UDP(t)
 	for want, config := range map[string]Config{
 		"Conn":      {SignalURL: url, Token: "t"},
 		"Token":     {SignalURL: url, Conn: conn},
@@ -263,12 +263,12 @@ func TestIncompleteConfigIsRefused(t *testing.T) {
 }
 
 func TestStoppingDoesNotWaitForAServerThatNeverAnswers(t *testing.T) {
-	mute := loopback.TCP(t)
-	node, err := New(Config{SignalURL: "http://" + mute.Addr().String(), Token: hostToken, Conn: loopback.UDP(t), Logger: loopback.Quiet()})
+	mute := testkit.TCP(t)
+	node, err := New(Config{SignalURL: "http://" + mute.Addr().String(), Token: hostToken, Conn: testkit.UDP(t), Logger: testkit.Quiet()})
 	require.NoError(t, err)
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	loopback.Run(t, func(context.Context) error { return node.Run(ctx) })
+	testkit.Run(t, func(context.Context) error { return node.Run(ctx) })
 	conn, err := mute.Accept()
 	require.NoError(t, err)
 	defer conn.Close()
@@ -283,7 +283,7 @@ func TestStoppingDoesNotWaitForAServerThatNeverAnswers(t *testing.T) {
 }
 
 func TestRoomWithNobodyInItSleeps(t *testing.T) {
-	r := newRunner(broker.Placement{Room: "K7MPX"}, loopback.Quiet(), newMetrics(&Node{}), &outlet{})
+	r := newRunner(signalling.Placement{Room: "K7MPX"}, testkit.Quiet(), newMetrics(&Node{}), &outlet{})
 	var err error
 	r.room, err = room.New(room.Config{Games: game.Catalog{walk{}}}, r.inbox.now())
 	require.NoError(t, err)

@@ -4,8 +4,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/volley-game/volley/internal/gateway"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/transport/gateway"
 )
 
 // sender is a player's socket or peer connection, as the source of frames.

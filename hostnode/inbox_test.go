@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
 )
 
 func TestInboxKeepsOrderAndOnlyAJobWakesTheRoom(t *testing.T) {

@@ -6,10 +6,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/headless"
-	"github.com/volley-game/volley/internal/loopback"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 func TestUnfinishedHandshakesAreCappedAndFinishedOnesDoNotCount(t *testing.T) {
@@ -19,14 +19,14 @@ func TestUnfinishedHandshakesAreCappedAndFinishedOnesDoNotCount(t *testing.T) {
 	player := f.join(t, code, headless.Direct)
 	stalled, late := f.seated(t, code), f.seated(t, code)
 	_, offer := offering(t)
-	stalled.Send(broker.Message{Type: broker.Offer, Path: 1, SDP: offer})
-	stalled.Expect(t, broker.Answer)
-	late.Send(broker.Message{Type: broker.Offer, Path: 1, SDP: offer})
+	stalled.Send(signalling.Message{Type: signalling.Offer, Path: 1, SDP: offer})
+	stalled.Expect(t, signalling.Answer)
+	late.Send(signalling.Message{Type: signalling.Offer, Path: 1, SDP: offer})
 	f.metrics.Until(t, "host_refusals_total", "handshakes", 1)
 	walksOn(t, player)
 
 	// This is a session's goodbye.
-	stalled.SendUp(broker.Packet{Channel: wire.Reliable, Data: []byte{0, 0}})
+	stalled.SendUp(signalling.Packet{Channel: wire.Reliable, Data: []byte{0, 0}})
 	f.metrics.Until(t, "host_handshakes", "", 0)
 	walksOn(t, f.join(t, code, headless.Direct))
 }
@@ -41,16 +41,16 @@ func TestSessionsOfAnAddressAreCappedThoughTheirSocketsHaveClosed(t *testing.T) 
 	f.untilHosted(t)
 	other := f.Create(t, "")
 	late := f.Dial(t, other)
-	late.Send(loopback.Join())
-	late.ExpectRefusal(t, broker.Busy)
+	late.Send(testkit.Join())
+	late.ExpectRefusal(t, signalling.Busy)
 	assert.Positive(t, f.metrics.Read(t, "host_refusals_total", "address_sessions"))
 
 	player.Leave()
-	loopback.Until(t, "the place is free again", func() bool {
+	testkit.Until(t, "the place is free again", func() bool {
 		socket := f.Dial(t, other)
 		defer socket.Hangup()
-		socket.Send(loopback.Join())
-		return loopback.Await(t, socket.Messages).Type == broker.Seated
+		socket.Send(testkit.Join())
+		return testkit.Await(t, socket.Messages).Type == signalling.Seated
 	})
 }
 
@@ -63,14 +63,14 @@ func TestNewRoomWaitsItsTurnToBeBuiltWhileOthersPlay(t *testing.T) {
 	f.node.building <- struct{}{}
 	made := make(chan error, 1)
 	go func() {
-		_, err := broker.CreateRoom(t.Context(), f.URL, broker.RoomRequest{})
+		_, err := signalling.CreateRoom(t.Context(), f.URL, signalling.RoomRequest{})
 		made <- err
 	}()
 	f.metrics.Until(t, "host_rooms", "", 2)
-	loopback.PlaysOn(t, player)
+	testkit.PlaysOn(t, player)
 	assert.Empty(t, made)
 	<-f.node.building
-	assert.NoError(t, loopback.Await(t, made))
+	assert.NoError(t, testkit.Await(t, made))
 }
 
 func TestMetricsFollowPlayersTicksAndDrops(t *testing.T) {
@@ -88,7 +88,7 @@ func TestMetricsFollowPlayersTicksAndDrops(t *testing.T) {
 
 	socket := f.seated(t, code)
 	for range 3 {
-		socket.SendUp(broker.Packet{Channel: wire.Unreliable})
+		socket.SendUp(signalling.Packet{Channel: wire.Unreliable})
 	}
 	f.metrics.Until(t, "host_drops_total", "malformed", 3)
 }

@@ -5,7 +5,7 @@ import (
 	"runtime"
 	"time"
 
-	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 const (
@@ -38,12 +38,12 @@ func (n *Node) reportLoad(ctx context.Context) {
 	beat := time.NewTicker(loadEvery)
 	defer beat.Stop()
 	for {
-		usage := &broker.Usage{}
+		usage := &signalling.Usage{}
 		// A system that will not tell leaves placement to the count of rooms.
 		if used, err := processorTime(); err == nil {
 			usage.Busy = g.read(time.Now(), used, runtime.GOMAXPROCS(0))
 		}
-		n.outlet.tell(broker.Message{Type: broker.Load, Usage: usage})
+		n.outlet.tell(signalling.Message{Type: signalling.Load, Usage: usage})
 		select {
 		case <-beat.C:
 		case <-ctx.Done():

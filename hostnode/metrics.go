@@ -3,8 +3,8 @@ package hostnode
 import (
 	"github.com/prometheus/client_golang/prometheus"
 
-	"github.com/volley-game/volley/internal/gateway"
-	"github.com/volley-game/volley/internal/metric"
+	"github.com/volley-game/volley/internal/ops/metric"
+	"github.com/volley-game/volley/internal/transport/gateway"
 )
 
 // path is how a player's packets travel, as a metric's label.

@@ -12,8 +12,8 @@ import (
 
 	"github.com/pion/stun/v4"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/turnclient"
+	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/internal/transport/turnclient"
 )
 
 const (
@@ -43,7 +43,7 @@ func newMirror(log *slog.Logger) *mirror {
 }
 
 // use names the servers to ask from now on. Only one goroutine may call it.
-func (m *mirror) use(servers []broker.ICEServer) {
+func (m *mirror) use(servers []signalling.ICEServer) {
 	select {
 	case <-m.servers:
 	default:

@@ -7,10 +7,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/gateway"
-	"github.com/volley-game/volley/internal/rtc"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/transport/gateway"
+	"github.com/volley-game/volley/internal/transport/rtc"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 const (
@@ -29,7 +29,7 @@ type peer struct {
 	node   *Node
 	number int
 
-	candidates chan *broker.ICECandidate
+	candidates chan *signalling.ICECandidate
 	// iceChanged is signalled when ICE changes its state or its pair.
 	iceChanged chan struct{}
 	closed     chan struct{}
@@ -52,7 +52,7 @@ func newPeer(c *call, number int) *peer {
 	n := c.uplink.node
 	p := &peer{
 		call: c, node: n, number: number, screen: screen{reach: n.reach, metrics: n.metrics, left: n.limits.candidates},
-		candidates: make(chan *broker.ICECandidate, maxSignals), iceChanged: make(chan struct{}, 1), closed: make(chan struct{}),
+		candidates: make(chan *signalling.ICECandidate, maxSignals), iceChanged: make(chan struct{}, 1), closed: make(chan struct{}),
 	}
 	p.close = sync.OnceFunc(func() { close(p.closed) })
 	return p

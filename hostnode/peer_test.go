@@ -10,29 +10,29 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/headless"
-	"github.com/volley-game/volley/internal/loopback"
-	"github.com/volley-game/volley/internal/rtc"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/rtc"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
-func (f *fixture) seated(t *testing.T, code string) *loopback.Socket {
+func (f *fixture) seated(t *testing.T, code string) *testkit.Socket {
 	t.Helper()
 	socket := f.Dial(t, code)
-	socket.Send(loopback.Join())
-	socket.Send(broker.Message{Type: broker.Tunnel, Session: socket.Expect(t, broker.Seated).Session})
+	socket.Send(testkit.Join())
+	socket.Send(signalling.Message{Type: signalling.Tunnel, Session: socket.Expect(t, signalling.Seated).Session})
 	return socket
 }
 
-func candidate(text string) broker.Message {
-	return broker.Message{Type: broker.Candidate, Path: 1, Candidate: &broker.ICECandidate{Candidate: text, SDPMid: new("0")}}
+func candidate(text string) signalling.Message {
+	return signalling.Message{Type: signalling.Candidate, Path: 1, Candidate: &signalling.ICECandidate{Candidate: text, SDPMid: new("0")}}
 }
 
 // offering is a player's peer connection, and its offer with no candidate inside.
 func offering(t *testing.T) (*rtc.Peer, string) {
 	t.Helper()
-	api := rtc.NewAPI(loopback.Quiet(), func(settings *webrtc.SettingEngine) { settings.SetIPFilter(net.IPv4(127, 0, 0, 1).Equal) })
+	api := rtc.NewAPI(testkit.Quiet(), func(settings *webrtc.SettingEngine) { settings.SetIPFilter(net.IPv4(127, 0, 0, 1).Equal) })
 	peer, err := rtc.NewPeer(api, webrtc.Configuration{}, 0)
 	require.NoError(t, err)
 	t.Cleanup(peer.Close)
@@ -44,17 +44,17 @@ func offering(t *testing.T) (*rtc.Peer, string) {
 
 // handshake opens the channels as Chromium does, showing only a .local name. It
 // ignores the host's limit on messages.
-func handshake(t *testing.T, socket *loopback.Socket) *rtc.Peer {
+func handshake(t *testing.T, socket *testkit.Socket) *rtc.Peer {
 	t.Helper()
 	peer, offer := offering(t)
-	socket.Send(broker.Message{Type: broker.Offer, Path: 1, SDP: offer})
+	socket.Send(signalling.Message{Type: signalling.Offer, Path: 1, SDP: offer})
 	socket.Send(candidate("candidate:1 1 udp 2113937151 0b1e7c52-3d6f-4a58-9c41-7e2f5a6b8d90.local 50000 typ host generation 0"))
 	socket.Send(candidate(""))
-	socket.Send(broker.Message{Type: broker.Candidate, Path: 1})
-	answer := socket.Expect(t, broker.Answer).SDP
+	socket.Send(signalling.Message{Type: signalling.Candidate, Path: 1})
+	answer := socket.Expect(t, signalling.Answer).SDP
 	require.Contains(t, answer, "a=max-message-size:1160")
 	require.NoError(t, peer.Describe(webrtc.SDPTypeAnswer, strings.Replace(answer, "size:1160", "size:65536", 1)))
-	loopback.Await(t, peer.Opened())
+	testkit.Await(t, peer.Opened())
 	return peer
 }
 
@@ -65,34 +65,36 @@ func TestPlayerWhoHidesItsAddressConnects(t *testing.T) {
 	peer.Listen(func(wire.Channel, []byte) { nudge(frames, struct{}{}) })
 	// The first frame of a session, with the flag that asks for the game.
 	peer.Send(wire.Unreliable, []byte{1, 0, 0, 0, 0, 0x80})
-	loopback.Await(t, frames)
+	testkit.Await(t, frames)
 }
 
 func TestBadInputEndsThatConnectionAndTheRoomPlaysOn(t *testing.T) {
 	t.Parallel()
 	const audio = "v=0\r\no=- 1 1 IN IP4 0.0.0.0\r\ns=-\r\nt=0 0\r\nm=audio 9 UDP/TLS/RTP/SAVPF 0\r\n"
-	offer := func(sdp string) func(*testing.T, *loopback.Socket) {
-		return func(_ *testing.T, s *loopback.Socket) { s.Send(broker.Message{Type: broker.Offer, Path: 1, SDP: sdp}) }
+	offer := func(sdp string) func(*testing.T, *testkit.Socket) {
+		return func(_ *testing.T, s *testkit.Socket) {
+			s.Send(signalling.Message{Type: signalling.Offer, Path: 1, SDP: sdp})
+		}
 	}
 	for name, c := range map[string]struct {
-		send func(*testing.T, *loopback.Socket)
+		send func(*testing.T, *testkit.Socket)
 		want string
 	}{
 		"offer that is not SDP":     {offer("hello"), "cannot answer that offer"},
 		"offer of audio":            {offer(audio), "data channels and nothing else"},
 		"offer without credentials": {offer(strings.Replace(audio, "audio", "application", 1)), "cannot answer that offer"},
-		"candidate": {func(t *testing.T, s *loopback.Socket) {
+		"candidate": {func(t *testing.T, s *testkit.Socket) {
 			t.Helper()
 			handshake(t, s)
 			s.Send(candidate("candidate:nonsense"))
 		}, "cannot read that candidate"},
-		"long message": {func(t *testing.T, s *loopback.Socket) {
+		"long message": {func(t *testing.T, s *testkit.Socket) {
 			t.Helper()
 			handshake(t, s).Send(wire.Reliable, make([]byte, wire.MaxFrame+1))
 		}, "packets that the host cannot take"},
-		"stream of garbage": {func(_ *testing.T, s *loopback.Socket) {
+		"stream of garbage": {func(_ *testing.T, s *testkit.Socket) {
 			for range 1000 {
-				s.SendUp(broker.Packet{Channel: wire.Reliable, Data: []byte{0xff}})
+				s.SendUp(signalling.Packet{Channel: wire.Reliable, Data: []byte{0xff}})
 			}
 		}, "packets that the host cannot take"},
 	} {
@@ -101,8 +103,8 @@ func TestBadInputEndsThatConnectionAndTheRoomPlaysOn(t *testing.T) {
 			code := f.Create(t, "")
 			bystander, socket := f.join(t, code, headless.Direct), f.seated(t, code)
 			c.send(t, socket)
-			assert.Contains(t, socket.ExpectRefusal(t, broker.Invalid), c.want)
-			loopback.PlaysOn(t, bystander)
+			assert.Contains(t, socket.ExpectRefusal(t, signalling.Invalid), c.want)
+			testkit.PlaysOn(t, bystander)
 			f.UntilPresent(t, code, 1)
 		})
 	}
@@ -111,19 +113,19 @@ func TestBadInputEndsThatConnectionAndTheRoomPlaysOn(t *testing.T) {
 func TestPageOfAnotherVersionIsToldToReload(t *testing.T) {
 	t.Parallel()
 	f := start(t)
-	socket, join := f.Dial(t, f.Create(t, "")), loopback.Join()
+	socket, join := f.Dial(t, f.Create(t, "")), testkit.Join()
 	join.Protocol = 99
 	socket.Send(join)
-	assert.Regexp(t, `protocol 99 .* Reload`, socket.ExpectRefusal(t, broker.WrongVersion))
+	assert.Regexp(t, `protocol 99 .* Reload`, socket.ExpectRefusal(t, signalling.WrongVersion))
 }
 
 func TestRoomsRefusalsKeepTheirCodes(t *testing.T) {
 	t.Parallel()
 	f := start(t)
 	code := f.Create(t, "")
-	refusal := func(token string) broker.Code {
+	refusal := func(token string) signalling.Code {
 		_, err := f.try(t, headless.Config{Room: code, Token: token})
-		var refused *broker.Refusal
+		var refused *signalling.Refusal
 		require.ErrorAs(t, err, &refused)
 		return refused.Code
 	}
@@ -132,15 +134,15 @@ func TestRoomsRefusalsKeepTheirCodes(t *testing.T) {
 	for range walkInfo.MaxPlayers - 1 {
 		last = f.join(t, code, headless.Direct)
 	}
-	assert.Equal(t, broker.Full, refusal(""))
+	assert.Equal(t, signalling.Full, refusal(""))
 
-	leader.Request(wire.Request{Verb: wire.Kick, Value: int32(loopback.Self(t, last).ID)})
+	leader.Request(wire.Request{Verb: wire.Kick, Value: int32(testkit.Self(t, last).ID)})
 	endsWith(t, last, wire.CloseKicked)
-	assert.Equal(t, broker.Kicked, refusal(last.Token()))
+	assert.Equal(t, signalling.Kicked, refusal(last.Token()))
 
 	leader.Request(wire.Request{Verb: wire.Lock, Value: 1})
-	loopback.Until(t, "the room is locked", func() bool { return f.Room(t, code)["locked"] == true })
-	assert.Equal(t, broker.Locked, refusal(""))
+	testkit.Until(t, "the room is locked", func() bool { return f.Room(t, code)["locked"] == true })
+	assert.Equal(t, signalling.Locked, refusal(""))
 }
 
 func TestSecondConnectionOfASeatReplacesTheFirst(t *testing.T) {
@@ -150,7 +152,7 @@ func TestSecondConnectionOfASeatReplacesTheFirst(t *testing.T) {
 	first := f.join(t, code, headless.Direct)
 	second, err := f.try(t, headless.Config{Room: code, Token: first.Token()})
 	require.NoError(t, err)
-	loopback.Await(t, first.Done())
+	testkit.Await(t, first.Done())
 	assert.Equal(t, headless.ClosedError{Reason: wire.CloseReplaced}, first.Err())
 	walksOn(t, second)
 }
@@ -168,7 +170,7 @@ func TestPlayMovesToTheSocketWhileUDPIsStoppedAndBackWithNothingReset(t *testing
 	require.NoError(t, err)
 	for _, by := range []headless.Transport{headless.WebSocket, headless.Direct} {
 		udp.shut.Store(by == headless.WebSocket)
-		loopback.Until(t, "the path is "+string(by), func() bool { return player.Path() == by })
+		testkit.Until(t, "the path is "+string(by), func() bool { return player.Path() == by })
 		f.metrics.Until(t, "host_players", string(by), 1)
 		assert.Equal(t, 1, f.metrics.Read(t, "host_players", ""))
 		walksOn(t, player)

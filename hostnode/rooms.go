@@ -6,13 +6,13 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/room"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/room"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // openRoom starts the room of an open message, in the place of any earlier epoch of it.
-func (n *Node) openRoom(open *broker.Message) *broker.Refusal {
+func (n *Node) openRoom(open *signalling.Message) *signalling.Refusal {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	earlier := n.rooms[open.Room]
@@ -26,11 +26,11 @@ func (n *Node) openRoom(open *broker.Message) *broker.Refusal {
 	case earlier != nil:
 		earlier.stop(wire.CloseMoved)
 	}
-	placement := broker.Placement{Room: open.Room, Epoch: open.Epoch, Grant: open.Grant}
+	placement := signalling.Placement{Room: open.Room, Epoch: open.Epoch, Grant: open.Grant}
 	r := newRunner(placement, n.log.With("room", open.Room, "epoch", open.Epoch), n.metrics, &n.outlet)
 	n.rooms[r.Room] = r
 	// A room that fells this node counts as having failed only if the server has heard from it since.
-	n.outlet.tell(broker.Message{Type: broker.Load})
+	n.outlet.tell(signalling.Message{Type: signalling.Load})
 	n.workers.Go(func() {
 		r.run(func() (*room.Room, error) { return n.build(r, open) })
 		n.retire(r)
@@ -38,8 +38,8 @@ func (n *Node) openRoom(open *broker.Message) *broker.Refusal {
 	return nil
 }
 
-func hostBusy() *broker.Refusal {
-	return broker.Busy.Because("The host cannot take another room now. Try again in a few minutes.")
+func hostBusy() *signalling.Refusal {
+	return signalling.Busy.Because("The host cannot take another room now. Try again in a few minutes.")
 }
 
 // retire tells the signalling server of a room's end once its players have heard.
@@ -55,12 +55,12 @@ func (n *Node) retire(r *runner) {
 	}
 }
 
-func closing(code string, epoch broker.Epoch, why *broker.Refusal) broker.Message {
-	return broker.Message{Type: broker.Close, Room: code, Epoch: epoch, Code: why.Code, Text: why.Text}
+func closing(code string, epoch signalling.Epoch, why *signalling.Refusal) signalling.Message {
+	return signalling.Message{Type: signalling.Close, Room: code, Epoch: epoch, Code: why.Code, Text: why.Text}
 }
 
 // build waits its turn, and then makes a runner's room.
-func (n *Node) build(r *runner, open *broker.Message) (*room.Room, error) {
+func (n *Node) build(r *runner, open *signalling.Message) (*room.Room, error) {
 	turns := []chan struct{}{n.building}
 	if unattended(open.Checkpoints) {
 		turns = []chan struct{}{n.unhurried, n.building}
@@ -115,9 +115,9 @@ func (n *Node) restore(r *runner, checkpoints [][]byte) (restored *room.Room, er
 
 // closeRoom obeys a close message, unless that is about an earlier epoch. The room's
 // place is free at once, for the next message may be an open that needs it.
-func (n *Node) closeRoom(m *broker.Message) {
+func (n *Node) closeRoom(m *signalling.Message) {
 	reason := wire.CloseEnded
-	if m.Code == broker.RoomMoved {
+	if m.Code == signalling.RoomMoved {
 		reason = wire.CloseMoved
 	}
 	n.mu.Lock()
@@ -128,7 +128,7 @@ func (n *Node) closeRoom(m *broker.Message) {
 	}
 }
 
-func (n *Node) placements() (running []broker.Placement) {
+func (n *Node) placements() (running []signalling.Placement) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	for _, r := range n.rooms {

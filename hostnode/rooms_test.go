@@ -10,12 +10,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/gateway"
-	"github.com/volley-game/volley/internal/loopback"
-	"github.com/volley-game/volley/internal/room"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/internal/netcode/room"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/gateway"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // startScripted runs a node that does not wait to be relieved of its rooms.
@@ -23,7 +23,7 @@ func startScripted(t *testing.T, first string, others ...string) scripted {
 	t.Helper()
 	node := newScripted(t, first, others...)
 	node.limits.drainTimeout = time.Millisecond
-	loopback.Run(t, node.Run)
+	testkit.Run(t, node.Run)
 	return node
 }
 
@@ -34,12 +34,12 @@ func TestDamagedCheckpointIsRefusedAndTheOneBeforeItIsUsed(t *testing.T) {
 	damaged[len(damaged)/2] ^= 1
 
 	c.open(2, damaged, damaged)
-	refusal := c.next(t, broker.Close)
-	assert.Equal(t, []any{broker.Invalid, broker.Epoch(2)}, []any{refusal.Code, refusal.Epoch})
+	refusal := c.next(t, signalling.Close)
+	assert.Equal(t, []any{signalling.Invalid, signalling.Epoch(2)}, []any{refusal.Code, refusal.Epoch})
 	c.open(3, damaged, checkpointWith(t, 2))
-	assert.Equal(t, 2, c.next(t, broker.Report).Status.Seats)
+	assert.Equal(t, 2, c.next(t, signalling.Report).Status.Seats)
 	c.open(4, checkpointWith(t, 1), checkpointWith(t, 2))
-	assert.Equal(t, 1, c.next(t, broker.Report).Status.Seats)
+	assert.Equal(t, 1, c.next(t, signalling.Report).Status.Seats)
 	assert.Equal(t, 3, node.metrics.Read(t, "host_checkpoints_total", "refused"))
 }
 
@@ -51,13 +51,13 @@ func TestOnlyTheHighestEpochOfARoomRuns(t *testing.T) {
 	c.open(3, checkpointWith(t, 2))
 	c.expectMoved(t, 1)
 
-	c.Send(broker.Message{Type: broker.Close, Room: "K7MPX", Epoch: 1, Code: broker.RoomMoved})
+	c.Send(signalling.Message{Type: signalling.Close, Room: "K7MPX", Epoch: 1, Code: signalling.RoomMoved})
 	c.open(2)
-	refusal := c.next(t, broker.Close)
-	assert.Equal(t, []any{broker.Busy, broker.Epoch(2)}, []any{refusal.Code, refusal.Epoch})
+	refusal := c.next(t, signalling.Close)
+	assert.Equal(t, []any{signalling.Busy, signalling.Epoch(2)}, []any{refusal.Code, refusal.Epoch})
 	c.seat(t, 2)
 
-	c.Send(broker.Message{Type: broker.Close, Room: "K7MPX", Epoch: 3, Code: broker.RoomMoved})
+	c.Send(signalling.Message{Type: signalling.Close, Room: "K7MPX", Epoch: 3, Code: signalling.RoomMoved})
 	c.expectMoved(t, 2)
 	node.metrics.Until(t, "host_rooms", "", 0)
 }
@@ -66,14 +66,14 @@ func TestRoomThatIsTakenBackLeavesTheQueueUnbuilt(t *testing.T) {
 	server := newScript(t)
 	node, c := startScripted(t, server.URL), server.answer(t)
 	c.open(1)
-	c.next(t, broker.Report)
+	c.next(t, signalling.Report)
 	// The node's lock orders this after Run has made the channel.
 	require.Equal(t, 1, node.roomCount())
 	node.unhurried <- struct{}{}
 
 	c.open(2, checkpointWith(t, 1))
-	c.Send(broker.Message{Type: broker.Close, Room: "K7MPX", Epoch: 2, Code: broker.RoomMoved})
-	assert.EqualValues(t, 2, c.next(t, broker.Close).Epoch)
+	c.Send(signalling.Message{Type: signalling.Close, Room: "K7MPX", Epoch: 2, Code: signalling.RoomMoved})
+	assert.EqualValues(t, 2, c.next(t, signalling.Close).Epoch)
 	assert.Zero(t, node.metrics.Read(t, "host_checkpoints_total", "restored"))
 }
 
@@ -84,30 +84,30 @@ func TestNodeAnnouncesItsRoomsToTheNextServerThatTakesIt(t *testing.T) {
 	startScripted(t, first.URL, refusing.URL, last.URL)
 	c := first.answer(t)
 	c.open(5)
-	before := c.next(t, broker.Checkpoint)
+	before := c.next(t, signalling.Checkpoint)
 	c.Hangup()
 
 	c = last.answer(t, "K7MPX")
-	assert.Equal(t, []broker.Placement{{Room: "K7MPX", Epoch: 5, Grant: "signed"}}, c.hello.Running)
-	assert.EqualValues(t, 5, c.next(t, broker.Report).Epoch)
-	assert.Equal(t, before, c.next(t, broker.Checkpoint), "a new server gets even a checkpoint that has not changed")
-	assert.NotNil(t, c.next(t, broker.Load).Usage)
+	assert.Equal(t, []signalling.Placement{{Room: "K7MPX", Epoch: 5, Grant: "signed"}}, c.hello.Running)
+	assert.EqualValues(t, 5, c.next(t, signalling.Report).Epoch)
+	assert.Equal(t, before, c.next(t, signalling.Checkpoint), "a new server gets even a checkpoint that has not changed")
+	assert.NotNil(t, c.next(t, signalling.Load).Usage)
 }
 
 // handRun is a room whose clock the test turns, and the socket that it sends by.
 func handRun(t *testing.T) (*runner, serverEnd) {
 	t.Helper()
 	server := newScript(t)
-	address, err := broker.ParseServer(server.URL)
+	address, err := signalling.ParseServer(server.URL)
 	require.NoError(t, err)
-	socket, err := broker.DialHost(t.Context(), address, hostToken)
+	socket, err := signalling.DialHost(t.Context(), address, hostToken)
 	require.NoError(t, err)
-	loopback.Watch(t, socket)
-	r := newRunner(broker.Placement{Room: "K7MPX"}, loopback.Quiet(), newMetrics(&Node{}), &outlet{})
+	testkit.Watch(t, socket)
+	r := newRunner(signalling.Placement{Room: "K7MPX"}, testkit.Quiet(), newMetrics(&Node{}), &outlet{})
 	r.outlet.socket.Store(socket)
 	r.room, err = room.New(room.Config{Games: game.Catalog{walk{}}}, 0)
 	require.NoError(t, err)
-	return r, serverEnd{Socket: loopback.Watch(t, loopback.Await(t, server.calls))}
+	return r, serverEnd{Socket: testkit.Watch(t, testkit.Await(t, server.calls))}
 }
 
 func TestCheckpointGoesOutWithinEachSecondUnlessNothingHasChanged(t *testing.T) {
@@ -118,8 +118,8 @@ func TestCheckpointGoesOutWithinEachSecondUnlessNothingHasChanged(t *testing.T) 
 			r.room.Advance(tick.Duration())
 			r.save(tick.Duration())
 		}
-		r.outlet.tell(broker.Message{Type: broker.Load})
-		for m := loopback.Await(t, c.Messages); m.Type != broker.Load; m = loopback.Await(t, c.Messages) {
+		r.outlet.tell(signalling.Message{Type: signalling.Load})
+		for m := testkit.Await(t, c.Messages); m.Type != signalling.Load; m = testkit.Await(t, c.Messages) {
 			saved, err := wire.DecodeCheckpoint(m.Data)
 			require.NoError(t, err)
 			ticks = append(ticks, saved.Tick)
@@ -151,11 +151,11 @@ func TestKickIsSavedWithoutWaitingForTheNextCheckpoint(t *testing.T) {
 		peers = append(peers, peer)
 	}
 	r.save(0)
-	c.next(t, broker.Checkpoint)
+	c.next(t, signalling.Checkpoint)
 	r.room.Receive(peers[0], wire.Reliable, (&wire.Request{Verb: wire.Kick, Value: 2}).Append(nil), 0)
 	r.report()
 	r.save(0)
-	saved, err := wire.DecodeCheckpoint(c.next(t, broker.Checkpoint).Data)
+	saved, err := wire.DecodeCheckpoint(c.next(t, signalling.Checkpoint).Data)
 	require.NoError(t, err)
 	assert.Len(t, saved.Kicked, 1)
 }
@@ -165,10 +165,10 @@ func TestCheckpointsDoNotQueueOnAConnectionThatIsBehind(t *testing.T) {
 	socket := r.outlet.socket.Load()
 	// The server's end reads no more once its own queue is full.
 	for range cap(c.Messages) + 1 {
-		socket.Send(broker.Message{Type: broker.Load})
+		socket.Send(signalling.Message{Type: signalling.Load})
 	}
-	loopback.Until(t, "a checkpoint is skipped", func() bool {
-		socket.Send(broker.Message{Type: broker.Load, Data: make([]byte, maxUplinkBacklog)})
+	testkit.Until(t, "a checkpoint is skipped", func() bool {
+		socket.Send(signalling.Message{Type: signalling.Load, Data: make([]byte, maxUplinkBacklog)})
 		r.archive.forget()
 		r.save(0)
 		return r.archive.behind
@@ -191,16 +191,16 @@ func TestClosedRoomsPlaceIsFreeForTheVeryNextMessage(t *testing.T) {
 	server := newScript(t)
 	node := newScripted(t, server.URL)
 	node.identity.MaxRooms, node.limits.drainTimeout = 1, time.Millisecond
-	loopback.Run(t, node.Run)
+	testkit.Run(t, node.Run)
 	c := server.answer(t)
 	c.open(1)
-	c.next(t, broker.Checkpoint)
-	other := broker.Message{Type: broker.Open, Room: "W2WWW", Epoch: 1, Settings: &broker.Settings{}}
+	c.next(t, signalling.Checkpoint)
+	other := signalling.Message{Type: signalling.Open, Room: "W2WWW", Epoch: 1, Settings: &signalling.Settings{}}
 	c.Send(other)
-	assert.Equal(t, broker.Busy, c.next(t, broker.Close).Code)
-	c.Send(broker.Message{Type: broker.Close, Room: "K7MPX", Epoch: 1, Code: broker.Ended})
+	assert.Equal(t, signalling.Busy, c.next(t, signalling.Close).Code)
+	c.Send(signalling.Message{Type: signalling.Close, Room: "K7MPX", Epoch: 1, Code: signalling.Ended})
 	c.Send(other)
-	assert.Equal(t, "W2WWW", c.next(t, broker.Report).Room)
+	assert.Equal(t, "W2WWW", c.next(t, signalling.Report).Room)
 }
 
 func TestRoomThatSomebodyWaitsForIsBuiltAheadOfSavedRoomsThatAreEmpty(t *testing.T) {
@@ -210,8 +210,8 @@ func TestRoomThatSomebodyWaitsForIsBuiltAheadOfSavedRoomsThatAreEmpty(t *testing
 	require.Zero(t, node.roomCount())
 	node.unhurried <- struct{}{}
 	c.open(2, checkpointWith(t, 1))
-	c.Send(broker.Message{Type: broker.Open, Room: "W2WWW", Epoch: 1, Settings: &broker.Settings{}})
-	assert.Equal(t, "W2WWW", c.next(t, broker.Report).Room)
+	c.Send(signalling.Message{Type: signalling.Open, Room: "W2WWW", Epoch: 1, Settings: &signalling.Settings{}})
+	assert.Equal(t, "W2WWW", c.next(t, signalling.Report).Room)
 	<-node.unhurried
-	assert.Equal(t, "K7MPX", c.next(t, broker.Report).Room)
+	assert.Equal(t, "K7MPX", c.next(t, signalling.Report).Room)
 }

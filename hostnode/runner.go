@@ -10,10 +10,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/gateway"
-	"github.com/volley-game/volley/internal/room"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/room"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/transport/gateway"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // How long a room sleeps with nobody in it, unless a job wakes it.
@@ -26,7 +26,7 @@ const (
 
 // runner is the goroutine that owns one room.
 type runner struct {
-	broker.Placement
+	signalling.Placement
 	log     *slog.Logger
 	metrics *metrics
 	outlet  *outlet
@@ -44,13 +44,13 @@ type runner struct {
 	// done is closed when the room has ended, and outcome then says why. That is nil
 	// for a room that goes on elsewhere.
 	done    chan struct{}
-	outcome *broker.Refusal
+	outcome *signalling.Refusal
 
 	// These belong to the room's goroutine.
 	room     *room.Room
 	gateway  *gateway.Gateway
 	status   room.Status
-	reported broker.Status
+	reported signalling.Status
 	// shed counts the inbox's drops, and counted is the drops that metrics has.
 	shed    uint64
 	counted dropCounts
@@ -67,7 +67,7 @@ type runner struct {
 	forgotten bool
 }
 
-func newRunner(placement broker.Placement, log *slog.Logger, m *metrics, o *outlet) *runner {
+func newRunner(placement signalling.Placement, log *slog.Logger, m *metrics, o *outlet) *runner {
 	r := &runner{
 		Placement: placement, log: log, metrics: m, outlet: o, detour: newDetour(log, m), inbox: newInbox(),
 		players: map[path]int{}, unwanted: make(chan struct{}), done: make(chan struct{}),
@@ -76,7 +76,7 @@ func newRunner(placement broker.Placement, log *slog.Logger, m *metrics, o *outl
 	return r
 }
 
-func roomEnded() *broker.Refusal { return refusalOf(gateway.Farewell(wire.CloseEnded)) }
+func roomEnded() *signalling.Refusal { return refusalOf(gateway.Farewell(wire.CloseEnded)) }
 
 func (r *runner) run(build func() (*room.Room, error)) {
 	defer close(r.done)
@@ -112,7 +112,7 @@ func survive(log *slog.Logger, work func()) (survived bool) {
 func (r *runner) play(build func() (*room.Room, error)) {
 	var err error
 	if r.room, err = build(); err != nil {
-		refusal, _ := errors.AsType[*broker.Refusal](err)
+		refusal, _ := errors.AsType[*signalling.Refusal](err)
 		r.outcome = cmp.Or(refusal, refusalOf(gateway.RefusalOf(err)))
 		return
 	}
@@ -182,14 +182,14 @@ func (r *runner) turnAwayMail() {
 func (r *runner) report() {
 	r.status = r.room.Status()
 	r.occupied.Store(r.status.People > 0)
-	status := broker.Status(r.gateway.Status())
+	status := signalling.Status(r.gateway.Status())
 	if status.Kicked != r.reported.Kicked {
 		// A kick must hold on the next host, however soon this one fails.
 		r.archive.due = 0
 	}
 	if status != r.reported && !r.forgotten && !r.frozen {
 		r.reported = status
-		r.outlet.tell(broker.Message{Type: broker.Report, Room: r.Room, Epoch: r.Epoch, Status: new(r.reported)})
+		r.outlet.tell(signalling.Message{Type: signalling.Report, Room: r.Room, Epoch: r.Epoch, Status: new(r.reported)})
 	}
 }
 
@@ -226,7 +226,7 @@ func (r *runner) leave() { r.inbox.post(func(time.Duration) { r.leaving = true }
 // resume follows a new connection to the signalling server.
 func (r *runner) resume(kept bool) {
 	r.inbox.post(func(time.Duration) {
-		r.forgotten, r.reported = !kept, broker.Status{}
+		r.forgotten, r.reported = !kept, signalling.Status{}
 		r.archive.forget()
 	})
 }

@@ -5,8 +5,8 @@ import (
 	"net/netip"
 	"slices"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/ipclass"
+	"github.com/volley-game/volley/internal/transport/ipclass"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // Type preferences, from RFC 8445, section 5.1.2.2.
@@ -75,5 +75,5 @@ func (p *peer) tellAddress(address netip.AddrPort, preference int) {
 	}
 	line := "candidate:" + candidateLine(len(t.told), address, preference)
 	t.told = append(t.told, address)
-	p.call.say(broker.Message{Type: broker.Candidate, Path: p.number, Candidate: &broker.ICECandidate{Candidate: line, SDPMLineIndex: new(uint16(0))}})
+	p.call.say(signalling.Message{Type: signalling.Candidate, Path: p.number, Candidate: &signalling.ICECandidate{Candidate: line, SDPMLineIndex: new(uint16(0))}})
 }

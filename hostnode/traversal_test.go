@@ -11,10 +11,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/headless"
-	"github.com/volley-game/volley/internal/ipclass"
-	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/ipclass"
+	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/signal"
 	"github.com/volley-game/volley/turn"
 )
@@ -24,15 +24,15 @@ const turnSecret = "shared secret"
 // relay is one that may send to no host on loopback.
 type relay struct {
 	udp, tcp string
-	metrics  loopback.Metrics
+	metrics  testkit.Metrics
 }
 
 func startRelay(t *testing.T) relay {
 	t.Helper()
-	conn, listener, metrics := loopback.UDP(t), loopback.TCP(t), loopback.NewMetrics()
-	server, err := turn.New(turn.Config{Conn: conn, Listener: listener, Secret: turnSecret, Metrics: metrics, Logger: loopback.Quiet()})
+	conn, listener, metrics := testkit.UDP(t), testkit.TCP(t), testkit.NewMetrics()
+	server, err := turn.New(turn.Config{Conn: conn, Listener: listener, Secret: turnSecret, Metrics: metrics, Logger: testkit.Quiet()})
 	require.NoError(t, err)
-	loopback.Run(t, server.Run)
+	testkit.Run(t, server.Run)
 	return relay{"turn:" + conn.LocalAddr().String(), "turn:" + listener.Addr().String() + "?transport=tcp", metrics}
 }
 
@@ -68,7 +68,7 @@ func TestPlayersOfARoomShareOneAllocationWhichEndsWithTheLastOfThem(t *testing.T
 
 func TestNodeAllocatesOverTCPWhenUDPGetsNoAnswer(t *testing.T) {
 	t.Parallel()
-	r, mute := startRelay(t), loopback.UDP(t)
+	r, mute := startRelay(t), testkit.UDP(t)
 	f := startTraversing(t, []string{"turn:" + mute.LocalAddr().String(), r.tcp})
 	walksOn(t, f.join(t, f.Create(t, ""), headless.RelayTCP))
 	assert.Equal(t, 1, f.metrics.Read(t, "host_allocations", "tcp"))
@@ -76,15 +76,15 @@ func TestNodeAllocatesOverTCPWhenUDPGetsNoAnswer(t *testing.T) {
 
 func TestNodeAllocatesAgainWhenItLosesTheRelay(t *testing.T) {
 	t.Parallel()
-	wire := &cable{Listener: loopback.TCP(t)}
-	server, err := turn.New(turn.Config{Conn: loopback.UDP(t), Listener: lifeline{wire}, Secret: turnSecret, Logger: loopback.Quiet()})
+	wire := &cable{Listener: testkit.TCP(t)}
+	server, err := turn.New(turn.Config{Conn: testkit.UDP(t), Listener: lifeline{wire}, Secret: turnSecret, Logger: testkit.Quiet()})
 	require.NoError(t, err)
-	loopback.Run(t, server.Run)
+	testkit.Run(t, server.Run)
 	f := startTraversing(t, []string{"turn:" + wire.Addr().String() + "?transport=tcp"})
 	socket := f.offered(t)
-	assert.Contains(t, socket.Expect(t, broker.Candidate).Candidate.Candidate, "typ relay")
+	assert.Contains(t, socket.Expect(t, signalling.Candidate).Candidate.Candidate, "typ relay")
 	wire.cut()
-	assert.Contains(t, socket.Expect(t, broker.Candidate).Candidate.Candidate, "typ relay")
+	assert.Contains(t, socket.Expect(t, signalling.Candidate).Candidate.Candidate, "typ relay")
 }
 
 // lifeline is a cable that does close.
@@ -93,19 +93,19 @@ type lifeline struct{ *cable }
 func (l lifeline) Close() error { return l.Listener.Close() }
 
 // offered is a player who has had an answer.
-func (f *fixture) offered(t *testing.T) *loopback.Socket {
+func (f *fixture) offered(t *testing.T) *testkit.Socket {
 	t.Helper()
 	socket := f.seated(t, f.Create(t, ""))
 	_, offer := offering(t)
-	socket.Send(broker.Message{Type: broker.Offer, Path: 1, SDP: offer})
-	assert.NotContains(t, socket.Expect(t, broker.Answer).SDP, "end-of-candidates")
+	socket.Send(signalling.Message{Type: signalling.Offer, Path: 1, SDP: offer})
+	assert.NotContains(t, socket.Expect(t, signalling.Answer).SDP, "end-of-candidates")
 	return socket
 }
 
 // pretendSTUN sees a node's socket at whatever address the test last stored. It is no relay.
 func pretendSTUN(t *testing.T, seen *atomic.Value) (url string, askers <-chan netip.AddrPort) {
 	t.Helper()
-	conn, from := loopback.UDP(t), make(chan netip.AddrPort, 1)
+	conn, from := testkit.UDP(t), make(chan netip.AddrPort, 1)
 	go func() {
 		packet := make([]byte, 1500)
 		for n, asker, err := conn.ReadFrom(packet); err == nil; n, asker, err = conn.ReadFrom(packet) {
@@ -125,11 +125,11 @@ func TestPlayerIsToldTheAddressThatSTUNSeesAndAnyChangeOfIt(t *testing.T) {
 	seen.Store(netip.MustParseAddrPort("127.0.0.2:4000"))
 	url, askers := pretendSTUN(t, &seen)
 	f := startTraversing(t, []string{url}, func(n *Node) { n.limits.lookEvery = 10 * time.Millisecond })
-	assert.Equal(t, f.node.identity.Address, loopback.Await(t, askers), "it asks on the game's own socket")
+	assert.Equal(t, f.node.identity.Address, testkit.Await(t, askers), "it asks on the game's own socket")
 	socket := f.offered(t)
-	assert.Contains(t, socket.Expect(t, broker.Candidate).Candidate.Candidate, "127.0.0.2 4000 typ srflx")
+	assert.Contains(t, socket.Expect(t, signalling.Candidate).Candidate.Candidate, "127.0.0.2 4000 typ srflx")
 	seen.Store(netip.MustParseAddrPort("127.0.0.3:5000"))
-	assert.Contains(t, socket.Expect(t, broker.Candidate).Candidate.Candidate, "127.0.0.3 5000 typ srflx")
+	assert.Contains(t, socket.Expect(t, signalling.Candidate).Candidate.Candidate, "127.0.0.3 5000 typ srflx")
 }
 
 func TestOnlyANodeSeenAtItsOwnPublicAddressDoesWithoutAnAllocation(t *testing.T) {
@@ -140,7 +140,7 @@ func TestOnlyANodeSeenAtItsOwnPublicAddressDoesWithoutAnAllocation(t *testing.T)
 		{"10.0.0.5:7777", "11.0.0.1:7777"}: true,
 		{"10.0.0.5:7777", "10.0.0.5:7777"}: true,
 	} {
-		n := &Node{config: Config{TraverseNAT: true}, identity: broker.Host{Address: netip.MustParseAddrPort(pair[0])}, mirror: newMirror(loopback.Quiet())}
+		n := &Node{config: Config{TraverseNAT: true}, identity: signalling.Host{Address: netip.MustParseAddrPort(pair[0])}, mirror: newMirror(testkit.Quiet())}
 		seen, _ := netip.ParseAddrPort(pair[1])
 		n.mirror.seen.post(seen)
 		assert.Equal(t, want, n.needsDetour(), pair)

@@ -11,9 +11,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/gateway"
-	"github.com/volley-game/volley/internal/quota"
+	"github.com/volley-game/volley/internal/ops/quota"
+	"github.com/volley-game/volley/internal/transport/gateway"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 const (
@@ -26,7 +26,7 @@ const (
 
 func parseServers(addresses []string) (servers []*url.URL, _ error) {
 	for _, address := range addresses {
-		server, err := broker.ParseServer(address)
+		server, err := signalling.ParseServer(address)
 		if err != nil {
 			return nil, err
 		}
@@ -62,8 +62,8 @@ func (n *Node) stayConnected(ctx context.Context) error {
 }
 
 func lasting(err error) bool {
-	refusal, _ := errors.AsType[*broker.Refusal](err)
-	return refusal != nil && (refusal.Code == broker.WrongPassword || refusal.Code == broker.WrongVersion)
+	refusal, _ := errors.AsType[*signalling.Refusal](err)
+	return refusal != nil && (refusal.Code == signalling.WrongPassword || refusal.Code == signalling.WrongVersion)
 }
 
 // backOff waits twice as long after each failure, up to a limit. The spread keeps
@@ -76,13 +76,13 @@ func backOff(ctx context.Context, failures int) {
 	}
 }
 
-func (n *Node) dial(ctx context.Context, server *url.URL) (*broker.Socket, error) {
+func (n *Node) dial(ctx context.Context, server *url.URL) (*signalling.Socket, error) {
 	if len(n.servers) > 1 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, turnTimeout)
 		defer cancel()
 	}
-	return broker.DialHost(ctx, server, n.config.Token)
+	return signalling.DialHost(ctx, server, n.config.Token)
 }
 
 // connect serves one connection to a signalling server until it is lost.
@@ -95,12 +95,12 @@ func (n *Node) connect(ctx context.Context, server *url.URL) (welcomed bool, err
 	defer context.AfterFunc(ctx, socket.Finish)()
 
 	running := n.placements()
-	socket.Send(broker.Message{Type: broker.Hello, Protocol: broker.Version, Host: &n.identity, Running: running})
-	welcome, err := socket.ReadMessage(welcomeTimeout, broker.Decode)
+	socket.Send(signalling.Message{Type: signalling.Hello, Protocol: signalling.Version, Host: &n.identity, Running: running})
+	welcome, err := socket.ReadMessage(welcomeTimeout, signalling.Decode)
 	if err != nil {
 		return false, err
 	}
-	if welcome.Type != broker.Welcome {
+	if welcome.Type != signalling.Welcome {
 		return false, welcome.Refusal()
 	}
 	n.log.Info("ready for rooms", "signal", server.Redacted())
@@ -108,7 +108,7 @@ func (n *Node) connect(ctx context.Context, server *url.URL) (welcomed bool, err
 	if n.config.TraverseNAT {
 		n.mirror.use(welcome.ICEServers)
 	}
-	u := &uplink{node: n, socket: socket, calls: map[broker.Call]*call{}}
+	u := &uplink{node: n, socket: socket, calls: map[signalling.Call]*call{}}
 	n.resume(socket, running, welcome.Rooms)
 	defer u.loseCalls()
 	for err == nil {
@@ -119,12 +119,12 @@ func (n *Node) connect(ctx context.Context, server *url.URL) (welcomed bool, err
 
 // resume brings a new connection up to date with the rooms that stay with this
 // node. Any other plays on until it is closed, or its last player has gone.
-func (n *Node) resume(socket *broker.Socket, announced []broker.Placement, kept []string) {
+func (n *Node) resume(socket *signalling.Socket, announced []signalling.Placement, kept []string) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	n.outlet.socket.Store(socket)
 	if n.draining {
-		socket.Send(broker.Message{Type: broker.Drain})
+		socket.Send(signalling.Message{Type: signalling.Drain})
 	}
 	for _, p := range announced {
 		if r := n.rooms[p.Room]; r != nil {
@@ -139,10 +139,10 @@ func (n *Node) resume(socket *broker.Socket, announced []broker.Placement, kept 
 // a room or a handshake.
 type uplink struct {
 	node   *Node
-	socket *broker.Socket
+	socket *signalling.Socket
 
 	mu    sync.Mutex // guards calls
-	calls map[broker.Call]*call
+	calls map[signalling.Call]*call
 }
 
 func (u *uplink) hear() error {
@@ -156,20 +156,20 @@ func (u *uplink) hear() error {
 		}
 		return nil
 	}
-	m, err := broker.Decode(frame.Text)
+	m, err := signalling.Decode(frame.Text)
 	if err != nil {
 		return err
 	}
 	switch m.Type {
-	case broker.Error:
+	case signalling.Error:
 		return m.Refusal()
-	case broker.Open:
+	case signalling.Open:
 		if refusal := u.node.openRoom(&m); refusal != nil {
 			u.socket.Send(closing(m.Room, m.Epoch, refusal))
 		}
-	case broker.Close:
+	case signalling.Close:
 		u.node.closeRoom(&m)
-	case broker.Join:
+	case signalling.Join:
 		u.join(&m)
 	default:
 		if c := u.call(m.Call); c != nil {
@@ -179,7 +179,7 @@ func (u *uplink) hear() error {
 	return nil
 }
 
-func (u *uplink) join(join *broker.Message) {
+func (u *uplink) join(join *signalling.Message) {
 	c := &call{id: join.Call, uplink: u, runner: u.node.runnerOf(join.Room), doors: relayDoors(join.ICEServers)}
 	if c.runner == nil {
 		// The room has just moved or ended, and joining again finds out which.
@@ -197,12 +197,12 @@ func (n *Node) takePlace(visitor string) (release func(), _ *gateway.Refusal) {
 	release, verdict := n.places.Take(visitor)
 	if verdict != quota.Granted {
 		n.metrics.refused("address_sessions")
-		return nil, &gateway.Refusal{Code: string(broker.Busy), Text: "Too many people on your network are connected to this room's host."}
+		return nil, &gateway.Refusal{Code: string(signalling.Busy), Text: "Too many people on your network are connected to this room's host."}
 	}
 	return release, nil
 }
 
-func (u *uplink) call(id broker.Call) *call {
+func (u *uplink) call(id signalling.Call) *call {
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	return u.calls[id]

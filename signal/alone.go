@@ -10,9 +10,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/seal"
-	"github.com/volley-game/volley/internal/statefile"
+	"github.com/volley-game/volley/internal/ops/seal"
+	"github.com/volley-game/volley/internal/ops/statefile"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // alone is the backplane of a server with no peers. It keeps the rooms in a file,
@@ -30,7 +30,7 @@ type savedRoom struct {
 	record
 	Checkpoints [][]byte `json:"checkpoints,omitempty"`
 	// Spent is the highest epoch that may have been given out, should this save be the last.
-	Spent broker.Epoch `json:"spent,omitempty"`
+	Spent signalling.Epoch `json:"spent,omitempty"`
 }
 
 // epochsPerSave is more moves than a room makes between two saves. A server that has crashed
@@ -88,7 +88,7 @@ func readRooms(file statefile.File) (rooms []savedRoom, err error) {
 
 func soundCheckpoints(checkpoints [][]byte) bool {
 	for i, checkpoint := range checkpoints {
-		if i >= 2 || len(checkpoint) > broker.MaxCheckpoint {
+		if i >= 2 || len(checkpoint) > signalling.MaxCheckpoint {
 			return false
 		}
 	}

@@ -1,16 +1,16 @@
 package signal
 
 import (
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/credential"
-	"github.com/volley-game/volley/internal/session"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/transport/credential"
+	"github.com/volley-game/volley/internal/transport/session"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // call joins one socket of a player to one socket of a room's host. Either of the two
 // may be on another server, and is then nil.
 type call struct {
-	number broker.Call
+	number signalling.Call
 	room   *room
 	link   int64
 	player *player
@@ -22,7 +22,7 @@ type call struct {
 // farEnd is the other server of a call, and the number that the player's server has given it.
 type farEnd struct {
 	server string
-	number broker.Call
+	number signalling.Call
 }
 
 // ready reports whether a join can be passed to a room's host now.
@@ -59,18 +59,18 @@ func (d *directory) endCall(c *call) {
 }
 
 // toHost passes on a player's message.
-func (d *directory) toHost(c *call, m broker.Message) {
+func (d *directory) toHost(c *call, m signalling.Message) {
 	if c.host == nil {
 		d.post(c.far, letter{Up: true, Message: &m})
 		return
 	}
-	if m.Call = c.number; m.Type == broker.Join {
+	if m.Call = c.number; m.Type == signalling.Join {
 		m.ICEServers = d.issuer.hostServers(&c.room.grant, d.now())
 	}
 	c.host.socket.Send(m)
 }
 
-func (d *directory) packetToHost(c *call, p broker.Packet) {
+func (d *directory) packetToHost(c *call, p signalling.Packet) {
 	if c.host == nil {
 		d.post(c.far, letter{Up: true, Packet: new(p)})
 		return
@@ -84,12 +84,12 @@ func (d *directory) packetToHost(c *call, p broker.Packet) {
 func (c *call) crowded() bool { return c.host != nil && c.host.socket.Crowded() }
 
 // sendUp passes a player's message, or else its packet, to the host.
-func (d *directory) sendUp(p *player, m *broker.Message, packet broker.Packet) error {
+func (d *directory) sendUp(p *player, m *signalling.Message, packet signalling.Packet) error {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	switch c := p.call; {
 	case !p.seated:
-		return broker.Invalid.Because("Nothing may follow join until seated has come.")
+		return signalling.Invalid.Because("Nothing may follow join until seated has come.")
 	case c == nil:
 		// The host is away. The session sends again what matters, once it is seated again.
 	case (m != nil || packet.Channel == wire.Reliable) && c.crowded():
@@ -103,7 +103,7 @@ func (d *directory) sendUp(p *player, m *broker.Message, packet broker.Packet) e
 }
 
 // packetDown ignores a call that has ended, or is another host's.
-func (d *directory) packetDown(h *host, p broker.Packet) {
+func (d *directory) packetDown(h *host, p signalling.Packet) {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	if c := d.calls[p.Call]; c != nil && c.host == h {
@@ -112,7 +112,7 @@ func (d *directory) packetDown(h *host, p broker.Packet) {
 	}
 }
 
-func (d *directory) packetToPlayer(c *call, p broker.Packet) {
+func (d *directory) packetToPlayer(c *call, p signalling.Packet) {
 	if c.player == nil {
 		d.post(c.far, letter{Packet: new(p)})
 		return
@@ -120,7 +120,7 @@ func (d *directory) packetToPlayer(c *call, p broker.Packet) {
 	c.player.socket.SendDown(p)
 }
 
-func (d *directory) messageDown(h *host, m *broker.Message) {
+func (d *directory) messageDown(h *host, m *signalling.Message) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if c := d.calls[m.Call]; c != nil && c.host == h {
@@ -129,24 +129,24 @@ func (d *directory) messageDown(h *host, m *broker.Message) {
 }
 
 // toPlayer passes on those parts of a host's message that are a host's to say.
-func (d *directory) toPlayer(c *call, m *broker.Message) {
+func (d *directory) toPlayer(c *call, m *signalling.Message) {
 	switch p := c.player; {
 	case p == nil:
-		d.post(c.far, letter{Message: &broker.Message{
+		d.post(c.far, letter{Message: &signalling.Message{
 			Type: m.Type, Session: m.Session, Path: m.Path, SDP: m.SDP, Candidate: m.Candidate, Code: m.Code, Text: m.Text,
 		}})
-	case m.Type == broker.Seated:
+	case m.Type == signalling.Seated:
 		d.seat(c, m.Session)
-	case m.Type == broker.Error && m.Code == broker.RoomMoved:
+	case m.Type == signalling.Error && m.Code == signalling.RoomMoved:
 		// The room's last checkpoint follows, and the player goes where that does.
-	case m.Type == broker.Error:
+	case m.Type == signalling.Error:
 		p.known = false
 		p.socket.Refuse(m.Refusal())
-	case m.Type == broker.Hangup:
+	case m.Type == signalling.Hangup:
 		p.known = false
 		p.socket.Finish()
 	default:
-		p.socket.Send(broker.Message{Type: m.Type, Path: m.Path, SDP: m.SDP, Candidate: m.Candidate})
+		p.socket.Send(signalling.Message{Type: m.Type, Path: m.Path, SDP: m.SDP, Candidate: m.Candidate})
 	}
 }
 
@@ -158,12 +158,12 @@ func (d *directory) seat(c *call, id session.ID) {
 	c.seated, p.epoch, p.known, p.seated = true, r.Epoch, true, true
 	// A tab has no address here, so its players reach only the allocations of their room.
 	claim := credential.Claim{Room: r.relayRoom(), Player: p.relayID(), Host: r.Host.Address}
-	p.socket.Send(broker.Message{
-		Type: broker.Seated, Session: id, ICEServers: append(d.issuer.relays(claim, d.now()), d.issuer.stun()...),
+	p.socket.Send(signalling.Message{
+		Type: signalling.Seated, Session: id, ICEServers: append(d.issuer.relays(claim, d.now()), d.issuer.stun()...),
 		Invite: p.invite, TunnelOnly: d.tunnelOnly, Epoch: r.Epoch, PlayerHosted: r.Host.Tab, Ticket: d.issuer.ticket(p.seat),
 	})
 }
 
-func hostBusy() *broker.Refusal {
-	return broker.Busy.Because("The room's host cannot keep up. Try again in a moment.")
+func hostBusy() *signalling.Refusal {
+	return signalling.Busy.Because("The room's host cannot keep up. Try again in a moment.")
 }

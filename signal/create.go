@@ -3,13 +3,13 @@ package signal
 import (
 	"context"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/ipclass"
-	"github.com/volley-game/volley/internal/quota"
+	"github.com/volley-game/volley/internal/ops/quota"
+	"github.com/volley-game/volley/internal/transport/ipclass"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // newRoom makes a room, and returns once it runs or waits for its maker's tab.
-func (s *Server) newRoom(ctx context.Context, request *broker.RoomRequest, maker ipclass.Client) (g grant, err error) {
+func (s *Server) newRoom(ctx context.Context, request *signalling.RoomRequest, maker ipclass.Client) (g grant, err error) {
 	if err := s.checkCreatePassword(request.CreatePassword, maker); err != nil {
 		return g, err
 	}
@@ -24,11 +24,11 @@ func (s *Server) newRoom(ctx context.Context, request *broker.RoomRequest, maker
 	if err != nil {
 		return g, err
 	}
-	var refusal *broker.Refusal
+	var refusal *signalling.Refusal
 	// A host that starts with this server, or is reconnecting, is a moment away.
 	s.directory.await(ctx, s.limits.hostWait, func() bool {
 		g, refusal = s.directory.create(c, request.Host, release)
-		return refusal == nil || refusal.Code != broker.NoHost
+		return refusal == nil || refusal.Code != signalling.NoHost
 	})
 	if refusal != nil {
 		release()
@@ -56,7 +56,7 @@ func (s *Server) takeRoom(c *charter, maker ipclass.Client) (release func(), _ e
 }
 
 // awaitVerdict is nil once a host has opened a new room.
-func (s *Server) awaitVerdict(ctx context.Context, code string) *broker.Refusal {
+func (s *Server) awaitVerdict(ctx context.Context, code string) *signalling.Refusal {
 	d := s.directory
 	d.await(ctx, s.limits.openTimeout, func() bool { return d.find(code).Phase != opening })
 	d.mu.Lock()

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"net/http"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/quota"
+	"github.com/volley-game/volley/internal/ops/quota"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // denial is a refusal by one of this server's guards.
@@ -14,7 +14,7 @@ type denial struct {
 	reason string
 	// status is for a request that is not a WebSocket.
 	status  int
-	refusal *broker.Refusal
+	refusal *signalling.Refusal
 }
 
 func (d *denial) Error() string { return d.refusal.Text }
@@ -23,7 +23,7 @@ func (d *denial) Unwrap() error { return d.refusal }
 
 // overLimit is for a client who has had its share.
 func overLimit(reason, text string) error {
-	return &denial{reason, http.StatusTooManyRequests, broker.Busy.Because(text)}
+	return &denial{reason, http.StatusTooManyRequests, signalling.Busy.Because(text)}
 }
 
 func tooManyGuesses(reason, what string) error {
@@ -36,7 +36,7 @@ func noPlace(verdict quota.Verdict, what string) error {
 	case quota.ClientFull:
 		return overLimit("address_"+what, "Your network has too many "+what+" open on this server. Try again in a few minutes.")
 	case quota.AllFull:
-		return &denial{what, http.StatusServiceUnavailable, broker.Busy.Because("This server has too many " + what + " open. Try again in a few minutes.")}
+		return &denial{what, http.StatusServiceUnavailable, signalling.Busy.Because("This server has too many " + what + " open. Try again in a few minutes.")}
 	default:
 		return nil
 	}
@@ -47,22 +47,22 @@ func denialOf(err error) *denial {
 	if d, ok := errors.AsType[*denial](err); ok {
 		return d
 	}
-	refusal, ok := errors.AsType[*broker.Refusal](err)
+	refusal, ok := errors.AsType[*signalling.Refusal](err)
 	if !ok {
 		return nil
 	}
 	switch refusal.Code {
-	case broker.Invalid, broker.WrongVersion:
+	case signalling.Invalid, signalling.WrongVersion:
 		return &denial{string(refusal.Code), http.StatusBadRequest, refusal}
-	case broker.UnknownRoom:
+	case signalling.UnknownRoom:
 		return &denial{string(refusal.Code), http.StatusNotFound, refusal}
-	case broker.WrongPassword, broker.CreatePassword:
+	case signalling.WrongPassword, signalling.CreatePassword:
 		return &denial{string(refusal.Code), http.StatusForbidden, refusal}
-	case broker.NoHost:
+	case signalling.NoHost:
 		return &denial{string(refusal.Code), http.StatusServiceUnavailable, refusal}
 	default:
 		// The code may be a host's own text, which must not become a label.
-		return &denial{string(broker.Busy), http.StatusServiceUnavailable, refusal}
+		return &denial{string(signalling.Busy), http.StatusServiceUnavailable, refusal}
 	}
 }
 
@@ -76,12 +76,12 @@ func (s *Server) answering(handle func(http.ResponseWriter, *http.Request) error
 		}
 		d := denialOf(err)
 		if d == nil {
-			d = denialOf(broker.Invalid.Because("The request did not arrive whole."))
+			d = denialOf(signalling.Invalid.Because("The request did not arrive whole."))
 		}
 		s.metrics.refused(d.reason)
 		if d.status == http.StatusTooManyRequests {
 			w.Header().Set("Retry-After", "60")
 		}
-		writeJSON(w, d.status, broker.Problem{Error: d.refusal.Text, Code: d.refusal.Code})
+		writeJSON(w, d.status, signalling.Problem{Error: d.refusal.Text, Code: d.refusal.Code})
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/ipclass"
+	"github.com/volley-game/volley/internal/transport/ipclass"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // room is what this server knows of one. The directory's lock guards it.
@@ -29,7 +29,7 @@ type room struct {
 	// unclaimed is how long the room has named a server that is not there.
 	unclaimed time.Duration
 	// spent is the highest epoch that this server may have given out before it crashed.
-	spent   broker.Epoch
+	spent   signalling.Epoch
 	inquiry inquiry
 	// release gives the room's place back to the address that made it.
 	release func()
@@ -60,9 +60,9 @@ type directory struct {
 	hosts    map[string]*host
 	// placed counts the rooms on each host, by its ID.
 	placed   map[string]int
-	calls    map[broker.Call]*call
+	calls    map[signalling.Call]*call
 	farCalls map[farEnd]*call
-	lastCall broker.Call
+	lastCall signalling.Call
 	// nothingIdle says that a search for an idle room has failed in this step of time.
 	nothingIdle bool
 	// stirred is closed, and replaced, when a host comes or a room changes phase.
@@ -74,7 +74,7 @@ func newDirectory(s *Server) *directory {
 		limits: &s.limits, log: s.log, now: func() time.Time { return s.now() }, tunnelOnly: s.config.TunnelOnly,
 		issuer: issuer{turnURLs: s.config.TURNURLs, turnSecret: s.config.TURNSecret},
 		peers:  map[string]*peer{}, rooms: map[string]*room{}, hosts: map[string]*host{}, placed: map[string]int{},
-		calls: map[broker.Call]*call{}, farCalls: map[farEnd]*call{}, stirred: make(chan struct{}),
+		calls: map[signalling.Call]*call{}, farCalls: map[farEnd]*call{}, stirred: make(chan struct{}),
 	}
 }
 
@@ -144,9 +144,9 @@ func (r *room) unbind() {
 	}
 }
 
-func (d *directory) end(r *room, why *broker.Refusal) {
+func (d *directory) end(r *room, why *signalling.Refusal) {
 	next := r.record
-	next.Phase, next.Why = ended, broker.Problem{Code: why.Code, Error: why.Text}
+	next.Phase, next.Why = ended, signalling.Problem{Code: why.Code, Error: why.Text}
 	d.commit(r, next)
 }
 
@@ -185,12 +185,12 @@ func (d *directory) hasPlayerFrom(code string, client ipclass.Client) bool {
 	return false
 }
 
-func unknownRoom() *broker.Refusal {
-	return broker.UnknownRoom.Because("There is no room with that code. Check it, or ask for a new invite.")
+func unknownRoom() *signalling.Refusal {
+	return signalling.UnknownRoom.Because("There is no room with that code. Check it, or ask for a new invite.")
 }
 
-func roomEnded() *broker.Refusal { return broker.Ended.Because("This room has ended.") }
+func roomEnded() *signalling.Refusal { return signalling.Ended.Because("This room has ended.") }
 
-func hostAway() *broker.Refusal {
-	return broker.NoHost.Because("The room's host is not answering. Try again in a moment.")
+func hostAway() *signalling.Refusal {
+	return signalling.NoHost.Because("The room's host is not answering. Try again in a moment.")
 }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 func TestRoomThatNobodyJoinsExpires(t *testing.T) {
@@ -18,11 +18,11 @@ func TestRoomThatNobodyJoinsExpires(t *testing.T) {
 	f.pass(10*time.Minute - time.Second)
 	assert.Contains(t, f.Room(t, code), "game")
 	f.pass(time.Second)
-	assert.Equal(t, code, h.Expect(t, broker.Close).Room)
-	f.knock(t, code, loopback.Join()).ExpectRefusal(t, broker.Ended)
+	assert.Equal(t, code, h.Expect(t, signalling.Close).Room)
+	f.knock(t, code, testkit.Join()).ExpectRefusal(t, signalling.Ended)
 	assert.Equal(t, http.StatusNotFound, f.Call(t, http.MethodGet, "/api/rooms/"+code, "").Status)
 	f.pass(endedLife)
-	f.knock(t, code, loopback.Join()).ExpectRefusal(t, broker.UnknownRoom)
+	f.knock(t, code, testkit.Join()).ExpectRefusal(t, signalling.UnknownRoom)
 }
 
 func TestHeldSeatKeepsARoomAndTheWaitStartsWhenTheLastGoes(t *testing.T) {
@@ -48,8 +48,8 @@ func TestRoomsGoToTheLeastLoadedHostUntilAllAreFull(t *testing.T) {
 	for range 2 {
 		attic.room(t, "")
 	}
-	cellar := f.dialHost(t, func() broker.Message { m := hello("cellar"); m.Host.MaxRooms = 1; return m }())
-	cellar.Expect(t, broker.Welcome)
+	cellar := f.dialHost(t, func() signalling.Message { m := hello("cellar"); m.Host.MaxRooms = 1; return m }())
+	cellar.Expect(t, signalling.Welcome)
 	assert.Equal(t, "cellar", f.Room(t, cellar.room(t, ""))["host"])
 	assert.Equal(t, "attic", f.Room(t, attic.room(t, ""))["host"])
 
@@ -62,8 +62,8 @@ func TestRoomThatEndsOnItsHostTellsItsPlayersWhy(t *testing.T) {
 	f := start(t, Config{})
 	h := f.host(t, "attic")
 	code := h.room(t, "")
-	player, _, _ := h.seat(t, code, loopback.Join())
-	h.Send(broker.Message{Type: broker.Close, Room: code, Code: broker.Ended, Text: "A fault."})
-	assert.Equal(t, "A fault.", player.ExpectRefusal(t, broker.Ended))
+	player, _, _ := h.seat(t, code, testkit.Join())
+	h.Send(signalling.Message{Type: signalling.Close, Room: code, Code: signalling.Ended, Text: "A fault."})
+	assert.Equal(t, "A fault.", player.ExpectRefusal(t, signalling.Ended))
 	assert.Contains(t, f.Room(t, code), "error")
 }

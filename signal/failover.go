@@ -3,7 +3,7 @@ package signal
 import (
 	"time"
 
-	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // A checkpoint may be what fails a host. A room whose placements keep failing young
@@ -37,7 +37,7 @@ func (d *directory) vacate(r *room, to phase, failures int, reason string) {
 		return
 	case failures >= failuresToEnd:
 		d.log.Warn("room given up, for its hosts keep failing", "room", r.Charter.Code)
-		d.end(r, broker.Ended.Because("This room has stopped, because its hosts keep failing. Start a new one."))
+		d.end(r, signalling.Ended.Because("This room has stopped, because its hosts keep failing. Start a new one."))
 		return
 	}
 	next := r.record
@@ -110,7 +110,7 @@ func (r *room) volunteer() (first *player) {
 		return nil
 	}
 	for _, checkpoint := range r.checkpoints {
-		if len(checkpoint) > broker.MaxTabCheckpoint {
+		if len(checkpoint) > signalling.MaxTabCheckpoint {
 			return nil
 		}
 	}

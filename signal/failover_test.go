@@ -8,21 +8,21 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
-func checkpoint(code, data string) broker.Message {
-	return broker.Message{Type: broker.Checkpoint, Room: code, Data: []byte(data)}
+func checkpoint(code, data string) signalling.Message {
+	return signalling.Message{Type: signalling.Checkpoint, Room: code, Data: []byte(data)}
 }
 
-func final(code, data string) broker.Message {
+func final(code, data string) signalling.Message {
 	m := checkpoint(code, data)
 	m.Final = true
 	return m
 }
 
-func texts(open broker.Message) (checkpoints []string) {
+func texts(open signalling.Message) (checkpoints []string) {
 	for _, data := range open.Checkpoints {
 		checkpoints = append(checkpoints, string(data))
 	}
@@ -30,7 +30,7 @@ func texts(open broker.Message) (checkpoints []string) {
 }
 
 // rejoin is the first message of a player who has a session, on a new socket.
-func rejoin(join, seated broker.Message) broker.Message {
+func rejoin(join, seated signalling.Message) signalling.Message {
 	join.Ticket, join.Epoch = seated.Ticket, seated.Epoch
 	return join
 }
@@ -39,15 +39,15 @@ func rejoin(join, seated broker.Message) broker.Message {
 func (h *puppet) seatAll(t *testing.T, joins int) {
 	t.Helper()
 	for range joins {
-		h.Send(broker.Message{Type: broker.Seated, Call: h.Expect(t, broker.Join).Call})
+		h.Send(signalling.Message{Type: signalling.Seated, Call: h.Expect(t, signalling.Join).Call})
 	}
 }
 
 // news is the next message to a player, past the server's questions about the host.
-func news(t *testing.T, player *loopback.Socket, want broker.Type) broker.Message {
+func news(t *testing.T, player *testkit.Socket, want signalling.Type) signalling.Message {
 	t.Helper()
 	for {
-		if m := loopback.Await(t, player.Messages); m.Type != broker.Ask && m.Type != broker.Noted {
+		if m := testkit.Await(t, player.Messages); m.Type != signalling.Ask && m.Type != signalling.Noted {
 			require.Equal(t, want, m.Type, m.Text)
 			return m
 		}
@@ -55,17 +55,17 @@ func news(t *testing.T, player *loopback.Socket, want broker.Type) broker.Messag
 }
 
 // takeOver opens the next room that the host is given.
-func (h *puppet) takeOver(t *testing.T) broker.Message {
+func (h *puppet) takeOver(t *testing.T) signalling.Message {
 	t.Helper()
-	open := h.Expect(t, broker.Open)
+	open := h.Expect(t, signalling.Open)
 	h.opened[open.Room] = open
 	h.tell(t, open.Room, 1, 1)
 	return open
 }
 
-func (h *puppet) expectClose(t *testing.T, code string, why broker.Code) {
+func (h *puppet) expectClose(t *testing.T, code string, why signalling.Code) {
 	t.Helper()
-	m := h.Expect(t, broker.Close)
+	m := h.Expect(t, signalling.Close)
 	assert.Equal(t, code, m.Room)
 	assert.Equal(t, why, m.Code)
 }
@@ -78,10 +78,10 @@ func (f *fixture) untilSockets(t *testing.T, code string, count int) {
 func TestRoomOfALostHostResumesOnAnotherFromItsLastTwoCheckpoints(t *testing.T) {
 	f := start(t, Config{TURNURLs: []string{"turn:127.0.0.1:3478?transport=udp", "turn:127.0.0.1:3478?transport=tcp"}, TURNSecret: "secret"})
 	attic := f.host(t, "attic")
-	code, join := attic.room(t, ""), loopback.Join()
+	code, join := attic.room(t, ""), testkit.Join()
 	player, _, _ := attic.seat(t, code, join)
-	early := f.knock(t, code, loopback.Join())
-	attic.Expect(t, broker.Join)
+	early := f.knock(t, code, testkit.Join())
+	attic.Expect(t, signalling.Join)
 	cellar := f.host(t, "cellar")
 	for _, data := range []string{"one", "two", "three"} {
 		attic.Send(checkpoint(code, data))
@@ -95,14 +95,14 @@ func TestRoomOfALostHostResumesOnAnotherFromItsLastTwoCheckpoints(t *testing.T) 
 	require.Len(t, open.ICEServers, 2)
 	assert.Equal(t, []string{"stun:127.0.0.1:3478"}, open.ICEServers[0].URLs)
 	assert.Equal(t, "1800003600:"+code+"-2:host", open.ICEServers[1].Username)
-	news(t, player, broker.Moved)
+	news(t, player, signalling.Moved)
 	cellar.seatAll(t, 2)
-	assert.EqualValues(t, 2, news(t, player, broker.Seated).Epoch, "the server joins for the player, on the socket that it has")
-	assert.EqualValues(t, 2, early.Expect(t, broker.Seated).Epoch, "a join that the first host never answered goes to the second")
+	assert.EqualValues(t, 2, news(t, player, signalling.Seated).Epoch, "the server joins for the player, on the socket that it has")
+	assert.EqualValues(t, 2, early.Expect(t, signalling.Seated).Epoch, "a join that the first host never answered goes to the second")
 
 	attic = f.dialHost(t, hello("attic", attic.opened[code]))
-	assert.Empty(t, attic.Expect(t, broker.Welcome).Rooms)
-	attic.expectClose(t, code, broker.RoomMoved)
+	assert.Empty(t, attic.Expect(t, signalling.Welcome).Rooms)
+	attic.expectClose(t, code, signalling.RoomMoved)
 	assert.Equal(t, "cellar", f.Room(t, code)["host"])
 }
 
@@ -110,14 +110,14 @@ func TestSilentHostKeepsItsRoomUntilAnotherIsFree(t *testing.T) {
 	f := start(t, Config{})
 	attic := f.host(t, "attic")
 	code := attic.room(t, "")
-	player, _, _ := attic.seat(t, code, loopback.Join())
+	player, _, _ := attic.seat(t, code, testkit.Join())
 	f.hush()
 	assert.Equal(t, "attic", f.Room(t, code)["host"])
 
 	f.host(t, "cellar").takeOver(t)
-	news(t, player, broker.Moved)
-	attic.expectClose(t, code, broker.RoomMoved)
-	attic.Send(broker.Message{Type: broker.Close, Room: code, Code: broker.Ended})
+	news(t, player, signalling.Moved)
+	attic.expectClose(t, code, signalling.RoomMoved)
+	attic.Send(signalling.Message{Type: signalling.Close, Room: code, Code: signalling.Ended})
 	attic.Hangup()
 	assert.Equal(t, "cellar", f.Room(t, code)["host"], "the old host has no more say")
 }
@@ -125,7 +125,7 @@ func TestSilentHostKeepsItsRoomUntilAnotherIsFree(t *testing.T) {
 // beat sends a heartbeat, and waits for the server to take it in.
 func (h *puppet) beat(t *testing.T, name string, busy float64) {
 	t.Helper()
-	h.Send(broker.Message{Type: broker.Load, Usage: &broker.Usage{Busy: busy}})
+	h.Send(signalling.Message{Type: signalling.Load, Usage: &signalling.Usage{Busy: busy}})
 	h.f.until(t, "the heartbeat is heard", func(d *directory) bool { return d.hosts["id of "+name].Busy == busy })
 }
 
@@ -161,13 +161,13 @@ func TestOnlyAHostThatHasSeenARoomAndThenGoesCountsAgainstIt(t *testing.T) {
 			h.Hangup()
 			for _, next := range []string{"a", "b", "c"} {
 				h = f.host(t, next)
-				h.Expect(t, broker.Open)
+				h.Expect(t, signalling.Open)
 				if c.heard {
 					h.beat(t, next, 0.1)
 				}
 				if !c.hangsUp {
 					f.pass(f.server.limits.openTimeout)
-					h.expectClose(t, code, broker.RoomMoved)
+					h.expectClose(t, code, signalling.RoomMoved)
 				}
 				h.Hangup()
 				f.metrics.Until(t, "signal_hosts", "", 0)
@@ -181,16 +181,16 @@ func TestDrainedRoomWaitsForTheNextHostAndSoDoesAJoin(t *testing.T) {
 	f := start(t, Config{})
 	attic := f.host(t, "attic")
 	code := attic.room(t, "")
-	attic.Send(broker.Message{Type: broker.Drain})
+	attic.Send(signalling.Message{Type: signalling.Drain})
 	attic.Send(final(code, "last"))
-	attic.expectClose(t, code, broker.RoomMoved)
+	attic.expectClose(t, code, signalling.RoomMoved)
 	assert.Contains(t, f.Call(t, http.MethodPost, "/api/rooms", "").Body, `"code":"no_host"`)
-	f.knock(t, code, loopback.Join())
+	f.knock(t, code, testkit.Join())
 	f.untilSockets(t, code, 1)
 
 	cellar := f.host(t, "cellar")
 	assert.Equal(t, []string{"last"}, texts(cellar.takeOver(t)))
-	cellar.Expect(t, broker.Join)
+	cellar.Expect(t, signalling.Join)
 	assert.Empty(t, attic.Messages)
 }
 
@@ -201,8 +201,8 @@ func TestRoomThatAHostIsTooBusyForGoesToTheNext(t *testing.T) {
 	attic.Send(checkpoint(code, "kept"))
 	cellar := f.host(t, "cellar")
 	attic.Hangup()
-	cellar.Expect(t, broker.Open)
-	cellar.Send(broker.Message{Type: broker.Close, Room: code, Code: broker.Busy})
+	cellar.Expect(t, signalling.Open)
+	cellar.Send(signalling.Message{Type: signalling.Close, Room: code, Code: signalling.Busy})
 	assert.Equal(t, []string{"kept"}, texts(f.host(t, "shed").takeOver(t)))
 }
 
@@ -213,11 +213,11 @@ func TestRoomWhoseCheckpointsDoNotRestoreKeepsItsCodeAndSettings(t *testing.T) {
 	attic.Send(checkpoint(code, "damaged"))
 	attic.Hangup()
 	cellar := f.host(t, "cellar")
-	cellar.Expect(t, broker.Open)
-	cellar.Send(broker.Message{Type: broker.Close, Room: code, Code: broker.Invalid})
+	cellar.Expect(t, signalling.Open)
+	cellar.Send(signalling.Message{Type: signalling.Close, Room: code, Code: signalling.Invalid})
 	open := cellar.takeOver(t)
 	assert.Empty(t, open.Checkpoints)
-	assert.Equal(t, &broker.Settings{Map: "yard"}, open.Settings)
+	assert.Equal(t, &signalling.Settings{Map: "yard"}, open.Settings)
 }
 
 func TestRoomThatKeepsFailingItsHostsStartsAfreshAndThenEnds(t *testing.T) {
@@ -247,26 +247,26 @@ func TestRoomThatKeepsFailingItsHostsStartsAfreshAndThenEnds(t *testing.T) {
 
 func TestMoreCheckpointsThanAHostsQueueHoldsReachItInTurn(t *testing.T) {
 	const rooms = 60
-	large := make([]byte, broker.MaxCheckpoint)
+	large := make([]byte, signalling.MaxCheckpoint)
 	f := start(t, Config{})
 	saved := make([]savedRoom, rooms)
 	for i := range saved {
 		c := charter{Code: newCode(), ID: "id"}
-		saved[i] = savedRoom{record: record{grant: grant{Charter: c, Epoch: 1}, Phase: released, Status: &broker.Status{}}, Checkpoints: [][]byte{large, large}}
+		saved[i] = savedRoom{record: record{grant: grant{Charter: c, Epoch: 1}, Phase: released, Status: &signalling.Status{}}, Checkpoints: [][]byte{large, large}}
 	}
 	f.server.directory.restore(saved)
 	first := hello("attic")
 	first.Host.MaxRooms = rooms
 	h := f.dialHost(t, first)
-	h.Expect(t, broker.Welcome)
+	h.Expect(t, signalling.Welcome)
 	for range rooms {
-		require.Len(t, h.Expect(t, broker.Open).Checkpoints, 2)
+		require.Len(t, h.Expect(t, signalling.Open).Checkpoints, 2)
 	}
 }
 
 func TestOversizeCheckpointCutsAHostOff(t *testing.T) {
 	f := start(t, Config{})
 	h := f.host(t, "attic")
-	h.Send(broker.Message{Type: broker.Checkpoint, Room: h.room(t, ""), Data: make([]byte, broker.MaxCheckpoint+1)})
-	assert.Contains(t, h.ExpectRefusal(t, broker.Invalid), "at most 262144 bytes")
+	h.Send(signalling.Message{Type: signalling.Checkpoint, Room: h.room(t, ""), Data: make([]byte, signalling.MaxCheckpoint+1)})
+	assert.Contains(t, h.ExpectRefusal(t, signalling.Invalid), "at most 262144 bytes")
 }

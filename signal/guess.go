@@ -6,8 +6,8 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/ipclass"
+	"github.com/volley-game/volley/internal/transport/ipclass"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // codeIn is the code in a request's path.
@@ -33,7 +33,7 @@ func (s *Server) findRoom(ctx context.Context, code string, client ipclass.Clien
 // absent tells a latecomer from someone who has mistyped, for as long as that is known.
 func absent(r *record) error {
 	if r.Phase == ended && r.Status != nil {
-		return &denial{string(broker.Ended), http.StatusNotFound, roomEnded()}
+		return &denial{string(signalling.Ended), http.StatusNotFound, roomEnded()}
 	}
 	return unknownRoom()
 }
@@ -45,9 +45,9 @@ func (s *Server) checkRoomPassword(c *charter, given string, client ipclass.Clie
 	case c.Password == "":
 		return nil
 	case given == "":
-		return broker.WrongPassword.Because("This room needs a password.")
+		return signalling.WrongPassword.Because("This room needs a password.")
 	}
-	wrong := broker.WrongPassword.Because("That is not this room's password.")
+	wrong := signalling.WrongPassword.Because("That is not this room's password.")
 	return s.judge(s.quotas.roomPasswords, client, s.directory.issuer.isPassword(c, given), wrong)
 }
 
@@ -56,13 +56,13 @@ func (s *Server) checkCreatePassword(given string, client ipclass.Client) error 
 	case s.config.CreatePassword == "":
 		return nil
 	case given == "":
-		return broker.CreatePassword.Because("This server needs a password to make a room.")
+		return signalling.CreatePassword.Because("This server needs a password to make a room.")
 	}
-	wrong := broker.CreatePassword.Because("That is not this server's password for making rooms.")
+	wrong := signalling.CreatePassword.Because("That is not this server's password for making rooms.")
 	return s.judge(s.quotas.createPasswords, client, newSecret(s.config.CreatePassword).matches(given), wrong)
 }
 
-func (s *Server) judge(guesses *pace, client ipclass.Client, right bool, wrong *broker.Refusal) error {
+func (s *Server) judge(guesses *pace, client ipclass.Client, right bool, wrong *signalling.Refusal) error {
 	switch {
 	case !guesses.AllowGuess(client, right, s.now()):
 		return tooManyGuesses(string(wrong.Code)+"_guesses", "passwords")

@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 func TestCreatePasswordIsNeededToMakeARoomButNotToJoinOne(t *testing.T) {
@@ -20,27 +20,27 @@ func TestCreatePasswordIsNeededToMakeARoomButNotToJoinOne(t *testing.T) {
 		assert.Equal(t, http.StatusForbidden, reply.Status)
 		assert.Contains(t, reply.Body, `"code":"create_password"`)
 	}
-	_, err := broker.CreateRoom(t.Context(), f.URL, broker.RoomRequest{})
-	assert.Equal(t, broker.CreatePassword.Because("This server needs a password to make a room."), err)
-	h.seat(t, h.room(t, `{"createPassword":"plum"}`), loopback.Join())
+	_, err := signalling.CreateRoom(t.Context(), f.URL, signalling.RoomRequest{})
+	assert.Equal(t, signalling.CreatePassword.Because("This server needs a password to make a room."), err)
+	h.seat(t, h.room(t, `{"createPassword":"plum"}`), testkit.Join())
 }
 
 func TestTooManyWrongCodesHideEveryRoomButTheAddressesOwn(t *testing.T) {
 	f := start(t, behindProxy(), func(s *Server) { s.limits.wrongCodes.Burst = 2 })
 	h := f.host(t, "attic")
 	own, other := h.room(t, ""), h.room(t, "")
-	h.seat(t, own, loopback.Join())
-	f.knock(t, "AAAAA", loopback.Join()).ExpectRefusal(t, broker.UnknownRoom)
+	h.seat(t, own, testkit.Join())
+	f.knock(t, "AAAAA", testkit.Join()).ExpectRefusal(t, signalling.UnknownRoom)
 	assert.Equal(t, "unknown_room", f.Room(t, "AAAAA")["code"])
 
 	wrong, right := f.Call(t, http.MethodGet, "/api/rooms/AAAAA", ""), f.Call(t, http.MethodGet, "/api/rooms/"+other, "")
 	assert.Equal(t, http.StatusTooManyRequests, right.Status)
 	assert.NotEmpty(t, right.Header.Get("Retry-After"))
 	assert.Equal(t, wrong.Body, right.Body)
-	assert.Contains(t, f.knock(t, other, loopback.Join()).ExpectRefusal(t, broker.Busy), "Too many wrong room codes")
+	assert.Contains(t, f.knock(t, other, testkit.Join()).ExpectRefusal(t, signalling.Busy), "Too many wrong room codes")
 	assert.Equal(t, 3, f.refused(t, "code_guesses"))
 
-	h.seat(t, own, loopback.Join())
+	h.seat(t, own, testkit.Join())
 	assert.Equal(t, http.StatusOK, f.callFrom(t, "192.0.2.1", http.MethodGet, "/api/rooms/"+other).Status)
 	f.pass(2 * time.Second)
 	assert.Equal(t, other, f.Room(t, other)["code"])
@@ -49,11 +49,11 @@ func TestTooManyWrongCodesHideEveryRoomButTheAddressesOwn(t *testing.T) {
 func TestTooManyWrongRoomPasswordsMakeEvenTheRightOneWait(t *testing.T) {
 	f := start(t, Config{}, func(s *Server) { s.limits.wrongPasswords.Burst = 1 })
 	h := f.host(t, "attic")
-	code, join := h.room(t, `{"password":"plum"}`), loopback.Join()
+	code, join := h.room(t, `{"password":"plum"}`), testkit.Join()
 	for _, try := range []struct {
 		password string
-		want     broker.Code
-	}{{"", broker.WrongPassword}, {"", broker.WrongPassword}, {"pear", broker.WrongPassword}, {"fig", broker.Busy}, {"plum", broker.Busy}} {
+		want     signalling.Code
+	}{{"", signalling.WrongPassword}, {"", signalling.WrongPassword}, {"pear", signalling.WrongPassword}, {"fig", signalling.Busy}, {"plum", signalling.Busy}} {
 		player := f.Dial(t, code)
 		join.Password = try.password
 		player.Send(join)
@@ -75,16 +75,16 @@ func TestTooManyWrongCreatePasswordsMakeEvenTheRightOneWait(t *testing.T) {
 }
 
 func TestWrongTokensLockTheirAddressOutButNotThePrivateListener(t *testing.T) {
-	private := loopback.TCP(t)
+	private := testkit.TCP(t)
 	f := start(t, Config{HostListener: private}, func(s *Server) { s.limits.wrongTokens.Burst = 1 })
-	assert.Equal(t, http.StatusUnauthorized, f.Call(t, http.MethodGet, broker.HostPath, "").Status)
-	_, err := broker.DialHost(t.Context(), f.URL, hostToken)
+	assert.Equal(t, http.StatusUnauthorized, f.Call(t, http.MethodGet, signalling.HostPath, "").Status)
+	_, err := signalling.DialHost(t.Context(), f.URL, hostToken)
 	require.ErrorContains(t, err, "Too many wrong host tokens")
-	var final *broker.Refusal
+	var final *signalling.Refusal
 	require.NotErrorAs(t, err, &final, "a node stops at a refusal, and must redial after this")
 
-	f.Site = loopback.SiteAt(private.Addr().String())
+	f.Site = testkit.SiteAt(private.Addr().String())
 	f.host(t, "attic")
-	assert.Equal(t, http.StatusUnauthorized, f.Call(t, http.MethodGet, broker.HostPath, "").Status)
+	assert.Equal(t, http.StatusUnauthorized, f.Call(t, http.MethodGet, signalling.HostPath, "").Status)
 	assert.Equal(t, http.StatusNotFound, f.Call(t, http.MethodPost, "/api/rooms", "").Status)
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/testkit"
 )
 
 func TestEveryResponseHasTheSafetyHeaders(t *testing.T) {
@@ -26,7 +26,7 @@ func TestHTTPSIsPromisedOnlyForAWholeSite(t *testing.T) {
 	for url, promised := range map[string]bool{
 		"https://play.example.org": true, "https://play.example.org:8443": false, "https://example.org/volley": false, "http://example.org": false,
 	} {
-		server, err := New(Config{Listener: loopback.TCP(t), HostToken: "t", URL: url})
+		server, err := New(Config{Listener: testkit.TCP(t), HostToken: "t", URL: url})
 		require.NoError(t, err)
 		response := httptest.NewRecorder()
 		server.routes().ServeHTTP(response, httptest.NewRequestWithContext(t.Context(), http.MethodGet, url+"/healthz", nil))

@@ -5,8 +5,8 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/ipclass"
+	"github.com/volley-game/volley/internal/transport/ipclass"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 func (s *Server) hostSocket(w http.ResponseWriter, r *http.Request) error {
@@ -23,9 +23,9 @@ func (s *Server) privateHostSocket(w http.ResponseWriter, r *http.Request) error
 func (s *Server) nodeSocket(w http.ResponseWriter, r *http.Request, builtIn bool) error {
 	if !s.hasHostToken(r) {
 		text := "The host token is wrong: give both programs the same --host-token."
-		return &denial{"host_token", http.StatusUnauthorized, broker.WrongPassword.Because(text)}
+		return &denial{"host_token", http.StatusUnauthorized, signalling.WrongPassword.Because(text)}
 	}
-	return s.withSocket(w, r, broker.HostSocket, func(socket *broker.Socket, _ *http.Request) error {
+	return s.withSocket(w, r, signalling.HostSocket, func(socket *signalling.Socket, _ *http.Request) error {
 		return s.serveHost(socket, builtIn)
 	})
 }
@@ -35,10 +35,10 @@ func (s *Server) hasHostToken(r *http.Request) bool {
 	return newSecret(s.config.HostToken).matches(token)
 }
 
-func (s *Server) serveHost(socket *broker.Socket, builtIn bool) error {
+func (s *Server) serveHost(socket *signalling.Socket, builtIn bool) error {
 	hello, err := s.readHello(socket)
 	if err == nil && (hello.Host == nil || hello.Host.ID == "") {
-		err = broker.Invalid.Because("A hello must give the host's id.")
+		err = signalling.Invalid.Because("A hello must give the host's id.")
 	}
 	if err != nil {
 		s.log.Warn("host refused", "reason", err)
@@ -52,22 +52,22 @@ func (s *Server) serveHost(socket *broker.Socket, builtIn bool) error {
 	return s.hearHost(h)
 }
 
-func (s *Server) readHello(socket *broker.Socket) (broker.Message, error) {
-	hello, err := socket.ReadMessage(s.limits.greetingTimeout, broker.Decode)
+func (s *Server) readHello(socket *signalling.Socket) (signalling.Message, error) {
+	hello, err := socket.ReadMessage(s.limits.greetingTimeout, signalling.Decode)
 	switch {
 	case err != nil:
 		return hello, err
-	case hello.Type != broker.Hello:
-		return hello, broker.Invalid.Because("A host's first message must be hello.")
-	case hello.Protocol != broker.Version:
-		return hello, broker.WrongVersion.Because(fmt.Sprintf(
-			"The host speaks protocol %d and the signalling server %d: run the same release on both.", hello.Protocol, broker.Version))
+	case hello.Type != signalling.Hello:
+		return hello, signalling.Invalid.Because("A host's first message must be hello.")
+	case hello.Protocol != signalling.Version:
+		return hello, signalling.WrongVersion.Because(fmt.Sprintf(
+			"The host speaks protocol %d and the signalling server %d: run the same release on both.", hello.Protocol, signalling.Version))
 	}
 	return hello, nil
 }
 
 // grantsOf returns those of a node's grants that were made for it, with this key.
-func (s *Server) grantsOf(hello *broker.Message) (grants []grant) {
+func (s *Server) grantsOf(hello *signalling.Message) (grants []grant) {
 	for _, placement := range hello.Running {
 		var g grant
 		if s.directory.issuer.key.Open(forGrant, placement.Grant, &g) && g.Host.ID == hello.Host.ID && !g.Host.Tab {
@@ -99,27 +99,27 @@ func (s *Server) hearHost(h *host) error {
 
 // hearHostMessage gives a host a say only in its own rooms and players.
 func (s *Server) hearHostMessage(h *host, text []byte) error {
-	m, err := broker.Decode(text)
+	m, err := signalling.Decode(text)
 	if err == nil && h.tab != nil {
 		err = confine(&m, len(text))
 	}
 	if err != nil {
 		return err
 	}
-	if len(m.Data) > broker.MaxCheckpoint {
-		return checkpointTooLong(broker.MaxCheckpoint)
+	if len(m.Data) > signalling.MaxCheckpoint {
+		return checkpointTooLong(signalling.MaxCheckpoint)
 	}
 	switch m.Type {
-	case broker.Report, broker.Checkpoint, broker.Close, broker.Load, broker.Drain:
+	case signalling.Report, signalling.Checkpoint, signalling.Close, signalling.Load, signalling.Drain:
 		s.directory.heed(h, &m)
-	case broker.Seated, broker.Answer, broker.Candidate, broker.Error, broker.Hangup:
+	case signalling.Seated, signalling.Answer, signalling.Candidate, signalling.Error, signalling.Hangup:
 		s.directory.messageDown(h, &m)
 	default:
-		return broker.Invalid.Because("A host does not send that type of message.")
+		return signalling.Invalid.Because("A host does not send that type of message.")
 	}
 	return nil
 }
 
 func checkpointTooLong(limit int) error {
-	return broker.Invalid.Because(fmt.Sprintf("A checkpoint has at most %d bytes.", limit))
+	return signalling.Invalid.Because(fmt.Sprintf("A checkpoint has at most %d bytes.", limit))
 }

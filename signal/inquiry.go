@@ -4,7 +4,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // A host whose socket has closed or gone quiet may be dead, or may only have lost its way
@@ -33,10 +33,10 @@ type heard struct {
 
 // playerReport is whether one player hears the host of one placement. Every server gets it.
 type playerReport struct {
-	Room   string       `json:"room"`
-	Epoch  broker.Epoch `json:"epoch"`
-	Player string       `json:"player"`
-	Hears  bool         `json:"hears,omitempty"`
+	Room   string           `json:"room"`
+	Epoch  signalling.Epoch `json:"epoch"`
+	Player string           `json:"player"`
+	Hears  bool             `json:"hears,omitempty"`
 }
 
 // heardHost needs only the directory's read lock.
@@ -60,7 +60,7 @@ func (q *inquiry) count(hears bool) (players int) {
 func (d *directory) takeReport(p *player, hears bool) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	p.socket.Send(broker.Message{Type: broker.Noted})
+	p.socket.Send(signalling.Message{Type: signalling.Noted})
 	if !p.room.hasWitness(p) {
 		return
 	}
@@ -88,7 +88,7 @@ func (r *room) hasWitness(p *player) bool { return p.known && p.epoch == r.Epoch
 
 // askPlayers leaves out those who have lost the host, for they speak up by themselves.
 func (d *directory) askPlayers(r *room) {
-	ask := broker.Message{Type: broker.Ask}
+	ask := signalling.Message{Type: signalling.Ask}
 	for p := range r.players {
 		if last, known := r.inquiry.reports[p.relayID()]; r.hasWitness(p) && (!known || last.hears) {
 			p.socket.Send(ask)

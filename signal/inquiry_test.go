@@ -7,9 +7,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/loopback"
-	"github.com/volley-game/volley/internal/loopback/nats"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/testkit/nats"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // withGraces has the real graces, and time that passes only by a test's own steps.
@@ -25,7 +25,7 @@ type match struct {
 	t           *testing.T
 	code        string
 	host, spare *puppet
-	players     []*loopback.Socket
+	players     []*testkit.Socket
 }
 
 func startMatch(t *testing.T, players int, adjust ...func(*Server)) *match {
@@ -34,7 +34,7 @@ func startMatch(t *testing.T, players int, adjust ...func(*Server)) *match {
 	m := &match{fixture: f, t: t, host: f.host(t, "attic")}
 	m.code = m.host.room(t, "")
 	for range players {
-		player, _, _ := m.host.seat(t, m.code, loopback.Join())
+		player, _, _ := m.host.seat(t, m.code, testkit.Join())
 		m.players = append(m.players, player)
 	}
 	m.host.tell(t, m.code, players, players)
@@ -43,14 +43,14 @@ func startMatch(t *testing.T, players int, adjust ...func(*Server)) *match {
 }
 
 // say has a player report, and waits until the server has weighed that.
-func say(t *testing.T, player *loopback.Socket, report broker.Type) {
+func say(t *testing.T, player *testkit.Socket, report signalling.Type) {
 	t.Helper()
-	player.Send(broker.Message{Type: report})
-	loopback.Until(t, "the report is noted", func() bool { return loopback.Await(t, player.Messages).Type == broker.Noted })
+	player.Send(signalling.Message{Type: report})
+	testkit.Until(t, "the report is noted", func() bool { return testkit.Await(t, player.Messages).Type == signalling.Noted })
 }
 
 // keepSaying lets time pass, while each of the first players repeats its report.
-func (m *match) keepSaying(span time.Duration, reports ...broker.Type) {
+func (m *match) keepSaying(span time.Duration, reports ...signalling.Type) {
 	step := defaultLimits().tendEvery
 	for ; span > 0 && m.stays(); span -= step {
 		for i, report := range reports {
@@ -70,15 +70,15 @@ func (m *match) stays() bool { return m.server.directory.find(m.code).Epoch == 1
 func TestRoomWhosePlayersHearTheirHostStaysUntilItIsBack(t *testing.T) {
 	m := startMatch(t, 2)
 	m.loseHostsSocket()
-	m.players[0].Expect(t, broker.Ask)
-	m.keepSaying(15*time.Second, broker.Hearing, broker.Silence)
+	m.players[0].Expect(t, signalling.Ask)
+	m.keepSaying(15*time.Second, signalling.Hearing, signalling.Silence)
 	require.True(t, m.stays())
 
 	back := m.dialHost(t, hello("attic", m.host.opened[m.code]))
-	assert.Equal(t, []string{m.code}, back.Expect(t, broker.Welcome).Rooms)
+	assert.Equal(t, []string{m.code}, back.Expect(t, signalling.Welcome).Rooms)
 	back.seatAll(t, 2)
 	for _, player := range m.players {
-		assert.EqualValues(t, 1, news(t, player, broker.Seated).Epoch)
+		assert.EqualValues(t, 1, news(t, player, signalling.Seated).Epoch)
 	}
 }
 
@@ -86,10 +86,10 @@ func TestRoomWhoseHostsSocketGoesQuietStaysWhileItsPlayersHearIt(t *testing.T) {
 	m := startMatch(t, 1, func(s *Server) { s.limits.nodeSilence = defaultLimits().nodeSilence })
 	for i := range 50 {
 		m.spare.beat(t, "cellar", float64(i+1)/100)
-		m.keepSaying(time.Second/4, broker.Hearing)
+		m.keepSaying(time.Second/4, signalling.Hearing)
 	}
 	require.True(t, m.stays())
-	m.keepSaying(time.Second/4, broker.Silence)
+	m.keepSaying(time.Second/4, signalling.Silence)
 	assert.False(t, m.stays())
 }
 
@@ -98,21 +98,21 @@ func TestRoomWhosePlayersHaveAllLostItMovesWithNoTimePassing(t *testing.T) {
 	m.loseHostsSocket()
 	for _, player := range m.players {
 		require.True(t, m.stays())
-		say(t, player, broker.Silence)
+		say(t, player, signalling.Silence)
 	}
-	assert.EqualValues(t, 2, m.spare.Expect(t, broker.Open).Epoch)
+	assert.EqualValues(t, 2, m.spare.Expect(t, signalling.Open).Epoch)
 }
 
 func TestWeakerEvidenceGivesTheHostLongerToComeBack(t *testing.T) {
 	l := defaultLimits()
 	for name, c := range map[string]struct {
-		reports []broker.Type
+		reports []signalling.Type
 		grace   time.Duration
 	}{
-		"most have lost it, and one does not say":  {[]broker.Type{broker.Silence, broker.Silence}, l.majorityGrace},
-		"one has lost it, and the rest do not say": {[]broker.Type{broker.Silence}, l.hostGrace},
+		"most have lost it, and one does not say":  {[]signalling.Type{signalling.Silence, signalling.Silence}, l.majorityGrace},
+		"one has lost it, and the rest do not say": {[]signalling.Type{signalling.Silence}, l.hostGrace},
 		"nobody says":                         {nil, l.longestGrace},
-		"most have lost it, and one hears it": {[]broker.Type{broker.Hearing, broker.Silence, broker.Silence}, l.longestGrace},
+		"most have lost it, and one hears it": {[]signalling.Type{signalling.Hearing, signalling.Silence, signalling.Silence}, l.longestGrace},
 	} {
 		t.Run(name, func(t *testing.T) {
 			m := startMatch(t, 3)
@@ -127,28 +127,28 @@ func TestWeakerEvidenceGivesTheHostLongerToComeBack(t *testing.T) {
 
 func TestFrozenHostLosesARoomOnlyWhenAllItsPlayersAndTheServerHearNothing(t *testing.T) {
 	m := startMatch(t, 2)
-	m.keepSaying(10*time.Second, broker.Silence)
+	m.keepSaying(10*time.Second, signalling.Silence)
 	require.True(t, m.stays(), "one player's word")
 
 	for players := range 8 {
-		m.keepSaying(time.Second, broker.Silence, broker.Silence)
+		m.keepSaying(time.Second, signalling.Silence, signalling.Silence)
 		m.host.tell(t, m.code, 1+players%2, 2)
 	}
 	require.True(t, m.stays(), "the host speaks of the room, so the fault is in the players' links")
 
-	m.keepSaying(1250*time.Millisecond, broker.Silence, broker.Silence)
+	m.keepSaying(1250*time.Millisecond, signalling.Silence, signalling.Silence)
 	assert.False(t, m.stays())
 }
 
 func TestSomebodyWhoHasNoSessionWithTheHostIsNoWitness(t *testing.T) {
 	m := startMatch(t, 1)
-	stranger := loopback.Join()
+	stranger := testkit.Join()
 	stranger.Epoch = 1
 	liar := m.knock(t, m.code, stranger)
-	m.host.Expect(t, broker.Join)
+	m.host.Expect(t, signalling.Join)
 	m.loseHostsSocket()
-	say(t, liar, broker.Hearing)
-	say(t, m.players[0], broker.Silence)
+	say(t, liar, signalling.Hearing)
+	say(t, m.players[0], signalling.Silence)
 	assert.False(t, m.stays())
 }
 
@@ -159,15 +159,15 @@ func TestPlayersOnAnotherServerAreAskedAndBelieved(t *testing.T) {
 	west.untilPeers(t, 1)
 	attic := east.host(t, "attic")
 	code := attic.room(t, "")
-	player, _, _ := attic.through(west).seat(t, code, loopback.Join())
+	player, _, _ := attic.through(west).seat(t, code, testkit.Join())
 	attic.tell(t, code, 1, 1)
 	cellar := east.host(t, "cellar")
 	attic.Hangup()
 	west.until(t, "the loss is known", func(d *directory) bool { return d.rooms[code].Phase == lost })
 	west.pass(0)
-	player.Expect(t, broker.Ask)
-	say(t, player, broker.Silence)
-	assert.EqualValues(t, 2, cellar.Expect(t, broker.Open).Epoch)
+	player.Expect(t, signalling.Ask)
+	say(t, player, signalling.Silence)
+	assert.EqualValues(t, 2, cellar.Expect(t, signalling.Open).Epoch)
 }
 
 func TestMatchesOfALostHostTakeThePlacesOfIdleRoomsWhichThenWait(t *testing.T) {
@@ -189,8 +189,8 @@ func TestMatchesOfALostHostTakeThePlacesOfIdleRoomsWhichThenWait(t *testing.T) {
 
 	var closed, opened []string
 	for range matches {
-		closed = append(closed, cellar.Expect(t, broker.Close).Room)
-		opened = append(opened, cellar.Expect(t, broker.Open).Room)
+		closed = append(closed, cellar.Expect(t, signalling.Close).Room)
+		opened = append(opened, cellar.Expect(t, signalling.Open).Room)
 	}
 	assert.ElementsMatch(t, matches, opened)
 	assert.ElementsMatch(t, idle[1:], closed, "a room with a seat held goes last")
@@ -198,7 +198,7 @@ func TestMatchesOfALostHostTakeThePlacesOfIdleRoomsWhichThenWait(t *testing.T) {
 	shed := f.host(t, "shed")
 	var housed []string
 	for range 3 {
-		housed = append(housed, shed.Expect(t, broker.Open).Room)
+		housed = append(housed, shed.Expect(t, signalling.Open).Room)
 	}
 	assert.Subset(t, housed, idle[1:])
 }
@@ -212,5 +212,5 @@ func TestMatchesGetTheFirstFreePlaces(t *testing.T) {
 	attic.tell(t, code, 1, 1)
 	attic.Hangup()
 	f.metrics.Until(t, "signal_hosts", "", 0)
-	assert.Equal(t, code, f.host(t, "cellar").Expect(t, broker.Open).Room)
+	assert.Equal(t, code, f.host(t, "cellar").Expect(t, signalling.Open).Room)
 }

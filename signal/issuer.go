@@ -7,10 +7,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/credential"
-	"github.com/volley-game/volley/internal/ipclass"
-	"github.com/volley-game/volley/internal/seal"
+	"github.com/volley-game/volley/internal/ops/seal"
+	"github.com/volley-game/volley/internal/transport/credential"
+	"github.com/volley-game/volley/internal/transport/ipclass"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // What the key is used for.
@@ -30,7 +30,7 @@ type issuer struct {
 	turnSecret string
 }
 
-func (i *issuer) charter(request *broker.RoomRequest, maker ipclass.Client) charter {
+func (i *issuer) charter(request *signalling.RoomRequest, maker ipclass.Client) charter {
 	c := charter{
 		ID: rand.Text(), Public: request.Public, Tabs: request.Tab, Settings: request.Settings,
 		Maker: i.key.Mark(forMaker, netip.Addr(maker).String()),
@@ -53,25 +53,25 @@ func (i *issuer) visitor(client ipclass.Client) string {
 // ticket takes the token that hosts get.
 func (i *issuer) ticket(seat string) string { return i.key.Mark(forTicket, seat) }
 
-func (i *issuer) hasTicket(code string, greeting *broker.Message) bool {
-	return i.key.Marked(greeting.Ticket, forTicket, broker.SeatToken(code, greeting.Token))
+func (i *issuer) hasTicket(code string, greeting *signalling.Message) bool {
+	return i.key.Marked(greeting.Ticket, forTicket, signalling.SeatToken(code, greeting.Token))
 }
 
 // relayRoom names one placement, so that a former host has no part in the next.
 func (g *grant) relayRoom() string { return fmt.Sprintf("%s-%d", g.Charter.Code, g.Epoch) }
 
 // relays is never nil, so that a player with no relay is told so.
-func (i *issuer) relays(claim credential.Claim, now time.Time) []broker.ICEServer {
+func (i *issuer) relays(claim credential.Claim, now time.Time) []signalling.ICEServer {
 	if len(i.turnURLs) == 0 {
-		return []broker.ICEServer{}
+		return []signalling.ICEServer{}
 	}
 	claim.Expires = now.Add(credentialLife)
 	username := claim.Username()
-	return []broker.ICEServer{{URLs: i.turnURLs, Username: username, Credential: credential.Password(i.turnSecret, username)}}
+	return []signalling.ICEServer{{URLs: i.turnURLs, Username: username, Credential: credential.Password(i.turnSecret, username)}}
 }
 
 // stun names the relay's UDP addresses, at which a host learns its own.
-func (i *issuer) stun() []broker.ICEServer {
+func (i *issuer) stun() []signalling.ICEServer {
 	var urls []string
 	for _, url := range i.turnURLs {
 		if address, plain := strings.CutPrefix(strings.TrimSuffix(url, "?transport=udp"), "turn:"); plain && !strings.Contains(address, "?") {
@@ -81,10 +81,10 @@ func (i *issuer) stun() []broker.ICEServer {
 	if urls == nil {
 		return nil
 	}
-	return []broker.ICEServer{{URLs: urls}}
+	return []signalling.ICEServer{{URLs: urls}}
 }
 
 // hostServers are for a host's own end of its connections in one room.
-func (i *issuer) hostServers(g *grant, now time.Time) []broker.ICEServer {
+func (i *issuer) hostServers(g *grant, now time.Time) []signalling.ICEServer {
 	return append(i.stun(), i.relays(credential.Claim{Room: g.relayRoom(), Player: credential.HostSeat}, now)...)
 }

@@ -7,8 +7,8 @@ import (
 	"io/fs"
 	"log/slog"
 
-	"github.com/volley-game/volley/internal/seal"
-	"github.com/volley-game/volley/internal/statefile"
+	"github.com/volley-game/volley/internal/ops/seal"
+	"github.com/volley-game/volley/internal/ops/statefile"
 )
 
 func keyFile(path string) statefile.File {

@@ -13,10 +13,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/loopback"
-	"github.com/volley-game/volley/internal/quota"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/ops/quota"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // behindProxy lets a test say which address a request is from.
@@ -24,7 +24,7 @@ func behindProxy() Config {
 	return Config{TrustedProxies: []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}}
 }
 
-func (f *fixture) callFrom(t *testing.T, address, method, path string) loopback.Reply {
+func (f *fixture) callFrom(t *testing.T, address, method, path string) testkit.Reply {
 	t.Helper()
 	return f.Call(t, method, path, "", "X-Forwarded-For", address)
 }
@@ -41,20 +41,20 @@ func TestClassOfAHundredBehindOneAddressGetsInMistypingAndAll(t *testing.T) {
 	first := hello("attic")
 	first.Host.MaxRooms = class
 	h := f.dialHost(t, first)
-	h.Expect(t, broker.Welcome)
+	h.Expect(t, signalling.Welcome)
 	for range class {
 		for range 6 {
-			loopback.Connect(t, f.URL.Host)
+			testkit.Connect(t, f.URL.Host)
 		}
 		require.Equal(t, http.StatusOK, f.Call(t, http.MethodGet, "/api/rooms", "").Status)
-		code, join := h.room(t, `{"createPassword":"plum","password":"fig"}`), loopback.Join()
+		code, join := h.room(t, `{"createPassword":"plum","password":"fig"}`), testkit.Join()
 		join.Password = "fog"
 		for range mistakes {
 			require.Equal(t, "unknown_room", f.Room(t, "AAAAA")["code"])
 			require.Equal(t, http.StatusForbidden, f.Call(t, http.MethodPost, "/api/rooms", `{"createPassword":"plume"}`).Status)
 			player := f.Dial(t, code)
 			player.Send(join)
-			player.ExpectRefusal(t, broker.WrongPassword)
+			player.ExpectRefusal(t, signalling.WrongPassword)
 		}
 		join.Password = "fig"
 		h.seat(t, code, join)
@@ -76,7 +76,7 @@ func TestRoomsAreCappedByAddressAndInAllUntilOneEnds(t *testing.T) {
 	create := func(from string) int { return f.callFrom(t, from, http.MethodPost, "/api/rooms").Status }
 	assert.Equal(t, http.StatusServiceUnavailable, create("2001:db8::1"), "with no host, which costs no place")
 	h := f.host(t, "attic")
-	h.answer(broker.Message{Type: broker.Close, Code: broker.Invalid, Text: "No."})
+	h.answer(signalling.Message{Type: signalling.Close, Code: signalling.Invalid, Text: "No."})
 	assert.Equal(t, http.StatusBadRequest, create("2001:db8::1"), "nor does this")
 
 	h.answer(report("", 0, 0))
@@ -87,8 +87,8 @@ func TestRoomsAreCappedByAddressAndInAllUntilOneEnds(t *testing.T) {
 	assert.Equal(t, []int{1, 1}, []int{f.refused(t, "address_rooms"), f.refused(t, "rooms")})
 
 	f.pass(emptyLife)
-	h.Expect(t, broker.Close)
-	h.Expect(t, broker.Close)
+	h.Expect(t, signalling.Close)
+	h.Expect(t, signalling.Close)
 	h.answer(report("", 0, 0))
 	assert.Equal(t, http.StatusCreated, create("2001:db8::2"))
 }
@@ -102,37 +102,37 @@ func TestSocketsAreCappedUntilOneCloses(t *testing.T) {
 		f := start(t, Config{}, tighten)
 		h := f.host(t, "attic")
 		code := h.room(t, "")
-		first, _, _ := h.seat(t, code, loopback.Join())
+		first, _, _ := h.seat(t, code, testkit.Join())
 		second := f.Dial(t, code)
-		second.Send(loopback.Join())
-		second.ExpectRefusal(t, broker.Busy)
+		second.Send(testkit.Join())
+		second.ExpectRefusal(t, signalling.Busy)
 		assert.Equal(t, 1, f.refused(t, reason))
 		f.host(t, "cellar")
 
 		first.Hangup()
-		h.Expect(t, broker.Hangup)
+		h.Expect(t, signalling.Hangup)
 		f.metrics.Until(t, "signal_connections", "player", 0)
-		h.seat(t, code, loopback.Join())
+		h.seat(t, code, testkit.Join())
 	}
 }
 
 func TestThirdSocketOfASeatClosesItsOldest(t *testing.T) {
 	f := start(t, Config{}, func(s *Server) { s.limits.roomSockets = seatSockets + 1 })
 	h := f.host(t, "attic")
-	code, join := h.room(t, ""), loopback.Join()
+	code, join := h.room(t, ""), testkit.Join()
 	first, _, seated := h.seat(t, code, join)
-	sockets := []*loopback.Socket{first}
+	sockets := []*testkit.Socket{first}
 	for range 4 {
 		f.pass(1)
 		socket := f.knock(t, code, rejoin(join, seated))
-		h.skipTo(t, broker.Join)
+		h.skipTo(t, signalling.Join)
 		sockets = append(sockets, socket)
 	}
 	for _, socket := range sockets[:3] {
 		socket.ExpectEnd(t)
 	}
 	assert.Equal(t, 3, f.refused(t, "seat_sockets"))
-	h.seat(t, code, loopback.Join())
+	h.seat(t, code, testkit.Join())
 }
 
 func TestJoinsRoomsAndListingsArePacedByAddress(t *testing.T) {
@@ -144,10 +144,10 @@ func TestJoinsRoomsAndListingsArePacedByAddress(t *testing.T) {
 		assert.Equal(t, http.StatusTooManyRequests, f.Call(t, http.MethodPost, "/api/rooms", "").Status)
 		assert.Equal(t, http.StatusOK, f.Call(t, http.MethodGet, "/api/rooms", "").Status)
 		assert.Equal(t, http.StatusTooManyRequests, f.Call(t, http.MethodGet, "/api/rooms", "").Status)
-		h.seat(t, code, loopback.Join())
+		h.seat(t, code, testkit.Join())
 		late := f.Dial(t, code)
-		late.Send(loopback.Join())
-		assert.Contains(t, late.ExpectRefusal(t, broker.Busy), "joining too often")
+		late.Send(testkit.Join())
+		assert.Contains(t, late.ExpectRefusal(t, signalling.Busy), "joining too often")
 		f.pass(time.Second)
 	}
 }
@@ -159,9 +159,9 @@ func TestConnectionsAreCappedAndAWebSocketHoldsItsPlace(t *testing.T) {
 		})
 		h := f.host(t, "attic")
 		for range 1 + len(config.TrustedProxies) {
-			loopback.Connect(t, f.URL.Host)
+			testkit.Connect(t, f.URL.Host)
 		}
-		assert.Empty(t, loopback.ReadToEnd(t, loopback.Connect(t, f.URL.Host)))
+		assert.Empty(t, testkit.ReadToEnd(t, testkit.Connect(t, f.URL.Host)))
 		assert.Equal(t, 1, f.refused(t, reason))
 
 		h.Hangup()
@@ -186,9 +186,9 @@ func TestRequestThatStallsLosesItsConnection(t *testing.T) {
 				s.limits.headerTimeout, s.limits.requestTimeout, s.limits.idleTimeout = time.Hour, time.Hour, time.Hour
 				*c.timeout(&s.limits) = 10 * time.Millisecond
 			})
-			conn := loopback.Connect(t, f.URL.Host)
+			conn := testkit.Connect(t, f.URL.Host)
 			fmt.Fprint(conn, c.sent)
-			loopback.ReadToEnd(t, conn)
+			testkit.ReadToEnd(t, conn)
 			f.metrics.Until(t, "signal_connections", "tcp", 0)
 		})
 	}
@@ -202,7 +202,7 @@ func TestLongHeaderIsRefused(t *testing.T) {
 func TestDownloadThatIsNotReadLosesItsConnection(t *testing.T) {
 	page := fstest.MapFS{"assets/big": {Data: make([]byte, 32<<20)}}
 	f := start(t, Config{Page: page}, func(s *Server) { s.limits.responseTimeout = 50 * time.Millisecond })
-	conn := loopback.Connect(t, f.URL.Host)
+	conn := testkit.Connect(t, f.URL.Host)
 	f.metrics.Until(t, "signal_connections", "tcp", 1)
 	_, err := io.WriteString(conn, "GET /assets/big HTTP/1.1\r\nHost: x\r\n\r\n")
 	require.NoError(t, err)
@@ -215,30 +215,30 @@ func TestPlayerWhoDoesNotReadIsCutOffAndTheHostIsNot(t *testing.T) {
 	code := h.room(t, "")
 	ws, _ := f.browser(t, code, f.URL.String())
 	number := h.seatBrowser(t, ws)
-	loopback.Until(t, "the player is given up", func() bool {
+	testkit.Until(t, "the player is given up", func() bool {
 		for range 20 {
-			h.SendDown(broker.Packet{Call: number, Channel: wire.Reliable, Data: make([]byte, wire.MaxFrame)})
+			h.SendDown(signalling.Packet{Call: number, Channel: wire.Reliable, Data: make([]byte, wire.MaxFrame)})
 		}
 		return f.metrics.Read(t, "signal_drops_total", "slow_reader") == 1
 	})
-	h.Expect(t, broker.Hangup)
-	h.seat(t, code, loopback.Join())
+	h.Expect(t, signalling.Hangup)
+	h.seat(t, code, testkit.Join())
 }
 
 func TestSocketThatDoesNotGreetIsToldSo(t *testing.T) {
 	f := start(t, Config{}, func(s *Server) { s.limits.greetingTimeout = time.Millisecond })
-	socket, err := broker.DialHost(t.Context(), f.URL, hostToken)
+	socket, err := signalling.DialHost(t.Context(), f.URL, hostToken)
 	require.NoError(t, err)
-	for _, silent := range []*loopback.Socket{loopback.Watch(t, socket), f.Dial(t, "K7MPX")} {
-		assert.Contains(t, silent.ExpectRefusal(t, broker.Invalid), "did not come in time")
+	for _, silent := range []*testkit.Socket{testkit.Watch(t, socket), f.Dial(t, "K7MPX")} {
+		assert.Contains(t, silent.ExpectRefusal(t, signalling.Invalid), "did not come in time")
 	}
-	loopback.Until(t, "both are counted", func() bool { return f.refused(t, "invalid") == 2 })
+	testkit.Until(t, "both are counted", func() bool { return f.refused(t, "invalid") == 2 })
 }
 
 func TestRoomThatItsHostNeverOpensIsWithdrawn(t *testing.T) {
 	f := start(t, Config{}, func(s *Server) { s.limits.openTimeout = time.Millisecond })
 	h := f.host(t, "attic")
 	assert.Contains(t, f.Call(t, http.MethodPost, "/api/rooms", "").Body, `"code":"no_host"`)
-	assert.Equal(t, h.Expect(t, broker.Open).Room, h.Expect(t, broker.Close).Room)
+	assert.Equal(t, h.Expect(t, signalling.Open).Room, h.Expect(t, signalling.Close).Room)
 	assert.Zero(t, f.metrics.Read(t, "signal_rooms", ""))
 }

@@ -4,25 +4,25 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // listing is a room as the HTTP API shows it.
 type listing struct {
-	Code         string       `json:"code"`
-	Game         string       `json:"game"`
-	Map          string       `json:"map"`
-	Players      int          `json:"players"`
-	Capacity     int          `json:"capacity"`
-	Locked       bool         `json:"locked"`
-	Password     bool         `json:"password"`
-	Host         string       `json:"host"`
-	PlayerHosted bool         `json:"playerHosted"`
-	Epoch        broker.Epoch `json:"epoch"`
+	Code         string           `json:"code"`
+	Game         string           `json:"game"`
+	Map          string           `json:"map"`
+	Players      int              `json:"players"`
+	Capacity     int              `json:"capacity"`
+	Locked       bool             `json:"locked"`
+	Password     bool             `json:"password"`
+	Host         string           `json:"host"`
+	PlayerHosted bool             `json:"playerHosted"`
+	Epoch        signalling.Epoch `json:"epoch"`
 }
 
 func (r *record) listing() listing {
-	status := cmp.Or(r.Status, &broker.Status{})
+	status := cmp.Or(r.Status, &signalling.Status{})
 	l := listing{
 		Code: r.Charter.Code, Game: status.Game, Map: status.Map, Capacity: status.Capacity, Locked: status.Locked,
 		Password: r.Charter.Password != "", PlayerHosted: r.Host.Tab, Epoch: r.Epoch,

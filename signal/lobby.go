@@ -3,7 +3,7 @@ package signal
 import (
 	"time"
 
-	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // enter puts a player in a room, where it waits a while if there is no host to go to.
@@ -55,7 +55,7 @@ func (d *directory) leave(p *player) {
 
 func (d *directory) forget(p *player) {
 	if c := p.call; c != nil {
-		d.toHost(c, broker.Message{Type: broker.Hangup})
+		d.toHost(c, signalling.Message{Type: signalling.Hangup})
 		d.endCall(c)
 	}
 	p.stopWaiting()
@@ -63,7 +63,7 @@ func (d *directory) forget(p *player) {
 }
 
 // dismissPlayer sends a player's last message.
-func (d *directory) dismissPlayer(p *player, last broker.Message) {
+func (d *directory) dismissPlayer(p *player, last signalling.Message) {
 	p.socket.Send(last)
 	p.socket.Finish()
 	d.forget(p)
@@ -74,7 +74,7 @@ func (d *directory) settle(r *room) {
 	for c := range r.calls {
 		if c.link != r.Link || c.host != r.host || !r.Phase.hosted() || c.far.server != "" && d.peers[c.far.server] == nil {
 			if c.host != nil && c.host == r.host {
-				d.toHost(c, broker.Message{Type: broker.Hangup})
+				d.toHost(c, signalling.Message{Type: signalling.Hangup})
 			}
 			d.endCall(c)
 		}
@@ -94,13 +94,13 @@ func (d *directory) direct(p *player) {
 		d.dismissPlayer(p, r.refusal().Message())
 	case r.Phase == opening && r.Link == 0 && p.mayHost() && r.Host.Heir == p.relayID():
 		// Each of its sockets hears this, for it may have left the first as its host went.
-		d.dismissPlayer(p, broker.Message{Type: broker.Hosting, Epoch: r.Epoch, Secret: d.issuer.key.Seal(forTab, r.grant)})
+		d.dismissPlayer(p, signalling.Message{Type: signalling.Hosting, Epoch: r.Epoch, Secret: d.issuer.key.Seal(forTab, r.grant)})
 	case p.call != nil:
 	case d.ready(r):
 		d.join(p)
 	case p.epoch != 0 && (p.epoch < r.Epoch || r.Phase == released):
 		p.epoch = 0
-		p.socket.Send(broker.Message{Type: broker.Moved})
+		p.socket.Send(signalling.Message{Type: signalling.Moved})
 		d.wait(p)
 	case p.epoch == 0:
 		d.wait(p)
@@ -112,8 +112,8 @@ func (d *directory) join(p *player) {
 	p.stopWaiting()
 	p.call = &call{room: r, player: p}
 	d.startCall(p.call)
-	join := broker.Message{
-		Type: broker.Join, Room: r.Charter.Code, Epoch: r.Epoch, Token: p.seat,
+	join := signalling.Message{
+		Type: signalling.Join, Room: r.Charter.Code, Epoch: r.Epoch, Token: p.seat,
 		Protocol: p.greeting.Protocol, Name: p.greeting.Name, Secret: p.greeting.Secret, Dial: p.greeting.Dial,
 	}
 	if !r.Host.Tab {
@@ -131,7 +131,7 @@ func (d *directory) wait(p *player) {
 		d.mu.Lock()
 		defer d.mu.Unlock()
 		if p.patience == timer {
-			d.metrics.refused(string(broker.NoHost))
+			d.metrics.refused(string(signalling.NoHost))
 			d.dismissPlayer(p, hostAway().Message())
 		}
 	})

@@ -3,8 +3,8 @@ package signal
 import (
 	"github.com/prometheus/client_golang/prometheus"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/metric"
+	"github.com/volley-game/volley/internal/ops/metric"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 type metrics struct {
@@ -29,7 +29,7 @@ func newMetrics(d *directory) *metrics {
 
 func (m *metrics) refused(reason string) { m.refusals.WithLabelValues(reason).Inc() }
 
-func (m *metrics) dropped(drops broker.Drops) {
+func (m *metrics) dropped(drops signalling.Drops) {
 	m.drops.WithLabelValues("replaced").Add(float64(drops.Replaced))
 	m.drops.WithLabelValues("shed").Add(float64(drops.Shed))
 	m.drops.WithLabelValues("slow_reader").Add(float64(drops.Overflowed))

@@ -7,14 +7,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // anyOrigin lets every site embed the game.
 const anyOrigin = "*"
 
 // wrongOrigin refuses a page that is neither this server's nor listed.
-const wrongOrigin broker.Code = "origin"
+const wrongOrigin signalling.Code = "origin"
 
 // checkOrigins finds a listed origin that no browser would send.
 func checkOrigins(origins []string) error {

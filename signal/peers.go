@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/seal"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/ops/seal"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // backplane is what lies behind a directory: other servers, or a file, or nothing.
@@ -39,12 +39,12 @@ type peer struct {
 
 // letter carries a call's message or packet between two servers, or else a player's report.
 type letter struct {
-	From    string          `json:"from"`
-	Call    broker.Call     `json:"call"`
-	Up      bool            `json:"up,omitempty"`
-	Message *broker.Message `json:"message,omitempty"`
-	Packet  *broker.Packet  `json:"packet,omitempty"`
-	Report  *playerReport   `json:"report,omitempty"`
+	From    string              `json:"from"`
+	Call    signalling.Call     `json:"call"`
+	Up      bool                `json:"up,omitempty"`
+	Message *signalling.Message `json:"message,omitempty"`
+	Packet  *signalling.Packet  `json:"packet,omitempty"`
+	Report  *playerReport       `json:"report,omitempty"`
 }
 
 func (l *letter) reliable() bool { return l.Packet == nil || l.Packet.Channel == wire.Reliable }
@@ -78,13 +78,13 @@ func (d *directory) receive(l *letter) {
 
 func (d *directory) receiveUp(from farEnd, l *letter) {
 	c, m := d.farCalls[from], l.Message
-	if c == nil && m != nil && m.Type == broker.Join {
+	if c == nil && m != nil && m.Type == signalling.Join {
 		c = d.startFarCall(from, m)
 	}
-	hangup := m != nil && m.Type == broker.Hangup
+	hangup := m != nil && m.Type == signalling.Hangup
 	switch {
 	case c == nil && !hangup:
-		d.post(from, letter{Message: &broker.Message{Type: broker.Hangup}})
+		d.post(from, letter{Message: &signalling.Message{Type: signalling.Hangup}})
 	case c == nil:
 	case hangup:
 		d.toHost(c, *m)
@@ -99,7 +99,7 @@ func (d *directory) receiveUp(from farEnd, l *letter) {
 }
 
 // startFarCall returns nil if the room is no longer where the other server thinks.
-func (d *directory) startFarCall(from farEnd, join *broker.Message) *call {
+func (d *directory) startFarCall(from farEnd, join *signalling.Message) *call {
 	r := d.rooms[join.Room]
 	if r == nil || r.host == nil || r.Epoch != join.Epoch {
 		return nil

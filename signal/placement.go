@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"iter"
 
-	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // busyFloor is the share of its processors below which a node counts as idle, so
@@ -15,7 +15,7 @@ const busyFloor = 0.5
 
 // node is a host node, here or on another server, as placement sees it.
 type node struct {
-	broker.Host
+	signalling.Host
 	Busy float64 `json:"busy"`
 	// Closed says that it is draining, or has just refused a room.
 	Closed bool `json:"closed,omitempty"`
@@ -71,7 +71,7 @@ func (d *directory) load(n *node) float64 {
 
 // create gives a new room a code, and a host: the maker's tab, the named node or the
 // least loaded. It calls release when the room ends.
-func (d *directory) create(c charter, hostName string, release func()) (grant, *broker.Refusal) {
+func (d *directory) create(c charter, hostName string, release func()) (grant, *signalling.Refusal) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	host := newTab()
@@ -93,7 +93,7 @@ func (d *directory) create(c charter, hostName string, release func()) (grant, *
 
 func newTab() venue { return venue{ID: rand.Text(), Tab: true} }
 
-func (d *directory) nodeForNewRoom(maker, name string) (*node, *broker.Refusal) {
+func (d *directory) nodeForNewRoom(maker, name string) (*node, *signalling.Refusal) {
 	wanted := func(n *node) bool { return name == "" || n.Name == name }
 	if n := d.leastLoaded(wanted); n != nil {
 		return n, nil
@@ -106,17 +106,17 @@ func (d *directory) nodeForNewRoom(maker, name string) (*node, *broker.Refusal) 
 	}
 	switch {
 	case len(open) == 0 && name == "":
-		return nil, broker.NoHost.Because("No host is connected to this server. Start one with `volley host`.")
+		return nil, signalling.NoHost.Because("No host is connected to this server. Start one with `volley host`.")
 	case len(open) == 0:
-		return nil, broker.NoHost.Because(fmt.Sprintf("No host named %q is connected to this server.", name))
+		return nil, signalling.NoHost.Because(fmt.Sprintf("No host named %q is connected to this server.", name))
 	}
 	if evicted := d.evict(maker, func(r *room) bool { return r.Phase == running && open[r.Host.ID] != nil }); evicted != nil {
 		return open[evicted.Host.ID], nil
 	}
 	if name != "" {
-		return nil, broker.Busy.Because(fmt.Sprintf("The host %q has all the rooms that it can run. Try again in a few minutes.", name))
+		return nil, signalling.Busy.Because(fmt.Sprintf("The host %q has all the rooms that it can run. Try again in a few minutes.", name))
 	}
-	return nil, broker.Busy.Because("This server has all the rooms that it can run. Try again in a few minutes.")
+	return nil, signalling.Busy.Because("This server has all the rooms that it can run. Try again in a few minutes.")
 }
 
 // evict ends an empty room to make way for a new one, so that a few addresses cannot
@@ -235,8 +235,8 @@ func (d *directory) sendOpen(r *room) {
 		return
 	}
 	r.opened, r.heededAtOpen = d.now(), r.host.heeded
-	open := broker.Message{
-		Type: broker.Open, Room: r.Charter.Code, Epoch: r.Epoch, Grant: d.issuer.key.Seal(forGrant, r.grant),
+	open := signalling.Message{
+		Type: signalling.Open, Room: r.Charter.Code, Epoch: r.Epoch, Grant: d.issuer.key.Seal(forGrant, r.grant),
 		ICEServers: d.issuer.hostServers(&r.grant, r.opened),
 	}
 	if r.Failures >= failuresToRestart {

@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 func TestRoomGoesToANamedHostWhileThatHasRoom(t *testing.T) {
@@ -28,7 +28,7 @@ func TestHostWithBusyProcessorsIsPassedOverDespiteItsFewRooms(t *testing.T) {
 	f := start(t, Config{})
 	attic, cellar := f.host(t, "attic"), f.host(t, "cellar")
 	code := attic.room(t, `{"host":"attic"}`)
-	attic.Send(broker.Message{Type: broker.Load, Usage: &broker.Usage{Busy: 0.9}})
+	attic.Send(signalling.Message{Type: signalling.Load, Usage: &signalling.Usage{Busy: 0.9}})
 	attic.tell(t, code, 1, 1)
 	for range 3 {
 		cellar.room(t, "")
@@ -43,7 +43,7 @@ func TestFullServerEvictsAnEmptyRoomOfTheAddressThatHoldsMost(t *testing.T) {
 			first := hello("attic")
 			first.Host.MaxRooms = full.onHost
 			h := f.dialHost(t, first)
-			h.Expect(t, broker.Welcome)
+			h.Expect(t, signalling.Welcome)
 			var codes []string
 			for range 4 {
 				codes = append(codes, h.room(t, ""))
@@ -57,13 +57,13 @@ func TestFullServerEvictsAnEmptyRoomOfTheAddressThatHoldsMost(t *testing.T) {
 			assert.Equal(t, http.StatusServiceUnavailable, f.Call(t, http.MethodPost, "/api/rooms", "").Status, "an address does not evict itself")
 
 			for _, turn := range [][2]string{{"192.0.2.1", older}, {"192.0.2.2", newer}, {"192.0.2.3", abandoned}} {
-				closed := make(chan broker.Message, 1)
+				closed := make(chan signalling.Message, 1)
 				go func() {
 					closed <- <-h.Messages
 					h.answer(report("", 0, 0))
 				}()
 				require.Equal(t, http.StatusCreated, f.callFrom(t, turn[0], http.MethodPost, "/api/rooms").Status)
-				assert.Equal(t, turn[1], loopback.Await(t, closed).Room)
+				assert.Equal(t, turn[1], testkit.Await(t, closed).Room)
 			}
 			assert.Equal(t, http.StatusServiceUnavailable, f.callFrom(t, "192.0.2.4", http.MethodPost, "/api/rooms").Status, "nobody loses an only room")
 		})

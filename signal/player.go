@@ -9,13 +9,13 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/ipclass"
+	"github.com/volley-game/volley/internal/transport/ipclass"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // player is one socket of a person in a room.
 type player struct {
-	socket *broker.Socket
+	socket *signalling.Socket
 	// greeting is its join, and seat the token that hosts get.
 	greeting greeting
 	seat     string
@@ -28,7 +28,7 @@ type player struct {
 	came   time.Time
 	call   *call
 	// epoch is the one that it plays on, or 0 while it has no session.
-	epoch broker.Epoch
+	epoch signalling.Epoch
 	// known says that it has had a seat, and seated that a host has answered this socket.
 	known, seated bool
 	// patience runs while it waits for a host.
@@ -55,7 +55,7 @@ func (p *player) relayID() string {
 func (p *player) mayHost() bool { return p.greeting.CanHost && p.known }
 
 func (s *Server) playerSocket(w http.ResponseWriter, r *http.Request) error {
-	return s.withSocket(w, r, broker.PlayerSocket, s.servePlayer)
+	return s.withSocket(w, r, signalling.PlayerSocket, s.servePlayer)
 }
 
 // takeSocket holds a place among the sockets of strangers.
@@ -69,7 +69,7 @@ func (s *Server) takeSocket(client ipclass.Client, kind string) (release func(),
 	return func() { free(); gauge.Dec() }, nil
 }
 
-func (s *Server) servePlayer(socket *broker.Socket, request *http.Request) error {
+func (s *Server) servePlayer(socket *signalling.Socket, request *http.Request) error {
 	v := s.visitor(request)
 	release, err := s.takeSocket(v.client, "player")
 	if err != nil {
@@ -92,18 +92,18 @@ func (s *Server) servePlayer(socket *broker.Socket, request *http.Request) error
 
 // admit reads a player's first message, and lets it into its room.
 func (s *Server) admit(ctx context.Context, p *player, code string) error {
-	first, err := p.socket.ReadMessage(s.limits.greetingTimeout, broker.DecodeFromPlayer)
+	first, err := p.socket.ReadMessage(s.limits.greetingTimeout, signalling.DecodeFromPlayer)
 	if err != nil {
 		return err
 	}
-	if first.Type != broker.Join {
-		return broker.Invalid.Because("The first message must be join.")
+	if first.Type != signalling.Join {
+		return signalling.Invalid.Because("The first message must be join.")
 	}
 	if err := s.paceJoin(p.client); err != nil {
 		return err
 	}
 	p.greeting = greeting{Name: first.Name, Secret: first.Secret, Protocol: first.Protocol, Dial: first.Dial, CanHost: first.CanHost}
-	p.seat, p.known = broker.SeatToken(code, first.Token), s.directory.issuer.hasTicket(code, &first)
+	p.seat, p.known = signalling.SeatToken(code, first.Token), s.directory.issuer.hasTicket(code, &first)
 	var r record
 	if p.known {
 		p.epoch = first.Epoch
@@ -156,7 +156,7 @@ func (s *Server) hearPlayer(p *player) error {
 	case frame.IsText:
 		return s.hearPlayerMessage(p, frame.Text)
 	case !p.tunnelled:
-		return broker.Invalid.Because("Binary frames may only follow tunnel.")
+		return signalling.Invalid.Because("Binary frames may only follow tunnel.")
 	case !p.packets.Allow():
 		return tooFast("packet_rate")
 	}
@@ -167,18 +167,18 @@ func (s *Server) hearPlayerMessage(p *player, text []byte) error {
 	if !p.messages.Allow() {
 		return tooFast("message_rate")
 	}
-	m, err := broker.DecodeFromPlayer(text)
+	m, err := signalling.DecodeFromPlayer(text)
 	switch {
 	case err != nil:
 		return err
-	case m.Type == broker.Join:
-		return broker.Invalid.Because("A socket joins only once.")
-	case m.Type == broker.Hearing || m.Type == broker.Silence:
-		s.directory.takeReport(p, m.Type == broker.Hearing)
+	case m.Type == signalling.Join:
+		return signalling.Invalid.Because("A socket joins only once.")
+	case m.Type == signalling.Hearing || m.Type == signalling.Silence:
+		s.directory.takeReport(p, m.Type == signalling.Hearing)
 		return nil
 	}
-	p.tunnelled = p.tunnelled || m.Type == broker.Tunnel
-	return s.directory.sendUp(p, &m, broker.Packet{})
+	p.tunnelled = p.tunnelled || m.Type == signalling.Tunnel
+	return s.directory.sendUp(p, &m, signalling.Packet{})
 }
 
 func tooFast(reason string) error {

@@ -12,11 +12,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/credential"
-	"github.com/volley-game/volley/internal/ipclass"
-	"github.com/volley-game/volley/internal/loopback"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/credential"
+	"github.com/volley-game/volley/internal/transport/ipclass"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 const joinText = `{"type":"join","protocol":1,"name":"Ana","token":"000102030405060708090a0b0c0d0e0f"}`
@@ -29,7 +29,7 @@ func (f *fixture) browser(t *testing.T, code, origin string) (*websocket.Conn, i
 	response.Body.Close()
 	if err == nil {
 		t.Cleanup(func() { ws.Close() })
-		require.NoError(t, ws.SetReadDeadline(time.Now().Add(loopback.Patience)))
+		require.NoError(t, ws.SetReadDeadline(time.Now().Add(testkit.Patience)))
 	}
 	return ws, response.StatusCode
 }
@@ -38,7 +38,7 @@ func TestSeatComesWithACredentialForItsHostAlone(t *testing.T) {
 	urls := []string{"turn:127.0.0.1:3478?transport=udp", "turns:play.example.org:5349?transport=tcp"}
 	f := start(t, Config{URL: "http://192.168.1.20:8080", TURNURLs: urls, TURNSecret: "secret"})
 	h := f.host(t, "attic")
-	code, join := h.room(t, ""), loopback.Join()
+	code, join := h.room(t, ""), testkit.Join()
 	_, _, seated := h.seat(t, strings.ToLower(code), join)
 	assert.Equal(t, "http://192.168.1.20:8080/r/"+code, seated.Invite)
 	require.Len(t, seated.ICEServers, 2, "the relay, and then STUN")
@@ -52,47 +52,47 @@ func TestSeatComesWithACredentialForItsHostAlone(t *testing.T) {
 func TestNeitherPasswordNorOwnTokenReachesTheHost(t *testing.T) {
 	f := start(t, Config{})
 	h := f.host(t, "attic")
-	code, join := h.room(t, `{"password":"plum"}`), loopback.Join()
+	code, join := h.room(t, `{"password":"plum"}`), testkit.Join()
 	for password, want := range map[string]string{"": "This room needs a password.", "Plum": "That is not this room's password."} {
 		player := f.Dial(t, code)
 		join.Password = password
 		player.Send(join)
-		assert.Equal(t, want, player.ExpectRefusal(t, broker.WrongPassword))
+		assert.Equal(t, want, player.ExpectRefusal(t, signalling.WrongPassword))
 	}
 	join.Password = "plum"
 	f.Dial(t, code).Send(join)
 	join.Password, join.Room, join.Call, join.Epoch = "", code, 1, 1
-	join.Token, join.ICEServers = broker.SeatToken(code, join.Token), nil
+	join.Token, join.ICEServers = signalling.SeatToken(code, join.Token), nil
 	join.Visitor = f.server.directory.issuer.visitor(ipclass.ClientAt(netip.MustParseAddr("127.0.0.1")))
-	assert.Equal(t, join, h.Expect(t, broker.Join))
+	assert.Equal(t, join, h.Expect(t, signalling.Join))
 }
 
 func TestHandshakeAndTunnelPassBothWays(t *testing.T) {
 	f := start(t, Config{})
 	h := f.host(t, "attic")
-	player, number, _ := h.seat(t, h.room(t, ""), loopback.Join())
-	candidate := broker.Message{Type: broker.Candidate, Path: 2, Candidate: &broker.ICECandidate{Candidate: "c", SDPMid: new("0"), SDPMLineIndex: new(uint16(0))}}
-	for _, m := range []broker.Message{{Type: broker.Tunnel, Session: 7}, {Type: broker.Offer, Path: 2, SDP: "offer"}, candidate} {
+	player, number, _ := h.seat(t, h.room(t, ""), testkit.Join())
+	candidate := signalling.Message{Type: signalling.Candidate, Path: 2, Candidate: &signalling.ICECandidate{Candidate: "c", SDPMid: new("0"), SDPMLineIndex: new(uint16(0))}}
+	for _, m := range []signalling.Message{{Type: signalling.Tunnel, Session: 7}, {Type: signalling.Offer, Path: 2, SDP: "offer"}, candidate} {
 		player.Send(m)
 		m.Call = number
 		assert.Equal(t, m, h.Expect(t, m.Type))
 	}
-	for _, m := range []broker.Message{{Type: broker.Answer, Path: 2, SDP: "answer"}, candidate} {
+	for _, m := range []signalling.Message{{Type: signalling.Answer, Path: 2, SDP: "answer"}, candidate} {
 		addressed := m
 		addressed.Call = number
 		h.Send(addressed)
 		assert.Equal(t, m, player.Expect(t, m.Type))
 	}
 	for _, channel := range []wire.Channel{wire.Unreliable, wire.Reliable} {
-		bare := broker.Packet{Channel: channel, Data: make([]byte, wire.MaxFrame)}
-		addressed := broker.Packet{Call: number, Channel: channel, Data: bare.Data}
+		bare := signalling.Packet{Channel: channel, Data: make([]byte, wire.MaxFrame)}
+		addressed := signalling.Packet{Call: number, Channel: channel, Data: bare.Data}
 		player.SendUp(bare)
-		assert.Equal(t, addressed, loopback.Await(t, h.Packets))
+		assert.Equal(t, addressed, testkit.Await(t, h.Packets))
 		h.SendDown(addressed)
-		assert.Equal(t, bare, loopback.Await(t, player.Packets))
+		assert.Equal(t, bare, testkit.Await(t, player.Packets))
 	}
 	player.Hangup()
-	assert.Equal(t, number, h.Expect(t, broker.Hangup).Call)
+	assert.Equal(t, number, h.Expect(t, signalling.Hangup).Call)
 }
 
 func TestBadMessageEndsThatSocketWithAClearError(t *testing.T) {
@@ -100,7 +100,7 @@ func TestBadMessageEndsThatSocketWithAClearError(t *testing.T) {
 	f := start(t, Config{})
 	h := f.host(t, "attic")
 	code := h.room(t, "")
-	bystander, number, _ := h.seat(t, code, loopback.Join())
+	bystander, number, _ := h.seat(t, code, testkit.Join())
 	for _, c := range []struct {
 		seated bool
 		// frames are text if they begin with a letter or a bracket.
@@ -135,31 +135,31 @@ func TestBadMessageEndsThatSocketWithAClearError(t *testing.T) {
 			}
 			require.NoError(t, ws.WriteMessage(kind, []byte(frame)))
 		}
-		assert.Equal(t, broker.Invalid.Because(c.want).Message(), lastWords(t, ws))
+		assert.Equal(t, signalling.Invalid.Because(c.want).Message(), lastWords(t, ws))
 		if c.seated || c.frames[0] == joinText {
-			h.skipTo(t, broker.Hangup)
+			h.skipTo(t, signalling.Hangup)
 		}
 	}
-	h.Send(broker.Message{Type: broker.Answer, Call: number, SDP: "answer"})
-	bystander.Expect(t, broker.Answer)
+	h.Send(signalling.Message{Type: signalling.Answer, Call: number, SDP: "answer"})
+	bystander.Expect(t, signalling.Answer)
 }
 
-func (h *puppet) seatBrowser(t *testing.T, ws *websocket.Conn) broker.Call {
+func (h *puppet) seatBrowser(t *testing.T, ws *websocket.Conn) signalling.Call {
 	t.Helper()
-	require.NoError(t, ws.WriteJSON(loopback.Join()))
-	number := h.Expect(t, broker.Join).Call
-	h.Send(broker.Message{Type: broker.Seated, Call: number})
+	require.NoError(t, ws.WriteJSON(testkit.Join()))
+	number := h.Expect(t, signalling.Join).Call
+	h.Send(signalling.Message{Type: signalling.Seated, Call: number})
 	require.NoError(t, ws.ReadJSON(new(json.RawMessage)))
 	return number
 }
 
-func (h *puppet) skipTo(t *testing.T, want broker.Type) {
+func (h *puppet) skipTo(t *testing.T, want signalling.Type) {
 	t.Helper()
-	loopback.Until(t, "the host gets "+string(want), func() bool { return loopback.Await(t, h.Messages).Type == want })
+	testkit.Until(t, "the host gets "+string(want), func() bool { return testkit.Await(t, h.Messages).Type == want })
 }
 
 // lastWords returns a message that a clean close follows.
-func lastWords(t *testing.T, ws *websocket.Conn) (m broker.Message) {
+func lastWords(t *testing.T, ws *websocket.Conn) (m signalling.Message) {
 	t.Helper()
 	require.NoError(t, ws.ReadJSON(&m))
 	_, _, err := ws.ReadMessage()
@@ -169,27 +169,27 @@ func lastWords(t *testing.T, ws *websocket.Conn) (m broker.Message) {
 
 func TestFloodEndsThatSocket(t *testing.T) {
 	f := start(t, Config{})
-	for name, send := range map[string]func(*loopback.Socket){
-		"messages": func(s *loopback.Socket) { s.Send(broker.Message{Type: broker.Tunnel}) },
-		"packets":  func(s *loopback.Socket) { s.SendUp(broker.Packet{}) },
+	for name, send := range map[string]func(*testkit.Socket){
+		"messages": func(s *testkit.Socket) { s.Send(signalling.Message{Type: signalling.Tunnel}) },
+		"packets":  func(s *testkit.Socket) { s.SendUp(signalling.Packet{}) },
 	} {
 		h := f.host(t, name)
-		player, _, _ := h.seat(t, h.room(t, ""), loopback.Join())
-		player.Send(broker.Message{Type: broker.Tunnel})
-		loopback.Until(t, "the server objects", func() bool {
+		player, _, _ := h.seat(t, h.room(t, ""), testkit.Join())
+		player.Send(signalling.Message{Type: signalling.Tunnel})
+		testkit.Until(t, "the server objects", func() bool {
 			for range 50 {
 				send(player)
 			}
 			return len(player.Messages) > 0
 		})
-		player.ExpectRefusal(t, broker.Busy)
+		player.ExpectRefusal(t, signalling.Busy)
 	}
 }
 
 func TestJoiningAgainLateInAMatchBringsAFreshCredential(t *testing.T) {
 	f := start(t, Config{TURNURLs: []string{"turns:play.example.org:5349?transport=tcp"}, TURNSecret: "secret"})
 	h := f.host(t, "attic")
-	code, join := h.room(t, ""), loopback.Join()
+	code, join := h.room(t, ""), testkit.Join()
 	h.tell(t, code, 1, 1)
 	var claims []credential.Claim
 	for range 2 {
@@ -206,7 +206,7 @@ func TestJoiningAgainLateInAMatchBringsAFreshCredential(t *testing.T) {
 func TestServerWithOnePortTellsPlayersToTunnel(t *testing.T) {
 	for _, only := range []bool{false, true} {
 		h := start(t, Config{TunnelOnly: only}).host(t, "attic")
-		_, _, seated := h.seat(t, h.room(t, ""), loopback.Join())
+		_, _, seated := h.seat(t, h.room(t, ""), testkit.Join())
 		assert.Equal(t, only, seated.TunnelOnly)
 	}
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/testkit"
 )
 
 func TestSubPathWorksWhetherOrNotTheProxyStripsIt(t *testing.T) {
@@ -26,10 +26,10 @@ func TestSubPathWorksWhetherOrNotTheProxyStripsIt(t *testing.T) {
 
 		asked := h.answer(report("", 0, 0))
 		reply := f.Call(t, http.MethodPost, "/api/rooms", "")
-		code := loopback.Await(t, asked).Room
+		code := testkit.Await(t, asked).Room
 		assert.Contains(t, reply.Body, public+"/r/"+code)
 		assert.Equal(t, "/games/volley/api/rooms/"+code, reply.Header.Get("Location"))
-		_, _, seated := h.seat(t, code, loopback.Join())
+		_, _, seated := h.seat(t, code, testkit.Join())
 		assert.Equal(t, public+"/r/"+code, seated.Invite)
 	}
 	assert.Equal(t, http.StatusNotFound, f.Call(t, http.MethodGet, "ball", "").Status)
@@ -39,7 +39,7 @@ func TestSubPathThatCannotWorkIsRefused(t *testing.T) {
 	for path, want := range map[string]string{
 		"/api": "uses itself", "/r/volley": "uses itself", `/a"b`: "only letters", "//evil.example": "only letters", "/a/../b": "only letters",
 	} {
-		_, err := New(Config{Listener: loopback.TCP(t), HostToken: "t", URL: "https://play.example.org" + path})
+		_, err := New(Config{Listener: testkit.TCP(t), HostToken: "t", URL: "https://play.example.org" + path})
 		assert.ErrorContains(t, err, want, path)
 	}
 }

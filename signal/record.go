@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // charter is what is settled when a room is made.
@@ -19,8 +19,8 @@ type charter struct {
 	Password string `json:"password,omitempty"`
 	Maker    string `json:"maker"`
 	// Tabs says that the room began in a tab, and so may move to another.
-	Tabs     bool            `json:"tabs,omitempty"`
-	Settings broker.Settings `json:"settings"`
+	Tabs     bool                `json:"tabs,omitempty"`
+	Settings signalling.Settings `json:"settings"`
 }
 
 // venue is the host that a room is placed on.
@@ -36,9 +36,9 @@ type venue struct {
 // grant is one placement of a room. Its host carries it sealed, and a server that
 // has forgotten the room learns it again from that.
 type grant struct {
-	Charter charter      `json:"charter"`
-	Epoch   broker.Epoch `json:"epoch"`
-	Host    venue        `json:"host"`
+	Charter charter          `json:"charter"`
+	Epoch   signalling.Epoch `json:"epoch"`
+	Host    venue            `json:"host"`
 }
 
 func (g *grant) same(other *grant) bool {
@@ -75,15 +75,15 @@ type record struct {
 	// Edit counts the changes.
 	Edit uint64 `json:"edit"`
 	// Status is nil until a host has opened the room.
-	Status *broker.Status `json:"status,omitempty"`
-	Joined bool           `json:"joined,omitempty"`
+	Status *signalling.Status `json:"status,omitempty"`
+	Joined bool               `json:"joined,omitempty"`
 	// Barred is only ever read. A record that was stored without Status.Kicked names its kicked
 	// players here, by their ids on the relay.
 	Barred []string `json:"barred,omitempty"`
 	// Failures counts the placements in a row that have failed young.
 	Failures int `json:"failures,omitempty"`
 	// Why is the reason of a room that has ended.
-	Why broker.Problem `json:"why,omitzero"`
+	Why signalling.Problem `json:"why,omitzero"`
 }
 
 // yieldsTo reports whether a record that another server has stored replaces this one.
@@ -114,7 +114,7 @@ func (r *record) empty() bool { return r.Status != nil && r.Status.Seats == 0 }
 
 // bars reports whether a room has kicked a player, who then may not host it.
 func (r *record) bars(p *player) bool {
-	return r.Status != nil && strings.Contains(r.Status.Kicked, broker.KickMark(p.seat)) || slices.Contains(r.Barred, p.relayID())
+	return r.Status != nil && strings.Contains(r.Status.Kicked, signalling.KickMark(p.seat)) || slices.Contains(r.Barred, p.relayID())
 }
 
-func (r *record) refusal() *broker.Refusal { return r.Why.Code.Because(r.Why.Error) }
+func (r *record) refusal() *signalling.Refusal { return r.Why.Code.Because(r.Why.Error) }

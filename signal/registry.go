@@ -5,13 +5,13 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // host is one socket of a host node or of a tab. A node that reconnects is a new
 // host with the same ID.
 type host struct {
-	socket *broker.Socket
+	socket *signalling.Socket
 	// tab is nil for a node.
 	tab *tab
 	// unmistakable says that no other node can have its name and address. Two on
@@ -45,16 +45,16 @@ func (h *host) dismiss(last, next *record) {
 	}
 }
 
-func (h *host) close(g *grant, why *broker.Refusal) {
+func (h *host) close(g *grant, why *signalling.Refusal) {
 	if h.tab != nil {
 		h.socket.Refuse(why)
 		return
 	}
-	h.socket.Send(broker.Message{Type: broker.Close, Room: g.Charter.Code, Epoch: g.Epoch, Code: why.Code})
+	h.socket.Send(signalling.Message{Type: signalling.Close, Room: g.Charter.Code, Epoch: g.Epoch, Code: why.Code})
 }
 
-func roomMoved() *broker.Refusal {
-	return broker.RoomMoved.Because("This room has moved to another host.")
+func roomMoved() *signalling.Refusal {
+	return signalling.RoomMoved.Because("This room has moved to another host.")
 }
 
 // register adds a node, and gives it back those of its rooms that have not moved on.
@@ -69,7 +69,7 @@ func (d *directory) register(h *host, announced []grant) {
 		}
 	}
 	d.hosts[h.ID] = h
-	welcome := broker.Message{Type: broker.Welcome, ICEServers: d.issuer.stun()}
+	welcome := signalling.Message{Type: signalling.Welcome, ICEServers: d.issuer.stun()}
 	kept := map[string]*grant{}
 	var stale []*grant
 	for i := range announced {
@@ -149,7 +149,7 @@ func (d *directory) lose(h *host) {
 }
 
 // heed acts on what a host says of itself or of one of its own rooms.
-func (d *directory) heed(h *host, m *broker.Message) {
+func (d *directory) heed(h *host, m *signalling.Message) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	h.heeded++
@@ -158,16 +158,16 @@ func (d *directory) heed(h *host, m *broker.Message) {
 		r.inquiry.heardHost()
 	}
 	switch {
-	case m.Type == broker.Load || m.Type == broker.Drain:
+	case m.Type == signalling.Load || m.Type == signalling.Drain:
 		d.noteUsage(h, m)
 	case r == nil || m.Epoch != 0 && m.Epoch != r.Epoch:
-	case m.Type == broker.Report:
+	case m.Type == signalling.Report:
 		next := r.record
 		next.Phase, next.Status, next.Joined = running, m.Status, r.Joined || m.Status.Seats > 0
 		d.commit(r, next)
-	case m.Type == broker.Checkpoint:
+	case m.Type == signalling.Checkpoint:
 		d.keepCheckpoint(r, m)
-	case m.Type == broker.Close:
+	case m.Type == signalling.Close:
 		r.unbind()
 		d.closedByHost(h, r, m.Refusal())
 		if h.tab != nil {
@@ -176,8 +176,8 @@ func (d *directory) heed(h *host, m *broker.Message) {
 	}
 }
 
-func (d *directory) noteUsage(h *host, m *broker.Message) {
-	h.draining = h.draining || m.Type == broker.Drain
+func (d *directory) noteUsage(h *host, m *signalling.Message) {
+	h.draining = h.draining || m.Type == signalling.Drain
 	if m.Usage != nil {
 		h.Busy = min(max(m.Usage.Busy, 0), 1)
 		if m.Usage.MaxRooms > 0 {
@@ -190,7 +190,7 @@ func (d *directory) noteUsage(h *host, m *broker.Message) {
 	h.Closed = h.draining
 }
 
-func (d *directory) keepCheckpoint(r *room, m *broker.Message) {
+func (d *directory) keepCheckpoint(r *room, m *signalling.Message) {
 	if len(r.checkpoints) == 0 || !slices.Equal(r.checkpoints[0], m.Data) {
 		r.checkpoints = append([][]byte{m.Data}, r.checkpoints[:min(len(r.checkpoints), 1)]...)
 		d.backplane.checkpointed(r.Charter.Code)
@@ -204,10 +204,10 @@ func (d *directory) keepCheckpoint(r *room, m *broker.Message) {
 	}
 }
 
-func (d *directory) closedByHost(h *host, r *room, why *broker.Refusal) {
+func (d *directory) closedByHost(h *host, r *room, why *signalling.Refusal) {
 	restoring := r.Phase == opening && r.Status != nil
 	switch {
-	case restoring && why.Code == broker.Busy:
+	case restoring && why.Code == signalling.Busy:
 		// Its next load says that it is worth asking again.
 		h.Closed = true
 		d.vacate(r, released, r.Failures, "refused")

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 func keyOnly(t *testing.T) Config {
@@ -32,24 +32,24 @@ func TestGrantBringsARoomBackWithItsPasswordAndListing(t *testing.T) {
 	config := keyOnly(t)
 	f := start(t, config)
 	h := f.host(t, "attic")
-	code, join := h.room(t, `{"public":true,"password":"plum"}`), loopback.Join()
+	code, join := h.room(t, `{"public":true,"password":"plum"}`), testkit.Join()
 	join.Password = "plum"
 	_, _, seated := h.seat(t, code, join)
 	tab, tabCode, secret := f.tabRoom(t)
 	f.stop()
 
 	f = start(t, config, impatient)
-	f.knock(t, code, rejoin(join, seated)).ExpectRefusal(t, broker.NoHost)
-	f.knock(t, code, join).ExpectRefusal(t, broker.UnknownRoom)
+	f.knock(t, code, rejoin(join, seated)).ExpectRefusal(t, signalling.NoHost)
+	f.knock(t, code, join).ExpectRefusal(t, signalling.UnknownRoom)
 	h = f.dialHost(t, hello("attic", h.opened[code]))
-	assert.Equal(t, []string{code}, h.Expect(t, broker.Welcome).Rooms)
+	assert.Equal(t, []string{code}, h.Expect(t, signalling.Welcome).Rooms)
 	h.tell(t, code, 1, 1)
 	assert.Contains(t, f.Call(t, http.MethodGet, "/api/rooms", "").Body, code)
-	f.knock(t, code, loopback.Join()).ExpectRefusal(t, broker.WrongPassword)
+	f.knock(t, code, testkit.Join()).ExpectRefusal(t, signalling.WrongPassword)
 	h.seat(t, code, rejoin(join, seated))
 
 	tab = f.dialTab(t, tabCode, tabHello(secret, tab.opened[tabCode]))
-	tab.Expect(t, broker.Welcome)
+	tab.Expect(t, signalling.Welcome)
 	tab.tell(t, tabCode, 1, 1)
 }
 
@@ -64,12 +64,12 @@ func TestHighestEpochWinsInWhicheverOrderHostsComeBack(t *testing.T) {
 
 	f = start(t, config)
 	attic = f.dialHost(t, hello("attic", attic.opened[code]))
-	attic.Expect(t, broker.Welcome)
-	assert.Equal(t, []string{code}, f.dialHost(t, hello("cellar", newer)).Expect(t, broker.Welcome).Rooms)
-	attic.expectClose(t, code, broker.RoomMoved)
+	attic.Expect(t, signalling.Welcome)
+	assert.Equal(t, []string{code}, f.dialHost(t, hello("cellar", newer)).Expect(t, signalling.Welcome).Rooms)
+	attic.expectClose(t, code, signalling.RoomMoved)
 
 	other := start(t, Config{}).dialHost(t, hello("cellar", newer))
-	assert.Empty(t, other.Expect(t, broker.Welcome).Rooms, "a server with another key cannot read the grant")
+	assert.Empty(t, other.Expect(t, signalling.Welcome).Rooms, "a server with another key cannot read the grant")
 }
 
 func TestSavedRoomWaitsAGraceForItsHostUnlessThatHasGoneForGood(t *testing.T) {
@@ -83,14 +83,14 @@ func TestSavedRoomWaitsAGraceForItsHostUnlessThatHasGoneForGood(t *testing.T) {
 	}
 	f.stop()
 
-	config.HostListener = loopback.TCP(t)
+	config.HostListener = testkit.TCP(t)
 	f = start(t, config)
 	reborn := hello("cellar")
 	reborn.Host.ID = "a new process"
-	h := f.dialHostAt(t, loopback.SiteAt(config.HostListener.Addr().String()), reborn)
-	h.Expect(t, broker.Welcome)
+	h := f.dialHostAt(t, testkit.SiteAt(config.HostListener.Addr().String()), reborn)
+	h.Expect(t, signalling.Welcome)
 	assert.Equal(t, []string{"of " + codes[cellar]}, texts(h.takeOver(t)))
-	assert.Equal(t, []string{codes[attic]}, f.dialHost(t, hello("attic", attic.opened[codes[attic]])).Expect(t, broker.Welcome).Rooms)
+	assert.Equal(t, []string{codes[attic]}, f.dialHost(t, hello("attic", attic.opened[codes[attic]])).Expect(t, signalling.Welcome).Rooms)
 	assert.Equal(t, "shed", f.Room(t, codes[shed])["host"])
 
 	f.hush()
@@ -107,8 +107,8 @@ func TestNodeWithAnothersNameAndPrivateAddressIsNotTakenForItsSuccessor(t *testi
 	f = start(t, config)
 	namesake := hello("attic")
 	namesake.Host.ID = "on another network"
-	f.dialHost(t, namesake).Expect(t, broker.Welcome)
-	assert.Equal(t, []string{code}, f.dialHost(t, hello("attic", attic.opened[code])).Expect(t, broker.Welcome).Rooms)
+	f.dialHost(t, namesake).Expect(t, signalling.Welcome)
+	assert.Equal(t, []string{code}, f.dialHost(t, hello("attic", attic.opened[code])).Expect(t, signalling.Welcome).Rooms)
 }
 
 func TestRoomOfATabThatGoesDuringARestartKeepsItsScores(t *testing.T) {
@@ -126,10 +126,10 @@ func TestRoomOfATabThatGoesDuringARestartKeepsItsScores(t *testing.T) {
 	assert.Equal(t, []string{"score"}, texts(f.host(t, "attic").takeOver(t)))
 }
 
-func (h *puppet) skipToOpen(t *testing.T, code string) (open broker.Message) {
+func (h *puppet) skipToOpen(t *testing.T, code string) (open signalling.Message) {
 	t.Helper()
 	for open.Room != code {
-		open = h.Expect(t, broker.Open)
+		open = h.Expect(t, signalling.Open)
 	}
 	return open
 }
@@ -147,9 +147,9 @@ func TestDamagedFileIsSetAsideForTheOneBefore(t *testing.T) {
 			h := f.host(t, "attic")
 			code := h.room(t, "")
 			for _, data := range []string{"older", "newer"} {
-				h.Send(broker.Message{Type: broker.Drain})
+				h.Send(signalling.Message{Type: signalling.Drain})
 				h.Send(final(code, data))
-				h.Expect(t, broker.Close)
+				h.Expect(t, signalling.Close)
 				f.stop()
 				if data == "older" {
 					f = start(t, config, savingOnlyAtTheEnd)
@@ -170,7 +170,7 @@ func TestDamagedFileIsSetAsideForTheOneBefore(t *testing.T) {
 func TestRoomsAreSavedWhileTheServerRuns(t *testing.T) {
 	config := keyAndRooms(t)
 	code := start(t, config, func(s *Server) { s.limits.saveEvery = time.Millisecond }).host(t, "attic").room(t, "")
-	loopback.Until(t, "the room is in the file", func() bool {
+	testkit.Until(t, "the room is in the file", func() bool {
 		rooms, err := readRooms(roomsFile(config.RoomsFile))
 		return err == nil && len(rooms) == 1 && rooms[0].Charter.Code == code
 	})
@@ -180,14 +180,14 @@ func TestServerRunsWithAFolderThatItCannotUse(t *testing.T) {
 	config := keyAndRooms(t)
 	require.NoError(t, os.WriteFile(filepath.Dir(config.KeyFile), nil, 0o600))
 	h := start(t, config).host(t, "attic")
-	h.seat(t, h.room(t, ""), loopback.Join())
+	h.seat(t, h.room(t, ""), testkit.Join())
 }
 
 func TestDamagedKeyIsReplacedByOneThatLasts(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "key")
 	require.NoError(t, os.WriteFile(path, []byte("volley key 1"), 0o600))
-	first := ownKey(path, loopback.Quiet())
+	first := ownKey(path, testkit.Quiet())
 	assert.NotZero(t, first)
-	assert.Equal(t, first, ownKey(path, loopback.Quiet()))
+	assert.Equal(t, first, ownKey(path, testkit.Quiet()))
 	assert.FileExists(t, path+".unreadable")
 }

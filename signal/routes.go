@@ -12,7 +12,7 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
 
-	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 func (s *Server) routes() http.Handler {
@@ -33,7 +33,7 @@ func (s *Server) routes() http.Handler {
 	router.Get("/api/rooms/{code}", s.answering(s.describeRoom))
 	router.Get("/api/rooms/{code}/socket", s.answering(s.playerSocket))
 	router.Get("/api/rooms/{code}/host", s.answering(s.tabSocket))
-	router.Get(broker.HostPath, s.answering(s.hostSocket))
+	router.Get(signalling.HostPath, s.answering(s.hostSocket))
 	router.NotFound(notFound)
 	router.MethodNotAllowed(func(w http.ResponseWriter, r *http.Request) {
 		writeProblem(w, http.StatusMethodNotAllowed, "This address does not take "+r.Method+".")
@@ -43,7 +43,7 @@ func (s *Server) routes() http.Handler {
 
 func (s *Server) hostRoutes() http.Handler {
 	router := chi.NewRouter()
-	router.Get(broker.HostPath, s.answering(s.privateHostSocket))
+	router.Get(signalling.HostPath, s.answering(s.privateHostSocket))
 	router.NotFound(notFound)
 	return router
 }
@@ -69,7 +69,7 @@ func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
 	request, err := decodeRoomRequest(http.MaxBytesReader(w, r.Body, maxBody))
 	if _, tooLong := errors.AsType[*http.MaxBytesError](err); tooLong {
 		text := fmt.Sprintf("The request is longer than %d bytes.", maxBody)
-		return &denial{"body_size", http.StatusRequestEntityTooLarge, broker.Invalid.Because(text)}
+		return &denial{"body_size", http.StatusRequestEntityTooLarge, signalling.Invalid.Because(text)}
 	}
 	if err != nil {
 		return err
@@ -79,7 +79,7 @@ func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	created := broker.RoomCreated{Code: g.Charter.Code, URL: invite(v.site, s.url, g.Charter.Code)}
+	created := signalling.RoomCreated{Code: g.Charter.Code, URL: invite(v.site, s.url, g.Charter.Code)}
 	if request.Tab {
 		created.Secret = s.directory.issuer.key.Seal(forTab, g)
 	}
@@ -89,28 +89,28 @@ func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
 }
 
 // decodeRoomRequest takes an empty body for a room with every default.
-func decodeRoomRequest(body io.Reader) (request broker.RoomRequest, err error) {
+func decodeRoomRequest(body io.Reader) (request signalling.RoomRequest, err error) {
 	data, err := io.ReadAll(body)
 	if err != nil || len(bytes.TrimSpace(data)) == 0 {
 		return request, err
 	}
 	if !json.Valid(data) {
-		return request, broker.Invalid.Because("The request is not valid JSON.")
+		return request, signalling.Invalid.Because("The request is not valid JSON.")
 	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
 	err = decoder.Decode(&request)
 	switch mismatch, _ := errors.AsType[*json.UnmarshalTypeError](err); {
 	case mismatch != nil && mismatch.Field == "":
-		err = broker.Invalid.Because("The request must be a JSON object.")
+		err = signalling.Invalid.Because("The request must be a JSON object.")
 	case mismatch != nil:
-		err = broker.Invalid.Because(fmt.Sprintf("The field %q cannot be that %s.", strings.TrimPrefix(mismatch.Field, "Settings."), mismatch.Value))
+		err = signalling.Invalid.Because(fmt.Sprintf("The field %q cannot be that %s.", strings.TrimPrefix(mismatch.Field, "Settings."), mismatch.Value))
 	case err != nil:
-		err = broker.Invalid.Because("The request has an " + strings.TrimPrefix(err.Error(), "json: ") + ".")
+		err = signalling.Invalid.Because("The request has an " + strings.TrimPrefix(err.Error(), "json: ") + ".")
 	case request.Tab && request.Host != "":
-		err = broker.Invalid.Because(`A room cannot have both "tab" and "host".`)
-	case len(request.Password) > broker.MaxPassword:
-		err = broker.Invalid.Because(fmt.Sprintf("A password has at most %d bytes.", broker.MaxPassword))
+		err = signalling.Invalid.Because(`A room cannot have both "tab" and "host".`)
+	case len(request.Password) > signalling.MaxPassword:
+		err = signalling.Invalid.Because(fmt.Sprintf("A password has at most %d bytes.", signalling.MaxPassword))
 	}
 	return request, err
 }
@@ -120,7 +120,7 @@ func notFound(w http.ResponseWriter, _ *http.Request) {
 }
 
 func writeProblem(w http.ResponseWriter, status int, text string) {
-	writeJSON(w, status, broker.Problem{Error: text})
+	writeJSON(w, status, signalling.Problem{Error: text})
 }
 
 func writeJSON(w http.ResponseWriter, status int, body any) {

@@ -12,10 +12,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/ipclass"
-	"github.com/volley-game/volley/internal/loopback"
-	"github.com/volley-game/volley/internal/quota"
+	"github.com/volley-game/volley/internal/ops/quota"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/ipclass"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 func TestNewRoomGoesToTheHostWithoutItsPassword(t *testing.T) {
@@ -23,11 +23,11 @@ func TestNewRoomGoesToTheHostWithoutItsPassword(t *testing.T) {
 	asked := f.host(t, "attic").answer(report("", 0, 0))
 	reply := f.Call(t, http.MethodPost, "/api/rooms",
 		`{"game":"paintball","map":"yard","bots":0,"seed":0,"options":{"hunters":0},"password":"plum"}`)
-	open := loopback.Await(t, asked)
+	open := testkit.Await(t, asked)
 	code := open.Room
 
-	settings := broker.Settings{Game: "paintball", Map: "yard", Bots: new(0), Seed: new(uint64(0)), Options: map[string]int{"hunters": 0}}
-	assert.Equal(t, broker.Message{Type: broker.Open, Room: code, Epoch: 1, Grant: open.Grant, Settings: &settings}, open)
+	settings := signalling.Settings{Game: "paintball", Map: "yard", Bots: new(0), Seed: new(uint64(0)), Options: map[string]int{"hunters": 0}}
+	assert.Equal(t, signalling.Message{Type: signalling.Open, Room: code, Epoch: 1, Grant: open.Grant, Settings: &settings}, open)
 	assert.Equal(t, http.StatusCreated, reply.Status)
 	assert.JSONEq(t, `{"code":"`+code+`","url":"http://192.168.1.20:8080/r/`+code+`"}`, reply.Body)
 	assert.JSONEq(t,
@@ -80,7 +80,7 @@ func TestBadRequestGetsAClearError(t *testing.T) {
 		{"DELETE", "/api/rooms", ``, 405, "This address does not take DELETE."},
 	} {
 		reply := f.Call(t, c.method, c.path, c.body)
-		var problem broker.Problem
+		var problem signalling.Problem
 		require.NoError(t, json.Unmarshal([]byte(reply.Body), &problem), c.body)
 		assert.Equal(t, c.want, problem.Error)
 		assert.Equal(t, c.status, reply.Status, c.want)
@@ -89,26 +89,26 @@ func TestBadRequestGetsAClearError(t *testing.T) {
 
 func TestRoomThatTheHostRefusesIsForgotten(t *testing.T) {
 	f := start(t, Config{})
-	asked := f.host(t, "attic").answer(broker.Message{Type: broker.Close, Code: broker.Invalid, Text: "There is no such game."})
+	asked := f.host(t, "attic").answer(signalling.Message{Type: signalling.Close, Code: signalling.Invalid, Text: "There is no such game."})
 	reply := f.Call(t, http.MethodPost, "/api/rooms", `{"game":"chess"}`)
 	assert.Equal(t, http.StatusBadRequest, reply.Status)
 	assert.JSONEq(t, `{"error":"There is no such game.","code":"invalid"}`, reply.Body)
-	assert.Contains(t, f.Room(t, loopback.Await(t, asked).Room), "error")
+	assert.Contains(t, f.Room(t, testkit.Await(t, asked).Room), "error")
 }
 
 func TestNewRoomWaitsForAHostThatIsStarting(t *testing.T) {
-	f := start(t, Config{}, func(s *Server) { s.limits.hostWait, s.limits.rooms.Each = loopback.Patience, 1 })
+	f := start(t, Config{}, func(s *Server) { s.limits.hostWait, s.limits.rooms.Each = testkit.Patience, 1 })
 	f.Call(t, http.MethodGet, "/healthz", "")
 	result := make(chan error, 1)
 	go func() {
-		_, err := broker.CreateRoom(t.Context(), f.URL, broker.RoomRequest{})
+		_, err := signalling.CreateRoom(t.Context(), f.URL, signalling.RoomRequest{})
 		result <- err
 	}()
-	loopback.Until(t, "the request holds its place", func() bool {
+	testkit.Until(t, "the request holds its place", func() bool {
 		return f.server.quotas.rooms.Ask(ipclass.ClientAt(netip.MustParseAddr("127.0.0.1"))) == quota.ClientFull
 	})
 	f.host(t, "attic").answer(report("", 0, 0))
-	assert.NoError(t, loopback.Await(t, result))
+	assert.NoError(t, testkit.Await(t, result))
 }
 
 func FuzzDecodeRoomRequest(f *testing.F) {
@@ -118,10 +118,10 @@ func FuzzDecodeRoomRequest(f *testing.F) {
 	f.Fuzz(func(t *testing.T, body []byte) {
 		request, err := decodeRoomRequest(bytes.NewReader(body))
 		if err != nil {
-			var refusal *broker.Refusal
+			var refusal *signalling.Refusal
 			require.ErrorAs(t, err, &refusal)
 			return
 		}
-		assert.LessOrEqual(t, len(request.Password), broker.MaxPassword)
+		assert.LessOrEqual(t, len(request.Password), signalling.MaxPassword)
 	})
 }

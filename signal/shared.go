@@ -11,8 +11,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/volley-game/volley/internal/cluster"
-	"github.com/volley-game/volley/internal/seal"
+	"github.com/volley-game/volley/internal/ops/cluster"
+	"github.com/volley-game/volley/internal/ops/seal"
 )
 
 // The names in NATS. Each has the version of what it carries.

@@ -9,10 +9,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/loopback"
-	"github.com/volley-game/volley/internal/loopback/nats"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/testkit/nats"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // pair is two servers on one NATS.
@@ -28,7 +28,7 @@ func pair(t *testing.T) (east, west *fixture, bus *nats.Server) {
 func (f *fixture) until(t *testing.T, what string, holds func(*directory) bool) {
 	t.Helper()
 	d := f.server.directory
-	loopback.Until(t, what, func() bool {
+	testkit.Until(t, what, func() bool {
 		d.mu.RLock()
 		defer d.mu.RUnlock()
 		return holds(d)
@@ -52,45 +52,45 @@ func TestAnyServerMakesListsAndJoinsARoomOnAnothersHost(t *testing.T) {
 	east, west, _ := pair(t)
 	h := east.host(t, "attic").through(west)
 	west.untilKnows(t, "attic")
-	h.answer(broker.Message{Type: broker.Close, Code: broker.Invalid, Text: "There is no such game."})
+	h.answer(signalling.Message{Type: signalling.Close, Code: signalling.Invalid, Text: "There is no such game."})
 	assert.Contains(t, west.Call(t, http.MethodPost, "/api/rooms", "").Body, "There is no such game.")
-	code, join := h.room(t, `{"public":true,"password":"plum"}`), loopback.Join()
+	code, join := h.room(t, `{"public":true,"password":"plum"}`), testkit.Join()
 	assert.Contains(t, west.Call(t, http.MethodGet, "/api/rooms", "").Body, code)
-	east.knock(t, code, join).ExpectRefusal(t, broker.WrongPassword)
+	east.knock(t, code, join).ExpectRefusal(t, signalling.WrongPassword)
 
 	join.Password = "plum"
 	player, number, _ := h.seat(t, code, join)
-	player.Send(broker.Message{Type: broker.Offer, SDP: "offer"})
-	assert.Equal(t, broker.Message{Type: broker.Offer, Call: number, SDP: "offer"}, h.Expect(t, broker.Offer))
-	h.Send(broker.Message{Type: broker.Answer, Call: number, SDP: "answer"})
-	assert.Equal(t, "answer", player.Expect(t, broker.Answer).SDP)
-	player.Send(broker.Message{Type: broker.Tunnel})
-	h.Expect(t, broker.Tunnel)
-	player.SendUp(broker.Packet{Channel: wire.Reliable, Data: []byte("up")})
-	assert.Equal(t, broker.Packet{Call: number, Channel: wire.Reliable, Data: []byte("up")}, loopback.Await(t, h.Packets))
-	h.SendDown(broker.Packet{Call: number, Data: []byte("down")})
-	assert.Equal(t, []byte("down"), loopback.Await(t, player.Packets).Data)
+	player.Send(signalling.Message{Type: signalling.Offer, SDP: "offer"})
+	assert.Equal(t, signalling.Message{Type: signalling.Offer, Call: number, SDP: "offer"}, h.Expect(t, signalling.Offer))
+	h.Send(signalling.Message{Type: signalling.Answer, Call: number, SDP: "answer"})
+	assert.Equal(t, "answer", player.Expect(t, signalling.Answer).SDP)
+	player.Send(signalling.Message{Type: signalling.Tunnel})
+	h.Expect(t, signalling.Tunnel)
+	player.SendUp(signalling.Packet{Channel: wire.Reliable, Data: []byte("up")})
+	assert.Equal(t, signalling.Packet{Call: number, Channel: wire.Reliable, Data: []byte("up")}, testkit.Await(t, h.Packets))
+	h.SendDown(signalling.Packet{Call: number, Data: []byte("down")})
+	assert.Equal(t, []byte("down"), testkit.Await(t, player.Packets).Data)
 	player.Hangup()
-	assert.Equal(t, number, h.Expect(t, broker.Hangup).Call)
+	assert.Equal(t, number, h.Expect(t, signalling.Hangup).Call)
 
 	player, _, _ = h.seat(t, code, join)
-	h.Send(broker.Message{Type: broker.Close, Room: code, Code: broker.Ended, Text: "A fault."})
-	assert.Equal(t, "A fault.", player.ExpectRefusal(t, broker.Ended))
+	h.Send(signalling.Message{Type: signalling.Close, Room: code, Code: signalling.Ended, Text: "A fault."})
+	assert.Equal(t, "A fault.", player.ExpectRefusal(t, signalling.Ended))
 }
 
 func TestRoomMovesToAnotherServersHostWithItsLastCheckpoint(t *testing.T) {
 	east, west, _ := pair(t)
 	attic := east.host(t, "attic")
 	code := attic.room(t, "")
-	near, _, _ := attic.seat(t, code, loopback.Join())
+	near, _, _ := attic.seat(t, code, testkit.Join())
 	cellar := west.host(t, "cellar")
 	east.untilKnows(t, "cellar")
 	attic.Send(checkpoint(code, "one"))
 	attic.Send(final(code, "two"))
 	assert.Equal(t, []string{"two", "one"}, texts(cellar.takeOver(t)))
-	near.Expect(t, broker.Moved)
+	near.Expect(t, signalling.Moved)
 	cellar.seatAll(t, 1)
-	assert.EqualValues(t, 2, near.Expect(t, broker.Seated).Epoch)
+	assert.EqualValues(t, 2, near.Expect(t, signalling.Seated).Epoch)
 }
 
 func TestHostsOfAServerThatGoesComeBackThroughAnotherOrAreReplaced(t *testing.T) {
@@ -99,16 +99,16 @@ func TestHostsOfAServerThatGoesComeBackThroughAnotherOrAreReplaced(t *testing.T)
 	kept, orphan := attic.room(t, `{"host":"attic"}`), cellar.room(t, `{"host":"cellar"}`)
 	cellar.Send(checkpoint(orphan, "score"))
 	cellar.tell(t, orphan, 1, 1)
-	player, _, _ := attic.through(west).seat(t, kept, loopback.Join())
+	player, _, _ := attic.through(west).seat(t, kept, testkit.Join())
 	east.stop()
 	west.untilPeers(t, 0)
 	west.UntilPresent(t, orphan, 1)
 
 	west.hush()
 	attic = west.dialHost(t, hello("attic", attic.opened[kept]))
-	assert.Equal(t, []string{kept}, attic.Expect(t, broker.Welcome).Rooms)
+	assert.Equal(t, []string{kept}, attic.Expect(t, signalling.Welcome).Rooms)
 	attic.seatAll(t, 1)
-	assert.EqualValues(t, 1, news(t, player, broker.Seated).Epoch)
+	assert.EqualValues(t, 1, news(t, player, signalling.Seated).Epoch)
 	assert.Equal(t, []string{"score"}, texts(attic.takeOver(t)))
 }
 
@@ -118,10 +118,10 @@ func TestHostThatTurnsToAnotherServerLeavesItsOldSocketBehind(t *testing.T) {
 	code := stale.room(t, "")
 	west.pass(time.Second)
 	fresh := west.dialHost(t, hello("attic", stale.opened[code]))
-	fresh.Expect(t, broker.Welcome)
+	fresh.Expect(t, signalling.Welcome)
 	fresh.tell(t, code, 1, 1)
 	stale.ExpectEnd(t)
-	_, _, seated := fresh.through(east).seat(t, code, loopback.Join())
+	_, _, seated := fresh.through(east).seat(t, code, testkit.Join())
 	assert.EqualValues(t, 1, seated.Epoch)
 }
 
@@ -129,24 +129,24 @@ func TestRoomsGoOnWhileNATSIsAwayAndFillItAgainIfItComesBackEmpty(t *testing.T) 
 	east, west, bus := pair(t)
 	attic := east.host(t, "attic")
 	before := attic.room(t, "")
-	near, number, _ := attic.seat(t, before, loopback.Join())
-	far, _, _ := attic.through(west).seat(t, before, loopback.Join())
+	near, number, _ := attic.seat(t, before, testkit.Join())
+	far, _, _ := attic.through(west).seat(t, before, testkit.Join())
 	west.host(t, "cellar")
 	bus.Stop()
-	attic.Expect(t, broker.Hangup)
+	attic.Expect(t, signalling.Hangup)
 	far.Hangup()
 	west.untilSockets(t, before, 0)
 	west.hush()
 	during := attic.room(t, "")
 
 	bus.Resume(t.TempDir())
-	loopback.Until(t, "the new room is shared", func() bool { return west.Room(t, during)["host"] == "attic" })
+	testkit.Until(t, "the new room is shared", func() bool { return west.Room(t, during)["host"] == "attic" })
 	late := start(t, Config{NATS: bus.URL})
-	loopback.Until(t, "the old room is shared", func() bool { return late.Room(t, before)["host"] == "attic" })
-	_, _, seated := attic.through(late).seat(t, before, loopback.Join())
+	testkit.Until(t, "the old room is shared", func() bool { return late.Room(t, before)["host"] == "attic" })
+	_, _, seated := attic.through(late).seat(t, before, testkit.Join())
 	assert.EqualValues(t, 1, seated.Epoch)
-	attic.Send(broker.Message{Type: broker.Answer, Call: number, SDP: "answer"})
-	near.Expect(t, broker.Answer)
+	attic.Send(signalling.Message{Type: signalling.Answer, Call: number, SDP: "answer"})
+	near.Expect(t, signalling.Answer)
 }
 
 func TestServerKeepsTheSharedKeyInPlaceOfItsOwn(t *testing.T) {
@@ -156,7 +156,7 @@ func TestServerKeepsTheSharedKeyInPlaceOfItsOwn(t *testing.T) {
 		config.NATS = bus.URL
 		start(t, config).host(t, "attic")
 	}
-	assert.Equal(t, ownKey(first.KeyFile, loopback.Quiet()), ownKey(second.KeyFile, loopback.Quiet()))
+	assert.Equal(t, ownKey(first.KeyFile, testkit.Quiet()), ownKey(second.KeyFile, testkit.Quiet()))
 }
 
 func TestTabOnOneServerIsSucceededByAPlayerOnAnother(t *testing.T) {
@@ -164,9 +164,9 @@ func TestTabOnOneServerIsSucceededByAPlayerOnAnother(t *testing.T) {
 	tab, code, _ := east.tabRoom(t)
 	heir, _, _ := tab.through(west).seat(t, code, volunteer())
 	tab.Send(final(code, "score"))
-	offer := loopback.Await(t, heir.Messages)
-	if offer.Type == broker.Moved {
-		offer = heir.Expect(t, broker.Hosting)
+	offer := testkit.Await(t, heir.Messages)
+	if offer.Type == signalling.Moved {
+		offer = heir.Expect(t, signalling.Hosting)
 	}
 	next := west.tab(t, code, offer.Secret)
 	assert.Equal(t, []string{"score"}, texts(next.opened[code]))
@@ -175,7 +175,7 @@ func TestTabOnOneServerIsSucceededByAPlayerOnAnother(t *testing.T) {
 func TestServerThatCannotReachNATSSaysSoWithoutThePassword(t *testing.T) {
 	bus := nats.Start(t, t.TempDir())
 	bus.Stop()
-	server, err := New(Config{Listener: loopback.TCP(t), HostToken: "t", NATS: strings.Replace(bus.URL, "//", "//ana:plum@", 1)})
+	server, err := New(Config{Listener: testkit.TCP(t), HostToken: "t", NATS: strings.Replace(bus.URL, "//", "//ana:plum@", 1)})
 	require.NoError(t, err)
 	server.limits.natsWait = 0
 	err = server.Run(t.Context())
@@ -184,7 +184,7 @@ func TestServerThatCannotReachNATSSaysSoWithoutThePassword(t *testing.T) {
 }
 
 func TestOfTwoRecordsOfARoomExactlyOneYields(t *testing.T) {
-	at := func(epoch broker.Epoch, link int64, edit uint64, p phase) *record {
+	at := func(epoch signalling.Epoch, link int64, edit uint64, p phase) *record {
 		return &record{grant: grant{Epoch: epoch}, Link: link, Edit: edit, Phase: p}
 	}
 	rising := []*record{at(1, 0, 9, opening), at(1, 5, 2, running), at(1, 5, 4, lost), at(1, 5, 3, ended), at(1, 6, 1, running), at(2, 0, 1, opening)}

@@ -24,8 +24,8 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/cluster"
+	"github.com/volley-game/volley/internal/ops/cluster"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 const shutdownTimeout = 2 * time.Second
@@ -150,7 +150,7 @@ func (s *Server) readURL() (err error) {
 	if s.config.URL == "" {
 		return nil
 	}
-	if s.url, err = broker.ParseServer(s.config.URL); err != nil {
+	if s.url, err = signalling.ParseServer(s.config.URL); err != nil {
 		return err
 	}
 	s.prefix, err = prefixOf(s.url)

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 const hostToken = "host token"
@@ -20,32 +20,32 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 // fixture is a running server whose clock moves only when the test says.
 type fixture struct {
-	loopback.Site
+	testkit.Site
 	server  *Server
-	metrics loopback.Metrics
+	metrics testkit.Metrics
 	elapsed atomic.Int64
 	stop    func()
 }
 
 func start(t *testing.T, config Config, adjust ...func(*Server)) *fixture {
 	t.Helper()
-	config.Listener, config.HostToken, config.Logger = loopback.TCP(t), hostToken, loopback.Quiet()
-	metrics := loopback.NewMetrics()
+	config.Listener, config.HostToken, config.Logger = testkit.TCP(t), hostToken, testkit.Quiet()
+	metrics := testkit.NewMetrics()
 	config.Metrics = metrics
 	server, err := New(config)
 	require.NoError(t, err)
-	f := &fixture{Site: loopback.SiteAt(config.Listener.Addr().String()), server: server, metrics: metrics}
+	f := &fixture{Site: testkit.SiteAt(config.Listener.Addr().String()), server: server, metrics: metrics}
 	server.now = func() time.Time { return time.Unix(1_800_000_000, f.elapsed.Load()) }
 	// Puppets have no heartbeat, so silence counts only where a test makes it.
 	l := &server.limits
-	l.hostWait, l.joinWait = 0, loopback.Patience
+	l.hostWait, l.joinWait = 0, testkit.Patience
 	l.nodeSilence, l.tabSilence, l.peerSilence, l.announceGrace = time.Hour, time.Hour, time.Hour, time.Hour
 	// Nor do their players report, so a host has no grace.
 	l.frozenAfter, l.majorityGrace, l.hostGrace, l.longestGrace = time.Hour, 0, 0, 0
 	for _, change := range adjust {
 		change(server)
 	}
-	f.stop = loopback.Run(t, server.Run)
+	f.stop = testkit.Run(t, server.Run)
 	return f
 }
 
@@ -61,47 +61,47 @@ func impatient(s *Server) { s.limits.joinWait = 0 }
 
 // puppet is a host node that does only what its test tells it.
 type puppet struct {
-	*loopback.Socket
+	*testkit.Socket
 	f *fixture
 	// opened holds what the server has asked it to run.
-	opened map[string]broker.Message
+	opened map[string]signalling.Message
 }
 
-func hello(name string, opened ...broker.Message) broker.Message {
-	host := broker.Host{ID: "id of " + name, Name: name, Address: netip.MustParseAddrPort("127.0.0.1:7777"), MaxRooms: 3}
-	return broker.Message{Type: broker.Hello, Protocol: broker.Version, Host: &host, Running: placements(opened)}
+func hello(name string, opened ...signalling.Message) signalling.Message {
+	host := signalling.Host{ID: "id of " + name, Name: name, Address: netip.MustParseAddrPort("127.0.0.1:7777"), MaxRooms: 3}
+	return signalling.Message{Type: signalling.Hello, Protocol: signalling.Version, Host: &host, Running: placements(opened)}
 }
 
-func placements(opened []broker.Message) (running []broker.Placement) {
+func placements(opened []signalling.Message) (running []signalling.Placement) {
 	for _, open := range opened {
-		running = append(running, broker.Placement{Room: open.Room, Epoch: open.Epoch, Grant: open.Grant})
+		running = append(running, signalling.Placement{Room: open.Room, Epoch: open.Epoch, Grant: open.Grant})
 	}
 	return running
 }
 
-func (f *fixture) dialHost(t *testing.T, first broker.Message) *puppet {
+func (f *fixture) dialHost(t *testing.T, first signalling.Message) *puppet {
 	t.Helper()
 	return f.dialHostAt(t, f.Site, first)
 }
 
-func (f *fixture) dialHostAt(t *testing.T, site loopback.Site, first broker.Message) *puppet {
+func (f *fixture) dialHostAt(t *testing.T, site testkit.Site, first signalling.Message) *puppet {
 	t.Helper()
-	socket, err := broker.DialHost(t.Context(), site.URL, hostToken)
+	socket, err := signalling.DialHost(t.Context(), site.URL, hostToken)
 	require.NoError(t, err)
 	socket.Send(first)
-	return &puppet{loopback.Watch(t, socket), f, map[string]broker.Message{}}
+	return &puppet{testkit.Watch(t, socket), f, map[string]signalling.Message{}}
 }
 
 func (f *fixture) host(t *testing.T, name string) *puppet {
 	t.Helper()
 	h := f.dialHost(t, hello(name))
-	h.Expect(t, broker.Welcome)
+	h.Expect(t, signalling.Welcome)
 	return h
 }
 
 // answer replies to the next request for a room, while the test waits on HTTP.
-func (h *puppet) answer(reply broker.Message) <-chan broker.Message {
-	asked := make(chan broker.Message, 1)
+func (h *puppet) answer(reply signalling.Message) <-chan signalling.Message {
+	asked := make(chan signalling.Message, 1)
 	go func() {
 		open := <-h.Messages
 		reply.Room = open.Room
@@ -111,16 +111,16 @@ func (h *puppet) answer(reply broker.Message) <-chan broker.Message {
 	return asked
 }
 
-func report(code string, players, seats int) broker.Message {
-	status := broker.Status{Game: "paintball", Map: "yard", Players: players, Seats: seats, Capacity: 16}
-	return broker.Message{Type: broker.Report, Room: code, Status: &status}
+func report(code string, players, seats int) signalling.Message {
+	status := signalling.Status{Game: "paintball", Map: "yard", Players: players, Seats: seats, Capacity: 16}
+	return signalling.Message{Type: signalling.Report, Room: code, Status: &status}
 }
 
 func (h *puppet) room(t *testing.T, body string) string {
 	t.Helper()
 	asked := h.answer(report("", 0, 0))
 	code := h.f.Create(t, body)
-	h.opened[code] = loopback.Await(t, asked)
+	h.opened[code] = testkit.Await(t, asked)
 	return code
 }
 
@@ -132,16 +132,16 @@ func (h *puppet) tell(t *testing.T, code string, players, seats int) {
 }
 
 // seat returns a seated player, its call's number, and the message that seated it.
-func (h *puppet) seat(t *testing.T, code string, join broker.Message) (*loopback.Socket, broker.Call, broker.Message) {
+func (h *puppet) seat(t *testing.T, code string, join signalling.Message) (*testkit.Socket, signalling.Call, signalling.Message) {
 	t.Helper()
 	player := h.f.knock(t, code, join)
-	number := h.Expect(t, broker.Join).Call
-	h.Send(broker.Message{Type: broker.Seated, Call: number})
-	return player, number, player.Expect(t, broker.Seated)
+	number := h.Expect(t, signalling.Join).Call
+	h.Send(signalling.Message{Type: signalling.Seated, Call: number})
+	return player, number, player.Expect(t, signalling.Seated)
 }
 
 // knock opens a player's socket and asks to join.
-func (f *fixture) knock(t *testing.T, code string, first broker.Message) *loopback.Socket {
+func (f *fixture) knock(t *testing.T, code string, first signalling.Message) *testkit.Socket {
 	t.Helper()
 	player := f.Dial(t, code)
 	player.Send(first)
@@ -152,7 +152,7 @@ func TestStoppingClosesEverySocket(t *testing.T) {
 	f := start(t, Config{})
 	h := f.host(t, "attic")
 	code := h.room(t, "")
-	player, _, _ := h.seat(t, code, loopback.Join())
+	player, _, _ := h.seat(t, code, testkit.Join())
 	silent := f.Dial(t, code)
 	f.stop()
 	player.ExpectEnd(t)
@@ -160,7 +160,7 @@ func TestStoppingClosesEverySocket(t *testing.T) {
 }
 
 func TestIncompleteConfigIsRefused(t *testing.T) {
-	listener := loopback.TCP(t)
+	listener := testkit.TCP(t)
 	for want, config := range map[string]Config{
 		"Listener":     {HostToken: "t"},
 		"HostToken":    {Listener: listener},

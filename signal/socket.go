@@ -6,7 +6,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // socketBuffer holds a whole tunnelled packet, which then takes one write.
@@ -15,7 +15,7 @@ const socketBuffer = 2 << 10
 // withSocket upgrades a request and serves it until it ends or the server does.
 // A refusal from serve is the socket's last message, because a browser does not
 // show the page an HTTP status.
-func (s *Server) withSocket(w http.ResponseWriter, r *http.Request, kind broker.Kind, serve func(*broker.Socket, *http.Request) error) error {
+func (s *Server) withSocket(w http.ResponseWriter, r *http.Request, kind signalling.Kind, serve func(*signalling.Socket, *http.Request) error) error {
 	s.handlers.RLock()
 	defer s.handlers.RUnlock()
 	defer s.doorway.handled(r)
@@ -23,7 +23,7 @@ func (s *Server) withSocket(w http.ResponseWriter, r *http.Request, kind broker.
 	if ws == nil {
 		return err
 	}
-	socket := broker.NewSocket(ws, kind)
+	socket := signalling.NewSocket(ws, kind)
 	defer socket.Close()
 	defer context.AfterFunc(r.Context(), socket.Finish)()
 
@@ -44,7 +44,7 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) (ws *websocket.
 		// withOrigins has checked it.
 		CheckOrigin: func(*http.Request) bool { return true },
 		Error: func(_ http.ResponseWriter, _ *http.Request, _ int, _ error) {
-			refusal = broker.Invalid.Because("This address takes only a WebSocket.")
+			refusal = signalling.Invalid.Because("This address takes only a WebSocket.")
 		},
 	}
 	ws, _ = upgrader.Upgrade(w, r, nil)

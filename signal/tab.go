@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/ipclass"
+	"github.com/volley-game/volley/internal/transport/ipclass"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // What a tab may say. It is a stranger's, and other people read it.
@@ -25,10 +25,10 @@ const (
 type tab struct{ frames, messages, bytes *rate.Limiter }
 
 func (s *Server) tabSocket(w http.ResponseWriter, r *http.Request) error {
-	return s.withSocket(w, r, broker.TabSocket, s.serveTab)
+	return s.withSocket(w, r, signalling.TabSocket, s.serveTab)
 }
 
-func (s *Server) serveTab(socket *broker.Socket, request *http.Request) error {
+func (s *Server) serveTab(socket *signalling.Socket, request *http.Request) error {
 	v := s.visitor(request)
 	release, err := s.takeSocket(v.client, "tab")
 	if err != nil {
@@ -44,9 +44,9 @@ func (s *Server) serveTab(socket *broker.Socket, request *http.Request) error {
 		return err
 	}
 	s.directory.backplane.lookUp(request.Context(), g.Charter.Code)
-	seat := broker.SeatToken(g.Charter.Code, hello.Token)
-	welcome := broker.Message{Type: broker.Welcome, Token: seat, Ticket: s.directory.issuer.ticket(seat), Invite: invite(v.site, s.url, g.Charter.Code)}
-	if slices.ContainsFunc(hello.Running, func(p broker.Placement) bool { return p.Room == g.Charter.Code && p.Epoch == g.Epoch }) {
+	seat := signalling.SeatToken(g.Charter.Code, hello.Token)
+	welcome := signalling.Message{Type: signalling.Welcome, Token: seat, Ticket: s.directory.issuer.ticket(seat), Invite: invite(v.site, s.url, g.Charter.Code)}
+	if slices.ContainsFunc(hello.Running, func(p signalling.Placement) bool { return p.Room == g.Charter.Code && p.Epoch == g.Epoch }) {
 		welcome.Rooms = []string{g.Charter.Code}
 	}
 	h := &host{
@@ -61,19 +61,19 @@ func (s *Server) serveTab(socket *broker.Socket, request *http.Request) error {
 }
 
 // checkTab returns the one placement that a tab's secret is good for.
-func (s *Server) checkTab(hello *broker.Message, code string, client ipclass.Client) (g grant, err error) {
+func (s *Server) checkTab(hello *signalling.Message, code string, client ipclass.Client) (g grant, err error) {
 	if err := s.paceJoin(client); err != nil {
 		return g, err
 	}
 	if !s.directory.issuer.key.Open(forTab, hello.Secret, &g) || g.Charter.Code != code {
-		return g, broker.WrongPassword.Because("That secret does not let a tab host this room.")
+		return g, signalling.WrongPassword.Because("That secret does not let a tab host this room.")
 	}
-	return g, broker.CheckToken(hello.Token)
+	return g, signalling.CheckToken(hello.Token)
 }
 
 // admitTab gives a tab its room. One that this server does not know comes back only
 // early in its run, for later it must have ended. It counts again against the tab's address.
-func (d *directory) admitTab(h *host, g *grant, welcome *broker.Message, early bool, takePlace func() (release func(), _ error)) error {
+func (d *directory) admitTab(h *host, g *grant, welcome *signalling.Message, early bool, takePlace func() (release func(), _ error)) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	r, runs := d.rooms[g.Charter.Code], len(welcome.Rooms) > 0
@@ -115,7 +115,7 @@ func (d *directory) admitTab(h *host, g *grant, welcome *broker.Message, early b
 	return nil
 }
 
-func (t *tab) charge(frame *broker.Frame) error {
+func (t *tab) charge(frame *signalling.Frame) error {
 	now := time.Now()
 	if !t.frames.AllowN(now, 1) || frame.IsText && !t.messages.AllowN(now, 1) || !t.bytes.AllowN(now, len(frame.Text)+len(frame.Packet.Data)) {
 		return tooFast("tab_rate")
@@ -124,18 +124,18 @@ func (t *tab) charge(frame *broker.Frame) error {
 }
 
 // confine holds a tab's message to what a small room needs.
-func confine(m *broker.Message, length int) error {
+func confine(m *signalling.Message, length int) error {
 	switch {
-	case len(m.Data) > broker.MaxTabCheckpoint:
-		return checkpointTooLong(broker.MaxTabCheckpoint)
-	case m.Type != broker.Checkpoint && length > broker.MaxPlayerMessage:
-		return broker.Invalid.Because("The message is too long.")
+	case len(m.Data) > signalling.MaxTabCheckpoint:
+		return checkpointTooLong(signalling.MaxTabCheckpoint)
+	case m.Type != signalling.Checkpoint && length > signalling.MaxPlayerMessage:
+		return signalling.Invalid.Because("The message is too long.")
 	}
-	codes := []broker.Code{
-		broker.Full, broker.Locked, broker.Kicked, broker.Left, broker.Replaced, broker.WrongVersion, broker.Busy, broker.Ended, broker.RoomMoved,
+	codes := []signalling.Code{
+		signalling.Full, signalling.Locked, signalling.Kicked, signalling.Left, signalling.Replaced, signalling.WrongVersion, signalling.Busy, signalling.Ended, signalling.RoomMoved,
 	}
-	if !slices.Contains(codes, m.Code) || m.Type == broker.Close && m.Code == broker.RoomMoved {
-		m.Code = broker.Invalid
+	if !slices.Contains(codes, m.Code) || m.Type == signalling.Close && m.Code == signalling.RoomMoved {
+		m.Code = signalling.Invalid
 	}
 	m.Text = shorten(m.Text, maxTabText)
 	if s := m.Status; s != nil {

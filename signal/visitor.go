@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/volley-game/volley/internal/ipclass"
+	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
 // visitor is who made a request and what they asked for, before any proxy.

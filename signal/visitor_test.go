@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/volley-game/volley/internal/ipclass"
+	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
 func requestFrom(peer, headers string) *http.Request {

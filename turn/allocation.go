@@ -9,8 +9,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/time/rate"
 
-	"github.com/volley-game/volley/internal/credential"
-	"github.com/volley-game/volley/internal/ipclass"
+	"github.com/volley-game/volley/internal/transport/credential"
+	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
 // packetCost is charged for each packet besides its bytes, so that a cap on

@@ -9,9 +9,9 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"github.com/volley-game/volley/internal/credential"
-	"github.com/volley-game/volley/internal/ipclass"
-	"github.com/volley-game/volley/internal/quota"
+	"github.com/volley-game/volley/internal/ops/quota"
+	"github.com/volley-game/volley/internal/transport/credential"
+	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
 // seatID is the player whom a quota applies to, whichever credential they hold.

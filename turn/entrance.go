@@ -11,9 +11,9 @@ import (
 	"github.com/pion/stun/v4"
 	pion "github.com/pion/turn/v5"
 
-	"github.com/volley-game/volley/internal/credential"
-	"github.com/volley-game/volley/internal/ipclass"
-	"github.com/volley-game/volley/internal/pionlog"
+	"github.com/volley-game/volley/internal/transport/credential"
+	"github.com/volley-game/volley/internal/transport/ipclass"
+	"github.com/volley-game/volley/internal/transport/pionlog"
 )
 
 // entrance answers pion's questions for one transport. Each has a pion server of

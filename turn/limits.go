@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/volley-game/volley/internal/credential"
-	"github.com/volley-game/volley/internal/quota"
+	"github.com/volley-game/volley/internal/ops/quota"
+	"github.com/volley-game/volley/internal/transport/credential"
 )
 
 // limits are the relay's bounds. docs/limits.md lists them.

@@ -13,9 +13,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/credential"
-	"github.com/volley-game/volley/internal/loopback"
-	"github.com/volley-game/volley/internal/quota"
+	"github.com/volley-game/volley/internal/ops/quota"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/credential"
 )
 
 // byHand is a player who writes each request out, and so can ask for anything.
@@ -76,7 +76,7 @@ func TestAllocationsAreCappedAcrossSeatsAndTransports(t *testing.T) {
 		totalAllocations:   func(l *limits) { l.allocations.Total = 2 },
 		allocatingTooFast:  func(l *limits) { l.allocating = quota.Rate{Burst: 2} },
 	} {
-		r, claim := startRelay(t, Config{}, tighten), claimOn(addressOf(loopback.UDP(t)))
+		r, claim := startRelay(t, Config{}, tighten), claimOn(addressOf(testkit.UDP(t)))
 		for _, claim.Player = range []string{"udp", "tcp"} {
 			r.allocate(t, claim.Player, claim)
 		}
@@ -89,7 +89,7 @@ func TestAllocationsAreCappedAcrossSeatsAndTransports(t *testing.T) {
 }
 
 func TestClassOfAHundredBehindOneAddressAllocatesByEveryTransport(t *testing.T) {
-	r, claim := startRelay(t, Config{MinPort: 21000, MaxPort: 22999}), claimOn(addressOf(loopback.UDP(t)))
+	r, claim := startRelay(t, Config{MinPort: 21000, MaxPort: 22999}), claimOn(addressOf(testkit.UDP(t)))
 	for pupil := range 100 {
 		claim.Player = strconv.Itoa(pupil)
 		for _, transport := range transports() {
@@ -107,8 +107,8 @@ func TestOneAddressGetsAQuarterOfThePortsButNeverTooFewForAClass(t *testing.T) {
 }
 
 func TestOnlyTheHostGetsAPermissionAndChannelsAreCapped(t *testing.T) {
-	r, host := startRelay(t, Config{}), addressOf(loopback.UDP(t))
-	player := r.byHand(t, claimOn(host), loopback.UDP(t))
+	r, host := startRelay(t, Config{}), addressOf(testkit.UDP(t))
+	player := r.byHand(t, claimOn(host), testkit.UDP(t))
 	player.allocate(t)
 	assert.True(t, granted(player.ask(t, stun.MethodCreatePermission, peer(host))))
 	assert.False(t, granted(player.ask(t, stun.MethodCreatePermission, peer(netip.AddrPortFrom(host.Addr().Next(), host.Port())))))
@@ -116,7 +116,7 @@ func TestOnlyTheHostGetsAPermissionAndChannelsAreCapped(t *testing.T) {
 	bound := 0
 	for i := range uint32(20) {
 		number := stun.RawAttribute{Type: stun.AttrChannelNumber, Value: binary.BigEndian.AppendUint32(nil, (0x4000+i)<<16)}
-		if granted(player.ask(t, stun.MethodChannelBind, number, peer(addressOf(loopback.UDP(t))))) {
+		if granted(player.ask(t, stun.MethodChannelBind, number, peer(addressOf(testkit.UDP(t))))) {
 			bound++
 		}
 	}
@@ -124,12 +124,12 @@ func TestOnlyTheHostGetsAPermissionAndChannelsAreCapped(t *testing.T) {
 }
 
 func TestEvenPortAndItsNeighbourMayBeAskedFor(t *testing.T) {
-	r, claim := startRelay(t, Config{MinPort: 20200, MaxPort: 20299}), claimOn(addressOf(loopback.UDP(t)))
+	r, claim := startRelay(t, Config{MinPort: 20200, MaxPort: 20299}), claimOn(addressOf(testkit.UDP(t)))
 	var even, odd stun.XORMappedAddress
-	reply := r.byHand(t, claim, loopback.UDP(t)).allocate(t, stun.RawAttribute{Type: stun.AttrEvenPort, Value: []byte{0x80}})
+	reply := r.byHand(t, claim, testkit.UDP(t)).allocate(t, stun.RawAttribute{Type: stun.AttrEvenPort, Value: []byte{0x80}})
 	require.NoError(t, even.GetFromAs(reply, stun.AttrXORRelayedAddress))
 	token, _ := reply.Attributes.Get(stun.AttrReservationToken)
-	require.NoError(t, odd.GetFromAs(r.byHand(t, claim, loopback.UDP(t)).allocate(t, token), stun.AttrXORRelayedAddress))
+	require.NoError(t, odd.GetFromAs(r.byHand(t, claim, testkit.UDP(t)).allocate(t, token), stun.AttrXORRelayedAddress))
 	assert.Equal(t, []int{0, even.Port + 1}, []int{even.Port % 2, odd.Port})
 }
 
@@ -143,7 +143,7 @@ func TestBandwidthIsCappedForASeatEachWayAndInAll(t *testing.T) {
 		"seat":  {func(l *limits) { l.seatBytes = three }, 3, 3},
 		"total": {func(l *limits) { l.totalBytes = three }, 3, 0},
 	} {
-		r, host := startRelay(t, Config{}, c.tighten), loopback.UDP(t)
+		r, host := startRelay(t, Config{}, c.tighten), testkit.UDP(t)
 		ways := []net.PacketConn{r.allocate(t, "udp", claimOn(addressOf(host))), r.allocate(t, "tcp", claimOn(addressOf(host)))}
 		for i := range 10 {
 			send(t, ways[i%2], host.LocalAddr(), packet)
@@ -160,7 +160,7 @@ func TestBandwidthIsCappedForASeatEachWayAndInAll(t *testing.T) {
 
 func TestRepliesToStrangersArePacedButNotThoseToAPlayer(t *testing.T) {
 	r := startRelay(t, Config{}, func(l *limits) { l.strangerReplies = quota.Rate{Burst: 3} })
-	player, stranger := r.byHand(t, claimOn(addressOf(loopback.UDP(t))), loopback.UDP(t)), loopback.UDP(t)
+	player, stranger := r.byHand(t, claimOn(addressOf(testkit.UDP(t))), testkit.UDP(t)), testkit.UDP(t)
 	player.allocate(t)
 	for range 10 {
 		send(t, stranger, player.relay, string(stun.MustBuild(stun.TransactionID, stun.BindingRequest).Raw))
@@ -172,22 +172,22 @@ func TestRepliesToStrangersArePacedButNotThoseToAPlayer(t *testing.T) {
 func TestConnectionBeyondACapIsClosedUntilAnotherEnds(t *testing.T) {
 	for why, limit := range map[refusal]quota.Cap{addressConnections: {Each: 1, Total: 9}, totalConnections: {Each: 9, Total: 1}} {
 		r := startRelay(t, Config{}, func(l *limits) { l.connections, l.allocateTimeout = limit, time.Hour })
-		first := loopback.Connect(t, r.config.TLSListener.Addr().String())
+		first := testkit.Connect(t, r.config.TLSListener.Addr().String())
 		r.metrics.Until(t, "relay_connections", "tls", 1)
-		loopback.ReadToEnd(t, loopback.Connect(t, r.config.Listener.Addr().String()))
+		testkit.ReadToEnd(t, testkit.Connect(t, r.config.Listener.Addr().String()))
 		assert.Equal(t, 1, r.refused(t, why))
 
 		first.Close()
 		r.metrics.Until(t, "relay_connections", "tls", 0)
-		r.allocate(t, "tcp", claimOn(addressOf(loopback.UDP(t))))
+		r.allocate(t, "tcp", claimOn(addressOf(testkit.UDP(t))))
 	}
 }
 
 func TestConnectionThatDoesNotAllocateIsClosedHoweverItChatters(t *testing.T) {
 	r := startRelay(t, Config{}, func(l *limits) { l.allocateTimeout = 100 * time.Millisecond })
-	loopback.ReadToEnd(t, loopback.Connect(t, r.config.TLSListener.Addr().String()))
-	chatty := loopback.Connect(t, r.config.Listener.Addr().String())
-	loopback.Until(t, "the relay hangs up", func() bool {
+	testkit.ReadToEnd(t, testkit.Connect(t, r.config.TLSListener.Addr().String()))
+	chatty := testkit.Connect(t, r.config.Listener.Addr().String())
+	testkit.Until(t, "the relay hangs up", func() bool {
 		_, err := chatty.Write(stun.MustBuild(stun.TransactionID, stun.BindingRequest).Raw)
 		return err != nil
 	})
@@ -196,9 +196,9 @@ func TestConnectionThatDoesNotAllocateIsClosedHoweverItChatters(t *testing.T) {
 
 func TestFrameLongerThanAnyPacketEndsItsConnection(t *testing.T) {
 	r := startRelay(t, Config{})
-	conn := loopback.Connect(t, r.config.Listener.Addr().String())
+	conn := testkit.Connect(t, r.config.Listener.Addr().String())
 	_, err := conn.Write([]byte{0x40, 0, 0xff, 0xff})
 	require.NoError(t, err)
-	loopback.ReadToEnd(t, conn)
+	testkit.ReadToEnd(t, conn)
 	assert.Equal(t, 1, r.refused(t, frameTooLong))
 }

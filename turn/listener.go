@@ -11,8 +11,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/volley-game/volley/internal/ipclass"
-	"github.com/volley-game/volley/internal/quota"
+	"github.com/volley-game/volley/internal/ops/quota"
+	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
 const acceptRetry = 100 * time.Millisecond

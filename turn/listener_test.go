@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/ipclass"
-	"github.com/volley-game/volley/internal/quota"
+	"github.com/volley-game/volley/internal/ops/quota"
+	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
 // allocatedStream is in memory, where a fake clock can run.

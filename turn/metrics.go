@@ -3,7 +3,7 @@ package turn
 import (
 	"github.com/prometheus/client_golang/prometheus"
 
-	"github.com/volley-game/volley/internal/metric"
+	"github.com/volley-game/volley/internal/ops/metric"
 )
 
 type metrics struct {

@@ -10,9 +10,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/credential"
-	"github.com/volley-game/volley/internal/loopback"
-	"github.com/volley-game/volley/internal/quota"
+	"github.com/volley-game/volley/internal/ops/quota"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/credential"
 )
 
 // member allocates with a credential that names no host, and lets the relay's
@@ -46,7 +46,7 @@ func TestAllocationsOfARoomReachEachOtherWithNoHairpinRoute(t *testing.T) {
 }
 
 func TestAllocationReachesNoOtherRoomAndNoOtherPortOfTheRelaysMachine(t *testing.T) {
-	r, neighbour := startRelay(t, Config{}), loopback.UDP(t)
+	r, neighbour := startRelay(t, Config{}), testkit.UDP(t)
 	player, stranger := r.member(t, "udp", "K7MPX", "ana"), r.member(t, "udp", "W2WWW", credential.HostSeat)
 	send(t, player, stranger.LocalAddr(), "to another room")
 	send(t, player, neighbour.LocalAddr(), "to another program")
@@ -84,7 +84,7 @@ func TestHostHasAQuotaOfItsOwn(t *testing.T) {
 }
 
 func TestRelayTellsAnyoneTheAddressThatItSeesThemAt(t *testing.T) {
-	r, conn := startRelay(t, Config{}), loopback.UDP(t)
+	r, conn := startRelay(t, Config{}), testkit.UDP(t)
 	var seen stun.XORMappedAddress
 	require.NoError(t, seen.GetFrom((&byHand{conn: conn, relay: r.config.Conn.LocalAddr()}).ask(t, stun.MethodBinding)))
 	assert.Equal(t, conn.LocalAddr().String(), seen.String())

@@ -3,7 +3,7 @@ package turn
 import (
 	"net/netip"
 
-	"github.com/volley-game/volley/internal/ipclass"
+	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
 // routes is the relay's address policy. A signature shows only that a host gave

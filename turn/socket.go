@@ -4,8 +4,8 @@ import (
 	"net"
 	"time"
 
-	"github.com/volley-game/volley/internal/ipclass"
-	"github.com/volley-game/volley/internal/quota"
+	"github.com/volley-game/volley/internal/ops/quota"
+	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
 // socket is the UDP socket that players come to.

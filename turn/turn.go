@@ -16,8 +16,8 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"github.com/volley-game/volley/internal/ipclass"
-	"github.com/volley-game/volley/internal/quota"
+	"github.com/volley-game/volley/internal/ops/quota"
+	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
 const realm = "volley"

@@ -17,9 +17,9 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
 
-	"github.com/volley-game/volley/internal/credential"
-	"github.com/volley-game/volley/internal/loopback"
-	"github.com/volley-game/volley/internal/pionlog"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/credential"
+	"github.com/volley-game/volley/internal/transport/pionlog"
 )
 
 const secret = "shared secret"
@@ -29,7 +29,7 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 // relay is a running server whose clock the test can put forward.
 type relay struct {
 	*Server
-	metrics loopback.Metrics
+	metrics testkit.Metrics
 	roots   *x509.CertPool
 	ahead   atomic.Int64
 	stop    func()
@@ -42,13 +42,13 @@ func transports() []string { return []string{"udp", "tcp", "tls"} }
 // startRelay lets the relay reach loopback, unless the config says what it may reach.
 func startRelay(t *testing.T, config Config, adjust ...func(*limits)) *relay {
 	t.Helper()
-	certificate, err := tls.LoadX509KeyPair(loopback.WriteCertificate(t, t.TempDir(), "127.0.0.1"))
+	certificate, err := tls.LoadX509KeyPair(testkit.WriteCertificate(t, t.TempDir(), "127.0.0.1"))
 	require.NoError(t, err)
-	r := &relay{metrics: loopback.NewMetrics(), roots: x509.NewCertPool()}
+	r := &relay{metrics: testkit.NewMetrics(), roots: x509.NewCertPool()}
 	r.roots.AddCert(certificate.Leaf)
-	config.Conn, config.Listener = cmp.Or(config.Conn, loopback.UDP(t)), cmp.Or(config.Listener, loopback.TCP(t))
-	config.TLSListener = tls.NewListener(loopback.TCP(t), &tls.Config{Certificates: []tls.Certificate{certificate}})
-	config.Secret, config.Metrics, config.Logger = secret, r.metrics, loopback.Quiet()
+	config.Conn, config.Listener = cmp.Or(config.Conn, testkit.UDP(t)), cmp.Or(config.Listener, testkit.TCP(t))
+	config.TLSListener = tls.NewListener(testkit.TCP(t), &tls.Config{Certificates: []tls.Certificate{certificate}})
+	config.Secret, config.Metrics, config.Logger = secret, r.metrics, testkit.Quiet()
 	if config.Shortcuts == nil && config.AllowedHosts == nil {
 		config.AllowedHosts = []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32"), netip.MustParsePrefix("::1/128")}
 	}
@@ -58,7 +58,7 @@ func startRelay(t *testing.T, config Config, adjust ...func(*limits)) *relay {
 	for _, change := range adjust {
 		change(&r.limits)
 	}
-	r.stop = loopback.Run(t, r.Run)
+	r.stop = testkit.Run(t, r.Run)
 	return r
 }
 
@@ -69,14 +69,14 @@ func claimOn(host netip.AddrPort) credential.Claim {
 func (r *relay) dial(t *testing.T, network, username, password string) *pion.Client {
 	t.Helper()
 	config := &pion.ClientConfig{
-		TURNServerAddr: r.config.Conn.LocalAddr().String(), Conn: loopback.UDP(t),
+		TURNServerAddr: r.config.Conn.LocalAddr().String(), Conn: testkit.UDP(t),
 		Username: username, Password: password, RTO: time.Second, LoggerFactory: pionlog.Factory(r.config.Logger),
 	}
 	switch network {
 	case "tcp":
-		config.Conn = pion.NewSTUNConn(loopback.Connect(t, r.config.Listener.Addr().String()))
+		config.Conn = pion.NewSTUNConn(testkit.Connect(t, r.config.Listener.Addr().String()))
 	case "tls":
-		stream := loopback.Connect(t, r.config.TLSListener.Addr().String())
+		stream := testkit.Connect(t, r.config.TLSListener.Addr().String())
 		config.Conn = pion.NewSTUNConn(tls.Client(stream, &tls.Config{RootCAs: r.roots, ServerName: "127.0.0.1"}))
 	}
 	client, err := pion.NewClient(config)
@@ -112,7 +112,7 @@ func send(t *testing.T, from net.PacketConn, to net.Addr, text string) {
 
 func receive(t *testing.T, conn net.PacketConn) (string, net.Addr) {
 	t.Helper()
-	require.NoError(t, conn.SetReadDeadline(time.Now().Add(loopback.Patience)))
+	require.NoError(t, conn.SetReadDeadline(time.Now().Add(testkit.Patience)))
 	buffer := make([]byte, 1500)
 	n, from, err := conn.ReadFrom(buffer)
 	require.NoError(t, err)
@@ -122,7 +122,7 @@ func receive(t *testing.T, conn net.PacketConn) (string, net.Addr) {
 func TestAllocationTalksToItsHostAndToNoOtherPortOfThatMachine(t *testing.T) {
 	for _, network := range transports() {
 		t.Run(network, func(t *testing.T) {
-			host, neighbour := loopback.UDP(t), loopback.UDP(t)
+			host, neighbour := testkit.UDP(t), testkit.UDP(t)
 			player := startRelay(t, Config{}).allocate(t, network, claimOn(addressOf(host)))
 
 			// Packets keep their order here, so a later one shows that an earlier was dropped.
@@ -144,7 +144,7 @@ func TestAllocationTalksToItsHostAndToNoOtherPortOfThatMachine(t *testing.T) {
 }
 
 func TestShortcutReachesAHostUnderTheAddressThatItAdvertises(t *testing.T) {
-	host, advertised := loopback.UDP(t), loopback.UDP(t)
+	host, advertised := testkit.UDP(t), testkit.UDP(t)
 	r := startRelay(t, Config{Shortcuts: map[netip.AddrPort]netip.AddrPort{addressOf(advertised): addressOf(host)}})
 	player := r.allocate(t, "udp", claimOn(addressOf(advertised)))
 	send(t, player, advertised.LocalAddr(), "up")
@@ -157,7 +157,7 @@ func TestShortcutReachesAHostUnderTheAddressThatItAdvertises(t *testing.T) {
 }
 
 func TestHostAtAPrivateAddressThatIsNotListedIsNotReached(t *testing.T) {
-	r, host := startRelay(t, Config{AllowedHosts: []netip.Prefix{}}), loopback.UDP(t)
+	r, host := startRelay(t, Config{AllowedHosts: []netip.Prefix{}}), testkit.UDP(t)
 	player := r.allocate(t, "udp", claimOn(addressOf(host)))
 	send(t, player, host.LocalAddr(), "to the host")
 	send(t, host, player.LocalAddr(), "from the host")
@@ -175,9 +175,9 @@ func TestPlayerAndHostMayUseDifferentVersionsOfIP(t *testing.T) {
 	}
 	tcp6, err := net.Listen("tcp", "[::1]:0")
 	require.NoError(t, err)
-	for host, config := range map[net.PacketConn]Config{loopback.UDP(t): {Listener: tcp6}, udp6(): {Conn: udp6()}} {
+	for host, config := range map[net.PacketConn]Config{testkit.UDP(t): {Listener: tcp6}, udp6(): {Conn: udp6()}} {
 		r := startRelay(t, config)
-		player := r.byHand(t, claimOn(addressOf(host)), pion.NewSTUNConn(loopback.Connect(t, r.config.Listener.Addr().String())))
+		player := r.byHand(t, claimOn(addressOf(host)), pion.NewSTUNConn(testkit.Connect(t, r.config.Listener.Addr().String())))
 		player.allocate(t)
 		require.True(t, granted(player.ask(t, stun.MethodCreatePermission, peer(addressOf(host)))))
 		up := stun.MustBuild(stun.TransactionID, stun.NewType(stun.MethodSend, stun.ClassIndication),
@@ -193,11 +193,11 @@ func TestPlayerAndHostMayUseDifferentVersionsOfIP(t *testing.T) {
 
 func TestOnlyAGenuineFreshCredentialAllocates(t *testing.T) {
 	r := startRelay(t, Config{})
-	genuine, expired := claimOn(addressOf(loopback.UDP(t))), claimOn(addressOf(loopback.UDP(t)))
+	genuine, expired := claimOn(addressOf(testkit.UDP(t))), claimOn(addressOf(testkit.UDP(t)))
 	expired.Expires = time.Now().Add(-time.Minute)
 	for name, pair := range map[string][2]string{
 		"another secret": {genuine.Username(), credential.Password("guess", genuine.Username())},
-		"another host":   {claimOn(addressOf(loopback.UDP(t))).Username(), credential.Password(secret, genuine.Username())},
+		"another host":   {claimOn(addressOf(testkit.UDP(t))).Username(), credential.Password(secret, genuine.Username())},
 		"no room":        {"9999999999:ana", credential.Password(secret, "9999999999:ana")},
 		"expired":        {expired.Username(), credential.Password(secret, expired.Username())},
 	} {
@@ -208,7 +208,7 @@ func TestOnlyAGenuineFreshCredentialAllocates(t *testing.T) {
 }
 
 func TestAllocationOutlastsItsCredential(t *testing.T) {
-	r, host := startRelay(t, Config{}), loopback.UDP(t)
+	r, host := startRelay(t, Config{}), testkit.UDP(t)
 	claim := claimOn(addressOf(host))
 	player := r.allocate(t, "udp", claim)
 	r.ahead.Store(int64(2 * time.Hour))
@@ -222,13 +222,13 @@ func TestAllocationOutlastsItsCredential(t *testing.T) {
 }
 
 func TestTCPAllocationIsRefused(t *testing.T) {
-	_, err := startRelay(t, Config{}).signedIn(t, "tcp", claimOn(addressOf(loopback.UDP(t)))).AllocateTCP()
+	_, err := startRelay(t, Config{}).signedIn(t, "tcp", claimOn(addressOf(testkit.UDP(t)))).AllocateTCP()
 	assert.ErrorContains(t, err, "508")
 }
 
 func TestEachPlayerHasAQuotaThatClosingGivesBack(t *testing.T) {
 	r := startRelay(t, Config{})
-	ana := claimOn(addressOf(loopback.UDP(t)))
+	ana := claimOn(addressOf(testkit.UDP(t)))
 	var last net.PacketConn
 	for range r.limits.seatAllocations {
 		// A fresh credential is no fresh quota.
@@ -247,7 +247,7 @@ func TestEachPlayerHasAQuotaThatClosingGivesBack(t *testing.T) {
 }
 
 func TestAllocationsStayInTheirRangeOfPorts(t *testing.T) {
-	taken := addressOf(loopback.UDP(t))
+	taken := addressOf(testkit.UDP(t))
 	_, err := startRelay(t, Config{MinPort: taken.Port(), MaxPort: taken.Port()}).signedIn(t, "udp", claimOn(taken)).Allocate()
 	require.ErrorContains(t, err, "508")
 
@@ -260,7 +260,7 @@ func TestStoppingClosesAllocationsAndConnections(t *testing.T) {
 	silent, err := net.Dial("tcp", r.config.Listener.Addr().String())
 	require.NoError(t, err)
 	defer silent.Close()
-	r.allocate(t, "tcp", claimOn(addressOf(loopback.UDP(t))))
+	r.allocate(t, "tcp", claimOn(addressOf(testkit.UDP(t))))
 	r.stop()
 
 	r.metrics.Until(t, "relay_allocations", "", 0)
@@ -270,7 +270,7 @@ func TestStoppingClosesAllocationsAndConnections(t *testing.T) {
 }
 
 func TestIncompleteConfigIsRefused(t *testing.T) {
-	conn := loopback.UDP(t)
+	conn := testkit.UDP(t)
 	for want, config := range map[string]Config{
 		"Conn":    {Secret: secret},
 		"Secret":  {Conn: conn},

@@ -1,4 +1,4 @@
-# deploy/release fills in the variables.
+# tools/release fills in the variables.
 name: volley
 version: ${VERSION}
 arch: ${ARCH}

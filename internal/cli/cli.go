@@ -12,7 +12,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/volley-game/volley/internal/certs"
+	"github.com/volley-game/volley/internal/ops/certs"
 )
 
 // Exit codes.

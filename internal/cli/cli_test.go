@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/testkit"
 )
 
 // run runs a command that is stopped as soon as it has started.
@@ -26,15 +26,15 @@ func run(args ...string) (code int, stdout, stderr string) {
 func onLoopback(t *testing.T) {
 	t.Helper()
 	for _, name := range []string{"VOLLEY_LISTEN", "VOLLEY_UDP_LISTEN", "VOLLEY_TURN_LISTEN", "VOLLEY_TURN_TLS_LISTEN", "VOLLEY_HTTP_LISTEN"} {
-		t.Setenv(name, loopback.AnyPort)
+		t.Setenv(name, testkit.AnyPort)
 	}
 	t.Setenv("VOLLEY_STATE_DIR", t.TempDir())
 }
 
 func TestPortInUseNamesItsFlag(t *testing.T) {
 	onLoopback(t)
-	tcp, udp := loopback.TCP(t).Addr(), loopback.UDP(t).LocalAddr()
-	cert, key := loopback.WriteCertificate(t, t.TempDir(), "127.0.0.1")
+	tcp, udp := testkit.TCP(t).Addr(), testkit.UDP(t).LocalAddr()
+	cert, key := testkit.WriteCertificate(t, t.TempDir(), "127.0.0.1")
 	secure := "serve --tls-cert " + cert + " --tls-key " + key
 	for _, c := range []struct {
 		command, flag string

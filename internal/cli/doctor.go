@@ -10,8 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/volley-game/volley/internal/catalog"
-	"github.com/volley-game/volley/internal/doctor"
+	"github.com/volley-game/volley/games/catalog"
+	"github.com/volley-game/volley/internal/ops/doctor"
 )
 
 type doctorCommand struct {

@@ -12,14 +12,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/testkit"
 )
 
 // examine runs the doctor, and gives its report with one space between columns.
 func examine(t *testing.T, args ...string) (code int, report string) {
 	t.Helper()
 	var out strings.Builder
-	code = Run(t.Context(), append([]string{"doctor", "--timeout", loopback.Patience.String()}, args...), &out, &out)
+	code = Run(t.Context(), append([]string{"doctor", "--timeout", testkit.Patience.String()}, args...), &out, &out)
 	return code, regexp.MustCompile(` +`).ReplaceAllString(out.String(), " ")
 }
 
@@ -67,7 +67,7 @@ func TestDoctorNamesWhatIsWrongInFrontOfTheServer(t *testing.T) {
 	defer withoutUpgrades.Close()
 	another := httptest.NewServer(http.NotFoundHandler())
 	defer another.Close()
-	cert, key := loopback.WriteCertificate(t, t.TempDir(), "127.0.0.1")
+	cert, key := testkit.WriteCertificate(t, t.TempDir(), "127.0.0.1")
 
 	for address, want := range map[string]string{
 		withoutUpgrades.URL: `WebSocket FAILED.*\n.*Upgrade`,

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/net/idna"
 
-	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // privateFlags are those of every command that sends where somebody else says.
@@ -66,7 +66,7 @@ type serverURL struct{ url *url.URL }
 
 // UnmarshalText reads an http or https URL.
 func (s *serverURL) UnmarshalText(text []byte) (err error) {
-	s.url, err = broker.ParseServer(string(text))
+	s.url, err = signalling.ParseServer(string(text))
 	return err
 }
 
@@ -78,7 +78,7 @@ func (p *publicURL) UnmarshalText(text []byte) error {
 	if len(text) == 0 {
 		return nil
 	}
-	address, err := broker.ParseServer(strings.TrimRight(string(text), "/"))
+	address, err := signalling.ParseServer(strings.TrimRight(string(text), "/"))
 	if err != nil || address.User != nil || strings.ContainsAny(string(text), "?#") {
 		return fmt.Errorf("%q is not a page's address, such as https://example.org/volley", text)
 	}

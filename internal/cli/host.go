@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/volley-game/volley/hostnode"
-	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 type hostFlags struct {
@@ -32,7 +32,7 @@ type serverURLs []string
 // UnmarshalText reads a list with commas. A repeated flag adds to it.
 func (s *serverURLs) UnmarshalText(text []byte) error {
 	for item := range strings.SplitSeq(string(text), ",") {
-		server, err := broker.ParseServer(strings.TrimSpace(item))
+		server, err := signalling.ParseServer(strings.TrimSpace(item))
 		if err != nil {
 			return err
 		}

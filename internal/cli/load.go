@@ -10,10 +10,10 @@ import (
 	"sync"
 	"time"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/catalog"
-	"github.com/volley-game/volley/internal/client"
+	"github.com/volley-game/volley/games/catalog"
 	"github.com/volley-game/volley/internal/headless"
+	"github.com/volley-game/volley/internal/netcode/client"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 const (
@@ -56,10 +56,10 @@ type trial struct {
 
 func (c *loadCommand) Run(ctx context.Context, console console) error {
 	if c.Room == "" {
-		request := broker.RoomRequest{Settings: broker.Settings{Game: c.Game, Bots: new(0)}, Password: c.Password, CreatePassword: c.CreatePassword}
+		request := signalling.RoomRequest{Settings: signalling.Settings{Game: c.Game, Bots: new(0)}, Password: c.Password, CreatePassword: c.CreatePassword}
 		asking, cancel := context.WithTimeout(ctx, joinTimeout)
 		defer cancel()
-		room, err := broker.CreateRoom(asking, c.URL.url, request)
+		room, err := signalling.CreateRoom(asking, c.URL.url, request)
 		if err != nil {
 			return fmt.Errorf("cannot make a room: %w", err)
 		}

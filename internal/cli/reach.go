@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"sync"
 
-	"github.com/volley-game/volley/internal/ipclass"
-	"github.com/volley-game/volley/internal/lan"
+	"github.com/volley-game/volley/internal/ops/lan"
+	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
 // reach works out which addresses to advertise for a listener.

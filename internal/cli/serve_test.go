@@ -17,7 +17,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/testkit"
 )
 
 // running is a command that lasts as long as its test, and prints into a file.
@@ -33,7 +33,7 @@ func start(t *testing.T, args ...string) running {
 	require.NoError(t, err)
 	t.Cleanup(func() { file.Close() })
 	r := running{t, file.Name()}
-	loopback.Run(t, func(ctx context.Context) error {
+	testkit.Run(t, func(ctx context.Context) error {
 		if code := Run(ctx, args, file, file); code != exitOK {
 			text, err := os.ReadFile(r.output)
 			return errors.Join(fmt.Errorf("exit code %d after:\n%s", code, text), err)
@@ -52,7 +52,7 @@ func (r running) printed() string {
 // await returns the first group of a pattern, once that has been printed.
 func (r running) await(pattern string) string {
 	var match []string
-	loopback.Until(r.t, pattern+" is printed", func() bool {
+	testkit.Until(r.t, pattern+" is printed", func() bool {
 		match = regexp.MustCompile(pattern).FindStringSubmatch(r.printed())
 		return match != nil
 	})
@@ -78,7 +78,7 @@ func fetch(t *testing.T, config *tls.Config, method, url string) (status int, bo
 }
 
 func TestOwnCertificateServesHTTPSARedirectAndTheRelay(t *testing.T) {
-	cert, key := loopback.WriteCertificate(t, t.TempDir(), "127.0.0.1")
+	cert, key := testkit.WriteCertificate(t, t.TempDir(), "127.0.0.1")
 	roots, err := readRoots(cert)
 	require.NoError(t, err)
 	trusting := &tls.Config{RootCAs: roots}
@@ -98,7 +98,7 @@ func TestOwnCertificateServesHTTPSARedirectAndTheRelay(t *testing.T) {
 }
 
 func TestMetricsOfAllThreePartsAreOnTheirOwnListenerOnly(t *testing.T) {
-	server := start(t, "--metrics-listen", loopback.AnyPort)
+	server := start(t, "--metrics-listen", testkit.AnyPort)
 	_, metrics := fetch(t, nil, http.MethodGet, server.await(`Stats +(\S+)\n`))
 	for _, family := range []string{"volley_signal_", "volley_host_", "volley_relay_", "go_goroutines"} {
 		assert.Contains(t, metrics, family)
@@ -132,7 +132,7 @@ func TestVersionIsPrintedAndStartsNothing(t *testing.T) {
 
 func TestErrorAfterADoubleClickWaitsForEnter(t *testing.T) {
 	onLoopback(t)
-	t.Setenv("VOLLEY_LISTEN", loopback.TCP(t).Addr().String())
+	t.Setenv("VOLLEY_LISTEN", testkit.TCP(t).Addr().String())
 	keys := strings.NewReader("\n")
 	var window strings.Builder
 	assert.Equal(t, exitFailed, RunInWindow(t.Context(), keys, &window, &window))

@@ -13,9 +13,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/volley-game/volley/internal/catalog"
-	"github.com/volley-game/volley/internal/certs"
+	"github.com/volley-game/volley/games/catalog"
 	"github.com/volley-game/volley/internal/headless"
+	"github.com/volley-game/volley/internal/ops/certs"
 	"github.com/volley-game/volley/signal"
 	"github.com/volley-game/volley/web"
 )

@@ -12,7 +12,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/volley-game/volley/internal/certs"
+	"github.com/volley-game/volley/internal/ops/certs"
 )
 
 // off is an address that opens no listener.

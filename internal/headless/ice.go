@@ -10,14 +10,14 @@ import (
 	"github.com/pion/stun/v4"
 	"github.com/pion/webrtc/v4"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/credential"
-	"github.com/volley-game/volley/internal/rtc"
-	"github.com/volley-game/volley/internal/session"
+	"github.com/volley-game/volley/internal/transport/credential"
+	"github.com/volley-game/volley/internal/transport/rtc"
+	"github.com/volley-game/volley/internal/transport/session"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // iceFor limits a peer connection to some routes.
-func (c *Config) iceFor(routes session.Routes, servers []broker.ICEServer) (config webrtc.Configuration) {
+func (c *Config) iceFor(routes session.Routes, servers []signalling.ICEServer) (config webrtc.Configuration) {
 	switch {
 	case routes == session.Relay:
 		config.ICEServers, config.ICETransportPolicy = relaysOver(c.Transport, servers), webrtc.ICETransportPolicyRelay
@@ -88,7 +88,7 @@ func TransportOf(url string) Transport {
 	return ""
 }
 
-func relaysOver(transport Transport, servers []broker.ICEServer) []webrtc.ICEServer {
+func relaysOver(transport Transport, servers []signalling.ICEServer) []webrtc.ICEServer {
 	return serversWhere(servers, func(url string) bool {
 		over := TransportOf(url)
 		return over != "" && (over == transport || transport == Any)
@@ -96,7 +96,7 @@ func relaysOver(transport Transport, servers []broker.ICEServer) []webrtc.ICESer
 }
 
 // serversWhere leaves out a URL that cannot be read, for pion would refuse all of them.
-func serversWhere(servers []broker.ICEServer, wanted func(url string) bool) (chosen []webrtc.ICEServer) {
+func serversWhere(servers []signalling.ICEServer, wanted func(url string) bool) (chosen []webrtc.ICEServer) {
 	for _, server := range servers {
 		urls := slices.DeleteFunc(slices.Clone(server.URLs), func(url string) bool {
 			_, err := stun.ParseURI(url)

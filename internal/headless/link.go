@@ -6,9 +6,9 @@ import (
 	"errors"
 	"sync"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/session"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/transport/session"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // link does the I/O that a player's session asks for: it is the [session.Driver]. The
@@ -19,12 +19,12 @@ type link struct {
 	secret  string
 	// state is the session's last, and seated the last such message.
 	state  session.State
-	seated broker.Message
+	seated signalling.Message
 	// cause is why the last socket closed, or did not open.
 	cause error
 
 	// socket is nil while none is open. dials counts those that have been.
-	socket     *broker.Socket
+	socket     *signalling.Socket
 	dials      int
 	cancelDial context.CancelFunc
 	peers      map[int]*peer
@@ -36,7 +36,7 @@ func (l *link) Send(path int, channel wire.Channel, frame []byte) {
 	if path != session.SocketPath {
 		l.peers[path].connection.Send(channel, frame)
 	} else if l.socket != nil {
-		l.socket.SendUp(broker.Packet{Channel: channel, Data: frame})
+		l.socket.SendUp(signalling.Packet{Channel: channel, Data: frame})
 	}
 }
 

@@ -7,10 +7,10 @@ import (
 
 	"github.com/pion/webrtc/v4"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/rtc"
-	"github.com/volley-game/volley/internal/session"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/transport/rtc"
+	"github.com/volley-game/volley/internal/transport/session"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // maxSignals is how many of the host's messages may wait for a peer's goroutine.
@@ -20,7 +20,7 @@ const maxSignals = 64
 type peer struct {
 	link    *link
 	path    int
-	signals chan *broker.Message
+	signals chan *signalling.Message
 	close   context.CancelFunc
 	// connection is set before the session hears that it has opened.
 	connection *rtc.Peer
@@ -33,7 +33,7 @@ type peer struct {
 // OpenPeer implements session.Driver.
 func (l *link) OpenPeer(path int, routes session.Routes) {
 	open, cancel := context.WithCancel(context.Background())
-	p := &peer{link: l, path: path, signals: make(chan *broker.Message, maxSignals), close: cancel}
+	p := &peer{link: l, path: path, signals: make(chan *signalling.Message, maxSignals), close: cancel}
 	l.peers[path] = p
 	config := l.config.iceFor(routes, l.seated.ICEServers)
 	l.workers.Go(func() {
@@ -52,7 +52,7 @@ func (l *link) ClosePeer(path int) {
 	delete(l.peers, path)
 }
 
-func (p *peer) hear(m *broker.Message) {
+func (p *peer) hear(m *signalling.Message) {
 	select {
 	case p.signals <- m:
 	default:
@@ -100,11 +100,11 @@ func (p *peer) offer() error {
 	if err != nil {
 		return err
 	}
-	p.say(broker.Message{Type: broker.Offer, SDP: offer.SDP})
+	p.say(signalling.Message{Type: signalling.Offer, SDP: offer.SDP})
 	connection.OnICECandidate(func(candidate *webrtc.ICECandidate) {
 		if candidate != nil {
 			init := candidate.ToJSON()
-			p.say(broker.Message{Type: broker.Candidate, Candidate: &broker.ICECandidate{
+			p.say(signalling.Message{Type: signalling.Candidate, Candidate: &signalling.ICECandidate{
 				Candidate: init.Candidate, SDPMid: init.SDPMid, SDPMLineIndex: init.SDPMLineIndex,
 			}})
 		}
@@ -112,8 +112,8 @@ func (p *peer) offer() error {
 	return connection.SetLocalDescription(offer)
 }
 
-func (p *peer) signal(m *broker.Message) error {
-	if m.Type == broker.Answer {
+func (p *peer) signal(m *signalling.Message) error {
+	if m.Type == signalling.Answer {
 		return p.connection.Describe(webrtc.SDPTypeAnswer, m.SDP)
 	}
 	// One unusable candidate leaves the others to try.
@@ -121,7 +121,7 @@ func (p *peer) signal(m *broker.Message) error {
 	return nil
 }
 
-func (p *peer) say(m broker.Message) {
+func (p *peer) say(m signalling.Message) {
 	m.Path = p.path
 	p.link.locked(func() { p.link.say(m) })
 }

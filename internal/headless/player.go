@@ -14,11 +14,11 @@ import (
 	"sync"
 	"time"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/client"
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/session"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/internal/netcode/client"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/transport/session"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 const leaveTimeout = 10 * time.Second
@@ -44,7 +44,7 @@ type Config struct {
 	// Notify gets each of the room's reliable messages. It must not call the player.
 	Notify func(wire.Message)
 	// Overhear gets each of the signalling server's messages. It must not call the player.
-	Overhear func(broker.Message)
+	Overhear func(signalling.Message)
 }
 
 // ClosedError is why a player has stopped, when the room has said so.
@@ -65,7 +65,7 @@ type Player struct {
 	// client is the newest session's, and earlier is what those before it counted.
 	client  *client.Client
 	earlier client.Stats
-	epoch   broker.Epoch
+	epoch   signalling.Epoch
 	// held is the controls until lookAt.
 	held   game.Controls
 	lookAt time.Duration
@@ -79,7 +79,7 @@ func NewToken() string {
 }
 
 // Join returns a player who has had a first snapshot, and whose transport has opened. The
-// context bounds only the joining. The server's refusal is a [*broker.Refusal].
+// context bounds only the joining. The server's refusal is a [*signalling.Refusal].
 func Join(ctx context.Context, config Config) (*Player, error) {
 	config.Token, config.Transport = cmp.Or(config.Token, NewToken()), cmp.Or(config.Transport, Direct)
 	p := &Player{config: config, origin: time.Now(), playing: make(chan struct{}), done: make(chan struct{})}
@@ -103,7 +103,7 @@ func Join(ctx context.Context, config Config) (*Player, error) {
 func (p *Player) Token() string { return p.config.Token }
 
 // Epoch is the room's placement that the newest snapshot came from.
-func (p *Player) Epoch() broker.Epoch {
+func (p *Player) Epoch() signalling.Epoch {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.epoch

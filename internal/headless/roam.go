@@ -4,8 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
 )
 
 // Roam returns controls that keep a player busy in any game: it runs, turns and

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/session"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/transport/session"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // Dial implements session.Driver.
@@ -16,7 +16,7 @@ func (l *link) Dial() {
 	l.cancelDial = cancel
 	l.workers.Go(func() {
 		defer cancel()
-		socket, err := broker.DialPlayer(dialling, l.config.Server, l.config.Room)
+		socket, err := signalling.DialPlayer(dialling, l.config.Server, l.config.Room)
 		l.locked(func() {
 			switch {
 			case dialling.Err() != nil:
@@ -37,39 +37,39 @@ func (l *link) Dial() {
 func (l *link) CancelDial() { l.cancelDial() }
 
 // Tunnel implements session.Driver.
-func (l *link) Tunnel(id session.ID) { l.say(broker.Message{Type: broker.Tunnel, Session: id}) }
+func (l *link) Tunnel(id session.ID) { l.say(signalling.Message{Type: signalling.Tunnel, Session: id}) }
 
 // Report implements session.Driver.
 func (l *link) Report(hearing bool) {
 	if hearing {
-		l.say(broker.Message{Type: broker.Hearing})
+		l.say(signalling.Message{Type: signalling.Hearing})
 	} else {
-		l.say(broker.Message{Type: broker.Silence})
+		l.say(signalling.Message{Type: signalling.Silence})
 	}
 }
 
-func (l *link) say(m broker.Message) {
+func (l *link) say(m signalling.Message) {
 	if l.socket != nil {
 		l.socket.Send(m)
 	}
 }
 
 // adopt puts a socket that has just opened in the place of the last.
-func (l *link) adopt(socket *broker.Socket) {
+func (l *link) adopt(socket *signalling.Socket) {
 	if l.socket != nil {
 		l.socket.Finish()
 	}
 	l.socket = socket
 	l.dials++
-	l.say(broker.Message{
-		Type: broker.Join, Protocol: wire.Version, Name: l.config.Name, Token: l.config.Token, Password: l.config.Password,
+	l.say(signalling.Message{
+		Type: signalling.Join, Protocol: wire.Version, Name: l.config.Name, Token: l.config.Token, Password: l.config.Password,
 		Secret: l.secret, Dial: l.dials, Ticket: l.seated.Ticket, Epoch: l.seated.Epoch,
 	})
 	l.session.SocketOpened(l.now())
 }
 
 // listen reads a socket for as long as it is the player's, and then closes it.
-func (l *link) listen(socket *broker.Socket) {
+func (l *link) listen(socket *signalling.Socket) {
 	defer socket.Close()
 	current := func() bool { return l.socket == socket }
 	reading := false
@@ -85,14 +85,14 @@ func (l *link) listen(socket *broker.Socket) {
 	}
 }
 
-func (l *link) hear(frame *broker.Frame, err error) {
+func (l *link) hear(frame *signalling.Frame, err error) {
 	if err == nil && !frame.IsText {
 		l.session.Receive(session.SocketPath, frame.Packet.Channel, frame.Packet.Data, l.now())
 		return
 	}
-	var m broker.Message
+	var m signalling.Message
 	if err == nil {
-		m, err = broker.Decode(frame.Text)
+		m, err = signalling.Decode(frame.Text)
 	}
 	if err != nil {
 		l.loseSocket(fmt.Errorf("the signalling socket closed: %w", err))
@@ -102,33 +102,33 @@ func (l *link) hear(frame *broker.Frame, err error) {
 		l.config.Overhear(m)
 	}
 	switch m.Type {
-	case broker.Seated:
+	case signalling.Seated:
 		l.sit(&m)
-	case broker.Answer, broker.Candidate:
+	case signalling.Answer, signalling.Candidate:
 		if p := l.peers[m.Path]; p != nil {
 			p.hear(&m)
 		}
-	case broker.Ask:
+	case signalling.Ask:
 		l.session.Asked(l.now())
-	case broker.Noted:
+	case signalling.Noted:
 		l.session.Noted()
-	case broker.Moved:
+	case signalling.Moved:
 		l.session.Moved(l.now())
-	case broker.Error:
+	case signalling.Error:
 		l.loseSocket(m.Refusal())
 	}
 }
 
 func (l *link) loseSocket(cause error) {
-	var code broker.Code
-	if refusal, ok := errors.AsType[*broker.Refusal](cause); ok {
+	var code signalling.Code
+	if refusal, ok := errors.AsType[*signalling.Refusal](cause); ok {
 		code = refusal.Code
 	}
 	l.socket, l.cause = nil, cause
 	l.session.SocketClosed(string(code), l.now())
 }
 
-func (l *link) sit(seated *broker.Message) {
+func (l *link) sit(seated *signalling.Message) {
 	l.seated = *seated
 	var offered session.Routes
 	if !seated.TunnelOnly {

@@ -3,7 +3,7 @@ package headless
 import (
 	"errors"
 
-	"github.com/volley-game/volley/internal/session"
+	"github.com/volley-game/volley/internal/transport/session"
 )
 
 // Transport is how a player's packets travel. Whichever is chosen, the WebSocket carries

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/netsim"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/internal/netcode/netsim"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 

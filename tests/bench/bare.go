@@ -17,8 +17,8 @@ import (
 
 	"github.com/pion/webrtc/v4"
 
-	"github.com/volley-game/volley/internal/rtc"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/transport/rtc"
 )
 
 // The two programs that a host's CPU is compared with. Each takes a size, prints its address,

@@ -10,11 +10,11 @@ import (
 	"os"
 	"time"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/catalog"
-	"github.com/volley-game/volley/internal/loopback/nats"
-	"github.com/volley-game/volley/internal/room"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/games/catalog"
+	"github.com/volley-game/volley/internal/netcode/room"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/testkit/nats"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 const busyRooms = 1000
@@ -69,7 +69,7 @@ func (b *bench) whileCheckpointing(sample []byte, processes ...process) (cores [
 		time.Sleep(time.Until(began.Add(time.Duration(n) * pace)))
 		// The server keeps only a checkpoint that differs from the last.
 		binary.BigEndian.PutUint32(sample, uint32(n))
-		socket.Send(broker.Message{Type: broker.Checkpoint, Room: codes[n%busyRooms], Data: sample})
+		socket.Send(signalling.Message{Type: signalling.Checkpoint, Room: codes[n%busyRooms], Data: sample})
 	}
 	for i, p := range processes {
 		cores[i] = 100 * (p.cpu(b).Seconds() - cores[i]) / time.Since(began).Seconds()
@@ -78,16 +78,16 @@ func (b *bench) whileCheckpointing(sample []byte, processes ...process) (cores [
 }
 
 // standIn registers a host that says that it has opened every room.
-func (b *bench) standIn() *broker.Socket {
-	socket, err := broker.DialHost(context.Background(), &url.URL{Scheme: "http", Host: signalAddress}, scaleToken)
+func (b *bench) standIn() *signalling.Socket {
+	socket, err := signalling.DialHost(context.Background(), &url.URL{Scheme: "http", Host: signalAddress}, scaleToken)
 	b.check("registering a host", err)
 	b.Cleanup(socket.Finish)
-	socket.Send(broker.Message{Type: broker.Hello, Protocol: broker.Version, Host: &broker.Host{ID: "stand-in", MaxRooms: busyRooms}})
+	socket.Send(signalling.Message{Type: signalling.Hello, Protocol: signalling.Version, Host: &signalling.Host{ID: "stand-in", MaxRooms: busyRooms}})
 	go func() {
 		defer socket.Close()
 		for frame, err := socket.Read(); err == nil; frame, err = socket.Read() {
-			if m, _ := broker.Decode(frame.Text); m.Type == broker.Open {
-				socket.Send(broker.Message{Type: broker.Report, Room: m.Room, Status: &broker.Status{Players: roomSize, Seats: roomSize}})
+			if m, _ := signalling.Decode(frame.Text); m.Type == signalling.Open {
+				socket.Send(signalling.Message{Type: signalling.Report, Room: m.Room, Status: &signalling.Status{Players: roomSize, Seats: roomSize}})
 			}
 		}
 	}()

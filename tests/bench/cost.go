@@ -13,9 +13,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/client"
 	"github.com/volley-game/volley/internal/headless"
+	"github.com/volley-game/volley/internal/netcode/client"
+	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
@@ -87,8 +87,8 @@ func (b *bench) startHost() process {
 }
 
 func (b *bench) createRoom(seed uint64) (code string) {
-	request := broker.RoomRequest{Settings: broker.Settings{Seed: &seed, Bots: new(0)}}
-	created, err := broker.CreateRoom(context.Background(), &url.URL{Scheme: "http", Host: signalAddress}, request)
+	request := signalling.RoomRequest{Settings: signalling.Settings{Seed: &seed, Bots: new(0)}}
+	created, err := signalling.CreateRoom(context.Background(), &url.URL{Scheme: "http", Host: signalAddress}, request)
 	b.check("making a room", err)
 	return created.Code
 }

@@ -10,11 +10,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/catalog"
-	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/games/catalog"
 	"github.com/volley-game/volley/internal/headless"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // chatEvery is as often as a room lets one player talk.
@@ -26,7 +26,7 @@ func join(server, code, name string, controls func(*game.Info, *game.Frame) game
 }
 
 func joinAs(server string, config headless.Config) (p *headless.Player, err error) {
-	if config.Server, err = broker.ParseServer(server); err != nil {
+	if config.Server, err = signalling.ParseServer(server); err != nil {
 		return nil, err
 	}
 	config.Games = catalog.Games()

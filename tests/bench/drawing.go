@@ -9,11 +9,11 @@ import (
 	"sync"
 	"time"
 
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/internal/headless"
-	"github.com/volley-game/volley/internal/netsim"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/netsim"
+	"github.com/volley-game/volley/internal/netcode/wire"
 )
 
 // runningSpeed is the least speed, in metres a second, at which a frame counts.

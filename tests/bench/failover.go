@@ -8,9 +8,9 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/netsim"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/internal/netcode/netsim"
+	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 

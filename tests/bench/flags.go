@@ -7,8 +7,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/flags/drill"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/games/flags/drill"
 	"github.com/volley-game/volley/internal/headless"
 	"github.com/volley-game/volley/tests/browser/rig"
 )

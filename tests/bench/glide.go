@@ -8,9 +8,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/geom"
-	"github.com/volley-game/volley/internal/game/glide"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/games/glide"
 	"github.com/volley-game/volley/internal/headless"
 	"github.com/volley-game/volley/tests/browser/rig"
 )

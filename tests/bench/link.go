@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/volley-game/volley/internal/netsim"
+	"github.com/volley-game/volley/internal/netcode/netsim"
 	"github.com/volley-game/volley/tests/browser/rig"
 	"github.com/volley-game/volley/tests/netns"
 )

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 

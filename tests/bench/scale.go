@@ -15,8 +15,8 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/headless"
+	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
@@ -122,9 +122,9 @@ func (b *bench) createRoomFrom(visitor int) string {
 	b.check("asking for a room", err)
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusCreated {
-		b.check("asking for a room", broker.ReadProblem(response))
+		b.check("asking for a room", signalling.ReadProblem(response))
 	}
-	var created broker.RoomCreated
+	var created signalling.RoomCreated
 	b.check("reading the new room", json.NewDecoder(response.Body).Decode(&created))
 	return created.Code
 }
@@ -134,9 +134,9 @@ func (b *bench) createRoomFrom(visitor int) string {
 func (b *bench) idleIn(code string, visitor int) {
 	for range socketsPerRoom {
 		token := headless.NewToken()
-		ws, seated := b.greet(code, visitor, broker.Message{Type: broker.Join, Protocol: broker.Version, Token: token}, broker.Seated)
+		ws, seated := b.greet(code, visitor, signalling.Message{Type: signalling.Join, Protocol: signalling.Version, Token: token}, signalling.Seated)
 		ws.Close()
-		ws, _ = b.greet(code, visitor, broker.Message{Type: broker.Attach, Token: token, Ticket: seated.Ticket, Epoch: seated.Epoch}, broker.Attached)
+		ws, _ = b.greet(code, visitor, signalling.Message{Type: signalling.Attach, Token: token, Ticket: seated.Ticket, Epoch: seated.Epoch}, signalling.Attached)
 		lost := make(chan error, 1)
 		go func() {
 			// Reading answers pings.
@@ -152,7 +152,7 @@ func (b *bench) idleIn(code string, visitor int) {
 	}
 }
 
-func (b *bench) greet(code string, visitor int, first broker.Message, want broker.Type) (ws *websocket.Conn, answer broker.Message) {
+func (b *bench) greet(code string, visitor int, first signalling.Message, want signalling.Type) (ws *websocket.Conn, answer signalling.Message) {
 	ws, response, err := new(websocket.Dialer).Dial("ws://"+signalAddress+"/api/rooms/"+code+"/socket", visitorAt(visitor))
 	b.check("opening a socket (ulimit -n must be over 10,100)", err)
 	response.Body.Close()

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/volley-game/volley/internal/netsim"
+	"github.com/volley-game/volley/internal/netcode/netsim"
 )
 
 // measureLoss has one browser on each transport, in the same room at the same time.

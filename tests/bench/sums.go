@@ -10,12 +10,12 @@ import (
 	"sync"
 	"time"
 
-	"github.com/volley-game/volley/internal/client"
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/geom"
-	"github.com/volley-game/volley/internal/game/sums"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/games/sums"
 	"github.com/volley-game/volley/internal/headless"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/client"
+	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/tests/browser/rig"
 	"github.com/volley-game/volley/tests/pupil"
 )

@@ -9,9 +9,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/game/flags/maps"
-	"github.com/volley-game/volley/internal/game/flags/rover"
-	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/games/flags/maps"
+	"github.com/volley-game/volley/games/flags/rover"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 

@@ -7,9 +7,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/internal/headless"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 

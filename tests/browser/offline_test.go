@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 

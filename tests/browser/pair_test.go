@@ -7,7 +7,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 
-	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 

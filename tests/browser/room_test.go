@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 

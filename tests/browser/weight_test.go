@@ -16,7 +16,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/catalog"
+	"github.com/volley-game/volley/games/catalog"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 

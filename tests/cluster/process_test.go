@@ -10,11 +10,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/catalog"
+	"github.com/volley-game/volley/games/catalog"
 	"github.com/volley-game/volley/internal/headless"
-	"github.com/volley-game/volley/internal/loopback"
-	"github.com/volley-game/volley/internal/session"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/session"
+	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
@@ -30,13 +30,13 @@ func volley(t *testing.T, args ...string) *rig.Process {
 // server is a process that serves the page.
 type server struct {
 	*rig.Server
-	site loopback.Site
+	site testkit.Site
 	args []string
 }
 
 func startServer(t *testing.T, args ...string) *server {
 	t.Helper()
-	s := &server{site: loopback.SiteAt(loopback.AnyPort), args: append(args, "--state-dir", t.TempDir())}
+	s := &server{site: testkit.SiteAt(testkit.AnyPort), args: append(args, "--state-dir", t.TempDir())}
 	s.start(t)
 	return s
 }
@@ -50,7 +50,7 @@ func startSignal(t *testing.T, flags ...string) *server {
 func (s *server) start(t *testing.T) {
 	t.Helper()
 	process := volley(t, append(s.args, "--listen", s.site.URL.Host)...)
-	s.site = loopback.SiteAt(process.Await(`Local +http://(\S+)\n`))
+	s.site = testkit.SiteAt(process.Await(`Local +http://(\S+)\n`))
 	s.Server = &rig.Server{Process: process, URL: s.site.URL.String()}
 }
 
@@ -62,15 +62,15 @@ func startHost(t *testing.T, name string, servers ...*server) *rig.Process {
 	for _, s := range servers {
 		urls = append(urls, s.URL)
 	}
-	host := volley(t, "host", "--signal", strings.Join(urls, ","), "--host-token", secret, "--udp-listen", loopback.AnyPort, "--name", name)
+	host := volley(t, "host", "--signal", strings.Join(urls, ","), "--host-token", secret, "--udp-listen", testkit.AnyPort, "--name", name)
 	host.Await(`(ready for rooms)`)
 	return host
 }
 
-func (s *server) createRoom(t *testing.T, request broker.RoomRequest) string {
+func (s *server) createRoom(t *testing.T, request signalling.RoomRequest) string {
 	t.Helper()
-	request.Settings = broker.Settings{Bots: new(0), Options: map[string]int{"hunters": 0}}
-	created, err := broker.CreateRoom(t.Context(), s.site.URL, request)
+	request.Settings = signalling.Settings{Bots: new(0), Options: map[string]int{"hunters": 0}}
+	created, err := signalling.CreateRoom(t.Context(), s.site.URL, request)
 	require.NoError(t, err)
 	return created.Code
 }
@@ -86,8 +86,8 @@ func (s *server) join(t *testing.T, config headless.Config) *player {
 	p := &player{}
 	config.Games = catalog.Games()
 	var last session.ID
-	config.Overhear = func(m broker.Message) {
-		if m.Type != broker.Seated {
+	config.Overhear = func(m signalling.Message) {
+		if m.Type != signalling.Seated {
 			return
 		}
 		if m.Session != last {
@@ -108,12 +108,12 @@ func undisturbed(t *testing.T, players []*player, during func()) {
 	t.Helper()
 	var before []float64
 	for _, p := range players {
-		loopback.PlaysOn(t, p.Player)
+		testkit.PlaysOn(t, p.Player)
 		before = append(before, p.Stats().Loss)
 	}
 	during()
 	for i, p := range players {
-		loopback.PlaysOn(t, p.Player)
+		testkit.PlaysOn(t, p.Player)
 		assert.LessOrEqual(t, p.Stats().Loss, before[i])
 		assert.EqualValues(t, 1, p.sessions.Load())
 	}
@@ -121,5 +121,5 @@ func undisturbed(t *testing.T, players []*player, during func()) {
 
 func untilSeatedAgain(t *testing.T, p *player, before int32) {
 	t.Helper()
-	loopback.Until(t, "the player has a socket again", func() bool { return p.seated.Load() > before })
+	testkit.Until(t, "the player has a socket again", func() bool { return p.seated.Load() > before })
 }

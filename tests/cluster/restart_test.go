@@ -9,17 +9,17 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/headless"
-	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
 func TestRestartOfSignallingCostsNoSnapshotAndKeepsTheCode(t *testing.T) {
-	relay := volley(t, "turn", "--turn-listen", loopback.AnyPort, "--turn-secret", secret, "--allow-private", "127.0.0.1")
+	relay := volley(t, "turn", "--turn-listen", testkit.AnyPort, "--turn-secret", secret, "--allow-private", "127.0.0.1")
 	s := startSignal(t, "--turn-secret", secret, "--turn-url", relay.Await(`--turn-url '(.*)'`))
 	startHost(t, "attic", s)
-	code := s.createRoom(t, broker.RoomRequest{Password: "plum", Public: true})
+	code := s.createRoom(t, signalling.RoomRequest{Password: "plum", Public: true})
 	// A free host must not be given the room meanwhile.
 	startHost(t, "cellar", s)
 	var players []*player
@@ -41,7 +41,7 @@ func TestRestartOfSignallingCostsNoSnapshotAndKeepsTheCode(t *testing.T) {
 	} {
 		undisturbed(t, players, func() {
 			stop()
-			loopback.PlaysOn(t, players[0].Player)
+			testkit.PlaysOn(t, players[0].Player)
 			before := []int32{players[0].seated.Load(), players[1].seated.Load()}
 			s.start(t)
 			for i, p := range players {
@@ -53,35 +53,35 @@ func TestRestartOfSignallingCostsNoSnapshotAndKeepsTheCode(t *testing.T) {
 	_, err := s.site.TryJoin(t, headless.Config{Room: code})
 	require.ErrorContains(t, err, "needs a password")
 	late := s.join(t, headless.Config{Room: code, Password: "plum"})
-	loopback.Until(t, "the newcomer sees the others", func() bool { return len(late.Members()) == 3 })
+	testkit.Until(t, "the newcomer sees the others", func() bool { return len(late.Members()) == 3 })
 	assert.Equal(t, "attic", s.site.Room(t, code)["host"])
 	assert.EqualValues(t, 1, late.Epoch())
 }
 
 func TestServeHandsItsRoomsToAHostFromAfarWhichBringsThemBack(t *testing.T) {
-	s := startServer(t, "serve", "--udp-listen", loopback.AnyPort, "--turn-listen", loopback.AnyPort, "--host-token", secret, "--name", "built-in")
+	s := startServer(t, "serve", "--udp-listen", testkit.AnyPort, "--turn-listen", testkit.AnyPort, "--host-token", secret, "--name", "built-in")
 	startHost(t, "attic", s)
-	code := s.createRoom(t, broker.RoomRequest{Host: "built-in"})
+	code := s.createRoom(t, signalling.RoomRequest{Host: "built-in"})
 	ana := s.join(t, headless.Config{Room: code})
-	seat := loopback.Self(t, ana.Player).ID
+	seat := testkit.Self(t, ana.Player).ID
 	require.Zero(t, s.Terminate())
 	s.start(t)
-	loopback.Until(t, "the room goes on", func() bool { return ana.Epoch() > 1 })
-	assert.Equal(t, seat, loopback.Self(t, ana.Player).ID)
+	testkit.Until(t, "the room goes on", func() bool { return ana.Epoch() > 1 })
+	assert.Equal(t, seat, testkit.Self(t, ana.Player).ID)
 	assert.Equal(t, "attic", s.site.Room(t, code)["host"])
 }
 
 func TestServeKeepsLinksAndScoresOverARestartEvenWithADamagedFile(t *testing.T) {
-	s := startServer(t, "serve", "--udp-listen", loopback.AnyPort, "--turn-listen", loopback.AnyPort)
+	s := startServer(t, "serve", "--udp-listen", testkit.AnyPort, "--turn-listen", testkit.AnyPort)
 	code := s.CreateRoom(rig.TargetRoom())
 	marksman := s.Marksman(code, headless.Direct)
 	marksman.Hunt()
-	loopback.Until(t, "the player scores", func() bool { return marksman.Level() > 1 && loopback.Self(t, marksman.Player).Score.Score != 0 })
+	testkit.Until(t, "the player scores", func() bool { return marksman.Level() > 1 && testkit.Self(t, marksman.Player).Score.Score != 0 })
 	marksman.Drop()
 	// In the same seat, she now stands still and keeps her score.
 	ana := s.join(t, headless.Config{Room: code, Token: marksman.Token()})
-	loopback.PlaysOn(t, ana.Player)
-	before := loopback.Self(t, ana.Player)
+	testkit.PlaysOn(t, ana.Player)
+	before := testkit.Self(t, ana.Player)
 	require.NotZero(t, before.Score.Score)
 
 	for i, meanwhile := range []func(){
@@ -91,9 +91,9 @@ func TestServeKeepsLinksAndScoresOverARestartEvenWithADamagedFile(t *testing.T) 
 		require.Zero(t, s.Terminate())
 		meanwhile()
 		s.start(t)
-		loopback.Until(t, "the player is back", func() bool { return int(ana.sessions.Load()) > i+1 })
-		loopback.PlaysOn(t, ana.Player)
-		after := loopback.Self(t, ana.Player)
+		testkit.Until(t, "the player is back", func() bool { return int(ana.sessions.Load()) > i+1 })
+		testkit.PlaysOn(t, ana.Player)
+		after := testkit.Self(t, ana.Player)
 		assert.Equal(t, before.ID, after.ID)
 		assert.Equal(t, before.Score.Score, after.Score.Score)
 		assert.Equal(t, code, s.site.Room(t, code)["code"])
@@ -102,10 +102,10 @@ func TestServeKeepsLinksAndScoresOverARestartEvenWithADamagedFile(t *testing.T) 
 }
 
 func TestEachCrashOfServeGivesItsRoomsAnEpochThatNoneHasHad(t *testing.T) {
-	s := startServer(t, "serve", "--udp-listen", freeUDPPort(t), "--turn-listen", loopback.AnyPort)
-	code := s.createRoom(t, broker.RoomRequest{})
+	s := startServer(t, "serve", "--udp-listen", freeUDPPort(t), "--turn-listen", testkit.AnyPort)
+	code := s.createRoom(t, signalling.RoomRequest{})
 	ana := s.join(t, headless.Config{Room: code})
-	loopback.Until(t, "the room is saved", func() bool {
+	testkit.Until(t, "the room is saved", func() bool {
 		saved, _ := os.ReadFile(filepath.Join(s.stateDir(), "rooms"))
 		return strings.Contains(string(saved), "checkpoints")
 	})
@@ -113,8 +113,8 @@ func TestEachCrashOfServeGivesItsRoomsAnEpochThatNoneHasHad(t *testing.T) {
 		epoch, sessions := ana.Epoch(), ana.sessions.Load()
 		s.Stop()
 		s.start(t)
-		loopback.Until(t, "the player is back", func() bool { return ana.sessions.Load() > sessions })
-		loopback.PlaysOn(t, ana.Player)
+		testkit.Until(t, "the player is back", func() bool { return ana.sessions.Load() > sessions })
+		testkit.PlaysOn(t, ana.Player)
 		assert.Greater(t, ana.Epoch(), epoch)
 	}
 }
@@ -122,7 +122,7 @@ func TestEachCrashOfServeGivesItsRoomsAnEpochThatNoneHasHad(t *testing.T) {
 // freeUDPPort is an address that a server can have again after a restart.
 func freeUDPPort(t *testing.T) string {
 	t.Helper()
-	conn := loopback.UDP(t)
+	conn := testkit.UDP(t)
 	defer conn.Close()
 	return conn.LocalAddr().String()
 }

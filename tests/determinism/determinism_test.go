@@ -16,7 +16,7 @@ import (
 	"golang.org/x/sys/cpu"
 
 	// The replay is built apart, so this import is what tells go test's cache of a change.
-	_ "github.com/volley-game/volley/internal/catalog"
+	_ "github.com/volley-game/volley/games/catalog"
 )
 
 // ticks is how long each game is played.
@@ -70,7 +70,7 @@ func TestSimulationHasNoFusedMultiplyAdd(t *testing.T) {
 	binary := build(t, "GOOS=linux", "GOARCH=arm64")
 	listing := func(symbols string) string { return run(t, nil, "go", "tool", "objdump", "-s", symbols, binary) }
 
-	simulation := listing(`volley/internal/game[./]`)
+	simulation := listing(`volley/game[./]`)
 	require.Contains(t, simulation, "FMULD", "the listing holds the simulation's arithmetic")
 	assert.Empty(t, fused.FindAllString(simulation, -1))
 	assert.Regexp(t, fused, listing(`^(runtime|math)\.`), "the pattern finds the fused instructions of other code")

@@ -9,11 +9,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/client"
-	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/internal/headless"
-	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/netcode/client"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
@@ -34,7 +34,7 @@ func startMatch(t *testing.T) match {
 	// Everyone gets the points of the levels that this one clears.
 	fleet.Marksman(m.code, headless.Direct).Hunt()
 	for _, player := range m.players {
-		loopback.Until(t, "a level's points are scored", func() bool { return loopback.Self(t, player.Player).Score.Score > 0 })
+		testkit.Until(t, "a level's points are scored", func() bool { return testkit.Self(t, player.Player).Score.Score > 0 })
 	}
 	return m
 }
@@ -44,20 +44,20 @@ func (m match) survives(t *testing.T, signal syscall.Signal, mayLose game.Tick) 
 	t.Helper()
 	var before []client.Member
 	for _, player := range m.players {
-		before = append(before, loopback.Self(t, player.Player))
+		before = append(before, testkit.Self(t, player.Player))
 	}
 	level, tick := m.players[0].Level(), m.players[0].Stats().Tick
-	loopback.Until(t, "the match goes on", func() bool { return m.players[0].Stats().Tick >= tick+mayLose })
+	testkit.Until(t, "the match goes on", func() bool { return m.players[0].Stats().Tick >= tick+mayLose })
 	m.host.Signal(signal)
 
 	assert.GreaterOrEqual(t, m.spare.RestoredAt(m.code), int(tick))
 	for i, player := range m.players {
-		loopback.Until(t, "the player follows", func() bool {
+		testkit.Until(t, "the player follows", func() bool {
 			require.NoError(t, player.Err())
-			return player.Epoch() == broker.Epoch(2)
+			return player.Epoch() == signalling.Epoch(2)
 		})
-		loopback.PlaysOn(t, player.Player)
-		was, is := before[i], loopback.Self(t, player.Player)
+		testkit.PlaysOn(t, player.Player)
+		was, is := before[i], testkit.Self(t, player.Player)
 		assert.Equal(t, []any{was.ID, was.Player, was.Team, was.Name, was.Leader}, []any{is.ID, is.Player, is.Team, is.Name, is.Leader})
 		assert.GreaterOrEqual(t, is.Score.Score, was.Score.Score)
 		assert.GreaterOrEqual(t, player.Level(), level)
@@ -77,7 +77,7 @@ func TestMatchOutlivesAHostThatFreezesWhichGivesItUpOnThawing(t *testing.T) {
 	m.host.Signal(syscall.SIGCONT)
 	assert.Equal(t, "moved", m.host.Await(`room closed" .* reason=(\w+)`))
 	for _, player := range m.players {
-		loopback.PlaysOn(t, player.Player)
+		testkit.PlaysOn(t, player.Player)
 		assert.EqualValues(t, 2, player.Epoch())
 	}
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/testkit"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
@@ -35,7 +35,7 @@ type authority struct {
 // authority makes every later volley command use and trust a new Pebble.
 func (n internet) authority(validity time.Duration) authority {
 	t := n.t
-	cert, key := loopback.WriteCertificate(t, t.TempDir(), "acme.volley.test")
+	cert, key := testkit.WriteCertificate(t, t.TempDir(), "acme.volley.test")
 	config := write(t, "pebble.json", fmt.Sprintf(`{"pebble": {
 		"listenAddress": "%[1]s:14000", "managementListenAddress": "%[1]s:15000", "certificate": %q, "privateKey": %q,
 		"httpPort": 80, "tlsPort": 443, "retryAfter": {"authz": 1, "order": 1},

@@ -9,7 +9,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/testkit"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
@@ -46,7 +46,7 @@ func TestTwoBrowsersPlayThroughCoturnWithTheExample(t *testing.T) {
 
 func TestCoturnsClientIsEchoedThroughOurRelay(t *testing.T) {
 	onOwnInternet(t, func(n internet) {
-		cert, key := loopback.WriteCertificate(t, t.TempDir(), relayIP)
+		cert, key := testkit.WriteCertificate(t, t.TempDir(), relayIP)
 		n.machine("relay", relayIP+"/24").
 			volley("turn", "--turn-secret", secret, "--allow-private", serverIP, "--tls-cert", cert, "--tls-key", key).Await(`(is running)`)
 		echo := n.server()

@@ -9,7 +9,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/testkit"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
@@ -57,7 +57,7 @@ func (n internet) homes(players, hosts router) homes {
 	wide.hub.bridge()
 	wide.hub.ip("link set eth0 master internet")
 
-	cert, key := loopback.WriteCertificate(t, t.TempDir(), publicRelayIP)
+	cert, key := testkit.WriteCertificate(t, t.TempDir(), publicRelayIP)
 	t.Setenv("SSL_CERT_FILE", cert)
 	relay := wide.behindNAT(publicRelayIP).volley("turn", "--turn-secret", secret, "--public-ip", publicRelayIP, "--tls-cert", cert, "--tls-key", key)
 	urls := fmt.Sprintf("turn:%[1]s,turn:%[1]s?transport=tcp,turns:%[1]s", publicRelayIP)
@@ -71,7 +71,7 @@ func (n internet) homes(players, hosts router) homes {
 	h.laptop.ip("route add default via 192.168.2.1")
 	h.host = h.laptop.volley("host", "--signal", publicURL, "--host-token", "token", "--metrics-listen", "127.0.0.1:9100")
 	h.host.Await(ready)
-	h.link = publicURL + "/r/" + loopback.SiteAt(publicSignalIP+":8080").Create(t, `{"bots":0}`)
+	h.link = publicURL + "/r/" + testkit.SiteAt(publicSignalIP+":8080").Create(t, `{"bots":0}`)
 	return h
 }
 

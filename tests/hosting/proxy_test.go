@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/testkit"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
@@ -21,7 +21,7 @@ import (
 // command line that the example gives. It returns the certificate.
 func (m machine) nginx(moreFlags ...string) string {
 	t, folder := m.t, m.t.TempDir()
-	cert, key := loopback.WriteCertificate(t, folder, "example.org")
+	cert, key := testkit.WriteCertificate(t, folder, "example.org")
 	t.Setenv("SSL_CERT_FILE", cert)
 	example := read(t, "../../deploy/nginx.conf")
 	site := strings.NewReplacer("/etc/letsencrypt/live/example.org/fullchain.pem", cert, "/etc/letsencrypt/live/example.org/privkey.pem", key).Replace(example)

@@ -6,8 +6,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/netsim"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/internal/netcode/netsim"
 )
 
 // sample reads something in each of a player's frames for a time.

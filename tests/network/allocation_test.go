@@ -7,12 +7,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/catalog"
-	"github.com/volley-game/volley/internal/client"
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/netsim"
-	"github.com/volley-game/volley/internal/room"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/games/catalog"
+	"github.com/volley-game/volley/internal/netcode/client"
+	"github.com/volley-game/volley/internal/netcode/netsim"
+	"github.com/volley-game/volley/internal/netcode/room"
+	"github.com/volley-game/volley/internal/netcode/wire"
 )
 
 // wired is a client joined straight to a room, as a simulated link allocates.

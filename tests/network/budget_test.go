@@ -7,10 +7,10 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/volley-game/volley/internal/catalog"
-	"github.com/volley-game/volley/internal/game/paintball"
-	"github.com/volley-game/volley/internal/netsim"
-	"github.com/volley-game/volley/internal/room"
+	"github.com/volley-game/volley/games/catalog"
+	"github.com/volley-game/volley/games/paintball"
+	"github.com/volley-game/volley/internal/netcode/netsim"
+	"github.com/volley-game/volley/internal/netcode/room"
 )
 
 // brawl is a full room of paintball, with its wanderers, targets and hunter, in which

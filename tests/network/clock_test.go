@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/toy"
-	"github.com/volley-game/volley/internal/netsim"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/gametest/toy"
+	"github.com/volley-game/volley/internal/netcode/netsim"
 )
 
 // pace is how fast a viewer sees a runner go, in metres a second.

@@ -9,17 +9,17 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/catalog"
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/flags"
-	"github.com/volley-game/volley/internal/game/flags/drill"
-	"github.com/volley-game/volley/internal/game/flags/lane"
-	"github.com/volley-game/volley/internal/game/flags/maps"
-	"github.com/volley-game/volley/internal/game/flags/parkour"
-	"github.com/volley-game/volley/internal/game/geom"
-	"github.com/volley-game/volley/internal/netsim"
-	"github.com/volley-game/volley/internal/room"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/games/catalog"
+	"github.com/volley-game/volley/games/flags"
+	"github.com/volley-game/volley/games/flags/drill"
+	"github.com/volley-game/volley/games/flags/lane"
+	"github.com/volley-game/volley/games/flags/maps"
+	"github.com/volley-game/volley/games/flags/parkour"
+	"github.com/volley-game/volley/internal/netcode/netsim"
+	"github.com/volley-game/volley/internal/netcode/room"
+	"github.com/volley-game/volley/internal/netcode/wire"
 )
 
 // flagsRunner is a player who can find their way.

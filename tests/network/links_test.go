@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/volley-game/volley/internal/netsim"
+	"github.com/volley-game/volley/internal/netcode/netsim"
 )
 
 // overhead is the bytes of session, SCTP, DTLS, UDP and IP around each packet.

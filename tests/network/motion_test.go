@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/geom"
-	"github.com/volley-game/volley/internal/netsim"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/internal/netcode/netsim"
 )
 
 // sighting is a body in one frame.

@@ -9,10 +9,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/toy"
-	"github.com/volley-game/volley/internal/netsim"
-	"github.com/volley-game/volley/internal/room"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/gametest/toy"
+	"github.com/volley-game/volley/internal/netcode/netsim"
+	"github.com/volley-game/volley/internal/netcode/room"
 )
 
 const ms = time.Millisecond

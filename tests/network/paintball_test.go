@@ -9,12 +9,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/client"
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/geom"
-	"github.com/volley-game/volley/internal/game/paintball"
-	"github.com/volley-game/volley/internal/netsim"
-	"github.com/volley-game/volley/internal/room"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/games/paintball"
+	"github.com/volley-game/volley/internal/netcode/client"
+	"github.com/volley-game/volley/internal/netcode/netsim"
+	"github.com/volley-game/volley/internal/netcode/room"
 )
 
 // quietArena has nothing in it that touches a player.

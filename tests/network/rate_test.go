@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/netsim"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/internal/netcode/netsim"
 )
 
 // crowds makes rooms whose snapshots take a little over 100 kbit/s, with everyone on a link.

@@ -9,14 +9,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/client"
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/geom"
-	"github.com/volley-game/volley/internal/game/move"
-	"github.com/volley-game/volley/internal/game/sums"
-	"github.com/volley-game/volley/internal/netsim"
-	"github.com/volley-game/volley/internal/room"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/game/move"
+	"github.com/volley-game/volley/games/sums"
+	"github.com/volley-game/volley/internal/netcode/client"
+	"github.com/volley-game/volley/internal/netcode/netsim"
+	"github.com/volley-game/volley/internal/netcode/room"
+	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/tests/pupil"
 )
 

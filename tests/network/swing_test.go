@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/paintball"
-	"github.com/volley-game/volley/internal/netsim"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/games/paintball"
+	"github.com/volley-game/volley/internal/netcode/netsim"
 )
 
 // recovery is how long after a true stall still counts as part of it: what waited has to

@@ -1,8 +1,8 @@
 package pupil
 
 import (
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/sums"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/games/sums"
 )
 
 var kinds = sums.Game{}.Info().Kinds

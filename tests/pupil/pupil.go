@@ -5,10 +5,10 @@ package pupil
 import (
 	"math/rand/v2"
 
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/geom"
-	"github.com/volley-game/volley/internal/game/move"
-	"github.com/volley-game/volley/internal/game/sums"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/game/move"
+	"github.com/volley-game/volley/games/sums"
 )
 
 // shootEvery is as fast as a quick person types answers.

@@ -18,13 +18,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/catalog"
-	"github.com/volley-game/volley/internal/cluster"
+	"github.com/volley-game/volley/games/catalog"
 	"github.com/volley-game/volley/internal/headless"
-	"github.com/volley-game/volley/internal/loopback"
-	"github.com/volley-game/volley/internal/loopback/nats"
-	"github.com/volley-game/volley/internal/room"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/room"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/ops/cluster"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/testkit/nats"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
@@ -85,9 +85,9 @@ func TestBucketsInNATSOpenWhole(t *testing.T) {
 		}
 	}
 	const token = "a-token"
-	signal := volley(t, "signal", "--listen", loopback.AnyPort, "--host-token", token, "--nats", bus.URL)
-	site := loopback.SiteAt(signal.Await(`Local +http://(\S+)\n`))
-	volley(t, "host", "--signal", site.URL.String(), "--host-token", token, "--udp-listen", loopback.AnyPort)
+	signal := volley(t, "signal", "--listen", testkit.AnyPort, "--host-token", token, "--nats", bus.URL)
+	site := testkit.SiteAt(signal.Await(`Local +http://(\S+)\n`))
+	volley(t, "host", "--signal", site.URL.String(), "--host-token", token, "--udp-listen", testkit.AnyPort)
 	assertRoomsOpen(t, site, read[[]storedRoom](t, "nats.json"))
 }
 
@@ -98,14 +98,14 @@ func volley(t *testing.T, args ...string) *rig.Process {
 	return rig.Start(t, exec.Command(rig.Binary(t), args...))
 }
 
-func serve(t *testing.T, flags ...string) loopback.Site {
+func serve(t *testing.T, flags ...string) testkit.Site {
 	t.Helper()
-	args := []string{"serve", "--listen", loopback.AnyPort, "--udp-listen", loopback.AnyPort, "--turn-listen", loopback.AnyPort}
-	return loopback.SiteAt(volley(t, append(args, flags...)...).Await(`Local +http://(\S+)\n`))
+	args := []string{"serve", "--listen", testkit.AnyPort, "--udp-listen", testkit.AnyPort, "--turn-listen", testkit.AnyPort}
+	return testkit.SiteAt(volley(t, append(args, flags...)...).Await(`Local +http://(\S+)\n`))
 }
 
 // assertRoomsOpen comes back to each room as Ana, and compares the scoreboard that greets her.
-func assertRoomsOpen(t *testing.T, site loopback.Site, rooms []storedRoom) {
+func assertRoomsOpen(t *testing.T, site testkit.Site, rooms []storedRoom) {
 	t.Helper()
 	require.NotEmpty(t, rooms)
 	for _, want := range rooms {
@@ -117,7 +117,7 @@ func assertRoomsOpen(t *testing.T, site loopback.Site, rooms []storedRoom) {
 		ana.Password, ana.Notify = "plum", greeting.note
 		player, err := site.TryJoin(t, ana)
 		require.NoError(t, err)
-		assert.Equal(t, "Ana", loopback.Self(t, player).Name)
+		assert.Equal(t, "Ana", testkit.Self(t, player).Name)
 		listed := site.Room(t, want.Code)
 		player.Drop()
 		assert.Equal(t, []any{want.Game, want.Map}, []any{listed["game"], listed["map"]})

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 

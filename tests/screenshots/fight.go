@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 

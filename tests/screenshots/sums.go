@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/geom"
-	"github.com/volley-game/volley/internal/game/sums"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/games/sums"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 

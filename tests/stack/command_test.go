@@ -13,10 +13,10 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
 
-	"github.com/volley-game/volley/internal/catalog"
+	"github.com/volley-game/volley/games/catalog"
 	"github.com/volley-game/volley/internal/cli"
 	"github.com/volley-game/volley/internal/headless"
-	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/testkit"
 )
 
 // calm is a room in which nothing happens but what the test does.
@@ -50,7 +50,7 @@ func (term *terminal) String() string {
 func (term *terminal) await(t *testing.T, pattern string) string {
 	t.Helper()
 	var match []string
-	loopback.Until(t, pattern+" is printed", func() bool {
+	testkit.Until(t, pattern+" is printed", func() bool {
 		match = regexp.MustCompile(pattern).FindStringSubmatch(term.String())
 		return match != nil
 	})
@@ -66,7 +66,7 @@ type command struct {
 func launch(t *testing.T, args ...string) *command {
 	t.Helper()
 	c := &command{}
-	c.stop = loopback.Run(t, func(ctx context.Context) error {
+	c.stop = testkit.Run(t, func(ctx context.Context) error {
 		if code := cli.Run(ctx, args, &c.terminal, &c.terminal); code != 0 {
 			return fmt.Errorf("exit code %d after:\n%s", code, &c.terminal)
 		}
@@ -78,17 +78,17 @@ func launch(t *testing.T, args ...string) *command {
 // server is a command that serves the page.
 type server struct {
 	*command
-	loopback.Site
+	testkit.Site
 }
 
 func launchServer(t *testing.T, args ...string) server {
 	t.Helper()
-	c := launch(t, append(args, "--listen", loopback.AnyPort, "--state-dir", t.TempDir())...)
-	return server{c, loopback.SiteAt(c.await(t, `Local +http://(\S+)\n`))}
+	c := launch(t, append(args, "--listen", testkit.AnyPort, "--state-dir", t.TempDir())...)
+	return server{c, testkit.SiteAt(c.await(t, `Local +http://(\S+)\n`))}
 }
 
 func serveFlags() []string {
-	return []string{"--udp-listen", loopback.AnyPort, "--turn-listen", loopback.AnyPort}
+	return []string{"--udp-listen", testkit.AnyPort, "--turn-listen", testkit.AnyPort}
 }
 
 func serve(t *testing.T, flags ...string) server {

@@ -15,17 +15,17 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/broker"
 	"github.com/volley-game/volley/internal/headless"
-	"github.com/volley-game/volley/internal/loopback"
-	"github.com/volley-game/volley/internal/pionlog"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/pionlog"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // siege is a server with its shipped limits, and the means to flood it.
 type siege struct {
 	server
-	stats loopback.Site
+	stats testkit.Site
 	web   *http.Client
 	// spare is a room for floods to join, with the password "fig".
 	spare string
@@ -33,9 +33,9 @@ type siege struct {
 
 func besiege(t *testing.T) *siege {
 	t.Helper()
-	s := &siege{server: serve(t, "--metrics-listen", loopback.AnyPort, "--create-password", "plum", "--max-rooms", "5")}
-	s.stats = loopback.SiteAt(s.await(t, `Stats +http://(\S+)/metrics`))
-	s.web = &http.Client{Timeout: loopback.Patience, Transport: &http.Transport{}}
+	s := &siege{server: serve(t, "--metrics-listen", testkit.AnyPort, "--create-password", "plum", "--max-rooms", "5")}
+	s.stats = testkit.SiteAt(s.await(t, `Stats +http://(\S+)/metrics`))
+	s.web = &http.Client{Timeout: testkit.Patience, Transport: &http.Transport{}}
 	t.Cleanup(s.web.CloseIdleConnections)
 	s.spare = s.Create(t, `{"createPassword":"plum","password":"fig","bots":0}`)
 	return s
@@ -83,10 +83,10 @@ func requests(method, path, body string) attack {
 func joins(password string) attack {
 	return func(t *testing.T, s *siege) func() {
 		t.Helper()
-		join := loopback.Join()
+		join := testkit.Join()
 		join.Password = password
 		return func() {
-			socket, err := broker.DialPlayer(t.Context(), s.URL, s.spare)
+			socket, err := signalling.DialPlayer(t.Context(), s.URL, s.spare)
 			require.NoError(t, err)
 			defer socket.Close()
 			socket.Send(join)
@@ -100,32 +100,32 @@ func connections(address string) attack {
 	return func(t *testing.T, s *siege) func() {
 		t.Helper()
 		to := s.await(t, address)
-		return func() { loopback.Connect(t, to) }
+		return func() { testkit.Connect(t, to) }
 	}
 }
 
 func silentSockets(t *testing.T, s *siege) func() {
 	t.Helper()
 	return func() {
-		socket, err := broker.DialPlayer(t.Context(), s.URL, s.spare)
+		socket, err := signalling.DialPlayer(t.Context(), s.URL, s.spare)
 		require.NoError(t, err)
 		t.Cleanup(socket.Close)
 	}
 }
 
-func (s *siege) seated(t *testing.T) (*loopback.Socket, broker.ICEServer) {
+func (s *siege) seated(t *testing.T) (*testkit.Socket, signalling.ICEServer) {
 	t.Helper()
-	socket, join := s.Dial(t, s.spare), loopback.Join()
+	socket, join := s.Dial(t, s.spare), testkit.Join()
 	join.Password, join.Token = "fig", strings.Repeat("0", len(join.Token))
 	socket.Send(join)
-	return socket, socket.Expect(t, broker.Seated).ICEServers[0]
+	return socket, socket.Expect(t, signalling.Seated).ICEServers[0]
 }
 
-func babble(say func(*loopback.Socket)) attack {
+func babble(say func(*testkit.Socket)) attack {
 	return func(t *testing.T, s *siege) func() {
 		t.Helper()
 		socket, _ := s.seated(t)
-		socket.Send(broker.Message{Type: broker.Tunnel})
+		socket.Send(signalling.Message{Type: signalling.Tunnel})
 		return func() { say(socket) }
 	}
 }
@@ -138,11 +138,11 @@ func (s *siege) relay(t *testing.T) net.Addr {
 }
 
 // allocate returns nil when the relay refuses.
-func (s *siege) allocate(t *testing.T, credential broker.ICEServer) net.PacketConn {
+func (s *siege) allocate(t *testing.T, credential signalling.ICEServer) net.PacketConn {
 	t.Helper()
 	client, err := pion.NewClient(&pion.ClientConfig{
-		TURNServerAddr: s.relay(t).String(), Conn: loopback.UDP(t), Username: credential.Username, Password: credential.Credential,
-		LoggerFactory: pionlog.Factory(loopback.Quiet()),
+		TURNServerAddr: s.relay(t).String(), Conn: testkit.UDP(t), Username: credential.Username, Password: credential.Credential,
+		LoggerFactory: pionlog.Factory(testkit.Quiet()),
 	})
 	require.NoError(t, err)
 	require.NoError(t, client.Listen())
@@ -179,7 +179,7 @@ func relayedBytes(t *testing.T, s *siege) func() {
 
 func bindingRequests(t *testing.T, s *siege) func() {
 	t.Helper()
-	return datagrams(t, loopback.UDP(t), s.relay(t), stun.MustBuild(stun.TransactionID, stun.BindingRequest).Raw)
+	return datagrams(t, testkit.UDP(t), s.relay(t), stun.MustBuild(stun.TransactionID, stun.BindingRequest).Raw)
 }
 
 func liveHeap() int64 {
@@ -202,14 +202,14 @@ type flood struct {
 func floods() []flood {
 	const signal, relay, drops = "signal_refusals", "relay_refusals", "relay_drops"
 	const sockets, rooms = `signal_connections{kind="player"}`, "/api/rooms"
-	tunnel := func(s *loopback.Socket) { s.Send(broker.Message{Type: broker.Tunnel}) }
-	longPacket := func(s *loopback.Socket) { s.SendUp(broker.Packet{Data: make([]byte, wire.MaxFrame+1)}) }
+	tunnel := func(s *testkit.Socket) { s.Send(signalling.Message{Type: signalling.Tunnel}) }
+	longPacket := func(s *testkit.Socket) { s.SendUp(signalling.Packet{Data: make([]byte, wire.MaxFrame+1)}) }
 	return []flood{
 		{signal, "body_size", requests("POST", rooms, strings.Repeat(" ", 5000)), "host_rooms", 2},
 		{signal, "busy", requests("POST", rooms, `{"createPassword":"plum","bots":0}`), "host_rooms", 5},
 		{signal, "create_password_guesses", requests("POST", rooms, `{"createPassword":"fig"}`), "signal_rooms", 5},
 		{signal, "listing_rate", requests("GET", rooms, ""), "signal_rooms", 5},
-		{signal, "token_guesses", requests("GET", broker.HostPath, ""), "signal_hosts", 1},
+		{signal, "token_guesses", requests("GET", signalling.HostPath, ""), "signal_hosts", 1},
 		{signal, "message_rate", babble(tunnel), sockets, 512},
 		{signal, "invalid", babble(longPacket), sockets, 512},
 		{drops, "bandwidth", relayedBytes, "relay_allocations", 2},
@@ -234,7 +234,7 @@ func TestRoomKeepsItsTickAndTheServerItsBoundsUnderEachFlood(t *testing.T) {
 		t.Run(flood.counter+"/"+flood.reason, func(t *testing.T) {
 			again := flood.attack(t, s)
 			floodUntil := func(what string, drops int, holds func(metrics) bool) {
-				loopback.Until(t, what, func() bool {
+				testkit.Until(t, what, func() bool {
 					for range drops {
 						again()
 					}

@@ -12,7 +12,7 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/volley-game/volley/internal/headless"
-	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/testkit"
 )
 
 func TestTwoHundredJoinsAndLeavesLeakNoGoroutine(t *testing.T) {
@@ -33,14 +33,14 @@ func TestTwoHundredJoinsAndLeavesLeakNoGoroutine(t *testing.T) {
 		}
 	}
 	s.UntilPresent(t, code, 1)
-	loopback.PlaysOn(t, stayer)
+	testkit.PlaysOn(t, stayer)
 	settles(t, running)
 }
 
 // settles waits for every goroutine that is not ignored to end.
 func settles(t *testing.T, ignored goleak.Option) {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), loopback.Patience)
+	ctx, cancel := context.WithTimeout(t.Context(), testkit.Patience)
 	defer cancel()
 	err := goleak.Find(ignored)
 	for err != nil && ctx.Err() == nil {
@@ -52,7 +52,7 @@ func settles(t *testing.T, ignored goleak.Option) {
 // awaitsTheNextHost checks that a player has been let go, and not told that the room has ended.
 func awaitsTheNextHost(t *testing.T, player *headless.Player) {
 	t.Helper()
-	loopback.Until(t, "the player is let go", func() bool { return player.Path() == "" })
+	testkit.Until(t, "the player is let go", func() bool { return player.Path() == "" })
 	require.NoError(t, player.Err())
 	player.Drop()
 }
@@ -83,16 +83,16 @@ func TestCtrlCStopsTheProgramCleanly(t *testing.T) {
 
 	c := &command{}
 	program := exec.CommandContext(t.Context(), binary, serveFlags()...)
-	program.Env = []string{"VOLLEY_LISTEN=" + loopback.AnyPort}
+	program.Env = []string{"VOLLEY_LISTEN=" + testkit.AnyPort}
 	program.Dir, program.Stdout, program.Stderr = t.TempDir(), c, c
 	require.NoError(t, program.Start())
 	exited := make(chan error, 1)
 	go func() { exited <- program.Wait() }()
-	s := server{c, loopback.SiteAt(c.await(t, `Local +http://(\S+)\n`))}
+	s := server{c, testkit.SiteAt(c.await(t, `Local +http://(\S+)\n`))}
 	s.await(t, `(ready for rooms)`)
 	player := s.join(t, headless.Config{Room: s.Create(t, calm)})
 
 	require.NoError(t, program.Process.Signal(os.Interrupt))
-	require.NoError(t, loopback.Await(t, exited), c)
+	require.NoError(t, testkit.Await(t, exited), c)
 	awaitsTheNextHost(t, player)
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/volley-game/volley/internal/cli"
 	"github.com/volley-game/volley/internal/headless"
-	"github.com/volley-game/volley/internal/loopback"
+	"github.com/volley-game/volley/internal/testkit"
 )
 
 func (s server) load(t *testing.T, flags ...string) (code int, output string) {
@@ -30,11 +30,11 @@ func TestLoadPlayersRunAndFireUntilInterruptedThenLeave(t *testing.T) {
 	load := launch(t, "load", s.URL.String(), "--room", code, "--players", "2", "--for", "1h")
 	load.await(t, `(2 of 2) players joined`)
 	before := w.covered.Load()
-	loopback.Until(t, "a player runs and fires", func() bool { return w.covered.Load() > before+500 && w.sawShot.Load() })
+	testkit.Until(t, "a player runs and fires", func() bool { return w.covered.Load() > before+500 && w.sawShot.Load() })
 
 	load.stop()
 	assert.Regexp(t, `snapshots +[1-9]`, load.String())
-	loopback.Until(t, "their seats are free", func() bool { return len(w.Members()) == 1 })
+	testkit.Until(t, "their seats are free", func() bool { return len(w.Members()) == 1 })
 }
 
 func TestLoadFailsWithTheServersReason(t *testing.T) {

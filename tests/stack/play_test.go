@@ -9,11 +9,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/internal/headless"
-	"github.com/volley-game/volley/internal/loopback"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // watcher is a player who stands still, and notes what the other one does.
@@ -59,11 +59,11 @@ func (s server) watch(t *testing.T, code string, transport headless.Transport) *
 // seesAndHears checks both channels of both players, up and down.
 func (w *watcher) seesAndHears(t *testing.T, ana *headless.Player) {
 	t.Helper()
-	loopback.PlaysOn(t, ana)
+	testkit.PlaysOn(t, ana)
 	before := w.covered.Load()
-	loopback.Until(t, "the other is seen to run", func() bool { return w.covered.Load() > before+300 })
+	testkit.Until(t, "the other is seen to run", func() bool { return w.covered.Load() > before+300 })
 	ana.Request(wire.Request{Verb: wire.Say, Text: "hello"})
-	assert.Equal(t, "Ana: hello", loopback.Await(t, w.heard))
+	assert.Equal(t, "Ana: hello", testkit.Await(t, w.heard))
 }
 
 func (s server) pair(t *testing.T, transport headless.Transport) (*watcher, *headless.Player) {
@@ -88,18 +88,18 @@ func TestTokenGetsTheSeatBack(t *testing.T) {
 	s := serve(t)
 	code := s.Create(t, calm)
 	first := s.join(t, headless.Config{Room: code, Name: "Ana"})
-	before := loopback.Self(t, first)
+	before := testkit.Self(t, first)
 	first.Drop()
 	s.UntilPresent(t, code, 0)
 
 	back := s.join(t, headless.Config{Room: code, Name: "Other", Token: first.Token(), Transport: headless.WebSocket})
-	after := loopback.Self(t, back)
+	after := testkit.Self(t, back)
 	assert.Equal(t, []any{before.ID, before.Player, "Ana"}, []any{after.ID, after.Player, after.Name})
 
 	back.Leave()
 	assert.Equal(t, headless.ClosedError{Reason: wire.CloseLeft}, back.Err())
 	anew := s.join(t, headless.Config{Room: code, Token: first.Token()})
-	assert.NotEqual(t, before.ID, loopback.Self(t, anew).ID, "leaving frees the seat")
+	assert.NotEqual(t, before.ID, testkit.Self(t, anew).ID, "leaving frees the seat")
 }
 
 func TestRefusedPlayersAreToldWhyAndTheRoomPlaysOn(t *testing.T) {
@@ -107,23 +107,23 @@ func TestRefusedPlayersAreToldWhyAndTheRoomPlaysOn(t *testing.T) {
 	code := s.Create(t, `{"bots":0,"password":"plum"}`)
 	inside := s.join(t, headless.Config{Room: code, Password: "plum"})
 	for range int(s.Room(t, code)["capacity"].(float64)) - 1 {
-		socket, join := s.Dial(t, code), loopback.Join()
+		socket, join := s.Dial(t, code), testkit.Join()
 		join.Password = "plum"
 		socket.Send(join)
-		socket.Expect(t, broker.Seated)
+		socket.Expect(t, signalling.Seated)
 	}
-	for want, config := range map[broker.Code]headless.Config{
-		broker.UnknownRoom:   {Room: "AAAAA"},
-		broker.WrongPassword: {Room: code, Password: "pear"},
-		broker.Full:          {Room: code, Password: "plum"},
-		broker.Invalid:       {Room: code, Password: "plum", Token: "short"},
+	for want, config := range map[signalling.Code]headless.Config{
+		signalling.UnknownRoom:   {Room: "AAAAA"},
+		signalling.WrongPassword: {Room: code, Password: "pear"},
+		signalling.Full:          {Room: code, Password: "plum"},
+		signalling.Invalid:       {Room: code, Password: "plum", Token: "short"},
 	} {
 		_, err := s.try(t, config)
-		var refusal *broker.Refusal
+		var refusal *signalling.Refusal
 		require.ErrorAs(t, err, &refusal)
 		assert.Equal(t, want, refusal.Code)
 	}
-	loopback.PlaysOn(t, inside)
+	testkit.PlaysOn(t, inside)
 }
 
 func TestManyRoomsShareOnePort(t *testing.T) {
@@ -134,8 +134,8 @@ func TestManyRoomsShareOnePort(t *testing.T) {
 		players = append(players, s.join(t, headless.Config{Room: s.Create(t, calm)}))
 	}
 	for _, player := range players {
-		loopback.PlaysOn(t, player)
-		loopback.Self(t, player)
+		testkit.PlaysOn(t, player)
+		testkit.Self(t, player)
 		assert.Len(t, player.Members(), 1)
 		assert.Equal(t, "127.0.0.1:"+port, player.HostAddress())
 	}

@@ -8,12 +8,12 @@ import (
 	"time"
 	"unsafe"
 
-	"github.com/volley-game/volley/internal/catalog"
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/gateway"
-	"github.com/volley-game/volley/internal/room"
-	"github.com/volley-game/volley/internal/session"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/games/catalog"
+	"github.com/volley-game/volley/internal/netcode/room"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/transport/gateway"
+	"github.com/volley-game/volley/internal/transport/session"
 	"github.com/volley-game/volley/web/core/bridge"
 	"github.com/volley-game/volley/web/core/hosting"
 )

@@ -11,9 +11,9 @@ package main
 import (
 	"unsafe"
 
-	"github.com/volley-game/volley/internal/catalog"
-	"github.com/volley-game/volley/internal/client"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/games/catalog"
+	"github.com/volley-game/volley/internal/netcode/client"
+	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/web/core/bridge"
 )
 

@@ -3,12 +3,12 @@ package rig
 import (
 	"slices"
 
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/geom"
-	"github.com/volley-game/volley/internal/game/move"
-	"github.com/volley-game/volley/internal/game/nav"
-	"github.com/volley-game/volley/internal/game/paintball"
-	"github.com/volley-game/volley/internal/game/skirmish"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/game/move"
+	"github.com/volley-game/volley/game/nav"
+	"github.com/volley-game/volley/games/paintball"
+	"github.com/volley-game/volley/games/skirmish"
 )
 
 // nearEnough is how close to a corner of its way a walker heads for the next instead.

@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/geom"
-	"github.com/volley-game/volley/internal/game/glide"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/games/glide"
 )
 
 // AwaitFlight waits until the player's glider is under way, with the entrance gone.

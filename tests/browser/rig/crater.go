@@ -1,6 +1,6 @@
 package rig
 
-import "github.com/volley-game/volley/internal/game/geom"
+import "github.com/volley-game/volley/game/geom"
 
 // WayOutOfHall leads from the crater's spawns through the hall's door. Side is 1 for red and -1 for blue.
 func WayOutOfHall(side float64) []Leg {

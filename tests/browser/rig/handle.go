@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/game/geom"
 )
 
 // Player is one entry of window.volley.players().

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"github.com/volley-game/volley/internal/broker"
-	"github.com/volley-game/volley/internal/catalog"
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/games/catalog"
 	"github.com/volley-game/volley/internal/headless"
+	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // Marksman is a headless player of paintball who runs at targets and shoots them, and
@@ -29,7 +29,7 @@ func TargetRoom() Room {
 // Marksman seats one, who stays until the server's owner ends.
 func (s *Server) Marksman(code string, transport headless.Transport) *Marksman {
 	s.owner.Helper()
-	server, err := broker.ParseServer(s.URL)
+	server, err := signalling.ParseServer(s.URL)
 	Check(s.owner, "reading the server's address", err)
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()

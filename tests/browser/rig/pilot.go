@@ -4,7 +4,7 @@ import (
 	"math"
 	"time"
 
-	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/game/geom"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/game/geom"
 )
 
 // Answers works out the problems of whoever the player of sums is facing, as the page shows them.

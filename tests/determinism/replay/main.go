@@ -7,9 +7,9 @@ import (
 	"flag"
 	"fmt"
 
-	"github.com/volley-game/volley/internal/catalog"
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/conformance"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/gametest"
+	"github.com/volley-game/volley/games/catalog"
 )
 
 const (
@@ -31,7 +31,7 @@ func main() {
 func replay(g game.Game, m, ticks int) {
 	setup := g.Info().DefaultSetup(2026)
 	setup.Map = m
-	script, hash := conformance.NewScript(g, setup, players), sha256.New()
+	script, hash := gametest.NewScript(g, setup, players), sha256.New()
 	script.Lag = 9.40625
 	var best int32
 	for range ticks / hashEvery {

@@ -1,6 +1,6 @@
 // Package bridge is the Go side of the boundary with the page. It turns a client's
 // output into what TypeScript can read with no decoder of its own: flat arrays of
-// numbers for each frame, and JSON for the rare rest. web/gen exports its layouts.
+// numbers for each frame, and JSON for the rare rest. tools/gen exports its layouts.
 //
 // It is part of the core, so it does no I/O and must not import fmt or encoding/json.
 package bridge
@@ -10,10 +10,10 @@ import (
 	"math"
 	"time"
 
-	"github.com/volley-game/volley/internal/client"
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/geom"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/internal/netcode/client"
+	"github.com/volley-game/volley/internal/netcode/wire"
 )
 
 // The tags of a client's parcels. That of a message for the host is its channel.

@@ -4,8 +4,8 @@ import (
 	"math"
 	"time"
 
-	"github.com/volley-game/volley/internal/client"
-	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/internal/netcode/client"
 )
 
 // A frame is a header, then a record for each pose, then one for each cue.

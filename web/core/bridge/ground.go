@@ -5,7 +5,7 @@ import (
 	"encoding/binary"
 	"math"
 
-	"github.com/volley-game/volley/internal/game/lattice"
+	"github.com/volley-game/volley/game/lattice"
 )
 
 // ground hands a lattice over bit for bit, its heights as little-endian floats in base64.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/volley-game/volley/internal/game/lattice"
+	"github.com/volley-game/volley/game/lattice"
 )
 
 func TestGroundReachesThePageBitForBit(t *testing.T) {

@@ -4,9 +4,9 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/volley-game/volley/internal/gateway"
-	"github.com/volley-game/volley/internal/session"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/transport/gateway"
+	"github.com/volley-game/volley/internal/transport/session"
 )
 
 // conn is the socket or a peer connection of a friend, who comes through the signalling

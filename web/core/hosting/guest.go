@@ -3,9 +3,9 @@ package hosting
 import (
 	"time"
 
-	"github.com/volley-game/volley/internal/gateway"
-	"github.com/volley-game/volley/internal/room"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/room"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/transport/gateway"
 )
 
 // GuestID numbers a connection, from 1. The page never reuses one.

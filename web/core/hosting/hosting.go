@@ -10,9 +10,9 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/volley-game/volley/internal/gateway"
-	"github.com/volley-game/volley/internal/room"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/internal/netcode/room"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/transport/gateway"
 )
 
 // pausedWake is how often a paused room answers requests and does its chores.

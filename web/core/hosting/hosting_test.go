@@ -11,12 +11,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/client"
-	"github.com/volley-game/volley/internal/game"
-	"github.com/volley-game/volley/internal/game/toy"
-	"github.com/volley-game/volley/internal/gateway"
-	"github.com/volley-game/volley/internal/room"
-	"github.com/volley-game/volley/internal/wire"
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/gametest/toy"
+	"github.com/volley-game/volley/internal/netcode/client"
+	"github.com/volley-game/volley/internal/netcode/room"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/transport/gateway"
 	"github.com/volley-game/volley/web/core/bridge"
 	"github.com/volley-game/volley/web/core/hosting"
 )

@@ -3,7 +3,7 @@ package hosting
 import (
 	"strconv"
 
-	"github.com/volley-game/volley/internal/gateway"
+	"github.com/volley-game/volley/internal/transport/gateway"
 )
 
 // statusJSON quotes the texts as they are, for they are the catalog's own plain words, and hexadecimal.

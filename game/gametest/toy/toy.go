@@ -1,0 +1,110 @@
+// Package toy is the smallest whole game: dots on a plane that walk and ring a bell,
+// among motes that drift by a formula. It is as unlike paintball as it can be, with
+// teams, a limited view and more entities than fit a packet.
+//
+// The netcode's tests play it, and it shows what a new game has to write. It is in no
+// catalog, and must not import wire, room or client.
+package toy
+
+import (
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+)
+
+// Ring is the one button. Each tick that it is down scores a point and sends a Bell.
+const Ring game.Buttons = 1
+
+// Speed is how fast a dot walks, in metres a second.
+const Speed = 7.5
+
+// Kinds.
+const (
+	Dot = game.Body + iota
+	Mote
+	Bell
+)
+
+const (
+	maxPlayers = 32
+	maxMotes   = 1000
+
+	motesOption, sightOption = 0, 1
+	// A match rests for the last tick of every restEvery.
+	restEvery = 10 * game.Second
+)
+
+// dot is a player's predicted state.
+type dot struct {
+	At  geom.Vec
+	Yaw geom.Angle
+}
+
+var dotTable = game.Table[dot]{
+	game.Number(game.Measure("x", 24, 10), func(d *dot) *float64 { return &d.At.X }),
+	game.Number(game.Measure("y", 8, 0), func(d *dot) *float64 { return &d.At.Y }),
+	game.Number(game.Measure("z", 24, 10), func(d *dot) *float64 { return &d.At.Z }),
+	game.Angle(game.Direction("yaw", 16), func(d *dot) *geom.Angle { return &d.Yaw }),
+}
+
+// move is the one movement function, which both halves call.
+func (d *dot) move(in game.Input) {
+	d.At = d.At.Add(geom.V(float64(in.Right), 0, -float64(in.Forward)).Scale(Speed * game.TickSeconds / game.FullTilt))
+	d.Yaw = in.Yaw
+	dotTable.Snap(d)
+}
+
+// MoteAt is where a mote is at a tick. Each rests for one second in three.
+func MoteAt(mote int, tick game.Tick) geom.Vec {
+	tick += game.Tick(7 * mote)
+	moved := tick/(3*game.Second)*2*game.Second + min(tick%(3*game.Second), 2*game.Second)
+	return geom.Heading(geom.Angle(100 * moved)).Scale(3).Add(geom.V(float64(mote%40-20), 0, float64(mote/40-12)))
+}
+
+// Game is the toy under a name.
+type Game struct{ info game.Info }
+
+// New makes a toy for up to 32 players, with or without teams.
+func New(name string, players, teams int) *Game {
+	return &Game{game.Info{
+		Name: name, Version: 1, MaxPlayers: players, Teams: teams, SnapshotEvery: 1,
+		Maps:    []string{"plane", "plain"},
+		Options: []game.Option{motesOption: {Name: "motes", Max: maxMotes}, sightOption: {Name: "sight", Min: 1, Max: 9999, Default: 9999}},
+		Commands: []game.Command{
+			{Name: "shove", Min: 1, Max: 10},
+			{Name: "award", Min: 1, Max: 100, LeaderOnly: true},
+		},
+		Buttons: []string{"ring"},
+		Slots:   maxPlayers + maxMotes,
+		Self:    dotTable.Layout("Self"),
+		Kinds: []game.Layout{
+			Dot:  dotTable.Layout("Dot"),
+			Mote: {Name: "Mote", Fields: []game.Field{game.Measure("x", 16, 8), game.Measure("z", 16, 8), game.Count("number", 10)}},
+			Bell: {Name: "Bell", Fields: []game.Field{game.Count("player", 5), game.Counter("number", 20)}},
+		},
+	}}
+}
+
+// Info implements game.Game.
+func (g *Game) Info() *game.Info { return &g.info }
+
+// NewMatch implements game.Game.
+func (g *Game) NewMatch(setup game.Setup) game.Match {
+	return &match{info: &g.info, options: setup.Options, state: state{Tick: setup.Start}}
+}
+
+// NewMirror implements game.Game.
+func (*Game) NewMirror(game.Setup) game.Mirror { return &mirror{} }
+
+type mirror struct{ own dot }
+
+func (*mirror) Scenery() []game.Piece         { return nil }
+func (m *mirror) Adopt(self []int32)          { dotTable.Unpack(&m.own, self) }
+func (m *mirror) Move(in game.Input)          { m.own.move(in) }
+func (m *mirror) Self(dst []int32)            { dotTable.Pack(dst, &m.own) }
+func (*mirror) Place(*game.Pose, game.Moment) {}
+func (*mirror) Draw(*game.Frame)              {}
+
+func (m *mirror) Body(dst *game.Pose) {
+	dst.Kind = Dot
+	dotTable.Pose(dst, &m.own)
+}

@@ -1,0 +1,172 @@
+package flags
+
+import (
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/game/hand"
+	"github.com/volley-game/volley/game/move"
+	"github.com/volley-game/volley/games/flags/arms"
+	"github.com/volley-game/volley/games/flags/lane"
+)
+
+// mind is what a bot remembers.
+type mind struct {
+	Random    geom.Random
+	Character uint8
+	Pilot     lane.Pilot
+	// Warps is the avatar's, when the bot last chose a route and a weapon to fetch.
+	Warps  uint8
+	Route  lane.Route
+	Wanted arms.Weapon
+	// Motorist says that it sets out by rover, and Bend is the next point of its road.
+	Motorist bool
+	Bend     uint8
+	// Post is the spawn that a bot on guard walks to next.
+	Post uint8
+	// Haunt is a place that it has stayed near for Lingered ticks.
+	Haunt    geom.Vec
+	Lingered uint16
+
+	// Foe is whom it fights, while Engaged, or who last hurt it, while Provoked.
+	Foe               game.Player
+	Engaged, Provoked bool
+	// React is the ticks until it may attack, and Hidden those since it saw its foe.
+	React, Hidden uint8
+	// Slip is how far its aim is off, for each metre of range, and Sway the side that it
+	// dodges to. Both change after Whim ticks.
+	Slip geom.Vec
+	Sway int8
+	Whim uint8
+	// Hold is the ticks left of a long press of the trigger, and Pause those until the next press.
+	Hold, Pause uint8
+}
+
+func newMind(random geom.Random) mind {
+	character := uint8(random.Below(characters))
+	return mind{Random: random, Character: character}
+}
+
+func (m *mind) provoke(by game.Player) {
+	if !m.Engaged {
+		m.Foe, m.Provoked = by, true
+	}
+}
+
+// knack is what a level of skill comes to.
+type knack struct {
+	// reaction and pause, between clicks, are in ticks. turn is in radians a tick.
+	reaction, pause int
+	turn, slip      float64
+	// lead is the share of a target's motion that it allows for.
+	lead float64
+}
+
+func knackOf(skill int) knack {
+	t := float64(skill) / game.MaxSkill
+	return knack{
+		reaction: 54 - 6*skill, pause: 26 - 3*skill,
+		turn: geom.Lerp(0.12, 0.3, t), slip: geom.Lerp(0.2, 0.05, t), lead: geom.Lerp(0.2, 1, t),
+	}
+}
+
+// bot is one tick's thinking.
+type bot struct {
+	*mind
+	match    *Match
+	player   game.Player
+	seat     *seat
+	avatar   *avatar
+	skill    int
+	knack    knack
+	controls game.Controls
+}
+
+// Think chooses a bot's controls. It moves and fights by the same controls as a person.
+func (m *Match) Think(p game.Player, skill int) game.Controls {
+	s := &m.Seats[p]
+	b := bot{mind: &s.Mind, match: m, player: p, seat: s, avatar: &s.Avatar, skill: skill, knack: knackOf(skill)}
+	b.controls = game.Controls{Yaw: s.Avatar.Yaw, Pitch: s.Avatar.Pitch, Choice: uint16(b.Character)}
+	for _, timer := range [...]*uint8{&b.React, &b.Whim, &b.Hold, &b.Pause} {
+		game.CountDown(timer)
+	}
+	switch a := &s.Avatar; {
+	case a.Arms.Hands == arms.Locked:
+		b.strain()
+	case a.Runner.Move.Seated():
+		b.drive()
+	case !a.down():
+		b.play()
+	}
+	return b.controls
+}
+
+func (b *bot) play() {
+	if b.Warps != b.avatar.Warps {
+		b.setOut()
+	}
+	task := b.errand()
+	advice := b.match.lanes.Follow(&b.Pilot, &b.avatar.Runner, task.goal, task.route)
+	if b.attend(); b.Engaged {
+		b.fight(&advice, task)
+	} else {
+		b.face(advice.Way)
+	}
+	b.obey(advice)
+	b.flourish(advice, task)
+}
+
+// setOut begins a journey from the spawn.
+func (b *bot) setOut() {
+	b.Warps, b.Pilot, b.Engaged, b.Provoked = b.avatar.Warps, lane.Pilot{}, false, false
+	b.Route = lane.Route(1 + b.Random.Below(max(b.match.lanes.Routes(), 1)))
+	b.Wanted = arms.Weapon(b.Random.Within(int(arms.Plasma), int(arms.Rifle)))
+	b.Motorist, b.Bend = b.Random.OneIn(2), 0
+}
+
+// face turns to the way that the bot runs. That is as quick at any skill, or it would fall.
+func (b *bot) face(way geom.Vec) {
+	const fastest = 0.3 // radians a tick
+	if way != (geom.Vec{}) {
+		hand.Look(&b.controls, way.Yaw(), 0, fastest)
+	}
+}
+
+func (b *bot) obey(advice lane.Advice) {
+	move.Steer(&b.controls, advice.Way)
+	b.controls.Buttons |= Sprint
+	if advice.Crouch {
+		b.controls.Buttons |= Crouch
+	}
+	if advice.Jump {
+		b.tap(Jump)
+	}
+	if advice.Dash {
+		b.tap(Dash)
+	}
+}
+
+// flourish is the moves that no lane asks for: a dash down a straight when the flags are at
+// stake, getting into a rover, and the tackle that ends a timed run.
+func (b *bot) flourish(advice lane.Advice, task errand) {
+	const straight = 9 // metres, in which a dash is over and nearly ready again
+	switch task.duty {
+	case racing:
+		if b.match.nearDummy(b.avatar) {
+			b.tap(Tackle)
+		}
+	case boarding:
+		if b.avatar.Runner.Feet.Distance(task.goal) < boardRange-1 {
+			b.tap(Use)
+		}
+	case carrying, chasing, returning:
+		if !advice.Tricky && !b.Engaged && advice.Left > straight && b.Random.OneIn(6) && b.cunning() {
+			b.tap(Dash)
+		}
+	}
+}
+
+// tap presses a button, unless it has first to come up.
+func (b *bot) tap(button game.Buttons) { b.controls.Buttons |= button &^ b.avatar.Held }
+
+// cunning is true more often the better the bot is.
+func (b *bot) cunning() bool { return b.Random.Below(2*game.MaxSkill) < b.skill }

@@ -1,0 +1,89 @@
+package flags
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/games/flags/maps"
+)
+
+// watch notes, for each player, the longest that they have stayed within 3 m of one place.
+type watch struct {
+	anchors [maxPlayers]geom.Vec
+	since   [maxPlayers]game.Tick
+	longest game.Tick
+	where   geom.Vec
+}
+
+func (w *watch) look(f *fixture, players int) {
+	for p := range game.Player(players) {
+		if feet := f.avatar(p).Runner.Feet; feet.Distance(w.anchors[p]) > 3 {
+			w.anchors[p], w.since[p] = feet, f.Tick
+		} else if f.Tick-w.since[p] > w.longest {
+			w.longest, w.where = f.Tick-w.since[p], feet
+		}
+	}
+}
+
+// Each match is played to its end under VOLLEY_LONG, and otherwise to its first capture.
+func TestFourBotsASideCaptureInEachOfTenMatchesAndNoneIsStuck(t *testing.T) {
+	for _, place := range []int{maps.Skyline, maps.Crater} {
+		t.Run(info.Maps[place], func(t *testing.T) {
+			t.Parallel()
+			for seed := range uint64(10) {
+				f, w := newFixture(t, place, seed, 8), watch{}
+				f.skill = int(4+seed) % (game.MaxSkill + 1)
+				for !f.Contest.Over && (long() || f.Contest.Captures == [2]uint8{}) {
+					f.run(1)
+					w.look(f, 8)
+				}
+				t.Logf("seed %d, skill %d: %v after %.0f s, %d kills, longest stay %.1f s",
+					seed, f.skill, f.Contest.Captures, f.Tick.Seconds(), len(told[int](f, kindKill, "victim")), w.longest.Seconds())
+				assert.NotZero(t, f.Contest.Captures, "seed %d", seed)
+				assert.Less(t, w.longest, 10*game.Second, "seed %d, at %v", seed, w.where)
+			}
+		})
+	}
+}
+
+func TestBotsFetchEveryWeaponRunEveryRouteAndDoEveryDuty(t *testing.T) {
+	f := skyline(t, 8)
+	f.skill = 4
+	routes, duties, owned := map[int]bool{}, map[duty]bool{}, uint8(0)
+	returned := func(s seat) bool { return s.Returns > 0 }
+	f.until(480*second, "all of it is seen", func() bool {
+		for p := range game.Player(8) {
+			s := &f.Seats[p]
+			mind := s.Mind
+			b := bot{mind: &mind, match: f.Match, player: p, seat: s, avatar: &s.Avatar}
+			duties[b.errand().duty], owned = true, owned|s.Avatar.Arms.Owned
+			if feet := s.Avatar.Runner.Feet; feet.Z > 28 && feet.Z < 32 {
+				routes[int(math.Round(feet.X/34))] = true
+			}
+		}
+		return len(routes) == 3 && len(duties) == int(fetching)+1 && owned == 0b1111 && slices.ContainsFunc(f.Seats[:], returned)
+	})
+}
+
+func TestBetterBotsWinTheFights(t *testing.T) {
+	f := skyline(t, 8)
+	for range 2 * minute {
+		f.Step()
+		for p := range game.Player(8) {
+			f.Move(p, game.Input{Controls: f.Think(p, game.MaxSkill*int(p%2)), Tick: f.Tick, Seen: game.Moment(f.Tick)})
+		}
+		if f.TakeEvents(); f.Contest.Over {
+			break
+		}
+	}
+	var kills [2]int32
+	for p := range game.Player(8) {
+		kills[p%2] += f.Standing(p).Kills
+	}
+	assert.Greater(t, kills[1], 2*kills[0])
+}

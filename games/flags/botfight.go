@@ -1,0 +1,205 @@
+package flags
+
+import (
+	"math"
+
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/game/hand"
+	"github.com/volley-game/volley/games/flags/arms"
+	"github.com/volley-game/volley/games/flags/lane"
+)
+
+const (
+	// botCone is how far to either side a bot notices an enemy, in radians. Within
+	// botHearing metres it notices one behind it too.
+	botCone, botHearing = 1.1, 6
+	glanceEvery         = 8
+	// botMemory is the ticks for which it stays on a foe whom it cannot see.
+	botMemory = 30
+	// closeIn is how near a foe must be for a bot to leave its lane and go for them, in metres.
+	closeIn = 10
+)
+
+// fightRange is how far off a bot takes on an enemy with what it holds, in metres.
+func (b *bot) fightRange() float64 {
+	held := &b.avatar.Arms
+	if b.avatar.drives() {
+		return laserCrossing
+	}
+	if ammo := held.AmmoOf(held.Weapon); held.Weapon.Gun().Range == 0 || ammo.Loaded+ammo.Spare == 0 {
+		return closeIn
+	}
+	return min(held.Weapon.Gun().Range, 36)
+}
+
+// sees reports whether an enemy is on their feet, in range and in plain view.
+func (b *bot) sees(p game.Player) bool {
+	s, eye := &b.match.Seats[p], b.avatar.eye()
+	return s.standing() && s.team() != b.seat.team() && eye.Distance(s.Avatar.chest()) < b.fightRange() &&
+		b.match.visible(eye, s.Avatar.chest())
+}
+
+// attend keeps the bot's foe up to date.
+func (b *bot) attend() {
+	if b.restless() || !b.match.contested() {
+		b.Engaged = false
+		return
+	}
+	if b.Engaged {
+		if b.Hidden++; b.sees(b.Foe) {
+			b.Hidden = 0
+		}
+		b.Engaged = b.Hidden < botMemory && b.match.Seats[b.Foe].standing()
+	}
+	if (b.match.Tick+game.Tick(b.player))%glanceEvery == 0 {
+		b.glance()
+	}
+}
+
+// restless reports whether a fight has kept the bot in one place so long that it breaks off.
+func (b *bot) restless() bool {
+	const place, patience = 5, 4 * uint16(game.Second) // metres, ticks
+	if b.Lingered = min(b.Lingered, patience-1) + 1; b.avatar.Runner.Feet.Distance(b.Haunt) > place {
+		b.Haunt, b.Lingered = b.avatar.Runner.Feet, 0
+	}
+	return b.Lingered == patience
+}
+
+// glance takes on the nearest enemy that the bot notices. A carrier counts as much nearer.
+func (b *bot) glance() {
+	m, foe, least := b.match, game.Nobody, math.Inf(1)
+	for p := range game.Player(maxPlayers) {
+		line := m.Seats[p].Avatar.chest().Sub(b.avatar.eye())
+		distance, known := line.Len(), p == b.Foe && (b.Engaged || b.Provoked)
+		if m.carries(p) {
+			distance, known = geom.Mul(distance, 0.25), true
+		} else if known {
+			distance = geom.Mul(distance, 0.5)
+		}
+		noticed := known || distance < botHearing || (line.Yaw()-b.avatar.Yaw).Size() < botCone
+		if distance < least && noticed && b.sees(p) {
+			foe, least = p, distance
+		}
+	}
+	if b.Provoked = false; foe != game.Nobody && (!b.Engaged || foe != b.Foe) {
+		b.Foe, b.Engaged, b.Hidden, b.Whim = foe, true, 0, 0
+		b.React = uint8(b.Random.Within(b.knack.reaction*3/4, b.knack.reaction*5/4))
+	}
+}
+
+// fight aims and attacks, as far as the lane leaves the bot free to, and may change its way.
+func (b *bot) fight(advice *lane.Advice, task errand) {
+	if b.Whim == 0 {
+		slip := b.knack.slip
+		b.Slip = geom.V(b.Random.Scatter(slip), b.Random.Scatter(slip), b.Random.Scatter(slip))
+		b.Sway, b.Whim = int8(b.Random.Within(-1, 1)), uint8(b.Random.Within(15, 35))
+	}
+	line := b.aimPoint().Sub(b.avatar.eye())
+	off := (line.Yaw() - advice.Way.Yaw()).Size()
+	// A carrier keeps up the sprint, and nobody looks away from a jump.
+	if advice.Tricky && off > 0.5 || task.duty == carrying && off > botCone {
+		b.face(advice.Way)
+		return
+	}
+	hand.Look(&b.controls, line.Yaw(), line.Pitch(), b.knack.turn)
+	if !advice.Tricky && task.duty != carrying {
+		b.manoeuvre(advice, line.Flat())
+	}
+	aimed := geom.Look(b.controls.Yaw, b.controls.Pitch).Dot(line.Unit()) > 0.985
+	if b.React == 0 && b.Hidden == 0 && aimed {
+		b.strike(line.Len(), !advice.Tricky)
+	}
+}
+
+// aimPoint is where the bot thinks that it should aim.
+func (b *bot) aimPoint() geom.Vec {
+	foe := &b.match.Seats[b.Foe].Avatar
+	distance, ahead := b.avatar.eye().Distance(foe.chest()), 0.0
+	if b.avatar.Arms.Weapon == arms.Plasma {
+		ahead = geom.Mul(distance/ballSpeed, b.knack.lead)
+	}
+	return foe.chest().Add(foe.Runner.Velocity.Flat().Scale(ahead)).Add(b.Slip.Scale(distance))
+}
+
+// manoeuvre closes in for a blow by hand, or else dodges, wherever there is roof to do it on.
+func (b *bot) manoeuvre(advice *lane.Advice, toFoe geom.Vec) {
+	feet, way, ahead := b.avatar.Runner.Feet, advice.Way, 2.0
+	switch {
+	case b.avatar.Arms.Weapon == arms.Katana || b.match.carries(b.Foe) && toFoe.Len() < closeIn:
+		way, ahead = toFoe.Unit(), toFoe.Len()
+	case b.skill >= 2 && b.Sway != 0:
+		way = way.Add(toFoe.Unit().Turned(1).Scale(geom.Mul(float64(b.Sway), 0.7))).Unit()
+	default:
+		return
+	}
+	if b.match.lanes.Walkable(feet, feet.Add(way.Scale(ahead))) {
+		advice.Way = way
+	}
+}
+
+// strike uses what the bot holds on a foe at a distance. Only a bot that is free to leave
+// its line tackles, or makes a special cut.
+func (b *bot) strike(distance float64, free bool) {
+	const tackleRange = 3.5 // metres
+	held := &b.avatar.Arms
+	switch {
+	case free && distance < tackleRange && b.match.Seats[b.Foe].afoot() && b.avatar.Runner.TackleWait == 0 &&
+		(b.match.carries(b.Foe) || b.fightRange() == closeIn && held.Weapon != arms.Katana):
+		b.tap(Tackle)
+	case held.Weapon == arms.Katana:
+		b.swing(distance, free)
+	case held.Weapon == arms.Plasma:
+		if b.Hold > 0 {
+			b.controls.Buttons |= Fire
+		} else if b.click() && b.Random.OneIn(3) && b.cunning() {
+			b.Hold = uint8(b.Random.Within(arms.ChargeTicks/2, arms.ChargeTicks+12))
+		}
+	case held.Weapon == arms.Rail:
+		if held.Heat < arms.HeatTicks-10 || b.skill < 3 {
+			b.controls.Buttons |= Fire
+		}
+	default:
+		b.burst()
+	}
+}
+
+// strain fights a blade lock, and steps out of one that is lost or leads nowhere.
+func (b *bot) strain() {
+	if b.click(); b.restless() || b.seat.Lock.Lead <= -lockLead/2 && b.skill >= 3 {
+		b.controls.Forward = -game.FullTilt
+	}
+}
+
+// click presses the trigger as often as the bot can, and reports whether it has.
+func (b *bot) click() bool {
+	if b.Pause > 0 || b.avatar.Held.Has(Fire) {
+		return false
+	}
+	b.controls.Buttons |= Fire
+	b.Pause = uint8(b.Random.Within(b.knack.pause, b.knack.pause*3/2))
+	return true
+}
+
+// burst holds the trigger for a moment at a time.
+func (b *bot) burst() {
+	if b.Pause == 0 {
+		b.Hold = uint8(b.Random.Within(15, 30))
+		b.Pause = b.Hold + uint8(b.knack.pause)
+	}
+	if b.Hold > 0 {
+		b.controls.Buttons |= Fire
+	}
+}
+
+func (b *bot) swing(distance float64, free bool) {
+	const cutRange, secondClick = 4.5, 5
+	switch held := &b.avatar.Arms; {
+	case held.Hands == arms.WindingUp:
+		if held.Elapsed == secondClick && free && distance > held.Stroke().Reach && b.cunning() {
+			b.tap(Fire)
+		}
+	case distance < cutRange:
+		b.click()
+	}
+}

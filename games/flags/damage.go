@@ -1,0 +1,100 @@
+package flags
+
+import (
+	"math/bits"
+
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/games/flags/arms"
+	"github.com/volley-game/volley/games/flags/parkour"
+)
+
+// blow is one harm done.
+type blow struct {
+	by     game.Player
+	cause  cause
+	damage uint8
+	along  geom.Vec
+	// limb is what a katana crosses.
+	limb limb
+}
+
+// death is how a life ended.
+type death struct {
+	Cause cause
+	Limb  limb
+	Fall  geom.Angle
+}
+
+func (m *Match) hurt(victim game.Player, b blow) {
+	s := &m.Seats[victim]
+	if !s.standing() {
+		return
+	}
+	damage := min(b.damage, s.Health)
+	s.Health -= damage
+	m.Emit(kindHit, float64(b.by), float64(victim), float64(damage), float64(b.cause), game.OneIf(s.Health == 0))
+	m.Emit(kindHurt, float64(victim), float64(damage), float64(b.cause), (b.along.Yaw() + geom.HalfTurn).Radians())
+	if s.Mind.provoke(b.by); s.Health == 0 {
+		m.kill(victim, b)
+	}
+}
+
+func (m *Match) kill(victim game.Player, b blow) {
+	const fallSpeed = 3 // metres a second
+	s, killer := &m.Seats[victim], &m.Seats[b.by]
+	m.dropFlag(victim, m.underfoot(s), 0)
+	m.breakLock(victim)
+	m.unseat(victim)
+	s.life = life{Death: death{b.cause, b.limb, b.along.Yaw()}}
+	a := &s.Avatar
+	a.Arms, a.Slowed = arms.Arms{Shots: a.Arms.Shots}, false
+	a.shove(parkour.Down, a.Runner.Velocity.Scale(0.5).Add(b.along.Flat().Scale(fallSpeed)))
+	s.Deaths++
+	killer.Kills++
+	killer.earn(killPoints)
+	m.Emit(kindKill, float64(victim), float64(b.by), float64(b.cause), float64(b.limb), s.Death.Fall.Radians())
+	m.noteKill(b.by)
+}
+
+// quickTime is the longest between takedowns that count as in quick succession.
+const quickTime = 4 * game.Second
+
+// run is what the announcer follows of one life.
+type run struct {
+	// Kills is all of them, and Quick the last in quick succession, for QuickLeft more ticks.
+	Kills, Quick uint8
+	QuickLeft    uint16
+	// Hits has a bit for each of the last plasma balls, set if it hit.
+	Hits uint8
+}
+
+func (m *Match) noteKill(p game.Player) {
+	r := &m.Seats[p].Run
+	if r.QuickLeft == 0 {
+		r.Quick = 0
+	}
+	r.Kills, r.Quick, r.QuickLeft = min(r.Kills, 254)+1, min(r.Quick, 254)+1, uint16(quickTime)
+	switch {
+	case r.Kills == 5:
+		m.call(callFive, p)
+	case r.Kills == 10:
+		m.call(callTen, p)
+	case r.Quick == 2:
+		m.call(callDouble, p)
+	case r.Quick == 3:
+		m.call(callTriple, p)
+	}
+}
+
+// noteAim calls seven hits among the last eight plasma balls.
+func (m *Match) noteAim(p game.Player, hit bool) {
+	r := &m.Seats[p].Run
+	if r.Hits <<= 1; hit {
+		r.Hits |= 1
+	}
+	if bits.OnesCount8(r.Hits) >= 7 {
+		r.Hits = 0
+		m.call(callSharp, p)
+	}
+}

@@ -1,0 +1,115 @@
+package flags
+
+import (
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/game/move"
+)
+
+const (
+	// returnTime is how long a dropped flag lies before it goes home.
+	returnTime = 10 * game.Second
+	// guardTime is how long one that has been knocked loose cannot be sent home.
+	guardTime = 2 * game.Second
+)
+
+// flag is one team's.
+type flag struct {
+	State whereabouts
+	// At is where it stands, or was taken from.
+	At geom.Vec
+	// Holder carries it, or last did.
+	Holder game.Player
+	// Left and Guarded are a dropped flag's ticks until it goes home, and until it can be sent.
+	Left, Guarded uint16
+	// Changes counts the changes of State, and wraps.
+	Changes uint8
+}
+
+func (m *Match) flagOf(team uint8) *flag    { return &m.Flags[team-red] }
+func (m *Match) homeOf(team uint8) geom.Vec { return m.place.Bases[team-red].Flag }
+
+func (f *flag) become(state whereabouts, at geom.Vec, holder game.Player) {
+	*f = flag{State: state, At: at, Holder: holder, Changes: f.Changes + 1}
+}
+
+func (m *Match) sendHome(team uint8) { m.flagOf(team).become(atHome, m.homeOf(team), game.Nobody) }
+
+// flagAt is where a team's flag is now.
+func (m *Match) flagAt(team uint8) geom.Vec {
+	f := m.flagOf(team)
+	if f.State == carried {
+		return m.Seats[f.Holder].Avatar.Runner.Feet
+	}
+	return f.At
+}
+
+func (m *Match) carries(p game.Player) bool {
+	f := m.flagOf(other(m.Seats[p].team()))
+	return f.State == carried && f.Holder == p
+}
+
+func (m *Match) report(what news, team uint8, p game.Player) {
+	m.EmitAt(kindNews, m.flagAt(team), float64(what), float64(team), float64(p))
+}
+
+// touchFlags returns, takes and captures, in that order, so that one touch can do all three.
+func (m *Match) touchFlags(p game.Player) {
+	s := &m.Seats[p]
+	us, them := s.team(), other(s.team())
+	ours, theirs := m.flagOf(us), m.flagOf(them)
+	if ours.State == dropped && ours.Guarded == 0 && m.touches(s, ours.At) {
+		m.report(flagReturned, us, p)
+		m.sendHome(us)
+		s.Returns = min(s.Returns, 254) + 1
+		s.earn(returnPoints)
+	}
+	// Whoever has had it knocked loose cannot just pick it up again.
+	if theirs.State != carried && (theirs.Guarded == 0 || theirs.Holder != p) && m.touches(s, theirs.At) {
+		theirs.become(carried, theirs.At, p)
+		m.report(flagTaken, them, p)
+	}
+	if m.carries(p) && ours.State == atHome && m.touches(s, ours.At) {
+		m.report(flagCaptured, them, p)
+		m.sendHome(them)
+		s.Captures++
+		s.earn(capturePoints)
+		m.countCapture(us)
+	}
+}
+
+// touches reports whether a player can lay a hand on a flag that stands at a point.
+func (m *Match) touches(s *seat, at geom.Vec) bool {
+	return s.able() && s.Avatar.reaches(at) && m.place.Clear(s.Avatar.chest(), at.Raised(lowEye), move.Players)
+}
+
+// dropFlag has a player put down the flag, if they carry it.
+func (m *Match) dropFlag(p game.Player, at geom.Vec, guarded game.Tick) {
+	if m.carries(p) {
+		them := other(m.Seats[p].team())
+		f := m.flagOf(them)
+		f.become(dropped, at, p)
+		f.Left, f.Guarded = uint16(returnTime), uint16(guarded)
+		m.report(flagDropped, them, p)
+	}
+}
+
+// underfoot is where a flag lands that a player lets go of: on the roof below them, or
+// where they last stood if that is the street.
+func (m *Match) underfoot(s *seat) geom.Vec {
+	from := s.Avatar.chest()
+	if floor, found := m.place.Below(from, from.Y-m.place.Bounds.Min.Y); found && !s.Avatar.Runner.Grounded {
+		return floor
+	}
+	return s.Stood
+}
+
+func (m *Match) tendFlags() {
+	for team := red; team <= blue; team++ {
+		f := m.flagOf(team)
+		if game.CountDown(&f.Guarded); game.CountDown(&f.Left) {
+			m.report(flagReturned, team, game.Nobody)
+			m.sendHome(team)
+		}
+	}
+}

@@ -1,0 +1,109 @@
+package glide
+
+import (
+	"math"
+
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/combat"
+	"github.com/volley-game/volley/game/geom"
+)
+
+// guardTime is longer than a rewind, so nobody cuts again what is already gone.
+const guardTime = 4 * game.Second
+
+// past is a craft's last few ticks, as others were shown them.
+type past struct{ combat.Timeline[glimpse] }
+
+type glimpse struct {
+	head bead
+	// exposed is the reach that could be cut.
+	exposed  float64
+	launches uint8
+}
+
+func (s *seat) glimpse() glimpse {
+	g := glimpse{head: s.head(), launches: s.Craft.Launches}
+	if s.Guard == 0 {
+		g.exposed = float64(s.Reach)
+	}
+	return g
+}
+
+// rewind appends the part of a craft's trail that could be cut, as the player of an input
+// drew it. Across a launch there is none.
+func (p *past) rewind(line []bead, s *seat, in game.Input) []bead {
+	span := p.Drawn(s.glimpse(), in)
+	from, to := span.From, span.To
+	if from.launches != s.Craft.Launches {
+		return line
+	}
+	head, exposed := from.head.lerp(to.head, span.Share), geom.Lerp(from.exposed, to.exposed, min(span.Share, 1))
+	if span.Share <= 1 {
+		return s.Trail.thread(line, head, exposed)
+	}
+	// The head is a guess, so the trail runs straight from it to the last place known.
+	guessed := float64(head.moment - to.head.moment)
+	if exposed <= guessed {
+		return append(line, head)
+	}
+	return s.Trail.thread(append(line, head), to.head, exposed-guessed)
+}
+
+// A trail's distance is measured to every knotStride-th knot. That is too far by at most
+// strideSlack metres, which is what the fastest craft covers between two of them.
+const (
+	knotStride  = 4
+	strideSlack = knotStride * knotEvery * (topSpeed + thermalLift) * game.TickSeconds
+)
+
+// distance is roughly how far a point is from the craft and its trail.
+func (s *seat) distance(from geom.Vec) float64 {
+	off := s.Craft.At.Sub(from)
+	nearest, tip := off.Dot(off), knotBefore(game.Moment(s.Moved-game.Tick(s.Reach)-game.MaxRewind))
+	for number := knotBefore(game.Moment(s.Moved)); number >= tip; number -= knotStride {
+		if at, tied := s.Trail.knot(number); tied {
+			nearest = min(nearest, at.Sub(from).Dot(at.Sub(from)))
+		}
+	}
+	return math.Sqrt(nearest)
+}
+
+// clip cuts every trail that a craft has flown through, as its player saw them.
+func (m *match) clip(p game.Player, path sweep, in game.Input) {
+	for victim := range game.Player(maxPlayers) {
+		s := &m.Seats[victim]
+		if victim == p || !s.aloft() || s.Guard > 0 || s.distance(path.to) > strideSlack+2*clipRadius {
+			continue
+		}
+		line := m.pasts[victim].rewind(m.line[:0], s, in)
+		if at, crossed := path.crossing(line); crossed {
+			lost := m.cut(s, line, at.moment)
+			m.Seats[p].Tally.Clips++
+			s.Tally.Clipped++
+			m.EmitAt(kindClip, at.at, float64(p), float64(victim), float64(lost))
+		}
+	}
+}
+
+// crash costs a craft the rear half of its trail.
+func (m *match) crash(p game.Player) {
+	s := &m.Seats[p]
+	line := s.Trail.thread(m.line[:0], s.head(), float64(s.Reach))
+	lost := m.cut(s, line, game.Moment(geom.Lerp(float64(s.Moved), float64(line[len(line)-1].moment), 0.5)))
+	s.Tally.Crashes++
+	m.EmitAt(kindCrash, s.Craft.At, float64(p), float64(lost))
+}
+
+// cut ends a trail at a moment. The same share of the energy goes with the part that is
+// cut off, and is left along it as cores.
+func (m *match) cut(s *seat, line []bead, at game.Moment) (lost int32) {
+	head, tip := line[0].moment, line[len(line)-1].moment
+	if head > tip {
+		lost = min(s.Energy, int32(math.Ceil(geom.Mul(float64(s.Energy), float64((at-tip)/(head-tip))))))
+	}
+	s.Energy -= lost
+	s.Reach = min(s.Reach, uint16(max(0, game.Moment(s.Moved)-at)))
+	s.Guard = uint16(guardTime)
+	m.scatter(line, at, lost)
+	return lost
+}

@@ -1,0 +1,59 @@
+// Package glide is a flying game for up to 24: gliders gather cores to lengthen their
+// trails of light, and cut each other's trails by crossing them. It imports only game
+// and the shared parts under it.
+//
+// A craft is what a player predicts, and one function flies it for both the match and
+// the mirror. Nothing that others do touches it, so they never cause a correction.
+package glide
+
+import "github.com/volley-game/volley/game"
+
+// Game is glide.
+type Game struct{}
+
+// Info describes glide.
+func (Game) Info() *game.Info { return &info }
+
+// NewMatch starts a match with nobody in it.
+func (Game) NewMatch(setup game.Setup) game.Match { return newMatch(setup) }
+
+// NewMirror starts a client's copy of a match.
+func (Game) NewMirror(setup game.Setup) game.Mirror { return &mirror{world: newWorld(setup.Seed)} }
+
+const maxPlayers = 24
+
+// Boost is the one button.
+const Boost game.Buttons = 1
+
+// holdBit, in Controls.Choice, keeps a newcomer's craft waiting while their page shows
+// the fall. The other bits are a count, and any change of them asks for every trail again.
+const holdBit = 1
+
+var info = game.Info{
+	Name:          "glide",
+	Version:       1,
+	MaxPlayers:    maxPlayers,
+	DefaultBots:   12,
+	SnapshotEvery: 2,
+	Maps:          []string{"isles"},
+	Buttons:       []string{"boost"},
+	Slots:         slots,
+	Self:          craftTable.Layout("Self"),
+	Kinds:         kinds,
+	Constants: []game.Constant{
+		{Name: "maxPlayers", Value: maxPlayers},
+		{Name: "holdBit", Value: holdBit},
+		{Name: "cruiseSpeed", Value: cruiseSpeed},
+		{Name: "topSpeed", Value: topSpeed},
+		{Name: "skimHeight", Value: skimHeight},
+		{Name: "rangeRadius", Value: rangeRadius},
+		{Name: "ceiling", Value: ceiling},
+		{Name: "sightRange", Value: sightRange},
+		{Name: "maxCores", Value: float64(maxCores)},
+		{Name: "maxBeads", Value: float64(maxBeads)},
+		{Name: "ribbonBeads", Value: ribbonBeads},
+		{Name: "arriving", Value: float64(arriving)},
+		{Name: "tumbling", Value: float64(tumbling)},
+		{Name: "dozing", Value: float64(dozing)},
+	},
+}

@@ -1,0 +1,78 @@
+package glide
+
+import "github.com/volley-game/volley/game"
+
+// A craft comes into view when it or its trail is within sightRange metres, and stays
+// until it is sightSlack farther. Its priority falls in steps of nearRange.
+const (
+	sightRange = 480
+	sightSlack = 50
+	nearRange  = 130
+)
+
+// Each viewer's sight is reviewed once in so many ticks.
+const reviewEvery = 6
+
+// handover is how long after a craft comes into view its knots are still sent, which
+// covers the first snapshots being lost.
+const handover = 36
+
+// sight is which crafts one player is sent, and since when. The player's client ties the
+// knots from then on, and is sent only those from before.
+type sight struct {
+	priority [maxPlayers]game.Priority
+	since    [maxPlayers]game.Tick
+	asked    uint16
+}
+
+// heed starts again when a client says that it has missed some knots, as a hidden tab does.
+func (s *sight) heed(choice uint16, now game.Tick) {
+	if asked := choice &^ holdBit; asked != s.asked {
+		s.asked = asked
+		for p := range s.since {
+			s.since[p] = now
+		}
+	}
+}
+
+func (m *match) reviewSights() {
+	for viewer := game.Player(m.Tick % reviewEvery); viewer < maxPlayers; viewer += reviewEvery {
+		if m.Seats[viewer].Presence.Present {
+			m.look(viewer)
+		}
+	}
+}
+
+func (m *match) look(viewer game.Player) {
+	sight, eye := &m.sights[viewer], m.Seats[viewer].Craft.At
+	for p := range game.Player(maxPlayers) {
+		if sight.priority[p] == game.Hidden {
+			sight.since[p] = m.Tick
+		}
+		sight.priority[p] = m.interest(p, m.Seats[p].distance(eye), sight.priority[p] != game.Hidden)
+	}
+}
+
+// interest is the priority of a craft at a distance. The leader is seen from everywhere.
+func (m *match) interest(p game.Player, distance float64, inView bool) game.Priority {
+	switch {
+	case !m.Seats[p].aloft():
+		return game.Hidden
+	case distance < nearRange:
+		return game.EverySnapshot
+	case distance < 2*nearRange:
+		return game.EverySnapshot / 2
+	default:
+		return (game.EverySnapshot / 3).If(distance < sightRange || inView && distance < sightRange+sightSlack || m.medal(p) == 1)
+	}
+}
+
+// lacks reports whether a viewer cannot have tied all of a piece's knots. Watchers share
+// one view, so they are sent every piece, once it is whole.
+func (m *match) lacks(viewer, owner game.Player, p *piece) bool {
+	if viewer == game.Nobody {
+		return p.Knots[pieceKnots-1].Y > 0
+	}
+	sight := &m.sights[viewer]
+	return sight.priority[owner] != game.Hidden && p.first() <= sight.since[owner]+handover
+}

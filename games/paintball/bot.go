@@ -1,0 +1,134 @@
+package paintball
+
+import (
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/game/hand"
+	"github.com/volley-game/volley/game/move"
+	"github.com/volley-game/volley/game/nav"
+)
+
+// noFocus is the Focus of a bot that has nothing to shoot at.
+const noFocus = -1
+
+// mind is what a bot remembers from tick to tick. It has its own random stream,
+// so that thinking changes nothing else in the match.
+type mind struct {
+	Random geom.Random
+	// Focus is the slot of what it is fighting. React is the time until it takes
+	// that in, and Hidden how long since it last saw it.
+	Focus         int16
+	React, Hidden uint8
+	// Believed is where it takes its focus to be, which trails behind the truth.
+	Believed geom.Vec
+	// Slip is its error of aim, in metres at the focus, until SlipLeft runs out.
+	Slip     geom.Vec
+	SlipLeft uint8
+	// Trigger is the time left of a burst, or of the pause after one.
+	Trigger  uint8
+	Bursting bool
+	// Strafe is to the right, to the left or neither, until StrafeLeft runs out.
+	Strafe     int8
+	StrafeLeft uint8
+	// Alarm is the time for which it looks towards Threat, where a hit came from.
+	Alarm  uint8
+	Threat geom.Vec
+
+	// Goal is where it is going, until Errand runs out. Urgent keeps it going there
+	// in a fight, and Roaming says that it goes for want of anything better.
+	Goal            geom.Vec
+	Errand          uint8
+	Urgent, Roaming bool
+	Route           nav.Route
+	Patience        hand.Patience
+}
+
+// knack is how well a bot of some skill plays.
+type knack struct {
+	// reaction is the ticks from seeing something to turning on it, and pause
+	// those between bursts.
+	reaction, pause int
+	// turn is its fastest turn, in radians a tick.
+	turn float64
+	// follow is the share of the way that its belief closes on the truth each tick.
+	follow float64
+	// slip is its error of aim at ten metres, in metres.
+	slip float64
+}
+
+var knacks = [game.MaxSkill + 1]knack{
+	{reaction: 54, pause: 76, turn: 0.040, follow: 0.08, slip: 1.50},
+	{reaction: 47, pause: 68, turn: 0.048, follow: 0.10, slip: 1.34},
+	{reaction: 41, pause: 60, turn: 0.056, follow: 0.12, slip: 1.18},
+	{reaction: 35, pause: 52, turn: 0.066, follow: 0.15, slip: 1.04},
+	{reaction: 30, pause: 44, turn: 0.078, follow: 0.18, slip: 0.90},
+	{reaction: 24, pause: 31, turn: 0.100, follow: 0.26, slip: 0.66},
+	{reaction: 18, pause: 18, turn: 0.130, follow: 0.40, slip: 0.44},
+	{reaction: 12, pause: 8, turn: 0.170, follow: 0.65, slip: 0.28},
+}
+
+// bot is one bot's turn to think.
+type bot struct {
+	*mind
+	match  *Match
+	player game.Player
+	seat   *seat
+	knack  *knack
+	feet   geom.Vec
+}
+
+// Think chooses a bot's controls. It changes nothing but that bot's mind.
+func (m *Match) Think(p game.Player, skill int) game.Controls {
+	s := &m.Seats[p]
+	c := game.Controls{Yaw: s.Avatar.Yaw, Pitch: s.Avatar.Pitch}
+	if s.Avatar.Down {
+		s.Mind.Focus = noFocus
+		return c
+	}
+	b := bot{&s.Mind, m, p, s, &knacks[max(0, min(skill, game.MaxSkill))], m.playerFeet(p)}
+	b.attend()
+	way := b.runErrand()
+	if b.Focus != noFocus && b.React == 0 {
+		way = b.fight(&c, way)
+	} else {
+		b.travel(&c, way)
+	}
+	move.Steer(&c, way)
+	b.hopIfBlocked(&c, way)
+	return c
+}
+
+// startle makes a bot look towards where a hit came from.
+func (m *mind) startle(from geom.Vec) { m.Alarm, m.Threat = uint8(game.Second), from }
+
+func (b *bot) eye() geom.Vec { return b.feet.Raised(eyeHeight) }
+
+// look turns the view along a line.
+func (b *bot) look(c *game.Controls, line geom.Vec) {
+	hand.Look(c, line.Yaw(), line.Pitch(), b.knack.turn)
+}
+
+// travel is how a bot carries itself with nothing to shoot at.
+func (b *bot) travel(c *game.Controls, way geom.Vec) {
+	const sprintFrom = 14 // metres from the goal
+	switch {
+	case b.Alarm > 0:
+		b.look(c, b.Threat.Sub(b.eye()))
+	case way != geom.Vec{}:
+		b.look(c, way)
+	}
+	if b.Focus == noFocus && (b.Urgent || b.feet.Distance(b.Goal) > sprintFrom) {
+		c.Buttons |= Sprint
+	}
+	if b.Focus == noFocus && b.seat.Avatar.Ammo < magazine/2 {
+		c.Buttons |= Reload
+	}
+}
+
+// hopIfBlocked jumps at whatever stops a bot, and has it find its way afresh.
+func (b *bot) hopIfBlocked(c *game.Controls, way geom.Vec) {
+	if b.Patience.RunsOut(&b.seat.Avatar.Body, way) {
+		b.Route.Fresh, b.Strafe = 0, -b.Strafe
+		c.Buttons |= Jump
+	}
+}

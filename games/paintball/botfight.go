@@ -1,0 +1,79 @@
+package paintball
+
+import (
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+)
+
+// A bot fights between these ranges, in metres.
+const (
+	tooClose = 5
+	tooFar   = 15
+)
+
+// fight aims and fires at the focus. It returns the direction to move in, given
+// the way to the bot's goal.
+func (b *bot) fight(c *game.Controls, way geom.Vec) geom.Vec {
+	line := b.Believed.Sub(b.eye())
+	b.waver(line.Len())
+	aim := line.Add(b.Slip)
+	b.look(c, aim)
+	const onTarget = 0.998 // the cosine of about 3.5°
+	if b.burst(b.Hidden == 0 && geom.Look(c.Yaw, c.Pitch).Dot(aim.Unit()) > onTarget) {
+		c.Buttons |= Fire
+	}
+	if b.Urgent || b.Hidden > 0 {
+		return way
+	}
+	return b.footwork(c, line.Flat(), way)
+}
+
+// waver picks a new error of aim every so often. It grows with range, but is
+// never nothing, and is less for what holds still and does not shoot back.
+func (b *bot) waver(distance float64) {
+	if game.CountDown(&b.SlipLeft); b.SlipLeft > 0 {
+		return
+	}
+	size := geom.Mul(b.knack.slip, 0.6+distance/25)
+	if b.Focus >= slotWanderers {
+		size = geom.Mul(size, 0.7)
+	}
+	b.Slip = geom.V(b.Random.Scatter(size), b.Random.Scatter(size), b.Random.Scatter(size))
+	b.SlipLeft = uint8(b.Random.Within(10, 24))
+}
+
+// burst reports whether the trigger is held: for a few rounds, and then not for a while.
+func (b *bot) burst(lined bool) bool {
+	game.CountDown(&b.Trigger)
+	switch {
+	case b.Trigger > 0:
+	case b.Bursting:
+		b.Bursting, b.Trigger = false, uint8(b.Random.Within(b.knack.pause/2, b.knack.pause*3/2))
+	case lined:
+		b.Bursting, b.Trigger = true, uint8(b.Random.Within(2*fireInterval, 5*fireInterval))
+	}
+	return b.Bursting && lined
+}
+
+// footwork closes to a good range, and dodges from side to side before whatever shoots back.
+func (b *bot) footwork(c *game.Controls, line, way geom.Vec) geom.Vec {
+	armed := b.Focus < slotWanderers
+	if game.CountDown(&b.StrafeLeft); b.StrafeLeft == 0 {
+		b.Strafe, b.StrafeLeft = int8(b.Random.Within(-1, 1)), uint8(b.Random.Within(25, 70))
+		if armed && b.Random.OneIn(6) {
+			c.Buttons |= Jump
+		}
+	}
+	side := line.Unit().Turned(3).Scale(float64(b.Strafe))
+	switch distance := line.Len(); {
+	case distance > tooFar:
+		return way
+	case distance < tooClose:
+		return side.Sub(line.Unit())
+	case armed:
+		return side
+	default:
+		c.Buttons |= Sights
+		return way.Add(side.Scale(0.5))
+	}
+}

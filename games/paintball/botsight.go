@@ -1,0 +1,116 @@
+package paintball
+
+import (
+	"math"
+
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+)
+
+const (
+	// botSight is short of the arena's width, which leaves people the long shots.
+	botSight = 26
+	botCone  = 1.05 // radians to either side
+	// earshot is how near something is noticed from any side.
+	earshot = 5
+	// lookEvery is the ticks between a bot's looks round.
+	lookEvery = 6
+	// botMemory is how long it stays on something that it cannot see.
+	botMemory = game.Second
+	// graceTime is how long bots leave a player alone after the bubble has gone.
+	graceTime = 3 * game.Second
+	// gangLimit is the most bots that go for one player.
+	gangLimit = 2
+)
+
+// mark is the point to aim at on what is in a slot, if a player can hurt that now.
+func (m *Match) mark(p game.Player, slot int) (geom.Vec, bool) {
+	switch {
+	case slot >= slotTargets:
+		if t := &m.Targets[slot-slotTargets]; t.Floating {
+			return t.centre(game.Moment(m.Tick)), true
+		}
+	case slot >= slotHunters:
+		if n, _ := m.npcIn(slot); n.standing() {
+			return m.npcFeet(n).Raised(chestHeight), true
+		}
+	case slot >= 0 && slot < maxPlayers && slot != int(p):
+		if s := &m.Seats[slot]; s.standing() && s.Bubble == 0 && s.Mode.fights(m.Seats[p].Mode) {
+			return m.playerFeet(game.Player(slot)).Raised(chestHeight), true
+		}
+	}
+	return geom.Vec{}, false
+}
+
+// attend keeps a bot's focus up to date.
+func (b *bot) attend() {
+	game.CountDown(&b.Alarm)
+	game.CountDown(&b.React)
+	at, ok := b.match.mark(b.player, int(b.Focus))
+	switch {
+	case !ok || game.Tick(b.Hidden) > botMemory:
+		b.Focus = noFocus
+	case b.match.inView(b.eye(), at):
+		b.Hidden, b.Believed = 0, b.Believed.Lerp(at, b.knack.follow)
+	default:
+		b.Hidden++
+	}
+	if (b.match.Tick+game.Tick(b.player))%lookEvery == 0 {
+		b.lookRound()
+	}
+}
+
+// lookRound focuses on the most pressing thing in sight, if that is much more so
+// than what the bot is on.
+func (b *bot) lookRound() {
+	least := math.Inf(1)
+	if b.Focus != noFocus {
+		least = geom.Mul(b.remoteness(int(b.Focus), b.Believed), 0.5)
+	}
+	for slot := range slots {
+		at, ok := b.match.mark(b.player, slot)
+		if !ok || slot == int(b.Focus) {
+			continue
+		}
+		if remoteness := b.remoteness(slot, at); remoteness < least && b.fairGame(slot, at) && b.notices(at) {
+			least = remoteness
+			b.Focus, b.Believed, b.Hidden, b.SlipLeft = int16(slot), at, 0, 0
+			b.React = uint8(b.Random.Within(b.knack.reaction*3/4, b.knack.reaction*5/4))
+		}
+	}
+}
+
+// remoteness is a distance, shortened for what shoots back and for what just has.
+func (b *bot) remoteness(slot int, at geom.Vec) float64 {
+	distance := b.eye().Distance(at)
+	switch {
+	case b.provokedBy(at):
+		return geom.Mul(distance, 0.2)
+	case slot < slotWanderers:
+		return geom.Mul(distance, 0.6)
+	default:
+		return distance
+	}
+}
+
+func (b *bot) provokedBy(at geom.Vec) bool { return b.Alarm > 0 && at.Distance(b.Threat) < 3 }
+
+// fairGame spares a player who has just arrived or already has enough bots on
+// them, unless they started it.
+func (b *bot) fairGame(slot int, at geom.Vec) bool {
+	if slot >= maxPlayers || b.provokedBy(at) {
+		return true
+	}
+	seats := b.match.Seats[:]
+	gang := count(seats, func(s *seat) bool { return s.standing() && int(s.Mind.Focus) == slot })
+	return seats[slot].Fresh == 0 && gang < gangLimit
+}
+
+func (b *bot) notices(at geom.Vec) bool {
+	line := at.Sub(b.eye())
+	if line.Len() > botSight && !b.provokedBy(at) {
+		return false
+	}
+	ahead := (line.Yaw() - b.seat.Avatar.Yaw).Size() <= botCone
+	return (ahead || line.Len() <= earshot) && b.match.inView(b.eye(), at)
+}

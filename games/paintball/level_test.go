@@ -1,0 +1,129 @@
+package paintball
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+)
+
+func (s *stage) finishLevel() {
+	s.t.Helper()
+	next := s.Level.Number + 1
+	s.clear(ana, slotHunters, slots)
+	s.until(4*game.Second, func() bool { return s.Level.Number == next })
+}
+
+func TestLevelEndsWhenAllAreDownWhicheverGoesLast(t *testing.T) {
+	for _, last := range []int{slotHunters, slotWanderers, slotTargets} {
+		s := newStage(t, options{wanderers: 2, targets: 2, hunters: 1}, 3)
+		s.Command(ana, commandMode, int32(peaceful))
+		s.SetPresent(cat, false)
+		s.clear(ana, slotHunters, last)
+		s.clear(ana, last+1, slots)
+		s.run(game.Second)
+		require.False(t, s.Resting())
+
+		s.clear(ana, last, last+1)
+		s.run(1)
+		assert.True(t, s.Resting())
+		assert.Equal(t, 3*game.Second, s.until(300, func() bool { return !s.Resting() }))
+		assert.Equal(t, []fields{{"number": 1, "points": 500}}, s.heard(ben, kindLevelCleared))
+		assert.Equal(t, []fields{{"number": 2, "wanderers": 3, "hunters": 1, "targets": 2, "nextIn": 0}}, s.shown(ben, kindLevel))
+		assert.EqualValues(t, 500, s.Standing(ben).Score)
+		assert.Zero(t, s.Standing(cat).Score, "nothing for being away")
+	}
+}
+
+func TestHuntersGrowByOneEveryFourLevelsToFour(t *testing.T) {
+	s := newStage(t, options{targets: 1, hunters: 1}, 1)
+	s.Command(ana, commandMode, int32(peaceful))
+	var hunters []int
+	for range 18 {
+		hunters = append(hunters, len(s.shown(ana, kindHunter)))
+		s.finishLevel()
+	}
+	assert.Equal(t, []int{1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4}, hunters)
+	assert.Empty(t, s.shown(ana, kindWanderer), "what is turned off stays off")
+}
+
+func TestWithNoWanderersOrTargetsThereAreNoLevelsButHuntersReturn(t *testing.T) {
+	s := newStage(t, options{hunters: 1}, 1)
+	s.clear(ana, slotHunters, slots)
+	assert.Equal(t, 15*game.Second+1, s.until(1000, func() bool { return s.stands(ana, slotHunters) }))
+	assert.True(t, s.Resting())
+	assert.Empty(t, s.shown(ana, kindLevel))
+	assert.Empty(t, s.heard(ana, kindLevelCleared))
+	assert.EqualValues(t, 750, s.Standing(ana).Score)
+}
+
+func TestMatchControlsAddWhatTheySayUpToTheSlots(t *testing.T) {
+	s := newStage(t, options{}, 0)
+	for command, want := range map[int]struct {
+		kind game.Kind
+		most int
+	}{
+		commandAddTargets: {kindTarget, 32}, commandAddWanderers: {kindWanderer, 32},
+		commandAddHunters: {kindHunter, 8}, commandAddPerks: {kindPerk, 13},
+	} {
+		assert.True(t, info.Commands[command].LeaderOnly)
+		s.Command(game.Nobody, command, 3)
+		assert.Len(t, s.shown(game.Nobody, want.kind), 3)
+		for range 5 {
+			s.Command(game.Nobody, command, 10)
+		}
+		assert.Len(t, s.shown(game.Nobody, want.kind), want.most)
+	}
+}
+
+func TestSomeTargetsDriftAndTheRestHoldStill(t *testing.T) {
+	s := newStage(t, options{targets: 10}, 0)
+	drifting := count(s.Targets[:10], func(t *target) bool { return t.centre(0).Distance(t.centre(100)) > 0 })
+	assert.Equal(t, 4, drifting)
+}
+
+func TestWanderersWalkRunAndJumpFacingTheirWayAndNeverEnterASolid(t *testing.T) {
+	s := newStage(t, options{wanderers: 12}, 0)
+	var walking, running, jumping, backwards int
+	for range 30 * game.Second {
+		s.run(1)
+		for i := range 12 {
+			n := &s.Wanderers[i].NPC
+			if s.arena.world.Obstructs(npcGait.Box(s.npcFeet(n)))&npcGait.Is != 0 {
+				require.Failf(t, "inside a solid", "%+v", n)
+			}
+			switch level := n.Body.Velocity.Flat(); {
+			case level.Len() > 1.5 && level.Dot(geom.Heading(n.Yaw)) < 0:
+				backwards++
+			case !n.Body.Grounded:
+				jumping++
+			case level.Len() > 4:
+				running++
+			case level.Len() > 1.5:
+				walking++
+			}
+		}
+	}
+	assert.Greater(t, min(walking, running, jumping), 1000)
+	assert.Less(t, backwards, 50)
+}
+
+func TestFallenNPCLiesAlongTheShotAndThenGoes(t *testing.T) {
+	s := newStage(t, options{wanderers: 1, targets: 1}, 1)
+	s.clear(ana, slotWanderers, slotTargets)
+	fallen := s.shown(ana, kindWanderer)[0]
+	assert.InDelta(t, float64(stanceDown), fallen["stance"], exactly)
+	assert.Less(t, (geom.FromRadians(fallen["fall"]) - s.held[ana].Yaw).Size(), 0.06)
+	assert.Equal(t, downTime, s.until(200, func() bool { return len(s.shown(ana, kindWanderer)) == 0 }))
+}
+
+func TestFarNPCsAreSentLessOften(t *testing.T) {
+	s := newStage(t, options{wanderers: 1}, 1)
+	for x, want := range map[float64]game.Priority{0: 12, 15: 6, 35: 4} {
+		s.Wanderers[0].NPC.Body.Feet = geom.V(x, 0, 0)
+		assert.Equal(t, want, s.Priority(ana, slotWanderers))
+	}
+}

@@ -1,0 +1,133 @@
+package paintball
+
+import (
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/combat"
+	"github.com/volley-game/volley/game/geom"
+)
+
+const (
+	bubbleTime = 3 * game.Second
+	healTime   = 2 * game.Second
+	maxScore   = 999_999_999
+)
+
+// seat is one place in the match.
+type seat struct {
+	game.Presence
+	Avatar avatar
+	// Moved is the tick of the last input.
+	Moved game.Tick
+	Mode  mode
+
+	Health         uint8
+	HealIn         uint8
+	Bubble, Shield uint16
+	// Fresh runs on after the bubble: bots leave a new arrival alone meanwhile.
+	Fresh uint16
+	// Killer and Fall are of the round that last put the player down.
+	Killer game.Player
+	Fall   geom.Angle
+
+	Score, Kills, Deaths int32
+	Tally                tally
+	Mind                 mind
+}
+
+// colors are cool, since warm is for wanderers and red for hunters. Neighbours
+// differ most, so that a small room has the clearest.
+var colors = [maxPlayers]uint32{
+	0x2f8cff, 0x22d67a, 0xa55cff, 0x19dbe6, 0x4a4fe8, 0x8fe03c, 0xd98cff, 0x0fa396,
+	0x8fcbff, 0x1e9e3e, 0x7429c9, 0x8ff5cf, 0x1556b8, 0xb9b0ff, 0x087fa8, 0xc13de8,
+}
+
+// Join gives a free place to a newcomer.
+func (m *Match) Join(p game.Player, from game.Standing) {
+	m.Leave(p)
+	s := &m.Seats[p]
+	s.Joined, s.Kills, s.Deaths = true, from.Kills, from.Deaths
+	s.earn(from.Score)
+	s.Mind = mind{Random: m.Random.Fork(), Focus: noFocus}
+}
+
+// Leave frees a place. Its counts stay, so that its next body is a new generation.
+func (m *Match) Leave(p game.Player) {
+	s := &m.Seats[p]
+	*s = seat{Avatar: avatar{Shots: s.Avatar.Shots, Spawns: s.Avatar.Spawns, Warps: s.Avatar.Warps}}
+}
+
+// SetPresent takes a player out of the world or puts them in: as they left after
+// a short absence, and otherwise as at a respawn.
+func (m *Match) SetPresent(p game.Player, present bool) {
+	s := &m.Seats[p]
+	switch resumes, spawns := s.Set(present); {
+	case resumes:
+		s.Avatar.resume()
+	case spawns:
+		m.spawn(p)
+	}
+	s.Moved = m.Tick
+}
+
+// SetTeam does nothing: paintball has no teams.
+func (m *Match) SetTeam(game.Player, uint8) {}
+
+// Holds reports whether a place is taken, and whether its player is in the world.
+func (m *Match) Holds(p game.Player) (joined, present bool) {
+	return m.Seats[p].Joined, m.Seats[p].Present
+}
+
+// Standing is a player's line on the scoreboard.
+func (m *Match) Standing(p game.Player) game.Standing {
+	s := &m.Seats[p]
+	return game.Standing{Score: s.Score, Kills: s.Kills, Deaths: s.Deaths, Down: s.Present && s.Avatar.Down, Color: colors[p]}
+}
+
+func (m *Match) spawn(p game.Player) {
+	s := &m.Seats[p]
+	s.Avatar.Down = true // so that the player keeps no distance from their own last life
+	feet := m.safeSpot()
+	s.Avatar.spawn(feet, m.openView(feet))
+	s.Health, s.HealIn, s.Shield = maxHealth, 0, 0
+	s.Bubble, s.Fresh = uint16(bubbleTime), uint16(bubbleTime+graceTime)
+	s.Mind = mind{Random: s.Mind.Random, Focus: noFocus}
+}
+
+// tendPlayers runs the timers that follow the match's clock.
+func (m *Match) tendPlayers() {
+	for p := range m.Seats {
+		s := &m.Seats[p]
+		game.CountDown(&s.Held)
+		if !s.standing() {
+			continue
+		}
+		game.CountDown(&s.Bubble)
+		game.CountDown(&s.Shield)
+		game.CountDown(&s.Fresh)
+		if game.CountDown(&s.HealIn) && s.Health < maxHealth {
+			s.Health++
+			s.HealIn = uint8(healTime)
+		}
+	}
+}
+
+// standing reports whether the player is in the world and not down.
+func (s *seat) standing() bool { return s.Present && !s.Avatar.Down }
+
+func (s *seat) protected() bool { return s.Bubble > 0 || s.Shield > 0 }
+
+func (s *seat) hunted() bool { return s.standing() && s.Mode.hunted() }
+
+func (s *seat) earn(points int32) {
+	s.Score = int32(max(0, min(int64(s.Score)+int64(points), maxScore)))
+}
+
+// sample is the player's body as the wire carries it, which is what others aim at.
+func (s *seat) sample() combat.Sample {
+	a := &s.Avatar
+	return combat.Sample{Feet: a.Body.Feet.Snapped(positionStep), Carrier: a.Body.Carrier, Generation: a.generation()}
+}
+
+func (m *Match) playerFeet(p game.Player) geom.Vec {
+	return m.arena.feet(&m.Seats[p].Avatar.Body, m.Tick)
+}

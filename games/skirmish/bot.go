@@ -1,0 +1,192 @@
+package skirmish
+
+import (
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/game/hand"
+	"github.com/volley-game/volley/game/move"
+	"github.com/volley-game/volley/game/nav"
+)
+
+// mind is what a bot remembers from tick to tick. It has its own random stream, so that
+// thinking changes nothing else in the match.
+type mind struct {
+	Random geom.Random
+	// Loadout is its choice for the next life, and Fickle says that it has yet to make one.
+	Loadout loadout
+	Fickle  bool
+	Memory  memory
+}
+
+// memory is what a bot forgets when it goes down.
+type memory struct {
+	// Focus is the slot of what it is fighting, if it is Engaged. React is the time until
+	// it takes that in, Hidden how long since it last saw it, and Tracked how long it has
+	// had it in view.
+	Engaged                bool
+	Focus                  uint8
+	React, Hidden, Tracked uint8
+	// Believed is where it takes its focus to be, which trails behind the truth.
+	Believed geom.Vec
+	// Slip is its error of aim, in metres at the focus, until SlipLeft runs out.
+	Slip     geom.Vec
+	SlipLeft uint8
+	// Trigger is the time left of a burst, or of the pause after one.
+	Trigger  uint8
+	Bursting bool
+	// Strafe is to the right, to the left or neither, until StrafeLeft runs out.
+	Strafe     int8
+	StrafeLeft uint8
+	Ducking    bool
+
+	// Clue is where it last saw or heard an enemy, until ClueLeft runs out. Alarm is the
+	// time for which it looks that way after a hit.
+	Clue     geom.Vec
+	ClueLeft uint16
+	Alarm    uint8
+	Toss     toss
+
+	// Post is where it roams to, if it is Posted, and Stay how long it will then hold it.
+	// While Flanking, it is not drawn off by a distant clue.
+	Posted, Flanking bool
+	Post             geom.Vec
+	Stay             uint16
+	Goal             geom.Vec
+	Route            nav.Route
+	Patience         hand.Patience
+}
+
+func newMind(random geom.Random) mind { return mind{Random: random, Fickle: true} }
+
+func (m *mind) forget() { m.Memory = memory{} }
+
+func (m *mind) valid() bool { return m.Memory.Focus < slotGrenades }
+
+// startle makes a bot look towards where a hit came from.
+func (m *mind) startle(from geom.Vec) {
+	m.Memory.Clue, m.Memory.ClueLeft, m.Memory.Alarm = from, uint16(clueTime), uint8(game.Second)
+}
+
+// knack is how well a bot of some skill plays.
+type knack struct {
+	// reaction is the ticks from seeing something to turning on it, and pause those
+	// between bursts or clicks.
+	reaction, pause int
+	// turn is its fastest turn, in radians a tick.
+	turn float64
+	// follow is the share of the way that its belief closes on the truth each tick.
+	follow float64
+	// slip is its error of aim at ten metres, in metres, and grip the share of the recoil
+	// that it pulls against.
+	slip, grip float64
+	// guile is its chance in eight of each trick: a slide, a crouch, a grenade, a dodge.
+	guile int
+}
+
+var knacks = [game.MaxSkill + 1]knack{
+	{reaction: 56, pause: 50, turn: 0.040, follow: 0.08, slip: 1.30, grip: 0.20, guile: 1},
+	{reaction: 48, pause: 43, turn: 0.048, follow: 0.10, slip: 1.14, grip: 0.30, guile: 2},
+	{reaction: 41, pause: 37, turn: 0.056, follow: 0.12, slip: 1.00, grip: 0.40, guile: 3},
+	{reaction: 35, pause: 31, turn: 0.066, follow: 0.15, slip: 0.88, grip: 0.50, guile: 4},
+	{reaction: 29, pause: 26, turn: 0.078, follow: 0.18, slip: 0.76, grip: 0.60, guile: 5},
+	{reaction: 23, pause: 19, turn: 0.100, follow: 0.26, slip: 0.60, grip: 0.72, guile: 6},
+	{reaction: 18, pause: 12, turn: 0.130, follow: 0.38, slip: 0.44, grip: 0.84, guile: 7},
+	{reaction: 13, pause: 6, turn: 0.170, follow: 0.58, slip: 0.30, grip: 0.94, guile: 8},
+}
+
+// bot is one bot's turn to think.
+type bot struct {
+	*memory
+	random   *geom.Random
+	match    *Match
+	player   game.Player
+	seat     *seat
+	avatar   *avatar
+	knack    *knack
+	gun      gun
+	controls game.Controls
+}
+
+// Think chooses a bot's controls. It changes nothing but that bot's mind.
+func (m *Match) Think(p game.Player, skill int) game.Controls {
+	s := &m.Seats[p]
+	s.Mind.reconsider(s.Avatar.Down)
+	b := bot{
+		memory: &s.Mind.Memory, random: &s.Mind.Random, match: m, player: p, seat: s, avatar: &s.Avatar,
+		knack: &knacks[max(0, min(skill, game.MaxSkill))], gun: s.Avatar.weapon().gun(),
+		controls: game.Controls{Yaw: s.Avatar.Yaw, Pitch: s.Avatar.Pitch, Choice: uint16(s.Mind.Loadout)},
+	}
+	if s.Avatar.Down {
+		b.Engaged = false
+	} else {
+		b.play()
+	}
+	return b.controls
+}
+
+// reconsider picks a loadout as a bot arrives, and now and then while it is down.
+func (m *mind) reconsider(down bool) {
+	const lives = 4
+	if m.Fickle || down && m.Random.OneIn(lives*int(downTime)) {
+		m.Loadout, m.Fickle = presets[m.Random.Below(len(presets))], false
+	}
+}
+
+func (b *bot) play() {
+	b.attend()
+	way := b.wayToGoal()
+	switch {
+	case b.Engaged && b.React == 0:
+		way = b.fight(way)
+	case b.toss():
+		way = geom.Vec{}
+	default:
+		b.travel(way)
+	}
+	way = b.dodge(way)
+	b.useRewards()
+	move.Steer(&b.controls, way)
+	if b.Patience.RunsOut(&b.avatar.Body, way) {
+		b.Route.Fresh, b.Strafe = 0, -b.Strafe
+		b.tap(Jump)
+	}
+}
+
+func (b *bot) hold(button game.Buttons) { b.controls.Buttons |= button }
+
+// tap presses a button, or lets it go if it is still down from the last tick.
+func (b *bot) tap(button game.Buttons) { b.hold(button &^ b.avatar.Held) }
+
+func (b *bot) cunning() bool { return b.random.Below(8) < b.knack.guile }
+
+// look turns the view along a line, against some of the recoil.
+func (b *bot) look(line geom.Vec) {
+	less := func(recoil geom.Angle) geom.Angle { return geom.Angle(geom.Mul(float64(recoil), b.knack.grip)) }
+	hand.Look(&b.controls, line.Yaw()-less(b.avatar.RecoilYaw), line.Pitch()-less(b.avatar.RecoilPitch), b.knack.turn)
+}
+
+// dodge turns a bot's way from a frag that has come down near it, or from a strike.
+func (b *bot) dodge(way geom.Vec) geom.Vec {
+	feet := b.avatar.Body.Feet
+	source, near := b.match.danger(b.match.side(b.player), feet)
+	// It keeps to one mind for half a second, and takes no fright at what has just left its hand.
+	heeds := int(b.match.Tick/30+game.Tick(b.player))*3%8 < b.knack.guile
+	if !near || !heeds || source.Y > feet.Y+1 {
+		return way
+	}
+	b.Posted, b.ClueLeft = false, 0
+	return feet.Sub(source).Flat().Unit()
+}
+
+func (b *bot) useRewards() {
+	const mortarFrom = 14 // metres, so as to be well clear of it
+	if b.seat.Rewards == 0 || !b.random.OneIn(30) {
+		return
+	}
+	b.tap(Radar | Armour)
+	if !b.Engaged {
+		b.tap(Sentry)
+	} else if b.Tracked > 20 && b.Hidden == 0 && b.avatar.eye().Distance(b.Believed) > mortarFrom {
+		b.tap(Mortar)
+	}
+}

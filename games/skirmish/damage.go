@@ -1,0 +1,94 @@
+package skirmish
+
+import (
+	"math"
+
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+)
+
+const (
+	pointsKill = 100
+	// pointsAssist goes to each team mate of a killer who had hurt the victim.
+	pointsAssist = 50
+)
+
+// blow is damage on its way to a player or a sentry.
+type blow struct {
+	by     game.Player
+	cause  cause
+	from   geom.Vec
+	struck struck
+	damage float64
+}
+
+// land settles a blow on what is in a slot. Nothing else does damage.
+func (m *Match) land(slot int, b *blow) {
+	damage := int(math.Round(b.damage))
+	switch {
+	case m.Contest.Over:
+	case slot >= slotSentries:
+		m.Emit(kindHit, float64(b.by), float64(damage), float64(struckSentry), float64(b.cause),
+			game.OneIf(m.hurtSentry(game.Player(slot-slotSentries), damage)))
+	case m.Seats[slot].Shield > 0:
+		m.Emit(kindHit, float64(b.by), 0, float64(b.struck), float64(b.cause))
+	default:
+		m.hurt(game.Player(slot), damage, b)
+	}
+}
+
+func (m *Match) hurt(p game.Player, damage int, b *blow) {
+	s := &m.Seats[p]
+	absorbed := min(damage, int(s.Armour))
+	wound := min(damage-absorbed, int(s.Health))
+	s.Armour, s.Health, s.HealIn = s.Armour-uint8(absorbed), s.Health-uint8(wound), uint16(healDelay)
+	bearing := b.from.Sub(s.Avatar.Body.Feet).Yaw()
+	m.Emit(kindHurt, float64(p), float64(absorbed+wound), bearing.Radians())
+	if b.by != p {
+		m.Emit(kindHit, float64(b.by), float64(absorbed+wound), float64(b.struck), float64(b.cause),
+			game.OneIf(s.Health == 0), game.OneIf(absorbed > 0))
+		m.Seats[b.by].Tally.Damage += uint32(absorbed + wound)
+		s.Wounders |= 1 << b.by
+		s.Mind.startle(b.from)
+	}
+	if s.Health == 0 {
+		m.kill(p, b, bearing+geom.HalfTurn)
+	}
+}
+
+func (m *Match) kill(p game.Player, b *blow, fall geom.Angle) {
+	s, killer := &m.Seats[p], &m.Seats[b.by]
+	s.Avatar.fall()
+	s.Death = death{Killer: b.by, Cause: b.cause, KillerHealth: killer.Health, Fall: fall}
+	s.Deaths++
+	s.Tally.Deaths++
+	if s.Streak, s.Blind = 0, 0; b.by != p {
+		m.payFor(s, b)
+		m.extendStreak(b.by, b.cause)
+	}
+	m.Emit(kindKill, float64(p), float64(b.by), float64(b.cause), game.OneIf(b.struck == struckHead), float64(killer.Streak))
+	if b.by != p {
+		m.countKill(b.by)
+	}
+}
+
+// payFor gives out the points for a kill, and adds it to the killer's statistics.
+func (m *Match) payFor(victim *seat, b *blow) {
+	killer := &m.Seats[b.by]
+	killer.earn(pointsKill)
+	for p := range game.Player(maxPlayers) {
+		if mate := &m.Seats[p]; p != b.by && mate.Team > 0 && mate.Team == killer.Team && victim.Wounders&(1<<p) != 0 {
+			mate.earn(pointsAssist)
+		}
+	}
+	t := &killer.Tally
+	switch t.Kills++; {
+	case b.cause == byKnife:
+		t.Knifings++
+	case b.cause < byKnife:
+		t.BestRange = max(t.BestRange, uint8(b.from.Distance(victim.Avatar.eye())))
+		if b.struck == struckHead {
+			t.Headshots++
+		}
+	}
+}

@@ -1,0 +1,61 @@
+package skirmish
+
+import (
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/combat"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/game/saved"
+)
+
+// state is all of a match that is saved: plain data of a fixed size. Its timers count
+// down the ticks that are left.
+type state struct {
+	Tick    game.Tick
+	Random  geom.Random
+	Contest contest
+	Seats   [maxPlayers]seat
+	Clouds  [maxClouds]cloud
+}
+
+// Save appends the whole state.
+func (m *Match) Save(dst []byte) []byte { return saved.Append(dst, &m.state) }
+
+// Load replaces the state, unless the bytes are not a state that can be run.
+func (m *Match) Load(data []byte) error {
+	loaded, err := saved.Read[state](data)
+	if err != nil {
+		return err
+	}
+	if !m.allows(loaded) {
+		return saved.ErrRules
+	}
+	m.state, m.history, m.veil = *loaded, [maxPlayers]combat.History{}, veil{screens: m.veil.screens}
+	m.TakeEvents()
+	return nil
+}
+
+// allows checks all that is used as an index or an enumeration, and that everything is on
+// the map.
+func (m *Match) allows(s *state) bool {
+	const fastest = 64 // metres a second
+	near := m.arena.bounds.Grown(geom.V(1, 1, 1))
+	flies := func(at, velocity geom.Vec) bool { return near.Contains(at) && velocity.Len() < fastest }
+	places := modes[m.mode].format.Places
+	return s.Tick >= 0 && s.Tick < game.LastTick &&
+		game.Tick(s.Contest.Left) <= max(m.length, overTime) && s.Contest.Result.Player.Among(maxPlayers) &&
+		saved.All(s.Seats[places:], func(p *seat) bool { return !p.Joined }) &&
+		saved.All(s.Seats[:], func(p *seat) bool {
+			return p.valid(s.Tick) && (p.Team == m.teamFor(p.Team) || p.Team == 0 && !p.Joined) &&
+				flies(p.Avatar.Body.Feet, p.Avatar.Body.Velocity) && near.Contains(p.Sentry.Feet) && near.Contains(p.Strike.At) &&
+				saved.All(p.Grenades[:], func(g *grenade) bool { return g.Burst < shellBurst && flies(g.At, g.Velocity) })
+		})
+}
+
+func (s *seat) valid(now game.Tick) bool {
+	a, snapped := &s.Avatar, s.Avatar
+	avatarTable.Snap(&snapped)
+	return snapped == *a && a.Body.Carrier == 0 && a.Hands <= handsThrowing && (a.Loadout.possible() || !s.Joined) &&
+		(s.Joined || !s.Present) && s.Moved >= 0 && s.Moved <= now &&
+		s.Health <= maxHealth && s.Armour <= maxArmour && s.Score >= 0 && s.Score <= maxScore &&
+		s.Death.Cause <= bySentry && s.Sentry.Target >= 0 && s.Sentry.Target < maxPlayers && s.Mind.valid()
+}

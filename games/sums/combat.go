@@ -1,0 +1,172 @@
+package sums
+
+import (
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/combat"
+)
+
+const (
+	startJoy = 100
+	maxJoy   = 200
+	// bounceJoy is what a wrong answer costs its shooter, if it hits them.
+	bounceJoy = 10
+	maxScore  = 1<<24 - 1
+)
+
+// stakes is the joy that a right answer takes.
+var stakes = [operations]int{addition: 10, subtraction: 12, multiplication: 15}
+
+// maxShots is more than can be in the air, out and back, at one shot a reload.
+const maxShots = 5
+
+// hitMargin is how much wider the host takes a target to be than it is drawn. It covers
+// the tick between a frame and its input, so that a graze that was seen counts.
+const hitMargin = 0.125
+
+// strayRange is the farthest that someone whom a shot meets can be from it now: they
+// have had the longest rewind to walk and dash in.
+const strayRange = 10
+
+// flyShots advances a player's shots by one input. They fly on their shooter's timeline,
+// among the others as the shooter saw them.
+func (m *match) flyShots(p game.Player, in game.Input) {
+	for i := range m.seats[p].Shots {
+		switch s := &m.seats[p].Shots[i]; {
+		case s.Left <= 0:
+		case s.Bounced:
+			m.flyBack(p, s)
+		default:
+			m.flyOut(p, s, in)
+		}
+	}
+}
+
+func (m *match) flyOut(p game.Player, s *shot, in game.Input) {
+	target, stride := game.Nobody, s.stride(1)
+	var seenAs stance
+	for q := range m.index.near(s.At, strayRange) {
+		other := &m.seats[q]
+		if q == p || !other.playing() {
+			continue
+		}
+		drawn, ok := m.pasts[q].Rewind(m.world, other.sample(), in)
+		if !ok || !tangible(other.Person.Character, stance(drawn.Stance)) {
+			continue
+		}
+		if distance, ok := s.meets(drawn.Feet, hitMargin, stride); ok && !m.passesBy(p, q, s, in) {
+			target, stride, seenAs = q, distance, stance(drawn.Stance)
+		}
+	}
+	if s.fly(stride); target == game.Nobody {
+		return
+	}
+	o := absorbed
+	if !absorbs(m.seats[target].Person.Character, seenAs) {
+		o = m.mark(p, target, int(s.Answer), in.Seen)
+	}
+	m.Emit(kindJudged, float64(p), float64(target), float64(s.Number), float64(o))
+	if s.Left = 0; o == wrong {
+		s.bounce(m.world, m.seats[p].feet())
+	}
+}
+
+// passesBy reports whether a shot that has met someone is meant for another.
+func (m *match) passesBy(p, met game.Player, s *shot, in game.Input) bool {
+	if m.seats[met].Sheet.accepts(&m.lesson, int(s.Answer), in.Seen) {
+		return false
+	}
+	for q := range m.index.near(s.At, shotRange+strayRange) {
+		if other := &m.seats[q]; q != p && other.playing() && other.Sheet.accepts(&m.lesson, int(s.Answer), in.Seen) {
+			if drawn, ok := m.pasts[q].Rewind(m.world, other.sample(), in); ok && s.headsFor(drawn.Feet) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// flyBack lets a bounce hit its own shooter and nobody else.
+func (m *match) flyBack(p game.Player, s *shot) {
+	shooter, stride := &m.seats[p], s.stride(1)
+	if _, hits := s.meets(shooter.feet(), 0, stride); hits && shooter.Person.exposed() {
+		s.Left = 0
+		m.take(p, p, bounceJoy, false)
+		return
+	}
+	s.fly(stride)
+}
+
+// mark judges an answer that has reached its target.
+func (m *match) mark(p, target game.Player, answer int, seen game.Moment) outcome {
+	shooter, sheet := &m.seats[p], &m.seats[target].Sheet
+	o, place, stale := sheet.judge(&m.lesson, answer, p, seen)
+	op := m.lesson.operations[place]
+	if o == wrong {
+		shooter.Tally.Marks[op].miss()
+	}
+	if o != right {
+		return o
+	}
+	took := game.Tick(shooter.Thinking)
+	if !stale {
+		took = min(took, m.Tick-sheet.SolvedAt[place])
+		sheet.replace(place, sheet.fresh(&m.lesson, place, &m.Random), p, m.Tick)
+	}
+	shooter.Tally.Marks[op].solve(took)
+	shooter.Thinking = 0
+	m.take(target, p, stakes[op]+inspiredJoy*int(game.OneIf(shooter.Person.inspired())), false)
+	if shooter.Person.using(Scientist) {
+		m.spark(p, target, stakes[op]/2)
+	}
+	return right
+}
+
+// take moves joy from one player to another. What they take from themselves is lost.
+func (m *match) take(from, by game.Player, joy int, spark bool) {
+	loser, winner := &m.seats[from], &m.seats[by]
+	if loser.Person.using(Executive) {
+		joy *= 2
+	}
+	if by != from && winner.Person.using(Executive) {
+		joy *= 2
+	}
+	joy = min(joy, int(loser.Joy))
+	if loser.Joy -= uint8(joy); by != from {
+		winner.cheer(joy)
+		winner.credit(joy)
+	}
+	m.Emit(kindTaken, float64(from), float64(by), float64(joy), game.OneIf(spark))
+	if loser.Joy == 0 {
+		loser.putOut()
+		if loser.Tally.Deaths++; by != from {
+			winner.Tally.Kills++
+		}
+		m.Emit(kindOut, float64(from), float64(by))
+	}
+}
+
+func (m *match) spark(p, target game.Player, joy int) {
+	sparks := 0
+	for q := range m.index.near(m.seats[target].feet(), sparkRadius) {
+		if other := &m.seats[q]; q != p && q != target && other.playing() && other.Person.exposed() && sparks < maxSparks {
+			m.take(q, p, joy, true)
+			sparks++
+		}
+	}
+}
+
+// soothe is one beat of a therapist's calm. The joy that guests gain is the therapist's score.
+func (m *match) soothe(p game.Player) {
+	therapist, guests := &m.seats[p], 0
+	therapist.cheer(calmJoy)
+	for q := range m.index.near(therapist.feet(), calmRadius) {
+		if guest := &m.seats[q]; q != p && guest.playing() && guest.Joy < maxJoy && guests < maxGuests {
+			therapist.credit(guest.cheer(calmJoy))
+			guests++
+		}
+	}
+}
+
+func (s *seat) sample() combat.Sample {
+	return combat.Sample{Feet: s.feet(), Generation: s.Person.Life, Stance: uint8(s.Person.stance())}
+}

@@ -1,0 +1,86 @@
+package sums
+
+import (
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/game/move"
+)
+
+const (
+	// spawnGap is how far from a neighbour a life begins, and elbowRoom how near to anyone, in metres.
+	spawnGap  = 7
+	elbowRoom = 3
+	// cosy is the company that makes a lively start and no ambush.
+	cosy = 3
+	// spawnTries is how many spots are weighed.
+	spawnTries = 8
+)
+
+// firstSpot is on the plaza.
+var firstSpot = geom.V(0.5, 0, 7.5)
+
+func (m *match) spawn(p game.Player) {
+	s := &m.seats[p]
+	s.putOut()
+	feet := m.findSpot(p)
+	s.Person = person{
+		Body: move.Body{Feet: feet, Grounded: true}, Yaw: s.Facing, Character: s.Person.Character,
+		Life: s.Person.Life + 1, Guard: guardTime, Last: s.Person.Last,
+	}
+	personTable.Snap(&s.Person)
+	s.Joy, s.Thinking = startJoy, 0
+	s.Sheet.deal(&m.lesson, &m.Random)
+	if m.Round.Over {
+		s.putOut()
+	}
+}
+
+// findSpot is near someone who is playing, a person sooner than a bot, with them straight
+// ahead if there is room. A crowded room spreads outwards from its edges.
+func (m *match) findSpot(p game.Player) geom.Vec {
+	best, least := firstSpot, 1<<30
+	for try := range spawnTries {
+		neighbour := m.anyone(p, try < spawnTries/2)
+		if neighbour == nil {
+			continue
+		}
+		yaw, gap := m.seats[p].Facing, float64(spawnGap)
+		if try%2 == 1 {
+			yaw, gap = m.Random.Angle(), m.Random.Between(spawnGap, 2*shotRange)
+		}
+		spot := neighbour.feet().Sub(geom.Heading(yaw).Scale(gap)).Flat().Snapped(move.Grid)
+		if cost, ok := m.weigh(spot); ok && cost < least {
+			best, least = spot, cost
+		}
+	}
+	return best
+}
+
+// anyone is one of the others who are playing, at random.
+func (m *match) anyone(but game.Player, personOnly bool) (chosen *seat) {
+	found := 0
+	for q := range m.seats {
+		if s := &m.seats[q]; q != int(but) && s.playing() && (!personOnly || !s.Mind.Bot) {
+			if found++; m.Random.OneIn(found) {
+				chosen = s
+			}
+		}
+	}
+	return chosen
+}
+
+// weigh is how bad a spot is to start on, if it can be stood on at all.
+func (m *match) weigh(spot geom.Vec) (cost int, ok bool) {
+	if !inTown(spot) || m.world.Obstructs(gait.Box(spot))&move.Players != 0 {
+		return 0, false
+	}
+	company := 0
+	for q := range m.seats {
+		if s := &m.seats[q]; s.playing() {
+			distance := s.feet().Distance(spot)
+			company += int(game.OneIf(distance < shotRange))
+			cost += cosy * int(game.OneIf(distance < elbowRoom))
+		}
+	}
+	return cost + max(1-company, company-cosy, 0), true
+}

@@ -1,0 +1,102 @@
+package room
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/volley-game/volley/internal/netcode/wire"
+)
+
+// scoresEvery is how often the scoreboard goes out when nobody has gone down.
+const scoresEvery = time.Second
+
+// rowTime is the least time between scoreboards for each of their rows. It holds what a
+// client is sent to about 400 bytes a second, however large the room.
+const rowTime = 25 * time.Millisecond
+
+// board is what the room owes everyone on the reliable channel. Changes are
+// flagged and sent once a tick, however many there were.
+type board struct {
+	rosterChanged, settingsChanged, scoresChanged bool
+
+	scores   wire.Scores
+	scoresAt time.Duration
+	// fallen sums up deaths and who is down, to notice a change in either.
+	fallen int64
+}
+
+// reviewBoard asks for the scoreboard when it is due, and early after a kill.
+func (r *Room) reviewBoard() {
+	if r.now-r.board.scoresAt < time.Duration(len(r.seats))*rowTime {
+		return
+	}
+	var fallen int64
+	for _, s := range r.seats {
+		standing := r.standing(s)
+		if fallen += 2 * int64(standing.Deaths); !standing.Down {
+			fallen++
+		}
+	}
+	if fallen != r.board.fallen || r.now-r.board.scoresAt >= scoresEvery {
+		r.board.fallen, r.board.scoresChanged = fallen, true
+	}
+}
+
+func (r *Room) publish() {
+	b := &r.board
+	if r.tellBoard(r.peers...); b.rosterChanged || b.scoresChanged {
+		b.scoresAt = r.now
+	}
+	b.rosterChanged, b.settingsChanged, b.scoresChanged = false, false, false
+}
+
+// tellBoard sends some peers all that has changed.
+func (r *Room) tellBoard(peers ...*Peer) {
+	b := &r.board
+	if b.settingsChanged {
+		settings := r.settings
+		settings.Limit = r.capacity()
+		r.tell(&settings, peers...)
+	}
+	if b.rosterChanged {
+		r.tell(r.roster(), peers...)
+	}
+	if b.rosterChanged || b.scoresChanged {
+		r.tell(r.scores(), peers...)
+	}
+}
+
+func (r *Room) roster() *wire.Roster {
+	var roster wire.Roster
+	for _, s := range r.seats {
+		if standing := r.standing(s); s.arrived {
+			roster.Members = append(roster.Members, wire.Member{
+				ID: s.id, Player: s.player, Name: s.name, Team: standing.Team, Color: standing.Color,
+				Bot: s.bot, Leader: s == r.leader, Away: !s.bot && s.peer == nil && s.transit == nil,
+			})
+		}
+	}
+	return &roster
+}
+
+func (r *Room) scores() *wire.Scores {
+	rows := r.board.scores.Rows[:0]
+	for _, s := range r.seats {
+		if !s.arrived {
+			continue
+		}
+		standing := r.standing(s)
+		row := wire.Score{ID: s.id, Score: standing.Score, Kills: standing.Kills, Deaths: standing.Deaths, Down: standing.Down}
+		if s.peer != nil {
+			row.FPS, row.RTTMs = s.fps, uint16(min(s.peer.rtts.latest().Milliseconds(), math.MaxUint16))
+		}
+		rows = append(rows, row)
+	}
+	slices.SortStableFunc(rows, func(a, b wire.Score) int {
+		return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(b.Kills, a.Kills), cmp.Compare(a.Deaths, b.Deaths))
+	})
+	r.board.scores.Rows = rows
+	return &r.board.scores
+}

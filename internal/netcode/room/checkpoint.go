@@ -1,0 +1,57 @@
+package room
+
+import (
+	"time"
+
+	"github.com/volley-game/volley/internal/netcode/wire"
+)
+
+// MaxCheckpoint is the most bytes in a checkpoint.
+const MaxCheckpoint = wire.MaxCheckpoint
+
+// Checkpoint appends all that another host needs to carry the room on: see [Restore].
+// Connections, input queues and onlookers are left out.
+func (r *Room) Checkpoint(dst []byte) []byte {
+	round, set := r.round, &r.settings
+	k := wire.Checkpoint{
+		Tick: r.tick, Round: round.number, Random: r.random.State,
+		Game: round.info.Name, Map: round.info.Maps[round.setup.Map], GameVersion: round.info.Version,
+		Seed: round.setup.Seed, Start: round.setup.Start,
+		Locked: set.Locked, AimAssist: set.AimAssist, ChatOff: set.ChatOff,
+		Bots: set.Bots, BotSkill: set.BotSkill, Limit: set.Limit,
+		NextGame: set.NextGame, NextMap: set.NextMap,
+		LastID: r.lastID, Kicked: r.kicked,
+	}
+	for i, option := range round.info.Options {
+		k.Options = append(k.Options, wire.SavedOption{Name: option.Name, Now: round.setup.Options[i], Next: set.Options[i]})
+	}
+	for _, s := range r.seats {
+		if !s.onlooker {
+			k.Seats = append(k.Seats, r.saveSeat(s))
+		}
+	}
+	if r.leader != nil {
+		k.Leader = r.leader.id
+	}
+	r.scratch.saved = round.match.Save(r.scratch.saved[:0])
+	k.Match = r.scratch.saved
+	return k.Append(dst)
+}
+
+func (r *Room) saveSeat(s *seat) wire.SavedSeat {
+	standing := r.standing(s)
+	saved := wire.SavedSeat{
+		ID: s.id, Name: s.name, Bot: s.bot, Player: s.player,
+		Team: standing.Team, Score: standing.Score, Kills: standing.Kills, Deaths: standing.Deaths,
+		Hash: s.hash, Arrived: s.arrived,
+		// Every hold is a multiple of this step, and an idle room's checkpoint changes seldom.
+		AwaySeconds: uint16(min(s.awayFor(r.now), seatHold).Truncate(reloadGrace) / time.Second),
+	}
+	switch {
+	case s.peer != nil:
+		saved.Connected, saved.Held = true, s.peer.inputs.held
+	case s.transit != nil:
+		saved.Connected, saved.Held = true, s.transit.held
+	}
+	return saved
+}

@@ -1,0 +1,112 @@
+package room
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+)
+
+// defaultSkill is the bots' skill until the leader sets another.
+const defaultSkill = 4
+
+// Config is what a room starts with. Only Games is required.
+type Config struct {
+	Games game.Catalog
+	// Game and Map are names; empty means the first.
+	Game, Map string
+	// Bots is the size that bots fill the room to; nil means the game's default.
+	Bots    *int
+	Seed    uint64
+	Options map[string]int
+	// Tick is the tick that the room counts on from.
+	Tick game.Tick
+	// SnapshotEvery and MaxPeople are as in [Room.Constrain].
+	SnapshotEvery game.Tick
+	MaxPeople     int
+}
+
+// New starts a room. Its errors are fit to show to whoever asked for the room.
+func New(cfg Config, now time.Duration) (*Room, error) {
+	g, mapIndex, err := findMap(cfg.Games, cfg.Game, cfg.Map)
+	if err != nil {
+		return nil, err
+	}
+	info := g.Info()
+	setup := info.DefaultSetup(cfg.Seed)
+	setup.Map = mapIndex
+	for _, name := range slices.Sorted(maps.Keys(cfg.Options)) {
+		if err := setOption(info, setup.Options, name, cfg.Options[name]); err != nil {
+			return nil, err
+		}
+	}
+	bots := info.DefaultBots
+	if cfg.Bots != nil {
+		bots = *cfg.Bots
+	}
+	if err := checkRange("bots", bots, 0, info.MaxPlayers); err != nil {
+		return nil, err
+	}
+
+	r := &Room{games: cfg.Games, random: geom.Random{State: ^cfg.Seed}, now: now, tick: cfg.Tick}
+	r.settings.Bots, r.settings.BotSkill, r.settings.Limit = bots, defaultSkill, info.MaxPlayers
+	r.settings.AimAssist = true
+	r.Constrain(cfg.SnapshotEvery, cfg.MaxPeople)
+	r.setTime(now)
+	r.startRound(g, setup)
+	return r, nil
+}
+
+// findMap looks a game and one of its maps up by name.
+func findMap(games game.Catalog, gameName, mapName string) (game.Game, int, error) {
+	g, err := choose("game", games, gameName, func(g game.Game) string { return g.Info().Name })
+	if err != nil {
+		return nil, 0, err
+	}
+	m, err := choose("map", games[g].Info().Maps, mapName, func(name string) string { return name })
+	return games[g], m, err
+}
+
+func setOption(info *game.Info, options []int32, name string, value int) error {
+	n, err := find("option", info.Options, name, func(o game.Option) string { return o.Name })
+	if err != nil {
+		return err
+	}
+	if err := checkRange(name, value, int(info.Options[n].Min), int(info.Options[n].Max)); err != nil {
+		return err
+	}
+	options[n] = int32(value)
+	return nil
+}
+
+// choose is find, with the first item as the default.
+func choose[T any](what string, items []T, name string, nameOf func(T) string) (int, error) {
+	if name == "" && len(items) > 0 {
+		return 0, nil
+	}
+	return find(what, items, name, nameOf)
+}
+
+// find is the index of the named item, or an error that lists the names.
+func find[T any](what string, items []T, name string, nameOf func(T) string) (int, error) {
+	names := make([]string, len(items))
+	for i, item := range items {
+		if names[i] = nameOf(item); names[i] == name {
+			return i, nil
+		}
+	}
+	const longestEcho = 32
+	return 0, errors.New("there is no " + what + ` "` + clean(name, longestEcho) + `": choose from ` + strings.Join(names, ", "))
+}
+
+func checkRange(what string, value, lo, hi int) error {
+	if value < lo || value > hi {
+		return errors.New(what + " must be from " + strconv.Itoa(lo) + " to " + strconv.Itoa(hi))
+	}
+	return nil
+}

@@ -1,0 +1,71 @@
+package room
+
+import (
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/internal/netcode/wire"
+)
+
+// shortPast is how many states are kept of a slot that changes only now and then.
+const shortPast = 8
+
+// version counts the states of one slot. It wraps past 0, which stands for out of view,
+// long after any baseline has expired.
+type version uint16
+
+// history is the recent states of every slot. The coarse view is the same for every
+// client, so one history holds all their baselines.
+type history struct {
+	slots    []timeline
+	entities []game.Entity
+}
+
+// timeline is the states of one slot.
+type timeline struct {
+	newest past
+	// ring grows to a whole window once the slot changes in every snapshot, which streak
+	// counts. Most slots never do, and a baseline that is gone only costs a few bytes.
+	ring   []past
+	streak int
+}
+
+type past struct {
+	version version
+	state   wire.State
+}
+
+func newHistory(slots int) history {
+	return history{slots: make([]timeline, slots), entities: make([]game.Entity, slots)}
+}
+
+func (h *history) record(match game.View) {
+	match.Entities(h.entities)
+	for slot := range h.slots {
+		t, entity := &h.slots[slot], &h.entities[slot]
+		if same := *entity == t.newest.state.Entity; !same || !t.newest.state.Resting {
+			t.add(wire.State{Entity: *entity, Resting: same})
+		} else {
+			t.streak = 0
+		}
+	}
+}
+
+func (t *timeline) add(state wire.State) {
+	t.newest = past{max(1, t.newest.version+1), state}
+	if state.Kind == game.Empty {
+		return
+	}
+	if t.streak++; t.ring == nil {
+		t.ring = make([]past, shortPast)
+	} else if t.streak > shortPast && len(t.ring) == shortPast {
+		t.ring = make([]past, wire.Window)
+	}
+	t.ring[t.newest.version%version(len(t.ring))] = t.newest
+}
+
+// state is a version of an occupied slot, or nil if that is no longer kept.
+func (t *timeline) state(v version) *wire.State {
+	if kept := &t.ring[v%version(len(t.ring))]; v != 0 && kept.version == v {
+		return &kept.state
+	}
+	return nil
+}

@@ -1,0 +1,127 @@
+package room
+
+import (
+	"errors"
+	"math"
+	"time"
+
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/internal/netcode/bucket"
+	"github.com/volley-game/volley/internal/netcode/wire"
+)
+
+// roundRate bounds restarts and switches, each of which builds a whole map.
+var roundRate = bucket.Rate{Burst: 3, Every: 2 * time.Second}
+
+var (
+	errNotLeader = errors.New("only the room's leader can do that")
+	errWatching  = errors.New("you are watching: wait for a place in the match")
+)
+
+func (r *Room) receiveRequest(p *Peer, data []byte) {
+	request, err := wire.DecodeRequest(data)
+	if err != nil {
+		// Nothing on a reliable channel is damaged by accident.
+		r.drops.Malformed++
+		r.drop(p, wire.CloseInvalid)
+		return
+	}
+	if !p.requests.Take(requestRate, r.now) {
+		r.fault(p, &r.drops.Flood)
+		return
+	}
+	if request.Verb != wire.ReportFPS {
+		p.seat.activeAt = r.now
+	}
+	if err := r.grant(p.seat, request); err != nil {
+		r.tell(&wire.Refused{Text: err.Error()}, p)
+	}
+}
+
+// grant does what a person asks, or says why not.
+func (r *Room) grant(s *seat, q wire.Request) error {
+	switch q.Verb {
+	case wire.Say:
+		return r.say(s, q.Text)
+	case wire.Rename:
+		return r.rename(s, q.Text)
+	case wire.Leave:
+		r.dismiss(s, wire.CloseLeft, wire.Left)
+	case wire.ReportFPS:
+		s.fps = uint16(max(0, min(q.Value, math.MaxUint16)))
+	case wire.JoinTeam:
+		return r.joinTeam(s, int(q.Value))
+	case wire.Command:
+		return r.command(s, q.Text, q.Value)
+	default:
+		if s != r.leader {
+			return errNotLeader
+		}
+		r.board.settingsChanged = true
+		return r.grantLeader(q)
+	}
+	return nil
+}
+
+func (r *Room) grantLeader(q wire.Request) error {
+	info, value := r.round.info, int(q.Value)
+	switch q.Verb {
+	case wire.Kick:
+		return r.kick(SeatID(value))
+	case wire.Lead:
+		return r.handOver(SeatID(value))
+	case wire.Lock:
+		r.settings.Locked = value != 0
+	case wire.Assist:
+		r.settings.AimAssist = value != 0
+	case wire.Chat:
+		r.settings.ChatOff = value == 0
+	case wire.SetBots:
+		return set(&r.settings.Bots, "bots", value, 0, info.MaxPlayers)
+	case wire.SetSkill:
+		return set(&r.settings.BotSkill, "skill", value, 0, game.MaxSkill)
+	case wire.SetLimit:
+		return set(&r.settings.Limit, "the limit", value, 1, r.limits.people(info.MaxPlayers))
+	case wire.SetOption:
+		return setOption(info, r.settings.Options, q.Text, value)
+	case wire.Shuffle:
+		return r.shuffleTeams()
+	case wire.Restart, wire.Switch:
+		if !r.rounds.Take(roundRate, r.now) {
+			return errors.New("the match has only just changed: wait a moment")
+		}
+		if q.Verb == wire.Switch {
+			return r.switchTo(q.Text, q.Map, value != 0)
+		}
+		r.restart()
+	}
+	return nil
+}
+
+func set(setting *int, what string, value, lo, hi int) error {
+	err := checkRange(what, value, lo, hi)
+	if err == nil {
+		*setting = value
+	}
+	return err
+}
+
+func (r *Room) command(s *seat, name string, value int32) error {
+	commands := r.round.info.Commands
+	n, err := find("command", commands, name, func(c game.Command) string { return c.Name })
+	if err != nil {
+		return err
+	}
+	switch c := commands[n]; {
+	case c.LeaderOnly && s != r.leader:
+		return errNotLeader
+	case !c.LeaderOnly && s.player == game.Nobody:
+		return errWatching
+	default:
+		if err := checkRange(name, int(value), int(c.Min), int(c.Max)); err != nil {
+			return err
+		}
+	}
+	r.round.match.Command(s.player, n, value)
+	return nil
+}

@@ -1,0 +1,155 @@
+// Package room is the authority of one match: it owns the seats, runs each
+// player's inputs in order, and tells every client what it may see.
+//
+// Bytes and time go in and bytes come out. The package does no I/O, starts no
+// goroutine and reads no clock, so it runs alike in a host node, in a browser and
+// under a simulated link. It knows no game by name and must not import client.
+package room
+
+import (
+	"time"
+
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/internal/netcode/bucket"
+	"github.com/volley-game/volley/internal/netcode/wire"
+)
+
+// maxCatchUp is how many overdue ticks a stalled host runs before it gives the
+// rest of the time up.
+const maxCatchUp = game.MaxLateness
+
+// choreEvery is how often the room does what needs no tick: expiry, leadership,
+// the scoreboard.
+const choreEvery = 250 * time.Millisecond
+
+// Room is one room. It is not safe for concurrent use. Every time that it is
+// given comes from one monotonic clock, of any origin.
+type Room struct {
+	games game.Catalog
+	// random deals seeds and teams. The match has a stream of its own.
+	random geom.Random
+	limits hostLimits
+
+	now time.Duration
+	// origin is when tick 0 was due. It moves only when time is given up.
+	origin   time.Duration
+	tick     game.Tick
+	choresAt time.Duration
+
+	round    *round
+	rounds   bucket.Bucket
+	settings wire.Settings
+	board    board
+
+	// seats are people and bots in order of arrival, or of their return to the queue.
+	seats  []*seat
+	peers  []*Peer
+	leader *seat
+	lastID wire.MemberID
+	kicked []wire.TokenHash
+
+	drops   Drops
+	scratch scratch
+}
+
+// Status is what a room tells the world outside.
+type Status struct {
+	Game, Map string
+	// People are connected. Seats also counts those who are expected or away; a room
+	// with none is empty. Neither counts bots.
+	People, Seats int
+	Capacity      int
+	Locked        bool
+	Tick          game.Tick
+	Drops         Drops
+}
+
+// Drops counts, by reason, all that a room has thrown away.
+type Drops struct {
+	// Malformed packets could not be read.
+	Malformed uint64
+	// Flood is packets and requests beyond a connection's rate.
+	Flood uint64
+	// Early inputs were too far ahead of the match.
+	Early uint64
+	// Events found a client's queue full.
+	Events uint64
+	// Ticks were given up after the host stalled.
+	Ticks uint64
+}
+
+// Status reports on the room.
+func (r *Room) Status() Status {
+	return Status{
+		Game:     r.round.info.Name,
+		Map:      r.round.info.Maps[r.round.setup.Map],
+		People:   len(r.peers),
+		Seats:    r.people(),
+		Capacity: r.capacity(),
+		Locked:   r.settings.Locked,
+		Tick:     r.tick,
+		Drops:    r.drops,
+	}
+}
+
+// NextTick is when Advance next has work. Ask again after Connect: a room with
+// nobody connected is paused, and needs only a rare call.
+func (r *Room) NextTick() time.Duration {
+	if len(r.peers) == 0 {
+		return r.choresAt
+	}
+	return r.dueAt(r.tick + 1)
+}
+
+// Advance runs every tick that is due, and sends what comes of them.
+func (r *Room) Advance(now time.Duration) {
+	r.setTime(now)
+	if late := r.now - r.dueAt(r.tick+maxCatchUp); late > 0 {
+		r.origin += late
+		r.drops.Ticks += uint64(late / game.Tick(1).Duration())
+	}
+	for len(r.peers) > 0 && r.dueAt(r.tick+1) <= r.now {
+		r.step()
+	}
+	r.sendSnapshots()
+	if r.now >= r.choresAt {
+		r.choresAt = r.now + choreEvery
+		r.doChores()
+	}
+	r.publish()
+}
+
+// Close ends every connection. The room is not used afterwards.
+func (r *Room) Close(reason wire.CloseReason) {
+	for len(r.peers) > 0 {
+		r.hangUp(r.peers[0], reason)
+	}
+}
+
+func (r *Room) step() {
+	r.tick++
+	r.round.match.Step()
+	r.movePlayers()
+	r.shareEvents()
+	r.switchIfResting()
+}
+
+func (r *Room) doChores() {
+	r.dropSilentPeers()
+	r.endTransits()
+	r.expireSeats()
+	r.fillPlaces()
+	r.chooseLeader()
+	r.reviewBoard()
+}
+
+// setTime moves the room's clock, and holds a paused match at its tick.
+func (r *Room) setTime(now time.Duration) {
+	r.now = max(r.now, now)
+	if len(r.peers) == 0 {
+		r.origin = r.now - r.tick.Duration()
+	}
+}
+
+func (r *Room) dueAt(tick game.Tick) time.Duration { return r.origin + tick.Duration() }

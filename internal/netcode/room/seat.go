@@ -1,0 +1,202 @@
+package room
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/internal/netcode/bucket"
+	"github.com/volley-game/volley/internal/netcode/wire"
+)
+
+// How long a seat waits for its connection.
+const (
+	// seatHold is for someone who has dropped.
+	seatHold = 10 * time.Minute
+	// seatHoldWhenNeeded is the same, when somebody else needs the seat.
+	seatHoldWhenNeeded = time.Minute
+	// handshakeHold is for someone who has been admitted, new or returning.
+	handshakeHold = 30 * time.Second
+	// reloadGrace is how long a drop changes nothing else: no bot steps in, and the
+	// lead stays.
+	reloadGrace = 15 * time.Second
+)
+
+// Why Admit or Connect refuses.
+var (
+	ErrFull   = errors.New("the room is full")
+	ErrLocked = errors.New("the room's leader has locked it")
+	ErrKicked = errors.New("the room's leader has removed you from it")
+	ErrNoSeat = errors.New("the seat is no longer held: join again")
+)
+
+// Token is the secret that gets a player their seat back: 128 random bits.
+type Token [16]byte
+
+// ParseToken reads a token from 32 hexadecimal digits.
+func ParseToken(digits string) (Token, error) {
+	bytes, err := hex.DecodeString(digits)
+	if err != nil || len(bytes) != len(Token{}) {
+		return Token{}, errors.New("a seat token is 32 hexadecimal digits")
+	}
+	return Token(bytes), nil
+}
+
+// SeatID names a seat. It is never reused.
+type SeatID = wire.MemberID
+
+// seat is one person or bot.
+type seat struct {
+	id SeatID
+	// Comparing hashes leaks nothing of a token, however long it takes.
+	hash wire.TokenHash
+	name string
+	bot  bool
+	// onlooker never asks for a place.
+	onlooker bool
+	// arrived is false until the first connection.
+	arrived bool
+
+	// player is the seat's place in the match, and present says that its body is in
+	// the world.
+	player  game.Player
+	present bool
+
+	// lastTeam is the team to go back to in the next match of the same game.
+	lastTeam uint8
+
+	peer *Peer
+	// transit is set from the move to this host until the person follows.
+	transit *transit
+	// awayAt is when the seat was last without a peer; activeAt is when its person
+	// last did anything.
+	awayAt, activeAt time.Duration
+	// expectedBy is the end of the handshake that began with the last Admit.
+	expectedBy    time.Duration
+	chat, renames bucket.Bucket
+	fps           uint16
+}
+
+// body is the player that the seat predicts, if any. What it may see goes by its place
+// alone, or a reconnection would buy a watcher's view through walls.
+func (s *seat) body() game.Player {
+	if !s.present {
+		return game.Nobody
+	}
+	return s.player
+}
+
+// awayFor is how long a person has been without a connection.
+func (s *seat) awayFor(now time.Duration) time.Duration {
+	if s.bot || s.peer != nil {
+		return 0
+	}
+	return now - s.awayAt
+}
+
+// Admit finds the seat of a token, or gives it one. The seat is then held until
+// Connect. Someone who returns keeps their name.
+func (r *Room) Admit(token Token, name string, now time.Duration) (SeatID, error) {
+	r.setTime(now)
+	hash := wire.TokenHash(sha256.Sum256(token[:]))
+	for _, s := range r.seats {
+		if !s.bot && s.hash == hash {
+			s.expectedBy = r.now + handshakeHold
+			return s.id, nil
+		}
+	}
+	switch {
+	case slices.Contains(r.kicked, hash):
+		return 0, ErrKicked
+	case r.settings.Locked:
+		return 0, ErrLocked
+	}
+	for r.people() >= r.capacity() {
+		if !r.reclaimSeat(func(*seat) bool { return true }) {
+			return 0, ErrFull
+		}
+	}
+	s := r.addSeat(name)
+	s.hash = hash
+	return s.id, nil
+}
+
+// AdmitOnlooker gives a seat to someone who only watches, outside any limit. No
+// token opens it.
+func (r *Room) AdmitOnlooker(name string, now time.Duration) SeatID {
+	r.setTime(now)
+	s := r.addSeat(name)
+	s.onlooker = true
+	return s.id
+}
+
+func (r *Room) addSeat(name string) *seat {
+	r.lastID++
+	s := &seat{id: r.lastID, player: game.Nobody, awayAt: r.now, expectedBy: r.now + handshakeHold}
+	s.name = r.uniqueName(s, name)
+	r.seats = append(r.seats, s)
+	return s
+}
+
+// removeSeat frees a seat that has no peer, and its place.
+func (r *Room) removeSeat(s *seat) {
+	r.vacate(s)
+	if r.leader == s {
+		r.leader = nil
+	}
+	r.seats = slices.DeleteFunc(r.seats, func(other *seat) bool { return other == s })
+	r.board.rosterChanged = true
+}
+
+// lapsed reports whether a seat has waited for longer than a hold.
+func (s *seat) lapsed(hold, now time.Duration) bool {
+	return !s.bot && s.peer == nil && now >= s.expectedBy && (!s.arrived || s.awayFor(now) >= hold)
+}
+
+// reclaimSeat frees the useful seat that has been away longest, if that is long enough.
+func (r *Room) reclaimSeat(useful func(*seat) bool) bool {
+	var longest *seat
+	for _, s := range r.seats {
+		if useful(s) && s.lapsed(seatHoldWhenNeeded, r.now) && (longest == nil || s.awayAt < longest.awayAt) {
+			longest = s
+		}
+	}
+	if longest != nil {
+		r.removeSeat(longest)
+	}
+	return longest != nil
+}
+
+func (r *Room) expireSeats() {
+	for i := len(r.seats) - 1; i >= 0; i-- {
+		if s := r.seats[i]; s.lapsed(seatHold, r.now) {
+			r.removeSeat(s)
+		}
+	}
+}
+
+func (r *Room) seatOf(id SeatID) *seat {
+	for _, s := range r.seats {
+		if s.id == id {
+			return s
+		}
+	}
+	return nil
+}
+
+func (r *Room) people() int {
+	return r.count(func(s *seat) bool { return !s.bot && !s.onlooker })
+}
+
+func (r *Room) count(counts func(*seat) bool) int {
+	n := 0
+	for _, s := range r.seats {
+		if counts(s) {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,161 @@
+package wire
+
+import (
+	"math"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+)
+
+func TestWidenCrossesTheWrapBothWays(t *testing.T) {
+	assert.Equal(t, Seq(65537), Widen(1, Seq(65534)))
+	assert.Equal(t, Seq(65534), Widen(65534, Seq(65537)))
+	assert.Equal(t, game.Tick(1<<32+2), Widen(2, game.Tick(1<<32-1)))
+	assert.Equal(t, int64(-70000), Widen(uint16(-70000&0xffff), int64(-69000)))
+}
+
+func TestSmallNumbersRoundTripAtTheStatedLength(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		v, order := rapid.Uint32().Draw(t, "v"), rapid.Uint8Range(0, 10).Draw(t, "order")
+		var w writer
+		w.small(v, order)
+		require.Equal(t, smallBits(v, order), w.bits())
+		r := reader{bytes: w.finish()}
+		require.Equal(t, v, r.small(order))
+		require.NoError(t, r.finish())
+	})
+}
+
+func TestAnyRowRoundTripsWholeAndAsADelta(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var (
+			fields    []game.Field
+			row, base []int32
+		)
+		for range rapid.IntRange(1, 8).Draw(t, "fields") {
+			f := game.Field{Bits: rapid.Uint8Range(1, 31).Draw(t, "bits"), Signed: rapid.Bool().Draw(t, "signed")}
+			fields = append(fields, f)
+			row, base = append(row, f.Wrap(rapid.Int32().Draw(t, "value"))), append(base, f.Wrap(rapid.Int32().Draw(t, "base")))
+		}
+		var w writer
+		w.writeRow(fields, row)
+		w.writeDelta(fields, row, base)
+
+		r, whole, delta := reader{bytes: w.finish()}, make([]int32, len(row)), make([]int32, len(row))
+		r.readRow(fields, whole)
+		r.readDelta(fields, delta, base)
+		require.NoError(t, r.finish())
+		require.Equal(t, row, whole)
+		require.Equal(t, row, delta)
+	})
+}
+
+func anyInputs(t *rapid.T) []game.Input {
+	first := game.Tick(rapid.Int64Range(100, 1<<40).Draw(t, "tick"))
+	inputs := make([]game.Input, rapid.IntRange(1, 40).Draw(t, "count"))
+	for i := range inputs {
+		bits, tick := rapid.Uint64().Draw(t, "controls"), first+game.Tick(i)
+		inputs[i] = AsSent(game.Input{
+			Controls: game.Controls{
+				Buttons: game.Buttons(bits), Right: int8(bits >> 16), Forward: int8(bits >> 24),
+				Yaw: geom.Angle(bits >> 32), Pitch: geom.Angle(bits >> 48), Choice: uint16(bits >> 7),
+			},
+			Tick: tick, Seen: game.Moment(tick) - game.Moment(rapid.Float64Range(-5, 99).Draw(t, "behind")),
+			Snapshot: tick - game.Tick(rapid.IntRange(-5, 100).Draw(t, "snapshot")),
+		})
+	}
+	return inputs
+}
+
+func TestInputPacketCarriesTheNewestInputsThatFit(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		sent := InputPacket{Number: 255, SentMs: 65535, Ack: 7, HeldMs: 9, AckMask: rapid.Uint32().Draw(t, "mask"), Inputs: anyInputs(t)}
+		data := sent.Append(nil)
+		require.LessOrEqual(t, len(data), MaxInputPacket)
+
+		var got InputPacket
+		require.NoError(t, got.Decode(data, sent.Inputs[0].Tick-3))
+		require.GreaterOrEqual(t, len(got.Inputs), min(len(sent.Inputs), 4))
+		sent.Inputs = sent.Inputs[len(sent.Inputs)-len(got.Inputs):]
+		require.Equal(t, sent, got)
+		require.Error(t, got.Decode(data[:len(data)-1], 0), "truncated")
+	})
+}
+
+func TestSteadyAimingRepeatsAQuarterSecondOfInputs(t *testing.T) {
+	packet := InputPacket{AckMask: math.MaxUint32 - 4}
+	for tick := range game.Tick(MaxInputs) {
+		controls := game.Controls{Buttons: 1, Forward: game.FullTilt, Yaw: geom.Angle(300 * tick), Pitch: geom.Angle(-40 * tick)}
+		packet.Inputs = append(packet.Inputs, game.Input{Controls: controls, Tick: 100 + tick, Seen: game.Moment(90+tick) + game.Moment(tick%3)/10, Snapshot: 91 + tick + tick%5/4})
+	}
+	var got InputPacket
+	require.NoError(t, got.Decode(packet.Append(nil), 100))
+	assert.Greater(t, len(got.Inputs), int(game.MaxLateness))
+}
+
+func sampleMessages() []Message {
+	return []Message{
+		&Start{Round: 7, Tick: 1 << 33, You: 9, Game: "toy", Setup: game.Setup{Map: 1, Seed: math.MaxUint64, Options: []int32{-1, 4}, Start: 5}},
+		&Roster{Members: []Member{{ID: 1, Player: game.Nobody, Name: "Zoë 🎯", Team: 2, Color: 0xffeedd, Leader: true}}},
+		&Scores{Rows: []Score{{ID: 1, Score: math.MaxInt32, Kills: 2, Deaths: 3, Down: true, FPS: 65535, RTTMs: 40}}},
+		&Settings{Locked: true, Bots: 4, BotSkill: 7, Limit: 16, NextGame: "toy", NextMap: "plane", Options: []int32{3}},
+		&Line{Kind: Renamed, ID: 3, Name: "新", Text: "<b>"},
+		&Refused{Text: "no"},
+		&Closed{Reason: CloseFailed},
+	}
+}
+
+func TestEveryMessageRoundTrips(t *testing.T) {
+	require.Len(t, sampleMessages(), int(tags))
+	for _, sent := range sampleMessages() {
+		got, err := decodeMessage(new(writer).writeMessage(sent))
+		require.NoError(t, err)
+		assert.Equal(t, sent, got)
+	}
+}
+
+func TestLongestRosterTravelsInFragments(t *testing.T) {
+	sent := &Roster{Members: make([]Member, MaxMembers)}
+	for i := range sent.Members {
+		sent.Members[i] = Member{ID: MemberID(i), Name: strings.Repeat("x", MaxName*40)}
+	}
+	var (
+		assembler Assembler
+		got       Message
+		err       error
+	)
+	for fragment := range new(Splitter).Split(sent) {
+		require.Nil(t, got)
+		got, err = assembler.Add(fragment)
+		require.NoError(t, err)
+	}
+	assert.Equal(t, sent, got)
+}
+
+func TestEndlessFragmentsAreRefused(t *testing.T) {
+	var assembler Assembler
+	fragment := make([]byte, MaxMessage)
+	fragment[0] = moreFragments
+	for range maxAssembled / (MaxMessage - 1) {
+		_, err := assembler.Add(fragment)
+		require.NoError(t, err)
+	}
+	_, err := assembler.Add(fragment)
+	assert.ErrorIs(t, err, ErrMalformed)
+}
+
+func TestLongRequestIsCutAtACharacterAndFits(t *testing.T) {
+	data := (&Request{Verb: Say, Text: strings.Repeat("語", 2000)}).Append(nil)
+	got, err := DecodeRequest(data)
+	require.NoError(t, err)
+	assert.LessOrEqual(t, len(data), MaxMessage)
+	assert.True(t, utf8.ValidString(got.Text))
+	assert.Len(t, got.Text, MaxText/3*3)
+}

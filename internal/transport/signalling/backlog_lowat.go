@@ -1,0 +1,50 @@
+//go:build linux || darwin
+
+package signalling
+
+import (
+	"crypto/tls"
+	"net"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// limitBacklog returns a function that waits until the kernel holds no unsent
+// byte of a connection. Go has already turned Nagle's algorithm off.
+//
+// TCP_NOTSENT_LOWAT alone is not enough: a small write never blocks while it can
+// join the last unsent segment, which holds seconds of snapshots. Polling obeys it.
+func limitBacklog(conn net.Conn) (awaitDrained func() error) {
+	if secure, ok := conn.(*tls.Conn); ok {
+		conn = secure.NetConn()
+	}
+	never := func() error { return nil }
+	tcp, ok := conn.(*net.TCPConn)
+	if !ok {
+		return never
+	}
+	raw, err := tcp.SyscallConn()
+	if err != nil {
+		return never
+	}
+	var refused error
+	err = raw.Control(func(fd uintptr) {
+		refused = unix.SetsockoptInt(int(fd), unix.IPPROTO_TCP, unix.TCP_NOTSENT_LOWAT, 1)
+	})
+	if err != nil || refused != nil {
+		return never
+	}
+	return func() error {
+		if err := tcp.SetWriteDeadline(time.Now().Add(silenceTimeout)); err != nil {
+			return err
+		}
+		return raw.Write(writable)
+	}
+}
+
+// writable also holds for a socket that has failed, so that the write finds out.
+func writable(fd uintptr) bool {
+	ready, err := unix.Poll([]unix.PollFd{{Fd: int32(fd), Events: unix.POLLOUT}}, 0)
+	return ready > 0 || err != nil
+}

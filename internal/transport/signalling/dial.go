@@ -1,0 +1,86 @@
+package signalling
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+const (
+	dialTimeout  = 20 * time.Second
+	maxErrorBody = 4 << 10
+)
+
+// ParseServer reads the address of a signalling server.
+func ParseServer(address string) (*url.URL, error) {
+	server, err := url.Parse(address)
+	if err != nil || server.Host == "" || server.Scheme != "http" && server.Scheme != "https" {
+		return nil, fmt.Errorf("%q is not a server's address, such as http://192.168.1.20:8080", address)
+	}
+	return server, nil
+}
+
+// DialPlayer opens a player's socket to a room.
+func DialPlayer(ctx context.Context, server *url.URL, code string) (*Socket, error) {
+	return dial(ctx, server.JoinPath("api/rooms", code, "socket"), nil, PlayerSocket)
+}
+
+// DialHost opens a host node's socket. A wrong token gives a [*Refusal].
+func DialHost(ctx context.Context, server *url.URL, token string) (*Socket, error) {
+	return dial(ctx, server.JoinPath(HostPath), http.Header{"Authorization": {"Bearer " + token}}, HostSocket)
+}
+
+// DialTab opens the socket on which a tab hosts one room.
+func DialTab(ctx context.Context, server *url.URL, code string) (*Socket, error) {
+	return dial(ctx, server.JoinPath("api/rooms", code, "host"), nil, TabSocket)
+}
+
+func dial(ctx context.Context, address *url.URL, header http.Header, kind Kind) (*Socket, error) {
+	address.Scheme = strings.Replace(address.Scheme, "http", "ws", 1)
+	// Once connected, the library heeds a context's deadline but not its end.
+	finished := func() bool { return false }
+	defer func() { finished() }()
+	dialer := websocket.Dialer{HandshakeTimeout: dialTimeout}
+	dialer.NetDialContext = func(dialling context.Context, network, address string) (net.Conn, error) {
+		conn, err := new(net.Dialer).DialContext(dialling, network, address)
+		if err == nil {
+			finished = context.AfterFunc(ctx, func() { conn.Close() })
+		}
+		return conn, err
+	}
+	ws, response, err := dialer.DialContext(ctx, address.String(), header)
+	if response == nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	switch {
+	case err == nil:
+		return NewSocket(ws, kind), nil
+	case response.StatusCode == http.StatusUnauthorized:
+		return nil, WrongPassword.Because(ReadProblem(response).Text)
+	}
+	return nil, fmt.Errorf("%s answered: %s", address.Redacted(), ReadProblem(response).Text)
+}
+
+// Problem is the body of an HTTP error.
+type Problem struct {
+	Error string `json:"error"`
+	Code  Code   `json:"code,omitempty"`
+}
+
+// ReadProblem reads an HTTP error. Failing that, the text is its status.
+func ReadProblem(response *http.Response) *Refusal {
+	var problem Problem
+	if json.NewDecoder(io.LimitReader(response.Body, maxErrorBody)).Decode(&problem) != nil || problem.Error == "" {
+		return &Refusal{Text: response.Status}
+	}
+	return problem.Code.Because(problem.Error)
+}

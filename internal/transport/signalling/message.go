@@ -1,0 +1,240 @@
+// Package signalling is the signalling protocol: what players, the signalling server
+// and host nodes say to each other, and the WebSocket that carries it. It must
+// not import signal, hostnode, room or any game. docs/signalling.md describes it.
+package signalling
+
+import (
+	"encoding/hex"
+	"encoding/json"
+	"net/netip"
+
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/transport/session"
+)
+
+// Version is what a host and its signalling server must agree on. It is the
+// game protocol's, because the server hands out the page that speaks to the host.
+const Version = wire.Version
+
+// HostPath is where a host node dials the signalling server.
+const HostPath = "/api/hosts/socket"
+
+// Type says what a [Message] is.
+type Type string
+
+// Between a player and a host, through the signalling server. On a host's socket, each of
+// them names its player in Call.
+const (
+	Join      Type = "join"      // up: Protocol, Name, Token, Secret, Dial; for the server Password, Ticket, Epoch, CanHost; a host gets Room and ICEServers too, and a node Visitor
+	Seated    Type = "seated"    // down: Session; from the server ICEServers, Invite, TunnelOnly, Epoch, PlayerHosted, Ticket
+	Tunnel    Type = "tunnel"    // up: Session
+	Offer     Type = "offer"     // up: Path, SDP
+	Answer    Type = "answer"    // down: Path, SDP
+	Candidate Type = "candidate" // both ways: Path, Candidate
+	Error     Type = "error"     // down: Code, Text
+)
+
+// Between a player and the signalling server only.
+const (
+	Ask     Type = "ask"     // down: is the host heard?
+	Hearing Type = "hearing" // up: it is
+	Silence Type = "silence" // up: it is not
+	Noted   Type = "noted"   // down, in answer to either
+	Moved   Type = "moved"   // down: the session is over, and seated follows once the room has a host
+	Hosting Type = "hosting" // down, and last: Secret, Epoch
+)
+
+// Between a host and the signalling server only.
+const (
+	Hello      Type = "hello"      // from the host: Protocol, Running, and Host, or from a tab Secret and Token
+	Welcome    Type = "welcome"    // to the host: Rooms, ICEServers, and to a tab Token, Ticket, Invite
+	Open       Type = "open"       // to the host: Room, Epoch, Grant, ICEServers, and Settings or Checkpoints
+	Report     Type = "report"     // from the host: Room, Epoch, Status
+	Checkpoint Type = "checkpoint" // from the host: Room, Epoch, Data, Final
+	Load       Type = "load"       // from the host: Usage
+	Drain      Type = "drain"      // from the host
+	Close      Type = "close"      // both ways: Room, Epoch, Code, and from the host Text
+	Hangup     Type = "hangup"     // both ways: Call
+)
+
+// Call numbers the passage of a player's socket through to a host, from 1.
+type Call uint32
+
+// Message is one JSON text frame. The constants of [Type] list its fields.
+type Message struct {
+	Type  Type   `json:"type"`
+	Call  Call   `json:"call,omitempty"`
+	Room  string `json:"room,omitempty"`
+	Epoch Epoch  `json:"epoch,omitempty"`
+
+	Protocol int    `json:"protocol,omitempty"`
+	Name     string `json:"name,omitempty"`
+	Token    string `json:"token,omitempty"`
+	Password string `json:"password,omitempty"`
+
+	// Ticket proves that its token has had a seat in the room.
+	Ticket       string `json:"ticket,omitempty"`
+	CanHost      bool   `json:"canHost,omitempty"`
+	PlayerHosted bool   `json:"playerHosted,omitempty"`
+	// Visitor is the same for all players at one address, and does not give it away.
+	Visitor string `json:"visitor,omitempty"`
+	// Secret in a join binds a player's sockets to one session. Elsewhere it lets a tab
+	// host one room, for one epoch.
+	Secret string `json:"secret,omitempty"`
+	// Dial counts a player's sockets, and Path its peer connections.
+	Dial    int        `json:"dial,omitempty"`
+	Path    int        `json:"path,omitempty"`
+	Session session.ID `json:"session,omitempty"`
+
+	// ICEServers is left out when nil, and written when empty.
+	ICEServers []ICEServer   `json:"iceServers,omitzero"`
+	Invite     string        `json:"invite,omitempty"`
+	TunnelOnly bool          `json:"tunnelOnly,omitempty"`
+	SDP        string        `json:"sdp,omitempty"`
+	Candidate  *ICECandidate `json:"candidate,omitempty"`
+
+	Code Code   `json:"code,omitempty"`
+	Text string `json:"message,omitempty"`
+
+	Host     *Host     `json:"host,omitempty"`
+	Rooms    []string  `json:"rooms,omitempty"`
+	Settings *Settings `json:"settings,omitempty"`
+	Status   *Status   `json:"status,omitempty"`
+
+	Running []Placement `json:"running,omitempty"`
+	Grant   string      `json:"grant,omitempty"`
+	Usage   *Usage      `json:"usage,omitempty"`
+	// Checkpoints are at most two, the newest first.
+	Checkpoints [][]byte `json:"checkpoints,omitempty"`
+	Data        []byte   `json:"data,omitempty"`
+	Final       bool     `json:"final,omitempty"`
+}
+
+// ICEServer is a browser's RTCIceServer.
+type ICEServer struct {
+	URLs       []string `json:"urls"`
+	Username   string   `json:"username"`
+	Credential string   `json:"credential"`
+}
+
+// ICECandidate is a browser's RTCIceCandidateInit. An empty one ends the list.
+type ICECandidate struct {
+	Candidate     string  `json:"candidate"`
+	SDPMid        *string `json:"sdpMid"`
+	SDPMLineIndex *uint16 `json:"sdpMLineIndex"`
+}
+
+// Host is how a host node introduces itself.
+type Host struct {
+	// ID is random, and the same for as long as the node runs.
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// Address is the node's first, which may be private. Relays send to it if they may.
+	Address  netip.AddrPort `json:"address,omitzero"`
+	MaxRooms int            `json:"maxRooms"`
+}
+
+// Settings is what a room is to play. Only its host can check them.
+type Settings struct {
+	Game    string         `json:"game,omitempty"`
+	Map     string         `json:"map,omitempty"`
+	Bots    *int           `json:"bots,omitempty"`
+	Seed    *uint64        `json:"seed,omitempty"`
+	Options map[string]int `json:"options,omitempty"`
+}
+
+// Status is what a host tells of a room.
+type Status struct {
+	Game string `json:"game"`
+	Map  string `json:"map"`
+	// Players counts the people present, and Seats adds those who may come back.
+	Players  int  `json:"players"`
+	Seats    int  `json:"seats"`
+	Capacity int  `json:"capacity"`
+	Locked   bool `json:"locked"`
+	// Kicked holds the [KickMark] of the last few whom the room has kicked, with spaces.
+	Kicked string `json:"kicked,omitempty"`
+}
+
+// Limits on the fields of a join, in bytes. The room shortens names further.
+const (
+	MaxName     = 1024
+	MaxPassword = 128
+	maxSecret   = 64
+	tokenBytes  = 16
+)
+
+// Decode reads a message from a signalling server or a host node, and checks
+// that it has the parts that its type needs. Its errors are of type [*Refusal].
+func Decode(data []byte) (Message, error) {
+	var m Message
+	if err := json.Unmarshal(data, &m); err != nil {
+		return Message{}, Invalid.Because("A message must be a JSON object with fields of the right types.")
+	}
+	if missing := m.missing(); missing != "" {
+		return Message{}, Invalid.Because("The message has no " + missing + ".")
+	}
+	return m, nil
+}
+
+func (m *Message) missing() string {
+	switch {
+	case m.Type == "":
+		return "type"
+	case (m.Type == Offer || m.Type == Answer) && m.SDP == "":
+		return "sdp"
+	case m.Type == Open && m.Settings == nil && len(m.Checkpoints) == 0:
+		return "settings"
+	case m.Type == Checkpoint && len(m.Data) == 0:
+		return "data"
+	case m.Type == Report && m.Status == nil:
+		return "status"
+	}
+	return ""
+}
+
+// DecodeFromPlayer is [Decode] for a player's message. It keeps only the fields
+// that a player may set, so the result is safe to pass on to a host.
+func DecodeFromPlayer(data []byte) (Message, error) {
+	m, err := Decode(data)
+	if err != nil {
+		return Message{}, err
+	}
+	switch m.Type {
+	case Join:
+		join := Message{
+			Type: Join, Protocol: m.Protocol, Name: m.Name, Token: m.Token, Secret: m.Secret, Dial: m.Dial,
+			Password: m.Password, Ticket: m.Ticket, Epoch: m.Epoch, CanHost: m.CanHost,
+		}
+		return join, checkJoin(&join)
+	case Tunnel:
+		return Message{Type: Tunnel, Session: m.Session}, nil
+	case Offer:
+		return Message{Type: Offer, Path: m.Path, SDP: m.SDP}, nil
+	case Candidate:
+		return Message{Type: Candidate, Path: m.Path, Candidate: m.Candidate}, nil
+	case Hearing, Silence:
+		return Message{Type: m.Type}, nil
+	}
+	return Message{}, Invalid.Because("A player sends only join, tunnel, offer, candidate, hearing and silence.")
+}
+
+// CheckToken refuses what is not a seat token.
+func CheckToken(token string) error {
+	if raw, err := hex.DecodeString(token); err != nil || len(raw) != tokenBytes {
+		return Invalid.Because("The seat token must be 32 hexadecimal digits.")
+	}
+	return nil
+}
+
+func checkJoin(m *Message) error {
+	switch {
+	case len(m.Name) > MaxName:
+		return Invalid.Because("That name is too long.")
+	case len(m.Secret) > maxSecret:
+		return Invalid.Because("That secret is too long.")
+	case len(m.Password) > MaxPassword:
+		return Invalid.Because("That password is too long.")
+	}
+	return CheckToken(m.Token)
+}

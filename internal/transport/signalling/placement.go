@@ -1,0 +1,48 @@
+package signalling
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"strings"
+)
+
+// Epoch counts a room's placements, from 1. The highest wins.
+type Epoch uint32
+
+// Placement is a room that a host runs, as its [Open] gave it.
+type Placement struct {
+	Room  string `json:"room"`
+	Epoch Epoch  `json:"epoch"`
+	// Grant proves the placement. Only a signalling server can read it.
+	Grant string `json:"grant"`
+}
+
+// Usage is how hard a host node is working.
+type Usage struct {
+	// Busy is the share of the node's processors in use, from 0 to 1.
+	Busy float64 `json:"busy"`
+	// MaxRooms, if not 0, replaces the capacity that the node last gave.
+	MaxRooms int `json:"maxRooms,omitempty"`
+}
+
+// Bounds on a checkpoint, in bytes. The first is room.MaxCheckpoint.
+const (
+	MaxCheckpoint    = 256 << 10
+	MaxTabCheckpoint = 64 << 10
+)
+
+// SeatToken is what a room's hosts get in place of a player's own token, so that
+// none of them learns what would take that seat through the signalling server.
+func SeatToken(code, token string) string {
+	sum := sha256.Sum256([]byte("volley seat:" + strings.ToUpper(code) + ":" + strings.ToLower(token)))
+	return hex.EncodeToString(sum[:tokenBytes])
+}
+
+// KickMark is how a room's status names a kicked player: the start of the hash that the
+// room keeps of their [SeatToken].
+func KickMark(seatToken string) string {
+	// A SeatToken is always hexadecimal.
+	token, _ := hex.DecodeString(seatToken)
+	sum := sha256.Sum256(token)
+	return hex.EncodeToString(sum[:8])
+}

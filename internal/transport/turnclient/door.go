@@ -1,0 +1,106 @@
+// Package turnclient takes an allocation on a relay, for a host node that players
+// cannot reach and for the doctor. It must not import turn, hostnode or signal.
+package turnclient
+
+import (
+	"cmp"
+	"context"
+	"crypto/tls"
+	"errors"
+	"log/slog"
+	"net"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/pion/stun/v4"
+
+	"github.com/volley-game/volley/internal/transport/signalling"
+)
+
+// headStart is how long each door is tried alone before the next is tried as well.
+const headStart = 400 * time.Millisecond
+
+// Door is one way into a STUN server or a relay.
+type Door struct {
+	*stun.URI
+	Username, Password string
+	// IPv6 asks for an allocation of that version. Without it, the relay chooses.
+	IPv6 bool
+}
+
+// Doors lists the URLs that can be read: those over UDP, then TCP, then TLS.
+func Doors(servers []signalling.ICEServer) (doors []Door) {
+	for _, server := range servers {
+		for _, url := range server.URLs {
+			if uri, err := stun.ParseURI(url); err == nil && (!uri.IsSecure() || uri.Proto == stun.ProtoTypeTCP) {
+				doors = append(doors, Door{URI: uri, Username: server.Username, Password: server.Credential})
+			}
+		}
+	}
+	slices.SortStableFunc(doors, func(a, b Door) int { return cmp.Or(cmp.Compare(a.Proto, b.Proto), cmp.Compare(a.Scheme, b.Scheme)) })
+	return doors
+}
+
+// Address is the door's host and port.
+func (d Door) Address() string { return net.JoinHostPort(d.Host, strconv.Itoa(d.Port)) }
+
+// Relays reports whether the door leads to more than STUN.
+func (d Door) Relays() bool {
+	return d.Scheme == stun.SchemeTypeTURN || d.Scheme == stun.SchemeTypeTURNS
+}
+
+// Transport is udp, tcp or tls.
+func (d Door) Transport() string {
+	if d.IsSecure() {
+		return "tls"
+	}
+	return d.Proto.String()
+}
+
+func (d Door) dial(ctx context.Context) (net.Conn, error) {
+	if d.IsSecure() {
+		return new(tls.Dialer).DialContext(ctx, "tcp", d.Address())
+	}
+	return new(net.Dialer).DialContext(ctx, d.Proto.String(), d.Address())
+}
+
+// AllocateByAny takes the first allocation that any door gives. A firewall drops
+// packets without a word, so it does not wait for one door to fail before the next.
+func AllocateByAny(ctx context.Context, doors []Door, log *slog.Logger) (first *Allocation, _ error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	type attempt struct {
+		allocation *Allocation
+		err        error
+	}
+	attempts := make(chan attempt)
+	failures := []error{errors.New("no relay gives an allocation")}
+	for running := 0; running > 0 || len(doors) > 0; {
+		var next <-chan time.Time
+		if len(doors) > 0 {
+			go func(d Door) {
+				allocation, err := d.Allocate(ctx, log)
+				attempts <- attempt{allocation, err}
+			}(doors[0])
+			doors, running, next = doors[1:], running+1, time.After(headStart)
+		}
+		select {
+		case <-next:
+		case a := <-attempts:
+			switch running--; {
+			case a.err != nil:
+				failures = append(failures, a.err)
+			case first != nil:
+				a.allocation.Close()
+			default:
+				first, doors = a.allocation, nil
+				cancel()
+			}
+		}
+	}
+	if first == nil {
+		return nil, errors.Join(failures...)
+	}
+	return first, nil
+}
