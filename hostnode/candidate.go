@@ -25,7 +25,8 @@ type screen struct {
 
 // passes fails only for a candidate that cannot be read.
 func (s *screen) passes(text string) (bool, error) {
-	if text = strings.TrimPrefix(text, "candidate:"); text == "" {
+	text = strings.TrimPrefix(text, "candidate:")
+	if text == "" {
 		return false, nil
 	}
 	candidate, err := ice.UnmarshalCandidate(text)

@@ -26,7 +26,8 @@ type archive struct {
 // from queueing ahead of tunnelled snapshots.
 func (r *runner) save(now time.Duration) {
 	a := &r.archive
-	if a.behind = true; now < a.due {
+	a.behind = true
+	if now < a.due {
 		return
 	}
 	a.due = now + checkpointEvery

@@ -65,7 +65,8 @@ func (d *detour) hold(doors []turnclient.Door) {
 	d.doors.Store(&doors)
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if d.users++; d.users > 1 {
+	d.users++
+	if d.users > 1 {
 		return
 	}
 	ctx, cancel := context.WithCancel(context.Background())
@@ -80,7 +81,8 @@ func (d *detour) hold(doors []turnclient.Door) {
 func (d *detour) release() {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if d.users--; d.users == 0 {
+	d.users--
+	if d.users == 0 {
 		d.stop()
 	}
 }

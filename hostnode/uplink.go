@@ -45,7 +45,8 @@ func (n *Node) stayConnected(ctx context.Context) error {
 		if ctx.Err() != nil {
 			return nil //nolint:nilerr // The error only says that the node is stopping.
 		}
-		if refusals++; !lasting(err) {
+		refusals++
+		if !lasting(err) {
 			refusals = 0
 		} else if refusals == len(n.servers) {
 			return fmt.Errorf("%s refuses this host: %w", server.Redacted(), err)

@@ -64,7 +64,8 @@ func (d *directory) toHost(c *call, m signalling.Message) {
 		d.post(c.far, letter{Up: true, Message: &m})
 		return
 	}
-	if m.Call = c.number; m.Type == signalling.Join {
+	m.Call = c.number
+	if m.Type == signalling.Join {
 		m.ICEServers = d.issuer.hostServers(&c.room.grant, d.now())
 	}
 	c.host.socket.Send(m)

@@ -131,7 +131,8 @@ func (d *directory) count(r *record, by int) {
 	if !r.Phase.hosted() {
 		return
 	}
-	if d.placed[r.Host.ID] += by; d.placed[r.Host.ID] == 0 {
+	d.placed[r.Host.ID] += by
+	if d.placed[r.Host.ID] == 0 {
 		delete(d.placed, r.Host.ID)
 	}
 }

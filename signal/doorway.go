@@ -79,7 +79,8 @@ func (d *doorway) changed(conn net.Conn, state http.ConnState) {
 	defer d.mu.Unlock()
 	if g := d.guests[conn]; g != nil {
 		delete(d.guests, conn)
-		if g.hijacked = state == http.StateHijacked; !g.hijacked {
+		g.hijacked = state == http.StateHijacked
+		if !g.hijacked {
 			g.leave()
 		}
 	}

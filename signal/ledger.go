@@ -67,7 +67,8 @@ func (s *shared) keepWriting(ctx context.Context, link *natsLink, b *backlog) {
 		if err != nil && !failing && ctx.Err() == nil {
 			s.directory.log.Warn("cannot write rooms to NATS", "error", err)
 		}
-		if failing = err != nil; failing {
+		failing = err != nil
+		if failing {
 			pause(ctx, redialPause)
 		}
 	}

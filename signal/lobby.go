@@ -36,7 +36,8 @@ func (d *directory) makeWayInSeat(r *room, seat string) {
 		if p.seat != seat {
 			continue
 		}
-		if held++; oldest == nil || p.came.Before(oldest.came) {
+		held++
+		if oldest == nil || p.came.Before(oldest.came) {
 			oldest = p
 		}
 	}

@@ -139,7 +139,8 @@ func (d *directory) losePeer(server string) {
 
 func (d *directory) tendPeers(step time.Duration) {
 	for server, p := range d.peers {
-		if p.quiet += step; p.quiet > d.limits.peerSilence {
+		p.quiet += step
+		if p.quiet > d.limits.peerSilence {
 			d.log.Warn("another signalling server has gone silent", "server", server)
 			delete(d.peers, server)
 			d.settleAll()

@@ -231,7 +231,8 @@ func (d *directory) open(r *room) {
 
 func (d *directory) sendOpen(r *room) {
 	// The checkpoints of many rooms at once must not overflow the socket that they share.
-	if r.openDue = r.host.socket.Crowded(); r.openDue {
+	r.openDue = r.host.socket.Crowded()
+	if r.openDue {
 		return
 	}
 	r.opened, r.heededAtOpen = d.now(), r.host.heeded
@@ -242,7 +243,8 @@ func (d *directory) sendOpen(r *room) {
 	if r.Failures >= failuresToRestart {
 		r.checkpoints = nil
 	}
-	if open.Checkpoints = r.checkpoints; len(r.checkpoints) == 0 {
+	open.Checkpoints = r.checkpoints
+	if len(r.checkpoints) == 0 {
 		open.Settings = &r.Charter.Settings
 	}
 	r.host.socket.Send(open)

@@ -135,7 +135,8 @@ func (s *Server) findAgain(ctx context.Context, code string) (r record, _ error)
 	if early {
 		s.directory.await(ctx, s.limits.joinWait, func() bool { return s.directory.find(code).Phase != "" })
 	}
-	switch r = s.directory.find(code); {
+	r = s.directory.find(code)
+	switch {
 	case r.alive():
 		return r, nil
 	case r.Phase == "" && early:

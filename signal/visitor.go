@@ -74,7 +74,8 @@ func standardHops(header http.Header) (hops []hop) {
 		var h hop
 		for pair := range strings.SplitSeq(element, ";") {
 			name, value, _ := strings.Cut(strings.TrimSpace(pair), "=")
-			switch value = strings.Trim(value, `"`); strings.ToLower(name) {
+			value = strings.Trim(value, `"`)
+			switch strings.ToLower(name) {
 			case "for":
 				h.from = parseNode(value)
 			case "proto":

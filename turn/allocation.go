@@ -60,7 +60,8 @@ func (a *allocation) ReadFrom(packet []byte) (int, net.Addr, error) {
 		if err != nil {
 			return 0, nil, err
 		}
-		if from = ipclass.Unmapped(from); from == a.route {
+		from = ipclass.Unmapped(from)
+		if from == a.route {
 			if a.pay(n, a.seat.down, a.allocator.metrics.bytesDown) {
 				return n, a.hostAddr, nil
 			}

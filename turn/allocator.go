@@ -137,7 +137,8 @@ func (a *allocator) take(conn *allocation, client ipclass.Client) error {
 		defer a.mu.Unlock()
 		freePlace()
 		delete(a.ports, conn.inward.Port())
-		if s.allocations--; s.allocations == 0 {
+		s.allocations--
+		if s.allocations == 0 {
 			delete(a.seats, conn.id)
 		}
 	}

@@ -44,7 +44,8 @@ func (t *Trace) OfferFigure(slot int, feet geom.Vec, yaw geom.Angle, parts []geo
 }
 
 func (t *Trace) offer(slot int, c geom.Crossing) (first bool) {
-	if first = c.Hits() && c.Enter < t.Distance; first {
+	first = c.Hits() && c.Enter < t.Distance
+	if first {
 		t.Hit, t.Slot, t.Part = move.Hit{Distance: c.Enter, Normal: c.Normal}, slot, 0
 	}
 	return first

@@ -42,7 +42,8 @@ func (s suite) predictionIsExact(t *testing.T) {
 			script.Match.Move(p, script.input(p))
 		}
 		in := script.input(0)
-		if script.Match.Self(0, host); !agrees(steady) {
+		script.Match.Self(0, host)
+		if !agrees(steady) {
 			steady.Adopt(host)
 			touched++
 		}
@@ -58,7 +59,8 @@ func (s suite) predictionIsExact(t *testing.T) {
 			continue // where a player respawns is the host's secret until it happens
 		}
 		for _, mirror := range []game.Mirror{steady, shaken} {
-			if mirror.Move(in); !agrees(mirror) {
+			mirror.Move(in)
+			if !agrees(mirror) {
 				require.Equal(t, host, mirrored, "at tick %d", in.Tick)
 			}
 		}

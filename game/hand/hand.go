@@ -24,7 +24,8 @@ type Patience uint8
 // try something else.
 func (p *Patience) RunsOut(body *move.Body, way geom.Vec) bool {
 	const ticks = 20
-	if *p++; way.Len() < 0.5 || body.Velocity.Flat().Len() > 1 {
+	*p++
+	if way.Len() < 0.5 || body.Velocity.Flat().Len() > 1 {
 		*p = 0
 	}
 	if *p < ticks {

@@ -77,7 +77,8 @@ func (b *Body) stride(near surroundings, box geom.Box, g *Gait, travel geom.Vec)
 	if stopped {
 		b.Velocity.X = 0
 	}
-	if box, stopped = near.slide(box, geom.Z, travel.Z, step); stopped {
+	box, stopped = near.slide(box, geom.Z, travel.Z, step)
+	if stopped {
 		b.Velocity.Z = 0
 	}
 	return box
@@ -141,7 +142,8 @@ func (w *World) Walk(g *Gait, feet geom.Vec, axis geom.Axis, distance, fall floa
 	near := w.fixedNear(box.Swept(axis.Vec(distance)).Grown(geom.V(0, max(fall, geom.Mul(strides, g.Step))+Grid, 0)), g.Is)
 	for range int(strides) {
 		var stopped bool
-		if box, stopped = near.slide(box, axis, distance/strides, g.Step); stopped {
+		box, stopped = near.slide(box, axis, distance/strides, g.Step)
+		if stopped {
 			return feet, false
 		}
 	}

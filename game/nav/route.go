@@ -45,7 +45,8 @@ func (g *Graph) Follow(r *Route, feet, goal geom.Vec, body move.Mask) geom.Vec {
 		if ahead := r.Corners[r.Left-1].Sub(feet).Flat(); ahead.Len() > arrival {
 			return ahead.Unit()
 		}
-		if r.Left--; r.Left == 0 && r.Partial {
+		r.Left--
+		if r.Left == 0 && r.Partial {
 			g.plan(r, feet, goal, body)
 		}
 	}

@@ -43,7 +43,8 @@ func (s Site) Apart() Site {
 
 // At is a site within this one, for a part of the same structure.
 func (s Site) At(x, z float64, turns uint8) Site {
-	if s.origin = s.Point(x, z); s.mirrored {
+	s.origin = s.Point(x, z)
+	if s.mirrored {
 		turns = -turns
 	}
 	s.turns = (s.turns + turns) % 4

@@ -113,7 +113,8 @@ func (s *Screens) between(from, to *box, line *shaft, boxes []*box) (near []*box
 		if !lines.touches(b) {
 			continue
 		}
-		if s.stack = append(s.stack, b); !line.touches(b) {
+		s.stack = append(s.stack, b)
+		if !line.touches(b) {
 			continue
 		}
 		if b.covers(from, to) {
@@ -141,7 +142,8 @@ func (s *Screens) joins(from, to *box, boxes []*box) bool {
 	if covered {
 		return false
 	}
-	if s.left--; screen == nil || s.left < 0 {
+	s.left--
+	if screen == nil || s.left < 0 {
 		return true
 	}
 	switch region, axis := widest(from, to, screen, &line); region {

@@ -78,7 +78,8 @@ func (m *Match) graze(p game.Player, weapon arms.Weapon, line geom.Ray, seen *ta
 		return
 	}
 	victim, b := &m.Seats[t.Slot], blow{by: p, cause: cause(weapon), along: line.Along}
-	if victim.Grazed = !victim.Grazed; !victim.Grazed {
+	victim.Grazed = !victim.Grazed
+	if !victim.Grazed {
 		b.damage = 1
 	}
 	m.hurt(game.Player(t.Slot), b)
@@ -123,7 +124,8 @@ func (m *Match) burst(p game.Player, f *flight, slot int) {
 	hit := slot != combat.NoSlot
 	switch victim := game.Player(slot); {
 	case f.Weapon == arms.Plasma:
-		if m.noteAim(p, hit); hit {
+		m.noteAim(p, hit)
+		if hit {
 			m.hurt(victim, blow{by: p, cause: byPlasma, damage: f.Power, along: f.Ray.Along})
 		}
 	case hit:

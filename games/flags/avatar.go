@@ -74,7 +74,8 @@ func (d *deeds) fired() bool { return d.armed == arms.Fired }
 // avatar, the controls and the map.
 func (a *avatar) step(place *maps.Map, c game.Controls) (did deeds) {
 	pressed := c.Buttons &^ a.Held
-	if a.Held = c.Buttons; !a.down() {
+	a.Held = c.Buttons
+	if !a.down() {
 		a.Yaw, a.Pitch = c.Yaw, max(-maxPitch, min(c.Pitch, maxPitch))
 	}
 	did.aim = geom.Ray{From: a.eye(), Along: geom.Look(a.Yaw, a.Pitch)}
@@ -120,7 +121,8 @@ func (a *avatar) workArms(c game.Controls, pressed game.Buttons, did *deeds) {
 		in.Cycle--
 	}
 	wasHot := a.Arms.Overheated
-	switch did.armed = a.Arms.Step(in); {
+	did.armed = a.Arms.Step(in)
+	switch {
 	case did.armed == arms.Clicked:
 		did.own = ownClick
 	case did.armed == arms.Pressed:

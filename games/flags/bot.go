@@ -106,7 +106,8 @@ func (b *bot) play() {
 	}
 	task := b.errand()
 	advice := b.match.lanes.Follow(&b.Pilot, &b.avatar.Runner, task.goal, task.route)
-	if b.attend(); b.Engaged {
+	b.attend()
+	if b.Engaged {
 		b.fight(&advice, task)
 	} else {
 		b.face(advice.Way)

@@ -77,7 +77,8 @@ func TestBetterBotsWinTheFights(t *testing.T) {
 		for p := range game.Player(8) {
 			f.Move(p, game.Input{Controls: f.Think(p, game.MaxSkill*int(p%2)), Tick: f.Tick, Seen: game.Moment(f.Tick)})
 		}
-		if f.TakeEvents(); f.Contest.Over {
+		f.TakeEvents()
+		if f.Contest.Over {
 			break
 		}
 	}

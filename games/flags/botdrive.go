@@ -24,7 +24,8 @@ func (b *bot) drive() {
 	const arrival, patience = 9, 2 * uint8(game.Second) // metres, ticks
 	r := b.avatar.vehicle()
 	road := b.match.lanes.RoadFrom(b.match.place.Bays[b.avatar.Rover].At)
-	if b.Pilot.Stalled++; r.Speed() > 2 {
+	b.Pilot.Stalled++
+	if r.Speed() > 2 {
 		b.Pilot.Stalled = 0
 	}
 	b.Motorist = false
@@ -42,7 +43,8 @@ func (b *bot) drive() {
 	if last := int(b.Bend) == len(road)-1; r.Speed() > 11 && ((way.Yaw()-r.Yaw).Size() > 0.4 || last && way.Len() < 24) {
 		b.controls.Forward = -game.FullTilt
 	}
-	if b.attend(); b.Engaged && b.React == 0 {
+	b.attend()
+	if b.Engaged && b.React == 0 {
 		// The rover goes where its driver looks, so only a foe who is nearly ahead is fired on.
 		if line := b.aimPoint().Sub(r.At.Raised(rover.Pivot)); (line.Yaw() - way.Yaw()).Size() < 0.15 {
 			way = line

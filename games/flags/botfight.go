@@ -47,7 +47,8 @@ func (b *bot) attend() {
 		return
 	}
 	if b.Engaged {
-		if b.Hidden++; b.sees(b.Foe) {
+		b.Hidden++
+		if b.sees(b.Foe) {
 			b.Hidden = 0
 		}
 		b.Engaged = b.Hidden < botMemory && b.match.Seats[b.Foe].standing()
@@ -60,7 +61,8 @@ func (b *bot) attend() {
 // restless reports whether a fight has kept the bot in one place so long that it breaks off.
 func (b *bot) restless() bool {
 	const place, patience = 5, 4 * uint16(game.Second) // metres, ticks
-	if b.Lingered = min(b.Lingered, patience-1) + 1; b.avatar.Runner.Feet.Distance(b.Haunt) > place {
+	b.Lingered = min(b.Lingered, patience-1) + 1
+	if b.avatar.Runner.Feet.Distance(b.Haunt) > place {
 		b.Haunt, b.Lingered = b.avatar.Runner.Feet, 0
 	}
 	return b.Lingered == patience
@@ -82,7 +84,8 @@ func (b *bot) glance() {
 			foe, least = p, distance
 		}
 	}
-	if b.Provoked = false; foe != game.Nobody && (!b.Engaged || foe != b.Foe) {
+	b.Provoked = false
+	if foe != game.Nobody && (!b.Engaged || foe != b.Foe) {
 		b.Foe, b.Engaged, b.Hidden, b.Whim = foe, true, 0, 0
 		b.React = uint8(b.Random.Within(b.knack.reaction*3/4, b.knack.reaction*5/4))
 	}
@@ -166,7 +169,8 @@ func (b *bot) strike(distance float64, free bool) {
 
 // strain fights a blade lock, and steps out of one that is lost or leads nowhere.
 func (b *bot) strain() {
-	if b.click(); b.restless() || b.seat.Lock.Lead <= -lockLead/2 && b.skill >= 3 {
+	b.click()
+	if b.restless() || b.seat.Lock.Lead <= -lockLead/2 && b.skill >= 3 {
 		b.controls.Forward = -game.FullTilt
 	}
 }

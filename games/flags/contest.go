@@ -45,7 +45,8 @@ func (m *Match) runClock() {
 	if !c.Over && m.waiting() {
 		return
 	}
-	switch game.CountDown(&c.Left); {
+	game.CountDown(&c.Left)
+	switch {
 	case c.Left == 0 && c.Over:
 		m.rematch()
 	case c.Left == 0:
@@ -62,7 +63,8 @@ func (m *Match) runClock() {
 func (m *Match) call(line call, p game.Player) { m.Emit(kindCall, float64(p), float64(line)) }
 
 func (m *Match) countCapture(team uint8) {
-	if m.Contest.Captures[team-red]++; m.Contest.Captures[team-red] >= m.goal {
+	m.Contest.Captures[team-red]++
+	if m.Contest.Captures[team-red] >= m.goal {
 		m.finish()
 	}
 }

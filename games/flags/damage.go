@@ -35,7 +35,8 @@ func (m *Match) hurt(victim game.Player, b blow) {
 	s.Health -= damage
 	m.Emit(kindHit, float64(b.by), float64(victim), float64(damage), float64(b.cause), game.OneIf(s.Health == 0))
 	m.Emit(kindHurt, float64(victim), float64(damage), float64(b.cause), (b.along.Yaw() + geom.HalfTurn).Radians())
-	if s.Mind.provoke(b.by); s.Health == 0 {
+	s.Mind.provoke(b.by)
+	if s.Health == 0 {
 		m.kill(victim, b)
 	}
 }
@@ -90,7 +91,8 @@ func (m *Match) noteKill(p game.Player) {
 // noteAim calls seven hits among the last eight plasma balls.
 func (m *Match) noteAim(p game.Player, hit bool) {
 	r := &m.Seats[p].Run
-	if r.Hits <<= 1; hit {
+	r.Hits <<= 1
+	if hit {
 		r.Hits |= 1
 	}
 	if bits.OnesCount8(r.Hits) >= 7 {

@@ -28,7 +28,8 @@ func isShut(open float64) bool { return open < 0.5 }
 func (m *Match) workDoors() {
 	for i, box := range m.place.Doors {
 		d := &m.Doors[i]
-		if game.CountDown(&d.Wait); m.approached(box) {
+		game.CountDown(&d.Wait)
+		if m.approached(box) {
 			d.Wait = doorWait
 		}
 		if d.Wait > 0 {

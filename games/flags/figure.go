@@ -64,7 +64,8 @@ func (s *scene) drawFigure(p game.Player, f *figure, now game.Moment) {
 	body := &s.bodies[p]
 	moved, held, side := moveOf(body), armsOf(body), 0.0
 	if moved == parkour.WallRun {
-		if side = 1; geom.FromRadians(body.Values[playerWall]-body.Values[playerYaw]) > 0 {
+		side = 1
+		if geom.FromRadians(body.Values[playerWall]-body.Values[playerYaw]) > 0 {
 			side = -1
 		}
 	}

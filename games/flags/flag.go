@@ -107,7 +107,8 @@ func (m *Match) underfoot(s *seat) geom.Vec {
 func (m *Match) tendFlags() {
 	for team := red; team <= blue; team++ {
 		f := m.flagOf(team)
-		if game.CountDown(&f.Guarded); game.CountDown(&f.Left) {
+		game.CountDown(&f.Guarded)
+		if game.CountDown(&f.Left) {
 			m.report(flagReturned, team, game.Nobody)
 			m.sendHome(team)
 		}

@@ -38,7 +38,8 @@ func (a *avatar) runLap(place *maps.Map, again bool, did *deeds) {
 		return
 	}
 	did.own, did.value = ownGate, game.Tick(l.Clock).Seconds()
-	if l.Gate++; int(l.Gate) == len(place.Gates) {
+	l.Gate++
+	if int(l.Gate) == len(place.Gates) {
 		did.own, l.Rest = ownFinish, restTicks
 	}
 }

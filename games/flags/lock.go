@@ -36,7 +36,8 @@ func (m *Match) press(p game.Player) {
 	}
 	loser := s.Lock.With
 	m.Seats[loser].Lock.Lead--
-	if s.Lock.Lead++; s.Lock.Lead < lockLead {
+	s.Lock.Lead++
+	if s.Lock.Lead < lockLead {
 		return
 	}
 	m.unlock(p, lockWon)

@@ -102,7 +102,8 @@ func (m *mirror) drawOwn(s *scene) {
 	// The body is drawn between two ticks, but what it does is the newest that is known.
 	var newest game.Pose
 	m.Body(&newest)
-	if newest.SetPoint(s.bodies[you].Point()); s.frame.Now > game.Moment(m.newest+recalled) {
+	newest.SetPoint(s.bodies[you].Point())
+	if s.frame.Now > game.Moment(m.newest+recalled) {
 		m.countShots(s, you, &newest, s.frame.Now) // with prediction turned off
 	}
 	f.follow(s, you, &newest, s.frame.Now)

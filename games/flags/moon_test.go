@@ -102,7 +102,8 @@ func TestRoverClearsTheRilleOnlyFromALongRunUp(t *testing.T) {
 			return !a.drives() || a.Runner.Feet.Z < -40
 		})
 		require.Equal(t, clears, a.drives(), "a run-up of %v m", runUp)
-		if f.run(second); clears {
+		f.run(second)
+		if clears {
 			assert.Greater(t, flight, second)
 		} else {
 			assert.Equal(t, f.place.Bays[flier].At, f.Rovers[flier].At, "a lost rover goes back at once")
@@ -285,19 +286,22 @@ func TestNobodyIsTrappedInTheTerrainOrGetsOverTheWall(t *testing.T) {
 		var a avatar
 		at := geom.V(random.Between(-230, 230), 0, random.Between(-280, 280)).Snapped(1.0 / 64)
 		at.Y = math.Ceil(place.Relief.Height(at)) + 25
-		if a.Runner.Feet = at; try%2 == 0 {
+		a.Runner.Feet = at
+		if try%2 == 0 {
 			a.board(0, &rover.Rover{At: at}, true)
 		}
 		c, stood, still := game.Controls{Forward: game.FullTilt, Yaw: random.Angle()}, at, 0
 		for tick := 0; tick < 20*second && a.Warps == 0; tick++ {
-			if c.Buttons = Sprint; !a.drives() {
+			c.Buttons = Sprint
+			if !a.drives() {
 				c.Buttons |= pressNow(&random, Jump) | pressNow(&random, Dash)
 			}
 			a.step(place, c)
 			feet := a.Runner.Feet
 			require.GreaterOrEqual(t, feet.Y+rover.Clearance*game.OneIf(a.drives()), place.Relief.Height(feet), "from %v", at)
 			require.True(t, math.Abs(feet.X) < 290 && math.Abs(feet.Z) < 348, "from %v to %v", at, feet)
-			if still++; feet.Distance(stood) > 2 {
+			still++
+			if feet.Distance(stood) > 2 {
 				stood, still = feet, 0
 			}
 			// Whoever has run into something turns away, and must then get going.

@@ -19,7 +19,8 @@ func (m *Match) takePacks(p game.Player) {
 		if m.Restock[i] > 0 || !s.Avatar.reaches(pack.At) || !s.use(pack.Item) {
 			continue
 		}
-		if m.Restock[i] = uint16(packTime); pack.Item == maps.AmmoPack {
+		m.Restock[i] = uint16(packTime)
+		if pack.Item == maps.AmmoPack {
 			m.Restock[i] = uint16(ammoTime)
 		}
 		m.EmitAt(kindTaken, pack.At, float64(p), float64(pack.Item))

@@ -58,7 +58,8 @@ func (a *avatar) drive(place *maps.Map, c game.Controls, pressed game.Buttons, d
 		a.alight(&r)
 		return
 	}
-	if did.from = r; a.Arms.Salvo(c.Buttons.Has(Fire)) {
+	did.from = r
+	if a.Arms.Salvo(c.Buttons.Has(Fire)) {
 		did.armed = arms.Fired
 	}
 	r.Step(&place.Ground, rover.Intent{

@@ -37,7 +37,8 @@ func (f *fixture) travel(p game.Player, goal geom.Vec, route lane.Route, allowed
 		f.run(1)
 		done.seconds += game.TickSeconds
 		done.moves[s.Avatar.Runner.Move], done.lowest = true, min(done.lowest, s.Avatar.Runner.Feet.Y)
-		if done.arrived = s.Avatar.reaches(goal); done.arrived || s.Avatar.Warps != warps {
+		done.arrived = s.Avatar.reaches(goal)
+		if done.arrived || s.Avatar.Warps != warps {
 			break
 		}
 	}

@@ -152,7 +152,8 @@ func (m *Match) tendPlayers() {
 		if s.Asks && s.standing() {
 			m.use(p)
 		}
-		if s.Asks = false; s.standing() && m.contested() && !s.Avatar.drives() {
+		s.Asks = false
+		if s.standing() && m.contested() && !s.Avatar.drives() {
 			m.takePacks(p)
 		}
 	}
@@ -174,7 +175,8 @@ func (s *seat) earn(points int32) {
 }
 
 func (s *seat) noteLap() {
-	if s.earn(lapPoints); s.Best == 0 || s.Avatar.Lap.Clock < s.Best {
+	s.earn(lapPoints)
+	if s.Best == 0 || s.Avatar.Lap.Clock < s.Best {
 		s.Best = s.Avatar.Lap.Clock
 	}
 }

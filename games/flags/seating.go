@@ -47,7 +47,8 @@ func (m *mirror) predictRover(s *scene, pose *game.Pose) {
 	from, to, whole := m.avatar.Attitude, m.avatar.Attitude, math.Floor(float64(s.frame.Now))
 	if tick := game.Tick(whole); tick >= 0 {
 		if a, b := &m.recent[tick%recalled], &m.recent[(tick+1)%recalled]; a.tick == tick && b.tick == tick+1 && moveOf(&a.body) == parkour.Drive {
-			if from, to = a.attitude, b.attitude; moveOf(&b.body) != parkour.Drive {
+			from, to = a.attitude, b.attitude
+			if moveOf(&b.body) != parkour.Drive {
 				to = from
 			}
 		}

@@ -73,7 +73,8 @@ func (m *mirror) drawFlights(s *scene) {
 		}
 		seen := s.targetsOf(f.by)
 		stretch, ends := f.fly(s.place, &seen, max(0, float64(now-f.at)))
-		if f.at = max(f.at, now); ends {
+		f.at = max(f.at, now)
+		if ends {
 			s.cueImpact(f.by, &f.flight, &stretch)
 			*f = drawnFlight{}
 			continue

@@ -36,7 +36,8 @@ func (b *mind) valid() bool {
 func (m *match) Think(p game.Player, skill int) game.Controls {
 	s := &m.Seats[p]
 	goal, worthwhile := m.goal(s)
-	if game.CountDown(&s.Mind.Patience); s.Mind.Patience == 0 || !worthwhile {
+	game.CountDown(&s.Mind.Patience)
+	if s.Mind.Patience == 0 || !worthwhile {
 		m.chooseErrand(p, skill)
 		goal, _ = m.goal(s)
 	}

@@ -191,7 +191,8 @@ func (c *craft) tumble(w *world) {
 	c.At = c.At.Add(geom.Heading(c.Yaw).Scale(perTick(geom.Mul(c.Speed, 1-float64(c.TumbleLeft)/tumbleTime))))
 	floor := w.floor(c.At)
 	c.At.Y = max(floor+hullHeight, c.At.Y+geom.Mul(max(0, floor+reboundHeight-c.At.Y), 0.028))
-	if game.CountDown(&c.TumbleLeft); c.TumbleLeft == 0 {
+	game.CountDown(&c.TumbleLeft)
+	if c.TumbleLeft == 0 {
 		c.Phase = flying
 	}
 }

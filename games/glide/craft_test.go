@@ -155,7 +155,8 @@ func TestEveryWorldIsFitToFly(t *testing.T) {
 			c := craft{Speed: cruiseSpeed}
 			c.At, c.Yaw = w.launch(&random)
 			for range 10 * game.Second {
-				if c.step(w, game.Controls{}); c.Phase != flying {
+				c.step(w, game.Controls{})
+				if c.Phase != flying {
 					require.Failf(t, "a newcomer who touches nothing crashes", "seed %d at %v", seed, c.At)
 				}
 			}

@@ -44,7 +44,8 @@ func (*mirror) Place(*game.Pose, game.Moment) {}
 
 // Draw turns what the host has sent of trails and cores into what the page draws.
 func (m *mirror) Draw(frame *game.Frame) {
-	if m.frames++; m.frames == 1 || frame.Seen-m.seen > longestFrame {
+	m.frames++
+	if m.frames == 1 || frame.Seen-m.seen > longestFrame {
 		frame.Cues = append(frame.Cues, game.Pose{Kind: kindLapse})
 	}
 	m.seen = frame.Seen

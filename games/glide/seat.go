@@ -109,7 +109,8 @@ func (s *seat) head() bead { return bead{knotAt(s.Craft.At).point(), game.Moment
 
 // extendTrail follows an input. A trail grows by its tip standing still.
 func (s *seat) extendTrail(tick game.Tick) {
-	if s.Moved = tick; !s.Craft.aloft() {
+	s.Moved = tick
+	if !s.Craft.aloft() {
 		return
 	}
 	game.CountDown(&s.Guard)

@@ -19,7 +19,8 @@ const (
 
 // runErrand is the direction of the bot's next step to wherever it most wants to be.
 func (b *bot) runErrand() geom.Vec {
-	if game.CountDown(&b.Errand); b.Errand == 0 {
+	game.CountDown(&b.Errand)
+	if b.Errand == 0 {
 		b.chooseErrand()
 		b.Route.Fresh = 0
 	}

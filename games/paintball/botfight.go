@@ -31,7 +31,8 @@ func (b *bot) fight(c *game.Controls, way geom.Vec) geom.Vec {
 // waver picks a new error of aim every so often. It grows with range, but is
 // never nothing, and is less for what holds still and does not shoot back.
 func (b *bot) waver(distance float64) {
-	if game.CountDown(&b.SlipLeft); b.SlipLeft > 0 {
+	game.CountDown(&b.SlipLeft)
+	if b.SlipLeft > 0 {
 		return
 	}
 	size := geom.Mul(b.knack.slip, 0.6+distance/25)
@@ -58,7 +59,8 @@ func (b *bot) burst(lined bool) bool {
 // footwork closes to a good range, and dodges from side to side before whatever shoots back.
 func (b *bot) footwork(c *game.Controls, line, way geom.Vec) geom.Vec {
 	armed := b.Focus < slotWanderers
-	if game.CountDown(&b.StrafeLeft); b.StrafeLeft == 0 {
+	game.CountDown(&b.StrafeLeft)
+	if b.StrafeLeft == 0 {
 		b.Strafe, b.StrafeLeft = int8(b.Random.Within(-1, 1)), uint8(b.Random.Within(25, 70))
 		if armed && b.Random.OneIn(6) {
 			c.Buttons |= Jump

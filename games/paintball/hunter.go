@@ -116,7 +116,8 @@ func (m *Match) watch(h *hunter) {
 }
 
 func (m *Match) remember(h *hunter) {
-	if h.Still = min(h.Still+1, uint16(zeroingTime)); m.playerFeet(h.Quarry) != h.LastFeet {
+	h.Still = min(h.Still+1, uint16(zeroingTime))
+	if m.playerFeet(h.Quarry) != h.LastFeet {
 		h.Still = 0
 	}
 	h.LastFeet, h.LastVelocity, h.Unseen = m.playerFeet(h.Quarry), m.Seats[h.Quarry].Avatar.Body.Velocity.Flat(), 0
@@ -211,7 +212,8 @@ func (m *Match) patrolGoal() geom.Vec {
 
 // openFire sends a round at where the quarry is, with no lead, when one is due.
 func (m *Match) openFire(h *hunter) {
-	if game.CountDown(&h.Steady); h.Steady > 0 || h.Quarry == game.Nobody || h.Unseen > 0 {
+	game.CountDown(&h.Steady)
+	if h.Steady > 0 || h.Quarry == game.Nobody || h.Unseen > 0 {
 		return
 	}
 	eye := m.npcFeet(&h.NPC).Raised(eyeHeight)

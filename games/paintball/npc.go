@@ -93,7 +93,8 @@ func (m *Match) moveNPC(slot int, intent move.Intent) {
 
 func (m *Match) hurtNPC(slot int, ray geom.Ray) (lethal bool) {
 	n, _ := m.npcIn(slot)
-	if n.Health--; n.standing() {
+	n.Health--
+	if n.standing() {
 		// It does not know who fired, only which way to go and look.
 		n.head(m.npcFeet(n).Sub(ray.Along.Flat().Scale(standoff)))
 		return false

@@ -44,7 +44,8 @@ func (m *Match) perkInterval() uint16 {
 
 // stockPerks fills the secret rooms and starts the arena's schedule.
 func (m *Match) stockPerks() {
-	if m.NextPerkIn = m.perkInterval(); m.NextPerkIn > 0 {
+	m.NextPerkIn = m.perkInterval()
+	if m.NextPerkIn > 0 {
 		for room := range m.arena.secrets {
 			m.restock(room)
 		}

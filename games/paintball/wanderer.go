@@ -44,11 +44,13 @@ func (m *Match) walkWanderers() {
 }
 
 func (m *Match) wander(w *wanderer) move.Intent {
-	if game.CountDown(&w.Pause); w.Pause > 0 {
+	game.CountDown(&w.Pause)
+	if w.Pause > 0 {
 		return move.Intent{}
 	}
 	way := m.way(&w.NPC)
-	if game.CountDown(&w.Patience); w.Patience == 0 || way == (geom.Vec{}) {
+	game.CountDown(&w.Patience)
+	if w.Patience == 0 || way == (geom.Vec{}) {
 		m.nextLeg(w)
 		return move.Intent{}
 	}

@@ -31,7 +31,8 @@ func (a *avatar) workArms(ar *arena, c game.Controls, did *deeds) {
 		a.Pull = pullTime
 	}
 	pulled := a.Pull > 0 && !g.automatic || c.Buttons.Has(Fire) && g.automatic
-	if did.fired = pulled && a.Busy == 0 && a.cycled() && a.Ammo[a.Drawn] > 0; did.fired {
+	did.fired = pulled && a.Busy == 0 && a.cycled() && a.Ammo[a.Drawn] > 0
+	if did.fired {
 		a.fire(&g, &did.volley)
 	} else {
 		a.settle()
@@ -67,7 +68,8 @@ func (a *avatar) runTask(did *deeds) {
 		}
 		a.Hands = handsReady
 	}
-	if did.threw = a.Hands == handsThrowing && a.Busy == throwTime-releaseTime; did.threw {
+	did.threw = a.Hands == handsThrowing && a.Busy == throwTime-releaseTime
+	if did.threw {
 		a.Thrown[a.Throwing] = true
 		a.Throws++
 	}

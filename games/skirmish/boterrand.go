@@ -53,7 +53,8 @@ func (b *bot) wayToGoal() geom.Vec {
 func (b *bot) choosePost() {
 	const leastWalk = 5
 	posts, least, picks := b.match.arena.posts, math.Inf(1), 3
-	if b.Flanking = b.random.OneIn(2); b.Flanking {
+	b.Flanking = b.random.OneIn(2)
+	if b.Flanking {
 		picks = 1
 	}
 	for range picks {

@@ -39,7 +39,8 @@ func (b *bot) fight(way geom.Vec) geom.Vec {
 // waver picks a new error of aim every so often. It grows with range, and shrinks the
 // longer a target stays in view, so the first shots are a warning.
 func (b *bot) waver(distance float64) {
-	if game.CountDown(&b.SlipLeft); b.SlipLeft > 0 {
+	game.CountDown(&b.SlipLeft)
+	if b.SlipLeft > 0 {
 		return
 	}
 	size := geom.Mul(geom.Mul(b.knack.slip, 0.55+distance/25), geom.Lerp(1.3, 0.6, float64(b.Tracked)/255))
@@ -82,7 +83,8 @@ func (b *bot) workTrigger(lined bool) {
 
 // footwork keeps to the gun's best range, and dodges from side to side within it.
 func (b *bot) footwork(line, way geom.Vec) geom.Vec {
-	if game.CountDown(&b.StrafeLeft); b.StrafeLeft == 0 {
+	game.CountDown(&b.StrafeLeft)
+	if b.StrafeLeft == 0 {
 		b.Strafe, b.StrafeLeft = int8(b.random.Within(-1, 1)), uint8(b.random.Within(25, 70))
 		b.Ducking = b.Strafe == 0 && b.cunning()
 		if b.gun.best < 10 && b.random.OneIn(5) && b.cunning() {

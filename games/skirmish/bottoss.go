@@ -37,7 +37,8 @@ func (b *bot) considerToss() {
 // meanwhile, and thinks through one arc a tick.
 func (b *bot) toss() bool {
 	t, a := &b.Toss, b.avatar
-	if game.CountDown(&t.Left); t.Left == 0 || b.Engaged {
+	game.CountDown(&t.Left)
+	if t.Left == 0 || b.Engaged {
 		return false
 	}
 	button, which, yaw := Frag, 0, b.Clue.Sub(a.eye()).Yaw()

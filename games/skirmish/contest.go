@@ -30,7 +30,8 @@ func (m *Match) lead() lead {
 	}
 	l := lead{Player: game.Nobody}
 	if m.mode == teamDeathmatch {
-		switch l.First, l.Second = m.Contest.TeamKills[0], m.Contest.TeamKills[1]; {
+		l.First, l.Second = m.Contest.TeamKills[0], m.Contest.TeamKills[1]
+		switch {
 		case l.First > l.Second:
 			l.Team = 1
 		case l.Second > l.First:
@@ -68,7 +69,8 @@ func (m *Match) waiting() bool {
 
 func (m *Match) runClock() {
 	if c := &m.Contest; c.Over || !m.waiting() {
-		switch game.CountDown(&c.Left); {
+		game.CountDown(&c.Left)
+		switch {
 		case c.Left > 0:
 		case c.Over:
 			m.rematch()

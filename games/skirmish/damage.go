@@ -62,7 +62,8 @@ func (m *Match) kill(p game.Player, b *blow, fall geom.Angle) {
 	s.Death = death{Killer: b.by, Cause: b.cause, KillerHealth: killer.Health, Fall: fall}
 	s.Deaths++
 	s.Tally.Deaths++
-	if s.Streak, s.Blind = 0, 0; b.by != p {
+	s.Streak, s.Blind = 0, 0
+	if b.by != p {
 		m.payFor(s, b)
 		m.extendStreak(b.by, b.cause)
 	}
@@ -82,7 +83,8 @@ func (m *Match) payFor(victim *seat, b *blow) {
 		}
 	}
 	t := &killer.Tally
-	switch t.Kills++; {
+	t.Kills++
+	switch {
 	case b.cause == byKnife:
 		t.Knifings++
 	case b.cause < byKnife:

@@ -27,7 +27,8 @@ func newLob(g grenade, number uint8, tick game.Tick) lob {
 func (m *mirror) addLobs(frame *game.Frame, own side) {
 	for i := range m.lobs {
 		l := &m.lobs[i]
-		if l.live = l.live && frame.Now < game.Moment(l.until) && !hasBurst(frame, own.player, l.grenade.Burst); !l.live {
+		l.live = l.live && frame.Now < game.Moment(l.until) && !hasBurst(frame, own.player, l.grenade.Burst)
+		if !l.live {
 			continue
 		}
 		for ; game.Moment(l.tick) < frame.Now; l.tick++ {

@@ -17,7 +17,8 @@ func gather(p *netsim.Player, kind game.Kind) *[]named {
 	var all []named
 	last := p.OnFrame
 	p.OnFrame = func(frame *game.Frame) {
-		if all = append(all, cues(frame, kind)...); last != nil {
+		all = append(all, cues(frame, kind)...)
+		if last != nil {
 			last(frame)
 		}
 	}

@@ -124,7 +124,8 @@ func timeKill(o online, shooter, victim *netsim.Player, w weapon, distance float
 	buttons := Sights
 	shooter.Play = func() game.Controls {
 		c := aiming(shooter, to.Raised(0.98), buttons)
-		if c.Choice = uint16(loadoutWith(w)); buttons.Has(Fire) && !w.gun().automatic && o.Now/(40*time.Millisecond)%2 == 0 {
+		c.Choice = uint16(loadoutWith(w))
+		if buttons.Has(Fire) && !w.gun().automatic && o.Now/(40*time.Millisecond)%2 == 0 {
 			c.Buttons &^= Fire
 		}
 		return c
@@ -207,12 +208,14 @@ func TestPredictedPelletsAreTheHostsOverTenThousandShots(t *testing.T) {
 		roam, automatic := netsim.Roam(round, 0, Sights|Jump|Sprint|Crouch), loadout(choice).weapon(primary).gun().automatic
 		p.Play = func() game.Controls {
 			c := roam()
-			if c.Choice = choice; automatic || o.Now/(50*time.Millisecond)%2 == 0 {
+			c.Choice = choice
+			if automatic || o.Now/(50*time.Millisecond)%2 == 0 {
 				c.Buttons |= Fire
 			}
 			return c
 		}
-		if o.Run(10 * time.Second); automatic {
+		o.Run(10 * time.Second)
+		if automatic {
 			o.Run(time.Minute)
 		}
 		p.Play = nil

@@ -91,7 +91,8 @@ const gunfireTime = 2 * game.Second
 // report lets a player's shot be heard.
 func (s *seat) report(g *gun) {
 	const coarse = 2 // metres
-	if s.Loud = uint16(game.Second / 2); !g.suppressed {
+	s.Loud = uint16(game.Second / 2)
+	if !g.suppressed {
 		s.Gunfire = blip{s.Avatar.eye().Snapped(coarse), uint16(gunfireTime), s.Gunfire.Shots + 1, uint8(s.Avatar.weapon().index())}
 	}
 }

@@ -91,7 +91,8 @@ func (m *Match) teamFor(asked uint8) uint8 {
 
 // Leave frees a place. A duel starts again for whoever takes it.
 func (m *Match) Leave(p game.Player) {
-	if m.vacate(p); m.mode == duel && !m.Contest.Over {
+	m.vacate(p)
+	if m.mode == duel && !m.Contest.Over {
 		m.rematch()
 	}
 }
@@ -160,8 +161,10 @@ func (m *Match) tendPlayers() {
 		}
 		s.Tally.Ticks++
 		game.CountDown(&s.Shield)
-		if game.CountDown(&s.HealIn); s.HealIn == 0 && s.Health < maxHealth {
-			if s.Health++; s.Health == maxHealth {
+		game.CountDown(&s.HealIn)
+		if s.HealIn == 0 && s.Health < maxHealth {
+			s.Health++
+			if s.Health == maxHealth {
 				s.Wounders = 0
 			}
 		}

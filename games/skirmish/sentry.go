@@ -59,7 +59,8 @@ func (m *Match) runSentries() {
 
 func (m *Match) runSentry(p game.Player, g *sentry) {
 	const lookEvery, idleTurn = 6, sentryTurn / 6
-	if g.Alert = g.Alert && m.covers(p, g.Target); !g.Alert && g.Left%lookEvery == 0 {
+	g.Alert = g.Alert && m.covers(p, g.Target)
+	if !g.Alert && g.Left%lookEvery == 0 {
 		m.pickTarget(p, g)
 	}
 	if !g.Alert {
@@ -71,7 +72,8 @@ func (m *Match) runSentry(p game.Player, g *sentry) {
 	if g.Yaw != line.Yaw() {
 		return
 	}
-	if game.CountDown(&g.Wait); g.Wait == 0 {
+	game.CountDown(&g.Wait)
+	if g.Wait == 0 {
 		g.Wait, g.Shots = sentryInterval, g.Shots+1
 		shot := volley{eye: g.eye(), yaw: g.Yaw, pitch: g.Pitch, spread: sentrySpread, seed: m.Random.Next()}
 		now := m.scene(m.side(p), game.Input{Tick: m.Tick, Seen: game.Moment(m.Tick)})
@@ -100,7 +102,8 @@ func (m *Match) pickTarget(p game.Player, g *sentry) {
 // hurtSentry damages a player's sentry, and reports whether that wrecks it.
 func (m *Match) hurtSentry(p game.Player, damage int) (wrecked bool) {
 	g := &m.Seats[p].Sentry
-	if g.Health -= uint8(min(damage, int(g.Health))); g.Health > 0 {
+	g.Health -= uint8(min(damage, int(g.Health)))
+	if g.Health > 0 {
 		return false
 	}
 	g.Left = 0

@@ -76,7 +76,8 @@ func (m *Match) shoot(p game.Player, v *volley, in game.Input) {
 			hit = true
 		}
 	}
-	if s.Tally.Shots++; hit {
+	s.Tally.Shots++
+	if hit {
 		s.Tally.Hits++
 	}
 	s.report(&g)

@@ -20,7 +20,8 @@ const (
 func (m *Match) respawn(p game.Player) {
 	const retryEvery = 6
 	death := &m.Seats[p].Death
-	if death.Waited++; death.Waited%retryEvery != 1 {
+	death.Waited++
+	if death.Waited%retryEvery != 1 {
 		return
 	}
 	if feet, safe := m.findSpawn(p); safe == sheltered || game.Tick(death.Waited) > longestWait {

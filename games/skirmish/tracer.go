@@ -69,14 +69,16 @@ func (m *mirror) cueMore(frame *game.Frame, pose *game.Pose, more uint8) {
 	v := &pose.Values
 	shot := volley{yaw: geom.FromRadians(v[aimYaw]), pitch: geom.FromRadians(v[aimPitch]), seed: uint64(frame.Seen)}
 	for range more {
-		if shot.seed += uint64(slots + pose.Slot); pose.Kind == kindSentry {
+		shot.seed += uint64(slots + pose.Slot)
+		if pose.Kind == kindSentry {
 			shot.eye, shot.spread = pose.Point().Raised(sentryEye), sentrySpread
 			cuePellet(frame, m.arena, shotBy{sideOf(pose), pose.Slot, bySentry, 0}, shot.pellet(0, 1), sentryRange, 0)
 			continue
 		}
 		shot.eye = pose.Point().Raised(eyeHeight(v[playerCrouch]))
 		shot.weapon = weaponOf(int(v[playerGun]), attachments(v[playerAttachments]))
-		if shot.spread = shot.weapon.gun().hipSpread; hands(v[playerHands]) == handsSights {
+		shot.spread = shot.weapon.gun().hipSpread
+		if hands(v[playerHands]) == handsSights {
 			shot.spread = shot.weapon.gun().sightedSpread
 		}
 		cueVolley(frame, m.arena, sideOf(pose), &shot)

@@ -73,7 +73,8 @@ func (m *Match) reveals(p game.Player, slot int) bool {
 		*g = glimpse{generation: generation}
 	}
 	if g.look != v.looks && g.until <= m.Tick+lookEvery {
-		if g.look = v.looks; m.perceives(p, slot, &m.Seats[owner]) {
+		g.look = v.looks
+		if m.perceives(p, slot, &m.Seats[owner]) {
 			g.until = m.Tick + linger
 		}
 	}

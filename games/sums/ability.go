@@ -50,7 +50,8 @@ const (
 // useAbility starts the ability, which ends the guard.
 func (p *person) useAbility(c game.Controls) {
 	game.CountDown(&p.Active)
-	if game.CountDown(&p.Recharge); p.Recharge > 0 || !c.Buttons.Has(Ability) {
+	game.CountDown(&p.Recharge)
+	if p.Recharge > 0 || !c.Buttons.Has(Ability) {
 		return
 	}
 	ability := abilities[p.Character]

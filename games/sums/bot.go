@@ -46,12 +46,14 @@ func (m *match) Think(p game.Player, skill int) game.Controls {
 	b.Bot = true
 	c := game.Controls{Yaw: s.Facing, Choice: Choice(-1, s.Person.Character)}
 	if s.Person.Out {
-		if b.Target = game.Nobody; b.Random.OneIn(int(2 * game.Second)) {
+		b.Target = game.Nobody
+		if b.Random.OneIn(int(2 * game.Second)) {
 			c.Buttons = Again
 		}
 		return c
 	}
-	if game.CountDown(&b.Review); b.Review == 0 || b.Target != game.Nobody && !m.seats[b.Target].playing() {
+	game.CountDown(&b.Review)
+	if b.Review == 0 || b.Target != game.Nobody && !m.seats[b.Target].playing() {
 		m.pickTarget(p)
 	}
 	if b.Target == game.Nobody {
@@ -81,7 +83,8 @@ func (m *match) pickTarget(p game.Player) {
 		target = m.likeliest(p)
 	}
 	if target != b.Target {
-		if b.Target, b.Working, b.Route = target, (working{}), (nav.Route{}); target != game.Nobody {
+		b.Target, b.Working, b.Route = target, (working{}), (nav.Route{})
+		if target != game.Nobody {
 			m.hunters[target]++
 		}
 	}
@@ -144,7 +147,8 @@ func (m *match) fight(c *game.Controls, s, target *seat, skill int) {
 	b, gap := &s.Mind, target.feet().Sub(s.feet())
 	b.Route = nav.Route{}
 	hand.Look(c, gap.Yaw(), 0, turnRate*game.TickSeconds)
-	if game.CountDown(&b.Pace); b.Pace == 0 {
+	game.CountDown(&b.Pace)
+	if b.Pace == 0 {
 		b.Sidestep, b.Pace = int8(b.Random.Within(-1, 1)), uint8(b.Random.Within(int(game.Second/2), int(2*game.Second)))
 	}
 	c.Right = b.Sidestep * (game.FullTilt * 2 / 3)

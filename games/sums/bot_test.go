@@ -80,7 +80,8 @@ func TestBotsReachAnyReachablePoint(t *testing.T) {
 		from := s.feet()
 		allowed := m.Tick + game.Tick(1.3*from.Distance(goal)/walkSpeed+4)*game.Second
 		for s.feet().Distance(goal) > 0.5 {
-			if m.Tick++; m.Tick > allowed {
+			m.Tick++
+			if m.Tick > allowed {
 				require.FailNow(t, "lost", "from %v to %v, at %v", from, goal, s.feet())
 			}
 			controls := game.Controls{Yaw: s.Facing}

@@ -57,7 +57,8 @@ func (m *match) flyOut(p game.Player, s *shot, in game.Input) {
 			target, stride, seenAs = q, distance, stance(drawn.Stance)
 		}
 	}
-	if s.fly(stride); target == game.Nobody {
+	s.fly(stride)
+	if target == game.Nobody {
 		return
 	}
 	o := absorbed
@@ -65,7 +66,8 @@ func (m *match) flyOut(p game.Player, s *shot, in game.Input) {
 		o = m.mark(p, target, int(s.Answer), in.Seen)
 	}
 	m.Emit(kindJudged, float64(p), float64(target), float64(s.Number), float64(o))
-	if s.Left = 0; o == wrong {
+	s.Left = 0
+	if o == wrong {
 		s.bounce(m.world, m.seats[p].feet())
 	}
 }
@@ -131,14 +133,16 @@ func (m *match) take(from, by game.Player, joy int, spark bool) {
 		joy *= 2
 	}
 	joy = min(joy, int(loser.Joy))
-	if loser.Joy -= uint8(joy); by != from {
+	loser.Joy -= uint8(joy)
+	if by != from {
 		winner.cheer(joy)
 		winner.credit(joy)
 	}
 	m.Emit(kindTaken, float64(from), float64(by), float64(joy), game.OneIf(spark))
 	if loser.Joy == 0 {
 		loser.putOut()
-		if loser.Tally.Deaths++; by != from {
+		loser.Tally.Deaths++
+		if by != from {
 			winner.Tally.Kills++
 		}
 		m.Emit(kindOut, float64(from), float64(by))

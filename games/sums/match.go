@@ -87,7 +87,8 @@ func (m *match) Move(p game.Player, in game.Input) {
 func (m *match) countCompany() {
 	for p := int(m.Tick % companyEvery); p < len(m.seats); p += companyEvery {
 		s := &m.seats[p]
-		if s.Company = 0; !s.playing() {
+		s.Company = 0
+		if !s.playing() {
 			continue
 		}
 		for q := range m.index.near(s.feet(), shotRange) {

@@ -119,7 +119,8 @@ func (m *mirror) follow(frame *game.Frame, pose *game.Pose) {
 	if fired := (shots - f.shots) % (1 << numberBits); fired > 0 && fired < 1<<numberBits/2 {
 		m.launch(frame, pose)
 	}
-	if f.shots = shots; p != frame.You || m.completeOwn(frame, pose) {
+	f.shots = shots
+	if p != frame.You || m.completeOwn(frame, pose) {
 		m.readSheet(frame, pose)
 	}
 }

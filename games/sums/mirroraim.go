@@ -37,7 +37,8 @@ func (m *mirror) takeAim(you game.Player) geom.Angle {
 			best, least = p, cost
 		}
 	}
-	if m.target = best; best == game.Nobody || m.person.Out {
+	m.target = best
+	if best == game.Nobody || m.person.Out {
 		m.target = game.Nobody
 		return 0
 	}

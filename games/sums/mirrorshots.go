@@ -39,7 +39,8 @@ type flight struct {
 }
 
 func (f *flights) add(s shot, shooter game.Player, moment game.Moment) {
-	if f.serial++; len(f.list) < maxFlights {
+	f.serial++
+	if len(f.list) < maxFlights {
 		f.list = append(f.list, flight{s, shooter, f.serial, moment})
 	}
 }
@@ -66,7 +67,8 @@ func (m *mirror) flyShots(frame *game.Frame) {
 		f := &m.flights.list[i]
 		now := timeOf(frame, f.shooter)
 		stride := f.stride(max(0, float64(now-f.moment)))
-		switch f.moment = now; {
+		f.moment = now
+		switch {
 		case f.Left <= 0:
 		case !m.shows(f.shooter) && f.Bounced, m.shows(f.shooter) && m.figures[f.shooter].stance == out:
 			f.Left = 0
@@ -92,7 +94,8 @@ func (m *mirror) fly(frame *game.Frame, f *flight, stride float64) {
 			target, stride = p, distance
 		}
 	}
-	if f.fly(stride); target != game.Nobody {
+	f.fly(stride)
+	if target != game.Nobody {
 		o, place := m.foresee(frame, f, &m.figures[target])
 		m.land(frame, f, target, o, place)
 	} else if f.Left <= 0 {
@@ -128,7 +131,8 @@ func (m *mirror) land(frame *game.Frame, f *flight, target game.Player, o outcom
 	if f.shooter == frame.You && !f.Bounced {
 		m.flights.foreseen[f.Number%(1<<numberBits)] = o
 	}
-	if f.Left = 0; o == wrong && m.shows(f.shooter) {
+	f.Left = 0
+	if o == wrong && m.shows(f.shooter) {
 		f.bounce(m.world, m.figures[f.shooter].at)
 	}
 }
@@ -160,7 +164,8 @@ func (m *mirror) heedVerdicts(frame *game.Frame) {
 		f := flight{shot: m.flights.own[number], shooter: frame.You}
 		f.At = m.figures[target].at
 		_, place, _ := m.figures[target].sheet.judge(&m.lesson, int(f.Answer), frame.You, frame.Seen)
-		if m.land(frame, &f, target, o, place); f.Left > 0 {
+		m.land(frame, &f, target, o, place)
+		if f.Left > 0 {
 			m.flights.add(f.shot, frame.You, frame.Now)
 		}
 	}

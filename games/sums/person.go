@@ -108,7 +108,8 @@ func (p *person) step(world *move.World, in game.Input) (shoots bool) {
 func (p *person) walk(world *move.World, in game.Input) {
 	in.Forward = max(in.Forward, backTilt)
 	want := move.Stick(in.Controls).Scale(walkSpeed)
-	if game.CountDown(&p.Guard); want != (geom.Vec{}) {
+	game.CountDown(&p.Guard)
+	if want != (geom.Vec{}) {
 		p.Guard = min(p.Guard, settleTime)
 	}
 	if p.using(Artist) {
@@ -127,7 +128,8 @@ func (p *person) pullTrigger(in game.Input) bool {
 		p.Queued = typed
 	}
 	p.Pressed = pressed
-	if game.CountDown(&p.Reload); p.Reload > 0 || p.Queued == 0 {
+	game.CountDown(&p.Reload)
+	if p.Reload > 0 || p.Queued == 0 {
 		return false
 	}
 	p.Last = launch{

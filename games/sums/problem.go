@@ -76,7 +76,8 @@ func (l *lesson) invent(place int, random *geom.Random) problem {
 	lo, hi := l.smallest, l.largest
 	if l.operations[place] == multiplication {
 		// A range that lies wholly above the tables would leave one product.
-		if hi = min(hi, l.tables); lo >= l.tables && l.smallest < l.largest {
+		hi = min(hi, l.tables)
+		if lo >= l.tables && l.smallest < l.largest {
 			lo = 1
 		}
 		lo = min(lo, hi)

@@ -61,7 +61,8 @@ func (m *match) anyone(but game.Player, personOnly bool) (chosen *seat) {
 	found := 0
 	for q := range m.seats {
 		if s := &m.seats[q]; q != int(but) && s.playing() && (!personOnly || !s.Mind.Bot) {
-			if found++; m.Random.OneIn(found) {
+			found++
+			if m.Random.OneIn(found) {
 				chosen = s
 			}
 		}

@@ -81,7 +81,8 @@ func (f *tlsFlags) useFiles(s *setup, id *identity) error {
 	if err != nil {
 		return fmt.Errorf("cannot use --tls-cert and --tls-key: %w", err)
 	}
-	if id.name = cmp.Or(id.name, files.Name()); id.name == "" {
+	id.name = cmp.Or(id.name, files.Name())
+	if id.name == "" {
 		return errors.New("--tls-cert names no single host: say with --domain which one this is")
 	}
 	if err := files.Covers(id.name); err != nil {

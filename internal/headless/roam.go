@@ -16,7 +16,8 @@ func Roam(seed uint64) func(*game.Info, *game.Frame) game.Controls {
 	var turn geom.Angle
 	var framesLeft int
 	return func(info *game.Info, _ *game.Frame) game.Controls {
-		if framesLeft--; framesLeft < 0 {
+		framesLeft--
+		if framesLeft < 0 {
 			framesLeft = int(game.Second) + random.IntN(int(game.Second))
 			// Up to three radians a second, either way.
 			turn = geom.FromRadians((random.Float64()*6 - 3) * game.TickSeconds)

@@ -96,7 +96,8 @@ func shareTurned(t *testing.T, b *rig.Browser, arena *rig.Arena) float64 {
 	rig.Until(t, "the player faces a wanderer", func() bool {
 		b.AwaitTicks(2)
 		off, found := offWanderer(b, arena)
-		if from = b.You().Yaw; math.Abs(off) > 0.03 {
+		from = b.You().Yaw
+		if math.Abs(off) > 0.03 {
 			thumb.Slide(-off/yawPerPixel, 0)
 			return false
 		}

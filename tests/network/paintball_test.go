@@ -179,7 +179,8 @@ func chase(p *netsim.Player, seed uint64, goal func() geom.Vec) func() game.Cont
 	return func() game.Controls {
 		at := feet(p.Body())
 		way := goal().Sub(at).Flat()
-		if frame++; frame%60 == 0 {
+		frame++
+		if frame%60 == 0 {
 			if at.Sub(mark).Len() < 1.5 && way.Len() > 3 {
 				detourUntil = frame + 50
 			}

@@ -157,7 +157,8 @@ func TestWalkersSideBySideUnderJitterNeitherStopNorDoubleStep(t *testing.T) {
 				if lastAt > 0 {
 					paces = append(paces, (z-lastZ)/(w.Now-lastAt).Seconds()/sumsConstant("walkSpeed"))
 				}
-				if lastZ, lastAt = z, w.Now; earlier != nil {
+				lastZ, lastAt = z, w.Now
+				if earlier != nil {
 					earlier(f)
 				}
 			}
@@ -198,7 +199,8 @@ func duel(t *testing.T, seed uint64, compensated bool) (drawn, denied int) {
 		side := geom.V(math.Copysign(2, -shooter.Body().Values[0]), 0, 30)
 		walkTo(w, shooter, side)
 		w.Run(300 * ms)
-		if drawn += landed; landed > judged {
+		drawn += landed
+		if landed > judged {
 			denied++
 		}
 	}

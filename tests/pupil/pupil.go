@@ -70,7 +70,8 @@ func (p *Pupil) Play(f *game.Frame) game.Controls {
 func (p *Pupil) walk(at geom.Vec, now game.Moment) {
 	if now >= p.turnAt {
 		home, stuck := at.Distance(p.home) < p.roams, at.Distance(p.last) < 1
-		if p.way = p.home.Sub(at).Unit(); home || stuck {
+		p.way = p.home.Sub(at).Unit()
+		if home || stuck {
 			p.way = geom.Heading(geom.Angle(p.random.Uint32()))
 		}
 		p.arrived, p.last = p.arrived || home, at

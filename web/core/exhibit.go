@@ -51,7 +51,8 @@ func startExhibit(nameLength, seed uint32, now float64) (ok bool) {
 func advanceRoom(now float64) {
 	const speakAfter = time.Second
 	slept := bridge.Time(now)-local.now > speakAfter
-	if local.now = bridge.Time(now); slept {
+	local.now = bridge.Time(now)
+	if slept {
 		page.Request(wire.Request{Verb: wire.ReportFPS})
 	}
 	local.room.Advance(local.now)

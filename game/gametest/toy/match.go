@@ -46,7 +46,8 @@ func (m *match) Holds(p game.Player) (joined, present bool) {
 func (m *match) Move(p game.Player, in game.Input) {
 	me := &m.Players[p]
 	me.Dot.move(in)
-	if me.MovedAt = in.Tick; in.Buttons.Has(Ring) {
+	me.MovedAt = in.Tick
+	if in.Buttons.Has(Ring) {
 		me.Standing.Score++
 		m.events = append(m.events, game.Event{Kind: Bell, Values: m.info.Kinds[Bell].Pack(float64(p), float64(me.Standing.Score))})
 	}

@@ -154,7 +154,8 @@ func (a *Arms) runTimers(in Intent) {
 		a.Elapsed = min(a.Elapsed, 254) + 1
 	}
 	game.CountDown(&a.Cooldown)
-	if game.CountDown(&a.Pull); in.Click {
+	game.CountDown(&a.Pull)
+	if in.Click {
 		a.Pull = pullTicks
 	}
 	a.cool()
@@ -165,7 +166,8 @@ func (a *Arms) finishTask() bool {
 	if a.Elapsed < a.Ticks() {
 		return false
 	}
-	if a.Lit |= a.Weapon.bit(); a.Hands == Reloading {
+	a.Lit |= a.Weapon.bit()
+	if a.Hands == Reloading {
 		a.load()
 	}
 	a.begin(Ready)
@@ -219,7 +221,8 @@ func (a *Arms) Take(w Weapon) bool {
 	if a.Owns(w) {
 		return false
 	}
-	if a.Owned |= w.bit(); w != Katana {
+	a.Owned |= w.bit()
+	if w != Katana {
 		gun := w.Gun()
 		*a.AmmoOf(w) = Ammo{gun.Magazine, gun.Capacity - gun.Magazine}
 	}
@@ -244,7 +247,8 @@ func (a *Arms) choose(in Intent) {
 func (a *Arms) next(way int8) Weapon {
 	w := a.Weapon
 	for range Rifle {
-		if w = Weapon(int8(w)+way+int8(Rifle)-1)%Rifle + 1; a.Owns(w) {
+		w = Weapon(int8(w)+way+int8(Rifle)-1)%Rifle + 1
+		if a.Owns(w) {
 			break
 		}
 	}
@@ -252,7 +256,8 @@ func (a *Arms) next(way int8) Weapon {
 }
 
 func (a *Arms) draw(w Weapon) {
-	if a.Weapon = w; a.Lit&w.bit() != 0 {
+	a.Weapon = w
+	if a.Lit&w.bit() != 0 {
 		a.begin(Drawing)
 	} else {
 		a.begin(SwitchingOn)

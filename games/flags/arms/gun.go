@@ -78,7 +78,8 @@ func (a *Arms) workGun(in Intent) Deed {
 	case ammo.Spare > 0 && (ammo.Loaded == 0 || in.Reload && ammo.Loaded < a.Weapon.Gun().Magazine):
 		a.begin(Reloading)
 	case ammo.Loaded == 0 || a.Weapon == Rail && a.Overheated:
-		if a.begin(Ready); in.Click {
+		a.begin(Ready)
+		if in.Click {
 			return Clicked
 		}
 	case a.Weapon == Plasma:
@@ -104,7 +105,8 @@ func (a *Arms) workPlasma(trigger bool) Deed {
 	switch {
 	case a.Hands == Charging && !trigger:
 		power := a.Charge()
-		if a.begin(Ready); power > 1 {
+		a.begin(Ready)
+		if power > 1 {
 			return a.fire(power)
 		}
 	case a.Hands == Charging:
@@ -155,7 +157,8 @@ func (a *Arms) cool() {
 // lasers fire, which they do seven times a second.
 func (a *Arms) Salvo(trigger bool) bool {
 	a.Cooldown -= min(a.Cooldown, 1)
-	if a.cool(); !trigger || a.Cooldown > 0 {
+	a.cool()
+	if !trigger || a.Cooldown > 0 {
 		return false
 	}
 	a.Cooldown = 9 - a.Shots%7%2

@@ -110,7 +110,8 @@ func (a *Arms) windUp(in Intent, over bool) Deed {
 	case a.Cut < Leap && in.Trigger:
 		a.begin(Poised)
 	default:
-		if a.begin(Striking); a.Cut == WaveFromLeft || a.Cut == WaveFromRight {
+		a.begin(Striking)
+		if a.Cut == WaveFromLeft || a.Cut == WaveFromRight {
 			a.Shots++
 			return Fired
 		}
@@ -146,7 +147,8 @@ func (a *Arms) Lock() {
 }
 
 func (a *Arms) strain(in Intent) Deed {
-	if a.Elapsed++; in.Right >= -tilted && in.Right <= tilted && in.Forward >= -tilted {
+	a.Elapsed++
+	if in.Right >= -tilted && in.Right <= tilted && in.Forward >= -tilted {
 		a.Elapsed = 0
 	}
 	switch {

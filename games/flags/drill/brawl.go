@@ -56,7 +56,8 @@ func (b *Brawler) Play(frame *game.Frame, firing bool) game.Controls {
 	way, c := b.goal.Sub(feet).Flat().Unit(), b.roam()
 	sway, _ := c.Yaw.SinCos()
 	c.Yaw, c.Pitch = way.Yaw()+geom.FromRadians(sway), c.Pitch+geom.QuarterTurn/9*7
-	if move.Steer(&c, way); firing {
+	move.Steer(&c, way)
+	if firing {
 		c.Buttons |= flags.Fire
 	}
 	return c

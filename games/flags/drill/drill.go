@@ -68,7 +68,8 @@ func (p *Player) RunTo(frame *game.Frame, goal geom.Vec, route lane.Route) (c ga
 	c = p.controls.Released()
 	hand.Look(&c, advice.Way.Yaw(), 0, 0.3)
 	move.Steer(&c, advice.Way)
-	if c.Buttons = flags.Sprint; advice.Crouch {
+	c.Buttons = flags.Sprint
+	if advice.Crouch {
 		c.Buttons |= flags.Crouch
 	}
 	if advice.Jump {

@@ -160,7 +160,8 @@ func (n *Network) nearest(at geom.Vec) int {
 	best, least := 0, math.Inf(1)
 	for i, p := range n.points {
 		off := p.Sub(at)
-		if off.Y = geom.Mul(off.Y, 4); off.Dot(off) < least {
+		off.Y = geom.Mul(off.Y, 4)
+		if off.Dot(off) < least {
 			best, least = i, off.Dot(off)
 		}
 	}

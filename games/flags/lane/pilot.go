@@ -58,7 +58,8 @@ func (n *Network) Follow(p *Pilot, r *parkour.Runner, goal geom.Vec, by Route) A
 		leg.trick = n.links[p.Link-1].trick
 	}
 	advice := leg.advise()
-	if p.Stalled++; r.Speed() > 1 || r.Move > parkour.Fall || advice.Way == (geom.Vec{}) {
+	p.Stalled++
+	if r.Speed() > 1 || r.Move > parkour.Fall || advice.Way == (geom.Vec{}) {
 		p.Stalled = 0
 	}
 	// Whatever is in the way may be a ledge.

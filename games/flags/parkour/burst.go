@@ -50,7 +50,8 @@ func (r *Runner) MayLunge() bool { return r.DashWait == 0 && !r.Move.TakesHands(
 func (r *Runner) Lunge(way geom.Vec) {
 	r.begin(Dash)
 	r.DashWait, r.Exit = DashRest, min(max(r.Velocity.Dot(way), WalkSpeed)+dashGain, fastestExit)
-	if r.setLevel(way.Scale(DashSpeed)); !r.Grounded {
+	r.setLevel(way.Scale(DashSpeed))
+	if !r.Grounded {
 		r.Velocity.Y = geom.Clamp(r.Velocity.Y, 2, 3.5)
 	}
 }
@@ -61,7 +62,8 @@ func (r *Runner) Leap(way geom.Vec, slowed bool) {
 		return
 	}
 	r.Flipped = !r.Grounded
-	if r.launch(Jump, jumpSpeed); !slowed {
+	r.launch(Jump, jumpSpeed)
+	if !slowed {
 		r.setLevel(way.Scale(geom.Clamp(r.Speed(), leapSpeed, fastestExit)))
 	}
 }
@@ -75,7 +77,8 @@ func (s *stride) burst() {
 	if !jumped && s.Elapsed < s.Move.Ticks() {
 		return
 	}
-	if s.setLevel(s.Velocity.Flat().Capped(s.Exit)); !jumped {
+	s.setLevel(s.Velocity.Flat().Capped(s.Exit))
+	if !jumped {
 		s.release()
 	}
 }

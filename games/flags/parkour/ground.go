@@ -57,7 +57,8 @@ func (g *Ground) Carry(b *move.Body, halfWidth, height, weight float64) {
 		Step: stepHeight, AirStep: stepHeight, Gravity: geom.Mul(g.Gravity, weight),
 	}
 	from, stood := b.Feet, b.Grounded
-	if g.World.Step(b, &gait, move.Intent{}, 0); g.Relief == nil {
+	g.World.Step(b, &gait, move.Intent{}, 0)
+	if g.Relief == nil {
 		return
 	}
 	floor := g.floor(b.Feet)
@@ -103,7 +104,8 @@ func (g *Ground) descend(b *move.Body) bool {
 	for turns := range uint8(4) {
 		for _, way := range [...]geom.Vec{{X: pace}, {X: pace, Z: pace}} {
 			at := from.Add(way.Turned(turns))
-			if at.Y = g.floor(at); at.Y < b.Feet.Y {
+			at.Y = g.floor(at)
+			if at.Y < b.Feet.Y {
 				b.Feet = at
 			}
 		}

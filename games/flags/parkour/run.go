@@ -137,7 +137,8 @@ func (s *stride) roundCorner() {
 	}
 	box := s.Box()
 	path := box.Swept(along.Vec(geom.Mul(perTick(s.Velocity.On(along)), ticksAhead)))
-	if path.Min.Y += stepHeight; s.ground.Free(path) {
+	path.Min.Y += stepHeight
+	if s.ground.Free(path) {
 		return
 	}
 	for _, off := range [...]float64{most, -most} {

@@ -99,7 +99,8 @@ func (s *stride) settle(stood bool) {
 			s.release()
 		}
 	case stood:
-		if s.Coyote = CoyoteTicks; s.Move <= Slide {
+		s.Coyote = CoyoteTicks
+		if s.Move <= Slide {
 			s.begin(Fall)
 		}
 	}

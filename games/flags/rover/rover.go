@@ -101,7 +101,8 @@ func (r *Rover) Step(ground *parkour.Ground, in Intent) {
 
 	hull := move.Body{Feet: r.At.Raised(Clearance), Velocity: r.Velocity.Capped(fastest)}
 	ground.Carry(&hull, HalfWidth, Height, 1)
-	if r.At, r.Velocity = hull.Feet.Raised(-Clearance), hull.Velocity; hull.Grounded {
+	r.At, r.Velocity = hull.Feet.Raised(-Clearance), hull.Velocity
+	if hull.Grounded {
 		// The springs have bottomed out, so the hull goes the way of the slope.
 		if under := ground.Cast(down(hull.Feet.Raised(Clearance)), 2*Clearance, move.Players); under.Normal.Y >= parkour.Steepest {
 			r.Velocity.Y = max(0, riseOf(under.Normal, r.Velocity))

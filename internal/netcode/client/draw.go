@@ -22,7 +22,8 @@ func (c *Client) Draw(now time.Duration) *game.Frame {
 	}
 	c.outbox.seen, c.outbox.snapshot, c.outbox.seenAt = f.Seen, snapshot, now
 
-	if f.Now, f.You = f.Seen, r.own.player; f.You != game.Nobody {
+	f.Now, f.You = f.Seen, r.own.player
+	if f.You != game.Nobody {
 		// The newest input leads the clock by up to a tick, so there is always a
 		// predicted tick on either side of this moment.
 		f.Now = r.own.draw(f, c.timing.input.at(now)-1, now)

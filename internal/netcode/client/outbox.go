@@ -63,7 +63,8 @@ func (c *Client) Advance(now time.Duration, controls game.Controls) {
 		o.newest++
 		seen, snapshot := c.aimedAt(o.newest, now)
 		in := wire.AsSent(game.Input{Controls: controls, Tick: o.newest, Seen: seen, Snapshot: snapshot})
-		if o.ring[in.Tick%historyLength] = in; c.techniques.Prediction {
+		o.ring[in.Tick%historyLength] = in
+		if c.techniques.Prediction {
 			r.own.run(in)
 		}
 	}

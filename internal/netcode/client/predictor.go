@@ -72,7 +72,8 @@ func (p *predictor) remember(tick game.Tick) {
 // On any differing bit it adopts the host's and replays the inputs since.
 func (p *predictor) reconcile(self *wire.Self, now game.Tick, inputs *outbox, predicting bool) (mispredicted bool) {
 	tick, continuing := max(0, now-game.Tick(self.Age)), self.Player == p.player
-	if p.player = self.Player; p.player == game.Nobody {
+	p.player = self.Player
+	if p.player == game.Nobody {
 		return false
 	}
 	guess := p.state(tick)
@@ -102,7 +103,8 @@ func (p *predictor) reconcile(self *wire.Self, now game.Tick, inputs *outbox, pr
 // absorb turns the jump from before to the present body into a drawing offset.
 // A respawn or a warp is not smoothed.
 func (p *predictor) absorb() {
-	if p.after = p.state(p.newest).body; !sameBody(&p.before, &p.after) {
+	p.after = p.state(p.newest).body
+	if !sameBody(&p.before, &p.after) {
 		p.offset = [game.MaxFields]float64{}
 		return
 	}

@@ -111,7 +111,8 @@ func (p *Player) step() {
 		controls = p.Play()
 	}
 	p.Client.Advance(p.clock, controls)
-	if p.Frame = p.Client.Draw(p.clock); p.OnFrame != nil {
+	p.Frame = p.Client.Draw(p.clock)
+	if p.OnFrame != nil {
 		p.OnFrame(p.Frame)
 	}
 }

@@ -18,7 +18,8 @@ func Roam(seed uint64, hold, tap game.Buttons) func() game.Controls {
 		framesLeft int
 	)
 	return func() game.Controls {
-		if framesLeft--; framesLeft < 0 {
+		framesLeft--
+		if framesLeft < 0 {
 			framesLeft = 10 + random.IntN(30)
 			controls.Forward, controls.Right = game.FullTilt, int8(game.FullTilt*(random.IntN(3)-1))
 			controls.Buttons = hold | tap&game.Buttons(random.Uint32()&random.Uint32())

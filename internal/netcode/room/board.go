@@ -35,7 +35,8 @@ func (r *Room) reviewBoard() {
 	var fallen int64
 	for _, s := range r.seats {
 		standing := r.standing(s)
-		if fallen += 2 * int64(standing.Deaths); !standing.Down {
+		fallen += 2 * int64(standing.Deaths)
+		if !standing.Down {
 			fallen++
 		}
 	}
@@ -46,7 +47,8 @@ func (r *Room) reviewBoard() {
 
 func (r *Room) publish() {
 	b := &r.board
-	if r.tellBoard(r.peers...); b.rosterChanged || b.scoresChanged {
+	r.tellBoard(r.peers...)
+	if b.rosterChanged || b.scoresChanged {
 		b.scoresAt = r.now
 	}
 	b.rosterChanged, b.settingsChanged, b.scoresChanged = false, false, false

@@ -20,7 +20,8 @@ var (
 const nameless = "Player"
 
 func (r *Room) say(s *seat, text string) error {
-	if text = clean(text, wire.MaxChat); text == "" {
+	text = clean(text, wire.MaxChat)
+	if text == "" {
 		return nil
 	}
 	if !r.mayChat(s) {
@@ -58,7 +59,8 @@ func (r *Room) announce(kind wire.LineKind, s *seat, text string) {
 
 // uniqueName cleans a name, and numbers it if another seat has it.
 func (r *Room) uniqueName(s *seat, wanted string) string {
-	if wanted = clean(wanted, wire.MaxName); wanted == "" {
+	wanted = clean(wanted, wire.MaxName)
+	if wanted == "" {
 		wanted = nameless
 	}
 	name := wanted

@@ -96,7 +96,8 @@ func choose[T any](what string, items []T, name string, nameOf func(T) string) (
 func find[T any](what string, items []T, name string, nameOf func(T) string) (int, error) {
 	names := make([]string, len(items))
 	for i, item := range items {
-		if names[i] = nameOf(item); names[i] == name {
+		names[i] = nameOf(item)
+		if names[i] == name {
 			return i, nil
 		}
 	}

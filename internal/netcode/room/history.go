@@ -54,7 +54,8 @@ func (t *timeline) add(state wire.State) {
 	if state.Kind == game.Empty {
 		return
 	}
-	if t.streak++; t.ring == nil {
+	t.streak++
+	if t.ring == nil {
 		t.ring = make([]past, shortPast)
 	} else if t.streak > shortPast && len(t.ring) == shortPast {
 		t.ring = make([]past, wire.Window)

@@ -61,7 +61,8 @@ func (q *inputQueue) next(now game.Tick) (in game.Input, idle, ok bool) {
 	if tick > now {
 		return game.Input{}, false, false
 	}
-	if in = q.ring[tick%queueSize]; in.Tick == tick {
+	in = q.ring[tick%queueSize]
+	if in.Tick == tick {
 		q.ran, q.held = tick, in.Controls
 		return in, false, true
 	}

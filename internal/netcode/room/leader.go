@@ -62,7 +62,8 @@ func (r *Room) kick(id SeatID) error {
 	case s == r.leader:
 		return errors.New("you cannot kick yourself: leave instead")
 	default:
-		if r.kicked = append(r.kicked, s.hash); len(r.kicked) > wire.MaxKicked {
+		r.kicked = append(r.kicked, s.hash)
+		if len(r.kicked) > wire.MaxKicked {
 			r.kicked = slices.Delete(r.kicked, 0, 1)
 		}
 		r.dismiss(s, wire.CloseKicked, wire.Kicked)

@@ -97,7 +97,8 @@ func (r *Room) Connect(id SeatID, link Link, now time.Duration) (*Peer, error) {
 
 // Disconnect reports that a link has gone. Its seat is held.
 func (r *Room) Disconnect(p *Peer, now time.Duration) {
-	if r.setTime(now); !p.ended() {
+	r.setTime(now)
+	if !p.ended() {
 		r.detach(p)
 		r.announce(wire.Dropped, p.seat, "")
 	}
@@ -105,7 +106,8 @@ func (r *Room) Disconnect(p *Peer, now time.Duration) {
 
 // Receive takes one message from a peer. It does not keep the bytes.
 func (r *Room) Receive(p *Peer, channel wire.Channel, data []byte, now time.Duration) {
-	if r.setTime(now); p.ended() {
+	r.setTime(now)
+	if p.ended() {
 		return
 	}
 	p.heardAt = r.now
@@ -139,7 +141,8 @@ func (r *Room) receivePacket(p *Peer, data []byte) {
 
 // fault counts something dropped, and ends a connection that keeps at it.
 func (r *Room) fault(p *Peer, count *uint64) {
-	if *count++; !p.faults.Take(faultRate, r.now) {
+	*count++
+	if !p.faults.Take(faultRate, r.now) {
 		r.drop(p, wire.CloseInvalid)
 	}
 }

@@ -55,7 +55,8 @@ func lively(t *testing.T) (*netsim.World, []*netsim.Player) {
 
 func ring(w *netsim.World, p *netsim.Player, times int) {
 	p.Play = func() game.Controls {
-		if times--; times >= 0 {
+		times--
+		if times >= 0 {
 			return game.Controls{Buttons: toy.Ring, Forward: game.FullTilt, Yaw: 9000}
 		}
 		return game.Controls{Yaw: 9000}

@@ -41,7 +41,8 @@ func (r *Room) startRound(g game.Game, setup game.Setup) {
 		next.number = (last.number + 1) % wire.Rounds
 		r.carrySettings(last.info, info)
 		for _, s := range r.seats {
-			if s.lastTeam = 0; last.info.Name == info.Name {
+			s.lastTeam = 0
+			if last.info.Name == info.Name {
 				s.lastTeam = r.standing(s).Team
 			}
 		}
@@ -94,7 +95,8 @@ func (r *Room) switchTo(gameName, mapName string, wait bool) error {
 		return nil
 	}
 	setup := info.DefaultSetup(r.random.Next())
-	if setup.Map = mapIndex; info.Name == r.round.info.Name {
+	setup.Map = mapIndex
+	if info.Name == r.round.info.Name {
 		setup.Options = r.settings.Options
 	}
 	r.startRound(g, setup)

@@ -75,7 +75,8 @@ func (r *Room) addHeader(p *Peer, h *wire.Header) {
 
 func (r *Room) addSelf(p *Peer, self *wire.Self, record *sent) {
 	*self = wire.Self{Player: p.seat.body()}
-	if record.hasSelf = self.Player != game.Nobody; !record.hasSelf {
+	record.hasSelf = self.Player != game.Nobody
+	if !record.hasSelf {
 		return
 	}
 	r.round.match.Self(self.Player, record.self)
@@ -107,7 +108,8 @@ func (r *Room) addChanges(p *Peer, snapshot *wire.Snapshot) {
 		}
 		if priority == game.Hidden {
 			// What comes into view, or leaves it, does so at once.
-			if s.earned = math.MaxUint16; s.holds(0) {
+			s.earned = math.MaxUint16
+			if s.holds(0) {
 				f.watched.Remove(slot)
 			} else {
 				snapshot.Changes = append(snapshot.Changes, wire.Change{Slot: slot})
@@ -142,7 +144,8 @@ func (r *Room) keepMostEarned(f *feed, snapshot *wire.Snapshot) {
 		return cmp.Compare(f.sights[b.Slot].earned, f.sights[a.Slot].earned)
 	})
 	for i := range changes {
-		if room -= changes[i].MaxBits(r.round.info, r.scratch.bytes); room < 0 {
+		room -= changes[i].MaxBits(r.round.info, r.scratch.bytes)
+		if room < 0 {
 			break
 		}
 		snapshot.Changes = changes[:i+1]
@@ -160,7 +163,8 @@ func (r *Room) noteChanges(f *feed, snapshot *wire.Snapshot, record *sent) {
 			v = r.round.history.slots[c.Slot].newest.version
 		}
 		record.carried = append(record.carried, carried{uint16(c.Slot), v})
-		if s.earned = 0; s.sent != v {
+		s.earned = 0
+		if s.sent != v {
 			s.sent, s.since = v, f.last
 		}
 	}

@@ -15,7 +15,8 @@ type strength struct{ players, people int }
 func (r *Room) strengthOf(team uint8) (sum strength) {
 	for _, s := range r.seats {
 		if r.plays(s) && r.standing(s).Team == team {
-			if sum.players++; !s.bot {
+			sum.players++
+			if !s.bot {
 				sum.people++
 			}
 		}

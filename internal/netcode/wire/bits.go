@@ -15,7 +15,8 @@ type writer struct {
 // write appends the low n bits of v, for n up to 32.
 func (w *writer) write(v uint32, n uint8) {
 	w.pending |= uint64(v) & (1<<n - 1) << w.count
-	if w.count += n; w.count >= 32 {
+	w.count += n
+	if w.count >= 32 {
 		w.bytes = binary.LittleEndian.AppendUint32(w.bytes, uint32(w.pending))
 		w.pending >>= 32
 		w.count -= 32
@@ -91,7 +92,8 @@ func (r *reader) flag() bool { return r.read(1) == 1 }
 func (r *reader) small(order uint8) uint32 {
 	width := order
 	for !r.flag() {
-		if width++; width > 32 {
+		width++
+		if width > 32 {
 			r.failed = true
 			return 0
 		}

@@ -66,7 +66,8 @@ func (r *reader) readChanges(info *game.Info, baselines Baselines, changes []Cha
 		}
 		c := Change{Slot: next + int(gap), BaseAge: baseAge}
 		if baseAge > 0 {
-			if c.Base = baselines.Entity(c.Slot, baseAge); c.Base == nil {
+			c.Base = baselines.Entity(c.Slot, baseAge)
+			if c.Base == nil {
 				r.failed = true
 				break
 			}
@@ -83,7 +84,8 @@ func (w *writer) writeState(info *game.Info, c *Change) {
 	if c.BaseAge > 0 {
 		w.writeDelta(fields, s.Values[:], c.Base.Values[:])
 	} else {
-		if w.write(uint32(s.Kind), indexBits(len(info.Kinds))); s.Kind == game.Empty {
+		w.write(uint32(s.Kind), indexBits(len(info.Kinds)))
+		if s.Kind == game.Empty {
 			return
 		}
 		w.write(uint32(s.Generation), 8)
@@ -101,7 +103,8 @@ func (r *reader) readState(info *game.Info, c *Change) {
 		s.Kind, s.Generation = c.Base.Kind, c.Base.Generation
 		r.readDelta(info.Kinds[s.Kind].Fields, s.Values[:], c.Base.Values[:])
 	} else {
-		if s.Kind = r.readKind(info); s.Kind == game.Empty {
+		s.Kind = r.readKind(info)
+		if s.Kind == game.Empty {
 			return
 		}
 		s.Generation = uint8(r.read(8))

@@ -161,7 +161,8 @@ func DecodeCheckpoint(data []byte) (*Checkpoint, error) {
 	}
 	var k Checkpoint
 	r := reader{bytes: data[1:end]}
-	if k.code(codec{r: &r}); r.finish() != nil {
+	k.code(codec{r: &r})
+	if r.finish() != nil {
 		return nil, ErrDamaged
 	}
 	return &k, nil

@@ -23,7 +23,8 @@ func number[N integer](c codec, v *N) {
 		return
 	}
 	n := unzigzag(c.r.small(3))
-	if *v = N(n); int32(*v) != n {
+	*v = N(n)
+	if int32(*v) != n {
 		c.r.failed = true
 	}
 }
@@ -38,7 +39,8 @@ func wide[N ~int64 | ~uint64](c codec, v *N) {
 
 // enum codes a value that is below limit.
 func enum[N ~uint8](c codec, v *N, limit N) {
-	if number(c, v); c.r != nil && *v >= limit {
+	number(c, v)
+	if c.r != nil && *v >= limit {
 		*v, c.r.failed = 0, true
 	}
 }
@@ -46,7 +48,8 @@ func enum[N ~uint8](c codec, v *N, limit N) {
 // list codes up to limit items.
 func list[T any](c codec, items *[]T, limit int, item func(codec, *T)) {
 	count := len(*items)
-	if number(c, &count); c.r != nil {
+	number(c, &count)
+	if c.r != nil {
 		if count < 0 || count > limit {
 			count, c.r.failed = 0, true
 		}

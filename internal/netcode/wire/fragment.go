@@ -24,7 +24,8 @@ func (s *Splitter) Split(m Message) iter.Seq[[]byte] {
 		s.whole = writer{bytes: s.whole.bytes[:0]}
 		for rest := s.whole.writeMessage(m); len(rest) > 0; {
 			n := copy(s.fragment[1:], rest)
-			if s.fragment[0], rest = lastFragment, rest[n:]; len(rest) > 0 {
+			s.fragment[0], rest = lastFragment, rest[n:]
+			if len(rest) > 0 {
 				s.fragment[0] = moreFragments
 			}
 			if !yield(s.fragment[:1+n]) {

@@ -72,7 +72,8 @@ func (p *InputPacket) Append(dst []byte) []byte {
 		}
 		row := packInput(in)
 		w.writeDelta(inputFields[:], row[:], newer[:])
-		if newer = row; w.bits() > limit {
+		newer = row
+		if w.bits() > limit {
 			w = before
 			break
 		}
@@ -89,7 +90,8 @@ func (p *InputPacket) Decode(data []byte, now game.Tick) error {
 	r := reader{bytes: data}
 	p.Number, p.SentMs, p.Ack = uint8(r.read(8)), uint16(r.read(16)), uint16(r.read(16))
 	p.HeldMs = uint8(r.read(8))
-	if p.AckMask = math.MaxUint32; r.flag() {
+	p.AckMask = math.MaxUint32
+	if r.flag() {
 		p.AckMask = r.read(32)
 	}
 	var (

@@ -81,7 +81,8 @@ func (s *Snapshot) Decode(data []byte, info *game.Info, baselines Baselines) err
 	if len(data) > MaxMessage || count > maxEvents {
 		return ErrMalformed
 	}
-	if s.Events = s.Events[:0]; count > 0 {
+	s.Events = s.Events[:0]
+	if count > 0 {
 		s.FirstEvent = uint16(r.read(16))
 	}
 	for range count {
@@ -99,7 +100,8 @@ func (w *writer) writeSelf(info *game.Info, s *Self) {
 	}
 	w.write(uint32(s.Player), indexBits(info.MaxPlayers))
 	w.small(uint32(s.Age), 0)
-	if w.write(uint32(s.BaseAge), baseAgeBits); s.BaseAge > 0 {
+	w.write(uint32(s.BaseAge), baseAgeBits)
+	if s.BaseAge > 0 {
 		w.writeDelta(info.Self.Fields, s.Row, s.Base)
 	} else {
 		w.writeRow(info.Self.Fields, s.Row)
@@ -107,7 +109,8 @@ func (w *writer) writeSelf(info *game.Info, s *Self) {
 }
 
 func (r *reader) readSelf(info *game.Info, baselines Baselines, s *Self) {
-	if s.Player = game.Nobody; !r.flag() {
+	s.Player = game.Nobody
+	if !r.flag() {
 		return
 	}
 	s.Player = game.Player(r.read(indexBits(info.MaxPlayers)))
@@ -121,7 +124,10 @@ func (r *reader) readSelf(info *game.Info, baselines Baselines, s *Self) {
 	}
 	if s.BaseAge == 0 {
 		r.readRow(info.Self.Fields, s.Row)
-	} else if s.Base = baselines.Self(s.BaseAge); s.Base != nil {
+		return
+	}
+	s.Base = baselines.Self(s.BaseAge)
+	if s.Base != nil {
 		r.readDelta(info.Self.Fields, s.Row, s.Base)
 	} else {
 		r.failed = true

@@ -11,7 +11,8 @@ const sparseBlock = 8
 // better, but bring fmt into the browser's core.
 func (c codec) sparse(v *[]byte, limit int) {
 	size := len(*v)
-	if number(c, &size); c.r != nil {
+	number(c, &size)
+	if c.r != nil {
 		if size < 0 || size > limit {
 			size, c.r.failed = 0, true
 		}
@@ -19,12 +20,14 @@ func (c codec) sparse(v *[]byte, limit int) {
 	}
 	for block := range slices.Chunk(*v, sparseBlock) {
 		used := slices.Max(block) != 0
-		if c.flag(&used); !used {
+		c.flag(&used)
+		if !used {
 			continue
 		}
 		for i := range block {
 			set := block[i] != 0
-			if c.flag(&set); set {
+			c.flag(&set)
+			if set {
 				c.octet(&block[i])
 			}
 		}

@@ -83,7 +83,8 @@ func (e *examination) play(ctx context.Context, transport headless.Transport) (s
 		Server: e.Server, Room: e.Room, Name: "Doctor", Password: e.Password, Token: e.token,
 		Games: e.Games, Transport: transport, Punch: true, Overhear: e.overhear,
 	})
-	if e.seatHeld = err != nil; e.seatHeld {
+	e.seatHeld = err != nil
+	if e.seatHeld {
 		return "", err
 	}
 	defer player.Leave()

@@ -66,7 +66,8 @@ func (p *Places[K]) release(client K) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.total--
-	if p.held[client]--; p.held[client] == 0 {
+	p.held[client]--
+	if p.held[client] == 0 {
 		delete(p.held, client)
 	}
 }

@@ -81,7 +81,8 @@ type Client netip.Addr
 
 // ClientAt counts an IPv6 /64 as one client, for one subscriber has all of it.
 func ClientAt(address netip.Addr) Client {
-	if address = plain(address); address.Is6() {
+	address = plain(address)
+	if address.Is6() {
 		address = netip.PrefixFrom(address, 64).Masked().Addr()
 	}
 	return Client(address)

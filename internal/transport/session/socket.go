@@ -82,7 +82,8 @@ func (p *Player) SocketClosed(code string, wall time.Duration) {
 		p.retryLater(code)
 	default:
 		// A server that has lost its key knows no room, but the host plays on.
-		if p.socket.refused = !seated && p.hears(); !p.socket.refused {
+		p.socket.refused = !seated && p.hears()
+		if !p.socket.refused {
 			p.fail(code)
 		}
 	}

@@ -25,7 +25,8 @@ func TestKernelHoldsAtMostOneUnsentSnapshotForAStalledReader(t *testing.T) {
 		require.NoError(t, raw.Control(func(fd uintptr) {
 			unsent, err := unix.IoctlGetInt(int(fd), unix.SIOCOUTQNSD)
 			require.NoError(t, err)
-			if most = max(most, unsent); unsent > 0 {
+			most = max(most, unsent)
+			if unsent > 0 {
 				stalled++
 			}
 		}))

@@ -88,7 +88,8 @@ func AllocateByAny(ctx context.Context, doors []Door, log *slog.Logger) (first *
 		select {
 		case <-next:
 		case a := <-attempts:
-			switch running--; {
+			running--
+			switch {
 			case a.err != nil:
 				failures = append(failures, a.err)
 			case first != nil:

@@ -40,7 +40,8 @@ func (p *Process) Await(pattern string) string {
 	var match []string
 	Until(p.owner, pattern+" is printed", func() bool {
 		running := p.running()
-		if match = regexp.MustCompile(pattern).FindStringSubmatch(p.Output()); match == nil && !running {
+		match = regexp.MustCompile(pattern).FindStringSubmatch(p.Output())
+		if match == nil && !running {
 			p.owner.Fatalf("the program stopped before it printed %s", pattern)
 		}
 		return match != nil

@@ -62,7 +62,8 @@ func (b *tab) join(id hosting.GuestID) *client.Client {
 func (b *tab) run(span time.Duration) {
 	step := game.Tick(1).Duration()
 	for end := b.now + span; b.now < end; {
-		if b.now += step; !b.paused {
+		b.now += step
+		if !b.paused {
 			b.played += step
 		}
 		b.Advance(b.now)
