@@ -170,7 +170,9 @@ func (p *Player) reviewPeers() {
 			p.closePeer(other)
 		}
 	}
-	if routes := ps.nextTry(now); routes != 0 && p.socket.seated && !p.tunnelFails() && p.freshCredentials() {
+	// A browser is deaf while it sets WebRTC up, so that waits for the first snapshot.
+	canOffer := p.current.newest > 0 && p.socket.seated && !p.tunnelFails()
+	if routes := ps.nextTry(now); routes != 0 && canOffer && p.freshCredentials() {
 		p.openPeer(routes)
 	}
 }

@@ -111,6 +111,9 @@ func (p *Player) dropTunnel() {
 
 func (p *Player) socketSeated() {
 	p.socketAnswered()
+	if !p.everSeated {
+		p.socket.failures = 0
+	}
 	p.socket.seated, p.socket.seatedAt = true, p.clock.wall
 }
 
