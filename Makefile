@@ -17,10 +17,14 @@ STAMP = -X github.com/volley-game/volley/internal/cli.version=$(VERSION:v%=%)
 TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 DIST ?= dist
 
-.PHONY: run build binary page portable core generate install dist test test-simulation test-real-time test-long test-hosting test-firefox browser lint bench screenshots clean
+.PHONY: run dev check build binary page portable core generate install dist test test-simulation test-real-time test-long test-hosting test-firefox browser lint bench screenshots clean
 
 run: build
 	bin/volley
+
+# Pass the server flags with, for example, SERVE='--listen :8114'.
+dev:
+	go run ./tools/dev $(SERVE)
 
 build: page
 	@$(MAKE) --no-print-directory binary
@@ -52,6 +56,12 @@ install: build
 # Narrow it with, for example, TARGETS=linux/amd64.
 dist: page portable $(NFPM)
 	go run ./tools/release -version $(VERSION:v%=%) -ldflags '-s -w $(STAMP)' -nfpm $(NFPM) -out $(DIST) $(TARGETS)
+
+# Lint, and the tests that need no browser, no built binary and no long match.
+QUICK := ./game/... ./internal/... ./signal/... ./hostnode/... ./turn/... ./web/... ./tools/...
+check: lint
+	cd web && npm test --silent
+	go test $(QUICK)
 
 # The simulation's tests keep their own time, so they take whatever CPU the others leave.
 test: build portable browser
