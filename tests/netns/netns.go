@@ -7,7 +7,9 @@ package netns
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"runtime"
+	"strings"
 	"syscall"
 
 	"golang.org/x/sys/unix"
@@ -27,28 +29,35 @@ func Isolated() *syscall.SysProcAttr {
 	return attributes
 }
 
-// Namespace is a further network namespace. It has no name, and ends with its owner
-// and its last process.
+// Namespace is a network namespace. A new one has no name, and ends with its owner and its
+// last process.
 type Namespace struct {
 	owner      rig.Owner
 	home, away *os.File
+}
+
+// Own is the namespace that this process was started in.
+func Own(o rig.Owner) *Namespace {
+	home := openCurrent(o)
+	return &Namespace{owner: o, home: home, away: home}
 }
 
 // New makes one that has only a loopback interface, which is down.
 func New(o rig.Owner) *Namespace {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
-	current := func() *os.File {
-		file, err := os.Open("/proc/thread-self/ns/net")
-		rig.Check(o, "opening a network namespace", err)
-		o.Cleanup(func() { file.Close() })
-		return file
-	}
-	n := &Namespace{owner: o, home: current()}
+	n := &Namespace{owner: o, home: openCurrent(o)}
 	rig.Check(o, "making a network namespace", unix.Unshare(unix.CLONE_NEWNET))
-	n.away = current()
+	n.away = openCurrent(o)
 	n.enter(n.home)
 	return n
+}
+
+func openCurrent(o rig.Owner) *os.File {
+	file, err := os.Open("/proc/thread-self/ns/net")
+	rig.Check(o, "opening a network namespace", err)
+	o.Cleanup(func() { file.Close() })
+	return file
 }
 
 // Path is how ip and nsenter know the namespace.
@@ -61,6 +70,18 @@ func (n *Namespace) Do(work func()) {
 	n.enter(n.away)
 	defer n.enter(n.home)
 	work()
+}
+
+// IP has ip carry out some commands inside the namespace, in order.
+func (n *Namespace) IP(commands ...string) {
+	cmd := exec.Command("ip", "-batch", "-")
+	cmd.Stdin = strings.NewReader(strings.Join(commands, "\n") + "\n")
+	n.Do(func() {
+		output, err := cmd.CombinedOutput()
+		if err != nil {
+			n.owner.Fatalf("ip %q: %v: %s(this needs iproute2)", commands, err, output)
+		}
+	})
 }
 
 func (n *Namespace) enter(file *os.File) {
