@@ -9,6 +9,8 @@ import (
 	"github.com/volley-game/volley/internal/game"
 	"github.com/volley-game/volley/internal/netsim"
 	"github.com/volley-game/volley/tests/browser/rig"
+	"github.com/volley-game/volley/tests/netns"
+	"github.com/volley-game/volley/tests/tunlink"
 )
 
 const (
@@ -26,48 +28,64 @@ var (
 	roughLink = netsim.Conditions{Delay: oneWay, Loss: 0.05, Jitter: 10 * ms}
 )
 
-// arena is a room of paintball behind a link, which a crowd on the server's side fills up.
-type arena struct {
-	*link
-	owner  rig.Owner
-	server *rig.Server
-	code   string
+// remoteServer is `volley serve` in a namespace of its own.
+type remoteServer struct {
+	*rig.Server
+	network *tunlink.Network
+	// link leads there from the benchmark's own namespace.
+	link *tunlink.Link
 }
 
-// newArena leaves so many seats for players across the link, which starts clean.
+// serveBehindLink starts one. Its link is clean.
+func serveBehindLink(o rig.Owner) remoteServer {
+	const free = tunlink.ServerIP + ":0"
+	s := remoteServer{network: tunlink.NewNetwork(o)}
+	s.link = s.network.Connect(netns.Own(o))
+	s.link.Set(cleanLink)
+	s.network.Do(func() { s.Server = rig.Serve(o, "--listen", free, "--udp-listen", free, "--turn-listen", free) })
+	return s
+}
+
+// arena is a room of paintball behind a link, which a crowd on the server's side fills up.
+type arena struct {
+	remoteServer
+	owner rig.Owner
+	code  string
+}
+
+// newArena leaves so many seats for players across a link.
 func newArena(o rig.Owner, seats int) *arena {
-	a := &arena{link: newLink(o), owner: o}
-	a.link.server.Do(func() {
-		const free = serverIP + ":0"
-		a.server = rig.Serve(o, "--listen", free, "--udp-listen", free, "--turn-listen", free)
-	})
-	a.code = a.server.CreateRoom(rig.Room{Seed: 7})
-	a.link.server.Do(func() { startPart(o, crowd, a.server.URL, a.code, strconv.Itoa(roomSize-seats)) })
-	a.set(cleanLink)
+	a := &arena{remoteServer: serveBehindLink(o), owner: o}
+	a.code = a.CreateRoom(rig.Room{Seed: 7})
+	a.network.Do(func() { startPart(o, crowd, a.URL, a.code, strconv.Itoa(roomSize-seats)) })
 	return a
 }
 
-// enter has a browser join across the link, and run and fire. The transport is
-// "direct" or "websocket".
+// enter has a new browser play across the link. The transport is "direct" or "websocket".
 func (a *arena) enter(transport string) probe {
-	b := rig.Launch(a.owner, rig.Window{Width: 320, Height: 240})
-	b.BeforeEachPage(probeScript)
+	p := launchProbe(a.owner)
+	a.seat(p, transport)
+	return p
+}
+
+// seat has a browser load the room's page, and run and fire. It returns once the page plays
+// by the transport.
+func (a *arena) seat(p probe, transport string) {
 	parameters := []string{"name=" + transport}
 	if transport != "direct" {
 		parameters = append(parameters, "transport="+transport)
 	}
-	b.Open(a.server.Link(a.code, parameters...))
-	b.TakeMouse()
-	b.KeyDown("KeyW")
-	b.MouseDown()
-	rig.Until(a.owner, "the transport is "+transport, func() bool { return b.Stats().Transport == transport })
-	rig.Eval[bool](b, "probe.playing = true")
-	return probe{b}
+	p.Open(a.Link(a.code, parameters...))
+	p.TakeMouse()
+	p.KeyDown("KeyW")
+	p.MouseDown()
+	p.stopDrawing()
+	p.AwaitTransport(transport)
 }
 
 // hold sets the link, lets everyone adapt, and records the probes for a time.
 func (a *arena) hold(conditions netsim.Conditions, span time.Duration, probes ...probe) []recording {
-	a.set(conditions)
+	a.link.Set(conditions)
 	time.Sleep(settling)
 	return record(func() { time.Sleep(span) }, probes...)
 }

@@ -3,10 +3,8 @@
 package main
 
 import (
-	"context"
 	"encoding/binary"
 	"fmt"
-	"net/url"
 	"os"
 	"time"
 
@@ -75,21 +73,4 @@ func (b *bench) whileCheckpointing(sample []byte, processes ...process) (cores [
 		cores[i] = 100 * (p.cpu(b).Seconds() - cores[i]) / time.Since(began).Seconds()
 	}
 	return cores
-}
-
-// standIn registers a host that says that it has opened every room.
-func (b *bench) standIn() *broker.Socket {
-	socket, err := broker.DialHost(context.Background(), &url.URL{Scheme: "http", Host: signalAddress}, scaleToken)
-	b.check("registering a host", err)
-	b.Cleanup(socket.Finish)
-	socket.Send(broker.Message{Type: broker.Hello, Protocol: broker.Version, Host: &broker.Host{ID: "stand-in", MaxRooms: busyRooms}})
-	go func() {
-		defer socket.Close()
-		for frame, err := socket.Read(); err == nil; frame, err = socket.Read() {
-			if m, _ := broker.Decode(frame.Text); m.Type == broker.Open {
-				socket.Send(broker.Message{Type: broker.Report, Room: m.Room, Status: &broker.Status{Players: roomSize, Seats: roomSize}})
-			}
-		}
-	}()
-	return socket
 }

@@ -20,7 +20,7 @@ import (
 // chatEvery is as often as a room lets one player talk.
 const chatEvery = 2100 * time.Millisecond
 
-// join connects a headless player over data channels.
+// join connects a headless player, and returns once it has moved to the data channels.
 func join(server, code, name string, controls func(*game.Info, *game.Frame) game.Controls) (*headless.Player, error) {
 	return joinAs(server, headless.Config{Room: code, Name: name, Controls: controls})
 }

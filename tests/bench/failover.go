@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"syscall"
@@ -12,6 +13,8 @@ import (
 	"github.com/volley-game/volley/internal/netsim"
 	"github.com/volley-game/volley/internal/wire"
 	"github.com/volley-game/volley/tests/browser/rig"
+	"github.com/volley-game/volley/tests/netns"
+	"github.com/volley-game/volley/tests/tunlink"
 )
 
 // losses are the ways to lose a host.
@@ -21,9 +24,9 @@ var losses = []struct {
 	target  time.Duration
 	mayLose game.Tick
 }{
-	{"kill -9", syscall.SIGKILL, 3 * time.Second, game.Second},
-	{"a freeze", syscall.SIGSTOP, 6 * time.Second, game.Second},
-	{"a drain", syscall.SIGTERM, time.Second, 0},
+	{"kill -9", syscall.SIGKILL, allowedPause, game.Second},
+	{"a freeze", syscall.SIGSTOP, 2 * time.Second, game.Second},
+	{"a drain", syscall.SIGTERM, allowedPause, 0},
 }
 
 const (
@@ -32,20 +35,21 @@ const (
 	provenPlacement = 10 * time.Second
 )
 
-// fight is two browsers and six bots in a room that goes from host to host.
+// fight is two browsers and fourteen bots in a room that goes from host to host.
 type fight struct {
 	*bench
-	link   *link
-	fleet  *rig.Fleet
-	host   *rig.Process
-	code   string
-	probes []probe
+	network *tunlink.Network
+	link    *tunlink.Link
+	fleet   *rig.Fleet
+	host    *rig.Process
+	code    string
+	probes  []probe
 }
 
 func measureFailover(b *bench) {
 	f := b.startFight()
 	for _, conditions := range []netsim.Conditions{{Delay: 10 * ms}, cleanLink} {
-		f.link.set(conditions)
+		f.link.Set(conditions)
 		pauses, lost := make([][]time.Duration, len(losses)), make([]game.Tick, len(losses))
 		for range failoverTrials {
 			time.Sleep(provenPlacement)
@@ -55,30 +59,28 @@ func measureFailover(b *bench) {
 			}
 		}
 		for i, loss := range losses {
-			worst := slices.Max(pauses[i])
 			b.report.add(fmt.Sprintf("Pause after %s, at %s round trip", loss.name, inMs(2*conditions.Delay)),
-				fmt.Sprintf("%s, worst of %d; median %s", inMs(worst), failoverTrials, inMs(percentile(pauses[i], 50))), inMs(loss.target), worst < loss.target)
+				worstOf(pauses[i]), inMs(loss.target), slices.Max(pauses[i]) <= loss.target)
 			b.report.add("  play lost, at worst", inMs(lost[i].Duration()), inMs(loss.mayLose.Duration()), lost[i] <= loss.mayLose)
 		}
 	}
 }
 
 func (b *bench) startFight() *fight {
-	f := &fight{bench: b, link: newLink(b)}
-	f.link.server.Do(func() {
-		f.fleet = rig.StartFleet(b, serverIP)
+	f := &fight{bench: b, network: tunlink.NewNetwork(b)}
+	f.link = f.network.Connect(netns.Own(b))
+	f.network.Do(func() {
+		f.fleet = rig.StartFleet(b, tunlink.ServerIP)
 		f.host = f.fleet.AddHost()
 	})
-	f.code = f.fleet.CreateRoom(rig.Room{Seed: 7, Bots: 8})
+	f.code = f.fleet.CreateRoom(rig.Room{Seed: 7, Bots: roomSize})
 	for _, name := range []string{"Ana", "Ben"} {
-		browser := rig.Launch(b, rig.Window{Width: 320, Height: 240})
-		browser.SkipPainting()
-		browser.BeforeEachPage(probeScript)
+		browser := launchProbe(b)
 		browser.Open(f.fleet.Link(f.code, "name="+name))
 		browser.TakeMouse()
 		browser.KeyDown("KeyW")
 		browser.MouseDown()
-		f.probes = append(f.probes, probe{browser})
+		f.probes = append(f.probes, browser)
 	}
 	return f
 }
@@ -87,27 +89,38 @@ func (b *bench) startFight() *fight {
 func (f *fight) loseHost(signal syscall.Signal) (pause time.Duration, lost game.Tick) {
 	old := f.host
 	defer old.Stop()
-	f.link.server.Do(func() { f.host = f.fleet.AddHost() })
+	f.network.Do(func() { f.host = f.fleet.AddHost() })
 	for _, p := range f.probes {
-		rig.Eval[int](p.Browser, "probe.arrivals.splice(0, probe.arrivals.length - 10).length")
+		p.AwaitTransport("direct")
+	}
+	for _, p := range f.probes {
+		p.forget()
 	}
 	old.Signal(signal)
 	restored := game.Tick(f.host.RestoredAt(f.code))
 	for _, p := range f.probes {
 		rig.Until(f, "play goes on", func() bool { return game.Tick(p.Stats().Tick) > restored+2*game.Second })
-		gap, last := longestGap(rig.Eval[[]arrival](p.Browser, "probe.arrivals"), restored)
+		gap, last := handover(p.arrivals(), restored)
 		pause, lost = max(pause, gap), max(lost, last-restored)
 	}
 	return pause, lost
 }
 
-// longestGap is between two snapshots. It also gives the tick before it, which is near the one given.
-func longestGap(arrivals []arrival, near game.Tick) (gap time.Duration, last game.Tick) {
-	arrivals = slices.DeleteFunc(arrivals, func(a arrival) bool { return a.Channel != wire.Unreliable })
-	for i, before := range arrivals[:len(arrivals)-1] {
-		if header, err := wire.PeekHeader(before.Head); err == nil && fromMs(arrivals[i+1].At-before.At) > gap {
-			gap, last = fromMs(arrivals[i+1].At-before.At), wire.Widen(header.Tick, near)
-		}
+// handover reads the arrivals from before a room moved until after. It gives the longest wait
+// for a snapshot, and the last tick of the old host, which is near the one given.
+func handover(arrivals []arrival, near game.Tick) (pause time.Duration, last game.Tick) {
+	arrivals = slices.DeleteFunc(arrivals, func(a arrival) bool {
+		_, isSnapshot := a.snapshot()
+		return !isSnapshot
+	})
+	// The new session numbers its frames afresh, so its first has the lowest number of all.
+	first := slices.MinFunc(arrivals, func(a, b arrival) int { return cmp.Compare(a.number(), b.number()) })
+	moved := slices.IndexFunc(arrivals, func(a arrival) bool { return a.number() == first.number() })
+	before, after := newRecording(arrivals[:moved]), newRecording(arrivals[moved:])
+	between := after.snapshots[0].arrived - before.snapshots[len(before.snapshots)-1].arrived
+	for _, a := range arrivals[:moved] {
+		header, _ := a.snapshot()
+		last = max(last, wire.Widen(header.Tick, near))
 	}
-	return gap, last
+	return max(before.longestPause(), between, after.longestPause()), last
 }

@@ -16,16 +16,12 @@ import (
 // measureFlags has a full room of flags meet on the plaza and fire their rifles dry. All
 // are across the link, for a longer round trip makes every delta larger.
 func measureFlags(b *bench) {
-	const free = serverIP + ":0"
 	var (
-		link     = newLink(b)
-		server   *rig.Server
 		gathered [roomSize]atomic.Bool
 		firing   atomic.Bool
 	)
-	link.server.Do(func() { server = rig.Serve(b, "--listen", free, "--udp-listen", free, "--turn-listen", free) })
+	server := serveBehindLink(b)
 	code := server.CreateRoom(rig.Room{Game: "flags", Seed: 7})
-	link.set(cleanLink)
 	var players []*headless.Player
 	for n := range roomSize {
 		brawler := drill.NewBrawler(uint64(n))

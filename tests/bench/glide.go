@@ -18,14 +18,8 @@ import (
 // measureGlide fills a room of glide with players who are all across the link, and who
 // race each other for cores. It reports the most that any of them is sent.
 func measureGlide(b *bench) {
-	link, info := newLink(b), glide.Game{}.Info()
-	var server *rig.Server
-	link.server.Do(func() {
-		const free = serverIP + ":0"
-		server = rig.Serve(b, "--listen", free, "--udp-listen", free, "--turn-listen", free)
-	})
+	server, info := serveBehindLink(b), glide.Game{}.Info()
 	code := server.CreateRoom(rig.Room{Game: info.Name, Seed: 7})
-	link.set(cleanLink)
 	pilots := make([]*headless.Player, info.MaxPlayers)
 	for n := range pilots {
 		p, err := join(server.URL, code, "Pilot", forage)

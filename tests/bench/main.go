@@ -18,12 +18,13 @@ import (
 	"time"
 
 	"github.com/volley-game/volley/tests/browser/rig"
+	"github.com/volley-game/volley/tests/netns"
 )
 
 // settings is the command line.
 type settings struct {
-	only, out  string
-	span, soak time.Duration
+	only, out, traces string
+	span, soak        time.Duration
 }
 
 // benchmarks are run in order. Each adds its rows to the report.
@@ -34,6 +35,9 @@ var benchmarks = []struct {
 	{"loss", measureLoss},
 	{"blackout", measureBlackout},
 	{"drawing", measureDrawing},
+	{"swings", measureSwings},
+	{"join", measureJoin},
+	{"paths", measurePaths},
 	{"garbage", measureGarbage},
 	{"cap", measureCap},
 	{"flags", measureFlags},
@@ -67,8 +71,9 @@ func main() {
 		return
 	}
 	var s settings
-	flag.StringVar(&s.only, "only", "", "the benchmarks to run, with commas: loss, blackout, drawing, garbage, cap, flags, failover, cpu, scale, glide, sums, tick, soak")
+	flag.StringVar(&s.only, "only", "", "the benchmarks to run, with commas: loss, blackout, drawing, swings, join, paths, garbage, cap, flags, failover, cpu, scale, glide, sums, tick, soak")
 	flag.StringVar(&s.out, "out", "bench", "the folder for the chart")
+	flag.StringVar(&s.traces, "traces", "", "play the Mahimahi traces `PATH`.up and PATH.down in place of the seeded LTE link")
 	flag.DurationVar(&s.span, "span", 40*time.Second, "how long each condition is measured")
 	flag.DurationVar(&s.soak, "soak", 3*time.Minute, "how long players join and leave")
 	flag.Parse()
@@ -80,7 +85,7 @@ func main() {
 
 func run(o rig.Owner, s settings) {
 	var r report
-	ip(o, "link set lo up")
+	netns.Own(o).IP("link set lo up")
 	for _, benchmark := range benchmarks {
 		if s.only == "" || slices.Contains(strings.Split(s.only, ","), benchmark.name) {
 			log.Println("measuring:", benchmark.name)

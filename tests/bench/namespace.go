@@ -7,9 +7,7 @@ import (
 	"log"
 	"os"
 	"os/exec"
-	"strings"
 
-	"github.com/volley-game/volley/tests/browser/rig"
 	"github.com/volley-game/volley/tests/netns"
 )
 
@@ -26,11 +24,4 @@ func runIsolated() (status int) {
 		return 1
 	}
 	return 0
-}
-
-// ip configures the calling thread's namespace.
-func ip(o rig.Owner, command string) {
-	if out, err := exec.Command("ip", strings.Fields(command)...).CombinedOutput(); err != nil {
-		o.Fatalf("ip %s: %v: %s(the benchmark needs iproute2)", command, err, out)
-	}
 }

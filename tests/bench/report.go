@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"slices"
 	"text/tabwriter"
 	"time"
 )
@@ -36,6 +37,10 @@ func (r *report) print(to io.Writer) {
 }
 
 func inMs(d time.Duration) string { return fmt.Sprintf("%d ms", d.Round(ms).Milliseconds()) }
+
+func worstOf(trials []time.Duration) string {
+	return fmt.Sprintf("%s, worst of %d; median %s", inMs(slices.Max(trials)), len(trials), inMs(percentile(trials, 50)))
+}
 
 func ratio[N float64 | time.Duration](a, b N) string {
 	return fmt.Sprintf("%.2f×", float64(a)/float64(b))

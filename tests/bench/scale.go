@@ -70,23 +70,48 @@ func (b *bench) startSignal(address string, flags ...string) process {
 	return p
 }
 
+func (b *bench) startNode(maxRooms int) process {
+	return start(b, exec.Command(rig.Binary(b), "host", "--signal", "http://"+signalAddress, "--host-token", scaleToken,
+		"--udp-listen", "127.0.0.1:0", "--max-rooms", strconv.Itoa(maxRooms)))
+}
+
+// kilobytesEach is how much a process has grown for each of so many things.
+func (b *bench) kilobytesEach(p process, megabytesBefore float64, count int) float64 {
+	return 1000 * (p.megabytes(b) - megabytesBefore) / float64(count)
+}
+
+// emptyRoomOnHost is the kilobytes that a host node takes for each of so many.
+func (b *bench) emptyRoomOnHost(roomCount int) (kilobytes float64) {
+	b.scope(func(b *bench) {
+		b.startSignal(signalAddress)
+		host := b.startNode(roomCount + 1)
+		// The first room and join pay for what all share.
+		b.roamer(b.createRoom(0), 0).Leave()
+		empty := host.megabytes(b)
+		for n := range roomCount {
+			b.createRoomFrom(n)
+		}
+		kilobytes = b.kilobytesEach(host, empty, roomCount)
+	})
+	return kilobytes
+}
+
+// footprintOf times joins to a real host's one room. The other rooms are a stand-in's, for a
+// real host keeps the socket only of a player who plays.
 func (b *bench) footprintOf(roomCount int) (f footprint) {
+	f.roomOnHost = b.emptyRoomOnHost(roomCount)
 	server := b.startSignal(signalAddress)
-	host := start(b, exec.Command(rig.Binary(b), "host", "--signal", "http://"+signalAddress, "--host-token", scaleToken,
-		"--udp-listen", "127.0.0.1:0", "--max-rooms", strconv.Itoa(roomCount+1)))
-	// The first room and join pay for what all share.
+	b.startNode(1)
 	timed := b.createRoom(0)
 	b.roamer(timed, 0).Leave()
-	perItem := func(p process, before float64, count int) float64 {
-		return 1000 * (p.megabytes(b) - before) / float64(count)
-	}
+	b.standIn()
 
-	empty, emptyHost := server.megabytes(b), host.megabytes(b)
+	empty := server.megabytes(b)
 	codes := make([]string, roomCount)
 	for n := range codes {
 		codes[n] = b.createRoomFrom(n)
 	}
-	f.room, f.roomOnHost = perItem(server, empty, roomCount), perItem(host, emptyHost, roomCount)
+	f.room = b.kilobytesEach(server, empty, roomCount)
 
 	withRooms := server.megabytes(b)
 	for n, code := range codes {
@@ -96,12 +121,13 @@ func (b *bench) footprintOf(roomCount int) (f footprint) {
 	cpu, began := server.cpu(b), time.Now()
 	time.Sleep(b.span / 2)
 	f.cores = (server.cpu(b) - cpu).Seconds() / time.Since(began).Seconds()
-	f.socket = perItem(server, withRooms, roomCount*socketsPerRoom)
+	f.socket = b.kilobytesEach(server, withRooms, roomCount*socketsPerRoom)
 
 	var joins []time.Duration
-	for n := range timedJoins {
+	for range timedJoins {
 		began := time.Now()
-		p := b.roamer(timed, n)
+		p, err := joinAs("http://"+signalAddress, headless.Config{Room: timed, Name: "Timed", Transport: headless.Any})
+		b.check("joining", err)
 		joins = append(joins, time.Since(began))
 		p.Leave()
 	}
@@ -130,13 +156,9 @@ func (b *bench) createRoomFrom(visitor int) string {
 }
 
 // idleIn opens a room's sockets as they are while their players are on data channels.
-// They attach, for a host hangs up on one that joins and never connects.
 func (b *bench) idleIn(code string, visitor int) {
 	for range socketsPerRoom {
-		token := headless.NewToken()
-		ws, seated := b.greet(code, visitor, broker.Message{Type: broker.Join, Protocol: broker.Version, Token: token}, broker.Seated)
-		ws.Close()
-		ws, _ = b.greet(code, visitor, broker.Message{Type: broker.Attach, Token: token, Ticket: seated.Ticket, Epoch: seated.Epoch}, broker.Attached)
+		ws := b.takeSeat(code, visitor)
 		lost := make(chan error, 1)
 		go func() {
 			// Reading answers pings.
@@ -152,14 +174,16 @@ func (b *bench) idleIn(code string, visitor int) {
 	}
 }
 
-func (b *bench) greet(code string, visitor int, first broker.Message, want broker.Type) (ws *websocket.Conn, answer broker.Message) {
+func (b *bench) takeSeat(code string, visitor int) *websocket.Conn {
 	ws, response, err := new(websocket.Dialer).Dial("ws://"+signalAddress+"/api/rooms/"+code+"/socket", visitorAt(visitor))
 	b.check("opening a socket (ulimit -n must be over 10,100)", err)
 	response.Body.Close()
-	b.check("greeting", ws.WriteJSON(first))
+	join := broker.Message{Type: broker.Join, Protocol: broker.Version, Token: headless.NewToken(), Secret: headless.NewToken(), Dial: 1}
+	b.check("joining", ws.WriteJSON(join))
+	var answer broker.Message
 	b.check("reading the answer", ws.ReadJSON(&answer))
-	if answer.Type != want {
-		b.check("greeting", answer.Refusal())
+	if answer.Type != broker.Seated {
+		b.check("joining", answer.Refusal())
 	}
-	return ws, answer
+	return ws
 }

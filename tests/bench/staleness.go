@@ -7,9 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/sys/unix"
-
 	"github.com/volley-game/volley/internal/netsim"
+	"github.com/volley-game/volley/tests/tunlink"
 )
 
 // measureLoss has one browser on each transport, in the same room at the same time.
@@ -17,7 +16,7 @@ func measureLoss(b *bench) {
 	for _, algorithm := range []string{"cubic", "bbr"} {
 		b.scope(func(b *bench) {
 			a := newArena(b, 2)
-			a.useTCP(algorithm)
+			a.link.UseTCP(algorithm)
 			socket, channel := a.enter("websocket"), a.enter("direct")
 			got := a.hold(lossyLink, b.span, channel, socket)
 
@@ -26,7 +25,7 @@ func measureLoss(b *bench) {
 			b.report.add("Staleness p99 at 5% loss, beside "+name, inMs(ours)+", against "+inMs(theirs)+" by WebSocket: "+ratio(ours, theirs),
 				"at most 0.5×, and "+inMs(limit), ours <= theirs/2 && ours <= limit)
 			b.report.note("  snapshots sent at a lowered rate", fmt.Sprintf("%d of %d, against %d of %d by WebSocket",
-				got[0].thinned, len(got[0].snapshots), got[1].thinned, len(got[1].snapshots)))
+				got[0].thinned(), len(got[0].snapshots), got[1].thinned(), len(got[1].snapshots)))
 			b.report.curves = append(b.report.curves, curve{"WebSocket, " + name, got[1].staleness()})
 			if algorithm == "bbr" {
 				b.report.curves = append(b.report.curves, curve{"Data channel", got[0].staleness()})
@@ -38,18 +37,17 @@ func measureLoss(b *bench) {
 func measureBlackout(b *bench) {
 	const blackout, between = 300 * ms, 3 * time.Second
 	a := newArena(b, 2)
-	a.useTCP("bbr")
+	a.link.UseTCP("bbr")
 	socket, channel := a.enter("websocket"), a.enter("direct")
-	trips := float64(channel.handshake()) / float64(2*oneWay)
-	b.report.add("Offer to first snapshot", fmt.Sprintf("%.1f round trips", trips), "at most 6.5", trips <= 6.5)
 	measurePayload(b, a, channel, socket)
 
 	var ends []time.Time
+	channelBefore, socketBefore := channel.dials(), socket.dials()
 	got := record(func() {
 		for range max(1, b.span/between) {
-			a.set(netsim.Conditions{Loss: 1})
+			a.link.Set(netsim.Conditions{Loss: 1})
 			time.Sleep(blackout)
-			a.set(cleanLink)
+			a.link.Set(cleanLink)
 			ends = append(ends, time.Now())
 			time.Sleep(between - blackout)
 		}
@@ -61,12 +59,16 @@ func measureBlackout(b *bench) {
 	worst, limit := percentile(ours, 100), oneWay+2*interval
 	b.report.add(fmt.Sprintf("Fresh again after a 300 ms blackout, worst of %d", len(ends)),
 		inMs(worst)+", against "+inMs(percentile(theirs, 100))+" by WebSocket", "at most "+inMs(limit), worst <= limit)
+
+	ourDials, theirDials := channel.dials().since(channelBefore), socket.dials().since(socketBefore)
+	b.report.add("  dialled meanwhile", fmt.Sprintf("%d sockets and %d peer connections, against %d sockets by WebSocket", ourDials.Sockets, ourDials.Peers, theirDials.Sockets),
+		"at most one for each blackout", max(ourDials.Sockets+ourDials.Peers, theirDials.Sockets) <= len(ends))
 }
 
 func measurePayload(b *bench, a *arena, channel, socket probe) {
 	time.Sleep(settling)
 	wire := func() [3]int {
-		return [3]int{a.down.counted(unix.IPPROTO_UDP), a.up.counted(unix.IPPROTO_UDP), a.down.counted(unix.IPPROTO_TCP)}
+		return [3]int{a.link.Down.Bytes(tunlink.UDP), a.link.Up.Bytes(tunlink.UDP), a.link.Down.Bytes(tunlink.TCP)}
 	}
 	var before, after [3]int
 	got := record(func() {
@@ -89,11 +91,20 @@ func measureCap(b *bench) {
 	channel := a.enter("direct")
 	time.Sleep(settling)
 	ages := record(func() {
-		a.set(netsim.Conditions{Delay: oneWay, BitsPerSecond: 100_000})
+		a.link.Set(netsim.Conditions{Delay: oneWay, BitsPerSecond: 100_000})
 		time.Sleep(3 * b.span)
 	}, channel)[0].staleness()
 
 	whole, early, late := percentile(ages, 99), percentile(ages[:len(ages)/2], 99), percentile(ages[len(ages)/2:], 99)
 	b.report.add("Staleness p99 at 100 kbit/s each way", fmt.Sprintf("%s: %s in the first half, %s in the second", inMs(whole), inMs(early), inMs(late)),
 		"under 300 ms, not growing", whole < 300*ms && late < early*5/4)
+
+	const limit = 2 * time.Second
+	var lifted time.Time
+	recovery := record(func() {
+		a.link.Set(cleanLink)
+		lifted = time.Now()
+		time.Sleep(5 * limit)
+	}, channel)[0].fullRateAfter(lifted)
+	b.report.add("  back at the full rate after the cap lifts", inMs(recovery), "at most "+inMs(limit), recovery <= limit)
 }
