@@ -105,7 +105,7 @@ func TestDomainAloneGivesHTTPSAndPlayThroughTURNOverTLS(t *testing.T) {
 		server.block("meta l4proto udp", "tcp dport 3478")
 		join(ana, link, "name=Ana")
 		playsBy(t, ana, "relay")
-		assert.Equal(t, "tls", ana.Peers()[0].RelayProtocol)
+		assert.Equal(t, "tls", ana.SolePeer().RelayProtocol)
 
 		assert.Zero(t, volley.Terminate())
 		pebble.Stop()

@@ -23,14 +23,14 @@ func TestFirefoxAndChromiumSeeEachOtherMove(t *testing.T) {
 		for _, route := range []string{"direct", "relay"} {
 			fox.Open(link + "?quality=low&name=Fox&transport=" + route)
 			fox.Await(`window.volley?.players().filter(p => (p.you || p.name === "Ana") && p.position).length === 2`)
+			fox.Await(fmt.Sprintf("volley.stats().transport === %q", route))
 			foxWalksInSightOfAna(fox, ana)
 			anaWalksInSightOfFox(ana, fox)
 			var stats rig.Stats
 			fox.Eval("volley.stats()", &stats)
-			assert.Equal(t, route, stats.Transport)
 			assert.Positive(t, stats.DrawCalls)
 		}
-		assert.Equal(t, "direct", ana.Stats().Transport)
+		ana.AwaitTransport("direct")
 	})
 }
 

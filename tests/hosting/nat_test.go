@@ -82,8 +82,7 @@ func (h homes) plays(t *testing.T, transport string) rig.Peer {
 	join(ana, h.link, "name=Ana")
 	playsBy(t, ana, transport)
 	h.sendsBy(t, transport)
-	peers := ana.Peers()
-	return peers[len(peers)-1]
+	return ana.SolePeer()
 }
 
 func (h homes) sendsBy(t *testing.T, transport string) {

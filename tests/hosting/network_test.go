@@ -3,11 +3,12 @@
 package hosting
 
 import (
-	"cmp"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -47,12 +48,23 @@ func onOwnInternet(t *testing.T, test func(internet)) {
 		test(newInternet(t))
 		return
 	}
-	cmd := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$", "-test.timeout=10m")
+	cmd := exec.CommandContext(t.Context(), os.Args[0], "-test.run="+runOnly(t), "-test.v="+strconv.FormatBool(testing.Verbose()), "-test.timeout=10m")
 	cmd.Env = append(os.Environ(), isolatedVariable+"=1")
 	cmd.SysProcAttr = netns.Isolated()
 	output, err := cmd.CombinedOutput()
 	t.Logf("%s", output)
 	require.NoError(t, err, "the test runs in namespaces, which need root or user namespaces")
+}
+
+// runOnly is the pattern for a test, and for those of its subtests that -run has chosen.
+func runOnly(t *testing.T) string {
+	t.Helper()
+	own, chosen := strings.Split(t.Name(), "/"), strings.Split(flag.Lookup("test.run").Value.String(), "/")
+	pattern := "^" + strings.Join(own, "$/^") + "$"
+	for _, level := range chosen[min(len(own), len(chosen)):] {
+		pattern += "/(" + level + ")"
+	}
+	return pattern
 }
 
 func newInternet(t *testing.T) internet {
@@ -69,12 +81,11 @@ func newInternet(t *testing.T) internet {
 	return n
 }
 
-// machine is a network namespace. The one with no name is the test's own.
+// machine is a network namespace.
 type machine struct {
-	t    *testing.T
-	name string
-	// path is how ip and nsenter know it.
-	path string
+	t *testing.T
+	// namespace is nil for the test's own.
+	namespace *netns.Namespace
 }
 
 func (m machine) bridge() {
@@ -94,8 +105,8 @@ func (n internet) server() machine { return n.machine("server", serverIP+"/24") 
 
 // attach wires a new machine's eth0 to an interface of this one, which takes its name.
 func (m machine) attach(name string, addresses ...string) machine {
-	added := machine{m.t, name, netns.New(m.t).Path()}
-	m.ip("link add name "+name+" type veth peer name eth0 netns "+added.path, "link set "+name+" up")
+	added := machine{m.t, netns.New(m.t)}
+	m.ip("link add name "+name+" type veth peer name eth0 netns "+added.namespace.Path(), "link set "+name+" up")
 	added.ip("link set lo up", "link set eth0 up")
 	for _, address := range addresses {
 		added.ip("address add " + address + " dev eth0 nodad")
@@ -127,8 +138,8 @@ func (m machine) command(name string, args ...string) *exec.Cmd {
 	more, _ := filepath.Glob(root + "/lib/*-linux-gnu")
 	path := strings.Join([]string{os.Getenv("PATH"), "/usr/sbin", "/sbin", root + "/usr/sbin", root + "/usr/bin", root + "/bin"}, ":")
 	line := []string{"env", "PATH=" + path, "LD_LIBRARY_PATH=" + strings.Join(append(libraries, more...), ":")}
-	if m.name != "" {
-		line = append(line, "nsenter", "--net="+m.path)
+	if m.namespace != nil {
+		line = append(line, "nsenter", "--net="+m.namespace.Path())
 	}
 	return exec.Command(line[0], append(append(line[1:], name), args...)...)
 }
@@ -145,7 +156,7 @@ func (m machine) volley(args ...string) *rig.Process { return m.start(rig.Binary
 
 // awaitListener waits until a TCP port of this machine takes connections.
 func (m machine) awaitListener(port int) {
-	rig.Until(m.t, fmt.Sprint(cmp.Or(m.name, "the test"), " listens on ", port), func() bool {
+	rig.Until(m.t, fmt.Sprint("something listens on ", port), func() bool {
 		return m.run("ss", "--no-header", "--listening", "--tcp", fmt.Sprint("sport = ", port)) != ""
 	})
 }

@@ -21,9 +21,11 @@ import (
 
 const ready = `(ready for rooms)`
 
+var smallWindow = rig.Window{Width: 480, Height: 300}
+
 func launch(t *testing.T, options ...chromedp.ExecAllocatorOption) *rig.Browser {
 	t.Helper()
-	b := rig.Launch(t, rig.Window{Width: 480, Height: 300}, options...)
+	b := rig.Launch(t, smallWindow, options...)
 	b.SkipPainting()
 	return b
 }
@@ -49,7 +51,7 @@ func join(b *rig.Browser, link string, parameters ...string) {
 // line of chat shows only once it has come back.
 func playsBy(t *testing.T, b *rig.Browser, transport string) {
 	t.Helper()
-	rig.Until(t, "the route is "+transport, func() bool { return b.Stats().Transport == transport })
+	b.AwaitTransport(transport)
 	b.TakeMouse()
 	b.Chat("hello by " + transport)
 	b.AwaitTicks(30)

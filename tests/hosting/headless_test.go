@@ -1,0 +1,146 @@
+//go:build hosting
+
+package hosting
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"net/url"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/internal/broker"
+	"github.com/volley-game/volley/internal/catalog"
+	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/game/geom"
+	"github.com/volley-game/volley/internal/headless"
+	"github.com/volley-game/volley/internal/wire"
+)
+
+const answerTimeout = time.Minute
+
+// headlessPlayer is the player of `volley load`.
+type headlessPlayer struct {
+	*headless.Player
+	t         *testing.T
+	code      string
+	firstPath headless.Transport
+
+	mu     sync.Mutex // guards the fields below
+	yaw    geom.Angle
+	lines  []string
+	ticket string
+	// starts counts the room's Start messages, of which every new session brings one.
+	starts int
+}
+
+func signalServer(t *testing.T) *url.URL {
+	t.Helper()
+	server, err := broker.ParseServer(signalURL)
+	require.NoError(t, err)
+	return server
+}
+
+// joinHeadless returns at the player's first snapshot.
+func joinHeadless(t *testing.T, code, name string) (*headlessPlayer, error) {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), answerTimeout)
+	defer cancel()
+	p := &headlessPlayer{t: t, code: code}
+	joined, err := headless.Join(ctx, headless.Config{
+		Server: signalServer(t), Room: code, Name: name, Games: catalog.Games(), Transport: headless.Any,
+		Controls: p.controls, Notify: p.notify, Overhear: p.overhear,
+	})
+	if err != nil {
+		return nil, err
+	}
+	t.Cleanup(joined.Drop)
+	p.Player, p.firstPath = joined, joined.Path()
+	return p, nil
+}
+
+func (p *headlessPlayer) controls(*game.Info, *game.Frame) game.Controls {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return game.Controls{Yaw: p.yaw}
+}
+
+func (p *headlessPlayer) notify(message wire.Message) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	switch m := message.(type) {
+	case *wire.Start:
+		p.starts++
+	case *wire.Line:
+		if m.Kind == wire.Said {
+			p.lines = append(p.lines, m.Text)
+		}
+	}
+}
+
+func (p *headlessPlayer) overhear(m broker.Message) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.ticket = cmp.Or(m.Ticket, p.ticket)
+}
+
+func (p *headlessPlayer) status() status {
+	s := status{Path: string(p.Path()), FirstPath: string(p.firstPath), Snapshots: int(p.Stats().Snapshots)}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	s.Resets = max(0, p.starts-1)
+	return s
+}
+
+func (p *headlessPlayer) turn() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.yaw += geom.FromRadians(0.3)
+}
+
+func (p *headlessPlayer) draft(line string) (send func()) {
+	return func() { p.Request(wire.Request{Verb: wire.Say, Text: line}) }
+}
+
+func (p *headlessPlayer) heard() []string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return slices.Clone(p.lines)
+}
+
+func (p *headlessPlayer) leave() { p.Leave() }
+
+func (p *headlessPlayer) ending() string {
+	if closed, ok := errors.AsType[headless.ClosedError](p.Err()); ok {
+		return closed.Reason.String()
+	}
+	if refusal, ok := errors.AsType[*broker.Refusal](p.Err()); ok {
+		return string(refusal.Code)
+	}
+	if p.Err() != nil {
+		return p.Err().Error()
+	}
+	return ""
+}
+
+// comeBack joins on a socket of its own, for a headless player never offers to host.
+func (p *headlessPlayer) comeBack() (answer string) {
+	socket, err := broker.DialPlayer(p.t.Context(), signalServer(p.t), p.code)
+	require.NoError(p.t, err)
+	defer socket.Close()
+	p.mu.Lock()
+	ticket := p.ticket
+	p.mu.Unlock()
+	require.NotEmpty(p.t, ticket)
+	socket.Send(broker.Message{
+		Type: broker.Join, Protocol: wire.Version, Token: p.Token(), Secret: headless.NewToken(), Dial: 1, Ticket: ticket, CanHost: true,
+	})
+	m, err := socket.ReadMessage(answerTimeout, broker.Decode)
+	require.NoError(p.t, err)
+	return cmp.Or(string(m.Code), string(m.Type))
+}
