@@ -15,6 +15,8 @@ const (
 	// probeEvery is the wait between one probe's result and the next probe. It leaves time
 	// for two probes within 2 s of a link clearing.
 	probeEvery = 600 * time.Millisecond
+	// drained is a queue that is as good as gone. A slow link takes this long over one packet.
+	drained = 40 * time.Millisecond
 )
 
 // pacer thins one client's snapshots while its link delivers less than is sent. It takes
@@ -43,6 +45,9 @@ type pacer struct {
 	probe   probe
 	probeAt time.Duration
 	trial   trial
+	// lastRTT is the round trip at the start of the last probe, or 0 if the link has been
+	// found full since.
+	lastRTT time.Duration
 }
 
 func newPacer() pacer {
@@ -85,6 +90,7 @@ func (p *pacer) acknowledged(a acknowledgement, streams bool, now time.Duration)
 	}
 	load, full := p.weigh(a, now)
 	if full && !streams {
+		p.lastRTT = 0
 		p.setStride(max(p.stride+1, p.strideFor(p.stride, load)), now)
 	}
 }
@@ -119,8 +125,9 @@ func (p *pacer) followProbe(a acknowledgement, now time.Duration) {
 	}
 	load, measured := p.probe.load(p.trend.jitter())
 	before := p.probe.oldest.rtt
-	p.probe, p.probeAt = probe{}, now+probeEvery
-	if !measured {
+	draining := p.draining(before, a.floor)
+	p.probe, p.probeAt, p.lastRTT = probe{}, now+probeEvery, before
+	if !measured || draining {
 		return
 	}
 	stride := max(p.strideFor(p.leastStride, load), p.strideToSpan(a.rtt))
@@ -128,6 +135,13 @@ func (p *pacer) followProbe(a acknowledgement, now time.Duration) {
 		p.setStride(stride, now)
 		p.trial = newTrial(before, p.trend.jitter(), now)
 	}
+}
+
+// draining reports whether a probe has started behind what is left of a queue, on which a
+// higher rate must not build. A delay that has stopped falling is the link's own.
+func (p *pacer) draining(rtt, floor time.Duration) bool {
+	queued := rtt > floor+drained+2*p.trend.jitter()
+	return queued && (p.lastRTT == 0 || rtt < p.lastRTT-drained/2)
 }
 
 // strideFor is the stride for a link on which another stride has caused a load: what was
