@@ -7,25 +7,23 @@ import (
 	"slices"
 
 	"github.com/volley-game/volley/tests/browser/rig"
+	"github.com/volley-game/volley/tests/tunlink"
 )
 
-// measureJoin counts round trips of the clean link, so the ends' own work counts too.
+// measureJoin counts round trips of the clean link, so the ends' own work counts too. The
+// handshake that it times is a page's second, for the first waits while the page builds its scene.
 func measureJoin(b *bench) {
 	const trials = 5
 	a, browser := newArena(b, 1), launchProbe(b)
 	var dialled, offered []float64
 	for range trials {
 		a.seat(browser, "direct")
-		arrivals := browser.arrivals()
-		tripsSince := func(event string, wanted func(arrival) bool) float64 {
-			first := slices.IndexFunc(arrivals, func(a arrival) bool {
-				_, isSnapshot := a.snapshot()
-				return isSnapshot && wanted(a)
-			})
-			return float64(fromMs(arrivals[first].At-rig.Eval[float64](browser.Browser, "probe."+event))) / float64(2*oneWay)
-		}
-		dialled = append(dialled, tripsSince("dialledAt", func(arrival) bool { return true }))
-		offered = append(offered, tripsSince("offeredAt", func(a arrival) bool { return !a.BySocket }))
+		dialled = append(dialled, browser.tripsToSnapshot(b, "dialledAt", true))
+
+		rig.Eval[bool](browser.Browser, "delete probe.offeredAt")
+		a.link.Rebind(tunlink.UDP)
+		rig.Until(b, "the page makes a new offer", func() bool { return rig.Eval[bool](browser.Browser, "'offeredAt' in probe") })
+		offered = append(offered, browser.tripsToSnapshot(b, "offeredAt", false))
 	}
 	add := func(measure string, trips []float64, limit float64) {
 		median := percentile(trips, 50)
@@ -33,5 +31,20 @@ func measureJoin(b *bench) {
 			fmt.Sprint("at most ", limit), median <= limit)
 	}
 	add("Dialling the socket to the first snapshot", dialled, 4.5)
-	add("Offer to the first snapshot on the data channel", offered, 6.5)
+	add("Offer to the first snapshot on a new data channel", offered, 6.5)
+}
+
+// tripsToSnapshot waits for the first snapshot, by one kind of path, after a time that the probe has noted.
+func (p probe) tripsToSnapshot(o rig.Owner, noted string, bySocket bool) float64 {
+	since := rig.Eval[float64](p.Browser, "probe."+noted)
+	var arrivals []arrival
+	wanted := func(a arrival) bool {
+		_, isSnapshot := a.snapshot()
+		return isSnapshot && a.BySocket == bySocket && a.At > since
+	}
+	rig.Until(o, "a snapshot comes", func() bool {
+		arrivals = p.arrivals()
+		return slices.ContainsFunc(arrivals, wanted)
+	})
+	return float64(fromMs(arrivals[slices.IndexFunc(arrivals, wanted)].At-since)) / float64(2*oneWay)
 }

@@ -16,7 +16,7 @@ const (
 	// allowedPause is the target for a change of path, and for the loss of a host that is noticed at once.
 	allowedPause = 700 * ms
 	// aftermath is how long play is watched after a change, for a later one may follow from it.
-	aftermath = 4 * game.Second
+	aftermath = 3 * game.Second
 )
 
 // pathChanges are the ways to lose the path that a player is on.
@@ -40,7 +40,7 @@ func measurePaths(b *bench) {
 			a.link.LoseUDP(0)
 			a.seat(browser, "direct")
 			// Each trial meets the ends' timers at another phase.
-			time.Sleep(2*time.Second + time.Duration(trial)*time.Second/pathTrials)
+			time.Sleep(settling + time.Duration(trial)*time.Second/pathTrials)
 			got := record(func() {
 				due := game.Tick(browser.Stats().Tick) + aftermath
 				change.apply(a.link)
