@@ -1,13 +1,13 @@
 import type { SocketLike } from "../api";
-import type { Channel, Core, PlayerSession } from "../core/types";
 import { Route, socketPath } from "../generated/bridge";
 import { protocolVersion } from "../generated/catalog";
-import { newToken } from "../store/seats";
+import type { Channel, Core, PlayerSession } from "../wasm/types";
 import { Failure, type FailureCode } from "./failure";
 import type { Link, LinkListener, Packet } from "./link";
 import { Peer } from "./peer";
 import { serversWhere } from "./route";
 import { type Downward, type Identity, type Seated, Signalling, type Upward } from "./signalling";
+import { newToken } from "./token";
 
 /** Rules out the other routes, but for the WebSocket. */
 export type RouteLimit = "direct" | "relay" | "websocket" | undefined;
@@ -25,7 +25,7 @@ export interface Caller {
   transport: RouteLimit;
   ticketed(ticket: string): void;
   /** The server has asked this tab to host the room. */
-  appointed?(secret: string): void;
+  askedToHost?(secret: string): void;
   /** For the connection check: which of the server's STUN and relay URLs to use, and every message on the socket. */
   uses?(url: string): boolean;
   overhear?(message: Upward | Downward, sent: boolean): void;
@@ -162,7 +162,7 @@ export class ServerLink implements Link {
         this.session.moved();
         break;
       case "hosting":
-        this.caller.appointed?.(message.secret);
+        this.caller.askedToHost?.(message.secret);
         this.fail(new Failure("moved"));
         break;
       case "error":

@@ -1,11 +1,9 @@
 /** Where the camera is: in the player's head, or behind a runner for a player who is down or only watches. */
 import { Vector3 } from "three";
-import type { Controls } from "../../core/types";
 import { Card, Constant, Figure as Motion, View } from "../../generated/flags";
-import { damp, dampAngle, smoothstep } from "../../render/easing";
-import { fitField } from "../../render/lens";
-import type { ViewOptions } from "../game";
-import { Eye } from "../shooter/eye";
+import type { Controls, ViewOptions } from "../../sdk";
+import { damp, dampAngle, fitField, smoothstep } from "../../sdk/render";
+import { Eye } from "../../sdk/shooter";
 import type { Reading } from "./reading";
 import type { Runner } from "./runners/runner";
 import type { World } from "./world";

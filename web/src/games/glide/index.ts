@@ -1,7 +1,6 @@
 /** Glide, as the page sees it. */
 import { Button } from "../../generated/glide";
-import { count, duration } from "../counts";
-import type { GameModule } from "../game";
+import { count, duration, type GameModule } from "../../sdk";
 import css from "./instruments.css";
 import { GlideView } from "./view";
 

@@ -1,8 +1,17 @@
 /** The HUD: energy, the boost's charge, and the standings as a row of bars. */
-import type { Records } from "../../core/types";
+
 import { Constant, Hud, Status } from "../../generated/glide";
-import { element, flag, gauge, onChange, type Readout, replayable, text } from "../../render/readouts";
-import type { ViewContext } from "../game";
+import {
+  element,
+  flag,
+  gauge,
+  onChange,
+  type Readout,
+  type Records,
+  replayable,
+  text,
+  type ViewContext,
+} from "../../sdk";
 
 interface Bar {
   shown: Readout<boolean>;

@@ -1,7 +1,5 @@
 /** Answers each thing that happens, to the eye and the ear, in the frame that it happens. */
 import { type Color, Object3D, type Vector3 } from "three";
-import type { Sound } from "../../audio/synth";
-import type { Records } from "../../core/types";
 import {
   Constant,
   Healed,
@@ -15,14 +13,10 @@ import {
   Shot,
   Warp,
 } from "../../generated/paintball";
-import { white } from "../../render/batch";
-import { wrapAngle } from "../../render/easing";
-import type { Spray } from "../../render/effects/effects";
-import { Glow } from "../../render/effects/glows";
-import { readPoint } from "../../render/records";
-import { type Answer, Answers } from "../shooter/answers";
-import type { Eye } from "../shooter/eye";
-import { flashColor } from "../shooter/grip";
+import type { Records } from "../../sdk";
+import type { Sound } from "../../sdk/audio";
+import { Glow, readPoint, type Spray, white, wrapAngle } from "../../sdk/render";
+import { type Answer, Answers, type Eye, flashColor } from "../../sdk/shooter";
 import type { Actor } from "./actors";
 import type { Figures } from "./figures";
 import type { Hands } from "./hands";

@@ -1,7 +1,7 @@
 /** Sounds and banners that follow from a change in the player's own state, for which the core sends no cue. */
-import { ownFootstep } from "../../audio/footsteps";
-import type { Speaker } from "../../audio/mixer";
+
 import { Hud, Level } from "../../generated/paintball";
+import { ownFootstep, type Speaker } from "../../sdk/audio";
 import type { Actor } from "./actors";
 import type { Display } from "./hud/display";
 import type { Reading } from "./reading";

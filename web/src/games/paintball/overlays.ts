@@ -1,11 +1,8 @@
 /** The hit boxes and colliders, drawn from the core's own poses, constants and pieces. */
 import { Box3, Color, Vector3 } from "three";
-import type { Piece, Records } from "../../core/types";
 import { Constant, Target } from "../../generated/paintball";
-import { Outlines } from "../../render/outlines";
-import { boundsOf } from "../../render/pieces";
-import { readPoint } from "../../render/records";
-import type { ViewOptions } from "../game";
+import type { Piece, Records, ViewOptions } from "../../sdk";
+import { boundsOf, Outlines, readPoint } from "../../sdk/render";
 import { type Figures, isFigure } from "./figures";
 import type { Arena } from "./scenery/arena";
 

@@ -1,8 +1,7 @@
 /** The colours of the park. Scenery is calm, so that people and paint stand out. */
 import { Color, Vector3 } from "three";
-import type { Country } from "../../render/countryside";
-import type { Weather } from "../../render/daylight";
-import type { Palette } from "../../store/options";
+import type { Palette } from "../../sdk";
+import type { Country, Weather } from "../../sdk/render";
 
 export const palette = {
   grass: 0x82b362,

@@ -1,13 +1,18 @@
 /** One match of paintball on screen. */
-import { footsteps } from "../../audio/footsteps";
-import type { Controls, Frame, Records } from "../../core/types";
+
 import { Constant, Hud, Shot, Status, Tally as TallyPose, Vitals } from "../../generated/paintball";
-import { damp, smoothstep } from "../../render/easing";
-import type { Pass } from "../../render/stage";
-import { Counts } from "../counts";
-import type { GameView, Tally, ViewContext } from "../game";
-import { Eye } from "../shooter/eye";
-import { Spectator } from "../shooter/spectator";
+import {
+  type Controls,
+  Counts,
+  type Frame,
+  type GameView,
+  type Records,
+  type Tally,
+  type ViewContext,
+} from "../../sdk";
+import { footsteps } from "../../sdk/audio";
+import { damp, type Pass, smoothstep } from "../../sdk/render";
+import { Eye, Spectator } from "../../sdk/shooter";
 import type { Actor } from "./actors";
 import { Cues } from "./cues";
 import { Feedback } from "./feedback";

@@ -1,11 +1,9 @@
 /** The park: its arena, the paint on it, and what stands beyond. */
-import type { Records } from "../../core/types";
+
 import { Slider } from "../../generated/paintball";
-import type { Tier } from "../../render/quality";
-import { readPoint } from "../../render/records";
-import { Sightlines } from "../../render/sightlines";
-import type { ViewContext, ViewOptions } from "../game";
-import { Outdoors } from "../shooter/outdoors";
+import type { Records, ViewContext, ViewOptions } from "../../sdk";
+import { readPoint, Sightlines, type Tier } from "../../sdk/render";
+import { Outdoors } from "../../sdk/shooter";
 import { weather } from "./palette";
 import { Arena } from "./scenery/arena";
 import { Landmarks } from "./scenery/landmarks";

@@ -1,8 +1,7 @@
 /** Sounds and banners that follow from a change of state, for which the core sends no cue. */
-import { ownFootstep } from "../../audio/footsteps";
-import type { Speaker } from "../../audio/mixer";
-import type { Sound } from "../../audio/synth";
+
 import { Constant, Contest, Hud, Status } from "../../generated/skirmish";
+import { ownFootstep, type Sound, type Speaker } from "../../sdk/audio";
 import type { Display } from "./hud/display";
 import { lowHealth } from "./hud/panels";
 import { modeOf, outcomeOf } from "./modes";

@@ -1,16 +1,10 @@
 /** One match of skirmish on screen. */
-import { footsteps } from "../../audio/footsteps";
-import type { Controls, Frame } from "../../core/types";
+
 import { Constant, Hud, Player, Shot, Status, Tally as TallyPose, View } from "../../generated/skirmish";
-import { smoothstep } from "../../render/easing";
-import { meanings } from "../../render/meanings";
-import type { Pass } from "../../render/stage";
-import { localShelf } from "../../store/saved";
-import { Counts } from "../counts";
-import type { GameView, Tally, ViewContext } from "../game";
-import { Eye } from "../shooter/eye";
-import { Shoulder } from "../shooter/shoulder";
-import { Attention } from "../shooter/spectator";
+import { type Controls, Counts, type Frame, type GameView, localShelf, type Tally, type ViewContext } from "../../sdk";
+import { footsteps } from "../../sdk/audio";
+import { meanings, type Pass, smoothstep } from "../../sdk/render";
+import { Attention, Eye, Shoulder } from "../../sdk/shooter";
 import { Cues } from "./cues";
 import { Feedback } from "./feedback";
 import { Figures } from "./figures";

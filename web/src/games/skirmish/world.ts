@@ -1,11 +1,8 @@
 /** The map, and the dust, fire and marks that a fight leaves on it. */
 import { Color, type Vector3 } from "three";
-import { Marks } from "../../render/effects/marks";
-import { Puffs } from "../../render/effects/puffs";
-import type { Tier } from "../../render/quality";
-import { Sightlines } from "../../render/sightlines";
-import type { ViewContext, ViewOptions } from "../game";
-import { Outdoors } from "../shooter/outdoors";
+import type { ViewContext, ViewOptions } from "../../sdk";
+import { Marks, Puffs, Sightlines, type Tier } from "../../sdk/render";
+import { Outdoors } from "../../sdk/shooter";
 import { Site } from "./scenery/site";
 import type { Theme } from "./scenery/theme";
 import { Smoke } from "./smoke";

@@ -1,9 +1,7 @@
 /** The words and controls of sums, for the shared menus. */
 import { games } from "../../generated/catalog";
 import { Button } from "../../generated/sums";
-import type { PadButton } from "../../input/pad-buttons";
-import { count, percent } from "../counts";
-import type { Action, MenuCommand, Statistic } from "../game";
+import { type Action, count, type MenuCommand, type PadButton, percent, type Statistic } from "../../sdk";
 
 export const goal = "Face someone and shoot the answer to one of their problems. A wrong one bounces back!";
 

@@ -1,7 +1,7 @@
 /** Every sound of play but the music and the announcer's. */
-import { click, effect, tune } from "../../../audio/recipes";
-import type { Layer, Sound } from "../../../audio/synth";
+
 import { Constant } from "../../../generated/flags";
+import { click, effect, type Layer, type Sound, tune } from "../../../sdk/audio";
 
 const sweep = (
   wave: Layer["wave"],

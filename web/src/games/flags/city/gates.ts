@@ -1,8 +1,7 @@
 /** The course's gates, each of which names the move that comes after it, and the dummy at its end. */
-import type { Piece } from "../../../core/types";
-import type { Mould } from "../../../render/mould";
-import { atFoot, divide } from "../../../render/pieces";
-import { stencil } from "../../../render/stencil";
+
+import type { Piece } from "../../../sdk";
+import { atFoot, divide, type Mould, stencil } from "../../../sdk/render";
 import { lessons } from "../lessons";
 import { colors } from "./palette";
 

@@ -1,8 +1,7 @@
 /** What the moves are made on, in the one colour that says so, and the paint that shows the way. */
-import type { Piece } from "../../../core/types";
-import type { Mould } from "../../../render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop } from "../../../render/pieces";
-import { stencil } from "../../../render/stencil";
+
+import type { Piece } from "../../../sdk";
+import { atFoot, divide, fill, lengthwise, type Mould, onSide, onSides, onTop, stencil } from "../../../sdk/render";
 import type { Look } from "./buildings";
 import { colors } from "./palette";
 

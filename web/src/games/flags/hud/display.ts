@@ -1,8 +1,7 @@
 /** The readouts over the picture. The page is touched only when one of them changes. */
 import { Constant } from "../../../generated/flags";
-import { element } from "../../../render/readouts";
-import type { ViewContext } from "../../game";
-import { fadeOut, Notice, Notices } from "../../shooter/hud/notices";
+import { element, type ViewContext } from "../../../sdk";
+import { fadeOut, Notice, Notices } from "../../../sdk/shooter";
 import type { Locker } from "../locker";
 import type { Reading } from "../reading";
 import { Face } from "./face";

@@ -1,10 +1,8 @@
 /** The shapes of a rover. It faces -Z, from the middle of the ground that it rests on. */
 import type { BufferGeometry } from "three";
-import type { Point } from "../../../core/types";
 import { Constant } from "../../../generated/flags";
-import { fullTurn } from "../../../render/easing";
-import { extrude } from "../../../render/extrude";
-import { Mould } from "../../../render/mould";
+import type { Point } from "../../../sdk";
+import { extrude, fullTurn, Mould } from "../../../sdk/render";
 import { dyed, shining } from "./dressing";
 import { colors } from "./palette";
 

@@ -1,11 +1,8 @@
 /** The bases' doors, each of two panels that slide into the wall. */
 import { Matrix4, Vector3 } from "three";
-import type { Records } from "../../../core/types";
 import { Door } from "../../../generated/flags";
-import { Batch } from "../../../render/batch";
-import { smoothstep } from "../../../render/easing";
-import { Mould } from "../../../render/mould";
-import { readPoint } from "../../../render/records";
+import type { Records } from "../../../sdk";
+import { Batch, Mould, readPoint, smoothstep } from "../../../sdk/render";
 import type { Reading } from "../reading";
 import type { World } from "../world";
 import { dyed, shining } from "./dressing";

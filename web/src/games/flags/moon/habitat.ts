@@ -1,10 +1,19 @@
 /** A base's hall, tubes and modules. Indoor paint glows a little, which stands in for lamps. */
 import { Vector3 } from "three";
-import type { Piece } from "../../../core/types";
-import { fullTurn } from "../../../render/easing";
-import type { Mould } from "../../../render/mould";
-import { atFoot, divide, fill, footOf, onSide, onSides, onTop, sizeOf } from "../../../render/pieces";
-import { stencil } from "../../../render/stencil";
+import type { Piece } from "../../../sdk";
+import {
+  atFoot,
+  divide,
+  fill,
+  footOf,
+  fullTurn,
+  type Mould,
+  onSide,
+  onSides,
+  onTop,
+  sizeOf,
+  stencil,
+} from "../../../sdk/render";
 import { addEmblem } from "../emblems";
 import { dyed, inlay, type Look, type Site, shining } from "./dressing";
 import { colors } from "./palette";

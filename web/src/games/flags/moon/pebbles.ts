@@ -1,12 +1,7 @@
 /** Stones strewn on the ground. Nothing collides with them, so none is higher than an ankle. */
 import { Color, StaticDrawUsage, Vector3 } from "three";
-import type { Piece } from "../../../core/types";
-import { Batch } from "../../../render/batch";
-import { lerp } from "../../../render/easing";
-import { Mould } from "../../../render/mould";
-import { footOf, sizeOf } from "../../../render/pieces";
-import type { Tier } from "../../../render/quality";
-import { Random } from "../../../render/random";
+import { type Piece, Random } from "../../../sdk";
+import { Batch, footOf, lerp, Mould, sizeOf, type Tier } from "../../../sdk/render";
 import type { Ground } from "./ground";
 import { colors } from "./palette";
 

@@ -1,9 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { meanings } from "../../../render/meanings";
-import { paintPortrait } from "../../../render/portrait";
-import { Section, Toggle } from "../../../ui/controls";
-import { useStore } from "../../../ui/page";
-import type { GamePageProps } from "../../game";
+import type { GamePageProps } from "../../../sdk";
+import { meanings, paintPortrait } from "../../../sdk/render";
+import { Section, Toggle, useStore } from "../../../sdk/ui";
 import type { FlagsView } from "../view";
 import { bustOf, type Character, characters } from "./characters";
 

@@ -1,12 +1,8 @@
 /** Every weapon in the world, in hands and on racks, and the packs. */
 import { Color, Euler, Group, Matrix4, Vector3 } from "three";
-import type { Records } from "../../../core/types";
 import { Constant, Pickup } from "../../../generated/flags";
-import { Batch } from "../../../render/batch";
-import { smoothstep } from "../../../render/easing";
-import { Glow } from "../../../render/effects/glows";
-import { Mould } from "../../../render/mould";
-import { readPoint } from "../../../render/records";
+import type { Records } from "../../../sdk";
+import { Batch, Glow, Mould, readPoint, smoothstep } from "../../../sdk/render";
 import type { World } from "../world";
 import { assemble, weapons } from "./weapons";
 

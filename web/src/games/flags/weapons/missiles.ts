@@ -1,12 +1,8 @@
 /** What is in flight: plasma balls, the katana's waves and the rail gun's lightning. */
 import { Color, Group, Matrix4, Object3D, Vector3 } from "three";
-import type { Records } from "../../../core/types";
 import { Arc, Ball, Constant } from "../../../generated/flags";
-import { Batch, white } from "../../../render/batch";
-import { smoothstep } from "../../../render/easing";
-import { Glow } from "../../../render/effects/glows";
-import { Mould } from "../../../render/mould";
-import { readPoint } from "../../../render/records";
+import type { Records } from "../../../sdk";
+import { Batch, Glow, Mould, readPoint, smoothstep, white } from "../../../sdk/render";
 import type { Reading } from "../reading";
 import type { World } from "../world";
 import { shotLight } from "./weapons";

@@ -1,11 +1,8 @@
 /** The way in: a drop from far above, among splinters of the glass, which gather into the glider. */
 import { Vector3, type Vector3Like } from "three";
 import { Constant } from "../../../generated/glide";
-import { Batch, white } from "../../../render/batch";
-import { smoothstep } from "../../../render/easing";
-import { Mould } from "../../../render/mould";
-import { Random } from "../../../render/random";
-import type { Arrival } from "../../entrance";
+import { type Arrival, Random } from "../../../sdk";
+import { Batch, Mould, smoothstep, white } from "../../../sdk/render";
 import { paintwork } from "../world/paintwork";
 import type { World } from "../world/world";
 import type { Chase } from "./chase";

@@ -1,14 +1,19 @@
 /** The crafts of a frame: where each is, and its glider, light and name. */
 import { Color, Euler, Group, Matrix4, type PerspectiveCamera, Vector3 } from "three";
-import type { Point, Records } from "../../../core/types";
 import { Constant, Craft } from "../../../generated/glide";
-import { Batch, white } from "../../../render/batch";
-import { damp, fullTurn, smoothstep } from "../../../render/easing";
-import { Glow, type Glows } from "../../../render/effects/glows";
-import { Labels } from "../../../render/labels";
-import { Mould } from "../../../render/mould";
-import { readPoint } from "../../../render/records";
-import type { ViewContext } from "../../game";
+import type { Point, Records, ViewContext } from "../../../sdk";
+import {
+  Batch,
+  damp,
+  fullTurn,
+  Glow,
+  type Glows,
+  Labels,
+  Mould,
+  readPoint,
+  smoothstep,
+  white,
+} from "../../../sdk/render";
 import type { Air } from "../world/air";
 import { crystal } from "../world/landmarks";
 import { paintwork } from "../world/paintwork";

@@ -1,9 +1,7 @@
 /** Moving air, made visible: wisps and birds that wind up each thermal, and streaks that pass a fast craft. */
 import { DoubleSide, type IUniform, PlaneGeometry, type Vector4 } from "three";
-import type { Piece } from "../../../core/types";
-import { fullTurn } from "../../../render/easing";
-import { Mould } from "../../../render/mould";
-import type { Random } from "../../../render/random";
+import type { Piece, Random } from "../../../sdk";
+import { fullTurn, Mould } from "../../../sdk/render";
 import { type Air, develop, developGlowing, rgb, translucent } from "./air";
 import { Instances } from "./instances";
 

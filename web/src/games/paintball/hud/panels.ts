@@ -1,7 +1,7 @@
 /** The readouts that follow the state of play. Each adds its elements, and gives the function that updates them. */
 import { Constant, Hud, Level, Status, Vitals } from "../../../generated/paintball";
-import { element, flag, gauge, onChange, replayable, text } from "../../../render/readouts";
-import { addCrosshair } from "../../shooter/hud/crosshair";
+import { element, flag, gauge, onChange, replayable, text } from "../../../sdk";
+import { addCrosshair } from "../../../sdk/shooter";
 import { modes } from "../menu";
 import { type PerkLook, perks } from "../perks";
 import type { Reading } from "../reading";
@@ -12,7 +12,7 @@ export const panels = [states, downScreen, hunt, health, ammo, crosshair];
 
 /** The classes on the root that the style sheet shows and hides the rest by. */
 function states(root: HTMLElement): Update {
-  element(root, "pb-guard hud-veil");
+  element(root, "pb-guard hud-tint");
   const watching = flag(root, "hud-watching");
   const down = flag(root, "hud-is-down");
   const sighted = flag(root, "hud-sighted");

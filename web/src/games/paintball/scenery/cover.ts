@@ -1,20 +1,20 @@
 /** How each kind of cover looks. All of it stays within its piece, so what is seen is what stops a round. */
-import type { Piece } from "../../../core/types";
-import type { Mould } from "../../../render/mould";
+
+import { type Piece, Random } from "../../../sdk";
 import {
   atFoot,
   divide,
   fill,
   lengthwise,
+  type Mould,
   onSide,
   onSides,
   onSlope,
   onTop,
   proud,
   sizeOf,
-} from "../../../render/pieces";
-import { Random } from "../../../render/random";
-import { stencil } from "../../../render/stencil";
+  stencil,
+} from "../../../sdk/render";
 import { palette } from "../palette";
 
 const crateStyles = [

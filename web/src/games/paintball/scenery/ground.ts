@@ -1,12 +1,8 @@
 /** The floor: mown turf, worn patches, markings, and what lies flat on it. */
-import type { Piece, Point } from "../../../core/types";
+
 import { Constant } from "../../../generated/paintball";
-import { fullTurn } from "../../../render/easing";
-import { onFloor } from "../../../render/floor";
-import type { Mould } from "../../../render/mould";
-import { divide, footOf, lengthwise, onTop, sizeOf } from "../../../render/pieces";
-import { Random } from "../../../render/random";
-import { stencil } from "../../../render/stencil";
+import { type Piece, type Point, Random } from "../../../sdk";
+import { divide, footOf, fullTurn, lengthwise, type Mould, onFloor, onTop, sizeOf, stencil } from "../../../sdk/render";
 import { palette, signals } from "../palette";
 
 const half = Constant.ArenaHalf;

@@ -1,8 +1,7 @@
 /** The house, with its fence and its tree. */
-import type { Piece } from "../../../core/types";
-import type { Mould } from "../../../render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSlope, proud } from "../../../render/pieces";
-import { Random } from "../../../render/random";
+
+import { type Piece, Random } from "../../../sdk";
+import { atFoot, divide, fill, lengthwise, type Mould, onSide, onSlope, proud } from "../../../sdk/render";
 import { country, palette } from "../palette";
 
 const boardHeight = 0.34;

@@ -1,9 +1,18 @@
 /** The outer walls, each named for the landmark behind it, and the balcony. */
-import type { Piece } from "../../../core/types";
-import type { Mould } from "../../../render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop, proud } from "../../../render/pieces";
-import { Random } from "../../../render/random";
-import { stencil } from "../../../render/stencil";
+
+import { type Piece, Random } from "../../../sdk";
+import {
+  atFoot,
+  divide,
+  fill,
+  lengthwise,
+  type Mould,
+  onSide,
+  onSides,
+  onTop,
+  proud,
+  stencil,
+} from "../../../sdk/render";
 import { palette } from "../palette";
 import { hazardBand, planks } from "./cover";
 

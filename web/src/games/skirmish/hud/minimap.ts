@@ -1,11 +1,8 @@
 /** The map from above, turned so that the way the player looks is up. */
 import { Vector3 } from "three";
-import type { Piece, Records } from "../../../core/types";
 import { Blip, Cloud, Constant, Player, Sentry, Status, Strike } from "../../../generated/skirmish";
-import { fullTurn } from "../../../render/easing";
-import type { Meanings } from "../../../render/meanings";
-import { element, flag, onChange } from "../../../render/readouts";
-import { readPoint } from "../../../render/records";
+import { element, flag, onChange, type Piece, type Records } from "../../../sdk";
+import { fullTurn, type Meanings, readPoint } from "../../../sdk/render";
 import type { Reading } from "../reading";
 import type { World } from "../world";
 

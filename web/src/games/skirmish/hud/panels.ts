@@ -1,9 +1,8 @@
 /** The plates that follow the state of play. Each adds its elements, and gives the function that updates them. */
 import { Constant, Contest, Hud, Status, View } from "../../../generated/skirmish";
-import { halfHeight } from "../../../render/lens";
-import { element, flag, gauge, onChange, text } from "../../../render/readouts";
-import type { ViewInput } from "../../game";
-import { addCrosshair } from "../../shooter/hud/crosshair";
+import { element, flag, gauge, onChange, text, type ViewInput } from "../../../sdk";
+import { halfHeight } from "../../../sdk/render";
+import { addCrosshair } from "../../../sdk/shooter";
 import { Fitted, grenades, gunOf, isScoped } from "../guns/guns";
 import { inTeams } from "../modes";
 import type { Reading } from "../reading";
@@ -29,10 +28,10 @@ export function keyHint(parent: HTMLElement, action: string, input: ViewInput | 
   return () => show(input?.bindingName(action) ?? "");
 }
 
-/** The classes on the root that the style sheet shows and hides the rest by, and the veils over the picture. */
+/** The classes on the root that the style sheet shows and hides the rest by, and the tints over the picture. */
 export function states({ root, reading }: Bench): Update {
   element(root, "sk-scope");
-  const wounds = gauge(element(root, "sk-wounds hud-veil hud-own"));
+  const wounds = gauge(element(root, "sk-wounds hud-tint hud-own"));
   const blind = gauge(element(root, "sk-blind"));
   const watching = flag(root, "hud-watching");
   const down = flag(root, "hud-is-down");

@@ -2,9 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Attachments, Tacticals } from "../../../generated/skirmish";
-import { Choices } from "../../../ui/controls";
-import { useStore } from "../../../ui/page";
-import type { GamePageProps } from "../../game";
+import type { GamePageProps } from "../../../sdk";
+import { Choices, useStore } from "../../../sdk/ui";
 import { attachmentLooks, grenades } from "../guns/guns";
 import { SkirmishView } from "../view";
 import { Bars, Facts, TimesToKill } from "./figures";

@@ -1,9 +1,7 @@
 /** Flat decoration that both maps use. Unless it takes a piece, each works on an upright face, with +Z out of it. */
-import type { Piece, Point } from "../../../core/types";
-import type { Mould } from "../../../render/mould";
-import { divide, onSides, proud } from "../../../render/pieces";
-import type { Random } from "../../../render/random";
-import { stencil } from "../../../render/stencil";
+
+import type { Piece, Point, Random } from "../../../sdk";
+import { divide, type Mould, onSides, proud, stencil } from "../../../sdk/render";
 
 /** The thickest wall of a room. */
 export const thin = 0.3;

@@ -1,9 +1,7 @@
 /** What can be clicked during a match: the keypad, the choice of character, and the screens for being out and for the end. */
-import { Key } from "../../../ui/controls";
-import { Icon } from "../../../ui/icons";
-import { usePage, useStore } from "../../../ui/page";
-import { TouchFace } from "../../../ui/room/touch";
-import type { GamePageProps } from "../../game";
+
+import type { GamePageProps } from "../../../sdk";
+import { Icon, Key, TouchFace, useInput, useStore } from "../../../sdk/ui";
 import { keypad } from "../desk";
 import { actions } from "../menu";
 import type { SumsView } from "../view";
@@ -14,8 +12,8 @@ type Props = { view: SumsView; request: GamePageProps["request"] };
 
 export function Overlay({ view: shown, request }: GamePageProps) {
   const view = shown as SumsView;
-  const { phase } = useStore(view.proceedings.state);
-  const { device } = useStore(usePage().focus.state);
+  const { phase } = useStore(view.roundScreen.state);
+  const { device } = useStore(useInput().focus.state);
   if (phase === "watching") return null;
   if (phase === "out" || phase === "over") return <Results view={view} request={request} />;
   return (
@@ -57,9 +55,9 @@ function Keypad({ view, cursor }: { view: SumsView; cursor: boolean }) {
 }
 
 function Results({ view, request }: Props) {
-  const { focus } = usePage();
+  const { focus } = useInput();
   const { device } = useStore(focus.state);
-  const { phase, mayReturn, seconds, undoneBy, rows } = useStore(view.proceedings.state);
+  const { phase, mayReturn, seconds, undoneBy, rows } = useStore(view.roundScreen.state);
   const over = phase === "over";
   const leading = rows.some(({ member }) => member.you && member.leader);
   const command = (text: string) => () => request({ verb: "command", text, value: 0 });

@@ -1,6 +1,6 @@
 /** The table of everyone's accuracy and speed, and its download. */
-import { Icon } from "../../../ui/icons";
-import { Nameplate } from "../../../ui/room/scoreboard";
+
+import { Icon, Nameplate } from "../../../sdk/ui";
 import { cssColor, operations } from "../palette";
 import { accuracyOf, csvOf, type Marks, type Row, totalOf } from "./marks";
 

@@ -1,8 +1,7 @@
 /** The shape that all four characters share: a large head, long arms and short legs. */
 import type { BufferGeometry } from "three";
-import type { Point } from "../../../core/types";
-import { Joint } from "../../../render/figure/skeleton";
-import { Mould } from "../../../render/mould";
+import type { Point } from "../../../sdk";
+import { Joint, Mould } from "../../../sdk/render";
 import { build } from "./puppet";
 
 export interface Look {

@@ -1,9 +1,8 @@
 /** Everyone in view: one draw call for each character. */
 import { Group } from "three";
-import type { Records } from "../../../core/types";
 import { Constant, Person as PersonPose, Problem as ProblemPose } from "../../../generated/sums";
-import { Crowd } from "../../../render/figure/crowd";
-import type { ViewContext } from "../../game";
+import type { Records, ViewContext } from "../../../sdk";
+import { Crowd } from "../../../sdk/render";
 import type { Overhead } from "../camera";
 import { characters } from "./characters";
 import { figureOf } from "./figure";

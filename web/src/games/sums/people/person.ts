@@ -1,9 +1,8 @@
 /** One place in the match, as it is drawn. */
 import { Color, Vector2 } from "three";
-import type { Records } from "../../../core/types";
 import { Constant, Person as Pose } from "../../../generated/sums";
-import { wrapAngle } from "../../../render/easing";
-import { readPoint } from "../../../render/records";
+import type { Records } from "../../../sdk";
+import { readPoint, wrapAngle } from "../../../sdk/render";
 import { Bubble } from "../signs/arrangement";
 import { Bearing } from "./puppet";
 

@@ -1,11 +1,7 @@
 /** A walled market town in the desert, at noon. */
 import { Vector3 } from "three";
-import type { Piece } from "../../../../core/types";
-import { addHills, type Country } from "../../../../render/countryside";
-import { fullTurn } from "../../../../render/easing";
-import type { Mould } from "../../../../render/mould";
-import { divide } from "../../../../render/pieces";
-import { Random } from "../../../../render/random";
+import { type Piece, Random } from "../../../../sdk";
+import { addHills, type Country, divide, fullTurn, type Mould } from "../../../../sdk/render";
 import type { Layout, Theme } from "../theme";
 import { arch, stain } from "../trim";
 import {

@@ -1,9 +1,18 @@
 /** What stands in the bazaar's streets. */
-import type { Piece, Point } from "../../../../core/types";
-import { fullTurn } from "../../../../render/easing";
-import type { Mould } from "../../../../render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSides, onTop, proud } from "../../../../render/pieces";
-import { Random } from "../../../../render/random";
+
+import { type Piece, type Point, Random } from "../../../../sdk";
+import {
+  atFoot,
+  divide,
+  fill,
+  fullTurn,
+  lengthwise,
+  type Mould,
+  onSide,
+  onSides,
+  onTop,
+  proud,
+} from "../../../../sdk/render";
 import { boards, slattedCrate } from "../trim";
 import { frieze, stonework } from "./houses";
 import { cloths, Paint } from "./palette";

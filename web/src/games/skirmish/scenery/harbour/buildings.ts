@@ -1,20 +1,20 @@
 /** The harbour's walls, warehouse, offices and platforms. */
-import type { Piece } from "../../../../core/types";
-import type { Mould } from "../../../../render/mould";
+
+import { type Piece, Random } from "../../../../sdk";
 import {
   atFoot,
   divide,
   fill,
   lengthwise,
+  type Mould,
   onSide,
   onSides,
   onSlope,
   onTop,
   proud,
   sizeOf,
-} from "../../../../render/pieces";
-import { Random } from "../../../../render/random";
-import { stencil } from "../../../../render/stencil";
+  stencil,
+} from "../../../../sdk/render";
 import { band, frames, hazard, masonry, ribs, sign, thin } from "../trim";
 import { Paint } from "./palette";
 

@@ -1,9 +1,7 @@
 /** A container harbour, an hour before sunset. */
 import { Vector3 } from "three";
-import type { Mould } from "../../../../render/mould";
-import { divide } from "../../../../render/pieces";
-import { Random } from "../../../../render/random";
-import { stencil } from "../../../../render/stencil";
+import { Random } from "../../../../sdk";
+import { divide, type Mould, stencil } from "../../../../sdk/render";
 import type { Layout, Theme } from "../theme";
 import { stain } from "../trim";
 import {

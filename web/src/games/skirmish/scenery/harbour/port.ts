@@ -1,9 +1,7 @@
 /** What lies round the harbour: the sea and its lighthouse to the north, and the town behind. */
-import type { Point } from "../../../../core/types";
-import { addMountain, type Country } from "../../../../render/countryside";
-import type { Mould } from "../../../../render/mould";
-import { divide } from "../../../../render/pieces";
-import { Random } from "../../../../render/random";
+
+import { type Point, Random } from "../../../../sdk";
+import { addMountain, type Country, divide, type Mould } from "../../../../sdk/render";
 import { cargoColors, Paint } from "./palette";
 
 const seaLevel = -2;

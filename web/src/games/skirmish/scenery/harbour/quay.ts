@@ -1,9 +1,18 @@
 /** The crane, and the ship that it unloads. */
-import type { Piece } from "../../../../core/types";
-import { extrude } from "../../../../render/extrude";
-import type { Mould } from "../../../../render/mould";
-import { atFoot, divide, fill, lengthwise, onSide, onSides, proud } from "../../../../render/pieces";
-import { stencil } from "../../../../render/stencil";
+
+import type { Piece } from "../../../../sdk";
+import {
+  atFoot,
+  divide,
+  extrude,
+  fill,
+  lengthwise,
+  type Mould,
+  onSide,
+  onSides,
+  proud,
+  stencil,
+} from "../../../../sdk/render";
 import { band, hazard } from "../trim";
 import { Paint } from "./palette";
 

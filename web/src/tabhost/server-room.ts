@@ -1,0 +1,63 @@
+import type { Connector, Link, LinkListener } from "../net/link";
+import { openSocket } from "../net/rooms";
+import { type Caller, ServerLink } from "../net/server-link";
+import { HostingSession } from "./hosting-session";
+import type { Engine } from "./room-host";
+
+export interface ServerParts {
+  server: string;
+  code: string;
+  /** Given with a room that was made for this tab to host. */
+  secret?: string;
+  caller: Omit<Caller, "open" | "askedToHost">;
+  engine: Engine;
+}
+
+/** A room that the signalling server knows. This tab plays in it, and also hosts it when the server asks. */
+export class ServerRoom implements Connector {
+  private hosting: HostingSession | undefined;
+  private canHost: boolean;
+
+  constructor(private readonly parts: ServerParts) {
+    // A host shows its address to every guest, which someone who has ruled out a direct route does not want.
+    this.canHost = typeof Worker === "function" && !parts.caller.transport;
+    if (parts.secret) this.host(parts.secret);
+  }
+
+  dial(listener: LinkListener): Link {
+    if (this.hosting) return this.hosting.dial(listener);
+    const { server, code, caller } = this.parts;
+    const asPlayer: Caller = {
+      ...caller,
+      open: () => openSocket(server, code),
+      identity: () => ({ ...caller.identity(), canHost: this.canHost }),
+      askedToHost: (secret) => this.host(secret),
+    };
+    return new ServerLink(asPlayer, listener);
+  }
+
+  suspend(): void {
+    this.hosting?.quit();
+    this.hosting = undefined;
+  }
+
+  close(): void {
+    void this.hosting?.handOver();
+    this.hosting = undefined;
+  }
+
+  private host(secret: string): void {
+    const { server, code, caller, engine } = this.parts;
+    this.hosting = new HostingSession({
+      open: () => openSocket(server, code, "host"),
+      secret,
+      engine,
+      applicant: () => ({ token: caller.identity().token, name: caller.name() }),
+      ticketed: caller.ticketed,
+      over: (unfit) => {
+        this.hosting = undefined;
+        this.canHost &&= !unfit;
+      },
+    });
+  }
+}
