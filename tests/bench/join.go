@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/volley-game/volley/tests/browser/rig"
-	"github.com/volley-game/volley/tests/tunlink"
 )
 
 // measureJoin counts round trips of the clean link, so the ends' own work counts too. The
@@ -20,8 +19,7 @@ func measureJoin(b *bench) {
 		a.seat(browser, "direct")
 		dialled = append(dialled, browser.tripsToSnapshot(b, "dialledAt", true))
 
-		rig.Eval[bool](browser.Browser, "delete probe.offeredAt")
-		a.link.Rebind(tunlink.UDP)
+		rig.Eval[bool](browser.Browser, "probe.newestPeer.close(), delete probe.offeredAt")
 		rig.Until(b, "the page makes a new offer", func() bool { return rig.Eval[bool](browser.Browser, "'offeredAt' in probe") })
 		offered = append(offered, browser.tripsToSnapshot(b, "offeredAt", false))
 	}

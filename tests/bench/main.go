@@ -85,6 +85,8 @@ func main() {
 
 func run(o rig.Owner, s settings) {
 	var r report
+	// A benchmark that fails does not take the rows of those before it along.
+	defer r.print(os.Stdout)
 	netns.Own(o).IP("link set lo up")
 	for _, benchmark := range benchmarks {
 		if s.only == "" || slices.Contains(strings.Split(s.only, ","), benchmark.name) {
@@ -92,7 +94,6 @@ func run(o rig.Owner, s settings) {
 			rig.Scope(o, func(o rig.Owner) { benchmark.run(&bench{o, s, &r}) })
 		}
 	}
-	r.print(os.Stdout)
 	if len(r.curves) > 0 {
 		chart := filepath.Join(s.out, "staleness.svg")
 		rig.Check(o, "making the chart's folder", os.MkdirAll(s.out, 0o755))

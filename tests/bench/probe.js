@@ -15,6 +15,7 @@
     constructor(...args) {
       super(...args);
       probe.peers++;
+      probe.newestPeer = this;
     }
     createDataChannel(label, options) {
       const channel = super.createDataChannel(label, options);
