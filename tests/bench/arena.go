@@ -4,9 +4,11 @@ package main
 
 import (
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/volley-game/volley/internal/game"
+	"github.com/volley-game/volley/internal/headless"
 	"github.com/volley-game/volley/internal/netsim"
 	"github.com/volley-game/volley/tests/browser/rig"
 	"github.com/volley-game/volley/tests/netns"
@@ -44,6 +46,18 @@ func serveBehindLink(o rig.Owner) remoteServer {
 	s.link.Set(cleanLink)
 	s.network.Do(func() { s.Server = rig.Serve(o, "--listen", free, "--udp-listen", free, "--turn-listen", free) })
 	return s
+}
+
+// approach is a headless player's way to a server.
+type approach struct {
+	url       string
+	transport headless.Transport
+}
+
+func (s remoteServer) acrossTheLink() approach { return approach{s.URL, headless.Direct} }
+
+func (s remoteServer) byShortcut() approach {
+	return approach{"http://" + s.network.Shortcut(strings.TrimPrefix(s.URL, "http://")), headless.WebSocket}
 }
 
 // arena is a room of paintball behind a link, which a crowd on the server's side fills up.

@@ -8,10 +8,12 @@ import (
 	"github.com/volley-game/volley/internal/netsim"
 )
 
-// measureDrawing has a browser report its drawing delay, while one headless player watches another.
+// measureDrawing has a browser report its drawing delay, while one headless player watches
+// another, both across the link.
 func measureDrawing(b *bench) {
 	a := newArena(b, 3)
-	browser, w := a.enter("direct"), a.startWatch()
+	browser := a.enter("direct")
+	w, _ := a.startWatches(a.acrossTheLink(), a.acrossTheLink())
 	for _, c := range []struct {
 		name  string
 		link  netsim.Conditions

@@ -18,13 +18,14 @@ const (
 	delayTolerance = 5 * ms
 )
 
-// swingers are a browser on one link, and a runner and a viewer on another that does the
-// same. So the browser has all of its link's capacity.
+// swingers are a browser and a headless player, each on a link of their own that does the same.
+// The headless one watches a player on the server's side, and is watched in turn.
 type swingers struct {
 	*bench
 	browser probe
-	watch   *watch
-	links   []*tunlink.Link
+	// seeing is what the player on the link draws, and seen is how that player is drawn.
+	seeing, seen *watch
+	links        []*tunlink.Link
 }
 
 // measureSwings reports rate, smoothness and drawing delay on links whose delay changes.
@@ -39,7 +40,7 @@ func (b *bench) seatSwingers() swingers {
 	s := swingers{bench: b, links: []*tunlink.Link{a.link, a.network.Connect(apart)}}
 	s.browser = launchProbe(b, apart.Inside())
 	a.seat(s.browser, "direct")
-	s.watch = a.startWatch()
+	s.seen, s.seeing = a.startWatches(a.acrossTheLink(), a.byShortcut())
 	return s
 }
 
@@ -51,7 +52,8 @@ func (s swingers) measure(l changingLink) {
 	var began time.Time
 	var calmed time.Duration
 	got := record(func() {
-		s.watch.forget()
+		s.seeing.forget()
+		s.seen.forget()
 		began = time.Now()
 		for _, link := range s.links {
 			link.Up.Follow(thenSteady(l.up, l.span, l.after))
@@ -66,8 +68,10 @@ func (s swingers) measure(l changingLink) {
 	s.report.add("Snapshots a second: "+l.name,
 		fmt.Sprintf("%.1f, with %d of %d thinned; the link allows %.1f", rate, got.thinned(), len(got.snapshots), l.allowedRate()),
 		fmt.Sprintf("at least %.0f", l.leastRate), rate >= l.leastRate)
-	faults := s.watch.faults(func(at time.Time) bool { return at.Sub(began) < l.span && !l.stalled(at.Sub(began)) })
-	s.report.add("  frames with a runner frozen or jumping, outside stalls", faults.String(), "at most 1%", faults.percent() <= 1)
+	counts := func(at time.Time) bool { return at.Sub(began) < l.span && !l.stalled(at.Sub(began)) }
+	seeing, seen := s.seeing.faults(counts), s.seen.faults(counts)
+	s.report.add("  frames with another frozen or jumping, outside stalls", seeing.String(), "at most 1%", seeing.percent() <= 1)
+	s.report.add("  the same of this player, as another draws them", seen.String(), "at most 1%", seen.percent() <= 1)
 	s.report.add("  drawing delay 3 s after the last change", inMs(calmed)+", against "+inMs(clean)+" before the first",
 		"as before, within "+inMs(delayTolerance), calmed <= clean+delayTolerance)
 }

@@ -34,36 +34,41 @@ type watch struct {
 	truth, drawn []sighting
 }
 
-// startWatch has one headless player watch another, both across the link. They run the
-// page's own client at a steady 60 frames a second, which software rendering cannot.
-func (a *arena) startWatch() *watch {
-	w := &watch{runner: game.Nobody}
-	for _, controls := range []func(*game.Info, *game.Frame) game.Controls{w.run(), w.view} {
-		p, err := join(a.URL, a.code, "Headless", controls)
-		rig.Check(a.owner, "joining across the link", err)
-		a.owner.Cleanup(p.Drop)
-		const peaceful = 2 // so that nobody else moves the runner
-		p.Request(wire.Request{Verb: wire.Command, Text: "mode", Value: peaceful})
-	}
-	return w
+// startWatches has two headless players run and watch each other. They run the page's own
+// client at a steady 60 frames a second, which software rendering cannot.
+func (a *arena) startWatches(first, second approach) (ofFirst, ofSecond *watch) {
+	ofFirst, ofSecond = &watch{runner: game.Nobody}, &watch{runner: game.Nobody}
+	a.startRunner(first, headless.Roam(99), ofFirst, ofSecond)
+	a.startRunner(second, headless.Roam(98), ofSecond, ofFirst)
+	return ofFirst, ofSecond
 }
 
-func (w *watch) run() func(*game.Info, *game.Frame) game.Controls {
-	roam := headless.Roam(99)
-	return func(info *game.Info, f *game.Frame) game.Controls {
-		w.mu.Lock()
-		defer w.mu.Unlock()
-		w.runner = f.You
-		w.truth = w.sight(w.truth, f, f.Now)
+func (a *arena) startRunner(by approach, roam func(*game.Info, *game.Frame) game.Controls, own, other *watch) {
+	controls := func(info *game.Info, f *game.Frame) game.Controls {
+		own.noteTruth(f)
+		other.noteDrawn(f)
 		return roam(info, f)
 	}
+	p, err := joinAs(by.url, headless.Config{Room: a.code, Name: "Runner", Transport: by.transport, Controls: controls})
+	rig.Check(a.owner, "seating a runner", err)
+	a.owner.Cleanup(p.Drop)
+	const peaceful = 2 // so that nobody else moves the runner
+	p.Request(wire.Request{Verb: wire.Command, Text: "mode", Value: peaceful})
 }
 
-func (w *watch) view(_ *game.Info, f *game.Frame) game.Controls {
+// noteTruth takes a frame of the runner's.
+func (w *watch) noteTruth(f *game.Frame) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.runner = f.You
+	w.truth = w.sight(w.truth, f, f.Now)
+}
+
+// noteDrawn takes a frame of the viewer's.
+func (w *watch) noteDrawn(f *game.Frame) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.drawn = w.sight(w.drawn, f, f.Seen)
-	return game.Controls{}
 }
 
 func (w *watch) sight(into []sighting, f *game.Frame, moment game.Moment) []sighting {
