@@ -38,6 +38,7 @@ var scenarios = []struct {
 func TestProtocol(t *testing.T) {
 	for name, startHost := range map[string]func(*stage) host{"node": startNodeHost, "tab": startTabHost} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			onOwnInternet(t, func(n internet) {
 				s, browser := n.stage(startHost), rig.Launch(t, smallWindow)
 				for number, scenario := range scenarios {
