@@ -3,10 +3,8 @@
 package main
 
 import (
-	"context"
 	"encoding/binary"
 	"fmt"
-	"net/url"
 	"os"
 	"time"
 
@@ -75,21 +73,4 @@ func (b *bench) whileCheckpointing(sample []byte, processes ...process) (cores [
 		cores[i] = 100 * (p.cpu(b).Seconds() - cores[i]) / time.Since(began).Seconds()
 	}
 	return cores
-}
-
-// standIn registers a host that says that it has opened every room.
-func (b *bench) standIn() *signalling.Socket {
-	socket, err := signalling.DialHost(context.Background(), &url.URL{Scheme: "http", Host: signalAddress}, scaleToken)
-	b.check("registering a host", err)
-	b.Cleanup(socket.Finish)
-	socket.Send(signalling.Message{Type: signalling.Hello, Protocol: signalling.Version, Host: &signalling.Host{ID: "stand-in", MaxRooms: busyRooms}})
-	go func() {
-		defer socket.Close()
-		for frame, err := socket.Read(); err == nil; frame, err = socket.Read() {
-			if m, _ := signalling.Decode(frame.Text); m.Type == signalling.Open {
-				socket.Send(signalling.Message{Type: signalling.Report, Room: m.Room, Status: &signalling.Status{Players: roomSize, Seats: roomSize}})
-			}
-		}
-	}()
-	return socket
 }
