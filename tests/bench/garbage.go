@@ -22,7 +22,8 @@ func measureGarbage(b *bench) {
 	}
 	for _, game := range []string{"paintball", "skirmish", "sums"} {
 		browser.Open(server.Link(server.CreateRoom(rig.Room{Game: game, Seed: 7, Bots: 8}), "name=Ana", "quality=high"))
-		if browser.You(); game != "sums" {
+		browser.You()
+		if game != "sums" {
 			browser.TakeMouse()
 		}
 		browser.SetRefreshRate(240)

@@ -21,7 +21,8 @@ func measureSoak(b *bench) {
 	)
 	for end := time.Now().Add(b.soak); time.Now().Before(end); time.Sleep(250 * ms) {
 		n := len(memory)
-		if present = append(present, b.roamer(code, n)); len(present) > stay {
+		present = append(present, b.roamer(code, n))
+		if len(present) > stay {
 			if n%vanishEvery == 0 {
 				present[0].Drop()
 			} else {

@@ -66,7 +66,8 @@ func (b *bench) timeTicks(players int, gap float64) (t ticks) {
 		pupils[n], p.Play = own, func() game.Controls { return own.Play(p.Frame) }
 	}
 	for away := players; away > players/20; away = len(slices.DeleteFunc(slices.Clone(pupils), (*pupil.Pupil).Arrived)) {
-		if w.Run(5 * time.Second); w.Now > 2*time.Minute {
+		w.Run(5 * time.Second)
+		if w.Now > 2*time.Minute {
 			b.Fatalf("%d pupils have not found their way home", away)
 		}
 	}
