@@ -5,16 +5,16 @@ import (
 	"sync"
 )
 
-// bulletin is an address that may change, and that many peers follow. The zero
+// watchedAddress is an address that may change, and that many peers follow. The zero
 // address says that there is none.
-type bulletin struct {
+type watchedAddress struct {
 	mu      sync.Mutex // guards the fields below
 	address netip.AddrPort
 	changed chan struct{}
 }
 
-// read also returns a channel that is closed at the next change.
-func (b *bulletin) read() (netip.AddrPort, <-chan struct{}) {
+// get also returns a channel that is closed at the next change.
+func (b *watchedAddress) get() (netip.AddrPort, <-chan struct{}) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if b.changed == nil {
@@ -23,8 +23,8 @@ func (b *bulletin) read() (netip.AddrPort, <-chan struct{}) {
 	return b.address, b.changed
 }
 
-// post reports whether the address is new.
-func (b *bulletin) post(address netip.AddrPort) bool {
+// set reports whether the address is new.
+func (b *watchedAddress) set(address netip.AddrPort) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if address == b.address {

@@ -17,8 +17,8 @@ type call struct {
 	id     signalling.Call
 	uplink *uplink
 	runner *runner
-	// doors lead to the relay, with the credential that came with the join.
-	doors []turnclient.Door
+	// relays lead to the relay, with the credential that came with the join.
+	relays []turnclient.Endpoint
 	// peers are the newest that this socket has offered. They belong to the uplink's goroutine.
 	peers [session.MaxPeers]*peer
 }
@@ -27,7 +27,7 @@ type call struct {
 func (c *call) join(m *signalling.Message) {
 	join := &gateway.Join{Protocol: m.Protocol, Token: m.Token, Name: m.Name, Secret: m.Secret, Dial: m.Dial}
 	if m.Visitor != "" {
-		join.Reserve = func() (func(), *gateway.Refusal) { return c.uplink.node.takePlace(m.Visitor) }
+		join.Reserve = func() (func(), *gateway.Refusal) { return c.uplink.node.acquireSession(m.Visitor) }
 	}
 	posted := c.runner.inbox.post(func(now time.Duration) {
 		// The server repeats the join to the room's next host.
@@ -42,11 +42,11 @@ func (c *call) join(m *signalling.Message) {
 	}
 }
 
-func (c *call) hear(m *signalling.Message) {
+func (c *call) handle(m *signalling.Message) {
 	slot := max(m.Path, 0) % session.MaxPeers
 	switch p := c.peers[slot]; {
 	case m.Type == signalling.Hangup:
-		c.lose()
+		c.socketClosed()
 	case m.Type == signalling.Tunnel:
 		c.runner.inbox.post(func(time.Duration) { c.path.Tunnel(m.Session) })
 	case m.Type == signalling.Offer:
@@ -68,9 +68,9 @@ func (c *call) offer(m *signalling.Message) *peer {
 	return p
 }
 
-// lose is for a socket that has closed, at the player's end or at this one.
-func (c *call) lose() {
-	c.uplink.forget(c)
+// socketClosed is for a socket that has closed, at the player's end or at this one.
+func (c *call) socketClosed() {
+	c.uplink.removeCall(c)
 	c.runner.inbox.post(func(time.Duration) { c.path.Lost() })
 }
 
@@ -78,7 +78,7 @@ func (c *call) lose() {
 func (c *call) Seated(id session.ID) {
 	// Whoever hears of the seat next finds it counted.
 	c.runner.report()
-	c.say(signalling.Message{Type: signalling.Seated, Session: id})
+	c.send(signalling.Message{Type: signalling.Seated, Session: id})
 }
 
 // Send implements gateway.Conn.
@@ -88,15 +88,15 @@ func (c *call) Send(channel wire.Channel, frame []byte) {
 
 // Close implements gateway.Conn.
 func (c *call) Close(why *gateway.Refusal) {
-	c.uplink.forget(c)
+	c.uplink.removeCall(c)
 	if why == nil {
-		c.say(signalling.Message{Type: signalling.Hangup})
+		c.send(signalling.Message{Type: signalling.Hangup})
 	} else {
-		c.say(refusalOf(why).Message())
+		c.send(refusalOf(why).Message())
 	}
 }
 
-func (c *call) say(m signalling.Message) {
+func (c *call) send(m signalling.Message) {
 	m.Call = c.id
 	c.uplink.socket.Send(m)
 }

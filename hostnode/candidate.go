@@ -12,19 +12,19 @@ import (
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
-// screen decides which of one player's candidates ICE is shown. ICE sends only to
+// candidateFilter decides which of one player's candidates ICE is shown. ICE sends only to
 // those, and to where a signed check has come from.
-type screen struct {
-	reach   reach
+type candidateFilter struct {
+	policy  sendPolicy
 	metrics *metrics
-	// left is how many more candidates are looked at.
-	left int
+	// remaining is how many more candidates are looked at.
+	remaining int
 	// relayPorts are those of the player's relay candidates, passed or not.
 	relayPorts []int
 }
 
-// passes fails only for a candidate that cannot be read.
-func (s *screen) passes(text string) (bool, error) {
+// allow fails only for a candidate that cannot be read.
+func (s *candidateFilter) allow(text string) (bool, error) {
 	text = strings.TrimPrefix(text, "candidate:")
 	if text == "" {
 		return false, nil
@@ -38,15 +38,15 @@ func (s *screen) passes(text string) (bool, error) {
 	if notIP != nil || !candidate.NetworkType().IsUDP() {
 		return false, nil //nolint:nilerr // Browsers send such candidates, so they are no fault.
 	}
-	if s.left == 0 {
+	if s.remaining == 0 {
 		s.metrics.refused("candidates")
 		return false, nil
 	}
-	s.left--
+	s.remaining--
 	if candidate.Type() == ice.CandidateTypeRelay {
 		s.relayPorts = append(s.relayPorts, candidate.Port())
 	}
-	if !s.reach.allows(ip) {
+	if !s.policy.allows(ip) {
 		s.metrics.refused("candidate_address")
 		return false, nil
 	}
@@ -55,7 +55,7 @@ func (s *screen) passes(text string) (bool, error) {
 
 // pathTo knows a relay by its port too, for behind NAT the one beside this host
 // sends from another address than the player was told.
-func (s *screen) pathTo(remote *webrtc.ICECandidate) path {
+func (s *candidateFilter) pathTo(remote *webrtc.ICECandidate) path {
 	relayed := slices.Contains(s.relayPorts, int(remote.Port))
 	if remote.Typ == webrtc.ICECandidateTypeRelay || remote.Typ == webrtc.ICECandidateTypePrflx && relayed {
 		return relayPath

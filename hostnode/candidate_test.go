@@ -20,10 +20,10 @@ import (
 )
 
 // publicOnly is the reach of a host that has no private network.
-func publicOnly() reach { return newReach(nil, netip.Addr{}, nil, nil) }
+func publicOnly() sendPolicy { return newSendPolicy(nil, netip.Addr{}, nil, nil) }
 
 func TestScreenPassesOnlyUDPCandidatesWithinReachAndOnlySoMany(t *testing.T) {
-	s := screen{reach: publicOnly(), metrics: newMetrics(&Node{}), left: 6}
+	s := candidateFilter{policy: publicOnly(), metrics: newMetrics(&Node{}), remaining: 6}
 	for _, c := range []struct {
 		text string
 		want bool
@@ -38,9 +38,9 @@ func TestScreenPassesOnlyUDPCandidatesWithinReachAndOnlySoMany(t *testing.T) {
 		{"1 1 udp 1 11.0.0.2 9 typ srflx raddr 10.0.0.1 rport 9", true},
 		{"1 1 udp 1 11.0.0.3 9 typ host", false},
 	} {
-		passes, err := s.passes(c.text)
+		allowed, err := s.allow(c.text)
 		require.NoError(t, err)
-		assert.Equal(t, c.want, passes, c.text)
+		assert.Equal(t, c.want, allowed, c.text)
 	}
 	assert.Equal(t, relayPath, s.pathTo(&webrtc.ICECandidate{Typ: webrtc.ICECandidateTypePrflx, Port: 5000}))
 	assert.Equal(t, directPath, s.pathTo(&webrtc.ICECandidate{Typ: webrtc.ICECandidateTypePrflx, Port: 9}))
@@ -85,7 +85,7 @@ func TestCandidatesWithinReachAreTried(t *testing.T) {
 
 func TestCandidatesOutOfReachGetNothingAndThePlayerStillGetsReplies(t *testing.T) {
 	t.Parallel()
-	f, inside, after := start(t, func(n *Node) { n.reach = publicOnly() }), testkit.UDP(t), testkit.UDP(t)
+	f, inside, after := start(t, func(n *Node) { n.sendPolicy = publicOnly() }), testkit.UDP(t), testkit.UDP(t)
 	socket := f.seated(t, f.Create(t, ""))
 	peer := offerNaming(t, socket, inside, after)
 	f.metrics.Until(t, "host_refusals_total", "candidate_address", 2)

@@ -11,31 +11,31 @@ import (
 // crash loses no more than the last second.
 const checkpointEvery = 900 * time.Millisecond
 
-// archive is what a room has sent of itself. It belongs to the room's goroutine.
-type archive struct {
+// checkpointState is what a room has sent of itself. It belongs to the room's goroutine.
+type checkpointState struct {
 	buffer []byte
 	// sent is the digest of the newest checkpoint on this connection.
 	sent [sha256.Size]byte
 	due  time.Duration
-	// behind says that the room may have changed since.
-	behind bool
+	// stale says that the room may have changed since.
+	stale bool
 }
 
 // save sends a checkpoint when one is due. It runs just after a tick, in the time
 // before the next. On a slow connection it skips a turn, which keeps checkpoints
 // from queueing ahead of tunnelled snapshots.
 func (r *runner) save(now time.Duration) {
-	a := &r.archive
-	a.behind = true
+	a := &r.checkpoint
+	a.stale = true
 	if now < a.due {
 		return
 	}
 	a.due = now + checkpointEvery
-	if !r.outlet.clear() {
+	if !r.uplink.hasCapacity() {
 		r.metrics.checkpoints.WithLabelValues("skipped").Inc()
 		return
 	}
-	a.behind = false
+	a.stale = false
 	a.buffer = r.room.Checkpoint(a.buffer[:0])
 	if digest := sha256.Sum256(a.buffer); digest != a.sent {
 		a.sent = digest
@@ -46,22 +46,22 @@ func (r *runner) save(now time.Duration) {
 // handOver stops the room at its final checkpoint, and sends that once on each
 // connection. Until there is a connection, the room plays on.
 func (r *runner) handOver() {
-	a := &r.archive
+	a := &r.checkpoint
 	if !r.frozen {
-		a.buffer, a.behind = r.room.Checkpoint(a.buffer[:0]), true
+		a.buffer, a.stale = r.room.Checkpoint(a.buffer[:0]), true
 	}
-	if a.behind && r.sendCheckpoint(true) {
-		r.frozen, a.behind = true, false
+	if a.stale && r.sendCheckpoint(true) {
+		r.frozen, a.stale = true, false
 	}
 }
 
 func (r *runner) sendCheckpoint(final bool) bool {
-	sent := r.outlet.tell(signalling.Message{Type: signalling.Checkpoint, Room: r.Room, Epoch: r.Epoch, Data: r.archive.buffer, Final: final})
+	sent := r.uplink.send(signalling.Message{Type: signalling.Checkpoint, Room: r.Room, Epoch: r.Epoch, Data: r.checkpoint.buffer, Final: final})
 	if sent {
 		r.metrics.checkpoints.WithLabelValues("sent").Inc()
 	}
 	return sent
 }
 
-// forget is for a new connection, which has been sent nothing.
-func (a *archive) forget() { *a = archive{buffer: a.buffer, behind: true} }
+// reset is for a new connection, which has been sent nothing.
+func (a *checkpointState) reset() { *a = checkpointState{buffer: a.buffer, stale: true} }

@@ -17,15 +17,15 @@ import (
 
 const allocateTimeout = 10 * time.Second
 
-// detour is a room's allocation on the relay, for the players who cannot reach the
+// roomRelay is a room's allocation on the relay, for the players who cannot reach the
 // node's own socket. They all share it, and it is held only while one may need it.
-type detour struct {
+type roomRelay struct {
 	log     *slog.Logger
 	metrics *metrics
 	mux     *udpmux.Mux
-	address bulletin
-	// doors are the newest, for a room outlasts a credential.
-	doors      atomic.Pointer[[]turnclient.Door]
+	address watchedAddress
+	// endpoints are the newest, for a room outlasts a credential.
+	endpoints  atomic.Pointer[[]turnclient.Endpoint]
 	allocation atomic.Pointer[turnclient.Allocation]
 
 	mu    sync.Mutex // guards the fields below
@@ -33,8 +33,8 @@ type detour struct {
 	stop  func()
 }
 
-func newDetour(log *slog.Logger, m *metrics) *detour {
-	d := &detour{log: log, metrics: m}
+func newRoomRelay(log *slog.Logger, m *metrics) *roomRelay {
+	d := &roomRelay{log: log, metrics: m}
 	d.mux = udpmux.New(func(packet []byte, to netip.AddrPort) (int, error) {
 		if a := d.allocation.Load(); a != nil {
 			a.Send(packet, to)
@@ -44,25 +44,25 @@ func newDetour(log *slog.Logger, m *metrics) *detour {
 	return d
 }
 
-// standIns are what pion takes for the allocation's address, which may come later or
+// placeholderAddresses are what pion takes for the allocation's address, which may come later or
 // change. Players are never told them. They are the dummy address of RFC 7600 and
 // the discard prefix of RFC 6666.
-func standIns() []net.Addr {
+func placeholderAddresses() []net.Addr {
 	return []net.Addr{&net.UDPAddr{IP: net.IPv4(192, 0, 0, 8), Port: 9}, &net.UDPAddr{IP: net.ParseIP("100::8"), Port: 9}}
 }
 
-func isStandIn(ip net.IP) bool {
-	return slices.ContainsFunc(standIns(), func(a net.Addr) bool { return a.(*net.UDPAddr).IP.Equal(ip) })
+func isPlaceholder(ip net.IP) bool {
+	return slices.ContainsFunc(placeholderAddresses(), func(a net.Addr) bool { return a.(*net.UDPAddr).IP.Equal(ip) })
 }
 
-// relayDoors is empty when a server has no relay.
-func relayDoors(servers []signalling.ICEServer) []turnclient.Door {
-	return slices.DeleteFunc(turnclient.Doors(servers), func(d turnclient.Door) bool { return !d.Relays() })
+// relayEndpoints is empty when a server has no relay.
+func relayEndpoints(servers []signalling.ICEServer) []turnclient.Endpoint {
+	return slices.DeleteFunc(turnclient.Endpoints(servers), func(d turnclient.Endpoint) bool { return !d.Relays() })
 }
 
-// hold keeps the allocation until release. It does not wait for it.
-func (d *detour) hold(doors []turnclient.Door) {
-	d.doors.Store(&doors)
+// acquire keeps the allocation until release. It does not wait for it.
+func (d *roomRelay) acquire(endpoints []turnclient.Endpoint) {
+	d.endpoints.Store(&endpoints)
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.users++
@@ -70,15 +70,15 @@ func (d *detour) hold(doors []turnclient.Door) {
 		return
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	var keeper sync.WaitGroup
-	keeper.Go(func() { d.keep(ctx) })
+	var worker sync.WaitGroup
+	worker.Go(func() { d.maintain(ctx) })
 	d.stop = func() {
 		cancel()
-		keeper.Wait()
+		worker.Wait()
 	}
 }
 
-func (d *detour) release() {
+func (d *roomRelay) release() {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.users--
@@ -87,8 +87,8 @@ func (d *detour) release() {
 	}
 }
 
-// keep allocates again whenever the relay is lost.
-func (d *detour) keep(ctx context.Context) {
+// maintain allocates again whenever the relay is lost.
+func (d *roomRelay) maintain(ctx context.Context) {
 	for failures := 0; ; failures++ {
 		served, err := d.serve(ctx)
 		if ctx.Err() != nil {
@@ -104,20 +104,20 @@ func (d *detour) keep(ctx context.Context) {
 	}
 }
 
-func (d *detour) serve(ctx context.Context) (served bool, _ error) {
+func (d *roomRelay) serve(ctx context.Context) (served bool, _ error) {
 	asking, cancel := context.WithTimeout(ctx, allocateTimeout)
 	defer cancel()
-	a, err := turnclient.AllocateByAny(asking, *d.doors.Load(), d.log)
+	a, err := turnclient.AllocateByAny(asking, *d.endpoints.Load(), d.log)
 	if err != nil {
 		return false, err
 	}
 	d.allocation.Store(a)
-	d.metrics.allocations.WithLabelValues(a.Door.Transport()).Inc()
+	d.metrics.allocations.WithLabelValues(a.Endpoint.Transport()).Inc()
 	err = a.Serve(ctx, func() {
-		d.log.Info("allocation taken", "transport", a.Door.Transport(), "address", a.Address)
-		d.address.post(a.Address)
+		d.log.Info("allocation taken", "transport", a.Endpoint.Transport(), "address", a.Address)
+		d.address.set(a.Address)
 	}, d.mux.Deliver)
-	d.metrics.allocations.WithLabelValues(a.Door.Transport()).Dec()
+	d.metrics.allocations.WithLabelValues(a.Endpoint.Transport()).Dec()
 	d.allocation.Store(nil)
-	return d.address.post(netip.AddrPort{}), err
+	return d.address.set(netip.AddrPort{}), err
 }

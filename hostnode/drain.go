@@ -55,7 +55,7 @@ func (n *Node) refuseRooms() []*runner {
 	defer n.mu.Unlock()
 	if !n.draining {
 		n.draining = true
-		n.outlet.tell(signalling.Message{Type: signalling.Drain})
+		n.uplink.send(signalling.Message{Type: signalling.Drain})
 	}
 	return slices.Collect(maps.Values(n.rooms))
 }

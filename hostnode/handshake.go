@@ -19,7 +19,7 @@ func (p *peer) connect() bool {
 		n.metrics.refused("handshakes")
 		return false
 	}
-	connection, err := n.port.newPeer(p.takeDetour(), func() { nudge(p.iceChanged, struct{}{}) })
+	connection, err := n.port.newPeer(p.acquireRelay(), func() { nudge(p.iceChanged, struct{}{}) })
 	if err != nil {
 		n.handshakes.Add(-1)
 		p.call.runner.log.Error("cannot make a peer connection", "error", err)
@@ -55,8 +55,8 @@ func (p *peer) answer(offer string) *gateway.Refusal {
 			return refusal
 		}
 	}
-	p.call.say(signalling.Message{Type: signalling.Answer, Path: p.number, SDP: answer})
-	p.traversal.told = slices.Clone(p.node.addresses)
+	p.call.send(signalling.Message{Type: signalling.Answer, Path: p.number, SDP: answer})
+	p.trickled.sent = slices.Clone(p.node.addresses)
 	p.trickle()
 	return nil
 }
@@ -65,8 +65,8 @@ func (p *peer) addCandidate(c *signalling.ICECandidate) *gateway.Refusal {
 	if c == nil {
 		return nil
 	}
-	passes, err := p.screen.passes(c.Candidate)
-	if passes {
+	allowed, err := p.filter.allow(c.Candidate)
+	if allowed {
 		err = p.connection.AddCandidate(c)
 	}
 	if err != nil {

@@ -59,30 +59,30 @@ type Config struct {
 
 // Node is a host node.
 type Node struct {
-	config    Config
-	log       *slog.Logger
-	servers   []*url.URL
-	identity  signalling.Host
-	addresses []netip.AddrPort
-	games     game.Catalog
-	port      *port
-	mirror    *mirror
-	reach     reach
-	limits    limits
-	metrics   *metrics
-	outlet    outlet
+	config     Config
+	log        *slog.Logger
+	servers    []*url.URL
+	identity   signalling.Host
+	addresses  []netip.AddrPort
+	games      game.Catalog
+	port       *port
+	prober     *stunProber
+	sendPolicy sendPolicy
+	limits     limits
+	metrics    *metrics
+	uplink     currentUplink
 
 	// handshakes counts the peer connections that have not opened yet.
 	handshakes atomic.Int32
 
-	// places counts the sessions of each address, by its mark.
-	places *quota.Places[string]
+	// sessions counts the sessions of each address, by its mark.
+	sessions *quota.Semaphore[string]
 
 	// building holds one token for each room that is being built.
 	building chan struct{}
-	// unhurried lets one room that nobody waits for queue to be built, so that a dead
+	// buildingEmpty lets one room that nobody waits for queue to be built, so that a dead
 	// host's empty rooms do not hold up its matches.
-	unhurried chan struct{}
+	buildingEmpty chan struct{}
 	// workers counts the goroutines of rooms, each of which outlasts its peer connections.
 	workers sync.WaitGroup
 
@@ -110,17 +110,17 @@ func New(config Config) (*Node, error) {
 	}
 	bound := ipclass.Endpoint(config.Conn.LocalAddr()).Addr()
 	n := &Node{
-		config:    config,
-		log:       cmp.Or(config.Logger, slog.Default()),
-		servers:   servers,
-		identity:  signalling.Host{ID: rand.Text(), Name: config.Name, Address: addresses[0], MaxRooms: cmp.Or(config.MaxRooms, defaultMaxRooms)},
-		addresses: addresses,
-		games:     catalog.Games(),
-		rooms:     map[string]*runner{},
-		reach:     newReach(interfaceSubnets(), bound, addresses, config.AllowedPlayers),
-		limits:    defaultLimits(),
+		config:     config,
+		log:        cmp.Or(config.Logger, slog.Default()),
+		servers:    servers,
+		identity:   signalling.Host{ID: rand.Text(), Name: config.Name, Address: addresses[0], MaxRooms: cmp.Or(config.MaxRooms, defaultMaxRooms)},
+		addresses:  addresses,
+		games:      catalog.Games(),
+		rooms:      map[string]*runner{},
+		sendPolicy: newSendPolicy(interfaceSubnets(), bound, addresses, config.AllowedPlayers),
+		limits:     defaultLimits(),
 	}
-	n.metrics, n.mirror = newMetrics(n), newMirror(n.log)
+	n.metrics, n.prober = newMetrics(n), newSTUNProber(n.log)
 	if err := n.metrics.Register(config.Metrics); err != nil {
 		return nil, fmt.Errorf("hostnode: %w", err)
 	}
@@ -132,9 +132,9 @@ func New(config Config) (*Node, error) {
 // redials a server that it loses, and returns an error if every one refuses it. It
 // may be called once.
 func (n *Node) Run(ctx context.Context) error {
-	n.building, n.unhurried = make(chan struct{}, n.limits.builders), make(chan struct{}, 1)
-	n.places = quota.NewPlaces[string](quota.Cap{Each: n.limits.addressSessions, Total: math.MaxInt})
-	n.port = openPort(n.config.Conn, n.addresses, n.mirror, n.log)
+	n.building, n.buildingEmpty = make(chan struct{}, n.limits.builders), make(chan struct{}, 1)
+	n.sessions = quota.NewSemaphore[string](quota.Cap{Each: n.limits.addressSessions, Total: math.MaxInt})
+	n.port = openPort(n.config.Conn, n.addresses, n.prober, n.log)
 	defer n.port.close()
 
 	// The connection outlasts the rooms, so that their last words get out.
@@ -142,10 +142,10 @@ func (n *Node) Run(ctx context.Context) error {
 	defer disconnect()
 	hosting, stopHosting := context.WithCancel(connected)
 	var refusal error
-	var attendants sync.WaitGroup
-	attendants.Go(func() { n.reportLoad(connected) })
-	attendants.Go(func() { n.mirror.run(connected, n.port, n.limits.lookEvery) })
-	attendants.Go(func() {
+	var background sync.WaitGroup
+	background.Go(func() { n.reportLoad(connected) })
+	background.Go(func() { n.prober.run(connected, n.port, n.limits.stunEvery) })
+	background.Go(func() {
 		defer stopHosting()
 		refusal = n.stayConnected(connected)
 	})
@@ -159,6 +159,6 @@ func (n *Node) Run(ctx context.Context) error {
 	stopHosting()
 	n.abandonRooms()
 	disconnect()
-	attendants.Wait()
+	background.Wait()
 	return refusal
 }

@@ -283,21 +283,21 @@ func TestStoppingDoesNotWaitForAServerThatNeverAnswers(t *testing.T) {
 }
 
 func TestRoomWithNobodyInItSleeps(t *testing.T) {
-	r := newRunner(signalling.Placement{Room: "K7MPX"}, testkit.Quiet(), newMetrics(&Node{}), &outlet{})
+	r := newRunner(signalling.Placement{Room: "K7MPX"}, testkit.Quiet(), newMetrics(&Node{}), &currentUplink{})
 	var err error
 	r.room, err = room.New(room.Config{Games: game.Catalog{walk{}}}, r.inbox.now())
 	require.NoError(t, err)
 	r.gateway = gateway.New(r.room, 0)
 	r.report()
-	assert.Equal(t, emptyPause, r.pause())
+	assert.Equal(t, emptyPause, r.sleepTime())
 
 	seat, err := r.room.Admit(room.Token{}, "Ana", r.inbox.now())
 	require.NoError(t, err)
 	r.report()
-	assert.Equal(t, heldPause, r.pause())
+	assert.Equal(t, heldPause, r.sleepTime())
 
 	_, err = r.room.Connect(seat, deadLink{}, r.inbox.now())
 	require.NoError(t, err)
 	r.report()
-	assert.LessOrEqual(t, r.pause(), game.Tick(1).Duration())
+	assert.LessOrEqual(t, r.sleepTime(), game.Tick(1).Duration())
 }

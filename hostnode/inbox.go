@@ -16,8 +16,8 @@ type sender struct {
 	queued [2]int
 }
 
-// letter is a frame from a sender, or else a job to run.
-type letter struct {
+// inboxItem is a frame from a sender, or else a job to run.
+type inboxItem struct {
 	at      time.Duration
 	from    *sender
 	channel wire.Channel
@@ -28,8 +28,8 @@ type letter struct {
 
 // batch is the letters of one tick, in order of arrival.
 type batch struct {
-	letters []letter
-	bytes   []byte
+	items []inboxItem
+	bytes []byte
 	// shed counts packets dropped because their sender had too many waiting.
 	shed uint64
 }
@@ -69,7 +69,7 @@ func (in *inbox) deliver(from *sender, channel wire.Channel, data []byte) {
 	b := &in.waiting
 	start := len(b.bytes)
 	b.bytes = append(b.bytes, data...)
-	b.letters = append(b.letters, letter{at: in.now(), from: from, channel: channel, start: start, end: len(b.bytes)})
+	b.items = append(b.items, inboxItem{at: in.now(), from: from, channel: channel, start: start, end: len(b.bytes)})
 }
 
 // post has the room's goroutine run a job soon, after the packets before it. It reports
@@ -80,7 +80,7 @@ func (in *inbox) post(job func(now time.Duration)) bool {
 	if in.closed {
 		return false
 	}
-	in.waiting.letters = append(in.waiting.letters, letter{at: in.now(), job: job})
+	in.waiting.items = append(in.waiting.items, inboxItem{at: in.now(), job: job})
 	nudge(in.wake, struct{}{})
 	return true
 }
@@ -88,13 +88,13 @@ func (in *inbox) post(job func(now time.Duration)) bool {
 // swap trades a finished batch for the waiting one. No later letter is stamped
 // before the time that it returns.
 func (in *inbox) swap(b *batch) time.Duration {
-	clear(b.letters)
-	b.letters, b.bytes, b.shed = b.letters[:0], b.bytes[:0], 0
+	clear(b.items)
+	b.items, b.bytes, b.shed = b.items[:0], b.bytes[:0], 0
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	*b, in.waiting = in.waiting, *b
-	for i := range b.letters {
-		if from := b.letters[i].from; from != nil {
+	for i := range b.items {
+		if from := b.items[i].from; from != nil {
 			clear(from.queued[:])
 		}
 	}

@@ -20,12 +20,12 @@ func TestInboxKeepsOrderAndOnlyAJobWakesTheRoom(t *testing.T) {
 	copy(packet, "two")
 	in.deliver(l, wire.Reliable, packet)
 
-	var mail batch
-	now := in.swap(&mail)
-	require.Len(t, mail.letters, 3)
-	assert.NotNil(t, mail.letters[1].job)
-	assert.Equal(t, "onetwo", string(mail.bytes))
-	assert.IsNonDecreasing(t, []time.Duration{mail.letters[0].at, mail.letters[1].at, mail.letters[2].at, now})
+	var pending batch
+	now := in.swap(&pending)
+	require.Len(t, pending.items, 3)
+	assert.NotNil(t, pending.items[1].job)
+	assert.Equal(t, "onetwo", string(pending.bytes))
+	assert.IsNonDecreasing(t, []time.Duration{pending.items[0].at, pending.items[1].at, pending.items[2].at, now})
 }
 
 func TestFloodIsShedForItsOwnSenderOnly(t *testing.T) {
@@ -35,25 +35,25 @@ func TestFloodIsShedForItsOwnSenderOnly(t *testing.T) {
 	}
 	in.deliver(loud, wire.Reliable, nil)
 	in.deliver(quiet, wire.Unreliable, nil)
-	var mail batch
-	in.swap(&mail)
-	assert.Len(t, mail.letters, maxQueued+2)
-	assert.EqualValues(t, 5, mail.shed)
+	var pending batch
+	in.swap(&pending)
+	assert.Len(t, pending.items, maxQueued+2)
+	assert.EqualValues(t, 5, pending.shed)
 
 	in.deliver(loud, wire.Unreliable, nil)
-	in.swap(&mail)
-	assert.Len(t, mail.letters, 1)
-	assert.Zero(t, mail.shed)
+	in.swap(&pending)
+	assert.Len(t, pending.items, 1)
+	assert.Zero(t, pending.shed)
 }
 
 func TestWarmInboxAllocatesNothing(t *testing.T) {
 	in, l, packet := newInbox(), &sender{}, make([]byte, 120)
-	var mail batch
+	var pending batch
 	tick := func() {
 		for range 16 {
 			in.deliver(l, wire.Unreliable, packet)
 		}
-		in.swap(&mail)
+		in.swap(&pending)
 	}
 	tick()
 	assert.Zero(t, testing.AllocsPerRun(100, tick))

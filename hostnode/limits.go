@@ -7,8 +7,8 @@ import (
 
 const (
 	defaultMaxRooms = 500
-	// maxSignals is how many candidates may wait for a handshake.
-	maxSignals = 128
+	// maxQueuedCandidates is how many candidates may wait for a handshake.
+	maxQueuedCandidates = 128
 	// maxQueued is how many packets of one channel of one path may wait for a tick:
 	// four seconds of inputs.
 	maxQueued = 240
@@ -18,8 +18,8 @@ const (
 	// maxUplinkBacklog is how much may wait for the signalling server before
 	// checkpoints are skipped.
 	maxUplinkBacklog = 64 << 10
-	// maxTold is how many of the host's addresses follow one answer, however often they change.
-	maxTold = 32
+	// maxTrickled is how many of the host's addresses follow one answer, however often they change.
+	maxTrickled = 32
 	// maxCheckpoints is how many of a room are tried.
 	maxCheckpoints = 2
 )
@@ -38,8 +38,8 @@ type limits struct {
 	// candidates is how many addresses one peer connection may have the host try. A player
 	// who has used them up still gets replies.
 	candidates int
-	// lookEvery is how often the node asks STUN. A NAT may forget a mapping after 30 s.
-	lookEvery time.Duration
+	// stunEvery is how often the node asks STUN. A NAT may forget a mapping after 30 s.
+	stunEvery time.Duration
 	// drainTimeout is how long a node that stops waits for its rooms to be taken. It is
 	// half of what Docker allows before it kills.
 	drainTimeout time.Duration
@@ -51,7 +51,7 @@ func defaultLimits() limits {
 		handshakes:      1024,
 		builders:        max(1, runtime.GOMAXPROCS(0)/2),
 		candidates:      128,
-		lookEvery:       15 * time.Second,
+		stunEvery:       15 * time.Second,
 		drainTimeout:    5 * time.Second,
 	}
 }

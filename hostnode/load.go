@@ -11,22 +11,22 @@ import (
 const (
 	// loadEvery is also the heartbeat by which the signalling server knows a frozen host.
 	loadEvery = 500 * time.Millisecond
-	// loadMemory is about how far back the reported load looks.
-	loadMemory = 4 * time.Second
+	// loadWindow is about how far back the reported load looks.
+	loadWindow = 4 * time.Second
 )
 
-// gauge measures the share of the processors that the process uses. The rooms' own
+// cpuGauge measures the share of the processors that the process uses. The rooms' own
 // work would be a poor guide, for most of the cost is in their connections.
-type gauge struct {
+type cpuGauge struct {
 	at   time.Time
 	used time.Duration
 	busy float64
 }
 
-func (g *gauge) read(now time.Time, used time.Duration, cores int) float64 {
+func (g *cpuGauge) read(now time.Time, used time.Duration, cores int) float64 {
 	if passed := now.Sub(g.at); !g.at.IsZero() && passed > 0 {
 		share := min(1, float64(used-g.used)/float64(passed)/float64(cores))
-		g.busy += (share - g.busy) * min(1, float64(passed)/float64(loadMemory))
+		g.busy += (share - g.busy) * min(1, float64(passed)/float64(loadWindow))
 	}
 	g.at, g.used = now, used
 	return g.busy
@@ -34,18 +34,18 @@ func (g *gauge) read(now time.Time, used time.Duration, cores int) float64 {
 
 // reportLoad runs until the context ends.
 func (n *Node) reportLoad(ctx context.Context) {
-	var g gauge
-	beat := time.NewTicker(loadEvery)
-	defer beat.Stop()
+	var g cpuGauge
+	ticker := time.NewTicker(loadEvery)
+	defer ticker.Stop()
 	for {
 		usage := &signalling.Usage{}
 		// A system that will not tell leaves placement to the count of rooms.
 		if used, err := processorTime(); err == nil {
 			usage.Busy = g.read(time.Now(), used, runtime.GOMAXPROCS(0))
 		}
-		n.outlet.tell(signalling.Message{Type: signalling.Load, Usage: usage})
+		n.uplink.send(signalling.Message{Type: signalling.Load, Usage: usage})
 		select {
-		case <-beat.C:
+		case <-ticker.C:
 		case <-ctx.Done():
 			return
 		}

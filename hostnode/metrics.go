@@ -25,8 +25,8 @@ type metrics struct {
 
 func newMetrics(n *Node) *metrics {
 	set := metric.NewSet("host")
-	set.Reading("rooms", "Rooms that are running.", n.roomCount)
-	set.Reading("handshakes", "Peer connections that have not opened yet.", func() int { return int(n.handshakes.Load()) })
+	set.GaugeFunc("rooms", "Rooms that are running.", n.roomCount)
+	set.GaugeFunc("handshakes", "Peer connections that have not opened yet.", func() int { return int(n.handshakes.Load()) })
 	return &metrics{
 		Set:         set,
 		players:     set.Gauges("players", "Connected players, by path.", "path", string(directPath), string(relayPath), string(tunnelPath)),

@@ -22,38 +22,38 @@ const (
 	stunTries = 3
 )
 
-// mirror learns by STUN how the node's one socket looks from outside. It asks
+// stunProber learns by STUN how the node's one socket looks from outside. It asks
 // all the time, so that no player waits for it, and the NAT keeps the mapping.
-type mirror struct {
-	seen bulletin
-	log  *slog.Logger
+type stunProber struct {
+	address watchedAddress
+	log     *slog.Logger
 	// servers holds the newest list that run has not taken yet.
-	servers chan []turnclient.Door
-	asked   atomic.Pointer[question]
+	servers chan []turnclient.Endpoint
+	pending atomic.Pointer[stunRequest]
 }
 
-// question is a request that is waiting for its answer.
-type question struct {
+// stunRequest is a request that is waiting for its answer.
+type stunRequest struct {
 	*stun.Message
 	answer chan netip.AddrPort
 }
 
-func newMirror(log *slog.Logger) *mirror {
-	return &mirror{log: log, servers: make(chan []turnclient.Door, 1)}
+func newSTUNProber(log *slog.Logger) *stunProber {
+	return &stunProber{log: log, servers: make(chan []turnclient.Endpoint, 1)}
 }
 
-// use names the servers to ask from now on. Only one goroutine may call it.
-func (m *mirror) use(servers []signalling.ICEServer) {
+// setServers names the servers to ask from now on. Only one goroutine may call it.
+func (m *stunProber) setServers(servers []signalling.ICEServer) {
 	select {
 	case <-m.servers:
 	default:
 	}
-	m.servers <- slices.DeleteFunc(turnclient.Doors(servers), func(d turnclient.Door) bool { return d.Proto != stun.ProtoTypeUDP })
+	m.servers <- slices.DeleteFunc(turnclient.Endpoints(servers), func(d turnclient.Endpoint) bool { return d.Proto != stun.ProtoTypeUDP })
 }
 
 // run asks until the context ends.
-func (m *mirror) run(ctx context.Context, p *port, every time.Duration) {
-	var servers []turnclient.Door
+func (m *stunProber) run(ctx context.Context, p *port, every time.Duration) {
+	var servers []turnclient.Endpoint
 	for {
 		select {
 		case servers = <-m.servers:
@@ -61,14 +61,14 @@ func (m *mirror) run(ctx context.Context, p *port, every time.Duration) {
 		case <-ctx.Done():
 			return
 		}
-		if seen := m.look(ctx, p, servers); ctx.Err() == nil && m.seen.post(seen) {
+		if seen := m.probe(ctx, p, servers); ctx.Err() == nil && m.address.set(seen) {
 			m.log.Info("the game's port as seen from outside", "address", seen)
 		}
 	}
 }
 
-// look gives the first server's answer, or the zero address if none answers.
-func (m *mirror) look(ctx context.Context, p *port, servers []turnclient.Door) netip.AddrPort {
+// probe gives the first server's answer, or the zero address if none answers.
+func (m *stunProber) probe(ctx context.Context, p *port, servers []turnclient.Endpoint) netip.AddrPort {
 	for _, server := range servers {
 		ips, err := net.DefaultResolver.LookupNetIP(ctx, "ip", server.Host)
 		if err != nil {
@@ -77,17 +77,17 @@ func (m *mirror) look(ctx context.Context, p *port, servers []turnclient.Door) n
 		}
 		// NAT is a matter of IPv4.
 		ip := ips[max(0, slices.IndexFunc(ips, func(ip netip.Addr) bool { return ip.Unmap().Is4() }))].Unmap()
-		if seen := m.ask(ctx, p, netip.AddrPortFrom(ip, uint16(server.Port))); seen.IsValid() {
+		if seen := m.request(ctx, p, netip.AddrPortFrom(ip, uint16(server.Port))); seen.IsValid() {
 			return seen
 		}
 	}
 	return netip.AddrPort{}
 }
 
-func (m *mirror) ask(ctx context.Context, p *port, server netip.AddrPort) (seen netip.AddrPort) {
-	q := &question{stun.MustBuild(stun.TransactionID, stun.BindingRequest), make(chan netip.AddrPort, 1)}
-	m.asked.Store(q)
-	defer m.asked.Store(nil)
+func (m *stunProber) request(ctx context.Context, p *port, server netip.AddrPort) (seen netip.AddrPort) {
+	q := &stunRequest{stun.MustBuild(stun.TransactionID, stun.BindingRequest), make(chan netip.AddrPort, 1)}
+	m.pending.Store(q)
+	defer m.pending.Store(nil)
 	for try := range stunTries {
 		if _, err := p.socket.Send(q.Raw, server); err != nil {
 			return seen
@@ -103,11 +103,11 @@ func (m *mirror) ask(ctx context.Context, p *port, server netip.AddrPort) (seen 
 	return seen
 }
 
-// hear takes a packet that answers the open question. Only the server knows the
+// handlePacket takes a packet that answers the open question. Only the server knows the
 // question's random id.
-func (m *mirror) hear(packet []byte) bool {
+func (m *stunProber) handlePacket(packet []byte) bool {
 	const idStart, idEnd = 8, 20
-	q := m.asked.Load()
+	q := m.pending.Load()
 	if q == nil || !stun.IsMessage(packet) || !bytes.Equal(packet[idStart:idEnd], q.TransactionID[:]) {
 		return false
 	}

@@ -6,14 +6,14 @@ import (
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
-// outlet is the way to the signalling server, whichever connection that is now.
+// currentUplink is the way to the signalling server, whichever connection that is now.
 // Nothing waits in it, because a new connection is brought up to date by the rooms.
-type outlet struct {
+type currentUplink struct {
 	socket atomic.Pointer[signalling.Socket]
 }
 
-// tell reports whether there is a connection to send by.
-func (o *outlet) tell(m signalling.Message) bool {
+// send reports whether there is a connection to send by.
+func (o *currentUplink) send(m signalling.Message) bool {
 	socket := o.socket.Load()
 	if socket != nil {
 		socket.Send(m)
@@ -21,8 +21,8 @@ func (o *outlet) tell(m signalling.Message) bool {
 	return socket != nil
 }
 
-// clear reports whether there is a connection that keeps up with what it is given.
-func (o *outlet) clear() bool {
+// hasCapacity reports whether there is a connection that keeps up with what it is given.
+func (o *currentUplink) hasCapacity() bool {
 	socket := o.socket.Load()
 	return socket != nil && socket.Backlog() < maxUplinkBacklog
 }

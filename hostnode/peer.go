@@ -43,16 +43,16 @@ type peer struct {
 	sent [2]uint
 
 	// These belong to the peer's goroutine. opened is nil once the handshake is over.
-	opened    <-chan struct{}
-	screen    screen
-	traversal traversal
+	opened   <-chan struct{}
+	filter   candidateFilter
+	trickled trickleState
 }
 
 func newPeer(c *call, number int) *peer {
 	n := c.uplink.node
 	p := &peer{
-		call: c, node: n, number: number, screen: screen{reach: n.reach, metrics: n.metrics, left: n.limits.candidates},
-		candidates: make(chan *signalling.ICECandidate, maxSignals), iceChanged: make(chan struct{}, 1), closed: make(chan struct{}),
+		call: c, node: n, number: number, filter: candidateFilter{policy: n.sendPolicy, metrics: n.metrics, remaining: n.limits.candidates},
+		candidates: make(chan *signalling.ICECandidate, maxQueuedCandidates), iceChanged: make(chan struct{}, 1), closed: make(chan struct{}),
 	}
 	p.close = sync.OnceFunc(func() { close(p.closed) })
 	return p
@@ -77,7 +77,7 @@ func (p *peer) Close(*gateway.Refusal) { p.close() }
 func (p *peer) run(offer string) {
 	r := p.call.runner
 	refusal := invalid("The host could not serve this connection.")
-	survive(r.log, func() { refusal = p.serve(offer) })
+	runRecovering(r.log, func() { refusal = p.serve(offer) })
 	r.inbox.post(func(time.Duration) {
 		if refusal != nil {
 			p.path.Refuse(refusal)
@@ -88,7 +88,7 @@ func (p *peer) run(offer string) {
 		p.connection.Close()
 	}
 	p.endHandshake()
-	p.leaveDetour()
+	p.releaseRelay()
 }
 
 // serve returns when the connection is over, with a refusal if the player is to blame.
@@ -103,13 +103,13 @@ func (p *peer) serve(offer string) *gateway.Refusal {
 			refusal = p.addCandidate(candidate)
 		case <-p.opened:
 			p.endHandshake()
-			p.noteRoute()
+			p.updateRoute()
 			p.connection.Listen(func(channel wire.Channel, frame []byte) { p.call.runner.inbox.deliver(&p.sender, channel, frame) })
 		case <-p.iceChanged:
-			p.noteRoute()
-		case <-p.traversal.seenChanged:
+			p.updateRoute()
+		case <-p.trickled.reflexiveChanged:
 			p.trickle()
-		case <-p.traversal.detourChanged:
+		case <-p.trickled.relayChanged:
 			p.trickle()
 		case err := <-p.connection.Broken():
 			if errors.Is(err, rtc.ErrTooLong) {
@@ -126,14 +126,14 @@ func (p *peer) serve(offer string) *gateway.Refusal {
 	return refusal
 }
 
-// noteRoute follows the pair that ICE has chosen. Until the channels open, pion is still
+// updateRoute follows the pair that ICE has chosen. Until the channels open, pion is still
 // writing what this would read.
-func (p *peer) noteRoute() {
+func (p *peer) updateRoute() {
 	if p.opened != nil {
 		return
 	}
 	pair, err := p.connection.Connection.SCTP().Transport().ICETransport().GetSelectedCandidatePair()
 	if err == nil && pair != nil {
-		p.relayed.Store(isStandIn(net.ParseIP(pair.Local.Address)) || p.screen.pathTo(pair.Remote) == relayPath)
+		p.relayed.Store(isPlaceholder(net.ParseIP(pair.Local.Address)) || p.filter.pathTo(pair.Remote) == relayPath)
 	}
 }

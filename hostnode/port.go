@@ -65,7 +65,7 @@ func advertised(conn net.PacketConn, ips []netip.Addr) ([]netip.AddrPort, error)
 	return addresses, nil
 }
 
-func openPort(conn net.PacketConn, addresses []netip.AddrPort, m *mirror, log *slog.Logger) *port {
+func openPort(conn net.PacketConn, addresses []netip.AddrPort, m *stunProber, log *slog.Logger) *port {
 	if socket, ok := conn.(*net.UDPConn); ok {
 		// A system that allows less keeps its default, which serves a few rooms.
 		_, _ = socket.SetReadBuffer(socketBuffer), socket.SetWriteBuffer(socketBuffer)
@@ -74,7 +74,7 @@ func openPort(conn net.PacketConn, addresses []netip.AddrPort, m *mirror, log *s
 	p.mux = udpmux.New(p.socket.Send)
 	p.reader.Go(func() {
 		err := p.socket.Serve(func(packet []byte, from netip.AddrPort) {
-			if !m.hear(packet) {
+			if !m.handlePacket(packet) {
 				p.mux.Deliver(packet, from)
 			}
 		})
@@ -87,23 +87,23 @@ func openPort(conn net.PacketConn, addresses []netip.AddrPort, m *mirror, log *s
 
 // newPeer makes a peer connection on the socket, and on a detour unless that is nil.
 // It calls moved whenever ICE selects another pair.
-func (p *port) newPeer(d *detour, moved func()) (*rtc.Peer, error) {
-	var choice pairChoice
+func (p *port) newPeer(d *roomRelay, moved func()) (*rtc.Peer, error) {
+	var choice pairSelector
 	api := rtc.NewAPI(p.log, func(settings *webrtc.SettingEngine) {
-		settings.SetICEUDPMux(ways{p, d})
+		settings.SetICEUDPMux(peerMux{p, d})
 		settings.SetSCTPMinCwnd(minWindow)
 		settings.SetSCTPRTOMax(maxRetransmitTimeout)
 		settings.SetSCTPMaxReceiveBufferSize(receiveWindow)
 		// DTLS already guards every byte. RFC 9653 lets the two ends agree to leave it at that.
 		settings.EnableSCTPZeroChecksum(true)
-		settings.SetICEBindingRequestHandler(choice.takes)
+		settings.SetICEBindingRequestHandler(choice.selects)
 	})
 	peer, err := rtc.NewPeer(api, webrtc.Configuration{}, snapshotRetransmits)
 	if err != nil {
 		return nil, err
 	}
 	peer.Connection.SCTP().Transport().ICETransport().OnSelectedCandidatePairChange(func(pair *webrtc.ICECandidatePair) {
-		choice.detoured.Store(isStandIn(net.ParseIP(pair.Local.Address)))
+		choice.relayed.Store(isPlaceholder(net.ParseIP(pair.Local.Address)))
 		moved()
 	})
 	return peer, nil
@@ -114,31 +114,31 @@ func (p *port) close() {
 	p.reader.Wait()
 }
 
-// ways is the ice.UDPMux of one peer connection. Each of its addresses becomes a
+// peerMux is the ice.UDPMux of one peer connection. Each of its addresses becomes a
 // local candidate, so that a reply leaves by the way that its check came.
-type ways struct {
-	port   *port
-	detour *detour
+type peerMux struct {
+	port  *port
+	relay *roomRelay
 }
 
-func (w ways) GetListenAddresses() []net.Addr {
-	if w.detour == nil {
+func (w peerMux) GetListenAddresses() []net.Addr {
+	if w.relay == nil {
 		return w.port.local
 	}
-	return slices.Concat(w.port.local, standIns())
+	return slices.Concat(w.port.local, placeholderAddresses())
 }
 
-func (w ways) GetConn(ufrag string, address net.Addr) (net.PacketConn, error) {
+func (w peerMux) GetConn(ufrag string, address net.Addr) (net.PacketConn, error) {
 	local := net.UDPAddrFromAddrPort(ipclass.Endpoint(address))
-	if w.detour != nil && isStandIn(local.IP) {
-		return w.detour.mux.Open(ufrag, local), nil
+	if w.relay != nil && isPlaceholder(local.IP) {
+		return w.relay.mux.Open(ufrag, local), nil
 	}
 	return w.port.mux.Open(ufrag, local), nil
 }
 
 // RemoveConnByUfrag and Close have nothing to do, for pion also closes each Conn.
-func (ways) RemoveConnByUfrag(string) {}
-func (ways) Close() error             { return nil }
+func (peerMux) RemoveConnByUfrag(string) {}
+func (peerMux) Close() error             { return nil }
 
 // localCandidates has one for each IP version, since the socket does not tell which of
 // its interfaces a packet came by.

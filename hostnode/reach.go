@@ -9,17 +9,17 @@ import (
 	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
-// reach is where a host may send the first packet: to public addresses, its own
+// sendPolicy is where a host may send the first packet: to public addresses, its own
 // subnets and the operator's list.
-type reach struct {
+type sendPolicy struct {
 	policy     ipclass.Policy
 	broadcasts []netip.Addr
 }
 
-// newReach takes the subnets of the machine's interfaces, each with the machine's
+// newSendPolicy takes the subnets of the machine's interfaces, each with the machine's
 // address in it, and keeps those that the socket serves players on.
-func newReach(interfaces []netip.Prefix, bound netip.Addr, advertised []netip.AddrPort, listed []netip.Prefix) reach {
-	var r reach
+func newSendPolicy(interfaces []netip.Prefix, bound netip.Addr, advertised []netip.AddrPort, listed []netip.Prefix) sendPolicy {
+	var r sendPolicy
 	allowed := slices.Clone(listed)
 	for _, subnet := range interfaces {
 		own := subnet.Addr()
@@ -37,7 +37,7 @@ func newReach(interfaces []netip.Prefix, bound netip.Addr, advertised []netip.Ad
 	return r
 }
 
-func (r reach) allows(ip netip.Addr) bool {
+func (r sendPolicy) allows(ip netip.Addr) bool {
 	return r.policy.Allows(ip) && !slices.Contains(r.broadcasts, ip.Unmap())
 }
 

@@ -26,7 +26,7 @@ func TestHostSendsFirstOnlyToPublicAddressesItsOwnSubnetsAndListedOnes(t *testin
 		{"0.0.0.0", "127.0.0.1", "127.0.0.1 192.168.1.7", "127.255.255.255"},
 	} {
 		advertised := []netip.AddrPort{netip.AddrPortFrom(netip.MustParseAddr(c.advertised), 7777)}
-		r := newReach(machine, netip.MustParseAddr(c.bound), advertised, prefixes("10.8.0.0/16"))
+		r := newSendPolicy(machine, netip.MustParseAddr(c.bound), advertised, prefixes("10.8.0.0/16"))
 		for list, want := range map[string]bool{c.allowed + always: true, c.forbidden + never: false} {
 			for ip := range strings.FieldsSeq(list) {
 				assert.Equal(t, want, r.allows(netip.MustParseAddr(ip)), "to %s when bound to %s", ip, c.bound)

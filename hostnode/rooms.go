@@ -27,13 +27,13 @@ func (n *Node) openRoom(open *signalling.Message) *signalling.Refusal {
 		earlier.stop(wire.CloseMoved)
 	}
 	placement := signalling.Placement{Room: open.Room, Epoch: open.Epoch, Grant: open.Grant}
-	r := newRunner(placement, n.log.With("room", open.Room, "epoch", open.Epoch), n.metrics, &n.outlet)
+	r := newRunner(placement, n.log.With("room", open.Room, "epoch", open.Epoch), n.metrics, &n.uplink)
 	n.rooms[r.Room] = r
 	// A room that fells this node counts as having failed only if the server has heard from it since.
-	n.outlet.tell(signalling.Message{Type: signalling.Load})
+	n.uplink.send(signalling.Message{Type: signalling.Load})
 	n.workers.Go(func() {
 		r.run(func() (*room.Room, error) { return n.build(r, open) })
-		n.retire(r)
+		n.removeRunner(r)
 	})
 	return nil
 }
@@ -42,8 +42,8 @@ func hostBusy() *signalling.Refusal {
 	return signalling.Busy.Because("The host cannot take another room now. Try again in a few minutes.")
 }
 
-// retire tells the signalling server of a room's end once its players have heard.
-func (n *Node) retire(r *runner) {
+// removeRunner tells the signalling server of a room's end once its players have heard.
+func (n *Node) removeRunner(r *runner) {
 	n.mu.Lock()
 	if n.rooms[r.Room] == r {
 		delete(n.rooms, r.Room)
@@ -51,25 +51,25 @@ func (n *Node) retire(r *runner) {
 	n.mu.Unlock()
 	r.peers.Wait()
 	if r.outcome != nil {
-		n.outlet.tell(closing(r.Room, r.Epoch, r.outcome))
+		n.uplink.send(closeMessage(r.Room, r.Epoch, r.outcome))
 	}
 }
 
-func closing(code string, epoch signalling.Epoch, why *signalling.Refusal) signalling.Message {
+func closeMessage(code string, epoch signalling.Epoch, why *signalling.Refusal) signalling.Message {
 	return signalling.Message{Type: signalling.Close, Room: code, Epoch: epoch, Code: why.Code, Text: why.Text}
 }
 
 // build waits its turn, and then makes a runner's room.
 func (n *Node) build(r *runner, open *signalling.Message) (*room.Room, error) {
-	turns := []chan struct{}{n.building}
-	if unattended(open.Checkpoints) {
-		turns = []chan struct{}{n.unhurried, n.building}
+	semaphores := []chan struct{}{n.building}
+	if savedEmpty(open.Checkpoints) {
+		semaphores = []chan struct{}{n.buildingEmpty, n.building}
 	}
-	for _, turn := range turns {
+	for _, turn := range semaphores {
 		select {
 		case turn <- struct{}{}:
 			defer func() { <-turn }()
-		case <-r.unwanted:
+		case <-r.cancelled:
 			return nil, hostBusy()
 		}
 	}
@@ -88,8 +88,8 @@ func (n *Node) build(r *runner, open *signalling.Message) (*room.Room, error) {
 	return built, err
 }
 
-// unattended reports whether nobody was connected to a room when it was saved.
-func unattended(checkpoints [][]byte) bool {
+// savedEmpty reports whether nobody was connected to a room when it was saved.
+func savedEmpty(checkpoints [][]byte) bool {
 	if len(checkpoints) == 0 {
 		return false
 	}
@@ -101,7 +101,7 @@ func unattended(checkpoints [][]byte) bool {
 func (n *Node) restore(r *runner, checkpoints [][]byte) (restored *room.Room, err error) {
 	for _, checkpoint := range checkpoints[:min(len(checkpoints), maxCheckpoints)] {
 		err = errors.New("it makes the game fail")
-		survive(r.log, func() { restored, err = room.Restore(n.games, checkpoint, r.inbox.now()) })
+		runRecovering(r.log, func() { restored, err = room.Restore(n.games, checkpoint, r.inbox.now()) })
 		if err == nil {
 			n.metrics.checkpoints.WithLabelValues("restored").Inc()
 			r.log.Info("room restored", "game", restored.Status().Game, "tick", restored.Status().Tick)

@@ -69,7 +69,7 @@ func TestRoomThatIsTakenBackLeavesTheQueueUnbuilt(t *testing.T) {
 	c.next(t, signalling.Report)
 	// The node's lock orders this after Run has made the channel.
 	require.Equal(t, 1, node.roomCount())
-	node.unhurried <- struct{}{}
+	node.buildingEmpty <- struct{}{}
 
 	c.open(2, checkpointWith(t, 1))
 	c.Send(signalling.Message{Type: signalling.Close, Room: "K7MPX", Epoch: 2, Code: signalling.RoomMoved})
@@ -103,8 +103,8 @@ func handRun(t *testing.T) (*runner, serverEnd) {
 	socket, err := signalling.DialHost(t.Context(), address, hostToken)
 	require.NoError(t, err)
 	testkit.Watch(t, socket)
-	r := newRunner(signalling.Placement{Room: "K7MPX"}, testkit.Quiet(), newMetrics(&Node{}), &outlet{})
-	r.outlet.socket.Store(socket)
+	r := newRunner(signalling.Placement{Room: "K7MPX"}, testkit.Quiet(), newMetrics(&Node{}), &currentUplink{})
+	r.uplink.socket.Store(socket)
 	r.room, err = room.New(room.Config{Games: game.Catalog{walk{}}}, 0)
 	require.NoError(t, err)
 	return r, serverEnd{Socket: testkit.Watch(t, testkit.Await(t, server.calls))}
@@ -118,7 +118,7 @@ func TestCheckpointGoesOutWithinEachSecondUnlessNothingHasChanged(t *testing.T) 
 			r.room.Advance(tick.Duration())
 			r.save(tick.Duration())
 		}
-		r.outlet.tell(signalling.Message{Type: signalling.Load})
+		r.uplink.send(signalling.Message{Type: signalling.Load})
 		for m := testkit.Await(t, c.Messages); m.Type != signalling.Load; m = testkit.Await(t, c.Messages) {
 			saved, err := wire.DecodeCheckpoint(m.Data)
 			require.NoError(t, err)
@@ -162,22 +162,22 @@ func TestKickIsSavedWithoutWaitingForTheNextCheckpoint(t *testing.T) {
 
 func TestCheckpointsDoNotQueueOnAConnectionThatIsBehind(t *testing.T) {
 	r, c := handRun(t)
-	socket := r.outlet.socket.Load()
+	socket := r.uplink.socket.Load()
 	// The server's end reads no more once its own queue is full.
 	for range cap(c.Messages) + 1 {
 		socket.Send(signalling.Message{Type: signalling.Load})
 	}
 	testkit.Until(t, "a checkpoint is skipped", func() bool {
 		socket.Send(signalling.Message{Type: signalling.Load, Data: make([]byte, maxUplinkBacklog)})
-		r.archive.forget()
+		r.checkpoint.reset()
 		r.save(0)
-		return r.archive.behind
+		return r.checkpoint.stale
 	})
-	assert.Zero(t, r.archive.sent)
+	assert.Zero(t, r.checkpoint.sent)
 }
 
 func TestLoadIsTheRecentShareOfAllCores(t *testing.T) {
-	var g gauge
+	var g cpuGauge
 	start := time.Now()
 	assert.Zero(t, g.read(start, time.Hour, 4))
 	assert.InDelta(t, 0.25, g.read(start.Add(time.Minute), time.Hour+time.Minute, 4), 0.001)
@@ -208,10 +208,10 @@ func TestRoomThatSomebodyWaitsForIsBuiltAheadOfSavedRoomsThatAreEmpty(t *testing
 	node, c := startScripted(t, server.URL), server.answer(t)
 	// The node's lock orders this after Run has made the channel.
 	require.Zero(t, node.roomCount())
-	node.unhurried <- struct{}{}
+	node.buildingEmpty <- struct{}{}
 	c.open(2, checkpointWith(t, 1))
 	c.Send(signalling.Message{Type: signalling.Open, Room: "W2WWW", Epoch: 1, Settings: &signalling.Settings{}})
 	assert.Equal(t, "W2WWW", c.next(t, signalling.Report).Room)
-	<-node.unhurried
+	<-node.buildingEmpty
 	assert.Equal(t, "K7MPX", c.next(t, signalling.Report).Room)
 }

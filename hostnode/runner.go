@@ -29,8 +29,8 @@ type runner struct {
 	signalling.Placement
 	log     *slog.Logger
 	metrics *metrics
-	outlet  *outlet
-	detour  *detour
+	uplink  *currentUplink
+	relay   *roomRelay
 	inbox   *inbox
 
 	// peers counts the goroutines of the room's peer connections.
@@ -38,9 +38,9 @@ type runner struct {
 	// occupied says that somebody is connected.
 	occupied atomic.Bool
 
-	// unwanted is closed by giveUp, so that a room that is stopped does not wait to be built.
-	unwanted chan struct{}
-	giveUp   func()
+	// cancelled is closed by giveUp, so that a room that is stopped does not wait to be built.
+	cancelled chan struct{}
+	cancel    func()
 	// done is closed when the room has ended, and outcome then says why. That is nil
 	// for a room that goes on elsewhere.
 	done    chan struct{}
@@ -52,9 +52,9 @@ type runner struct {
 	status   room.Status
 	reported signalling.Status
 	// shed counts the inbox's drops, and counted is the drops that metrics has.
-	shed    uint64
-	counted dropCounts
-	archive archive
+	shed       uint64
+	counted    dropCounts
+	checkpoint checkpointState
 	// players is what the metrics have of this room, by path.
 	players map[path]int
 	// stopped says that the room ends here, and reason is what its players are told.
@@ -63,16 +63,16 @@ type runner struct {
 	// leaving says that the room is to be handed over, and frozen that its final
 	// checkpoint has been taken.
 	leaving, frozen bool
-	// forgotten says that the signalling server has not confirmed the room's placement.
-	forgotten bool
+	// unconfirmed says that the signalling server has not confirmed the room's placement.
+	unconfirmed bool
 }
 
-func newRunner(placement signalling.Placement, log *slog.Logger, m *metrics, o *outlet) *runner {
+func newRunner(placement signalling.Placement, log *slog.Logger, m *metrics, o *currentUplink) *runner {
 	r := &runner{
-		Placement: placement, log: log, metrics: m, outlet: o, detour: newDetour(log, m), inbox: newInbox(),
-		players: map[path]int{}, unwanted: make(chan struct{}), done: make(chan struct{}),
+		Placement: placement, log: log, metrics: m, uplink: o, relay: newRoomRelay(log, m), inbox: newInbox(),
+		players: map[path]int{}, cancelled: make(chan struct{}), done: make(chan struct{}),
 	}
-	r.giveUp = sync.OnceFunc(func() { close(r.unwanted) })
+	r.cancel = sync.OnceFunc(func() { close(r.cancelled) })
 	return r
 }
 
@@ -80,7 +80,7 @@ func roomEnded() *signalling.Refusal { return refusalOf(gateway.Farewell(wire.Cl
 
 func (r *runner) run(build func() (*room.Room, error)) {
 	defer close(r.done)
-	if !survive(r.log, func() { r.play(build) }) {
+	if !runRecovering(r.log, func() { r.play(build) }) {
 		r.reason = wire.CloseFailed
 	}
 	if r.outcome == nil && r.reason != wire.CloseMoved {
@@ -91,17 +91,17 @@ func (r *runner) run(build func() (*room.Room, error)) {
 		return
 	}
 	// A match that has panicked may do so again as its players leave.
-	survive(r.log, func() { r.room.Close(r.reason) })
+	runRecovering(r.log, func() { r.room.Close(r.reason) })
 	r.gateway.Close(r.reason)
 	r.countPlayers()
-	r.turnAwayMail()
+	r.drainInbox()
 	r.log.Info("room closed", "reason", r.reason, r.counted.attr())
 }
 
-// survive reports whether work ended without a panic.
-func survive(log *slog.Logger, work func()) (survived bool) {
+// runRecovering reports whether work ended without a panic.
+func runRecovering(log *slog.Logger, work func()) (ok bool) {
 	defer func() {
-		if !survived {
+		if !ok {
 			log.Error("panic", "value", recover(), "stack", string(debug.Stack()))
 		}
 	}()
@@ -117,24 +117,24 @@ func (r *runner) play(build func() (*room.Room, error)) {
 		return
 	}
 	r.gateway = gateway.New(r.room, rand.Uint32())
-	alarm := time.NewTimer(0)
-	defer alarm.Stop()
-	var mail batch
+	timer := time.NewTimer(0)
+	defer timer.Stop()
+	var pending batch
 	for !r.stopped {
 		select {
-		case <-alarm.C:
+		case <-timer.C:
 		case <-r.inbox.wake:
 		}
-		r.turn(&mail)
-		alarm.Reset(r.pause())
+		r.step(&pending)
+		timer.Reset(r.sleepTime())
 	}
 }
 
-// turn is all that the room does between two sleeps.
-func (r *runner) turn(mail *batch) {
-	now := r.inbox.swap(mail)
+// step is all that the room does between two sleeps.
+func (r *runner) step(pending *batch) {
+	now := r.inbox.swap(pending)
 	due := r.status.People > 0 && now >= r.room.NextTick()
-	r.read(mail)
+	r.process(pending)
 	if !r.frozen {
 		r.gateway.Advance(now)
 	}
@@ -146,7 +146,7 @@ func (r *runner) turn(mail *batch) {
 	r.countPlayers()
 	switch {
 	case r.stopped:
-	case r.forgotten:
+	case r.unconfirmed:
 		// Whether it has moved or ended, a player who joins again finds out.
 		if r.status.People == 0 || r.leaving {
 			r.end(wire.CloseMoved)
@@ -158,24 +158,24 @@ func (r *runner) turn(mail *batch) {
 	}
 }
 
-func (r *runner) read(mail *batch) {
-	r.shed += mail.shed
-	for i := range mail.letters {
-		switch l := &mail.letters[i]; {
+func (r *runner) process(pending *batch) {
+	r.shed += pending.shed
+	for i := range pending.items {
+		switch l := &pending.items[i]; {
 		case l.job != nil:
 			l.job(l.at)
 		case !r.frozen:
-			l.from.path.Receive(l.channel, mail.bytes[l.start:l.end], l.at)
+			l.from.path.Receive(l.channel, pending.bytes[l.start:l.end], l.at)
 		}
 	}
 }
 
-// turnAwayMail answers the joins that came too late for a room that has stopped.
-func (r *runner) turnAwayMail() {
-	var mail batch
-	r.inbox.swap(&mail)
+// drainInbox answers the joins that came too late for a room that has stopped.
+func (r *runner) drainInbox() {
+	var pending batch
+	r.inbox.swap(&pending)
 	r.frozen = true
-	survive(r.log, func() { r.read(&mail) })
+	runRecovering(r.log, func() { r.process(&pending) })
 }
 
 // report tells the signalling server of any change.
@@ -185,22 +185,22 @@ func (r *runner) report() {
 	status := signalling.Status(r.gateway.Status())
 	if status.Kicked != r.reported.Kicked {
 		// A kick must hold on the next host, however soon this one fails.
-		r.archive.due = 0
+		r.checkpoint.due = 0
 	}
-	if status != r.reported && !r.forgotten && !r.frozen {
+	if status != r.reported && !r.unconfirmed && !r.frozen {
 		r.reported = status
-		r.outlet.tell(signalling.Message{Type: signalling.Report, Room: r.Room, Epoch: r.Epoch, Status: new(r.reported)})
+		r.uplink.send(signalling.Message{Type: signalling.Report, Room: r.Room, Epoch: r.Epoch, Status: new(r.reported)})
 	}
 }
 
-func (r *runner) pause() time.Duration {
+func (r *runner) sleepTime() time.Duration {
 	switch {
 	case r.frozen:
 		return emptyPause
 	case r.status.People > 0:
 		return r.room.NextTick() - r.inbox.now()
-	case r.archive.behind && !r.leaving:
-		return r.archive.due - r.inbox.now()
+	case r.checkpoint.stale && !r.leaving:
+		return r.checkpoint.due - r.inbox.now()
 	case r.status.Seats > 0:
 		return heldPause
 	}
@@ -217,7 +217,7 @@ func (r *runner) end(reason wire.CloseReason) {
 // stop ends the room soon.
 func (r *runner) stop(reason wire.CloseReason) {
 	r.inbox.post(func(time.Duration) { r.end(reason) })
-	r.giveUp()
+	r.cancel()
 }
 
 // leave has the room handed over soon. It ends when it is stopped.
@@ -226,7 +226,7 @@ func (r *runner) leave() { r.inbox.post(func(time.Duration) { r.leaving = true }
 // resume follows a new connection to the signalling server.
 func (r *runner) resume(kept bool) {
 	r.inbox.post(func(time.Duration) {
-		r.forgotten, r.reported = !kept, signalling.Status{}
-		r.archive.forget()
+		r.unconfirmed, r.reported = !kept, signalling.Status{}
+		r.checkpoint.reset()
 	})
 }

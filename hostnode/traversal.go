@@ -16,15 +16,15 @@ const (
 	relayPreference     = 0
 )
 
-// traversal is how far a peer has told its player of the ways past a NAT. They
+// trickleState is how far a peer has told its player of the ways past a NAT. They
 // follow the answer, which therefore waits for none of them.
-type traversal struct {
-	// detour is nil unless the peer holds its room's.
-	detour *detour
-	// told are the addresses that the player has had so far.
-	told []netip.AddrPort
+type trickleState struct {
+	// relay is nil unless the peer holds its room's.
+	relay *roomRelay
+	// sent are the addresses that the player has had so far.
+	sent []netip.AddrPort
 	// A channel is nil until there has been an answer.
-	seenChanged, detourChanged <-chan struct{}
+	reflexiveChanged, relayChanged <-chan struct{}
 }
 
 // candidateLine writes the nth candidate of an answer, as RFC 8839, section 5.1 has it.
@@ -33,47 +33,47 @@ func candidateLine(n int, address netip.AddrPort, preference int) string {
 	return fmt.Sprintf("%d 1 udp %d %s %d typ %s", n+1, preference<<24|(0xffff-n)<<8|255, address.Addr(), address.Port(), kind[preference])
 }
 
-// needsDetour is false for a node that the relay sees at the public address that
+// needsRelay is false for a node that the relay sees at the public address that
 // players' credentials name.
-func (n *Node) needsDetour() bool {
-	seen, _ := n.mirror.seen.read()
+func (n *Node) needsRelay() bool {
+	seen, _ := n.prober.address.get()
 	return n.config.TraverseNAT && (seen != n.identity.Address || !ipclass.NewPolicy(nil).Allows(seen.Addr()))
 }
 
-// takeDetour holds the room's allocation. It returns nil if the player cannot need that.
-func (p *peer) takeDetour() *detour {
-	if len(p.call.doors) > 0 && p.node.needsDetour() {
-		p.traversal.detour = p.call.runner.detour
-		p.traversal.detour.hold(p.call.doors)
+// acquireRelay holds the room's allocation. It returns nil if the player cannot need that.
+func (p *peer) acquireRelay() *roomRelay {
+	if len(p.call.relays) > 0 && p.node.needsRelay() {
+		p.trickled.relay = p.call.runner.relay
+		p.trickled.relay.acquire(p.call.relays)
 	}
-	return p.traversal.detour
+	return p.trickled.relay
 }
 
-func (p *peer) leaveDetour() {
-	if p.traversal.detour != nil {
-		p.traversal.detour.release()
+func (p *peer) releaseRelay() {
+	if p.trickled.relay != nil {
+		p.trickled.relay.release()
 	}
-	p.traversal = traversal{}
+	p.trickled = trickleState{}
 }
 
 // trickle tells the player any address that is new, and watches for the next.
 func (p *peer) trickle() {
-	t := &p.traversal
+	t := &p.trickled
 	var address netip.AddrPort
-	address, t.seenChanged = p.node.mirror.seen.read()
-	p.tellAddress(address, reflexivePreference)
-	if t.detour != nil {
-		address, t.detourChanged = t.detour.address.read()
-		p.tellAddress(address, relayPreference)
+	address, t.reflexiveChanged = p.node.prober.address.get()
+	p.sendCandidate(address, reflexivePreference)
+	if t.relay != nil {
+		address, t.relayChanged = t.relay.address.get()
+		p.sendCandidate(address, relayPreference)
 	}
 }
 
-func (p *peer) tellAddress(address netip.AddrPort, preference int) {
-	t := &p.traversal
-	if !address.IsValid() || slices.Contains(t.told, address) || len(t.told) >= maxTold {
+func (p *peer) sendCandidate(address netip.AddrPort, preference int) {
+	t := &p.trickled
+	if !address.IsValid() || slices.Contains(t.sent, address) || len(t.sent) >= maxTrickled {
 		return
 	}
-	line := "candidate:" + candidateLine(len(t.told), address, preference)
-	t.told = append(t.told, address)
-	p.call.say(signalling.Message{Type: signalling.Candidate, Path: p.number, Candidate: &signalling.ICECandidate{Candidate: line, SDPMLineIndex: new(uint16(0))}})
+	line := "candidate:" + candidateLine(len(t.sent), address, preference)
+	t.sent = append(t.sent, address)
+	p.call.send(signalling.Message{Type: signalling.Candidate, Path: p.number, Candidate: &signalling.ICECandidate{Candidate: line, SDPMLineIndex: new(uint16(0))}})
 }

@@ -102,8 +102,8 @@ func (f *fixture) offered(t *testing.T) *testkit.Socket {
 	return socket
 }
 
-// pretendSTUN sees a node's socket at whatever address the test last stored. It is no relay.
-func pretendSTUN(t *testing.T, seen *atomic.Value) (url string, askers <-chan netip.AddrPort) {
+// fakeSTUN sees a node's socket at whatever address the test last stored. It is no relay.
+func fakeSTUN(t *testing.T, seen *atomic.Value) (url string, askers <-chan netip.AddrPort) {
 	t.Helper()
 	conn, from := testkit.UDP(t), make(chan netip.AddrPort, 1)
 	go func() {
@@ -123,8 +123,8 @@ func TestPlayerIsToldTheAddressThatSTUNSeesAndAnyChangeOfIt(t *testing.T) {
 	t.Parallel()
 	var seen atomic.Value
 	seen.Store(netip.MustParseAddrPort("127.0.0.2:4000"))
-	url, askers := pretendSTUN(t, &seen)
-	f := startTraversing(t, []string{url}, func(n *Node) { n.limits.lookEvery = 10 * time.Millisecond })
+	url, askers := fakeSTUN(t, &seen)
+	f := startTraversing(t, []string{url}, func(n *Node) { n.limits.stunEvery = 10 * time.Millisecond })
 	assert.Equal(t, f.node.identity.Address, testkit.Await(t, askers), "it asks on the game's own socket")
 	socket := f.offered(t)
 	assert.Contains(t, socket.Expect(t, signalling.Candidate).Candidate.Candidate, "127.0.0.2 4000 typ srflx")
@@ -140,9 +140,9 @@ func TestOnlyANodeSeenAtItsOwnPublicAddressDoesWithoutAnAllocation(t *testing.T)
 		{"10.0.0.5:7777", "11.0.0.1:7777"}: true,
 		{"10.0.0.5:7777", "10.0.0.5:7777"}: true,
 	} {
-		n := &Node{config: Config{TraverseNAT: true}, identity: signalling.Host{Address: netip.MustParseAddrPort(pair[0])}, mirror: newMirror(testkit.Quiet())}
+		n := &Node{config: Config{TraverseNAT: true}, identity: signalling.Host{Address: netip.MustParseAddrPort(pair[0])}, prober: newSTUNProber(testkit.Quiet())}
 		seen, _ := netip.ParseAddrPort(pair[1])
-		n.mirror.seen.post(seen)
-		assert.Equal(t, want, n.needsDetour(), pair)
+		n.prober.address.set(seen)
+		assert.Equal(t, want, n.needsRelay(), pair)
 	}
 }

@@ -20,8 +20,8 @@ const (
 	firstRedial    = 100 * time.Millisecond
 	longestRedial  = 5 * time.Second
 	welcomeTimeout = 20 * time.Second
-	// turnTimeout is how long one of several servers may take to answer.
-	turnTimeout = 3 * time.Second
+	// dialTimeout is how long one of several servers may take to answer.
+	dialTimeout = 3 * time.Second
 )
 
 func parseServers(addresses []string) (servers []*url.URL, _ error) {
@@ -46,7 +46,7 @@ func (n *Node) stayConnected(ctx context.Context) error {
 			return nil //nolint:nilerr // The error only says that the node is stopping.
 		}
 		refusals++
-		if !lasting(err) {
+		if !isPermanent(err) {
 			refusals = 0
 		} else if refusals == len(n.servers) {
 			return fmt.Errorf("%s refuses this host: %w", server.Redacted(), err)
@@ -62,7 +62,7 @@ func (n *Node) stayConnected(ctx context.Context) error {
 	}
 }
 
-func lasting(err error) bool {
+func isPermanent(err error) bool {
 	refusal, _ := errors.AsType[*signalling.Refusal](err)
 	return refusal != nil && (refusal.Code == signalling.WrongPassword || refusal.Code == signalling.WrongVersion)
 }
@@ -80,7 +80,7 @@ func backOff(ctx context.Context, failures int) {
 func (n *Node) dial(ctx context.Context, server *url.URL) (*signalling.Socket, error) {
 	if len(n.servers) > 1 {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, turnTimeout)
+		ctx, cancel = context.WithTimeout(ctx, dialTimeout)
 		defer cancel()
 	}
 	return signalling.DialHost(ctx, server, n.config.Token)
@@ -107,13 +107,13 @@ func (n *Node) connect(ctx context.Context, server *url.URL) (welcomed bool, err
 	n.log.Info("ready for rooms", "signal", server.Redacted())
 
 	if n.config.TraverseNAT {
-		n.mirror.use(welcome.ICEServers)
+		n.prober.setServers(welcome.ICEServers)
 	}
 	u := &uplink{node: n, socket: socket, calls: map[signalling.Call]*call{}}
 	n.resume(socket, running, welcome.Rooms)
-	defer u.loseCalls()
+	defer u.closeCalls()
 	for err == nil {
-		err = u.hear()
+		err = u.readFrame()
 	}
 	return true, err
 }
@@ -123,7 +123,7 @@ func (n *Node) connect(ctx context.Context, server *url.URL) (welcomed bool, err
 func (n *Node) resume(socket *signalling.Socket, announced []signalling.Placement, kept []string) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	n.outlet.socket.Store(socket)
+	n.uplink.socket.Store(socket)
 	if n.draining {
 		socket.Send(signalling.Message{Type: signalling.Drain})
 	}
@@ -131,7 +131,7 @@ func (n *Node) resume(socket *signalling.Socket, announced []signalling.Placemen
 		if r := n.rooms[p.Room]; r != nil {
 			r.resume(slices.Contains(kept, p.Room))
 		} else {
-			socket.Send(closing(p.Room, p.Epoch, roomEnded()))
+			socket.Send(closeMessage(p.Room, p.Epoch, roomEnded()))
 		}
 	}
 }
@@ -146,7 +146,7 @@ type uplink struct {
 	calls map[signalling.Call]*call
 }
 
-func (u *uplink) hear() error {
+func (u *uplink) readFrame() error {
 	frame, err := u.socket.Read()
 	if err != nil {
 		return err
@@ -166,7 +166,7 @@ func (u *uplink) hear() error {
 		return m.Refusal()
 	case signalling.Open:
 		if refusal := u.node.openRoom(&m); refusal != nil {
-			u.socket.Send(closing(m.Room, m.Epoch, refusal))
+			u.socket.Send(closeMessage(m.Room, m.Epoch, refusal))
 		}
 	case signalling.Close:
 		u.node.closeRoom(&m)
@@ -174,14 +174,14 @@ func (u *uplink) hear() error {
 		u.join(&m)
 	default:
 		if c := u.call(m.Call); c != nil {
-			c.hear(&m)
+			c.handle(&m)
 		}
 	}
 	return nil
 }
 
 func (u *uplink) join(join *signalling.Message) {
-	c := &call{id: join.Call, uplink: u, runner: u.node.runnerOf(join.Room), doors: relayDoors(join.ICEServers)}
+	c := &call{id: join.Call, uplink: u, runner: u.node.runnerOf(join.Room), relays: relayEndpoints(join.ICEServers)}
 	if c.runner == nil {
 		// The room has just moved or ended, and joining again finds out which.
 		c.Close(nil)
@@ -193,9 +193,9 @@ func (u *uplink) join(join *signalling.Message) {
 	c.join(join)
 }
 
-// takePlace holds a session's place among those of its address, which the join marks.
-func (n *Node) takePlace(visitor string) (release func(), _ *gateway.Refusal) {
-	release, verdict := n.places.Take(visitor)
+// acquireSession holds a session's place among those of its address, which the join marks.
+func (n *Node) acquireSession(visitor string) (release func(), _ *gateway.Refusal) {
+	release, verdict := n.sessions.Acquire(visitor)
 	if verdict != quota.Granted {
 		n.metrics.refused("address_sessions")
 		return nil, &gateway.Refusal{Code: string(signalling.Busy), Text: "Too many people on your network are connected to this room's host."}
@@ -209,19 +209,19 @@ func (u *uplink) call(id signalling.Call) *call {
 	return u.calls[id]
 }
 
-func (u *uplink) forget(c *call) {
+func (u *uplink) removeCall(c *call) {
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	delete(u.calls, c.id)
 }
 
-// loseCalls follows the end of the connection. Their sessions wait for the next.
-func (u *uplink) loseCalls() {
-	u.node.outlet.socket.Store(nil)
+// closeCalls follows the end of the connection. Their sessions wait for the next.
+func (u *uplink) closeCalls() {
+	u.node.uplink.socket.Store(nil)
 	u.mu.Lock()
 	calls := slices.Collect(maps.Values(u.calls))
 	u.mu.Unlock()
 	for _, c := range calls {
-		c.lose()
+		c.socketClosed()
 	}
 }

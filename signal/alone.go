@@ -15,9 +15,9 @@ import (
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
-// alone is the backplane of a server with no peers. It keeps the rooms in a file,
+// fileBackplane is the backplane of a server with no peers. It keeps the rooms in a file,
 // if it is given one.
-type alone struct {
+type fileBackplane struct {
 	directory *directory
 	file      statefile.File
 	dirty     atomic.Bool
@@ -29,8 +29,8 @@ type alone struct {
 type savedRoom struct {
 	record
 	Checkpoints [][]byte `json:"checkpoints,omitempty"`
-	// Spent is the highest epoch that may have been given out, should this save be the last.
-	Spent signalling.Epoch `json:"spent,omitempty"`
+	// ReservedEpoch is the highest epoch that may have been given out, should this save be the last.
+	ReservedEpoch signalling.Epoch `json:"spent,omitempty"`
 }
 
 // epochsPerSave is more moves than a room makes between two saves. A server that has crashed
@@ -41,15 +41,15 @@ func roomsFile(path string) statefile.File {
 	return statefile.File{Path: path, Kind: "rooms", Version: 1, MaxSize: 1 << 30}
 }
 
-func (a *alone) changed(string)                                 { a.dirty.Store(true) }
-func (a *alone) checkpointed(string)                            { a.dirty.Store(true) }
-func (a *alone) nodesChanged()                                  {}
-func (a *alone) post(string, *letter)                           {}
-func (a *alone) fetchCheckpoints(_ charter, use func([][]byte)) { use(nil) }
-func (a *alone) lookUp(context.Context, string)                 {}
-func (a *alone) flush(context.Context, string)                  {}
+func (a *fileBackplane) recordChanged(string)                        { a.dirty.Store(true) }
+func (a *fileBackplane) checkpointsChanged(string)                   { a.dirty.Store(true) }
+func (a *fileBackplane) nodesChanged()                               {}
+func (a *fileBackplane) send(string, *envelope)                      {}
+func (a *fileBackplane) fetchCheckpoints(_ spec, use func([][]byte)) { use(nil) }
+func (a *fileBackplane) lookUp(context.Context, string)              {}
+func (a *fileBackplane) flush(context.Context, string)               {}
 
-func (a *alone) start(_ context.Context, own seal.Key) (seal.Key, error) {
+func (a *fileBackplane) start(_ context.Context, own seal.Key) (seal.Key, error) {
 	a.directory.joinPeers(rand.Text())
 	if a.file.Path == "" {
 		return own, nil
@@ -79,14 +79,14 @@ func readRooms(file statefile.File) (rooms []savedRoom, err error) {
 		return nil, fmt.Errorf("%s: %w", file.Path, err)
 	}
 	for i := range rooms {
-		if !rooms[i].sound() || !soundCheckpoints(rooms[i].Checkpoints) {
+		if !rooms[i].valid() || !validCheckpoints(rooms[i].Checkpoints) {
 			return nil, fmt.Errorf("%s: room %d is malformed", file.Path, i+1)
 		}
 	}
 	return rooms, nil
 }
 
-func soundCheckpoints(checkpoints [][]byte) bool {
+func validCheckpoints(checkpoints [][]byte) bool {
 	for i, checkpoint := range checkpoints {
 		if i >= 2 || len(checkpoint) > signalling.MaxCheckpoint {
 			return false
@@ -95,7 +95,7 @@ func soundCheckpoints(checkpoints [][]byte) bool {
 	return true
 }
 
-func (a *alone) run(ctx context.Context) {
+func (a *fileBackplane) run(ctx context.Context) {
 	if a.file.Path == "" {
 		return
 	}
@@ -105,11 +105,11 @@ func (a *alone) run(ctx context.Context) {
 	a.save()
 }
 
-func (a *alone) save() {
+func (a *fileBackplane) save() {
 	if !a.dirty.Swap(false) {
 		return
 	}
-	content, err := json.Marshal(a.directory.saved())
+	content, err := json.Marshal(a.directory.snapshot())
 	if err == nil {
 		err = a.file.Replace(content)
 	}
@@ -122,7 +122,7 @@ func (a *alone) save() {
 	a.failing = err != nil
 }
 
-func (d *directory) saved() []savedRoom {
+func (d *directory) snapshot() []savedRoom {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	rooms := []savedRoom{}
@@ -130,9 +130,9 @@ func (d *directory) saved() []savedRoom {
 		if !r.alive() {
 			continue
 		}
-		saved := savedRoom{r.record, r.checkpoints, r.spent}
+		saved := savedRoom{r.record, r.checkpoints, r.reservedEpoch}
 		if !d.stopping {
-			saved.Spent = max(r.Epoch, r.spent) + epochsPerSave
+			saved.ReservedEpoch = max(r.Epoch, r.reservedEpoch) + epochsPerSave
 		}
 		if r.Host.Tab && r.host != nil && r.Phase == running && !d.stopping {
 			// The tab sends its own again, and so strangers cannot keep the disk busy.
@@ -147,9 +147,9 @@ func (d *directory) restore(rooms []savedRoom) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	for _, saved := range rooms {
-		r := d.roomAt(saved.Charter.Code)
+		r := d.getOrAddRoom(saved.Spec.Code)
 		d.apply(r, saved.record)
-		r.checkpoints, r.spent = saved.Checkpoints, saved.Spent
+		r.checkpoints, r.reservedEpoch = saved.Checkpoints, saved.ReservedEpoch
 	}
 	if len(rooms) > 0 {
 		d.log.Info("rooms restored", "rooms", len(rooms))

@@ -10,17 +10,17 @@ import (
 // call joins one socket of a player to one socket of a room's host. Either of the two
 // may be on another server, and is then nil.
 type call struct {
-	number signalling.Call
-	room   *room
-	link   int64
-	player *player
-	host   *host
-	far    farEnd
-	seated bool
+	number    signalling.Call
+	room      *room
+	socketSeq int64
+	player    *player
+	host      *host
+	remote    remoteEnd
+	seated    bool
 }
 
-// farEnd is the other server of a call, and the number that the player's server has given it.
-type farEnd struct {
+// remoteEnd is the other server of a call, and the number that the player's server has given it.
+type remoteEnd struct {
 	server string
 	number signalling.Call
 }
@@ -38,13 +38,13 @@ func (d *directory) startCall(c *call) {
 		d.lastCall++
 		c.number = d.lastCall
 	}
-	c.link, c.host = c.room.Link, c.room.host
+	c.socketSeq, c.host = c.room.SocketSeq, c.room.host
 	d.calls[c.number], c.room.calls[c] = c, struct{}{}
 	switch {
 	case c.player == nil:
-		d.farCalls[c.far] = c
+		d.remoteCalls[c.remote] = c
 	case c.host == nil:
-		c.far = farEnd{c.room.Server, c.number}
+		c.remote = remoteEnd{c.room.Server, c.number}
 	}
 }
 
@@ -54,14 +54,14 @@ func (d *directory) endCall(c *call) {
 	if c.player != nil {
 		c.player.call = nil
 	} else {
-		delete(d.farCalls, c.far)
+		delete(d.remoteCalls, c.remote)
 	}
 }
 
 // toHost passes on a player's message.
 func (d *directory) toHost(c *call, m signalling.Message) {
 	if c.host == nil {
-		d.post(c.far, letter{Up: true, Message: &m})
+		d.sendToPeer(c.remote, envelope{Up: true, Message: &m})
 		return
 	}
 	m.Call = c.number
@@ -73,7 +73,7 @@ func (d *directory) toHost(c *call, m signalling.Message) {
 
 func (d *directory) packetToHost(c *call, p signalling.Packet) {
 	if c.host == nil {
-		d.post(c.far, letter{Up: true, Packet: new(p)})
+		d.sendToPeer(c.remote, envelope{Up: true, Packet: new(p)})
 		return
 	}
 	p.Call = c.number
@@ -108,14 +108,14 @@ func (d *directory) packetDown(h *host, p signalling.Packet) {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	if c := d.calls[p.Call]; c != nil && c.host == h {
-		c.room.inquiry.heardHost()
+		c.room.liveness.heardHost()
 		d.packetToPlayer(c, p)
 	}
 }
 
 func (d *directory) packetToPlayer(c *call, p signalling.Packet) {
 	if c.player == nil {
-		d.post(c.far, letter{Packet: new(p)})
+		d.sendToPeer(c.remote, envelope{Packet: new(p)})
 		return
 	}
 	c.player.socket.SendDown(p)
@@ -133,35 +133,35 @@ func (d *directory) messageDown(h *host, m *signalling.Message) {
 func (d *directory) toPlayer(c *call, m *signalling.Message) {
 	switch p := c.player; {
 	case p == nil:
-		d.post(c.far, letter{Message: &signalling.Message{
+		d.sendToPeer(c.remote, envelope{Message: &signalling.Message{
 			Type: m.Type, Session: m.Session, Path: m.Path, SDP: m.SDP, Candidate: m.Candidate, Code: m.Code, Text: m.Text,
 		}})
 	case m.Type == signalling.Seated:
-		d.seat(c, m.Session)
+		d.confirmJoin(c, m.Session)
 	case m.Type == signalling.Error && m.Code == signalling.RoomMoved:
 		// The room's last checkpoint follows, and the player goes where that does.
 	case m.Type == signalling.Error:
-		p.known = false
+		p.wasSeated = false
 		p.socket.Refuse(m.Refusal())
 	case m.Type == signalling.Hangup:
-		p.known = false
+		p.wasSeated = false
 		p.socket.Finish()
 	default:
 		p.socket.Send(signalling.Message{Type: m.Type, Path: m.Path, SDP: m.SDP, Candidate: m.Candidate})
 	}
 }
 
-func (d *directory) seat(c *call, id session.ID) {
+func (d *directory) confirmJoin(c *call, id session.ID) {
 	if c.seated {
 		return
 	}
 	p, r := c.player, c.room
-	c.seated, p.epoch, p.known, p.seated = true, r.Epoch, true, true
+	c.seated, p.epoch, p.wasSeated, p.seated = true, r.Epoch, true, true
 	// A tab has no address here, so its players reach only the allocations of their room.
 	claim := credential.Claim{Room: r.relayRoom(), Player: p.relayID(), Host: r.Host.Address}
 	p.socket.Send(signalling.Message{
 		Type: signalling.Seated, Session: id, ICEServers: append(d.issuer.relays(claim, d.now()), d.issuer.stun()...),
-		Invite: p.invite, TunnelOnly: d.tunnelOnly, Epoch: r.Epoch, PlayerHosted: r.Host.Tab, Ticket: d.issuer.ticket(p.seat),
+		Invite: p.invite, TunnelOnly: d.tunnelOnly, Epoch: r.Epoch, PlayerHosted: r.Host.Tab, Ticket: d.issuer.ticket(p.seatToken),
 	})
 }
 

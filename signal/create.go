@@ -9,18 +9,18 @@ import (
 )
 
 // newRoom makes a room, and returns once it runs or waits for its maker's tab.
-func (s *Server) newRoom(ctx context.Context, request *signalling.RoomRequest, maker ipclass.Client) (g grant, err error) {
-	if err := s.checkCreatePassword(request.CreatePassword, maker); err != nil {
+func (s *Server) newRoom(ctx context.Context, request *signalling.RoomRequest, creator ipclass.Client) (g grant, err error) {
+	if err := s.checkCreatePassword(request.CreatePassword, creator); err != nil {
 		return g, err
 	}
-	if !s.quotas.creations.Allow(maker, s.now()) {
+	if !s.quotas.creations.Allow(creator, s.now()) {
 		return g, overLimit("creation_rate", "Your network is making rooms too often. Try again in a moment.")
 	}
-	c := s.directory.issuer.charter(request, maker)
-	if s.roomPlaces(&c).Ask(maker) == quota.AllFull {
-		s.directory.makeWay(&c)
+	c := s.directory.issuer.newSpec(request, creator)
+	if s.roomQuota(&c).Check(creator) == quota.AllFull {
+		s.directory.evictFor(&c)
 	}
-	release, err := s.takeRoom(&c, maker)
+	release, err := s.acquireRoom(&c, creator)
 	if err != nil {
 		return g, err
 	}
@@ -34,29 +34,29 @@ func (s *Server) newRoom(ctx context.Context, request *signalling.RoomRequest, m
 		release()
 		return g, refusal
 	}
-	if !c.Tabs {
-		if refusal := s.awaitVerdict(ctx, g.Charter.Code); refusal != nil {
+	if !c.TabHosted {
+		if refusal := s.awaitOpen(ctx, g.Spec.Code); refusal != nil {
 			return g, refusal
 		}
 	}
-	s.directory.backplane.flush(ctx, g.Charter.Code)
+	s.directory.backplane.flush(ctx, g.Spec.Code)
 	return g, nil
 }
 
-func (s *Server) roomPlaces(c *charter) *places {
-	if c.Tabs {
+func (s *Server) roomQuota(c *spec) *semaphore {
+	if c.TabHosted {
 		return s.quotas.tabRooms
 	}
 	return s.quotas.rooms
 }
 
-func (s *Server) takeRoom(c *charter, maker ipclass.Client) (release func(), _ error) {
-	release, verdict := s.roomPlaces(c).Take(maker)
-	return release, noPlace(verdict, "rooms")
+func (s *Server) acquireRoom(c *spec, creator ipclass.Client) (release func(), _ error) {
+	release, verdict := s.roomQuota(c).Acquire(creator)
+	return release, quotaError(verdict, "rooms")
 }
 
-// awaitVerdict is nil once a host has opened a new room.
-func (s *Server) awaitVerdict(ctx context.Context, code string) *signalling.Refusal {
+// awaitOpen is nil once a host has opened a new room.
+func (s *Server) awaitOpen(ctx context.Context, code string) *signalling.Refusal {
 	d := s.directory
 	d.await(ctx, s.limits.openTimeout, func() bool { return d.find(code).Phase != opening })
 	d.mu.Lock()

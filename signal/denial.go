@@ -30,8 +30,8 @@ func tooManyGuesses(reason, what string) error {
 	return overLimit(reason, "Too many wrong "+what+" have come from your network. Wait a minute and try again.")
 }
 
-// noPlace is nil for a place that was granted.
-func noPlace(verdict quota.Verdict, what string) error {
+// quotaError is nil for a place that was granted.
+func quotaError(verdict quota.Verdict, what string) error {
 	switch verdict {
 	case quota.ClientFull:
 		return overLimit("address_"+what, "Your network has too many "+what+" open on this server. Try again in a few minutes.")
@@ -66,9 +66,9 @@ func denialOf(err error) *denial {
 	}
 }
 
-// answering turns a handler's refusal into its response. Any other error is a
+// handler turns a handler's refusal into its response. Any other error is a
 // failure to read the request.
-func (s *Server) answering(handle func(http.ResponseWriter, *http.Request) error) http.HandlerFunc {
+func (s *Server) handler(handle func(http.ResponseWriter, *http.Request) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		err := handle(w, r)
 		if err == nil {

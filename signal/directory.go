@@ -22,15 +22,15 @@ type room struct {
 
 	// since is when the phase began, and opened when this server had the host open the room.
 	since, opened, emptySince time.Time
-	// heededAtOpen is the host's count of messages when it was asked to open the room.
-	heededAtOpen uint64
-	// openDue says that the host has yet to be told to open the room.
-	openDue bool
+	// hostMessagesAtOpen is the host's count of messages when it was asked to open the room.
+	hostMessagesAtOpen uint64
+	// openPending says that the host has yet to be told to open the room.
+	openPending bool
 	// unclaimed is how long the room has named a server that is not there.
 	unclaimed time.Duration
-	// spent is the highest epoch that this server may have given out before it crashed.
-	spent   signalling.Epoch
-	inquiry inquiry
+	// reservedEpoch is the highest epoch that this server may have given out before it crashed.
+	reservedEpoch signalling.Epoch
+	liveness      liveness
 	// release gives the room's place back to the address that made it.
 	release func()
 }
@@ -52,21 +52,21 @@ type directory struct {
 	// self names this server among its peers.
 	self  string
 	peers map[string]*peer
-	// cutOff says that peers cannot be heard, so that their silence means nothing.
-	cutOff bool
+	// partitioned says that peers cannot be heard, so that their silence means nothing.
+	partitioned bool
 	// stopping keeps rooms where they are while this server closes its sockets.
 	stopping bool
 	rooms    map[string]*room
 	hosts    map[string]*host
 	// placed counts the rooms on each host, by its ID.
-	placed   map[string]int
-	calls    map[signalling.Call]*call
-	farCalls map[farEnd]*call
-	lastCall signalling.Call
+	placed      map[string]int
+	calls       map[signalling.Call]*call
+	remoteCalls map[remoteEnd]*call
+	lastCall    signalling.Call
 	// nothingIdle says that a search for an idle room has failed in this step of time.
 	nothingIdle bool
-	// stirred is closed, and replaced, when a host comes or a room changes phase.
-	stirred chan struct{}
+	// changed is closed, and replaced, when a host comes or a room changes phase.
+	changed chan struct{}
 }
 
 func newDirectory(s *Server) *directory {
@@ -74,12 +74,12 @@ func newDirectory(s *Server) *directory {
 		limits: &s.limits, log: s.log, now: func() time.Time { return s.now() }, tunnelOnly: s.config.TunnelOnly,
 		issuer: issuer{turnURLs: s.config.TURNURLs, turnSecret: s.config.TURNSecret},
 		peers:  map[string]*peer{}, rooms: map[string]*room{}, hosts: map[string]*host{}, placed: map[string]int{},
-		calls: map[signalling.Call]*call{}, farCalls: map[farEnd]*call{}, stirred: make(chan struct{}),
+		calls: map[signalling.Call]*call{}, remoteCalls: map[remoteEnd]*call{}, changed: make(chan struct{}),
 	}
 }
 
-// roomAt returns the entry for a code, which is blank if it is new.
-func (d *directory) roomAt(code string) *room {
+// getOrAddRoom returns the entry for a code, which is blank if it is new.
+func (d *directory) getOrAddRoom(code string) *room {
 	if d.rooms[code] == nil {
 		d.rooms[code] = &room{players: map[*player]struct{}{}, calls: map[*call]struct{}{}, release: func() {}}
 	}
@@ -88,8 +88,8 @@ func (d *directory) roomAt(code string) *room {
 
 // commit makes a change of this server's own.
 func (d *directory) commit(r *room, next record) {
-	next.Edit = r.Edit + 1
-	d.backplane.changed(next.Charter.Code)
+	next.Revision = r.Revision + 1
+	d.backplane.recordChanged(next.Spec.Code)
 	d.apply(r, next)
 }
 
@@ -97,13 +97,13 @@ func (d *directory) commit(r *room, next record) {
 func (d *directory) apply(r *room, next record) {
 	last, now := r.record, d.now()
 	r.record = next
-	d.count(&last, -1)
-	d.count(&next, 1)
+	d.countPlacement(&last, -1)
+	d.countPlacement(&next, 1)
 	if !last.empty() {
 		r.emptySince = now
 	}
-	moved := !last.same(&next.grant)
-	if !moved && last.Phase == next.Phase && last.Link == next.Link {
+	moved := !last.samePlacement(&next.grant)
+	if !moved && last.Phase == next.Phase && last.SocketSeq == next.SocketSeq {
 		return
 	}
 	if moved || last.Phase != next.Phase {
@@ -111,23 +111,23 @@ func (d *directory) apply(r *room, next record) {
 	}
 	if moved {
 		r.opened = time.Time{}
-		r.inquiry.close()
+		r.liveness.reset()
 	}
-	if r.host != nil && (moved || !next.Phase.hosted() || next.Link != last.Link) {
-		r.host.dismiss(&last, &next)
+	if r.host != nil && (moved || !next.Phase.hosted() || next.SocketSeq != last.SocketSeq) {
+		r.host.revoke(&last, &next)
 		r.unbind()
 	}
-	if next.Phase == ended || last.Charter.ID != next.Charter.ID {
+	if next.Phase == ended || last.Spec.ID != next.Spec.ID {
 		r.release()
 		r.checkpoints = nil
 	}
 	r.unclaimed = 0
-	d.settle(r)
-	d.stir()
+	d.reconcile(r)
+	d.notifyChanged()
 	d.offerToHost(r)
 }
 
-func (d *directory) count(r *record, by int) {
+func (d *directory) countPlacement(r *record, by int) {
 	if !r.Phase.hosted() {
 		return
 	}
@@ -140,20 +140,20 @@ func (d *directory) count(r *record, by int) {
 // unbind parts a room from its host's socket, and says nothing to the host.
 func (r *room) unbind() {
 	if r.host != nil {
-		delete(r.host.rooms, r.Charter.Code)
-		r.host, r.openDue = nil, false
+		delete(r.host.rooms, r.Spec.Code)
+		r.host, r.openPending = nil, false
 	}
 }
 
 func (d *directory) end(r *room, why *signalling.Refusal) {
 	next := r.record
-	next.Phase, next.Why = ended, signalling.Problem{Code: why.Code, Error: why.Text}
+	next.Phase, next.EndReason = ended, signalling.Problem{Code: why.Code, Error: why.Text}
 	d.commit(r, next)
 }
 
-func (d *directory) stir() {
-	close(d.stirred)
-	d.stirred = make(chan struct{})
+func (d *directory) notifyChanged() {
+	close(d.changed)
+	d.changed = make(chan struct{})
 }
 
 func (d *directory) stop() {

@@ -9,34 +9,34 @@ import (
 // A checkpoint may be what fails a host. A room whose placements keep failing young
 // starts again from its settings, and then ends.
 const (
-	youth             = 10 * time.Second
+	stableAfter       = 10 * time.Second
 	failuresToRestart = 3
 	failuresToEnd     = 4
 )
 
-// failuresNow is a room's count, should its placement end now. A host that has said
+// failuresIfEnded is a room's count, should its placement end now. A host that has said
 // nothing since it was asked to open the room may never have seen it.
-func (d *directory) failuresNow(r *room) int {
+func (d *directory) failuresIfEnded(r *room) int {
 	switch {
-	case r.opened.IsZero(), r.Phase == opening && r.host.heeded == r.heededAtOpen:
+	case r.opened.IsZero(), r.Phase == opening && r.host.messages == r.hostMessagesAtOpen:
 		return r.Failures
-	case r.Phase == running && d.now().Sub(r.opened) >= youth:
+	case r.Phase == running && d.now().Sub(r.opened) >= stableAfter:
 		return 0
 	}
 	return r.Failures + 1
 }
 
-// vacate takes a room from its host, and gives it to another if one is free. A running room
+// unassign takes a room from its host, and gives it to another if one is free. A running room
 // whose host is only lost waits for its players' word.
-func (d *directory) vacate(r *room, to phase, failures int, reason string) {
+func (d *directory) unassign(r *room, to phase, failures int, reason string) {
 	switch {
 	case d.stopping:
 		return
-	case r.Status == nil && r.Epoch == 1 && !r.Charter.Tabs:
+	case r.Status == nil && r.Epoch == 1 && !r.Spec.TabHosted:
 		d.end(r, hostAway())
 		return
 	case failures >= failuresToEnd:
-		d.log.Warn("room given up, for its hosts keep failing", "room", r.Charter.Code)
+		d.log.Warn("room given up, for its hosts keep failing", "room", r.Spec.Code)
 		d.end(r, signalling.Ended.Because("This room has stopped, because its hosts keep failing. Start a new one."))
 		return
 	}
@@ -44,7 +44,7 @@ func (d *directory) vacate(r *room, to phase, failures int, reason string) {
 	next.Phase, next.Failures = to, failures
 	doubtful := to == lost && r.Phase == running && !d.hostIsGone(r)
 	if doubtful || !d.move(r, next, reason, true) {
-		d.log.Info("room waits for a host", "room", r.Charter.Code, "reason", reason)
+		d.log.Info("room waits for a host", "room", r.Spec.Code, "reason", reason)
 		d.commit(r, next)
 	}
 }
@@ -57,7 +57,7 @@ func (d *directory) findHost(r *room) {
 	case r.Phase == released:
 		d.move(r, r.record, "waiting", false)
 	// The server that saw the host go has first choice.
-	case r.Phase == lost && d.hostIsGone(r) && (own || r.inquiry.away >= d.limits.hostGrace):
+	case r.Phase == lost && d.hostIsGone(r) && (own || r.liveness.away >= d.limits.hostGrace):
 		d.move(r, r.record, "lost", own)
 	}
 }
@@ -76,37 +76,37 @@ func (d *directory) findHosts() {
 // move gives a room its next epoch, on a node or else in a player's tab, and reports
 // whether there was one. Only the server that sees a host go looks far for another.
 // After that each offers its own, so that they seldom choose at the same time.
-func (d *directory) move(r *room, next record, reason string, far bool) bool {
+func (d *directory) move(r *room, next record, reason string, allowRemote bool) bool {
 	wanted := func(n *node) bool {
 		// When this server's own link fails, its nodes fall silent a step or two apart.
-		if n.Silent || n.Faint && r.host != nil && r.host.Silent {
+		if n.Silent || n.Suspect && r.host != nil && r.host.Silent {
 			return false
 		}
 		if local := d.hosts[n.ID]; local != nil {
 			return &local.node == n && local != r.host
 		}
-		return far && n.ID != r.Host.ID
+		return allowRemote && n.ID != r.Host.ID
 	}
 	if n := d.leastLoaded(wanted); n != nil {
-		next.Host = n.venue()
-	} else if p := r.volunteer(); p != nil {
+		next.Host = n.ref()
+	} else if p := r.nextTabHost(); p != nil {
 		next.Host = newTab()
-		next.Host.Heir = p.relayID()
+		next.Host.OfferedTo = p.relayID()
 	} else if n := d.displaceIdle(r, wanted); n != nil {
-		next.Host = n.venue()
+		next.Host = n.ref()
 	} else {
 		return false
 	}
-	next.Epoch, next.Phase, next.Server, next.Link = max(r.Epoch, r.spent)+1, opening, "", 0
-	d.log.Info("room moved", "room", r.Charter.Code, "epoch", next.Epoch, "host", next.Host.Name, "tab", next.Host.Tab, "reason", reason)
+	next.Epoch, next.Phase, next.Server, next.SocketSeq = max(r.Epoch, r.reservedEpoch)+1, opening, "", 0
+	d.log.Info("room moved", "room", r.Spec.Code, "epoch", next.Epoch, "host", next.Host.Name, "tab", next.Host.Tab, "reason", reason)
 	d.metrics.moves.WithLabelValues(reason).Inc()
 	d.commit(r, next)
 	return true
 }
 
-// volunteer returns the player who has waited longest of those who may host the room.
-func (r *room) volunteer() (first *player) {
-	if !r.Charter.Tabs || r.Status != nil && r.Status.Seats > maxTabPeople {
+// nextTabHost returns the player who has waited longest of those who may host the room.
+func (r *room) nextTabHost() (first *player) {
+	if !r.Spec.TabHosted || r.Status != nil && r.Status.Seats > maxTabPeople {
 		return nil
 	}
 	for _, checkpoint := range r.checkpoints {
@@ -115,90 +115,90 @@ func (r *room) volunteer() (first *player) {
 		}
 	}
 	for p := range r.players {
-		if p.mayHost() && !r.bars(p) && (first == nil || p.came.Before(first.came)) {
+		if p.mayHost() && !r.hasKicked(p) && (first == nil || p.addedAt.Before(first.addedAt)) {
 			first = p
 		}
 	}
 	return first
 }
 
-// tend does what is due after a step of time. Silence is counted in these steps and
+// tick does what is due after a step of time. Silence is counted in these steps and
 // not by the clock, so that a server that has stalled does not blame its hosts.
-func (d *directory) tend(step time.Duration) {
+func (d *directory) tick(step time.Duration) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.stopping {
 		return
 	}
-	d.tendPeers(step)
+	d.tickPeers(step)
 	for _, h := range d.hosts {
 		quiet := h.quietFor(step)
-		h.Faint, h.Silent = quiet > d.limits.nodeSilence/2, quiet > d.limits.nodeSilence
+		h.Suspect, h.Silent = quiet > d.limits.nodeSilence/2, quiet > d.limits.nodeSilence
 	}
 	now := d.now()
 	d.nothingIdle = false
 	for code, r := range d.rooms {
-		d.tendInquiry(r, step)
+		d.tickLiveness(r, step)
 		switch age := now.Sub(r.since); {
 		case r.Phase == ended:
 			if age >= endedLife || len(d.rooms) > 2*d.limits.rooms.Total {
 				delete(d.rooms, code)
 			}
-		case r.Phase.waiting() && age >= hostlessLife && r.inquiry.count(true) == 0,
+		case r.Phase.waiting() && age >= hostlessLife && r.liveness.count(true) == 0,
 			r.Phase == running && r.host != nil && r.empty() && now.Sub(r.emptySince) >= emptyLife:
 			d.log.Info("room expired", "room", code)
 			d.end(r, roomEnded())
 		case r.Phase.hosted():
-			d.tendHosted(r, step, age)
+			d.checkHosted(r, step, age)
 		}
 	}
 	d.findHosts()
 }
 
-func (d *directory) tendHosted(r *room, step, age time.Duration) {
+func (d *directory) checkHosted(r *room, step, age time.Duration) {
 	if r.host != nil && r.Host.Tab {
 		quiet := r.host.quietFor(step)
-		r.host.Faint, r.host.Silent = quiet > d.limits.tabSilence/2, quiet > d.limits.tabSilence
+		r.host.Suspect, r.host.Silent = quiet > d.limits.tabSilence/2, quiet > d.limits.tabSilence
 	}
 	switch {
-	case r.Link == 0 && r.Epoch == 1 && r.Host.Tab && age >= d.limits.openTimeout:
+	case r.SocketSeq == 0 && r.Epoch == 1 && r.Host.Tab && age >= d.limits.openTimeout:
 		d.end(r, roomEnded())
-	case r.Link == 0 && (r.Epoch > 1 || !r.Host.Tab) && age >= d.limits.offerTimeout:
-		d.vacate(r, released, r.Failures, "unanswered")
-	case r.Link == 0:
+	case r.SocketSeq == 0 && (r.Epoch > 1 || !r.Host.Tab) && age >= d.limits.offerTimeout:
+		d.unassign(r, released, r.Failures, "unanswered")
+	case r.SocketSeq == 0:
 		d.offerToHost(r)
 	case r.host == nil:
-		d.tendUnclaimed(r, step)
+		d.checkUnclaimed(r, step)
 	case r.Phase == opening && age >= d.limits.openTimeout && r.host.Silent:
-		d.vacate(r, released, d.failuresNow(r), "unanswered")
+		d.unassign(r, released, d.failuresIfEnded(r), "unanswered")
 	case r.Phase == opening && age >= d.limits.openTimeout:
 		// The room may only be far back in the host's queue.
-		d.vacate(r, released, r.Failures, "unanswered")
-	case r.openDue && !r.host.Silent:
+		d.unassign(r, released, r.Failures, "unanswered")
+	case r.openPending && !r.host.Silent:
 		d.sendOpen(r)
 	case r.host.Silent && r.Status != nil && (r.Phase == opening || d.hostIsGone(r)), d.hostIsFrozen(r):
 		// With nowhere better to go, the room stays for the host to wake.
 		next := r.record
-		next.Failures = d.failuresNow(r)
+		next.Failures = d.failuresIfEnded(r)
 		d.move(r, next, "silent", true)
 	}
 }
 
-// tendUnclaimed gives the host of a server that has gone, or restarted, time to
+// checkUnclaimed gives the host of a server that has gone, or restarted, time to
 // announce its room again.
-func (d *directory) tendUnclaimed(r *room, step time.Duration) {
-	if d.cutOff || d.peers[r.Server] != nil {
+func (d *directory) checkUnclaimed(r *room, step time.Duration) {
+	if d.partitioned || d.peers[r.Server] != nil {
 		r.unclaimed = 0
 		return
 	}
 	r.unclaimed += step
 	if r.unclaimed > d.limits.announceGrace {
-		d.giveUpWaiting(r, lost)
+		d.setPhase(r, lost)
 	}
 }
 
-// giveUpWaiting leaves the choice of a host to tend, for every server comes to this at once.
-func (d *directory) giveUpWaiting(r *room, to phase) {
+// setPhase leaves the choice of a host to tend, for every server comes to this at once.
+func (d *directory) setPhase(r *room, to phase) {
 	next := r.record
 	next.Phase = to
 	d.commit(r, next)

@@ -35,16 +35,16 @@ func rejoin(join, seated signalling.Message) signalling.Message {
 	return join
 }
 
-// seatAll answers so many joins.
-func (h *puppet) seatAll(t *testing.T, joins int) {
+// admitAll answers so many joins.
+func (h *fakeHost) admitAll(t *testing.T, joins int) {
 	t.Helper()
 	for range joins {
 		h.Send(signalling.Message{Type: signalling.Seated, Call: h.Expect(t, signalling.Join).Call})
 	}
 }
 
-// news is the next message to a player, past the server's questions about the host.
-func news(t *testing.T, player *testkit.Socket, want signalling.Type) signalling.Message {
+// expectNext is the next message to a player, past the server's questions about the host.
+func expectNext(t *testing.T, player *testkit.Socket, want signalling.Type) signalling.Message {
 	t.Helper()
 	for {
 		if m := testkit.Await(t, player.Messages); m.Type != signalling.Ask && m.Type != signalling.Noted {
@@ -55,15 +55,15 @@ func news(t *testing.T, player *testkit.Socket, want signalling.Type) signalling
 }
 
 // takeOver opens the next room that the host is given.
-func (h *puppet) takeOver(t *testing.T) signalling.Message {
+func (h *fakeHost) takeOver(t *testing.T) signalling.Message {
 	t.Helper()
 	open := h.Expect(t, signalling.Open)
 	h.opened[open.Room] = open
-	h.tell(t, open.Room, 1, 1)
+	h.reportPlayers(t, open.Room, 1, 1)
 	return open
 }
 
-func (h *puppet) expectClose(t *testing.T, code string, why signalling.Code) {
+func (h *fakeHost) expectClose(t *testing.T, code string, why signalling.Code) {
 	t.Helper()
 	m := h.Expect(t, signalling.Close)
 	assert.Equal(t, code, m.Room)
@@ -79,8 +79,8 @@ func TestRoomOfALostHostResumesOnAnotherFromItsLastTwoCheckpoints(t *testing.T) 
 	f := start(t, Config{TURNURLs: []string{"turn:127.0.0.1:3478?transport=udp", "turn:127.0.0.1:3478?transport=tcp"}, TURNSecret: "secret"})
 	attic := f.host(t, "attic")
 	code, join := attic.room(t, ""), testkit.Join()
-	player, _, _ := attic.seat(t, code, join)
-	early := f.knock(t, code, testkit.Join())
+	player, _, _ := attic.admit(t, code, join)
+	early := f.join(t, code, testkit.Join())
 	attic.Expect(t, signalling.Join)
 	cellar := f.host(t, "cellar")
 	for _, data := range []string{"one", "two", "three"} {
@@ -95,9 +95,9 @@ func TestRoomOfALostHostResumesOnAnotherFromItsLastTwoCheckpoints(t *testing.T) 
 	require.Len(t, open.ICEServers, 2)
 	assert.Equal(t, []string{"stun:127.0.0.1:3478"}, open.ICEServers[0].URLs)
 	assert.Equal(t, "1800003600:"+code+"-2:host", open.ICEServers[1].Username)
-	news(t, player, signalling.Moved)
-	cellar.seatAll(t, 2)
-	assert.EqualValues(t, 2, news(t, player, signalling.Seated).Epoch, "the server joins for the player, on the socket that it has")
+	expectNext(t, player, signalling.Moved)
+	cellar.admitAll(t, 2)
+	assert.EqualValues(t, 2, expectNext(t, player, signalling.Seated).Epoch, "the server joins for the player, on the socket that it has")
 	assert.EqualValues(t, 2, early.Expect(t, signalling.Seated).Epoch, "a join that the first host never answered goes to the second")
 
 	attic = f.dialHost(t, hello("attic", attic.opened[code]))
@@ -110,20 +110,20 @@ func TestSilentHostKeepsItsRoomUntilAnotherIsFree(t *testing.T) {
 	f := start(t, Config{})
 	attic := f.host(t, "attic")
 	code := attic.room(t, "")
-	player, _, _ := attic.seat(t, code, testkit.Join())
-	f.hush()
+	player, _, _ := attic.admit(t, code, testkit.Join())
+	f.expireTimeouts()
 	assert.Equal(t, "attic", f.Room(t, code)["host"])
 
 	f.host(t, "cellar").takeOver(t)
-	news(t, player, signalling.Moved)
+	expectNext(t, player, signalling.Moved)
 	attic.expectClose(t, code, signalling.RoomMoved)
 	attic.Send(signalling.Message{Type: signalling.Close, Room: code, Code: signalling.Ended})
 	attic.Hangup()
 	assert.Equal(t, "cellar", f.Room(t, code)["host"], "the old host has no more say")
 }
 
-// beat sends a heartbeat, and waits for the server to take it in.
-func (h *puppet) beat(t *testing.T, name string, busy float64) {
+// heartbeat sends a heartbeat, and waits for the server to take it in.
+func (h *fakeHost) heartbeat(t *testing.T, name string, busy float64) {
 	t.Helper()
 	h.Send(signalling.Message{Type: signalling.Load, Usage: &signalling.Usage{Busy: busy}})
 	h.f.until(t, "the heartbeat is heard", func(d *directory) bool { return d.hosts["id of "+name].Busy == busy })
@@ -133,13 +133,13 @@ func TestRoomOfASilentHostDoesNotGoToOneThatIsFallingSilentToo(t *testing.T) {
 	f := start(t, Config{})
 	code, cellar := f.host(t, "attic").room(t, ""), f.host(t, "cellar")
 	d := f.server.directory
-	d.tend(10 * time.Minute)
-	cellar.beat(t, "cellar", 0.1)
-	d.hearPeer("west", []node{{Host: *hello("shed").Host}})
-	d.tend(55 * time.Minute)
+	d.tick(10 * time.Minute)
+	cellar.heartbeat(t, "cellar", 0.1)
+	d.updatePeer("west", []node{{Host: *hello("shed").Host}})
+	d.tick(55 * time.Minute)
 	assert.Equal(t, "attic", f.Room(t, code)["host"])
 
-	cellar.beat(t, "cellar", 0.2)
+	cellar.heartbeat(t, "cellar", 0.2)
 	assert.EqualValues(t, 2, cellar.takeOver(t).Epoch)
 }
 
@@ -157,16 +157,16 @@ func TestOnlyAHostThatHasSeenARoomAndThenGoesCountsAgainstIt(t *testing.T) {
 			h := f.host(t, "attic")
 			code := h.room(t, "")
 			h.Send(checkpoint(code, "score"))
-			f.pass(youth)
+			f.advance(stableAfter)
 			h.Hangup()
 			for _, next := range []string{"a", "b", "c"} {
 				h = f.host(t, next)
 				h.Expect(t, signalling.Open)
 				if c.heard {
-					h.beat(t, next, 0.1)
+					h.heartbeat(t, next, 0.1)
 				}
 				if !c.hangsUp {
-					f.pass(f.server.limits.openTimeout)
+					f.advance(f.server.limits.openTimeout)
 					h.expectClose(t, code, signalling.RoomMoved)
 				}
 				h.Hangup()
@@ -185,7 +185,7 @@ func TestDrainedRoomWaitsForTheNextHostAndSoDoesAJoin(t *testing.T) {
 	attic.Send(final(code, "last"))
 	attic.expectClose(t, code, signalling.RoomMoved)
 	assert.Contains(t, f.Call(t, http.MethodPost, "/api/rooms", "").Body, `"code":"no_host"`)
-	f.knock(t, code, testkit.Join())
+	f.join(t, code, testkit.Join())
 	f.untilSockets(t, code, 1)
 
 	cellar := f.host(t, "cellar")
@@ -231,7 +231,7 @@ func TestRoomThatKeepsFailingItsHostsStartsAfreshAndThenEnds(t *testing.T) {
 		h = f.host(t, next)
 	}
 	for _, name := range []string{"a", "b", "c", "d", "e"} {
-		f.pass(youth)
+		f.advance(stableAfter)
 		fail(name)
 		require.NotEmpty(t, h.takeOver(t).Checkpoints, "a placement that has lasted is no failure")
 	}
@@ -251,8 +251,8 @@ func TestMoreCheckpointsThanAHostsQueueHoldsReachItInTurn(t *testing.T) {
 	f := start(t, Config{})
 	saved := make([]savedRoom, rooms)
 	for i := range saved {
-		c := charter{Code: newCode(), ID: "id"}
-		saved[i] = savedRoom{record: record{grant: grant{Charter: c, Epoch: 1}, Phase: released, Status: &signalling.Status{}}, Checkpoints: [][]byte{large, large}}
+		c := spec{Code: newCode(), ID: "id"}
+		saved[i] = savedRoom{record: record{grant: grant{Spec: c, Epoch: 1}, Phase: released, Status: &signalling.Status{}}, Checkpoints: [][]byte{large, large}}
 	}
 	f.server.directory.restore(saved)
 	first := hello("attic")

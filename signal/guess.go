@@ -25,13 +25,13 @@ func (s *Server) findRoom(ctx context.Context, code string, client ipclass.Clien
 	case r.alive() && (allowed || s.directory.hasPlayerFrom(code, client)):
 		return r, nil
 	case allowed:
-		return r, absent(&r)
+		return r, notFoundError(&r)
 	}
 	return r, tooManyGuesses("code_guesses", "room codes")
 }
 
-// absent tells a latecomer from someone who has mistyped, for as long as that is known.
-func absent(r *record) error {
+// notFoundError tells a latecomer from someone who has mistyped, for as long as that is known.
+func notFoundError(r *record) error {
 	if r.Phase == ended && r.Status != nil {
 		return &denial{string(signalling.Ended), http.StatusNotFound, roomEnded()}
 	}
@@ -40,7 +40,7 @@ func absent(r *record) error {
 
 // checkRoomPassword does not count a missing password as a guess, for that is how
 // a page learns that it needs one.
-func (s *Server) checkRoomPassword(c *charter, given string, client ipclass.Client) error {
+func (s *Server) checkRoomPassword(c *spec, given string, client ipclass.Client) error {
 	switch {
 	case c.Password == "":
 		return nil
@@ -48,7 +48,7 @@ func (s *Server) checkRoomPassword(c *charter, given string, client ipclass.Clie
 		return signalling.WrongPassword.Because("This room needs a password.")
 	}
 	wrong := signalling.WrongPassword.Because("That is not this room's password.")
-	return s.judge(s.quotas.roomPasswords, client, s.directory.issuer.isPassword(c, given), wrong)
+	return s.checkGuess(s.quotas.roomPasswords, client, s.directory.issuer.isPassword(c, given), wrong)
 }
 
 func (s *Server) checkCreatePassword(given string, client ipclass.Client) error {
@@ -59,10 +59,10 @@ func (s *Server) checkCreatePassword(given string, client ipclass.Client) error 
 		return signalling.CreatePassword.Because("This server needs a password to make a room.")
 	}
 	wrong := signalling.CreatePassword.Because("That is not this server's password for making rooms.")
-	return s.judge(s.quotas.createPasswords, client, newSecret(s.config.CreatePassword).matches(given), wrong)
+	return s.checkGuess(s.quotas.createPasswords, client, newSecret(s.config.CreatePassword).matches(given), wrong)
 }
 
-func (s *Server) judge(guesses *pace, client ipclass.Client, right bool, wrong *signalling.Refusal) error {
+func (s *Server) checkGuess(guesses *rateLimiter, client ipclass.Client, right bool, wrong *signalling.Refusal) error {
 	switch {
 	case !guesses.AllowGuess(client, right, s.now()):
 		return tooManyGuesses(string(wrong.Code)+"_guesses", "passwords")

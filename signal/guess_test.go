@@ -22,27 +22,27 @@ func TestCreatePasswordIsNeededToMakeARoomButNotToJoinOne(t *testing.T) {
 	}
 	_, err := signalling.CreateRoom(t.Context(), f.URL, signalling.RoomRequest{})
 	assert.Equal(t, signalling.CreatePassword.Because("This server needs a password to make a room."), err)
-	h.seat(t, h.room(t, `{"createPassword":"plum"}`), testkit.Join())
+	h.admit(t, h.room(t, `{"createPassword":"plum"}`), testkit.Join())
 }
 
 func TestTooManyWrongCodesHideEveryRoomButTheAddressesOwn(t *testing.T) {
 	f := start(t, behindProxy(), func(s *Server) { s.limits.wrongCodes.Burst = 2 })
 	h := f.host(t, "attic")
 	own, other := h.room(t, ""), h.room(t, "")
-	h.seat(t, own, testkit.Join())
-	f.knock(t, "AAAAA", testkit.Join()).ExpectRefusal(t, signalling.UnknownRoom)
+	h.admit(t, own, testkit.Join())
+	f.join(t, "AAAAA", testkit.Join()).ExpectRefusal(t, signalling.UnknownRoom)
 	assert.Equal(t, "unknown_room", f.Room(t, "AAAAA")["code"])
 
 	wrong, right := f.Call(t, http.MethodGet, "/api/rooms/AAAAA", ""), f.Call(t, http.MethodGet, "/api/rooms/"+other, "")
 	assert.Equal(t, http.StatusTooManyRequests, right.Status)
 	assert.NotEmpty(t, right.Header.Get("Retry-After"))
 	assert.Equal(t, wrong.Body, right.Body)
-	assert.Contains(t, f.knock(t, other, testkit.Join()).ExpectRefusal(t, signalling.Busy), "Too many wrong room codes")
+	assert.Contains(t, f.join(t, other, testkit.Join()).ExpectRefusal(t, signalling.Busy), "Too many wrong room codes")
 	assert.Equal(t, 3, f.refused(t, "code_guesses"))
 
-	h.seat(t, own, testkit.Join())
+	h.admit(t, own, testkit.Join())
 	assert.Equal(t, http.StatusOK, f.callFrom(t, "192.0.2.1", http.MethodGet, "/api/rooms/"+other).Status)
-	f.pass(2 * time.Second)
+	f.advance(2 * time.Second)
 	assert.Equal(t, other, f.Room(t, other)["code"])
 }
 
@@ -59,8 +59,8 @@ func TestTooManyWrongRoomPasswordsMakeEvenTheRightOneWait(t *testing.T) {
 		player.Send(join)
 		player.ExpectRefusal(t, try.want)
 	}
-	f.pass(5 * time.Second)
-	h.seat(t, code, join)
+	f.advance(5 * time.Second)
+	h.admit(t, code, join)
 }
 
 func TestTooManyWrongCreatePasswordsMakeEvenTheRightOneWait(t *testing.T) {
@@ -70,7 +70,7 @@ func TestTooManyWrongCreatePasswordsMakeEvenTheRightOneWait(t *testing.T) {
 		statuses = append(statuses, f.Call(t, http.MethodPost, "/api/rooms", `{"createPassword":"`+password+`"}`).Status)
 	}
 	assert.Equal(t, []int{403, 403, 429, 429}, statuses)
-	f.pass(5 * time.Second)
+	f.advance(5 * time.Second)
 	f.host(t, "attic").room(t, `{"createPassword":"plum"}`)
 }
 

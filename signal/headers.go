@@ -8,7 +8,7 @@ import "net/http"
 const contentPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
 	"worker-src blob:; connect-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
 
-func (s *Server) withSafetyHeaders(next http.Handler) http.Handler {
+func (s *Server) withSecurityHeaders(next http.Handler) http.Handler {
 	// The promise of HTTPS binds every port and path of a name, so it is made only
 	// where the whole site is this server's.
 	ownsSite := s.url != nil && s.url.Scheme == "https" && s.url.Port() == "" && s.prefix == ""

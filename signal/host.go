@@ -45,15 +45,15 @@ func (s *Server) serveHost(socket *signalling.Socket, builtIn bool) error {
 		return err
 	}
 	h := &host{node: node{Host: *hello.Host}, socket: socket, rooms: map[string]*room{}}
-	h.unmistakable = h.Address.IsValid() && builtIn || ipclass.NewPolicy(nil).Allows(h.Address.Addr())
-	s.directory.register(h, s.grantsOf(&hello))
+	h.unique = h.Address.IsValid() && builtIn || ipclass.NewPolicy(nil).Allows(h.Address.Addr())
+	s.directory.addNode(h, s.grantsOf(&hello))
 	s.log.Info("host registered", "host", hello.Host.Name, "address", hello.Host.Address, "rooms", len(hello.Running))
 	defer s.log.Info("host gone", "host", hello.Host.Name)
-	return s.hearHost(h)
+	return s.readHost(h)
 }
 
 func (s *Server) readHello(socket *signalling.Socket) (signalling.Message, error) {
-	hello, err := socket.ReadMessage(s.limits.greetingTimeout, signalling.Decode)
+	hello, err := socket.ReadMessage(s.limits.firstMessageTimeout, signalling.Decode)
 	switch {
 	case err != nil:
 		return hello, err
@@ -77,13 +77,13 @@ func (s *Server) grantsOf(hello *signalling.Message) (grants []grant) {
 	return grants
 }
 
-// hearHost serves a node or a tab until its socket ends.
-func (s *Server) hearHost(h *host) error {
-	defer s.directory.lose(h)
+// readHost serves a node or a tab until its socket ends.
+func (s *Server) readHost(h *host) error {
+	defer s.directory.removeHost(h)
 	for {
 		frame, err := h.socket.Read()
-		if err == nil && h.tab != nil {
-			err = h.tab.charge(&frame)
+		if err == nil && h.tabLimiter != nil {
+			err = h.tabLimiter.allow(&frame)
 		}
 		if err != nil {
 			return err
@@ -91,17 +91,17 @@ func (s *Server) hearHost(h *host) error {
 		h.quiet.Store(0)
 		if !frame.IsText {
 			s.directory.packetDown(h, frame.Packet)
-		} else if err := s.hearHostMessage(h, frame.Text); err != nil {
+		} else if err := s.handleHostMessage(h, frame.Text); err != nil {
 			return err
 		}
 	}
 }
 
-// hearHostMessage gives a host a say only in its own rooms and players.
-func (s *Server) hearHostMessage(h *host, text []byte) error {
+// handleHostMessage gives a host a say only in its own rooms and players.
+func (s *Server) handleHostMessage(h *host, text []byte) error {
 	m, err := signalling.Decode(text)
-	if err == nil && h.tab != nil {
-		err = confine(&m, len(text))
+	if err == nil && h.tabLimiter != nil {
+		err = sanitizeTabMessage(&m, len(text))
 	}
 	if err != nil {
 		return err
@@ -111,7 +111,7 @@ func (s *Server) hearHostMessage(h *host, text []byte) error {
 	}
 	switch m.Type {
 	case signalling.Report, signalling.Checkpoint, signalling.Close, signalling.Load, signalling.Drain:
-		s.directory.heed(h, &m)
+		s.directory.handleHostUpdate(h, &m)
 	case signalling.Seated, signalling.Answer, signalling.Candidate, signalling.Error, signalling.Hangup:
 		s.directory.messageDown(h, &m)
 	default:

@@ -44,7 +44,7 @@ func TestHostHasNoSayInTheRoomsAndPlayersOfAnother(t *testing.T) {
 	f := start(t, Config{})
 	attic := f.host(t, "attic")
 	code := attic.room(t, "")
-	player, number, _ := attic.seat(t, code, testkit.Join())
+	player, number, _ := attic.admit(t, code, testkit.Join())
 
 	cellar := f.dialHost(t, hello("cellar", attic.opened[code]))
 	assert.Empty(t, cellar.Expect(t, signalling.Welcome).Rooms)
@@ -62,10 +62,10 @@ func TestHostHasNoSayInTheRoomsAndPlayersOfAnother(t *testing.T) {
 }
 
 func TestRoomWaitsForItsHostToReconnect(t *testing.T) {
-	f := start(t, Config{}, impatient)
+	f := start(t, Config{}, noJoinWait)
 	h := f.host(t, "attic")
 	code := h.room(t, `{"public":true}`)
-	seated, _, _ := h.seat(t, code, testkit.Join())
+	seated, _, _ := h.admit(t, code, testkit.Join())
 	waiting := f.Dial(t, code)
 	waiting.Send(testkit.Join())
 	h.Expect(t, signalling.Join)
@@ -77,11 +77,11 @@ func TestRoomWaitsForItsHostToReconnect(t *testing.T) {
 	late.ExpectRefusal(t, signalling.NoHost)
 	assert.JSONEq(t, `[]`, f.Call(t, http.MethodGet, "/api/rooms", "").Body)
 
-	f.pass(hostlessLife - time.Second)
+	f.advance(hostlessLife - time.Second)
 	h = f.dialHost(t, hello("attic", h.opened[code], h.opened[code], signalling.Message{Room: "OTHER", Epoch: 1, Grant: "forged"}))
 	assert.Equal(t, []string{code}, h.Expect(t, signalling.Welcome).Rooms)
-	h.seatAll(t, 1)
-	assert.EqualValues(t, 1, news(t, seated, signalling.Seated).Epoch)
+	h.admitAll(t, 1)
+	assert.EqualValues(t, 1, expectNext(t, seated, signalling.Seated).Epoch)
 }
 
 func TestHostThatReconnectsReplacesItsStaleConnection(t *testing.T) {
@@ -92,19 +92,19 @@ func TestHostThatReconnectsReplacesItsStaleConnection(t *testing.T) {
 	fresh.Expect(t, signalling.Welcome)
 	stale.ExpectEnd(t)
 	fresh.room(t, "")
-	fresh.seat(t, code, testkit.Join())
+	fresh.admit(t, code, testkit.Join())
 }
 
 func TestRoomOfAHostThatStaysAwayExpires(t *testing.T) {
 	f := start(t, Config{})
 	h := f.host(t, "attic")
 	code := h.room(t, "")
-	player, _, _ := h.seat(t, code, testkit.Join())
-	h.tell(t, code, 1, 1)
+	player, _, _ := h.admit(t, code, testkit.Join())
+	h.reportPlayers(t, code, 1, 1)
 	h.Hangup()
 	f.metrics.Until(t, "signal_hosts", "", 0)
-	f.pass(hostlessLife)
-	assert.Equal(t, signalling.Ended, news(t, player, signalling.Error).Code)
+	f.advance(hostlessLife)
+	assert.Equal(t, signalling.Ended, expectNext(t, player, signalling.Error).Code)
 	assert.Contains(t, f.Room(t, code), "error")
 }
 
@@ -115,7 +115,7 @@ func TestPlayersWhoSwampASlowHostAreCutOffAndTheHostIsNot(t *testing.T) {
 	var players []*websocket.Conn
 	for range 40 {
 		ws, _ := f.browser(t, code, f.URL.String())
-		h.seatBrowser(t, ws)
+		h.admitBrowser(t, ws)
 		players = append(players, ws)
 	}
 	// The host stops reading once so many messages wait for its test to take them.
@@ -128,16 +128,16 @@ func TestPlayersWhoSwampASlowHostAreCutOffAndTheHostIsNot(t *testing.T) {
 	testkit.Until(t, "the host stalls", func() bool { return len(h.Messages) == cap(h.Messages) })
 
 	packet := bytes.Repeat([]byte{byte(wire.Reliable)}, wire.MaxFrame)
-	link := f.server.directory.hostSocket("id of attic")
-	for len(players) > 1 && !link.Crowded() {
+	session := f.server.directory.hostSocket("id of attic")
+	for len(players) > 1 && !session.Crowded() {
 		for range f.server.limits.packets.Burst / 2 {
 			require.NoError(t, players[0].WriteMessage(websocket.BinaryMessage, packet))
 		}
 		players = players[1:]
 	}
-	testkit.Until(t, "the host's socket is crowded", link.Crowded)
+	testkit.Until(t, "the host's socket is crowded", session.Crowded)
 	require.NoError(t, players[0].WriteMessage(websocket.BinaryMessage, packet))
-	assert.Equal(t, hostBusy().Message(), lastWords(t, players[0]))
+	assert.Equal(t, hostBusy().Message(), lastMessage(t, players[0]))
 	assert.Contains(t, f.Call(t, http.MethodGet, "/api/rooms", "").Body, code)
 }
 

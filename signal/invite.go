@@ -18,14 +18,14 @@ const (
 // invite is the link to a room. It keeps the site that the request came to,
 // which is known to work, unless the server's own is better.
 func invite(site url.URL, own *url.URL, code string) string {
-	if own != nil && (site.Host == "" || chosen(own) || reachOf(own) > reachOf(&site)) {
+	if own != nil && (site.Host == "" || isConfigured(own) || reachOf(own) > reachOf(&site)) {
 		site = *own
 	}
 	return site.JoinPath("r", code).String()
 }
 
-// chosen tells a URL that someone has picked from one that was read off an interface.
-func chosen(own *url.URL) bool {
+// isConfigured tells a URL that someone has picked from one that was read off an interface.
+func isConfigured(own *url.URL) bool {
 	_, err := netip.ParseAddr(own.Hostname())
 	return err != nil && reachOf(own) == anywhere || strings.Trim(own.Path, "/") != ""
 }

@@ -19,7 +19,7 @@ const (
 	forTab      = "tab"
 	forTicket   = "ticket"
 	forPassword = "password"
-	forMaker    = "maker"
+	forCreator  = "maker"
 	forVisitor  = "visitor"
 )
 
@@ -30,10 +30,10 @@ type issuer struct {
 	turnSecret string
 }
 
-func (i *issuer) charter(request *signalling.RoomRequest, maker ipclass.Client) charter {
-	c := charter{
-		ID: rand.Text(), Public: request.Public, Tabs: request.Tab, Settings: request.Settings,
-		Maker: i.key.Mark(forMaker, netip.Addr(maker).String()),
+func (i *issuer) newSpec(request *signalling.RoomRequest, creator ipclass.Client) spec {
+	c := spec{
+		ID: rand.Text(), Public: request.Public, TabHosted: request.Tab, Settings: request.Settings,
+		Creator: i.key.Mark(forCreator, netip.Addr(creator).String()),
 	}
 	if request.Password != "" {
 		c.Password = i.key.Mark(forPassword, c.ID, request.Password)
@@ -41,24 +41,24 @@ func (i *issuer) charter(request *signalling.RoomRequest, maker ipclass.Client) 
 	return c
 }
 
-func (i *issuer) isPassword(c *charter, given string) bool {
+func (i *issuer) isPassword(c *spec, given string) bool {
 	return i.key.Marked(c.Password, forPassword, c.ID, given)
 }
 
-// visitor lets a node count an address's sessions without learning the address.
-func (i *issuer) visitor(client ipclass.Client) string {
+// visitorID lets a node count an address's sessions without learning the address.
+func (i *issuer) visitorID(client ipclass.Client) string {
 	return i.key.Mark(forVisitor, netip.Addr(client).String())
 }
 
 // ticket takes the token that hosts get.
-func (i *issuer) ticket(seat string) string { return i.key.Mark(forTicket, seat) }
+func (i *issuer) ticket(seatToken string) string { return i.key.Mark(forTicket, seatToken) }
 
-func (i *issuer) hasTicket(code string, greeting *signalling.Message) bool {
-	return i.key.Marked(greeting.Ticket, forTicket, signalling.SeatToken(code, greeting.Token))
+func (i *issuer) hasTicket(code string, join *signalling.Message) bool {
+	return i.key.Marked(join.Ticket, forTicket, signalling.SeatToken(code, join.Token))
 }
 
 // relayRoom names one placement, so that a former host has no part in the next.
-func (g *grant) relayRoom() string { return fmt.Sprintf("%s-%d", g.Charter.Code, g.Epoch) }
+func (g *grant) relayRoom() string { return fmt.Sprintf("%s-%d", g.Spec.Code, g.Epoch) }
 
 // relays is never nil, so that a player with no relay is told so.
 func (i *issuer) relays(claim credential.Claim, now time.Time) []signalling.ICEServer {
@@ -86,5 +86,5 @@ func (i *issuer) stun() []signalling.ICEServer {
 
 // hostServers are for a host's own end of its connections in one room.
 func (i *issuer) hostServers(g *grant, now time.Time) []signalling.ICEServer {
-	return append(i.stun(), i.relays(credential.Claim{Room: g.relayRoom(), Player: credential.HostSeat}, now)...)
+	return append(i.stun(), i.relays(credential.Claim{Room: g.relayRoom(), Player: credential.HostPlayer}, now)...)
 }

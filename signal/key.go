@@ -15,9 +15,9 @@ func keyFile(path string) statefile.File {
 	return statefile.File{Path: path, Kind: "key", Version: 1, MaxSize: 1 << 10}
 }
 
-// ownKey returns the key in a file, which it makes if need be. Failing that it returns
+// loadKey returns the key in a file, which it makes if need be. Failing that it returns
 // a new one, for a server that forgets its rooms is better than none.
-func ownKey(path string, log *slog.Logger) seal.Key {
+func loadKey(path string, log *slog.Logger) seal.Key {
 	if path == "" {
 		return seal.NewKey()
 	}
@@ -40,9 +40,9 @@ func ownKey(path string, log *slog.Logger) seal.Key {
 	return key
 }
 
-// keepKey saves a key that is shared with other servers, so that this one does not
+// saveKey saves a key that is shared with other servers, so that this one does not
 // offer its old one to a NATS that has lost its data.
-func keepKey(path string, key seal.Key, log *slog.Logger) {
+func saveKey(path string, key seal.Key, log *slog.Logger) {
 	if path == "" {
 		return
 	}

@@ -11,33 +11,33 @@ import (
 const (
 	// writers is how many rooms are written to NATS at once.
 	writers = 8
-	// askTimeout is how long a player's request, or this server's stopping, waits for NATS.
-	askTimeout   = 2 * time.Second
-	storeTimeout = 5 * time.Second
+	// requestTimeout is how long a player's request, or this server's stopping, waits for NATS.
+	requestTimeout = 2 * time.Second
+	storeTimeout   = 5 * time.Second
 )
 
-// due says what of a room is still to be written.
-type due struct{ record, checkpoints bool }
+// dirty says what of a room is still to be written.
+type dirty struct{ record, checkpoints bool }
 
-// backlog is one writer's rooms. A room that changes again keeps its one place.
-type backlog struct {
-	mu   sync.Mutex // guards due
-	due  map[string]due
-	wake chan struct{}
+// writeQueue is one writer's rooms. A room that changes again keeps its one place.
+type writeQueue struct {
+	mu    sync.Mutex // guards due
+	rooms map[string]dirty
+	wake  chan struct{}
 }
 
-func (b *backlog) add(code string, what due) {
+func (b *writeQueue) add(code string, what dirty) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.due[code] = due{what.record || b.due[code].record, what.checkpoints || b.due[code].checkpoints}
+	b.rooms[code] = dirty{what.record || b.rooms[code].record, what.checkpoints || b.rooms[code].checkpoints}
 	nudge(b.wake)
 }
 
-func (b *backlog) take() map[string]due {
+func (b *writeQueue) take() map[string]dirty {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	taken := b.due
-	b.due = map[string]due{}
+	taken := b.rooms
+	b.rooms = map[string]dirty{}
 	return taken
 }
 
@@ -47,23 +47,23 @@ type storedCheckpoints struct {
 	Checkpoints [][]byte `json:"checkpoints"`
 }
 
-func (s *shared) note(code string, what due) {
+func (s *natsBackplane) enqueue(code string, what dirty) {
 	// Joining again writes everything.
-	if s.link.Load() != nil {
-		s.writers[crc32.ChecksumIEEE([]byte(code))%writers].add(code, what)
+	if s.session.Load() != nil {
+		s.queues[crc32.ChecksumIEEE([]byte(code))%writers].add(code, what)
 	}
 }
 
-func (s *shared) changed(code string)      { s.note(code, due{record: true}) }
-func (s *shared) checkpointed(code string) { s.note(code, due{checkpoints: true}) }
+func (s *natsBackplane) recordChanged(code string)      { s.enqueue(code, dirty{record: true}) }
+func (s *natsBackplane) checkpointsChanged(code string) { s.enqueue(code, dirty{checkpoints: true}) }
 
-func (s *shared) keepWriting(ctx context.Context, link *natsLink, b *backlog) {
+func (s *natsBackplane) writeLoop(ctx context.Context, session *natsSession, b *writeQueue) {
 	for failing := false; ctx.Err() == nil; {
 		select {
 		case <-b.wake:
 		case <-ctx.Done():
 		}
-		err := s.writeAll(ctx, link, b)
+		err := s.writeAll(ctx, session, b)
 		if err != nil && !failing && ctx.Err() == nil {
 			s.directory.log.Warn("cannot write rooms to NATS", "error", err)
 		}
@@ -72,17 +72,17 @@ func (s *shared) keepWriting(ctx context.Context, link *natsLink, b *backlog) {
 			pause(ctx, redialPause)
 		}
 	}
-	last, cancel := context.WithTimeout(link.Context(), askTimeout)
+	last, cancel := context.WithTimeout(session.Context(), requestTimeout)
 	defer cancel()
-	if err := s.writeAll(last, link, b); err != nil && link.Context().Err() == nil {
+	if err := s.writeAll(last, session, b); err != nil && session.Context().Err() == nil {
 		s.directory.log.Warn("the last changes to rooms did not reach NATS", "error", err)
 	}
 }
 
 // writeAll puts back what it could not write.
-func (s *shared) writeAll(ctx context.Context, link *natsLink, b *backlog) (failure error) {
+func (s *natsBackplane) writeAll(ctx context.Context, session *natsSession, b *writeQueue) (failure error) {
 	for code, what := range b.take() {
-		if err := s.write(ctx, link, code, what); err != nil {
+		if err := s.write(ctx, session, code, what); err != nil {
 			failure = err
 			b.add(code, what)
 		}
@@ -92,7 +92,7 @@ func (s *shared) writeAll(ctx context.Context, link *natsLink, b *backlog) (fail
 
 // write stores a room unless NATS has a newer record, which it takes instead. The
 // checkpoints go first, so that whoever is given the room finds them.
-func (s *shared) write(ctx context.Context, link *natsLink, code string, what due) error {
+func (s *natsBackplane) write(ctx context.Context, session *natsSession, code string, what dirty) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
@@ -101,67 +101,67 @@ func (s *shared) write(ctx context.Context, link *natsLink, code string, what du
 	for {
 		var revision uint64
 		if what.record {
-			stored, at, err := link.rooms.Get(ctx, code)
+			stored, at, err := session.rooms.Get(ctx, code)
 			if err != nil {
 				return err
 			}
-			revision, what.record = at, !s.directory.learn(stored)
+			revision, what.record = at, !s.directory.merge(stored)
 		}
 		r := s.directory.savedRoom(code)
 		// The room may have been handed over since it was queued. One that has ended has
 		// none, and writing that frees the space.
 		handedOver := what.record && r.Phase != running
 		if len(r.Checkpoints) > 0 && (what.checkpoints || handedOver) || handedOver && r.Phase == ended {
-			if err := link.checkpoints.Put(ctx, code, encode(storedCheckpoints{r.Charter.ID, r.Checkpoints})); err != nil {
+			if err := session.checkpoints.Put(ctx, code, encode(storedCheckpoints{r.Spec.ID, r.Checkpoints})); err != nil {
 				return err
 			}
 		}
 		if !what.record || r.Phase == "" {
 			return nil
 		}
-		if swapped, err := link.rooms.Swap(ctx, code, encode(r.record), revision); swapped || err != nil {
+		if swapped, err := session.rooms.Swap(ctx, code, encode(r.record), revision); swapped || err != nil {
 			return err
 		}
 	}
 }
 
-func (s *shared) flush(ctx context.Context, code string) {
-	if link := s.link.Load(); link != nil {
-		ctx, cancel := context.WithTimeout(ctx, askTimeout)
+func (s *natsBackplane) flush(ctx context.Context, code string) {
+	if session := s.session.Load(); session != nil {
+		ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 		defer cancel()
 		// After a failure the room is still in its writer's backlog.
-		_ = s.write(ctx, link, code, due{record: true})
+		_ = s.write(ctx, session, code, dirty{record: true})
 	}
 }
 
-func (s *shared) lookUp(ctx context.Context, code string) {
-	link := s.link.Load()
-	if r := s.directory.find(code); link == nil || !isCode(code) || r.Status != nil {
+func (s *natsBackplane) lookUp(ctx context.Context, code string) {
+	session := s.session.Load()
+	if r := s.directory.find(code); session == nil || !isCode(code) || r.Status != nil {
 		return
 	}
-	ctx, cancel := context.WithTimeout(ctx, askTimeout)
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
-	if stored, _, err := link.rooms.Get(ctx, code); err == nil {
-		s.directory.learn(stored)
+	if stored, _, err := session.rooms.Get(ctx, code); err == nil {
+		s.directory.merge(stored)
 	}
 }
 
 // fetchCheckpoints leaves a room to time out and move again when NATS does not answer,
 // for to open it with none would lose its match.
-func (s *shared) fetchCheckpoints(c charter, use func([][]byte)) {
-	link := s.link.Load()
-	if link == nil {
+func (s *natsBackplane) fetchCheckpoints(c spec, use func([][]byte)) {
+	session := s.session.Load()
+	if session == nil {
 		return
 	}
 	go func() {
-		ctx, cancel := context.WithTimeout(link.Context(), s.directory.limits.openTimeout)
+		ctx, cancel := context.WithTimeout(session.Context(), s.directory.limits.openTimeout)
 		defer cancel()
-		value, _, err := link.checkpoints.Get(ctx, c.Code)
+		value, _, err := session.checkpoints.Get(ctx, c.Code)
 		if err != nil {
 			return
 		}
 		var stored storedCheckpoints
-		if json.Unmarshal(value, &stored) != nil || stored.ID != c.ID || !soundCheckpoints(stored.Checkpoints) {
+		if json.Unmarshal(value, &stored) != nil || stored.ID != c.ID || !validCheckpoints(stored.Checkpoints) {
 			stored.Checkpoints = nil
 		}
 		s.directory.mu.Lock()
@@ -170,23 +170,23 @@ func (s *shared) fetchCheckpoints(c charter, use func([][]byte)) {
 	}()
 }
 
-// learn takes in a stored record, and reports whether this server has nothing newer.
-func (d *directory) learn(value []byte) (current bool) {
+// merge takes in a stored record, and reports whether this server has nothing newer.
+func (d *directory) merge(value []byte) (current bool) {
 	var stored record
-	if json.Unmarshal(value, &stored) != nil || !stored.sound() {
+	if json.Unmarshal(value, &stored) != nil || !stored.valid() {
 		return false
 	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	r := d.rooms[stored.Charter.Code]
+	r := d.rooms[stored.Spec.Code]
 	switch {
 	case r == nil && stored.Phase == ended:
 		return true
-	case r != nil && !r.yieldsTo(&stored):
+	case r != nil && !r.supersededBy(&stored):
 		return false
 	}
-	r = d.roomAt(stored.Charter.Code)
-	if stored.Epoch != r.Epoch || stored.Link != r.Link {
+	r = d.getOrAddRoom(stored.Spec.Code)
+	if stored.Epoch != r.Epoch || stored.SocketSeq != r.SocketSeq {
 		// Another server has had the room since, and has stored newer ones.
 		r.checkpoints = nil
 	}
@@ -209,7 +209,7 @@ func (d *directory) renew() {
 	defer d.mu.Unlock()
 	for code, r := range d.rooms {
 		if r.host != nil {
-			d.backplane.checkpointed(code)
+			d.backplane.checkpointsChanged(code)
 			d.commit(r, r.record)
 		}
 	}

@@ -13,8 +13,8 @@ const (
 	maxListed      = 100
 	// maxStreams is how many requests an HTTP/2 connection may have open.
 	maxStreams = 100
-	// seatSockets lets a player's new socket overlap the one that it replaces.
-	seatSockets = 2
+	// socketsPerSeat lets a player's new socket overlap the one that it replaces.
+	socketsPerSeat = 2
 	// credentialLife is how long a player may make new relay allocations.
 	credentialLife = time.Hour
 	// emptyLife is how long a room lasts with no seat held, new or abandoned.
@@ -44,8 +44,8 @@ type limits struct {
 
 	// headerTimeout covers a TLS handshake too.
 	headerTimeout, requestTimeout, responseTimeout, idleTimeout time.Duration
-	// greetingTimeout is how long a socket has to send its join or hello.
-	greetingTimeout time.Duration
+	// firstMessageTimeout is how long a socket has to send its join or hello.
+	firstMessageTimeout time.Duration
 	// hostWait is how long a new room waits for a host to register, and
 	// openTimeout how long the host then has to open it.
 	hostWait, openTimeout time.Duration
@@ -66,8 +66,8 @@ type limits struct {
 	majorityGrace, hostGrace, longestGrace time.Duration
 	// announceGrace is how long a host has to reconnect when its server has gone.
 	announceGrace time.Duration
-	// tendEvery is how often silences and deadlines are looked at.
-	tendEvery, saveEvery time.Duration
+	// tickEvery is how often silences and deadlines are looked at.
+	tickEvery, saveEvery time.Duration
 	// natsWait is how long NATS has to answer when this server starts.
 	natsWait time.Duration
 }
@@ -98,46 +98,46 @@ func defaultLimits() limits {
 		tabMessages: quota.Rate{PerSecond: 20, Burst: 400},
 		tabBytes:    quota.Rate{PerSecond: 384 << 10, Burst: 2 << 20},
 
-		headerTimeout:   10 * time.Second,
-		requestTimeout:  15 * time.Second,
-		responseTimeout: 2 * time.Minute,
-		idleTimeout:     2 * time.Minute,
-		greetingTimeout: 20 * time.Second,
-		hostWait:        3 * time.Second,
-		openTimeout:     20 * time.Second,
-		offerTimeout:    5 * time.Second,
-		joinWait:        6 * time.Second,
-		nodeSilence:     3 * time.Second,
-		tabSilence:      10 * time.Second,
-		peerSilence:     3 * time.Second,
-		frozenAfter:     time.Second,
-		majorityGrace:   500 * time.Millisecond,
-		hostGrace:       3 * time.Second,
-		longestGrace:    10 * time.Second,
-		announceGrace:   8 * time.Second,
-		natsWait:        20 * time.Second,
-		tendEvery:       250 * time.Millisecond,
-		saveEvery:       5 * time.Second,
+		headerTimeout:       10 * time.Second,
+		requestTimeout:      15 * time.Second,
+		responseTimeout:     2 * time.Minute,
+		idleTimeout:         2 * time.Minute,
+		firstMessageTimeout: 20 * time.Second,
+		hostWait:            3 * time.Second,
+		openTimeout:         20 * time.Second,
+		offerTimeout:        5 * time.Second,
+		joinWait:            6 * time.Second,
+		nodeSilence:         3 * time.Second,
+		tabSilence:          10 * time.Second,
+		peerSilence:         3 * time.Second,
+		frozenAfter:         time.Second,
+		majorityGrace:       500 * time.Millisecond,
+		hostGrace:           3 * time.Second,
+		longestGrace:        10 * time.Second,
+		announceGrace:       8 * time.Second,
+		natsWait:            20 * time.Second,
+		tickEvery:           250 * time.Millisecond,
+		saveEvery:           5 * time.Second,
 	}
 }
 
 type (
-	places = quota.Places[ipclass.Client]
-	pace   = quota.Pace[ipclass.Client]
+	semaphore   = quota.Semaphore[ipclass.Client]
+	rateLimiter = quota.RateLimiter[ipclass.Client]
 )
 
 // quotas are what each address has used of its limits.
 type quotas struct {
 	// Hosts need no place among the sockets, so that a crowd of players cannot
 	// keep one from reconnecting.
-	sockets, rooms, tabRooms   *places
-	joins, creations, listings *pace
+	sockets, rooms, tabRooms   *semaphore
+	joins, creations, listings *rateLimiter
 	// Each kind of guess has its own table, so that one does not lock out another.
-	codes, roomPasswords, createPasswords, tokens *pace
+	codes, roomPasswords, createPasswords, tokens *rateLimiter
 }
 
 func newQuotas(l *limits) quotas {
-	newPlaces, newPace := quota.NewPlaces[ipclass.Client], quota.NewPace[ipclass.Client]
+	newPlaces, newPace := quota.NewSemaphore[ipclass.Client], quota.NewRateLimiter[ipclass.Client]
 	return quotas{
 		sockets: newPlaces(l.sockets), rooms: newPlaces(l.rooms), tabRooms: newPlaces(l.tabRooms),
 		joins: newPace(l.joins), creations: newPace(l.creations), listings: newPace(l.listings),

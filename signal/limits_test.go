@@ -57,7 +57,7 @@ func TestClassOfAHundredBehindOneAddressGetsInMistypingAndAll(t *testing.T) {
 			player.ExpectRefusal(t, signalling.WrongPassword)
 		}
 		join.Password = "fig"
-		h.seat(t, code, join)
+		h.admit(t, code, join)
 	}
 	f.metrics.Until(t, "signal_connections", "player", class)
 	assert.Equal(t, class, f.metrics.Read(t, "signal_rooms", ""))
@@ -86,7 +86,7 @@ func TestRoomsAreCappedByAddressAndInAllUntilOneEnds(t *testing.T) {
 	assert.Equal(t, http.StatusServiceUnavailable, create("192.0.2.1"))
 	assert.Equal(t, []int{1, 1}, []int{f.refused(t, "address_rooms"), f.refused(t, "rooms")})
 
-	f.pass(emptyLife)
+	f.advance(emptyLife)
 	h.Expect(t, signalling.Close)
 	h.Expect(t, signalling.Close)
 	h.answer(report("", 0, 0))
@@ -102,7 +102,7 @@ func TestSocketsAreCappedUntilOneCloses(t *testing.T) {
 		f := start(t, Config{}, tighten)
 		h := f.host(t, "attic")
 		code := h.room(t, "")
-		first, _, _ := h.seat(t, code, testkit.Join())
+		first, _, _ := h.admit(t, code, testkit.Join())
 		second := f.Dial(t, code)
 		second.Send(testkit.Join())
 		second.ExpectRefusal(t, signalling.Busy)
@@ -112,19 +112,19 @@ func TestSocketsAreCappedUntilOneCloses(t *testing.T) {
 		first.Hangup()
 		h.Expect(t, signalling.Hangup)
 		f.metrics.Until(t, "signal_connections", "player", 0)
-		h.seat(t, code, testkit.Join())
+		h.admit(t, code, testkit.Join())
 	}
 }
 
 func TestThirdSocketOfASeatClosesItsOldest(t *testing.T) {
-	f := start(t, Config{}, func(s *Server) { s.limits.roomSockets = seatSockets + 1 })
+	f := start(t, Config{}, func(s *Server) { s.limits.roomSockets = socketsPerSeat + 1 })
 	h := f.host(t, "attic")
 	code, join := h.room(t, ""), testkit.Join()
-	first, _, seated := h.seat(t, code, join)
+	first, _, seated := h.admit(t, code, join)
 	sockets := []*testkit.Socket{first}
 	for range 4 {
-		f.pass(1)
-		socket := f.knock(t, code, rejoin(join, seated))
+		f.advance(1)
+		socket := f.join(t, code, rejoin(join, seated))
 		h.skipTo(t, signalling.Join)
 		sockets = append(sockets, socket)
 	}
@@ -132,7 +132,7 @@ func TestThirdSocketOfASeatClosesItsOldest(t *testing.T) {
 		socket.ExpectEnd(t)
 	}
 	assert.Equal(t, 3, f.refused(t, "seat_sockets"))
-	h.seat(t, code, testkit.Join())
+	h.admit(t, code, testkit.Join())
 }
 
 func TestJoinsRoomsAndListingsArePacedByAddress(t *testing.T) {
@@ -144,11 +144,11 @@ func TestJoinsRoomsAndListingsArePacedByAddress(t *testing.T) {
 		assert.Equal(t, http.StatusTooManyRequests, f.Call(t, http.MethodPost, "/api/rooms", "").Status)
 		assert.Equal(t, http.StatusOK, f.Call(t, http.MethodGet, "/api/rooms", "").Status)
 		assert.Equal(t, http.StatusTooManyRequests, f.Call(t, http.MethodGet, "/api/rooms", "").Status)
-		h.seat(t, code, testkit.Join())
+		h.admit(t, code, testkit.Join())
 		late := f.Dial(t, code)
 		late.Send(testkit.Join())
 		assert.Contains(t, late.ExpectRefusal(t, signalling.Busy), "joining too often")
-		f.pass(time.Second)
+		f.advance(time.Second)
 	}
 }
 
@@ -214,7 +214,7 @@ func TestPlayerWhoDoesNotReadIsCutOffAndTheHostIsNot(t *testing.T) {
 	h := f.host(t, "attic")
 	code := h.room(t, "")
 	ws, _ := f.browser(t, code, f.URL.String())
-	number := h.seatBrowser(t, ws)
+	number := h.admitBrowser(t, ws)
 	testkit.Until(t, "the player is given up", func() bool {
 		for range 20 {
 			h.SendDown(signalling.Packet{Call: number, Channel: wire.Reliable, Data: make([]byte, wire.MaxFrame)})
@@ -222,11 +222,11 @@ func TestPlayerWhoDoesNotReadIsCutOffAndTheHostIsNot(t *testing.T) {
 		return f.metrics.Read(t, "signal_drops_total", "slow_reader") == 1
 	})
 	h.Expect(t, signalling.Hangup)
-	h.seat(t, code, testkit.Join())
+	h.admit(t, code, testkit.Join())
 }
 
 func TestSocketThatDoesNotGreetIsToldSo(t *testing.T) {
-	f := start(t, Config{}, func(s *Server) { s.limits.greetingTimeout = time.Millisecond })
+	f := start(t, Config{}, func(s *Server) { s.limits.firstMessageTimeout = time.Millisecond })
 	socket, err := signalling.DialHost(t.Context(), f.URL, hostToken)
 	require.NoError(t, err)
 	for _, silent := range []*testkit.Socket{testkit.Watch(t, socket), f.Dial(t, "K7MPX")} {

@@ -24,8 +24,8 @@ type listing struct {
 func (r *record) listing() listing {
 	status := cmp.Or(r.Status, &signalling.Status{})
 	l := listing{
-		Code: r.Charter.Code, Game: status.Game, Map: status.Map, Capacity: status.Capacity, Locked: status.Locked,
-		Password: r.Charter.Password != "", PlayerHosted: r.Host.Tab, Epoch: r.Epoch,
+		Code: r.Spec.Code, Game: status.Game, Map: status.Map, Capacity: status.Capacity, Locked: status.Locked,
+		Password: r.Spec.Password != "", PlayerHosted: r.Host.Tab, Epoch: r.Epoch,
 	}
 	// A room between hosts has neither host nor players.
 	if r.Phase == running {
@@ -34,12 +34,12 @@ func (r *record) listing() listing {
 	return l
 }
 
-// public lists the public rooms that have a host, the liveliest first.
-func (d *directory) public() []listing {
+// publicRooms lists the public rooms that have a host, the liveliest first.
+func (d *directory) publicRooms() []listing {
 	listings := []listing{}
 	d.mu.RLock()
 	for _, r := range d.rooms {
-		if r.Charter.Public && d.ready(r) {
+		if r.Spec.Public && d.ready(r) {
 			listings = append(listings, r.listing())
 		}
 	}

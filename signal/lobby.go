@@ -6,55 +6,55 @@ import (
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
-// enter puts a player in a room, where it waits a while if there is no host to go to.
-func (d *directory) enter(p *player, c *charter) error {
+// addPlayer puts a player in a room, where it waits a while if there is no host to go to.
+func (d *directory) addPlayer(p *player, c *spec) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	r := d.rooms[c.Code]
 	switch {
-	case r == nil || !r.alive() || r.Charter.ID != c.ID:
+	case r == nil || !r.alive() || r.Spec.ID != c.ID:
 		return unknownRoom()
 	case r.host != nil && r.host.socket.Crowded():
 		return hostBusy()
 	}
-	d.makeWayInSeat(r, p.seat)
+	d.closeOldestSocket(r, p.seatToken)
 	if len(r.players) >= d.limits.roomSockets || r.Host.Tab && len(r.players) >= d.limits.tabRoomSockets {
 		return overLimit("room_sockets", "Too many people are connecting to this room. Try again in a moment.")
 	}
-	p.room, p.roomID, p.came, r.players[p] = r, c.ID, d.now(), struct{}{}
-	d.direct(p)
+	p.room, p.roomID, p.addedAt, r.players[p] = r, c.ID, d.now(), struct{}{}
+	d.routePlayer(p)
 	d.findHost(r)
 	return nil
 }
 
-// makeWayInSeat closes the oldest socket of a seat that has all that it may, so that
+// closeOldestSocket closes the oldest socket of a seat that has all that it may, so that
 // one ticket cannot fill a room. It sends no error, for its session may live on by another path.
-func (d *directory) makeWayInSeat(r *room, seat string) {
+func (d *directory) closeOldestSocket(r *room, seatToken string) {
 	var oldest *player
 	held := 0
 	for p := range r.players {
-		if p.seat != seat {
+		if p.seatToken != seatToken {
 			continue
 		}
 		held++
-		if oldest == nil || p.came.Before(oldest.came) {
+		if oldest == nil || p.addedAt.Before(oldest.addedAt) {
 			oldest = p
 		}
 	}
-	if held >= seatSockets {
+	if held >= socketsPerSeat {
 		d.metrics.refused("seat_sockets")
 		oldest.socket.Finish()
-		d.forget(oldest)
+		d.dropPlayer(oldest)
 	}
 }
 
-func (d *directory) leave(p *player) {
+func (d *directory) removePlayer(p *player) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.forget(p)
+	d.dropPlayer(p)
 }
 
-func (d *directory) forget(p *player) {
+func (d *directory) dropPlayer(p *player) {
 	if c := p.call; c != nil {
 		d.toHost(c, signalling.Message{Type: signalling.Hangup})
 		d.endCall(c)
@@ -67,13 +67,13 @@ func (d *directory) forget(p *player) {
 func (d *directory) dismissPlayer(p *player, last signalling.Message) {
 	p.socket.Send(last)
 	p.socket.Finish()
-	d.forget(p)
+	d.dropPlayer(p)
 }
 
-// settle follows a change of a room's host, or of the way to it.
-func (d *directory) settle(r *room) {
+// reconcile follows a change of a room's host, or of the way to it.
+func (d *directory) reconcile(r *room) {
 	for c := range r.calls {
-		if c.link != r.Link || c.host != r.host || !r.Phase.hosted() || c.far.server != "" && d.peers[c.far.server] == nil {
+		if c.socketSeq != r.SocketSeq || c.host != r.host || !r.Phase.hosted() || c.remote.server != "" && d.peers[c.remote.server] == nil {
 			if c.host != nil && c.host == r.host {
 				d.toHost(c, signalling.Message{Type: signalling.Hangup})
 			}
@@ -81,67 +81,67 @@ func (d *directory) settle(r *room) {
 		}
 	}
 	for p := range r.players {
-		d.direct(p)
+		d.routePlayer(p)
 	}
 }
 
-// direct passes a player who has no call on to the room's host, or tells it why not. Its
+// routePlayer passes a player who has no call on to the room's host, or tells it why not. Its
 // socket outlasts each host: the server joins the next on its behalf.
-func (d *directory) direct(p *player) {
+func (d *directory) routePlayer(p *player) {
 	switch r := p.room; {
-	case r.Charter.ID != p.roomID:
+	case r.Spec.ID != p.roomID:
 		d.dismissPlayer(p, roomEnded().Message())
 	case r.Phase == ended:
 		d.dismissPlayer(p, r.refusal().Message())
-	case r.Phase == opening && r.Link == 0 && p.mayHost() && r.Host.Heir == p.relayID():
+	case r.Phase == opening && r.SocketSeq == 0 && p.mayHost() && r.Host.OfferedTo == p.relayID():
 		// Each of its sockets hears this, for it may have left the first as its host went.
 		d.dismissPlayer(p, signalling.Message{Type: signalling.Hosting, Epoch: r.Epoch, Secret: d.issuer.key.Seal(forTab, r.grant)})
 	case p.call != nil:
 	case d.ready(r):
-		d.join(p)
+		d.joinHost(p)
 	case p.epoch != 0 && (p.epoch < r.Epoch || r.Phase == released):
 		p.epoch = 0
 		p.socket.Send(signalling.Message{Type: signalling.Moved})
-		d.wait(p)
+		d.waitForHost(p)
 	case p.epoch == 0:
-		d.wait(p)
+		d.waitForHost(p)
 	}
 }
 
-func (d *directory) join(p *player) {
+func (d *directory) joinHost(p *player) {
 	r := p.room
 	p.stopWaiting()
 	p.call = &call{room: r, player: p}
 	d.startCall(p.call)
 	join := signalling.Message{
-		Type: signalling.Join, Room: r.Charter.Code, Epoch: r.Epoch, Token: p.seat,
-		Protocol: p.greeting.Protocol, Name: p.greeting.Name, Secret: p.greeting.Secret, Dial: p.greeting.Dial,
+		Type: signalling.Join, Room: r.Spec.Code, Epoch: r.Epoch, Token: p.seatToken,
+		Protocol: p.join.Protocol, Name: p.join.Name, Secret: p.join.Secret, Dial: p.join.Dial,
 	}
 	if !r.Host.Tab {
-		join.Visitor = d.issuer.visitor(p.client)
+		join.Visitor = d.issuer.visitorID(p.client)
 	}
 	d.toHost(p.call, join)
 }
 
-func (d *directory) wait(p *player) {
-	if p.patience != nil {
+func (d *directory) waitForHost(p *player) {
+	if p.waitTimer != nil {
 		return
 	}
 	var timer *time.Timer
 	timer = time.AfterFunc(d.limits.joinWait, func() {
 		d.mu.Lock()
 		defer d.mu.Unlock()
-		if p.patience == timer {
+		if p.waitTimer == timer {
 			d.metrics.refused(string(signalling.NoHost))
 			d.dismissPlayer(p, hostAway().Message())
 		}
 	})
-	p.patience = timer
+	p.waitTimer = timer
 }
 
 func (p *player) stopWaiting() {
-	if p.patience != nil {
-		p.patience.Stop()
-		p.patience = nil
+	if p.waitTimer != nil {
+		p.waitTimer.Stop()
+		p.waitTimer = nil
 	}
 }

@@ -15,9 +15,9 @@ type metrics struct {
 
 func newMetrics(d *directory) *metrics {
 	set := metric.NewSet("signal")
-	set.Reading("rooms", "Rooms that have a code.", func() int { return d.census().rooms })
-	set.Reading("hosts", "Host nodes that are connected.", func() int { return d.census().hosts })
-	set.Reading("players", "People in rooms, as their hosts report.", func() int { return d.census().players })
+	set.GaugeFunc("rooms", "Rooms that have a code.", func() int { return d.stats().rooms })
+	set.GaugeFunc("hosts", "Host nodes that are connected.", func() int { return d.stats().hosts })
+	set.GaugeFunc("players", "People in rooms, as their hosts report.", func() int { return d.stats().players })
 	return &metrics{
 		Set:      set,
 		open:     set.Gauges("connections", "Open connections: all of them, and the sockets of players and of tabs that host.", "kind", "tcp", "player", "tab"),
@@ -35,12 +35,12 @@ func (m *metrics) dropped(drops signalling.Drops) {
 	m.drops.WithLabelValues("slow_reader").Add(float64(drops.Overflowed))
 }
 
-type census struct{ rooms, hosts, players int }
+type stats struct{ rooms, hosts, players int }
 
-func (d *directory) census() census {
+func (d *directory) stats() stats {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
-	c := census{hosts: len(d.hosts)}
+	c := stats{hosts: len(d.hosts)}
 	for _, r := range d.rooms {
 		if r.alive() {
 			c.rooms++

@@ -32,7 +32,7 @@ func checkOrigins(origins []string) error {
 // Any page may read its answer, so that one which is refused can say why. No request
 // carries a cookie, so an answer holds nothing of the visitor's.
 func (s *Server) withOrigins(next http.Handler) http.Handler {
-	return s.answering(func(w http.ResponseWriter, r *http.Request) error {
+	return s.handler(func(w http.ResponseWriter, r *http.Request) error {
 		if !strings.HasPrefix(r.URL.Path, "/api/") {
 			next.ServeHTTP(w, r)
 			return nil

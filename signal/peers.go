@@ -18,12 +18,12 @@ type backplane interface {
 	run(ctx context.Context)
 
 	// These are called with the directory's lock held, and do not block.
-	changed(code string)
-	checkpointed(code string)
+	recordChanged(code string)
+	checkpointsChanged(code string)
 	nodesChanged()
-	post(server string, l *letter)
+	send(server string, l *envelope)
 	// fetchCheckpoints calls use with that lock held, now or later, unless it fails.
-	fetchCheckpoints(c charter, use func([][]byte))
+	fetchCheckpoints(c spec, use func([][]byte))
 
 	// lookUp fetches a room that may be too new to have been heard of.
 	lookUp(ctx context.Context, code string)
@@ -37,8 +37,8 @@ type peer struct {
 	quiet time.Duration
 }
 
-// letter carries a call's message or packet between two servers, or else a player's report.
-type letter struct {
+// envelope carries a call's message or packet between two servers, or else a player's report.
+type envelope struct {
 	From    string              `json:"from"`
 	Call    signalling.Call     `json:"call"`
 	Up      bool                `json:"up,omitempty"`
@@ -47,20 +47,20 @@ type letter struct {
 	Report  *playerReport       `json:"report,omitempty"`
 }
 
-func (l *letter) reliable() bool { return l.Packet == nil || l.Packet.Channel == wire.Reliable }
+func (l *envelope) reliable() bool { return l.Packet == nil || l.Packet.Channel == wire.Reliable }
 
-func (d *directory) post(to farEnd, l letter) {
+func (d *directory) sendToPeer(to remoteEnd, l envelope) {
 	l.From, l.Call = d.self, to.number
-	d.backplane.post(to.server, &l)
+	d.backplane.send(to.server, &l)
 }
 
 // receive takes a letter from another server.
-func (d *directory) receive(l *letter) {
+func (d *directory) receive(l *envelope) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	from := farEnd{l.From, l.Call}
+	from := remoteEnd{l.From, l.Call}
 	if l.Report != nil {
-		d.weighReport(l.Report)
+		d.recordReport(l.Report)
 		return
 	}
 	if l.Up {
@@ -68,7 +68,7 @@ func (d *directory) receive(l *letter) {
 		return
 	}
 	switch c := d.calls[l.Call]; {
-	case c == nil || c.player == nil || c.far != from:
+	case c == nil || c.player == nil || c.remote != from:
 	case l.Message != nil:
 		d.toPlayer(c, l.Message)
 	case l.Packet != nil:
@@ -76,15 +76,15 @@ func (d *directory) receive(l *letter) {
 	}
 }
 
-func (d *directory) receiveUp(from farEnd, l *letter) {
-	c, m := d.farCalls[from], l.Message
+func (d *directory) receiveUp(from remoteEnd, l *envelope) {
+	c, m := d.remoteCalls[from], l.Message
 	if c == nil && m != nil && m.Type == signalling.Join {
-		c = d.startFarCall(from, m)
+		c = d.startRemoteCall(from, m)
 	}
 	hangup := m != nil && m.Type == signalling.Hangup
 	switch {
 	case c == nil && !hangup:
-		d.post(from, letter{Message: &signalling.Message{Type: signalling.Hangup}})
+		d.sendToPeer(from, envelope{Message: &signalling.Message{Type: signalling.Hangup}})
 	case c == nil:
 	case hangup:
 		d.toHost(c, *m)
@@ -98,8 +98,8 @@ func (d *directory) receiveUp(from farEnd, l *letter) {
 	}
 }
 
-// startFarCall returns nil if the room is no longer where the other server thinks.
-func (d *directory) startFarCall(from farEnd, join *signalling.Message) *call {
+// startRemoteCall returns nil if the room is no longer where the other server thinks.
+func (d *directory) startRemoteCall(from remoteEnd, join *signalling.Message) *call {
 	r := d.rooms[join.Room]
 	if r == nil || r.host == nil || r.Epoch != join.Epoch {
 		return nil
@@ -107,54 +107,54 @@ func (d *directory) startFarCall(from farEnd, join *signalling.Message) *call {
 	if d.peers[from.server] == nil {
 		d.peers[from.server] = &peer{}
 	}
-	c := &call{room: r, far: from}
+	c := &call{room: r, remote: from}
 	d.startCall(c)
 	return c
 }
 
-// hearPeer notes that a server is there with these nodes, and reports whether that is news.
-func (d *directory) hearPeer(server string, nodes []node) (first bool) {
+// updatePeer notes that a server is there with these nodes, and reports whether that is news.
+func (d *directory) updatePeer(server string, nodes []node) (first bool) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if server == d.self || server == "" || d.cutOff {
+	if server == d.self || server == "" || d.partitioned {
 		return false
 	}
 	first = d.peers[server] == nil
 	d.peers[server] = &peer{nodes: nodes}
 	if first {
-		d.settleAll()
+		d.reconcileAll()
 	}
-	d.stir()
+	d.notifyChanged()
 	return first
 }
 
-func (d *directory) losePeer(server string) {
+func (d *directory) removePeer(server string) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.peers[server] != nil {
 		delete(d.peers, server)
-		d.settleAll()
+		d.reconcileAll()
 	}
 }
 
-func (d *directory) tendPeers(step time.Duration) {
+func (d *directory) tickPeers(step time.Duration) {
 	for server, p := range d.peers {
 		p.quiet += step
 		if p.quiet > d.limits.peerSilence {
 			d.log.Warn("another signalling server has gone silent", "server", server)
 			delete(d.peers, server)
-			d.settleAll()
+			d.reconcileAll()
 		} else if p.quiet > d.limits.peerSilence/2 {
 			for i := range p.nodes {
-				p.nodes[i].Faint = true
+				p.nodes[i].Suspect = true
 			}
 		}
 	}
 }
 
-func (d *directory) settleAll() {
+func (d *directory) reconcileAll() {
 	for _, r := range d.rooms {
-		d.settle(r)
+		d.reconcile(r)
 	}
 }
 
@@ -162,9 +162,9 @@ func (d *directory) settleAll() {
 func (d *directory) leavePeers() {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.cutOff = true
+	d.partitioned = true
 	clear(d.peers)
-	d.settleAll()
+	d.reconcileAll()
 }
 
 // joinPeers gives this server a new name, which tells its peers that its old calls
@@ -172,17 +172,17 @@ func (d *directory) leavePeers() {
 func (d *directory) joinPeers(name string) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.self, d.cutOff = name, false
+	d.self, d.partitioned = name, false
 	for code, r := range d.rooms {
 		if r.host != nil {
 			// The host's socket is the same, and so are the calls on it.
-			r.Server, r.Link = name, max(r.Link+1, d.now().UnixMicro())
+			r.Server, r.SocketSeq = name, max(r.SocketSeq+1, d.now().UnixMicro())
 			for c := range r.calls {
-				c.link = r.Link
+				c.socketSeq = r.SocketSeq
 			}
 		}
-		d.backplane.checkpointed(code)
-		d.backplane.changed(code)
+		d.backplane.checkpointsChanged(code)
+		d.backplane.recordChanged(code)
 	}
 }
 
@@ -201,13 +201,13 @@ func (d *directory) await(ctx context.Context, limit time.Duration, holds func()
 	defer cancel()
 	for {
 		d.mu.RLock()
-		stirred := d.stirred
+		changed := d.changed
 		d.mu.RUnlock()
 		if holds() {
 			return
 		}
 		select {
-		case <-stirred:
+		case <-changed:
 		case <-ctx.Done():
 			return
 		}

@@ -19,12 +19,12 @@ type node struct {
 	Busy float64 `json:"busy"`
 	// Closed says that it is draining, or has just refused a room.
 	Closed bool `json:"closed,omitempty"`
-	// Faint says that it is at least halfway to being Silent.
-	Faint  bool `json:"faint,omitempty"`
-	Silent bool `json:"silent,omitempty"`
+	// Suspect says that it is at least halfway to being Silent.
+	Suspect bool `json:"faint,omitempty"`
+	Silent  bool `json:"silent,omitempty"`
 }
 
-func (n *node) venue() venue { return venue{ID: n.ID, Name: n.Name, Address: n.Address} }
+func (n *node) ref() hostRef { return hostRef{ID: n.ID, Name: n.Name, Address: n.Address} }
 
 // nodes yields this server's, and then those of its peers.
 func (d *directory) nodes() iter.Seq[*node] {
@@ -71,29 +71,29 @@ func (d *directory) load(n *node) float64 {
 
 // create gives a new room a code, and a host: the maker's tab, the named node or the
 // least loaded. It calls release when the room ends.
-func (d *directory) create(c charter, hostName string, release func()) (grant, *signalling.Refusal) {
+func (d *directory) create(c spec, hostName string, release func()) (grant, *signalling.Refusal) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	host := newTab()
-	if !c.Tabs {
-		n, refusal := d.nodeForNewRoom(c.Maker, hostName)
+	if !c.TabHosted {
+		n, refusal := d.nodeForNewRoom(c.Creator, hostName)
 		if refusal != nil {
 			return grant{}, refusal
 		}
-		host = n.venue()
+		host = n.ref()
 	}
 	for c.Code == "" || d.rooms[c.Code] != nil {
 		c.Code = newCode()
 	}
-	r := d.roomAt(c.Code)
-	d.commit(r, record{grant: grant{Charter: c, Epoch: 1, Host: host}, Phase: opening})
+	r := d.getOrAddRoom(c.Code)
+	d.commit(r, record{grant: grant{Spec: c, Epoch: 1, Host: host}, Phase: opening})
 	r.release = release
 	return r.grant, nil
 }
 
-func newTab() venue { return venue{ID: rand.Text(), Tab: true} }
+func newTab() hostRef { return hostRef{ID: rand.Text(), Tab: true} }
 
-func (d *directory) nodeForNewRoom(maker, name string) (*node, *signalling.Refusal) {
+func (d *directory) nodeForNewRoom(creator, name string) (*node, *signalling.Refusal) {
 	wanted := func(n *node) bool { return name == "" || n.Name == name }
 	if n := d.leastLoaded(wanted); n != nil {
 		return n, nil
@@ -110,7 +110,7 @@ func (d *directory) nodeForNewRoom(maker, name string) (*node, *signalling.Refus
 	case len(open) == 0:
 		return nil, signalling.NoHost.Because(fmt.Sprintf("No host named %q is connected to this server.", name))
 	}
-	if evicted := d.evict(maker, func(r *room) bool { return r.Phase == running && open[r.Host.ID] != nil }); evicted != nil {
+	if evicted := d.evict(creator, func(r *room) bool { return r.Phase == running && open[r.Host.ID] != nil }); evicted != nil {
 		return open[evicted.Host.ID], nil
 	}
 	if name != "" {
@@ -122,25 +122,25 @@ func (d *directory) nodeForNewRoom(maker, name string) (*node, *signalling.Refus
 // evict ends an empty room to make way for a new one, so that a few addresses cannot
 // fill the server. It takes from the address with most rooms, if that leaves it no
 // fewer than the maker: a room that nobody has joined, or else the longest empty.
-func (d *directory) evict(maker string, inTheWay func(*room) bool) (victim *room) {
+func (d *directory) evict(creator string, eligible func(*room) bool) (victim *room) {
 	held := map[string]int{}
 	for _, r := range d.rooms {
 		if r.alive() {
-			held[r.Charter.Maker]++
+			held[r.Spec.Creator]++
 		}
 	}
 	for _, r := range d.rooms {
-		if !r.alive() || !r.empty() || len(r.players) > 0 || held[r.Charter.Maker] < held[maker]+2 || !inTheWay(r) {
+		if !r.alive() || !r.empty() || len(r.players) > 0 || held[r.Spec.Creator] < held[creator]+2 || !eligible(r) {
 			continue
 		}
 		if victim == nil || cmp.Or(
-			cmp.Compare(held[victim.Charter.Maker], held[r.Charter.Maker]), cmp.Compare(r.worth(), victim.worth()), r.emptySince.Compare(victim.emptySince),
+			cmp.Compare(held[victim.Spec.Creator], held[r.Spec.Creator]), cmp.Compare(r.keepPriority(), victim.keepPriority()), r.emptySince.Compare(victim.emptySince),
 		) < 0 {
 			victim = r
 		}
 	}
 	if victim != nil {
-		d.log.Info("empty room evicted", "room", victim.Charter.Code)
+		d.log.Info("empty room evicted", "room", victim.Spec.Code)
 		d.metrics.refused("evicted")
 		d.end(victim, roomEnded())
 	}
@@ -166,7 +166,7 @@ func (d *directory) displaceIdle(match *room, wanted func(*node) bool) *node {
 	}
 	var victim *room
 	for _, r := range d.rooms {
-		if r.Phase.hosted() && r.idle() && open[r.Host.ID] != nil && (victim == nil || r.worth() < victim.worth()) {
+		if r.Phase.hosted() && r.idle() && open[r.Host.ID] != nil && (victim == nil || r.keepPriority() < victim.keepPriority()) {
 			victim = r
 		}
 	}
@@ -174,44 +174,44 @@ func (d *directory) displaceIdle(match *room, wanted func(*node) bool) *node {
 		d.nothingIdle = true
 		return nil
 	}
-	d.log.Info("idle room gives way to a match", "room", victim.Charter.Code)
-	d.giveUpWaiting(victim, released)
+	d.log.Info("idle room gives way to a match", "room", victim.Spec.Code)
+	d.setPhase(victim, released)
 	return open[victim.Host.ID]
 }
 
-// worth ranks the rooms that may give way: never joined, abandoned, and then by the seats held.
-func (r *room) worth() int {
-	if !r.Joined {
+// keepPriority ranks the rooms that may give way: never joined, abandoned, and then by the seats held.
+func (r *room) keepPriority() int {
+	if !r.EverJoined {
 		return 0
 	}
 	return 1 + r.Status.Seats
 }
 
-// makeWay evicts one of the rooms that count against this server's total.
-func (d *directory) makeWay(c *charter) {
+// evictFor evicts one of the rooms that count against this server's total.
+func (d *directory) evictFor(c *spec) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.evict(c.Maker, func(r *room) bool { return r.Charter.Tabs == c.Tabs })
+	d.evict(c.Creator, func(r *room) bool { return r.Spec.TabHosted == c.TabHosted })
 }
 
 // offerToHost has a room opened, if it is placed on one of this server's nodes.
 func (d *directory) offerToHost(r *room) {
-	if h := d.hosts[r.Host.ID]; h != nil && r.Phase == opening && r.Link == 0 {
-		d.hold(h, r, r.record)
+	if h := d.hosts[r.Host.ID]; h != nil && r.Phase == opening && r.SocketSeq == 0 {
+		d.bind(h, r, r.record)
 		d.open(r)
 	}
 }
 
-// hold makes a host's socket the one that serves a placement.
-func (d *directory) hold(h *host, r *room, next record) {
+// bind makes a host's socket the one that serves a placement.
+func (d *directory) bind(h *host, r *room, next record) {
 	if r.host == h {
 		r.unbind()
 	}
 	// The time outranks a link that another server has made and this one not heard of.
-	next.Server, next.Link = d.self, max(r.Link+1, d.now().UnixMicro())
+	next.Server, next.SocketSeq = d.self, max(r.SocketSeq+1, d.now().UnixMicro())
 	d.commit(r, next)
-	r.host, h.rooms[r.Charter.Code] = h, r
-	d.settle(r)
+	r.host, h.rooms[r.Spec.Code] = h, r
+	d.reconcile(r)
 }
 
 // open asks a room's host to start it, once its checkpoints are at hand.
@@ -220,9 +220,9 @@ func (d *directory) open(r *room) {
 		d.sendOpen(r)
 		return
 	}
-	link := r.Link
-	d.backplane.fetchCheckpoints(r.Charter, func(checkpoints [][]byte) {
-		if r.host != nil && r.Link == link {
+	session := r.SocketSeq
+	d.backplane.fetchCheckpoints(r.Spec, func(checkpoints [][]byte) {
+		if r.host != nil && r.SocketSeq == session {
 			r.checkpoints = checkpoints
 			d.sendOpen(r)
 		}
@@ -231,13 +231,13 @@ func (d *directory) open(r *room) {
 
 func (d *directory) sendOpen(r *room) {
 	// The checkpoints of many rooms at once must not overflow the socket that they share.
-	r.openDue = r.host.socket.Crowded()
-	if r.openDue {
+	r.openPending = r.host.socket.Crowded()
+	if r.openPending {
 		return
 	}
-	r.opened, r.heededAtOpen = d.now(), r.host.heeded
+	r.opened, r.hostMessagesAtOpen = d.now(), r.host.messages
 	open := signalling.Message{
-		Type: signalling.Open, Room: r.Charter.Code, Epoch: r.Epoch, Grant: d.issuer.key.Seal(forGrant, r.grant),
+		Type: signalling.Open, Room: r.Spec.Code, Epoch: r.Epoch, Grant: d.issuer.key.Seal(forGrant, r.grant),
 		ICEServers: d.issuer.hostServers(&r.grant, r.opened),
 	}
 	if r.Failures >= failuresToRestart {
@@ -245,7 +245,7 @@ func (d *directory) sendOpen(r *room) {
 	}
 	open.Checkpoints = r.checkpoints
 	if len(r.checkpoints) == 0 {
-		open.Settings = &r.Charter.Settings
+		open.Settings = &r.Spec.Settings
 	}
 	r.host.socket.Send(open)
 }

@@ -29,7 +29,7 @@ func TestHostWithBusyProcessorsIsPassedOverDespiteItsFewRooms(t *testing.T) {
 	attic, cellar := f.host(t, "attic"), f.host(t, "cellar")
 	code := attic.room(t, `{"host":"attic"}`)
 	attic.Send(signalling.Message{Type: signalling.Load, Usage: &signalling.Usage{Busy: 0.9}})
-	attic.tell(t, code, 1, 1)
+	attic.reportPlayers(t, code, 1, 1)
 	for range 3 {
 		cellar.room(t, "")
 	}
@@ -47,13 +47,13 @@ func TestFullServerEvictsAnEmptyRoomOfTheAddressThatHoldsMost(t *testing.T) {
 			var codes []string
 			for range 4 {
 				codes = append(codes, h.room(t, ""))
-				f.pass(time.Second)
+				f.advance(time.Second)
 			}
 			occupied, abandoned, older, newer := codes[0], codes[1], codes[2], codes[3]
-			h.tell(t, abandoned, 1, 1)
-			h.tell(t, abandoned, 0, 0)
-			h.tell(t, occupied, 1, 1)
-			f.pass(time.Second)
+			h.reportPlayers(t, abandoned, 1, 1)
+			h.reportPlayers(t, abandoned, 0, 0)
+			h.reportPlayers(t, occupied, 1, 1)
+			f.advance(time.Second)
 			assert.Equal(t, http.StatusServiceUnavailable, f.Call(t, http.MethodPost, "/api/rooms", "").Status, "an address does not evict itself")
 
 			for _, turn := range [][2]string{{"192.0.2.1", older}, {"192.0.2.2", newer}, {"192.0.2.3", abandoned}} {

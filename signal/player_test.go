@@ -39,7 +39,7 @@ func TestSeatComesWithACredentialForItsHostAlone(t *testing.T) {
 	f := start(t, Config{URL: "http://192.168.1.20:8080", TURNURLs: urls, TURNSecret: "secret"})
 	h := f.host(t, "attic")
 	code, join := h.room(t, ""), testkit.Join()
-	_, _, seated := h.seat(t, strings.ToLower(code), join)
+	_, _, seated := h.admit(t, strings.ToLower(code), join)
 	assert.Equal(t, "http://192.168.1.20:8080/r/"+code, seated.Invite)
 	require.Len(t, seated.ICEServers, 2, "the relay, and then STUN")
 	relay := seated.ICEServers[0]
@@ -63,14 +63,14 @@ func TestNeitherPasswordNorOwnTokenReachesTheHost(t *testing.T) {
 	f.Dial(t, code).Send(join)
 	join.Password, join.Room, join.Call, join.Epoch = "", code, 1, 1
 	join.Token, join.ICEServers = signalling.SeatToken(code, join.Token), nil
-	join.Visitor = f.server.directory.issuer.visitor(ipclass.ClientAt(netip.MustParseAddr("127.0.0.1")))
+	join.Visitor = f.server.directory.issuer.visitorID(ipclass.ClientAt(netip.MustParseAddr("127.0.0.1")))
 	assert.Equal(t, join, h.Expect(t, signalling.Join))
 }
 
 func TestHandshakeAndTunnelPassBothWays(t *testing.T) {
 	f := start(t, Config{})
 	h := f.host(t, "attic")
-	player, number, _ := h.seat(t, h.room(t, ""), testkit.Join())
+	player, number, _ := h.admit(t, h.room(t, ""), testkit.Join())
 	candidate := signalling.Message{Type: signalling.Candidate, Path: 2, Candidate: &signalling.ICECandidate{Candidate: "c", SDPMid: new("0"), SDPMLineIndex: new(uint16(0))}}
 	for _, m := range []signalling.Message{{Type: signalling.Tunnel, Session: 7}, {Type: signalling.Offer, Path: 2, SDP: "offer"}, candidate} {
 		player.Send(m)
@@ -100,7 +100,7 @@ func TestBadMessageEndsThatSocketWithAClearError(t *testing.T) {
 	f := start(t, Config{})
 	h := f.host(t, "attic")
 	code := h.room(t, "")
-	bystander, number, _ := h.seat(t, code, testkit.Join())
+	bystander, number, _ := h.admit(t, code, testkit.Join())
 	for _, c := range []struct {
 		seated bool
 		// frames are text if they begin with a letter or a bracket.
@@ -126,7 +126,7 @@ func TestBadMessageEndsThatSocketWithAClearError(t *testing.T) {
 	} {
 		ws, _ := f.browser(t, code, f.URL.String())
 		if c.seated {
-			h.seatBrowser(t, ws)
+			h.admitBrowser(t, ws)
 		}
 		for _, frame := range c.frames {
 			kind := websocket.BinaryMessage
@@ -135,7 +135,7 @@ func TestBadMessageEndsThatSocketWithAClearError(t *testing.T) {
 			}
 			require.NoError(t, ws.WriteMessage(kind, []byte(frame)))
 		}
-		assert.Equal(t, signalling.Invalid.Because(c.want).Message(), lastWords(t, ws))
+		assert.Equal(t, signalling.Invalid.Because(c.want).Message(), lastMessage(t, ws))
 		if c.seated || c.frames[0] == joinText {
 			h.skipTo(t, signalling.Hangup)
 		}
@@ -144,7 +144,7 @@ func TestBadMessageEndsThatSocketWithAClearError(t *testing.T) {
 	bystander.Expect(t, signalling.Answer)
 }
 
-func (h *puppet) seatBrowser(t *testing.T, ws *websocket.Conn) signalling.Call {
+func (h *fakeHost) admitBrowser(t *testing.T, ws *websocket.Conn) signalling.Call {
 	t.Helper()
 	require.NoError(t, ws.WriteJSON(testkit.Join()))
 	number := h.Expect(t, signalling.Join).Call
@@ -153,13 +153,13 @@ func (h *puppet) seatBrowser(t *testing.T, ws *websocket.Conn) signalling.Call {
 	return number
 }
 
-func (h *puppet) skipTo(t *testing.T, want signalling.Type) {
+func (h *fakeHost) skipTo(t *testing.T, want signalling.Type) {
 	t.Helper()
 	testkit.Until(t, "the host gets "+string(want), func() bool { return testkit.Await(t, h.Messages).Type == want })
 }
 
-// lastWords returns a message that a clean close follows.
-func lastWords(t *testing.T, ws *websocket.Conn) (m signalling.Message) {
+// lastMessage returns a message that a clean close follows.
+func lastMessage(t *testing.T, ws *websocket.Conn) (m signalling.Message) {
 	t.Helper()
 	require.NoError(t, ws.ReadJSON(&m))
 	_, _, err := ws.ReadMessage()
@@ -174,7 +174,7 @@ func TestFloodEndsThatSocket(t *testing.T) {
 		"packets":  func(s *testkit.Socket) { s.SendUp(signalling.Packet{}) },
 	} {
 		h := f.host(t, name)
-		player, _, _ := h.seat(t, h.room(t, ""), testkit.Join())
+		player, _, _ := h.admit(t, h.room(t, ""), testkit.Join())
 		player.Send(signalling.Message{Type: signalling.Tunnel})
 		testkit.Until(t, "the server objects", func() bool {
 			for range 50 {
@@ -190,14 +190,14 @@ func TestJoiningAgainLateInAMatchBringsAFreshCredential(t *testing.T) {
 	f := start(t, Config{TURNURLs: []string{"turns:play.example.org:5349?transport=tcp"}, TURNSecret: "secret"})
 	h := f.host(t, "attic")
 	code, join := h.room(t, ""), testkit.Join()
-	h.tell(t, code, 1, 1)
+	h.reportPlayers(t, code, 1, 1)
 	var claims []credential.Claim
 	for range 2 {
-		_, _, seated := h.seat(t, code, join)
+		_, _, seated := h.admit(t, code, join)
 		claim, err := credential.Parse(seated.ICEServers[0].Username)
 		require.NoError(t, err)
 		claims = append(claims, claim)
-		f.pass(3 * time.Hour)
+		f.advance(3 * time.Hour)
 	}
 	claims[0].Expires = claims[0].Expires.Add(3 * time.Hour)
 	assert.Equal(t, claims[0], claims[1])
@@ -206,7 +206,7 @@ func TestJoiningAgainLateInAMatchBringsAFreshCredential(t *testing.T) {
 func TestServerWithOnePortTellsPlayersToTunnel(t *testing.T) {
 	for _, only := range []bool{false, true} {
 		h := start(t, Config{TunnelOnly: only}).host(t, "attic")
-		_, _, seated := h.seat(t, h.room(t, ""), testkit.Join())
+		_, _, seated := h.admit(t, h.room(t, ""), testkit.Join())
 		assert.Equal(t, only, seated.TunnelOnly)
 	}
 }

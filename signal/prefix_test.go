@@ -29,7 +29,7 @@ func TestSubPathWorksWhetherOrNotTheProxyStripsIt(t *testing.T) {
 		code := testkit.Await(t, asked).Room
 		assert.Contains(t, reply.Body, public+"/r/"+code)
 		assert.Equal(t, "/games/volley/api/rooms/"+code, reply.Header.Get("Location"))
-		_, _, seated := h.seat(t, code, testkit.Join())
+		_, _, seated := h.admit(t, code, testkit.Join())
 		assert.Equal(t, public+"/r/"+code, seated.Invite)
 	}
 	assert.Equal(t, http.StatusNotFound, f.Call(t, http.MethodGet, "ball", "").Status)

@@ -9,40 +9,40 @@ import (
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
-// charter is what is settled when a room is made.
-type charter struct {
+// spec is what is settled when a room is made.
+type spec struct {
 	Code string `json:"code"`
 	// ID is random, and tells apart two rooms that have had one code.
 	ID     string `json:"id"`
 	Public bool   `json:"public,omitempty"`
 	// Password and Maker are marks, of the password and of the address that asked.
 	Password string `json:"password,omitempty"`
-	Maker    string `json:"maker"`
-	// Tabs says that the room began in a tab, and so may move to another.
-	Tabs     bool                `json:"tabs,omitempty"`
-	Settings signalling.Settings `json:"settings"`
+	Creator  string `json:"maker"`
+	// TabHosted says that the room began in a tab, and so may move to another.
+	TabHosted bool                `json:"tabs,omitempty"`
+	Settings  signalling.Settings `json:"settings"`
 }
 
-// venue is the host that a room is placed on.
-type venue struct {
+// hostRef is the host that a room is placed on.
+type hostRef struct {
 	ID      string         `json:"id"`
 	Name    string         `json:"name,omitempty"`
 	Address netip.AddrPort `json:"address,omitzero"`
 	Tab     bool           `json:"tab,omitempty"`
-	// Heir is the player who has been offered the room.
-	Heir string `json:"heir,omitempty"`
+	// OfferedTo is the player who has been offered the room.
+	OfferedTo string `json:"heir,omitempty"`
 }
 
 // grant is one placement of a room. Its host carries it sealed, and a server that
 // has forgotten the room learns it again from that.
 type grant struct {
-	Charter charter          `json:"charter"`
-	Epoch   signalling.Epoch `json:"epoch"`
-	Host    venue            `json:"host"`
+	Spec  spec             `json:"charter"`
+	Epoch signalling.Epoch `json:"epoch"`
+	Host  hostRef          `json:"host"`
 }
 
-func (g *grant) same(other *grant) bool {
-	return g.Charter.ID == other.Charter.ID && g.Epoch == other.Epoch && g.Host.ID == other.Host.ID
+func (g *grant) samePlacement(other *grant) bool {
+	return g.Spec.ID == other.Spec.ID && g.Epoch == other.Epoch && g.Host.ID == other.Host.ID
 }
 
 // phase is how a placement stands.
@@ -70,51 +70,51 @@ type record struct {
 	Phase phase `json:"phase"`
 	// Server holds the host's socket. Link rises with each socket that takes the
 	// placement up, and is 0 before the first.
-	Server string `json:"server,omitempty"`
-	Link   int64  `json:"link,omitempty"`
-	// Edit counts the changes.
-	Edit uint64 `json:"edit"`
+	Server    string `json:"server,omitempty"`
+	SocketSeq int64  `json:"link,omitempty"`
+	// Revision counts the changes.
+	Revision uint64 `json:"edit"`
 	// Status is nil until a host has opened the room.
-	Status *signalling.Status `json:"status,omitempty"`
-	Joined bool               `json:"joined,omitempty"`
+	Status     *signalling.Status `json:"status,omitempty"`
+	EverJoined bool               `json:"joined,omitempty"`
 	// Barred is only ever read. A record that was stored without Status.Kicked names its kicked
 	// players here, by their ids on the relay.
 	Barred []string `json:"barred,omitempty"`
 	// Failures counts the placements in a row that have failed young.
 	Failures int `json:"failures,omitempty"`
-	// Why is the reason of a room that has ended.
-	Why signalling.Problem `json:"why,omitzero"`
+	// EndReason is the reason of a room that has ended.
+	EndReason signalling.Problem `json:"why,omitzero"`
 }
 
-// yieldsTo reports whether a record that another server has stored replaces this one.
+// supersededBy reports whether a record that another server has stored replaces this one.
 // Between two that were made at the same time, the stored one came first.
-func (r *record) yieldsTo(stored *record) bool {
+func (r *record) supersededBy(stored *record) bool {
 	switch {
-	case r.Charter.ID != stored.Charter.ID:
+	case r.Spec.ID != stored.Spec.ID:
 		return stored.Phase != ended || r.Phase == ended
 	case r.Epoch != stored.Epoch:
 		return r.Epoch < stored.Epoch
 	case r.Host.ID != stored.Host.ID:
 		return true
-	case r.Link == stored.Link && (r.Phase == ended) != (stored.Phase == ended):
+	case r.SocketSeq == stored.SocketSeq && (r.Phase == ended) != (stored.Phase == ended):
 		return stored.Phase == ended
 	}
-	return cmp.Or(cmp.Compare(r.Link, stored.Link), cmp.Compare(r.Edit, stored.Edit)) <= 0
+	return cmp.Or(cmp.Compare(r.SocketSeq, stored.SocketSeq), cmp.Compare(r.Revision, stored.Revision)) <= 0
 }
 
-// sound reports whether a record from a file or another server can be used.
-func (r *record) sound() bool {
+// valid reports whether a record from a file or another server can be used.
+func (r *record) valid() bool {
 	known := r.alive() || r.Phase == ended
-	return known && isCode(r.Charter.Code) && r.Charter.ID != "" && r.Epoch > 0 && (r.Status != nil || r.Phase != running)
+	return known && isCode(r.Spec.Code) && r.Spec.ID != "" && r.Epoch > 0 && (r.Status != nil || r.Phase != running)
 }
 
 func (r *record) alive() bool { return r.Phase.hosted() || r.Phase.waiting() }
 
 func (r *record) empty() bool { return r.Status != nil && r.Status.Seats == 0 }
 
-// bars reports whether a room has kicked a player, who then may not host it.
-func (r *record) bars(p *player) bool {
-	return r.Status != nil && strings.Contains(r.Status.Kicked, signalling.KickMark(p.seat)) || slices.Contains(r.Barred, p.relayID())
+// hasKicked reports whether a room has kicked a player, who then may not host it.
+func (r *record) hasKicked(p *player) bool {
+	return r.Status != nil && strings.Contains(r.Status.Kicked, signalling.KickMark(p.seatToken)) || slices.Contains(r.Barred, p.relayID())
 }
 
-func (r *record) refusal() *signalling.Refusal { return r.Why.Code.Because(r.Why.Error) }
+func (r *record) refusal() *signalling.Refusal { return r.EndReason.Code.Because(r.EndReason.Error) }

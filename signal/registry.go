@@ -12,11 +12,11 @@ import (
 // host with the same ID.
 type host struct {
 	socket *signalling.Socket
-	// tab is nil for a node.
-	tab *tab
-	// unmistakable says that no other node can have its name and address. Two on
+	// tabLimiter is nil for a node.
+	tabLimiter *tabLimiter
+	// unique says that no other node can have its name and address. Two on
 	// different private networks can.
-	unmistakable bool
+	unique bool
 	// quiet is the time since its last frame.
 	quiet atomic.Int64
 
@@ -24,20 +24,20 @@ type host struct {
 	node
 	draining bool
 	rooms    map[string]*room
-	// heeded counts what it has said of itself and its rooms.
-	heeded uint64
+	// messages counts what it has said of itself and its rooms.
+	messages uint64
 }
 
 func (h *host) quietFor(step time.Duration) time.Duration {
 	return time.Duration(h.quiet.Add(int64(step)))
 }
 
-// dismiss tells a host why a room that it held is no longer its own.
-func (h *host) dismiss(last, next *record) {
+// revoke tells a host why a room that it held is no longer its own.
+func (h *host) revoke(last, next *record) {
 	switch {
 	case next.Phase == ended:
 		h.close(&last.grant, roomEnded())
-	case next.Phase == released || !last.same(&next.grant):
+	case next.Phase == released || !last.samePlacement(&next.grant):
 		h.close(&last.grant, roomMoved())
 	default:
 		// The host has a newer socket, or must prove on one that it is there.
@@ -46,19 +46,19 @@ func (h *host) dismiss(last, next *record) {
 }
 
 func (h *host) close(g *grant, why *signalling.Refusal) {
-	if h.tab != nil {
+	if h.tabLimiter != nil {
 		h.socket.Refuse(why)
 		return
 	}
-	h.socket.Send(signalling.Message{Type: signalling.Close, Room: g.Charter.Code, Epoch: g.Epoch, Code: why.Code})
+	h.socket.Send(signalling.Message{Type: signalling.Close, Room: g.Spec.Code, Epoch: g.Epoch, Code: why.Code})
 }
 
 func roomMoved() *signalling.Refusal {
 	return signalling.RoomMoved.Because("This room has moved to another host.")
 }
 
-// register adds a node, and gives it back those of its rooms that have not moved on.
-func (d *directory) register(h *host, announced []grant) {
+// addNode adds a node, and gives it back those of its rooms that have not moved on.
+func (d *directory) addNode(h *host, announced []grant) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	// A node can notice a dead connection before this server does.
@@ -76,8 +76,8 @@ func (d *directory) register(h *host, announced []grant) {
 		switch g := &announced[i]; {
 		case d.outdated(g):
 			stale = append(stale, g)
-		case kept[g.Charter.Code] == nil && d.mayResume(g):
-			kept[g.Charter.Code], welcome.Rooms = g, append(welcome.Rooms, g.Charter.Code)
+		case kept[g.Spec.Code] == nil && d.mayResume(g):
+			kept[g.Spec.Code], welcome.Rooms = g, append(welcome.Rooms, g.Spec.Code)
 		}
 	}
 	h.socket.Send(welcome)
@@ -85,18 +85,18 @@ func (d *directory) register(h *host, announced []grant) {
 		h.close(g, roomMoved())
 	}
 	for _, g := range kept {
-		g.Host = h.venue()
+		g.Host = h.ref()
 		d.resume(h, g)
 	}
-	d.reviewRooms(h)
+	d.offerRooms(h)
 	d.backplane.nodesChanged()
-	d.stir()
+	d.notifyChanged()
 }
 
 // outdated reports whether a room has gone on without a placement.
 func (d *directory) outdated(g *grant) bool {
-	r := d.rooms[g.Charter.Code]
-	if r == nil || r.Charter.ID != g.Charter.ID {
+	r := d.rooms[g.Spec.Code]
+	if r == nil || r.Spec.ID != g.Spec.ID {
 		return false
 	}
 	return r.Epoch > g.Epoch || r.Epoch == g.Epoch && (r.Host.ID != g.Host.ID || r.Phase == released)
@@ -104,36 +104,36 @@ func (d *directory) outdated(g *grant) bool {
 
 // mayResume is false when the code has become another room's.
 func (d *directory) mayResume(g *grant) bool {
-	r := d.rooms[g.Charter.Code]
-	return r == nil || r.Charter.ID == g.Charter.ID || !r.alive()
+	r := d.rooms[g.Spec.Code]
+	return r == nil || r.Spec.ID == g.Spec.ID || !r.alive()
 }
 
 // resume takes a host's word, which its grant backs, that it runs a room.
 func (d *directory) resume(h *host, g *grant) {
-	r := d.roomAt(g.Charter.Code)
+	r := d.getOrAddRoom(g.Spec.Code)
 	next := record{grant: *g, Phase: opening}
-	if r.Charter.ID == g.Charter.ID && r.Status != nil {
-		next.Phase, next.Status, next.Joined, next.Barred = running, r.Status, r.Joined, r.Barred
+	if r.Spec.ID == g.Spec.ID && r.Status != nil {
+		next.Phase, next.Status, next.EverJoined, next.Barred = running, r.Status, r.EverJoined, r.Barred
 	}
-	d.hold(h, r, next)
+	d.bind(h, r, next)
 }
 
-// reviewRooms finds work for a node that has just come.
-func (d *directory) reviewRooms(h *host) {
+// offerRooms finds work for a node that has just come.
+func (d *directory) offerRooms(h *host) {
 	for _, r := range d.rooms {
 		// A forerunner of this node has gone for good, so its rooms need no grace.
-		succeeded := r.Host.Name == h.Name && r.Host.Address == h.Address && h.unmistakable && d.peers[r.Server] == nil && !d.cutOff
-		if r.Phase.hosted() && r.Link != 0 && r.host == nil && (r.Host.ID == h.ID || succeeded) {
-			d.giveUpWaiting(r, released)
+		succeeded := r.Host.Name == h.Name && r.Host.Address == h.Address && h.unique && d.peers[r.Server] == nil && !d.partitioned
+		if r.Phase.hosted() && r.SocketSeq != 0 && r.host == nil && (r.Host.ID == h.ID || succeeded) {
+			d.setPhase(r, released)
 		}
 		d.offerToHost(r)
 	}
 	d.findHosts()
 }
 
-// lose takes note of a host whose socket has closed. That may be all that is wrong with
+// removeHost takes note of a host whose socket has closed. That may be all that is wrong with
 // it, so its rooms move only as their players' reports allow.
-func (d *directory) lose(h *host) {
+func (d *directory) removeHost(h *host) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.hosts[h.ID] == h {
@@ -141,42 +141,42 @@ func (d *directory) lose(h *host) {
 		d.backplane.nodesChanged()
 	}
 	for _, r := range h.rooms {
-		failures := d.failuresNow(r)
+		failures := d.failuresIfEnded(r)
 		r.unbind()
-		d.vacate(r, lost, failures, "lost")
+		d.unassign(r, lost, failures, "lost")
 		d.askPlayers(r)
 	}
 }
 
-// heed acts on what a host says of itself or of one of its own rooms.
-func (d *directory) heed(h *host, m *signalling.Message) {
+// handleHostUpdate acts on what a host says of itself or of one of its own rooms.
+func (d *directory) handleHostUpdate(h *host, m *signalling.Message) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	h.heeded++
+	h.messages++
 	r := h.rooms[m.Room]
 	if r != nil {
-		r.inquiry.heardHost()
+		r.liveness.heardHost()
 	}
 	switch {
 	case m.Type == signalling.Load || m.Type == signalling.Drain:
-		d.noteUsage(h, m)
+		d.updateLoad(h, m)
 	case r == nil || m.Epoch != 0 && m.Epoch != r.Epoch:
 	case m.Type == signalling.Report:
 		next := r.record
-		next.Phase, next.Status, next.Joined = running, m.Status, r.Joined || m.Status.Seats > 0
+		next.Phase, next.Status, next.EverJoined = running, m.Status, r.EverJoined || m.Status.Seats > 0
 		d.commit(r, next)
 	case m.Type == signalling.Checkpoint:
-		d.keepCheckpoint(r, m)
+		d.storeCheckpoint(r, m)
 	case m.Type == signalling.Close:
 		r.unbind()
 		d.closedByHost(h, r, m.Refusal())
-		if h.tab != nil {
+		if h.tabLimiter != nil {
 			h.socket.Finish()
 		}
 	}
 }
 
-func (d *directory) noteUsage(h *host, m *signalling.Message) {
+func (d *directory) updateLoad(h *host, m *signalling.Message) {
 	h.draining = h.draining || m.Type == signalling.Drain
 	if m.Usage != nil {
 		h.Busy = min(max(m.Usage.Busy, 0), 1)
@@ -184,20 +184,20 @@ func (d *directory) noteUsage(h *host, m *signalling.Message) {
 			h.MaxRooms = m.Usage.MaxRooms
 		}
 	}
-	if h.Closed != h.draining && h.tab == nil {
+	if h.Closed != h.draining && h.tabLimiter == nil {
 		d.backplane.nodesChanged()
 	}
 	h.Closed = h.draining
 }
 
-func (d *directory) keepCheckpoint(r *room, m *signalling.Message) {
+func (d *directory) storeCheckpoint(r *room, m *signalling.Message) {
 	if len(r.checkpoints) == 0 || !slices.Equal(r.checkpoints[0], m.Data) {
 		r.checkpoints = append([][]byte{m.Data}, r.checkpoints[:min(len(r.checkpoints), 1)]...)
-		d.backplane.checkpointed(r.Charter.Code)
+		d.backplane.checkpointsChanged(r.Spec.Code)
 	}
 	if m.Final {
-		d.vacate(r, released, 0, "drained")
-	} else if r.Failures > 0 && d.failuresNow(r) == 0 {
+		d.unassign(r, released, 0, "drained")
+	} else if r.Failures > 0 && d.failuresIfEnded(r) == 0 {
 		next := r.record
 		next.Failures = 0
 		d.commit(r, next)
@@ -210,10 +210,10 @@ func (d *directory) closedByHost(h *host, r *room, why *signalling.Refusal) {
 	case restoring && why.Code == signalling.Busy:
 		// Its next load says that it is worth asking again.
 		h.Closed = true
-		d.vacate(r, released, r.Failures, "refused")
+		d.unassign(r, released, r.Failures, "refused")
 	case restoring && len(r.checkpoints) > 0:
-		d.log.Warn("no checkpoint restores, so the room starts afresh", "room", r.Charter.Code, "reason", why.Text)
-		d.vacate(r, released, failuresToRestart, "refused")
+		d.log.Warn("no checkpoint restores, so the room starts afresh", "room", r.Spec.Code, "reason", why.Text)
+		d.unassign(r, released, failuresToRestart, "refused")
 	default:
 		d.end(r, why)
 	}

@@ -34,23 +34,23 @@ func TestGrantBringsARoomBackWithItsPasswordAndListing(t *testing.T) {
 	h := f.host(t, "attic")
 	code, join := h.room(t, `{"public":true,"password":"plum"}`), testkit.Join()
 	join.Password = "plum"
-	_, _, seated := h.seat(t, code, join)
+	_, _, seated := h.admit(t, code, join)
 	tab, tabCode, secret := f.tabRoom(t)
 	f.stop()
 
-	f = start(t, config, impatient)
-	f.knock(t, code, rejoin(join, seated)).ExpectRefusal(t, signalling.NoHost)
-	f.knock(t, code, join).ExpectRefusal(t, signalling.UnknownRoom)
+	f = start(t, config, noJoinWait)
+	f.join(t, code, rejoin(join, seated)).ExpectRefusal(t, signalling.NoHost)
+	f.join(t, code, join).ExpectRefusal(t, signalling.UnknownRoom)
 	h = f.dialHost(t, hello("attic", h.opened[code]))
 	assert.Equal(t, []string{code}, h.Expect(t, signalling.Welcome).Rooms)
-	h.tell(t, code, 1, 1)
+	h.reportPlayers(t, code, 1, 1)
 	assert.Contains(t, f.Call(t, http.MethodGet, "/api/rooms", "").Body, code)
-	f.knock(t, code, testkit.Join()).ExpectRefusal(t, signalling.WrongPassword)
-	h.seat(t, code, rejoin(join, seated))
+	f.join(t, code, testkit.Join()).ExpectRefusal(t, signalling.WrongPassword)
+	h.admit(t, code, rejoin(join, seated))
 
 	tab = f.dialTab(t, tabCode, tabHello(secret, tab.opened[tabCode]))
 	tab.Expect(t, signalling.Welcome)
-	tab.tell(t, tabCode, 1, 1)
+	tab.reportPlayers(t, tabCode, 1, 1)
 }
 
 func TestHighestEpochWinsInWhicheverOrderHostsComeBack(t *testing.T) {
@@ -76,10 +76,10 @@ func TestSavedRoomWaitsAGraceForItsHostUnlessThatHasGoneForGood(t *testing.T) {
 	config := keyAndRooms(t)
 	f := start(t, config)
 	attic, cellar, shed := f.host(t, "attic"), f.host(t, "cellar"), f.host(t, "shed")
-	codes := map[*puppet]string{attic: attic.room(t, `{"host":"attic"}`), cellar: cellar.room(t, `{"host":"cellar"}`), shed: shed.room(t, `{"host":"shed"}`)}
+	codes := map[*fakeHost]string{attic: attic.room(t, `{"host":"attic"}`), cellar: cellar.room(t, `{"host":"cellar"}`), shed: shed.room(t, `{"host":"shed"}`)}
 	for h, code := range codes {
 		h.Send(checkpoint(code, "of "+code))
-		h.tell(t, code, 1, 1)
+		h.reportPlayers(t, code, 1, 1)
 	}
 	f.stop()
 
@@ -93,7 +93,7 @@ func TestSavedRoomWaitsAGraceForItsHostUnlessThatHasGoneForGood(t *testing.T) {
 	assert.Equal(t, []string{codes[attic]}, f.dialHost(t, hello("attic", attic.opened[codes[attic]])).Expect(t, signalling.Welcome).Rooms)
 	assert.Equal(t, "shed", f.Room(t, codes[shed])["host"])
 
-	f.hush()
+	f.expireTimeouts()
 	assert.Equal(t, []string{"of " + codes[shed]}, texts(f.host(t, "loft").skipToOpen(t, codes[shed])))
 }
 
@@ -116,17 +116,17 @@ func TestRoomOfATabThatGoesDuringARestartKeepsItsScores(t *testing.T) {
 	f := start(t, config, savingOnlyAtTheEnd)
 	tab, code, _ := f.tabRoom(t)
 	tab.Send(checkpoint(code, "score"))
-	tab.tell(t, code, 2, 2)
-	f.server.directory.backplane.(*alone).save()
+	tab.reportPlayers(t, code, 2, 2)
+	f.server.directory.backplane.(*fileBackplane).save()
 	f.stop()
 
 	f = start(t, config)
 	f.Room(t, code)
-	f.hush()
+	f.expireTimeouts()
 	assert.Equal(t, []string{"score"}, texts(f.host(t, "attic").takeOver(t)))
 }
 
-func (h *puppet) skipToOpen(t *testing.T, code string) (open signalling.Message) {
+func (h *fakeHost) skipToOpen(t *testing.T, code string) (open signalling.Message) {
 	t.Helper()
 	for open.Room != code {
 		open = h.Expect(t, signalling.Open)
@@ -172,7 +172,7 @@ func TestRoomsAreSavedWhileTheServerRuns(t *testing.T) {
 	code := start(t, config, func(s *Server) { s.limits.saveEvery = time.Millisecond }).host(t, "attic").room(t, "")
 	testkit.Until(t, "the room is in the file", func() bool {
 		rooms, err := readRooms(roomsFile(config.RoomsFile))
-		return err == nil && len(rooms) == 1 && rooms[0].Charter.Code == code
+		return err == nil && len(rooms) == 1 && rooms[0].Spec.Code == code
 	})
 }
 
@@ -180,14 +180,14 @@ func TestServerRunsWithAFolderThatItCannotUse(t *testing.T) {
 	config := keyAndRooms(t)
 	require.NoError(t, os.WriteFile(filepath.Dir(config.KeyFile), nil, 0o600))
 	h := start(t, config).host(t, "attic")
-	h.seat(t, h.room(t, ""), testkit.Join())
+	h.admit(t, h.room(t, ""), testkit.Join())
 }
 
 func TestDamagedKeyIsReplacedByOneThatLasts(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "key")
 	require.NoError(t, os.WriteFile(path, []byte("volley key 1"), 0o600))
-	first := ownKey(path, testkit.Quiet())
+	first := loadKey(path, testkit.Quiet())
 	assert.NotZero(t, first)
-	assert.Equal(t, first, ownKey(path, testkit.Quiet()))
+	assert.Equal(t, first, loadKey(path, testkit.Quiet()))
 	assert.FileExists(t, path+".unreadable")
 }

@@ -18,7 +18,7 @@ import (
 func (s *Server) routes() http.Handler {
 	page := page{files: s.config.Page, prefix: s.prefix}
 	router := chi.NewRouter()
-	router.Use(middleware.GetHead, s.withSafetyHeaders)
+	router.Use(middleware.GetHead, s.withSecurityHeaders)
 	for _, path := range []string{"/", "/" + indexFile, "/r/*", "/check", "/check/"} {
 		router.Get(path, page.index)
 	}
@@ -28,12 +28,12 @@ func (s *Server) routes() http.Handler {
 	}
 	router.Get("/*", page.file)
 	router.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
-	router.Get("/api/rooms", s.answering(s.listRooms))
-	router.Post("/api/rooms", s.answering(s.createRoom))
-	router.Get("/api/rooms/{code}", s.answering(s.describeRoom))
-	router.Get("/api/rooms/{code}/socket", s.answering(s.playerSocket))
-	router.Get("/api/rooms/{code}/host", s.answering(s.tabSocket))
-	router.Get(signalling.HostPath, s.answering(s.hostSocket))
+	router.Get("/api/rooms", s.handler(s.listRooms))
+	router.Post("/api/rooms", s.handler(s.createRoom))
+	router.Get("/api/rooms/{code}", s.handler(s.describeRoom))
+	router.Get("/api/rooms/{code}/socket", s.handler(s.playerSocket))
+	router.Get("/api/rooms/{code}/host", s.handler(s.tabSocket))
+	router.Get(signalling.HostPath, s.handler(s.hostSocket))
 	router.NotFound(notFound)
 	router.MethodNotAllowed(func(w http.ResponseWriter, r *http.Request) {
 		writeProblem(w, http.StatusMethodNotAllowed, "This address does not take "+r.Method+".")
@@ -43,7 +43,7 @@ func (s *Server) routes() http.Handler {
 
 func (s *Server) hostRoutes() http.Handler {
 	router := chi.NewRouter()
-	router.Get(signalling.HostPath, s.answering(s.privateHostSocket))
+	router.Get(signalling.HostPath, s.handler(s.privateHostSocket))
 	router.NotFound(notFound)
 	return router
 }
@@ -52,7 +52,7 @@ func (s *Server) listRooms(w http.ResponseWriter, r *http.Request) error {
 	if !s.quotas.listings.Allow(s.visitor(r).client, s.now()) {
 		return overLimit("listing_rate", "Your network is asking for the list of rooms too often. Try again in a moment.")
 	}
-	writeJSON(w, http.StatusOK, s.directory.public())
+	writeJSON(w, http.StatusOK, s.directory.publicRooms())
 	return nil
 }
 
@@ -79,7 +79,7 @@ func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	created := signalling.RoomCreated{Code: g.Charter.Code, URL: invite(v.site, s.url, g.Charter.Code)}
+	created := signalling.RoomCreated{Code: g.Spec.Code, URL: invite(v.site, s.url, g.Spec.Code)}
 	if request.Tab {
 		created.Secret = s.directory.issuer.key.Seal(forTab, g)
 	}

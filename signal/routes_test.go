@@ -40,8 +40,8 @@ func TestOnlyPublicRoomsAreListedAndTheLiveliestFirst(t *testing.T) {
 	assert.JSONEq(t, `[]`, f.Call(t, http.MethodGet, "/api/rooms", "").Body)
 	h := f.host(t, "attic")
 	quiet, private, lively := h.room(t, `{"public":true}`), h.room(t, `{}`), h.room(t, `{"public":true,"password":"plum"}`)
-	h.tell(t, private, 9, 9)
-	h.tell(t, lively, 2, 3)
+	h.reportPlayers(t, private, 9, 9)
+	h.reportPlayers(t, lively, 2, 3)
 
 	var listed []map[string]any
 	require.NoError(t, json.Unmarshal([]byte(f.Call(t, http.MethodGet, "/api/rooms", "").Body), &listed))
@@ -105,7 +105,7 @@ func TestNewRoomWaitsForAHostThatIsStarting(t *testing.T) {
 		result <- err
 	}()
 	testkit.Until(t, "the request holds its place", func() bool {
-		return f.server.quotas.rooms.Ask(ipclass.ClientAt(netip.MustParseAddr("127.0.0.1"))) == quota.ClientFull
+		return f.server.quotas.rooms.Check(ipclass.ClientAt(netip.MustParseAddr("127.0.0.1"))) == quota.ClientFull
 	})
 	f.host(t, "attic").answer(report("", 0, 0))
 	assert.NoError(t, testkit.Await(t, result))

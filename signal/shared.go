@@ -20,61 +20,61 @@ const (
 	keyBucket        = "volley_v1_key"
 	roomBucket       = "volley_v1_rooms"
 	checkpointBucket = "volley_v1_checkpoints"
-	beatSubject      = "volley.v1.servers"
-	letterSubject    = "volley.v1.calls."
+	heartbeatSubject = "volley.v1.servers"
+	callSubject      = "volley.v1.calls."
 )
 
 const (
-	// storedLife is how long NATS keeps a room that nobody writes again.
-	storedLife, renewEvery = time.Hour, 20 * time.Minute
-	beatEvery              = time.Second
-	redialPause            = 500 * time.Millisecond
+	// storedTTL is how long NATS keeps a room that nobody writes again.
+	storedTTL, renewEvery = time.Hour, 20 * time.Minute
+	heartbeatEvery        = time.Second
+	redialPause           = 500 * time.Millisecond
 	// joinTimeout covers reading every room.
 	joinTimeout = 30 * time.Second
-	// maxLetters is how many may wait to be sent.
-	maxLetters = 8192
+	// maxQueuedEnvelopes is how many may wait to be sent.
+	maxQueuedEnvelopes = 8192
 )
 
-// shared is the backplane of a server that has peers on NATS.
-type shared struct {
+// natsBackplane is the backplane of a server that has peers on NATS.
+type natsBackplane struct {
 	directory *directory
 	urls      string
 	key       seal.Key
-	// link is nil while NATS is away.
-	link    atomic.Pointer[natsLink]
-	writers [writers]backlog
-	beatNow chan struct{}
+	// session is nil while NATS is away.
+	session      atomic.Pointer[natsSession]
+	queues       [writers]writeQueue
+	heartbeatNow chan struct{}
 }
 
-// natsLink is one session with NATS, under one name.
-type natsLink struct {
+// natsSession is one session with NATS, under one name.
+type natsSession struct {
 	*cluster.Session
 	name               string
 	rooms, checkpoints *cluster.Bucket
-	letters            chan addressed
+	outbox             chan queuedEnvelope
 }
 
-type addressed struct {
+type queuedEnvelope struct {
 	server string
 	data   []byte
 }
 
-// beat is what a server tells the others each second.
-type beat struct {
+// heartbeat is what a server tells the others each second.
+type heartbeat struct {
 	Server  string `json:"server"`
 	Nodes   []node `json:"nodes,omitempty"`
 	Leaving bool   `json:"leaving,omitempty"`
 }
 
-func newShared(d *directory, urls string) *shared {
-	s := &shared{directory: d, urls: urls, beatNow: make(chan struct{}, 1)}
-	for i := range s.writers {
-		s.writers[i].due, s.writers[i].wake = map[string]due{}, make(chan struct{}, 1)
+func newNATSBackplane(d *directory, urls string) *natsBackplane {
+	s := &natsBackplane{directory: d, urls: urls, heartbeatNow: make(chan struct{}, 1)}
+	for i := range s.queues {
+		s.queues[i].rooms, s.queues[i].wake = map[string]dirty{}, make(chan struct{}, 1)
 	}
 	return s
 }
 
-func (s *shared) start(ctx context.Context, own seal.Key) (seal.Key, error) {
+func (s *natsBackplane) start(ctx context.Context, own seal.Key) (seal.Key, error) {
 	s.key = own
 	s.directory.leavePeers()
 	// NATS may be starting beside this server.
@@ -91,30 +91,30 @@ func (s *shared) start(ctx context.Context, own seal.Key) (seal.Key, error) {
 }
 
 // connect catches up with what is stored, and only then shows this server to its peers.
-func (s *shared) connect(ctx context.Context, first bool) error {
-	session, err := cluster.Dial(s.urls)
+func (s *natsBackplane) connect(ctx context.Context, first bool) error {
+	conn, err := cluster.Dial(s.urls)
 	if err != nil {
 		return err
 	}
 	ctx, cancel := context.WithTimeout(ctx, joinTimeout)
 	defer cancel()
-	link := &natsLink{Session: session, name: rand.Text(), letters: make(chan addressed, maxLetters)}
-	if err = s.agreeKey(ctx, link, first); err == nil {
-		err = s.follow(ctx, link)
+	session := &natsSession{Session: conn, name: rand.Text(), outbox: make(chan queuedEnvelope, maxQueuedEnvelopes)}
+	if err = s.agreeKey(ctx, session, first); err == nil {
+		err = s.follow(ctx, session)
 	}
 	if err != nil {
-		s.link.Store(nil)
-		session.Close()
+		s.session.Store(nil)
+		conn.Close()
 		return err
 	}
-	s.directory.joinPeers(link.name)
+	s.directory.joinPeers(session.name)
 	return nil
 }
 
 // agreeKey takes the key of the first server to come. It offers that again to a NATS
 // that has lost its data.
-func (s *shared) agreeKey(ctx context.Context, link *natsLink, first bool) error {
-	bucket, err := link.Bucket(ctx, keyBucket, 0)
+func (s *natsBackplane) agreeKey(ctx context.Context, session *natsSession, first bool) error {
+	bucket, err := session.Bucket(ctx, keyBucket, 0)
 	if err != nil {
 		return err
 	}
@@ -135,47 +135,47 @@ func (s *shared) agreeKey(ctx context.Context, link *natsLink, first bool) error
 	return nil
 }
 
-func (s *shared) follow(ctx context.Context, link *natsLink) (err error) {
-	if link.rooms, err = link.Bucket(ctx, roomBucket, storedLife); err != nil {
+func (s *natsBackplane) follow(ctx context.Context, session *natsSession) (err error) {
+	if session.rooms, err = session.Bucket(ctx, roomBucket, storedTTL); err != nil {
 		return err
 	}
-	if link.checkpoints, err = link.Bucket(ctx, checkpointBucket, storedLife); err != nil {
+	if session.checkpoints, err = session.Bucket(ctx, checkpointBucket, storedTTL); err != nil {
 		return err
 	}
-	s.link.Store(link)
+	s.session.Store(session)
 	return cmp.Or(
-		link.Subscribe(letterSubject+link.name, hearing(s.directory.receive)),
-		link.Subscribe(beatSubject, hearing(s.hearBeat)),
-		link.rooms.Follow(ctx, func(value []byte) { s.directory.learn(value) }),
+		session.Subscribe(callSubject+session.name, decoding(s.directory.receive)),
+		session.Subscribe(heartbeatSubject, decoding(s.handleHeartbeat)),
+		session.rooms.Follow(ctx, func(value []byte) { s.directory.merge(value) }),
 	)
 }
 
-// hearing drops what does not decode.
-func hearing[T any](hear func(*T)) func([]byte) {
+// decoding drops what does not decode.
+func decoding[T any](handle func(*T)) func([]byte) {
 	return func(data []byte) {
 		if value := new(T); json.Unmarshal(data, value) == nil {
-			hear(value)
+			handle(value)
 		}
 	}
 }
 
-func (s *shared) hearBeat(b *beat) {
+func (s *natsBackplane) handleHeartbeat(b *heartbeat) {
 	if b.Leaving {
-		s.directory.losePeer(b.Server)
-	} else if s.directory.hearPeer(b.Server, b.Nodes) {
+		s.directory.removePeer(b.Server)
+	} else if s.directory.updatePeer(b.Server, b.Nodes) {
 		// A newcomer need not wait a second to learn of this server.
 		s.nodesChanged()
 	}
 }
 
-func (s *shared) run(ctx context.Context) {
+func (s *natsBackplane) run(ctx context.Context) {
 	log := s.directory.log
 	for {
-		link := s.link.Load()
-		s.serve(ctx, link)
-		why := context.Cause(link.Context())
-		s.link.Store(nil)
-		link.Close()
+		session := s.session.Load()
+		s.serve(ctx, session)
+		why := context.Cause(session.Context())
+		s.session.Store(nil)
+		session.Close()
 		s.directory.leavePeers()
 		if ctx.Err() != nil {
 			return
@@ -188,7 +188,7 @@ func (s *shared) run(ctx context.Context) {
 	}
 }
 
-func (s *shared) reconnect(ctx context.Context) bool {
+func (s *natsBackplane) reconnect(ctx context.Context) bool {
 	for logged := ""; pause(ctx, redialPause); {
 		err := s.connect(ctx, false)
 		if err == nil {
@@ -203,62 +203,62 @@ func (s *shared) reconnect(ctx context.Context) bool {
 }
 
 // serve returns when the session or the context ends.
-func (s *shared) serve(ctx context.Context, link *natsLink) {
-	working, stop := context.WithCancel(link.Context())
+func (s *natsBackplane) serve(ctx context.Context, session *natsSession) {
+	working, stop := context.WithCancel(session.Context())
 	defer stop()
 	defer context.AfterFunc(ctx, stop)()
 	var workers sync.WaitGroup
-	for i := range s.writers {
-		workers.Go(func() { s.keepWriting(working, link, &s.writers[i]) })
+	for i := range s.queues {
+		workers.Go(func() { s.writeLoop(working, session, &s.queues[i]) })
 	}
 	workers.Go(func() { every(working, renewEvery, s.directory.renew) })
-	s.speak(working, link)
+	s.publishLoop(working, session)
 	workers.Wait()
-	for len(link.letters) > 0 {
-		l := <-link.letters
-		link.Publish(letterSubject+l.server, l.data)
+	for len(session.outbox) > 0 {
+		l := <-session.outbox
+		session.Publish(callSubject+l.server, l.data)
 	}
-	link.tell(beat{Leaving: true})
+	session.publishHeartbeat(heartbeat{Leaving: true})
 }
 
-func (s *shared) speak(ctx context.Context, link *natsLink) {
-	ticker := time.NewTicker(beatEvery)
+func (s *natsBackplane) publishLoop(ctx context.Context, session *natsSession) {
+	ticker := time.NewTicker(heartbeatEvery)
 	defer ticker.Stop()
 	s.nodesChanged()
 	for {
 		select {
-		case l := <-link.letters:
-			link.Publish(letterSubject+l.server, l.data)
+		case l := <-session.outbox:
+			session.Publish(callSubject+l.server, l.data)
 			continue
 		case <-ticker.C:
-		case <-s.beatNow:
+		case <-s.heartbeatNow:
 		case <-ctx.Done():
 			return
 		}
-		link.tell(beat{Nodes: s.directory.ownNodes()})
+		session.publishHeartbeat(heartbeat{Nodes: s.directory.ownNodes()})
 	}
 }
 
-func (l *natsLink) tell(b beat) {
+func (l *natsSession) publishHeartbeat(b heartbeat) {
 	b.Server = l.name
-	l.Publish(beatSubject, encode(b))
+	l.Publish(heartbeatSubject, encode(b))
 }
 
-func (s *shared) nodesChanged() { nudge(s.beatNow) }
+func (s *natsBackplane) nodesChanged() { nudge(s.heartbeatNow) }
 
-func (s *shared) post(server string, l *letter) {
-	link := s.link.Load()
-	if link == nil {
+func (s *natsBackplane) send(server string, l *envelope) {
+	session := s.session.Load()
+	if session == nil {
 		return
 	}
 	// Half of the queue is kept for what must arrive.
-	if !l.reliable() && len(link.letters) > maxLetters/2 {
+	if !l.reliable() && len(session.outbox) > maxQueuedEnvelopes/2 {
 		return
 	}
 	select {
-	case link.letters <- addressed{server, encode(l)}:
+	case session.outbox <- queuedEnvelope{server, encode(l)}:
 	default:
-		link.End(errors.New("NATS does not keep up with the players' messages"))
+		session.End(errors.New("NATS does not keep up with the players' messages"))
 	}
 }
 

@@ -94,8 +94,8 @@ type Server struct {
 	started   time.Time
 
 	// Run makes these from the limits.
-	quotas  quotas
-	doorway *doorway
+	quotas      quotas
+	connLimiter *connLimiter
 
 	// handlers is read-locked by each socket's handler, which http.Server does not
 	// wait for.
@@ -130,12 +130,12 @@ func New(config Config) (*Server, error) {
 	}
 	s.directory = newDirectory(s)
 	s.metrics = newMetrics(s.directory)
-	s.directory.metrics, s.directory.backplane = s.metrics, &alone{directory: s.directory, file: roomsFile(config.RoomsFile)}
+	s.directory.metrics, s.directory.backplane = s.metrics, &fileBackplane{directory: s.directory, file: roomsFile(config.RoomsFile)}
 	if config.NATS != "" {
 		if err := cluster.CheckURLs(config.NATS); err != nil {
 			return nil, fmt.Errorf("signal: NATS (--nats): %w", err)
 		}
-		s.directory.backplane = newShared(s.directory, config.NATS)
+		s.directory.backplane = newNATSBackplane(s.directory, config.NATS)
 	}
 	if err := s.readURL(); err != nil {
 		return nil, fmt.Errorf("signal: %w", err)
@@ -161,7 +161,7 @@ func (s *Server) readURL() (err error) {
 // and returns nil. It may be called once.
 func (s *Server) Run(ctx context.Context) (err error) {
 	d := s.directory
-	own := ownKey(s.config.KeyFile, s.log)
+	own := loadKey(s.config.KeyFile, s.log)
 	if d.issuer.key, err = d.backplane.start(ctx, own); err != nil {
 		s.closeListeners()
 		if ctx.Err() != nil {
@@ -170,15 +170,15 @@ func (s *Server) Run(ctx context.Context) (err error) {
 		return fmt.Errorf("signal: %w", err)
 	}
 	if d.issuer.key != own {
-		keepKey(s.config.KeyFile, d.issuer.key, s.log)
+		saveKey(s.config.KeyFile, d.issuer.key, s.log)
 	}
 	s.started = s.now()
 	// The backplane outlasts the sockets, so that it has their last words.
-	keeping, stopKeeping := context.WithCancel(context.WithoutCancel(ctx))
-	var keeper sync.WaitGroup
-	keeper.Go(func() { d.backplane.run(keeping) })
-	defer keeper.Wait()
-	defer stopKeeping()
+	backplaneCtx, stopBackplane := context.WithCancel(context.WithoutCancel(ctx))
+	var worker sync.WaitGroup
+	worker.Go(func() { d.backplane.run(backplaneCtx) })
+	defer worker.Wait()
+	defer stopBackplane()
 	return s.serve(ctx)
 }
 
@@ -195,26 +195,26 @@ func (s *Server) serve(until context.Context) error {
 	stop := func() { s.directory.stop(); cancel() }
 	defer context.AfterFunc(until, stop)()
 	s.quotas = newQuotas(&s.limits)
-	s.doorway = newDoorway(s.limits.connections, s.config.TrustedProxies, s.metrics)
+	s.connLimiter = newConnLimiter(s.limits.connections, s.config.TrustedProxies, s.metrics)
 	server := s.httpServer(ctx, s.routes())
-	server.ConnContext, server.ConnState = s.doorway.enter, s.doorway.changed
-	var tending sync.WaitGroup
+	server.ConnContext, server.ConnState = s.connLimiter.connContext, s.connLimiter.connState
+	var workers sync.WaitGroup
 	if s.config.HostListener != nil {
 		private := s.httpServer(ctx, s.hostRoutes())
 		// It stops only when it is shut down, or its listener is closed.
-		tending.Go(func() { _ = private.Serve(s.config.HostListener) })
-		tending.Go(func() {
+		workers.Go(func() { _ = private.Serve(s.config.HostListener) })
+		workers.Go(func() {
 			<-ctx.Done()
 			shutDown(private)
 		})
 	}
-	tending.Go(func() {
-		every(ctx, s.limits.tendEvery, func() { s.directory.tend(s.limits.tendEvery) })
+	workers.Go(func() {
+		every(ctx, s.limits.tickEvery, func() { s.directory.tick(s.limits.tickEvery) })
 		shutDown(server)
 	})
 	err := server.Serve(s.config.Listener)
 	stop()
-	tending.Wait()
+	workers.Wait()
 	s.handlers.Lock()
 	defer s.handlers.Unlock()
 	if errors.Is(err, http.ErrServerClosed) {

@@ -49,18 +49,18 @@ func start(t *testing.T, config Config, adjust ...func(*Server)) *fixture {
 	return f
 }
 
-func (f *fixture) pass(d time.Duration) {
+func (f *fixture) advance(d time.Duration) {
 	f.elapsed.Add(int64(d))
-	f.server.directory.tend(0)
+	f.server.directory.tick(0)
 }
 
-// hush lets a silence or a grace run out, for whoever has not spoken since the last.
-func (f *fixture) hush() { f.server.directory.tend(61 * time.Minute) }
+// expireTimeouts lets a silence or a grace run out, for whoever has not spoken since the last.
+func (f *fixture) expireTimeouts() { f.server.directory.tick(61 * time.Minute) }
 
-func impatient(s *Server) { s.limits.joinWait = 0 }
+func noJoinWait(s *Server) { s.limits.joinWait = 0 }
 
-// puppet is a host node that does only what its test tells it.
-type puppet struct {
+// fakeHost is a host node that does only what its test tells it.
+type fakeHost struct {
 	*testkit.Socket
 	f *fixture
 	// opened holds what the server has asked it to run.
@@ -79,20 +79,20 @@ func placements(opened []signalling.Message) (running []signalling.Placement) {
 	return running
 }
 
-func (f *fixture) dialHost(t *testing.T, first signalling.Message) *puppet {
+func (f *fixture) dialHost(t *testing.T, first signalling.Message) *fakeHost {
 	t.Helper()
 	return f.dialHostAt(t, f.Site, first)
 }
 
-func (f *fixture) dialHostAt(t *testing.T, site testkit.Site, first signalling.Message) *puppet {
+func (f *fixture) dialHostAt(t *testing.T, site testkit.Site, first signalling.Message) *fakeHost {
 	t.Helper()
 	socket, err := signalling.DialHost(t.Context(), site.URL, hostToken)
 	require.NoError(t, err)
 	socket.Send(first)
-	return &puppet{testkit.Watch(t, socket), f, map[string]signalling.Message{}}
+	return &fakeHost{testkit.Watch(t, socket), f, map[string]signalling.Message{}}
 }
 
-func (f *fixture) host(t *testing.T, name string) *puppet {
+func (f *fixture) host(t *testing.T, name string) *fakeHost {
 	t.Helper()
 	h := f.dialHost(t, hello(name))
 	h.Expect(t, signalling.Welcome)
@@ -100,7 +100,7 @@ func (f *fixture) host(t *testing.T, name string) *puppet {
 }
 
 // answer replies to the next request for a room, while the test waits on HTTP.
-func (h *puppet) answer(reply signalling.Message) <-chan signalling.Message {
+func (h *fakeHost) answer(reply signalling.Message) <-chan signalling.Message {
 	asked := make(chan signalling.Message, 1)
 	go func() {
 		open := <-h.Messages
@@ -116,7 +116,7 @@ func report(code string, players, seats int) signalling.Message {
 	return signalling.Message{Type: signalling.Report, Room: code, Status: &status}
 }
 
-func (h *puppet) room(t *testing.T, body string) string {
+func (h *fakeHost) room(t *testing.T, body string) string {
 	t.Helper()
 	asked := h.answer(report("", 0, 0))
 	code := h.f.Create(t, body)
@@ -124,24 +124,24 @@ func (h *puppet) room(t *testing.T, body string) string {
 	return code
 }
 
-// tell reports on a room and waits for the server to take it in.
-func (h *puppet) tell(t *testing.T, code string, players, seats int) {
+// reportPlayers reports on a room and waits for the server to take it in.
+func (h *fakeHost) reportPlayers(t *testing.T, code string, players, seats int) {
 	t.Helper()
 	h.Send(report(code, players, seats))
 	h.f.UntilPresent(t, code, players)
 }
 
-// seat returns a seated player, its call's number, and the message that seated it.
-func (h *puppet) seat(t *testing.T, code string, join signalling.Message) (*testkit.Socket, signalling.Call, signalling.Message) {
+// admit returns a seated player, its call's number, and the message that seated it.
+func (h *fakeHost) admit(t *testing.T, code string, join signalling.Message) (*testkit.Socket, signalling.Call, signalling.Message) {
 	t.Helper()
-	player := h.f.knock(t, code, join)
+	player := h.f.join(t, code, join)
 	number := h.Expect(t, signalling.Join).Call
 	h.Send(signalling.Message{Type: signalling.Seated, Call: number})
 	return player, number, player.Expect(t, signalling.Seated)
 }
 
-// knock opens a player's socket and asks to join.
-func (f *fixture) knock(t *testing.T, code string, first signalling.Message) *testkit.Socket {
+// join opens a player's socket and asks to join.
+func (f *fixture) join(t *testing.T, code string, first signalling.Message) *testkit.Socket {
 	t.Helper()
 	player := f.Dial(t, code)
 	player.Send(first)
@@ -152,7 +152,7 @@ func TestStoppingClosesEverySocket(t *testing.T) {
 	f := start(t, Config{})
 	h := f.host(t, "attic")
 	code := h.room(t, "")
-	player, _, _ := h.seat(t, code, testkit.Join())
+	player, _, _ := h.admit(t, code, testkit.Join())
 	silent := f.Dial(t, code)
 	f.stop()
 	player.ExpectEnd(t)

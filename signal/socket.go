@@ -18,7 +18,7 @@ const socketBuffer = 2 << 10
 func (s *Server) withSocket(w http.ResponseWriter, r *http.Request, kind signalling.Kind, serve func(*signalling.Socket, *http.Request) error) error {
 	s.handlers.RLock()
 	defer s.handlers.RUnlock()
-	defer s.doorway.handled(r)
+	defer s.connLimiter.releaseHijacked(r)
 	ws, err := s.upgrade(w, r)
 	if ws == nil {
 		return err

@@ -20,9 +20,9 @@ const (
 	maxTabKicked = 1 << 10
 )
 
-// tab is what bounds the socket of a player who hosts. It belongs to the goroutine
+// tabLimiter is what bounds the socket of a player who hosts. It belongs to the goroutine
 // that reads the socket.
-type tab struct{ frames, messages, bytes *rate.Limiter }
+type tabLimiter struct{ frames, messages, bytes *rate.Limiter }
 
 func (s *Server) tabSocket(w http.ResponseWriter, r *http.Request) error {
 	return s.withSocket(w, r, signalling.TabSocket, s.serveTab)
@@ -30,7 +30,7 @@ func (s *Server) tabSocket(w http.ResponseWriter, r *http.Request) error {
 
 func (s *Server) serveTab(socket *signalling.Socket, request *http.Request) error {
 	v := s.visitor(request)
-	release, err := s.takeSocket(v.client, "tab")
+	release, err := s.acquireSocket(v.client, "tab")
 	if err != nil {
 		return err
 	}
@@ -43,79 +43,79 @@ func (s *Server) serveTab(socket *signalling.Socket, request *http.Request) erro
 	if err != nil {
 		return err
 	}
-	s.directory.backplane.lookUp(request.Context(), g.Charter.Code)
-	seat := signalling.SeatToken(g.Charter.Code, hello.Token)
-	welcome := signalling.Message{Type: signalling.Welcome, Token: seat, Ticket: s.directory.issuer.ticket(seat), Invite: invite(v.site, s.url, g.Charter.Code)}
-	if slices.ContainsFunc(hello.Running, func(p signalling.Placement) bool { return p.Room == g.Charter.Code && p.Epoch == g.Epoch }) {
-		welcome.Rooms = []string{g.Charter.Code}
+	s.directory.backplane.lookUp(request.Context(), g.Spec.Code)
+	seatToken := signalling.SeatToken(g.Spec.Code, hello.Token)
+	welcome := signalling.Message{Type: signalling.Welcome, Token: seatToken, Ticket: s.directory.issuer.ticket(seatToken), Invite: invite(v.site, s.url, g.Spec.Code)}
+	if slices.ContainsFunc(hello.Running, func(p signalling.Placement) bool { return p.Room == g.Spec.Code && p.Epoch == g.Epoch }) {
+		welcome.Rooms = []string{g.Spec.Code}
 	}
 	h := &host{
 		socket: socket, rooms: map[string]*room{},
-		tab: &tab{s.limits.tabFrames.Limiter(), s.limits.tabMessages.Limiter(), s.limits.tabBytes.Limiter()},
+		tabLimiter: &tabLimiter{s.limits.tabFrames.Limiter(), s.limits.tabMessages.Limiter(), s.limits.tabBytes.Limiter()},
 	}
-	takePlace := func() (func(), error) { return s.takeRoom(&g.Charter, v.client) }
-	if err := s.directory.admitTab(h, &g, &welcome, s.justStarted(), takePlace); err != nil {
+	acquireRoom := func() (func(), error) { return s.acquireRoom(&g.Spec, v.client) }
+	if err := s.directory.addTab(h, &g, &welcome, s.justStarted(), acquireRoom); err != nil {
 		return err
 	}
-	return s.hearHost(h)
+	return s.readHost(h)
 }
 
 // checkTab returns the one placement that a tab's secret is good for.
 func (s *Server) checkTab(hello *signalling.Message, code string, client ipclass.Client) (g grant, err error) {
-	if err := s.paceJoin(client); err != nil {
+	if err := s.checkJoinRate(client); err != nil {
 		return g, err
 	}
-	if !s.directory.issuer.key.Open(forTab, hello.Secret, &g) || g.Charter.Code != code {
+	if !s.directory.issuer.key.Open(forTab, hello.Secret, &g) || g.Spec.Code != code {
 		return g, signalling.WrongPassword.Because("That secret does not let a tab host this room.")
 	}
 	return g, signalling.CheckToken(hello.Token)
 }
 
-// admitTab gives a tab its room. One that this server does not know comes back only
+// addTab gives a tab its room. One that this server does not know comes back only
 // early in its run, for later it must have ended. It counts again against the tab's address.
-func (d *directory) admitTab(h *host, g *grant, welcome *signalling.Message, early bool, takePlace func() (release func(), _ error)) error {
+func (d *directory) addTab(h *host, g *grant, welcome *signalling.Message, early bool, acquireRoom func() (release func(), _ error)) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	r, runs := d.rooms[g.Charter.Code], len(welcome.Rooms) > 0
+	r, runs := d.rooms[g.Spec.Code], len(welcome.Rooms) > 0
 	forgotten := r == nil || !r.alive()
 	switch {
 	case d.outdated(g):
 		return roomMoved()
-	case !d.mayResume(g), forgotten && !runs, forgotten && r != nil && r.Charter.ID == g.Charter.ID:
+	case !d.mayResume(g), forgotten && !runs, forgotten && r != nil && r.Spec.ID == g.Spec.ID:
 		return roomEnded()
-	case forgotten && !early && d.cutOff:
+	case forgotten && !early && d.partitioned:
 		// Another server may know the room.
 		return hostAway()
 	case forgotten && !early:
 		return roomEnded()
 	case !runs && r.Epoch == g.Epoch && r.Phase != opening:
 		// The tab has lost the room's state, so its players need a new epoch.
-		d.vacate(r, released, r.Failures, "lost")
+		d.unassign(r, released, r.Failures, "lost")
 		return roomMoved()
 	case !runs:
 		h.socket.Send(*welcome)
 		next := r.record
 		next.grant, next.Phase = *g, opening
-		d.hold(h, r, next)
+		d.bind(h, r, next)
 		d.open(r)
 		return nil
 	}
 	var release func()
 	if forgotten {
 		var err error
-		if release, err = takePlace(); err != nil {
+		if release, err = acquireRoom(); err != nil {
 			return err
 		}
 	}
 	h.socket.Send(*welcome)
 	d.resume(h, g)
 	if forgotten {
-		d.rooms[g.Charter.Code].release = release
+		d.rooms[g.Spec.Code].release = release
 	}
 	return nil
 }
 
-func (t *tab) charge(frame *signalling.Frame) error {
+func (t *tabLimiter) allow(frame *signalling.Frame) error {
 	now := time.Now()
 	if !t.frames.AllowN(now, 1) || frame.IsText && !t.messages.AllowN(now, 1) || !t.bytes.AllowN(now, len(frame.Text)+len(frame.Packet.Data)) {
 		return tooFast("tab_rate")
@@ -123,8 +123,8 @@ func (t *tab) charge(frame *signalling.Frame) error {
 	return nil
 }
 
-// confine holds a tab's message to what a small room needs.
-func confine(m *signalling.Message, length int) error {
+// sanitizeTabMessage holds a tab's message to what a small room needs.
+func sanitizeTabMessage(m *signalling.Message, length int) error {
 	switch {
 	case len(m.Data) > signalling.MaxTabCheckpoint:
 		return checkpointTooLong(signalling.MaxTabCheckpoint)
@@ -137,9 +137,9 @@ func confine(m *signalling.Message, length int) error {
 	if !slices.Contains(codes, m.Code) || m.Type == signalling.Close && m.Code == signalling.RoomMoved {
 		m.Code = signalling.Invalid
 	}
-	m.Text = shorten(m.Text, maxTabText)
+	m.Text = truncate(m.Text, maxTabText)
 	if s := m.Status; s != nil {
-		s.Game, s.Map, s.Kicked = shorten(s.Game, maxTabName), shorten(s.Map, maxTabName), shorten(s.Kicked, maxTabKicked)
+		s.Game, s.Map, s.Kicked = truncate(s.Game, maxTabName), truncate(s.Map, maxTabName), truncate(s.Kicked, maxTabKicked)
 		for _, people := range []*int{&s.Players, &s.Seats, &s.Capacity} {
 			*people = min(max(*people, 0), maxTabPeople)
 		}
@@ -147,7 +147,7 @@ func confine(m *signalling.Message, length int) error {
 	return nil
 }
 
-// shorten copies, so that the rest of a long text is not kept.
-func shorten(text string, bytes int) string {
+// truncate copies, so that the rest of a long text is not kept.
+func truncate(text string, bytes int) string {
 	return strings.Clone(strings.ToValidUTF8(text[:min(len(text), bytes)], ""))
 }

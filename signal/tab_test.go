@@ -20,16 +20,16 @@ func tabHello(secret string, opened ...signalling.Message) signalling.Message {
 	return signalling.Message{Type: signalling.Hello, Protocol: signalling.Version, Secret: secret, Token: tabToken, Running: placements(opened)}
 }
 
-func (f *fixture) dialTab(t *testing.T, code string, first signalling.Message) *puppet {
+func (f *fixture) dialTab(t *testing.T, code string, first signalling.Message) *fakeHost {
 	t.Helper()
 	socket, err := signalling.DialTab(t.Context(), f.URL, code)
 	require.NoError(t, err)
 	socket.Send(first)
-	return &puppet{testkit.Watch(t, socket), f, map[string]signalling.Message{}}
+	return &fakeHost{testkit.Watch(t, socket), f, map[string]signalling.Message{}}
 }
 
 // tab hosts a room by a secret.
-func (f *fixture) tab(t *testing.T, code, secret string) *puppet {
+func (f *fixture) tab(t *testing.T, code, secret string) *fakeHost {
 	t.Helper()
 	tab := f.dialTab(t, code, tabHello(secret))
 	assert.Equal(t, signalling.SeatToken(code, tabToken), tab.Expect(t, signalling.Welcome).Token)
@@ -37,14 +37,14 @@ func (f *fixture) tab(t *testing.T, code, secret string) *puppet {
 	return tab
 }
 
-func (f *fixture) tabRoom(t *testing.T) (tab *puppet, code, secret string) {
+func (f *fixture) tabRoom(t *testing.T) (tab *fakeHost, code, secret string) {
 	t.Helper()
 	created, err := signalling.CreateRoom(t.Context(), f.URL, signalling.RoomRequest{Tab: true, Public: true})
 	require.NoError(t, err)
 	return f.tab(t, created.Code, created.Secret), created.Code, created.Secret
 }
 
-func volunteer() signalling.Message {
+func joinWillingToHost() signalling.Message {
 	join := testkit.Join()
 	join.CanHost = true
 	return join
@@ -60,7 +60,7 @@ func TestTabHostsItsOwnRoomAndNoOtherAndNamesNoAddress(t *testing.T) {
 	tab.Expect(t, signalling.Welcome)
 	open := tab.takeOver(t)
 	tab.Send(signalling.Message{Type: signalling.Load, Usage: &signalling.Usage{MaxRooms: 100}})
-	_, _, seated := tab.seat(t, created.Code, testkit.Join())
+	_, _, seated := tab.admit(t, created.Code, testkit.Join())
 	assert.True(t, seated.PlayerHosted)
 	for _, relay := range []signalling.ICEServer{seated.ICEServers[0], open.ICEServers[1]} {
 		claim, err := credential.Parse(relay.Username)
@@ -72,7 +72,7 @@ func TestTabHostsItsOwnRoomAndNoOtherAndNamesNoAddress(t *testing.T) {
 
 	attic := f.host(t, "attic")
 	other := attic.room(t, "")
-	player, number, _ := attic.seat(t, other, testkit.Join())
+	player, number, _ := attic.admit(t, other, testkit.Join())
 	f.dialTab(t, other, tabHello(created.Secret)).ExpectRefusal(t, signalling.WrongPassword)
 	f.dialTab(t, other, tabHello(attic.opened[other].Grant)).ExpectRefusal(t, signalling.WrongPassword)
 	f.dialTab(t, created.Code, tabHello("")).ExpectRefusal(t, signalling.WrongPassword)
@@ -81,7 +81,7 @@ func TestTabHostsItsOwnRoomAndNoOtherAndNamesNoAddress(t *testing.T) {
 	tab.Send(signalling.Message{Type: signalling.Close, Room: other})
 	tab.Send(signalling.Message{Type: signalling.Answer, Call: number, SDP: "tab"})
 	tab.SendDown(signalling.Packet{Call: number, Channel: wire.Reliable})
-	tab.tell(t, created.Code, 2, 2)
+	tab.reportPlayers(t, created.Code, 2, 2)
 	attic.Send(signalling.Message{Type: signalling.Answer, Call: number, SDP: "attic"})
 	assert.Equal(t, "attic", player.Expect(t, signalling.Answer).SDP)
 	assert.Empty(t, player.Packets)
@@ -90,7 +90,7 @@ func TestTabHostsItsOwnRoomAndNoOtherAndNamesNoAddress(t *testing.T) {
 func TestWhatATabTellsOthersIsCutToSize(t *testing.T) {
 	f := start(t, Config{})
 	tab, code, _ := f.tabRoom(t)
-	player, number, _ := tab.seat(t, code, testkit.Join())
+	player, number, _ := tab.admit(t, code, testkit.Join())
 	tab.Send(signalling.Message{Type: signalling.Report, Room: code, Status: &signalling.Status{Game: strings.Repeat("g", 1000), Players: 999, Capacity: -1}})
 	tab.Send(signalling.Message{Type: signalling.Error, Call: number, Code: signalling.WrongPassword, Text: strings.Repeat("x", 1000)})
 	assert.Len(t, player.ExpectRefusal(t, signalling.Invalid), maxTabText)
@@ -102,20 +102,20 @@ func TestWhatATabTellsOthersIsCutToSize(t *testing.T) {
 func TestTabThatSendsTooMuchIsCutOff(t *testing.T) {
 	f := start(t, Config{})
 	for name, c := range map[string]struct {
-		send func(*puppet)
+		send func(*fakeHost)
 		want signalling.Code
 	}{
-		"a long answer": {func(h *puppet) {
+		"a long answer": {func(h *fakeHost) {
 			h.Send(signalling.Message{Type: signalling.Answer, SDP: strings.Repeat("x", signalling.MaxPlayerMessage)})
 		}, signalling.Invalid},
-		"a long checkpoint": {func(h *puppet) { h.Send(checkpoint("", strings.Repeat("x", signalling.MaxTabCheckpoint+1))) }, signalling.Invalid},
-		"checkpoints":       {func(h *puppet) { h.Send(checkpoint("", strings.Repeat("x", signalling.MaxTabCheckpoint))) }, signalling.Busy},
-		"messages": {func(h *puppet) {
+		"a long checkpoint": {func(h *fakeHost) { h.Send(checkpoint("", strings.Repeat("x", signalling.MaxTabCheckpoint+1))) }, signalling.Invalid},
+		"checkpoints":       {func(h *fakeHost) { h.Send(checkpoint("", strings.Repeat("x", signalling.MaxTabCheckpoint))) }, signalling.Busy},
+		"messages": {func(h *fakeHost) {
 			for range 20 {
 				h.Send(signalling.Message{Type: signalling.Load})
 			}
 		}, signalling.Busy},
-		"packets": {func(h *puppet) {
+		"packets": {func(h *fakeHost) {
 			for range 200 {
 				h.SendUp(signalling.Packet{})
 			}
@@ -135,32 +135,32 @@ func TestTabThatSendsTooMuchIsCutOff(t *testing.T) {
 func TestRoomOfATabThatGoesIsOfferedToEachSeatedVolunteerInTurn(t *testing.T) {
 	f := start(t, Config{})
 	tab, code, secret := f.tabRoom(t)
-	kickedJoin := volunteer()
+	kickedJoin := joinWillingToHost()
 	// The server hears of this kick only in the tab's report, as it does of one who is away.
-	kicked, _, _ := tab.seat(t, code, kickedJoin)
+	kicked, _, _ := tab.admit(t, code, kickedJoin)
 	status := report(code, 3, 3)
 	status.Status.Kicked = signalling.KickMark(signalling.SeatToken(code, kickedJoin.Token)) + " "
 	tab.Send(status)
-	f.knock(t, code, volunteer())
+	f.join(t, code, joinWillingToHost())
 	assert.Empty(t, tab.Expect(t, signalling.Join).Visitor, "a tab is told nothing of addresses")
-	guest, _, _ := tab.seat(t, code, testkit.Join())
-	f.pass(1)
-	idle, _, _ := tab.seat(t, code, volunteer())
-	f.pass(1)
-	heirJoin := volunteer()
-	heir, _, heirSeat := tab.seat(t, code, heirJoin)
+	guest, _, _ := tab.admit(t, code, testkit.Join())
+	f.advance(1)
+	idle, _, _ := tab.admit(t, code, joinWillingToHost())
+	f.advance(1)
+	heirJoin := joinWillingToHost()
+	successor, _, heirSeat := tab.admit(t, code, heirJoin)
 	tab.Send(checkpoint(code, "score"))
 	tab.Hangup()
 
-	ignored := news(t, idle, signalling.Hosting)
-	f.pass(f.server.limits.offerTimeout)
-	news(t, heir, signalling.Moved)
-	news(t, heir, signalling.Hosting)
-	again := f.knock(t, code, rejoin(heirJoin, heirSeat)).Expect(t, signalling.Hosting)
+	ignored := expectNext(t, idle, signalling.Hosting)
+	f.advance(f.server.limits.offerTimeout)
+	expectNext(t, successor, signalling.Moved)
+	expectNext(t, successor, signalling.Hosting)
+	again := f.join(t, code, rejoin(heirJoin, heirSeat)).Expect(t, signalling.Hosting)
 	next := f.tab(t, code, again.Secret)
 	assert.Equal(t, []string{"score"}, texts(next.opened[code]))
-	news(t, guest, signalling.Moved)
-	news(t, kicked, signalling.Moved)
+	expectNext(t, guest, signalling.Moved)
+	expectNext(t, kicked, signalling.Moved)
 	f.dialTab(t, code, tabHello(ignored.Secret)).ExpectRefusal(t, signalling.RoomMoved)
 	f.dialTab(t, code, tabHello(secret, tab.opened[code])).ExpectRefusal(t, signalling.RoomMoved)
 }
@@ -168,14 +168,14 @@ func TestRoomOfATabThatGoesIsOfferedToEachSeatedVolunteerInTurn(t *testing.T) {
 func TestRoomOfASilentTabGoesToANodeBeforeAnyPlayer(t *testing.T) {
 	f := start(t, Config{})
 	tab, code, _ := f.tabRoom(t)
-	player, _, _ := tab.seat(t, code, volunteer())
+	player, _, _ := tab.admit(t, code, joinWillingToHost())
 	attic := f.host(t, "attic")
 	f.server.directory.mu.Lock()
 	f.server.limits.tabSilence = 0
 	f.server.directory.mu.Unlock()
 	attic.takeOver(t)
 	tab.ExpectRefusal(t, signalling.RoomMoved)
-	news(t, player, signalling.Moved)
+	expectNext(t, player, signalling.Moved)
 	assert.Equal(t, false, f.Room(t, code)["playerHosted"])
 }
 
@@ -185,22 +185,22 @@ func TestRoomThatHasOutgrownATabWaitsForANode(t *testing.T) {
 	attic := f.host(t, "attic")
 	tab.Hangup()
 	attic.takeOver(t)
-	attic.tell(t, code, 2, maxTabPeople+1)
-	attic.seat(t, code, volunteer())
+	attic.reportPlayers(t, code, 2, maxTabPeople+1)
+	attic.admit(t, code, joinWillingToHost())
 	attic.Hangup()
 	f.metrics.Until(t, "signal_hosts", "", 0)
 	assert.EqualValues(t, 3, f.host(t, "cellar").takeOver(t).Epoch)
 }
 
 func TestRoomThatBeganOnANodeIsOfferedToNoTab(t *testing.T) {
-	f := start(t, Config{}, impatient)
+	f := start(t, Config{}, noJoinWait)
 	h := f.host(t, "attic")
-	code, join := h.room(t, ""), volunteer()
-	_, _, seated := h.seat(t, code, join)
+	code, join := h.room(t, ""), joinWillingToHost()
+	_, _, seated := h.admit(t, code, join)
 	h.Hangup()
 	f.metrics.Until(t, "signal_hosts", "", 0)
 	join.Ticket = seated.Ticket
-	f.knock(t, code, join).ExpectRefusal(t, signalling.NoHost)
+	f.join(t, code, join).ExpectRefusal(t, signalling.NoHost)
 }
 
 func TestTabThatRedialsKeepsItsRoomAndOneThatNeverComesLosesIt(t *testing.T) {
@@ -209,10 +209,10 @@ func TestTabThatRedialsKeepsItsRoomAndOneThatNeverComesLosesIt(t *testing.T) {
 	tab.Hangup()
 	tab = f.dialTab(t, code, tabHello(secret, tab.opened[code]))
 	assert.Equal(t, []string{code}, tab.Expect(t, signalling.Welcome).Rooms)
-	tab.seat(t, code, testkit.Join())
+	tab.admit(t, code, testkit.Join())
 
 	unused := f.Create(t, `{"tab":true}`)
-	f.pass(f.server.limits.openTimeout)
+	f.advance(f.server.limits.openTimeout)
 	assert.Equal(t, "unknown_room", f.Room(t, unused)["code"])
 }
 
@@ -222,7 +222,7 @@ func TestSecretOfATabDoesNotBringBackARoomThatHasEnded(t *testing.T) {
 	tab.Send(signalling.Message{Type: signalling.Close, Room: code, Code: signalling.Ended})
 	tab.ExpectEnd(t)
 	f.dialTab(t, code, tabHello(secret, tab.opened[code])).ExpectRefusal(t, signalling.Ended)
-	f.pass(endedLife)
+	f.advance(endedLife)
 	require.Empty(t, f.server.directory.find(code).Phase)
 	f.dialTab(t, code, tabHello(secret, tab.opened[code])).ExpectRefusal(t, signalling.Ended)
 }

@@ -21,11 +21,11 @@ type visitor struct {
 func (s *Server) visitor(r *http.Request) visitor { return visitorOf(r, s.config.TrustedProxies) }
 
 func visitorOf(r *http.Request, proxies []netip.Prefix) visitor {
-	from := parseNode(r.RemoteAddr)
+	from := parseAddress(r.RemoteAddr)
 	site := url.URL{Scheme: "http", Host: r.Host}
 	secure := r.TLS != nil
 	if ipclass.Within(proxies, from) {
-		hop := forwardedHop(r.Header, from, proxies)
+		hop := clientHop(r.Header, from, proxies)
 		from, site.Host, secure = hop.from, cmp.Or(hop.host, site.Host), secure || strings.EqualFold(hop.scheme, "https")
 	}
 	// Behind a proxy that ends TLS and says nothing, only the page's origin shows it.
@@ -41,18 +41,18 @@ type hop struct {
 	scheme, host string
 }
 
-// forwardedHop reads both kinds of header. A proxy writes one kind and passes the
+// clientHop reads both kinds of header. A proxy writes one kind and passes the
 // other on as the client wrote it, so where they differ neither address counts.
-func forwardedHop(header http.Header, proxy netip.Addr, proxies []netip.Prefix) hop {
-	standard, customary := outermost(standardHops(header), proxies), outermost(customaryHops(header), proxies)
-	from := cmp.Or(customary.from, standard.from, proxy)
-	if standard.from.IsValid() && standard.from != from {
+func clientHop(header http.Header, proxy netip.Addr, proxies []netip.Prefix) hop {
+	forwarded, xForwarded := outermost(forwardedHops(header), proxies), outermost(xForwardedHops(header), proxies)
+	from := cmp.Or(xForwarded.from, forwarded.from, proxy)
+	if forwarded.from.IsValid() && forwarded.from != from {
 		from = proxy
 	}
 	return hop{
 		from:   from,
-		scheme: cmp.Or(firstOf(header, "X-Forwarded-Proto"), standard.scheme),
-		host:   cmp.Or(firstOf(header, "X-Forwarded-Host"), standard.host),
+		scheme: cmp.Or(firstOf(header, "X-Forwarded-Proto"), forwarded.scheme),
+		host:   cmp.Or(firstOf(header, "X-Forwarded-Host"), forwarded.host),
 	}
 }
 
@@ -67,9 +67,9 @@ func outermost(hops []hop, proxies []netip.Prefix) (outer hop) {
 	return outer
 }
 
-// standardHops reads Forwarded (RFC 7239). It splits inside quotes too: no value
+// forwardedHops reads Forwarded (RFC 7239). It splits inside quotes too: no value
 // of use here holds a comma, and a client's open quote must not swallow a hop.
-func standardHops(header http.Header) (hops []hop) {
+func forwardedHops(header http.Header) (hops []hop) {
 	for _, element := range listOf(header, "Forwarded") {
 		var h hop
 		for pair := range strings.SplitSeq(element, ";") {
@@ -77,7 +77,7 @@ func standardHops(header http.Header) (hops []hop) {
 			value = strings.Trim(value, `"`)
 			switch strings.ToLower(name) {
 			case "for":
-				h.from = parseNode(value)
+				h.from = parseAddress(value)
 			case "proto":
 				h.scheme = value
 			case "host":
@@ -89,9 +89,9 @@ func standardHops(header http.Header) (hops []hop) {
 	return hops
 }
 
-func customaryHops(header http.Header) (hops []hop) {
+func xForwardedHops(header http.Header) (hops []hop) {
 	for _, node := range listOf(header, "X-Forwarded-For") {
-		hops = append(hops, hop{from: parseNode(node)})
+		hops = append(hops, hop{from: parseAddress(node)})
 	}
 	return hops
 }
@@ -110,8 +110,8 @@ func firstOf(header http.Header, name string) string {
 	return strings.TrimSpace(first)
 }
 
-// parseNode reads an address with or without a port. Anything else is the zero one.
-func parseNode(node string) netip.Addr {
+// parseAddress reads an address with or without a port. Anything else is the zero one.
+func parseAddress(node string) netip.Addr {
 	if endpoint, err := netip.ParseAddrPort(node); err == nil {
 		return endpoint.Addr().Unmap()
 	}

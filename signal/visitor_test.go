@@ -24,18 +24,18 @@ func TestForwardedHeadersCountOnlyFromATrustedProxy(t *testing.T) {
 	const (
 		proxy, stranger = "10.0.0.1:5000", "198.51.100.9:5000"
 		inner, outer    = "http://inner:8080", "https://play.example.org"
-		customary       = "X-Forwarded-For: 192.0.2.1\nX-Forwarded-Proto: https\nX-Forwarded-Host: play.example.org"
-		standard        = "Forwarded: for=192.0.2.1;proto=https;host=play.example.org"
+		xForwarded      = "X-Forwarded-For: 192.0.2.1\nX-Forwarded-Proto: https\nX-Forwarded-Host: play.example.org"
+		forwarded       = "Forwarded: for=192.0.2.1;proto=https;host=play.example.org"
 	)
 	proxies := []netip.Prefix{netip.MustParsePrefix("10.0.0.0/24")}
 	for name, c := range map[string]struct{ peer, headers, client, site string }{
-		"a stranger's X-Forwarded":      {stranger, customary, "198.51.100.9", inner},
-		"a stranger's Forwarded":        {stranger, standard, "198.51.100.9", inner},
-		"X-Forwarded":                   {proxy, customary, "192.0.2.1", outer},
-		"Forwarded":                     {proxy, standard, "192.0.2.1", outer},
-		"both, agreeing":                {proxy, standard + "\n" + customary, "192.0.2.1", outer},
-		"both, differing":               {proxy, "Forwarded: for=192.0.2.2\n" + customary, "10.0.0.1", outer},
-		"a proxy on a dual-stack port":  {"[::ffff:10.0.0.1]:5000", customary, "192.0.2.1", outer},
+		"a stranger's X-Forwarded":      {stranger, xForwarded, "198.51.100.9", inner},
+		"a stranger's Forwarded":        {stranger, forwarded, "198.51.100.9", inner},
+		"X-Forwarded":                   {proxy, xForwarded, "192.0.2.1", outer},
+		"Forwarded":                     {proxy, forwarded, "192.0.2.1", outer},
+		"both, agreeing":                {proxy, forwarded + "\n" + xForwarded, "192.0.2.1", outer},
+		"both, differing":               {proxy, "Forwarded: for=192.0.2.2\n" + xForwarded, "10.0.0.1", outer},
+		"a proxy on a dual-stack port":  {"[::ffff:10.0.0.1]:5000", xForwarded, "192.0.2.1", outer},
 		"a proxy that says nothing":     {proxy, "", "10.0.0.1", inner},
 		"the client's own first entry":  {proxy, "X-Forwarded-For: 10.0.0.7, 192.0.2.2, 192.0.2.1", "192.0.2.1", inner},
 		"two proxies, on two lines":     {proxy, "X-Forwarded-For: 192.0.2.1:443\nX-Forwarded-For: 10.0.0.2", "192.0.2.1", inner},
@@ -54,10 +54,10 @@ func FuzzClientCannotChooseItsAddress(f *testing.F) {
 	f.Add(`for="`, `10.0.0.2,`)
 	proxies := []netip.Prefix{netip.MustParsePrefix("10.0.0.0/24")}
 	honest := []ipclass.Client{ipclass.ClientAt(netip.MustParseAddr("192.0.2.1")), ipclass.ClientAt(netip.MustParseAddr("10.0.0.1"))}
-	f.Fuzz(func(t *testing.T, standard, customary string) {
+	f.Fuzz(func(t *testing.T, forwarded, xForwarded string) {
 		for _, header := range []http.Header{
-			{"Forwarded": {standard}, "X-Forwarded-For": {customary + ", 192.0.2.1"}},
-			{"Forwarded": {standard + ", for=192.0.2.1"}, "X-Forwarded-For": {customary}},
+			{"Forwarded": {forwarded}, "X-Forwarded-For": {xForwarded + ", 192.0.2.1"}},
+			{"Forwarded": {forwarded + ", for=192.0.2.1"}, "X-Forwarded-For": {xForwarded}},
 		} {
 			assert.Contains(t, honest, visitorOf(&http.Request{RemoteAddr: "10.0.0.1:5000", Header: header}, proxies).client)
 		}

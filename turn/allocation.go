@@ -23,15 +23,15 @@ const packetCost = 64
 type allocation struct {
 	*net.UDPConn
 	allocator *allocator
-	id        seatID
-	seat      *seat
+	id        playerID
+	quota     *playerQuota
 	// host is the address that the player knows, and route is where that leads.
 	// Both are zero when the relay reaches no host for this allocation.
 	host, route netip.AddrPort
 	hostAddr    net.Addr
-	// inward is where other allocations send to this one, and relayed is where their
+	// internal is where other allocations send to this one, and relayed is where their
 	// clients believe that they do.
-	inward   netip.AddrPort
+	internal netip.AddrPort
 	relayed  net.Addr
 	channels atomic.Int32
 	release  func()
@@ -41,16 +41,16 @@ type allocation struct {
 func (a *allocation) WriteTo(packet []byte, to net.Addr) (int, error) {
 	target := ipclass.Endpoint(to)
 	if a.host.IsValid() && target == a.host {
-		if !a.pay(len(packet), a.seat.up, a.allocator.metrics.bytesUp) {
+		if !a.charge(len(packet), a.quota.up, a.allocator.metrics.bytesUp) {
 			return len(packet), nil
 		}
 		return a.WriteToUDPAddrPort(packet, a.route)
 	}
 	sibling := a.sibling(target, a.allocator.config.Address)
-	if sibling == nil || !a.payToReach(sibling, len(packet)) {
+	if sibling == nil || !a.chargeSibling(sibling, len(packet)) {
 		return len(packet), nil
 	}
-	return a.WriteToUDPAddrPort(packet, sibling.inward)
+	return a.WriteToUDPAddrPort(packet, sibling.internal)
 }
 
 // ReadFrom waits for a packet from the host, or from an allocation, which has paid for it.
@@ -62,10 +62,10 @@ func (a *allocation) ReadFrom(packet []byte) (int, net.Addr, error) {
 		}
 		from = ipclass.Unmapped(from)
 		if from == a.route {
-			if a.pay(n, a.seat.down, a.allocator.metrics.bytesDown) {
+			if a.charge(n, a.quota.down, a.allocator.metrics.bytesDown) {
 				return n, a.hostAddr, nil
 			}
-		} else if sibling := a.sibling(from, a.inward.Addr()); sibling != nil {
+		} else if sibling := a.sibling(from, a.internal.Addr()); sibling != nil {
 			return n, sibling.relayed, nil
 		}
 	}
@@ -83,19 +83,19 @@ func (a *allocation) sibling(at netip.AddrPort, relay netip.Addr) *allocation {
 	return nil
 }
 
-// payToReach charges the player at either end and never the host, whose one
+// chargeSibling charges the player at either end and never the host, whose one
 // allocation may serve a hundred of them.
-func (a *allocation) payToReach(sibling *allocation, size int) bool {
-	if a.id.player == credential.HostSeat {
-		return a.pay(size, sibling.seat.down, a.allocator.metrics.bytesDown)
+func (a *allocation) chargeSibling(sibling *allocation, size int) bool {
+	if a.id.player == credential.HostPlayer {
+		return a.charge(size, sibling.quota.down, a.allocator.metrics.bytesDown)
 	}
-	return a.pay(size, a.seat.up, a.allocator.metrics.bytesUp)
+	return a.charge(size, a.quota.up, a.allocator.metrics.bytesUp)
 }
 
-// pay charges the seat first, so that one over its cap costs the others nothing.
-func (a *allocation) pay(size int, seat *rate.Limiter, relayed prometheus.Counter) bool {
+// charge charges the seat first, so that one over its cap costs the others nothing.
+func (a *allocation) charge(size int, limiter *rate.Limiter, relayed prometheus.Counter) bool {
 	now := time.Now()
-	if !seat.AllowN(now, size+packetCost) || !a.allocator.bandwidth.AllowN(now, size+packetCost) {
+	if !limiter.AllowN(now, size+packetCost) || !a.allocator.bandwidth.AllowN(now, size+packetCost) {
 		a.allocator.metrics.overBandwidth.Inc()
 		return false
 	}

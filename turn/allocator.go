@@ -14,11 +14,11 @@ import (
 	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
-// seatID is the player whom a quota applies to, whichever credential they hold.
-type seatID struct{ room, player string }
+// playerID is the player whom a quota applies to, whichever credential they hold.
+type playerID struct{ room, player string }
 
-// seat is what all the allocations of one player share.
-type seat struct {
+// playerQuota is what all the allocations of one player share.
+type playerQuota struct {
 	up, down *rate.Limiter
 	// allocations is guarded by the allocator's lock.
 	allocations int
@@ -27,22 +27,22 @@ type seat struct {
 // allocator opens the sockets of allocations, within the policy and the quotas.
 type allocator struct {
 	*Server
-	places    *quota.Places[ipclass.Client]
-	pace      *quota.Pace[ipclass.Client]
+	held      *quota.Semaphore[ipclass.Client]
+	rate      *quota.RateLimiter[ipclass.Client]
 	bandwidth *rate.Limiter
 
-	mu    sync.RWMutex // guards the fields below
-	seats map[seatID]*seat
-	ports map[uint16]*allocation
+	mu      sync.RWMutex // guards the fields below
+	players map[playerID]*playerQuota
+	ports   map[uint16]*allocation
 }
 
 func newAllocator(s *Server) *allocator {
 	return &allocator{
 		Server:    s,
-		places:    quota.NewPlaces[ipclass.Client](s.limits.allocations),
-		pace:      quota.NewPace[ipclass.Client](s.limits.allocating),
+		held:      quota.NewSemaphore[ipclass.Client](s.limits.allocations),
+		rate:      quota.NewRateLimiter[ipclass.Client](s.limits.allocating),
 		bandwidth: s.limits.totalBytes.Limiter(),
-		seats:     map[seatID]*seat{},
+		players:   map[playerID]*playerQuota{},
 		ports:     map[uint16]*allocation{},
 	}
 }
@@ -51,19 +51,19 @@ func newAllocator(s *Server) *allocator {
 func (a *allocator) admit(claim credential.Claim, client ipclass.Client) error {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if err := a.checkQuotas(seatID{claim.Room, claim.Player}, client); err != nil {
+	if err := a.checkQuotas(playerID{claim.Room, claim.Player}, client); err != nil {
 		return err
 	}
-	if !a.pace.Allow(client, time.Now()) {
+	if !a.rate.Allow(client, time.Now()) {
 		return a.metrics.refuse(allocatingTooFast)
 	}
 	return nil
 }
 
-func (a *allocator) checkQuotas(id seatID, client ipclass.Client) error {
-	switch verdict := a.places.Ask(client); {
-	case a.seats[id] != nil && a.seats[id].allocations >= a.limits.allocationsOf(id.player):
-		return a.metrics.refuse(seatAllocations)
+func (a *allocator) checkQuotas(id playerID, client ipclass.Client) error {
+	switch verdict := a.held.Check(client); {
+	case a.players[id] != nil && a.players[id].allocations >= a.limits.allocationsOf(id.player):
+		return a.metrics.refuse(playerAllocations)
 	case verdict == quota.ClientFull:
 		return a.metrics.refuse(addressAllocations)
 	case verdict == quota.AllFull:
@@ -80,22 +80,22 @@ func (a *allocator) allocate(claim credential.Claim, client ipclass.Client, port
 	}
 	relayed := a.advertised(socket.LocalAddr())
 	conn := &allocation{
-		UDPConn: socket, allocator: a, id: seatID{claim.Room, claim.Player},
-		inward: netip.AddrPortFrom(a.inward(), relayed.Port()), relayed: net.UDPAddrFromAddrPort(relayed),
+		UDPConn: socket, allocator: a, id: playerID{claim.Room, claim.Player},
+		internal: netip.AddrPortFrom(a.internalIP(), relayed.Port()), relayed: net.UDPAddrFromAddrPort(relayed),
 	}
 	if host := ipclass.Unmapped(claim.Host); host.IsValid() {
-		a.leadTo(host, conn)
+		a.routeTo(host, conn)
 	}
-	if err := a.take(conn, client); err != nil {
+	if err := a.register(conn, client); err != nil {
 		socket.Close()
 		return nil, err
 	}
 	return conn, nil
 }
 
-// leadTo ties an allocation to its host, if the policy allows. If not, the host can
+// routeTo ties an allocation to its host, if the policy allows. If not, the host can
 // still be reached through an allocation of its own.
-func (a *allocator) leadTo(host netip.AddrPort, conn *allocation) {
+func (a *allocator) routeTo(host netip.AddrPort, conn *allocation) {
 	route, allowed := a.routes.to(host)
 	if allowed && host.Addr().Is4() == a.config.Address.Is4() {
 		conn.host, conn.route, conn.hostAddr = host, route, net.UDPAddrFromAddrPort(host)
@@ -105,9 +105,9 @@ func (a *allocator) leadTo(host netip.AddrPort, conn *allocation) {
 	a.config.Logger.Debug("the relay does not send to this host's address", "host", host)
 }
 
-// inward is the address by which allocations reach each other. It is the machine's
+// internalIP is the address by which allocations reach each other. It is the machine's
 // own, for the advertised one may lie beyond a NAT that has no hairpin route.
-func (a *allocator) inward() netip.Addr {
+func (a *allocator) internalIP() netip.Addr {
 	switch {
 	case !a.bind.IsUnspecified():
 		return a.bind.Unmap()
@@ -117,29 +117,29 @@ func (a *allocator) inward() netip.Addr {
 	return netip.IPv6Loopback()
 }
 
-// take checks the quotas again, for another transport may have come in between.
-func (a *allocator) take(conn *allocation, client ipclass.Client) error {
+// register checks the quotas again, for another transport may have come in between.
+func (a *allocator) register(conn *allocation, client ipclass.Client) error {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if err := a.checkQuotas(conn.id, client); err != nil {
 		return err
 	}
-	freePlace, _ := a.places.Take(client)
-	s := a.seats[conn.id]
+	release, _ := a.held.Acquire(client)
+	s := a.players[conn.id]
 	if s == nil {
-		s = &seat{up: a.limits.seatBytes.Limiter(), down: a.limits.seatBytes.Limiter()}
-		a.seats[conn.id] = s
+		s = &playerQuota{up: a.limits.playerBytes.Limiter(), down: a.limits.playerBytes.Limiter()}
+		a.players[conn.id] = s
 	}
 	s.allocations++
-	conn.seat, a.ports[conn.inward.Port()] = s, conn
+	conn.quota, a.ports[conn.internal.Port()] = s, conn
 	conn.release = func() {
 		a.mu.Lock()
 		defer a.mu.Unlock()
-		freePlace()
-		delete(a.ports, conn.inward.Port())
+		release()
+		delete(a.ports, conn.internal.Port())
 		s.allocations--
 		if s.allocations == 0 {
-			delete(a.seats, conn.id)
+			delete(a.players, conn.id)
 		}
 	}
 	return nil

@@ -11,15 +11,15 @@ import (
 // limits are the relay's bounds. docs/limits.md lists them.
 type limits struct {
 	// allocations and connections are capped by address.
-	allocations, connections         quota.Cap
-	seatAllocations, hostAllocations int
+	allocations, connections           quota.Cap
+	playerAllocations, hostAllocations int
 	// allocating is how fast an address may make allocations.
 	allocating quota.Rate
 	// strangerReplies keeps a forged source address from aiming the relay's
 	// replies at someone who never asked.
 	strangerReplies quota.Rate
-	// seatBytes holds in each direction, and totalBytes for both together.
-	seatBytes, totalBytes quota.Rate
+	// playerBytes holds in each direction, and totalBytes for both together.
+	playerBytes, totalBytes quota.Rate
 	// channels is how many an allocation may bind. Some clients bind one for each
 	// of the other end's candidates.
 	channels int32
@@ -44,17 +44,17 @@ func defaultLimits(ports int) limits {
 	return limits{
 		// A browser allocates for each interface and transport, and again at each
 		// ICE restart.
-		allocations:     quota.Cap{Each: share, Total: maxAllocations},
-		connections:     quota.Cap{Each: 1024, Total: 4096},
-		seatAllocations: 32,
+		allocations:       quota.Cap{Each: share, Total: maxAllocations},
+		connections:       quota.Cap{Each: 1024, Total: 4096},
+		playerAllocations: 32,
 		// A node takes one for a room, but a tab allocates anew for each of its players.
 		hostAllocations: 128,
 		allocating:      quota.Rate{PerSecond: 50, Burst: 2000},
 		strangerReplies: quota.Rate{PerSecond: 100, Burst: 4000},
 		// Sixty full packets a second are 80 KiB.
-		seatBytes:  quota.Rate{PerSecond: 256 << 10, Burst: 1 << 20},
-		totalBytes: quota.Rate{PerSecond: 100 << 20, Burst: 100 << 20},
-		channels:   16,
+		playerBytes: quota.Rate{PerSecond: 256 << 10, Burst: 1 << 20},
+		totalBytes:  quota.Rate{PerSecond: 100 << 20, Burst: 100 << 20},
+		channels:    16,
 
 		allocateTimeout: 10 * time.Second,
 		// A live allocation is refreshed at least every ten minutes.
@@ -64,8 +64,8 @@ func defaultLimits(ports int) limits {
 }
 
 func (l *limits) allocationsOf(player string) int {
-	if player == credential.HostSeat {
+	if player == credential.HostPlayer {
 		return l.hostAllocations
 	}
-	return l.seatAllocations
+	return l.playerAllocations
 }

@@ -140,7 +140,7 @@ func TestBandwidthIsCappedForASeatEachWayAndInAll(t *testing.T) {
 		tighten  func(*limits)
 		up, down int
 	}{
-		"seat":  {func(l *limits) { l.seatBytes = three }, 3, 3},
+		"seat":  {func(l *limits) { l.playerBytes = three }, 3, 3},
 		"total": {func(l *limits) { l.totalBytes = three }, 3, 0},
 	} {
 		r, host := startRelay(t, Config{}, c.tighten), testkit.UDP(t)

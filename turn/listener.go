@@ -21,14 +21,14 @@ const acceptRetry = 100 * time.Millisecond
 // and an end when the server stops.
 type listener struct {
 	net.Listener
-	entrance *entrance
+	server   *transportServer
 	open     context.Context
 	closeAll context.CancelFunc
 }
 
-func newListener(inner net.Listener, e *entrance) *listener {
+func newListener(inner net.Listener, e *transportServer) *listener {
 	open, closeAll := context.WithCancel(context.Background())
-	return &listener{Listener: inner, entrance: e, open: open, closeAll: closeAll}
+	return &listener{Listener: inner, server: e, open: open, closeAll: closeAll}
 }
 
 // Accept outlasts a passing failure, such as a lack of file descriptors, at
@@ -52,8 +52,8 @@ func (l *listener) Accept() (net.Conn, error) {
 
 // admit is nil for a connection beyond a cap.
 func (l *listener) admit(conn net.Conn) *stream {
-	e := l.entrance
-	freePlace, verdict := e.connections.Take(ipclass.ClientAt(ipclass.Endpoint(conn.RemoteAddr()).Addr()))
+	e := l.server
+	release, verdict := e.connections.Acquire(ipclass.ClientAt(ipclass.Endpoint(conn.RemoteAddr()).Addr()))
 	switch verdict {
 	case quota.ClientFull:
 		e.metrics.count(addressConnections)
@@ -70,7 +70,7 @@ func (l *listener) admit(conn net.Conn) *stream {
 		Conn: conn, entrance: e, incoming: bufio.NewReader(conn),
 		local:      net.TCPAddrFromAddrPort(e.advertised(conn.LocalAddr())),
 		allocateBy: time.Now().Add(e.limits.allocateTimeout),
-		release:    sync.OnceFunc(func() { forget(); freePlace(); gauge.Dec() }),
+		release:    sync.OnceFunc(func() { forget(); release(); gauge.Dec() }),
 	}
 	// A TLS handshake writes from inside the first Read, which finds any failure.
 	_ = conn.SetWriteDeadline(s.allocateBy)
@@ -85,7 +85,7 @@ func (l *listener) Close() error {
 // stream is one player's TCP or TLS connection.
 type stream struct {
 	net.Conn
-	entrance *entrance
+	entrance *transportServer
 	local    net.Addr
 	release  func()
 

@@ -18,8 +18,8 @@ import (
 // allocatedStream is in memory, where a fake clock can run.
 func allocatedStream(t *testing.T) (_ *stream, player net.Conn) {
 	t.Helper()
-	s := &Server{limits: defaultLimits(0), metrics: newMetrics(), connections: quota.NewPlaces[ipclass.Client](defaultLimits(0).connections)}
-	e := newEntrance(newAllocator(s), "tcp")
+	s := &Server{limits: defaultLimits(0), metrics: newMetrics(), connections: quota.NewSemaphore[ipclass.Client](defaultLimits(0).connections)}
+	e := newTransportServer(newAllocator(s), "tcp")
 	e.open[netip.AddrPort{}] = &allocation{}
 	near, far := net.Pipe()
 	conn := newListener(nil, e).admit(near)

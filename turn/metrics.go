@@ -43,7 +43,7 @@ const (
 	forbiddenHost      refusal = "host_address"
 	wrongFamily        refusal = "address_family"
 	notUDP             refusal = "tcp_allocation"
-	seatAllocations    refusal = "seat_allocations"
+	playerAllocations  refusal = "seat_allocations"
 	addressAllocations refusal = "address_allocations"
 	totalAllocations   refusal = "allocations"
 	allocatingTooFast  refusal = "allocation_rate"

@@ -34,7 +34,7 @@ func TestAllocationsOfARoomReachEachOtherWithNoHairpinRoute(t *testing.T) {
 		t.Run(network, func(t *testing.T) {
 			// Nothing listens at the advertised address.
 			r := startRelay(t, Config{Address: netip.MustParseAddr("127.0.0.2"), AllowedHosts: []netip.Prefix{}})
-			host, player := r.member(t, network, "K7MPX", credential.HostSeat), r.member(t, "udp", "K7MPX", "ana")
+			host, player := r.member(t, network, "K7MPX", credential.HostPlayer), r.member(t, "udp", "K7MPX", "ana")
 			send(t, player, host.LocalAddr(), "up")
 			text, from := receive(t, host)
 			assert.Equal(t, []string{"up", player.LocalAddr().String()}, []string{text, from.String()})
@@ -47,7 +47,7 @@ func TestAllocationsOfARoomReachEachOtherWithNoHairpinRoute(t *testing.T) {
 
 func TestAllocationReachesNoOtherRoomAndNoOtherPortOfTheRelaysMachine(t *testing.T) {
 	r, neighbour := startRelay(t, Config{}), testkit.UDP(t)
-	player, stranger := r.member(t, "udp", "K7MPX", "ana"), r.member(t, "udp", "W2WWW", credential.HostSeat)
+	player, stranger := r.member(t, "udp", "K7MPX", "ana"), r.member(t, "udp", "W2WWW", credential.HostPlayer)
 	send(t, player, stranger.LocalAddr(), "to another room")
 	send(t, player, neighbour.LocalAddr(), "to another program")
 	send(t, player, player.LocalAddr(), "to itself")
@@ -58,8 +58,8 @@ func TestAllocationReachesNoOtherRoomAndNoOtherPortOfTheRelaysMachine(t *testing
 
 func TestHostsAllocationSpendsItsPlayersBandwidthAndNotItsOwn(t *testing.T) {
 	packet := strings.Repeat("x", 1000)
-	r := startRelay(t, Config{}, func(l *limits) { l.seatBytes = quota.Rate{Burst: 3 * (len(packet) + packetCost)} })
-	host := r.member(t, "tcp", "K7MPX", credential.HostSeat)
+	r := startRelay(t, Config{}, func(l *limits) { l.playerBytes = quota.Rate{Burst: 3 * (len(packet) + packetCost)} })
+	host := r.member(t, "tcp", "K7MPX", credential.HostPlayer)
 	for _, name := range []string{"ana", "ben"} {
 		player := r.member(t, "udp", "K7MPX", name)
 		for range 4 {
@@ -73,9 +73,9 @@ func TestHostsAllocationSpendsItsPlayersBandwidthAndNotItsOwn(t *testing.T) {
 }
 
 func TestHostHasAQuotaOfItsOwn(t *testing.T) {
-	r := startRelay(t, Config{}, func(l *limits) { l.seatAllocations, l.hostAllocations = 1, 3 })
+	r := startRelay(t, Config{}, func(l *limits) { l.playerAllocations, l.hostAllocations = 1, 3 })
 	claim := claimOn(netip.AddrPort{})
-	claim.Player = credential.HostSeat
+	claim.Player = credential.HostPlayer
 	for range 3 {
 		r.allocate(t, "udp", claim)
 	}

@@ -11,16 +11,16 @@ import (
 // socket is the UDP socket that players come to.
 type socket struct {
 	net.PacketConn
-	entrance *entrance
-	local    net.Addr
-	replies  *quota.Pace[ipclass.Client]
+	server  *transportServer
+	local   net.Addr
+	replies *quota.RateLimiter[ipclass.Client]
 }
 
-func newSocket(conn net.PacketConn, e *entrance) *socket {
+func newSocket(conn net.PacketConn, e *transportServer) *socket {
 	return &socket{
-		PacketConn: conn, entrance: e,
+		PacketConn: conn, server: e,
 		local:   net.UDPAddrFromAddrPort(e.advertised(conn.LocalAddr())),
-		replies: quota.NewPace[ipclass.Client](e.limits.strangerReplies),
+		replies: quota.NewRateLimiter[ipclass.Client](e.limits.strangerReplies),
 	}
 }
 
@@ -31,8 +31,8 @@ func (s *socket) LocalAddr() net.Addr { return s.local }
 // WriteTo paces only what goes to an address with no allocation, so that forged
 // requests cannot cut off a player who has one.
 func (s *socket) WriteTo(packet []byte, to net.Addr) (int, error) {
-	if s.entrance.allocationOf(to) == nil && !s.replies.Allow(ipclass.ClientAt(ipclass.Endpoint(to).Addr()), time.Now()) {
-		s.entrance.metrics.mutedReplies.Inc()
+	if s.server.allocationOf(to) == nil && !s.replies.Allow(ipclass.ClientAt(ipclass.Endpoint(to).Addr()), time.Now()) {
+		s.server.metrics.mutedReplies.Inc()
 		return len(packet), nil
 	}
 	return s.PacketConn.WriteTo(packet, to)

@@ -72,7 +72,7 @@ type Server struct {
 	now     func() time.Time
 
 	// connections counts those over TCP and TLS together.
-	connections *quota.Places[ipclass.Client]
+	connections *quota.Semaphore[ipclass.Client]
 }
 
 // New checks the configuration. Nothing is served until [Server.Run].
@@ -105,7 +105,7 @@ func New(config Config) (*Server, error) {
 // Run relays until the context ends, then closes Conn, the listeners and every
 // allocation, and returns nil. It may be called once.
 func (s *Server) Run(ctx context.Context) error {
-	s.connections = quota.NewPlaces[ipclass.Client](s.limits.connections)
+	s.connections = quota.NewSemaphore[ipclass.Client](s.limits.connections)
 	allocator := newAllocator(s)
 	for _, way := range []struct {
 		transport string
@@ -115,7 +115,7 @@ func (s *Server) Run(ctx context.Context) error {
 		if way.conn == nil && way.listener == nil {
 			continue
 		}
-		stop, err := newEntrance(allocator, way.transport).serve(way.conn, way.listener)
+		stop, err := newTransportServer(allocator, way.transport).serve(way.conn, way.listener)
 		if err != nil {
 			return fmt.Errorf("turn: %w", err)
 		}

@@ -230,7 +230,7 @@ func TestEachPlayerHasAQuotaThatClosingGivesBack(t *testing.T) {
 	r := startRelay(t, Config{})
 	ana := claimOn(addressOf(testkit.UDP(t)))
 	var last net.PacketConn
-	for range r.limits.seatAllocations {
+	for range r.limits.playerAllocations {
 		// A fresh credential is no fresh quota.
 		ana.Expires = ana.Expires.Add(time.Second)
 		last = r.allocate(t, "udp", ana)
@@ -239,7 +239,7 @@ func TestEachPlayerHasAQuotaThatClosingGivesBack(t *testing.T) {
 	require.ErrorContains(t, err, "486")
 
 	require.NoError(t, last.Close())
-	r.metrics.Until(t, "relay_allocations", "", r.limits.seatAllocations-1)
+	r.metrics.Until(t, "relay_allocations", "", r.limits.playerAllocations-1)
 	r.allocate(t, "tcp", ana)
 	ben := ana
 	ben.Player = "ben"

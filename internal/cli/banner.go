@@ -29,7 +29,7 @@ type banner struct {
 	advice   string
 }
 
-func (b *banner) tell(label string, texts ...string) {
+func (b *banner) add(label string, texts ...string) {
 	for _, text := range texts {
 		b.facts = append(b.facts, line{label, text})
 	}

@@ -97,18 +97,18 @@ func RunInWindow(ctx context.Context, stdin io.Reader, stdout, stderr io.Writer)
 	return code
 }
 
-// part is a signalling server, a relay, a host node or something that attends them.
-type part interface {
+// service is a signalling server, a relay, a host node or something that attends them.
+type service interface {
 	Run(context.Context) error
 }
 
 // runTogether runs parts until the context ends or one of them fails. It stops
 // them in order, so that each can say goodbye through those after it.
-func runTogether(ctx context.Context, parts ...part) (first error) {
+func runTogether(ctx context.Context, services ...service) (first error) {
 	ctx, end := context.WithCancel(ctx)
 	defer end()
-	stops := make([]func() error, len(parts))
-	for i, p := range parts {
+	stops := make([]func() error, len(services))
+	for i, p := range services {
 		running, stop := context.WithCancel(context.WithoutCancel(ctx))
 		result := make(chan error, 1)
 		go func() {

@@ -134,21 +134,21 @@ func TestHelpNamesTheVariablesAndStartsNothing(t *testing.T) {
 	}
 }
 
-type partFunc func(context.Context) error
+type serviceFunc func(context.Context) error
 
-func (f partFunc) Run(ctx context.Context) error { return f(ctx) }
+func (f serviceFunc) Run(ctx context.Context) error { return f(ctx) }
 
 func TestOnePartFailingStopsTheOthersInOrder(t *testing.T) {
 	var stopped []string
-	waits := func(n int) part {
-		return partFunc(func(ctx context.Context) error {
+	waits := func(n int) service {
+		return serviceFunc(func(ctx context.Context) error {
 			<-ctx.Done()
 			stopped = append(stopped, strconv.Itoa(n))
 			return nil
 		})
 	}
 	fault := errors.New("fault")
-	err := runTogether(t.Context(), waits(1), partFunc(func(context.Context) error { return fault }), waits(2), waits(3))
+	err := runTogether(t.Context(), waits(1), serviceFunc(func(context.Context) error { return fault }), waits(2), waits(3))
 	require.ErrorIs(t, err, fault)
 	assert.Equal(t, []string{"1", "2", "3"}, stopped)
 }

@@ -53,7 +53,7 @@ type hostCommand struct {
 func (c *hostCommand) Validate() error { return c.check() }
 
 func (c *hostCommand) Run(ctx context.Context, console console) error {
-	return c.run(ctx, console, func(s *setup) ([]part, error) {
+	return c.run(ctx, console, func(s *setup) ([]service, error) {
 		config, err := c.configure(s)
 		if err != nil {
 			return nil, err
@@ -62,7 +62,7 @@ func (c *hostCommand) Run(ctx context.Context, console console) error {
 		config.Token, config.AllowedPlayers, config.TraverseNAT = string(c.HostToken), c.AllowPrivate, true
 		s.announceHost(&config)
 		node, err := hostnode.New(config)
-		return []part{node}, err
+		return []service{node}, err
 	})
 }
 
@@ -94,5 +94,5 @@ func (s *setup) announceHost(config *hostnode.Config) {
 	for _, address := range config.Addresses {
 		advertised = append(advertised, netip.AddrPortFrom(address, bound.Port()).String())
 	}
-	s.banner.tell("Game", advertised...)
+	s.banner.add("Game", advertised...)
 }

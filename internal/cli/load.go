@@ -47,8 +47,8 @@ func (c *loadCommand) Validate() error {
 	return nil
 }
 
-// trial is one player's part in a load.
-type trial struct {
+// loadPlayer is one player's part in a load.
+type loadPlayer struct {
 	player        *headless.Player
 	err           error
 	before, after client.Stats
@@ -66,25 +66,25 @@ func (c *loadCommand) Run(ctx context.Context, console console) error {
 		c.Room = room.Code
 		fmt.Fprintf(console.out, "Made room %s: %s\n", room.Code, room.URL)
 	}
-	trials := c.join(ctx)
-	joined := slices.DeleteFunc(slices.Clone(trials), func(t *trial) bool { return t.err != nil })
+	players := c.join(ctx)
+	joined := slices.DeleteFunc(slices.Clone(players), func(t *loadPlayer) bool { return t.err != nil })
 	if len(joined) > 0 {
-		fmt.Fprintf(console.out, "%d of %d players joined room %s (%s).\n", len(joined), len(trials), c.Room, c.Transport)
+		fmt.Fprintf(console.out, "%d of %d players joined room %s (%s).\n", len(joined), len(players), c.Room, c.Transport)
 		summarise(console.out, joined, c.play(ctx, joined))
 	}
-	failed := slices.DeleteFunc(trials, func(t *trial) bool { return t.err == nil })
+	failed := slices.DeleteFunc(players, func(t *loadPlayer) bool { return t.err == nil })
 	if len(failed) > 0 {
 		return fmt.Errorf("%d of %d players failed: %w", len(failed), c.Players, failed[0].err)
 	}
 	return nil
 }
 
-func (c *loadCommand) join(ctx context.Context) []*trial {
-	trials := make([]*trial, c.Players)
+func (c *loadCommand) join(ctx context.Context) []*loadPlayer {
+	players := make([]*loadPlayer, c.Players)
 	turns := make(chan struct{}, joinsAtOnce)
 	games := catalog.Games()
 	var joining sync.WaitGroup
-	for i := range trials {
+	for i := range players {
 		turns <- struct{}{}
 		joining.Go(func() {
 			defer func() { <-turns }()
@@ -94,21 +94,21 @@ func (c *loadCommand) join(ctx context.Context) []*trial {
 				Server: c.URL.url, Room: c.Room, Name: "Load " + strconv.Itoa(i+1), Password: c.Password,
 				Games: games, Transport: c.Transport, Punch: true, Controls: headless.Roam(uint64(i)),
 			})
-			trials[i] = &trial{player: player, err: err}
+			players[i] = &loadPlayer{player: player, err: err}
 		})
 	}
 	joining.Wait()
-	return trials
+	return players
 }
 
 // play lasts until the time is up, the context ends or every player has stopped,
 // and returns how long that was.
-func (c *loadCommand) play(ctx context.Context, trials []*trial) time.Duration {
+func (c *loadCommand) play(ctx context.Context, players []*loadPlayer) time.Duration {
 	ctx, cancel := context.WithTimeout(ctx, c.For)
 	defer cancel()
 	began := time.Now()
 	var playing, leaving sync.WaitGroup
-	for _, t := range trials {
+	for _, t := range players {
 		playing.Go(func() {
 			t.before = t.player.Stats()
 			select {
@@ -120,29 +120,29 @@ func (c *loadCommand) play(ctx context.Context, trials []*trial) time.Duration {
 	}
 	playing.Wait()
 	lasted := time.Since(began)
-	for _, t := range trials {
+	for _, t := range players {
 		leaving.Go(t.player.Leave)
 	}
 	leaving.Wait()
 	return lasted
 }
 
-func summarise(out io.Writer, trials []*trial, lasted time.Duration) {
+func summarise(out io.Writer, players []*loadPlayer, lasted time.Duration) {
 	var snapshots, in, sent, mispredictions uint64
-	var trips []time.Duration
-	for _, t := range trials {
+	var rtts []time.Duration
+	for _, t := range players {
 		snapshots += t.after.Snapshots - t.before.Snapshots
 		in += t.after.BytesIn - t.before.BytesIn
 		sent += t.after.BytesOut - t.before.BytesOut
 		mispredictions += t.after.Mispredictions - t.before.Mispredictions
-		trips = append(trips, t.after.RTT)
+		rtts = append(rtts, t.after.RTT)
 	}
-	slices.Sort(trips)
-	each := func(total uint64) float64 { return float64(total) / float64(len(trials)) / lasted.Seconds() }
+	slices.Sort(rtts)
+	each := func(total uint64) float64 { return float64(total) / float64(len(players)) / lasted.Seconds() }
 	ms := func(d time.Duration) float64 { return d.Seconds() * 1000 }
 	fmt.Fprintf(out, "Over %.1f s, for each player:\n", lasted.Seconds())
 	fmt.Fprintf(out, "  snapshots       %.1f a second\n", each(snapshots))
 	fmt.Fprintf(out, "  payload         %.2f KB/s down, %.2f KB/s up\n", each(in)/1000, each(sent)/1000)
-	fmt.Fprintf(out, "  round trip      %.1f ms median, %.1f ms worst\n", ms(trips[len(trips)/2]), ms(trips[len(trips)-1]))
+	fmt.Fprintf(out, "  round trip      %.1f ms median, %.1f ms worst\n", ms(rtts[len(rtts)/2]), ms(rtts[len(rtts)-1]))
 	fmt.Fprintf(out, "  mispredictions  %.2f a second\n", each(mispredictions))
 }

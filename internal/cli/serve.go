@@ -13,8 +13,8 @@ import (
 	"github.com/volley-game/volley/turn"
 )
 
-// unshared is an address that no other machine reaches.
-const unshared = "127.0.0.1:0"
+// loopbackAnyPort is an address that no other machine reaches.
+const loopbackAnyPort = "127.0.0.1:0"
 
 type serveCommand struct {
 	webFlags
@@ -33,13 +33,13 @@ func (c *serveCommand) Validate() error { return cmp.Or(c.hostFlags.check(), c.t
 
 func (c *serveCommand) Run(ctx context.Context, console console) error {
 	if c.SinglePort {
-		c.UDPListen, c.HTTPListen = unshared, off
+		c.UDPListen, c.HTTPListen = loopbackAnyPort, off
 	}
 	return c.run(ctx, console, c.wire)
 }
 
 // wire joins the three parts just as they would be on three machines.
-func (c *serveCommand) wire(s *setup) ([]part, error) {
+func (c *serveCommand) wire(s *setup) ([]service, error) {
 	web, id, err := c.webFlags.configure(s, &c.tlsFlags)
 	if err != nil {
 		return nil, err
@@ -51,11 +51,11 @@ func (c *serveCommand) wire(s *setup) ([]part, error) {
 	host.Token, host.AllowedPlayers = cmp.Or(c.HostToken, rand.Text()), c.AllowPrivate
 	web.HostToken, web.TunnelOnly = host.Token, c.SinglePort
 	// With a listener of its own, the host needs no certificate and shares no limit with strangers.
-	if web.HostListener, err = s.tcp("--listen", unshared); err != nil {
+	if web.HostListener, err = s.tcp("--listen", loopbackAnyPort); err != nil {
 		return nil, err
 	}
 	host.SignalURL = pageURL(boundTo(web.HostListener.Addr()))
-	var relay []part
+	var relay []service
 	if !c.SinglePort {
 		s.announceHost(&host)
 		if relay, err = c.wireRelay(s, id, &web, &host); err != nil {
@@ -64,14 +64,14 @@ func (c *serveCommand) wire(s *setup) ([]part, error) {
 		c.warnOfNAT(s, &host)
 	}
 	if c.Open {
-		s.attendants = append(s.attendants, opener{cmp.Or(s.banner.local, web.URL), s.console})
+		s.background = append(s.background, opener{cmp.Or(s.banner.local, web.URL), s.console})
 	}
 	node, hostErr := hostnode.New(host)
 	server, webErr := signal.New(web)
-	return append([]part{node, server}, relay...), cmp.Or(hostErr, webErr)
+	return append([]service{node, server}, relay...), cmp.Or(hostErr, webErr)
 }
 
-func (c *serveCommand) wireRelay(s *setup, id *identity, web *signal.Config, host *hostnode.Config) ([]part, error) {
+func (c *serveCommand) wireRelay(s *setup, id *identity, web *signal.Config, host *hostnode.Config) ([]service, error) {
 	relay, urls, err := c.relayFlags.configure(s, id)
 	if err != nil {
 		return nil, err
@@ -81,7 +81,7 @@ func (c *serveCommand) wireRelay(s *setup, id *identity, web *signal.Config, hos
 	hostAt, relayAt := boundTo(host.Conn.LocalAddr()), boundTo(relay.Conn.LocalAddr())
 	relay.Shortcuts = map[netip.AddrPort]netip.AddrPort{s.reach.best(hostAt): s.reach.fromRelay(hostAt, relayAt.Addr())}
 	server, err := turn.New(relay)
-	return []part{server}, err
+	return []service{server}, err
 }
 
 // warnOfNAT is for a server that has a public name, and so expects players from outside.

@@ -24,23 +24,23 @@ type setup struct {
 	reach   reach
 	banner  banner
 	metrics prometheus.Registerer
-	// attendants run beside the command's own parts, and stop after them.
-	attendants []part
+	// background run beside the command's own parts, and stop after them.
+	background []service
 }
 
 // run has configure make the parts, and runs them if every listener opens.
-func (f *serverFlags) run(ctx context.Context, console console, configure func(*setup) ([]part, error)) error {
+func (f *serverFlags) run(ctx context.Context, console console, configure func(*setup) ([]service, error)) error {
 	s := &setup{console: console, reach: reachBy(f.PublicIP.address)}
 	defer s.close()
 	if err := s.serveMetrics(f.MetricsListen); err != nil {
 		return err
 	}
-	parts, err := configure(s)
+	services, err := configure(s)
 	if err != nil {
 		return err
 	}
 	s.banner.show(console)
-	return runTogether(ctx, append(parts, s.attendants...)...)
+	return runTogether(ctx, append(services, s.background...)...)
 }
 
 func (s *setup) serveMetrics(address string) error {
@@ -57,8 +57,8 @@ func (s *setup) serveMetrics(address string) error {
 	routes.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{}))
 	// A relay and a host node have no other HTTP port to be asked on.
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
-	s.metrics, s.attendants = registry, append(s.attendants, sideServer{listener, routes, s.log})
-	s.banner.tell("Stats", pageURL(fromHere(boundTo(listener.Addr())))+"/metrics")
+	s.metrics, s.background = registry, append(s.background, sideServer{listener, routes, s.log})
+	s.banner.add("Stats", pageURL(fromHere(boundTo(listener.Addr())))+"/metrics")
 	return nil
 }
 

@@ -52,15 +52,15 @@ func (c *signalCommand) Validate() error {
 }
 
 func (c *signalCommand) Run(ctx context.Context, console console) error {
-	return c.run(ctx, console, func(s *setup) ([]part, error) {
+	return c.run(ctx, console, func(s *setup) ([]service, error) {
 		config, _, err := c.configure(s, &c.tlsFlags)
 		if err != nil {
 			return nil, err
 		}
 		config.HostToken, config.TURNURLs, config.TURNSecret = string(c.HostToken), c.TurnURL, c.TurnSecret
-		s.banner.tell("Relay", c.TurnURL...)
+		s.banner.add("Relay", c.TurnURL...)
 		server, err := signal.New(config)
-		return []part{server}, err
+		return []service{server}, err
 	})
 }
 
@@ -84,7 +84,7 @@ func (f *webFlags) configure(s *setup, tls *tlsFlags) (config signal.Config, id 
 	if config.Listener, err = s.tcp("--listen", f.address(tls.secure())); err != nil {
 		return config, nil, err
 	}
-	tls.keepRooms(s, &config, f.address(tls.secure()))
+	tls.setStateFiles(s, &config, f.address(tls.secure()))
 	bound := boundTo(config.Listener.Addr())
 	s.needsOpen("tcp", bound, "page")
 	if id, err = tls.identify(s, bound); err != nil {
@@ -94,7 +94,7 @@ func (f *webFlags) configure(s *setup, tls *tlsFlags) (config signal.Config, id 
 	if id != nil {
 		public = cmp.Or(public, secureURL(id.name, bound.Port()))
 		// WebSockets need HTTP/1.1, and the page's few files gain little from more.
-		config.Listener = id.protect(config.Listener, "http/1.1", certs.ChallengeProtocol)
+		config.Listener = id.tlsListener(config.Listener, "http/1.1", certs.ChallengeProtocol)
 		id.plain.Handle("/", redirectTo(public))
 	}
 	config.URL = s.announcePage(bound, public, id != nil)

@@ -24,9 +24,9 @@ func (f *stateFlags) stateDir() (string, error) {
 	return filepath.Join(folder, "volley"), nil
 }
 
-// keepRooms names a signalling server's files. All of a user's servers share the
+// setStateFiles names a signalling server's files. All of a user's servers share the
 // default folder, so there each port has rooms of its own, and a random port has none.
-func (f *stateFlags) keepRooms(s *setup, config *signal.Config, listen string) {
+func (f *stateFlags) setStateFiles(s *setup, config *signal.Config, listen string) {
 	folder, err := f.stateDir()
 	if err != nil {
 		s.banner.warn("Rooms will not outlast a restart. Set --state-dir to keep them.")

@@ -46,7 +46,7 @@ type identity struct {
 	plain *http.ServeMux
 }
 
-func (id *identity) protect(listener net.Listener, protocols ...string) net.Listener {
+func (id *identity) tlsListener(listener net.Listener, protocols ...string) net.Listener {
 	return tls.NewListener(listener, &tls.Config{GetCertificate: id.certificate, NextProtos: protocols})
 }
 
@@ -71,7 +71,7 @@ func (f *tlsFlags) identify(s *setup, page netip.AddrPort) (*identity, error) {
 	}
 	if plain != nil {
 		s.needsOpen("tcp", boundTo(plain.Addr()), "plain HTTP")
-		s.attendants = append(s.attendants, sideServer{plain, handler, s.log})
+		s.background = append(s.background, sideServer{plain, handler, s.log})
 	}
 	return id, err
 }
@@ -88,7 +88,7 @@ func (f *tlsFlags) useFiles(s *setup, id *identity) error {
 	if err := files.Covers(id.name); err != nil {
 		return fmt.Errorf("--tls-cert does not fit --domain: %w", err)
 	}
-	id.certificate, s.attendants = files.GetCertificate, append(s.attendants, files)
+	id.certificate, s.background = files.GetCertificate, append(s.background, files)
 	return nil
 }
 
@@ -112,7 +112,7 @@ func (f *tlsFlags) useACME(s *setup, id *identity, plain net.Listener, page neti
 	if err != nil {
 		return nil, fmt.Errorf("cannot keep certificates (%w): set --state-dir to a folder that this user can write", err)
 	}
-	id.certificate, s.attendants = automatic.GetCertificate, append(s.attendants, automatic)
+	id.certificate, s.background = automatic.GetCertificate, append(s.background, automatic)
 	return automatic.AnswerChallenges(id.plain), nil
 }
 

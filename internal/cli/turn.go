@@ -28,7 +28,7 @@ type turnCommand struct {
 func (c *turnCommand) Validate() error { return c.check() }
 
 func (c *turnCommand) Run(ctx context.Context, console console) error {
-	return c.run(ctx, console, func(s *setup) ([]part, error) {
+	return c.run(ctx, console, func(s *setup) ([]service, error) {
 		id, err := c.identify(s, netip.AddrPort{})
 		if err != nil {
 			return nil, err
@@ -40,7 +40,7 @@ func (c *turnCommand) Run(ctx context.Context, console console) error {
 		config.Secret, config.AllowedHosts = string(c.TurnSecret), c.AllowPrivate
 		s.banner.advice = fmt.Sprintf("Start the signalling server with the same --turn-secret, and\n    --turn-url '%s'", strings.Join(urls, ","))
 		server, err := turn.New(config)
-		return []part{server}, err
+		return []service{server}, err
 	})
 }
 
@@ -69,10 +69,10 @@ func (f *relayFlags) configure(s *setup, id *identity) (config turn.Config, urls
 		}
 		bound := boundTo(listener.Addr())
 		s.needsOpen("tcp", bound, "relay over TLS")
-		config.TLSListener, urls = id.protect(listener), append(urls, "turns:"+hostPort(id.name, bound.Port())+"?transport=tcp")
+		config.TLSListener, urls = id.tlsListener(listener), append(urls, "turns:"+hostPort(id.name, bound.Port())+"?transport=tcp")
 	}
-	s.banner.tell("Relay", urls...)
-	s.banner.tell("", fmt.Sprintf("sending to hosts from udp %d-%d, which need not be open", config.MinPort, config.MaxPort))
+	s.banner.add("Relay", urls...)
+	s.banner.add("", fmt.Sprintf("sending to hosts from udp %d-%d, which need not be open", config.MinPort, config.MaxPort))
 	return config, urls, nil
 }
 

@@ -18,7 +18,7 @@ const maxSignals = 64
 
 // peer is one WebRTC connection. Its goroutine does all that can block.
 type peer struct {
-	link    *link
+	driver  *driver
 	path    int
 	signals chan *signalling.Message
 	close   context.CancelFunc
@@ -31,9 +31,9 @@ type peer struct {
 }
 
 // OpenPeer implements session.Driver.
-func (l *link) OpenPeer(path int, routes session.Routes) {
+func (l *driver) OpenPeer(path int, routes session.Routes) {
 	open, cancel := context.WithCancel(context.Background())
-	p := &peer{link: l, path: path, signals: make(chan *signalling.Message, maxSignals), close: cancel}
+	p := &peer{driver: l, path: path, signals: make(chan *signalling.Message, maxSignals), close: cancel}
 	l.peers[path] = p
 	config := l.config.iceFor(routes, l.seated.ICEServers)
 	l.workers.Go(func() {
@@ -47,12 +47,12 @@ func (l *link) OpenPeer(path int, routes session.Routes) {
 }
 
 // ClosePeer implements session.Driver.
-func (l *link) ClosePeer(path int) {
+func (l *driver) ClosePeer(path int) {
 	l.peers[path].close()
 	delete(l.peers, path)
 }
 
-func (p *peer) hear(m *signalling.Message) {
+func (p *peer) enqueue(m *signalling.Message) {
 	select {
 	case p.signals <- m:
 	default:
@@ -60,7 +60,7 @@ func (p *peer) hear(m *signalling.Message) {
 }
 
 func (p *peer) run(ctx context.Context, config webrtc.Configuration) (err error) {
-	l := p.link
+	l := p.driver
 	p.connection, err = rtc.NewPeer(newAPI(l.config.Server.Hostname(), l.config.Transport, config.ICEServers), config, 0)
 	if err != nil {
 		return err
@@ -81,10 +81,10 @@ func (p *peer) run(ctx context.Context, config webrtc.Configuration) (err error)
 			err = p.signal(m)
 		case <-opened:
 			opened, routeChanged = nil, rerouted
-			p.noteRoute()
+			p.updateRoute()
 			p.connection.Listen(p.receive)
 		case <-routeChanged:
-			p.noteRoute()
+			p.updateRoute()
 		case err = <-p.connection.Broken():
 		case <-ctx.Done():
 			err = ctx.Err()
@@ -100,11 +100,11 @@ func (p *peer) offer() error {
 	if err != nil {
 		return err
 	}
-	p.say(signalling.Message{Type: signalling.Offer, SDP: offer.SDP})
+	p.sendSignal(signalling.Message{Type: signalling.Offer, SDP: offer.SDP})
 	connection.OnICECandidate(func(candidate *webrtc.ICECandidate) {
 		if candidate != nil {
 			init := candidate.ToJSON()
-			p.say(signalling.Message{Type: signalling.Candidate, Candidate: &signalling.ICECandidate{
+			p.sendSignal(signalling.Message{Type: signalling.Candidate, Candidate: &signalling.ICECandidate{
 				Candidate: init.Candidate, SDPMid: init.SDPMid, SDPMLineIndex: init.SDPMLineIndex,
 			}})
 		}
@@ -121,22 +121,22 @@ func (p *peer) signal(m *signalling.Message) error {
 	return nil
 }
 
-func (p *peer) say(m signalling.Message) {
+func (p *peer) sendSignal(m signalling.Message) {
 	m.Path = p.path
-	p.link.locked(func() { p.link.say(m) })
+	p.driver.locked(func() { p.driver.sendSignal(m) })
 }
 
 func (p *peer) receive(channel wire.Channel, frame []byte) {
-	l := p.link
+	l := p.driver
 	l.locked(func() { l.session.Receive(p.path, channel, frame, l.now()) })
 }
 
-func (p *peer) noteRoute() {
+func (p *peer) updateRoute() {
 	pair, err := p.connection.Connection.SCTP().Transport().ICETransport().GetSelectedCandidatePair()
 	if err != nil || pair == nil {
 		return
 	}
-	l := p.link
+	l := p.driver
 	l.locked(func() {
 		p.route, p.hostAddress = session.Direct, net.JoinHostPort(pair.Remote.Address, strconv.Itoa(int(pair.Remote.Port)))
 		if pair.Local.Typ == webrtc.ICECandidateTypeRelay || pair.Remote.Typ == webrtc.ICECandidateTypeRelay {

@@ -60,8 +60,8 @@ type Player struct {
 	ended         context.Context
 	end           context.CancelCauseFunc
 
-	mu   sync.Mutex // guards the fields below
-	link *link
+	mu     sync.Mutex // guards the fields below
+	driver *driver
 	// client is the newest session's, and earlier is what those before it counted.
 	client  *client.Client
 	earlier client.Stats
@@ -85,8 +85,8 @@ func Join(ctx context.Context, config Config) (*Player, error) {
 	p := &Player{config: config, origin: time.Now(), playing: make(chan struct{}), done: make(chan struct{})}
 	p.ended, p.end = context.WithCancelCause(context.Background())
 	p.client = p.newClient()
-	p.link = &link{Player: p, secret: NewToken(), peers: map[int]*peer{}}
-	p.locked(func() { p.link.session = session.NewPlayer(p.link, config.Transport.routes(), p.now()) })
+	p.driver = &driver{Player: p, secret: NewToken(), peers: map[int]*peer{}}
+	p.locked(func() { p.driver.session = session.NewPlayer(p.driver, config.Transport.routes(), p.now()) })
 	go p.run()
 	select {
 	case <-p.playing:
@@ -151,14 +151,14 @@ func (p *Player) Request(request wire.Request) {
 func (p *Player) Path() Transport {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return p.link.transport()
+	return p.driver.transport()
 }
 
 // HostAddress is where the data channels that carry the game lead, or empty while none do.
 func (p *Player) HostAddress() string {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if carrier := p.link.carrier(); carrier != nil {
+	if carrier := p.driver.activePeer(); carrier != nil {
 		return carrier.hostAddress
 	}
 	return ""
@@ -197,7 +197,7 @@ func (p *Player) locked(work func()) {
 func (p *Player) now() time.Duration { return time.Since(p.origin) }
 
 func (p *Player) newClient() *client.Client {
-	send := func(channel wire.Channel, message []byte) { p.link.session.Send(channel, message, p.now()) }
+	send := func(channel wire.Channel, message []byte) { p.driver.session.Send(channel, message, p.now()) }
 	return client.New(client.Config{Games: p.config.Games, Send: send, Notify: p.notify})
 }
 
@@ -223,8 +223,8 @@ func (p *Player) run() {
 				arrived()
 			}
 		case <-p.ended.Done():
-			p.locked(p.link.hangUp)
-			p.link.workers.Wait()
+			p.locked(p.driver.hangUp)
+			p.driver.workers.Wait()
 			return
 		}
 	}
@@ -239,10 +239,10 @@ func (p *Player) frame() bool {
 		p.held, p.lookAt = p.config.Controls(info, p.client.Draw(now)), now+p.config.LookEvery
 	}
 	p.client.Advance(now, p.held)
-	p.link.session.Tick(p.now())
+	p.driver.session.Tick(p.now())
 	if p.client.Stats(now).Snapshots == 0 || p.ended.Err() != nil {
 		return false
 	}
-	p.epoch = p.link.seated.Epoch
-	return p.link.state.Route != 0 || !p.config.Transport.needsPeer()
+	p.epoch = p.driver.seated.Epoch
+	return p.driver.state.Route != 0 || !p.config.Transport.needsPeer()
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // Dial implements session.Driver.
-func (l *link) Dial() {
+func (l *driver) Dial() {
 	dialling, cancel := context.WithCancel(l.ended)
 	l.cancelDial = cancel
 	l.workers.Go(func() {
@@ -24,7 +24,7 @@ func (l *link) Dial() {
 				l.cause = err
 				l.session.DialFailed(l.now())
 			default:
-				l.adopt(socket)
+				l.useSocket(socket)
 			}
 		})
 		if err == nil {
@@ -34,34 +34,36 @@ func (l *link) Dial() {
 }
 
 // CancelDial implements session.Driver.
-func (l *link) CancelDial() { l.cancelDial() }
+func (l *driver) CancelDial() { l.cancelDial() }
 
 // Tunnel implements session.Driver.
-func (l *link) Tunnel(id session.ID) { l.say(signalling.Message{Type: signalling.Tunnel, Session: id}) }
+func (l *driver) Tunnel(id session.ID) {
+	l.sendSignal(signalling.Message{Type: signalling.Tunnel, Session: id})
+}
 
 // Report implements session.Driver.
-func (l *link) Report(hearing bool) {
+func (l *driver) Report(hearing bool) {
 	if hearing {
-		l.say(signalling.Message{Type: signalling.Hearing})
+		l.sendSignal(signalling.Message{Type: signalling.Hearing})
 	} else {
-		l.say(signalling.Message{Type: signalling.Silence})
+		l.sendSignal(signalling.Message{Type: signalling.Silence})
 	}
 }
 
-func (l *link) say(m signalling.Message) {
+func (l *driver) sendSignal(m signalling.Message) {
 	if l.socket != nil {
 		l.socket.Send(m)
 	}
 }
 
-// adopt puts a socket that has just opened in the place of the last.
-func (l *link) adopt(socket *signalling.Socket) {
+// useSocket puts a socket that has just opened in the place of the last.
+func (l *driver) useSocket(socket *signalling.Socket) {
 	if l.socket != nil {
 		l.socket.Finish()
 	}
 	l.socket = socket
 	l.dials++
-	l.say(signalling.Message{
+	l.sendSignal(signalling.Message{
 		Type: signalling.Join, Protocol: wire.Version, Name: l.config.Name, Token: l.config.Token, Password: l.config.Password,
 		Secret: l.secret, Dial: l.dials, Ticket: l.seated.Ticket, Epoch: l.seated.Epoch,
 	})
@@ -69,7 +71,7 @@ func (l *link) adopt(socket *signalling.Socket) {
 }
 
 // listen reads a socket for as long as it is the player's, and then closes it.
-func (l *link) listen(socket *signalling.Socket) {
+func (l *driver) listen(socket *signalling.Socket) {
 	defer socket.Close()
 	current := func() bool { return l.socket == socket }
 	reading := false
@@ -78,14 +80,14 @@ func (l *link) listen(socket *signalling.Socket) {
 		frame, err := socket.Read()
 		l.locked(func() {
 			if current() {
-				l.hear(&frame, err)
+				l.handleFrame(&frame, err)
 			}
 			reading = current()
 		})
 	}
 }
 
-func (l *link) hear(frame *signalling.Frame, err error) {
+func (l *driver) handleFrame(frame *signalling.Frame, err error) {
 	if err == nil && !frame.IsText {
 		l.session.Receive(session.SocketPath, frame.Packet.Channel, frame.Packet.Data, l.now())
 		return
@@ -95,7 +97,7 @@ func (l *link) hear(frame *signalling.Frame, err error) {
 		m, err = signalling.Decode(frame.Text)
 	}
 	if err != nil {
-		l.loseSocket(fmt.Errorf("the signalling socket closed: %w", err))
+		l.socketClosed(fmt.Errorf("the signalling socket closed: %w", err))
 		return
 	}
 	if l.config.Overhear != nil {
@@ -103,10 +105,10 @@ func (l *link) hear(frame *signalling.Frame, err error) {
 	}
 	switch m.Type {
 	case signalling.Seated:
-		l.sit(&m)
+		l.handleSeated(&m)
 	case signalling.Answer, signalling.Candidate:
 		if p := l.peers[m.Path]; p != nil {
-			p.hear(&m)
+			p.enqueue(&m)
 		}
 	case signalling.Ask:
 		l.session.Asked(l.now())
@@ -115,11 +117,11 @@ func (l *link) hear(frame *signalling.Frame, err error) {
 	case signalling.Moved:
 		l.session.Moved(l.now())
 	case signalling.Error:
-		l.loseSocket(m.Refusal())
+		l.socketClosed(m.Refusal())
 	}
 }
 
-func (l *link) loseSocket(cause error) {
+func (l *driver) socketClosed(cause error) {
 	var code signalling.Code
 	if refusal, ok := errors.AsType[*signalling.Refusal](cause); ok {
 		code = refusal.Code
@@ -128,7 +130,7 @@ func (l *link) loseSocket(cause error) {
 	l.session.SocketClosed(string(code), l.now())
 }
 
-func (l *link) sit(seated *signalling.Message) {
+func (l *driver) handleSeated(seated *signalling.Message) {
 	l.seated = *seated
 	var offered session.Routes
 	if !seated.TunnelOnly {

@@ -81,7 +81,7 @@ func (e *examination) play(ctx context.Context, transport headless.Transport) (s
 	defer cancel()
 	player, err := headless.Join(ctx, headless.Config{
 		Server: e.Server, Room: e.Room, Name: "Doctor", Password: e.Password, Token: e.token,
-		Games: e.Games, Transport: transport, Punch: true, Overhear: e.overhear,
+		Games: e.Games, Transport: transport, Punch: true, Overhear: e.onSignal,
 	})
 	e.seatHeld = err != nil
 	if e.seatHeld {
@@ -103,7 +103,7 @@ func (e *examination) freeSeat(ctx context.Context) {
 	}
 }
 
-func (e *examination) overhear(m signalling.Message) {
+func (e *examination) onSignal(m signalling.Message) {
 	switch m.Type {
 	case signalling.Seated:
 		e.seated = m

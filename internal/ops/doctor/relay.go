@@ -15,9 +15,9 @@ import (
 	"github.com/volley-game/volley/internal/transport/turnclient"
 )
 
-// door is one way into the relay.
-type door struct {
-	turnclient.Door
+// relayEndpoint is one way into the relay.
+type relayEndpoint struct {
+	turnclient.Endpoint
 	// host is where it leads.
 	host netip.AddrPort
 }
@@ -25,12 +25,12 @@ type door struct {
 func (e *examination) relay(transport headless.Transport, protocol string) func(context.Context) Finding {
 	path := "Relay over " + protocol
 	return func(ctx context.Context) Finding {
-		doors := doorsFor(transport, e.seated.ICEServers)
-		if len(doors) == 0 {
-			return Finding{Path: path, Verdict: NotOffered, Detail: e.whyNoDoor(transport)}
+		endpoints := endpointsFor(transport, e.seated.ICEServers)
+		if len(endpoints) == 0 {
+			return Finding{Path: path, Verdict: NotOffered, Detail: e.whyNoEndpoint(transport)}
 		}
 		// ICE does not say which leg has failed, so the first is tried alone.
-		d, err := e.tryDoors(ctx, doors)
+		d, err := e.tryEndpoints(ctx, endpoints)
 		if err != nil {
 			return failure(path, err, fmt.Sprintf("%s: %s", d.Address(), describe(err)), d.advice(err))
 		}
@@ -41,18 +41,18 @@ func (e *examination) relay(transport headless.Transport, protocol string) func(
 	}
 }
 
-func doorsFor(transport headless.Transport, servers []signalling.ICEServer) (doors []door) {
-	for _, d := range turnclient.Doors(servers) {
+func endpointsFor(transport headless.Transport, servers []signalling.ICEServer) (endpoints []relayEndpoint) {
+	for _, d := range turnclient.Endpoints(servers) {
 		if headless.TransportOf(d.String()) == transport {
 			host := headless.RelayedHost(d.Username)
 			d.IPv6 = host.Addr().Is6()
-			doors = append(doors, door{d, host})
+			endpoints = append(endpoints, relayEndpoint{d, host})
 		}
 	}
-	return doors
+	return endpoints
 }
 
-func (e *examination) whyNoDoor(transport headless.Transport) string {
+func (e *examination) whyNoEndpoint(transport headless.Transport) string {
 	switch {
 	case e.seated.TunnelOnly:
 		return "the server runs with --single-port"
@@ -62,10 +62,10 @@ func (e *examination) whyNoDoor(transport headless.Transport) string {
 	return "it needs a --turn-url for this transport"
 }
 
-// tryDoors is content with any door, as a browser is. If none opens, it blames the first
+// tryEndpoints is content with any door, as a browser is. If none opens, it blames the first
 // that this machine has a route to, for it may lack a version of IP.
-func (e *examination) tryDoors(ctx context.Context, doors []door) (blamed door, cause error) {
-	for _, d := range doors {
+func (e *examination) tryEndpoints(ctx context.Context, endpoints []relayEndpoint) (reported relayEndpoint, cause error) {
+	for _, d := range endpoints {
 		attempt, cancel := context.WithTimeout(ctx, e.Timeout)
 		allocation, err := d.Allocate(attempt, slog.New(slog.DiscardHandler))
 		cancel()
@@ -74,13 +74,13 @@ func (e *examination) tryDoors(ctx context.Context, doors []door) (blamed door, 
 			return d, nil
 		}
 		if cause == nil || errors.Is(cause, syscall.ENETUNREACH) {
-			blamed, cause = d, err
+			reported, cause = d, err
 		}
 	}
-	return blamed, cause
+	return reported, cause
 }
 
-func (d door) advice(err error) string {
+func (d relayEndpoint) advice(err error) string {
 	if refusal, ok := errors.AsType[*stun.TurnError](err); ok {
 		switch refusal.ErrorCodeAttr.Code {
 		case stun.CodeBadRequest, stun.CodeUnauthorized:
@@ -103,7 +103,7 @@ func (d door) advice(err error) string {
 	return advice
 }
 
-func (d door) hostLegAdvice() string {
+func (d relayEndpoint) hostLegAdvice() string {
 	if !d.host.IsValid() {
 		return "The host has no allocation of its own. Let it reach the relay, by UDP, TCP or TLS."
 	}

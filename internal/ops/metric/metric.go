@@ -42,8 +42,8 @@ func (s *Set) Gauges(name, help, label string, values ...string) *prometheus.Gau
 	return add(s, gauges)
 }
 
-// Reading adds a gauge that is read when it is collected.
-func (s *Set) Reading(name, help string, read func() int) {
+// GaugeFunc adds a gauge that is read when it is collected.
+func (s *Set) GaugeFunc(name, help string, read func() int) {
 	add(s, prometheus.NewGaugeFunc(prometheus.GaugeOpts(s.options(name, help)), func() float64 { return float64(read()) }))
 }
 

@@ -8,10 +8,10 @@ import (
 )
 
 func TestPlacesAreCappedByClientAndInAllAndLeaveNoTrace(t *testing.T) {
-	places := NewPlaces[string](Cap{Each: 2, Total: 3})
+	places := NewSemaphore[string](Cap{Each: 2, Total: 3})
 	var releases []func()
 	take := func(client string) Verdict {
-		release, verdict := places.Take(client)
+		release, verdict := places.Acquire(client)
 		if release != nil {
 			releases = append(releases, release)
 		}
@@ -30,7 +30,7 @@ func TestPlacesAreCappedByClientAndInAllAndLeaveNoTrace(t *testing.T) {
 }
 
 func TestOnlyWrongGuessesCostAndThenARightOneMustWaitToo(t *testing.T) {
-	pace, now := NewPace[string](Rate{PerSecond: 0.5, Burst: 2}), time.Unix(0, 0)
+	pace, now := NewRateLimiter[string](Rate{PerSecond: 0.5, Burst: 2}), time.Unix(0, 0)
 	for range 2 {
 		for range 10 {
 			assert.True(t, pace.AllowGuess("ana", true, now))
@@ -44,7 +44,7 @@ func TestOnlyWrongGuessesCostAndThenARightOneMustWaitToo(t *testing.T) {
 }
 
 func TestFloodOfClientsNeitherGrowsTheTableNorFreesAnActiveOne(t *testing.T) {
-	pace, now := NewPace[int](Rate{Burst: 1}), time.Unix(0, 0)
+	pace, now := NewRateLimiter[int](Rate{Burst: 1}), time.Unix(0, 0)
 	allowed := 0
 	for client := range 3 * maxClients {
 		for _, c := range []int{client, 0} {

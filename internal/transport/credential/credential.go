@@ -19,9 +19,9 @@ import (
 	"time"
 )
 
-// HostSeat is the Player of a credential for a room's host, which takes allocations
+// HostPlayer is the Player of a credential for a room's host, which takes allocations
 // when it is behind NAT or in a tab. No player's hash looks like it.
-const HostSeat = "host"
+const HostPlayer = "host"
 
 // Claim is what a username says: that one player may reach one host, and the other
 // allocations of one room.

@@ -28,9 +28,9 @@ const (
 
 // Allocation is an address on a relay. It talks to other allocations of that relay.
 type Allocation struct {
-	// Door is how the relay was reached, and Address is what it gave.
-	Door    Door
-	Address netip.AddrPort
+	// Endpoint is how the relay was reached, and Address is what it gave.
+	Endpoint Endpoint
+	Address  netip.AddrPort
 
 	conn    net.Conn
 	client  *turn.Client
@@ -45,7 +45,7 @@ type Allocation struct {
 
 // Allocate takes an allocation by this door. The context bounds only that. A relay's
 // refusal is a [*stun.TurnError], and its silence is [context.DeadlineExceeded].
-func (d Door) Allocate(ctx context.Context, log *slog.Logger) (*Allocation, error) {
+func (d Endpoint) Allocate(ctx context.Context, log *slog.Logger) (*Allocation, error) {
 	conn, err := d.dial(ctx)
 	if err != nil {
 		return nil, err
@@ -57,21 +57,21 @@ func (d Door) Allocate(ctx context.Context, log *slog.Logger) (*Allocation, erro
 	if d.IPv6 {
 		config.RequestedAddressFamily = turn.RequestedAddressFamilyIPv6
 	}
-	a := &Allocation{Door: d, conn: conn, queue: make(chan []byte, maxQueued)}
+	a := &Allocation{Endpoint: d, conn: conn, queue: make(chan []byte, maxQueued)}
 	if a.client, err = turn.NewClient(config); err != nil {
 		conn.Close()
 		return nil, err
 	}
 	a.alive, a.fail = context.WithCancelCause(context.Background())
 	a.workers.Go(func() { a.fail(a.listen(config.Conn)) })
-	if err := a.ask(ctx); err != nil {
+	if err := a.allocate(ctx); err != nil {
 		a.Close()
 		return nil, err
 	}
 	return a, nil
 }
 
-func (a *Allocation) ask(ctx context.Context) (err error) {
+func (a *Allocation) allocate(ctx context.Context) (err error) {
 	defer context.AfterFunc(ctx, func() { a.fail(context.DeadlineExceeded) })()
 	a.relayed, err = a.client.AllocateWithContext(a.alive)
 	switch _, refused := errors.AsType[*stun.TurnError](err); {

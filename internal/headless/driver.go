@@ -11,9 +11,9 @@ import (
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
-// link does the I/O that a player's session asks for: it is the [session.Driver]. The
+// driver does the I/O that a player's session asks for: it is the [session.Driver]. The
 // player's lock guards its fields, and is held whenever the session is called.
-type link struct {
+type driver struct {
 	*Player
 	session *session.Player
 	secret  string
@@ -32,7 +32,7 @@ type link struct {
 }
 
 // Send implements session.Driver.
-func (l *link) Send(path int, channel wire.Channel, frame []byte) {
+func (l *driver) Send(path int, channel wire.Channel, frame []byte) {
 	if path != session.SocketPath {
 		l.peers[path].connection.Send(channel, frame)
 	} else if l.socket != nil {
@@ -41,20 +41,20 @@ func (l *link) Send(path int, channel wire.Channel, frame []byte) {
 }
 
 // Begin implements session.Driver.
-func (l *link) Begin() { l.earlier, l.client = l.stats(), l.newClient() }
+func (l *driver) Begin() { l.earlier, l.client = l.stats(), l.newClient() }
 
 // Deliver implements session.Driver.
-func (l *link) Deliver(channel wire.Channel, message []byte) {
+func (l *driver) Deliver(channel wire.Channel, message []byte) {
 	if err := l.client.Receive(channel, message, l.now()); err != nil {
 		l.end(err)
 	}
 }
 
 // Changed implements session.Driver.
-func (l *link) Changed(state session.State) { l.state = state }
+func (l *driver) Changed(state session.State) { l.state = state }
 
 // Fail implements session.Driver.
-func (l *link) Fail(code string) {
+func (l *driver) Fail(code string) {
 	if code == "lost" {
 		l.cause = nil
 	}
@@ -62,7 +62,7 @@ func (l *link) Fail(code string) {
 }
 
 // hangUp says goodbye and closes everything. The caller then waits for the workers.
-func (l *link) hangUp() {
+func (l *driver) hangUp() {
 	l.session.Close()
 	if l.socket != nil {
 		l.socket.Finish()
@@ -73,8 +73,8 @@ func (l *link) hangUp() {
 	}
 }
 
-// carrier is the peer connection that carries the game, or nil.
-func (l *link) carrier() *peer {
+// activePeer is the peer connection that carries the game, or nil.
+func (l *driver) activePeer() *peer {
 	for _, p := range l.peers {
 		if l.state.Route != 0 && p.route == l.state.Route {
 			return p
@@ -83,7 +83,7 @@ func (l *link) carrier() *peer {
 	return nil
 }
 
-func (l *link) transport() Transport {
+func (l *driver) transport() Transport {
 	switch wanted := l.config.Transport; {
 	case l.state.Moving, l.state.Route == 0 && l.socket == nil, l.ended.Err() != nil:
 		return ""

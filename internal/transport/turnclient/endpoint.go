@@ -21,44 +21,44 @@ import (
 // headStart is how long each door is tried alone before the next is tried as well.
 const headStart = 400 * time.Millisecond
 
-// Door is one way into a STUN server or a relay.
-type Door struct {
+// Endpoint is one way into a STUN server or a relay.
+type Endpoint struct {
 	*stun.URI
 	Username, Password string
 	// IPv6 asks for an allocation of that version. Without it, the relay chooses.
 	IPv6 bool
 }
 
-// Doors lists the URLs that can be read: those over UDP, then TCP, then TLS.
-func Doors(servers []signalling.ICEServer) (doors []Door) {
+// Endpoints lists the URLs that can be read: those over UDP, then TCP, then TLS.
+func Endpoints(servers []signalling.ICEServer) (endpoints []Endpoint) {
 	for _, server := range servers {
 		for _, url := range server.URLs {
 			if uri, err := stun.ParseURI(url); err == nil && (!uri.IsSecure() || uri.Proto == stun.ProtoTypeTCP) {
-				doors = append(doors, Door{URI: uri, Username: server.Username, Password: server.Credential})
+				endpoints = append(endpoints, Endpoint{URI: uri, Username: server.Username, Password: server.Credential})
 			}
 		}
 	}
-	slices.SortStableFunc(doors, func(a, b Door) int { return cmp.Or(cmp.Compare(a.Proto, b.Proto), cmp.Compare(a.Scheme, b.Scheme)) })
-	return doors
+	slices.SortStableFunc(endpoints, func(a, b Endpoint) int { return cmp.Or(cmp.Compare(a.Proto, b.Proto), cmp.Compare(a.Scheme, b.Scheme)) })
+	return endpoints
 }
 
 // Address is the door's host and port.
-func (d Door) Address() string { return net.JoinHostPort(d.Host, strconv.Itoa(d.Port)) }
+func (d Endpoint) Address() string { return net.JoinHostPort(d.Host, strconv.Itoa(d.Port)) }
 
 // Relays reports whether the door leads to more than STUN.
-func (d Door) Relays() bool {
+func (d Endpoint) Relays() bool {
 	return d.Scheme == stun.SchemeTypeTURN || d.Scheme == stun.SchemeTypeTURNS
 }
 
 // Transport is udp, tcp or tls.
-func (d Door) Transport() string {
+func (d Endpoint) Transport() string {
 	if d.IsSecure() {
 		return "tls"
 	}
 	return d.Proto.String()
 }
 
-func (d Door) dial(ctx context.Context) (net.Conn, error) {
+func (d Endpoint) dial(ctx context.Context) (net.Conn, error) {
 	if d.IsSecure() {
 		return new(tls.Dialer).DialContext(ctx, "tcp", d.Address())
 	}
@@ -67,7 +67,7 @@ func (d Door) dial(ctx context.Context) (net.Conn, error) {
 
 // AllocateByAny takes the first allocation that any door gives. A firewall drops
 // packets without a word, so it does not wait for one door to fail before the next.
-func AllocateByAny(ctx context.Context, doors []Door, log *slog.Logger) (first *Allocation, _ error) {
+func AllocateByAny(ctx context.Context, endpoints []Endpoint, log *slog.Logger) (first *Allocation, _ error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	type attempt struct {
@@ -76,14 +76,14 @@ func AllocateByAny(ctx context.Context, doors []Door, log *slog.Logger) (first *
 	}
 	attempts := make(chan attempt)
 	failures := []error{errors.New("no relay gives an allocation")}
-	for running := 0; running > 0 || len(doors) > 0; {
+	for running := 0; running > 0 || len(endpoints) > 0; {
 		var next <-chan time.Time
-		if len(doors) > 0 {
-			go func(d Door) {
+		if len(endpoints) > 0 {
+			go func(d Endpoint) {
 				allocation, err := d.Allocate(ctx, log)
 				attempts <- attempt{allocation, err}
-			}(doors[0])
-			doors, running, next = doors[1:], running+1, time.After(headStart)
+			}(endpoints[0])
+			endpoints, running, next = endpoints[1:], running+1, time.After(headStart)
 		}
 		select {
 		case <-next:
@@ -95,7 +95,7 @@ func AllocateByAny(ctx context.Context, doors []Door, log *slog.Logger) (first *
 			case first != nil:
 				a.allocation.Close()
 			default:
-				first, doors = a.allocation, nil
+				first, endpoints = a.allocation, nil
 				cancel()
 			}
 		}

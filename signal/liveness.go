@@ -13,20 +13,20 @@ import (
 // reportLife is how long a player's report counts. One who has lost the host repeats it sooner.
 const reportLife = 3 * time.Second
 
-// inquiry is the evidence on a room's host. Its times are counted in the steps of tend.
-type inquiry struct {
+// liveness is the evidence on a room's host. Its times are counted in the steps of tend.
+type liveness struct {
 	// reports has the last of each player, by its id on the relay.
-	reports map[string]heard
+	reports map[string]lastReport
 	// quiet is the time since the host last sent anything of this room.
 	quiet atomic.Int64
 	// away is how long the host has been out of touch. Within that, complaint is how long
 	// anybody has gone without it, and majority how long most have.
-	away, complaint, majority time.Duration
-	// unanimous is how long all have, in touch or not.
-	unanimous time.Duration
+	away, anyLost, mostLost time.Duration
+	// allLost is how long all have, in touch or not.
+	allLost time.Duration
 }
 
-type heard struct {
+type lastReport struct {
 	hears bool
 	age   time.Duration
 }
@@ -40,14 +40,14 @@ type playerReport struct {
 }
 
 // heardHost needs only the directory's read lock.
-func (q *inquiry) heardHost() { q.quiet.Store(0) }
+func (q *liveness) heardHost() { q.quiet.Store(0) }
 
-func (q *inquiry) close() {
-	q.reports, q.away, q.complaint, q.majority, q.unanimous = nil, 0, 0, 0, 0
+func (q *liveness) reset() {
+	q.reports, q.away, q.anyLost, q.mostLost, q.allLost = nil, 0, 0, 0, 0
 	q.heardHost()
 }
 
-func (q *inquiry) count(hears bool) (players int) {
+func (q *liveness) count(hears bool) (players int) {
 	for _, report := range q.reports {
 		if report.hears == hears {
 			players++
@@ -56,41 +56,43 @@ func (q *inquiry) count(hears bool) (players int) {
 	return players
 }
 
-// takeReport always answers, which tells the player that its socket is alive.
-func (d *directory) takeReport(p *player, hears bool) {
+// handleReport always answers, which tells the player that its socket is alive.
+func (d *directory) handleReport(p *player, hears bool) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	p.socket.Send(signalling.Message{Type: signalling.Noted})
-	if !p.room.hasWitness(p) {
+	if !p.room.isSessionCurrent(p) {
 		return
 	}
-	report := &playerReport{Room: p.room.Charter.Code, Epoch: p.epoch, Player: p.relayID(), Hears: hears}
+	report := &playerReport{Room: p.room.Spec.Code, Epoch: p.epoch, Player: p.relayID(), Hears: hears}
 	for server := range d.peers {
-		d.post(farEnd{server: server}, letter{Report: report})
+		d.sendToPeer(remoteEnd{server: server}, envelope{Report: report})
 	}
-	d.weighReport(report)
+	d.recordReport(report)
 }
 
-func (d *directory) weighReport(report *playerReport) {
+func (d *directory) recordReport(report *playerReport) {
 	r := d.rooms[report.Room]
 	if r == nil || r.Epoch != report.Epoch {
 		return
 	}
-	if r.inquiry.reports == nil {
-		r.inquiry.reports = map[string]heard{}
+	if r.liveness.reports == nil {
+		r.liveness.reports = map[string]lastReport{}
 	}
-	r.inquiry.reports[report.Player] = heard{hears: report.Hears}
+	r.liveness.reports[report.Player] = lastReport{hears: report.Hears}
 	d.findHost(r)
 }
 
-// hasWitness reports whether a player has a session with the room's present host.
-func (r *room) hasWitness(p *player) bool { return p.known && p.epoch == r.Epoch && !r.bars(p) }
+// isSessionCurrent reports whether a player has a session with the room's present host.
+func (r *room) isSessionCurrent(p *player) bool {
+	return p.wasSeated && p.epoch == r.Epoch && !r.hasKicked(p)
+}
 
 // askPlayers leaves out those who have lost the host, for they speak up by themselves.
 func (d *directory) askPlayers(r *room) {
 	ask := signalling.Message{Type: signalling.Ask}
 	for p := range r.players {
-		if last, known := r.inquiry.reports[p.relayID()]; r.hasWitness(p) && (!known || last.hears) {
+		if last, known := r.liveness.reports[p.relayID()]; r.isSessionCurrent(p) && (!known || last.hears) {
 			p.socket.Send(ask)
 		}
 	}
@@ -101,8 +103,8 @@ func (d *directory) askPlayers(r *room) {
 	}
 }
 
-func (d *directory) tendInquiry(r *room, step time.Duration) {
-	q := &r.inquiry
+func (d *directory) tickLiveness(r *room, step time.Duration) {
+	q := &r.liveness
 	for id, report := range q.reports {
 		report.age += step
 		q.reports[id] = report
@@ -110,27 +112,27 @@ func (d *directory) tendInquiry(r *room, step time.Duration) {
 			delete(q.reports, id)
 		}
 	}
-	away := r.Phase == lost || r.unclaimed > 0 || r.host != nil && r.host.Faint
-	deaf := q.count(false)
+	away := r.Phase == lost || r.unclaimed > 0 || r.host != nil && r.host.Suspect
+	lostHost := q.count(false)
 	q.quiet.Add(int64(step))
-	q.away = lasted(q.away, step, away)
-	q.complaint = lasted(q.complaint, step, away && (deaf > 0 || r.keepsSomebodyWaiting()))
-	q.majority = lasted(q.majority, step, away && r.lostByMost(deaf))
-	q.unanimous = lasted(q.unanimous, step, r.lostByAll(deaf))
+	q.away = accumulate(q.away, step, away)
+	q.anyLost = accumulate(q.anyLost, step, away && (lostHost > 0 || r.hasWaitingPlayer()))
+	q.mostLost = accumulate(q.mostLost, step, away && r.lostByMost(lostHost))
+	q.allLost = accumulate(q.allLost, step, r.lostByAll(lostHost))
 	if away {
 		d.askPlayers(r)
 	}
 }
 
-// lasted is how long something has held, after one more step.
-func lasted(before, step time.Duration, holds bool) time.Duration {
+// accumulate is how long something has held, after one more step.
+func accumulate(before, step time.Duration, holds bool) time.Duration {
 	if !holds {
 		return 0
 	}
 	return before + step
 }
 
-func (r *room) keepsSomebodyWaiting() bool {
+func (r *room) hasWaitingPlayer() bool {
 	for p := range r.players {
 		if p.epoch == 0 {
 			return true
@@ -147,22 +149,22 @@ func (r *room) playing() int {
 	return r.Status.Players
 }
 
-func (r *room) lostByMost(deaf int) bool { return deaf > 1 && 2*deaf > r.playing() }
+func (r *room) lostByMost(lostHost int) bool { return lostHost > 1 && 2*lostHost > r.playing() }
 
 // lostByAll counts a tab's own player, who makes no report, as one who has not.
-func (r *room) lostByAll(deaf int) bool {
-	if deaf == 0 || deaf < r.playing() || deaf < len(r.inquiry.reports) {
+func (r *room) lostByAll(lostHost int) bool {
+	if lostHost == 0 || lostHost < r.playing() || lostHost < len(r.liveness.reports) {
 		return false
 	}
 	for p := range r.players {
-		if r.hasWitness(p) && !r.inquiry.hasReportOf(p) {
+		if r.isSessionCurrent(p) && !r.liveness.hasReportOf(p) {
 			return false
 		}
 	}
 	return true
 }
 
-func (q *inquiry) hasReportOf(p *player) bool {
+func (q *liveness) hasReportOf(p *player) bool {
 	_, has := q.reports[p.relayID()]
 	return has
 }
@@ -170,17 +172,17 @@ func (q *inquiry) hasReportOf(p *player) bool {
 // hostIsGone decides for a room whose host is out of touch. A move costs the play since
 // the last checkpoint, so the weaker the evidence, the longer the host has to come back.
 func (d *directory) hostIsGone(r *room) bool {
-	q, l := &r.inquiry, d.limits
-	switch hearing, deaf := q.count(true), q.count(false); {
+	q, l := &r.liveness, d.limits
+	switch hearing, lostHost := q.count(true), q.count(false); {
 	case hearing > 0:
 		// A few must not shut the rest out for good, whether or not they tell the truth.
-		return deaf > hearing && q.majority >= l.longestGrace
-	case r.lostByAll(deaf), r.lostByMost(deaf) && q.majority >= l.majorityGrace:
+		return lostHost > hearing && q.mostLost >= l.longestGrace
+	case r.lostByAll(lostHost), r.lostByMost(lostHost) && q.mostLost >= l.majorityGrace:
 		return true
-	case r.playing() == 0 && deaf == 0:
-		return q.away >= l.hostGrace || r.keepsSomebodyWaiting()
-	case deaf > 0 || r.keepsSomebodyWaiting():
-		return q.complaint >= l.hostGrace
+	case r.playing() == 0 && lostHost == 0:
+		return q.away >= l.hostGrace || r.hasWaitingPlayer()
+	case lostHost > 0 || r.hasWaitingPlayer():
+		return q.anyLost >= l.hostGrace
 	}
 	return q.away >= l.longestGrace
 }
@@ -188,6 +190,6 @@ func (d *directory) hostIsGone(r *room) bool {
 // hostIsFrozen decides for a room whose host is still connected. Players who have lost
 // their own links ask for the game by the socket, so a host that is alive is not quiet.
 func (d *directory) hostIsFrozen(r *room) bool {
-	q := &r.inquiry
-	return r.Phase == running && min(q.unanimous, time.Duration(q.quiet.Load())) > d.limits.frozenAfter
+	q := &r.liveness
+	return r.Phase == running && min(q.allLost, time.Duration(q.quiet.Load())) > d.limits.frozenAfter
 }

@@ -16,9 +16,9 @@ import (
 	"github.com/volley-game/volley/internal/transport/pionlog"
 )
 
-// entrance answers pion's questions for one transport. Each has a pion server of
+// transportServer answers pion's questions for one transport. Each has a pion server of
 // its own, because some hooks name an allocation only by the player's address.
-type entrance struct {
+type transportServer struct {
 	*allocator
 	transport string
 
@@ -27,12 +27,12 @@ type entrance struct {
 	closed bool
 }
 
-func newEntrance(a *allocator, transport string) *entrance {
-	return &entrance{allocator: a, transport: transport, open: map[netip.AddrPort]*allocation{}}
+func newTransportServer(a *allocator, transport string) *transportServer {
+	return &transportServer{allocator: a, transport: transport, open: map[netip.AddrPort]*allocation{}}
 }
 
 // serve starts a pion server on a socket or else a listener.
-func (e *entrance) serve(conn net.PacketConn, inner net.Listener) (stop func(), _ error) {
+func (e *transportServer) serve(conn net.PacketConn, inner net.Listener) (stop func(), _ error) {
 	config := pion.ServerConfig{
 		Realm:         realm,
 		AuthHandler:   e.authenticate,
@@ -55,7 +55,7 @@ func (e *entrance) serve(conn net.PacketConn, inner net.Listener) (stop func(), 
 
 // authenticate gives pion the key that a genuine request is signed with. The
 // user's id holds the address and the claim, for it is all that allocating is told.
-func (e *entrance) authenticate(request *pion.RequestAttributes) (user string, key []byte, ok bool) {
+func (e *transportServer) authenticate(request *pion.RequestAttributes) (user string, key []byte, ok bool) {
 	claim, err := credential.Parse(request.Username)
 	if err != nil {
 		e.metrics.count(badCredential)
@@ -82,13 +82,13 @@ func parseUser(user string) (from netip.AddrPort, claim credential.Claim, err er
 
 // hasRoomFor lets pion refuse with the code for a quota, which a failure to
 // allocate does not give.
-func (e *entrance) hasRoomFor(user, _ string, _ net.Addr) bool {
+func (e *transportServer) hasRoomFor(user, _ string, _ net.Addr) bool {
 	from, claim, err := parseUser(user)
 	return err == nil && e.admit(claim, ipclass.ClientAt(from.Addr())) == nil
 }
 
 // AllocatePacketConn opens a socket that is tied to the room and host in the username.
-func (e *entrance) AllocatePacketConn(request pion.AllocateListenerConfig) (net.PacketConn, net.Addr, error) {
+func (e *transportServer) AllocatePacketConn(request pion.AllocateListenerConfig) (net.PacketConn, net.Addr, error) {
 	if request.UserID == "" {
 		return e.probe()
 	}
@@ -112,7 +112,7 @@ func (e *entrance) AllocatePacketConn(request pion.AllocateListenerConfig) (net.
 
 // probe is how pion looks for an even port (RFC 8656, section 7.2). It closes the
 // socket unused.
-func (e *entrance) probe() (net.PacketConn, net.Addr, error) {
+func (e *transportServer) probe() (net.PacketConn, net.Addr, error) {
 	socket, err := e.listen(0)
 	if err != nil {
 		return nil, nil, err
@@ -121,7 +121,7 @@ func (e *entrance) probe() (net.PacketConn, net.Addr, error) {
 }
 
 // add keeps an allocation until it closes, and reports whether the relay still runs.
-func (e *entrance) add(from netip.AddrPort, conn *allocation) bool {
+func (e *transportServer) add(from netip.AddrPort, conn *allocation) bool {
 	gauge, freeQuotas := e.metrics.allocations.WithLabelValues(e.transport), conn.release
 	gauge.Inc()
 	conn.release = sync.OnceFunc(func() {
@@ -140,7 +140,7 @@ func (e *entrance) add(from netip.AddrPort, conn *allocation) bool {
 }
 
 // allocationOf is nil for a player who has none.
-func (e *entrance) allocationOf(player net.Addr) *allocation {
+func (e *transportServer) allocationOf(player net.Addr) *allocation {
 	e.mu.RLock()
 	defer e.mu.RUnlock()
 	return e.open[ipclass.Endpoint(player)]
@@ -148,7 +148,7 @@ func (e *entrance) allocationOf(player net.Addr) *allocation {
 
 // permits is asked before each permission and channel. Only the host's address and
 // the relay's own get one, so an allocation holds two permissions at most.
-func (e *entrance) permits(player net.Addr, peer net.IP) bool {
+func (e *transportServer) permits(player net.Addr, peer net.IP) bool {
 	ip, _ := netip.AddrFromSlice(peer)
 	ip = ip.Unmap()
 	switch conn := e.allocationOf(player); {
@@ -162,7 +162,7 @@ func (e *entrance) permits(player net.Addr, peer net.IP) bool {
 	return false
 }
 
-func (e *entrance) events() pion.EventHandler {
+func (e *transportServer) events() pion.EventHandler {
 	countChannel := func(change int32) func(_, _ net.Addr, _, _, _ string, _, _ net.Addr, _ uint16) {
 		return func(player, _ net.Addr, _, _, _ string, _, _ net.Addr, _ uint16) {
 			if conn := e.allocationOf(player); conn != nil {
@@ -181,7 +181,7 @@ func (e *entrance) events() pion.EventHandler {
 	}
 }
 
-func (e *entrance) closeAll() {
+func (e *transportServer) closeAll() {
 	e.mu.Lock()
 	e.closed = true
 	open := slices.Collect(maps.Values(e.open))
@@ -192,14 +192,14 @@ func (e *entrance) closeAll() {
 }
 
 // Validate has nothing left to check after New.
-func (*entrance) Validate() error { return nil }
+func (*transportServer) Validate() error { return nil }
 
 // AllocateListener refuses the TCP allocations of RFC 6062.
-func (e *entrance) AllocateListener(pion.AllocateListenerConfig) (net.Listener, net.Addr, error) {
+func (e *transportServer) AllocateListener(pion.AllocateListenerConfig) (net.Listener, net.Addr, error) {
 	return nil, nil, e.metrics.refuse(notUDP)
 }
 
 // AllocateConn refuses the outgoing TCP connections of RFC 6062.
-func (e *entrance) AllocateConn(pion.AllocateConnConfig) (net.Conn, error) {
+func (e *transportServer) AllocateConn(pion.AllocateConnConfig) (net.Conn, error) {
 	return nil, e.metrics.refuse(notUDP)
 }

@@ -20,29 +20,29 @@ type Rate struct {
 // Limiter is one full bucket.
 func (r Rate) Limiter() *rate.Limiter { return rate.NewLimiter(rate.Limit(r.PerSecond), r.Burst) }
 
-// Pace keeps a bucket for each client. A full table forgets the client who has
+// RateLimiter keeps a bucket for each client. A full table forgets the client who has
 // been quiet longest, since refusing newcomers would let a flood shut everyone out.
-type Pace[K comparable] struct {
+type RateLimiter[K comparable] struct {
 	rate Rate
 
 	mu      sync.Mutex // guards buckets
 	buckets *simplelru.LRU[K, *rate.Limiter]
 }
 
-// NewPace starts with every bucket full.
-func NewPace[K comparable](r Rate) *Pace[K] {
+// NewRateLimiter starts with every bucket full.
+func NewRateLimiter[K comparable](r Rate) *RateLimiter[K] {
 	// The only failure is a size that is not positive.
 	buckets, _ := simplelru.NewLRU[K, *rate.Limiter](maxClients, nil)
-	return &Pace[K]{rate: r, buckets: buckets}
+	return &RateLimiter[K]{rate: r, buckets: buckets}
 }
 
 // Allow spends one of a client's tokens, if it has any.
-func (p *Pace[K]) Allow(client K, now time.Time) bool { return p.AllowGuess(client, false, now) }
+func (p *RateLimiter[K]) Allow(client K, now time.Time) bool { return p.AllowGuess(client, false, now) }
 
 // AllowGuess reports whether a client may learn if its guess is right. Only a
 // wrong one costs a token. With none left a right one is refused too, or the
 // refusal would itself be the answer.
-func (p *Pace[K]) AllowGuess(client K, right bool, now time.Time) bool {
+func (p *RateLimiter[K]) AllowGuess(client K, right bool, now time.Time) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	bucket, known := p.buckets.Get(client)

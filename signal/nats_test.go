@@ -46,7 +46,7 @@ func (f *fixture) untilKnows(t *testing.T, name string) {
 }
 
 // through is a host as another server's players meet it.
-func (h *puppet) through(f *fixture) *puppet { return &puppet{h.Socket, f, h.opened} }
+func (h *fakeHost) through(f *fixture) *fakeHost { return &fakeHost{h.Socket, f, h.opened} }
 
 func TestAnyServerMakesListsAndJoinsARoomOnAnothersHost(t *testing.T) {
 	east, west, _ := pair(t)
@@ -56,10 +56,10 @@ func TestAnyServerMakesListsAndJoinsARoomOnAnothersHost(t *testing.T) {
 	assert.Contains(t, west.Call(t, http.MethodPost, "/api/rooms", "").Body, "There is no such game.")
 	code, join := h.room(t, `{"public":true,"password":"plum"}`), testkit.Join()
 	assert.Contains(t, west.Call(t, http.MethodGet, "/api/rooms", "").Body, code)
-	east.knock(t, code, join).ExpectRefusal(t, signalling.WrongPassword)
+	east.join(t, code, join).ExpectRefusal(t, signalling.WrongPassword)
 
 	join.Password = "plum"
-	player, number, _ := h.seat(t, code, join)
+	player, number, _ := h.admit(t, code, join)
 	player.Send(signalling.Message{Type: signalling.Offer, SDP: "offer"})
 	assert.Equal(t, signalling.Message{Type: signalling.Offer, Call: number, SDP: "offer"}, h.Expect(t, signalling.Offer))
 	h.Send(signalling.Message{Type: signalling.Answer, Call: number, SDP: "answer"})
@@ -73,7 +73,7 @@ func TestAnyServerMakesListsAndJoinsARoomOnAnothersHost(t *testing.T) {
 	player.Hangup()
 	assert.Equal(t, number, h.Expect(t, signalling.Hangup).Call)
 
-	player, _, _ = h.seat(t, code, join)
+	player, _, _ = h.admit(t, code, join)
 	h.Send(signalling.Message{Type: signalling.Close, Room: code, Code: signalling.Ended, Text: "A fault."})
 	assert.Equal(t, "A fault.", player.ExpectRefusal(t, signalling.Ended))
 }
@@ -82,14 +82,14 @@ func TestRoomMovesToAnotherServersHostWithItsLastCheckpoint(t *testing.T) {
 	east, west, _ := pair(t)
 	attic := east.host(t, "attic")
 	code := attic.room(t, "")
-	near, _, _ := attic.seat(t, code, testkit.Join())
+	near, _, _ := attic.admit(t, code, testkit.Join())
 	cellar := west.host(t, "cellar")
 	east.untilKnows(t, "cellar")
 	attic.Send(checkpoint(code, "one"))
 	attic.Send(final(code, "two"))
 	assert.Equal(t, []string{"two", "one"}, texts(cellar.takeOver(t)))
 	near.Expect(t, signalling.Moved)
-	cellar.seatAll(t, 1)
+	cellar.admitAll(t, 1)
 	assert.EqualValues(t, 2, near.Expect(t, signalling.Seated).Epoch)
 }
 
@@ -98,17 +98,17 @@ func TestHostsOfAServerThatGoesComeBackThroughAnotherOrAreReplaced(t *testing.T)
 	attic, cellar := east.host(t, "attic"), east.host(t, "cellar")
 	kept, orphan := attic.room(t, `{"host":"attic"}`), cellar.room(t, `{"host":"cellar"}`)
 	cellar.Send(checkpoint(orphan, "score"))
-	cellar.tell(t, orphan, 1, 1)
-	player, _, _ := attic.through(west).seat(t, kept, testkit.Join())
+	cellar.reportPlayers(t, orphan, 1, 1)
+	player, _, _ := attic.through(west).admit(t, kept, testkit.Join())
 	east.stop()
 	west.untilPeers(t, 0)
 	west.UntilPresent(t, orphan, 1)
 
-	west.hush()
+	west.expireTimeouts()
 	attic = west.dialHost(t, hello("attic", attic.opened[kept]))
 	assert.Equal(t, []string{kept}, attic.Expect(t, signalling.Welcome).Rooms)
-	attic.seatAll(t, 1)
-	assert.EqualValues(t, 1, news(t, player, signalling.Seated).Epoch)
+	attic.admitAll(t, 1)
+	assert.EqualValues(t, 1, expectNext(t, player, signalling.Seated).Epoch)
 	assert.Equal(t, []string{"score"}, texts(attic.takeOver(t)))
 }
 
@@ -116,12 +116,12 @@ func TestHostThatTurnsToAnotherServerLeavesItsOldSocketBehind(t *testing.T) {
 	east, west, _ := pair(t)
 	stale := east.host(t, "attic")
 	code := stale.room(t, "")
-	west.pass(time.Second)
+	west.advance(time.Second)
 	fresh := west.dialHost(t, hello("attic", stale.opened[code]))
 	fresh.Expect(t, signalling.Welcome)
-	fresh.tell(t, code, 1, 1)
+	fresh.reportPlayers(t, code, 1, 1)
 	stale.ExpectEnd(t)
-	_, _, seated := fresh.through(east).seat(t, code, testkit.Join())
+	_, _, seated := fresh.through(east).admit(t, code, testkit.Join())
 	assert.EqualValues(t, 1, seated.Epoch)
 }
 
@@ -129,21 +129,21 @@ func TestRoomsGoOnWhileNATSIsAwayAndFillItAgainIfItComesBackEmpty(t *testing.T) 
 	east, west, bus := pair(t)
 	attic := east.host(t, "attic")
 	before := attic.room(t, "")
-	near, number, _ := attic.seat(t, before, testkit.Join())
-	far, _, _ := attic.through(west).seat(t, before, testkit.Join())
+	near, number, _ := attic.admit(t, before, testkit.Join())
+	far, _, _ := attic.through(west).admit(t, before, testkit.Join())
 	west.host(t, "cellar")
 	bus.Stop()
 	attic.Expect(t, signalling.Hangup)
 	far.Hangup()
 	west.untilSockets(t, before, 0)
-	west.hush()
+	west.expireTimeouts()
 	during := attic.room(t, "")
 
 	bus.Resume(t.TempDir())
 	testkit.Until(t, "the new room is shared", func() bool { return west.Room(t, during)["host"] == "attic" })
 	late := start(t, Config{NATS: bus.URL})
 	testkit.Until(t, "the old room is shared", func() bool { return late.Room(t, before)["host"] == "attic" })
-	_, _, seated := attic.through(late).seat(t, before, testkit.Join())
+	_, _, seated := attic.through(late).admit(t, before, testkit.Join())
 	assert.EqualValues(t, 1, seated.Epoch)
 	attic.Send(signalling.Message{Type: signalling.Answer, Call: number, SDP: "answer"})
 	near.Expect(t, signalling.Answer)
@@ -156,17 +156,17 @@ func TestServerKeepsTheSharedKeyInPlaceOfItsOwn(t *testing.T) {
 		config.NATS = bus.URL
 		start(t, config).host(t, "attic")
 	}
-	assert.Equal(t, ownKey(first.KeyFile, testkit.Quiet()), ownKey(second.KeyFile, testkit.Quiet()))
+	assert.Equal(t, loadKey(first.KeyFile, testkit.Quiet()), loadKey(second.KeyFile, testkit.Quiet()))
 }
 
 func TestTabOnOneServerIsSucceededByAPlayerOnAnother(t *testing.T) {
 	east, west, _ := pair(t)
 	tab, code, _ := east.tabRoom(t)
-	heir, _, _ := tab.through(west).seat(t, code, volunteer())
+	successor, _, _ := tab.through(west).admit(t, code, joinWillingToHost())
 	tab.Send(final(code, "score"))
-	offer := testkit.Await(t, heir.Messages)
+	offer := testkit.Await(t, successor.Messages)
 	if offer.Type == signalling.Moved {
-		offer = heir.Expect(t, signalling.Hosting)
+		offer = successor.Expect(t, signalling.Hosting)
 	}
 	next := west.tab(t, code, offer.Secret)
 	assert.Equal(t, []string{"score"}, texts(next.opened[code]))
@@ -184,17 +184,17 @@ func TestServerThatCannotReachNATSSaysSoWithoutThePassword(t *testing.T) {
 }
 
 func TestOfTwoRecordsOfARoomExactlyOneYields(t *testing.T) {
-	at := func(epoch signalling.Epoch, link int64, edit uint64, p phase) *record {
-		return &record{grant: grant{Epoch: epoch}, Link: link, Edit: edit, Phase: p}
+	at := func(epoch signalling.Epoch, session int64, edit uint64, p phase) *record {
+		return &record{grant: grant{Epoch: epoch}, SocketSeq: session, Revision: edit, Phase: p}
 	}
 	rising := []*record{at(1, 0, 9, opening), at(1, 5, 2, running), at(1, 5, 4, lost), at(1, 5, 3, ended), at(1, 6, 1, running), at(2, 0, 1, opening)}
 	for i, older := range rising {
 		for _, newer := range rising[i+1:] {
-			assert.True(t, older.yieldsTo(newer))
-			assert.False(t, newer.yieldsTo(older))
+			assert.True(t, older.supersededBy(newer))
+			assert.False(t, newer.supersededBy(older))
 		}
 	}
 	rival := at(2, 7, 7, running)
 	rival.Host.ID = "another"
-	assert.True(t, rival.yieldsTo(at(2, 0, 1, opening)), "the first to be stored has the epoch")
+	assert.True(t, rival.supersededBy(at(2, 0, 1, opening)), "the first to be stored has the epoch")
 }

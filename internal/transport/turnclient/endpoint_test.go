@@ -14,7 +14,7 @@ import (
 
 func TestDoorsComeCheapestFirstWithoutThoseThatCannotBeUsed(t *testing.T) {
 	var got []string
-	for _, door := range turnclient.Doors([]signalling.ICEServer{
+	for _, door := range turnclient.Endpoints([]signalling.ICEServer{
 		{URLs: []string{"turns:a.test", "turn:a.test?transport=tcp", "turns:a.test?transport=udp", "http://a.test"}},
 		{URLs: []string{"turn:a.test", "turn:b.test:9"}},
 	}) {
@@ -26,7 +26,7 @@ func TestDoorsComeCheapestFirstWithoutThoseThatCannotBeUsed(t *testing.T) {
 func TestFailureOfEveryDoorIsExplained(t *testing.T) {
 	shut := testkit.TCP(t)
 	require.NoError(t, shut.Close())
-	doors := turnclient.Doors([]signalling.ICEServer{{URLs: []string{"turn:" + shut.Addr().String() + "?transport=tcp", "turns:" + shut.Addr().String()}}})
+	doors := turnclient.Endpoints([]signalling.ICEServer{{URLs: []string{"turn:" + shut.Addr().String() + "?transport=tcp", "turns:" + shut.Addr().String()}}})
 	_, err := turnclient.AllocateByAny(t.Context(), doors, testkit.Quiet())
 	assert.ErrorIs(t, err, syscall.ECONNREFUSED)
 }

@@ -8,9 +8,9 @@ import "sync"
 // Cap is how many of a thing may be held by one client, and by all together.
 type Cap struct{ Each, Total int }
 
-// Places hands out a limited number of something. It has an entry only for a
+// Semaphore hands out a limited number of something. It has an entry only for a
 // client who holds one, so Total bounds the table.
-type Places[K comparable] struct {
+type Semaphore[K comparable] struct {
 	limit Cap
 
 	mu    sync.Mutex // guards the fields below
@@ -18,9 +18,9 @@ type Places[K comparable] struct {
 	total int
 }
 
-// NewPlaces starts with every place free.
-func NewPlaces[K comparable](limit Cap) *Places[K] {
-	return &Places[K]{limit: limit, held: map[K]int{}}
+// NewSemaphore starts with every place free.
+func NewSemaphore[K comparable](limit Cap) *Semaphore[K] {
+	return &Semaphore[K]{limit: limit, held: map[K]int{}}
 }
 
 // Verdict says whether there is a place, or which cap is in the way.
@@ -33,14 +33,14 @@ const (
 	AllFull
 )
 
-// Ask is what [Places.Take] would say now.
-func (p *Places[K]) Ask(client K) Verdict {
+// Check is what [Places.Take] would say now.
+func (p *Semaphore[K]) Check(client K) Verdict {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.verdict(client)
 }
 
-func (p *Places[K]) verdict(client K) Verdict {
+func (p *Semaphore[K]) verdict(client K) Verdict {
 	switch {
 	case p.held[client] >= p.limit.Each:
 		return ClientFull
@@ -50,8 +50,8 @@ func (p *Places[K]) verdict(client K) Verdict {
 	return Granted
 }
 
-// Take holds a place until release is first called. A refusal's release is nil.
-func (p *Places[K]) Take(client K) (release func(), _ Verdict) {
+// Acquire holds a place until release is first called. A refusal's release is nil.
+func (p *Semaphore[K]) Acquire(client K) (release func(), _ Verdict) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if verdict := p.verdict(client); verdict != Granted {
@@ -62,7 +62,7 @@ func (p *Places[K]) Take(client K) (release func(), _ Verdict) {
 	return sync.OnceFunc(func() { p.release(client) }), Granted
 }
 
-func (p *Places[K]) release(client K) {
+func (p *Semaphore[K]) release(client K) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.total--

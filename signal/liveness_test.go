@@ -16,7 +16,7 @@ import (
 func withGraces(s *Server) {
 	l, usual := &s.limits, defaultLimits()
 	l.frozenAfter, l.majorityGrace, l.hostGrace, l.longestGrace = usual.frozenAfter, usual.majorityGrace, usual.hostGrace, usual.longestGrace
-	l.tendEvery = time.Hour
+	l.tickEvery = time.Hour
 }
 
 // match is a room with players on one host, and a spare host beside it.
@@ -24,7 +24,7 @@ type match struct {
 	*fixture
 	t           *testing.T
 	code        string
-	host, spare *puppet
+	host, spare *fakeHost
 	players     []*testkit.Socket
 }
 
@@ -34,29 +34,29 @@ func startMatch(t *testing.T, players int, adjust ...func(*Server)) *match {
 	m := &match{fixture: f, t: t, host: f.host(t, "attic")}
 	m.code = m.host.room(t, "")
 	for range players {
-		player, _, _ := m.host.seat(t, m.code, testkit.Join())
+		player, _, _ := m.host.admit(t, m.code, testkit.Join())
 		m.players = append(m.players, player)
 	}
-	m.host.tell(t, m.code, players, players)
+	m.host.reportPlayers(t, m.code, players, players)
 	m.spare = f.host(t, "cellar")
 	return m
 }
 
-// say has a player report, and waits until the server has weighed that.
-func say(t *testing.T, player *testkit.Socket, report signalling.Type) {
+// sendReport has a player report, and waits until the server has weighed that.
+func sendReport(t *testing.T, player *testkit.Socket, report signalling.Type) {
 	t.Helper()
 	player.Send(signalling.Message{Type: report})
 	testkit.Until(t, "the report is noted", func() bool { return testkit.Await(t, player.Messages).Type == signalling.Noted })
 }
 
-// keepSaying lets time pass, while each of the first players repeats its report.
-func (m *match) keepSaying(span time.Duration, reports ...signalling.Type) {
-	step := defaultLimits().tendEvery
+// keepReporting lets time pass, while each of the first players repeats its report.
+func (m *match) keepReporting(span time.Duration, reports ...signalling.Type) {
+	step := defaultLimits().tickEvery
 	for ; span > 0 && m.stays(); span -= step {
 		for i, report := range reports {
-			say(m.t, m.players[i], report)
+			sendReport(m.t, m.players[i], report)
 		}
-		m.server.directory.tend(step)
+		m.server.directory.tick(step)
 	}
 }
 
@@ -71,25 +71,25 @@ func TestRoomWhosePlayersHearTheirHostStaysUntilItIsBack(t *testing.T) {
 	m := startMatch(t, 2)
 	m.loseHostsSocket()
 	m.players[0].Expect(t, signalling.Ask)
-	m.keepSaying(15*time.Second, signalling.Hearing, signalling.Silence)
+	m.keepReporting(15*time.Second, signalling.Hearing, signalling.Silence)
 	require.True(t, m.stays())
 
 	back := m.dialHost(t, hello("attic", m.host.opened[m.code]))
 	assert.Equal(t, []string{m.code}, back.Expect(t, signalling.Welcome).Rooms)
-	back.seatAll(t, 2)
+	back.admitAll(t, 2)
 	for _, player := range m.players {
-		assert.EqualValues(t, 1, news(t, player, signalling.Seated).Epoch)
+		assert.EqualValues(t, 1, expectNext(t, player, signalling.Seated).Epoch)
 	}
 }
 
 func TestRoomWhoseHostsSocketGoesQuietStaysWhileItsPlayersHearIt(t *testing.T) {
 	m := startMatch(t, 1, func(s *Server) { s.limits.nodeSilence = defaultLimits().nodeSilence })
 	for i := range 50 {
-		m.spare.beat(t, "cellar", float64(i+1)/100)
-		m.keepSaying(time.Second/4, signalling.Hearing)
+		m.spare.heartbeat(t, "cellar", float64(i+1)/100)
+		m.keepReporting(time.Second/4, signalling.Hearing)
 	}
 	require.True(t, m.stays())
-	m.keepSaying(time.Second/4, signalling.Silence)
+	m.keepReporting(time.Second/4, signalling.Silence)
 	assert.False(t, m.stays())
 }
 
@@ -98,7 +98,7 @@ func TestRoomWhosePlayersHaveAllLostItMovesWithNoTimePassing(t *testing.T) {
 	m.loseHostsSocket()
 	for _, player := range m.players {
 		require.True(t, m.stays())
-		say(t, player, signalling.Silence)
+		sendReport(t, player, signalling.Silence)
 	}
 	assert.EqualValues(t, 2, m.spare.Expect(t, signalling.Open).Epoch)
 }
@@ -117,9 +117,9 @@ func TestWeakerEvidenceGivesTheHostLongerToComeBack(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			m := startMatch(t, 3)
 			m.loseHostsSocket()
-			m.keepSaying(c.grace-l.tendEvery, c.reports...)
+			m.keepReporting(c.grace-l.tickEvery, c.reports...)
 			require.True(t, m.stays())
-			m.keepSaying(l.tendEvery, c.reports...)
+			m.keepReporting(l.tickEvery, c.reports...)
 			assert.False(t, m.stays())
 		})
 	}
@@ -127,16 +127,16 @@ func TestWeakerEvidenceGivesTheHostLongerToComeBack(t *testing.T) {
 
 func TestFrozenHostLosesARoomOnlyWhenAllItsPlayersAndTheServerHearNothing(t *testing.T) {
 	m := startMatch(t, 2)
-	m.keepSaying(10*time.Second, signalling.Silence)
+	m.keepReporting(10*time.Second, signalling.Silence)
 	require.True(t, m.stays(), "one player's word")
 
 	for players := range 8 {
-		m.keepSaying(time.Second, signalling.Silence, signalling.Silence)
-		m.host.tell(t, m.code, 1+players%2, 2)
+		m.keepReporting(time.Second, signalling.Silence, signalling.Silence)
+		m.host.reportPlayers(t, m.code, 1+players%2, 2)
 	}
 	require.True(t, m.stays(), "the host speaks of the room, so the fault is in the players' links")
 
-	m.keepSaying(1250*time.Millisecond, signalling.Silence, signalling.Silence)
+	m.keepReporting(1250*time.Millisecond, signalling.Silence, signalling.Silence)
 	assert.False(t, m.stays())
 }
 
@@ -144,11 +144,11 @@ func TestSomebodyWhoHasNoSessionWithTheHostIsNoWitness(t *testing.T) {
 	m := startMatch(t, 1)
 	stranger := testkit.Join()
 	stranger.Epoch = 1
-	liar := m.knock(t, m.code, stranger)
+	liar := m.join(t, m.code, stranger)
 	m.host.Expect(t, signalling.Join)
 	m.loseHostsSocket()
-	say(t, liar, signalling.Hearing)
-	say(t, m.players[0], signalling.Silence)
+	sendReport(t, liar, signalling.Hearing)
+	sendReport(t, m.players[0], signalling.Silence)
 	assert.False(t, m.stays())
 }
 
@@ -159,14 +159,14 @@ func TestPlayersOnAnotherServerAreAskedAndBelieved(t *testing.T) {
 	west.untilPeers(t, 1)
 	attic := east.host(t, "attic")
 	code := attic.room(t, "")
-	player, _, _ := attic.through(west).seat(t, code, testkit.Join())
-	attic.tell(t, code, 1, 1)
+	player, _, _ := attic.through(west).admit(t, code, testkit.Join())
+	attic.reportPlayers(t, code, 1, 1)
 	cellar := east.host(t, "cellar")
 	attic.Hangup()
 	west.until(t, "the loss is known", func(d *directory) bool { return d.rooms[code].Phase == lost })
-	west.pass(0)
+	west.advance(0)
 	player.Expect(t, signalling.Ask)
-	say(t, player, signalling.Silence)
+	sendReport(t, player, signalling.Silence)
 	assert.EqualValues(t, 2, cellar.Expect(t, signalling.Open).Epoch)
 }
 
@@ -177,14 +177,14 @@ func TestMatchesOfALostHostTakeThePlacesOfIdleRoomsWhichThenWait(t *testing.T) {
 	attic.room(t, `{"host":"attic"}`)
 	for range 2 {
 		code := attic.room(t, `{"host":"attic"}`)
-		attic.tell(t, code, 2, 2)
+		attic.reportPlayers(t, code, 2, 2)
 		matches = append(matches, code)
 	}
 	for range 3 {
 		idle = append(idle, cellar.room(t, `{"host":"cellar"}`))
 	}
-	cellar.tell(t, idle[0], 1, 1)
-	cellar.tell(t, idle[0], 0, 1)
+	cellar.reportPlayers(t, idle[0], 1, 1)
+	cellar.reportPlayers(t, idle[0], 0, 1)
 	attic.Hangup()
 
 	var closed, opened []string
@@ -209,7 +209,7 @@ func TestMatchesGetTheFirstFreePlaces(t *testing.T) {
 	attic.room(t, "")
 	code := attic.room(t, "")
 	attic.room(t, "")
-	attic.tell(t, code, 1, 1)
+	attic.reportPlayers(t, code, 1, 1)
 	attic.Hangup()
 	f.metrics.Until(t, "signal_hosts", "", 0)
 	assert.Equal(t, code, f.host(t, "cellar").Expect(t, signalling.Open).Room)
