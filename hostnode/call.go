@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/transport/gateway"
 	"github.com/volley-game/volley/internal/transport/session"
 	"github.com/volley-game/volley/internal/transport/signalling"
@@ -53,7 +54,7 @@ func (c *call) handle(m *signalling.Message) {
 		c.peers[slot] = c.offer(m)
 	case m.Type == signalling.Candidate && p != nil && p.number == m.Path:
 		// Beyond this many the peer would ignore them.
-		nudge(p.candidates, m.Candidate)
+		async.TrySend(p.candidates, m.Candidate)
 	}
 }
 

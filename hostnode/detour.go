@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/internal/transport/turnclient"
 	"github.com/volley-game/volley/internal/transport/udpmux"
@@ -100,7 +101,7 @@ func (d *roomRelay) maintain(ctx context.Context) {
 		if failures == 0 {
 			d.log.Warn("no allocation on the relay: a player who cannot reach this host falls back to the WebSocket", "reason", err)
 		}
-		backOff(ctx, failures)
+		async.Backoff(ctx, failures)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
@@ -31,10 +32,7 @@ func (n *Node) drain(ctx context.Context) {
 	}
 	for _, r := range occupied {
 		r.leave()
-		select {
-		case <-time.After(min(handOverEvery, n.limits.drainTimeout/2/time.Duration(len(occupied)))):
-		case <-ctx.Done():
-		}
+		async.Sleep(ctx, min(handOverEvery, n.limits.drainTimeout/2/time.Duration(len(occupied))))
 	}
 	for _, r := range vacant {
 		r.leave()

@@ -5,6 +5,7 @@ import (
 
 	"github.com/pion/webrtc/v4"
 
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/transport/gateway"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
@@ -19,7 +20,7 @@ func (p *peer) connect() bool {
 		n.metrics.refused("handshakes")
 		return false
 	}
-	connection, err := n.port.newPeer(p.acquireRelay(), func() { nudge(p.iceChanged, struct{}{}) })
+	connection, err := n.port.newPeer(p.acquireRelay(), func() { async.TrySend(p.iceChanged, struct{}{}) })
 	if err != nil {
 		n.handshakes.Add(-1)
 		p.call.runner.log.Error("cannot make a peer connection", "error", err)
@@ -28,7 +29,7 @@ func (p *peer) connect() bool {
 	p.connection, p.opened = connection, connection.Opened()
 	connection.Connection.OnICEConnectionStateChange(func(state webrtc.ICEConnectionState) {
 		p.noPath.Store(state != webrtc.ICEConnectionStateConnected && state != webrtc.ICEConnectionStateCompleted)
-		nudge(p.iceChanged, struct{}{})
+		async.TrySend(p.iceChanged, struct{}{})
 	})
 	return true
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/transport/gateway"
 )
 
@@ -81,7 +82,7 @@ func (in *inbox) post(job func(now time.Duration)) bool {
 		return false
 	}
 	in.waiting.items = append(in.waiting.items, inboxItem{at: in.now(), job: job})
-	nudge(in.wake, struct{}{})
+	async.TrySend(in.wake, struct{}{})
 	return true
 }
 
@@ -106,14 +107,4 @@ func (in *inbox) close() {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	in.closed = true
-}
-
-// nudge sends unless the channel is full.
-func nudge[T any](to chan<- T, value T) bool {
-	select {
-	case to <- value:
-		return true
-	default:
-		return false
-	}
 }

@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
@@ -32,22 +33,17 @@ func (g *cpuGauge) read(now time.Time, used time.Duration, cores int) float64 {
 	return g.busy
 }
 
-// reportLoad runs until the context ends.
+// reportLoad sends the node's load at once, and then regularly until the context ends.
 func (n *Node) reportLoad(ctx context.Context) {
 	var g cpuGauge
-	ticker := time.NewTicker(loadEvery)
-	defer ticker.Stop()
-	for {
+	report := func() {
 		usage := &signalling.Usage{}
-		// A system that will not tell leaves placement to the count of rooms.
+		// Without the processor time, placement goes by the number of rooms alone.
 		if used, err := processorTime(); err == nil {
 			usage.Busy = g.read(time.Now(), used, runtime.GOMAXPROCS(0))
 		}
 		n.uplink.send(signalling.Message{Type: signalling.Load, Usage: usage})
-		select {
-		case <-ticker.C:
-		case <-ctx.Done():
-			return
-		}
 	}
+	report()
+	async.Every(ctx, loadEvery, report)
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/pion/stun/v4"
 
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/internal/transport/turnclient"
 )
@@ -115,7 +116,7 @@ func (m *stunProber) handlePacket(packet []byte) bool {
 	answer := &stun.Message{Raw: packet}
 	if answer.Decode() == nil && mapped.GetFrom(answer) == nil {
 		ip, _ := netip.AddrFromSlice(mapped.IP)
-		nudge(q.answer, netip.AddrPortFrom(ip.Unmap(), uint16(mapped.Port)))
+		async.TrySend(q.answer, netip.AddrPortFrom(ip.Unmap(), uint16(mapped.Port)))
 	}
 	return true
 }

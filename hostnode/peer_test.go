@@ -12,6 +12,7 @@ import (
 
 	"github.com/volley-game/volley/internal/headless"
 	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/testkit"
 	"github.com/volley-game/volley/internal/transport/rtc"
 	"github.com/volley-game/volley/internal/transport/signalling"
@@ -62,7 +63,7 @@ func TestPlayerWhoHidesItsAddressConnects(t *testing.T) {
 	t.Parallel()
 	f := start(t)
 	peer, frames := handshake(t, f.seated(t, f.Create(t, ""))), make(chan struct{}, 1)
-	peer.Listen(func(wire.Channel, []byte) { nudge(frames, struct{}{}) })
+	peer.Listen(func(wire.Channel, []byte) { async.TrySend(frames, struct{}{}) })
 	// The first frame of a session, with the flag that asks for the game.
 	peer.Send(wire.Unreliable, []byte{1, 0, 0, 0, 0, 0x80})
 	testkit.Await(t, frames)

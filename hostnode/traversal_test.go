@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/internal/headless"
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/testkit"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
@@ -110,7 +111,7 @@ func fakeSTUN(t *testing.T, seen *atomic.Value) (url string, askers <-chan netip
 		packet := make([]byte, 1500)
 		for n, asker, err := conn.ReadFrom(packet); err == nil; n, asker, err = conn.ReadFrom(packet) {
 			if request := (&stun.Message{Raw: packet[:n]}); request.Decode() == nil && request.Type == stun.BindingRequest {
-				nudge(from, ipclass.Endpoint(asker))
+				async.TrySend(from, ipclass.Endpoint(asker))
 				address := net.UDPAddrFromAddrPort(seen.Load().(netip.AddrPort))
 				_, _ = conn.WriteTo(stun.MustBuild(request, stun.BindingSuccess, &stun.XORMappedAddress{IP: address.IP, Port: address.Port}).Raw, asker)
 			}

@@ -5,20 +5,18 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"math/rand/v2"
 	"net/url"
 	"slices"
 	"sync"
 	"time"
 
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/ops/quota"
 	"github.com/volley-game/volley/internal/transport/gateway"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 const (
-	firstRedial    = 100 * time.Millisecond
-	longestRedial  = 5 * time.Second
 	welcomeTimeout = 20 * time.Second
 	// dialTimeout is how long one of several servers may take to answer.
 	dialTimeout = 3 * time.Second
@@ -57,7 +55,7 @@ func (n *Node) stayConnected(ctx context.Context) error {
 		if failures < len(n.servers) {
 			n.log.Warn("no connection to the signalling server; redialling", "signal", server.Redacted(), "reason", err)
 		}
-		backOff(ctx, failures/len(n.servers))
+		async.Backoff(ctx, failures/len(n.servers))
 		failures++
 	}
 }
@@ -65,16 +63,6 @@ func (n *Node) stayConnected(ctx context.Context) error {
 func isPermanent(err error) bool {
 	refusal, _ := errors.AsType[*signalling.Refusal](err)
 	return refusal != nil && (refusal.Code == signalling.WrongPassword || refusal.Code == signalling.WrongVersion)
-}
-
-// backOff waits twice as long after each failure, up to a limit. The spread keeps
-// many nodes from coming back at the same instant.
-func backOff(ctx context.Context, failures int) {
-	pause := min(firstRedial<<min(failures, 16), longestRedial)
-	select {
-	case <-time.After(pause/2 + rand.N(pause/2)):
-	case <-ctx.Done():
-	}
 }
 
 func (n *Node) dial(ctx context.Context, server *url.URL) (*signalling.Socket, error) {

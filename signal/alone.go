@@ -8,8 +8,8 @@ import (
 	"fmt"
 	"io/fs"
 	"sync/atomic"
-	"time"
 
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/ops/seal"
 	"github.com/volley-game/volley/internal/ops/statefile"
 	"github.com/volley-game/volley/internal/transport/signalling"
@@ -99,7 +99,7 @@ func (a *fileBackplane) run(ctx context.Context) {
 	if a.file.Path == "" {
 		return
 	}
-	every(ctx, a.directory.limits.saveEvery, a.save)
+	async.Every(ctx, a.directory.limits.saveEvery, a.save)
 	// Only this last save has the checkpoints of running tabs.
 	a.dirty.Store(true)
 	a.save()
@@ -153,19 +153,5 @@ func (d *directory) restore(rooms []savedRoom) {
 	}
 	if len(rooms) > 0 {
 		d.log.Info("rooms restored", "rooms", len(rooms))
-	}
-}
-
-// every calls work at an interval until the context ends.
-func every(ctx context.Context, interval time.Duration, work func()) {
-	ticker := time.NewTicker(interval)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ticker.C:
-			work()
-		case <-ctx.Done():
-			return
-		}
 	}
 }

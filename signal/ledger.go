@@ -6,6 +6,8 @@ import (
 	"hash/crc32"
 	"sync"
 	"time"
+
+	"github.com/volley-game/volley/internal/ops/async"
 )
 
 const (
@@ -30,7 +32,7 @@ func (b *writeQueue) add(code string, what dirty) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.rooms[code] = dirty{what.record || b.rooms[code].record, what.checkpoints || b.rooms[code].checkpoints}
-	nudge(b.wake)
+	async.TrySend(b.wake, struct{}{})
 }
 
 func (b *writeQueue) take() map[string]dirty {
@@ -69,7 +71,7 @@ func (s *natsBackplane) writeLoop(ctx context.Context, session *natsSession, b *
 		}
 		failing = err != nil
 		if failing {
-			pause(ctx, redialPause)
+			async.Sleep(ctx, redialPause)
 		}
 	}
 	last, cancel := context.WithTimeout(session.Context(), requestTimeout)

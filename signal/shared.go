@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/ops/cluster"
 	"github.com/volley-game/volley/internal/ops/seal"
 )
@@ -84,7 +85,7 @@ func (s *natsBackplane) start(ctx context.Context, own seal.Key) (seal.Key, erro
 		if err == nil {
 			return s.key, nil
 		}
-		if time.Now().After(deadline) || !pause(ctx, redialPause) {
+		if time.Now().After(deadline) || !async.Sleep(ctx, redialPause) {
 			return own, fmt.Errorf("cannot use NATS: %w", err)
 		}
 	}
@@ -189,7 +190,7 @@ func (s *natsBackplane) run(ctx context.Context) {
 }
 
 func (s *natsBackplane) reconnect(ctx context.Context) bool {
-	for logged := ""; pause(ctx, redialPause); {
+	for logged := ""; async.Sleep(ctx, redialPause); {
 		err := s.connect(ctx, false)
 		if err == nil {
 			return true
@@ -211,7 +212,7 @@ func (s *natsBackplane) serve(ctx context.Context, session *natsSession) {
 	for i := range s.queues {
 		workers.Go(func() { s.writeLoop(working, session, &s.queues[i]) })
 	}
-	workers.Go(func() { every(working, renewEvery, s.directory.renew) })
+	workers.Go(func() { async.Every(working, renewEvery, s.directory.renew) })
 	s.publishLoop(working, session)
 	workers.Wait()
 	for len(session.outbox) > 0 {
@@ -244,7 +245,7 @@ func (l *natsSession) publishHeartbeat(b heartbeat) {
 	l.Publish(heartbeatSubject, encode(b))
 }
 
-func (s *natsBackplane) nodesChanged() { nudge(s.heartbeatNow) }
+func (s *natsBackplane) nodesChanged() { async.TrySend(s.heartbeatNow, struct{}{}) }
 
 func (s *natsBackplane) send(server string, l *envelope) {
 	session := s.session.Load()
@@ -266,21 +267,4 @@ func (s *natsBackplane) send(server string, l *envelope) {
 func encode(value any) []byte {
 	data, _ := json.Marshal(value)
 	return data
-}
-
-func nudge(wake chan struct{}) {
-	select {
-	case wake <- struct{}{}:
-	default:
-	}
-}
-
-// pause reports whether it lasted its time.
-func pause(ctx context.Context, length time.Duration) bool {
-	select {
-	case <-time.After(length):
-		return true
-	case <-ctx.Done():
-		return false
-	}
 }

@@ -24,6 +24,7 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/ops/cluster"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
@@ -209,7 +210,7 @@ func (s *Server) serve(until context.Context) error {
 		})
 	}
 	workers.Go(func() {
-		every(ctx, s.limits.tickEvery, func() { s.directory.tick(s.limits.tickEvery) })
+		async.Every(ctx, s.limits.tickEvery, func() { s.directory.tick(s.limits.tickEvery) })
 		shutDown(server)
 	})
 	err := server.Serve(s.config.Listener)

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gorilla/websocket"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -22,8 +23,10 @@ func tabHello(secret string, opened ...signalling.Message) signalling.Message {
 
 func (f *fixture) dialTab(t *testing.T, code string, first signalling.Message) *fakeHost {
 	t.Helper()
-	socket, err := signalling.DialTab(t.Context(), f.URL, code)
+	ws, response, err := websocket.DefaultDialer.DialContext(t.Context(), "ws://"+f.URL.Host+"/api/rooms/"+code+"/host", nil)
 	require.NoError(t, err)
+	response.Body.Close()
+	socket := signalling.NewSocket(ws, signalling.TabSocket)
 	socket.Send(first)
 	return &fakeHost{testkit.Watch(t, socket), f, map[string]signalling.Message{}}
 }

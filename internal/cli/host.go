@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/volley-game/volley/hostnode"
+	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
@@ -76,7 +77,7 @@ func (f *hostFlags) configure(s *setup) (hostnode.Config, error) {
 	return hostnode.Config{
 		Name:      cmp.Or(f.Name, machine, "volley"),
 		Conn:      conn,
-		Addresses: s.reach.all(boundTo(conn.LocalAddr()).Addr()),
+		Addresses: s.reach.all(ipclass.Endpoint(conn.LocalAddr()).Addr()),
 		MaxRooms:  f.MaxRooms,
 		Metrics:   s.metrics,
 		Logger:    s.log,
@@ -84,7 +85,7 @@ func (f *hostFlags) configure(s *setup) (hostnode.Config, error) {
 }
 
 func (s *setup) announceHost(config *hostnode.Config) {
-	bound := boundTo(config.Conn.LocalAddr())
+	bound := ipclass.Endpoint(config.Conn.LocalAddr())
 	if config.TraverseNAT {
 		s.banner.advice = fmt.Sprintf("No port need be open. Opening udp %d spares some players the relay.", bound.Port())
 	} else {

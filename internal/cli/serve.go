@@ -9,6 +9,7 @@ import (
 	"github.com/pkg/browser"
 
 	"github.com/volley-game/volley/hostnode"
+	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/signal"
 	"github.com/volley-game/volley/turn"
 )
@@ -54,7 +55,7 @@ func (c *serveCommand) wire(s *setup) ([]service, error) {
 	if web.HostListener, err = s.tcp("--listen", loopbackAnyPort); err != nil {
 		return nil, err
 	}
-	host.SignalURL = pageURL(boundTo(web.HostListener.Addr()))
+	host.SignalURL = pageURL(ipclass.Endpoint(web.HostListener.Addr()))
 	var relay []service
 	if !c.SinglePort {
 		s.announceHost(&host)
@@ -78,7 +79,7 @@ func (c *serveCommand) wireRelay(s *setup, id *identity, web *signal.Config, hos
 	}
 	relay.Secret, relay.AllowedHosts = rand.Text(), c.AllowPrivate
 	web.TURNSecret, web.TURNURLs = relay.Secret, urls
-	hostAt, relayAt := boundTo(host.Conn.LocalAddr()), boundTo(relay.Conn.LocalAddr())
+	hostAt, relayAt := ipclass.Endpoint(host.Conn.LocalAddr()), ipclass.Endpoint(relay.Conn.LocalAddr())
 	relay.Shortcuts = map[netip.AddrPort]netip.AddrPort{s.reach.best(hostAt): s.reach.fromRelay(hostAt, relayAt.Addr())}
 	server, err := turn.New(relay)
 	return []service{server}, err

@@ -9,6 +9,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
 // serverFlags are those of every command that listens.
@@ -58,7 +60,7 @@ func (s *setup) serveMetrics(address string) error {
 	// A relay and a host node have no other HTTP port to be asked on.
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
 	s.metrics, s.background = registry, append(s.background, sideServer{listener, routes, s.log})
-	s.banner.add("Stats", pageURL(fromHere(boundTo(listener.Addr())))+"/metrics")
+	s.banner.add("Stats", pageURL(fromHere(ipclass.Endpoint(listener.Addr())))+"/metrics")
 	return nil
 }
 

@@ -16,6 +16,7 @@ import (
 	"github.com/volley-game/volley/games/catalog"
 	"github.com/volley-game/volley/internal/headless"
 	"github.com/volley-game/volley/internal/ops/certs"
+	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/signal"
 	"github.com/volley-game/volley/web"
 )
@@ -85,7 +86,7 @@ func (f *webFlags) configure(s *setup, tls *tlsFlags) (config signal.Config, id 
 		return config, nil, err
 	}
 	tls.setStateFiles(s, &config, f.address(tls.secure()))
-	bound := boundTo(config.Listener.Addr())
+	bound := ipclass.Endpoint(config.Listener.Addr())
 	s.needsOpen("tcp", bound, "page")
 	if id, err = tls.identify(s, bound); err != nil {
 		return config, nil, err

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"net"
-	"net/netip"
 	"os"
 	"syscall"
 )
@@ -55,10 +54,4 @@ func explain(network, flag, address string, err error) error {
 		return fmt.Errorf("%s %s is not an address of this machine: set %s to one that is, and advertise the other with --public-ip", network, address, flag)
 	}
 	return fmt.Errorf("cannot listen on %s %s (%w): set %s to :PORT or IP:PORT", network, address, err, flag)
-}
-
-// boundTo is the address of an open TCP or UDP socket.
-func boundTo(address net.Addr) netip.AddrPort {
-	bound := address.(interface{ AddrPort() netip.AddrPort }).AddrPort()
-	return netip.AddrPortFrom(bound.Addr().Unmap(), bound.Port())
 }

@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 
 	"github.com/volley-game/volley/internal/ops/certs"
+	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
 // off is an address that opens no listener.
@@ -70,7 +71,7 @@ func (f *tlsFlags) identify(s *setup, page netip.AddrPort) (*identity, error) {
 		handler, err = f.useACME(s, id, plain, page)
 	}
 	if plain != nil {
-		s.needsOpen("tcp", boundTo(plain.Addr()), "plain HTTP")
+		s.needsOpen("tcp", ipclass.Endpoint(plain.Addr()), "plain HTTP")
 		s.background = append(s.background, sideServer{plain, handler, s.log})
 	}
 	return id, err
@@ -96,7 +97,7 @@ func (f *tlsFlags) useFiles(s *setup, id *identity) error {
 func (f *tlsFlags) useACME(s *setup, id *identity, plain net.Listener, page netip.AddrPort) (_ http.Handler, err error) {
 	order := certs.Order{Domain: id.name, Directory: f.ACMEDirectory, Email: f.ACMEEmail, HTTPS: page, Logger: s.log}
 	if plain != nil {
-		order.HTTP = boundTo(plain.Addr())
+		order.HTTP = ipclass.Endpoint(plain.Addr())
 	} else if !page.IsValid() {
 		return nil, errors.New("the ACME service checks a relay's name on port 80: leave --http-listen on, or give --tls-cert")
 	}

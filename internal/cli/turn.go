@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/turn"
 )
 
@@ -54,7 +55,7 @@ func (f *relayFlags) configure(s *setup, id *identity) (config turn.Config, urls
 		return config, nil, err
 	}
 	// The two ports differ only when the system chose them.
-	udp, tcp := boundTo(config.Conn.LocalAddr()), boundTo(config.Listener.Addr())
+	udp, tcp := ipclass.Endpoint(config.Conn.LocalAddr()), ipclass.Endpoint(config.Listener.Addr())
 	s.needsOpen("udp", udp, "relay")
 	s.needsOpen("tcp", tcp, "relay")
 	addresses := s.reach.all(udp.Addr())
@@ -67,7 +68,7 @@ func (f *relayFlags) configure(s *setup, id *identity) (config turn.Config, urls
 		if err != nil {
 			return config, nil, err
 		}
-		bound := boundTo(listener.Addr())
+		bound := ipclass.Endpoint(listener.Addr())
 		s.needsOpen("tcp", bound, "relay over TLS")
 		config.TLSListener, urls = id.tlsListener(listener), append(urls, "turns:"+hostPort(id.name, bound.Port())+"?transport=tcp")
 	}

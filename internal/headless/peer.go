@@ -8,6 +8,7 @@ import (
 	"github.com/pion/webrtc/v4"
 
 	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/transport/rtc"
 	"github.com/volley-game/volley/internal/transport/session"
 	"github.com/volley-game/volley/internal/transport/signalling"
@@ -52,13 +53,6 @@ func (l *driver) ClosePeer(path int) {
 	delete(l.peers, path)
 }
 
-func (p *peer) enqueue(m *signalling.Message) {
-	select {
-	case p.signals <- m:
-	default:
-	}
-}
-
 func (p *peer) run(ctx context.Context, config webrtc.Configuration) (err error) {
 	l := p.driver
 	p.connection, err = rtc.NewPeer(newAPI(l.config.Server.Hostname(), l.config.Transport, config.ICEServers), config, 0)
@@ -67,10 +61,7 @@ func (p *peer) run(ctx context.Context, config webrtc.Configuration) (err error)
 	}
 	rerouted := make(chan struct{}, 1)
 	p.connection.Connection.SCTP().Transport().ICETransport().OnSelectedCandidatePairChange(func(*webrtc.ICECandidatePair) {
-		select {
-		case rerouted <- struct{}{}:
-		default:
-		}
+		async.TrySend(rerouted, struct{}{})
 	})
 	opened := p.connection.Opened()
 	// Until the channels open, pion is still writing what noteRoute would read.

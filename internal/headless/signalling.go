@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/transport/session"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
@@ -108,7 +109,7 @@ func (l *driver) handleFrame(frame *signalling.Frame, err error) {
 		l.handleSeated(&m)
 	case signalling.Answer, signalling.Candidate:
 		if p := l.peers[m.Path]; p != nil {
-			p.enqueue(&m)
+			async.TrySend(p.signals, &m)
 		}
 	case signalling.Ask:
 		l.session.Asked(l.now())

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"time"
+
+	"github.com/volley-game/volley/internal/ops/async"
 )
 
 const rereadEvery = 5 * time.Second
@@ -61,15 +63,8 @@ func (f *Files) GetCertificate(*tls.ClientHelloInfo) (*tls.Certificate, error) {
 // Run takes the files up again when they change, until the context ends. Files
 // that are damaged, or half replaced, leave the last good certificate in use.
 func (f *Files) Run(ctx context.Context) error {
-	ticker := time.NewTicker(rereadEvery)
-	defer ticker.Stop()
 	var complaint string
-	for {
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-ticker.C:
-		}
+	async.Every(ctx, rereadEvery, func() {
 		switch changed, err := f.read(); {
 		case err != nil && err.Error() != complaint:
 			complaint = err.Error()
@@ -78,7 +73,8 @@ func (f *Files) Run(ctx context.Context) error {
 			complaint = ""
 			f.log.Info("certificate reloaded", "expires", f.current.Load().Leaf.NotAfter)
 		}
-	}
+	})
+	return nil
 }
 
 func (f *Files) read() (changed bool, err error) {

@@ -38,11 +38,6 @@ func DialHost(ctx context.Context, server *url.URL, token string) (*Socket, erro
 	return dial(ctx, server.JoinPath(HostPath), http.Header{"Authorization": {"Bearer " + token}}, HostSocket)
 }
 
-// DialTab opens the socket on which a tab hosts one room.
-func DialTab(ctx context.Context, server *url.URL, code string) (*Socket, error) {
-	return dial(ctx, server.JoinPath("api/rooms", code, "host"), nil, TabSocket)
-}
-
 func dial(ctx context.Context, address *url.URL, header http.Header, kind Kind) (*Socket, error) {
 	address.Scheme = strings.Replace(address.Scheme, "http", "ws", 1)
 	// Once connected, the library heeds a context's deadline but not its end.
