@@ -23,7 +23,7 @@ import (
 func publicOnly() sendPolicy { return newSendPolicy(nil, netip.Addr{}, nil, nil) }
 
 func TestScreenPassesOnlyUDPCandidatesWithinReachAndOnlySoMany(t *testing.T) {
-	s := candidateFilter{policy: publicOnly(), metrics: newMetrics(&Node{}), remaining: 6}
+	s := candidateFilter{policy: sendPolicy{policy: ipclass.NewPolicy(nil)}, refused: func(string) {}, remaining: 6}
 	for _, c := range []struct {
 		text string
 		want bool
@@ -42,8 +42,8 @@ func TestScreenPassesOnlyUDPCandidatesWithinReachAndOnlySoMany(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, c.want, allowed, c.text)
 	}
-	assert.Equal(t, relayPath, s.pathTo(&webrtc.ICECandidate{Typ: webrtc.ICECandidateTypePrflx, Port: 5000}))
-	assert.Equal(t, directPath, s.pathTo(&webrtc.ICECandidate{Typ: webrtc.ICECandidateTypePrflx, Port: 9}))
+	assert.True(t, s.relayed(&webrtc.ICECandidatePair{Local: &webrtc.ICECandidate{}, Remote: &webrtc.ICECandidate{Typ: webrtc.ICECandidateTypePrflx, Port: 5000}}))
+	assert.False(t, s.relayed(&webrtc.ICECandidatePair{Local: &webrtc.ICECandidate{}, Remote: &webrtc.ICECandidate{Typ: webrtc.ICECandidateTypePrflx, Port: 9}}))
 }
 
 func candidateAt(conn net.PacketConn) string {

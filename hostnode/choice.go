@@ -2,6 +2,7 @@ package hostnode
 
 import (
 	"net"
+	"slices"
 	"sync/atomic"
 
 	"github.com/pion/ice/v4"
@@ -29,4 +30,15 @@ func (c *pairSelector) selects(check *stun.Message, local, remote ice.Candidate,
 	}
 	// To pion a stand-in ranks with the socket, so priority alone never leaves the relay.
 	return c.relayed.Load() && pair == c.direct && pair.ResponsesReceived() > 0
+}
+
+// placeholderAddresses are what pion takes for the allocation's address, which may come later or
+// change. Players are never told them. They are the dummy address of RFC 7600 and
+// the discard prefix of RFC 6666.
+func placeholderAddresses() []net.Addr {
+	return []net.Addr{&net.UDPAddr{IP: net.IPv4(192, 0, 0, 8), Port: 9}, &net.UDPAddr{IP: net.ParseIP("100::8"), Port: 9}}
+}
+
+func isPlaceholder(ip net.IP) bool {
+	return slices.ContainsFunc(placeholderAddresses(), func(a net.Addr) bool { return a.(*net.UDPAddr).IP.Equal(ip) })
 }

@@ -3,12 +3,13 @@ package hostnode
 import (
 	"context"
 	"log/slog"
-	"net"
 	"net/netip"
 	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/transport/signalling"
@@ -21,8 +22,9 @@ const allocateTimeout = 10 * time.Second
 // roomRelay is a room's allocation on the relay, for the players who cannot reach the
 // node's own socket. They all share it, and it is held only while one may need it.
 type roomRelay struct {
-	log     *slog.Logger
-	metrics *metrics
+	log *slog.Logger
+	// held counts the allocations of all rooms, by transport.
+	held    *prometheus.GaugeVec
 	mux     *udpmux.Mux
 	address watchedAddress
 	// endpoints are the newest, for a room outlasts a credential.
@@ -34,8 +36,8 @@ type roomRelay struct {
 	stop  func()
 }
 
-func newRoomRelay(log *slog.Logger, m *metrics) *roomRelay {
-	d := &roomRelay{log: log, metrics: m}
+func newRoomRelay(log *slog.Logger, held *prometheus.GaugeVec) *roomRelay {
+	d := &roomRelay{log: log, held: held}
 	d.mux = udpmux.New(func(packet []byte, to netip.AddrPort) (int, error) {
 		if a := d.allocation.Load(); a != nil {
 			a.Send(packet, to)
@@ -43,17 +45,6 @@ func newRoomRelay(log *slog.Logger, m *metrics) *roomRelay {
 		return len(packet), nil
 	})
 	return d
-}
-
-// placeholderAddresses are what pion takes for the allocation's address, which may come later or
-// change. Players are never told them. They are the dummy address of RFC 7600 and
-// the discard prefix of RFC 6666.
-func placeholderAddresses() []net.Addr {
-	return []net.Addr{&net.UDPAddr{IP: net.IPv4(192, 0, 0, 8), Port: 9}, &net.UDPAddr{IP: net.ParseIP("100::8"), Port: 9}}
-}
-
-func isPlaceholder(ip net.IP) bool {
-	return slices.ContainsFunc(placeholderAddresses(), func(a net.Addr) bool { return a.(*net.UDPAddr).IP.Equal(ip) })
 }
 
 // relayEndpoints is empty when a server has no relay.
@@ -113,12 +104,12 @@ func (d *roomRelay) serve(ctx context.Context) (served bool, _ error) {
 		return false, err
 	}
 	d.allocation.Store(a)
-	d.metrics.allocations.WithLabelValues(a.Endpoint.Transport()).Inc()
+	d.held.WithLabelValues(a.Endpoint.Transport()).Inc()
 	err = a.Serve(ctx, func() {
 		d.log.Info("allocation taken", "transport", a.Endpoint.Transport(), "address", a.Address)
 		d.address.set(a.Address)
 	}, d.mux.Deliver)
-	d.metrics.allocations.WithLabelValues(a.Endpoint.Transport()).Dec()
+	d.held.WithLabelValues(a.Endpoint.Transport()).Dec()
 	d.allocation.Store(nil)
 	return d.address.set(netip.AddrPort{}), err
 }

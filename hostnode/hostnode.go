@@ -144,7 +144,7 @@ func (n *Node) Run(ctx context.Context) error {
 	var refusal error
 	var background sync.WaitGroup
 	background.Go(func() { n.reportLoad(connected) })
-	background.Go(func() { n.prober.run(connected, n.port, n.limits.stunEvery) })
+	background.Go(func() { n.prober.run(connected, n.port.socket.Send, n.limits.stunEvery) })
 	background.Go(func() {
 		defer stopHosting()
 		refusal = n.stayConnected(connected)

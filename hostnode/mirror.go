@@ -33,6 +33,9 @@ type stunProber struct {
 	pending atomic.Pointer[stunRequest]
 }
 
+// sendFunc writes a packet from the node's socket.
+type sendFunc = func(packet []byte, to netip.AddrPort) (int, error)
+
 // stunRequest is a request that is waiting for its answer.
 type stunRequest struct {
 	*stun.Message
@@ -53,7 +56,7 @@ func (m *stunProber) setServers(servers []signalling.ICEServer) {
 }
 
 // run asks until the context ends.
-func (m *stunProber) run(ctx context.Context, p *port, every time.Duration) {
+func (m *stunProber) run(ctx context.Context, send sendFunc, every time.Duration) {
 	var servers []turnclient.Endpoint
 	for {
 		select {
@@ -62,14 +65,14 @@ func (m *stunProber) run(ctx context.Context, p *port, every time.Duration) {
 		case <-ctx.Done():
 			return
 		}
-		if seen := m.probe(ctx, p, servers); ctx.Err() == nil && m.address.set(seen) {
+		if seen := m.probe(ctx, send, servers); ctx.Err() == nil && m.address.set(seen) {
 			m.log.Info("the game's port as seen from outside", "address", seen)
 		}
 	}
 }
 
 // probe gives the first server's answer, or the zero address if none answers.
-func (m *stunProber) probe(ctx context.Context, p *port, servers []turnclient.Endpoint) netip.AddrPort {
+func (m *stunProber) probe(ctx context.Context, send sendFunc, servers []turnclient.Endpoint) netip.AddrPort {
 	for _, server := range servers {
 		ips, err := net.DefaultResolver.LookupNetIP(ctx, "ip", server.Host)
 		if err != nil {
@@ -78,19 +81,19 @@ func (m *stunProber) probe(ctx context.Context, p *port, servers []turnclient.En
 		}
 		// NAT is a matter of IPv4.
 		ip := ips[max(0, slices.IndexFunc(ips, func(ip netip.Addr) bool { return ip.Unmap().Is4() }))].Unmap()
-		if seen := m.request(ctx, p, netip.AddrPortFrom(ip, uint16(server.Port))); seen.IsValid() {
+		if seen := m.request(ctx, send, netip.AddrPortFrom(ip, uint16(server.Port))); seen.IsValid() {
 			return seen
 		}
 	}
 	return netip.AddrPort{}
 }
 
-func (m *stunProber) request(ctx context.Context, p *port, server netip.AddrPort) (seen netip.AddrPort) {
+func (m *stunProber) request(ctx context.Context, send sendFunc, server netip.AddrPort) (seen netip.AddrPort) {
 	q := &stunRequest{stun.MustBuild(stun.TransactionID, stun.BindingRequest), make(chan netip.AddrPort, 1)}
 	m.pending.Store(q)
 	defer m.pending.Store(nil)
 	for try := range stunTries {
-		if _, err := p.socket.Send(q.Raw, server); err != nil {
+		if _, err := send(q.Raw, server); err != nil {
 			return seen
 		}
 		select {

@@ -2,7 +2,6 @@ package hostnode
 
 import (
 	"errors"
-	"net"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -51,7 +50,7 @@ type peer struct {
 func newPeer(c *call, number int) *peer {
 	n := c.uplink.node
 	p := &peer{
-		call: c, node: n, number: number, filter: candidateFilter{policy: n.sendPolicy, metrics: n.metrics, remaining: n.limits.candidates},
+		call: c, node: n, number: number, filter: candidateFilter{policy: n.sendPolicy, refused: n.metrics.refused, remaining: n.limits.candidates},
 		candidates: make(chan *signalling.ICECandidate, maxQueuedCandidates), iceChanged: make(chan struct{}, 1), closed: make(chan struct{}),
 	}
 	p.close = sync.OnceFunc(func() { close(p.closed) })
@@ -134,6 +133,6 @@ func (p *peer) updateRoute() {
 	}
 	pair, err := p.connection.Connection.SCTP().Transport().ICETransport().GetSelectedCandidatePair()
 	if err == nil && pair != nil {
-		p.relayed.Store(isPlaceholder(net.ParseIP(pair.Local.Address)) || p.filter.pathTo(pair.Remote) == relayPath)
+		p.relayed.Store(p.filter.relayed(pair))
 	}
 }

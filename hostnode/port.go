@@ -10,7 +10,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/pion/sdp/v3"
 	"github.com/pion/webrtc/v4"
 
 	"github.com/volley-game/volley/internal/transport/ipclass"
@@ -152,62 +151,4 @@ func localCandidates(bound net.Addr, addresses []netip.AddrPort) (local []net.Ad
 		}
 	}
 	return local
-}
-
-// answer answers an offer. The socket's own addresses are inside it,
-// and more says whether others may follow.
-func (p *port) answer(peer *rtc.Peer, offer string, more bool) (string, error) {
-	if err := checkOffer(offer); err != nil {
-		return "", err
-	}
-	if err := peer.Describe(webrtc.SDPTypeOffer, offer); err != nil {
-		return "", err
-	}
-	answer, err := peer.Connection.CreateAnswer(nil)
-	if err != nil {
-		return "", err
-	}
-	gathered := webrtc.GatheringCompletePromise(peer.Connection)
-	if err := peer.Connection.SetLocalDescription(answer); err != nil {
-		return "", err
-	}
-	// Until then the socket would drop the player's first check, as a stranger's.
-	select {
-	case <-gathered:
-	case <-time.After(gatherTimeout):
-	}
-	return withCandidates(answer.SDP, p.addresses, more)
-}
-
-func checkOffer(offer string) error {
-	var description sdp.SessionDescription
-	if err := description.UnmarshalString(offer); err != nil {
-		return err
-	}
-	if media := description.MediaDescriptions; len(media) != 1 || media[0].MediaName.Media != "application" {
-		return errors.New("it must hold data channels and nothing else")
-	}
-	return nil
-}
-
-// withCandidates puts the advertised addresses, best first, in the place of
-// pion's own candidates.
-func withCandidates(answer string, addresses []netip.AddrPort, more bool) (string, error) {
-	var description sdp.SessionDescription
-	if err := description.UnmarshalString(answer); err != nil {
-		return "", err
-	}
-	for _, media := range description.MediaDescriptions {
-		media.Attributes = slices.DeleteFunc(media.Attributes, func(a sdp.Attribute) bool {
-			return a.IsICECandidate() || a.Key == sdp.AttrKeyEndOfCandidates
-		})
-		for i, address := range addresses {
-			media.WithValueAttribute(sdp.AttrKeyCandidate, candidateLine(i, address, hostPreference))
-		}
-		if !more {
-			media.WithPropertyAttribute(sdp.AttrKeyEndOfCandidates)
-		}
-	}
-	text, err := description.Marshal()
-	return string(text), err
 }

@@ -69,7 +69,7 @@ type runner struct {
 
 func newRunner(placement signalling.Placement, log *slog.Logger, m *metrics, o *currentUplink) *runner {
 	r := &runner{
-		Placement: placement, log: log, metrics: m, uplink: o, relay: newRoomRelay(log, m), inbox: newInbox(),
+		Placement: placement, log: log, metrics: m, uplink: o, relay: newRoomRelay(log, m.allocations), inbox: newInbox(),
 		players: map[path]int{}, cancelled: make(chan struct{}), done: make(chan struct{}),
 	}
 	r.cancel = sync.OnceFunc(func() { close(r.cancelled) })

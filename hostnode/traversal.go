@@ -1,19 +1,11 @@
 package hostnode
 
 import (
-	"fmt"
 	"net/netip"
 	"slices"
 
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
-)
-
-// Type preferences, from RFC 8445, section 5.1.2.2.
-const (
-	hostPreference      = 126
-	reflexivePreference = 100
-	relayPreference     = 0
 )
 
 // trickleState is how far a peer has told its player of the ways past a NAT. They
@@ -27,22 +19,16 @@ type trickleState struct {
 	reflexiveChanged, relayChanged <-chan struct{}
 }
 
-// candidateLine writes the nth candidate of an answer, as RFC 8839, section 5.1 has it.
-func candidateLine(n int, address netip.AddrPort, preference int) string {
-	kind := map[int]string{hostPreference: "host", reflexivePreference: "srflx raddr 0.0.0.0 rport 9", relayPreference: "relay raddr 0.0.0.0 rport 9"}
-	return fmt.Sprintf("%d 1 udp %d %s %d typ %s", n+1, preference<<24|(0xffff-n)<<8|255, address.Addr(), address.Port(), kind[preference])
-}
-
-// needsRelay is false for a node that the relay sees at the public address that
-// players' credentials name.
-func (n *Node) needsRelay() bool {
-	seen, _ := n.prober.address.get()
-	return n.config.TraverseNAT && (seen != n.identity.Address || !ipclass.NewPolicy(nil).Allows(seen.Addr()))
+// needsRelay is false only if STUN sees the node at the public address that players' relay
+// credentials name.
+func needsRelay(advertised, seen netip.AddrPort) bool {
+	return seen != advertised || !ipclass.NewPolicy(nil).Allows(seen.Addr())
 }
 
 // acquireRelay holds the room's allocation. It returns nil if the player cannot need that.
 func (p *peer) acquireRelay() *roomRelay {
-	if len(p.call.relays) > 0 && p.node.needsRelay() {
+	seen, _ := p.node.prober.address.get()
+	if len(p.call.relays) > 0 && p.node.config.TraverseNAT && needsRelay(p.node.identity.Address, seen) {
 		p.trickled.relay = p.call.runner.relay
 		p.trickled.relay.acquire(p.call.relays)
 	}

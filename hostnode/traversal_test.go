@@ -141,9 +141,7 @@ func TestOnlyANodeSeenAtItsOwnPublicAddressDoesWithoutAnAllocation(t *testing.T)
 		{"10.0.0.5:7777", "11.0.0.1:7777"}: true,
 		{"10.0.0.5:7777", "10.0.0.5:7777"}: true,
 	} {
-		n := &Node{config: Config{TraverseNAT: true}, identity: signalling.Host{Address: netip.MustParseAddrPort(pair[0])}, prober: newSTUNProber(testkit.Quiet())}
 		seen, _ := netip.ParseAddrPort(pair[1])
-		n.prober.address.set(seen)
-		assert.Equal(t, want, n.needsRelay(), pair)
+		assert.Equal(t, want, needsRelay(netip.MustParseAddrPort(pair[0]), seen), pair)
 	}
 }

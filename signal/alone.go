@@ -12,7 +12,6 @@ import (
 	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/ops/seal"
 	"github.com/volley-game/volley/internal/ops/statefile"
-	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // fileBackplane is the backplane of a server with no peers. It keeps the rooms in a file,
@@ -25,29 +24,22 @@ type fileBackplane struct {
 	failing bool
 }
 
-// savedRoom is an item of the file, which is a JSON array.
-type savedRoom struct {
-	record
-	Checkpoints [][]byte `json:"checkpoints,omitempty"`
-	// ReservedEpoch is the highest epoch that may have been given out, should this save be the last.
-	ReservedEpoch signalling.Epoch `json:"spent,omitempty"`
+// newFileBackplane saves nothing if the path is empty.
+func newFileBackplane(d *directory, path string) *fileBackplane {
+	return &fileBackplane{directory: d, file: roomsFile(path)}
 }
-
-// epochsPerSave is more moves than a room makes between two saves. A server that has crashed
-// skips that many epochs, so as never to give one out twice.
-const epochsPerSave = 16
 
 func roomsFile(path string) statefile.File {
 	return statefile.File{Path: path, Kind: "rooms", Version: 1, MaxSize: 1 << 30}
 }
 
-func (a *fileBackplane) recordChanged(string)                        { a.dirty.Store(true) }
-func (a *fileBackplane) checkpointsChanged(string)                   { a.dirty.Store(true) }
-func (a *fileBackplane) nodesChanged()                               {}
-func (a *fileBackplane) send(string, *envelope)                      {}
-func (a *fileBackplane) fetchCheckpoints(_ spec, use func([][]byte)) { use(nil) }
-func (a *fileBackplane) lookUp(context.Context, string)              {}
-func (a *fileBackplane) flush(context.Context, string)               {}
+func (a *fileBackplane) recordChanged(string)                       { a.dirty.Store(true) }
+func (a *fileBackplane) checkpointsChanged(string)                  { a.dirty.Store(true) }
+func (a *fileBackplane) nodesChanged()                              {}
+func (a *fileBackplane) send(string, *envelope)                     {}
+func (a *fileBackplane) fetchCheckpoints(spec, func([][]byte)) bool { return false }
+func (a *fileBackplane) lookUp(context.Context, string)             {}
+func (a *fileBackplane) flush(context.Context, string)              {}
 
 func (a *fileBackplane) start(_ context.Context, own seal.Key) (seal.Key, error) {
 	a.directory.joinPeers(rand.Text())
@@ -86,15 +78,6 @@ func readRooms(file statefile.File) (rooms []savedRoom, err error) {
 	return rooms, nil
 }
 
-func validCheckpoints(checkpoints [][]byte) bool {
-	for i, checkpoint := range checkpoints {
-		if i >= 2 || len(checkpoint) > signalling.MaxCheckpoint {
-			return false
-		}
-	}
-	return true
-}
-
 func (a *fileBackplane) run(ctx context.Context) {
 	if a.file.Path == "" {
 		return
@@ -120,38 +103,4 @@ func (a *fileBackplane) save() {
 		}
 	}
 	a.failing = err != nil
-}
-
-func (d *directory) snapshot() []savedRoom {
-	d.mu.RLock()
-	defer d.mu.RUnlock()
-	rooms := []savedRoom{}
-	for _, r := range d.rooms {
-		if !r.alive() {
-			continue
-		}
-		saved := savedRoom{r.record, r.checkpoints, r.reservedEpoch}
-		if !d.stopping {
-			saved.ReservedEpoch = max(r.Epoch, r.reservedEpoch) + epochsPerSave
-		}
-		if r.Host.Tab && r.host != nil && r.Phase == running && !d.stopping {
-			// The tab sends its own again, and so strangers cannot keep the disk busy.
-			saved.Checkpoints = nil
-		}
-		rooms = append(rooms, saved)
-	}
-	return rooms
-}
-
-func (d *directory) restore(rooms []savedRoom) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	for _, saved := range rooms {
-		r := d.getOrAddRoom(saved.Spec.Code)
-		d.apply(r, saved.record)
-		r.checkpoints, r.reservedEpoch = saved.Checkpoints, saved.ReservedEpoch
-	}
-	if len(rooms) > 0 {
-		d.log.Info("rooms restored", "rooms", len(rooms))
-	}
 }

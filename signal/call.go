@@ -2,7 +2,6 @@ package signal
 
 import (
 	"github.com/volley-game/volley/internal/netcode/wire"
-	"github.com/volley-game/volley/internal/transport/credential"
 	"github.com/volley-game/volley/internal/transport/session"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
@@ -105,6 +104,7 @@ func (d *directory) sendUp(p *player, m *signalling.Message, packet signalling.P
 
 // packetDown ignores a call that has ended, or is another host's.
 func (d *directory) packetDown(h *host, p signalling.Packet) {
+	h.quiet.Store(0)
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	if c := d.calls[p.Call]; c != nil && c.host == h {
@@ -157,14 +157,8 @@ func (d *directory) confirmJoin(c *call, id session.ID) {
 	}
 	p, r := c.player, c.room
 	c.seated, p.epoch, p.wasSeated, p.seated = true, r.Epoch, true, true
-	// A tab has no address here, so its players reach only the allocations of their room.
-	claim := credential.Claim{Room: r.relayRoom(), Player: p.relayID(), Host: r.Host.Address}
 	p.socket.Send(signalling.Message{
-		Type: signalling.Seated, Session: id, ICEServers: append(d.issuer.relays(claim, d.now()), d.issuer.stun()...),
+		Type: signalling.Seated, Session: id, ICEServers: d.issuer.playerServers(&r.grant, p.relayID(), d.now()),
 		Invite: p.invite, TunnelOnly: d.tunnelOnly, Epoch: r.Epoch, PlayerHosted: r.Host.Tab, Ticket: d.issuer.ticket(p.seatToken),
 	})
-}
-
-func hostBusy() *signalling.Refusal {
-	return signalling.Busy.Because("The room's host cannot keep up. Try again in a moment.")
 }

@@ -1,11 +1,11 @@
 package signal
 
 import (
+	"context"
 	"log/slog"
 	"sync"
 	"time"
 
-	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
@@ -35,18 +35,24 @@ type room struct {
 	release func()
 }
 
+// Config is what a directory works with. None of it may change once anything is served.
+type directoryConfig struct {
+	limits    *directoryLimits
+	issuer    *issuer
+	backplane backplane
+	// TunnelOnly tells players to use the WebSocket at once.
+	tunnelOnly bool
+	// Refused and Moved count a refusal and a room's move, by reason.
+	refused, moved func(reason string)
+	log            *slog.Logger
+	now            func() time.Time
+}
+
 // directory is every room, and this server's hosts and players. Every change to a
 // room goes through apply, whether this server made it or another. Its methods do
 // nothing that can block.
 type directory struct {
-	limits    *limits
-	log       *slog.Logger
-	now       func() time.Time
-	backplane backplane
-	metrics   *metrics
-	// issuer is set before anything is served.
-	issuer     issuer
-	tunnelOnly bool
+	directoryConfig
 
 	mu sync.RWMutex // guards the fields below, and those of rooms, hosts, players and calls
 	// self names this server among its peers.
@@ -69,11 +75,10 @@ type directory struct {
 	changed chan struct{}
 }
 
-func newDirectory(s *Server) *directory {
+func newDirectory(config directoryConfig) *directory {
 	return &directory{
-		limits: &s.limits, log: s.log, now: func() time.Time { return s.now() }, tunnelOnly: s.config.TunnelOnly,
-		issuer: issuer{turnURLs: s.config.TURNURLs, turnSecret: s.config.TURNSecret},
-		peers:  map[string]*peer{}, rooms: map[string]*room{}, hosts: map[string]*host{}, placed: map[string]int{},
+		directoryConfig: config,
+		peers:           map[string]*peer{}, rooms: map[string]*room{}, hosts: map[string]*host{}, placed: map[string]int{},
 		calls: map[signalling.Call]*call{}, remoteCalls: map[remoteEnd]*call{}, changed: make(chan struct{}),
 	}
 }
@@ -162,30 +167,6 @@ func (d *directory) stop() {
 	d.stopping = true
 }
 
-// find returns the record of a code. Its phase is empty if there is none.
-func (d *directory) find(code string) record {
-	d.mu.RLock()
-	defer d.mu.RUnlock()
-	if r := d.rooms[code]; r != nil {
-		return r.record
-	}
-	return record{}
-}
-
-// hasPlayerFrom reports whether someone at an address is in a room.
-func (d *directory) hasPlayerFrom(code string, client ipclass.Client) bool {
-	d.mu.RLock()
-	defer d.mu.RUnlock()
-	if r := d.rooms[code]; r != nil {
-		for p := range r.players {
-			if p.client == client {
-				return true
-			}
-		}
-	}
-	return false
-}
-
 func unknownRoom() *signalling.Refusal {
 	return signalling.UnknownRoom.Because("There is no room with that code. Check it, or ask for a new invite.")
 }
@@ -194,4 +175,27 @@ func roomEnded() *signalling.Refusal { return signalling.Ended.Because("This roo
 
 func hostAway() *signalling.Refusal {
 	return signalling.NoHost.Because("The room's host is not answering. Try again in a moment.")
+}
+
+// await waits a limited time for a condition that changes as hosts come and rooms change phase.
+func (d *directory) await(ctx context.Context, limit time.Duration, holds func() bool) {
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	for {
+		d.mu.RLock()
+		changed := d.changed
+		d.mu.RUnlock()
+		if holds() {
+			return
+		}
+		select {
+		case <-changed:
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+func hostBusy() *signalling.Refusal {
+	return signalling.Busy.Because("The room's host cannot keep up. Try again in a moment.")
 }

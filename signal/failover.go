@@ -99,7 +99,7 @@ func (d *directory) move(r *room, next record, reason string, allowRemote bool) 
 	}
 	next.Epoch, next.Phase, next.Server, next.SocketSeq = max(r.Epoch, r.reservedEpoch)+1, opening, "", 0
 	d.log.Info("room moved", "room", r.Spec.Code, "epoch", next.Epoch, "host", next.Host.Name, "tab", next.Host.Tab, "reason", reason)
-	d.metrics.moves.WithLabelValues(reason).Inc()
+	d.moved(reason)
 	d.commit(r, next)
 	return true
 }

@@ -2,6 +2,7 @@ package signal
 
 import (
 	"net/http"
+	"slices"
 	"testing"
 	"time"
 
@@ -70,9 +71,9 @@ func (h *fakeHost) expectClose(t *testing.T, code string, why signalling.Code) {
 	assert.Equal(t, why, m.Code)
 }
 
-func (f *fixture) untilSockets(t *testing.T, code string, count int) {
+func (f *fixture) untilSockets(t *testing.T, count int) {
 	t.Helper()
-	f.until(t, "the room has its players' sockets", func(d *directory) bool { return len(d.rooms[code].players) == count })
+	f.until(t, "the rooms have their players' sockets", func(s stats) bool { return s.sockets == count })
 }
 
 func TestRoomOfALostHostResumesOnAnotherFromItsLastTwoCheckpoints(t *testing.T) {
@@ -126,7 +127,9 @@ func TestSilentHostKeepsItsRoomUntilAnotherIsFree(t *testing.T) {
 func (h *fakeHost) heartbeat(t *testing.T, name string, busy float64) {
 	t.Helper()
 	h.Send(signalling.Message{Type: signalling.Load, Usage: &signalling.Usage{Busy: busy}})
-	h.f.until(t, "the heartbeat is heard", func(d *directory) bool { return d.hosts["id of "+name].Busy == busy })
+	h.f.until(t, "the heartbeat is heard", func(s stats) bool {
+		return slices.ContainsFunc(s.nodes, func(n node) bool { return n.Name == name && n.Busy == busy })
+	})
 }
 
 func TestRoomOfASilentHostDoesNotGoToOneThatIsFallingSilentToo(t *testing.T) {
@@ -186,7 +189,7 @@ func TestDrainedRoomWaitsForTheNextHostAndSoDoesAJoin(t *testing.T) {
 	attic.expectClose(t, code, signalling.RoomMoved)
 	assert.Contains(t, f.Call(t, http.MethodPost, "/api/rooms", "").Body, `"code":"no_host"`)
 	f.join(t, code, testkit.Join())
-	f.untilSockets(t, code, 1)
+	f.untilSockets(t, 1)
 
 	cellar := f.host(t, "cellar")
 	assert.Equal(t, []string{"last"}, texts(cellar.takeOver(t)))

@@ -2,6 +2,8 @@ package signal
 
 import (
 	"context"
+	"crypto/sha256"
+	"crypto/subtle"
 	"net/http"
 
 	"github.com/go-chi/chi/v5"
@@ -48,7 +50,7 @@ func (s *Server) checkRoomPassword(c *spec, given string, client ipclass.Client)
 		return signalling.WrongPassword.Because("This room needs a password.")
 	}
 	wrong := signalling.WrongPassword.Because("That is not this room's password.")
-	return s.checkGuess(s.quotas.roomPasswords, client, s.directory.issuer.isPassword(c, given), wrong)
+	return s.checkGuess(s.quotas.roomPasswords, client, s.issuer.isPassword(c, given), wrong)
 }
 
 func (s *Server) checkCreatePassword(given string, client ipclass.Client) error {
@@ -59,7 +61,7 @@ func (s *Server) checkCreatePassword(given string, client ipclass.Client) error 
 		return signalling.CreatePassword.Because("This server needs a password to make a room.")
 	}
 	wrong := signalling.CreatePassword.Because("That is not this server's password for making rooms.")
-	return s.checkGuess(s.quotas.createPasswords, client, newSecret(s.config.CreatePassword).matches(given), wrong)
+	return s.checkGuess(s.quotas.createPasswords, client, sameSecret(s.config.CreatePassword, given), wrong)
 }
 
 func (s *Server) checkGuess(guesses *rateLimiter, client ipclass.Client, right bool, wrong *signalling.Refusal) error {
@@ -70,4 +72,10 @@ func (s *Server) checkGuess(guesses *rateLimiter, client ipclass.Client, right b
 		return wrong
 	}
 	return nil
+}
+
+// sameSecret compares hashes, so that its timing gives away neither content nor length.
+func sameSecret(a, b string) bool {
+	x, y := sha256.Sum256([]byte(a)), sha256.Sum256([]byte(b))
+	return subtle.ConstantTimeCompare(x[:], y[:]) == 1
 }

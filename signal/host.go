@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
@@ -32,7 +31,7 @@ func (s *Server) nodeSocket(w http.ResponseWriter, r *http.Request, builtIn bool
 
 func (s *Server) hasHostToken(r *http.Request) bool {
 	token, _ := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer ")
-	return newSecret(s.config.HostToken).matches(token)
+	return sameSecret(s.config.HostToken, token)
 }
 
 func (s *Server) serveHost(socket *signalling.Socket, builtIn bool) error {
@@ -44,12 +43,10 @@ func (s *Server) serveHost(socket *signalling.Socket, builtIn bool) error {
 		s.log.Warn("host refused", "reason", err)
 		return err
 	}
-	h := &host{node: node{Host: *hello.Host}, socket: socket, rooms: map[string]*room{}}
-	h.unique = h.Address.IsValid() && builtIn || ipclass.NewPolicy(nil).Allows(h.Address.Addr())
-	s.directory.addNode(h, s.grantsOf(&hello))
+	h := s.directory.addNode(socket, *hello.Host, builtIn, s.grantsOf(&hello))
 	s.log.Info("host registered", "host", hello.Host.Name, "address", hello.Host.Address, "rooms", len(hello.Running))
 	defer s.log.Info("host gone", "host", hello.Host.Name)
-	return s.readHost(h)
+	return s.readHost(h, socket, nil)
 }
 
 func (s *Server) readHello(socket *signalling.Socket) (signalling.Message, error) {
@@ -70,7 +67,7 @@ func (s *Server) readHello(socket *signalling.Socket) (signalling.Message, error
 func (s *Server) grantsOf(hello *signalling.Message) (grants []grant) {
 	for _, placement := range hello.Running {
 		var g grant
-		if s.directory.issuer.key.Open(forGrant, placement.Grant, &g) && g.Host.ID == hello.Host.ID && !g.Host.Tab {
+		if s.issuer.key.Open(forGrant, placement.Grant, &g) && g.Host.ID == hello.Host.ID && !g.Host.Tab {
 			grants = append(grants, g)
 		}
 	}
@@ -78,29 +75,28 @@ func (s *Server) grantsOf(hello *signalling.Message) (grants []grant) {
 }
 
 // readHost serves a node or a tab until its socket ends.
-func (s *Server) readHost(h *host) error {
+func (s *Server) readHost(h *host, socket *signalling.Socket, tab *tabLimiter) error {
 	defer s.directory.removeHost(h)
 	for {
-		frame, err := h.socket.Read()
-		if err == nil && h.tabLimiter != nil {
-			err = h.tabLimiter.allow(&frame)
+		frame, err := socket.Read()
+		if err == nil && tab != nil {
+			err = tab.allow(&frame)
 		}
 		if err != nil {
 			return err
 		}
-		h.quiet.Store(0)
 		if !frame.IsText {
 			s.directory.packetDown(h, frame.Packet)
-		} else if err := s.handleHostMessage(h, frame.Text); err != nil {
+		} else if err := s.handleHostMessage(h, frame.Text, tab != nil); err != nil {
 			return err
 		}
 	}
 }
 
 // handleHostMessage gives a host a say only in its own rooms and players.
-func (s *Server) handleHostMessage(h *host, text []byte) error {
+func (s *Server) handleHostMessage(h *host, text []byte, fromTab bool) error {
 	m, err := signalling.Decode(text)
-	if err == nil && h.tabLimiter != nil {
+	if err == nil && fromTab {
 		err = sanitizeTabMessage(&m, len(text))
 	}
 	if err != nil {
@@ -109,15 +105,7 @@ func (s *Server) handleHostMessage(h *host, text []byte) error {
 	if len(m.Data) > signalling.MaxCheckpoint {
 		return checkpointTooLong(signalling.MaxCheckpoint)
 	}
-	switch m.Type {
-	case signalling.Report, signalling.Checkpoint, signalling.Close, signalling.Load, signalling.Drain:
-		s.directory.handleHostUpdate(h, &m)
-	case signalling.Seated, signalling.Answer, signalling.Candidate, signalling.Error, signalling.Hangup:
-		s.directory.messageDown(h, &m)
-	default:
-		return signalling.Invalid.Because("A host does not send that type of message.")
-	}
-	return nil
+	return s.directory.handleHostMessage(h, &m)
 }
 
 func checkpointTooLong(limit int) error {

@@ -128,21 +128,15 @@ func TestPlayersWhoSwampASlowHostAreCutOffAndTheHostIsNot(t *testing.T) {
 	testkit.Until(t, "the host stalls", func() bool { return len(h.Messages) == cap(h.Messages) })
 
 	packet := bytes.Repeat([]byte{byte(wire.Reliable)}, wire.MaxFrame)
-	session := f.server.directory.hostSocket("id of attic")
-	for len(players) > 1 && !session.Crowded() {
+	crowded := func() bool { return f.server.directory.stats().crowded == 1 }
+	for len(players) > 1 && !crowded() {
 		for range f.server.limits.packets.Burst / 2 {
 			require.NoError(t, players[0].WriteMessage(websocket.BinaryMessage, packet))
 		}
 		players = players[1:]
 	}
-	testkit.Until(t, "the host's socket is crowded", session.Crowded)
+	testkit.Until(t, "the host's socket is crowded", crowded)
 	require.NoError(t, players[0].WriteMessage(websocket.BinaryMessage, packet))
-	assert.Equal(t, hostBusy().Message(), lastMessage(t, players[0]))
+	assert.Equal(t, signalling.Busy.Because("The room's host cannot keep up. Try again in a moment.").Message(), lastMessage(t, players[0]))
 	assert.Contains(t, f.Call(t, http.MethodGet, "/api/rooms", "").Body, code)
-}
-
-func (d *directory) hostSocket(id string) *signalling.Socket {
-	d.mu.RLock()
-	defer d.mu.RUnlock()
-	return d.hosts[id].socket
 }

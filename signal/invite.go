@@ -17,7 +17,8 @@ const (
 
 // invite is the link to a room. It keeps the site that the request came to,
 // which is known to work, unless the server's own is better.
-func invite(site url.URL, own *url.URL, code string) string {
+func (v visitor) invite(own *url.URL, code string) string {
+	site := v.site
 	if own != nil && (site.Host == "" || isConfigured(own) || reachOf(own) > reachOf(&site)) {
 		site = *own
 	}

@@ -31,6 +31,6 @@ func TestInviteCarriesTheAddressThatReachesFurthest(t *testing.T) {
 		own, err := url.Parse(c.own)
 		require.NoError(t, err)
 		request := &http.Request{Host: c.host, Header: http.Header{"Origin": {c.origin}}}
-		assert.Equal(t, c.want+"/r/K7MPX", invite(visitorOf(request, nil).site, own, "K7MPX"), "%+v", c)
+		assert.Equal(t, c.want+"/r/K7MPX", visitorOf(request, nil).invite(own, "K7MPX"), "%+v", c)
 	}
 }

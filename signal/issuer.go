@@ -23,6 +23,9 @@ const (
 	forVisitor  = "visitor"
 )
 
+// credentialLife is how long a player may make new relay allocations.
+const credentialLife = time.Hour
+
 // issuer makes and checks all that this server signs.
 type issuer struct {
 	key        seal.Key
@@ -58,7 +61,7 @@ func (i *issuer) hasTicket(code string, join *signalling.Message) bool {
 }
 
 // relayRoom names one placement, so that a former host has no part in the next.
-func (g *grant) relayRoom() string { return fmt.Sprintf("%s-%d", g.Spec.Code, g.Epoch) }
+func relayRoom(g *grant) string { return fmt.Sprintf("%s-%d", g.Spec.Code, g.Epoch) }
 
 // relays is never nil, so that a player with no relay is told so.
 func (i *issuer) relays(claim credential.Claim, now time.Time) []signalling.ICEServer {
@@ -84,7 +87,13 @@ func (i *issuer) stun() []signalling.ICEServer {
 	return []signalling.ICEServer{{URLs: urls}}
 }
 
+// playerServers are the ICE servers for one player's connections in one room.
+func (i *issuer) playerServers(g *grant, player string, now time.Time) []signalling.ICEServer {
+	// A tab has no address here, so its players reach only the allocations of their room.
+	return append(i.relays(credential.Claim{Room: relayRoom(g), Player: player, Host: g.Host.Address}, now), i.stun()...)
+}
+
 // hostServers are for a host's own end of its connections in one room.
 func (i *issuer) hostServers(g *grant, now time.Time) []signalling.ICEServer {
-	return append(i.stun(), i.relays(credential.Claim{Room: g.relayRoom(), Player: credential.HostPlayer}, now)...)
+	return append(i.stun(), i.relays(credential.Claim{Room: relayRoom(g), Player: credential.HostPlayer}, now)...)
 }

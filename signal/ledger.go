@@ -150,10 +150,10 @@ func (s *natsBackplane) lookUp(ctx context.Context, code string) {
 
 // fetchCheckpoints leaves a room to time out and move again when NATS does not answer,
 // for to open it with none would lose its match.
-func (s *natsBackplane) fetchCheckpoints(c spec, use func([][]byte)) {
+func (s *natsBackplane) fetchCheckpoints(c spec, done func([][]byte)) bool {
 	session := s.session.Load()
 	if session == nil {
-		return
+		return true
 	}
 	go func() {
 		ctx, cancel := context.WithTimeout(session.Context(), s.directory.limits.openTimeout)
@@ -166,53 +166,7 @@ func (s *natsBackplane) fetchCheckpoints(c spec, use func([][]byte)) {
 		if json.Unmarshal(value, &stored) != nil || stored.ID != c.ID || !validCheckpoints(stored.Checkpoints) {
 			stored.Checkpoints = nil
 		}
-		s.directory.mu.Lock()
-		defer s.directory.mu.Unlock()
-		use(stored.Checkpoints)
+		done(stored.Checkpoints)
 	}()
-}
-
-// merge takes in a stored record, and reports whether this server has nothing newer.
-func (d *directory) merge(value []byte) (current bool) {
-	var stored record
-	if json.Unmarshal(value, &stored) != nil || !stored.valid() {
-		return false
-	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	r := d.rooms[stored.Spec.Code]
-	switch {
-	case r == nil && stored.Phase == ended:
-		return true
-	case r != nil && !r.supersededBy(&stored):
-		return false
-	}
-	r = d.getOrAddRoom(stored.Spec.Code)
-	if stored.Epoch != r.Epoch || stored.SocketSeq != r.SocketSeq {
-		// Another server has had the room since, and has stored newer ones.
-		r.checkpoints = nil
-	}
-	d.apply(r, stored)
 	return true
-}
-
-func (d *directory) savedRoom(code string) savedRoom {
-	d.mu.RLock()
-	defer d.mu.RUnlock()
-	if r := d.rooms[code]; r != nil {
-		return savedRoom{record: r.record, Checkpoints: r.checkpoints}
-	}
-	return savedRoom{}
-}
-
-// renew writes this server's rooms again, before NATS forgets them.
-func (d *directory) renew() {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	for code, r := range d.rooms {
-		if r.host != nil {
-			d.backplane.checkpointsChanged(code)
-			d.commit(r, r.record)
-		}
-	}
 }

@@ -163,7 +163,7 @@ func TestPlayersOnAnotherServerAreAskedAndBelieved(t *testing.T) {
 	attic.reportPlayers(t, code, 1, 1)
 	cellar := east.host(t, "cellar")
 	attic.Hangup()
-	west.until(t, "the loss is known", func(d *directory) bool { return d.rooms[code].Phase == lost })
+	testkit.Until(t, "the loss is known", func() bool { return west.server.directory.find(code).Phase == lost })
 	west.advance(0)
 	player.Expect(t, signalling.Ask)
 	sendReport(t, player, signalling.Silence)

@@ -1,10 +1,63 @@
 package signal
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"slices"
+	"strings"
 	"time"
 
+	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
+
+// player is one socket of a person in a room. Its exported fields are set before
+// [Directory.AddPlayer], and from then on the directory's lock guards all of it.
+type player struct {
+	socket *signalling.Socket
+	client ipclass.Client
+	invite string
+	// Join is repeated to each host that the room has, with SeatToken for the player's own token.
+	join      joinRequest
+	seatToken string
+	// Epoch is the placement that it plays on, or 0 while it has no session.
+	epoch signalling.Epoch
+	// WasSeated says that a host has seated it, on this socket or an earlier one.
+	wasSeated bool
+
+	// seated says that a host has answered this socket's join.
+	seated  bool
+	room    *room
+	roomID  string
+	addedAt time.Time
+	call    *call
+	// waitTimer runs while it waits for a host.
+	waitTimer *time.Timer
+}
+
+// joinRequest is what is kept of a player's join message.
+type joinRequest struct {
+	Name, Secret   string
+	Protocol, Dial int
+	CanHost        bool
+}
+
+// ErrTooManySockets refuses a player whose room has all the sockets that it may.
+var errTooManySockets = errors.New("the room has too many sockets")
+
+// relayID stands for the seat in relay credentials, without giving its token away.
+func (p *player) relayID() string {
+	sum := sha256.Sum256([]byte(p.seatToken))
+	return hex.EncodeToString(sum[:8])
+}
+
+func (p *player) mayHost() bool { return p.join.CanHost && p.wasSeated }
+
+// hasKicked reports whether a room has kicked a player, who then may not host it.
+func (r *room) hasKicked(p *player) bool {
+	return r.Status != nil && strings.Contains(r.Status.Kicked, signalling.KickMark(p.seatToken)) || slices.Contains(r.Barred, p.relayID())
+}
 
 // addPlayer puts a player in a room, where it waits a while if there is no host to go to.
 func (d *directory) addPlayer(p *player, c *spec) error {
@@ -19,7 +72,7 @@ func (d *directory) addPlayer(p *player, c *spec) error {
 	}
 	d.closeOldestSocket(r, p.seatToken)
 	if len(r.players) >= d.limits.roomSockets || r.Host.Tab && len(r.players) >= d.limits.tabRoomSockets {
-		return overLimit("room_sockets", "Too many people are connecting to this room. Try again in a moment.")
+		return errTooManySockets
 	}
 	p.room, p.roomID, p.addedAt, r.players[p] = r, c.ID, d.now(), struct{}{}
 	d.routePlayer(p)
@@ -42,7 +95,7 @@ func (d *directory) closeOldestSocket(r *room, seatToken string) {
 		}
 	}
 	if held >= socketsPerSeat {
-		d.metrics.refused("seat_sockets")
+		d.refused("seat_sockets")
 		oldest.socket.Finish()
 		d.dropPlayer(oldest)
 	}
@@ -132,7 +185,7 @@ func (d *directory) waitForHost(p *player) {
 		d.mu.Lock()
 		defer d.mu.Unlock()
 		if p.waitTimer == timer {
-			d.metrics.refused(string(signalling.NoHost))
+			d.refused(string(signalling.NoHost))
 			d.dismissPlayer(p, hostAway().Message())
 		}
 	})

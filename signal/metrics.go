@@ -13,11 +13,11 @@ type metrics struct {
 	refusals, drops, moves *prometheus.CounterVec
 }
 
-func newMetrics(d *directory) *metrics {
+func newMetrics(count func() stats) *metrics {
 	set := metric.NewSet("signal")
-	set.GaugeFunc("rooms", "Rooms that have a code.", func() int { return d.stats().rooms })
-	set.GaugeFunc("hosts", "Host nodes that are connected.", func() int { return d.stats().hosts })
-	set.GaugeFunc("players", "People in rooms, as their hosts report.", func() int { return d.stats().players })
+	set.GaugeFunc("rooms", "Rooms that have a code.", func() int { return count().rooms })
+	set.GaugeFunc("hosts", "Host nodes that are connected.", func() int { return count().hosts })
+	set.GaugeFunc("players", "People in rooms, as their hosts report.", func() int { return count().players })
 	return &metrics{
 		Set:      set,
 		open:     set.Gauges("connections", "Open connections: all of them, and the sockets of players and of tabs that host.", "kind", "tcp", "player", "tab"),
@@ -29,25 +29,10 @@ func newMetrics(d *directory) *metrics {
 
 func (m *metrics) refused(reason string) { m.refusals.WithLabelValues(reason).Inc() }
 
+func (m *metrics) moved(reason string) { m.moves.WithLabelValues(reason).Inc() }
+
 func (m *metrics) dropped(drops signalling.Drops) {
 	m.drops.WithLabelValues("replaced").Add(float64(drops.Replaced))
 	m.drops.WithLabelValues("shed").Add(float64(drops.Shed))
 	m.drops.WithLabelValues("slow_reader").Add(float64(drops.Overflowed))
-}
-
-type stats struct{ rooms, hosts, players int }
-
-func (d *directory) stats() stats {
-	d.mu.RLock()
-	defer d.mu.RUnlock()
-	c := stats{hosts: len(d.hosts)}
-	for _, r := range d.rooms {
-		if r.alive() {
-			c.rooms++
-		}
-		if r.host != nil && r.Phase == running {
-			c.players += r.Status.Players
-		}
-	}
-	return c
 }

@@ -2,6 +2,7 @@ package signal
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -25,24 +26,21 @@ func pair(t *testing.T) (east, west *fixture, bus *nats.Server) {
 	return east, west, bus
 }
 
-func (f *fixture) until(t *testing.T, what string, holds func(*directory) bool) {
+func (f *fixture) until(t *testing.T, what string, holds func(stats) bool) {
 	t.Helper()
-	d := f.server.directory
-	testkit.Until(t, what, func() bool {
-		d.mu.RLock()
-		defer d.mu.RUnlock()
-		return holds(d)
-	})
+	testkit.Until(t, what, func() bool { return holds(f.server.directory.stats()) })
 }
 
 func (f *fixture) untilPeers(t *testing.T, count int) {
 	t.Helper()
-	f.until(t, "the servers know each other", func(d *directory) bool { return len(d.peers) == count })
+	f.until(t, "the servers know each other", func(s stats) bool { return s.peers == count })
 }
 
 func (f *fixture) untilKnows(t *testing.T, name string) {
 	t.Helper()
-	f.until(t, "the host is known", func(d *directory) bool { return d.leastLoaded(func(n *node) bool { return n.Name == name }) != nil })
+	f.until(t, "the host is known", func(s stats) bool {
+		return slices.ContainsFunc(s.nodes, func(n node) bool { return n.Name == name && !n.Closed })
+	})
 }
 
 // through is a host as another server's players meet it.
@@ -135,7 +133,7 @@ func TestRoomsGoOnWhileNATSIsAwayAndFillItAgainIfItComesBackEmpty(t *testing.T) 
 	bus.Stop()
 	attic.Expect(t, signalling.Hangup)
 	far.Hangup()
-	west.untilSockets(t, before, 0)
+	west.untilSockets(t, 0)
 	west.expireTimeouts()
 	during := attic.room(t, "")
 

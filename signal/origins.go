@@ -1,20 +1,15 @@
 package signal
 
 import (
+	"cmp"
 	"fmt"
-	"net/http"
 	"net/url"
 	"slices"
 	"strings"
-
-	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // anyOrigin lets every site embed the game.
 const anyOrigin = "*"
-
-// wrongOrigin refuses a page that is neither this server's nor listed.
-const wrongOrigin signalling.Code = "origin"
 
 // checkOrigins finds a listed origin that no browser would send.
 func checkOrigins(origins []string) error {
@@ -28,38 +23,26 @@ func checkOrigins(origins []string) error {
 	return nil
 }
 
-// withOrigins keeps the API to this server's own page, the listed sites, and programs.
-// Any page may read its answer, so that one which is refused can say why. No request
-// carries a cookie, so an answer holds nothing of the visitor's.
-func (s *Server) withOrigins(next http.Handler) http.Handler {
-	return s.handler(func(w http.ResponseWriter, r *http.Request) error {
-		if !strings.HasPrefix(r.URL.Path, "/api/") {
-			next.ServeHTTP(w, r)
-			return nil
-		}
-		header := w.Header()
-		header.Set("Access-Control-Allow-Origin", "*")
-		header.Set("Vary", "Origin")
-		switch {
-		case r.Method == http.MethodOptions:
-			header.Set("Access-Control-Allow-Headers", "Content-Type")
-			header.Set("Access-Control-Max-Age", "3600")
-			w.WriteHeader(http.StatusNoContent)
-		case s.fromOwnPage(r) || s.mayEmbed(r.Header.Get("Origin")):
-			next.ServeHTTP(w, r)
-		default:
-			return &denial{"origin", http.StatusForbidden, wrongOrigin.Because("This site may not use that Volley server. " +
-				"Its operator can list the site in --embed-origins. If this is the server's own page, a proxy must pass the Host header on.")}
-		}
-		return nil
+// originAllowed reports whether an Origin header is that of this server's page or of a listed
+// site, or is empty, as a program's is. The server's own URL may be nil.
+func (v visitor) originAllowed(header string, own *url.URL, listed []string) bool {
+	origin, err := url.Parse(header)
+	if header == "" || err == nil && (sameOrigin(origin, &v.site) || own != nil && sameOrigin(origin, own)) {
+		return true
+	}
+	return slices.ContainsFunc(listed, func(site string) bool {
+		// CheckOrigins has seen that it parses.
+		allowed, _ := url.Parse(site)
+		return site == anyOrigin || err == nil && sameOrigin(origin, allowed)
 	})
 }
 
-func (s *Server) mayEmbed(header string) bool {
-	origin, err := url.Parse(header)
-	return slices.ContainsFunc(s.config.EmbedOrigins, func(listed string) bool {
-		// New has checked that it parses.
-		allowed, _ := url.Parse(listed)
-		return listed == anyOrigin || err == nil && sameOrigin(origin, allowed)
-	})
+func sameOrigin(a, b *url.URL) bool {
+	port := func(u *url.URL) string {
+		if u.Scheme == "https" {
+			return cmp.Or(u.Port(), "443")
+		}
+		return cmp.Or(u.Port(), "80")
+	}
+	return a.Scheme == b.Scheme && strings.EqualFold(a.Hostname(), b.Hostname()) && port(a) == port(b)
 }

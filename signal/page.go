@@ -44,14 +44,9 @@ func (p page) index(w http.ResponseWriter, r *http.Request) {
 	http.ServeContent(w, r, indexFile, time.Time{}, bytes.NewReader(html))
 }
 
-func (p page) file(w http.ResponseWriter, r *http.Request) {
-	if !p.serve(w, r, strings.TrimPrefix(r.URL.Path, "/")) {
-		notFound(w, r)
-	}
-}
-
 // serve reports whether there is such a file.
-func (p page) serve(w http.ResponseWriter, r *http.Request, name string) bool {
+func (p page) serve(w http.ResponseWriter, r *http.Request) bool {
+	name := strings.TrimPrefix(r.URL.Path, "/")
 	if p.files == nil || strings.HasPrefix(path.Base(name), ".") {
 		return false
 	}

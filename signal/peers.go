@@ -1,35 +1,11 @@
 package signal
 
 import (
-	"context"
 	"time"
 
 	"github.com/volley-game/volley/internal/netcode/wire"
-	"github.com/volley-game/volley/internal/ops/seal"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
-
-// backplane is what lies behind a directory: other servers, or a file, or nothing.
-// The directory changes first and the backplane follows, so that no match waits for it.
-type backplane interface {
-	// start fills the directory, and returns the key to use in place of this one.
-	start(ctx context.Context, own seal.Key) (seal.Key, error)
-	// run keeps up until the context ends, and then writes what is left.
-	run(ctx context.Context)
-
-	// These are called with the directory's lock held, and do not block.
-	recordChanged(code string)
-	checkpointsChanged(code string)
-	nodesChanged()
-	send(server string, l *envelope)
-	// fetchCheckpoints calls use with that lock held, now or later, unless it fails.
-	fetchCheckpoints(c spec, use func([][]byte))
-
-	// lookUp fetches a room that may be too new to have been heard of.
-	lookUp(ctx context.Context, code string)
-	// flush waits a short while for other servers to be able to find a room.
-	flush(ctx context.Context, code string)
-}
 
 // peer is another signalling server.
 type peer struct {
@@ -193,23 +169,4 @@ func (d *directory) ownNodes() (nodes []node) {
 		nodes = append(nodes, h.node)
 	}
 	return nodes
-}
-
-// await waits a limited time for a condition that changes as hosts come and rooms change phase.
-func (d *directory) await(ctx context.Context, limit time.Duration, holds func() bool) {
-	ctx, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
-	for {
-		d.mu.RLock()
-		changed := d.changed
-		d.mu.RUnlock()
-		if holds() {
-			return
-		}
-		select {
-		case <-changed:
-		case <-ctx.Done():
-			return
-		}
-	}
 }

@@ -3,7 +3,6 @@ package signal
 import (
 	"cmp"
 	"crypto/rand"
-	"fmt"
 	"iter"
 
 	"github.com/volley-game/volley/internal/transport/signalling"
@@ -69,83 +68,7 @@ func (d *directory) load(n *node) float64 {
 	return max(rooms, n.Busy)
 }
 
-// create gives a new room a code, and a host: the maker's tab, the named node or the
-// least loaded. It calls release when the room ends.
-func (d *directory) create(c spec, hostName string, release func()) (grant, *signalling.Refusal) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	host := newTab()
-	if !c.TabHosted {
-		n, refusal := d.nodeForNewRoom(c.Creator, hostName)
-		if refusal != nil {
-			return grant{}, refusal
-		}
-		host = n.ref()
-	}
-	for c.Code == "" || d.rooms[c.Code] != nil {
-		c.Code = newCode()
-	}
-	r := d.getOrAddRoom(c.Code)
-	d.commit(r, record{grant: grant{Spec: c, Epoch: 1, Host: host}, Phase: opening})
-	r.release = release
-	return r.grant, nil
-}
-
 func newTab() hostRef { return hostRef{ID: rand.Text(), Tab: true} }
-
-func (d *directory) nodeForNewRoom(creator, name string) (*node, *signalling.Refusal) {
-	wanted := func(n *node) bool { return name == "" || n.Name == name }
-	if n := d.leastLoaded(wanted); n != nil {
-		return n, nil
-	}
-	open := map[string]*node{}
-	for n := range d.nodes() {
-		if wanted(n) && !n.Closed {
-			open[n.ID] = n
-		}
-	}
-	switch {
-	case len(open) == 0 && name == "":
-		return nil, signalling.NoHost.Because("No host is connected to this server. Start one with `volley host`.")
-	case len(open) == 0:
-		return nil, signalling.NoHost.Because(fmt.Sprintf("No host named %q is connected to this server.", name))
-	}
-	if evicted := d.evict(creator, func(r *room) bool { return r.Phase == running && open[r.Host.ID] != nil }); evicted != nil {
-		return open[evicted.Host.ID], nil
-	}
-	if name != "" {
-		return nil, signalling.Busy.Because(fmt.Sprintf("The host %q has all the rooms that it can run. Try again in a few minutes.", name))
-	}
-	return nil, signalling.Busy.Because("This server has all the rooms that it can run. Try again in a few minutes.")
-}
-
-// evict ends an empty room to make way for a new one, so that a few addresses cannot
-// fill the server. It takes from the address with most rooms, if that leaves it no
-// fewer than the maker: a room that nobody has joined, or else the longest empty.
-func (d *directory) evict(creator string, eligible func(*room) bool) (victim *room) {
-	held := map[string]int{}
-	for _, r := range d.rooms {
-		if r.alive() {
-			held[r.Spec.Creator]++
-		}
-	}
-	for _, r := range d.rooms {
-		if !r.alive() || !r.empty() || len(r.players) > 0 || held[r.Spec.Creator] < held[creator]+2 || !eligible(r) {
-			continue
-		}
-		if victim == nil || cmp.Or(
-			cmp.Compare(held[victim.Spec.Creator], held[r.Spec.Creator]), cmp.Compare(r.keepPriority(), victim.keepPriority()), r.emptySince.Compare(victim.emptySince),
-		) < 0 {
-			victim = r
-		}
-	}
-	if victim != nil {
-		d.log.Info("empty room evicted", "room", victim.Spec.Code)
-		d.metrics.refused("evicted")
-		d.end(victim, roomEnded())
-	}
-	return victim
-}
 
 // idle reports a room that nobody is playing in or waiting for.
 func (r *room) idle() bool {
@@ -187,13 +110,6 @@ func (r *room) keepPriority() int {
 	return 1 + r.Status.Seats
 }
 
-// evictFor evicts one of the rooms that count against this server's total.
-func (d *directory) evictFor(c *spec) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.evict(c.Creator, func(r *room) bool { return r.Spec.TabHosted == c.TabHosted })
-}
-
 // offerToHost has a room opened, if it is placed on one of this server's nodes.
 func (d *directory) offerToHost(r *room) {
 	if h := d.hosts[r.Host.ID]; h != nil && r.Phase == opening && r.SocketSeq == 0 {
@@ -214,19 +130,20 @@ func (d *directory) bind(h *host, r *room, next record) {
 	d.reconcile(r)
 }
 
-// open asks a room's host to start it, once its checkpoints are at hand.
+// open asks a room's host to start it, after fetching its checkpoints if need be.
 func (d *directory) open(r *room) {
-	if r.Epoch == 1 || len(r.checkpoints) > 0 {
-		d.sendOpen(r)
-		return
-	}
-	session := r.SocketSeq
-	d.backplane.fetchCheckpoints(r.Spec, func(checkpoints [][]byte) {
-		if r.host != nil && r.SocketSeq == session {
+	seq := r.SocketSeq
+	fetched := func(checkpoints [][]byte) {
+		d.mu.Lock()
+		defer d.mu.Unlock()
+		if r.host != nil && r.SocketSeq == seq {
 			r.checkpoints = checkpoints
 			d.sendOpen(r)
 		}
-	})
+	}
+	if r.Epoch == 1 || len(r.checkpoints) > 0 || !d.backplane.fetchCheckpoints(r.Spec, fetched) {
+		d.sendOpen(r)
+	}
 }
 
 func (d *directory) sendOpen(r *room) {

@@ -2,10 +2,8 @@ package signal
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
+	"errors"
 	"net/http"
-	"time"
 
 	"golang.org/x/time/rate"
 
@@ -13,60 +11,16 @@ import (
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
-// player is one socket of a person in a room.
-type player struct {
-	socket *signalling.Socket
-	// join is its join, and seat the token that hosts get.
-	join      joinRequest
-	seatToken string
-	invite    string
-	client    ipclass.Client
-
-	// The directory's lock guards these.
-	room    *room
-	roomID  string
-	addedAt time.Time
-	call    *call
-	// epoch is the one that it plays on, or 0 while it has no session.
-	epoch signalling.Epoch
-	// wasSeated says that it has had a seat, and seated that a host has answered this socket.
-	wasSeated, seated bool
-	// waitTimer runs while it waits for a host.
-	waitTimer *time.Timer
-
-	// These belong to the goroutine that reads the socket.
+// playerConn is a player as the goroutine that reads its socket sees it.
+type playerConn struct {
+	*player
 	messages, packets *rate.Limiter
-	tunnelled         bool
+	// tunnelled says that it has asked to send packets through the socket.
+	tunnelled bool
 }
-
-// joinRequest is what is kept of a join, to repeat to each host that the room has.
-type joinRequest struct {
-	Name, Secret   string
-	Protocol, Dial int
-	CanHost        bool
-}
-
-// relayID stands for the seat in relay credentials, without giving its token away.
-func (p *player) relayID() string {
-	sum := sha256.Sum256([]byte(p.seatToken))
-	return hex.EncodeToString(sum[:8])
-}
-
-func (p *player) mayHost() bool { return p.join.CanHost && p.wasSeated }
 
 func (s *Server) playerSocket(w http.ResponseWriter, r *http.Request) error {
 	return s.withSocket(w, r, signalling.PlayerSocket, s.servePlayer)
-}
-
-// acquireSocket holds a place among the sockets of strangers.
-func (s *Server) acquireSocket(client ipclass.Client, kind string) (release func(), _ error) {
-	free, verdict := s.quotas.sockets.Acquire(client)
-	if err := quotaError(verdict, "sockets"); err != nil {
-		return nil, err
-	}
-	gauge := s.metrics.open.WithLabelValues(kind)
-	gauge.Inc()
-	return func() { free(); gauge.Dec() }, nil
 }
 
 func (s *Server) servePlayer(socket *signalling.Socket, request *http.Request) error {
@@ -76,14 +30,14 @@ func (s *Server) servePlayer(socket *signalling.Socket, request *http.Request) e
 		return err
 	}
 	defer release()
-	p := &player{
-		socket: socket, invite: invite(v.site, s.url, codeIn(request)), client: v.client,
+	p := &playerConn{
+		player:   &player{socket: socket, invite: v.invite(s.url, codeIn(request)), client: v.client},
 		messages: s.limits.messages.Limiter(), packets: s.limits.packets.Limiter(),
 	}
-	if err := s.admit(request.Context(), p, codeIn(request)); err != nil {
+	if err := s.admit(request.Context(), p.player, codeIn(request)); err != nil {
 		return err
 	}
-	defer s.directory.removePlayer(p)
+	defer s.directory.removePlayer(p.player)
 	for err == nil {
 		err = s.readPlayerFrame(p)
 	}
@@ -103,7 +57,7 @@ func (s *Server) admit(ctx context.Context, p *player, code string) error {
 		return err
 	}
 	p.join = joinRequest{Name: first.Name, Secret: first.Secret, Protocol: first.Protocol, Dial: first.Dial, CanHost: first.CanHost}
-	p.seatToken, p.wasSeated = signalling.SeatToken(code, first.Token), s.directory.issuer.hasTicket(code, &first)
+	p.seatToken, p.wasSeated = signalling.SeatToken(code, first.Token), s.issuer.hasTicket(code, &first)
 	var r record
 	if p.wasSeated {
 		p.epoch = first.Epoch
@@ -117,7 +71,11 @@ func (s *Server) admit(ctx context.Context, p *player, code string) error {
 	if err != nil {
 		return err
 	}
-	return s.directory.addPlayer(p, &r.Spec)
+	err = s.directory.addPlayer(p, &r.Spec)
+	if errors.Is(err, errTooManySockets) {
+		return overLimit("room_sockets", "Too many people are connecting to this room. Try again in a moment.")
+	}
+	return err
 }
 
 func (s *Server) checkJoinRate(client ipclass.Client) error {
@@ -149,7 +107,7 @@ func (s *Server) findForRejoin(ctx context.Context, code string) (r record, _ er
 func (s *Server) justStarted() bool { return s.now().Sub(s.started) < endedLife }
 
 // readPlayerFrame passes one frame on to the host.
-func (s *Server) readPlayerFrame(p *player) error {
+func (s *Server) readPlayerFrame(p *playerConn) error {
 	frame, err := p.socket.Read()
 	switch {
 	case err != nil:
@@ -161,10 +119,10 @@ func (s *Server) readPlayerFrame(p *player) error {
 	case !p.packets.Allow():
 		return tooFast("packet_rate")
 	}
-	return s.directory.sendUp(p, nil, frame.Packet)
+	return s.directory.sendUp(p.player, nil, frame.Packet)
 }
 
-func (s *Server) handlePlayerMessage(p *player, text []byte) error {
+func (s *Server) handlePlayerMessage(p *playerConn, text []byte) error {
 	if !p.messages.Allow() {
 		return tooFast("message_rate")
 	}
@@ -175,11 +133,11 @@ func (s *Server) handlePlayerMessage(p *player, text []byte) error {
 	case m.Type == signalling.Join:
 		return signalling.Invalid.Because("A socket joins only once.")
 	case m.Type == signalling.Hearing || m.Type == signalling.Silence:
-		s.directory.handleReport(p, m.Type == signalling.Hearing)
+		s.directory.handleReport(p.player, m.Type == signalling.Hearing)
 		return nil
 	}
 	p.tunnelled = p.tunnelled || m.Type == signalling.Tunnel
-	return s.directory.sendUp(p, &m, signalling.Packet{})
+	return s.directory.sendUp(p.player, &m, signalling.Packet{})
 }
 
 func tooFast(reason string) error {

@@ -3,8 +3,6 @@ package signal
 import (
 	"cmp"
 	"net/netip"
-	"slices"
-	"strings"
 
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
@@ -112,9 +110,21 @@ func (r *record) alive() bool { return r.Phase.hosted() || r.Phase.waiting() }
 
 func (r *record) empty() bool { return r.Status != nil && r.Status.Seats == 0 }
 
-// hasKicked reports whether a room has kicked a player, who then may not host it.
-func (r *record) hasKicked(p *player) bool {
-	return r.Status != nil && strings.Contains(r.Status.Kicked, signalling.KickMark(p.seatToken)) || slices.Contains(r.Barred, p.relayID())
+func (r *record) refusal() *signalling.Refusal { return r.EndReason.Code.Because(r.EndReason.Error) }
+
+// savedRoom is an item of the file, which is a JSON array.
+type savedRoom struct {
+	record
+	Checkpoints [][]byte `json:"checkpoints,omitempty"`
+	// ReservedEpoch is the highest epoch that may have been given out, should this save be the last.
+	ReservedEpoch signalling.Epoch `json:"spent,omitempty"`
 }
 
-func (r *record) refusal() *signalling.Refusal { return r.EndReason.Code.Because(r.EndReason.Error) }
+func validCheckpoints(checkpoints [][]byte) bool {
+	for i, checkpoint := range checkpoints {
+		if i >= 2 || len(checkpoint) > signalling.MaxCheckpoint {
+			return false
+		}
+	}
+	return true
+}

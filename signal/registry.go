@@ -1,10 +1,10 @@
 package signal
 
 import (
-	"slices"
 	"sync/atomic"
 	"time"
 
+	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
@@ -12,8 +12,7 @@ import (
 // host with the same ID.
 type host struct {
 	socket *signalling.Socket
-	// tabLimiter is nil for a node.
-	tabLimiter *tabLimiter
+	isTab  bool
 	// unique says that no other node can have its name and address. Two on
 	// different private networks can.
 	unique bool
@@ -46,7 +45,7 @@ func (h *host) revoke(last, next *record) {
 }
 
 func (h *host) close(g *grant, why *signalling.Refusal) {
-	if h.tabLimiter != nil {
+	if h.isTab {
 		h.socket.Refuse(why)
 		return
 	}
@@ -58,7 +57,9 @@ func roomMoved() *signalling.Refusal {
 }
 
 // addNode adds a node, and gives it back those of its rooms that have not moved on.
-func (d *directory) addNode(h *host, announced []grant) {
+func (d *directory) addNode(socket *signalling.Socket, identity signalling.Host, builtIn bool, announced []grant) *host {
+	h := &host{node: node{Host: identity}, socket: socket, rooms: map[string]*room{}}
+	h.unique = h.Address.IsValid() && builtIn || ipclass.NewPolicy(nil).Allows(h.Address.Addr())
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	// A node can notice a dead connection before this server does.
@@ -91,6 +92,52 @@ func (d *directory) addNode(h *host, announced []grant) {
 	d.offerRooms(h)
 	d.backplane.nodesChanged()
 	d.notifyChanged()
+	return h
+}
+
+// addTab gives a tab its room. One that this server does not know comes back only
+// early in its run, for later it must have ended. It counts again against the tab's address.
+func (d *directory) addTab(socket *signalling.Socket, g *grant, welcome *signalling.Message, early bool, acquireRoom func() (release func(), _ error)) (*host, error) {
+	h := &host{socket: socket, isTab: true, rooms: map[string]*room{}}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	r, runs := d.rooms[g.Spec.Code], len(welcome.Rooms) > 0
+	forgotten := r == nil || !r.alive()
+	switch {
+	case d.outdated(g):
+		return nil, roomMoved()
+	case !d.mayResume(g), forgotten && !runs, forgotten && r != nil && r.Spec.ID == g.Spec.ID:
+		return nil, roomEnded()
+	case forgotten && !early && d.partitioned:
+		// Another server may know the room.
+		return nil, hostAway()
+	case forgotten && !early:
+		return nil, roomEnded()
+	case !runs && r.Epoch == g.Epoch && r.Phase != opening:
+		// The tab has lost the room's state, so its players need a new epoch.
+		d.unassign(r, released, r.Failures, "lost")
+		return nil, roomMoved()
+	case !runs:
+		h.socket.Send(*welcome)
+		next := r.record
+		next.grant, next.Phase = *g, opening
+		d.bind(h, r, next)
+		d.open(r)
+		return h, nil
+	}
+	var release func()
+	if forgotten {
+		var err error
+		if release, err = acquireRoom(); err != nil {
+			return nil, err
+		}
+	}
+	h.socket.Send(*welcome)
+	d.resume(h, g)
+	if forgotten {
+		d.rooms[g.Spec.Code].release = release
+	}
+	return h, nil
 }
 
 // outdated reports whether a room has gone on without a placement.
@@ -145,76 +192,5 @@ func (d *directory) removeHost(h *host) {
 		r.unbind()
 		d.unassign(r, lost, failures, "lost")
 		d.askPlayers(r)
-	}
-}
-
-// handleHostUpdate acts on what a host says of itself or of one of its own rooms.
-func (d *directory) handleHostUpdate(h *host, m *signalling.Message) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	h.messages++
-	r := h.rooms[m.Room]
-	if r != nil {
-		r.liveness.heardHost()
-	}
-	switch {
-	case m.Type == signalling.Load || m.Type == signalling.Drain:
-		d.updateLoad(h, m)
-	case r == nil || m.Epoch != 0 && m.Epoch != r.Epoch:
-	case m.Type == signalling.Report:
-		next := r.record
-		next.Phase, next.Status, next.EverJoined = running, m.Status, r.EverJoined || m.Status.Seats > 0
-		d.commit(r, next)
-	case m.Type == signalling.Checkpoint:
-		d.storeCheckpoint(r, m)
-	case m.Type == signalling.Close:
-		r.unbind()
-		d.closedByHost(h, r, m.Refusal())
-		if h.tabLimiter != nil {
-			h.socket.Finish()
-		}
-	}
-}
-
-func (d *directory) updateLoad(h *host, m *signalling.Message) {
-	h.draining = h.draining || m.Type == signalling.Drain
-	if m.Usage != nil {
-		h.Busy = min(max(m.Usage.Busy, 0), 1)
-		if m.Usage.MaxRooms > 0 {
-			h.MaxRooms = m.Usage.MaxRooms
-		}
-	}
-	if h.Closed != h.draining && h.tabLimiter == nil {
-		d.backplane.nodesChanged()
-	}
-	h.Closed = h.draining
-}
-
-func (d *directory) storeCheckpoint(r *room, m *signalling.Message) {
-	if len(r.checkpoints) == 0 || !slices.Equal(r.checkpoints[0], m.Data) {
-		r.checkpoints = append([][]byte{m.Data}, r.checkpoints[:min(len(r.checkpoints), 1)]...)
-		d.backplane.checkpointsChanged(r.Spec.Code)
-	}
-	if m.Final {
-		d.unassign(r, released, 0, "drained")
-	} else if r.Failures > 0 && d.failuresIfEnded(r) == 0 {
-		next := r.record
-		next.Failures = 0
-		d.commit(r, next)
-	}
-}
-
-func (d *directory) closedByHost(h *host, r *room, why *signalling.Refusal) {
-	restoring := r.Phase == opening && r.Status != nil
-	switch {
-	case restoring && why.Code == signalling.Busy:
-		// Its next load says that it is worth asking again.
-		h.Closed = true
-		d.unassign(r, released, r.Failures, "refused")
-	case restoring && len(r.checkpoints) > 0:
-		d.log.Warn("no checkpoint restores, so the room starts afresh", "room", r.Spec.Code, "reason", why.Text)
-		d.unassign(r, released, failuresToRestart, "refused")
-	default:
-		d.end(r, why)
 	}
 }

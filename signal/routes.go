@@ -1,11 +1,8 @@
 package signal
 
 import (
-	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"strings"
 
@@ -16,17 +13,21 @@ import (
 )
 
 func (s *Server) routes() http.Handler {
-	page := page{files: s.config.Page, prefix: s.prefix}
+	files := page{files: s.config.Page, prefix: s.prefix}
 	router := chi.NewRouter()
-	router.Use(middleware.GetHead, s.withSecurityHeaders)
-	for _, path := range []string{"/", "/" + indexFile, "/r/*", "/check", "/check/"} {
-		router.Get(path, page.index)
+	router.Use(middleware.GetHead, securityHeaders(s.url), s.withOrigins)
+	for _, path := range []string{"/", "/index.html", "/r/*", "/check", "/check/"} {
+		router.Get(path, files.index)
 	}
 	for _, name := range s.config.Entrances {
-		router.Get("/"+name, page.index)
-		router.Get("/"+name+"/", page.index)
+		router.Get("/"+name, files.index)
+		router.Get("/"+name+"/", files.index)
 	}
-	router.Get("/*", page.file)
+	router.Get("/*", func(w http.ResponseWriter, r *http.Request) {
+		if !files.serve(w, r) {
+			notFound(w, r)
+		}
+	})
 	router.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
 	router.Get("/api/rooms", s.handler(s.listRooms))
 	router.Post("/api/rooms", s.handler(s.createRoom))
@@ -48,73 +49,6 @@ func (s *Server) hostRoutes() http.Handler {
 	return router
 }
 
-func (s *Server) listRooms(w http.ResponseWriter, r *http.Request) error {
-	if !s.quotas.listings.Allow(s.visitor(r).client, s.now()) {
-		return overLimit("listing_rate", "Your network is asking for the list of rooms too often. Try again in a moment.")
-	}
-	writeJSON(w, http.StatusOK, s.directory.publicRooms())
-	return nil
-}
-
-func (s *Server) describeRoom(w http.ResponseWriter, r *http.Request) error {
-	room, err := s.findRoom(r.Context(), codeIn(r), s.visitor(r).client)
-	if err != nil {
-		return err
-	}
-	writeJSON(w, http.StatusOK, room.listing())
-	return nil
-}
-
-func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
-	request, err := decodeRoomRequest(http.MaxBytesReader(w, r.Body, maxBody))
-	if _, tooLong := errors.AsType[*http.MaxBytesError](err); tooLong {
-		text := fmt.Sprintf("The request is longer than %d bytes.", maxBody)
-		return &denial{"body_size", http.StatusRequestEntityTooLarge, signalling.Invalid.Because(text)}
-	}
-	if err != nil {
-		return err
-	}
-	v := s.visitor(r)
-	g, err := s.newRoom(r.Context(), &request, v.client)
-	if err != nil {
-		return err
-	}
-	created := signalling.RoomCreated{Code: g.Spec.Code, URL: invite(v.site, s.url, g.Spec.Code)}
-	if request.Tab {
-		created.Secret = s.directory.issuer.key.Seal(forTab, g)
-	}
-	w.Header().Set("Location", s.prefix+"/api/rooms/"+created.Code)
-	writeJSON(w, http.StatusCreated, created)
-	return nil
-}
-
-// decodeRoomRequest takes an empty body for a room with every default.
-func decodeRoomRequest(body io.Reader) (request signalling.RoomRequest, err error) {
-	data, err := io.ReadAll(body)
-	if err != nil || len(bytes.TrimSpace(data)) == 0 {
-		return request, err
-	}
-	if !json.Valid(data) {
-		return request, signalling.Invalid.Because("The request is not valid JSON.")
-	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	err = decoder.Decode(&request)
-	switch mismatch, _ := errors.AsType[*json.UnmarshalTypeError](err); {
-	case mismatch != nil && mismatch.Field == "":
-		err = signalling.Invalid.Because("The request must be a JSON object.")
-	case mismatch != nil:
-		err = signalling.Invalid.Because(fmt.Sprintf("The field %q cannot be that %s.", strings.TrimPrefix(mismatch.Field, "Settings."), mismatch.Value))
-	case err != nil:
-		err = signalling.Invalid.Because("The request has an " + strings.TrimPrefix(err.Error(), "json: ") + ".")
-	case request.Tab && request.Host != "":
-		err = signalling.Invalid.Because(`A room cannot have both "tab" and "host".`)
-	case len(request.Password) > signalling.MaxPassword:
-		err = signalling.Invalid.Because(fmt.Sprintf("A password has at most %d bytes.", signalling.MaxPassword))
-	}
-	return request, err
-}
-
 func notFound(w http.ResponseWriter, _ *http.Request) {
 	writeProblem(w, http.StatusNotFound, "There is nothing at this address.")
 }
@@ -130,3 +64,35 @@ func writeJSON(w http.ResponseWriter, status int, body any) {
 	// The only failure is a client that has gone.
 	_ = json.NewEncoder(w).Encode(body)
 }
+
+// wrongOrigin refuses a page that is neither this server's nor listed.
+const wrongOrigin signalling.Code = "origin"
+
+// withOrigins keeps the API to this server's own page, the listed sites, and programs.
+// Any page may read its answer, so that one which is refused can say why. No request
+// carries a cookie, so an answer holds nothing of the visitor's.
+func (s *Server) withOrigins(next http.Handler) http.Handler {
+	return s.handler(func(w http.ResponseWriter, r *http.Request) error {
+		if !strings.HasPrefix(r.URL.Path, "/api/") {
+			next.ServeHTTP(w, r)
+			return nil
+		}
+		header := w.Header()
+		header.Set("Access-Control-Allow-Origin", "*")
+		header.Set("Vary", "Origin")
+		switch {
+		case r.Method == http.MethodOptions:
+			header.Set("Access-Control-Allow-Headers", "Content-Type")
+			header.Set("Access-Control-Max-Age", "3600")
+			w.WriteHeader(http.StatusNoContent)
+		case s.visitor(r).originAllowed(r.Header.Get("Origin"), s.url, s.config.EmbedOrigins):
+			next.ServeHTTP(w, r)
+		default:
+			return &denial{"origin", http.StatusForbidden, wrongOrigin.Because("This site may not use that Volley server. " +
+				"Its operator can list the site in --embed-origins. If this is the server's own page, a proxy must pass the Host header on.")}
+		}
+		return nil
+	})
+}
+
+func (s *Server) visitor(r *http.Request) visitor { return visitorOf(r, s.config.TrustedProxies) }

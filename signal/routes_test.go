@@ -49,7 +49,7 @@ func TestOnlyPublicRoomsAreListedAndTheLiveliestFirst(t *testing.T) {
 }
 
 func TestPageIsServedAtEachEntranceAndBelowARoomsLink(t *testing.T) {
-	f := start(t, Config{Page: fstest.MapFS{indexFile: {Data: []byte("the page")}}, Entrances: []string{"glide"}})
+	f := start(t, Config{Page: fstest.MapFS{"index.html": {Data: []byte("the page")}}, Entrances: []string{"glide"}})
 	for _, path := range []string{"/glide", "/glide/", "/r/K7MPX", "/r/http://example.org/r/K7MPX"} {
 		assert.Equal(t, "the page", f.Call(t, http.MethodGet, path, "").Body, path)
 	}

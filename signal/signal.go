@@ -89,6 +89,7 @@ type Server struct {
 	// prefix is the sub-path of url, with no slash at its end.
 	prefix    string
 	directory *directory
+	issuer    *issuer
 	limits    limits
 	metrics   *metrics
 	now       func() time.Time
@@ -126,12 +127,16 @@ func New(config Config) (*Server, error) {
 	s := &Server{
 		config: config,
 		log:    cmp.Or(config.Logger, slog.Default()),
+		issuer: &issuer{turnURLs: config.TURNURLs, turnSecret: config.TURNSecret},
 		limits: defaultLimits(),
 		now:    time.Now,
 	}
-	s.directory = newDirectory(s)
-	s.metrics = newMetrics(s.directory)
-	s.directory.metrics, s.directory.backplane = s.metrics, &fileBackplane{directory: s.directory, file: roomsFile(config.RoomsFile)}
+	s.metrics = newMetrics(func() stats { return s.directory.stats() })
+	s.directory = newDirectory(directoryConfig{
+		limits: &s.limits.directoryLimits, issuer: s.issuer, tunnelOnly: config.TunnelOnly,
+		refused: s.metrics.refused, moved: s.metrics.moved, log: s.log, now: func() time.Time { return s.now() },
+	})
+	s.directory.backplane = newFileBackplane(s.directory, config.RoomsFile)
 	if config.NATS != "" {
 		if err := cluster.CheckURLs(config.NATS); err != nil {
 			return nil, fmt.Errorf("signal: NATS (--nats): %w", err)
@@ -163,15 +168,15 @@ func (s *Server) readURL() (err error) {
 func (s *Server) Run(ctx context.Context) (err error) {
 	d := s.directory
 	own := loadKey(s.config.KeyFile, s.log)
-	if d.issuer.key, err = d.backplane.start(ctx, own); err != nil {
+	if s.issuer.key, err = d.backplane.start(ctx, own); err != nil {
 		s.closeListeners()
 		if ctx.Err() != nil {
 			return nil
 		}
 		return fmt.Errorf("signal: %w", err)
 	}
-	if d.issuer.key != own {
-		saveKey(s.config.KeyFile, d.issuer.key, s.log)
+	if s.issuer.key != own {
+		saveKey(s.config.KeyFile, s.issuer.key, s.log)
 	}
 	s.started = s.now()
 	// The backplane outlasts the sockets, so that it has their last words.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
@@ -49,4 +50,15 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) (ws *websocket.
 	}
 	ws, _ = upgrader.Upgrade(w, r, nil)
 	return ws, refusal
+}
+
+// acquireSocket holds a place among the sockets of strangers.
+func (s *Server) acquireSocket(client ipclass.Client, kind string) (release func(), _ error) {
+	free, verdict := s.quotas.sockets.Acquire(client)
+	if err := quotaError(verdict, "sockets"); err != nil {
+		return nil, err
+	}
+	gauge := s.metrics.open.WithLabelValues(kind)
+	gauge.Inc()
+	return func() { free(); gauge.Dec() }, nil
 }

@@ -14,7 +14,6 @@ import (
 
 // What a tab may say. It is a stranger's, and other people read it.
 const (
-	maxTabPeople = 8
 	maxTabName   = 32
 	maxTabText   = 200
 	maxTabKicked = 1 << 10
@@ -45,19 +44,16 @@ func (s *Server) serveTab(socket *signalling.Socket, request *http.Request) erro
 	}
 	s.directory.backplane.lookUp(request.Context(), g.Spec.Code)
 	seatToken := signalling.SeatToken(g.Spec.Code, hello.Token)
-	welcome := signalling.Message{Type: signalling.Welcome, Token: seatToken, Ticket: s.directory.issuer.ticket(seatToken), Invite: invite(v.site, s.url, g.Spec.Code)}
+	welcome := signalling.Message{Type: signalling.Welcome, Token: seatToken, Ticket: s.issuer.ticket(seatToken), Invite: v.invite(s.url, g.Spec.Code)}
 	if slices.ContainsFunc(hello.Running, func(p signalling.Placement) bool { return p.Room == g.Spec.Code && p.Epoch == g.Epoch }) {
 		welcome.Rooms = []string{g.Spec.Code}
 	}
-	h := &host{
-		socket: socket, rooms: map[string]*room{},
-		tabLimiter: &tabLimiter{s.limits.tabFrames.Limiter(), s.limits.tabMessages.Limiter(), s.limits.tabBytes.Limiter()},
-	}
 	acquireRoom := func() (func(), error) { return s.acquireRoom(&g.Spec, v.client) }
-	if err := s.directory.addTab(h, &g, &welcome, s.justStarted(), acquireRoom); err != nil {
+	h, err := s.directory.addTab(socket, &g, &welcome, s.justStarted(), acquireRoom)
+	if err != nil {
 		return err
 	}
-	return s.readHost(h)
+	return s.readHost(h, socket, &tabLimiter{s.limits.tabFrames.Limiter(), s.limits.tabMessages.Limiter(), s.limits.tabBytes.Limiter()})
 }
 
 // checkTab returns the one placement that a tab's secret is good for.
@@ -65,54 +61,10 @@ func (s *Server) checkTab(hello *signalling.Message, code string, client ipclass
 	if err := s.checkJoinRate(client); err != nil {
 		return g, err
 	}
-	if !s.directory.issuer.key.Open(forTab, hello.Secret, &g) || g.Spec.Code != code {
+	if !s.issuer.key.Open(forTab, hello.Secret, &g) || g.Spec.Code != code {
 		return g, signalling.WrongPassword.Because("That secret does not let a tab host this room.")
 	}
 	return g, signalling.CheckToken(hello.Token)
-}
-
-// addTab gives a tab its room. One that this server does not know comes back only
-// early in its run, for later it must have ended. It counts again against the tab's address.
-func (d *directory) addTab(h *host, g *grant, welcome *signalling.Message, early bool, acquireRoom func() (release func(), _ error)) error {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	r, runs := d.rooms[g.Spec.Code], len(welcome.Rooms) > 0
-	forgotten := r == nil || !r.alive()
-	switch {
-	case d.outdated(g):
-		return roomMoved()
-	case !d.mayResume(g), forgotten && !runs, forgotten && r != nil && r.Spec.ID == g.Spec.ID:
-		return roomEnded()
-	case forgotten && !early && d.partitioned:
-		// Another server may know the room.
-		return hostAway()
-	case forgotten && !early:
-		return roomEnded()
-	case !runs && r.Epoch == g.Epoch && r.Phase != opening:
-		// The tab has lost the room's state, so its players need a new epoch.
-		d.unassign(r, released, r.Failures, "lost")
-		return roomMoved()
-	case !runs:
-		h.socket.Send(*welcome)
-		next := r.record
-		next.grant, next.Phase = *g, opening
-		d.bind(h, r, next)
-		d.open(r)
-		return nil
-	}
-	var release func()
-	if forgotten {
-		var err error
-		if release, err = acquireRoom(); err != nil {
-			return err
-		}
-	}
-	h.socket.Send(*welcome)
-	d.resume(h, g)
-	if forgotten {
-		d.rooms[g.Spec.Code].release = release
-	}
-	return nil
 }
 
 func (t *tabLimiter) allow(frame *signalling.Frame) error {

@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gorilla/websocket"
 	"github.com/stretchr/testify/assert"
@@ -169,13 +170,11 @@ func TestRoomOfATabThatGoesIsOfferedToEachSeatedVolunteerInTurn(t *testing.T) {
 }
 
 func TestRoomOfASilentTabGoesToANodeBeforeAnyPlayer(t *testing.T) {
-	f := start(t, Config{})
+	f := start(t, Config{}, func(s *Server) { s.limits.tabSilence = time.Minute })
 	tab, code, _ := f.tabRoom(t)
 	player, _, _ := tab.admit(t, code, joinWillingToHost())
 	attic := f.host(t, "attic")
-	f.server.directory.mu.Lock()
-	f.server.limits.tabSilence = 0
-	f.server.directory.mu.Unlock()
+	f.server.directory.tick(2 * time.Minute)
 	attic.takeOver(t)
 	tab.ExpectRefusal(t, signalling.RoomMoved)
 	expectNext(t, player, signalling.Moved)

@@ -18,8 +18,6 @@ type visitor struct {
 	site url.URL
 }
 
-func (s *Server) visitor(r *http.Request) visitor { return visitorOf(r, s.config.TrustedProxies) }
-
 func visitorOf(r *http.Request, proxies []netip.Prefix) visitor {
 	from := parseAddress(r.RemoteAddr)
 	site := url.URL{Scheme: "http", Host: r.Host}
@@ -117,26 +115,4 @@ func parseAddress(node string) netip.Addr {
 	}
 	address, _ := netip.ParseAddr(strings.Trim(node, "[]"))
 	return address.Unmap()
-}
-
-// fromOwnPage reports whether a request is from this server's page, or from a
-// program, which sends no origin.
-func (s *Server) fromOwnPage(r *http.Request) bool {
-	header := r.Header.Get("Origin")
-	if header == "" {
-		return true
-	}
-	origin, err := url.Parse(header)
-	site := s.visitor(r).site
-	return err == nil && (sameOrigin(origin, &site) || s.url != nil && sameOrigin(origin, s.url))
-}
-
-func sameOrigin(a, b *url.URL) bool {
-	port := func(u *url.URL) string {
-		if u.Scheme == "https" {
-			return cmp.Or(u.Port(), "443")
-		}
-		return cmp.Or(u.Port(), "80")
-	}
-	return a.Scheme == b.Scheme && strings.EqualFold(a.Hostname(), b.Hostname()) && port(a) == port(b)
 }
