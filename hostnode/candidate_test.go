@@ -8,11 +8,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pion/sdp/v3"
 	"github.com/pion/webrtc/v4"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/volley-game/volley/hostnode/internal/port"
 	"github.com/volley-game/volley/internal/testkit"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/rtc"
@@ -20,31 +20,7 @@ import (
 )
 
 // publicOnly is the reach of a host that has no private network.
-func publicOnly() sendPolicy { return newSendPolicy(nil, netip.Addr{}, nil, nil) }
-
-func TestScreenPassesOnlyUDPCandidatesWithinReachAndOnlySoMany(t *testing.T) {
-	s := candidateFilter{policy: sendPolicy{policy: ipclass.NewPolicy(nil)}, refused: func(string) {}, remaining: 6}
-	for _, c := range []struct {
-		text string
-		want bool
-	}{
-		{"candidate:1 1 udp 1 11.0.0.1 9 typ host", true},
-		{"candidate:1 1 udp 1 10.0.0.1 9 typ host", false},
-		{"1 1 udp 1 ::ffff:10.0.0.1 9 typ srflx raddr 11.0.0.1 rport 9", false},
-		{"1 1 udp 1 127.0.0.1 5000 typ relay raddr 11.0.0.1 rport 9", false},
-		{"1 1 udp 1 fe80::1%eth0 9 typ prflx", false},
-		{"1 1 tcp 1 11.0.0.1 9 typ host tcptype passive", false},
-		{"1 1 udp 1 printer.local 9 typ host", false},
-		{"1 1 udp 1 11.0.0.2 9 typ srflx raddr 10.0.0.1 rport 9", true},
-		{"1 1 udp 1 11.0.0.3 9 typ host", false},
-	} {
-		allowed, err := s.allow(c.text)
-		require.NoError(t, err)
-		assert.Equal(t, c.want, allowed, c.text)
-	}
-	assert.True(t, s.relayed(&webrtc.ICECandidatePair{Local: &webrtc.ICECandidate{}, Remote: &webrtc.ICECandidate{Typ: webrtc.ICECandidateTypePrflx, Port: 5000}}))
-	assert.False(t, s.relayed(&webrtc.ICECandidatePair{Local: &webrtc.ICECandidate{}, Remote: &webrtc.ICECandidate{Typ: webrtc.ICECandidateTypePrflx, Port: 9}}))
-}
+func publicOnly() port.SendPolicy { return port.NewSendPolicy(nil, netip.Addr{}, nil, nil) }
 
 func candidateAt(conn net.PacketConn) string {
 	return fmt.Sprintf("candidate:1 1 udp 2130706431 127.0.0.1 %d typ host", ipclass.Endpoint(conn.LocalAddr()).Port())
@@ -97,23 +73,4 @@ func TestCandidatesOutOfReachGetNothingAndThePlayerStillGetsReplies(t *testing.T
 		require.NoError(t, err)
 		assert.Equal(t, conn.LocalAddr(), firstOf(t, conn, conn.LocalAddr(), f.node.config.Conn.LocalAddr()))
 	}
-}
-
-func FuzzNoCandidateSurvivesInAnOffer(f *testing.F) {
-	const head, media = "v=0\r\no=- 1 1 IN IP4 0.0.0.0\r\ns=-\r\nt=0 0\r\n", "m=application 9 UDP/DTLS/SCTP webrtc-datachannel\r\n"
-	const line = "a=candidate:1 1 udp 1 10.0.0.1 9 typ host"
-	f.Add(head + line + "\r\n" + media + line + "\n")
-	f.Add(head + media + "a=mid:0\r" + line + "\r\r\na=candidate\r\r\n")
-	f.Fuzz(func(t *testing.T, offer string) {
-		bare, _, err := splitOffer(offer)
-		var description sdp.SessionDescription
-		if err != nil || description.UnmarshalString(bare) != nil {
-			return
-		}
-		attributes := description.Attributes
-		for _, media := range description.MediaDescriptions {
-			attributes = append(attributes, media.Attributes...)
-		}
-		assert.False(t, slices.ContainsFunc(attributes, sdp.Attribute.IsICECandidate), bare)
-	})
 }

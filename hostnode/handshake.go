@@ -5,6 +5,7 @@ import (
 
 	"github.com/pion/webrtc/v4"
 
+	"github.com/volley-game/volley/hostnode/internal/port"
 	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/transport/gateway"
 	"github.com/volley-game/volley/internal/transport/signalling"
@@ -20,7 +21,7 @@ func (p *peer) connect() bool {
 		n.metrics.refused("handshakes")
 		return false
 	}
-	connection, err := n.port.newPeer(p.acquireRelay(), func() { async.TrySend(p.iceChanged, struct{}{}) })
+	connection, err := n.port.NewPeer(p.acquireRelay(), func() { async.TrySend(p.iceChanged, struct{}{}) })
 	if err != nil {
 		n.handshakes.Add(-1)
 		p.call.runner.log.Error("cannot make a peer connection", "error", err)
@@ -43,11 +44,11 @@ func (p *peer) endHandshake() {
 }
 
 func (p *peer) answer(offer string) *gateway.Refusal {
-	bare, candidates, err := splitOffer(offer)
+	bare, candidates, err := port.SplitOffer(offer)
 	if err != nil {
 		return badOffer(err)
 	}
-	answer, err := p.node.port.answer(p.connection, bare, p.node.config.TraverseNAT)
+	answer, err := p.node.port.Answer(p.connection, bare, p.node.config.TraverseNAT)
 	if err != nil {
 		return badOffer(err)
 	}
@@ -66,7 +67,7 @@ func (p *peer) addCandidate(c *signalling.ICECandidate) *gateway.Refusal {
 	if c == nil {
 		return nil
 	}
-	allowed, err := p.filter.allow(c.Candidate)
+	allowed, err := p.filter.Allow(c.Candidate)
 	if allowed {
 		err = p.connection.AddCandidate(c)
 	}

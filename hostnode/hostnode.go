@@ -22,6 +22,8 @@ import (
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/games/catalog"
+	"github.com/volley-game/volley/hostnode/internal/nat"
+	"github.com/volley-game/volley/hostnode/internal/port"
 	"github.com/volley-game/volley/internal/ops/quota"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
@@ -65,9 +67,9 @@ type Node struct {
 	identity   signalling.Host
 	addresses  []netip.AddrPort
 	games      game.Catalog
-	port       *port
-	prober     *stunProber
-	sendPolicy sendPolicy
+	port       *port.Port
+	prober     *nat.Prober
+	sendPolicy port.SendPolicy
 	limits     limits
 	metrics    *metrics
 	uplink     currentUplink
@@ -104,7 +106,7 @@ func New(config Config) (*Node, error) {
 	if err != nil {
 		return nil, fmt.Errorf("hostnode: %w", err)
 	}
-	addresses, err := advertised(config.Conn, config.Addresses)
+	addresses, err := port.Advertised(config.Conn, config.Addresses)
 	if err != nil {
 		return nil, fmt.Errorf("hostnode: %w", err)
 	}
@@ -117,10 +119,10 @@ func New(config Config) (*Node, error) {
 		addresses:  addresses,
 		games:      catalog.Games(),
 		rooms:      map[string]*runner{},
-		sendPolicy: newSendPolicy(interfaceSubnets(), bound, addresses, config.AllowedPlayers),
+		sendPolicy: port.NewSendPolicy(port.InterfaceSubnets(), bound, addresses, config.AllowedPlayers),
 		limits:     defaultLimits(),
 	}
-	n.metrics, n.prober = newMetrics(n), newSTUNProber(n.log)
+	n.metrics, n.prober = newMetrics(n), nat.NewProber(n.log)
 	if err := n.metrics.Register(config.Metrics); err != nil {
 		return nil, fmt.Errorf("hostnode: %w", err)
 	}
@@ -134,8 +136,8 @@ func New(config Config) (*Node, error) {
 func (n *Node) Run(ctx context.Context) error {
 	n.building, n.buildingEmpty = make(chan struct{}, n.limits.builders), make(chan struct{}, 1)
 	n.sessions = quota.NewSemaphore[string](quota.Cap{Each: n.limits.addressSessions, Total: math.MaxInt})
-	n.port = openPort(n.config.Conn, n.addresses, n.prober, n.log)
-	defer n.port.close()
+	n.port = port.Open(n.config.Conn, n.addresses, n.prober, n.log)
+	defer n.port.Close()
 
 	// The connection outlasts the rooms, so that their last words get out.
 	connected, disconnect := context.WithCancel(context.WithoutCancel(ctx))
@@ -144,7 +146,7 @@ func (n *Node) Run(ctx context.Context) error {
 	var refusal error
 	var background sync.WaitGroup
 	background.Go(func() { n.reportLoad(connected) })
-	background.Go(func() { n.prober.run(connected, n.port.socket.Send, n.limits.stunEvery) })
+	background.Go(func() { n.prober.Run(connected, n.port.Socket.Send, n.limits.stunEvery) })
 	background.Go(func() {
 		defer stopHosting()
 		refusal = n.stayConnected(connected)

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/volley-game/volley/hostnode/internal/port"
 	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/internal/transport/gateway"
 	"github.com/volley-game/volley/internal/transport/rtc"
@@ -43,14 +44,14 @@ type peer struct {
 
 	// These belong to the peer's goroutine. opened is nil once the handshake is over.
 	opened   <-chan struct{}
-	filter   candidateFilter
+	filter   port.Filter
 	trickled trickleState
 }
 
 func newPeer(c *call, number int) *peer {
 	n := c.uplink.node
 	p := &peer{
-		call: c, node: n, number: number, filter: candidateFilter{policy: n.sendPolicy, refused: n.metrics.refused, remaining: n.limits.candidates},
+		call: c, node: n, number: number, filter: port.Filter{Policy: n.sendPolicy, Refused: n.metrics.refused, Remaining: n.limits.candidates},
 		candidates: make(chan *signalling.ICECandidate, maxQueuedCandidates), iceChanged: make(chan struct{}, 1), closed: make(chan struct{}),
 	}
 	p.close = sync.OnceFunc(func() { close(p.closed) })
@@ -133,6 +134,6 @@ func (p *peer) updateRoute() {
 	}
 	pair, err := p.connection.Connection.SCTP().Transport().ICETransport().GetSelectedCandidatePair()
 	if err == nil && pair != nil {
-		p.relayed.Store(p.filter.relayed(pair))
+		p.relayed.Store(p.filter.Relayed(pair))
 	}
 }

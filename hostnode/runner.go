@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/volley-game/volley/hostnode/internal/nat"
 	"github.com/volley-game/volley/internal/netcode/room"
 	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/internal/transport/gateway"
@@ -30,7 +31,7 @@ type runner struct {
 	log     *slog.Logger
 	metrics *metrics
 	uplink  *currentUplink
-	relay   *roomRelay
+	relay   *nat.Relay
 	inbox   *inbox
 
 	// peers counts the goroutines of the room's peer connections.
@@ -69,7 +70,7 @@ type runner struct {
 
 func newRunner(placement signalling.Placement, log *slog.Logger, m *metrics, o *currentUplink) *runner {
 	r := &runner{
-		Placement: placement, log: log, metrics: m, uplink: o, relay: newRoomRelay(log, m.allocations), inbox: newInbox(),
+		Placement: placement, log: log, metrics: m, uplink: o, relay: nat.NewRelay(log, m.allocations), inbox: newInbox(),
 		players: map[path]int{}, cancelled: make(chan struct{}), done: make(chan struct{}),
 	}
 	r.cancel = sync.OnceFunc(func() { close(r.cancelled) })

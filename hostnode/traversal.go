@@ -4,6 +4,8 @@ import (
 	"net/netip"
 	"slices"
 
+	"github.com/volley-game/volley/hostnode/internal/nat"
+	"github.com/volley-game/volley/hostnode/internal/port"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
@@ -12,7 +14,7 @@ import (
 // follow the answer, which therefore waits for none of them.
 type trickleState struct {
 	// relay is nil unless the peer holds its room's.
-	relay *roomRelay
+	relay *nat.Relay
 	// sent are the addresses that the player has had so far.
 	sent []netip.AddrPort
 	// A channel is nil until there has been an answer.
@@ -26,18 +28,18 @@ func needsRelay(advertised, seen netip.AddrPort) bool {
 }
 
 // acquireRelay holds the room's allocation. It returns nil if the player cannot need that.
-func (p *peer) acquireRelay() *roomRelay {
-	seen, _ := p.node.prober.address.get()
+func (p *peer) acquireRelay() *nat.Relay {
+	seen, _ := p.node.prober.Address.Get()
 	if len(p.call.relays) > 0 && p.node.config.TraverseNAT && needsRelay(p.node.identity.Address, seen) {
 		p.trickled.relay = p.call.runner.relay
-		p.trickled.relay.acquire(p.call.relays)
+		p.trickled.relay.Acquire(p.call.relays)
 	}
 	return p.trickled.relay
 }
 
 func (p *peer) releaseRelay() {
 	if p.trickled.relay != nil {
-		p.trickled.relay.release()
+		p.trickled.relay.Release()
 	}
 	p.trickled = trickleState{}
 }
@@ -46,11 +48,11 @@ func (p *peer) releaseRelay() {
 func (p *peer) trickle() {
 	t := &p.trickled
 	var address netip.AddrPort
-	address, t.reflexiveChanged = p.node.prober.address.get()
-	p.sendCandidate(address, reflexivePreference)
+	address, t.reflexiveChanged = p.node.prober.Address.Get()
+	p.sendCandidate(address, port.ReflexivePreference)
 	if t.relay != nil {
-		address, t.relayChanged = t.relay.address.get()
-		p.sendCandidate(address, relayPreference)
+		address, t.relayChanged = t.relay.Address.Get()
+		p.sendCandidate(address, port.RelayPreference)
 	}
 }
 
@@ -59,7 +61,7 @@ func (p *peer) sendCandidate(address netip.AddrPort, preference int) {
 	if !address.IsValid() || slices.Contains(t.sent, address) || len(t.sent) >= maxTrickled {
 		return
 	}
-	line := "candidate:" + candidateLine(len(t.sent), address, preference)
+	line := "candidate:" + port.CandidateLine(len(t.sent), address, preference)
 	t.sent = append(t.sent, address)
 	p.call.send(signalling.Message{Type: signalling.Candidate, Path: p.number, Candidate: &signalling.ICECandidate{Candidate: line, SDPMLineIndex: new(uint16(0))}})
 }

@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/volley-game/volley/hostnode/internal/nat"
 	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/ops/quota"
 	"github.com/volley-game/volley/internal/transport/gateway"
@@ -96,7 +97,7 @@ func (n *Node) connect(ctx context.Context, server *url.URL) (welcomed bool, err
 	n.log.Info("ready for rooms", "signal", server.Redacted())
 
 	if n.config.TraverseNAT {
-		n.prober.setServers(welcome.ICEServers)
+		n.prober.SetServers(welcome.ICEServers)
 	}
 	u := &uplink{node: n, socket: socket, calls: map[signalling.Call]*call{}}
 	n.resume(socket, running, welcome.Rooms)
@@ -170,7 +171,7 @@ func (u *uplink) readFrame() error {
 }
 
 func (u *uplink) join(join *signalling.Message) {
-	c := &call{id: join.Call, uplink: u, runner: u.node.runnerOf(join.Room), relays: relayEndpoints(join.ICEServers)}
+	c := &call{id: join.Call, uplink: u, runner: u.node.runnerOf(join.Room), relays: nat.RelayEndpoints(join.ICEServers)}
 	if c.runner == nil {
 		// The room has just moved or ended, and joining again finds out which.
 		c.Close(nil)

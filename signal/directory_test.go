@@ -9,6 +9,7 @@ import (
 
 	"github.com/volley-game/volley/internal/testkit"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/directory"
 )
 
 func TestRoomThatNobodyJoinsExpires(t *testing.T) {
@@ -21,7 +22,7 @@ func TestRoomThatNobodyJoinsExpires(t *testing.T) {
 	assert.Equal(t, code, h.Expect(t, signalling.Close).Room)
 	f.join(t, code, testkit.Join()).ExpectRefusal(t, signalling.Ended)
 	assert.Equal(t, http.StatusNotFound, f.Call(t, http.MethodGet, "/api/rooms/"+code, "").Status)
-	f.advance(endedLife)
+	f.advance(directory.EndedLife)
 	f.join(t, code, testkit.Join()).ExpectRefusal(t, signalling.UnknownRoom)
 }
 

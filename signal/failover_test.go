@@ -11,6 +11,8 @@ import (
 
 	"github.com/volley-game/volley/internal/testkit"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/directory"
+	"github.com/volley-game/volley/signal/internal/record"
 )
 
 func checkpoint(code, data string) signalling.Message {
@@ -73,7 +75,7 @@ func (h *fakeHost) expectClose(t *testing.T, code string, why signalling.Code) {
 
 func (f *fixture) untilSockets(t *testing.T, count int) {
 	t.Helper()
-	f.until(t, "the rooms have their players' sockets", func(s stats) bool { return s.sockets == count })
+	f.until(t, "the rooms have their players' sockets", func(s directory.Stats) bool { return s.Sockets == count })
 }
 
 func TestRoomOfALostHostResumesOnAnotherFromItsLastTwoCheckpoints(t *testing.T) {
@@ -127,8 +129,8 @@ func TestSilentHostKeepsItsRoomUntilAnotherIsFree(t *testing.T) {
 func (h *fakeHost) heartbeat(t *testing.T, name string, busy float64) {
 	t.Helper()
 	h.Send(signalling.Message{Type: signalling.Load, Usage: &signalling.Usage{Busy: busy}})
-	h.f.until(t, "the heartbeat is heard", func(s stats) bool {
-		return slices.ContainsFunc(s.nodes, func(n node) bool { return n.Name == name && n.Busy == busy })
+	h.f.until(t, "the heartbeat is heard", func(s directory.Stats) bool {
+		return slices.ContainsFunc(s.Nodes, func(n directory.Node) bool { return n.Name == name && n.Busy == busy })
 	})
 }
 
@@ -136,10 +138,10 @@ func TestRoomOfASilentHostDoesNotGoToOneThatIsFallingSilentToo(t *testing.T) {
 	f := start(t, Config{})
 	code, cellar := f.host(t, "attic").room(t, ""), f.host(t, "cellar")
 	d := f.server.directory
-	d.tick(10 * time.Minute)
+	d.Tick(10 * time.Minute)
 	cellar.heartbeat(t, "cellar", 0.1)
-	d.updatePeer("west", []node{{Host: *hello("shed").Host}})
-	d.tick(55 * time.Minute)
+	d.UpdatePeer("west", []directory.Node{{Host: *hello("shed").Host}})
+	d.Tick(55 * time.Minute)
 	assert.Equal(t, "attic", f.Room(t, code)["host"])
 
 	cellar.heartbeat(t, "cellar", 0.2)
@@ -160,7 +162,7 @@ func TestOnlyAHostThatHasSeenARoomAndThenGoesCountsAgainstIt(t *testing.T) {
 			h := f.host(t, "attic")
 			code := h.room(t, "")
 			h.Send(checkpoint(code, "score"))
-			f.advance(stableAfter)
+			f.advance(directory.StableAfter)
 			h.Hangup()
 			for _, next := range []string{"a", "b", "c"} {
 				h = f.host(t, next)
@@ -169,7 +171,7 @@ func TestOnlyAHostThatHasSeenARoomAndThenGoesCountsAgainstIt(t *testing.T) {
 					h.heartbeat(t, next, 0.1)
 				}
 				if !c.hangsUp {
-					f.advance(f.server.limits.openTimeout)
+					f.advance(f.server.limits.OpenTimeout)
 					h.expectClose(t, code, signalling.RoomMoved)
 				}
 				h.Hangup()
@@ -234,7 +236,7 @@ func TestRoomThatKeepsFailingItsHostsStartsAfreshAndThenEnds(t *testing.T) {
 		h = f.host(t, next)
 	}
 	for _, name := range []string{"a", "b", "c", "d", "e"} {
-		f.advance(stableAfter)
+		f.advance(directory.StableAfter)
 		fail(name)
 		require.NotEmpty(t, h.takeOver(t).Checkpoints, "a placement that has lasted is no failure")
 	}
@@ -252,12 +254,12 @@ func TestMoreCheckpointsThanAHostsQueueHoldsReachItInTurn(t *testing.T) {
 	const rooms = 60
 	large := make([]byte, signalling.MaxCheckpoint)
 	f := start(t, Config{})
-	saved := make([]savedRoom, rooms)
+	saved := make([]record.Saved, rooms)
 	for i := range saved {
-		c := spec{Code: newCode(), ID: "id"}
-		saved[i] = savedRoom{record: record{grant: grant{Spec: c, Epoch: 1}, Phase: released, Status: &signalling.Status{}}, Checkpoints: [][]byte{large, large}}
+		c := record.Spec{Code: record.NewCode(), ID: "id"}
+		saved[i] = record.Saved{Record: record.Record{Grant: record.Grant{Spec: c, Epoch: 1}, Phase: record.Released, Status: &signalling.Status{}}, Checkpoints: [][]byte{large, large}}
 	}
-	f.server.directory.restore(saved)
+	f.server.directory.Restore(saved)
 	first := hello("attic")
 	first.Host.MaxRooms = rooms
 	h := f.dialHost(t, first)

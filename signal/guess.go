@@ -10,21 +10,23 @@ import (
 
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/directory"
+	"github.com/volley-game/volley/signal/internal/record"
 )
 
 // codeIn is the code in a request's path.
-func codeIn(request *http.Request) string { return canonicalCode(chi.URLParam(request, "code")) }
+func codeIn(request *http.Request) string { return record.CanonicalCode(chi.URLParam(request, "code")) }
 
 // findRoom looks up a code that may be a guess. An address that is out of guesses
 // still finds the rooms that it has a player in, so that one prankster does not lock
 // a class out of its own game.
-func (s *Server) findRoom(ctx context.Context, code string, client ipclass.Client) (record, error) {
+func (s *Server) findRoom(ctx context.Context, code string, client ipclass.Client) (record.Record, error) {
 	if s.quotas.codes.AllowGuess(client, true, s.now()) {
-		s.directory.backplane.lookUp(ctx, code)
+		s.directory.Backplane.LookUp(ctx, code)
 	}
-	r := s.directory.find(code)
-	switch allowed := s.quotas.codes.AllowGuess(client, r.alive(), s.now()); {
-	case r.alive() && (allowed || s.directory.hasPlayerFrom(code, client)):
+	r := s.directory.Find(code)
+	switch allowed := s.quotas.codes.AllowGuess(client, r.Alive(), s.now()); {
+	case r.Alive() && (allowed || s.directory.HasPlayerFrom(code, client)):
 		return r, nil
 	case allowed:
 		return r, notFoundError(&r)
@@ -33,16 +35,16 @@ func (s *Server) findRoom(ctx context.Context, code string, client ipclass.Clien
 }
 
 // notFoundError tells a latecomer from someone who has mistyped, for as long as that is known.
-func notFoundError(r *record) error {
-	if r.Phase == ended && r.Status != nil {
-		return &denial{string(signalling.Ended), http.StatusNotFound, roomEnded()}
+func notFoundError(r *record.Record) error {
+	if r.Phase == record.Ended && r.Status != nil {
+		return &denial{string(signalling.Ended), http.StatusNotFound, directory.RoomEnded()}
 	}
-	return unknownRoom()
+	return directory.UnknownRoom()
 }
 
 // checkRoomPassword does not count a missing password as a guess, for that is how
 // a page learns that it needs one.
-func (s *Server) checkRoomPassword(c *spec, given string, client ipclass.Client) error {
+func (s *Server) checkRoomPassword(c *record.Spec, given string, client ipclass.Client) error {
 	switch {
 	case c.Password == "":
 		return nil
@@ -50,7 +52,7 @@ func (s *Server) checkRoomPassword(c *spec, given string, client ipclass.Client)
 		return signalling.WrongPassword.Because("This room needs a password.")
 	}
 	wrong := signalling.WrongPassword.Because("That is not this room's password.")
-	return s.checkGuess(s.quotas.roomPasswords, client, s.issuer.isPassword(c, given), wrong)
+	return s.checkGuess(s.quotas.roomPasswords, client, s.issuer.IsPassword(c, given), wrong)
 }
 
 func (s *Server) checkCreatePassword(given string, client ipclass.Client) error {

@@ -6,10 +6,13 @@ import (
 	"strings"
 
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/directory"
+	"github.com/volley-game/volley/signal/internal/issuer"
+	"github.com/volley-game/volley/signal/internal/record"
 )
 
 func (s *Server) hostSocket(w http.ResponseWriter, r *http.Request) error {
-	if !s.quotas.tokens.AllowGuess(s.visitor(r).client, s.hasHostToken(r), s.now()) {
+	if !s.quotas.tokens.AllowGuess(s.visitor(r).Client, s.hasHostToken(r), s.now()) {
 		return tooManyGuesses("token_guesses", "host tokens")
 	}
 	return s.nodeSocket(w, r, false)
@@ -43,7 +46,7 @@ func (s *Server) serveHost(socket *signalling.Socket, builtIn bool) error {
 		s.log.Warn("host refused", "reason", err)
 		return err
 	}
-	h := s.directory.addNode(socket, *hello.Host, builtIn, s.grantsOf(&hello))
+	h := s.directory.AddNode(socket, *hello.Host, builtIn, s.grantsOf(&hello))
 	s.log.Info("host registered", "host", hello.Host.Name, "address", hello.Host.Address, "rooms", len(hello.Running))
 	defer s.log.Info("host gone", "host", hello.Host.Name)
 	return s.readHost(h, socket, nil)
@@ -64,10 +67,10 @@ func (s *Server) readHello(socket *signalling.Socket) (signalling.Message, error
 }
 
 // grantsOf returns those of a node's grants that were made for it, with this key.
-func (s *Server) grantsOf(hello *signalling.Message) (grants []grant) {
+func (s *Server) grantsOf(hello *signalling.Message) (grants []record.Grant) {
 	for _, placement := range hello.Running {
-		var g grant
-		if s.issuer.key.Open(forGrant, placement.Grant, &g) && g.Host.ID == hello.Host.ID && !g.Host.Tab {
+		var g record.Grant
+		if s.issuer.Key.Open(issuer.ForGrant, placement.Grant, &g) && g.Host.ID == hello.Host.ID && !g.Host.Tab {
 			grants = append(grants, g)
 		}
 	}
@@ -75,8 +78,8 @@ func (s *Server) grantsOf(hello *signalling.Message) (grants []grant) {
 }
 
 // readHost serves a node or a tab until its socket ends.
-func (s *Server) readHost(h *host, socket *signalling.Socket, tab *tabLimiter) error {
-	defer s.directory.removeHost(h)
+func (s *Server) readHost(h *directory.Host, socket *signalling.Socket, tab *tabLimiter) error {
+	defer s.directory.RemoveHost(h)
 	for {
 		frame, err := socket.Read()
 		if err == nil && tab != nil {
@@ -86,7 +89,7 @@ func (s *Server) readHost(h *host, socket *signalling.Socket, tab *tabLimiter) e
 			return err
 		}
 		if !frame.IsText {
-			s.directory.packetDown(h, frame.Packet)
+			s.directory.HandleHostPacket(h, frame.Packet)
 		} else if err := s.handleHostMessage(h, frame.Text, tab != nil); err != nil {
 			return err
 		}
@@ -94,7 +97,7 @@ func (s *Server) readHost(h *host, socket *signalling.Socket, tab *tabLimiter) e
 }
 
 // handleHostMessage gives a host a say only in its own rooms and players.
-func (s *Server) handleHostMessage(h *host, text []byte, fromTab bool) error {
+func (s *Server) handleHostMessage(h *directory.Host, text []byte, fromTab bool) error {
 	m, err := signalling.Decode(text)
 	if err == nil && fromTab {
 		err = sanitizeTabMessage(&m, len(text))
@@ -105,7 +108,7 @@ func (s *Server) handleHostMessage(h *host, text []byte, fromTab bool) error {
 	if len(m.Data) > signalling.MaxCheckpoint {
 		return checkpointTooLong(signalling.MaxCheckpoint)
 	}
-	return s.directory.handleHostMessage(h, &m)
+	return s.directory.HandleHostMessage(h, &m)
 }
 
 func checkpointTooLong(limit int) error {

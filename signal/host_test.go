@@ -13,6 +13,7 @@ import (
 	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/internal/testkit"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/directory"
 )
 
 func TestHostNeedsTheToken(t *testing.T) {
@@ -77,7 +78,7 @@ func TestRoomWaitsForItsHostToReconnect(t *testing.T) {
 	late.ExpectRefusal(t, signalling.NoHost)
 	assert.JSONEq(t, `[]`, f.Call(t, http.MethodGet, "/api/rooms", "").Body)
 
-	f.advance(hostlessLife - time.Second)
+	f.advance(directory.HostlessLife - time.Second)
 	h = f.dialHost(t, hello("attic", h.opened[code], h.opened[code], signalling.Message{Room: "OTHER", Epoch: 1, Grant: "forged"}))
 	assert.Equal(t, []string{code}, h.Expect(t, signalling.Welcome).Rooms)
 	h.admitAll(t, 1)
@@ -103,7 +104,7 @@ func TestRoomOfAHostThatStaysAwayExpires(t *testing.T) {
 	h.reportPlayers(t, code, 1, 1)
 	h.Hangup()
 	f.metrics.Until(t, "signal_hosts", "", 0)
-	f.advance(hostlessLife)
+	f.advance(directory.HostlessLife)
 	assert.Equal(t, signalling.Ended, expectNext(t, player, signalling.Error).Code)
 	assert.Contains(t, f.Room(t, code), "error")
 }
@@ -128,7 +129,7 @@ func TestPlayersWhoSwampASlowHostAreCutOffAndTheHostIsNot(t *testing.T) {
 	testkit.Until(t, "the host stalls", func() bool { return len(h.Messages) == cap(h.Messages) })
 
 	packet := bytes.Repeat([]byte{byte(wire.Reliable)}, wire.MaxFrame)
-	crowded := func() bool { return f.server.directory.stats().crowded == 1 }
+	crowded := func() bool { return f.server.directory.Stats().Crowded == 1 }
 	for len(players) > 1 && !crowded() {
 		for range f.server.limits.packets.Burst / 2 {
 			require.NoError(t, players[0].WriteMessage(websocket.BinaryMessage, packet))

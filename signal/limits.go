@@ -5,6 +5,7 @@ import (
 
 	"github.com/volley-game/volley/internal/ops/quota"
 	"github.com/volley-game/volley/internal/transport/ipclass"
+	"github.com/volley-game/volley/signal/internal/directory"
 )
 
 const (
@@ -18,7 +19,7 @@ const (
 // limits are the bounds that a test may tighten before Run. Those by address
 // leave room for a class of 100 behind one. docs/limits.md lists them all.
 type limits struct {
-	directoryLimits
+	directory.Limits
 	// By address, and in all.
 	connections, sockets, tabRooms quota.Cap
 
@@ -41,7 +42,7 @@ type limits struct {
 
 func defaultLimits() limits {
 	return limits{
-		directoryLimits: defaultDirectoryLimits(),
+		Limits: directory.DefaultLimits(),
 		// A browser opens up to six connections for the page, and one socket.
 		connections: quota.Cap{Each: 2048, Total: 30_000},
 		sockets:     quota.Cap{Each: 512, Total: 20_000},
@@ -90,7 +91,7 @@ type quotas struct {
 func newQuotas(l *limits) quotas {
 	newPlaces, newPace := quota.NewSemaphore[ipclass.Client], quota.NewRateLimiter[ipclass.Client]
 	return quotas{
-		sockets: newPlaces(l.sockets), rooms: newPlaces(l.rooms), tabRooms: newPlaces(l.tabRooms),
+		sockets: newPlaces(l.sockets), rooms: newPlaces(l.Rooms), tabRooms: newPlaces(l.tabRooms),
 		joins: newPace(l.joins), creations: newPace(l.creations), listings: newPace(l.listings),
 		codes: newPace(l.wrongCodes), tokens: newPace(l.wrongTokens),
 		roomPasswords: newPace(l.wrongPasswords), createPasswords: newPace(l.wrongPasswords),

@@ -17,6 +17,7 @@ import (
 	"github.com/volley-game/volley/internal/ops/quota"
 	"github.com/volley-game/volley/internal/testkit"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/directory"
 )
 
 // behindProxy lets a test say which address a request is from.
@@ -72,7 +73,7 @@ func TestFourJoinsASecondForHalfAnHourAreWithinTheRate(t *testing.T) {
 }
 
 func TestRoomsAreCappedByAddressAndInAllUntilOneEnds(t *testing.T) {
-	f := start(t, behindProxy(), func(s *Server) { s.limits.rooms = quota.Cap{Each: 1, Total: 2} })
+	f := start(t, behindProxy(), func(s *Server) { s.limits.Rooms = quota.Cap{Each: 1, Total: 2} })
 	create := func(from string) int { return f.callFrom(t, from, http.MethodPost, "/api/rooms").Status }
 	assert.Equal(t, http.StatusServiceUnavailable, create("2001:db8::1"), "with no host, which costs no place")
 	h := f.host(t, "attic")
@@ -86,7 +87,7 @@ func TestRoomsAreCappedByAddressAndInAllUntilOneEnds(t *testing.T) {
 	assert.Equal(t, http.StatusServiceUnavailable, create("192.0.2.1"))
 	assert.Equal(t, []int{1, 1}, []int{f.refused(t, "address_rooms"), f.refused(t, "rooms")})
 
-	f.advance(emptyLife)
+	f.advance(directory.EmptyLife)
 	h.Expect(t, signalling.Close)
 	h.Expect(t, signalling.Close)
 	h.answer(report("", 0, 0))
@@ -97,7 +98,7 @@ func TestSocketsAreCappedUntilOneCloses(t *testing.T) {
 	for reason, tighten := range map[string]func(*Server){
 		"sockets":         func(s *Server) { s.limits.sockets.Total = 1 },
 		"address_sockets": func(s *Server) { s.limits.sockets.Each = 1 },
-		"room_sockets":    func(s *Server) { s.limits.roomSockets = 1 },
+		"room_sockets":    func(s *Server) { s.limits.RoomSockets = 1 },
 	} {
 		f := start(t, Config{}, tighten)
 		h := f.host(t, "attic")
@@ -117,7 +118,7 @@ func TestSocketsAreCappedUntilOneCloses(t *testing.T) {
 }
 
 func TestThirdSocketOfASeatClosesItsOldest(t *testing.T) {
-	f := start(t, Config{}, func(s *Server) { s.limits.roomSockets = socketsPerSeat + 1 })
+	f := start(t, Config{}, func(s *Server) { s.limits.RoomSockets = directory.SocketsPerSeat + 1 })
 	h := f.host(t, "attic")
 	code, join := h.room(t, ""), testkit.Join()
 	first, _, seated := h.admit(t, code, join)
@@ -236,7 +237,7 @@ func TestSocketThatDoesNotGreetIsToldSo(t *testing.T) {
 }
 
 func TestRoomThatItsHostNeverOpensIsWithdrawn(t *testing.T) {
-	f := start(t, Config{}, func(s *Server) { s.limits.openTimeout = time.Millisecond })
+	f := start(t, Config{}, func(s *Server) { s.limits.OpenTimeout = time.Millisecond })
 	h := f.host(t, "attic")
 	assert.Contains(t, f.Call(t, http.MethodPost, "/api/rooms", "").Body, `"code":"no_host"`)
 	assert.Equal(t, h.Expect(t, signalling.Open).Room, h.Expect(t, signalling.Close).Room)

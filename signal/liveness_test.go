@@ -10,12 +10,13 @@ import (
 	"github.com/volley-game/volley/internal/testkit"
 	"github.com/volley-game/volley/internal/testkit/nats"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/record"
 )
 
 // withGraces has the real graces, and time that passes only by a test's own steps.
 func withGraces(s *Server) {
 	l, usual := &s.limits, defaultLimits()
-	l.frozenAfter, l.majorityGrace, l.hostGrace, l.longestGrace = usual.frozenAfter, usual.majorityGrace, usual.hostGrace, usual.longestGrace
+	l.FrozenAfter, l.MajorityGrace, l.HostGrace, l.LongestGrace = usual.FrozenAfter, usual.MajorityGrace, usual.HostGrace, usual.LongestGrace
 	l.tickEvery = time.Hour
 }
 
@@ -56,7 +57,7 @@ func (m *match) keepReporting(span time.Duration, reports ...signalling.Type) {
 		for i, report := range reports {
 			sendReport(m.t, m.players[i], report)
 		}
-		m.server.directory.tick(step)
+		m.server.directory.Tick(step)
 	}
 }
 
@@ -65,7 +66,7 @@ func (m *match) loseHostsSocket() {
 	m.metrics.Until(m.t, "signal_hosts", "", 1)
 }
 
-func (m *match) stays() bool { return m.server.directory.find(m.code).Epoch == 1 }
+func (m *match) stays() bool { return m.server.directory.Find(m.code).Epoch == 1 }
 
 func TestRoomWhosePlayersHearTheirHostStaysUntilItIsBack(t *testing.T) {
 	m := startMatch(t, 2)
@@ -83,7 +84,7 @@ func TestRoomWhosePlayersHearTheirHostStaysUntilItIsBack(t *testing.T) {
 }
 
 func TestRoomWhoseHostsSocketGoesQuietStaysWhileItsPlayersHearIt(t *testing.T) {
-	m := startMatch(t, 1, func(s *Server) { s.limits.nodeSilence = defaultLimits().nodeSilence })
+	m := startMatch(t, 1, func(s *Server) { s.limits.NodeSilence = defaultLimits().NodeSilence })
 	for i := range 50 {
 		m.spare.heartbeat(t, "cellar", float64(i+1)/100)
 		m.keepReporting(time.Second/4, signalling.Hearing)
@@ -109,10 +110,10 @@ func TestWeakerEvidenceGivesTheHostLongerToComeBack(t *testing.T) {
 		reports []signalling.Type
 		grace   time.Duration
 	}{
-		"most have lost it, and one does not say":  {[]signalling.Type{signalling.Silence, signalling.Silence}, l.majorityGrace},
-		"one has lost it, and the rest do not say": {[]signalling.Type{signalling.Silence}, l.hostGrace},
-		"nobody says":                         {nil, l.longestGrace},
-		"most have lost it, and one hears it": {[]signalling.Type{signalling.Hearing, signalling.Silence, signalling.Silence}, l.longestGrace},
+		"most have lost it, and one does not say":  {[]signalling.Type{signalling.Silence, signalling.Silence}, l.MajorityGrace},
+		"one has lost it, and the rest do not say": {[]signalling.Type{signalling.Silence}, l.HostGrace},
+		"nobody says":                         {nil, l.LongestGrace},
+		"most have lost it, and one hears it": {[]signalling.Type{signalling.Hearing, signalling.Silence, signalling.Silence}, l.LongestGrace},
 	} {
 		t.Run(name, func(t *testing.T) {
 			m := startMatch(t, 3)
@@ -163,7 +164,7 @@ func TestPlayersOnAnotherServerAreAskedAndBelieved(t *testing.T) {
 	attic.reportPlayers(t, code, 1, 1)
 	cellar := east.host(t, "cellar")
 	attic.Hangup()
-	testkit.Until(t, "the loss is known", func() bool { return west.server.directory.find(code).Phase == lost })
+	testkit.Until(t, "the loss is known", func() bool { return west.server.directory.Find(code).Phase == record.Lost })
 	west.advance(0)
 	player.Expect(t, signalling.Ask)
 	sendReport(t, player, signalling.Silence)

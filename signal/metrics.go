@@ -5,6 +5,7 @@ import (
 
 	"github.com/volley-game/volley/internal/ops/metric"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/directory"
 )
 
 type metrics struct {
@@ -13,11 +14,11 @@ type metrics struct {
 	refusals, drops, moves *prometheus.CounterVec
 }
 
-func newMetrics(count func() stats) *metrics {
+func newMetrics(count func() directory.Stats) *metrics {
 	set := metric.NewSet("signal")
-	set.GaugeFunc("rooms", "Rooms that have a code.", func() int { return count().rooms })
-	set.GaugeFunc("hosts", "Host nodes that are connected.", func() int { return count().hosts })
-	set.GaugeFunc("players", "People in rooms, as their hosts report.", func() int { return count().players })
+	set.GaugeFunc("rooms", "Rooms that have a code.", func() int { return count().Rooms })
+	set.GaugeFunc("hosts", "Host nodes that are connected.", func() int { return count().Hosts })
+	set.GaugeFunc("players", "People in rooms, as their hosts report.", func() int { return count().Players })
 	return &metrics{
 		Set:      set,
 		open:     set.Gauges("connections", "Open connections: all of them, and the sockets of players and of tabs that host.", "kind", "tcp", "player", "tab"),

@@ -14,6 +14,8 @@ import (
 	"github.com/volley-game/volley/internal/testkit"
 	"github.com/volley-game/volley/internal/testkit/nats"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/directory"
+	"github.com/volley-game/volley/signal/internal/issuer"
 )
 
 // pair is two servers on one NATS.
@@ -26,20 +28,20 @@ func pair(t *testing.T) (east, west *fixture, bus *nats.Server) {
 	return east, west, bus
 }
 
-func (f *fixture) until(t *testing.T, what string, holds func(stats) bool) {
+func (f *fixture) until(t *testing.T, what string, holds func(directory.Stats) bool) {
 	t.Helper()
-	testkit.Until(t, what, func() bool { return holds(f.server.directory.stats()) })
+	testkit.Until(t, what, func() bool { return holds(f.server.directory.Stats()) })
 }
 
 func (f *fixture) untilPeers(t *testing.T, count int) {
 	t.Helper()
-	f.until(t, "the servers know each other", func(s stats) bool { return s.peers == count })
+	f.until(t, "the servers know each other", func(s directory.Stats) bool { return s.Peers == count })
 }
 
 func (f *fixture) untilKnows(t *testing.T, name string) {
 	t.Helper()
-	f.until(t, "the host is known", func(s stats) bool {
-		return slices.ContainsFunc(s.nodes, func(n node) bool { return n.Name == name && !n.Closed })
+	f.until(t, "the host is known", func(s directory.Stats) bool {
+		return slices.ContainsFunc(s.Nodes, func(n directory.Node) bool { return n.Name == name && !n.Closed })
 	})
 }
 
@@ -154,7 +156,7 @@ func TestServerKeepsTheSharedKeyInPlaceOfItsOwn(t *testing.T) {
 		config.NATS = bus.URL
 		start(t, config).host(t, "attic")
 	}
-	assert.Equal(t, loadKey(first.KeyFile, testkit.Quiet()), loadKey(second.KeyFile, testkit.Quiet()))
+	assert.Equal(t, issuer.LoadKey(first.KeyFile, testkit.Quiet()), issuer.LoadKey(second.KeyFile, testkit.Quiet()))
 }
 
 func TestTabOnOneServerIsSucceededByAPlayerOnAnother(t *testing.T) {
@@ -175,24 +177,8 @@ func TestServerThatCannotReachNATSSaysSoWithoutThePassword(t *testing.T) {
 	bus.Stop()
 	server, err := New(Config{Listener: testkit.TCP(t), HostToken: "t", NATS: strings.Replace(bus.URL, "//", "//ana:plum@", 1)})
 	require.NoError(t, err)
-	server.limits.natsWait = 0
+	server.limits.NATSWait = 0
 	err = server.Run(t.Context())
 	require.ErrorContains(t, err, "cannot use NATS")
 	assert.NotContains(t, err.Error(), "plum")
-}
-
-func TestOfTwoRecordsOfARoomExactlyOneYields(t *testing.T) {
-	at := func(epoch signalling.Epoch, session int64, edit uint64, p phase) *record {
-		return &record{grant: grant{Epoch: epoch}, SocketSeq: session, Revision: edit, Phase: p}
-	}
-	rising := []*record{at(1, 0, 9, opening), at(1, 5, 2, running), at(1, 5, 4, lost), at(1, 5, 3, ended), at(1, 6, 1, running), at(2, 0, 1, opening)}
-	for i, older := range rising {
-		for _, newer := range rising[i+1:] {
-			assert.True(t, older.supersededBy(newer))
-			assert.False(t, newer.supersededBy(older))
-		}
-	}
-	rival := at(2, 7, 7, running)
-	rival.Host.ID = "another"
-	assert.True(t, rival.supersededBy(at(2, 0, 1, opening)), "the first to be stored has the epoch")
 }

@@ -32,8 +32,20 @@ func TestAStarLetsEverySiteEmbed(t *testing.T) {
 	assert.Equal(t, http.StatusOK, f.Call(t, http.MethodGet, "/api/rooms", "", "Origin", "https://blog.example").Status)
 }
 
-func TestWhatIsNoOriginCannotBeListed(t *testing.T) {
-	for _, origin := range []string{"", "blog.example", "https://blog.example/games", "https://*.example", "ftp://blog.example", "https://a@blog.example", "null", "%"} {
-		assert.ErrorContains(t, checkOrigins([]string{"https://example.org", origin}), "is not an origin", origin)
+func TestOnlyTheServersOwnPageMayConnectOrMakeARoom(t *testing.T) {
+	f := start(t, Config{URL: "https://play.example.org/volley"})
+	for origin, own := range map[string]bool{
+		f.URL.String():                     true,
+		"https://play.example.org":         true,
+		"https://PLAY.example.org:443":     true,
+		"http://play.example.org":          false,
+		"https://play.example.org:8443":    false,
+		"https://play.example.org.example": false,
+		"http://127.0.0.1:1":               false,
+		"null":                             false,
+	} {
+		_, status := f.browser(t, "K7MPX", origin)
+		assert.Equal(t, own, status != http.StatusForbidden, origin)
+		assert.Equal(t, own, f.Call(t, http.MethodPost, "/api/rooms", "", "Origin", origin).Status != http.StatusForbidden, origin)
 	}
 }

@@ -39,7 +39,7 @@ func TestHostWithBusyProcessorsIsPassedOverDespiteItsFewRooms(t *testing.T) {
 func TestFullServerEvictsAnEmptyRoomOfTheAddressThatHoldsMost(t *testing.T) {
 	for name, full := range map[string]struct{ onHost, inAll int }{"host": {4, 100}, "server": {100, 4}} {
 		t.Run(name, func(t *testing.T) {
-			f := start(t, behindProxy(), func(s *Server) { s.limits.rooms.Total = full.inAll })
+			f := start(t, behindProxy(), func(s *Server) { s.limits.Rooms.Total = full.inAll })
 			first := hello("attic")
 			first.Host.MaxRooms = full.onHost
 			h := f.dialHost(t, first)

@@ -9,11 +9,13 @@ import (
 
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/directory"
+	"github.com/volley-game/volley/signal/internal/record"
 )
 
 // playerConn is a player as the goroutine that reads its socket sees it.
 type playerConn struct {
-	*player
+	*directory.Player
 	messages, packets *rate.Limiter
 	// tunnelled says that it has asked to send packets through the socket.
 	tunnelled bool
@@ -25,19 +27,19 @@ func (s *Server) playerSocket(w http.ResponseWriter, r *http.Request) error {
 
 func (s *Server) servePlayer(socket *signalling.Socket, request *http.Request) error {
 	v := s.visitor(request)
-	release, err := s.acquireSocket(v.client, "player")
+	release, err := s.acquireSocket(v.Client, "player")
 	if err != nil {
 		return err
 	}
 	defer release()
 	p := &playerConn{
-		player:   &player{socket: socket, invite: v.invite(s.url, codeIn(request)), client: v.client},
+		Player:   &directory.Player{Socket: socket, Invite: v.Invite(s.url, codeIn(request)), Client: v.Client},
 		messages: s.limits.messages.Limiter(), packets: s.limits.packets.Limiter(),
 	}
-	if err := s.admit(request.Context(), p.player, codeIn(request)); err != nil {
+	if err := s.admit(request.Context(), p.Player, codeIn(request)); err != nil {
 		return err
 	}
-	defer s.directory.removePlayer(p.player)
+	defer s.directory.RemovePlayer(p.Player)
 	for err == nil {
 		err = s.readPlayerFrame(p)
 	}
@@ -45,34 +47,34 @@ func (s *Server) servePlayer(socket *signalling.Socket, request *http.Request) e
 }
 
 // admit reads a player's first message, and lets it into its room.
-func (s *Server) admit(ctx context.Context, p *player, code string) error {
-	first, err := p.socket.ReadMessage(s.limits.firstMessageTimeout, signalling.DecodeFromPlayer)
+func (s *Server) admit(ctx context.Context, p *directory.Player, code string) error {
+	first, err := p.Socket.ReadMessage(s.limits.firstMessageTimeout, signalling.DecodeFromPlayer)
 	if err != nil {
 		return err
 	}
 	if first.Type != signalling.Join {
 		return signalling.Invalid.Because("The first message must be join.")
 	}
-	if err := s.checkJoinRate(p.client); err != nil {
+	if err := s.checkJoinRate(p.Client); err != nil {
 		return err
 	}
-	p.join = joinRequest{Name: first.Name, Secret: first.Secret, Protocol: first.Protocol, Dial: first.Dial, CanHost: first.CanHost}
-	p.seatToken, p.wasSeated = signalling.SeatToken(code, first.Token), s.issuer.hasTicket(code, &first)
-	var r record
-	if p.wasSeated {
-		p.epoch = first.Epoch
+	p.Join = directory.JoinRequest{Name: first.Name, Secret: first.Secret, Protocol: first.Protocol, Dial: first.Dial, CanHost: first.CanHost}
+	p.SeatToken, p.WasSeated = signalling.SeatToken(code, first.Token), s.issuer.HasTicket(code, &first)
+	var r record.Record
+	if p.WasSeated {
+		p.Epoch = first.Epoch
 		r, err = s.findForRejoin(ctx, code)
 	} else {
-		r, err = s.findRoom(ctx, code, p.client)
+		r, err = s.findRoom(ctx, code, p.Client)
 	}
 	if err == nil {
-		err = s.checkRoomPassword(&r.Spec, first.Password, p.client)
+		err = s.checkRoomPassword(&r.Spec, first.Password, p.Client)
 	}
 	if err != nil {
 		return err
 	}
-	err = s.directory.addPlayer(p, &r.Spec)
-	if errors.Is(err, errTooManySockets) {
+	err = s.directory.AddPlayer(p, &r.Spec)
+	if errors.Is(err, directory.ErrTooManySockets) {
 		return overLimit("room_sockets", "Too many people are connecting to this room. Try again in a moment.")
 	}
 	return err
@@ -87,28 +89,28 @@ func (s *Server) checkJoinRate(client ipclass.Client) error {
 
 // findForRejoin is for a player who has been in the room, and so is not guessing. A
 // server that has just started may not have heard of it from its host yet.
-func (s *Server) findForRejoin(ctx context.Context, code string) (r record, _ error) {
-	s.directory.backplane.lookUp(ctx, code)
+func (s *Server) findForRejoin(ctx context.Context, code string) (r record.Record, _ error) {
+	s.directory.Backplane.LookUp(ctx, code)
 	early := s.justStarted()
 	if early {
-		s.directory.await(ctx, s.limits.joinWait, func() bool { return s.directory.find(code).Phase != "" })
+		s.directory.Await(ctx, s.limits.JoinWait, func() bool { return s.directory.Find(code).Phase != "" })
 	}
-	r = s.directory.find(code)
+	r = s.directory.Find(code)
 	switch {
-	case r.alive():
+	case r.Alive():
 		return r, nil
 	case r.Phase == "" && early:
-		return r, hostAway()
+		return r, directory.HostAway()
 	}
 	return r, notFoundError(&r)
 }
 
 // justStarted reports whether there may be rooms that this server has yet to hear of.
-func (s *Server) justStarted() bool { return s.now().Sub(s.started) < endedLife }
+func (s *Server) justStarted() bool { return s.now().Sub(s.started) < directory.EndedLife }
 
 // readPlayerFrame passes one frame on to the host.
 func (s *Server) readPlayerFrame(p *playerConn) error {
-	frame, err := p.socket.Read()
+	frame, err := p.Socket.Read()
 	switch {
 	case err != nil:
 		return err
@@ -119,7 +121,7 @@ func (s *Server) readPlayerFrame(p *playerConn) error {
 	case !p.packets.Allow():
 		return tooFast("packet_rate")
 	}
-	return s.directory.sendUp(p.player, nil, frame.Packet)
+	return s.directory.SendUp(p.Player, nil, frame.Packet)
 }
 
 func (s *Server) handlePlayerMessage(p *playerConn, text []byte) error {
@@ -133,11 +135,11 @@ func (s *Server) handlePlayerMessage(p *playerConn, text []byte) error {
 	case m.Type == signalling.Join:
 		return signalling.Invalid.Because("A socket joins only once.")
 	case m.Type == signalling.Hearing || m.Type == signalling.Silence:
-		s.directory.handleReport(p.player, m.Type == signalling.Hearing)
+		s.directory.HandleReport(p.Player, m.Type == signalling.Hearing)
 		return nil
 	}
 	p.tunnelled = p.tunnelled || m.Type == signalling.Tunnel
-	return s.directory.sendUp(p.player, &m, signalling.Packet{})
+	return s.directory.SendUp(p.Player, &m, signalling.Packet{})
 }
 
 func tooFast(reason string) error {

@@ -63,7 +63,7 @@ func TestNeitherPasswordNorOwnTokenReachesTheHost(t *testing.T) {
 	f.Dial(t, code).Send(join)
 	join.Password, join.Room, join.Call, join.Epoch = "", code, 1, 1
 	join.Token, join.ICEServers = signalling.SeatToken(code, join.Token), nil
-	join.Visitor = f.server.issuer.visitorID(ipclass.ClientAt(netip.MustParseAddr("127.0.0.1")))
+	join.Visitor = f.server.issuer.VisitorID(ipclass.ClientAt(netip.MustParseAddr("127.0.0.1")))
 	assert.Equal(t, join, h.Expect(t, signalling.Join))
 }
 

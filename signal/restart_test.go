@@ -1,6 +1,7 @@
 package signal
 
 import (
+	"encoding/json"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -10,8 +11,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/volley-game/volley/internal/ops/statefile"
 	"github.com/volley-game/volley/internal/testkit"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/backplane"
+	"github.com/volley-game/volley/signal/internal/record"
 )
 
 func keyOnly(t *testing.T) Config {
@@ -26,7 +30,7 @@ func keyAndRooms(t *testing.T) Config {
 	return config
 }
 
-func savingOnlyAtTheEnd(s *Server) { s.limits.saveEvery = time.Hour }
+func savingOnlyAtTheEnd(s *Server) { s.limits.SaveEvery = time.Hour }
 
 func TestGrantBringsARoomBackWithItsPasswordAndListing(t *testing.T) {
 	config := keyOnly(t)
@@ -117,7 +121,7 @@ func TestRoomOfATabThatGoesDuringARestartKeepsItsScores(t *testing.T) {
 	tab, code, _ := f.tabRoom(t)
 	tab.Send(checkpoint(code, "score"))
 	tab.reportPlayers(t, code, 2, 2)
-	f.server.directory.backplane.(*fileBackplane).save()
+	f.server.directory.Backplane.(*backplane.File).Save()
 	f.stop()
 
 	f = start(t, config)
@@ -169,10 +173,11 @@ func TestDamagedFileIsSetAsideForTheOneBefore(t *testing.T) {
 
 func TestRoomsAreSavedWhileTheServerRuns(t *testing.T) {
 	config := keyAndRooms(t)
-	code := start(t, config, func(s *Server) { s.limits.saveEvery = time.Millisecond }).host(t, "attic").room(t, "")
+	code := start(t, config, func(s *Server) { s.limits.SaveEvery = time.Millisecond }).host(t, "attic").room(t, "")
 	testkit.Until(t, "the room is in the file", func() bool {
-		rooms, err := readRooms(roomsFile(config.RoomsFile))
-		return err == nil && len(rooms) == 1 && rooms[0].Spec.Code == code
+		var rooms []record.Saved
+		content, err := statefile.File{Path: config.RoomsFile, Kind: "rooms", Version: 1, MaxSize: 1 << 20}.Read()
+		return err == nil && json.Unmarshal(content, &rooms) == nil && len(rooms) == 1 && rooms[0].Spec.Code == code
 	})
 }
 
@@ -181,13 +186,4 @@ func TestServerRunsWithAFolderThatItCannotUse(t *testing.T) {
 	require.NoError(t, os.WriteFile(filepath.Dir(config.KeyFile), nil, 0o600))
 	h := start(t, config).host(t, "attic")
 	h.admit(t, h.room(t, ""), testkit.Join())
-}
-
-func TestDamagedKeyIsReplacedByOneThatLasts(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "key")
-	require.NoError(t, os.WriteFile(path, []byte("volley key 1"), 0o600))
-	first := loadKey(path, testkit.Quiet())
-	assert.NotZero(t, first)
-	assert.Equal(t, first, loadKey(path, testkit.Quiet()))
-	assert.FileExists(t, path+".unreadable")
 }

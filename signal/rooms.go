@@ -15,6 +15,8 @@ import (
 	"github.com/volley-game/volley/internal/ops/quota"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/issuer"
+	"github.com/volley-game/volley/signal/internal/record"
 )
 
 func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
@@ -27,13 +29,13 @@ func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	v := s.visitor(r)
-	g, err := s.newRoom(r.Context(), &request, v.client)
+	g, err := s.newRoom(r.Context(), &request, v.Client)
 	if err != nil {
 		return err
 	}
-	created := signalling.RoomCreated{Code: g.Spec.Code, URL: v.invite(s.url, g.Spec.Code)}
+	created := signalling.RoomCreated{Code: g.Spec.Code, URL: v.Invite(s.url, g.Spec.Code)}
 	if request.Tab {
-		created.Secret = s.issuer.key.Seal(forTab, g)
+		created.Secret = s.issuer.Key.Seal(issuer.ForTab, g)
 	}
 	w.Header().Set("Location", s.prefix+"/api/rooms/"+created.Code)
 	writeJSON(w, http.StatusCreated, created)
@@ -68,38 +70,38 @@ func decodeRoomRequest(body io.Reader) (request signalling.RoomRequest, err erro
 }
 
 // newRoom makes a room, and returns once it runs or waits for its maker's tab.
-func (s *Server) newRoom(ctx context.Context, request *signalling.RoomRequest, creator ipclass.Client) (g grant, err error) {
+func (s *Server) newRoom(ctx context.Context, request *signalling.RoomRequest, creator ipclass.Client) (g record.Grant, err error) {
 	if err := s.checkCreatePassword(request.CreatePassword, creator); err != nil {
 		return g, err
 	}
 	if !s.quotas.creations.Allow(creator, s.now()) {
 		return g, overLimit("creation_rate", "Your network is making rooms too often. Try again in a moment.")
 	}
-	c := s.issuer.newSpec(request, creator)
+	c := s.issuer.NewSpec(request, creator)
 	if s.roomQuota(&c).Check(creator) == quota.AllFull {
-		s.directory.evictFor(&c)
+		s.directory.EvictFor(&c)
 	}
 	release, err := s.acquireRoom(&c, creator)
 	if err != nil {
 		return g, err
 	}
-	return s.directory.create(ctx, c, request.Host, release)
+	return s.directory.Create(ctx, c, request.Host, release)
 }
 
-func (s *Server) roomQuota(c *spec) *semaphore {
+func (s *Server) roomQuota(c *record.Spec) *semaphore {
 	if c.TabHosted {
 		return s.quotas.tabRooms
 	}
 	return s.quotas.rooms
 }
 
-func (s *Server) acquireRoom(c *spec, creator ipclass.Client) (release func(), _ error) {
+func (s *Server) acquireRoom(c *record.Spec, creator ipclass.Client) (release func(), _ error) {
 	release, verdict := s.roomQuota(c).Acquire(creator)
 	return release, quotaError(verdict, "rooms")
 }
 
 func (s *Server) describeRoom(w http.ResponseWriter, r *http.Request) error {
-	room, err := s.findRoom(r.Context(), codeIn(r), s.visitor(r).client)
+	room, err := s.findRoom(r.Context(), codeIn(r), s.visitor(r).Client)
 	if err != nil {
 		return err
 	}
@@ -108,11 +110,11 @@ func (s *Server) describeRoom(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) listRooms(w http.ResponseWriter, r *http.Request) error {
-	if !s.quotas.listings.Allow(s.visitor(r).client, s.now()) {
+	if !s.quotas.listings.Allow(s.visitor(r).Client, s.now()) {
 		return overLimit("listing_rate", "Your network is asking for the list of rooms too often. Try again in a moment.")
 	}
 	listings := []listing{}
-	s.directory.eachPublic(func(room *record) { listings = append(listings, listingOf(room)) })
+	s.directory.EachPublic(func(room *record.Record) { listings = append(listings, listingOf(room)) })
 	slices.SortFunc(listings, func(a, b listing) int {
 		return cmp.Or(cmp.Compare(b.Players, a.Players), cmp.Compare(a.Code, b.Code))
 	})
@@ -134,14 +136,14 @@ type listing struct {
 	Epoch        signalling.Epoch `json:"epoch"`
 }
 
-func listingOf(r *record) listing {
+func listingOf(r *record.Record) listing {
 	status := cmp.Or(r.Status, &signalling.Status{})
 	l := listing{
 		Code: r.Spec.Code, Game: status.Game, Map: status.Map, Capacity: status.Capacity, Locked: status.Locked,
 		Password: r.Spec.Password != "", PlayerHosted: r.Host.Tab, Epoch: r.Epoch,
 	}
 	// A room between hosts has neither host nor players.
-	if r.Phase == running {
+	if r.Phase == record.Running {
 		l.Host, l.Players = r.Host.Name, status.Players
 	}
 	return l

@@ -10,21 +10,23 @@ import (
 	"github.com/go-chi/chi/v5/middleware"
 
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/page"
+	"github.com/volley-game/volley/signal/internal/visitor"
 )
 
 func (s *Server) routes() http.Handler {
-	files := page{files: s.config.Page, prefix: s.prefix}
+	files := page.Files{FS: s.config.Page, Prefix: s.prefix}
 	router := chi.NewRouter()
-	router.Use(middleware.GetHead, securityHeaders(s.url), s.withOrigins)
+	router.Use(middleware.GetHead, page.SecurityHeaders(s.url), s.withOrigins)
 	for _, path := range []string{"/", "/index.html", "/r/*", "/check", "/check/"} {
-		router.Get(path, files.index)
+		router.Get(path, files.ServeIndex)
 	}
 	for _, name := range s.config.Entrances {
-		router.Get("/"+name, files.index)
-		router.Get("/"+name+"/", files.index)
+		router.Get("/"+name, files.ServeIndex)
+		router.Get("/"+name+"/", files.ServeIndex)
 	}
 	router.Get("/*", func(w http.ResponseWriter, r *http.Request) {
-		if !files.serve(w, r) {
+		if !files.ServeFile(w, r) {
 			notFound(w, r)
 		}
 	})
@@ -39,7 +41,7 @@ func (s *Server) routes() http.Handler {
 	router.MethodNotAllowed(func(w http.ResponseWriter, r *http.Request) {
 		writeProblem(w, http.StatusMethodNotAllowed, "This address does not take "+r.Method+".")
 	})
-	return underPrefix(s.prefix, router)
+	return page.UnderPrefix(s.prefix, router)
 }
 
 func (s *Server) hostRoutes() http.Handler {
@@ -85,7 +87,7 @@ func (s *Server) withOrigins(next http.Handler) http.Handler {
 			header.Set("Access-Control-Allow-Headers", "Content-Type")
 			header.Set("Access-Control-Max-Age", "3600")
 			w.WriteHeader(http.StatusNoContent)
-		case s.visitor(r).originAllowed(r.Header.Get("Origin"), s.url, s.config.EmbedOrigins):
+		case s.visitor(r).OriginAllowed(r.Header.Get("Origin"), s.url, s.config.EmbedOrigins):
 			next.ServeHTTP(w, r)
 		default:
 			return &denial{"origin", http.StatusForbidden, wrongOrigin.Because("This site may not use that Volley server. " +
@@ -95,4 +97,6 @@ func (s *Server) withOrigins(next http.Handler) http.Handler {
 	})
 }
 
-func (s *Server) visitor(r *http.Request) visitor { return visitorOf(r, s.config.TrustedProxies) }
+func (s *Server) visitor(r *http.Request) visitor.Visitor {
+	return visitor.Of(r, s.config.TrustedProxies)
+}

@@ -16,6 +16,7 @@ import (
 	"github.com/volley-game/volley/internal/testkit"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/directory"
 )
 
 func TestNewRoomGoesToTheHostWithoutItsPassword(t *testing.T) {
@@ -75,7 +76,7 @@ func TestBadRequestGetsAClearError(t *testing.T) {
 		{"POST", "/api/rooms", `{"tab":true,"host":"attic"}`, 400, `A room cannot have both "tab" and "host".`},
 		{"POST", "/api/rooms", `{"host":"attic"}`, 503, `No host named "attic" is connected to this server.`},
 		{"POST", "/api/rooms", ``, 503, "No host is connected to this server. Start one with `volley host`."},
-		{"GET", "/api/rooms/AAAAA", ``, 404, unknownRoom().Text},
+		{"GET", "/api/rooms/AAAAA", ``, 404, directory.UnknownRoom().Text},
 		{"GET", "/api/rooms/AAAAA/socket", ``, 400, "This address takes only a WebSocket."},
 		{"DELETE", "/api/rooms", ``, 405, "This address does not take DELETE."},
 	} {
@@ -97,7 +98,7 @@ func TestRoomThatTheHostRefusesIsForgotten(t *testing.T) {
 }
 
 func TestNewRoomWaitsForAHostThatIsStarting(t *testing.T) {
-	f := start(t, Config{}, func(s *Server) { s.limits.hostWait, s.limits.rooms.Each = testkit.Patience, 1 })
+	f := start(t, Config{}, func(s *Server) { s.limits.HostWait, s.limits.Rooms.Each = testkit.Patience, 1 })
 	f.Call(t, http.MethodGet, "/healthz", "")
 	result := make(chan error, 1)
 	go func() {

@@ -27,6 +27,11 @@ import (
 	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/ops/cluster"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/backplane"
+	"github.com/volley-game/volley/signal/internal/directory"
+	"github.com/volley-game/volley/signal/internal/issuer"
+	"github.com/volley-game/volley/signal/internal/page"
+	"github.com/volley-game/volley/signal/internal/visitor"
 )
 
 const shutdownTimeout = 2 * time.Second
@@ -88,8 +93,8 @@ type Server struct {
 	url    *url.URL
 	// prefix is the sub-path of url, with no slash at its end.
 	prefix    string
-	directory *directory
-	issuer    *issuer
+	directory *directory.Directory
+	issuer    *issuer.Issuer
 	limits    limits
 	metrics   *metrics
 	now       func() time.Time
@@ -112,7 +117,7 @@ func New(config Config) (*Server, error) {
 	if len(config.TURNURLs) > 0 && config.TURNSecret == "" {
 		return nil, errors.New("signal: Config.TURNURLs needs a TURNSecret")
 	}
-	if err := checkOrigins(config.EmbedOrigins); err != nil {
+	if err := visitor.CheckOrigins(config.EmbedOrigins); err != nil {
 		return nil, fmt.Errorf("signal: EmbedOrigins (--embed-origins): %w", err)
 	}
 	for _, name := range config.Entrances {
@@ -127,21 +132,21 @@ func New(config Config) (*Server, error) {
 	s := &Server{
 		config: config,
 		log:    cmp.Or(config.Logger, slog.Default()),
-		issuer: &issuer{turnURLs: config.TURNURLs, turnSecret: config.TURNSecret},
+		issuer: &issuer.Issuer{TURNURLs: config.TURNURLs, TURNSecret: config.TURNSecret},
 		limits: defaultLimits(),
 		now:    time.Now,
 	}
-	s.metrics = newMetrics(func() stats { return s.directory.stats() })
-	s.directory = newDirectory(directoryConfig{
-		limits: &s.limits.directoryLimits, issuer: s.issuer, tunnelOnly: config.TunnelOnly,
-		refused: s.metrics.refused, moved: s.metrics.moved, log: s.log, now: func() time.Time { return s.now() },
+	s.metrics = newMetrics(func() directory.Stats { return s.directory.Stats() })
+	s.directory = directory.New(directory.Config{
+		Limits: &s.limits.Limits, Issuer: s.issuer, TunnelOnly: config.TunnelOnly,
+		Refused: s.metrics.refused, Moved: s.metrics.moved, Log: s.log, Now: func() time.Time { return s.now() },
 	})
-	s.directory.backplane = newFileBackplane(s.directory, config.RoomsFile)
+	s.directory.Backplane = backplane.NewFile(s.directory, config.RoomsFile)
 	if config.NATS != "" {
 		if err := cluster.CheckURLs(config.NATS); err != nil {
 			return nil, fmt.Errorf("signal: NATS (--nats): %w", err)
 		}
-		s.directory.backplane = newNATSBackplane(s.directory, config.NATS)
+		s.directory.Backplane = backplane.NewNATS(s.directory, config.NATS)
 	}
 	if err := s.readURL(); err != nil {
 		return nil, fmt.Errorf("signal: %w", err)
@@ -159,7 +164,7 @@ func (s *Server) readURL() (err error) {
 	if s.url, err = signalling.ParseServer(s.config.URL); err != nil {
 		return err
 	}
-	s.prefix, err = prefixOf(s.url)
+	s.prefix, err = page.PrefixOf(s.url)
 	return err
 }
 
@@ -167,22 +172,22 @@ func (s *Server) readURL() (err error) {
 // and returns nil. It may be called once.
 func (s *Server) Run(ctx context.Context) (err error) {
 	d := s.directory
-	own := loadKey(s.config.KeyFile, s.log)
-	if s.issuer.key, err = d.backplane.start(ctx, own); err != nil {
+	own := issuer.LoadKey(s.config.KeyFile, s.log)
+	if s.issuer.Key, err = d.Backplane.Start(ctx, own); err != nil {
 		s.closeListeners()
 		if ctx.Err() != nil {
 			return nil
 		}
 		return fmt.Errorf("signal: %w", err)
 	}
-	if s.issuer.key != own {
-		saveKey(s.config.KeyFile, s.issuer.key, s.log)
+	if s.issuer.Key != own {
+		issuer.SaveKey(s.config.KeyFile, s.issuer.Key, s.log)
 	}
 	s.started = s.now()
 	// The backplane outlasts the sockets, so that it has their last words.
 	backplaneCtx, stopBackplane := context.WithCancel(context.WithoutCancel(ctx))
 	var worker sync.WaitGroup
-	worker.Go(func() { d.backplane.run(backplaneCtx) })
+	worker.Go(func() { d.Backplane.Run(backplaneCtx) })
 	defer worker.Wait()
 	defer stopBackplane()
 	return s.serve(ctx)
@@ -198,7 +203,7 @@ func (s *Server) closeListeners() {
 func (s *Server) serve(until context.Context) error {
 	ctx, cancel := context.WithCancel(context.WithoutCancel(until))
 	// Hosts whose sockets this server closes have not failed.
-	stop := func() { s.directory.stop(); cancel() }
+	stop := func() { s.directory.Stop(); cancel() }
 	defer context.AfterFunc(until, stop)()
 	s.quotas = newQuotas(&s.limits)
 	s.connLimiter = newConnLimiter(s.limits.connections, s.config.TrustedProxies, s.metrics)
@@ -215,7 +220,7 @@ func (s *Server) serve(until context.Context) error {
 		})
 	}
 	workers.Go(func() {
-		async.Every(ctx, s.limits.tickEvery, func() { s.directory.tick(s.limits.tickEvery) })
+		async.Every(ctx, s.limits.tickEvery, func() { s.directory.Tick(s.limits.tickEvery) })
 		shutDown(server)
 	})
 	err := server.Serve(s.config.Listener)

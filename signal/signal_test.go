@@ -38,10 +38,10 @@ func start(t *testing.T, config Config, adjust ...func(*Server)) *fixture {
 	server.now = func() time.Time { return time.Unix(1_800_000_000, f.elapsed.Load()) }
 	// Puppets have no heartbeat, so silence counts only where a test makes it.
 	l := &server.limits
-	l.hostWait, l.joinWait = 0, testkit.Patience
-	l.nodeSilence, l.tabSilence, l.peerSilence, l.announceGrace = time.Hour, time.Hour, time.Hour, time.Hour
+	l.HostWait, l.JoinWait = 0, testkit.Patience
+	l.NodeSilence, l.TabSilence, l.PeerSilence, l.AnnounceGrace = time.Hour, time.Hour, time.Hour, time.Hour
 	// Nor do their players report, so a host has no grace.
-	l.frozenAfter, l.majorityGrace, l.hostGrace, l.longestGrace = time.Hour, 0, 0, 0
+	l.FrozenAfter, l.MajorityGrace, l.HostGrace, l.LongestGrace = time.Hour, 0, 0, 0
 	for _, change := range adjust {
 		change(server)
 	}
@@ -51,13 +51,13 @@ func start(t *testing.T, config Config, adjust ...func(*Server)) *fixture {
 
 func (f *fixture) advance(d time.Duration) {
 	f.elapsed.Add(int64(d))
-	f.server.directory.tick(0)
+	f.server.directory.Tick(0)
 }
 
 // expireTimeouts lets a silence or a grace run out, for whoever has not spoken since the last.
-func (f *fixture) expireTimeouts() { f.server.directory.tick(61 * time.Minute) }
+func (f *fixture) expireTimeouts() { f.server.directory.Tick(61 * time.Minute) }
 
-func noJoinWait(s *Server) { s.limits.joinWait = 0 }
+func noJoinWait(s *Server) { s.limits.JoinWait = 0 }
 
 // fakeHost is a host node that does only what its test tells it.
 type fakeHost struct {

@@ -10,6 +10,9 @@ import (
 
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/directory"
+	"github.com/volley-game/volley/signal/internal/issuer"
+	"github.com/volley-game/volley/signal/internal/record"
 )
 
 // What a tab may say. It is a stranger's, and other people read it.
@@ -29,7 +32,7 @@ func (s *Server) tabSocket(w http.ResponseWriter, r *http.Request) error {
 
 func (s *Server) serveTab(socket *signalling.Socket, request *http.Request) error {
 	v := s.visitor(request)
-	release, err := s.acquireSocket(v.client, "tab")
+	release, err := s.acquireSocket(v.Client, "tab")
 	if err != nil {
 		return err
 	}
@@ -38,18 +41,18 @@ func (s *Server) serveTab(socket *signalling.Socket, request *http.Request) erro
 	if err != nil {
 		return err
 	}
-	g, err := s.checkTab(&hello, codeIn(request), v.client)
+	g, err := s.checkTab(&hello, codeIn(request), v.Client)
 	if err != nil {
 		return err
 	}
-	s.directory.backplane.lookUp(request.Context(), g.Spec.Code)
+	s.directory.Backplane.LookUp(request.Context(), g.Spec.Code)
 	seatToken := signalling.SeatToken(g.Spec.Code, hello.Token)
-	welcome := signalling.Message{Type: signalling.Welcome, Token: seatToken, Ticket: s.issuer.ticket(seatToken), Invite: v.invite(s.url, g.Spec.Code)}
+	welcome := signalling.Message{Type: signalling.Welcome, Token: seatToken, Ticket: s.issuer.Ticket(seatToken), Invite: v.Invite(s.url, g.Spec.Code)}
 	if slices.ContainsFunc(hello.Running, func(p signalling.Placement) bool { return p.Room == g.Spec.Code && p.Epoch == g.Epoch }) {
 		welcome.Rooms = []string{g.Spec.Code}
 	}
-	acquireRoom := func() (func(), error) { return s.acquireRoom(&g.Spec, v.client) }
-	h, err := s.directory.addTab(socket, &g, &welcome, s.justStarted(), acquireRoom)
+	acquireRoom := func() (func(), error) { return s.acquireRoom(&g.Spec, v.Client) }
+	h, err := s.directory.AddTab(socket, &g, &welcome, s.justStarted(), acquireRoom)
 	if err != nil {
 		return err
 	}
@@ -57,11 +60,11 @@ func (s *Server) serveTab(socket *signalling.Socket, request *http.Request) erro
 }
 
 // checkTab returns the one placement that a tab's secret is good for.
-func (s *Server) checkTab(hello *signalling.Message, code string, client ipclass.Client) (g grant, err error) {
+func (s *Server) checkTab(hello *signalling.Message, code string, client ipclass.Client) (g record.Grant, err error) {
 	if err := s.checkJoinRate(client); err != nil {
 		return g, err
 	}
-	if !s.issuer.key.Open(forTab, hello.Secret, &g) || g.Spec.Code != code {
+	if !s.issuer.Key.Open(issuer.ForTab, hello.Secret, &g) || g.Spec.Code != code {
 		return g, signalling.WrongPassword.Because("That secret does not let a tab host this room.")
 	}
 	return g, signalling.CheckToken(hello.Token)
@@ -93,7 +96,7 @@ func sanitizeTabMessage(m *signalling.Message, length int) error {
 	if s := m.Status; s != nil {
 		s.Game, s.Map, s.Kicked = truncate(s.Game, maxTabName), truncate(s.Map, maxTabName), truncate(s.Kicked, maxTabKicked)
 		for _, people := range []*int{&s.Players, &s.Seats, &s.Capacity} {
-			*people = min(max(*people, 0), maxTabPeople)
+			*people = min(max(*people, 0), directory.MaxTabPeople)
 		}
 	}
 	return nil

@@ -14,6 +14,7 @@ import (
 	"github.com/volley-game/volley/internal/testkit"
 	"github.com/volley-game/volley/internal/transport/credential"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/directory"
 )
 
 const tabToken = "000102030405060708090a0b0c0d0e0f"
@@ -157,7 +158,7 @@ func TestRoomOfATabThatGoesIsOfferedToEachSeatedVolunteerInTurn(t *testing.T) {
 	tab.Hangup()
 
 	ignored := expectNext(t, idle, signalling.Hosting)
-	f.advance(f.server.limits.offerTimeout)
+	f.advance(f.server.limits.OfferTimeout)
 	expectNext(t, successor, signalling.Moved)
 	expectNext(t, successor, signalling.Hosting)
 	again := f.join(t, code, rejoin(heirJoin, heirSeat)).Expect(t, signalling.Hosting)
@@ -170,11 +171,11 @@ func TestRoomOfATabThatGoesIsOfferedToEachSeatedVolunteerInTurn(t *testing.T) {
 }
 
 func TestRoomOfASilentTabGoesToANodeBeforeAnyPlayer(t *testing.T) {
-	f := start(t, Config{}, func(s *Server) { s.limits.tabSilence = time.Minute })
+	f := start(t, Config{}, func(s *Server) { s.limits.TabSilence = time.Minute })
 	tab, code, _ := f.tabRoom(t)
 	player, _, _ := tab.admit(t, code, joinWillingToHost())
 	attic := f.host(t, "attic")
-	f.server.directory.tick(2 * time.Minute)
+	f.server.directory.Tick(2 * time.Minute)
 	attic.takeOver(t)
 	tab.ExpectRefusal(t, signalling.RoomMoved)
 	expectNext(t, player, signalling.Moved)
@@ -187,7 +188,7 @@ func TestRoomThatHasOutgrownATabWaitsForANode(t *testing.T) {
 	attic := f.host(t, "attic")
 	tab.Hangup()
 	attic.takeOver(t)
-	attic.reportPlayers(t, code, 2, maxTabPeople+1)
+	attic.reportPlayers(t, code, 2, directory.MaxTabPeople+1)
 	attic.admit(t, code, joinWillingToHost())
 	attic.Hangup()
 	f.metrics.Until(t, "signal_hosts", "", 0)
@@ -214,7 +215,7 @@ func TestTabThatRedialsKeepsItsRoomAndOneThatNeverComesLosesIt(t *testing.T) {
 	tab.admit(t, code, testkit.Join())
 
 	unused := f.Create(t, `{"tab":true}`)
-	f.advance(f.server.limits.openTimeout)
+	f.advance(f.server.limits.OpenTimeout)
 	assert.Equal(t, "unknown_room", f.Room(t, unused)["code"])
 }
 
@@ -224,7 +225,7 @@ func TestSecretOfATabDoesNotBringBackARoomThatHasEnded(t *testing.T) {
 	tab.Send(signalling.Message{Type: signalling.Close, Room: code, Code: signalling.Ended})
 	tab.ExpectEnd(t)
 	f.dialTab(t, code, tabHello(secret, tab.opened[code])).ExpectRefusal(t, signalling.Ended)
-	f.advance(endedLife)
-	require.Empty(t, f.server.directory.find(code).Phase)
+	f.advance(directory.EndedLife)
+	require.Empty(t, f.server.directory.Find(code).Phase)
 	f.dialTab(t, code, tabHello(secret, tab.opened[code])).ExpectRefusal(t, signalling.Ended)
 }

@@ -1,0 +1,125 @@
+package nat
+
+import (
+	"bytes"
+	"context"
+	"log/slog"
+	"net"
+	"net/netip"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/pion/stun/v4"
+
+	"github.com/volley-game/volley/internal/ops/async"
+	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/internal/transport/turnclient"
+)
+
+const (
+	firstSTUNWait = 250 * time.Millisecond
+	// stunTries wait twice as long each, and 1.75 s in all.
+	stunTries = 3
+)
+
+// Prober learns by STUN how the node's one socket looks from outside. It asks
+// all the time, so that no player waits for it, and the NAT keeps the mapping.
+type Prober struct {
+	Address Address
+	log     *slog.Logger
+	// servers holds the newest list that run has not taken yet.
+	servers chan []turnclient.Endpoint
+	pending atomic.Pointer[stunRequest]
+}
+
+// sendFunc writes a packet from the node's socket.
+type sendFunc = func(packet []byte, to netip.AddrPort) (int, error)
+
+// stunRequest is a request that is waiting for its answer.
+type stunRequest struct {
+	*stun.Message
+	answer chan netip.AddrPort
+}
+
+func NewProber(log *slog.Logger) *Prober {
+	return &Prober{log: log, servers: make(chan []turnclient.Endpoint, 1)}
+}
+
+// SetServers names the servers to ask from now on. Only one goroutine may call it.
+func (m *Prober) SetServers(servers []signalling.ICEServer) {
+	select {
+	case <-m.servers:
+	default:
+	}
+	m.servers <- slices.DeleteFunc(turnclient.Endpoints(servers), func(d turnclient.Endpoint) bool { return d.Proto != stun.ProtoTypeUDP })
+}
+
+// Run asks until the context ends.
+func (m *Prober) Run(ctx context.Context, send sendFunc, every time.Duration) {
+	var servers []turnclient.Endpoint
+	for {
+		select {
+		case servers = <-m.servers:
+		case <-time.After(every):
+		case <-ctx.Done():
+			return
+		}
+		if seen := m.probe(ctx, send, servers); ctx.Err() == nil && m.Address.set(seen) {
+			m.log.Info("the game's port as seen from outside", "address", seen)
+		}
+	}
+}
+
+// probe gives the first server's answer, or the zero address if none answers.
+func (m *Prober) probe(ctx context.Context, send sendFunc, servers []turnclient.Endpoint) netip.AddrPort {
+	for _, server := range servers {
+		ips, err := net.DefaultResolver.LookupNetIP(ctx, "ip", server.Host)
+		if err != nil {
+			m.log.Debug("cannot find the STUN server", "error", err)
+			continue
+		}
+		// NAT is a matter of IPv4.
+		ip := ips[max(0, slices.IndexFunc(ips, func(ip netip.Addr) bool { return ip.Unmap().Is4() }))].Unmap()
+		if seen := m.request(ctx, send, netip.AddrPortFrom(ip, uint16(server.Port))); seen.IsValid() {
+			return seen
+		}
+	}
+	return netip.AddrPort{}
+}
+
+func (m *Prober) request(ctx context.Context, send sendFunc, server netip.AddrPort) (seen netip.AddrPort) {
+	q := &stunRequest{stun.MustBuild(stun.TransactionID, stun.BindingRequest), make(chan netip.AddrPort, 1)}
+	m.pending.Store(q)
+	defer m.pending.Store(nil)
+	for try := range stunTries {
+		if _, err := send(q.Raw, server); err != nil {
+			return seen
+		}
+		select {
+		case seen = <-q.answer:
+			return seen
+		case <-time.After(firstSTUNWait << try):
+		case <-ctx.Done():
+			return seen
+		}
+	}
+	return seen
+}
+
+// HandlePacket takes a packet that answers the open question. Only the server knows the
+// question's random id.
+func (m *Prober) HandlePacket(packet []byte) bool {
+	const idStart, idEnd = 8, 20
+	q := m.pending.Load()
+	if q == nil || !stun.IsMessage(packet) || !bytes.Equal(packet[idStart:idEnd], q.TransactionID[:]) {
+		return false
+	}
+	var mapped stun.XORMappedAddress
+	answer := &stun.Message{Raw: packet}
+	if answer.Decode() == nil && mapped.GetFrom(answer) == nil {
+		ip, _ := netip.AddrFromSlice(mapped.IP)
+		async.TrySend(q.answer, netip.AddrPortFrom(ip.Unmap(), uint16(mapped.Port)))
+	}
+	return true
+}

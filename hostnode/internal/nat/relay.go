@@ -1,0 +1,115 @@
+package nat
+
+import (
+	"context"
+	"log/slog"
+	"net/netip"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/volley-game/volley/internal/ops/async"
+	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/internal/transport/turnclient"
+	"github.com/volley-game/volley/internal/transport/udpmux"
+)
+
+const allocateTimeout = 10 * time.Second
+
+// Relay is a room's allocation on the relay, for the players who cannot reach the
+// node's own socket. They all share it, and it is held only while one may need it.
+type Relay struct {
+	log *slog.Logger
+	// held counts the allocations of all rooms, by transport.
+	held    *prometheus.GaugeVec
+	Mux     *udpmux.Mux
+	Address Address
+	// endpoints are the newest, for a room outlasts a credential.
+	endpoints  atomic.Pointer[[]turnclient.Endpoint]
+	allocation atomic.Pointer[turnclient.Allocation]
+
+	mu    sync.Mutex // guards the fields below
+	users int
+	stop  func()
+}
+
+func NewRelay(log *slog.Logger, held *prometheus.GaugeVec) *Relay {
+	d := &Relay{log: log, held: held}
+	d.Mux = udpmux.New(func(packet []byte, to netip.AddrPort) (int, error) {
+		if a := d.allocation.Load(); a != nil {
+			a.Send(packet, to)
+		}
+		return len(packet), nil
+	})
+	return d
+}
+
+// RelayEndpoints is empty when a server has no relay.
+func RelayEndpoints(servers []signalling.ICEServer) []turnclient.Endpoint {
+	return slices.DeleteFunc(turnclient.Endpoints(servers), func(d turnclient.Endpoint) bool { return !d.Relays() })
+}
+
+// Acquire keeps the allocation until release. It does not wait for it.
+func (d *Relay) Acquire(endpoints []turnclient.Endpoint) {
+	d.endpoints.Store(&endpoints)
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.users++
+	if d.users > 1 {
+		return
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	var worker sync.WaitGroup
+	worker.Go(func() { d.maintain(ctx) })
+	d.stop = func() {
+		cancel()
+		worker.Wait()
+	}
+}
+
+func (d *Relay) Release() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.users--
+	if d.users == 0 {
+		d.stop()
+	}
+}
+
+// maintain allocates again whenever the relay is lost.
+func (d *Relay) maintain(ctx context.Context) {
+	for failures := 0; ; failures++ {
+		served, err := d.serve(ctx)
+		if ctx.Err() != nil {
+			return
+		}
+		if served {
+			failures = 0
+		}
+		if failures == 0 {
+			d.log.Warn("no allocation on the relay: a player who cannot reach this host falls back to the WebSocket", "reason", err)
+		}
+		async.Backoff(ctx, failures)
+	}
+}
+
+func (d *Relay) serve(ctx context.Context) (served bool, _ error) {
+	asking, cancel := context.WithTimeout(ctx, allocateTimeout)
+	defer cancel()
+	a, err := turnclient.AllocateByAny(asking, *d.endpoints.Load(), d.log)
+	if err != nil {
+		return false, err
+	}
+	d.allocation.Store(a)
+	d.held.WithLabelValues(a.Endpoint.Transport()).Inc()
+	err = a.Serve(ctx, func() {
+		d.log.Info("allocation taken", "transport", a.Endpoint.Transport(), "address", a.Address)
+		d.Address.set(a.Address)
+	}, d.Mux.Deliver)
+	d.held.WithLabelValues(a.Endpoint.Transport()).Dec()
+	d.allocation.Store(nil)
+	return d.Address.set(netip.AddrPort{}), err
+}

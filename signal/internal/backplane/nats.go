@@ -1,0 +1,271 @@
+package backplane
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/volley-game/volley/internal/ops/async"
+	"github.com/volley-game/volley/internal/ops/cluster"
+	"github.com/volley-game/volley/internal/ops/seal"
+	"github.com/volley-game/volley/signal/internal/directory"
+)
+
+// The names in NATS. Each has the version of what it carries.
+const (
+	keyBucket        = "volley_v1_key"
+	roomBucket       = "volley_v1_rooms"
+	checkpointBucket = "volley_v1_checkpoints"
+	heartbeatSubject = "volley.v1.servers"
+	callSubject      = "volley.v1.calls."
+)
+
+const (
+	// storedTTL is how long NATS keeps a room that nobody writes again.
+	storedTTL, renewEvery = time.Hour, 20 * time.Minute
+	heartbeatEvery        = time.Second
+	redialPause           = 500 * time.Millisecond
+	// joinTimeout covers reading every room.
+	joinTimeout = 30 * time.Second
+	// maxQueuedEnvelopes is how many may wait to be sent.
+	maxQueuedEnvelopes = 8192
+)
+
+// NATS is the backplane of a server that has peers on NATS.
+type NATS struct {
+	directory *directory.Directory
+	urls      string
+	key       seal.Key
+	// session is nil while NATS is away.
+	session      atomic.Pointer[natsSession]
+	queues       [writers]writeQueue
+	heartbeatNow chan struct{}
+}
+
+// natsSession is one session with NATS, under one name.
+type natsSession struct {
+	*cluster.Session
+	name               string
+	rooms, checkpoints *cluster.Bucket
+	outbox             chan queuedEnvelope
+}
+
+type queuedEnvelope struct {
+	server string
+	data   []byte
+}
+
+// heartbeat is what a server tells the others each second.
+type heartbeat struct {
+	Server  string           `json:"server"`
+	Nodes   []directory.Node `json:"nodes,omitempty"`
+	Leaving bool             `json:"leaving,omitempty"`
+}
+
+func NewNATS(d *directory.Directory, urls string) *NATS {
+	s := &NATS{directory: d, urls: urls, heartbeatNow: make(chan struct{}, 1)}
+	for i := range s.queues {
+		s.queues[i].rooms, s.queues[i].wake = map[string]dirty{}, make(chan struct{}, 1)
+	}
+	return s
+}
+
+func (s *NATS) Start(ctx context.Context, own seal.Key) (seal.Key, error) {
+	s.key = own
+	s.directory.LeavePeers()
+	// NATS may be starting beside this server.
+	deadline := time.Now().Add(s.directory.Limits.NATSWait)
+	for {
+		err := s.connect(ctx, true)
+		if err == nil {
+			return s.key, nil
+		}
+		if time.Now().After(deadline) || !async.Sleep(ctx, redialPause) {
+			return own, fmt.Errorf("cannot use NATS: %w", err)
+		}
+	}
+}
+
+// connect catches up with what is stored, and only then shows this server to its peers.
+func (s *NATS) connect(ctx context.Context, first bool) error {
+	conn, err := cluster.Dial(s.urls)
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(ctx, joinTimeout)
+	defer cancel()
+	session := &natsSession{Session: conn, name: rand.Text(), outbox: make(chan queuedEnvelope, maxQueuedEnvelopes)}
+	if err = s.agreeKey(ctx, session, first); err == nil {
+		err = s.follow(ctx, session)
+	}
+	if err != nil {
+		s.session.Store(nil)
+		conn.Close()
+		return err
+	}
+	s.directory.JoinPeers(session.name)
+	return nil
+}
+
+// agreeKey takes the key of the first server to come. It offers that again to a NATS
+// that has lost its data.
+func (s *NATS) agreeKey(ctx context.Context, session *natsSession, first bool) error {
+	bucket, err := session.Bucket(ctx, keyBucket, 0)
+	if err != nil {
+		return err
+	}
+	if swapped, err := bucket.Swap(ctx, "key", s.key[:], 0); swapped || err != nil {
+		return err
+	}
+	stored, _, err := bucket.Get(ctx, "key")
+	switch {
+	case err != nil:
+		return err
+	case len(stored) != len(s.key):
+		return errors.New("the bucket " + keyBucket + " holds no key: delete it")
+	case first:
+		s.key = seal.Key(stored)
+	case s.key != seal.Key(stored):
+		return errors.New("the other servers now have another key: restart this one")
+	}
+	return nil
+}
+
+func (s *NATS) follow(ctx context.Context, session *natsSession) (err error) {
+	if session.rooms, err = session.Bucket(ctx, roomBucket, storedTTL); err != nil {
+		return err
+	}
+	if session.checkpoints, err = session.Bucket(ctx, checkpointBucket, storedTTL); err != nil {
+		return err
+	}
+	s.session.Store(session)
+	return cmp.Or(
+		session.Subscribe(callSubject+session.name, decoding(s.directory.Receive)),
+		session.Subscribe(heartbeatSubject, decoding(s.handleHeartbeat)),
+		session.rooms.Follow(ctx, func(value []byte) { s.directory.Merge(value) }),
+	)
+}
+
+// decoding drops what does not decode.
+func decoding[T any](handle func(*T)) func([]byte) {
+	return func(data []byte) {
+		if value := new(T); json.Unmarshal(data, value) == nil {
+			handle(value)
+		}
+	}
+}
+
+func (s *NATS) handleHeartbeat(b *heartbeat) {
+	if b.Leaving {
+		s.directory.RemovePeer(b.Server)
+	} else if s.directory.UpdatePeer(b.Server, b.Nodes) {
+		// A newcomer need not wait a second to learn of this server.
+		s.NodesChanged()
+	}
+}
+
+func (s *NATS) Run(ctx context.Context) {
+	log := s.directory.Log
+	for {
+		session := s.session.Load()
+		s.serve(ctx, session)
+		why := context.Cause(session.Context())
+		s.session.Store(nil)
+		session.Close()
+		s.directory.LeavePeers()
+		if ctx.Err() != nil {
+			return
+		}
+		log.Warn("NATS is away: rooms go on, but only this server's hosts can be reached", "reason", why)
+		if !s.reconnect(ctx) {
+			return
+		}
+		log.Info("NATS is back")
+	}
+}
+
+func (s *NATS) reconnect(ctx context.Context) bool {
+	for logged := ""; async.Sleep(ctx, redialPause); {
+		err := s.connect(ctx, false)
+		if err == nil {
+			return true
+		}
+		if err.Error() != logged {
+			logged = err.Error()
+			s.directory.Log.Warn("cannot use NATS yet", "error", err)
+		}
+	}
+	return false
+}
+
+// serve returns when the session or the context ends.
+func (s *NATS) serve(ctx context.Context, session *natsSession) {
+	working, stop := context.WithCancel(session.Context())
+	defer stop()
+	defer context.AfterFunc(ctx, stop)()
+	var workers sync.WaitGroup
+	for i := range s.queues {
+		workers.Go(func() { s.writeLoop(working, session, &s.queues[i]) })
+	}
+	workers.Go(func() { async.Every(working, renewEvery, s.directory.Renew) })
+	s.publishLoop(working, session)
+	workers.Wait()
+	for len(session.outbox) > 0 {
+		l := <-session.outbox
+		session.Publish(callSubject+l.server, l.data)
+	}
+	session.publishHeartbeat(heartbeat{Leaving: true})
+}
+
+func (s *NATS) publishLoop(ctx context.Context, session *natsSession) {
+	ticker := time.NewTicker(heartbeatEvery)
+	defer ticker.Stop()
+	s.NodesChanged()
+	for {
+		select {
+		case l := <-session.outbox:
+			session.Publish(callSubject+l.server, l.data)
+			continue
+		case <-ticker.C:
+		case <-s.heartbeatNow:
+		case <-ctx.Done():
+			return
+		}
+		session.publishHeartbeat(heartbeat{Nodes: s.directory.OwnNodes()})
+	}
+}
+
+func (l *natsSession) publishHeartbeat(b heartbeat) {
+	b.Server = l.name
+	l.Publish(heartbeatSubject, encode(b))
+}
+
+func (s *NATS) NodesChanged() { async.TrySend(s.heartbeatNow, struct{}{}) }
+
+func (s *NATS) Send(server string, l *directory.Envelope) {
+	session := s.session.Load()
+	if session == nil {
+		return
+	}
+	// Half of the queue is kept for what must arrive.
+	if !l.Reliable() && len(session.outbox) > maxQueuedEnvelopes/2 {
+		return
+	}
+	select {
+	case session.outbox <- queuedEnvelope{server, encode(l)}:
+	default:
+		session.End(errors.New("NATS does not keep up with the players' messages"))
+	}
+}
+
+// encode is for values that hold nothing which JSON cannot write.
+func encode(value any) []byte {
+	data, _ := json.Marshal(value)
+	return data
+}

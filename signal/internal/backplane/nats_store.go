@@ -1,0 +1,173 @@
+package backplane
+
+import (
+	"context"
+	"encoding/json"
+	"hash/crc32"
+	"sync"
+	"time"
+
+	"github.com/volley-game/volley/internal/ops/async"
+	"github.com/volley-game/volley/signal/internal/record"
+)
+
+const (
+	// writers is how many rooms are written to NATS at once.
+	writers = 8
+	// requestTimeout is how long a player's request, or this server's stopping, waits for NATS.
+	requestTimeout = 2 * time.Second
+	storeTimeout   = 5 * time.Second
+)
+
+// dirty says what of a room is still to be written.
+type dirty struct{ record, checkpoints bool }
+
+// writeQueue is one writer's rooms. A room that changes again keeps its one place.
+type writeQueue struct {
+	mu    sync.Mutex // guards due
+	rooms map[string]dirty
+	wake  chan struct{}
+}
+
+func (b *writeQueue) add(code string, what dirty) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.rooms[code] = dirty{what.record || b.rooms[code].record, what.checkpoints || b.rooms[code].checkpoints}
+	async.TrySend(b.wake, struct{}{})
+}
+
+func (b *writeQueue) take() map[string]dirty {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	taken := b.rooms
+	b.rooms = map[string]dirty{}
+	return taken
+}
+
+// storedCheckpoints is a value of their bucket.
+type storedCheckpoints struct {
+	ID          string   `json:"id"`
+	Checkpoints [][]byte `json:"checkpoints"`
+}
+
+func (s *NATS) enqueue(code string, what dirty) {
+	// Joining again writes everything.
+	if s.session.Load() != nil {
+		s.queues[crc32.ChecksumIEEE([]byte(code))%writers].add(code, what)
+	}
+}
+
+func (s *NATS) RecordChanged(code string)      { s.enqueue(code, dirty{record: true}) }
+func (s *NATS) CheckpointsChanged(code string) { s.enqueue(code, dirty{checkpoints: true}) }
+
+func (s *NATS) writeLoop(ctx context.Context, session *natsSession, b *writeQueue) {
+	for failing := false; ctx.Err() == nil; {
+		select {
+		case <-b.wake:
+		case <-ctx.Done():
+		}
+		err := s.writeAll(ctx, session, b)
+		if err != nil && !failing && ctx.Err() == nil {
+			s.directory.Log.Warn("cannot write rooms to NATS", "error", err)
+		}
+		failing = err != nil
+		if failing {
+			async.Sleep(ctx, redialPause)
+		}
+	}
+	last, cancel := context.WithTimeout(session.Context(), requestTimeout)
+	defer cancel()
+	if err := s.writeAll(last, session, b); err != nil && session.Context().Err() == nil {
+		s.directory.Log.Warn("the last changes to rooms did not reach NATS", "error", err)
+	}
+}
+
+// writeAll puts back what it could not write.
+func (s *NATS) writeAll(ctx context.Context, session *natsSession, b *writeQueue) (failure error) {
+	for code, what := range b.take() {
+		if err := s.write(ctx, session, code, what); err != nil {
+			failure = err
+			b.add(code, what)
+		}
+	}
+	return failure
+}
+
+// write stores a room unless NATS has a newer record, which it takes instead. The
+// checkpoints go first, so that whoever is given the room finds them.
+func (s *NATS) write(ctx context.Context, session *natsSession, code string, what dirty) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
+	defer cancel()
+	for {
+		var revision uint64
+		if what.record {
+			stored, at, err := session.rooms.Get(ctx, code)
+			if err != nil {
+				return err
+			}
+			revision, what.record = at, !s.directory.Merge(stored)
+		}
+		r := s.directory.Saved(code)
+		// The room may have been handed over since it was queued. One that has ended has
+		// none, and writing that frees the space.
+		handedOver := what.record && r.Phase != record.Running
+		if len(r.Checkpoints) > 0 && (what.checkpoints || handedOver) || handedOver && r.Phase == record.Ended {
+			if err := session.checkpoints.Put(ctx, code, encode(storedCheckpoints{r.Spec.ID, r.Checkpoints})); err != nil {
+				return err
+			}
+		}
+		if !what.record || r.Phase == "" {
+			return nil
+		}
+		if swapped, err := session.rooms.Swap(ctx, code, encode(r.Record), revision); swapped || err != nil {
+			return err
+		}
+	}
+}
+
+func (s *NATS) Flush(ctx context.Context, code string) {
+	if session := s.session.Load(); session != nil {
+		ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+		defer cancel()
+		// After a failure the room is still in its writer's backlog.
+		_ = s.write(ctx, session, code, dirty{record: true})
+	}
+}
+
+func (s *NATS) LookUp(ctx context.Context, code string) {
+	session := s.session.Load()
+	if r := s.directory.Find(code); session == nil || !record.IsCode(code) || r.Status != nil {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	if stored, _, err := session.rooms.Get(ctx, code); err == nil {
+		s.directory.Merge(stored)
+	}
+}
+
+// FetchCheckpoints leaves a room to time out and move again when NATS does not answer,
+// for to open it with none would lose its match.
+func (s *NATS) FetchCheckpoints(c record.Spec, done func([][]byte)) bool {
+	session := s.session.Load()
+	if session == nil {
+		return true
+	}
+	go func() {
+		ctx, cancel := context.WithTimeout(session.Context(), s.directory.Limits.OpenTimeout)
+		defer cancel()
+		value, _, err := session.checkpoints.Get(ctx, c.Code)
+		if err != nil {
+			return
+		}
+		var stored storedCheckpoints
+		if json.Unmarshal(value, &stored) != nil || stored.ID != c.ID || !record.ValidCheckpoints(stored.Checkpoints) {
+			stored.Checkpoints = nil
+		}
+		done(stored.Checkpoints)
+	}()
+	return true
+}

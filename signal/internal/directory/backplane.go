@@ -1,0 +1,115 @@
+package directory
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/volley-game/volley/internal/ops/seal"
+	"github.com/volley-game/volley/signal/internal/record"
+)
+
+// Backplane is what lies behind a directory: other servers, or a file, or nothing.
+// The directory changes first and the backplane follows, so that no match waits for it.
+type Backplane interface {
+	// Start fills the directory, and returns the key to use in place of this one.
+	Start(ctx context.Context, own seal.Key) (seal.Key, error)
+	// Run keeps up until the context ends, and then writes what is left.
+	Run(ctx context.Context)
+
+	// These are called with the directory's lock held, and do not block.
+	RecordChanged(code string)
+	CheckpointsChanged(code string)
+	NodesChanged()
+	Send(server string, l *Envelope)
+	// FetchCheckpoints reports whether the backplane may have checkpoints that the directory
+	// lacks. If so it calls done from another goroutine, unless the fetch fails.
+	FetchCheckpoints(c record.Spec, done func([][]byte)) (fetching bool)
+
+	// LookUp fetches a room that may be too new to have been heard of.
+	LookUp(ctx context.Context, code string)
+	// Flush waits a short while for other servers to be able to find a room.
+	Flush(ctx context.Context, code string)
+}
+
+func (d *Directory) Snapshot() []record.Saved {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	rooms := []record.Saved{}
+	for _, r := range d.rooms {
+		if !r.Alive() {
+			continue
+		}
+		saved := record.Saved{Record: r.Record, Checkpoints: r.checkpoints, ReservedEpoch: r.reservedEpoch}
+		if !d.stopping {
+			saved.ReservedEpoch = max(r.Epoch, r.reservedEpoch) + epochsPerSave
+		}
+		if r.Host.Tab && r.host != nil && r.Phase == record.Running && !d.stopping {
+			// The tab sends its own again, and so strangers cannot keep the disk busy.
+			saved.Checkpoints = nil
+		}
+		rooms = append(rooms, saved)
+	}
+	return rooms
+}
+
+func (d *Directory) Restore(rooms []record.Saved) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for _, saved := range rooms {
+		r := d.getOrAddRoom(saved.Spec.Code)
+		d.apply(r, saved.Record)
+		r.checkpoints, r.reservedEpoch = saved.Checkpoints, saved.ReservedEpoch
+	}
+	if len(rooms) > 0 {
+		d.Log.Info("rooms restored", "rooms", len(rooms))
+	}
+}
+
+// Merge takes in a stored record, and reports whether this server has nothing newer.
+func (d *Directory) Merge(value []byte) (current bool) {
+	var stored record.Record
+	if json.Unmarshal(value, &stored) != nil || !stored.Valid() {
+		return false
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	r := d.rooms[stored.Spec.Code]
+	switch {
+	case r == nil && stored.Phase == record.Ended:
+		return true
+	case r != nil && !r.SupersededBy(&stored):
+		return false
+	}
+	r = d.getOrAddRoom(stored.Spec.Code)
+	if stored.Epoch != r.Epoch || stored.SocketSeq != r.SocketSeq {
+		// Another server has had the room since, and has stored newer ones.
+		r.checkpoints = nil
+	}
+	d.apply(r, stored)
+	return true
+}
+
+func (d *Directory) Saved(code string) record.Saved {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	if r := d.rooms[code]; r != nil {
+		return record.Saved{Record: r.Record, Checkpoints: r.checkpoints}
+	}
+	return record.Saved{}
+}
+
+// Renew writes this server's rooms again, before NATS forgets them.
+func (d *Directory) Renew() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for code, r := range d.rooms {
+		if r.host != nil {
+			d.Backplane.CheckpointsChanged(code)
+			d.commit(r, r.Record)
+		}
+	}
+}
+
+// epochsPerSave is more moves than a room makes between two saves. A server that has crashed
+// skips that many epochs, so as never to give one out twice.
+const epochsPerSave = 16

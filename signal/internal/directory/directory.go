@@ -1,0 +1,203 @@
+package directory
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/issuer"
+	"github.com/volley-game/volley/signal/internal/record"
+)
+
+// room is what this server knows of one. The directory's lock guards it.
+type room struct {
+	record.Record
+	// host is set while this server holds the socket of the room's host.
+	host *Host
+	// checkpoints are the last two, the newest first.
+	checkpoints [][]byte
+	// players are this server's sockets in the room, and calls those that pass through to its host.
+	players map[*Player]struct{}
+	calls   map[*call]struct{}
+
+	// since is when the phase began, and opened when this server had the host open the room.
+	since, opened, emptySince time.Time
+	// hostMessagesAtOpen is the host's count of messages when it was asked to open the room.
+	hostMessagesAtOpen uint64
+	// openPending says that the host has yet to be told to open the room.
+	openPending bool
+	// unclaimed is how long the room has named a server that is not there.
+	unclaimed time.Duration
+	// reservedEpoch is the highest epoch that this server may have given out before it crashed.
+	reservedEpoch signalling.Epoch
+	liveness      liveness
+	// release gives the room's place back to the address that made it.
+	release func()
+}
+
+// Config is what a directory works with. None of it may change once anything is served.
+type Config struct {
+	Limits    *Limits
+	Issuer    *issuer.Issuer
+	Backplane Backplane
+	// TunnelOnly tells players to use the WebSocket at once.
+	TunnelOnly bool
+	// Refused and Moved count a refusal and a room's move, by reason.
+	Refused, Moved func(reason string)
+	Log            *slog.Logger
+	Now            func() time.Time
+}
+
+// Directory is every room, and this server's hosts and players. Every change to a
+// room goes through apply, whether this server made it or another. Its methods do
+// nothing that can block.
+type Directory struct {
+	Config
+
+	mu sync.RWMutex // guards the fields below, and those of rooms, hosts, players and calls
+	// self names this server among its peers.
+	self  string
+	peers map[string]*peer
+	// partitioned says that peers cannot be heard, so that their silence means nothing.
+	partitioned bool
+	// stopping keeps rooms where they are while this server closes its sockets.
+	stopping bool
+	rooms    map[string]*room
+	hosts    map[string]*Host
+	// placed counts the rooms on each host, by its ID.
+	placed      map[string]int
+	calls       map[signalling.Call]*call
+	remoteCalls map[remoteEnd]*call
+	lastCall    signalling.Call
+	// nothingIdle says that a search for an idle room has failed in this step of time.
+	nothingIdle bool
+	// changed is closed, and replaced, when a host comes or a room changes phase.
+	changed chan struct{}
+}
+
+func New(config Config) *Directory {
+	return &Directory{
+		Config: config,
+		peers:  map[string]*peer{}, rooms: map[string]*room{}, hosts: map[string]*Host{}, placed: map[string]int{},
+		calls: map[signalling.Call]*call{}, remoteCalls: map[remoteEnd]*call{}, changed: make(chan struct{}),
+	}
+}
+
+// getOrAddRoom returns the entry for a code, which is blank if it is new.
+func (d *Directory) getOrAddRoom(code string) *room {
+	if d.rooms[code] == nil {
+		d.rooms[code] = &room{players: map[*Player]struct{}{}, calls: map[*call]struct{}{}, release: func() {}}
+	}
+	return d.rooms[code]
+}
+
+// commit makes a change of this server's own.
+func (d *Directory) commit(r *room, next record.Record) {
+	next.Revision = r.Revision + 1
+	d.Backplane.RecordChanged(next.Spec.Code)
+	d.apply(r, next)
+}
+
+// apply gives a room a new record, and brings this server's sockets into line with it.
+func (d *Directory) apply(r *room, next record.Record) {
+	last, now := r.Record, d.Now()
+	r.Record = next
+	d.countPlacement(&last, -1)
+	d.countPlacement(&next, 1)
+	if !last.Empty() {
+		r.emptySince = now
+	}
+	moved := !last.SamePlacement(&next.Grant)
+	if !moved && last.Phase == next.Phase && last.SocketSeq == next.SocketSeq {
+		return
+	}
+	if moved || last.Phase != next.Phase {
+		r.since = now
+	}
+	if moved {
+		r.opened = time.Time{}
+		r.liveness.reset()
+	}
+	if r.host != nil && (moved || !next.Phase.Hosted() || next.SocketSeq != last.SocketSeq) {
+		r.host.revoke(&last, &next)
+		r.unbind()
+	}
+	if next.Phase == record.Ended || last.Spec.ID != next.Spec.ID {
+		r.release()
+		r.checkpoints = nil
+	}
+	r.unclaimed = 0
+	d.reconcile(r)
+	d.notifyChanged()
+	d.offerToHost(r)
+}
+
+func (d *Directory) countPlacement(r *record.Record, by int) {
+	if !r.Phase.Hosted() {
+		return
+	}
+	d.placed[r.Host.ID] += by
+	if d.placed[r.Host.ID] == 0 {
+		delete(d.placed, r.Host.ID)
+	}
+}
+
+// unbind parts a room from its host's socket, and says nothing to the host.
+func (r *room) unbind() {
+	if r.host != nil {
+		delete(r.host.rooms, r.Spec.Code)
+		r.host, r.openPending = nil, false
+	}
+}
+
+func (d *Directory) end(r *room, why *signalling.Refusal) {
+	next := r.Record
+	next.Phase, next.EndReason = record.Ended, signalling.Problem{Code: why.Code, Error: why.Text}
+	d.commit(r, next)
+}
+
+func (d *Directory) notifyChanged() {
+	close(d.changed)
+	d.changed = make(chan struct{})
+}
+
+func (d *Directory) Stop() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.stopping = true
+}
+
+func UnknownRoom() *signalling.Refusal {
+	return signalling.UnknownRoom.Because("There is no room with that code. Check it, or ask for a new invite.")
+}
+
+func RoomEnded() *signalling.Refusal { return signalling.Ended.Because("This room has ended.") }
+
+func HostAway() *signalling.Refusal {
+	return signalling.NoHost.Because("The room's host is not answering. Try again in a moment.")
+}
+
+// Await waits a limited time for a condition that changes as hosts come and rooms change phase.
+func (d *Directory) Await(ctx context.Context, limit time.Duration, holds func() bool) {
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	for {
+		d.mu.RLock()
+		changed := d.changed
+		d.mu.RUnlock()
+		if holds() {
+			return
+		}
+		select {
+		case <-changed:
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+func hostBusy() *signalling.Refusal {
+	return signalling.Busy.Because("The room's host cannot keep up. Try again in a moment.")
+}

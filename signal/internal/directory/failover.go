@@ -1,0 +1,206 @@
+package directory
+
+import (
+	"time"
+
+	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/record"
+)
+
+// A checkpoint may be what fails a host. A room whose placements keep failing young
+// starts again from its settings, and then ends.
+const (
+	StableAfter       = 10 * time.Second
+	failuresToRestart = 3
+	failuresToEnd     = 4
+)
+
+// failuresIfEnded is a room's count, should its placement end now. A host that has said
+// nothing since it was asked to open the room may never have seen it.
+func (d *Directory) failuresIfEnded(r *room) int {
+	switch {
+	case r.opened.IsZero(), r.Phase == record.Opening && r.host.messages == r.hostMessagesAtOpen:
+		return r.Failures
+	case r.Phase == record.Running && d.Now().Sub(r.opened) >= StableAfter:
+		return 0
+	}
+	return r.Failures + 1
+}
+
+// unassign takes a room from its host, and gives it to another if one is free. A running room
+// whose host is only lost waits for its players' word.
+func (d *Directory) unassign(r *room, to record.Phase, failures int, reason string) {
+	switch {
+	case d.stopping:
+		return
+	case r.Status == nil && r.Epoch == 1 && !r.Spec.TabHosted:
+		d.end(r, HostAway())
+		return
+	case failures >= failuresToEnd:
+		d.Log.Warn("room given up, for its hosts keep failing", "room", r.Spec.Code)
+		d.end(r, signalling.Ended.Because("This room has stopped, because its hosts keep failing. Start a new one."))
+		return
+	}
+	next := r.Record
+	next.Phase, next.Failures = to, failures
+	doubtful := to == record.Lost && r.Phase == record.Running && !d.hostIsGone(r)
+	if doubtful || !d.move(r, next, reason, true) {
+		d.Log.Info("room waits for a host", "room", r.Spec.Code, "reason", reason)
+		d.commit(r, next)
+	}
+}
+
+// findHost moves a room that waits for a host, if it is time.
+func (d *Directory) findHost(r *room) {
+	own := r.Server == d.self
+	switch {
+	case d.stopping:
+	case r.Phase == record.Released:
+		d.move(r, r.Record, "waiting", false)
+	// The server that saw the host go has first choice.
+	case r.Phase == record.Lost && d.hostIsGone(r) && (own || r.liveness.away >= d.Limits.HostGrace):
+		d.move(r, r.Record, "lost", own)
+	}
+}
+
+// findHosts does so for all of them, matches first.
+func (d *Directory) findHosts() {
+	for _, idle := range []bool{false, true} {
+		for _, r := range d.rooms {
+			if r.Phase.Waiting() && r.idle() == idle {
+				d.findHost(r)
+			}
+		}
+	}
+}
+
+// move gives a room its next epoch, on a node or else in a player's tab, and reports
+// whether there was one. Only the server that sees a host go looks far for another.
+// After that each offers its own, so that they seldom choose at the same time.
+func (d *Directory) move(r *room, next record.Record, reason string, allowRemote bool) bool {
+	wanted := func(n *Node) bool {
+		// When this server's own link fails, its nodes fall silent a step or two apart.
+		if n.Silent || n.Suspect && r.host != nil && r.host.Silent {
+			return false
+		}
+		if local := d.hosts[n.ID]; local != nil {
+			return &local.Node == n && local != r.host
+		}
+		return allowRemote && n.ID != r.Host.ID
+	}
+	if n := d.leastLoaded(wanted); n != nil {
+		next.Host = n.ref()
+	} else if p := r.nextTabHost(); p != nil {
+		next.Host = newTab()
+		next.Host.OfferedTo = p.relayID()
+	} else if n := d.displaceIdle(r, wanted); n != nil {
+		next.Host = n.ref()
+	} else {
+		return false
+	}
+	next.Epoch, next.Phase, next.Server, next.SocketSeq = max(r.Epoch, r.reservedEpoch)+1, record.Opening, "", 0
+	d.Log.Info("room moved", "room", r.Spec.Code, "epoch", next.Epoch, "host", next.Host.Name, "tab", next.Host.Tab, "reason", reason)
+	d.Moved(reason)
+	d.commit(r, next)
+	return true
+}
+
+// nextTabHost returns the player who has waited longest of those who may host the room.
+func (r *room) nextTabHost() (first *Player) {
+	if !r.Spec.TabHosted || r.Status != nil && r.Status.Seats > MaxTabPeople {
+		return nil
+	}
+	for _, checkpoint := range r.checkpoints {
+		if len(checkpoint) > signalling.MaxTabCheckpoint {
+			return nil
+		}
+	}
+	for p := range r.players {
+		if p.mayHost() && !r.hasKicked(p) && (first == nil || p.addedAt.Before(first.addedAt)) {
+			first = p
+		}
+	}
+	return first
+}
+
+// Tick does what is due after a step of time. Silence is counted in these steps and
+// not by the clock, so that a server that has stalled does not blame its hosts.
+func (d *Directory) Tick(step time.Duration) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.stopping {
+		return
+	}
+	d.tickPeers(step)
+	for _, h := range d.hosts {
+		quiet := h.quietFor(step)
+		h.Suspect, h.Silent = quiet > d.Limits.NodeSilence/2, quiet > d.Limits.NodeSilence
+	}
+	now := d.Now()
+	d.nothingIdle = false
+	for code, r := range d.rooms {
+		d.tickLiveness(r, step)
+		switch age := now.Sub(r.since); {
+		case r.Phase == record.Ended:
+			if age >= EndedLife || len(d.rooms) > 2*d.Limits.Rooms.Total {
+				delete(d.rooms, code)
+			}
+		case r.Phase.Waiting() && age >= HostlessLife && r.liveness.count(true) == 0,
+			r.Phase == record.Running && r.host != nil && r.Empty() && now.Sub(r.emptySince) >= EmptyLife:
+			d.Log.Info("room expired", "room", code)
+			d.end(r, RoomEnded())
+		case r.Phase.Hosted():
+			d.checkHosted(r, step, age)
+		}
+	}
+	d.findHosts()
+}
+
+func (d *Directory) checkHosted(r *room, step, age time.Duration) {
+	if r.host != nil && r.Host.Tab {
+		quiet := r.host.quietFor(step)
+		r.host.Suspect, r.host.Silent = quiet > d.Limits.TabSilence/2, quiet > d.Limits.TabSilence
+	}
+	switch {
+	case r.SocketSeq == 0 && r.Epoch == 1 && r.Host.Tab && age >= d.Limits.OpenTimeout:
+		d.end(r, RoomEnded())
+	case r.SocketSeq == 0 && (r.Epoch > 1 || !r.Host.Tab) && age >= d.Limits.OfferTimeout:
+		d.unassign(r, record.Released, r.Failures, "unanswered")
+	case r.SocketSeq == 0:
+		d.offerToHost(r)
+	case r.host == nil:
+		d.checkUnclaimed(r, step)
+	case r.Phase == record.Opening && age >= d.Limits.OpenTimeout && r.host.Silent:
+		d.unassign(r, record.Released, d.failuresIfEnded(r), "unanswered")
+	case r.Phase == record.Opening && age >= d.Limits.OpenTimeout:
+		// The room may only be far back in the host's queue.
+		d.unassign(r, record.Released, r.Failures, "unanswered")
+	case r.openPending && !r.host.Silent:
+		d.sendOpen(r)
+	case r.host.Silent && r.Status != nil && (r.Phase == record.Opening || d.hostIsGone(r)), d.hostIsFrozen(r):
+		// With nowhere better to go, the room stays for the host to wake.
+		next := r.Record
+		next.Failures = d.failuresIfEnded(r)
+		d.move(r, next, "silent", true)
+	}
+}
+
+// checkUnclaimed gives the host of a server that has gone, or restarted, time to
+// announce its room again.
+func (d *Directory) checkUnclaimed(r *room, step time.Duration) {
+	if d.partitioned || d.peers[r.Server] != nil {
+		r.unclaimed = 0
+		return
+	}
+	r.unclaimed += step
+	if r.unclaimed > d.Limits.AnnounceGrace {
+		d.setPhase(r, record.Lost)
+	}
+}
+
+// setPhase leaves the choice of a host to tend, for every server comes to this at once.
+func (d *Directory) setPhase(r *room, to record.Phase) {
+	next := r.Record
+	next.Phase = to
+	d.commit(r, next)
+}

@@ -1,0 +1,196 @@
+package directory
+
+import (
+	"sync/atomic"
+	"time"
+
+	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/record"
+)
+
+// A host whose socket has closed or gone quiet may be dead, or may only have lost its way
+// to this server. Its players know which, so the server asks them.
+
+// reportLife is how long a player's report counts. One who has lost the host repeats it sooner.
+const reportLife = 3 * time.Second
+
+// liveness is the evidence on a room's host. Its times are counted in the steps of tend.
+type liveness struct {
+	// reports has the last of each player, by its id on the relay.
+	reports map[string]lastReport
+	// quiet is the time since the host last sent anything of this room.
+	quiet atomic.Int64
+	// away is how long the host has been out of touch. Within that, complaint is how long
+	// anybody has gone without it, and majority how long most have.
+	away, anyLost, mostLost time.Duration
+	// allLost is how long all have, in touch or not.
+	allLost time.Duration
+}
+
+type lastReport struct {
+	hears bool
+	age   time.Duration
+}
+
+// playerReport is whether one player hears the host of one placement. Every server gets it.
+type playerReport struct {
+	Room   string           `json:"room"`
+	Epoch  signalling.Epoch `json:"epoch"`
+	Player string           `json:"player"`
+	Hears  bool             `json:"hears,omitempty"`
+}
+
+// heardHost needs only the directory's read lock.
+func (q *liveness) heardHost() { q.quiet.Store(0) }
+
+func (q *liveness) reset() {
+	q.reports, q.away, q.anyLost, q.mostLost, q.allLost = nil, 0, 0, 0, 0
+	q.heardHost()
+}
+
+func (q *liveness) count(hears bool) (players int) {
+	for _, report := range q.reports {
+		if report.hears == hears {
+			players++
+		}
+	}
+	return players
+}
+
+// HandleReport always answers, which tells the player that its socket is alive.
+func (d *Directory) HandleReport(p *Player, hears bool) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	p.Socket.Send(signalling.Message{Type: signalling.Noted})
+	if !p.room.isSessionCurrent(p) {
+		return
+	}
+	report := &playerReport{Room: p.room.Spec.Code, Epoch: p.Epoch, Player: p.relayID(), Hears: hears}
+	for server := range d.peers {
+		d.sendToPeer(remoteEnd{server: server}, Envelope{Report: report})
+	}
+	d.recordReport(report)
+}
+
+func (d *Directory) recordReport(report *playerReport) {
+	r := d.rooms[report.Room]
+	if r == nil || r.Epoch != report.Epoch {
+		return
+	}
+	if r.liveness.reports == nil {
+		r.liveness.reports = map[string]lastReport{}
+	}
+	r.liveness.reports[report.Player] = lastReport{hears: report.Hears}
+	d.findHost(r)
+}
+
+// isSessionCurrent reports whether a player has a session with the room's present host.
+func (r *room) isSessionCurrent(p *Player) bool {
+	return p.WasSeated && p.Epoch == r.Epoch && !r.hasKicked(p)
+}
+
+// askPlayers leaves out those who have lost the host, for they speak up by themselves.
+func (d *Directory) askPlayers(r *room) {
+	ask := signalling.Message{Type: signalling.Ask}
+	for p := range r.players {
+		if last, known := r.liveness.reports[p.relayID()]; r.isSessionCurrent(p) && (!known || last.hears) {
+			p.Socket.Send(ask)
+		}
+	}
+	for c := range r.calls {
+		if c.player == nil {
+			d.toPlayer(c, &ask)
+		}
+	}
+}
+
+func (d *Directory) tickLiveness(r *room, step time.Duration) {
+	q := &r.liveness
+	for id, report := range q.reports {
+		report.age += step
+		q.reports[id] = report
+		if report.age > reportLife {
+			delete(q.reports, id)
+		}
+	}
+	away := r.Phase == record.Lost || r.unclaimed > 0 || r.host != nil && r.host.Suspect
+	lostHost := q.count(false)
+	q.quiet.Add(int64(step))
+	q.away = accumulate(q.away, step, away)
+	q.anyLost = accumulate(q.anyLost, step, away && (lostHost > 0 || r.hasWaitingPlayer()))
+	q.mostLost = accumulate(q.mostLost, step, away && r.lostByMost(lostHost))
+	q.allLost = accumulate(q.allLost, step, r.lostByAll(lostHost))
+	if away {
+		d.askPlayers(r)
+	}
+}
+
+// accumulate is how long something has held, after one more step.
+func accumulate(before, step time.Duration, holds bool) time.Duration {
+	if !holds {
+		return 0
+	}
+	return before + step
+}
+
+func (r *room) hasWaitingPlayer() bool {
+	for p := range r.players {
+		if p.Epoch == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// playing is how many people the host last said were connected.
+func (r *room) playing() int {
+	if r.Status == nil {
+		return 0
+	}
+	return r.Status.Players
+}
+
+func (r *room) lostByMost(lostHost int) bool { return lostHost > 1 && 2*lostHost > r.playing() }
+
+// lostByAll counts a tab's own player, who makes no report, as one who has not.
+func (r *room) lostByAll(lostHost int) bool {
+	if lostHost == 0 || lostHost < r.playing() || lostHost < len(r.liveness.reports) {
+		return false
+	}
+	for p := range r.players {
+		if r.isSessionCurrent(p) && !r.liveness.hasReportOf(p) {
+			return false
+		}
+	}
+	return true
+}
+
+func (q *liveness) hasReportOf(p *Player) bool {
+	_, has := q.reports[p.relayID()]
+	return has
+}
+
+// hostIsGone decides for a room whose host is out of touch. A move costs the play since
+// the last checkpoint, so the weaker the evidence, the longer the host has to come back.
+func (d *Directory) hostIsGone(r *room) bool {
+	q, l := &r.liveness, d.Limits
+	switch hearing, lostHost := q.count(true), q.count(false); {
+	case hearing > 0:
+		// A few must not shut the rest out for good, whether or not they tell the truth.
+		return lostHost > hearing && q.mostLost >= l.LongestGrace
+	case r.lostByAll(lostHost), r.lostByMost(lostHost) && q.mostLost >= l.MajorityGrace:
+		return true
+	case r.playing() == 0 && lostHost == 0:
+		return q.away >= l.HostGrace || r.hasWaitingPlayer()
+	case lostHost > 0 || r.hasWaitingPlayer():
+		return q.anyLost >= l.HostGrace
+	}
+	return q.away >= l.LongestGrace
+}
+
+// hostIsFrozen decides for a room whose host is still connected. Players who have lost
+// their own links ask for the game by the socket, so a host that is alive is not quiet.
+func (d *Directory) hostIsFrozen(r *room) bool {
+	q := &r.liveness
+	return r.Phase == record.Running && min(q.allLost, time.Duration(q.quiet.Load())) > d.Limits.FrozenAfter
+}

@@ -1,0 +1,172 @@
+package directory
+
+import (
+	"time"
+
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/transport/signalling"
+)
+
+// peer is another signalling server.
+type peer struct {
+	nodes []Node
+	quiet time.Duration
+}
+
+// Envelope carries a call's message or packet between two servers, or else a player's report.
+type Envelope struct {
+	From    string              `json:"from"`
+	Call    signalling.Call     `json:"call"`
+	Up      bool                `json:"up,omitempty"`
+	Message *signalling.Message `json:"message,omitempty"`
+	Packet  *signalling.Packet  `json:"packet,omitempty"`
+	Report  *playerReport       `json:"report,omitempty"`
+}
+
+func (l *Envelope) Reliable() bool { return l.Packet == nil || l.Packet.Channel == wire.Reliable }
+
+func (d *Directory) sendToPeer(to remoteEnd, l Envelope) {
+	l.From, l.Call = d.self, to.number
+	d.Backplane.Send(to.server, &l)
+}
+
+// Receive takes a letter from another server.
+func (d *Directory) Receive(l *Envelope) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	from := remoteEnd{l.From, l.Call}
+	if l.Report != nil {
+		d.recordReport(l.Report)
+		return
+	}
+	if l.Up {
+		d.receiveUp(from, l)
+		return
+	}
+	switch c := d.calls[l.Call]; {
+	case c == nil || c.player == nil || c.remote != from:
+	case l.Message != nil:
+		d.toPlayer(c, l.Message)
+	case l.Packet != nil:
+		d.packetToPlayer(c, *l.Packet)
+	}
+}
+
+func (d *Directory) receiveUp(from remoteEnd, l *Envelope) {
+	c, m := d.remoteCalls[from], l.Message
+	if c == nil && m != nil && m.Type == signalling.Join {
+		c = d.startRemoteCall(from, m)
+	}
+	hangup := m != nil && m.Type == signalling.Hangup
+	switch {
+	case c == nil && !hangup:
+		d.sendToPeer(from, Envelope{Message: &signalling.Message{Type: signalling.Hangup}})
+	case c == nil:
+	case hangup:
+		d.toHost(c, *m)
+		d.endCall(c)
+	case c.crowded() && l.Reliable():
+		d.toPlayer(c, new(hostBusy().Message()))
+	case m != nil:
+		d.toHost(c, *m)
+	case l.Packet != nil:
+		d.packetToHost(c, *l.Packet)
+	}
+}
+
+// startRemoteCall returns nil if the room is no longer where the other server thinks.
+func (d *Directory) startRemoteCall(from remoteEnd, join *signalling.Message) *call {
+	r := d.rooms[join.Room]
+	if r == nil || r.host == nil || r.Epoch != join.Epoch {
+		return nil
+	}
+	if d.peers[from.server] == nil {
+		d.peers[from.server] = &peer{}
+	}
+	c := &call{room: r, remote: from}
+	d.startCall(c)
+	return c
+}
+
+// UpdatePeer notes that a server is there with these nodes, and reports whether that is news.
+func (d *Directory) UpdatePeer(server string, nodes []Node) (first bool) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if server == d.self || server == "" || d.partitioned {
+		return false
+	}
+	first = d.peers[server] == nil
+	d.peers[server] = &peer{nodes: nodes}
+	if first {
+		d.reconcileAll()
+	}
+	d.notifyChanged()
+	return first
+}
+
+func (d *Directory) RemovePeer(server string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.peers[server] != nil {
+		delete(d.peers, server)
+		d.reconcileAll()
+	}
+}
+
+func (d *Directory) tickPeers(step time.Duration) {
+	for server, p := range d.peers {
+		p.quiet += step
+		if p.quiet > d.Limits.PeerSilence {
+			d.Log.Warn("another signalling server has gone silent", "server", server)
+			delete(d.peers, server)
+			d.reconcileAll()
+		} else if p.quiet > d.Limits.PeerSilence/2 {
+			for i := range p.nodes {
+				p.nodes[i].Suspect = true
+			}
+		}
+	}
+}
+
+func (d *Directory) reconcileAll() {
+	for _, r := range d.rooms {
+		d.reconcile(r)
+	}
+}
+
+// LeavePeers ends every call through another server, for letters may have been lost.
+func (d *Directory) LeavePeers() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.partitioned = true
+	clear(d.peers)
+	d.reconcileAll()
+}
+
+// JoinPeers gives this server a new name, which tells its peers that its old calls
+// are over, and claims its rooms under that name.
+func (d *Directory) JoinPeers(name string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.self, d.partitioned = name, false
+	for code, r := range d.rooms {
+		if r.host != nil {
+			// The host's socket is the same, and so are the calls on it.
+			r.Server, r.SocketSeq = name, max(r.SocketSeq+1, d.Now().UnixMicro())
+			for c := range r.calls {
+				c.socketSeq = r.SocketSeq
+			}
+		}
+		d.Backplane.CheckpointsChanged(code)
+		d.Backplane.RecordChanged(code)
+	}
+}
+
+func (d *Directory) OwnNodes() (nodes []Node) {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	for _, h := range d.hosts {
+		nodes = append(nodes, h.Node)
+	}
+	return nodes
+}

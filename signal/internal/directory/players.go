@@ -1,0 +1,202 @@
+package directory
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/volley-game/volley/internal/transport/ipclass"
+	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/issuer"
+	"github.com/volley-game/volley/signal/internal/record"
+)
+
+// Player is one socket of a person in a room. Its exported fields are set before
+// [Directory.AddPlayer], and from then on the directory's lock guards all of it.
+type Player struct {
+	Socket *signalling.Socket
+	Client ipclass.Client
+	Invite string
+	// Join is repeated to each host that the room has, with SeatToken for the player's own token.
+	Join      JoinRequest
+	SeatToken string
+	// Epoch is the placement that it plays on, or 0 while it has no session.
+	Epoch signalling.Epoch
+	// WasSeated says that a host has seated it, on this socket or an earlier one.
+	WasSeated bool
+
+	// seated says that a host has answered this socket's join.
+	seated  bool
+	room    *room
+	roomID  string
+	addedAt time.Time
+	call    *call
+	// waitTimer runs while it waits for a host.
+	waitTimer *time.Timer
+}
+
+// JoinRequest is what is kept of a player's join message.
+type JoinRequest struct {
+	Name, Secret   string
+	Protocol, Dial int
+	CanHost        bool
+}
+
+// ErrTooManySockets refuses a player whose room has all the sockets that it may.
+var ErrTooManySockets = errors.New("the room has too many sockets")
+
+// relayID stands for the seat in relay credentials, without giving its token away.
+func (p *Player) relayID() string {
+	sum := sha256.Sum256([]byte(p.SeatToken))
+	return hex.EncodeToString(sum[:8])
+}
+
+func (p *Player) mayHost() bool { return p.Join.CanHost && p.WasSeated }
+
+// hasKicked reports whether a room has kicked a player, who then may not host it.
+func (r *room) hasKicked(p *Player) bool {
+	return r.Status != nil && strings.Contains(r.Status.Kicked, signalling.KickMark(p.SeatToken)) || slices.Contains(r.Barred, p.relayID())
+}
+
+// AddPlayer puts a player in a room, where it waits a while if there is no host to go to.
+func (d *Directory) AddPlayer(p *Player, c *record.Spec) error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	r := d.rooms[c.Code]
+	switch {
+	case r == nil || !r.Alive() || r.Spec.ID != c.ID:
+		return UnknownRoom()
+	case r.host != nil && r.host.socket.Crowded():
+		return hostBusy()
+	}
+	d.closeOldestSocket(r, p.SeatToken)
+	if len(r.players) >= d.Limits.RoomSockets || r.Host.Tab && len(r.players) >= d.Limits.TabRoomSockets {
+		return ErrTooManySockets
+	}
+	p.room, p.roomID, p.addedAt, r.players[p] = r, c.ID, d.Now(), struct{}{}
+	d.routePlayer(p)
+	d.findHost(r)
+	return nil
+}
+
+// closeOldestSocket closes the oldest socket of a seat that has all that it may, so that
+// one ticket cannot fill a room. It sends no error, for its session may live on by another path.
+func (d *Directory) closeOldestSocket(r *room, seatToken string) {
+	var oldest *Player
+	held := 0
+	for p := range r.players {
+		if p.SeatToken != seatToken {
+			continue
+		}
+		held++
+		if oldest == nil || p.addedAt.Before(oldest.addedAt) {
+			oldest = p
+		}
+	}
+	if held >= SocketsPerSeat {
+		d.Refused("seat_sockets")
+		oldest.Socket.Finish()
+		d.dropPlayer(oldest)
+	}
+}
+
+func (d *Directory) RemovePlayer(p *Player) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.dropPlayer(p)
+}
+
+func (d *Directory) dropPlayer(p *Player) {
+	if c := p.call; c != nil {
+		d.toHost(c, signalling.Message{Type: signalling.Hangup})
+		d.endCall(c)
+	}
+	p.stopWaiting()
+	delete(p.room.players, p)
+}
+
+// dismissPlayer sends a player's last message.
+func (d *Directory) dismissPlayer(p *Player, last signalling.Message) {
+	p.Socket.Send(last)
+	p.Socket.Finish()
+	d.dropPlayer(p)
+}
+
+// reconcile follows a change of a room's host, or of the way to it.
+func (d *Directory) reconcile(r *room) {
+	for c := range r.calls {
+		if c.socketSeq != r.SocketSeq || c.host != r.host || !r.Phase.Hosted() || c.remote.server != "" && d.peers[c.remote.server] == nil {
+			if c.host != nil && c.host == r.host {
+				d.toHost(c, signalling.Message{Type: signalling.Hangup})
+			}
+			d.endCall(c)
+		}
+	}
+	for p := range r.players {
+		d.routePlayer(p)
+	}
+}
+
+// routePlayer passes a player who has no call on to the room's host, or tells it why not. Its
+// socket outlasts each host: the server joins the next on its behalf.
+func (d *Directory) routePlayer(p *Player) {
+	switch r := p.room; {
+	case r.Spec.ID != p.roomID:
+		d.dismissPlayer(p, RoomEnded().Message())
+	case r.Phase == record.Ended:
+		d.dismissPlayer(p, r.Refusal().Message())
+	case r.Phase == record.Opening && r.SocketSeq == 0 && p.mayHost() && r.Host.OfferedTo == p.relayID():
+		// Each of its sockets hears this, for it may have left the first as its host went.
+		d.dismissPlayer(p, signalling.Message{Type: signalling.Hosting, Epoch: r.Epoch, Secret: d.Issuer.Key.Seal(issuer.ForTab, r.Grant)})
+	case p.call != nil:
+	case d.ready(r):
+		d.joinHost(p)
+	case p.Epoch != 0 && (p.Epoch < r.Epoch || r.Phase == record.Released):
+		p.Epoch = 0
+		p.Socket.Send(signalling.Message{Type: signalling.Moved})
+		d.waitForHost(p)
+	case p.Epoch == 0:
+		d.waitForHost(p)
+	}
+}
+
+func (d *Directory) joinHost(p *Player) {
+	r := p.room
+	p.stopWaiting()
+	p.call = &call{room: r, player: p}
+	d.startCall(p.call)
+	join := signalling.Message{
+		Type: signalling.Join, Room: r.Spec.Code, Epoch: r.Epoch, Token: p.SeatToken,
+		Protocol: p.Join.Protocol, Name: p.Join.Name, Secret: p.Join.Secret, Dial: p.Join.Dial,
+	}
+	if !r.Host.Tab {
+		join.Visitor = d.Issuer.VisitorID(p.Client)
+	}
+	d.toHost(p.call, join)
+}
+
+func (d *Directory) waitForHost(p *Player) {
+	if p.waitTimer != nil {
+		return
+	}
+	var timer *time.Timer
+	timer = time.AfterFunc(d.Limits.JoinWait, func() {
+		d.mu.Lock()
+		defer d.mu.Unlock()
+		if p.waitTimer == timer {
+			d.Refused(string(signalling.NoHost))
+			d.dismissPlayer(p, HostAway().Message())
+		}
+	})
+	p.waitTimer = timer
+}
+
+func (p *Player) stopWaiting() {
+	if p.waitTimer != nil {
+		p.waitTimer.Stop()
+		p.waitTimer = nil
+	}
+}

@@ -1,0 +1,93 @@
+package directory
+
+import (
+	"slices"
+
+	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/record"
+)
+
+// HandleHostMessage acts on a host's message. A host can affect only its own rooms and players.
+func (d *Directory) HandleHostMessage(h *Host, m *signalling.Message) error {
+	h.quiet.Store(0)
+	switch m.Type {
+	case signalling.Report, signalling.Checkpoint, signalling.Close, signalling.Load, signalling.Drain:
+		d.handleHostUpdate(h, m)
+	case signalling.Seated, signalling.Answer, signalling.Candidate, signalling.Error, signalling.Hangup:
+		d.messageDown(h, m)
+	default:
+		return signalling.Invalid.Because("A host does not send that type of message.")
+	}
+	return nil
+}
+
+// handleHostUpdate acts on what a host says of itself or of one of its own rooms.
+func (d *Directory) handleHostUpdate(h *Host, m *signalling.Message) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	h.messages++
+	r := h.rooms[m.Room]
+	if r != nil {
+		r.liveness.heardHost()
+	}
+	switch {
+	case m.Type == signalling.Load || m.Type == signalling.Drain:
+		d.updateLoad(h, m)
+	case r == nil || m.Epoch != 0 && m.Epoch != r.Epoch:
+	case m.Type == signalling.Report:
+		next := r.Record
+		next.Phase, next.Status, next.EverJoined = record.Running, m.Status, r.EverJoined || m.Status.Seats > 0
+		d.commit(r, next)
+	case m.Type == signalling.Checkpoint:
+		d.storeCheckpoint(r, m)
+	case m.Type == signalling.Close:
+		r.unbind()
+		d.closedByHost(h, r, m.Refusal())
+		if h.isTab {
+			h.socket.Finish()
+		}
+	}
+}
+
+func (d *Directory) updateLoad(h *Host, m *signalling.Message) {
+	h.draining = h.draining || m.Type == signalling.Drain
+	if m.Usage != nil {
+		h.Busy = min(max(m.Usage.Busy, 0), 1)
+		if m.Usage.MaxRooms > 0 {
+			h.MaxRooms = m.Usage.MaxRooms
+		}
+	}
+	if h.Closed != h.draining && !h.isTab {
+		d.Backplane.NodesChanged()
+	}
+	h.Closed = h.draining
+}
+
+func (d *Directory) storeCheckpoint(r *room, m *signalling.Message) {
+	if len(r.checkpoints) == 0 || !slices.Equal(r.checkpoints[0], m.Data) {
+		r.checkpoints = append([][]byte{m.Data}, r.checkpoints[:min(len(r.checkpoints), 1)]...)
+		d.Backplane.CheckpointsChanged(r.Spec.Code)
+	}
+	if m.Final {
+		d.unassign(r, record.Released, 0, "drained")
+	} else if r.Failures > 0 && d.failuresIfEnded(r) == 0 {
+		next := r.Record
+		next.Failures = 0
+		d.commit(r, next)
+	}
+}
+
+func (d *Directory) closedByHost(h *Host, r *room, why *signalling.Refusal) {
+	restoring := r.Phase == record.Opening && r.Status != nil
+	switch {
+	case restoring && why.Code == signalling.Busy:
+		// Its next load says that it is worth asking again.
+		h.Closed = true
+		d.unassign(r, record.Released, r.Failures, "refused")
+	case restoring && len(r.checkpoints) > 0:
+		d.Log.Warn("no checkpoint restores, so the room starts afresh", "room", r.Spec.Code, "reason", why.Text)
+		d.unassign(r, record.Released, failuresToRestart, "refused")
+	default:
+		d.end(r, why)
+	}
+}

@@ -1,0 +1,100 @@
+package issuer
+
+import (
+	"crypto/rand"
+	"fmt"
+	"net/netip"
+	"strings"
+	"time"
+
+	"github.com/volley-game/volley/internal/ops/seal"
+	"github.com/volley-game/volley/internal/transport/credential"
+	"github.com/volley-game/volley/internal/transport/ipclass"
+	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/record"
+)
+
+// What the key is used for.
+const (
+	ForGrant    = "grant"
+	ForTab      = "tab"
+	forTicket   = "ticket"
+	forPassword = "password"
+	forCreator  = "maker"
+	forVisitor  = "visitor"
+)
+
+// credentialLife is how long a player may make new relay allocations.
+const credentialLife = time.Hour
+
+// Issuer makes and checks all that this server signs.
+type Issuer struct {
+	Key        seal.Key
+	TURNURLs   []string
+	TURNSecret string
+}
+
+func (i *Issuer) NewSpec(request *signalling.RoomRequest, creator ipclass.Client) record.Spec {
+	c := record.Spec{
+		ID: rand.Text(), Public: request.Public, TabHosted: request.Tab, Settings: request.Settings,
+		Creator: i.Key.Mark(forCreator, netip.Addr(creator).String()),
+	}
+	if request.Password != "" {
+		c.Password = i.Key.Mark(forPassword, c.ID, request.Password)
+	}
+	return c
+}
+
+func (i *Issuer) IsPassword(c *record.Spec, given string) bool {
+	return i.Key.Marked(c.Password, forPassword, c.ID, given)
+}
+
+// VisitorID lets a node count an address's sessions without learning the address.
+func (i *Issuer) VisitorID(client ipclass.Client) string {
+	return i.Key.Mark(forVisitor, netip.Addr(client).String())
+}
+
+// Ticket takes the token that hosts get.
+func (i *Issuer) Ticket(seatToken string) string { return i.Key.Mark(forTicket, seatToken) }
+
+func (i *Issuer) HasTicket(code string, join *signalling.Message) bool {
+	return i.Key.Marked(join.Ticket, forTicket, signalling.SeatToken(code, join.Token))
+}
+
+// relayRoom names one placement, so that a former host has no part in the next.
+func relayRoom(g *record.Grant) string { return fmt.Sprintf("%s-%d", g.Spec.Code, g.Epoch) }
+
+// relays is never nil, so that a player with no relay is told so.
+func (i *Issuer) relays(claim credential.Claim, now time.Time) []signalling.ICEServer {
+	if len(i.TURNURLs) == 0 {
+		return []signalling.ICEServer{}
+	}
+	claim.Expires = now.Add(credentialLife)
+	username := claim.Username()
+	return []signalling.ICEServer{{URLs: i.TURNURLs, Username: username, Credential: credential.Password(i.TURNSecret, username)}}
+}
+
+// STUNServers names the relay's UDP addresses, at which a host learns its own.
+func (i *Issuer) STUNServers() []signalling.ICEServer {
+	var urls []string
+	for _, url := range i.TURNURLs {
+		if address, plain := strings.CutPrefix(strings.TrimSuffix(url, "?transport=udp"), "turn:"); plain && !strings.Contains(address, "?") {
+			urls = append(urls, "stun:"+address)
+		}
+	}
+	if urls == nil {
+		return nil
+	}
+	return []signalling.ICEServer{{URLs: urls}}
+}
+
+// PlayerServers are the ICE servers for one player's connections in one room.
+func (i *Issuer) PlayerServers(g *record.Grant, player string, now time.Time) []signalling.ICEServer {
+	// A tab has no address here, so its players reach only the allocations of their room.
+	return append(i.relays(credential.Claim{Room: relayRoom(g), Player: player, Host: g.Host.Address}, now), i.STUNServers()...)
+}
+
+// HostServers are for a host's own end of its connections in one room.
+func (i *Issuer) HostServers(g *record.Grant, now time.Time) []signalling.ICEServer {
+	return append(i.STUNServers(), i.relays(credential.Claim{Room: relayRoom(g), Player: credential.HostPlayer}, now)...)
+}

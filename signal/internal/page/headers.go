@@ -1,0 +1,34 @@
+package page
+
+import (
+	"net/http"
+	"net/url"
+	"strings"
+)
+
+// contentPolicy lets the page load from this server alone. Adopted style sheets
+// and styles set through the CSSOM need no exception. The Worker starts from a blob,
+// as it must where the page is embedded.
+const contentPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
+	"worker-src blob:; connect-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
+
+func SecurityHeaders(public *url.URL) func(http.Handler) http.Handler {
+	// The promise of HTTPS binds every port and path of a name, so it is made only
+	// where the whole site is this server's.
+	ownsSite := public != nil && public.Scheme == "https" && public.Port() == "" && strings.Trim(public.Path, "/") == ""
+	return func(next http.Handler) http.Handler {
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			header := w.Header()
+			header.Set("Content-Security-Policy", contentPolicy)
+			header.Set("X-Content-Type-Options", "nosniff")
+			// A room's address is all that it takes to enter.
+			header.Set("Referrer-Policy", "same-origin")
+			header.Set("Cross-Origin-Resource-Policy", "same-origin")
+			header.Set("Permissions-Policy", "camera=(), geolocation=(), microphone=()")
+			if ownsSite && r.TLS != nil {
+				header.Set("Strict-Transport-Security", "max-age=15552000")
+			}
+			next.ServeHTTP(w, r)
+		})
+	}
+}

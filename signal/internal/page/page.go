@@ -1,0 +1,135 @@
+package page
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"errors"
+	"io"
+	"io/fs"
+	"mime"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const indexFile = "index.html"
+
+const noPage = `This build of Volley has no page.
+
+Run "make build" in the source tree, which needs Go and Node, and start bin/volley.`
+
+// Files serves the built page.
+type Files struct {
+	FS fs.FS
+	// Prefix is the sub-path that the page's relative URLs start from.
+	Prefix string
+}
+
+func (p Files) ServeIndex(w http.ResponseWriter, r *http.Request) {
+	var html []byte
+	if p.FS != nil {
+		// A page that cannot be read is as good as none.
+		html, _ = fs.ReadFile(p.FS, indexFile)
+	}
+	if len(html) == 0 {
+		http.Error(w, noPage, http.StatusServiceUnavailable)
+		return
+	}
+	html = bytes.Replace(html, []byte(`<base href="/"`), []byte(`<base href="`+p.Prefix+`/"`), 1)
+	w.Header().Set("Content-Type", contentType(indexFile))
+	w.Header().Set("Cache-Control", "no-cache")
+	http.ServeContent(w, r, indexFile, time.Time{}, bytes.NewReader(html))
+}
+
+// ServeFile reports whether there is such a file.
+func (p Files) ServeFile(w http.ResponseWriter, r *http.Request) bool {
+	name := strings.TrimPrefix(r.URL.Path, "/")
+	if p.FS == nil || strings.HasPrefix(path.Base(name), ".") {
+		return false
+	}
+	content, coding, err := p.open(name, r.Header.Get("Accept-Encoding"))
+	if err != nil {
+		return false
+	}
+	defer content.Close()
+
+	header := w.Header()
+	header.Set("Content-Type", contentType(name))
+	header.Set("Vary", "Accept-Encoding")
+	header.Set("Cache-Control", "no-cache")
+	// The name of an asset holds the hash of its content.
+	if strings.HasPrefix(name, "assets/") {
+		header.Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	if coding != "" {
+		header.Set("Content-Encoding", coding)
+	}
+	// The files are public, and a site that may not embed the game needs them to say so.
+	header.Set("Access-Control-Allow-Origin", "*")
+	header.Set("Cross-Origin-Resource-Policy", "cross-origin")
+	if whole, ok := content.(io.ReadSeeker); ok {
+		http.ServeContent(w, r, name, time.Time{}, whole)
+	} else {
+		// The only failure is a client that has gone.
+		_, _ = io.Copy(w, content)
+	}
+	return true
+}
+
+// open finds the smallest form of a file that a client takes. The page's build keeps only
+// the compressed forms, so one is unpacked for a client that takes none.
+func (p Files) open(name, accepted string) (_ io.ReadCloser, coding string, _ error) {
+	for _, form := range [...]struct{ coding, extension string }{{"br", ".br"}, {"gzip", ".gz"}, {"", ""}} {
+		if (form.coding == "" || accepts(accepted, form.coding)) && p.has(name+form.extension) {
+			file, err := p.FS.Open(name + form.extension)
+			return file, form.coding, err
+		}
+	}
+	file, err := p.FS.Open(name + ".gz")
+	if err != nil {
+		return nil, "", err
+	}
+	unpacked, err := gzip.NewReader(file)
+	if err != nil {
+		return nil, "", errors.Join(err, file.Close())
+	}
+	return struct {
+		io.Reader
+		io.Closer
+	}{unpacked, file}, "", nil
+}
+
+func (p Files) has(name string) bool {
+	info, err := fs.Stat(p.FS, name)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// contentType does not ask the system about the types that a browser insists on,
+// for its table may be wrong.
+func contentType(name string) string {
+	switch extension := path.Ext(name); extension {
+	case ".html":
+		return "text/html; charset=utf-8"
+	case ".js":
+		return "text/javascript; charset=utf-8"
+	case ".css":
+		return "text/css; charset=utf-8"
+	case ".wasm":
+		return "application/wasm"
+	default:
+		return cmp.Or(mime.TypeByExtension(extension), "application/octet-stream")
+	}
+}
+
+func accepts(header, wanted string) bool {
+	for choice := range strings.SplitSeq(header, ",") {
+		if coding, parameters, err := mime.ParseMediaType(choice); err == nil && coding == wanted {
+			weight, err := strconv.ParseFloat(cmp.Or(parameters["q"], "1"), 64)
+			return err == nil && weight > 0
+		}
+	}
+	return false
+}
