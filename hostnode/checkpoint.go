@@ -25,20 +25,20 @@ type checkpointState struct {
 // before the next. On a slow connection it skips a turn, which keeps checkpoints
 // from queueing ahead of tunnelled snapshots.
 func (r *runner) save(now time.Duration) {
-	a := &r.checkpoint
-	a.stale = true
-	if now < a.due {
+	c := &r.checkpoint
+	c.stale = true
+	if now < c.due {
 		return
 	}
-	a.due = now + checkpointEvery
+	c.due = now + checkpointEvery
 	if !r.uplink.hasCapacity() {
 		r.metrics.checkpoints.WithLabelValues("skipped").Inc()
 		return
 	}
-	a.stale = false
-	a.buffer = r.room.Checkpoint(a.buffer[:0])
-	if digest := sha256.Sum256(a.buffer); digest != a.sent {
-		a.sent = digest
+	c.stale = false
+	c.buffer = r.room.Checkpoint(c.buffer[:0])
+	if digest := sha256.Sum256(c.buffer); digest != c.sent {
+		c.sent = digest
 		r.sendCheckpoint(false)
 	}
 }
@@ -46,12 +46,12 @@ func (r *runner) save(now time.Duration) {
 // handOver stops the room at its final checkpoint, and sends that once on each
 // connection. Until there is a connection, the room plays on.
 func (r *runner) handOver() {
-	a := &r.checkpoint
+	c := &r.checkpoint
 	if !r.frozen {
-		a.buffer, a.stale = r.room.Checkpoint(a.buffer[:0]), true
+		c.buffer, c.stale = r.room.Checkpoint(c.buffer[:0]), true
 	}
-	if a.stale && r.sendCheckpoint(true) {
-		r.frozen, a.stale = true, false
+	if c.stale && r.sendCheckpoint(true) {
+		r.frozen, c.stale = true, false
 	}
 }
 
@@ -64,4 +64,4 @@ func (r *runner) sendCheckpoint(final bool) bool {
 }
 
 // reset is for a new connection, which has been sent nothing.
-func (a *checkpointState) reset() { *a = checkpointState{buffer: a.buffer, stale: true} }
+func (c *checkpointState) reset() { *c = checkpointState{buffer: c.buffer, stale: true} }

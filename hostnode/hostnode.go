@@ -102,9 +102,13 @@ func New(config Config) (*Node, error) {
 	if config.MaxRooms < 0 {
 		return nil, errors.New("hostnode: Config.MaxRooms is negative")
 	}
-	servers, err := parseServers(append([]string{config.SignalURL}, config.OtherSignalURLs...))
-	if err != nil {
-		return nil, fmt.Errorf("hostnode: %w", err)
+	var servers []*url.URL
+	for _, address := range append([]string{config.SignalURL}, config.OtherSignalURLs...) {
+		server, err := signalling.ParseServer(address)
+		if err != nil {
+			return nil, fmt.Errorf("hostnode: %w", err)
+		}
+		servers = append(servers, server)
 	}
 	addresses, err := port.Advertised(config.Conn, config.Addresses)
 	if err != nil {

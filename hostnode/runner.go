@@ -68,9 +68,9 @@ type runner struct {
 	unconfirmed bool
 }
 
-func newRunner(placement signalling.Placement, log *slog.Logger, m *metrics, o *currentUplink) *runner {
+func newRunner(placement signalling.Placement, log *slog.Logger, m *metrics, uplink *currentUplink) *runner {
 	r := &runner{
-		Placement: placement, log: log, metrics: m, uplink: o, relay: nat.NewRelay(log, m.allocations), inbox: newInbox(),
+		Placement: placement, log: log, metrics: m, uplink: uplink, relay: nat.NewRelay(log, m.allocations), inbox: newInbox(),
 		players: map[path]int{}, cancelled: make(chan struct{}), done: make(chan struct{}),
 	}
 	r.cancel = sync.OnceFunc(func() { close(r.cancelled) })

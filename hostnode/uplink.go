@@ -24,17 +24,6 @@ const (
 	dialTimeout = 3 * time.Second
 )
 
-func parseServers(addresses []string) (servers []*url.URL, _ error) {
-	for _, address := range addresses {
-		server, err := signalling.ParseServer(address)
-		if err != nil {
-			return nil, err
-		}
-		servers = append(servers, server)
-	}
-	return servers, nil
-}
-
 // stayConnected dials the servers in turn. It returns nil when the context ends, or
 // else a refusal that all of them have made and that trying again would not change.
 func (n *Node) stayConnected(ctx context.Context) error {
@@ -223,8 +212,8 @@ type currentUplink struct {
 }
 
 // send reports whether there is a connection to send by.
-func (o *currentUplink) send(m signalling.Message) bool {
-	socket := o.socket.Load()
+func (c *currentUplink) send(m signalling.Message) bool {
+	socket := c.socket.Load()
 	if socket != nil {
 		socket.Send(m)
 	}
@@ -232,7 +221,7 @@ func (o *currentUplink) send(m signalling.Message) bool {
 }
 
 // hasCapacity reports whether there is a connection that keeps up with what it is given.
-func (o *currentUplink) hasCapacity() bool {
-	socket := o.socket.Load()
+func (c *currentUplink) hasCapacity() bool {
+	socket := c.socket.Load()
 	return socket != nil && socket.Backlog() < maxUplinkBacklog
 }

@@ -42,28 +42,28 @@ func newConnLimiter(limit quota.Cap, proxies []netip.Prefix, m *metrics) *connLi
 
 // connContext closes a connection beyond a cap at once, for an answer would mean
 // holding it until it had asked.
-func (d *connLimiter) connContext(ctx context.Context, conn net.Conn) context.Context {
-	release, reason := d.acquire(ipclass.Endpoint(conn.RemoteAddr()).Addr())
+func (l *connLimiter) connContext(ctx context.Context, conn net.Conn) context.Context {
+	release, reason := l.acquire(ipclass.Endpoint(conn.RemoteAddr()).Addr())
 	if release == nil {
-		d.metrics.refused(reason)
+		l.metrics.refused(reason)
 		conn.Close()
 		return ctx
 	}
-	gauge := d.metrics.open.WithLabelValues("tcp")
+	gauge := l.metrics.open.WithLabelValues("tcp")
 	gauge.Inc()
-	g := &trackedConn{release: func() { release(); gauge.Dec() }}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.conns[conn] = g
-	return context.WithValue(ctx, trackedConnKey{}, g)
+	c := &trackedConn{release: func() { release(); gauge.Dec() }}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.conns[conn] = c
+	return context.WithValue(ctx, trackedConnKey{}, c)
 }
 
-func (d *connLimiter) acquire(from netip.Addr) (release func(), refusal string) {
-	freeTotal, _ := d.all.Acquire(struct{}{})
-	if freeTotal == nil || ipclass.Within(d.proxies, from) {
+func (l *connLimiter) acquire(from netip.Addr) (release func(), refusal string) {
+	freeTotal, _ := l.all.Acquire(struct{}{})
+	if freeTotal == nil || ipclass.Within(l.proxies, from) {
 		return freeTotal, "connections"
 	}
-	freeOwn, _ := d.clients.Acquire(ipclass.ClientAt(from))
+	freeOwn, _ := l.clients.Acquire(ipclass.ClientAt(from))
 	if freeOwn == nil {
 		freeTotal()
 		return nil, "address_connections"
@@ -71,27 +71,27 @@ func (d *connLimiter) acquire(from netip.Addr) (release func(), refusal string) 
 	return func() { freeOwn(); freeTotal() }, ""
 }
 
-func (d *connLimiter) connState(conn net.Conn, state http.ConnState) {
+func (l *connLimiter) connState(conn net.Conn, state http.ConnState) {
 	if state != http.StateClosed && state != http.StateHijacked {
 		return
 	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if g := d.conns[conn]; g != nil {
-		delete(d.conns, conn)
-		g.hijacked = state == http.StateHijacked
-		if !g.hijacked {
-			g.release()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if c := l.conns[conn]; c != nil {
+		delete(l.conns, conn)
+		c.hijacked = state == http.StateHijacked
+		if !c.hijacked {
+			c.release()
 		}
 	}
 }
 
 // releaseHijacked frees the place of a connection that a request has taken over, for
 // net/http does not tell when that one closes.
-func (d *connLimiter) releaseHijacked(r *http.Request) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if g, ok := r.Context().Value(trackedConnKey{}).(*trackedConn); ok && g.hijacked {
-		g.release()
+func (l *connLimiter) releaseHijacked(r *http.Request) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if c, ok := r.Context().Value(trackedConnKey{}).(*trackedConn); ok && c.hijacked {
+		c.release()
 	}
 }

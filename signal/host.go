@@ -18,10 +18,6 @@ func (s *Server) hostSocket(w http.ResponseWriter, r *http.Request) error {
 	return s.nodeSocket(w, r, false)
 }
 
-func (s *Server) privateHostSocket(w http.ResponseWriter, r *http.Request) error {
-	return s.nodeSocket(w, r, true)
-}
-
 func (s *Server) nodeSocket(w http.ResponseWriter, r *http.Request, builtIn bool) error {
 	if !s.hasHostToken(r) {
 		text := "The host token is wrong: give both programs the same --host-token."

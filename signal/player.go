@@ -21,10 +21,6 @@ type playerConn struct {
 	tunnelled bool
 }
 
-func (s *Server) playerSocket(w http.ResponseWriter, r *http.Request) error {
-	return s.withSocket(w, r, signalling.PlayerSocket, s.servePlayer)
-}
-
 func (s *Server) servePlayer(socket *signalling.Socket, request *http.Request) error {
 	v := s.visitor(request)
 	release, err := s.acquireSocket(v.Client, "player")

@@ -14,7 +14,6 @@ import (
 	"github.com/volley-game/volley/internal/ops/statefile"
 	"github.com/volley-game/volley/internal/testkit"
 	"github.com/volley-game/volley/internal/transport/signalling"
-	"github.com/volley-game/volley/signal/internal/backplane"
 	"github.com/volley-game/volley/signal/internal/record"
 )
 
@@ -121,7 +120,7 @@ func TestRoomOfATabThatGoesDuringARestartKeepsItsScores(t *testing.T) {
 	tab, code, _ := f.tabRoom(t)
 	tab.Send(checkpoint(code, "score"))
 	tab.reportPlayers(t, code, 2, 2)
-	f.server.directory.Backplane.(*backplane.File).Save()
+	f.server.directory.Backplane.(interface{ Save() }).Save()
 	f.stop()
 
 	f = start(t, config)

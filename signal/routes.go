@@ -34,8 +34,8 @@ func (s *Server) routes() http.Handler {
 	router.Get("/api/rooms", s.handler(s.listRooms))
 	router.Post("/api/rooms", s.handler(s.createRoom))
 	router.Get("/api/rooms/{code}", s.handler(s.describeRoom))
-	router.Get("/api/rooms/{code}/socket", s.handler(s.playerSocket))
-	router.Get("/api/rooms/{code}/host", s.handler(s.tabSocket))
+	router.Get("/api/rooms/{code}/socket", s.socketHandler(signalling.PlayerSocket, s.servePlayer))
+	router.Get("/api/rooms/{code}/host", s.socketHandler(signalling.TabSocket, s.serveTab))
 	router.Get(signalling.HostPath, s.handler(s.hostSocket))
 	router.NotFound(notFound)
 	router.MethodNotAllowed(func(w http.ResponseWriter, r *http.Request) {
@@ -46,7 +46,7 @@ func (s *Server) routes() http.Handler {
 
 func (s *Server) hostRoutes() http.Handler {
 	router := chi.NewRouter()
-	router.Get(signalling.HostPath, s.handler(s.privateHostSocket))
+	router.Get(signalling.HostPath, s.handler(func(w http.ResponseWriter, r *http.Request) error { return s.nodeSocket(w, r, true) }))
 	router.NotFound(notFound)
 	return router
 }

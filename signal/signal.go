@@ -174,7 +174,10 @@ func (s *Server) Run(ctx context.Context) (err error) {
 	d := s.directory
 	own := issuer.LoadKey(s.config.KeyFile, s.log)
 	if s.issuer.Key, err = d.Backplane.Start(ctx, own); err != nil {
-		s.closeListeners()
+		s.config.Listener.Close()
+		if s.config.HostListener != nil {
+			s.config.HostListener.Close()
+		}
 		if ctx.Err() != nil {
 			return nil
 		}
@@ -191,13 +194,6 @@ func (s *Server) Run(ctx context.Context) (err error) {
 	defer worker.Wait()
 	defer stopBackplane()
 	return s.serve(ctx)
-}
-
-func (s *Server) closeListeners() {
-	s.config.Listener.Close()
-	if s.config.HostListener != nil {
-		s.config.HostListener.Close()
-	}
 }
 
 func (s *Server) serve(until context.Context) error {

@@ -13,6 +13,10 @@ import (
 // socketBuffer holds a whole tunnelled packet, which then takes one write.
 const socketBuffer = 2 << 10
 
+func (s *Server) socketHandler(kind signalling.Kind, serve func(*signalling.Socket, *http.Request) error) http.HandlerFunc {
+	return s.handler(func(w http.ResponseWriter, r *http.Request) error { return s.withSocket(w, r, kind, serve) })
+}
+
 // withSocket upgrades a request and serves it until it ends or the server does.
 // A refusal from serve is the socket's last message, because a browser does not
 // show the page an HTTP status.

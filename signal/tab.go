@@ -26,10 +26,6 @@ const (
 // that reads the socket.
 type tabLimiter struct{ frames, messages, bytes *rate.Limiter }
 
-func (s *Server) tabSocket(w http.ResponseWriter, r *http.Request) error {
-	return s.withSocket(w, r, signalling.TabSocket, s.serveTab)
-}
-
 func (s *Server) serveTab(socket *signalling.Socket, request *http.Request) error {
 	v := s.visitor(request)
 	release, err := s.acquireSocket(v.Client, "tab")

@@ -26,9 +26,9 @@ type listener struct {
 	closeAll context.CancelFunc
 }
 
-func newListener(inner net.Listener, e *transportServer) *listener {
+func newListener(inner net.Listener, t *transportServer) *listener {
 	open, closeAll := context.WithCancel(context.Background())
-	return &listener{Listener: inner, server: e, open: open, closeAll: closeAll}
+	return &listener{Listener: inner, server: t, open: open, closeAll: closeAll}
 }
 
 // Accept outlasts a passing failure, such as a lack of file descriptors, at
@@ -52,25 +52,25 @@ func (l *listener) Accept() (net.Conn, error) {
 
 // admit is nil for a connection beyond a cap.
 func (l *listener) admit(conn net.Conn) *stream {
-	e := l.server
-	release, verdict := e.connections.Acquire(ipclass.ClientAt(ipclass.Endpoint(conn.RemoteAddr()).Addr()))
+	t := l.server
+	release, verdict := t.connections.Acquire(ipclass.ClientAt(ipclass.Endpoint(conn.RemoteAddr()).Addr()))
 	switch verdict {
 	case quota.ClientFull:
-		e.metrics.count(addressConnections)
+		t.metrics.count(addressConnections)
 		return nil
 	case quota.AllFull:
-		e.metrics.count(totalConnections)
+		t.metrics.count(totalConnections)
 		return nil
 	case quota.Granted:
 	}
-	gauge := e.metrics.connections.WithLabelValues(e.transport)
+	gauge := t.metrics.connections.WithLabelValues(t.transport)
 	gauge.Inc()
-	forget := context.AfterFunc(l.open, func() { conn.Close() })
+	stopWatching := context.AfterFunc(l.open, func() { conn.Close() })
 	s := &stream{
-		Conn: conn, entrance: e, incoming: bufio.NewReader(conn),
-		local:      net.TCPAddrFromAddrPort(e.advertised(conn.LocalAddr())),
-		allocateBy: time.Now().Add(e.limits.allocateTimeout),
-		release:    sync.OnceFunc(func() { forget(); release(); gauge.Dec() }),
+		Conn: conn, server: t, incoming: bufio.NewReader(conn),
+		local:      net.TCPAddrFromAddrPort(t.advertised(conn.LocalAddr())),
+		allocateBy: time.Now().Add(t.limits.allocateTimeout),
+		release:    sync.OnceFunc(func() { stopWatching(); release(); gauge.Dec() }),
 	}
 	// A TLS handshake writes from inside the first Read, which finds any failure.
 	_ = conn.SetWriteDeadline(s.allocateBy)
@@ -85,9 +85,9 @@ func (l *listener) Close() error {
 // stream is one player's TCP or TLS connection.
 type stream struct {
 	net.Conn
-	entrance *transportServer
-	local    net.Addr
-	release  func()
+	server  *transportServer
+	local   net.Addr
+	release func()
 
 	// These belong to the goroutine that reads.
 	incoming   *bufio.Reader
@@ -109,7 +109,7 @@ func (s *stream) Read(p []byte) (int, error) {
 	}
 	size := frameSize(header)
 	if size > len(p) {
-		return 0, s.entrance.metrics.refuse(frameTooLong)
+		return 0, s.server.metrics.refuse(frameTooLong)
 	}
 	n, err := io.ReadFull(s.incoming, p[:size])
 	return n, s.noteTimeout(err)
@@ -117,12 +117,12 @@ func (s *stream) Read(p []byte) (int, error) {
 
 // deadline is put off only by an allocation, so chatter cannot hold a place.
 func (s *stream) deadline() time.Time {
-	if s.entrance.allocationOf(s.RemoteAddr()) == nil {
+	if s.server.allocationOf(s.RemoteAddr()) == nil {
 		return s.allocateBy
 	}
 	now := time.Now()
-	s.allocateBy = now.Add(s.entrance.limits.allocateTimeout)
-	return now.Add(s.entrance.limits.idleTimeout)
+	s.allocateBy = now.Add(s.server.limits.allocateTimeout)
+	return now.Add(s.server.limits.idleTimeout)
 }
 
 // frameSize reads the first four bytes of a STUN message, or of channel data,
@@ -137,7 +137,7 @@ func frameSize(header []byte) int {
 
 // Write closes the connection when it fails, for half a frame spoils the rest.
 func (s *stream) Write(p []byte) (int, error) {
-	if err := s.SetWriteDeadline(time.Now().Add(s.entrance.limits.writeTimeout)); err != nil {
+	if err := s.SetWriteDeadline(time.Now().Add(s.server.limits.writeTimeout)); err != nil {
 		return 0, err
 	}
 	n, err := s.Conn.Write(p)
@@ -149,7 +149,7 @@ func (s *stream) Write(p []byte) (int, error) {
 
 func (s *stream) noteTimeout(err error) error {
 	if errors.Is(err, os.ErrDeadlineExceeded) {
-		s.entrance.metrics.count(tooSlow)
+		s.server.metrics.count(tooSlow)
 	}
 	return err
 }

@@ -16,11 +16,11 @@ type socket struct {
 	replies *quota.RateLimiter[ipclass.Client]
 }
 
-func newSocket(conn net.PacketConn, e *transportServer) *socket {
+func newSocket(conn net.PacketConn, t *transportServer) *socket {
 	return &socket{
-		PacketConn: conn, server: e,
-		local:   net.UDPAddrFromAddrPort(e.advertised(conn.LocalAddr())),
-		replies: quota.NewRateLimiter[ipclass.Client](e.limits.strangerReplies),
+		PacketConn: conn, server: t,
+		local:   net.UDPAddrFromAddrPort(t.advertised(conn.LocalAddr())),
+		replies: quota.NewRateLimiter[ipclass.Client](t.limits.strangerReplies),
 	}
 }
 

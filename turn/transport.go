@@ -32,41 +32,41 @@ func newTransportServer(a *allocator, transport string) *transportServer {
 }
 
 // serve starts a pion server on a socket or else a listener.
-func (e *transportServer) serve(conn net.PacketConn, inner net.Listener) (stop func(), _ error) {
+func (t *transportServer) serve(conn net.PacketConn, inner net.Listener) (stop func(), _ error) {
 	config := pion.ServerConfig{
 		Realm:         realm,
-		AuthHandler:   e.authenticate,
-		QuotaHandler:  e.hasRoomFor,
-		LoggerFactory: pionlog.Factory(e.config.Logger),
-		EventHandler:  e.events(),
+		AuthHandler:   t.authenticate,
+		QuotaHandler:  t.hasRoomFor,
+		LoggerFactory: pionlog.Factory(t.config.Logger),
+		EventHandler:  t.events(),
 	}
 	if conn != nil {
-		config.PacketConnConfigs = []pion.PacketConnConfig{{PacketConn: newSocket(conn, e), RelayAddressGenerator: e, PermissionHandler: e.permits}}
+		config.PacketConnConfigs = []pion.PacketConnConfig{{PacketConn: newSocket(conn, t), RelayAddressGenerator: t, PermissionHandler: t.permits}}
 	} else {
-		config.ListenerConfigs = []pion.ListenerConfig{{Listener: newListener(inner, e), RelayAddressGenerator: e, PermissionHandler: e.permits}}
+		config.ListenerConfigs = []pion.ListenerConfig{{Listener: newListener(inner, t), RelayAddressGenerator: t, PermissionHandler: t.permits}}
 	}
 	server, err := pion.NewServer(config)
 	return func() {
 		// Close fails only for a socket that is closed already.
 		_ = server.Close()
-		e.closeAll()
+		t.closeAll()
 	}, err
 }
 
 // authenticate gives pion the key that a genuine request is signed with. The
 // user's id holds the address and the claim, for it is all that allocating is told.
-func (e *transportServer) authenticate(request *pion.RequestAttributes) (user string, key []byte, ok bool) {
+func (t *transportServer) authenticate(request *pion.RequestAttributes) (user string, key []byte, ok bool) {
 	claim, err := credential.Parse(request.Username)
 	if err != nil {
-		e.metrics.count(badCredential)
+		t.metrics.count(badCredential)
 		return "", nil, false
 	}
 	// Refreshes carry the same credential for as long as the match lasts.
-	if request.Method == stun.MethodAllocate && e.now().After(claim.Expires) {
-		e.metrics.count(expiredCredential)
+	if request.Method == stun.MethodAllocate && t.now().After(claim.Expires) {
+		t.metrics.count(expiredCredential)
 		return "", nil, false
 	}
-	password := credential.Password(e.config.Secret, request.Username)
+	password := credential.Password(t.config.Secret, request.Username)
 	user = ipclass.Endpoint(request.SrcAddr).String() + "\n" + request.Username
 	return user, pion.GenerateAuthKey(request.Username, realm, password), true
 }
@@ -82,28 +82,28 @@ func parseUser(user string) (from netip.AddrPort, claim credential.Claim, err er
 
 // hasRoomFor lets pion refuse with the code for a quota, which a failure to
 // allocate does not give.
-func (e *transportServer) hasRoomFor(user, _ string, _ net.Addr) bool {
+func (t *transportServer) hasRoomFor(user, _ string, _ net.Addr) bool {
 	from, claim, err := parseUser(user)
-	return err == nil && e.admit(claim, ipclass.ClientAt(from.Addr())) == nil
+	return err == nil && t.admit(claim, ipclass.ClientAt(from.Addr())) == nil
 }
 
 // AllocatePacketConn opens a socket that is tied to the room and host in the username.
-func (e *transportServer) AllocatePacketConn(request pion.AllocateListenerConfig) (net.PacketConn, net.Addr, error) {
+func (t *transportServer) AllocatePacketConn(request pion.AllocateListenerConfig) (net.PacketConn, net.Addr, error) {
 	if request.UserID == "" {
-		return e.probe()
+		return t.probe()
 	}
 	from, claim, err := parseUser(request.UserID)
 	if err != nil {
 		return nil, nil, err
 	}
-	if e.config.Address.Is4() != (request.Network == "udp4") {
-		return nil, nil, e.metrics.refuse(wrongFamily)
+	if t.config.Address.Is4() != (request.Network == "udp4") {
+		return nil, nil, t.metrics.refuse(wrongFamily)
 	}
-	conn, err := e.allocate(claim, ipclass.ClientAt(from.Addr()), request.RequestedPort)
+	conn, err := t.allocate(claim, ipclass.ClientAt(from.Addr()), request.RequestedPort)
 	if err != nil {
 		return nil, nil, err
 	}
-	if !e.add(from, conn) {
+	if !t.add(from, conn) {
 		conn.Close()
 		return nil, nil, net.ErrClosed
 	}
@@ -112,8 +112,8 @@ func (e *transportServer) AllocatePacketConn(request pion.AllocateListenerConfig
 
 // probe is how pion looks for an even port (RFC 8656, section 7.2). It closes the
 // socket unused.
-func (e *transportServer) probe() (net.PacketConn, net.Addr, error) {
-	socket, err := e.listen(0)
+func (t *transportServer) probe() (net.PacketConn, net.Addr, error) {
+	socket, err := t.listen(0)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -121,51 +121,51 @@ func (e *transportServer) probe() (net.PacketConn, net.Addr, error) {
 }
 
 // add keeps an allocation until it closes, and reports whether the relay still runs.
-func (e *transportServer) add(from netip.AddrPort, conn *allocation) bool {
-	gauge, freeQuotas := e.metrics.allocations.WithLabelValues(e.transport), conn.release
+func (t *transportServer) add(from netip.AddrPort, conn *allocation) bool {
+	gauge, freeQuotas := t.metrics.allocations.WithLabelValues(t.transport), conn.release
 	gauge.Inc()
 	conn.release = sync.OnceFunc(func() {
-		e.mu.Lock()
-		defer e.mu.Unlock()
-		if e.open[from] == conn {
-			delete(e.open, from)
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		if t.open[from] == conn {
+			delete(t.open, from)
 		}
 		freeQuotas()
 		gauge.Dec()
 	})
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	e.open[from] = conn
-	return !e.closed
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.open[from] = conn
+	return !t.closed
 }
 
 // allocationOf is nil for a player who has none.
-func (e *transportServer) allocationOf(player net.Addr) *allocation {
-	e.mu.RLock()
-	defer e.mu.RUnlock()
-	return e.open[ipclass.Endpoint(player)]
+func (t *transportServer) allocationOf(player net.Addr) *allocation {
+	t.mu.RLock()
+	defer t.mu.RUnlock()
+	return t.open[ipclass.Endpoint(player)]
 }
 
 // permits is asked before each permission and channel. Only the host's address and
 // the relay's own get one, so an allocation holds two permissions at most.
-func (e *transportServer) permits(player net.Addr, peer net.IP) bool {
+func (t *transportServer) permits(player net.Addr, peer net.IP) bool {
 	ip, _ := netip.AddrFromSlice(peer)
 	ip = ip.Unmap()
-	switch conn := e.allocationOf(player); {
-	case conn == nil || !ip.IsValid() || ip != conn.host.Addr() && ip != e.config.Address:
-		e.metrics.count(notHost)
-	case conn.channels.Load() >= e.limits.channels:
-		e.metrics.count(tooManyChannels)
+	switch conn := t.allocationOf(player); {
+	case conn == nil || !ip.IsValid() || ip != conn.host.Addr() && ip != t.config.Address:
+		t.metrics.count(notHost)
+	case conn.channels.Load() >= t.limits.channels:
+		t.metrics.count(tooManyChannels)
 	default:
 		return true
 	}
 	return false
 }
 
-func (e *transportServer) events() pion.EventHandler {
+func (t *transportServer) events() pion.EventHandler {
 	countChannel := func(change int32) func(_, _ net.Addr, _, _, _ string, _, _ net.Addr, _ uint16) {
 		return func(player, _ net.Addr, _, _, _ string, _, _ net.Addr, _ uint16) {
-			if conn := e.allocationOf(player); conn != nil {
+			if conn := t.allocationOf(player); conn != nil {
 				conn.channels.Add(change)
 			}
 		}
@@ -175,17 +175,17 @@ func (e *transportServer) events() pion.EventHandler {
 		OnChannelDeleted: countChannel(-1),
 		OnAuth: func(_, _ net.Addr, _, _, _, _ string, genuine bool) {
 			if !genuine {
-				e.metrics.count(badCredential)
+				t.metrics.count(badCredential)
 			}
 		},
 	}
 }
 
-func (e *transportServer) closeAll() {
-	e.mu.Lock()
-	e.closed = true
-	open := slices.Collect(maps.Values(e.open))
-	e.mu.Unlock()
+func (t *transportServer) closeAll() {
+	t.mu.Lock()
+	t.closed = true
+	open := slices.Collect(maps.Values(t.open))
+	t.mu.Unlock()
 	for _, conn := range open {
 		conn.Close()
 	}
@@ -195,11 +195,11 @@ func (e *transportServer) closeAll() {
 func (*transportServer) Validate() error { return nil }
 
 // AllocateListener refuses the TCP allocations of RFC 6062.
-func (e *transportServer) AllocateListener(pion.AllocateListenerConfig) (net.Listener, net.Addr, error) {
-	return nil, nil, e.metrics.refuse(notUDP)
+func (t *transportServer) AllocateListener(pion.AllocateListenerConfig) (net.Listener, net.Addr, error) {
+	return nil, nil, t.metrics.refuse(notUDP)
 }
 
 // AllocateConn refuses the outgoing TCP connections of RFC 6062.
-func (e *transportServer) AllocateConn(pion.AllocateConnConfig) (net.Conn, error) {
-	return nil, e.metrics.refuse(notUDP)
+func (t *transportServer) AllocateConn(pion.AllocateConnConfig) (net.Conn, error) {
+	return nil, t.metrics.refuse(notUDP)
 }

@@ -32,64 +32,64 @@ type driver struct {
 }
 
 // Send implements session.Driver.
-func (l *driver) Send(path int, channel wire.Channel, frame []byte) {
+func (d *driver) Send(path int, channel wire.Channel, frame []byte) {
 	if path != session.SocketPath {
-		l.peers[path].connection.Send(channel, frame)
-	} else if l.socket != nil {
-		l.socket.SendUp(signalling.Packet{Channel: channel, Data: frame})
+		d.peers[path].connection.Send(channel, frame)
+	} else if d.socket != nil {
+		d.socket.SendUp(signalling.Packet{Channel: channel, Data: frame})
 	}
 }
 
 // Begin implements session.Driver.
-func (l *driver) Begin() { l.earlier, l.client = l.stats(), l.newClient() }
+func (d *driver) Begin() { d.earlier, d.client = d.stats(), d.newClient() }
 
 // Deliver implements session.Driver.
-func (l *driver) Deliver(channel wire.Channel, message []byte) {
-	if err := l.client.Receive(channel, message, l.now()); err != nil {
-		l.end(err)
+func (d *driver) Deliver(channel wire.Channel, message []byte) {
+	if err := d.client.Receive(channel, message, d.now()); err != nil {
+		d.end(err)
 	}
 }
 
 // Changed implements session.Driver.
-func (l *driver) Changed(state session.State) { l.state = state }
+func (d *driver) Changed(state session.State) { d.state = state }
 
 // Fail implements session.Driver.
-func (l *driver) Fail(code string) {
+func (d *driver) Fail(code string) {
 	if code == "lost" {
-		l.cause = nil
+		d.cause = nil
 	}
-	l.end(cmp.Or(l.cause, errors.New("the host is silent")))
+	d.end(cmp.Or(d.cause, errors.New("the host is silent")))
 }
 
 // hangUp says goodbye and closes everything. The caller then waits for the workers.
-func (l *driver) hangUp() {
-	l.session.Close()
-	if l.socket != nil {
-		l.socket.Finish()
+func (d *driver) hangUp() {
+	d.session.Close()
+	if d.socket != nil {
+		d.socket.Finish()
 	}
-	l.socket = nil
-	for path := range l.peers {
-		l.ClosePeer(path)
+	d.socket = nil
+	for path := range d.peers {
+		d.ClosePeer(path)
 	}
 }
 
 // activePeer is the peer connection that carries the game, or nil.
-func (l *driver) activePeer() *peer {
-	for _, p := range l.peers {
-		if l.state.Route != 0 && p.route == l.state.Route {
+func (d *driver) activePeer() *peer {
+	for _, p := range d.peers {
+		if d.state.Route != 0 && p.route == d.state.Route {
 			return p
 		}
 	}
 	return nil
 }
 
-func (l *driver) transport() Transport {
-	switch wanted := l.config.Transport; {
-	case l.state.Moving, l.state.Route == 0 && l.socket == nil, l.ended.Err() != nil:
+func (d *driver) transport() Transport {
+	switch wanted := d.config.Transport; {
+	case d.state.Moving, d.state.Route == 0 && d.socket == nil, d.ended.Err() != nil:
 		return ""
-	case l.state.Route == 0:
+	case d.state.Route == 0:
 		return WebSocket
-	case l.state.Route == session.Direct:
+	case d.state.Route == session.Direct:
 		return Direct
 	case wanted == Any || wanted == Direct:
 		return RelayUDP

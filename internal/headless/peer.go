@@ -32,15 +32,15 @@ type peer struct {
 }
 
 // OpenPeer implements session.Driver.
-func (l *driver) OpenPeer(path int, routes session.Routes) {
+func (d *driver) OpenPeer(path int, routes session.Routes) {
 	open, cancel := context.WithCancel(context.Background())
-	p := &peer{driver: l, path: path, signals: make(chan *signalling.Message, maxSignals), close: cancel}
-	l.peers[path] = p
-	config := l.config.iceFor(routes, l.seated.ICEServers)
-	l.workers.Go(func() {
+	p := &peer{driver: d, path: path, signals: make(chan *signalling.Message, maxSignals), close: cancel}
+	d.peers[path] = p
+	config := d.config.iceFor(routes, d.seated.ICEServers)
+	d.workers.Go(func() {
 		// The session tries again whatever the cause.
 		_ = p.run(open, config)
-		l.locked(func() { l.session.PeerClosed(path, l.now()) })
+		d.locked(func() { d.session.PeerClosed(path, d.now()) })
 		if p.connection != nil {
 			p.connection.Close()
 		}
@@ -48,14 +48,14 @@ func (l *driver) OpenPeer(path int, routes session.Routes) {
 }
 
 // ClosePeer implements session.Driver.
-func (l *driver) ClosePeer(path int) {
-	l.peers[path].close()
-	delete(l.peers, path)
+func (d *driver) ClosePeer(path int) {
+	d.peers[path].close()
+	delete(d.peers, path)
 }
 
 func (p *peer) run(ctx context.Context, config webrtc.Configuration) (err error) {
-	l := p.driver
-	p.connection, err = rtc.NewPeer(newAPI(l.config.Server.Hostname(), l.config.Transport, config.ICEServers), config, 0)
+	d := p.driver
+	p.connection, err = rtc.NewPeer(newAPI(d.config.Server.Hostname(), d.config.Transport, config.ICEServers), config, 0)
 	if err != nil {
 		return err
 	}
@@ -118,8 +118,8 @@ func (p *peer) sendSignal(m signalling.Message) {
 }
 
 func (p *peer) receive(channel wire.Channel, frame []byte) {
-	l := p.driver
-	l.locked(func() { l.session.Receive(p.path, channel, frame, l.now()) })
+	d := p.driver
+	d.locked(func() { d.session.Receive(p.path, channel, frame, d.now()) })
 }
 
 func (p *peer) updateRoute() {
@@ -127,12 +127,12 @@ func (p *peer) updateRoute() {
 	if err != nil || pair == nil {
 		return
 	}
-	l := p.driver
-	l.locked(func() {
+	d := p.driver
+	d.locked(func() {
 		p.route, p.hostAddress = session.Direct, net.JoinHostPort(pair.Remote.Address, strconv.Itoa(int(pair.Remote.Port)))
 		if pair.Local.Typ == webrtc.ICECandidateTypeRelay || pair.Remote.Typ == webrtc.ICECandidateTypeRelay {
 			p.route = session.Relay
 		}
-		l.session.PeerOpened(p.path, p.route, l.now())
+		d.session.PeerOpened(p.path, p.route, d.now())
 	})
 }

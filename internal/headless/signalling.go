@@ -12,85 +12,85 @@ import (
 )
 
 // Dial implements session.Driver.
-func (l *driver) Dial() {
-	dialling, cancel := context.WithCancel(l.ended)
-	l.cancelDial = cancel
-	l.workers.Go(func() {
+func (d *driver) Dial() {
+	dialling, cancel := context.WithCancel(d.ended)
+	d.cancelDial = cancel
+	d.workers.Go(func() {
 		defer cancel()
-		socket, err := signalling.DialPlayer(dialling, l.config.Server, l.config.Room)
-		l.locked(func() {
+		socket, err := signalling.DialPlayer(dialling, d.config.Server, d.config.Room)
+		d.locked(func() {
 			switch {
 			case dialling.Err() != nil:
 			case err != nil:
-				l.cause = err
-				l.session.DialFailed(l.now())
+				d.cause = err
+				d.session.DialFailed(d.now())
 			default:
-				l.useSocket(socket)
+				d.useSocket(socket)
 			}
 		})
 		if err == nil {
-			l.listen(socket)
+			d.listen(socket)
 		}
 	})
 }
 
 // CancelDial implements session.Driver.
-func (l *driver) CancelDial() { l.cancelDial() }
+func (d *driver) CancelDial() { d.cancelDial() }
 
 // Tunnel implements session.Driver.
-func (l *driver) Tunnel(id session.ID) {
-	l.sendSignal(signalling.Message{Type: signalling.Tunnel, Session: id})
+func (d *driver) Tunnel(id session.ID) {
+	d.sendSignal(signalling.Message{Type: signalling.Tunnel, Session: id})
 }
 
 // Report implements session.Driver.
-func (l *driver) Report(hearing bool) {
+func (d *driver) Report(hearing bool) {
 	if hearing {
-		l.sendSignal(signalling.Message{Type: signalling.Hearing})
+		d.sendSignal(signalling.Message{Type: signalling.Hearing})
 	} else {
-		l.sendSignal(signalling.Message{Type: signalling.Silence})
+		d.sendSignal(signalling.Message{Type: signalling.Silence})
 	}
 }
 
-func (l *driver) sendSignal(m signalling.Message) {
-	if l.socket != nil {
-		l.socket.Send(m)
+func (d *driver) sendSignal(m signalling.Message) {
+	if d.socket != nil {
+		d.socket.Send(m)
 	}
 }
 
 // useSocket puts a socket that has just opened in the place of the last.
-func (l *driver) useSocket(socket *signalling.Socket) {
-	if l.socket != nil {
-		l.socket.Finish()
+func (d *driver) useSocket(socket *signalling.Socket) {
+	if d.socket != nil {
+		d.socket.Finish()
 	}
-	l.socket = socket
-	l.dials++
-	l.sendSignal(signalling.Message{
-		Type: signalling.Join, Protocol: wire.Version, Name: l.config.Name, Token: l.config.Token, Password: l.config.Password,
-		Secret: l.secret, Dial: l.dials, Ticket: l.seated.Ticket, Epoch: l.seated.Epoch,
+	d.socket = socket
+	d.dials++
+	d.sendSignal(signalling.Message{
+		Type: signalling.Join, Protocol: wire.Version, Name: d.config.Name, Token: d.config.Token, Password: d.config.Password,
+		Secret: d.secret, Dial: d.dials, Ticket: d.seated.Ticket, Epoch: d.seated.Epoch,
 	})
-	l.session.SocketOpened(l.now())
+	d.session.SocketOpened(d.now())
 }
 
 // listen reads a socket for as long as it is the player's, and then closes it.
-func (l *driver) listen(socket *signalling.Socket) {
+func (d *driver) listen(socket *signalling.Socket) {
 	defer socket.Close()
-	current := func() bool { return l.socket == socket }
+	current := func() bool { return d.socket == socket }
 	reading := false
-	l.locked(func() { reading = current() })
+	d.locked(func() { reading = current() })
 	for reading {
 		frame, err := socket.Read()
-		l.locked(func() {
+		d.locked(func() {
 			if current() {
-				l.handleFrame(&frame, err)
+				d.handleFrame(&frame, err)
 			}
 			reading = current()
 		})
 	}
 }
 
-func (l *driver) handleFrame(frame *signalling.Frame, err error) {
+func (d *driver) handleFrame(frame *signalling.Frame, err error) {
 	if err == nil && !frame.IsText {
-		l.session.Receive(session.SocketPath, frame.Packet.Channel, frame.Packet.Data, l.now())
+		d.session.Receive(session.SocketPath, frame.Packet.Channel, frame.Packet.Data, d.now())
 		return
 	}
 	var m signalling.Message
@@ -98,50 +98,50 @@ func (l *driver) handleFrame(frame *signalling.Frame, err error) {
 		m, err = signalling.Decode(frame.Text)
 	}
 	if err != nil {
-		l.socketClosed(fmt.Errorf("the signalling socket closed: %w", err))
+		d.socketClosed(fmt.Errorf("the signalling socket closed: %w", err))
 		return
 	}
-	if l.config.Overhear != nil {
-		l.config.Overhear(m)
+	if d.config.Overhear != nil {
+		d.config.Overhear(m)
 	}
 	switch m.Type {
 	case signalling.Seated:
-		l.handleSeated(&m)
+		d.handleSeated(&m)
 	case signalling.Answer, signalling.Candidate:
-		if p := l.peers[m.Path]; p != nil {
+		if p := d.peers[m.Path]; p != nil {
 			async.TrySend(p.signals, &m)
 		}
 	case signalling.Ask:
-		l.session.Asked(l.now())
+		d.session.Asked(d.now())
 	case signalling.Noted:
-		l.session.Noted()
+		d.session.Noted()
 	case signalling.Moved:
-		l.session.Moved(l.now())
+		d.session.Moved(d.now())
 	case signalling.Error:
-		l.socketClosed(m.Refusal())
+		d.socketClosed(m.Refusal())
 	}
 }
 
-func (l *driver) socketClosed(cause error) {
+func (d *driver) socketClosed(cause error) {
 	var code signalling.Code
 	if refusal, ok := errors.AsType[*signalling.Refusal](cause); ok {
 		code = refusal.Code
 	}
-	l.socket, l.cause = nil, cause
-	l.session.SocketClosed(string(code), l.now())
+	d.socket, d.cause = nil, cause
+	d.session.SocketClosed(string(code), d.now())
 }
 
-func (l *driver) handleSeated(seated *signalling.Message) {
-	l.seated = *seated
+func (d *driver) handleSeated(seated *signalling.Message) {
+	d.seated = *seated
 	var offered session.Routes
 	if !seated.TunnelOnly {
 		offered = session.Direct
 	}
-	if !seated.TunnelOnly && len(relaysOver(l.config.Transport, seated.ICEServers)) > 0 {
+	if !seated.TunnelOnly && len(relaysOver(d.config.Transport, seated.ICEServers)) > 0 {
 		offered |= session.Relay
 	}
-	l.session.Seated(seated.Session, offered, l.now())
-	if wanted := l.config.Transport; wanted.needsPeer() && offered&wanted.routes() == 0 {
-		l.end(fmt.Errorf("%w %q", ErrNotOffered, wanted))
+	d.session.Seated(seated.Session, offered, d.now())
+	if wanted := d.config.Transport; wanted.needsPeer() && offered&wanted.routes() == 0 {
+		d.end(fmt.Errorf("%w %q", ErrNotOffered, wanted))
 	}
 }

@@ -4,8 +4,10 @@ package testkit
 
 import (
 	"context"
+	"io"
 	"log/slog"
 	"net"
+	"os"
 	"sync"
 	"testing"
 	"time"
@@ -70,9 +72,26 @@ func Await[T any](t *testing.T, from <-chan T) (value T) {
 func Until(t *testing.T, what string, holds func() bool) {
 	t.Helper()
 	deadline := time.Now().Add(Patience)
-	poll := time.NewTicker(5 * time.Millisecond)
-	defer poll.Stop()
 	for !holds() {
-		require.True(t, (<-poll.C).Before(deadline), "gave up waiting until "+what)
+		time.Sleep(5 * time.Millisecond)
+		require.True(t, time.Now().Before(deadline), "gave up waiting until "+what)
 	}
+}
+
+// Connect opens a bare TCP connection until the test ends.
+func Connect(t *testing.T, address string) net.Conn {
+	t.Helper()
+	conn, err := net.Dial("tcp", address)
+	require.NoError(t, err)
+	t.Cleanup(func() { conn.Close() })
+	return conn
+}
+
+// ReadToEnd returns all that comes before the other end closes or resets.
+func ReadToEnd(t *testing.T, conn net.Conn) string {
+	t.Helper()
+	require.NoError(t, conn.SetReadDeadline(time.Now().Add(Patience)))
+	text, err := io.ReadAll(conn)
+	require.NotErrorIs(t, err, os.ErrDeadlineExceeded, "the connection stays open")
+	return string(text)
 }

@@ -14,25 +14,25 @@ type Address struct {
 }
 
 // Get also returns a channel that is closed at the next change.
-func (b *Address) Get() (netip.AddrPort, <-chan struct{}) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if b.changed == nil {
-		b.changed = make(chan struct{})
+func (a *Address) Get() (netip.AddrPort, <-chan struct{}) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.changed == nil {
+		a.changed = make(chan struct{})
 	}
-	return b.address, b.changed
+	return a.address, a.changed
 }
 
 // set reports whether the address is new.
-func (b *Address) set(address netip.AddrPort) bool {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if address == b.address {
+func (a *Address) set(address netip.AddrPort) bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if address == a.address {
 		return false
 	}
-	if b.changed != nil {
-		close(b.changed)
+	if a.changed != nil {
+		close(a.changed)
 	}
-	b.address, b.changed = address, nil
+	a.address, a.changed = address, nil
 	return true
 }

@@ -47,51 +47,51 @@ func NewProber(log *slog.Logger) *Prober {
 }
 
 // SetServers names the servers to ask from now on. Only one goroutine may call it.
-func (m *Prober) SetServers(servers []signalling.ICEServer) {
+func (p *Prober) SetServers(servers []signalling.ICEServer) {
 	select {
-	case <-m.servers:
+	case <-p.servers:
 	default:
 	}
-	m.servers <- slices.DeleteFunc(turnclient.Endpoints(servers), func(d turnclient.Endpoint) bool { return d.Proto != stun.ProtoTypeUDP })
+	p.servers <- slices.DeleteFunc(turnclient.Endpoints(servers), func(e turnclient.Endpoint) bool { return e.Proto != stun.ProtoTypeUDP })
 }
 
 // Run asks until the context ends.
-func (m *Prober) Run(ctx context.Context, send sendFunc, every time.Duration) {
+func (p *Prober) Run(ctx context.Context, send sendFunc, every time.Duration) {
 	var servers []turnclient.Endpoint
 	for {
 		select {
-		case servers = <-m.servers:
+		case servers = <-p.servers:
 		case <-time.After(every):
 		case <-ctx.Done():
 			return
 		}
-		if seen := m.probe(ctx, send, servers); ctx.Err() == nil && m.Address.set(seen) {
-			m.log.Info("the game's port as seen from outside", "address", seen)
+		if seen := p.probe(ctx, send, servers); ctx.Err() == nil && p.Address.set(seen) {
+			p.log.Info("the game's port as seen from outside", "address", seen)
 		}
 	}
 }
 
 // probe gives the first server's answer, or the zero address if none answers.
-func (m *Prober) probe(ctx context.Context, send sendFunc, servers []turnclient.Endpoint) netip.AddrPort {
+func (p *Prober) probe(ctx context.Context, send sendFunc, servers []turnclient.Endpoint) netip.AddrPort {
 	for _, server := range servers {
 		ips, err := net.DefaultResolver.LookupNetIP(ctx, "ip", server.Host)
 		if err != nil {
-			m.log.Debug("cannot find the STUN server", "error", err)
+			p.log.Debug("cannot find the STUN server", "error", err)
 			continue
 		}
 		// NAT is a matter of IPv4.
 		ip := ips[max(0, slices.IndexFunc(ips, func(ip netip.Addr) bool { return ip.Unmap().Is4() }))].Unmap()
-		if seen := m.request(ctx, send, netip.AddrPortFrom(ip, uint16(server.Port))); seen.IsValid() {
+		if seen := p.request(ctx, send, netip.AddrPortFrom(ip, uint16(server.Port))); seen.IsValid() {
 			return seen
 		}
 	}
 	return netip.AddrPort{}
 }
 
-func (m *Prober) request(ctx context.Context, send sendFunc, server netip.AddrPort) (seen netip.AddrPort) {
+func (p *Prober) request(ctx context.Context, send sendFunc, server netip.AddrPort) (seen netip.AddrPort) {
 	q := &stunRequest{stun.MustBuild(stun.TransactionID, stun.BindingRequest), make(chan netip.AddrPort, 1)}
-	m.pending.Store(q)
-	defer m.pending.Store(nil)
+	p.pending.Store(q)
+	defer p.pending.Store(nil)
 	for try := range stunTries {
 		if _, err := send(q.Raw, server); err != nil {
 			return seen
@@ -109,9 +109,9 @@ func (m *Prober) request(ctx context.Context, send sendFunc, server netip.AddrPo
 
 // HandlePacket takes a packet that answers the open question. Only the server knows the
 // question's random id.
-func (m *Prober) HandlePacket(packet []byte) bool {
+func (p *Prober) HandlePacket(packet []byte) bool {
 	const idStart, idEnd = 8, 20
-	q := m.pending.Load()
+	q := p.pending.Load()
 	if q == nil || !stun.IsMessage(packet) || !bytes.Equal(packet[idStart:idEnd], q.TransactionID[:]) {
 		return false
 	}

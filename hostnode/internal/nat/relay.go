@@ -37,52 +37,52 @@ type Relay struct {
 }
 
 func NewRelay(log *slog.Logger, held *prometheus.GaugeVec) *Relay {
-	d := &Relay{log: log, held: held}
-	d.Mux = udpmux.New(func(packet []byte, to netip.AddrPort) (int, error) {
-		if a := d.allocation.Load(); a != nil {
+	r := &Relay{log: log, held: held}
+	r.Mux = udpmux.New(func(packet []byte, to netip.AddrPort) (int, error) {
+		if a := r.allocation.Load(); a != nil {
 			a.Send(packet, to)
 		}
 		return len(packet), nil
 	})
-	return d
+	return r
 }
 
 // RelayEndpoints is empty when a server has no relay.
 func RelayEndpoints(servers []signalling.ICEServer) []turnclient.Endpoint {
-	return slices.DeleteFunc(turnclient.Endpoints(servers), func(d turnclient.Endpoint) bool { return !d.Relays() })
+	return slices.DeleteFunc(turnclient.Endpoints(servers), func(e turnclient.Endpoint) bool { return !e.Relays() })
 }
 
 // Acquire keeps the allocation until release. It does not wait for it.
-func (d *Relay) Acquire(endpoints []turnclient.Endpoint) {
-	d.endpoints.Store(&endpoints)
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.users++
-	if d.users > 1 {
+func (r *Relay) Acquire(endpoints []turnclient.Endpoint) {
+	r.endpoints.Store(&endpoints)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.users++
+	if r.users > 1 {
 		return
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	var worker sync.WaitGroup
-	worker.Go(func() { d.maintain(ctx) })
-	d.stop = func() {
+	worker.Go(func() { r.maintain(ctx) })
+	r.stop = func() {
 		cancel()
 		worker.Wait()
 	}
 }
 
-func (d *Relay) Release() {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.users--
-	if d.users == 0 {
-		d.stop()
+func (r *Relay) Release() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.users--
+	if r.users == 0 {
+		r.stop()
 	}
 }
 
 // maintain allocates again whenever the relay is lost.
-func (d *Relay) maintain(ctx context.Context) {
+func (r *Relay) maintain(ctx context.Context) {
 	for failures := 0; ; failures++ {
-		served, err := d.serve(ctx)
+		served, err := r.serve(ctx)
 		if ctx.Err() != nil {
 			return
 		}
@@ -90,26 +90,26 @@ func (d *Relay) maintain(ctx context.Context) {
 			failures = 0
 		}
 		if failures == 0 {
-			d.log.Warn("no allocation on the relay: a player who cannot reach this host falls back to the WebSocket", "reason", err)
+			r.log.Warn("no allocation on the relay: a player who cannot reach this host falls back to the WebSocket", "reason", err)
 		}
 		async.Backoff(ctx, failures)
 	}
 }
 
-func (d *Relay) serve(ctx context.Context) (served bool, _ error) {
+func (r *Relay) serve(ctx context.Context) (served bool, _ error) {
 	asking, cancel := context.WithTimeout(ctx, allocateTimeout)
 	defer cancel()
-	a, err := turnclient.AllocateByAny(asking, *d.endpoints.Load(), d.log)
+	a, err := turnclient.AllocateByAny(asking, *r.endpoints.Load(), r.log)
 	if err != nil {
 		return false, err
 	}
-	d.allocation.Store(a)
-	d.held.WithLabelValues(a.Endpoint.Transport()).Inc()
+	r.allocation.Store(a)
+	r.held.WithLabelValues(a.Endpoint.Transport()).Inc()
 	err = a.Serve(ctx, func() {
-		d.log.Info("allocation taken", "transport", a.Endpoint.Transport(), "address", a.Address)
-		d.Address.set(a.Address)
-	}, d.Mux.Deliver)
-	d.held.WithLabelValues(a.Endpoint.Transport()).Dec()
-	d.allocation.Store(nil)
-	return d.Address.set(netip.AddrPort{}), err
+		r.log.Info("allocation taken", "transport", a.Endpoint.Transport(), "address", a.Address)
+		r.Address.set(a.Address)
+	}, r.Mux.Deliver)
+	r.held.WithLabelValues(a.Endpoint.Transport()).Dec()
+	r.allocation.Store(nil)
+	return r.Address.set(netip.AddrPort{}), err
 }

@@ -23,7 +23,7 @@ type Filter struct {
 }
 
 // Allow fails only for a candidate that cannot be read.
-func (s *Filter) Allow(text string) (bool, error) {
+func (f *Filter) Allow(text string) (bool, error) {
 	text = strings.TrimPrefix(text, "candidate:")
 	if text == "" {
 		return false, nil
@@ -37,16 +37,16 @@ func (s *Filter) Allow(text string) (bool, error) {
 	if notIP != nil || !candidate.NetworkType().IsUDP() {
 		return false, nil //nolint:nilerr // Browsers send such candidates, so they are no fault.
 	}
-	if s.Remaining == 0 {
-		s.Refused("candidates")
+	if f.Remaining == 0 {
+		f.Refused("candidates")
 		return false, nil
 	}
-	s.Remaining--
+	f.Remaining--
 	if candidate.Type() == ice.CandidateTypeRelay {
-		s.relayPorts = append(s.relayPorts, candidate.Port())
+		f.relayPorts = append(f.relayPorts, candidate.Port())
 	}
-	if !s.Policy.allows(ip) {
-		s.Refused("candidate_address")
+	if !f.Policy.allows(ip) {
+		f.Refused("candidate_address")
 		return false, nil
 	}
 	return true, nil
@@ -54,8 +54,8 @@ func (s *Filter) Allow(text string) (bool, error) {
 
 // Relayed reports whether a selected pair passes through a relay. It also knows a relay by its
 // port: behind NAT, the relay beside this host sends from another address than the player was told.
-func (s *Filter) Relayed(pair *webrtc.ICECandidatePair) bool {
+func (f *Filter) Relayed(pair *webrtc.ICECandidatePair) bool {
 	remote := pair.Remote
 	return isPlaceholder(net.ParseIP(pair.Local.Address)) || remote.Typ == webrtc.ICECandidateTypeRelay ||
-		remote.Typ == webrtc.ICECandidateTypePrflx && slices.Contains(s.relayPorts, int(remote.Port))
+		remote.Typ == webrtc.ICECandidateTypePrflx && slices.Contains(f.relayPorts, int(remote.Port))
 }

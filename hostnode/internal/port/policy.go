@@ -19,12 +19,12 @@ type SendPolicy struct {
 // NewSendPolicy takes the subnets of the machine's interfaces, each with the machine's
 // address in it, and keeps those that the socket serves players on.
 func NewSendPolicy(interfaces []netip.Prefix, bound netip.Addr, advertised []netip.AddrPort, listed []netip.Prefix) SendPolicy {
-	var r SendPolicy
+	var p SendPolicy
 	allowed := slices.Clone(listed)
 	for _, subnet := range interfaces {
 		own := subnet.Addr()
 		if own.Is4() && subnet.Bits() < 31 {
-			r.broadcasts = append(r.broadcasts, broadcastOf(subnet))
+			p.broadcasts = append(p.broadcasts, broadcastOf(subnet))
 		}
 		// Every machine has these two, and keeps services there that trust their callers.
 		inward := own.IsLoopback() || own.IsLinkLocalUnicast()
@@ -33,12 +33,12 @@ func NewSendPolicy(interfaces []netip.Prefix, bound netip.Addr, advertised []net
 			allowed = append(allowed, subnet)
 		}
 	}
-	r.policy = ipclass.NewPolicy(allowed)
-	return r
+	p.policy = ipclass.NewPolicy(allowed)
+	return p
 }
 
-func (r SendPolicy) allows(ip netip.Addr) bool {
-	return r.policy.Allows(ip) && !slices.Contains(r.broadcasts, ip.Unmap())
+func (p SendPolicy) allows(ip netip.Addr) bool {
+	return p.policy.Allows(ip) && !slices.Contains(p.broadcasts, ip.Unmap())
 }
 
 func broadcastOf(subnet netip.Prefix) netip.Addr {

@@ -65,7 +65,7 @@ func Advertised(conn net.PacketConn, ips []netip.Addr) ([]netip.AddrPort, error)
 	return addresses, nil
 }
 
-func Open(conn net.PacketConn, addresses []netip.AddrPort, m *nat.Prober, log *slog.Logger) *Port {
+func Open(conn net.PacketConn, addresses []netip.AddrPort, prober *nat.Prober, log *slog.Logger) *Port {
 	if socket, ok := conn.(*net.UDPConn); ok {
 		// A system that allows less keeps its default, which serves a few rooms.
 		_, _ = socket.SetReadBuffer(socketBuffer), socket.SetWriteBuffer(socketBuffer)
@@ -74,7 +74,7 @@ func Open(conn net.PacketConn, addresses []netip.AddrPort, m *nat.Prober, log *s
 	p.mux = udpmux.New(p.Socket.Send)
 	p.reader.Go(func() {
 		err := p.Socket.Serve(func(packet []byte, from netip.AddrPort) {
-			if !m.HandlePacket(packet) {
+			if !prober.HandlePacket(packet) {
 				p.mux.Deliver(packet, from)
 			}
 		})
@@ -87,23 +87,23 @@ func Open(conn net.PacketConn, addresses []netip.AddrPort, m *nat.Prober, log *s
 
 // NewPeer makes a peer connection on the socket, and on a detour unless that is nil.
 // It calls moved whenever ICE selects another pair.
-func (p *Port) NewPeer(d *nat.Relay, moved func()) (*rtc.Peer, error) {
-	var choice pairSelector
+func (p *Port) NewPeer(relay *nat.Relay, moved func()) (*rtc.Peer, error) {
+	var selector pairSelector
 	api := rtc.NewAPI(p.log, func(settings *webrtc.SettingEngine) {
-		settings.SetICEUDPMux(peerMux{p, d})
+		settings.SetICEUDPMux(peerMux{p, relay})
 		settings.SetSCTPMinCwnd(minWindow)
 		settings.SetSCTPRTOMax(maxRetransmitTimeout)
 		settings.SetSCTPMaxReceiveBufferSize(receiveWindow)
 		// DTLS already guards every byte. RFC 9653 lets the two ends agree to leave it at that.
 		settings.EnableSCTPZeroChecksum(true)
-		settings.SetICEBindingRequestHandler(choice.selects)
+		settings.SetICEBindingRequestHandler(selector.selects)
 	})
 	peer, err := rtc.NewPeer(api, webrtc.Configuration{}, snapshotRetransmits)
 	if err != nil {
 		return nil, err
 	}
 	peer.Connection.SCTP().Transport().ICETransport().OnSelectedCandidatePairChange(func(pair *webrtc.ICECandidatePair) {
-		choice.relayed.Store(isPlaceholder(net.ParseIP(pair.Local.Address)))
+		selector.relayed.Store(isPlaceholder(net.ParseIP(pair.Local.Address)))
 		moved()
 	})
 	return peer, nil
@@ -121,19 +121,19 @@ type peerMux struct {
 	relay *nat.Relay
 }
 
-func (w peerMux) GetListenAddresses() []net.Addr {
-	if w.relay == nil {
-		return w.port.local
+func (m peerMux) GetListenAddresses() []net.Addr {
+	if m.relay == nil {
+		return m.port.local
 	}
-	return slices.Concat(w.port.local, placeholderAddresses())
+	return slices.Concat(m.port.local, placeholderAddresses())
 }
 
-func (w peerMux) GetConn(ufrag string, address net.Addr) (net.PacketConn, error) {
+func (m peerMux) GetConn(ufrag string, address net.Addr) (net.PacketConn, error) {
 	local := net.UDPAddrFromAddrPort(ipclass.Endpoint(address))
-	if w.relay != nil && isPlaceholder(local.IP) {
-		return w.relay.Mux.Open(ufrag, local), nil
+	if m.relay != nil && isPlaceholder(local.IP) {
+		return m.relay.Mux.Open(ufrag, local), nil
 	}
-	return w.port.mux.Open(ufrag, local), nil
+	return m.port.mux.Open(ufrag, local), nil
 }
 
 // RemoveConnByUfrag and Close have nothing to do, for pion also closes each Conn.

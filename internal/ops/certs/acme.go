@@ -1,6 +1,7 @@
 package certs
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"crypto/x509"
@@ -62,10 +63,7 @@ func NewAutomatic(order Order) (*Automatic, error) {
 		Logger:            log,
 	})
 	// Given the address of a listener that is open, certmagic opens none of its own.
-	listening := order.HTTPS
-	if !listening.IsValid() {
-		listening = order.HTTP
-	}
+	listening := cmp.Or(order.HTTPS, order.HTTP)
 	a.issuer = certmagic.NewACMEIssuer(a.config, certmagic.ACMEIssuer{
 		CA: order.Directory, TrustedRoots: order.Roots, Email: order.Email, Agreed: true,
 		ListenHost:  listening.Addr().String(),

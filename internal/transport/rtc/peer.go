@@ -15,6 +15,7 @@ import (
 	"github.com/pion/webrtc/v4"
 
 	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/transport/pionlog"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
@@ -119,12 +120,7 @@ func (p *Peer) Opened() <-chan struct{} { return p.opened }
 // Broken gives the first error of either channel.
 func (p *Peer) Broken() <-chan error { return p.broken }
 
-func (p *Peer) fail(err error) {
-	select {
-	case p.broken <- err:
-	default:
-	}
-}
+func (p *Peer) fail(err error) { async.TrySend(p.broken, err) }
 
 // Listen passes each message of an opened peer to receive, which runs on one
 // goroutine for each channel and must not keep the bytes.

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/ops/async"
 )
 
 // Kind is which of the sockets a [Socket] is, at either end.
@@ -190,6 +191,14 @@ func (s *Socket) Crowded() bool {
 	return s.outbox.size > s.outbox.limit/4*3
 }
 
+// Backlog is how many bytes wait for the socket's writer, so that a caller can
+// leave out what a later message will supersede.
+func (s *Socket) Backlog() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.outbox.size
+}
+
 // Drops counts what was not sent.
 func (s *Socket) Drops() Drops {
 	s.mu.Lock()
@@ -243,12 +252,7 @@ func (s *Socket) Close() {
 	s.ws.Close()
 }
 
-func (s *Socket) wakeWriter() {
-	select {
-	case s.wake <- struct{}{}:
-	default:
-	}
-}
+func (s *Socket) wakeWriter() { async.TrySend(s.wake, struct{}{}) }
 
 func (s *Socket) write() {
 	defer close(s.written)

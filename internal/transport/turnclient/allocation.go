@@ -13,6 +13,7 @@ import (
 	"github.com/pion/stun/v4"
 	"github.com/pion/turn/v5"
 
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/pionlog"
 )
@@ -45,19 +46,19 @@ type Allocation struct {
 
 // Allocate takes an allocation by this door. The context bounds only that. A relay's
 // refusal is a [*stun.TurnError], and its silence is [context.DeadlineExceeded].
-func (d Endpoint) Allocate(ctx context.Context, log *slog.Logger) (*Allocation, error) {
-	conn, err := d.dial(ctx)
+func (e Endpoint) Allocate(ctx context.Context, log *slog.Logger) (*Allocation, error) {
+	conn, err := e.dial(ctx)
 	if err != nil {
 		return nil, err
 	}
 	config := &turn.ClientConfig{
-		TURNServerAddr: conn.RemoteAddr().String(), Conn: packets(conn), Username: d.Username, Password: d.Password,
+		TURNServerAddr: conn.RemoteAddr().String(), Conn: packets(conn), Username: e.Username, Password: e.Password,
 		RequestedAddressFamily: turn.RequestedAddressFamilyIPv4, LoggerFactory: pionlog.Factory(log),
 	}
-	if d.IPv6 {
+	if e.IPv6 {
 		config.RequestedAddressFamily = turn.RequestedAddressFamilyIPv6
 	}
-	a := &Allocation{Endpoint: d, conn: conn, queue: make(chan []byte, maxQueued)}
+	a := &Allocation{Endpoint: e, conn: conn, queue: make(chan []byte, maxQueued)}
 	if a.client, err = turn.NewClient(config); err != nil {
 		conn.Close()
 		return nil, err
@@ -138,9 +139,7 @@ func (a *Allocation) permit(granted func()) error {
 			return fmt.Errorf("the relay gives no permission for its own address: %w", err)
 		}
 		granted()
-		select {
-		case <-time.After(renewEvery):
-		case <-a.alive.Done():
+		if !async.Sleep(a.alive, renewEvery) {
 			return nil
 		}
 	}
@@ -158,10 +157,7 @@ func (a *Allocation) Send(packet []byte, to netip.AddrPort) {
 		return
 	}
 	m.Add(stun.AttrData, packet)
-	select {
-	case a.queue <- m.Raw:
-	default:
-	}
+	async.TrySend(a.queue, m.Raw)
 }
 
 // transmit is the one goroutine that a full TCP connection holds up.

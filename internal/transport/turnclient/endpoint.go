@@ -43,26 +43,26 @@ func Endpoints(servers []signalling.ICEServer) (endpoints []Endpoint) {
 }
 
 // Address is the door's host and port.
-func (d Endpoint) Address() string { return net.JoinHostPort(d.Host, strconv.Itoa(d.Port)) }
+func (e Endpoint) Address() string { return net.JoinHostPort(e.Host, strconv.Itoa(e.Port)) }
 
 // Relays reports whether the door leads to more than STUN.
-func (d Endpoint) Relays() bool {
-	return d.Scheme == stun.SchemeTypeTURN || d.Scheme == stun.SchemeTypeTURNS
+func (e Endpoint) Relays() bool {
+	return e.Scheme == stun.SchemeTypeTURN || e.Scheme == stun.SchemeTypeTURNS
 }
 
 // Transport is udp, tcp or tls.
-func (d Endpoint) Transport() string {
-	if d.IsSecure() {
+func (e Endpoint) Transport() string {
+	if e.IsSecure() {
 		return "tls"
 	}
-	return d.Proto.String()
+	return e.Proto.String()
 }
 
-func (d Endpoint) dial(ctx context.Context) (net.Conn, error) {
-	if d.IsSecure() {
-		return new(tls.Dialer).DialContext(ctx, "tcp", d.Address())
+func (e Endpoint) dial(ctx context.Context) (net.Conn, error) {
+	if e.IsSecure() {
+		return new(tls.Dialer).DialContext(ctx, "tcp", e.Address())
 	}
-	return new(net.Dialer).DialContext(ctx, d.Proto.String(), d.Address())
+	return new(net.Dialer).DialContext(ctx, e.Proto.String(), e.Address())
 }
 
 // AllocateByAny takes the first allocation that any door gives. A firewall drops
@@ -79,8 +79,8 @@ func AllocateByAny(ctx context.Context, endpoints []Endpoint, log *slog.Logger) 
 	for running := 0; running > 0 || len(endpoints) > 0; {
 		var next <-chan time.Time
 		if len(endpoints) > 0 {
-			go func(d Endpoint) {
-				allocation, err := d.Allocate(ctx, log)
+			go func(e Endpoint) {
+				allocation, err := e.Allocate(ctx, log)
 				attempts <- attempt{allocation, err}
 			}(endpoints[0])
 			endpoints, running, next = endpoints[1:], running+1, time.After(headStart)

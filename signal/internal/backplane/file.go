@@ -16,9 +16,9 @@ import (
 	"github.com/volley-game/volley/signal/internal/record"
 )
 
-// File is the backplane of a server with no peers. It keeps the rooms in a file,
+// fileBackplane is the backplane of a server with no peers. It keeps the rooms in a file,
 // if it is given one.
-type File struct {
+type fileBackplane struct {
 	directory *directory.Directory
 	file      statefile.File
 	dirty     atomic.Bool
@@ -27,38 +27,38 @@ type File struct {
 }
 
 // NewFile saves nothing if the path is empty.
-func NewFile(d *directory.Directory, path string) *File {
-	return &File{directory: d, file: roomsFile(path)}
+func NewFile(d *directory.Directory, path string) directory.Backplane {
+	return &fileBackplane{directory: d, file: roomsFile(path)}
 }
 
 func roomsFile(path string) statefile.File {
 	return statefile.File{Path: path, Kind: "rooms", Version: 1, MaxSize: 1 << 30}
 }
 
-func (a *File) RecordChanged(string)                              { a.dirty.Store(true) }
-func (a *File) CheckpointsChanged(string)                         { a.dirty.Store(true) }
-func (a *File) NodesChanged()                                     {}
-func (a *File) Send(string, *directory.Envelope)                  {}
-func (a *File) FetchCheckpoints(record.Spec, func([][]byte)) bool { return false }
-func (a *File) LookUp(context.Context, string)                    {}
-func (a *File) Flush(context.Context, string)                     {}
+func (b *fileBackplane) RecordChanged(string)                              { b.dirty.Store(true) }
+func (b *fileBackplane) CheckpointsChanged(string)                         { b.dirty.Store(true) }
+func (b *fileBackplane) NodesChanged()                                     {}
+func (b *fileBackplane) Send(string, *directory.Envelope)                  {}
+func (b *fileBackplane) FetchCheckpoints(record.Spec, func([][]byte)) bool { return false }
+func (b *fileBackplane) LookUp(context.Context, string)                    {}
+func (b *fileBackplane) Flush(context.Context, string)                     {}
 
-func (a *File) Start(_ context.Context, own seal.Key) (seal.Key, error) {
-	a.directory.JoinPeers(rand.Text())
-	if a.file.Path == "" {
+func (b *fileBackplane) Start(_ context.Context, own seal.Key) (seal.Key, error) {
+	b.directory.JoinPeers(rand.Text())
+	if b.file.Path == "" {
 		return own, nil
 	}
-	for _, file := range []statefile.File{a.file, a.file.Previous()} {
+	for _, file := range []statefile.File{b.file, b.file.Previous()} {
 		rooms, err := readRooms(file)
 		if err == nil {
-			a.directory.Restore(rooms)
+			b.directory.Restore(rooms)
 			// The epochs of this run are reserved before any is used.
-			a.dirty.Store(true)
-			a.Save()
+			b.dirty.Store(true)
+			b.Save()
 			break
 		}
 		if !errors.Is(err, fs.ErrNotExist) {
-			a.directory.Log.Warn("saved rooms are set aside", "error", errors.Join(err, file.SetAside()))
+			b.directory.Log.Warn("saved rooms are set aside", "error", errors.Join(err, file.SetAside()))
 		}
 	}
 	return own, nil
@@ -80,29 +80,29 @@ func readRooms(file statefile.File) (rooms []record.Saved, err error) {
 	return rooms, nil
 }
 
-func (a *File) Run(ctx context.Context) {
-	if a.file.Path == "" {
+func (b *fileBackplane) Run(ctx context.Context) {
+	if b.file.Path == "" {
 		return
 	}
-	async.Every(ctx, a.directory.Limits.SaveEvery, a.Save)
+	async.Every(ctx, b.directory.Limits.SaveEvery, b.Save)
 	// Only this last save has the checkpoints of running tabs.
-	a.dirty.Store(true)
-	a.Save()
+	b.dirty.Store(true)
+	b.Save()
 }
 
-func (a *File) Save() {
-	if !a.dirty.Swap(false) {
+func (b *fileBackplane) Save() {
+	if !b.dirty.Swap(false) {
 		return
 	}
-	content, err := json.Marshal(a.directory.Snapshot())
+	content, err := json.Marshal(b.directory.Snapshot())
 	if err == nil {
-		err = a.file.Replace(content)
+		err = b.file.Replace(content)
 	}
 	if err != nil {
-		a.dirty.Store(true)
-		if !a.failing {
-			a.directory.Log.Warn("cannot save the rooms: set --state-dir to a folder that this user can write", "error", err)
+		b.dirty.Store(true)
+		if !b.failing {
+			b.directory.Log.Warn("cannot save the rooms: set --state-dir to a folder that this user can write", "error", err)
 		}
 	}
-	a.failing = err != nil
+	b.failing = err != nil
 }

@@ -37,8 +37,8 @@ const (
 	maxQueuedEnvelopes = 8192
 )
 
-// NATS is the backplane of a server that has peers on NATS.
-type NATS struct {
+// natsBackplane is the backplane of a server that has peers on NATS.
+type natsBackplane struct {
 	directory *directory.Directory
 	urls      string
 	key       seal.Key
@@ -68,23 +68,23 @@ type heartbeat struct {
 	Leaving bool             `json:"leaving,omitempty"`
 }
 
-func NewNATS(d *directory.Directory, urls string) *NATS {
-	s := &NATS{directory: d, urls: urls, heartbeatNow: make(chan struct{}, 1)}
-	for i := range s.queues {
-		s.queues[i].rooms, s.queues[i].wake = map[string]dirty{}, make(chan struct{}, 1)
+func NewNATS(d *directory.Directory, urls string) directory.Backplane {
+	b := &natsBackplane{directory: d, urls: urls, heartbeatNow: make(chan struct{}, 1)}
+	for i := range b.queues {
+		b.queues[i].rooms, b.queues[i].wake = map[string]dirty{}, make(chan struct{}, 1)
 	}
-	return s
+	return b
 }
 
-func (s *NATS) Start(ctx context.Context, own seal.Key) (seal.Key, error) {
-	s.key = own
-	s.directory.LeavePeers()
+func (b *natsBackplane) Start(ctx context.Context, own seal.Key) (seal.Key, error) {
+	b.key = own
+	b.directory.LeavePeers()
 	// NATS may be starting beside this server.
-	deadline := time.Now().Add(s.directory.Limits.NATSWait)
+	deadline := time.Now().Add(b.directory.Limits.NATSWait)
 	for {
-		err := s.connect(ctx, true)
+		err := b.connect(ctx, true)
 		if err == nil {
-			return s.key, nil
+			return b.key, nil
 		}
 		if time.Now().After(deadline) || !async.Sleep(ctx, redialPause) {
 			return own, fmt.Errorf("cannot use NATS: %w", err)
@@ -93,62 +93,62 @@ func (s *NATS) Start(ctx context.Context, own seal.Key) (seal.Key, error) {
 }
 
 // connect catches up with what is stored, and only then shows this server to its peers.
-func (s *NATS) connect(ctx context.Context, first bool) error {
-	conn, err := cluster.Dial(s.urls)
+func (b *natsBackplane) connect(ctx context.Context, first bool) error {
+	conn, err := cluster.Dial(b.urls)
 	if err != nil {
 		return err
 	}
 	ctx, cancel := context.WithTimeout(ctx, joinTimeout)
 	defer cancel()
 	session := &natsSession{Session: conn, name: rand.Text(), outbox: make(chan queuedEnvelope, maxQueuedEnvelopes)}
-	if err = s.agreeKey(ctx, session, first); err == nil {
-		err = s.follow(ctx, session)
+	if err = b.agreeKey(ctx, session, first); err == nil {
+		err = b.follow(ctx, session)
 	}
 	if err != nil {
-		s.session.Store(nil)
+		b.session.Store(nil)
 		conn.Close()
 		return err
 	}
-	s.directory.JoinPeers(session.name)
+	b.directory.JoinPeers(session.name)
 	return nil
 }
 
 // agreeKey takes the key of the first server to come. It offers that again to a NATS
 // that has lost its data.
-func (s *NATS) agreeKey(ctx context.Context, session *natsSession, first bool) error {
+func (b *natsBackplane) agreeKey(ctx context.Context, session *natsSession, first bool) error {
 	bucket, err := session.Bucket(ctx, keyBucket, 0)
 	if err != nil {
 		return err
 	}
-	if swapped, err := bucket.Swap(ctx, "key", s.key[:], 0); swapped || err != nil {
+	if swapped, err := bucket.Swap(ctx, "key", b.key[:], 0); swapped || err != nil {
 		return err
 	}
 	stored, _, err := bucket.Get(ctx, "key")
 	switch {
 	case err != nil:
 		return err
-	case len(stored) != len(s.key):
+	case len(stored) != len(b.key):
 		return errors.New("the bucket " + keyBucket + " holds no key: delete it")
 	case first:
-		s.key = seal.Key(stored)
-	case s.key != seal.Key(stored):
+		b.key = seal.Key(stored)
+	case b.key != seal.Key(stored):
 		return errors.New("the other servers now have another key: restart this one")
 	}
 	return nil
 }
 
-func (s *NATS) follow(ctx context.Context, session *natsSession) (err error) {
+func (b *natsBackplane) follow(ctx context.Context, session *natsSession) (err error) {
 	if session.rooms, err = session.Bucket(ctx, roomBucket, storedTTL); err != nil {
 		return err
 	}
 	if session.checkpoints, err = session.Bucket(ctx, checkpointBucket, storedTTL); err != nil {
 		return err
 	}
-	s.session.Store(session)
+	b.session.Store(session)
 	return cmp.Or(
-		session.Subscribe(callSubject+session.name, decoding(s.directory.Receive)),
-		session.Subscribe(heartbeatSubject, decoding(s.handleHeartbeat)),
-		session.rooms.Follow(ctx, func(value []byte) { s.directory.Merge(value) }),
+		session.Subscribe(callSubject+session.name, decoding(b.directory.Receive)),
+		session.Subscribe(heartbeatSubject, decoding(b.handleHeartbeat)),
+		session.rooms.Follow(ctx, func(value []byte) { b.directory.Merge(value) }),
 	)
 }
 
@@ -161,104 +161,104 @@ func decoding[T any](handle func(*T)) func([]byte) {
 	}
 }
 
-func (s *NATS) handleHeartbeat(b *heartbeat) {
-	if b.Leaving {
-		s.directory.RemovePeer(b.Server)
-	} else if s.directory.UpdatePeer(b.Server, b.Nodes) {
+func (b *natsBackplane) handleHeartbeat(h *heartbeat) {
+	if h.Leaving {
+		b.directory.RemovePeer(h.Server)
+	} else if b.directory.UpdatePeer(h.Server, h.Nodes) {
 		// A newcomer need not wait a second to learn of this server.
-		s.NodesChanged()
+		b.NodesChanged()
 	}
 }
 
-func (s *NATS) Run(ctx context.Context) {
-	log := s.directory.Log
+func (b *natsBackplane) Run(ctx context.Context) {
+	log := b.directory.Log
 	for {
-		session := s.session.Load()
-		s.serve(ctx, session)
+		session := b.session.Load()
+		b.serve(ctx, session)
 		why := context.Cause(session.Context())
-		s.session.Store(nil)
+		b.session.Store(nil)
 		session.Close()
-		s.directory.LeavePeers()
+		b.directory.LeavePeers()
 		if ctx.Err() != nil {
 			return
 		}
 		log.Warn("NATS is away: rooms go on, but only this server's hosts can be reached", "reason", why)
-		if !s.reconnect(ctx) {
+		if !b.reconnect(ctx) {
 			return
 		}
 		log.Info("NATS is back")
 	}
 }
 
-func (s *NATS) reconnect(ctx context.Context) bool {
+func (b *natsBackplane) reconnect(ctx context.Context) bool {
 	for logged := ""; async.Sleep(ctx, redialPause); {
-		err := s.connect(ctx, false)
+		err := b.connect(ctx, false)
 		if err == nil {
 			return true
 		}
 		if err.Error() != logged {
 			logged = err.Error()
-			s.directory.Log.Warn("cannot use NATS yet", "error", err)
+			b.directory.Log.Warn("cannot use NATS yet", "error", err)
 		}
 	}
 	return false
 }
 
 // serve returns when the session or the context ends.
-func (s *NATS) serve(ctx context.Context, session *natsSession) {
+func (b *natsBackplane) serve(ctx context.Context, session *natsSession) {
 	working, stop := context.WithCancel(session.Context())
 	defer stop()
 	defer context.AfterFunc(ctx, stop)()
 	var workers sync.WaitGroup
-	for i := range s.queues {
-		workers.Go(func() { s.writeLoop(working, session, &s.queues[i]) })
+	for i := range b.queues {
+		workers.Go(func() { b.writeLoop(working, session, &b.queues[i]) })
 	}
-	workers.Go(func() { async.Every(working, renewEvery, s.directory.Renew) })
-	s.publishLoop(working, session)
+	workers.Go(func() { async.Every(working, renewEvery, b.directory.Renew) })
+	b.publishLoop(working, session)
 	workers.Wait()
 	for len(session.outbox) > 0 {
-		l := <-session.outbox
-		session.Publish(callSubject+l.server, l.data)
+		e := <-session.outbox
+		session.Publish(callSubject+e.server, e.data)
 	}
 	session.publishHeartbeat(heartbeat{Leaving: true})
 }
 
-func (s *NATS) publishLoop(ctx context.Context, session *natsSession) {
+func (b *natsBackplane) publishLoop(ctx context.Context, session *natsSession) {
 	ticker := time.NewTicker(heartbeatEvery)
 	defer ticker.Stop()
-	s.NodesChanged()
+	b.NodesChanged()
 	for {
 		select {
-		case l := <-session.outbox:
-			session.Publish(callSubject+l.server, l.data)
+		case e := <-session.outbox:
+			session.Publish(callSubject+e.server, e.data)
 			continue
 		case <-ticker.C:
-		case <-s.heartbeatNow:
+		case <-b.heartbeatNow:
 		case <-ctx.Done():
 			return
 		}
-		session.publishHeartbeat(heartbeat{Nodes: s.directory.OwnNodes()})
+		session.publishHeartbeat(heartbeat{Nodes: b.directory.OwnNodes()})
 	}
 }
 
-func (l *natsSession) publishHeartbeat(b heartbeat) {
-	b.Server = l.name
-	l.Publish(heartbeatSubject, encode(b))
+func (s *natsSession) publishHeartbeat(h heartbeat) {
+	h.Server = s.name
+	s.Publish(heartbeatSubject, encode(h))
 }
 
-func (s *NATS) NodesChanged() { async.TrySend(s.heartbeatNow, struct{}{}) }
+func (b *natsBackplane) NodesChanged() { async.TrySend(b.heartbeatNow, struct{}{}) }
 
-func (s *NATS) Send(server string, l *directory.Envelope) {
-	session := s.session.Load()
+func (b *natsBackplane) Send(server string, e *directory.Envelope) {
+	session := b.session.Load()
 	if session == nil {
 		return
 	}
 	// Half of the queue is kept for what must arrive.
-	if !l.Reliable() && len(session.outbox) > maxQueuedEnvelopes/2 {
+	if !e.Reliable() && len(session.outbox) > maxQueuedEnvelopes/2 {
 		return
 	}
 	select {
-	case session.outbox <- queuedEnvelope{server, encode(l)}:
+	case session.outbox <- queuedEnvelope{server, encode(e)}:
 	default:
 		session.End(errors.New("NATS does not keep up with the players' messages"))
 	}

@@ -29,18 +29,18 @@ type writeQueue struct {
 	wake  chan struct{}
 }
 
-func (b *writeQueue) add(code string, what dirty) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.rooms[code] = dirty{what.record || b.rooms[code].record, what.checkpoints || b.rooms[code].checkpoints}
-	async.TrySend(b.wake, struct{}{})
+func (q *writeQueue) add(code string, what dirty) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.rooms[code] = dirty{what.record || q.rooms[code].record, what.checkpoints || q.rooms[code].checkpoints}
+	async.TrySend(q.wake, struct{}{})
 }
 
-func (b *writeQueue) take() map[string]dirty {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	taken := b.rooms
-	b.rooms = map[string]dirty{}
+func (q *writeQueue) take() map[string]dirty {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	taken := q.rooms
+	q.rooms = map[string]dirty{}
 	return taken
 }
 
@@ -50,25 +50,25 @@ type storedCheckpoints struct {
 	Checkpoints [][]byte `json:"checkpoints"`
 }
 
-func (s *NATS) enqueue(code string, what dirty) {
+func (b *natsBackplane) enqueue(code string, what dirty) {
 	// Joining again writes everything.
-	if s.session.Load() != nil {
-		s.queues[crc32.ChecksumIEEE([]byte(code))%writers].add(code, what)
+	if b.session.Load() != nil {
+		b.queues[crc32.ChecksumIEEE([]byte(code))%writers].add(code, what)
 	}
 }
 
-func (s *NATS) RecordChanged(code string)      { s.enqueue(code, dirty{record: true}) }
-func (s *NATS) CheckpointsChanged(code string) { s.enqueue(code, dirty{checkpoints: true}) }
+func (b *natsBackplane) RecordChanged(code string)      { b.enqueue(code, dirty{record: true}) }
+func (b *natsBackplane) CheckpointsChanged(code string) { b.enqueue(code, dirty{checkpoints: true}) }
 
-func (s *NATS) writeLoop(ctx context.Context, session *natsSession, b *writeQueue) {
+func (b *natsBackplane) writeLoop(ctx context.Context, session *natsSession, q *writeQueue) {
 	for failing := false; ctx.Err() == nil; {
 		select {
-		case <-b.wake:
+		case <-q.wake:
 		case <-ctx.Done():
 		}
-		err := s.writeAll(ctx, session, b)
+		err := b.writeAll(ctx, session, q)
 		if err != nil && !failing && ctx.Err() == nil {
-			s.directory.Log.Warn("cannot write rooms to NATS", "error", err)
+			b.directory.Log.Warn("cannot write rooms to NATS", "error", err)
 		}
 		failing = err != nil
 		if failing {
@@ -77,17 +77,17 @@ func (s *NATS) writeLoop(ctx context.Context, session *natsSession, b *writeQueu
 	}
 	last, cancel := context.WithTimeout(session.Context(), requestTimeout)
 	defer cancel()
-	if err := s.writeAll(last, session, b); err != nil && session.Context().Err() == nil {
-		s.directory.Log.Warn("the last changes to rooms did not reach NATS", "error", err)
+	if err := b.writeAll(last, session, q); err != nil && session.Context().Err() == nil {
+		b.directory.Log.Warn("the last changes to rooms did not reach NATS", "error", err)
 	}
 }
 
 // writeAll puts back what it could not write.
-func (s *NATS) writeAll(ctx context.Context, session *natsSession, b *writeQueue) (failure error) {
-	for code, what := range b.take() {
-		if err := s.write(ctx, session, code, what); err != nil {
+func (b *natsBackplane) writeAll(ctx context.Context, session *natsSession, q *writeQueue) (failure error) {
+	for code, what := range q.take() {
+		if err := b.write(ctx, session, code, what); err != nil {
 			failure = err
-			b.add(code, what)
+			q.add(code, what)
 		}
 	}
 	return failure
@@ -95,7 +95,7 @@ func (s *NATS) writeAll(ctx context.Context, session *natsSession, b *writeQueue
 
 // write stores a room unless NATS has a newer record, which it takes instead. The
 // checkpoints go first, so that whoever is given the room finds them.
-func (s *NATS) write(ctx context.Context, session *natsSession, code string, what dirty) error {
+func (b *natsBackplane) write(ctx context.Context, session *natsSession, code string, what dirty) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
@@ -108,9 +108,9 @@ func (s *NATS) write(ctx context.Context, session *natsSession, code string, wha
 			if err != nil {
 				return err
 			}
-			revision, what.record = at, !s.directory.Merge(stored)
+			revision, what.record = at, !b.directory.Merge(stored)
 		}
-		r := s.directory.Saved(code)
+		r := b.directory.Saved(code)
 		// The room may have been handed over since it was queued. One that has ended has
 		// none, and writing that frees the space.
 		handedOver := what.record && r.Phase != record.Running
@@ -128,36 +128,36 @@ func (s *NATS) write(ctx context.Context, session *natsSession, code string, wha
 	}
 }
 
-func (s *NATS) Flush(ctx context.Context, code string) {
-	if session := s.session.Load(); session != nil {
+func (b *natsBackplane) Flush(ctx context.Context, code string) {
+	if session := b.session.Load(); session != nil {
 		ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 		defer cancel()
 		// After a failure the room is still in its writer's backlog.
-		_ = s.write(ctx, session, code, dirty{record: true})
+		_ = b.write(ctx, session, code, dirty{record: true})
 	}
 }
 
-func (s *NATS) LookUp(ctx context.Context, code string) {
-	session := s.session.Load()
-	if r := s.directory.Find(code); session == nil || !record.IsCode(code) || r.Status != nil {
+func (b *natsBackplane) LookUp(ctx context.Context, code string) {
+	session := b.session.Load()
+	if r := b.directory.Find(code); session == nil || !record.IsCode(code) || r.Status != nil {
 		return
 	}
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	if stored, _, err := session.rooms.Get(ctx, code); err == nil {
-		s.directory.Merge(stored)
+		b.directory.Merge(stored)
 	}
 }
 
 // FetchCheckpoints leaves a room to time out and move again when NATS does not answer,
 // for to open it with none would lose its match.
-func (s *NATS) FetchCheckpoints(c record.Spec, done func([][]byte)) bool {
-	session := s.session.Load()
+func (b *natsBackplane) FetchCheckpoints(c record.Spec, done func([][]byte)) bool {
+	session := b.session.Load()
 	if session == nil {
 		return true
 	}
 	go func() {
-		ctx, cancel := context.WithTimeout(session.Context(), s.directory.Limits.OpenTimeout)
+		ctx, cancel := context.WithTimeout(session.Context(), b.directory.Limits.OpenTimeout)
 		defer cancel()
 		value, _, err := session.checkpoints.Get(ctx, c.Code)
 		if err != nil {

@@ -20,7 +20,7 @@ type Backplane interface {
 	RecordChanged(code string)
 	CheckpointsChanged(code string)
 	NodesChanged()
-	Send(server string, l *Envelope)
+	Send(server string, e *Envelope)
 	// FetchCheckpoints reports whether the backplane may have checkpoints that the directory
 	// lacks. If so it calls done from another goroutine, unless the fetch fails.
 	FetchCheckpoints(c record.Spec, done func([][]byte)) (fetching bool)

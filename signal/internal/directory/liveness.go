@@ -41,15 +41,15 @@ type playerReport struct {
 }
 
 // heardHost needs only the directory's read lock.
-func (q *liveness) heardHost() { q.quiet.Store(0) }
+func (v *liveness) heardHost() { v.quiet.Store(0) }
 
-func (q *liveness) reset() {
-	q.reports, q.away, q.anyLost, q.mostLost, q.allLost = nil, 0, 0, 0, 0
-	q.heardHost()
+func (v *liveness) reset() {
+	v.reports, v.away, v.anyLost, v.mostLost, v.allLost = nil, 0, 0, 0, 0
+	v.heardHost()
 }
 
-func (q *liveness) count(hears bool) (players int) {
-	for _, report := range q.reports {
+func (v *liveness) count(hears bool) (players int) {
+	for _, report := range v.reports {
 		if report.hears == hears {
 			players++
 		}
@@ -105,21 +105,21 @@ func (d *Directory) askPlayers(r *room) {
 }
 
 func (d *Directory) tickLiveness(r *room, step time.Duration) {
-	q := &r.liveness
-	for id, report := range q.reports {
+	v := &r.liveness
+	for id, report := range v.reports {
 		report.age += step
-		q.reports[id] = report
+		v.reports[id] = report
 		if report.age > reportLife {
-			delete(q.reports, id)
+			delete(v.reports, id)
 		}
 	}
 	away := r.Phase == record.Lost || r.unclaimed > 0 || r.host != nil && r.host.Suspect
-	lostHost := q.count(false)
-	q.quiet.Add(int64(step))
-	q.away = accumulate(q.away, step, away)
-	q.anyLost = accumulate(q.anyLost, step, away && (lostHost > 0 || r.hasWaitingPlayer()))
-	q.mostLost = accumulate(q.mostLost, step, away && r.lostByMost(lostHost))
-	q.allLost = accumulate(q.allLost, step, r.lostByAll(lostHost))
+	lostHost := v.count(false)
+	v.quiet.Add(int64(step))
+	v.away = accumulate(v.away, step, away)
+	v.anyLost = accumulate(v.anyLost, step, away && (lostHost > 0 || r.hasWaitingPlayer()))
+	v.mostLost = accumulate(v.mostLost, step, away && r.lostByMost(lostHost))
+	v.allLost = accumulate(v.allLost, step, r.lostByAll(lostHost))
 	if away {
 		d.askPlayers(r)
 	}
@@ -158,39 +158,34 @@ func (r *room) lostByAll(lostHost int) bool {
 		return false
 	}
 	for p := range r.players {
-		if r.isSessionCurrent(p) && !r.liveness.hasReportOf(p) {
+		if _, reported := r.liveness.reports[p.relayID()]; !reported && r.isSessionCurrent(p) {
 			return false
 		}
 	}
 	return true
 }
 
-func (q *liveness) hasReportOf(p *Player) bool {
-	_, has := q.reports[p.relayID()]
-	return has
-}
-
 // hostIsGone decides for a room whose host is out of touch. A move costs the play since
 // the last checkpoint, so the weaker the evidence, the longer the host has to come back.
 func (d *Directory) hostIsGone(r *room) bool {
-	q, l := &r.liveness, d.Limits
-	switch hearing, lostHost := q.count(true), q.count(false); {
+	v, l := &r.liveness, d.Limits
+	switch hearing, lostHost := v.count(true), v.count(false); {
 	case hearing > 0:
 		// A few must not shut the rest out for good, whether or not they tell the truth.
-		return lostHost > hearing && q.mostLost >= l.LongestGrace
-	case r.lostByAll(lostHost), r.lostByMost(lostHost) && q.mostLost >= l.MajorityGrace:
+		return lostHost > hearing && v.mostLost >= l.LongestGrace
+	case r.lostByAll(lostHost), r.lostByMost(lostHost) && v.mostLost >= l.MajorityGrace:
 		return true
 	case r.playing() == 0 && lostHost == 0:
-		return q.away >= l.HostGrace || r.hasWaitingPlayer()
+		return v.away >= l.HostGrace || r.hasWaitingPlayer()
 	case lostHost > 0 || r.hasWaitingPlayer():
-		return q.anyLost >= l.HostGrace
+		return v.anyLost >= l.HostGrace
 	}
-	return q.away >= l.LongestGrace
+	return v.away >= l.LongestGrace
 }
 
 // hostIsFrozen decides for a room whose host is still connected. Players who have lost
 // their own links ask for the game by the socket, so a host that is alive is not quiet.
 func (d *Directory) hostIsFrozen(r *room) bool {
-	q := &r.liveness
-	return r.Phase == record.Running && min(q.allLost, time.Duration(q.quiet.Load())) > d.Limits.FrozenAfter
+	v := &r.liveness
+	return r.Phase == record.Running && min(v.allLost, time.Duration(v.quiet.Load())) > d.Limits.FrozenAfter
 }

@@ -23,37 +23,37 @@ type Envelope struct {
 	Report  *playerReport       `json:"report,omitempty"`
 }
 
-func (l *Envelope) Reliable() bool { return l.Packet == nil || l.Packet.Channel == wire.Reliable }
+func (e *Envelope) Reliable() bool { return e.Packet == nil || e.Packet.Channel == wire.Reliable }
 
-func (d *Directory) sendToPeer(to remoteEnd, l Envelope) {
-	l.From, l.Call = d.self, to.number
-	d.Backplane.Send(to.server, &l)
+func (d *Directory) sendToPeer(to remoteEnd, e Envelope) {
+	e.From, e.Call = d.self, to.number
+	d.Backplane.Send(to.server, &e)
 }
 
 // Receive takes a letter from another server.
-func (d *Directory) Receive(l *Envelope) {
+func (d *Directory) Receive(e *Envelope) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	from := remoteEnd{l.From, l.Call}
-	if l.Report != nil {
-		d.recordReport(l.Report)
+	from := remoteEnd{e.From, e.Call}
+	if e.Report != nil {
+		d.recordReport(e.Report)
 		return
 	}
-	if l.Up {
-		d.receiveUp(from, l)
+	if e.Up {
+		d.receiveUp(from, e)
 		return
 	}
-	switch c := d.calls[l.Call]; {
+	switch c := d.calls[e.Call]; {
 	case c == nil || c.player == nil || c.remote != from:
-	case l.Message != nil:
-		d.toPlayer(c, l.Message)
-	case l.Packet != nil:
-		d.packetToPlayer(c, *l.Packet)
+	case e.Message != nil:
+		d.toPlayer(c, e.Message)
+	case e.Packet != nil:
+		d.packetToPlayer(c, *e.Packet)
 	}
 }
 
-func (d *Directory) receiveUp(from remoteEnd, l *Envelope) {
-	c, m := d.remoteCalls[from], l.Message
+func (d *Directory) receiveUp(from remoteEnd, e *Envelope) {
+	c, m := d.remoteCalls[from], e.Message
 	if c == nil && m != nil && m.Type == signalling.Join {
 		c = d.startRemoteCall(from, m)
 	}
@@ -65,12 +65,12 @@ func (d *Directory) receiveUp(from remoteEnd, l *Envelope) {
 	case hangup:
 		d.toHost(c, *m)
 		d.endCall(c)
-	case c.crowded() && l.Reliable():
+	case c.crowded() && e.Reliable():
 		d.toPlayer(c, new(hostBusy().Message()))
 	case m != nil:
 		d.toHost(c, *m)
-	case l.Packet != nil:
-		d.packetToHost(c, *l.Packet)
+	case e.Packet != nil:
+		d.packetToHost(c, *e.Packet)
 	}
 }
 

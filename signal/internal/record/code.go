@@ -2,6 +2,7 @@ package record
 
 import (
 	"crypto/rand"
+	"math/big"
 	"strings"
 )
 
@@ -12,17 +13,13 @@ const (
 	codeAlphabet = "23456789CDFHJKMNPRTVWXY"
 )
 
-// NewCode makes a code that nobody can predict.
+// NewCode makes a room code that nobody can predict.
 func NewCode() string {
-	// A byte beyond the last whole round of the alphabet would favour its start.
-	const fair = 256 - 256%len(codeAlphabet)
-	code := make([]byte, 0, codeLength)
-	for len(code) < codeLength {
-		var b [1]byte
-		rand.Read(b[:])
-		if int(b[0]) < fair {
-			code = append(code, codeAlphabet[int(b[0])%len(codeAlphabet)])
-		}
+	code := make([]byte, codeLength)
+	for i := range code {
+		// The system's generator does not fail.
+		n, _ := rand.Int(rand.Reader, big.NewInt(int64(len(codeAlphabet))))
+		code[i] = codeAlphabet[n.Int64()]
 	}
 	return string(code)
 }

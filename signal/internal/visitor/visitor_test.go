@@ -63,9 +63,3 @@ func FuzzClientCannotChooseItsAddress(f *testing.F) {
 		}
 	})
 }
-
-func TestWhatIsNoOriginCannotBeListed(t *testing.T) {
-	for _, origin := range []string{"", "blog.example", "https://blog.example/games", "https://*.example", "ftp://blog.example", "https://a@blog.example", "null", "%"} {
-		assert.ErrorContains(t, CheckOrigins([]string{"https://example.org", origin}), "is not an origin", origin)
-	}
-}

@@ -34,3 +34,9 @@ func TestInviteCarriesTheAddressThatReachesFurthest(t *testing.T) {
 		assert.Equal(t, c.want+"/r/K7MPX", Of(request, nil).Invite(own, "K7MPX"), "%+v", c)
 	}
 }
+
+func TestWhatIsNoOriginCannotBeListed(t *testing.T) {
+	for _, origin := range []string{"", "blog.example", "https://blog.example/games", "https://*.example", "ftp://blog.example", "https://a@blog.example", "null", "%"} {
+		assert.ErrorContains(t, CheckOrigins([]string{"https://example.org", origin}), "is not an origin", origin)
+	}
+}
