@@ -18,13 +18,13 @@ type call struct {
 	id     signalling.Call
 	uplink *uplink
 	runner *runner
-	// relays lead to the relay, with the credential that came with the join.
+	// relays are the relay's endpoints, with the credential that came with the join.
 	relays []turnclient.Endpoint
 	// peers are the newest that this socket has offered. They belong to the uplink's goroutine.
 	peers [session.MaxPeers]*peer
 }
 
-// join runs on the uplink's goroutine, as hear does.
+// join runs on the uplink's goroutine, as handle does.
 func (c *call) join(m *signalling.Message) {
 	join := &gateway.Join{Protocol: m.Protocol, Token: m.Token, Name: m.Name, Secret: m.Secret, Dial: m.Dial}
 	if m.Visitor != "" {
@@ -69,7 +69,7 @@ func (c *call) offer(m *signalling.Message) *peer {
 	return p
 }
 
-// socketClosed is for a socket that has closed, at the player's end or at this one.
+// socketClosed follows the end of the player's socket, or of the uplink.
 func (c *call) socketClosed() {
 	c.uplink.removeCall(c)
 	c.runner.inbox.post(func(time.Duration) { c.path.Lost() })
@@ -77,7 +77,7 @@ func (c *call) socketClosed() {
 
 // Seated implements gateway.Socket.
 func (c *call) Seated(id session.ID) {
-	// Whoever hears of the seat next finds it counted.
+	// Report first, so that the server counts the player by the time that it is told.
 	c.runner.report()
 	c.send(signalling.Message{Type: signalling.Seated, Session: id})
 }

@@ -11,7 +11,7 @@ import (
 // crash loses no more than the last second.
 const checkpointEvery = 900 * time.Millisecond
 
-// checkpointState is what a room has sent of itself. It belongs to the room's goroutine.
+// checkpointState tracks the checkpoints that a room has sent. It belongs to the room's goroutine.
 type checkpointState struct {
 	buffer []byte
 	// sent is the digest of the newest checkpoint on this connection.
@@ -21,9 +21,8 @@ type checkpointState struct {
 	stale bool
 }
 
-// save sends a checkpoint when one is due. It runs just after a tick, in the time
-// before the next. On a slow connection it skips a turn, which keeps checkpoints
-// from queueing ahead of tunnelled snapshots.
+// save sends a checkpoint when one is due. It runs just after a tick, in the time before the next. It skips one on
+// a slow connection, so that checkpoints do not queue ahead of tunnelled snapshots.
 func (r *runner) save(now time.Duration) {
 	c := &r.checkpoint
 	c.stale = true

@@ -38,7 +38,7 @@ func (p *peer) connect() bool {
 	return true
 }
 
-// endHandshake gives the node its place back, if the peer holds one.
+// endHandshake takes the peer off the node's count of handshakes, if it is on it.
 func (p *peer) endHandshake() {
 	if p.opened != nil {
 		p.opened = nil
@@ -90,10 +90,10 @@ func invalid(text string) *gateway.Refusal {
 	return &gateway.Refusal{Code: string(signalling.Invalid), Text: text}
 }
 
-// trickleState is how far a peer has told its player of the ways past a NAT. They
-// follow the answer, which therefore waits for none of them.
+// trickleState is which of the node's addresses a player has been sent. The reflexive and relayed ones follow the
+// answer as candidates, so that the answer waits for neither.
 type trickleState struct {
-	// relay is nil unless the peer holds its room's.
+	// relay is nil unless the peer holds its room's allocation.
 	relay *nat.Relay
 	// sent are the addresses that the player has had so far.
 	sent []netip.AddrPort
@@ -124,7 +124,7 @@ func (p *peer) releaseRelay() {
 	p.trickled = trickleState{}
 }
 
-// trickle tells the player any address that is new, and watches for the next.
+// trickle sends the player any address that is new, and watches for the next change.
 func (p *peer) trickle() {
 	t := &p.trickled
 	var address netip.AddrPort

@@ -77,13 +77,13 @@ type Node struct {
 	// handshakes counts the peer connections that have not opened yet.
 	handshakes atomic.Int32
 
-	// sessions counts the sessions of each address, by its mark.
+	// sessions counts those of each address, by its visitor ID.
 	sessions *quota.Semaphore[string]
 
 	// building holds one token for each room that is being built.
 	building chan struct{}
-	// buildingEmpty lets one room that nobody waits for queue to be built, so that a dead
-	// host's empty rooms do not hold up its matches.
+	// buildingEmpty lets only one empty room at a time queue to be built, so that a dead host's empty rooms do not
+	// hold up its matches.
 	buildingEmpty chan struct{}
 	// workers counts the goroutines of rooms, each of which outlasts its peer connections.
 	workers sync.WaitGroup
@@ -143,7 +143,7 @@ func (n *Node) Run(ctx context.Context) error {
 	n.port = port.Open(n.config.Conn, n.addresses, n.prober, n.log)
 	defer n.port.Close()
 
-	// The connection outlasts the rooms, so that their last words get out.
+	// The connection outlasts the rooms, so that their last messages get out.
 	connected, disconnect := context.WithCancel(context.WithoutCancel(ctx))
 	defer disconnect()
 	hosting, stopHosting := context.WithCancel(connected)

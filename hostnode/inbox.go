@@ -27,7 +27,7 @@ type inboxItem struct {
 	job        func(now time.Duration)
 }
 
-// batch is the letters of one tick, in order of arrival.
+// batch is the items of one tick, in order of arrival.
 type batch struct {
 	items []inboxItem
 	bytes []byte
@@ -55,7 +55,8 @@ func newInbox() *inbox {
 // now is the room's clock.
 func (in *inbox) now() time.Duration { return time.Since(in.origin) }
 
-// deliver copies a frame in. No sender within the room's limits has one shed.
+// deliver copies a frame in, or drops it if its sender has too many waiting. A sender within the room's limits
+// never has.
 func (in *inbox) deliver(from *sender, channel wire.Channel, data []byte) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
@@ -86,8 +87,7 @@ func (in *inbox) post(job func(now time.Duration)) bool {
 	return true
 }
 
-// swap trades a finished batch for the waiting one. No later letter is stamped
-// before the time that it returns.
+// swap trades a processed batch for the waiting one. No later item is stamped before the time that it returns.
 func (in *inbox) swap(b *batch) time.Duration {
 	clear(b.items)
 	b.items, b.bytes, b.shed = b.items[:0], b.bytes[:0], 0

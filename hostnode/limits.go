@@ -20,13 +20,13 @@ const (
 	maxUplinkBacklog = 64 << 10
 	// maxTrickled is how many of the host's addresses follow one answer, however often they change.
 	maxTrickled = 32
-	// maxCheckpoints is how many of a room are tried.
+	// maxCheckpoints is how many of a room's checkpoints are tried.
 	maxCheckpoints = 2
 )
 
 // limits are the bounds that a test may tighten before Run. docs/limits.md lists them all.
 type limits struct {
-	// addressSessions matches the sockets that one address may hold, for a session
+	// addressSessions matches the sockets that one address may hold, because a session
 	// outlives its socket.
 	addressSessions int
 	// handshakes is how many peer connections of the node may be unopened. It is

@@ -17,7 +17,7 @@ const (
 )
 
 // cpuGauge measures the share of the processors that the process uses. The rooms' own
-// work would be a poor guide, for most of the cost is in their connections.
+// work would be a poor guide, because most of the cost is in their connections.
 type cpuGauge struct {
 	at   time.Time
 	used time.Duration

@@ -16,7 +16,7 @@ import (
 const (
 	// flushTimeout is how long the room's last message has to be acknowledged.
 	flushTimeout = time.Second
-	// backlogEvery is how many sends pass between looks at [maxBacklog], for each takes a lock.
+	// backlogEvery is how many sends pass between looks at [maxBacklog], because each takes a lock.
 	backlogEvery = 32
 )
 

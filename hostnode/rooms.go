@@ -29,7 +29,8 @@ func (n *Node) openRoom(open *signalling.Message) *signalling.Refusal {
 	placement := signalling.Placement{Room: open.Room, Epoch: open.Epoch, Grant: open.Grant}
 	r := newRunner(placement, n.log.With("room", open.Room, "epoch", open.Epoch), n.metrics, &n.uplink)
 	n.rooms[r.Room] = r
-	// A room that fells this node counts as having failed only if the server has heard from it since.
+	// Send something first: if the room crashes this node, the server blames it only after a message that follows
+	// the open.
 	n.uplink.send(signalling.Message{Type: signalling.Load})
 	n.workers.Go(func() {
 		r.run(func() (*room.Room, error) { return n.build(r, open) })
@@ -42,7 +43,7 @@ func hostBusy() *signalling.Refusal {
 	return signalling.Busy.Because("The host cannot take another room now. Try again in a few minutes.")
 }
 
-// removeRunner tells the signalling server of a room's end once its players have heard.
+// removeRunner tells the signalling server of a room's end, once its players have been told.
 func (n *Node) removeRunner(r *runner) {
 	n.mu.Lock()
 	if n.rooms[r.Room] == r {
@@ -59,7 +60,7 @@ func closeMessage(code string, epoch signalling.Epoch, why *signalling.Refusal) 
 	return signalling.Message{Type: signalling.Close, Room: code, Epoch: epoch, Code: why.Code, Text: why.Text}
 }
 
-// build waits its turn, and then makes a runner's room.
+// build makes or restores a runner's room, once it is that room's turn.
 func (n *Node) build(r *runner, open *signalling.Message) (*room.Room, error) {
 	semaphores := []chan struct{}{n.building}
 	if savedEmpty(open.Checkpoints) {
@@ -97,7 +98,7 @@ func savedEmpty(checkpoints [][]byte) bool {
 	return err == nil && !slices.ContainsFunc(saved.Seats, func(s wire.SavedSeat) bool { return s.Connected })
 }
 
-// restore uses the first checkpoint that is whole.
+// restore uses the first checkpoint that restores.
 func (n *Node) restore(r *runner, checkpoints [][]byte) (restored *room.Room, err error) {
 	for _, checkpoint := range checkpoints[:min(len(checkpoints), maxCheckpoints)] {
 		err = errors.New("it makes the game fail")
@@ -114,7 +115,7 @@ func (n *Node) restore(r *runner, checkpoints [][]byte) (restored *room.Room, er
 }
 
 // closeRoom obeys a close message, unless that is about an earlier epoch. The room's
-// place is free at once, for the next message may be an open that needs it.
+// place is free at once, because the next message may be an open that needs it.
 func (n *Node) closeRoom(m *signalling.Message) {
 	reason := wire.CloseEnded
 	if m.Code == signalling.RoomMoved {

@@ -39,7 +39,7 @@ type runner struct {
 	// occupied says that somebody is connected.
 	occupied atomic.Bool
 
-	// cancelled is closed by giveUp, so that a room that is stopped does not wait to be built.
+	// cancelled is closed by cancel, so that a room that is stopped does not wait to be built.
 	cancelled chan struct{}
 	cancel    func()
 	// done is closed when the room has ended, and outcome then says why. That is nil
@@ -52,11 +52,11 @@ type runner struct {
 	gateway  *gateway.Gateway
 	status   room.Status
 	reported signalling.Status
-	// shed counts the inbox's drops, and counted is the drops that metrics has.
+	// shed counts the inbox's drops, and counted is the drops that the metrics already include.
 	shed       uint64
 	counted    dropCounts
 	checkpoint checkpointState
-	// players is what the metrics have of this room, by path.
+	// players is this room's share of the players gauge, by path.
 	players map[path]int
 	// stopped says that the room ends here, and reason is what its players are told.
 	stopped bool
@@ -99,7 +99,7 @@ func (r *runner) run(build func() (*room.Room, error)) {
 	r.log.Info("room closed", "reason", r.reason, r.counted.attr())
 }
 
-// runRecovering reports whether work ended without a panic.
+// runRecovering runs work, logs any panic, and reports whether there was none.
 func runRecovering(log *slog.Logger, work func()) (ok bool) {
 	defer func() {
 		if !ok {
@@ -224,7 +224,7 @@ func (r *runner) stop(reason wire.CloseReason) {
 // leave has the room handed over soon. It ends when it is stopped.
 func (r *runner) leave() { r.inbox.post(func(time.Duration) { r.leaving = true }) }
 
-// resume follows a new connection to the signalling server.
+// resume has the room report itself afresh on a new connection. Kept says that the server confirmed its placement.
 func (r *runner) resume(kept bool) {
 	r.inbox.post(func(time.Duration) {
 		r.unconfirmed, r.reported = !kept, signalling.Status{}

@@ -172,7 +172,7 @@ func (u *uplink) join(join *signalling.Message) {
 	c.join(join)
 }
 
-// acquireSession holds a session's place among those of its address, which the join marks.
+// acquireSession counts a session against its address, which the join gives as a visitor ID.
 func (n *Node) acquireSession(visitor string) (release func(), _ *gateway.Refusal) {
 	release, verdict := n.sessions.Acquire(visitor)
 	if verdict != quota.Granted {
@@ -194,7 +194,7 @@ func (u *uplink) removeCall(c *call) {
 	delete(u.calls, c.id)
 }
 
-// closeCalls follows the end of the connection. Their sessions wait for the next.
+// closeCalls follows the end of the connection. The players' sessions wait for the next one.
 func (u *uplink) closeCalls() {
 	u.node.uplink.socket.Store(nil)
 	u.mu.Lock()
@@ -205,8 +205,8 @@ func (u *uplink) closeCalls() {
 	}
 }
 
-// currentUplink is the way to the signalling server, whichever connection that is now.
-// Nothing waits in it, because a new connection is brought up to date by the rooms.
+// currentUplink holds the connection to the signalling server, if there is one. It queues nothing, because the
+// rooms bring a new connection up to date.
 type currentUplink struct {
 	socket atomic.Pointer[signalling.Socket]
 }

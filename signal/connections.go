@@ -11,8 +11,8 @@ import (
 	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
-// connLimiter caps TCP connections. It works through http.Server's hooks because a
-// wrapped connection would hide TLS from net/http, and TCP from the tunnel.
+// connLimiter caps TCP connections. It works through http.Server's hooks because a wrapped connection would hide
+// TLS from net/http, and TCP from the tunnel.
 type connLimiter struct {
 	proxies []netip.Prefix
 	metrics *metrics
@@ -24,7 +24,7 @@ type connLimiter struct {
 	conns map[net.Conn]*trackedConn
 }
 
-// trackedConn is a connection that holds a place.
+// trackedConn is a connection that counts against the caps.
 type trackedConn struct {
 	release  func()
 	hijacked bool
@@ -40,8 +40,7 @@ func newConnLimiter(limit quota.Cap, proxies []netip.Prefix, m *metrics) *connLi
 	}
 }
 
-// connContext closes a connection beyond a cap at once, for an answer would mean
-// holding it until it had asked.
+// connContext counts a new connection. One beyond a cap is closed at once: answering would mean holding it open.
 func (l *connLimiter) connContext(ctx context.Context, conn net.Conn) context.Context {
 	release, reason := l.acquire(ipclass.Endpoint(conn.RemoteAddr()).Addr())
 	if release == nil {
@@ -86,8 +85,7 @@ func (l *connLimiter) connState(conn net.Conn, state http.ConnState) {
 	}
 }
 
-// releaseHijacked frees the place of a connection that a request has taken over, for
-// net/http does not tell when that one closes.
+// releaseHijacked stops counting a WebSocket's connection, whose end net/http does not report.
 func (l *connLimiter) releaseHijacked(r *http.Request) {
 	l.mu.Lock()
 	defer l.mu.Unlock()

@@ -21,7 +21,7 @@ func (d *denial) Error() string { return d.refusal.Text }
 
 func (d *denial) Unwrap() error { return d.refusal }
 
-// overLimit is for a client who has had its share.
+// overLimit refuses a client that has used up its quota.
 func overLimit(reason, text string) error {
 	return &denial{reason, http.StatusTooManyRequests, signalling.Busy.Because(text)}
 }
@@ -30,7 +30,7 @@ func tooManyGuesses(reason, what string) error {
 	return overLimit(reason, "Too many wrong "+what+" have come from your network. Wait a minute and try again.")
 }
 
-// quotaError is nil for a place that was granted.
+// quotaError is nil if the quota was granted.
 func quotaError(verdict quota.Verdict, what string) error {
 	switch verdict {
 	case quota.ClientFull:
@@ -66,8 +66,7 @@ func denialOf(err error) *denial {
 	}
 }
 
-// handler turns a handler's refusal into its response. Any other error is a
-// failure to read the request.
+// handler writes a handler's refusal as its response. Any other error is a failure to read the request.
 func (s *Server) handler(handle func(http.ResponseWriter, *http.Request) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		err := handle(w, r)

@@ -34,7 +34,7 @@ func (s *Server) findRoom(ctx context.Context, code string, client ipclass.Clien
 	return r, tooManyGuesses("code_guesses", "room codes")
 }
 
-// notFoundError tells a latecomer from someone who has mistyped, for as long as that is known.
+// notFoundError says whether a room has ended or never was, for as long as its record is kept.
 func notFoundError(r *record.Record) error {
 	if r.Phase == record.Ended && r.Status != nil {
 		return &denial{string(signalling.Ended), http.StatusNotFound, directory.RoomEnded()}
@@ -42,8 +42,8 @@ func notFoundError(r *record.Record) error {
 	return directory.UnknownRoom()
 }
 
-// checkRoomPassword does not count a missing password as a guess, for that is how
-// a page learns that it needs one.
+// checkRoomPassword does not count a missing password as a guess, because that is how a page learns that it needs
+// one.
 func (s *Server) checkRoomPassword(c *record.Spec, given string, client ipclass.Client) error {
 	switch {
 	case c.Password == "":

@@ -62,7 +62,7 @@ func (s *Server) readHello(socket *signalling.Socket) (signalling.Message, error
 	return hello, nil
 }
 
-// grantsOf returns those of a node's grants that were made for it, with this key.
+// grantsOf opens the grants that a node announces, and keeps those that this key sealed for that node.
 func (s *Server) grantsOf(hello *signalling.Message) (grants []record.Grant) {
 	for _, placement := range hello.Running {
 		var g record.Grant
@@ -73,7 +73,7 @@ func (s *Server) grantsOf(hello *signalling.Message) (grants []record.Grant) {
 	return grants
 }
 
-// readHost serves a node or a tab until its socket ends.
+// readHost serves a node or a tab until its socket ends. For a node, tab is nil.
 func (s *Server) readHost(h *directory.Host, socket *signalling.Socket, tab *tabLimiter) error {
 	defer s.directory.RemoveHost(h)
 	for {
@@ -92,7 +92,7 @@ func (s *Server) readHost(h *directory.Host, socket *signalling.Socket, tab *tab
 	}
 }
 
-// handleHostMessage gives a host a say only in its own rooms and players.
+// handleHostMessage checks a text frame, and passes it to the directory.
 func (s *Server) handleHostMessage(h *directory.Host, text []byte, fromTab bool) error {
 	m, err := signalling.Decode(text)
 	if err == nil && fromTab {

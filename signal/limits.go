@@ -80,8 +80,7 @@ type (
 
 // quotas are what each address has used of its limits.
 type quotas struct {
-	// Hosts need no place among the sockets, so that a crowd of players cannot
-	// keep one from reconnecting.
+	// Nodes do not count as sockets, so that a crowd of players cannot keep one from reconnecting.
 	sockets, rooms, tabRooms   *semaphore
 	joins, creations, listings *rateLimiter
 	// Each kind of guess has its own table, so that one does not lock out another.

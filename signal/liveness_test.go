@@ -141,7 +141,7 @@ func TestFrozenHostLosesARoomOnlyWhenAllItsPlayersAndTheServerHearNothing(t *tes
 	assert.False(t, m.stays())
 }
 
-func TestSomebodyWhoHasNoSessionWithTheHostIsNoWitness(t *testing.T) {
+func TestSomebodyWhoHasNoSessionWithTheHostCannotReportOnIt(t *testing.T) {
 	m := startMatch(t, 1)
 	stranger := testkit.Join()
 	stranger.Epoch = 1

@@ -83,8 +83,8 @@ func (s *Server) checkJoinRate(client ipclass.Client) error {
 	return nil
 }
 
-// findForRejoin is for a player who has been in the room, and so is not guessing. A
-// server that has just started may not have heard of it from its host yet.
+// findForRejoin looks up the room of a player who has a ticket, and so is not guessing. A server that has just
+// started waits a while for the room's host to announce it.
 func (s *Server) findForRejoin(ctx context.Context, code string) (r record.Record, _ error) {
 	s.directory.Backplane.LookUp(ctx, code)
 	early := s.justStarted()

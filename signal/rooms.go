@@ -69,7 +69,7 @@ func decodeRoomRequest(body io.Reader) (request signalling.RoomRequest, err erro
 	return request, err
 }
 
-// newRoom makes a room, and returns once it runs or waits for its maker's tab.
+// newRoom makes a room, and returns once it runs or waits for its creator's tab.
 func (s *Server) newRoom(ctx context.Context, request *signalling.RoomRequest, creator ipclass.Client) (g record.Grant, err error) {
 	if err := s.checkCreatePassword(request.CreatePassword, creator); err != nil {
 		return g, err

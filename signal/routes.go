@@ -70,9 +70,8 @@ func writeJSON(w http.ResponseWriter, status int, body any) {
 // wrongOrigin refuses a page that is neither this server's nor listed.
 const wrongOrigin signalling.Code = "origin"
 
-// withOrigins keeps the API to this server's own page, the listed sites, and programs.
-// Any page may read its answer, so that one which is refused can say why. No request
-// carries a cookie, so an answer holds nothing of the visitor's.
+// withOrigins keeps the API to this server's own page, the listed sites, and programs. Any page may read the
+// response, so that a refused one can say why. That is safe because no request carries a cookie.
 func (s *Server) withOrigins(next http.Handler) http.Handler {
 	return s.handler(func(w http.ResponseWriter, r *http.Request) error {
 		if !strings.HasPrefix(r.URL.Path, "/api/") {

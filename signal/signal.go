@@ -1,6 +1,6 @@
-// Package signal is the signalling server. It serves the page, gives rooms their
-// codes, places them on host nodes, and passes offers, answers and tunnelled
-// packets between players and hosts. It knows no game's rules, and must not
+// Package signal is the signalling server. It serves the page, gives rooms their codes, places them on host nodes,
+// and passes offers, answers and tunnelled packets between players and hosts. This package is its HTTP API,
+// sockets and limits by address, over the state in internal/directory. It knows no game's rules, and must not
 // import hostnode, turn, room or any game.
 package signal
 
@@ -187,7 +187,7 @@ func (s *Server) Run(ctx context.Context) (err error) {
 		issuer.SaveKey(s.config.KeyFile, s.issuer.Key, s.log)
 	}
 	s.started = s.now()
-	// The backplane outlasts the sockets, so that it has their last words.
+	// The backplane outlasts the sockets, so that it stores their last changes.
 	backplaneCtx, stopBackplane := context.WithCancel(context.WithoutCancel(ctx))
 	var worker sync.WaitGroup
 	worker.Go(func() { d.Backplane.Run(backplaneCtx) })
@@ -198,7 +198,6 @@ func (s *Server) Run(ctx context.Context) (err error) {
 
 func (s *Server) serve(until context.Context) error {
 	ctx, cancel := context.WithCancel(context.WithoutCancel(until))
-	// Hosts whose sockets this server closes have not failed.
 	stop := func() { s.directory.Stop(); cancel() }
 	defer context.AfterFunc(until, stop)()
 	s.quotas = newQuotas(&s.limits)
@@ -244,8 +243,7 @@ func (s *Server) httpServer(ctx context.Context, routes http.Handler) *http.Serv
 	}
 }
 
-// httpLog keeps failed handshakes at the debug level, for any stranger can cause
-// them without end.
+// httpLog logs failed handshakes at the debug level, because any stranger can cause them without end.
 type httpLog struct{ log *slog.Logger }
 
 func (l httpLog) Write(line []byte) (int, error) {

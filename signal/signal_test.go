@@ -36,7 +36,7 @@ func start(t *testing.T, config Config, adjust ...func(*Server)) *fixture {
 	require.NoError(t, err)
 	f := &fixture{Site: testkit.SiteAt(config.Listener.Addr().String()), server: server, metrics: metrics}
 	server.now = func() time.Time { return time.Unix(1_800_000_000, f.elapsed.Load()) }
-	// Puppets have no heartbeat, so silence counts only where a test makes it.
+	// Fake hosts send no heartbeat, so silence counts only where a test makes it.
 	l := &server.limits
 	l.HostWait, l.JoinWait = 0, testkit.Patience
 	l.NodeSilence, l.TabSilence, l.PeerSilence, l.AnnounceGrace = time.Hour, time.Hour, time.Hour, time.Hour

@@ -56,7 +56,7 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) (ws *websocket.
 	return ws, refusal
 }
 
-// acquireSocket holds a place among the sockets of strangers.
+// acquireSocket counts the socket of a player or a tab against its address.
 func (s *Server) acquireSocket(client ipclass.Client, kind string) (release func(), _ error) {
 	free, verdict := s.quotas.sockets.Acquire(client)
 	if err := quotaError(verdict, "sockets"); err != nil {

@@ -15,15 +15,14 @@ import (
 	"github.com/volley-game/volley/signal/internal/record"
 )
 
-// What a tab may say. It is a stranger's, and other people read it.
+// Bounds on the texts in a tab's messages, which come from a stranger and are shown to other people.
 const (
 	maxTabName   = 32
 	maxTabText   = 200
 	maxTabKicked = 1 << 10
 )
 
-// tabLimiter is what bounds the socket of a player who hosts. It belongs to the goroutine
-// that reads the socket.
+// tabLimiter holds the rate limits of a tab that hosts. It belongs to the goroutine that reads the socket.
 type tabLimiter struct{ frames, messages, bytes *rate.Limiter }
 
 func (s *Server) serveTab(socket *signalling.Socket, request *http.Request) error {
@@ -74,7 +73,7 @@ func (t *tabLimiter) allow(frame *signalling.Frame) error {
 	return nil
 }
 
-// sanitizeTabMessage holds a tab's message to what a small room needs.
+// sanitizeTabMessage refuses or trims what goes beyond the needs of a small room.
 func sanitizeTabMessage(m *signalling.Message, length int) error {
 	switch {
 	case len(m.Data) > signalling.MaxTabCheckpoint:
@@ -98,7 +97,7 @@ func sanitizeTabMessage(m *signalling.Message, length int) error {
 	return nil
 }
 
-// truncate copies, so that the rest of a long text is not kept.
+// truncate returns a copy, so that the rest of a long text can be freed.
 func truncate(text string, bytes int) string {
 	return strings.Clone(strings.ToValidUTF8(text[:min(len(text), bytes)], ""))
 }

@@ -53,7 +53,7 @@ func (a *allocation) WriteTo(packet []byte, to net.Addr) (int, error) {
 	return a.WriteToUDPAddrPort(packet, sibling.internal)
 }
 
-// ReadFrom waits for a packet from the host, or from an allocation, which has paid for it.
+// ReadFrom waits for a packet from the host, or from another allocation, where it has already been charged.
 func (a *allocation) ReadFrom(packet []byte) (int, net.Addr, error) {
 	for {
 		n, from, err := a.ReadFromUDPAddrPort(packet)
@@ -92,7 +92,8 @@ func (a *allocation) chargeSibling(sibling *allocation, size int) bool {
 	return a.charge(size, a.quota.up, a.allocator.metrics.bytesUp)
 }
 
-// charge charges the seat first, so that one over its cap costs the others nothing.
+// charge takes a packet's cost from the player's limiter and then the relay's, so that a player over its cap costs
+// the others nothing.
 func (a *allocation) charge(size int, limiter *rate.Limiter, relayed prometheus.Counter) bool {
 	now := time.Now()
 	if !limiter.AllowN(now, size+packetCost) || !a.allocator.bandwidth.AllowN(now, size+packetCost) {

@@ -105,8 +105,8 @@ func (a *allocator) routeTo(host netip.AddrPort, conn *allocation) {
 	a.config.Logger.Debug("the relay does not send to this host's address", "host", host)
 }
 
-// internalIP is the address by which allocations reach each other. It is the machine's
-// own, for the advertised one may lie beyond a NAT that has no hairpin route.
+// internalIP is the address by which allocations reach each other. It is the machine's own, because the advertised
+// one may lie beyond a NAT that has no hairpin route.
 func (a *allocator) internalIP() netip.Addr {
 	switch {
 	case !a.bind.IsUnspecified():
@@ -117,7 +117,8 @@ func (a *allocator) internalIP() netip.Addr {
 	return netip.IPv6Loopback()
 }
 
-// register checks the quotas again, for another transport may have come in between.
+// register counts an allocation. It checks the quotas again, because another transport may have used them since
+// admit.
 func (a *allocator) register(conn *allocation, client ipclass.Client) error {
 	a.mu.Lock()
 	defer a.mu.Unlock()

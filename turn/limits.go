@@ -37,8 +37,7 @@ const (
 	classAllocations = 400
 )
 
-// defaultLimits leaves three quarters of a range of ports to other addresses. No
-// ports stands for any.
+// defaultLimits lets one address use a quarter of the relay's ports. With no range, ports is 0.
 func defaultLimits(ports int) limits {
 	share := max(classAllocations, min(cmp.Or(ports, maxAllocations), maxAllocations)/4)
 	return limits{

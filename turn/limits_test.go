@@ -70,7 +70,7 @@ func (r *relay) refused(t *testing.T, why refusal) int {
 	return r.metrics.Read(t, "relay_refusals_total", string(why))
 }
 
-func TestAllocationsAreCappedAcrossSeatsAndTransports(t *testing.T) {
+func TestAllocationsAreCappedAcrossPlayersAndTransports(t *testing.T) {
 	for why, tighten := range map[refusal]func(*limits){
 		addressAllocations: func(l *limits) { l.allocations.Each = 2 },
 		totalAllocations:   func(l *limits) { l.allocations.Total = 2 },
@@ -133,15 +133,15 @@ func TestEvenPortAndItsNeighbourMayBeAskedFor(t *testing.T) {
 	assert.Equal(t, []int{0, even.Port + 1}, []int{even.Port % 2, odd.Port})
 }
 
-func TestBandwidthIsCappedForASeatEachWayAndInAll(t *testing.T) {
+func TestBandwidthIsCappedForAPlayerEachWayAndInAll(t *testing.T) {
 	packet := strings.Repeat("x", 1000)
 	three := quota.Rate{Burst: 3 * (len(packet) + packetCost)}
 	for name, c := range map[string]struct {
 		tighten  func(*limits)
 		up, down int
 	}{
-		"seat":  {func(l *limits) { l.playerBytes = three }, 3, 3},
-		"total": {func(l *limits) { l.totalBytes = three }, 3, 0},
+		"player": {func(l *limits) { l.playerBytes = three }, 3, 3},
+		"total":  {func(l *limits) { l.totalBytes = three }, 3, 0},
 	} {
 		r, host := startRelay(t, Config{}, c.tighten), testkit.UDP(t)
 		ways := []net.PacketConn{r.allocate(t, "udp", claimOn(addressOf(host))), r.allocate(t, "tcp", claimOn(addressOf(host)))}

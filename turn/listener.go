@@ -94,7 +94,7 @@ type stream struct {
 	allocateBy time.Time
 }
 
-// LocalAddr has the reason of [socket.LocalAddr].
+// LocalAddr is the advertised address: see [socket.LocalAddr].
 func (s *stream) LocalAddr() net.Addr { return s.local }
 
 // Read returns one whole frame. Given pieces, pion would gather up to 64 KiB of
@@ -115,7 +115,7 @@ func (s *stream) Read(p []byte) (int, error) {
 	return n, s.noteTimeout(err)
 }
 
-// deadline is put off only by an allocation, so chatter cannot hold a place.
+// deadline is put off only by an allocation, so that other traffic cannot keep a connection open.
 func (s *stream) deadline() time.Time {
 	if s.server.allocationOf(s.RemoteAddr()) == nil {
 		return s.allocateBy
@@ -135,7 +135,7 @@ func frameSize(header []byte) int {
 	return 4 + (length+3)&^3
 }
 
-// Write closes the connection when it fails, for half a frame spoils the rest.
+// Write closes the connection when it fails, because half a frame spoils the rest.
 func (s *stream) Write(p []byte) (int, error) {
 	if err := s.SetWriteDeadline(time.Now().Add(s.server.limits.writeTimeout)); err != nil {
 		return 0, err

@@ -16,8 +16,8 @@ import (
 	"github.com/volley-game/volley/internal/transport/pionlog"
 )
 
-// transportServer answers pion's questions for one transport. Each has a pion server of
-// its own, because some hooks name an allocation only by the player's address.
+// transportServer implements pion's hooks for one of UDP, TCP and TLS. Each has a pion server of its own, because
+// some hooks name an allocation only by the player's address.
 type transportServer struct {
 	*allocator
 	transport string
@@ -53,8 +53,8 @@ func (t *transportServer) serve(conn net.PacketConn, inner net.Listener) (stop f
 	}, err
 }
 
-// authenticate gives pion the key that a genuine request is signed with. The
-// user's id holds the address and the claim, for it is all that allocating is told.
+// authenticate gives pion the key that a genuine request is signed with. The user ID holds the address and the
+// claim, because pion passes nothing else to AllocatePacketConn.
 func (t *transportServer) authenticate(request *pion.RequestAttributes) (user string, key []byte, ok bool) {
 	claim, err := credential.Parse(request.Username)
 	if err != nil {

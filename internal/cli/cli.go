@@ -97,13 +97,13 @@ func RunInWindow(ctx context.Context, stdin io.Reader, stdout, stderr io.Writer)
 	return code
 }
 
-// service is a signalling server, a relay, a host node or something that attends them.
+// service is a signalling server, a relay, a host node, or something that runs beside them.
 type service interface {
 	Run(context.Context) error
 }
 
-// runTogether runs parts until the context ends or one of them fails. It stops
-// them in order, so that each can say goodbye through those after it.
+// runTogether runs services until the context ends or one of them fails. It stops them in order, so that each can
+// send its last messages through those after it.
 func runTogether(ctx context.Context, services ...service) (first error) {
 	ctx, end := context.WithCancel(ctx)
 	defer end()

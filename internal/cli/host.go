@@ -72,7 +72,7 @@ func (f *hostFlags) configure(s *setup) (hostnode.Config, error) {
 	if err != nil {
 		return hostnode.Config{}, err
 	}
-	// A machine that will not tell its name gets the last one.
+	// If the system gives no host name, the default is "volley".
 	machine, _ := os.Hostname()
 	return hostnode.Config{
 		Name:      cmp.Or(f.Name, machine, "volley"),

@@ -47,7 +47,7 @@ func (c *loadCommand) Validate() error {
 	return nil
 }
 
-// loadPlayer is one player's part in a load.
+// loadPlayer is one player of a load test.
 type loadPlayer struct {
 	player        *headless.Player
 	err           error

@@ -39,7 +39,7 @@ func (c *serveCommand) Run(ctx context.Context, console console) error {
 	return c.run(ctx, console, c.wire)
 }
 
-// wire joins the three parts just as they would be on three machines.
+// wire connects the three servers just as they would be on three machines.
 func (c *serveCommand) wire(s *setup) ([]service, error) {
 	web, id, err := c.webFlags.configure(s, &c.tlsFlags)
 	if err != nil {

@@ -19,18 +19,18 @@ type serverFlags struct {
 	MetricsListen string   `placeholder:"ADDRESS" help:"The TCP address of Prometheus metrics, such as 127.0.0.1:9100. Without it there are none."`
 }
 
-// setup is what a command gathers while it configures its parts.
+// setup is what a command gathers while it configures its services.
 type setup struct {
 	console
 	sockets
 	reach   reach
 	banner  banner
 	metrics prometheus.Registerer
-	// background run beside the command's own parts, and stop after them.
+	// background services run beside the command's own, and stop after them.
 	background []service
 }
 
-// run has configure make the parts, and runs them if every listener opens.
+// run has configure make the services, and runs them if every listener opens.
 func (f *serverFlags) run(ctx context.Context, console console, configure func(*setup) ([]service, error)) error {
 	s := &setup{console: console, reach: reachBy(f.PublicIP.address)}
 	defer s.close()

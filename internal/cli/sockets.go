@@ -31,7 +31,7 @@ func (s *sockets) udp(flag, address string) (net.PacketConn, error) {
 	return conn, nil
 }
 
-// close is for those that no part has run with, and harmless to the rest.
+// close closes the sockets that no service has taken over, and is harmless to the rest.
 func (s *sockets) close() {
 	for _, socket := range s.open {
 		socket.Close()

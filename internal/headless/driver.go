@@ -11,8 +11,8 @@ import (
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
-// driver does the I/O that a player's session asks for: it is the [session.Driver]. The
-// player's lock guards its fields, and is held whenever the session is called.
+// driver does the I/O that a player's session asks for: it is the [session.Driver]. The player's lock guards its
+// fields, and is held whenever the session is called.
 type driver struct {
 	*Player
 	session *session.Player

@@ -95,7 +95,7 @@ func relaysOver(transport Transport, servers []signalling.ICEServer) []webrtc.IC
 	})
 }
 
-// serversWhere leaves out a URL that cannot be read, for pion would refuse all of them.
+// serversWhere leaves out a URL that cannot be read, because pion would refuse all of them.
 func serversWhere(servers []signalling.ICEServer, wanted func(url string) bool) (chosen []webrtc.ICEServer) {
 	for _, server := range servers {
 		urls := slices.DeleteFunc(slices.Clone(server.URLs), func(url string) bool {

@@ -19,12 +19,12 @@ import (
 
 const (
 	firstSTUNWait = 250 * time.Millisecond
-	// stunTries wait twice as long each, and 1.75 s in all.
+	// stunTries is how many requests are sent. The wait doubles after each, which makes 1.75 s in all.
 	stunTries = 3
 )
 
-// Prober learns by STUN how the node's one socket looks from outside. It asks
-// all the time, so that no player waits for it, and the NAT keeps the mapping.
+// Prober learns the reflexive address of the node's socket by STUN. It probes regularly, so that no player waits
+// for it and the NAT keeps the mapping.
 type Prober struct {
 	Address Address
 	log     *slog.Logger
@@ -42,6 +42,7 @@ type stunRequest struct {
 	answer chan netip.AddrPort
 }
 
+// NewProber makes a prober that has no servers to ask yet.
 func NewProber(log *slog.Logger) *Prober {
 	return &Prober{log: log, servers: make(chan []turnclient.Endpoint, 1)}
 }
@@ -55,7 +56,7 @@ func (p *Prober) SetServers(servers []signalling.ICEServer) {
 	p.servers <- slices.DeleteFunc(turnclient.Endpoints(servers), func(e turnclient.Endpoint) bool { return e.Proto != stun.ProtoTypeUDP })
 }
 
-// Run asks until the context ends.
+// Run probes at an interval, and whenever the servers change, until the context ends.
 func (p *Prober) Run(ctx context.Context, send sendFunc, every time.Duration) {
 	var servers []turnclient.Endpoint
 	for {
@@ -79,7 +80,7 @@ func (p *Prober) probe(ctx context.Context, send sendFunc, servers []turnclient.
 			p.log.Debug("cannot find the STUN server", "error", err)
 			continue
 		}
-		// NAT is a matter of IPv4.
+		// Prefer IPv4, which is where NAT is.
 		ip := ips[max(0, slices.IndexFunc(ips, func(ip netip.Addr) bool { return ip.Unmap().Is4() }))].Unmap()
 		if seen := p.request(ctx, send, netip.AddrPortFrom(ip, uint16(server.Port))); seen.IsValid() {
 			return seen
@@ -107,8 +108,8 @@ func (p *Prober) request(ctx context.Context, send sendFunc, server netip.AddrPo
 	return seen
 }
 
-// HandlePacket takes a packet that answers the open question. Only the server knows the
-// question's random id.
+// HandlePacket reports whether a packet answers the pending request, and consumes it if so. Only the server knows
+// the request's random ID.
 func (p *Prober) HandlePacket(packet []byte) bool {
 	const idStart, idEnd = 8, 20
 	q := p.pending.Load()

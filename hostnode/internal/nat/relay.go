@@ -19,15 +19,15 @@ import (
 
 const allocateTimeout = 10 * time.Second
 
-// Relay is a room's allocation on the relay, for the players who cannot reach the
-// node's own socket. They all share it, and it is held only while one may need it.
+// Relay is a room's allocation on the relay, for the players who cannot reach the node's own socket. They all
+// share it, and it is held only while one may need it.
 type Relay struct {
 	log *slog.Logger
 	// held counts the allocations of all rooms, by transport.
 	held    *prometheus.GaugeVec
 	Mux     *udpmux.Mux
 	Address Address
-	// endpoints are the newest, for a room outlasts a credential.
+	// endpoints are those of the newest join, because a room outlasts a credential.
 	endpoints  atomic.Pointer[[]turnclient.Endpoint]
 	allocation atomic.Pointer[turnclient.Allocation]
 
@@ -36,6 +36,7 @@ type Relay struct {
 	stop  func()
 }
 
+// NewRelay allocates nothing until [Relay.Acquire].
 func NewRelay(log *slog.Logger, held *prometheus.GaugeVec) *Relay {
 	r := &Relay{log: log, held: held}
 	r.Mux = udpmux.New(func(packet []byte, to netip.AddrPort) (int, error) {
@@ -47,12 +48,12 @@ func NewRelay(log *slog.Logger, held *prometheus.GaugeVec) *Relay {
 	return r
 }
 
-// RelayEndpoints is empty when a server has no relay.
+// RelayEndpoints leaves out the servers that offer only STUN.
 func RelayEndpoints(servers []signalling.ICEServer) []turnclient.Endpoint {
 	return slices.DeleteFunc(turnclient.Endpoints(servers), func(e turnclient.Endpoint) bool { return !e.Relays() })
 }
 
-// Acquire keeps the allocation until release. It does not wait for it.
+// Acquire adds a user. The first starts allocating, in the background.
 func (r *Relay) Acquire(endpoints []turnclient.Endpoint) {
 	r.endpoints.Store(&endpoints)
 	r.mu.Lock()
@@ -70,6 +71,7 @@ func (r *Relay) Acquire(endpoints []turnclient.Endpoint) {
 	}
 }
 
+// Release removes a user. The last gives the allocation back.
 func (r *Relay) Release() {
 	r.mu.Lock()
 	defer r.mu.Unlock()

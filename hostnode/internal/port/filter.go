@@ -18,11 +18,11 @@ type Filter struct {
 	Refused func(reason string)
 	// Remaining is how many more candidates are looked at.
 	Remaining int
-	// relayPorts are those of the player's relay candidates, passed or not.
+	// relayPorts are those of the player's relay candidates, allowed or not.
 	relayPorts []int
 }
 
-// Allow fails only for a candidate that cannot be read.
+// Allow reports whether ICE may be given a candidate. It fails only for one that cannot be parsed.
 func (f *Filter) Allow(text string) (bool, error) {
 	text = strings.TrimPrefix(text, "candidate:")
 	if text == "" {

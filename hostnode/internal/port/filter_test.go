@@ -10,7 +10,7 @@ import (
 	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
-func TestScreenPassesOnlyUDPCandidatesWithinReachAndOnlySoMany(t *testing.T) {
+func TestFilterAllowsOnlyUDPCandidatesWithinThePolicyAndOnlySoMany(t *testing.T) {
 	s := Filter{Policy: SendPolicy{policy: ipclass.NewPolicy(nil)}, Refused: func(string) {}, Remaining: 6}
 	for _, c := range []struct {
 		text string

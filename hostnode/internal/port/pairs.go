@@ -17,8 +17,7 @@ type pairSelector struct {
 	direct *ice.CandidatePair
 }
 
-// selects reports whether a check, which is signed with this connection's password,
-// selects its pair. What it does not take goes by priority.
+// selects reports whether a signed connectivity check selects its pair at once. Otherwise pion goes by priority.
 func (c *pairSelector) selects(check *stun.Message, local, remote ice.Candidate, pair *ice.CandidatePair) bool {
 	nominates := check.Contains(stun.AttrUseCandidate)
 	if nominates && !isPlaceholder(net.ParseIP(local.Address())) && remote.Type() != ice.CandidateTypeRelay {
@@ -28,13 +27,12 @@ func (c *pairSelector) selects(check *stun.Message, local, remote ice.Candidate,
 		// This is a round trip sooner than when the host's own check has come back.
 		return true
 	}
-	// To pion a stand-in ranks with the socket, so priority alone never leaves the relay.
+	// pion ranks a placeholder equal to the socket, so priority alone would never leave the relay.
 	return c.relayed.Load() && pair == c.direct && pair.ResponsesReceived() > 0
 }
 
-// placeholderAddresses are what pion takes for the allocation's address, which may come later or
-// change. Players are never told them. They are the dummy address of RFC 7600 and
-// the discard prefix of RFC 6666.
+// placeholderAddresses stand for the allocation's address in pion, because the real one may come later or change.
+// Players never see them. They are the dummy address of RFC 7600 and the discard prefix of RFC 6666.
 func placeholderAddresses() []net.Addr {
 	return []net.Addr{&net.UDPAddr{IP: net.IPv4(192, 0, 0, 8), Port: 9}, &net.UDPAddr{IP: net.ParseIP("100::8"), Port: 9}}
 }

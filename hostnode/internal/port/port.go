@@ -1,3 +1,5 @@
+// Package port is a host node's one UDP socket, and the WebRTC peer connections that share it: their SDP, and the
+// candidates that they may send to. It knows no room or player, and must not import hostnode.
 package port
 
 import (
@@ -19,7 +21,7 @@ import (
 )
 
 const (
-	// minWindow turns SCTP's congestion control off, for one loss must not hold up
+	// minWindow turns SCTP's congestion control off, because one loss must not hold up
 	// the snapshots behind it. The room lowers its own rate on a full link.
 	minWindow = 128 << 10
 	// maxRetransmitTimeout bounds the stall after a blackout.
@@ -65,6 +67,7 @@ func Advertised(conn net.PacketConn, ips []netip.Addr) ([]netip.AddrPort, error)
 	return addresses, nil
 }
 
+// Open takes over a socket and starts reading it. The prober gets the answers to its own requests.
 func Open(conn net.PacketConn, addresses []netip.AddrPort, prober *nat.Prober, log *slog.Logger) *Port {
 	if socket, ok := conn.(*net.UDPConn); ok {
 		// A system that allows less keeps its default, which serves a few rooms.
@@ -85,8 +88,8 @@ func Open(conn net.PacketConn, addresses []netip.AddrPort, prober *nat.Prober, l
 	return p
 }
 
-// NewPeer makes a peer connection on the socket, and on a detour unless that is nil.
-// It calls moved whenever ICE selects another pair.
+// NewPeer makes a peer connection on the socket, and on a room's allocation unless relay is nil. It calls moved
+// whenever ICE selects another pair.
 func (p *Port) NewPeer(relay *nat.Relay, moved func()) (*rtc.Peer, error) {
 	var selector pairSelector
 	api := rtc.NewAPI(p.log, func(settings *webrtc.SettingEngine) {
@@ -109,13 +112,14 @@ func (p *Port) NewPeer(relay *nat.Relay, moved func()) (*rtc.Peer, error) {
 	return peer, nil
 }
 
+// Close closes the socket, and waits for its reader.
 func (p *Port) Close() {
 	p.Socket.Close()
 	p.reader.Wait()
 }
 
-// peerMux is the ice.UDPMux of one peer connection. Each of its addresses becomes a
-// local candidate, so that a reply leaves by the way that its check came.
+// peerMux is the ice.UDPMux of one peer connection. Each of its addresses becomes a local candidate, so that a
+// reply leaves by the socket or allocation that its check came to.
 type peerMux struct {
 	port  *Port
 	relay *nat.Relay
@@ -136,7 +140,7 @@ func (m peerMux) GetConn(ufrag string, address net.Addr) (net.PacketConn, error)
 	return m.port.mux.Open(ufrag, local), nil
 }
 
-// RemoveConnByUfrag and Close have nothing to do, for pion also closes each Conn.
+// RemoveConnByUfrag and Close have nothing to do, because pion also closes each Conn.
 func (peerMux) RemoveConnByUfrag(string) {}
 func (peerMux) Close() error             { return nil }
 

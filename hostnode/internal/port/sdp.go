@@ -85,8 +85,7 @@ func CandidateLine(n int, address netip.AddrPort, preference int) string {
 	return fmt.Sprintf("%d 1 udp %d %s %d typ %s", n+1, preference<<24|(0xffff-n)<<8|255, address.Addr(), address.Port(), kind[preference])
 }
 
-// SplitOffer takes the candidates out of an offer, so that they meet the same
-// screen as those that trickle in.
+// SplitOffer takes the candidates out of an offer, so that they pass the same [Filter] as those that trickle in.
 func SplitOffer(offer string) (bare string, candidates []*signalling.ICECandidate, _ error) {
 	var description sdp.SessionDescription
 	if err := description.UnmarshalString(offer); err != nil {

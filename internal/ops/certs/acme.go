@@ -99,7 +99,7 @@ func (a *Automatic) AnswerChallenges(next http.Handler) http.Handler {
 }
 
 // Run gets the certificate unless it is stored, and renews it until the context
-// ends. Failures are logged and tried again, for a name may not have spread yet.
+// ends. Failures are logged and tried again, because a name may not have spread yet.
 func (a *Automatic) Run(ctx context.Context) error {
 	defer a.cache.Stop()
 	if err := a.config.ManageAsync(ctx, []string{a.domain}); err != nil && ctx.Err() == nil {

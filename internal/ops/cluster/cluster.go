@@ -24,7 +24,7 @@ const (
 )
 
 // CheckURLs refuses what is not a list of NATS addresses, with commas. It does not
-// repeat them, for they may hold a password.
+// repeat them, because they may hold a password.
 func CheckURLs(urls string) error {
 	for address := range strings.SplitSeq(urls, ",") {
 		u, err := url.Parse(strings.TrimSpace(address))

@@ -94,7 +94,7 @@ func (e *examination) play(ctx context.Context, transport headless.Transport) (s
 	return "snapshots arrive", nil
 }
 
-// freeSeat leaves by the path that is known to work, for a room holds the seat of a
+// freeSeat leaves by the path that is known to work, because a room holds the seat of a
 // player who never got through.
 func (e *examination) freeSeat(ctx context.Context) {
 	if e.seatHeld {

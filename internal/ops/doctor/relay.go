@@ -15,10 +15,10 @@ import (
 	"github.com/volley-game/volley/internal/transport/turnclient"
 )
 
-// relayEndpoint is one way into the relay.
+// relayEndpoint is one URL of the relay.
 type relayEndpoint struct {
 	turnclient.Endpoint
-	// host is where it leads.
+	// host is the address that its credential leads to.
 	host netip.AddrPort
 }
 
@@ -62,8 +62,8 @@ func (e *examination) whyNoEndpoint(transport headless.Transport) string {
 	return "it needs a --turn-url for this transport"
 }
 
-// tryEndpoints is content with any door, as a browser is. If none opens, it blames the first
-// that this machine has a route to, for it may lack a version of IP.
+// tryEndpoints succeeds if any endpoint allocates, as a browser does. Otherwise it reports the first that this
+// machine has a route to, because the machine may lack IPv4 or IPv6.
 func (e *examination) tryEndpoints(ctx context.Context, endpoints []relayEndpoint) (reported relayEndpoint, cause error) {
 	for _, d := range endpoints {
 		attempt, cancel := context.WithTimeout(ctx, e.Timeout)

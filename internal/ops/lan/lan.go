@@ -24,7 +24,7 @@ func Addresses() []netip.Addr {
 
 // Choose lists the addresses that others may reach: those of the default routes
 // first, IPv4 before IPv6, and those of bridges for containers and virtual machines
-// last. It takes one IPv6 address only, for a socket on every interface replies from
+// last. It takes one IPv6 address only, because a socket on every interface replies from
 // the one that the system prefers, whichever of its many was written to.
 func Choose(interfaces []Interface, defaultRoutes ...netip.Addr) []netip.Addr {
 	var chosen []netip.Addr

@@ -8,10 +8,10 @@ import (
 )
 
 func TestPlacesAreCappedByClientAndInAllAndLeaveNoTrace(t *testing.T) {
-	places := NewSemaphore[string](Cap{Each: 2, Total: 3})
+	semaphore := NewSemaphore[string](Cap{Each: 2, Total: 3})
 	var releases []func()
 	take := func(client string) Verdict {
-		release, verdict := places.Acquire(client)
+		release, verdict := semaphore.Acquire(client)
 		if release != nil {
 			releases = append(releases, release)
 		}
@@ -26,33 +26,33 @@ func TestPlacesAreCappedByClientAndInAllAndLeaveNoTrace(t *testing.T) {
 	for _, release := range releases {
 		release()
 	}
-	assert.Empty(t, places.held)
+	assert.Empty(t, semaphore.held)
 }
 
 func TestOnlyWrongGuessesCostAndThenARightOneMustWaitToo(t *testing.T) {
-	pace, now := NewRateLimiter[string](Rate{PerSecond: 0.5, Burst: 2}), time.Unix(0, 0)
+	limiter, now := NewRateLimiter[string](Rate{PerSecond: 0.5, Burst: 2}), time.Unix(0, 0)
 	for range 2 {
 		for range 10 {
-			assert.True(t, pace.AllowGuess("ana", true, now))
+			assert.True(t, limiter.AllowGuess("ana", true, now))
 		}
-		assert.True(t, pace.AllowGuess("ana", false, now))
+		assert.True(t, limiter.AllowGuess("ana", false, now))
 	}
-	assert.False(t, pace.AllowGuess("ana", false, now))
-	assert.False(t, pace.AllowGuess("ana", true, now.Add(time.Second)))
-	assert.True(t, pace.AllowGuess("ben", true, now))
-	assert.True(t, pace.AllowGuess("ana", true, now.Add(2*time.Second)))
+	assert.False(t, limiter.AllowGuess("ana", false, now))
+	assert.False(t, limiter.AllowGuess("ana", true, now.Add(time.Second)))
+	assert.True(t, limiter.AllowGuess("ben", true, now))
+	assert.True(t, limiter.AllowGuess("ana", true, now.Add(2*time.Second)))
 }
 
 func TestFloodOfClientsNeitherGrowsTheTableNorFreesAnActiveOne(t *testing.T) {
-	pace, now := NewRateLimiter[int](Rate{Burst: 1}), time.Unix(0, 0)
+	limiter, now := NewRateLimiter[int](Rate{Burst: 1}), time.Unix(0, 0)
 	allowed := 0
 	for client := range 3 * maxClients {
 		for _, c := range []int{client, 0} {
-			if pace.Allow(c, now) {
+			if limiter.Allow(c, now) {
 				allowed++
 			}
 		}
 	}
 	assert.Equal(t, 3*maxClients, allowed)
-	assert.Equal(t, maxClients, pace.buckets.Len())
+	assert.Equal(t, maxClients, limiter.buckets.Len())
 }

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// maxClients bounds a [Pace]'s table, to about 4 MB.
+// maxClients bounds a [RateLimiter]'s table, to about 4 MB.
 const maxClients = 1 << 14
 
 // Rate is a token bucket's size and how fast it fills.

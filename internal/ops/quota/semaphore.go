@@ -8,8 +8,8 @@ import "sync"
 // Cap is how many of a thing may be held by one client, and by all together.
 type Cap struct{ Each, Total int }
 
-// Semaphore hands out a limited number of something. It has an entry only for a
-// client who holds one, so Total bounds the table.
+// Semaphore caps how many of something each client holds, and all together. It never blocks. It has an entry only
+// for a client who holds one, so Total bounds the table.
 type Semaphore[K comparable] struct {
 	limit Cap
 
@@ -18,12 +18,12 @@ type Semaphore[K comparable] struct {
 	total int
 }
 
-// NewSemaphore starts with every place free.
+// NewSemaphore starts with nothing held.
 func NewSemaphore[K comparable](limit Cap) *Semaphore[K] {
 	return &Semaphore[K]{limit: limit, held: map[K]int{}}
 }
 
-// Verdict says whether there is a place, or which cap is in the way.
+// Verdict says whether one more may be held, or which cap is in the way.
 type Verdict uint8
 
 // Verdicts.
@@ -33,7 +33,7 @@ const (
 	AllFull
 )
 
-// Check is what [Places.Take] would say now.
+// Check is what [Semaphore.Acquire] would say now.
 func (p *Semaphore[K]) Check(client K) Verdict {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -50,7 +50,7 @@ func (p *Semaphore[K]) verdict(client K) Verdict {
 	return Granted
 }
 
-// Acquire holds a place until release is first called. A refusal's release is nil.
+// Acquire holds one until release is first called. A refusal's release is nil.
 func (p *Semaphore[K]) Acquire(client K) (release func(), _ Verdict) {
 	p.mu.Lock()
 	defer p.mu.Unlock()

@@ -79,7 +79,7 @@ func Within(ranges []netip.Prefix, address netip.Addr) bool {
 // Client is whom a limit by address applies to.
 type Client netip.Addr
 
-// ClientAt counts an IPv6 /64 as one client, for one subscriber has all of it.
+// ClientAt counts an IPv6 /64 as one client, because one subscriber has all of it.
 func ClientAt(address netip.Addr) Client {
 	address = plain(address)
 	if address.Is6() {

@@ -9,7 +9,7 @@ import (
 	"github.com/pion/logging"
 )
 
-// Factory logs pion's warnings and errors at the debug level, for most of them
+// Factory logs pion's warnings and errors at the debug level, because most of them
 // tell of an ordinary lost connection.
 func Factory(log *slog.Logger) logging.LoggerFactory {
 	factory := &logging.DefaultLoggerFactory{

@@ -40,7 +40,7 @@ func DialHost(ctx context.Context, server *url.URL, token string) (*Socket, erro
 
 func dial(ctx context.Context, address *url.URL, header http.Header, kind Kind) (*Socket, error) {
 	address.Scheme = strings.Replace(address.Scheme, "http", "ws", 1)
-	// Once connected, the library heeds a context's deadline but not its end.
+	// Once connected, the library obeys a context's deadline but not its end.
 	finished := func() bool { return false }
 	defer func() { finished() }()
 	dialer := websocket.Dialer{HandshakeTimeout: dialTimeout}

@@ -44,8 +44,8 @@ type Allocation struct {
 	workers sync.WaitGroup
 }
 
-// Allocate takes an allocation by this door. The context bounds only that. A relay's
-// refusal is a [*stun.TurnError], and its silence is [context.DeadlineExceeded].
+// Allocate takes an allocation. The context bounds only that. A relay's refusal is a [*stun.TurnError], and its
+// silence is [context.DeadlineExceeded].
 func (e Endpoint) Allocate(ctx context.Context, log *slog.Logger) (*Allocation, error) {
 	conn, err := e.dial(ctx)
 	if err != nil {

@@ -18,10 +18,10 @@ import (
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
-// headStart is how long each door is tried alone before the next is tried as well.
+// headStart is how long each endpoint is tried alone before the next is tried as well.
 const headStart = 400 * time.Millisecond
 
-// Endpoint is one way into a STUN server or a relay.
+// Endpoint is one URL of a STUN server or a relay, with its credential.
 type Endpoint struct {
 	*stun.URI
 	Username, Password string
@@ -42,10 +42,10 @@ func Endpoints(servers []signalling.ICEServer) (endpoints []Endpoint) {
 	return endpoints
 }
 
-// Address is the door's host and port.
+// Address is the endpoint's host and port.
 func (e Endpoint) Address() string { return net.JoinHostPort(e.Host, strconv.Itoa(e.Port)) }
 
-// Relays reports whether the door leads to more than STUN.
+// Relays reports whether the endpoint offers TURN, and not only STUN.
 func (e Endpoint) Relays() bool {
 	return e.Scheme == stun.SchemeTypeTURN || e.Scheme == stun.SchemeTypeTURNS
 }
@@ -65,8 +65,8 @@ func (e Endpoint) dial(ctx context.Context) (net.Conn, error) {
 	return new(net.Dialer).DialContext(ctx, e.Proto.String(), e.Address())
 }
 
-// AllocateByAny takes the first allocation that any door gives. A firewall drops
-// packets without a word, so it does not wait for one door to fail before the next.
+// AllocateByAny returns the first allocation that any endpoint gives. A firewall may drop packets silently, so it
+// does not wait for one endpoint to fail before it tries the next.
 func AllocateByAny(ctx context.Context, endpoints []Endpoint, log *slog.Logger) (first *Allocation, _ error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()

@@ -12,21 +12,21 @@ import (
 	"github.com/volley-game/volley/internal/transport/turnclient"
 )
 
-func TestDoorsComeCheapestFirstWithoutThoseThatCannotBeUsed(t *testing.T) {
+func TestEndpointsComeCheapestFirstWithoutThoseThatCannotBeUsed(t *testing.T) {
 	var got []string
-	for _, door := range turnclient.Endpoints([]signalling.ICEServer{
+	for _, endpoint := range turnclient.Endpoints([]signalling.ICEServer{
 		{URLs: []string{"turns:a.test", "turn:a.test?transport=tcp", "turns:a.test?transport=udp", "http://a.test"}},
 		{URLs: []string{"turn:a.test", "turn:b.test:9"}},
 	}) {
-		got = append(got, door.Transport()+" "+door.Address())
+		got = append(got, endpoint.Transport()+" "+endpoint.Address())
 	}
 	assert.Equal(t, []string{"udp a.test:3478", "udp b.test:9", "tcp a.test:3478", "tls a.test:5349"}, got)
 }
 
-func TestFailureOfEveryDoorIsExplained(t *testing.T) {
+func TestFailureOfEveryEndpointIsExplained(t *testing.T) {
 	shut := testkit.TCP(t)
 	require.NoError(t, shut.Close())
-	doors := turnclient.Endpoints([]signalling.ICEServer{{URLs: []string{"turn:" + shut.Addr().String() + "?transport=tcp", "turns:" + shut.Addr().String()}}})
-	_, err := turnclient.AllocateByAny(t.Context(), doors, testkit.Quiet())
+	endpoints := turnclient.Endpoints([]signalling.ICEServer{{URLs: []string{"turn:" + shut.Addr().String() + "?transport=tcp", "turns:" + shut.Addr().String()}}})
+	_, err := turnclient.AllocateByAny(t.Context(), endpoints, testkit.Quiet())
 	assert.ErrorIs(t, err, syscall.ECONNREFUSED)
 }

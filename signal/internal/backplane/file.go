@@ -1,3 +1,5 @@
+// Package backplane stores a directory's rooms: in a file for a lone server, or in NATS, through which several
+// servers also share their hosts and players. It decides nothing about a room, and must not import signal.
 package backplane
 
 import (
@@ -22,7 +24,7 @@ type fileBackplane struct {
 	directory *directory.Directory
 	file      statefile.File
 	dirty     atomic.Bool
-	// failing keeps a full disk from filling the log.
+	// failing says that the last save failed, so that a full disk is logged once.
 	failing bool
 }
 
@@ -85,7 +87,7 @@ func (b *fileBackplane) Run(ctx context.Context) {
 		return
 	}
 	async.Every(ctx, b.directory.Limits.SaveEvery, b.Save)
-	// Only this last save has the checkpoints of running tabs.
+	// Only this last save includes the checkpoints of rooms that run in tabs.
 	b.dirty.Store(true)
 	b.Save()
 }

@@ -33,7 +33,7 @@ const (
 	redialPause           = 500 * time.Millisecond
 	// joinTimeout covers reading every room.
 	joinTimeout = 30 * time.Second
-	// maxQueuedEnvelopes is how many may wait to be sent.
+	// maxQueuedEnvelopes is how many may wait to be published.
 	maxQueuedEnvelopes = 8192
 )
 
@@ -42,13 +42,13 @@ type natsBackplane struct {
 	directory *directory.Directory
 	urls      string
 	key       seal.Key
-	// session is nil while NATS is away.
+	// session is nil while NATS is unreachable.
 	session      atomic.Pointer[natsSession]
 	queues       [writers]writeQueue
 	heartbeatNow chan struct{}
 }
 
-// natsSession is one session with NATS, under one name.
+// natsSession is one connection to NATS. The server takes a new name for each.
 type natsSession struct {
 	*cluster.Session
 	name               string
@@ -68,6 +68,7 @@ type heartbeat struct {
 	Leaving bool             `json:"leaving,omitempty"`
 }
 
+// NewNATS takes the URLs of NATS, with commas. Nothing is dialled until Start.
 func NewNATS(d *directory.Directory, urls string) directory.Backplane {
 	b := &natsBackplane{directory: d, urls: urls, heartbeatNow: make(chan struct{}, 1)}
 	for i := range b.queues {
@@ -113,8 +114,7 @@ func (b *natsBackplane) connect(ctx context.Context, first bool) error {
 	return nil
 }
 
-// agreeKey takes the key of the first server to come. It offers that again to a NATS
-// that has lost its data.
+// agreeKey adopts the key of the first server to connect, and stores it again if NATS has lost its data.
 func (b *natsBackplane) agreeKey(ctx context.Context, session *natsSession, first bool) error {
 	bucket, err := session.Bucket(ctx, keyBucket, 0)
 	if err != nil {
@@ -152,7 +152,7 @@ func (b *natsBackplane) follow(ctx context.Context, session *natsSession) (err e
 	)
 }
 
-// decoding drops what does not decode.
+// decoding adapts a handler to JSON messages, and drops those that do not decode.
 func decoding[T any](handle func(*T)) func([]byte) {
 	return func(data []byte) {
 		if value := new(T); json.Unmarshal(data, value) == nil {
@@ -165,7 +165,7 @@ func (b *natsBackplane) handleHeartbeat(h *heartbeat) {
 	if h.Leaving {
 		b.directory.RemovePeer(h.Server)
 	} else if b.directory.UpdatePeer(h.Server, h.Nodes) {
-		// A newcomer need not wait a second to learn of this server.
+		// Send a heartbeat now, so that the new server need not wait for the next.
 		b.NodesChanged()
 	}
 }
@@ -204,7 +204,7 @@ func (b *natsBackplane) reconnect(ctx context.Context) bool {
 	return false
 }
 
-// serve returns when the session or the context ends.
+// serve writes rooms and publishes messages until the session or the context ends.
 func (b *natsBackplane) serve(ctx context.Context, session *natsSession) {
 	working, stop := context.WithCancel(session.Context())
 	defer stop()
@@ -253,7 +253,7 @@ func (b *natsBackplane) Send(server string, e *directory.Envelope) {
 	if session == nil {
 		return
 	}
-	// Half of the queue is kept for what must arrive.
+	// Half of the queue is kept for reliable messages.
 	if !e.Reliable() && len(session.outbox) > maxQueuedEnvelopes/2 {
 		return
 	}

@@ -22,7 +22,7 @@ const (
 // dirty says what of a room is still to be written.
 type dirty struct{ record, checkpoints bool }
 
-// writeQueue is one writer's rooms. A room that changes again keeps its one place.
+// writeQueue holds the rooms that one writer has yet to store, each once however often it changes.
 type writeQueue struct {
 	mu    sync.Mutex // guards due
 	rooms map[string]dirty
@@ -44,14 +44,14 @@ func (q *writeQueue) take() map[string]dirty {
 	return taken
 }
 
-// storedCheckpoints is a value of their bucket.
+// storedCheckpoints is a value in the checkpoints bucket.
 type storedCheckpoints struct {
 	ID          string   `json:"id"`
 	Checkpoints [][]byte `json:"checkpoints"`
 }
 
 func (b *natsBackplane) enqueue(code string, what dirty) {
-	// Joining again writes everything.
+	// With no session there is nothing to queue: reconnecting writes every room.
 	if b.session.Load() != nil {
 		b.queues[crc32.ChecksumIEEE([]byte(code))%writers].add(code, what)
 	}
@@ -82,7 +82,7 @@ func (b *natsBackplane) writeLoop(ctx context.Context, session *natsSession, q *
 	}
 }
 
-// writeAll puts back what it could not write.
+// writeAll stores every queued room, and queues again those that fail.
 func (b *natsBackplane) writeAll(ctx context.Context, session *natsSession, q *writeQueue) (failure error) {
 	for code, what := range q.take() {
 		if err := b.write(ctx, session, code, what); err != nil {
@@ -93,8 +93,8 @@ func (b *natsBackplane) writeAll(ctx context.Context, session *natsSession, q *w
 	return failure
 }
 
-// write stores a room unless NATS has a newer record, which it takes instead. The
-// checkpoints go first, so that whoever is given the room finds them.
+// write stores a room by compare-and-swap, or adopts the stored record if that is newer. The checkpoints go first,
+// so that the room's next host finds them.
 func (b *natsBackplane) write(ctx context.Context, session *natsSession, code string, what dirty) error {
 	if err := ctx.Err(); err != nil {
 		return err
@@ -111,8 +111,8 @@ func (b *natsBackplane) write(ctx context.Context, session *natsSession, code st
 			revision, what.record = at, !b.directory.Merge(stored)
 		}
 		r := b.directory.Saved(code)
-		// The room may have been handed over since it was queued. One that has ended has
-		// none, and writing that frees the space.
+		// A room that is between hosts needs its checkpoints stored with its record. An ended room has none, and
+		// storing that frees the space.
 		handedOver := what.record && r.Phase != record.Running
 		if len(r.Checkpoints) > 0 && (what.checkpoints || handedOver) || handedOver && r.Phase == record.Ended {
 			if err := session.checkpoints.Put(ctx, code, encode(storedCheckpoints{r.Spec.ID, r.Checkpoints})); err != nil {
@@ -132,7 +132,7 @@ func (b *natsBackplane) Flush(ctx context.Context, code string) {
 	if session := b.session.Load(); session != nil {
 		ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 		defer cancel()
-		// After a failure the room is still in its writer's backlog.
+		// After a failure the room is still in its writer's queue.
 		_ = b.write(ctx, session, code, dirty{record: true})
 	}
 }
@@ -149,8 +149,8 @@ func (b *natsBackplane) LookUp(ctx context.Context, code string) {
 	}
 }
 
-// FetchCheckpoints leaves a room to time out and move again when NATS does not answer,
-// for to open it with none would lose its match.
+// FetchCheckpoints does not call done if NATS does not answer. The placement then times out and the room moves
+// again, where opening it with no checkpoint would lose its match.
 func (b *natsBackplane) FetchCheckpoints(c record.Spec, done func([][]byte)) bool {
 	session := b.session.Load()
 	if session == nil {

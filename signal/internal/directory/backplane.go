@@ -8,12 +8,12 @@ import (
 	"github.com/volley-game/volley/signal/internal/record"
 )
 
-// Backplane is what lies behind a directory: other servers, or a file, or nothing.
-// The directory changes first and the backplane follows, so that no match waits for it.
+// Backplane stores a directory's rooms, and carries its messages to any other servers. The directory changes first
+// and the backplane follows, so that no match waits for it.
 type Backplane interface {
 	// Start fills the directory, and returns the key to use in place of this one.
 	Start(ctx context.Context, own seal.Key) (seal.Key, error)
-	// Run keeps up until the context ends, and then writes what is left.
+	// Run stores changes until the context ends, and then those that are left.
 	Run(ctx context.Context)
 
 	// These are called with the directory's lock held, and do not block.
@@ -25,12 +25,13 @@ type Backplane interface {
 	// lacks. If so it calls done from another goroutine, unless the fetch fails.
 	FetchCheckpoints(c record.Spec, done func([][]byte)) (fetching bool)
 
-	// LookUp fetches a room that may be too new to have been heard of.
+	// LookUp fetches a room that another server may have only just made.
 	LookUp(ctx context.Context, code string)
 	// Flush waits a short while for other servers to be able to find a room.
 	Flush(ctx context.Context, code string)
 }
 
+// Snapshot returns the live rooms to save. Unless the server is stopping, it reserves epochs for each.
 func (d *Directory) Snapshot() []record.Saved {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
@@ -44,7 +45,8 @@ func (d *Directory) Snapshot() []record.Saved {
 			saved.ReservedEpoch = max(r.Epoch, r.reservedEpoch) + epochsPerSave
 		}
 		if r.Host.Tab && r.host != nil && r.Phase == record.Running && !d.stopping {
-			// The tab sends its own again, and so strangers cannot keep the disk busy.
+			// The tab resends its checkpoints after a restart. Leaving them out keeps strangers from filling each
+			// save.
 			saved.Checkpoints = nil
 		}
 		rooms = append(rooms, saved)
@@ -52,6 +54,7 @@ func (d *Directory) Snapshot() []record.Saved {
 	return rooms
 }
 
+// Restore adds the rooms of a snapshot.
 func (d *Directory) Restore(rooms []record.Saved) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -89,6 +92,7 @@ func (d *Directory) Merge(value []byte) (current bool) {
 	return true
 }
 
+// Saved returns one room to store. Its phase is empty if there is no such room.
 func (d *Directory) Saved(code string) record.Saved {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
@@ -98,7 +102,7 @@ func (d *Directory) Saved(code string) record.Saved {
 	return record.Saved{}
 }
 
-// Renew writes this server's rooms again, before NATS forgets them.
+// Renew has this server's rooms stored again, before they expire in NATS.
 func (d *Directory) Renew() {
 	d.mu.Lock()
 	defer d.mu.Unlock()

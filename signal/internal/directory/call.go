@@ -7,8 +7,8 @@ import (
 	"github.com/volley-game/volley/signal/internal/record"
 )
 
-// call joins one socket of a player to one socket of a room's host. Either of the two
-// may be on another server, and is then nil.
+// call joins one socket of a player to one socket of a room's host. If either is on another server, it is nil
+// here.
 type call struct {
 	number    signalling.Call
 	room      *room
@@ -80,8 +80,8 @@ func (d *Directory) packetToHost(c *call, p signalling.Packet) {
 	c.host.socket.SendUp(p)
 }
 
-// crowded is for what must arrive. Everyone shares the host's socket, so its overflow
-// must cost only the sender.
+// crowded reports whether reliable messages should be refused. All of a host's players share its socket, so the
+// sender must be cut off before that overflows.
 func (c *call) crowded() bool { return c.host != nil && c.host.socket.Crowded() }
 
 // SendUp passes a player's message, or else its packet, to the host.
@@ -103,7 +103,7 @@ func (d *Directory) SendUp(p *Player, m *signalling.Message, packet signalling.P
 	return nil
 }
 
-// HandleHostPacket ignores a call that has ended, or is another host's.
+// HandleHostPacket passes a packet to its player, unless the call has ended or is another host's.
 func (d *Directory) HandleHostPacket(h *Host, p signalling.Packet) {
 	h.quiet.Store(0)
 	d.mu.RLock()
@@ -130,7 +130,7 @@ func (d *Directory) messageDown(h *Host, m *signalling.Message) {
 	}
 }
 
-// toPlayer passes on those parts of a host's message that are a host's to say.
+// toPlayer passes on a host's message, with only the fields that a host may set.
 func (d *Directory) toPlayer(c *call, m *signalling.Message) {
 	switch p := c.player; {
 	case p == nil:
@@ -140,7 +140,7 @@ func (d *Directory) toPlayer(c *call, m *signalling.Message) {
 	case m.Type == signalling.Seated:
 		d.confirmJoin(c, m.Session)
 	case m.Type == signalling.Error && m.Code == signalling.RoomMoved:
-		// The room's last checkpoint follows, and the player goes where that does.
+		// The room is moving. The player's socket stays, and is joined to the next host.
 	case m.Type == signalling.Error:
 		p.WasSeated = false
 		p.Socket.Refuse(m.Refusal())

@@ -48,7 +48,7 @@ func (d *Directory) awaitOpen(ctx context.Context, code string) error {
 	return r.Refusal()
 }
 
-// placeNewRoom gives a new room a code, and a host: the maker's tab, the named node or the
+// placeNewRoom gives a new room a code, and a host: the creator's tab, the named node or the
 // least loaded. It calls release when the room ends.
 func (d *Directory) placeNewRoom(c record.Spec, hostName string, release func()) (record.Grant, *signalling.Refusal) {
 	d.mu.Lock()
@@ -96,16 +96,16 @@ func (d *Directory) nodeForNewRoom(creator, name string) (*Node, *signalling.Ref
 	return nil, signalling.Busy.Because("This server has all the rooms that it can run. Try again in a few minutes.")
 }
 
-// EvictFor evicts one of the rooms that count against this server's total.
+// EvictFor ends an empty room that counts against the same quota as a new one, if there is one to spare.
 func (d *Directory) EvictFor(c *record.Spec) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.evict(c.Creator, func(r *room) bool { return r.Spec.TabHosted == c.TabHosted })
 }
 
-// evict ends an empty room to make way for a new one, so that a few addresses cannot
-// fill the server. It takes from the address with most rooms, if that leaves it no
-// fewer than the maker: a room that nobody has joined, or else the longest empty.
+// evict ends an empty room to make way for a new one, so that a few addresses cannot fill the server. It takes
+// from the address with most rooms, if that has at least two more than the creator: a room that nobody has joined,
+// or else the longest empty.
 func (d *Directory) evict(creator string, eligible func(*room) bool) (victim *room) {
 	held := map[string]int{}
 	for _, r := range d.rooms {

@@ -1,3 +1,6 @@
+// Package directory is the signalling server's state: its rooms, hosts and players. It places rooms on hosts,
+// moves them when a host fails, and passes messages between players and hosts. It serves no HTTP and stores
+// nothing itself, and must not import signal or backplane.
 package directory
 
 import (
@@ -11,7 +14,7 @@ import (
 	"github.com/volley-game/volley/signal/internal/record"
 )
 
-// room is what this server knows of one. The directory's lock guards it.
+// room is a record, and what only this server knows of the room. The directory's lock guards it.
 type room struct {
 	record.Record
 	// host is set while this server holds the socket of the room's host.
@@ -33,7 +36,7 @@ type room struct {
 	// reservedEpoch is the highest epoch that this server may have given out before it crashed.
 	reservedEpoch signalling.Epoch
 	liveness      liveness
-	// release gives the room's place back to the address that made it.
+	// release takes the room off the quota of the address that made it.
 	release func()
 }
 
@@ -50,9 +53,8 @@ type Config struct {
 	Now            func() time.Time
 }
 
-// Directory is every room, and this server's hosts and players. Every change to a
-// room goes through apply, whether this server made it or another. Its methods do
-// nothing that can block.
+// Directory is every room, and this server's hosts and players. Every change to a room goes through apply,
+// whichever server made it. Nothing blocks while it holds its lock.
 type Directory struct {
 	Config
 
@@ -71,12 +73,13 @@ type Directory struct {
 	calls       map[signalling.Call]*call
 	remoteCalls map[remoteEnd]*call
 	lastCall    signalling.Call
-	// nothingIdle says that a search for an idle room has failed in this step of time.
+	// nothingIdle says that a search for an idle room has failed since the last tick.
 	nothingIdle bool
 	// changed is closed, and replaced, when a host comes or a room changes phase.
 	changed chan struct{}
 }
 
+// New makes an empty directory.
 func New(config Config) *Directory {
 	return &Directory{
 		Config: config,
@@ -93,7 +96,7 @@ func (d *Directory) getOrAddRoom(code string) *room {
 	return d.rooms[code]
 }
 
-// commit makes a change of this server's own.
+// commit applies a change that this server has decided on, and has it stored.
 func (d *Directory) commit(r *room, next record.Record) {
 	next.Revision = r.Revision + 1
 	d.Backplane.RecordChanged(next.Spec.Code)
@@ -144,7 +147,7 @@ func (d *Directory) countPlacement(r *record.Record, by int) {
 	}
 }
 
-// unbind parts a room from its host's socket, and says nothing to the host.
+// unbind detaches a room from its host's socket, without telling the host.
 func (r *room) unbind() {
 	if r.host != nil {
 		delete(r.host.rooms, r.Spec.Code)
@@ -163,18 +166,22 @@ func (d *Directory) notifyChanged() {
 	d.changed = make(chan struct{})
 }
 
+// Stop keeps rooms from moving, so that the hosts whose sockets this server closes do not count as failed.
 func (d *Directory) Stop() {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.stopping = true
 }
 
+// UnknownRoom refuses a code that no room has.
 func UnknownRoom() *signalling.Refusal {
 	return signalling.UnknownRoom.Because("There is no room with that code. Check it, or ask for a new invite.")
 }
 
+// RoomEnded refuses a room that has ended.
 func RoomEnded() *signalling.Refusal { return signalling.Ended.Because("This room has ended.") }
 
+// HostAway refuses a room that has no host to answer for it.
 func HostAway() *signalling.Refusal {
 	return signalling.NoHost.Because("The room's host is not answering. Try again in a moment.")
 }

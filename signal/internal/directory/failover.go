@@ -7,16 +7,16 @@ import (
 	"github.com/volley-game/volley/signal/internal/record"
 )
 
-// A checkpoint may be what fails a host. A room whose placements keep failing young
-// starts again from its settings, and then ends.
+// A room's checkpoint may be what crashes its hosts. After three hosts in a row fail within StableAfter of opening
+// it, the room restarts from its settings. After a fourth, it ends.
 const (
 	StableAfter       = 10 * time.Second
 	failuresToRestart = 3
 	failuresToEnd     = 4
 )
 
-// failuresIfEnded is a room's count, should its placement end now. A host that has said
-// nothing since it was asked to open the room may never have seen it.
+// failuresIfEnded is what the room's count of failures would be if its placement ended now. A host that has sent
+// nothing since it was asked to open the room may never have seen it, so that does not count.
 func (d *Directory) failuresIfEnded(r *room) int {
 	switch {
 	case r.opened.IsZero(), r.Phase == record.Opening && r.host.messages == r.hostMessagesAtOpen:
@@ -27,8 +27,8 @@ func (d *Directory) failuresIfEnded(r *room) int {
 	return r.Failures + 1
 }
 
-// unassign takes a room from its host, and gives it to another if one is free. A running room
-// whose host is only lost waits for its players' word.
+// unassign takes a room from its host, and gives it to another if one is free. If the host of a running room has
+// only lost its socket, the room waits for its players' reports.
 func (d *Directory) unassign(r *room, to record.Phase, failures int, reason string) {
 	switch {
 	case d.stopping:
@@ -50,7 +50,7 @@ func (d *Directory) unassign(r *room, to record.Phase, failures int, reason stri
 	}
 }
 
-// findHost moves a room that waits for a host, if it is time.
+// findHost moves a room that waits for a host, unless its own may still come back.
 func (d *Directory) findHost(r *room) {
 	own := r.Server == d.self
 	switch {
@@ -63,7 +63,7 @@ func (d *Directory) findHost(r *room) {
 	}
 }
 
-// findHosts does so for all of them, matches first.
+// findHosts calls findHost for every waiting room, those with players first.
 func (d *Directory) findHosts() {
 	for _, idle := range []bool{false, true} {
 		for _, r := range d.rooms {
@@ -74,12 +74,13 @@ func (d *Directory) findHosts() {
 	}
 }
 
-// move gives a room its next epoch, on a node or else in a player's tab, and reports
-// whether there was one. Only the server that sees a host go looks far for another.
-// After that each offers its own, so that they seldom choose at the same time.
+// move places a room on a node, or else in a player's tab, under its next epoch. It reports whether it found a
+// host. Only the server that saw the host go may choose another server's node. Later each offers only its own, so
+// that two seldom place the room at once.
 func (d *Directory) move(r *room, next record.Record, reason string, allowRemote bool) bool {
 	wanted := func(n *Node) bool {
-		// When this server's own link fails, its nodes fall silent a step or two apart.
+		// If this server's own network fails, its nodes fall silent a tick or two apart, so a suspect one is no
+		// better.
 		if n.Silent || n.Suspect && r.host != nil && r.host.Silent {
 			return false
 		}
@@ -123,8 +124,8 @@ func (r *room) nextTabHost() (first *Player) {
 	return first
 }
 
-// Tick does what is due after a step of time. Silence is counted in these steps and
-// not by the clock, so that a server that has stalled does not blame its hosts.
+// Tick checks every silence and deadline. Silence is counted in steps and not by the clock, so that a server that
+// has stalled does not blame its hosts.
 func (d *Directory) Tick(step time.Duration) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -198,7 +199,7 @@ func (d *Directory) checkUnclaimed(r *room, step time.Duration) {
 	}
 }
 
-// setPhase leaves the choice of a host to tend, for every server comes to this at once.
+// setPhase leaves the choice of a new host to [Directory.findHost], because every server may get here at once.
 func (d *Directory) setPhase(r *room, to record.Phase) {
 	next := r.Record
 	next.Phase = to

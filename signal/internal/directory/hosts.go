@@ -14,8 +14,7 @@ import (
 type Host struct {
 	socket *signalling.Socket
 	isTab  bool
-	// unique says that no other node can have its name and address. Two on
-	// different private networks can.
+	// unique says that no other node can have its name and address, as one on another private network could.
 	unique bool
 	// quiet is the time since its last frame.
 	quiet atomic.Int64
@@ -24,7 +23,7 @@ type Host struct {
 	Node
 	draining bool
 	rooms    map[string]*room
-	// messages counts what it has said of itself and its rooms.
+	// messages counts its messages about itself and its rooms.
 	messages uint64
 }
 
@@ -32,7 +31,7 @@ func (h *Host) quietFor(step time.Duration) time.Duration {
 	return time.Duration(h.quiet.Add(int64(step)))
 }
 
-// revoke tells a host why a room that it held is no longer its own.
+// revoke tells a host that a room is no longer bound to this socket.
 func (h *Host) revoke(last, next *record.Record) {
 	switch {
 	case next.Phase == record.Ended:
@@ -40,7 +39,7 @@ func (h *Host) revoke(last, next *record.Record) {
 	case next.Phase == record.Released || !last.SamePlacement(&next.Grant):
 		h.close(&last.Grant, roomMoved())
 	default:
-		// The host has a newer socket, or must prove on one that it is there.
+		// The host has a newer socket, or must reconnect to show that it is alive.
 		h.socket.Finish()
 	}
 }
@@ -96,8 +95,8 @@ func (d *Directory) AddNode(socket *signalling.Socket, identity signalling.Host,
 	return h
 }
 
-// AddTab gives a tab its room. One that this server does not know comes back only
-// early in its run, for later it must have ended. It counts again against the tab's address.
+// AddTab binds a room to the tab that hosts it. A room that this server does not know is accepted only early, just
+// after a start: later it must have ended. Such a room counts against the tab's address.
 func (d *Directory) AddTab(socket *signalling.Socket, g *record.Grant, welcome *signalling.Message, early bool, acquireRoom func() (release func(), _ error)) (*Host, error) {
 	h := &Host{socket: socket, isTab: true, rooms: map[string]*room{}}
 	d.mu.Lock()
@@ -141,7 +140,7 @@ func (d *Directory) AddTab(socket *signalling.Socket, g *record.Grant, welcome *
 	return h, nil
 }
 
-// outdated reports whether a room has gone on without a placement.
+// outdated reports whether a grant's placement has been replaced or released.
 func (d *Directory) outdated(g *record.Grant) bool {
 	r := d.rooms[g.Spec.Code]
 	if r == nil || r.Spec.ID != g.Spec.ID {
@@ -156,7 +155,7 @@ func (d *Directory) mayResume(g *record.Grant) bool {
 	return r == nil || r.Spec.ID == g.Spec.ID || !r.Alive()
 }
 
-// resume takes a host's word, which its grant backs, that it runs a room.
+// resume binds a room to a host that still runs it, as its grant proves.
 func (d *Directory) resume(h *Host, g *record.Grant) {
 	r := d.getOrAddRoom(g.Spec.Code)
 	next := record.Record{Grant: *g, Phase: record.Opening}
@@ -166,10 +165,11 @@ func (d *Directory) resume(h *Host, g *record.Grant) {
 	d.bind(h, r, next)
 }
 
-// offerRooms finds work for a node that has just come.
+// offerRooms gives a node that has just registered any rooms that wait for it, or for any host.
 func (d *Directory) offerRooms(h *Host) {
 	for _, r := range d.rooms {
-		// A forerunner of this node has gone for good, so its rooms need no grace.
+		// If this node is the room's host restarted, the old process is gone, so there is no point in waiting for
+		// it.
 		succeeded := r.Host.Name == h.Name && r.Host.Address == h.Address && h.unique && d.peers[r.Server] == nil && !d.partitioned
 		if r.Phase.Hosted() && r.SocketSeq != 0 && r.host == nil && (r.Host.ID == h.ID || succeeded) {
 			d.setPhase(r, record.Released)
@@ -179,8 +179,8 @@ func (d *Directory) offerRooms(h *Host) {
 	d.findHosts()
 }
 
-// RemoveHost takes note of a host whose socket has closed. That may be all that is wrong with
-// it, so its rooms move only as their players' reports allow.
+// RemoveHost follows the end of a host's socket. The host may still be running, so its rooms move only as their
+// players' reports allow.
 func (d *Directory) RemoveHost(h *Host) {
 	d.mu.Lock()
 	defer d.mu.Unlock()

@@ -11,19 +11,20 @@ import (
 // A host whose socket has closed or gone quiet may be dead, or may only have lost its way
 // to this server. Its players know which, so the server asks them.
 
-// reportLife is how long a player's report counts. One who has lost the host repeats it sooner.
+// reportLife is how long a player's report counts. A player who has lost the host repeats it sooner.
 const reportLife = 3 * time.Second
 
-// liveness is the evidence on a room's host. Its times are counted in the steps of tend.
+// liveness is the evidence on whether a room's host is alive. Its times are counted in the steps of
+// [Directory.Tick].
 type liveness struct {
-	// reports has the last of each player, by its id on the relay.
+	// reports has each player's latest, by relay ID.
 	reports map[string]lastReport
 	// quiet is the time since the host last sent anything of this room.
 	quiet atomic.Int64
-	// away is how long the host has been out of touch. Within that, complaint is how long
-	// anybody has gone without it, and majority how long most have.
+	// away is how long this server has not reached the host. Within that, anyLost is how long some player has not
+	// heard the host, and mostLost how long most have not.
 	away, anyLost, mostLost time.Duration
-	// allLost is how long all have, in touch or not.
+	// allLost is how long no player has heard the host, whether or not this server reaches it.
 	allLost time.Duration
 }
 
@@ -57,7 +58,8 @@ func (v *liveness) count(hears bool) (players int) {
 	return players
 }
 
-// HandleReport always answers, which tells the player that its socket is alive.
+// HandleReport records whether a player hears its host. It always answers, so that the player knows its socket is
+// alive.
 func (d *Directory) HandleReport(p *Player, hears bool) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -89,7 +91,7 @@ func (r *room) isSessionCurrent(p *Player) bool {
 	return p.WasSeated && p.Epoch == r.Epoch && !r.hasKicked(p)
 }
 
-// askPlayers leaves out those who have lost the host, for they speak up by themselves.
+// askPlayers asks who hears the host. It skips those who have lost it, because they report unasked.
 func (d *Directory) askPlayers(r *room) {
 	ask := signalling.Message{Type: signalling.Ask}
 	for p := range r.players {
@@ -152,7 +154,8 @@ func (r *room) playing() int {
 
 func (r *room) lostByMost(lostHost int) bool { return lostHost > 1 && 2*lostHost > r.playing() }
 
-// lostByAll counts a tab's own player, who makes no report, as one who has not.
+// lostByAll reports whether every player has lost the host. A tab's own player makes no report, so its guests
+// alone never count as all.
 func (r *room) lostByAll(lostHost int) bool {
 	if lostHost == 0 || lostHost < r.playing() || lostHost < len(r.liveness.reports) {
 		return false
@@ -165,13 +168,14 @@ func (r *room) lostByAll(lostHost int) bool {
 	return true
 }
 
-// hostIsGone decides for a room whose host is out of touch. A move costs the play since
-// the last checkpoint, so the weaker the evidence, the longer the host has to come back.
+// hostIsGone decides whether to move a room whose host this server cannot reach. A move loses the play since the
+// last checkpoint, so the weaker the evidence, the longer the host has to come back.
 func (d *Directory) hostIsGone(r *room) bool {
 	v, l := &r.liveness, d.Limits
 	switch hearing, lostHost := v.count(true), v.count(false); {
 	case hearing > 0:
-		// A few must not shut the rest out for good, whether or not they tell the truth.
+		// A minority that claims to hear the host, truthfully or not, must not keep the room from the rest for
+		// ever.
 		return lostHost > hearing && v.mostLost >= l.LongestGrace
 	case r.lostByAll(lostHost), r.lostByMost(lostHost) && v.mostLost >= l.MajorityGrace:
 		return true
@@ -183,8 +187,8 @@ func (d *Directory) hostIsGone(r *room) bool {
 	return v.away >= l.LongestGrace
 }
 
-// hostIsFrozen decides for a room whose host is still connected. Players who have lost
-// their own links ask for the game by the socket, so a host that is alive is not quiet.
+// hostIsFrozen decides whether to move a room whose host is still connected. Players who have only lost their data
+// channels ask for the game through the socket, so a live host would not be quiet.
 func (d *Directory) hostIsFrozen(r *room) bool {
 	v := &r.liveness
 	return r.Phase == record.Running && min(v.allLost, time.Duration(v.quiet.Load())) > d.Limits.FrozenAfter

@@ -23,6 +23,7 @@ type Envelope struct {
 	Report  *playerReport       `json:"report,omitempty"`
 }
 
+// Reliable reports whether the envelope must not be dropped.
 func (e *Envelope) Reliable() bool { return e.Packet == nil || e.Packet.Channel == wire.Reliable }
 
 func (d *Directory) sendToPeer(to remoteEnd, e Envelope) {
@@ -30,7 +31,7 @@ func (d *Directory) sendToPeer(to remoteEnd, e Envelope) {
 	d.Backplane.Send(to.server, &e)
 }
 
-// Receive takes a letter from another server.
+// Receive handles an envelope from another server.
 func (d *Directory) Receive(e *Envelope) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -88,7 +89,7 @@ func (d *Directory) startRemoteCall(from remoteEnd, join *signalling.Message) *c
 	return c
 }
 
-// UpdatePeer notes that a server is there with these nodes, and reports whether that is news.
+// UpdatePeer records another server's heartbeat, and reports whether the server is new.
 func (d *Directory) UpdatePeer(server string, nodes []Node) (first bool) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -104,6 +105,7 @@ func (d *Directory) UpdatePeer(server string, nodes []Node) (first bool) {
 	return first
 }
 
+// RemovePeer forgets a server that is leaving, and ends the calls through it.
 func (d *Directory) RemovePeer(server string) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -134,7 +136,7 @@ func (d *Directory) reconcileAll() {
 	}
 }
 
-// LeavePeers ends every call through another server, for letters may have been lost.
+// LeavePeers ends every call through another server, because envelopes may have been lost.
 func (d *Directory) LeavePeers() {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -162,6 +164,7 @@ func (d *Directory) JoinPeers(name string) {
 	}
 }
 
+// OwnNodes lists the nodes that are connected to this server.
 func (d *Directory) OwnNodes() (nodes []Node) {
 	d.mu.RLock()
 	defer d.mu.RUnlock()

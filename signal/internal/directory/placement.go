@@ -18,7 +18,7 @@ const busyFloor = 0.5
 type Node struct {
 	signalling.Host
 	Busy float64 `json:"busy"`
-	// Closed says that it is draining, or has just refused a room.
+	// Closed says that it takes no rooms: it is draining, or has just refused one.
 	Closed bool `json:"closed,omitempty"`
 	// Suspect says that it is at least halfway to being Silent.
 	Suspect bool `json:"faint,omitempty"`
@@ -45,7 +45,7 @@ func (d *Directory) nodes() iter.Seq[*Node] {
 	}
 }
 
-// leastLoaded returns the best of the wanted nodes that have room, or nil.
+// leastLoaded returns the least loaded of the wanted nodes that have capacity, or nil.
 func (d *Directory) leastLoaded(wanted func(*Node) bool) (best *Node) {
 	for n := range d.nodes() {
 		if n.Closed || d.placed[n.ID] >= n.MaxRooms || !wanted(n) {
@@ -77,8 +77,8 @@ func (r *room) idle() bool {
 	return len(r.players) == 0 && len(r.calls) == 0 && r.Status != nil && r.Status.Players == 0
 }
 
-// displaceIdle frees a place for a match on one of the wanted nodes, and returns that node
-// or nil. The idle room keeps its code and its checkpoints, and waits for a place in turn.
+// displaceIdle takes an idle room off one of the wanted nodes to make room for a match, and returns that node or
+// nil. The idle room keeps its code and its checkpoints, and waits for a host.
 func (d *Directory) displaceIdle(match *room, wanted func(*Node) bool) *Node {
 	open := map[string]*Node{}
 	for n := range d.nodes() {
@@ -104,7 +104,7 @@ func (d *Directory) displaceIdle(match *room, wanted func(*Node) bool) *Node {
 	return open[victim.Host.ID]
 }
 
-// keepPriority ranks the rooms that may give way: never joined, abandoned, and then by the seats held.
+// keepPriority is lowest for the room to evict first: never joined, then abandoned, then by the seats held.
 func (r *room) keepPriority() int {
 	if !r.EverJoined {
 		return 0
@@ -125,7 +125,7 @@ func (d *Directory) bind(h *Host, r *room, next record.Record) {
 	if r.host == h {
 		r.unbind()
 	}
-	// The time outranks a link that another server has made and this one not heard of.
+	// Using the time outranks a SocketSeq that another server has issued and this one has not seen yet.
 	next.Server, next.SocketSeq = d.self, max(r.SocketSeq+1, d.Now().UnixMicro())
 	d.commit(r, next)
 	r.host, h.rooms[r.Spec.Code] = h, r

@@ -82,8 +82,8 @@ func (d *Directory) AddPlayer(p *Player, c *record.Spec) error {
 	return nil
 }
 
-// closeOldestSocket closes the oldest socket of a seat that has all that it may, so that
-// one ticket cannot fill a room. It sends no error, for its session may live on by another path.
+// closeOldestSocket makes room for a new socket of a seat that is at its limit, so that one ticket cannot fill a
+// room. It sends no error, because the session may go on by another path.
 func (d *Directory) closeOldestSocket(r *room, seatToken string) {
 	var oldest *Player
 	held := 0
@@ -103,6 +103,7 @@ func (d *Directory) closeOldestSocket(r *room, seatToken string) {
 	}
 }
 
+// RemovePlayer follows the end of a player's socket.
 func (d *Directory) RemovePlayer(p *Player) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -125,7 +126,7 @@ func (d *Directory) dismissPlayer(p *Player, last signalling.Message) {
 	d.dropPlayer(p)
 }
 
-// reconcile follows a change of a room's host, or of the way to it.
+// reconcile ends the calls that no longer lead to the room's host, and routes their players again.
 func (d *Directory) reconcile(r *room) {
 	for c := range r.calls {
 		if c.socketSeq != r.SocketSeq || c.host != r.host || !r.Phase.Hosted() || c.remote.server != "" && d.peers[c.remote.server] == nil {
@@ -140,8 +141,8 @@ func (d *Directory) reconcile(r *room) {
 	}
 }
 
-// routePlayer passes a player who has no call on to the room's host, or tells it why not. Its
-// socket outlasts each host: the server joins the next on its behalf.
+// routePlayer joins a player who has no call to the room's host, or has it wait, or dismisses it. A player's
+// socket outlasts each host, so the server repeats the join for it.
 func (d *Directory) routePlayer(p *Player) {
 	switch r := p.room; {
 	case r.Spec.ID != p.roomID:
@@ -149,7 +150,7 @@ func (d *Directory) routePlayer(p *Player) {
 	case r.Phase == record.Ended:
 		d.dismissPlayer(p, r.Refusal().Message())
 	case r.Phase == record.Opening && r.SocketSeq == 0 && p.mayHost() && r.Host.OfferedTo == p.relayID():
-		// Each of its sockets hears this, for it may have left the first as its host went.
+		// The offer goes to each of the player's sockets, because it may have abandoned one when its host went.
 		d.dismissPlayer(p, signalling.Message{Type: signalling.Hosting, Epoch: r.Epoch, Secret: d.Issuer.Key.Seal(issuer.ForTab, r.Grant)})
 	case p.call != nil:
 	case d.ready(r):

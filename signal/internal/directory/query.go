@@ -52,7 +52,7 @@ type Stats struct {
 	Nodes []Node
 }
 
-// Stats walks every room.
+// Stats walks every room, under the read lock.
 func (d *Directory) Stats() Stats {
 	d.mu.RLock()
 	defer d.mu.RUnlock()

@@ -21,7 +21,7 @@ func (d *Directory) HandleHostMessage(h *Host, m *signalling.Message) error {
 	return nil
 }
 
-// handleHostUpdate acts on what a host says of itself or of one of its own rooms.
+// handleHostUpdate acts on a host's message about itself or one of its rooms.
 func (d *Directory) handleHostUpdate(h *Host, m *signalling.Message) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -81,7 +81,7 @@ func (d *Directory) closedByHost(h *Host, r *room, why *signalling.Refusal) {
 	restoring := r.Phase == record.Opening && r.Status != nil
 	switch {
 	case restoring && why.Code == signalling.Busy:
-		// Its next load says that it is worth asking again.
+		// Its next load report opens it to rooms again.
 		h.Closed = true
 		d.unassign(r, record.Released, r.Failures, "refused")
 	case restoring && len(r.checkpoints) > 0:

@@ -1,3 +1,5 @@
+// Package issuer keeps the signalling server's key, and makes and checks what it signs: grants, tickets, password
+// hashes and relay credentials. Of signal's parts it may import only record.
 package issuer
 
 import (
@@ -14,7 +16,7 @@ import (
 	"github.com/volley-game/volley/signal/internal/record"
 )
 
-// What the key is used for.
+// The purposes of the key. Each is part of what is signed and stored, so its text never changes.
 const (
 	ForGrant    = "grant"
 	ForTab      = "tab"
@@ -34,6 +36,7 @@ type Issuer struct {
 	TURNSecret string
 }
 
+// NewSpec describes a requested room, which has no code yet.
 func (i *Issuer) NewSpec(request *signalling.RoomRequest, creator ipclass.Client) record.Spec {
 	c := record.Spec{
 		ID: rand.Text(), Public: request.Public, TabHosted: request.Tab, Settings: request.Settings,
@@ -45,6 +48,7 @@ func (i *Issuer) NewSpec(request *signalling.RoomRequest, creator ipclass.Client
 	return c
 }
 
+// IsPassword reports whether a password is a room's.
 func (i *Issuer) IsPassword(c *record.Spec, given string) bool {
 	return i.Key.Marked(c.Password, forPassword, c.ID, given)
 }
@@ -54,14 +58,16 @@ func (i *Issuer) VisitorID(client ipclass.Client) string {
 	return i.Key.Mark(forVisitor, netip.Addr(client).String())
 }
 
-// Ticket takes the token that hosts get.
+// Ticket proves that the holder of a [signalling.SeatToken] has had a seat in its room.
 func (i *Issuer) Ticket(seatToken string) string { return i.Key.Mark(forTicket, seatToken) }
 
+// HasTicket reports whether a join carries the ticket for its own token.
 func (i *Issuer) HasTicket(code string, join *signalling.Message) bool {
 	return i.Key.Marked(join.Ticket, forTicket, signalling.SeatToken(code, join.Token))
 }
 
-// relayRoom names one placement, so that a former host has no part in the next.
+// relayRoom is the room's name in relay credentials. It holds the epoch, so that a former host's do not reach the
+// next.
 func relayRoom(g *record.Grant) string { return fmt.Sprintf("%s-%d", g.Spec.Code, g.Epoch) }
 
 // relays is never nil, so that a player with no relay is told so.
@@ -94,7 +100,7 @@ func (i *Issuer) PlayerServers(g *record.Grant, player string, now time.Time) []
 	return append(i.relays(credential.Claim{Room: relayRoom(g), Player: player, Host: g.Host.Address}, now), i.STUNServers()...)
 }
 
-// HostServers are for a host's own end of its connections in one room.
+// HostServers are the ICE servers for a host's connections in one room.
 func (i *Issuer) HostServers(g *record.Grant, now time.Time) []signalling.ICEServer {
 	return append(i.STUNServers(), i.relays(credential.Claim{Room: relayRoom(g), Player: credential.HostPlayer}, now)...)
 }

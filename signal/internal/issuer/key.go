@@ -15,8 +15,8 @@ func keyFile(path string) statefile.File {
 	return statefile.File{Path: path, Kind: "key", Version: 1, MaxSize: 1 << 10}
 }
 
-// LoadKey returns the key in a file, which it makes if need be. Failing that it returns
-// a new one, for a server that forgets its rooms is better than none.
+// LoadKey returns the key in a file, which it makes if it is missing. If the file cannot be used, it warns and
+// returns a new key: the server then runs, but its rooms do not outlast a restart.
 func LoadKey(path string, log *slog.Logger) seal.Key {
 	if path == "" {
 		return seal.NewKey()

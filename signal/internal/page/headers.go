@@ -12,16 +12,16 @@ import (
 const contentPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
 	"worker-src blob:; connect-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
 
+// SecurityHeaders is middleware for every response. The server's public URL may be nil.
 func SecurityHeaders(public *url.URL) func(http.Handler) http.Handler {
-	// The promise of HTTPS binds every port and path of a name, so it is made only
-	// where the whole site is this server's.
+	// HSTS binds every port and path of a name, so it is sent only where the whole site is this server's.
 	ownsSite := public != nil && public.Scheme == "https" && public.Port() == "" && strings.Trim(public.Path, "/") == ""
 	return func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			header := w.Header()
 			header.Set("Content-Security-Policy", contentPolicy)
 			header.Set("X-Content-Type-Options", "nosniff")
-			// A room's address is all that it takes to enter.
+			// A room's link lets anyone in, so it must not leak as a referrer.
 			header.Set("Referrer-Policy", "same-origin")
 			header.Set("Cross-Origin-Resource-Policy", "same-origin")
 			header.Set("Permissions-Policy", "camera=(), geolocation=(), microphone=()")

@@ -1,3 +1,5 @@
+// Package page serves the built page: its files, the sub-path that it may be under, and its security headers. It
+// knows nothing of rooms, and must not import any other package of this module.
 package page
 
 import (
@@ -28,6 +30,7 @@ type Files struct {
 	Prefix string
 }
 
+// ServeIndex serves index.html, with the prefix in its base URL.
 func (p Files) ServeIndex(w http.ResponseWriter, r *http.Request) {
 	var html []byte
 	if p.FS != nil {
@@ -44,7 +47,7 @@ func (p Files) ServeIndex(w http.ResponseWriter, r *http.Request) {
 	http.ServeContent(w, r, indexFile, time.Time{}, bytes.NewReader(html))
 }
 
-// ServeFile reports whether there is such a file.
+// ServeFile serves the file at the request's path, and reports whether there is one.
 func (p Files) ServeFile(w http.ResponseWriter, r *http.Request) bool {
 	name := strings.TrimPrefix(r.URL.Path, "/")
 	if p.FS == nil || strings.HasPrefix(path.Base(name), ".") {
@@ -67,7 +70,7 @@ func (p Files) ServeFile(w http.ResponseWriter, r *http.Request) bool {
 	if coding != "" {
 		header.Set("Content-Encoding", coding)
 	}
-	// The files are public, and a site that may not embed the game needs them to say so.
+	// The files are public. A site that may not embed the game needs them to show that refusal.
 	header.Set("Access-Control-Allow-Origin", "*")
 	header.Set("Cross-Origin-Resource-Policy", "cross-origin")
 	if whole, ok := content.(io.ReadSeeker); ok {
@@ -107,8 +110,7 @@ func (p Files) has(name string) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
-// contentType does not ask the system about the types that a browser insists on,
-// for its table may be wrong.
+// contentType fixes the types that browsers check strictly, because the system's table may be wrong.
 func contentType(name string) string {
 	switch extension := path.Ext(name); extension {
 	case ".html":

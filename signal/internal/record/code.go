@@ -27,6 +27,7 @@ func NewCode() string {
 // CanonicalCode is a code as it is stored, however it was typed.
 func CanonicalCode(typed string) string { return strings.ToUpper(typed) }
 
+// IsCode reports whether a text has the form of a canonical room code.
 func IsCode(text string) bool {
 	return len(text) == codeLength && strings.Trim(text, codeAlphabet) == ""
 }

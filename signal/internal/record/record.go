@@ -1,3 +1,5 @@
+// Package record is what is stored of a room: in the rooms file, in NATS, and sealed in a grant. Its JSON names
+// are a stored format, and never change. It does no I/O, and must not import another part of signal.
 package record
 
 import (
@@ -7,13 +9,13 @@ import (
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
-// Spec is what is settled when a room is made.
+// Spec is what is fixed when a room is made.
 type Spec struct {
 	Code string `json:"code"`
 	// ID is random, and tells apart two rooms that have had one code.
 	ID     string `json:"id"`
 	Public bool   `json:"public,omitempty"`
-	// Password and Maker are marks, of the password and of the address that asked.
+	// Password and Creator are keyed hashes: of the password, and of the address that made the room.
 	Password string `json:"password,omitempty"`
 	Creator  string `json:"maker"`
 	// TabHosted says that the room began in a tab, and so may move to another.
@@ -27,7 +29,7 @@ type Host struct {
 	Name    string         `json:"name,omitempty"`
 	Address netip.AddrPort `json:"address,omitzero"`
 	Tab     bool           `json:"tab,omitempty"`
-	// OfferedTo is the player who has been offered the room.
+	// OfferedTo is the relay ID of the player whose tab is asked to host the room.
 	OfferedTo string `json:"heir,omitempty"`
 }
 
@@ -39,26 +41,29 @@ type Grant struct {
 	Host  Host             `json:"host"`
 }
 
+// SamePlacement reports whether two grants are for the same room, epoch and host.
 func (g *Grant) SamePlacement(other *Grant) bool {
 	return g.Spec.ID == other.Spec.ID && g.Epoch == other.Epoch && g.Host.ID == other.Host.ID
 }
 
-// Phase is how a placement stands.
+// Phase is the state of a placement.
 type Phase string
 
 const (
 	// Opening lasts until the host reports on the room.
 	Opening Phase = "opening"
 	Running Phase = "running"
-	// Lost and released both wait for a host, but a lost room's may come back to it.
+	// Lost and Released rooms both wait for a host. A lost room's own host may still come back to it.
 	Lost     Phase = "lost"
 	Released Phase = "released"
-	// Ended stays for a while, so that the news reaches everyone.
+	// Ended is kept for a while, so that other servers and late players learn of it.
 	Ended Phase = "ended"
 )
 
+// Hosted reports whether the room has a host.
 func (p Phase) Hosted() bool { return p == Opening || p == Running }
 
+// Waiting reports whether the room waits for a host.
 func (p Phase) Waiting() bool { return p == Lost || p == Released }
 
 // Record is all that is saved of a room, or shared with other servers, but for its
@@ -66,8 +71,7 @@ func (p Phase) Waiting() bool { return p == Lost || p == Released }
 type Record struct {
 	Grant
 	Phase Phase `json:"phase"`
-	// Server holds the host's socket. Link rises with each socket that takes the
-	// placement up, and is 0 before the first.
+	// Server holds the host's socket. SocketSeq rises with each socket that serves the placement, from 0 for none.
 	Server    string `json:"server,omitempty"`
 	SocketSeq int64  `json:"link,omitempty"`
 	// Revision counts the changes.
@@ -75,17 +79,16 @@ type Record struct {
 	// Status is nil until a host has opened the room.
 	Status     *signalling.Status `json:"status,omitempty"`
 	EverJoined bool               `json:"joined,omitempty"`
-	// Barred is only ever read. A record that was stored without Status.Kicked names its kicked
-	// players here, by their ids on the relay.
+	// Barred holds the relay IDs of kicked players, in a stored record that has no Status.Kicked. Nothing adds to
+	// it.
 	Barred []string `json:"barred,omitempty"`
-	// Failures counts the placements in a row that have failed young.
-	Failures int `json:"failures,omitempty"`
-	// EndReason is the reason of a room that has ended.
+	// Failures counts the placements in a row whose host failed soon after opening the room.
+	Failures  int                `json:"failures,omitempty"`
 	EndReason signalling.Problem `json:"why,omitzero"`
 }
 
-// SupersededBy reports whether a record that another server has stored replaces this one.
-// Between two that were made at the same time, the stored one came first.
+// SupersededBy reports whether a record that another server has stored replaces this one. Of two concurrent
+// changes, the stored one wins.
 func (r *Record) SupersededBy(stored *Record) bool {
 	switch {
 	case r.Spec.ID != stored.Spec.ID:
@@ -106,20 +109,24 @@ func (r *Record) Valid() bool {
 	return known && IsCode(r.Spec.Code) && r.Spec.ID != "" && r.Epoch > 0 && (r.Status != nil || r.Phase != Running)
 }
 
+// Alive reports whether the room exists and has not ended.
 func (r *Record) Alive() bool { return r.Phase.Hosted() || r.Phase.Waiting() }
 
+// Empty reports whether the room's host has said that no seat is held.
 func (r *Record) Empty() bool { return r.Status != nil && r.Status.Seats == 0 }
 
+// Refusal is what the players of an ended room are told.
 func (r *Record) Refusal() *signalling.Refusal { return r.EndReason.Code.Because(r.EndReason.Error) }
 
-// Saved is an item of the file, which is a JSON array.
+// Saved is a record with its checkpoints. The rooms file is a JSON array of these.
 type Saved struct {
 	Record
 	Checkpoints [][]byte `json:"checkpoints,omitempty"`
-	// ReservedEpoch is the highest epoch that may have been given out, should this save be the last.
+	// ReservedEpoch is the highest epoch that the server may give out before its next save.
 	ReservedEpoch signalling.Epoch `json:"spent,omitempty"`
 }
 
+// ValidCheckpoints reports whether stored checkpoints are within the bounds on their number and size.
 func ValidCheckpoints(checkpoints [][]byte) bool {
 	for i, checkpoint := range checkpoints {
 		if i >= 2 || len(checkpoint) > signalling.MaxCheckpoint {

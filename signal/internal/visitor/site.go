@@ -18,8 +18,8 @@ const (
 	anywhere
 )
 
-// Invite is the link to a room. It keeps the site that the request came to,
-// which is known to work, unless the server's own is better.
+// Invite is the link to a room. It uses the site that the request came to, which is known to work, unless the
+// server's own URL was configured or reaches further. That URL may be nil.
 func (v Visitor) Invite(own *url.URL, code string) string {
 	site := v.site
 	if own != nil && (site.Host == "" || isConfigured(own) || reachOf(own) > reachOf(&site)) {
@@ -28,7 +28,7 @@ func (v Visitor) Invite(own *url.URL, code string) string {
 	return site.JoinPath("r", code).String()
 }
 
-// isConfigured tells a URL that someone has picked from one that was read off an interface.
+// isConfigured reports whether a URL has a name or a sub-path, and so was not read off a network interface.
 func isConfigured(own *url.URL) bool {
 	_, err := netip.ParseAddr(own.Hostname())
 	return err != nil && reachOf(own) == anywhere || strings.Trim(own.Path, "/") != ""
@@ -53,7 +53,7 @@ func reachOf(address *url.URL) reach {
 // anyOrigin lets every site embed the game.
 const anyOrigin = "*"
 
-// CheckOrigins finds a listed origin that no browser would send.
+// CheckOrigins returns an error for a listed origin that no browser would send.
 func CheckOrigins(origins []string) error {
 	for _, origin := range origins {
 		u, err := url.Parse(strings.TrimSuffix(origin, "/"))

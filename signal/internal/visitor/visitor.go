@@ -1,3 +1,5 @@
+// Package visitor works out who made a request, and to which site, behind any trusted proxies. From that it checks
+// origins and writes invite links. It must not import another part of signal.
 package visitor
 
 import (
@@ -11,13 +13,14 @@ import (
 	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
-// Visitor is who made a request and what they asked for, before any proxy.
+// Visitor is the client and the site of a request, as they were before any proxy.
 type Visitor struct {
 	Client ipclass.Client
 	// site has the scheme and host that the request was made to.
 	site url.URL
 }
 
+// Of reads a request. Forwarding headers count only if it came from one of the proxies.
 func Of(r *http.Request, proxies []netip.Prefix) Visitor {
 	from := parseAddress(r.RemoteAddr)
 	site := url.URL{Scheme: "http", Host: r.Host}
@@ -39,8 +42,8 @@ type hop struct {
 	scheme, host string
 }
 
-// clientHop reads both kinds of header. A proxy writes one kind and passes the
-// other on as the client wrote it, so where they differ neither address counts.
+// clientHop reads both Forwarded and X-Forwarded-*. A proxy writes one kind and passes the other on as the client
+// wrote it, so if their addresses differ, the proxy's own is used.
 func clientHop(header http.Header, proxy netip.Addr, proxies []netip.Prefix) hop {
 	forwarded, xForwarded := outermost(forwardedHops(header), proxies), outermost(xForwardedHops(header), proxies)
 	from := cmp.Or(xForwarded.from, forwarded.from, proxy)
@@ -54,8 +57,7 @@ func clientHop(header http.Header, proxy netip.Addr, proxies []netip.Prefix) hop
 	}
 }
 
-// outermost is the last hop that did not come from a trusted proxy. Whatever
-// stands before it is the client's own writing.
+// outermost is the last hop that did not come from a trusted proxy. The client may have forged any before it.
 func outermost(hops []hop, proxies []netip.Prefix) (outer hop) {
 	for _, outer = range slices.Backward(hops) {
 		if !ipclass.Within(proxies, outer.from) {
