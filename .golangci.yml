@@ -80,6 +80,22 @@ linters:
           deny:
             - { pkg: github.com/volley-game/volley/game, desc: signalling and relay know no rules }
             - { pkg: github.com/volley-game/volley/internal/netcode/room, desc: signalling and relay know no rules }
+        # The parts of signal and hostnode keep to their own jobs.
+        directory:
+          files: ["${base-path}/signal/internal/{backplane,directory,issuer,record}/**"]
+          deny:
+            - { pkg: net/http, desc: only signal itself serves the API }
+            - { pkg: github.com/volley-game/volley/signal/internal/page, desc: only signal itself serves the page }
+            - { pkg: github.com/volley-game/volley/signal/internal/visitor, desc: only signal itself reads requests }
+        page:
+          files: ["${base-path}/signal/internal/{page,visitor}/**"]
+          deny:
+            - { pkg: github.com/volley-game/volley/signal, desc: the page and its visitors know no room }
+        port:
+          files: ["${base-path}/hostnode/internal/**"]
+          deny:
+            - { pkg: github.com/volley-game/volley/internal/netcode, desc: the port and NAT traversal know no room }
+            - { pkg: github.com/volley-game/volley/internal/transport/gateway, desc: the port and NAT traversal know no player }
     forbidigo:
       analyze-types: true
       forbid:
