@@ -10,14 +10,8 @@ import (
 	"github.com/volley-game/volley/internal/transport/gateway"
 )
 
-// path is how a player's packets travel, as a metric's label.
-type path string
-
-const (
-	directPath path = "direct"
-	relayPath  path = "relay"
-	tunnelPath path = "websocket"
-)
+// How a player's packets travel, as a metric's label.
+const directPath, relayPath, tunnelPath = "direct", "relay", "websocket"
 
 type metrics struct {
 	*metric.Set
@@ -32,7 +26,7 @@ func newMetrics(n *Node) *metrics {
 	set.GaugeFunc("handshakes", "Peer connections that have not opened yet.", func() int { return int(n.handshakes.Load()) })
 	return &metrics{
 		Set:         set,
-		players:     set.Gauges("players", "Connected players, by path.", "path", string(directPath), string(relayPath), string(tunnelPath)),
+		players:     set.Gauges("players", "Connected players, by path.", "path", directPath, relayPath, tunnelPath),
 		allocations: set.Gauges("allocations", "Allocations that rooms hold on the relay.", "transport", "udp", "tcp", "tls"),
 		// From 31 microseconds to 64 milliseconds, around a tick's 16.7.
 		ticks:       set.Histogram("tick_seconds", "Time to read a room's inputs, step it and send its snapshots.", prometheus.ExponentialBuckets(0.001/32, 2, 12)),
@@ -62,10 +56,10 @@ func (r *runner) countPlayers() {
 	r.recount(tunnelPath, tunnelled)
 }
 
-func (r *runner) recount(by path, players int) {
-	if change := players - r.players[by]; change != 0 {
-		r.players[by] = players
-		r.metrics.players.WithLabelValues(string(by)).Add(float64(change))
+func (r *runner) recount(path string, players int) {
+	if change := players - r.players[path]; change != 0 {
+		r.players[path] = players
+		r.metrics.players.WithLabelValues(path).Add(float64(change))
 	}
 }
 

@@ -57,7 +57,7 @@ type runner struct {
 	counted    dropCounts
 	checkpoint checkpointState
 	// players is this room's share of the players gauge, by path.
-	players map[path]int
+	players map[string]int
 	// stopped says that the room ends here, and reason is what its players are told.
 	stopped bool
 	reason  wire.CloseReason
@@ -71,7 +71,7 @@ type runner struct {
 func newRunner(placement signalling.Placement, log *slog.Logger, m *metrics, uplink *currentUplink) *runner {
 	r := &runner{
 		Placement: placement, log: log, metrics: m, uplink: uplink, relay: nat.NewRelay(log, m.allocations), inbox: newInbox(),
-		players: map[path]int{}, cancelled: make(chan struct{}), done: make(chan struct{}),
+		players: map[string]int{}, cancelled: make(chan struct{}), done: make(chan struct{}),
 	}
 	r.cancel = sync.OnceFunc(func() { close(r.cancelled) })
 	return r

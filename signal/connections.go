@@ -20,7 +20,7 @@ type connLimiter struct {
 	all     *quota.Semaphore[struct{}]
 	clients *semaphore
 
-	mu    sync.Mutex // guards guests, and each one's hijacked
+	mu    sync.Mutex // guards conns, and each one's hijacked
 	conns map[net.Conn]*trackedConn
 }
 

@@ -256,8 +256,8 @@ func TestMoreCheckpointsThanAHostsQueueHoldsReachItInTurn(t *testing.T) {
 	f := start(t, Config{})
 	saved := make([]record.Saved, rooms)
 	for i := range saved {
-		c := record.Spec{Code: record.NewCode(), ID: "id"}
-		saved[i] = record.Saved{Record: record.Record{Grant: record.Grant{Spec: c, Epoch: 1}, Phase: record.Released, Status: &signalling.Status{}}, Checkpoints: [][]byte{large, large}}
+		spec := record.Spec{Code: record.NewCode(), ID: "id"}
+		saved[i] = record.Saved{Record: record.Record{Grant: record.Grant{Spec: spec, Epoch: 1}, Phase: record.Released, Status: &signalling.Status{}}, Checkpoints: [][]byte{large, large}}
 	}
 	f.server.directory.Restore(saved)
 	first := hello("attic")

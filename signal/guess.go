@@ -44,15 +44,15 @@ func notFoundError(r *record.Record) error {
 
 // checkRoomPassword does not count a missing password as a guess, because that is how a page learns that it needs
 // one.
-func (s *Server) checkRoomPassword(c *record.Spec, given string, client ipclass.Client) error {
+func (s *Server) checkRoomPassword(spec *record.Spec, given string, client ipclass.Client) error {
 	switch {
-	case c.Password == "":
+	case spec.Password == "":
 		return nil
 	case given == "":
 		return signalling.WrongPassword.Because("This room needs a password.")
 	}
 	wrong := signalling.WrongPassword.Because("That is not this room's password.")
-	return s.checkGuess(s.quotas.roomPasswords, client, s.issuer.IsPassword(c, given), wrong)
+	return s.checkGuess(s.quotas.roomPasswords, client, s.issuer.IsPassword(spec, given), wrong)
 }
 
 func (s *Server) checkCreatePassword(given string, client ipclass.Client) error {

@@ -23,9 +23,7 @@ func (s *Server) nodeSocket(w http.ResponseWriter, r *http.Request, builtIn bool
 		text := "The host token is wrong: give both programs the same --host-token."
 		return &denial{"host_token", http.StatusUnauthorized, signalling.WrongPassword.Because(text)}
 	}
-	return s.withSocket(w, r, signalling.HostSocket, func(socket *signalling.Socket, _ *http.Request) error {
-		return s.serveHost(socket, builtIn)
-	})
+	return s.withSocket(w, r, signalling.HostSocket, func(socket *signalling.Socket) error { return s.serveHost(socket, builtIn) })
 }
 
 func (s *Server) hasHostToken(r *http.Request) bool {

@@ -88,11 +88,11 @@ type quotas struct {
 }
 
 func newQuotas(l *limits) quotas {
-	newPlaces, newPace := quota.NewSemaphore[ipclass.Client], quota.NewRateLimiter[ipclass.Client]
+	newSemaphore, newLimiter := quota.NewSemaphore[ipclass.Client], quota.NewRateLimiter[ipclass.Client]
 	return quotas{
-		sockets: newPlaces(l.sockets), rooms: newPlaces(l.Rooms), tabRooms: newPlaces(l.tabRooms),
-		joins: newPace(l.joins), creations: newPace(l.creations), listings: newPace(l.listings),
-		codes: newPace(l.wrongCodes), tokens: newPace(l.wrongTokens),
-		roomPasswords: newPace(l.wrongPasswords), createPasswords: newPace(l.wrongPasswords),
+		sockets: newSemaphore(l.sockets), rooms: newSemaphore(l.Rooms), tabRooms: newSemaphore(l.tabRooms),
+		joins: newLimiter(l.joins), creations: newLimiter(l.creations), listings: newLimiter(l.listings),
+		codes: newLimiter(l.wrongCodes), tokens: newLimiter(l.wrongTokens),
+		roomPasswords: newLimiter(l.wrongPasswords), createPasswords: newLimiter(l.wrongPasswords),
 	}
 }

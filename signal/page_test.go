@@ -1,25 +1,18 @@
 package signal
 
 import (
-	"bytes"
-	"compress/gzip"
-	"errors"
 	"net/http"
 	"testing"
 	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 )
 
 func builtPage() fstest.MapFS {
 	return fstest.MapFS{
-		".keep":                    {},
-		"index.html":               {Data: []byte("page")},
-		"assets/core-1A2B.wasm":    {Data: []byte("core")},
-		"assets/core-1A2B.wasm.gz": {Data: []byte("packed core")},
-		"assets/core-1A2B.wasm.br": {Data: []byte("smallest core")},
-		"assets/main-3C4D.js":      {Data: []byte("script")},
+		".keep":               {},
+		"index.html":          {Data: []byte("page")},
+		"assets/main-3C4D.js": {Data: []byte("script")},
 	}
 }
 
@@ -32,36 +25,6 @@ func TestFrontPageAndRoomLinksServeTheIndexUncached(t *testing.T) {
 		assert.Equal(t, "text/html; charset=utf-8", reply.Header.Get("Content-Type"))
 	}
 	assert.Equal(t, http.StatusOK, f.Call(t, http.MethodHead, "/", "").Status)
-}
-
-func TestAssetsAreImmutableAndPackedForThoseWhoAcceptIt(t *testing.T) {
-	f := start(t, Config{Page: builtPage()})
-	for accepted, want := range map[string][2]string{
-		"":                   {"core", ""},
-		"deflate":            {"core", ""},
-		"gzip;q=0":           {"core", ""},
-		"gzip, br":           {"smallest core", "br"},
-		"deflate, gzip":      {"packed core", "gzip"},
-		"br;q=0, GZIP;q=0.5": {"packed core", "gzip"},
-	} {
-		reply := f.Call(t, http.MethodGet, "/assets/core-1A2B.wasm", "", "Accept-Encoding", accepted)
-		assert.Equal(t, want, [2]string{reply.Body, reply.Header.Get("Content-Encoding")}, accepted)
-		assert.Equal(t, "application/wasm", reply.Header.Get("Content-Type"))
-		assert.Equal(t, "Accept-Encoding", reply.Header.Get("Vary"))
-		assert.Contains(t, reply.Header.Get("Cache-Control"), "immutable")
-	}
-	assert.Equal(t, "script", f.Call(t, http.MethodGet, "/assets/main-3C4D.js", "", "Accept-Encoding", "gzip").Body)
-}
-
-func TestAssetThatIsKeptOnlyPackedIsUnpackedForThoseWhoNeedIt(t *testing.T) {
-	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
-	_, err := packer.Write([]byte("script"))
-	require.NoError(t, errors.Join(err, packer.Close()))
-	f := start(t, Config{Page: fstest.MapFS{"assets/main-3C4D.js.gz": {Data: packed.Bytes()}}})
-	reply := f.Call(t, http.MethodGet, "/assets/main-3C4D.js", "")
-	assert.Equal(t, "script", reply.Body)
-	assert.Empty(t, reply.Header.Get("Content-Encoding"))
 }
 
 func TestAnythingElseIsNotFound(t *testing.T) {

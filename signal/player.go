@@ -11,6 +11,7 @@ import (
 	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/signal/internal/directory"
 	"github.com/volley-game/volley/signal/internal/record"
+	"github.com/volley-game/volley/signal/internal/visitor"
 )
 
 // playerConn is a player as the goroutine that reads its socket sees it.
@@ -21,13 +22,7 @@ type playerConn struct {
 	tunnelled bool
 }
 
-func (s *Server) servePlayer(socket *signalling.Socket, request *http.Request) error {
-	v := s.visitor(request)
-	release, err := s.acquireSocket(v.Client, "player")
-	if err != nil {
-		return err
-	}
-	defer release()
+func (s *Server) servePlayer(socket *signalling.Socket, request *http.Request, v visitor.Visitor) error {
 	p := &playerConn{
 		Player:   &directory.Player{Socket: socket, Invite: v.Invite(s.url, codeIn(request)), Client: v.Client},
 		messages: s.limits.messages.Limiter(), packets: s.limits.packets.Limiter(),
@@ -36,10 +31,11 @@ func (s *Server) servePlayer(socket *signalling.Socket, request *http.Request) e
 		return err
 	}
 	defer s.directory.RemovePlayer(p.Player)
-	for err == nil {
-		err = s.readPlayerFrame(p)
+	for {
+		if err := s.readPlayerFrame(p); err != nil {
+			return err
+		}
 	}
-	return err
 }
 
 // admit reads a player's first message, and lets it into its room.

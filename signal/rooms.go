@@ -77,26 +77,26 @@ func (s *Server) newRoom(ctx context.Context, request *signalling.RoomRequest, c
 	if !s.quotas.creations.Allow(creator, s.now()) {
 		return g, overLimit("creation_rate", "Your network is making rooms too often. Try again in a moment.")
 	}
-	c := s.issuer.NewSpec(request, creator)
-	if s.roomQuota(&c).Check(creator) == quota.AllFull {
-		s.directory.EvictFor(&c)
+	spec := s.issuer.NewSpec(request, creator)
+	if s.roomQuota(&spec).Check(creator) == quota.AllFull {
+		s.directory.EvictFor(&spec)
 	}
-	release, err := s.acquireRoom(&c, creator)
+	release, err := s.acquireRoom(&spec, creator)
 	if err != nil {
 		return g, err
 	}
-	return s.directory.Create(ctx, c, request.Host, release)
+	return s.directory.Create(ctx, spec, request.Host, release)
 }
 
-func (s *Server) roomQuota(c *record.Spec) *semaphore {
-	if c.TabHosted {
+func (s *Server) roomQuota(spec *record.Spec) *semaphore {
+	if spec.TabHosted {
 		return s.quotas.tabRooms
 	}
 	return s.quotas.rooms
 }
 
-func (s *Server) acquireRoom(c *record.Spec, creator ipclass.Client) (release func(), _ error) {
-	release, verdict := s.roomQuota(c).Acquire(creator)
+func (s *Server) acquireRoom(spec *record.Spec, creator ipclass.Client) (release func(), _ error) {
+	release, verdict := s.roomQuota(spec).Acquire(creator)
 	return release, quotaError(verdict, "rooms")
 }
 

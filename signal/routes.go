@@ -34,8 +34,8 @@ func (s *Server) routes() http.Handler {
 	router.Get("/api/rooms", s.handler(s.listRooms))
 	router.Post("/api/rooms", s.handler(s.createRoom))
 	router.Get("/api/rooms/{code}", s.handler(s.describeRoom))
-	router.Get("/api/rooms/{code}/socket", s.socketHandler(signalling.PlayerSocket, s.servePlayer))
-	router.Get("/api/rooms/{code}/host", s.socketHandler(signalling.TabSocket, s.serveTab))
+	router.Get("/api/rooms/{code}/socket", s.visitorSocket(signalling.PlayerSocket, "player", s.servePlayer))
+	router.Get("/api/rooms/{code}/host", s.visitorSocket(signalling.TabSocket, "tab", s.serveTab))
 	router.Get(signalling.HostPath, s.handler(s.hostSocket))
 	router.NotFound(notFound)
 	router.MethodNotAllowed(func(w http.ResponseWriter, r *http.Request) {

@@ -6,21 +6,35 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/visitor"
 )
 
 // socketBuffer holds a whole tunnelled packet, which then takes one write.
 const socketBuffer = 2 << 10
 
-func (s *Server) socketHandler(kind signalling.Kind, serve func(*signalling.Socket, *http.Request) error) http.HandlerFunc {
-	return s.handler(func(w http.ResponseWriter, r *http.Request) error { return s.withSocket(w, r, kind, serve) })
+// visitorSocket serves the socket of a player or a tab, which counts against its address and in a gauge.
+func (s *Server) visitorSocket(kind signalling.Kind, label string, serve func(*signalling.Socket, *http.Request, visitor.Visitor) error) http.HandlerFunc {
+	return s.handler(func(w http.ResponseWriter, r *http.Request) error {
+		return s.withSocket(w, r, kind, func(socket *signalling.Socket) error {
+			v := s.visitor(r)
+			release, verdict := s.quotas.sockets.Acquire(v.Client)
+			if err := quotaError(verdict, "sockets"); err != nil {
+				return err
+			}
+			gauge := s.metrics.open.WithLabelValues(label)
+			gauge.Inc()
+			defer gauge.Dec()
+			defer release()
+			return serve(socket, r, v)
+		})
+	})
 }
 
 // withSocket upgrades a request and serves it until it ends or the server does.
 // A refusal from serve is the socket's last message, because a browser does not
 // show the page an HTTP status.
-func (s *Server) withSocket(w http.ResponseWriter, r *http.Request, kind signalling.Kind, serve func(*signalling.Socket, *http.Request) error) error {
+func (s *Server) withSocket(w http.ResponseWriter, r *http.Request, kind signalling.Kind, serve func(*signalling.Socket) error) error {
 	s.handlers.RLock()
 	defer s.handlers.RUnlock()
 	defer s.connLimiter.releaseHijacked(r)
@@ -32,7 +46,7 @@ func (s *Server) withSocket(w http.ResponseWriter, r *http.Request, kind signall
 	defer socket.Close()
 	defer context.AfterFunc(r.Context(), socket.Finish)()
 
-	err = serve(socket, r)
+	err = serve(socket)
 	if d := denialOf(err); d != nil {
 		s.metrics.refused(d.reason)
 		socket.Refuse(d.refusal)
@@ -54,15 +68,4 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) (ws *websocket.
 	}
 	ws, _ = upgrader.Upgrade(w, r, nil)
 	return ws, refusal
-}
-
-// acquireSocket counts the socket of a player or a tab against its address.
-func (s *Server) acquireSocket(client ipclass.Client, kind string) (release func(), _ error) {
-	free, verdict := s.quotas.sockets.Acquire(client)
-	if err := quotaError(verdict, "sockets"); err != nil {
-		return nil, err
-	}
-	gauge := s.metrics.open.WithLabelValues(kind)
-	gauge.Inc()
-	return func() { free(); gauge.Dec() }, nil
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/volley-game/volley/signal/internal/directory"
 	"github.com/volley-game/volley/signal/internal/issuer"
 	"github.com/volley-game/volley/signal/internal/record"
+	"github.com/volley-game/volley/signal/internal/visitor"
 )
 
 // Bounds on the texts in a tab's messages, which come from a stranger and are shown to other people.
@@ -25,13 +26,7 @@ const (
 // tabLimiter holds the rate limits of a tab that hosts. It belongs to the goroutine that reads the socket.
 type tabLimiter struct{ frames, messages, bytes *rate.Limiter }
 
-func (s *Server) serveTab(socket *signalling.Socket, request *http.Request) error {
-	v := s.visitor(request)
-	release, err := s.acquireSocket(v.Client, "tab")
-	if err != nil {
-		return err
-	}
-	defer release()
+func (s *Server) serveTab(socket *signalling.Socket, request *http.Request, v visitor.Visitor) error {
 	hello, err := s.readHello(socket)
 	if err != nil {
 		return err

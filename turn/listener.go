@@ -61,7 +61,6 @@ func (l *listener) admit(conn net.Conn) *stream {
 	case quota.AllFull:
 		t.metrics.count(totalConnections)
 		return nil
-	case quota.Granted:
 	}
 	gauge := t.metrics.connections.WithLabelValues(t.transport)
 	gauge.Inc()

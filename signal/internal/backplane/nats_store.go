@@ -151,7 +151,7 @@ func (b *natsBackplane) LookUp(ctx context.Context, code string) {
 
 // FetchCheckpoints does not call done if NATS does not answer. The placement then times out and the room moves
 // again, where opening it with no checkpoint would lose its match.
-func (b *natsBackplane) FetchCheckpoints(c record.Spec, done func([][]byte)) bool {
+func (b *natsBackplane) FetchCheckpoints(spec record.Spec, done func([][]byte)) bool {
 	session := b.session.Load()
 	if session == nil {
 		return true
@@ -159,12 +159,12 @@ func (b *natsBackplane) FetchCheckpoints(c record.Spec, done func([][]byte)) boo
 	go func() {
 		ctx, cancel := context.WithTimeout(session.Context(), b.directory.Limits.OpenTimeout)
 		defer cancel()
-		value, _, err := session.checkpoints.Get(ctx, c.Code)
+		value, _, err := session.checkpoints.Get(ctx, spec.Code)
 		if err != nil {
 			return
 		}
 		var stored storedCheckpoints
-		if json.Unmarshal(value, &stored) != nil || stored.ID != c.ID || !record.ValidCheckpoints(stored.Checkpoints) {
+		if json.Unmarshal(value, &stored) != nil || stored.ID != spec.ID || !record.ValidCheckpoints(stored.Checkpoints) {
 			stored.Checkpoints = nil
 		}
 		done(stored.Checkpoints)

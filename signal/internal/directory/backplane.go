@@ -23,13 +23,17 @@ type Backplane interface {
 	Send(server string, e *Envelope)
 	// FetchCheckpoints reports whether the backplane may have checkpoints that the directory
 	// lacks. If so it calls done from another goroutine, unless the fetch fails.
-	FetchCheckpoints(c record.Spec, done func([][]byte)) (fetching bool)
+	FetchCheckpoints(spec record.Spec, done func([][]byte)) (fetching bool)
 
 	// LookUp fetches a room that another server may have only just made.
 	LookUp(ctx context.Context, code string)
 	// Flush waits a short while for other servers to be able to find a room.
 	Flush(ctx context.Context, code string)
 }
+
+// epochsPerSave is more moves than a room makes between two saves. A server that has crashed skips that many
+// epochs, so that it never gives one out twice.
+const epochsPerSave = 16
 
 // Snapshot returns the live rooms to save. Unless the server is stopping, it reserves epochs for each.
 func (d *Directory) Snapshot() []record.Saved {
@@ -113,7 +117,3 @@ func (d *Directory) Renew() {
 		}
 	}
 }
-
-// epochsPerSave is more moves than a room makes between two saves. A server that has crashed
-// skips that many epochs, so as never to give one out twice.
-const epochsPerSave = 16

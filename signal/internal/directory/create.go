@@ -11,18 +11,18 @@ import (
 
 // Create makes a room, and returns once it runs or waits for its creator's tab. It calls
 // release when the room ends, or cannot be made.
-func (d *Directory) Create(ctx context.Context, c record.Spec, hostName string, release func()) (g record.Grant, _ error) {
+func (d *Directory) Create(ctx context.Context, spec record.Spec, hostName string, release func()) (g record.Grant, _ error) {
 	var refusal *signalling.Refusal
 	// A host that starts with this server, or is reconnecting, may be about to register.
 	d.Await(ctx, d.Limits.HostWait, func() bool {
-		g, refusal = d.placeNewRoom(c, hostName, release)
+		g, refusal = d.placeNewRoom(spec, hostName, release)
 		return refusal == nil || refusal.Code != signalling.NoHost
 	})
 	if refusal != nil {
 		release()
 		return g, refusal
 	}
-	if !c.TabHosted {
+	if !spec.TabHosted {
 		if err := d.awaitOpen(ctx, g.Spec.Code); err != nil {
 			return g, err
 		}
@@ -50,22 +50,22 @@ func (d *Directory) awaitOpen(ctx context.Context, code string) error {
 
 // placeNewRoom gives a new room a code, and a host: the creator's tab, the named node or the
 // least loaded. It calls release when the room ends.
-func (d *Directory) placeNewRoom(c record.Spec, hostName string, release func()) (record.Grant, *signalling.Refusal) {
+func (d *Directory) placeNewRoom(spec record.Spec, hostName string, release func()) (record.Grant, *signalling.Refusal) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	host := newTab()
-	if !c.TabHosted {
-		n, refusal := d.nodeForNewRoom(c.Creator, hostName)
+	if !spec.TabHosted {
+		n, refusal := d.nodeForNewRoom(spec.Creator, hostName)
 		if refusal != nil {
 			return record.Grant{}, refusal
 		}
 		host = n.ref()
 	}
-	for c.Code == "" || d.rooms[c.Code] != nil {
-		c.Code = record.NewCode()
+	for spec.Code == "" || d.rooms[spec.Code] != nil {
+		spec.Code = record.NewCode()
 	}
-	r := d.getOrAddRoom(c.Code)
-	d.commit(r, record.Record{Grant: record.Grant{Spec: c, Epoch: 1, Host: host}, Phase: record.Opening})
+	r := d.getOrAddRoom(spec.Code)
+	d.commit(r, record.Record{Grant: record.Grant{Spec: spec, Epoch: 1, Host: host}, Phase: record.Opening})
 	r.release = release
 	return r.Grant, nil
 }
@@ -97,10 +97,10 @@ func (d *Directory) nodeForNewRoom(creator, name string) (*Node, *signalling.Ref
 }
 
 // EvictFor ends an empty room that counts against the same quota as a new one, if there is one to spare.
-func (d *Directory) EvictFor(c *record.Spec) {
+func (d *Directory) EvictFor(spec *record.Spec) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.evict(c.Creator, func(r *room) bool { return r.Spec.TabHosted == c.TabHosted })
+	d.evict(spec.Creator, func(r *room) bool { return r.Spec.TabHosted == spec.TabHosted })
 }
 
 // evict ends an empty room to make way for a new one, so that a few addresses cannot fill the server. It takes

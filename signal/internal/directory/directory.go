@@ -4,7 +4,6 @@
 package directory
 
 import (
-	"context"
 	"log/slog"
 	"sync"
 	"time"
@@ -184,25 +183,6 @@ func RoomEnded() *signalling.Refusal { return signalling.Ended.Because("This roo
 // HostAway refuses a room that has no host to answer for it.
 func HostAway() *signalling.Refusal {
 	return signalling.NoHost.Because("The room's host is not answering. Try again in a moment.")
-}
-
-// Await waits a limited time for a condition that changes as hosts come and rooms change phase.
-func (d *Directory) Await(ctx context.Context, limit time.Duration, holds func() bool) {
-	ctx, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
-	for {
-		d.mu.RLock()
-		changed := d.changed
-		d.mu.RUnlock()
-		if holds() {
-			return
-		}
-		select {
-		case <-changed:
-		case <-ctx.Done():
-			return
-		}
-	}
 }
 
 func hostBusy() *signalling.Refusal {

@@ -134,8 +134,7 @@ func (d *Directory) Tick(step time.Duration) {
 	}
 	d.tickPeers(step)
 	for _, h := range d.hosts {
-		quiet := h.quietFor(step)
-		h.Suspect, h.Silent = quiet > d.Limits.NodeSilence/2, quiet > d.Limits.NodeSilence
+		h.tickSilence(step, d.Limits.NodeSilence)
 	}
 	now := d.Now()
 	d.nothingIdle = false
@@ -159,8 +158,7 @@ func (d *Directory) Tick(step time.Duration) {
 
 func (d *Directory) checkHosted(r *room, step, age time.Duration) {
 	if r.host != nil && r.Host.Tab {
-		quiet := r.host.quietFor(step)
-		r.host.Suspect, r.host.Silent = quiet > d.Limits.TabSilence/2, quiet > d.Limits.TabSilence
+		r.host.tickSilence(step, d.Limits.TabSilence)
 	}
 	switch {
 	case r.SocketSeq == 0 && r.Epoch == 1 && r.Host.Tab && age >= d.Limits.OpenTimeout:

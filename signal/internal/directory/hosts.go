@@ -27,8 +27,10 @@ type Host struct {
 	messages uint64
 }
 
-func (h *Host) quietFor(step time.Duration) time.Duration {
-	return time.Duration(h.quiet.Add(int64(step)))
+// tickSilence adds a step to the host's silence, and judges that against a limit.
+func (h *Host) tickSilence(step, limit time.Duration) {
+	quiet := time.Duration(h.quiet.Add(int64(step)))
+	h.Suspect, h.Silent = quiet > limit/2, quiet > limit
 }
 
 // revoke tells a host that a room is no longer bound to this socket.

@@ -62,12 +62,12 @@ func (r *room) hasKicked(p *Player) bool {
 }
 
 // AddPlayer puts a player in a room, where it waits a while if there is no host to go to.
-func (d *Directory) AddPlayer(p *Player, c *record.Spec) error {
+func (d *Directory) AddPlayer(p *Player, spec *record.Spec) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	r := d.rooms[c.Code]
+	r := d.rooms[spec.Code]
 	switch {
-	case r == nil || !r.Alive() || r.Spec.ID != c.ID:
+	case r == nil || !r.Alive() || r.Spec.ID != spec.ID:
 		return UnknownRoom()
 	case r.host != nil && r.host.socket.Crowded():
 		return hostBusy()
@@ -76,7 +76,7 @@ func (d *Directory) AddPlayer(p *Player, c *record.Spec) error {
 	if len(r.players) >= d.Limits.RoomSockets || r.Host.Tab && len(r.players) >= d.Limits.TabRoomSockets {
 		return ErrTooManySockets
 	}
-	p.room, p.roomID, p.addedAt, r.players[p] = r, c.ID, d.Now(), struct{}{}
+	p.room, p.roomID, p.addedAt, r.players[p] = r, spec.ID, d.Now(), struct{}{}
 	d.routePlayer(p)
 	d.findHost(r)
 	return nil

@@ -1,19 +1,15 @@
 package directory
 
 import (
+	"context"
+	"time"
+
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/signal/internal/record"
 )
 
 // Find returns the record of a code. Its phase is empty if there is none.
-func (d *Directory) Find(code string) record.Record {
-	d.mu.RLock()
-	defer d.mu.RUnlock()
-	if r := d.rooms[code]; r != nil {
-		return r.Record
-	}
-	return record.Record{}
-}
+func (d *Directory) Find(code string) record.Record { return d.Saved(code).Record }
 
 // HasPlayerFrom reports whether someone at an address is in a room.
 func (d *Directory) HasPlayerFrom(code string, client ipclass.Client) bool {
@@ -75,4 +71,23 @@ func (d *Directory) Stats() Stats {
 		s.Nodes = append(s.Nodes, *n)
 	}
 	return s
+}
+
+// Await waits a limited time for a condition that changes as hosts come and rooms change phase.
+func (d *Directory) Await(ctx context.Context, limit time.Duration, holds func() bool) {
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	for {
+		d.mu.RLock()
+		changed := d.changed
+		d.mu.RUnlock()
+		if holds() {
+			return
+		}
+		select {
+		case <-changed:
+		case <-ctx.Done():
+			return
+		}
+	}
 }

@@ -38,19 +38,19 @@ type Issuer struct {
 
 // NewSpec describes a requested room, which has no code yet.
 func (i *Issuer) NewSpec(request *signalling.RoomRequest, creator ipclass.Client) record.Spec {
-	c := record.Spec{
+	spec := record.Spec{
 		ID: rand.Text(), Public: request.Public, TabHosted: request.Tab, Settings: request.Settings,
 		Creator: i.Key.Mark(forCreator, netip.Addr(creator).String()),
 	}
 	if request.Password != "" {
-		c.Password = i.Key.Mark(forPassword, c.ID, request.Password)
+		spec.Password = i.Key.Mark(forPassword, spec.ID, request.Password)
 	}
-	return c
+	return spec
 }
 
 // IsPassword reports whether a password is a room's.
-func (i *Issuer) IsPassword(c *record.Spec, given string) bool {
-	return i.Key.Marked(c.Password, forPassword, c.ID, given)
+func (i *Issuer) IsPassword(spec *record.Spec, given string) bool {
+	return i.Key.Marked(spec.Password, forPassword, spec.ID, given)
 }
 
 // VisitorID lets a node count an address's sessions without learning the address.

@@ -49,6 +49,7 @@ func (g *Grant) SamePlacement(other *Grant) bool {
 // Phase is the state of a placement.
 type Phase string
 
+// Phases.
 const (
 	// Opening lasts until the host reports on the room.
 	Opening Phase = "opening"
