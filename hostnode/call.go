@@ -11,8 +11,7 @@ import (
 	"github.com/volley-game/volley/internal/transport/turnclient"
 )
 
-// call is one socket of a player, as it comes through the signalling server. It is a
-// [gateway.Socket].
+// call is one socket of a player, as it comes through the signalling server. It is a [gateway.Socket].
 type call struct {
 	sender
 	id     signalling.Call

@@ -14,9 +14,8 @@ import (
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
-// connect makes the peer connection, and reports whether the node had room for it. A player
-// who gets no answer plays on by the socket, and offers again later. Like all of this file,
-// it runs on the peer's goroutine.
+// connect makes the peer connection, and reports whether the node had room for it. A player who gets no answer
+// plays on by the socket, and offers again later. Like all of this file, it runs on the peer's goroutine.
 func (p *peer) connect() bool {
 	n := p.node
 	if n.handshakes.Add(1) > n.limits.handshakes {
@@ -101,8 +100,7 @@ type trickleState struct {
 	reflexiveChanged, relayChanged <-chan struct{}
 }
 
-// needsRelay is false only if STUN sees the node at the public address that players' relay
-// credentials name.
+// needsRelay is false only if STUN sees the node at the public address that players' relay credentials name.
 func needsRelay(advertised, seen netip.AddrPort) bool {
 	return seen != advertised || !ipclass.NewPolicy(nil).Allows(seen.Addr())
 }

@@ -1,7 +1,6 @@
-// Package hostnode runs rooms. A node dials the signalling server, and is the
-// authoritative WebRTC peer of every player in the rooms that it is given, all on
-// one UDP port. It sends checkpoints of them, from which another node can carry
-// them on. It names no game, and must not import signal or turn.
+// Package hostnode runs rooms. A node dials the signalling server, and is the authoritative WebRTC peer of every
+// player in the rooms that it is given, all on one UDP port. It sends checkpoints of them, from which another node
+// can carry them on. It names no game, and must not import signal or turn.
 package hostnode
 
 import (
@@ -33,8 +32,7 @@ import (
 type Config struct {
 	// SignalURL is the signalling server, such as http://192.168.1.20:8080.
 	SignalURL string
-	// OtherSignalURLs are servers that share that one's rooms. When the node loses a
-	// server, it dials the next.
+	// OtherSignalURLs are servers that share that one's rooms. When the node loses a server, it dials the next.
 	OtherSignalURLs []string
 	// Token is the signalling server's host token.
 	Token string
@@ -133,10 +131,9 @@ func New(config Config) (*Node, error) {
 	return n, nil
 }
 
-// Run hosts rooms until the context ends. It then hands them over to the signalling
-// server, for which it waits up to five seconds, closes Conn and returns nil. It
-// redials a server that it loses, and returns an error if every one refuses it. It
-// may be called once.
+// Run hosts rooms until the context ends. It then hands them over to the signalling server, for which it waits up
+// to five seconds, closes Conn and returns nil. It redials a server that it loses, and returns an error if every
+// one refuses it. It may be called once.
 func (n *Node) Run(ctx context.Context) error {
 	n.building, n.buildingEmpty = make(chan struct{}, n.limits.builders), make(chan struct{}, 1)
 	n.sessions = quota.NewSemaphore[string](quota.Cap{Each: n.limits.addressSessions, Total: math.MaxInt})

@@ -55,8 +55,7 @@ func newInbox() *inbox {
 // now is the room's clock.
 func (in *inbox) now() time.Duration { return time.Since(in.origin) }
 
-// deliver copies a frame in, or drops it if its sender has too many waiting. A sender within the room's limits
-// never has.
+// deliver copies a frame in, or drops it if its sender has far more waiting than the room's limits allow.
 func (in *inbox) deliver(from *sender, channel wire.Channel, data []byte) {
 	in.mu.Lock()
 	defer in.mu.Unlock()

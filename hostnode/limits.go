@@ -9,14 +9,11 @@ const (
 	defaultMaxRooms = 500
 	// maxQueuedCandidates is how many candidates may wait for a handshake.
 	maxQueuedCandidates = 128
-	// maxQueued is how many packets of one channel of one path may wait for a tick:
-	// four seconds of inputs.
+	// maxQueued is how many packets of one channel of one path may wait for a tick: four seconds of inputs.
 	maxQueued = 240
-	// maxBacklog is how much of a channel may go unacknowledged before its
-	// connection is given up.
+	// maxBacklog is how much of a channel may go unacknowledged before its connection is given up.
 	maxBacklog = 1 << 20
-	// maxUplinkBacklog is how much may wait for the signalling server before
-	// checkpoints are skipped.
+	// maxUplinkBacklog is how much may wait for the signalling server before checkpoints are skipped.
 	maxUplinkBacklog = 64 << 10
 	// maxTrickled is how many of the host's addresses follow one answer, however often they change.
 	maxTrickled = 32
@@ -26,8 +23,7 @@ const (
 
 // limits are the bounds that a test may tighten before Run. docs/limits.md lists them all.
 type limits struct {
-	// addressSessions matches the sockets that one address may hold, because a session
-	// outlives its socket.
+	// addressSessions matches the sockets that one address may hold, because a session outlives its socket.
 	addressSessions int
 	// handshakes is how many peer connections of the node may be unopened. It is
 	// twice the sockets that one address may hold.

@@ -29,8 +29,7 @@ func (n *Node) openRoom(open *signalling.Message) *signalling.Refusal {
 	placement := signalling.Placement{Room: open.Room, Epoch: open.Epoch, Grant: open.Grant}
 	r := newRunner(placement, n.log.With("room", open.Room, "epoch", open.Epoch), n.metrics, &n.uplink)
 	n.rooms[r.Room] = r
-	// Send something first: if the room crashes this node, the server blames it only after a message that follows
-	// the open.
+	// If the room crashes this node, the server blames it only if some message has followed the open.
 	n.uplink.send(signalling.Message{Type: signalling.Load})
 	n.workers.Go(func() {
 		r.run(func() (*room.Room, error) { return n.build(r, open) })

@@ -61,8 +61,7 @@ type runner struct {
 	// stopped says that the room ends here, and reason is what its players are told.
 	stopped bool
 	reason  wire.CloseReason
-	// leaving says that the room is to be handed over, and frozen that its final
-	// checkpoint has been taken.
+	// leaving says that the room is to be handed over, and frozen that its final checkpoint has been taken.
 	leaving, frozen bool
 	// unconfirmed says that the signalling server has not confirmed the room's placement.
 	unconfirmed bool

@@ -115,8 +115,7 @@ func (n *Node) resume(socket *signalling.Socket, announced []signalling.Placemen
 	}
 }
 
-// uplink is one connection to the signalling server. Its reader never waits for
-// a room or a handshake.
+// uplink is one connection to the signalling server. Its reader never waits for a room or a handshake.
 type uplink struct {
 	node   *Node
 	socket *signalling.Socket

@@ -17,9 +17,8 @@ import (
 // codeIn is the code in a request's path.
 func codeIn(request *http.Request) string { return record.CanonicalCode(chi.URLParam(request, "code")) }
 
-// findRoom looks up a code that may be a guess. An address that is out of guesses
-// still finds the rooms that it has a player in, so that one prankster does not lock
-// a class out of its own game.
+// findRoom looks up a code that may be a guess. An address that is out of guesses still finds the rooms that it
+// has a player in, so that one prankster does not lock a class out of its own game.
 func (s *Server) findRoom(ctx context.Context, code string, client ipclass.Client) (record.Record, error) {
 	if s.quotas.codes.AllowGuess(client, true, s.now()) {
 		s.directory.Backplane.LookUp(ctx, code)
@@ -42,8 +41,7 @@ func notFoundError(r *record.Record) error {
 	return directory.UnknownRoom()
 }
 
-// checkRoomPassword does not count a missing password as a guess, because that is how a page learns that it needs
-// one.
+// checkRoomPassword does not count a missing password as a guess: that is how a page learns that it needs one.
 func (s *Server) checkRoomPassword(spec *record.Spec, given string, client ipclass.Client) error {
 	switch {
 	case spec.Password == "":

@@ -44,21 +44,17 @@ type Config struct {
 	// HostListener is a private way in for host nodes alone, such as on loopback
 	// beside HTTPS. No limit by address applies to it. It is optional.
 	HostListener net.Listener
-	// Page holds index.html and the assets folder. Without them, the server says
-	// how to build the page.
+	// Page holds index.html and the assets folder. Without them, the server says how to build the page.
 	Page fs.FS
-	// Entrances are further paths, each one word, at which the page is served, such as
-	// a game's name.
+	// Entrances are further paths, each one word, at which the page is served, such as a game's name.
 	Entrances []string
 	// URL is where other people reach this server, with any sub-path that a proxy
 	// puts it under. It is optional. Invites always use one that has a name or a
 	// sub-path, and a bare IP address where it reaches further than the request's.
 	URL string
-	// TrustedProxies are the only addresses whose Forwarded and X-Forwarded-For,
-	// -Proto and -Host headers count.
+	// TrustedProxies are the only addresses whose Forwarded and X-Forwarded-For, -Proto and -Host headers count.
 	TrustedProxies []netip.Prefix
-	// EmbedOrigins are the origins of other sites that may embed the game, such as
-	// https://example.org.
+	// EmbedOrigins are the origins of other sites that may embed the game, such as https://example.org.
 	EmbedOrigins []string
 	// CreatePassword, if set, is needed to make a room, but not to join one.
 	CreatePassword string
@@ -104,8 +100,7 @@ type Server struct {
 	quotas      quotas
 	connLimiter *connLimiter
 
-	// handlers is read-locked by each socket's handler, which http.Server does not
-	// wait for.
+	// handlers is read-locked by each socket's handler, which http.Server does not wait for.
 	handlers sync.RWMutex
 }
 

@@ -31,9 +31,8 @@ func (s *Server) visitorSocket(kind signalling.Kind, label string, serve func(*s
 	})
 }
 
-// withSocket upgrades a request and serves it until it ends or the server does.
-// A refusal from serve is the socket's last message, because a browser does not
-// show the page an HTTP status.
+// withSocket upgrades a request and serves it until it ends or the server does. A refusal from serve is the
+// socket's last message, because a browser does not show the page an HTTP status.
 func (s *Server) withSocket(w http.ResponseWriter, r *http.Request, kind signalling.Kind, serve func(*signalling.Socket) error) error {
 	s.handlers.RLock()
 	defer s.handlers.RUnlock()

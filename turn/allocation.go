@@ -13,8 +13,7 @@ import (
 	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
-// packetCost is charged for each packet besides its bytes, so that a cap on
-// bandwidth also bounds their number.
+// packetCost is charged for each packet besides its bytes, so that a cap on bandwidth also bounds their number.
 const packetCost = 64
 
 // allocation is a relay socket that talks to its room's host and to its room's

@@ -117,8 +117,7 @@ func (a *allocator) internalIP() netip.Addr {
 	return netip.IPv6Loopback()
 }
 
-// register counts an allocation. It checks the quotas again, because another transport may have used them since
-// admit.
+// register counts an allocation. It rechecks the quotas, which another transport may have used since admit.
 func (a *allocator) register(conn *allocation, client ipclass.Client) error {
 	a.mu.Lock()
 	defer a.mu.Unlock()

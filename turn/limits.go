@@ -15,17 +15,14 @@ type limits struct {
 	playerAllocations, hostAllocations int
 	// allocating is how fast an address may make allocations.
 	allocating quota.Rate
-	// strangerReplies keeps a forged source address from aiming the relay's
-	// replies at someone who never asked.
+	// strangerReplies keeps a forged source address from aiming the relay's replies at someone who never asked.
 	strangerReplies quota.Rate
 	// playerBytes holds in each direction, and totalBytes for both together.
 	playerBytes, totalBytes quota.Rate
-	// channels is how many an allocation may bind. Some clients bind one for each
-	// of the other end's candidates.
+	// channels is how many an allocation may bind. Some clients bind one for each of the other end's candidates.
 	channels int32
 
-	// allocateTimeout is how long a connection may go without an allocation, its
-	// TLS handshake included.
+	// allocateTimeout is how long a connection may go without an allocation, its TLS handshake included.
 	allocateTimeout           time.Duration
 	idleTimeout, writeTimeout time.Duration
 }
@@ -41,8 +38,7 @@ const (
 func defaultLimits(ports int) limits {
 	share := max(classAllocations, min(cmp.Or(ports, maxAllocations), maxAllocations)/4)
 	return limits{
-		// A browser allocates for each interface and transport, and again at each
-		// ICE restart.
+		// A browser allocates for each interface and transport, and again at each ICE restart.
 		allocations:       quota.Cap{Each: share, Total: maxAllocations},
 		connections:       quota.Cap{Each: 1024, Total: 4096},
 		playerAllocations: 32,

@@ -17,8 +17,7 @@ import (
 
 const acceptRetry = 100 * time.Millisecond
 
-// listener gives TCP and TLS connections what pion leaves out: caps, deadlines,
-// and an end when the server stops.
+// listener gives TCP and TLS connections what pion leaves out: caps, deadlines, and an end when the server stops.
 type listener struct {
 	net.Listener
 	server   *transportServer
@@ -96,8 +95,7 @@ type stream struct {
 // LocalAddr is the advertised address: see [socket.LocalAddr].
 func (s *stream) LocalAddr() net.Addr { return s.local }
 
-// Read returns one whole frame. Given pieces, pion would gather up to 64 KiB of
-// them and recurse for each.
+// Read returns one whole frame. Given pieces, pion would gather up to 64 KiB of them and recurse for each.
 func (s *stream) Read(p []byte) (int, error) {
 	if err := s.SetReadDeadline(s.deadline()); err != nil {
 		return 0, err

@@ -80,8 +80,7 @@ func parseUser(user string) (from netip.AddrPort, claim credential.Claim, err er
 	return from, claim, err
 }
 
-// hasRoomFor lets pion refuse with the code for a quota, which a failure to
-// allocate does not give.
+// hasRoomFor lets pion refuse with the code for a quota, which a failure to allocate does not give.
 func (t *transportServer) hasRoomFor(user, _ string, _ net.Addr) bool {
 	from, claim, err := parseUser(user)
 	return err == nil && t.admit(claim, ipclass.ClientAt(from.Addr())) == nil
@@ -110,8 +109,7 @@ func (t *transportServer) AllocatePacketConn(request pion.AllocateListenerConfig
 	return conn, conn.relayed, nil
 }
 
-// probe is how pion looks for an even port (RFC 8656, section 7.2). It closes the
-// socket unused.
+// probe is how pion looks for an even port (RFC 8656, section 7.2). It closes the socket unused.
 func (t *transportServer) probe() (net.PacketConn, net.Addr, error) {
 	socket, err := t.listen(0)
 	if err != nil {

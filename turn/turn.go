@@ -1,7 +1,6 @@
-// Package turn is the relay for players who cannot reach their host directly.
-// An allocation reaches the one address that its signed username names and the
-// other allocations of its room, and nothing else. The relay also answers STUN. The
-// package knows no game, and must not import signal or hostnode.
+// Package turn is the relay for players who cannot reach their host directly. An allocation reaches the one
+// address that its signed username names and the other allocations of its room, and nothing else. The relay also
+// answers STUN. The package knows no game, and must not import signal or hostnode.
 package turn
 
 import (
@@ -28,24 +27,19 @@ type Config struct {
 	Conn net.PacketConn
 	// Listener takes players over TCP. It is optional.
 	Listener net.Listener
-	// TLSListener takes players over TLS, as one from [crypto/tls.NewListener]
-	// does. It is optional.
+	// TLSListener takes players over TLS, as one from [crypto/tls.NewListener] does. It is optional.
 	TLSListener net.Listener
 	// Secret is shared with the signalling server, which signs credentials with it.
 	Secret string
-	// Address is the IP address at which hosts reach allocations. It may be left
-	// out when Conn is bound to one address. It sends only to hosts of its IP
-	// version; players may come by either.
+	// Address is the IP address at which hosts reach allocations. It may be left out when Conn is bound to one
+	// address. It sends only to hosts of its IP version; players may come by either.
 	Address netip.Addr
-	// MinPort and MaxPort bound the UDP ports of allocations. When both are zero,
-	// the system chooses.
+	// MinPort and MaxPort bound the UDP ports of allocations. When both are zero, the system chooses.
 	MinPort, MaxPort uint16
-	// Shortcuts maps the address that a host advertises to the one at which this
-	// relay reaches it, so that a host behind the same NAT needs no hairpin route.
-	// These hosts are reachable whatever their addresses.
+	// Shortcuts maps the address that a host advertises to the one at which this relay reaches it, so that a host
+	// behind the same NAT needs no hairpin route. These hosts are reachable whatever their addresses.
 	Shortcuts map[netip.AddrPort]netip.AddrPort
-	// AllowedHosts are the private or special ranges that other hosts may be in.
-	// Public addresses need no entry.
+	// AllowedHosts are the private or special ranges that other hosts may be in. Public addresses need no entry.
 	AllowedHosts []netip.Prefix
 	// Metrics is given the metrics named volley_relay_*. It is optional.
 	Metrics prometheus.Registerer

@@ -101,8 +101,7 @@ func (c *loadCommand) join(ctx context.Context) []*loadPlayer {
 	return players
 }
 
-// play lasts until the time is up, the context ends or every player has stopped,
-// and returns how long that was.
+// play lasts until the time is up, the context ends or every player has stopped, and returns how long that was.
 func (c *loadCommand) play(ctx context.Context, players []*loadPlayer) time.Duration {
 	ctx, cancel := context.WithTimeout(ctx, c.For)
 	defer cancel()

@@ -53,9 +53,8 @@ func fromHere(bound netip.AddrPort) netip.AddrPort {
 	return bound
 }
 
-// fromRelay is how the relay reaches the host node beside it, with no hairpin
-// route. A host on every interface replies from the address that the relay's
-// packets come from, so that is the one to send to.
+// fromRelay is how the relay reaches the host node beside it, with no hairpin route. A host on every interface
+// replies from the address that the relay's packets come from, so that is the one to send to.
 func (r reach) fromRelay(host netip.AddrPort, relay netip.Addr) netip.AddrPort {
 	switch {
 	case !host.Addr().IsUnspecified():
@@ -73,8 +72,7 @@ func (r reach) fromRelay(host netip.AddrPort, relay netip.Addr) netip.AddrPort {
 
 func pageURL(address netip.AddrPort) string { return "http://" + address.String() }
 
-// links lists the page's addresses: the one for this machine, then those to share,
-// best first.
+// links lists the page's addresses: the one for this machine, then those to share, best first.
 func (r reach) links(bound netip.AddrPort) (local string, shared []line) {
 	local = pageURL(bound)
 	if bound.Addr().IsUnspecified() {

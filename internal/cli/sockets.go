@@ -9,8 +9,7 @@ import (
 	"syscall"
 )
 
-// sockets opens a command's listeners, all before anything runs, so that a port
-// in use stops it at once.
+// sockets opens a command's listeners, all before anything runs, so that a port in use stops it at once.
 type sockets struct{ open []io.Closer }
 
 func (s *sockets) tcp(flag, address string) (net.Listener, error) {

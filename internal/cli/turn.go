@@ -77,8 +77,7 @@ func (f *relayFlags) configure(s *setup, id *identity) (config turn.Config, urls
 	return config, urls, nil
 }
 
-// relayHosts is the server's name, which players are known to reach, or else its best
-// address of each family.
+// relayHosts is the server's name, which players are known to reach, or else its best address of each family.
 func relayHosts(addresses []netip.Addr, id *identity) []string {
 	if id != nil {
 		return []string{id.name}

@@ -67,8 +67,7 @@ func networkOf(relay webrtc.ICEServer) webrtc.NetworkType {
 	return webrtc.NetworkTypeUDP4
 }
 
-// RelayedHost is the address that a relay's username leads to. It is zero for a
-// username that names none.
+// RelayedHost is the address that a relay's username leads to. It is zero for a username that names none.
 func RelayedHost(username string) netip.AddrPort {
 	claim, _ := credential.Parse(username)
 	return claim.Host

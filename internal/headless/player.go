@@ -1,6 +1,5 @@
-// Package headless is a player without a browser. It runs the page's own session and
-// client, over Go's sockets and pion. The load command and the tests share it. It must
-// not import signal, hostnode or room.
+// Package headless is a player without a browser. It runs the page's own session and client, over Go's sockets and
+// pion. The load command and the tests share it. It must not import signal, hostnode or room.
 package headless
 
 import (
@@ -37,9 +36,8 @@ type Config struct {
 	// Controls decides what the player holds, from the frame that it sees. Without
 	// it, the player stands still. It must not call the player.
 	Controls func(*game.Info, *game.Frame) game.Controls
-	// FrameEvery slows the player's loop, and so its packets, to those of a weak machine.
-	// LookEvery is the least time between calls of Controls. Both save a large crowd work,
-	// and there is still an input for every tick.
+	// FrameEvery slows the player's loop, and so its packets, to those of a weak machine. LookEvery is the least
+	// time between calls of Controls. Both save a large crowd work, and there is still an input for every tick.
 	FrameEvery, LookEvery time.Duration
 	// Notify gets each of the room's reliable messages. It must not call the player.
 	Notify func(wire.Message)

@@ -9,8 +9,7 @@ import (
 	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
-// SendPolicy is where a host may send the first packet: to public addresses, its own subnets and the operator's
-// list.
+// SendPolicy is where a host may send the first packet: public addresses, its own subnets and listed ranges.
 type SendPolicy struct {
 	policy     ipclass.Policy
 	broadcasts []netip.Addr

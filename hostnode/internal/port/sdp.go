@@ -21,8 +21,7 @@ const (
 	RelayPreference     = 0
 )
 
-// Answer answers an offer. The socket's own addresses are inside it,
-// and more says whether others may follow.
+// Answer answers an offer. The socket's own addresses are inside it, and more says whether others may follow.
 func (p *Port) Answer(peer *rtc.Peer, offer string, more bool) (string, error) {
 	if err := checkOffer(offer); err != nil {
 		return "", err
@@ -57,8 +56,7 @@ func checkOffer(offer string) error {
 	return nil
 }
 
-// withCandidates puts the advertised addresses, best first, in the place of
-// pion's own candidates.
+// withCandidates puts the advertised addresses, best first, in the place of pion's own candidates.
 func withCandidates(answer string, addresses []netip.AddrPort, more bool) (string, error) {
 	var description sdp.SessionDescription
 	if err := description.UnmarshalString(answer); err != nil {

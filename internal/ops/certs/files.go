@@ -37,8 +37,7 @@ func OpenFiles(certPath, keyPath string, log *slog.Logger) (*Files, error) {
 	return f, nil
 }
 
-// Name is the first name or address that the certificate is for. It is empty
-// when there are only wildcards.
+// Name is the first name or address that the certificate is for. It is empty when there are only wildcards.
 func (f *Files) Name() string {
 	leaf := f.current.Load().Leaf
 	for _, name := range leaf.DNSNames {

@@ -1,6 +1,5 @@
-// Package cluster is a signalling server's connection to NATS: buckets of values, and
-// subjects. It knows nothing of what they hold, and must not import any other package
-// of this module.
+// Package cluster is a signalling server's connection to NATS: buckets of values, and subjects. It knows nothing
+// of what they hold, and must not import any other package of this module.
 package cluster
 
 import (

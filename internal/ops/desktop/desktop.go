@@ -1,5 +1,4 @@
-// Package desktop tells a double click from a typed command. It must not import
-// any other package of this module.
+// Package desktop tells a double click from a typed command. It must not import any other package of this module.
 package desktop
 
 import (

@@ -22,10 +22,9 @@ func Addresses() []netip.Addr {
 	return Choose(interfaces(), sourceTowards("203.0.113.1:9"), sourceTowards("[2001:db8::1]:9"))
 }
 
-// Choose lists the addresses that others may reach: those of the default routes
-// first, IPv4 before IPv6, and those of bridges for containers and virtual machines
-// last. It takes one IPv6 address only, because a socket on every interface replies from
-// the one that the system prefers, whichever of its many was written to.
+// Choose lists the addresses that others may reach: those of the default routes first, IPv4 before IPv6, and those
+// of bridges for containers and virtual machines last. It takes one IPv6 address only, because a socket on every
+// interface replies from the one that the system prefers, whichever of its many was written to.
 func Choose(interfaces []Interface, defaultRoutes ...netip.Addr) []netip.Addr {
 	var chosen []netip.Addr
 	rank := map[netip.Addr]int{}

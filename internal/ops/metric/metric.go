@@ -8,8 +8,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 )
 
-// Set is the metrics named volley_PART_*. They count whether or not anyone
-// collects them.
+// Set is the metrics named volley_PART_*. They count whether or not anyone collects them.
 type Set struct {
 	part       string
 	collectors []prometheus.Collector
@@ -27,8 +26,7 @@ func add[C prometheus.Collector](s *Set, collector C) C {
 	return collector
 }
 
-// Counters adds a counter for each value of a label. The values must be
-// constants, never a client's text.
+// Counters adds a counter for each value of a label. The values must be constants, never a client's text.
 func (s *Set) Counters(name, help, label string) *prometheus.CounterVec {
 	return add(s, prometheus.NewCounterVec(prometheus.CounterOpts(s.options(name, help)), []string{label}))
 }

@@ -39,9 +39,8 @@ func NewRateLimiter[K comparable](r Rate) *RateLimiter[K] {
 // Allow spends one of a client's tokens, if it has any.
 func (p *RateLimiter[K]) Allow(client K, now time.Time) bool { return p.AllowGuess(client, false, now) }
 
-// AllowGuess reports whether a client may learn if its guess is right. Only a
-// wrong one costs a token. With none left a right one is refused too, or the
-// refusal would itself be the answer.
+// AllowGuess reports whether a client may learn if its guess is right. Only a wrong one costs a token. With none
+// left a right one is refused too, or the refusal would itself be the answer.
 func (p *RateLimiter[K]) AllowGuess(client K, right bool, now time.Time) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()

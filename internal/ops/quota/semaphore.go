@@ -1,6 +1,5 @@
-// Package quota counts what each client holds and how fast it acts, in tables
-// that are themselves bounded. It reads no clock, and must not import any other
-// package of this module.
+// Package quota counts what each client holds and how fast it acts, in tables that are themselves bounded. It
+// reads no clock, and must not import any other package of this module.
 package quota
 
 import "sync"

@@ -1,6 +1,5 @@
-// Package seal is what a signalling server does with its key: it seals values that
-// others carry for it, and marks texts so that it knows them again. It must not
-// import any other package of this module.
+// Package seal is what a signalling server does with its key: it seals values that others carry for it, and marks
+// texts so that it knows them again. It must not import any other package of this module.
 package seal
 
 import (
@@ -57,8 +56,7 @@ func (k Key) box(purpose string) cipher.AEAD {
 	return box
 }
 
-// Seal writes a value, which JSON must be able to write, so that only the key's
-// holder can read or change it.
+// Seal writes a value, which JSON must be able to write, so that only the key's holder can read or change it.
 func (k Key) Seal(purpose string, value any) string {
 	plain, _ := json.Marshal(value)
 	return format + base64.RawURLEncoding.EncodeToString(k.box(purpose).Seal(nil, nil, plain, nil))

@@ -23,8 +23,7 @@ import (
 // when it is behind NAT or in a tab. No player's hash looks like it.
 const HostPlayer = "host"
 
-// Claim is what a username says: that one player may reach one host, and the other
-// allocations of one room.
+// Claim is what a username says: that one player may reach one host, and the other allocations of one room.
 type Claim struct {
 	// Expires is the end of the time in which an allocation may be made.
 	Expires time.Time

@@ -1,6 +1,5 @@
-// Package ipclass says which IP addresses a stranger may make a server send to,
-// and which of them count as one client. Its functions are pure. It must not
-// import any other package of this module.
+// Package ipclass says which IP addresses a stranger may make a server send to, and which of them count as one
+// client. Its functions are pure. It must not import any other package of this module.
 package ipclass
 
 import (

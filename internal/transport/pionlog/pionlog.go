@@ -1,5 +1,4 @@
-// Package pionlog passes pion's logs on to slog. It must not import any other
-// package of this module.
+// Package pionlog passes pion's logs on to slog. It must not import any other package of this module.
 package pionlog
 
 import (

@@ -26,8 +26,7 @@ const maxCandidates = 64
 // ErrTooLong reports a message of more than [wire.MaxFrame] bytes.
 var ErrTooLong = errors.New("a message on a data channel is too long")
 
-// NewAPI makes peer connections for [NewPeer]. The caller's tune adds the settings
-// of its own side.
+// NewAPI makes peer connections for [NewPeer]. The caller's tune adds the settings of its own side.
 func NewAPI(log *slog.Logger, tune func(*webrtc.SettingEngine)) *webrtc.API {
 	settings := webrtc.SettingEngine{LoggerFactory: pionlog.Factory(log)}
 	settings.DetachDataChannels()

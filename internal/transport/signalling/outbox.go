@@ -2,8 +2,7 @@ package signalling
 
 import "slices"
 
-// frameCost is charged for each queued frame besides its bytes, so that a limit
-// in bytes also bounds their number.
+// frameCost is charged for each queued frame besides its bytes, so that a limit in bytes also bounds their number.
 const frameCost = 64
 
 // frame is one WebSocket message waiting to be written.
@@ -12,8 +11,7 @@ type frame struct {
 	data []byte
 }
 
-// outbox is the bounded queue in front of a socket. It takes no lock, and
-// allocates nothing for packets once warm.
+// outbox is the bounded queue in front of a socket. It takes no lock, and allocates nothing for packets once warm.
 type outbox struct {
 	limit, size int
 	frames      []frame
@@ -49,8 +47,7 @@ func (o *outbox) add(text bool, data []byte) bool {
 	return true
 }
 
-// offer queues a frame that may be lost. It leaves half of the queue to those
-// that may not.
+// offer queues a frame that may be lost. It leaves half of the queue to those that may not.
 func (o *outbox) offer(data []byte) bool {
 	if o.size > o.limit/2 || !o.add(false, data) {
 		o.drops.Shed++

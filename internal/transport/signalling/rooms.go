@@ -29,8 +29,7 @@ type RoomCreated struct {
 	Secret string `json:"secret,omitempty"`
 }
 
-// CreateRoom asks a signalling server for a room. If the server says no, the
-// error is a [*Refusal].
+// CreateRoom asks a signalling server for a room. If the server says no, the error is a [*Refusal].
 func CreateRoom(ctx context.Context, server *url.URL, room RoomRequest) (created RoomCreated, err error) {
 	body, err := json.Marshal(room)
 	if err != nil {

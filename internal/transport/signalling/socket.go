@@ -89,8 +89,7 @@ func NewSocket(ws *websocket.Conn, kind Kind) *Socket {
 	return s
 }
 
-// Frame is what Read returns: text still to be decoded, or else a packet. Its
-// bytes are valid until the next Read.
+// Frame is what Read returns: text still to be decoded, or else a packet. Its bytes are valid until the next Read.
 type Frame struct {
 	IsText bool
 	Text   []byte
@@ -156,12 +155,10 @@ func (s *Socket) Send(m Message) {
 	s.wakeWriter()
 }
 
-// SendUp queues a packet for the host. Unreliable ones keep their turn, because
-// each carries different inputs.
+// SendUp queues a packet for the host. Unreliable ones keep their turn, because each carries different inputs.
 func (s *Socket) SendUp(p Packet) { s.sendPacket(p, false) }
 
-// SendDown queues a packet for a player. An unreliable one is a snapshot, and
-// replaces one that still waits.
+// SendDown queues a packet for a player. An unreliable one is a snapshot, and replaces one that still waits.
 func (s *Socket) SendDown(p Packet) { s.sendPacket(p, true) }
 
 func (s *Socket) sendPacket(p Packet, down bool) {

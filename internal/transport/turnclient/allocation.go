@@ -145,9 +145,8 @@ func (a *Allocation) permit(granted func()) error {
 	}
 }
 
-// Send queues a packet for another allocation, and drops one for any other address,
-// or one that finds the queue full. It uses no channel: pion never lets one go, and
-// a room outlasts any number of players.
+// Send queues a packet for another allocation, and drops one for any other address, or one that finds the queue
+// full. It uses no channel: pion never lets one go, and a room outlasts any number of players.
 func (a *Allocation) Send(packet []byte, to netip.AddrPort) {
 	if to.Addr().Unmap() != a.Address.Addr() {
 		return

@@ -18,8 +18,7 @@ import (
 	"github.com/volley-game/volley/signal/internal/record"
 )
 
-// fileBackplane is the backplane of a server with no peers. It keeps the rooms in a file,
-// if it is given one.
+// fileBackplane is the backplane of a server with no peers. It keeps the rooms in a file, if it is given one.
 type fileBackplane struct {
 	directory *directory.Directory
 	file      statefile.File

@@ -49,8 +49,7 @@ func (d *Directory) Snapshot() []record.Saved {
 			saved.ReservedEpoch = max(r.Epoch, r.reservedEpoch) + epochsPerSave
 		}
 		if r.Host.Tab && r.host != nil && r.Phase == record.Running && !d.stopping {
-			// The tab resends its checkpoints after a restart. Leaving them out keeps strangers from filling each
-			// save.
+			// The tab resends them after a restart, and strangers must not be able to keep the disk busy.
 			saved.Checkpoints = nil
 		}
 		rooms = append(rooms, saved)

@@ -7,8 +7,7 @@ import (
 	"github.com/volley-game/volley/signal/internal/record"
 )
 
-// call joins one socket of a player to one socket of a room's host. If either is on another server, it is nil
-// here.
+// call joins a player's socket to that of the room's host. If either is on another server, it is nil here.
 type call struct {
 	number    signalling.Call
 	room      *room

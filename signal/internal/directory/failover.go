@@ -79,8 +79,7 @@ func (d *Directory) findHosts() {
 // that two seldom place the room at once.
 func (d *Directory) move(r *room, next record.Record, reason string, allowRemote bool) bool {
 	wanted := func(n *Node) bool {
-		// If this server's own network fails, its nodes fall silent a tick or two apart, so a suspect one is no
-		// better.
+		// If this server's network fails, its nodes fall silent a tick or two apart. Do not move between them.
 		if n.Silent || n.Suspect && r.host != nil && r.host.Silent {
 			return false
 		}
@@ -184,8 +183,7 @@ func (d *Directory) checkHosted(r *room, step, age time.Duration) {
 	}
 }
 
-// checkUnclaimed gives the host of a server that has gone, or restarted, time to
-// announce its room again.
+// checkUnclaimed gives the host of a server that has gone, or restarted, time to announce its room again.
 func (d *Directory) checkUnclaimed(r *room, step time.Duration) {
 	if d.partitioned || d.peers[r.Server] != nil {
 		r.unclaimed = 0

@@ -9,8 +9,7 @@ import (
 	"github.com/volley-game/volley/signal/internal/record"
 )
 
-// Host is one socket of a host node or of a tab. A node that reconnects is a new
-// host with the same ID.
+// Host is one socket of a host node or of a tab. A node that reconnects is a new host with the same ID.
 type Host struct {
 	socket *signalling.Socket
 	isTab  bool
@@ -170,8 +169,7 @@ func (d *Directory) resume(h *Host, g *record.Grant) {
 // offerRooms gives a node that has just registered any rooms that wait for it, or for any host.
 func (d *Directory) offerRooms(h *Host) {
 	for _, r := range d.rooms {
-		// If this node is the room's host restarted, the old process is gone, so there is no point in waiting for
-		// it.
+		// If this node is the room's host after a restart, the old process will not come back.
 		succeeded := r.Host.Name == h.Name && r.Host.Address == h.Address && h.unique && d.peers[r.Server] == nil && !d.partitioned
 		if r.Phase.Hosted() && r.SocketSeq != 0 && r.host == nil && (r.Host.ID == h.ID || succeeded) {
 			d.setPhase(r, record.Released)

@@ -30,8 +30,7 @@ type Limits struct {
 	HostWait, OpenTimeout time.Duration
 	// OfferTimeout is how long a tab, or another server, has to accept a placement.
 	OfferTimeout time.Duration
-	// JoinWait is how long a player waits for a room that is between hosts. It outlasts
-	// a node's longest backoff.
+	// JoinWait is how long a player waits for a room that is between hosts. It outlasts a node's longest backoff.
 	JoinWait time.Duration
 	// After these silences, a node, a tab or another server counts as gone. A tab's
 	// thread also draws, and may stall for seconds.

@@ -14,8 +14,7 @@ import (
 // reportLife is how long a player's report counts. A player who has lost the host repeats it sooner.
 const reportLife = 3 * time.Second
 
-// liveness is the evidence on whether a room's host is alive. Its times are counted in the steps of
-// [Directory.Tick].
+// liveness is the evidence on whether a room's host is alive. [Directory.Tick] advances its times.
 type liveness struct {
 	// reports has each player's latest, by relay ID.
 	reports map[string]lastReport
@@ -58,8 +57,7 @@ func (v *liveness) count(hears bool) (players int) {
 	return players
 }
 
-// HandleReport records whether a player hears its host. It always answers, so that the player knows its socket is
-// alive.
+// HandleReport records whether a player hears its host. The answer tells the player that its socket is alive.
 func (d *Directory) HandleReport(p *Player, hears bool) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -174,8 +172,7 @@ func (d *Directory) hostIsGone(r *room) bool {
 	v, l := &r.liveness, d.Limits
 	switch hearing, lostHost := v.count(true), v.count(false); {
 	case hearing > 0:
-		// A minority that claims to hear the host, truthfully or not, must not keep the room from the rest for
-		// ever.
+		// A minority that claims to hear the host must not keep the room from the rest for ever.
 		return lostHost > hearing && v.mostLost >= l.LongestGrace
 	case r.lostByAll(lostHost), r.lostByMost(lostHost) && v.mostLost >= l.MajorityGrace:
 		return true

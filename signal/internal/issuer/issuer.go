@@ -66,8 +66,7 @@ func (i *Issuer) HasTicket(code string, join *signalling.Message) bool {
 	return i.Key.Marked(join.Ticket, forTicket, signalling.SeatToken(code, join.Token))
 }
 
-// relayRoom is the room's name in relay credentials. It holds the epoch, so that a former host's do not reach the
-// next.
+// relayRoom names a room in relay credentials. The epoch keeps a former host from reaching the next.
 func relayRoom(g *record.Grant) string { return fmt.Sprintf("%s-%d", g.Spec.Code, g.Epoch) }
 
 // relays is never nil, so that a player with no relay is told so.

@@ -6,9 +6,8 @@ import (
 	"strings"
 )
 
-// contentPolicy lets the page load from this server alone. Adopted style sheets
-// and styles set through the CSSOM need no exception. The Worker starts from a blob,
-// as it must where the page is embedded.
+// contentPolicy lets the page load from this server alone. Adopted style sheets and styles set through the CSSOM
+// need no exception. The Worker starts from a blob, as it must where the page is embedded.
 const contentPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
 	"worker-src blob:; connect-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
 

@@ -23,8 +23,7 @@ func PrefixOf(public *url.URL) (string, error) {
 	return prefix, nil
 }
 
-// UnderPrefix serves the same routes with the prefix and without, so it does not
-// matter whether a proxy strips it.
+// UnderPrefix serves the same routes with the prefix and without, so it does not matter whether a proxy strips it.
 func UnderPrefix(prefix string, routes http.Handler) http.Handler {
 	stripped := http.StripPrefix(prefix, routes)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -80,8 +80,7 @@ type Record struct {
 	// Status is nil until a host has opened the room.
 	Status     *signalling.Status `json:"status,omitempty"`
 	EverJoined bool               `json:"joined,omitempty"`
-	// Barred holds the relay IDs of kicked players, in a stored record that has no Status.Kicked. Nothing adds to
-	// it.
+	// Barred holds the relay IDs of kicked players, if a stored record has no Status.Kicked. It never grows.
 	Barred []string `json:"barred,omitempty"`
 	// Failures counts the placements in a row whose host failed soon after opening the room.
 	Failures  int                `json:"failures,omitempty"`
