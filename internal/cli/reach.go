@@ -5,9 +5,7 @@ import (
 	"net/netip"
 	"slices"
 	"strconv"
-	"sync"
 
-	"github.com/volley-game/volley/internal/ops/lan"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
@@ -16,10 +14,6 @@ type reach struct {
 	public netip.Addr
 	// lan lists the machine's addresses, best first.
 	lan func() []netip.Addr
-}
-
-func reachBy(public netip.Addr) reach {
-	return reach{public: public, lan: sync.OnceValue(lan.Addresses)}
 }
 
 func localhost() netip.Addr { return netip.AddrFrom4([4]byte{127, 0, 0, 1}) }

@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"net/http"
 	"net/netip"
+	"sync"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"github.com/volley-game/volley/internal/ops/lan"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
@@ -32,7 +34,7 @@ type setup struct {
 
 // run has configure make the services, and runs them if every listener opens.
 func (f *serverFlags) run(ctx context.Context, console console, configure func(*setup) ([]service, error)) error {
-	s := &setup{console: console, reach: reachBy(f.PublicIP.address)}
+	s := &setup{console: console, reach: reach{public: f.PublicIP.address, lan: sync.OnceValue(lan.Addresses)}}
 	defer s.close()
 	if err := s.serveMetrics(f.MetricsListen); err != nil {
 		return err

@@ -144,10 +144,8 @@ func (d *Directory) AddTab(socket *signalling.Socket, g *record.Grant, welcome *
 // outdated reports whether a grant's placement has been replaced or released.
 func (d *Directory) outdated(g *record.Grant) bool {
 	r := d.rooms[g.Spec.Code]
-	if r == nil || r.Spec.ID != g.Spec.ID {
-		return false
-	}
-	return r.Epoch > g.Epoch || r.Epoch == g.Epoch && (r.Host.ID != g.Host.ID || r.Phase == record.Released)
+	sameRoom := r != nil && r.Spec.ID == g.Spec.ID
+	return sameRoom && (r.Epoch > g.Epoch || r.Epoch == g.Epoch && (r.Host.ID != g.Host.ID || r.Phase == record.Released))
 }
 
 // mayResume is false when the code has become another room's.
@@ -170,8 +168,8 @@ func (d *Directory) resume(h *Host, g *record.Grant) {
 func (d *Directory) offerRooms(h *Host) {
 	for _, r := range d.rooms {
 		// If this node is the room's host after a restart, the old process will not come back.
-		succeeded := r.Host.Name == h.Name && r.Host.Address == h.Address && h.unique && d.peers[r.Server] == nil && !d.partitioned
-		if r.Phase.Hosted() && r.SocketSeq != 0 && r.host == nil && (r.Host.ID == h.ID || succeeded) {
+		restarted := r.Host.Name == h.Name && r.Host.Address == h.Address && h.unique && d.peers[r.Server] == nil && !d.partitioned
+		if r.Phase.Hosted() && r.SocketSeq != 0 && r.host == nil && (r.Host.ID == h.ID || restarted) {
 			d.setPhase(r, record.Released)
 		}
 		d.offerToHost(r)
