@@ -1,7 +1,6 @@
-// Package hostnode runs rooms. A node dials the signalling server, and is the
-// authoritative WebRTC peer of every player in the rooms that it is given, all on
-// one UDP port. It sends checkpoints of them, from which another node can carry
-// them on. It names no game, and must not import signal or turn.
+// Package hostnode runs rooms. A node dials the signalling server, and is the authoritative WebRTC peer of every
+// player in the rooms that it is given, all on one UDP port. It sends checkpoints of them, from which another node
+// can carry them on. It names no game, and must not import signal or turn.
 package hostnode
 
 import (
@@ -22,6 +21,8 @@ import (
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/games/catalog"
+	"github.com/volley-game/volley/hostnode/internal/nat"
+	"github.com/volley-game/volley/hostnode/internal/port"
 	"github.com/volley-game/volley/internal/ops/quota"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
@@ -31,8 +32,7 @@ import (
 type Config struct {
 	// SignalURL is the signalling server, such as http://192.168.1.20:8080.
 	SignalURL string
-	// OtherSignalURLs are servers that share that one's rooms. When the node loses a
-	// server, it dials the next.
+	// OtherSignalURLs are servers that share that one's rooms. When the node loses a server, it dials the next.
 	OtherSignalURLs []string
 	// Token is the signalling server's host token.
 	Token string
@@ -59,30 +59,30 @@ type Config struct {
 
 // Node is a host node.
 type Node struct {
-	config    Config
-	log       *slog.Logger
-	servers   []*url.URL
-	identity  signalling.Host
-	addresses []netip.AddrPort
-	games     game.Catalog
-	port      *port
-	mirror    *mirror
-	reach     reach
-	limits    limits
-	metrics   *metrics
-	outlet    outlet
+	config     Config
+	log        *slog.Logger
+	servers    []*url.URL
+	identity   signalling.Host
+	addresses  []netip.AddrPort
+	games      game.Catalog
+	port       *port.Port
+	prober     *nat.Prober
+	sendPolicy port.SendPolicy
+	limits     limits
+	metrics    *metrics
+	uplink     currentUplink
 
 	// handshakes counts the peer connections that have not opened yet.
 	handshakes atomic.Int32
 
-	// places counts the sessions of each address, by its mark.
-	places *quota.Places[string]
+	// sessions counts those of each address, by its visitor ID.
+	sessions *quota.Semaphore[string]
 
 	// building holds one token for each room that is being built.
 	building chan struct{}
-	// unhurried lets one room that nobody waits for queue to be built, so that a dead
-	// host's empty rooms do not hold up its matches.
-	unhurried chan struct{}
+	// buildingEmpty lets only one empty room at a time queue to be built, so that a dead host's empty rooms do not
+	// hold up its matches.
+	buildingEmpty chan struct{}
 	// workers counts the goroutines of rooms, each of which outlasts its peer connections.
 	workers sync.WaitGroup
 
@@ -100,52 +100,55 @@ func New(config Config) (*Node, error) {
 	if config.MaxRooms < 0 {
 		return nil, errors.New("hostnode: Config.MaxRooms is negative")
 	}
-	servers, err := parseServers(append([]string{config.SignalURL}, config.OtherSignalURLs...))
-	if err != nil {
-		return nil, fmt.Errorf("hostnode: %w", err)
+	var servers []*url.URL
+	for _, address := range append([]string{config.SignalURL}, config.OtherSignalURLs...) {
+		server, err := signalling.ParseServer(address)
+		if err != nil {
+			return nil, fmt.Errorf("hostnode: %w", err)
+		}
+		servers = append(servers, server)
 	}
-	addresses, err := advertised(config.Conn, config.Addresses)
+	addresses, err := port.Advertised(config.Conn, config.Addresses)
 	if err != nil {
 		return nil, fmt.Errorf("hostnode: %w", err)
 	}
 	bound := ipclass.Endpoint(config.Conn.LocalAddr()).Addr()
 	n := &Node{
-		config:    config,
-		log:       cmp.Or(config.Logger, slog.Default()),
-		servers:   servers,
-		identity:  signalling.Host{ID: rand.Text(), Name: config.Name, Address: addresses[0], MaxRooms: cmp.Or(config.MaxRooms, defaultMaxRooms)},
-		addresses: addresses,
-		games:     catalog.Games(),
-		rooms:     map[string]*runner{},
-		reach:     newReach(interfaceSubnets(), bound, addresses, config.AllowedPlayers),
-		limits:    defaultLimits(),
+		config:     config,
+		log:        cmp.Or(config.Logger, slog.Default()),
+		servers:    servers,
+		identity:   signalling.Host{ID: rand.Text(), Name: config.Name, Address: addresses[0], MaxRooms: cmp.Or(config.MaxRooms, defaultMaxRooms)},
+		addresses:  addresses,
+		games:      catalog.Games(),
+		rooms:      map[string]*runner{},
+		sendPolicy: port.NewSendPolicy(port.InterfaceSubnets(), bound, addresses, config.AllowedPlayers),
+		limits:     defaultLimits(),
 	}
-	n.metrics, n.mirror = newMetrics(n), newMirror(n.log)
+	n.metrics, n.prober = newMetrics(n), nat.NewProber(n.log)
 	if err := n.metrics.Register(config.Metrics); err != nil {
 		return nil, fmt.Errorf("hostnode: %w", err)
 	}
 	return n, nil
 }
 
-// Run hosts rooms until the context ends. It then hands them over to the signalling
-// server, for which it waits up to five seconds, closes Conn and returns nil. It
-// redials a server that it loses, and returns an error if every one refuses it. It
-// may be called once.
+// Run hosts rooms until the context ends. It then hands them over to the signalling server, for which it waits up
+// to five seconds, closes Conn and returns nil. It redials a server that it loses, and returns an error if every
+// one refuses it. It may be called once.
 func (n *Node) Run(ctx context.Context) error {
-	n.building, n.unhurried = make(chan struct{}, n.limits.builders), make(chan struct{}, 1)
-	n.places = quota.NewPlaces[string](quota.Cap{Each: n.limits.addressSessions, Total: math.MaxInt})
-	n.port = openPort(n.config.Conn, n.addresses, n.mirror, n.log)
-	defer n.port.close()
+	n.building, n.buildingEmpty = make(chan struct{}, n.limits.builders), make(chan struct{}, 1)
+	n.sessions = quota.NewSemaphore[string](quota.Cap{Each: n.limits.addressSessions, Total: math.MaxInt})
+	n.port = port.Open(n.config.Conn, n.addresses, n.prober, n.log)
+	defer n.port.Close()
 
-	// The connection outlasts the rooms, so that their last words get out.
+	// The connection outlasts the rooms, so that their last messages get out.
 	connected, disconnect := context.WithCancel(context.WithoutCancel(ctx))
 	defer disconnect()
 	hosting, stopHosting := context.WithCancel(connected)
 	var refusal error
-	var attendants sync.WaitGroup
-	attendants.Go(func() { n.reportLoad(connected) })
-	attendants.Go(func() { n.mirror.run(connected, n.port, n.limits.lookEvery) })
-	attendants.Go(func() {
+	var background sync.WaitGroup
+	background.Go(func() { n.reportLoad(connected) })
+	background.Go(func() { n.prober.Run(connected, n.port.Socket.Send, n.limits.stunEvery) })
+	background.Go(func() {
 		defer stopHosting()
 		refusal = n.stayConnected(connected)
 	})
@@ -159,6 +162,6 @@ func (n *Node) Run(ctx context.Context) error {
 	stopHosting()
 	n.abandonRooms()
 	disconnect()
-	attendants.Wait()
+	background.Wait()
 	return refusal
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/transport/gateway"
 )
 
@@ -16,8 +17,8 @@ type sender struct {
 	queued [2]int
 }
 
-// letter is a frame from a sender, or else a job to run.
-type letter struct {
+// inboxItem is a frame from a sender, or else a job to run.
+type inboxItem struct {
 	at      time.Duration
 	from    *sender
 	channel wire.Channel
@@ -26,10 +27,10 @@ type letter struct {
 	job        func(now time.Duration)
 }
 
-// batch is the letters of one tick, in order of arrival.
+// batch is the items of one tick, in order of arrival.
 type batch struct {
-	letters []letter
-	bytes   []byte
+	items []inboxItem
+	bytes []byte
 	// shed counts packets dropped because their sender had too many waiting.
 	shed uint64
 }
@@ -54,7 +55,7 @@ func newInbox() *inbox {
 // now is the room's clock.
 func (in *inbox) now() time.Duration { return time.Since(in.origin) }
 
-// deliver copies a frame in. No sender within the room's limits has one shed.
+// deliver copies a frame in, or drops it if its sender has far more waiting than the room's limits allow.
 func (in *inbox) deliver(from *sender, channel wire.Channel, data []byte) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
@@ -69,7 +70,7 @@ func (in *inbox) deliver(from *sender, channel wire.Channel, data []byte) {
 	b := &in.waiting
 	start := len(b.bytes)
 	b.bytes = append(b.bytes, data...)
-	b.letters = append(b.letters, letter{at: in.now(), from: from, channel: channel, start: start, end: len(b.bytes)})
+	b.items = append(b.items, inboxItem{at: in.now(), from: from, channel: channel, start: start, end: len(b.bytes)})
 }
 
 // post has the room's goroutine run a job soon, after the packets before it. It reports
@@ -80,21 +81,20 @@ func (in *inbox) post(job func(now time.Duration)) bool {
 	if in.closed {
 		return false
 	}
-	in.waiting.letters = append(in.waiting.letters, letter{at: in.now(), job: job})
-	nudge(in.wake, struct{}{})
+	in.waiting.items = append(in.waiting.items, inboxItem{at: in.now(), job: job})
+	async.TrySend(in.wake, struct{}{})
 	return true
 }
 
-// swap trades a finished batch for the waiting one. No later letter is stamped
-// before the time that it returns.
+// swap trades a processed batch for the waiting one. No later item is stamped before the time that it returns.
 func (in *inbox) swap(b *batch) time.Duration {
-	clear(b.letters)
-	b.letters, b.bytes, b.shed = b.letters[:0], b.bytes[:0], 0
+	clear(b.items)
+	b.items, b.bytes, b.shed = b.items[:0], b.bytes[:0], 0
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	*b, in.waiting = in.waiting, *b
-	for i := range b.letters {
-		if from := b.letters[i].from; from != nil {
+	for i := range b.items {
+		if from := b.items[i].from; from != nil {
 			clear(from.queued[:])
 		}
 	}
@@ -106,14 +106,4 @@ func (in *inbox) close() {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	in.closed = true
-}
-
-// nudge sends unless the channel is full.
-func nudge[T any](to chan<- T, value T) bool {
-	select {
-	case to <- value:
-		return true
-	default:
-		return false
-	}
 }

@@ -1,20 +1,17 @@
 package hostnode
 
 import (
+	"log/slog"
+
 	"github.com/prometheus/client_golang/prometheus"
 
+	"github.com/volley-game/volley/internal/netcode/room"
 	"github.com/volley-game/volley/internal/ops/metric"
 	"github.com/volley-game/volley/internal/transport/gateway"
 )
 
-// path is how a player's packets travel, as a metric's label.
-type path string
-
-const (
-	directPath path = "direct"
-	relayPath  path = "relay"
-	tunnelPath path = "websocket"
-)
+// How a player's packets travel, as a metric's label.
+const directPath, relayPath, tunnelPath = "direct", "relay", "websocket"
 
 type metrics struct {
 	*metric.Set
@@ -25,11 +22,11 @@ type metrics struct {
 
 func newMetrics(n *Node) *metrics {
 	set := metric.NewSet("host")
-	set.Reading("rooms", "Rooms that are running.", n.roomCount)
-	set.Reading("handshakes", "Peer connections that have not opened yet.", func() int { return int(n.handshakes.Load()) })
+	set.GaugeFunc("rooms", "Rooms that are running.", n.roomCount)
+	set.GaugeFunc("handshakes", "Peer connections that have not opened yet.", func() int { return int(n.handshakes.Load()) })
 	return &metrics{
 		Set:         set,
-		players:     set.Gauges("players", "Connected players, by path.", "path", string(directPath), string(relayPath), string(tunnelPath)),
+		players:     set.Gauges("players", "Connected players, by path.", "path", directPath, relayPath, tunnelPath),
 		allocations: set.Gauges("allocations", "Allocations that rooms hold on the relay.", "transport", "udp", "tcp", "tls"),
 		// From 31 microseconds to 64 milliseconds, around a tick's 16.7.
 		ticks:       set.Histogram("tick_seconds", "Time to read a room's inputs, step it and send its snapshots.", prometheus.ExponentialBuckets(0.001/32, 2, 12)),
@@ -59,9 +56,43 @@ func (r *runner) countPlayers() {
 	r.recount(tunnelPath, tunnelled)
 }
 
-func (r *runner) recount(by path, players int) {
-	if change := players - r.players[by]; change != 0 {
-		r.players[by] = players
-		r.metrics.players.WithLabelValues(string(by)).Add(float64(change))
+func (r *runner) recount(path string, players int) {
+	if change := players - r.players[path]; change != 0 {
+		r.players[path] = players
+		r.metrics.players.WithLabelValues(path).Add(float64(change))
 	}
+}
+
+// dropCounts is what a room has dropped so far, by reason.
+type dropCounts [6]struct {
+	reason string
+	count  uint64
+}
+
+func countsOf(shed uint64, d room.Drops) dropCounts {
+	return dropCounts{
+		{"inbox", shed}, {"malformed", d.Malformed}, {"flood", d.Flood}, {"early", d.Early}, {"events", d.Events}, {"ticks", d.Ticks},
+	}
+}
+
+// attr lists the reasons for which anything has been dropped.
+func (c *dropCounts) attr() slog.Attr {
+	var counts []slog.Attr
+	for _, drop := range c {
+		if drop.count > 0 {
+			counts = append(counts, slog.Uint64(drop.reason, drop.count))
+		}
+	}
+	return slog.GroupAttrs("dropped", counts...)
+}
+
+// countDrops adds the room's new drops to the node's.
+func (r *runner) countDrops() {
+	counts := countsOf(r.shed, r.status.Drops)
+	for i, drop := range counts {
+		if before := r.counted[i].count; drop.count > before {
+			r.metrics.drops.WithLabelValues(drop.reason).Add(float64(drop.count - before))
+		}
+	}
+	r.counted = counts
 }

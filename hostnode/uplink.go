@@ -5,35 +5,24 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"math/rand/v2"
 	"net/url"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
+	"github.com/volley-game/volley/hostnode/internal/nat"
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/ops/quota"
 	"github.com/volley-game/volley/internal/transport/gateway"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 const (
-	firstRedial    = 100 * time.Millisecond
-	longestRedial  = 5 * time.Second
 	welcomeTimeout = 20 * time.Second
-	// turnTimeout is how long one of several servers may take to answer.
-	turnTimeout = 3 * time.Second
+	// dialTimeout is how long one of several servers may take to answer.
+	dialTimeout = 3 * time.Second
 )
-
-func parseServers(addresses []string) (servers []*url.URL, _ error) {
-	for _, address := range addresses {
-		server, err := signalling.ParseServer(address)
-		if err != nil {
-			return nil, err
-		}
-		servers = append(servers, server)
-	}
-	return servers, nil
-}
 
 // stayConnected dials the servers in turn. It returns nil when the context ends, or
 // else a refusal that all of them have made and that trying again would not change.
@@ -46,7 +35,7 @@ func (n *Node) stayConnected(ctx context.Context) error {
 			return nil //nolint:nilerr // The error only says that the node is stopping.
 		}
 		refusals++
-		if !lasting(err) {
+		if !isPermanent(err) {
 			refusals = 0
 		} else if refusals == len(n.servers) {
 			return fmt.Errorf("%s refuses this host: %w", server.Redacted(), err)
@@ -57,30 +46,20 @@ func (n *Node) stayConnected(ctx context.Context) error {
 		if failures < len(n.servers) {
 			n.log.Warn("no connection to the signalling server; redialling", "signal", server.Redacted(), "reason", err)
 		}
-		backOff(ctx, failures/len(n.servers))
+		async.Backoff(ctx, failures/len(n.servers))
 		failures++
 	}
 }
 
-func lasting(err error) bool {
+func isPermanent(err error) bool {
 	refusal, _ := errors.AsType[*signalling.Refusal](err)
 	return refusal != nil && (refusal.Code == signalling.WrongPassword || refusal.Code == signalling.WrongVersion)
-}
-
-// backOff waits twice as long after each failure, up to a limit. The spread keeps
-// many nodes from coming back at the same instant.
-func backOff(ctx context.Context, failures int) {
-	pause := min(firstRedial<<min(failures, 16), longestRedial)
-	select {
-	case <-time.After(pause/2 + rand.N(pause/2)):
-	case <-ctx.Done():
-	}
 }
 
 func (n *Node) dial(ctx context.Context, server *url.URL) (*signalling.Socket, error) {
 	if len(n.servers) > 1 {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, turnTimeout)
+		ctx, cancel = context.WithTimeout(ctx, dialTimeout)
 		defer cancel()
 	}
 	return signalling.DialHost(ctx, server, n.config.Token)
@@ -107,13 +86,13 @@ func (n *Node) connect(ctx context.Context, server *url.URL) (welcomed bool, err
 	n.log.Info("ready for rooms", "signal", server.Redacted())
 
 	if n.config.TraverseNAT {
-		n.mirror.use(welcome.ICEServers)
+		n.prober.SetServers(welcome.ICEServers)
 	}
 	u := &uplink{node: n, socket: socket, calls: map[signalling.Call]*call{}}
 	n.resume(socket, running, welcome.Rooms)
-	defer u.loseCalls()
+	defer u.closeCalls()
 	for err == nil {
-		err = u.hear()
+		err = u.readFrame()
 	}
 	return true, err
 }
@@ -123,7 +102,7 @@ func (n *Node) connect(ctx context.Context, server *url.URL) (welcomed bool, err
 func (n *Node) resume(socket *signalling.Socket, announced []signalling.Placement, kept []string) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	n.outlet.socket.Store(socket)
+	n.uplink.socket.Store(socket)
 	if n.draining {
 		socket.Send(signalling.Message{Type: signalling.Drain})
 	}
@@ -131,13 +110,12 @@ func (n *Node) resume(socket *signalling.Socket, announced []signalling.Placemen
 		if r := n.rooms[p.Room]; r != nil {
 			r.resume(slices.Contains(kept, p.Room))
 		} else {
-			socket.Send(closing(p.Room, p.Epoch, roomEnded()))
+			socket.Send(closeMessage(p.Room, p.Epoch, roomEnded()))
 		}
 	}
 }
 
-// uplink is one connection to the signalling server. Its reader never waits for
-// a room or a handshake.
+// uplink is one connection to the signalling server. Its reader never waits for a room or a handshake.
 type uplink struct {
 	node   *Node
 	socket *signalling.Socket
@@ -146,7 +124,7 @@ type uplink struct {
 	calls map[signalling.Call]*call
 }
 
-func (u *uplink) hear() error {
+func (u *uplink) readFrame() error {
 	frame, err := u.socket.Read()
 	if err != nil {
 		return err
@@ -166,7 +144,7 @@ func (u *uplink) hear() error {
 		return m.Refusal()
 	case signalling.Open:
 		if refusal := u.node.openRoom(&m); refusal != nil {
-			u.socket.Send(closing(m.Room, m.Epoch, refusal))
+			u.socket.Send(closeMessage(m.Room, m.Epoch, refusal))
 		}
 	case signalling.Close:
 		u.node.closeRoom(&m)
@@ -174,14 +152,14 @@ func (u *uplink) hear() error {
 		u.join(&m)
 	default:
 		if c := u.call(m.Call); c != nil {
-			c.hear(&m)
+			c.handle(&m)
 		}
 	}
 	return nil
 }
 
 func (u *uplink) join(join *signalling.Message) {
-	c := &call{id: join.Call, uplink: u, runner: u.node.runnerOf(join.Room), doors: relayDoors(join.ICEServers)}
+	c := &call{id: join.Call, uplink: u, runner: u.node.runnerOf(join.Room), relays: nat.RelayEndpoints(join.ICEServers)}
 	if c.runner == nil {
 		// The room has just moved or ended, and joining again finds out which.
 		c.Close(nil)
@@ -193,9 +171,9 @@ func (u *uplink) join(join *signalling.Message) {
 	c.join(join)
 }
 
-// takePlace holds a session's place among those of its address, which the join marks.
-func (n *Node) takePlace(visitor string) (release func(), _ *gateway.Refusal) {
-	release, verdict := n.places.Take(visitor)
+// acquireSession counts a session against its address, which the join gives as a visitor ID.
+func (n *Node) acquireSession(visitor string) (release func(), _ *gateway.Refusal) {
+	release, verdict := n.sessions.Acquire(visitor)
 	if verdict != quota.Granted {
 		n.metrics.refused("address_sessions")
 		return nil, &gateway.Refusal{Code: string(signalling.Busy), Text: "Too many people on your network are connected to this room's host."}
@@ -209,19 +187,40 @@ func (u *uplink) call(id signalling.Call) *call {
 	return u.calls[id]
 }
 
-func (u *uplink) forget(c *call) {
+func (u *uplink) removeCall(c *call) {
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	delete(u.calls, c.id)
 }
 
-// loseCalls follows the end of the connection. Their sessions wait for the next.
-func (u *uplink) loseCalls() {
-	u.node.outlet.socket.Store(nil)
+// closeCalls follows the end of the connection. The players' sessions wait for the next one.
+func (u *uplink) closeCalls() {
+	u.node.uplink.socket.Store(nil)
 	u.mu.Lock()
 	calls := slices.Collect(maps.Values(u.calls))
 	u.mu.Unlock()
 	for _, c := range calls {
-		c.lose()
+		c.socketClosed()
 	}
+}
+
+// currentUplink holds the connection to the signalling server, if there is one. It queues nothing, because the
+// rooms bring a new connection up to date.
+type currentUplink struct {
+	socket atomic.Pointer[signalling.Socket]
+}
+
+// send reports whether there is a connection to send by.
+func (c *currentUplink) send(m signalling.Message) bool {
+	socket := c.socket.Load()
+	if socket != nil {
+		socket.Send(m)
+	}
+	return socket != nil
+}
+
+// hasCapacity reports whether there is a connection that keeps up with what it is given.
+func (c *currentUplink) hasCapacity() bool {
+	socket := c.socket.Load()
+	return socket != nil && socket.Backlog() < maxUplinkBacklog
 }

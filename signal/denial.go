@@ -21,7 +21,7 @@ func (d *denial) Error() string { return d.refusal.Text }
 
 func (d *denial) Unwrap() error { return d.refusal }
 
-// overLimit is for a client who has had its share.
+// overLimit refuses a client that has used up its quota.
 func overLimit(reason, text string) error {
 	return &denial{reason, http.StatusTooManyRequests, signalling.Busy.Because(text)}
 }
@@ -30,8 +30,8 @@ func tooManyGuesses(reason, what string) error {
 	return overLimit(reason, "Too many wrong "+what+" have come from your network. Wait a minute and try again.")
 }
 
-// noPlace is nil for a place that was granted.
-func noPlace(verdict quota.Verdict, what string) error {
+// quotaError is nil if the quota was granted.
+func quotaError(verdict quota.Verdict, what string) error {
 	switch verdict {
 	case quota.ClientFull:
 		return overLimit("address_"+what, "Your network has too many "+what+" open on this server. Try again in a few minutes.")
@@ -66,9 +66,8 @@ func denialOf(err error) *denial {
 	}
 }
 
-// answering turns a handler's refusal into its response. Any other error is a
-// failure to read the request.
-func (s *Server) answering(handle func(http.ResponseWriter, *http.Request) error) http.HandlerFunc {
+// handler writes a handler's refusal as its response. Any other error is a failure to read the request.
+func (s *Server) handler(handle func(http.ResponseWriter, *http.Request) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		err := handle(w, r)
 		if err == nil {

@@ -9,20 +9,21 @@ import (
 
 	"github.com/volley-game/volley/internal/testkit"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/directory"
 )
 
 func TestRoomThatNobodyJoinsExpires(t *testing.T) {
 	f := start(t, Config{})
 	h := f.host(t, "attic")
 	code := h.room(t, "")
-	f.pass(10*time.Minute - time.Second)
+	f.advance(10*time.Minute - time.Second)
 	assert.Contains(t, f.Room(t, code), "game")
-	f.pass(time.Second)
+	f.advance(time.Second)
 	assert.Equal(t, code, h.Expect(t, signalling.Close).Room)
-	f.knock(t, code, testkit.Join()).ExpectRefusal(t, signalling.Ended)
+	f.join(t, code, testkit.Join()).ExpectRefusal(t, signalling.Ended)
 	assert.Equal(t, http.StatusNotFound, f.Call(t, http.MethodGet, "/api/rooms/"+code, "").Status)
-	f.pass(endedLife)
-	f.knock(t, code, testkit.Join()).ExpectRefusal(t, signalling.UnknownRoom)
+	f.advance(directory.EndedLife)
+	f.join(t, code, testkit.Join()).ExpectRefusal(t, signalling.UnknownRoom)
 }
 
 func TestHeldSeatKeepsARoomAndTheWaitStartsWhenTheLastGoes(t *testing.T) {
@@ -30,15 +31,15 @@ func TestHeldSeatKeepsARoomAndTheWaitStartsWhenTheLastGoes(t *testing.T) {
 	h := f.host(t, "attic")
 	code, marker := h.room(t, ""), h.room(t, "")
 	h.Send(report(code, 0, 1))
-	h.tell(t, marker, 1, 1)
-	f.pass(time.Hour)
+	h.reportPlayers(t, marker, 1, 1)
+	f.advance(time.Hour)
 	assert.Contains(t, f.Room(t, code), "game")
 
 	h.Send(report(code, 0, 0))
-	h.tell(t, marker, 2, 2)
-	f.pass(10*time.Minute - time.Second)
+	h.reportPlayers(t, marker, 2, 2)
+	f.advance(10*time.Minute - time.Second)
 	assert.Contains(t, f.Room(t, code), "game")
-	f.pass(time.Second)
+	f.advance(time.Second)
 	assert.Contains(t, f.Room(t, code), "error")
 }
 
@@ -62,7 +63,7 @@ func TestRoomThatEndsOnItsHostTellsItsPlayersWhy(t *testing.T) {
 	f := start(t, Config{})
 	h := f.host(t, "attic")
 	code := h.room(t, "")
-	player, _, _ := h.seat(t, code, testkit.Join())
+	player, _, _ := h.admit(t, code, testkit.Join())
 	h.Send(signalling.Message{Type: signalling.Close, Room: code, Code: signalling.Ended, Text: "A fault."})
 	assert.Equal(t, "A fault.", player.ExpectRefusal(t, signalling.Ended))
 	assert.Contains(t, f.Room(t, code), "error")

@@ -5,19 +5,17 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/directory"
+	"github.com/volley-game/volley/signal/internal/issuer"
+	"github.com/volley-game/volley/signal/internal/record"
 )
 
 func (s *Server) hostSocket(w http.ResponseWriter, r *http.Request) error {
-	if !s.quotas.tokens.AllowGuess(s.visitor(r).client, s.hasHostToken(r), s.now()) {
+	if !s.quotas.tokens.AllowGuess(s.visitor(r).Client, s.hasHostToken(r), s.now()) {
 		return tooManyGuesses("token_guesses", "host tokens")
 	}
 	return s.nodeSocket(w, r, false)
-}
-
-func (s *Server) privateHostSocket(w http.ResponseWriter, r *http.Request) error {
-	return s.nodeSocket(w, r, true)
 }
 
 func (s *Server) nodeSocket(w http.ResponseWriter, r *http.Request, builtIn bool) error {
@@ -25,14 +23,12 @@ func (s *Server) nodeSocket(w http.ResponseWriter, r *http.Request, builtIn bool
 		text := "The host token is wrong: give both programs the same --host-token."
 		return &denial{"host_token", http.StatusUnauthorized, signalling.WrongPassword.Because(text)}
 	}
-	return s.withSocket(w, r, signalling.HostSocket, func(socket *signalling.Socket, _ *http.Request) error {
-		return s.serveHost(socket, builtIn)
-	})
+	return s.withSocket(w, r, signalling.HostSocket, func(socket *signalling.Socket) error { return s.serveHost(socket, builtIn) })
 }
 
 func (s *Server) hasHostToken(r *http.Request) bool {
 	token, _ := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer ")
-	return newSecret(s.config.HostToken).matches(token)
+	return sameSecret(s.config.HostToken, token)
 }
 
 func (s *Server) serveHost(socket *signalling.Socket, builtIn bool) error {
@@ -44,16 +40,14 @@ func (s *Server) serveHost(socket *signalling.Socket, builtIn bool) error {
 		s.log.Warn("host refused", "reason", err)
 		return err
 	}
-	h := &host{node: node{Host: *hello.Host}, socket: socket, rooms: map[string]*room{}}
-	h.unmistakable = h.Address.IsValid() && builtIn || ipclass.NewPolicy(nil).Allows(h.Address.Addr())
-	s.directory.register(h, s.grantsOf(&hello))
+	h := s.directory.AddNode(socket, *hello.Host, builtIn, s.grantsOf(&hello))
 	s.log.Info("host registered", "host", hello.Host.Name, "address", hello.Host.Address, "rooms", len(hello.Running))
 	defer s.log.Info("host gone", "host", hello.Host.Name)
-	return s.hearHost(h)
+	return s.readHost(h, socket, nil)
 }
 
 func (s *Server) readHello(socket *signalling.Socket) (signalling.Message, error) {
-	hello, err := socket.ReadMessage(s.limits.greetingTimeout, signalling.Decode)
+	hello, err := socket.ReadMessage(s.limits.firstMessageTimeout, signalling.Decode)
 	switch {
 	case err != nil:
 		return hello, err
@@ -66,42 +60,41 @@ func (s *Server) readHello(socket *signalling.Socket) (signalling.Message, error
 	return hello, nil
 }
 
-// grantsOf returns those of a node's grants that were made for it, with this key.
-func (s *Server) grantsOf(hello *signalling.Message) (grants []grant) {
+// grantsOf opens the grants that a node announces, and keeps those that this key sealed for that node.
+func (s *Server) grantsOf(hello *signalling.Message) (grants []record.Grant) {
 	for _, placement := range hello.Running {
-		var g grant
-		if s.directory.issuer.key.Open(forGrant, placement.Grant, &g) && g.Host.ID == hello.Host.ID && !g.Host.Tab {
+		var g record.Grant
+		if s.issuer.Key.Open(issuer.ForGrant, placement.Grant, &g) && g.Host.ID == hello.Host.ID && !g.Host.Tab {
 			grants = append(grants, g)
 		}
 	}
 	return grants
 }
 
-// hearHost serves a node or a tab until its socket ends.
-func (s *Server) hearHost(h *host) error {
-	defer s.directory.lose(h)
+// readHost serves a node or a tab until its socket ends. For a node, tab is nil.
+func (s *Server) readHost(h *directory.Host, socket *signalling.Socket, tab *tabLimiter) error {
+	defer s.directory.RemoveHost(h)
 	for {
-		frame, err := h.socket.Read()
-		if err == nil && h.tab != nil {
-			err = h.tab.charge(&frame)
+		frame, err := socket.Read()
+		if err == nil && tab != nil {
+			err = tab.allow(&frame)
 		}
 		if err != nil {
 			return err
 		}
-		h.quiet.Store(0)
 		if !frame.IsText {
-			s.directory.packetDown(h, frame.Packet)
-		} else if err := s.hearHostMessage(h, frame.Text); err != nil {
+			s.directory.HandleHostPacket(h, frame.Packet)
+		} else if err := s.handleHostMessage(h, frame.Text, tab != nil); err != nil {
 			return err
 		}
 	}
 }
 
-// hearHostMessage gives a host a say only in its own rooms and players.
-func (s *Server) hearHostMessage(h *host, text []byte) error {
+// handleHostMessage checks a text frame, and passes it to the directory.
+func (s *Server) handleHostMessage(h *directory.Host, text []byte, fromTab bool) error {
 	m, err := signalling.Decode(text)
-	if err == nil && h.tab != nil {
-		err = confine(&m, len(text))
+	if err == nil && fromTab {
+		err = sanitizeTabMessage(&m, len(text))
 	}
 	if err != nil {
 		return err
@@ -109,15 +102,7 @@ func (s *Server) hearHostMessage(h *host, text []byte) error {
 	if len(m.Data) > signalling.MaxCheckpoint {
 		return checkpointTooLong(signalling.MaxCheckpoint)
 	}
-	switch m.Type {
-	case signalling.Report, signalling.Checkpoint, signalling.Close, signalling.Load, signalling.Drain:
-		s.directory.heed(h, &m)
-	case signalling.Seated, signalling.Answer, signalling.Candidate, signalling.Error, signalling.Hangup:
-		s.directory.messageDown(h, &m)
-	default:
-		return signalling.Invalid.Because("A host does not send that type of message.")
-	}
-	return nil
+	return s.directory.HandleHostMessage(h, &m)
 }
 
 func checkpointTooLong(limit int) error {

@@ -2,169 +2,121 @@ package signal
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
+	"errors"
 	"net/http"
-	"time"
 
 	"golang.org/x/time/rate"
 
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/directory"
+	"github.com/volley-game/volley/signal/internal/record"
+	"github.com/volley-game/volley/signal/internal/visitor"
 )
 
-// player is one socket of a person in a room.
-type player struct {
-	socket *signalling.Socket
-	// greeting is its join, and seat the token that hosts get.
-	greeting greeting
-	seat     string
-	invite   string
-	client   ipclass.Client
-
-	// The directory's lock guards these.
-	room   *room
-	roomID string
-	came   time.Time
-	call   *call
-	// epoch is the one that it plays on, or 0 while it has no session.
-	epoch signalling.Epoch
-	// known says that it has had a seat, and seated that a host has answered this socket.
-	known, seated bool
-	// patience runs while it waits for a host.
-	patience *time.Timer
-
-	// These belong to the goroutine that reads the socket.
+// playerConn is a player as the goroutine that reads its socket sees it.
+type playerConn struct {
+	*directory.Player
 	messages, packets *rate.Limiter
-	tunnelled         bool
+	// tunnelled says that it has asked to send packets through the socket.
+	tunnelled bool
 }
 
-// greeting is what is kept of a join, to repeat to each host that the room has.
-type greeting struct {
-	Name, Secret   string
-	Protocol, Dial int
-	CanHost        bool
-}
-
-// relayID stands for the seat in relay credentials, without giving its token away.
-func (p *player) relayID() string {
-	sum := sha256.Sum256([]byte(p.seat))
-	return hex.EncodeToString(sum[:8])
-}
-
-func (p *player) mayHost() bool { return p.greeting.CanHost && p.known }
-
-func (s *Server) playerSocket(w http.ResponseWriter, r *http.Request) error {
-	return s.withSocket(w, r, signalling.PlayerSocket, s.servePlayer)
-}
-
-// takeSocket holds a place among the sockets of strangers.
-func (s *Server) takeSocket(client ipclass.Client, kind string) (release func(), _ error) {
-	free, verdict := s.quotas.sockets.Take(client)
-	if err := noPlace(verdict, "sockets"); err != nil {
-		return nil, err
-	}
-	gauge := s.metrics.open.WithLabelValues(kind)
-	gauge.Inc()
-	return func() { free(); gauge.Dec() }, nil
-}
-
-func (s *Server) servePlayer(socket *signalling.Socket, request *http.Request) error {
-	v := s.visitor(request)
-	release, err := s.takeSocket(v.client, "player")
-	if err != nil {
-		return err
-	}
-	defer release()
-	p := &player{
-		socket: socket, invite: invite(v.site, s.url, codeIn(request)), client: v.client,
+func (s *Server) servePlayer(socket *signalling.Socket, request *http.Request, v visitor.Visitor) error {
+	p := &playerConn{
+		Player:   &directory.Player{Socket: socket, Invite: v.Invite(s.url, codeIn(request)), Client: v.Client},
 		messages: s.limits.messages.Limiter(), packets: s.limits.packets.Limiter(),
 	}
-	if err := s.admit(request.Context(), p, codeIn(request)); err != nil {
+	if err := s.admit(request.Context(), p.Player, codeIn(request)); err != nil {
 		return err
 	}
-	defer s.directory.leave(p)
-	for err == nil {
-		err = s.hearPlayer(p)
+	defer s.directory.RemovePlayer(p.Player)
+	for {
+		if err := s.readPlayerFrame(p); err != nil {
+			return err
+		}
 	}
-	return err
 }
 
 // admit reads a player's first message, and lets it into its room.
-func (s *Server) admit(ctx context.Context, p *player, code string) error {
-	first, err := p.socket.ReadMessage(s.limits.greetingTimeout, signalling.DecodeFromPlayer)
+func (s *Server) admit(ctx context.Context, p *directory.Player, code string) error {
+	first, err := p.Socket.ReadMessage(s.limits.firstMessageTimeout, signalling.DecodeFromPlayer)
 	if err != nil {
 		return err
 	}
 	if first.Type != signalling.Join {
 		return signalling.Invalid.Because("The first message must be join.")
 	}
-	if err := s.paceJoin(p.client); err != nil {
+	if err := s.checkJoinRate(p.Client); err != nil {
 		return err
 	}
-	p.greeting = greeting{Name: first.Name, Secret: first.Secret, Protocol: first.Protocol, Dial: first.Dial, CanHost: first.CanHost}
-	p.seat, p.known = signalling.SeatToken(code, first.Token), s.directory.issuer.hasTicket(code, &first)
-	var r record
-	if p.known {
-		p.epoch = first.Epoch
-		r, err = s.findAgain(ctx, code)
+	p.Join = directory.JoinRequest{Name: first.Name, Secret: first.Secret, Protocol: first.Protocol, Dial: first.Dial, CanHost: first.CanHost}
+	p.SeatToken, p.WasSeated = signalling.SeatToken(code, first.Token), s.issuer.HasTicket(code, &first)
+	var r record.Record
+	if p.WasSeated {
+		p.Epoch = first.Epoch
+		r, err = s.findForRejoin(ctx, code)
 	} else {
-		r, err = s.findRoom(ctx, code, p.client)
+		r, err = s.findRoom(ctx, code, p.Client)
 	}
 	if err == nil {
-		err = s.checkRoomPassword(&r.Charter, first.Password, p.client)
+		err = s.checkRoomPassword(&r.Spec, first.Password, p.Client)
 	}
 	if err != nil {
 		return err
 	}
-	return s.directory.enter(p, &r.Charter)
+	err = s.directory.AddPlayer(p, &r.Spec)
+	if errors.Is(err, directory.ErrTooManySockets) {
+		return overLimit("room_sockets", "Too many people are connecting to this room. Try again in a moment.")
+	}
+	return err
 }
 
-func (s *Server) paceJoin(client ipclass.Client) error {
+func (s *Server) checkJoinRate(client ipclass.Client) error {
 	if !s.quotas.joins.Allow(client, s.now()) {
 		return overLimit("join_rate", "Your network is joining too often. Try again in a moment.")
 	}
 	return nil
 }
 
-// findAgain is for a player who has been in the room, and so is not guessing. A
-// server that has just started may not have heard of it from its host yet.
-func (s *Server) findAgain(ctx context.Context, code string) (r record, _ error) {
-	s.directory.backplane.lookUp(ctx, code)
+// findForRejoin looks up the room of a player who has a ticket, and so is not guessing. A server that has just
+// started waits a while for the room's host to announce it.
+func (s *Server) findForRejoin(ctx context.Context, code string) (r record.Record, _ error) {
+	s.directory.Backplane.LookUp(ctx, code)
 	early := s.justStarted()
 	if early {
-		s.directory.await(ctx, s.limits.joinWait, func() bool { return s.directory.find(code).Phase != "" })
+		s.directory.Await(ctx, s.limits.JoinWait, func() bool { return s.directory.Find(code).Phase != "" })
 	}
-	r = s.directory.find(code)
+	r = s.directory.Find(code)
 	switch {
-	case r.alive():
+	case r.Alive():
 		return r, nil
 	case r.Phase == "" && early:
-		return r, hostAway()
+		return r, directory.HostAway()
 	}
-	return r, absent(&r)
+	return r, notFoundError(&r)
 }
 
 // justStarted reports whether there may be rooms that this server has yet to hear of.
-func (s *Server) justStarted() bool { return s.now().Sub(s.started) < endedLife }
+func (s *Server) justStarted() bool { return s.now().Sub(s.started) < directory.EndedLife }
 
-// hearPlayer passes one frame on to the host.
-func (s *Server) hearPlayer(p *player) error {
-	frame, err := p.socket.Read()
+// readPlayerFrame passes one frame on to the host.
+func (s *Server) readPlayerFrame(p *playerConn) error {
+	frame, err := p.Socket.Read()
 	switch {
 	case err != nil:
 		return err
 	case frame.IsText:
-		return s.hearPlayerMessage(p, frame.Text)
+		return s.handlePlayerMessage(p, frame.Text)
 	case !p.tunnelled:
 		return signalling.Invalid.Because("Binary frames may only follow tunnel.")
 	case !p.packets.Allow():
 		return tooFast("packet_rate")
 	}
-	return s.directory.sendUp(p, nil, frame.Packet)
+	return s.directory.SendUp(p.Player, nil, frame.Packet)
 }
 
-func (s *Server) hearPlayerMessage(p *player, text []byte) error {
+func (s *Server) handlePlayerMessage(p *playerConn, text []byte) error {
 	if !p.messages.Allow() {
 		return tooFast("message_rate")
 	}
@@ -175,11 +127,11 @@ func (s *Server) hearPlayerMessage(p *player, text []byte) error {
 	case m.Type == signalling.Join:
 		return signalling.Invalid.Because("A socket joins only once.")
 	case m.Type == signalling.Hearing || m.Type == signalling.Silence:
-		s.directory.takeReport(p, m.Type == signalling.Hearing)
+		s.directory.HandleReport(p.Player, m.Type == signalling.Hearing)
 		return nil
 	}
 	p.tunnelled = p.tunnelled || m.Type == signalling.Tunnel
-	return s.directory.sendUp(p, &m, signalling.Packet{})
+	return s.directory.SendUp(p.Player, &m, signalling.Packet{})
 }
 
 func tooFast(reason string) error {

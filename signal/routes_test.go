@@ -16,6 +16,7 @@ import (
 	"github.com/volley-game/volley/internal/testkit"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/directory"
 )
 
 func TestNewRoomGoesToTheHostWithoutItsPassword(t *testing.T) {
@@ -40,8 +41,8 @@ func TestOnlyPublicRoomsAreListedAndTheLiveliestFirst(t *testing.T) {
 	assert.JSONEq(t, `[]`, f.Call(t, http.MethodGet, "/api/rooms", "").Body)
 	h := f.host(t, "attic")
 	quiet, private, lively := h.room(t, `{"public":true}`), h.room(t, `{}`), h.room(t, `{"public":true,"password":"plum"}`)
-	h.tell(t, private, 9, 9)
-	h.tell(t, lively, 2, 3)
+	h.reportPlayers(t, private, 9, 9)
+	h.reportPlayers(t, lively, 2, 3)
 
 	var listed []map[string]any
 	require.NoError(t, json.Unmarshal([]byte(f.Call(t, http.MethodGet, "/api/rooms", "").Body), &listed))
@@ -49,7 +50,7 @@ func TestOnlyPublicRoomsAreListedAndTheLiveliestFirst(t *testing.T) {
 }
 
 func TestPageIsServedAtEachEntranceAndBelowARoomsLink(t *testing.T) {
-	f := start(t, Config{Page: fstest.MapFS{indexFile: {Data: []byte("the page")}}, Entrances: []string{"glide"}})
+	f := start(t, Config{Page: fstest.MapFS{"index.html": {Data: []byte("the page")}}, Entrances: []string{"glide"}})
 	for _, path := range []string{"/glide", "/glide/", "/r/K7MPX", "/r/http://example.org/r/K7MPX"} {
 		assert.Equal(t, "the page", f.Call(t, http.MethodGet, path, "").Body, path)
 	}
@@ -75,7 +76,7 @@ func TestBadRequestGetsAClearError(t *testing.T) {
 		{"POST", "/api/rooms", `{"tab":true,"host":"attic"}`, 400, `A room cannot have both "tab" and "host".`},
 		{"POST", "/api/rooms", `{"host":"attic"}`, 503, `No host named "attic" is connected to this server.`},
 		{"POST", "/api/rooms", ``, 503, "No host is connected to this server. Start one with `volley host`."},
-		{"GET", "/api/rooms/AAAAA", ``, 404, unknownRoom().Text},
+		{"GET", "/api/rooms/AAAAA", ``, 404, directory.UnknownRoom().Text},
 		{"GET", "/api/rooms/AAAAA/socket", ``, 400, "This address takes only a WebSocket."},
 		{"DELETE", "/api/rooms", ``, 405, "This address does not take DELETE."},
 	} {
@@ -97,7 +98,7 @@ func TestRoomThatTheHostRefusesIsForgotten(t *testing.T) {
 }
 
 func TestNewRoomWaitsForAHostThatIsStarting(t *testing.T) {
-	f := start(t, Config{}, func(s *Server) { s.limits.hostWait, s.limits.rooms.Each = testkit.Patience, 1 })
+	f := start(t, Config{}, func(s *Server) { s.limits.HostWait, s.limits.Rooms.Each = testkit.Patience, 1 })
 	f.Call(t, http.MethodGet, "/healthz", "")
 	result := make(chan error, 1)
 	go func() {
@@ -105,7 +106,7 @@ func TestNewRoomWaitsForAHostThatIsStarting(t *testing.T) {
 		result <- err
 	}()
 	testkit.Until(t, "the request holds its place", func() bool {
-		return f.server.quotas.rooms.Ask(ipclass.ClientAt(netip.MustParseAddr("127.0.0.1"))) == quota.ClientFull
+		return f.server.quotas.rooms.Check(ipclass.ClientAt(netip.MustParseAddr("127.0.0.1"))) == quota.ClientFull
 	})
 	f.host(t, "attic").answer(report("", 0, 0))
 	assert.NoError(t, testkit.Await(t, result))

@@ -1,6 +1,6 @@
-// Package signal is the signalling server. It serves the page, gives rooms their
-// codes, places them on host nodes, and passes offers, answers and tunnelled
-// packets between players and hosts. It knows no game's rules, and must not
+// Package signal is the signalling server. It serves the page, gives rooms their codes, places them on host nodes,
+// and passes offers, answers and tunnelled packets between players and hosts. This package is its HTTP API,
+// sockets and limits by address, over the state in internal/directory. It knows no game's rules, and must not
 // import hostnode, turn, room or any game.
 package signal
 
@@ -24,8 +24,14 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/ops/cluster"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/backplane"
+	"github.com/volley-game/volley/signal/internal/directory"
+	"github.com/volley-game/volley/signal/internal/issuer"
+	"github.com/volley-game/volley/signal/internal/page"
+	"github.com/volley-game/volley/signal/internal/visitor"
 )
 
 const shutdownTimeout = 2 * time.Second
@@ -38,21 +44,17 @@ type Config struct {
 	// HostListener is a private way in for host nodes alone, such as on loopback
 	// beside HTTPS. No limit by address applies to it. It is optional.
 	HostListener net.Listener
-	// Page holds index.html and the assets folder. Without them, the server says
-	// how to build the page.
+	// Page holds index.html and the assets folder. Without them, the server says how to build the page.
 	Page fs.FS
-	// Entrances are further paths, each one word, at which the page is served, such as
-	// a game's name.
+	// Entrances are further paths, each one word, at which the page is served, such as a game's name.
 	Entrances []string
 	// URL is where other people reach this server, with any sub-path that a proxy
 	// puts it under. It is optional. Invites always use one that has a name or a
 	// sub-path, and a bare IP address where it reaches further than the request's.
 	URL string
-	// TrustedProxies are the only addresses whose Forwarded and X-Forwarded-For,
-	// -Proto and -Host headers count.
+	// TrustedProxies are the only addresses whose Forwarded and X-Forwarded-For, -Proto and -Host headers count.
 	TrustedProxies []netip.Prefix
-	// EmbedOrigins are the origins of other sites that may embed the game, such as
-	// https://example.org.
+	// EmbedOrigins are the origins of other sites that may embed the game, such as https://example.org.
 	EmbedOrigins []string
 	// CreatePassword, if set, is needed to make a room, but not to join one.
 	CreatePassword string
@@ -87,18 +89,18 @@ type Server struct {
 	url    *url.URL
 	// prefix is the sub-path of url, with no slash at its end.
 	prefix    string
-	directory *directory
+	directory *directory.Directory
+	issuer    *issuer.Issuer
 	limits    limits
 	metrics   *metrics
 	now       func() time.Time
 	started   time.Time
 
 	// Run makes these from the limits.
-	quotas  quotas
-	doorway *doorway
+	quotas      quotas
+	connLimiter *connLimiter
 
-	// handlers is read-locked by each socket's handler, which http.Server does not
-	// wait for.
+	// handlers is read-locked by each socket's handler, which http.Server does not wait for.
 	handlers sync.RWMutex
 }
 
@@ -110,7 +112,7 @@ func New(config Config) (*Server, error) {
 	if len(config.TURNURLs) > 0 && config.TURNSecret == "" {
 		return nil, errors.New("signal: Config.TURNURLs needs a TURNSecret")
 	}
-	if err := checkOrigins(config.EmbedOrigins); err != nil {
+	if err := visitor.CheckOrigins(config.EmbedOrigins); err != nil {
 		return nil, fmt.Errorf("signal: EmbedOrigins (--embed-origins): %w", err)
 	}
 	for _, name := range config.Entrances {
@@ -125,17 +127,21 @@ func New(config Config) (*Server, error) {
 	s := &Server{
 		config: config,
 		log:    cmp.Or(config.Logger, slog.Default()),
+		issuer: &issuer.Issuer{TURNURLs: config.TURNURLs, TURNSecret: config.TURNSecret},
 		limits: defaultLimits(),
 		now:    time.Now,
 	}
-	s.directory = newDirectory(s)
-	s.metrics = newMetrics(s.directory)
-	s.directory.metrics, s.directory.backplane = s.metrics, &alone{directory: s.directory, file: roomsFile(config.RoomsFile)}
+	s.metrics = newMetrics(func() directory.Stats { return s.directory.Stats() })
+	s.directory = directory.New(directory.Config{
+		Limits: &s.limits.Limits, Issuer: s.issuer, TunnelOnly: config.TunnelOnly,
+		Refused: s.metrics.refused, Moved: s.metrics.moved, Log: s.log, Now: func() time.Time { return s.now() },
+	})
+	s.directory.Backplane = backplane.NewFile(s.directory, config.RoomsFile)
 	if config.NATS != "" {
 		if err := cluster.CheckURLs(config.NATS); err != nil {
 			return nil, fmt.Errorf("signal: NATS (--nats): %w", err)
 		}
-		s.directory.backplane = newShared(s.directory, config.NATS)
+		s.directory.Backplane = backplane.NewNATS(s.directory, config.NATS)
 	}
 	if err := s.readURL(); err != nil {
 		return nil, fmt.Errorf("signal: %w", err)
@@ -153,7 +159,7 @@ func (s *Server) readURL() (err error) {
 	if s.url, err = signalling.ParseServer(s.config.URL); err != nil {
 		return err
 	}
-	s.prefix, err = prefixOf(s.url)
+	s.prefix, err = page.PrefixOf(s.url)
 	return err
 }
 
@@ -161,60 +167,55 @@ func (s *Server) readURL() (err error) {
 // and returns nil. It may be called once.
 func (s *Server) Run(ctx context.Context) (err error) {
 	d := s.directory
-	own := ownKey(s.config.KeyFile, s.log)
-	if d.issuer.key, err = d.backplane.start(ctx, own); err != nil {
-		s.closeListeners()
+	own := issuer.LoadKey(s.config.KeyFile, s.log)
+	if s.issuer.Key, err = d.Backplane.Start(ctx, own); err != nil {
+		s.config.Listener.Close()
+		if s.config.HostListener != nil {
+			s.config.HostListener.Close()
+		}
 		if ctx.Err() != nil {
 			return nil
 		}
 		return fmt.Errorf("signal: %w", err)
 	}
-	if d.issuer.key != own {
-		keepKey(s.config.KeyFile, d.issuer.key, s.log)
+	if s.issuer.Key != own {
+		issuer.SaveKey(s.config.KeyFile, s.issuer.Key, s.log)
 	}
 	s.started = s.now()
-	// The backplane outlasts the sockets, so that it has their last words.
-	keeping, stopKeeping := context.WithCancel(context.WithoutCancel(ctx))
-	var keeper sync.WaitGroup
-	keeper.Go(func() { d.backplane.run(keeping) })
-	defer keeper.Wait()
-	defer stopKeeping()
+	// The backplane outlasts the sockets, so that it stores their last changes.
+	backplaneCtx, stopBackplane := context.WithCancel(context.WithoutCancel(ctx))
+	var worker sync.WaitGroup
+	worker.Go(func() { d.Backplane.Run(backplaneCtx) })
+	defer worker.Wait()
+	defer stopBackplane()
 	return s.serve(ctx)
-}
-
-func (s *Server) closeListeners() {
-	s.config.Listener.Close()
-	if s.config.HostListener != nil {
-		s.config.HostListener.Close()
-	}
 }
 
 func (s *Server) serve(until context.Context) error {
 	ctx, cancel := context.WithCancel(context.WithoutCancel(until))
-	// Hosts whose sockets this server closes have not failed.
-	stop := func() { s.directory.stop(); cancel() }
+	stop := func() { s.directory.Stop(); cancel() }
 	defer context.AfterFunc(until, stop)()
 	s.quotas = newQuotas(&s.limits)
-	s.doorway = newDoorway(s.limits.connections, s.config.TrustedProxies, s.metrics)
+	s.connLimiter = newConnLimiter(s.limits.connections, s.config.TrustedProxies, s.metrics)
 	server := s.httpServer(ctx, s.routes())
-	server.ConnContext, server.ConnState = s.doorway.enter, s.doorway.changed
-	var tending sync.WaitGroup
+	server.ConnContext, server.ConnState = s.connLimiter.connContext, s.connLimiter.connState
+	var workers sync.WaitGroup
 	if s.config.HostListener != nil {
 		private := s.httpServer(ctx, s.hostRoutes())
 		// It stops only when it is shut down, or its listener is closed.
-		tending.Go(func() { _ = private.Serve(s.config.HostListener) })
-		tending.Go(func() {
+		workers.Go(func() { _ = private.Serve(s.config.HostListener) })
+		workers.Go(func() {
 			<-ctx.Done()
 			shutDown(private)
 		})
 	}
-	tending.Go(func() {
-		every(ctx, s.limits.tendEvery, func() { s.directory.tend(s.limits.tendEvery) })
+	workers.Go(func() {
+		async.Every(ctx, s.limits.tickEvery, func() { s.directory.Tick(s.limits.tickEvery) })
 		shutDown(server)
 	})
 	err := server.Serve(s.config.Listener)
 	stop()
-	tending.Wait()
+	workers.Wait()
 	s.handlers.Lock()
 	defer s.handlers.Unlock()
 	if errors.Is(err, http.ErrServerClosed) {
@@ -237,8 +238,7 @@ func (s *Server) httpServer(ctx context.Context, routes http.Handler) *http.Serv
 	}
 }
 
-// httpLog keeps failed handshakes at the debug level, for any stranger can cause
-// them without end.
+// httpLog logs failed handshakes at the debug level, because any stranger can cause them without end.
 type httpLog struct{ log *slog.Logger }
 
 func (l httpLog) Write(line []byte) (int, error) {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/volley-game/volley/hostnode"
+	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
@@ -53,7 +54,7 @@ type hostCommand struct {
 func (c *hostCommand) Validate() error { return c.check() }
 
 func (c *hostCommand) Run(ctx context.Context, console console) error {
-	return c.run(ctx, console, func(s *setup) ([]part, error) {
+	return c.run(ctx, console, func(s *setup) ([]service, error) {
 		config, err := c.configure(s)
 		if err != nil {
 			return nil, err
@@ -62,7 +63,7 @@ func (c *hostCommand) Run(ctx context.Context, console console) error {
 		config.Token, config.AllowedPlayers, config.TraverseNAT = string(c.HostToken), c.AllowPrivate, true
 		s.announceHost(&config)
 		node, err := hostnode.New(config)
-		return []part{node}, err
+		return []service{node}, err
 	})
 }
 
@@ -71,12 +72,12 @@ func (f *hostFlags) configure(s *setup) (hostnode.Config, error) {
 	if err != nil {
 		return hostnode.Config{}, err
 	}
-	// A machine that will not tell its name gets the last one.
+	// If the system gives no host name, the default is "volley".
 	machine, _ := os.Hostname()
 	return hostnode.Config{
 		Name:      cmp.Or(f.Name, machine, "volley"),
 		Conn:      conn,
-		Addresses: s.reach.all(boundTo(conn.LocalAddr()).Addr()),
+		Addresses: s.reach.all(ipclass.Endpoint(conn.LocalAddr()).Addr()),
 		MaxRooms:  f.MaxRooms,
 		Metrics:   s.metrics,
 		Logger:    s.log,
@@ -84,7 +85,7 @@ func (f *hostFlags) configure(s *setup) (hostnode.Config, error) {
 }
 
 func (s *setup) announceHost(config *hostnode.Config) {
-	bound := boundTo(config.Conn.LocalAddr())
+	bound := ipclass.Endpoint(config.Conn.LocalAddr())
 	if config.TraverseNAT {
 		s.banner.advice = fmt.Sprintf("No port need be open. Opening udp %d spares some players the relay.", bound.Port())
 	} else {
@@ -94,5 +95,5 @@ func (s *setup) announceHost(config *hostnode.Config) {
 	for _, address := range config.Addresses {
 		advertised = append(advertised, netip.AddrPortFrom(address, bound.Port()).String())
 	}
-	s.banner.tell("Game", advertised...)
+	s.banner.add("Game", advertised...)
 }

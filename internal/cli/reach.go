@@ -5,9 +5,7 @@ import (
 	"net/netip"
 	"slices"
 	"strconv"
-	"sync"
 
-	"github.com/volley-game/volley/internal/ops/lan"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
@@ -16,10 +14,6 @@ type reach struct {
 	public netip.Addr
 	// lan lists the machine's addresses, best first.
 	lan func() []netip.Addr
-}
-
-func reachBy(public netip.Addr) reach {
-	return reach{public: public, lan: sync.OnceValue(lan.Addresses)}
 }
 
 func localhost() netip.Addr { return netip.AddrFrom4([4]byte{127, 0, 0, 1}) }
@@ -53,9 +47,8 @@ func fromHere(bound netip.AddrPort) netip.AddrPort {
 	return bound
 }
 
-// fromRelay is how the relay reaches the host node beside it, with no hairpin
-// route. A host on every interface replies from the address that the relay's
-// packets come from, so that is the one to send to.
+// fromRelay is how the relay reaches the host node beside it, with no hairpin route. A host on every interface
+// replies from the address that the relay's packets come from, so that is the one to send to.
 func (r reach) fromRelay(host netip.AddrPort, relay netip.Addr) netip.AddrPort {
 	switch {
 	case !host.Addr().IsUnspecified():
@@ -73,8 +66,7 @@ func (r reach) fromRelay(host netip.AddrPort, relay netip.Addr) netip.AddrPort {
 
 func pageURL(address netip.AddrPort) string { return "http://" + address.String() }
 
-// links lists the page's addresses: the one for this machine, then those to share,
-// best first.
+// links lists the page's addresses: the one for this machine, then those to share, best first.
 func (r reach) links(bound netip.AddrPort) (local string, shared []line) {
 	local = pageURL(bound)
 	if bound.Addr().IsUnspecified() {

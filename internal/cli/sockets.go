@@ -5,13 +5,11 @@ import (
 	"fmt"
 	"io"
 	"net"
-	"net/netip"
 	"os"
 	"syscall"
 )
 
-// sockets opens a command's listeners, all before anything runs, so that a port
-// in use stops it at once.
+// sockets opens a command's listeners, all before anything runs, so that a port in use stops it at once.
 type sockets struct{ open []io.Closer }
 
 func (s *sockets) tcp(flag, address string) (net.Listener, error) {
@@ -32,7 +30,7 @@ func (s *sockets) udp(flag, address string) (net.PacketConn, error) {
 	return conn, nil
 }
 
-// close is for those that no part has run with, and harmless to the rest.
+// close closes the sockets that no service has taken over, and is harmless to the rest.
 func (s *sockets) close() {
 	for _, socket := range s.open {
 		socket.Close()
@@ -55,10 +53,4 @@ func explain(network, flag, address string, err error) error {
 		return fmt.Errorf("%s %s is not an address of this machine: set %s to one that is, and advertise the other with --public-ip", network, address, flag)
 	}
 	return fmt.Errorf("cannot listen on %s %s (%w): set %s to :PORT or IP:PORT", network, address, err, flag)
-}
-
-// boundTo is the address of an open TCP or UDP socket.
-func boundTo(address net.Addr) netip.AddrPort {
-	bound := address.(interface{ AddrPort() netip.AddrPort }).AddrPort()
-	return netip.AddrPortFrom(bound.Addr().Unmap(), bound.Port())
 }

@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 
 	"github.com/volley-game/volley/internal/ops/certs"
+	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
 // off is an address that opens no listener.
@@ -46,7 +47,7 @@ type identity struct {
 	plain *http.ServeMux
 }
 
-func (id *identity) protect(listener net.Listener, protocols ...string) net.Listener {
+func (id *identity) tlsListener(listener net.Listener, protocols ...string) net.Listener {
 	return tls.NewListener(listener, &tls.Config{GetCertificate: id.certificate, NextProtos: protocols})
 }
 
@@ -70,8 +71,8 @@ func (f *tlsFlags) identify(s *setup, page netip.AddrPort) (*identity, error) {
 		handler, err = f.useACME(s, id, plain, page)
 	}
 	if plain != nil {
-		s.needsOpen("tcp", boundTo(plain.Addr()), "plain HTTP")
-		s.attendants = append(s.attendants, sideServer{plain, handler, s.log})
+		s.needsOpen("tcp", ipclass.Endpoint(plain.Addr()), "plain HTTP")
+		s.background = append(s.background, sideServer{plain, handler, s.log})
 	}
 	return id, err
 }
@@ -88,7 +89,7 @@ func (f *tlsFlags) useFiles(s *setup, id *identity) error {
 	if err := files.Covers(id.name); err != nil {
 		return fmt.Errorf("--tls-cert does not fit --domain: %w", err)
 	}
-	id.certificate, s.attendants = files.GetCertificate, append(s.attendants, files)
+	id.certificate, s.background = files.GetCertificate, append(s.background, files)
 	return nil
 }
 
@@ -96,7 +97,7 @@ func (f *tlsFlags) useFiles(s *setup, id *identity) error {
 func (f *tlsFlags) useACME(s *setup, id *identity, plain net.Listener, page netip.AddrPort) (_ http.Handler, err error) {
 	order := certs.Order{Domain: id.name, Directory: f.ACMEDirectory, Email: f.ACMEEmail, HTTPS: page, Logger: s.log}
 	if plain != nil {
-		order.HTTP = boundTo(plain.Addr())
+		order.HTTP = ipclass.Endpoint(plain.Addr())
 	} else if !page.IsValid() {
 		return nil, errors.New("the ACME service checks a relay's name on port 80: leave --http-listen on, or give --tls-cert")
 	}
@@ -112,7 +113,7 @@ func (f *tlsFlags) useACME(s *setup, id *identity, plain net.Listener, page neti
 	if err != nil {
 		return nil, fmt.Errorf("cannot keep certificates (%w): set --state-dir to a folder that this user can write", err)
 	}
-	id.certificate, s.attendants = automatic.GetCertificate, append(s.attendants, automatic)
+	id.certificate, s.background = automatic.GetCertificate, append(s.background, automatic)
 	return automatic.AnswerChallenges(id.plain), nil
 }
 

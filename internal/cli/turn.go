@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/turn"
 )
 
@@ -28,7 +29,7 @@ type turnCommand struct {
 func (c *turnCommand) Validate() error { return c.check() }
 
 func (c *turnCommand) Run(ctx context.Context, console console) error {
-	return c.run(ctx, console, func(s *setup) ([]part, error) {
+	return c.run(ctx, console, func(s *setup) ([]service, error) {
 		id, err := c.identify(s, netip.AddrPort{})
 		if err != nil {
 			return nil, err
@@ -40,7 +41,7 @@ func (c *turnCommand) Run(ctx context.Context, console console) error {
 		config.Secret, config.AllowedHosts = string(c.TurnSecret), c.AllowPrivate
 		s.banner.advice = fmt.Sprintf("Start the signalling server with the same --turn-secret, and\n    --turn-url '%s'", strings.Join(urls, ","))
 		server, err := turn.New(config)
-		return []part{server}, err
+		return []service{server}, err
 	})
 }
 
@@ -54,7 +55,7 @@ func (f *relayFlags) configure(s *setup, id *identity) (config turn.Config, urls
 		return config, nil, err
 	}
 	// The two ports differ only when the system chose them.
-	udp, tcp := boundTo(config.Conn.LocalAddr()), boundTo(config.Listener.Addr())
+	udp, tcp := ipclass.Endpoint(config.Conn.LocalAddr()), ipclass.Endpoint(config.Listener.Addr())
 	s.needsOpen("udp", udp, "relay")
 	s.needsOpen("tcp", tcp, "relay")
 	addresses := s.reach.all(udp.Addr())
@@ -67,17 +68,16 @@ func (f *relayFlags) configure(s *setup, id *identity) (config turn.Config, urls
 		if err != nil {
 			return config, nil, err
 		}
-		bound := boundTo(listener.Addr())
+		bound := ipclass.Endpoint(listener.Addr())
 		s.needsOpen("tcp", bound, "relay over TLS")
-		config.TLSListener, urls = id.protect(listener), append(urls, "turns:"+hostPort(id.name, bound.Port())+"?transport=tcp")
+		config.TLSListener, urls = id.tlsListener(listener), append(urls, "turns:"+hostPort(id.name, bound.Port())+"?transport=tcp")
 	}
-	s.banner.tell("Relay", urls...)
-	s.banner.tell("", fmt.Sprintf("sending to hosts from udp %d-%d, which need not be open", config.MinPort, config.MaxPort))
+	s.banner.add("Relay", urls...)
+	s.banner.add("", fmt.Sprintf("sending to hosts from udp %d-%d, which need not be open", config.MinPort, config.MaxPort))
 	return config, urls, nil
 }
 
-// relayHosts is the server's name, which players are known to reach, or else its best
-// address of each family.
+// relayHosts is the server's name, which players are known to reach, or else its best address of each family.
 func relayHosts(addresses []netip.Addr, id *identity) []string {
 	if id != nil {
 		return []string{id.name}

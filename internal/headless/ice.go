@@ -67,8 +67,7 @@ func networkOf(relay webrtc.ICEServer) webrtc.NetworkType {
 	return webrtc.NetworkTypeUDP4
 }
 
-// RelayedHost is the address that a relay's username leads to. It is zero for a
-// username that names none.
+// RelayedHost is the address that a relay's username leads to. It is zero for a username that names none.
 func RelayedHost(username string) netip.AddrPort {
 	claim, _ := credential.Parse(username)
 	return claim.Host
@@ -95,7 +94,7 @@ func relaysOver(transport Transport, servers []signalling.ICEServer) []webrtc.IC
 	})
 }
 
-// serversWhere leaves out a URL that cannot be read, for pion would refuse all of them.
+// serversWhere leaves out a URL that cannot be read, because pion would refuse all of them.
 func serversWhere(servers []signalling.ICEServer, wanted func(url string) bool) (chosen []webrtc.ICEServer) {
 	for _, server := range servers {
 		urls := slices.DeleteFunc(slices.Clone(server.URLs), func(url string) bool {

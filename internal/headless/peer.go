@@ -8,6 +8,7 @@ import (
 	"github.com/pion/webrtc/v4"
 
 	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/transport/rtc"
 	"github.com/volley-game/volley/internal/transport/session"
 	"github.com/volley-game/volley/internal/transport/signalling"
@@ -18,7 +19,7 @@ const maxSignals = 64
 
 // peer is one WebRTC connection. Its goroutine does all that can block.
 type peer struct {
-	link    *link
+	driver  *driver
 	path    int
 	signals chan *signalling.Message
 	close   context.CancelFunc
@@ -31,15 +32,15 @@ type peer struct {
 }
 
 // OpenPeer implements session.Driver.
-func (l *link) OpenPeer(path int, routes session.Routes) {
+func (d *driver) OpenPeer(path int, routes session.Routes) {
 	open, cancel := context.WithCancel(context.Background())
-	p := &peer{link: l, path: path, signals: make(chan *signalling.Message, maxSignals), close: cancel}
-	l.peers[path] = p
-	config := l.config.iceFor(routes, l.seated.ICEServers)
-	l.workers.Go(func() {
+	p := &peer{driver: d, path: path, signals: make(chan *signalling.Message, maxSignals), close: cancel}
+	d.peers[path] = p
+	config := d.config.iceFor(routes, d.seated.ICEServers)
+	d.workers.Go(func() {
 		// The session tries again whatever the cause.
 		_ = p.run(open, config)
-		l.locked(func() { l.session.PeerClosed(path, l.now()) })
+		d.locked(func() { d.session.PeerClosed(path, d.now()) })
 		if p.connection != nil {
 			p.connection.Close()
 		}
@@ -47,30 +48,20 @@ func (l *link) OpenPeer(path int, routes session.Routes) {
 }
 
 // ClosePeer implements session.Driver.
-func (l *link) ClosePeer(path int) {
-	l.peers[path].close()
-	delete(l.peers, path)
-}
-
-func (p *peer) hear(m *signalling.Message) {
-	select {
-	case p.signals <- m:
-	default:
-	}
+func (d *driver) ClosePeer(path int) {
+	d.peers[path].close()
+	delete(d.peers, path)
 }
 
 func (p *peer) run(ctx context.Context, config webrtc.Configuration) (err error) {
-	l := p.link
-	p.connection, err = rtc.NewPeer(newAPI(l.config.Server.Hostname(), l.config.Transport, config.ICEServers), config, 0)
+	d := p.driver
+	p.connection, err = rtc.NewPeer(newAPI(d.config.Server.Hostname(), d.config.Transport, config.ICEServers), config, 0)
 	if err != nil {
 		return err
 	}
 	rerouted := make(chan struct{}, 1)
 	p.connection.Connection.SCTP().Transport().ICETransport().OnSelectedCandidatePairChange(func(*webrtc.ICECandidatePair) {
-		select {
-		case rerouted <- struct{}{}:
-		default:
-		}
+		async.TrySend(rerouted, struct{}{})
 	})
 	opened := p.connection.Opened()
 	// Until the channels open, pion is still writing what noteRoute would read.
@@ -81,10 +72,10 @@ func (p *peer) run(ctx context.Context, config webrtc.Configuration) (err error)
 			err = p.signal(m)
 		case <-opened:
 			opened, routeChanged = nil, rerouted
-			p.noteRoute()
+			p.updateRoute()
 			p.connection.Listen(p.receive)
 		case <-routeChanged:
-			p.noteRoute()
+			p.updateRoute()
 		case err = <-p.connection.Broken():
 		case <-ctx.Done():
 			err = ctx.Err()
@@ -100,11 +91,11 @@ func (p *peer) offer() error {
 	if err != nil {
 		return err
 	}
-	p.say(signalling.Message{Type: signalling.Offer, SDP: offer.SDP})
+	p.sendSignal(signalling.Message{Type: signalling.Offer, SDP: offer.SDP})
 	connection.OnICECandidate(func(candidate *webrtc.ICECandidate) {
 		if candidate != nil {
 			init := candidate.ToJSON()
-			p.say(signalling.Message{Type: signalling.Candidate, Candidate: &signalling.ICECandidate{
+			p.sendSignal(signalling.Message{Type: signalling.Candidate, Candidate: &signalling.ICECandidate{
 				Candidate: init.Candidate, SDPMid: init.SDPMid, SDPMLineIndex: init.SDPMLineIndex,
 			}})
 		}
@@ -121,27 +112,27 @@ func (p *peer) signal(m *signalling.Message) error {
 	return nil
 }
 
-func (p *peer) say(m signalling.Message) {
+func (p *peer) sendSignal(m signalling.Message) {
 	m.Path = p.path
-	p.link.locked(func() { p.link.say(m) })
+	p.driver.locked(func() { p.driver.sendSignal(m) })
 }
 
 func (p *peer) receive(channel wire.Channel, frame []byte) {
-	l := p.link
-	l.locked(func() { l.session.Receive(p.path, channel, frame, l.now()) })
+	d := p.driver
+	d.locked(func() { d.session.Receive(p.path, channel, frame, d.now()) })
 }
 
-func (p *peer) noteRoute() {
+func (p *peer) updateRoute() {
 	pair, err := p.connection.Connection.SCTP().Transport().ICETransport().GetSelectedCandidatePair()
 	if err != nil || pair == nil {
 		return
 	}
-	l := p.link
-	l.locked(func() {
+	d := p.driver
+	d.locked(func() {
 		p.route, p.hostAddress = session.Direct, net.JoinHostPort(pair.Remote.Address, strconv.Itoa(int(pair.Remote.Port)))
 		if pair.Local.Typ == webrtc.ICECandidateTypeRelay || pair.Remote.Typ == webrtc.ICECandidateTypeRelay {
 			p.route = session.Relay
 		}
-		l.session.PeerOpened(p.path, p.route, l.now())
+		d.session.PeerOpened(p.path, p.route, d.now())
 	})
 }

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"time"
+
+	"github.com/volley-game/volley/internal/ops/async"
 )
 
 const rereadEvery = 5 * time.Second
@@ -35,8 +37,7 @@ func OpenFiles(certPath, keyPath string, log *slog.Logger) (*Files, error) {
 	return f, nil
 }
 
-// Name is the first name or address that the certificate is for. It is empty
-// when there are only wildcards.
+// Name is the first name or address that the certificate is for. It is empty when there are only wildcards.
 func (f *Files) Name() string {
 	leaf := f.current.Load().Leaf
 	for _, name := range leaf.DNSNames {
@@ -61,15 +62,8 @@ func (f *Files) GetCertificate(*tls.ClientHelloInfo) (*tls.Certificate, error) {
 // Run takes the files up again when they change, until the context ends. Files
 // that are damaged, or half replaced, leave the last good certificate in use.
 func (f *Files) Run(ctx context.Context) error {
-	ticker := time.NewTicker(rereadEvery)
-	defer ticker.Stop()
 	var complaint string
-	for {
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-ticker.C:
-		}
+	async.Every(ctx, rereadEvery, func() {
 		switch changed, err := f.read(); {
 		case err != nil && err.Error() != complaint:
 			complaint = err.Error()
@@ -78,7 +72,8 @@ func (f *Files) Run(ctx context.Context) error {
 			complaint = ""
 			f.log.Info("certificate reloaded", "expires", f.current.Load().Leaf.NotAfter)
 		}
-	}
+	})
+	return nil
 }
 
 func (f *Files) read() (changed bool, err error) {

@@ -1,6 +1,5 @@
-// Package cluster is a signalling server's connection to NATS: buckets of values, and
-// subjects. It knows nothing of what they hold, and must not import any other package
-// of this module.
+// Package cluster is a signalling server's connection to NATS: buckets of values, and subjects. It knows nothing
+// of what they hold, and must not import any other package of this module.
 package cluster
 
 import (
@@ -24,7 +23,7 @@ const (
 )
 
 // CheckURLs refuses what is not a list of NATS addresses, with commas. It does not
-// repeat them, for they may hold a password.
+// repeat them, because they may hold a password.
 func CheckURLs(urls string) error {
 	for address := range strings.SplitSeq(urls, ",") {
 		u, err := url.Parse(strings.TrimSpace(address))

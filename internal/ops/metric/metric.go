@@ -8,8 +8,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 )
 
-// Set is the metrics named volley_PART_*. They count whether or not anyone
-// collects them.
+// Set is the metrics named volley_PART_*. They count whether or not anyone collects them.
 type Set struct {
 	part       string
 	collectors []prometheus.Collector
@@ -27,8 +26,7 @@ func add[C prometheus.Collector](s *Set, collector C) C {
 	return collector
 }
 
-// Counters adds a counter for each value of a label. The values must be
-// constants, never a client's text.
+// Counters adds a counter for each value of a label. The values must be constants, never a client's text.
 func (s *Set) Counters(name, help, label string) *prometheus.CounterVec {
 	return add(s, prometheus.NewCounterVec(prometheus.CounterOpts(s.options(name, help)), []string{label}))
 }
@@ -42,8 +40,8 @@ func (s *Set) Gauges(name, help, label string, values ...string) *prometheus.Gau
 	return add(s, gauges)
 }
 
-// Reading adds a gauge that is read when it is collected.
-func (s *Set) Reading(name, help string, read func() int) {
+// GaugeFunc adds a gauge that is read when it is collected.
+func (s *Set) GaugeFunc(name, help string, read func() int) {
 	add(s, prometheus.NewGaugeFunc(prometheus.GaugeOpts(s.options(name, help)), func() float64 { return float64(read()) }))
 }
 

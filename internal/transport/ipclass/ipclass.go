@@ -1,6 +1,5 @@
-// Package ipclass says which IP addresses a stranger may make a server send to,
-// and which of them count as one client. Its functions are pure. It must not
-// import any other package of this module.
+// Package ipclass says which IP addresses a stranger may make a server send to, and which of them count as one
+// client. Its functions are pure. It must not import any other package of this module.
 package ipclass
 
 import (
@@ -79,7 +78,7 @@ func Within(ranges []netip.Prefix, address netip.Addr) bool {
 // Client is whom a limit by address applies to.
 type Client netip.Addr
 
-// ClientAt counts an IPv6 /64 as one client, for one subscriber has all of it.
+// ClientAt counts an IPv6 /64 as one client, because one subscriber has all of it.
 func ClientAt(address netip.Addr) Client {
 	address = plain(address)
 	if address.Is6() {

@@ -1,5 +1,4 @@
-// Package pionlog passes pion's logs on to slog. It must not import any other
-// package of this module.
+// Package pionlog passes pion's logs on to slog. It must not import any other package of this module.
 package pionlog
 
 import (
@@ -9,7 +8,7 @@ import (
 	"github.com/pion/logging"
 )
 
-// Factory logs pion's warnings and errors at the debug level, for most of them
+// Factory logs pion's warnings and errors at the debug level, because most of them
 // tell of an ordinary lost connection.
 func Factory(log *slog.Logger) logging.LoggerFactory {
 	factory := &logging.DefaultLoggerFactory{

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/ops/async"
 )
 
 // Kind is which of the sockets a [Socket] is, at either end.
@@ -88,8 +89,7 @@ func NewSocket(ws *websocket.Conn, kind Kind) *Socket {
 	return s
 }
 
-// Frame is what Read returns: text still to be decoded, or else a packet. Its
-// bytes are valid until the next Read.
+// Frame is what Read returns: text still to be decoded, or else a packet. Its bytes are valid until the next Read.
 type Frame struct {
 	IsText bool
 	Text   []byte
@@ -155,12 +155,10 @@ func (s *Socket) Send(m Message) {
 	s.wakeWriter()
 }
 
-// SendUp queues a packet for the host. Unreliable ones keep their turn, because
-// each carries different inputs.
+// SendUp queues a packet for the host. Unreliable ones keep their turn, because each carries different inputs.
 func (s *Socket) SendUp(p Packet) { s.sendPacket(p, false) }
 
-// SendDown queues a packet for a player. An unreliable one is a snapshot, and
-// replaces one that still waits.
+// SendDown queues a packet for a player. An unreliable one is a snapshot, and replaces one that still waits.
 func (s *Socket) SendDown(p Packet) { s.sendPacket(p, true) }
 
 func (s *Socket) sendPacket(p Packet, down bool) {
@@ -188,6 +186,14 @@ func (s *Socket) Crowded() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.outbox.size > s.outbox.limit/4*3
+}
+
+// Backlog is how many bytes wait for the socket's writer, so that a caller can
+// leave out what a later message will supersede.
+func (s *Socket) Backlog() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.outbox.size
 }
 
 // Drops counts what was not sent.
@@ -243,12 +249,7 @@ func (s *Socket) Close() {
 	s.ws.Close()
 }
 
-func (s *Socket) wakeWriter() {
-	select {
-	case s.wake <- struct{}{}:
-	default:
-	}
-}
+func (s *Socket) wakeWriter() { async.TrySend(s.wake, struct{}{}) }
 
 func (s *Socket) write() {
 	defer close(s.written)

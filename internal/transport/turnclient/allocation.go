@@ -13,6 +13,7 @@ import (
 	"github.com/pion/stun/v4"
 	"github.com/pion/turn/v5"
 
+	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/pionlog"
 )
@@ -28,9 +29,9 @@ const (
 
 // Allocation is an address on a relay. It talks to other allocations of that relay.
 type Allocation struct {
-	// Door is how the relay was reached, and Address is what it gave.
-	Door    Door
-	Address netip.AddrPort
+	// Endpoint is how the relay was reached, and Address is what it gave.
+	Endpoint Endpoint
+	Address  netip.AddrPort
 
 	conn    net.Conn
 	client  *turn.Client
@@ -43,35 +44,35 @@ type Allocation struct {
 	workers sync.WaitGroup
 }
 
-// Allocate takes an allocation by this door. The context bounds only that. A relay's
-// refusal is a [*stun.TurnError], and its silence is [context.DeadlineExceeded].
-func (d Door) Allocate(ctx context.Context, log *slog.Logger) (*Allocation, error) {
-	conn, err := d.dial(ctx)
+// Allocate takes an allocation. The context bounds only that. A relay's refusal is a [*stun.TurnError], and its
+// silence is [context.DeadlineExceeded].
+func (e Endpoint) Allocate(ctx context.Context, log *slog.Logger) (*Allocation, error) {
+	conn, err := e.dial(ctx)
 	if err != nil {
 		return nil, err
 	}
 	config := &turn.ClientConfig{
-		TURNServerAddr: conn.RemoteAddr().String(), Conn: packets(conn), Username: d.Username, Password: d.Password,
+		TURNServerAddr: conn.RemoteAddr().String(), Conn: packets(conn), Username: e.Username, Password: e.Password,
 		RequestedAddressFamily: turn.RequestedAddressFamilyIPv4, LoggerFactory: pionlog.Factory(log),
 	}
-	if d.IPv6 {
+	if e.IPv6 {
 		config.RequestedAddressFamily = turn.RequestedAddressFamilyIPv6
 	}
-	a := &Allocation{Door: d, conn: conn, queue: make(chan []byte, maxQueued)}
+	a := &Allocation{Endpoint: e, conn: conn, queue: make(chan []byte, maxQueued)}
 	if a.client, err = turn.NewClient(config); err != nil {
 		conn.Close()
 		return nil, err
 	}
 	a.alive, a.fail = context.WithCancelCause(context.Background())
 	a.workers.Go(func() { a.fail(a.listen(config.Conn)) })
-	if err := a.ask(ctx); err != nil {
+	if err := a.allocate(ctx); err != nil {
 		a.Close()
 		return nil, err
 	}
 	return a, nil
 }
 
-func (a *Allocation) ask(ctx context.Context) (err error) {
+func (a *Allocation) allocate(ctx context.Context) (err error) {
 	defer context.AfterFunc(ctx, func() { a.fail(context.DeadlineExceeded) })()
 	a.relayed, err = a.client.AllocateWithContext(a.alive)
 	switch _, refused := errors.AsType[*stun.TurnError](err); {
@@ -138,17 +139,14 @@ func (a *Allocation) permit(granted func()) error {
 			return fmt.Errorf("the relay gives no permission for its own address: %w", err)
 		}
 		granted()
-		select {
-		case <-time.After(renewEvery):
-		case <-a.alive.Done():
+		if !async.Sleep(a.alive, renewEvery) {
 			return nil
 		}
 	}
 }
 
-// Send queues a packet for another allocation, and drops one for any other address,
-// or one that finds the queue full. It uses no channel: pion never lets one go, and
-// a room outlasts any number of players.
+// Send queues a packet for another allocation, and drops one for any other address, or one that finds the queue
+// full. It uses no channel: pion never lets one go, and a room outlasts any number of players.
 func (a *Allocation) Send(packet []byte, to netip.AddrPort) {
 	if to.Addr().Unmap() != a.Address.Addr() {
 		return
@@ -158,10 +156,7 @@ func (a *Allocation) Send(packet []byte, to netip.AddrPort) {
 		return
 	}
 	m.Add(stun.AttrData, packet)
-	select {
-	case a.queue <- m.Raw:
-	default:
-	}
+	async.TrySend(a.queue, m.Raw)
 }
 
 // transmit is the one goroutine that a full TCP connection holds up.

@@ -1,0 +1,195 @@
+package directory
+
+import (
+	"sync/atomic"
+	"time"
+
+	"github.com/volley-game/volley/internal/transport/ipclass"
+	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/record"
+)
+
+// Host is one socket of a host node or of a tab. A node that reconnects is a new host with the same ID.
+type Host struct {
+	socket *signalling.Socket
+	isTab  bool
+	// unique says that no other node can have its name and address, as one on another private network could.
+	unique bool
+	// quiet is the time since its last frame.
+	quiet atomic.Int64
+
+	// The directory's lock guards the fields below.
+	Node
+	draining bool
+	rooms    map[string]*room
+	// messages counts its messages about itself and its rooms.
+	messages uint64
+}
+
+// tickSilence adds a step to the host's silence, and judges that against a limit.
+func (h *Host) tickSilence(step, limit time.Duration) {
+	quiet := time.Duration(h.quiet.Add(int64(step)))
+	h.Suspect, h.Silent = quiet > limit/2, quiet > limit
+}
+
+// revoke tells a host that a room is no longer bound to this socket.
+func (h *Host) revoke(last, next *record.Record) {
+	switch {
+	case next.Phase == record.Ended:
+		h.close(&last.Grant, RoomEnded())
+	case next.Phase == record.Released || !last.SamePlacement(&next.Grant):
+		h.close(&last.Grant, roomMoved())
+	default:
+		// The host has a newer socket, or must reconnect to show that it is alive.
+		h.socket.Finish()
+	}
+}
+
+func (h *Host) close(g *record.Grant, why *signalling.Refusal) {
+	if h.isTab {
+		h.socket.Refuse(why)
+		return
+	}
+	h.socket.Send(signalling.Message{Type: signalling.Close, Room: g.Spec.Code, Epoch: g.Epoch, Code: why.Code})
+}
+
+func roomMoved() *signalling.Refusal {
+	return signalling.RoomMoved.Because("This room has moved to another host.")
+}
+
+// AddNode adds a node, and gives it back those of its rooms that have not moved on.
+func (d *Directory) AddNode(socket *signalling.Socket, identity signalling.Host, builtIn bool, announced []record.Grant) *Host {
+	h := &Host{Node: Node{Host: identity}, socket: socket, rooms: map[string]*room{}}
+	h.unique = h.Address.IsValid() && builtIn || ipclass.NewPolicy(nil).Allows(h.Address.Addr())
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	// A node can notice a dead connection before this server does.
+	if old := d.hosts[h.ID]; old != nil {
+		old.socket.Finish()
+		for _, r := range old.rooms {
+			r.unbind()
+		}
+	}
+	d.hosts[h.ID] = h
+	welcome := signalling.Message{Type: signalling.Welcome, ICEServers: d.Issuer.STUNServers()}
+	kept := map[string]*record.Grant{}
+	var stale []*record.Grant
+	for i := range announced {
+		switch g := &announced[i]; {
+		case d.outdated(g):
+			stale = append(stale, g)
+		case kept[g.Spec.Code] == nil && d.mayResume(g):
+			kept[g.Spec.Code], welcome.Rooms = g, append(welcome.Rooms, g.Spec.Code)
+		}
+	}
+	h.socket.Send(welcome)
+	for _, g := range stale {
+		h.close(g, roomMoved())
+	}
+	for _, g := range kept {
+		g.Host = h.ref()
+		d.resume(h, g)
+	}
+	d.offerRooms(h)
+	d.Backplane.NodesChanged()
+	d.notifyChanged()
+	return h
+}
+
+// AddTab binds a room to the tab that hosts it. A room that this server does not know is accepted only early, just
+// after a start: later it must have ended. Such a room counts against the tab's address.
+func (d *Directory) AddTab(socket *signalling.Socket, g *record.Grant, welcome *signalling.Message, early bool, acquireRoom func() (release func(), _ error)) (*Host, error) {
+	h := &Host{socket: socket, isTab: true, rooms: map[string]*room{}}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	r, runs := d.rooms[g.Spec.Code], len(welcome.Rooms) > 0
+	forgotten := r == nil || !r.Alive()
+	switch {
+	case d.outdated(g):
+		return nil, roomMoved()
+	case !d.mayResume(g), forgotten && !runs, forgotten && r != nil && r.Spec.ID == g.Spec.ID:
+		return nil, RoomEnded()
+	case forgotten && !early && d.partitioned:
+		// Another server may know the room.
+		return nil, HostAway()
+	case forgotten && !early:
+		return nil, RoomEnded()
+	case !runs && r.Epoch == g.Epoch && r.Phase != record.Opening:
+		// The tab has lost the room's state, so its players need a new epoch.
+		d.unassign(r, record.Released, r.Failures, "lost")
+		return nil, roomMoved()
+	case !runs:
+		h.socket.Send(*welcome)
+		next := r.Record
+		next.Grant, next.Phase = *g, record.Opening
+		d.bind(h, r, next)
+		d.open(r)
+		return h, nil
+	}
+	var release func()
+	if forgotten {
+		var err error
+		if release, err = acquireRoom(); err != nil {
+			return nil, err
+		}
+	}
+	h.socket.Send(*welcome)
+	d.resume(h, g)
+	if forgotten {
+		d.rooms[g.Spec.Code].release = release
+	}
+	return h, nil
+}
+
+// outdated reports whether a grant's placement has been replaced or released.
+func (d *Directory) outdated(g *record.Grant) bool {
+	r := d.rooms[g.Spec.Code]
+	sameRoom := r != nil && r.Spec.ID == g.Spec.ID
+	return sameRoom && (r.Epoch > g.Epoch || r.Epoch == g.Epoch && (r.Host.ID != g.Host.ID || r.Phase == record.Released))
+}
+
+// mayResume is false when the code has become another room's.
+func (d *Directory) mayResume(g *record.Grant) bool {
+	r := d.rooms[g.Spec.Code]
+	return r == nil || r.Spec.ID == g.Spec.ID || !r.Alive()
+}
+
+// resume binds a room to a host that still runs it, as its grant proves.
+func (d *Directory) resume(h *Host, g *record.Grant) {
+	r := d.getOrAddRoom(g.Spec.Code)
+	next := record.Record{Grant: *g, Phase: record.Opening}
+	if r.Spec.ID == g.Spec.ID && r.Status != nil {
+		next.Phase, next.Status, next.EverJoined, next.Barred = record.Running, r.Status, r.EverJoined, r.Barred
+	}
+	d.bind(h, r, next)
+}
+
+// offerRooms gives a node that has just registered any rooms that wait for it, or for any host.
+func (d *Directory) offerRooms(h *Host) {
+	for _, r := range d.rooms {
+		// If this node is the room's host after a restart, the old process will not come back.
+		restarted := r.Host.Name == h.Name && r.Host.Address == h.Address && h.unique && d.peers[r.Server] == nil && !d.partitioned
+		if r.Phase.Hosted() && r.SocketSeq != 0 && r.host == nil && (r.Host.ID == h.ID || restarted) {
+			d.setPhase(r, record.Released)
+		}
+		d.offerToHost(r)
+	}
+	d.findHosts()
+}
+
+// RemoveHost follows the end of a host's socket. The host may still be running, so its rooms move only as their
+// players' reports allow.
+func (d *Directory) RemoveHost(h *Host) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.hosts[h.ID] == h {
+		delete(d.hosts, h.ID)
+		d.Backplane.NodesChanged()
+	}
+	for _, r := range h.rooms {
+		failures := d.failuresIfEnded(r)
+		r.unbind()
+		d.unassign(r, record.Lost, failures, "lost")
+		d.askPlayers(r)
+	}
+}

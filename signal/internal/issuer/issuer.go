@@ -1,0 +1,105 @@
+// Package issuer keeps the signalling server's key, and makes and checks what it signs: grants, tickets, password
+// hashes and relay credentials. Of signal's parts it may import only record.
+package issuer
+
+import (
+	"crypto/rand"
+	"fmt"
+	"net/netip"
+	"strings"
+	"time"
+
+	"github.com/volley-game/volley/internal/ops/seal"
+	"github.com/volley-game/volley/internal/transport/credential"
+	"github.com/volley-game/volley/internal/transport/ipclass"
+	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/record"
+)
+
+// The purposes of the key. Each is part of what is signed and stored, so its text never changes.
+const (
+	ForGrant    = "grant"
+	ForTab      = "tab"
+	forTicket   = "ticket"
+	forPassword = "password"
+	forCreator  = "maker"
+	forVisitor  = "visitor"
+)
+
+// credentialLife is how long a player may make new relay allocations.
+const credentialLife = time.Hour
+
+// Issuer makes and checks all that this server signs.
+type Issuer struct {
+	Key        seal.Key
+	TURNURLs   []string
+	TURNSecret string
+}
+
+// NewSpec describes a requested room, which has no code yet.
+func (i *Issuer) NewSpec(request *signalling.RoomRequest, creator ipclass.Client) record.Spec {
+	spec := record.Spec{
+		ID: rand.Text(), Public: request.Public, TabHosted: request.Tab, Settings: request.Settings,
+		Creator: i.Key.Mark(forCreator, netip.Addr(creator).String()),
+	}
+	if request.Password != "" {
+		spec.Password = i.Key.Mark(forPassword, spec.ID, request.Password)
+	}
+	return spec
+}
+
+// IsPassword reports whether a password is a room's.
+func (i *Issuer) IsPassword(spec *record.Spec, given string) bool {
+	return i.Key.Marked(spec.Password, forPassword, spec.ID, given)
+}
+
+// VisitorID lets a node count an address's sessions without learning the address.
+func (i *Issuer) VisitorID(client ipclass.Client) string {
+	return i.Key.Mark(forVisitor, netip.Addr(client).String())
+}
+
+// Ticket proves that the holder of a [signalling.SeatToken] has had a seat in its room.
+func (i *Issuer) Ticket(seatToken string) string { return i.Key.Mark(forTicket, seatToken) }
+
+// HasTicket reports whether a join carries the ticket for its own token.
+func (i *Issuer) HasTicket(code string, join *signalling.Message) bool {
+	return i.Key.Marked(join.Ticket, forTicket, signalling.SeatToken(code, join.Token))
+}
+
+// relayRoom names a room in relay credentials. The epoch keeps a former host from reaching the next.
+func relayRoom(g *record.Grant) string { return fmt.Sprintf("%s-%d", g.Spec.Code, g.Epoch) }
+
+// relays is never nil, so that a player with no relay is told so.
+func (i *Issuer) relays(claim credential.Claim, now time.Time) []signalling.ICEServer {
+	if len(i.TURNURLs) == 0 {
+		return []signalling.ICEServer{}
+	}
+	claim.Expires = now.Add(credentialLife)
+	username := claim.Username()
+	return []signalling.ICEServer{{URLs: i.TURNURLs, Username: username, Credential: credential.Password(i.TURNSecret, username)}}
+}
+
+// STUNServers names the relay's UDP addresses, at which a host learns its own.
+func (i *Issuer) STUNServers() []signalling.ICEServer {
+	var urls []string
+	for _, url := range i.TURNURLs {
+		if address, plain := strings.CutPrefix(strings.TrimSuffix(url, "?transport=udp"), "turn:"); plain && !strings.Contains(address, "?") {
+			urls = append(urls, "stun:"+address)
+		}
+	}
+	if urls == nil {
+		return nil
+	}
+	return []signalling.ICEServer{{URLs: urls}}
+}
+
+// PlayerServers are the ICE servers for one player's connections in one room.
+func (i *Issuer) PlayerServers(g *record.Grant, player string, now time.Time) []signalling.ICEServer {
+	// A tab has no address here, so its players reach only the allocations of their room.
+	return append(i.relays(credential.Claim{Room: relayRoom(g), Player: player, Host: g.Host.Address}, now), i.STUNServers()...)
+}
+
+// HostServers are the ICE servers for a host's connections in one room.
+func (i *Issuer) HostServers(g *record.Grant, now time.Time) []signalling.ICEServer {
+	return append(i.STUNServers(), i.relays(credential.Claim{Room: relayRoom(g), Player: credential.HostPlayer}, now)...)
+}
