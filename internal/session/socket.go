@@ -185,7 +185,7 @@ func (p *Player) reviewSocket() {
 		if now-s.dialledAt > 4*p.rtt+backoff(max(1, s.failures), firstDialTimeout, longestDialTimeout) {
 			p.dial()
 		}
-	case !s.open && !(s.refused && p.hears()), s.open && p.socketDead():
+	case !s.open && (!s.refused || !p.hears()), s.open && p.socketDead():
 		p.dial()
 	}
 }
