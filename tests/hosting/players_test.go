@@ -13,7 +13,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/tests/browser/rig"
@@ -55,7 +54,7 @@ func playsBy(t *testing.T, b *rig.Browser, transport string) {
 	b.TakeMouse()
 	b.Chat("hello by " + transport)
 	b.AwaitTicks(30)
-	assert.Equal(t, transport, b.Stats().Transport)
+	b.AwaitTransport(transport)
 }
 
 // walksInSightOf checks that one player's keys move them on another's screen.
