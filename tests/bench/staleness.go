@@ -90,21 +90,24 @@ func measureCap(b *bench) {
 	a := newArena(b, 1)
 	channel := a.enter("direct")
 	time.Sleep(settling)
-	ages := record(func() {
+	capped := record(func() {
 		a.link.Set(netsim.Conditions{Delay: oneWay, BitsPerSecond: 100_000})
 		time.Sleep(3 * b.span)
-	}, channel)[0].staleness()
+	}, channel)[0]
+	ages := capped.staleness()
 
 	whole, early, late := percentile(ages, 99), percentile(ages[:len(ages)/2], 99), percentile(ages[len(ages)/2:], 99)
 	b.report.add("Staleness p99 at 100 kbit/s each way", fmt.Sprintf("%s: %s in the first half, %s in the second", inMs(whole), inMs(early), inMs(late)),
 		"under 300 ms, not growing", whole < 300*ms && late < early*5/4)
+	b.report.note("  snapshots sent at a lowered rate", fmt.Sprintf("%d of %d; the transport at the end is %s", capped.thinned(), len(capped.snapshots), channel.Stats().Transport))
 
 	const limit = 2 * time.Second
 	var lifted time.Time
-	recovery := record(func() {
+	freed := record(func() {
 		a.link.Set(cleanLink)
 		lifted = time.Now()
 		time.Sleep(5 * limit)
-	}, channel)[0].fullRateAfter(lifted)
+	}, channel)[0]
+	recovery := freed.fullRateAfter(lifted)
 	b.report.add("  back at the full rate after the cap lifts", inMs(recovery), "at most "+inMs(limit), recovery <= limit)
 }
