@@ -75,14 +75,26 @@ func (n internet) homes(players, hosts router) homes {
 	return h
 }
 
-// plays has a browser join with nothing forced, and returns what it says of its connection.
-func (h homes) plays(t *testing.T, transport string) rig.Peer {
+// plays has a browser join with nothing forced.
+func (h homes) plays(t *testing.T, transport string) *rig.Browser {
 	t.Helper()
 	ana := launch(t)
 	join(ana, h.link, "name=Ana")
 	playsBy(t, ana, transport)
 	h.sendsBy(t, transport)
-	return ana.SolePeer()
+	return ana
+}
+
+// relaysBy checks that a player and the host each reach the relay by a protocol. ICE takes the
+// first pair that works, and moves to a better one later.
+func (h homes) relaysBy(t *testing.T, protocol string) {
+	t.Helper()
+	ana := h.plays(t, "relay")
+	rig.Until(t, "the player reaches the host's allocation by "+protocol, func() bool {
+		peer := ana.SolePeer()
+		return peer.Remote == "relay" && peer.RelayProtocol == protocol
+	})
+	assert.Equal(t, protocol, h.allocatesBy())
 }
 
 func (h homes) sendsBy(t *testing.T, transport string) {
@@ -99,7 +111,7 @@ func TestHostAndPlayerEachBehindNATConnectDirectly(t *testing.T) {
 	onOwnInternet(t, func(n internet) {
 		h := n.homes(keepsPorts(), keepsPorts())
 		assert.Equal(t, hostsRouterIP+":7777", h.host.Await(`seen from outside" address=(\S+)`))
-		assert.Contains(t, []string{"srflx", "prflx"}, h.plays(t, "direct").Remote)
+		assert.Contains(t, []string{"srflx", "prflx"}, h.plays(t, "direct").SolePeer().Remote)
 		healthy(t, "UDP TCP TLS", publicURL)
 	})
 }
@@ -120,9 +132,7 @@ func TestNATThatRandomisesPortsAtEitherEndIsPassedByRelay(t *testing.T) {
 	for name, routers := range map[string][2]router{"player": {randomisesPorts(), keepsPorts()}, "host": {keepsPorts(), randomisesPorts()}} {
 		t.Run(name, func(t *testing.T) {
 			onOwnInternet(t, func(n internet) {
-				h := n.homes(routers[0], routers[1])
-				peer := h.plays(t, "relay")
-				assert.Equal(t, []string{"relay", "udp", "udp"}, []string{peer.Remote, peer.RelayProtocol, h.allocatesBy()})
+				n.homes(routers[0], routers[1]).relaysBy(t, "udp")
 			})
 		})
 	}
@@ -130,9 +140,7 @@ func TestNATThatRandomisesPortsAtEitherEndIsPassedByRelay(t *testing.T) {
 
 func TestHostAndPlayerWhoseUDPIsBlockedMeetOverTCP(t *testing.T) {
 	onOwnInternet(t, func(n internet) {
-		h := n.homes(blocksUDP(), blocksUDP())
-		peer := h.plays(t, "relay")
-		assert.Equal(t, []string{"relay", "tcp", "tcp"}, []string{peer.Remote, peer.RelayProtocol, h.allocatesBy()})
+		n.homes(blocksUDP(), blocksUDP()).relaysBy(t, "tcp")
 	})
 }
 
