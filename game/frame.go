@@ -2,7 +2,7 @@ package game
 
 import (
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/lattice"
+	"github.com/volley-game/volley/game/terrain"
 )
 
 // Pose is an entity or an event ready to draw, in metres, radians and counts.
@@ -65,8 +65,8 @@ type Piece struct {
 	Group uint16
 	// Solid says that the shape itself stops bodies or shots.
 	Solid bool
-	// Ground is set in a piece that is terrain, whose bounds are the lattice's.
-	Ground *lattice.Lattice
+	// Ground is set in a piece that is terrain, whose bounds are the grid's.
+	Ground *terrain.Grid
 }
 
 // Shape is the form of a [Piece].

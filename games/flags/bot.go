@@ -2,8 +2,8 @@ package flags
 
 import (
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/bot"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/hand"
 	"github.com/volley-game/volley/game/move"
 	"github.com/volley-game/volley/games/flags/arms"
 	"github.com/volley-game/volley/games/flags/lane"
@@ -69,8 +69,8 @@ func knackOf(skill int) knack {
 	}
 }
 
-// bot is one tick's thinking.
-type bot struct {
+// brain is one tick's thinking.
+type brain struct {
 	*mind
 	match    *Match
 	player   game.Player
@@ -84,7 +84,7 @@ type bot struct {
 // Think chooses a bot's controls. It moves and fights by the same controls as a person.
 func (m *Match) Think(p game.Player, skill int) game.Controls {
 	s := &m.Seats[p]
-	b := bot{mind: &s.Mind, match: m, player: p, seat: s, avatar: &s.Avatar, skill: skill, knack: knackOf(skill)}
+	b := brain{mind: &s.Mind, match: m, player: p, seat: s, avatar: &s.Avatar, skill: skill, knack: knackOf(skill)}
 	b.controls = game.Controls{Yaw: s.Avatar.Yaw, Pitch: s.Avatar.Pitch, Choice: uint16(b.Character)}
 	for _, timer := range [...]*uint8{&b.React, &b.Whim, &b.Hold, &b.Pause} {
 		game.CountDown(timer)
@@ -100,7 +100,7 @@ func (m *Match) Think(p game.Player, skill int) game.Controls {
 	return b.controls
 }
 
-func (b *bot) play() {
+func (b *brain) play() {
 	if b.Warps != b.avatar.Warps {
 		b.setOut()
 	}
@@ -117,7 +117,7 @@ func (b *bot) play() {
 }
 
 // setOut begins a journey from the spawn.
-func (b *bot) setOut() {
+func (b *brain) setOut() {
 	b.Warps, b.Pilot, b.Engaged, b.Provoked = b.avatar.Warps, lane.Pilot{}, false, false
 	b.Route = lane.Route(1 + b.Random.Below(max(b.match.lanes.Routes(), 1)))
 	b.Wanted = arms.Weapon(b.Random.Within(int(arms.Plasma), int(arms.Rifle)))
@@ -125,14 +125,14 @@ func (b *bot) setOut() {
 }
 
 // face turns to the way that the bot runs. That is as quick at any skill, or it would fall.
-func (b *bot) face(way geom.Vec) {
+func (b *brain) face(way geom.Vec) {
 	const fastest = 0.3 // radians a tick
 	if way != (geom.Vec{}) {
-		hand.Look(&b.controls, way.Yaw(), 0, fastest)
+		bot.Look(&b.controls, way.Yaw(), 0, fastest)
 	}
 }
 
-func (b *bot) obey(advice lane.Advice) {
+func (b *brain) obey(advice lane.Advice) {
 	move.Steer(&b.controls, advice.Way)
 	b.controls.Buttons |= Sprint
 	if advice.Crouch {
@@ -148,7 +148,7 @@ func (b *bot) obey(advice lane.Advice) {
 
 // flourish is the moves that no lane asks for: a dash down a straight when the flags are at
 // stake, getting into a rover, and the tackle that ends a timed run.
-func (b *bot) flourish(advice lane.Advice, task errand) {
+func (b *brain) flourish(advice lane.Advice, task errand) {
 	const straight = 9 // metres, in which a dash is over and nearly ready again
 	switch task.duty {
 	case racing:
@@ -167,7 +167,7 @@ func (b *bot) flourish(advice lane.Advice, task errand) {
 }
 
 // tap presses a button, unless it has first to come up.
-func (b *bot) tap(button game.Buttons) { b.controls.Buttons |= button &^ b.avatar.Held }
+func (b *brain) tap(button game.Buttons) { b.controls.Buttons |= button &^ b.avatar.Held }
 
 // cunning is true more often the better the bot is.
-func (b *bot) cunning() bool { return b.Random.Below(2*game.MaxSkill) < b.skill }
+func (b *brain) cunning() bool { return b.Random.Below(2*game.MaxSkill) < b.skill }

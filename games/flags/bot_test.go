@@ -60,7 +60,7 @@ func TestBotsFetchEveryWeaponRunEveryRouteAndDoEveryDuty(t *testing.T) {
 		for p := range game.Player(8) {
 			s := &f.Seats[p]
 			mind := s.Mind
-			b := bot{mind: &mind, match: f.Match, player: p, seat: s, avatar: &s.Avatar}
+			b := brain{mind: &mind, match: f.Match, player: p, seat: s, avatar: &s.Avatar}
 			duties[b.errand().duty], owned = true, owned|s.Avatar.Arms.Owned
 			if feet := s.Avatar.Runner.Feet; feet.Z > 28 && feet.Z < 32 {
 				routes[int(math.Round(feet.X/34))] = true

@@ -2,13 +2,13 @@ package flags
 
 import (
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/bot"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/hand"
 	"github.com/volley-game/volley/games/flags/rover"
 )
 
 // parkedRover is one of the team's own that waits in its bay, for a bot that means to drive.
-func (b *bot) parkedRover() (at geom.Vec, found bool) {
+func (b *brain) parkedRover() (at geom.Vec, found bool) {
 	const within = 50 // metres
 	m := b.match
 	number, driver, found := m.vacancy(b.player, within)
@@ -20,7 +20,7 @@ func (b *bot) parkedRover() (at geom.Vec, found bool) {
 
 // drive follows the road from the rover's bay, and gets out at its end or when stuck. A bot
 // that has ended up as a passenger gets out at once.
-func (b *bot) drive() {
+func (b *brain) drive() {
 	const arrival, patience = 9, 2 * uint8(game.Second) // metres, ticks
 	r := b.avatar.vehicle()
 	road := b.match.lanes.RoadFrom(b.match.place.Bays[b.avatar.Rover].At)
@@ -51,5 +51,5 @@ func (b *bot) drive() {
 			b.controls.Buttons |= Fire
 		}
 	}
-	hand.Look(&b.controls, way.Yaw(), way.Pitch(), b.knack.turn)
+	bot.Look(&b.controls, way.Yaw(), way.Pitch(), b.knack.turn)
 }

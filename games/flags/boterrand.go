@@ -38,7 +38,7 @@ const (
 )
 
 // errand is the most pressing thing to do.
-func (b *bot) errand() errand {
+func (b *brain) errand() errand {
 	m, feet, us := b.match, b.avatar.Runner.Feet, b.seat.team()
 	if gates := m.place.Gates; m.place.Timed() {
 		return errand{duty: racing, goal: gates[len(gates)-1].At}
@@ -81,7 +81,7 @@ func (b *bot) errand() errand {
 
 // chase takes the quickest way to a carrier who runs. One who waits at their base is come at
 // by all the routes.
-func (b *bot) chase(carrier game.Player) errand {
+func (b *brain) chase(carrier game.Player) errand {
 	task := errand{duty: chasing, goal: b.match.footing(carrier)}
 	if task.goal.Distance(b.match.homeOf(b.match.Seats[carrier].team())) < chaseRange {
 		task.route = b.Route
@@ -91,7 +91,7 @@ func (b *bot) chase(carrier game.Player) errand {
 
 // bringHome waits near the base while the team's own flag is away, unless that lies close by
 // or waiting has led to nothing.
-func (b *bot) bringHome(ours *flag, oursAt geom.Vec) errand {
+func (b *brain) bringHome(ours *flag, oursAt geom.Vec) errand {
 	feet, home := b.avatar.Runner.Feet, b.match.homeOf(b.seat.team())
 	switch {
 	case ours.State == dropped && feet.Distance(oursAt) < rackRange:
@@ -107,13 +107,13 @@ func (b *bot) bringHome(ours *flag, oursAt geom.Vec) errand {
 
 // desperate reports whether a good part of the match has gone without a capture, so that the
 // bot thinks of nothing else.
-func (b *bot) desperate() bool {
+func (b *brain) desperate() bool {
 	c := &b.match.Contest
 	return c.Captures == [2]uint8{} && game.Tick(c.Left) < b.match.length*2/3
 }
 
 // guards reports whether the bot is the one in four who stays at home.
-func (b *bot) guards() bool {
+func (b *brain) guards() bool {
 	n := 0
 	for p := range b.player {
 		if s := &b.match.Seats[p]; s.Present && s.team() == b.seat.team() {
@@ -127,7 +127,7 @@ func (b *bot) guards() bool {
 func (m *Match) footing(p game.Player) geom.Vec { return m.underfoot(&m.Seats[p]) }
 
 // patrol goes between a team's flag and its spawns, to either side of them.
-func (b *bot) patrol(team uint8) geom.Vec {
+func (b *brain) patrol(team uint8) geom.Vec {
 	base := &b.match.place.Bases[team-red]
 	post := base.Flag
 	if b.Post%2 == 1 {
@@ -140,7 +140,7 @@ func (b *bot) patrol(team uint8) geom.Vec {
 }
 
 // pack is one close by that the bot has a real need of.
-func (b *bot) pack() (at geom.Vec, found bool) {
+func (b *brain) pack() (at geom.Vec, found bool) {
 	held := &b.avatar.Arms
 	switch low := held.Weapon.Gun().Magazine > 0 && held.AmmoOf(held.Weapon).Spare == 0; {
 	case b.seat.Health <= maxHealth-healthRefill:
@@ -155,7 +155,7 @@ func (b *bot) pack() (at geom.Vec, found bool) {
 }
 
 // pickup is one that is there to take, within a range and at about the bot's height.
-func (b *bot) pickup(item maps.Item, within float64) (at geom.Vec, found bool) {
+func (b *brain) pickup(item maps.Item, within float64) (at geom.Vec, found bool) {
 	for i, p := range b.match.place.Pickups {
 		off := p.At.Sub(b.seat.Stood)
 		if p.Item == item && b.match.Restock[i] == 0 && off.Len() < within && off.Y > -1 && off.Y < 1.75 {

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/bot"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/hand"
 	"github.com/volley-game/volley/games/flags/arms"
 	"github.com/volley-game/volley/games/flags/lane"
 )
@@ -22,7 +22,7 @@ const (
 )
 
 // fightRange is how far off a bot takes on an enemy with what it holds, in metres.
-func (b *bot) fightRange() float64 {
+func (b *brain) fightRange() float64 {
 	held := &b.avatar.Arms
 	if b.avatar.drives() {
 		return laserCrossing
@@ -34,14 +34,14 @@ func (b *bot) fightRange() float64 {
 }
 
 // sees reports whether an enemy is on their feet, in range and in plain view.
-func (b *bot) sees(p game.Player) bool {
+func (b *brain) sees(p game.Player) bool {
 	s, eye := &b.match.Seats[p], b.avatar.eye()
 	return s.standing() && s.team() != b.seat.team() && eye.Distance(s.Avatar.chest()) < b.fightRange() &&
 		b.match.visible(eye, s.Avatar.chest())
 }
 
 // attend keeps the bot's foe up to date.
-func (b *bot) attend() {
+func (b *brain) attend() {
 	if b.restless() || !b.match.contested() {
 		b.Engaged = false
 		return
@@ -59,7 +59,7 @@ func (b *bot) attend() {
 }
 
 // restless reports whether a fight has kept the bot in one place so long that it breaks off.
-func (b *bot) restless() bool {
+func (b *brain) restless() bool {
 	const place, patience = 5, 4 * uint16(game.Second) // metres, ticks
 	b.Lingered = min(b.Lingered, patience-1) + 1
 	if b.avatar.Runner.Feet.Distance(b.Haunt) > place {
@@ -69,7 +69,7 @@ func (b *bot) restless() bool {
 }
 
 // glance takes on the nearest enemy that the bot notices. A carrier counts as much nearer.
-func (b *bot) glance() {
+func (b *brain) glance() {
 	m, foe, least := b.match, game.Nobody, math.Inf(1)
 	for p := range game.Player(maxPlayers) {
 		line := m.Seats[p].Avatar.chest().Sub(b.avatar.eye())
@@ -92,7 +92,7 @@ func (b *bot) glance() {
 }
 
 // fight aims and attacks, as far as the lane leaves the bot free to, and may change its way.
-func (b *bot) fight(advice *lane.Advice, task errand) {
+func (b *brain) fight(advice *lane.Advice, task errand) {
 	if b.Whim == 0 {
 		slip := b.knack.slip
 		b.Slip = geom.V(b.Random.Scatter(slip), b.Random.Scatter(slip), b.Random.Scatter(slip))
@@ -105,7 +105,7 @@ func (b *bot) fight(advice *lane.Advice, task errand) {
 		b.face(advice.Way)
 		return
 	}
-	hand.Look(&b.controls, line.Yaw(), line.Pitch(), b.knack.turn)
+	bot.Look(&b.controls, line.Yaw(), line.Pitch(), b.knack.turn)
 	if !advice.Tricky && task.duty != carrying {
 		b.manoeuvre(advice, line.Flat())
 	}
@@ -116,7 +116,7 @@ func (b *bot) fight(advice *lane.Advice, task errand) {
 }
 
 // aimPoint is where the bot thinks that it should aim.
-func (b *bot) aimPoint() geom.Vec {
+func (b *brain) aimPoint() geom.Vec {
 	foe := &b.match.Seats[b.Foe].Avatar
 	distance, ahead := b.avatar.eye().Distance(foe.chest()), 0.0
 	if b.avatar.Arms.Weapon == arms.Plasma {
@@ -126,7 +126,7 @@ func (b *bot) aimPoint() geom.Vec {
 }
 
 // manoeuvre closes in for a blow by hand, or else dodges, wherever there is roof to do it on.
-func (b *bot) manoeuvre(advice *lane.Advice, toFoe geom.Vec) {
+func (b *brain) manoeuvre(advice *lane.Advice, toFoe geom.Vec) {
 	feet, way, ahead := b.avatar.Runner.Feet, advice.Way, 2.0
 	switch {
 	case b.avatar.Arms.Weapon == arms.Katana || b.match.carries(b.Foe) && toFoe.Len() < closeIn:
@@ -143,7 +143,7 @@ func (b *bot) manoeuvre(advice *lane.Advice, toFoe geom.Vec) {
 
 // strike uses what the bot holds on a foe at a distance. Only a bot that is free to leave
 // its line tackles, or makes a special cut.
-func (b *bot) strike(distance float64, free bool) {
+func (b *brain) strike(distance float64, free bool) {
 	const tackleRange = 3.5 // metres
 	held := &b.avatar.Arms
 	switch {
@@ -168,7 +168,7 @@ func (b *bot) strike(distance float64, free bool) {
 }
 
 // strain fights a blade lock, and steps out of one that is lost or leads nowhere.
-func (b *bot) strain() {
+func (b *brain) strain() {
 	b.click()
 	if b.restless() || b.seat.Lock.Lead <= -lockLead/2 && b.skill >= 3 {
 		b.controls.Forward = -game.FullTilt
@@ -176,7 +176,7 @@ func (b *bot) strain() {
 }
 
 // click presses the trigger as often as the bot can, and reports whether it has.
-func (b *bot) click() bool {
+func (b *brain) click() bool {
 	if b.Pause > 0 || b.avatar.Held.Has(Fire) {
 		return false
 	}
@@ -186,7 +186,7 @@ func (b *bot) click() bool {
 }
 
 // burst holds the trigger for a moment at a time.
-func (b *bot) burst() {
+func (b *brain) burst() {
 	if b.Pause == 0 {
 		b.Hold = uint8(b.Random.Within(15, 30))
 		b.Pause = b.Hold + uint8(b.knack.pause)
@@ -196,7 +196,7 @@ func (b *bot) burst() {
 	}
 }
 
-func (b *bot) swing(distance float64, free bool) {
+func (b *brain) swing(distance float64, free bool) {
 	const cutRange, secondClick = 4.5, 5
 	switch held := &b.avatar.Arms; {
 	case held.Hands == arms.WindingUp:

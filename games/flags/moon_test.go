@@ -10,7 +10,7 @@ import (
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/lattice"
+	"github.com/volley-game/volley/game/terrain"
 	"github.com/volley-game/volley/games/flags/arms"
 	"github.com/volley-game/volley/games/flags/maps"
 	"github.com/volley-game/volley/games/flags/parkour"
@@ -34,7 +34,7 @@ func (f *fixture) seat(players ...game.Player) {
 }
 
 // drawnHeight is that of the triangle over a point, made from the numbers that the page gets.
-func drawnHeight(l *lattice.Lattice, at geom.Vec) float64 {
+func drawnHeight(l *terrain.Grid, at geom.Vec) float64 {
 	u, v := (at.X-l.Bounds.Min.X)/l.Step, (at.Z-l.Bounds.Min.Z)/l.Step
 	corner := func(du, dv int) float64 { return float64(l.Heights[(int(v)+dv)*l.Columns+int(u)+du]) }
 	fu, fv := u-math.Floor(u), v-math.Floor(v)

@@ -28,7 +28,7 @@ func (f *fixture) travel(p game.Player, goal geom.Vec, route lane.Route, allowed
 	done, warps := trip{moves: map[parkour.Move]bool{}, lowest: s.Avatar.Runner.Feet.Y}, s.Avatar.Warps
 	var pilot lane.Pilot
 	for range 60 * second {
-		b := bot{match: f.Match, avatar: &s.Avatar, controls: f.controls[p].Released()}
+		b := brain{match: f.Match, avatar: &s.Avatar, controls: f.controls[p].Released()}
 		advice := f.lanes.Follow(&pilot, &s.Avatar.Runner, goal, route)
 		b.face(advice.Way)
 		b.obey(advice)

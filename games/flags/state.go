@@ -4,7 +4,7 @@ import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/combat"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/saved"
+	"github.com/volley-game/volley/game/save"
 	"github.com/volley-game/volley/games/flags/arms"
 	"github.com/volley-game/volley/games/flags/maps"
 	"github.com/volley-game/volley/games/flags/parkour"
@@ -24,16 +24,16 @@ type state struct {
 }
 
 // Save appends the whole state.
-func (m *Match) Save(dst []byte) []byte { return saved.Append(dst, &m.state) }
+func (m *Match) Save(dst []byte) []byte { return save.Append(dst, &m.state) }
 
 // Load replaces the state, unless the bytes are not a state that can be run.
 func (m *Match) Load(data []byte) error {
-	loaded, err := saved.Read[state](data)
+	loaded, err := save.Read[state](data)
 	if err != nil {
 		return err
 	}
 	if !m.allows(loaded) {
-		return saved.ErrRules
+		return save.ErrRules
 	}
 	m.state, m.history = *loaded, [maxPlayers]combat.History{}
 	m.TakeEvents()
@@ -44,10 +44,10 @@ func (m *Match) Load(data []byte) error {
 func (m *Match) allows(s *state) bool {
 	return s.Tick >= 0 && s.Tick < game.LastTick && game.Tick(s.Contest.Left) <= m.length &&
 		max(s.Contest.Captures[0], s.Contest.Captures[1]) <= m.goal &&
-		saved.All(s.Seats[:], func(p *seat) bool {
+		save.All(s.Seats[:], func(p *seat) bool {
 			return p.valid(s.Tick) && (!p.Avatar.Runner.Move.Seated() || p.Present && int(p.Avatar.Rover) < len(m.place.Bays))
 		}) &&
-		saved.All(s.Rovers[:], func(v *vehicle) bool { return v.Moved >= 0 && v.Moved <= s.Tick }) &&
+		save.All(s.Rovers[:], func(v *vehicle) bool { return v.Moved >= 0 && v.Moved <= s.Tick }) &&
 		s.holds(&s.Flags[0], blue) && s.holds(&s.Flags[1], red)
 }
 
@@ -66,7 +66,7 @@ func (s *seat) valid(now game.Tick) bool {
 		(s.Joined || !s.Present) && s.Moved >= 0 && s.Moved <= now && s.Character < characters &&
 		s.Health <= maxHealth && s.Score >= 0 && s.Score <= maxScore &&
 		isPlace(s.Burn.By) && isPlace(s.Lock.With) && isPlace(s.Mind.Foe) &&
-		saved.All(s.Flights[:], func(f *flight) bool { return f.Weapon <= arms.Katana && f.Power <= arms.FullPower })
+		save.All(s.Flights[:], func(f *flight) bool { return f.Weapon <= arms.Katana && f.Power <= arms.FullPower })
 }
 
 func isPlace(p game.Player) bool { return p != game.Nobody && p.Among(maxPlayers) }

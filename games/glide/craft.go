@@ -5,7 +5,7 @@ import (
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/lattice"
+	"github.com/volley-game/volley/game/terrain"
 )
 
 // Speeds, in metres a second. A stall begins at stallSpeed and is whole at leastSpeed.
@@ -131,11 +131,11 @@ func (c *craft) along() geom.Vec { return geom.Look(c.Yaw, geom.FromRadians(c.Pi
 func (c *craft) aloft() bool { return c.Phase == flying || c.Phase == tumbling }
 
 // stall is from 0 to 1.
-func (c *craft) stall() float64 { return lattice.Ease(stallSpeed, leastSpeed, c.Speed) }
+func (c *craft) stall() float64 { return terrain.Ease(stallSpeed, leastSpeed, c.Speed) }
 
 // strayed goes from 0 to 1 as the craft leaves the range.
 func (c *craft) strayed() float64 {
-	return lattice.Ease(rangeRadius, rangeRadius+50, c.At.Flat().Len())
+	return terrain.Ease(rangeRadius, rangeRadius+50, c.At.Flat().Len())
 }
 
 func (c *craft) boost(asked, refreshed bool) {
@@ -159,10 +159,10 @@ func (c *craft) steer(right, up float64) {
 	if up < 0 {
 		pitch = geom.Mul(up, fullDive)
 	}
-	droop := max(c.stall(), lattice.Ease(ceiling-30, ceiling+30, c.At.Y))
+	droop := max(c.stall(), terrain.Ease(ceiling-30, ceiling+30, c.At.Y))
 	c.Pitch = geom.Lerp(c.Pitch, geom.Lerp(pitch, min(pitch, stallPitch), droop), 0.06)
 
-	turn := geom.Lerp(slowTurn, fastTurn, lattice.Ease(stallSpeed, topSpeed, c.Speed))
+	turn := geom.Lerp(slowTurn, fastTurn, terrain.Ease(stallSpeed, topSpeed, c.Speed))
 	c.Yaw -= geom.FromRadians(perTick(geom.Mul(turn, c.Bank/fullBank)))
 }
 
@@ -178,7 +178,7 @@ func (c *craft) pace(rise float64) {
 // sink is how fast the craft falls through the air. A cushion over the floor bears a
 // level craft, so that skimming is safe, but not a diving one.
 func (c *craft) sink(height float64) float64 {
-	return 0.7 + geom.Mul(0.8, math.Abs(c.Bank)) + geom.Mul(5, c.stall()) - geom.Mul(7, lattice.Ease(cushionHeight, 0, height))
+	return 0.7 + geom.Mul(0.8, math.Abs(c.Bank)) + geom.Mul(5, c.stall()) - geom.Mul(7, terrain.Ease(cushionHeight, 0, height))
 }
 
 // tumble carries the craft up, and turns it away from a slope.

@@ -142,7 +142,7 @@ func TestEveryWorldIsFitToFly(t *testing.T) {
 		peaks = append(peaks, w.ground.Bounds.Max.Y)
 		assert.InDelta(t, 140, w.ground.Bounds.Max.Y, 45, "the peak stands well under the ceiling")
 		for yaw := 0; yaw < math.MaxUint16; yaw += 200 {
-			require.InDelta(t, seaBed, w.ground.Height(geom.Heading(geom.Angle(yaw)).Scale(1000)), 1e-6, "the lattice ends in deep water")
+			require.InDelta(t, seaBed, w.ground.Height(geom.Heading(geom.Angle(yaw)).Scale(1000)), 1e-6, "the grid ends in deep water")
 		}
 		for _, cores := range w.strings {
 			for _, at := range cores {

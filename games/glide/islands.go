@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/lattice"
+	"github.com/volley-game/volley/game/terrain"
 )
 
 // The ground is a square of so many cells, in metres. The sea is at a height of 0.
@@ -33,11 +33,11 @@ type island struct {
 // islands, and stacks of rock in the water between.
 type archipelago struct {
 	islands                [1 + outerIslands + seaStacks]island
-	coastX, coastZ, relief lattice.Noise
+	coastX, coastZ, relief terrain.Noise
 }
 
 func newArchipelago(random *geom.Random) *archipelago {
-	a := &archipelago{coastX: lattice.Noise(random.Next()), coastZ: lattice.Noise(random.Next()), relief: lattice.Noise(random.Next())}
+	a := &archipelago{coastX: terrain.Noise(random.Next()), coastZ: terrain.Noise(random.Next()), relief: terrain.Noise(random.Next())}
 	a.islands[0] = island{radius: 205, height: 160, terrace: 30}
 	first := random.Angle()
 	for n := range outerIslands {
@@ -61,7 +61,7 @@ func newArchipelago(random *geom.Random) *archipelago {
 // share is n parts of a turn that has so many.
 func share(n, parts int) geom.Angle { return geom.Angle(n << 16 / parts) }
 
-// height is the one height function. Both halves sample it into the same lattice.
+// height is the one height function. Both halves sample it into the same grid.
 func (a *archipelago) height(x, z float64) float64 {
 	at := geom.V(x, 0, z)
 	// Bending the plan gives round islands their bays and headlands.
@@ -75,7 +75,7 @@ func (a *archipelago) height(x, z float64) float64 {
 		}
 	}
 	const edge = groundCells * groundStep / 2
-	return geom.Lerp(height, seaBed, lattice.Ease(edge-55, edge, at.Len()))
+	return geom.Lerp(height, seaBed, terrain.Ease(edge-55, edge, at.Len()))
 }
 
 // near is false where the island leaves the sea bed alone.
@@ -94,10 +94,10 @@ func (a *archipelago) slope(isle *island, at geom.Vec) float64 {
 		return geom.Mul(seaBed, geom.Mul(out, geom.Lerp(0.3, 1, out)))
 	}
 	ridge := 1 - geom.Mul(2, math.Abs(a.relief.Rough(at.X, at.Z, 105, 3)))
-	rise := geom.Lerp(lattice.Ease(0.07, 1, inland), geom.Mul(inland, inland), 0.4)
+	rise := geom.Lerp(terrain.Ease(0.07, 1, inland), geom.Mul(inland, inland), 0.4)
 	raw := geom.Mul(geom.Mul(rise, isle.height), geom.Lerp(0.55, 1, ridge))
 	level := math.Floor(raw / isle.terrace)
-	stepped := geom.Mul(level+lattice.Ease(0.5, 0.85, raw/isle.terrace-level), isle.terrace)
+	stepped := geom.Mul(level+terrain.Ease(0.5, 0.85, raw/isle.terrace-level), isle.terrace)
 	return geom.Mul(beach, min(1, geom.Mul(inland, 9))) + geom.Lerp(raw, stepped, 0.72)
 }
 
@@ -107,5 +107,5 @@ func (a *archipelago) stack(isle *island, at geom.Vec) float64 {
 		return max(seaBed, geom.Mul(inland, 12))
 	}
 	worn := inland + geom.Mul(a.relief.At(at.X, at.Z, 9), geom.Mul(0.35, inland))
-	return geom.Mul(isle.height, lattice.Ease(0, 0.62, worn))
+	return geom.Mul(isle.height, terrain.Ease(0, 0.62, worn))
 }

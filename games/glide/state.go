@@ -3,7 +3,7 @@ package glide
 import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/saved"
+	"github.com/volley-game/volley/game/save"
 )
 
 // state is all of a match that is saved: plain data of a fixed size.
@@ -17,16 +17,16 @@ type state struct {
 }
 
 // Save appends the whole state.
-func (m *match) Save(dst []byte) []byte { return saved.Append(dst, &m.state) }
+func (m *match) Save(dst []byte) []byte { return save.Append(dst, &m.state) }
 
 // Load replaces the state, unless the bytes are not a state that can be run.
 func (m *match) Load(data []byte) error {
-	loaded, err := saved.Read[state](data)
+	loaded, err := save.Read[state](data)
 	if err != nil {
 		return err
 	}
 	if !loaded.valid() {
-		return saved.ErrRules
+		return save.ErrRules
 	}
 	m.state, m.pasts, m.sights = *loaded, [maxPlayers]past{}, [maxPlayers]sight{}
 	m.TakeEvents()
@@ -35,8 +35,8 @@ func (m *match) Load(data []byte) error {
 
 func (s *state) valid() bool {
 	return s.Tick >= 0 && s.Tick < game.LastTick &&
-		saved.All(s.Seats[:], func(p *seat) bool { return p.valid(s.Tick) }) &&
-		saved.All(s.Loose[:], func(c *looseCore) bool { return c.Worth >= 0 && c.Worth <= maxEnergy })
+		save.All(s.Seats[:], func(p *seat) bool { return p.valid(s.Tick) }) &&
+		save.All(s.Loose[:], func(c *looseCore) bool { return c.Worth >= 0 && c.Worth <= maxEnergy })
 }
 
 func (s *seat) valid(now game.Tick) bool {
@@ -44,5 +44,5 @@ func (s *seat) valid(now game.Tick) bool {
 	craftTable.Snap(&snapped)
 	return snapped == s.Craft && (s.Presence.Joined || !s.Presence.Present) && s.Moved >= 0 && s.Moved <= now &&
 		s.Energy >= 0 && s.Energy <= maxEnergy && s.Reach <= maxReach && s.Mind.valid() &&
-		saved.All(s.Trail[:], func(p *piece) bool { return p.Number >= 0 && p.Number <= int64(now)/(pieceKnots*knotEvery) })
+		save.All(s.Trail[:], func(p *piece) bool { return p.Number >= 0 && p.Number <= int64(now)/(pieceKnots*knotEvery) })
 }

@@ -3,7 +3,7 @@ package glide
 import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/lattice"
+	"github.com/volley-game/volley/game/terrain"
 )
 
 // The air that can be flown in, in metres.
@@ -30,14 +30,14 @@ const (
 
 // world is all that follows from the seed.
 type world struct {
-	ground   *lattice.Lattice
+	ground   *terrain.Grid
 	thermals [thermals]geom.Vec
 	strings  [coreStrings][stringCores]geom.Vec
 }
 
 func newWorld(seed uint64) *world {
 	random := geom.Random{State: seed}
-	w := &world{ground: lattice.New(groundCells, groundCells, groundStep, newArchipelago(&random).height)}
+	w := &world{ground: terrain.New(groundCells, groundCells, groundStep, newArchipelago(&random).height)}
 	first := random.Angle()
 	for n := range w.thermals {
 		foot := geom.Heading(first + share(n, thermals)).Scale([...]float64{215, 400}[n%2] + random.Scatter(40))
@@ -69,7 +69,7 @@ func (w *world) above(at geom.Vec, clearance float64) geom.Vec {
 func (w *world) lift(at geom.Vec) float64 {
 	for _, foot := range &w.thermals {
 		if off := at.Sub(foot).Flat(); off.Dot(off) < thermalRadius*thermalRadius {
-			strength := geom.Mul(lattice.Ease(thermalRadius, 0.45*thermalRadius, off.Len()), lattice.Ease(thermalTop, thermalTop-45, at.Y))
+			strength := geom.Mul(terrain.Ease(thermalRadius, 0.45*thermalRadius, off.Len()), terrain.Ease(thermalTop, thermalTop-45, at.Y))
 			return geom.Mul(thermalLift, strength)
 		}
 	}

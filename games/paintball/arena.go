@@ -3,8 +3,8 @@ package paintball
 import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/game/layout"
 	"github.com/volley-game/volley/game/move"
-	"github.com/volley-game/volley/game/plan"
 )
 
 const (
@@ -35,7 +35,7 @@ type arena struct {
 type builder struct {
 	arena
 	random geom.Random
-	plan   plan.Plan
+	plan   layout.Plan
 	movers []move.Mover
 	// plots is the ground that is spoken for.
 	plots []geom.Box

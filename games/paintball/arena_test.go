@@ -10,7 +10,7 @@ import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/move"
-	"github.com/volley-game/volley/game/saved"
+	"github.com/volley-game/volley/game/save"
 )
 
 func TestEveryArenaIsSound(t *testing.T) {
@@ -55,7 +55,7 @@ func middleIsOpen(s *stage) bool {
 }
 
 func collidersLieOnTheGrid(s *stage) bool {
-	return saved.All(s.arena.pieces, func(p *game.Piece) bool {
+	return save.All(s.arena.pieces, func(p *game.Piece) bool {
 		size := bounds(*p).Size()
 		return p.Min == p.Min.Snapped(move.Grid) && p.Max == p.Max.Snapped(move.Grid) && min(size.X, size.Y, size.Z) > 0
 	})
@@ -91,7 +91,7 @@ func spawnsAreClear(s *stage) bool {
 
 // targetsCanBeShot follows each target through its drift, and fires real rounds at it.
 func targetsCanBeShot(s *stage) bool {
-	return saved.All(s.Targets[:], func(t *target) bool {
+	return save.All(s.Targets[:], func(t *target) bool {
 		for at := s.Tick; at < s.Tick+driftPeriod; at += driftPeriod / 16 {
 			centre := t.centre(game.Moment(at))
 			ball := geom.Span(centre, centre).Grown(geom.V(targetRadius, targetRadius, targetRadius))
@@ -120,7 +120,7 @@ func slidersKeepClear(s *stage) bool {
 // rampsCollideAsDrawn works out each slope from its piece, as the page does, and
 // asks the world where a round and a foot meet it.
 func rampsCollideAsDrawn(s *stage) bool {
-	return saved.All(s.arena.withRole(roleRamp), func(p *game.Piece) bool {
+	return save.All(s.arena.withRole(roleRamp), func(p *game.Piece) bool {
 		box := bounds(*p)
 		run := box.Size().Dot(ahead(*p))
 		for share := 0.05; share < 1; share += 0.1 {
@@ -143,7 +143,7 @@ func landmarksAreReachable(s *stage) bool {
 	for _, room := range s.arena.sheltered {
 		places = append(places, room.Centre().Flat().Add(geom.V(1, 0, 1)))
 	}
-	return saved.All(places, func(place *geom.Vec) bool {
+	return save.All(places, func(place *geom.Vec) bool {
 		for _, node := range s.ground.Nodes() {
 			if node.Feet.Distance(*place) < 1 {
 				return true

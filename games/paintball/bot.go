@@ -2,8 +2,8 @@ package paintball
 
 import (
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/bot"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/hand"
 	"github.com/volley-game/volley/game/move"
 	"github.com/volley-game/volley/game/nav"
 )
@@ -40,7 +40,7 @@ type mind struct {
 	Errand          uint8
 	Urgent, Roaming bool
 	Route           nav.Route
-	Patience        hand.Patience
+	Patience        bot.Patience
 }
 
 // knack is how well a bot of some skill plays.
@@ -67,8 +67,8 @@ var knacks = [game.MaxSkill + 1]knack{
 	{reaction: 12, pause: 8, turn: 0.170, follow: 0.65, slip: 0.28},
 }
 
-// bot is one bot's turn to think.
-type bot struct {
+// brain is one bot's turn to think.
+type brain struct {
 	*mind
 	match  *Match
 	player game.Player
@@ -85,7 +85,7 @@ func (m *Match) Think(p game.Player, skill int) game.Controls {
 		s.Mind.Focus = noFocus
 		return c
 	}
-	b := bot{&s.Mind, m, p, s, &knacks[max(0, min(skill, game.MaxSkill))], m.playerFeet(p)}
+	b := brain{&s.Mind, m, p, s, &knacks[max(0, min(skill, game.MaxSkill))], m.playerFeet(p)}
 	b.attend()
 	way := b.runErrand()
 	if b.Focus != noFocus && b.React == 0 {
@@ -101,15 +101,15 @@ func (m *Match) Think(p game.Player, skill int) game.Controls {
 // startle makes a bot look towards where a hit came from.
 func (m *mind) startle(from geom.Vec) { m.Alarm, m.Threat = uint8(game.Second), from }
 
-func (b *bot) eye() geom.Vec { return b.feet.Raised(eyeHeight) }
+func (b *brain) eye() geom.Vec { return b.feet.Raised(eyeHeight) }
 
 // look turns the view along a line.
-func (b *bot) look(c *game.Controls, line geom.Vec) {
-	hand.Look(c, line.Yaw(), line.Pitch(), b.knack.turn)
+func (b *brain) look(c *game.Controls, line geom.Vec) {
+	bot.Look(c, line.Yaw(), line.Pitch(), b.knack.turn)
 }
 
 // travel is how a bot carries itself with nothing to shoot at.
-func (b *bot) travel(c *game.Controls, way geom.Vec) {
+func (b *brain) travel(c *game.Controls, way geom.Vec) {
 	const sprintFrom = 14 // metres from the goal
 	switch {
 	case b.Alarm > 0:
@@ -126,7 +126,7 @@ func (b *bot) travel(c *game.Controls, way geom.Vec) {
 }
 
 // hopIfBlocked jumps at whatever stops a bot, and has it find its way afresh.
-func (b *bot) hopIfBlocked(c *game.Controls, way geom.Vec) {
+func (b *brain) hopIfBlocked(c *game.Controls, way geom.Vec) {
 	if b.Patience.RunsOut(&b.seat.Avatar.Body, way) {
 		b.Route.Fresh, b.Strafe = 0, -b.Strafe
 		c.Buttons |= Jump

@@ -18,7 +18,7 @@ const (
 )
 
 // runErrand is the direction of the bot's next step to wherever it most wants to be.
-func (b *bot) runErrand() geom.Vec {
+func (b *brain) runErrand() geom.Vec {
 	game.CountDown(&b.Errand)
 	if b.Errand == 0 {
 		b.chooseErrand()
@@ -33,7 +33,7 @@ func (b *bot) runErrand() geom.Vec {
 
 // chooseErrand puts health first, then the fight, a perk nearby, and the hunt.
 // Bots know nothing of the secret rooms.
-func (b *bot) chooseErrand() {
+func (b *brain) chooseErrand() {
 	m := b.match
 	b.Errand = uint8(errandTime)
 	pack := nearest{from: b.feet, distance: math.Inf(1)}

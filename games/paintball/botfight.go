@@ -13,7 +13,7 @@ const (
 
 // fight aims and fires at the focus. It returns the direction to move in, given
 // the way to the bot's goal.
-func (b *bot) fight(c *game.Controls, way geom.Vec) geom.Vec {
+func (b *brain) fight(c *game.Controls, way geom.Vec) geom.Vec {
 	line := b.Believed.Sub(b.eye())
 	b.waver(line.Len())
 	aim := line.Add(b.Slip)
@@ -30,7 +30,7 @@ func (b *bot) fight(c *game.Controls, way geom.Vec) geom.Vec {
 
 // waver picks a new error of aim every so often. It grows with range, but is
 // never nothing, and is less for what holds still and does not shoot back.
-func (b *bot) waver(distance float64) {
+func (b *brain) waver(distance float64) {
 	game.CountDown(&b.SlipLeft)
 	if b.SlipLeft > 0 {
 		return
@@ -44,7 +44,7 @@ func (b *bot) waver(distance float64) {
 }
 
 // burst reports whether the trigger is held: for a few rounds, and then not for a while.
-func (b *bot) burst(lined bool) bool {
+func (b *brain) burst(lined bool) bool {
 	game.CountDown(&b.Trigger)
 	switch {
 	case b.Trigger > 0:
@@ -57,7 +57,7 @@ func (b *bot) burst(lined bool) bool {
 }
 
 // footwork closes to a good range, and dodges from side to side before whatever shoots back.
-func (b *bot) footwork(c *game.Controls, line, way geom.Vec) geom.Vec {
+func (b *brain) footwork(c *game.Controls, line, way geom.Vec) geom.Vec {
 	armed := b.Focus < slotWanderers
 	game.CountDown(&b.StrafeLeft)
 	if b.StrafeLeft == 0 {

@@ -43,7 +43,7 @@ func (m *Match) mark(p game.Player, slot int) (geom.Vec, bool) {
 }
 
 // attend keeps a bot's focus up to date.
-func (b *bot) attend() {
+func (b *brain) attend() {
 	game.CountDown(&b.Alarm)
 	game.CountDown(&b.React)
 	at, ok := b.match.mark(b.player, int(b.Focus))
@@ -62,7 +62,7 @@ func (b *bot) attend() {
 
 // lookRound focuses on the most pressing thing in sight, if that is much more so
 // than what the bot is on.
-func (b *bot) lookRound() {
+func (b *brain) lookRound() {
 	least := math.Inf(1)
 	if b.Focus != noFocus {
 		least = geom.Mul(b.remoteness(int(b.Focus), b.Believed), 0.5)
@@ -81,7 +81,7 @@ func (b *bot) lookRound() {
 }
 
 // remoteness is a distance, shortened for what shoots back and for what just has.
-func (b *bot) remoteness(slot int, at geom.Vec) float64 {
+func (b *brain) remoteness(slot int, at geom.Vec) float64 {
 	distance := b.eye().Distance(at)
 	switch {
 	case b.provokedBy(at):
@@ -93,11 +93,11 @@ func (b *bot) remoteness(slot int, at geom.Vec) float64 {
 	}
 }
 
-func (b *bot) provokedBy(at geom.Vec) bool { return b.Alarm > 0 && at.Distance(b.Threat) < 3 }
+func (b *brain) provokedBy(at geom.Vec) bool { return b.Alarm > 0 && at.Distance(b.Threat) < 3 }
 
 // fairGame spares a player who has just arrived or already has enough bots on
 // them, unless they started it.
-func (b *bot) fairGame(slot int, at geom.Vec) bool {
+func (b *brain) fairGame(slot int, at geom.Vec) bool {
 	if slot >= maxPlayers || b.provokedBy(at) {
 		return true
 	}
@@ -106,7 +106,7 @@ func (b *bot) fairGame(slot int, at geom.Vec) bool {
 	return seats[slot].Fresh == 0 && gang < gangLimit
 }
 
-func (b *bot) notices(at geom.Vec) bool {
+func (b *brain) notices(at geom.Vec) bool {
 	line := at.Sub(b.eye())
 	if line.Len() > botSight && !b.provokedBy(at) {
 		return false

@@ -8,9 +8,9 @@ import (
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/game/layout"
 	"github.com/volley-game/volley/game/move"
 	"github.com/volley-game/volley/game/nav"
-	"github.com/volley-game/volley/game/plan"
 )
 
 // hunterStage has a hunter at the origin, facing -Z, on a floor that is bare but
@@ -19,7 +19,7 @@ import (
 func hunterStage(t *testing.T, players int, walls ...geom.Box) (*stage, *hunter) {
 	t.Helper()
 	s := newStage(t, options{hunters: 1}, players)
-	solids := []move.Solid{{Box: plan.Span(-99, 99, -1, 0, -99, 99), Stops: move.Everything}}
+	solids := []move.Solid{{Box: layout.Span(-99, 99, -1, 0, -99, 99), Stops: move.Everything}}
 	for _, wall := range walls {
 		solids = append(solids, move.Solid{Box: wall, Stops: move.Everything})
 	}
@@ -46,7 +46,7 @@ func (s *stage) spotted(h *hunter, p game.Player, at geom.Vec) {
 }
 
 func TestHunterSeesOnlyWithinItsConeAndRangeAndNotThroughCover(t *testing.T) {
-	s, h := hunterStage(t, 1, plan.Span(4, 8, 0, 3, -11, -10))
+	s, h := hunterStage(t, 1, layout.Span(4, 8, 0, 3, -11, -10))
 	left := func(radians, distance float64) geom.Vec {
 		return geom.Heading(geom.FromRadians(radians)).Scale(distance)
 	}
@@ -145,7 +145,7 @@ func TestHunterGuessesThenGoesToTheSpotThenGivesUp(t *testing.T) {
 }
 
 func TestHunterFindsItsWayRoundCoverToWhereItLostItsQuarry(t *testing.T) {
-	s, h := hunterStage(t, 1, plan.Span(-4, 4, 0, 3, -6, -5))
+	s, h := hunterStage(t, 1, layout.Span(-4, 4, 0, 3, -6, -5))
 	hiding := geom.V(0, 0, -9)
 	s.put(ana, hiding)
 	h.Quarry, h.Life, h.LastFeet, h.Unseen = ana, s.Seats[ana].Avatar.Spawns, hiding, 1

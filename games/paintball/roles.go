@@ -1,6 +1,6 @@
 package paintball
 
-import "github.com/volley-game/volley/game/plan"
+import "github.com/volley-game/volley/game/layout"
 
 // The roles of the arena's pieces. Each is a box unless it says otherwise. The
 // solid pieces are exactly the colliders.
@@ -56,5 +56,5 @@ const (
 	roleLining = "lining"
 	// roleUnseen is a collider that is never drawn: a secret room's walls and lid,
 	// the barrier above the outer walls, and the wedge that feet take up the stairs.
-	roleUnseen = plan.Unseen
+	roleUnseen = layout.Unseen
 )

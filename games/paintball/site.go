@@ -2,13 +2,13 @@ package paintball
 
 import (
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/plan"
+	"github.com/volley-game/volley/game/layout"
 )
 
 // site is where one structure of the arena stands.
 type site struct {
 	*builder
-	plan.Site
+	layout.Site
 }
 
 // site begins a new structure.

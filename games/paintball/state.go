@@ -4,7 +4,7 @@ import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/move"
-	"github.com/volley-game/volley/game/saved"
+	"github.com/volley-game/volley/game/save"
 )
 
 // state is all of a match that is saved: plain data of a fixed size. Its timers
@@ -24,16 +24,16 @@ type state struct {
 }
 
 // Save appends the whole state.
-func (m *Match) Save(dst []byte) []byte { return saved.Append(dst, &m.state) }
+func (m *Match) Save(dst []byte) []byte { return save.Append(dst, &m.state) }
 
 // Load replaces the state, unless the bytes are not a state that can be run.
 func (m *Match) Load(data []byte) error {
-	loaded, err := saved.Read[state](data)
+	loaded, err := save.Read[state](data)
 	if err != nil {
 		return err
 	}
 	if !loaded.valid(m.arena) {
-		return saved.ErrRules
+		return save.ErrRules
 	}
 	m.state, m.history = *loaded, histories{}
 	m.TakeEvents()
@@ -50,13 +50,13 @@ func (s *state) valid(a *arena) bool {
 		return int(b.Carrier) <= len(a.world.Movers()) && inside().Contains(a.feet(b, s.Tick)) && b.Velocity.Len() < fastest
 	}
 	return s.Tick >= 0 && s.Tick < game.LastTick &&
-		saved.All(s.Seats[:], func(p *seat) bool { return p.valid(s.Tick) && stands(&p.Avatar.Body) }) &&
-		saved.All(s.Hunters[:], func(h *hunter) bool {
+		save.All(s.Seats[:], func(p *seat) bool { return p.valid(s.Tick) && stands(&p.Avatar.Body) }) &&
+		save.All(s.Hunters[:], func(h *hunter) bool {
 			return h.NPC.Health <= hunterHealth && h.Quarry.Among(maxPlayers) && stands(&h.NPC.Body)
 		}) &&
-		saved.All(s.Wanderers[:], func(w *wanderer) bool { return w.NPC.Health <= 1 && stands(&w.NPC.Body) }) &&
-		saved.All(s.Targets[:], func(t *target) bool { return inside().Contains(t.Home) }) &&
-		saved.All(s.Pickups[:], func(p *pickup) bool { return p.Perk < perkKinds && inside().Contains(p.At) })
+		save.All(s.Wanderers[:], func(w *wanderer) bool { return w.NPC.Health <= 1 && stands(&w.NPC.Body) }) &&
+		save.All(s.Targets[:], func(t *target) bool { return inside().Contains(t.Home) }) &&
+		save.All(s.Pickups[:], func(p *pickup) bool { return p.Perk < perkKinds && inside().Contains(p.At) })
 }
 
 func (s *seat) valid(now game.Tick) bool {

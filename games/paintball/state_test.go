@@ -9,7 +9,7 @@ import (
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/saved"
+	"github.com/volley-game/volley/game/save"
 )
 
 func TestMatchThatIsSavedAndLoadedRunsOnAsIfItNeverStopped(t *testing.T) {
@@ -58,7 +58,7 @@ func TestLoadRefusesImpossibleStatesAndLeavesTheMatchAlone(t *testing.T) {
 	} {
 		bad := good
 		damage(&bad)
-		require.Error(t, s.Load(saved.Append(nil, &bad)), name)
+		require.Error(t, s.Load(save.Append(nil, &bad)), name)
 		require.Equal(t, good, s.state, name)
 	}
 }

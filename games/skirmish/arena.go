@@ -3,8 +3,8 @@ package skirmish
 import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/game/layout"
 	"github.com/volley-game/volley/game/move"
-	"github.com/volley-game/volley/game/plan"
 )
 
 // Heights, in metres.
@@ -35,7 +35,7 @@ type arena struct {
 
 // site is where one structure of a map stands. North is -Z and east is +X.
 type site struct {
-	plan.Site
+	layout.Site
 	arena *arena
 }
 
@@ -43,7 +43,7 @@ type site struct {
 var designs = [...]func(site){site.harbour, site.bazaar}
 
 func newArena(setup game.Setup) *arena {
-	var p plan.Plan
+	var p layout.Plan
 	a := &arena{seed: setup.Seed}
 	designs[setup.Map](site{p.Site(geom.Vec{}, 0), a})
 	a.pieces, a.solids, a.world = p.Pieces, p.Solids, move.NewWorld(p.Solids, nil)
@@ -66,7 +66,7 @@ const (
 type plot struct{ west, east, north, south float64 }
 
 func (p plot) box(bottom, top float64) geom.Box {
-	return plan.Span(p.west, p.east, bottom, top, p.north, p.south)
+	return layout.Span(p.west, p.east, bottom, top, p.north, p.south)
 }
 
 // ground lays the floor and fences it in, with an edge of this role and height on each side.
@@ -82,7 +82,7 @@ func (s site) ground(halfX, halfZ float64, edge func(facing uint8) (role string,
 		role, height := edge(facing)
 		e, line := s.apart().at(0, 0, facing), plot{-length, length + 1, out, out + 1}
 		e.Block(role, line.box(-1, height))
-		e.Add(plan.Unseen, game.BoxShape, move.Bodies, line.box(height, ceiling))
+		e.Add(layout.Unseen, game.BoxShape, move.Bodies, line.box(height, ceiling))
 	}
 }
 
@@ -103,14 +103,14 @@ func (s site) deck(p plot) { s.Block(roleDeck, p.box(-slab, 0)) }
 func (s site) rail(p plot) { s.Block(roleRail, p.box(0, 1)) }
 
 // openings is those of each wall of a room, by where they are along the site's own axes.
-type openings struct{ north, south, west, east []plan.Opening }
+type openings struct{ north, south, west, east []layout.Opening }
 
-func door(from, to float64) plan.Opening { return plan.Opening{Left: from, Right: to, Head: 2.5} }
+func door(from, to float64) layout.Opening { return layout.Opening{Left: from, Right: to, Head: 2.5} }
 
 // window can be shot through standing, hides most of a crouch, and passes one who jumps
 // and tucks.
-func window(from, to float64) plan.Opening {
-	return plan.Opening{Left: from, Right: to, Sill: 1, Head: 2.375}
+func window(from, to float64) layout.Opening {
+	return layout.Opening{Left: from, Right: to, Sill: 1, Head: 2.375}
 }
 
 // room is four walls just inside a plot.

@@ -9,9 +9,9 @@ import (
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/game/layout"
 	"github.com/volley-game/volley/game/move"
 	"github.com/volley-game/volley/game/nav"
-	"github.com/volley-game/volley/game/plan"
 )
 
 func eachMap(t *testing.T, check func(t *testing.T, s *stage)) {
@@ -42,7 +42,7 @@ func TestBothHalvesOfEachMapAreAlike(t *testing.T) {
 
 func TestEveryFaceIsOnTheGridAndNoTwoPiecesOverlap(t *testing.T) {
 	eachMap(t, func(t *testing.T, s *stage) {
-		drawn := slices.DeleteFunc(slices.Clone(s.arena.pieces), func(p game.Piece) bool { return !p.Solid || p.Role == plan.Unseen })
+		drawn := slices.DeleteFunc(slices.Clone(s.arena.pieces), func(p game.Piece) bool { return !p.Solid || p.Role == layout.Unseen })
 		for i, a := range drawn {
 			box := geom.Box{Min: a.Min, Max: a.Max}
 			assert.Equal(t, box, geom.Span(a.Min.Snapped(move.Grid), a.Max.Snapped(move.Grid)))

@@ -2,7 +2,7 @@ package skirmish
 
 import (
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/plan"
+	"github.com/volley-game/volley/game/layout"
 )
 
 // bazaar is the same after a half turn. A row of houses parts the square from each of the
@@ -70,9 +70,9 @@ func (s site) houses() {
 func (s site) teahouse() {
 	t, p := s.apart(), plot{-14, -3, -16, -8}
 	t.room(roleRoomWall, p, 4.5, openings{
-		north: []plan.Opening{door(-13, -11), window(-7, -5)},
-		south: []plan.Opening{window(-12, -10), door(-7, -5)},
-		east:  []plan.Opening{door(-11, -9)},
+		north: []layout.Opening{door(-13, -11), window(-7, -5)},
+		south: []layout.Opening{window(-12, -10), door(-7, -5)},
+		east:  []layout.Opening{door(-11, -9)},
 	})
 	t.Block(roleRoof, p.box(4.5, 4.5+slab))
 	t.Block(roleCounter, plot{-10, -9, -15.75, -12}.box(0, lowCover))
@@ -86,17 +86,17 @@ func (s site) teahouse() {
 func (s site) inn() {
 	i, p := s.apart(), plot{3, 15, -16, -8}
 	i.room(roleRoomWall, p, storey, openings{
-		north: []plan.Opening{door(4, 6)},
-		south: []plan.Opening{window(5, 7), door(9, 11)},
-		east:  []plan.Opening{door(-12, -10)},
+		north: []layout.Opening{door(4, 6)},
+		south: []layout.Opening{window(5, 7), door(9, 11)},
+		east:  []layout.Opening{door(-12, -10)},
 	})
 	i.at(12, -14.375, east).Flight(roleStair, 1.375, storey)
 	i.Block(roleTerrace, plot{12, 14.75, -15.75, -13}.box(0, storey))
 	upper := i.raised(storey)
 	upper.room(roleRoomWall, p, storey, openings{
-		north: []plan.Opening{door(12, 14)},
-		south: []plan.Opening{window(4, 6), door(8, 10), window(12, 14)},
-		west:  []plan.Opening{window(-11, -9)},
+		north: []layout.Opening{door(12, 14)},
+		south: []layout.Opening{window(4, 6), door(8, 10), window(12, 14)},
+		west:  []layout.Opening{window(-11, -9)},
 	})
 	upper.Block(roleRoof, p.box(storey, storey+slab))
 	upper.deck(plot{p.inside().west, p.inside().east, -13, p.inside().south})

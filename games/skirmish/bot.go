@@ -2,8 +2,8 @@ package skirmish
 
 import (
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/bot"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/hand"
 	"github.com/volley-game/volley/game/move"
 	"github.com/volley-game/volley/game/nav"
 )
@@ -53,7 +53,7 @@ type memory struct {
 	Stay             uint16
 	Goal             geom.Vec
 	Route            nav.Route
-	Patience         hand.Patience
+	Patience         bot.Patience
 }
 
 func newMind(random geom.Random) mind { return mind{Random: random, Fickle: true} }
@@ -94,8 +94,8 @@ var knacks = [game.MaxSkill + 1]knack{
 	{reaction: 13, pause: 6, turn: 0.170, follow: 0.58, slip: 0.30, grip: 0.94, guile: 8},
 }
 
-// bot is one bot's turn to think.
-type bot struct {
+// brain is one bot's turn to think.
+type brain struct {
 	*memory
 	random   *geom.Random
 	match    *Match
@@ -111,7 +111,7 @@ type bot struct {
 func (m *Match) Think(p game.Player, skill int) game.Controls {
 	s := &m.Seats[p]
 	s.Mind.reconsider(s.Avatar.Down)
-	b := bot{
+	b := brain{
 		memory: &s.Mind.Memory, random: &s.Mind.Random, match: m, player: p, seat: s, avatar: &s.Avatar,
 		knack: &knacks[max(0, min(skill, game.MaxSkill))], gun: s.Avatar.weapon().gun(),
 		controls: game.Controls{Yaw: s.Avatar.Yaw, Pitch: s.Avatar.Pitch, Choice: uint16(s.Mind.Loadout)},
@@ -132,7 +132,7 @@ func (m *mind) reconsider(down bool) {
 	}
 }
 
-func (b *bot) play() {
+func (b *brain) play() {
 	b.attend()
 	way := b.wayToGoal()
 	switch {
@@ -152,21 +152,21 @@ func (b *bot) play() {
 	}
 }
 
-func (b *bot) hold(button game.Buttons) { b.controls.Buttons |= button }
+func (b *brain) hold(button game.Buttons) { b.controls.Buttons |= button }
 
 // tap presses a button, or lets it go if it is still down from the last tick.
-func (b *bot) tap(button game.Buttons) { b.hold(button &^ b.avatar.Held) }
+func (b *brain) tap(button game.Buttons) { b.hold(button &^ b.avatar.Held) }
 
-func (b *bot) cunning() bool { return b.random.Below(8) < b.knack.guile }
+func (b *brain) cunning() bool { return b.random.Below(8) < b.knack.guile }
 
 // look turns the view along a line, against some of the recoil.
-func (b *bot) look(line geom.Vec) {
+func (b *brain) look(line geom.Vec) {
 	less := func(recoil geom.Angle) geom.Angle { return geom.Angle(geom.Mul(float64(recoil), b.knack.grip)) }
-	hand.Look(&b.controls, line.Yaw()-less(b.avatar.RecoilYaw), line.Pitch()-less(b.avatar.RecoilPitch), b.knack.turn)
+	bot.Look(&b.controls, line.Yaw()-less(b.avatar.RecoilYaw), line.Pitch()-less(b.avatar.RecoilPitch), b.knack.turn)
 }
 
 // dodge turns a bot's way from a frag that has come down near it, or from a strike.
-func (b *bot) dodge(way geom.Vec) geom.Vec {
+func (b *brain) dodge(way geom.Vec) geom.Vec {
 	feet := b.avatar.Body.Feet
 	source, near := b.match.danger(b.match.side(b.player), feet)
 	// It keeps to one mind for half a second, and takes no fright at what has just left its hand.
@@ -178,7 +178,7 @@ func (b *bot) dodge(way geom.Vec) geom.Vec {
 	return feet.Sub(source).Flat().Unit()
 }
 
-func (b *bot) useRewards() {
+func (b *brain) useRewards() {
 	const mortarFrom = 14 // metres, so as to be well clear of it
 	if b.seat.Rewards == 0 || !b.random.OneIn(30) {
 		return

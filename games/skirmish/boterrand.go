@@ -16,7 +16,7 @@ const (
 )
 
 // wayToGoal is the direction of the bot's next step: to its clue, or else to a post.
-func (b *bot) wayToGoal() geom.Vec {
+func (b *brain) wayToGoal() geom.Vec {
 	feet := b.avatar.Body.Feet
 	if !b.Posted {
 		b.choosePost()
@@ -50,7 +50,7 @@ func (b *bot) wayToGoal() geom.Vec {
 // choosePost picks among a few the post that lies at its gun's best range from an enemy.
 // That hunch is all that a bot knows and a person does not. It keeps a small match moving.
 // Half the time it takes any post instead, which brings every lane into play.
-func (b *bot) choosePost() {
+func (b *brain) choosePost() {
 	const leastWalk = 5
 	posts, least, picks := b.match.arena.posts, math.Inf(1), 3
 	b.Flanking = b.random.OneIn(2)
@@ -74,7 +74,7 @@ func (b *bot) choosePost() {
 }
 
 // travel is how a bot carries itself with nothing to shoot at.
-func (b *bot) travel(way geom.Vec) {
+func (b *brain) travel(way geom.Vec) {
 	a := b.avatar
 	toClue := b.Clue.Sub(a.eye())
 	wary := b.ClueLeft > 0 && toClue.Len() > 1.5 && (toClue.Len() < waryFrom || way == geom.Vec{})

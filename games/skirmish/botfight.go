@@ -10,7 +10,7 @@ const tooClose, tooFar = 0.6, 1.3
 
 // fight aims and fires at the focus. It returns the direction to move in, given the way
 // to the focus on foot.
-func (b *bot) fight(way geom.Vec) geom.Vec {
+func (b *brain) fight(way geom.Vec) geom.Vec {
 	const sightsFrom = 6.5 // metres
 	line := b.Believed.Sub(b.avatar.eye())
 	distance := line.Len()
@@ -38,7 +38,7 @@ func (b *bot) fight(way geom.Vec) geom.Vec {
 
 // waver picks a new error of aim every so often. It grows with range, and shrinks the
 // longer a target stays in view, so the first shots are a warning.
-func (b *bot) waver(distance float64) {
+func (b *brain) waver(distance float64) {
 	game.CountDown(&b.SlipLeft)
 	if b.SlipLeft > 0 {
 		return
@@ -52,7 +52,7 @@ func (b *bot) waver(distance float64) {
 }
 
 // chooseWeapon draws the sidearm when the primary is empty, or has a scope and no room to use it.
-func (b *bot) chooseWeapon(distance float64) {
+func (b *brain) chooseWeapon(distance float64) {
 	const cramped = 6 // metres
 	a := b.avatar
 	if a.Drawn == primary && a.Ammo[sidearm] > 0 && (a.Ammo[primary] == 0 || b.gun.scope && distance < cramped) &&
@@ -62,7 +62,7 @@ func (b *bot) chooseWeapon(distance float64) {
 }
 
 // workTrigger fires bursts of an automatic, and clicks any other gun at a person's pace.
-func (b *bot) workTrigger(lined bool) {
+func (b *brain) workTrigger(lined bool) {
 	pause := func() uint8 { return uint8(b.random.Within(b.knack.pause/2, b.knack.pause*3/2)) }
 	game.CountDown(&b.Trigger)
 	switch {
@@ -82,7 +82,7 @@ func (b *bot) workTrigger(lined bool) {
 }
 
 // footwork keeps to the gun's best range, and dodges from side to side within it.
-func (b *bot) footwork(line, way geom.Vec) geom.Vec {
+func (b *brain) footwork(line, way geom.Vec) geom.Vec {
 	game.CountDown(&b.StrafeLeft)
 	if b.StrafeLeft == 0 {
 		b.Strafe, b.StrafeLeft = int8(b.random.Within(-1, 1)), uint8(b.random.Within(25, 70))

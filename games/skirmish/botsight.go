@@ -22,7 +22,7 @@ const (
 
 // mark is the point to aim at on what is in a slot, if the bot can hurt that, and whether
 // it can see that point: the chest, or else the head.
-func (b *bot) mark(slot int) (at geom.Vec, there, seen bool) {
+func (b *brain) mark(slot int) (at geom.Vec, there, seen bool) {
 	m, owner := b.match, game.Player(slot%maxPlayers)
 	s := &m.Seats[owner]
 	at, head, there := s.Avatar.chest(), s.Avatar.eye(), s.standing() && s.Shield == 0
@@ -41,18 +41,18 @@ func (b *bot) mark(slot int) (at geom.Vec, there, seen bool) {
 	}
 }
 
-func (b *bot) focuses(slot int) bool { return b.Engaged && slot == int(b.Focus) }
+func (b *brain) focuses(slot int) bool { return b.Engaged && slot == int(b.Focus) }
 
-func (b *bot) blind() bool { return game.Tick(b.seat.Blind) > blindFade/2 }
+func (b *brain) blind() bool { return game.Tick(b.seat.Blind) > blindFade/2 }
 
 // faces reports whether a point is where the bot would notice something new.
-func (b *bot) faces(at geom.Vec) bool {
+func (b *brain) faces(at geom.Vec) bool {
 	line := at.Sub(b.avatar.eye())
 	return (line.Len() <= botSight || b.gun.scope || b.Alarm > 0) && (line.Yaw()-b.avatar.Yaw).Size() <= botCone
 }
 
 // attend keeps a bot's focus and its clue up to date.
-func (b *bot) attend() {
+func (b *brain) attend() {
 	game.CountDown(&b.Alarm)
 	game.CountDown(&b.React)
 	game.CountDown(&b.ClueLeft)
@@ -65,7 +65,7 @@ func (b *bot) attend() {
 	}
 }
 
-func (b *bot) track() {
+func (b *brain) track() {
 	switch at, there, seen := b.mark(int(b.Focus)); {
 	case !there:
 		b.Engaged, b.ClueLeft = false, 0
@@ -81,7 +81,7 @@ func (b *bot) track() {
 }
 
 // glance focuses on the nearest enemy in sight, if that is much nearer than what the bot is on.
-func (b *bot) glance() {
+func (b *brain) glance() {
 	eye, least := b.avatar.eye(), math.Inf(1)
 	if b.Engaged && b.Hidden == 0 {
 		least = geom.Mul(eye.Distance(b.Believed), 0.5)
@@ -109,7 +109,7 @@ func (b *bot) glance() {
 }
 
 // listen takes a clue from what a person would have: footsteps, gunfire and the radar.
-func (b *bot) listen() {
+func (b *brain) listen() {
 	if b.Engaged || b.Alarm > 0 || b.Toss.Left > 0 {
 		return
 	}

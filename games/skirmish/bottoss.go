@@ -2,8 +2,8 @@ package skirmish
 
 import (
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/bot"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/hand"
 )
 
 // toss is a bot's plan to throw a grenade at its clue, for the time that is Left.
@@ -24,7 +24,7 @@ const (
 
 // considerToss may plan a grenade for where the bot has just lost sight of someone: a frag,
 // or else a flash to go in behind, or smoke to get away in.
-func (b *bot) considerToss() {
+func (b *brain) considerToss() {
 	a := b.avatar
 	tactical := a.Thrown[0]
 	wanted := !tactical || !a.Thrown[1] && (a.Loadout.tactical() == flashBurst || b.seat.Health < maxHealth)
@@ -35,7 +35,7 @@ func (b *bot) considerToss() {
 
 // toss carries out the plan, and reports whether the bot is busy with it. It stands still
 // meanwhile, and thinks through one arc a tick.
-func (b *bot) toss() bool {
+func (b *brain) toss() bool {
 	t, a := &b.Toss, b.avatar
 	game.CountDown(&t.Left)
 	if t.Left == 0 || b.Engaged {
@@ -53,7 +53,7 @@ func (b *bot) toss() bool {
 		t.Tried++
 		t.Found = b.landsAtClue(yaw, t.Pitch)
 	default:
-		hand.Look(&b.controls, yaw, t.Pitch, b.knack.turn)
+		bot.Look(&b.controls, yaw, t.Pitch, b.knack.turn)
 		if (b.controls.Yaw-yaw).Size()+(b.controls.Pitch-t.Pitch).Size() < 0.03 {
 			b.tap(button)
 		}
@@ -61,7 +61,7 @@ func (b *bot) toss() bool {
 	return true
 }
 
-func (b *bot) landsAtClue(yaw, pitch geom.Angle) bool {
+func (b *brain) landsAtClue(yaw, pitch geom.Angle) bool {
 	what := fragBurst
 	if b.Toss.Tactical {
 		what = b.avatar.Loadout.tactical()

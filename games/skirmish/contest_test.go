@@ -8,7 +8,7 @@ import (
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/saved"
+	"github.com/volley-game/volley/game/save"
 )
 
 func TestEachModeEndsAtItsKillsShowsTheWinnerAndStartsAgain(t *testing.T) {
@@ -116,6 +116,6 @@ func TestSavedStateThatBreaksARuleIsRefused(t *testing.T) {
 	} {
 		s := newStage(t, teamDeathmatch, onLane(0))
 		spoil(&s.Seats[0])
-		assert.ErrorIs(t, s.Load(s.Save(nil)), saved.ErrRules, name)
+		assert.ErrorIs(t, s.Load(s.Save(nil)), save.ErrRules, name)
 	}
 }

@@ -103,7 +103,7 @@ func (s *stage) run(ticks game.Tick) {
 			if !s.Seats[p].Present {
 				continue
 			}
-			if skill, bot := s.skills[p]; bot {
+			if skill, brain := s.skills[p]; brain {
 				s.controls[p] = s.Think(p, skill)
 			}
 			s.Move(p, game.Input{Controls: s.controls[p], Tick: s.Tick, Seen: game.Moment(s.Tick)})

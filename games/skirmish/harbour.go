@@ -2,7 +2,7 @@ package skirmish
 
 import (
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/plan"
+	"github.com/volley-game/volley/game/layout"
 )
 
 const (
@@ -116,9 +116,9 @@ func (s site) yard() {
 func (s site) office() {
 	o, p := s.apart(), plot{22, 29, -7, 2}
 	o.room(roleRoomWall, p, storey-slab, openings{
-		north: []plan.Opening{door(25, 27)},
-		south: []plan.Opening{door(24, 26)},
-		west:  []plan.Opening{window(-5, -3), door(-2, 0)},
+		north: []layout.Opening{door(25, 27)},
+		south: []layout.Opening{door(24, 26)},
+		west:  []layout.Opening{window(-5, -3), door(-2, 0)},
 	})
 	o.at(30, -5, north).Flight(roleStair, 1, storey)
 	o.Block(roleDock, plot{29, 31, -7, -5}.box(0, storey))
@@ -135,13 +135,13 @@ func (s site) office() {
 // warehouse has a gallery along its north wall, whose windows look over the yard.
 func (s site) warehouse() {
 	w, p := s.apart(), plot{-20, 20, 9, 24}
-	end := []plan.Opening{{Left: 14, Right: 18, Head: 2.75}}
+	end := []layout.Opening{{Left: 14, Right: 18, Head: 2.75}}
 	w.room(roleShedWall, p, storey, openings{
-		north: []plan.Opening{{Left: -8, Right: -4, Head: 2.75}, {Left: 4, Right: 8, Head: 2.75}}, west: end, east: end,
+		north: []layout.Opening{{Left: -8, Right: -4, Head: 2.75}, {Left: 4, Right: 8, Head: 2.75}}, west: end, east: end,
 	})
 	upper := w.raised(storey)
 	upper.room(roleShedWall, p, shedHeight-storey, openings{
-		north: []plan.Opening{window(-11, -8), window(-2, 2), window(8, 11)},
+		north: []layout.Opening{window(-11, -8), window(-2, 2), window(8, 11)},
 	})
 	upper.deck(plot{-11, 11, 9.25, 13})
 	// The gaps in the roof let the light in, and a shell.

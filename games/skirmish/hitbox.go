@@ -4,7 +4,7 @@ import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/combat"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/plan"
+	"github.com/volley-game/volley/game/layout"
 )
 
 // part is one of a figure's hit boxes in each pose, in metres from the feet of one that
@@ -28,7 +28,7 @@ var parts = [...]part{
 }
 
 func centred(halfWidth, bottom, top, front, back float64) geom.Box {
-	return plan.Span(-halfWidth, halfWidth, bottom, top, front, back)
+	return layout.Span(-halfWidth, halfWidth, bottom, top, front, back)
 }
 
 // figureReach is further from the feet than any corner of a hit box.

@@ -4,7 +4,7 @@ import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/combat"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/saved"
+	"github.com/volley-game/volley/game/save"
 )
 
 // state is all of a match that is saved: plain data of a fixed size. Its timers count
@@ -18,16 +18,16 @@ type state struct {
 }
 
 // Save appends the whole state.
-func (m *Match) Save(dst []byte) []byte { return saved.Append(dst, &m.state) }
+func (m *Match) Save(dst []byte) []byte { return save.Append(dst, &m.state) }
 
 // Load replaces the state, unless the bytes are not a state that can be run.
 func (m *Match) Load(data []byte) error {
-	loaded, err := saved.Read[state](data)
+	loaded, err := save.Read[state](data)
 	if err != nil {
 		return err
 	}
 	if !m.allows(loaded) {
-		return saved.ErrRules
+		return save.ErrRules
 	}
 	m.state, m.history, m.veil = *loaded, [maxPlayers]combat.History{}, veil{screens: m.veil.screens}
 	m.TakeEvents()
@@ -43,11 +43,11 @@ func (m *Match) allows(s *state) bool {
 	places := modes[m.mode].format.Places
 	return s.Tick >= 0 && s.Tick < game.LastTick &&
 		game.Tick(s.Contest.Left) <= max(m.length, overTime) && s.Contest.Result.Player.Among(maxPlayers) &&
-		saved.All(s.Seats[places:], func(p *seat) bool { return !p.Joined }) &&
-		saved.All(s.Seats[:], func(p *seat) bool {
+		save.All(s.Seats[places:], func(p *seat) bool { return !p.Joined }) &&
+		save.All(s.Seats[:], func(p *seat) bool {
 			return p.valid(s.Tick) && (p.Team == m.teamFor(p.Team) || p.Team == 0 && !p.Joined) &&
 				flies(p.Avatar.Body.Feet, p.Avatar.Body.Velocity) && near.Contains(p.Sentry.Feet) && near.Contains(p.Strike.At) &&
-				saved.All(p.Grenades[:], func(g *grenade) bool { return g.Burst < shellBurst && flies(g.At, g.Velocity) })
+				save.All(p.Grenades[:], func(g *grenade) bool { return g.Burst < shellBurst && flies(g.At, g.Velocity) })
 		})
 }
 

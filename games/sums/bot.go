@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/bot"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/hand"
 	"github.com/volley-game/volley/game/move"
 	"github.com/volley-game/volley/game/nav"
 )
@@ -137,7 +137,7 @@ func (m *match) rivals(own *seat, q game.Player) int {
 func (m *match) travel(c *game.Controls, s *seat, goal geom.Vec) {
 	way := m.ways.Follow(&s.Mind.Route, s.feet(), goal, gait.Is)
 	if way != (geom.Vec{}) {
-		hand.Look(c, way.Yaw(), 0, turnRate*game.TickSeconds)
+		bot.Look(c, way.Yaw(), 0, turnRate*game.TickSeconds)
 		move.Steer(c, way)
 	}
 }
@@ -146,7 +146,7 @@ func (m *match) travel(c *game.Controls, s *seat, goal geom.Vec) {
 func (m *match) fight(c *game.Controls, s, target *seat, skill int) {
 	b, gap := &s.Mind, target.feet().Sub(s.feet())
 	b.Route = nav.Route{}
-	hand.Look(c, gap.Yaw(), 0, turnRate*game.TickSeconds)
+	bot.Look(c, gap.Yaw(), 0, turnRate*game.TickSeconds)
 	game.CountDown(&b.Pace)
 	if b.Pace == 0 {
 		b.Sidestep, b.Pace = int8(b.Random.Within(-1, 1)), uint8(b.Random.Within(int(game.Second/2), int(2*game.Second)))

@@ -5,8 +5,8 @@ import (
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/game/layout"
 	"github.com/volley-game/volley/game/move"
-	"github.com/volley-game/volley/game/plan"
 )
 
 // The world is 8192 units square. The simulation works in metres, from its middle.
@@ -47,17 +47,17 @@ var plaza = []prop{
 }
 
 // layTown is the same town in every match, so that a class learns its way about.
-func layTown() *plan.Plan {
-	var p plan.Plan
+func layTown() *layout.Plan {
+	var p layout.Plan
 	middle := p.Site(geom.Vec{}, 0)
-	middle.Add(plan.Unseen, game.BoxShape, move.Bodies, plan.Span(-worldHalf, worldHalf, -1, 0, -worldHalf, worldHalf))
+	middle.Add(layout.Unseen, game.BoxShape, move.Bodies, layout.Span(-worldHalf, worldHalf, -1, 0, -worldHalf, worldHalf))
 	for turns := range uint8(4) {
-		p.Site(geom.Vec{}, turns).Decoration(quarters[turns].ground, plan.Span(-worldHalf, 0, 0, 0, -worldHalf, 0))
+		p.Site(geom.Vec{}, turns).Decoration(quarters[turns].ground, layout.Span(-worldHalf, 0, 0, 0, -worldHalf, 0))
 	}
 	for turns := range uint8(4) {
 		site := p.Site(geom.Vec{}, turns)
-		site.Decoration("avenue", plan.Span(-avenueHalf, avenueHalf, 0, 0, -townHalf, 0))
-		site.Block("boundary", plan.Span(-worldHalf, townHalf, 0, 2, -worldHalf, -townHalf))
+		site.Decoration("avenue", layout.Span(-avenueHalf, avenueHalf, 0, 0, -townHalf, 0))
+		site.Block("boundary", layout.Span(-worldHalf, townHalf, 0, 2, -worldHalf, -townHalf))
 	}
 	furnish(middle, plaza)
 	for turns := range uint8(4) {
@@ -67,7 +67,7 @@ func layTown() *plan.Plan {
 }
 
 // lay fills the quarter of a site that lies towards -X and -Z.
-func (q *quarter) lay(site plan.Site) {
+func (q *quarter) lay(site layout.Site) {
 	random := geom.Random{State: uint64(len(q.ground))}
 	along := func(lot int) float64 { return float64(-firstLot - lot*lotSize) }
 	underLandmark := func(lot int) bool { return lot == landmarkLot || lot == landmarkLot+1 }
@@ -81,7 +81,7 @@ func (q *quarter) lay(site plan.Site) {
 	furnish(site.At(along(landmarkLot)-lotSize/2, along(landmarkLot)-lotSize/2, 0), q.landmark)
 }
 
-func furnish(site plan.Site, props []prop) {
+func furnish(site layout.Site, props []prop) {
 	for _, p := range props {
 		stops, height := move.Everything, 2.0
 		if lowRoles[p.role] {
@@ -90,7 +90,7 @@ func furnish(site plan.Site, props []prop) {
 			stops, height = 0, 0
 		}
 		w, d := geom.Mul(p.width, 0.5), geom.Mul(p.deep, 0.5)
-		site.Apart().Add(p.role, game.BoxShape, stops, plan.Span(p.x-w, p.x+w, 0, height, p.z-d, p.z+d))
+		site.Apart().Add(p.role, game.BoxShape, stops, layout.Span(p.x-w, p.x+w, 0, height, p.z-d, p.z+d))
 	}
 }
 

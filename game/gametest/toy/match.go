@@ -3,7 +3,7 @@ package toy
 import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/saved"
+	"github.com/volley-game/volley/game/save"
 )
 
 type match struct {
@@ -37,7 +37,7 @@ func (m *match) Step()                                  { m.Tick++ }
 func (m *match) Resting() bool                          { return m.Tick%restEvery == restEvery-1 }
 func (m *match) Self(p game.Player, dst []int32)        { dotTable.Pack(dst, &m.Players[p].Dot) }
 func (*match) Reaches(game.Player, *game.Event) bool    { return true }
-func (m *match) Save(dst []byte) []byte                 { return saved.Append(dst, &m.state) }
+func (m *match) Save(dst []byte) []byte                 { return save.Append(dst, &m.state) }
 
 func (m *match) Holds(p game.Player) (joined, present bool) {
 	return m.Players[p].Joined, m.Players[p].Present
@@ -107,7 +107,7 @@ func (m *match) TakeEvents() []game.Event {
 }
 
 func (m *match) Load(data []byte) error {
-	loaded, err := saved.Read[state](data)
+	loaded, err := save.Read[state](data)
 	if err == nil {
 		m.state = *loaded
 	}

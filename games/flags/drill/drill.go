@@ -4,8 +4,8 @@ package drill
 
 import (
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/bot"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/hand"
 	"github.com/volley-game/volley/game/move"
 	"github.com/volley-game/volley/games/flags"
 	"github.com/volley-game/volley/games/flags/lane"
@@ -66,7 +66,7 @@ func (p *Player) RunTo(frame *game.Frame, goal geom.Vec, route lane.Route) (c ga
 	}
 	advice, held := p.lanes.Follow(&p.pilot, &r, goal, route), p.controls.Buttons
 	c = p.controls.Released()
-	hand.Look(&c, advice.Way.Yaw(), 0, 0.3)
+	bot.Look(&c, advice.Way.Yaw(), 0, 0.3)
 	move.Steer(&c, advice.Way)
 	c.Buttons = flags.Sprint
 	if advice.Crouch {

@@ -2,7 +2,7 @@ package maps
 
 import (
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/plan"
+	"github.com/volley-game/volley/game/layout"
 	"github.com/volley-game/volley/games/flags/parkour"
 )
 
@@ -10,8 +10,8 @@ import (
 const outTop, backTop = 20, 24.5
 
 // buildCourse lays out a run to the north and back, with a gate after each move.
-func buildCourse(m *Map, p *plan.Plan) {
-	m.Gravity, m.Bounds = parkour.EarthGravity, plan.Span(-60, 60, 13, 70, -90, 110)
+func buildCourse(m *Map, p *layout.Plan) {
+	m.Gravity, m.Bounds = parkour.EarthGravity, layout.Span(-60, 60, 13, 70, -90, 110)
 	d := district{m, p.Site(geom.Vec{}, 0)}
 	wayOut(d)
 	wayBack(d)
@@ -65,14 +65,14 @@ func wayBack(d district) {
 	r.arrow(18.5, 1, south)
 	r.takeOff(south, 16, 20)
 	r = d.building(roleBlock, 20.25, 30, 0, 22, 34)
-	r.site.Block(roleRunWall, plan.Span(20, 20.25, backTop-34-2, backTop-34+5, 0, 22))
+	r.site.Block(roleRunWall, layout.Span(20, 20.25, backTop-34-2, backTop-34+5, 0, 22))
 
 	r = d.building(roleHighRoof, 10, 20, 17, 35, backTop)
 	r.gate(WallRunLesson, 15, 22, south)
 	r.arrow(11.5, 30, south)
 	r.takeOff(south, 10, 14)
 	r = d.building(roleBlock, 0, 9.75, 29, 55, 36)
-	r.site.Block(roleRunWall, plan.Span(9.75, 10, backTop-36-2, backTop-36+5, 29, 55))
+	r.site.Block(roleRunWall, layout.Span(9.75, 10, backTop-36-2, backTop-36+5, 29, 55))
 	r.tank(4, 50)
 
 	r = d.building(roleTower, 10, 20, 52, 74, backTop)
@@ -86,7 +86,7 @@ func wayBack(d district) {
 // gate spans a roof that is 10 m wide. Its zone is wider and taller, so that no jump misses it.
 func (r *roof) gate(lesson Lesson, x, z float64, way uint8) {
 	site := r.site.At(x, z, way)
-	site.Decoration(roleGate, plan.Span(-5, 5, 0, 4.5, -0.25, 0.25))
-	zone := site.Place(plan.Span(-7, 7, 0, 10, -0.5, 0.5))
+	site.Decoration(roleGate, layout.Span(-5, 5, 0, 4.5, -0.25, 0.25))
+	zone := site.Place(layout.Span(-7, 7, 0, 10, -0.5, 0.5))
 	r.Gates = append(r.Gates, Gate{site.Point(0, 0), parkour.Side(way).Yaw(), lesson, zone})
 }

@@ -5,17 +5,17 @@ import (
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/lattice"
-	"github.com/volley-game/volley/game/plan"
+	"github.com/volley-game/volley/game/layout"
+	"github.com/volley-game/volley/game/terrain"
 	"github.com/volley-game/volley/games/flags/parkour"
 )
 
 // buildCrater lays out the moon. The rille's floor is out of bounds, and a pit's is not.
-func buildCrater(m *Map, p *plan.Plan) {
+func buildCrater(m *Map, p *layout.Plan) {
 	t := newTerrain()
 	m.Gravity = parkour.EarthGravity / 2
-	m.Bounds = plan.Span(-craterWidth, craterWidth, 6-rilleDepth, 120, -craterLength, craterLength)
-	m.Relief = lattice.New(2*craterWidth/latticeStep, 2*craterLength/latticeStep, latticeStep, t.height)
+	m.Bounds = layout.Span(-craterWidth, craterWidth, 6-rilleDepth, 120, -craterLength, craterLength)
+	m.Relief = terrain.New(2*craterWidth/gridStep, 2*craterLength/gridStep, gridStep, t.height)
 	p.Pieces = append(p.Pieces, game.Piece{Role: roleGround, Min: m.Relief.Bounds.Min, Max: m.Relief.Bounds.Max, Solid: true, Ground: m.Relief})
 
 	whole := district{m, p.Site(geom.Vec{}, 0)}
@@ -44,7 +44,7 @@ func (d district) on(x, z float64) *roof {
 
 // sunk stands a square block on uneven ground, with its foot well under it.
 func (r *roof) sunk(role string, halfWidth, height float64) {
-	r.site.Block(role, plan.Span(-halfWidth, halfWidth, -1, height, -halfWidth, halfWidth))
+	r.site.Block(role, layout.Span(-halfWidth, halfWidth, -1, height, -halfWidth, halfWidth))
 }
 
 // field is the cover and the packs between a base and the rille.
@@ -61,8 +61,8 @@ func field(d district) {
 	d.on(-6, 44).pickup(AmmoPack, 0, 0)
 
 	r := d.yard()
-	r.site.Block(roleSlab, plan.Span(-55, -49, -1, 0.25, 7, 16))
-	r.site.Raised(0.25).Decoration(roleTakeOff, plan.Span(-55, -49, 0, paint, 7, 7.75))
+	r.site.Block(roleSlab, layout.Span(-55, -49, -1, 0.25, 7, 16))
+	r.site.Raised(0.25).Decoration(roleTakeOff, layout.Span(-55, -49, 0, paint, 7, 7.75))
 	for _, x := range [...]float64{-crossingsApart, crossingsApart} {
 		d.lamps(ramp{x, rilleWidth + 0.5, 0})
 	}
@@ -77,18 +77,18 @@ func (d district) lamps(r ramp) {
 }
 
 func crossings(r *roof) {
-	r.site.Block(roleSpan, plan.Span(-5, 5, -1, 0.125, -12, 12))
+	r.site.Block(roleSpan, layout.Span(-5, 5, -1, 0.125, -12, 12))
 	r.put(roleRail, -5, -4.75, -12, 12, 1.125)
 	r.put(roleRail, 4.75, 5, -12, 12, 1.125)
 	r.site = r.site.Raised(0.125)
 	r.pickup(HealthPack, 0, 0)
 	for _, z := range [...]float64{-8, 0, 8} {
-		r.yard().site.Block(roleStone, plan.Span(50, 54, -rilleDepth-0.125, 0, z-2, z+2))
+		r.yard().site.Block(roleStone, layout.Span(50, 54, -rilleDepth-0.125, 0, z-2, z+2))
 	}
 }
 
 // outfield is the landmarks beyond the arena.
-func outfield(d district, t *terrain) {
+func outfield(d district, t *landscape) {
 	for _, c := range t.craters {
 		d.on(c.x, c.z).site.Decoration(roleCraterRim, geom.Standing(geom.Vec{}, c.radius, paint))
 	}

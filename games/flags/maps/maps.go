@@ -6,8 +6,8 @@ package maps
 import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/game/layout"
 	"github.com/volley-game/volley/game/move"
-	"github.com/volley-game/volley/game/plan"
 	"github.com/volley-game/volley/games/flags/parkour"
 )
 
@@ -111,7 +111,7 @@ const (
 
 // Build makes a map.
 func Build(index int) *Map {
-	m, p := new(Map), new(plan.Plan)
+	m, p := new(Map), new(layout.Plan)
 	switch index {
 	case Course:
 		buildCourse(m, p)

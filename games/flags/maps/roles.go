@@ -84,7 +84,7 @@ const (
 // The crater's own. Its bases stand on level ground at y = 0. Pebbles, the sky and the
 // mountains beyond the wall are the page's.
 const (
-	// roleGround is the one piece with a lattice.
+	// roleGround is the one piece with a grid.
 	roleGround = "ground"
 	// roleBoulder is a rock that fills its box, but for rounded corners. Its foot is buried.
 	roleBoulder = "boulder"

@@ -2,8 +2,8 @@ package maps
 
 import (
 	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/game/layout"
 	"github.com/volley-game/volley/game/move"
-	"github.com/volley-game/volley/game/plan"
 )
 
 // The ways that an arrow or a stair can point, as quarter turns.
@@ -23,7 +23,7 @@ const paint = 1.0 / 64
 // district is a part of a map in the making, laid out in its own space.
 type district struct {
 	*Map
-	site plan.Site
+	site layout.Site
 }
 
 // roof is the top of one building, on which more can be put.
@@ -36,14 +36,14 @@ type roof struct {
 // building raises one from the street.
 func (d district) building(role string, x0, x1, z0, z1, top float64) *roof {
 	d.site = d.site.Apart()
-	d.site.Block(role, plan.Span(x0, x1, 0, top, z0, z1))
+	d.site.Block(role, layout.Span(x0, x1, 0, top, z0, z1))
 	d.site = d.site.Raised(top)
 	return &roof{d, x0, x1, z0, z1}
 }
 
 // put stands a solid piece on the roof.
 func (r *roof) put(role string, x0, x1, z0, z1, height float64) {
-	r.site.Block(role, plan.Span(x0, x1, 0, height, z0, z1))
+	r.site.Block(role, layout.Span(x0, x1, 0, height, z0, z1))
 }
 
 // mark paints a square, which faces some way.
@@ -56,14 +56,14 @@ func (r *roof) arrow(x, z float64, way uint8) { r.mark(roleArrow, x, z, 1, way) 
 // takeOff paints a stretch of one of the roof's edges.
 func (r *roof) takeOff(edge uint8, from, to float64) {
 	const width = 0.75
-	box := plan.Span(from, to, 0, paint, r.north, r.north+width)
+	box := layout.Span(from, to, 0, paint, r.north, r.north+width)
 	switch edge {
 	case south:
-		box = plan.Span(from, to, 0, paint, r.south-width, r.south)
+		box = layout.Span(from, to, 0, paint, r.south-width, r.south)
 	case west:
-		box = plan.Span(r.west, r.west+width, 0, paint, from, to)
+		box = layout.Span(r.west, r.west+width, 0, paint, from, to)
 	case east:
-		box = plan.Span(r.east-width, r.east, 0, paint, from, to)
+		box = layout.Span(r.east-width, r.east, 0, paint, from, to)
 	}
 	r.site.Decoration(roleTakeOff, box)
 }
@@ -80,7 +80,7 @@ func (r *roof) aerial(x, z, height float64) {
 func (r *roof) sign(x0, x1, z, top float64) {
 	r.put(rolePost, x0, x0+0.25, z-0.25, z+0.25, top)
 	r.put(rolePost, x1-0.25, x1, z-0.25, z+0.25, top)
-	r.site.Block(roleSign, plan.Span(x0+0.25, x1-0.25, SlotHeight, top, z-0.25, z+0.25))
+	r.site.Block(roleSign, layout.Span(x0+0.25, x1-0.25, SlotHeight, top, z-0.25, z+0.25))
 }
 
 // stairs climb some way, to a height over a point of the roof.

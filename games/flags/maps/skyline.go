@@ -2,7 +2,7 @@ package maps
 
 import (
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/plan"
+	"github.com/volley-game/volley/game/layout"
 	"github.com/volley-game/volley/games/flags/parkour"
 )
 
@@ -16,8 +16,8 @@ const (
 
 // buildSkyline lays out red's half, from its tower in the south to the plaza, and the same
 // again in a mirror.
-func buildSkyline(m *Map, p *plan.Plan) {
-	m.Gravity, m.Bounds = parkour.EarthGravity, plan.Span(-90, 90, 4, 80, -160, 160)
+func buildSkyline(m *Map, p *layout.Plan) {
+	m.Gravity, m.Bounds = parkour.EarthGravity, layout.Span(-90, 90, 4, 80, -160, 160)
 	red := district{m, p.Site(geom.Vec{}, 0)}
 	for team, half := range [...]district{red, {m, p.Site(geom.Vec{}, 2).Mirrored()}} {
 		base := &m.Bases[team]
@@ -53,7 +53,7 @@ func tower(d district, base *Base) {
 // highRoute is the fast one: an 11 m gap, 17 m along a wall, and the beam.
 func highRoute(d district) {
 	r := d.building(roleHighRoof, -34, -22, 74, 100, highTop)
-	r.site.Block(roleBridge, plan.Span(-22, -14, -0.5, 0, 92, 98))
+	r.site.Block(roleBridge, layout.Span(-22, -14, -0.5, 0, 92, 98))
 	r.put(roleParapet, -34, -22, 99.5, 100, 1)
 	r.tank(-31.5, 97)
 	r.put(roleSolar, -25.5, -22.5, 78, 86, 0.375)
@@ -72,7 +72,7 @@ func highRoute(d district) {
 	r.arrow(-32.5, 48, north)
 
 	r = d.building(roleBlock, -47, -34.25, 20, 47, 37)
-	r.site.Block(roleRunWall, plan.Span(-34.25, -34, highTop-37-2, highTop-37+5, 20, 47))
+	r.site.Block(roleRunWall, layout.Span(-34.25, -34, highTop-37-2, highTop-37+5, 20, 47))
 	r.tank(-42, 41)
 	r.aerial(-38, 24, 8)
 	wayBackUp(d.building(roleAnnex, -34, -24, 25, 42, 20))
@@ -205,7 +205,7 @@ func lowRoute(d district) {
 func plaza(d district) {
 	r := d.building(rolePlaza, -36, 34, -13, 13, plazaTop)
 	r.put(roleClock, -1.5, 1.5, -1.5, 1.5, 16)
-	r.site.Block(roleBeam, plan.Span(-32, -30, highTop-plazaTop-0.75, highTop-plazaTop, -13, 13))
+	r.site.Block(roleBeam, layout.Span(-32, -30, highTop-plazaTop-0.75, highTop-plazaTop, -13, 13))
 	r.put(roleParapet, -36, -35.5, -13, 13, 1)
 	r.pickup(HealthPack, 8, 0)
 	for _, side := range [...]float64{1, -1} {

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/lattice"
 	"github.com/volley-game/volley/game/move"
+	"github.com/volley-game/volley/game/terrain"
 )
 
 // EarthGravity is in metres a second squared. It is well above the real one, which keeps
@@ -26,7 +26,7 @@ const (
 type Ground struct {
 	World *move.World
 	// Relief is the terrain between the solids, if there is any.
-	Relief  *lattice.Lattice
+	Relief  *terrain.Grid
 	Gravity float64
 }
 
@@ -96,7 +96,7 @@ func (g *Ground) slip(b *move.Body, from, downhill geom.Vec) {
 }
 
 // descend takes a body a little way down a gully, whose sides would each push it into the
-// other. The lattice's creases all run in one of the eight directions tried. It reports
+// other. The grid's creases all run in one of the eight directions tried. It reports
 // whether any leads down.
 func (g *Ground) descend(b *move.Body) bool {
 	const pace = 0.125

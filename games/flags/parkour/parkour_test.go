@@ -7,9 +7,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/lattice"
+	"github.com/volley-game/volley/game/layout"
 	"github.com/volley-game/volley/game/move"
-	"github.com/volley-game/volley/game/plan"
+	"github.com/volley-game/volley/game/terrain"
 	"github.com/volley-game/volley/games/flags/maps"
 	. "github.com/volley-game/volley/games/flags/parkour" //nolint:revive // The moves read as the prose that they are.
 )
@@ -17,8 +17,8 @@ import (
 var (
 	north, east = geom.V(0, 0, -1), geom.V(1, 0, 0)
 	// roof has its edge at z = 0, and floor has none.
-	roof  = plan.Span(-50, 50, -30, 0, 0, 100)
-	floor = plan.Span(-50, 50, -30, 0, -100, 100)
+	roof  = layout.Span(-50, 50, -30, 0, 0, 100)
+	floor = layout.Span(-50, 50, -30, 0, -100, 100)
 )
 
 // track is a runner who starts at z = 30, facing north, among some boxes.
@@ -126,7 +126,7 @@ func TestMomentumLastsThroughAJumpAndAGentleTurnButNotAReversal(t *testing.T) {
 
 func TestCornerThatIsOnlyClippedCostsNoSpeed(t *testing.T) {
 	for overlap, passes := range map[float64]bool{0.125: true, 0.25: true, 0.375: false} {
-		k := newTrack(t, floor, plan.Span(HalfWidth-overlap, 9, 0, 9, -2, 0)).sprintTo(2)
+		k := newTrack(t, floor, layout.Span(HalfWidth-overlap, 9, 0, 9, -2, 0)).sprintTo(2)
 		k.run(20)
 		assert.Equal(t, passes, k.Speed() > SprintSpeed-0.01, "by %v m", overlap)
 	}
@@ -191,7 +191,7 @@ func TestDashGoesTheWayOfTheStickOnceASecond(t *testing.T) {
 
 func TestElevenMetreGapTakesADashOrASecondJump(t *testing.T) {
 	leap := func(then func(*track)) bool {
-		k := newTrack(t, roof, plan.Span(-50, 50, -30, 0, -50, -11)).sprintTo(0)
+		k := newTrack(t, roof, layout.Span(-50, 50, -30, 0, -50, -11)).sprintTo(0)
 		k.jump()
 		k.apex()
 		then(k)
@@ -205,7 +205,7 @@ func TestElevenMetreGapTakesADashOrASecondJump(t *testing.T) {
 }
 
 func TestSlidePassesUnderAGapOfOnePointTwoMetres(t *testing.T) {
-	sign := plan.Span(-50, 50, maps.SlotHeight, 9, -1, 0)
+	sign := layout.Span(-50, 50, maps.SlotHeight, 9, -1, 0)
 	upright := newTrack(t, floor, sign).sprintTo(1)
 	upright.run(60)
 	assert.Positive(t, upright.Feet.Z)
@@ -222,7 +222,7 @@ func TestSlidePassesUnderAGapOfOnePointTwoMetres(t *testing.T) {
 }
 
 func TestCrouchAtAWalkIsNoSlideAndLastsWhileThereIsNoHeadroom(t *testing.T) {
-	k := newTrack(t, floor, plan.Span(-50, 50, maps.SlotHeight, 9, 20, 28))
+	k := newTrack(t, floor, layout.Span(-50, 50, maps.SlotHeight, 9, 20, 28))
 	k.in.Stick, k.in.Crouch = north, true
 	k.until("under it", func() bool { return k.Feet.Z < 26 })
 	k.in.Crouch = false
@@ -247,7 +247,7 @@ func TestSlideIsBoostedOnlyOnceInAWhile(t *testing.T) {
 // hanging has jumped at a wall from rest.
 func hanging(t *testing.T, height float64) *track {
 	t.Helper()
-	k := newTrack(t, floor, plan.Span(-50, 50, 0, height, 0, 29.5))
+	k := newTrack(t, floor, layout.Span(-50, 50, 0, height, 0, 29.5))
 	k.jump()
 	k.run(50)
 	return k
@@ -259,7 +259,7 @@ func TestLedgeIsGrabbedUpToTwoPointFourMetresAboveTheFeet(t *testing.T) {
 	}
 	assert.InDelta(t, 3.5-HangDepth, hanging(t, 3.5).Feet.Y, 0.01)
 
-	away := newTrack(t, floor, plan.Span(-50, 50, 0, 3, 0, 29.5))
+	away := newTrack(t, floor, layout.Span(-50, 50, 0, 3, 0, 29.5))
 	away.in.Facing = east
 	away.jump()
 	away.run(50)
@@ -288,7 +288,7 @@ func TestHangEndsInAClimbADropOrAJumpOff(t *testing.T) {
 
 func TestWellTimedJumpVaultsALedgeAndKeepsItsSpeed(t *testing.T) {
 	over := func(takeOff float64) (Move, float64) {
-		k := newTrack(t, floor, plan.Span(-50, 50, 0, 2, -50, 0)).sprintTo(takeOff)
+		k := newTrack(t, floor, layout.Span(-50, 50, 0, 2, -50, 0)).sprintTo(takeOff)
 		k.jump()
 		k.until("the ledge", func() bool { return k.Move != Jump })
 		how := k.Move
@@ -306,8 +306,8 @@ func TestWellTimedJumpVaultsALedgeAndKeepsItsSpeed(t *testing.T) {
 // viaduct is 17 m along a wall that is so far to the runner's right.
 func viaduct(t *testing.T, gap float64) *track {
 	t.Helper()
-	wall := plan.Span(HalfWidth+gap, 9, -30, 12, -21, 4)
-	return newTrack(t, roof, wall, plan.Span(-50, 50, -30, 0, -50, -17)).sprintTo(0)
+	wall := layout.Span(HalfWidth+gap, 9, -30, 12, -21, 4)
+	return newTrack(t, roof, wall, layout.Span(-50, 50, -30, 0, -50, -17)).sprintTo(0)
 }
 
 func TestWallRunNeedsAJumpBesideAWallAndFacingAlongIt(t *testing.T) {
@@ -376,7 +376,7 @@ func TestSlowedRunnerWalksAtThreeMetresASecondAndCannotDash(t *testing.T) {
 func TestTerrainIsWalkedUpToFiftyDegreesAndNoJumpingGainsASteeperSlope(t *testing.T) {
 	for rise, climbs := range map[float64]bool{0.5: true, 1.1: true, 1.4: false, 8: false} {
 		k := newTrack(t)
-		k.ground.Relief = lattice.New(20, 100, 2, func(_, z float64) float64 { return max(0, -z*rise) })
+		k.ground.Relief = terrain.New(20, 100, 2, func(_, z float64) float64 { return max(0, -z*rise) })
 		k.sprintTo(1)
 		for tick := range 300 {
 			k.in.Jump = tick%50 == 49 && !climbs

@@ -1,5 +1,5 @@
 // Package parkour is how a runner moves: every move, as one function of the runner, an
-// intent and the ground. It imports only game, geom, lattice and move, and knows no other player.
+// intent and the ground. It imports only game, geom, terrain and move, and knows no other player.
 package parkour
 
 import (

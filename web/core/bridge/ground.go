@@ -5,11 +5,11 @@ import (
 	"encoding/binary"
 	"math"
 
-	"github.com/volley-game/volley/game/lattice"
+	"github.com/volley-game/volley/game/terrain"
 )
 
-// ground hands a lattice over bit for bit, its heights as little-endian floats in base64.
-func ground(l *lattice.Lattice) value {
+// ground hands a grid over bit for bit, its heights as little-endian floats in base64.
+func ground(l *terrain.Grid) value {
 	if l == nil {
 		return "null"
 	}

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/lattice"
+	"github.com/volley-game/volley/game/terrain"
 	"github.com/volley-game/volley/games/flags/parkour"
 )
 
@@ -12,7 +12,7 @@ import (
 const (
 	craterWidth, craterLength = 300, 360
 	arenaWidth, arenaLength   = 80, 140
-	latticeStep               = 2
+	gridStep                  = 2
 	rilleWidth, rilleDepth    = 8, 30
 	// The crossings are this far apart along the rille: the long jump, a mound, the bridge, a
 	// mound and the stones.
@@ -39,7 +39,7 @@ func (r round) swell(x, z, height float64) float64 {
 	if !r.within(x, z, 1) {
 		return 0
 	}
-	return geom.Mul(lattice.Ease(1, 0, r.from(x, z)), height)
+	return geom.Mul(terrain.Ease(1, 0, r.from(x, z)), height)
 }
 
 // ramp has its lip at a point, and is driven up one way.
@@ -54,19 +54,19 @@ func (r ramp) height(x, z float64) float64 {
 		return 0
 	}
 	along := min(1-local.Z/rampRun, 1+local.Z/6)
-	return geom.Mul(geom.Mul(along, rampRise), lattice.Ease(9, 5, math.Abs(local.X)))
+	return geom.Mul(geom.Mul(along, rampRise), terrain.Ease(9, 5, math.Abs(local.X)))
 }
 
-// terrain is the shape of the crater's floor.
-type terrain struct {
+// landscape is the shape of the crater's floor.
+type landscape struct {
 	craters, pits []round
 	ramps         []ramp
 	// bowl holds the wreck, and hill the antennas.
 	bowl, hill round
 }
 
-func newTerrain() *terrain {
-	t := &terrain{
+func newTerrain() *landscape {
+	t := &landscape{
 		pits: []round{{-150, -110, pitRim}, {140, 110, pitRim}, {40, -230, pitRim}},
 		bowl: round{-165, 150, 44}, hill: round{150, -170, 56},
 		ramps: []ramp{
@@ -84,7 +84,7 @@ func newTerrain() *terrain {
 }
 
 // hasRoom reports whether something would lie clear of the arena, the wall and all else.
-func (t *terrain) hasRoom(c round) bool {
+func (t *landscape) hasRoom(c round) bool {
 	room := beyondArena(c.x, c.z) > c.radius+8 && math.Abs(c.z) > c.radius+44 && towardsWall(c.x, c.z) < 0.8
 	for _, others := range [...][]round{t.craters, t.pits, {t.bowl, t.hill}} {
 		for _, o := range others {
@@ -105,17 +105,17 @@ func towardsWall(x, z float64) float64 {
 	return math.Sqrt(math.Sqrt(squared(squared(x/craterWidth)) + squared(squared(z/craterLength))))
 }
 
-func (t *terrain) height(x, z float64) float64 {
-	const hummocks, crags = lattice.Noise(11), lattice.Noise(12)
+func (t *landscape) height(x, z float64) float64 {
+	const hummocks, crags = terrain.Noise(11), terrain.Noise(12)
 	y := geom.Mul(geom.Mul(hummocks.Rough(x, z, 11, 2), 0.66)+mounds(x, math.Abs(z)), wildness(x, math.Abs(z)))
 	if beyond := beyondArena(x, z); beyond > 0 {
-		y = t.outfield(x, z, y, lattice.Ease(0, 40, beyond))
+		y = t.outfield(x, z, y, terrain.Ease(0, 40, beyond))
 	}
 	for _, side := range [...]float64{-crossingsApart, crossingsApart} {
 		y += ramp{side, rilleWidth, 0}.height(x, math.Abs(z))
 	}
 	if edge := towardsWall(x, z); edge > 0.78 {
-		rise := geom.Mul(lattice.Ease(0.78, 0.9, edge), 12) + geom.Mul(lattice.Ease(0.89, 0.97, edge), 52)
+		rise := geom.Mul(terrain.Ease(0.78, 0.9, edge), 12) + geom.Mul(terrain.Ease(0.89, 0.97, edge), 52)
 		y += geom.Mul(rise, 1+geom.Mul(crags.Rough(x, z, 60, 2), 0.3))
 	}
 	return geom.Lerp(y, -rilleDepth, rille(x, z))
@@ -130,22 +130,22 @@ func mounds(x, z float64) float64 {
 // wildness is 0 where the ground is kept level: at the bases, the crossings and the run-ups.
 func wildness(x, z float64) float64 {
 	across := math.Abs(x)
-	base := lattice.Ease(0, 8, max(across-arenaWidth, 80-z, z-arenaLength))
-	crossings := lattice.Ease(0, 8, max(across-62, z-22))
-	runUp := lattice.Ease(0, 5, max(math.Abs(across-crossingsApart)-4, z-90))
+	base := terrain.Ease(0, 8, max(across-arenaWidth, 80-z, z-arenaLength))
+	crossings := terrain.Ease(0, 8, max(across-62, z-22))
+	runUp := terrain.Ease(0, 5, max(math.Abs(across-crossingsApart)-4, z-90))
 	return min(base, crossings, runUp)
 }
 
 // outfield adds the hills and craters beyond the arena, to a share of their height.
-func (t *terrain) outfield(x, z, y, share float64) float64 {
-	const hills = lattice.Noise(13)
-	ridge := geom.Mul(lattice.Ease(26, 0, math.Abs(x-212)), lattice.Ease(30, 70, math.Abs(z)))
+func (t *landscape) outfield(x, z, y, share float64) float64 {
+	const hills = terrain.Noise(13)
+	ridge := geom.Mul(terrain.Ease(26, 0, math.Abs(x-212)), terrain.Ease(30, 70, math.Abs(z)))
 	y += geom.Mul(geom.Mul(hills.Rough(x, z, 80, 3), 8)+geom.Mul(ridge, 9), share)
 	y += t.hill.swell(x, z, 16) + t.bowl.swell(x, z, -12)
 	for _, c := range t.craters {
 		if c.within(x, z, 1.5) {
 			d := c.from(x, z)
-			y += geom.Mul(c.radius, geom.Mul(lattice.Ease(0.5, 0, math.Abs(d-1)), 0.06)-geom.Mul(lattice.Ease(1, 0.1, d), 0.2))
+			y += geom.Mul(c.radius, geom.Mul(terrain.Ease(0.5, 0, math.Abs(d-1)), 0.06)-geom.Mul(terrain.Ease(1, 0.1, d), 0.2))
 		}
 	}
 	for _, r := range t.ramps {
@@ -154,7 +154,7 @@ func (t *terrain) outfield(x, z, y, share float64) float64 {
 	for _, p := range t.pits {
 		if p.within(x, z, 2.25) {
 			d := geom.Mul(p.from(x, z), pitRim)
-			y = geom.Mul(y, lattice.Ease(pitRim+4, 2.25*pitRim, d)) - geom.Mul(lattice.Ease(pitRim, pitFloor, d), pitDepth)
+			y = geom.Mul(y, terrain.Ease(pitRim+4, 2.25*pitRim, d)) - geom.Mul(terrain.Ease(pitRim, pitFloor, d), pitDepth)
 		}
 	}
 	return y
@@ -163,14 +163,14 @@ func (t *terrain) outfield(x, z, y, share float64) float64 {
 // rille is the share of the way down to the rille's floor. It winds, but runs straight and
 // at its narrowest through the crossings, and closes before the crater's wall.
 func rille(x, z float64) float64 {
-	const bends, lips = lattice.Noise(14), lattice.Noise(15)
+	const bends, lips = terrain.Noise(14), terrain.Noise(15)
 	if math.Abs(z) > 50 {
 		return 0
 	}
 	sin, _ := geom.FromRadians(geom.Mul(x, math.Pi/crossingsApart)).SinCos()
-	between, outside := geom.Mul(sin, sin), lattice.Ease(60, 130, math.Abs(x))
+	between, outside := geom.Mul(sin, sin), terrain.Ease(60, 130, math.Abs(x))
 	middle := geom.Mul(geom.Mul(between, sin), geom.Mul(4.5+geom.Mul(bends.At(x, 0, 31), 2), 1-outside)) + geom.Mul(bends.At(x, 90, 45), geom.Mul(outside, 26))
 	half := rilleWidth + geom.Mul(math.Abs(lips.At(x, z, 9)), geom.Mul(max(between, outside), 4)) +
-		geom.Mul(lattice.Ease(14, 6, math.Abs(x-2*crossingsApart)), 6) + geom.Mul(lattice.Ease(14, 6, math.Abs(x+2*crossingsApart)), 2)
-	return lattice.Ease(0, 4, min(half-math.Abs(z-middle), 236-math.Abs(x)))
+		geom.Mul(terrain.Ease(14, 6, math.Abs(x-2*crossingsApart)), 6) + geom.Mul(terrain.Ease(14, 6, math.Abs(x+2*crossingsApart)), 2)
+	return terrain.Ease(0, 4, min(half-math.Abs(z-middle), 236-math.Abs(x)))
 }

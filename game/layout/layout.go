@@ -1,6 +1,6 @@
-// Package plan lays out a map. One call makes both a piece and its collider, so what
+// Package layout lays out a map. One call makes both a piece and its collider, so what
 // is drawn and what collides cannot disagree. It imports only game, geom and move.
-package plan
+package layout
 
 import (
 	"github.com/volley-game/volley/game"

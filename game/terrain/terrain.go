@@ -1,7 +1,7 @@
-// Package lattice is ground as a grid of heights. The simulation asks it how high the
+// Package terrain is ground as a grid of heights. The simulation asks it how high the
 // ground is, and the page is handed the same numbers to draw, so the two cannot differ.
 // It imports only geom.
-package lattice
+package terrain
 
 import (
 	"math"
@@ -9,9 +9,9 @@ import (
 	"github.com/volley-game/volley/game/geom"
 )
 
-// Lattice is a surface of triangles. Each square cell is cut in two along the diagonal
+// Grid is a surface of triangles. Each square cell is cut in two along the diagonal
 // from its corner of least X and Z to that of greatest.
-type Lattice struct {
+type Grid struct {
 	// Bounds holds the whole surface. Its plan runs from the first point to the last.
 	Bounds geom.Box
 	// Step is the distance between neighbouring points.
@@ -23,9 +23,9 @@ type Lattice struct {
 }
 
 // New samples a height function over so many cells each way, centred on the origin.
-func New(cellsX, cellsZ int, step float64, height func(x, z float64) float64) *Lattice {
+func New(cellsX, cellsZ int, step float64, height func(x, z float64) float64) *Grid {
 	half := geom.V(float64(cellsX), 0, float64(cellsZ)).Scale(step / 2)
-	l := &Lattice{Step: step, Columns: cellsX + 1, Rows: cellsZ + 1}
+	l := &Grid{Step: step, Columns: cellsX + 1, Rows: cellsZ + 1}
 	l.Heights = make([]float32, 0, l.Columns*l.Rows)
 	lowest, highest := math.Inf(1), math.Inf(-1)
 	for row := range l.Rows {
@@ -39,15 +39,15 @@ func New(cellsX, cellsZ int, step float64, height func(x, z float64) float64) *L
 	return l
 }
 
-// Height is that of the ground under or over a point. Beyond the lattice it is that of
+// Height is that of the ground under or over a point. Beyond the grid it is that of
 // the nearest edge.
-func (l *Lattice) Height(at geom.Vec) float64 {
+func (l *Grid) Height(at geom.Vec) float64 {
 	at = l.Bounds.Nearest(at)
 	return l.facetAt(at).height(at)
 }
 
 // Normal is the upward unit normal of the triangle under or over a point.
-func (l *Lattice) Normal(at geom.Vec) geom.Vec { return l.facetAt(l.Bounds.Nearest(at)).normal() }
+func (l *Grid) Normal(at geom.Vec) geom.Vec { return l.facetAt(l.Bounds.Nearest(at)).normal() }
 
 // facet is the plane of one triangle: a point on it, and its rise for each metre.
 type facet struct {
@@ -61,7 +61,7 @@ func (f facet) height(at geom.Vec) float64 {
 
 func (f facet) normal() geom.Vec { return geom.V(-f.riseX, 1, -f.riseZ).Unit() }
 
-func (l *Lattice) facetAt(at geom.Vec) facet {
+func (l *Grid) facetAt(at geom.Vec) facet {
 	x, z := (at.X-l.Bounds.Min.X)/l.Step, (at.Z-l.Bounds.Min.Z)/l.Step
 	column, row := max(0, min(int(x), l.Columns-2)), max(0, min(int(z), l.Rows-2))
 	height := func(across, down int) float64 { return float64(l.Heights[(row+down)*l.Columns+column+across]) }

@@ -1,4 +1,4 @@
-package lattice_test
+package terrain_test
 
 import (
 	"math"
@@ -8,17 +8,17 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/lattice"
+	"github.com/volley-game/volley/game/terrain"
 )
 
-func hills() *lattice.Lattice {
-	return lattice.New(30, 20, 2, func(x, z float64) float64 { return 9 * lattice.Noise(7).Rough(x, z, 11, 3) })
+func hills() *terrain.Grid {
+	return terrain.New(30, 20, 2, func(x, z float64) float64 { return 9 * terrain.Noise(7).Rough(x, z, 11, 3) })
 }
 
 // The page's test of its mesh has the same cell and the same heights.
 func TestACellIsCutFromItsFirstCornerToItsLast(t *testing.T) {
 	corners := map[[2]float64]float64{{-1, -1}: 0, {1, -1}: 4, {-1, 1}: 8, {1, 1}: 2}
-	l := lattice.New(1, 1, 2, func(x, z float64) float64 { return corners[[2]float64{x, z}] })
+	l := terrain.New(1, 1, 2, func(x, z float64) float64 { return corners[[2]float64{x, z}] })
 
 	assert.Equal(t, []float32{0, 4, 8, 2}, l.Heights)
 	assert.Equal(t, geom.Box{Min: geom.V(-1, 0, -1), Max: geom.V(1, 8, 1)}, l.Bounds)
@@ -66,10 +66,10 @@ func TestARayFromUnderTheGroundHitsAtOnceAndOneBesideItMisses(t *testing.T) {
 func TestNoiseIsSmoothBoundedAndItsSeedsOwn(t *testing.T) {
 	var apart float64
 	for x := -50.0; x < 50; x += 0.01 {
-		here := lattice.Noise(1).Rough(x, 0.7*x, 10, 4)
+		here := terrain.Noise(1).Rough(x, 0.7*x, 10, 4)
 		require.LessOrEqual(t, math.Abs(here), 1.0)
-		require.InDelta(t, here, lattice.Noise(1).Rough(x+0.01, 0.7*x, 10, 4), 0.01)
-		apart = max(apart, math.Abs(here-lattice.Noise(99).Rough(x, 0.7*x, 10, 4)))
+		require.InDelta(t, here, terrain.Noise(1).Rough(x+0.01, 0.7*x, 10, 4), 0.01)
+		apart = max(apart, math.Abs(here-terrain.Noise(99).Rough(x, 0.7*x, 10, 4)))
 	}
 	assert.Greater(t, apart, 0.3)
 }

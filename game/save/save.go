@@ -1,7 +1,7 @@
-// Package saved turns a match's state into bytes and back. The state is one
+// Package save turns a match's state into bytes and back. The state is one
 // struct of fixed size, made of exported numbers, flags, arrays and structs. The
 // package imports nothing of Volley's.
-package saved
+package save
 
 import (
 	"encoding/binary"
@@ -26,7 +26,7 @@ const Largest = 1e6
 func Append[T any](dst []byte, state *T) []byte {
 	dst, err := binary.Append(dst, binary.LittleEndian, state)
 	if err != nil {
-		panic("saved: " + err.Error())
+		panic("save: " + err.Error())
 	}
 	return dst
 }

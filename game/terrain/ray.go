@@ -1,4 +1,4 @@
-package lattice
+package terrain
 
 import (
 	"math"
@@ -13,8 +13,8 @@ type Hit struct {
 }
 
 // Cast finds where a ray first meets the ground within its reach. One that starts under
-// the ground meets it at once. There is no ground beyond the lattice's plan.
-func (l *Lattice) Cast(ray geom.Ray, reach float64) (Hit, bool) {
+// the ground meets it at once. There is no ground beyond the grid's plan.
+func (l *Grid) Cast(ray geom.Ray, reach float64) (Hit, bool) {
 	solid := l.Bounds
 	solid.Min.Y = min(solid.Min.Y, ray.From.Y) - 1
 	within := ray.Box(solid, reach)
@@ -52,7 +52,7 @@ type lines struct{ next, every float64 }
 
 // linesAfter is for a ray that starts at an offset across the family and moves across
 // it at a rate.
-func (l *Lattice) linesAfter(offset, rate, distance float64) lines {
+func (l *Grid) linesAfter(offset, rate, distance float64) lines {
 	if rate == 0 {
 		return lines{next: math.Inf(1)}
 	}

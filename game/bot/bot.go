@@ -1,6 +1,6 @@
-// Package hand works a bot's controls as a person's hands would. It imports only game,
+// Package bot works a bot's controls as a person's hands would. It imports only game,
 // geom and move, and only a match needs it.
-package hand
+package bot
 
 import (
 	"github.com/volley-game/volley/game"
