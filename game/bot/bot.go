@@ -17,12 +17,12 @@ func Look(c *game.Controls, yaw, pitch geom.Angle, fastest float64) {
 	c.Yaw, c.Pitch = turn(c.Yaw, yaw), turn(c.Pitch, pitch)
 }
 
-// Patience counts the ticks for which a bot has pushed the stick and not moved.
-type Patience uint8
+// StuckTimer counts the ticks for which a bot has pushed the stick and not moved.
+type StuckTimer uint8
 
-// RunsOut notes one tick of pushing a body some way, and reports whether it is time to
+// Expires notes one tick of pushing a body some way, and reports whether it is time to
 // try something else.
-func (p *Patience) RunsOut(body *move.Body, way geom.Vec) bool {
+func (p *StuckTimer) Expires(body *move.Body, way geom.Vec) bool {
 	const ticks = 20
 	*p++
 	if way.Len() < 0.5 || body.Velocity.Flat().Len() > 1 {

@@ -83,7 +83,7 @@ func (s suite) viewFitsItsLayouts(t *testing.T) {
 		for slot := range entities {
 			fits(entities[slot].Kind, &entities[slot].Values)
 		}
-		s.surveyMissesNothing(t, script, entities)
+		s.nearbyMissesNothing(t, script, entities)
 		for _, e := range script.Match.TakeEvents() {
 			fits(e.Kind, &e.Values)
 			script.Match.Reaches(game.Nobody, &e)
@@ -95,15 +95,15 @@ func (s suite) viewFitsItsLayouts(t *testing.T) {
 	}
 }
 
-func (s suite) surveyMissesNothing(t *testing.T, script *Script, entities []game.Entity) {
+func (s suite) nearbyMissesNothing(t *testing.T, script *Script, entities []game.Entity) {
 	t.Helper()
-	surveyor, ok := script.Match.(game.Surveyor)
+	culler, ok := script.Match.(game.Culler)
 	for viewer := game.Nobody; ok && int(viewer) < len(script.roams); viewer++ {
 		near := game.NewSlotSet(s.info.Slots)
-		surveyor.Survey(viewer, near)
+		culler.Nearby(viewer, near)
 		for slot := range entities {
 			if entities[slot].Kind != game.Empty && !near.Has(slot) && script.Match.Priority(viewer, slot) != game.Hidden {
-				t.Fatalf("the survey of viewer %d leaves out slot %d", viewer, slot)
+				t.Fatalf("Nearby of viewer %d leaves out slot %d", viewer, slot)
 			}
 		}
 	}

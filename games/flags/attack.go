@@ -17,8 +17,8 @@ const (
 // targetsOf is a player's enemies as that player saw them at an input. Nobody is there who
 // is down, or has since been warped.
 func (m *Match) targetsOf(p game.Player, in game.Input) (t targets) {
-	for q := range m.Seats {
-		if s := &m.Seats[q]; s.standing() && s.team() != m.Seats[p].team() {
+	for q := range m.Players {
+		if s := &m.Players[q]; s.standing() && s.team() != m.Players[p].team() {
 			drawn, ok := m.history[q].Rewind(m.place.World, s.sample(), in)
 			t.there[q], t.boxes[q] = ok, hitBox(drawn.Feet, parkour.Move(drawn.Stance))
 		}
@@ -28,8 +28,8 @@ func (m *Match) targetsOf(p game.Player, in game.Input) (t targets) {
 }
 
 // attack settles what a player's weapons and tackle do with one input.
-func (m *Match) attack(p game.Player, did *deeds, in game.Input) {
-	s := &m.Seats[p]
+func (m *Match) attack(p game.Player, did *actions, in game.Input) {
+	s := &m.Players[p]
 	held, tackles := &s.Avatar.Arms, s.Avatar.Runner.Move == parkour.Tackle
 	if held.Hands != arms.Striking && !tackles {
 		s.Struck = 0
@@ -57,8 +57,8 @@ func (m *Match) attack(p game.Player, did *deeds, in game.Input) {
 	m.flyAll(p, &seen)
 }
 
-func (m *Match) fire(p game.Player, did *deeds, seen *targets) {
-	s := &m.Seats[p]
+func (m *Match) fire(p game.Player, did *actions, seen *targets) {
+	s := &m.Players[p]
 	switch held := &s.Avatar.Arms; s.Avatar.weapon() {
 	case arms.Rifle:
 		m.graze(p, arms.Rifle, round(did.aim, held.Shots), seen)
@@ -77,7 +77,7 @@ func (m *Match) graze(p game.Player, weapon arms.Weapon, line geom.Ray, seen *ta
 	if t.Slot == combat.NoSlot {
 		return
 	}
-	victim, b := &m.Seats[t.Slot], blow{by: p, cause: cause(weapon), along: line.Along}
+	victim, b := &m.Players[t.Slot], blow{by: p, cause: cause(weapon), along: line.Along}
 	victim.Grazed = !victim.Grazed
 	if !victim.Grazed {
 		b.damage = 1
@@ -85,7 +85,7 @@ func (m *Match) graze(p game.Player, weapon arms.Weapon, line geom.Ray, seen *ta
 	m.hurt(game.Player(t.Slot), b)
 }
 
-func (s *seat) hasFlights() bool {
+func (s *playerState) hasFlights() bool {
 	for i := range s.Flights {
 		if s.Flights[i].Weapon != arms.Unarmed {
 			return true
@@ -94,7 +94,7 @@ func (s *seat) hasFlights() bool {
 	return false
 }
 
-func (s *seat) launch(f flight) {
+func (s *playerState) launch(f flight) {
 	for i := range s.Flights {
 		if s.Flights[i].Weapon == arms.Unarmed {
 			s.Flights[i] = f
@@ -106,7 +106,7 @@ func (s *seat) launch(f flight) {
 // flyAll takes a player's flights on by one of that player's own inputs. Each stretch is thus
 // judged against the very moment in which its shooter watched it.
 func (m *Match) flyAll(p game.Player, seen *targets) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	for i := range s.Flights {
 		f := &s.Flights[i]
 		if f.Weapon == arms.Unarmed {
@@ -147,37 +147,37 @@ func (m *Match) arc(p game.Player, aim geom.Ray, seen *targets) {
 	if t.Slot == combat.NoSlot {
 		return
 	}
-	victim := &m.Seats[t.Slot]
+	victim := &m.Players[t.Slot]
 	if !victim.standing() {
 		return
 	}
 	b, fresh := &victim.Burn, victim.Burn.Left == 0
 	b.By, b.Along, b.Left, victim.Avatar.Slowed = p, aim.Along, burnTime, true
 	if fresh {
-		m.scorch(game.Player(t.Slot))
+		m.applyBurn(game.Player(t.Slot))
 	}
 }
 
-// smoulder runs a player's burn for a tick. One whose maker has left or changed sides goes out.
-func (m *Match) smoulder(p game.Player) {
-	s := &m.Seats[p]
+// updateBurn runs a player's burn for a tick. One whose maker has left or changed sides goes out.
+func (m *Match) updateBurn(p game.Player) {
+	s := &m.Players[p]
 	b := &s.Burn
 	if b.Left == 0 {
 		return
 	}
-	if by := &m.Seats[b.By]; !by.Joined || by.team() == s.team() || m.Contest.Over {
+	if by := &m.Players[b.By]; !by.Joined || by.team() == s.team() || m.Contest.Over {
 		b.Left, b.Next = 1, 0
 	}
 	if game.CountDown(&b.Next) {
-		m.scorch(p)
+		m.applyBurn(p)
 	}
 	if game.CountDown(&b.Left) {
 		s.Burn, s.Avatar.Slowed = burn{}, false
 	}
 }
 
-func (m *Match) scorch(p game.Player) {
-	b := &m.Seats[p].Burn
+func (m *Match) applyBurn(p game.Player) {
+	b := &m.Players[p].Burn
 	b.Next = burnEvery
 	m.hurt(p, blow{by: b.By, cause: byRail, damage: 1, along: b.Along})
 }

@@ -54,8 +54,8 @@ var avatarTable = slices.Concat(
 	},
 )
 
-// deeds is what an avatar did with one input.
-type deeds struct {
+// actions is what an avatar did with one input.
+type actions struct {
 	// aim is from the eye as it was before the move: the view that the player last had.
 	aim   geom.Ray
 	armed arms.Deed
@@ -68,11 +68,11 @@ type deeds struct {
 	value float64
 }
 
-func (d *deeds) fired() bool { return d.armed == arms.Fired }
+func (d *actions) fired() bool { return d.armed == arms.Fired }
 
 // step runs one input. The match and the mirror both call it, and it reads only the
 // avatar, the controls and the map.
-func (a *avatar) step(place *maps.Map, c game.Controls) (did deeds) {
+func (a *avatar) step(place *maps.Map, c game.Controls) (did actions) {
 	pressed := c.Buttons &^ a.Held
 	a.Held = c.Buttons
 	if !a.down() {
@@ -103,7 +103,7 @@ func (a *avatar) step(place *maps.Map, c game.Controls) (did deeds) {
 	return did
 }
 
-func (a *avatar) workArms(c game.Controls, pressed game.Buttons, did *deeds) {
+func (a *avatar) workArms(c game.Controls, pressed game.Buttons, did *actions) {
 	in := arms.Intent{
 		Trigger: c.Buttons.Has(Fire), Click: pressed.Has(Fire), Reload: pressed.Has(Reload),
 		Right: c.Right, Forward: c.Forward,
@@ -150,7 +150,7 @@ func (a *avatar) workLegs(place *maps.Map, c game.Controls, pressed game.Buttons
 	a.Runner.Step(&place.Ground, in)
 }
 
-func (a *avatar) visitRacks(place *maps.Map, did *deeds) {
+func (a *avatar) visitRacks(place *maps.Map, did *actions) {
 	for i := range place.Pickups {
 		if p := &place.Pickups[i]; p.Item <= maps.RifleRack && a.reaches(p.At) && a.Arms.Take(arms.Weapon(p.Item)) {
 			did.own, did.value = ownWeapon, float64(p.Item)

@@ -9,8 +9,8 @@ import (
 	"github.com/volley-game/volley/games/flags/lane"
 )
 
-// mind is what a bot remembers.
-type mind struct {
+// botState is what a bot remembers.
+type botState struct {
 	Random    geom.Random
 	Character uint8
 	Pilot     lane.Pilot
@@ -23,8 +23,8 @@ type mind struct {
 	Bend     uint8
 	// Post is the spawn that a bot on guard walks to next.
 	Post uint8
-	// Haunt is a place that it has stayed near for Lingered ticks.
-	Haunt    geom.Vec
+	// Anchor is a place that it has stayed near for Lingered ticks.
+	Anchor   geom.Vec
 	Lingered uint16
 
 	// Foe is whom it fights, while Engaged, or who last hurt it, while Provoked.
@@ -32,61 +32,61 @@ type mind struct {
 	Engaged, Provoked bool
 	// React is the ticks until it may attack, and Hidden those since it saw its foe.
 	React, Hidden uint8
-	// Slip is how far its aim is off, for each metre of range, and Sway the side that it
-	// dodges to. Both change after Whim ticks.
-	Slip geom.Vec
-	Sway int8
-	Whim uint8
+	// AimError is how far its aim is off, for each metre of range, and Sway the side that it
+	// dodges to. Both change after RerollIn ticks.
+	AimError geom.Vec
+	Sway     int8
+	RerollIn uint8
 	// Hold is the ticks left of a long press of the trigger, and Pause those until the next press.
 	Hold, Pause uint8
 }
 
-func newMind(random geom.Random) mind {
+func newBotState(random geom.Random) botState {
 	character := uint8(random.Below(characters))
-	return mind{Random: random, Character: character}
+	return botState{Random: random, Character: character}
 }
 
-func (m *mind) provoke(by game.Player) {
+func (m *botState) provoke(by game.Player) {
 	if !m.Engaged {
 		m.Foe, m.Provoked = by, true
 	}
 }
 
-// knack is what a level of skill comes to.
-type knack struct {
+// difficulty is what a level of skill comes to.
+type difficulty struct {
 	// reaction and pause, between clicks, are in ticks. turn is in radians a tick.
 	reaction, pause int
-	turn, slip      float64
+	turn, aimError  float64
 	// lead is the share of a target's motion that it allows for.
 	lead float64
 }
 
-func knackOf(skill int) knack {
+func difficultyOf(skill int) difficulty {
 	t := float64(skill) / game.MaxSkill
-	return knack{
+	return difficulty{
 		reaction: 54 - 6*skill, pause: 26 - 3*skill,
-		turn: geom.Lerp(0.12, 0.3, t), slip: geom.Lerp(0.2, 0.05, t), lead: geom.Lerp(0.2, 1, t),
+		turn: geom.Lerp(0.12, 0.3, t), aimError: geom.Lerp(0.2, 0.05, t), lead: geom.Lerp(0.2, 1, t),
 	}
 }
 
 // brain is one tick's thinking.
 type brain struct {
-	*mind
-	match    *Match
-	player   game.Player
-	seat     *seat
-	avatar   *avatar
-	skill    int
-	knack    knack
-	controls game.Controls
+	*botState
+	match      *Match
+	player     game.Player
+	self       *playerState
+	avatar     *avatar
+	skill      int
+	difficulty difficulty
+	controls   game.Controls
 }
 
 // Think chooses a bot's controls. It moves and fights by the same controls as a person.
 func (m *Match) Think(p game.Player, skill int) game.Controls {
-	s := &m.Seats[p]
-	b := brain{mind: &s.Mind, match: m, player: p, seat: s, avatar: &s.Avatar, skill: skill, knack: knackOf(skill)}
+	s := &m.Players[p]
+	b := brain{botState: &s.Bot, match: m, player: p, self: s, avatar: &s.Avatar, skill: skill, difficulty: difficultyOf(skill)}
 	b.controls = game.Controls{Yaw: s.Avatar.Yaw, Pitch: s.Avatar.Pitch, Choice: uint16(b.Character)}
-	for _, timer := range [...]*uint8{&b.React, &b.Whim, &b.Hold, &b.Pause} {
+	for _, timer := range [...]*uint8{&b.React, &b.RerollIn, &b.Hold, &b.Pause} {
 		game.CountDown(timer)
 	}
 	switch a := &s.Avatar; {
@@ -104,16 +104,16 @@ func (b *brain) play() {
 	if b.Warps != b.avatar.Warps {
 		b.setOut()
 	}
-	task := b.errand()
+	task := b.objective()
 	advice := b.match.lanes.Follow(&b.Pilot, &b.avatar.Runner, task.goal, task.route)
-	b.attend()
+	b.updateFocus()
 	if b.Engaged {
 		b.fight(&advice, task)
 	} else {
 		b.face(advice.Way)
 	}
 	b.obey(advice)
-	b.flourish(advice, task)
+	b.extraMoves(advice, task)
 }
 
 // setOut begins a journey from the spawn.
@@ -146,9 +146,9 @@ func (b *brain) obey(advice lane.Advice) {
 	}
 }
 
-// flourish is the moves that no lane asks for: a dash down a straight when the flags are at
+// extraMoves is the moves that no lane asks for: a dash down a straight when the flags are at
 // stake, getting into a rover, and the tackle that ends a timed run.
-func (b *brain) flourish(advice lane.Advice, task errand) {
+func (b *brain) extraMoves(advice lane.Advice, task objective) {
 	const straight = 9 // metres, in which a dash is over and nearly ready again
 	switch task.duty {
 	case racing:
@@ -160,7 +160,7 @@ func (b *brain) flourish(advice lane.Advice, task errand) {
 			b.tap(Use)
 		}
 	case carrying, chasing, returning:
-		if !advice.Tricky && !b.Engaged && advice.Left > straight && b.Random.OneIn(6) && b.cunning() {
+		if !advice.Tricky && !b.Engaged && advice.Left > straight && b.Random.OneIn(6) && b.triesTrick() {
 			b.tap(Dash)
 		}
 	}
@@ -169,5 +169,5 @@ func (b *brain) flourish(advice lane.Advice, task errand) {
 // tap presses a button, unless it has first to come up.
 func (b *brain) tap(button game.Buttons) { b.controls.Buttons |= button &^ b.avatar.Held }
 
-// cunning is true more often the better the bot is.
-func (b *brain) cunning() bool { return b.Random.Below(2*game.MaxSkill) < b.skill }
+// triesTrick is true more often the better the bot is.
+func (b *brain) triesTrick() bool { return b.Random.Below(2*game.MaxSkill) < b.skill }

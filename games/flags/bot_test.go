@@ -55,18 +55,18 @@ func TestBotsFetchEveryWeaponRunEveryRouteAndDoEveryDuty(t *testing.T) {
 	f := skyline(t, 8)
 	f.skill = 4
 	routes, duties, owned := map[int]bool{}, map[duty]bool{}, uint8(0)
-	returned := func(s seat) bool { return s.Returns > 0 }
+	returned := func(s playerState) bool { return s.Returns > 0 }
 	f.until(480*second, "all of it is seen", func() bool {
 		for p := range game.Player(8) {
-			s := &f.Seats[p]
-			mind := s.Mind
-			b := brain{mind: &mind, match: f.Match, player: p, seat: s, avatar: &s.Avatar}
-			duties[b.errand().duty], owned = true, owned|s.Avatar.Arms.Owned
+			s := &f.Players[p]
+			botState := s.Bot
+			b := brain{botState: &botState, match: f.Match, player: p, self: s, avatar: &s.Avatar}
+			duties[b.objective().duty], owned = true, owned|s.Avatar.Arms.Owned
 			if feet := s.Avatar.Runner.Feet; feet.Z > 28 && feet.Z < 32 {
 				routes[int(math.Round(feet.X/34))] = true
 			}
 		}
-		return len(routes) == 3 && len(duties) == int(fetching)+1 && owned == 0b1111 && slices.ContainsFunc(f.Seats[:], returned)
+		return len(routes) == 3 && len(duties) == int(fetching)+1 && owned == 0b1111 && slices.ContainsFunc(f.Players[:], returned)
 	})
 }
 

@@ -43,7 +43,7 @@ func (b *brain) drive() {
 	if last := int(b.Bend) == len(road)-1; r.Speed() > 11 && ((way.Yaw()-r.Yaw).Size() > 0.4 || last && way.Len() < 24) {
 		b.controls.Forward = -game.FullTilt
 	}
-	b.attend()
+	b.updateFocus()
 	if b.Engaged && b.React == 0 {
 		// The rover goes where its driver looks, so only a foe who is nearly ahead is fired on.
 		if line := b.aimPoint().Sub(r.At.Raised(rover.Pivot)); (line.Yaw() - way.Yaw()).Size() < 0.15 {
@@ -51,5 +51,5 @@ func (b *brain) drive() {
 			b.controls.Buttons |= Fire
 		}
 	}
-	bot.Look(&b.controls, way.Yaw(), way.Pitch(), b.knack.turn)
+	bot.Look(&b.controls, way.Yaw(), way.Pitch(), b.difficulty.turn)
 }

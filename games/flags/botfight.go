@@ -35,13 +35,13 @@ func (b *brain) fightRange() float64 {
 
 // sees reports whether an enemy is on their feet, in range and in plain view.
 func (b *brain) sees(p game.Player) bool {
-	s, eye := &b.match.Seats[p], b.avatar.eye()
-	return s.standing() && s.team() != b.seat.team() && eye.Distance(s.Avatar.chest()) < b.fightRange() &&
+	s, eye := &b.match.Players[p], b.avatar.eye()
+	return s.standing() && s.team() != b.self.team() && eye.Distance(s.Avatar.chest()) < b.fightRange() &&
 		b.match.visible(eye, s.Avatar.chest())
 }
 
-// attend keeps the bot's foe up to date.
-func (b *brain) attend() {
+// updateFocus keeps the bot's foe up to date.
+func (b *brain) updateFocus() {
 	if b.restless() || !b.match.contested() {
 		b.Engaged = false
 		return
@@ -51,7 +51,7 @@ func (b *brain) attend() {
 		if b.sees(b.Foe) {
 			b.Hidden = 0
 		}
-		b.Engaged = b.Hidden < botMemory && b.match.Seats[b.Foe].standing()
+		b.Engaged = b.Hidden < botMemory && b.match.Players[b.Foe].standing()
 	}
 	if (b.match.Tick+game.Tick(b.player))%glanceEvery == 0 {
 		b.glance()
@@ -62,8 +62,8 @@ func (b *brain) attend() {
 func (b *brain) restless() bool {
 	const place, patience = 5, 4 * uint16(game.Second) // metres, ticks
 	b.Lingered = min(b.Lingered, patience-1) + 1
-	if b.avatar.Runner.Feet.Distance(b.Haunt) > place {
-		b.Haunt, b.Lingered = b.avatar.Runner.Feet, 0
+	if b.avatar.Runner.Feet.Distance(b.Anchor) > place {
+		b.Anchor, b.Lingered = b.avatar.Runner.Feet, 0
 	}
 	return b.Lingered == patience
 }
@@ -72,7 +72,7 @@ func (b *brain) restless() bool {
 func (b *brain) glance() {
 	m, foe, least := b.match, game.Nobody, math.Inf(1)
 	for p := range game.Player(maxPlayers) {
-		line := m.Seats[p].Avatar.chest().Sub(b.avatar.eye())
+		line := m.Players[p].Avatar.chest().Sub(b.avatar.eye())
 		distance, known := line.Len(), p == b.Foe && (b.Engaged || b.Provoked)
 		if m.carries(p) {
 			distance, known = geom.Mul(distance, 0.25), true
@@ -86,17 +86,17 @@ func (b *brain) glance() {
 	}
 	b.Provoked = false
 	if foe != game.Nobody && (!b.Engaged || foe != b.Foe) {
-		b.Foe, b.Engaged, b.Hidden, b.Whim = foe, true, 0, 0
-		b.React = uint8(b.Random.Within(b.knack.reaction*3/4, b.knack.reaction*5/4))
+		b.Foe, b.Engaged, b.Hidden, b.RerollIn = foe, true, 0, 0
+		b.React = uint8(b.Random.Within(b.difficulty.reaction*3/4, b.difficulty.reaction*5/4))
 	}
 }
 
 // fight aims and attacks, as far as the lane leaves the bot free to, and may change its way.
-func (b *brain) fight(advice *lane.Advice, task errand) {
-	if b.Whim == 0 {
-		slip := b.knack.slip
-		b.Slip = geom.V(b.Random.Scatter(slip), b.Random.Scatter(slip), b.Random.Scatter(slip))
-		b.Sway, b.Whim = int8(b.Random.Within(-1, 1)), uint8(b.Random.Within(15, 35))
+func (b *brain) fight(advice *lane.Advice, task objective) {
+	if b.RerollIn == 0 {
+		aimError := b.difficulty.aimError
+		b.AimError = geom.V(b.Random.Scatter(aimError), b.Random.Scatter(aimError), b.Random.Scatter(aimError))
+		b.Sway, b.RerollIn = int8(b.Random.Within(-1, 1)), uint8(b.Random.Within(15, 35))
 	}
 	line := b.aimPoint().Sub(b.avatar.eye())
 	off := (line.Yaw() - advice.Way.Yaw()).Size()
@@ -105,7 +105,7 @@ func (b *brain) fight(advice *lane.Advice, task errand) {
 		b.face(advice.Way)
 		return
 	}
-	bot.Look(&b.controls, line.Yaw(), line.Pitch(), b.knack.turn)
+	bot.Look(&b.controls, line.Yaw(), line.Pitch(), b.difficulty.turn)
 	if !advice.Tricky && task.duty != carrying {
 		b.manoeuvre(advice, line.Flat())
 	}
@@ -117,12 +117,12 @@ func (b *brain) fight(advice *lane.Advice, task errand) {
 
 // aimPoint is where the bot thinks that it should aim.
 func (b *brain) aimPoint() geom.Vec {
-	foe := &b.match.Seats[b.Foe].Avatar
+	foe := &b.match.Players[b.Foe].Avatar
 	distance, ahead := b.avatar.eye().Distance(foe.chest()), 0.0
 	if b.avatar.Arms.Weapon == arms.Plasma {
-		ahead = geom.Mul(distance/ballSpeed, b.knack.lead)
+		ahead = geom.Mul(distance/ballSpeed, b.difficulty.lead)
 	}
-	return foe.chest().Add(foe.Runner.Velocity.Flat().Scale(ahead)).Add(b.Slip.Scale(distance))
+	return foe.chest().Add(foe.Runner.Velocity.Flat().Scale(ahead)).Add(b.AimError.Scale(distance))
 }
 
 // manoeuvre closes in for a blow by hand, or else dodges, wherever there is roof to do it on.
@@ -147,7 +147,7 @@ func (b *brain) strike(distance float64, free bool) {
 	const tackleRange = 3.5 // metres
 	held := &b.avatar.Arms
 	switch {
-	case free && distance < tackleRange && b.match.Seats[b.Foe].afoot() && b.avatar.Runner.TackleWait == 0 &&
+	case free && distance < tackleRange && b.match.Players[b.Foe].afoot() && b.avatar.Runner.TackleWait == 0 &&
 		(b.match.carries(b.Foe) || b.fightRange() == closeIn && held.Weapon != arms.Katana):
 		b.tap(Tackle)
 	case held.Weapon == arms.Katana:
@@ -155,7 +155,7 @@ func (b *brain) strike(distance float64, free bool) {
 	case held.Weapon == arms.Plasma:
 		if b.Hold > 0 {
 			b.controls.Buttons |= Fire
-		} else if b.click() && b.Random.OneIn(3) && b.cunning() {
+		} else if b.click() && b.Random.OneIn(3) && b.triesTrick() {
 			b.Hold = uint8(b.Random.Within(arms.ChargeTicks/2, arms.ChargeTicks+12))
 		}
 	case held.Weapon == arms.Rail:
@@ -170,7 +170,7 @@ func (b *brain) strike(distance float64, free bool) {
 // strain fights a blade lock, and steps out of one that is lost or leads nowhere.
 func (b *brain) strain() {
 	b.click()
-	if b.restless() || b.seat.Lock.Lead <= -lockLead/2 && b.skill >= 3 {
+	if b.restless() || b.self.Lock.Lead <= -lockLead/2 && b.skill >= 3 {
 		b.controls.Forward = -game.FullTilt
 	}
 }
@@ -181,7 +181,7 @@ func (b *brain) click() bool {
 		return false
 	}
 	b.controls.Buttons |= Fire
-	b.Pause = uint8(b.Random.Within(b.knack.pause, b.knack.pause*3/2))
+	b.Pause = uint8(b.Random.Within(b.difficulty.pause, b.difficulty.pause*3/2))
 	return true
 }
 
@@ -189,7 +189,7 @@ func (b *brain) click() bool {
 func (b *brain) burst() {
 	if b.Pause == 0 {
 		b.Hold = uint8(b.Random.Within(15, 30))
-		b.Pause = b.Hold + uint8(b.knack.pause)
+		b.Pause = b.Hold + uint8(b.difficulty.pause)
 	}
 	if b.Hold > 0 {
 		b.controls.Buttons |= Fire
@@ -200,7 +200,7 @@ func (b *brain) swing(distance float64, free bool) {
 	const cutRange, secondClick = 4.5, 5
 	switch held := &b.avatar.Arms; {
 	case held.Hands == arms.WindingUp:
-		if held.Elapsed == secondClick && free && distance > held.Stroke().Reach && b.cunning() {
+		if held.Elapsed == secondClick && free && distance > held.Stroke().Reach && b.triesTrick() {
 			b.tap(Fire)
 		}
 	case distance < cutRange:

@@ -60,11 +60,11 @@ const (
 	struckBody
 )
 
-// whereabouts is where a flag is.
-type whereabouts uint8
+// flagState is where a flag is.
+type flagState uint8
 
 const (
-	atHome whereabouts = iota
+	atHome flagState = iota
 	carried
 	dropped
 )

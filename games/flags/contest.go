@@ -32,8 +32,8 @@ func (c *contest) leader() uint8 {
 // waiting reports whether a team has nobody in the world.
 func (m *Match) waiting() bool {
 	var present [2]bool
-	for p := range m.Seats {
-		if s := &m.Seats[p]; s.Present {
+	for p := range m.Players {
+		if s := &m.Players[p]; s.Present {
 			present[s.Avatar.Base] = true
 		}
 	}
@@ -75,7 +75,7 @@ func (m *Match) finish() {
 	m.sendHome(blue)
 	for p := range game.Player(maxPlayers) {
 		m.breakLock(p)
-		m.Seats[p].Flights = [flightsEach]flight{}
+		m.Players[p].Flights = [flightsEach]flight{}
 	}
 	m.call(callResult, game.Nobody)
 }
@@ -86,7 +86,7 @@ func (m *Match) rematch() {
 	clear(m.Restock[:])
 	m.parkAll()
 	for p := range game.Player(maxPlayers) {
-		s := &m.Seats[p]
+		s := &m.Players[p]
 		s.Score, s.Kills, s.Deaths, s.Captures, s.Returns, s.Held = 0, 0, 0, 0, 0, 0
 		if s.Present {
 			m.spawn(p)

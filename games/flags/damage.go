@@ -27,7 +27,7 @@ type death struct {
 }
 
 func (m *Match) hurt(victim game.Player, b blow) {
-	s := &m.Seats[victim]
+	s := &m.Players[victim]
 	if !s.standing() {
 		return
 	}
@@ -35,7 +35,7 @@ func (m *Match) hurt(victim game.Player, b blow) {
 	s.Health -= damage
 	m.Emit(kindHit, float64(b.by), float64(victim), float64(damage), float64(b.cause), game.OneIf(s.Health == 0))
 	m.Emit(kindHurt, float64(victim), float64(damage), float64(b.cause), (b.along.Yaw() + geom.HalfTurn).Radians())
-	s.Mind.provoke(b.by)
+	s.Bot.provoke(b.by)
 	if s.Health == 0 {
 		m.kill(victim, b)
 	}
@@ -43,7 +43,7 @@ func (m *Match) hurt(victim game.Player, b blow) {
 
 func (m *Match) kill(victim game.Player, b blow) {
 	const fallSpeed = 3 // metres a second
-	s, killer := &m.Seats[victim], &m.Seats[b.by]
+	s, killer := &m.Players[victim], &m.Players[b.by]
 	m.dropFlag(victim, m.underfoot(s), 0)
 	m.breakLock(victim)
 	m.unseat(victim)
@@ -71,7 +71,7 @@ type run struct {
 }
 
 func (m *Match) noteKill(p game.Player) {
-	r := &m.Seats[p].Run
+	r := &m.Players[p].Run
 	if r.QuickLeft == 0 {
 		r.Quick = 0
 	}
@@ -90,7 +90,7 @@ func (m *Match) noteKill(p game.Player) {
 
 // noteAim calls seven hits among the last eight plasma balls.
 func (m *Match) noteAim(p game.Player, hit bool) {
-	r := &m.Seats[p].Run
+	r := &m.Players[p].Run
 	r.Hits <<= 1
 	if hit {
 		r.Hits |= 1

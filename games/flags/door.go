@@ -41,8 +41,8 @@ func (m *Match) workDoors() {
 }
 
 func (m *Match) approached(door geom.Box) bool {
-	for p := range m.Seats {
-		s, within := &m.Seats[p], float64(doorRange)
+	for p := range m.Players {
+		s, within := &m.Players[p], float64(doorRange)
 		if s.Avatar.Runner.Move == parkour.Drive {
 			within += doorRange
 		}

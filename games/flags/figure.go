@@ -23,8 +23,8 @@ func (f *figure) continues(body *game.Pose) bool {
 	return f.known && f.last.Generation == body.Generation
 }
 
-// gauge estimates the velocity, over a few ticks so that rounded positions do not shake it.
-func (f *figure) gauge(body *game.Pose, now game.Moment) {
+// estimateVelocity estimates the velocity, over a few ticks so that rounded positions do not shake it.
+func (f *figure) estimateVelocity(body *game.Pose, now game.Moment) {
 	const smoothing = 3 // ticks
 	if ticks := float64(now - f.lastAt); !f.continues(body) {
 		f.velocity = geom.Vec{}

@@ -67,8 +67,8 @@ func faceOff(t *testing.T, weapon arms.Weapon, distance float64) *fixture {
 	return f
 }
 
-func (f *fixture) avatar(p game.Player) *avatar { return &f.Seats[p].Avatar }
-func (f *fixture) health(p game.Player) int     { return int(f.Seats[p].Health) }
+func (f *fixture) avatar(p game.Player) *avatar { return &f.Players[p].Avatar }
+func (f *fixture) health(p game.Player) int     { return int(f.Players[p].Health) }
 
 func (f *fixture) put(p game.Player, feet geom.Vec, yaw geom.Angle) {
 	f.avatar(p).Runner, f.controls[p] = parkour.Standing(feet), game.Controls{Yaw: yaw}
@@ -86,7 +86,7 @@ func (f *fixture) run(ticks int) {
 	for range ticks {
 		f.Step()
 		for p := range game.Player(maxPlayers) {
-			if !f.Seats[p].Present {
+			if !f.Players[p].Present {
 				continue
 			}
 			if f.skill >= 0 {

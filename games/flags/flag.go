@@ -15,7 +15,7 @@ const (
 
 // flag is one team's.
 type flag struct {
-	State whereabouts
+	State flagState
 	// At is where it stands, or was taken from.
 	At geom.Vec
 	// Holder carries it, or last did.
@@ -29,7 +29,7 @@ type flag struct {
 func (m *Match) flagOf(team uint8) *flag    { return &m.Flags[team-red] }
 func (m *Match) homeOf(team uint8) geom.Vec { return m.place.Bases[team-red].Flag }
 
-func (f *flag) become(state whereabouts, at geom.Vec, holder game.Player) {
+func (f *flag) become(state flagState, at geom.Vec, holder game.Player) {
 	*f = flag{State: state, At: at, Holder: holder, Changes: f.Changes + 1}
 }
 
@@ -39,13 +39,13 @@ func (m *Match) sendHome(team uint8) { m.flagOf(team).become(atHome, m.homeOf(te
 func (m *Match) flagAt(team uint8) geom.Vec {
 	f := m.flagOf(team)
 	if f.State == carried {
-		return m.Seats[f.Holder].Avatar.Runner.Feet
+		return m.Players[f.Holder].Avatar.Runner.Feet
 	}
 	return f.At
 }
 
 func (m *Match) carries(p game.Player) bool {
-	f := m.flagOf(other(m.Seats[p].team()))
+	f := m.flagOf(other(m.Players[p].team()))
 	return f.State == carried && f.Holder == p
 }
 
@@ -55,7 +55,7 @@ func (m *Match) report(what news, team uint8, p game.Player) {
 
 // touchFlags returns, takes and captures, in that order, so that one touch can do all three.
 func (m *Match) touchFlags(p game.Player) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	us, them := s.team(), other(s.team())
 	ours, theirs := m.flagOf(us), m.flagOf(them)
 	if ours.State == dropped && ours.Guarded == 0 && m.touches(s, ours.At) {
@@ -79,14 +79,14 @@ func (m *Match) touchFlags(p game.Player) {
 }
 
 // touches reports whether a player can lay a hand on a flag that stands at a point.
-func (m *Match) touches(s *seat, at geom.Vec) bool {
+func (m *Match) touches(s *playerState, at geom.Vec) bool {
 	return s.able() && s.Avatar.reaches(at) && m.place.Clear(s.Avatar.chest(), at.Raised(lowEye), move.Players)
 }
 
 // dropFlag has a player put down the flag, if they carry it.
 func (m *Match) dropFlag(p game.Player, at geom.Vec, guarded game.Tick) {
 	if m.carries(p) {
-		them := other(m.Seats[p].team())
+		them := other(m.Players[p].team())
 		f := m.flagOf(them)
 		f.become(dropped, at, p)
 		f.Left, f.Guarded = uint16(returnTime), uint16(guarded)
@@ -96,7 +96,7 @@ func (m *Match) dropFlag(p game.Player, at geom.Vec, guarded game.Tick) {
 
 // underfoot is where a flag lands that a player lets go of: on the roof below them, or
 // where they last stood if that is the street.
-func (m *Match) underfoot(s *seat) geom.Vec {
+func (m *Match) underfoot(s *playerState) geom.Vec {
 	from := s.Avatar.chest()
 	if floor, found := m.place.Below(from, from.Y-m.place.Bounds.Min.Y); found && !s.Avatar.Runner.Grounded {
 		return floor
@@ -104,7 +104,7 @@ func (m *Match) underfoot(s *seat) geom.Vec {
 	return s.Stood
 }
 
-func (m *Match) tendFlags() {
+func (m *Match) updateFlags() {
 	for team := red; team <= blue; team++ {
 		f := m.flagOf(team)
 		game.CountDown(&f.Guarded)

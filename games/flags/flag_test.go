@@ -13,12 +13,12 @@ import (
 
 // steal has a player take the other team's flag to a point.
 func (f *fixture) steal(p game.Player, to geom.Vec) {
-	f.put(p, f.homeOf(other(f.Seats[p].team())), north)
+	f.put(p, f.homeOf(other(f.Players[p].team())), north)
 	require.True(f.t, f.carries(p))
 	f.put(p, to, west)
 }
 
-func (f *fixture) capture(p game.Player) { f.steal(p, f.homeOf(f.Seats[p].team())) }
+func (f *fixture) capture(p game.Player) { f.steal(p, f.homeOf(f.Players[p].team())) }
 
 func (f *fixture) news() []news { return told[news](f, kindNews, "news") }
 
@@ -42,7 +42,7 @@ func TestCaptureWaitsForTheOwnFlagToBeHome(t *testing.T) {
 	f.put(rex, onPlaza(0), north)
 	f.run(1)
 	assert.Equal(t, []news{flagTaken, flagTaken, flagDropped, flagReturned, flagCaptured}, f.news())
-	assert.EqualValues(t, 1, f.Seats[rex].Returns)
+	assert.EqualValues(t, 1, f.Players[rex].Returns)
 }
 
 func TestDroppedFlagGoesHomeAfterTenSecondsUnlessTakenOn(t *testing.T) {
@@ -126,7 +126,7 @@ func TestThirdCaptureEndsTheMatchAndTheNextBeginsTenSecondsLater(t *testing.T) {
 	assert.False(t, f.carries(ruby), "nothing counts while the result is up")
 
 	assert.InDelta(t, 10*second, f.until(11*second, "the room may switch", f.Resting), 2)
-	assert.EqualValues(t, 3, f.Seats[bea].Captures)
+	assert.EqualValues(t, 3, f.Players[bea].Captures)
 	f.run(1)
 	assert.Equal(t, contest{Round: 1, Left: uint32(8 * minute)}, f.Contest)
 	assert.Contains(t, f.place.Bases[0].Spawns, f.avatar(ruby).Runner.Feet)

@@ -33,7 +33,7 @@ type vehicle struct {
 func (m *Match) crew(number int) (driver, passenger game.Player) {
 	driver, passenger = game.Nobody, game.Nobody
 	for p := range game.Player(maxPlayers) {
-		switch a := &m.Seats[p].Avatar; {
+		switch a := &m.Players[p].Avatar; {
 		case int(a.Rover) != number:
 		case a.drives():
 			driver = p
@@ -59,7 +59,7 @@ func (m *Match) parkAll() {
 // vacancy is the nearest rover that a player can get into, and whether they would drive it.
 // The wheel goes first, but not to a carrier, and enemies do not share.
 func (m *Match) vacancy(p game.Player, within float64) (number int, driver, found bool) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	for n := range m.place.Bays {
 		distance := m.Rovers[n].At.Distance(s.Avatar.Runner.Feet)
 		if distance >= within {
@@ -67,7 +67,7 @@ func (m *Match) vacancy(p game.Player, within float64) (number int, driver, foun
 		}
 		atWheel, beside := m.crew(n)
 		drives := atWheel == game.Nobody && !m.carries(p)
-		if aboard := max(atWheel, beside); (aboard == game.Nobody || m.Seats[aboard].team() == s.team()) && (drives || beside == game.Nobody) {
+		if aboard := max(atWheel, beside); (aboard == game.Nobody || m.Players[aboard].team() == s.team()) && (drives || beside == game.Nobody) {
 			number, driver, found, within = n, drives, true, distance
 		}
 	}
@@ -77,7 +77,7 @@ func (m *Match) vacancy(p game.Player, within float64) (number int, driver, foun
 // use gets a passenger out, or someone on foot in. Players are served one after another, so two who
 // ask in one tick get a seat each.
 func (m *Match) use(p game.Player) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	if s.Avatar.rides() {
 		m.unseat(p)
 		return
@@ -91,7 +91,7 @@ func (m *Match) use(p game.Player) {
 
 // unseat puts a player out of their rover, if they are in one.
 func (m *Match) unseat(p game.Player) {
-	if a := &m.Seats[p].Avatar; a.Runner.Move.Seated() {
+	if a := &m.Players[p].Avatar; a.Runner.Move.Seated() {
 		a.alight(&m.Rovers[a.Rover].Rover)
 	}
 }
@@ -102,15 +102,15 @@ func (m *Match) roll(number int, to rover.Rover, tick game.Tick) {
 	v := &m.Rovers[number]
 	v.Rover, v.Moved = to, max(v.Moved, tick)
 	if _, p := m.crew(number); p != game.Nobody {
-		s := &m.Seats[p]
+		s := &m.Players[p]
 		s.Avatar.Runner.Feet = v.Seat(false)
 		avatarTable.Snap(&s.Avatar)
 		m.history[p].Record(v.Moved, m.Tick, s.sample())
 	}
 }
 
-// tendRovers brakes those that nobody drives, and parks the lost and the abandoned.
-func (m *Match) tendRovers() {
+// updateRovers brakes those that nobody drives, and parks the lost and the abandoned.
+func (m *Match) updateRovers() {
 	for number := range m.place.Bays {
 		v := &m.Rovers[number]
 		driver, passenger := m.crew(number)
@@ -135,13 +135,13 @@ func (m *Match) tendRovers() {
 // ram runs over the enemies on foot who are in a fast rover's way.
 func (m *Match) ram(p game.Player, seen *targets) {
 	const reach = rover.HalfWidth + parkour.HalfWidth
-	r := m.Seats[p].Avatar.vehicle()
+	r := m.Players[p].Avatar.vehicle()
 	if r.Speed() < ramSpeed {
 		return
 	}
 	for victim := range game.Player(maxPlayers) {
 		off := seen.boxes[victim].Centre().Sub(r.At.Raised(rover.SeatHeight))
-		if seen.there[victim] && !m.Seats[victim].Avatar.Runner.Move.Seated() && off.Flat().Len() < reach && math.Abs(off.Y) < rover.Height {
+		if seen.there[victim] && !m.Players[victim].Avatar.Runner.Move.Seated() && off.Flat().Len() < reach && math.Abs(off.Y) < rover.Height {
 			m.showBlow(roverLands, p, victim)
 			m.hurt(victim, blow{by: p, cause: byRover, damage: maxHealth, along: geom.Heading(r.Velocity.Yaw())})
 		}

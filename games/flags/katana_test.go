@@ -76,7 +76,7 @@ func TestKatanaKillTakesTheLimbThatItCrossed(t *testing.T) {
 		{arms.FromLeft, -4000, rightLeg}, {arms.FromRight, -4000, leftLeg},
 	} {
 		f := faceOff(t, arms.Katana, 2)
-		f.Seats[bea].Health, f.controls[ruby].Pitch = 1, c.pitch
+		f.Players[bea].Health, f.controls[ruby].Pitch = 1, c.pitch
 		f.swing(c.cut, 1)
 		f.run(second / 2)
 		assert.Equal(t, []limb{c.want}, told[limb](f, kindKill, "limb"), "%+v", c)

@@ -20,7 +20,7 @@ type lap struct {
 	Rest uint8
 }
 
-func (a *avatar) runLap(place *maps.Map, again bool, did *deeds) {
+func (a *avatar) runLap(place *maps.Map, again bool, did *actions) {
 	l := &a.Lap
 	if game.CountDown(&l.Rest) || again {
 		a.spawn(place)

@@ -24,33 +24,33 @@ type lock struct {
 }
 
 func (m *Match) lockBlades(p, q game.Player) {
-	m.Seats[p].Lock, m.Seats[q].Lock = lock{With: q, Left: uint16(lockTime)}, lock{With: p, Left: uint16(lockTime)}
+	m.Players[p].Lock, m.Players[q].Lock = lock{With: q, Left: uint16(lockTime)}, lock{With: p, Left: uint16(lockTime)}
 	m.showBlow(bladesLock, p, q)
 }
 
 // press is a player's click in a lock.
 func (m *Match) press(p game.Player) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	if s.Lock.Left == 0 {
 		return
 	}
 	loser := s.Lock.With
-	m.Seats[loser].Lock.Lead--
+	m.Players[loser].Lock.Lead--
 	s.Lock.Lead++
 	if s.Lock.Lead < lockLead {
 		return
 	}
 	m.unlock(p, lockWon)
-	away := geom.Heading(m.Seats[loser].Avatar.Runner.Feet.Sub(s.Avatar.Runner.Feet).Yaw())
+	away := geom.Heading(m.Players[loser].Avatar.Runner.Feet.Sub(s.Avatar.Runner.Feet).Yaw())
 	m.hurt(loser, blow{by: p, cause: byLock, damage: lockDamage, along: away})
-	m.Seats[loser].Avatar.shove(parkour.Stumble, thrown(away))
+	m.Players[loser].Avatar.shove(parkour.Stumble, thrown(away))
 }
 
-// tendLocks binds the blades of a new lock and frees those of an old one. It breaks one that
+// updateLocks binds the blades of a new lock and frees those of an old one. It breaks one that
 // has run out, or that a player has stepped out of.
-func (m *Match) tendLocks() {
+func (m *Match) updateLocks() {
 	for p := range game.Player(maxPlayers) {
-		s := &m.Seats[p]
+		s := &m.Players[p]
 		switch a := &s.Avatar; {
 		case game.Tick(s.Lock.Left) == lockTime && s.afoot():
 			a.Runner.Halt()
@@ -66,13 +66,13 @@ func (m *Match) tendLocks() {
 
 // breakLock ends a player's lock, if they are in one, with no winner.
 func (m *Match) breakLock(p game.Player) {
-	if m.Seats[p].Lock.Left > 0 {
+	if m.Players[p].Lock.Left > 0 {
 		m.unlock(p, lockBroken)
 	}
 }
 
 func (m *Match) unlock(p game.Player, how contact) {
-	q := m.Seats[p].Lock.With
+	q := m.Players[p].Lock.With
 	m.showBlow(how, p, q)
-	m.Seats[p].Lock, m.Seats[q].Lock = lock{}, lock{}
+	m.Players[p].Lock, m.Players[q].Lock = lock{}, lock{}
 }

@@ -42,14 +42,14 @@ func (m *Match) Now() game.Tick { return m.Tick }
 // Step begins the next tick, and advances all that no input drives.
 func (m *Match) Step() {
 	m.Tick++
-	m.tendPlayers()
+	m.updatePlayers()
 	if m.place.Timed() {
 		return
 	}
-	m.tendRovers()
+	m.updateRovers()
 	m.workDoors()
-	m.tendLocks()
-	m.tendFlags()
+	m.updateLocks()
+	m.updateFlags()
 	m.restock()
 	m.runClock()
 }
@@ -57,7 +57,7 @@ func (m *Match) Step() {
 // Move runs one input of a present player. Whatever the match has to change in that player's
 // own avatar waits for Step, so that an input ends here just as it does in the mirror.
 func (m *Match) Move(p game.Player, in game.Input) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	did := s.Avatar.step(m.place, in.Controls)
 	s.Moved, s.Character = in.Tick, uint8(in.Choice%characters)
 	switch did.own {
@@ -81,8 +81,8 @@ func (m *Match) Move(p game.Player, in game.Input) {
 }
 
 // travel follows up where an input has taken a player: on foot, into a rover, or in one.
-func (m *Match) travel(p game.Player, did *deeds, in game.Input) {
-	s := &m.Seats[p]
+func (m *Match) travel(p game.Player, did *actions, in game.Input) {
+	s := &m.Players[p]
 	s.Asks = s.Asks || did.uses
 	switch a := &s.Avatar; {
 	case a.drives():

@@ -19,7 +19,7 @@ const (
 
 // meets reports whether a player's blow along a line finds one whom it has not yet met.
 // Height counts towards the reach but not the cone, so nobody need look down at a slide.
-func (m *Match) meets(s *seat, line geom.Ray, reach, cone float64, seen *targets, victim game.Player) bool {
+func (m *Match) meets(s *playerState, line geom.Ray, reach, cone float64, seen *targets, victim game.Player) bool {
 	if !seen.there[victim] || s.Struck>>victim&1 == 1 {
 		return false
 	}
@@ -35,10 +35,10 @@ func (m *Match) meets(s *seat, line geom.Ray, reach, cone float64, seen *targets
 
 // tackle floors the first enemy in the way, at no cost to their health.
 func (m *Match) tackle(p game.Player, seen *targets) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	line := geom.Ray{From: s.Avatar.chest(), Along: geom.Heading(s.Avatar.Yaw)}
 	for victim := range game.Player(maxPlayers) {
-		if s.Struck == 0 && m.Seats[victim].afoot() && m.meets(s, line, tackleReach, tackleCone, seen, victim) {
+		if s.Struck == 0 && m.Players[victim].afoot() && m.meets(s, line, tackleReach, tackleCone, seen, victim) {
 			m.showBlow(tackleLands, p, victim)
 			m.hurt(victim, blow{by: p, cause: byTackle, along: line.Along})
 			m.floor(victim, line.Along)
@@ -48,7 +48,7 @@ func (m *Match) tackle(p game.Player, seen *targets) {
 
 // floor knocks a player down along a line, and the flag out of their hands.
 func (m *Match) floor(p game.Player, along geom.Vec) {
-	if s := &m.Seats[p]; s.afoot() {
+	if s := &m.Players[p]; s.afoot() {
 		m.dropFlag(p, m.underfoot(s), guardTime)
 		m.breakLock(p)
 		s.Avatar.shove(parkour.Floored, thrown(along))
@@ -59,14 +59,14 @@ func thrown(along geom.Vec) geom.Vec { return along.Flat().Unit().Scale(throwSpe
 
 // cut is one tick of a katana's strike, which hurts each enemy in its way once.
 func (m *Match) cut(p game.Player, aim geom.Ray, seen *targets) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	held := &s.Avatar.Arms
 	stroke := held.Stroke()
 	for victim := range game.Player(maxPlayers) {
 		if s.Lock.Left > 0 || !m.meets(s, aim, stroke.Reach, stroke.Cone, seen, victim) {
 			continue
 		}
-		v, way := &m.Seats[victim], bladeWay(held.Cut, aim.Along)
+		v, way := &m.Players[victim], bladeWay(held.Cut, aim.Along)
 		if v.Avatar.Arms.Parries() && v.faces(s) && v.afoot() && s.afoot() && v.Lock.Left == 0 {
 			m.lockBlades(p, victim)
 			return
@@ -81,7 +81,7 @@ func (m *Match) cut(p game.Player, aim geom.Ray, seen *targets) {
 	}
 }
 
-func (s *seat) faces(o *seat) bool {
+func (s *playerState) faces(o *playerState) bool {
 	const cone = 0.5
 	return geom.Heading(s.Avatar.Yaw).Dot(geom.Heading(o.Avatar.Yaw)) <= -cone
 }
@@ -125,9 +125,9 @@ func crossed(c arms.Cut, aim geom.Ray, body geom.Box, facing geom.Angle) limb {
 }
 
 func (m *Match) showBlow(what contact, p, victim game.Player) {
-	at := m.Seats[victim].Avatar.chest()
+	at := m.Players[victim].Avatar.chest()
 	if what >= bladesLock {
-		at = m.Seats[victim].Avatar.eye().Lerp(m.Seats[p].Avatar.eye(), 0.5)
+		at = m.Players[victim].Avatar.eye().Lerp(m.Players[p].Avatar.eye(), 0.5)
 	}
 	m.EmitAt(kindBlow, at, float64(what), float64(p), float64(victim))
 }

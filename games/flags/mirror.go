@@ -8,8 +8,8 @@ import (
 	"github.com/volley-game/volley/games/flags/rover"
 )
 
-// recalled is how many predicted ticks one frame can catch up on.
-const recalled = 16
+// recentTicks is how many predicted ticks one frame can catch up on.
+const recentTicks = 16
 
 // mirror is a client's half of flags.
 type mirror struct {
@@ -20,7 +20,7 @@ type mirror struct {
 
 	// recent is the last few ticks predicted. A replay writes them again, but shown, the
 	// newest that a frame has answered, only goes forward, so nothing plays twice.
-	recent        [recalled]predicted
+	recent        [recentTicks]predicted
 	newest, shown game.Tick
 
 	figures [maxPlayers]figure
@@ -33,7 +33,7 @@ type predicted struct {
 	tick     game.Tick
 	body     game.Pose
 	velocity geom.Vec
-	did      deeds
+	did      actions
 	shots    uint8
 	attitude rover.Attitude
 }
@@ -50,7 +50,7 @@ func (m *mirror) Adopt(self []int32) {
 // Move predicts one input.
 func (m *mirror) Move(in game.Input) {
 	did := m.avatar.step(m.place, in.Controls)
-	p := &m.recent[in.Tick%recalled]
+	p := &m.recent[in.Tick%recentTicks]
 	*p = predicted{tick: in.Tick, velocity: m.avatar.Runner.Velocity, did: did, shots: m.avatar.Arms.Shots, attitude: m.avatar.Attitude}
 	m.Body(&p.body)
 	m.newest = in.Tick
@@ -71,7 +71,7 @@ func (*mirror) Place(*game.Pose, game.Moment) {}
 func (m *mirror) Draw(frame *game.Frame) {
 	s := newScene(frame, m.place)
 	m.drawRovers(&s)
-	s.hoistFlags()
+	s.attachFlags()
 	for p := range game.Player(maxPlayers) {
 		switch {
 		case !s.present[p]:
@@ -92,9 +92,9 @@ func (m *mirror) drawOwn(s *scene) {
 	if !f.known || f.faced != a.Warps {
 		f.faced, s.frame.Facing, s.frame.FacingYaw = a.Warps, true, a.WarpYaw
 	}
-	for tick := max(m.shown, m.newest-recalled) + 1; tick <= m.newest; tick++ {
-		if p := &m.recent[tick%recalled]; p.tick == tick {
-			m.answer(s, p)
+	for tick := max(m.shown, m.newest-recentTicks) + 1; tick <= m.newest; tick++ {
+		if p := &m.recent[tick%recentTicks]; p.tick == tick {
+			m.cueInput(s, p)
 		}
 	}
 	m.shown = m.newest
@@ -103,7 +103,7 @@ func (m *mirror) drawOwn(s *scene) {
 	var newest game.Pose
 	m.Body(&newest)
 	newest.SetPoint(s.bodies[you].Point())
-	if s.frame.Now > game.Moment(m.newest+recalled) {
+	if s.frame.Now > game.Moment(m.newest+recentTicks) {
 		m.countShots(s, you, &newest, s.frame.Now) // with prediction turned off
 	}
 	f.follow(s, you, &newest, s.frame.Now)
@@ -114,7 +114,7 @@ func (m *mirror) drawOwn(s *scene) {
 	s.drawReadouts(a)
 }
 
-func (m *mirror) answer(s *scene, p *predicted) {
+func (m *mirror) cueInput(s *scene, p *predicted) {
 	you, began := s.frame.You, game.Moment(p.tick-1)
 	f := &m.figures[you]
 	body, aim := p.body, p.did.aim
@@ -136,7 +136,7 @@ func (m *mirror) answer(s *scene, p *predicted) {
 func (m *mirror) drawOther(s *scene, p game.Player) {
 	f, body, now := &m.figures[p], &s.bodies[p], s.frame.Seen
 	m.countShots(s, p, body, now)
-	f.gauge(body, now)
+	f.estimateVelocity(body, now)
 	f.follow(s, p, body, now)
 	s.drawFigure(p, f, now)
 }

@@ -118,7 +118,7 @@ func TestOthersArcSpeedAndWallAreWorkedOutFromTheirPose(t *testing.T) {
 
 func TestOwnRoverIsDrawnAsPredictedAndItsBoltsLeaveItsGuns(t *testing.T) {
 	f := moon(t, 1)
-	f.seat(ruby)
+	f.board(ruby)
 	s := f.screen(ruby)
 	s.controls[ruby] = game.Controls{Forward: game.FullTilt, Yaw: west / 4}
 	for range second {

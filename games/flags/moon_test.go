@@ -25,8 +25,8 @@ func moon(t *testing.T, players int) *fixture {
 	return newFixture(t, maps.Crater, 1, players)
 }
 
-// seat has players get into the flier, one after another.
-func (f *fixture) seat(players ...game.Player) {
+// playerState has players get into the flier, one after another.
+func (f *fixture) board(players ...game.Player) {
 	for _, p := range players {
 		f.put(p, f.Rovers[flier].At.Add(geom.V(2, 0, 0)), north)
 		f.tap(p, Use)
@@ -73,7 +73,7 @@ func TestRilleIsCrossedByTheBridgeTheLongJumpAndTheStones(t *testing.T) {
 	f := moon(t, 2)
 	for route := maps.JumpRoute; route <= maps.StonesRoute; route++ {
 		for p := ruby; p <= bea; p++ {
-			us := f.Seats[p].team()
+			us := f.Players[p].team()
 			f.put(p, f.homeOf(us), f.place.Bases[us-red].Facing)
 			got := f.travel(p, f.homeOf(other(us)), route, anyButton)
 			assert.True(t, got.arrived, "route %d", route)
@@ -91,7 +91,7 @@ func TestRoverClearsTheRilleOnlyFromALongRunUp(t *testing.T) {
 	for runUp, clears := range map[float64]bool{68: true, 6: false} {
 		f := moon(t, 1)
 		f.Rovers[flier].At.Z = 20 + runUp
-		f.seat(ruby)
+		f.board(ruby)
 		f.controls[ruby].Forward = game.FullTilt
 		a, flight := f.avatar(ruby), 0
 		f.until(15*second, "across or lost", func() bool {
@@ -114,7 +114,7 @@ func TestRoverClearsTheRilleOnlyFromALongRunUp(t *testing.T) {
 func TestRoverBrakesReversesAndDriftsOnTheHandbrake(t *testing.T) {
 	skid := func(buttons game.Buttons) float64 {
 		f := moon(t, 1)
-		f.seat(ruby)
+		f.board(ruby)
 		f.controls[ruby].Forward = game.FullTilt
 		f.run(second)
 		f.controls[ruby].Yaw, f.controls[ruby].Buttons = west, buttons
@@ -126,7 +126,7 @@ func TestRoverBrakesReversesAndDriftsOnTheHandbrake(t *testing.T) {
 	assert.Greater(t, skid(Jump), skid(0)+0.3)
 
 	f := moon(t, 1)
-	f.seat(ruby)
+	f.board(ruby)
 	r := &f.avatar(ruby).Runner
 	f.run(second)
 	assert.Equal(t, f.place.Bays[flier].At, r.Feet, "its springs bear it at rest")
@@ -139,7 +139,7 @@ func TestRoverBrakesReversesAndDriftsOnTheHandbrake(t *testing.T) {
 func TestRoverStaysInAPitAndItsCrewClimbsOut(t *testing.T) {
 	f, floor := moon(t, 1), geom.V(132, -18, 110)
 	f.Rovers[flier].At = floor
-	f.seat(ruby)
+	f.board(ruby)
 	a := f.avatar(ruby)
 	for turn := range geom.Angle(8) {
 		f.controls[ruby] = game.Controls{Forward: game.FullTilt, Yaw: turn * 3 * (geom.QuarterTurn / 2)}
@@ -177,9 +177,9 @@ func TestDriverWhoGoesFreesTheSeat(t *testing.T) {
 		"dies":      func(f *fixture) { f.hurt(ruby, blow{by: bea, damage: maxHealth}) },
 	} {
 		f := moon(t, 3)
-		f.seat(ruby)
+		f.board(ruby)
 		goes(f)
-		f.seat(rex)
+		f.board(rex)
 		assert.True(t, f.avatar(rex).drives(), name)
 	}
 }
@@ -188,12 +188,12 @@ func TestPassengerShootsAndHoldsTheFlagAndDriverTouchesNone(t *testing.T) {
 	f := moon(t, 3)
 	f.Rovers[flier].At = f.homeOf(blue).Add(geom.V(0, 0, 8))
 	f.arm(rex, arms.Rifle)
-	f.seat(ruby)
+	f.board(ruby)
 	f.avatar(ruby).Runner.Feet = f.homeOf(blue)
 	f.run(2)
 	assert.Equal(t, atHome, f.flagOf(blue).State)
 
-	f.seat(rex)
+	f.board(rex)
 	assert.True(t, f.avatar(rex).rides() && f.carries(rex))
 	f.put(bea, f.homeOf(blue).Add(geom.V(0.5, 0, -5)), south)
 	f.hold(rex, Fire, second/4)
@@ -207,7 +207,7 @@ func TestPassengerShootsAndHoldsTheFlagAndDriverTouchesNone(t *testing.T) {
 
 func TestRoverFiresSevenSalvosASecondThatCrossFiftyMetresAhead(t *testing.T) {
 	f := moon(t, 2)
-	f.seat(ruby)
+	f.board(ruby)
 	f.hold(ruby, Fire, second)
 	assert.EqualValues(t, 7, f.avatar(ruby).Arms.Shots)
 
@@ -220,7 +220,7 @@ func TestRoverFiresSevenSalvosASecondThatCrossFiftyMetresAhead(t *testing.T) {
 func TestOnlyAFastRoverRunsOverAndOnlyEnemies(t *testing.T) {
 	for distance, kills := range map[float64]bool{30: true, 2: false} {
 		f := moon(t, 3)
-		f.seat(ruby)
+		f.board(ruby)
 		f.put(bea, f.Rovers[flier].At.Add(geom.V(0, 0, -distance)), south)
 		f.put(rex, f.Rovers[flier].At.Add(geom.V(0, 0, -distance)), south)
 		f.controls[ruby].Forward = game.FullTilt
@@ -232,7 +232,7 @@ func TestOnlyAFastRoverRunsOverAndOnlyEnemies(t *testing.T) {
 
 func TestAbandonedRoverGoesBackAfterThirtySeconds(t *testing.T) {
 	f := moon(t, 1)
-	f.seat(ruby)
+	f.board(ruby)
 	f.controls[ruby].Forward = game.FullTilt
 	f.run(2 * second)
 	f.controls[ruby].Forward = 0

@@ -14,7 +14,7 @@ const (
 
 // takePacks gives a player the packs that they touch and have a use for.
 func (m *Match) takePacks(p game.Player) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	for i, pack := range m.place.Pickups {
 		if m.Restock[i] > 0 || !s.Avatar.reaches(pack.At) || !s.use(pack.Item) {
 			continue
@@ -28,7 +28,7 @@ func (m *Match) takePacks(p game.Player) {
 }
 
 // use reports whether a pack has done the player any good.
-func (s *seat) use(item maps.Item) bool {
+func (s *playerState) use(item maps.Item) bool {
 	switch held := &s.Avatar.Arms; item {
 	case maps.HealthPack:
 		hurt := s.Health < maxHealth

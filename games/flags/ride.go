@@ -51,7 +51,7 @@ func (a *avatar) alight(r *rover.Rover) {
 }
 
 // drive steers for where the driver looks, and a little further with the stick.
-func (a *avatar) drive(place *maps.Map, c game.Controls, pressed game.Buttons, did *deeds) {
+func (a *avatar) drive(place *maps.Map, c game.Controls, pressed game.Buttons, did *actions) {
 	const swerve = geom.QuarterTurn / 3 / game.FullTilt
 	r := a.vehicle()
 	if pressed.Has(Use) {

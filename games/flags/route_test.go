@@ -24,7 +24,7 @@ type trip struct {
 // travel runs a player along the lanes to a goal, by the controls alone. Only the buttons
 // that are allowed get through. It gives up at a fall into the street.
 func (f *fixture) travel(p game.Player, goal geom.Vec, route lane.Route, allowed game.Buttons) trip {
-	s := &f.Seats[p]
+	s := &f.Players[p]
 	done, warps := trip{moves: map[parkour.Move]bool{}, lowest: s.Avatar.Runner.Feet.Y}, s.Avatar.Warps
 	var pilot lane.Pilot
 	for range 60 * second {
@@ -51,7 +51,7 @@ const anyButton = ^game.Buttons(0)
 func cross(t *testing.T, p game.Player, route lane.Route, allowed game.Buttons) trip {
 	t.Helper()
 	f := skyline(t, 2)
-	us := f.Seats[p].team()
+	us := f.Players[p].team()
 	f.put(p, f.homeOf(us), f.place.Bases[us-red].Facing)
 	return f.travel(p, f.homeOf(other(us)), route, allowed)
 }
@@ -126,12 +126,12 @@ func TestCourseIsRunWithEveryMoveAndKeepsTheBestTime(t *testing.T) {
 		assert.True(t, moves[move], "move %d", move)
 	}
 	assert.EqualValues(t, 1, f.avatar(ruby).Warps, "without a fall")
-	assert.Equal(t, best, f.Seats[ruby].Best)
+	assert.Equal(t, best, f.Players[ruby].Best)
 
 	f.until(10*second, "the next run begins", func() bool { return lap.Gate == 1 })
 	lap.Clock += uint16(game.Second)
 	f.until(45*second, "it ends", func() bool { return lap.Rest > 0 })
-	assert.Equal(t, best, f.Seats[ruby].Best, "a slower run is not kept")
+	assert.Equal(t, best, f.Players[ruby].Best, "a slower run is not kept")
 }
 
 func TestCourseGatesCountInOrderAndCatchAFall(t *testing.T) {

@@ -38,8 +38,8 @@ func newScene(frame *game.Frame, place *maps.Map) scene {
 	return s
 }
 
-// hoistFlags puts those that are carried on their carriers.
-func (s *scene) hoistFlags() {
+// attachFlags puts those that are carried on their carriers.
+func (s *scene) attachFlags() {
 	for i := range s.frame.Poses {
 		pose := &s.frame.Poses[i]
 		if carrier := game.Player(pose.Values[flagCarrier]); pose.Kind == kindFlag && isPlace(carrier) && s.present[carrier] {

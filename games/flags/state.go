@@ -15,7 +15,7 @@ type state struct {
 	Tick    game.Tick
 	Random  geom.Random
 	Contest contest
-	Seats   [maxPlayers]seat
+	Players [maxPlayers]playerState
 	Flags   [2]flag
 	// Restock is the ticks until each of the map's pickups is back.
 	Restock [maps.MaxPickups]uint16
@@ -44,7 +44,7 @@ func (m *Match) Load(data []byte) error {
 func (m *Match) allows(s *state) bool {
 	return s.Tick >= 0 && s.Tick < game.LastTick && game.Tick(s.Contest.Left) <= m.length &&
 		max(s.Contest.Captures[0], s.Contest.Captures[1]) <= m.goal &&
-		save.All(s.Seats[:], func(p *seat) bool {
+		save.All(s.Players[:], func(p *playerState) bool {
 			return p.valid(s.Tick) && (!p.Avatar.Runner.Move.Seated() || p.Present && int(p.Avatar.Rover) < len(m.place.Bays))
 		}) &&
 		save.All(s.Rovers[:], func(v *vehicle) bool { return v.Moved >= 0 && v.Moved <= s.Tick }) &&
@@ -54,18 +54,18 @@ func (m *Match) allows(s *state) bool {
 // holds checks a flag that one team can take.
 func (s *state) holds(f *flag, takers uint8) bool {
 	if f.State == carried {
-		return isPlace(f.Holder) && s.Seats[f.Holder].standing() && s.Seats[f.Holder].team() == takers
+		return isPlace(f.Holder) && s.Players[f.Holder].standing() && s.Players[f.Holder].team() == takers
 	}
 	return f.State <= dropped && (f.State == dropped) == (f.Left > 0) && game.Tick(f.Left) <= returnTime
 }
 
-func (s *seat) valid(now game.Tick) bool {
+func (s *playerState) valid(now game.Tick) bool {
 	a, snapped := &s.Avatar, s.Avatar
 	avatarTable.Snap(&snapped)
 	return snapped == *a && a.Runner.Move <= parkour.Down && a.Arms.Weapon <= arms.Rifle && a.Arms.Hands <= arms.Locked &&
 		(s.Joined || !s.Present) && s.Moved >= 0 && s.Moved <= now && s.Character < characters &&
 		s.Health <= maxHealth && s.Score >= 0 && s.Score <= maxScore &&
-		isPlace(s.Burn.By) && isPlace(s.Lock.With) && isPlace(s.Mind.Foe) &&
+		isPlace(s.Burn.By) && isPlace(s.Lock.With) && isPlace(s.Bot.Foe) &&
 		save.All(s.Flights[:], func(f *flight) bool { return f.Weapon <= arms.Katana && f.Power <= arms.FullPower })
 }
 

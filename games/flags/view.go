@@ -3,13 +3,13 @@ package flags
 import "github.com/volley-game/volley/game"
 
 // Self writes a present player's exact state.
-func (m *Match) Self(p game.Player, dst []int32) { m.Seats[p].Avatar.pack(dst) }
+func (m *Match) Self(p game.Player, dst []int32) { m.Players[p].Avatar.pack(dst) }
 
 // Entities writes every slot.
 func (m *Match) Entities(dst []game.Entity) {
 	clear(dst[:slots])
 	for p := range game.Player(maxPlayers) {
-		if m.Seats[p].Present {
+		if m.Players[p].Present {
 			dst[p], dst[slotCards+p] = m.body(p), m.card(p)
 		}
 	}
@@ -17,7 +17,7 @@ func (m *Match) Entities(dst []game.Entity) {
 	dst[slotContest] = kinds.Entity(kindContest, 0, float64(c.Round), game.OneIf(timed), game.OneIf(c.Over), game.OneIf(!c.Over && m.waiting()),
 		game.WholeSeconds(c.Left), float64(m.goal), float64(c.Captures[0]), float64(c.Captures[1]), float64(c.leader()))
 	if !timed {
-		dst[slotFlags], dst[slotFlags+1] = m.banner(red), m.banner(blue)
+		dst[slotFlags], dst[slotFlags+1] = m.flagEntity(red), m.flagEntity(blue)
 	}
 	for i, p := range m.place.Pickups {
 		dst[slotPickups+i] = kinds.EntityAt(kindPickup, 0, p.At, float64(p.Item), game.OneIf(m.Restock[i] == 0))
@@ -46,7 +46,7 @@ func (m *Match) rover(number int) game.Entity {
 }
 
 func (m *Match) body(p game.Player) game.Entity {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	v := s.Avatar.pose()
 	if s.Avatar.Runner.Move.Seated() {
 		clear(v[:playerYaw]) // mirrors put it in its seat
@@ -57,15 +57,15 @@ func (m *Match) body(p game.Player) game.Entity {
 }
 
 func (m *Match) card(p game.Player) game.Entity {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	return kinds.Entity(kindCard, 0, float64(s.team()), float64(s.Character), float64(s.Health),
 		game.OneIf(s.Avatar.Slowed), game.OneIf(s.Avatar.Arms.Overheated), game.OneIf(m.carries(p)), float64(s.Lock.Lead),
 		float64(s.Death.Cause), float64(s.Death.Limb), s.Death.Fall.Radians(),
 		float64(s.Captures), float64(s.Returns), float64(s.Kills), float64(s.Deaths), game.Tick(s.Best).Seconds())
 }
 
-// banner is a team's flag. A carried one costs nothing on the wire: mirrors put it on its carrier.
-func (m *Match) banner(team uint8) game.Entity {
+// flagEntity is a team's flag. A carried one costs nothing on the wire: mirrors put it on its carrier.
+func (m *Match) flagEntity(team uint8) game.Entity {
 	f, home, carrier := m.flagOf(team), m.homeOf(team), game.Nobody
 	if f.State == carried {
 		carrier = f.Holder
@@ -85,7 +85,7 @@ func (m *Match) Priority(viewer game.Player, slot int) game.Priority {
 		return game.EverySnapshot
 	case slot == int(viewer):
 		return game.Hidden
-	case m.Seats[slot].Avatar.Runner.Feet.Distance(m.Seats[viewer].Avatar.Runner.Feet) > outOfRange:
+	case m.Players[slot].Avatar.Runner.Feet.Distance(m.Players[viewer].Avatar.Runner.Feet) > outOfRange:
 		return game.EverySnapshot / 2
 	default:
 		return game.EverySnapshot

@@ -177,7 +177,7 @@ func TestHeldArcKillsAndDisintegrates(t *testing.T) {
 	f := faceOff(t, arms.Rail, 10)
 	f.hold(ruby, Fire, second+5)
 	f.until(4*second, "the kill", func() bool { return f.Standing(bea).Down })
-	assert.Equal(t, byRail, f.Seats[bea].Death.Cause)
+	assert.Equal(t, byRail, f.Players[bea].Death.Cause)
 	assert.EqualValues(t, 1, f.Standing(ruby).Kills)
 }
 
@@ -195,7 +195,7 @@ func TestShotIsJudgedWhereItsShooterSawTheTarget(t *testing.T) {
 		f.lag, f.controls[bea].Right = lag, game.FullTilt
 		f.run(14)
 		f.tap(ruby, Fire)
-		assert.Equal(t, hits, f.Seats[bea].Grazed)
+		assert.Equal(t, hits, f.Players[bea].Grazed)
 	}
 }
 
@@ -203,7 +203,7 @@ func TestPacksGiveWhatIsNeededAndComeBack(t *testing.T) {
 	f := faceOff(t, arms.Plasma, 10)
 	f.arm(ruby, arms.Rail)
 	f.arm(ruby, arms.Rifle)
-	s := &f.Seats[ruby]
+	s := &f.Players[ruby]
 	for _, item := range []maps.Item{maps.HealthPack, maps.AmmoPack, maps.CellPack} {
 		f.put(ruby, f.pickupOf(item), north)
 	}
@@ -230,7 +230,7 @@ func TestPacksGiveWhatIsNeededAndComeBack(t *testing.T) {
 func TestAnnouncerFollowsTakedownsAndAim(t *testing.T) {
 	f := faceOff(t, arms.Plasma, 5)
 	for range 7 {
-		f.Seats[bea].Health = maxHealth
+		f.Players[bea].Health = maxHealth
 		f.tap(ruby, Fire)
 		f.run(second / 4)
 	}

@@ -7,57 +7,57 @@ import (
 	"github.com/volley-game/volley/game/geom"
 )
 
-type errand uint8
+type objective uint8
 
 const (
 	// gather flies to the core that Target numbers, hunt through the trail of that
 	// player, and climb up that thermal.
-	gather errand = iota
+	gather objective = iota
 	hunt
 	climb
 )
 
-// mind is what a bot remembers.
-type mind struct {
-	Random geom.Random
-	Errand errand
-	Target uint16
-	// Patience is the time left before it thinks again.
-	Patience uint16
-	// Slip is how far off its aim is.
-	Slip geom.Vec
+// botState is what a bot remembers.
+type botState struct {
+	Random    geom.Random
+	Objective objective
+	Target    uint16
+	// Timeout is the time left before it thinks again.
+	Timeout uint16
+	// AimError is how far off its aim is.
+	AimError geom.Vec
 }
 
-func (b *mind) valid() bool {
-	return b.Errand <= climb && b.Target < [...]uint16{gather: maxCores, hunt: maxPlayers, climb: thermals}[b.Errand]
+func (b *botState) valid() bool {
+	return b.Objective <= climb && b.Target < [...]uint16{gather: maxCores, hunt: maxPlayers, climb: thermals}[b.Objective]
 }
 
 // Think chooses a bot's controls. A better bot aims truer, and hunts and boosts more.
 func (m *match) Think(p game.Player, skill int) game.Controls {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	goal, worthwhile := m.goal(s)
-	game.CountDown(&s.Mind.Patience)
-	if s.Mind.Patience == 0 || !worthwhile {
-		m.chooseErrand(p, skill)
+	game.CountDown(&s.Bot.Timeout)
+	if s.Bot.Timeout == 0 || !worthwhile {
+		m.chooseObjective(p, skill)
 		goal, _ = m.goal(s)
 	}
 	if controls, danger := s.Craft.evade(m.world); danger {
 		return controls
 	}
-	way := goal.Add(s.Mind.Slip).Sub(s.Craft.At)
+	way := goal.Add(s.Bot.AimError).Sub(s.Craft.At)
 	controls := s.Craft.aim(way)
 	eager := s.Craft.Boosting || s.Craft.Charge > 1-geom.Mul(float64(skill), 0.06)
-	if eager && s.Craft.Charge > 0.3 && way.Unit().Dot(s.Craft.along()) > 0.85 && (s.Mind.Errand == hunt || way.Y > 8 || way.Len() > 110) {
+	if eager && s.Craft.Charge > 0.3 && way.Unit().Dot(s.Craft.along()) > 0.85 && (s.Bot.Objective == hunt || way.Y > 8 || way.Len() > 110) {
 		controls.Buttons = Boost
 	}
 	return controls
 }
 
-// goal is the point that a bot's errand takes it to, and whether it still makes sense.
-func (m *match) goal(s *seat) (geom.Vec, bool) {
-	switch target := int(s.Mind.Target); s.Mind.Errand {
+// goal is the point that a bot's objective takes it to, and whether it still makes sense.
+func (m *match) goal(s *playerState) (geom.Vec, bool) {
+	switch target := int(s.Bot.Target); s.Bot.Objective {
 	case hunt:
-		quarry := &m.Seats[target]
+		quarry := &m.Players[target]
 		at, tied := quarry.Trail.knot(knotBefore(game.Moment(quarry.Moved - game.Tick(min(quarry.Reach/2, 180)))))
 		return at, tied && quarry.aloft() && quarry.Guard == 0
 	case climb:
@@ -70,11 +70,11 @@ func (m *match) goal(s *seat) (geom.Vec, bool) {
 	}
 }
 
-func (m *match) chooseErrand(p game.Player, skill int) {
-	s := &m.Seats[p]
-	b, slip := &s.Mind, geom.Mul(float64(game.MaxSkill+1-skill), 0.9)
-	b.Slip = geom.V(b.Random.Scatter(slip), b.Random.Scatter(slip), b.Random.Scatter(slip))
-	b.Patience = uint16(b.Random.Within(3*int(game.Second), 7*int(game.Second)))
+func (m *match) chooseObjective(p game.Player, skill int) {
+	s := &m.Players[p]
+	b, aimError := &s.Bot, geom.Mul(float64(game.MaxSkill+1-skill), 0.9)
+	b.AimError = geom.V(b.Random.Scatter(aimError), b.Random.Scatter(aimError), b.Random.Scatter(aimError))
+	b.Timeout = uint16(b.Random.Within(3*int(game.Second), 7*int(game.Second)))
 
 	contested := m.contested(p)
 	core, cost := cheapest(maxCores, func(n int) float64 {
@@ -84,16 +84,16 @@ func (m *match) chooseErrand(p game.Player, skill int) {
 		}
 		return s.Craft.effort(at) / float64(min(worth, 3))
 	})
-	b.Errand, b.Target = gather, core
+	b.Objective, b.Target = gather, core
 	if cost < 70 {
 		return // the next core of the same string
 	}
 	if quarry, effort := m.quarry(p); effort < 260 && b.Random.Below(30) < 2+skill {
-		b.Errand, b.Target = hunt, quarry
+		b.Objective, b.Target = hunt, quarry
 	} else if thermal, effort := cheapest(thermals, func(n int) float64 {
 		return m.world.thermals[n].Sub(s.Craft.At).Flat().Len()
 	}); effort < cost && s.Craft.At.Y < 50 {
-		b.Errand, b.Target = climb, thermal
+		b.Objective, b.Target = climb, thermal
 	}
 }
 
@@ -102,9 +102,9 @@ func (m *match) chooseErrand(p game.Player, skill int) {
 func (m *match) contested(p game.Player) (marks [coreStrings]bool) {
 	for n := range marks {
 		middle := m.world.strings[n][stringCores/2]
-		own := m.Seats[p].Craft.At.Distance(middle)
-		for q := range m.Seats {
-			if other := &m.Seats[q]; other.aloft() && other.Craft.At.Distance(middle) < min(own, 130) {
+		own := m.Players[p].Craft.At.Distance(middle)
+		for q := range m.Players {
+			if other := &m.Players[q]; other.aloft() && other.Craft.At.Distance(middle) < min(own, 130) {
 				marks[n] = true
 			}
 		}
@@ -115,11 +115,11 @@ func (m *match) contested(p game.Player) (marks [coreStrings]bool) {
 // quarry is the nearest craft that is worth cutting. Newcomers are left in peace.
 func (m *match) quarry(p game.Player) (uint16, float64) {
 	return cheapest(maxPlayers, func(n int) float64 {
-		other := &m.Seats[n]
+		other := &m.Players[n]
 		if n == int(p) || !other.aloft() || other.Guard > 0 || other.Energy < 24 {
 			return math.Inf(1)
 		}
-		return m.Seats[p].Craft.effort(other.Craft.At) - float64(min(other.Energy, 100))
+		return m.Players[p].Craft.effort(other.Craft.At) - float64(min(other.Energy, 100))
 	})
 }
 

@@ -11,18 +11,18 @@ import (
 // guardTime is longer than a rewind, so nobody cuts again what is already gone.
 const guardTime = 4 * game.Second
 
-// past is a craft's last few ticks, as others were shown them.
-type past struct{ combat.Timeline[glimpse] }
+// trailHistory is a craft's last few ticks, as others were shown them.
+type trailHistory struct{ combat.Timeline[trailSample] }
 
-type glimpse struct {
+type trailSample struct {
 	head bead
 	// exposed is the reach that could be cut.
 	exposed  float64
 	launches uint8
 }
 
-func (s *seat) glimpse() glimpse {
-	g := glimpse{head: s.head(), launches: s.Craft.Launches}
+func (s *playerState) trailSample() trailSample {
+	g := trailSample{head: s.head(), launches: s.Craft.Launches}
 	if s.Guard == 0 {
 		g.exposed = float64(s.Reach)
 	}
@@ -31,8 +31,8 @@ func (s *seat) glimpse() glimpse {
 
 // rewind appends the part of a craft's trail that could be cut, as the player of an input
 // drew it. Across a launch there is none.
-func (p *past) rewind(line []bead, s *seat, in game.Input) []bead {
-	span := p.Drawn(s.glimpse(), in)
+func (p *trailHistory) rewind(line []bead, s *playerState, in game.Input) []bead {
+	span := p.Drawn(s.trailSample(), in)
 	from, to := span.From, span.To
 	if from.launches != s.Craft.Launches {
 		return line
@@ -57,7 +57,7 @@ const (
 )
 
 // distance is roughly how far a point is from the craft and its trail.
-func (s *seat) distance(from geom.Vec) float64 {
+func (s *playerState) distance(from geom.Vec) float64 {
 	off := s.Craft.At.Sub(from)
 	nearest, tip := off.Dot(off), knotBefore(game.Moment(s.Moved-game.Tick(s.Reach)-game.MaxRewind))
 	for number := knotBefore(game.Moment(s.Moved)); number >= tip; number -= knotStride {
@@ -71,14 +71,14 @@ func (s *seat) distance(from geom.Vec) float64 {
 // clip cuts every trail that a craft has flown through, as its player saw them.
 func (m *match) clip(p game.Player, path sweep, in game.Input) {
 	for victim := range game.Player(maxPlayers) {
-		s := &m.Seats[victim]
+		s := &m.Players[victim]
 		if victim == p || !s.aloft() || s.Guard > 0 || s.distance(path.to) > strideSlack+2*clipRadius {
 			continue
 		}
-		line := m.pasts[victim].rewind(m.line[:0], s, in)
+		line := m.histories[victim].rewind(m.line[:0], s, in)
 		if at, crossed := path.crossing(line); crossed {
 			lost := m.cut(s, line, at.moment)
-			m.Seats[p].Tally.Clips++
+			m.Players[p].Tally.Clips++
 			s.Tally.Clipped++
 			m.EmitAt(kindClip, at.at, float64(p), float64(victim), float64(lost))
 		}
@@ -87,7 +87,7 @@ func (m *match) clip(p game.Player, path sweep, in game.Input) {
 
 // crash costs a craft the rear half of its trail.
 func (m *match) crash(p game.Player) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	line := s.Trail.thread(m.line[:0], s.head(), float64(s.Reach))
 	lost := m.cut(s, line, game.Moment(geom.Lerp(float64(s.Moved), float64(line[len(line)-1].moment), 0.5)))
 	s.Tally.Crashes++
@@ -96,7 +96,7 @@ func (m *match) crash(p game.Player) {
 
 // cut ends a trail at a moment. The same share of the energy goes with the part that is
 // cut off, and is left along it as cores.
-func (m *match) cut(s *seat, line []bead, at game.Moment) (lost int32) {
+func (m *match) cut(s *playerState, line []bead, at game.Moment) (lost int32) {
 	head, tip := line[0].moment, line[len(line)-1].moment
 	if head > tip {
 		lost = min(s.Energy, int32(math.Ceil(geom.Mul(float64(s.Energy), float64((at-tip)/(head-tip))))))

@@ -89,7 +89,7 @@ func TestCraftWhoseInputsAreLateIsClippedWhereItWasDrawn(t *testing.T) {
 
 	drawn := clipper.ribbon(victim)
 	in := game.Input{Tick: c.match.Tick, Seen: clipper.Frame.Seen, Snapshot: clipper.Stats().Tick}
-	judged := c.match.pasts[victim].rewind(nil, c.victim.seat, in)
+	judged := c.match.histories[victim].rewind(nil, c.victim.playerState, in)
 	require.Greater(t, drawn[0].Distance(c.victim.Craft.At), 1.0, "the head that is drawn is a guess")
 	require.Greater(t, len(judged), 2)
 	assert.Less(t, judged[0].at.Distance(drawn[0]), 0.2)
@@ -134,7 +134,7 @@ func TestBotsFlyCollectAndClip(t *testing.T) {
 		}
 		m.TakeEvents()
 	}
-	for _, s := range m.Seats[:info.DefaultBots] {
+	for _, s := range m.Players[:info.DefaultBots] {
 		assert.Greater(t, s.Tally.Cores, int32(8))
 		sum.Clips, sum.Crashes = sum.Clips+s.Tally.Clips, sum.Crashes+s.Tally.Crashes
 	}

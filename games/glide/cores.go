@@ -56,13 +56,13 @@ func (m *match) core(n int) (at geom.Vec, worth int32) {
 func (m *match) collect(p game.Player, path sweep) {
 	for n := range m.world.strings {
 		if off := m.world.strings[n][0].Sub(path.to).Flat(); off.Dot(off) < stringSpan*stringSpan {
-			m.collectAmong(&m.Seats[p], path, n*stringCores, (n+1)*stringCores)
+			m.collectAmong(&m.Players[p], path, n*stringCores, (n+1)*stringCores)
 		}
 	}
-	m.collectAmong(&m.Seats[p], path, grownCores, maxCores)
+	m.collectAmong(&m.Players[p], path, grownCores, maxCores)
 }
 
-func (m *match) collectAmong(s *seat, path sweep, first, end int) {
+func (m *match) collectAmong(s *playerState, path sweep, first, end int) {
 	for n := first; n < end; n++ {
 		at, worth := m.core(n)
 		if worth == 0 || math.Abs(at.X-path.to.X) > 2*coreRadius || !path.passes(at, coreRadius) {

@@ -38,7 +38,7 @@ func (s *sky) NewMatch(setup game.Setup) game.Match {
 // pilot is a client, which holds its controls and notes its cues.
 type pilot struct {
 	*netsim.Player
-	*seat
+	*playerState
 	controls game.Controls
 	cues     map[game.Kind][]game.Pose
 	lapses   uint16
@@ -54,7 +54,7 @@ func (s *sky) arrive(count int, link netsim.Conditions) []*pilot {
 	}
 	for _, p := range pilots {
 		s.Until(5*time.Second, "the craft arrives", func() bool { return p.Body() != nil })
-		p.seat = &s.match.Seats[p.Frame.You]
+		p.playerState = &s.match.Players[p.Frame.You]
 	}
 	s.Run(time.Second)
 	return pilots

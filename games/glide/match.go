@@ -12,8 +12,8 @@ type match struct {
 	world *world
 
 	// These serve the connections of the moment, and are not saved.
-	pasts  [maxPlayers]past
-	sights [maxPlayers]sight
+	histories [maxPlayers]trailHistory
+	sights    [maxPlayers]sight
 
 	// line has room for a trail, and for a guess at its head.
 	line [maxBeads + 1]bead
@@ -32,8 +32,8 @@ func (m *match) Now() game.Tick { return m.Tick }
 // Step advances everything that no player's input drives by one tick.
 func (m *match) Step() {
 	m.Tick++
-	for p := range m.Seats {
-		game.CountDown(&m.Seats[p].Presence.Held)
+	for p := range m.Players {
+		game.CountDown(&m.Players[p].Presence.Held)
 	}
 	m.ageCores()
 	m.reviewSights()
@@ -41,8 +41,8 @@ func (m *match) Step() {
 
 // Move flies one input, and settles what the craft meets on the way.
 func (m *match) Move(p game.Player, in game.Input) {
-	s := &m.Seats[p]
-	m.sights[p].heed(in.Choice, m.Tick)
+	s := &m.Players[p]
+	m.sights[p].noteResync(in.Choice, m.Tick)
 	path, flew := sweep{from: s.Craft.At}, s.Craft.Phase == flying
 	s.Craft.step(m.world, in.Controls)
 	path.to = s.Craft.At
@@ -55,7 +55,7 @@ func (m *match) Move(p game.Player, in game.Input) {
 		m.crash(p)
 	}
 	m.watchStick(p, in.Controls)
-	m.pasts[p].Record(s.Moved, m.Tick, s.glimpse())
+	m.histories[p].Record(s.Moved, m.Tick, s.trailSample())
 }
 
 // Command has nothing to run, as glide has no commands.

@@ -14,8 +14,8 @@ type mirror struct {
 	world *world
 	craft craft
 
-	wakes [maxPlayers]wake
-	cores [maxCores]shownCore
+	trails [maxPlayers]trailCopy
+	cores  [maxCores]shownCore
 	// frames counts those drawn, and seen is the moment of the last.
 	frames int64
 	seen   game.Moment
@@ -75,7 +75,7 @@ func (m *mirror) completeOwn(frame *game.Frame) (path ownPath) {
 	if status := frame.Find(kindStatus, slotStatuses+own.Slot); status != nil && status.Generation == own.Generation {
 		copy(own.Values[craftReach:], status.Values[:len(trailFields)])
 	}
-	c, at, last := &m.craft, own.Point(), &m.wakes[own.Slot]
+	c, at, last := &m.craft, own.Point(), &m.trails[own.Slot]
 	path.sweep = sweep{last.head.at, at}
 	path.flown = phase(own.Values[craftPhase]) == flying && last.leadsTo(own, m.frames) && frame.Now-last.head.moment <= longestFrame
 	frame.Poses = append(frame.Poses, game.Pose{Kind: kindHud, Values: [game.MaxFields]float64{

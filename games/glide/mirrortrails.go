@@ -7,8 +7,8 @@ import (
 	"github.com/volley-game/volley/game/geom"
 )
 
-// wake is a client's copy of one trail.
-type wake struct {
+// trailCopy is a client's copy of one trail.
+type trailCopy struct {
 	trail trail
 	// The rest is of the last frame that held the craft.
 	frame      int64
@@ -21,7 +21,7 @@ type wake struct {
 }
 
 // leadsTo reports whether a pose is the same craft, one frame on.
-func (w *wake) leadsTo(pose *game.Pose, frame int64) bool {
+func (w *trailCopy) leadsTo(pose *game.Pose, frame int64) bool {
 	return w.frame > 0 && w.frame == frame-1 && w.generation == pose.Generation
 }
 
@@ -32,12 +32,12 @@ func (m *mirror) followCrafts(frame *game.Frame) {
 		if pose.Kind != kindCraft || pose.Slot >= maxPlayers {
 			continue
 		}
-		w, head := &m.wakes[pose.Slot], bead{pose.Point(), frame.Seen}
+		w, head := &m.trails[pose.Slot], bead{pose.Point(), frame.Seen}
 		if pose.Slot == int(frame.You) {
 			head.moment = frame.Now
 		}
 		if !w.leadsTo(pose, m.frames) || head.moment-w.head.moment > game.Moment(game.Second) {
-			*w = wake{head: head}
+			*w = trailCopy{head: head}
 		}
 		for number := knotBefore(w.head.moment) + 1; number <= knotBefore(head.moment); number++ {
 			w.trail.tie(number, knotAt(w.head.on(head, game.Moment(number*knotEvery)).at))
@@ -56,7 +56,7 @@ func (m *mirror) takePieces(frame *game.Frame) {
 		if pose.Kind != kindPiece || pose.Slot < slotPieces {
 			continue
 		}
-		w := &m.wakes[(pose.Slot-slotPieces)/trailPieces]
+		w := &m.trails[(pose.Slot-slotPieces)/trailPieces]
 		// Only the low bits of its number are sent, so it is the nearest that has them.
 		number := present + (int64(pose.Values[0])-present)<<spare>>spare
 		for n := range pieceKnots {
@@ -71,8 +71,8 @@ func (m *mirror) takePieces(frame *game.Frame) {
 // addRibbons lists every trail from head to tip. The player's own pass through one is
 // cued at once; the cut waits for the host.
 func (m *mirror) addRibbons(frame *game.Frame, path ownPath) {
-	for slot := range m.wakes {
-		w := &m.wakes[slot]
+	for slot := range m.trails {
+		w := &m.trails[slot]
 		if w.frame != m.frames {
 			continue
 		}

@@ -25,8 +25,8 @@ type sight struct {
 	asked    uint16
 }
 
-// heed starts again when a client says that it has missed some knots, as a hidden tab does.
-func (s *sight) heed(choice uint16, now game.Tick) {
+// noteResync starts again when a client says that it has missed some knots, as a hidden tab does.
+func (s *sight) noteResync(choice uint16, now game.Tick) {
 	if asked := choice &^ holdBit; asked != s.asked {
 		s.asked = asked
 		for p := range s.since {
@@ -37,26 +37,26 @@ func (s *sight) heed(choice uint16, now game.Tick) {
 
 func (m *match) reviewSights() {
 	for viewer := game.Player(m.Tick % reviewEvery); viewer < maxPlayers; viewer += reviewEvery {
-		if m.Seats[viewer].Presence.Present {
+		if m.Players[viewer].Presence.Present {
 			m.look(viewer)
 		}
 	}
 }
 
 func (m *match) look(viewer game.Player) {
-	sight, eye := &m.sights[viewer], m.Seats[viewer].Craft.At
+	sight, eye := &m.sights[viewer], m.Players[viewer].Craft.At
 	for p := range game.Player(maxPlayers) {
 		if sight.priority[p] == game.Hidden {
 			sight.since[p] = m.Tick
 		}
-		sight.priority[p] = m.interest(p, m.Seats[p].distance(eye), sight.priority[p] != game.Hidden)
+		sight.priority[p] = m.interest(p, m.Players[p].distance(eye), sight.priority[p] != game.Hidden)
 	}
 }
 
 // interest is the priority of a craft at a distance. The leader is seen from everywhere.
 func (m *match) interest(p game.Player, distance float64, inView bool) game.Priority {
 	switch {
-	case !m.Seats[p].aloft():
+	case !m.Players[p].aloft():
 		return game.Hidden
 	case distance < nearRange:
 		return game.EverySnapshot

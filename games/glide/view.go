@@ -7,17 +7,17 @@ import "github.com/volley-game/volley/game"
 const seldom = game.EverySnapshot / 4
 
 // Self writes a player's exact state.
-func (m *match) Self(p game.Player, dst []int32) { craftTable.Pack(dst, &m.Seats[p].Craft) }
+func (m *match) Self(p game.Player, dst []int32) { craftTable.Pack(dst, &m.Players[p].Craft) }
 
 // Entities writes every slot.
 func (m *match) Entities(dst []game.Entity) {
 	clear(dst)
 	aloft := 0
-	for p := range m.Seats {
-		aloft += int(game.OneIf(m.Seats[p].aloft()))
+	for p := range m.Players {
+		aloft += int(game.OneIf(m.Players[p].aloft()))
 	}
 	for p := range game.Player(maxPlayers) {
-		if s := &m.Seats[p]; s.Presence.Present {
+		if s := &m.Players[p]; s.Presence.Present {
 			dst[p], dst[slotStatuses+p] = m.craftAndStatus(p, aloft-int(game.OneIf(s.aloft())))
 			s.showPieces(dst[slotPieces+int(p)*trailPieces:])
 		}
@@ -36,7 +36,7 @@ func (m *match) Entities(dst []game.Entity) {
 }
 
 func (m *match) craftAndStatus(p game.Player, rivals int) (body, status game.Entity) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	t, reach, guarded, medal := &s.Tally, float64(s.Reach), game.OneIf(s.Guard > 0), float64(m.medal(p))
 	pose := s.Craft.pose()
 	body = kinds.Entity(kindCraft, s.Craft.Launches, append(pose[:craftReach], reach, guarded, medal)...)
@@ -47,7 +47,7 @@ func (m *match) craftAndStatus(p game.Player, rivals int) (body, status game.Ent
 }
 
 // showPieces writes those that hold a part of the trail, in the order of the ring.
-func (s *seat) showPieces(dst []game.Entity) {
+func (s *playerState) showPieces(dst []game.Entity) {
 	tip := s.Moved - game.Tick(s.Reach) - game.MaxRewind
 	for n := range s.Trail {
 		p, e := &s.Trail[n], &dst[n]
@@ -66,15 +66,15 @@ func (m *match) Priority(viewer game.Player, slot int) game.Priority {
 	switch {
 	case slot >= slotPieces:
 		owner := (slot - slotPieces) / trailPieces
-		return seldom.If(m.lacks(viewer, game.Player(owner), &m.Seats[owner].Trail[(slot-slotPieces)%trailPieces]))
+		return seldom.If(m.lacks(viewer, game.Player(owner), &m.Players[owner].Trail[(slot-slotPieces)%trailPieces]))
 	case slot >= slotStrings:
 		return seldom
 	case slot >= slotStatuses:
 		return game.EverySnapshot.If(slot-slotStatuses == int(viewer))
 	case viewer == game.Nobody:
-		return (game.EverySnapshot / 2).If(m.Seats[slot].aloft())
+		return (game.EverySnapshot / 2).If(m.Players[slot].aloft())
 	default:
-		return m.sights[viewer].priority[slot].If(slot != int(viewer) && m.Seats[slot].aloft())
+		return m.sights[viewer].priority[slot].If(slot != int(viewer) && m.Players[slot].aloft())
 	}
 }
 

@@ -201,7 +201,7 @@ func TestStairsLeadToTheBalconyAndItsGapLeadsOff(t *testing.T) {
 		s.put(ana, middle.Add(side.Scale(26)).Sub(ahead(deck).Scale(0.5)))
 		s.walk(ana, middle)
 		s.until(6*game.Second, func() bool {
-			require.True(t, s.Seats[ana].Avatar.Body.Grounded)
+			require.True(t, s.Players[ana].Avatar.Body.Grounded)
 			return s.playerFeet(ana).Distance(middle.Raised(deckHeight)) < 0.5
 		})
 	}
@@ -255,7 +255,7 @@ func (s *stage) board(p game.Player, mover int) {
 	s.put(p, middle.Add(m.Travel.Unit().Turned(1).Scale(1.5)))
 	s.walk(p, middle)
 	s.press(p, Jump)
-	s.until(game.Second, func() bool { return s.Seats[p].Avatar.Body.Carrier != 0 })
+	s.until(game.Second, func() bool { return s.Players[p].Avatar.Body.Carrier != 0 })
 	s.held[p].Forward = 0
 	s.run(10)
 }

@@ -32,7 +32,7 @@ type avatar struct {
 	Ammo uint8
 	// Cooldown and Reloading are the time left.
 	Cooldown, Reloading uint8
-	// Perks is the time left of each. The shield's is not here but in the seat,
+	// Perks is the time left of each. The shield's is not here but in playerState,
 	// since it must run out on the match's clock.
 	Perks [perkKinds]uint16
 
@@ -72,12 +72,12 @@ func perkColumn(name string, k perk) game.Column[avatar] {
 	return game.Number(game.Count(name, 10), func(a *avatar) *uint16 { return &a.Perks[k] })
 }
 
-// deeds is what an avatar did with one input.
-type deeds struct{ jumped, warped, fired, reloaded bool }
+// actions is what an avatar did with one input.
+type actions struct{ jumped, warped, fired, reloaded bool }
 
 // step runs one input. The match and the mirror both call it, and it reads only
 // the avatar, the input and the arena.
-func (a *avatar) step(ar *arena, in game.Input) (did deeds) {
+func (a *avatar) step(ar *arena, in game.Input) (did actions) {
 	a.runTimers()
 	if a.Down {
 		in.Controls = game.Controls{Yaw: a.Yaw, Pitch: a.Pitch}

@@ -11,9 +11,9 @@ import (
 // noFocus is the Focus of a bot that has nothing to shoot at.
 const noFocus = -1
 
-// mind is what a bot remembers from tick to tick. It has its own random stream,
+// botState is what a bot remembers from tick to tick. It has its own random stream,
 // so that thinking changes nothing else in the match.
-type mind struct {
+type botState struct {
 	Random geom.Random
 	// Focus is the slot of what it is fighting. React is the time until it takes
 	// that in, and Hidden how long since it last saw it.
@@ -21,9 +21,9 @@ type mind struct {
 	React, Hidden uint8
 	// Believed is where it takes its focus to be, which trails behind the truth.
 	Believed geom.Vec
-	// Slip is its error of aim, in metres at the focus, until SlipLeft runs out.
-	Slip     geom.Vec
-	SlipLeft uint8
+	// AimError is its error of aim, in metres at the focus, until AimErrorLeft runs out.
+	AimError     geom.Vec
+	AimErrorLeft uint8
 	// Trigger is the time left of a burst, or of the pause after one.
 	Trigger  uint8
 	Bursting bool
@@ -34,17 +34,17 @@ type mind struct {
 	Alarm  uint8
 	Threat geom.Vec
 
-	// Goal is where it is going, until Errand runs out. Urgent keeps it going there
+	// Goal is where it is going, until Objective runs out. Urgent keeps it going there
 	// in a fight, and Roaming says that it goes for want of anything better.
 	Goal            geom.Vec
-	Errand          uint8
+	Objective       uint8
 	Urgent, Roaming bool
 	Route           nav.Route
-	Patience        bot.Patience
+	Stuck           bot.StuckTimer
 }
 
-// knack is how well a bot of some skill plays.
-type knack struct {
+// difficulty is how well a bot of some skill plays.
+type difficulty struct {
 	// reaction is the ticks from seeing something to turning on it, and pause
 	// those between bursts.
 	reaction, pause int
@@ -52,42 +52,42 @@ type knack struct {
 	turn float64
 	// follow is the share of the way that its belief closes on the truth each tick.
 	follow float64
-	// slip is its error of aim at ten metres, in metres.
-	slip float64
+	// aimError is its error of aim at ten metres, in metres.
+	aimError float64
 }
 
-var knacks = [game.MaxSkill + 1]knack{
-	{reaction: 54, pause: 76, turn: 0.040, follow: 0.08, slip: 1.50},
-	{reaction: 47, pause: 68, turn: 0.048, follow: 0.10, slip: 1.34},
-	{reaction: 41, pause: 60, turn: 0.056, follow: 0.12, slip: 1.18},
-	{reaction: 35, pause: 52, turn: 0.066, follow: 0.15, slip: 1.04},
-	{reaction: 30, pause: 44, turn: 0.078, follow: 0.18, slip: 0.90},
-	{reaction: 24, pause: 31, turn: 0.100, follow: 0.26, slip: 0.66},
-	{reaction: 18, pause: 18, turn: 0.130, follow: 0.40, slip: 0.44},
-	{reaction: 12, pause: 8, turn: 0.170, follow: 0.65, slip: 0.28},
+var difficulties = [game.MaxSkill + 1]difficulty{
+	{reaction: 54, pause: 76, turn: 0.040, follow: 0.08, aimError: 1.50},
+	{reaction: 47, pause: 68, turn: 0.048, follow: 0.10, aimError: 1.34},
+	{reaction: 41, pause: 60, turn: 0.056, follow: 0.12, aimError: 1.18},
+	{reaction: 35, pause: 52, turn: 0.066, follow: 0.15, aimError: 1.04},
+	{reaction: 30, pause: 44, turn: 0.078, follow: 0.18, aimError: 0.90},
+	{reaction: 24, pause: 31, turn: 0.100, follow: 0.26, aimError: 0.66},
+	{reaction: 18, pause: 18, turn: 0.130, follow: 0.40, aimError: 0.44},
+	{reaction: 12, pause: 8, turn: 0.170, follow: 0.65, aimError: 0.28},
 }
 
 // brain is one bot's turn to think.
 type brain struct {
-	*mind
-	match  *Match
-	player game.Player
-	seat   *seat
-	knack  *knack
-	feet   geom.Vec
+	*botState
+	match      *Match
+	player     game.Player
+	self       *playerState
+	difficulty *difficulty
+	feet       geom.Vec
 }
 
-// Think chooses a bot's controls. It changes nothing but that bot's mind.
+// Think chooses a bot's controls. It changes nothing but that bot's state.
 func (m *Match) Think(p game.Player, skill int) game.Controls {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	c := game.Controls{Yaw: s.Avatar.Yaw, Pitch: s.Avatar.Pitch}
 	if s.Avatar.Down {
-		s.Mind.Focus = noFocus
+		s.Bot.Focus = noFocus
 		return c
 	}
-	b := brain{&s.Mind, m, p, s, &knacks[max(0, min(skill, game.MaxSkill))], m.playerFeet(p)}
-	b.attend()
-	way := b.runErrand()
+	b := brain{&s.Bot, m, p, s, &difficulties[max(0, min(skill, game.MaxSkill))], m.playerFeet(p)}
+	b.updateFocus()
+	way := b.followObjective()
 	if b.Focus != noFocus && b.React == 0 {
 		way = b.fight(&c, way)
 	} else {
@@ -98,14 +98,14 @@ func (m *Match) Think(p game.Player, skill int) game.Controls {
 	return c
 }
 
-// startle makes a bot look towards where a hit came from.
-func (m *mind) startle(from geom.Vec) { m.Alarm, m.Threat = uint8(game.Second), from }
+// noteHit makes a bot look towards where a hit came from.
+func (m *botState) noteHit(from geom.Vec) { m.Alarm, m.Threat = uint8(game.Second), from }
 
 func (b *brain) eye() geom.Vec { return b.feet.Raised(eyeHeight) }
 
 // look turns the view along a line.
 func (b *brain) look(c *game.Controls, line geom.Vec) {
-	bot.Look(c, line.Yaw(), line.Pitch(), b.knack.turn)
+	bot.Look(c, line.Yaw(), line.Pitch(), b.difficulty.turn)
 }
 
 // travel is how a bot carries itself with nothing to shoot at.
@@ -120,14 +120,14 @@ func (b *brain) travel(c *game.Controls, way geom.Vec) {
 	if b.Focus == noFocus && (b.Urgent || b.feet.Distance(b.Goal) > sprintFrom) {
 		c.Buttons |= Sprint
 	}
-	if b.Focus == noFocus && b.seat.Avatar.Ammo < magazine/2 {
+	if b.Focus == noFocus && b.self.Avatar.Ammo < magazine/2 {
 		c.Buttons |= Reload
 	}
 }
 
 // hopIfBlocked jumps at whatever stops a bot, and has it find its way afresh.
 func (b *brain) hopIfBlocked(c *game.Controls, way geom.Vec) {
-	if b.Patience.RunsOut(&b.seat.Avatar.Body, way) {
+	if b.Stuck.Expires(&b.self.Avatar.Body, way) {
 		b.Route.Fresh, b.Strafe = 0, -b.Strafe
 		c.Buttons |= Jump
 	}

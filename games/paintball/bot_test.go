@@ -47,7 +47,7 @@ func secondsToWin(t *testing.T, skill int) float64 {
 	for range duels {
 		s.put(ana, geom.V(-5, 0, 0))
 		s.put(ben, geom.V(5, 0, 0))
-		s.Seats[ben].Avatar.Yaw, s.Seats[ana].Bubble, s.Seats[ana].Fresh = geom.QuarterTurn, 0, 0
+		s.Players[ben].Avatar.Yaw, s.Players[ana].Bubble, s.Players[ana].Fresh = geom.QuarterTurn, 0, 0
 		total += s.until(5*60*game.Second, func() bool {
 			s.held[ana].Forward = int8(s.Tick/50%2*254 - 127)
 			return s.Standing(ana).Down
@@ -70,11 +70,11 @@ func TestBotNeedsTimeToReactAndCannotSnapRound(t *testing.T) {
 	s := newStage(t, options{}, 2)
 	s.skills[ben] = 4
 	s.put(ana, geom.V(0, 0, 4)) // behind it, within earshot
-	yaw := s.Seats[ben].Avatar.Yaw
+	yaw := s.Players[ben].Avatar.Yaw
 	took := s.until(3*game.Second, func() bool {
-		require.Less(t, (s.Seats[ben].Avatar.Yaw - yaw).Size(), 0.08)
-		yaw = s.Seats[ben].Avatar.Yaw
-		return s.Seats[ben].Tally.Shots > 0
+		require.Less(t, (s.Players[ben].Avatar.Yaw - yaw).Size(), 0.08)
+		yaw = s.Players[ben].Avatar.Yaw
+		return s.Players[ben].Tally.Shots > 0
 	})
 	assert.Greater(t, took, game.Second/2)
 }
@@ -84,13 +84,13 @@ func TestBotsSpareANewArrivalAndDoNotAllPileOnOnePlayer(t *testing.T) {
 	most := 0
 	for tick := range 12 * game.Second {
 		s.put(ana, geom.Vec{})
-		s.Seats[ana].Health = maxHealth
+		s.Players[ana].Health = maxHealth
 		for p := ben; p < 7; p++ {
-			s.skills[p], s.Seats[p].Bubble = 4, 2 // so that they have no eyes for each other
+			s.skills[p], s.Players[p].Bubble = 4, 2 // so that they have no eyes for each other
 			s.put(p, geom.Heading(geom.Angle(p)*10000).Scale(4))
 		}
 		s.run(1)
-		gang := count(s.Seats[ben:7], func(s *seat) bool { return s.Mind.Focus == int16(ana) })
+		gang := count(s.Players[ben:7], func(s *playerState) bool { return s.Bot.Focus == int16(ana) })
 		require.False(t, gang > 0 && tick < 6*game.Second-1)
 		most = max(most, gang)
 	}
@@ -102,19 +102,19 @@ func TestBotLeavesAlonePlayersItCannotHurt(t *testing.T) {
 	s.skills[ben] = game.MaxSkill
 	s.Command(ana, commandMode, int32(pve))
 	s.run(10 * game.Second)
-	assert.Zero(t, s.Seats[ben].Tally.Shots)
+	assert.Zero(t, s.Players[ben].Tally.Shots)
 }
 
 func TestBotFetchesHealthWhenHurtAndPerksNearbyAndReloadsInPeace(t *testing.T) {
 	s := newStage(t, options{}, 1)
 	s.skills[ana] = 4
-	s.Seats[ana].Health, s.Seats[ana].Avatar.Ammo = 2, 5
-	s.until(8*game.Second, func() bool { return s.Seats[ana].Health == maxHealth })
+	s.Players[ana].Health, s.Players[ana].Avatar.Ammo = 2, 5
+	s.until(8*game.Second, func() bool { return s.Players[ana].Health == maxHealth })
 
 	s.put(ana, geom.V(-6, 0, 0))
 	s.loosen(doubleJump, geom.V(5.5, 0, 5.5), perkLife)
-	s.until(6*game.Second, func() bool { return s.Seats[ana].Avatar.has(doubleJump) })
-	assert.EqualValues(t, magazine, s.Seats[ana].Avatar.Ammo)
+	s.until(6*game.Second, func() bool { return s.Players[ana].Avatar.has(doubleJump) })
+	assert.EqualValues(t, magazine, s.Players[ana].Avatar.Ammo)
 }
 
 func TestThinkingChangesNothingButTheBotsOwnMind(t *testing.T) {
@@ -123,7 +123,7 @@ func TestThinkingChangesNothingButTheBotsOwnMind(t *testing.T) {
 		s.run(1)
 		before := s.state
 		s.Think(ana, 4)
-		before.Seats[ana].Mind = s.Seats[ana].Mind
+		before.Players[ana].Bot = s.Players[ana].Bot
 		if before != s.state {
 			require.Equal(t, before, s.state)
 		}

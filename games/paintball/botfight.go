@@ -15,8 +15,8 @@ const (
 // the way to the bot's goal.
 func (b *brain) fight(c *game.Controls, way geom.Vec) geom.Vec {
 	line := b.Believed.Sub(b.eye())
-	b.waver(line.Len())
-	aim := line.Add(b.Slip)
+	b.pickAimError(line.Len())
+	aim := line.Add(b.AimError)
 	b.look(c, aim)
 	const onTarget = 0.998 // the cosine of about 3.5°
 	if b.burst(b.Hidden == 0 && geom.Look(c.Yaw, c.Pitch).Dot(aim.Unit()) > onTarget) {
@@ -28,19 +28,19 @@ func (b *brain) fight(c *game.Controls, way geom.Vec) geom.Vec {
 	return b.footwork(c, line.Flat(), way)
 }
 
-// waver picks a new error of aim every so often. It grows with range, but is
+// pickAimError picks a new error of aim every so often. It grows with range, but is
 // never nothing, and is less for what holds still and does not shoot back.
-func (b *brain) waver(distance float64) {
-	game.CountDown(&b.SlipLeft)
-	if b.SlipLeft > 0 {
+func (b *brain) pickAimError(distance float64) {
+	game.CountDown(&b.AimErrorLeft)
+	if b.AimErrorLeft > 0 {
 		return
 	}
-	size := geom.Mul(b.knack.slip, 0.6+distance/25)
+	size := geom.Mul(b.difficulty.aimError, 0.6+distance/25)
 	if b.Focus >= slotWanderers {
 		size = geom.Mul(size, 0.7)
 	}
-	b.Slip = geom.V(b.Random.Scatter(size), b.Random.Scatter(size), b.Random.Scatter(size))
-	b.SlipLeft = uint8(b.Random.Within(10, 24))
+	b.AimError = geom.V(b.Random.Scatter(size), b.Random.Scatter(size), b.Random.Scatter(size))
+	b.AimErrorLeft = uint8(b.Random.Within(10, 24))
 }
 
 // burst reports whether the trigger is held: for a few rounds, and then not for a while.
@@ -49,7 +49,7 @@ func (b *brain) burst(lined bool) bool {
 	switch {
 	case b.Trigger > 0:
 	case b.Bursting:
-		b.Bursting, b.Trigger = false, uint8(b.Random.Within(b.knack.pause/2, b.knack.pause*3/2))
+		b.Bursting, b.Trigger = false, uint8(b.Random.Within(b.difficulty.pause/2, b.difficulty.pause*3/2))
 	case lined:
 		b.Bursting, b.Trigger = true, uint8(b.Random.Within(2*fireInterval, 5*fireInterval))
 	}

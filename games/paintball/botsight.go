@@ -35,15 +35,15 @@ func (m *Match) mark(p game.Player, slot int) (geom.Vec, bool) {
 			return m.npcFeet(n).Raised(chestHeight), true
 		}
 	case slot >= 0 && slot < maxPlayers && slot != int(p):
-		if s := &m.Seats[slot]; s.standing() && s.Bubble == 0 && s.Mode.fights(m.Seats[p].Mode) {
+		if s := &m.Players[slot]; s.standing() && s.Bubble == 0 && s.Mode.fights(m.Players[p].Mode) {
 			return m.playerFeet(game.Player(slot)).Raised(chestHeight), true
 		}
 	}
 	return geom.Vec{}, false
 }
 
-// attend keeps a bot's focus up to date.
-func (b *brain) attend() {
+// updateFocus keeps a bot's focus up to date.
+func (b *brain) updateFocus() {
 	game.CountDown(&b.Alarm)
 	game.CountDown(&b.React)
 	at, ok := b.match.mark(b.player, int(b.Focus))
@@ -51,7 +51,7 @@ func (b *brain) attend() {
 	case !ok || game.Tick(b.Hidden) > botMemory:
 		b.Focus = noFocus
 	case b.match.inView(b.eye(), at):
-		b.Hidden, b.Believed = 0, b.Believed.Lerp(at, b.knack.follow)
+		b.Hidden, b.Believed = 0, b.Believed.Lerp(at, b.difficulty.follow)
 	default:
 		b.Hidden++
 	}
@@ -74,8 +74,8 @@ func (b *brain) lookRound() {
 		}
 		if remoteness := b.remoteness(slot, at); remoteness < least && b.fairGame(slot, at) && b.notices(at) {
 			least = remoteness
-			b.Focus, b.Believed, b.Hidden, b.SlipLeft = int16(slot), at, 0, 0
-			b.React = uint8(b.Random.Within(b.knack.reaction*3/4, b.knack.reaction*5/4))
+			b.Focus, b.Believed, b.Hidden, b.AimErrorLeft = int16(slot), at, 0, 0
+			b.React = uint8(b.Random.Within(b.difficulty.reaction*3/4, b.difficulty.reaction*5/4))
 		}
 	}
 }
@@ -101,9 +101,9 @@ func (b *brain) fairGame(slot int, at geom.Vec) bool {
 	if slot >= maxPlayers || b.provokedBy(at) {
 		return true
 	}
-	seats := b.match.Seats[:]
-	gang := count(seats, func(s *seat) bool { return s.standing() && int(s.Mind.Focus) == slot })
-	return seats[slot].Fresh == 0 && gang < gangLimit
+	players := b.match.Players[:]
+	gang := count(players, func(s *playerState) bool { return s.standing() && int(s.Bot.Focus) == slot })
+	return players[slot].Fresh == 0 && gang < gangLimit
 }
 
 func (b *brain) notices(at geom.Vec) bool {
@@ -111,6 +111,6 @@ func (b *brain) notices(at geom.Vec) bool {
 	if line.Len() > botSight && !b.provokedBy(at) {
 		return false
 	}
-	ahead := (line.Yaw() - b.seat.Avatar.Yaw).Size() <= botCone
+	ahead := (line.Yaw() - b.self.Avatar.Yaw).Size() <= botCone
 	return (ahead || line.Len() <= earshot) && b.match.inView(b.eye(), at)
 }

@@ -55,7 +55,7 @@ func newStage(t *testing.T, o options, players int) *stage {
 	s := stageOf(t, o.setup(1), players)
 	for p := range game.Player(players) {
 		s.put(p, geom.V(6*float64(p)-6, 0, 0))
-		s.Seats[p].Bubble, s.Seats[p].Fresh = 0, 0
+		s.Players[p].Bubble, s.Players[p].Fresh = 0, 0
 	}
 	return s
 }
@@ -82,7 +82,7 @@ func botStage(t *testing.T, setup game.Setup, bots int) *stage {
 }
 
 func (s *stage) put(p game.Player, feet geom.Vec) {
-	s.Seats[p].Avatar.Body = move.Body{Feet: feet.Snapped(move.Grid), Grounded: true}
+	s.Players[p].Avatar.Body = move.Body{Feet: feet.Snapped(move.Grid), Grounded: true}
 }
 
 func (s *stage) input(p game.Player) game.Input {
@@ -93,7 +93,7 @@ func (s *stage) run(ticks game.Tick) {
 	for range ticks {
 		s.Step()
 		for p := range game.Player(maxPlayers) {
-			if !s.Seats[p].Present {
+			if !s.Players[p].Present {
 				continue
 			}
 			if skill, isBot := s.skills[p]; isBot {
@@ -138,7 +138,7 @@ func (s *stage) press(p game.Player, buttons game.Buttons) {
 
 // fire sends one round at a point in the next tick, whatever the gun was doing.
 func (s *stage) fire(p game.Player, at geom.Vec) {
-	a := &s.Seats[p].Avatar
+	a := &s.Players[p].Avatar
 	a.Ammo, a.Cooldown, a.Reloading = magazine, 0, 0
 	s.aim(p, at)
 	s.press(p, Fire)
@@ -161,7 +161,7 @@ func (s *stage) fireAtSlot(p game.Player, slot int) {
 			break
 		}
 	}
-	s.Seats[p].Health = maxHealth
+	s.Players[p].Health = maxHealth
 	s.fire(p, at)
 }
 

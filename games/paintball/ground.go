@@ -15,7 +15,7 @@ type ground struct {
 	spots []geom.Vec
 }
 
-func survey(a *arena) ground {
+func newGround(a *arena) ground {
 	g := ground{Graph: nav.Build(a.world, playerGait, inside(), geom.Vec{})}
 	const corner = arenaHalf - 7
 	for _, node := range g.Nodes() {
@@ -64,7 +64,7 @@ func (m *Match) safeSpot() geom.Vec {
 func (m *Match) roomAt(spot geom.Vec) float64 {
 	room := float64(safeDistance)
 	for p := range game.Player(maxPlayers) {
-		if m.Seats[p].standing() {
+		if m.Players[p].standing() {
 			room = min(room, spot.Distance(m.playerFeet(p)))
 		}
 	}

@@ -84,7 +84,7 @@ func (m *Match) runHunters() {
 func (m *Match) sees(h *hunter, p game.Player) bool {
 	eye, chest := m.npcFeet(&h.NPC).Raised(eyeHeight), m.playerFeet(p).Raised(chestHeight)
 	line := chest.Sub(eye)
-	return m.Seats[p].hunted() && line.Len() <= hunterSight && (line.Yaw()-h.NPC.Yaw).Size() <= hunterCone &&
+	return m.Players[p].hunted() && line.Len() <= hunterSight && (line.Yaw()-h.NPC.Yaw).Size() <= hunterCone &&
 		m.exposed(eye, m.playerFeet(p)) > 0
 }
 
@@ -103,7 +103,7 @@ func (m *Match) watch(h *hunter) {
 	if h.Quarry == game.Nobody {
 		return
 	}
-	s := &m.Seats[h.Quarry]
+	s := &m.Players[h.Quarry]
 	switch {
 	case !s.hunted() || s.Avatar.Spawns != h.Life || game.Tick(h.Unseen) >= hunterMemory:
 		h.Quarry = game.Nobody
@@ -120,7 +120,7 @@ func (m *Match) remember(h *hunter) {
 	if m.playerFeet(h.Quarry) != h.LastFeet {
 		h.Still = 0
 	}
-	h.LastFeet, h.LastVelocity, h.Unseen = m.playerFeet(h.Quarry), m.Seats[h.Quarry].Avatar.Body.Velocity.Flat(), 0
+	h.LastFeet, h.LastVelocity, h.Unseen = m.playerFeet(h.Quarry), m.Players[h.Quarry].Avatar.Body.Velocity.Flat(), 0
 }
 
 func (h *hunter) zeroed() bool { return game.Tick(h.Still) >= zeroingTime }
@@ -133,7 +133,7 @@ func (m *Match) glance(h *hunter) {
 		least = geom.Mul(m.effort(h.Quarry, feet.Distance(h.LastFeet)), easier)
 	}
 	for p := range game.Player(maxPlayers) {
-		if p == h.Quarry || !m.Seats[p].hunted() {
+		if p == h.Quarry || !m.Players[p].hunted() {
 			continue
 		}
 		if effort := m.effort(p, feet.Distance(m.playerFeet(p))); effort < least && m.sees(h, p) {
@@ -141,7 +141,7 @@ func (m *Match) glance(h *hunter) {
 		}
 	}
 	if pick != game.Nobody {
-		h.Quarry, h.Life, h.Steady = pick, m.Seats[pick].Avatar.Spawns, max(h.Steady, uint8(hunterReaction))
+		h.Quarry, h.Life, h.Steady = pick, m.Players[pick].Avatar.Spawns, max(h.Steady, uint8(hunterReaction))
 		h.NPC.Route.Fresh = 0
 		m.remember(h)
 	}
@@ -149,7 +149,7 @@ func (m *Match) glance(h *hunter) {
 
 // effort weighs how far off a player is against how much of them is left.
 func (m *Match) effort(p game.Player, distance float64) float64 {
-	return geom.Mul(distance, float64(maxHealth+m.Seats[p].Health))
+	return geom.Mul(distance, float64(maxHealth+m.Players[p].Health))
 }
 
 // belief is where a hunter thinks its quarry is: running on for a while, and then
@@ -202,7 +202,7 @@ func (m *Match) patrol(n *npc) geom.Vec {
 func (m *Match) patrolGoal() geom.Vec {
 	if first := m.Random.Below(maxPlayers); !m.Random.OneIn(aimlessLegs) {
 		for n := range maxPlayers {
-			if p := game.Player((first + n) % maxPlayers); m.Seats[p].hunted() {
+			if p := game.Player((first + n) % maxPlayers); m.Players[p].hunted() {
 				return m.playerFeet(p)
 			}
 		}
@@ -228,7 +228,7 @@ func (m *Match) openFire(h *hunter) {
 	h.ShotPitch = asSent(hunterPitch, line.Pitch().Radians()+m.Random.Scatter(scatter))
 	t := combat.Fire(m.arena.world, geom.Ray{From: eye, Along: geom.Look(h.ShotYaw, h.ShotPitch)}, shotRange, game.Moment(m.Tick))
 	for p := range game.Player(maxPlayers) {
-		if m.Seats[p].hunted() {
+		if m.Players[p].hunted() {
 			t.OfferBox(int(p), hitBox(m.playerFeet(p)))
 		}
 	}

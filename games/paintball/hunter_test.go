@@ -66,7 +66,7 @@ func TestHunterIgnoresOnlyThePeaceful(t *testing.T) {
 	s, h := hunterStage(t, 1)
 	s.Command(ana, commandMode, int32(pve))
 	s.spotted(h, ana, geom.V(0, 0, -10))
-	s.until(20*game.Second, func() bool { return s.Seats[ana].Health < maxHealth })
+	s.until(20*game.Second, func() bool { return s.Players[ana].Health < maxHealth })
 
 	s.Command(ana, commandMode, int32(peaceful))
 	shots := h.Shots
@@ -89,7 +89,7 @@ func TestHunterLandsAboutHalfItsRoundsAtItsRangeAndFewFromAfar(t *testing.T) {
 		s.events = nil
 		for range rounds {
 			resetHunter(h)
-			s.Seats[ana].Health = maxHealth
+			s.Players[ana].Health = maxHealth
 			s.spotted(h, ana, geom.Heading(s.Random.Angle()/3).Scale(distance))
 			h.Steady = 0
 			s.run(1)
@@ -100,20 +100,20 @@ func TestHunterLandsAboutHalfItsRoundsAtItsRangeAndFewFromAfar(t *testing.T) {
 
 func TestKillByAHunterIsCreditedToNobodyAndCostsNoPoints(t *testing.T) {
 	s, h := hunterStage(t, 2)
-	s.Seats[ana].earn(500)
-	s.Seats[ana].Health = 1
+	s.Players[ana].earn(500)
+	s.Players[ana].Health = 1
 	s.spotted(h, ana, geom.V(0, 0, -8))
 	s.until(30*game.Second, func() bool { return s.Standing(ana).Down })
 	assert.Equal(t, []fields{{"victim": 0, "killer": -1}}, s.heard(ben, kindKill))
 	assert.Equal(t, game.Standing{Score: 500, Deaths: 1, Down: true, Color: colors[ana]}, s.Standing(ana))
-	assert.Zero(t, s.Seats[ana].Tally.Shots)
+	assert.Zero(t, s.Players[ana].Tally.Shots)
 	s.run(1)
 	assert.Equal(t, game.Nobody, h.Quarry)
 }
 
 func TestHunterClosesToTenMetresAndBacksAwayWhenCrowded(t *testing.T) {
 	s, h := hunterStage(t, 1)
-	s.Seats[ana].Shield = 9999
+	s.Players[ana].Shield = 9999
 	distance := func() float64 { return s.npcFeet(&h.NPC).Distance(s.playerFeet(ana)) }
 	s.spotted(h, ana, geom.V(0, 0, -30))
 	s.run(game.Second)
@@ -148,7 +148,7 @@ func TestHunterFindsItsWayRoundCoverToWhereItLostItsQuarry(t *testing.T) {
 	s, h := hunterStage(t, 1, layout.Span(-4, 4, 0, 3, -6, -5))
 	hiding := geom.V(0, 0, -9)
 	s.put(ana, hiding)
-	h.Quarry, h.Life, h.LastFeet, h.Unseen = ana, s.Seats[ana].Avatar.Spawns, hiding, 1
+	h.Quarry, h.Life, h.LastFeet, h.Unseen = ana, s.Players[ana].Avatar.Spawns, hiding, 1
 	s.run(hunterGuess - 1)
 	require.Zero(t, h.Shots)
 	s.until(4*game.Second, func() bool { return h.Shots > 0 })
@@ -160,7 +160,7 @@ func TestHunterStaysOnItsQuarryUnlessAnotherLooksClearlyEasier(t *testing.T) {
 	s.put(ben, geom.V(3, 0, -7.5))
 	s.run(3 * glanceEvery)
 	assert.Equal(t, ana, h.Quarry, "a little nearer")
-	s.Seats[ben].Health = 2
+	s.Players[ben].Health = 2
 	s.run(glanceEvery)
 	assert.Equal(t, ben, h.Quarry, "nearer and nearly down")
 }
@@ -179,7 +179,7 @@ func TestHuntersRoundsPassThroughThePeaceful(t *testing.T) {
 	s.Command(ben, commandMode, int32(peaceful))
 	s.put(ben, geom.V(0, 0, -1.5))
 	s.spotted(h, ana, geom.V(0, 0, -9))
-	s.until(20*game.Second, func() bool { return s.Seats[ana].Health < maxHealth })
+	s.until(20*game.Second, func() bool { return s.Players[ana].Health < maxHealth })
 	assert.Empty(t, s.heard(ben, kindHurt))
 }
 

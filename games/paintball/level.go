@@ -55,8 +55,8 @@ func (m *Match) advanceLevel() {
 	}
 	m.Level.NextIn = uint16(restTime)
 	m.Emit(kindLevelCleared, float64(m.Level.Number), pointsLevel)
-	for p := range m.Seats {
-		if s := &m.Seats[p]; s.Present {
+	for p := range m.Players {
+		if s := &m.Players[p]; s.Present {
 			s.earn(pointsLevel)
 		}
 	}

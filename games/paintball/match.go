@@ -25,7 +25,7 @@ type histories struct {
 
 func newMatch(setup game.Setup) *Match {
 	m := &Match{options: setup.Options, arena: newArena(setup.Seed), Log: game.NewLog(kinds)}
-	m.ground = survey(m.arena)
+	m.ground = newGround(m.arena)
 	// The arena has its own stream, so nothing that happens in play can change a map.
 	m.Tick, m.Random = setup.Start, geom.Random{State: ^setup.Seed}
 	m.stockPerks()
@@ -39,17 +39,17 @@ func (m *Match) Now() game.Tick { return m.Tick }
 // Step begins the next tick, and advances all that no input drives.
 func (m *Match) Step() {
 	m.Tick++
-	m.tendPlayers()
+	m.updatePlayers()
 	m.walkWanderers()
 	m.runHunters()
-	m.tendPickups()
+	m.updatePickups()
 	m.collectPickups()
 	m.advanceLevel()
 }
 
 // Move runs one input of a present player.
 func (m *Match) Move(p game.Player, in game.Input) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	did := s.Avatar.step(m.arena, in)
 	s.Moved = in.Tick
 	s.Tally.count(&s.Avatar, did)
@@ -71,7 +71,7 @@ func (m *Match) Command(p game.Player, command int, value int32) {
 	switch command {
 	case commandMode:
 		if p != game.Nobody {
-			m.Seats[p].Mode = mode(value)
+			m.Players[p].Mode = mode(value)
 		}
 	case commandAddTargets:
 		m.addTargets(int(value))

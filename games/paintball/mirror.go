@@ -50,7 +50,7 @@ func (m *mirror) Draw(frame *game.Frame) {
 	driftTargets(frame)
 	m.cueOthersShots(frame)
 	if frame.You != game.Nobody && m.adopted {
-		m.cueOwnDeeds(frame)
+		m.cueOwnActions(frame)
 		m.addHud(frame)
 	} else {
 		m.shown.any = false
@@ -68,8 +68,8 @@ func driftTargets(frame *game.Frame) {
 	}
 }
 
-// cueOwnDeeds answers the player's own input in the frame that predicts it.
-func (m *mirror) cueOwnDeeds(frame *game.Frame) {
+// cueOwnActions answers the player's own input in the frame that predicts it.
+func (m *mirror) cueOwnActions(frame *game.Frame) {
 	a, shown := &m.avatar, &m.shown
 	feet := m.arena.world.Place(a.Body.Feet, a.Body.Carrier, frame.Now)
 	if !shown.any || shown.spawns != a.Spawns {

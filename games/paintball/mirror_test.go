@@ -78,7 +78,7 @@ func TestPlayerLeftAloneIsPredictedToTheBitThroughLateAndLostInputs(t *testing.T
 	sc, rode := s.screen(), false
 	for round := range 4 * len(starts) {
 		s.put(ana, starts[round%len(starts)])
-		s.Seats[ana].grant(perk(round) % perkKinds)
+		s.Players[ana].grant(perk(round) % perkKinds)
 		sc.Adopt(s.self())
 		controls := game.Controls{}
 		for next, end := s.Tick+1, s.Tick+8*game.Second; s.Tick < end; {
@@ -91,12 +91,12 @@ func TestPlayerLeftAloneIsPredictedToTheBitThroughLateAndLostInputs(t *testing.T
 				s.Move(ana, in)
 				sc.Move(in)
 				require.True(t, sc.agrees())
-				rode = rode || s.Seats[ana].Avatar.Body.Carrier != 0
+				rode = rode || s.Players[ana].Avatar.Body.Carrier != 0
 			}
 		}
 	}
 	assert.True(t, rode)
-	assert.Positive(t, s.Seats[ana].Avatar.Warps)
+	assert.Positive(t, s.Players[ana].Avatar.Warps)
 }
 
 func TestBeingHurtOrShieldedChangesNothingThatIsPredicted(t *testing.T) {
@@ -147,18 +147,18 @@ func TestShotCueEndsOnWhatTheHostJudgesItHit(t *testing.T) {
 
 func TestEveryRoundOfAnotherPlayerOrAHunterIsCuedOnce(t *testing.T) {
 	s, h := hunterStage(t, 2)
-	s.Seats[ben].Shield = 9999
+	s.Players[ben].Shield = 9999
 	s.spotted(h, ben, geom.V(0, 0, -5))
 	s.held[ben] = game.Controls{Buttons: Fire, Pitch: maxPitch}
 	s.run(game.Second) // before Ana joins
-	sc, cued, before := s.screen(), map[float64]uint8{}, []uint8{s.Seats[ben].Avatar.Shots, h.Shots}
+	sc, cued, before := s.screen(), map[float64]uint8{}, []uint8{s.Players[ben].Avatar.Shots, h.Shots}
 	for range 10 * game.Second {
 		s.run(1)
 		for _, cue := range only(sc.draw().Cues, kindShot) {
 			cued[cue["player"]]++
 		}
 	}
-	assert.Equal(t, map[float64]uint8{1: s.Seats[ben].Avatar.Shots - before[0], -1: h.Shots - before[1]}, cued)
+	assert.Equal(t, map[float64]uint8{1: s.Players[ben].Avatar.Shots - before[0], -1: h.Shots - before[1]}, cued)
 }
 
 func TestMirrorTurnsThePlayerAtEachSpawnButNotAtAWarp(t *testing.T) {
@@ -167,7 +167,7 @@ func TestMirrorTurnsThePlayerAtEachSpawnButNotAtAWarp(t *testing.T) {
 	faces := func() bool {
 		sc.Adopt(s.self())
 		frame := sc.draw()
-		return frame.Facing && frame.FacingYaw == s.Seats[ana].Avatar.SpawnYaw
+		return frame.Facing && frame.FacingYaw == s.Players[ana].Avatar.SpawnYaw
 	}
 	assert.True(t, faces())
 	assert.False(t, faces())
@@ -187,8 +187,8 @@ func TestMirrorTurnsThePlayerAtEachSpawnButNotAtAWarp(t *testing.T) {
 
 func TestHudShowsTheGunAndEveryPerksTimer(t *testing.T) {
 	s := newStage(t, options{}, 1)
-	s.Seats[ana].grant(bigClip)
-	s.Seats[ana].grant(shield)
+	s.Players[ana].grant(bigClip)
+	s.Players[ana].grant(shield)
 	s.roundsIn(15)
 	s.press(ana, Reload)
 	s.run(44)

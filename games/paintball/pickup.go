@@ -56,7 +56,7 @@ func (m *Match) restock(room int) {
 	m.Pickups[room].put(strongPerks[m.Random.Below(len(strongPerks))], m.arena.secrets[room], 0)
 }
 
-func (m *Match) tendPickups() {
+func (m *Match) updatePickups() {
 	for i := range m.PacksBackIn {
 		game.CountDown(&m.PacksBackIn[i])
 	}
@@ -105,7 +105,7 @@ func (m *Match) loosen(k perk, at geom.Vec, life game.Tick) {
 // only in the ways that its mirror predicts.
 func (m *Match) collectPickups() {
 	for p := range game.Player(maxPlayers) {
-		if m.Seats[p].standing() {
+		if m.Players[p].standing() {
 			m.collect(p, m.playerFeet(p))
 		}
 	}
@@ -113,7 +113,7 @@ func (m *Match) collectPickups() {
 
 // collect gives a player whatever is at their feet.
 func (m *Match) collect(p game.Player, feet geom.Vec) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	for i, at := range m.arena.packs {
 		if m.PacksBackIn[i] == 0 && s.Health < maxHealth && feet.Distance(at) <= pickupReach {
 			s.Health, m.PacksBackIn[i] = maxHealth, uint16(packReturn)
@@ -132,7 +132,7 @@ func (m *Match) collect(p game.Player, feet geom.Vec) {
 	}
 }
 
-func (s *seat) grant(k perk) {
+func (s *playerState) grant(k perk) {
 	if k == shield {
 		s.Shield = uint16(shieldTime)
 		return

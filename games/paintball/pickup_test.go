@@ -37,9 +37,9 @@ func TestHealthPackHealsOnlyTheHurtAndIsBackInTwentyFiveSeconds(t *testing.T) {
 
 	s.put(ben, packs[0].point())
 	s.run(1)
-	assert.EqualValues(t, 10, s.Seats[ben].Health)
-	s.Seats[ana].Health = 1
-	assert.Equal(t, 25*game.Second, s.until(2000, func() bool { return s.Seats[ana].Health == 10 }))
+	assert.EqualValues(t, 10, s.Players[ben].Health)
+	s.Players[ana].Health = 1
+	assert.Equal(t, 25*game.Second, s.until(2000, func() bool { return s.Players[ana].Health == 10 }))
 	assert.Len(t, s.heard(ana, kindHealed), 2)
 }
 
@@ -49,7 +49,7 @@ func TestPerkGoesToOnePlayerAndIsGoneForAll(t *testing.T) {
 	s.take(ana, rapidFire)
 	assert.Equal(t, []fields{{"x": -6, "y": 0, "z": 0, "player": 0, "perk": 0}}, s.heard(ben, kindPerkTaken))
 	assert.Empty(t, s.loosePerks())
-	assert.False(t, s.Seats[ben].Avatar.has(rapidFire))
+	assert.False(t, s.Players[ben].Avatar.has(rapidFire))
 }
 
 func TestEachPerkBendsItsRuleForFifteenSeconds(t *testing.T) {
@@ -59,14 +59,14 @@ func TestEachPerkBendsItsRuleForFifteenSeconds(t *testing.T) {
 	}{
 		rapidFire:  {func(s *stage) float64 { return float64(s.roundsIn(80)) }, 20, 10},
 		sprinter:   {func(s *stage) float64 { return s.pace(game.Controls{Forward: 127}) }, 8.25, 5.5},
-		bigClip:    {func(s *stage) float64 { return float64(s.Seats[ana].Avatar.Ammo) }, 60, 30},
+		bigClip:    {func(s *stage) float64 { return float64(s.Players[ana].Avatar.Ammo) }, 60, 30},
 		doubleJump: {(*stage).leap, 2.43, 1.22},
 	} {
 		s := newStage(t, options{}, 1)
 		s.take(ana, k)
 		taken := s.Tick - 1 // the input of that tick already has it
 		assert.InDelta(t, c.with, c.measure(s), 0.05, "perk %d", k)
-		s.until(1000, func() bool { return !s.Seats[ana].Avatar.has(k) })
+		s.until(1000, func() bool { return !s.Players[ana].Avatar.has(k) })
 		assert.Equal(t, 15*game.Second, s.Tick-taken)
 		assert.InDelta(t, c.normal, c.measure(s), 0.05, "perk %d", k)
 	}
@@ -76,9 +76,9 @@ func TestShieldStopsEveryRoundForSixSeconds(t *testing.T) {
 	s := newStage(t, options{}, 2)
 	s.take(ben, shield)
 	s.hit(ana, ben, int(6*game.Second-1))
-	assert.EqualValues(t, 10, s.Seats[ben].Health)
+	assert.EqualValues(t, 10, s.Players[ben].Health)
 	s.hit(ana, ben, 1)
-	assert.EqualValues(t, 9, s.Seats[ben].Health)
+	assert.EqualValues(t, 9, s.Players[ben].Health)
 }
 
 func TestArenaAddsAPerkEachIntervalUpToThreeBesidesTheSecretOnes(t *testing.T) {

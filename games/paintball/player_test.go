@@ -23,11 +23,11 @@ func (s *stage) pace(c game.Controls) float64 {
 
 // roundsIn is how many rounds a held trigger sends at the sky.
 func (s *stage) roundsIn(ticks game.Tick) uint32 {
-	before := s.Seats[ana].Tally.Shots
+	before := s.Players[ana].Tally.Shots
 	s.held[ana] = game.Controls{Buttons: Fire, Pitch: maxPitch}
 	s.run(ticks)
 	s.held[ana] = game.Controls{}
-	return s.Seats[ana].Tally.Shots - before
+	return s.Players[ana].Tally.Shots - before
 }
 
 // leap is how high a player gets who presses jump again at the top.
@@ -82,7 +82,7 @@ func TestHeldTriggerEmptiesTheMagazineAndReloads(t *testing.T) {
 	assert.EqualValues(t, 15, s.roundsIn(2*game.Second))
 	assert.Zero(t, s.roundsIn(game.Second), "it is reloading")
 	s.run(game.Second / 2)
-	assert.EqualValues(t, 30, s.Seats[ana].Avatar.Ammo)
+	assert.EqualValues(t, 30, s.Players[ana].Avatar.Ammo)
 }
 
 func TestReloadNeedsRoomInTheMagazineAndTakesASecondAndAHalf(t *testing.T) {
@@ -90,7 +90,7 @@ func TestReloadNeedsRoomInTheMagazineAndTakesASecondAndAHalf(t *testing.T) {
 	s.press(ana, Reload)
 	assert.EqualValues(t, 1, s.roundsIn(1))
 	s.press(ana, Reload)
-	assert.EqualValues(t, 90, s.until(200, func() bool { return s.Seats[ana].Avatar.Ammo == 30 }))
+	assert.EqualValues(t, 90, s.until(200, func() bool { return s.Players[ana].Avatar.Ammo == 30 }))
 }
 
 func TestTenthHitPutsAPlayerDownAndPaysTheShooter(t *testing.T) {
@@ -111,7 +111,7 @@ func TestTenthHitPutsAPlayerDownAndPaysTheShooter(t *testing.T) {
 func TestHitTellsOnlyItsVictimWhereItCameFrom(t *testing.T) {
 	s := newStage(t, options{}, 3)
 	s.hit(ana, ben, 1)
-	s.Seats[ben].grant(shield)
+	s.Players[ben].grant(shield)
 	s.hit(cat, ben, 1)
 	hurts := s.heard(ben, kindHurt)
 	require.Len(t, hurts, 2)
@@ -126,16 +126,16 @@ func TestHealthComesBackAPointEveryTwoSecondsAndAHitRestartsTheWait(t *testing.T
 	s.run(game.Second)
 	s.hit(ana, ben, 1)
 	for want := uint8(8); want <= 10; want++ {
-		assert.Equal(t, 2*game.Second, s.until(200, func() bool { return s.Seats[ben].Health == want }))
+		assert.Equal(t, 2*game.Second, s.until(200, func() bool { return s.Players[ben].Health == want }))
 	}
 	s.run(5 * game.Second)
-	assert.EqualValues(t, 10, s.Seats[ben].Health)
+	assert.EqualValues(t, 10, s.Players[ben].Health)
 }
 
 func TestDownPlayerCanDoNothingAndCannotBeShotButStillFalls(t *testing.T) {
 	s := newStage(t, options{}, 3)
 	s.hit(ana, ben, 9)
-	s.Seats[ben].grant(sprinter)
+	s.Players[ben].grant(sprinter)
 	s.press(ben, Jump)
 	s.run(5)
 	s.hit(ana, ben, 1)
@@ -143,7 +143,7 @@ func TestDownPlayerCanDoNothingAndCannotBeShotButStillFalls(t *testing.T) {
 
 	s.held[ben] = game.Controls{Buttons: Fire | Jump | Sights, Forward: 127, Yaw: 9000, Pitch: 9000}
 	s.run(game.Second)
-	a := s.Seats[ben].Avatar
+	a := s.Players[ben].Avatar
 	assert.Equal(t, geom.Vec{}, s.playerFeet(ben))
 	assert.Zero(t, a.Yaw|a.Pitch)
 	assert.Zero(t, a.Shots)
@@ -151,7 +151,7 @@ func TestDownPlayerCanDoNothingAndCannotBeShotButStillFalls(t *testing.T) {
 	assert.False(t, a.has(sprinter))
 
 	s.hit(ana, cat, 1)
-	assert.EqualValues(t, 9, s.Seats[cat].Health, "the round passes over the fallen")
+	assert.EqualValues(t, 9, s.Players[cat].Health, "the round passes over the fallen")
 }
 
 func TestRespawnComesAfterTwoAndAHalfSecondsWholeFarAwayAndInABubble(t *testing.T) {
@@ -166,9 +166,9 @@ func TestRespawnComesAfterTwoAndAHalfSecondsWholeFarAwayAndInABubble(t *testing.
 	s.run(3*game.Second - 2)
 	assert.InDelta(t, 1, s.shown(ben, kindVitals)[ana]["bubble"], exactly)
 	s.hit(ben, ana, 1)
-	assert.EqualValues(t, 10, s.Seats[ana].Health)
+	assert.EqualValues(t, 10, s.Players[ana].Health)
 	s.hit(ben, ana, 1)
-	assert.EqualValues(t, 9, s.Seats[ana].Health)
+	assert.EqualValues(t, 9, s.Players[ana].Health)
 }
 
 func TestFullRoomSpawnsApart(t *testing.T) {
@@ -186,9 +186,9 @@ func TestPlayersHurtEachOtherOnlyIfBothChosePVP(t *testing.T) {
 		for victim := range int32(3) {
 			s.Command(ana, commandMode, shooter)
 			s.Command(ben, commandMode, victim)
-			s.Seats[ben].Health = maxHealth
+			s.Players[ben].Health = maxHealth
 			s.hit(ana, ben, 1)
-			assert.Equal(t, shooter == 0 && victim == 0, s.Seats[ben].Health < maxHealth)
+			assert.Equal(t, shooter == 0 && victim == 0, s.Players[ben].Health < maxHealth)
 			assert.InDelta(t, victim, s.shown(ana, kindVitals)[ben]["mode"], exactly)
 		}
 	}
@@ -199,15 +199,15 @@ func TestRoundCarriesOnThroughAPlayerWhoIsNotFighting(t *testing.T) {
 	s := newStage(t, options{}, 3)
 	s.Command(ben, commandMode, int32(pve))
 	s.hit(ana, cat, 1)
-	assert.EqualValues(t, 9, s.Seats[cat].Health)
+	assert.EqualValues(t, 9, s.Players[cat].Health)
 }
 
 func TestAbsentPlayerIsOutOfTheWorldAndComesBackWithTheScoreAndABubble(t *testing.T) {
 	s := newStage(t, options{}, 3)
-	s.Seats[ben].earn(300)
+	s.Players[ben].earn(300)
 	s.SetPresent(ben, false)
 	s.hit(ana, cat, 1)
-	assert.EqualValues(t, 9, s.Seats[cat].Health)
+	assert.EqualValues(t, 9, s.Players[cat].Health)
 	assert.Len(t, s.shown(game.Nobody, kindPlayer), 2)
 
 	s.run(10 * game.Second)
@@ -240,8 +240,8 @@ func TestNewcomerInheritsNothingButTheStandingItIsGiven(t *testing.T) {
 	s.Join(ana, game.Standing{Score: 50, Kills: 2, Deaths: 3})
 	s.SetPresent(ana, true)
 	assert.Equal(t, game.Standing{Score: 50, Kills: 2, Deaths: 3, Color: colors[ana]}, s.Standing(ana))
-	assert.Equal(t, pvp, s.Seats[ana].Mode)
-	assert.Zero(t, s.Seats[ana].Tally)
+	assert.Equal(t, pvp, s.Players[ana].Mode)
+	assert.Zero(t, s.Players[ana].Tally)
 	assert.NotEqual(t, generation, s.entities()[ana].Generation)
 }
 

@@ -21,7 +21,7 @@ const (
 // shot is judged. It fails if p cannot be hit: out of the world, down, or since
 // respawned or warped.
 func (m *Match) Rewound(p game.Player, in game.Input) (feet geom.Vec, ok bool) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	if !s.standing() {
 		return geom.Vec{}, false
 	}
@@ -33,7 +33,7 @@ func (m *Match) Rewound(p game.Player, in game.Input) (feet geom.Vec, ok bool) {
 func (m *Match) trace(shooter game.Player, ray geom.Ray, in game.Input) combat.Trace {
 	t := combat.Fire(m.arena.world, ray, shotRange, game.Moment(in.Tick))
 	for p := range game.Player(maxPlayers) {
-		if p == shooter || !m.Seats[shooter].Mode.fights(m.Seats[p].Mode) {
+		if p == shooter || !m.Players[shooter].Mode.fights(m.Players[p].Mode) {
 			continue
 		}
 		if feet, ok := m.Rewound(p, in); ok {
@@ -91,7 +91,7 @@ func (m *Match) shoot(p game.Player, ray geom.Ray, in game.Input) {
 	case struckTarget:
 		m.Targets[t.Slot-slotTargets].Floating, lethal = false, true
 	}
-	m.Seats[p].Tally.hit(t.Distance)
+	m.Players[p].Tally.hit(t.Distance)
 	m.Emit(kindHit, float64(p), float64(what), game.OneIf(lethal), game.OneIf(blocked))
 	if lethal {
 		m.reward(p, what, &t, in)
@@ -102,13 +102,13 @@ func (m *Match) miss(p game.Player, t *combat.Trace) {
 	if !t.Solid {
 		t.Distance = skyLabel
 	}
-	m.Seats[p].Tally.miss()
+	m.Players[p].Tally.miss()
 	m.score(p, pointsMiss, t.End())
 }
 
 // reward pays for the round that puts something down.
 func (m *Match) reward(p game.Player, what struck, t *combat.Trace, in game.Input) {
-	s, at := &m.Seats[p], t.End()
+	s, at := &m.Players[p], t.End()
 	switch what {
 	case struckPlayer:
 		s.Kills++
@@ -130,16 +130,16 @@ func (m *Match) reward(p game.Player, what struck, t *combat.Trace, in game.Inpu
 }
 
 func (m *Match) score(p game.Player, points int32, at geom.Vec) {
-	m.Seats[p].earn(points)
+	m.Players[p].earn(points)
 	m.EmitAt(kindScore, at, float64(p), float64(points))
 }
 
 // hurt lands a round on a player. It is by Nobody when a hunter fired it.
 func (m *Match) hurt(p, by game.Player, ray geom.Ray) (lethal, blocked bool) {
-	s, flight := &m.Seats[p], ray.Along.Yaw()
+	s, flight := &m.Players[p], ray.Along.Yaw()
 	blocked = s.protected()
 	m.Emit(kindHurt, float64(p), (flight + geom.HalfTurn).Radians(), game.OneIf(blocked))
-	s.Mind.startle(ray.From)
+	s.Bot.noteHit(ray.From)
 	if blocked {
 		return false, true
 	}

@@ -18,8 +18,8 @@ func TestEachThingPaysItsShooterAloneOnceWhateverTheMode(t *testing.T) {
 		s.Command(ana, commandMode, int32(peaceful))
 		s.clear(ana, slot, slot+1)
 		assert.EqualValues(t, want.points, s.Standing(ana).Score)
-		assert.EqualValues(t, want.rounds, s.Seats[ana].Tally.Shots)
-		assert.EqualValues(t, want.rounds, s.Seats[ana].Tally.Hits)
+		assert.EqualValues(t, want.rounds, s.Players[ana].Tally.Shots)
+		assert.EqualValues(t, want.rounds, s.Players[ana].Tally.Hits)
 		labels := s.heard(ana, kindScore)
 		require.Len(t, labels, 1)
 		assert.InDelta(t, want.points, labels[0]["points"], exactly)
@@ -28,13 +28,13 @@ func TestEachThingPaysItsShooterAloneOnceWhateverTheMode(t *testing.T) {
 		assert.Len(t, s.heard(ben, kindPop), 1)
 		assert.Empty(t, s.heard(ben, kindScore))
 		assert.Zero(t, s.Standing(ben).Score)
-		assert.Zero(t, s.Seats[ben].Tally.Shots)
+		assert.Zero(t, s.Players[ben].Tally.Shots)
 	}
 }
 
 func TestMissCostsTwentyFiveButNeverTakesTheScoreBelowZero(t *testing.T) {
 	s := newStage(t, options{}, 1)
-	s.Seats[ana].earn(40)
+	s.Players[ana].earn(40)
 	for _, want := range []int32{15, 0, 0} {
 		s.fire(ana, geom.V(2, 0, 3))
 		assert.Equal(t, want, s.Standing(ana).Score)
@@ -48,16 +48,16 @@ func TestRoundMustPassWithinTheHitBox(t *testing.T) {
 		geom.V(-0.26, 1, 0.25): true, geom.V(-0.26, 1, 0.27): false,
 		geom.V(-0.26, 1.67, 0): true, geom.V(-0.26, 1.69, 0): false,
 	} {
-		s.Seats[ben].Health = maxHealth
+		s.Players[ben].Health = maxHealth
 		s.fire(ana, at)
-		assert.Equal(t, hits, s.Seats[ben].Health < maxHealth, "at %v", at)
+		assert.Equal(t, hits, s.Players[ben].Health < maxHealth, "at %v", at)
 	}
 }
 
 func TestRoundStopsOnTheNearestBody(t *testing.T) {
 	s := newStage(t, options{}, 3)
 	s.hit(ana, cat, 1)
-	assert.Equal(t, []uint8{10, 9, 10}, []uint8{s.Seats[ana].Health, s.Seats[ben].Health, s.Seats[cat].Health})
+	assert.Equal(t, []uint8{10, 9, 10}, []uint8{s.Players[ana].Health, s.Players[ben].Health, s.Players[cat].Health})
 }
 
 // lagTicks is how far behind the shooters of these tests see.
@@ -77,16 +77,16 @@ func TestRunnerIsHitWhereTheShooterSawThemAndNotWhereTheyAre(t *testing.T) {
 	rewound, ok := s.Rewound(ben, s.input(ana))
 	require.True(t, ok)
 	assert.InDelta(t, 0, rewound.Distance(drawn), 1e-9)
-	assert.EqualValues(t, 9, s.Seats[ben].Health)
+	assert.EqualValues(t, 9, s.Players[ben].Health)
 	s.hit(ana, ben, 1)
-	assert.EqualValues(t, 9, s.Seats[ben].Health)
+	assert.EqualValues(t, 9, s.Players[ben].Health)
 }
 
 func TestWandererAndDriftingTargetAreHitWhereTheShooterSawThem(t *testing.T) {
 	s := newStage(t, options{wanderers: 1, targets: 1}, 1)
 	s.lag = lagTicks
 	w := &s.Wanderers[0]
-	w.NPC.Body.Feet, w.NPC.Yaw, w.Running, w.Patience = geom.V(0, 0, 5), 0, true, 600
+	w.NPC.Body.Feet, w.NPC.Yaw, w.Running, w.Timeout = geom.V(0, 0, 5), 0, true, 600
 	w.NPC.head(geom.V(0, 0, -6))
 	s.Targets[0].Home, s.Targets[0].Drift = geom.V(0, 3, 0), drift{Z: 3, Phase: uint8(-(s.Tick + 30) / 2)}
 	for _, slot := range []int{slotTargets, slotWanderers} {

@@ -12,7 +12,7 @@ import (
 type state struct {
 	Tick      game.Tick
 	Random    geom.Random
-	Seats     [maxPlayers]seat
+	Players   [maxPlayers]playerState
 	Level     level
 	Hunters   [maxHunters]hunter
 	Wanderers [maxWanderers]wanderer
@@ -50,7 +50,7 @@ func (s *state) valid(a *arena) bool {
 		return int(b.Carrier) <= len(a.world.Movers()) && inside().Contains(a.feet(b, s.Tick)) && b.Velocity.Len() < fastest
 	}
 	return s.Tick >= 0 && s.Tick < game.LastTick &&
-		save.All(s.Seats[:], func(p *seat) bool { return p.valid(s.Tick) && stands(&p.Avatar.Body) }) &&
+		save.All(s.Players[:], func(p *playerState) bool { return p.valid(s.Tick) && stands(&p.Avatar.Body) }) &&
 		save.All(s.Hunters[:], func(h *hunter) bool {
 			return h.NPC.Health <= hunterHealth && h.Quarry.Among(maxPlayers) && stands(&h.NPC.Body)
 		}) &&
@@ -59,11 +59,11 @@ func (s *state) valid(a *arena) bool {
 		save.All(s.Pickups[:], func(p *pickup) bool { return p.Perk < perkKinds && inside().Contains(p.At) })
 }
 
-func (s *seat) valid(now game.Tick) bool {
+func (s *playerState) valid(now game.Tick) bool {
 	snapped := s.Avatar
 	avatarTable.Snap(&snapped)
 	return snapped == s.Avatar && (s.Joined || !s.Present) &&
 		s.Mode <= peaceful && s.Health <= maxHealth && s.Killer.Among(maxPlayers) &&
 		s.Score >= 0 && s.Score <= maxScore && s.Moved >= 0 && s.Moved <= now &&
-		s.Mind.Focus >= noFocus && s.Mind.Focus < slots
+		s.Bot.Focus >= noFocus && s.Bot.Focus < slots
 }

@@ -41,20 +41,20 @@ func TestLoadRefusesImpossibleStatesAndLeavesTheMatchAlone(t *testing.T) {
 	good := s.state
 	for name, damage := range map[string]func(*state){
 		"tick":      func(s *state) { s.Tick = -1 },
-		"mode":      func(s *state) { s.Seats[0].Mode = 3 },
-		"health":    func(s *state) { s.Seats[0].Health = 11 },
-		"killer":    func(s *state) { s.Seats[0].Killer = maxPlayers },
-		"score":     func(s *state) { s.Seats[0].Score = -1 },
-		"moved":     func(s *state) { s.Seats[0].Moved = s.Tick + 1 },
-		"unjoined":  func(s *state) { s.Seats[0].Joined = false },
-		"focus":     func(s *state) { s.Seats[0].Mind.Focus = slots },
-		"carrier":   func(s *state) { s.Seats[0].Avatar.Body.Carrier = sliders + 1 },
-		"off grid":  func(s *state) { s.Seats[0].Avatar.Body.Feet.X = 0.1 },
+		"mode":      func(s *state) { s.Players[0].Mode = 3 },
+		"health":    func(s *state) { s.Players[0].Health = 11 },
+		"killer":    func(s *state) { s.Players[0].Killer = maxPlayers },
+		"score":     func(s *state) { s.Players[0].Score = -1 },
+		"moved":     func(s *state) { s.Players[0].Moved = s.Tick + 1 },
+		"unjoined":  func(s *state) { s.Players[0].Joined = false },
+		"focus":     func(s *state) { s.Players[0].Bot.Focus = slots },
+		"carrier":   func(s *state) { s.Players[0].Avatar.Body.Carrier = sliders + 1 },
+		"off grid":  func(s *state) { s.Players[0].Avatar.Body.Feet.X = 0.1 },
 		"outside":   func(s *state) { s.Wanderers[0].NPC.Body.Feet.Z = 41 },
 		"too fast":  func(s *state) { s.Hunters[0].NPC.Body.Velocity.X = 1000 },
 		"quarry":    func(s *state) { s.Hunters[0].Quarry = -2 },
 		"perk":      func(s *state) { s.Pickups[0].Perk = perkKinds },
-		"no number": func(s *state) { s.Seats[1].Mind.Goal.Y = math.NaN() },
+		"no number": func(s *state) { s.Players[1].Bot.Goal.Y = math.NaN() },
 	} {
 		bad := good
 		damage(&bad)

@@ -17,7 +17,7 @@ type tally struct {
 }
 
 // count adds one input.
-func (t *tally) count(a *avatar, did deeds) {
+func (t *tally) count(a *avatar, did actions) {
 	t.Ticks++
 	t.Millimetres += uint64(geom.Mul(a.Body.Velocity.Flat().Len(), 1000*game.TickSeconds) + 0.5)
 	if a.Hands == handsSights {
@@ -43,7 +43,7 @@ func (t *tally) hit(distance float64) {
 	t.BestStreak, t.BestRange = max(t.BestStreak, t.Streak), max(t.BestRange, distance)
 }
 
-func (s *seat) tallyEntity() game.Entity {
+func (s *playerState) tallyEntity() game.Entity {
 	t := &s.Tally
 	return kinds.Entity(kindTally, 0,
 		float64(t.Shots), float64(t.Hits), float64(t.Targets), float64(t.Wanderers), float64(t.Hunters),

@@ -3,13 +3,13 @@ package paintball
 import "github.com/volley-game/volley/game"
 
 // Self writes a present player's exact state.
-func (m *Match) Self(p game.Player, dst []int32) { avatarTable.Pack(dst, &m.Seats[p].Avatar) }
+func (m *Match) Self(p game.Player, dst []int32) { avatarTable.Pack(dst, &m.Players[p].Avatar) }
 
 // Entities writes every slot.
 func (m *Match) Entities(dst []game.Entity) {
 	clear(dst[:slots])
 	for p := range game.Player(maxPlayers) {
-		if s := &m.Seats[p]; s.Present {
+		if s := &m.Players[p]; s.Present {
 			m.showPlayer(dst, p, s)
 		}
 	}
@@ -28,7 +28,7 @@ func (m *Match) Entities(dst []game.Entity) {
 	}
 }
 
-func (m *Match) showPlayer(dst []game.Entity, p game.Player, s *seat) {
+func (m *Match) showPlayer(dst []game.Entity, p game.Player, s *playerState) {
 	pose := s.Avatar.pose()
 	dst[p] = kinds.Entity(kindPlayer, s.Avatar.generation(), pose[:len(kinds[kindPlayer].Fields)]...)
 	dst[p].Age = game.AgeOf(s.Moved, m.Tick)
@@ -89,7 +89,7 @@ func (m *Match) Priority(viewer game.Player, slot int) game.Priority {
 // smoothly, and far away a small error does not show.
 func (m *Match) npcPriority(viewer game.Player, slot int) game.Priority {
 	const near, far = 12, 30
-	if viewer == game.Nobody || !m.Seats[viewer].Present {
+	if viewer == game.Nobody || !m.Players[viewer].Present {
 		return game.EverySnapshot / 2
 	}
 	n, _ := m.npcIn(slot)

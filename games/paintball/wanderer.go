@@ -17,9 +17,9 @@ const (
 type wanderer struct {
 	NPC     npc
 	Running bool
-	// Pause is the time until it sets off, and Patience until it picks another goal.
-	Pause    uint8
-	Patience uint16
+	// Pause is the time until it sets off, and Timeout until it picks another goal.
+	Pause   uint8
+	Timeout uint16
 }
 
 // addWanderers brings in some more, as far as there are slots.
@@ -49,8 +49,8 @@ func (m *Match) wander(w *wanderer) move.Intent {
 		return move.Intent{}
 	}
 	way := m.way(&w.NPC)
-	game.CountDown(&w.Patience)
-	if w.Patience == 0 || way == (geom.Vec{}) {
+	game.CountDown(&w.Timeout)
+	if w.Timeout == 0 || way == (geom.Vec{}) {
 		m.nextLeg(w)
 		return move.Intent{}
 	}
@@ -63,7 +63,7 @@ func (m *Match) wander(w *wanderer) move.Intent {
 func (m *Match) nextLeg(w *wanderer) {
 	const second = int(game.Second)
 	w.NPC.head(m.ground.spotNear(&m.Random, m.npcFeet(&w.NPC), 5))
-	w.Running, w.Patience = m.Random.OneIn(2), uint16(m.Random.Within(4*second, 9*second))
+	w.Running, w.Timeout = m.Random.OneIn(2), uint16(m.Random.Within(4*second, 9*second))
 	if m.Random.OneIn(2) {
 		w.Pause = uint8(m.Random.Within(second/2, 2*second))
 	}

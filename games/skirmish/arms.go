@@ -19,21 +19,21 @@ const (
 	firingRecovery, restingRecovery = 36, 9
 )
 
-func (a *avatar) workArms(ar *arena, c game.Controls, did *deeds) {
+func (a *avatar) workArms(ar *arena, c game.Controls, did *actions) {
 	game.CountDown(&a.Cooldown[primary])
 	game.CountDown(&a.Cooldown[sidearm])
 	game.CountDown(&a.Pull)
 	a.runTask(did)
 	a.chooseTask(did)
 	g := a.weapon().gun()
-	did.volley = a.volley(ar, &g)
+	did.salvo = a.salvo(ar, &g)
 	if did.pressed.Has(Fire) {
 		a.Pull = pullTime
 	}
 	pulled := a.Pull > 0 && !g.automatic || c.Buttons.Has(Fire) && g.automatic
 	did.fired = pulled && a.Busy == 0 && a.cycled() && a.Ammo[a.Drawn] > 0
 	if did.fired {
-		a.fire(&g, &did.volley)
+		a.fire(&g, &did.salvo)
 	} else {
 		a.settle()
 	}
@@ -61,7 +61,7 @@ func (a *avatar) taskTime(task hands) uint16 {
 
 func (a *avatar) begin(task hands) { a.Hands, a.Busy = task, a.taskTime(task) }
 
-func (a *avatar) runTask(did *deeds) {
+func (a *avatar) runTask(did *actions) {
 	if game.CountDown(&a.Busy) {
 		if a.Hands == handsReloading {
 			a.Ammo[a.Drawn] = a.weapon().gun().magazine
@@ -77,7 +77,7 @@ func (a *avatar) runTask(did *deeds) {
 
 // chooseTask starts what the player asks for. Anything breaks off a reload or a swap,
 // and nothing a stab or a throw.
-func (a *avatar) chooseTask(did *deeds) {
+func (a *avatar) chooseTask(did *actions) {
 	switch pressed, ammo := did.pressed, a.Ammo[a.Drawn]; {
 	case a.Down || a.Hands == handsKnifing || a.Hands == handsThrowing:
 	case pressed.Has(Knife):
@@ -98,7 +98,7 @@ func (a *avatar) chooseTask(did *deeds) {
 	}
 }
 
-func (a *avatar) fire(g *gun, v *volley) {
+func (a *avatar) fire(g *gun, v *salvo) {
 	a.Ammo[a.Drawn]--
 	a.Shots++
 	a.Cooldown[a.Drawn], a.Pull = g.interval, 0
@@ -149,10 +149,10 @@ func (a *avatar) spread(g *gun) float64 {
 	return geom.Lerp(geom.Mul(g.hipSpread, unsteady), g.sightedSpread, geom.Mul(sighted, sighted))
 }
 
-// volley is the shot that the avatar would fire now.
-func (a *avatar) volley(ar *arena, g *gun) volley {
+// salvo is the shot that the avatar would fire now.
+func (a *avatar) salvo(ar *arena, g *gun) salvo {
 	yaw, pitch := a.aim()
-	return volley{
+	return salvo{
 		eye: a.eye(), yaw: yaw, pitch: pitch, spread: a.spread(g), weapon: a.weapon(),
 		seed: ar.seed + uint64(a.Shots),
 	}

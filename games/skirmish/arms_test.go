@@ -73,7 +73,7 @@ func TestRecoilTurnsTheAimThatRoundsFollowAndThenSettles(t *testing.T) {
 	s.controls[0].Buttons = Fire | Sights
 	s.run(game.Second)
 	g := a.weapon().gun()
-	next := a.volley(s.arena, &g)
+	next := a.salvo(s.arena, &g)
 	assert.Zero(t, a.Pitch)
 	assert.InDelta(t, 0.045, next.pellet(0, 1).Along.Y, 0.015)
 	assert.InDelta(t, 0.045, s.shown(game.Nobody, 0)["pitch"], 0.02, "others see it too")
@@ -100,7 +100,7 @@ func TestPelletsFillTheirConeAndDifferWithTheShotsNumber(t *testing.T) {
 	var mean geom.Vec
 	widest := 0.0
 	for shot := range uint64(500) {
-		v, next := volley{yaw: 5000, pitch: 9000, spread: 0.05, seed: shot}, volley{yaw: 5000, pitch: 9000, spread: 0.05, seed: shot + 1}
+		v, next := salvo{yaw: 5000, pitch: 9000, spread: 0.05, seed: shot}, salvo{yaw: 5000, pitch: 9000, spread: 0.05, seed: shot + 1}
 		require.NotEqual(t, v.pellet(0, 8), next.pellet(0, 8))
 		for n := range 8 {
 			off := v.pellet(n, 8).Along.Sub(v.line().Along)
@@ -154,7 +154,7 @@ func TestLoadoutChangesAtOnceEarlyInALifeAndOtherwiseInTheNext(t *testing.T) {
 	assert.Equal(t, presets[smg], choose(presets[lmg]), "not once it has been used")
 
 	s.slay(1, 0, byKnife)
-	s.until(5*game.Second, s.Seats[0].standing)
+	s.until(5*game.Second, s.Players[0].standing)
 	assert.Equal(t, presets[lmg], a.Loadout)
 	s.run(refitTime)
 	assert.Equal(t, presets[lmg], choose(presets[sniper]), "nor late in a life")

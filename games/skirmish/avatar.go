@@ -87,18 +87,18 @@ func wide(name string, width uint8, at func(*avatar) *uint16) game.Column[avatar
 	return game.Number(game.Count(name, width), at)
 }
 
-// deeds is what an avatar did with one input.
-type deeds struct {
+// actions is what an avatar did with one input.
+type actions struct {
 	// pressed is the buttons that went down.
 	pressed               game.Buttons
 	fired, stabbed, threw bool
-	// volley is the shot, if it fired, and its aim in any case.
-	volley volley
+	// salvo is the shot, if it fired, and its aim in any case.
+	salvo salvo
 }
 
 // step runs one input. The match and the mirror both call it, and it reads only the
 // avatar, the input and the arena.
-func (a *avatar) step(ar *arena, in game.Input) (did deeds) {
+func (a *avatar) step(ar *arena, in game.Input) (did actions) {
 	game.CountDown(&a.DownLeft)
 	game.CountDown(&a.Refit)
 	if wanted := loadout(in.Choice); wanted != a.Loadout && a.mayRefit() && wanted.possible() {

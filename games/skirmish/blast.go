@@ -19,8 +19,8 @@ const (
 	cloudTime   = 12 * game.Second
 	// cloudSwell is the time in which a cloud grows, and in which it shrinks at the end.
 	cloudSwell = game.Second
-	// murk is how much smoke can be seen through, in metres.
-	murk = 2
+	// smokeDepth is how much smoke can be seen through, in metres.
+	smokeDepth = 2
 )
 
 // cloud is a ball of smoke, for the time that is Left.
@@ -46,7 +46,7 @@ func (m *Match) visible(from, to geom.Vec) bool {
 	ray := geom.Ray{From: from, Along: line.Unit()}
 	for i := range m.Clouds {
 		if c := &m.Clouds[i]; c.Left > 0 {
-			if within := ray.Ball(c.At, c.radius(), line.Len()); within.Leave-within.Enter > murk {
+			if within := ray.Ball(c.At, c.radius(), line.Len()); within.Leave-within.Enter > smokeDepth {
 				return false
 			}
 		}
@@ -57,7 +57,7 @@ func (m *Match) visible(from, to geom.Vec) bool {
 func (m *Match) flyGrenades() {
 	for p := range game.Player(maxPlayers) {
 		for i := range grenadesEach {
-			if g := &m.Seats[p].Grenades[i]; g.fly(m.arena.world) {
+			if g := &m.Players[p].Grenades[i]; g.fly(m.arena.world) {
 				m.burst(p, g.Burst, g.At)
 			}
 		}
@@ -104,7 +104,7 @@ func (m *Match) blast(by game.Player, how cause, centre geom.Vec) {
 		}
 	}
 	for p := range game.Player(maxPlayers) {
-		s := &m.Seats[p]
+		s := &m.Players[p]
 		if s.standing() && m.harms(by, m.side(p)) {
 			hurt(int(p), s.Avatar.chest(), s.Avatar.eye())
 		}
@@ -117,7 +117,7 @@ func (m *Match) blast(by game.Player, how cause, centre geom.Vec) {
 // flash blinds whoever is in the open: less from afar, and far less if they look away.
 func (m *Match) flash(by game.Player, centre geom.Vec) {
 	for p := range game.Player(maxPlayers) {
-		s := &m.Seats[p]
+		s := &m.Players[p]
 		line := centre.Sub(s.Avatar.eye())
 		if !s.standing() || s.Shield > 0 || line.Len() >= flashRadius || !m.harms(by, m.side(p)) || !m.clear(centre, s.Avatar.eye()) {
 			continue
@@ -131,7 +131,7 @@ func (m *Match) flash(by game.Player, centre geom.Vec) {
 // danger is a frag or a strike that could hurt a side at a point, if there is one.
 func (m *Match) danger(own side, at geom.Vec) (source geom.Vec, near bool) {
 	for p := range game.Player(maxPlayers) {
-		switch s := &m.Seats[p]; {
+		switch s := &m.Players[p]; {
 		case !m.harms(p, own):
 		case s.Grenades[0].Fuse > 0 && s.Grenades[0].At.Distance(at) < blastRadius:
 			return s.Grenades[0].At, true

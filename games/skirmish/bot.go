@@ -8,14 +8,14 @@ import (
 	"github.com/volley-game/volley/game/nav"
 )
 
-// mind is what a bot remembers from tick to tick. It has its own random stream, so that
+// botState is what a bot remembers from tick to tick. It has its own random stream, so that
 // thinking changes nothing else in the match.
-type mind struct {
+type botState struct {
 	Random geom.Random
-	// Loadout is its choice for the next life, and Fickle says that it has yet to make one.
-	Loadout loadout
-	Fickle  bool
-	Memory  memory
+	// Loadout is its choice for the next life, and Undecided says that it has yet to make one.
+	Loadout   loadout
+	Undecided bool
+	Memory    memory
 }
 
 // memory is what a bot forgets when it goes down.
@@ -28,9 +28,9 @@ type memory struct {
 	React, Hidden, Tracked uint8
 	// Believed is where it takes its focus to be, which trails behind the truth.
 	Believed geom.Vec
-	// Slip is its error of aim, in metres at the focus, until SlipLeft runs out.
-	Slip     geom.Vec
-	SlipLeft uint8
+	// AimError is its error of aim, in metres at the focus, until AimErrorLeft runs out.
+	AimError     geom.Vec
+	AimErrorLeft uint8
 	// Trigger is the time left of a burst, or of the pause after one.
 	Trigger  uint8
 	Bursting bool
@@ -53,22 +53,22 @@ type memory struct {
 	Stay             uint16
 	Goal             geom.Vec
 	Route            nav.Route
-	Patience         bot.Patience
+	Stuck            bot.StuckTimer
 }
 
-func newMind(random geom.Random) mind { return mind{Random: random, Fickle: true} }
+func newBotState(random geom.Random) botState { return botState{Random: random, Undecided: true} }
 
-func (m *mind) forget() { m.Memory = memory{} }
+func (m *botState) forget() { m.Memory = memory{} }
 
-func (m *mind) valid() bool { return m.Memory.Focus < slotGrenades }
+func (m *botState) valid() bool { return m.Memory.Focus < slotGrenades }
 
-// startle makes a bot look towards where a hit came from.
-func (m *mind) startle(from geom.Vec) {
+// noteHit makes a bot look towards where a hit came from.
+func (m *botState) noteHit(from geom.Vec) {
 	m.Memory.Clue, m.Memory.ClueLeft, m.Memory.Alarm = from, uint16(clueTime), uint8(game.Second)
 }
 
-// knack is how well a bot of some skill plays.
-type knack struct {
+// difficulty is how well a bot of some skill plays.
+type difficulty struct {
 	// reaction is the ticks from seeing something to turning on it, and pause those
 	// between bursts or clicks.
 	reaction, pause int
@@ -76,45 +76,45 @@ type knack struct {
 	turn float64
 	// follow is the share of the way that its belief closes on the truth each tick.
 	follow float64
-	// slip is its error of aim at ten metres, in metres, and grip the share of the recoil
+	// aimError is its error of aim at ten metres, in metres, and grip the share of the recoil
 	// that it pulls against.
-	slip, grip float64
-	// guile is its chance in eight of each trick: a slide, a crouch, a grenade, a dodge.
-	guile int
+	aimError, grip float64
+	// tricks is its chance in eight of each trick: a slide, a crouch, a grenade, a dodge.
+	tricks int
 }
 
-var knacks = [game.MaxSkill + 1]knack{
-	{reaction: 56, pause: 50, turn: 0.040, follow: 0.08, slip: 1.30, grip: 0.20, guile: 1},
-	{reaction: 48, pause: 43, turn: 0.048, follow: 0.10, slip: 1.14, grip: 0.30, guile: 2},
-	{reaction: 41, pause: 37, turn: 0.056, follow: 0.12, slip: 1.00, grip: 0.40, guile: 3},
-	{reaction: 35, pause: 31, turn: 0.066, follow: 0.15, slip: 0.88, grip: 0.50, guile: 4},
-	{reaction: 29, pause: 26, turn: 0.078, follow: 0.18, slip: 0.76, grip: 0.60, guile: 5},
-	{reaction: 23, pause: 19, turn: 0.100, follow: 0.26, slip: 0.60, grip: 0.72, guile: 6},
-	{reaction: 18, pause: 12, turn: 0.130, follow: 0.38, slip: 0.44, grip: 0.84, guile: 7},
-	{reaction: 13, pause: 6, turn: 0.170, follow: 0.58, slip: 0.30, grip: 0.94, guile: 8},
+var difficulties = [game.MaxSkill + 1]difficulty{
+	{reaction: 56, pause: 50, turn: 0.040, follow: 0.08, aimError: 1.30, grip: 0.20, tricks: 1},
+	{reaction: 48, pause: 43, turn: 0.048, follow: 0.10, aimError: 1.14, grip: 0.30, tricks: 2},
+	{reaction: 41, pause: 37, turn: 0.056, follow: 0.12, aimError: 1.00, grip: 0.40, tricks: 3},
+	{reaction: 35, pause: 31, turn: 0.066, follow: 0.15, aimError: 0.88, grip: 0.50, tricks: 4},
+	{reaction: 29, pause: 26, turn: 0.078, follow: 0.18, aimError: 0.76, grip: 0.60, tricks: 5},
+	{reaction: 23, pause: 19, turn: 0.100, follow: 0.26, aimError: 0.60, grip: 0.72, tricks: 6},
+	{reaction: 18, pause: 12, turn: 0.130, follow: 0.38, aimError: 0.44, grip: 0.84, tricks: 7},
+	{reaction: 13, pause: 6, turn: 0.170, follow: 0.58, aimError: 0.30, grip: 0.94, tricks: 8},
 }
 
 // brain is one bot's turn to think.
 type brain struct {
 	*memory
-	random   *geom.Random
-	match    *Match
-	player   game.Player
-	seat     *seat
-	avatar   *avatar
-	knack    *knack
-	gun      gun
-	controls game.Controls
+	random     *geom.Random
+	match      *Match
+	player     game.Player
+	self       *playerState
+	avatar     *avatar
+	difficulty *difficulty
+	gun        gun
+	controls   game.Controls
 }
 
-// Think chooses a bot's controls. It changes nothing but that bot's mind.
+// Think chooses a bot's controls. It changes nothing but that bot's state.
 func (m *Match) Think(p game.Player, skill int) game.Controls {
-	s := &m.Seats[p]
-	s.Mind.reconsider(s.Avatar.Down)
+	s := &m.Players[p]
+	s.Bot.reconsider(s.Avatar.Down)
 	b := brain{
-		memory: &s.Mind.Memory, random: &s.Mind.Random, match: m, player: p, seat: s, avatar: &s.Avatar,
-		knack: &knacks[max(0, min(skill, game.MaxSkill))], gun: s.Avatar.weapon().gun(),
-		controls: game.Controls{Yaw: s.Avatar.Yaw, Pitch: s.Avatar.Pitch, Choice: uint16(s.Mind.Loadout)},
+		memory: &s.Bot.Memory, random: &s.Bot.Random, match: m, player: p, self: s, avatar: &s.Avatar,
+		difficulty: &difficulties[max(0, min(skill, game.MaxSkill))], gun: s.Avatar.weapon().gun(),
+		controls: game.Controls{Yaw: s.Avatar.Yaw, Pitch: s.Avatar.Pitch, Choice: uint16(s.Bot.Loadout)},
 	}
 	if s.Avatar.Down {
 		b.Engaged = false
@@ -125,15 +125,15 @@ func (m *Match) Think(p game.Player, skill int) game.Controls {
 }
 
 // reconsider picks a loadout as a bot arrives, and now and then while it is down.
-func (m *mind) reconsider(down bool) {
+func (m *botState) reconsider(down bool) {
 	const lives = 4
-	if m.Fickle || down && m.Random.OneIn(lives*int(downTime)) {
-		m.Loadout, m.Fickle = presets[m.Random.Below(len(presets))], false
+	if m.Undecided || down && m.Random.OneIn(lives*int(downTime)) {
+		m.Loadout, m.Undecided = presets[m.Random.Below(len(presets))], false
 	}
 }
 
 func (b *brain) play() {
-	b.attend()
+	b.updateFocus()
 	way := b.wayToGoal()
 	switch {
 	case b.Engaged && b.React == 0:
@@ -146,7 +146,7 @@ func (b *brain) play() {
 	way = b.dodge(way)
 	b.useRewards()
 	move.Steer(&b.controls, way)
-	if b.Patience.RunsOut(&b.avatar.Body, way) {
+	if b.Stuck.Expires(&b.avatar.Body, way) {
 		b.Route.Fresh, b.Strafe = 0, -b.Strafe
 		b.tap(Jump)
 	}
@@ -157,12 +157,12 @@ func (b *brain) hold(button game.Buttons) { b.controls.Buttons |= button }
 // tap presses a button, or lets it go if it is still down from the last tick.
 func (b *brain) tap(button game.Buttons) { b.hold(button &^ b.avatar.Held) }
 
-func (b *brain) cunning() bool { return b.random.Below(8) < b.knack.guile }
+func (b *brain) triesTrick() bool { return b.random.Below(8) < b.difficulty.tricks }
 
 // look turns the view along a line, against some of the recoil.
 func (b *brain) look(line geom.Vec) {
-	less := func(recoil geom.Angle) geom.Angle { return geom.Angle(geom.Mul(float64(recoil), b.knack.grip)) }
-	bot.Look(&b.controls, line.Yaw()-less(b.avatar.RecoilYaw), line.Pitch()-less(b.avatar.RecoilPitch), b.knack.turn)
+	less := func(recoil geom.Angle) geom.Angle { return geom.Angle(geom.Mul(float64(recoil), b.difficulty.grip)) }
+	bot.Look(&b.controls, line.Yaw()-less(b.avatar.RecoilYaw), line.Pitch()-less(b.avatar.RecoilPitch), b.difficulty.turn)
 }
 
 // dodge turns a bot's way from a frag that has come down near it, or from a strike.
@@ -170,7 +170,7 @@ func (b *brain) dodge(way geom.Vec) geom.Vec {
 	feet := b.avatar.Body.Feet
 	source, near := b.match.danger(b.match.side(b.player), feet)
 	// It keeps to one mind for half a second, and takes no fright at what has just left its hand.
-	heeds := int(b.match.Tick/30+game.Tick(b.player))*3%8 < b.knack.guile
+	heeds := int(b.match.Tick/30+game.Tick(b.player))*3%8 < b.difficulty.tricks
 	if !near || !heeds || source.Y > feet.Y+1 {
 		return way
 	}
@@ -180,7 +180,7 @@ func (b *brain) dodge(way geom.Vec) geom.Vec {
 
 func (b *brain) useRewards() {
 	const mortarFrom = 14 // metres, so as to be well clear of it
-	if b.seat.Rewards == 0 || !b.random.OneIn(30) {
+	if b.self.Rewards == 0 || !b.random.OneIn(30) {
 		return
 	}
 	b.tap(Radar | Armour)

@@ -36,11 +36,11 @@ type marshal struct {
 func (w *marshal) watch() {
 	for p := range w.skills {
 		a := w.avatar(p)
-		if a.Body.Feet.Distance(w.anchor[p]) > 1 || w.Seats[p].Mind.Memory.Engaged {
+		if a.Body.Feet.Distance(w.anchor[p]) > 1 || w.Players[p].Bot.Memory.Engaged {
 			w.anchor[p], w.since[p] = a.Body.Feet, w.Tick
 		}
 		if w.Tick-w.since[p] > 10*game.Second {
-			require.FailNow(w.t, "a bot is stuck", "at %v, with %+v", a.Body.Feet, w.Seats[p].Mind.Memory)
+			require.FailNow(w.t, "a bot is stuck", "at %v, with %+v", a.Body.Feet, w.Players[p].Bot.Memory)
 		}
 		if a.Spawns != w.lives[p] && w.Tick > 0 {
 			w.spawns++
@@ -117,13 +117,13 @@ func TestNoPrimaryDominatesAmongBots(t *testing.T) {
 		s.goal = math.MaxInt32
 		for range 4 * 60 * game.Second {
 			for p := range s.skills {
-				s.Seats[p].Mind.Loadout, s.Seats[p].Mind.Fickle = presets[p%firstSidearm], false
+				s.Players[p].Bot.Loadout, s.Players[p].Bot.Undecided = presets[p%firstSidearm], false
 			}
 			s.run(1)
 		}
 		for p := range s.skills {
-			kills[p%firstSidearm] += float64(s.Seats[p].Kills)
-			deaths[p%firstSidearm] += float64(s.Seats[p].Deaths)
+			kills[p%firstSidearm] += float64(s.Players[p].Kills)
+			deaths[p%firstSidearm] += float64(s.Players[p].Deaths)
 		}
 	}
 	for index := range kills {
@@ -146,7 +146,7 @@ func hunted(t *testing.T, seed uint64, skill int, w weapon, distance float64) *s
 // endure runs with player 1 kept whole.
 func (s *stage) endure(ticks game.Tick, each func()) {
 	for range ticks {
-		s.Seats[1].Health, s.Seats[1].Armour = maxHealth, math.MaxUint8
+		s.Players[1].Health, s.Players[1].Armour = maxHealth, math.MaxUint8
 		s.run(1)
 		each()
 	}
@@ -155,7 +155,7 @@ func (s *stage) endure(ticks game.Tick, each func()) {
 func TestBotKeepsToItsGunsBestRange(t *testing.T) {
 	for _, index := range [...]int{shotgun, smg, rifle, sniper} {
 		s, g := hunted(t, 1, 4, weaponOf(index, 0), 15), &guns[index]
-		s.Seats[0].Avatar.Thrown = [grenadesEach]bool{true, true}
+		s.Players[0].Avatar.Thrown = [grenadesEach]bool{true, true}
 		s.endure(6*game.Second, func() {})
 		distance := s.avatar(0).Body.Feet.Distance(s.avatar(1).Body.Feet)
 		assert.InDelta(t, g.best*(tooClose+tooFar)/2, distance, g.best*(tooFar-tooClose)/2+1, g.name)
@@ -203,11 +203,11 @@ func TestBotRunsFromAFragAndUsesItsRewards(t *testing.T) {
 	s := stageOf(t, setupOf(harbour, freeForAll, 1), 2)
 	s.put(0, onLane(0))
 	s.put(1, geom.V(0, 0, 22))
-	s.skills[0], s.Seats[0].Rewards = game.MaxSkill, 1<<radarSweep|1<<sentryGun
-	s.Seats[1].Grenades[0] = grenade{Fuse: 100, At: onLane(1).Raised(grenadeRadius)}
+	s.skills[0], s.Players[0].Rewards = game.MaxSkill, 1<<radarSweep|1<<sentryGun
+	s.Players[1].Grenades[0] = grenade{Fuse: 100, At: onLane(1).Raised(grenadeRadius)}
 	s.run(101)
 	assert.Greater(t, s.health(0), maxHealth*3/4)
-	s.until(10*game.Second, func() bool { return s.Seats[0].Rewards == 0 })
+	s.until(10*game.Second, func() bool { return s.Players[0].Rewards == 0 })
 }
 
 func TestMoreSkillKillsSoonerAndNoneKillsAtOnce(t *testing.T) {

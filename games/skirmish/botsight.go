@@ -24,7 +24,7 @@ const (
 // it can see that point: the chest, or else the head.
 func (b *brain) mark(slot int) (at geom.Vec, there, seen bool) {
 	m, owner := b.match, game.Player(slot%maxPlayers)
-	s := &m.Seats[owner]
+	s := &m.Players[owner]
 	at, head, there := s.Avatar.chest(), s.Avatar.eye(), s.standing() && s.Shield == 0
 	if slot >= slotSentries {
 		at, head, there = sentryBox(s.Sentry.Feet).Centre(), s.Sentry.eye(), s.Sentry.Left > 0
@@ -43,7 +43,7 @@ func (b *brain) mark(slot int) (at geom.Vec, there, seen bool) {
 
 func (b *brain) focuses(slot int) bool { return b.Engaged && slot == int(b.Focus) }
 
-func (b *brain) blind() bool { return game.Tick(b.seat.Blind) > blindFade/2 }
+func (b *brain) blind() bool { return game.Tick(b.self.Blind) > blindFade/2 }
 
 // faces reports whether a point is where the bot would notice something new.
 func (b *brain) faces(at geom.Vec) bool {
@@ -51,8 +51,8 @@ func (b *brain) faces(at geom.Vec) bool {
 	return (line.Len() <= botSight || b.gun.scope || b.Alarm > 0) && (line.Yaw()-b.avatar.Yaw).Size() <= botCone
 }
 
-// attend keeps a bot's focus and its clue up to date.
-func (b *brain) attend() {
+// updateFocus keeps a bot's focus and its clue up to date.
+func (b *brain) updateFocus() {
 	game.CountDown(&b.Alarm)
 	game.CountDown(&b.React)
 	game.CountDown(&b.ClueLeft)
@@ -70,7 +70,7 @@ func (b *brain) track() {
 	case !there:
 		b.Engaged, b.ClueLeft = false, 0
 	case seen:
-		b.Hidden, b.Tracked, b.Believed = 0, min(b.Tracked, 254)+1, b.Believed.Lerp(at, b.knack.follow)
+		b.Hidden, b.Tracked, b.Believed = 0, min(b.Tracked, 254)+1, b.Believed.Lerp(at, b.difficulty.follow)
 		b.Clue, b.ClueLeft = at, uint16(clueTime)
 	case game.Tick(b.Hidden) >= botMemory:
 		b.Engaged = false
@@ -96,13 +96,13 @@ func (b *brain) glance() {
 		}
 		least = eye.Distance(at)
 		// It is quicker on someone who appears where it expects them.
-		reaction := b.knack.reaction
+		reaction := b.difficulty.reaction
 		if b.ClueLeft > 0 && at.Distance(b.Clue) < 4 {
 			reaction = reaction * 3 / 4
 		}
-		b.Engaged, b.Focus, b.Believed, b.Hidden, b.Tracked, b.SlipLeft = true, uint8(slot), at, 0, 0, 0
+		b.Engaged, b.Focus, b.Believed, b.Hidden, b.Tracked, b.AimErrorLeft = true, uint8(slot), at, 0, 0, 0
 		b.React, b.Toss = uint8(b.random.Within(reaction*3/4, reaction*5/4)), toss{}
-		if b.avatar.Hands == handsSprinting && b.random.OneIn(2) && b.cunning() {
+		if b.avatar.Hands == handsSprinting && b.random.OneIn(2) && b.triesTrick() {
 			b.tap(Crouch)
 		}
 	}

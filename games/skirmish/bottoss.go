@@ -27,8 +27,8 @@ const (
 func (b *brain) considerToss() {
 	a := b.avatar
 	tactical := a.Thrown[0]
-	wanted := !tactical || !a.Thrown[1] && (a.Loadout.tactical() == flashBurst || b.seat.Health < maxHealth)
-	if distance := a.eye().Distance(b.Clue); wanted && distance > tossFrom && distance < tossUntil && !b.blind() && b.cunning() {
+	wanted := !tactical || !a.Thrown[1] && (a.Loadout.tactical() == flashBurst || b.self.Health < maxHealth)
+	if distance := a.eye().Distance(b.Clue); wanted && distance > tossFrom && distance < tossUntil && !b.blind() && b.triesTrick() {
 		b.Toss = toss{Left: uint8(2 * game.Second), Tactical: tactical}
 	}
 }
@@ -53,7 +53,7 @@ func (b *brain) toss() bool {
 		t.Tried++
 		t.Found = b.landsAtClue(yaw, t.Pitch)
 	default:
-		bot.Look(&b.controls, yaw, t.Pitch, b.knack.turn)
+		bot.Look(&b.controls, yaw, t.Pitch, b.difficulty.turn)
 		if (b.controls.Yaw-yaw).Size()+(b.controls.Pitch-t.Pitch).Size() < 0.03 {
 			b.tap(button)
 		}
@@ -66,7 +66,7 @@ func (b *brain) landsAtClue(yaw, pitch geom.Angle) bool {
 	if b.Toss.Tactical {
 		what = b.avatar.Loadout.tactical()
 	}
-	g := throw(what, &volley{eye: b.avatar.eye(), yaw: yaw, pitch: pitch})
+	g := throw(what, &salvo{eye: b.avatar.eye(), yaw: yaw, pitch: pitch})
 	for g.Fuse > 0 {
 		g.fly(b.match.arena.world)
 	}

@@ -40,7 +40,7 @@ func (m *Match) lead() lead {
 		return l
 	}
 	for p := range game.Player(maxPlayers) {
-		if kills := m.Seats[p].Kills; kills > l.First {
+		if kills := m.Players[p].Kills; kills > l.First {
 			l.Player, l.First, l.Second = p, kills, l.First
 		} else {
 			l.Second = max(l.Second, kills)
@@ -57,7 +57,7 @@ func (m *Match) waiting() bool {
 	first := game.Nobody
 	for p := range game.Player(maxPlayers) {
 		switch {
-		case !m.Seats[p].Present:
+		case !m.Players[p].Present:
 		case first == game.Nobody:
 			first = p
 		case m.side(first).opposes(m.side(p)):
@@ -82,7 +82,7 @@ func (m *Match) runClock() {
 
 // countKill adds to a player's kills and their team's, which may win the match.
 func (m *Match) countKill(p game.Player) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	s.Kills++
 	kills := s.Kills
 	if s.Team > 0 {
@@ -99,7 +99,7 @@ func (m *Match) finish() {
 	c.Result = m.lead()
 	c.Over, c.Left = true, uint32(overTime)
 	for p := range game.Player(maxPlayers) {
-		s := &m.Seats[p]
+		s := &m.Players[p]
 		if p == c.Result.Player || s.Team > 0 && s.Team == c.Result.Team {
 			s.Tally.Wins++
 		}
@@ -112,14 +112,14 @@ func (m *Match) finish() {
 // rematch starts again with the same players and teams.
 func (m *Match) rematch() {
 	m.Contest, m.Clouds = contest{Round: m.Contest.Round + 1, Left: uint32(m.length)}, [maxClouds]cloud{}
-	for p := range m.Seats {
-		s := &m.Seats[p]
+	for p := range m.Players {
+		s := &m.Players[p]
 		s.recall()
 		s.Score, s.Kills, s.Deaths, s.Rewards, s.Held, s.Beaten = 0, 0, 0, 0, 0, false
 		s.Avatar.Down = true // so that nobody is placed by where the others were
 	}
 	for p := range game.Player(maxPlayers) {
-		if m.Seats[p].Present {
+		if m.Players[p].Present {
 			m.spawn(p)
 		}
 	}
@@ -135,5 +135,5 @@ func (m *Match) Resting() bool {
 
 // yields reports whether a player has lost a duel whose end screen is about to close.
 func (m *Match) yields(p game.Player) bool {
-	return m.Seats[p].Beaten && game.Tick(m.Contest.Left) <= game.Second
+	return m.Players[p].Beaten && game.Tick(m.Contest.Left) <= game.Second
 }

@@ -36,8 +36,8 @@ func TestEachModeEndsAtItsKillsShowsTheWinnerAndStartsAgain(t *testing.T) {
 		s.run(1)
 		contest := s.shown(0, slotContest)
 		assert.Equal(t, []float64{1, 0, 600, 0}, []float64{contest["round"], contest["over"], contest["seconds"], contest["first"]})
-		assert.Zero(t, int(s.Standing(1).Score)+int(s.Seats[1].Rewards))
-		assert.EqualValues(t, 1, s.Seats[1].Tally.Wins)
+		assert.Zero(t, int(s.Standing(1).Score)+int(s.Players[1].Rewards))
+		assert.EqualValues(t, 1, s.Players[1].Tally.Wins)
 	}
 }
 
@@ -82,8 +82,8 @@ func TestChangeOfTeamIsARespawnThatCostsNoDeathAndLeavesNoSentry(t *testing.T) {
 	s := using(t, teamDeathmatch, sentryGun, onLane(0))
 	s.SetTeam(0, 2)
 	assert.Equal(t, game.Standing{Team: 2, Down: true, Color: teamColors[1]}, s.Standing(0))
-	assert.Zero(t, s.Seats[0].Sentry.Left)
-	s.until(downTime+1, s.Seats[0].standing)
+	assert.Zero(t, s.Players[0].Sentry.Left)
+	s.until(downTime+1, s.Players[0].standing)
 	assert.Positive(t, s.avatar(0).Body.Feet.X, "in the new team's half")
 }
 
@@ -101,21 +101,21 @@ func TestRespawnWaitsALittleWhileEverySpotIsWatched(t *testing.T) {
 	s := newStage(t, freeForAll, onLane(0), onLane(10))
 	s.arena.spawns = []geom.Vec{onLane(-20), onLane(5)}
 	s.slay(0, 1, byKnife)
-	assert.InDelta(t, float64(downTime+longestWait), float64(s.until(10*game.Second, s.Seats[1].standing)), 6)
+	assert.InDelta(t, float64(downTime+longestWait), float64(s.until(10*game.Second, s.Players[1].standing)), 6)
 	assert.Equal(t, onLane(-20), s.avatar(1).Body.Feet, "and then takes the furthest")
 }
 
 func TestSavedStateThatBreaksARuleIsRefused(t *testing.T) {
-	for name, spoil := range map[string]func(*seat){
-		"team":    func(s *seat) { s.Team = 3 },
-		"loadout": func(s *seat) { s.Avatar.Loadout = 0 },
-		"grenade": func(s *seat) { s.Grenades[0].Burst = shellBurst },
-		"target":  func(s *seat) { s.Sentry.Target = maxPlayers },
-		"focus":   func(s *seat) { s.Mind.Memory.Focus = slots },
-		"place":   func(s *seat) { s.Avatar.Body.Feet.X = 100 },
+	for name, spoil := range map[string]func(*playerState){
+		"team":    func(s *playerState) { s.Team = 3 },
+		"loadout": func(s *playerState) { s.Avatar.Loadout = 0 },
+		"grenade": func(s *playerState) { s.Grenades[0].Burst = shellBurst },
+		"target":  func(s *playerState) { s.Sentry.Target = maxPlayers },
+		"focus":   func(s *playerState) { s.Bot.Memory.Focus = slots },
+		"place":   func(s *playerState) { s.Avatar.Body.Feet.X = 100 },
 	} {
 		s := newStage(t, teamDeathmatch, onLane(0))
-		spoil(&s.Seats[0])
+		spoil(&s.Players[0])
 		assert.ErrorIs(t, s.Load(s.Save(nil)), save.ErrRules, name)
 	}
 }

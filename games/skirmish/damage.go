@@ -30,7 +30,7 @@ func (m *Match) land(slot int, b *blow) {
 	case slot >= slotSentries:
 		m.Emit(kindHit, float64(b.by), float64(damage), float64(struckSentry), float64(b.cause),
 			game.OneIf(m.hurtSentry(game.Player(slot-slotSentries), damage)))
-	case m.Seats[slot].Shield > 0:
+	case m.Players[slot].Shield > 0:
 		m.Emit(kindHit, float64(b.by), 0, float64(b.struck), float64(b.cause))
 	default:
 		m.hurt(game.Player(slot), damage, b)
@@ -38,7 +38,7 @@ func (m *Match) land(slot int, b *blow) {
 }
 
 func (m *Match) hurt(p game.Player, damage int, b *blow) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	absorbed := min(damage, int(s.Armour))
 	wound := min(damage-absorbed, int(s.Health))
 	s.Armour, s.Health, s.HealIn = s.Armour-uint8(absorbed), s.Health-uint8(wound), uint16(healDelay)
@@ -47,9 +47,9 @@ func (m *Match) hurt(p game.Player, damage int, b *blow) {
 	if b.by != p {
 		m.Emit(kindHit, float64(b.by), float64(absorbed+wound), float64(b.struck), float64(b.cause),
 			game.OneIf(s.Health == 0), game.OneIf(absorbed > 0))
-		m.Seats[b.by].Tally.Damage += uint32(absorbed + wound)
-		s.Wounders |= 1 << b.by
-		s.Mind.startle(b.from)
+		m.Players[b.by].Tally.Damage += uint32(absorbed + wound)
+		s.Attackers |= 1 << b.by
+		s.Bot.noteHit(b.from)
 	}
 	if s.Health == 0 {
 		m.kill(p, b, bearing+geom.HalfTurn)
@@ -57,7 +57,7 @@ func (m *Match) hurt(p game.Player, damage int, b *blow) {
 }
 
 func (m *Match) kill(p game.Player, b *blow, fall geom.Angle) {
-	s, killer := &m.Seats[p], &m.Seats[b.by]
+	s, killer := &m.Players[p], &m.Players[b.by]
 	s.Avatar.fall()
 	s.Death = death{Killer: b.by, Cause: b.cause, KillerHealth: killer.Health, Fall: fall}
 	s.Deaths++
@@ -74,11 +74,11 @@ func (m *Match) kill(p game.Player, b *blow, fall geom.Angle) {
 }
 
 // payFor gives out the points for a kill, and adds it to the killer's statistics.
-func (m *Match) payFor(victim *seat, b *blow) {
-	killer := &m.Seats[b.by]
+func (m *Match) payFor(victim *playerState, b *blow) {
+	killer := &m.Players[b.by]
 	killer.earn(pointsKill)
 	for p := range game.Player(maxPlayers) {
-		if mate := &m.Seats[p]; p != b.by && mate.Team > 0 && mate.Team == killer.Team && victim.Wounders&(1<<p) != 0 {
+		if mate := &m.Players[p]; p != b.by && mate.Team > 0 && mate.Team == killer.Team && victim.Attackers&(1<<p) != 0 {
 			mate.earn(pointsAssist)
 		}
 	}

@@ -69,7 +69,7 @@ func newStage(t *testing.T, m mode, places ...geom.Vec) *stage {
 
 // put stands a player somewhere, whole and open to harm.
 func (m *Match) put(p game.Player, feet geom.Vec) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	s.Avatar.spawn(feet, eastwards)
 	s.Avatar.Hands, s.Avatar.Busy, s.Health, s.Shield = handsReady, 0, maxHealth, 0
 }
@@ -89,18 +89,18 @@ func (s *stage) arm(p game.Player, w weapon) {
 	a := s.avatar(p)
 	a.equip(loadoutWith(w))
 	a.Drawn, a.Hands, a.Busy = w.holster(), handsReady, 0
-	s.Seats[p].Mind.Loadout, s.Seats[p].Mind.Fickle = a.Loadout, false
+	s.Players[p].Bot.Loadout, s.Players[p].Bot.Undecided = a.Loadout, false
 }
 
-func (s *stage) avatar(p game.Player) *avatar { return &s.Seats[p].Avatar }
+func (s *stage) avatar(p game.Player) *avatar { return &s.Players[p].Avatar }
 
-func (s *stage) health(p game.Player) int { return int(s.Seats[p].Health) }
+func (s *stage) health(p game.Player) int { return int(s.Players[p].Health) }
 
 func (s *stage) run(ticks game.Tick) {
 	for range ticks {
 		s.Step()
 		for p := range game.Player(maxPlayers) {
-			if !s.Seats[p].Present {
+			if !s.Players[p].Present {
 				continue
 			}
 			if skill, brain := s.skills[p]; brain {
@@ -148,8 +148,8 @@ func (s *stage) snipe(p game.Player, point geom.Vec) {
 
 // slay has one player put another down, wherever they are.
 func (s *stage) slay(by, victim game.Player, how cause) {
-	s.until(10*game.Second, s.Seats[victim].standing)
-	s.Seats[victim].Shield = 0
+	s.until(10*game.Second, s.Players[victim].standing)
+	s.Players[victim].Shield = 0
 	s.land(int(victim), &blow{by: by, cause: how, struck: struckBody, damage: 999})
 	s.run(1)
 }

@@ -30,7 +30,7 @@ type grenade struct {
 	Bounces      uint8
 }
 
-func throw(what burst, aim *volley) grenade {
+func throw(what burst, aim *salvo) grenade {
 	along := geom.Look(aim.yaw, min(aim.pitch+throwLift, maxPitch))
 	return grenade{Burst: what, Fuse: fuses[what], At: aim.eye, Velocity: along.Scale(throwSpeed)}
 }

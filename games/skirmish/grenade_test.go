@@ -14,7 +14,7 @@ import (
 func TestGrenadeBouncesOffAWallAndComesToRest(t *testing.T) {
 	s := newStage(t, freeForAll, geom.V(25, 0, -19.5))
 	s.tap(0, Frag)
-	g := &s.Seats[0].Grenades[0]
+	g := &s.Players[0].Grenades[0]
 	s.until(releaseTime, func() bool { return g.Fuse > 0 })
 	s.until(game.Second, func() bool { return g.Velocity.X < 0 })
 	assert.InDelta(t, 28, g.At.X, 0.1)
@@ -28,7 +28,7 @@ func TestNoThrowEndsInsideASolidOrOffTheMap(t *testing.T) {
 		a, random := newArena(setupOf(arena, freeForAll, 1)), geom.Random{State: 1}
 		for range 400 {
 			eye := a.posts[random.Below(len(a.posts))].Raised(standingEye)
-			g := throw(fragBurst, &volley{eye: eye, yaw: random.Angle(), pitch: random.Angle() / 2})
+			g := throw(fragBurst, &salvo{eye: eye, yaw: random.Angle(), pitch: random.Angle() / 2})
 			for !g.fly(a.world) {
 				require.True(t, a.bounds.Contains(g.At), "from %v to %v", eye, g.At)
 			}
@@ -80,7 +80,7 @@ func TestOwnFragCostsADeathAndEarnsNothing(t *testing.T) {
 func TestFlashBlindsByFacingDistanceAndCover(t *testing.T) {
 	s := newStage(t, freeForAll, onLane(-21), onLane(-4), onLane(-16), onLane(4), geom.V(6, 0, -11))
 	s.burst(0, flashBurst, onLane(0).Raised(1))
-	blind := func(p game.Player) game.Tick { return game.Tick(s.Seats[p].Blind) }
+	blind := func(p game.Player) game.Tick { return game.Tick(s.Players[p].Blind) }
 	assert.Equal(t, flashTime, blind(1))
 	assert.IsDecreasing(t, []game.Tick{blind(1), blind(2), blind(3), blind(4)})
 	assert.Zero(t, blind(4))

@@ -20,10 +20,10 @@ type Match struct {
 	goal   int32
 	length game.Tick
 
-	arena   *arena
-	ways    *nav.Graph
-	history [maxPlayers]combat.History
-	veil    veil
+	arena      *arena
+	ways       *nav.Graph
+	history    [maxPlayers]combat.History
+	visibility visibility
 }
 
 func newMatch(setup game.Setup) *Match {
@@ -35,7 +35,7 @@ func newMatch(setup game.Setup) *Match {
 	}
 	m.goal = cmp.Or(setup.Options[optionKills], modes[m.mode].goal)
 	m.ways = nav.Build(m.arena.world, uprightGait, m.arena.bounds, m.arena.spawns[0])
-	m.veil.screens = sight.New(m.arena.world, m.arena.solids, lowestScreen)
+	m.visibility.screens = sight.New(m.arena.world, m.arena.solids, lowestScreen)
 	m.Tick, m.Random, m.Contest.Left = setup.Start, geom.Random{State: ^setup.Seed}, uint32(m.length)
 	return m
 }
@@ -46,7 +46,7 @@ func (m *Match) Now() game.Tick { return m.Tick }
 // Step begins the next tick, and advances all that no input drives.
 func (m *Match) Step() {
 	m.Tick++
-	m.tendPlayers()
+	m.updatePlayers()
 	m.flyGrenades()
 	m.thinClouds()
 	m.dropShells()
@@ -57,22 +57,22 @@ func (m *Match) Step() {
 
 // Move runs one input of a present player.
 func (m *Match) Move(p game.Player, in game.Input) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	did := s.Avatar.step(m.arena, in)
 	s.Moved = in.Tick
-	m.veil.viewers[p].noteLag(in)
+	m.visibility.viewers[p].noteLag(in)
 	if did.fired || did.stabbed || did.threw {
 		s.Shield = 0
 	}
 	switch {
 	case did.fired:
-		m.shoot(p, &did.volley, in)
+		m.shoot(p, &did.salvo, in)
 	case did.stabbed:
-		m.stab(p, did.volley.line(), in)
+		m.stab(p, did.salvo.line(), in)
 	case did.threw:
-		s.Grenades[s.Avatar.Throwing] = throw(s.Avatar.thrown(), &did.volley)
+		s.Grenades[s.Avatar.Throwing] = throw(s.Avatar.thrown(), &did.salvo)
 	}
-	m.useRewards(p, did.pressed, did.volley.line())
+	m.useRewards(p, did.pressed, did.salvo.line())
 	if s.Avatar.Down && s.Avatar.DownLeft == 0 {
 		m.respawn(p)
 	}
@@ -86,14 +86,14 @@ func (*Match) Command(game.Player, int, int32) {}
 func (m *Match) clear(from, to geom.Vec) bool { return m.arena.world.Clear(from, to, move.Shots, 0) }
 
 // enemies yields every player on their feet whom a side can hurt.
-func (m *Match) enemies(of side) func(func(game.Player, *seat) bool) {
-	return func(yield func(game.Player, *seat) bool) {
+func (m *Match) enemies(of side) func(func(game.Player, *playerState) bool) {
+	return func(yield func(game.Player, *playerState) bool) {
 		for p := range game.Player(maxPlayers) {
-			if s := &m.Seats[p]; s.standing() && of.opposes(m.side(p)) && !yield(p, s) {
+			if s := &m.Players[p]; s.standing() && of.opposes(m.side(p)) && !yield(p, s) {
 				return
 			}
 		}
 	}
 }
 
-func (m *Match) side(p game.Player) side { return side{p, m.Seats[p].Team} }
+func (m *Match) side(p game.Player) side { return side{p, m.Players[p].Team} }

@@ -11,10 +11,10 @@ type mirror struct {
 	avatar avatar
 	// adopted is false until the avatar is the host's.
 	adopted bool
-	// volleys is the last few shots predicted, by their numbers, and lastThrow the last
+	// salvos is the last few shots predicted, by their numbers, and lastThrow the last
 	// throw. A replay writes them again.
-	volleys   [shotsAtOnce]volley
-	lastThrow lob
+	salvos    [shotsAtOnce]salvo
+	lastThrow ownGrenade
 
 	// shown is what the frames so far have shown of the avatar. Prediction may step back
 	// and replay, but these only go forward, so nothing plays twice.
@@ -23,7 +23,7 @@ type mirror struct {
 		spawns, throws uint8
 		shots          uint16
 	}
-	lobs [grenadesEach]lob
+	ownGrenades [grenadesEach]ownGrenade
 	// counts is what the last frame showed of each slot's count of shots or bounces.
 	counts [slotContacts]count
 }
@@ -42,9 +42,9 @@ func (m *mirror) Move(in game.Input) {
 	a := &m.avatar
 	switch did := a.step(m.arena, in); {
 	case did.fired:
-		m.volleys[a.Shots%shotsAtOnce] = did.volley
+		m.salvos[a.Shots%shotsAtOnce] = did.salvo
 	case did.threw:
-		m.lastThrow = newLob(throw(a.thrown(), &did.volley), a.Throws, in.Tick)
+		m.lastThrow = newOwnGrenade(throw(a.thrown(), &did.salvo), a.Throws, in.Tick)
 	}
 }
 
@@ -64,8 +64,8 @@ func (m *mirror) Draw(frame *game.Frame) {
 	if body := frame.Find(kindPlayer, int(frame.You)); body != nil && m.adopted {
 		dress(body, frame.Find(kindStatus, slotStatus+body.Slot))
 		own, eye := sideOf(body), eyeHeight(body.Values[playerCrouch])
-		m.cueOwnDeeds(frame, own)
-		m.addLobs(frame, own)
+		m.cueOwnActions(frame, own)
+		m.addOwnGrenades(frame, own)
 		frame.Poses = append(frame.Poses, m.hud(), m.view(eye))
 	} else {
 		m.shown.any = false
@@ -82,8 +82,8 @@ func dress(body, status *game.Pose) {
 	}
 }
 
-// cueOwnDeeds answers the player's own input in the frame that predicts it.
-func (m *mirror) cueOwnDeeds(frame *game.Frame, own side) {
+// cueOwnActions answers the player's own input in the frame that predicts it.
+func (m *mirror) cueOwnActions(frame *game.Frame, own side) {
 	a, shown := &m.avatar, &m.shown
 	if !shown.any || shown.spawns != a.Spawns {
 		shown.any, shown.spawns, shown.shots, shown.throws = true, a.Spawns, a.Shots, a.Throws
@@ -91,12 +91,12 @@ func (m *mirror) cueOwnDeeds(frame *game.Frame, own side) {
 	}
 	if fired := int16(a.Shots - shown.shots); fired > 0 {
 		for back := min(fired, shotsAtOnce) - 1; back >= 0; back-- {
-			cueVolley(frame, m.arena, own, &m.volleys[(a.Shots-uint16(back))%shotsAtOnce])
+			cueSalvo(frame, m.arena, own, &m.salvos[(a.Shots-uint16(back))%shotsAtOnce])
 		}
 		shown.shots = a.Shots
 	}
 	if int8(a.Throws-shown.throws) > 0 && m.lastThrow.number == a.Throws {
-		shown.throws, m.lobs[a.Throws%grenadesEach] = a.Throws, m.lastThrow
+		shown.throws, m.ownGrenades[a.Throws%grenadesEach] = a.Throws, m.lastThrow
 	}
 }
 

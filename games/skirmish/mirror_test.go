@@ -99,7 +99,7 @@ func TestOwnGrenadeLeavesAtOnceAndBurstsWhereItWasDrawn(t *testing.T) {
 
 func TestHudFollowsTheHandsAndTheOwnBodyWearsWhatTheHostGives(t *testing.T) {
 	o, p, _ := facingPair(t)
-	o.match.Seats[p.Frame.You].Armour = maxArmour
+	o.match.Players[p.Frame.You].Armour = maxArmour
 	p.Play = holding(game.Controls{Buttons: Swap | Crouch})
 	o.Run(game.Tick(swapTime / 2).Duration())
 	hud := own(p, kindHud)

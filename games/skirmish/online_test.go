@@ -120,7 +120,7 @@ func timeKill(o online, shooter, victim *netsim.Player, w weapon, distance float
 	from, to := onLane(-18), onLane(-18+distance+chestDepth).Snapped(positionStep)
 	o.match.put(shooter.Frame.You, from)
 	o.match.put(victim.Frame.You, to)
-	seat, target := &o.match.Seats[shooter.Frame.You], &o.match.Seats[victim.Frame.You]
+	playerState, target := &o.match.Players[shooter.Frame.You], &o.match.Players[victim.Frame.You]
 	buttons := Sights
 	shooter.Play = func() game.Controls {
 		c := aiming(shooter, to.Raised(0.98), buttons)
@@ -130,17 +130,17 @@ func timeKill(o online, shooter, victim *netsim.Player, w weapon, distance float
 		}
 		return c
 	}
-	o.Until(time.Second, "the loadout is taken", func() bool { return seat.Avatar.Loadout == loadoutWith(w) })
+	o.Until(time.Second, "the loadout is taken", func() bool { return playerState.Avatar.Loadout == loadoutWith(w) })
 	if w.holster() == sidearm {
 		buttons |= Swap
 	}
-	o.Until(2*time.Second, "the sights are up", func() bool { return seat.Avatar.weapon() == w && seat.Avatar.Aim == w.gun().aim })
-	before := seat.Avatar.Shots
+	o.Until(2*time.Second, "the sights are up", func() bool { return playerState.Avatar.weapon() == w && playerState.Avatar.Aim == w.gun().aim })
+	before := playerState.Avatar.Shots
 	buttons |= Fire
-	o.Until(time.Second, "a shot", func() bool { return seat.Avatar.Shots != before })
-	first := seat.Moved
+	o.Until(time.Second, "a shot", func() bool { return playerState.Avatar.Shots != before })
+	first := playerState.Moved
 	o.Until(5*time.Second, "a death", func() bool { return target.Avatar.Down })
-	shots, took = int(seat.Avatar.Shots-before), (seat.Moved - first).Duration()
+	shots, took = int(playerState.Avatar.Shots-before), (playerState.Moved - first).Duration()
 	shooter.Play = nil
 	o.Run(200 * time.Millisecond)
 	return shots, took
@@ -188,12 +188,12 @@ func TestPredictedPelletsAreTheHostsOverTenThousandShots(t *testing.T) {
 		}
 	}
 	o.onMove = func(who game.Player, in game.Input) {
-		m, a := o.match, o.match.Seats[who].Avatar
+		m, a := o.match, o.match.Players[who].Avatar
 		if did := a.step(m.arena, in); did.fired {
 			shots++
-			g, seen := did.volley.weapon.gun(), m.scene(m.side(who), in)
+			g, seen := did.salvo.weapon.gun(), m.scene(m.side(who), in)
 			for n := range g.pellets {
-				trace := m.trace(&seen, did.volley.pellet(n, g.pellets), g.reach)
+				trace := m.trace(&seen, did.salvo.pellet(n, g.pellets), g.reach)
 				from, end := trace.Ray.From, trace.End()
 				judged = append(judged, pellet{from.X, from.Y, from.Z, end.X, end.Y, end.Z})
 			}
@@ -283,7 +283,7 @@ func TestShotAtARunnersDrawnHeadIsAHeadshotAt150Milliseconds(t *testing.T) {
 
 func TestClientGetsNoUnearnedRewardAndNoImpossibleLoadout(t *testing.T) {
 	o, p, _ := pair(t, roundTrip(100))
-	seat, granted := &o.match.Seats[p.Frame.You], 0
+	playerState, granted := &o.match.Players[p.Frame.You], 0
 	p.OnFrame = func(frame *game.Frame) { granted += len(cues(frame, kindUsed)) }
 	pistolCode := weaponOf(pistol, 0).code()
 	for why, asked := range map[string]loadout{
@@ -300,16 +300,16 @@ func TestClientGetsNoUnearnedRewardAndNoImpossibleLoadout(t *testing.T) {
 			p.Play = holding(game.Controls{Choice: uint16(asked), Buttons: button})
 			o.Run(200 * time.Millisecond)
 		}
-		assert.Equal(t, presets[0], seat.Avatar.Loadout, why)
+		assert.Equal(t, presets[0], playerState.Avatar.Loadout, why)
 	}
 	assert.Zero(t, granted)
-	assert.Zero(t, int(seat.Radar)+int(seat.Armour)+int(seat.Strike.Left)+int(seat.Sentry.Left))
+	assert.Zero(t, int(playerState.Radar)+int(playerState.Armour)+int(playerState.Strike.Left)+int(playerState.Sentry.Left))
 
-	seat.Rewards = 1 << bodyArmour
+	playerState.Rewards = 1 << bodyArmour
 	p.Play = holding(game.Controls{Choice: uint16(presets[smg]), Buttons: Armour | Radar})
 	o.Run(time.Second)
 	assert.Equal(t, 1, granted, "the same requests work for what is earned and possible")
-	assert.Equal(t, presets[smg], seat.Avatar.Loadout)
+	assert.Equal(t, presets[smg], playerState.Avatar.Loadout)
 }
 
 func TestNothingThatAPlayerDoesAloneIsMispredicted(t *testing.T) {
@@ -341,7 +341,7 @@ func TestLoserOfADuelGivesWayToWhoeverWaits(t *testing.T) {
 	require.Nil(t, next.Body())
 	require.NotNil(t, next.Sees(winner), "whoever waits can watch")
 
-	o.match.Seats[winner.Frame.You].Kills = o.match.goal - 1
+	o.match.Players[winner.Frame.You].Kills = o.match.goal - 1
 	o.match.land(int(loser.Frame.You), &blow{by: winner.Frame.You, damage: maxHealth})
 	o.Run(overTime.Duration() + time.Second)
 	assert.Nil(t, loser.Body())

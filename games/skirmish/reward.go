@@ -21,7 +21,7 @@ const (
 // extendStreak counts a kill towards a living player's rewards. Rewards earn no more of them.
 func (m *Match) extendStreak(p game.Player, how cause) {
 	const longest = 99
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	if !s.standing() || how == byMortar || how == bySentry {
 		return
 	}
@@ -39,7 +39,7 @@ func (m *Match) extendStreak(p game.Player, how cause) {
 
 // useRewards grants what a player's buttons ask for, if they hold it and it can be used now.
 func (m *Match) useRewards(p game.Player, pressed game.Buttons, aim geom.Ray) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	for r := range rewardCount {
 		if s.Rewards&(1<<r) == 0 || !pressed.Has(Radar<<r|Reward) || m.Contest.Over || !m.deploy(p, r, aim) {
 			continue
@@ -53,7 +53,7 @@ func (m *Match) useRewards(p game.Player, pressed game.Buttons, aim geom.Ray) {
 
 // deploy puts a reward to work, unless that would waste one that is at work already.
 func (m *Match) deploy(p game.Player, r reward, aim geom.Ray) bool {
-	switch s := &m.Seats[p]; {
+	switch s := &m.Players[p]; {
 	case r == radarSweep && s.Radar == 0:
 		s.Radar = uint16(radarTime)
 		m.sweep(p)
@@ -89,7 +89,7 @@ type blip struct {
 const gunfireTime = 2 * game.Second
 
 // report lets a player's shot be heard.
-func (s *seat) report(g *gun) {
+func (s *playerState) report(g *gun) {
 	const coarse = 2 // metres
 	s.Loud = uint16(game.Second / 2)
 	if !g.suppressed {
@@ -99,7 +99,7 @@ func (s *seat) report(g *gun) {
 
 func (m *Match) sweepRadar() {
 	for p := range game.Player(maxPlayers) {
-		if left := game.Tick(m.Seats[p].Radar); left > 0 && left%sweepEvery == 0 {
+		if left := game.Tick(m.Players[p].Radar); left > 0 && left%sweepEvery == 0 {
 			m.sweep(p)
 		}
 	}
@@ -115,7 +115,7 @@ func (m *Match) sweep(p game.Player) {
 // serves an enemy.
 func (m *Match) radars(p game.Player) (own uint16, swept bool) {
 	for other := range game.Player(maxPlayers) {
-		if left := m.Seats[other].Radar; m.side(p).opposes(m.side(other)) {
+		if left := m.Players[other].Radar; m.side(p).opposes(m.side(other)) {
 			swept = swept || left > 0
 		} else {
 			own = max(own, left)
@@ -133,7 +133,7 @@ type strike struct {
 // dropShells lands each shell on the first thing under the sky, so a roof is shelter.
 func (m *Match) dropShells() {
 	for p := range game.Player(maxPlayers) {
-		s := &m.Seats[p].Strike
+		s := &m.Players[p].Strike
 		if s.Left == 0 {
 			continue
 		}

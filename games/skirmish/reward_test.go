@@ -15,7 +15,7 @@ import (
 func using(t *testing.T, m mode, r reward, places ...geom.Vec) *stage {
 	t.Helper()
 	s := newStage(t, m, places...)
-	s.Seats[0].Rewards = 1 << r
+	s.Players[0].Rewards = 1 << r
 	s.tap(0, Radar<<r)
 	return s
 }
@@ -25,7 +25,7 @@ func TestStreakEarnsEachRewardInTurnAndADeathEndsItButKeepsThem(t *testing.T) {
 	var held []uint8
 	for range 8 {
 		s.slay(0, 1, byKnife)
-		held = append(held, s.Seats[0].Rewards)
+		held = append(held, s.Players[0].Rewards)
 	}
 	assert.Equal(t, []uint8{0, 0, 0b1, 0b11, 0b11, 0b111, 0b111, 0b1111}, held)
 	assert.Len(t, s.told(0, kindEarned), 4)
@@ -42,18 +42,18 @@ func TestKillsByRewardsEarnNoMore(t *testing.T) {
 	s.slay(0, 1, byMortar)
 	s.slay(0, 1, bySentry)
 	assert.EqualValues(t, 2, s.Standing(0).Kills)
-	assert.Zero(t, s.Seats[0].Streak)
+	assert.Zero(t, s.Players[0].Streak)
 }
 
 func TestRewardButtonUsesOneAtATimeAndNeverWastesOne(t *testing.T) {
 	s := newStage(t, freeForAll, onLane(0))
-	seat := &s.Seats[0]
-	seat.Rewards = 1<<radarSweep | 1<<bodyArmour
+	playerState := &s.Players[0]
+	playerState.Rewards = 1<<radarSweep | 1<<bodyArmour
 	s.tap(0, Reward)
-	assert.EqualValues(t, 1<<bodyArmour, seat.Rewards)
-	seat.Rewards |= 1 << radarSweep
+	assert.EqualValues(t, 1<<bodyArmour, playerState.Rewards)
+	playerState.Rewards |= 1 << radarSweep
 	s.tap(0, Reward)
-	assert.EqualValues(t, 1<<radarSweep, seat.Rewards, "a sweep is running already")
+	assert.EqualValues(t, 1<<radarSweep, playerState.Rewards, "a sweep is running already")
 	assert.Len(t, s.told(game.Nobody, kindUsed), 2)
 }
 
@@ -78,9 +78,9 @@ func TestArmourTakesDamageFirstAndIsLostWithALife(t *testing.T) {
 	s := using(t, freeForAll, bodyArmour, onLane(0), onLane(10))
 	s.land(0, &blow{by: 1, damage: maxArmour + 10})
 	assert.Equal(t, maxHealth-10, s.health(0))
-	s.Seats[0].Armour = maxArmour
+	s.Players[0].Armour = maxArmour
 	s.spawn(0)
-	assert.Zero(t, s.Seats[0].Armour)
+	assert.Zero(t, s.Players[0].Armour)
 }
 
 func TestMortarWarnsThenShellsWhereItsCallerLookedButNotUnderARoof(t *testing.T) {
@@ -90,12 +90,12 @@ func TestMortarWarnsThenShellsWhereItsCallerLookedButNotUnderARoof(t *testing.T)
 	s.run(strikeWarning - 5)
 	assert.Equal(t, maxHealth, s.health(1))
 	s.run(shellingTime + 5)
-	assert.Equal(t, byMortar, s.Seats[1].Death.Cause)
+	assert.Equal(t, byMortar, s.Players[1].Death.Cause)
 	assert.Len(t, s.told(1, kindBurst), strikeShells)
 
 	indoors := geom.V(23, 0, 0.75)
 	s.put(1, indoors)
-	s.Seats[0].Strike = strike{At: indoors, Left: uint16(shellingTime + 1)}
+	s.Players[0].Strike = strike{At: indoors, Left: uint16(shellingTime + 1)}
 	s.run(1)
 	assert.Equal(t, maxHealth, s.health(1))
 }
@@ -104,18 +104,18 @@ func TestSentryShootsEnemiesForItsOwnerAndNobodyElse(t *testing.T) {
 	s := using(t, teamDeathmatch, sentryGun, onLane(0), onLane(-12), onLane(-6))
 	took := s.until(5*game.Second, func() bool { return s.avatar(1).Down })
 	assert.Greater(t, took, 2*game.Second, "it has to turn, and gives a warning")
-	assert.Equal(t, bySentry, s.Seats[1].Death.Cause)
+	assert.Equal(t, bySentry, s.Players[1].Death.Cause)
 	assert.EqualValues(t, 1, s.Standing(0).Kills)
 	assert.Equal(t, []int{maxHealth, maxHealth}, []int{s.health(0), s.health(2)})
 }
 
 func TestSentrySeesThroughNeitherWallsNorSmokeAndRunsOut(t *testing.T) {
 	s := using(t, freeForAll, sentryGun, onLane(0), geom.V(6, 0, -11), onLane(18))
-	for s.Seats[0].Sentry.Left > 0 {
+	for s.Players[0].Sentry.Left > 0 {
 		s.Clouds[0] = cloud{At: onLane(10), Left: uint16(cloudTime / 2)}
 		s.run(1)
 	}
-	assert.Zero(t, s.Seats[0].Sentry.Shots)
+	assert.Zero(t, s.Players[0].Sentry.Shots)
 	assert.InDelta(t, float64(sentryTime), float64(s.Tick), 2)
 }
 
@@ -126,10 +126,10 @@ func TestSentryIsDestroyedByRoundsAKnifeOrBlasts(t *testing.T) {
 		"blasts": func(s *stage) { s.burst(1, fragBurst, onLane(0).Raised(grenadeRadius)); s.run(1) },
 	} {
 		s := using(t, freeForAll, sentryGun, onLane(0), onLane(3))
-		gun := &s.Seats[0].Sentry
+		gun := &s.Players[0].Sentry
 		s.put(0, geom.V(0, 0, 22))
 		for tries := 0; gun.Left > 0 && tries < 50; tries++ {
-			s.Seats[1].Health, s.Seats[1].Armour = maxHealth, maxArmour
+			s.Players[1].Health, s.Players[1].Armour = maxHealth, maxArmour
 			s.aimAt(1, sentryBox(gun.Feet).Centre())
 			attack(s)
 		}
@@ -144,7 +144,7 @@ func TestSentryIsNeverPlacedInsideAWall(t *testing.T) {
 		for _, node := range s.ways.Nodes() {
 			s.avatar(0).Body.Feet, s.avatar(0).Yaw = node.Feet, random.Angle()
 			s.placeSentry(0)
-			gun := &s.Seats[0].Sentry
+			gun := &s.Players[0].Sentry
 			require.True(t, s.clear(s.avatar(0).eye(), gun.eye().Raised(node.Feet.Y-gun.Feet.Y+0.5)), "from %v", node.Feet)
 			require.Zero(t, s.arena.world.Obstructs(geom.Standing(gun.eye(), 0.25, 0.1)), "from %v", node.Feet)
 		}

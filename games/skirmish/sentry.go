@@ -37,17 +37,17 @@ func (g *sentry) eye() geom.Vec { return g.Feet.Raised(sentryEye) }
 // placeSentry stands one a step ahead of a player, or where they are if there is no room.
 func (m *Match) placeSentry(p game.Player) {
 	const ahead = 1.5
-	a := &m.Seats[p].Avatar
+	a := &m.Players[p].Avatar
 	feet := m.groundAlong(geom.Ray{From: a.eye(), Along: geom.Heading(a.Yaw)}, ahead+sentryHalfWidth, sentryHalfWidth)
 	if m.arena.world.Obstructs(sentryBox(feet.Raised(uprightGait.Step))) != 0 {
 		feet = m.groundAlong(geom.Ray{From: a.eye()}, 0, 0)
 	}
-	m.Seats[p].Sentry = sentry{Left: uint16(sentryTime), Health: sentryHealth, Feet: feet.Snapped(positionStep), Yaw: a.Yaw}
+	m.Players[p].Sentry = sentry{Left: uint16(sentryTime), Health: sentryHealth, Feet: feet.Snapped(positionStep), Yaw: a.Yaw}
 }
 
 func (m *Match) runSentries() {
 	for p := range game.Player(maxPlayers) {
-		switch g := &m.Seats[p].Sentry; {
+		switch g := &m.Players[p].Sentry; {
 		case g.Left == 1:
 			m.hurtSentry(p, sentryHealth)
 		case g.Left > 0:
@@ -67,7 +67,7 @@ func (m *Match) runSentry(p game.Player, g *sentry) {
 		g.Yaw, g.Pitch, g.Wait = g.Yaw+idleTurn, g.Pitch.Toward(0, idleTurn), sentryWarning
 		return
 	}
-	line := m.Seats[g.Target].Avatar.chest().Sub(g.eye())
+	line := m.Players[g.Target].Avatar.chest().Sub(g.eye())
 	g.Yaw, g.Pitch = g.Yaw.Toward(line.Yaw(), sentryTurn), g.Pitch.Toward(line.Pitch(), sentryTurn)
 	if g.Yaw != line.Yaw() {
 		return
@@ -75,7 +75,7 @@ func (m *Match) runSentry(p game.Player, g *sentry) {
 	game.CountDown(&g.Wait)
 	if g.Wait == 0 {
 		g.Wait, g.Shots = sentryInterval, g.Shots+1
-		shot := volley{eye: g.eye(), yaw: g.Yaw, pitch: g.Pitch, spread: sentrySpread, seed: m.Random.Next()}
+		shot := salvo{eye: g.eye(), yaw: g.Yaw, pitch: g.Pitch, spread: sentrySpread, seed: m.Random.Next()}
 		now := m.scene(m.side(p), game.Input{Tick: m.Tick, Seen: game.Moment(m.Tick)})
 		if t := m.trace(&now, shot.pellet(0, 1), sentryRange); t.Slot != combat.NoSlot {
 			m.land(t.Slot, &blow{by: p, cause: bySentry, from: shot.eye, struck: struckBody, damage: sentryDamage})
@@ -85,7 +85,7 @@ func (m *Match) runSentry(p game.Player, g *sentry) {
 
 // covers reports whether a player's sentry could shoot another now.
 func (m *Match) covers(p, target game.Player) bool {
-	eye, s := m.Seats[p].Sentry.eye(), &m.Seats[target]
+	eye, s := m.Players[p].Sentry.eye(), &m.Players[target]
 	return s.standing() && s.Shield == 0 && m.side(p).opposes(m.side(target)) &&
 		eye.Distance(s.Avatar.chest()) < sentryRange && m.visible(eye, s.Avatar.chest())
 }
@@ -101,7 +101,7 @@ func (m *Match) pickTarget(p game.Player, g *sentry) {
 
 // hurtSentry damages a player's sentry, and reports whether that wrecks it.
 func (m *Match) hurtSentry(p game.Player, damage int) (wrecked bool) {
-	g := &m.Seats[p].Sentry
+	g := &m.Players[p].Sentry
 	g.Health -= uint8(min(damage, int(g.Health)))
 	if g.Health > 0 {
 		return false

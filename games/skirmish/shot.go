@@ -16,7 +16,7 @@ const (
 // Rewound is how the shooter of an input drew player p, which is how that shot is judged.
 // It fails if p cannot be hit: out of the world, down, or since respawned.
 func (m *Match) Rewound(p game.Player, in game.Input) (drawn combat.Sample, ok bool) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	if !s.standing() {
 		return combat.Sample{}, false
 	}
@@ -34,7 +34,7 @@ func (m *Match) scene(shooter side, in game.Input) (s scene) {
 	for p := range game.Player(maxPlayers) {
 		if shooter.opposes(m.side(p)) {
 			s.figures[p], s.there[p] = m.Rewound(p, in)
-			s.there[slotSentries+p] = m.Seats[p].Sentry.Left > 0
+			s.there[slotSentries+p] = m.Players[p].Sentry.Left > 0
 		}
 	}
 	return s
@@ -48,15 +48,15 @@ func (m *Match) trace(s *scene, ray geom.Ray, reach float64) combat.Trace {
 			offerFigure(&t, p, &s.figures[p])
 		}
 		if s.there[slotSentries+p] {
-			t.OfferBox(slotSentries+p, sentryBox(m.Seats[p].Sentry.Feet))
+			t.OfferBox(slotSentries+p, sentryBox(m.Players[p].Sentry.Feet))
 		}
 	}
 	return t
 }
 
-// shoot settles a volley. All its pellets that strike one thing are one blow.
-func (m *Match) shoot(p game.Player, v *volley, in game.Input) {
-	s, g, seen := &m.Seats[p], v.weapon.gun(), m.scene(m.side(p), in)
+// shoot settles a salvo. All its pellets that strike one thing are one blow.
+func (m *Match) shoot(p game.Player, v *salvo, in game.Input) {
+	s, g, seen := &m.Players[p], v.weapon.gun(), m.scene(m.side(p), in)
 	var blows [slotGrenades]blow
 	for n := range g.pellets {
 		t := m.trace(&seen, v.pellet(n, g.pellets), g.reach)
@@ -93,7 +93,7 @@ func (m *Match) stab(p game.Player, aim geom.Ray, in game.Input) {
 		figure := &seen.figures[slot%maxPlayers]
 		box := geom.Standing(figure.Feet, 0.25, eyeHeight(figure.Crouch))
 		if slot >= slotSentries {
-			box = sentryBox(m.Seats[slot-slotSentries].Sentry.Feet)
+			box = sentryBox(m.Players[slot-slotSentries].Sentry.Feet)
 		}
 		at := box.Nearest(aim.From)
 		// Height is left out, so that one need not look down at someone who crouches.

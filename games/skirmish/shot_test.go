@@ -120,11 +120,11 @@ func TestHealthComesBackAfterAWhileUnhurt(t *testing.T) {
 
 func TestKnifeKillsAtOneStrokeEvenThroughArmour(t *testing.T) {
 	s := faceOff(t, weaponOf(rifle, 0), 1.75)
-	s.Seats[1].Armour, s.controls[1].Buttons = maxArmour, Crouch
+	s.Players[1].Armour, s.controls[1].Buttons = maxArmour, Crouch
 	s.run(crouchTicks)
 	s.tap(0, Knife)
 	require.True(t, s.avatar(1).Down)
-	assert.Equal(t, byKnife, s.Seats[1].Death.Cause)
+	assert.Equal(t, byKnife, s.Players[1].Death.Cause)
 }
 
 func TestKnifeNeedsItsVictimNearAheadAndInTheOpen(t *testing.T) {
@@ -143,10 +143,10 @@ func TestKnifeNeedsItsVictimNearAheadAndInTheOpen(t *testing.T) {
 
 func TestShieldAfterASpawnEndsWithTimeOrAnAttack(t *testing.T) {
 	s := faceOff(t, weaponOf(rifle, 0), 10)
-	s.Seats[0].Shield, s.Seats[1].Shield = uint16(shieldTime), uint16(shieldTime)
+	s.Players[0].Shield, s.Players[1].Shield = uint16(shieldTime), uint16(shieldTime)
 	s.snipe(0, s.avatar(1).chest())
 	assert.Equal(t, maxHealth, s.health(1))
-	assert.Zero(t, s.Seats[0].Shield)
+	assert.Zero(t, s.Players[0].Shield)
 	s.run(game.Second)
 	s.snipe(0, s.avatar(1).chest())
 	assert.Less(t, s.health(1), maxHealth)

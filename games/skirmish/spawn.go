@@ -19,7 +19,7 @@ const (
 // respawn brings a player back, unless there is nowhere safe just now.
 func (m *Match) respawn(p game.Player) {
 	const retryEvery = 6
-	death := &m.Seats[p].Death
+	death := &m.Players[p].Death
 	death.Waited++
 	if death.Waited%retryEvery != 1 {
 		return
@@ -35,11 +35,11 @@ func (m *Match) spawn(p game.Player) {
 }
 
 func (m *Match) spawnAt(p game.Player, feet geom.Vec) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	s.Avatar.spawn(feet, m.arena.world.OpenView(feet.Raised(standingEye), feet.Scale(-1).Yaw(), safeDistance, 0))
 	s.life, s.Death.Waited = life{Health: maxHealth, Shield: uint16(shieldTime)}, 0
 	s.Contact.Left = 0
-	s.Mind.forget()
+	s.Bot.forget()
 }
 
 // safety is how well a spawn is kept from the enemy.
@@ -73,7 +73,7 @@ func (m *Match) spawnWorth(p game.Player, spot geom.Vec) float64 {
 	const chance, ownHalf, taken, elbowRoom = 7, 9, -40, 1.5
 	nearest, worth := math.Inf(1), m.Random.Between(0, chance)
 	for other := range game.Player(maxPlayers) {
-		if s := &m.Seats[other]; other != p && s.standing() {
+		if s := &m.Players[other]; other != p && s.standing() {
 			distance := spot.Distance(s.Avatar.Body.Feet)
 			if m.side(p).opposes(m.side(other)) {
 				nearest = min(nearest, distance)
@@ -82,7 +82,7 @@ func (m *Match) spawnWorth(p game.Player, spot geom.Vec) float64 {
 			}
 		}
 	}
-	if team := m.Seats[p].Team; team != 0 && (team == 1) == (spot.X < 0) {
+	if team := m.Players[p].Team; team != 0 && (team == 1) == (spot.X < 0) {
 		worth += ownHalf
 	}
 	if nearest > safeDistance {
@@ -104,7 +104,7 @@ func (m *Match) safety(own side, spot geom.Vec) safety {
 		threatened = threatened || a.eye().Distance(spot) < closeDistance || m.overlooks(next, spot)
 	}
 	for p := range game.Player(maxPlayers) {
-		if gun := &m.Seats[p].Sentry; gun.Left > 0 && own.opposes(m.side(p)) && m.overlooks(gun.eye(), spot) {
+		if gun := &m.Players[p].Sentry; gun.Left > 0 && own.opposes(m.side(p)) && m.overlooks(gun.eye(), spot) {
 			return inSight
 		}
 	}

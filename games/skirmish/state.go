@@ -13,7 +13,7 @@ type state struct {
 	Tick    game.Tick
 	Random  geom.Random
 	Contest contest
-	Seats   [maxPlayers]seat
+	Players [maxPlayers]playerState
 	Clouds  [maxClouds]cloud
 }
 
@@ -29,7 +29,7 @@ func (m *Match) Load(data []byte) error {
 	if !m.allows(loaded) {
 		return save.ErrRules
 	}
-	m.state, m.history, m.veil = *loaded, [maxPlayers]combat.History{}, veil{screens: m.veil.screens}
+	m.state, m.history, m.visibility = *loaded, [maxPlayers]combat.History{}, visibility{screens: m.visibility.screens}
 	m.TakeEvents()
 	return nil
 }
@@ -43,19 +43,19 @@ func (m *Match) allows(s *state) bool {
 	places := modes[m.mode].format.Places
 	return s.Tick >= 0 && s.Tick < game.LastTick &&
 		game.Tick(s.Contest.Left) <= max(m.length, overTime) && s.Contest.Result.Player.Among(maxPlayers) &&
-		save.All(s.Seats[places:], func(p *seat) bool { return !p.Joined }) &&
-		save.All(s.Seats[:], func(p *seat) bool {
+		save.All(s.Players[places:], func(p *playerState) bool { return !p.Joined }) &&
+		save.All(s.Players[:], func(p *playerState) bool {
 			return p.valid(s.Tick) && (p.Team == m.teamFor(p.Team) || p.Team == 0 && !p.Joined) &&
 				flies(p.Avatar.Body.Feet, p.Avatar.Body.Velocity) && near.Contains(p.Sentry.Feet) && near.Contains(p.Strike.At) &&
 				save.All(p.Grenades[:], func(g *grenade) bool { return g.Burst < shellBurst && flies(g.At, g.Velocity) })
 		})
 }
 
-func (s *seat) valid(now game.Tick) bool {
+func (s *playerState) valid(now game.Tick) bool {
 	a, snapped := &s.Avatar, s.Avatar
 	avatarTable.Snap(&snapped)
 	return snapped == *a && a.Body.Carrier == 0 && a.Hands <= handsThrowing && (a.Loadout.possible() || !s.Joined) &&
 		(s.Joined || !s.Present) && s.Moved >= 0 && s.Moved <= now &&
 		s.Health <= maxHealth && s.Armour <= maxArmour && s.Score >= 0 && s.Score <= maxScore &&
-		s.Death.Cause <= bySentry && s.Sentry.Target >= 0 && s.Sentry.Target < maxPlayers && s.Mind.valid()
+		s.Death.Cause <= bySentry && s.Sentry.Target >= 0 && s.Sentry.Target < maxPlayers && s.Bot.valid()
 }

@@ -67,7 +67,7 @@ func (m *mirror) cueMore(frame *game.Frame, pose *game.Pose, more uint8) {
 		return
 	}
 	v := &pose.Values
-	shot := volley{yaw: geom.FromRadians(v[aimYaw]), pitch: geom.FromRadians(v[aimPitch]), seed: uint64(frame.Seen)}
+	shot := salvo{yaw: geom.FromRadians(v[aimYaw]), pitch: geom.FromRadians(v[aimPitch]), seed: uint64(frame.Seen)}
 	for range more {
 		shot.seed += uint64(slots + pose.Slot)
 		if pose.Kind == kindSentry {
@@ -81,7 +81,7 @@ func (m *mirror) cueMore(frame *game.Frame, pose *game.Pose, more uint8) {
 		if hands(v[playerHands]) == handsSights {
 			shot.spread = shot.weapon.gun().sightedSpread
 		}
-		cueVolley(frame, m.arena, sideOf(pose), &shot)
+		cueSalvo(frame, m.arena, sideOf(pose), &shot)
 	}
 }
 
@@ -101,7 +101,7 @@ type shotBy struct {
 	fitted attachments
 }
 
-func cueVolley(frame *game.Frame, ar *arena, shooter side, v *volley) {
+func cueSalvo(frame *game.Frame, ar *arena, shooter side, v *salvo) {
 	g, by := v.weapon.gun(), shotBy{shooter, int(shooter.player), cause(v.weapon.index()), v.weapon.fitted()}
 	for n := range g.pellets {
 		cuePellet(frame, ar, by, v.pellet(n, g.pellets), g.reach, n)

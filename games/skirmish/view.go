@@ -6,14 +6,14 @@ import (
 )
 
 // Self writes a present player's exact state.
-func (m *Match) Self(p game.Player, dst []int32) { avatarTable.Pack(dst, &m.Seats[p].Avatar) }
+func (m *Match) Self(p game.Player, dst []int32) { avatarTable.Pack(dst, &m.Players[p].Avatar) }
 
 // Entities writes every slot.
 func (m *Match) Entities(dst []game.Entity) {
 	clear(dst[:slots])
 	for p := range game.Player(maxPlayers) {
-		if m.Seats[p].Present {
-			dst[p], dst[slotStatus+p], dst[slotTally+p] = m.body(p), m.status(p), m.Seats[p].Tally.entity()
+		if m.Players[p].Present {
+			dst[p], dst[slotStatus+p], dst[slotTally+p] = m.body(p), m.status(p), m.Players[p].Tally.entity()
 		}
 		m.showBelongings(dst, p)
 	}
@@ -32,7 +32,7 @@ func (m *Match) Entities(dst []game.Entity) {
 func placeGeneration(at geom.Vec) uint8 { return uint8(int(at.X) + 17*int(at.Z) + 101*int(at.Y)) }
 
 func (m *Match) body(p game.Player) game.Entity {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	v := s.Avatar.pose()
 	v[playerTeam], v[playerFall] = float64(s.Team), s.Death.Fall.Radians()
 	v[playerArmoured], v[playerShielded] = game.OneIf(s.Armour > 0), game.OneIf(s.Shield > 0)
@@ -42,7 +42,7 @@ func (m *Match) body(p game.Player) game.Entity {
 }
 
 func (m *Match) status(p game.Player) game.Entity {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	radar, swept := m.radars(p)
 	return kinds.Entity(kindStatus, 0, float64(s.Health), float64(s.Armour), float64(s.Team), game.OneIf(s.Shield > 0),
 		float64(s.Blind)/float64(blindFade), float64(s.Streak), float64(s.Rewards), game.WholeSeconds(radar), game.OneIf(swept),
@@ -56,7 +56,7 @@ func (t *tally) entity() game.Entity {
 }
 
 func (m *Match) showBelongings(dst []game.Entity, p game.Player) {
-	s, who := &m.Seats[p], float64(p)
+	s, who := &m.Players[p], float64(p)
 	if g := &s.Sentry; g.Left > 0 {
 		dst[slotSentries+p] = kinds.EntityAt(kindSentry, placeGeneration(g.Feet), g.Feet, g.Yaw.Radians(), g.Pitch.Radians(),
 			float64(g.Shots), who, float64(s.Team), float64(g.Health)/sentryHealth, game.OneIf(g.Alert))
@@ -90,7 +90,7 @@ func (m *Match) Priority(viewer game.Player, slot int) game.Priority {
 		return often
 	case viewer == game.Nobody:
 		return often.If(slot < slotStatus)
-	case !m.Seats[viewer].Present:
+	case !m.Players[viewer].Present:
 		return game.Hidden
 	case slot < slotStatus:
 		return (2 * often).If(m.reveals(viewer, slot))
@@ -100,7 +100,7 @@ func (m *Match) Priority(viewer game.Player, slot int) game.Priority {
 		return game.Priority(1).If(slot-slotTally == int(viewer))
 	case slot < slotContacts:
 		p := game.Player(slot - slotGunfire)
-		return often.If(m.side(viewer).opposes(m.side(p)) && m.Seats[p].Gunfire.At.Distance(m.Seats[viewer].Avatar.eye()) < gunshotRange)
+		return often.If(m.side(viewer).opposes(m.side(p)) && m.Players[p].Gunfire.At.Distance(m.Players[viewer].Avatar.eye()) < gunshotRange)
 	default:
 		radar, _ := m.radars(viewer)
 		return often.If(radar > 0 && m.side(viewer).opposes(m.side(game.Player(slot-slotContacts))))

@@ -20,10 +20,10 @@ const (
 	farRange    = 8
 )
 
-// mind is what a bot remembers.
-type mind struct {
-	// Bot is set once the seat has thought.
-	Bot    bool
+// botState is what a bot remembers.
+type botState struct {
+	// Active is set once a bot has played in this place.
+	Active bool
 	Random geom.Random
 	Target game.Player
 	// Review is the time until it picks a target again.
@@ -35,15 +35,15 @@ type mind struct {
 	Pace     uint8
 }
 
-func (b *mind) valid(places int) bool {
+func (b *botState) valid(places int) bool {
 	return b.Target.Among(places) && b.Working.Place < problemsEach
 }
 
 // Think chooses a bot's controls.
 func (m *match) Think(p game.Player, skill int) game.Controls {
-	s := &m.seats[p]
-	b := &s.Mind
-	b.Bot = true
+	s := &m.players[p]
+	b := &s.Bot
+	b.Active = true
 	c := game.Controls{Yaw: s.Facing, Choice: Choice(-1, s.Person.Character)}
 	if s.Person.Out {
 		b.Target = game.Nobody
@@ -53,13 +53,13 @@ func (m *match) Think(p game.Player, skill int) game.Controls {
 		return c
 	}
 	game.CountDown(&b.Review)
-	if b.Review == 0 || b.Target != game.Nobody && !m.seats[b.Target].playing() {
+	if b.Review == 0 || b.Target != game.Nobody && !m.players[b.Target].playing() {
 		m.pickTarget(p)
 	}
 	if b.Target == game.Nobody {
 		return c
 	}
-	if target := &m.seats[b.Target]; inReach(m.world, s.feet(), target.feet()) {
+	if target := &m.players[b.Target]; inReach(m.world, s.feet(), target.feet()) {
 		m.fight(&c, s, target, skill)
 	} else {
 		m.travel(&c, s, target.feet())
@@ -69,18 +69,18 @@ func (m *match) Think(p game.Player, skill int) game.Controls {
 
 func (m *match) countHunters() {
 	clear(m.hunters)
-	for p := range m.seats {
-		if s := &m.seats[p]; s.Mind.Bot && s.playing() && s.Mind.Target != game.Nobody {
-			m.hunters[s.Mind.Target]++
+	for p := range m.players {
+		if s := &m.players[p]; s.Bot.Active && s.playing() && s.Bot.Target != game.Nobody {
+			m.hunters[s.Bot.Target]++
 		}
 	}
 }
 
 func (m *match) pickTarget(p game.Player) {
-	b := &m.seats[p].Mind
+	b := &m.players[p].Bot
 	target := m.lonelyPerson(p)
 	if target == game.Nobody {
-		target = m.likeliest(p)
+		target = m.bestTarget(p)
 	}
 	if target != b.Target {
 		b.Target, b.Working, b.Route = target, (working{}), (nav.Route{})
@@ -93,28 +93,28 @@ func (m *match) pickTarget(p game.Player) {
 
 // lonelyPerson is one with little company, whom no bot is fighting or too few are following.
 func (m *match) lonelyPerson(p game.Player) game.Player {
-	own := &m.seats[p]
-	for q := range game.Player(len(m.seats)) {
-		s := &m.seats[q]
-		if s.Mind.Bot || !s.playing() || s.Company >= cosy {
+	own := &m.players[p]
+	for q := range game.Player(len(m.players)) {
+		s := &m.players[q]
+		if s.Bot.Active || !s.playing() || s.Company >= idealCompany {
 			continue
 		}
-		if rivals := m.rivals(own, q); rivals == 0 || rivals < cosy && s.feet().Distance(own.feet()) > shotRange {
+		if rivals := m.rivals(own, q); rivals == 0 || rivals < idealCompany && s.feet().Distance(own.feet()) > shotRange {
 			return q
 		}
 	}
 	return game.Nobody
 }
 
-// likeliest is the nearest who is open and least hunted, however far that is.
-func (m *match) likeliest(p game.Player) game.Player {
-	own := &m.seats[p]
+// bestTarget is the nearest who is open and least hunted, however far that is.
+func (m *match) bestTarget(p game.Player) game.Player {
+	own := &m.players[p]
 	best, least := game.Nobody, math.Inf(1)
 	for _, reach := range [...]float64{noticeRange, 3 * worldHalf} {
 		for q := range m.index.near(own.feet(), reach) {
-			s := &m.seats[q]
+			s := &m.players[q]
 			cost := s.feet().Distance(own.feet()) + float64(gangCost*m.rivals(own, q)) + geom.Mul(noticeRange, game.OneIf(s.Person.Guard > 0))
-			if q == own.Mind.Target {
+			if q == own.Bot.Target {
 				cost -= closeRange
 			}
 			if q != p && s.playing() && cost < least {
@@ -129,13 +129,13 @@ func (m *match) likeliest(p game.Player) game.Player {
 }
 
 // rivals is how many other bots are after a player.
-func (m *match) rivals(own *seat, q game.Player) int {
-	return m.hunters[q] - int(game.OneIf(own.Mind.Target == q))
+func (m *match) rivals(own *playerState, q game.Player) int {
+	return m.hunters[q] - int(game.OneIf(own.Bot.Target == q))
 }
 
 // travel walks the way that A* finds, facing where it goes.
-func (m *match) travel(c *game.Controls, s *seat, goal geom.Vec) {
-	way := m.ways.Follow(&s.Mind.Route, s.feet(), goal, gait.Is)
+func (m *match) travel(c *game.Controls, s *playerState, goal geom.Vec) {
+	way := m.ways.Follow(&s.Bot.Route, s.feet(), goal, gait.Is)
 	if way != (geom.Vec{}) {
 		bot.Look(c, way.Yaw(), 0, turnRate*game.TickSeconds)
 		move.Steer(c, way)
@@ -143,8 +143,8 @@ func (m *match) travel(c *game.Controls, s *seat, goal geom.Vec) {
 }
 
 // fight circles a target while it works one of their problems out.
-func (m *match) fight(c *game.Controls, s, target *seat, skill int) {
-	b, gap := &s.Mind, target.feet().Sub(s.feet())
+func (m *match) fight(c *game.Controls, s, target *playerState, skill int) {
+	b, gap := &s.Bot, target.feet().Sub(s.feet())
 	b.Route = nav.Route{}
 	bot.Look(c, gap.Yaw(), 0, turnRate*game.TickSeconds)
 	game.CountDown(&b.Pace)
@@ -158,9 +158,9 @@ func (m *match) fight(c *game.Controls, s, target *seat, skill int) {
 		c.Forward = -game.FullTilt
 	}
 
-	move.Steer(c, move.Stick(*c).Add(m.shyness(s, target)))
+	move.Steer(c, move.Stick(*c).Add(m.separation(s, target)))
 
-	ready := b.Working.ponder(&m.lesson, &target.Sheet, skill, &b.Random)
+	ready := b.Working.work(&m.lesson, &target.Sheet, skill, &b.Random)
 	aim := lead(s.feet(), target.feet(), target.Person.Body.Velocity) - c.Yaw
 	if ready && aim.Size() < armSwing.Radians() && target.Person.exposed() && !s.Person.Pressed {
 		c.Buttons, c.Pitch, c.Choice = Shoot, aim, Choice(int(b.Working.Answer), s.Person.Character)
@@ -171,10 +171,10 @@ func (m *match) fight(c *game.Controls, s, target *seat, skill int) {
 	}
 }
 
-// shyness pushes a bot away from those whom it is not fighting, or bots would end in a heap.
-func (m *match) shyness(s, target *seat) (push geom.Vec) {
+// separation pushes a bot away from those whom it is not fighting, or bots would end in a heap.
+func (m *match) separation(s, target *playerState) (push geom.Vec) {
 	for q := range m.index.near(s.feet(), shotRange) {
-		if other := &m.seats[q]; other != target && other.playing() {
+		if other := &m.players[q]; other != target && other.playing() {
 			away := s.feet().Sub(other.feet())
 			push = push.Add(away.Unit().Scale(1 - away.Len()/shotRange))
 		}
@@ -183,21 +183,21 @@ func (m *match) shyness(s, target *seat) (push geom.Vec) {
 }
 
 // wantsAbility reports whether this is the moment for a bot's ability.
-func (s *seat) wantsAbility(target *seat) bool {
-	nearlyReady := s.Mind.Working.Begun && s.Mind.Working.Left < uint16(game.Second)
+func (s *playerState) wantsAbility(target *playerState) bool {
+	nearlyReady := s.Bot.Working.Begun && s.Bot.Working.Left < uint16(game.Second)
 	switch s.Person.Character {
 	case Scientist:
 		return nearlyReady && target.Company > 1
 	case Executive:
 		return nearlyReady && s.Joy > startJoy/3
 	case Artist:
-		return s.Mind.Sidestep != 0 && (nearlyReady || s.bounceComing())
+		return s.Bot.Sidestep != 0 && (nearlyReady || s.bounceComing())
 	default:
 		return s.Joy < startJoy
 	}
 }
 
-func (s *seat) bounceComing() bool {
+func (s *playerState) bounceComing() bool {
 	for i := range s.Shots {
 		if s.Shots[i].Bounced && s.Shots[i].Left > 0 {
 			return true

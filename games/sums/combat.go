@@ -30,8 +30,8 @@ const strayRange = 10
 // flyShots advances a player's shots by one input. They fly on their shooter's timeline,
 // among the others as the shooter saw them.
 func (m *match) flyShots(p game.Player, in game.Input) {
-	for i := range m.seats[p].Shots {
-		switch s := &m.seats[p].Shots[i]; {
+	for i := range m.players[p].Shots {
+		switch s := &m.players[p].Shots[i]; {
 		case s.Left <= 0:
 		case s.Bounced:
 			m.flyBack(p, s)
@@ -45,11 +45,11 @@ func (m *match) flyOut(p game.Player, s *shot, in game.Input) {
 	target, stride := game.Nobody, s.stride(1)
 	var seenAs stance
 	for q := range m.index.near(s.At, strayRange) {
-		other := &m.seats[q]
+		other := &m.players[q]
 		if q == p || !other.playing() {
 			continue
 		}
-		drawn, ok := m.pasts[q].Rewind(m.world, other.sample(), in)
+		drawn, ok := m.histories[q].Rewind(m.world, other.sample(), in)
 		if !ok || !tangible(other.Person.Character, stance(drawn.Stance)) {
 			continue
 		}
@@ -62,24 +62,24 @@ func (m *match) flyOut(p game.Player, s *shot, in game.Input) {
 		return
 	}
 	o := absorbed
-	if !absorbs(m.seats[target].Person.Character, seenAs) {
+	if !absorbs(m.players[target].Person.Character, seenAs) {
 		o = m.mark(p, target, int(s.Answer), in.Seen)
 	}
 	m.Emit(kindJudged, float64(p), float64(target), float64(s.Number), float64(o))
 	s.Left = 0
 	if o == wrong {
-		s.bounce(m.world, m.seats[p].feet())
+		s.bounce(m.world, m.players[p].feet())
 	}
 }
 
 // passesBy reports whether a shot that has met someone is meant for another.
 func (m *match) passesBy(p, met game.Player, s *shot, in game.Input) bool {
-	if m.seats[met].Sheet.accepts(&m.lesson, int(s.Answer), in.Seen) {
+	if m.players[met].Sheet.accepts(&m.lesson, int(s.Answer), in.Seen) {
 		return false
 	}
 	for q := range m.index.near(s.At, shotRange+strayRange) {
-		if other := &m.seats[q]; q != p && other.playing() && other.Sheet.accepts(&m.lesson, int(s.Answer), in.Seen) {
-			if drawn, ok := m.pasts[q].Rewind(m.world, other.sample(), in); ok && s.headsFor(drawn.Feet) {
+		if other := &m.players[q]; q != p && other.playing() && other.Sheet.accepts(&m.lesson, int(s.Answer), in.Seen) {
+			if drawn, ok := m.histories[q].Rewind(m.world, other.sample(), in); ok && s.headsFor(drawn.Feet) {
 				return true
 			}
 		}
@@ -89,7 +89,7 @@ func (m *match) passesBy(p, met game.Player, s *shot, in game.Input) bool {
 
 // flyBack lets a bounce hit its own shooter and nobody else.
 func (m *match) flyBack(p game.Player, s *shot) {
-	shooter, stride := &m.seats[p], s.stride(1)
+	shooter, stride := &m.players[p], s.stride(1)
 	if _, hits := s.meets(shooter.feet(), 0, stride); hits && shooter.Person.exposed() {
 		s.Left = 0
 		m.take(p, p, bounceJoy, false)
@@ -100,7 +100,7 @@ func (m *match) flyBack(p game.Player, s *shot) {
 
 // mark judges an answer that has reached its target.
 func (m *match) mark(p, target game.Player, answer int, seen game.Moment) outcome {
-	shooter, sheet := &m.seats[p], &m.seats[target].Sheet
+	shooter, sheet := &m.players[p], &m.players[target].Sheet
 	o, place, stale := sheet.judge(&m.lesson, answer, p, seen)
 	op := m.lesson.operations[place]
 	if o == wrong {
@@ -125,7 +125,7 @@ func (m *match) mark(p, target game.Player, answer int, seen game.Moment) outcom
 
 // take moves joy from one player to another. What they take from themselves is lost.
 func (m *match) take(from, by game.Player, joy int, spark bool) {
-	loser, winner := &m.seats[from], &m.seats[by]
+	loser, winner := &m.players[from], &m.players[by]
 	if loser.Person.using(Executive) {
 		joy *= 2
 	}
@@ -135,7 +135,7 @@ func (m *match) take(from, by game.Player, joy int, spark bool) {
 	joy = min(joy, int(loser.Joy))
 	loser.Joy -= uint8(joy)
 	if by != from {
-		winner.cheer(joy)
+		winner.addJoy(joy)
 		winner.credit(joy)
 	}
 	m.Emit(kindTaken, float64(from), float64(by), float64(joy), game.OneIf(spark))
@@ -151,26 +151,26 @@ func (m *match) take(from, by game.Player, joy int, spark bool) {
 
 func (m *match) spark(p, target game.Player, joy int) {
 	sparks := 0
-	for q := range m.index.near(m.seats[target].feet(), sparkRadius) {
-		if other := &m.seats[q]; q != p && q != target && other.playing() && other.Person.exposed() && sparks < maxSparks {
+	for q := range m.index.near(m.players[target].feet(), sparkRadius) {
+		if other := &m.players[q]; q != p && q != target && other.playing() && other.Person.exposed() && sparks < maxSparks {
 			m.take(q, p, joy, true)
 			sparks++
 		}
 	}
 }
 
-// soothe is one beat of a therapist's calm. The joy that guests gain is the therapist's score.
-func (m *match) soothe(p game.Player) {
-	therapist, guests := &m.seats[p], 0
-	therapist.cheer(calmJoy)
+// spreadCalm is one beat of a therapist's calm. The joy that guests gain is the therapist's score.
+func (m *match) spreadCalm(p game.Player) {
+	therapist, guests := &m.players[p], 0
+	therapist.addJoy(calmJoy)
 	for q := range m.index.near(therapist.feet(), calmRadius) {
-		if guest := &m.seats[q]; q != p && guest.playing() && guest.Joy < maxJoy && guests < maxGuests {
-			therapist.credit(guest.cheer(calmJoy))
+		if guest := &m.players[q]; q != p && guest.playing() && guest.Joy < maxJoy && guests < maxGuests {
+			therapist.credit(guest.addJoy(calmJoy))
 			guests++
 		}
 	}
 }
 
-func (s *seat) sample() combat.Sample {
+func (s *playerState) sample() combat.Sample {
 	return combat.Sample{Feet: s.feet(), Generation: s.Person.Life, Stance: uint8(s.Person.stance())}
 }

@@ -39,9 +39,9 @@ func newStage(t *testing.T, spots ...geom.Vec) *stage {
 	for p := range game.Player(len(spots)) {
 		s.Join(p, game.Standing{})
 		s.SetPresent(p, true)
-		seat := &s.seats[p]
-		seat.Person.Body.Feet, seat.Person.Guard, seat.Person.Character = spots[p], 0, Scientist
-		seat.Sheet.Problems = [problemsEach]problem{{7, 5}, {9, 3}, {6, 7}}
+		playerState := &s.players[p]
+		playerState.Person.Body.Feet, playerState.Person.Guard, playerState.Person.Character = spots[p], 0, Scientist
+		playerState.Sheet.Problems = [problemsEach]problem{{7, 5}, {9, 3}, {6, 7}}
 	}
 	s.run(second)
 	return s
@@ -57,7 +57,7 @@ func (s *stage) run(ticks int) {
 	for range ticks {
 		s.Step()
 		for p, controls := range s.held {
-			if s.seats[p].Presence.Present {
+			if s.players[p].Presence.Present {
 				s.Move(game.Player(p), game.Input{Controls: controls, Tick: s.Tick, Seen: game.Moment(s.Tick) - s.lag})
 			}
 		}
@@ -80,7 +80,7 @@ func (s *stage) press(p game.Player, buttons game.Buttons) {
 }
 
 func (s *stage) fire(p game.Player, answer int) {
-	s.held[p].Choice = Choice(answer, s.seats[p].Person.Character)
+	s.held[p].Choice = Choice(answer, s.players[p].Person.Character)
 	s.press(p, Shoot)
 }
 
@@ -91,17 +91,17 @@ func (s *stage) shoot(p game.Player, answer int) {
 }
 
 func (s *stage) empower(p game.Player, c Character) {
-	s.seats[p].Person.Character = c
+	s.players[p].Person.Character = c
 	s.press(p, Ability)
 }
 
 func (s *stage) answer(p game.Player, place int) int {
-	return s.lesson.answer(place, s.seats[p].Sheet.Problems[place])
+	return s.lesson.answer(place, s.players[p].Sheet.Problems[place])
 }
 
 func (s *stage) joys() (joys []int) {
 	for p := range s.held {
-		joys = append(joys, int(s.seats[p].Joy))
+		joys = append(joys, int(s.players[p].Joy))
 	}
 	return joys
 }

@@ -30,19 +30,19 @@ func column(x float64) int { return int(geom.Clamp((x+worldHalf)/cellSize, 0, ce
 func cell(at geom.Vec) int { return column(at.Z)*cellsWide + column(at.X) }
 
 // sort is a counting sort of those who are in the world.
-func (x *index) sort(seats []seat) {
+func (x *index) sort(players []playerState) {
 	clear(x.starts[:])
-	for p := range seats {
-		if seats[p].Presence.Present {
-			x.starts[cell(seats[p].feet())]++
+	for p := range players {
+		if players[p].Presence.Present {
+			x.starts[cell(players[p].feet())]++
 		}
 	}
 	for c := 1; c < len(x.starts); c++ {
 		x.starts[c] += x.starts[c-1]
 	}
 	x.entries = x.entries[:x.starts[len(x.starts)-1]]
-	for p := range seats {
-		if s := &seats[p]; s.Presence.Present {
+	for p := range players {
+		if s := &players[p]; s.Presence.Present {
 			start := &x.starts[cell(s.feet())]
 			*start--
 			x.entries[*start] = entry{game.Player(p), s.feet()}
@@ -68,8 +68,8 @@ func (x *index) near(at geom.Vec, radius float64) iter.Seq[game.Player] {
 	}
 }
 
-// survey adds to a set at least everyone within a square about a point.
-func (x *index) survey(at geom.Vec, reach float64, near game.SlotSet) {
+// addNear adds to a set at least everyone within a square about a point.
+func (x *index) addNear(at geom.Vec, reach float64, near game.SlotSet) {
 	for z := column(at.Z - reach); z <= column(at.Z+reach); z++ {
 		for _, e := range x.row(z, at, reach) {
 			near.Add(int(e.player))
@@ -80,10 +80,10 @@ func (x *index) survey(at geom.Vec, reach float64, near game.SlotSet) {
 // crowd is the minimap's squares that someone is playing in.
 type crowd [crowdSide]uint16
 
-func crowdOf(seats []seat) (c crowd) {
+func crowdOf(players []playerState) (c crowd) {
 	const cellsEach = cellsWide / crowdSide
-	for p := range seats {
-		if s := &seats[p]; s.playing() {
+	for p := range players {
+		if s := &players[p]; s.playing() {
 			c[column(s.feet().Z)/cellsEach] |= 1 << (column(s.feet().X) / cellsEach)
 		}
 	}

@@ -28,7 +28,7 @@ func (k *marks) miss() { k.Wrong = min(k.Wrong+1, maxMarks) }
 func (k *marks) meanSeconds() float64 { return game.Tick(k.Ticks).Seconds() / float64(max(1, k.Right)) }
 
 // report is a seat's marks in the layout of kindReport.
-func (s *seat) report() game.Entity {
+func (s *playerState) report() game.Entity {
 	a, b, c := &s.Tally.Marks[addition], &s.Tally.Marks[subtraction], &s.Tally.Marks[multiplication]
 	return kinds.Entity(kindReport, 0,
 		float64(a.Right), float64(a.Wrong), a.meanSeconds(),

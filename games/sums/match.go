@@ -17,7 +17,7 @@ const (
 // match is the host's half of sums.
 type match struct {
 	state
-	seats []seat
+	players []playerState
 	game.Log
 
 	lesson  lesson
@@ -29,18 +29,18 @@ type match struct {
 	// These follow from the state or serve the connections of the moment, and are not saved.
 	index index
 	// hunters is how many bots are after each player.
-	hunters []int
-	pasts   []combat.History
+	hunters   []int
+	histories []combat.History
 }
 
 func newMatch(setup game.Setup, places int) *match {
 	world := move.NewWorld(layTown().Solids, nil)
 	m := &match{
-		state: state{Tick: setup.Start, Random: geom.Random{State: ^setup.Seed}},
-		seats: make([]seat, places), Log: game.NewLog(kinds),
+		state:   state{Tick: setup.Start, Random: geom.Random{State: ^setup.Seed}},
+		players: make([]playerState, places), Log: game.NewLog(kinds),
 		lesson: lessonOf(setup), minutes: setup.Options[optionMinutes], slots: slotsFor(places),
 		world: world, ways: waysThrough(world),
-		index: index{entries: make([]entry, 0, places)}, hunters: make([]int, places), pasts: make([]combat.History, places),
+		index: index{entries: make([]entry, 0, places)}, hunters: make([]int, places), histories: make([]combat.History, places),
 	}
 	m.beginRound()
 	return m
@@ -53,27 +53,27 @@ func (m *match) Now() game.Tick { return m.Tick }
 func (m *match) Step() {
 	m.Tick++
 	m.runClock()
-	for p := range m.seats {
-		game.CountDown(&m.seats[p].Presence.Held)
+	for p := range m.players {
+		game.CountDown(&m.players[p].Presence.Held)
 	}
-	m.index.sort(m.seats)
+	m.index.sort(m.players)
 	m.countHunters()
 	m.countCompany()
 	if m.Tick%crowdEvery == 0 {
-		m.Crowd = crowdOf(m.seats)
+		m.Crowd = crowdOf(m.players)
 	}
 }
 
 // Move runs one input: the player's own step, and then that of their shots.
 func (m *match) Move(p game.Player, in game.Input) {
-	s := &m.seats[p]
+	s := &m.players[p]
 	s.Moved, s.Facing = in.Tick, in.Yaw
 	if s.Person.step(m.world, in) {
-		s.loose(s.Person.Last.shot(m.world))
+		s.addShot(s.Person.Last.shot(m.world))
 	}
 	m.flyShots(p, in)
 	if s.Person.using(Therapist) && s.Person.Active%calmBeat == 0 {
-		m.soothe(p)
+		m.spreadCalm(p)
 	}
 	if s.Company > 0 {
 		s.Thinking = min(s.Thinking+1, maxThinking)
@@ -81,18 +81,18 @@ func (m *match) Move(p game.Player, in game.Input) {
 	if s.Person.Out && s.Person.Wait == 0 && in.Buttons.Has(Again) && !m.Round.Over {
 		m.spawn(p)
 	}
-	m.pasts[p].Record(in.Tick, m.Tick, s.sample())
+	m.histories[p].Record(in.Tick, m.Tick, s.sample())
 }
 
 func (m *match) countCompany() {
-	for p := int(m.Tick % companyEvery); p < len(m.seats); p += companyEvery {
-		s := &m.seats[p]
+	for p := int(m.Tick % companyEvery); p < len(m.players); p += companyEvery {
+		s := &m.players[p]
 		s.Company = 0
 		if !s.playing() {
 			continue
 		}
 		for q := range m.index.near(s.feet(), shotRange) {
-			if int(q) != p && m.seats[q].playing() {
+			if int(q) != p && m.players[q].playing() {
 				s.Company++
 			}
 		}

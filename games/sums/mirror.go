@@ -77,7 +77,7 @@ func (m *mirror) Draw(frame *game.Frame) {
 			pose.Slot -= m.slots.report(0)
 		}
 	}
-	m.heedVerdicts(frame)
+	m.correctOwnShots(frame)
 	m.flyShots(frame)
 	m.addProblems(frame)
 	if m.shows(frame.You) {

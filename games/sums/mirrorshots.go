@@ -24,8 +24,8 @@ type flights struct {
 	list []flight
 	// serial numbers them for the page.
 	serial uint16
-	// foreseen is how each of the player's own shots was drawn to end, by its number.
-	foreseen [1 << numberBits]outcome
+	// predicted is how each of the player's own shots was drawn to end, by its number.
+	predicted [1 << numberBits]outcome
 	// own is the last of each, for when the host says otherwise.
 	own [1 << numberBits]shot
 }
@@ -56,7 +56,7 @@ func (m *mirror) launch(frame *game.Frame, pose *game.Pose) {
 	}
 	s := l.shot(m.world)
 	if number := l.Number % (1 << numberBits); p == frame.You {
-		m.flights.foreseen[number], m.flights.own[number] = missed, s
+		m.flights.predicted[number], m.flights.own[number] = missed, s
 	}
 	m.flights.add(s, p, game.Moment(firedAt-1))
 	frame.Cues = append(frame.Cues, game.Pose{Kind: kindFired, Values: game.Row(l.From, l.Aim.Radians(), float64(p), float64(l.Answer))})
@@ -96,7 +96,7 @@ func (m *mirror) fly(frame *game.Frame, f *flight, stride float64) {
 	}
 	f.fly(stride)
 	if target != game.Nobody {
-		o, place := m.foresee(frame, f, &m.figures[target])
+		o, place := m.predictOutcome(frame, f, &m.figures[target])
 		m.land(frame, f, target, o, place)
 	} else if f.Left <= 0 {
 		m.land(frame, f, game.Nobody, missed, 0)
@@ -110,8 +110,8 @@ func (m *mirror) passesBy(frame *game.Frame, f *flight, met *figure) bool {
 	})
 }
 
-// foresee is what the host will make of a shot that has met someone.
-func (m *mirror) foresee(frame *game.Frame, f *flight, target *figure) (o outcome, place int) {
+// predictOutcome is what the host will make of a shot that has met someone.
+func (m *mirror) predictOutcome(frame *game.Frame, f *flight, target *figure) (o outcome, place int) {
 	switch {
 	case absorbs(target.character, target.stance):
 		return absorbed, 0
@@ -129,7 +129,7 @@ func (m *mirror) foresee(frame *game.Frame, f *flight, target *figure) (o outcom
 func (m *mirror) land(frame *game.Frame, f *flight, target game.Player, o outcome, place int) {
 	frame.Cues = append(frame.Cues, game.Pose{Kind: kindLanded, Values: game.Row(f.At, float64(f.shooter), float64(target), float64(o), float64(place))})
 	if f.shooter == frame.You && !f.Bounced {
-		m.flights.foreseen[f.Number%(1<<numberBits)] = o
+		m.flights.predicted[f.Number%(1<<numberBits)] = o
 	}
 	f.Left = 0
 	if o == wrong && m.shows(f.shooter) {
@@ -152,12 +152,12 @@ func (m *mirror) landSolver(frame *game.Frame, target game.Player, place int) {
 	}
 }
 
-// heedVerdicts mends the player's own shots where the host has judged otherwise.
-func (m *mirror) heedVerdicts(frame *game.Frame) {
+// correctOwnShots mends the player's own shots where the host has judged otherwise.
+func (m *mirror) correctOwnShots(frame *game.Frame) {
 	for i := range len(frame.Cues) {
 		cue := frame.Cues[i]
 		target, number, o := game.Player(cue.Values[1]), uint8(cue.Values[2])%(1<<numberBits), outcome(cue.Values[3])
-		if cue.Kind != kindJudged || m.flights.foreseen[number] == o || !m.shows(target) {
+		if cue.Kind != kindJudged || m.flights.predicted[number] == o || !m.shows(target) {
 			continue
 		}
 		m.flights.list = slices.DeleteFunc(m.flights.list, func(f flight) bool { return f.shooter == frame.You && f.Number == number })

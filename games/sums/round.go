@@ -27,12 +27,12 @@ func (m *match) runClock() {
 
 func (m *match) beginRound() {
 	m.Round = round{Number: m.Round.Number + 1, Left: uint32(m.minutes) * uint32(60*game.Second)}
-	for p := range m.seats {
-		s := &m.seats[p]
+	for p := range m.players {
+		s := &m.players[p]
 		s.Tally, s.Presence.Held = tally{}, 0
 	}
-	for p := range m.seats {
-		if m.seats[p].Presence.Present {
+	for p := range m.players {
+		if m.players[p].Presence.Present {
 			m.spawn(game.Player(p))
 		}
 	}
@@ -40,8 +40,8 @@ func (m *match) beginRound() {
 
 func (m *match) endRound() {
 	m.Round.Over, m.Round.Left = true, resultsTime
-	for p := range m.seats {
-		if s := &m.seats[p]; s.Presence.Joined {
+	for p := range m.players {
+		if s := &m.players[p]; s.Presence.Joined {
 			s.putOut()
 		}
 	}

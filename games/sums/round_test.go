@@ -11,7 +11,7 @@ import (
 
 func TestReportHasAccuracyAndSpeedForEachOperation(t *testing.T) {
 	s := newDuel(t)
-	s.seats[0].Thinking = 0
+	s.players[0].Thinking = 0
 	s.run(2 * second)
 	s.shoot(0, 12) // about 2.3 s, with its flight
 	s.shoot(0, 43) // nearest to 6×7, and 2 s lost
@@ -24,10 +24,10 @@ func TestReportHasAccuracyAndSpeedForEachOperation(t *testing.T) {
 func TestTimeAloneIsNotTimeSpentThinking(t *testing.T) {
 	s := newStage(t, onAvenue(0, 0), onAvenue(0, -30))
 	s.run(10 * second)
-	s.seats[1].Person.Body.Feet = onAvenue(0, -8)
+	s.players[1].Person.Body.Feet = onAvenue(0, -8)
 	s.run(second)
 	s.shoot(0, 12)
-	assert.InDelta(t, 1.2, s.seats[0].Tally.Marks[addition].meanSeconds(), 0.2)
+	assert.InDelta(t, 1.2, s.players[0].Tally.Marks[addition].meanSeconds(), 0.2)
 }
 
 func TestRoundEndsOnTimeShowsItsResultsAndStartsAfresh(t *testing.T) {
@@ -51,7 +51,7 @@ func TestRoundEndsOnTimeShowsItsResultsAndStartsAfresh(t *testing.T) {
 
 	s.run(1)
 	assert.Equal(t, []int{100, 100}, s.joys())
-	assert.Equal(t, tally{}, s.seats[0].Tally)
+	assert.Equal(t, tally{}, s.players[0].Tally)
 	assert.False(t, s.Standing(0).Down || s.Standing(2).Down)
 }
 

@@ -10,8 +10,8 @@ const (
 	// spawnGap is how far from a neighbour a life begins, and elbowRoom how near to anyone, in metres.
 	spawnGap  = 7
 	elbowRoom = 3
-	// cosy is the company that makes a lively start and no ambush.
-	cosy = 3
+	// idealCompany is the company that makes a lively start and no ambush.
+	idealCompany = 3
 	// spawnTries is how many spots are weighed.
 	spawnTries = 8
 )
@@ -20,7 +20,7 @@ const (
 var firstSpot = geom.V(0.5, 0, 7.5)
 
 func (m *match) spawn(p game.Player) {
-	s := &m.seats[p]
+	s := &m.players[p]
 	s.putOut()
 	feet := m.findSpot(p)
 	s.Person = person{
@@ -44,12 +44,12 @@ func (m *match) findSpot(p game.Player) geom.Vec {
 		if neighbour == nil {
 			continue
 		}
-		yaw, gap := m.seats[p].Facing, float64(spawnGap)
+		yaw, gap := m.players[p].Facing, float64(spawnGap)
 		if try%2 == 1 {
 			yaw, gap = m.Random.Angle(), m.Random.Between(spawnGap, 2*shotRange)
 		}
 		spot := neighbour.feet().Sub(geom.Heading(yaw).Scale(gap)).Flat().Snapped(move.Grid)
-		if cost, ok := m.weigh(spot); ok && cost < least {
+		if cost, ok := m.spawnCost(spot); ok && cost < least {
 			best, least = spot, cost
 		}
 	}
@@ -57,10 +57,10 @@ func (m *match) findSpot(p game.Player) geom.Vec {
 }
 
 // anyone is one of the others who are playing, at random.
-func (m *match) anyone(but game.Player, personOnly bool) (chosen *seat) {
+func (m *match) anyone(but game.Player, personOnly bool) (chosen *playerState) {
 	found := 0
-	for q := range m.seats {
-		if s := &m.seats[q]; q != int(but) && s.playing() && (!personOnly || !s.Mind.Bot) {
+	for q := range m.players {
+		if s := &m.players[q]; q != int(but) && s.playing() && (!personOnly || !s.Bot.Active) {
 			found++
 			if m.Random.OneIn(found) {
 				chosen = s
@@ -70,18 +70,18 @@ func (m *match) anyone(but game.Player, personOnly bool) (chosen *seat) {
 	return chosen
 }
 
-// weigh is how bad a spot is to start on, if it can be stood on at all.
-func (m *match) weigh(spot geom.Vec) (cost int, ok bool) {
+// spawnCost is how bad a spot is to start on, if it can be stood on at all.
+func (m *match) spawnCost(spot geom.Vec) (cost int, ok bool) {
 	if !inTown(spot) || m.world.Obstructs(gait.Box(spot))&move.Players != 0 {
 		return 0, false
 	}
 	company := 0
-	for q := range m.seats {
-		if s := &m.seats[q]; s.playing() {
+	for q := range m.players {
+		if s := &m.players[q]; s.playing() {
 			distance := s.feet().Distance(spot)
 			company += int(game.OneIf(distance < shotRange))
-			cost += cosy * int(game.OneIf(distance < elbowRoom))
+			cost += idealCompany * int(game.OneIf(distance < elbowRoom))
 		}
 	}
-	return cost + max(1-company, company-cosy, 0), true
+	return cost + max(1-company, company-idealCompany, 0), true
 }

@@ -21,13 +21,13 @@ const (
 const seldom = game.EverySnapshot / 12
 
 // Self writes a player's exact state.
-func (m *match) Self(p game.Player, dst []int32) { personTable.Pack(dst, &m.seats[p].Person) }
+func (m *match) Self(p game.Player, dst []int32) { personTable.Pack(dst, &m.players[p].Person) }
 
 // Entities writes every slot.
 func (m *match) Entities(dst []game.Entity) {
 	clear(dst)
-	for p := range game.Player(len(m.seats)) {
-		s := &m.seats[p]
+	for p := range game.Player(len(m.players)) {
+		s := &m.players[p]
 		if s.Presence.Joined {
 			dst[m.slots.report(p)] = s.report()
 		}
@@ -44,7 +44,7 @@ func (m *match) Entities(dst []game.Entity) {
 	}
 }
 
-func (s *seat) personAndStatus() (body, status game.Entity) {
+func (s *playerState) personAndStatus() (body, status game.Entity) {
 	pose, problems := s.Person.pose(), &s.Sheet.Problems
 	pose[personJoy] = float64(s.Joy)
 	for place, p := range problems {
@@ -55,10 +55,10 @@ func (s *seat) personAndStatus() (body, status game.Entity) {
 	return kinds.Entity(kindPerson, s.Person.Life, pose[:end]...), kinds.Entity(kindStatus, s.Person.Life, pose[personJoy:end+1]...)
 }
 
-// Survey adds the slots that a viewer may need.
-func (m *match) Survey(viewer game.Player, near game.SlotSet) {
+// Nearby adds the slots that a viewer may need.
+func (m *match) Nearby(viewer game.Player, near game.SlotSet) {
 	// The index is as old as the tick, in which a burst of inputs can carry someone far.
-	m.index.survey(m.eye(viewer), sightRange+sightSlack+cellSize, near)
+	m.index.addNear(m.eye(viewer), sightRange+sightSlack+cellSize, near)
 	near.AddRange(m.slots.round(), m.slots.count())
 	if viewer != game.Nobody {
 		near.Add(m.slots.status(viewer))
@@ -72,8 +72,8 @@ func (m *match) Survey(viewer game.Player, near game.SlotSet) {
 // Priority says how much a viewer needs a slot.
 func (m *match) Priority(viewer game.Player, slot int) game.Priority {
 	switch {
-	case slot < len(m.seats):
-		return m.interest(viewer, &m.seats[slot]).If(slot != int(viewer))
+	case slot < len(m.players):
+		return m.interest(viewer, &m.players[slot]).If(slot != int(viewer))
 	case slot < m.slots.report(0):
 		return (2 * game.EverySnapshot).If(slot == m.slots.status(viewer))
 	case slot < m.slots.round():
@@ -87,7 +87,7 @@ func (m *match) Priority(viewer game.Player, slot int) game.Priority {
 
 // interest puts those who can hit the viewer first, should a packet be full. All who are
 // in view earn a place in every snapshot, so none of them waits long.
-func (m *match) interest(viewer game.Player, s *seat) game.Priority {
+func (m *match) interest(viewer game.Player, s *playerState) game.Priority {
 	gap := s.feet().Sub(m.eye(viewer))
 	switch distance := max(math.Abs(gap.X), math.Abs(gap.Z)); {
 	case s.Person.Out && s.Person.Wait == 0 && !m.Round.Over:
@@ -106,11 +106,11 @@ func (m *match) eye(viewer game.Player) geom.Vec {
 	if viewer == game.Nobody {
 		return geom.Vec{}
 	}
-	return m.seats[viewer].feet()
+	return m.players[viewer].feet()
 }
 
 func (m *match) readsReports(viewer game.Player) bool {
-	return m.Round.Over || viewer != game.Nobody && m.seats[viewer].Person.Out
+	return m.Round.Over || viewer != game.Nobody && m.players[viewer].Person.Out
 }
 
 // Reaches tells a shooter how their shot was judged, and both sides of joy that moves.

@@ -30,9 +30,9 @@ type working struct {
 	Answer, Left uint16
 }
 
-// ponder spends one tick on one of a sheet's problems, and reports whether an answer is
+// work spends one tick on one of a sheet's problems, and reports whether an answer is
 // ready. It starts again if someone else gets there first.
-func (w *working) ponder(l *lesson, s *sheet, skill int, random *geom.Random) bool {
+func (w *working) work(l *lesson, s *sheet, skill int, random *geom.Random) bool {
 	if !w.Begun || s.Problems[w.Place] != w.Problem {
 		w.begin(l, s, float64(skill)/game.MaxSkill, random)
 	}

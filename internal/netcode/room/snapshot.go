@@ -96,8 +96,8 @@ func (f *feed) addEvents(info *game.Info, snapshot *wire.Snapshot, record *sent)
 func (r *Room) addChanges(p *Peer, snapshot *wire.Snapshot) {
 	f, viewer := p.feed, p.seat.player
 	snapshot.Changes = snapshot.Changes[:0]
-	if surveyor, ok := r.round.match.(game.Surveyor); ok {
-		surveyor.Survey(viewer, f.watched)
+	if culler, ok := r.round.match.(game.Culler); ok {
+		culler.Nearby(viewer, f.watched)
 	} else {
 		f.watched.AddRange(0, len(f.sights))
 	}

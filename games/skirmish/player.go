@@ -14,8 +14,8 @@ const (
 	maxScore  = 999_999_999
 )
 
-// seat is one place in the match.
-type seat struct {
+// playerState is all that the match knows of one player.
+type playerState struct {
 	game.Presence
 	Team   uint8
 	Avatar avatar
@@ -38,7 +38,7 @@ type seat struct {
 	// Beaten holds from the end of a lost duel until the rematch.
 	Beaten bool
 	Tally  tally
-	Mind   mind
+	Bot    botState
 }
 
 // life is what a spawn starts afresh.
@@ -47,8 +47,8 @@ type life struct {
 	// HealIn, Shield, Blind and Loud, which follows a shot, are the time left.
 	HealIn, Shield, Blind, Loud uint16
 	Streak                      uint8
-	// Wounders has a bit for each player who has hurt this one since they were last whole.
-	Wounders uint16
+	// Attackers has a bit for each player who has hurt this one since they were last whole.
+	Attackers uint16
 }
 
 // death is a player's last.
@@ -79,10 +79,10 @@ var (
 // Join gives a free place to a newcomer.
 func (m *Match) Join(p game.Player, from game.Standing) {
 	m.vacate(p)
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	s.Joined, s.Team, s.Kills, s.Deaths = true, m.teamFor(from.Team), from.Kills, from.Deaths
 	s.earn(from.Score)
-	s.Avatar.Loadout, s.Mind = presets[0], newMind(m.Random.Fork())
+	s.Avatar.Loadout, s.Bot = presets[0], newBotState(m.Random.Fork())
 }
 
 func (m *Match) teamFor(asked uint8) uint8 {
@@ -99,14 +99,14 @@ func (m *Match) Leave(p game.Player) {
 
 // vacate keeps a place's counts, so that what it next holds is a new generation.
 func (m *Match) vacate(p game.Player) {
-	a := &m.Seats[p].Avatar
-	m.Seats[p] = seat{Avatar: avatar{Shots: a.Shots, Throws: a.Throws, Spawns: a.Spawns}}
+	a := &m.Players[p].Avatar
+	m.Players[p] = playerState{Avatar: avatar{Shots: a.Shots, Throws: a.Throws, Spawns: a.Spawns}}
 }
 
 // SetPresent takes a player out of the world or puts them in: as they left after a short
 // absence, and otherwise as at a respawn.
 func (m *Match) SetPresent(p game.Player, present bool) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	switch resumes, spawns := s.Set(present); {
 	case resumes:
 		s.Avatar.resume()
@@ -118,7 +118,7 @@ func (m *Match) SetPresent(p game.Player, present bool) {
 
 // SetTeam moves a player, who goes down at no cost and gives up all that they had out.
 func (m *Match) SetTeam(p game.Player, team uint8) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	s.Team, s.Held = m.teamFor(team), 0
 	s.recall()
 	if s.standing() {
@@ -128,18 +128,18 @@ func (m *Match) SetTeam(p game.Player, team uint8) {
 }
 
 // recall takes what a player has thrown, placed or called in out of the world.
-func (s *seat) recall() {
+func (s *playerState) recall() {
 	s.Grenades, s.Sentry.Left, s.Strike.Left, s.Radar = [grenadesEach]grenade{}, 0, 0, 0
 }
 
 // Holds reports whether a place is taken, and whether its player is in the world.
 func (m *Match) Holds(p game.Player) (joined, present bool) {
-	return m.Seats[p].Joined, m.Seats[p].Present
+	return m.Players[p].Joined, m.Players[p].Present
 }
 
 // Standing is a player's line on the scoreboard.
 func (m *Match) Standing(p game.Player) game.Standing {
-	s, color := &m.Seats[p], colors[p]
+	s, color := &m.Players[p], colors[p]
 	if s.Team > 0 {
 		color = teamColors[s.Team-1]
 	}
@@ -149,10 +149,10 @@ func (m *Match) Standing(p game.Player) game.Standing {
 	}
 }
 
-// tendPlayers runs the timers that follow the match's clock.
-func (m *Match) tendPlayers() {
-	for p := range m.Seats {
-		s := &m.Seats[p]
+// updatePlayers runs the timers that follow the match's clock.
+func (m *Match) updatePlayers() {
+	for p := range m.Players {
+		s := &m.Players[p]
 		for _, timer := range [...]*uint16{&s.Held, &s.Radar, &s.Blind, &s.Loud, &s.Gunfire.Left, &s.Contact.Left} {
 			game.CountDown(timer)
 		}
@@ -165,21 +165,21 @@ func (m *Match) tendPlayers() {
 		if s.HealIn == 0 && s.Health < maxHealth {
 			s.Health++
 			if s.Health == maxHealth {
-				s.Wounders = 0
+				s.Attackers = 0
 			}
 		}
 	}
 }
 
 // standing reports whether the player is in the world and not down.
-func (s *seat) standing() bool { return s.Present && !s.Avatar.Down }
+func (s *playerState) standing() bool { return s.Present && !s.Avatar.Down }
 
-func (s *seat) earn(points int32) {
+func (s *playerState) earn(points int32) {
 	s.Score = int32(max(0, min(int64(s.Score)+int64(points), maxScore)))
 }
 
 // sample is the player's body as the wire carries it, which is what others aim at.
-func (s *seat) sample() combat.Sample {
+func (s *playerState) sample() combat.Sample {
 	a, yaw := &s.Avatar, &kinds[kindPlayer].Fields[aimYaw]
 	facing, _ := a.aim()
 	return combat.Sample{

@@ -5,8 +5,8 @@ import (
 	"github.com/volley-game/volley/game/geom"
 )
 
-// seat is all that the match knows of one player.
-type seat struct {
+// playerState is all that the match knows of one player.
+type playerState struct {
 	Presence game.Presence
 	Person   person
 	// Moved is the tick of the last input, and Facing its yaw.
@@ -19,7 +19,7 @@ type seat struct {
 	// company since the last right answer.
 	Company, Thinking uint16
 	Tally             tally
-	Mind              mind
+	Bot               botState
 }
 
 // tally is what a player has done in this round. Score is the joy that they have won.
@@ -36,19 +36,21 @@ var colors = [...]uint32{
 // Join gives a free place to a newcomer.
 func (m *match) Join(p game.Player, from game.Standing) {
 	m.Leave(p)
-	s := &m.seats[p]
+	s := &m.players[p]
 	s.Presence.Joined, s.Person.Character = true, Character(p)%characters
 	s.Tally = tally{Score: max(0, min(from.Score, maxScore)), Kills: from.Kills, Deaths: from.Deaths}
-	s.Mind = mind{Random: m.Random.Fork(), Target: game.Nobody}
+	s.Bot = botState{Random: m.Random.Fork(), Target: game.Nobody}
 }
 
 // Leave frees a place. The count of lives stays, to tell the next person from this one.
-func (m *match) Leave(p game.Player) { m.seats[p] = seat{Person: person{Life: m.seats[p].Person.Life}} }
+func (m *match) Leave(p game.Player) {
+	m.players[p] = playerState{Person: person{Life: m.players[p].Person.Life}}
+}
 
 // SetPresent puts a player into the world or takes them out. One who is back soon goes
 // on from where they were, less any shots that were on their way out.
 func (m *match) SetPresent(p game.Player, present bool) {
-	s := &m.seats[p]
+	s := &m.players[p]
 	resumes, spawns := s.Presence.Set(present)
 	if resumes || spawns {
 		s.Moved = m.Tick
@@ -68,32 +70,32 @@ func (*match) SetTeam(game.Player, uint8) {}
 
 // Holds reports whether a place is taken, and whether its player is in the world.
 func (m *match) Holds(p game.Player) (joined, present bool) {
-	return m.seats[p].Presence.Joined, m.seats[p].Presence.Present
+	return m.players[p].Presence.Joined, m.players[p].Presence.Present
 }
 
 // Standing is a player's line on the scoreboard.
 func (m *match) Standing(p game.Player) game.Standing {
-	s := &m.seats[p]
+	s := &m.players[p]
 	return game.Standing{
 		Score: s.Tally.Score, Kills: s.Tally.Kills, Deaths: s.Tally.Deaths,
 		Down: s.Presence.Present && s.Person.Out, Color: colors[int(p)%len(colors)],
 	}
 }
 
-func (s *seat) playing() bool { return s.Presence.Present && !s.Person.Out }
+func (s *playerState) playing() bool { return s.Presence.Present && !s.Person.Out }
 
-func (s *seat) feet() geom.Vec { return s.Person.Body.Feet }
+func (s *playerState) feet() geom.Vec { return s.Person.Body.Feet }
 
-// cheer adds joy, and is how much there was room for.
-func (s *seat) cheer(joy int) int {
+// addJoy adds joy, and is how much there was room for.
+func (s *playerState) addJoy(joy int) int {
 	joy = min(joy, maxJoy-int(s.Joy))
 	s.Joy += uint8(joy)
 	return joy
 }
 
-func (s *seat) credit(joy int) { s.Tally.Score = min(s.Tally.Score+int32(joy), maxScore) }
+func (s *playerState) credit(joy int) { s.Tally.Score = min(s.Tally.Score+int32(joy), maxScore) }
 
-func (s *seat) loose(fired shot) {
+func (s *playerState) addShot(fired shot) {
 	for i := range s.Shots {
 		if s.Shots[i].Left <= 0 {
 			s.Shots[i] = fired
@@ -102,7 +104,7 @@ func (s *seat) loose(fired shot) {
 	}
 }
 
-func (s *seat) putOut() {
+func (s *playerState) putOut() {
 	s.Person.putOut()
 	s.Shots = [maxShots]shot{}
 }

@@ -9,8 +9,8 @@ const maxEnergy = 9999
 // dozeTime is how long a stick may lie untouched before its player is out of the game.
 const dozeTime = 45 * game.Second
 
-// seat is all that the match knows of one player.
-type seat struct {
+// playerState is all that the match knows of one player.
+type playerState struct {
 	Presence game.Presence
 	Craft    craft
 	// Moved is the tick of the last input.
@@ -25,7 +25,7 @@ type seat struct {
 	Stick stick
 	Still uint16
 	Tally tally
-	Mind  mind
+	Bot   botState
 }
 
 type stick struct {
@@ -47,21 +47,21 @@ var colors = [maxPlayers]uint32{
 // Join gives a free place to a newcomer.
 func (m *match) Join(p game.Player, from game.Standing) {
 	m.Leave(p)
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	s.Presence.Joined, s.Tally.Clips, s.Tally.Clipped = true, from.Kills, from.Deaths
 	s.Energy = max(0, min(from.Score, maxEnergy))
-	s.Mind.Random = m.Random.Fork()
+	s.Bot.Random = m.Random.Fork()
 }
 
 // Leave frees a place. The count of launches stays, to tell the next craft from this one.
 func (m *match) Leave(p game.Player) {
-	m.Seats[p] = seat{Craft: craft{Launches: m.Seats[p].Craft.Launches}}
+	m.Players[p] = playerState{Craft: craft{Launches: m.Players[p].Craft.Launches}}
 }
 
 // SetPresent puts a player into the air or takes them out. One who is back soon flies
 // on from where they were, with a trail that has to grow again.
 func (m *match) SetPresent(p game.Player, present bool) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	resumes, spawns := s.Presence.Set(present)
 	if spawns {
 		m.launch(p)
@@ -79,18 +79,18 @@ func (*match) SetTeam(game.Player, uint8) {}
 
 // Holds reports whether a place is taken, and whether its player is in the world.
 func (m *match) Holds(p game.Player) (joined, present bool) {
-	return m.Seats[p].Presence.Joined, m.Seats[p].Presence.Present
+	return m.Players[p].Presence.Joined, m.Players[p].Presence.Present
 }
 
 // Standing is a player's line on the scoreboard.
 func (m *match) Standing(p game.Player) game.Standing {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	dozes := s.Presence.Present && s.Craft.Phase == dozing
 	return game.Standing{Score: s.Energy, Kills: s.Tally.Clips, Deaths: s.Tally.Clipped, Down: dozes, Yields: dozes, Color: colors[p]}
 }
 
 func (m *match) launch(p game.Player) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	s.Craft = craft{Speed: cruiseSpeed, Charge: 1, Launches: s.Craft.Launches}
 	s.Craft.At, s.Craft.Yaw = m.world.launch(&m.Random)
 	craftTable.Snap(&s.Craft)
@@ -98,17 +98,17 @@ func (m *match) launch(p game.Player) {
 	s.dropTrail()
 }
 
-func (s *seat) dropTrail() {
+func (s *playerState) dropTrail() {
 	s.Trail, s.Reach = trail{}, 0
 	s.Craft.Launches++
 }
 
-func (s *seat) aloft() bool { return s.Presence.Present && s.Craft.aloft() }
+func (s *playerState) aloft() bool { return s.Presence.Present && s.Craft.aloft() }
 
-func (s *seat) head() bead { return bead{knotAt(s.Craft.At).point(), game.Moment(s.Moved)} }
+func (s *playerState) head() bead { return bead{knotAt(s.Craft.At).point(), game.Moment(s.Moved)} }
 
 // extendTrail follows an input. A trail grows by its tip standing still.
-func (s *seat) extendTrail(tick game.Tick) {
+func (s *playerState) extendTrail(tick game.Tick) {
 	s.Moved = tick
 	if !s.Craft.aloft() {
 		return
@@ -127,7 +127,7 @@ func (s *seat) extendTrail(tick game.Tick) {
 // watchStick takes a craft that nobody flies out of the game, and launches it again at
 // the next touch.
 func (m *match) watchStick(p game.Player, controls game.Controls) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	if held := (stick{controls.Right, controls.Forward, controls.Buttons}); held != s.Stick {
 		s.Stick, s.Still = held, 0
 		if s.Craft.Phase == dozing {
@@ -142,9 +142,9 @@ func (m *match) watchStick(p game.Player, controls game.Controls) {
 
 // rank counts from 1 among those in the air. Of two with the same energy the lower place leads.
 func (m *match) rank(p game.Player) int {
-	rank, own := 1, m.Seats[p].Energy
+	rank, own := 1, m.Players[p].Energy
 	for q := range game.Player(maxPlayers) {
-		if other := &m.Seats[q]; other.aloft() && (other.Energy > own || other.Energy == own && q < p) {
+		if other := &m.Players[q]; other.aloft() && (other.Energy > own || other.Energy == own && q < p) {
 			rank++
 		}
 	}
@@ -153,7 +153,7 @@ func (m *match) rank(p game.Player) int {
 
 // medal is the rank of the first three, and 0 for the rest and for those with nothing.
 func (m *match) medal(p game.Player) int {
-	if rank := m.rank(p); rank <= 3 && m.Seats[p].Energy > 0 {
+	if rank := m.rank(p); rank <= 3 && m.Players[p].Energy > 0 {
 		return rank
 	}
 	return 0

@@ -5,13 +5,13 @@ import (
 	"math/bits"
 )
 
-// Surveyor is a [Match] that can say what is near a viewer. The room asks any other
+// Culler is a [Match] that can say what is near a viewer. The room asks any other
 // match for the Priority of every slot for every viewer, which grows with the square of
 // the players.
-type Surveyor interface {
-	// Survey adds to a set every slot that is not Hidden from the viewer, who may be
+type Culler interface {
+	// Nearby adds to a set every slot that is not Hidden from the viewer, who may be
 	// Nobody. It may add others too.
-	Survey(viewer Player, near SlotSet)
+	Nearby(viewer Player, near SlotSet)
 }
 
 // SlotSet holds a bit for each slot.

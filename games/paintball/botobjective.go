@@ -13,32 +13,32 @@ const (
 	lowHealth = 4
 	// perkDetour is how far it goes for a perk, in metres.
 	perkDetour = 16
-	// errandTime is the time between its thoughts of where to go.
-	errandTime = game.Second
+	// objectiveTime is the time between its thoughts of where to go.
+	objectiveTime = game.Second
 )
 
-// runErrand is the direction of the bot's next step to wherever it most wants to be.
-func (b *brain) runErrand() geom.Vec {
-	game.CountDown(&b.Errand)
-	if b.Errand == 0 {
-		b.chooseErrand()
+// followObjective is the direction of the bot's next step to wherever it most wants to be.
+func (b *brain) followObjective() geom.Vec {
+	game.CountDown(&b.Objective)
+	if b.Objective == 0 {
+		b.chooseObjective()
 		b.Route.Fresh = 0
 	}
 	way := b.match.ground.Follow(&b.Route, b.feet, b.Goal, move.Players)
 	if way == (geom.Vec{}) {
-		b.Errand, b.Roaming = min(b.Errand, lookEvery), false
+		b.Objective, b.Roaming = min(b.Objective, lookEvery), false
 	}
 	return way
 }
 
-// chooseErrand puts health first, then the fight, a perk nearby, and the hunt.
+// chooseObjective puts health first, then the fight, a perk nearby, and the hunt.
 // Bots know nothing of the secret rooms.
-func (b *brain) chooseErrand() {
+func (b *brain) chooseObjective() {
 	m := b.match
-	b.Errand = uint8(errandTime)
+	b.Objective = uint8(objectiveTime)
 	pack := nearest{from: b.feet, distance: math.Inf(1)}
 	for i, at := range m.arena.packs {
-		pack.offer(at, m.PacksBackIn[i] == 0 && b.seat.Health <= lowHealth)
+		pack.offer(at, m.PacksBackIn[i] == 0 && b.self.Health <= lowHealth)
 	}
 	loot := nearest{from: b.feet, distance: perkDetour}
 	for i := secretRooms; i < maxPickups; i++ {

@@ -96,7 +96,7 @@ func TestDistantGunfireIsOnlyACoarseBlipUnlessSuppressed(t *testing.T) {
 
 func TestHiddenSentriesAndGrenadesAreNotSentEither(t *testing.T) {
 	s := newStage(t, freeForAll, behindStack, geom.V(3.5, 0, 18.5))
-	s.Seats[1].Rewards = 1 << sentryGun
+	s.Players[1].Rewards = 1 << sentryGun
 	s.tap(1, Sentry|Frag)
 	s.run(20)
 	for _, slot := range [...]int{slotSentries + 1, slotGrenades + grenadesEach} {
@@ -189,7 +189,7 @@ func TestNobodyPopsInAtACornerAt200Milliseconds(t *testing.T) {
 		o := newOnline(t, setupOf(int(seed%2), freeForAll, seed), 8)
 		viewer := o.enter(netsim.Conditions{Delay: 100 * time.Millisecond, Jitter: 10 * time.Millisecond, Loss: 0.02})
 		viewer.Play = tour(o, viewer, seed)
-		o.onMove = func(game.Player, game.Input) { o.match.Seats[viewer.Frame.You].Shield = 2 }
+		o.onMove = func(game.Player, game.Input) { o.match.Players[viewer.Frame.You].Shield = 2 }
 		var g glances
 		viewer.OnFrame = func(*game.Frame) { g.count(o.match, viewer) }
 		o.Run(90 * time.Second)
@@ -213,7 +213,7 @@ func BenchmarkTick(b *testing.B) {
 					s.run(1)
 					s.events, s.Contest.Left = s.events[:0], uint32(s.length)
 					for p := range viewers {
-						s.veil.viewers[p].lag = 18
+						s.visibility.viewers[p].lag = 18
 						for slot := range maxPlayers {
 							s.Priority(p, slot)
 						}

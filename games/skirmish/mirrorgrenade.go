@@ -5,12 +5,12 @@ import (
 	"github.com/volley-game/volley/game/geom"
 )
 
-// lobWait is how long a lob lies after its fuse has run out, for the host's word of the
+// burstWait is how long an own grenade lies after its fuse has run out, for the host's word of the
 // burst. That never comes for a throw which a death overtook.
-const lobWait = game.Second / 2
+const burstWait = game.Second / 2
 
-// lob is the player's own grenade, flown by the mirror on the player's own clock.
-type lob struct {
+// ownGrenade is the player's own grenade, flown by the mirror on the player's own clock.
+type ownGrenade struct {
 	live   bool
 	number uint8
 	// grenade is as it is at tick, and before is where it was a tick earlier.
@@ -20,13 +20,13 @@ type lob struct {
 	until   game.Tick
 }
 
-func newLob(g grenade, number uint8, tick game.Tick) lob {
-	return lob{live: true, number: number, grenade: g, before: g.At, tick: tick, until: tick + game.Tick(g.Fuse) + lobWait}
+func newOwnGrenade(g grenade, number uint8, tick game.Tick) ownGrenade {
+	return ownGrenade{live: true, number: number, grenade: g, before: g.At, tick: tick, until: tick + game.Tick(g.Fuse) + burstWait}
 }
 
-func (m *mirror) addLobs(frame *game.Frame, own side) {
-	for i := range m.lobs {
-		l := &m.lobs[i]
+func (m *mirror) addOwnGrenades(frame *game.Frame, own side) {
+	for i := range m.ownGrenades {
+		l := &m.ownGrenades[i]
 		l.live = l.live && frame.Now < game.Moment(l.until) && !hasBurst(frame, own.player, l.grenade.Burst)
 		if !l.live {
 			continue

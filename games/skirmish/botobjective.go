@@ -41,7 +41,7 @@ func (b *brain) wayToGoal() geom.Vec {
 	case arrived:
 		game.CountDown(&b.Stay)
 		b.Posted = b.Stay > 0
-	case !b.Engaged && b.seat.Health < lowHealth && b.knack.guile > 3:
+	case !b.Engaged && b.self.Health < lowHealth && b.difficulty.tricks > 3:
 		return geom.Vec{}
 	}
 	return way
@@ -78,7 +78,7 @@ func (b *brain) travel(way geom.Vec) {
 	a := b.avatar
 	toClue := b.Clue.Sub(a.eye())
 	wary := b.ClueLeft > 0 && toClue.Len() > 1.5 && (toClue.Len() < waryFrom || way == geom.Vec{})
-	switch flash := &b.seat.Grenades[1]; {
+	switch flash := &b.self.Grenades[1]; {
 	case flash.Burst == flashBurst && flash.Fuse > 0 && flash.Fuse < 40:
 		b.look(a.eye().Sub(flash.At).Flat())
 	case b.Alarm > 0 || wary:

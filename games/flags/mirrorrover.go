@@ -12,7 +12,7 @@ import (
 
 // drawnRover is what a mirror remembers of a rover from frame to frame.
 type drawnRover struct {
-	gauged figure
+	motion figure
 	// own says that the last frame had it from the prediction. When that changes it jumps from
 	// one timeline to the other, and offset is what is left of the jump.
 	own    bool
@@ -34,7 +34,7 @@ func (m *mirror) drawRovers(s *scene) {
 		}
 		d.follow(pose, own, s.frame.Seen)
 		v := &pose.Values
-		s.rovers[number] = rover.Rover{At: pose.Point(), Velocity: d.gauged.velocity, Attitude: rover.Attitude{
+		s.rovers[number] = rover.Rover{At: pose.Point(), Velocity: d.motion.velocity, Attitude: rover.Attitude{
 			Yaw: geom.FromRadians(v[roverYaw]), Pitch: v[roverPitch], Roll: v[roverRoll],
 		}}
 		s.drawChassis(number)
@@ -46,7 +46,7 @@ func (m *mirror) drawRovers(s *scene) {
 func (m *mirror) predictRover(s *scene, pose *game.Pose) {
 	from, to, whole := m.avatar.Attitude, m.avatar.Attitude, math.Floor(float64(s.frame.Now))
 	if tick := game.Tick(whole); tick >= 0 {
-		if a, b := &m.recent[tick%recalled], &m.recent[(tick+1)%recalled]; a.tick == tick && b.tick == tick+1 && moveOf(&a.body) == parkour.Drive {
+		if a, b := &m.recent[tick%recentTicks], &m.recent[(tick+1)%recentTicks]; a.tick == tick && b.tick == tick+1 && moveOf(&a.body) == parkour.Drive {
 			from, to = a.attitude, b.attitude
 			if moveOf(&b.body) != parkour.Drive {
 				to = from
@@ -62,7 +62,7 @@ func (m *mirror) predictRover(s *scene, pose *game.Pose) {
 
 func (d *drawnRover) follow(pose *game.Pose, own bool, now game.Moment) {
 	const fade, furthest = 12, 20 // ticks, metres
-	g := &d.gauged
+	g := &d.motion
 	d.offset = d.offset.Scale(fade / (fade + max(0, float64(now-g.lastAt))))
 	if jump := g.last.Point().Sub(pose.Point()); !g.continues(pose) || own != d.own && jump.Len() > furthest {
 		d.offset, g.known = geom.Vec{}, false
@@ -70,7 +70,7 @@ func (d *drawnRover) follow(pose *game.Pose, own bool, now game.Moment) {
 		d.offset = jump
 	}
 	pose.SetPoint(pose.Point().Add(d.offset))
-	g.gauge(pose, now)
+	g.estimateVelocity(pose, now)
 	d.own, g.known, g.last, g.lastAt = own, true, *pose, now
 }
 

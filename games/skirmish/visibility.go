@@ -26,9 +26,9 @@ const (
 	grenadeEarshot = 9
 )
 
-// veil keeps from each player the enemies whom they can neither see, nor be about to see,
+// visibility keeps from each player the enemies whom they can neither see, nor be about to see,
 // nor hear. It is worked out only for those who are sent snapshots, and is not saved.
-type veil struct {
+type visibility struct {
 	screens *sight.Screens
 	viewers [maxPlayers]viewer
 }
@@ -37,15 +37,15 @@ type viewer struct {
 	// lag is how far the player's own body runs ahead of what they draw of others.
 	lag float64
 	// looks counts the vantages, of which the last was of this tick and this life.
-	looks    int
-	lookedAt game.Tick
-	life     uint8
-	vantage  sight.Vantage
-	glimpses [slotStatus]glimpse
+	looks     int
+	lookedAt  game.Tick
+	life      uint8
+	vantage   sight.Vantage
+	sightings [slotStatus]sighting
 }
 
-// glimpse is what a viewer last found of one slot.
-type glimpse struct {
+// sighting is what a viewer last found of one slot.
+type sighting struct {
 	look       int
 	generation uint8
 	until      game.Tick
@@ -68,13 +68,13 @@ func (m *Match) reveals(p game.Player, slot int) bool {
 		return owner != p || slot == slotSentries+int(p) // the rest of their own is predicted
 	}
 	v := m.look(p)
-	g, generation := &v.glimpses[slot], m.Seats[owner].Avatar.Spawns
+	g, generation := &v.sightings[slot], m.Players[owner].Avatar.Spawns
 	if g.generation != generation {
-		*g = glimpse{generation: generation}
+		*g = sighting{generation: generation}
 	}
 	if g.look != v.looks && g.until <= m.Tick+lookEvery {
 		g.look = v.looks
-		if m.perceives(p, slot, &m.Seats[owner]) {
+		if m.perceives(p, slot, &m.Players[owner]) {
 			g.until = m.Tick + linger
 		}
 	}
@@ -84,10 +84,10 @@ func (m *Match) reveals(p game.Player, slot int) bool {
 // look brings a viewer's vantage up to date. It is everywhere that their eye can be by the
 // time that they draw the last snapshot before the next look.
 func (m *Match) look(p game.Player) *viewer {
-	v, s := &m.veil.viewers[p], &m.Seats[p]
+	v, s := &m.visibility.viewers[p], &m.Players[p]
 	a := &s.Avatar
 	if v.life != a.Spawns {
-		clear(v.glimpses[:])
+		clear(v.sightings[:])
 	} else if v.looks > 0 && m.Tick-v.lookedAt < lookEvery {
 		return v
 	}
@@ -100,7 +100,7 @@ func (m *Match) look(p game.Player) *viewer {
 			reach.Max.Y += geom.Clamp(slope.Max.Y-a.Body.Feet.Y, 0, geom.Mul(climb, ahead))
 		}
 	}
-	v.vantage = m.veil.screens.Vantage(a.Body.Feet.Raised(a.headroom()), reach)
+	v.vantage = m.visibility.screens.Vantage(a.Body.Feet.Raised(a.headroom()), reach)
 	return v
 }
 
@@ -132,7 +132,7 @@ func (a *avatar) reach(seconds float64) geom.Box {
 }
 
 // perceives reports whether a player hears what an enemy has in a slot, or could see it.
-func (m *Match) perceives(p game.Player, slot int, owner *seat) bool {
+func (m *Match) perceives(p game.Player, slot int, owner *playerState) bool {
 	var (
 		at, velocity geom.Vec
 		extent       geom.Box
@@ -150,15 +150,15 @@ func (m *Match) perceives(p game.Player, slot int, owner *seat) bool {
 		g := &owner.Grenades[(slot-slotGrenades)%grenadesEach]
 		at, velocity, extent, earshot = g.At, g.Velocity, geom.Span(g.At, g.At), grenadeEarshot
 	}
-	if at.Distance(m.Seats[p].Avatar.eye()) < earshot {
+	if at.Distance(m.Players[p].Avatar.eye()) < earshot {
 		return true
 	}
 	extent = extent.Swept(velocity.Scale((lookEvery + 1) * game.TickSeconds))
-	return m.veil.screens.Exposes(&m.veil.viewers[p].vantage, m.veil.screens.Room(at, extent))
+	return m.visibility.screens.Exposes(&m.visibility.viewers[p].vantage, m.visibility.screens.Room(at, extent))
 }
 
 // earshot is how far off a player is heard. Someone who creeps or stands still is not.
-func (s *seat) earshot() float64 {
+func (s *playerState) earshot() float64 {
 	const creep, run = 3.5, 6
 	switch speed := s.Avatar.speed(); {
 	case s.Loud > 0:

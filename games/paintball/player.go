@@ -12,8 +12,8 @@ const (
 	maxScore   = 999_999_999
 )
 
-// seat is one place in the match.
-type seat struct {
+// playerState is all that the match knows of one player.
+type playerState struct {
 	game.Presence
 	Avatar avatar
 	// Moved is the tick of the last input.
@@ -31,7 +31,7 @@ type seat struct {
 
 	Score, Kills, Deaths int32
 	Tally                tally
-	Mind                 mind
+	Bot                  botState
 }
 
 // colors are cool, since warm is for wanderers and red for hunters. Neighbours
@@ -44,22 +44,22 @@ var colors = [maxPlayers]uint32{
 // Join gives a free place to a newcomer.
 func (m *Match) Join(p game.Player, from game.Standing) {
 	m.Leave(p)
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	s.Joined, s.Kills, s.Deaths = true, from.Kills, from.Deaths
 	s.earn(from.Score)
-	s.Mind = mind{Random: m.Random.Fork(), Focus: noFocus}
+	s.Bot = botState{Random: m.Random.Fork(), Focus: noFocus}
 }
 
 // Leave frees a place. Its counts stay, so that its next body is a new generation.
 func (m *Match) Leave(p game.Player) {
-	s := &m.Seats[p]
-	*s = seat{Avatar: avatar{Shots: s.Avatar.Shots, Spawns: s.Avatar.Spawns, Warps: s.Avatar.Warps}}
+	s := &m.Players[p]
+	*s = playerState{Avatar: avatar{Shots: s.Avatar.Shots, Spawns: s.Avatar.Spawns, Warps: s.Avatar.Warps}}
 }
 
 // SetPresent takes a player out of the world or puts them in: as they left after
 // a short absence, and otherwise as at a respawn.
 func (m *Match) SetPresent(p game.Player, present bool) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	switch resumes, spawns := s.Set(present); {
 	case resumes:
 		s.Avatar.resume()
@@ -74,29 +74,29 @@ func (m *Match) SetTeam(game.Player, uint8) {}
 
 // Holds reports whether a place is taken, and whether its player is in the world.
 func (m *Match) Holds(p game.Player) (joined, present bool) {
-	return m.Seats[p].Joined, m.Seats[p].Present
+	return m.Players[p].Joined, m.Players[p].Present
 }
 
 // Standing is a player's line on the scoreboard.
 func (m *Match) Standing(p game.Player) game.Standing {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	return game.Standing{Score: s.Score, Kills: s.Kills, Deaths: s.Deaths, Down: s.Present && s.Avatar.Down, Color: colors[p]}
 }
 
 func (m *Match) spawn(p game.Player) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	s.Avatar.Down = true // so that the player keeps no distance from their own last life
 	feet := m.safeSpot()
 	s.Avatar.spawn(feet, m.openView(feet))
 	s.Health, s.HealIn, s.Shield = maxHealth, 0, 0
 	s.Bubble, s.Fresh = uint16(bubbleTime), uint16(bubbleTime+graceTime)
-	s.Mind = mind{Random: s.Mind.Random, Focus: noFocus}
+	s.Bot = botState{Random: s.Bot.Random, Focus: noFocus}
 }
 
-// tendPlayers runs the timers that follow the match's clock.
-func (m *Match) tendPlayers() {
-	for p := range m.Seats {
-		s := &m.Seats[p]
+// updatePlayers runs the timers that follow the match's clock.
+func (m *Match) updatePlayers() {
+	for p := range m.Players {
+		s := &m.Players[p]
 		game.CountDown(&s.Held)
 		if !s.standing() {
 			continue
@@ -112,22 +112,22 @@ func (m *Match) tendPlayers() {
 }
 
 // standing reports whether the player is in the world and not down.
-func (s *seat) standing() bool { return s.Present && !s.Avatar.Down }
+func (s *playerState) standing() bool { return s.Present && !s.Avatar.Down }
 
-func (s *seat) protected() bool { return s.Bubble > 0 || s.Shield > 0 }
+func (s *playerState) protected() bool { return s.Bubble > 0 || s.Shield > 0 }
 
-func (s *seat) hunted() bool { return s.standing() && s.Mode.hunted() }
+func (s *playerState) hunted() bool { return s.standing() && s.Mode.hunted() }
 
-func (s *seat) earn(points int32) {
+func (s *playerState) earn(points int32) {
 	s.Score = int32(max(0, min(int64(s.Score)+int64(points), maxScore)))
 }
 
 // sample is the player's body as the wire carries it, which is what others aim at.
-func (s *seat) sample() combat.Sample {
+func (s *playerState) sample() combat.Sample {
 	a := &s.Avatar
 	return combat.Sample{Feet: a.Body.Feet.Snapped(positionStep), Carrier: a.Body.Carrier, Generation: a.generation()}
 }
 
 func (m *Match) playerFeet(p game.Player) geom.Vec {
-	return m.arena.feet(&m.Seats[p].Avatar.Body, m.Tick)
+	return m.arena.feet(&m.Players[p].Avatar.Body, m.Tick)
 }

@@ -23,8 +23,8 @@ const (
 	racing
 )
 
-// errand is where a bot is going.
-type errand struct {
+// objective is where a bot is going.
+type objective struct {
 	duty  duty
 	goal  geom.Vec
 	route lane.Route
@@ -37,11 +37,11 @@ const (
 	escortRange          = 60
 )
 
-// errand is the most pressing thing to do.
-func (b *brain) errand() errand {
-	m, feet, us := b.match, b.avatar.Runner.Feet, b.seat.team()
+// objective is the most pressing thing to do.
+func (b *brain) objective() objective {
+	m, feet, us := b.match, b.avatar.Runner.Feet, b.self.team()
 	if gates := m.place.Gates; m.place.Timed() {
-		return errand{duty: racing, goal: gates[len(gates)-1].At}
+		return objective{duty: racing, goal: gates[len(gates)-1].At}
 	}
 	ours, theirs := m.flagOf(us), m.flagOf(other(us))
 	oursAt, theirsAt := m.flagAt(us), m.flagAt(other(us))
@@ -57,33 +57,33 @@ func (b *brain) errand() errand {
 	case m.carries(b.player):
 		return b.bringHome(ours, oursAt)
 	case ours.State == dropped && bound:
-		return errand{duty: returning, goal: oursAt}
+		return objective{duty: returning, goal: oursAt}
 	case theirs.State == dropped && feet.Distance(theirsAt) < chaseRange:
-		return errand{duty: attacking, goal: theirsAt}
+		return objective{duty: attacking, goal: theirsAt}
 	case wantsRack && b.avatar.Arms.Owned == 0:
-		return errand{duty: fetching, goal: rack}
+		return objective{duty: fetching, goal: rack}
 	case ours.State == carried && bound:
 		return b.chase(ours.Holder)
 	case wantsPack:
-		return errand{duty: fetching, goal: pack}
+		return objective{duty: fetching, goal: pack}
 	case guards:
-		return errand{duty: guarding, goal: b.patrol(us)}
+		return objective{duty: guarding, goal: b.patrol(us)}
 	case theirs.State == carried && feet.Distance(theirsAt) < escortRange:
-		return errand{duty: escorting, goal: m.footing(theirs.Holder)}
+		return objective{duty: escorting, goal: m.footing(theirs.Holder)}
 	case wantsRover:
-		return errand{duty: boarding, goal: bay}
+		return objective{duty: boarding, goal: bay}
 	case theirs.State == carried:
-		return errand{duty: attacking, goal: b.patrol(other(us)), route: b.Route}
+		return objective{duty: attacking, goal: b.patrol(other(us)), route: b.Route}
 	default:
-		return errand{duty: attacking, goal: theirsAt, route: b.Route}
+		return objective{duty: attacking, goal: theirsAt, route: b.Route}
 	}
 }
 
 // chase takes the quickest way to a carrier who runs. One who waits at their base is come at
 // by all the routes.
-func (b *brain) chase(carrier game.Player) errand {
-	task := errand{duty: chasing, goal: b.match.footing(carrier)}
-	if task.goal.Distance(b.match.homeOf(b.match.Seats[carrier].team())) < chaseRange {
+func (b *brain) chase(carrier game.Player) objective {
+	task := objective{duty: chasing, goal: b.match.footing(carrier)}
+	if task.goal.Distance(b.match.homeOf(b.match.Players[carrier].team())) < chaseRange {
 		task.route = b.Route
 	}
 	return task
@@ -91,17 +91,17 @@ func (b *brain) chase(carrier game.Player) errand {
 
 // bringHome waits near the base while the team's own flag is away, unless that lies close by
 // or waiting has led to nothing.
-func (b *brain) bringHome(ours *flag, oursAt geom.Vec) errand {
-	feet, home := b.avatar.Runner.Feet, b.match.homeOf(b.seat.team())
+func (b *brain) bringHome(ours *flag, oursAt geom.Vec) objective {
+	feet, home := b.avatar.Runner.Feet, b.match.homeOf(b.self.team())
 	switch {
 	case ours.State == dropped && feet.Distance(oursAt) < rackRange:
-		return errand{duty: carrying, goal: oursAt}
+		return objective{duty: carrying, goal: oursAt}
 	case ours.State == carried && b.desperate() && feet.Distance(oursAt) > chaseRange:
-		return errand{duty: carrying, goal: b.match.footing(ours.Holder)}
+		return objective{duty: carrying, goal: b.match.footing(ours.Holder)}
 	case ours.State != atHome && feet.Distance(home) < chaseRange:
-		return errand{duty: carrying, goal: b.patrol(b.seat.team())}
+		return objective{duty: carrying, goal: b.patrol(b.self.team())}
 	default:
-		return errand{duty: carrying, goal: home, route: b.Route}
+		return objective{duty: carrying, goal: home, route: b.Route}
 	}
 }
 
@@ -116,7 +116,7 @@ func (b *brain) desperate() bool {
 func (b *brain) guards() bool {
 	n := 0
 	for p := range b.player {
-		if s := &b.match.Seats[p]; s.Present && s.team() == b.seat.team() {
+		if s := &b.match.Players[p]; s.Present && s.team() == b.self.team() {
 			n++
 		}
 	}
@@ -124,7 +124,7 @@ func (b *brain) guards() bool {
 }
 
 // footing is where a player is, or will come down from.
-func (m *Match) footing(p game.Player) geom.Vec { return m.underfoot(&m.Seats[p]) }
+func (m *Match) footing(p game.Player) geom.Vec { return m.underfoot(&m.Players[p]) }
 
 // patrol goes between a team's flag and its spawns, to either side of them.
 func (b *brain) patrol(team uint8) geom.Vec {
@@ -143,7 +143,7 @@ func (b *brain) patrol(team uint8) geom.Vec {
 func (b *brain) pack() (at geom.Vec, found bool) {
 	held := &b.avatar.Arms
 	switch low := held.Weapon.Gun().Magazine > 0 && held.AmmoOf(held.Weapon).Spare == 0; {
-	case b.seat.Health <= maxHealth-healthRefill:
+	case b.self.Health <= maxHealth-healthRefill:
 		return b.pickup(maps.HealthPack, packRange)
 	case low && held.Weapon == arms.Rail:
 		return b.pickup(maps.CellPack, packRange)
@@ -157,7 +157,7 @@ func (b *brain) pack() (at geom.Vec, found bool) {
 // pickup is one that is there to take, within a range and at about the bot's height.
 func (b *brain) pickup(item maps.Item, within float64) (at geom.Vec, found bool) {
 	for i, p := range b.match.place.Pickups {
-		off := p.At.Sub(b.seat.Stood)
+		off := p.At.Sub(b.self.Stood)
 		if p.Item == item && b.match.Restock[i] == 0 && off.Len() < within && off.Y > -1 && off.Y < 1.75 {
 			return p.At, true
 		}
