@@ -98,6 +98,7 @@ var streaks = [rewardCount]uint8{radarSweep: 3, bodyArmour: 4, mortarStrike: 6, 
 
 var constants = []game.Constant{
 	{Name: "MaxPlayers", Value: maxPlayers},
+	{Name: "MaxClouds", Value: maxClouds},
 	{Name: "MaxHealth", Value: maxHealth},
 	{Name: "MaxArmour", Value: maxArmour},
 	{Name: "StandingEye", Value: standingEye},

@@ -116,6 +116,7 @@ var info = game.Info{
 		{Name: "characterShift", Value: characterShift},
 		{Name: "startJoy", Value: startJoy},
 		{Name: "maxJoy", Value: maxJoy},
+		{Name: "settleSeconds", Value: game.Tick(settleTime).Seconds()},
 		{Name: "calmRadius", Value: calmRadius},
 		{Name: "sparkRadius", Value: sparkRadius},
 		{Name: "scientist", Value: float64(Scientist)},

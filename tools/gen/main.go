@@ -15,6 +15,7 @@ import (
 	"github.com/volley-game/volley/games/catalog"
 	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/internal/transport/session"
+	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/web/core/bridge"
 )
 
@@ -99,6 +100,9 @@ func bridgeModule() string {
 		constant("Route", object{"relay": session.Relay, "direct": session.Direct}) +
 		constant("socketPath", session.SocketPath) +
 		constant("sessionTickMs", session.TickEvery.Milliseconds()) +
+		constant("bodyKind", game.Body) +
+		constant("maxPasswordBytes", signalling.MaxPassword) +
+		constant("maxTabCheckpointBytes", signalling.MaxTabCheckpoint) +
 		constant("parcelHeader", bridge.ParcelHeader) +
 		constant("inboxSize", bridge.InboxSize)
 }
