@@ -32,47 +32,6 @@ type Field struct {
 	Blend Blend
 }
 
-// Flag is a field that is 0 or 1.
-func Flag(name string) Field { return Count(name, 1) }
-
-// Count is a whole number from zero.
-func Count(name string, bits uint8) Field { return Field{Name: name, Bits: bits, Step: 1} }
-
-// Integer is a whole number of either sign.
-func Integer(name string, bits uint8) Field {
-	return Field{Name: name, Bits: bits, Step: 1, Signed: true}
-}
-
-// Counter is a count that wraps, for which only the change matters.
-func Counter(name string, bits uint8) Field {
-	return Field{Name: name, Bits: bits, Step: 1, Wraps: true}
-}
-
-// Measure is a length or a speed of either sign, in steps of 2^-fractionBits.
-func Measure(name string, bits, fractionBits uint8) Field {
-	return Field{Name: name, Bits: bits, Step: 1 / float64(int(1)<<fractionBits), Signed: true, Blend: Slide}
-}
-
-// Direction is an angle in radians. At 16 bits it carries a geom.Angle exactly.
-func Direction(name string, bits uint8) Field {
-	return Field{Name: name, Bits: bits, Step: 2 * math.Pi / float64(int(1)<<bits), Signed: true, Wraps: true, Blend: Turn}
-}
-
-// Heading is a Direction that jumps to each new value.
-func Heading(name string, bits uint8) Field {
-	f := Direction(name, bits)
-	f.Blend = Hold
-	return f
-}
-
-// Pitch spans straight down to straight up.
-func Pitch(name string, bits uint8) Field {
-	return Field{Name: name, Bits: bits, Step: math.Pi / float64(int(1)<<bits), Signed: true, Blend: Slide}
-}
-
-// Exact is a field that a mirror fills in, and that never meets the wire.
-func Exact(name string) Field { return Measure(name, 24, 12) }
-
 // Wrap keeps the field's low bits of n, with their sign if it has one.
 func (f *Field) Wrap(n int32) int32 {
 	spare := 32 - f.Bits
@@ -105,8 +64,8 @@ type Layout struct {
 	Fields []Field
 }
 
-// Index is the position of the named field. It panics if there is none, so
-// callers look their fields up once, when the program starts.
+// Index is the position of the named field. It is for tools and tests, which
+// have no [Table], and panics if there is none.
 func (l *Layout) Index(name string) int {
 	for i := range l.Fields {
 		if l.Fields[i].Name == name {
@@ -116,15 +75,6 @@ func (l *Layout) Index(name string) int {
 	panic("game: layout " + l.Name + " has no field " + name)
 }
 
-// Pack quantizes values that are given in the order of the fields.
-func (l *Layout) Pack(values ...float64) Values {
-	var packed Values
-	for i, v := range values {
-		packed[i] = l.Fields[i].Quantize(v)
-	}
-	return packed
-}
-
 // Unpack is the worth of each of the packed values.
 func (l *Layout) Unpack(packed *Values) [MaxFields]float64 {
 	var values [MaxFields]float64
@@ -132,4 +82,12 @@ func (l *Layout) Unpack(packed *Values) [MaxFields]float64 {
 		values[i] = l.Fields[i].Value(packed[i])
 	}
 	return values
+}
+
+// OneIf is 1 for true and 0 for false.
+func OneIf(truth bool) float64 {
+	if truth {
+		return 1
+	}
+	return 0
 }

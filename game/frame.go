@@ -20,6 +20,12 @@ func (p *Pose) Point() geom.Vec { return geom.V(p.Values[0], p.Values[1], p.Valu
 // SetPoint moves a pose whose layout begins with a point.
 func (p *Pose) SetPoint(at geom.Vec) { p.Values[0], p.Values[1], p.Values[2] = at.X, at.Y, at.Z }
 
+// In is the pose in a slot, as a generation of what that slot holds.
+func (p Pose) In(slot int, generation uint8) Pose {
+	p.Slot, p.Generation = slot, generation
+	return p
+}
+
 // Frame is everything that the page draws and plays in one frame.
 type Frame struct {
 	// Now is the moment of the predicted player and of moving cover.
@@ -37,6 +43,12 @@ type Frame struct {
 	Facing    bool
 	FacingYaw geom.Angle
 }
+
+// Add adds something that exists.
+func (f *Frame) Add(pose Pose) { f.Poses = append(f.Poses, pose) }
+
+// Cue adds something that has just happened.
+func (f *Frame) Cue(cue Pose) { f.Cues = append(f.Cues, cue) }
 
 // Find is the frame's pose of a kind in a slot, or nil.
 func (f *Frame) Find(kind Kind, slot int) *Pose {

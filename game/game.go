@@ -120,8 +120,7 @@ type View interface {
 	// TakeEvents returns the events since the last call, valid until the match
 	// next changes.
 	TakeEvents() []Event
-	// Reaches reports whether the viewer, who may be Nobody, learns of an event.
-	Reaches(viewer Player, e *Event) bool
+	TakeDropped() uint64
 }
 
 // Priority is how fast an entity that has changed earns a place in a snapshot.
@@ -142,25 +141,4 @@ func (p Priority) If(shown bool) Priority {
 		return p
 	}
 	return Hidden
-}
-
-// Mirror is a client's half of a game.
-type Mirror interface {
-	// Scenery is the map, as it is to be drawn.
-	Scenery() []Piece
-	// Adopt replaces the predicted player with the host's state of it.
-	Adopt(self []int32)
-	// Move predicts one input. Untouched by others, the player ends in the very
-	// bits that Match.Move gives. It also runs in replays, so it has no effect
-	// beyond the player.
-	Move(in Input)
-	// Self writes the predicted state, as Match.Self does.
-	Self(dst []int32)
-	// Body writes the predicted player as others see one, at full precision.
-	Body(dst *Pose)
-	// Place turns a pose that is relative to what carries it into world terms.
-	Place(pose *Pose, now Moment)
-	// Draw completes a frame that holds the placed entities and the host's events.
-	// It adds what the client works out alone: moving cover, tracers, the HUD.
-	Draw(frame *Frame)
 }

@@ -1,84 +1,86 @@
 package game
 
-import "github.com/volley-game/volley/game/geom"
+import (
+	"reflect"
+	"unsafe"
+)
 
-// Table ties the fields of a layout to those of a struct, one line a field.
-type Table[T any] []Column[T]
+// Table converts between a struct and the flat row of numbers that the netcode carries, so
+// that no game packs or reads a value by its position. Its methods do not allocate.
+//
+// Each field of T is a column. Nested structs and arrays are flattened, and a column is named
+// for its path: End.X is endX, and Problem[2] is problem2. An embedded struct, or a field named
+// At, adds nothing to the name. A tag sets a column's range and precision:
+//
+//	wire:"count 4"          a whole number from zero, in 4 bits
+//	wire:"integer 5"        a whole number of either sign
+//	wire:"counter 3"        a count that wraps, of which only the change matters
+//	wire:"measure 14 /128"  a length or a speed, in steps of 1/128, drawn sliding between snapshots
+//	wire:"point 13 11 /64"  a geom.Vec of measures: 13 bits for X and Z, and 11 for Y
+//	wire:"direction 9"      an angle, drawn turning the short way round
+//	wire:"heading 6"        an angle that jumps to each new value
+//	wire:"pitch 7"          an angle from straight down to straight up
+//
+// Any tag may end with a step, as /15 or *25, and with slide or hold to change its [Blend].
+// Without a tag an integer or a geom.Angle has its type's range, up to 31 bits, and a float64
+// is "measure 24 /4096". Rows that only a mirror makes are never rounded, and need no tags.
+type Table[T comparable] struct{ schema }
 
-// Column is one line of a [Table].
-type Column[T any] struct {
-	field Field
-	get   func(*T) float64
-	set   func(*T, float64)
-}
+// NewTable describes T, whose name, less any suffix Row, is the layout's. It panics at a field
+// or a tag that it cannot use, so call it as the program starts.
+func NewTable[T comparable]() *Table[T] { return &Table[T]{newSchema(reflect.TypeFor[T]())} }
 
-type number interface {
-	~int8 | ~int16 | ~int32 | ~int64 | ~uint8 | ~uint16 | ~uint32 | ~float64
-}
+// Kinds is a game's layouts, indexed by Kind.
+type Kinds []Layout
 
-// Number is a column for a number that the struct holds.
-func Number[T any, N number](f Field, at func(*T) *N) Column[T] {
-	return Column[T]{f, func(t *T) float64 { return float64(*at(t)) }, func(t *T, v float64) { *at(t) = N(v) }}
-}
-
-// Angle is a column for an angle that the struct holds.
-func Angle[T any](f Field, at func(*T) *geom.Angle) Column[T] {
-	return Column[T]{f, func(t *T) float64 { return at(t).Radians() }, func(t *T, v float64) { *at(t) = geom.FromRadians(v) }}
-}
-
-// Bool is a column for a flag that the struct holds.
-func Bool[T any](name string, at func(*T) *bool) Column[T] {
-	return Column[T]{Flag(name), func(t *T) float64 { return OneIf(*at(t)) }, func(t *T, v float64) { *at(t) = v != 0 }}
-}
-
-// Derived is a column that is worked out from the struct, and never read back.
-func Derived[T any](f Field, get func(*T) float64) Column[T] {
-	return Column[T]{f, get, func(*T, float64) {}}
-}
-
-// OneIf is a truth as the value of a [Flag].
-func OneIf(truth bool) float64 {
-	if truth {
-		return 1
+// NewKinds numbers a game's tables, and returns their layouts. The first is that of [Body].
+func NewKinds(tables ...interface{ number(Kind) Layout }) Kinds {
+	kinds := Kinds{Empty: {}}
+	for _, table := range tables {
+		kinds = append(kinds, table.number(Kind(len(kinds))))
 	}
-	return 0
+	return kinds
 }
 
-// Layout is the table's fields under a name.
-func (t Table[T]) Layout(name string) Layout {
-	fields := make([]Field, len(t))
-	for i := range t {
-		fields[i] = t[i].field
-	}
-	return Layout{Name: name, Fields: fields}
+// Entity is a row as the host sends it.
+func (t *Table[T]) Entity(generation uint8, row T) Entity {
+	e := Entity{Kind: t.Kind, Generation: generation}
+	t.Pack(e.Values[:], &row)
+	return e
 }
 
-// Pack writes src as the wire carries it.
-func (t Table[T]) Pack(dst []int32, src *T) {
-	for i := range t {
-		dst[i] = t[i].field.Quantize(t[i].get(src))
-	}
+// Event is a row as an event that reaches everyone.
+func (t *Table[T]) Event(row T) Event {
+	e := Event{Kind: t.Kind}
+	t.Pack(e.Values[:], &row)
+	return e
 }
+
+// Pose is a row at full precision, ready to draw.
+func (t *Table[T]) Pose(row T) Pose { return t.pose(unsafe.Pointer(&row)) }
+
+// Read is the row that a pose of the table's kind holds.
+func (t *Table[T]) Read(pose *Pose) (row T) {
+	t.read(unsafe.Pointer(&row), pose)
+	return row
+}
+
+// Write replaces a pose's values, and keeps its slot and generation.
+func (t *Table[T]) Write(pose *Pose, row T) { pose.Values = t.Pose(row).Values }
+
+// Pack writes a row as the wire carries it.
+func (t *Table[T]) Pack(dst []int32, row *T) { t.pack(dst, unsafe.Pointer(row)) }
 
 // Unpack reads what Pack wrote.
-func (t Table[T]) Unpack(dst *T, src []int32) {
-	for i := range t {
-		t[i].set(dst, t[i].field.Value(src[i]))
-	}
-}
+func (t *Table[T]) Unpack(row *T, src []int32) { t.unpack(unsafe.Pointer(row), src) }
 
-// Snap rounds v to what the wire carries. A player's state is snapped after
+// Snap rounds a row to what the wire carries. A player's state is snapped after
 // every change, which is what makes a replay from a snapshot exact.
-func (t Table[T]) Snap(v *T) {
-	for i := range t {
-		c := &t[i]
-		c.set(v, c.field.Value(c.field.Quantize(c.get(v))))
-	}
-}
+func (t *Table[T]) Snap(row *T) { t.snap(unsafe.Pointer(row)) }
 
-// Pose writes src at full precision.
-func (t Table[T]) Pose(dst *Pose, src *T) {
-	for i := range t {
-		dst.Values[i] = t[i].get(src)
-	}
+// Fits reports whether Snap would leave a row as it is.
+func (t *Table[T]) Fits(row T) bool {
+	snapped := row
+	t.Snap(&snapped)
+	return snapped == row
 }

@@ -12,7 +12,7 @@ type walk struct{}
 
 var (
 	walkBody = game.Layout{Name: "body", Fields: []game.Field{
-		game.Counter("x", 16), game.Flag("y"), game.Flag("z"), game.Flag("yaw"),
+		{Name: "x", Bits: 16, Step: 1, Wraps: true},
 	}}
 	walkInfo = game.Info{
 		Name: "walk", MaxPlayers: 4, Slots: 4, SnapshotEvery: 1, Maps: []string{"line"},
@@ -42,7 +42,7 @@ func (w *walker) Scenery() []game.Piece         { return nil }
 func (w *walker) Adopt(self []int32)            { w.X = uint16(self[0]) }
 func (w *walker) Move(in game.Input)            { w.X += uint16(in.Forward) }
 func (w *walker) Self(dst []int32)              { dst[0] = int32(w.X) }
-func (w *walker) Body(dst *game.Pose)           { dst.Kind, dst.Values[0] = 1, float64(w.X) }
+func (w *walker) Body() game.Pose               { return game.Pose{Kind: 1} }
 func (w *walker) Place(*game.Pose, game.Moment) {}
 func (w *walker) Draw(*game.Frame)              {}
 
@@ -62,7 +62,7 @@ func (m *walkMatch) Command(game.Player, int, int32)        { m.broken = true }
 func (m *walkMatch) Resting() bool                          { return false }
 func (m *walkMatch) Self(p game.Player, dst []int32)        { m.Walkers[p].Self(dst) }
 func (m *walkMatch) TakeEvents() []game.Event               { return nil }
-func (m *walkMatch) Reaches(game.Player, *game.Event) bool  { return true }
+func (m *walkMatch) TakeDropped() uint64                    { return 0 }
 
 func (m *walkMatch) Save(dst []byte) []byte {
 	text, _ := json.Marshal(m)

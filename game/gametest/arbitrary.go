@@ -71,8 +71,7 @@ func (c *chaos) step() {
 }
 
 func (c *chaos) draw() {
-	frame := game.Frame{Now: game.Moment(c.tick), Seen: game.Moment(c.tick - 5), Poses: make([]game.Pose, 1)}
-	c.mirror.Body(&frame.Poses[0])
+	frame := game.Frame{Now: game.Moment(c.tick), Seen: game.Moment(c.tick - 5), Poses: []game.Pose{c.mirror.Body()}}
 	for range 8 {
 		pose := game.Pose{Kind: game.Kind(1 + c.random.IntN(len(c.info.Kinds)-1)), Slot: c.random.IntN(c.info.Slots)}
 		for i, f := range c.info.Kinds[pose.Kind].Fields {

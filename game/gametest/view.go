@@ -86,7 +86,6 @@ func (s suite) viewFitsItsLayouts(t *testing.T) {
 		s.nearbyMissesNothing(t, script, entities)
 		for _, e := range script.Match.TakeEvents() {
 			fits(e.Kind, &e.Values)
-			script.Match.Reaches(game.Nobody, &e)
 		}
 	})
 	for p := range game.Player(len(script.roams)) {

@@ -5,41 +5,21 @@ import (
 	"github.com/volley-game/volley/game/geom"
 )
 
-// Body is the state of something that walks.
+// Body is the state of something that walks. In a [game.Table] it reaches 256 m from the
+// origin, in steps of [Grid].
 type Body struct {
 	// Feet is relative to the carrier: see [World.Place].
-	Feet     geom.Vec
-	Velocity geom.Vec
+	Feet     geom.Vec `wire:"measure 19 /1024"`
+	Velocity geom.Vec `wire:"measure 14 /128"`
 	// Carrier is the mover that the body rides, from 1, or 0.
-	Carrier  uint8
+	Carrier  uint8 `wire:"count 4"`
 	Grounded bool
 	// Coyote is the ticks left in which a body that has walked off an edge may
 	// still jump, and Buffered those in which a press waits for the ground.
-	Coyote, Buffered uint8
+	Coyote, Buffered uint8 `wire:"count 3"`
 	JumpHeld         bool
 	// AirJumps is how many the body has made since it last stood.
-	AirJumps uint8
-}
-
-// Columns is the lines of a table for the body in a predicted state. They reach
-// 256 m from the origin.
-func Columns[T any](body func(*T) *Body) game.Table[T] {
-	place := func(name string) game.Field { return game.Measure(name, 9+gridBits, gridBits) }
-	speed := func(name string) game.Field { return game.Measure(name, 14, 7) }
-	return game.Table[T]{
-		game.Number(place("x"), func(t *T) *float64 { return &body(t).Feet.X }),
-		game.Number(place("y"), func(t *T) *float64 { return &body(t).Feet.Y }),
-		game.Number(place("z"), func(t *T) *float64 { return &body(t).Feet.Z }),
-		game.Number(speed("vx"), func(t *T) *float64 { return &body(t).Velocity.X }),
-		game.Number(speed("vy"), func(t *T) *float64 { return &body(t).Velocity.Y }),
-		game.Number(speed("vz"), func(t *T) *float64 { return &body(t).Velocity.Z }),
-		game.Number(game.Count("carrier", 4), func(t *T) *uint8 { return &body(t).Carrier }),
-		game.Bool("grounded", func(t *T) *bool { return &body(t).Grounded }),
-		game.Number(game.Count("coyote", 3), func(t *T) *uint8 { return &body(t).Coyote }),
-		game.Number(game.Count("buffered", 3), func(t *T) *uint8 { return &body(t).Buffered }),
-		game.Bool("jumpHeld", func(t *T) *bool { return &body(t).JumpHeld }),
-		game.Number(game.Count("airJumps", 2), func(t *T) *uint8 { return &body(t).AirJumps }),
-	}
+	AirJumps uint8 `wire:"count 2"`
 }
 
 // Gait is the build of a body and how it handles. Units are metres and seconds.

@@ -1,9 +1,8 @@
 package flags
 
 import (
-	"slices"
-
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/combat"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/move"
 	"github.com/volley-game/volley/games/flags/arms"
@@ -23,36 +22,19 @@ type avatar struct {
 	Held   game.Buttons
 	Slowed bool
 	// Base and Spot index the map's bases and that base's spawns.
-	Base, Spot uint8
+	Base uint8 `wire:"count 1"`
+	Spot uint8 `wire:"count 3"`
 	// Warps counts the times that the avatar has been put somewhere, and wraps. WarpYaw is
 	// how the last one left it facing.
 	Warps   uint8
 	WarpYaw geom.Angle
 	Lap     lap
 	// Rover is the one that the avatar sits in, and Attitude that of the one that it drives.
-	Rover    uint8
+	Rover    uint8 `wire:"count 2"`
 	Attitude rover.Attitude
 }
 
-var avatarTable = slices.Concat(
-	parkour.Columns(func(a *avatar) *parkour.Runner { return &a.Runner }),
-	arms.Columns(func(a *avatar) *arms.Arms { return &a.Arms }),
-	rover.Columns(func(a *avatar) *rover.Attitude { return &a.Attitude }),
-	game.Table[avatar]{
-		game.Number(game.Count("rover", 2), func(a *avatar) *uint8 { return &a.Rover }),
-		game.Angle(game.Direction("yaw", 16), func(a *avatar) *geom.Angle { return &a.Yaw }),
-		game.Angle(game.Direction("pitch", 16), func(a *avatar) *geom.Angle { return &a.Pitch }),
-		game.Number(game.Count("held", 16), func(a *avatar) *game.Buttons { return &a.Held }),
-		game.Bool("slowed", func(a *avatar) *bool { return &a.Slowed }),
-		game.Number(game.Count("base", 1), func(a *avatar) *uint8 { return &a.Base }),
-		game.Number(game.Count("spot", 3), func(a *avatar) *uint8 { return &a.Spot }),
-		game.Number(game.Count("warps", 8), func(a *avatar) *uint8 { return &a.Warps }),
-		game.Angle(game.Direction("warpYaw", 16), func(a *avatar) *geom.Angle { return &a.WarpYaw }),
-		game.Number(game.Count("gate", 5), func(a *avatar) *uint8 { return &a.Lap.Gate }),
-		game.Number(game.Count("clock", 16), func(a *avatar) *uint16 { return &a.Lap.Clock }),
-		game.Number(game.Count("rest", 8), func(a *avatar) *uint8 { return &a.Lap.Rest }),
-	},
-)
+var avatarTable = game.NewTable[avatar]()
 
 // actions is what an avatar did with one input.
 type actions struct {
@@ -232,9 +214,11 @@ func (a *avatar) weapon() arms.Weapon {
 	return a.Arms.Weapon
 }
 
-// pose is the avatar as kindPlayer.
-func (a *avatar) pose() [game.MaxFields]float64 {
+// row is the avatar as others see it.
+func (a *avatar) row() playerRow {
 	r, w := &a.Runner, &a.Arms
-	return game.Row(r.Feet, a.Yaw.Radians(), a.Pitch.Radians(), float64(r.Move), r.Wall.Yaw().Radians(),
-		float64(a.weapon()), float64(w.Hands), float64(w.Cut), float64(w.Power), float64(w.Shots%shotsWrap), float64(a.Rover))
+	return playerRow{
+		At: r.Feet, Yaw: a.Yaw, Pitch: a.Pitch, Move: r.Move, Wall: r.Wall.Yaw(),
+		Weapon: a.weapon(), Hands: w.Hands, Cut: w.Cut, Power: w.Power, Shots: w.Shots % combat.ShotsWrap, Rover: a.Rover,
+	}
 }

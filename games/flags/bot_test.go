@@ -43,7 +43,7 @@ func TestFourBotsASideCaptureInEachOfTenMatchesAndNoneIsStuck(t *testing.T) {
 					w.look(f, 8)
 				}
 				t.Logf("seed %d, skill %d: %v after %.0f s, %d kills, longest stay %.1f s",
-					seed, f.skill, f.Contest.Captures, f.Tick.Seconds(), len(told[int](f, kindKill, "victim")), w.longest.Seconds())
+					seed, f.skill, f.Contest.Captures, f.Tick.Seconds(), len(told[int](f, killTable.Kind, "victim")), w.longest.Seconds())
 				assert.NotZero(t, f.Contest.Captures, "seed %d", seed)
 				assert.Less(t, w.longest, 10*game.Second, "seed %d, at %v", seed, w.where)
 			}

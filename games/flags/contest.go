@@ -60,7 +60,14 @@ func (m *Match) runClock() {
 	}
 }
 
-func (m *Match) call(line call, p game.Player) { m.Emit(kindCall, float64(p), float64(line)) }
+// call has the announcer speak to a player, or to everyone if that is Nobody.
+func (m *Match) call(line call, p game.Player) {
+	e := callTable.Event(callRow{Player: p, Call: line})
+	if p != game.Nobody {
+		e = e.To(p)
+	}
+	m.Emit(e)
+}
 
 func (m *Match) countCapture(team uint8) {
 	m.Contest.Captures[team-red]++

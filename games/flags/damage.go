@@ -33,8 +33,8 @@ func (m *Match) hurt(victim game.Player, b blow) {
 	}
 	damage := min(b.damage, s.Health)
 	s.Health -= damage
-	m.Emit(kindHit, float64(b.by), float64(victim), float64(damage), float64(b.cause), game.OneIf(s.Health == 0))
-	m.Emit(kindHurt, float64(victim), float64(damage), float64(b.cause), (b.along.Yaw() + geom.HalfTurn).Radians())
+	m.Emit(hitTable.Event(hitRow{Player: b.by, Victim: victim, Damage: damage, Cause: b.cause, Lethal: s.Health == 0}).To(b.by))
+	m.Emit(hurtTable.Event(hurtRow{Player: victim, Damage: damage, Cause: b.cause, Bearing: b.along.Yaw() + geom.HalfTurn}).To(victim))
 	s.Bot.provoke(b.by)
 	if s.Health == 0 {
 		m.kill(victim, b)
@@ -54,7 +54,7 @@ func (m *Match) kill(victim game.Player, b blow) {
 	s.Deaths++
 	killer.Kills++
 	killer.earn(killPoints)
-	m.Emit(kindKill, float64(victim), float64(b.by), float64(b.cause), float64(b.limb), s.Death.Fall.Radians())
+	m.Emit(killTable.Event(killRow{Victim: victim, Killer: b.by, Cause: b.cause, Limb: b.limb, Fall: s.Death.Fall}))
 	m.noteKill(b.by)
 }
 

@@ -7,71 +7,65 @@ import (
 	"github.com/volley-game/volley/games/flags/parkour"
 )
 
+// body is a player as a frame has them.
+type body struct {
+	playerRow
+	generation uint8
+}
+
 // figure is what a mirror remembers of one player from frame to frame. Speeds and timers
 // are worked out here, which keeps them off the wire.
 type figure struct {
-	known bool
-	// last is the pose last followed, at the moment lastAt.
-	last                    game.Pose
-	lastAt, movedAt, handAt game.Moment
-	velocity                geom.Vec
-	// faced is the own player's last warp that the page has been turned for.
-	faced uint8
+	game.Motion
+	last playerRow
+	// movedAt and handAt are when the legs and the hands began what they do.
+	movedAt, handAt game.Moment
 }
 
-func (f *figure) continues(body *game.Pose) bool {
-	return f.known && f.last.Generation == body.Generation
-}
+// smoothing is the ticks over which a velocity is estimated.
+const smoothing = 3
 
-// estimateVelocity estimates the velocity, over a few ticks so that rounded positions do not shake it.
-func (f *figure) estimateVelocity(body *game.Pose, now game.Moment) {
-	const smoothing = 3 // ticks
-	if ticks := float64(now - f.lastAt); !f.continues(body) {
-		f.velocity = geom.Vec{}
-	} else if ticks > 0 {
-		measured := body.Point().Sub(f.last.Point()).Scale(float64(game.Second) / ticks)
-		f.velocity = f.velocity.Lerp(measured, ticks/(ticks+smoothing))
+// follow cues what has changed in a player's body.
+func (f *figure) follow(s *scene, p game.Player, is *body, now game.Moment) {
+	was := &f.last
+	if !f.Continues(is.generation) {
+		f.movedAt, f.handAt, was = now, now, &is.playerRow
 	}
-}
-
-// follow cues what has changed in a player's pose.
-func (f *figure) follow(s *scene, p game.Player, body *game.Pose, now game.Moment) {
-	is, was := &body.Values, &f.last.Values
-	if !f.continues(body) {
-		f.movedAt, f.handAt, was = now, now, is
-	}
-	if is[playerMove] != was[playerMove] {
+	if is.Move != was.Move {
 		f.movedAt = now
-		s.cue(kindMoved, p, game.Row(body.Point(), float64(p), is[playerMove], was[playerMove], f.fallSpeed()))
+		s.cue(p, movedTable.Pose(movedRow{At: is.At, Player: p, Move: is.Move, Last: was.Move, FallSpeed: f.fallSpeed()}))
 	}
-	if is[playerHands] != was[playerHands] || is[playerWeapon] != was[playerWeapon] || is[playerCut] != was[playerCut] {
+	if is.Hands != was.Hands || is.Weapon != was.Weapon || is.Cut != was.Cut {
 		f.handAt = now
-		s.cue(kindHandled, p, game.Row(body.Point(), float64(p), is[playerHands], was[playerHands], is[playerWeapon], is[playerCut], is[playerPower]))
+		s.cue(p, handledTable.Pose(handledRow{
+			At: is.At, Player: p, Hands: is.Hands, Last: was.Hands, Weapon: is.Weapon, Cut: is.Cut, Power: is.Power,
+		}))
 	}
-	f.known, f.last, f.lastAt = true, *body, now
+	f.last = is.playerRow
+	f.Note(is.At, is.generation, now)
 }
 
 // fallSpeed is 0 on the ground, where going down a stair is no fall.
 func (f *figure) fallSpeed() float64 {
-	if moveOf(&f.last) <= parkour.Slide {
+	if f.last.Move <= parkour.Slide {
 		return 0
 	}
-	return max(0, -f.velocity.Y)
+	return max(0, -f.Velocity.Y)
 }
 
 // drawFigure adds a player's Figure, and their Arc if they hold one.
 func (s *scene) drawFigure(p game.Player, f *figure, now game.Moment) {
-	body := &s.bodies[p]
-	moved, held, side := moveOf(body), armsOf(body), 0.0
-	if moved == parkour.WallRun {
-		side = 1
-		if geom.FromRadians(body.Values[playerWall]-body.Values[playerYaw]) > 0 {
-			side = -1
+	b, v := &s.bodies[p], f.Velocity
+	held, row := b.arms(), figureRow{Vx: v.X, Vy: v.Y, Vz: v.Z, Speed: v.Flat().Len()}
+	if b.Move == parkour.WallRun {
+		row.WallSide = 1
+		if b.Wall-b.Yaw > 0 {
+			row.WallSide = -1
 		}
 	}
-	moveSeconds, moveProgress := timing(now-f.movedAt, moved.Ticks())
-	handsSeconds, handsProgress := timing(now-f.handAt, held.Ticks())
-	s.add(kindFigure, int(p), game.Row(f.velocity, f.velocity.Flat().Len(), moveSeconds, moveProgress, handsSeconds, handsProgress, side))
+	row.MoveSeconds, row.MoveProgress = timing(now-f.movedAt, b.Move.Ticks())
+	row.HandsSeconds, row.HandsProgress = timing(now-f.handAt, held.Ticks())
+	s.add(int(p), figureTable.Pose(row))
 	if held.Hands == arms.Arcing {
 		s.drawArc(p)
 	}

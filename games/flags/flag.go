@@ -50,7 +50,7 @@ func (m *Match) carries(p game.Player) bool {
 }
 
 func (m *Match) report(what news, team uint8, p game.Player) {
-	m.EmitAt(kindNews, m.flagAt(team), float64(what), float64(team), float64(p))
+	m.Emit(newsTable.Event(newsRow{At: m.flagAt(team), News: what, Team: team, Player: p}))
 }
 
 // touchFlags returns, takes and captures, in that order, so that one touch can do all three.

@@ -20,7 +20,7 @@ func (f *fixture) steal(p game.Player, to geom.Vec) {
 
 func (f *fixture) capture(p game.Player) { f.steal(p, f.homeOf(f.Players[p].team())) }
 
-func (f *fixture) news() []news { return told[news](f, kindNews, "news") }
+func (f *fixture) news() []news { return told[news](f, newsTable.Kind, "news") }
 
 func TestFlagIsTakenByAnEnemyAndCapturedAtTheirOwnBase(t *testing.T) {
 	f := skyline(t, 2)
@@ -142,7 +142,7 @@ func TestClockRunsOnlyWithAnOpponentAndEndsALevelMatchInADraw(t *testing.T) {
 	f = skyline(t, 2)
 	assert.Equal(t, 480*second, f.until(500*second, "the end", func() bool { return f.Contest.Over }))
 	assert.Zero(t, f.Contest.leader())
-	assert.Equal(t, []call{callStart, callLastMinute, callResult}, told[call](f, kindCall, "call"))
+	assert.Equal(t, []call{callStart, callLastMinute, callResult}, told[call](f, callTable.Kind, "call"))
 }
 
 func TestLeaderSetsTheCapturesAndTheMinutes(t *testing.T) {
@@ -163,5 +163,5 @@ func TestFullTeamsHaveASpawnEachAndTheirChosenCharacters(t *testing.T) {
 		spawns[f.avatar(p).Runner.Feet] = true
 	}
 	assert.Len(t, spawns, maxPlayers)
-	assert.EqualValues(t, 4, f.card(bea).Values[kinds[kindCard].Index("character")])
+	assert.EqualValues(t, 4, f.card(bea).Values[kinds[cardTable.Kind].Index("character")])
 }

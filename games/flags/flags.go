@@ -20,7 +20,7 @@ func (Game) Info() *game.Info { return &info }
 func (Game) NewMatch(setup game.Setup) game.Match { return newMatch(setup) }
 
 // NewMirror starts a client's copy of a match.
-func (Game) NewMirror(setup game.Setup) game.Mirror { return &mirror{place: maps.Build(setup.Map)} }
+func (Game) NewMirror(setup game.Setup) game.Mirror { return newMirror(maps.Build(setup.Map)) }
 
 const maxPlayers = 16
 
@@ -68,7 +68,7 @@ var info = game.Info{
 		"fire", "jump", "sprint", "crouch", "dash", "tackle", "reload", "plasma", "katana", "rail", "rifle", "next", "previous", "use",
 	},
 	Slots:     slots,
-	Self:      avatarTable.Layout("Self"),
+	Self:      avatarTable.Layout,
 	Kinds:     kinds,
 	Constants: constants,
 }

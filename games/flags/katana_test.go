@@ -79,7 +79,7 @@ func TestKatanaKillTakesTheLimbThatItCrossed(t *testing.T) {
 		f.Players[bea].Health, f.controls[ruby].Pitch = 1, c.pitch
 		f.swing(c.cut, 1)
 		f.run(second / 2)
-		assert.Equal(t, []limb{c.want}, told[limb](f, kindKill, "limb"), "%+v", c)
+		assert.Equal(t, []limb{c.want}, told[limb](f, killTable.Kind, "limb"), "%+v", c)
 	}
 }
 
@@ -141,7 +141,7 @@ func TestBladeLockIsWonByEightClicksAhead(t *testing.T) {
 	assert.Equal(t, maxHealth-lockDamage, f.health(ruby))
 	assert.Negative(t, f.avatar(ruby).Runner.Velocity.X, "thrown back")
 	assert.Equal(t, arms.Ready, f.avatar(bea).Arms.Hands)
-	assert.Equal(t, []contact{bladesLock, lockWon}, told[contact](f, kindBlow, "blow"))
+	assert.Equal(t, []contact{bladesLock, lockWon}, told[contact](f, blowTable.Kind, "blow"))
 }
 
 func TestBladeLockEndsWhenOneStepsOutOrLeavesOrTimeRunsOut(t *testing.T) {

@@ -14,7 +14,7 @@ const restTicks = 3 * uint8(game.Second)
 // lap is a timed run. It is predicted, so the clock is right to the tick on any link.
 type lap struct {
 	// Gate is how many gates have been passed, and Clock the ticks since the first.
-	Gate  uint8
+	Gate  uint8 `wire:"count 5"`
 	Clock uint16
 	// Rest is the ticks left of a finished run.
 	Rest uint8

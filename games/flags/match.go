@@ -23,7 +23,6 @@ type Match struct {
 
 func newMatch(setup game.Setup) *Match {
 	m := &Match{
-		Log:    game.NewLog(kinds),
 		goal:   uint8(setup.Options[optionCaptures]),
 		length: game.Tick(setup.Options[optionMinutes]) * minute,
 		place:  maps.Build(setup.Map),

@@ -129,5 +129,5 @@ func (m *Match) showBlow(what contact, p, victim game.Player) {
 	if what >= bladesLock {
 		at = m.Players[victim].Avatar.eye().Lerp(m.Players[p].Avatar.eye(), 0.5)
 	}
-	m.EmitAt(kindBlow, at, float64(what), float64(p), float64(victim))
+	m.Emit(blowTable.Event(blowRow{At: at, Blow: what, Player: p, Victim: victim}))
 }

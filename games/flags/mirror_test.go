@@ -24,7 +24,7 @@ type screen struct {
 }
 
 func (f *fixture) screen(you game.Player) *screen {
-	s := &screen{fixture: f, mirror: &mirror{place: f.place}, you: you}
+	s := &screen{fixture: f, mirror: newMirror(f.place), you: you}
 	s.adopt()
 	s.draw()
 	return s
@@ -47,7 +47,7 @@ func (s *screen) play(ticks int) {
 
 func (s *screen) draw() {
 	s.frame = game.Frame{Now: game.Moment(s.Tick), Seen: game.Moment(s.Tick), You: s.you, Poses: []game.Pose{{Slot: int(s.you)}}}
-	s.mirror.Body(&s.frame.Poses[0])
+	s.frame.Poses[0] = s.mirror.Body()
 	entities := make([]game.Entity, slots)
 	s.Entities(entities)
 	for slot, e := range entities {
@@ -72,15 +72,15 @@ func TestSlowFrameAnswersEveryOwnMoveAndAReplayNoneAgain(t *testing.T) {
 	assert.True(t, s.frame.Facing)
 	s.controls[ruby].Buttons = Jump
 	s.play(1)
-	assert.Equal(t, []float64{float64(parkour.Jump)}, fieldOf(s.frame.Cues, kindMoved, "move"))
+	assert.Equal(t, []float64{float64(parkour.Jump)}, fieldOf(s.frame.Cues, movedTable.Kind, "move"))
 	assert.False(t, s.frame.Facing)
 
 	s.controls[ruby].Buttons = 0
 	s.play(36)
 	s.controls[ruby].Buttons = Jump
 	s.play(8)
-	assert.Equal(t, []float64{float64(parkour.Run), float64(parkour.Jump)}, fieldOf(s.frame.Cues, kindMoved, "move"))
-	assert.InDelta(t, 7, fieldOf(s.frame.Cues, kindMoved, "fallSpeed")[0], 0.5)
+	assert.Equal(t, []float64{float64(parkour.Run), float64(parkour.Jump)}, fieldOf(s.frame.Cues, movedTable.Kind, "move"))
+	assert.InDelta(t, 7, fieldOf(s.frame.Cues, movedTable.Kind, "fallSpeed")[0], 0.5)
 
 	s.mirror.Move(game.Input{Controls: game.Controls{Buttons: Jump}, Tick: s.Tick - 1})
 	s.mirror.Move(game.Input{Controls: game.Controls{Buttons: Jump}, Tick: s.Tick})
@@ -92,18 +92,18 @@ func TestBallIsDrawnToBurstInTheTickInWhichTheHostHasItHit(t *testing.T) {
 	s := faceOff(t, arms.Plasma, 12).screen(ruby)
 	s.controls[ruby].Buttons = Fire
 	for s.play(1); s.health(bea) == maxHealth; s.play(1) {
-		require.Len(t, fieldOf(s.frame.Poses, kindBall, "power"), 1)
+		require.Len(t, fieldOf(s.frame.Poses, ballTable.Kind, "power"), 1)
 	}
-	assert.Equal(t, []float64{float64(bea)}, fieldOf(s.frame.Cues, kindImpact, "victim"))
-	assert.Empty(t, fieldOf(s.frame.Poses, kindBall, "power"))
+	assert.Equal(t, []float64{float64(bea)}, fieldOf(s.frame.Cues, impactTable.Kind, "victim"))
+	assert.Empty(t, fieldOf(s.frame.Poses, ballTable.Kind, "power"))
 }
 
 func TestOthersArcSpeedAndWallAreWorkedOutFromTheirPose(t *testing.T) {
 	s := faceOff(t, arms.Rail, 12).screen(rex)
 	s.controls[ruby].Buttons = Fire
 	s.play(1)
-	assert.Equal(t, []float64{float64(bea)}, fieldOf(s.frame.Poses, kindArc, "victim"))
-	assert.Equal(t, []float64{float64(arms.Arcing)}, fieldOf(s.frame.Cues, kindHandled, "hands"))
+	assert.Equal(t, []float64{float64(bea)}, fieldOf(s.frame.Poses, arcTable.Kind, "victim"))
+	assert.Equal(t, []float64{float64(arms.Arcing)}, fieldOf(s.frame.Cues, handledTable.Kind, "hands"))
 
 	s.put(ruby, geom.V(-33.5, 26, 47), north)
 	s.controls[ruby].Forward = game.FullTilt
@@ -111,9 +111,9 @@ func TestOthersArcSpeedAndWallAreWorkedOutFromTheirPose(t *testing.T) {
 		s.controls[ruby].Buttons = Jump * game.Buttons(tick/20%2)
 		s.play(1)
 	}
-	figure := []game.Pose{*s.frame.Find(kindFigure, int(ruby))}
-	assert.Equal(t, []float64{-1}, fieldOf(figure, kindFigure, "wallSide"))
-	assert.InDelta(t, s.avatar(ruby).Runner.Speed(), fieldOf(figure, kindFigure, "speed")[0], 0.3)
+	figure := []game.Pose{*s.frame.Find(figureTable.Kind, int(ruby))}
+	assert.Equal(t, []float64{-1}, fieldOf(figure, figureTable.Kind, "wallSide"))
+	assert.InDelta(t, s.avatar(ruby).Runner.Speed(), fieldOf(figure, figureTable.Kind, "speed")[0], 0.3)
 }
 
 func TestOwnRoverIsDrawnAsPredictedAndItsBoltsLeaveItsGuns(t *testing.T) {
@@ -124,13 +124,13 @@ func TestOwnRoverIsDrawnAsPredictedAndItsBoltsLeaveItsGuns(t *testing.T) {
 	for range second {
 		s.play(1)
 	}
-	predicted := s.mirror.avatar.vehicle()
-	assert.Equal(t, predicted.At, s.frame.Find(kindRover, flier).Point())
-	assert.Equal(t, predicted.Seat(true), s.frame.Find(kindPlayer, int(ruby)).Point())
+	predicted := s.mirror.Avatar.vehicle()
+	assert.Equal(t, predicted.At, s.frame.Find(roverTable.Kind, flier).Point())
+	assert.Equal(t, predicted.Seat(true), s.frame.Find(playerTable.Kind, int(ruby)).Point())
 
 	s.controls[ruby].Buttons = Fire
 	s.play(1)
-	bolts := slices.DeleteFunc(s.frame.Cues, func(cue game.Pose) bool { return cue.Kind != kindShot })
+	bolts := slices.DeleteFunc(s.frame.Cues, func(cue game.Pose) bool { return cue.Kind != shotTable.Kind })
 	require.Len(t, bolts, 2)
 	assert.InDelta(t, 2*rover.GunSide, bolts[0].Point().Distance(bolts[1].Point()), 0.001)
 }
@@ -146,8 +146,6 @@ func TestGeneratedConstantsMatchTheirEnumerations(t *testing.T) {
 	} {
 		assert.Contains(t, constants, game.Constant{Name: name, Value: want})
 	}
-	assert.Equal(t, playerRover, kinds[kindPlayer].Index("rover"))
-	assert.Len(t, kinds[kindPlayer].Fields, playerFields)
 }
 
 func TestEverySolidLiesOnTheGridAndEverySpawnAndPickupOnOpenGround(t *testing.T) {
@@ -174,7 +172,7 @@ func TestTickAndFrameAllocateNothing(t *testing.T) {
 	f.skill = 4
 	f.run(20 * second)
 	s := f.screen(ruby)
-	entities, sent := make([]game.Entity, slots), slices.DeleteFunc(slices.Clone(s.frame.Poses), func(p game.Pose) bool { return p.Kind > kindRover })
+	entities, sent := make([]game.Entity, slots), slices.DeleteFunc(slices.Clone(s.frame.Poses), func(p game.Pose) bool { return p.Kind > roverTable.Kind })
 	assert.Zero(t, testing.AllocsPerRun(second, func() {
 		f.events = f.events[:0]
 		f.run(1)

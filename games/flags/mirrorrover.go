@@ -12,7 +12,7 @@ import (
 
 // drawnRover is what a mirror remembers of a rover from frame to frame.
 type drawnRover struct {
-	motion figure
+	game.Motion
 	// own says that the last frame had it from the prediction. When that changes it jumps from
 	// one timeline to the other, and offset is what is left of the jump.
 	own    bool
@@ -22,79 +22,78 @@ type drawnRover struct {
 // drawRovers puts the own driver's rover where it is predicted, and everyone in their seats.
 func (m *mirror) drawRovers(s *scene) {
 	for number := range s.place.Bays {
-		pose := s.frame.Find(kindRover, slotRovers+number)
+		pose := s.frame.Find(roverTable.Kind, slotRovers+number)
 		if pose == nil {
 			continue
 		}
 		pose.Slot = number
 		d, you := &m.rovers[number], s.frame.You
-		own := isPlace(you) && s.present[you] && moveOf(&s.bodies[you]) == parkour.Drive && int(s.bodies[you].Values[playerRover]) == number
+		own := isPlace(you) && s.present[you] && s.bodies[you].Move == parkour.Drive && int(s.bodies[you].Rover) == number
+		row := roverTable.Read(pose)
 		if own {
-			m.predictRover(s, pose)
+			m.predictRover(s, &row)
 		}
-		d.follow(pose, own, s.frame.Seen)
-		v := &pose.Values
-		s.rovers[number] = rover.Rover{At: pose.Point(), Velocity: d.motion.velocity, Attitude: rover.Attitude{
-			Yaw: geom.FromRadians(v[roverYaw]), Pitch: v[roverPitch], Roll: v[roverRoll],
-		}}
+		row.At = d.follow(row.At, pose.Generation, own, s.frame.Seen)
+		roverTable.Write(pose, row)
+		s.rovers[number] = rover.Rover{At: row.At, Velocity: d.Velocity, Attitude: rover.Attitude{Yaw: row.Yaw, Pitch: row.Pitch, Roll: row.Roll}}
 		s.drawChassis(number)
 	}
 	s.seatCrews()
 }
 
 // predictRover gives a rover the place of its driver's body, and the attitude of that moment.
-func (m *mirror) predictRover(s *scene, pose *game.Pose) {
-	from, to, whole := m.avatar.Attitude, m.avatar.Attitude, math.Floor(float64(s.frame.Now))
+func (m *mirror) predictRover(s *scene, row *roverRow) {
+	from, to, whole := m.Avatar.Attitude, m.Avatar.Attitude, math.Floor(float64(s.frame.Now))
 	if tick := game.Tick(whole); tick >= 0 {
-		if a, b := &m.recent[tick%recentTicks], &m.recent[(tick+1)%recentTicks]; a.tick == tick && b.tick == tick+1 && moveOf(&a.body) == parkour.Drive {
+		if a, b := &m.recent[tick%recentTicks], &m.recent[(tick+1)%recentTicks]; a.tick == tick && b.tick == tick+1 && a.body.Move == parkour.Drive {
 			from, to = a.attitude, b.attitude
-			if moveOf(&b.body) != parkour.Drive {
+			if b.body.Move != parkour.Drive {
 				to = from
 			}
 		}
 	}
-	v, share := &pose.Values, float64(s.frame.Now)-whole
-	pose.SetPoint(s.bodies[s.frame.You].Point())
-	v[roverYaw] = from.Yaw.Radians() + geom.Mul((to.Yaw-from.Yaw).Radians(), share)
-	v[roverPitch], v[roverRoll] = geom.Lerp(from.Pitch, to.Pitch, share), geom.Lerp(from.Roll, to.Roll, share)
-	v[roverDriver] = float64(s.frame.You)
+	share := float64(s.frame.Now) - whole
+	row.At, row.Driver = s.bodies[s.frame.You].At, s.frame.You
+	row.Yaw = from.Yaw + geom.FromRadians(geom.Mul((to.Yaw-from.Yaw).Radians(), share))
+	row.Pitch, row.Roll = geom.Lerp(from.Pitch, to.Pitch, share), geom.Lerp(from.Roll, to.Roll, share)
 }
 
-func (d *drawnRover) follow(pose *game.Pose, own bool, now game.Moment) {
+// follow returns where to draw a rover that a frame has at a point.
+func (d *drawnRover) follow(at geom.Vec, generation uint8, own bool, now game.Moment) geom.Vec {
 	const fade, furthest = 12, 20 // ticks, metres
-	g := &d.motion
-	d.offset = d.offset.Scale(fade / (fade + max(0, float64(now-g.lastAt))))
-	if jump := g.last.Point().Sub(pose.Point()); !g.continues(pose) || own != d.own && jump.Len() > furthest {
-		d.offset, g.known = geom.Vec{}, false
+	d.offset = d.offset.Scale(fade / (fade + max(0, float64(now-d.Moment))))
+	if jump := d.At.Sub(at); !d.Continues(generation) || own != d.own && jump.Len() > furthest {
+		d.offset, d.Known = geom.Vec{}, false
 	} else if own != d.own {
 		d.offset = jump
 	}
-	pose.SetPoint(pose.Point().Add(d.offset))
-	g.estimateVelocity(pose, now)
-	d.own, g.known, g.last, g.lastAt = own, true, *pose, now
+	at, d.own = at.Add(d.offset), own
+	d.Estimate(at, generation, now, smoothing, math.Inf(1))
+	d.Note(at, generation, now)
+	return at
 }
 
 func (s *scene) drawChassis(number int) {
 	r := &s.rovers[number]
-	ahead := geom.Heading(r.Yaw)
-	values := game.Row(r.Velocity, r.Velocity.Dot(ahead), r.Velocity.Dot(ahead.Turned(3)))
-	for wheel := range rover.Wheels {
+	v, ahead := r.Velocity, geom.Heading(r.Yaw)
+	row := chassisRow{Vx: v.X, Vy: v.Y, Vz: v.Z, Speed: v.Dot(ahead), Skid: v.Dot(ahead.Turned(3))}
+	for wheel, height := range [rover.Wheels]*float64{&row.FrontLeft, &row.FrontRight, &row.RearLeft, &row.RearRight} {
 		lift, normal := r.Touch(&s.place.Ground, wheel)
-		values[chassisTouching] += game.OneIf(normal.Y > 0)
-		values[chassisTouching+1+wheel] = lift
+		*height = lift
+		if normal.Y > 0 {
+			row.Touching++
+		}
 	}
-	s.add(kindChassis, number, values)
+	s.add(number, chassisTable.Pose(row))
 }
 
 func (s *scene) seatCrews() {
 	for p := range s.bodies {
-		if body := &s.bodies[p]; s.present[p] && moveOf(body).Seated() {
-			body.SetPoint(s.roverOf(body).Seat(moveOf(body) == parkour.Drive))
-			s.frame.Find(kindPlayer, p).SetPoint(body.Point())
+		if body := &s.bodies[p]; s.present[p] && body.Move.Seated() {
+			body.At = s.roverOf(body).Seat(body.Move == parkour.Drive)
+			s.frame.Find(playerTable.Kind, p).SetPoint(body.At)
 		}
 	}
 }
 
-func (s *scene) roverOf(body *game.Pose) *rover.Rover {
-	return &s.rovers[uint(body.Values[playerRover])%maps.MaxRovers]
-}
+func (s *scene) roverOf(b *body) *rover.Rover { return &s.rovers[b.Rover%maps.MaxRovers] }

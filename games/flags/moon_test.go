@@ -225,7 +225,7 @@ func TestOnlyAFastRoverRunsOverAndOnlyEnemies(t *testing.T) {
 		f.put(rex, f.Rovers[flier].At.Add(geom.V(0, 0, -distance)), south)
 		f.controls[ruby].Forward = game.FullTilt
 		f.run(7 * second / 2)
-		assert.Equal(t, kills, slices.Equal([]cause{byRover}, told[cause](f, kindKill, "cause")))
+		assert.Equal(t, kills, slices.Equal([]cause{byRover}, told[cause](f, killTable.Kind, "cause")))
 		assert.Equal(t, maxHealth, f.health(rex))
 	}
 }
@@ -247,12 +247,12 @@ func TestDoorOpensOnApproachAndShutStopsFireAndSightButNoBody(t *testing.T) {
 	f.put(ruby, geom.V(0, 0, 106), north)
 	f.put(bea, geom.V(0, 0, 91), south)
 	f.hold(ruby, Fire, second/2)
-	assert.Empty(t, told[int](f, kindHit, "victim"))
+	assert.Empty(t, told[int](f, hitTable.Kind, "victim"))
 	assert.False(t, f.visible(f.avatar(ruby).eye(), f.avatar(bea).eye()))
 
 	f.put(bea, geom.V(0, 0, 95), south)
 	f.hold(ruby, Fire, second/3)
-	assert.NotEmpty(t, told[int](f, kindHit, "victim"))
+	assert.NotEmpty(t, told[int](f, hitTable.Kind, "victim"))
 	f.put(bea, geom.V(0, 0, 91), south)
 	assert.InDelta(t, second+doorTicks/2, f.until(2*second, "it shuts", func() bool { return f.shutDoors()[0] }), 3)
 

@@ -23,7 +23,7 @@ func (m *Match) takePacks(p game.Player) {
 		if pack.Item == maps.AmmoPack {
 			m.Restock[i] = uint16(ammoTime)
 		}
-		m.EmitAt(kindTaken, pack.At, float64(p), float64(pack.Item))
+		m.Emit(takenTable.Event(takenRow{At: pack.At, Player: p, Item: pack.Item}))
 	}
 }
 

@@ -60,9 +60,8 @@ func (s *state) holds(f *flag, takers uint8) bool {
 }
 
 func (s *playerState) valid(now game.Tick) bool {
-	a, snapped := &s.Avatar, s.Avatar
-	avatarTable.Snap(&snapped)
-	return snapped == *a && a.Runner.Move <= parkour.Down && a.Arms.Weapon <= arms.Rifle && a.Arms.Hands <= arms.Locked &&
+	a := &s.Avatar
+	return avatarTable.Fits(*a) && a.Runner.Move <= parkour.Down && a.Arms.Weapon <= arms.Rifle && a.Arms.Hands <= arms.Locked &&
 		(s.Joined || !s.Present) && s.Moved >= 0 && s.Moved <= now && s.Character < characters &&
 		s.Health <= maxHealth && s.Score >= 0 && s.Score <= maxScore &&
 		isPlace(s.Burn.By) && isPlace(s.Lock.With) && isPlace(s.Bot.Foe) &&

@@ -20,14 +20,14 @@ type drawnFlight struct {
 }
 
 // shoot shows a shot leaving a player's weapon.
-func (m *mirror) shoot(s *scene, p game.Player, body *game.Pose, aim geom.Ray, number uint8, at game.Moment) {
-	held, seen := armsOf(body), s.targetsOf(p)
+func (m *mirror) shoot(s *scene, p game.Player, b *body, aim geom.Ray, number uint8, at game.Moment) {
+	held, seen := b.arms(), s.targetsOf(p)
 	f := flight{Weapon: held.Weapon, Power: held.Power, Ray: aim}
 	switch held.Weapon {
 	case arms.Rifle:
 		s.graze(p, &f, round(aim, number), &seen)
 	case arms.Lasers:
-		for _, bolt := range salvo(s.roverOf(body), aim.Along) {
+		for _, bolt := range salvo(s.roverOf(b), aim.Along) {
 			s.graze(p, &f, bolt, &seen)
 		}
 	case arms.Plasma, arms.Katana:
@@ -48,8 +48,7 @@ func (s *scene) graze(p game.Player, f *flight, line geom.Ray, seen *targets) {
 }
 
 func (s *scene) cueShot(p game.Player, f *flight, t *combat.Trace) {
-	end := t.End()
-	s.cue(kindShot, p, game.Row(t.Ray.From, end.X, end.Y, end.Z, float64(p), float64(f.Weapon), float64(f.Power)))
+	s.cue(p, shotTable.Pose(shotRow{At: t.Ray.From, End: t.End(), Player: p, Weapon: f.Weapon, Power: f.Power}))
 }
 
 func (m *mirror) launch(f drawnFlight) {
@@ -79,19 +78,18 @@ func (m *mirror) drawFlights(s *scene) {
 			*f = drawnFlight{}
 			continue
 		}
-		way := f.Ray.Along
-		s.add(kindBall, i, game.Row(stretch.End(), way.X, way.Y, way.Z, float64(f.by), float64(f.Weapon), float64(f.Power), f.Travelled))
+		s.add(i, ballTable.Pose(ballRow{At: stretch.End(), Along: f.Ray.Along, Player: f.by, Weapon: f.Weapon, Power: f.Power, Travelled: f.Travelled}))
 	}
 }
 
 func (s *scene) cueImpact(p game.Player, f *flight, t *combat.Trace) {
-	s.cue(kindImpact, p, game.Row(t.End(), t.Normal.X, t.Normal.Y, t.Normal.Z,
-		float64(p), float64(f.Weapon), float64(f.Power), float64(struckBy(t)), float64(t.Slot)))
+	s.cue(p, impactTable.Pose(impactRow{
+		At: t.End(), Normal: t.Normal, Player: p, Weapon: f.Weapon, Power: f.Power, Struck: struckBy(t), Victim: game.Player(t.Slot),
+	}))
 }
 
 func (s *scene) drawArc(p game.Player) {
-	aim, seen := aimOf(&s.bodies[p]), s.targetsOf(p)
+	aim, seen := s.bodies[p].aim(), s.targetsOf(p)
 	t := seen.trace(s.place, aim, arms.Rail.Gun().Range, arcRadius)
-	end := t.End()
-	s.add(kindArc, int(p), game.Row(aim.From, end.X, end.Y, end.Z, t.Normal.X, t.Normal.Y, t.Normal.Z, float64(struckBy(&t)), float64(t.Slot)))
+	s.add(int(p), arcTable.Pose(arcRow{Tracer: t.Tracer(), Struck: struckBy(&t), Victim: game.Player(t.Slot)}))
 }

@@ -1,6 +1,9 @@
 package flags
 
-import "github.com/volley-game/volley/game"
+import (
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+)
 
 // Self writes a present player's exact state.
 func (m *Match) Self(p game.Player, dst []int32) { m.Players[p].Avatar.pack(dst) }
@@ -14,18 +17,20 @@ func (m *Match) Entities(dst []game.Entity) {
 		}
 	}
 	c, timed := &m.Contest, m.place.Timed()
-	dst[slotContest] = kinds.Entity(kindContest, 0, float64(c.Round), game.OneIf(timed), game.OneIf(c.Over), game.OneIf(!c.Over && m.waiting()),
-		game.WholeSeconds(c.Left), float64(m.goal), float64(c.Captures[0]), float64(c.Captures[1]), float64(c.leader()))
+	dst[slotContest] = contestTable.Entity(0, contestRow{
+		Round: c.Round, Timed: timed, Over: c.Over, Waiting: !c.Over && m.waiting(), Seconds: game.WholeSeconds(c.Left),
+		Goal: int32(m.goal), Red: int32(c.Captures[0]), Blue: int32(c.Captures[1]), Leader: c.leader(),
+	})
 	if !timed {
 		dst[slotFlags], dst[slotFlags+1] = m.flagEntity(red), m.flagEntity(blue)
 	}
 	for i, p := range m.place.Pickups {
-		dst[slotPickups+i] = kinds.EntityAt(kindPickup, 0, p.At, float64(p.Item), game.OneIf(m.Restock[i] == 0))
+		dst[slotPickups+i] = pickupTable.Entity(0, pickupRow{At: p.At, Item: p.Item, Ready: m.Restock[i] == 0})
 	}
 	for i, box := range m.place.Doors {
 		size, sill := box.Size(), box.Centre()
 		sill.Y = box.Min.Y
-		dst[slotDoors+i] = kinds.EntityAt(kindDoor, 0, sill, size.X, size.Y, m.Doors[i].share())
+		dst[slotDoors+i] = doorTable.Entity(0, doorRow{At: sill, Width: size.X, Height: size.Y, Open: m.Doors[i].share()})
 	}
 	for number := range m.place.Bays {
 		dst[slotRovers+number] = m.rover(number)
@@ -38,7 +43,7 @@ func (m *Match) rover(number int) game.Entity {
 		team = blue
 	}
 	driver, passenger := m.crew(number)
-	e := kinds.EntityAt(kindRover, v.Parkings, v.At, v.Yaw.Radians(), v.Pitch, v.Roll, float64(driver), float64(passenger), float64(team))
+	e := roverTable.Entity(v.Parkings, roverRow{At: v.At, Yaw: v.Yaw, Pitch: v.Pitch, Roll: v.Roll, Driver: driver, Passenger: passenger, Team: team})
 	if driver != game.Nobody {
 		e.Age = game.AgeOf(v.Moved, m.Tick)
 	}
@@ -47,21 +52,23 @@ func (m *Match) rover(number int) game.Entity {
 
 func (m *Match) body(p game.Player) game.Entity {
 	s := &m.Players[p]
-	v := s.Avatar.pose()
+	row := s.Avatar.row()
 	if s.Avatar.Runner.Move.Seated() {
-		clear(v[:playerYaw]) // mirrors put it in its seat
+		row.At = geom.Vec{} // mirrors put it in its seat
 	}
-	body := kinds.Entity(kindPlayer, s.Avatar.generation(), v[:playerFields]...)
+	body := playerTable.Entity(s.Avatar.generation(), row)
 	body.Age = game.AgeOf(s.Moved, m.Tick)
 	return body
 }
 
 func (m *Match) card(p game.Player) game.Entity {
 	s := &m.Players[p]
-	return kinds.Entity(kindCard, 0, float64(s.team()), float64(s.Character), float64(s.Health),
-		game.OneIf(s.Avatar.Slowed), game.OneIf(s.Avatar.Arms.Overheated), game.OneIf(m.carries(p)), float64(s.Lock.Lead),
-		float64(s.Death.Cause), float64(s.Death.Limb), s.Death.Fall.Radians(),
-		float64(s.Captures), float64(s.Returns), float64(s.Kills), float64(s.Deaths), game.Tick(s.Best).Seconds())
+	return cardTable.Entity(0, cardRow{
+		Team: s.team(), Character: s.Character, Health: s.Health,
+		Slowed: s.Avatar.Slowed, Overheated: s.Avatar.Arms.Overheated, Carrying: m.carries(p), Lead: s.Lock.Lead,
+		Cause: s.Death.Cause, Limb: s.Death.Limb, Fall: s.Death.Fall,
+		Captures: s.Captures, Returns: s.Returns, Kills: s.Kills, Deaths: s.Deaths, Best: game.Tick(s.Best).Seconds(),
+	})
 }
 
 // flagEntity is a team's flag. A carried one costs nothing on the wire: mirrors put it on its carrier.
@@ -70,8 +77,9 @@ func (m *Match) flagEntity(team uint8) game.Entity {
 	if f.State == carried {
 		carrier = f.Holder
 	}
-	return kinds.EntityAt(kindFlag, f.Changes, f.At, float64(team), float64(f.State), float64(carrier),
-		game.WholeSeconds(f.Left), game.OneIf(f.Guarded > 0), home.X, home.Y, home.Z)
+	return flagTable.Entity(f.Changes, flagRow{
+		At: f.At, Team: team, State: f.State, Carrier: carrier, Seconds: game.WholeSeconds(f.Left), Guarded: f.Guarded > 0, Home: home,
+	})
 }
 
 // outOfRange is beyond the reach of any weapon, in metres.
@@ -89,17 +97,5 @@ func (m *Match) Priority(viewer game.Player, slot int) game.Priority {
 		return game.EverySnapshot / 2
 	default:
 		return game.EverySnapshot
-	}
-}
-
-// Reaches reports whether the viewer learns of an event.
-func (m *Match) Reaches(viewer game.Player, e *game.Event) bool {
-	switch to := game.Player(e.Values[addressee]); e.Kind {
-	case kindHit, kindHurt:
-		return to == viewer
-	case kindCall:
-		return to == viewer || to == game.Nobody
-	default:
-		return true
 	}
 }

@@ -122,8 +122,8 @@ func TestRifleFiresTwentyASecondAndEveryTwoHitsTakeAHealth(t *testing.T) {
 	f := faceOff(t, arms.Rifle, 6)
 	f.hold(ruby, Fire, second)
 	assert.EqualValues(t, 40, f.ammo(ruby).Loaded)
-	assert.Equal(t, []int{0, 1, 0, 1, 0, 1, 0, 1, 0, 1}, told[int](f, kindHit, "damage"))
-	assert.Equal(t, []cause{byRifle}, told[cause](f, kindKill, "cause"))
+	assert.Equal(t, []int{0, 1, 0, 1, 0, 1, 0, 1, 0, 1}, told[int](f, hitTable.Kind, "damage"))
+	assert.Equal(t, []cause{byRifle}, told[cause](f, killTable.Kind, "cause"))
 }
 
 func TestGunsReachOnlySoFarAndNotThroughWalls(t *testing.T) {
@@ -155,8 +155,8 @@ func TestNothingHurtsATeamMate(t *testing.T) {
 		f.run(second / 2)
 		f.tap(ruby, Tackle)
 		f.run(second / 2)
-		assert.NotEmpty(t, told[game.Player](f, kindHit, "victim"), "it passes through to the enemy")
-		assert.NotContains(t, told[game.Player](f, kindHit, "victim"), rex)
+		assert.NotEmpty(t, told[game.Player](f, hitTable.Kind, "victim"), "it passes through to the enemy")
+		assert.NotContains(t, told[game.Player](f, hitTable.Kind, "victim"), rex)
 	}
 }
 
@@ -207,7 +207,7 @@ func TestPacksGiveWhatIsNeededAndComeBack(t *testing.T) {
 	for _, item := range []maps.Item{maps.HealthPack, maps.AmmoPack, maps.CellPack} {
 		f.put(ruby, f.pickupOf(item), north)
 	}
-	assert.Empty(t, told[int](f, kindTaken, "item"), "one who needs nothing leaves them")
+	assert.Empty(t, told[int](f, takenTable.Kind, "item"), "one who needs nothing leaves them")
 
 	s.Health, s.Avatar.Arms.Ammo = 1, [3]arms.Ammo{{Loaded: 1}, {Loaded: 1}, {Loaded: 1}}
 	for _, c := range []struct {
@@ -239,7 +239,7 @@ func TestAnnouncerFollowsTakedownsAndAim(t *testing.T) {
 		f.hurt(bea, blow{by: ruby, damage: maxHealth})
 	}
 	f.run(1)
-	assert.Equal(t, []call{callStart, callSharp, callDouble, callTriple, callFive, callTen}, told[call](f, kindCall, "call"))
+	assert.Equal(t, []call{callStart, callSharp, callDouble, callTriple, callFive, callTen}, told[call](f, callTable.Kind, "call"))
 	last := &f.events[len(f.events)-1]
-	assert.True(t, f.Reaches(ruby, last) && !f.Reaches(rex, last))
+	assert.True(t, last.Reaches(ruby) && !last.Reaches(rex))
 }

@@ -80,7 +80,7 @@ func (m *match) clip(p game.Player, path sweep, in game.Input) {
 			lost := m.cut(s, line, at.moment)
 			m.Players[p].Tally.Clips++
 			s.Tally.Clipped++
-			m.EmitAt(kindClip, at.at, float64(p), float64(victim), float64(lost))
+			m.Emit(clipTable.Event(clipRow{At: at.at, Clipper: p, Victim: victim, Lost: lost}))
 		}
 	}
 }
@@ -91,7 +91,7 @@ func (m *match) crash(p game.Player) {
 	line := s.Trail.thread(m.line[:0], s.head(), float64(s.Reach))
 	lost := m.cut(s, line, game.Moment(geom.Lerp(float64(s.Moved), float64(line[len(line)-1].moment), 0.5)))
 	s.Tally.Crashes++
-	m.EmitAt(kindCrash, s.Craft.At, float64(p), float64(lost))
+	m.Emit(crashTable.Event(crashRow{At: s.Craft.At, Player: p, Lost: lost}))
 }
 
 // cut ends a trail at a moment. The same share of the energy goes with the part that is

@@ -68,9 +68,9 @@ func TestStagedTailCrossings(t *testing.T) {
 				c.Run(2 * time.Second)
 
 				want := int(game.OneIf(hits))
-				assert.Len(t, clipper.cues[kindGraze], want, "what the clipper saw")
-				assert.Len(t, clipper.cues[kindClip], want, "what the host judged")
-				assert.Len(t, c.victim.cues[kindClip], want)
+				assert.Len(t, clipper.cues[grazeTable.Kind], want, "what the clipper saw")
+				assert.Len(t, clipper.cues[clipTable.Kind], want, "what the host judged")
+				assert.Len(t, c.victim.cues[clipTable.Kind], want)
 				assert.EqualValues(t, want, c.match.Standing(clipper.Frame.You).Kills)
 				lost := victimEnergy - c.victim.Energy
 				assert.Equal(t, lost, c.looseEnergy()+clipper.Energy, "the cut part is all left as cores")
@@ -103,7 +103,7 @@ func TestATrailIsNotCutTwiceBeforeEveryoneHasSeenTheFirstCut(t *testing.T) {
 	c.cross(c.clippers[1], 0.8, geom.Vec{}, geom.QuarterTurn)
 	c.Run(2 * time.Second)
 
-	require.Len(t, c.clippers[1].cues[kindGraze], 1, "the second still saw the trail")
+	require.Len(t, c.clippers[1].cues[grazeTable.Kind], 1, "the second still saw the trail")
 	assert.EqualValues(t, 1, c.victim.Tally.Clipped)
 }
 

@@ -28,8 +28,8 @@ func TestTwoCraftAtOneCoreInOneTickAreAwardedItOnce(t *testing.T) {
 
 	assert.ElementsMatch(t, []int32{5, 0}, []int32{pilots[0].Energy, pilots[1].Energy})
 	for _, p := range pilots {
-		assert.InDelta(t, p.Energy, p.Frame.Find(kindStatus, slotStatuses+int(p.Frame.You)).Values[kinds[kindStatus].Index("energy")], 0)
-		assert.Nil(t, p.Frame.Find(kindCore, grownCores))
+		assert.InDelta(t, p.Energy, p.Frame.Find(statusTable.Kind, slotStatuses+int(p.Frame.You)).Values[kinds[statusTable.Kind].Index("energy")], 0)
+		assert.Nil(t, p.Frame.Find(coreTable.Kind, grownCores))
 	}
 }
 
@@ -60,12 +60,12 @@ func TestACoreGoesInTheFrameThatReachesItLengthensTheTrailAndGrowsBack(t *testin
 	s := newSky(t, 0)
 	p := s.arrive(1, netsim.Conditions{Delay: 100 * time.Millisecond})[0]
 	p.controls.Choice = 0
-	s.Until(6*time.Second, "a newcomer who flies straight meets a core", func() bool { return len(p.cues[kindCatch]) > 0 })
+	s.Until(6*time.Second, "a newcomer who flies straight meets a core", func() bool { return len(p.cues[catchTable.Kind]) > 0 })
 	assert.Zero(t, p.Energy, "the host has not heard yet")
-	caught := p.cues[kindCatch][0].Point()
+	caught := p.cues[catchTable.Kind][0].Point()
 	shown := func() bool {
 		for _, pose := range p.Frame.Poses {
-			if pose.Kind == kindCore && pose.Point() == caught {
+			if pose.Kind == coreTable.Kind && pose.Point() == caught {
 				return true
 			}
 		}
@@ -73,8 +73,8 @@ func TestACoreGoesInTheFrameThatReachesItLengthensTheTrailAndGrowsBack(t *testin
 	}
 	began := s.Now
 	s.Run(3 * time.Second)
-	assert.Len(t, p.cues[kindCatch], int(p.Energy))
-	assert.Empty(t, p.cues[kindVanish])
+	assert.Len(t, p.cues[catchTable.Kind], int(p.Energy))
+	assert.Empty(t, p.cues[vanishTable.Kind])
 	assert.Equal(t, reachFor(p.Energy), p.Reach)
 	assert.Greater(t, p.Reach, uint16(leastReach))
 

@@ -67,31 +67,19 @@ const (
 
 // craft is a player's predicted state.
 type craft struct {
-	At  geom.Vec
+	At  geom.Vec `wire:"measure 21 /1024"`
 	Yaw geom.Angle
 	// Bank is positive with the right wing down.
-	Pitch, Bank   float64
-	Speed, Charge float64
-	Phase         phase
-	Boosting      bool
-	TumbleLeft    uint8
-	Launches      uint8
+	Pitch, Bank float64 `wire:"measure 16 /16384"`
+	Speed       float64 `wire:"measure 18 /1024"`
+	Charge      float64 `wire:"measure 15 /8192"`
+	Phase       phase   `wire:"count 2"`
+	Boosting    bool
+	TumbleLeft  uint8 `wire:"count 7"`
+	Launches    uint8
 }
 
-var craftTable = game.Table[craft]{
-	game.Number(game.Measure("x", 21, 10), func(c *craft) *float64 { return &c.At.X }),
-	game.Number(game.Measure("y", 21, 10), func(c *craft) *float64 { return &c.At.Y }),
-	game.Number(game.Measure("z", 21, 10), func(c *craft) *float64 { return &c.At.Z }),
-	game.Angle(game.Direction("yaw", 16), func(c *craft) *geom.Angle { return &c.Yaw }),
-	game.Number(game.Measure("pitch", 16, 14), func(c *craft) *float64 { return &c.Pitch }),
-	game.Number(game.Measure("bank", 16, 14), func(c *craft) *float64 { return &c.Bank }),
-	game.Number(game.Measure("speed", 18, 10), func(c *craft) *float64 { return &c.Speed }),
-	game.Number(game.Measure("charge", 15, 13), func(c *craft) *float64 { return &c.Charge }),
-	game.Number(game.Count("phase", 2), func(c *craft) *phase { return &c.Phase }),
-	game.Bool("boosting", func(c *craft) *bool { return &c.Boosting }),
-	game.Number(game.Count("tumbleLeft", 7), func(c *craft) *uint8 { return &c.TumbleLeft }),
-	game.Number(game.Counter("launches", 8), func(c *craft) *uint8 { return &c.Launches }),
-}
+var avatarTable = game.NewTable[craft]()
 
 // step is the one flight function, which both halves call.
 func (c *craft) step(w *world, controls game.Controls) {
@@ -104,7 +92,7 @@ func (c *craft) step(w *world, controls game.Controls) {
 	case tumbling:
 		c.tumble(w)
 	}
-	craftTable.Snap(c)
+	avatarTable.Snap(c)
 }
 
 func (c *craft) fly(w *world, controls game.Controls) {

@@ -131,7 +131,7 @@ func TestHittingTheFloorCostsHalfTheTrailAndPutsYouBackInTheAir(t *testing.T) {
 
 	s.Until(2*time.Second, "it flies again", func() bool { return p.Craft.Phase == flying })
 	assert.Greater(t, p.Craft.At.Y-s.match.world.floor(p.Craft.At), 30.0)
-	assert.Len(t, p.cues[kindCrash], 1)
+	assert.Len(t, p.cues[crashTable.Kind], 1)
 	assert.Equal(t, before, p.Stats().Mispredictions, "the crash and the way up are predicted")
 }
 

@@ -71,20 +71,20 @@ func (p *pilot) note(frame *game.Frame) {
 	for _, cue := range frame.Cues {
 		p.cues[cue.Kind] = append(p.cues[cue.Kind], cue)
 	}
-	p.lapses = uint16(len(p.cues[kindLapse]))
+	p.lapses = uint16(len(p.cues[lapseTable.Kind]))
 }
 
 // launch starts a waiting craft from a point, level and at the cruise.
 func (p *pilot) launch(from geom.Vec, yaw geom.Angle) {
 	p.Craft.At, p.Craft.Yaw, p.Guard = from, yaw, 0
-	craftTable.Snap(&p.Craft)
+	avatarTable.Snap(&p.Craft)
 	p.controls.Choice = 0
 }
 
 // ribbon is another's trail as the pilot's last frame has it, from head to tip.
 func (p *pilot) ribbon(of game.Player) (line []geom.Vec) {
 	for _, pose := range p.Frame.Poses {
-		for n := 0; pose.Kind == kindRibbon && pose.Slot == int(of) && n < int(pose.Values[0]); n++ {
+		for n := 0; pose.Kind == ribbonTable.Kind && pose.Slot == int(of) && n < int(pose.Values[0]); n++ {
 			line = append(line, geom.V(pose.Values[1+3*n], pose.Values[2+3*n], pose.Values[3+3*n]))
 		}
 	}

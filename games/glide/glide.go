@@ -18,7 +18,7 @@ func (Game) Info() *game.Info { return &info }
 func (Game) NewMatch(setup game.Setup) game.Match { return newMatch(setup) }
 
 // NewMirror starts a client's copy of a match.
-func (Game) NewMirror(setup game.Setup) game.Mirror { return &mirror{world: newWorld(setup.Seed)} }
+func (Game) NewMirror(setup game.Setup) game.Mirror { return newMirror(newWorld(setup.Seed)) }
 
 const maxPlayers = 24
 
@@ -38,7 +38,7 @@ var info = game.Info{
 	Maps:          []string{"isles"},
 	Buttons:       []string{"boost"},
 	Slots:         slots,
-	Self:          craftTable.Layout("Self"),
+	Self:          avatarTable.Layout,
 	Kinds:         kinds,
 	Constants: []game.Constant{
 		{Name: "maxPlayers", Value: maxPlayers},

@@ -22,7 +22,7 @@ type match struct {
 func newMatch(setup game.Setup) *match {
 	return &match{
 		state: state{Tick: setup.Start, Random: geom.Random{State: ^setup.Seed}},
-		Log:   game.NewLog(kinds), world: newWorld(setup.Seed),
+		world: newWorld(setup.Seed),
 	}
 }
 

@@ -11,8 +11,8 @@ const longestFrame = 15
 
 // mirror is a client's half of glide.
 type mirror struct {
+	game.BaseMirror[craft]
 	world *world
-	craft craft
 
 	trails [maxPlayers]trailCopy
 	cores  [maxCores]shownCore
@@ -22,31 +22,21 @@ type mirror struct {
 	line   [maxBeads]bead
 }
 
-// Scenery is the land and the thermals.
-func (m *mirror) Scenery() []game.Piece { return m.world.scenery() }
-
-// Adopt replaces the predicted player with the host's state of it.
-func (m *mirror) Adopt(self []int32) { craftTable.Unpack(&m.craft, self) }
-
-// Move predicts one input.
-func (m *mirror) Move(in game.Input) { m.craft.step(m.world, in.Controls) }
-
-// Self writes the predicted state.
-func (m *mirror) Self(dst []int32) { craftTable.Pack(dst, &m.craft) }
-
-// Body writes the predicted player as others see one.
-func (m *mirror) Body(dst *game.Pose) {
-	dst.Kind, dst.Generation, dst.Values = kindCraft, m.craft.Launches, m.craft.pose()
+func newMirror(w *world) *mirror {
+	return &mirror{BaseMirror: game.NewBaseMirror(avatarTable, w.scenery()), world: w}
 }
 
-// Place has nothing to do, as nothing carries a craft.
-func (*mirror) Place(*game.Pose, game.Moment) {}
+// Move predicts one input.
+func (m *mirror) Move(in game.Input) { m.Avatar.step(m.world, in.Controls) }
+
+// Body is the predicted player as others see one.
+func (m *mirror) Body() game.Pose { return craftTable.Pose(m.Avatar.row()).In(0, m.Avatar.Launches) }
 
 // Draw turns what the host has sent of trails and cores into what the page draws.
 func (m *mirror) Draw(frame *game.Frame) {
 	m.frames++
 	if m.frames == 1 || frame.Seen-m.seen > longestFrame {
-		frame.Cues = append(frame.Cues, game.Pose{Kind: kindLapse})
+		frame.Cue(lapseTable.Pose(lapseRow{}))
 	}
 	m.seen = frame.Seen
 
@@ -56,7 +46,7 @@ func (m *mirror) Draw(frame *game.Frame) {
 	m.addCores(frame, path)
 	m.addRibbons(frame, path)
 	frame.Poses = slices.DeleteFunc(frame.Poses, func(p game.Pose) bool {
-		return p.Kind == kindPiece || p.Kind == kindString || p.Kind == kindLoose
+		return p.Kind == pieceTable.Kind || p.Kind == coreStringTable.Kind || p.Kind == looseTable.Kind
 	})
 }
 
@@ -68,18 +58,21 @@ type ownPath struct {
 
 // completeOwn gives the player's craft its trail's fields, and adds the instruments.
 func (m *mirror) completeOwn(frame *game.Frame) (path ownPath) {
-	own := frame.Find(kindCraft, int(frame.You))
+	own := frame.Find(craftTable.Kind, int(frame.You))
 	if own == nil || !frame.You.Among(maxPlayers) {
 		return path
 	}
-	if status := frame.Find(kindStatus, slotStatuses+own.Slot); status != nil && status.Generation == own.Generation {
-		copy(own.Values[craftReach:], status.Values[:len(trailFields)])
+	row := craftTable.Read(own)
+	if status := frame.Find(statusTable.Kind, slotStatuses+own.Slot); status != nil && status.Generation == own.Generation {
+		row.trailStatus = statusTable.Read(status).trailStatus
+		craftTable.Write(own, row)
 	}
-	c, at, last := &m.craft, own.Point(), &m.trails[own.Slot]
+	c, at, last := &m.Avatar, row.At, &m.trails[own.Slot]
 	path.sweep = sweep{last.head.at, at}
-	path.flown = phase(own.Values[craftPhase]) == flying && last.leadsTo(own, m.frames) && frame.Now-last.head.moment <= longestFrame
-	frame.Poses = append(frame.Poses, game.Pose{Kind: kindHud, Values: [game.MaxFields]float64{
-		c.Speed, c.Charge, c.stall(), m.world.lift(at) / thermalLift, at.Y - m.world.floor(at), c.strayed(),
-	}})
+	path.flown = row.Phase == flying && last.leadsTo(own, m.frames) && frame.Now-last.head.moment <= longestFrame
+	frame.Add(hudTable.Pose(hudRow{
+		Speed: c.Speed, Charge: c.Charge, Stall: c.stall(),
+		Lift: m.world.lift(at) / thermalLift, Height: at.Y - m.world.floor(at), Strayed: c.strayed(),
+	}))
 	return path
 }

@@ -20,25 +20,25 @@ type shownCore struct {
 func (m *mirror) addCores(frame *game.Frame, path ownPath) {
 	for i := range len(frame.Poses) {
 		switch pose := &frame.Poses[i]; {
-		case pose.Kind == kindString && pose.Slot >= slotStrings && pose.Slot < slotLoose:
-			n, taken := pose.Slot-slotStrings, int(pose.Values[0])
+		case pose.Kind == coreStringTable.Kind && pose.Slot >= slotStrings && pose.Slot < slotLoose:
+			n, taken := pose.Slot-slotStrings, coreStringTable.Read(pose).Taken
 			for place, at := range &m.world.strings[n] {
 				if taken>>place&1 == 0 {
 					m.addCore(frame, path, n*stringCores+place, at, 1)
 				}
 			}
-		case pose.Kind == kindLoose && pose.Slot >= slotLoose && pose.Slot < slotPieces:
-			m.addCore(frame, path, grownCores+pose.Slot-slotLoose, pose.Point(), pose.Values[looseWorth])
+		case pose.Kind == looseTable.Kind && pose.Slot >= slotLoose && pose.Slot < slotPieces:
+			m.addCore(frame, path, grownCores+pose.Slot-slotLoose, pose.Point(), looseTable.Read(pose).Worth)
 		}
 	}
 	for n := range m.cores {
 		if c := &m.cores[n]; c.frame > 0 && c.frame == m.frames-1 && frame.Now >= c.claimedUntil {
-			frame.Cues = append(frame.Cues, game.Pose{Kind: kindVanish, Values: game.Row(c.at)})
+			frame.Cue(vanishTable.Pose(vanishRow{At: c.at}))
 		}
 	}
 }
 
-func (m *mirror) addCore(frame *game.Frame, path ownPath, n int, at geom.Vec, worth float64) {
+func (m *mirror) addCore(frame *game.Frame, path ownPath, n int, at geom.Vec, worth int32) {
 	c := &m.cores[n]
 	if c.at != at {
 		*c = shownCore{at: at}
@@ -47,9 +47,9 @@ func (m *mirror) addCore(frame *game.Frame, path ownPath, n int, at geom.Vec, wo
 	case frame.Now < c.claimedUntil:
 	case path.flown && path.passes(at, coreRadius):
 		c.claimedUntil = frame.Now + claimTime
-		frame.Cues = append(frame.Cues, game.Pose{Kind: kindCatch, Values: game.Row(at, worth)})
+		frame.Cue(catchTable.Pose(catchRow{At: at, Worth: worth}))
 	default:
 		c.frame = m.frames
-		frame.Poses = append(frame.Poses, game.Pose{Kind: kindCore, Slot: n, Values: game.Row(at, worth, game.OneIf(n >= grownCores))})
+		frame.Add(coreTable.Pose(coreRow{At: at, Worth: worth, Loose: n >= grownCores}).In(n, 0))
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/volley-game/volley/game"
-	"github.com/volley-game/volley/game/geom"
 )
 
 // trailCopy is a client's copy of one trail.
@@ -29,10 +28,11 @@ func (w *trailCopy) leadsTo(pose *game.Pose, frame int64) bool {
 func (m *mirror) followCrafts(frame *game.Frame) {
 	for i := range frame.Poses {
 		pose := &frame.Poses[i]
-		if pose.Kind != kindCraft || pose.Slot >= maxPlayers {
+		if pose.Kind != craftTable.Kind || pose.Slot >= maxPlayers {
 			continue
 		}
-		w, head := &m.trails[pose.Slot], bead{pose.Point(), frame.Seen}
+		row := craftTable.Read(pose)
+		w, head := &m.trails[pose.Slot], bead{row.At, frame.Seen}
 		if pose.Slot == int(frame.You) {
 			head.moment = frame.Now
 		}
@@ -43,7 +43,7 @@ func (m *mirror) followCrafts(frame *game.Frame) {
 			w.trail.tie(number, knotAt(w.head.on(head, game.Moment(number*knotEvery)).at))
 		}
 		w.frame, w.generation, w.head = m.frames, pose.Generation, head
-		w.reach, w.guarded = pose.Values[craftReach], pose.Values[craftGuard] > 0
+		w.reach, w.guarded = row.Reach, row.Guarded
 	}
 }
 
@@ -53,15 +53,14 @@ func (m *mirror) takePieces(frame *game.Frame) {
 	present := knotBefore(frame.Seen) / pieceKnots
 	for i := range frame.Poses {
 		pose := &frame.Poses[i]
-		if pose.Kind != kindPiece || pose.Slot < slotPieces {
+		if pose.Kind != pieceTable.Kind || pose.Slot < slotPieces {
 			continue
 		}
-		w := &m.trails[(pose.Slot-slotPieces)/trailPieces]
+		w, row := &m.trails[(pose.Slot-slotPieces)/trailPieces], pieceTable.Read(pose)
 		// Only the low bits of its number are sent, so it is the nearest that has them.
-		number := present + (int64(pose.Values[0])-present)<<spare>>spare
-		for n := range pieceKnots {
-			v := pose.Values[1+3*n:]
-			if k := knotAt(geom.V(v[0], v[1], v[2])); k.Y > 0 && w.generation == pose.Generation {
+		number := present + (int64(row.Number)-present)<<spare>>spare
+		for n, at := range row.At {
+			if k := knotAt(at); k.Y > 0 && w.generation == pose.Generation {
 				w.trail.tie(number*pieceKnots+int64(n), k)
 			}
 		}
@@ -78,19 +77,18 @@ func (m *mirror) addRibbons(frame *game.Frame, path ownPath) {
 		}
 		line := w.trail.thread(m.line[:0], w.head, w.reach)
 		for beads := range slices.Chunk(line, ribbonBeads) {
-			ribbon := game.Pose{Kind: kindRibbon, Slot: slot, Generation: w.generation}
-			ribbon.Values[0] = float64(len(beads))
+			ribbon := ribbonRow{Beads: len(beads)}
 			for n, b := range beads {
-				ribbon.Values[1+3*n], ribbon.Values[2+3*n], ribbon.Values[3+3*n] = b.at.X, b.at.Y, b.at.Z
+				ribbon.At[n] = b.at
 			}
-			frame.Poses = append(frame.Poses, ribbon)
+			frame.Add(ribbonTable.Pose(ribbon).In(slot, w.generation))
 		}
 		if !path.flown || slot == int(frame.You) || w.guarded || frame.Now-w.grazed < game.Moment(game.Second) {
 			continue
 		}
 		if cut, crossed := path.crossing(line); crossed {
 			w.grazed = frame.Now
-			frame.Cues = append(frame.Cues, game.Pose{Kind: kindGraze, Values: game.Row(cut.at, float64(slot))})
+			frame.Cue(grazeTable.Pose(grazeRow{At: cut.at, Victim: game.Player(slot)}))
 		}
 	}
 }

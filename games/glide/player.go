@@ -93,7 +93,7 @@ func (m *match) launch(p game.Player) {
 	s := &m.Players[p]
 	s.Craft = craft{Speed: cruiseSpeed, Charge: 1, Launches: s.Craft.Launches}
 	s.Craft.At, s.Craft.Yaw = m.world.launch(&m.Random)
-	craftTable.Snap(&s.Craft)
+	avatarTable.Snap(&s.Craft)
 	s.Still, s.Guard = 0, uint16(guardTime)
 	s.dropTrail()
 }

@@ -18,7 +18,7 @@ func (s *sky) piecesSent(viewer, owner *pilot) (count int) {
 	s.match.Entities(entities)
 	for n := range trailPieces {
 		slot := slotPieces + int(owner.Frame.You)*trailPieces + n
-		if entities[slot].Kind == kindPiece && s.match.Priority(viewer.Frame.You, slot) != game.Hidden {
+		if entities[slot].Kind == pieceTable.Kind && s.match.Priority(viewer.Frame.You, slot) != game.Hidden {
 			count++
 		}
 	}
@@ -141,9 +141,9 @@ func TestATouchOfTheStickWakesADozingPlayer(t *testing.T) {
 	s := newSky(t, 0)
 	p := s.arrive(1, farLink)[0]
 	p.controls.Choice, p.Still = 0, uint16(dozeTime)
-	s.Until(time.Second, "the player dozes", func() bool { return phase(p.Body().Values[craftPhase]) == dozing })
+	s.Until(time.Second, "the player dozes", func() bool { return craftTable.Read(p.Body()).Phase == dozing })
 	p.controls.Right = 1
-	s.Until(time.Second, "the player flies", func() bool { return phase(p.Body().Values[craftPhase]) == flying })
+	s.Until(time.Second, "the player flies", func() bool { return craftTable.Read(p.Body()).Phase == flying })
 }
 
 func TestSteadyFlightAllocatesNothingOnHostOrClient(t *testing.T) {
@@ -151,7 +151,7 @@ func TestSteadyFlightAllocatesNothingOnHostOrClient(t *testing.T) {
 	p := s.arrive(1, netsim.Conditions{})[0]
 	p.controls.Choice = 0
 	s.Run(5 * time.Second)
-	m, mirror, entities := s.match, &mirror{world: s.match.world}, make([]game.Entity, slots)
+	m, mirror, entities := s.match, newMirror(s.match.world), make([]game.Entity, slots)
 	frame := game.Frame{Poses: make([]game.Pose, 0, 2*slots), Cues: make([]game.Pose, 0, slots)}
 
 	assert.Zero(t, testing.AllocsPerRun(120, func() {
@@ -167,5 +167,5 @@ func TestSteadyFlightAllocatesNothingOnHostOrClient(t *testing.T) {
 		}
 		mirror.Draw(&frame)
 	}))
-	assert.NotNil(t, frame.Find(kindRibbon, 1))
+	assert.NotNil(t, frame.Find(ribbonTable.Kind, 1))
 }

@@ -40,9 +40,7 @@ func (s *state) valid() bool {
 }
 
 func (s *playerState) valid(now game.Tick) bool {
-	snapped := s.Craft
-	craftTable.Snap(&snapped)
-	return snapped == s.Craft && (s.Presence.Joined || !s.Presence.Present) && s.Moved >= 0 && s.Moved <= now &&
+	return avatarTable.Fits(s.Craft) && (s.Presence.Joined || !s.Presence.Present) && s.Moved >= 0 && s.Moved <= now &&
 		s.Energy >= 0 && s.Energy <= maxEnergy && s.Reach <= maxReach && s.Bot.valid() &&
 		save.All(s.Trail[:], func(p *piece) bool { return p.Number >= 0 && p.Number <= int64(now)/(pieceKnots*knotEvery) })
 }

@@ -7,7 +7,7 @@ import "github.com/volley-game/volley/game"
 const seldom = game.EverySnapshot / 4
 
 // Self writes a player's exact state.
-func (m *match) Self(p game.Player, dst []int32) { craftTable.Pack(dst, &m.Players[p].Craft) }
+func (m *match) Self(p game.Player, dst []int32) { avatarTable.Pack(dst, &m.Players[p].Craft) }
 
 // Entities writes every slot.
 func (m *match) Entities(dst []game.Entity) {
@@ -23,25 +23,28 @@ func (m *match) Entities(dst []game.Entity) {
 		}
 	}
 	for n := range coreStrings {
-		dst[slotStrings+n].Kind = kindString
+		var row coreStringRow
 		for i, regrowIn := range m.RegrowIn[n*stringCores:][:stringCores] {
-			dst[slotStrings+n].Values[0] |= int32(min(regrowIn, 1)) << i
+			row.Taken |= uint8(min(regrowIn, 1)) << i
 		}
+		dst[slotStrings+n] = coreStringTable.Entity(0, row)
 	}
 	for n := range m.Loose {
 		if c := &m.Loose[n]; c.Left > 0 {
-			dst[slotLoose+n] = kinds.EntityAt(kindLoose, c.Generation, c.At, float64(c.Worth))
+			dst[slotLoose+n] = looseTable.Entity(c.Generation, looseRow{At: c.At, Worth: c.Worth})
 		}
 	}
 }
 
 func (m *match) craftAndStatus(p game.Player, rivals int) (body, status game.Entity) {
 	s := &m.Players[p]
-	t, reach, guarded, medal := &s.Tally, float64(s.Reach), game.OneIf(s.Guard > 0), float64(m.medal(p))
-	pose := s.Craft.pose()
-	body = kinds.Entity(kindCraft, s.Craft.Launches, append(pose[:craftReach], reach, guarded, medal)...)
-	status = kinds.Entity(kindStatus, s.Craft.Launches, reach, guarded, medal, float64(s.Energy), float64(m.rank(p)), float64(rivals),
-		float64(t.Cores), float64(t.Clips), float64(t.Clipped), float64(t.Crashes), float64(t.BestEnergy))
+	t, row := &s.Tally, s.Craft.row()
+	row.trailStatus = trailStatus{Reach: float64(s.Reach), Guarded: s.Guard > 0, Medal: m.medal(p)}
+	body = craftTable.Entity(s.Craft.Launches, row)
+	status = statusTable.Entity(s.Craft.Launches, statusRow{
+		trailStatus: row.trailStatus, Energy: s.Energy, Rank: m.rank(p), Rivals: rivals,
+		Cores: t.Cores, Clips: t.Clips, Clipped: t.Clipped, Crashes: t.Crashes, BestEnergy: t.BestEnergy,
+	})
 	body.Age = game.AgeOf(s.Moved, m.Tick)
 	return body, status
 }
@@ -50,14 +53,15 @@ func (m *match) craftAndStatus(p game.Player, rivals int) (body, status game.Ent
 func (s *playerState) showPieces(dst []game.Entity) {
 	tip := s.Moved - game.Tick(s.Reach) - game.MaxRewind
 	for n := range s.Trail {
-		p, e := &s.Trail[n], &dst[n]
+		p := &s.Trail[n]
 		if p.first()+pieceKnots*knotEvery <= tip || p.Knots == [pieceKnots]knot{} {
 			continue
 		}
-		e.Kind, e.Generation, e.Values[0] = kindPiece, s.Craft.Launches, int32(p.Number&(1<<pieceNumberBits-1))
+		row := pieceRow{Number: uint16(p.Number)}
 		for i, k := range p.Knots {
-			e.Values[1+3*i], e.Values[2+3*i], e.Values[3+3*i] = int32(k.X), int32(k.Y), int32(k.Z)
+			row.At[i] = k.point()
 		}
+		dst[n] = pieceTable.Entity(s.Craft.Launches, row)
 	}
 }
 
@@ -77,6 +81,3 @@ func (m *match) Priority(viewer game.Player, slot int) game.Priority {
 		return m.sights[viewer].priority[slot].If(slot != int(viewer) && m.Players[slot].aloft())
 	}
 }
-
-// Reaches tells everyone of every clip and crash.
-func (*match) Reaches(game.Player, *game.Event) bool { return true }

@@ -77,7 +77,7 @@ func piecesStandApart(s *stage) bool {
 func spawnsAreClear(s *stage) bool {
 	for _, pose := range s.poses(game.Nobody) {
 		feet, layout := pose.Point(), kinds[pose.Kind]
-		if layout.Fields[0].Name != "x" || pose.Kind == kindTarget {
+		if layout.Fields[0].Name != "x" || pose.Kind == targetTable.Kind {
 			continue
 		}
 		_, onPad := s.arena.padAt(feet)
@@ -243,8 +243,8 @@ func TestPadThrowsAPlayerToTheOppositeCornerOnceInThreeSeconds(t *testing.T) {
 		s.run(2 * warpWait)
 		assert.Less(t, s.playerFeet(ana).Distance(from), 1.0, "one who stays on the pad stays put")
 	}
-	assert.Len(t, s.heard(ben, kindWarp), 8)
-	assert.Empty(t, s.heard(ana, kindWarp), "a player's own warp is predicted")
+	assert.Len(t, s.heard(ben, warpTable.Kind), 8)
+	assert.Empty(t, s.heard(ana, warpTable.Kind), "a player's own warp is predicted")
 }
 
 // board jumps a player onto a slider from the side.

@@ -2,6 +2,7 @@ package paintball
 
 import (
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/combat"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/move"
 )
@@ -27,14 +28,15 @@ var playerGait = move.Gait{
 type avatar struct {
 	Body       move.Body
 	Yaw, Pitch geom.Angle
-	Hands      hands
+	Hands      hands `wire:"count 2"`
 
-	Ammo uint8
+	Ammo uint8 `wire:"count 6"`
 	// Cooldown and Reloading are the time left.
-	Cooldown, Reloading uint8
+	Cooldown  uint8 `wire:"count 4"`
+	Reloading uint8 `wire:"count 7"`
 	// Perks is the time left of each. The shield's is not here but in playerState,
 	// since it must run out on the match's clock.
-	Perks [perkKinds]uint16
+	Perks [perkKinds]uint16 `wire:"count 10"`
 
 	Down     bool
 	DownLeft uint8
@@ -47,30 +49,7 @@ type avatar struct {
 	SpawnYaw             geom.Angle
 }
 
-var avatarTable = append(move.Columns(func(a *avatar) *move.Body { return &a.Body }),
-	game.Angle(game.Direction("yaw", 16), func(a *avatar) *geom.Angle { return &a.Yaw }),
-	game.Angle(game.Direction("pitch", 16), func(a *avatar) *geom.Angle { return &a.Pitch }),
-	game.Number(game.Count("hands", 2), func(a *avatar) *hands { return &a.Hands }),
-	game.Number(game.Count("ammo", 6), func(a *avatar) *uint8 { return &a.Ammo }),
-	game.Number(game.Count("cooldown", 4), func(a *avatar) *uint8 { return &a.Cooldown }),
-	game.Number(game.Count("reloading", 7), func(a *avatar) *uint8 { return &a.Reloading }),
-	perkColumn("rapidFire", rapidFire),
-	perkColumn("sprinter", sprinter),
-	perkColumn("bigClip", bigClip),
-	perkColumn("doubleJump", doubleJump),
-	game.Bool("down", func(a *avatar) *bool { return &a.Down }),
-	game.Number(game.Count("downLeft", 8), func(a *avatar) *uint8 { return &a.DownLeft }),
-	game.Number(game.Count("warpWait", 8), func(a *avatar) *uint8 { return &a.WarpWait }),
-	game.Bool("landed", func(a *avatar) *bool { return &a.Landed }),
-	game.Number(game.Counter("shots", 8), func(a *avatar) *uint8 { return &a.Shots }),
-	game.Number(game.Counter("spawns", 8), func(a *avatar) *uint8 { return &a.Spawns }),
-	game.Number(game.Counter("warps", 8), func(a *avatar) *uint8 { return &a.Warps }),
-	game.Angle(game.Direction("spawnYaw", 16), func(a *avatar) *geom.Angle { return &a.SpawnYaw }),
-)
-
-func perkColumn(name string, k perk) game.Column[avatar] {
-	return game.Number(game.Count(name, 10), func(a *avatar) *uint16 { return &a.Perks[k] })
-}
+var avatarTable = game.NewTable[avatar]()
 
 // actions is what an avatar did with one input.
 type actions struct{ jumped, warped, fired, reloaded bool }
@@ -197,17 +176,13 @@ func (a *avatar) aim(feet geom.Vec) geom.Ray {
 	return geom.Ray{From: feet.Raised(eyeHeight), Along: geom.Look(a.Yaw, a.Pitch)}
 }
 
-// pose is the avatar as others see it, laid out as kindPlayer.
-func (a *avatar) pose() [game.MaxFields]float64 {
-	feet := a.Body.Feet
-	return [game.MaxFields]float64{
-		feet.X, feet.Y, feet.Z, a.Yaw.Radians(), a.Pitch.Radians(),
-		float64(stanceOf(&a.Body, a.Down)), float64(a.Shots % shotsWrap), float64(a.Hands), float64(a.Body.Carrier),
+// row is the avatar as others see it.
+func (a *avatar) row() playerRow {
+	return playerRow{
+		At: a.Body.Feet, Yaw: a.Yaw, Pitch: a.Pitch, Stance: stanceOf(&a.Body, a.Down),
+		Shots: a.Shots % combat.ShotsWrap, Hands: a.Hands, Carrier: a.Body.Carrier,
 	}
 }
-
-// shotsWrap is where a pose's count of shots wraps.
-const shotsWrap = 8
 
 func stanceOf(b *move.Body, down bool) stance {
 	switch {

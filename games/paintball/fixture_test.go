@@ -198,7 +198,7 @@ func (f fields) point() geom.Vec { return geom.V(f["x"], f["y"], f["z"]) }
 func (s *stage) heard(viewer game.Player, kind game.Kind) []fields {
 	var heard []fields
 	for i := range s.events {
-		if e := &s.events[i]; e.Kind == kind && s.Reaches(viewer, e) {
+		if e := &s.events[i]; e.Kind == kind && e.Reaches(viewer) {
 			heard = append(heard, fieldsOf(kind, kinds[kind].Unpack(&e.Values)))
 		}
 	}

@@ -224,8 +224,12 @@ func (m *Match) openFire(h *hunter) {
 	h.Steady = uint8(hunterInterval)
 	h.Shots++
 	// The round takes the very angles that the wire carries, so its tracer is true.
-	h.ShotYaw = asSent(hunterShotYaw, line.Yaw().Radians()+m.Random.Scatter(scatter))
-	h.ShotPitch = asSent(hunterPitch, line.Pitch().Radians()+m.Random.Scatter(scatter))
+	sent := hunterRow{
+		ShotYaw: line.Yaw() + geom.FromRadians(m.Random.Scatter(scatter)),
+		Pitch:   line.Pitch() + geom.FromRadians(m.Random.Scatter(scatter)),
+	}
+	hunterTable.Snap(&sent)
+	h.ShotYaw, h.ShotPitch = sent.ShotYaw, sent.Pitch
 	t := combat.Fire(m.arena.world, geom.Ray{From: eye, Along: geom.Look(h.ShotYaw, h.ShotPitch)}, shotRange, game.Moment(m.Tick))
 	for p := range game.Player(maxPlayers) {
 		if m.Players[p].hunted() {
@@ -235,10 +239,4 @@ func (m *Match) openFire(h *hunter) {
 	if t.Slot != combat.NoSlot {
 		m.hurt(game.Player(t.Slot), game.Nobody, t.Ray)
 	}
-}
-
-// asSent rounds an angle as a field of a hunter's layout does.
-func asSent(field int, radians float64) geom.Angle {
-	f := &kinds[kindHunter].Fields[field]
-	return geom.FromRadians(f.Value(f.Quantize(radians)))
 }

@@ -94,7 +94,7 @@ func TestHunterLandsAboutHalfItsRoundsAtItsRangeAndFewFromAfar(t *testing.T) {
 			h.Steady = 0
 			s.run(1)
 		}
-		assert.InDelta(t, want, float64(len(s.heard(ana, kindHurt)))/rounds, 0.07, "at %v m", distance)
+		assert.InDelta(t, want, float64(len(s.heard(ana, hurtTable.Kind)))/rounds, 0.07, "at %v m", distance)
 	}
 }
 
@@ -104,7 +104,7 @@ func TestKillByAHunterIsCreditedToNobodyAndCostsNoPoints(t *testing.T) {
 	s.Players[ana].Health = 1
 	s.spotted(h, ana, geom.V(0, 0, -8))
 	s.until(30*game.Second, func() bool { return s.Standing(ana).Down })
-	assert.Equal(t, []fields{{"victim": 0, "killer": -1}}, s.heard(ben, kindKill))
+	assert.Equal(t, []fields{{"victim": 0, "killer": -1}}, s.heard(ben, killTable.Kind))
 	assert.Equal(t, game.Standing{Score: 500, Deaths: 1, Down: true, Color: colors[ana]}, s.Standing(ana))
 	assert.Zero(t, s.Players[ana].Tally.Shots)
 	s.run(1)
@@ -169,7 +169,7 @@ func TestHunterShotFromBehindTurnsToLook(t *testing.T) {
 	s, h := hunterStage(t, 1)
 	s.put(ana, geom.V(0, 0, 15))
 	s.fire(ana, s.npcFeet(&h.NPC).Raised(1))
-	assert.InDelta(t, 2, s.shown(ana, kindHunter)[0]["health"], exactly)
+	assert.InDelta(t, 2, s.shown(ana, hunterTable.Kind)[0]["health"], exactly)
 	assert.Equal(t, game.Nobody, h.Quarry, "it knows only what it sees")
 	s.until(game.Second, func() bool { return h.Quarry == ana })
 }
@@ -180,7 +180,7 @@ func TestHuntersRoundsPassThroughThePeaceful(t *testing.T) {
 	s.put(ben, geom.V(0, 0, -1.5))
 	s.spotted(h, ana, geom.V(0, 0, -9))
 	s.until(20*game.Second, func() bool { return s.Players[ana].Health < maxHealth })
-	assert.Empty(t, s.heard(ben, kindHurt))
+	assert.Empty(t, s.heard(ben, hurtTable.Kind))
 }
 
 // Seeds 0, 14, 34 and 127 put the player behind a corner or low cover.

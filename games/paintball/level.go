@@ -54,7 +54,7 @@ func (m *Match) advanceLevel() {
 		return
 	}
 	m.Level.NextIn = uint16(restTime)
-	m.Emit(kindLevelCleared, float64(m.Level.Number), pointsLevel)
+	m.Emit(levelClearedTable.Event(levelClearedRow{Number: m.Level.Number, Points: pointsLevel}))
 	for p := range m.Players {
 		if s := &m.Players[p]; s.Present {
 			s.earn(pointsLevel)

@@ -31,8 +31,8 @@ func TestLevelEndsWhenAllAreDownWhicheverGoesLast(t *testing.T) {
 		s.run(1)
 		assert.True(t, s.Resting())
 		assert.Equal(t, 3*game.Second, s.until(300, func() bool { return !s.Resting() }))
-		assert.Equal(t, []fields{{"number": 1, "points": 500}}, s.heard(ben, kindLevelCleared))
-		assert.Equal(t, []fields{{"number": 2, "wanderers": 3, "hunters": 1, "targets": 2, "nextIn": 0}}, s.shown(ben, kindLevel))
+		assert.Equal(t, []fields{{"number": 1, "points": 500}}, s.heard(ben, levelClearedTable.Kind))
+		assert.Equal(t, []fields{{"number": 2, "wanderers": 3, "hunters": 1, "targets": 2, "nextIn": 0}}, s.shown(ben, levelTable.Kind))
 		assert.EqualValues(t, 500, s.Standing(ben).Score)
 		assert.Zero(t, s.Standing(cat).Score, "nothing for being away")
 	}
@@ -43,11 +43,11 @@ func TestHuntersGrowByOneEveryFourLevelsToFour(t *testing.T) {
 	s.Command(ana, commandMode, int32(peaceful))
 	var hunters []int
 	for range 18 {
-		hunters = append(hunters, len(s.shown(ana, kindHunter)))
+		hunters = append(hunters, len(s.shown(ana, hunterTable.Kind)))
 		s.finishLevel()
 	}
 	assert.Equal(t, []int{1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4}, hunters)
-	assert.Empty(t, s.shown(ana, kindWanderer), "what is turned off stays off")
+	assert.Empty(t, s.shown(ana, wandererTable.Kind), "what is turned off stays off")
 }
 
 func TestWithNoWanderersOrTargetsThereAreNoLevelsButHuntersReturn(t *testing.T) {
@@ -55,8 +55,8 @@ func TestWithNoWanderersOrTargetsThereAreNoLevelsButHuntersReturn(t *testing.T) 
 	s.clear(ana, slotHunters, slots)
 	assert.Equal(t, 15*game.Second+1, s.until(1000, func() bool { return s.stands(ana, slotHunters) }))
 	assert.True(t, s.Resting())
-	assert.Empty(t, s.shown(ana, kindLevel))
-	assert.Empty(t, s.heard(ana, kindLevelCleared))
+	assert.Empty(t, s.shown(ana, levelTable.Kind))
+	assert.Empty(t, s.heard(ana, levelClearedTable.Kind))
 	assert.EqualValues(t, 750, s.Standing(ana).Score)
 }
 
@@ -66,8 +66,8 @@ func TestMatchControlsAddWhatTheySayUpToTheSlots(t *testing.T) {
 		kind game.Kind
 		most int
 	}{
-		commandAddTargets: {kindTarget, 32}, commandAddWanderers: {kindWanderer, 32},
-		commandAddHunters: {kindHunter, 8}, commandAddPerks: {kindPerk, 13},
+		commandAddTargets: {targetTable.Kind, 32}, commandAddWanderers: {wandererTable.Kind, 32},
+		commandAddHunters: {hunterTable.Kind, 8}, commandAddPerks: {perkTable.Kind, 13},
 	} {
 		assert.True(t, info.Commands[command].LeaderOnly)
 		s.Command(game.Nobody, command, 3)
@@ -114,10 +114,10 @@ func TestWanderersWalkRunAndJumpFacingTheirWayAndNeverEnterASolid(t *testing.T) 
 func TestFallenNPCLiesAlongTheShotAndThenGoes(t *testing.T) {
 	s := newStage(t, options{wanderers: 1, targets: 1}, 1)
 	s.clear(ana, slotWanderers, slotTargets)
-	fallen := s.shown(ana, kindWanderer)[0]
+	fallen := s.shown(ana, wandererTable.Kind)[0]
 	assert.InDelta(t, float64(stanceDown), fallen["stance"], exactly)
 	assert.Less(t, (geom.FromRadians(fallen["fall"]) - s.held[ana].Yaw).Size(), 0.06)
-	assert.Equal(t, downTime, s.until(200, func() bool { return len(s.shown(ana, kindWanderer)) == 0 }))
+	assert.Equal(t, downTime, s.until(200, func() bool { return len(s.shown(ana, wandererTable.Kind)) == 0 }))
 }
 
 func TestFarNPCsAreSentLessOften(t *testing.T) {

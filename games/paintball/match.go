@@ -24,7 +24,7 @@ type histories struct {
 }
 
 func newMatch(setup game.Setup) *Match {
-	m := &Match{options: setup.Options, arena: newArena(setup.Seed), Log: game.NewLog(kinds)}
+	m := &Match{options: setup.Options, arena: newArena(setup.Seed)}
 	m.ground = newGround(m.arena)
 	// The arena has its own stream, so nothing that happens in play can change a map.
 	m.Tick, m.Random = setup.Start, geom.Random{State: ^setup.Seed}
@@ -55,7 +55,7 @@ func (m *Match) Move(p game.Player, in game.Input) {
 	s.Tally.count(&s.Avatar, did)
 	feet := m.arena.feet(&s.Avatar.Body, in.Tick)
 	if did.warped {
-		m.EmitAt(kindWarp, feet.Turned(2), float64(p))
+		m.Emit(warpTable.Event(warpRow{At: feet.Turned(2), Player: p}).Except(p))
 	}
 	if did.fired {
 		m.shoot(p, s.Avatar.aim(feet), in)

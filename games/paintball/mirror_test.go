@@ -40,7 +40,7 @@ func (sc screen) agrees() bool {
 func (sc screen) draw() *game.Frame {
 	now := game.Moment(sc.s.Tick)
 	frame := &game.Frame{Now: now, Seen: now, You: ana, Poses: append(sc.s.poses(ana), game.Pose{})}
-	sc.Body(&frame.Poses[len(frame.Poses)-1])
+	frame.Poses[len(frame.Poses)-1] = sc.Body()
 	for i := range frame.Poses {
 		sc.Place(&frame.Poses[i], now)
 	}
@@ -56,7 +56,7 @@ func (sc screen) fire(at geom.Vec) fields {
 	in := sc.s.input(ana)
 	in.Buttons = Fire
 	sc.Move(in)
-	shots := only(sc.draw().Cues, kindShot)
+	shots := only(sc.draw().Cues, shotTable.Kind)
 	require.Len(sc.s.t, shots, 1)
 	return shots[0]
 }
@@ -114,7 +114,7 @@ func TestOwnShotIsCuedInItsFrameAndNotAgainAfterAReplay(t *testing.T) {
 	sc, before := s.screen(), s.self()
 	shot := game.Input{Controls: game.Controls{Buttons: Fire}, Tick: s.Tick + 1}
 	sc.Move(shot)
-	assert.Len(t, only(sc.draw().Cues, kindShot), 1)
+	assert.Len(t, only(sc.draw().Cues, shotTable.Kind), 1)
 	assert.Empty(t, sc.draw().Cues)
 
 	sc.Adopt(before)
@@ -154,7 +154,7 @@ func TestEveryRoundOfAnotherPlayerOrAHunterIsCuedOnce(t *testing.T) {
 	sc, cued, before := s.screen(), map[float64]uint8{}, []uint8{s.Players[ben].Avatar.Shots, h.Shots}
 	for range 10 * game.Second {
 		s.run(1)
-		for _, cue := range only(sc.draw().Cues, kindShot) {
+		for _, cue := range only(sc.draw().Cues, shotTable.Kind) {
 			cued[cue["player"]]++
 		}
 	}
@@ -182,7 +182,7 @@ func TestMirrorTurnsThePlayerAtEachSpawnButNotAtAWarp(t *testing.T) {
 	sc.Adopt(s.self())
 	frame := sc.draw()
 	assert.False(t, frame.Facing)
-	assert.Equal(t, pad, only(frame.Cues, kindWarp)[0].point())
+	assert.Equal(t, pad, only(frame.Cues, warpTable.Kind)[0].point())
 }
 
 func TestHudShowsTheGunAndEveryPerksTimer(t *testing.T) {
@@ -195,7 +195,7 @@ func TestHudShowsTheGunAndEveryPerksTimer(t *testing.T) {
 	assert.Equal(t, []fields{{
 		"ammo": 58, "magazine": 60, "reload": 0.5, "sights": 0, "down": 0, "downSeconds": 0, "speed": 0, "warpSeconds": 0,
 		"rapidFire": 0, "shield": 5, "sprinter": 0, "bigClip": 14, "doubleJump": 0,
-	}}, only(s.screen().draw().Poses, kindHud))
+	}}, only(s.screen().draw().Poses, hudTable.Kind))
 }
 
 func TestRidersSlidersAndDriftingTargetsAreDrawnWhereTheHostHasThem(t *testing.T) {
@@ -203,11 +203,11 @@ func TestRidersSlidersAndDriftingTargetsAreDrawnWhereTheHostHasThem(t *testing.T
 	s.board(ben, 1)
 	s.run(game.Second)
 	frame := s.screen().draw()
-	rider := only(frame.Poses, kindPlayer)[0].point()
+	rider := only(frame.Poses, playerTable.Kind)[0].point()
 	assert.Less(t, rider.Distance(s.playerFeet(ben)), 0.02)
-	slider := bounds(s.arena.withRole(roleSlider)[1]).Shifted(only(frame.Poses, kindSlider)[1].point())
+	slider := bounds(s.arena.withRole(roleSlider)[1]).Shifted(only(frame.Poses, sliderTable.Kind)[1].point())
 	assert.True(t, slider.Grown(geom.V(0.33, 0, 0.33)).Contains(rider))
-	for i, target := range only(frame.Poses, kindTarget) {
+	for i, target := range only(frame.Poses, targetTable.Kind) {
 		assert.Equal(t, s.Targets[i].centre(frame.Seen), target.point())
 	}
 }
@@ -215,7 +215,7 @@ func TestRidersSlidersAndDriftingTargetsAreDrawnWhereTheHostHasThem(t *testing.T
 func TestWatcherGetsSlidersAndNoHud(t *testing.T) {
 	frame := game.Frame{You: game.Nobody}
 	Game{}.NewMirror(info.DefaultSetup(1)).Draw(&frame)
-	assert.Len(t, only(frame.Poses, kindSlider), sliders)
+	assert.Len(t, only(frame.Poses, sliderTable.Kind), sliders)
 	assert.Len(t, frame.Poses, sliders)
 	assert.False(t, frame.Facing)
 }

@@ -18,7 +18,7 @@ func (Game) Info() *game.Info { return &info }
 func (Game) NewMatch(setup game.Setup) game.Match { return newMatch(setup) }
 
 // NewMirror starts a client's copy of a match.
-func (Game) NewMirror(setup game.Setup) game.Mirror { return &mirror{arena: newArena(setup.Seed)} }
+func (Game) NewMirror(setup game.Setup) game.Mirror { return newMirror(newArena(setup.Seed)) }
 
 const maxPlayers = 16
 
@@ -72,7 +72,7 @@ var info = game.Info{
 	},
 	Buttons:   []string{"fire", "sights", "jump", "sprint", "reload"},
 	Slots:     slots,
-	Self:      avatarTable.Layout("Self"),
+	Self:      avatarTable.Layout,
 	Kinds:     kinds,
 	Constants: constants,
 }

@@ -117,7 +117,7 @@ func (m *Match) collect(p game.Player, feet geom.Vec) {
 	for i, at := range m.arena.packs {
 		if m.PacksBackIn[i] == 0 && s.Health < maxHealth && feet.Distance(at) <= pickupReach {
 			s.Health, m.PacksBackIn[i] = maxHealth, uint16(packReturn)
-			m.EmitAt(kindHealed, at, float64(p))
+			m.Emit(healedTable.Event(healedRow{At: at, Player: p}))
 		}
 	}
 	for i := range m.Pickups {
@@ -127,7 +127,7 @@ func (m *Match) collect(p game.Player, feet geom.Vec) {
 				item.Timer = uint16(secretReturn)
 			}
 			s.grant(item.Perk)
-			m.EmitAt(kindPerkTaken, item.At, float64(p), float64(item.Perk))
+			m.Emit(perkTakenTable.Event(perkTakenRow{At: item.At, Player: p, Perk: item.Perk}))
 		}
 	}
 }

@@ -18,7 +18,7 @@ func (s *stage) take(p game.Player, k perk) {
 
 func (s *stage) loosePerks() []fields {
 	var loose []fields
-	for _, p := range s.shown(game.Nobody, kindPerk) {
+	for _, p := range s.shown(game.Nobody, perkTable.Kind) {
 		if p["secret"] == 0 {
 			loose = append(loose, p)
 		}
@@ -28,26 +28,26 @@ func (s *stage) loosePerks() []fields {
 
 func TestHealthPackHealsOnlyTheHurtAndIsBackInTwentyFiveSeconds(t *testing.T) {
 	s := newStage(t, options{}, 2)
-	packs := s.shown(ana, kindHealthPack)
+	packs := s.shown(ana, healthPackTable.Kind)
 	require.Len(t, packs, 2)
 	s.hit(ana, ben, 7)
 	s.put(ana, packs[0].point())
 	s.run(1)
-	assert.Empty(t, s.heard(ana, kindHealed))
+	assert.Empty(t, s.heard(ana, healedTable.Kind))
 
 	s.put(ben, packs[0].point())
 	s.run(1)
 	assert.EqualValues(t, 10, s.Players[ben].Health)
 	s.Players[ana].Health = 1
 	assert.Equal(t, 25*game.Second, s.until(2000, func() bool { return s.Players[ana].Health == 10 }))
-	assert.Len(t, s.heard(ana, kindHealed), 2)
+	assert.Len(t, s.heard(ana, healedTable.Kind), 2)
 }
 
 func TestPerkGoesToOnePlayerAndIsGoneForAll(t *testing.T) {
 	s := newStage(t, options{}, 2)
 	s.put(ben, s.playerFeet(ana))
 	s.take(ana, rapidFire)
-	assert.Equal(t, []fields{{"x": -6, "y": 0, "z": 0, "player": 0, "perk": 0}}, s.heard(ben, kindPerkTaken))
+	assert.Equal(t, []fields{{"x": -6, "y": 0, "z": 0, "player": 0, "perk": 0}}, s.heard(ben, perkTakenTable.Kind))
 	assert.Empty(t, s.loosePerks())
 	assert.False(t, s.Players[ben].Avatar.has(rapidFire))
 }
@@ -100,7 +100,7 @@ func TestArenaAddsAPerkEachIntervalUpToThreeBesidesTheSecretOnes(t *testing.T) {
 func TestSecretRoomKeepsAStrongPerkAndRestocksFortySecondsAfterItIsTaken(t *testing.T) {
 	s := newStage(t, options{perkSeconds: 120}, 1)
 	s.run(100 * game.Second)
-	hidden := s.shown(ana, kindPerk)
+	hidden := s.shown(ana, perkTable.Kind)
 	require.Len(t, hidden, 3)
 	for _, p := range hidden {
 		assert.Contains(t, []perk{rapidFire, shield}, perk(p["perk"]))
@@ -135,6 +135,6 @@ func TestIntervalOfZeroTurnsEveryPerkOff(t *testing.T) {
 	s := newStage(t, options{targets: 24}, 1)
 	s.finishLevel()
 	s.run(5 * game.Second)
-	assert.Empty(t, s.shown(ana, kindPerk))
-	assert.Empty(t, s.heard(ana, kindPerkTaken))
+	assert.Empty(t, s.shown(ana, perkTable.Kind))
+	assert.Empty(t, s.heard(ana, perkTakenTable.Kind))
 }

@@ -72,7 +72,7 @@ func TestPitchStopsShortOfStraightUp(t *testing.T) {
 	for pitch, want := range map[geom.Angle]float64{math.MaxInt16: 1.53, math.MinInt16: -1.53} {
 		s.held[ana].Pitch = pitch
 		s.run(1)
-		assert.InDelta(t, want, s.shown(ben, kindPlayer)[0]["pitch"], 0.02)
+		assert.InDelta(t, want, s.shown(ben, playerTable.Kind)[0]["pitch"], 0.02)
 	}
 }
 
@@ -97,15 +97,15 @@ func TestTenthHitPutsAPlayerDownAndPaysTheShooter(t *testing.T) {
 	s := newStage(t, options{}, 3)
 	s.hit(ana, ben, 9)
 	assert.Equal(t, game.Standing{Color: colors[ana]}, s.Standing(ana))
-	assert.InDelta(t, 1, s.shown(cat, kindVitals)[ben]["health"], exactly)
+	assert.InDelta(t, 1, s.shown(cat, vitalsTable.Kind)[ben]["health"], exactly)
 
 	s.hit(ana, ben, 1)
 	assert.Equal(t, game.Standing{Score: 1000, Kills: 1, Color: colors[ana]}, s.Standing(ana))
 	assert.Equal(t, game.Standing{Deaths: 1, Down: true, Color: colors[ben]}, s.Standing(ben))
-	assert.Equal(t, []fields{{"victim": 1, "killer": 0}}, s.heard(cat, kindKill))
-	assert.InDelta(t, -math.Pi/2, s.shown(cat, kindVitals)[ben]["fall"], 0.1, "along the shot")
-	assert.Len(t, s.heard(ana, kindHit), 10)
-	assert.Empty(t, s.heard(ben, kindHit))
+	assert.Equal(t, []fields{{"victim": 1, "killer": 0}}, s.heard(cat, killTable.Kind))
+	assert.InDelta(t, -math.Pi/2, s.shown(cat, vitalsTable.Kind)[ben]["fall"], 0.1, "along the shot")
+	assert.Len(t, s.heard(ana, hitTable.Kind), 10)
+	assert.Empty(t, s.heard(ben, hitTable.Kind))
 }
 
 func TestHitTellsOnlyItsVictimWhereItCameFrom(t *testing.T) {
@@ -113,11 +113,11 @@ func TestHitTellsOnlyItsVictimWhereItCameFrom(t *testing.T) {
 	s.hit(ana, ben, 1)
 	s.Players[ben].grant(shield)
 	s.hit(cat, ben, 1)
-	hurts := s.heard(ben, kindHurt)
+	hurts := s.heard(ben, hurtTable.Kind)
 	require.Len(t, hurts, 2)
 	assert.InDeltaMapValues(t, fields{"player": 1, "bearing": math.Pi / 2, "blocked": 0}, hurts[0], 0.05)
 	assert.InDeltaMapValues(t, fields{"player": 1, "bearing": -math.Pi / 2, "blocked": 1}, hurts[1], 0.05)
-	assert.Empty(t, s.heard(ana, kindHurt))
+	assert.Empty(t, s.heard(ana, hurtTable.Kind))
 }
 
 func TestHealthComesBackAPointEveryTwoSecondsAndAHitRestartsTheWait(t *testing.T) {
@@ -164,7 +164,7 @@ func TestRespawnComesAfterTwoAndAHalfSecondsWholeFarAwayAndInABubble(t *testing.
 
 	s.put(ana, geom.V(5, 0, 0))
 	s.run(3*game.Second - 2)
-	assert.InDelta(t, 1, s.shown(ben, kindVitals)[ana]["bubble"], exactly)
+	assert.InDelta(t, 1, s.shown(ben, vitalsTable.Kind)[ana]["bubble"], exactly)
 	s.hit(ben, ana, 1)
 	assert.EqualValues(t, 10, s.Players[ana].Health)
 	s.hit(ben, ana, 1)
@@ -189,7 +189,7 @@ func TestPlayersHurtEachOtherOnlyIfBothChosePVP(t *testing.T) {
 			s.Players[ben].Health = maxHealth
 			s.hit(ana, ben, 1)
 			assert.Equal(t, shooter == 0 && victim == 0, s.Players[ben].Health < maxHealth)
-			assert.InDelta(t, victim, s.shown(ana, kindVitals)[ben]["mode"], exactly)
+			assert.InDelta(t, victim, s.shown(ana, vitalsTable.Kind)[ben]["mode"], exactly)
 		}
 	}
 	assert.NotPanics(t, func() { s.Command(game.Nobody, commandMode, 1) })
@@ -208,11 +208,11 @@ func TestAbsentPlayerIsOutOfTheWorldAndComesBackWithTheScoreAndABubble(t *testin
 	s.SetPresent(ben, false)
 	s.hit(ana, cat, 1)
 	assert.EqualValues(t, 9, s.Players[cat].Health)
-	assert.Len(t, s.shown(game.Nobody, kindPlayer), 2)
+	assert.Len(t, s.shown(game.Nobody, playerTable.Kind), 2)
 
 	s.run(10 * game.Second)
 	s.SetPresent(ben, true)
-	assert.Equal(t, []fields{{"score": 300, "shieldSeconds": 0, "bubbleSeconds": 3, "killer": 0}}, s.shown(ben, kindStatus))
+	assert.Equal(t, []fields{{"score": 300, "shieldSeconds": 0, "bubbleSeconds": 3, "killer": 0}}, s.shown(ben, statusTable.Kind))
 }
 
 func TestDroppingOutForAMomentNeitherHealsNorRaisesNorProtects(t *testing.T) {
@@ -267,9 +267,9 @@ func TestTallyCountsWhatItsOwnerDidAndReachesNobodyElse(t *testing.T) {
 	assert.Equal(t, []fields{{
 		"shots": 5, "hits": 4, "targets": 0, "wanderers": 0, "hunters": 0, "kills": 0, "deaths": 0, "bestStreak": 3,
 		"bestRange": 6, "walked": 3, "jumps": 1, "reloads": 1, "seconds": 3, "sightedSeconds": 1,
-	}}, s.shown(ana, kindTally))
-	assert.Zero(t, s.shown(ben, kindTally)[0]["shots"])
-	assert.Empty(t, s.shown(game.Nobody, kindTally))
+	}}, s.shown(ana, tallyTable.Kind))
+	assert.Zero(t, s.shown(ben, tallyTable.Kind)[0]["shots"])
+	assert.Empty(t, s.shown(game.Nobody, tallyTable.Kind))
 }
 
 func TestBodyShowsHowLateItsInputIs(t *testing.T) {

@@ -92,7 +92,7 @@ func (m *Match) shoot(p game.Player, ray geom.Ray, in game.Input) {
 		m.Targets[t.Slot-slotTargets].Floating, lethal = false, true
 	}
 	m.Players[p].Tally.hit(t.Distance)
-	m.Emit(kindHit, float64(p), float64(what), game.OneIf(lethal), game.OneIf(blocked))
+	m.Emit(hitTable.Event(hitRow{Player: p, Struck: what, Lethal: lethal, Blocked: blocked}).To(p))
 	if lethal {
 		m.reward(p, what, &t, in)
 	}
@@ -125,20 +125,20 @@ func (m *Match) reward(p game.Player, what struck, t *combat.Trace, in game.Inpu
 		m.score(p, pointsTarget, at)
 		at = m.Targets[t.Slot-slotTargets].centre(in.Seen)
 	}
-	m.EmitAt(kindPop, at, float64(p), float64(what))
+	m.Emit(popTable.Event(popRow{At: at, Player: p, Struck: what}))
 	m.maybeDrop(at)
 }
 
 func (m *Match) score(p game.Player, points int32, at geom.Vec) {
 	m.Players[p].earn(points)
-	m.EmitAt(kindScore, at, float64(p), float64(points))
+	m.Emit(scoreTable.Event(scoreRow{At: at, Player: p, Points: points}).To(p))
 }
 
 // hurt lands a round on a player. It is by Nobody when a hunter fired it.
 func (m *Match) hurt(p, by game.Player, ray geom.Ray) (lethal, blocked bool) {
 	s, flight := &m.Players[p], ray.Along.Yaw()
 	blocked = s.protected()
-	m.Emit(kindHurt, float64(p), (flight + geom.HalfTurn).Radians(), game.OneIf(blocked))
+	m.Emit(hurtTable.Event(hurtRow{Player: p, Bearing: flight + geom.HalfTurn, Blocked: blocked}).To(p))
 	s.Bot.noteHit(ray.From)
 	if blocked {
 		return false, true
@@ -150,6 +150,6 @@ func (m *Match) hurt(p, by game.Player, ray geom.Ray) (lethal, blocked bool) {
 	s.Avatar.fall()
 	s.Deaths++
 	s.Killer, s.Fall = by, flight
-	m.Emit(kindKill, float64(p), float64(by))
+	m.Emit(killTable.Event(killRow{Victim: p, Killer: by}))
 	return true, false
 }

@@ -20,13 +20,13 @@ func TestEachThingPaysItsShooterAloneOnceWhateverTheMode(t *testing.T) {
 		assert.EqualValues(t, want.points, s.Standing(ana).Score)
 		assert.EqualValues(t, want.rounds, s.Players[ana].Tally.Shots)
 		assert.EqualValues(t, want.rounds, s.Players[ana].Tally.Hits)
-		labels := s.heard(ana, kindScore)
+		labels := s.heard(ana, scoreTable.Kind)
 		require.Len(t, labels, 1)
 		assert.InDelta(t, want.points, labels[0]["points"], exactly)
 		assert.Less(t, labels[0].point().Distance(s.playerFeet(ana)), 10.0)
 
-		assert.Len(t, s.heard(ben, kindPop), 1)
-		assert.Empty(t, s.heard(ben, kindScore))
+		assert.Len(t, s.heard(ben, popTable.Kind), 1)
+		assert.Empty(t, s.heard(ben, scoreTable.Kind))
 		assert.Zero(t, s.Standing(ben).Score)
 		assert.Zero(t, s.Players[ben].Tally.Shots)
 	}
@@ -39,7 +39,7 @@ func TestMissCostsTwentyFiveButNeverTakesTheScoreBelowZero(t *testing.T) {
 		s.fire(ana, geom.V(2, 0, 3))
 		assert.Equal(t, want, s.Standing(ana).Score)
 	}
-	assert.Equal(t, fields{"x": 2, "y": 0, "z": 3, "player": 0, "points": -25}, s.heard(ana, kindScore)[0])
+	assert.Equal(t, fields{"x": 2, "y": 0, "z": 3, "player": 0, "points": -25}, s.heard(ana, scoreTable.Kind)[0])
 }
 
 func TestRoundMustPassWithinTheHitBox(t *testing.T) {
@@ -67,9 +67,9 @@ func TestRunnerIsHitWhereTheShooterSawThemAndNotWhereTheyAre(t *testing.T) {
 	s := newStage(t, options{}, 2)
 	s.held[ben] = game.Controls{Forward: 127, Buttons: Sprint}
 	s.run(10)
-	early := s.shown(ana, kindPlayer)[0].point()
+	early := s.shown(ana, playerTable.Kind)[0].point()
 	s.run(1)
-	drawn := early.Lerp(s.shown(ana, kindPlayer)[0].point(), 0.75)
+	drawn := early.Lerp(s.shown(ana, playerTable.Kind)[0].point(), 0.75)
 	s.run(lagTicks - 1)
 	s.lag = lagTicks + 0.25
 

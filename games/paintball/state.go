@@ -60,9 +60,7 @@ func (s *state) valid(a *arena) bool {
 }
 
 func (s *playerState) valid(now game.Tick) bool {
-	snapped := s.Avatar
-	avatarTable.Snap(&snapped)
-	return snapped == s.Avatar && (s.Joined || !s.Present) &&
+	return avatarTable.Fits(s.Avatar) && (s.Joined || !s.Present) &&
 		s.Mode <= peaceful && s.Health <= maxHealth && s.Killer.Among(maxPlayers) &&
 		s.Score >= 0 && s.Score <= maxScore && s.Moved >= 0 && s.Moved <= now &&
 		s.Bot.Focus >= noFocus && s.Bot.Focus < slots

@@ -43,12 +43,12 @@ func (t *tally) hit(distance float64) {
 	t.BestStreak, t.BestRange = max(t.BestStreak, t.Streak), max(t.BestRange, distance)
 }
 
-func (s *playerState) tallyEntity() game.Entity {
+func (s *playerState) tallyRow() tallyRow {
 	t := &s.Tally
-	return kinds.Entity(kindTally, 0,
-		float64(t.Shots), float64(t.Hits), float64(t.Targets), float64(t.Wanderers), float64(t.Hunters),
-		float64(s.Kills), float64(s.Deaths), float64(t.BestStreak), t.BestRange, float64(t.Millimetres/1000),
-		float64(t.Jumps), float64(t.Reloads),
-		float64(game.Tick(t.Ticks)/game.Second), float64(game.Tick(t.SightedTicks)/game.Second),
-	)
+	return tallyRow{
+		Shots: t.Shots, Hits: t.Hits, Targets: t.Targets, Wanderers: t.Wanderers, Hunters: t.Hunters,
+		Kills: s.Kills, Deaths: s.Deaths, BestStreak: t.BestStreak, BestRange: t.BestRange,
+		Walked: uint32(t.Millimetres / 1000), Jumps: t.Jumps, Reloads: t.Reloads,
+		Seconds: t.Ticks / uint32(game.Second), SightedSeconds: t.SightedTicks / uint32(game.Second),
+	}
 }

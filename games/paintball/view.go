@@ -15,37 +15,42 @@ func (m *Match) Entities(dst []game.Entity) {
 	}
 	if m.hasLevels() {
 		wanderers, hunters, targets := m.remaining()
-		dst[slotLevel] = kinds.Entity(kindLevel, 0, float64(m.Level.Number),
-			float64(wanderers), float64(hunters), float64(targets), game.WholeSeconds(m.Level.NextIn))
+		dst[slotLevel] = levelTable.Entity(0, levelRow{
+			Number: m.Level.Number, Wanderers: wanderers, Hunters: hunters, Targets: targets, NextIn: game.WholeSeconds(m.Level.NextIn),
+		})
 	}
 	m.showPickups(dst)
 	m.showNPCs(dst)
 	for i := range m.Targets {
 		if t := &m.Targets[i]; t.Floating {
-			dst[slotTargets+i] = kinds.EntityAt(kindTarget, t.Generation, t.Home,
-				game.OneIf(t.Drift != drift{}), float64(t.Drift.X), float64(t.Drift.Z), float64(t.Drift.Phase))
+			dst[slotTargets+i] = targetTable.Entity(t.Generation, targetRow{
+				At: t.Home, Drifting: t.Drift != drift{}, SwayX: t.Drift.X, SwayZ: t.Drift.Z, Phase: t.Drift.Phase,
+			})
 		}
 	}
 }
 
 func (m *Match) showPlayer(dst []game.Entity, p game.Player, s *playerState) {
-	pose := s.Avatar.pose()
-	dst[p] = kinds.Entity(kindPlayer, s.Avatar.generation(), pose[:len(kinds[kindPlayer].Fields)]...)
+	dst[p] = playerTable.Entity(s.Avatar.generation(), s.Avatar.row())
 	dst[p].Age = game.AgeOf(s.Moved, m.Tick)
-	dst[slotVitals+p] = kinds.Entity(kindVitals, 0, float64(p), float64(s.Health), float64(s.Mode),
-		game.OneIf(s.Bubble > 0), game.OneIf(s.Shield > 0), s.Fall.Radians())
-	dst[slotStatus+p] = kinds.Entity(kindStatus, 0, float64(s.Score), game.WholeSeconds(s.Shield), game.WholeSeconds(s.Bubble), float64(s.Killer))
-	dst[slotTally+p] = s.tallyEntity()
+	dst[slotVitals+p] = vitalsTable.Entity(0, vitalsRow{
+		Player: p, Health: s.Health, Mode: s.Mode, Bubble: s.Bubble > 0, Shield: s.Shield > 0, Fall: s.Fall,
+	})
+	dst[slotStatus+p] = statusTable.Entity(0, statusRow{
+		Score: s.Score, ShieldSeconds: game.WholeSeconds(s.Shield), BubbleSeconds: game.WholeSeconds(s.Bubble), Killer: s.Killer,
+	})
+	dst[slotTally+p] = tallyTable.Entity(0, s.tallyRow())
 }
 
 func (m *Match) showPickups(dst []game.Entity) {
 	for i, at := range m.arena.packs {
-		dst[slotPacks+i] = kinds.EntityAt(kindHealthPack, 0, at, game.WholeSeconds(m.PacksBackIn[i]))
+		dst[slotPacks+i] = healthPackTable.Entity(0, healthPackRow{At: at, BackIn: game.WholeSeconds(m.PacksBackIn[i])})
 	}
 	for i := range m.Pickups {
 		if p, secret := &m.Pickups[i], i < secretRooms; p.Waiting {
-			dst[slotPerks+i] = kinds.EntityAt(kindPerk, p.Generation, p.At,
-				float64(p.Perk), game.OneIf(secret), game.OneIf(!secret && game.Tick(p.Timer) <= fadeTime))
+			dst[slotPerks+i] = perkTable.Entity(p.Generation, perkRow{
+				At: p.At, Perk: p.Perk, Secret: secret, Fading: !secret && game.Tick(p.Timer) <= fadeTime,
+			})
 		}
 	}
 }
@@ -54,15 +59,17 @@ func (m *Match) showNPCs(dst []game.Entity) {
 	for i := range m.Hunters {
 		h := &m.Hunters[i]
 		if n := &h.NPC; n.exists() {
-			dst[slotHunters+i] = kinds.EntityAt(kindHunter, n.Generation, m.npcFeet(n), n.Yaw.Radians(), h.ShotPitch.Radians(),
-				float64(stanceOf(&n.Body, !n.standing())), float64(h.Shots), h.ShotYaw.Radians(), float64(n.Health),
-				game.OneIf(n.standing() && h.Quarry != game.Nobody), n.Fall.Radians())
+			dst[slotHunters+i] = hunterTable.Entity(n.Generation, hunterRow{
+				At: m.npcFeet(n), Yaw: n.Yaw, Pitch: h.ShotPitch, Stance: stanceOf(&n.Body, !n.standing()),
+				Shots: h.Shots, ShotYaw: h.ShotYaw, Health: n.Health, Alert: n.standing() && h.Quarry != game.Nobody, Fall: n.Fall,
+			})
 		}
 	}
 	for i := range m.Wanderers {
 		if n := &m.Wanderers[i].NPC; n.exists() {
-			dst[slotWanderers+i] = kinds.EntityAt(kindWanderer, n.Generation, m.npcFeet(n),
-				n.Yaw.Radians(), n.Fall.Radians(), float64(stanceOf(&n.Body, !n.standing())))
+			dst[slotWanderers+i] = wandererTable.Entity(n.Generation, wandererRow{
+				At: m.npcFeet(n), Yaw: n.Yaw, Fall: n.Fall, Stance: stanceOf(&n.Body, !n.standing()),
+			})
 		}
 	}
 }

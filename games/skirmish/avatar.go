@@ -2,6 +2,7 @@ package skirmish
 
 import (
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/combat"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/move"
 )
@@ -16,28 +17,31 @@ type avatar struct {
 	Body move.Body
 	// Yaw and Pitch are the controls'. Recoil adds to them to make the aim.
 	Yaw, Pitch             geom.Angle
-	RecoilYaw, RecoilPitch geom.Angle
+	RecoilYaw, RecoilPitch geom.Angle `wire:"integer 13"`
 	// Held is the last input's buttons, which tells a press from a hold.
 	Held game.Buttons
 
 	// Crouch counts up to crouchTicks. Slide and SlideWait are the time left.
-	Crouch, Slide, SlideWait uint8
+	Crouch    uint8 `wire:"count 4"`
+	Slide     uint8 `wire:"count 6"`
+	SlideWait uint8 `wire:"count 7"`
 
-	Loadout loadout
-	Refit   uint16
-	Drawn   holster
+	Loadout loadout `wire:"count 15"`
+	Refit   uint16  `wire:"count 9"`
+	Drawn   holster `wire:"count 1"`
 	// Ammo and Cooldown, the time until the next round, are each weapon's own.
-	Ammo, Cooldown [2]uint8
+	Ammo, Cooldown [2]uint8 `wire:"count 7"`
 	// Thrown says which of the frag and the tactical grenade are gone, and Throwing
 	// which of them a throw is of.
 	Thrown   [grenadesEach]bool
-	Throwing uint8
+	Throwing uint8 `wire:"count 1"`
 
-	Hands hands
+	Hands hands `wire:"count 3"`
 	// Busy is the time left of the hands' task, and Pull that for which a pull of the
 	// trigger waits for the gun. Aim counts up to the gun's.
-	Busy      uint16
-	Pull, Aim uint8
+	Busy uint16 `wire:"count 9"`
+	Pull uint8  `wire:"count 4"`
+	Aim  uint8  `wire:"count 6"`
 
 	Down     bool
 	DownLeft uint8
@@ -48,44 +52,7 @@ type avatar struct {
 	SpawnYaw       geom.Angle
 }
 
-var avatarTable = append(move.Columns(func(a *avatar) *move.Body { return &a.Body }),
-	game.Angle(game.Direction("yaw", 16), func(a *avatar) *geom.Angle { return &a.Yaw }),
-	game.Angle(game.Direction("pitch", 16), func(a *avatar) *geom.Angle { return &a.Pitch }),
-	game.Number(game.Integer("recoilYaw", 13), func(a *avatar) *geom.Angle { return &a.RecoilYaw }),
-	game.Number(game.Integer("recoilPitch", 13), func(a *avatar) *geom.Angle { return &a.RecoilPitch }),
-	game.Number(game.Count("held", 16), func(a *avatar) *game.Buttons { return &a.Held }),
-	small("crouch", 4, func(a *avatar) *uint8 { return &a.Crouch }),
-	small("slide", 6, func(a *avatar) *uint8 { return &a.Slide }),
-	small("slideWait", 7, func(a *avatar) *uint8 { return &a.SlideWait }),
-	wide("loadout", 15, func(a *avatar) *uint16 { return (*uint16)(&a.Loadout) }),
-	wide("refit", 9, func(a *avatar) *uint16 { return &a.Refit }),
-	small("drawn", 1, func(a *avatar) *uint8 { return (*uint8)(&a.Drawn) }),
-	small("primaryAmmo", 7, func(a *avatar) *uint8 { return &a.Ammo[primary] }),
-	small("sidearmAmmo", 5, func(a *avatar) *uint8 { return &a.Ammo[sidearm] }),
-	game.Bool("fragThrown", func(a *avatar) *bool { return &a.Thrown[0] }),
-	game.Bool("tacticalThrown", func(a *avatar) *bool { return &a.Thrown[1] }),
-	small("throwing", 1, func(a *avatar) *uint8 { return &a.Throwing }),
-	small("hands", 3, func(a *avatar) *uint8 { return (*uint8)(&a.Hands) }),
-	wide("busy", 9, func(a *avatar) *uint16 { return &a.Busy }),
-	small("primaryCooldown", 7, func(a *avatar) *uint8 { return &a.Cooldown[primary] }),
-	small("sidearmCooldown", 5, func(a *avatar) *uint8 { return &a.Cooldown[sidearm] }),
-	small("pull", 4, func(a *avatar) *uint8 { return &a.Pull }),
-	small("aim", 6, func(a *avatar) *uint8 { return &a.Aim }),
-	game.Bool("down", func(a *avatar) *bool { return &a.Down }),
-	small("downLeft", 8, func(a *avatar) *uint8 { return &a.DownLeft }),
-	wide("shots", 16, func(a *avatar) *uint16 { return &a.Shots }),
-	small("throws", 8, func(a *avatar) *uint8 { return &a.Throws }),
-	small("spawns", 8, func(a *avatar) *uint8 { return &a.Spawns }),
-	game.Angle(game.Direction("spawnYaw", 16), func(a *avatar) *geom.Angle { return &a.SpawnYaw }),
-)
-
-func small(name string, width uint8, at func(*avatar) *uint8) game.Column[avatar] {
-	return game.Number(game.Count(name, width), at)
-}
-
-func wide(name string, width uint8, at func(*avatar) *uint16) game.Column[avatar] {
-	return game.Number(game.Count(name, width), at)
-}
+var avatarTable = game.NewTable[avatar]()
 
 // actions is what an avatar did with one input.
 type actions struct {
@@ -185,9 +152,11 @@ func (a *avatar) stance() stance {
 	}
 }
 
-// pose is the avatar's part of kindPlayer.
-func (a *avatar) pose() [game.MaxFields]float64 {
+// row is the avatar as others see it, less what only the host knows.
+func (a *avatar) row() playerRow {
 	yaw, pitch := a.aim()
-	return game.Row(a.Body.Feet, yaw.Radians(), pitch.Radians(), a.bent(), float64(a.stance()), float64(a.Hands),
-		float64(a.Shots%shotsWrap), float64(a.weapon().index()), float64(a.weapon().fitted()))
+	return playerRow{
+		At: a.Body.Feet, Yaw: yaw, Pitch: pitch, Crouch: a.bent(), Stance: a.stance(), Hands: a.Hands,
+		Shots: uint8(a.Shots % combat.ShotsWrap), Gun: a.weapon().index(), Attachments: a.weapon().fitted(),
+	}
 }

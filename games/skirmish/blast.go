@@ -66,7 +66,7 @@ func (m *Match) flyGrenades() {
 
 // burst sets off something of a player's.
 func (m *Match) burst(p game.Player, what burst, at geom.Vec) {
-	m.EmitAt(kindBurst, at, float64(what), float64(p))
+	m.Emit(burstTable.Event(burstRow{At: at, Burst: what, Player: p}))
 	// From the very ground, every kerb would be cover.
 	const lift = 0.25
 	up := geom.Ray{From: at, Along: geom.Y.Vec(1)}

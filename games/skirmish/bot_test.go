@@ -83,9 +83,9 @@ func TestBotsOfEverySkillFinishAMatchInARealRoom(t *testing.T) {
 		p := o.enter(roundTrip(50))
 		p.Client.Request(wire.Request{Verb: wire.SetSkill, Value: skill})
 		p.Play = netsim.Roam(1, 0, Fire)
-		o.Until(4*time.Minute, "the end screen", func() bool { return p.Frame.Find(kindContest, slotContest).Values[2] == 1 })
+		o.Until(4*time.Minute, "the end screen", func() bool { return contestTable.Read(p.Frame.Find(contestTable.Kind, slotContest)).Over })
 		o.Run(overTime.Duration() + time.Second)
-		assert.InDelta(t, 1, own(p, kindContest)["round"], 0)
+		assert.InDelta(t, 1, own(p, contestTable.Kind)["round"], 0)
 	}
 }
 
@@ -180,8 +180,8 @@ func TestBotThrowsAFragAtWhereItLastSawSomeone(t *testing.T) {
 	s := hunted(t, 1, game.MaxSkill, weaponOf(rifle, 0), 18)
 	s.endure(game.Second, func() {})
 	s.avatar(1).Body.Feet = geom.V(0, 0, 22)
-	s.until(6*game.Second, func() bool { return len(s.told(0, kindBurst)) > 0 })
-	at := s.told(0, kindBurst)[0]
+	s.until(6*game.Second, func() bool { return len(s.told(0, burstTable.Kind)) > 0 })
+	at := s.told(0, burstTable.Kind)[0]
 	assert.Equal(t, fragBurst, burst(at["burst"]))
 	assert.Less(t, geom.V(at["x"], at["y"], at["z"]).Distance(onLane(10)), blastRadius*0.6)
 }

@@ -28,10 +28,10 @@ func (m *Match) land(slot int, b *blow) {
 	switch {
 	case m.Contest.Over:
 	case slot >= slotSentries:
-		m.Emit(kindHit, float64(b.by), float64(damage), float64(struckSentry), float64(b.cause),
-			game.OneIf(m.hurtSentry(game.Player(slot-slotSentries), damage)))
+		wrecked := m.hurtSentry(game.Player(slot-slotSentries), damage)
+		m.Emit(hitTable.Event(hitRow{Player: b.by, Damage: damage, Struck: struckSentry, Cause: b.cause, Lethal: wrecked}).To(b.by))
 	case m.Players[slot].Shield > 0:
-		m.Emit(kindHit, float64(b.by), 0, float64(b.struck), float64(b.cause))
+		m.Emit(hitTable.Event(hitRow{Player: b.by, Struck: b.struck, Cause: b.cause}).To(b.by))
 	default:
 		m.hurt(game.Player(slot), damage, b)
 	}
@@ -43,10 +43,11 @@ func (m *Match) hurt(p game.Player, damage int, b *blow) {
 	wound := min(damage-absorbed, int(s.Health))
 	s.Armour, s.Health, s.HealIn = s.Armour-uint8(absorbed), s.Health-uint8(wound), uint16(healDelay)
 	bearing := b.from.Sub(s.Avatar.Body.Feet).Yaw()
-	m.Emit(kindHurt, float64(p), float64(absorbed+wound), bearing.Radians())
+	m.Emit(hurtTable.Event(hurtRow{Player: p, Damage: absorbed + wound, Bearing: bearing}).To(p))
 	if b.by != p {
-		m.Emit(kindHit, float64(b.by), float64(absorbed+wound), float64(b.struck), float64(b.cause),
-			game.OneIf(s.Health == 0), game.OneIf(absorbed > 0))
+		m.Emit(hitTable.Event(hitRow{
+			Player: b.by, Damage: absorbed + wound, Struck: b.struck, Cause: b.cause, Lethal: s.Health == 0, Armoured: absorbed > 0,
+		}).To(b.by))
 		m.Players[b.by].Tally.Damage += uint32(absorbed + wound)
 		s.Attackers |= 1 << b.by
 		s.Bot.noteHit(b.from)
@@ -67,7 +68,7 @@ func (m *Match) kill(p game.Player, b *blow, fall geom.Angle) {
 		m.payFor(s, b)
 		m.extendStreak(b.by, b.cause)
 	}
-	m.Emit(kindKill, float64(p), float64(b.by), float64(b.cause), game.OneIf(b.struck == struckHead), float64(killer.Streak))
+	m.Emit(killTable.Event(killRow{Victim: p, Killer: b.by, Cause: b.cause, Headshot: b.struck == struckHead, Streak: killer.Streak}))
 	if b.by != p {
 		m.countKill(b.by)
 	}

@@ -169,7 +169,7 @@ func name(kind game.Kind, values [game.MaxFields]float64) named {
 func (s *stage) told(viewer game.Player, kind game.Kind) []named {
 	var all []named
 	for i := range s.events {
-		if e := &s.events[i]; e.Kind == kind && s.Reaches(viewer, e) {
+		if e := &s.events[i]; e.Kind == kind && e.Reaches(viewer) {
 			all = append(all, name(kind, kinds[kind].Unpack(&e.Values)))
 		}
 	}

@@ -64,7 +64,6 @@ func (g *grenade) bounce(normal geom.Vec) {
 	}
 }
 
-// pose is laid out as kindGrenade.
-func (g *grenade) pose(thrower side) [game.MaxFields]float64 {
-	return game.Row(g.At, float64(g.Burst), float64(thrower.player), float64(thrower.team), float64(g.Bounces%4))
+func (g *grenade) row(thrower side) grenadeRow {
+	return grenadeRow{At: g.At, Burst: g.Burst, Player: thrower.player, Team: thrower.team, Bounces: g.Bounces % 4}
 }

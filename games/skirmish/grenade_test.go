@@ -45,7 +45,7 @@ func TestEachLifeHasOneFragAndOneTacticalGrenade(t *testing.T) {
 			s.run(3 * game.Second)
 		}
 	}
-	bursts := s.told(1, kindBurst)
+	bursts := s.told(1, burstTable.Kind)
 	require.Len(t, bursts, 2)
 	assert.Equal(t, []burst{fragBurst, flashBurst}, []burst{burst(bursts[0]["burst"]), burst(bursts[1]["burst"])})
 }

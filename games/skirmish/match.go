@@ -28,7 +28,6 @@ type Match struct {
 
 func newMatch(setup game.Setup) *Match {
 	m := &Match{
-		Log:    game.NewLog(kinds),
 		mode:   mode(setup.Options[optionMode]),
 		length: game.Tick(setup.Options[optionMinutes]) * 60 * game.Second,
 		arena:  newArena(setup),

@@ -2,96 +2,83 @@ package skirmish
 
 import (
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/combat"
 	"github.com/volley-game/volley/game/geom"
 )
 
 // mirror is a client's half of skirmish.
 type mirror struct {
-	arena  *arena
-	avatar avatar
-	// adopted is false until the avatar is the host's.
-	adopted bool
+	game.BaseMirror[avatar]
+	arena *arena
 	// salvos is the last few shots predicted, by their numbers, and lastThrow the last
 	// throw. A replay writes them again.
-	salvos    [shotsAtOnce]salvo
+	salvos    [combat.ShotsAtOnce]salvo
 	lastThrow ownGrenade
 
 	// shown is what the frames so far have shown of the avatar. Prediction may step back
 	// and replay, but these only go forward, so nothing plays twice.
 	shown struct {
-		any            bool
-		spawns, throws uint8
-		shots          uint16
+		throws uint8
+		shots  uint16
 	}
 	ownGrenades [grenadesEach]ownGrenade
 	// counts is what the last frame showed of each slot's count of shots or bounces.
-	counts [slotContacts]count
+	counts [slotContacts]combat.ShotCount
 }
 
-// Scenery is every piece of the map, its colliders included.
-func (m *mirror) Scenery() []game.Piece { return m.arena.pieces }
-
-// Adopt replaces the predicted player with the host's state of it.
-func (m *mirror) Adopt(self []int32) {
-	avatarTable.Unpack(&m.avatar, self)
-	m.adopted = true
+func newMirror(a *arena) *mirror {
+	return &mirror{BaseMirror: game.NewBaseMirror(avatarTable, a.pieces), arena: a}
 }
 
 // Move predicts one input.
 func (m *mirror) Move(in game.Input) {
-	a := &m.avatar
+	a := &m.Avatar
 	switch did := a.step(m.arena, in); {
 	case did.fired:
-		m.salvos[a.Shots%shotsAtOnce] = did.salvo
+		m.salvos[a.Shots%combat.ShotsAtOnce] = did.salvo
 	case did.threw:
 		m.lastThrow = newOwnGrenade(throw(a.thrown(), &did.salvo), a.Throws, in.Tick)
 	}
 }
 
-// Self writes the predicted state.
-func (m *mirror) Self(dst []int32) { avatarTable.Pack(dst, &m.avatar) }
-
-// Body writes the predicted player as others see one. Draw adds what the host decides.
-func (m *mirror) Body(dst *game.Pose) {
-	dst.Kind, dst.Generation, dst.Values = kindPlayer, m.avatar.Spawns, m.avatar.pose()
-}
-
-// Place does nothing, as nothing here rides on anything.
-func (*mirror) Place(*game.Pose, game.Moment) {}
+// Body is the predicted player as others see one. Draw adds what the host decides.
+func (m *mirror) Body() game.Pose { return playerTable.Pose(m.Avatar.row()).In(0, m.Avatar.Spawns) }
 
 // Draw completes a frame.
 func (m *mirror) Draw(frame *game.Frame) {
-	if body := frame.Find(kindPlayer, int(frame.You)); body != nil && m.adopted {
-		dress(body, frame.Find(kindStatus, slotStatus+body.Slot))
-		own, eye := sideOf(body), eyeHeight(body.Values[playerCrouch])
+	if pose := frame.Find(playerTable.Kind, int(frame.You)); pose != nil && m.Adopted {
+		body := completeOwn(frame, pose)
+		own := body.side(pose.Slot)
 		m.cueOwnActions(frame, own)
 		m.addOwnGrenades(frame, own)
-		frame.Poses = append(frame.Poses, m.hud(), m.view(eye))
+		frame.Add(hudTable.Pose(m.Avatar.hud()))
+		frame.Add(viewTable.Pose(m.Avatar.view(eyeHeight(body.Crouch))))
 	} else {
-		m.shown.any = false
+		m.ForgetLife()
 	}
 	m.cueCounts(frame)
 }
 
-// dress gives the own body the fields that are not predicted.
-func dress(body, status *game.Pose) {
-	if status != nil {
-		to, from := &body.Values, &status.Values
-		to[playerTeam], to[playerShielded], to[playerFall] = from[statusTeam], from[statusShielded], from[statusFall]
-		to[playerArmoured] = game.OneIf(from[statusArmour] > 0)
+// completeOwn gives the own body the fields that are not predicted, and returns it.
+func completeOwn(frame *game.Frame, own *game.Pose) playerRow {
+	body := playerTable.Read(own)
+	if pose := frame.Find(statusTable.Kind, slotStatus+own.Slot); pose != nil {
+		status := statusTable.Read(pose)
+		body.Team, body.Armoured, body.Shielded, body.Fall = status.Team, status.Armour > 0, status.Shielded, status.Fall
+		playerTable.Write(own, body)
 	}
+	return body
 }
 
-// cueOwnActions answers the player's own input in the frame that predicts it.
+// cueOwnActions shows the player's own input in the frame that predicts it.
 func (m *mirror) cueOwnActions(frame *game.Frame, own side) {
-	a, shown := &m.avatar, &m.shown
-	if !shown.any || shown.spawns != a.Spawns {
-		shown.any, shown.spawns, shown.shots, shown.throws = true, a.Spawns, a.Shots, a.Throws
-		frame.Facing, frame.FacingYaw = true, a.SpawnYaw
+	a, shown := &m.Avatar, &m.shown
+	if m.FaceNewLife(frame, a.Spawns, a.SpawnYaw) {
+		shown.shots, shown.throws = a.Shots, a.Throws
 	}
 	if fired := int16(a.Shots - shown.shots); fired > 0 {
-		for back := min(fired, shotsAtOnce) - 1; back >= 0; back-- {
-			cueSalvo(frame, m.arena, own, &m.salvos[(a.Shots-uint16(back))%shotsAtOnce])
+		for back := min(fired, combat.ShotsAtOnce) - 1; back >= 0; back-- {
+			cueSalvo(frame, m.arena, own, &m.salvos[(a.Shots-uint16(back))%combat.ShotsAtOnce])
 		}
 		shown.shots = a.Shots
 	}
@@ -100,27 +87,25 @@ func (m *mirror) cueOwnActions(frame *game.Frame, own side) {
 	}
 }
 
-func (m *mirror) hud() game.Pose {
-	a, progress := &m.avatar, 0.0
-	if a.Busy > 0 {
-		progress = 1 - float64(a.Busy-1)/float64(a.taskTime(a.Hands))
-	}
+func (a *avatar) hud() hudRow {
 	drawn, other := a.weapon(), sidearm-a.Drawn
-	return game.Pose{Kind: kindHud, Values: [game.MaxFields]float64{
-		float64(drawn.index()), float64(drawn.fitted()), float64(a.Ammo[a.Drawn]), float64(drawn.gun().magazine),
-		float64(a.Loadout.weapon(other).index()), float64(a.Ammo[other]),
-		game.OneIf(!a.Thrown[0]), game.OneIf(!a.Thrown[1]), float64(a.Loadout.tactical()),
-		float64(a.Hands), progress, float64(a.thrown()),
-		game.OneIf(a.Down), game.Tick(a.DownLeft).Seconds(), float64(a.Loadout), game.OneIf(a.mayRefit()),
-	}}
+	hud := hudRow{
+		Gun: drawn.index(), Attachments: drawn.fitted(), Ammo: a.Ammo[a.Drawn], Magazine: drawn.gun().magazine,
+		OtherGun: a.Loadout.weapon(other).index(), OtherAmmo: a.Ammo[other],
+		Frags: !a.Thrown[0], Tacticals: !a.Thrown[1], Tactical: a.Loadout.tactical(), Hands: a.Hands, Throwing: a.thrown(),
+		Down: a.Down, DownSeconds: game.Tick(a.DownLeft).Seconds(), Loadout: a.Loadout, Refit: a.mayRefit(),
+	}
+	if a.Busy > 0 {
+		hud.Progress = 1 - float64(a.Busy-1)/float64(a.taskTime(a.Hands))
+	}
+	return hud
 }
 
-func (m *mirror) view(eye float64) game.Pose {
-	a := &m.avatar
+func (a *avatar) view(eye float64) viewRow {
 	g := a.weapon().gun()
 	yaw, pitch := a.aim()
-	return game.Pose{Kind: kindView, Values: [game.MaxFields]float64{
-		eye, (yaw - a.Yaw).Radians(), (pitch - a.Pitch).Radians(),
-		a.sighted(&g), geom.Lerp(1, g.zoom, a.sighted(&g)), a.spread(&g), a.speed(),
-	}}
+	return viewRow{
+		EyeHeight: eye, RecoilYaw: (yaw - a.Yaw).Radians(), RecoilPitch: (pitch - a.Pitch).Radians(),
+		Sights: a.sighted(&g), Zoom: geom.Lerp(1, g.zoom, a.sighted(&g)), Spread: a.spread(&g), Speed: a.speed(),
+	}
 }

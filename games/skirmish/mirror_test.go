@@ -40,16 +40,16 @@ const twoFrames = 34 * time.Millisecond
 
 func TestOwnShotShowsAtOnceAndOthersSeeEachOnce(t *testing.T) {
 	o, shooter, target := facingPair(t)
-	fired, seen, hits := gather(shooter, kindShot), gather(target, kindShot), gather(shooter, kindHit)
-	heard := gather(target, kindGunfire)
+	fired, seen, hits := gather(shooter, shotTable.Kind), gather(target, shotTable.Kind), gather(shooter, hitTable.Kind)
+	heard := gather(target, gunfireTable.Kind)
 	shooter.Play = func() game.Controls { return aiming(shooter, onLane(10).Raised(1), Sights) }
 	o.Run(time.Second)
 	shooter.Play = func() game.Controls { return aiming(shooter, onLane(10).Raised(1), Sights|Fire) }
 	o.Run(twoFrames)
 	require.Len(t, *fired, 1)
 	assert.Equal(t, struckBody, struck((*fired)[0]["struck"]))
-	assert.InDelta(t, 29, own(shooter, kindHud)["ammo"], 0)
-	assert.Positive(t, own(shooter, kindView)["recoilPitch"])
+	assert.InDelta(t, 29, own(shooter, hudTable.Kind)["ammo"], 0)
+	assert.Positive(t, own(shooter, viewTable.Kind)["recoilPitch"])
 	assert.Empty(t, *hits, "the hit marker waits for the host")
 
 	o.Run(200 * time.Millisecond)
@@ -62,7 +62,7 @@ func TestUnseenShotsAreHeardFromAboutWhereTheyWereFired(t *testing.T) {
 	o, shooter, listener := facingPair(t)
 	o.match.put(shooter.Frame.You, geom.V(-12, 0, 22))
 	o.Run(time.Second)
-	heard, seen := gather(listener, kindGunfire), gather(listener, kindShot)
+	heard, seen := gather(listener, gunfireTable.Kind), gather(listener, shotTable.Kind)
 	shooter.Play = holding(game.Controls{Buttons: Fire})
 	o.Run(450 * time.Millisecond)
 	shooter.Play = nil
@@ -74,11 +74,11 @@ func TestUnseenShotsAreHeardFromAboutWhereTheyWereFired(t *testing.T) {
 
 func TestOwnGrenadeLeavesAtOnceAndBurstsWhereItWasDrawn(t *testing.T) {
 	o, thrower, other := facingPair(t)
-	bursts, bounces, heard := gather(thrower, kindBurst), gather(thrower, kindBounce), gather(other, kindBounce)
+	bursts, bounces, heard := gather(thrower, burstTable.Kind), gather(thrower, bounceTable.Kind), gather(other, bounceTable.Kind)
 	var last geom.Vec
 	flying := func() (count int) {
 		for _, pose := range thrower.Frame.Poses {
-			if pose.Kind == kindGrenade {
+			if pose.Kind == grenadeTable.Kind {
 				count, last = count+1, pose.Point()
 			}
 		}
@@ -102,17 +102,17 @@ func TestHudFollowsTheHandsAndTheOwnBodyWearsWhatTheHostGives(t *testing.T) {
 	o.match.Players[p.Frame.You].Armour = maxArmour
 	p.Play = holding(game.Controls{Buttons: Swap | Crouch})
 	o.Run(game.Tick(swapTime / 2).Duration())
-	hud := own(p, kindHud)
+	hud := own(p, hudTable.Kind)
 	assert.Equal(t, []float64{pistol, rifle, float64(handsSwapping)}, []float64{hud["gun"], hud["otherGun"], hud["hands"]})
 	assert.InDelta(t, 0.5, hud["progress"], 0.11)
 	o.Run(time.Second)
-	assert.InDelta(t, crouchedEye, own(p, kindView)["eyeHeight"], 1e-9)
-	assert.InDelta(t, 1, own(p, kindPlayer)["armoured"], 0)
+	assert.InDelta(t, crouchedEye, own(p, viewTable.Kind)["eyeHeight"], 1e-9)
+	assert.InDelta(t, 1, own(p, playerTable.Kind)["armoured"], 0)
 }
 
 func TestWarmMatchAllocatesNothing(t *testing.T) {
 	s := botMatch(t, setupOf(bazaar, teamDeathmatch, 1), maxPlayers, game.MaxSkill)
-	m, self, entities := Game{}.NewMirror(setupOf(bazaar, teamDeathmatch, 1)), make([]int32, len(avatarTable)), make([]game.Entity, slots)
+	m, self, entities := Game{}.NewMirror(setupOf(bazaar, teamDeathmatch, 1)), make([]int32, len(info.Self.Fields)), make([]game.Entity, slots)
 	var frame game.Frame
 	second := func() {
 		for range game.Second {
@@ -123,7 +123,7 @@ func TestWarmMatchAllocatesNothing(t *testing.T) {
 			m.Adopt(self)
 			m.Move(game.Input{Controls: s.controls[0], Tick: s.Tick})
 			frame = game.Frame{Now: game.Moment(s.Tick), Poses: append(frame.Poses[:0], game.Pose{}), Cues: frame.Cues[:0]}
-			m.Body(&frame.Poses[0])
+			frame.Poses[0] = m.Body()
 			for slot := range entities {
 				if e := &entities[slot]; e.Kind != game.Empty && s.Priority(0, slot) != game.Hidden {
 					frame.Poses = append(frame.Poses, game.Pose{Kind: e.Kind, Slot: slot, Values: kinds[e.Kind].Unpack(&e.Values)})

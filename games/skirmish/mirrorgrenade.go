@@ -35,19 +35,18 @@ func (m *mirror) addOwnGrenades(frame *game.Frame, own side) {
 			l.before = l.grenade.At
 			l.grenade.fly(m.arena.world)
 		}
-		pose := game.Pose{
-			Kind: kindGrenade, Slot: slotGrenades + grenadesEach*int(own.player) + i, Generation: l.number, Values: l.grenade.pose(own),
-		}
-		pose.SetPoint(l.grenade.At.Lerp(l.before, min(float64(game.Moment(l.tick)-frame.Now), 1)))
-		frame.Poses = append(frame.Poses, pose)
+		row := l.grenade.row(own)
+		row.At = row.At.Lerp(l.before, min(float64(game.Moment(l.tick)-frame.Now), 1))
+		frame.Add(grenadeTable.Pose(row).In(slotGrenades+grenadesEach*int(own.player)+i, l.number))
 	}
 }
 
 func hasBurst(frame *game.Frame, p game.Player, what burst) bool {
 	for i := range frame.Cues {
-		if v := &frame.Cues[i].Values; frame.Cues[i].Kind == kindBurst && v[burstWreck] == 0 &&
-			game.Player(v[burstPlayer]) == p && burst(v[burstKind]) == what {
-			return true
+		if cue := &frame.Cues[i]; cue.Kind == burstTable.Kind {
+			if b := burstTable.Read(cue); !b.Wreck && b.Player == p && b.Burst == what {
+				return true
+			}
 		}
 	}
 	return false

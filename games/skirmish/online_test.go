@@ -84,11 +84,13 @@ func own(p *netsim.Player, kind game.Kind) named {
 	return name(kind, p.Frame.Poses[i].Values)
 }
 
-func eyeOf(p *netsim.Player) geom.Vec { return p.Body().Point().Raised(own(p, kindView)["eyeHeight"]) }
+func eyeOf(p *netsim.Player) geom.Vec {
+	return p.Body().Point().Raised(own(p, viewTable.Kind)["eyeHeight"])
+}
 
 // aiming is the controls that put the crosshair of the last frame on a point.
 func aiming(p *netsim.Player, point geom.Vec, buttons game.Buttons) game.Controls {
-	line, view := point.Sub(eyeOf(p)), own(p, kindView)
+	line, view := point.Sub(eyeOf(p)), own(p, viewTable.Kind)
 	return game.Controls{
 		Buttons: buttons,
 		Yaw:     line.Yaw() - geom.FromRadians(view["recoilYaw"]), Pitch: line.Pitch() - geom.FromRadians(view["recoilPitch"]),
@@ -182,7 +184,7 @@ func TestPredictedPelletsAreTheHostsOverTenThousandShots(t *testing.T) {
 	shots := 0
 	p.OnFrame = func(frame *game.Frame) {
 		for i := range frame.Cues {
-			if cue := &frame.Cues[i]; cue.Kind == kindShot {
+			if cue := &frame.Cues[i]; cue.Kind == shotTable.Kind {
 				predicted = append(predicted, pellet(cue.Values[:6]))
 			}
 		}
@@ -238,17 +240,17 @@ func headshots(t *testing.T, rewind bool) float64 {
 	shooter.Client.SetTechniques(client.Techniques{Prediction: true, Interpolation: true, LagCompensation: rewind})
 	heads, trigger := 0, game.Buttons(0)
 	shooter.OnFrame = func(frame *game.Frame) {
-		for _, hit := range cues(frame, kindHit) {
+		for _, hit := range cues(frame, hitTable.Kind) {
 			heads += int(game.OneIf(struck(hit["struck"]) == struckHead))
 		}
 	}
 	shooter.Play = func() (c game.Controls) {
 		if body := shooter.Sees(runner); body != nil {
 			low := parts[0].crouched
-			if stance(body.Values[playerStance]) == stanceSlide {
+			if playerTable.Read(body).Stance == stanceSlide {
 				low = parts[0].sliding
 			}
-			head := parts[0].upright.Lerp(low, body.Values[playerCrouch]).Centre().Yawed(geom.FromRadians(body.Values[aimYaw]))
+			head := parts[0].upright.Lerp(low, playerTable.Read(body).Crouch).Centre().Yawed(playerTable.Read(body).Yaw)
 			c = aiming(shooter, body.Point().Add(head), Sights|trigger)
 		}
 		c.Choice = uint16(presets[sniper])
@@ -284,7 +286,7 @@ func TestShotAtARunnersDrawnHeadIsAHeadshotAt150Milliseconds(t *testing.T) {
 func TestClientGetsNoUnearnedRewardAndNoImpossibleLoadout(t *testing.T) {
 	o, p, _ := pair(t, roundTrip(100))
 	playerState, granted := &o.match.Players[p.Frame.You], 0
-	p.OnFrame = func(frame *game.Frame) { granted += len(cues(frame, kindUsed)) }
+	p.OnFrame = func(frame *game.Frame) { granted += len(cues(frame, usedTable.Kind)) }
 	pistolCode := weaponOf(pistol, 0).code()
 	for why, asked := range map[string]loadout{
 		"two primaries":                 weaponOf(lmg, 0).code() + loadout(weaponOf(sniper, 0))<<weaponBits,
@@ -347,7 +349,7 @@ func TestLoserOfADuelGivesWayToWhoeverWaits(t *testing.T) {
 	assert.Nil(t, loser.Body())
 	require.NotNil(t, winner.Body())
 	require.NotNil(t, next.Body())
-	contest := own(next, kindContest)
+	contest := own(next, contestTable.Kind)
 	assert.Equal(t, []float64{0, 0}, []float64{contest["over"], contest["first"]})
 }
 

@@ -180,10 +180,7 @@ func (s *playerState) earn(points int32) {
 
 // sample is the player's body as the wire carries it, which is what others aim at.
 func (s *playerState) sample() combat.Sample {
-	a, yaw := &s.Avatar, &kinds[kindPlayer].Fields[aimYaw]
-	facing, _ := a.aim()
-	return combat.Sample{
-		Feet: a.Body.Feet.Snapped(positionStep), Generation: a.Spawns,
-		Yaw: geom.FromRadians(yaw.Value(yaw.Quantize(facing.Radians()))), Crouch: a.bent(), Stance: uint8(a.stance()),
-	}
+	sent := s.Avatar.row()
+	playerTable.Snap(&sent)
+	return combat.Sample{Feet: sent.At, Generation: s.Avatar.Spawns, Yaw: sent.Yaw, Crouch: sent.Crouch, Stance: uint8(sent.Stance)}
 }

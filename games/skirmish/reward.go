@@ -32,7 +32,7 @@ func (m *Match) extendStreak(p game.Player, how cause) {
 	for r := range rewardCount {
 		if rung == streaks[r] {
 			s.Rewards |= 1 << r
-			m.Emit(kindEarned, float64(p), float64(r))
+			m.Emit(earnedTable.Event(earnedRow{Player: p, Reward: r}).To(p))
 		}
 	}
 }
@@ -47,7 +47,7 @@ func (m *Match) useRewards(p game.Player, pressed game.Buttons, aim geom.Ray) {
 		s.Rewards &^= 1 << r
 		s.Tally.Rewards++
 		pressed &^= Reward
-		m.Emit(kindUsed, float64(p), float64(r), float64(s.Team))
+		m.Emit(usedTable.Event(usedRow{Player: p, Reward: r, Team: s.Team}))
 	}
 }
 

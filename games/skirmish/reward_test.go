@@ -28,8 +28,8 @@ func TestStreakEarnsEachRewardInTurnAndADeathEndsItButKeepsThem(t *testing.T) {
 		held = append(held, s.Players[0].Rewards)
 	}
 	assert.Equal(t, []uint8{0, 0, 0b1, 0b11, 0b11, 0b111, 0b111, 0b1111}, held)
-	assert.Len(t, s.told(0, kindEarned), 4)
-	assert.Empty(t, s.told(1, kindEarned))
+	assert.Len(t, s.told(0, earnedTable.Kind), 4)
+	assert.Empty(t, s.told(1, earnedTable.Kind))
 
 	s.slay(1, 0, byKnife)
 	s.tap(0, Reward)
@@ -54,7 +54,7 @@ func TestRewardButtonUsesOneAtATimeAndNeverWastesOne(t *testing.T) {
 	playerState.Rewards |= 1 << radarSweep
 	s.tap(0, Reward)
 	assert.EqualValues(t, 1<<radarSweep, playerState.Rewards, "a sweep is running already")
-	assert.Len(t, s.told(game.Nobody, kindUsed), 2)
+	assert.Len(t, s.told(game.Nobody, usedTable.Kind), 2)
 }
 
 func TestRadarShowsATeamWhereEnemiesWereAtEachSweep(t *testing.T) {
@@ -91,7 +91,7 @@ func TestMortarWarnsThenShellsWhereItsCallerLookedButNotUnderARoof(t *testing.T)
 	assert.Equal(t, maxHealth, s.health(1))
 	s.run(shellingTime + 5)
 	assert.Equal(t, byMortar, s.Players[1].Death.Cause)
-	assert.Len(t, s.told(1, kindBurst), strikeShells)
+	assert.Len(t, s.told(1, burstTable.Kind), strikeShells)
 
 	indoors := geom.V(23, 0, 0.75)
 	s.put(1, indoors)
@@ -134,7 +134,7 @@ func TestSentryIsDestroyedByRoundsAKnifeOrBlasts(t *testing.T) {
 			attack(s)
 		}
 		assert.Nil(t, s.shown(1, slotSentries), name)
-		assert.True(t, slices.ContainsFunc(s.told(0, kindBurst), func(b named) bool { return b["wreck"] == 1 }), name)
+		assert.True(t, slices.ContainsFunc(s.told(0, burstTable.Kind), func(b named) bool { return b["wreck"] == 1 }), name)
 	}
 }
 

@@ -107,6 +107,6 @@ func (m *Match) hurtSentry(p game.Player, damage int) (wrecked bool) {
 		return false
 	}
 	g.Left = 0
-	m.EmitAt(kindBurst, g.eye(), 0, float64(p), 1)
+	m.Emit(burstTable.Event(burstRow{At: g.eye(), Player: p, Wreck: true}))
 	return true
 }

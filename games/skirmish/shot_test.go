@@ -40,7 +40,7 @@ func TestHitBoxesHaveZonesAndFollowTheStance(t *testing.T) {
 		s.controls[1].Buttons = c.holds
 		s.snipe(0, onLane(0).Add(geom.V(0, c.height, c.aside)))
 		got := struckNothing
-		for _, hit := range s.told(0, kindHit) {
+		for _, hit := range s.told(0, hitTable.Kind) {
 			got = struck(hit["struck"])
 		}
 		assert.Equal(t, c.want, got, c.name)
@@ -74,9 +74,9 @@ func TestShotgunsPelletsAreOneBlowAndDoNotCarry(t *testing.T) {
 	for _, s := range []*stage{near, far} {
 		s.snipe(0, s.avatar(1).chest())
 	}
-	require.Len(t, near.told(0, kindHit), 1)
+	require.Len(t, near.told(0, hitTable.Kind), 1)
 	assert.True(t, near.avatar(1).Down)
-	assert.Empty(t, far.told(0, kindHit))
+	assert.Empty(t, far.told(0, hitTable.Kind))
 }
 
 func TestLowCoverHidesSomeoneWhoCrouches(t *testing.T) {
@@ -85,7 +85,7 @@ func TestLowCoverHidesSomeoneWhoCrouches(t *testing.T) {
 		s.controls[1].Buttons = holds
 		s.run(crouchTicks)
 		s.snipe(0, s.avatar(1).eye().Raised(0.1))
-		assert.Len(t, s.told(0, kindHit), hits)
+		assert.Len(t, s.told(0, hitTable.Kind), hits)
 	}
 }
 
@@ -101,10 +101,10 @@ func TestOnlyTheTwoConcernedHearOfAHitAndEveryoneOfAKill(t *testing.T) {
 	s.arm(0, weaponOf(sniper, 0))
 	s.snipe(0, s.avatar(1).eye())
 	for viewer, want := range map[game.Player][2]int{0: {1, 0}, 1: {0, 1}, 2: {0, 0}, game.Nobody: {0, 0}} {
-		assert.Equal(t, want, [2]int{len(s.told(viewer, kindHit)), len(s.told(viewer, kindHurt))})
-		assert.Equal(t, []named{{"victim": 1, "killer": 0, "cause": sniper, "headshot": 1, "streak": 1}}, s.told(viewer, kindKill))
+		assert.Equal(t, want, [2]int{len(s.told(viewer, hitTable.Kind)), len(s.told(viewer, hurtTable.Kind))})
+		assert.Equal(t, []named{{"victim": 1, "killer": 0, "cause": sniper, "headshot": 1, "streak": 1}}, s.told(viewer, killTable.Kind))
 	}
-	assert.InDelta(t, westwards.Radians(), s.told(1, kindHurt)[0]["bearing"], 0.1)
+	assert.InDelta(t, westwards.Radians(), s.told(1, hurtTable.Kind)[0]["bearing"], 0.1)
 	tally := s.shown(0, slotTally)
 	assert.Equal(t, []float64{1, 1, 1, 100, 10}, []float64{tally["shots"], tally["hits"], tally["headshots"], tally["damage"], tally["bestRange"]})
 }

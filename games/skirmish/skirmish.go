@@ -18,7 +18,7 @@ func (Game) Info() *game.Info { return &info }
 func (Game) NewMatch(setup game.Setup) game.Match { return newMatch(setup) }
 
 // NewMirror starts a client's copy of a match.
-func (Game) NewMirror(setup game.Setup) game.Mirror { return &mirror{arena: newArena(setup)} }
+func (Game) NewMirror(setup game.Setup) game.Mirror { return newMirror(newArena(setup)) }
 
 const maxPlayers = 12
 
@@ -87,7 +87,7 @@ var info = game.Info{
 		"reward", "radar", "armour", "mortar", "sentry",
 	},
 	Slots:     slots,
-	Self:      avatarTable.Layout("Self"),
+	Self:      avatarTable.Layout,
 	Kinds:     kinds,
 	Constants: constants,
 }

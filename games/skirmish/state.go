@@ -52,9 +52,8 @@ func (m *Match) allows(s *state) bool {
 }
 
 func (s *playerState) valid(now game.Tick) bool {
-	a, snapped := &s.Avatar, s.Avatar
-	avatarTable.Snap(&snapped)
-	return snapped == *a && a.Body.Carrier == 0 && a.Hands <= handsThrowing && (a.Loadout.possible() || !s.Joined) &&
+	a := &s.Avatar
+	return avatarTable.Fits(*a) && a.Body.Carrier == 0 && a.Hands <= handsThrowing && (a.Loadout.possible() || !s.Joined) &&
 		(s.Joined || !s.Present) && s.Moved >= 0 && s.Moved <= now &&
 		s.Health <= maxHealth && s.Armour <= maxArmour && s.Score >= 0 && s.Score <= maxScore &&
 		s.Death.Cause <= bySentry && s.Sentry.Target >= 0 && s.Sentry.Target < maxPlayers && s.Bot.valid()

@@ -19,12 +19,14 @@ func (m *Match) Entities(dst []game.Entity) {
 	}
 	for i := range m.Clouds {
 		if c := &m.Clouds[i]; c.Left > 0 {
-			dst[slotClouds+i] = kinds.EntityAt(kindCloud, placeGeneration(c.At), c.At, c.radius())
+			dst[slotClouds+i] = cloudTable.Entity(placeGeneration(c.At), cloudRow{At: c.At, Radius: c.radius()})
 		}
 	}
 	c, lead := &m.Contest, m.lead()
-	dst[slotContest] = kinds.Entity(kindContest, 0, float64(m.mode), float64(c.Round), game.OneIf(c.Over), game.OneIf(!c.Over && m.waiting()),
-		game.WholeSeconds(c.Left), float64(m.goal), float64(lead.First), float64(lead.Second), float64(lead.Player), float64(lead.Team))
+	dst[slotContest] = contestTable.Entity(0, contestRow{
+		Mode: m.mode, Round: c.Round, Over: c.Over, Waiting: !c.Over && m.waiting(), Seconds: game.WholeSeconds(c.Left),
+		Goal: m.goal, First: lead.First, Second: lead.Second, Leader: lead.Player, LeadingTeam: lead.Team,
+	})
 }
 
 // placeGeneration tells things that never move apart by where they are, so that none is
@@ -33,10 +35,9 @@ func placeGeneration(at geom.Vec) uint8 { return uint8(int(at.X) + 17*int(at.Z) 
 
 func (m *Match) body(p game.Player) game.Entity {
 	s := &m.Players[p]
-	v := s.Avatar.pose()
-	v[playerTeam], v[playerFall] = float64(s.Team), s.Death.Fall.Radians()
-	v[playerArmoured], v[playerShielded] = game.OneIf(s.Armour > 0), game.OneIf(s.Shield > 0)
-	body := kinds.Entity(kindPlayer, s.Avatar.Spawns, v[:len(kinds[kindPlayer].Fields)]...)
+	row := s.Avatar.row()
+	row.Team, row.Armoured, row.Shielded, row.Fall = s.Team, s.Armour > 0, s.Shield > 0, s.Death.Fall
+	body := playerTable.Entity(s.Avatar.Spawns, row)
 	body.Age = game.AgeOf(s.Moved, m.Tick)
 	return body
 }
@@ -44,37 +45,43 @@ func (m *Match) body(p game.Player) game.Entity {
 func (m *Match) status(p game.Player) game.Entity {
 	s := &m.Players[p]
 	radar, swept := m.radars(p)
-	return kinds.Entity(kindStatus, 0, float64(s.Health), float64(s.Armour), float64(s.Team), game.OneIf(s.Shield > 0),
-		float64(s.Blind)/float64(blindFade), float64(s.Streak), float64(s.Rewards), game.WholeSeconds(radar), game.OneIf(swept),
-		float64(s.Death.Killer), float64(s.Death.Cause), float64(s.Death.KillerHealth), s.Death.Fall.Radians())
+	return statusTable.Entity(0, statusRow{
+		Health: s.Health, Armour: s.Armour, Team: s.Team, Shielded: s.Shield > 0, Blind: float64(s.Blind) / float64(blindFade),
+		Streak: s.Streak, Rewards: s.Rewards, RadarSeconds: game.WholeSeconds(radar), Swept: swept,
+		Killer: s.Death.Killer, Cause: s.Death.Cause, KillerHealth: s.Death.KillerHealth, Fall: s.Death.Fall,
+	})
 }
 
 func (t *tally) entity() game.Entity {
-	return kinds.Entity(kindTally, 0, float64(t.Shots), float64(t.Hits), float64(t.Kills), float64(t.Headshots), float64(t.Knifings),
-		float64(t.Deaths), float64(t.Damage), float64(t.Rewards), float64(t.Wins), float64(t.BestStreak), float64(t.BestRange),
-		float64(game.Tick(t.Ticks)/game.Second))
+	return tallyTable.Entity(0, tallyRow{
+		Shots: t.Shots, Hits: t.Hits, Kills: t.Kills, Headshots: t.Headshots, Knifings: t.Knifings, Deaths: t.Deaths,
+		Damage: t.Damage, Rewards: t.Rewards, Wins: t.Wins, BestStreak: t.BestStreak, BestRange: t.BestRange,
+		Seconds: t.Ticks / uint32(game.Second),
+	})
 }
 
 func (m *Match) showBelongings(dst []game.Entity, p game.Player) {
-	s, who := &m.Players[p], float64(p)
+	s := &m.Players[p]
 	if g := &s.Sentry; g.Left > 0 {
-		dst[slotSentries+p] = kinds.EntityAt(kindSentry, placeGeneration(g.Feet), g.Feet, g.Yaw.Radians(), g.Pitch.Radians(),
-			float64(g.Shots), who, float64(s.Team), float64(g.Health)/sentryHealth, game.OneIf(g.Alert))
+		dst[slotSentries+p] = sentryTable.Entity(placeGeneration(g.Feet), sentryRow{
+			At: g.Feet, Yaw: g.Yaw, Pitch: g.Pitch, Shots: g.Shots, Player: p, Team: s.Team, Health: float64(g.Health) / sentryHealth, Alert: g.Alert,
+		})
 	}
 	for i := range s.Grenades {
 		if g := &s.Grenades[i]; g.Fuse > 0 {
-			v := g.pose(m.side(p))
-			dst[slotGrenades+grenadesEach*int(p)+i] = kinds.Entity(kindGrenade, 0, v[:len(kinds[kindGrenade].Fields)]...)
+			dst[slotGrenades+grenadesEach*int(p)+i] = grenadeTable.Entity(0, g.row(m.side(p)))
 		}
 	}
 	if b := &s.Gunfire; b.Left > 0 {
-		dst[slotGunfire+p] = kinds.EntityAt(kindBlip, 0, b.At, who, 0, float64(b.Left)/float64(gunfireTime), float64(b.Shots), float64(b.Gun))
+		dst[slotGunfire+p] = blipTable.Entity(0, blipRow{
+			At: b.At, Player: p, Fresh: float64(b.Left) / float64(gunfireTime), Shots: b.Shots, Gun: int(b.Gun),
+		})
 	}
 	if b := &s.Contact; b.Left > 0 {
-		dst[slotContacts+p] = kinds.EntityAt(kindBlip, 0, b.At, who, 1, float64(b.Left)/float64(sweepEvery))
+		dst[slotContacts+p] = blipTable.Entity(0, blipRow{At: b.At, Player: p, Radar: true, Fresh: float64(b.Left) / float64(sweepEvery)})
 	}
 	if k := &s.Strike; k.Left > 0 {
-		dst[slotStrikes+p] = kinds.EntityAt(kindStrike, 0, k.At, who, float64(s.Team), game.OneIf(game.Tick(k.Left) <= shellingTime))
+		dst[slotStrikes+p] = strikeTable.Entity(0, strikeRow{At: k.At, Player: p, Team: s.Team, Falling: game.Tick(k.Left) <= shellingTime})
 	}
 }
 
@@ -104,16 +111,5 @@ func (m *Match) Priority(viewer game.Player, slot int) game.Priority {
 	default:
 		radar, _ := m.radars(viewer)
 		return often.If(radar > 0 && m.side(viewer).opposes(m.side(game.Player(slot-slotContacts))))
-	}
-}
-
-// Reaches reports whether the viewer learns of an event. Only a burst has a position, and
-// that is heard all over the map.
-func (m *Match) Reaches(viewer game.Player, e *game.Event) bool {
-	switch e.Kind {
-	case kindHit, kindHurt, kindEarned:
-		return e.Values[addressee] == int32(viewer)
-	default:
-		return true
 	}
 }

@@ -38,7 +38,7 @@ func TestHiddenEnemyIsAbsentFromTheDecodedSnapshots(t *testing.T) {
 	viewer.OnFrame = func(frame *game.Frame) {
 		require.Empty(t, frame.Cues)
 		for _, pose := range frame.Poses[1:] {
-			require.Contains(t, []game.Kind{kindStatus, kindTally, kindContest, kindHud, kindView}, pose.Kind)
+			require.Contains(t, []game.Kind{statusTable.Kind, tallyTable.Kind, contestTable.Kind, hudTable.Kind, viewTable.Kind}, pose.Kind)
 		}
 	}
 	o.Run(10 * time.Second)
@@ -170,7 +170,7 @@ func (g *glances) count(m *Match, viewer *netsim.Player) {
 		aside, top := pose.Feet.Sub(eye).Flat().Unit().Turned(1).Scale(0.37), eyeHeight(pose.Crouch)+0.17
 		inSight := slices.ContainsFunc([]geom.Vec{{Y: top}, {Y: 0.3}, aside.Raised(top - 0.5), aside.Scale(-1).Raised(top - 0.5)},
 			func(part geom.Vec) bool { return m.clear(eye, pose.Feet.Add(part)) })
-		drawn := frame.Find(kindPlayer, int(p)) != nil
+		drawn := frame.Find(playerTable.Kind, int(p)) != nil
 		switch {
 		case !inSight:
 			g.hidden, g.sent = g.hidden+1, g.sent+int(game.OneIf(drawn))

@@ -65,7 +65,7 @@ func (m *match) flyOut(p game.Player, s *shot, in game.Input) {
 	if !absorbs(m.players[target].Person.Character, seenAs) {
 		o = m.mark(p, target, int(s.Answer), in.Seen)
 	}
-	m.Emit(kindJudged, float64(p), float64(target), float64(s.Number), float64(o))
+	m.Emit(judgedTable.Event(judgedRow{Shooter: p, Target: target, Shot: s.Number, Outcome: o}).To(p))
 	s.Left = 0
 	if o == wrong {
 		s.bounce(m.world, m.players[p].feet())
@@ -138,14 +138,14 @@ func (m *match) take(from, by game.Player, joy int, spark bool) {
 		winner.addJoy(joy)
 		winner.credit(joy)
 	}
-	m.Emit(kindTaken, float64(from), float64(by), float64(joy), game.OneIf(spark))
+	m.Emit(takenTable.Event(takenRow{From: from, By: by, Joy: joy, Spark: spark}).ToBoth(from, by))
 	if loser.Joy == 0 {
 		loser.putOut()
 		loser.Tally.Deaths++
 		if by != from {
 			winner.Tally.Kills++
 		}
-		m.Emit(kindOut, float64(from), float64(by))
+		m.Emit(outTable.Event(outRow{Player: from, By: by}).ToBoth(from, by))
 	}
 }
 

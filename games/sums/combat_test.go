@@ -240,10 +240,10 @@ func TestEventsReachOnlyThoseWhomTheyName(t *testing.T) {
 	reached := map[game.Kind][]game.Player{}
 	for _, e := range s.events {
 		for p := game.Nobody; p < 3; p++ {
-			if s.Reaches(p, &e) {
+			if e.Reaches(p) {
 				reached[e.Kind] = append(reached[e.Kind], p)
 			}
 		}
 	}
-	assert.Equal(t, map[game.Kind][]game.Player{kindJudged: {0}, kindTaken: {0, 1}}, reached)
+	assert.Equal(t, map[game.Kind][]game.Player{judgedTable.Kind: {0}, takenTable.Kind: {0, 1}}, reached)
 }

@@ -39,9 +39,9 @@ func newStage(t *testing.T, spots ...geom.Vec) *stage {
 	for p := range game.Player(len(spots)) {
 		s.Join(p, game.Standing{})
 		s.SetPresent(p, true)
-		playerState := &s.players[p]
-		playerState.Person.Body.Feet, playerState.Person.Guard, playerState.Person.Character = spots[p], 0, Scientist
-		playerState.Sheet.Problems = [problemsEach]problem{{7, 5}, {9, 3}, {6, 7}}
+		state := &s.players[p]
+		state.Person.Body.Feet, state.Person.Guard, state.Person.Character = spots[p], 0, Scientist
+		state.Sheet.Problems = [problemsEach]problem{{7, 5}, {9, 3}, {6, 7}}
 	}
 	s.run(second)
 	return s
@@ -108,7 +108,7 @@ func (s *stage) joys() (joys []int) {
 
 func (s *stage) outcomes() (outcomes []outcome) {
 	for _, e := range s.events {
-		if e.Kind == kindJudged {
+		if e.Kind == judgedTable.Kind {
 			outcomes = append(outcomes, outcome(e.Values[3]))
 		}
 	}

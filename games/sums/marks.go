@@ -27,11 +27,12 @@ func (k *marks) miss() { k.Wrong = min(k.Wrong+1, maxMarks) }
 
 func (k *marks) meanSeconds() float64 { return game.Tick(k.Ticks).Seconds() / float64(max(1, k.Right)) }
 
-// report is a seat's marks in the layout of kindReport.
-func (s *playerState) report() game.Entity {
-	a, b, c := &s.Tally.Marks[addition], &s.Tally.Marks[subtraction], &s.Tally.Marks[multiplication]
-	return kinds.Entity(kindReport, 0,
-		float64(a.Right), float64(a.Wrong), a.meanSeconds(),
-		float64(b.Right), float64(b.Wrong), b.meanSeconds(),
-		float64(c.Right), float64(c.Wrong), c.meanSeconds(), float64(s.Person.Character))
+func (k *marks) reported() reportedMarks { return reportedMarks{k.Right, k.Wrong, k.meanSeconds()} }
+
+func (s *playerState) report() reportRow {
+	k := &s.Tally.Marks
+	return reportRow{
+		Add: k[addition].reported(), Subtract: k[subtraction].reported(), Multiply: k[multiplication].reported(),
+		Character: s.Person.Character,
+	}
 }

@@ -37,8 +37,8 @@ func newMatch(setup game.Setup, places int) *match {
 	world := move.NewWorld(layTown().Solids, nil)
 	m := &match{
 		state:   state{Tick: setup.Start, Random: geom.Random{State: ^setup.Seed}},
-		players: make([]playerState, places), Log: game.NewLog(kinds),
-		lesson: lessonOf(setup), minutes: setup.Options[optionMinutes], slots: slotsFor(places),
+		players: make([]playerState, places),
+		lesson:  lessonOf(setup), minutes: setup.Options[optionMinutes], slots: slotsFor(places),
 		world: world, ways: waysThrough(world),
 		index: index{entries: make([]entry, 0, places)}, hunters: make([]int, places), histories: make([]combat.History, places),
 	}

@@ -30,7 +30,7 @@ func (c *screen) show(ticks int) {
 	for range ticks {
 		c.events = nil
 		c.run(1)
-		c.mirror.person, c.frame = c.players[0].Person, game.Frame{Now: game.Moment(c.Tick), Seen: game.Moment(c.Tick)}
+		c.mirror.Avatar, c.frame = c.players[0].Person, game.Frame{Now: game.Moment(c.Tick), Seen: game.Moment(c.Tick)}
 		c.Entities(entities)
 		for slot, e := range entities {
 			if e.Kind != game.Empty {
@@ -42,15 +42,15 @@ func (c *screen) show(ticks int) {
 		}
 		c.mirror.Draw(&c.frame)
 		for _, cue := range c.frame.Cues {
-			if cue.Kind == kindLanded {
-				c.landed = append(c.landed, outcome(cue.Values[kinds[kindLanded].Index("outcome")]))
+			if cue.Kind == landedTable.Kind {
+				c.landed = append(c.landed, outcome(cue.Values[kinds[landedTable.Kind].Index("outcome")]))
 			}
 		}
 	}
 }
 
 func (c *screen) hud() (target game.Player, aim geom.Angle) {
-	hud := c.frame.Find(kindHud, 0)
+	hud := c.frame.Find(hudTable.Kind, 0)
 	return game.Player(hud.Values[0]), geom.FromRadians(hud.Values[1])
 }
 
@@ -112,7 +112,7 @@ func TestEveryoneInViewHasThreeProblemsDrawn(t *testing.T) {
 	c := newScreen(newDuel(t))
 	var drawn [][]float64
 	for _, pose := range c.frame.Poses {
-		if pose.Kind == kindProblem {
+		if pose.Kind == problemTable.Kind {
 			drawn = append(drawn, pose.Values[:5])
 		}
 	}

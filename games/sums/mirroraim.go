@@ -16,31 +16,31 @@ const (
 )
 
 func (m *mirror) addHud(frame *game.Frame) {
-	p, ability := &m.person, abilities[m.person.Character]
+	p, ability := &m.Avatar, abilities[m.Avatar.Character]
 	aim := m.takeAim(frame.You)
-	frame.Poses = append(frame.Poses, game.Pose{Kind: kindHud, Values: [game.MaxFields]float64{
-		float64(m.target), aim.Radians(),
-		1 - float64(p.Recharge)/float64(ability.every), float64(p.Active) / float64(ability.lasts),
-		game.Tick(p.Guard).Seconds(), game.OneIf(p.Out && p.Wait == 0),
-	}})
+	frame.Add(hudTable.Pose(hudRow{
+		Target: m.target, Aim: aim.Radians(),
+		Charge: 1 - float64(p.Recharge)/float64(ability.every), Active: float64(p.Active) / float64(ability.lasts),
+		Guard: game.Tick(p.Guard).Seconds(), MayReturn: p.Out && p.Wait == 0,
+	}))
 }
 
 // takeAim picks the target, and is how far from straight ahead a shot would meet them.
 func (m *mirror) takeAim(you game.Player) geom.Angle {
-	from, yaw := m.figures[you].at, m.person.Yaw
+	from, yaw := m.figures[you].At, m.Avatar.Yaw
 	best, least := game.Nobody, math.Inf(1)
 	for _, p := range m.inView {
 		f := &m.figures[p]
-		off := (f.at.Sub(from).Yaw() - yaw).Size()
-		cost := off + geom.Mul(radiansPerMetre, f.at.Distance(from)) - geom.Mul(loyalty, game.OneIf(p == m.target))
-		if p != you && f.stance != out && f.stance != guarded && off <= armSwing.Radians() && cost < least && inReach(m.world, from, f.at) {
+		off := (f.At.Sub(from).Yaw() - yaw).Size()
+		cost := off + geom.Mul(radiansPerMetre, f.At.Distance(from)) - geom.Mul(loyalty, game.OneIf(p == m.target))
+		if p != you && f.stance != out && f.stance != guarded && off <= armSwing.Radians() && cost < least && inReach(m.world, from, f.At) {
 			best, least = p, cost
 		}
 	}
 	m.target = best
-	if best == game.Nobody || m.person.Out {
+	if best == game.Nobody || m.Avatar.Out {
 		m.target = game.Nobody
 		return 0
 	}
-	return max(-armSwing, min(lead(from, m.figures[best].at, m.figures[best].velocity)-yaw, armSwing))
+	return max(-armSwing, min(lead(from, m.figures[best].At, m.figures[best].Velocity)-yaw, armSwing))
 }

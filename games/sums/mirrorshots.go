@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/volley-game/volley/game"
-	"github.com/volley-game/volley/game/geom"
 )
 
 // maxFlights is how many shots are drawn at once.
@@ -46,20 +45,19 @@ func (f *flights) add(s shot, shooter game.Player, moment game.Moment) {
 }
 
 // launch starts the shot that a person has just fired.
-func (m *mirror) launch(frame *game.Frame, pose *game.Pose) {
-	p, v := game.Player(pose.Slot), &pose.Values
+func (m *mirror) launch(frame *game.Frame, p game.Player, row *personRow) {
 	now := game.Tick(timeOf(frame, p))
-	firedAt := now - (now-game.Tick(v[personFiredAt]))&(1<<firedAtBits-1)
-	l := launch{Number: uint8(v[personShots]), From: pose.Point(), Aim: geom.FromRadians(v[personAim]), Answer: uint16(v[personAnswer])}
-	if p == frame.You && m.person.Last.Number == l.Number {
-		l = m.person.Last
+	firedAt := now - (now-game.Tick(row.FiredAt))&(1<<firedAtBits-1)
+	l := launch{Number: row.Shots, From: row.At, Aim: row.Aim, Answer: row.Answer}
+	if p == frame.You && m.Avatar.Last.Number == l.Number {
+		l = m.Avatar.Last
 	}
 	s := l.shot(m.world)
 	if number := l.Number % (1 << numberBits); p == frame.You {
 		m.flights.predicted[number], m.flights.own[number] = missed, s
 	}
 	m.flights.add(s, p, game.Moment(firedAt-1))
-	frame.Cues = append(frame.Cues, game.Pose{Kind: kindFired, Values: game.Row(l.From, l.Aim.Radians(), float64(p), float64(l.Answer))})
+	frame.Cue(firedTable.Pose(firedRow{At: l.From, Yaw: l.Aim, Shooter: p, Answer: l.Answer}))
 }
 
 func (m *mirror) flyShots(frame *game.Frame) {
@@ -76,8 +74,8 @@ func (m *mirror) flyShots(frame *game.Frame) {
 			m.fly(frame, f, stride)
 		}
 		if f.Left > 0 {
-			frame.Poses = append(frame.Poses, game.Pose{Kind: kindShot, Slot: int(f.serial), Values: game.Row(
-				f.At, f.Along.Yaw().Radians(), float64(f.shooter), float64(f.Answer), game.OneIf(f.Bounced))})
+			fired := firedRow{At: f.At, Yaw: f.Along.Yaw(), Shooter: f.shooter, Answer: f.Answer}
+			frame.Add(shotTable.Pose(shotRow{fired, f.Bounced}).In(int(f.serial), 0))
 		}
 	}
 	m.flights.list = slices.DeleteFunc(m.flights.list, func(f flight) bool { return f.Left <= 0 })
@@ -90,7 +88,7 @@ func (m *mirror) fly(frame *game.Frame, f *flight, stride float64) {
 		if (p == f.shooter) != f.Bounced || !tangible(other.character, other.stance) {
 			continue
 		}
-		if distance, ok := f.meets(other.at, 0, stride); ok && (f.Bounced || !m.passesBy(frame, f, other)) {
+		if distance, ok := f.meets(other.At, 0, stride); ok && (f.Bounced || !m.passesBy(frame, f, other)) {
 			target, stride = p, distance
 		}
 	}
@@ -106,7 +104,7 @@ func (m *mirror) fly(frame *game.Frame, f *flight, stride float64) {
 func (m *mirror) passesBy(frame *game.Frame, f *flight, met *figure) bool {
 	return !met.sheet.accepts(&m.lesson, int(f.Answer), frame.Seen) && slices.ContainsFunc(m.inView, func(p game.Player) bool {
 		other := &m.figures[p]
-		return p != f.shooter && other.stance != out && other.sheet.accepts(&m.lesson, int(f.Answer), frame.Seen) && f.headsFor(other.at)
+		return p != f.shooter && other.stance != out && other.sheet.accepts(&m.lesson, int(f.Answer), frame.Seen) && f.headsFor(other.At)
 	})
 }
 
@@ -127,13 +125,13 @@ func (m *mirror) predictOutcome(frame *game.Frame, f *flight, target *figure) (o
 }
 
 func (m *mirror) land(frame *game.Frame, f *flight, target game.Player, o outcome, place int) {
-	frame.Cues = append(frame.Cues, game.Pose{Kind: kindLanded, Values: game.Row(f.At, float64(f.shooter), float64(target), float64(o), float64(place))})
+	frame.Cue(landedTable.Pose(landedRow{At: f.At, Shooter: f.shooter, Target: target, Outcome: o, Place: place}))
 	if f.shooter == frame.You && !f.Bounced {
 		m.flights.predicted[f.Number%(1<<numberBits)] = o
 	}
 	f.Left = 0
 	if o == wrong && m.shows(f.shooter) {
-		f.bounce(m.world, m.figures[f.shooter].at)
+		f.bounce(m.world, m.figures[f.shooter].At)
 	}
 }
 
@@ -144,8 +142,8 @@ func (m *mirror) landSolver(frame *game.Frame, target game.Player, place int) {
 	answer := m.lesson.answer(place, owner.sheet.Former[place])
 	for i := range m.flights.list {
 		f := &m.flights.list[i]
-		if f.Left > 0 && !f.Bounced && f.shooter != frame.You && int(f.Answer) == answer && f.At.Distance(owner.at) < solverRange {
-			f.At = owner.at
+		if f.Left > 0 && !f.Bounced && f.shooter != frame.You && int(f.Answer) == answer && f.At.Distance(owner.At) < solverRange {
+			f.At = owner.At
 			m.land(frame, f, target, right, place)
 			return
 		}
@@ -155,14 +153,17 @@ func (m *mirror) landSolver(frame *game.Frame, target game.Player, place int) {
 // correctOwnShots mends the player's own shots where the host has judged otherwise.
 func (m *mirror) correctOwnShots(frame *game.Frame) {
 	for i := range len(frame.Cues) {
-		cue := frame.Cues[i]
-		target, number, o := game.Player(cue.Values[1]), uint8(cue.Values[2])%(1<<numberBits), outcome(cue.Values[3])
-		if cue.Kind != kindJudged || m.flights.predicted[number] == o || !m.shows(target) {
+		if frame.Cues[i].Kind != judgedTable.Kind {
+			continue
+		}
+		verdict := judgedTable.Read(&frame.Cues[i])
+		target, number, o := verdict.Target, verdict.Shot%(1<<numberBits), verdict.Outcome
+		if m.flights.predicted[number] == o || !m.shows(target) {
 			continue
 		}
 		m.flights.list = slices.DeleteFunc(m.flights.list, func(f flight) bool { return f.shooter == frame.You && f.Number == number })
 		f := flight{shot: m.flights.own[number], shooter: frame.You}
-		f.At = m.figures[target].at
+		f.At = m.figures[target].At
 		_, place, _ := m.figures[target].sheet.judge(&m.lesson, int(f.Answer), frame.You, frame.Seen)
 		m.land(frame, &f, target, o, place)
 		if f.Left > 0 {

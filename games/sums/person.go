@@ -1,8 +1,6 @@
 package sums
 
 import (
-	"slices"
-
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/move"
@@ -44,49 +42,33 @@ const (
 // person is what a player predicts. Others change it only by putting it out.
 type person struct {
 	Body      move.Body
-	Yaw       geom.Angle
-	Character Character
+	Yaw       geom.Angle `wire:"direction 10"`
+	Character Character  `wire:"count 2"`
 	// Life counts spawns.
 	Life  uint8
-	Guard uint16
+	Guard uint16 `wire:"count 10"`
 	Out   bool
-	Wait  uint8
+	Wait  uint8 `wire:"count 7"`
 	// Active is the time left of the ability, and Recharge the time until its next use.
-	Active, Recharge uint16
+	Active   uint16 `wire:"count 9"`
+	Recharge uint16 `wire:"count 11"`
 	// Queued is the answer, plus one, that is shot when Reload ends.
-	Reload  uint8
-	Queued  uint16
+	Reload  uint8  `wire:"count 5"`
+	Queued  uint16 `wire:"count 14"`
 	Pressed bool
 	Last    launch
 }
 
 // launch is how a shot set out.
 type launch struct {
-	Number, Tick uint8
-	From         geom.Vec
-	Aim          geom.Angle
-	Answer       uint16
+	Number uint8      `wire:"counter 3"`
+	Tick   uint8      `wire:"counter 6"`
+	From   geom.Vec   `wire:"point 14 1 /64"`
+	Aim    geom.Angle `wire:"direction 10"`
+	Answer uint16     `wire:"count 14"`
 }
 
-var personTable = slices.Concat(move.Columns(func(p *person) *move.Body { return &p.Body }), game.Table[person]{
-	game.Angle(game.Direction("yaw", 10), func(p *person) *geom.Angle { return &p.Yaw }),
-	game.Number(game.Count("character", 2), func(p *person) *Character { return &p.Character }),
-	game.Number(game.Counter("life", 8), func(p *person) *uint8 { return &p.Life }),
-	game.Number(game.Count("guard", 10), func(p *person) *uint16 { return &p.Guard }),
-	game.Bool("out", func(p *person) *bool { return &p.Out }),
-	game.Number(game.Count("wait", 7), func(p *person) *uint8 { return &p.Wait }),
-	game.Number(game.Count("active", 9), func(p *person) *uint16 { return &p.Active }),
-	game.Number(game.Count("recharge", 11), func(p *person) *uint16 { return &p.Recharge }),
-	game.Number(game.Count("reload", 5), func(p *person) *uint8 { return &p.Reload }),
-	game.Number(game.Count("queued", answerBits), func(p *person) *uint16 { return &p.Queued }),
-	game.Bool("pressed", func(p *person) *bool { return &p.Pressed }),
-	game.Number(game.Counter("shots", numberBits), func(p *person) *uint8 { return &p.Last.Number }),
-	game.Number(game.Counter("firedAt", firedAtBits), func(p *person) *uint8 { return &p.Last.Tick }),
-	game.Number(game.Measure("fromX", 14, 6), func(p *person) *float64 { return &p.Last.From.X }),
-	game.Number(game.Measure("fromZ", 14, 6), func(p *person) *float64 { return &p.Last.From.Z }),
-	game.Angle(game.Direction("aim", 10), func(p *person) *geom.Angle { return &p.Last.Aim }),
-	game.Number(game.Count("answer", answerBits), func(p *person) *uint16 { return &p.Last.Answer }),
-})
+var avatarTable = game.NewTable[person]()
 
 // step runs one input, for both the match and the mirror, and reports whether it shoots.
 func (p *person) step(world *move.World, in game.Input) (shoots bool) {
@@ -101,7 +83,7 @@ func (p *person) step(world *move.World, in game.Input) (shoots bool) {
 	p.useAbility(in.Controls)
 	p.walk(world, in)
 	shoots = p.pullTrigger(in)
-	personTable.Snap(p)
+	avatarTable.Snap(p)
 	return shoots
 }
 
@@ -160,8 +142,10 @@ func (p *person) stance() stance {
 	}
 }
 
-// pose is the person in its layout, less its plight.
-func (p *person) pose() [game.MaxFields]float64 {
-	return game.Row(p.Body.Feet.Flat(), p.Yaw.Radians(), float64(p.Character), float64(p.stance()),
-		float64(p.Last.Number), float64(p.Last.Tick), p.Last.Aim.Radians(), float64(p.Last.Answer))
+// row is the person as others see it, less its vitals.
+func (p *person) row() personRow {
+	return personRow{
+		At: p.Body.Feet.Flat(), Yaw: p.Yaw, Character: p.Character, Stance: p.stance(),
+		Shots: p.Last.Number, FiredAt: p.Last.Tick, Aim: p.Last.Aim, Answer: p.Last.Answer,
+	}
 }

@@ -39,10 +39,10 @@ var syllabuses = [...][problemsEach]operation{
 // problem is two numbers. Its place among a player's three says what joins them.
 type problem struct{ Left, Right uint16 }
 
-func (p problem) packed() float64 { return float64(int(p.Left)<<operandBits | int(p.Right)) }
+func (p problem) packed() uint32 { return uint32(p.Left)<<operandBits | uint32(p.Right) }
 
-func unpackProblem(v float64) problem {
-	return problem{uint16(int(v) >> operandBits), uint16(int(v) & (1<<operandBits - 1))}
+func unpackProblem(v uint32) problem {
+	return problem{uint16(v >> operandBits), uint16(v & (1<<operandBits - 1))}
 }
 
 // lesson is the problems that the leader has asked for.

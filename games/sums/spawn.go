@@ -27,7 +27,7 @@ func (m *match) spawn(p game.Player) {
 		Body: move.Body{Feet: feet, Grounded: true}, Yaw: s.Facing, Character: s.Person.Character,
 		Life: s.Person.Life + 1, Guard: guardTime, Last: s.Person.Last,
 	}
-	personTable.Snap(&s.Person)
+	avatarTable.Snap(&s.Person)
 	s.Joy, s.Thinking = startJoy, 0
 	s.Sheet.deal(&m.lesson, &m.Random)
 	if m.Round.Over {

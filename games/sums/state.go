@@ -40,9 +40,7 @@ func (m *match) Load(data []byte) error {
 }
 
 func (s *playerState) valid(now game.Tick, places int) bool {
-	snapped := s.Person
-	personTable.Snap(&snapped)
-	return snapped == s.Person && (s.Presence.Joined || !s.Presence.Present) && s.Moved >= 0 && s.Moved <= now &&
+	return avatarTable.Fits(s.Person) && (s.Presence.Joined || !s.Presence.Present) && s.Moved >= 0 && s.Moved <= now &&
 		s.Joy <= maxJoy && s.Tally.Score >= 0 && s.Tally.Score <= maxScore && s.Bot.valid(places) &&
 		save.All(s.Sheet.Problems[:], func(p *problem) bool { return max(p.Left, p.Right) <= maxOperand })
 }

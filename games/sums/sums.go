@@ -97,7 +97,7 @@ var info = game.Info{
 	},
 	Buttons: []string{"shoot", "ability", "again"},
 	Slots:   slotsFor(maxPlayers).count(),
-	Self:    personTable.Layout("Self"),
+	Self:    avatarTable.Layout,
 	Kinds:   kinds,
 	Constants: []game.Constant{
 		{Name: "maxPlayers", Value: maxPlayers},

@@ -21,7 +21,7 @@ const (
 const seldom = game.EverySnapshot / 12
 
 // Self writes a player's exact state.
-func (m *match) Self(p game.Player, dst []int32) { personTable.Pack(dst, &m.players[p].Person) }
+func (m *match) Self(p game.Player, dst []int32) { avatarTable.Pack(dst, &m.players[p].Person) }
 
 // Entities writes every slot.
 func (m *match) Entities(dst []game.Entity) {
@@ -29,30 +29,24 @@ func (m *match) Entities(dst []game.Entity) {
 	for p := range game.Player(len(m.players)) {
 		s := &m.players[p]
 		if s.Presence.Joined {
-			dst[m.slots.report(p)] = s.report()
+			dst[m.slots.report(p)] = reportTable.Entity(0, s.report())
 		}
 		if s.Presence.Present {
 			dst[p], dst[m.slots.status(p)] = s.personAndStatus()
 			dst[p].Age = game.AgeOf(s.Moved, m.Tick)
 		}
 	}
-	dst[m.slots.round()] = kinds.Entity(kindRound, 0, game.OneIf(m.Round.Over), game.WholeSeconds(m.Round.Left), float64(m.Round.Number))
-	crowd := &dst[m.slots.crowd()]
-	crowd.Kind = kindCrowd
-	for i, row := range m.Crowd {
-		crowd.Values[i] = int32(row)
-	}
+	dst[m.slots.round()] = roundTable.Entity(0, roundRow{Over: m.Round.Over, Seconds: game.WholeSeconds(m.Round.Left), Number: m.Round.Number})
+	dst[m.slots.crowd()] = crowdTable.Entity(0, crowdRow{Row: m.Crowd})
 }
 
 func (s *playerState) personAndStatus() (body, status game.Entity) {
-	pose, problems := s.Person.pose(), &s.Sheet.Problems
-	pose[personJoy] = float64(s.Joy)
-	for place, p := range problems {
-		pose[personJoy+1+place] = p.packed()
+	row := s.Person.row()
+	row.Joy = s.Joy
+	for place, p := range s.Sheet.Problems {
+		row.Problem[place] = p.packed()
 	}
-	end := personJoy + len(plightFields)
-	pose[end] = float64(s.Tally.Score)
-	return kinds.Entity(kindPerson, s.Person.Life, pose[:end]...), kinds.Entity(kindStatus, s.Person.Life, pose[personJoy:end+1]...)
+	return personTable.Entity(s.Person.Life, row), statusTable.Entity(s.Person.Life, statusRow{vitals: row.vitals, Score: s.Tally.Score})
 }
 
 // Nearby adds the slots that a viewer may need.
@@ -111,9 +105,4 @@ func (m *match) eye(viewer game.Player) geom.Vec {
 
 func (m *match) readsReports(viewer game.Player) bool {
 	return m.Round.Over || viewer != game.Nobody && m.players[viewer].Person.Out
-}
-
-// Reaches tells a shooter how their shot was judged, and both sides of joy that moves.
-func (*match) Reaches(viewer game.Player, e *game.Event) bool {
-	return e.Values[0] == int32(viewer) || e.Kind != kindJudged && e.Values[1] == int32(viewer)
 }

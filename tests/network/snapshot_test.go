@@ -22,7 +22,7 @@ func motes(f *game.Frame) (drawn map[int]bool, worst float64) {
 	drawn = map[int]bool{}
 	tick := game.Tick(f.Seen)
 	for _, pose := range f.Poses {
-		if n := int(pose.Values[2]); pose.Kind == toy.Mote {
+		if n := int(pose.Values[2]); pose.Kind == toy.Motes.Kind {
 			truth := toy.MoteAt(n, tick).Lerp(toy.MoteAt(n, tick+1), float64(f.Seen)-float64(tick))
 			drawn[n], worst = true, max(worst, truth.Sub(geom.V(pose.Values[0], 0, pose.Values[1])).Len())
 		}

@@ -10,7 +10,7 @@ type match struct {
 	state
 	info    *game.Info
 	options []int32
-	events  []game.Event
+	game.Log
 }
 
 type state struct {
@@ -35,8 +35,7 @@ func (m *match) Standing(p game.Player) game.Standing   { return m.Players[p].St
 func (m *match) Now() game.Tick                         { return m.Tick }
 func (m *match) Step()                                  { m.Tick++ }
 func (m *match) Resting() bool                          { return m.Tick%restEvery == restEvery-1 }
-func (m *match) Self(p game.Player, dst []int32)        { dotTable.Pack(dst, &m.Players[p].Dot) }
-func (*match) Reaches(game.Player, *game.Event) bool    { return true }
+func (m *match) Self(p game.Player, dst []int32)        { Dots.Pack(dst, &m.Players[p].Dot) }
 func (m *match) Save(dst []byte) []byte                 { return save.Append(dst, &m.state) }
 
 func (m *match) Holds(p game.Player) (joined, present bool) {
@@ -49,7 +48,7 @@ func (m *match) Move(p game.Player, in game.Input) {
 	me.MovedAt = in.Tick
 	if in.Buttons.Has(Ring) {
 		me.Standing.Score++
-		m.events = append(m.events, game.Event{Kind: Bell, Values: m.info.Kinds[Bell].Pack(float64(p), float64(me.Standing.Score))})
+		m.Emit(Bells.Event(BellRow{Player: p, Number: me.Standing.Score}))
 	}
 }
 
@@ -72,13 +71,13 @@ func (m *match) Entities(dst []game.Entity) {
 	clear(dst)
 	for p := range m.Players {
 		if me := &m.Players[p]; me.Present {
-			dst[p] = game.Entity{Kind: Dot, Age: game.AgeOf(me.MovedAt, m.Tick)}
-			dotTable.Pack(dst[p].Values[:], &me.Dot)
+			dst[p] = game.Entity{Kind: Dots.Kind, Age: game.AgeOf(me.MovedAt, m.Tick)}
+			Dots.Pack(dst[p].Values[:], &me.Dot)
 		}
 	}
 	for n := range int(m.options[motesOption]) {
 		at := MoteAt(n, m.Tick)
-		dst[maxPlayers+n] = game.Entity{Kind: Mote, Values: m.info.Kinds[Mote].Pack(at.X, at.Z, float64(n))}
+		dst[maxPlayers+n] = Motes.Entity(0, MoteRow{X: at.X, Z: at.Z, Number: n})
 	}
 }
 
@@ -98,12 +97,6 @@ func (m *match) Priority(viewer game.Player, slot int) game.Priority {
 	default:
 		return game.EverySnapshot
 	}
-}
-
-func (m *match) TakeEvents() []game.Event {
-	events := m.events
-	m.events = m.events[:0]
-	return events
 }
 
 func (m *match) Load(data []byte) error {

@@ -17,12 +17,25 @@ const Ring game.Buttons = 1
 // Speed is how fast a dot walks, in metres a second.
 const Speed = 7.5
 
-// Kinds.
-const (
-	Dot = game.Body + iota
-	Mote
-	Bell
+// The rows.
+var (
+	Dots  = game.NewTable[dot]()
+	Motes = game.NewTable[MoteRow]()
+	Bells = game.NewTable[BellRow]()
+	kinds = game.NewKinds(Dots, Motes, Bells)
 )
+
+// MoteRow is a mote, which is at MoteAt.
+type MoteRow struct {
+	X, Z   float64 `wire:"measure 16 /256"`
+	Number int     `wire:"count 10"`
+}
+
+// BellRow is the event of a ring, numbered by its player's score.
+type BellRow struct {
+	Player game.Player `wire:"count 5"`
+	Number int32       `wire:"counter 20"`
+}
 
 const (
 	maxPlayers = 32
@@ -35,22 +48,15 @@ const (
 
 // dot is a player's predicted state.
 type dot struct {
-	At  geom.Vec
+	At  geom.Vec `wire:"point 24 8 /1024"`
 	Yaw geom.Angle
-}
-
-var dotTable = game.Table[dot]{
-	game.Number(game.Measure("x", 24, 10), func(d *dot) *float64 { return &d.At.X }),
-	game.Number(game.Measure("y", 8, 0), func(d *dot) *float64 { return &d.At.Y }),
-	game.Number(game.Measure("z", 24, 10), func(d *dot) *float64 { return &d.At.Z }),
-	game.Angle(game.Direction("yaw", 16), func(d *dot) *geom.Angle { return &d.Yaw }),
 }
 
 // move is the one movement function, which both halves call.
 func (d *dot) move(in game.Input) {
 	d.At = d.At.Add(geom.V(float64(in.Right), 0, -float64(in.Forward)).Scale(Speed * game.TickSeconds / game.FullTilt))
 	d.Yaw = in.Yaw
-	dotTable.Snap(d)
+	Dots.Snap(d)
 }
 
 // MoteAt is where a mote is at a tick. Each rests for one second in three.
@@ -75,12 +81,8 @@ func New(name string, players, teams int) *Game {
 		},
 		Buttons: []string{"ring"},
 		Slots:   maxPlayers + maxMotes,
-		Self:    dotTable.Layout("Self"),
-		Kinds: []game.Layout{
-			Dot:  dotTable.Layout("Dot"),
-			Mote: {Name: "Mote", Fields: []game.Field{game.Measure("x", 16, 8), game.Measure("z", 16, 8), game.Count("number", 10)}},
-			Bell: {Name: "Bell", Fields: []game.Field{game.Count("player", 5), game.Counter("number", 20)}},
-		},
+		Self:    Dots.Layout,
+		Kinds:   kinds,
 	}}
 }
 
@@ -93,18 +95,9 @@ func (g *Game) NewMatch(setup game.Setup) game.Match {
 }
 
 // NewMirror implements game.Game.
-func (*Game) NewMirror(game.Setup) game.Mirror { return &mirror{} }
+func (*Game) NewMirror(game.Setup) game.Mirror { return &mirror{game.NewBaseMirror(Dots, nil)} }
 
-type mirror struct{ own dot }
+type mirror struct{ game.BaseMirror[dot] }
 
-func (*mirror) Scenery() []game.Piece         { return nil }
-func (m *mirror) Adopt(self []int32)          { dotTable.Unpack(&m.own, self) }
-func (m *mirror) Move(in game.Input)          { m.own.move(in) }
-func (m *mirror) Self(dst []int32)            { dotTable.Pack(dst, &m.own) }
-func (*mirror) Place(*game.Pose, game.Moment) {}
-func (*mirror) Draw(*game.Frame)              {}
-
-func (m *mirror) Body(dst *game.Pose) {
-	dst.Kind = Dot
-	dotTable.Pose(dst, &m.own)
-}
+func (m *mirror) Move(in game.Input) { m.Avatar.move(in) }
+func (m *mirror) Body() game.Pose    { return Dots.Pose(m.Avatar) }

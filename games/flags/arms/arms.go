@@ -52,47 +52,23 @@ const (
 // Arms is the whole state of a player's weapons.
 type Arms struct {
 	// Owned has a bit for each weapon carried, from Plasma up, and Lit for each switched on.
-	Owned, Lit uint8
-	Weapon     Weapon
-	Hands      Hands
+	Owned, Lit uint8  `wire:"count 4"`
+	Weapon     Weapon `wire:"count 3"`
+	Hands      Hands  `wire:"count 4"`
 	// Elapsed is the ticks since the hands began what they do, up to 255. In a lock it is
 	// how long the player has been stepping out.
 	Elapsed uint8
-	Cut     Cut
+	Cut     Cut `wire:"count 3"`
 	// Power is the shots' worth of the last plasma ball, or 1 in a cut that is charged.
-	Power uint8
+	Power uint8 `wire:"count 3"`
 	// Cooldown is the ticks until the next shot, and Pull those for which a click waits.
-	Cooldown, Pull uint8
+	Cooldown, Pull uint8 `wire:"count 4"`
 	Ammo           [3]Ammo
 	// Heat is the rail gun's. Once Overheated, it has to cool all the way.
-	Heat       uint8
+	Heat       uint8 `wire:"count 7"`
 	Overheated bool
 	// Shots counts all that leaves a weapon but the rail gun's arc, and wraps.
 	Shots uint8
-}
-
-// Columns is the lines of a table for the arms in a predicted state.
-func Columns[T any](of func(*T) *Arms) game.Table[T] {
-	table := game.Table[T]{
-		game.Number(game.Count("owned", 4), func(t *T) *uint8 { return &of(t).Owned }),
-		game.Number(game.Count("lit", 4), func(t *T) *uint8 { return &of(t).Lit }),
-		game.Number(game.Count("weapon", 3), func(t *T) *Weapon { return &of(t).Weapon }),
-		game.Number(game.Count("hands", 4), func(t *T) *Hands { return &of(t).Hands }),
-		game.Number(game.Count("handsElapsed", 8), func(t *T) *uint8 { return &of(t).Elapsed }),
-		game.Number(game.Count("cut", 3), func(t *T) *Cut { return &of(t).Cut }),
-		game.Number(game.Count("power", 3), func(t *T) *uint8 { return &of(t).Power }),
-		game.Number(game.Count("cooldown", 4), func(t *T) *uint8 { return &of(t).Cooldown }),
-		game.Number(game.Count("pull", 4), func(t *T) *uint8 { return &of(t).Pull }),
-		game.Number(game.Count("heat", 7), func(t *T) *uint8 { return &of(t).Heat }),
-		game.Bool("overheated", func(t *T) *bool { return &of(t).Overheated }),
-		game.Number(game.Count("shots", 8), func(t *T) *uint8 { return &of(t).Shots }),
-	}
-	for i, gun := range [...]string{"plasma", "rail", "rifle"} {
-		table = append(table,
-			game.Number(game.Count(gun+"Loaded", 8), func(t *T) *uint16 { return &of(t).Ammo[i].Loaded }),
-			game.Number(game.Count(gun+"Spare", 9), func(t *T) *uint16 { return &of(t).Ammo[i].Spare }))
-	}
-	return table
 }
 
 // Intent is what a player asks of their weapons in one tick.

@@ -37,7 +37,10 @@ const (
 )
 
 // Ammo is one gun's.
-type Ammo struct{ Loaded, Spare uint16 }
+type Ammo struct {
+	Loaded uint16 `wire:"count 8"`
+	Spare  uint16 `wire:"count 9"`
+}
 
 // AmmoOf is a gun's ammunition.
 func (a *Arms) AmmoOf(gun Weapon) *Ammo {

@@ -2,10 +2,7 @@
 // intent and the ground. It imports only game, geom, terrain and move, and knows no other player.
 package parkour
 
-import (
-	"github.com/volley-game/volley/game"
-	"github.com/volley-game/volley/game/geom"
-)
+import "github.com/volley-game/volley/game/geom"
 
 // A runner's size, in metres. Low is crouched, sliding or lying.
 const (
@@ -85,58 +82,31 @@ func (s Side) Yaw() geom.Angle { return geom.Angle(s) * geom.QuarterTurn }
 
 // Runner is the whole state of a body's movement.
 type Runner struct {
-	Feet, Velocity geom.Vec
-	Move           Move
+	Feet     geom.Vec `wire:"point 20 18 /1024"`
+	Velocity geom.Vec `wire:"measure 14 /128"`
+	Move     Move     `wire:"count 5"`
 	// Elapsed is the ticks since the move began, up to 255.
 	Elapsed       uint8
 	Grounded, Low bool
 	// Pace counts up to fullPace as a sprint builds.
-	Pace uint8
+	Pace uint8 `wire:"count 6"`
 	// Coyote is the ticks left in which a runner who has left an edge may still jump, and
 	// Buffered those in which a press waits for something to jump from.
-	Coyote, Buffered uint8
+	Coyote, Buffered uint8 `wire:"count 4"`
 	// Leapt and Flipped say which jumps have been made since the runner last stood.
 	Leapt, Flipped bool
 	// These are the ticks until the next dash, tackle, boosted slide, and hold on a wall.
-	DashWait, TackleWait, SlideWait, GripWait uint8
+	DashWait              uint8 `wire:"count 6"`
+	TackleWait, SlideWait uint8 `wire:"count 7"`
+	GripWait              uint8 `wire:"count 5"`
 	// Wall is where the wall or ledge last held is. WallSpent says that it has been run
 	// along since the runner last stood.
-	Wall      Side
+	Wall      Side `wire:"count 2"`
 	WallSpent bool
 	// Ledge is the height of the ledge that is held.
-	Ledge float64
+	Ledge float64 `wire:"measure 18 /1024"`
 	// Exit is the speed at which a dash, a climb or a vault lets the runner go.
-	Exit float64
-}
-
-// Columns is the lines of a table for the runner in a predicted state. They reach 512 m
-// from the origin.
-func Columns[T any](of func(*T) *Runner) game.Table[T] {
-	return game.Table[T]{
-		game.Number(game.Measure("x", 20, 10), func(t *T) *float64 { return &of(t).Feet.X }),
-		game.Number(game.Measure("y", 18, 10), func(t *T) *float64 { return &of(t).Feet.Y }),
-		game.Number(game.Measure("z", 20, 10), func(t *T) *float64 { return &of(t).Feet.Z }),
-		game.Number(game.Measure("vx", 14, 7), func(t *T) *float64 { return &of(t).Velocity.X }),
-		game.Number(game.Measure("vy", 14, 7), func(t *T) *float64 { return &of(t).Velocity.Y }),
-		game.Number(game.Measure("vz", 14, 7), func(t *T) *float64 { return &of(t).Velocity.Z }),
-		game.Number(game.Count("move", 5), func(t *T) *Move { return &of(t).Move }),
-		game.Number(game.Count("elapsed", 8), func(t *T) *uint8 { return &of(t).Elapsed }),
-		game.Bool("grounded", func(t *T) *bool { return &of(t).Grounded }),
-		game.Bool("low", func(t *T) *bool { return &of(t).Low }),
-		game.Number(game.Count("pace", 6), func(t *T) *uint8 { return &of(t).Pace }),
-		game.Number(game.Count("coyote", 4), func(t *T) *uint8 { return &of(t).Coyote }),
-		game.Number(game.Count("buffered", 4), func(t *T) *uint8 { return &of(t).Buffered }),
-		game.Bool("leapt", func(t *T) *bool { return &of(t).Leapt }),
-		game.Bool("flipped", func(t *T) *bool { return &of(t).Flipped }),
-		game.Number(game.Count("dashWait", 6), func(t *T) *uint8 { return &of(t).DashWait }),
-		game.Number(game.Count("tackleWait", 7), func(t *T) *uint8 { return &of(t).TackleWait }),
-		game.Number(game.Count("slideWait", 7), func(t *T) *uint8 { return &of(t).SlideWait }),
-		game.Number(game.Count("gripWait", 5), func(t *T) *uint8 { return &of(t).GripWait }),
-		game.Number(game.Count("wall", 2), func(t *T) *Side { return &of(t).Wall }),
-		game.Bool("wallSpent", func(t *T) *bool { return &of(t).WallSpent }),
-		game.Number(game.Measure("ledge", 18, 10), func(t *T) *float64 { return &of(t).Ledge }),
-		game.Number(game.Measure("exit", 9, 3), func(t *T) *float64 { return &of(t).Exit }),
-	}
+	Exit float64 `wire:"measure 9 /8"`
 }
 
 // Standing is a runner at rest.

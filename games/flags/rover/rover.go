@@ -35,20 +35,8 @@ const (
 type Attitude struct {
 	Yaw geom.Angle
 	// These are in radians, and radians a second.
-	Pitch, Roll                  float64
-	YawRate, PitchRate, RollRate float64
-}
-
-// Columns is the lines of a table for the attitude in a predicted state.
-func Columns[T any](of func(*T) *Attitude) game.Table[T] {
-	return game.Table[T]{
-		game.Angle(game.Direction("roverYaw", 16), func(t *T) *geom.Angle { return &of(t).Yaw }),
-		game.Number(game.Measure("roverPitch", 13, 12), func(t *T) *float64 { return &of(t).Pitch }),
-		game.Number(game.Measure("roverRoll", 13, 12), func(t *T) *float64 { return &of(t).Roll }),
-		game.Number(game.Measure("yawRate", 12, 9), func(t *T) *float64 { return &of(t).YawRate }),
-		game.Number(game.Measure("pitchRate", 12, 9), func(t *T) *float64 { return &of(t).PitchRate }),
-		game.Number(game.Measure("rollRate", 12, 9), func(t *T) *float64 { return &of(t).RollRate }),
-	}
+	Pitch, Roll                  float64 `wire:"measure 13 /4096"`
+	YawRate, PitchRate, RollRate float64 `wire:"measure 12 /512"`
 }
 
 // Rover is the whole state of one.

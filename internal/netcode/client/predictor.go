@@ -64,7 +64,7 @@ func (p *predictor) remember(tick game.Tick) {
 	s := &p.states[tick%historyLength]
 	p.newest, s.tick = tick, tick
 	p.mirror.Self(s.self)
-	p.mirror.Body(&s.body)
+	s.body = p.mirror.Body()
 	s.body.Slot = int(p.player)
 }
 

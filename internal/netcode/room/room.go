@@ -73,7 +73,7 @@ type Drops struct {
 	Flood uint64
 	// Early inputs were too far ahead of the match.
 	Early uint64
-	// Events found a client's queue full.
+	// Events found the match's log or a client's queue full.
 	Events uint64
 	// Ticks were given up after the host stalled.
 	Ticks uint64

@@ -143,9 +143,10 @@ func (r *Room) leaveWorld(s *seat) {
 
 func (r *Room) shareEvents() {
 	events := r.round.match.TakeEvents()
+	r.drops.Events += r.round.match.TakeDropped()
 	for i := range events {
 		for _, p := range r.peers {
-			if r.round.match.Reaches(p.seat.player, &events[i]) && !p.feed.events.push(&events[i]) {
+			if events[i].Reaches(p.seat.player) && !p.feed.events.push(&events[i]) {
 				r.drops.Events++
 			}
 		}

@@ -72,7 +72,7 @@ func (evenBaselines) Entity(slot int, _ uint8) *State {
 	if slot%2 == 1 {
 		return nil
 	}
-	return &State{Entity: game.Entity{Kind: toy.Mote, Generation: 3, Values: game.Values{100, -100, 7}}}
+	return &State{Entity: game.Entity{Kind: toy.Motes.Kind, Generation: 3, Values: game.Values{100, -100, 7}}}
 }
 
 func sampleSnapshot() *Snapshot {
@@ -81,12 +81,12 @@ func sampleSnapshot() *Snapshot {
 		Header:     Header{Round: 2, Seq: 65535, Tick: 9, Stride: 2, Queued: -3, Heard: true, UplinkMs: 40000, LossPercent: 5},
 		Self:       Self{Player: 2, Age: 1, Row: []int32{-9000, 2, 3, 77}, BaseAge: 6, Base: base.Self(6)},
 		FirstEvent: 12,
-		Events:     []game.Event{{Kind: toy.Bell, Values: game.Values{1, 500}}},
+		Events:     []game.Event{{Kind: toy.Bells.Kind, Values: game.Values{1, 500}}},
 		Changes: []Change{
-			{Slot: 0, State: State{Entity: game.Entity{Kind: toy.Dot, Generation: 255, Age: 15, Values: game.Values{5, 0, -5, 1}}}},
+			{Slot: 0, State: State{Entity: game.Entity{Kind: toy.Dots.Kind, Generation: 255, Age: 15, Values: game.Values{5, 0, -5, 1}}}},
 			{Slot: 7},
 			{Slot: 900, BaseAge: 63, Base: base.Entity(900, 63), State: State{
-				Entity: game.Entity{Kind: toy.Mote, Generation: 3, Values: game.Values{90, -100, 7}}, Resting: true,
+				Entity: game.Entity{Kind: toy.Motes.Kind, Generation: 3, Values: game.Values{90, -100, 7}}, Resting: true,
 			}},
 		},
 	}

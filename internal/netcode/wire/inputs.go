@@ -24,14 +24,14 @@ const seenSteps = 32
 // inputFields lays out one input. The last two are how far Seen and Snapshot are behind
 // Tick. For Snapshot that counts from 1, and 0 stands for none.
 var inputFields = [...]game.Field{
-	game.Count("buttons", 16),
-	game.Integer("right", 8),
-	game.Integer("forward", 8),
-	game.Integer("yaw", 16),
-	game.Integer("pitch", 16),
-	game.Count("choice", 16),
-	game.Count("behind", 11),
-	game.Count("snapshot", 6),
+	{Name: "buttons", Bits: 16, Step: 1},
+	{Name: "right", Bits: 8, Step: 1, Signed: true},
+	{Name: "forward", Bits: 8, Step: 1, Signed: true},
+	{Name: "yaw", Bits: 16, Step: 1, Signed: true},
+	{Name: "pitch", Bits: 16, Step: 1, Signed: true},
+	{Name: "choice", Bits: 16, Step: 1},
+	{Name: "behind", Bits: 11, Step: 1},
+	{Name: "snapshot", Bits: 6, Step: 1},
 }
 
 type inputRow [len(inputFields)]int32
