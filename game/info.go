@@ -4,7 +4,8 @@ package game
 type Info struct {
 	// Name is the game's name in URLs and requests.
 	Name string
-	// Version rises whenever a saved match of an earlier build would not load.
+	// Version must rise whenever the saved state changes shape. A room that was saved under
+	// another version keeps its players, teams and scores, in a new match.
 	Version uint16
 
 	// MaxPlayers and Teams are the most that any match has. What one match has is
@@ -31,6 +32,8 @@ type Info struct {
 	// Kinds lays out every entity, event, and pose that the mirror adds, indexed
 	// by Kind, from Empty and Body on.
 	Kinds []Layout
+	// Figures lays out the game's own columns of a [Result].
+	Figures Layout
 	// Constants are the numbers that the page needs to draw the game truthfully.
 	Constants []Constant
 }
@@ -87,7 +90,7 @@ type Publisher interface {
 
 // DefaultSetup is the first map with every option at its default.
 func (i *Info) DefaultSetup(seed uint64) Setup {
-	setup := Setup{Seed: seed, Options: make([]int32, len(i.Options))}
+	setup := Setup{Seed: seed, Places: i.MaxPlayers, Options: make([]int32, len(i.Options))}
 	for n, option := range i.Options {
 		setup.Options[n] = option.Default
 	}
@@ -96,7 +99,7 @@ func (i *Info) DefaultSetup(seed uint64) Setup {
 
 // Allows reports whether a setup is one that the game can be started with.
 func (i *Info) Allows(setup Setup) bool {
-	if setup.Map < 0 || setup.Map >= len(i.Maps) || len(setup.Options) != len(i.Options) || setup.Start < 0 {
+	if setup.Map < 0 || setup.Map >= len(i.Maps) || len(setup.Options) != len(i.Options) || setup.Start < 0 || setup.Places != i.MaxPlayers {
 		return false
 	}
 	for n, option := range i.Options {

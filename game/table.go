@@ -42,19 +42,19 @@ func NewKinds(tables ...interface{ number(Kind) Layout }) Kinds {
 	return kinds
 }
 
+// Values is a row as the wire carries it.
+func (t *Table[T]) Values(row T) (values Values) {
+	t.Pack(values[:], &row)
+	return values
+}
+
 // Entity is a row as the host sends it.
 func (t *Table[T]) Entity(generation uint8, row T) Entity {
-	e := Entity{Kind: t.Kind, Generation: generation}
-	t.Pack(e.Values[:], &row)
-	return e
+	return Entity{Kind: t.Kind, Generation: generation, Values: t.Values(row)}
 }
 
 // Event is a row as an event that reaches everyone.
-func (t *Table[T]) Event(row T) Event {
-	e := Event{Kind: t.Kind}
-	t.Pack(e.Values[:], &row)
-	return e
-}
+func (t *Table[T]) Event(row T) Event { return Event{Kind: t.Kind, Values: t.Values(row)} }
 
 // Pose is a row at full precision, ready to draw.
 func (t *Table[T]) Pose(row T) Pose { return t.pose(unsafe.Pointer(&row)) }

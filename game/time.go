@@ -8,6 +8,9 @@ type Tick int64
 // Second is one second of simulation.
 const Second Tick = 60
 
+// Minute is one minute of simulation.
+const Minute = 60 * Second
+
 // TickSeconds is the length of one tick.
 const TickSeconds = 1.0 / float64(Second)
 

@@ -1,5 +1,5 @@
-// Package bot works a bot's controls as a person's hands would. It imports only game,
-// geom and move, and only a match needs it.
+// Package bot is what the games' bots share: turning, aiming and dodging as a person
+// would. It imports only game, geom, move and nav, and only a match needs it.
 package bot
 
 import (

@@ -28,6 +28,7 @@ func Run(t *testing.T, g game.Game) {
 			{"CheckpointRunsOnAsIfNeverStopped", s.checkpointRunsOn},
 			{"DamagedCheckpointIsRefusedOrHarmless", s.damagedCheckpointIsHarmless},
 			{"ArbitraryInputIsHarmless", s.arbitraryInputIsHarmless},
+			{"RunsFromWarmUpToResultAndRematch", s.runsItsCourse},
 			{"StandingSurvivesAbsenceAndRejoining", s.standingSurvives},
 		} {
 			t.Run(name+"/"+check.name, check.run)

@@ -122,14 +122,37 @@ func (s suite) standingSurvives(t *testing.T) {
 		match.Step()
 		match.Entities(entities)
 		assert.Equal(t, want, match.Standing(0))
-		joined, holds := match.Holds(0)
-		assert.True(t, joined && holds == present, "Holds follows the cast")
+		assert.True(t, match.StateOf(0).Joined)
+		assert.Equal(t, present, match.StateOf(0).Present)
 		assert.Equal(t, present, entities[0].Kind != game.Empty, "a body is in the world only while present")
 	}
 	assert.Equal(t, s.setup.Start+3, match.Now())
 	match.Leave(0)
-	joined, _ := match.Holds(0)
-	assert.False(t, joined)
+	assert.False(t, match.StateOf(0).Joined)
 	match.Join(0, game.Standing{Team: want.Team})
 	assert.Zero(t, match.Standing(0).Score, "a newcomer inherits nothing")
+}
+
+// runsItsCourse takes a lively match through every phase that the room can ask for.
+func (s suite) runsItsCourse(t *testing.T) {
+	script := s.script()
+	match := script.Match
+	reach := func(phase game.Phase) {
+		t.Helper()
+		for limit := script.Tick + game.Minute; match.Progress().Phase != phase; script.Run(1, nil) {
+			require.Less(t, script.Tick, limit, "the match never reaches phase %d", phase)
+		}
+		require.NoError(t, s.game.NewMatch(s.setup).Load(match.Save(nil)), "in phase %d", phase)
+	}
+	match.WarmUp()
+	script.Run(10*game.Second, nil)
+	match.Start()
+	reach(game.Playing)
+	assert.Equal(t, script.Tick, match.Progress().Began)
+	for p := range game.Player(len(script.roams)) {
+		assert.Zero(t, match.Standing(p).Deaths, "the warm-up counts for player %d", p)
+	}
+	match.EndWithin(5 * game.Second)
+	reach(game.Over)
+	reach(game.Playing)
 }

@@ -33,6 +33,8 @@ func infoIsWellFormed(t *testing.T, info *game.Info) {
 		layoutIsWellFormed(t, kind)
 	}
 	layoutIsWellFormed(t, info.Self)
+	layoutIsWellFormed(t, info.Figures)
+	assert.LessOrEqual(t, info.Teams, game.MaxTeams)
 	assert.LessOrEqual(t, len(info.Self.Fields), 64, "the own player must leave room in a packet")
 }
 
@@ -62,9 +64,9 @@ func (s suite) look(match game.Match, players int, entities []game.Entity) {
 		if p != game.Nobody {
 			match.Self(p, self)
 			match.Standing(p)
+			match.Figures(p)
 		}
 	}
-	match.Resting()
 }
 
 func (s suite) viewFitsItsLayouts(t *testing.T) {

@@ -1,6 +1,6 @@
-// Package save turns a match's state into bytes and back. The state is one
-// struct of fixed size, made of exported numbers, flags, arrays and structs. The
-// package imports nothing of Volley's.
+// Package save turns a match's state into bytes and back. A state is in parts, each a
+// pointer to a struct or a slice of structs, made of exported numbers, flags, arrays and
+// structs. The package imports nothing of Volley's.
 package save
 
 import (
@@ -14,73 +14,76 @@ import (
 var (
 	ErrLength = errors.New("saved match has the wrong length: it is damaged, or from another version")
 	ErrNumber = errors.New("saved match holds a number that is not finite or is far too large")
-	// ErrRules is for a game to return when its own checks fail.
-	ErrRules = errors.New("saved match holds a state that the game cannot be in")
+	ErrRules  = errors.New("saved match holds a state that the game cannot be in")
 )
 
 // Largest bounds every float in a state, far below where a product overflows.
 const Largest = 1e6
 
-// Append appends a state. It panics if T is not of fixed size, which is a fault
+// Append appends a state. It panics if a part is not of fixed size, which is a fault
 // in the game and not in any input.
-func Append[T any](dst []byte, state *T) []byte {
-	dst, err := binary.Append(dst, binary.LittleEndian, state)
-	if err != nil {
-		panic("save: " + err.Error())
+func Append(dst []byte, parts ...any) []byte {
+	for _, part := range parts {
+		var err error
+		dst, err = binary.Append(dst, binary.LittleEndian, part)
+		if err != nil {
+			panic("save: " + err.Error())
+		}
 	}
 	return dst
 }
 
-// Read is the state that Append wrote. The bytes are untrusted: every float is
-// checked here, and every index and enumeration is for the caller to check.
-func Read[T any](data []byte) (*T, error) {
-	state := new(T)
-	if n, err := binary.Decode(data, binary.LittleEndian, state); err != nil || n != len(data) {
-		return nil, ErrLength
+// Load overwrites the parts with what Append wrote, and puts them back on an error. The bytes
+// are untrusted: every float is checked here, and valid then checks the parts as loaded.
+func Load(data []byte, valid func() bool, parts ...any) error {
+	before := Append(nil, parts...)
+	if len(data) != len(before) {
+		return ErrLength
 	}
-	if !modest(reflect.ValueOf(state).Elem()) {
-		return nil, ErrNumber
+	err := decode(data, parts)
+	if err == nil && !valid() {
+		err = ErrRules
 	}
-	return state, nil
-}
-
-// ReadWith is a state and then so many items, each of which Append wrote in turn.
-func ReadWith[T, Item any](data []byte, count int) (*T, []Item, error) {
-	head, each := binary.Size(new(T)), binary.Size(new(Item))
-	if len(data) != head+count*each {
-		return nil, nil, ErrLength
-	}
-	state, err := Read[T](data[:head])
 	if err != nil {
-		return nil, nil, err
+		_ = decode(before, parts) // all parts are written, whatever it reports
 	}
-	items := make([]Item, count)
-	for i := range items {
-		item, err := Read[Item](data[head+i*each:][:each])
-		if err != nil {
-			return nil, nil, err
-		}
-		items[i] = *item
-	}
-	return state, items, nil
+	return err
 }
 
-func modest(v reflect.Value) bool {
+// decode fills every part from bytes of the right length, and then judges their floats.
+func decode(data []byte, parts []any) error {
+	var verdict error
+	for _, part := range parts {
+		n, err := binary.Decode(data, binary.LittleEndian, part)
+		if err != nil {
+			return ErrLength
+		}
+		data = data[n:]
+		if !inRange(reflect.ValueOf(part)) {
+			verdict = ErrNumber
+		}
+	}
+	return verdict
+}
+
+func inRange(v reflect.Value) bool {
 	switch v.Kind() {
 	case reflect.Float32, reflect.Float64:
 		return math.Abs(v.Float()) <= Largest // false for NaN
-	case reflect.Array:
-		return allModest(v.Len(), v.Index)
+	case reflect.Pointer:
+		return inRange(v.Elem())
+	case reflect.Array, reflect.Slice:
+		return allInRange(v.Len(), v.Index)
 	case reflect.Struct:
-		return allModest(v.NumField(), v.Field)
+		return allInRange(v.NumField(), v.Field)
 	default:
 		return true
 	}
 }
 
-func allModest(parts int, part func(int) reflect.Value) bool {
+func allInRange(parts int, part func(int) reflect.Value) bool {
 	for i := range parts {
-		if !modest(part(i)) {
+		if !inRange(part(i)) {
 			return false
 		}
 	}

@@ -18,31 +18,38 @@ type state struct {
 	}
 }
 
-func TestReadGivesBackWhatWasAppended(t *testing.T) {
+func accept() bool { return true }
+
+func TestLoadGivesBackWhatWasAppended(t *testing.T) {
 	want := state{Tick: -7}
 	want.Bodies[1].Alive, want.Bodies[1].At[2] = true, -0.1
 	data := save.Append([]byte("head"), &want)
 
-	got, err := save.Read[state](data[len("head"):])
-	require.NoError(t, err)
-	assert.Equal(t, want, *got)
+	var got state
+	require.NoError(t, save.Load(data[len("head"):], accept, &got))
+	assert.Equal(t, want, got)
 }
 
-func TestReadRefusesAnyOtherLength(t *testing.T) {
+func TestLoadRefusesAnyOtherLength(t *testing.T) {
 	data := save.Append(nil, &state{})
 	for _, wrong := range [][]byte{nil, data[:len(data)-1], append(data, 0)} {
-		_, err := save.Read[state](wrong)
-		assert.ErrorIs(t, err, save.ErrLength)
+		assert.ErrorIs(t, save.Load(wrong, accept, &state{}), save.ErrLength)
 	}
 }
 
-func TestReadRefusesAbsurdNumbersAtAnyDepth(t *testing.T) {
+func TestLoadRefusesAbsurdNumbersAtAnyDepth(t *testing.T) {
 	for _, absurd := range []float64{math.NaN(), math.Inf(1), math.Inf(-1), -2 * save.Largest} {
 		var s state
 		s.Bodies[1].At[2] = absurd
-		_, err := save.Read[state](save.Append(nil, &s))
-		assert.ErrorIs(t, err, save.ErrNumber)
+		assert.ErrorIs(t, save.Load(save.Append(nil, &s), accept, &state{}), save.ErrNumber)
 	}
+}
+
+func TestRefusedLoadPutsEveryPartBack(t *testing.T) {
+	head, rest := state{Tick: 1}, []state{{Tick: 2}}
+	data := save.Append(nil, &state{Tick: 3}, []state{{Tick: -4}})
+	require.ErrorIs(t, save.Load(data, func() bool { return rest[0].Tick >= 0 }, &head, rest), save.ErrRules)
+	assert.Equal(t, []int64{1, 2}, []int64{head.Tick, rest[0].Tick})
 }
 
 func TestAppendPanicsOnAStateOfNoFixedSize(t *testing.T) {

@@ -165,7 +165,7 @@ func (m *Match) updateBurn(p game.Player) {
 	if b.Left == 0 {
 		return
 	}
-	if by := &m.Players[b.By]; !by.Joined || by.team() == s.team() || m.Contest.Over {
+	if by := &m.Players[b.By]; !by.Joined || by.team() == s.team() || m.Over() {
 		b.Left, b.Next = 1, 0
 	}
 	if game.CountDown(&b.Next) {

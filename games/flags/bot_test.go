@@ -38,13 +38,13 @@ func TestFourBotsASideCaptureInEachOfTenMatchesAndNoneIsStuck(t *testing.T) {
 			for seed := range uint64(10) {
 				f, w := newFixture(t, place, seed, 8), watch{}
 				f.skill = int(4+seed) % (game.MaxSkill + 1)
-				for !f.Contest.Over && (long() || f.Contest.Captures == [2]uint8{}) {
+				for !f.Over() && (long() || f.TeamScores == game.TeamScores{}) {
 					f.run(1)
 					w.look(f, 8)
 				}
 				t.Logf("seed %d, skill %d: %v after %.0f s, %d kills, longest stay %.1f s",
-					seed, f.skill, f.Contest.Captures, f.Tick.Seconds(), len(told[int](f, killTable.Kind, "victim")), w.longest.Seconds())
-				assert.NotZero(t, f.Contest.Captures, "seed %d", seed)
+					seed, f.skill, f.TeamScores, f.Tick.Seconds(), len(told[int](f, killTable.Kind, "victim")), w.longest.Seconds())
+				assert.NotZero(t, f.TeamScores, "seed %d", seed)
 				assert.Less(t, w.longest, 10*game.Second, "seed %d, at %v", seed, w.where)
 			}
 		})
@@ -72,13 +72,13 @@ func TestBotsFetchEveryWeaponRunEveryRouteAndDoEveryDuty(t *testing.T) {
 
 func TestBetterBotsWinTheFights(t *testing.T) {
 	f := skyline(t, 8)
-	for range 2 * minute {
+	for range 2 * game.Minute {
 		f.Step()
 		for p := range game.Player(8) {
 			f.Move(p, game.Input{Controls: f.Think(p, game.MaxSkill*int(p%2)), Tick: f.Tick, Seen: game.Moment(f.Tick)})
 		}
 		f.TakeEvents()
-		if f.Contest.Over {
+		if f.Over() {
 			break
 		}
 	}

@@ -42,7 +42,7 @@ func (b *brain) sees(p game.Player) bool {
 
 // updateFocus keeps the bot's foe up to date.
 func (b *brain) updateFocus() {
-	if b.restless() || !b.match.contested() {
+	if b.restless() || !b.match.inPlay() {
 		b.Engaged = false
 		return
 	}

@@ -108,8 +108,8 @@ func (b *brain) bringHome(ours *flag, oursAt geom.Vec) objective {
 // desperate reports whether a good part of the match has gone without a capture, so that the
 // bot thinks of nothing else.
 func (b *brain) desperate() bool {
-	c := &b.match.Contest
-	return c.Captures == [2]uint8{} && game.Tick(c.Left) < b.match.length*2/3
+	c := &b.match.Course
+	return c.TeamScores == game.TeamScores{} && game.Tick(c.TimeLeft) < b.match.length*2/3
 }
 
 // guards reports whether the bot is the one in four who stays at home.

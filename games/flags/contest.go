@@ -2,61 +2,34 @@ package flags
 
 import "github.com/volley-game/volley/game"
 
-const (
-	minute = 60 * game.Second
-	// resultTime is how long the result is up before the next match.
-	resultTime = 10 * game.Second
-)
+// resultTime is how long the result is up before the next match.
+const resultTime = 10 * game.Second
 
-// contest is the score and the clock.
-type contest struct {
-	Round uint8
-	Over  bool
-	// Left is the ticks left to play, or of the result.
-	Left     uint32
-	Captures [2]uint8
-}
+var teamColors = [...]uint32{0xff4536, 0x2f8cff}
 
-// leader is the team that is ahead, or 0.
-func (c *contest) leader() uint8 {
-	switch {
-	case c.Captures[0] > c.Captures[1]:
-		return red
-	case c.Captures[1] > c.Captures[0]:
-		return blue
-	default:
-		return 0
-	}
-}
-
-// waiting reports whether a team has nobody in the world.
-func (m *Match) waiting() bool {
+// Contested reports whether both teams have somebody in the world. A timed run needs no opponent.
+func (m *Match) Contested() bool {
 	var present [2]bool
 	for p := range m.Players {
 		if s := &m.Players[p]; s.Present {
 			present[s.Avatar.Base] = true
 		}
 	}
-	return !present[0] || !present[1]
+	return present[0] && present[1] || m.place.Timed()
 }
 
-func (m *Match) runClock() {
-	c := &m.Contest
-	if !c.Over && m.waiting() {
+// callTime has the announcer follow the clock.
+func (m *Match) callTime() {
+	if m.Phase != game.Playing || m.Waiting() {
 		return
 	}
-	game.CountDown(&c.Left)
-	switch {
-	case c.Left == 0 && c.Over:
-		m.rematch()
-	case c.Left == 0:
-		m.finish()
-	case c.Over:
-	// The start is called a moment in, when those who came with the match can hear it.
-	case game.Tick(c.Left) == m.length-game.Second:
+	switch game.Tick(m.TimeLeft) {
+	case m.length - game.Second: // a moment in, when those who came with the match can hear it
 		m.call(callStart, game.Nobody)
-	case game.Tick(c.Left) == minute:
-		m.call(callLastMinute, game.Nobody)
+	case game.Minute:
+		if m.length > game.Minute {
+			m.call(callLastMinute, game.Nobody)
+		}
 	}
 }
 
@@ -70,14 +43,14 @@ func (m *Match) call(line call, p game.Player) {
 }
 
 func (m *Match) countCapture(team uint8) {
-	m.Contest.Captures[team-red]++
-	if m.Contest.Captures[team-red] >= m.goal {
-		m.finish()
+	m.TeamScores[team-red]++
+	if m.TeamScores[team-red] >= m.goal {
+		m.Finish()
 	}
 }
 
-func (m *Match) finish() {
-	m.Contest.Over, m.Contest.Left = true, uint32(resultTime)
+// OnFinish sends the flags home, and ends every fight.
+func (m *Match) OnFinish() {
 	m.sendHome(red)
 	m.sendHome(blue)
 	for p := range game.Player(maxPlayers) {
@@ -87,24 +60,31 @@ func (m *Match) finish() {
 	m.call(callResult, game.Nobody)
 }
 
-// rematch starts again with the same players and teams.
-func (m *Match) rematch() {
-	m.Contest = contest{Round: m.Contest.Round + 1, Left: uint32(m.length)}
+// OnRestart puts everything back for a rematch.
+func (m *Match) OnRestart() {
 	clear(m.Restock[:])
 	m.parkAll()
 	for p := range game.Player(maxPlayers) {
-		s := &m.Players[p]
-		s.Score, s.Kills, s.Deaths, s.Captures, s.Returns, s.Held = 0, 0, 0, 0, 0, 0
-		if s.Present {
-			m.spawn(p)
+		m.withdraw(p)
+		m.Players[p].Captures, m.Players[p].Returns = 0, 0
+	}
+	for team := red; team <= blue; team++ {
+		if m.flagOf(team).State != atHome { // as it may be after a warm-up
+			m.sendHome(team)
 		}
 	}
 }
 
-// Resting is true as the result closes, while there is nobody to play, and on a timed run.
-func (m *Match) Resting() bool {
-	if m.Contest.Over {
-		return m.Contest.Left <= 1
-	}
-	return m.place.Timed() || m.waiting()
+// figuresRow is flags' columns of a result.
+type figuresRow struct {
+	Captures, Returns uint8
+	BestLap           float64 `wire:"count 16 /60"` // seconds, or 0
+}
+
+var figuresTable = game.NewTable[figuresRow]()
+
+// Figures is a player's columns of a result.
+func (m *Match) Figures(p game.Player) game.Values {
+	s := &m.Players[p]
+	return figuresTable.Values(figuresRow{Captures: s.Captures, Returns: s.Returns, BestLap: game.Tick(s.Best).Seconds()})
 }

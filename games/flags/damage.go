@@ -53,7 +53,7 @@ func (m *Match) kill(victim game.Player, b blow) {
 	a.shove(parkour.Down, a.Runner.Velocity.Scale(0.5).Add(b.along.Flat().Scale(fallSpeed)))
 	s.Deaths++
 	killer.Kills++
-	killer.earn(killPoints)
+	killer.Earn(killPoints)
 	m.Emit(killTable.Event(killRow{Victim: victim, Killer: b.by, Cause: b.cause, Limb: b.limb, Fall: s.Death.Fall}))
 	m.noteKill(b.by)
 }

@@ -62,7 +62,7 @@ func (m *Match) touchFlags(p game.Player) {
 		m.report(flagReturned, us, p)
 		m.sendHome(us)
 		s.Returns = min(s.Returns, 254) + 1
-		s.earn(returnPoints)
+		s.Earn(returnPoints)
 	}
 	// Whoever has had it knocked loose cannot just pick it up again.
 	if theirs.State != carried && (theirs.Guarded == 0 || theirs.Holder != p) && m.touches(s, theirs.At) {
@@ -73,7 +73,7 @@ func (m *Match) touchFlags(p game.Player) {
 		m.report(flagCaptured, them, p)
 		m.sendHome(them)
 		s.Captures++
-		s.earn(capturePoints)
+		s.Earn(capturePoints)
 		m.countCapture(us)
 	}
 }

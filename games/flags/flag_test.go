@@ -28,7 +28,7 @@ func TestFlagIsTakenByAnEnemyAndCapturedAtTheirOwnBase(t *testing.T) {
 	assert.Empty(t, f.news(), "not by its own team")
 	f.capture(ruby)
 	assert.Equal(t, []news{flagTaken, flagCaptured}, f.news())
-	assert.Equal(t, [2]uint8{1, 0}, f.Contest.Captures)
+	assert.Equal(t, game.TeamScores{1, 0}, f.TeamScores)
 	assert.Equal(t, atHome, f.flagOf(blue).State)
 	assert.EqualValues(t, capturePoints, f.Standing(ruby).Score)
 }
@@ -37,7 +37,7 @@ func TestCaptureWaitsForTheOwnFlagToBeHome(t *testing.T) {
 	f := skyline(t, 4)
 	f.steal(bea, onPlaza(0))
 	f.capture(ruby)
-	assert.Zero(t, f.Contest.Captures)
+	assert.Zero(t, f.TeamScores)
 	f.hurt(bea, blow{by: rex, damage: maxHealth})
 	f.put(rex, onPlaza(0), north)
 	f.run(1)
@@ -117,18 +117,18 @@ func TestTackleMissesWhoeverIsOutOfReachOrBehind(t *testing.T) {
 func TestThirdCaptureEndsTheMatchAndTheNextBeginsTenSecondsLater(t *testing.T) {
 	f := skyline(t, 2)
 	for range 3 {
-		require.False(t, f.Contest.Over)
+		require.False(t, f.Over())
 		f.capture(bea)
 	}
-	assert.True(t, f.Contest.Over)
-	assert.Equal(t, blue, f.Contest.leader())
+	assert.True(t, f.Over())
+	assert.Equal(t, blue, f.TeamScores.Leader())
 	f.put(ruby, f.homeOf(blue), north)
 	assert.False(t, f.carries(ruby), "nothing counts while the result is up")
 
-	assert.InDelta(t, 10*second, f.until(11*second, "the room may switch", f.Resting), 2)
+	assert.InDelta(t, 10*second, f.until(11*second, "the room may switch", func() bool { return f.Closing() }), 2)
 	assert.EqualValues(t, 3, f.Players[bea].Captures)
 	f.run(1)
-	assert.Equal(t, contest{Round: 1, Left: uint32(8 * minute)}, f.Contest)
+	assert.Equal(t, game.Course{Round: 1, Phase: game.Playing, TimeLeft: uint32(8 * game.Minute), Began: f.Began}, f.Course)
 	assert.Contains(t, f.place.Bases[0].Spawns, f.avatar(ruby).Runner.Feet)
 	assert.Zero(t, f.Standing(bea).Score)
 }
@@ -136,12 +136,12 @@ func TestThirdCaptureEndsTheMatchAndTheNextBeginsTenSecondsLater(t *testing.T) {
 func TestClockRunsOnlyWithAnOpponentAndEndsALevelMatchInADraw(t *testing.T) {
 	f := skyline(t, 1)
 	f.run(second)
-	assert.EqualValues(t, 8*minute, f.Contest.Left)
-	assert.True(t, f.Resting())
+	assert.EqualValues(t, 8*game.Minute, f.TimeLeft)
+	assert.True(t, f.Waiting())
 
 	f = skyline(t, 2)
-	assert.Equal(t, 480*second, f.until(500*second, "the end", func() bool { return f.Contest.Over }))
-	assert.Zero(t, f.Contest.leader())
+	assert.Equal(t, 480*second, f.until(500*second, "the end", func() bool { return f.Over() }))
+	assert.Zero(t, f.TeamScores.Leader())
 	assert.Equal(t, []call{callStart, callLastMinute, callResult}, told[call](f, callTable.Kind, "call"))
 }
 
@@ -150,9 +150,9 @@ func TestLeaderSetsTheCapturesAndTheMinutes(t *testing.T) {
 	f.Match = newMatch(game.Setup{Options: []int32{optionCaptures: 1, optionMinutes: 2}})
 	f.Join(ruby, game.Standing{Team: red})
 	f.SetPresent(ruby, true)
-	assert.EqualValues(t, 2*minute, f.Contest.Left)
+	assert.EqualValues(t, 2*game.Minute, f.TimeLeft)
 	f.capture(ruby)
-	assert.True(t, f.Contest.Over)
+	assert.True(t, f.Over())
 }
 
 func TestFullTeamsHaveASpawnEachAndTheirChosenCharacters(t *testing.T) {

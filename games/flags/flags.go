@@ -54,7 +54,7 @@ const (
 
 var info = game.Info{
 	Name:          "flags",
-	Version:       1,
+	Version:       2,
 	MaxPlayers:    maxPlayers,
 	Teams:         2,
 	DefaultBots:   8,
@@ -70,5 +70,6 @@ var info = game.Info{
 	Slots:     slots,
 	Self:      avatarTable.Layout,
 	Kinds:     kinds,
+	Figures:   figuresTable.Layout,
 	Constants: constants,
 }

@@ -3,17 +3,16 @@ package flags
 import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/combat"
-	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/games/flags/lane"
 	"github.com/volley-game/volley/games/flags/maps"
 )
 
 // Match is the host's half of flags.
 type Match struct {
+	game.BaseMatch
 	state
-	game.Log
 	// goal is the captures that win, and length the longest that they are played for.
-	goal   uint8
+	goal   int32
 	length game.Tick
 
 	place   *maps.Map
@@ -22,25 +21,22 @@ type Match struct {
 }
 
 func newMatch(setup game.Setup) *Match {
-	m := &Match{
-		goal:   uint8(setup.Options[optionCaptures]),
-		length: game.Tick(setup.Options[optionMinutes]) * minute,
-		place:  maps.Build(setup.Map),
+	m := &Match{goal: setup.Options[optionCaptures], place: maps.Build(setup.Map)}
+	config := game.MatchConfig{Setup: setup, State: []any{&m.state}, Players: game.RosterOf(m.Players[:]), Teams: 2, Colors: teamColors[:]}
+	if !m.place.Timed() {
+		m.length = game.Tick(setup.Options[optionMinutes]) * game.Minute
+		config.Length, config.ResultTime = m.length, resultTime
 	}
+	m.Init(m, config)
 	m.lanes = maps.Lanes(setup.Map, m.place)
-	m.Tick, m.Random, m.Contest.Left = setup.Start, geom.Random{State: ^setup.Seed}, uint32(m.length)
 	m.sendHome(red)
 	m.sendHome(blue)
 	m.parkAll()
 	return m
 }
 
-// Now is the tick of the last Step.
-func (m *Match) Now() game.Tick { return m.Tick }
-
-// Step begins the next tick, and advances all that no input drives.
-func (m *Match) Step() {
-	m.Tick++
+// Update advances all that no input drives by one tick.
+func (m *Match) Update() {
 	m.updatePlayers()
 	if m.place.Timed() {
 		return
@@ -50,15 +46,15 @@ func (m *Match) Step() {
 	m.updateLocks()
 	m.updateFlags()
 	m.restock()
-	m.runClock()
+	m.callTime()
 }
 
-// Move runs one input of a present player. Whatever the match has to change in that player's
-// own avatar waits for Step, so that an input ends here just as it does in the mirror.
-func (m *Match) Move(p game.Player, in game.Input) {
+// Apply runs one input of a present player. Whatever the match has to change in that player's
+// own avatar waits for Update, so that an input ends here just as it does in the mirror.
+func (m *Match) Apply(p game.Player, in game.Input) {
 	s := &m.Players[p]
 	did := s.Avatar.step(m.place, in.Controls)
-	s.Moved, s.Character = in.Tick, uint8(in.Choice%characters)
+	s.Character = uint8(in.Choice % characters)
 	switch did.own {
 	case ownSpawn:
 		s.life = newLife()
@@ -68,10 +64,10 @@ func (m *Match) Move(p game.Player, in game.Input) {
 		s.noteLap()
 	}
 	m.travel(p, &did, in)
-	if m.contested() {
+	if m.inPlay() {
 		m.attack(p, &did, in)
 	}
-	if m.contested() && s.standing() && !s.Avatar.drives() {
+	if m.inPlay() && s.standing() && !s.Avatar.drives() {
 		m.touchFlags(p)
 	}
 	if !s.Avatar.rides() {
@@ -99,10 +95,7 @@ func (m *Match) travel(p game.Player, did *actions, in game.Input) {
 	}
 }
 
-// Command does nothing: all that a player asks of flags is in their controls.
-func (*Match) Command(game.Player, int, int32) {}
-
-// contested reports whether there are flags to take and blows that hurt.
-func (m *Match) contested() bool { return !m.place.Timed() && !m.Contest.Over }
+// inPlay reports whether there are flags to take and blows that hurt.
+func (m *Match) inPlay() bool { return !m.place.Timed() && !m.Over() }
 
 func other(team uint8) uint8 { return red + blue - team }

@@ -78,7 +78,7 @@ func TestRilleIsCrossedByTheBridgeTheLongJumpAndTheStones(t *testing.T) {
 			got := f.travel(p, f.homeOf(other(us)), route, anyButton)
 			assert.True(t, got.arrived, "route %d", route)
 			assert.Equal(t, route == maps.JumpRoute, got.moves[parkour.Flip], "route %d", route)
-			f.spawn(p)
+			f.Spawn(p)
 			f.sendHome(other(us))
 		}
 	}

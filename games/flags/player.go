@@ -9,29 +9,24 @@ import (
 )
 
 // Points.
-const (
-	capturePoints, returnPoints, killPoints, lapPoints = 100, 25, 10, 10
-	maxScore                                           = 999_999_999
-)
+const capturePoints, returnPoints, killPoints, lapPoints = 100, 25, 10, 10
 
 // flightsEach is more than a player can have in the air: balls for two seconds, and a wave.
 const flightsEach = 12
 
 // playerState is all that the match knows of one player.
 type playerState struct {
-	game.Presence
+	game.PlayerState
 	Character uint8
 	Avatar    avatar
-	// Moved is the tick of the last input, and Stood where the feet last had ground.
-	Moved game.Tick
+	// Stood is where the feet last had ground.
 	Stood geom.Vec
 	// Asks says that the player has pressed Use since the last Step.
 	Asks bool
 	life
 	Flights [flightsEach]flight
 
-	Score, Kills, Deaths int32
-	Captures, Returns    uint8
+	Captures, Returns uint8
 	// Best is the ticks of the quickest timed run, or 0.
 	Best uint16
 	Bot  botState
@@ -54,17 +49,15 @@ func newLife() life { return life{Health: maxHealth} }
 
 // Join gives a free place to a newcomer.
 func (m *Match) Join(p game.Player, from game.Standing) {
-	m.Leave(p)
-	m.assignTeam(p, from.Team)
-	s := &m.Players[p]
-	s.Joined, s.Kills, s.Deaths, s.Bot = true, from.Kills, from.Deaths, newBotState(m.Random.Fork())
-	s.earn(from.Score)
+	m.BaseMatch.Join(p, from)
+	m.assignSpawn(p)
+	m.Players[p].Bot = newBotState(m.Random.Fork())
 }
 
-// assignTeam gives a player a team, and the spawn that the fewest of it have, the middle first.
-func (m *Match) assignTeam(p game.Player, team uint8) {
+// assignSpawn gives a player the spawn that the fewest of their team have, the middle first.
+func (m *Match) assignSpawn(p game.Player) {
 	a := &m.Players[p].Avatar
-	a.Base = min(max(team, red), blue) - red
+	a.Base = m.Players[p].Team - red
 	var users [maps.SpawnsEach]int
 	for q := range game.Player(maxPlayers) {
 		if s := &m.Players[q]; q != p && s.Joined && s.Avatar.Base == a.Base {
@@ -96,22 +89,22 @@ func (m *Match) withdraw(p game.Player) {
 	s.Flights = [flightsEach]flight{}
 }
 
-// SetPresent takes a player out of the world or puts them in: as they left after a short
-// absence, and otherwise as at a respawn.
+// SetPresent also has a player who leaves the world let go of everything.
 func (m *Match) SetPresent(p game.Player, present bool) {
-	s := &m.Players[p]
-	switch resumes, spawns := s.Set(present); {
-	case resumes:
-		s.Avatar.warp()
-	case spawns:
-		m.spawn(p)
-	case !present:
+	m.BaseMatch.SetPresent(p, present)
+	if !present {
 		m.withdraw(p)
 	}
-	s.Moved = m.Tick
 }
 
-func (m *Match) spawn(p game.Player) {
+// Resume turns the view of a player who is back.
+func (m *Match) Resume(p game.Player) { m.Players[p].Avatar.warp() }
+
+// Down reports whether a player is waiting to respawn.
+func (m *Match) Down(p game.Player) bool { return m.Players[p].Avatar.down() }
+
+// Spawn starts a life at the base, unarmed.
+func (m *Match) Spawn(p game.Player) {
 	s := &m.Players[p]
 	s.Avatar.spawn(m.place)
 	s.life, s.Stood = newLife(), s.Avatar.Runner.Feet
@@ -121,22 +114,9 @@ func (m *Match) spawn(p game.Player) {
 func (m *Match) SetTeam(p game.Player, team uint8) {
 	if m.Players[p].team() != team {
 		m.withdraw(p)
-		m.assignTeam(p, team)
-		m.spawn(p)
-	}
-}
-
-// Holds reports whether a place is taken, and whether its player is in the world.
-func (m *Match) Holds(p game.Player) (joined, present bool) {
-	return m.Players[p].Joined, m.Players[p].Present
-}
-
-// Standing is a player's line on the scoreboard.
-func (m *Match) Standing(p game.Player) game.Standing {
-	s, colors := &m.Players[p], [...]uint32{red: 0xff4536, blue: 0x2f8cff}
-	return game.Standing{
-		Team: s.team(), Score: s.Score, Kills: s.Kills, Deaths: s.Deaths,
-		Down: s.Present && s.Avatar.down(), Color: colors[s.team()],
+		m.BaseMatch.SetTeam(p, team)
+		m.assignSpawn(p)
+		m.Spawn(p)
 	}
 }
 
@@ -144,7 +124,6 @@ func (m *Match) Standing(p game.Player) game.Standing {
 func (m *Match) updatePlayers() {
 	for p := range game.Player(maxPlayers) {
 		s := &m.Players[p]
-		game.CountDown(&s.Held)
 		game.CountDown(&s.Run.QuickLeft)
 		if s.standing() {
 			m.updateBurn(p)
@@ -153,7 +132,7 @@ func (m *Match) updatePlayers() {
 			m.use(p)
 		}
 		s.Asks = false
-		if s.standing() && m.contested() && !s.Avatar.drives() {
+		if s.standing() && m.inPlay() && !s.Avatar.drives() {
 			m.takePacks(p)
 		}
 	}
@@ -170,12 +149,8 @@ func (s *playerState) able() bool { return s.Present && s.Avatar.Runner.Move < p
 // afoot is able, and not in a rover.
 func (s *playerState) afoot() bool { return s.able() && !s.Avatar.Runner.Move.Seated() }
 
-func (s *playerState) earn(points int32) {
-	s.Score = int32(max(0, min(int64(s.Score)+int64(points), maxScore)))
-}
-
 func (s *playerState) noteLap() {
-	s.earn(lapPoints)
+	s.Earn(lapPoints)
 	if s.Best == 0 || s.Avatar.Lap.Clock < s.Best {
 		s.Best = s.Avatar.Lap.Clock
 	}

@@ -8,18 +8,17 @@ import (
 // Self writes a present player's exact state.
 func (m *Match) Self(p game.Player, dst []int32) { m.Players[p].Avatar.pack(dst) }
 
-// Entities writes every slot.
-func (m *Match) Entities(dst []game.Entity) {
-	clear(dst[:slots])
+// Show writes what exists into its slots.
+func (m *Match) Show(dst []game.Entity) {
 	for p := range game.Player(maxPlayers) {
 		if m.Players[p].Present {
 			dst[p], dst[slotCards+p] = m.body(p), m.card(p)
 		}
 	}
-	c, timed := &m.Contest, m.place.Timed()
+	timed := m.place.Timed()
 	dst[slotContest] = contestTable.Entity(0, contestRow{
-		Round: c.Round, Timed: timed, Over: c.Over, Waiting: !c.Over && m.waiting(), Seconds: game.WholeSeconds(c.Left),
-		Goal: int32(m.goal), Red: int32(c.Captures[0]), Blue: int32(c.Captures[1]), Leader: c.leader(),
+		Round: m.Round, Timed: timed, Over: m.Over(), Waiting: m.Waiting(), Seconds: game.WholeSeconds(m.TimeLeft),
+		Goal: m.goal, Red: m.TeamScores[0], Blue: m.TeamScores[1], Leader: m.TeamScores.Leader(),
 	})
 	if !timed {
 		dst[slotFlags], dst[slotFlags+1] = m.flagEntity(red), m.flagEntity(blue)
@@ -56,9 +55,7 @@ func (m *Match) body(p game.Player) game.Entity {
 	if s.Avatar.Runner.Move.Seated() {
 		row.At = geom.Vec{} // mirrors put it in its seat
 	}
-	body := playerTable.Entity(s.Avatar.generation(), row)
-	body.Age = game.AgeOf(s.Moved, m.Tick)
-	return body
+	return playerTable.Entity(s.Avatar.generation(), row)
 }
 
 func (m *Match) card(p game.Player) game.Entity {

@@ -235,7 +235,7 @@ func TestAnnouncerFollowsTakedownsAndAim(t *testing.T) {
 		f.run(second / 4)
 	}
 	for range 10 {
-		f.spawn(bea)
+		f.Spawn(bea)
 		f.hurt(bea, blow{by: ruby, damage: maxHealth})
 	}
 	f.run(1)

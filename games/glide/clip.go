@@ -78,8 +78,8 @@ func (m *match) clip(p game.Player, path sweep, in game.Input) {
 		line := m.histories[victim].rewind(m.line[:0], s, in)
 		if at, crossed := path.crossing(line); crossed {
 			lost := m.cut(s, line, at.moment)
-			m.Players[p].Tally.Clips++
-			s.Tally.Clipped++
+			m.Players[p].Kills++
+			s.Deaths++
 			m.Emit(clipTable.Event(clipRow{At: at.at, Clipper: p, Victim: victim, Lost: lost}))
 		}
 	}
@@ -99,9 +99,9 @@ func (m *match) crash(p game.Player) {
 func (m *match) cut(s *playerState, line []bead, at game.Moment) (lost int32) {
 	head, tip := line[0].moment, line[len(line)-1].moment
 	if head > tip {
-		lost = min(s.Energy, int32(math.Ceil(geom.Mul(float64(s.Energy), float64((at-tip)/(head-tip))))))
+		lost = min(s.Score, int32(math.Ceil(geom.Mul(float64(s.Score), float64((at-tip)/(head-tip))))))
 	}
-	s.Energy -= lost
+	s.Score -= lost
 	s.Reach = min(s.Reach, uint16(max(0, game.Moment(s.Moved)-at)))
 	s.Guard = uint16(guardTime)
 	m.scatter(line, at, lost)

@@ -73,9 +73,9 @@ func (m *match) collectAmong(s *playerState, path sweep, first, end int) {
 		} else {
 			m.Loose[n-grownCores].Left = 0
 		}
-		s.Energy = min(s.Energy+worth, maxEnergy)
+		s.Score = min(s.Score+worth, maxEnergy)
 		s.Tally.Cores++
-		s.Tally.BestEnergy = max(s.Tally.BestEnergy, s.Energy)
+		s.Tally.BestEnergy = max(s.Tally.BestEnergy, s.Score)
 	}
 }
 

@@ -26,9 +26,9 @@ func TestTwoCraftAtOneCoreInOneTickAreAwardedItOnce(t *testing.T) {
 	}
 	s.Run(2 * time.Second)
 
-	assert.ElementsMatch(t, []int32{5, 0}, []int32{pilots[0].Energy, pilots[1].Energy})
+	assert.ElementsMatch(t, []int32{5, 0}, []int32{pilots[0].Score, pilots[1].Score})
 	for _, p := range pilots {
-		assert.InDelta(t, p.Energy, p.Frame.Find(statusTable.Kind, slotStatuses+int(p.Frame.You)).Values[kinds[statusTable.Kind].Index("energy")], 0)
+		assert.InDelta(t, p.Score, p.Frame.Find(statusTable.Kind, slotStatuses+int(p.Frame.You)).Values[kinds[statusTable.Kind].Index("energy")], 0)
 		assert.Nil(t, p.Frame.Find(coreTable.Kind, grownCores))
 	}
 }
@@ -52,7 +52,7 @@ func TestACoreCrossedAtFullSpeedBetweenTwoTicksIsCollected(t *testing.T) {
 		s.match.Loose[0] = looseCore{At: core, Worth: 1, Left: uint16(looseTime)}
 
 		s.Run(300 * time.Millisecond)
-		assert.Equal(t, want, p.Energy, "%v m aside", aside)
+		assert.Equal(t, want, p.Score, "%v m aside", aside)
 	}
 }
 
@@ -61,7 +61,7 @@ func TestACoreGoesInTheFrameThatReachesItLengthensTheTrailAndGrowsBack(t *testin
 	p := s.arrive(1, netsim.Conditions{Delay: 100 * time.Millisecond})[0]
 	p.controls.Choice = 0
 	s.Until(6*time.Second, "a newcomer who flies straight meets a core", func() bool { return len(p.cues[catchTable.Kind]) > 0 })
-	assert.Zero(t, p.Energy, "the host has not heard yet")
+	assert.Zero(t, p.Score, "the host has not heard yet")
 	caught := p.cues[catchTable.Kind][0].Point()
 	shown := func() bool {
 		for _, pose := range p.Frame.Poses {
@@ -73,9 +73,9 @@ func TestACoreGoesInTheFrameThatReachesItLengthensTheTrailAndGrowsBack(t *testin
 	}
 	began := s.Now
 	s.Run(3 * time.Second)
-	assert.Len(t, p.cues[catchTable.Kind], int(p.Energy))
+	assert.Len(t, p.cues[catchTable.Kind], int(p.Score))
 	assert.Empty(t, p.cues[vanishTable.Kind])
-	assert.Equal(t, reachFor(p.Energy), p.Reach)
+	assert.Equal(t, reachFor(p.Score), p.Reach)
 	assert.Greater(t, p.Reach, uint16(leastReach))
 
 	s.Until(15*time.Second, "it grows back", shown)

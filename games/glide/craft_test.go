@@ -120,13 +120,13 @@ func TestFlight(t *testing.T) {
 func TestHittingTheFloorCostsHalfTheTrailAndPutsYouBackInTheAir(t *testing.T) {
 	s := newSky(t, 0)
 	p := s.arrive(1, farLink)[0]
-	p.Energy = 20
+	p.Score = 20
 	p.launch(geom.V(560, openAir, 100), 0)
 	s.Run(time.Second)
 	before := p.Stats().Mispredictions
 	p.controls.Forward = -127
 	s.Until(15*time.Second, "the craft hits", func() bool { return p.Craft.Phase == tumbling })
-	assert.EqualValues(t, 10, p.Energy)
+	assert.EqualValues(t, 10, p.Score)
 	assert.EqualValues(t, 10, s.looseEnergy())
 
 	s.Until(2*time.Second, "it flies again", func() bool { return p.Craft.Phase == flying })

@@ -31,7 +31,7 @@ const holdBit = 1
 
 var info = game.Info{
 	Name:          "glide",
-	Version:       1,
+	Version:       2,
 	MaxPlayers:    maxPlayers,
 	DefaultBots:   12,
 	SnapshotEvery: 2,
@@ -40,6 +40,7 @@ var info = game.Info{
 	Slots:         slots,
 	Self:          avatarTable.Layout,
 	Kinds:         kinds,
+	Figures:       figuresTable.Layout,
 	Constants: []game.Constant{
 		{Name: "maxPlayers", Value: maxPlayers},
 		{Name: "holdBit", Value: holdBit},

@@ -1,14 +1,11 @@
 package glide
 
-import (
-	"github.com/volley-game/volley/game"
-	"github.com/volley-game/volley/game/geom"
-)
+import "github.com/volley-game/volley/game"
 
 // match is the host's half of glide.
 type match struct {
+	game.BaseMatch
 	state
-	game.Log
 	world *world
 
 	// These serve the connections of the moment, and are not saved.
@@ -20,27 +17,19 @@ type match struct {
 }
 
 func newMatch(setup game.Setup) *match {
-	return &match{
-		state: state{Tick: setup.Start, Random: geom.Random{State: ^setup.Seed}},
-		world: newWorld(setup.Seed),
-	}
+	m := &match{world: newWorld(setup.Seed)}
+	m.Init(m, game.MatchConfig{Setup: setup, State: []any{&m.state}, Players: game.RosterOf(m.Players[:]), Colors: colors[:]})
+	return m
 }
 
-// Now is the tick of the last Step.
-func (m *match) Now() game.Tick { return m.Tick }
-
-// Step advances everything that no player's input drives by one tick.
-func (m *match) Step() {
-	m.Tick++
-	for p := range m.Players {
-		game.CountDown(&m.Players[p].Presence.Held)
-	}
+// Update advances all that no input drives by one tick.
+func (m *match) Update() {
 	m.ageCores()
 	m.reviewSights()
 }
 
-// Move flies one input, and settles what the craft meets on the way.
-func (m *match) Move(p game.Player, in game.Input) {
+// Apply flies one input, and settles what the craft meets on the way.
+func (m *match) Apply(p game.Player, in game.Input) {
 	s := &m.Players[p]
 	m.sights[p].noteResync(in.Choice, m.Tick)
 	path, flew := sweep{from: s.Craft.At}, s.Craft.Phase == flying
@@ -57,9 +46,3 @@ func (m *match) Move(p game.Player, in game.Input) {
 	m.watchStick(p, in.Controls)
 	m.histories[p].Record(s.Moved, m.Tick, s.trailSample())
 }
-
-// Command has nothing to run, as glide has no commands.
-func (*match) Command(game.Player, int, int32) {}
-
-// Resting is always true: flight has no rounds to wait for.
-func (*match) Resting() bool { return true }

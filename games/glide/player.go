@@ -9,16 +9,13 @@ const maxEnergy = 9999
 // dozeTime is how long a stick may lie untouched before its player is out of the game.
 const dozeTime = 45 * game.Second
 
-// playerState is all that the match knows of one player.
+// playerState is all that the match knows of one player. Score is the energy, which sets the
+// reach that the trail grows to. Kills counts the trails that they have cut, and Deaths the cuts of theirs.
 type playerState struct {
-	Presence game.Presence
-	Craft    craft
-	// Moved is the tick of the last input.
-	Moved game.Tick
-	// Energy is the score, and sets the reach that the trail grows to.
-	Energy int32
-	Trail  trail
-	Reach  uint16
+	game.PlayerState
+	Craft craft
+	Trail trail
+	Reach uint16
 	// Guard is the time left in which the trail cannot be cut again.
 	Guard uint16
 	// Stick is what the player has held for the last Still ticks.
@@ -33,7 +30,13 @@ type stick struct {
 	Buttons        game.Buttons
 }
 
-type tally struct{ Cores, Clips, Clipped, Crashes, BestEnergy int32 }
+type tally struct{ Cores, Crashes, BestEnergy int32 }
+
+// figuresTable is glide's columns of a result.
+var figuresTable = game.NewTable[tally]()
+
+// Figures is a player's columns of a result.
+func (m *match) Figures(p game.Player) game.Values { return figuresTable.Values(m.Players[p].Tally) }
 
 // colors leave out gold, which is the cores'. Each run of eight goes round the hues in
 // long strides, so that a small room has the clearest, and the page gives each run a
@@ -46,11 +49,9 @@ var colors = [maxPlayers]uint32{
 
 // Join gives a free place to a newcomer.
 func (m *match) Join(p game.Player, from game.Standing) {
-	m.Leave(p)
-	s := &m.Players[p]
-	s.Presence.Joined, s.Tally.Clips, s.Tally.Clipped = true, from.Kills, from.Deaths
-	s.Energy = max(0, min(from.Score, maxEnergy))
-	s.Bot.Random = m.Random.Fork()
+	from.Score = min(from.Score, maxEnergy)
+	m.BaseMatch.Join(p, from)
+	m.Players[p].Bot.Random = m.Random.Fork()
 }
 
 // Leave frees a place. The count of launches stays, to tell the next craft from this one.
@@ -58,35 +59,29 @@ func (m *match) Leave(p game.Player) {
 	m.Players[p] = playerState{Craft: craft{Launches: m.Players[p].Craft.Launches}}
 }
 
-// SetPresent puts a player into the air or takes them out. One who is back soon flies
-// on from where they were, with a trail that has to grow again.
-func (m *match) SetPresent(p game.Player, present bool) {
-	s := &m.Players[p]
-	resumes, spawns := s.Presence.Set(present)
-	if spawns {
-		m.launch(p)
-	} else if resumes {
-		s.dropTrail()
-	}
-	if resumes || spawns {
-		s.Moved, m.sights[p] = m.Tick, sight{}
-		m.look(p)
-	}
+// Spawn launches a new craft.
+func (m *match) Spawn(p game.Player) {
+	m.launch(p)
+	m.lookAfresh(p)
 }
 
-// SetTeam is never called, as glide has no teams.
-func (*match) SetTeam(game.Player, uint8) {}
-
-// Holds reports whether a place is taken, and whether its player is in the world.
-func (m *match) Holds(p game.Player) (joined, present bool) {
-	return m.Players[p].Presence.Joined, m.Players[p].Presence.Present
+// Resume lets a player fly on from where they were, with a trail that has to grow again.
+func (m *match) Resume(p game.Player) {
+	m.Players[p].dropTrail()
+	m.lookAfresh(p)
 }
 
-// Standing is a player's line on the scoreboard.
-func (m *match) Standing(p game.Player) game.Standing {
-	s := &m.Players[p]
-	dozes := s.Presence.Present && s.Craft.Phase == dozing
-	return game.Standing{Score: s.Energy, Kills: s.Tally.Clips, Deaths: s.Tally.Clipped, Down: dozes, Yields: dozes, Color: colors[p]}
+// Down reports whether a player has left the stick alone for too long.
+func (m *match) Down(p game.Player) bool { return m.Players[p].Craft.Phase == dozing }
+
+// Yields gives the place of such a player to anyone who waits.
+func (m *match) Yields(p game.Player) bool { return m.Players[p].Present && m.Down(p) }
+
+// OnRestart clears the tallies.
+func (m *match) OnRestart() {
+	for p := range m.Players {
+		m.Players[p].Tally = tally{}
+	}
 }
 
 func (m *match) launch(p game.Player) {
@@ -103,13 +98,12 @@ func (s *playerState) dropTrail() {
 	s.Craft.Launches++
 }
 
-func (s *playerState) aloft() bool { return s.Presence.Present && s.Craft.aloft() }
+func (s *playerState) aloft() bool { return s.Present && s.Craft.aloft() }
 
 func (s *playerState) head() bead { return bead{knotAt(s.Craft.At).point(), game.Moment(s.Moved)} }
 
 // extendTrail follows an input. A trail grows by its tip standing still.
 func (s *playerState) extendTrail(tick game.Tick) {
-	s.Moved = tick
 	if !s.Craft.aloft() {
 		return
 	}
@@ -117,7 +111,7 @@ func (s *playerState) extendTrail(tick game.Tick) {
 	if tick%knotEvery == 0 {
 		s.Trail.tie(int64(tick/knotEvery), knotAt(s.Craft.At))
 	}
-	if want := reachFor(s.Energy); s.Reach < want {
+	if want := reachFor(s.Score); s.Reach < want {
 		s.Reach++
 	} else if s.Reach > want {
 		s.Reach--
@@ -142,9 +136,9 @@ func (m *match) watchStick(p game.Player, controls game.Controls) {
 
 // rank counts from 1 among those in the air. Of two with the same energy the lower place leads.
 func (m *match) rank(p game.Player) int {
-	rank, own := 1, m.Players[p].Energy
+	rank, own := 1, m.Players[p].Score
 	for q := range game.Player(maxPlayers) {
-		if other := &m.Players[q]; other.aloft() && (other.Energy > own || other.Energy == own && q < p) {
+		if other := &m.Players[q]; other.aloft() && (other.Score > own || other.Score == own && q < p) {
 			rank++
 		}
 	}
@@ -153,7 +147,7 @@ func (m *match) rank(p game.Player) int {
 
 // medal is the rank of the first three, and 0 for the rest and for those with nothing.
 func (m *match) medal(p game.Player) int {
-	if rank := m.rank(p); rank <= 3 && m.Players[p].Energy > 0 {
+	if rank := m.rank(p); rank <= 3 && m.Players[p].Score > 0 {
 		return rank
 	}
 	return 0

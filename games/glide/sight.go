@@ -37,10 +37,15 @@ func (s *sight) noteResync(choice uint16, now game.Tick) {
 
 func (m *match) reviewSights() {
 	for viewer := game.Player(m.Tick % reviewEvery); viewer < maxPlayers; viewer += reviewEvery {
-		if m.Players[viewer].Presence.Present {
+		if m.Players[viewer].Present {
 			m.look(viewer)
 		}
 	}
+}
+
+func (m *match) lookAfresh(viewer game.Player) {
+	m.sights[viewer] = sight{}
+	m.look(viewer)
 }
 
 func (m *match) look(viewer game.Player) {

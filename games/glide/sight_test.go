@@ -42,9 +42,9 @@ func TestATrailIsSentOnlyAsItComesIntoViewAndIsThenRebuilt(t *testing.T) {
 	pilots := s.arrive(3, netsim.Conditions{Delay: farLink.Delay, Loss: 0.05})
 	viewer, owner, leader := pilots[0], pilots[1], pilots[2]
 	viewer.Craft.At = geom.V(-500, openAir, 0)
-	owner.Energy, owner.controls.Right = 40, 90
+	owner.Score, owner.controls.Right = 40, 90
 	owner.launch(geom.V(300, openAir, 0), 0)
-	leader.Energy, leader.controls.Right = 99, 127
+	leader.Score, leader.controls.Right = 99, 127
 	leader.launch(geom.V(500, openAir, 0), 0)
 	s.Run(10 * time.Second)
 	assert.Nil(t, viewer.Sees(owner.Player))
@@ -119,7 +119,7 @@ func TestAnAbandonedTabStopsBeingAPlayer(t *testing.T) {
 			pilots := s.arrive(2, farLink)
 			viewer, gone := pilots[0], pilots[1]
 			viewer.Play = func() game.Controls { return game.Controls{Right: int8(100 + s.Now/time.Second%2)} }
-			gone.Energy = 500 // so that nobody loses sight of it by distance
+			gone.Score = 500 // so that nobody loses sight of it by distance
 			gone.launch(geom.V(0, openAir, 300), 0)
 			s.Run(time.Second)
 			require.NotNil(t, viewer.Sees(gone.Player))

@@ -9,15 +9,14 @@ const seldom = game.EverySnapshot / 4
 // Self writes a player's exact state.
 func (m *match) Self(p game.Player, dst []int32) { avatarTable.Pack(dst, &m.Players[p].Craft) }
 
-// Entities writes every slot.
-func (m *match) Entities(dst []game.Entity) {
-	clear(dst)
+// Show writes what exists into its slots.
+func (m *match) Show(dst []game.Entity) {
 	aloft := 0
 	for p := range m.Players {
 		aloft += int(game.OneIf(m.Players[p].aloft()))
 	}
 	for p := range game.Player(maxPlayers) {
-		if s := &m.Players[p]; s.Presence.Present {
+		if s := &m.Players[p]; s.Present {
 			dst[p], dst[slotStatuses+p] = m.craftAndStatus(p, aloft-int(game.OneIf(s.aloft())))
 			s.showPieces(dst[slotPieces+int(p)*trailPieces:])
 		}
@@ -42,10 +41,9 @@ func (m *match) craftAndStatus(p game.Player, rivals int) (body, status game.Ent
 	row.trailStatus = trailStatus{Reach: float64(s.Reach), Guarded: s.Guard > 0, Medal: m.medal(p)}
 	body = craftTable.Entity(s.Craft.Launches, row)
 	status = statusTable.Entity(s.Craft.Launches, statusRow{
-		trailStatus: row.trailStatus, Energy: s.Energy, Rank: m.rank(p), Rivals: rivals,
-		Cores: t.Cores, Clips: t.Clips, Clipped: t.Clipped, Crashes: t.Crashes, BestEnergy: t.BestEnergy,
+		trailStatus: row.trailStatus, Energy: s.Score, Rank: m.rank(p), Rivals: rivals,
+		Cores: t.Cores, Clips: s.Kills, Clipped: s.Deaths, Crashes: t.Crashes, BestEnergy: t.BestEnergy,
 	})
-	body.Age = game.AgeOf(s.Moved, m.Tick)
 	return body, status
 }
 

@@ -5,7 +5,6 @@ import (
 	"github.com/volley-game/volley/game/bot"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/move"
-	"github.com/volley-game/volley/game/nav"
 )
 
 // noFocus is the Focus of a bot that has nothing to shoot at.
@@ -14,57 +13,28 @@ const noFocus = -1
 // botState is what a bot remembers from tick to tick. It has its own random stream,
 // so that thinking changes nothing else in the match.
 type botState struct {
+	bot.Memory
 	Random geom.Random
-	// Focus is the slot of what it is fighting. React is the time until it takes
-	// that in, and Hidden how long since it last saw it.
-	Focus         int16
-	React, Hidden uint8
-	// Believed is where it takes its focus to be, which trails behind the truth.
-	Believed geom.Vec
-	// AimError is its error of aim, in metres at the focus, until AimErrorLeft runs out.
-	AimError     geom.Vec
-	AimErrorLeft uint8
-	// Trigger is the time left of a burst, or of the pause after one.
-	Trigger  uint8
-	Bursting bool
-	// Strafe is to the right, to the left or neither, until StrafeLeft runs out.
-	Strafe     int8
-	StrafeLeft uint8
-	// Alarm is the time for which it looks towards Threat, where a hit came from.
-	Alarm  uint8
+	// Focus is the slot of what it is fighting.
+	Focus int16
+	// Threat is where the last hit came from.
 	Threat geom.Vec
 
-	// Goal is where it is going, until Objective runs out. Urgent keeps it going there
+	// It goes to its Goal until Objective runs out. Urgent keeps it going there
 	// in a fight, and Roaming says that it goes for want of anything better.
-	Goal            geom.Vec
 	Objective       uint8
 	Urgent, Roaming bool
-	Route           nav.Route
-	Stuck           bot.StuckTimer
 }
 
-// difficulty is how well a bot of some skill plays.
-type difficulty struct {
-	// reaction is the ticks from seeing something to turning on it, and pause
-	// those between bursts.
-	reaction, pause int
-	// turn is its fastest turn, in radians a tick.
-	turn float64
-	// follow is the share of the way that its belief closes on the truth each tick.
-	follow float64
-	// aimError is its error of aim at ten metres, in metres.
-	aimError float64
-}
-
-var difficulties = [game.MaxSkill + 1]difficulty{
-	{reaction: 54, pause: 76, turn: 0.040, follow: 0.08, aimError: 1.50},
-	{reaction: 47, pause: 68, turn: 0.048, follow: 0.10, aimError: 1.34},
-	{reaction: 41, pause: 60, turn: 0.056, follow: 0.12, aimError: 1.18},
-	{reaction: 35, pause: 52, turn: 0.066, follow: 0.15, aimError: 1.04},
-	{reaction: 30, pause: 44, turn: 0.078, follow: 0.18, aimError: 0.90},
-	{reaction: 24, pause: 31, turn: 0.100, follow: 0.26, aimError: 0.66},
-	{reaction: 18, pause: 18, turn: 0.130, follow: 0.40, aimError: 0.44},
-	{reaction: 12, pause: 8, turn: 0.170, follow: 0.65, aimError: 0.28},
+var difficulties = [game.MaxSkill + 1]bot.Difficulty{
+	{Reaction: 54, Pause: 76, Turn: 0.040, Follow: 0.08, AimError: 1.50},
+	{Reaction: 47, Pause: 68, Turn: 0.048, Follow: 0.10, AimError: 1.34},
+	{Reaction: 41, Pause: 60, Turn: 0.056, Follow: 0.12, AimError: 1.18},
+	{Reaction: 35, Pause: 52, Turn: 0.066, Follow: 0.15, AimError: 1.04},
+	{Reaction: 30, Pause: 44, Turn: 0.078, Follow: 0.18, AimError: 0.90},
+	{Reaction: 24, Pause: 31, Turn: 0.100, Follow: 0.26, AimError: 0.66},
+	{Reaction: 18, Pause: 18, Turn: 0.130, Follow: 0.40, AimError: 0.44},
+	{Reaction: 12, Pause: 8, Turn: 0.170, Follow: 0.65, AimError: 0.28},
 }
 
 // brain is one bot's turn to think.
@@ -73,7 +43,7 @@ type brain struct {
 	match      *Match
 	player     game.Player
 	self       *playerState
-	difficulty *difficulty
+	difficulty *bot.Difficulty
 	feet       geom.Vec
 }
 
@@ -105,7 +75,7 @@ func (b *brain) eye() geom.Vec { return b.feet.Raised(eyeHeight) }
 
 // look turns the view along a line.
 func (b *brain) look(c *game.Controls, line geom.Vec) {
-	bot.Look(c, line.Yaw(), line.Pitch(), b.difficulty.turn)
+	bot.Look(c, line.Yaw(), line.Pitch(), b.difficulty.Turn)
 }
 
 // travel is how a bot carries itself with nothing to shoot at.
@@ -127,8 +97,8 @@ func (b *brain) travel(c *game.Controls, way geom.Vec) {
 
 // hopIfBlocked jumps at whatever stops a bot, and has it find its way afresh.
 func (b *brain) hopIfBlocked(c *game.Controls, way geom.Vec) {
-	if b.Stuck.Expires(&b.self.Avatar.Body, way) {
-		b.Route.Fresh, b.Strafe = 0, -b.Strafe
+	blocked := b.Blocked(&b.self.Avatar.Body, way)
+	if blocked {
 		c.Buttons |= Jump
 	}
 }

@@ -34,7 +34,7 @@ func TestBotsAloneClearThreeLevelsAndNoneIsStuckForTenSeconds(t *testing.T) {
 func TestLoneBotOfTheLeastSkillClearsALevel(t *testing.T) {
 	s := botStage(t, options{wanderers: 3, targets: 5}.setup(1), 1)
 	s.skills[ana] = 0
-	s.until(5*60*game.Second, s.Resting)
+	s.until(5*60*game.Second, func() bool { return s.Level.NextIn > 0 })
 }
 
 // secondsToWin is the mean time that a bot takes to put down a player who
@@ -121,9 +121,10 @@ func TestThinkingChangesNothingButTheBotsOwnMind(t *testing.T) {
 	s := botStage(t, info.DefaultSetup(1), 4)
 	for range 5 * game.Second {
 		s.run(1)
-		before := s.state
+		before, random := s.state, s.Random
 		s.Think(ana, 4)
 		before.Players[ana].Bot = s.Players[ana].Bot
+		require.Equal(t, random, s.Random)
 		if before != s.state {
 			require.Equal(t, before, s.state)
 		}

@@ -31,26 +31,17 @@ func (b *brain) fight(c *game.Controls, way geom.Vec) geom.Vec {
 // pickAimError picks a new error of aim every so often. It grows with range, but is
 // never nothing, and is less for what holds still and does not shoot back.
 func (b *brain) pickAimError(distance float64) {
-	game.CountDown(&b.AimErrorLeft)
-	if b.AimErrorLeft > 0 {
-		return
-	}
-	size := geom.Mul(b.difficulty.aimError, 0.6+distance/25)
+	size := geom.Mul(b.difficulty.AimError, 0.6+distance/25)
 	if b.Focus >= slotWanderers {
 		size = geom.Mul(size, 0.7)
 	}
-	b.AimError = geom.V(b.Random.Scatter(size), b.Random.Scatter(size), b.Random.Scatter(size))
-	b.AimErrorLeft = uint8(b.Random.Within(10, 24))
+	b.VaryAim(size, size, &b.Random)
 }
 
 // burst reports whether the trigger is held: for a few rounds, and then not for a while.
 func (b *brain) burst(lined bool) bool {
-	game.CountDown(&b.Trigger)
-	switch {
-	case b.Trigger > 0:
-	case b.Bursting:
-		b.Bursting, b.Trigger = false, uint8(b.Random.Within(b.difficulty.pause/2, b.difficulty.pause*3/2))
-	case lined:
+	ready := b.MayFire(b.difficulty, &b.Random)
+	if ready && lined {
 		b.Bursting, b.Trigger = true, uint8(b.Random.Within(2*fireInterval, 5*fireInterval))
 	}
 	return b.Bursting && lined
@@ -59,14 +50,13 @@ func (b *brain) burst(lined bool) bool {
 // footwork closes to a good range, and dodges from side to side before whatever shoots back.
 func (b *brain) footwork(c *game.Controls, line, way geom.Vec) geom.Vec {
 	armed := b.Focus < slotWanderers
-	game.CountDown(&b.StrafeLeft)
-	if b.StrafeLeft == 0 {
-		b.Strafe, b.StrafeLeft = int8(b.Random.Within(-1, 1)), uint8(b.Random.Within(25, 70))
+	turns := b.Strafe.Vary(25, 70, &b.Random)
+	if turns {
 		if armed && b.Random.OneIn(6) {
 			c.Buttons |= Jump
 		}
 	}
-	side := line.Unit().Turned(3).Scale(float64(b.Strafe))
+	side := b.Strafe.Across(line)
 	switch distance := line.Len(); {
 	case distance > tooFar:
 		return way

@@ -51,7 +51,7 @@ func (b *brain) updateFocus() {
 	case !ok || game.Tick(b.Hidden) > botMemory:
 		b.Focus = noFocus
 	case b.match.inView(b.eye(), at):
-		b.Hidden, b.Believed = 0, b.Believed.Lerp(at, b.difficulty.follow)
+		b.Hidden, b.Believed = 0, b.Believed.Lerp(at, b.difficulty.Follow)
 	default:
 		b.Hidden++
 	}
@@ -74,8 +74,8 @@ func (b *brain) lookRound() {
 		}
 		if remoteness := b.remoteness(slot, at); remoteness < least && b.fairGame(slot, at) && b.notices(at) {
 			least = remoteness
-			b.Focus, b.Believed, b.Hidden, b.AimErrorLeft = int16(slot), at, 0, 0
-			b.React = uint8(b.Random.Within(b.difficulty.reaction*3/4, b.difficulty.reaction*5/4))
+			b.Focus = int16(slot)
+			b.Notice(at, b.difficulty, &b.Random)
 		}
 	}
 }

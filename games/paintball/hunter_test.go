@@ -100,7 +100,7 @@ func TestHunterLandsAboutHalfItsRoundsAtItsRangeAndFewFromAfar(t *testing.T) {
 
 func TestKillByAHunterIsCreditedToNobodyAndCostsNoPoints(t *testing.T) {
 	s, h := hunterStage(t, 2)
-	s.Players[ana].earn(500)
+	s.Players[ana].Earn(500)
 	s.Players[ana].Health = 1
 	s.spotted(h, ana, geom.V(0, 0, -8))
 	s.until(30*game.Second, func() bool { return s.Standing(ana).Down })

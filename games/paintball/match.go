@@ -3,13 +3,12 @@ package paintball
 import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/combat"
-	"github.com/volley-game/volley/game/geom"
 )
 
 // Match is the host's half of paintball.
 type Match struct {
+	game.BaseMatch
 	state
-	game.Log
 	options []int32
 	arena   *arena
 	ground  ground
@@ -25,20 +24,15 @@ type histories struct {
 
 func newMatch(setup game.Setup) *Match {
 	m := &Match{options: setup.Options, arena: newArena(setup.Seed)}
+	m.Init(m, game.MatchConfig{Setup: setup, State: []any{&m.state}, Players: game.RosterOf(m.Players[:]), Colors: colors[:]})
 	m.ground = newGround(m.arena)
-	// The arena has its own stream, so nothing that happens in play can change a map.
-	m.Tick, m.Random = setup.Start, geom.Random{State: ^setup.Seed}
 	m.stockPerks()
 	m.startLevel()
 	return m
 }
 
-// Now is the tick of the last Step.
-func (m *Match) Now() game.Tick { return m.Tick }
-
-// Step begins the next tick, and advances all that no input drives.
-func (m *Match) Step() {
-	m.Tick++
+// Update advances all that no input drives by one tick.
+func (m *Match) Update() {
 	m.updatePlayers()
 	m.walkWanderers()
 	m.runHunters()
@@ -47,11 +41,10 @@ func (m *Match) Step() {
 	m.advanceLevel()
 }
 
-// Move runs one input of a present player.
-func (m *Match) Move(p game.Player, in game.Input) {
+// Apply runs one input of a present player.
+func (m *Match) Apply(p game.Player, in game.Input) {
 	s := &m.Players[p]
 	did := s.Avatar.step(m.arena, in)
-	s.Moved = in.Tick
 	s.Tally.count(&s.Avatar, did)
 	feet := m.arena.feet(&s.Avatar.Body, in.Tick)
 	if did.warped {
@@ -61,7 +54,7 @@ func (m *Match) Move(p game.Player, in game.Input) {
 		m.shoot(p, s.Avatar.aim(feet), in)
 	}
 	if s.Avatar.Down && s.Avatar.DownLeft == 0 {
-		m.spawn(p)
+		m.Spawn(p)
 	}
 	m.history.players[p].Record(in.Tick, m.Tick, s.sample())
 }
@@ -85,6 +78,3 @@ func (m *Match) Command(p game.Player, command int, value int32) {
 		}
 	}
 }
-
-// Resting is true between two levels, and always when there are none.
-func (m *Match) Resting() bool { return !m.hasLevels() || m.Level.NextIn > 0 }

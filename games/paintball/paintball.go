@@ -50,7 +50,7 @@ const (
 
 var info = game.Info{
 	Name:          "paintball",
-	Version:       2,
+	Version:       3,
 	MaxPlayers:    maxPlayers,
 	DefaultBots:   4,
 	SnapshotEvery: 1,
@@ -74,5 +74,6 @@ var info = game.Info{
 	Slots:     slots,
 	Self:      avatarTable.Layout,
 	Kinds:     kinds,
+	Figures:   figuresTable.Layout,
 	Constants: constants,
 }

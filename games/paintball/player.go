@@ -9,16 +9,13 @@ import (
 const (
 	bubbleTime = 3 * game.Second
 	healTime   = 2 * game.Second
-	maxScore   = 999_999_999
 )
 
 // playerState is all that the match knows of one player.
 type playerState struct {
-	game.Presence
+	game.PlayerState
 	Avatar avatar
-	// Moved is the tick of the last input.
-	Moved game.Tick
-	Mode  mode
+	Mode   mode
 
 	Health         uint8
 	HealIn         uint8
@@ -29,9 +26,8 @@ type playerState struct {
 	Killer game.Player
 	Fall   geom.Angle
 
-	Score, Kills, Deaths int32
-	Tally                tally
-	Bot                  botState
+	Tally tally
+	Bot   botState
 }
 
 // colors are cool, since warm is for wanderers and red for hunters. Neighbours
@@ -43,11 +39,8 @@ var colors = [maxPlayers]uint32{
 
 // Join gives a free place to a newcomer.
 func (m *Match) Join(p game.Player, from game.Standing) {
-	m.Leave(p)
-	s := &m.Players[p]
-	s.Joined, s.Kills, s.Deaths = true, from.Kills, from.Deaths
-	s.earn(from.Score)
-	s.Bot = botState{Random: m.Random.Fork(), Focus: noFocus}
+	m.BaseMatch.Join(p, from)
+	m.Players[p].Bot = botState{Random: m.Random.Fork(), Focus: noFocus}
 }
 
 // Leave frees a place. Its counts stay, so that its next body is a new generation.
@@ -56,34 +49,14 @@ func (m *Match) Leave(p game.Player) {
 	*s = playerState{Avatar: avatar{Shots: s.Avatar.Shots, Spawns: s.Avatar.Spawns, Warps: s.Avatar.Warps}}
 }
 
-// SetPresent takes a player out of the world or puts them in: as they left after
-// a short absence, and otherwise as at a respawn.
-func (m *Match) SetPresent(p game.Player, present bool) {
-	s := &m.Players[p]
-	switch resumes, spawns := s.Set(present); {
-	case resumes:
-		s.Avatar.resume()
-	case spawns:
-		m.spawn(p)
-	}
-	s.Moved = m.Tick
-}
+// Resume turns the view of a player who is back.
+func (m *Match) Resume(p game.Player) { m.Players[p].Avatar.resume() }
 
-// SetTeam does nothing: paintball has no teams.
-func (m *Match) SetTeam(game.Player, uint8) {}
+// Down reports whether a player is waiting to respawn.
+func (m *Match) Down(p game.Player) bool { return m.Players[p].Avatar.Down }
 
-// Holds reports whether a place is taken, and whether its player is in the world.
-func (m *Match) Holds(p game.Player) (joined, present bool) {
-	return m.Players[p].Joined, m.Players[p].Present
-}
-
-// Standing is a player's line on the scoreboard.
-func (m *Match) Standing(p game.Player) game.Standing {
-	s := &m.Players[p]
-	return game.Standing{Score: s.Score, Kills: s.Kills, Deaths: s.Deaths, Down: s.Present && s.Avatar.Down, Color: colors[p]}
-}
-
-func (m *Match) spawn(p game.Player) {
+// Spawn starts a life in a safe spot, under a bubble.
+func (m *Match) Spawn(p game.Player) {
 	s := &m.Players[p]
 	s.Avatar.Down = true // so that the player keeps no distance from their own last life
 	feet := m.safeSpot()
@@ -97,7 +70,6 @@ func (m *Match) spawn(p game.Player) {
 func (m *Match) updatePlayers() {
 	for p := range m.Players {
 		s := &m.Players[p]
-		game.CountDown(&s.Held)
 		if !s.standing() {
 			continue
 		}
@@ -117,10 +89,6 @@ func (s *playerState) standing() bool { return s.Present && !s.Avatar.Down }
 func (s *playerState) protected() bool { return s.Bubble > 0 || s.Shield > 0 }
 
 func (s *playerState) hunted() bool { return s.standing() && s.Mode.hunted() }
-
-func (s *playerState) earn(points int32) {
-	s.Score = int32(max(0, min(int64(s.Score)+int64(points), maxScore)))
-}
 
 // sample is the player's body as the wire carries it, which is what others aim at.
 func (s *playerState) sample() combat.Sample {

@@ -204,7 +204,7 @@ func TestRoundCarriesOnThroughAPlayerWhoIsNotFighting(t *testing.T) {
 
 func TestAbsentPlayerIsOutOfTheWorldAndComesBackWithTheScoreAndABubble(t *testing.T) {
 	s := newStage(t, options{}, 3)
-	s.Players[ben].earn(300)
+	s.Players[ben].Earn(300)
 	s.SetPresent(ben, false)
 	s.hit(ana, cat, 1)
 	assert.EqualValues(t, 9, s.Players[cat].Health)

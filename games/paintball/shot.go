@@ -130,7 +130,7 @@ func (m *Match) reward(p game.Player, what struck, t *combat.Trace, in game.Inpu
 }
 
 func (m *Match) score(p game.Player, points int32, at geom.Vec) {
-	m.Players[p].earn(points)
+	m.Players[p].Earn(points)
 	m.Emit(scoreTable.Event(scoreRow{At: at, Player: p, Points: points}).To(p))
 }
 

@@ -34,7 +34,7 @@ func TestEachThingPaysItsShooterAloneOnceWhateverTheMode(t *testing.T) {
 
 func TestMissCostsTwentyFiveButNeverTakesTheScoreBelowZero(t *testing.T) {
 	s := newStage(t, options{}, 1)
-	s.Players[ana].earn(40)
+	s.Players[ana].Earn(40)
 	for _, want := range []int32{15, 0, 0} {
 		s.fire(ana, geom.V(2, 0, 3))
 		assert.Equal(t, want, s.Standing(ana).Score)

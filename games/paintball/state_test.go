@@ -9,7 +9,6 @@ import (
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/save"
 )
 
 func TestMatchThatIsSavedAndLoadedRunsOnAsIfItNeverStopped(t *testing.T) {
@@ -19,7 +18,7 @@ func TestMatchThatIsSavedAndLoadedRunsOnAsIfItNeverStopped(t *testing.T) {
 		require.NoError(t, resumed.Load(straight.Save(nil)))
 		straight.run(2 * game.Second)
 		resumed.run(2 * game.Second)
-		require.Equal(t, straight.state, resumed.state)
+		require.Equal(t, straight.Save(nil), resumed.Save(nil))
 		resumed.run(7) // whatever it keeps outside its state is now of another future
 	}
 }
@@ -38,28 +37,29 @@ func TestLoadedMatchRewindsToThePresentAndNotToWhatCameBefore(t *testing.T) {
 func TestLoadRefusesImpossibleStatesAndLeavesTheMatchAlone(t *testing.T) {
 	s := botStage(t, info.DefaultSetup(4), 2)
 	s.run(game.Second)
-	good := s.state
-	for name, damage := range map[string]func(*state){
-		"tick":      func(s *state) { s.Tick = -1 },
-		"mode":      func(s *state) { s.Players[0].Mode = 3 },
-		"health":    func(s *state) { s.Players[0].Health = 11 },
-		"killer":    func(s *state) { s.Players[0].Killer = maxPlayers },
-		"score":     func(s *state) { s.Players[0].Score = -1 },
-		"moved":     func(s *state) { s.Players[0].Moved = s.Tick + 1 },
-		"unjoined":  func(s *state) { s.Players[0].Joined = false },
-		"focus":     func(s *state) { s.Players[0].Bot.Focus = slots },
-		"carrier":   func(s *state) { s.Players[0].Avatar.Body.Carrier = sliders + 1 },
-		"off grid":  func(s *state) { s.Players[0].Avatar.Body.Feet.X = 0.1 },
-		"outside":   func(s *state) { s.Wanderers[0].NPC.Body.Feet.Z = 41 },
-		"too fast":  func(s *state) { s.Hunters[0].NPC.Body.Velocity.X = 1000 },
-		"quarry":    func(s *state) { s.Hunters[0].Quarry = -2 },
-		"perk":      func(s *state) { s.Pickups[0].Perk = perkKinds },
-		"no number": func(s *state) { s.Players[1].Bot.Goal.Y = math.NaN() },
+	good := s.Save(nil)
+	for name, damage := range map[string]func(*Match){
+		"tick":      func(s *Match) { s.Tick = -1 },
+		"mode":      func(s *Match) { s.Players[0].Mode = 3 },
+		"health":    func(s *Match) { s.Players[0].Health = 11 },
+		"killer":    func(s *Match) { s.Players[0].Killer = maxPlayers },
+		"score":     func(s *Match) { s.Players[0].Score = -1 },
+		"moved":     func(s *Match) { s.Players[0].Moved = s.Tick + 1 },
+		"unjoined":  func(s *Match) { s.Players[0].Joined = false },
+		"focus":     func(s *Match) { s.Players[0].Bot.Focus = slots },
+		"carrier":   func(s *Match) { s.Players[0].Avatar.Body.Carrier = sliders + 1 },
+		"off grid":  func(s *Match) { s.Players[0].Avatar.Body.Feet.X = 0.1 },
+		"outside":   func(s *Match) { s.Wanderers[0].NPC.Body.Feet.Z = 41 },
+		"too fast":  func(s *Match) { s.Hunters[0].NPC.Body.Velocity.X = 1000 },
+		"quarry":    func(s *Match) { s.Hunters[0].Quarry = -2 },
+		"perk":      func(s *Match) { s.Pickups[0].Perk = perkKinds },
+		"no number": func(s *Match) { s.Players[1].Bot.Goal.Y = math.NaN() },
 	} {
-		bad := good
-		damage(&bad)
-		require.Error(t, s.Load(save.Append(nil, &bad)), name)
-		require.Equal(t, good, s.state, name)
+		bad := newMatch(info.DefaultSetup(4))
+		require.NoError(t, bad.Load(good))
+		damage(bad)
+		require.Error(t, s.Load(bad.Save(nil)), name)
+		require.Equal(t, good, s.Save(nil), name)
 	}
 }
 

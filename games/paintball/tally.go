@@ -52,3 +52,23 @@ func (s *playerState) tallyRow() tallyRow {
 		Seconds: t.Ticks / uint32(game.Second), SightedSeconds: t.SightedTicks / uint32(game.Second),
 	}
 }
+
+// figuresRow is paintball's columns of a result.
+type figuresRow struct{ Shots, Hits, Targets, Wanderers, Hunters, BestStreak uint32 }
+
+var figuresTable = game.NewTable[figuresRow]()
+
+// Figures is a player's columns of a result.
+func (m *Match) Figures(p game.Player) game.Values {
+	t := &m.Players[p].Tally
+	return figuresTable.Values(figuresRow{
+		Shots: t.Shots, Hits: t.Hits, Targets: t.Targets, Wanderers: t.Wanderers, Hunters: t.Hunters, BestStreak: t.BestStreak,
+	})
+}
+
+// OnRestart clears the tallies.
+func (m *Match) OnRestart() {
+	for p := range m.Players {
+		m.Players[p].Tally = tally{}
+	}
+}

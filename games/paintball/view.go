@@ -5,9 +5,8 @@ import "github.com/volley-game/volley/game"
 // Self writes a present player's exact state.
 func (m *Match) Self(p game.Player, dst []int32) { avatarTable.Pack(dst, &m.Players[p].Avatar) }
 
-// Entities writes every slot.
-func (m *Match) Entities(dst []game.Entity) {
-	clear(dst[:slots])
+// Show writes what exists into its slots.
+func (m *Match) Show(dst []game.Entity) {
 	for p := range game.Player(maxPlayers) {
 		if s := &m.Players[p]; s.Present {
 			m.showPlayer(dst, p, s)
@@ -32,7 +31,6 @@ func (m *Match) Entities(dst []game.Entity) {
 
 func (m *Match) showPlayer(dst []game.Entity, p game.Player, s *playerState) {
 	dst[p] = playerTable.Entity(s.Avatar.generation(), s.Avatar.row())
-	dst[p].Age = game.AgeOf(s.Moved, m.Tick)
 	dst[slotVitals+p] = vitalsTable.Entity(0, vitalsRow{
 		Player: p, Health: s.Health, Mode: s.Mode, Bubble: s.Bubble > 0, Shield: s.Shield > 0, Fall: s.Fall,
 	})

@@ -5,7 +5,6 @@ import (
 	"github.com/volley-game/volley/game/bot"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/move"
-	"github.com/volley-game/volley/game/nav"
 )
 
 // botState is what a bot remembers from tick to tick. It has its own random stream, so that
@@ -20,30 +19,17 @@ type botState struct {
 
 // memory is what a bot forgets when it goes down.
 type memory struct {
-	// Focus is the slot of what it is fighting, if it is Engaged. React is the time until
-	// it takes that in, Hidden how long since it last saw it, and Tracked how long it has
-	// had it in view.
-	Engaged                bool
-	Focus                  uint8
-	React, Hidden, Tracked uint8
-	// Believed is where it takes its focus to be, which trails behind the truth.
-	Believed geom.Vec
-	// AimError is its error of aim, in metres at the focus, until AimErrorLeft runs out.
-	AimError     geom.Vec
-	AimErrorLeft uint8
-	// Trigger is the time left of a burst, or of the pause after one.
-	Trigger  uint8
-	Bursting bool
-	// Strafe is to the right, to the left or neither, until StrafeLeft runs out.
-	Strafe     int8
-	StrafeLeft uint8
-	Ducking    bool
+	bot.Memory
+	// Focus is the slot of what it is fighting, if it is Engaged. Tracked is how long it
+	// has had that in view.
+	Engaged bool
+	Focus   uint8
+	Tracked uint8
+	Ducking bool
 
-	// Clue is where it last saw or heard an enemy, until ClueLeft runs out. Alarm is the
-	// time for which it looks that way after a hit.
+	// Clue is where it last saw or heard an enemy, until ClueLeft runs out.
 	Clue     geom.Vec
 	ClueLeft uint16
-	Alarm    uint8
 	Toss     toss
 
 	// Post is where it roams to, if it is Posted, and Stay how long it will then hold it.
@@ -51,9 +37,6 @@ type memory struct {
 	Posted, Flanking bool
 	Post             geom.Vec
 	Stay             uint16
-	Goal             geom.Vec
-	Route            nav.Route
-	Stuck            bot.StuckTimer
 }
 
 func newBotState(random geom.Random) botState { return botState{Random: random, Undecided: true} }
@@ -69,29 +52,22 @@ func (m *botState) noteHit(from geom.Vec) {
 
 // difficulty is how well a bot of some skill plays.
 type difficulty struct {
-	// reaction is the ticks from seeing something to turning on it, and pause those
-	// between bursts or clicks.
-	reaction, pause int
-	// turn is its fastest turn, in radians a tick.
-	turn float64
-	// follow is the share of the way that its belief closes on the truth each tick.
-	follow float64
-	// aimError is its error of aim at ten metres, in metres, and grip the share of the recoil
-	// that it pulls against.
-	aimError, grip float64
+	bot.Difficulty
+	// grip is the share of the recoil that it pulls against.
+	grip float64
 	// tricks is its chance in eight of each trick: a slide, a crouch, a grenade, a dodge.
 	tricks int
 }
 
 var difficulties = [game.MaxSkill + 1]difficulty{
-	{reaction: 56, pause: 50, turn: 0.040, follow: 0.08, aimError: 1.30, grip: 0.20, tricks: 1},
-	{reaction: 48, pause: 43, turn: 0.048, follow: 0.10, aimError: 1.14, grip: 0.30, tricks: 2},
-	{reaction: 41, pause: 37, turn: 0.056, follow: 0.12, aimError: 1.00, grip: 0.40, tricks: 3},
-	{reaction: 35, pause: 31, turn: 0.066, follow: 0.15, aimError: 0.88, grip: 0.50, tricks: 4},
-	{reaction: 29, pause: 26, turn: 0.078, follow: 0.18, aimError: 0.76, grip: 0.60, tricks: 5},
-	{reaction: 23, pause: 19, turn: 0.100, follow: 0.26, aimError: 0.60, grip: 0.72, tricks: 6},
-	{reaction: 18, pause: 12, turn: 0.130, follow: 0.38, aimError: 0.44, grip: 0.84, tricks: 7},
-	{reaction: 13, pause: 6, turn: 0.170, follow: 0.58, aimError: 0.30, grip: 0.94, tricks: 8},
+	{Difficulty: bot.Difficulty{Reaction: 56, Pause: 50, Turn: 0.040, Follow: 0.08, AimError: 1.30}, grip: 0.20, tricks: 1},
+	{Difficulty: bot.Difficulty{Reaction: 48, Pause: 43, Turn: 0.048, Follow: 0.10, AimError: 1.14}, grip: 0.30, tricks: 2},
+	{Difficulty: bot.Difficulty{Reaction: 41, Pause: 37, Turn: 0.056, Follow: 0.12, AimError: 1.00}, grip: 0.40, tricks: 3},
+	{Difficulty: bot.Difficulty{Reaction: 35, Pause: 31, Turn: 0.066, Follow: 0.15, AimError: 0.88}, grip: 0.50, tricks: 4},
+	{Difficulty: bot.Difficulty{Reaction: 29, Pause: 26, Turn: 0.078, Follow: 0.18, AimError: 0.76}, grip: 0.60, tricks: 5},
+	{Difficulty: bot.Difficulty{Reaction: 23, Pause: 19, Turn: 0.100, Follow: 0.26, AimError: 0.60}, grip: 0.72, tricks: 6},
+	{Difficulty: bot.Difficulty{Reaction: 18, Pause: 12, Turn: 0.130, Follow: 0.38, AimError: 0.44}, grip: 0.84, tricks: 7},
+	{Difficulty: bot.Difficulty{Reaction: 13, Pause: 6, Turn: 0.170, Follow: 0.58, AimError: 0.30}, grip: 0.94, tricks: 8},
 }
 
 // brain is one bot's turn to think.
@@ -146,8 +122,8 @@ func (b *brain) play() {
 	way = b.dodge(way)
 	b.useRewards()
 	move.Steer(&b.controls, way)
-	if b.Stuck.Expires(&b.avatar.Body, way) {
-		b.Route.Fresh, b.Strafe = 0, -b.Strafe
+	blocked := b.Blocked(&b.avatar.Body, way)
+	if blocked {
 		b.tap(Jump)
 	}
 }
@@ -162,7 +138,7 @@ func (b *brain) triesTrick() bool { return b.random.Below(8) < b.difficulty.tric
 // look turns the view along a line, against some of the recoil.
 func (b *brain) look(line geom.Vec) {
 	less := func(recoil geom.Angle) geom.Angle { return geom.Angle(geom.Mul(float64(recoil), b.difficulty.grip)) }
-	bot.Look(&b.controls, line.Yaw()-less(b.avatar.RecoilYaw), line.Pitch()-less(b.avatar.RecoilPitch), b.difficulty.turn)
+	bot.Look(&b.controls, line.Yaw()-less(b.avatar.RecoilYaw), line.Pitch()-less(b.avatar.RecoilPitch), b.difficulty.Turn)
 }
 
 // dodge turns a bot's way from a frag that has come down near it, or from a strike.

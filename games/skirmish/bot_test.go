@@ -64,9 +64,9 @@ func TestBotMatchesFinishOnBothMapsInEachModeWithNobodyStuckOrSpawnedInSight(t *
 		for m, modeName := range info.Options[optionMode].Choices {
 			for seed := range sweep(1, 10) {
 				w := marshal{stage: botMatch(t, setupOf(arena, mode(m), seed), min(6+2*int(seed%4), modes[m].format.Places), 4)}
-				took := w.until(w.length-1, func() bool {
+				took := w.until(defaultLength-1, func() bool {
 					w.watch()
-					return w.Contest.Over
+					return w.Over()
 				})
 				t.Logf("%s, %s, %d bots: %v, %d spawns", mapName, modeName, len(w.skills), took.Duration().Round(time.Second), w.spawns)
 				assert.Greater(t, took, 60*game.Second)
@@ -94,7 +94,7 @@ func duelsWon(t *testing.T, skill, against int, duels uint64) (won uint64) {
 	for seed := range duels {
 		s, p := botMatch(t, setupOf(int(seed%2), duel, seed), 2, against), game.Player(seed/2%2)
 		s.skills[p] = skill
-		s.until(s.length+1, func() bool { return s.Contest.Over })
+		s.until(defaultLength+1, func() bool { return s.Over() })
 		if s.lead().Player == p {
 			won++
 		}

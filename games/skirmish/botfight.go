@@ -1,9 +1,6 @@
 package skirmish
 
-import (
-	"github.com/volley-game/volley/game"
-	"github.com/volley-game/volley/game/geom"
-)
+import "github.com/volley-game/volley/game/geom"
 
 // A bot fights between these shares of its gun's best range.
 const tooClose, tooFar = 0.6, 1.3
@@ -39,16 +36,11 @@ func (b *brain) fight(way geom.Vec) geom.Vec {
 // pickAimError picks a new error of aim every so often. It grows with range, and shrinks the
 // longer a target stays in view, so the first shots are a warning.
 func (b *brain) pickAimError(distance float64) {
-	game.CountDown(&b.AimErrorLeft)
-	if b.AimErrorLeft > 0 {
-		return
-	}
-	size := geom.Mul(geom.Mul(b.difficulty.aimError, 0.55+distance/25), geom.Lerp(1.3, 0.6, float64(b.Tracked)/255))
+	size := geom.Mul(geom.Mul(b.difficulty.AimError, 0.55+distance/25), geom.Lerp(1.3, 0.6, float64(b.Tracked)/255))
 	if b.gun.scope {
 		size = geom.Mul(size, 0.55)
 	}
-	b.AimError = geom.V(b.random.Scatter(size), b.random.Scatter(geom.Mul(size, 0.7)), b.random.Scatter(size))
-	b.AimErrorLeft = uint8(b.random.Within(10, 24))
+	b.VaryAim(size, geom.Mul(size, 0.7), b.random)
 }
 
 // chooseWeapon draws the sidearm when the primary is empty, or has a scope and no room to use it.
@@ -63,18 +55,14 @@ func (b *brain) chooseWeapon(distance float64) {
 
 // workTrigger fires bursts of an automatic, and clicks any other gun at a person's pace.
 func (b *brain) workTrigger(lined bool) {
-	pause := func() uint8 { return uint8(b.random.Within(b.difficulty.pause/2, b.difficulty.pause*3/2)) }
-	game.CountDown(&b.Trigger)
+	ready := b.MayFire(&b.difficulty.Difficulty, b.random)
 	switch {
-	case b.Trigger > 0:
-	case b.Bursting:
-		b.Bursting, b.Trigger = false, pause()
-	case !lined:
+	case !ready || !lined:
 	case b.gun.automatic:
 		b.Bursting, b.Trigger = true, uint8(b.random.Within(20, 50))
 	case b.avatar.cycled() && b.avatar.Busy == 0:
 		b.tap(Fire)
-		b.Trigger = b.gun.interval + pause()/3
+		b.Trigger = b.gun.interval + b.difficulty.RandomPause(b.random)/3
 	}
 	if b.Bursting && lined && b.gun.automatic {
 		b.hold(Fire)
@@ -83,15 +71,14 @@ func (b *brain) workTrigger(lined bool) {
 
 // footwork keeps to the gun's best range, and dodges from side to side within it.
 func (b *brain) footwork(line, way geom.Vec) geom.Vec {
-	game.CountDown(&b.StrafeLeft)
-	if b.StrafeLeft == 0 {
-		b.Strafe, b.StrafeLeft = int8(b.random.Within(-1, 1)), uint8(b.random.Within(25, 70))
-		b.Ducking = b.Strafe == 0 && b.triesTrick()
+	turns := b.Strafe.Vary(25, 70, b.random)
+	if turns {
+		b.Ducking = b.Strafe.Side == 0 && b.triesTrick()
 		if b.gun.best < 10 && b.random.OneIn(5) && b.triesTrick() {
 			b.tap(Jump)
 		}
 	}
-	side := line.Unit().Turned(3).Scale(float64(b.Strafe))
+	side := b.Strafe.Across(line)
 	switch distance := line.Len(); {
 	case b.Hidden > 0 && b.gun.scope:
 		return geom.Vec{}

@@ -30,7 +30,7 @@ func (b *brain) mark(slot int) (at geom.Vec, there, seen bool) {
 		at, head, there = sentryBox(s.Sentry.Feet).Centre(), s.Sentry.eye(), s.Sentry.Left > 0
 	}
 	switch {
-	case !there || m.Contest.Over || !m.side(b.player).opposes(m.side(owner)):
+	case !there || m.Over() || !m.side(b.player).opposes(m.side(owner)):
 		return at, false, false
 	case b.blind() || !b.focuses(slot) && !b.faces(at):
 		return at, true, false
@@ -70,7 +70,7 @@ func (b *brain) track() {
 	case !there:
 		b.Engaged, b.ClueLeft = false, 0
 	case seen:
-		b.Hidden, b.Tracked, b.Believed = 0, min(b.Tracked, 254)+1, b.Believed.Lerp(at, b.difficulty.follow)
+		b.Hidden, b.Tracked, b.Believed = 0, min(b.Tracked, 254)+1, b.Believed.Lerp(at, b.difficulty.Follow)
 		b.Clue, b.ClueLeft = at, uint16(clueTime)
 	case game.Tick(b.Hidden) >= botMemory:
 		b.Engaged = false
@@ -96,12 +96,12 @@ func (b *brain) glance() {
 		}
 		least = eye.Distance(at)
 		// It is quicker on someone who appears where it expects them.
-		reaction := b.difficulty.reaction
+		d := b.difficulty.Difficulty
 		if b.ClueLeft > 0 && at.Distance(b.Clue) < 4 {
-			reaction = reaction * 3 / 4
+			d.Reaction = d.Reaction * 3 / 4
 		}
-		b.Engaged, b.Focus, b.Believed, b.Hidden, b.Tracked, b.AimErrorLeft = true, uint8(slot), at, 0, 0, 0
-		b.React, b.Toss = uint8(b.random.Within(reaction*3/4, reaction*5/4)), toss{}
+		b.Engaged, b.Focus, b.Tracked, b.Toss = true, uint8(slot), 0, toss{}
+		b.Notice(at, &d, b.random)
 		if b.avatar.Hands == handsSprinting && b.random.OneIn(2) && b.triesTrick() {
 			b.tap(Crouch)
 		}

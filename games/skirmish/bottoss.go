@@ -53,7 +53,7 @@ func (b *brain) toss() bool {
 		t.Tried++
 		t.Found = b.landsAtClue(yaw, t.Pitch)
 	default:
-		bot.Look(&b.controls, yaw, t.Pitch, b.difficulty.turn)
+		bot.Look(&b.controls, yaw, t.Pitch, b.difficulty.Turn)
 		if (b.controls.Yaw-yaw).Size()+(b.controls.Pitch-t.Pitch).Size() < 0.03 {
 			b.tap(button)
 		}

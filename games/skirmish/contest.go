@@ -5,17 +5,6 @@ import "github.com/volley-game/volley/game"
 // overTime is how long the end screen is up before the rematch.
 const overTime = 12 * game.Second
 
-// contest is the score and the clock.
-type contest struct {
-	Round uint8
-	Over  bool
-	// Left is the time left to play, or of the end screen.
-	Left      uint32
-	TeamKills [2]int32
-	// Result is fixed as the match ends, whoever leaves afterwards.
-	Result lead
-}
-
 // lead is who is ahead. At a draw, that is Nobody and team 0.
 type lead struct {
 	Player game.Player
@@ -25,18 +14,16 @@ type lead struct {
 }
 
 func (m *Match) lead() lead {
-	if m.Contest.Over {
-		return m.Contest.Result
+	if m.Over() {
+		return m.Winner
 	}
+	return m.ahead()
+}
+
+func (m *Match) ahead() lead {
 	l := lead{Player: game.Nobody}
 	if m.mode == teamDeathmatch {
-		l.First, l.Second = m.Contest.TeamKills[0], m.Contest.TeamKills[1]
-		switch {
-		case l.First > l.Second:
-			l.Team = 1
-		case l.Second > l.First:
-			l.Team = 2
-		}
+		l.Team, l.First, l.Second = m.TeamScores.Leader(), m.TeamScores[0], m.TeamScores[1]
 		return l
 	}
 	for p := range game.Player(maxPlayers) {
@@ -52,8 +39,8 @@ func (m *Match) lead() lead {
 	return l
 }
 
-// waiting reports whether there is nobody to fight.
-func (m *Match) waiting() bool {
+// Contested reports whether there is anyone to fight.
+func (m *Match) Contested() bool {
 	first := game.Nobody
 	for p := range game.Player(maxPlayers) {
 		switch {
@@ -61,23 +48,10 @@ func (m *Match) waiting() bool {
 		case first == game.Nobody:
 			first = p
 		case m.side(first).opposes(m.side(p)):
-			return false
+			return true
 		}
 	}
-	return true
-}
-
-func (m *Match) runClock() {
-	if c := &m.Contest; c.Over || !m.waiting() {
-		game.CountDown(&c.Left)
-		switch {
-		case c.Left > 0:
-		case c.Over:
-			m.rematch()
-		default:
-			m.finish()
-		}
-	}
+	return false
 }
 
 // countKill adds to a player's kills and their team's, which may win the match.
@@ -86,54 +60,54 @@ func (m *Match) countKill(p game.Player) {
 	s.Kills++
 	kills := s.Kills
 	if s.Team > 0 {
-		m.Contest.TeamKills[s.Team-1]++
-		kills = m.Contest.TeamKills[s.Team-1]
+		m.TeamScores[s.Team-1]++
+		kills = m.TeamScores[s.Team-1]
 	}
 	if kills >= m.goal {
-		m.finish()
+		m.Finish()
 	}
 }
 
-func (m *Match) finish() {
-	c := &m.Contest
-	c.Result = m.lead()
-	c.Over, c.Left = true, uint32(overTime)
+// OnFinish fixes the winner, and takes all that is dangerous out of the world.
+func (m *Match) OnFinish() {
+	m.Winner = m.ahead()
 	for p := range game.Player(maxPlayers) {
 		s := &m.Players[p]
-		if p == c.Result.Player || s.Team > 0 && s.Team == c.Result.Team {
+		if p == m.Winner.Player || s.Team > 0 && s.Team == m.Winner.Team {
 			s.Tally.Wins++
 		}
 		// After a draw, the second place goes.
-		s.Beaten = m.mode == duel && p != max(c.Result.Player, 0)
+		s.Beaten = m.mode == duel && p != max(m.Winner.Player, 0)
 		s.recall()
 	}
 }
 
-// rematch starts again with the same players and teams.
-func (m *Match) rematch() {
-	m.Contest, m.Clouds = contest{Round: m.Contest.Round + 1, Left: uint32(m.length)}, [maxClouds]cloud{}
+// OnRestart clears the map for a rematch.
+func (m *Match) OnRestart() {
+	m.Winner, m.Clouds = lead{}, [maxClouds]cloud{}
 	for p := range m.Players {
 		s := &m.Players[p]
 		s.recall()
-		s.Score, s.Kills, s.Deaths, s.Rewards, s.Held, s.Beaten = 0, 0, 0, 0, 0, false
+		s.Rewards, s.Beaten, s.Earlier = 0, false, s.Tally
 		s.Avatar.Down = true // so that nobody is placed by where the others were
 	}
-	for p := range game.Player(maxPlayers) {
-		if m.Players[p].Present {
-			m.spawn(p)
-		}
-	}
 }
 
-// Resting is true as the end screen closes, and while there is nobody to fight.
-func (m *Match) Resting() bool {
-	if m.Contest.Over {
-		return m.Contest.Left <= 1
-	}
-	return m.waiting()
+// Yields reports whether a player has lost a duel whose end screen is about to close.
+func (m *Match) Yields(p game.Player) bool {
+	return m.Players[p].Beaten && game.Tick(m.TimeLeft) <= game.Second
 }
 
-// yields reports whether a player has lost a duel whose end screen is about to close.
-func (m *Match) yields(p game.Player) bool {
-	return m.Players[p].Beaten && game.Tick(m.Contest.Left) <= game.Second
+// figuresRow is skirmish's columns of a result.
+type figuresRow struct{ Shots, Hits, Headshots, Knifings, Damage uint32 }
+
+var figuresTable = game.NewTable[figuresRow]()
+
+// Figures is a player's columns of a result.
+func (m *Match) Figures(p game.Player) game.Values {
+	now, then := &m.Players[p].Tally, &m.Players[p].Earlier
+	return figuresTable.Values(figuresRow{
+		Shots: now.Shots - then.Shots, Hits: now.Hits - then.Hits, Headshots: now.Headshots - then.Headshots,
+		Knifings: now.Knifings - then.Knifings, Damage: now.Damage - then.Damage,
+	})
 }

@@ -16,7 +16,7 @@ func TestEachModeEndsAtItsKillsShowsTheWinnerAndStartsAgain(t *testing.T) {
 		s := newStage(t, m, onLane(0), onLane(10))
 		s.slay(0, 1, byKnife)
 		for range goal {
-			require.False(t, s.Contest.Over)
+			require.False(t, s.Over())
 			s.slay(1, 0, byKnife)
 		}
 		want := named{
@@ -30,7 +30,7 @@ func TestEachModeEndsAtItsKillsShowsTheWinnerAndStartsAgain(t *testing.T) {
 
 		s.slay(0, 1, byKnife)
 		assert.Equal(t, maxHealth, s.health(1), "nothing hurts on the end screen")
-		s.until(overTime, s.Resting)
+		s.until(overTime, func() bool { return s.Closing() })
 		assert.Equal(t, m == duel, s.Standing(0).Yields)
 		assert.False(t, s.Standing(1).Yields)
 		s.run(1)
@@ -46,11 +46,11 @@ func TestClockEndsAMatchAndWaitsForAnOpponent(t *testing.T) {
 	setup.Options[optionMinutes] = 1
 	s := stageOf(t, setup, 1)
 	s.run(10 * game.Second)
-	assert.True(t, s.Resting())
+	assert.True(t, s.Waiting())
 	s.Join(1, game.Standing{})
 	s.SetPresent(1, true)
-	assert.False(t, s.Resting())
-	assert.Equal(t, 60*game.Second, s.until(70*game.Second, func() bool { return s.Contest.Over }))
+	assert.False(t, s.Waiting())
+	assert.Equal(t, 60*game.Second, s.until(70*game.Second, func() bool { return s.Over() }))
 	assert.Equal(t, lead{Player: game.Nobody}, s.lead(), "a draw")
 }
 
@@ -59,7 +59,7 @@ func TestKillsOptionReplacesTheModesGoal(t *testing.T) {
 	setup.Options[optionKills] = 1
 	s := stageOf(t, setup, 2)
 	s.slay(0, 1, byKnife)
-	assert.True(t, s.Contest.Over)
+	assert.True(t, s.Over())
 }
 
 func TestDuelStartsAgainWhenOneSideLeaves(t *testing.T) {

@@ -26,7 +26,7 @@ type blow struct {
 func (m *Match) land(slot int, b *blow) {
 	damage := int(math.Round(b.damage))
 	switch {
-	case m.Contest.Over:
+	case m.Over():
 	case slot >= slotSentries:
 		wrecked := m.hurtSentry(game.Player(slot-slotSentries), damage)
 		m.Emit(hitTable.Event(hitRow{Player: b.by, Damage: damage, Struck: struckSentry, Cause: b.cause, Lethal: wrecked}).To(b.by))
@@ -77,10 +77,10 @@ func (m *Match) kill(p game.Player, b *blow, fall geom.Angle) {
 // payFor gives out the points for a kill, and adds it to the killer's statistics.
 func (m *Match) payFor(victim *playerState, b *blow) {
 	killer := &m.Players[b.by]
-	killer.earn(pointsKill)
+	killer.Earn(pointsKill)
 	for p := range game.Player(maxPlayers) {
 		if mate := &m.Players[p]; p != b.by && mate.Team > 0 && mate.Team == killer.Team && victim.Attackers&(1<<p) != 0 {
-			mate.earn(pointsAssist)
+			mate.Earn(pointsAssist)
 		}
 	}
 	t := &killer.Tally

@@ -196,3 +196,5 @@ func cues(frame *game.Frame, kind game.Kind) []named {
 	}
 	return all
 }
+
+var defaultLength = game.Tick(info.Options[optionMinutes].Default) * game.Minute

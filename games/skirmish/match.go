@@ -13,12 +13,11 @@ import (
 
 // Match is the host's half of skirmish.
 type Match struct {
+	game.BaseMatch
 	state
-	game.Log
 	mode mode
-	// goal is the kills that win, and length the longest that they are played for.
-	goal   int32
-	length game.Tick
+	// goal is the kills that win.
+	goal int32
 
 	arena      *arena
 	ways       *nav.Graph
@@ -27,38 +26,35 @@ type Match struct {
 }
 
 func newMatch(setup game.Setup) *Match {
-	m := &Match{
-		mode:   mode(setup.Options[optionMode]),
-		length: game.Tick(setup.Options[optionMinutes]) * 60 * game.Second,
-		arena:  newArena(setup),
+	m := &Match{mode: mode(setup.Options[optionMode]), arena: newArena(setup)}
+	config := game.MatchConfig{
+		Setup: setup, State: []any{&m.state}, Players: game.RosterOf(m.Players[:]), Colors: colors[:],
+		Length: game.Tick(setup.Options[optionMinutes]) * game.Minute, ResultTime: overTime,
 	}
+	if m.mode == teamDeathmatch {
+		config.Teams, config.Colors = len(teamColors), teamColors[:]
+	}
+	m.Init(m, config)
 	m.goal = cmp.Or(setup.Options[optionKills], modes[m.mode].goal)
 	m.ways = nav.Build(m.arena.world, uprightGait, m.arena.bounds, m.arena.spawns[0])
 	m.visibility.screens = sight.New(m.arena.world, m.arena.solids, lowestScreen)
-	m.Tick, m.Random, m.Contest.Left = setup.Start, geom.Random{State: ^setup.Seed}, uint32(m.length)
 	return m
 }
 
-// Now is the tick of the last Step.
-func (m *Match) Now() game.Tick { return m.Tick }
-
-// Step begins the next tick, and advances all that no input drives.
-func (m *Match) Step() {
-	m.Tick++
+// Update advances all that no input drives by one tick.
+func (m *Match) Update() {
 	m.updatePlayers()
 	m.flyGrenades()
 	m.thinClouds()
 	m.dropShells()
 	m.runSentries()
 	m.sweepRadar()
-	m.runClock()
 }
 
-// Move runs one input of a present player.
-func (m *Match) Move(p game.Player, in game.Input) {
+// Apply runs one input of a present player.
+func (m *Match) Apply(p game.Player, in game.Input) {
 	s := &m.Players[p]
 	did := s.Avatar.step(m.arena, in)
-	s.Moved = in.Tick
 	m.visibility.viewers[p].noteLag(in)
 	if did.fired || did.stabbed || did.threw {
 		s.Shield = 0
@@ -77,9 +73,6 @@ func (m *Match) Move(p game.Player, in game.Input) {
 	}
 	m.history[p].Record(in.Tick, m.Tick, s.sample())
 }
-
-// Command does nothing: all that a player asks of skirmish is in their controls.
-func (*Match) Command(game.Player, int, int32) {}
 
 // clear reports whether a round could pass between two points.
 func (m *Match) clear(from, to geom.Vec) bool { return m.arena.world.Clear(from, to, move.Shots, 0) }

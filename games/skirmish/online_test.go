@@ -122,7 +122,7 @@ func timeKill(o online, shooter, victim *netsim.Player, w weapon, distance float
 	from, to := onLane(-18), onLane(-18+distance+chestDepth).Snapped(positionStep)
 	o.match.put(shooter.Frame.You, from)
 	o.match.put(victim.Frame.You, to)
-	playerState, target := &o.match.Players[shooter.Frame.You], &o.match.Players[victim.Frame.You]
+	state, target := &o.match.Players[shooter.Frame.You], &o.match.Players[victim.Frame.You]
 	buttons := Sights
 	shooter.Play = func() game.Controls {
 		c := aiming(shooter, to.Raised(0.98), buttons)
@@ -132,17 +132,17 @@ func timeKill(o online, shooter, victim *netsim.Player, w weapon, distance float
 		}
 		return c
 	}
-	o.Until(time.Second, "the loadout is taken", func() bool { return playerState.Avatar.Loadout == loadoutWith(w) })
+	o.Until(time.Second, "the loadout is taken", func() bool { return state.Avatar.Loadout == loadoutWith(w) })
 	if w.holster() == sidearm {
 		buttons |= Swap
 	}
-	o.Until(2*time.Second, "the sights are up", func() bool { return playerState.Avatar.weapon() == w && playerState.Avatar.Aim == w.gun().aim })
-	before := playerState.Avatar.Shots
+	o.Until(2*time.Second, "the sights are up", func() bool { return state.Avatar.weapon() == w && state.Avatar.Aim == w.gun().aim })
+	before := state.Avatar.Shots
 	buttons |= Fire
-	o.Until(time.Second, "a shot", func() bool { return playerState.Avatar.Shots != before })
-	first := playerState.Moved
+	o.Until(time.Second, "a shot", func() bool { return state.Avatar.Shots != before })
+	first := state.Moved
 	o.Until(5*time.Second, "a death", func() bool { return target.Avatar.Down })
-	shots, took = int(playerState.Avatar.Shots-before), (playerState.Moved - first).Duration()
+	shots, took = int(state.Avatar.Shots-before), (state.Moved - first).Duration()
 	shooter.Play = nil
 	o.Run(200 * time.Millisecond)
 	return shots, took
@@ -203,7 +203,7 @@ func TestPredictedPelletsAreTheHostsOverTenThousandShots(t *testing.T) {
 	}
 	for round := uint64(0); shots < 10_000; round++ {
 		// A new life with the next preset. The host's say takes a moment to arrive.
-		o.match.spawn(p.Frame.You)
+		o.match.Spawn(p.Frame.You)
 		choice := uint16(presets[round%uint64(len(presets))])
 		p.Play = holding(game.Controls{Choice: choice})
 		o.Run(time.Second)
@@ -285,7 +285,7 @@ func TestShotAtARunnersDrawnHeadIsAHeadshotAt150Milliseconds(t *testing.T) {
 
 func TestClientGetsNoUnearnedRewardAndNoImpossibleLoadout(t *testing.T) {
 	o, p, _ := pair(t, roundTrip(100))
-	playerState, granted := &o.match.Players[p.Frame.You], 0
+	state, granted := &o.match.Players[p.Frame.You], 0
 	p.OnFrame = func(frame *game.Frame) { granted += len(cues(frame, usedTable.Kind)) }
 	pistolCode := weaponOf(pistol, 0).code()
 	for why, asked := range map[string]loadout{
@@ -302,16 +302,16 @@ func TestClientGetsNoUnearnedRewardAndNoImpossibleLoadout(t *testing.T) {
 			p.Play = holding(game.Controls{Choice: uint16(asked), Buttons: button})
 			o.Run(200 * time.Millisecond)
 		}
-		assert.Equal(t, presets[0], playerState.Avatar.Loadout, why)
+		assert.Equal(t, presets[0], state.Avatar.Loadout, why)
 	}
 	assert.Zero(t, granted)
-	assert.Zero(t, int(playerState.Radar)+int(playerState.Armour)+int(playerState.Strike.Left)+int(playerState.Sentry.Left))
+	assert.Zero(t, int(state.Radar)+int(state.Armour)+int(state.Strike.Left)+int(state.Sentry.Left))
 
-	playerState.Rewards = 1 << bodyArmour
+	state.Rewards = 1 << bodyArmour
 	p.Play = holding(game.Controls{Choice: uint16(presets[smg]), Buttons: Armour | Radar})
 	o.Run(time.Second)
 	assert.Equal(t, 1, granted, "the same requests work for what is earned and possible")
-	assert.Equal(t, presets[smg], playerState.Avatar.Loadout)
+	assert.Equal(t, presets[smg], state.Avatar.Loadout)
 }
 
 func TestNothingThatAPlayerDoesAloneIsMispredicted(t *testing.T) {

@@ -11,16 +11,12 @@ const (
 	shieldTime = game.Second * 3 / 2
 	// Health comes back at a point a tick, from healDelay after the last wound.
 	healDelay = 4 * game.Second
-	maxScore  = 999_999_999
 )
 
 // playerState is all that the match knows of one player.
 type playerState struct {
-	game.Presence
-	Team   uint8
+	game.PlayerState
 	Avatar avatar
-	// Moved is the tick of the last input.
-	Moved game.Tick
 	life
 	Death death
 
@@ -34,11 +30,11 @@ type playerState struct {
 	// Gunfire is where the player was last heard, and Contact where a radar last had them.
 	Gunfire, Contact blip
 
-	Score, Kills, Deaths int32
 	// Beaten holds from the end of a lost duel until the rematch.
 	Beaten bool
-	Tally  tally
-	Bot    botState
+	// Tally runs on through rematches, and Earlier is what it was when this match began.
+	Tally, Earlier tally
+	Bot            botState
 }
 
 // life is what a spawn starts afresh.
@@ -78,48 +74,32 @@ var (
 
 // Join gives a free place to a newcomer.
 func (m *Match) Join(p game.Player, from game.Standing) {
-	m.vacate(p)
+	m.BaseMatch.Join(p, from)
 	s := &m.Players[p]
-	s.Joined, s.Team, s.Kills, s.Deaths = true, m.teamFor(from.Team), from.Kills, from.Deaths
-	s.earn(from.Score)
 	s.Avatar.Loadout, s.Bot = presets[0], newBotState(m.Random.Fork())
 }
 
-func (m *Match) teamFor(asked uint8) uint8 {
-	return min(max(asked, 1), uint8(modes[m.mode].format.Teams))
-}
-
-// Leave frees a place. A duel starts again for whoever takes it.
+// Leave frees a place, and keeps its counts so that its next body is a new generation. A duel
+// starts again for whoever takes it.
 func (m *Match) Leave(p game.Player) {
-	m.vacate(p)
-	if m.mode == duel && !m.Contest.Over {
-		m.rematch()
-	}
-}
-
-// vacate keeps a place's counts, so that what it next holds is a new generation.
-func (m *Match) vacate(p game.Player) {
 	a := &m.Players[p].Avatar
 	m.Players[p] = playerState{Avatar: avatar{Shots: a.Shots, Throws: a.Throws, Spawns: a.Spawns}}
+	if m.mode == duel && m.Phase == game.Playing {
+		m.Restart()
+	}
 }
 
-// SetPresent takes a player out of the world or puts them in: as they left after a short
-// absence, and otherwise as at a respawn.
-func (m *Match) SetPresent(p game.Player, present bool) {
-	s := &m.Players[p]
-	switch resumes, spawns := s.Set(present); {
-	case resumes:
-		s.Avatar.resume()
-	case spawns:
-		m.spawn(p)
-	}
-	s.Moved = m.Tick
-}
+// Resume turns the view of a player who is back.
+func (m *Match) Resume(p game.Player) { m.Players[p].Avatar.resume() }
+
+// Down reports whether a player is waiting to respawn.
+func (m *Match) Down(p game.Player) bool { return m.Players[p].Avatar.Down }
 
 // SetTeam moves a player, who goes down at no cost and gives up all that they had out.
 func (m *Match) SetTeam(p game.Player, team uint8) {
+	m.BaseMatch.SetTeam(p, team)
 	s := &m.Players[p]
-	s.Team, s.Held = m.teamFor(team), 0
+	s.Held = 0
 	s.recall()
 	if s.standing() {
 		s.Avatar.fall()
@@ -132,28 +112,11 @@ func (s *playerState) recall() {
 	s.Grenades, s.Sentry.Left, s.Strike.Left, s.Radar = [grenadesEach]grenade{}, 0, 0, 0
 }
 
-// Holds reports whether a place is taken, and whether its player is in the world.
-func (m *Match) Holds(p game.Player) (joined, present bool) {
-	return m.Players[p].Joined, m.Players[p].Present
-}
-
-// Standing is a player's line on the scoreboard.
-func (m *Match) Standing(p game.Player) game.Standing {
-	s, color := &m.Players[p], colors[p]
-	if s.Team > 0 {
-		color = teamColors[s.Team-1]
-	}
-	return game.Standing{
-		Team: s.Team, Score: s.Score, Kills: s.Kills, Deaths: s.Deaths,
-		Down: s.Present && s.Avatar.Down, Yields: m.yields(p), Color: color,
-	}
-}
-
 // updatePlayers runs the timers that follow the match's clock.
 func (m *Match) updatePlayers() {
 	for p := range m.Players {
 		s := &m.Players[p]
-		for _, timer := range [...]*uint16{&s.Held, &s.Radar, &s.Blind, &s.Loud, &s.Gunfire.Left, &s.Contact.Left} {
+		for _, timer := range [...]*uint16{&s.Radar, &s.Blind, &s.Loud, &s.Gunfire.Left, &s.Contact.Left} {
 			game.CountDown(timer)
 		}
 		if !s.standing() {
@@ -173,10 +136,6 @@ func (m *Match) updatePlayers() {
 
 // standing reports whether the player is in the world and not down.
 func (s *playerState) standing() bool { return s.Present && !s.Avatar.Down }
-
-func (s *playerState) earn(points int32) {
-	s.Score = int32(max(0, min(int64(s.Score)+int64(points), maxScore)))
-}
 
 // sample is the player's body as the wire carries it, which is what others aim at.
 func (s *playerState) sample() combat.Sample {

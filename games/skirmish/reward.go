@@ -41,7 +41,7 @@ func (m *Match) extendStreak(p game.Player, how cause) {
 func (m *Match) useRewards(p game.Player, pressed game.Buttons, aim geom.Ray) {
 	s := &m.Players[p]
 	for r := range rewardCount {
-		if s.Rewards&(1<<r) == 0 || !pressed.Has(Radar<<r|Reward) || m.Contest.Over || !m.deploy(p, r, aim) {
+		if s.Rewards&(1<<r) == 0 || !pressed.Has(Radar<<r|Reward) || m.Over() || !m.deploy(p, r, aim) {
 			continue
 		}
 		s.Rewards &^= 1 << r

@@ -47,13 +47,13 @@ func TestKillsByRewardsEarnNoMore(t *testing.T) {
 
 func TestRewardButtonUsesOneAtATimeAndNeverWastesOne(t *testing.T) {
 	s := newStage(t, freeForAll, onLane(0))
-	playerState := &s.Players[0]
-	playerState.Rewards = 1<<radarSweep | 1<<bodyArmour
+	state := &s.Players[0]
+	state.Rewards = 1<<radarSweep | 1<<bodyArmour
 	s.tap(0, Reward)
-	assert.EqualValues(t, 1<<bodyArmour, playerState.Rewards)
-	playerState.Rewards |= 1 << radarSweep
+	assert.EqualValues(t, 1<<bodyArmour, state.Rewards)
+	state.Rewards |= 1 << radarSweep
 	s.tap(0, Reward)
-	assert.EqualValues(t, 1<<radarSweep, playerState.Rewards, "a sweep is running already")
+	assert.EqualValues(t, 1<<radarSweep, state.Rewards, "a sweep is running already")
 	assert.Len(t, s.told(game.Nobody, usedTable.Kind), 2)
 }
 
@@ -79,7 +79,7 @@ func TestArmourTakesDamageFirstAndIsLostWithALife(t *testing.T) {
 	s.land(0, &blow{by: 1, damage: maxArmour + 10})
 	assert.Equal(t, maxHealth-10, s.health(0))
 	s.Players[0].Armour = maxArmour
-	s.spawn(0)
+	s.Spawn(0)
 	assert.Zero(t, s.Players[0].Armour)
 }
 

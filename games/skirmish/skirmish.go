@@ -69,7 +69,7 @@ var modes = [...]struct {
 
 var info = game.Info{
 	Name:          "skirmish",
-	Version:       1,
+	Version:       2,
 	MaxPlayers:    maxPlayers,
 	Teams:         2,
 	FormatOf:      func(setup game.Setup) game.Format { return modes[setup.Options[optionMode]].format },
@@ -89,5 +89,6 @@ var info = game.Info{
 	Slots:     slots,
 	Self:      avatarTable.Layout,
 	Kinds:     kinds,
+	Figures:   figuresTable.Layout,
 	Constants: constants,
 }

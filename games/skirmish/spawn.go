@@ -29,7 +29,8 @@ func (m *Match) respawn(p game.Player) {
 	}
 }
 
-func (m *Match) spawn(p game.Player) {
+// Spawn starts a life at the safest spawn there is.
+func (m *Match) Spawn(p game.Player) {
 	feet, _ := m.findSpawn(p)
 	m.spawnAt(p, feet)
 }

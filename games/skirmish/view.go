@@ -8,9 +8,8 @@ import (
 // Self writes a present player's exact state.
 func (m *Match) Self(p game.Player, dst []int32) { avatarTable.Pack(dst, &m.Players[p].Avatar) }
 
-// Entities writes every slot.
-func (m *Match) Entities(dst []game.Entity) {
-	clear(dst[:slots])
+// Show writes what exists into its slots.
+func (m *Match) Show(dst []game.Entity) {
 	for p := range game.Player(maxPlayers) {
 		if m.Players[p].Present {
 			dst[p], dst[slotStatus+p], dst[slotTally+p] = m.body(p), m.status(p), m.Players[p].Tally.entity()
@@ -22,9 +21,9 @@ func (m *Match) Entities(dst []game.Entity) {
 			dst[slotClouds+i] = cloudTable.Entity(placeGeneration(c.At), cloudRow{At: c.At, Radius: c.radius()})
 		}
 	}
-	c, lead := &m.Contest, m.lead()
+	lead := m.lead()
 	dst[slotContest] = contestTable.Entity(0, contestRow{
-		Mode: m.mode, Round: c.Round, Over: c.Over, Waiting: !c.Over && m.waiting(), Seconds: game.WholeSeconds(c.Left),
+		Mode: m.mode, Round: m.Round, Over: m.Over(), Waiting: m.Waiting(), Seconds: game.WholeSeconds(m.TimeLeft),
 		Goal: m.goal, First: lead.First, Second: lead.Second, Leader: lead.Player, LeadingTeam: lead.Team,
 	})
 }
@@ -37,9 +36,7 @@ func (m *Match) body(p game.Player) game.Entity {
 	s := &m.Players[p]
 	row := s.Avatar.row()
 	row.Team, row.Armoured, row.Shielded, row.Fall = s.Team, s.Armour > 0, s.Shield > 0, s.Death.Fall
-	body := playerTable.Entity(s.Avatar.Spawns, row)
-	body.Age = game.AgeOf(s.Moved, m.Tick)
-	return body
+	return playerTable.Entity(s.Avatar.Spawns, row)
 }
 
 func (m *Match) status(p game.Player) game.Entity {

@@ -211,7 +211,7 @@ func BenchmarkTick(b *testing.B) {
 				s.goal = math.MaxInt32
 				for b.Loop() {
 					s.run(1)
-					s.events, s.Contest.Left = s.events[:0], uint32(s.length)
+					s.events, s.TimeLeft = s.events[:0], uint32(defaultLength)
 					for p := range viewers {
 						s.visibility.viewers[p].lag = 18
 						for slot := range maxPlayers {

@@ -25,7 +25,7 @@ func TestChainReactionSparksToThreeNearTheTarget(t *testing.T) {
 
 func TestSparkSparesTheGuardedAndTheCalm(t *testing.T) {
 	s := newStage(t, onAvenue(0, 0), onAvenue(0, -5), onAvenue(2, -3), onAvenue(0, -11))
-	s.players[2].Person.Guard = guardTime
+	s.Players[2].Person.Guard = guardTime
 	s.empower(0, Scientist)
 	s.empower(3, Therapist)
 	s.shoot(0, 6)
@@ -60,9 +60,9 @@ func TestFlourishDashesTheWayOfTheStickAndNotThroughWalls(t *testing.T) {
 	}
 	s.held[1].Right = 0
 	s.run(second)
-	assert.InDelta(t, 0, s.players[0].feet().Distance(onAvenue(0, -6.25)), 0.25)
-	assert.InDelta(t, 0, s.players[1].feet().Distance(onAvenue(3.25, 20)), 0.25)
-	assert.Greater(t, s.players[2].feet().Z, 10.0)
+	assert.InDelta(t, 0, s.Players[0].feet().Distance(onAvenue(0, -6.25)), 0.25)
+	assert.InDelta(t, 0, s.Players[1].feet().Distance(onAvenue(3.25, 20)), 0.25)
+	assert.Greater(t, s.Players[2].feet().Z, 10.0)
 }
 
 func TestNothingHitsAFlourish(t *testing.T) {
@@ -76,7 +76,7 @@ func TestNothingHitsAFlourish(t *testing.T) {
 	s = newDuel(t)
 	s.fire(0, 13)
 	s.until(2*second, "the bounce is close", func() bool {
-		return s.players[0].Shots[0].Bounced && s.players[0].Shots[0].At.Distance(s.players[0].feet()) < 3
+		return s.Players[0].Shots[0].Bounced && s.Players[0].Shots[0].At.Distance(s.Players[0].feet()) < 3
 	})
 	s.empower(0, Artist)
 	s.run(second)
@@ -103,7 +103,7 @@ func TestCalmAbsorbsAnswersAndCheersThoseNear(t *testing.T) {
 	assert.Equal(t, []outcome{absorbed, absorbed}, s.outcomes())
 	assert.Equal(t, []int{100, 100 + 8*calmJoy, 100 + 8*calmJoy}, s.joys())
 	assert.EqualValues(t, 8*calmJoy, s.Standing(1).Score)
-	assert.Equal(t, [operations]marks{}, s.players[0].Tally.Marks, "an absorbed answer is not marked")
+	assert.Equal(t, [operations]marks{}, s.Players[0].Marks, "an absorbed answer is not marked")
 }
 
 func TestAbilityWaitsForItsRecharge(t *testing.T) {
@@ -113,9 +113,9 @@ func TestAbilityWaitsForItsRecharge(t *testing.T) {
 		s.held[0].Buttons = Ability
 		s.run(int(abilities[c].lasts))
 		for range abilities[c].every - abilities[c].lasts {
-			assert.Equal(t, open, s.players[0].Person.stance())
+			assert.Equal(t, open, s.Players[0].Person.stance())
 			s.run(1)
 		}
-		assert.Equal(t, empowered, s.players[0].Person.stance())
+		assert.Equal(t, empowered, s.Players[0].Person.stance())
 	}
 }

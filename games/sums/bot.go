@@ -30,9 +30,7 @@ type botState struct {
 	Review  uint16
 	Working working
 	Route   nav.Route
-	// Sidestep is the way that it strafes, for Pace more ticks.
-	Sidestep int8
-	Pace     uint8
+	Strafe  bot.Strafe
 }
 
 func (b *botState) valid(places int) bool {
@@ -41,7 +39,7 @@ func (b *botState) valid(places int) bool {
 
 // Think chooses a bot's controls.
 func (m *match) Think(p game.Player, skill int) game.Controls {
-	s := &m.players[p]
+	s := &m.Players[p]
 	b := &s.Bot
 	b.Active = true
 	c := game.Controls{Yaw: s.Facing, Choice: Choice(-1, s.Person.Character)}
@@ -53,13 +51,13 @@ func (m *match) Think(p game.Player, skill int) game.Controls {
 		return c
 	}
 	game.CountDown(&b.Review)
-	if b.Review == 0 || b.Target != game.Nobody && !m.players[b.Target].playing() {
+	if b.Review == 0 || b.Target != game.Nobody && !m.Players[b.Target].playing() {
 		m.pickTarget(p)
 	}
 	if b.Target == game.Nobody {
 		return c
 	}
-	if target := &m.players[b.Target]; inReach(m.world, s.feet(), target.feet()) {
+	if target := &m.Players[b.Target]; inReach(m.world, s.feet(), target.feet()) {
 		m.fight(&c, s, target, skill)
 	} else {
 		m.travel(&c, s, target.feet())
@@ -69,15 +67,15 @@ func (m *match) Think(p game.Player, skill int) game.Controls {
 
 func (m *match) countHunters() {
 	clear(m.hunters)
-	for p := range m.players {
-		if s := &m.players[p]; s.Bot.Active && s.playing() && s.Bot.Target != game.Nobody {
+	for p := range m.Players {
+		if s := &m.Players[p]; s.Bot.Active && s.playing() && s.Bot.Target != game.Nobody {
 			m.hunters[s.Bot.Target]++
 		}
 	}
 }
 
 func (m *match) pickTarget(p game.Player) {
-	b := &m.players[p].Bot
+	b := &m.Players[p].Bot
 	target := m.lonelyPerson(p)
 	if target == game.Nobody {
 		target = m.bestTarget(p)
@@ -93,9 +91,9 @@ func (m *match) pickTarget(p game.Player) {
 
 // lonelyPerson is one with little company, whom no bot is fighting or too few are following.
 func (m *match) lonelyPerson(p game.Player) game.Player {
-	own := &m.players[p]
-	for q := range game.Player(len(m.players)) {
-		s := &m.players[q]
+	own := &m.Players[p]
+	for q := range game.Player(len(m.Players)) {
+		s := &m.Players[q]
 		if s.Bot.Active || !s.playing() || s.Company >= idealCompany {
 			continue
 		}
@@ -108,11 +106,11 @@ func (m *match) lonelyPerson(p game.Player) game.Player {
 
 // bestTarget is the nearest who is open and least hunted, however far that is.
 func (m *match) bestTarget(p game.Player) game.Player {
-	own := &m.players[p]
+	own := &m.Players[p]
 	best, least := game.Nobody, math.Inf(1)
 	for _, reach := range [...]float64{noticeRange, 3 * worldHalf} {
 		for q := range m.index.near(own.feet(), reach) {
-			s := &m.players[q]
+			s := &m.Players[q]
 			cost := s.feet().Distance(own.feet()) + float64(gangCost*m.rivals(own, q)) + geom.Mul(noticeRange, game.OneIf(s.Person.Guard > 0))
 			if q == own.Bot.Target {
 				cost -= closeRange
@@ -147,11 +145,8 @@ func (m *match) fight(c *game.Controls, s, target *playerState, skill int) {
 	b, gap := &s.Bot, target.feet().Sub(s.feet())
 	b.Route = nav.Route{}
 	bot.Look(c, gap.Yaw(), 0, turnRate*game.TickSeconds)
-	game.CountDown(&b.Pace)
-	if b.Pace == 0 {
-		b.Sidestep, b.Pace = int8(b.Random.Within(-1, 1)), uint8(b.Random.Within(int(game.Second/2), int(2*game.Second)))
-	}
-	c.Right = b.Sidestep * (game.FullTilt * 2 / 3)
+	b.Strafe.Vary(int(game.Second/2), int(2*game.Second), &b.Random)
+	c.Right = b.Strafe.Side * (game.FullTilt * 2 / 3)
 	if distance := gap.Len(); distance > farRange {
 		c.Forward = game.FullTilt
 	} else if distance < closeRange {
@@ -174,7 +169,7 @@ func (m *match) fight(c *game.Controls, s, target *playerState, skill int) {
 // separation pushes a bot away from those whom it is not fighting, or bots would end in a heap.
 func (m *match) separation(s, target *playerState) (push geom.Vec) {
 	for q := range m.index.near(s.feet(), shotRange) {
-		if other := &m.players[q]; other != target && other.playing() {
+		if other := &m.Players[q]; other != target && other.playing() {
 			away := s.feet().Sub(other.feet())
 			push = push.Add(away.Unit().Scale(1 - away.Len()/shotRange))
 		}
@@ -191,7 +186,7 @@ func (s *playerState) wantsAbility(target *playerState) bool {
 	case Executive:
 		return nearlyReady && s.Joy > startJoy/3
 	case Artist:
-		return s.Bot.Sidestep != 0 && (nearlyReady || s.bounceComing())
+		return s.Bot.Strafe.Side != 0 && (nearlyReady || s.bounceComing())
 	default:
 		return s.Joy < startJoy
 	}

@@ -30,8 +30,8 @@ type botMatch struct {
 func newBotMatch(seed uint64, people int, skills ...int) *botMatch {
 	setup := setupWith(map[int]int32{optionMinutes: 0})
 	setup.Seed = seed
-	m := &botMatch{newMatch(setup, people+len(skills)), people, skills}
-	for p := range game.Player(len(m.players)) {
+	m := &botMatch{newMatch(sized(setup, people+len(skills))), people, skills}
+	for p := range game.Player(len(m.Players)) {
 		m.Join(p, game.Standing{})
 		m.SetPresent(p, true)
 	}
@@ -41,7 +41,7 @@ func newBotMatch(seed uint64, people int, skills ...int) *botMatch {
 func (m *botMatch) run(ticks int) {
 	for range ticks {
 		m.Step()
-		for p := range game.Player(len(m.players)) {
+		for p := range game.Player(len(m.Players)) {
 			var controls game.Controls
 			if int(p) >= m.people {
 				controls = m.Think(p, m.skills[int(p)-m.people])
@@ -53,7 +53,7 @@ func (m *botMatch) run(ticks int) {
 }
 
 func TestEveryOpenSpotOfTheTownIsOnTheBotsGraph(t *testing.T) {
-	m := newMatch(setupWith(nil), 1)
+	m := newMatch(sized(setupWith(nil), 1))
 	free := 0
 	for z := -townHalf + 0.5; z < townHalf; z++ {
 		for x := -townHalf + 0.5; x < townHalf; x++ {
@@ -67,7 +67,7 @@ func TestEveryOpenSpotOfTheTownIsOnTheBotsGraph(t *testing.T) {
 
 func TestBotsReachAnyReachablePoint(t *testing.T) {
 	m := newBotMatch(1, 0, 4)
-	s, nodes, random := &m.players[0], m.ways.Nodes(), geom.Random{State: 9}
+	s, nodes, random := &m.Players[0], m.ways.Nodes(), geom.Random{State: 9}
 	const edge = townHalf - 0.5
 	goals := []geom.Vec{geom.V(-edge, 0, -edge), geom.V(edge, 0, edge), geom.V(-edge, 0, edge), geom.V(edge, 0, -edge)}
 	// Most spots are in the open, and the hard ones are against something.
@@ -94,14 +94,14 @@ func TestBotsReachAnyReachablePoint(t *testing.T) {
 func TestBotsStartNearAPersonAndFollowOneWhoWandersOff(t *testing.T) {
 	for seed := range uint64(sweepSize(5, 50)) {
 		m := newBotMatch(seed, 1, slices.Repeat([]int{4}, 7)...)
-		for p := range m.players {
-			assert.Less(t, m.players[p].feet().Distance(m.players[0].feet()), 45.0)
+		for p := range m.Players {
+			assert.Less(t, m.Players[p].feet().Distance(m.Players[0].feet()), 45.0)
 		}
 		m.run(companyEvery)
-		assert.Positive(t, m.players[0].Company)
+		assert.Positive(t, m.Players[0].Company)
 
-		m.players[0].Person.Body.Feet = geom.V(-120, 0, 120)
-		for m.players[0].Joy >= startJoy {
+		m.Players[0].Person.Body.Feet = geom.V(-120, 0, 120)
+		for m.Players[0].Joy >= startJoy {
 			require.Less(t, m.Tick, 75*game.Second, "170 m away, with seed %d", seed)
 			m.run(second)
 		}
@@ -112,7 +112,7 @@ func TestIdlePersonIsNotMobbed(t *testing.T) {
 	var lasted []float64
 	for seed := range uint64(sweepSize(9, 99)) {
 		m := newBotMatch(seed, 1, slices.Repeat([]int{4}, 7)...)
-		m.players[0].Person.Guard = 0
+		m.Players[0].Person.Guard = 0
 		for !m.Standing(0).Down && m.Tick < 300*game.Second {
 			m.run(second)
 		}
@@ -129,8 +129,8 @@ func TestBotsAnswerAtAHumanPaceWithMistakes(t *testing.T) {
 		m := newBotMatch(1, 0, slices.Repeat([]int{skill}, 8)...)
 		m.run(300 * second)
 		var all marks
-		for p := range m.players {
-			for _, k := range m.players[p].Tally.Marks {
+		for p := range m.Players {
+			for _, k := range m.Players[p].Marks {
 				all = marks{all.Right + k.Right, all.Wrong + k.Wrong, all.Ticks + k.Ticks}
 			}
 		}
@@ -146,10 +146,10 @@ func TestNoCharacterRunsAwayWithTheScore(t *testing.T) {
 	for seed := range uint64(sweepSize(4, 60)) {
 		m := newBotMatch(seed, 0, slices.Repeat([]int{4}, 8)...)
 		m.run(300 * second)
-		for p := range m.players {
-			s := &m.players[p]
-			score[s.Person.Character] += float64(s.Tally.Score)
-			outs[s.Person.Character] += float64(s.Tally.Deaths)
+		for p := range m.Players {
+			s := &m.Players[p]
+			score[s.Person.Character] += float64(s.Score)
+			outs[s.Person.Character] += float64(s.Deaths)
 		}
 	}
 	t.Logf("score %v, outs %v", score, outs)
@@ -160,9 +160,9 @@ func TestFullRoomStartsSpreadOutAndOnOpenGround(t *testing.T) {
 	m := newBotMatch(1, maxPlayers)
 	m.run(companyEvery)
 	var company []uint16
-	for p := range m.players {
-		assert.Zero(t, m.world.Obstructs(gait.Box(m.players[p].feet()))&move.Players)
-		company = append(company, m.players[p].Company)
+	for p := range m.Players {
+		assert.Zero(t, m.world.Obstructs(gait.Box(m.Players[p].feet()))&move.Players)
+		company = append(company, m.Players[p].Company)
 	}
 	slices.Sort(company)
 	assert.Positive(t, company[5], "nearly all have someone to answer")
@@ -173,8 +173,8 @@ func TestHundredBotsDoNotEndInACrush(t *testing.T) {
 	m := newBotMatch(1, 1, slices.Repeat([]int{4}, maxPlayers-1)...)
 	m.run(60 * second)
 	company := 0
-	for p := range m.players {
-		company += int(m.players[p].Company)
+	for p := range m.Players {
+		company += int(m.Players[p].Company)
 	}
 	assert.Less(t, company/maxPlayers, 7, "others within a shot of each")
 }

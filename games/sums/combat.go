@@ -30,8 +30,8 @@ const strayRange = 10
 // flyShots advances a player's shots by one input. They fly on their shooter's timeline,
 // among the others as the shooter saw them.
 func (m *match) flyShots(p game.Player, in game.Input) {
-	for i := range m.players[p].Shots {
-		switch s := &m.players[p].Shots[i]; {
+	for i := range m.Players[p].Shots {
+		switch s := &m.Players[p].Shots[i]; {
 		case s.Left <= 0:
 		case s.Bounced:
 			m.flyBack(p, s)
@@ -45,7 +45,7 @@ func (m *match) flyOut(p game.Player, s *shot, in game.Input) {
 	target, stride := game.Nobody, s.stride(1)
 	var seenAs stance
 	for q := range m.index.near(s.At, strayRange) {
-		other := &m.players[q]
+		other := &m.Players[q]
 		if q == p || !other.playing() {
 			continue
 		}
@@ -62,23 +62,23 @@ func (m *match) flyOut(p game.Player, s *shot, in game.Input) {
 		return
 	}
 	o := absorbed
-	if !absorbs(m.players[target].Person.Character, seenAs) {
+	if !absorbs(m.Players[target].Person.Character, seenAs) {
 		o = m.mark(p, target, int(s.Answer), in.Seen)
 	}
 	m.Emit(judgedTable.Event(judgedRow{Shooter: p, Target: target, Shot: s.Number, Outcome: o}).To(p))
 	s.Left = 0
 	if o == wrong {
-		s.bounce(m.world, m.players[p].feet())
+		s.bounce(m.world, m.Players[p].feet())
 	}
 }
 
 // passesBy reports whether a shot that has met someone is meant for another.
 func (m *match) passesBy(p, met game.Player, s *shot, in game.Input) bool {
-	if m.players[met].Sheet.accepts(&m.lesson, int(s.Answer), in.Seen) {
+	if m.Players[met].Sheet.accepts(&m.lesson, int(s.Answer), in.Seen) {
 		return false
 	}
 	for q := range m.index.near(s.At, shotRange+strayRange) {
-		if other := &m.players[q]; q != p && other.playing() && other.Sheet.accepts(&m.lesson, int(s.Answer), in.Seen) {
+		if other := &m.Players[q]; q != p && other.playing() && other.Sheet.accepts(&m.lesson, int(s.Answer), in.Seen) {
 			if drawn, ok := m.histories[q].Rewind(m.world, other.sample(), in); ok && s.headsFor(drawn.Feet) {
 				return true
 			}
@@ -89,7 +89,7 @@ func (m *match) passesBy(p, met game.Player, s *shot, in game.Input) bool {
 
 // flyBack lets a bounce hit its own shooter and nobody else.
 func (m *match) flyBack(p game.Player, s *shot) {
-	shooter, stride := &m.players[p], s.stride(1)
+	shooter, stride := &m.Players[p], s.stride(1)
 	if _, hits := s.meets(shooter.feet(), 0, stride); hits && shooter.Person.exposed() {
 		s.Left = 0
 		m.take(p, p, bounceJoy, false)
@@ -100,11 +100,11 @@ func (m *match) flyBack(p game.Player, s *shot) {
 
 // mark judges an answer that has reached its target.
 func (m *match) mark(p, target game.Player, answer int, seen game.Moment) outcome {
-	shooter, sheet := &m.players[p], &m.players[target].Sheet
+	shooter, sheet := &m.Players[p], &m.Players[target].Sheet
 	o, place, stale := sheet.judge(&m.lesson, answer, p, seen)
 	op := m.lesson.operations[place]
 	if o == wrong {
-		shooter.Tally.Marks[op].miss()
+		shooter.Marks[op].miss()
 	}
 	if o != right {
 		return o
@@ -114,7 +114,7 @@ func (m *match) mark(p, target game.Player, answer int, seen game.Moment) outcom
 		took = min(took, m.Tick-sheet.SolvedAt[place])
 		sheet.replace(place, sheet.fresh(&m.lesson, place, &m.Random), p, m.Tick)
 	}
-	shooter.Tally.Marks[op].solve(took)
+	shooter.Marks[op].solve(took)
 	shooter.Thinking = 0
 	m.take(target, p, stakes[op]+inspiredJoy*int(game.OneIf(shooter.Person.inspired())), false)
 	if shooter.Person.using(Scientist) {
@@ -125,7 +125,7 @@ func (m *match) mark(p, target game.Player, answer int, seen game.Moment) outcom
 
 // take moves joy from one player to another. What they take from themselves is lost.
 func (m *match) take(from, by game.Player, joy int, spark bool) {
-	loser, winner := &m.players[from], &m.players[by]
+	loser, winner := &m.Players[from], &m.Players[by]
 	if loser.Person.using(Executive) {
 		joy *= 2
 	}
@@ -141,9 +141,9 @@ func (m *match) take(from, by game.Player, joy int, spark bool) {
 	m.Emit(takenTable.Event(takenRow{From: from, By: by, Joy: joy, Spark: spark}).ToBoth(from, by))
 	if loser.Joy == 0 {
 		loser.putOut()
-		loser.Tally.Deaths++
+		loser.Deaths++
 		if by != from {
-			winner.Tally.Kills++
+			winner.Kills++
 		}
 		m.Emit(outTable.Event(outRow{Player: from, By: by}).ToBoth(from, by))
 	}
@@ -151,8 +151,8 @@ func (m *match) take(from, by game.Player, joy int, spark bool) {
 
 func (m *match) spark(p, target game.Player, joy int) {
 	sparks := 0
-	for q := range m.index.near(m.players[target].feet(), sparkRadius) {
-		if other := &m.players[q]; q != p && q != target && other.playing() && other.Person.exposed() && sparks < maxSparks {
+	for q := range m.index.near(m.Players[target].feet(), sparkRadius) {
+		if other := &m.Players[q]; q != p && q != target && other.playing() && other.Person.exposed() && sparks < maxSparks {
 			m.take(q, p, joy, true)
 			sparks++
 		}
@@ -161,10 +161,10 @@ func (m *match) spark(p, target game.Player, joy int) {
 
 // spreadCalm is one beat of a therapist's calm. The joy that guests gain is the therapist's score.
 func (m *match) spreadCalm(p game.Player) {
-	therapist, guests := &m.players[p], 0
+	therapist, guests := &m.Players[p], 0
 	therapist.addJoy(calmJoy)
 	for q := range m.index.near(therapist.feet(), calmRadius) {
-		if guest := &m.players[q]; q != p && guest.playing() && guest.Joy < maxJoy && guests < maxGuests {
+		if guest := &m.Players[q]; q != p && guest.playing() && guest.Joy < maxJoy && guests < maxGuests {
 			therapist.credit(guest.addJoy(calmJoy))
 			guests++
 		}

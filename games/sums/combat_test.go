@@ -13,33 +13,33 @@ import (
 func TestRightAnswerTakesJoyAndReplacesItsProblemAlone(t *testing.T) {
 	for place, want := range []struct{ answer, joy int }{{12, 10}, {6, 12}, {42, 15}} {
 		s := newDuel(t)
-		before := s.players[1].Sheet.Problems
+		before := s.Players[1].Sheet.Problems
 		s.shoot(0, want.answer)
 
 		assert.Equal(t, []int{100 + want.joy, 100 - want.joy}, s.joys())
 		assert.EqualValues(t, want.joy, s.Standing(0).Score)
 		assert.NotEqual(t, want.answer, s.answer(1, place))
-		before[place] = s.players[1].Sheet.Problems[place]
-		assert.Equal(t, before, s.players[1].Sheet.Problems)
+		before[place] = s.Players[1].Sheet.Problems[place]
+		assert.Equal(t, before, s.Players[1].Sheet.Problems)
 	}
 }
 
 func TestZeroIsAnAnswerAndAnEmptyBoxIsNone(t *testing.T) {
 	s := newDuel(t)
-	s.players[1].Sheet.Problems[subtraction] = problem{4, 4}
+	s.Players[1].Sheet.Problems[subtraction] = problem{4, 4}
 	s.shoot(0, -1)
-	assert.Zero(t, s.players[0].Person.Last.Number)
+	assert.Zero(t, s.Players[0].Person.Last.Number)
 	s.shoot(0, 0)
 	assert.Equal(t, []outcome{right}, s.outcomes())
 }
 
 func TestWrongAnswerBouncesBackAndHitsAShooterWhoStays(t *testing.T) {
 	s := newDuel(t)
-	before := s.players[1].Sheet
+	before := s.Players[1].Sheet
 	s.shoot(0, 13)
 	assert.Equal(t, []outcome{wrong}, s.outcomes())
 	assert.Equal(t, []int{90, 100}, s.joys())
-	assert.Equal(t, before, s.players[1].Sheet)
+	assert.Equal(t, before, s.Players[1].Sheet)
 }
 
 func TestBounceCanBeSteppedOutOfAndHurtsNobodyElse(t *testing.T) {
@@ -82,7 +82,7 @@ func TestPasserByDoesNotTurnARightAnswerIntoAMistake(t *testing.T) {
 		"right for neither":        {13, []int{90, 100, 100}},
 	} {
 		s := newStage(t, onAvenue(0, 0), onAvenue(0, -8), onAvenue(0, -4))
-		s.players[2].Sheet.Problems[addition] = problem{1, 1}
+		s.Players[2].Sheet.Problems[addition] = problem{1, 1}
 		s.shoot(0, c.answer)
 		assert.Equal(t, c.joys, s.joys(), name)
 		assert.Len(t, s.outcomes(), 1, name)
@@ -107,7 +107,7 @@ func TestOnePressIsOneShotAndAnEarlyOneKeepsItsAnswer(t *testing.T) {
 	s.run(1)
 	s.fire(0, 42)
 	s.held[0].Choice = Choice(1, Scientist)
-	assert.EqualValues(t, 6, s.players[0].Person.Last.Answer, "it is reloading")
+	assert.EqualValues(t, 6, s.Players[0].Person.Last.Answer, "it is reloading")
 	s.run(2 * second)
 	assert.Equal(t, []outcome{right, right, right}, s.outcomes())
 }
@@ -116,7 +116,7 @@ func TestShotIsJudgedWhereItsShooterSawTheTarget(t *testing.T) {
 	for lag, joy := range map[game.Moment]int{0: 100, 18: 90} {
 		s := newStage(t, onAvenue(0, 0), onAvenue(-3, -4))
 		s.lag, s.held[1].Right = lag, game.FullTilt
-		s.until(second, "the target has crossed", func() bool { return s.players[1].feet().X > 1 })
+		s.until(second, "the target has crossed", func() bool { return s.Players[1].feet().X > 1 })
 		s.shoot(0, 12)
 		assert.Equal(t, joy, s.joys()[1], "seen %v ticks behind", lag)
 	}
@@ -154,7 +154,7 @@ func TestShooterCannotScoreOneProblemTwice(t *testing.T) {
 
 func TestJoyHasACeilingButTheScoreStillRises(t *testing.T) {
 	s := newDuel(t)
-	s.players[0].Joy = 195
+	s.Players[0].Joy = 195
 	s.shoot(0, 42)
 	assert.Equal(t, []int{200, 85}, s.joys())
 	assert.EqualValues(t, 15, s.Standing(0).Score)
@@ -162,31 +162,31 @@ func TestJoyHasACeilingButTheScoreStillRises(t *testing.T) {
 
 func TestAtNoJoyAPlayerIsOutUntilTheyAskToPlayAgain(t *testing.T) {
 	s := newDuel(t)
-	s.players[1].Joy, s.players[1].Tally.Score = 4, 70
+	s.Players[1].Joy, s.Players[1].Score = 4, 70
 	s.fire(0, 12)
 	s.until(second, "the target is out", func() bool { return s.Standing(1).Down })
 	assert.Equal(t, []int{104, 0}, s.joys())
 	assert.EqualValues(t, 1, s.Standing(0).Kills)
 
-	feet := s.players[1].feet()
+	feet := s.Players[1].feet()
 	s.held[1] = game.Controls{Forward: game.FullTilt, Yaw: geom.HalfTurn}
 	s.press(1, Again)
 	s.shoot(1, 12)
 	s.shoot(0, 6)
 	require.True(t, s.Standing(1).Down, "the first press was too soon")
-	assert.Equal(t, feet, s.players[1].feet())
+	assert.Equal(t, feet, s.Players[1].feet())
 	assert.Len(t, s.outcomes(), 1, "one who is out neither shoots nor is hit")
 
 	s.held[1].Choice = Choice(-1, Therapist)
 	s.press(1, Again)
 	assert.Equal(t, game.Standing{Score: 70, Deaths: 1, Color: colors[1]}, s.Standing(1))
 	assert.Equal(t, 100, s.joys()[1])
-	assert.Equal(t, Therapist, s.players[1].Person.Character)
+	assert.Equal(t, Therapist, s.Players[1].Person.Character)
 }
 
 func TestOwnBounceCanPutAPlayerOutAndIsNobodysKill(t *testing.T) {
 	s := newDuel(t)
-	s.players[0].Joy = 10
+	s.Players[0].Joy = 10
 	s.shoot(0, 13)
 	assert.True(t, s.Standing(0).Down)
 	assert.Zero(t, s.Standing(0).Kills+s.Standing(1).Kills)
@@ -203,24 +203,24 @@ func TestGuardLetsShotsThroughUntilItsPlayerMovesOrShoots(t *testing.T) {
 		"ability":  {game.Controls{Buttons: Ability}, 1},
 	} {
 		s := newDuel(t)
-		s.players[1].Person.Guard, s.held[1] = guardTime, c.controls
+		s.Players[1].Person.Guard, s.held[1] = guardTime, c.controls
 		s.run(c.lasts - 1)
-		assert.Equal(t, guarded, s.players[1].Person.stance(), name)
+		assert.Equal(t, guarded, s.Players[1].Person.stance(), name)
 		s.run(1)
-		assert.NotEqual(t, guarded, s.players[1].Person.stance(), name)
+		assert.NotEqual(t, guarded, s.Players[1].Person.stance(), name)
 	}
 	s := newDuel(t)
-	s.players[1].Person.Guard = guardTime
+	s.Players[1].Person.Guard = guardTime
 	s.shoot(0, 12)
 	assert.Empty(t, s.outcomes())
 }
 
 func TestCharacterCannotChangeInMidFight(t *testing.T) {
 	s := newDuel(t)
-	s.players[1].Person.Guard = guardTime
+	s.Players[1].Person.Guard = guardTime
 	s.held[0].Choice, s.held[1].Choice = Choice(-1, Artist), Choice(-1, Artist)
 	s.run(1)
-	assert.Equal(t, []Character{Scientist, Artist}, []Character{s.players[0].Person.Character, s.players[1].Person.Character})
+	assert.Equal(t, []Character{Scientist, Artist}, []Character{s.Players[0].Person.Character, s.Players[1].Person.Character})
 }
 
 func TestDroppingOutIsNoEscapeFromABounce(t *testing.T) {

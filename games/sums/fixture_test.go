@@ -29,17 +29,22 @@ func setupWith(options map[int]int32) game.Setup {
 	return setup
 }
 
+func sized(setup game.Setup, places int) game.Setup {
+	setup.Places = places
+	return setup
+}
+
 // onAvenue is a spot on the south avenue, which is clear for 4 m either side.
 func onAvenue(x, z float64) geom.Vec { return geom.V(x, 0, 60+z) }
 
 // newStage stands unguarded scientists at some spots, facing -Z. Each has 7+5, 9−3 and 6×7.
 func newStage(t *testing.T, spots ...geom.Vec) *stage {
 	t.Helper()
-	s := &stage{match: newMatch(setupWith(nil), 8), t: t, held: make([]game.Controls, len(spots))}
+	s := &stage{match: newMatch(sized(setupWith(nil), 8)), t: t, held: make([]game.Controls, len(spots))}
 	for p := range game.Player(len(spots)) {
 		s.Join(p, game.Standing{})
 		s.SetPresent(p, true)
-		state := &s.players[p]
+		state := &s.Players[p]
 		state.Person.Body.Feet, state.Person.Guard, state.Person.Character = spots[p], 0, Scientist
 		state.Sheet.Problems = [problemsEach]problem{{7, 5}, {9, 3}, {6, 7}}
 	}
@@ -57,7 +62,7 @@ func (s *stage) run(ticks int) {
 	for range ticks {
 		s.Step()
 		for p, controls := range s.held {
-			if s.players[p].Presence.Present {
+			if s.Players[p].Present {
 				s.Move(game.Player(p), game.Input{Controls: controls, Tick: s.Tick, Seen: game.Moment(s.Tick) - s.lag})
 			}
 		}
@@ -80,7 +85,7 @@ func (s *stage) press(p game.Player, buttons game.Buttons) {
 }
 
 func (s *stage) fire(p game.Player, answer int) {
-	s.held[p].Choice = Choice(answer, s.players[p].Person.Character)
+	s.held[p].Choice = Choice(answer, s.Players[p].Person.Character)
 	s.press(p, Shoot)
 }
 
@@ -91,17 +96,17 @@ func (s *stage) shoot(p game.Player, answer int) {
 }
 
 func (s *stage) empower(p game.Player, c Character) {
-	s.players[p].Person.Character = c
+	s.Players[p].Person.Character = c
 	s.press(p, Ability)
 }
 
 func (s *stage) answer(p game.Player, place int) int {
-	return s.lesson.answer(place, s.players[p].Sheet.Problems[place])
+	return s.lesson.answer(place, s.Players[p].Sheet.Problems[place])
 }
 
 func (s *stage) joys() (joys []int) {
 	for p := range s.held {
-		joys = append(joys, int(s.players[p].Joy))
+		joys = append(joys, int(s.Players[p].Joy))
 	}
 	return joys
 }

@@ -33,7 +33,7 @@ func cell(at geom.Vec) int { return column(at.Z)*cellsWide + column(at.X) }
 func (x *index) sort(players []playerState) {
 	clear(x.starts[:])
 	for p := range players {
-		if players[p].Presence.Present {
+		if players[p].Present {
 			x.starts[cell(players[p].feet())]++
 		}
 	}
@@ -42,7 +42,7 @@ func (x *index) sort(players []playerState) {
 	}
 	x.entries = x.entries[:x.starts[len(x.starts)-1]]
 	for p := range players {
-		if s := &players[p]; s.Presence.Present {
+		if s := &players[p]; s.Present {
 			start := &x.starts[cell(s.feet())]
 			*start--
 			x.entries[*start] = entry{game.Player(p), s.feet()}

@@ -30,7 +30,7 @@ func (k *marks) meanSeconds() float64 { return game.Tick(k.Ticks).Seconds() / fl
 func (k *marks) reported() reportedMarks { return reportedMarks{k.Right, k.Wrong, k.meanSeconds()} }
 
 func (s *playerState) report() reportRow {
-	k := &s.Tally.Marks
+	k := &s.Marks
 	return reportRow{
 		Add: k[addition].reported(), Subtract: k[subtraction].reported(), Multiply: k[multiplication].reported(),
 		Character: s.Person.Character,

@@ -3,7 +3,6 @@ package sums
 import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/combat"
-	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/move"
 	"github.com/volley-game/volley/game/nav"
 )
@@ -16,15 +15,15 @@ const (
 
 // match is the host's half of sums.
 type match struct {
-	state
-	players []playerState
-	game.Log
+	game.BaseMatch
+	// These are saved.
+	Crowd   crowd
+	Players []playerState
 
-	lesson  lesson
-	minutes int32
-	slots   slotsFor
-	world   *move.World
-	ways    *nav.Graph
+	lesson lesson
+	slots  slotsFor
+	world  *move.World
+	ways   *nav.Graph
 
 	// These follow from the state or serve the connections of the moment, and are not saved.
 	index index
@@ -33,41 +32,33 @@ type match struct {
 	histories []combat.History
 }
 
-func newMatch(setup game.Setup, places int) *match {
-	world := move.NewWorld(layTown().Solids, nil)
+func newMatch(setup game.Setup) *match {
+	world, places := move.NewWorld(layTown().Solids, nil), setup.Places
 	m := &match{
-		state:   state{Tick: setup.Start, Random: geom.Random{State: ^setup.Seed}},
-		players: make([]playerState, places),
-		lesson:  lessonOf(setup), minutes: setup.Options[optionMinutes], slots: slotsFor(places),
-		world: world, ways: waysThrough(world),
+		Players: make([]playerState, places), lesson: lessonOf(setup), slots: slotsFor(places), world: world, ways: waysThrough(world),
 		index: index{entries: make([]entry, 0, places)}, hunters: make([]int, places), histories: make([]combat.History, places),
 	}
-	m.beginRound()
+	m.Init(m, game.MatchConfig{
+		Setup: setup, State: []any{&m.Crowd, m.Players}, Players: game.RosterOf(m.Players), Colors: colors[:],
+		Length: game.Tick(setup.Options[optionMinutes]) * game.Minute, ResultTime: resultsTime,
+	})
 	return m
 }
 
-// Now is the tick of the last Step.
-func (m *match) Now() game.Tick { return m.Tick }
-
-// Step advances everything that no player's input drives by one tick.
-func (m *match) Step() {
-	m.Tick++
-	m.runClock()
-	for p := range m.players {
-		game.CountDown(&m.players[p].Presence.Held)
-	}
-	m.index.sort(m.players)
+// Update advances all that no input drives by one tick.
+func (m *match) Update() {
+	m.index.sort(m.Players)
 	m.countHunters()
 	m.countCompany()
 	if m.Tick%crowdEvery == 0 {
-		m.Crowd = crowdOf(m.players)
+		m.Crowd = crowdOf(m.Players)
 	}
 }
 
-// Move runs one input: the player's own step, and then that of their shots.
-func (m *match) Move(p game.Player, in game.Input) {
-	s := &m.players[p]
-	s.Moved, s.Facing = in.Tick, in.Yaw
+// Apply runs one input: the player's own step, and then that of their shots.
+func (m *match) Apply(p game.Player, in game.Input) {
+	s := &m.Players[p]
+	s.Facing = in.Yaw
 	if s.Person.step(m.world, in) {
 		s.addShot(s.Person.Last.shot(m.world))
 	}
@@ -78,21 +69,21 @@ func (m *match) Move(p game.Player, in game.Input) {
 	if s.Company > 0 {
 		s.Thinking = min(s.Thinking+1, maxThinking)
 	}
-	if s.Person.Out && s.Person.Wait == 0 && in.Buttons.Has(Again) && !m.Round.Over {
-		m.spawn(p)
+	if s.Person.Out && s.Person.Wait == 0 && in.Buttons.Has(Again) && !m.Over() {
+		m.Spawn(p)
 	}
 	m.histories[p].Record(in.Tick, m.Tick, s.sample())
 }
 
 func (m *match) countCompany() {
-	for p := int(m.Tick % companyEvery); p < len(m.players); p += companyEvery {
-		s := &m.players[p]
+	for p := int(m.Tick % companyEvery); p < len(m.Players); p += companyEvery {
+		s := &m.Players[p]
 		s.Company = 0
 		if !s.playing() {
 			continue
 		}
 		for q := range m.index.near(s.feet(), shotRange) {
-			if int(q) != p && m.players[q].playing() {
+			if int(q) != p && m.Players[q].playing() {
 				s.Company++
 			}
 		}

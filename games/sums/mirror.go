@@ -33,8 +33,8 @@ type figure struct {
 	dealt bool
 }
 
-func newMirror(setup game.Setup, places int) *mirror {
-	town := layTown()
+func newMirror(setup game.Setup) *mirror {
+	town, places := layTown(), setup.Places
 	return &mirror{
 		BaseMirror: game.NewBaseMirror(avatarTable, town.Pieces),
 		lesson:     lessonOf(setup), slots: slotsFor(places), world: move.NewWorld(town.Solids, nil),

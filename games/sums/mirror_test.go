@@ -19,7 +19,7 @@ type screen struct {
 }
 
 func newScreen(s *stage) *screen {
-	c := &screen{stage: s, mirror: newMirror(setupWith(nil), len(s.players))}
+	c := &screen{stage: s, mirror: newMirror(sized(setupWith(nil), len(s.Players)))}
 	c.show(1)
 	return c
 }
@@ -30,7 +30,7 @@ func (c *screen) show(ticks int) {
 	for range ticks {
 		c.events = nil
 		c.run(1)
-		c.mirror.Avatar, c.frame = c.players[0].Person, game.Frame{Now: game.Moment(c.Tick), Seen: game.Moment(c.Tick)}
+		c.mirror.Avatar, c.frame = c.Players[0].Person, game.Frame{Now: game.Moment(c.Tick), Seen: game.Moment(c.Tick)}
 		c.Entities(entities)
 		for slot, e := range entities {
 			if e.Kind != game.Empty {
@@ -71,7 +71,7 @@ func TestArmsPickWhoeverIsMostNearlyAheadAndCanBeHit(t *testing.T) {
 	target, _ = c.hud()
 	assert.EqualValues(t, 1, target, "a small turn does not change it")
 
-	c.players[1].Person.Guard = guardTime
+	c.Players[1].Person.Guard = guardTime
 	c.show(1)
 	target, _ = c.hud()
 	assert.EqualValues(t, 2, target)
@@ -102,7 +102,7 @@ func TestGrazeThatOnlyTheHostCountsIsStillDrawnToBounce(t *testing.T) {
 
 func TestMirrorPassesAPasserByAsTheHostDoes(t *testing.T) {
 	s := newStage(t, onAvenue(0, 0), onAvenue(0, -8), onAvenue(0, -4))
-	s.players[2].Sheet.Problems[addition] = problem{1, 1}
+	s.Players[2].Sheet.Problems[addition] = problem{1, 1}
 	c := newScreen(s)
 	c.shootAimed(12)
 	assert.Equal(t, []outcome{right}, c.landed)

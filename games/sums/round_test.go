@@ -2,16 +2,20 @@ package sums
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/internal/netcode/netsim"
+	"github.com/volley-game/volley/internal/netcode/room"
+	"github.com/volley-game/volley/internal/netcode/wire"
 )
 
 func TestReportHasAccuracyAndSpeedForEachOperation(t *testing.T) {
 	s := newDuel(t)
-	s.players[0].Thinking = 0
+	s.Players[0].Thinking = 0
 	s.run(2 * second)
 	s.shoot(0, 12) // about 2.3 s, with its flight
 	s.shoot(0, 43) // nearest to 6×7, and 2 s lost
@@ -24,17 +28,17 @@ func TestReportHasAccuracyAndSpeedForEachOperation(t *testing.T) {
 func TestTimeAloneIsNotTimeSpentThinking(t *testing.T) {
 	s := newStage(t, onAvenue(0, 0), onAvenue(0, -30))
 	s.run(10 * second)
-	s.players[1].Person.Body.Feet = onAvenue(0, -8)
+	s.Players[1].Person.Body.Feet = onAvenue(0, -8)
 	s.run(second)
 	s.shoot(0, 12)
-	assert.InDelta(t, 1.2, s.players[0].Tally.Marks[addition].meanSeconds(), 0.2)
+	assert.InDelta(t, 1.2, s.Players[0].Marks[addition].meanSeconds(), 0.2)
 }
 
 func TestRoundEndsOnTimeShowsItsResultsAndStartsAfresh(t *testing.T) {
 	s := newDuel(t)
 	s.shoot(0, 12)
 	hidden := s.Priority(0, s.slots.report(1))
-	s.until(5*60*second, "the round ends", func() bool { return s.Round.Over })
+	s.until(5*60*second, "the round ends", func() bool { return s.Over() })
 	assert.Equal(t, 5*60*game.Second, s.Tick)
 	assert.Equal(t, game.Hidden, hidden)
 	assert.NotEqual(t, game.Hidden, s.Priority(0, s.slots.report(1)))
@@ -45,13 +49,14 @@ func TestRoundEndsOnTimeShowsItsResultsAndStartsAfresh(t *testing.T) {
 	s.run(30*second - 2)
 	assert.True(t, s.Standing(0).Down && s.Standing(2).Down)
 	assert.EqualValues(t, 10, s.Standing(0).Score)
-	assert.False(t, s.Resting())
+	assert.False(t, s.Closing())
 	s.run(1)
-	assert.True(t, s.Resting())
+	assert.True(t, s.Closing())
 
 	s.run(1)
 	assert.Equal(t, []int{100, 100}, s.joys())
-	assert.Equal(t, tally{}, s.players[0].Tally)
+	assert.Zero(t, s.Players[0].Marks)
+	assert.Zero(t, s.Standing(0).Score)
 	assert.False(t, s.Standing(0).Down || s.Standing(2).Down)
 }
 
@@ -59,19 +64,37 @@ func TestLeaderEndsARoundHoldsItsResultsAndStartsTheNext(t *testing.T) {
 	s := newDuel(t)
 	s.Command(0, commandHold, 0)
 	s.Command(0, commandNext, 0)
-	require.Equal(t, round{Number: 1, Left: uint32(299 * second)}, s.Round, "neither means anything in play")
+	require.Equal(t, game.Course{Phase: game.Playing, TimeLeft: uint32(299 * second)}, s.Course, "neither means anything in play")
 
 	s.Command(0, commandFinish, 0)
 	s.Command(0, commandHold, 0)
 	s.run(120 * second)
-	assert.True(t, s.Round.Over)
+	assert.True(t, s.Over())
 	s.Command(0, commandNext, 0)
 	s.run(2)
-	assert.Equal(t, round{Number: 2, Left: uint32(300 * second)}, s.Round)
+	assert.Equal(t, game.Course{Round: 1, Phase: game.Playing, TimeLeft: uint32(300 * second), Began: s.Tick}, s.Course)
 }
 
 func TestRoundOfNoMinutesNeverEnds(t *testing.T) {
-	s := &stage{match: newMatch(setupWith(map[int]int32{optionMinutes: 0}), 1), t: t}
+	s := &stage{match: newMatch(sized(setupWith(map[int]int32{optionMinutes: 0}), 1)), t: t}
 	s.run(6 * 60 * second)
-	assert.False(t, s.Round.Over)
+	assert.False(t, s.Over())
+}
+
+func TestSwitchAfterARoundWithoutEndFirstShowsAndRecordsItsMarks(t *testing.T) {
+	w := netsim.New(t, room.Config{Games: game.Catalog{Game{}}, Options: map[string]int{"minutes": 0}})
+	teacher := w.Join("Teacher", netsim.Conditions{})
+	w.Run(10 * time.Second)
+	teacher.Client.Request(wire.Request{Verb: wire.Switch, Text: "sums", Value: 1})
+	w.Run(80 * time.Second)
+
+	require.Len(t, netsim.Received[*wire.Start](teacher), 1, "the switch has cut the results short")
+	assert.True(t, roundTable.Read(teacher.Frame.Find(roundTable.Kind, slotsFor(maxPlayers).round())).Over)
+	result := w.Room.LastResult()
+	require.NotNil(t, result)
+	best := reportTable.Read(&game.Pose{Values: result.Figures.Unpack(&result.Lines[0].Figures)})
+	assert.Positive(t, best.Add.Right+best.Subtract.Right+best.Multiply.Right)
+
+	w.Run(11 * time.Second)
+	assert.Len(t, netsim.Received[*wire.Start](teacher), 2)
 }

@@ -19,8 +19,9 @@ const (
 // firstSpot is on the plaza.
 var firstSpot = geom.V(0.5, 0, 7.5)
 
-func (m *match) spawn(p game.Player) {
-	s := &m.players[p]
+// Spawn starts a guarded life with new problems, near other players.
+func (m *match) Spawn(p game.Player) {
+	s := &m.Players[p]
 	s.putOut()
 	feet := m.findSpot(p)
 	s.Person = person{
@@ -30,7 +31,7 @@ func (m *match) spawn(p game.Player) {
 	avatarTable.Snap(&s.Person)
 	s.Joy, s.Thinking = startJoy, 0
 	s.Sheet.deal(&m.lesson, &m.Random)
-	if m.Round.Over {
+	if m.Over() {
 		s.putOut()
 	}
 }
@@ -44,7 +45,7 @@ func (m *match) findSpot(p game.Player) geom.Vec {
 		if neighbour == nil {
 			continue
 		}
-		yaw, gap := m.players[p].Facing, float64(spawnGap)
+		yaw, gap := m.Players[p].Facing, float64(spawnGap)
 		if try%2 == 1 {
 			yaw, gap = m.Random.Angle(), m.Random.Between(spawnGap, 2*shotRange)
 		}
@@ -59,8 +60,8 @@ func (m *match) findSpot(p game.Player) geom.Vec {
 // anyone is one of the others who are playing, at random.
 func (m *match) anyone(but game.Player, personOnly bool) (chosen *playerState) {
 	found := 0
-	for q := range m.players {
-		if s := &m.players[q]; q != int(but) && s.playing() && (!personOnly || !s.Bot.Active) {
+	for q := range m.Players {
+		if s := &m.Players[q]; q != int(but) && s.playing() && (!personOnly || !s.Bot.Active) {
 			found++
 			if m.Random.OneIn(found) {
 				chosen = s
@@ -76,8 +77,8 @@ func (m *match) spawnCost(spot geom.Vec) (cost int, ok bool) {
 		return 0, false
 	}
 	company := 0
-	for q := range m.players {
-		if s := &m.players[q]; s.playing() {
+	for q := range m.Players {
+		if s := &m.Players[q]; s.playing() {
 			distance := s.feet().Distance(spot)
 			company += int(game.OneIf(distance < shotRange))
 			cost += idealCompany * int(game.OneIf(distance < elbowRoom))

@@ -1,46 +1,17 @@
 package sums
 
-import (
-	"github.com/volley-game/volley/game"
-	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/save"
-)
+import "github.com/volley-game/volley/game/save"
 
-// state is what is saved of a match, ahead of each of its seats.
-type state struct {
-	Tick   game.Tick
-	Random geom.Random
-	Round  round
-	Crowd  crowd
-}
-
-// Save appends the whole state.
-func (m *match) Save(dst []byte) []byte {
-	dst = save.Append(dst, &m.state)
-	for p := range m.players {
-		dst = save.Append(dst, &m.players[p])
-	}
-	return dst
-}
-
-// Load replaces the state, unless the bytes are not a state that can be run.
-func (m *match) Load(data []byte) error {
-	loaded, players, err := save.ReadWith[state, playerState](data, len(m.players))
-	if err != nil {
-		return err
-	}
-	if loaded.Tick < 0 || loaded.Tick >= game.LastTick || !save.All(players, func(s *playerState) bool { return s.valid(loaded.Tick, len(players)) }) {
-		return save.ErrRules
-	}
-	m.state, m.players = *loaded, players
-	m.index.sort(m.players)
+// OnLoad forgets where everyone has been.
+func (m *match) OnLoad() {
+	m.index.sort(m.Players)
 	clear(m.histories)
-	m.TakeEvents()
-	return nil
 }
 
-func (s *playerState) valid(now game.Tick, places int) bool {
-	return avatarTable.Fits(s.Person) && (s.Presence.Joined || !s.Presence.Present) && s.Moved >= 0 && s.Moved <= now &&
-		s.Joy <= maxJoy && s.Tally.Score >= 0 && s.Tally.Score <= maxScore && s.Bot.valid(places) &&
-		save.All(s.Sheet.Problems[:], func(p *problem) bool { return max(p.Left, p.Right) <= maxOperand })
+// Valid checks all that is used as an index or packed into a row.
+func (m *match) Valid() bool {
+	return save.All(m.Players, func(s *playerState) bool {
+		return avatarTable.Fits(s.Person) && s.Joy <= maxJoy && s.Score <= maxScore && s.Bot.valid(len(m.Players)) &&
+			save.All(s.Sheet.Problems[:], func(p *problem) bool { return max(p.Left, p.Right) <= maxOperand })
+	})
 }

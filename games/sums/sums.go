@@ -8,29 +8,17 @@ package sums
 
 import "github.com/volley-game/volley/game"
 
-// Game is sums. The zero value has places for a hundred.
-type Game struct{ scaled *game.Info }
-
-// ForPlayers is sums with another number of places, up to 512, to measure how it scales.
-func ForPlayers(places int) Game {
-	scaled := info
-	scaled.MaxPlayers, scaled.Slots = places, slotsFor(places).count()
-	return Game{&scaled}
-}
+// Game is sums.
+type Game struct{}
 
 // Info describes sums.
-func (g Game) Info() *game.Info {
-	if g.scaled != nil {
-		return g.scaled
-	}
-	return &info
-}
+func (Game) Info() *game.Info { return &info }
 
 // NewMatch starts a match with nobody in it.
-func (g Game) NewMatch(setup game.Setup) game.Match { return newMatch(setup, g.Info().MaxPlayers) }
+func (Game) NewMatch(setup game.Setup) game.Match { return newMatch(setup) }
 
 // NewMirror starts a client's copy of a match.
-func (g Game) NewMirror(setup game.Setup) game.Mirror { return newMirror(setup, g.Info().MaxPlayers) }
+func (Game) NewMirror(setup game.Setup) game.Mirror { return newMirror(setup) }
 
 const maxPlayers = 100
 
@@ -75,7 +63,7 @@ func (s slotsFor) count() int               { return s.crowd() + 1 }
 
 var info = game.Info{
 	Name:          "sums",
-	Version:       1,
+	Version:       2,
 	MaxPlayers:    maxPlayers,
 	DefaultBots:   8,
 	SnapshotEvery: snapshotEvery,
@@ -99,6 +87,7 @@ var info = game.Info{
 	Slots:   slotsFor(maxPlayers).count(),
 	Self:    avatarTable.Layout,
 	Kinds:   kinds,
+	Figures: reportTable.Layout,
 	Constants: []game.Constant{
 		{Name: "maxPlayers", Value: maxPlayers},
 		{Name: "worldHalf", Value: worldHalf},

@@ -21,22 +21,20 @@ const (
 const seldom = game.EverySnapshot / 12
 
 // Self writes a player's exact state.
-func (m *match) Self(p game.Player, dst []int32) { avatarTable.Pack(dst, &m.players[p].Person) }
+func (m *match) Self(p game.Player, dst []int32) { avatarTable.Pack(dst, &m.Players[p].Person) }
 
-// Entities writes every slot.
-func (m *match) Entities(dst []game.Entity) {
-	clear(dst)
-	for p := range game.Player(len(m.players)) {
-		s := &m.players[p]
-		if s.Presence.Joined {
+// Show writes what exists into its slots.
+func (m *match) Show(dst []game.Entity) {
+	for p := range game.Player(len(m.Players)) {
+		s := &m.Players[p]
+		if s.Joined {
 			dst[m.slots.report(p)] = reportTable.Entity(0, s.report())
 		}
-		if s.Presence.Present {
+		if s.Present {
 			dst[p], dst[m.slots.status(p)] = s.personAndStatus()
-			dst[p].Age = game.AgeOf(s.Moved, m.Tick)
 		}
 	}
-	dst[m.slots.round()] = roundTable.Entity(0, roundRow{Over: m.Round.Over, Seconds: game.WholeSeconds(m.Round.Left), Number: m.Round.Number})
+	dst[m.slots.round()] = roundTable.Entity(0, roundRow{Over: m.Over(), Seconds: game.WholeSeconds(m.TimeLeft), Number: m.Round + 1})
 	dst[m.slots.crowd()] = crowdTable.Entity(0, crowdRow{Row: m.Crowd})
 }
 
@@ -46,7 +44,7 @@ func (s *playerState) personAndStatus() (body, status game.Entity) {
 	for place, p := range s.Sheet.Problems {
 		row.Problem[place] = p.packed()
 	}
-	return personTable.Entity(s.Person.Life, row), statusTable.Entity(s.Person.Life, statusRow{vitals: row.vitals, Score: s.Tally.Score})
+	return personTable.Entity(s.Person.Life, row), statusTable.Entity(s.Person.Life, statusRow{vitals: row.vitals, Score: s.Score})
 }
 
 // Nearby adds the slots that a viewer may need.
@@ -66,8 +64,8 @@ func (m *match) Nearby(viewer game.Player, near game.SlotSet) {
 // Priority says how much a viewer needs a slot.
 func (m *match) Priority(viewer game.Player, slot int) game.Priority {
 	switch {
-	case slot < len(m.players):
-		return m.interest(viewer, &m.players[slot]).If(slot != int(viewer))
+	case slot < len(m.Players):
+		return m.interest(viewer, &m.Players[slot]).If(slot != int(viewer))
 	case slot < m.slots.report(0):
 		return (2 * game.EverySnapshot).If(slot == m.slots.status(viewer))
 	case slot < m.slots.round():
@@ -84,7 +82,7 @@ func (m *match) Priority(viewer game.Player, slot int) game.Priority {
 func (m *match) interest(viewer game.Player, s *playerState) game.Priority {
 	gap := s.feet().Sub(m.eye(viewer))
 	switch distance := max(math.Abs(gap.X), math.Abs(gap.Z)); {
-	case s.Person.Out && s.Person.Wait == 0 && !m.Round.Over:
+	case s.Person.Out && s.Person.Wait == 0 && !m.Over():
 		return game.Hidden
 	case distance <= shotRange:
 		return game.EverySnapshot * 3 / 2
@@ -100,9 +98,9 @@ func (m *match) eye(viewer game.Player) geom.Vec {
 	if viewer == game.Nobody {
 		return geom.Vec{}
 	}
-	return m.players[viewer].feet()
+	return m.Players[viewer].feet()
 }
 
 func (m *match) readsReports(viewer game.Player) bool {
-	return m.Round.Over || viewer != game.Nobody && m.players[viewer].Person.Out
+	return m.Over() || viewer != game.Nobody && m.Players[viewer].Person.Out
 }

@@ -3,52 +3,41 @@ package toy
 import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/save"
 )
 
+// match is the toy's rules. Apply, Self and Show are all that a match must have. The rest is
+// here because the netcode's tests need bots, commands, figures and a limited view.
 type match struct {
-	state
-	info    *game.Info
+	game.BaseMatch
+	players [maxPlayers]player
 	options []int32
-	game.Log
-}
-
-type state struct {
-	Tick    game.Tick
-	Players [maxPlayers]player
 }
 
 type player struct {
-	Dot             dot
-	Standing        game.Standing
-	Joined, Present bool
-	MovedAt         game.Tick
+	game.PlayerState
+	Dot dot
 }
 
-func (m *match) Join(p game.Player, from game.Standing) {
-	m.Players[p] = player{Standing: from, Joined: true}
-}
-func (m *match) Leave(p game.Player)                    { m.Players[p] = player{} }
-func (m *match) SetPresent(p game.Player, present bool) { m.Players[p].Present = present }
-func (m *match) SetTeam(p game.Player, team uint8)      { m.Players[p].Standing.Team = team }
-func (m *match) Standing(p game.Player) game.Standing   { return m.Players[p].Standing }
-func (m *match) Now() game.Tick                         { return m.Tick }
-func (m *match) Step()                                  { m.Tick++ }
-func (m *match) Resting() bool                          { return m.Tick%restEvery == restEvery-1 }
-func (m *match) Self(p game.Player, dst []int32)        { Dots.Pack(dst, &m.Players[p].Dot) }
-func (m *match) Save(dst []byte) []byte                 { return save.Append(dst, &m.state) }
-
-func (m *match) Holds(p game.Player) (joined, present bool) {
-	return m.Players[p].Joined, m.Players[p].Present
-}
-
-func (m *match) Move(p game.Player, in game.Input) {
-	me := &m.Players[p]
+func (m *match) Apply(p game.Player, in game.Input) {
+	me := &m.players[p]
 	me.Dot.move(in)
-	me.MovedAt = in.Tick
 	if in.Buttons.Has(Ring) {
-		me.Standing.Score++
-		m.Emit(Bells.Event(BellRow{Player: p, Number: me.Standing.Score}))
+		me.Earn(1)
+		m.Emit(Bells.Event(BellRow{Player: p, Number: me.Score}))
+	}
+}
+
+func (m *match) Self(p game.Player, dst []int32) { Dots.Pack(dst, &m.players[p].Dot) }
+
+func (m *match) Show(dst []game.Entity) {
+	for p := range m.players {
+		if me := &m.players[p]; me.Present {
+			dst[p] = Dots.Entity(0, me.Dot)
+		}
+	}
+	for n := range int(m.options[motesOption]) {
+		at := MoteAt(n, m.Tick)
+		dst[maxPlayers+n] = Motes.Entity(0, MoteRow{X: at.X, Z: at.Z, Number: n})
 	}
 }
 
@@ -58,34 +47,23 @@ func (m *match) Think(_ game.Player, skill int) game.Controls {
 }
 
 func (m *match) Command(p game.Player, command int, value int32) {
-	if !m.info.Commands[command].LeaderOnly {
-		m.Players[p].Dot.At.X += float64(value)
+	if command == shoveCommand {
+		m.players[p].Dot.At.X += float64(value)
 		return
 	}
-	for i := range m.Players {
-		m.Players[i].Standing.Score += value
+	for i := range m.players {
+		m.players[i].Earn(value)
 	}
 }
 
-func (m *match) Entities(dst []game.Entity) {
-	clear(dst)
-	for p := range m.Players {
-		if me := &m.Players[p]; me.Present {
-			dst[p] = game.Entity{Kind: Dots.Kind, Age: game.AgeOf(me.MovedAt, m.Tick)}
-			Dots.Pack(dst[p].Values[:], &me.Dot)
-		}
-	}
-	for n := range int(m.options[motesOption]) {
-		at := MoteAt(n, m.Tick)
-		dst[maxPlayers+n] = Motes.Entity(0, MoteRow{X: at.X, Z: at.Z, Number: n})
-	}
-}
+// Figures is where a player's dot ends up.
+func (m *match) Figures(p game.Player) game.Values { return Dots.Values(m.players[p].Dot) }
 
 // Priority puts other dots before motes, and hides motes that are out of sight.
 func (m *match) Priority(viewer game.Player, slot int) game.Priority {
 	var eye geom.Vec
 	if viewer != game.Nobody {
-		eye = m.Players[viewer].Dot.At
+		eye = m.players[viewer].Dot.At
 	}
 	switch {
 	case slot == int(viewer):
@@ -97,12 +75,4 @@ func (m *match) Priority(viewer game.Player, slot int) game.Priority {
 	default:
 		return game.EverySnapshot
 	}
-}
-
-func (m *match) Load(data []byte) error {
-	loaded, err := save.Read[state](data)
-	if err == nil {
-		m.state = *loaded
-	}
-	return err
 }

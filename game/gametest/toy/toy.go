@@ -17,7 +17,10 @@ const Ring game.Buttons = 1
 // Speed is how fast a dot walks, in metres a second.
 const Speed = 7.5
 
-// The rows.
+// ResultTime is how long a result is up.
+const ResultTime = 2 * game.Second
+
+// The tables of the rows.
 var (
 	Dots  = game.NewTable[dot]()
 	Motes = game.NewTable[MoteRow]()
@@ -41,9 +44,8 @@ const (
 	maxPlayers = 32
 	maxMotes   = 1000
 
-	motesOption, sightOption = 0, 1
-	// A match rests for the last tick of every restEvery.
-	restEvery = 10 * game.Second
+	motesOption, sightOption   = 0, 1
+	shoveCommand, awardCommand = 0, 1
 )
 
 // dot is a player's predicted state.
@@ -67,22 +69,27 @@ func MoteAt(mote int, tick game.Tick) geom.Vec {
 }
 
 // Game is the toy under a name.
-type Game struct{ info game.Info }
+type Game struct {
+	// Length is that of its matches, which have no end while it is 0.
+	Length game.Tick
+	info   game.Info
+}
 
 // New makes a toy for up to 32 players, with or without teams.
 func New(name string, players, teams int) *Game {
-	return &Game{game.Info{
-		Name: name, Version: 1, MaxPlayers: players, Teams: teams, SnapshotEvery: 1,
+	return &Game{info: game.Info{
+		Name: name, Version: 2, MaxPlayers: players, Teams: teams, SnapshotEvery: 1,
 		Maps:    []string{"plane", "plain"},
 		Options: []game.Option{motesOption: {Name: "motes", Max: maxMotes}, sightOption: {Name: "sight", Min: 1, Max: 9999, Default: 9999}},
 		Commands: []game.Command{
-			{Name: "shove", Min: 1, Max: 10},
-			{Name: "award", Min: 1, Max: 100, LeaderOnly: true},
+			shoveCommand: {Name: "shove", Min: 1, Max: 10},
+			awardCommand: {Name: "award", Min: 1, Max: 100, LeaderOnly: true},
 		},
 		Buttons: []string{"ring"},
 		Slots:   maxPlayers + maxMotes,
 		Self:    Dots.Layout,
 		Kinds:   kinds,
+		Figures: Dots.Layout,
 	}}
 }
 
@@ -91,7 +98,12 @@ func (g *Game) Info() *game.Info { return &g.info }
 
 // NewMatch implements game.Game.
 func (g *Game) NewMatch(setup game.Setup) game.Match {
-	return &match{info: &g.info, options: setup.Options, state: state{Tick: setup.Start}}
+	m := &match{options: setup.Options}
+	m.Init(m, game.MatchConfig{
+		Setup: setup, State: []any{&m.players}, Players: game.RosterOf(m.players[:]), Teams: g.info.Teams,
+		Length: g.Length, ResultTime: ResultTime,
+	})
+	return m
 }
 
 // NewMirror implements game.Game.

@@ -7,6 +7,7 @@
 package client
 
 import (
+	"errors"
 	"time"
 
 	"github.com/volley-game/volley/game"
@@ -20,6 +21,9 @@ type UnknownGameError struct{ Game string }
 func (e *UnknownGameError) Error() string {
 	return "client: this build cannot play the host's match of " + e.Game
 }
+
+// ErrLayoutMismatch reports a host whose build of the game lays its rows out differently.
+var ErrLayoutMismatch = errors.New("client: the host runs another build of this game: update whichever is older")
 
 // Config connects a client to its surroundings.
 type Config struct {

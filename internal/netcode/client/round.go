@@ -37,6 +37,9 @@ type round struct {
 
 func (c *Client) startRound(start *wire.Start) error {
 	g, ok := c.cfg.Games.Find(start.Game)
+	if ok && start.LayoutHash != g.Info().LayoutHash() {
+		return ErrLayoutMismatch
+	}
 	if !ok || !g.Info().Allows(start.Setup) || start.Tick < 0 {
 		return &UnknownGameError{start.Game}
 	}

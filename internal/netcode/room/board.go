@@ -59,7 +59,7 @@ func (r *Room) tellBoard(peers ...*Peer) {
 	b := &r.board
 	if b.settingsChanged {
 		settings := r.settings
-		settings.Limit = r.capacity()
+		settings.Limit, settings.Endless = r.capacity(), r.round.match.Endless()
 		r.tell(&settings, peers...)
 	}
 	if b.rosterChanged {

@@ -20,7 +20,7 @@ func (r *Room) Checkpoint(dst []byte) []byte {
 		Locked: set.Locked, AimAssist: set.AimAssist, ChatOff: set.ChatOff,
 		Bots: set.Bots, BotSkill: set.BotSkill, Limit: set.Limit,
 		NextGame: set.NextGame, NextMap: set.NextMap,
-		LastID: r.lastID, Kicked: r.kicked,
+		LastID: r.lastID, Kicked: r.kicked, Leavers: round.leavers,
 	}
 	for i, option := range round.info.Options {
 		k.Options = append(k.Options, wire.SavedOption{Name: option.Name, Now: round.setup.Options[i], Next: set.Options[i]})

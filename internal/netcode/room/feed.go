@@ -74,7 +74,9 @@ func (r *Room) beginFeed(p *Peer) {
 	}
 	p.feed = f
 	p.pacer.limit(r.limits.stride(info.SnapshotEvery), info.SnapshotEvery)
-	r.tell(&wire.Start{Round: r.round.number, Tick: r.tick, You: p.seat.id, Game: info.Name, Setup: r.round.setup}, p)
+	r.tell(&wire.Start{
+		Round: r.round.number, Tick: r.tick, You: p.seat.id, Game: info.Name, LayoutHash: info.LayoutHash(), Setup: r.round.setup,
+	}, p)
 }
 
 // record is that of a snapshot that has been sent and is still remembered, or nil.

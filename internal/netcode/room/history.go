@@ -37,7 +37,7 @@ func newHistory(slots int) history {
 	return history{slots: make([]timeline, slots), entities: make([]game.Entity, slots)}
 }
 
-func (h *history) record(match game.View) {
+func (h *history) record(match game.Match) {
 	match.Entities(h.entities)
 	for slot := range h.slots {
 		t, entity := &h.slots[slot], &h.entities[slot]

@@ -124,19 +124,6 @@ func TestSwitchKeepsPeopleAndQueuesThoseBeyondTheGamesSize(t *testing.T) {
 	assert.Zero(t, p[0].Stats().Malformed+p[0].Stats().Mispredictions)
 }
 
-func TestSwitchCanWaitForTheEndOfTheMatch(t *testing.T) {
-	w, p := gather(t, room.Config{}, "Ana")
-	assert.Contains(t, ask(w, p[0], wire.Request{Verb: wire.Switch, Text: "chess", Value: 1}), "there is no game")
-	require.Empty(t, ask(w, p[0], wire.Request{Verb: wire.Switch, Text: "duel", Value: 1}))
-	assert.Equal(t, "duel", last[*wire.Settings](t, p[0]).NextGame)
-
-	w.Run(9*time.Second - w.Now)
-	assert.Equal(t, "four", w.Room.Status().Game)
-	w.Run(2 * time.Second)
-	assert.Equal(t, "duel", w.Room.Status().Game)
-	assert.Empty(t, last[*wire.Settings](t, p[0]).NextGame)
-}
-
 func TestRestartKeepsTheSeedAndTakesUpNewOptions(t *testing.T) {
 	w, p := gather(t, room.Config{Seed: 77}, "Ana")
 	ask(w, p[0], wire.Request{Verb: wire.Command, Text: "award", Value: 5})

@@ -65,9 +65,11 @@ func (r *Room) endTurn() {
 // vacate frees a seat's place, if it has one.
 func (r *Room) vacate(s *seat) {
 	if s.player != game.Nobody {
+		r.noteLeaver(s)
 		r.round.match.Leave(s.player)
 		r.round.places[s.player] = nil
 		s.player, s.present = game.Nobody, false
+		r.followCourse() // a game may start again when someone leaves
 	}
 }
 

@@ -116,6 +116,10 @@ func (r *Room) resumeRound(k *wire.Checkpoint, g game.Game, setup game.Setup) er
 	if err := match.Load(k.Match); err != nil {
 		return err
 	}
+	r.round.leavers, r.round.leaversOf = k.Leavers, match.Progress().Round
+	for i := range k.Leavers {
+		k.Leavers[i].Name = clean(k.Leavers[i].Name, wire.MaxName)
+	}
 	if match.Now() != r.tick {
 		return errImpossible
 	}
@@ -128,10 +132,10 @@ func (r *Room) resumeRound(k *wire.Checkpoint, g game.Game, setup game.Setup) er
 			return errImpossible
 		}
 		s.player, places[saved.Player] = saved.Player, s
-		_, s.present = match.Holds(s.player)
+		s.present = match.StateOf(s.player).Present
 	}
 	for p := range game.Player(r.round.info.MaxPlayers) {
-		if joined, _ := match.Holds(p); joined != (int(p) < len(places) && places[p] != nil) {
+		if match.StateOf(p).Joined != (int(p) < len(places) && places[p] != nil) {
 			return errImpossible
 		}
 	}

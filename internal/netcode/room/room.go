@@ -41,6 +41,8 @@ type Room struct {
 	rounds   bucket.Bucket
 	settings wire.Settings
 	board    board
+	// result is that of the last match to finish, or nil.
+	result *game.Result
 
 	// seats are people and bots in order of arrival, or of their return to the queue.
 	seats  []*seat
@@ -132,7 +134,8 @@ func (r *Room) step() {
 	r.round.match.Step()
 	r.movePlayers()
 	r.shareEvents()
-	r.switchIfResting()
+	r.followCourse()
+	r.switchAfterMatch()
 }
 
 func (r *Room) doChores() {

@@ -19,6 +19,11 @@ type round struct {
 	places  []*seat
 	history history
 	shownAt game.Tick
+	// leavers took part in the game.Course.Round that is leaversOf, and have given up their places.
+	leavers   []game.ResultLine
+	leaversOf uint8
+	// recorded says that the match is over, and that the room has its result.
+	recorded bool
 }
 
 func newRound(g game.Game, setup game.Setup, now game.Tick) *round {
@@ -31,8 +36,8 @@ func newRound(g game.Game, setup game.Setup, now game.Tick) *round {
 }
 
 // startRound replaces the match. Connections, names, the lead and, in the same
-// game, teams stay; people
-// take places in order of arrival, and those beyond the game's size queue.
+// game, teams stay; people take places in order of arrival, and those beyond the
+// game's size queue.
 func (r *Room) startRound(g game.Game, setup game.Setup) {
 	info := g.Info()
 	setup.Start = r.tick
@@ -83,7 +88,7 @@ func (r *Room) restart() {
 	r.startRound(r.round.game, setup)
 }
 
-// switchTo starts a game on a new seed, now or at the match's next pause.
+// switchTo starts a game on a new seed, now or after this match.
 func (r *Room) switchTo(gameName, mapName string, wait bool) error {
 	g, mapIndex, err := findMap(r.games, gameName, mapName)
 	if err != nil {
@@ -103,10 +108,19 @@ func (r *Room) switchTo(gameName, mapName string, wait bool) error {
 	return nil
 }
 
-func (r *Room) switchIfResting() {
-	if r.settings.NextGame != "" && r.round.match.Resting() {
+// lastMinute is how long a match without an end runs on, once another waits to follow it.
+const lastMinute = game.Minute
+
+// switchAfterMatch starts the game that is waiting, as this match's result closes.
+func (r *Room) switchAfterMatch() {
+	if r.settings.NextGame == "" {
+		return
+	}
+	if match := r.round.match; match.Progress().Closing() {
 		// The names were checked when they were set.
 		_ = r.switchTo(r.settings.NextGame, r.settings.NextMap, false)
+	} else if match.Endless() {
+		match.EndWithin(lastMinute)
 	}
 }
 

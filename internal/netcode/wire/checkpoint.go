@@ -11,7 +11,8 @@ import (
 
 // CheckpointFormat is the first byte of a checkpoint. Checkpoints are stored, so this
 // is apart from [Version], and every format that has been released stays readable.
-const CheckpointFormat = 1
+// Format 1 has no leavers.
+const CheckpointFormat = 2
 
 // Limits on a checkpoint.
 const (
@@ -22,6 +23,8 @@ const (
 	MaxSavedMatch = 128 << 10
 	// MaxKicked is how many kicked tokens a room remembers.
 	MaxKicked = 256
+	// MaxLeavers is how many of those who have left a match stay in its result.
+	MaxLeavers = 128
 )
 
 // ErrDamaged reports a checkpoint that is not as it was written.
@@ -50,6 +53,8 @@ type Checkpoint struct {
 	Seats          []SavedSeat
 	Leader, LastID MemberID
 	Kicked         []TokenHash
+	// Leavers have taken part in this match, and given up their places.
+	Leavers []game.ResultLine
 
 	// Match is what the game saved. Only the same GameVersion can read it.
 	Match []byte
@@ -80,7 +85,7 @@ type SavedSeat struct {
 	Held game.Controls
 }
 
-func (k *Checkpoint) code(c codec) {
+func (k *Checkpoint) code(c codec, format uint8) {
 	wide(c, &k.Tick)
 	enum(c, &k.Round, Rounds)
 	wide(c, &k.Random)
@@ -110,6 +115,23 @@ func (k *Checkpoint) code(c codec) {
 	number(c, &k.LastID)
 	list(c, &k.Kicked, MaxKicked, codec.tokenHash)
 	c.sparse(&k.Match, MaxSavedMatch)
+	if format >= 2 {
+		list(c, &k.Leavers, MaxLeavers, codec.leaver)
+	}
+}
+
+func (c codec) leaver(l *game.ResultLine) {
+	l.Left = true
+	number(c, &l.ID)
+	c.text(&l.Name)
+	c.flag(&l.Bot)
+	number(c, &l.Team)
+	number(c, &l.Score)
+	number(c, &l.Kills)
+	number(c, &l.Deaths)
+	for i := range l.Figures {
+		number(c, &l.Figures[i])
+	}
 }
 
 func (c codec) savedSeat(s *SavedSeat) {
@@ -143,7 +165,7 @@ func (c codec) tokenHash(h *TokenHash) {
 func (k *Checkpoint) Append(dst []byte) []byte {
 	start := len(dst)
 	w := writer{bytes: append(dst, CheckpointFormat)}
-	k.code(codec{w: &w})
+	k.code(codec{w: &w}, CheckpointFormat)
 	dst = w.finish()
 	return binary.BigEndian.AppendUint32(dst, crc32.ChecksumIEEE(dst[start:]))
 }
@@ -155,13 +177,13 @@ func DecodeCheckpoint(data []byte) (*Checkpoint, error) {
 	if end < 1 || len(data) > MaxCheckpoint || binary.BigEndian.Uint32(data[end:]) != crc32.ChecksumIEEE(data[:end]) {
 		return nil, ErrDamaged
 	}
-	if data[0] != CheckpointFormat {
-		return nil, errors.New("the checkpoint has format " + strconv.Itoa(int(data[0])) + ", and this release reads " +
+	if data[0] < 1 || data[0] > CheckpointFormat {
+		return nil, errors.New("the checkpoint has format " + strconv.Itoa(int(data[0])) + ", and this release reads up to " +
 			strconv.Itoa(CheckpointFormat) + ": run the release that wrote it, or a later one")
 	}
 	var k Checkpoint
 	r := reader{bytes: data[1:end]}
-	k.code(codec{r: &r})
+	k.code(codec{r: &r}, data[0])
 	if r.finish() != nil {
 		return nil, ErrDamaged
 	}

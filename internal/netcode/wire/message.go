@@ -29,7 +29,9 @@ type Start struct {
 	Tick  game.Tick
 	You   MemberID
 	Game  string
-	Setup game.Setup
+	// LayoutHash is the host's game.Info.LayoutHash. With another, a client would misread every snapshot.
+	LayoutHash uint32
+	Setup      game.Setup
 }
 
 // Roster says who is in the room. It is sent when that changes.
@@ -65,8 +67,10 @@ type Settings struct {
 	// ChatOff keeps the chat for the leader.
 	ChatOff               bool
 	Bots, BotSkill, Limit int
-	// NextGame and NextMap start at the match's next pause, unless they are empty.
+	// NextGame and NextMap start after this match, unless they are empty.
 	NextGame, NextMap string
+	// Endless says that the match has no end of its own, so that a next game gives it one last minute.
+	Endless bool
 	// Options are those that the next restart uses.
 	Options []int32
 }
@@ -155,9 +159,11 @@ func (m *Start) code(c codec) {
 	wide(c, &m.Tick)
 	number(c, &m.You)
 	c.text(&m.Game)
+	number(c, &m.LayoutHash)
 	number(c, &m.Setup.Map)
 	wide(c, &m.Setup.Seed)
 	wide(c, &m.Setup.Start)
+	number(c, &m.Setup.Places)
 	list(c, &m.Setup.Options, maxOptions, number)
 }
 
@@ -195,6 +201,7 @@ func (m *Settings) code(c codec) {
 	number(c, &m.Limit)
 	c.text(&m.NextGame)
 	c.text(&m.NextMap)
+	c.flag(&m.Endless)
 	list(c, &m.Options, maxOptions, number)
 }
 

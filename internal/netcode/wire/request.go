@@ -39,8 +39,8 @@ const (
 	Shuffle
 	// Restart starts the match again on the same map.
 	Restart
-	// Switch starts the game Text on Map with a new seed: now, or at the match's next
-	// pause if Value is 1.
+	// Switch starts the game Text on Map with a new seed: now, or after this
+	// match if Value is 1.
 	Switch
 	// Assist allows aim assist, or forbids it when Value is 0.
 	Assist

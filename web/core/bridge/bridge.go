@@ -73,6 +73,8 @@ func (b *Bridge) Receive(channel wire.Channel, message []byte, now time.Duration
 	err := b.client.Receive(channel, message, now)
 	if unknown, ok := errors.AsType[*client.UnknownGameError](err); ok {
 		b.output.Put(TagNotice, []byte(object(field{"type", text("foreign")}, field{"game", text(unknown.Game)})))
+	} else if errors.Is(err, client.ErrLayoutMismatch) {
+		b.output.Put(TagNotice, []byte(object(field{"type", text("closed")}, field{"reason", text("version")})))
 	} else if err != nil {
 		b.notify(&wire.Closed{Reason: wire.CloseInvalid})
 	}

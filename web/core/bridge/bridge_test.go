@@ -33,11 +33,18 @@ func (p *page) Send(channel wire.Channel, message []byte) { p.Receive(channel, m
 func (*page) Close(wire.CloseReason)                      {}
 
 func open(t *testing.T, name string) *page {
+	t.Helper()
+	return openWith(t, catalog.Games(), name)
+}
+
+// openWith gives the page other games than the host has.
+func openWith(t *testing.T, games game.Catalog, name string) *page {
+	t.Helper()
 	r, err := room.New(room.Config{Games: catalog.Games(), Seed: math.MaxUint64, Bots: new(2), Tick: 500}, 0)
 	require.NoError(t, err)
 	id, err := r.Admit(room.Token{1}, name, 0)
 	require.NoError(t, err)
-	p := &page{Bridge: bridge.New(catalog.Games()), t: t, room: r, notices: map[string]map[string]any{}}
+	p := &page{Bridge: bridge.New(games), t: t, room: r, notices: map[string]map[string]any{}}
 	p.peer, err = r.Connect(id, p, 0)
 	require.NoError(t, err)
 	p.play(game.Second, game.Controls{})
@@ -127,4 +134,27 @@ func TestUnreadableMessageClosesTheConnection(t *testing.T) {
 	p.Receive(wire.Reliable, []byte{0, 200}, p.now)
 	p.takeParcels()
 	assert.Equal(t, "invalid", p.notices["closed"]["reason"])
+}
+
+// rebuilt is a game as another build has it.
+type rebuilt struct {
+	game.Game
+	info game.Info
+}
+
+func (r *rebuilt) Info() *game.Info { return &r.info }
+
+func TestHostWithAnotherLayoutIsRefusedAsAnotherVersion(t *testing.T) {
+	own := catalog.Games()[0]
+	for name, change := range map[string]func([]game.Field){
+		"two fields swapped": func(f []game.Field) { f[0], f[2] = f[2], f[0] },
+		"a field widened":    func(f []game.Field) { f[0].Bits++ },
+	} {
+		other := &rebuilt{own, *own.Info()}
+		other.info.Self.Fields = slices.Clone(other.info.Self.Fields)
+		change(other.info.Self.Fields)
+		p := openWith(t, game.Catalog{other}, "Ana")
+		assert.Equal(t, "version", p.notices["closed"]["reason"], name)
+		assert.NotContains(t, p.notices, "start", name)
+	}
 }

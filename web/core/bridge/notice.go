@@ -70,6 +70,7 @@ func settings(s *wire.Settings, info *game.Info) value {
 		field{"limit", number(s.Limit)},
 		field{"nextGame", text(s.NextGame)},
 		field{"nextMap", text(s.NextMap)},
+		field{"endless", truth(s.Endless)},
 		field{"options", object(options...)},
 	)
 }

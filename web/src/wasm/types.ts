@@ -16,9 +16,11 @@ export interface RoomSettings {
   botSkill: number;
   /** The most people that the room takes. */
   limit: number;
-  /** What starts at the match's next natural pause; empty when nothing waits. */
+  /** What starts after this match; empty when nothing waits. */
   nextGame: string;
   nextMap: string;
+  /** The match has no end of its own, so a next game gives it one last minute. */
+  endless: boolean;
   /** The game's options, as the next restart will use them. */
   options: Record<string, number>;
 }
@@ -28,10 +30,11 @@ export type LineKind = "said" | "joined" | "left" | "dropped" | "returned" | "re
 
 /**
  * `replaced`: the seat was opened elsewhere. `invalid`: one side sent what the other cannot read. `moved`: the room
- * goes on under another host. `download`: the code of the host's game could not be fetched.
+ * goes on under another host. `download`: the code of the host's game could not be fetched. `version`: the host
+ * runs another build of the game.
  */
 export type CloseReason =
-  "left" | "kicked" | "replaced" | "silent" | "invalid" | "ended" | "failed" | "moved" | "download";
+  "left" | "kicked" | "replaced" | "silent" | "invalid" | "ended" | "failed" | "moved" | "download" | "version";
 
 export type Notice =
   /**

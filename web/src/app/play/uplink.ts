@@ -19,6 +19,7 @@ const failureByReason: Record<CloseReason, FailureCode> = {
   failed: "failed",
   moved: "moved",
   download: "download",
+  version: "version",
 };
 
 /** What a player types while the host is away is worth sending late. A late restart or kick would be a surprise. */

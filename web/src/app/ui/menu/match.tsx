@@ -182,6 +182,7 @@ function SwitchSection({ session, playing, map }: { session: Session; playing: G
         </button>
         <Confirm label="Switch now" again="Really switch?" onConfirm={() => start(0)} />
       </div>
+      {settings?.endless && <small>This match has no end, so “After this match” plays one last minute.</small>}
       <small role="status">{next && `Next: ${next.title}, ${mapLabel(module, settings?.nextMap ?? "")}`}</small>
     </Section>
   );
