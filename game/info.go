@@ -1,5 +1,7 @@
 package game
 
+import "github.com/volley-game/volley/game/geom"
+
 // Info is the fixed description of a game.
 type Info struct {
 	// Name is the game's name in URLs and requests.
@@ -80,6 +82,11 @@ type Constant struct {
 type Sheet struct {
 	Name string
 	Rows any
+}
+
+// BoxCell is a box as a [Sheet] gives it to the page.
+func BoxCell(b geom.Box) map[string][3]float64 {
+	return map[string][3]float64{"min": {b.Min.X, b.Min.Y, b.Min.Z}, "max": {b.Max.X, b.Max.Y, b.Max.Z}}
 }
 
 // Publisher is a [Game] that has sheets. They go into the page's generated source,

@@ -2,6 +2,7 @@ package flags
 
 import (
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/games/flags/arms"
 	"github.com/volley-game/volley/games/flags/maps"
 	"github.com/volley-game/volley/games/flags/parkour"
@@ -183,6 +184,15 @@ var constants = append(enumerate(
 	{Name: "RoverTopSpeed", Value: rover.TopSpeed},
 	{Name: "BoardRange", Value: boardRange},
 }...)
+
+// Sheets implements game.Publisher. HitBoxes has a body's, from its feet, for each Move constant.
+func (Game) Sheets() []game.Sheet {
+	var boxes []any
+	for move := range parkour.Down {
+		boxes = append(boxes, game.BoxCell(hitBox(geom.Vec{}, move)))
+	}
+	return []game.Sheet{{Name: "HitBoxes", Rows: boxes}}
+}
 
 // group is the names of an enumeration's values, in order from the first, between spaces.
 type group struct {

@@ -1,6 +1,9 @@
 package paintball
 
-import "github.com/volley-game/volley/game"
+import (
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+)
 
 // Sizes, in metres.
 const (
@@ -141,4 +144,9 @@ var constants = []game.Constant{
 	{Name: "StruckWanderer", Value: float64(struckWanderer)},
 	{Name: "StruckHunter", Value: float64(struckHunter)},
 	{Name: "StruckTarget", Value: float64(struckTarget)},
+}
+
+// Sheets implements game.Publisher. HitBox is a figure's, from its feet.
+func (Game) Sheets() []game.Sheet {
+	return []game.Sheet{{Name: "HitBox", Rows: game.BoxCell(hitBox(geom.Vec{}))}}
 }

@@ -32,7 +32,7 @@ func (Game) Sheets() []game.Sheet {
 		{Name: "Causes", Rows: causes},
 		{Name: "Rewards", Rows: mapped(streaks[:], func(i int, kills *uint8) row { return row{"name": rewards[i], "streak": *kills} })},
 		{Name: "HitBoxes", Rows: mapped(parts[:], func(_ int, p *part) row {
-			return row{"struck": p.zone, "upright": boxRow(p.upright), "crouched": boxRow(p.crouched), "sliding": boxRow(p.sliding)}
+			return row{"struck": p.zone, "upright": game.BoxCell(p.upright), "crouched": game.BoxCell(p.crouched), "sliding": game.BoxCell(p.sliding)}
 		})},
 	}
 }
@@ -43,10 +43,6 @@ func mapped[T, R any](items []T, to func(int, *T) R) []R {
 		rows[i] = to(i, &items[i])
 	}
 	return rows
-}
-
-func boxRow(b geom.Box) row {
-	return row{"min": [...]float64{b.Min.X, b.Min.Y, b.Min.Z}, "max": [...]float64{b.Max.X, b.Max.Y, b.Max.Z}}
 }
 
 // builds is every possible weapon of a gun, the bare one first.

@@ -1,6 +1,6 @@
-/** The hit boxes and colliders, drawn from the core's own sizes and pieces. */
+/** The hit boxes and colliders, drawn from the core's own tables and pieces. */
 import { Box3, Color } from "three";
-import { Constant } from "../../generated/flags";
+import { Constant, HitBoxes } from "../../generated/flags";
 import type { Piece, ViewOptions } from "../../sdk";
 import { boundsOf, Outlines } from "../../sdk/render";
 import type { Reading } from "./reading";
@@ -22,10 +22,10 @@ export class Overlays extends Outlines {
     if (colliders) for (const bounds of this.colliders) this.box(bounds, colliderColor);
     if (!hitBoxes) return;
     for (const { present, down, player, move, feet } of reading.runners) {
-      if (!present || down || reading.isYou(player)) continue;
-      const low = move === Constant.MoveCrouch || move === Constant.MoveSlide || move === Constant.MoveFloored;
-      body.min.set(-Constant.HalfWidth, 0, -Constant.HalfWidth);
-      body.max.set(Constant.HalfWidth, low ? Constant.LowHeight : Constant.Height, Constant.HalfWidth);
+      const hitBox = HitBoxes[move];
+      if (!present || down || !hitBox || reading.isYou(player)) continue;
+      body.min.fromArray(hitBox.min);
+      body.max.fromArray(hitBox.max);
       this.box(body.translate(feet), bodyColor);
     }
   }

@@ -1,16 +1,13 @@
 /** The hit boxes and colliders, drawn from the core's own poses, constants and pieces. */
 import { Box3, Color, Vector3 } from "three";
-import { Constant, Target } from "../../generated/paintball";
+import { Constant, HitBox, Target } from "../../generated/paintball";
 import type { Piece, Records, ViewOptions } from "../../sdk";
 import { boundsOf, Outlines, readPoint } from "../../sdk/render";
 import { type Figures, isFigure } from "./figures";
 import type { Arena } from "./scenery/arena";
 
 const hitColor = new Color(0xff3df2);
-const hitBox = new Box3(
-  new Vector3(-Constant.HitWidth / 2, 0, -Constant.HitWidth / 2),
-  new Vector3(Constant.HitWidth / 2, Constant.HitHeight, Constant.HitWidth / 2),
-);
+const hitBox = new Box3(new Vector3(...HitBox.min), new Vector3(...HitBox.max));
 
 function colliderColor({ role, mover }: Piece): number {
   if (mover > 0) return 0xff9500;
