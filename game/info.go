@@ -36,8 +36,6 @@ type Info struct {
 	Kinds []Layout
 	// Figures lays out the game's own columns of a [Result].
 	Figures Layout
-	// Constants are the numbers that the page needs to draw the game truthfully.
-	Constants []Constant
 }
 
 // Option is a number that whoever makes or leads a room may set for a match.
@@ -71,14 +69,8 @@ type Command struct {
 	LeaderOnly bool
 }
 
-// Constant is a named number, exported to the page's generated source.
-type Constant struct {
-	Name  string
-	Value float64
-}
-
-// Sheet is a table that the page needs and the simulation does not, such as the
-// figures of every gun. Rows is anything that can be written as JSON.
+// Sheet is a table that the page needs and the simulation does not, such as a game's
+// constants or the figures of every gun. Rows is anything that can be written as JSON.
 type Sheet struct {
 	Name string
 	Rows any

@@ -1,6 +1,10 @@
 package game
 
-import "time"
+import (
+	"time"
+
+	"github.com/volley-game/volley/game/geom"
+)
 
 // Tick numbers the steps of a room's simulation. It is too wide to wrap.
 type Tick int64
@@ -42,6 +46,9 @@ const VelocitySpan Tick = 2
 
 // Seconds is how long t ticks last.
 func (t Tick) Seconds() float64 { return float64(t) / float64(Second) }
+
+// PerTick is a tick's worth of a rate per second.
+func PerTick(rate float64) float64 { return geom.Mul(rate, TickSeconds) }
 
 // CountDown takes a tick off a running timer, and reports whether that ends it.
 func CountDown[T ~uint8 | ~uint16 | ~uint32](timer *T) bool {

@@ -1,6 +1,8 @@
 package flags
 
 import (
+	"strings"
+
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/games/flags/arms"
@@ -130,60 +132,46 @@ const (
 	ownFinish
 )
 
-var constants = append(enumerate(
-	group{"Move", 0, "Run Crouch Slide Jump Flip Kick Fall Dash Tackle WallRun Hang Climb Vault Drive Ride Stumble Floored Down"},
-	group{"Weapon", 0, "None Plasma Katana Rail Rifle Lasers"},
-	group{"Pack", int(maps.HealthPack), "Health Ammo Cell"},
-	group{"Hands", 0, "Ready SwitchingOn Drawing Reloading Charging Arcing WindingUp Poised Striking Recovering Locked"},
-	group{"Cut", 0, "Slash FromLeft FromRight Thrust Leap WaveFromLeft WaveFromRight Lunge"},
-	group{"Cause", int(byPlasma), "Plasma Katana Rail Rifle Lasers Wave Lock Tackle Rover"},
-	group{"Limb", 0, "None Head LeftArm RightArm LeftLeg RightLeg"},
-	group{"Struck", 0, "Nothing Wall Body"},
-	group{"Flag", 0, "Home Carried Dropped"},
-	group{"News", 0, "Taken Dropped Returned Captured"},
-	group{"Blow", 0, "Tackle Cut Rover Lock LockWon LockBroken"},
-	group{"Call", 0, "Start LastMinute Result Double Triple Five Ten Sharp"},
-	group{"Own", int(ownSpawn), "Spawn Fall Weapon Click Press Overheat Gate Finish"},
-	group{"Lesson", 0, "Sprint Jump DoubleJump Slide Ledge Dash WallRun Kick Tackle"},
-), []game.Constant{
-	{Name: "MaxPlayers", Value: maxPlayers},
-	{Name: "MaxHealth", Value: maxHealth},
-	{Name: "Characters", Value: characters},
-	{Name: "HalfWidth", Value: parkour.HalfWidth},
-	{Name: "Height", Value: parkour.Height},
-	{Name: "LowHeight", Value: parkour.LowHeight},
-	{Name: "HangDepth", Value: parkour.HangDepth},
-	{Name: "StandingEye", Value: standingEye},
-	{Name: "LowEye", Value: lowEye},
-	{Name: "WalkSpeed", Value: parkour.WalkSpeed},
-	{Name: "SprintSpeed", Value: parkour.SprintSpeed},
-	{Name: "SlideSpeed", Value: parkour.SlideSpeed},
-	{Name: "DashSpeed", Value: parkour.DashSpeed},
-	{Name: "DownSeconds", Value: float64(downTicks) * game.TickSeconds},
-	{Name: "FullPower", Value: arms.FullPower},
-	{Name: "BallRadius", Value: ballRadius},
-	{Name: "WaveRadius", Value: waveRadius},
-	{Name: "LockLead", Value: lockLead},
-	{Name: "ReturnSeconds", Value: float64(returnTime / game.Second)},
-	{Name: "ResultSeconds", Value: float64(resultTime / game.Second)},
-	{Name: "MaxBalls", Value: maxFlights},
-	{Name: "MaxRovers", Value: maps.MaxRovers},
-	{Name: "MaxDoors", Value: maps.MaxDoors},
-	{Name: "RoverWheels", Value: rover.Wheels},
-	{Name: "RoverHalfWidth", Value: rover.HalfWidth},
-	{Name: "RoverHeight", Value: rover.Height},
-	{Name: "RoverClearance", Value: rover.Clearance},
-	{Name: "RoverTrack", Value: rover.Track},
-	{Name: "RoverAxle", Value: rover.Axle},
-	{Name: "RoverWheelRadius", Value: rover.WheelRadius},
-	{Name: "RoverSeatSide", Value: rover.SeatSide},
-	{Name: "RoverSeatHeight", Value: rover.SeatHeight},
-	{Name: "RoverGunSide", Value: rover.GunSide},
-	{Name: "RoverGunHeight", Value: rover.GunHeight},
-	{Name: "RoverPivot", Value: rover.Pivot},
-	{Name: "RoverTopSpeed", Value: rover.TopSpeed},
-	{Name: "BoardRange", Value: boardRange},
-}...)
+// constants is the numbers that the page needs to draw the game truthfully.
+func constants() map[string]any {
+	all := map[string]any{
+		"MaxPlayers": maxPlayers, "MaxHealth": maxHealth,
+		"Characters": characters, "HalfWidth": parkour.HalfWidth, "Height": parkour.Height, "LowHeight": parkour.LowHeight,
+		"HangDepth": parkour.HangDepth, "StandingEye": standingEye, "LowEye": lowEye, "WalkSpeed": parkour.WalkSpeed,
+		"SprintSpeed": parkour.SprintSpeed, "SlideSpeed": parkour.SlideSpeed, "DashSpeed": parkour.DashSpeed,
+		"DownSeconds": float64(downTicks) * game.TickSeconds,
+		"FullPower":   arms.FullPower, "BallRadius": ballRadius, "WaveRadius": waveRadius, "LockLead": lockLead,
+		"ReturnSeconds": float64(returnTime / game.Second), "ResultSeconds": float64(resultTime / game.Second),
+		"MaxBalls": maxFlights, "MaxRovers": maps.MaxRovers, "MaxDoors": maps.MaxDoors,
+		"RoverWheels": rover.Wheels, "RoverHalfWidth": rover.HalfWidth, "RoverHeight": rover.Height,
+		"RoverClearance": rover.Clearance, "RoverTrack": rover.Track, "RoverAxle": rover.Axle,
+		"RoverWheelRadius": rover.WheelRadius, "RoverSeatSide": rover.SeatSide, "RoverSeatHeight": rover.SeatHeight,
+		"RoverGunSide": rover.GunSide, "RoverGunHeight": rover.GunHeight, "RoverPivot": rover.Pivot,
+		"RoverTopSpeed": rover.TopSpeed,
+		"BoardRange":    boardRange,
+	}
+	// enumerate takes the names of an enumeration's values, in order from the first.
+	enumerate := func(prefix string, first int, names string) {
+		for i, name := range strings.Fields(names) {
+			all[prefix+name] = first + i
+		}
+	}
+	enumerate("Move", 0, "Run Crouch Slide Jump Flip Kick Fall Dash Tackle WallRun Hang Climb Vault Drive Ride Stumble Floored Down")
+	enumerate("Weapon", 0, "None Plasma Katana Rail Rifle Lasers")
+	enumerate("Pack", int(maps.HealthPack), "Health Ammo Cell")
+	enumerate("Hands", 0, "Ready SwitchingOn Drawing Reloading Charging Arcing WindingUp Poised Striking Recovering Locked")
+	enumerate("Cut", 0, "Slash FromLeft FromRight Thrust Leap WaveFromLeft WaveFromRight Lunge")
+	enumerate("Cause", int(byPlasma), "Plasma Katana Rail Rifle Lasers Wave Lock Tackle Rover")
+	enumerate("Limb", 0, "None Head LeftArm RightArm LeftLeg RightLeg")
+	enumerate("Struck", 0, "Nothing Wall Body")
+	enumerate("Flag", 0, "Home Carried Dropped")
+	enumerate("News", 0, "Taken Dropped Returned Captured")
+	enumerate("Blow", 0, "Tackle Cut Rover Lock LockWon LockBroken")
+	enumerate("Call", 0, "Start LastMinute Result Double Triple Five Ten Sharp")
+	enumerate("Own", int(ownSpawn), "Spawn Fall Weapon Click Press Overheat Gate Finish")
+	enumerate("Lesson", 0, "Sprint Jump DoubleJump Slide Ledge Dash WallRun Kick Tackle")
+	return all
+}
 
 // Sheets implements game.Publisher. HitBoxes has a body's, from its feet, for each Move constant.
 func (Game) Sheets() []game.Sheet {
@@ -191,25 +179,5 @@ func (Game) Sheets() []game.Sheet {
 	for move := range parkour.Down {
 		boxes = append(boxes, game.BoxCell(hitBox(geom.Vec{}, move)))
 	}
-	return []game.Sheet{{Name: "HitBoxes", Rows: boxes}}
-}
-
-// group is the names of an enumeration's values, in order from the first, between spaces.
-type group struct {
-	prefix string
-	first  int
-	names  string
-}
-
-func enumerate(groups ...group) (all []game.Constant) {
-	for _, g := range groups {
-		value, start := g.first, 0
-		for end := range len(g.names) + 1 {
-			if end == len(g.names) || g.names[end] == ' ' {
-				all = append(all, game.Constant{Name: g.prefix + g.names[start:end], Value: float64(value)})
-				value, start = value+1, end+1
-			}
-		}
-	}
-	return all
+	return []game.Sheet{{Name: "Constant", Rows: constants()}, {Name: "HitBoxes", Rows: boxes}}
 }

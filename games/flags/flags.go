@@ -67,9 +67,8 @@ var info = game.Info{
 	Buttons: []string{
 		"fire", "jump", "sprint", "crouch", "dash", "tackle", "reload", "plasma", "katana", "rail", "rifle", "next", "previous", "use",
 	},
-	Slots:     slots,
-	Self:      avatarTable.Layout,
-	Kinds:     kinds,
-	Figures:   figuresTable.Layout,
-	Constants: constants,
+	Slots:   slots,
+	Self:    avatarTable.Layout,
+	Kinds:   kinds,
+	Figures: figuresTable.Layout,
 }

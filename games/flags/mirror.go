@@ -137,9 +137,8 @@ func (m *mirror) drawOther(s *scene, p game.Player) {
 
 // countShots shows those that a body has counted since the last frame.
 func (m *mirror) countShots(s *scene, p game.Player, b *body, now game.Moment) {
-	f := &m.figures[p]
-	last := combat.ShotCount{Shown: f.Continues(b.generation), Shots: f.last.Shots}
-	for n := range (combat.ShotCount{Shots: b.Shots}).Since(last) {
+	f, count := &m.figures[p], combat.ShotCount{Shots: b.Shots}
+	for n := range count.Since(combat.ShotCount{Shown: f.Continues(b.generation), Shots: f.last.Shots}) {
 		// Only the shooter knows a round's exact drift, so others see one much like it.
 		m.shoot(s, p, b, b.aim(), uint8(int64(now))+n, now)
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/gametest"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/games/flags/arms"
 	"github.com/volley-game/volley/games/flags/maps"
@@ -144,7 +145,7 @@ func TestGeneratedConstantsMatchTheirEnumerations(t *testing.T) {
 		"NewsCaptured": float64(flagCaptured), "BlowLockBroken": float64(lockBroken), "CallSharp": float64(callSharp),
 		"OwnFinish": float64(ownFinish), "LessonTackle": float64(maps.TackleLesson),
 	} {
-		assert.Contains(t, constants, game.Constant{Name: name, Value: want})
+		assert.InDelta(t, want, gametest.Constant(Game{}, name), 0, name)
 	}
 }
 

@@ -110,9 +110,6 @@ func (c *craft) fly(w *world, controls game.Controls) {
 
 func tilt(axis int8) float64 { return max(-1, float64(axis)/game.FullTilt) }
 
-// perTick is a tick's worth of a rate.
-func perTick(rate float64) float64 { return geom.Mul(rate, game.TickSeconds) }
-
 func (c *craft) along() geom.Vec { return geom.Look(c.Yaw, geom.FromRadians(c.Pitch)) }
 
 // aloft reports whether others can see the craft.
@@ -134,7 +131,7 @@ func (c *craft) boost(asked, refreshed bool) {
 	} else if refreshed {
 		rate = fastRecharge
 	}
-	c.Charge = geom.Clamp(c.Charge+perTick(rate), 0, 1)
+	c.Charge = geom.Clamp(c.Charge+game.PerTick(rate), 0, 1)
 }
 
 // steer eases towards the attitude that the stick asks for, so letting go levels out.
@@ -151,7 +148,7 @@ func (c *craft) steer(right, up float64) {
 	c.Pitch = geom.Lerp(c.Pitch, geom.Lerp(pitch, min(pitch, stallPitch), droop), 0.06)
 
 	turn := geom.Lerp(slowTurn, fastTurn, terrain.Ease(stallSpeed, topSpeed, c.Speed))
-	c.Yaw -= geom.FromRadians(perTick(geom.Mul(turn, c.Bank/fullBank)))
+	c.Yaw -= geom.FromRadians(game.PerTick(geom.Mul(turn, c.Bank/fullBank)))
 }
 
 // pace trades height for speed. Left alone, the speed settles at the cruise.
@@ -160,7 +157,7 @@ func (c *craft) pace(rise float64) {
 	if c.Boosting {
 		gain += thrust
 	}
-	c.Speed = geom.Clamp(c.Speed+perTick(gain), leastSpeed, topSpeed)
+	c.Speed = geom.Clamp(c.Speed+game.PerTick(gain), leastSpeed, topSpeed)
 }
 
 // sink is how fast the craft falls through the air. A cushion over the floor bears a
@@ -176,7 +173,7 @@ func (c *craft) tumble(w *world) {
 	}
 	c.Pitch, c.Bank = geom.Lerp(c.Pitch, 0, 0.08), geom.Lerp(c.Bank, 0, 0.08)
 	c.Speed = geom.Lerp(c.Speed, cruiseSpeed, 0.015)
-	c.At = c.At.Add(geom.Heading(c.Yaw).Scale(perTick(geom.Mul(c.Speed, 1-float64(c.TumbleLeft)/tumbleTime))))
+	c.At = c.At.Add(geom.Heading(c.Yaw).Scale(game.PerTick(geom.Mul(c.Speed, 1-float64(c.TumbleLeft)/tumbleTime))))
 	floor := w.floor(c.At)
 	c.At.Y = max(floor+hullHeight, c.At.Y+geom.Mul(max(0, floor+reboundHeight-c.At.Y), 0.028))
 	game.CountDown(&c.TumbleLeft)

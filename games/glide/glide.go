@@ -41,20 +41,19 @@ var info = game.Info{
 	Self:          avatarTable.Layout,
 	Kinds:         kinds,
 	Figures:       figuresTable.Layout,
-	Constants: []game.Constant{
-		{Name: "maxPlayers", Value: maxPlayers},
-		{Name: "holdBit", Value: holdBit},
-		{Name: "cruiseSpeed", Value: cruiseSpeed},
-		{Name: "topSpeed", Value: topSpeed},
-		{Name: "skimHeight", Value: skimHeight},
-		{Name: "rangeRadius", Value: rangeRadius},
-		{Name: "ceiling", Value: ceiling},
-		{Name: "sightRange", Value: sightRange},
-		{Name: "maxCores", Value: float64(maxCores)},
-		{Name: "maxBeads", Value: float64(maxBeads)},
-		{Name: "ribbonBeads", Value: ribbonBeads},
-		{Name: "arriving", Value: float64(arriving)},
-		{Name: "tumbling", Value: float64(tumbling)},
-		{Name: "dozing", Value: float64(dozing)},
-	},
+}
+
+// Sheets implements game.Publisher.
+func (Game) Sheets() []game.Sheet { return []game.Sheet{{Name: "Constant", Rows: constants()}} }
+
+// constants is the numbers that the page needs to draw the game truthfully.
+func constants() map[string]any {
+	return map[string]any{
+		"maxPlayers": maxPlayers,
+		"holdBit":    holdBit, "cruiseSpeed": cruiseSpeed, "topSpeed": topSpeed, "skimHeight": skimHeight,
+		"rangeRadius": rangeRadius, "ceiling": ceiling, "sightRange": sightRange,
+		"maxCores": maxCores, "maxBeads": maxBeads,
+		"ribbonBeads": ribbonBeads,
+		"arriving":    arriving, "tumbling": tumbling, "dozing": dozing,
+	}
 }

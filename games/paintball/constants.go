@@ -94,59 +94,30 @@ const (
 	struckTarget
 )
 
-var constants = []game.Constant{
-	// The floor is at y = 0, and the walls' inner faces at ±ArenaHalf.
-	{Name: "ArenaHalf", Value: arenaHalf},
-	{Name: "EyeHeight", Value: eyeHeight},
-	{Name: "HitWidth", Value: hitWidth},
-	{Name: "HitHeight", Value: hitHeight},
-	{Name: "TargetRadius", Value: targetRadius},
-	{Name: "WalkSpeed", Value: walkSpeed},
-	{Name: "SprintSpeed", Value: sprintSpeed},
-	{Name: "MaxPlayers", Value: maxPlayers},
-	{Name: "MaxWanderers", Value: maxWanderers},
-	{Name: "MaxHunters", Value: maxHunters},
-	{Name: "MaxTargets", Value: maxTargets},
-	{Name: "MaxPickups", Value: maxPickups},
-	{Name: "MaxHealth", Value: maxHealth},
-	{Name: "HunterHealth", Value: hunterHealth},
-	{Name: "Magazine", Value: magazine},
-	{Name: "ReloadSeconds", Value: reloadTime.Seconds()},
-	{Name: "DownSeconds", Value: downTime.Seconds()},
-	{Name: "WarpSeconds", Value: warpWait.Seconds()},
-	{Name: "PerkSeconds", Value: perkTime.Seconds()},
-	{Name: "ShieldSeconds", Value: shieldTime.Seconds()},
-
-	{Name: "ModePvp", Value: float64(pvp)},
-	{Name: "ModePve", Value: float64(pve)},
-	{Name: "ModePeaceful", Value: float64(peaceful)},
-
-	// The first two are the strong ones.
-	{Name: "PerkRapidFire", Value: float64(rapidFire)},
-	{Name: "PerkShield", Value: float64(shield)},
-	{Name: "PerkSprinter", Value: float64(sprinter)},
-	{Name: "PerkBigClip", Value: float64(bigClip)},
-	{Name: "PerkDoubleJump", Value: float64(doubleJump)},
-
-	{Name: "StanceGround", Value: float64(stanceGround)},
-	{Name: "StanceAir", Value: float64(stanceAir)},
-	{Name: "StanceDown", Value: float64(stanceDown)},
-
-	{Name: "HandsReady", Value: float64(handsReady)},
-	{Name: "HandsSights", Value: float64(handsSights)},
-	{Name: "HandsReloading", Value: float64(handsReloading)},
-	{Name: "HandsSprinting", Value: float64(handsSprinting)},
-
-	{Name: "StruckNothing", Value: float64(struckNothing)},
-	{Name: "StruckWall", Value: float64(struckWall)},
-	{Name: "StruckMover", Value: float64(struckMover)},
-	{Name: "StruckPlayer", Value: float64(struckPlayer)},
-	{Name: "StruckWanderer", Value: float64(struckWanderer)},
-	{Name: "StruckHunter", Value: float64(struckHunter)},
-	{Name: "StruckTarget", Value: float64(struckTarget)},
+// constants is the numbers that the page needs to draw the game truthfully.
+func constants() map[string]any {
+	return map[string]any{
+		// The floor is at y = 0, and the walls' inner faces at ±ArenaHalf.
+		"ArenaHalf": arenaHalf, "EyeHeight": eyeHeight, "HitWidth": hitWidth, "HitHeight": hitHeight,
+		"TargetRadius": targetRadius, "WalkSpeed": walkSpeed, "SprintSpeed": sprintSpeed,
+		"MaxPlayers": maxPlayers, "MaxWanderers": maxWanderers, "MaxHunters": maxHunters, "MaxTargets": maxTargets,
+		"MaxPickups": maxPickups, "MaxHealth": maxHealth,
+		"HunterHealth": hunterHealth, "Magazine": magazine,
+		"ReloadSeconds": reloadTime.Seconds(), "DownSeconds": downTime.Seconds(), "WarpSeconds": warpWait.Seconds(),
+		"PerkSeconds": perkTime.Seconds(), "ShieldSeconds": shieldTime.Seconds(),
+		"ModePvp": pvp, "ModePve": pve, "ModePeaceful": peaceful,
+		// The first two are the strong ones.
+		"PerkRapidFire": rapidFire, "PerkShield": shield, "PerkSprinter": sprinter, "PerkBigClip": bigClip,
+		"PerkDoubleJump": doubleJump,
+		"StanceGround":   stanceGround, "StanceAir": stanceAir, "StanceDown": stanceDown,
+		"HandsReady": handsReady, "HandsSights": handsSights, "HandsReloading": handsReloading,
+		"HandsSprinting": handsSprinting,
+		"StruckNothing":  struckNothing, "StruckWall": struckWall, "StruckMover": struckMover, "StruckPlayer": struckPlayer,
+		"StruckWanderer": struckWanderer, "StruckHunter": struckHunter, "StruckTarget": struckTarget,
+	}
 }
 
 // Sheets implements game.Publisher. HitBox is a figure's, from its feet.
 func (Game) Sheets() []game.Sheet {
-	return []game.Sheet{{Name: "HitBox", Rows: game.BoxCell(hitBox(geom.Vec{}))}}
+	return []game.Sheet{{Name: "Constant", Rows: constants()}, {Name: "HitBox", Rows: game.BoxCell(hitBox(geom.Vec{}))}}
 }

@@ -45,26 +45,22 @@ type statusRow struct {
 
 // The viewer's own counts in this match, a few times a second.
 type tallyRow struct {
-	Shots          uint32  `wire:"count 24"`
-	Hits           uint32  `wire:"count 24"` // the rest of the shots are misses
-	Targets        uint32  `wire:"count 20"`
-	Wanderers      uint32  `wire:"count 20"`
-	Hunters        uint32  `wire:"count 20"`
-	Kills          int32   `wire:"count 20"`
-	Deaths         int32   `wire:"count 20"`
-	BestStreak     uint32  `wire:"count 16"` // hits in a row
-	BestRange      float64 `wire:"count 8"`  // metres, of the longest hit
-	Walked         uint32  `wire:"count 24"` // metres
-	Jumps          uint32  `wire:"count 20"`
-	Reloads        uint32  `wire:"count 20"`
-	Seconds        uint32  `wire:"count 24"` // in the world
-	SightedSeconds uint32  `wire:"count 24"` // looking through the sights
+	Shots                       uint32  `wire:"count 24"`
+	Hits                        uint32  `wire:"count 24"` // the rest of the shots are misses
+	Targets, Wanderers, Hunters uint32  `wire:"count 20"`
+	Kills, Deaths               int32   `wire:"count 20"`
+	BestStreak                  uint32  `wire:"count 16"` // hits in a row
+	BestRange                   float64 `wire:"count 8"`  // metres, of the longest hit
+	Walked                      uint32  `wire:"count 24"` // metres
+	Jumps, Reloads              uint32  `wire:"count 20"`
+	Seconds                     uint32  `wire:"count 24"` // in the world
+	SightedSeconds              uint32  `wire:"count 24"` // looking through the sights
 }
 
 // The hunt. It is absent when the room has turned levels off.
 type levelRow struct {
-	Number    uint16  `wire:"count 16"` // from 1
-	Wanderers int     `wire:"count 6"`  // still standing, as are the next two
+	Number    uint16  // from 1
+	Wanderers int     `wire:"count 6"` // still standing, as are the next two
 	Hunters   int     `wire:"count 4"`
 	Targets   int     `wire:"count 6"`
 	NextIn    float64 `wire:"count 3"` // seconds until the next level; 0 while this one runs
@@ -110,8 +106,8 @@ type wandererRow struct {
 type targetRow struct {
 	At           geom.Vec `wire:"point 13 11 /64"`
 	Drifting     bool
-	SwayX, SwayZ int8  `wire:"integer 3"`
-	Phase        uint8 `wire:"count 8"`
+	SwayX, SwayZ int8 `wire:"integer 3"`
+	Phase        uint8
 }
 
 // What to add to the bounds of the pieces of one slider.
@@ -122,14 +118,13 @@ type sliderRow struct {
 
 // The predicted player's own readouts, absent while they only watch.
 type hudRow struct {
-	Ammo        uint8
-	Magazine    uint8   // what a reload fills to
-	Reload      float64 // progress from above 0 to 1; 0 when not reloading
-	Sights      bool
-	Down        bool
-	DownSeconds float64 // left until the respawn
-	Speed       float64 // over the ground, in metres a second
-	WarpSeconds float64 // left until the pads work again
+	Ammo         uint8
+	Magazine     uint8   // what a reload fills to
+	Reload       float64 // progress from above 0 to 1; 0 when not reloading
+	Sights, Down bool
+	DownSeconds  float64 // left until the respawn
+	Speed        float64 // over the ground, in metres a second
+	WarpSeconds  float64 // left until the pads work again
 	// Seconds left of each perk, in the order of the Perk constants.
 	RapidFire, Shield, Sprinter, BigClip, DoubleJump float64
 }
@@ -200,6 +195,6 @@ type warpRow struct {
 
 // The arena is clear, and everyone in it gets the points.
 type levelClearedRow struct {
-	Number uint16 `wire:"count 16"`
-	Points int32  `wire:"count 10"`
+	Number uint16
+	Points int32 `wire:"count 10"`
 }

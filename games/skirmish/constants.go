@@ -96,57 +96,27 @@ const (
 // streaks is the kills in one life that earn each reward.
 var streaks = [rewardCount]uint8{radarSweep: 3, bodyArmour: 4, mortarStrike: 6, sentryGun: 8}
 
-var constants = []game.Constant{
-	{Name: "MaxPlayers", Value: maxPlayers},
-	{Name: "MaxClouds", Value: maxClouds},
-	{Name: "MaxHealth", Value: maxHealth},
-	{Name: "MaxArmour", Value: maxArmour},
-	{Name: "StandingEye", Value: standingEye},
-	{Name: "CrouchedEye", Value: crouchedEye},
-	{Name: "WalkSpeed", Value: walkSpeed},
-	{Name: "SprintSpeed", Value: sprintSpeed},
-	{Name: "SlideSpeed", Value: slideSpeed},
-	{Name: "DownSeconds", Value: downTime.Seconds()},
-	{Name: "SwapSeconds", Value: swapTime * game.TickSeconds},
-	// The knife strikes as its swing begins, and a grenade leaves ReleaseSeconds into a throw.
-	{Name: "KnifeSeconds", Value: knifeTime * game.TickSeconds},
-	{Name: "ThrowSeconds", Value: throwTime * game.TickSeconds},
-	{Name: "ReleaseSeconds", Value: releaseTime * game.TickSeconds},
-	{Name: "GrenadeRadius", Value: grenadeRadius},
-	{Name: "BlastRadius", Value: blastRadius},
-	{Name: "CloudRadius", Value: cloudRadius},
-	{Name: "StrikeRadius", Value: strikeScatter + blastRadius},
-	{Name: "SweepSeconds", Value: sweepEvery.Seconds()},
-	{Name: "SentryHalfWidth", Value: sentryHalfWidth},
-	{Name: "SentryHeight", Value: sentryHeight},
-	{Name: "SentryEye", Value: sentryEye},
-
-	{Name: "ModeFreeForAll", Value: float64(freeForAll)},
-	{Name: "ModeTeams", Value: float64(teamDeathmatch)},
-	{Name: "ModeDuel", Value: float64(duel)},
-
-	{Name: "StanceGround", Value: float64(stanceGround)},
-	{Name: "StanceAir", Value: float64(stanceAir)},
-	{Name: "StanceSlide", Value: float64(stanceSlide)},
-	{Name: "StanceDown", Value: float64(stanceDown)},
-
-	{Name: "HandsReady", Value: float64(handsReady)},
-	{Name: "HandsSights", Value: float64(handsSights)},
-	{Name: "HandsSprinting", Value: float64(handsSprinting)},
-	{Name: "HandsReloading", Value: float64(handsReloading)},
-	{Name: "HandsSwapping", Value: float64(handsSwapping)},
-	{Name: "HandsKnifing", Value: float64(handsKnifing)},
-	{Name: "HandsThrowing", Value: float64(handsThrowing)},
-
-	{Name: "StruckNothing", Value: float64(struckNothing)},
-	{Name: "StruckWall", Value: float64(struckWall)},
-	{Name: "StruckHead", Value: float64(struckHead)},
-	{Name: "StruckBody", Value: float64(struckBody)},
-	{Name: "StruckLimb", Value: float64(struckLimb)},
-	{Name: "StruckSentry", Value: float64(struckSentry)},
-
-	{Name: "BurstFrag", Value: float64(fragBurst)},
-	{Name: "BurstSmoke", Value: float64(smokeBurst)},
-	{Name: "BurstFlash", Value: float64(flashBurst)},
-	{Name: "BurstShell", Value: float64(shellBurst)},
+// constants is the numbers that the page needs to draw the game truthfully.
+func constants() map[string]any {
+	return map[string]any{
+		"MaxPlayers": maxPlayers, "MaxClouds": maxClouds, "MaxHealth": maxHealth, "MaxArmour": maxArmour,
+		"StandingEye": standingEye, "CrouchedEye": crouchedEye, "WalkSpeed": walkSpeed, "SprintSpeed": sprintSpeed,
+		"SlideSpeed":  slideSpeed,
+		"DownSeconds": downTime.Seconds(), "SwapSeconds": swapTime * game.TickSeconds,
+		// The knife strikes as its swing begins, and a grenade leaves ReleaseSeconds into a throw.
+		"KnifeSeconds": knifeTime * game.TickSeconds, "ThrowSeconds": throwTime * game.TickSeconds,
+		"ReleaseSeconds": releaseTime * game.TickSeconds,
+		"GrenadeRadius":  grenadeRadius, "BlastRadius": blastRadius, "CloudRadius": cloudRadius,
+		"StrikeRadius":    strikeScatter + blastRadius,
+		"SweepSeconds":    sweepEvery.Seconds(),
+		"SentryHalfWidth": sentryHalfWidth, "SentryHeight": sentryHeight, "SentryEye": sentryEye,
+		"ModeFreeForAll": freeForAll, "ModeTeams": teamDeathmatch, "ModeDuel": duel,
+		"StanceGround": stanceGround, "StanceAir": stanceAir, "StanceSlide": stanceSlide, "StanceDown": stanceDown,
+		"HandsReady": handsReady, "HandsSights": handsSights, "HandsSprinting": handsSprinting,
+		"HandsReloading": handsReloading, "HandsSwapping": handsSwapping, "HandsKnifing": handsKnifing,
+		"HandsThrowing": handsThrowing,
+		"StruckNothing": struckNothing, "StruckWall": struckWall, "StruckHead": struckHead, "StruckBody": struckBody,
+		"StruckLimb": struckLimb, "StruckSentry": struckSentry,
+		"BurstFrag": fragBurst, "BurstSmoke": smokeBurst, "BurstFlash": flashBurst, "BurstShell": shellBurst,
+	}
 }

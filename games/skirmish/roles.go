@@ -1,7 +1,7 @@
 package skirmish
 
 // The roles of the maps' pieces. Each is a box unless it says otherwise, and the pieces of
-// one structure share a Group. A piece whose role is plan.Unseen is never drawn.
+// one structure share a Group. A piece whose role is layout.Unseen is never drawn.
 const (
 	// roleFloor is the one slab under everything, with its top at y = 0. It is exactly
 	// the ground that can be walked.

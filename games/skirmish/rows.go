@@ -74,18 +74,17 @@ type statusRow struct {
 
 // The viewer's own counts since they took their place, rematches included.
 type tallyRow struct {
-	Shots      uint32 `wire:"count 24"`
-	Hits       uint32 `wire:"count 24"` // shots of which any pellet hit
-	Kills      uint32 `wire:"count 20"`
-	Headshots  uint32 `wire:"count 20"` // kills, as is the next
-	Knifings   uint32 `wire:"count 20"`
-	Deaths     uint32 `wire:"count 20"`
-	Damage     uint32 `wire:"count 28"`
-	Rewards    uint32 `wire:"count 16"` // used
-	Wins       uint32 `wire:"count 16"`
-	BestStreak uint8  `wire:"count 8"`
-	BestRange  uint8  `wire:"count 8"`  // metres, of the longest kill by gun
-	Seconds    uint32 `wire:"count 24"` // in the world
+	Shots            uint32 `wire:"count 24"`
+	Hits             uint32 `wire:"count 24"` // shots of which any pellet hit
+	Kills            uint32 `wire:"count 20"`
+	Headshots        uint32 `wire:"count 20"` // kills, as is the next
+	Knifings, Deaths uint32 `wire:"count 20"`
+	Damage           uint32 `wire:"count 28"`
+	Rewards          uint32 `wire:"count 16"` // used
+	Wins             uint32 `wire:"count 16"`
+	BestStreak       uint8
+	BestRange        uint8  // metres, of the longest kill by gun
+	Seconds          uint32 `wire:"count 24"` // in the world
 }
 
 // A mark on the minimap, where an enemy was: when they last fired without a
@@ -182,12 +181,11 @@ type bounceRow struct{ At geom.Vec }
 
 // The host confirms damage, to whoever did it alone: one for each victim of a shot.
 type hitRow struct {
-	Player   game.Player `wire:"count 4"`
-	Damage   int         `wire:"count 8"` // 0 against a shield
-	Struck   struck      `wire:"count 3"` // a Struck constant: the best that any pellet did
-	Cause    cause       `wire:"count 4"`
-	Lethal   bool
-	Armoured bool
+	Player           game.Player `wire:"count 4"`
+	Damage           int         `wire:"count 8"` // 0 against a shield
+	Struck           struck      `wire:"count 3"` // a Struck constant: the best that any pellet did
+	Cause            cause       `wire:"count 4"`
+	Lethal, Armoured bool
 }
 
 // A player is hurt. It reaches that player alone.

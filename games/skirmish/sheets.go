@@ -19,6 +19,7 @@ func (Game) Sheets() []game.Sheet {
 	causes := append(mapped(guns[:], func(_ int, g *gun) string { return g.name }), "knife", "frag", "mortar", "sentry")
 	rewards := [rewardCount]string{"radar", "armour", "mortar", "sentry"}
 	return []game.Sheet{
+		{Name: "Constant", Rows: constants()},
 		// A loadout, which goes in Controls.Choice, is the sum of the codes of a primary's
 		// build, a sidearm's build and a tactical grenade. A code never changes its meaning,
 		// so the page may store it.

@@ -86,9 +86,8 @@ var info = game.Info{
 		"fire", "sights", "jump", "sprint", "reload", "crouch", "swap", "knife", "frag", "tactical",
 		"reward", "radar", "armour", "mortar", "sentry",
 	},
-	Slots:     slots,
-	Self:      avatarTable.Layout,
-	Kinds:     kinds,
-	Figures:   figuresTable.Layout,
-	Constants: constants,
+	Slots:   slots,
+	Self:    avatarTable.Layout,
+	Kinds:   kinds,
+	Figures: figuresTable.Layout,
 }

@@ -88,39 +88,25 @@ var info = game.Info{
 	Self:    avatarTable.Layout,
 	Kinds:   kinds,
 	Figures: reportTable.Layout,
-	Constants: []game.Constant{
-		{Name: "maxPlayers", Value: maxPlayers},
-		{Name: "worldHalf", Value: worldHalf},
-		{Name: "unitsPerMetre", Value: unitsPerMetre},
-		{Name: "lotSize", Value: lotSize},
-		{Name: "firstLot", Value: firstLot},
-		{Name: "sightRange", Value: sightRange},
-		{Name: "crowdSide", Value: crowdSide},
-		{Name: "walkSpeed", Value: walkSpeed},
-		{Name: "turnRate", Value: turnRate},
-		{Name: "bodyRadius", Value: bodyRadius},
-		{Name: "shotRange", Value: shotRange},
-		{Name: "shotRadius", Value: shotRadius},
-		{Name: "maxAnswer", Value: maxAnswer},
-		{Name: "characterShift", Value: characterShift},
-		{Name: "startJoy", Value: startJoy},
-		{Name: "maxJoy", Value: maxJoy},
-		{Name: "settleSeconds", Value: game.Tick(settleTime).Seconds()},
-		{Name: "calmRadius", Value: calmRadius},
-		{Name: "sparkRadius", Value: sparkRadius},
-		{Name: "scientist", Value: float64(Scientist)},
-		{Name: "executive", Value: float64(Executive)},
-		{Name: "artist", Value: float64(Artist)},
-		{Name: "therapist", Value: float64(Therapist)},
-		{Name: "open", Value: float64(open)},
-		{Name: "guarded", Value: float64(guarded)},
-		{Name: "empowered", Value: float64(empowered)},
-		{Name: "out", Value: float64(out)},
-		{Name: "missed", Value: float64(missed)},
-		{Name: "right", Value: float64(right)},
-		{Name: "wrong", Value: float64(wrong)},
-		{Name: "late", Value: float64(late)},
-		{Name: "absorbed", Value: float64(absorbed)},
-		{Name: "returned", Value: float64(returned)},
-	},
+}
+
+// Sheets implements game.Publisher.
+func (Game) Sheets() []game.Sheet { return []game.Sheet{{Name: "Constant", Rows: constants()}} }
+
+// constants is the numbers that the page needs to draw the game truthfully.
+func constants() map[string]any {
+	return map[string]any{
+		"maxPlayers": maxPlayers,
+		"worldHalf":  worldHalf, "unitsPerMetre": unitsPerMetre, "lotSize": lotSize, "firstLot": firstLot,
+		"sightRange": sightRange, "crowdSide": crowdSide, "walkSpeed": walkSpeed, "turnRate": turnRate,
+		"bodyRadius": bodyRadius, "shotRange": shotRange, "shotRadius": shotRadius,
+		"maxAnswer":      maxAnswer,
+		"characterShift": characterShift, "startJoy": startJoy,
+		"maxJoy":        maxJoy,
+		"settleSeconds": game.Tick(settleTime).Seconds(),
+		"calmRadius":    calmRadius, "sparkRadius": sparkRadius,
+		"scientist": Scientist, "executive": Executive, "artist": Artist, "therapist": Therapist,
+		"open": open, "guarded": guarded, "empowered": empowered, "out": out,
+		"missed": missed, "right": right, "wrong": wrong, "late": late, "absorbed": absorbed, "returned": returned,
+	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/gametest"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/games/catalog"
 	"github.com/volley-game/volley/games/flags"
@@ -103,8 +104,7 @@ func withKatana(play func() game.Controls) func() game.Controls {
 }
 
 func flagsConstant(name string) float64 {
-	constants := flags.Game{}.Info().Constants
-	return constants[slices.IndexFunc(constants, func(c game.Constant) bool { return c.Name == name })].Value
+	return gametest.Constant(flags.Game{}, name)
 }
 
 func TestOneTakesTheFlagAndAnotherSeesItCarriedAndCaptured(t *testing.T) {

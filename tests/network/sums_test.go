@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/gametest"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/move"
 	"github.com/volley-game/volley/games/sums"
@@ -26,8 +27,7 @@ func sumsWorld(t *testing.T, seed uint64) *netsim.World {
 }
 
 func sumsConstant(name string) float64 {
-	constants := sums.Game{}.Info().Constants
-	return constants[slices.IndexFunc(constants, func(c game.Constant) bool { return c.Name == name })].Value
+	return gametest.Constant(sums.Game{}, name)
 }
 
 // class is so many pupils who have gathered on the plaza.

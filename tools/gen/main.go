@@ -116,14 +116,11 @@ func gameModule(info *game.Info) string {
 		}
 		source.WriteString(constant(layout.Name, fields))
 	}
-	buttons, constants := object{}, object{}
+	buttons := object{}
 	for bit, name := range info.Buttons {
 		buttons[name] = 1 << bit
 	}
-	for _, c := range info.Constants {
-		constants[c.Name] = c.Value
-	}
-	return source.String() + constant("Button", buttons) + constant("Constant", constants)
+	return source.String() + constant("Button", buttons)
 }
 
 func sheets(g game.Game) string {

@@ -1,6 +1,7 @@
 package parkour
 
 import (
+	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/move"
 )
@@ -109,5 +110,5 @@ func (s *stride) climb() {
 	if s.Move == Vault {
 		speed = vaultSpeed
 	}
-	s.Velocity = along.Add(toward.Scale(cling)).Raised(min(speed, left/perTick(1)))
+	s.Velocity = along.Add(toward.Scale(cling)).Raised(min(speed, left/game.PerTick(1)))
 }

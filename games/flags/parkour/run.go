@@ -3,6 +3,7 @@ package parkour
 import (
 	"math"
 
+	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
 )
 
@@ -85,9 +86,9 @@ func (s *stride) steer(grip, drag float64) {
 	want := s.in.Stick.Scale(s.topSpeed())
 	held := s.Grounded && (s.Low || s.in.Slowed)
 	if !held && speed > want.Len() && s.in.Stick.Dot(level) > geom.Mul(speed, 0.6) {
-		want = s.in.Stick.Unit().Scale(max(want.Len(), speed-perTick(drag)))
+		want = s.in.Stick.Unit().Scale(max(want.Len(), speed-game.PerTick(drag)))
 	}
-	s.setLevel(level.Add(want.Sub(level).Capped(perTick(grip))))
+	s.setLevel(level.Add(want.Sub(level).Capped(game.PerTick(grip))))
 }
 
 // jump leaves the ground, if a press is waiting and there is ground to leave.
@@ -117,7 +118,7 @@ func (s *stride) aboutToLand() bool {
 	if s.Velocity.Y >= 0 {
 		return false
 	}
-	return !s.ground.Free(s.Box().Swept(geom.V(0, geom.Mul(perTick(s.Velocity.Y), ticks), 0)))
+	return !s.ground.Free(s.Box().Swept(geom.V(0, geom.Mul(game.PerTick(s.Velocity.Y), ticks), 0)))
 }
 
 func (r *Runner) launch(m Move, rise float64) {
@@ -136,7 +137,7 @@ func (s *stride) roundCorner() {
 		along, across = geom.X, geom.Z
 	}
 	box := s.Box()
-	path := box.Swept(along.Vec(geom.Mul(perTick(s.Velocity.On(along)), ticksAhead)))
+	path := box.Swept(along.Vec(geom.Mul(game.PerTick(s.Velocity.On(along)), ticksAhead)))
 	path.Min.Y += stepHeight
 	if s.ground.Free(path) {
 		return

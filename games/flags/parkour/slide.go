@@ -1,6 +1,9 @@
 package parkour
 
-import "github.com/volley-game/volley/game/geom"
+import (
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+)
 
 const (
 	// A slide begins from slideFrom, gains slideBoost, and ends at slideTo.
@@ -25,8 +28,8 @@ func (s *stride) startSlide() {
 
 // slide goes on while crouch is held or something is overhead. A jump out of it keeps its speed.
 func (s *stride) slide() {
-	speed, headroom := s.Speed()-perTick(slideFriction), !s.pinned()
-	way := s.Velocity.Flat().Add(s.in.Stick.Scale(perTick(slideGrip))).Unit()
+	speed, headroom := s.Speed()-game.PerTick(slideFriction), !s.pinned()
+	way := s.Velocity.Flat().Add(s.in.Stick.Scale(game.PerTick(slideGrip))).Unit()
 	s.setLevel(way.Scale(max(speed, 0)))
 	if headroom && (s.jump() || s.startBurst()) {
 		return
@@ -56,7 +59,7 @@ func (r *Runner) Shove(m Move, velocity geom.Vec) {
 
 func (s *stride) reel() {
 	if level := s.Velocity.Flat(); s.Grounded {
-		s.setLevel(level.Sub(level.Capped(perTick(reelFriction))))
+		s.setLevel(level.Sub(level.Capped(game.PerTick(reelFriction))))
 	}
 	if s.Move != Down && s.Elapsed >= s.Move.Ticks() {
 		s.release()

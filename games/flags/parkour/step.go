@@ -124,6 +124,3 @@ func (s *stride) forward() bool { return s.in.Stick.Dot(s.in.Facing) > pushed }
 
 // pushed is how far the stick must go one way to count as pushed that way.
 const pushed = 0.3
-
-// perTick is a tick's worth of a rate.
-func perTick(rate float64) float64 { return geom.Mul(rate, game.TickSeconds) }

@@ -1,6 +1,9 @@
 package parkour
 
-import "github.com/volley-game/volley/game/geom"
+import (
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+)
 
 const (
 	// WallReach is how far from the body a wall may be, in metres.
@@ -68,6 +71,6 @@ func (s *stride) runWall() {
 		s.setLevel(along)
 		s.Coyote = CoyoteTicks
 	default:
-		s.setLevel(way.Scale(max(speed, min(speed+perTick(wallGain), wallSpeed))).Add(toward.Scale(cling)))
+		s.setLevel(way.Scale(max(speed, min(speed+game.PerTick(wallGain), wallSpeed))).Add(toward.Scale(cling)))
 	}
 }

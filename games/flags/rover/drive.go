@@ -3,6 +3,7 @@ package rover
 import (
 	"math"
 
+	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
 )
 
@@ -37,7 +38,7 @@ func (r *Rover) drive(in Intent, footing float64) {
 	} else if in.Handbrake {
 		grip, lock = lockedGrip, swing
 	}
-	hold := perTick(geom.Mul(grip, share))
+	hold := game.PerTick(geom.Mul(grip, share))
 	r.Velocity = r.Velocity.Add(ahead.Scale(geom.Mul(thrust(in, speed), share))).Sub(right.Scale(geom.Clamp(skid, -hold, hold)))
 	// Wheels turn a rover only while it rolls.
 	r.steer(in.Toward, geom.Mul(lock, min(r.Speed()/driftSpeed, 1)))
@@ -45,7 +46,7 @@ func (r *Rover) drive(in Intent, footing float64) {
 
 // thrust is one tick's change of the speed ahead.
 func thrust(in Intent, speed float64) float64 {
-	slow := func(rate float64) float64 { return -geom.Clamp(speed, -perTick(rate), perTick(rate)) }
+	slow := func(rate float64) float64 { return -geom.Clamp(speed, -game.PerTick(rate), game.PerTick(rate)) }
 	switch {
 	case in.Handbrake:
 		return slow(handbrake)
@@ -58,12 +59,12 @@ func thrust(in Intent, speed float64) float64 {
 	if in.Throttle < 0 {
 		used = speed / reverseSpeed
 	}
-	return perTick(geom.Mul(geom.Mul(motor, in.Throttle), 1-geom.Mul(used, used)))
+	return game.PerTick(geom.Mul(geom.Mul(motor, in.Throttle), 1-geom.Mul(used, used)))
 }
 
 // steer eases the rate of turn towards a yaw, up to a limit.
 func (r *Rover) steer(toward geom.Angle, limit float64) {
 	const eagerness, response = 4, 10 // a second
 	want := geom.Clamp(geom.Mul((toward-r.Yaw).Radians(), eagerness), -limit, limit)
-	r.YawRate = geom.Lerp(r.YawRate, want, perTick(response))
+	r.YawRate = geom.Lerp(r.YawRate, want, game.PerTick(response))
 }

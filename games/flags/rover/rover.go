@@ -83,9 +83,9 @@ func (r *Rover) Step(ground *parkour.Ground, in Intent) {
 		r.levelOut(in)
 	}
 	const tilt = 0.9 // radians: a rover never turns over
-	r.Yaw += geom.FromRadians(perTick(r.YawRate))
-	r.Pitch = geom.Clamp(r.Pitch+perTick(r.PitchRate), -tilt, tilt)
-	r.Roll = geom.Clamp(r.Roll+perTick(r.RollRate), -tilt, tilt)
+	r.Yaw += geom.FromRadians(game.PerTick(r.YawRate))
+	r.Pitch = geom.Clamp(r.Pitch+game.PerTick(r.PitchRate), -tilt, tilt)
+	r.Roll = geom.Clamp(r.Roll+game.PerTick(r.RollRate), -tilt, tilt)
 
 	hull := move.Body{Feet: r.At.Raised(Clearance), Velocity: r.Velocity.Capped(fastest)}
 	ground.Carry(&hull, HalfWidth, Height, 1)
@@ -102,6 +102,3 @@ func down(from geom.Vec) geom.Ray { return geom.Ray{From: from, Along: geom.V(0,
 
 // riseOf is how fast a slope rises under something that crosses it.
 func riseOf(normal, velocity geom.Vec) float64 { return -normal.Dot(velocity.Flat()) / normal.Y }
-
-// perTick is a tick's worth of a rate.
-func perTick(rate float64) float64 { return geom.Mul(rate, game.TickSeconds) }

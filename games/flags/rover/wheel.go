@@ -1,6 +1,7 @@
 package rover
 
 import (
+	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/move"
 	"github.com/volley-game/volley/games/flags/parkour"
@@ -47,7 +48,7 @@ func (r *Rover) spring(ground *parkour.Ground) (footing float64) {
 		}
 		at := hub(wheel)
 		rising := before.Velocity.Y + geom.Mul(before.RollRate, at.X) - geom.Mul(before.PitchRate, at.Z)
-		push := perTick(max(0, geom.Mul(lift+Droop, stiffness)+geom.Mul(riseOf(normal, before.Velocity)-rising, damping)))
+		push := game.PerTick(max(0, geom.Mul(lift+Droop, stiffness)+geom.Mul(riseOf(normal, before.Velocity)-rising, damping)))
 		r.Velocity = r.Velocity.Add(normal.Scale(push))
 		r.RollRate += geom.Mul(push, at.X/inertia)
 		r.PitchRate -= geom.Mul(push, at.Z/inertia)
@@ -59,7 +60,7 @@ func (r *Rover) spring(ground *parkour.Ground) (footing float64) {
 // levelOut rights a rover in flight, and lets it turn a little.
 func (r *Rover) levelOut(in Intent) {
 	const stiffness, drag, turn = 9, 5.5, 0.6
-	r.PitchRate -= perTick(geom.Mul(r.Pitch, stiffness) + geom.Mul(r.PitchRate, drag))
-	r.RollRate -= perTick(geom.Mul(r.Roll, stiffness) + geom.Mul(r.RollRate, drag))
+	r.PitchRate -= game.PerTick(geom.Mul(r.Pitch, stiffness) + geom.Mul(r.PitchRate, drag))
+	r.RollRate -= game.PerTick(geom.Mul(r.Roll, stiffness) + geom.Mul(r.RollRate, drag))
 	r.steer(in.Toward, turn)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/gametest"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/move"
 	"github.com/volley-game/volley/game/nav"
@@ -16,6 +17,7 @@ const nearEnough = 0.8
 
 // Arena is a map, for finding a way through it.
 type Arena struct {
+	game  game.Publisher
 	info  *game.Info
 	world *move.World
 	ways  *nav.Graph
@@ -25,7 +27,7 @@ type Arena struct {
 // NewArena builds the map that a room of paintball with this seed has.
 func NewArena(seed uint64) *Arena {
 	info := paintball.Game{}.Info()
-	a := &Arena{info: info}
+	a := &Arena{game: paintball.Game{}, info: info}
 	var solids []move.Solid
 	pieces := paintball.Game{}.NewMirror(info.DefaultSetup(seed)).Scenery()
 	for n, piece := range pieces {
@@ -51,7 +53,7 @@ func NewArena(seed uint64) *Arena {
 // NewSkirmishArena builds the map of that name.
 func NewSkirmishArena(name string) *Arena {
 	info := skirmish.Game{}.Info()
-	a, setup := &Arena{info: info}, info.DefaultSetup(0)
+	a, setup := &Arena{game: skirmish.Game{}, info: info}, info.DefaultSetup(0)
 	setup.Map = slices.Index(info.Maps, name)
 	var solids []move.Solid
 	var corner geom.Vec
@@ -84,7 +86,7 @@ func (a *Arena) survey(solids []move.Solid, corner, from geom.Vec) {
 
 // Constant is one of the game's named numbers.
 func (a *Arena) Constant(name string) float64 {
-	return a.info.Constants[slices.IndexFunc(a.info.Constants, func(c game.Constant) bool { return c.Name == name })].Value
+	return gametest.Constant(a.game, name)
 }
 
 // Only is the poses of the named kinds.
