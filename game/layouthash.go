@@ -1,36 +1,44 @@
 package game
 
-import (
-	"encoding/binary"
-	"hash/fnv"
-	"math"
-)
+import "math"
 
 // LayoutHash sums up all that a host and a client must agree on to read each other's packets.
 // It differs between two builds whose rows do, whatever their versions say.
 func (i *Info) LayoutHash() uint32 {
-	var described []byte
-	name := func(s string) { described = append(append(described, s...), 0) }
-	numbers := func(all ...float64) {
-		for _, n := range all {
-			described = binary.LittleEndian.AppendUint64(described, math.Float64bits(n))
-		}
-	}
-	numbers(float64(i.MaxPlayers), float64(i.Slots), float64(i.SnapshotEvery))
-	for _, layout := range append([]Layout{i.Self}, i.Kinds...) {
-		name(layout.Name)
-		for _, f := range layout.Fields {
-			name(f.Name)
-			numbers(float64(f.Bits), f.Step, OneIf(f.Signed), OneIf(f.Wraps), float64(f.Blend))
-		}
+	hash := fnv(2166136261)
+	hash.add(i.Name, float64(i.MaxPlayers), float64(i.Slots), float64(i.SnapshotEvery))
+	hash.addLayout(&i.Self)
+	for kind := range i.Kinds {
+		hash.addLayout(&i.Kinds[kind])
 	}
 	for _, button := range i.Buttons {
-		name(button)
+		hash.add(button)
 	}
 	for _, option := range i.Options {
-		name(option.Name)
+		hash.add(option.Name)
 	}
-	hash := fnv.New32a()
-	hash.Write(described)
-	return hash.Sum32()
+	return uint32(hash)
 }
+
+// fnv is a 32-bit FNV-1a hash. Package hash/fnv is too large for a core.
+type fnv uint32
+
+func (h *fnv) addLayout(layout *Layout) {
+	h.add(layout.Name, float64(len(layout.Fields)))
+	for _, f := range layout.Fields {
+		h.add(f.Name, float64(f.Bits), f.Step, OneIf(f.Signed), OneIf(f.Wraps), float64(f.Blend))
+	}
+}
+
+func (h *fnv) add(name string, numbers ...float64) {
+	for i := range len(name) {
+		h.addByte(name[i])
+	}
+	for _, n := range numbers {
+		for shift := 0; shift < 64; shift += 8 {
+			h.addByte(byte(math.Float64bits(n) >> shift))
+		}
+	}
+}
+
+func (h *fnv) addByte(b byte) { *h = (*h ^ fnv(b)) * 16777619 }

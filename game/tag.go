@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"math"
 	"reflect"
 	"strconv"
@@ -40,11 +41,7 @@ func (s *schema) add(t reflect.Type, offset uintptr, name, indexes, tag string) 
 			if f.Type.Kind() <= reflect.Float64 || !f.Anonymous && f.Name != "At" {
 				path += f.Name
 			}
-			own, tagged := f.Tag.Lookup("wire")
-			if !tagged {
-				own = tag
-			}
-			s.add(f.Type, offset+f.Offset, path, indexes, own)
+			s.add(f.Type, offset+f.Offset, path, indexes, cmp.Or(wireTag(f.Tag), tag))
 		}
 	default:
 		s.addColumn(t, offset, name, indexes, tag)
@@ -73,19 +70,17 @@ func (s *schema) addColumn(t reflect.Type, offset uintptr, name, indexes, tag st
 
 // parseTag reads a tag of [Table], and reports whether its field is in radians. Vertical picks a point's second width.
 func parseTag(tag string, vertical bool) (f Field, radians, ok bool) {
-	words := strings.Split(tag, " ")
-	form, words := words[0], words[1:]
-	if form == "point" && len(words) >= 2 {
-		if !vertical {
-			words[1] = words[0]
+	form, rest := cut(tag, ' ')
+	width, rest := cut(rest, ' ')
+	if form == "point" {
+		var height string
+		height, rest = cut(rest, ' ')
+		if vertical {
+			width = height
 		}
-		form, words = "measure", words[1:]
 	}
-	if len(words) == 0 {
-		return f, false, false
-	}
-	bits, err := strconv.Atoi(words[0])
-	if err != nil || bits < 1 || bits > 31 {
+	bits := digits(width)
+	if bits < 1 || bits > 31 {
 		return f, false, false
 	}
 	turn := 2 * math.Pi / float64(int64(1)<<bits)
@@ -96,7 +91,7 @@ func parseTag(tag string, vertical bool) (f Field, radians, ok bool) {
 		f = Field{Step: 1, Signed: true}
 	case "counter":
 		f = Field{Step: 1, Wraps: true}
-	case "measure":
+	case "measure", "point":
 		f = Field{Step: 1, Signed: true, Blend: Slide}
 	case "direction":
 		f, radians = Field{Step: turn, Signed: true, Wraps: true, Blend: Turn}, true
@@ -108,15 +103,17 @@ func parseTag(tag string, vertical bool) (f Field, radians, ok bool) {
 		return f, false, false
 	}
 	f.Bits, ok = uint8(bits), true
-	for _, word := range words[1:] {
-		ok = ok && f.modify(word)
+	for ok && rest != "" {
+		var word string
+		word, rest = cut(rest, ' ')
+		ok = f.modify(word)
 	}
 	return f, radians, ok
 }
 
 // modify applies one of the words that may end a tag, and reports whether it is one.
 func (f *Field) modify(word string) bool {
-	switch n, _ := strconv.Atoi(word[min(1, len(word)):]); {
+	switch n := digits(word[min(1, len(word)):]); {
 	case word == "slide":
 		f.Blend = Slide
 	case word == "hold":
@@ -129,4 +126,36 @@ func (f *Field) modify(word string) bool {
 		return false
 	}
 	return true
+}
+
+// wireTag, cut and digits stand in for reflect.StructTag.Get, strings.Cut and strconv.Atoi, which
+// between them would add a dozen kilobytes to the download of every core.
+func wireTag(tag reflect.StructTag) string {
+	for rest := string(tag); rest != ""; {
+		var key, value string
+		key, rest = cut(rest, '"')
+		value, rest = cut(rest, '"')
+		if key == "wire:" || key == " wire:" {
+			return value
+		}
+	}
+	return ""
+}
+
+func cut(s string, separator byte) (before, after string) {
+	if i := strings.IndexByte(s, separator); i >= 0 {
+		return s[:i], s[i+1:]
+	}
+	return s, ""
+}
+
+// digits is the number that a word spells, or 0.
+func digits(word string) (n int) {
+	for _, digit := range []byte(word) {
+		if digit < '0' || digit > '9' {
+			return 0
+		}
+		n = 10*n + int(digit-'0')
+	}
+	return n
 }

@@ -145,7 +145,7 @@ func (b *brain) look(line geom.Vec) {
 func (b *brain) dodge(way geom.Vec) geom.Vec {
 	feet := b.avatar.Body.Feet
 	source, near := b.match.danger(b.match.side(b.player), feet)
-	// It keeps to one mind for half a second, and takes no fright at what has just left its hand.
+	// Whether it dodges is decided once every half second. It ignores a grenade that is still in the air.
 	heeds := int(b.match.Tick/30+game.Tick(b.player))*3%8 < b.difficulty.tricks
 	if !near || !heeds || source.Y > feet.Y+1 {
 		return way
