@@ -61,7 +61,7 @@ func (m *Match) kill(victim game.Player, b blow) {
 // quickTime is the longest between takedowns that count as in quick succession.
 const quickTime = 4 * game.Second
 
-// run is what the announcer follows of one life.
+// run is the streaks of one life, which the announcer calls out.
 type run struct {
 	// Kills is all of them, and Quick the last in quick succession, for QuickLeft more ticks.
 	Kills, Quick uint8

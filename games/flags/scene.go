@@ -19,8 +19,8 @@ type scene struct {
 	rovers  [maps.MaxRovers]rover.Rover
 }
 
-// newScene also gives each card its player's slot. Slots and players come from the host, which
-// a client does not trust with its memory.
+// newScene also gives each card its player's slot. Slots and players come from the host, so
+// they are checked before they are used as indexes.
 func newScene(frame *game.Frame, place *maps.Map) scene {
 	s := scene{frame: frame, place: place}
 	for i := range frame.Poses {
@@ -37,7 +37,7 @@ func newScene(frame *game.Frame, place *maps.Map) scene {
 	return s
 }
 
-// attachFlags puts those that are carried on their carriers.
+// attachFlags puts each carried flag on its carrier.
 func (s *scene) attachFlags() {
 	for i := range s.frame.Poses {
 		if pose := &s.frame.Poses[i]; pose.Kind == flagTable.Kind {

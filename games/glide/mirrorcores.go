@@ -5,8 +5,8 @@ import (
 	"github.com/volley-game/volley/game/geom"
 )
 
-// claimTime is how long a core that the player has flown through stays hidden while the
-// host's word is on its way.
+// claimTime is how long a core that the player has flown through stays hidden until
+// the host confirms that it is taken.
 const claimTime = game.Moment(game.Second)
 
 // shownCore is what the frames so far have shown of a core.

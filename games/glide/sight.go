@@ -25,7 +25,7 @@ type sight struct {
 	asked    uint16
 }
 
-// noteResync starts again when a client says that it has missed some knots, as a hidden tab does.
+// noteResync has every trail sent again when a client asks for that, as it does after its tab was hidden.
 func (s *sight) noteResync(choice uint16, now game.Tick) {
 	if asked := choice &^ holdBit; asked != s.asked {
 		s.asked = asked

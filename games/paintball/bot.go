@@ -78,7 +78,7 @@ func (b *brain) look(c *game.Controls, line geom.Vec) {
 	bot.Look(c, line.Yaw(), line.Pitch(), b.difficulty.Turn)
 }
 
-// travel is how a bot carries itself with nothing to shoot at.
+// travel sets the controls of a bot that has nothing to shoot at.
 func (b *brain) travel(c *game.Controls, way geom.Vec) {
 	const sprintFrom = 14 // metres from the goal
 	switch {

@@ -41,7 +41,7 @@ func (n *npc) exists() bool { return n.Health > 0 || n.Lying > 0 }
 // head sets a new goal.
 func (n *npc) head(goal geom.Vec) { n.Goal, n.Route = goal, nav.Route{} }
 
-// newNPC is the next occupant of the slot that held was.
+// newNPC replaces the NPC was in its slot, as the next generation.
 func (m *Match) newNPC(was *npc, health uint8) npc {
 	feet := m.safeSpot()
 	return npc{

@@ -20,7 +20,7 @@ type playerState struct {
 	Health         uint8
 	HealIn         uint8
 	Bubble, Shield uint16
-	// Fresh runs on after the bubble: bots leave a new arrival alone meanwhile.
+	// Fresh is the time left in which bots ignore a player who has just spawned. It outlasts the bubble.
 	Fresh uint16
 	// Killer and Fall are of the round that last put the player down.
 	Killer game.Player

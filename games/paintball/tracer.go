@@ -12,7 +12,7 @@ func (m *mirror) cueOthersShots(frame *game.Frame) {
 	clear(m.others[:])
 	for i := range frame.Poses {
 		pose := &frame.Poses[i]
-		// The slot comes from the host, which a client does not trust with its memory.
+		// The slot comes from the host, so it is checked before it is used as an index.
 		if pose.Slot == int(frame.You) || pose.Slot >= len(m.others) {
 			continue
 		}

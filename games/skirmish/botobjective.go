@@ -48,7 +48,7 @@ func (b *brain) wayToGoal() geom.Vec {
 }
 
 // choosePost picks among a few the post that lies at its gun's best range from an enemy.
-// That hunch is all that a bot knows and a person does not. It keeps a small match moving.
+// This is the only thing that a bot knows and a person would not. It keeps a small match moving.
 // Half the time it takes any post instead, which brings every lane into play.
 func (b *brain) choosePost() {
 	const leastWalk = 5
@@ -73,7 +73,7 @@ func (b *brain) choosePost() {
 	b.Posted, b.Stay, b.Route.Fresh = true, uint16(b.random.Within(1, int(b.gun.best)*8)), 0
 }
 
-// travel is how a bot carries itself with nothing to shoot at.
+// travel sets the controls of a bot that has nothing to shoot at.
 func (b *brain) travel(way geom.Vec) {
 	a := b.avatar
 	toClue := b.Clue.Sub(a.eye())

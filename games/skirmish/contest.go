@@ -76,7 +76,7 @@ func (m *Match) OnFinish() {
 		if p == m.Winner.Player || s.Team > 0 && s.Team == m.Winner.Team {
 			s.Tally.Wins++
 		}
-		// After a draw, the second place goes.
+		// After a drawn duel, the second player gives up their place.
 		s.Beaten = m.mode == duel && p != max(m.Winner.Player, 0)
 		s.recall()
 	}

@@ -5,7 +5,7 @@ import (
 	"github.com/volley-game/volley/game/geom"
 )
 
-// burstWait is how long an own grenade lies after its fuse has run out, for the host's word of the
+// burstWait is how long an own grenade lies after its fuse has run out, waiting for the host's event of the
 // burst. That never comes for a throw which a death overtook.
 const burstWait = game.Second / 2
 

@@ -17,7 +17,7 @@ func (m *mirror) cueCounts(frame *game.Frame) {
 	for i := range frame.Poses {
 		switch pose := &frame.Poses[i]; {
 		case pose.Slot == int(frame.You) || pose.Slot >= len(m.counts):
-		// The slot comes from the host, which a client does not trust with its memory.
+		// The slot comes from the host, so it is checked before it is used as an index.
 		case pose.Kind == playerTable.Kind:
 			body := playerTable.Read(pose)
 			for n := range since(pose, body.Shots) {

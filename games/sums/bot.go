@@ -89,7 +89,7 @@ func (m *match) pickTarget(p game.Player) {
 	b.Review = uint16(b.Random.Within(int(3*game.Second), int(6*game.Second)))
 }
 
-// lonelyPerson is one with little company, whom no bot is fighting or too few are following.
+// lonelyPerson finds a human player who has few others nearby and too few bots after them.
 func (m *match) lonelyPerson(p game.Player) game.Player {
 	own := &m.Players[p]
 	for q := range game.Player(len(m.Players)) {
@@ -104,7 +104,7 @@ func (m *match) lonelyPerson(p game.Player) game.Player {
 	return game.Nobody
 }
 
-// bestTarget is the nearest who is open and least hunted, however far that is.
+// bestTarget is the nearest unguarded player whom the fewest bots are after, at any distance.
 func (m *match) bestTarget(p game.Player) game.Player {
 	own := &m.Players[p]
 	best, least := game.Nobody, math.Inf(1)

@@ -16,46 +16,47 @@ const scoresEvery = time.Second
 // client is sent to about 400 bytes a second, however large the room.
 const rowTime = 25 * time.Millisecond
 
-// board is what the room owes everyone on the reliable channel. Changes are
+// board is the roster, settings and scores that go to everyone on the reliable channel.
+// Changes are
 // flagged and sent once a tick, however many there were.
 type board struct {
 	rosterChanged, settingsChanged, scoresChanged bool
 
 	scores   wire.Scores
 	scoresAt time.Duration
-	// fallen sums up deaths and who is down, to notice a change in either.
-	fallen int64
+	// deathSum sums up deaths and who is down, to notice a change in either.
+	deathSum int64
 }
 
-// reviewBoard asks for the scoreboard when it is due, and early after a kill.
-func (r *Room) reviewBoard() {
+// scheduleScores asks for the scoreboard when it is due, and early after a kill.
+func (r *Room) scheduleScores() {
 	if r.now-r.board.scoresAt < time.Duration(len(r.seats))*rowTime {
 		return
 	}
-	var fallen int64
+	var deathSum int64
 	for _, s := range r.seats {
 		standing := r.standing(s)
-		fallen += 2 * int64(standing.Deaths)
+		deathSum += 2 * int64(standing.Deaths)
 		if !standing.Down {
-			fallen++
+			deathSum++
 		}
 	}
-	if fallen != r.board.fallen || r.now-r.board.scoresAt >= scoresEvery {
-		r.board.fallen, r.board.scoresChanged = fallen, true
+	if deathSum != r.board.deathSum || r.now-r.board.scoresAt >= scoresEvery {
+		r.board.deathSum, r.board.scoresChanged = deathSum, true
 	}
 }
 
 func (r *Room) publish() {
 	b := &r.board
-	r.tellBoard(r.peers...)
+	r.sendBoard(r.peers...)
 	if b.rosterChanged || b.scoresChanged {
 		b.scoresAt = r.now
 	}
 	b.rosterChanged, b.settingsChanged, b.scoresChanged = false, false, false
 }
 
-// tellBoard sends some peers all that has changed.
-func (r *Room) tellBoard(peers ...*Peer) {
+// sendBoard sends some peers all that has changed.
+func (r *Room) sendBoard(peers ...*Peer) {
 	b := &r.board
 	if b.settingsChanged {
 		settings := r.settings
@@ -76,7 +77,7 @@ func (r *Room) roster() *wire.Roster {
 		if standing := r.standing(s); s.arrived {
 			roster.Members = append(roster.Members, wire.Member{
 				ID: s.id, Player: s.player, Name: s.name, Team: standing.Team, Color: standing.Color,
-				Bot: s.bot, Leader: s == r.leader, Away: !s.bot && s.peer == nil && s.transit == nil,
+				Bot: s.bot, Leader: s == r.leader, Away: !s.bot && s.peer == nil && s.migration == nil,
 			})
 		}
 	}

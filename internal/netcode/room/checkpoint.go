@@ -26,7 +26,7 @@ func (r *Room) Checkpoint(dst []byte) []byte {
 		k.Options = append(k.Options, wire.SavedOption{Name: option.Name, Now: round.setup.Options[i], Next: set.Options[i]})
 	}
 	for _, s := range r.seats {
-		if !s.onlooker {
+		if !s.spectator {
 			k.Seats = append(k.Seats, r.saveSeat(s))
 		}
 	}
@@ -50,8 +50,8 @@ func (r *Room) saveSeat(s *seat) wire.SavedSeat {
 	switch {
 	case s.peer != nil:
 		saved.Connected, saved.Held = true, s.peer.inputs.held
-	case s.transit != nil:
-		saved.Connected, saved.Held = true, s.transit.held
+	case s.migration != nil:
+		saved.Connected, saved.Held = true, s.migration.held
 	}
 	return saved
 }

@@ -13,9 +13,9 @@ type feed struct {
 	// first and last number the snapshots sent; acked is the newest acknowledged.
 	first, last, acked wire.Seq
 	// skipped counts the snapshots thinned out since the last.
-	skipped uint8
-	sent    [wire.Window]sent
-	sights  []sight
+	skipped   uint8
+	sent      [wire.Window]sent
+	slotViews []slotView
 	// watched is the slots that the client may hold something in, or may come to need.
 	watched game.SlotSet
 	// selfAcked is the newest acknowledged snapshot that carried the own player.
@@ -39,8 +39,8 @@ type carried struct {
 	version version
 }
 
-// sight is what one client has been told of one slot.
-type sight struct {
+// slotView is what one client has been told of one slot.
+type slotView struct {
 	// sent is the version last sent. Every snapshot from since on that carried the slot
 	// had it.
 	sent  version
@@ -55,7 +55,7 @@ type sight struct {
 
 // holds reports whether the client is known to have this version. Clients drop
 // overtaken snapshots, so what they acknowledged last is what they have.
-func (s *sight) holds(v version) bool { return s.sent == v && s.acked >= s.since }
+func (s *slotView) holds(v version) bool { return s.sent == v && s.acked >= s.since }
 
 // beginFeed starts a client on the current round. Its snapshots are numbered above
 // those of earlier rounds, whose acknowledgements may still come.
@@ -64,13 +64,13 @@ func (r *Room) beginFeed(p *Peer) {
 	if p.feed != nil {
 		start = max(start, p.feed.last)
 	}
-	f := &feed{first: start + 1, last: start, acked: start, sights: make([]sight, info.Slots), watched: game.NewSlotSet(info.Slots)}
+	f := &feed{first: start + 1, last: start, acked: start, slotViews: make([]slotView, info.Slots), watched: game.NewSlotSet(info.Slots)}
 	f.events.first = wire.Seq(r.tick)
 	for i := range f.sent {
 		f.sent[i].self = make([]int32, len(info.Self.Fields))
 	}
-	for i := range f.sights {
-		f.sights[i].earned = math.MaxUint16
+	for i := range f.slotViews {
+		f.slotViews[i].earned = math.MaxUint16
 	}
 	p.feed = f
 	p.pacer.limit(r.limits.stride(info.SnapshotEvery), info.SnapshotEvery)
@@ -111,7 +111,7 @@ func (f *feed) confirm(seq wire.Seq) {
 		return
 	}
 	for _, c := range record.carried {
-		f.sights[c.slot].acked, f.sights[c.slot].base = seq, c.version
+		f.slotViews[c.slot].acked, f.slotViews[c.slot].base = seq, c.version
 	}
 	if record.hasSelf {
 		f.selfAcked = seq

@@ -5,8 +5,8 @@ import (
 	"github.com/volley-game/volley/internal/netcode/wire"
 )
 
-// shortPast is how many states are kept of a slot that changes only now and then.
-const shortPast = 8
+// shortHistory is how many states are kept of a slot that changes only now and then.
+const shortHistory = 8
 
 // version counts the states of one slot. It wraps past 0, which stands for out of view,
 // long after any baseline has expired.
@@ -21,14 +21,14 @@ type history struct {
 
 // timeline is the states of one slot.
 type timeline struct {
-	newest past
+	newest versioned
 	// ring grows to a whole window once the slot changes in every snapshot, which streak
 	// counts. Most slots never do, and a baseline that is gone only costs a few bytes.
-	ring   []past
+	ring   []versioned
 	streak int
 }
 
-type past struct {
+type versioned struct {
 	version version
 	state   wire.State
 }
@@ -50,15 +50,15 @@ func (h *history) record(match game.Match) {
 }
 
 func (t *timeline) add(state wire.State) {
-	t.newest = past{max(1, t.newest.version+1), state}
+	t.newest = versioned{max(1, t.newest.version+1), state}
 	if state.Kind == game.Empty {
 		return
 	}
 	t.streak++
 	if t.ring == nil {
-		t.ring = make([]past, shortPast)
-	} else if t.streak > shortPast && len(t.ring) == shortPast {
-		t.ring = make([]past, wire.Window)
+		t.ring = make([]versioned, shortHistory)
+	} else if t.streak > shortHistory && len(t.ring) == shortHistory {
+		t.ring = make([]versioned, wire.Window)
 	}
 	t.ring[t.newest.version%version(len(t.ring))] = t.newest
 }

@@ -18,7 +18,7 @@ var errNoMember = errors.New("that player is not in the room")
 func (r *Room) chooseLeader() {
 	awake := func(s *seat) bool { return r.now-s.activeAt < idleLimit }
 	there := r.leader != nil && r.leader.awayFor(r.now) < reloadGrace
-	// One who has turned the chat off is minding the room, as a teacher does, and need not play.
+	// A leader who has turned the chat off is supervising, as a teacher does, and may be idle.
 	if there && (awake(r.leader) || r.settings.ChatOff) {
 		return
 	}
@@ -31,7 +31,7 @@ func (r *Room) chooseLeader() {
 	}
 }
 
-func (s *seat) canLead() bool { return s.peer != nil && !s.onlooker }
+func (s *seat) canLead() bool { return s.peer != nil && !s.spectator }
 
 func (r *Room) makeLeader(s *seat) {
 	r.leader, s.activeAt = s, r.now

@@ -73,9 +73,9 @@ func (r *Room) Connect(id SeatID, link Link, now time.Duration) (*Peer, error) {
 		r.hangUp(s.peer, wire.CloseReplaced)
 	}
 	p := &Peer{link: link, seat: s, heardAt: r.now, inputs: newInputQueue(r.tick), pacer: newPacer()}
-	returning, followed := s.arrived, s.transit != nil
+	returning, followed := s.arrived, s.migration != nil
 	if followed {
-		p.inputs.held, s.transit = s.transit.held, nil
+		p.inputs.held, s.migration = s.migration.held, nil
 	}
 	s.peer, s.arrived, s.activeAt = p, true, r.now
 	r.peers = append(r.peers, p)
@@ -91,7 +91,7 @@ func (r *Room) Connect(id SeatID, link Link, now time.Duration) (*Peer, error) {
 	r.chooseLeader()
 	r.board.rosterChanged, r.board.settingsChanged = true, true
 	// The others are told at the next tick, once for all who have come by then.
-	r.tellBoard(p)
+	r.sendBoard(p)
 	return p, nil
 }
 

@@ -40,7 +40,7 @@ func (r *Room) nextInQueue() *seat {
 	var away *seat
 	for _, s := range r.seats {
 		switch {
-		case !s.arrived || s.onlooker || s.player != game.Nobody:
+		case !s.arrived || s.spectator || s.player != game.Nobody:
 		case s.peer != nil:
 			return s
 		case away == nil && r.freePlace() != game.Nobody:

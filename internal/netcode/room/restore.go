@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// followTime is how much play a body stays in the world for after a move, while its
+	// followTime is how long a body stays in the world after the room changes host, while its
 	// person connects to the new host.
 	followTime = 5 * game.Second
 	// lastTick and lastSeatID are beyond any real room, and leave it ages to run on.
@@ -19,10 +19,10 @@ const (
 	lastSeatID = 1 << 30
 )
 
-var errImpossible = errors.New("the checkpoint holds a room that cannot be")
+var errImpossible = errors.New("the checkpoint holds an impossible room")
 
-// transit is a person who was connected to the last host.
-type transit struct {
+// migration is the state of a person who was connected to the previous host, until they reconnect.
+type migration struct {
 	held  game.Controls
 	until game.Tick
 }
@@ -98,7 +98,7 @@ func (r *Room) restoreSeats(k *wire.Checkpoint) error {
 		}
 		s.name = r.uniqueName(s, saved.Name)
 		if saved.Connected {
-			s.transit = &transit{held: saved.Held, until: r.tick + followTime}
+			s.migration = &migration{held: saved.Held, until: r.tick + followTime}
 		}
 		if saved.ID == k.Leader && !s.bot {
 			r.leader = s
@@ -158,20 +158,20 @@ func (r *Room) replayRound(k *wire.Checkpoint, g game.Game, setup game.Setup) {
 	r.seats = slices.DeleteFunc(r.seats, func(s *seat) bool { return s.bot && s.player == game.Nobody })
 }
 
-// standIn runs idle input for the body of someone who has yet to follow a move.
-func (r *Room) standIn(s *seat) {
-	if s.transit == nil {
+// runIdleInput runs idle input for the body of someone who has yet to reconnect to this host.
+func (r *Room) runIdleInput(s *seat) {
+	if s.migration == nil {
 		r.leaveWorld(s)
 		return
 	}
-	r.round.match.Move(s.player, game.Input{Controls: s.transit.held.Released(), Tick: r.tick, Seen: game.Moment(r.tick)})
+	r.round.match.Move(s.player, game.Input{Controls: s.migration.held.Released(), Tick: r.tick, Seen: game.Moment(r.tick)})
 }
 
-// endTransits gives up on those who have not followed a move. Their seats are held.
-func (r *Room) endTransits() {
+// endMigrations gives up on those who have not reconnected in time. Their seats are held.
+func (r *Room) endMigrations() {
 	for _, s := range r.seats {
-		if s.transit != nil && r.tick >= s.transit.until {
-			s.transit, r.board.rosterChanged = nil, true
+		if s.migration != nil && r.tick >= s.migration.until {
+			s.migration, r.board.rosterChanged = nil, true
 			r.announce(wire.Dropped, s, "")
 		}
 	}

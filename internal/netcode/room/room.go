@@ -19,9 +19,9 @@ import (
 // rest of the time up.
 const maxCatchUp = game.MaxLateness
 
-// choreEvery is how often the room does what needs no tick: expiry, leadership,
+// housekeepEvery is how often the room does what need not run in every tick: expiry, leadership,
 // the scoreboard.
-const choreEvery = 250 * time.Millisecond
+const housekeepEvery = 250 * time.Millisecond
 
 // Room is one room. It is not safe for concurrent use. Every time that it is
 // given comes from one monotonic clock, of any origin.
@@ -33,9 +33,9 @@ type Room struct {
 
 	now time.Duration
 	// origin is when tick 0 was due. It moves only when time is given up.
-	origin   time.Duration
-	tick     game.Tick
-	choresAt time.Duration
+	origin      time.Duration
+	tick        game.Tick
+	housekeepAt time.Duration
 
 	round    *round
 	rounds   bucket.Bucket
@@ -99,7 +99,7 @@ func (r *Room) Status() Status {
 // nobody connected is paused, and needs only a rare call.
 func (r *Room) NextTick() time.Duration {
 	if len(r.peers) == 0 {
-		return r.choresAt
+		return r.housekeepAt
 	}
 	return r.dueAt(r.tick + 1)
 }
@@ -115,9 +115,9 @@ func (r *Room) Advance(now time.Duration) {
 		r.step()
 	}
 	r.sendSnapshots()
-	if r.now >= r.choresAt {
-		r.choresAt = r.now + choreEvery
-		r.doChores()
+	if r.now >= r.housekeepAt {
+		r.housekeepAt = r.now + housekeepEvery
+		r.housekeep()
 	}
 	r.publish()
 }
@@ -138,13 +138,13 @@ func (r *Room) step() {
 	r.switchAfterMatch()
 }
 
-func (r *Room) doChores() {
+func (r *Room) housekeep() {
 	r.dropSilentPeers()
-	r.endTransits()
+	r.endMigrations()
 	r.expireSeats()
 	r.fillPlaces()
 	r.chooseLeader()
-	r.reviewBoard()
+	r.scheduleScores()
 }
 
 // setTime moves the room's clock, and holds a paused match at its tick.

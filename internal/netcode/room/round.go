@@ -136,7 +136,7 @@ func (r *Room) movePlayers() {
 		case s.peer != nil:
 			r.runInputs(s.peer)
 		case s.present:
-			r.standIn(s)
+			r.runIdleInput(s)
 		}
 	}
 }

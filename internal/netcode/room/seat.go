@@ -55,8 +55,8 @@ type seat struct {
 	hash wire.TokenHash
 	name string
 	bot  bool
-	// onlooker never asks for a place.
-	onlooker bool
+	// spectator never asks for a place.
+	spectator bool
 	// arrived is false until the first connection.
 	arrived bool
 
@@ -69,8 +69,8 @@ type seat struct {
 	lastTeam uint8
 
 	peer *Peer
-	// transit is set from the move to this host until the person follows.
-	transit *transit
+	// migration is set from a change of host until the person reconnects.
+	migration *migration
 	// awayAt is when the seat was last without a peer; activeAt is when its person
 	// last did anything.
 	awayAt, activeAt time.Duration
@@ -129,7 +129,7 @@ func (r *Room) Admit(token Token, name string, now time.Duration) (SeatID, error
 func (r *Room) AdmitOnlooker(name string, now time.Duration) SeatID {
 	r.setTime(now)
 	s := r.addSeat(name)
-	s.onlooker = true
+	s.spectator = true
 	return s.id
 }
 
@@ -151,8 +151,8 @@ func (r *Room) removeSeat(s *seat) {
 	r.board.rosterChanged = true
 }
 
-// lapsed reports whether a seat has waited for longer than a hold.
-func (s *seat) lapsed(hold, now time.Duration) bool {
+// expired reports whether a seat has waited for longer than a hold.
+func (s *seat) expired(hold, now time.Duration) bool {
 	return !s.bot && s.peer == nil && now >= s.expectedBy && (!s.arrived || s.awayFor(now) >= hold)
 }
 
@@ -160,7 +160,7 @@ func (s *seat) lapsed(hold, now time.Duration) bool {
 func (r *Room) reclaimSeat(useful func(*seat) bool) bool {
 	var longest *seat
 	for _, s := range r.seats {
-		if useful(s) && s.lapsed(seatHoldWhenNeeded, r.now) && (longest == nil || s.awayAt < longest.awayAt) {
+		if useful(s) && s.expired(seatHoldWhenNeeded, r.now) && (longest == nil || s.awayAt < longest.awayAt) {
 			longest = s
 		}
 	}
@@ -172,7 +172,7 @@ func (r *Room) reclaimSeat(useful func(*seat) bool) bool {
 
 func (r *Room) expireSeats() {
 	for i := len(r.seats) - 1; i >= 0; i-- {
-		if s := r.seats[i]; s.lapsed(seatHold, r.now) {
+		if s := r.seats[i]; s.expired(seatHold, r.now) {
 			r.removeSeat(s)
 		}
 	}
@@ -188,7 +188,7 @@ func (r *Room) seatOf(id SeatID) *seat {
 }
 
 func (r *Room) people() int {
-	return r.count(func(s *seat) bool { return !s.bot && !s.onlooker })
+	return r.count(func(s *seat) bool { return !s.bot && !s.spectator })
 }
 
 func (r *Room) count(counts func(*seat) bool) int {

@@ -99,10 +99,10 @@ func (r *Room) addChanges(p *Peer, snapshot *wire.Snapshot) {
 	if culler, ok := r.round.match.(game.Culler); ok {
 		culler.Nearby(viewer, f.watched)
 	} else {
-		f.watched.AddRange(0, len(f.sights))
+		f.watched.AddRange(0, len(f.slotViews))
 	}
 	for slot := range f.watched.All() {
-		s, t, priority := &f.sights[slot], &r.round.history.slots[slot], game.Hidden
+		s, t, priority := &f.slotViews[slot], &r.round.history.slots[slot], game.Hidden
 		if t.newest.state.Kind != game.Empty {
 			priority = r.round.match.Priority(viewer, slot)
 		}
@@ -126,7 +126,7 @@ func (r *Room) addChanges(p *Peer, snapshot *wire.Snapshot) {
 
 // findBase gives a change the baseline that the client holds, if one will do.
 func (f *feed) findBase(t *timeline, c *wire.Change) {
-	s := &f.sights[c.Slot]
+	s := &f.slotViews[c.Slot]
 	base := t.state(s.base)
 	if base != nil && f.last-s.acked < wire.Window && base.Kind == c.State.Kind && base.Generation == c.State.Generation {
 		c.Base, c.BaseAge = base, uint8(f.last-s.acked)
@@ -141,7 +141,7 @@ func (r *Room) keepMostEarned(f *feed, snapshot *wire.Snapshot) {
 	room := 8 * (wire.MaxMessage - r.encode(snapshot) - countBytes)
 
 	slices.SortStableFunc(changes, func(a, b wire.Change) int {
-		return cmp.Compare(f.sights[b.Slot].earned, f.sights[a.Slot].earned)
+		return cmp.Compare(f.slotViews[b.Slot].earned, f.slotViews[a.Slot].earned)
 	})
 	for i := range changes {
 		room -= changes[i].MaxBits(r.round.info, r.scratch.bytes)
@@ -158,7 +158,7 @@ func (r *Room) noteChanges(f *feed, snapshot *wire.Snapshot, record *sent) {
 	record.carried = record.carried[:0]
 	for i := range snapshot.Changes {
 		c := &snapshot.Changes[i]
-		s, v := &f.sights[c.Slot], version(0)
+		s, v := &f.slotViews[c.Slot], version(0)
 		if c.State.Kind != game.Empty {
 			v = r.round.history.slots[c.Slot].newest.version
 		}
