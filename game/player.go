@@ -65,6 +65,8 @@ func (m *BaseMatch) teamFor(asked uint8) uint8 { return min(max(asked, 1), uint8
 func (m *BaseMatch) Join(p Player, from Standing) {
 	*m.player(p) = PlayerState{Joined: true, Team: m.teamFor(from.Team), Kills: from.Kills, Deaths: from.Deaths}
 	m.player(p).Earn(from.Score)
+	// Someone who brings a score from a match that could not be restored has taken part, even if they stay away.
+	m.player(p).Played = from.Score != 0 || from.Kills != 0 || from.Deaths != 0
 }
 
 // Leave frees a place, and zeroes the game's struct for it.
