@@ -109,7 +109,8 @@ func published(t *testing.T) (guns []struct {
 },
 ) {
 	t.Helper()
-	text, err := json.Marshal(Game{}.Sheets()[0].Rows)
+	sheets := Game{}.Sheets()
+	text, err := json.Marshal(sheets[slices.IndexFunc(sheets, func(s game.Sheet) bool { return s.Name == "Guns" })].Rows)
 	require.NoError(t, err)
 	require.NoError(t, json.Unmarshal(text, &guns))
 	return guns
