@@ -1,10 +1,13 @@
 package game
 
+import "github.com/volley-game/volley/game/geom"
+
 // Info is the fixed description of a game.
 type Info struct {
 	// Name is the game's name in URLs and requests.
 	Name string
-	// Version rises whenever a saved match of an earlier build would not load.
+	// Version must rise whenever the saved state changes shape. A room that was saved under
+	// another version keeps its players, teams and scores, in a new match.
 	Version uint16
 
 	// MaxPlayers and Teams are the most that any match has. What one match has is
@@ -31,8 +34,8 @@ type Info struct {
 	// Kinds lays out every entity, event, and pose that the mirror adds, indexed
 	// by Kind, from Empty and Body on.
 	Kinds []Layout
-	// Constants are the numbers that the page needs to draw the game truthfully.
-	Constants []Constant
+	// Figures lays out the game's own columns of a [Result].
+	Figures Layout
 }
 
 // Option is a number that whoever makes or leads a room may set for a match.
@@ -66,17 +69,16 @@ type Command struct {
 	LeaderOnly bool
 }
 
-// Constant is a named number, exported to the page's generated source.
-type Constant struct {
-	Name  string
-	Value float64
-}
-
-// Sheet is a table that the page needs and the simulation does not, such as the
-// figures of every gun. Rows is anything that can be written as JSON.
+// Sheet is a table that the page needs and the simulation does not, such as a game's
+// constants or the figures of every gun. Rows is anything that can be written as JSON.
 type Sheet struct {
 	Name string
 	Rows any
+}
+
+// BoxCell is a box as a [Sheet] gives it to the page.
+func BoxCell(b geom.Box) map[string][3]float64 {
+	return map[string][3]float64{"min": {b.Min.X, b.Min.Y, b.Min.Z}, "max": {b.Max.X, b.Max.Y, b.Max.Z}}
 }
 
 // Publisher is a [Game] that has sheets. They go into the page's generated source,
@@ -87,7 +89,7 @@ type Publisher interface {
 
 // DefaultSetup is the first map with every option at its default.
 func (i *Info) DefaultSetup(seed uint64) Setup {
-	setup := Setup{Seed: seed, Options: make([]int32, len(i.Options))}
+	setup := Setup{Seed: seed, Places: i.MaxPlayers, Options: make([]int32, len(i.Options))}
 	for n, option := range i.Options {
 		setup.Options[n] = option.Default
 	}
@@ -96,7 +98,7 @@ func (i *Info) DefaultSetup(seed uint64) Setup {
 
 // Allows reports whether a setup is one that the game can be started with.
 func (i *Info) Allows(setup Setup) bool {
-	if setup.Map < 0 || setup.Map >= len(i.Maps) || len(setup.Options) != len(i.Options) || setup.Start < 0 {
+	if setup.Map < 0 || setup.Map >= len(i.Maps) || len(setup.Options) != len(i.Options) || setup.Start < 0 || setup.Places != i.MaxPlayers {
 		return false
 	}
 	for n, option := range i.Options {

@@ -1,12 +1,19 @@
 package game
 
-import "time"
+import (
+	"time"
+
+	"github.com/volley-game/volley/game/geom"
+)
 
 // Tick numbers the steps of a room's simulation. It is too wide to wrap.
 type Tick int64
 
 // Second is one second of simulation.
 const Second Tick = 60
+
+// Minute is one minute of simulation.
+const Minute = 60 * Second
 
 // TickSeconds is the length of one tick.
 const TickSeconds = 1.0 / float64(Second)
@@ -39,6 +46,9 @@ const VelocitySpan Tick = 2
 
 // Seconds is how long t ticks last.
 func (t Tick) Seconds() float64 { return float64(t) / float64(Second) }
+
+// PerTick is a tick's worth of a rate per second.
+func PerTick(rate float64) float64 { return geom.Mul(rate, TickSeconds) }
 
 // CountDown takes a tick off a running timer, and reports whether that ends it.
 func CountDown[T ~uint8 | ~uint16 | ~uint32](timer *T) bool {

@@ -33,6 +33,8 @@ func infoIsWellFormed(t *testing.T, info *game.Info) {
 		layoutIsWellFormed(t, kind)
 	}
 	layoutIsWellFormed(t, info.Self)
+	layoutIsWellFormed(t, info.Figures)
+	assert.LessOrEqual(t, info.Teams, game.MaxTeams)
 	assert.LessOrEqual(t, len(info.Self.Fields), 64, "the own player must leave room in a packet")
 }
 
@@ -62,9 +64,9 @@ func (s suite) look(match game.Match, players int, entities []game.Entity) {
 		if p != game.Nobody {
 			match.Self(p, self)
 			match.Standing(p)
+			match.Figures(p)
 		}
 	}
-	match.Resting()
 }
 
 func (s suite) viewFitsItsLayouts(t *testing.T) {
@@ -83,10 +85,9 @@ func (s suite) viewFitsItsLayouts(t *testing.T) {
 		for slot := range entities {
 			fits(entities[slot].Kind, &entities[slot].Values)
 		}
-		s.surveyMissesNothing(t, script, entities)
+		s.nearbyMissesNothing(t, script, entities)
 		for _, e := range script.Match.TakeEvents() {
 			fits(e.Kind, &e.Values)
-			script.Match.Reaches(game.Nobody, &e)
 		}
 	})
 	for p := range game.Player(len(script.roams)) {
@@ -95,15 +96,15 @@ func (s suite) viewFitsItsLayouts(t *testing.T) {
 	}
 }
 
-func (s suite) surveyMissesNothing(t *testing.T, script *Script, entities []game.Entity) {
+func (s suite) nearbyMissesNothing(t *testing.T, script *Script, entities []game.Entity) {
 	t.Helper()
-	surveyor, ok := script.Match.(game.Surveyor)
+	culler, ok := script.Match.(game.Culler)
 	for viewer := game.Nobody; ok && int(viewer) < len(script.roams); viewer++ {
 		near := game.NewSlotSet(s.info.Slots)
-		surveyor.Survey(viewer, near)
+		culler.Nearby(viewer, near)
 		for slot := range entities {
 			if entities[slot].Kind != game.Empty && !near.Has(slot) && script.Match.Priority(viewer, slot) != game.Hidden {
-				t.Fatalf("the survey of viewer %d leaves out slot %d", viewer, slot)
+				t.Fatalf("Nearby of viewer %d leaves out slot %d", viewer, slot)
 			}
 		}
 	}

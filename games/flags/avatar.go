@@ -1,9 +1,8 @@
 package flags
 
 import (
-	"slices"
-
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/combat"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/move"
 	"github.com/volley-game/volley/games/flags/arms"
@@ -23,39 +22,22 @@ type avatar struct {
 	Held   game.Buttons
 	Slowed bool
 	// Base and Spot index the map's bases and that base's spawns.
-	Base, Spot uint8
+	Base uint8 `wire:"count 1"`
+	Spot uint8 `wire:"count 3"`
 	// Warps counts the times that the avatar has been put somewhere, and wraps. WarpYaw is
 	// how the last one left it facing.
 	Warps   uint8
 	WarpYaw geom.Angle
 	Lap     lap
 	// Rover is the one that the avatar sits in, and Attitude that of the one that it drives.
-	Rover    uint8
+	Rover    uint8 `wire:"count 2"`
 	Attitude rover.Attitude
 }
 
-var avatarTable = slices.Concat(
-	parkour.Columns(func(a *avatar) *parkour.Runner { return &a.Runner }),
-	arms.Columns(func(a *avatar) *arms.Arms { return &a.Arms }),
-	rover.Columns(func(a *avatar) *rover.Attitude { return &a.Attitude }),
-	game.Table[avatar]{
-		game.Number(game.Count("rover", 2), func(a *avatar) *uint8 { return &a.Rover }),
-		game.Angle(game.Direction("yaw", 16), func(a *avatar) *geom.Angle { return &a.Yaw }),
-		game.Angle(game.Direction("pitch", 16), func(a *avatar) *geom.Angle { return &a.Pitch }),
-		game.Number(game.Count("held", 16), func(a *avatar) *game.Buttons { return &a.Held }),
-		game.Bool("slowed", func(a *avatar) *bool { return &a.Slowed }),
-		game.Number(game.Count("base", 1), func(a *avatar) *uint8 { return &a.Base }),
-		game.Number(game.Count("spot", 3), func(a *avatar) *uint8 { return &a.Spot }),
-		game.Number(game.Count("warps", 8), func(a *avatar) *uint8 { return &a.Warps }),
-		game.Angle(game.Direction("warpYaw", 16), func(a *avatar) *geom.Angle { return &a.WarpYaw }),
-		game.Number(game.Count("gate", 5), func(a *avatar) *uint8 { return &a.Lap.Gate }),
-		game.Number(game.Count("clock", 16), func(a *avatar) *uint16 { return &a.Lap.Clock }),
-		game.Number(game.Count("rest", 8), func(a *avatar) *uint8 { return &a.Lap.Rest }),
-	},
-)
+var avatarTable = game.NewTable[avatar]()
 
-// deeds is what an avatar did with one input.
-type deeds struct {
+// actions is what an avatar did with one input.
+type actions struct {
 	// aim is from the eye as it was before the move: the view that the player last had.
 	aim   geom.Ray
 	armed arms.Deed
@@ -68,11 +50,11 @@ type deeds struct {
 	value float64
 }
 
-func (d *deeds) fired() bool { return d.armed == arms.Fired }
+func (d *actions) fired() bool { return d.armed == arms.Fired }
 
 // step runs one input. The match and the mirror both call it, and it reads only the
 // avatar, the controls and the map.
-func (a *avatar) step(place *maps.Map, c game.Controls) (did deeds) {
+func (a *avatar) step(place *maps.Map, c game.Controls) (did actions) {
 	pressed := c.Buttons &^ a.Held
 	a.Held = c.Buttons
 	if !a.down() {
@@ -103,7 +85,7 @@ func (a *avatar) step(place *maps.Map, c game.Controls) (did deeds) {
 	return did
 }
 
-func (a *avatar) workArms(c game.Controls, pressed game.Buttons, did *deeds) {
+func (a *avatar) workArms(c game.Controls, pressed game.Buttons, did *actions) {
 	in := arms.Intent{
 		Trigger: c.Buttons.Has(Fire), Click: pressed.Has(Fire), Reload: pressed.Has(Reload),
 		Right: c.Right, Forward: c.Forward,
@@ -150,7 +132,7 @@ func (a *avatar) workLegs(place *maps.Map, c game.Controls, pressed game.Buttons
 	a.Runner.Step(&place.Ground, in)
 }
 
-func (a *avatar) visitRacks(place *maps.Map, did *deeds) {
+func (a *avatar) visitRacks(place *maps.Map, did *actions) {
 	for i := range place.Pickups {
 		if p := &place.Pickups[i]; p.Item <= maps.RifleRack && a.reaches(p.At) && a.Arms.Take(arms.Weapon(p.Item)) {
 			did.own, did.value = ownWeapon, float64(p.Item)
@@ -232,9 +214,11 @@ func (a *avatar) weapon() arms.Weapon {
 	return a.Arms.Weapon
 }
 
-// pose is the avatar as kindPlayer.
-func (a *avatar) pose() [game.MaxFields]float64 {
+// row is the avatar as others see it.
+func (a *avatar) row() playerRow {
 	r, w := &a.Runner, &a.Arms
-	return game.Row(r.Feet, a.Yaw.Radians(), a.Pitch.Radians(), float64(r.Move), r.Wall.Yaw().Radians(),
-		float64(a.weapon()), float64(w.Hands), float64(w.Cut), float64(w.Power), float64(w.Shots%shotsWrap), float64(a.Rover))
+	return playerRow{
+		At: r.Feet, Yaw: a.Yaw, Pitch: a.Pitch, Move: r.Move, Wall: r.Wall.Yaw(),
+		Weapon: a.weapon(), Hands: w.Hands, Cut: w.Cut, Power: w.Power, Shots: w.Shots % combat.ShotsWrap, Rover: a.Rover,
+	}
 }

@@ -27,15 +27,15 @@ type death struct {
 }
 
 func (m *Match) hurt(victim game.Player, b blow) {
-	s := &m.Seats[victim]
+	s := &m.Players[victim]
 	if !s.standing() {
 		return
 	}
 	damage := min(b.damage, s.Health)
 	s.Health -= damage
-	m.Emit(kindHit, float64(b.by), float64(victim), float64(damage), float64(b.cause), game.OneIf(s.Health == 0))
-	m.Emit(kindHurt, float64(victim), float64(damage), float64(b.cause), (b.along.Yaw() + geom.HalfTurn).Radians())
-	s.Mind.provoke(b.by)
+	m.Emit(hitTable.Event(hitRow{Player: b.by, Victim: victim, Damage: damage, Cause: b.cause, Lethal: s.Health == 0}).To(b.by))
+	m.Emit(hurtTable.Event(hurtRow{Player: victim, Damage: damage, Cause: b.cause, Bearing: b.along.Yaw() + geom.HalfTurn}).To(victim))
+	s.Bot.provoke(b.by)
 	if s.Health == 0 {
 		m.kill(victim, b)
 	}
@@ -43,7 +43,7 @@ func (m *Match) hurt(victim game.Player, b blow) {
 
 func (m *Match) kill(victim game.Player, b blow) {
 	const fallSpeed = 3 // metres a second
-	s, killer := &m.Seats[victim], &m.Seats[b.by]
+	s, killer := &m.Players[victim], &m.Players[b.by]
 	m.dropFlag(victim, m.underfoot(s), 0)
 	m.breakLock(victim)
 	m.unseat(victim)
@@ -53,15 +53,15 @@ func (m *Match) kill(victim game.Player, b blow) {
 	a.shove(parkour.Down, a.Runner.Velocity.Scale(0.5).Add(b.along.Flat().Scale(fallSpeed)))
 	s.Deaths++
 	killer.Kills++
-	killer.earn(killPoints)
-	m.Emit(kindKill, float64(victim), float64(b.by), float64(b.cause), float64(b.limb), s.Death.Fall.Radians())
+	killer.Earn(killPoints)
+	m.Emit(killTable.Event(killRow{Victim: victim, Killer: b.by, Cause: b.cause, Limb: b.limb, Fall: s.Death.Fall}))
 	m.noteKill(b.by)
 }
 
 // quickTime is the longest between takedowns that count as in quick succession.
 const quickTime = 4 * game.Second
 
-// run is what the announcer follows of one life.
+// run is the streaks of one life, which the announcer calls out.
 type run struct {
 	// Kills is all of them, and Quick the last in quick succession, for QuickLeft more ticks.
 	Kills, Quick uint8
@@ -71,7 +71,7 @@ type run struct {
 }
 
 func (m *Match) noteKill(p game.Player) {
-	r := &m.Seats[p].Run
+	r := &m.Players[p].Run
 	if r.QuickLeft == 0 {
 		r.Quick = 0
 	}
@@ -90,7 +90,7 @@ func (m *Match) noteKill(p game.Player) {
 
 // noteAim calls seven hits among the last eight plasma balls.
 func (m *Match) noteAim(p game.Player, hit bool) {
-	r := &m.Seats[p].Run
+	r := &m.Players[p].Run
 	r.Hits <<= 1
 	if hit {
 		r.Hits |= 1

@@ -13,14 +13,14 @@ import (
 
 // steal has a player take the other team's flag to a point.
 func (f *fixture) steal(p game.Player, to geom.Vec) {
-	f.put(p, f.homeOf(other(f.Seats[p].team())), north)
+	f.put(p, f.homeOf(other(f.Players[p].team())), north)
 	require.True(f.t, f.carries(p))
 	f.put(p, to, west)
 }
 
-func (f *fixture) capture(p game.Player) { f.steal(p, f.homeOf(f.Seats[p].team())) }
+func (f *fixture) capture(p game.Player) { f.steal(p, f.homeOf(f.Players[p].team())) }
 
-func (f *fixture) news() []news { return told[news](f, kindNews, "news") }
+func (f *fixture) news() []news { return told[news](f, newsTable.Kind, "news") }
 
 func TestFlagIsTakenByAnEnemyAndCapturedAtTheirOwnBase(t *testing.T) {
 	f := skyline(t, 2)
@@ -28,7 +28,7 @@ func TestFlagIsTakenByAnEnemyAndCapturedAtTheirOwnBase(t *testing.T) {
 	assert.Empty(t, f.news(), "not by its own team")
 	f.capture(ruby)
 	assert.Equal(t, []news{flagTaken, flagCaptured}, f.news())
-	assert.Equal(t, [2]uint8{1, 0}, f.Contest.Captures)
+	assert.Equal(t, game.TeamScores{1, 0}, f.TeamScores)
 	assert.Equal(t, atHome, f.flagOf(blue).State)
 	assert.EqualValues(t, capturePoints, f.Standing(ruby).Score)
 }
@@ -37,12 +37,12 @@ func TestCaptureWaitsForTheOwnFlagToBeHome(t *testing.T) {
 	f := skyline(t, 4)
 	f.steal(bea, onPlaza(0))
 	f.capture(ruby)
-	assert.Zero(t, f.Contest.Captures)
+	assert.Zero(t, f.TeamScores)
 	f.hurt(bea, blow{by: rex, damage: maxHealth})
 	f.put(rex, onPlaza(0), north)
 	f.run(1)
 	assert.Equal(t, []news{flagTaken, flagTaken, flagDropped, flagReturned, flagCaptured}, f.news())
-	assert.EqualValues(t, 1, f.Seats[rex].Returns)
+	assert.EqualValues(t, 1, f.Players[rex].Returns)
 }
 
 func TestDroppedFlagGoesHomeAfterTenSecondsUnlessTakenOn(t *testing.T) {
@@ -117,18 +117,18 @@ func TestTackleMissesWhoeverIsOutOfReachOrBehind(t *testing.T) {
 func TestThirdCaptureEndsTheMatchAndTheNextBeginsTenSecondsLater(t *testing.T) {
 	f := skyline(t, 2)
 	for range 3 {
-		require.False(t, f.Contest.Over)
+		require.False(t, f.Over())
 		f.capture(bea)
 	}
-	assert.True(t, f.Contest.Over)
-	assert.Equal(t, blue, f.Contest.leader())
+	assert.True(t, f.Over())
+	assert.Equal(t, blue, f.TeamScores.Leader())
 	f.put(ruby, f.homeOf(blue), north)
 	assert.False(t, f.carries(ruby), "nothing counts while the result is up")
 
-	assert.InDelta(t, 10*second, f.until(11*second, "the room may switch", f.Resting), 2)
-	assert.EqualValues(t, 3, f.Seats[bea].Captures)
+	assert.InDelta(t, 10*second, f.until(11*second, "the room may switch", func() bool { return f.Closing() }), 2)
+	assert.EqualValues(t, 3, f.Players[bea].Captures)
 	f.run(1)
-	assert.Equal(t, contest{Round: 1, Left: uint32(8 * minute)}, f.Contest)
+	assert.Equal(t, game.Course{Round: 1, Phase: game.Playing, TimeLeft: uint32(8 * game.Minute), Began: f.Began}, f.Course)
 	assert.Contains(t, f.place.Bases[0].Spawns, f.avatar(ruby).Runner.Feet)
 	assert.Zero(t, f.Standing(bea).Score)
 }
@@ -136,13 +136,13 @@ func TestThirdCaptureEndsTheMatchAndTheNextBeginsTenSecondsLater(t *testing.T) {
 func TestClockRunsOnlyWithAnOpponentAndEndsALevelMatchInADraw(t *testing.T) {
 	f := skyline(t, 1)
 	f.run(second)
-	assert.EqualValues(t, 8*minute, f.Contest.Left)
-	assert.True(t, f.Resting())
+	assert.EqualValues(t, 8*game.Minute, f.TimeLeft)
+	assert.True(t, f.Waiting())
 
 	f = skyline(t, 2)
-	assert.Equal(t, 480*second, f.until(500*second, "the end", func() bool { return f.Contest.Over }))
-	assert.Zero(t, f.Contest.leader())
-	assert.Equal(t, []call{callStart, callLastMinute, callResult}, told[call](f, kindCall, "call"))
+	assert.Equal(t, 480*second, f.until(500*second, "the end", func() bool { return f.Over() }))
+	assert.Zero(t, f.TeamScores.Leader())
+	assert.Equal(t, []call{callStart, callLastMinute, callResult}, told[call](f, callTable.Kind, "call"))
 }
 
 func TestLeaderSetsTheCapturesAndTheMinutes(t *testing.T) {
@@ -150,9 +150,9 @@ func TestLeaderSetsTheCapturesAndTheMinutes(t *testing.T) {
 	f.Match = newMatch(game.Setup{Options: []int32{optionCaptures: 1, optionMinutes: 2}})
 	f.Join(ruby, game.Standing{Team: red})
 	f.SetPresent(ruby, true)
-	assert.EqualValues(t, 2*minute, f.Contest.Left)
+	assert.EqualValues(t, 2*game.Minute, f.TimeLeft)
 	f.capture(ruby)
-	assert.True(t, f.Contest.Over)
+	assert.True(t, f.Over())
 }
 
 func TestFullTeamsHaveASpawnEachAndTheirChosenCharacters(t *testing.T) {
@@ -163,5 +163,5 @@ func TestFullTeamsHaveASpawnEachAndTheirChosenCharacters(t *testing.T) {
 		spawns[f.avatar(p).Runner.Feet] = true
 	}
 	assert.Len(t, spawns, maxPlayers)
-	assert.EqualValues(t, 4, f.card(bea).Values[kinds[kindCard].Index("character")])
+	assert.EqualValues(t, 4, f.card(bea).Values[kinds[cardTable.Kind].Index("character")])
 }

@@ -20,7 +20,7 @@ func (Game) Info() *game.Info { return &info }
 func (Game) NewMatch(setup game.Setup) game.Match { return newMatch(setup) }
 
 // NewMirror starts a client's copy of a match.
-func (Game) NewMirror(setup game.Setup) game.Mirror { return &mirror{place: maps.Build(setup.Map)} }
+func (Game) NewMirror(setup game.Setup) game.Mirror { return newMirror(maps.Build(setup.Map)) }
 
 const maxPlayers = 16
 
@@ -54,7 +54,7 @@ const (
 
 var info = game.Info{
 	Name:          "flags",
-	Version:       1,
+	Version:       2,
 	MaxPlayers:    maxPlayers,
 	Teams:         2,
 	DefaultBots:   8,
@@ -67,8 +67,8 @@ var info = game.Info{
 	Buttons: []string{
 		"fire", "jump", "sprint", "crouch", "dash", "tackle", "reload", "plasma", "katana", "rail", "rifle", "next", "previous", "use",
 	},
-	Slots:     slots,
-	Self:      avatarTable.Layout("Self"),
-	Kinds:     kinds,
-	Constants: constants,
+	Slots:   slots,
+	Self:    avatarTable.Layout,
+	Kinds:   kinds,
+	Figures: figuresTable.Layout,
 }

@@ -10,7 +10,7 @@ import (
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/lattice"
+	"github.com/volley-game/volley/game/terrain"
 	"github.com/volley-game/volley/games/flags/arms"
 	"github.com/volley-game/volley/games/flags/maps"
 	"github.com/volley-game/volley/games/flags/parkour"
@@ -25,8 +25,8 @@ func moon(t *testing.T, players int) *fixture {
 	return newFixture(t, maps.Crater, 1, players)
 }
 
-// seat has players get into the flier, one after another.
-func (f *fixture) seat(players ...game.Player) {
+// playerState has players get into the flier, one after another.
+func (f *fixture) board(players ...game.Player) {
 	for _, p := range players {
 		f.put(p, f.Rovers[flier].At.Add(geom.V(2, 0, 0)), north)
 		f.tap(p, Use)
@@ -34,7 +34,7 @@ func (f *fixture) seat(players ...game.Player) {
 }
 
 // drawnHeight is that of the triangle over a point, made from the numbers that the page gets.
-func drawnHeight(l *lattice.Lattice, at geom.Vec) float64 {
+func drawnHeight(l *terrain.Grid, at geom.Vec) float64 {
 	u, v := (at.X-l.Bounds.Min.X)/l.Step, (at.Z-l.Bounds.Min.Z)/l.Step
 	corner := func(du, dv int) float64 { return float64(l.Heights[(int(v)+dv)*l.Columns+int(u)+du]) }
 	fu, fv := u-math.Floor(u), v-math.Floor(v)
@@ -73,12 +73,12 @@ func TestRilleIsCrossedByTheBridgeTheLongJumpAndTheStones(t *testing.T) {
 	f := moon(t, 2)
 	for route := maps.JumpRoute; route <= maps.StonesRoute; route++ {
 		for p := ruby; p <= bea; p++ {
-			us := f.Seats[p].team()
+			us := f.Players[p].team()
 			f.put(p, f.homeOf(us), f.place.Bases[us-red].Facing)
 			got := f.travel(p, f.homeOf(other(us)), route, anyButton)
 			assert.True(t, got.arrived, "route %d", route)
 			assert.Equal(t, route == maps.JumpRoute, got.moves[parkour.Flip], "route %d", route)
-			f.spawn(p)
+			f.Spawn(p)
 			f.sendHome(other(us))
 		}
 	}
@@ -91,7 +91,7 @@ func TestRoverClearsTheRilleOnlyFromALongRunUp(t *testing.T) {
 	for runUp, clears := range map[float64]bool{68: true, 6: false} {
 		f := moon(t, 1)
 		f.Rovers[flier].At.Z = 20 + runUp
-		f.seat(ruby)
+		f.board(ruby)
 		f.controls[ruby].Forward = game.FullTilt
 		a, flight := f.avatar(ruby), 0
 		f.until(15*second, "across or lost", func() bool {
@@ -114,7 +114,7 @@ func TestRoverClearsTheRilleOnlyFromALongRunUp(t *testing.T) {
 func TestRoverBrakesReversesAndDriftsOnTheHandbrake(t *testing.T) {
 	skid := func(buttons game.Buttons) float64 {
 		f := moon(t, 1)
-		f.seat(ruby)
+		f.board(ruby)
 		f.controls[ruby].Forward = game.FullTilt
 		f.run(second)
 		f.controls[ruby].Yaw, f.controls[ruby].Buttons = west, buttons
@@ -126,7 +126,7 @@ func TestRoverBrakesReversesAndDriftsOnTheHandbrake(t *testing.T) {
 	assert.Greater(t, skid(Jump), skid(0)+0.3)
 
 	f := moon(t, 1)
-	f.seat(ruby)
+	f.board(ruby)
 	r := &f.avatar(ruby).Runner
 	f.run(second)
 	assert.Equal(t, f.place.Bays[flier].At, r.Feet, "its springs bear it at rest")
@@ -139,7 +139,7 @@ func TestRoverBrakesReversesAndDriftsOnTheHandbrake(t *testing.T) {
 func TestRoverStaysInAPitAndItsCrewClimbsOut(t *testing.T) {
 	f, floor := moon(t, 1), geom.V(132, -18, 110)
 	f.Rovers[flier].At = floor
-	f.seat(ruby)
+	f.board(ruby)
 	a := f.avatar(ruby)
 	for turn := range geom.Angle(8) {
 		f.controls[ruby] = game.Controls{Forward: game.FullTilt, Yaw: turn * 3 * (geom.QuarterTurn / 2)}
@@ -177,9 +177,9 @@ func TestDriverWhoGoesFreesTheSeat(t *testing.T) {
 		"dies":      func(f *fixture) { f.hurt(ruby, blow{by: bea, damage: maxHealth}) },
 	} {
 		f := moon(t, 3)
-		f.seat(ruby)
+		f.board(ruby)
 		goes(f)
-		f.seat(rex)
+		f.board(rex)
 		assert.True(t, f.avatar(rex).drives(), name)
 	}
 }
@@ -188,12 +188,12 @@ func TestPassengerShootsAndHoldsTheFlagAndDriverTouchesNone(t *testing.T) {
 	f := moon(t, 3)
 	f.Rovers[flier].At = f.homeOf(blue).Add(geom.V(0, 0, 8))
 	f.arm(rex, arms.Rifle)
-	f.seat(ruby)
+	f.board(ruby)
 	f.avatar(ruby).Runner.Feet = f.homeOf(blue)
 	f.run(2)
 	assert.Equal(t, atHome, f.flagOf(blue).State)
 
-	f.seat(rex)
+	f.board(rex)
 	assert.True(t, f.avatar(rex).rides() && f.carries(rex))
 	f.put(bea, f.homeOf(blue).Add(geom.V(0.5, 0, -5)), south)
 	f.hold(rex, Fire, second/4)
@@ -207,7 +207,7 @@ func TestPassengerShootsAndHoldsTheFlagAndDriverTouchesNone(t *testing.T) {
 
 func TestRoverFiresSevenSalvosASecondThatCrossFiftyMetresAhead(t *testing.T) {
 	f := moon(t, 2)
-	f.seat(ruby)
+	f.board(ruby)
 	f.hold(ruby, Fire, second)
 	assert.EqualValues(t, 7, f.avatar(ruby).Arms.Shots)
 
@@ -220,19 +220,19 @@ func TestRoverFiresSevenSalvosASecondThatCrossFiftyMetresAhead(t *testing.T) {
 func TestOnlyAFastRoverRunsOverAndOnlyEnemies(t *testing.T) {
 	for distance, kills := range map[float64]bool{30: true, 2: false} {
 		f := moon(t, 3)
-		f.seat(ruby)
+		f.board(ruby)
 		f.put(bea, f.Rovers[flier].At.Add(geom.V(0, 0, -distance)), south)
 		f.put(rex, f.Rovers[flier].At.Add(geom.V(0, 0, -distance)), south)
 		f.controls[ruby].Forward = game.FullTilt
 		f.run(7 * second / 2)
-		assert.Equal(t, kills, slices.Equal([]cause{byRover}, told[cause](f, kindKill, "cause")))
+		assert.Equal(t, kills, slices.Equal([]cause{byRover}, told[cause](f, killTable.Kind, "cause")))
 		assert.Equal(t, maxHealth, f.health(rex))
 	}
 }
 
 func TestAbandonedRoverGoesBackAfterThirtySeconds(t *testing.T) {
 	f := moon(t, 1)
-	f.seat(ruby)
+	f.board(ruby)
 	f.controls[ruby].Forward = game.FullTilt
 	f.run(2 * second)
 	f.controls[ruby].Forward = 0
@@ -247,12 +247,12 @@ func TestDoorOpensOnApproachAndShutStopsFireAndSightButNoBody(t *testing.T) {
 	f.put(ruby, geom.V(0, 0, 106), north)
 	f.put(bea, geom.V(0, 0, 91), south)
 	f.hold(ruby, Fire, second/2)
-	assert.Empty(t, told[int](f, kindHit, "victim"))
+	assert.Empty(t, told[int](f, hitTable.Kind, "victim"))
 	assert.False(t, f.visible(f.avatar(ruby).eye(), f.avatar(bea).eye()))
 
 	f.put(bea, geom.V(0, 0, 95), south)
 	f.hold(ruby, Fire, second/3)
-	assert.NotEmpty(t, told[int](f, kindHit, "victim"))
+	assert.NotEmpty(t, told[int](f, hitTable.Kind, "victim"))
 	f.put(bea, geom.V(0, 0, 91), south)
 	assert.InDelta(t, second+doorTicks/2, f.until(2*second, "it shuts", func() bool { return f.shutDoors()[0] }), 3)
 

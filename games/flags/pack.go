@@ -14,7 +14,7 @@ const (
 
 // takePacks gives a player the packs that they touch and have a use for.
 func (m *Match) takePacks(p game.Player) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	for i, pack := range m.place.Pickups {
 		if m.Restock[i] > 0 || !s.Avatar.reaches(pack.At) || !s.use(pack.Item) {
 			continue
@@ -23,12 +23,12 @@ func (m *Match) takePacks(p game.Player) {
 		if pack.Item == maps.AmmoPack {
 			m.Restock[i] = uint16(ammoTime)
 		}
-		m.EmitAt(kindTaken, pack.At, float64(p), float64(pack.Item))
+		m.Emit(takenTable.Event(takenRow{At: pack.At, Player: p, Item: pack.Item}))
 	}
 }
 
 // use reports whether a pack has done the player any good.
-func (s *seat) use(item maps.Item) bool {
+func (s *playerState) use(item maps.Item) bool {
 	switch held := &s.Avatar.Arms; item {
 	case maps.HealthPack:
 		hurt := s.Health < maxHealth

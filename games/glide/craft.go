@@ -5,7 +5,7 @@ import (
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/game/lattice"
+	"github.com/volley-game/volley/game/terrain"
 )
 
 // Speeds, in metres a second. A stall begins at stallSpeed and is whole at leastSpeed.
@@ -67,31 +67,19 @@ const (
 
 // craft is a player's predicted state.
 type craft struct {
-	At  geom.Vec
+	At  geom.Vec `wire:"measure 21 /1024"`
 	Yaw geom.Angle
 	// Bank is positive with the right wing down.
-	Pitch, Bank   float64
-	Speed, Charge float64
-	Phase         phase
-	Boosting      bool
-	TumbleLeft    uint8
-	Launches      uint8
+	Pitch, Bank float64 `wire:"measure 16 /16384"`
+	Speed       float64 `wire:"measure 18 /1024"`
+	Charge      float64 `wire:"measure 15 /8192"`
+	Phase       phase   `wire:"count 2"`
+	Boosting    bool
+	TumbleLeft  uint8 `wire:"count 7"`
+	Launches    uint8
 }
 
-var craftTable = game.Table[craft]{
-	game.Number(game.Measure("x", 21, 10), func(c *craft) *float64 { return &c.At.X }),
-	game.Number(game.Measure("y", 21, 10), func(c *craft) *float64 { return &c.At.Y }),
-	game.Number(game.Measure("z", 21, 10), func(c *craft) *float64 { return &c.At.Z }),
-	game.Angle(game.Direction("yaw", 16), func(c *craft) *geom.Angle { return &c.Yaw }),
-	game.Number(game.Measure("pitch", 16, 14), func(c *craft) *float64 { return &c.Pitch }),
-	game.Number(game.Measure("bank", 16, 14), func(c *craft) *float64 { return &c.Bank }),
-	game.Number(game.Measure("speed", 18, 10), func(c *craft) *float64 { return &c.Speed }),
-	game.Number(game.Measure("charge", 15, 13), func(c *craft) *float64 { return &c.Charge }),
-	game.Number(game.Count("phase", 2), func(c *craft) *phase { return &c.Phase }),
-	game.Bool("boosting", func(c *craft) *bool { return &c.Boosting }),
-	game.Number(game.Count("tumbleLeft", 7), func(c *craft) *uint8 { return &c.TumbleLeft }),
-	game.Number(game.Counter("launches", 8), func(c *craft) *uint8 { return &c.Launches }),
-}
+var avatarTable = game.NewTable[craft]()
 
 // step is the one flight function, which both halves call.
 func (c *craft) step(w *world, controls game.Controls) {
@@ -104,7 +92,7 @@ func (c *craft) step(w *world, controls game.Controls) {
 	case tumbling:
 		c.tumble(w)
 	}
-	craftTable.Snap(c)
+	avatarTable.Snap(c)
 }
 
 func (c *craft) fly(w *world, controls game.Controls) {
@@ -122,20 +110,17 @@ func (c *craft) fly(w *world, controls game.Controls) {
 
 func tilt(axis int8) float64 { return max(-1, float64(axis)/game.FullTilt) }
 
-// perTick is a tick's worth of a rate.
-func perTick(rate float64) float64 { return geom.Mul(rate, game.TickSeconds) }
-
 func (c *craft) along() geom.Vec { return geom.Look(c.Yaw, geom.FromRadians(c.Pitch)) }
 
 // aloft reports whether others can see the craft.
 func (c *craft) aloft() bool { return c.Phase == flying || c.Phase == tumbling }
 
 // stall is from 0 to 1.
-func (c *craft) stall() float64 { return lattice.Ease(stallSpeed, leastSpeed, c.Speed) }
+func (c *craft) stall() float64 { return terrain.Ease(stallSpeed, leastSpeed, c.Speed) }
 
 // strayed goes from 0 to 1 as the craft leaves the range.
 func (c *craft) strayed() float64 {
-	return lattice.Ease(rangeRadius, rangeRadius+50, c.At.Flat().Len())
+	return terrain.Ease(rangeRadius, rangeRadius+50, c.At.Flat().Len())
 }
 
 func (c *craft) boost(asked, refreshed bool) {
@@ -146,7 +131,7 @@ func (c *craft) boost(asked, refreshed bool) {
 	} else if refreshed {
 		rate = fastRecharge
 	}
-	c.Charge = geom.Clamp(c.Charge+perTick(rate), 0, 1)
+	c.Charge = geom.Clamp(c.Charge+game.PerTick(rate), 0, 1)
 }
 
 // steer eases towards the attitude that the stick asks for, so letting go levels out.
@@ -159,11 +144,11 @@ func (c *craft) steer(right, up float64) {
 	if up < 0 {
 		pitch = geom.Mul(up, fullDive)
 	}
-	droop := max(c.stall(), lattice.Ease(ceiling-30, ceiling+30, c.At.Y))
+	droop := max(c.stall(), terrain.Ease(ceiling-30, ceiling+30, c.At.Y))
 	c.Pitch = geom.Lerp(c.Pitch, geom.Lerp(pitch, min(pitch, stallPitch), droop), 0.06)
 
-	turn := geom.Lerp(slowTurn, fastTurn, lattice.Ease(stallSpeed, topSpeed, c.Speed))
-	c.Yaw -= geom.FromRadians(perTick(geom.Mul(turn, c.Bank/fullBank)))
+	turn := geom.Lerp(slowTurn, fastTurn, terrain.Ease(stallSpeed, topSpeed, c.Speed))
+	c.Yaw -= geom.FromRadians(game.PerTick(geom.Mul(turn, c.Bank/fullBank)))
 }
 
 // pace trades height for speed. Left alone, the speed settles at the cruise.
@@ -172,13 +157,13 @@ func (c *craft) pace(rise float64) {
 	if c.Boosting {
 		gain += thrust
 	}
-	c.Speed = geom.Clamp(c.Speed+perTick(gain), leastSpeed, topSpeed)
+	c.Speed = geom.Clamp(c.Speed+game.PerTick(gain), leastSpeed, topSpeed)
 }
 
 // sink is how fast the craft falls through the air. A cushion over the floor bears a
 // level craft, so that skimming is safe, but not a diving one.
 func (c *craft) sink(height float64) float64 {
-	return 0.7 + geom.Mul(0.8, math.Abs(c.Bank)) + geom.Mul(5, c.stall()) - geom.Mul(7, lattice.Ease(cushionHeight, 0, height))
+	return 0.7 + geom.Mul(0.8, math.Abs(c.Bank)) + geom.Mul(5, c.stall()) - geom.Mul(7, terrain.Ease(cushionHeight, 0, height))
 }
 
 // tumble carries the craft up, and turns it away from a slope.
@@ -188,7 +173,7 @@ func (c *craft) tumble(w *world) {
 	}
 	c.Pitch, c.Bank = geom.Lerp(c.Pitch, 0, 0.08), geom.Lerp(c.Bank, 0, 0.08)
 	c.Speed = geom.Lerp(c.Speed, cruiseSpeed, 0.015)
-	c.At = c.At.Add(geom.Heading(c.Yaw).Scale(perTick(geom.Mul(c.Speed, 1-float64(c.TumbleLeft)/tumbleTime))))
+	c.At = c.At.Add(geom.Heading(c.Yaw).Scale(game.PerTick(geom.Mul(c.Speed, 1-float64(c.TumbleLeft)/tumbleTime))))
 	floor := w.floor(c.At)
 	c.At.Y = max(floor+hullHeight, c.At.Y+geom.Mul(max(0, floor+reboundHeight-c.At.Y), 0.028))
 	game.CountDown(&c.TumbleLeft)

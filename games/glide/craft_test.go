@@ -120,18 +120,18 @@ func TestFlight(t *testing.T) {
 func TestHittingTheFloorCostsHalfTheTrailAndPutsYouBackInTheAir(t *testing.T) {
 	s := newSky(t, 0)
 	p := s.arrive(1, farLink)[0]
-	p.Energy = 20
+	p.Score = 20
 	p.launch(geom.V(560, openAir, 100), 0)
 	s.Run(time.Second)
 	before := p.Stats().Mispredictions
 	p.controls.Forward = -127
 	s.Until(15*time.Second, "the craft hits", func() bool { return p.Craft.Phase == tumbling })
-	assert.EqualValues(t, 10, p.Energy)
+	assert.EqualValues(t, 10, p.Score)
 	assert.EqualValues(t, 10, s.looseEnergy())
 
 	s.Until(2*time.Second, "it flies again", func() bool { return p.Craft.Phase == flying })
 	assert.Greater(t, p.Craft.At.Y-s.match.world.floor(p.Craft.At), 30.0)
-	assert.Len(t, p.cues[kindCrash], 1)
+	assert.Len(t, p.cues[crashTable.Kind], 1)
 	assert.Equal(t, before, p.Stats().Mispredictions, "the crash and the way up are predicted")
 }
 
@@ -142,7 +142,7 @@ func TestEveryWorldIsFitToFly(t *testing.T) {
 		peaks = append(peaks, w.ground.Bounds.Max.Y)
 		assert.InDelta(t, 140, w.ground.Bounds.Max.Y, 45, "the peak stands well under the ceiling")
 		for yaw := 0; yaw < math.MaxUint16; yaw += 200 {
-			require.InDelta(t, seaBed, w.ground.Height(geom.Heading(geom.Angle(yaw)).Scale(1000)), 1e-6, "the lattice ends in deep water")
+			require.InDelta(t, seaBed, w.ground.Height(geom.Heading(geom.Angle(yaw)).Scale(1000)), 1e-6, "the grid ends in deep water")
 		}
 		for _, cores := range w.strings {
 			for _, at := range cores {

@@ -18,7 +18,7 @@ func (Game) Info() *game.Info { return &info }
 func (Game) NewMatch(setup game.Setup) game.Match { return newMatch(setup) }
 
 // NewMirror starts a client's copy of a match.
-func (Game) NewMirror(setup game.Setup) game.Mirror { return &mirror{world: newWorld(setup.Seed)} }
+func (Game) NewMirror(setup game.Setup) game.Mirror { return newMirror(newWorld(setup.Seed)) }
 
 const maxPlayers = 24
 
@@ -31,29 +31,29 @@ const holdBit = 1
 
 var info = game.Info{
 	Name:          "glide",
-	Version:       1,
+	Version:       2,
 	MaxPlayers:    maxPlayers,
 	DefaultBots:   12,
 	SnapshotEvery: 2,
 	Maps:          []string{"isles"},
 	Buttons:       []string{"boost"},
 	Slots:         slots,
-	Self:          craftTable.Layout("Self"),
+	Self:          avatarTable.Layout,
 	Kinds:         kinds,
-	Constants: []game.Constant{
-		{Name: "maxPlayers", Value: maxPlayers},
-		{Name: "holdBit", Value: holdBit},
-		{Name: "cruiseSpeed", Value: cruiseSpeed},
-		{Name: "topSpeed", Value: topSpeed},
-		{Name: "skimHeight", Value: skimHeight},
-		{Name: "rangeRadius", Value: rangeRadius},
-		{Name: "ceiling", Value: ceiling},
-		{Name: "sightRange", Value: sightRange},
-		{Name: "maxCores", Value: float64(maxCores)},
-		{Name: "maxBeads", Value: float64(maxBeads)},
-		{Name: "ribbonBeads", Value: ribbonBeads},
-		{Name: "arriving", Value: float64(arriving)},
-		{Name: "tumbling", Value: float64(tumbling)},
-		{Name: "dozing", Value: float64(dozing)},
-	},
+	Figures:       figuresTable.Layout,
+}
+
+// Sheets implements game.Publisher.
+func (Game) Sheets() []game.Sheet { return []game.Sheet{{Name: "Constant", Rows: constants()}} }
+
+// constants is the numbers that the page needs to draw the game truthfully.
+func constants() map[string]any {
+	return map[string]any{
+		"maxPlayers": maxPlayers,
+		"holdBit":    holdBit, "cruiseSpeed": cruiseSpeed, "topSpeed": topSpeed, "skimHeight": skimHeight,
+		"rangeRadius": rangeRadius, "ceiling": ceiling, "sightRange": sightRange,
+		"maxCores": maxCores, "maxBeads": maxBeads,
+		"ribbonBeads": ribbonBeads,
+		"arriving":    arriving, "tumbling": tumbling, "dozing": dozing,
+	}
 }

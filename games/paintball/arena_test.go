@@ -10,7 +10,7 @@ import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/move"
-	"github.com/volley-game/volley/game/saved"
+	"github.com/volley-game/volley/game/save"
 )
 
 func TestEveryArenaIsSound(t *testing.T) {
@@ -55,7 +55,7 @@ func middleIsOpen(s *stage) bool {
 }
 
 func collidersLieOnTheGrid(s *stage) bool {
-	return saved.All(s.arena.pieces, func(p *game.Piece) bool {
+	return save.All(s.arena.pieces, func(p *game.Piece) bool {
 		size := bounds(*p).Size()
 		return p.Min == p.Min.Snapped(move.Grid) && p.Max == p.Max.Snapped(move.Grid) && min(size.X, size.Y, size.Z) > 0
 	})
@@ -77,7 +77,7 @@ func piecesStandApart(s *stage) bool {
 func spawnsAreClear(s *stage) bool {
 	for _, pose := range s.poses(game.Nobody) {
 		feet, layout := pose.Point(), kinds[pose.Kind]
-		if layout.Fields[0].Name != "x" || pose.Kind == kindTarget {
+		if layout.Fields[0].Name != "x" || pose.Kind == targetTable.Kind {
 			continue
 		}
 		_, onPad := s.arena.padAt(feet)
@@ -91,7 +91,7 @@ func spawnsAreClear(s *stage) bool {
 
 // targetsCanBeShot follows each target through its drift, and fires real rounds at it.
 func targetsCanBeShot(s *stage) bool {
-	return saved.All(s.Targets[:], func(t *target) bool {
+	return save.All(s.Targets[:], func(t *target) bool {
 		for at := s.Tick; at < s.Tick+driftPeriod; at += driftPeriod / 16 {
 			centre := t.centre(game.Moment(at))
 			ball := geom.Span(centre, centre).Grown(geom.V(targetRadius, targetRadius, targetRadius))
@@ -120,7 +120,7 @@ func slidersKeepClear(s *stage) bool {
 // rampsCollideAsDrawn works out each slope from its piece, as the page does, and
 // asks the world where a round and a foot meet it.
 func rampsCollideAsDrawn(s *stage) bool {
-	return saved.All(s.arena.withRole(roleRamp), func(p *game.Piece) bool {
+	return save.All(s.arena.withRole(roleRamp), func(p *game.Piece) bool {
 		box := bounds(*p)
 		run := box.Size().Dot(ahead(*p))
 		for share := 0.05; share < 1; share += 0.1 {
@@ -143,7 +143,7 @@ func landmarksAreReachable(s *stage) bool {
 	for _, room := range s.arena.sheltered {
 		places = append(places, room.Centre().Flat().Add(geom.V(1, 0, 1)))
 	}
-	return saved.All(places, func(place *geom.Vec) bool {
+	return save.All(places, func(place *geom.Vec) bool {
 		for _, node := range s.ground.Nodes() {
 			if node.Feet.Distance(*place) < 1 {
 				return true
@@ -201,7 +201,7 @@ func TestStairsLeadToTheBalconyAndItsGapLeadsOff(t *testing.T) {
 		s.put(ana, middle.Add(side.Scale(26)).Sub(ahead(deck).Scale(0.5)))
 		s.walk(ana, middle)
 		s.until(6*game.Second, func() bool {
-			require.True(t, s.Seats[ana].Avatar.Body.Grounded)
+			require.True(t, s.Players[ana].Avatar.Body.Grounded)
 			return s.playerFeet(ana).Distance(middle.Raised(deckHeight)) < 0.5
 		})
 	}
@@ -243,8 +243,8 @@ func TestPadThrowsAPlayerToTheOppositeCornerOnceInThreeSeconds(t *testing.T) {
 		s.run(2 * warpWait)
 		assert.Less(t, s.playerFeet(ana).Distance(from), 1.0, "one who stays on the pad stays put")
 	}
-	assert.Len(t, s.heard(ben, kindWarp), 8)
-	assert.Empty(t, s.heard(ana, kindWarp), "a player's own warp is predicted")
+	assert.Len(t, s.heard(ben, warpTable.Kind), 8)
+	assert.Empty(t, s.heard(ana, warpTable.Kind), "a player's own warp is predicted")
 }
 
 // board jumps a player onto a slider from the side.
@@ -255,7 +255,7 @@ func (s *stage) board(p game.Player, mover int) {
 	s.put(p, middle.Add(m.Travel.Unit().Turned(1).Scale(1.5)))
 	s.walk(p, middle)
 	s.press(p, Jump)
-	s.until(game.Second, func() bool { return s.Seats[p].Avatar.Body.Carrier != 0 })
+	s.until(game.Second, func() bool { return s.Players[p].Avatar.Body.Carrier != 0 })
 	s.held[p].Forward = 0
 	s.run(10)
 }

@@ -54,10 +54,10 @@ func (m *Match) advanceLevel() {
 		return
 	}
 	m.Level.NextIn = uint16(restTime)
-	m.Emit(kindLevelCleared, float64(m.Level.Number), pointsLevel)
-	for p := range m.Seats {
-		if s := &m.Seats[p]; s.Present {
-			s.earn(pointsLevel)
+	m.Emit(levelClearedTable.Event(levelClearedRow{Number: m.Level.Number, Points: pointsLevel}))
+	for p := range m.Players {
+		if s := &m.Players[p]; s.Present {
+			s.Earn(pointsLevel)
 		}
 	}
 }

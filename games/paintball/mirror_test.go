@@ -40,7 +40,7 @@ func (sc screen) agrees() bool {
 func (sc screen) draw() *game.Frame {
 	now := game.Moment(sc.s.Tick)
 	frame := &game.Frame{Now: now, Seen: now, You: ana, Poses: append(sc.s.poses(ana), game.Pose{})}
-	sc.Body(&frame.Poses[len(frame.Poses)-1])
+	frame.Poses[len(frame.Poses)-1] = sc.Body()
 	for i := range frame.Poses {
 		sc.Place(&frame.Poses[i], now)
 	}
@@ -56,7 +56,7 @@ func (sc screen) fire(at geom.Vec) fields {
 	in := sc.s.input(ana)
 	in.Buttons = Fire
 	sc.Move(in)
-	shots := only(sc.draw().Cues, kindShot)
+	shots := only(sc.draw().Cues, shotTable.Kind)
 	require.Len(sc.s.t, shots, 1)
 	return shots[0]
 }
@@ -78,7 +78,7 @@ func TestPlayerLeftAloneIsPredictedToTheBitThroughLateAndLostInputs(t *testing.T
 	sc, rode := s.screen(), false
 	for round := range 4 * len(starts) {
 		s.put(ana, starts[round%len(starts)])
-		s.Seats[ana].grant(perk(round) % perkKinds)
+		s.Players[ana].grant(perk(round) % perkKinds)
 		sc.Adopt(s.self())
 		controls := game.Controls{}
 		for next, end := s.Tick+1, s.Tick+8*game.Second; s.Tick < end; {
@@ -91,12 +91,12 @@ func TestPlayerLeftAloneIsPredictedToTheBitThroughLateAndLostInputs(t *testing.T
 				s.Move(ana, in)
 				sc.Move(in)
 				require.True(t, sc.agrees())
-				rode = rode || s.Seats[ana].Avatar.Body.Carrier != 0
+				rode = rode || s.Players[ana].Avatar.Body.Carrier != 0
 			}
 		}
 	}
 	assert.True(t, rode)
-	assert.Positive(t, s.Seats[ana].Avatar.Warps)
+	assert.Positive(t, s.Players[ana].Avatar.Warps)
 }
 
 func TestBeingHurtOrShieldedChangesNothingThatIsPredicted(t *testing.T) {
@@ -114,7 +114,7 @@ func TestOwnShotIsCuedInItsFrameAndNotAgainAfterAReplay(t *testing.T) {
 	sc, before := s.screen(), s.self()
 	shot := game.Input{Controls: game.Controls{Buttons: Fire}, Tick: s.Tick + 1}
 	sc.Move(shot)
-	assert.Len(t, only(sc.draw().Cues, kindShot), 1)
+	assert.Len(t, only(sc.draw().Cues, shotTable.Kind), 1)
 	assert.Empty(t, sc.draw().Cues)
 
 	sc.Adopt(before)
@@ -147,18 +147,18 @@ func TestShotCueEndsOnWhatTheHostJudgesItHit(t *testing.T) {
 
 func TestEveryRoundOfAnotherPlayerOrAHunterIsCuedOnce(t *testing.T) {
 	s, h := hunterStage(t, 2)
-	s.Seats[ben].Shield = 9999
+	s.Players[ben].Shield = 9999
 	s.spotted(h, ben, geom.V(0, 0, -5))
 	s.held[ben] = game.Controls{Buttons: Fire, Pitch: maxPitch}
 	s.run(game.Second) // before Ana joins
-	sc, cued, before := s.screen(), map[float64]uint8{}, []uint8{s.Seats[ben].Avatar.Shots, h.Shots}
+	sc, cued, before := s.screen(), map[float64]uint8{}, []uint8{s.Players[ben].Avatar.Shots, h.Shots}
 	for range 10 * game.Second {
 		s.run(1)
-		for _, cue := range only(sc.draw().Cues, kindShot) {
+		for _, cue := range only(sc.draw().Cues, shotTable.Kind) {
 			cued[cue["player"]]++
 		}
 	}
-	assert.Equal(t, map[float64]uint8{1: s.Seats[ben].Avatar.Shots - before[0], -1: h.Shots - before[1]}, cued)
+	assert.Equal(t, map[float64]uint8{1: s.Players[ben].Avatar.Shots - before[0], -1: h.Shots - before[1]}, cued)
 }
 
 func TestMirrorTurnsThePlayerAtEachSpawnButNotAtAWarp(t *testing.T) {
@@ -167,7 +167,7 @@ func TestMirrorTurnsThePlayerAtEachSpawnButNotAtAWarp(t *testing.T) {
 	faces := func() bool {
 		sc.Adopt(s.self())
 		frame := sc.draw()
-		return frame.Facing && frame.FacingYaw == s.Seats[ana].Avatar.SpawnYaw
+		return frame.Facing && frame.FacingYaw == s.Players[ana].Avatar.SpawnYaw
 	}
 	assert.True(t, faces())
 	assert.False(t, faces())
@@ -182,20 +182,20 @@ func TestMirrorTurnsThePlayerAtEachSpawnButNotAtAWarp(t *testing.T) {
 	sc.Adopt(s.self())
 	frame := sc.draw()
 	assert.False(t, frame.Facing)
-	assert.Equal(t, pad, only(frame.Cues, kindWarp)[0].point())
+	assert.Equal(t, pad, only(frame.Cues, warpTable.Kind)[0].point())
 }
 
 func TestHudShowsTheGunAndEveryPerksTimer(t *testing.T) {
 	s := newStage(t, options{}, 1)
-	s.Seats[ana].grant(bigClip)
-	s.Seats[ana].grant(shield)
+	s.Players[ana].grant(bigClip)
+	s.Players[ana].grant(shield)
 	s.roundsIn(15)
 	s.press(ana, Reload)
 	s.run(44)
 	assert.Equal(t, []fields{{
 		"ammo": 58, "magazine": 60, "reload": 0.5, "sights": 0, "down": 0, "downSeconds": 0, "speed": 0, "warpSeconds": 0,
 		"rapidFire": 0, "shield": 5, "sprinter": 0, "bigClip": 14, "doubleJump": 0,
-	}}, only(s.screen().draw().Poses, kindHud))
+	}}, only(s.screen().draw().Poses, hudTable.Kind))
 }
 
 func TestRidersSlidersAndDriftingTargetsAreDrawnWhereTheHostHasThem(t *testing.T) {
@@ -203,11 +203,11 @@ func TestRidersSlidersAndDriftingTargetsAreDrawnWhereTheHostHasThem(t *testing.T
 	s.board(ben, 1)
 	s.run(game.Second)
 	frame := s.screen().draw()
-	rider := only(frame.Poses, kindPlayer)[0].point()
+	rider := only(frame.Poses, playerTable.Kind)[0].point()
 	assert.Less(t, rider.Distance(s.playerFeet(ben)), 0.02)
-	slider := bounds(s.arena.withRole(roleSlider)[1]).Shifted(only(frame.Poses, kindSlider)[1].point())
+	slider := bounds(s.arena.withRole(roleSlider)[1]).Shifted(only(frame.Poses, sliderTable.Kind)[1].point())
 	assert.True(t, slider.Grown(geom.V(0.33, 0, 0.33)).Contains(rider))
-	for i, target := range only(frame.Poses, kindTarget) {
+	for i, target := range only(frame.Poses, targetTable.Kind) {
 		assert.Equal(t, s.Targets[i].centre(frame.Seen), target.point())
 	}
 }
@@ -215,7 +215,7 @@ func TestRidersSlidersAndDriftingTargetsAreDrawnWhereTheHostHasThem(t *testing.T
 func TestWatcherGetsSlidersAndNoHud(t *testing.T) {
 	frame := game.Frame{You: game.Nobody}
 	Game{}.NewMirror(info.DefaultSetup(1)).Draw(&frame)
-	assert.Len(t, only(frame.Poses, kindSlider), sliders)
+	assert.Len(t, only(frame.Poses, sliderTable.Kind), sliders)
 	assert.Len(t, frame.Poses, sliders)
 	assert.False(t, frame.Facing)
 }

@@ -18,7 +18,7 @@ func (Game) Info() *game.Info { return &info }
 func (Game) NewMatch(setup game.Setup) game.Match { return newMatch(setup) }
 
 // NewMirror starts a client's copy of a match.
-func (Game) NewMirror(setup game.Setup) game.Mirror { return &mirror{arena: newArena(setup.Seed)} }
+func (Game) NewMirror(setup game.Setup) game.Mirror { return newMirror(newArena(setup.Seed)) }
 
 const maxPlayers = 16
 
@@ -50,7 +50,7 @@ const (
 
 var info = game.Info{
 	Name:          "paintball",
-	Version:       2,
+	Version:       3,
 	MaxPlayers:    maxPlayers,
 	DefaultBots:   4,
 	SnapshotEvery: 1,
@@ -70,9 +70,9 @@ var info = game.Info{
 		commandAddHunters:   {Name: "addHunters", Min: 1, Max: 10, LeaderOnly: true},
 		commandAddPerks:     {Name: "addPerks", Min: 1, Max: 10, LeaderOnly: true},
 	},
-	Buttons:   []string{"fire", "sights", "jump", "sprint", "reload"},
-	Slots:     slots,
-	Self:      avatarTable.Layout("Self"),
-	Kinds:     kinds,
-	Constants: constants,
+	Buttons: []string{"fire", "sights", "jump", "sprint", "reload"},
+	Slots:   slots,
+	Self:    avatarTable.Layout,
+	Kinds:   kinds,
+	Figures: figuresTable.Layout,
 }

@@ -23,11 +23,11 @@ func (s *stage) pace(c game.Controls) float64 {
 
 // roundsIn is how many rounds a held trigger sends at the sky.
 func (s *stage) roundsIn(ticks game.Tick) uint32 {
-	before := s.Seats[ana].Tally.Shots
+	before := s.Players[ana].Tally.Shots
 	s.held[ana] = game.Controls{Buttons: Fire, Pitch: maxPitch}
 	s.run(ticks)
 	s.held[ana] = game.Controls{}
-	return s.Seats[ana].Tally.Shots - before
+	return s.Players[ana].Tally.Shots - before
 }
 
 // leap is how high a player gets who presses jump again at the top.
@@ -72,7 +72,7 @@ func TestPitchStopsShortOfStraightUp(t *testing.T) {
 	for pitch, want := range map[geom.Angle]float64{math.MaxInt16: 1.53, math.MinInt16: -1.53} {
 		s.held[ana].Pitch = pitch
 		s.run(1)
-		assert.InDelta(t, want, s.shown(ben, kindPlayer)[0]["pitch"], 0.02)
+		assert.InDelta(t, want, s.shown(ben, playerTable.Kind)[0]["pitch"], 0.02)
 	}
 }
 
@@ -82,7 +82,7 @@ func TestHeldTriggerEmptiesTheMagazineAndReloads(t *testing.T) {
 	assert.EqualValues(t, 15, s.roundsIn(2*game.Second))
 	assert.Zero(t, s.roundsIn(game.Second), "it is reloading")
 	s.run(game.Second / 2)
-	assert.EqualValues(t, 30, s.Seats[ana].Avatar.Ammo)
+	assert.EqualValues(t, 30, s.Players[ana].Avatar.Ammo)
 }
 
 func TestReloadNeedsRoomInTheMagazineAndTakesASecondAndAHalf(t *testing.T) {
@@ -90,34 +90,34 @@ func TestReloadNeedsRoomInTheMagazineAndTakesASecondAndAHalf(t *testing.T) {
 	s.press(ana, Reload)
 	assert.EqualValues(t, 1, s.roundsIn(1))
 	s.press(ana, Reload)
-	assert.EqualValues(t, 90, s.until(200, func() bool { return s.Seats[ana].Avatar.Ammo == 30 }))
+	assert.EqualValues(t, 90, s.until(200, func() bool { return s.Players[ana].Avatar.Ammo == 30 }))
 }
 
 func TestTenthHitPutsAPlayerDownAndPaysTheShooter(t *testing.T) {
 	s := newStage(t, options{}, 3)
 	s.hit(ana, ben, 9)
 	assert.Equal(t, game.Standing{Color: colors[ana]}, s.Standing(ana))
-	assert.InDelta(t, 1, s.shown(cat, kindVitals)[ben]["health"], exactly)
+	assert.InDelta(t, 1, s.shown(cat, vitalsTable.Kind)[ben]["health"], exactly)
 
 	s.hit(ana, ben, 1)
 	assert.Equal(t, game.Standing{Score: 1000, Kills: 1, Color: colors[ana]}, s.Standing(ana))
 	assert.Equal(t, game.Standing{Deaths: 1, Down: true, Color: colors[ben]}, s.Standing(ben))
-	assert.Equal(t, []fields{{"victim": 1, "killer": 0}}, s.heard(cat, kindKill))
-	assert.InDelta(t, -math.Pi/2, s.shown(cat, kindVitals)[ben]["fall"], 0.1, "along the shot")
-	assert.Len(t, s.heard(ana, kindHit), 10)
-	assert.Empty(t, s.heard(ben, kindHit))
+	assert.Equal(t, []fields{{"victim": 1, "killer": 0}}, s.heard(cat, killTable.Kind))
+	assert.InDelta(t, -math.Pi/2, s.shown(cat, vitalsTable.Kind)[ben]["fall"], 0.1, "along the shot")
+	assert.Len(t, s.heard(ana, hitTable.Kind), 10)
+	assert.Empty(t, s.heard(ben, hitTable.Kind))
 }
 
 func TestHitTellsOnlyItsVictimWhereItCameFrom(t *testing.T) {
 	s := newStage(t, options{}, 3)
 	s.hit(ana, ben, 1)
-	s.Seats[ben].grant(shield)
+	s.Players[ben].grant(shield)
 	s.hit(cat, ben, 1)
-	hurts := s.heard(ben, kindHurt)
+	hurts := s.heard(ben, hurtTable.Kind)
 	require.Len(t, hurts, 2)
 	assert.InDeltaMapValues(t, fields{"player": 1, "bearing": math.Pi / 2, "blocked": 0}, hurts[0], 0.05)
 	assert.InDeltaMapValues(t, fields{"player": 1, "bearing": -math.Pi / 2, "blocked": 1}, hurts[1], 0.05)
-	assert.Empty(t, s.heard(ana, kindHurt))
+	assert.Empty(t, s.heard(ana, hurtTable.Kind))
 }
 
 func TestHealthComesBackAPointEveryTwoSecondsAndAHitRestartsTheWait(t *testing.T) {
@@ -126,16 +126,16 @@ func TestHealthComesBackAPointEveryTwoSecondsAndAHitRestartsTheWait(t *testing.T
 	s.run(game.Second)
 	s.hit(ana, ben, 1)
 	for want := uint8(8); want <= 10; want++ {
-		assert.Equal(t, 2*game.Second, s.until(200, func() bool { return s.Seats[ben].Health == want }))
+		assert.Equal(t, 2*game.Second, s.until(200, func() bool { return s.Players[ben].Health == want }))
 	}
 	s.run(5 * game.Second)
-	assert.EqualValues(t, 10, s.Seats[ben].Health)
+	assert.EqualValues(t, 10, s.Players[ben].Health)
 }
 
 func TestDownPlayerCanDoNothingAndCannotBeShotButStillFalls(t *testing.T) {
 	s := newStage(t, options{}, 3)
 	s.hit(ana, ben, 9)
-	s.Seats[ben].grant(sprinter)
+	s.Players[ben].grant(sprinter)
 	s.press(ben, Jump)
 	s.run(5)
 	s.hit(ana, ben, 1)
@@ -143,7 +143,7 @@ func TestDownPlayerCanDoNothingAndCannotBeShotButStillFalls(t *testing.T) {
 
 	s.held[ben] = game.Controls{Buttons: Fire | Jump | Sights, Forward: 127, Yaw: 9000, Pitch: 9000}
 	s.run(game.Second)
-	a := s.Seats[ben].Avatar
+	a := s.Players[ben].Avatar
 	assert.Equal(t, geom.Vec{}, s.playerFeet(ben))
 	assert.Zero(t, a.Yaw|a.Pitch)
 	assert.Zero(t, a.Shots)
@@ -151,7 +151,7 @@ func TestDownPlayerCanDoNothingAndCannotBeShotButStillFalls(t *testing.T) {
 	assert.False(t, a.has(sprinter))
 
 	s.hit(ana, cat, 1)
-	assert.EqualValues(t, 9, s.Seats[cat].Health, "the round passes over the fallen")
+	assert.EqualValues(t, 9, s.Players[cat].Health, "the round passes over the fallen")
 }
 
 func TestRespawnComesAfterTwoAndAHalfSecondsWholeFarAwayAndInABubble(t *testing.T) {
@@ -164,11 +164,11 @@ func TestRespawnComesAfterTwoAndAHalfSecondsWholeFarAwayAndInABubble(t *testing.
 
 	s.put(ana, geom.V(5, 0, 0))
 	s.run(3*game.Second - 2)
-	assert.InDelta(t, 1, s.shown(ben, kindVitals)[ana]["bubble"], exactly)
+	assert.InDelta(t, 1, s.shown(ben, vitalsTable.Kind)[ana]["bubble"], exactly)
 	s.hit(ben, ana, 1)
-	assert.EqualValues(t, 10, s.Seats[ana].Health)
+	assert.EqualValues(t, 10, s.Players[ana].Health)
 	s.hit(ben, ana, 1)
-	assert.EqualValues(t, 9, s.Seats[ana].Health)
+	assert.EqualValues(t, 9, s.Players[ana].Health)
 }
 
 func TestFullRoomSpawnsApart(t *testing.T) {
@@ -186,10 +186,10 @@ func TestPlayersHurtEachOtherOnlyIfBothChosePVP(t *testing.T) {
 		for victim := range int32(3) {
 			s.Command(ana, commandMode, shooter)
 			s.Command(ben, commandMode, victim)
-			s.Seats[ben].Health = maxHealth
+			s.Players[ben].Health = maxHealth
 			s.hit(ana, ben, 1)
-			assert.Equal(t, shooter == 0 && victim == 0, s.Seats[ben].Health < maxHealth)
-			assert.InDelta(t, victim, s.shown(ana, kindVitals)[ben]["mode"], exactly)
+			assert.Equal(t, shooter == 0 && victim == 0, s.Players[ben].Health < maxHealth)
+			assert.InDelta(t, victim, s.shown(ana, vitalsTable.Kind)[ben]["mode"], exactly)
 		}
 	}
 	assert.NotPanics(t, func() { s.Command(game.Nobody, commandMode, 1) })
@@ -199,20 +199,20 @@ func TestRoundCarriesOnThroughAPlayerWhoIsNotFighting(t *testing.T) {
 	s := newStage(t, options{}, 3)
 	s.Command(ben, commandMode, int32(pve))
 	s.hit(ana, cat, 1)
-	assert.EqualValues(t, 9, s.Seats[cat].Health)
+	assert.EqualValues(t, 9, s.Players[cat].Health)
 }
 
 func TestAbsentPlayerIsOutOfTheWorldAndComesBackWithTheScoreAndABubble(t *testing.T) {
 	s := newStage(t, options{}, 3)
-	s.Seats[ben].earn(300)
+	s.Players[ben].Earn(300)
 	s.SetPresent(ben, false)
 	s.hit(ana, cat, 1)
-	assert.EqualValues(t, 9, s.Seats[cat].Health)
-	assert.Len(t, s.shown(game.Nobody, kindPlayer), 2)
+	assert.EqualValues(t, 9, s.Players[cat].Health)
+	assert.Len(t, s.shown(game.Nobody, playerTable.Kind), 2)
 
 	s.run(10 * game.Second)
 	s.SetPresent(ben, true)
-	assert.Equal(t, []fields{{"score": 300, "shieldSeconds": 0, "bubbleSeconds": 3, "killer": 0}}, s.shown(ben, kindStatus))
+	assert.Equal(t, []fields{{"score": 300, "shieldSeconds": 0, "bubbleSeconds": 3, "killer": 0}}, s.shown(ben, statusTable.Kind))
 }
 
 func TestDroppingOutForAMomentNeitherHealsNorRaisesNorProtects(t *testing.T) {
@@ -240,8 +240,8 @@ func TestNewcomerInheritsNothingButTheStandingItIsGiven(t *testing.T) {
 	s.Join(ana, game.Standing{Score: 50, Kills: 2, Deaths: 3})
 	s.SetPresent(ana, true)
 	assert.Equal(t, game.Standing{Score: 50, Kills: 2, Deaths: 3, Color: colors[ana]}, s.Standing(ana))
-	assert.Equal(t, pvp, s.Seats[ana].Mode)
-	assert.Zero(t, s.Seats[ana].Tally)
+	assert.Equal(t, pvp, s.Players[ana].Mode)
+	assert.Zero(t, s.Players[ana].Tally)
 	assert.NotEqual(t, generation, s.entities()[ana].Generation)
 }
 
@@ -267,9 +267,9 @@ func TestTallyCountsWhatItsOwnerDidAndReachesNobodyElse(t *testing.T) {
 	assert.Equal(t, []fields{{
 		"shots": 5, "hits": 4, "targets": 0, "wanderers": 0, "hunters": 0, "kills": 0, "deaths": 0, "bestStreak": 3,
 		"bestRange": 6, "walked": 3, "jumps": 1, "reloads": 1, "seconds": 3, "sightedSeconds": 1,
-	}}, s.shown(ana, kindTally))
-	assert.Zero(t, s.shown(ben, kindTally)[0]["shots"])
-	assert.Empty(t, s.shown(game.Nobody, kindTally))
+	}}, s.shown(ana, tallyTable.Kind))
+	assert.Zero(t, s.shown(ben, tallyTable.Kind)[0]["shots"])
+	assert.Empty(t, s.shown(game.Nobody, tallyTable.Kind))
 }
 
 func TestBodyShowsHowLateItsInputIs(t *testing.T) {

@@ -17,7 +17,7 @@ type tally struct {
 }
 
 // count adds one input.
-func (t *tally) count(a *avatar, did deeds) {
+func (t *tally) count(a *avatar, did actions) {
 	t.Ticks++
 	t.Millimetres += uint64(geom.Mul(a.Body.Velocity.Flat().Len(), 1000*game.TickSeconds) + 0.5)
 	if a.Hands == handsSights {
@@ -43,12 +43,32 @@ func (t *tally) hit(distance float64) {
 	t.BestStreak, t.BestRange = max(t.BestStreak, t.Streak), max(t.BestRange, distance)
 }
 
-func (s *seat) tallyEntity() game.Entity {
+func (s *playerState) tallyRow() tallyRow {
 	t := &s.Tally
-	return kinds.Entity(kindTally, 0,
-		float64(t.Shots), float64(t.Hits), float64(t.Targets), float64(t.Wanderers), float64(t.Hunters),
-		float64(s.Kills), float64(s.Deaths), float64(t.BestStreak), t.BestRange, float64(t.Millimetres/1000),
-		float64(t.Jumps), float64(t.Reloads),
-		float64(game.Tick(t.Ticks)/game.Second), float64(game.Tick(t.SightedTicks)/game.Second),
-	)
+	return tallyRow{
+		Shots: t.Shots, Hits: t.Hits, Targets: t.Targets, Wanderers: t.Wanderers, Hunters: t.Hunters,
+		Kills: s.Kills, Deaths: s.Deaths, BestStreak: t.BestStreak, BestRange: t.BestRange,
+		Walked: uint32(t.Millimetres / 1000), Jumps: t.Jumps, Reloads: t.Reloads,
+		Seconds: t.Ticks / uint32(game.Second), SightedSeconds: t.SightedTicks / uint32(game.Second),
+	}
+}
+
+// figuresRow is paintball's columns of a result.
+type figuresRow struct{ Shots, Hits, Targets, Wanderers, Hunters, BestStreak uint32 }
+
+var figuresTable = game.NewTable[figuresRow]()
+
+// Figures is a player's columns of a result.
+func (m *Match) Figures(p game.Player) game.Values {
+	t := &m.Players[p].Tally
+	return figuresTable.Values(figuresRow{
+		Shots: t.Shots, Hits: t.Hits, Targets: t.Targets, Wanderers: t.Wanderers, Hunters: t.Hunters, BestStreak: t.BestStreak,
+	})
+}
+
+// OnRestart clears the tallies.
+func (m *Match) OnRestart() {
+	for p := range m.Players {
+		m.Players[p].Tally = tally{}
+	}
 }

@@ -36,11 +36,11 @@ type marshal struct {
 func (w *marshal) watch() {
 	for p := range w.skills {
 		a := w.avatar(p)
-		if a.Body.Feet.Distance(w.anchor[p]) > 1 || w.Seats[p].Mind.Memory.Engaged {
+		if a.Body.Feet.Distance(w.anchor[p]) > 1 || w.Players[p].Bot.Memory.Engaged {
 			w.anchor[p], w.since[p] = a.Body.Feet, w.Tick
 		}
 		if w.Tick-w.since[p] > 10*game.Second {
-			require.FailNow(w.t, "a bot is stuck", "at %v, with %+v", a.Body.Feet, w.Seats[p].Mind.Memory)
+			require.FailNow(w.t, "a bot is stuck", "at %v, with %+v", a.Body.Feet, w.Players[p].Bot.Memory)
 		}
 		if a.Spawns != w.lives[p] && w.Tick > 0 {
 			w.spawns++
@@ -64,9 +64,9 @@ func TestBotMatchesFinishOnBothMapsInEachModeWithNobodyStuckOrSpawnedInSight(t *
 		for m, modeName := range info.Options[optionMode].Choices {
 			for seed := range sweep(1, 10) {
 				w := marshal{stage: botMatch(t, setupOf(arena, mode(m), seed), min(6+2*int(seed%4), modes[m].format.Places), 4)}
-				took := w.until(w.length-1, func() bool {
+				took := w.until(defaultLength-1, func() bool {
 					w.watch()
-					return w.Contest.Over
+					return w.Over()
 				})
 				t.Logf("%s, %s, %d bots: %v, %d spawns", mapName, modeName, len(w.skills), took.Duration().Round(time.Second), w.spawns)
 				assert.Greater(t, took, 60*game.Second)
@@ -83,9 +83,9 @@ func TestBotsOfEverySkillFinishAMatchInARealRoom(t *testing.T) {
 		p := o.enter(roundTrip(50))
 		p.Client.Request(wire.Request{Verb: wire.SetSkill, Value: skill})
 		p.Play = netsim.Roam(1, 0, Fire)
-		o.Until(4*time.Minute, "the end screen", func() bool { return p.Frame.Find(kindContest, slotContest).Values[2] == 1 })
+		o.Until(4*time.Minute, "the end screen", func() bool { return contestTable.Read(p.Frame.Find(contestTable.Kind, slotContest)).Over })
 		o.Run(overTime.Duration() + time.Second)
-		assert.InDelta(t, 1, own(p, kindContest)["round"], 0)
+		assert.InDelta(t, 1, own(p, contestTable.Kind)["round"], 0)
 	}
 }
 
@@ -94,7 +94,7 @@ func duelsWon(t *testing.T, skill, against int, duels uint64) (won uint64) {
 	for seed := range duels {
 		s, p := botMatch(t, setupOf(int(seed%2), duel, seed), 2, against), game.Player(seed/2%2)
 		s.skills[p] = skill
-		s.until(s.length+1, func() bool { return s.Contest.Over })
+		s.until(defaultLength+1, func() bool { return s.Over() })
 		if s.lead().Player == p {
 			won++
 		}
@@ -117,13 +117,13 @@ func TestNoPrimaryDominatesAmongBots(t *testing.T) {
 		s.goal = math.MaxInt32
 		for range 4 * 60 * game.Second {
 			for p := range s.skills {
-				s.Seats[p].Mind.Loadout, s.Seats[p].Mind.Fickle = presets[p%firstSidearm], false
+				s.Players[p].Bot.Loadout, s.Players[p].Bot.Undecided = presets[p%firstSidearm], false
 			}
 			s.run(1)
 		}
 		for p := range s.skills {
-			kills[p%firstSidearm] += float64(s.Seats[p].Kills)
-			deaths[p%firstSidearm] += float64(s.Seats[p].Deaths)
+			kills[p%firstSidearm] += float64(s.Players[p].Kills)
+			deaths[p%firstSidearm] += float64(s.Players[p].Deaths)
 		}
 	}
 	for index := range kills {
@@ -146,7 +146,7 @@ func hunted(t *testing.T, seed uint64, skill int, w weapon, distance float64) *s
 // endure runs with player 1 kept whole.
 func (s *stage) endure(ticks game.Tick, each func()) {
 	for range ticks {
-		s.Seats[1].Health, s.Seats[1].Armour = maxHealth, math.MaxUint8
+		s.Players[1].Health, s.Players[1].Armour = maxHealth, math.MaxUint8
 		s.run(1)
 		each()
 	}
@@ -155,7 +155,7 @@ func (s *stage) endure(ticks game.Tick, each func()) {
 func TestBotKeepsToItsGunsBestRange(t *testing.T) {
 	for _, index := range [...]int{shotgun, smg, rifle, sniper} {
 		s, g := hunted(t, 1, 4, weaponOf(index, 0), 15), &guns[index]
-		s.Seats[0].Avatar.Thrown = [grenadesEach]bool{true, true}
+		s.Players[0].Avatar.Thrown = [grenadesEach]bool{true, true}
 		s.endure(6*game.Second, func() {})
 		distance := s.avatar(0).Body.Feet.Distance(s.avatar(1).Body.Feet)
 		assert.InDelta(t, g.best*(tooClose+tooFar)/2, distance, g.best*(tooFar-tooClose)/2+1, g.name)
@@ -180,8 +180,8 @@ func TestBotThrowsAFragAtWhereItLastSawSomeone(t *testing.T) {
 	s := hunted(t, 1, game.MaxSkill, weaponOf(rifle, 0), 18)
 	s.endure(game.Second, func() {})
 	s.avatar(1).Body.Feet = geom.V(0, 0, 22)
-	s.until(6*game.Second, func() bool { return len(s.told(0, kindBurst)) > 0 })
-	at := s.told(0, kindBurst)[0]
+	s.until(6*game.Second, func() bool { return len(s.told(0, burstTable.Kind)) > 0 })
+	at := s.told(0, burstTable.Kind)[0]
 	assert.Equal(t, fragBurst, burst(at["burst"]))
 	assert.Less(t, geom.V(at["x"], at["y"], at["z"]).Distance(onLane(10)), blastRadius*0.6)
 }
@@ -203,11 +203,11 @@ func TestBotRunsFromAFragAndUsesItsRewards(t *testing.T) {
 	s := stageOf(t, setupOf(harbour, freeForAll, 1), 2)
 	s.put(0, onLane(0))
 	s.put(1, geom.V(0, 0, 22))
-	s.skills[0], s.Seats[0].Rewards = game.MaxSkill, 1<<radarSweep|1<<sentryGun
-	s.Seats[1].Grenades[0] = grenade{Fuse: 100, At: onLane(1).Raised(grenadeRadius)}
+	s.skills[0], s.Players[0].Rewards = game.MaxSkill, 1<<radarSweep|1<<sentryGun
+	s.Players[1].Grenades[0] = grenade{Fuse: 100, At: onLane(1).Raised(grenadeRadius)}
 	s.run(101)
 	assert.Greater(t, s.health(0), maxHealth*3/4)
-	s.until(10*game.Second, func() bool { return s.Seats[0].Rewards == 0 })
+	s.until(10*game.Second, func() bool { return s.Players[0].Rewards == 0 })
 }
 
 func TestMoreSkillKillsSoonerAndNoneKillsAtOnce(t *testing.T) {

@@ -26,30 +26,31 @@ type blow struct {
 func (m *Match) land(slot int, b *blow) {
 	damage := int(math.Round(b.damage))
 	switch {
-	case m.Contest.Over:
+	case m.Over():
 	case slot >= slotSentries:
-		m.Emit(kindHit, float64(b.by), float64(damage), float64(struckSentry), float64(b.cause),
-			game.OneIf(m.hurtSentry(game.Player(slot-slotSentries), damage)))
-	case m.Seats[slot].Shield > 0:
-		m.Emit(kindHit, float64(b.by), 0, float64(b.struck), float64(b.cause))
+		wrecked := m.hurtSentry(game.Player(slot-slotSentries), damage)
+		m.Emit(hitTable.Event(hitRow{Player: b.by, Damage: damage, Struck: struckSentry, Cause: b.cause, Lethal: wrecked}).To(b.by))
+	case m.Players[slot].Shield > 0:
+		m.Emit(hitTable.Event(hitRow{Player: b.by, Struck: b.struck, Cause: b.cause}).To(b.by))
 	default:
 		m.hurt(game.Player(slot), damage, b)
 	}
 }
 
 func (m *Match) hurt(p game.Player, damage int, b *blow) {
-	s := &m.Seats[p]
+	s := &m.Players[p]
 	absorbed := min(damage, int(s.Armour))
 	wound := min(damage-absorbed, int(s.Health))
 	s.Armour, s.Health, s.HealIn = s.Armour-uint8(absorbed), s.Health-uint8(wound), uint16(healDelay)
 	bearing := b.from.Sub(s.Avatar.Body.Feet).Yaw()
-	m.Emit(kindHurt, float64(p), float64(absorbed+wound), bearing.Radians())
+	m.Emit(hurtTable.Event(hurtRow{Player: p, Damage: absorbed + wound, Bearing: bearing}).To(p))
 	if b.by != p {
-		m.Emit(kindHit, float64(b.by), float64(absorbed+wound), float64(b.struck), float64(b.cause),
-			game.OneIf(s.Health == 0), game.OneIf(absorbed > 0))
-		m.Seats[b.by].Tally.Damage += uint32(absorbed + wound)
-		s.Wounders |= 1 << b.by
-		s.Mind.startle(b.from)
+		m.Emit(hitTable.Event(hitRow{
+			Player: b.by, Damage: absorbed + wound, Struck: b.struck, Cause: b.cause, Lethal: s.Health == 0, Armoured: absorbed > 0,
+		}).To(b.by))
+		m.Players[b.by].Tally.Damage += uint32(absorbed + wound)
+		s.Attackers |= 1 << b.by
+		s.Bot.noteHit(b.from)
 	}
 	if s.Health == 0 {
 		m.kill(p, b, bearing+geom.HalfTurn)
@@ -57,7 +58,7 @@ func (m *Match) hurt(p game.Player, damage int, b *blow) {
 }
 
 func (m *Match) kill(p game.Player, b *blow, fall geom.Angle) {
-	s, killer := &m.Seats[p], &m.Seats[b.by]
+	s, killer := &m.Players[p], &m.Players[b.by]
 	s.Avatar.fall()
 	s.Death = death{Killer: b.by, Cause: b.cause, KillerHealth: killer.Health, Fall: fall}
 	s.Deaths++
@@ -67,19 +68,19 @@ func (m *Match) kill(p game.Player, b *blow, fall geom.Angle) {
 		m.payFor(s, b)
 		m.extendStreak(b.by, b.cause)
 	}
-	m.Emit(kindKill, float64(p), float64(b.by), float64(b.cause), game.OneIf(b.struck == struckHead), float64(killer.Streak))
+	m.Emit(killTable.Event(killRow{Victim: p, Killer: b.by, Cause: b.cause, Headshot: b.struck == struckHead, Streak: killer.Streak}))
 	if b.by != p {
 		m.countKill(b.by)
 	}
 }
 
 // payFor gives out the points for a kill, and adds it to the killer's statistics.
-func (m *Match) payFor(victim *seat, b *blow) {
-	killer := &m.Seats[b.by]
-	killer.earn(pointsKill)
+func (m *Match) payFor(victim *playerState, b *blow) {
+	killer := &m.Players[b.by]
+	killer.Earn(pointsKill)
 	for p := range game.Player(maxPlayers) {
-		if mate := &m.Seats[p]; p != b.by && mate.Team > 0 && mate.Team == killer.Team && victim.Wounders&(1<<p) != 0 {
-			mate.earn(pointsAssist)
+		if mate := &m.Players[p]; p != b.by && mate.Team > 0 && mate.Team == killer.Team && victim.Attackers&(1<<p) != 0 {
+			mate.Earn(pointsAssist)
 		}
 	}
 	t := &killer.Tally

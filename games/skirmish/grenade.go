@@ -30,7 +30,7 @@ type grenade struct {
 	Bounces      uint8
 }
 
-func throw(what burst, aim *volley) grenade {
+func throw(what burst, aim *salvo) grenade {
 	along := geom.Look(aim.yaw, min(aim.pitch+throwLift, maxPitch))
 	return grenade{Burst: what, Fuse: fuses[what], At: aim.eye, Velocity: along.Scale(throwSpeed)}
 }
@@ -64,7 +64,6 @@ func (g *grenade) bounce(normal geom.Vec) {
 	}
 }
 
-// pose is laid out as kindGrenade.
-func (g *grenade) pose(thrower side) [game.MaxFields]float64 {
-	return game.Row(g.At, float64(g.Burst), float64(thrower.player), float64(thrower.team), float64(g.Bounces%4))
+func (g *grenade) row(thrower side) grenadeRow {
+	return grenadeRow{At: g.At, Burst: g.Burst, Player: thrower.player, Team: thrower.team, Bounces: g.Bounces % 4}
 }

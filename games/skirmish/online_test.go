@@ -84,11 +84,13 @@ func own(p *netsim.Player, kind game.Kind) named {
 	return name(kind, p.Frame.Poses[i].Values)
 }
 
-func eyeOf(p *netsim.Player) geom.Vec { return p.Body().Point().Raised(own(p, kindView)["eyeHeight"]) }
+func eyeOf(p *netsim.Player) geom.Vec {
+	return p.Body().Point().Raised(own(p, viewTable.Kind)["eyeHeight"])
+}
 
 // aiming is the controls that put the crosshair of the last frame on a point.
 func aiming(p *netsim.Player, point geom.Vec, buttons game.Buttons) game.Controls {
-	line, view := point.Sub(eyeOf(p)), own(p, kindView)
+	line, view := point.Sub(eyeOf(p)), own(p, viewTable.Kind)
 	return game.Controls{
 		Buttons: buttons,
 		Yaw:     line.Yaw() - geom.FromRadians(view["recoilYaw"]), Pitch: line.Pitch() - geom.FromRadians(view["recoilPitch"]),
@@ -107,7 +109,8 @@ func published(t *testing.T) (guns []struct {
 },
 ) {
 	t.Helper()
-	text, err := json.Marshal(Game{}.Sheets()[0].Rows)
+	sheets := Game{}.Sheets()
+	text, err := json.Marshal(sheets[slices.IndexFunc(sheets, func(s game.Sheet) bool { return s.Name == "Guns" })].Rows)
 	require.NoError(t, err)
 	require.NoError(t, json.Unmarshal(text, &guns))
 	return guns
@@ -120,7 +123,7 @@ func timeKill(o online, shooter, victim *netsim.Player, w weapon, distance float
 	from, to := onLane(-18), onLane(-18+distance+chestDepth).Snapped(positionStep)
 	o.match.put(shooter.Frame.You, from)
 	o.match.put(victim.Frame.You, to)
-	seat, target := &o.match.Seats[shooter.Frame.You], &o.match.Seats[victim.Frame.You]
+	state, target := &o.match.Players[shooter.Frame.You], &o.match.Players[victim.Frame.You]
 	buttons := Sights
 	shooter.Play = func() game.Controls {
 		c := aiming(shooter, to.Raised(0.98), buttons)
@@ -130,17 +133,17 @@ func timeKill(o online, shooter, victim *netsim.Player, w weapon, distance float
 		}
 		return c
 	}
-	o.Until(time.Second, "the loadout is taken", func() bool { return seat.Avatar.Loadout == loadoutWith(w) })
+	o.Until(time.Second, "the loadout is taken", func() bool { return state.Avatar.Loadout == loadoutWith(w) })
 	if w.holster() == sidearm {
 		buttons |= Swap
 	}
-	o.Until(2*time.Second, "the sights are up", func() bool { return seat.Avatar.weapon() == w && seat.Avatar.Aim == w.gun().aim })
-	before := seat.Avatar.Shots
+	o.Until(2*time.Second, "the sights are up", func() bool { return state.Avatar.weapon() == w && state.Avatar.Aim == w.gun().aim })
+	before := state.Avatar.Shots
 	buttons |= Fire
-	o.Until(time.Second, "a shot", func() bool { return seat.Avatar.Shots != before })
-	first := seat.Moved
+	o.Until(time.Second, "a shot", func() bool { return state.Avatar.Shots != before })
+	first := state.Moved
 	o.Until(5*time.Second, "a death", func() bool { return target.Avatar.Down })
-	shots, took = int(seat.Avatar.Shots-before), (seat.Moved - first).Duration()
+	shots, took = int(state.Avatar.Shots-before), (state.Moved - first).Duration()
 	shooter.Play = nil
 	o.Run(200 * time.Millisecond)
 	return shots, took
@@ -182,18 +185,18 @@ func TestPredictedPelletsAreTheHostsOverTenThousandShots(t *testing.T) {
 	shots := 0
 	p.OnFrame = func(frame *game.Frame) {
 		for i := range frame.Cues {
-			if cue := &frame.Cues[i]; cue.Kind == kindShot {
+			if cue := &frame.Cues[i]; cue.Kind == shotTable.Kind {
 				predicted = append(predicted, pellet(cue.Values[:6]))
 			}
 		}
 	}
 	o.onMove = func(who game.Player, in game.Input) {
-		m, a := o.match, o.match.Seats[who].Avatar
+		m, a := o.match, o.match.Players[who].Avatar
 		if did := a.step(m.arena, in); did.fired {
 			shots++
-			g, seen := did.volley.weapon.gun(), m.scene(m.side(who), in)
+			g, seen := did.salvo.weapon.gun(), m.scene(m.side(who), in)
 			for n := range g.pellets {
-				trace := m.trace(&seen, did.volley.pellet(n, g.pellets), g.reach)
+				trace := m.trace(&seen, did.salvo.pellet(n, g.pellets), g.reach)
 				from, end := trace.Ray.From, trace.End()
 				judged = append(judged, pellet{from.X, from.Y, from.Z, end.X, end.Y, end.Z})
 			}
@@ -201,7 +204,7 @@ func TestPredictedPelletsAreTheHostsOverTenThousandShots(t *testing.T) {
 	}
 	for round := uint64(0); shots < 10_000; round++ {
 		// A new life with the next preset. The host's say takes a moment to arrive.
-		o.match.spawn(p.Frame.You)
+		o.match.Spawn(p.Frame.You)
 		choice := uint16(presets[round%uint64(len(presets))])
 		p.Play = holding(game.Controls{Choice: choice})
 		o.Run(time.Second)
@@ -238,17 +241,17 @@ func headshots(t *testing.T, rewind bool) float64 {
 	shooter.Client.SetTechniques(client.Techniques{Prediction: true, Interpolation: true, LagCompensation: rewind})
 	heads, trigger := 0, game.Buttons(0)
 	shooter.OnFrame = func(frame *game.Frame) {
-		for _, hit := range cues(frame, kindHit) {
+		for _, hit := range cues(frame, hitTable.Kind) {
 			heads += int(game.OneIf(struck(hit["struck"]) == struckHead))
 		}
 	}
 	shooter.Play = func() (c game.Controls) {
 		if body := shooter.Sees(runner); body != nil {
 			low := parts[0].crouched
-			if stance(body.Values[playerStance]) == stanceSlide {
+			if playerTable.Read(body).Stance == stanceSlide {
 				low = parts[0].sliding
 			}
-			head := parts[0].upright.Lerp(low, body.Values[playerCrouch]).Centre().Yawed(geom.FromRadians(body.Values[aimYaw]))
+			head := parts[0].upright.Lerp(low, playerTable.Read(body).Crouch).Centre().Yawed(playerTable.Read(body).Yaw)
 			c = aiming(shooter, body.Point().Add(head), Sights|trigger)
 		}
 		c.Choice = uint16(presets[sniper])
@@ -283,8 +286,8 @@ func TestShotAtARunnersDrawnHeadIsAHeadshotAt150Milliseconds(t *testing.T) {
 
 func TestClientGetsNoUnearnedRewardAndNoImpossibleLoadout(t *testing.T) {
 	o, p, _ := pair(t, roundTrip(100))
-	seat, granted := &o.match.Seats[p.Frame.You], 0
-	p.OnFrame = func(frame *game.Frame) { granted += len(cues(frame, kindUsed)) }
+	state, granted := &o.match.Players[p.Frame.You], 0
+	p.OnFrame = func(frame *game.Frame) { granted += len(cues(frame, usedTable.Kind)) }
 	pistolCode := weaponOf(pistol, 0).code()
 	for why, asked := range map[string]loadout{
 		"two primaries":                 weaponOf(lmg, 0).code() + loadout(weaponOf(sniper, 0))<<weaponBits,
@@ -300,16 +303,16 @@ func TestClientGetsNoUnearnedRewardAndNoImpossibleLoadout(t *testing.T) {
 			p.Play = holding(game.Controls{Choice: uint16(asked), Buttons: button})
 			o.Run(200 * time.Millisecond)
 		}
-		assert.Equal(t, presets[0], seat.Avatar.Loadout, why)
+		assert.Equal(t, presets[0], state.Avatar.Loadout, why)
 	}
 	assert.Zero(t, granted)
-	assert.Zero(t, int(seat.Radar)+int(seat.Armour)+int(seat.Strike.Left)+int(seat.Sentry.Left))
+	assert.Zero(t, int(state.Radar)+int(state.Armour)+int(state.Strike.Left)+int(state.Sentry.Left))
 
-	seat.Rewards = 1 << bodyArmour
+	state.Rewards = 1 << bodyArmour
 	p.Play = holding(game.Controls{Choice: uint16(presets[smg]), Buttons: Armour | Radar})
 	o.Run(time.Second)
 	assert.Equal(t, 1, granted, "the same requests work for what is earned and possible")
-	assert.Equal(t, presets[smg], seat.Avatar.Loadout)
+	assert.Equal(t, presets[smg], state.Avatar.Loadout)
 }
 
 func TestNothingThatAPlayerDoesAloneIsMispredicted(t *testing.T) {
@@ -341,13 +344,13 @@ func TestLoserOfADuelGivesWayToWhoeverWaits(t *testing.T) {
 	require.Nil(t, next.Body())
 	require.NotNil(t, next.Sees(winner), "whoever waits can watch")
 
-	o.match.Seats[winner.Frame.You].Kills = o.match.goal - 1
+	o.match.Players[winner.Frame.You].Kills = o.match.goal - 1
 	o.match.land(int(loser.Frame.You), &blow{by: winner.Frame.You, damage: maxHealth})
 	o.Run(overTime.Duration() + time.Second)
 	assert.Nil(t, loser.Body())
 	require.NotNil(t, winner.Body())
 	require.NotNil(t, next.Body())
-	contest := own(next, kindContest)
+	contest := own(next, contestTable.Kind)
 	assert.Equal(t, []float64{0, 0}, []float64{contest["over"], contest["first"]})
 }
 

@@ -19,6 +19,7 @@ func (Game) Sheets() []game.Sheet {
 	causes := append(mapped(guns[:], func(_ int, g *gun) string { return g.name }), "knife", "frag", "mortar", "sentry")
 	rewards := [rewardCount]string{"radar", "armour", "mortar", "sentry"}
 	return []game.Sheet{
+		{Name: "Constant", Rows: constants()},
 		// A loadout, which goes in Controls.Choice, is the sum of the codes of a primary's
 		// build, a sidearm's build and a tactical grenade. A code never changes its meaning,
 		// so the page may store it.
@@ -32,7 +33,7 @@ func (Game) Sheets() []game.Sheet {
 		{Name: "Causes", Rows: causes},
 		{Name: "Rewards", Rows: mapped(streaks[:], func(i int, kills *uint8) row { return row{"name": rewards[i], "streak": *kills} })},
 		{Name: "HitBoxes", Rows: mapped(parts[:], func(_ int, p *part) row {
-			return row{"struck": p.zone, "upright": boxRow(p.upright), "crouched": boxRow(p.crouched), "sliding": boxRow(p.sliding)}
+			return row{"struck": p.zone, "upright": game.BoxCell(p.upright), "crouched": game.BoxCell(p.crouched), "sliding": game.BoxCell(p.sliding)}
 		})},
 	}
 }
@@ -43,10 +44,6 @@ func mapped[T, R any](items []T, to func(int, *T) R) []R {
 		rows[i] = to(i, &items[i])
 	}
 	return rows
-}
-
-func boxRow(b geom.Box) row {
-	return row{"min": [...]float64{b.Min.X, b.Min.Y, b.Min.Z}, "max": [...]float64{b.Max.X, b.Max.Y, b.Max.Z}}
 }
 
 // builds is every possible weapon of a gun, the bare one first.

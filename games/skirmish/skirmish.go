@@ -18,7 +18,7 @@ func (Game) Info() *game.Info { return &info }
 func (Game) NewMatch(setup game.Setup) game.Match { return newMatch(setup) }
 
 // NewMirror starts a client's copy of a match.
-func (Game) NewMirror(setup game.Setup) game.Mirror { return &mirror{arena: newArena(setup)} }
+func (Game) NewMirror(setup game.Setup) game.Mirror { return newMirror(newArena(setup)) }
 
 const maxPlayers = 12
 
@@ -69,7 +69,7 @@ var modes = [...]struct {
 
 var info = game.Info{
 	Name:          "skirmish",
-	Version:       1,
+	Version:       2,
 	MaxPlayers:    maxPlayers,
 	Teams:         2,
 	FormatOf:      func(setup game.Setup) game.Format { return modes[setup.Options[optionMode]].format },
@@ -86,8 +86,8 @@ var info = game.Info{
 		"fire", "sights", "jump", "sprint", "reload", "crouch", "swap", "knife", "frag", "tactical",
 		"reward", "radar", "armour", "mortar", "sentry",
 	},
-	Slots:     slots,
-	Self:      avatarTable.Layout("Self"),
-	Kinds:     kinds,
-	Constants: constants,
+	Slots:   slots,
+	Self:    avatarTable.Layout,
+	Kinds:   kinds,
+	Figures: figuresTable.Layout,
 }

@@ -19,7 +19,7 @@ type screen struct {
 }
 
 func newScreen(s *stage) *screen {
-	c := &screen{stage: s, mirror: newMirror(setupWith(nil), len(s.seats))}
+	c := &screen{stage: s, mirror: newMirror(sized(setupWith(nil), len(s.Players)))}
 	c.show(1)
 	return c
 }
@@ -30,7 +30,7 @@ func (c *screen) show(ticks int) {
 	for range ticks {
 		c.events = nil
 		c.run(1)
-		c.mirror.person, c.frame = c.seats[0].Person, game.Frame{Now: game.Moment(c.Tick), Seen: game.Moment(c.Tick)}
+		c.mirror.Avatar, c.frame = c.Players[0].Person, game.Frame{Now: game.Moment(c.Tick), Seen: game.Moment(c.Tick)}
 		c.Entities(entities)
 		for slot, e := range entities {
 			if e.Kind != game.Empty {
@@ -42,15 +42,15 @@ func (c *screen) show(ticks int) {
 		}
 		c.mirror.Draw(&c.frame)
 		for _, cue := range c.frame.Cues {
-			if cue.Kind == kindLanded {
-				c.landed = append(c.landed, outcome(cue.Values[kinds[kindLanded].Index("outcome")]))
+			if cue.Kind == landedTable.Kind {
+				c.landed = append(c.landed, outcome(cue.Values[kinds[landedTable.Kind].Index("outcome")]))
 			}
 		}
 	}
 }
 
 func (c *screen) hud() (target game.Player, aim geom.Angle) {
-	hud := c.frame.Find(kindHud, 0)
+	hud := c.frame.Find(hudTable.Kind, 0)
 	return game.Player(hud.Values[0]), geom.FromRadians(hud.Values[1])
 }
 
@@ -71,7 +71,7 @@ func TestArmsPickWhoeverIsMostNearlyAheadAndCanBeHit(t *testing.T) {
 	target, _ = c.hud()
 	assert.EqualValues(t, 1, target, "a small turn does not change it")
 
-	c.seats[1].Person.Guard = guardTime
+	c.Players[1].Person.Guard = guardTime
 	c.show(1)
 	target, _ = c.hud()
 	assert.EqualValues(t, 2, target)
@@ -102,7 +102,7 @@ func TestGrazeThatOnlyTheHostCountsIsStillDrawnToBounce(t *testing.T) {
 
 func TestMirrorPassesAPasserByAsTheHostDoes(t *testing.T) {
 	s := newStage(t, onAvenue(0, 0), onAvenue(0, -8), onAvenue(0, -4))
-	s.seats[2].Sheet.Problems[addition] = problem{1, 1}
+	s.Players[2].Sheet.Problems[addition] = problem{1, 1}
 	c := newScreen(s)
 	c.shootAimed(12)
 	assert.Equal(t, []outcome{right}, c.landed)
@@ -112,7 +112,7 @@ func TestEveryoneInViewHasThreeProblemsDrawn(t *testing.T) {
 	c := newScreen(newDuel(t))
 	var drawn [][]float64
 	for _, pose := range c.frame.Poses {
-		if pose.Kind == kindProblem {
+		if pose.Kind == problemTable.Kind {
 			drawn = append(drawn, pose.Values[:5])
 		}
 	}

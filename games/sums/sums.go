@@ -8,29 +8,17 @@ package sums
 
 import "github.com/volley-game/volley/game"
 
-// Game is sums. The zero value has places for a hundred.
-type Game struct{ scaled *game.Info }
-
-// ForPlayers is sums with another number of places, up to 512, to measure how it scales.
-func ForPlayers(places int) Game {
-	scaled := info
-	scaled.MaxPlayers, scaled.Slots = places, slotsFor(places).count()
-	return Game{&scaled}
-}
+// Game is sums.
+type Game struct{}
 
 // Info describes sums.
-func (g Game) Info() *game.Info {
-	if g.scaled != nil {
-		return g.scaled
-	}
-	return &info
-}
+func (Game) Info() *game.Info { return &info }
 
 // NewMatch starts a match with nobody in it.
-func (g Game) NewMatch(setup game.Setup) game.Match { return newMatch(setup, g.Info().MaxPlayers) }
+func (Game) NewMatch(setup game.Setup) game.Match { return newMatch(setup) }
 
 // NewMirror starts a client's copy of a match.
-func (g Game) NewMirror(setup game.Setup) game.Mirror { return newMirror(setup, g.Info().MaxPlayers) }
+func (Game) NewMirror(setup game.Setup) game.Mirror { return newMirror(setup) }
 
 const maxPlayers = 100
 
@@ -75,7 +63,7 @@ func (s slotsFor) count() int               { return s.crowd() + 1 }
 
 var info = game.Info{
 	Name:          "sums",
-	Version:       1,
+	Version:       2,
 	MaxPlayers:    maxPlayers,
 	DefaultBots:   8,
 	SnapshotEvery: snapshotEvery,
@@ -97,40 +85,28 @@ var info = game.Info{
 	},
 	Buttons: []string{"shoot", "ability", "again"},
 	Slots:   slotsFor(maxPlayers).count(),
-	Self:    personTable.Layout("Self"),
+	Self:    avatarTable.Layout,
 	Kinds:   kinds,
-	Constants: []game.Constant{
-		{Name: "maxPlayers", Value: maxPlayers},
-		{Name: "worldHalf", Value: worldHalf},
-		{Name: "unitsPerMetre", Value: unitsPerMetre},
-		{Name: "lotSize", Value: lotSize},
-		{Name: "firstLot", Value: firstLot},
-		{Name: "sightRange", Value: sightRange},
-		{Name: "crowdSide", Value: crowdSide},
-		{Name: "walkSpeed", Value: walkSpeed},
-		{Name: "turnRate", Value: turnRate},
-		{Name: "bodyRadius", Value: bodyRadius},
-		{Name: "shotRange", Value: shotRange},
-		{Name: "shotRadius", Value: shotRadius},
-		{Name: "maxAnswer", Value: maxAnswer},
-		{Name: "characterShift", Value: characterShift},
-		{Name: "startJoy", Value: startJoy},
-		{Name: "maxJoy", Value: maxJoy},
-		{Name: "calmRadius", Value: calmRadius},
-		{Name: "sparkRadius", Value: sparkRadius},
-		{Name: "scientist", Value: float64(Scientist)},
-		{Name: "executive", Value: float64(Executive)},
-		{Name: "artist", Value: float64(Artist)},
-		{Name: "therapist", Value: float64(Therapist)},
-		{Name: "open", Value: float64(open)},
-		{Name: "guarded", Value: float64(guarded)},
-		{Name: "empowered", Value: float64(empowered)},
-		{Name: "out", Value: float64(out)},
-		{Name: "missed", Value: float64(missed)},
-		{Name: "right", Value: float64(right)},
-		{Name: "wrong", Value: float64(wrong)},
-		{Name: "late", Value: float64(late)},
-		{Name: "absorbed", Value: float64(absorbed)},
-		{Name: "returned", Value: float64(returned)},
-	},
+	Figures: reportTable.Layout,
+}
+
+// Sheets implements game.Publisher.
+func (Game) Sheets() []game.Sheet { return []game.Sheet{{Name: "Constant", Rows: constants()}} }
+
+// constants is the numbers that the page needs to draw the game truthfully.
+func constants() map[string]any {
+	return map[string]any{
+		"maxPlayers": maxPlayers,
+		"worldHalf":  worldHalf, "unitsPerMetre": unitsPerMetre, "lotSize": lotSize, "firstLot": firstLot,
+		"sightRange": sightRange, "crowdSide": crowdSide, "walkSpeed": walkSpeed, "turnRate": turnRate,
+		"bodyRadius": bodyRadius, "shotRange": shotRange, "shotRadius": shotRadius,
+		"maxAnswer":      maxAnswer,
+		"characterShift": characterShift, "startJoy": startJoy,
+		"maxJoy":        maxJoy,
+		"settleSeconds": game.Tick(settleTime).Seconds(),
+		"calmRadius":    calmRadius, "sparkRadius": sparkRadius,
+		"scientist": Scientist, "executive": Executive, "artist": Artist, "therapist": Therapist,
+		"open": open, "guarded": guarded, "empowered": empowered, "out": out,
+		"missed": missed, "right": right, "wrong": wrong, "late": late, "absorbed": absorbed, "returned": returned,
+	}
 }

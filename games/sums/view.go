@@ -21,44 +21,36 @@ const (
 const seldom = game.EverySnapshot / 12
 
 // Self writes a player's exact state.
-func (m *match) Self(p game.Player, dst []int32) { personTable.Pack(dst, &m.seats[p].Person) }
+func (m *match) Self(p game.Player, dst []int32) { avatarTable.Pack(dst, &m.Players[p].Person) }
 
-// Entities writes every slot.
-func (m *match) Entities(dst []game.Entity) {
-	clear(dst)
-	for p := range game.Player(len(m.seats)) {
-		s := &m.seats[p]
-		if s.Presence.Joined {
-			dst[m.slots.report(p)] = s.report()
+// Show writes what exists into its slots.
+func (m *match) Show(dst []game.Entity) {
+	for p := range game.Player(len(m.Players)) {
+		s := &m.Players[p]
+		if s.Joined {
+			dst[m.slots.report(p)] = reportTable.Entity(0, s.report())
 		}
-		if s.Presence.Present {
+		if s.Present {
 			dst[p], dst[m.slots.status(p)] = s.personAndStatus()
-			dst[p].Age = game.AgeOf(s.Moved, m.Tick)
 		}
 	}
-	dst[m.slots.round()] = kinds.Entity(kindRound, 0, game.OneIf(m.Round.Over), game.WholeSeconds(m.Round.Left), float64(m.Round.Number))
-	crowd := &dst[m.slots.crowd()]
-	crowd.Kind = kindCrowd
-	for i, row := range m.Crowd {
-		crowd.Values[i] = int32(row)
-	}
+	dst[m.slots.round()] = roundTable.Entity(0, roundRow{Over: m.Over(), Seconds: game.WholeSeconds(m.TimeLeft), Number: m.Round + 1})
+	dst[m.slots.crowd()] = crowdTable.Entity(0, crowdRow{Row: m.Crowd})
 }
 
-func (s *seat) personAndStatus() (body, status game.Entity) {
-	pose, problems := s.Person.pose(), &s.Sheet.Problems
-	pose[personJoy] = float64(s.Joy)
-	for place, p := range problems {
-		pose[personJoy+1+place] = p.packed()
+func (s *playerState) personAndStatus() (body, status game.Entity) {
+	row := s.Person.row()
+	row.Joy = s.Joy
+	for place, p := range s.Sheet.Problems {
+		row.Problem[place] = p.packed()
 	}
-	end := personJoy + len(plightFields)
-	pose[end] = float64(s.Tally.Score)
-	return kinds.Entity(kindPerson, s.Person.Life, pose[:end]...), kinds.Entity(kindStatus, s.Person.Life, pose[personJoy:end+1]...)
+	return personTable.Entity(s.Person.Life, row), statusTable.Entity(s.Person.Life, statusRow{vitals: row.vitals, Score: s.Score})
 }
 
-// Survey adds the slots that a viewer may need.
-func (m *match) Survey(viewer game.Player, near game.SlotSet) {
+// Nearby adds the slots that a viewer may need.
+func (m *match) Nearby(viewer game.Player, near game.SlotSet) {
 	// The index is as old as the tick, in which a burst of inputs can carry someone far.
-	m.index.survey(m.eye(viewer), sightRange+sightSlack+cellSize, near)
+	m.index.addNear(m.eye(viewer), sightRange+sightSlack+cellSize, near)
 	near.AddRange(m.slots.round(), m.slots.count())
 	if viewer != game.Nobody {
 		near.Add(m.slots.status(viewer))
@@ -72,8 +64,8 @@ func (m *match) Survey(viewer game.Player, near game.SlotSet) {
 // Priority says how much a viewer needs a slot.
 func (m *match) Priority(viewer game.Player, slot int) game.Priority {
 	switch {
-	case slot < len(m.seats):
-		return m.interest(viewer, &m.seats[slot]).If(slot != int(viewer))
+	case slot < len(m.Players):
+		return m.interest(viewer, &m.Players[slot]).If(slot != int(viewer))
 	case slot < m.slots.report(0):
 		return (2 * game.EverySnapshot).If(slot == m.slots.status(viewer))
 	case slot < m.slots.round():
@@ -87,10 +79,10 @@ func (m *match) Priority(viewer game.Player, slot int) game.Priority {
 
 // interest puts those who can hit the viewer first, should a packet be full. All who are
 // in view earn a place in every snapshot, so none of them waits long.
-func (m *match) interest(viewer game.Player, s *seat) game.Priority {
+func (m *match) interest(viewer game.Player, s *playerState) game.Priority {
 	gap := s.feet().Sub(m.eye(viewer))
 	switch distance := max(math.Abs(gap.X), math.Abs(gap.Z)); {
-	case s.Person.Out && s.Person.Wait == 0 && !m.Round.Over:
+	case s.Person.Out && s.Person.Wait == 0 && !m.Over():
 		return game.Hidden
 	case distance <= shotRange:
 		return game.EverySnapshot * 3 / 2
@@ -106,14 +98,9 @@ func (m *match) eye(viewer game.Player) geom.Vec {
 	if viewer == game.Nobody {
 		return geom.Vec{}
 	}
-	return m.seats[viewer].feet()
+	return m.Players[viewer].feet()
 }
 
 func (m *match) readsReports(viewer game.Player) bool {
-	return m.Round.Over || viewer != game.Nobody && m.seats[viewer].Person.Out
-}
-
-// Reaches tells a shooter how their shot was judged, and both sides of joy that moves.
-func (*match) Reaches(viewer game.Player, e *game.Event) bool {
-	return e.Values[0] == int32(viewer) || e.Kind != kindJudged && e.Values[1] == int32(viewer)
+	return m.Over() || viewer != game.Nobody && m.Players[viewer].Person.Out
 }

@@ -17,40 +17,48 @@ const Ring game.Buttons = 1
 // Speed is how fast a dot walks, in metres a second.
 const Speed = 7.5
 
-// Kinds.
-const (
-	Dot = game.Body + iota
-	Mote
-	Bell
+// ResultTime is how long a result is up.
+const ResultTime = 2 * game.Second
+
+// The tables of the rows.
+var (
+	Dots  = game.NewTable[dot]()
+	Motes = game.NewTable[MoteRow]()
+	Bells = game.NewTable[BellRow]()
+	kinds = game.NewKinds(Dots, Motes, Bells)
 )
+
+// MoteRow is a mote, which is at MoteAt.
+type MoteRow struct {
+	X, Z   float64 `wire:"measure 16 /256"`
+	Number int     `wire:"count 10"`
+}
+
+// BellRow is the event of a ring, numbered by its player's score.
+type BellRow struct {
+	Player game.Player `wire:"count 5"`
+	Number int32       `wire:"counter 20"`
+}
 
 const (
 	maxPlayers = 32
 	maxMotes   = 1000
 
-	motesOption, sightOption = 0, 1
-	// A match rests for the last tick of every restEvery.
-	restEvery = 10 * game.Second
+	motesOption, sightOption   = 0, 1
+	shoveCommand, awardCommand = 0, 1
 )
 
 // dot is a player's predicted state.
 type dot struct {
-	At  geom.Vec
+	At  geom.Vec `wire:"point 24 8 /1024"`
 	Yaw geom.Angle
-}
-
-var dotTable = game.Table[dot]{
-	game.Number(game.Measure("x", 24, 10), func(d *dot) *float64 { return &d.At.X }),
-	game.Number(game.Measure("y", 8, 0), func(d *dot) *float64 { return &d.At.Y }),
-	game.Number(game.Measure("z", 24, 10), func(d *dot) *float64 { return &d.At.Z }),
-	game.Angle(game.Direction("yaw", 16), func(d *dot) *geom.Angle { return &d.Yaw }),
 }
 
 // move is the one movement function, which both halves call.
 func (d *dot) move(in game.Input) {
 	d.At = d.At.Add(geom.V(float64(in.Right), 0, -float64(in.Forward)).Scale(Speed * game.TickSeconds / game.FullTilt))
 	d.Yaw = in.Yaw
-	dotTable.Snap(d)
+	Dots.Snap(d)
 }
 
 // MoteAt is where a mote is at a tick. Each rests for one second in three.
@@ -61,26 +69,27 @@ func MoteAt(mote int, tick game.Tick) geom.Vec {
 }
 
 // Game is the toy under a name.
-type Game struct{ info game.Info }
+type Game struct {
+	// Length is that of its matches, which have no end while it is 0.
+	Length game.Tick
+	info   game.Info
+}
 
 // New makes a toy for up to 32 players, with or without teams.
 func New(name string, players, teams int) *Game {
-	return &Game{game.Info{
-		Name: name, Version: 1, MaxPlayers: players, Teams: teams, SnapshotEvery: 1,
+	return &Game{info: game.Info{
+		Name: name, Version: 2, MaxPlayers: players, Teams: teams, SnapshotEvery: 1,
 		Maps:    []string{"plane", "plain"},
 		Options: []game.Option{motesOption: {Name: "motes", Max: maxMotes}, sightOption: {Name: "sight", Min: 1, Max: 9999, Default: 9999}},
 		Commands: []game.Command{
-			{Name: "shove", Min: 1, Max: 10},
-			{Name: "award", Min: 1, Max: 100, LeaderOnly: true},
+			shoveCommand: {Name: "shove", Min: 1, Max: 10},
+			awardCommand: {Name: "award", Min: 1, Max: 100, LeaderOnly: true},
 		},
 		Buttons: []string{"ring"},
 		Slots:   maxPlayers + maxMotes,
-		Self:    dotTable.Layout("Self"),
-		Kinds: []game.Layout{
-			Dot:  dotTable.Layout("Dot"),
-			Mote: {Name: "Mote", Fields: []game.Field{game.Measure("x", 16, 8), game.Measure("z", 16, 8), game.Count("number", 10)}},
-			Bell: {Name: "Bell", Fields: []game.Field{game.Count("player", 5), game.Counter("number", 20)}},
-		},
+		Self:    Dots.Layout,
+		Kinds:   kinds,
+		Figures: Dots.Layout,
 	}}
 }
 
@@ -89,22 +98,18 @@ func (g *Game) Info() *game.Info { return &g.info }
 
 // NewMatch implements game.Game.
 func (g *Game) NewMatch(setup game.Setup) game.Match {
-	return &match{info: &g.info, options: setup.Options, state: state{Tick: setup.Start}}
+	m := &match{options: setup.Options}
+	m.Init(m, game.MatchConfig{
+		Setup: setup, State: []any{&m.players}, Players: game.RosterOf(m.players[:]), Teams: g.info.Teams,
+		Length: g.Length, ResultTime: ResultTime,
+	})
+	return m
 }
 
 // NewMirror implements game.Game.
-func (*Game) NewMirror(game.Setup) game.Mirror { return &mirror{} }
+func (*Game) NewMirror(game.Setup) game.Mirror { return &mirror{game.NewBaseMirror(Dots, nil)} }
 
-type mirror struct{ own dot }
+type mirror struct{ game.BaseMirror[dot] }
 
-func (*mirror) Scenery() []game.Piece         { return nil }
-func (m *mirror) Adopt(self []int32)          { dotTable.Unpack(&m.own, self) }
-func (m *mirror) Move(in game.Input)          { m.own.move(in) }
-func (m *mirror) Self(dst []int32)            { dotTable.Pack(dst, &m.own) }
-func (*mirror) Place(*game.Pose, game.Moment) {}
-func (*mirror) Draw(*game.Frame)              {}
-
-func (m *mirror) Body(dst *game.Pose) {
-	dst.Kind = Dot
-	dotTable.Pose(dst, &m.own)
-}
+func (m *mirror) Move(in game.Input) { m.Avatar.move(in) }
+func (m *mirror) Body() game.Pose    { return Dots.Pose(m.Avatar) }

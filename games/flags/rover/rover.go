@@ -35,20 +35,8 @@ const (
 type Attitude struct {
 	Yaw geom.Angle
 	// These are in radians, and radians a second.
-	Pitch, Roll                  float64
-	YawRate, PitchRate, RollRate float64
-}
-
-// Columns is the lines of a table for the attitude in a predicted state.
-func Columns[T any](of func(*T) *Attitude) game.Table[T] {
-	return game.Table[T]{
-		game.Angle(game.Direction("roverYaw", 16), func(t *T) *geom.Angle { return &of(t).Yaw }),
-		game.Number(game.Measure("roverPitch", 13, 12), func(t *T) *float64 { return &of(t).Pitch }),
-		game.Number(game.Measure("roverRoll", 13, 12), func(t *T) *float64 { return &of(t).Roll }),
-		game.Number(game.Measure("yawRate", 12, 9), func(t *T) *float64 { return &of(t).YawRate }),
-		game.Number(game.Measure("pitchRate", 12, 9), func(t *T) *float64 { return &of(t).PitchRate }),
-		game.Number(game.Measure("rollRate", 12, 9), func(t *T) *float64 { return &of(t).RollRate }),
-	}
+	Pitch, Roll                  float64 `wire:"measure 13 /4096"`
+	YawRate, PitchRate, RollRate float64 `wire:"measure 12 /512"`
 }
 
 // Rover is the whole state of one.
@@ -95,9 +83,9 @@ func (r *Rover) Step(ground *parkour.Ground, in Intent) {
 		r.levelOut(in)
 	}
 	const tilt = 0.9 // radians: a rover never turns over
-	r.Yaw += geom.FromRadians(perTick(r.YawRate))
-	r.Pitch = geom.Clamp(r.Pitch+perTick(r.PitchRate), -tilt, tilt)
-	r.Roll = geom.Clamp(r.Roll+perTick(r.RollRate), -tilt, tilt)
+	r.Yaw += geom.FromRadians(game.PerTick(r.YawRate))
+	r.Pitch = geom.Clamp(r.Pitch+game.PerTick(r.PitchRate), -tilt, tilt)
+	r.Roll = geom.Clamp(r.Roll+game.PerTick(r.RollRate), -tilt, tilt)
 
 	hull := move.Body{Feet: r.At.Raised(Clearance), Velocity: r.Velocity.Capped(fastest)}
 	ground.Carry(&hull, HalfWidth, Height, 1)
@@ -114,6 +102,3 @@ func down(from geom.Vec) geom.Ray { return geom.Ray{From: from, Along: geom.V(0,
 
 // riseOf is how fast a slope rises under something that crosses it.
 func riseOf(normal, velocity geom.Vec) float64 { return -normal.Dot(velocity.Flat()) / normal.Y }
-
-// perTick is a tick's worth of a rate.
-func perTick(rate float64) float64 { return geom.Mul(rate, game.TickSeconds) }

@@ -40,7 +40,7 @@ func (r *Room) nextInQueue() *seat {
 	var away *seat
 	for _, s := range r.seats {
 		switch {
-		case !s.arrived || s.onlooker || s.player != game.Nobody:
+		case !s.arrived || s.spectator || s.player != game.Nobody:
 		case s.peer != nil:
 			return s
 		case away == nil && r.freePlace() != game.Nobody:
@@ -65,9 +65,11 @@ func (r *Room) endTurn() {
 // vacate frees a seat's place, if it has one.
 func (r *Room) vacate(s *seat) {
 	if s.player != game.Nobody {
+		r.noteLeaver(s)
 		r.round.match.Leave(s.player)
 		r.round.places[s.player] = nil
 		s.player, s.present = game.Nobody, false
+		r.followCourse() // a game may start again when someone leaves
 	}
 }
 

@@ -19,9 +19,9 @@ import (
 // rest of the time up.
 const maxCatchUp = game.MaxLateness
 
-// choreEvery is how often the room does what needs no tick: expiry, leadership,
+// housekeepEvery is how often the room does what need not run in every tick: expiry, leadership,
 // the scoreboard.
-const choreEvery = 250 * time.Millisecond
+const housekeepEvery = 250 * time.Millisecond
 
 // Room is one room. It is not safe for concurrent use. Every time that it is
 // given comes from one monotonic clock, of any origin.
@@ -33,14 +33,16 @@ type Room struct {
 
 	now time.Duration
 	// origin is when tick 0 was due. It moves only when time is given up.
-	origin   time.Duration
-	tick     game.Tick
-	choresAt time.Duration
+	origin      time.Duration
+	tick        game.Tick
+	housekeepAt time.Duration
 
 	round    *round
 	rounds   bucket.Bucket
 	settings wire.Settings
 	board    board
+	// result is that of the last match to finish, or nil.
+	result *game.Result
 
 	// seats are people and bots in order of arrival, or of their return to the queue.
 	seats  []*seat
@@ -73,7 +75,7 @@ type Drops struct {
 	Flood uint64
 	// Early inputs were too far ahead of the match.
 	Early uint64
-	// Events found a client's queue full.
+	// Events found the match's log or a client's queue full.
 	Events uint64
 	// Ticks were given up after the host stalled.
 	Ticks uint64
@@ -97,7 +99,7 @@ func (r *Room) Status() Status {
 // nobody connected is paused, and needs only a rare call.
 func (r *Room) NextTick() time.Duration {
 	if len(r.peers) == 0 {
-		return r.choresAt
+		return r.housekeepAt
 	}
 	return r.dueAt(r.tick + 1)
 }
@@ -113,9 +115,9 @@ func (r *Room) Advance(now time.Duration) {
 		r.step()
 	}
 	r.sendSnapshots()
-	if r.now >= r.choresAt {
-		r.choresAt = r.now + choreEvery
-		r.doChores()
+	if r.now >= r.housekeepAt {
+		r.housekeepAt = r.now + housekeepEvery
+		r.housekeep()
 	}
 	r.publish()
 }
@@ -132,16 +134,17 @@ func (r *Room) step() {
 	r.round.match.Step()
 	r.movePlayers()
 	r.shareEvents()
-	r.switchIfResting()
+	r.followCourse()
+	r.switchAfterMatch()
 }
 
-func (r *Room) doChores() {
+func (r *Room) housekeep() {
 	r.dropSilentPeers()
-	r.endTransits()
+	r.endMigrations()
 	r.expireSeats()
 	r.fillPlaces()
 	r.chooseLeader()
-	r.reviewBoard()
+	r.scheduleScores()
 }
 
 // setTime moves the room's clock, and holds a paused match at its tick.
