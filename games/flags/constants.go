@@ -60,11 +60,11 @@ const (
 	struckBody
 )
 
-// whereabouts is where a flag is.
-type whereabouts uint8
+// flagState is where a flag is.
+type flagState uint8
 
 const (
-	atHome whereabouts = iota
+	atHome flagState = iota
 	carried
 	dropped
 )
@@ -166,6 +166,9 @@ var constants = append(enumerate(
 	{Name: "ReturnSeconds", Value: float64(returnTime / game.Second)},
 	{Name: "ResultSeconds", Value: float64(resultTime / game.Second)},
 	{Name: "MaxBalls", Value: maxFlights},
+	{Name: "MaxRovers", Value: maps.MaxRovers},
+	{Name: "MaxDoors", Value: maps.MaxDoors},
+	{Name: "RoverWheels", Value: rover.Wheels},
 	{Name: "RoverHalfWidth", Value: rover.HalfWidth},
 	{Name: "RoverHeight", Value: rover.Height},
 	{Name: "RoverClearance", Value: rover.Clearance},

@@ -35,15 +35,15 @@ func (m *Match) mark(p game.Player, slot int) (geom.Vec, bool) {
 			return m.npcFeet(n).Raised(chestHeight), true
 		}
 	case slot >= 0 && slot < maxPlayers && slot != int(p):
-		if s := &m.Seats[slot]; s.standing() && s.Bubble == 0 && s.Mode.fights(m.Seats[p].Mode) {
+		if s := &m.Players[slot]; s.standing() && s.Bubble == 0 && s.Mode.fights(m.Players[p].Mode) {
 			return m.playerFeet(game.Player(slot)).Raised(chestHeight), true
 		}
 	}
 	return geom.Vec{}, false
 }
 
-// attend keeps a bot's focus up to date.
-func (b *bot) attend() {
+// updateFocus keeps a bot's focus up to date.
+func (b *brain) updateFocus() {
 	game.CountDown(&b.Alarm)
 	game.CountDown(&b.React)
 	at, ok := b.match.mark(b.player, int(b.Focus))
@@ -51,7 +51,7 @@ func (b *bot) attend() {
 	case !ok || game.Tick(b.Hidden) > botMemory:
 		b.Focus = noFocus
 	case b.match.inView(b.eye(), at):
-		b.Hidden, b.Believed = 0, b.Believed.Lerp(at, b.knack.follow)
+		b.Hidden, b.Believed = 0, b.Believed.Lerp(at, b.difficulty.follow)
 	default:
 		b.Hidden++
 	}
@@ -62,7 +62,7 @@ func (b *bot) attend() {
 
 // lookRound focuses on the most pressing thing in sight, if that is much more so
 // than what the bot is on.
-func (b *bot) lookRound() {
+func (b *brain) lookRound() {
 	least := math.Inf(1)
 	if b.Focus != noFocus {
 		least = geom.Mul(b.remoteness(int(b.Focus), b.Believed), 0.5)
@@ -74,14 +74,14 @@ func (b *bot) lookRound() {
 		}
 		if remoteness := b.remoteness(slot, at); remoteness < least && b.fairGame(slot, at) && b.notices(at) {
 			least = remoteness
-			b.Focus, b.Believed, b.Hidden, b.SlipLeft = int16(slot), at, 0, 0
-			b.React = uint8(b.Random.Within(b.knack.reaction*3/4, b.knack.reaction*5/4))
+			b.Focus, b.Believed, b.Hidden, b.AimErrorLeft = int16(slot), at, 0, 0
+			b.React = uint8(b.Random.Within(b.difficulty.reaction*3/4, b.difficulty.reaction*5/4))
 		}
 	}
 }
 
 // remoteness is a distance, shortened for what shoots back and for what just has.
-func (b *bot) remoteness(slot int, at geom.Vec) float64 {
+func (b *brain) remoteness(slot int, at geom.Vec) float64 {
 	distance := b.eye().Distance(at)
 	switch {
 	case b.provokedBy(at):
@@ -93,24 +93,24 @@ func (b *bot) remoteness(slot int, at geom.Vec) float64 {
 	}
 }
 
-func (b *bot) provokedBy(at geom.Vec) bool { return b.Alarm > 0 && at.Distance(b.Threat) < 3 }
+func (b *brain) provokedBy(at geom.Vec) bool { return b.Alarm > 0 && at.Distance(b.Threat) < 3 }
 
 // fairGame spares a player who has just arrived or already has enough bots on
 // them, unless they started it.
-func (b *bot) fairGame(slot int, at geom.Vec) bool {
+func (b *brain) fairGame(slot int, at geom.Vec) bool {
 	if slot >= maxPlayers || b.provokedBy(at) {
 		return true
 	}
-	seats := b.match.Seats[:]
-	gang := count(seats, func(s *seat) bool { return s.standing() && int(s.Mind.Focus) == slot })
-	return seats[slot].Fresh == 0 && gang < gangLimit
+	players := b.match.Players[:]
+	gang := count(players, func(s *playerState) bool { return s.standing() && int(s.Bot.Focus) == slot })
+	return players[slot].Fresh == 0 && gang < gangLimit
 }
 
-func (b *bot) notices(at geom.Vec) bool {
+func (b *brain) notices(at geom.Vec) bool {
 	line := at.Sub(b.eye())
 	if line.Len() > botSight && !b.provokedBy(at) {
 		return false
 	}
-	ahead := (line.Yaw() - b.seat.Avatar.Yaw).Size() <= botCone
+	ahead := (line.Yaw() - b.self.Avatar.Yaw).Size() <= botCone
 	return (ahead || line.Len() <= earshot) && b.match.inView(b.eye(), at)
 }

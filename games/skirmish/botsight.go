@@ -22,9 +22,9 @@ const (
 
 // mark is the point to aim at on what is in a slot, if the bot can hurt that, and whether
 // it can see that point: the chest, or else the head.
-func (b *bot) mark(slot int) (at geom.Vec, there, seen bool) {
+func (b *brain) mark(slot int) (at geom.Vec, there, seen bool) {
 	m, owner := b.match, game.Player(slot%maxPlayers)
-	s := &m.Seats[owner]
+	s := &m.Players[owner]
 	at, head, there := s.Avatar.chest(), s.Avatar.eye(), s.standing() && s.Shield == 0
 	if slot >= slotSentries {
 		at, head, there = sentryBox(s.Sentry.Feet).Centre(), s.Sentry.eye(), s.Sentry.Left > 0
@@ -41,18 +41,18 @@ func (b *bot) mark(slot int) (at geom.Vec, there, seen bool) {
 	}
 }
 
-func (b *bot) focuses(slot int) bool { return b.Engaged && slot == int(b.Focus) }
+func (b *brain) focuses(slot int) bool { return b.Engaged && slot == int(b.Focus) }
 
-func (b *bot) blind() bool { return game.Tick(b.seat.Blind) > blindFade/2 }
+func (b *brain) blind() bool { return game.Tick(b.self.Blind) > blindFade/2 }
 
 // faces reports whether a point is where the bot would notice something new.
-func (b *bot) faces(at geom.Vec) bool {
+func (b *brain) faces(at geom.Vec) bool {
 	line := at.Sub(b.avatar.eye())
 	return (line.Len() <= botSight || b.gun.scope || b.Alarm > 0) && (line.Yaw()-b.avatar.Yaw).Size() <= botCone
 }
 
-// attend keeps a bot's focus and its clue up to date.
-func (b *bot) attend() {
+// updateFocus keeps a bot's focus and its clue up to date.
+func (b *brain) updateFocus() {
 	game.CountDown(&b.Alarm)
 	game.CountDown(&b.React)
 	game.CountDown(&b.ClueLeft)
@@ -65,12 +65,12 @@ func (b *bot) attend() {
 	}
 }
 
-func (b *bot) track() {
+func (b *brain) track() {
 	switch at, there, seen := b.mark(int(b.Focus)); {
 	case !there:
 		b.Engaged, b.ClueLeft = false, 0
 	case seen:
-		b.Hidden, b.Tracked, b.Believed = 0, min(b.Tracked, 254)+1, b.Believed.Lerp(at, b.knack.follow)
+		b.Hidden, b.Tracked, b.Believed = 0, min(b.Tracked, 254)+1, b.Believed.Lerp(at, b.difficulty.follow)
 		b.Clue, b.ClueLeft = at, uint16(clueTime)
 	case game.Tick(b.Hidden) >= botMemory:
 		b.Engaged = false
@@ -81,7 +81,7 @@ func (b *bot) track() {
 }
 
 // glance focuses on the nearest enemy in sight, if that is much nearer than what the bot is on.
-func (b *bot) glance() {
+func (b *brain) glance() {
 	eye, least := b.avatar.eye(), math.Inf(1)
 	if b.Engaged && b.Hidden == 0 {
 		least = geom.Mul(eye.Distance(b.Believed), 0.5)
@@ -96,20 +96,20 @@ func (b *bot) glance() {
 		}
 		least = eye.Distance(at)
 		// It is quicker on someone who appears where it expects them.
-		reaction := b.knack.reaction
+		reaction := b.difficulty.reaction
 		if b.ClueLeft > 0 && at.Distance(b.Clue) < 4 {
 			reaction = reaction * 3 / 4
 		}
-		b.Engaged, b.Focus, b.Believed, b.Hidden, b.Tracked, b.SlipLeft = true, uint8(slot), at, 0, 0, 0
+		b.Engaged, b.Focus, b.Believed, b.Hidden, b.Tracked, b.AimErrorLeft = true, uint8(slot), at, 0, 0, 0
 		b.React, b.Toss = uint8(b.random.Within(reaction*3/4, reaction*5/4)), toss{}
-		if b.avatar.Hands == handsSprinting && b.random.OneIn(2) && b.cunning() {
+		if b.avatar.Hands == handsSprinting && b.random.OneIn(2) && b.triesTrick() {
 			b.tap(Crouch)
 		}
 	}
 }
 
 // listen takes a clue from what a person would have: footsteps, gunfire and the radar.
-func (b *bot) listen() {
+func (b *brain) listen() {
 	if b.Engaged || b.Alarm > 0 || b.Toss.Left > 0 {
 		return
 	}

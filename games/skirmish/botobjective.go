@@ -16,7 +16,7 @@ const (
 )
 
 // wayToGoal is the direction of the bot's next step: to its clue, or else to a post.
-func (b *bot) wayToGoal() geom.Vec {
+func (b *brain) wayToGoal() geom.Vec {
 	feet := b.avatar.Body.Feet
 	if !b.Posted {
 		b.choosePost()
@@ -41,7 +41,7 @@ func (b *bot) wayToGoal() geom.Vec {
 	case arrived:
 		game.CountDown(&b.Stay)
 		b.Posted = b.Stay > 0
-	case !b.Engaged && b.seat.Health < lowHealth && b.knack.guile > 3:
+	case !b.Engaged && b.self.Health < lowHealth && b.difficulty.tricks > 3:
 		return geom.Vec{}
 	}
 	return way
@@ -50,7 +50,7 @@ func (b *bot) wayToGoal() geom.Vec {
 // choosePost picks among a few the post that lies at its gun's best range from an enemy.
 // That hunch is all that a bot knows and a person does not. It keeps a small match moving.
 // Half the time it takes any post instead, which brings every lane into play.
-func (b *bot) choosePost() {
+func (b *brain) choosePost() {
 	const leastWalk = 5
 	posts, least, picks := b.match.arena.posts, math.Inf(1), 3
 	b.Flanking = b.random.OneIn(2)
@@ -74,11 +74,11 @@ func (b *bot) choosePost() {
 }
 
 // travel is how a bot carries itself with nothing to shoot at.
-func (b *bot) travel(way geom.Vec) {
+func (b *brain) travel(way geom.Vec) {
 	a := b.avatar
 	toClue := b.Clue.Sub(a.eye())
 	wary := b.ClueLeft > 0 && toClue.Len() > 1.5 && (toClue.Len() < waryFrom || way == geom.Vec{})
-	switch flash := &b.seat.Grenades[1]; {
+	switch flash := &b.self.Grenades[1]; {
 	case flash.Burst == flashBurst && flash.Fuse > 0 && flash.Fuse < 40:
 		b.look(a.eye().Sub(flash.At).Flat())
 	case b.Alarm > 0 || wary:
