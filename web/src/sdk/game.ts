@@ -1,10 +1,11 @@
 /** What the page's shared layer asks of a game's drawing code. */
 import type { ComponentType } from "preact";
 import type { Mixer } from "./audio/mixer";
+import type { Sound } from "./audio/synth";
 import type { Arrival } from "./entrance";
 import type { Controls, Frame, Member, Piece, Request } from "./frame";
 import type { PadButton } from "./input/pad-buttons";
-import type { Stage } from "./render/stage";
+import type { Pass, Stage } from "./render/stage";
 import type { Palette } from "./store/options";
 import type { IconName } from "./ui/icons";
 
@@ -34,6 +35,8 @@ export interface Action {
   pad?: PadButton;
   touch?: TouchControl;
   stance?: Stance;
+  /** A press ends this stance if it is toggled on, as a jump ends a crouch. */
+  ends?: Stance;
   /** Actions of one group, such as the ten digits, share a line of this label where the controls are shown. */
   group?: string;
   /** The game names its control when it is of use, so the first spawn's list leaves it out. */
@@ -72,8 +75,6 @@ export interface ViewInput {
   tap(action: string): void;
   /** Turns the aim by radians, to the left and upwards, whatever `lookScale` is. */
   nudge(left: number, up: number): void;
-  /** Ends a stance that is toggled on. A spawn ends all of them. */
-  drop(stance: Stance): void;
   /** Whether aim assist wants targets in this frame. */
   readonly assisting: boolean;
   /** While `assisting`, call it in `draw` for each enemy in plain view. Nothing is kept of the arguments. */
@@ -125,7 +126,7 @@ export interface ViewOptions {
 export interface ViewContext {
   stage: Stage;
   mixer: Mixer;
-  /** An empty element over the canvas, for the game's HUD. */
+  /** An empty element over the canvas, for the game's HUD. Behind the front page it is never shown. */
   hud: HTMLElement;
   map: string;
   scenery: readonly Piece[];
@@ -143,22 +144,43 @@ export interface ViewContext {
   request(request: Request): void;
 }
 
-/** One match on screen. */
-export interface GameView {
-  /** Draws and plays one frame. The camera looks along `controls`; `dt` is in seconds. */
-  draw(frame: Frame, controls: Readonly<Controls>, dt: number): void;
-  /** Hears of each press of an action, between frames. */
-  pressed?(action: string): void;
+/**
+ * One match on screen. A game supplies `passes` and `draw`, and overrides the rest where it needs to. The page compiles
+ * the passes' shaders before play, renders them after each `draw`, and frees their scenes at the end.
+ */
+export abstract class GameView {
+  abstract readonly passes: readonly Pass[];
+  /** Synthesised before play, so that none stalls a frame. */
+  readonly sounds: readonly Sound[] = [];
+
+  constructor(protected readonly context: ViewContext) {}
+
+  /** Updates the scenes and the HUD for one frame, and plays its sounds. `dt` is in seconds. */
+  abstract draw(frame: Frame, controls: Readonly<Controls>, dt: number): void;
+
+  /** Called between frames for each press of an action. */
+  pressed(_action: string): void {}
+
   /** Scales looking: below 1 through sights, 0 while the player cannot turn. */
-  lookScale(): number;
+  lookScale(): number {
+    return 1;
+  }
+
   /** The player's counts in this match. */
-  tally(): Tally;
-  /** The value in force of a command that has choices. */
-  chosen(command: string): number;
-  dispose(): void;
+  tally(): Tally {
+    return {};
+  }
+
+  /** The current value of a command that has choices. */
+  chosen(_command: string): number {
+    return 0;
+  }
+
+  /** Frees whatever the view holds outside its scenes and `context.hud`. */
+  dispose(): void {}
 }
 
-/** The default export of `games/NAME/index.ts`. */
+/** The default export of `games/NAME/index.ts`, which makes it with `defineGame`. */
 export interface GameModule {
   /** What to do, in a sentence or two. */
   goal: string;
@@ -188,6 +210,17 @@ export interface GameModule {
   statistics: readonly Statistic[];
   /** The HUD's style sheet, which builds on the design tokens. */
   css: string;
-  /** Resolves once the view's shaders are compiled. */
-  createView(context: ViewContext): Promise<GameView>;
+  View: new (context: ViewContext) => GameView;
+}
+
+/** Fills in what a game leaves out. It needs only a goal and a view. */
+export function defineGame(game: Pick<GameModule, "goal" | "View"> & Partial<GameModule>): GameModule {
+  return { actions: [], commands: [], optionLabels: {}, statistics: [], css: "", ...game };
+}
+
+/** A map's entry in a game's table of how its maps look. A page that is older than the host may have none. */
+export function forMap<T>(table: Readonly<Record<string, T>>, map: string): T {
+  const entry = table[map];
+  if (!entry) throw new Error(`this page cannot draw the map ${map}`);
+  return entry;
 }

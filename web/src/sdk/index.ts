@@ -11,7 +11,6 @@ export type {
   Action,
   GameModule,
   GamePageProps,
-  GameView,
   MenuCommand,
   Statistic,
   Tally,
@@ -19,9 +18,24 @@ export type {
   ViewInput,
   ViewOptions,
 } from "./game";
+export { defineGame, forMap, GameView } from "./game";
 export type { PadButton } from "./input/pad-buttons";
 export { Random } from "./random";
-export { element, flag, gauge, onChange, type Readout, replayable, text } from "./readouts";
+export {
+  createCanvas,
+  cssColor,
+  element,
+  flag,
+  formatClock,
+  gauge,
+  onChange,
+  type Readout,
+  replayable,
+  testId,
+  text,
+  type Update,
+} from "./readouts";
 export type { Palette } from "./store/options";
 export { type Fields, fieldsOf, localShelf, Saved, type Shelf } from "./store/saved";
+export { SavedStore } from "./store/saved-store";
 export { Store } from "./store/store";

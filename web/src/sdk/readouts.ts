@@ -8,6 +8,25 @@ export function element(parent: Element, className: string, text = ""): HTMLElem
   return parent.appendChild(made);
 }
 
+/** Names an element for tests and scripts. */
+export function testId(target: HTMLElement, id: string): HTMLElement {
+  target.dataset.testid = id;
+  return target;
+}
+
+export function createCanvas(width: number, height: number): HTMLCanvasElement {
+  return Object.assign(document.createElement("canvas"), { width, height });
+}
+
+/** `0xrrggbb` as `#rrggbb`. */
+export const cssColor = (color: number) => `#${color.toString(16).padStart(6, "0")}`;
+
+/** Whole seconds as `m:ss`. */
+export const formatClock = (seconds: number) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** Brings a part of the HUD up to date. It is called in every frame. */
+export type Update = () => void;
+
 /** Shows a value. It may be called in every frame. */
 export type Readout<T> = (value: T) => void;
 

@@ -35,7 +35,7 @@ export class Exhibit {
     this.core = core;
     this.loop = new FrameLoop((now, dt) => {
       core.advance(now, handsOff);
-      this.screen.view?.draw(core.draw(now), handsOff, dt);
+      this.screen.draw(core.draw(now), handsOff, dt);
     });
   }
 

@@ -1,6 +1,7 @@
 import { Failure } from "../../net/failure";
 import type { Mixer } from "../../sdk/audio/mixer";
 import type { Arrival } from "../../sdk/entrance";
+import type { Controls, Frame } from "../../sdk/frame";
 import type { GameModule, GameView, ViewContext, ViewOptions } from "../../sdk/game";
 import type { Stage } from "../../sdk/render/stage";
 import { type Options, type QualityChoice, reducesMotion } from "../../sdk/store/options";
@@ -88,11 +89,17 @@ export class Screen {
     return made;
   }
 
+  /** Draws one frame of the view, if there is one. */
+  draw(frame: Frame, controls: Readonly<Controls>, dt: number): void {
+    if (!this.view) return;
+    this.view.draw(frame, controls, dt);
+    this.devices?.stage.render(this.view.passes);
+  }
+
   clear(): void {
     this.turn++;
-    this.view?.dispose();
+    this.discard(this.view);
     this.view = undefined;
-    this.hud.replaceChildren();
     this.canvas.classList.remove("showing");
   }
 
@@ -114,22 +121,29 @@ export class Screen {
     const { devices } = this;
     this.applyOptions();
     this.gameStyle.replaceSync(module.css);
-    const view = await module.createView({
+    const view = new module.View({
       ...match,
       ...devices,
-      hud: this.hud,
+      hud: match.exhibit ? document.createElement("div") : this.hud,
       arrival: this.arrival,
       options: () => this.viewOptions,
     });
+    if (!match.exhibit) devices.mixer.prepare(view.sounds);
+    await devices.stage.compile(view.passes);
     if (!wanted()) {
-      view.dispose();
-      this.hud.replaceChildren();
+      this.discard(view);
       return undefined;
     }
     this.view = view;
     this.canvas.classList.add("showing");
     if (!match.exhibit && navigator.userActivation?.hasBeenActive) this.resumeSound();
     return { module, view };
+  }
+
+  private discard(view: GameView | undefined): void {
+    view?.dispose();
+    if (view) this.devices?.stage.release(view.passes);
+    this.hud.replaceChildren();
   }
 
   private applyOptions(): void {

@@ -155,7 +155,7 @@ export class Session {
     const frame = core.draw(time);
     if (!Number.isNaN(frame.facing)) intent.spawned(frame.facing);
     this.sightings.keep(frame.poses);
-    screen.view.draw(frame, intent.controls, this.uplink.state.value.paused ? 0 : dt);
+    screen.draw(frame, intent.controls, this.uplink.state.value.paused ? 0 : dt);
     intent.aim.scale = screen.view.lookScale();
   }
 
@@ -202,7 +202,7 @@ export class Session {
       request: (request) => this.request(request),
     });
     if (!showing) return;
-    intent.bind(showing.module, (action) => screen.view?.pressed?.(action));
+    intent.bind(showing.module, (action) => screen.view?.pressed(action));
     this.state.update({ module: showing.module });
   }
 

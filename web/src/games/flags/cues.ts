@@ -1,9 +1,10 @@
-/** Answers each move, shot and blow to the eye and the ear. */
-import { Color, Object3D, Vector3 } from "three";
+/** The effects and sounds of each move, shot and blow. */
+
+import { Color, Object3D } from "three";
 import { Blow, Constant, Handled, Impact, Kill, Moved, Shot, Taken } from "../../generated/flags";
 import type { Records } from "../../sdk";
 import type { Sound } from "../../sdk/audio";
-import { Glow, readPoint, white } from "../../sdk/render";
+import { type CueHandlers, CuePlayer, Glow, readPoint, white } from "../../sdk/render";
 import { moveSounds, reloadSounds, sounds, switchSounds } from "./audio/sounds";
 import type { Cameras } from "./cameras";
 import type { Reading } from "./reading";
@@ -20,51 +21,37 @@ const shower = { count: 24, speed: 7, size: 0.06, life: 0.7 };
 /** In metres a second. */
 const [softestLanding, hardLanding] = [3, 12];
 
-export class Cues {
-  private readonly point = new Vector3();
-  private readonly way = new Vector3();
-
-  constructor(
-    private readonly world: World,
-    private readonly reading: Reading,
-    private readonly cameras: Cameras,
-    private readonly hands: Hands,
-  ) {}
-
-  play(cues: Records): void {
-    for (let i = 0; i < cues.count; i++) {
-      const kind = cues.kind(i);
-      readPoint(cues, i, this.point);
-      if (kind === Moved.kind) this.moved(cues, i);
-      else if (kind === Handled.kind) this.handled(cues, i);
-      else if (kind === Shot.kind) this.shot(cues, i);
-      else if (kind === Impact.kind) this.impact(cues, i);
-      else if (kind === Blow.kind) this.blow(cues, i);
-      else if (kind === Kill.kind) this.kill(cues, i);
-      else if (kind === Taken.kind) this.taken(cues, i);
-    }
-  }
+export class Cues extends CuePlayer<{ world: World; reading: Reading; cameras: Cameras; hands: Hands }> {
+  protected readonly handlers: CueHandlers = {
+    [Moved.kind]: this.moved,
+    [Handled.kind]: this.handled,
+    [Shot.kind]: this.shot,
+    [Impact.kind]: this.impact,
+    [Blow.kind]: this.blow,
+    [Kill.kind]: this.kill,
+    [Taken.kind]: this.taken,
+  };
 
   /** The player's own sounds are centred. */
   private sound(sound: Sound | undefined, player: number): void {
     if (!sound) return;
-    if (this.reading.isYou(player)) this.world.sound.play(sound);
-    else this.world.sound.playAt(sound, this.point);
+    if (this.parts.reading.isYou(player)) this.parts.world.sound.play(sound);
+    else this.parts.world.sound.playAt(sound, this.position);
   }
 
   private moved(cues: Records, cue: number): void {
     const player = cues.get(cue, Moved.player);
     const move = cues.get(cue, Moved.move);
     const fallSpeed = move <= Constant.MoveSlide ? cues.get(cue, Moved.fallSpeed) : 0;
-    const own = this.reading.isYou(player);
+    const own = this.parts.reading.isYou(player);
     this.sound(moveSounds[move], player);
     if (!own && (move === Constant.MoveFlip || move === Constant.MoveKick)) {
-      this.world.effects.flash(Glow.ring, this.point, white, 1.6, 0.3);
+      this.parts.world.effects.flash(Glow.ring, this.position, white, 1.6, 0.3);
     }
     if (fallSpeed < softestLanding) return;
     this.sound(fallSpeed > hardLanding ? sounds.hardLanding : sounds.land, player);
-    if (own) this.cameras.land(fallSpeed);
-    else this.world.puffs.blow(this.point, up, dust, landingDust);
+    if (own) this.parts.cameras.land(fallSpeed);
+    else this.parts.world.puffs.blow(this.position, up, dust, landingDust);
   }
 
   private handled(cues: Records, cue: number): void {
@@ -78,73 +65,75 @@ export class Cues {
   }
 
   private shot(cues: Records, cue: number): void {
-    const { effects } = this.world;
+    const { effects } = this.parts.world;
     const player = cues.get(cue, Shot.player);
     const weapon = cues.get(cue, Shot.weapon);
     const power = weapon === Constant.WeaponPlasma ? cues.get(cue, Shot.power) : 0;
-    const shooter = this.reading.runner(player);
+    const shooter = this.parts.reading.runner(player);
     const light = shotLight(weapon);
     if (weapon === Constant.WeaponKatana) this.sound(sounds.wave, player);
     else this.sound(power > 2 ? sounds.fullPlasma : power > 0 ? sounds.plasma : sounds.rifle, player);
-    if (weapon === Constant.WeaponLasers) effects.tracer(this.point, readPoint(cues, cue, this.way, Shot.endX), light);
+    if (weapon === Constant.WeaponLasers)
+      effects.tracer(this.position, readPoint(cues, cue, this.end, Shot.endX), light);
     if (!shooter || weapon === Constant.WeaponKatana || weapon === Constant.WeaponLasers) return;
     shooter.kick = 1;
-    if (shooter === this.reading.own) {
-      this.hands.fire(this.way, 0.5 + power * 0.7);
-      this.cameras.eye.shake(power * 0.008);
+    if (shooter === this.parts.reading.own) {
+      this.parts.hands.fire(this.end, 0.5 + power * 0.7);
+      this.parts.cameras.eye.shake(power * 0.008);
     } else effects.flash(Glow.star, shooter.muzzle, light, 0.7, 0.07);
     if (weapon === Constant.WeaponRifle)
-      effects.tracer(shooter.muzzle, readPoint(cues, cue, this.way, Shot.endX), light);
+      effects.tracer(shooter.muzzle, readPoint(cues, cue, this.end, Shot.endX), light);
   }
 
   private impact(cues: Records, cue: number): void {
-    const { point, way } = this;
-    const { effects, scorches, sound } = this.world;
+    const { position, normal } = this;
+    const { effects, scorches, sound } = this.parts.world;
     const weapon = cues.get(cue, Impact.weapon);
     const struck = cues.get(cue, Impact.struck);
     const size = weapon === Constant.WeaponPlasma ? 1 + cues.get(cue, Impact.power) * 0.6 : 1;
     const light = shotLight(weapon);
     const round = weapon === Constant.WeaponRifle || weapon === Constant.WeaponLasers;
     if (struck === Constant.StruckNothing) return;
-    readPoint(cues, cue, way, Impact.normalX);
-    sound.playAt(round ? sounds.splash : sounds.burst, point);
+    readPoint(cues, cue, normal, Impact.normalX);
+    sound.playAt(round ? sounds.splash : sounds.burst, position);
     if (struck === Constant.StruckBody) {
-      const victim = this.reading.runner(cues.get(cue, Impact.victim));
+      const victim = this.parts.reading.runner(cues.get(cue, Impact.victim));
       if (victim) victim.flinch = 1;
-      if (victim && victim === this.reading.own) return;
-    } else if (round) scorches.leave(point, way, 0.12);
-    point.addScaledVector(way, 0.15);
-    effects.flash(Glow.star, point, light, size * 0.8, 0.14);
-    if (!round) effects.flash(Glow.ring, point, light, size * 1.3, 0.3);
-    effects.burst(point, way, light, size > 2.5 ? shower : sparks);
+      if (victim && victim === this.parts.reading.own) return;
+    } else if (round) scorches.leave(position, normal, 0.12);
+    position.addScaledVector(normal, 0.15);
+    effects.flash(Glow.star, position, light, size * 0.8, 0.14);
+    if (!round) effects.flash(Glow.ring, position, light, size * 1.3, 0.3);
+    effects.burst(position, normal, light, size > 2.5 ? shower : sparks);
   }
 
   private blow(cues: Records, cue: number): void {
-    const { effects, sound } = this.world;
+    const { effects, sound } = this.parts.world;
     const blow = cues.get(cue, Blow.blow);
-    const victim = this.reading.runner(cues.get(cue, Blow.victim));
+    const victim = this.parts.reading.runner(cues.get(cue, Blow.victim));
     const tackle = blow === Constant.BlowTackle || blow === Constant.BlowRover;
     const light = tackle ? white : shotLight(Constant.WeaponKatana);
-    sound.playAt(tackle ? sounds.tackle : blow === Constant.BlowCut ? sounds.zap : sounds.clash, this.point);
-    effects.flash(tackle ? Glow.ring : Glow.star, this.point, light, 1.8, 0.22);
-    effects.burst(this.point, up, light, tackle ? sparks : shower);
+    sound.playAt(tackle ? sounds.tackle : blow === Constant.BlowCut ? sounds.zap : sounds.clash, this.position);
+    effects.flash(tackle ? Glow.ring : Glow.star, this.position, light, 1.8, 0.22);
+    effects.burst(this.position, up, light, tackle ? sparks : shower);
     if (victim) victim.flinch = 1;
-    if (victim === this.reading.own || this.reading.isYou(cues.get(cue, Blow.player))) this.cameras.eye.shake(0.07);
+    if (victim === this.parts.reading.own || this.parts.reading.isYou(cues.get(cue, Blow.player)))
+      this.parts.cameras.eye.shake(0.07);
   }
 
   private kill(cues: Records, cue: number): void {
-    const victim = this.reading.runner(cues.get(cue, Kill.victim));
+    const victim = this.parts.reading.runner(cues.get(cue, Kill.victim));
     if (!victim) return;
-    this.point.copy(victim.feet).y += 1;
+    this.position.copy(victim.feet).y += 1;
     this.sound(cues.get(cue, Kill.cause) === Constant.CauseRail ? sounds.disintegrate : sounds.down, victim.player);
-    this.world.effects.flash(Glow.ring, this.point, white, 2.6, 0.4);
+    this.parts.world.effects.flash(Glow.ring, this.position, white, 2.6, 0.4);
   }
 
   private taken(cues: Records, cue: number): void {
     const player = cues.get(cue, Taken.player);
     this.sound(sounds.pack, player);
-    this.point.y += 0.8;
-    if (!this.reading.isYou(player))
-      this.world.effects.burst(this.point, up, packs[cues.get(cue, Taken.item)]?.light ?? white, sparks);
+    this.position.y += 0.8;
+    if (!this.parts.reading.isYou(player))
+      this.parts.world.effects.burst(this.position, up, packs[cues.get(cue, Taken.item)]?.light ?? white, sparks);
   }
 }

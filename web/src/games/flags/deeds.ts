@@ -1,6 +1,6 @@
 /** Counts what the player does, for the statistics page. */
 
-import { Blow, Constant, Contest, Kill, Figure as Motion, Moved, News, Own } from "../../generated/flags";
+import { Blow, Constant, Kill, Figure as Motion, Moved, News, Own } from "../../generated/flags";
 import type { Frame, Tally } from "../../sdk";
 import type { Reading } from "./reading";
 
@@ -29,9 +29,8 @@ export class Deeds {
     if (!own) return;
     counts.seconds += dt;
     counts.metres += own.motion(Motion.speed) * dt;
-    const over = reading.contest(Contest.over) > 0;
-    if (over && !this.over && reading.contest(Contest.leader) === own.team) counts.wins++;
-    this.over = over;
+    if (reading.outcome === "won" && !this.over) counts.wins++;
+    this.over = reading.outcome !== undefined;
     for (let i = 0; i < cues.count; i++) {
       const kind = cues.kind(i);
       if (kind === Kill.kind) this.kill(cues.get(i, Kill.killer), cues.get(i, Kill.victim));

@@ -15,7 +15,7 @@ describe("the locker", () => {
   it("keeps only the best time, beside the other choices", () => {
     const shelf = shelfWith(null);
     const locker = new Locker(shelf);
-    locker.keep({ character: 4, muted: true });
+    locker.save({ character: 4, muted: true });
     expect([31.5, 40, 31.5, 28.25].map((seconds) => locker.finish(seconds))).toEqual([true, false, false, true]);
     expect(new Locker(shelf).state.value).toEqual({ character: 4, best: 28.25, muted: true });
   });
@@ -24,7 +24,7 @@ describe("the locker", () => {
     const shelf = shelfWith(null);
     const [one, other] = [new Locker(shelf), new Locker(shelf)];
     one.finish(25);
-    other.keep({ muted: true });
+    other.save({ muted: true });
     expect(other.finish(30)).toBe(false);
     expect(new Locker(shelf).state.value.best).toBe(25);
   });

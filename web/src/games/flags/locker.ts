@@ -1,6 +1,7 @@
 /** What this browser keeps for its player: their character, their best time on the course, and the mute. */
+
 import { Constant } from "../../generated/flags";
-import { Saved, type Shelf, Store } from "../../sdk";
+import { type Fields, SavedStore, type Shelf } from "../../sdk";
 
 export interface Kept {
   character: number;
@@ -9,36 +10,25 @@ export interface Kept {
   muted: boolean;
 }
 
-export class Locker {
-  readonly state: Store<Kept>;
-  private readonly saved: Saved;
+function validate({ character, best, muted }: Fields): Kept {
+  const known = typeof character === "number" && Number.isInteger(character) && character >= 0;
+  return {
+    character: known && character < Constant.Characters ? character : 0,
+    best: typeof best === "number" && best > 0 ? best : 0,
+    muted: muted === true,
+  };
+}
 
+export class Locker extends SavedStore<Kept> {
   constructor(shelf: Shelf) {
-    this.saved = new Saved(shelf, "volley.flags", 1);
-    this.state = new Store(this.read());
+    super(shelf, "volley.flags", validate);
   }
 
-  /** It starts from what is stored, which another tab may have changed. */
-  keep(change: Partial<Kept>): void {
-    this.state.update({ ...this.read(), ...change });
-    this.saved.write(this.state.value);
-  }
-
-  /** Reports whether a run is the best so far. */
+  /** Records a run of the course, and reports whether it is the best so far. */
   finish(seconds: number): boolean {
-    const { best } = this.read();
+    const { best } = this.stored();
     const better = best === 0 || seconds < best;
-    this.keep(better ? { best: seconds } : {});
+    this.save(better ? { best: seconds } : {});
     return better;
-  }
-
-  private read(): Kept {
-    const { character, best, muted } = this.saved.read();
-    const known = typeof character === "number" && Number.isInteger(character) && character >= 0;
-    return {
-      character: known && character < Constant.Characters ? character : 0,
-      best: typeof best === "number" && best > 0 ? best : 0,
-      muted: muted === true,
-    };
   }
 }

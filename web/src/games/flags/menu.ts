@@ -13,16 +13,7 @@ const weaponKeys = [
 ] as const;
 
 export const actions: readonly Action[] = [
-  ...footActions({ ...Button, sights: 0 }).filter(({ id }) => id !== "sights"),
-  {
-    id: "crouch",
-    label: "Crouch, slide",
-    button: Button.crouch,
-    keys: ["KeyC"],
-    pad: "B",
-    touch: { place: "thumb", icon: "crouch" },
-    stance: "crouch",
-  },
+  ...footActions(Button),
   {
     id: "dash",
     label: "Dash",

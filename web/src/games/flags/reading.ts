@@ -1,9 +1,10 @@
 /** One frame's poses, sorted for the parts of the view that ask about the same things. */
+
 import type { Color } from "three";
 import { Card, Constant, Contest, Figure, Flag, Hud, Lap, Player, View } from "../../generated/flags";
-import type { Frame } from "../../sdk";
-import { findKind, meanings } from "../../sdk/render";
-import { Reader } from "../../sdk/shooter";
+import type { Frame, ViewOptions } from "../../sdk";
+import { Reader } from "../../sdk/render";
+import { type Outcome, outcomeFor } from "../../sdk/shooter";
 import { Runner } from "./runners/runner";
 
 export const teams = [1, 2] as const;
@@ -11,23 +12,16 @@ export const teamLabels = ["Red", "Blue"] as const;
 export const teamName = (team: number) => teamLabels[team - 1] ?? "";
 
 export class Reading extends Reader {
-  meanings = meanings.standard;
-  /** Whether the player has asked for less motion. */
-  calm = false;
+  readonly hud = this.single(Hud);
+  readonly view = this.single(View);
+  readonly lap = this.single(Lap);
+  readonly contest = this.single(Contest);
   readonly runners = Array.from({ length: Constant.MaxPlayers }, (_, player) => new Runner(player, this));
   private readonly flagRecords = new Int32Array(1 + teams.length);
-  private hudRecord = -1;
-  private viewRecord = -1;
-  private lapRecord = -1;
-  private contestRecord = -1;
 
-  override read(frame: Frame): void {
-    super.read(frame);
+  override read(frame: Frame, options: ViewOptions): void {
+    super.read(frame, options);
     const { poses } = frame;
-    this.hudRecord = findKind(poses, Hud.kind);
-    this.viewRecord = findKind(poses, View.kind);
-    this.lapRecord = findKind(poses, Lap.kind);
-    this.contestRecord = findKind(poses, Contest.kind);
     this.flagRecords.fill(-1);
     for (const { records } of this.runners) records.body = records.card = records.figure = -1;
     for (let i = 0; i < poses.count; i++) {
@@ -43,7 +37,20 @@ export class Reading extends Reader {
 
   /** The player's own runner, unless they only watch. */
   get own(): Runner | undefined {
-    return this.viewRecord >= 0 ? this.runner(this.you) : undefined;
+    return this.has(View) ? this.runner(this.you) : undefined;
+  }
+
+  get playing(): boolean {
+    return this.own !== undefined;
+  }
+
+  get down(): boolean {
+    return this.own?.down ?? false;
+  }
+
+  /** How the match ended for the player, once it has. */
+  get outcome(): Outcome | undefined {
+    return this.contest(Contest.over) ? outcomeFor(this.team, this.contest(Contest.leader)) : undefined;
   }
 
   /** The player's team, or 0 while they watch. */
@@ -60,22 +67,6 @@ export class Reading extends Reader {
   runner(player: number): Runner | undefined {
     const runner = player < 0 ? undefined : this.runners[player];
     return runner?.present ? runner : undefined;
-  }
-
-  hud(field: number): number {
-    return this.get(this.hudRecord, field);
-  }
-
-  view(field: number): number {
-    return this.get(this.viewRecord, field);
-  }
-
-  lap(field: number): number {
-    return this.get(this.lapRecord, field);
-  }
-
-  contest(field: number): number {
-    return this.get(this.contestRecord, field);
   }
 
   /** A field of a team's flag, or -1 on a map that has none. */

@@ -3,14 +3,14 @@
 import {
   type Controls,
   type Frame,
-  type GameView,
+  forMap,
+  GameView,
   localShelf,
   type Tally,
   type ViewContext,
   type ViewOptions,
 } from "../../sdk";
 import { footsteps } from "../../sdk/audio";
-import { meanings, type Pass } from "../../sdk/render";
 import { Ambience } from "./audio/ambience";
 import { Announcer, lines } from "./audio/announcer";
 import { Music, notes } from "./audio/music";
@@ -34,62 +34,39 @@ import { Hands } from "./weapons/hands";
 import { Missiles } from "./weapons/missiles";
 import { World } from "./world";
 
-export class FlagsView implements GameView {
+const chimes = Object.values(lines).map(({ chime }) => chime);
+
+export class FlagsView extends GameView {
   readonly locker = new Locker(localShelf);
-  private readonly reading: Reading;
-  private readonly world: World;
-  private readonly cameras: Cameras;
-  private readonly armoury: Armoury;
-  private readonly figures: Figures;
-  private readonly banners: Banners;
-  private readonly missiles: Missiles;
-  private readonly markers: Markers;
-  private readonly overlays: Overlays;
-  private readonly hands: Hands;
+  readonly reading = new Reading(this.context.member);
+  readonly world = new World(this.context, forMap(settings, this.context.map), this.reading);
+  readonly cameras = new Cameras(this.world, this.reading);
+  readonly hands = new Hands(this.world.camera, this.world.setting.weather, this.reading);
+  readonly display = new Display(this.context, this.reading, this.locker);
+  readonly announcer = new Announcer(
+    this.context.mixer,
+    this.context.exhibit ? undefined : globalThis.speechSynthesis,
+    (words, detail) => this.display.banner(words, detail),
+  );
+  readonly passes = [this.world, this.hands];
+  override readonly sounds = [...everySound, ...chimes, ...notes, ...Object.values(footsteps)];
+  private readonly armoury = new Armoury(this.world);
+  private readonly figures = new Figures(this.context, this.world, this.reading, this.armoury);
+  private readonly banners = new Banners(this.world, this.reading);
+  private readonly missiles = new Missiles(this.world, this.reading);
+  private readonly markers = new Markers(this.world.camera, this.reading);
+  private readonly overlays = new Overlays(this.context.scenery);
   private readonly speedLines = new SpeedLines();
-  private readonly display: Display;
-  private readonly announcer: Announcer;
-  private readonly cues: Cues;
-  private readonly notifier: Notifier;
-  private readonly ambience: Ambience;
-  private readonly music: Music;
-  private readonly deeds: Deeds;
-  private readonly passes: readonly Pass[];
+  private readonly cues = new Cues(this);
+  private readonly notifier = new Notifier(this);
+  private readonly ambience = new Ambience(this.world.sound, this.reading);
+  private readonly music = new Music(this.world.sound);
+  private readonly deeds = new Deeds(this.reading);
 
-  static async create(context: ViewContext): Promise<FlagsView> {
-    const view = new FlagsView(context);
-    const chimes = Object.values(lines).map(({ chime }) => chime);
-    if (!context.exhibit) context.mixer.prepare([...everySound, ...chimes, ...notes, ...Object.values(footsteps)]);
-    await context.stage.compile(view.passes);
-    return view;
-  }
-
-  private constructor(private readonly context: ViewContext) {
-    const setting = settings[context.map];
-    if (!setting) throw new Error(`this page cannot draw the map ${context.map}`);
-    const reading = new Reading((player) => context.member(player));
-    const world = new World(context, setting, reading);
-    this.reading = reading;
-    this.world = world;
-    this.cameras = new Cameras(world, reading);
-    this.armoury = new Armoury(world);
-    this.figures = new Figures(context, world, reading, this.armoury);
-    this.banners = new Banners(world, reading);
-    this.missiles = new Missiles(world, reading);
-    this.markers = new Markers(world.camera, reading);
-    this.overlays = new Overlays(context.scenery);
-    this.hands = new Hands(world.camera, setting.weather, reading);
-    this.display = new Display(context, reading, this.locker);
-    const speech = context.exhibit ? undefined : globalThis.speechSynthesis;
-    this.announcer = new Announcer(context.mixer, speech, (words, detail) => this.display.banner(words, detail));
-    this.cues = new Cues(world, reading, this.cameras, this.hands);
-    this.notifier = new Notifier(world, reading, this.display, this.announcer, this.locker);
-    this.ambience = new Ambience(world.sound, reading);
-    this.music = new Music(world.sound);
-    this.deeds = new Deeds(reading);
-    world.scene.add(this.armoury, this.figures, this.banners, this.missiles, this.markers, this.overlays);
+  constructor(context: ViewContext) {
+    super(context);
+    this.world.scene.add(this.armoury, this.figures, this.banners, this.missiles, this.markers, this.overlays);
     this.hands.scene.add(this.speedLines);
-    this.passes = [world, this.hands];
     if (context.exhibit) return;
     this.obey(this.locker.state.value);
     this.locker.state.watch((kept) => this.obey(kept));
@@ -98,9 +75,7 @@ export class FlagsView implements GameView {
   draw(frame: Frame, controls: Readonly<Controls>, dt: number): void {
     const { context, reading, world, hands } = this;
     const options = context.options();
-    reading.read(frame);
-    reading.meanings = meanings[options.palette];
-    reading.calm = options.reducedMotion;
+    reading.read(frame, options);
     world.begin(options, dt);
     for (const runner of reading.runners) if (runner.present) runner.follow(frame.poses, dt);
 
@@ -112,39 +87,29 @@ export class FlagsView implements GameView {
     this.banners.draw(inside);
     hands.scene.visible = inside !== undefined;
     if (inside) hands.draw(inside, dt);
-    this.speedLines.draw(reading.calm ? 0 : rush, hands.camera.aspect, dt);
+    this.speedLines.draw(reading.reducedMotion ? 0 : rush, hands.camera.aspect, dt);
     this.missiles.draw(frame.poses);
     this.overlays.draw(reading, options);
     this.cues.play(frame.cues);
     if (!context.exhibit) this.inform(frame, rush, dt);
     world.finish(dt);
-    context.stage.render(this.passes);
   }
 
-  pressed(action: string): void {
-    if (action === "mute") this.locker.keep({ muted: !this.locker.state.value.muted });
-    // Someone who toggles a crouch expects to get up by jumping.
-    if (action === "jump") this.context.input?.drop("crouch");
+  override pressed(action: string): void {
+    if (action === "mute") this.locker.save({ muted: !this.locker.state.value.muted });
   }
 
-  lookScale(): number {
-    return this.reading.own?.down ? 0 : 1;
+  override lookScale(): number {
+    return this.reading.down ? 0 : 1;
   }
 
-  tally(): Tally {
+  override tally(): Tally {
     return this.deeds.tally();
   }
 
-  chosen(): number {
-    return 0;
-  }
-
-  dispose(): void {
+  override dispose(): void {
     if (!this.context.exhibit) this.context.mixer.setMuted(false);
     this.announcer.hush();
-    this.world.dispose();
-    this.hands.dispose();
-    this.display.dispose();
   }
 
   private obey({ character, muted }: Kept): void {
@@ -172,8 +137,9 @@ export class FlagsView implements GameView {
 
   private inform(frame: Frame, rush: number, dt: number): void {
     this.markers.draw();
-    this.notifier.tell(frame.cues);
-    this.display.update(dt);
+    this.notifier.play(frame.cues);
+    this.display.update();
+    this.display.face.update(dt);
     this.ambience.advance(rush > 0.8 && !this.world.setting.airless, dt);
     this.music.advance(dt);
     this.deeds.count(frame, dt);

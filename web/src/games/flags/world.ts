@@ -2,7 +2,7 @@
 
 import type { Box3, Object3D } from "three";
 import type { Controls, Frame, ViewContext } from "../../sdk";
-import { Marks, type Mould, Puffs, Sightlines, type Tier, type Weather } from "../../sdk/render";
+import { Marks, type Mould, Sightlines, type Tier, type Weather } from "../../sdk/render";
 import { Outdoors } from "../../sdk/shooter";
 import type { Reading } from "./reading";
 
@@ -32,7 +32,6 @@ export interface Scenery extends Object3D {
 
 export class World extends Outdoors {
   readonly sightlines: Sightlines;
-  readonly puffs = new Puffs();
   readonly scorches = new Marks(96, 0.3);
   readonly scenery: Scenery;
 
@@ -47,17 +46,12 @@ export class World extends Outdoors {
     if (setting.airless) this.scene.fog = null;
     this.scenery = setting.build(this, reading, context);
     this.daylight.cover(this.scenery.bounds);
-    this.scene.add(this.scenery, this.puffs, this.scorches);
+    this.scene.add(this.scenery, this.scorches);
     this.sky.visible = !setting.airless;
   }
 
   override follow(tier: Tier): void {
     super.follow(tier);
     this.scenery.follow?.(tier);
-  }
-
-  finish(dt: number): void {
-    this.effects.advance(dt);
-    this.puffs.advance(dt);
   }
 }

@@ -1,17 +1,20 @@
-/** Answers what has happened since the last frame, to the eye and the ear. */
+/** The effects and sounds of each cue. */
+
 import { Color, Vector3 } from "three";
 import { Catch, Clip, Crash, Graze, Vanish } from "../../generated/glide";
-import type { Frame, Records, ViewContext } from "../../sdk";
-import { readPoint, white } from "../../sdk/render";
+import type { Records, ViewContext } from "../../sdk";
+import { type CueHandlers, CuePlayer, white } from "../../sdk/render";
 import type { Chase } from "./flight/chase";
 import { gold } from "./flight/cores";
 import type { Flier } from "./flight/fleet";
 import type { Sparks } from "./flight/sparks";
 import type { Instruments } from "./instruments";
+import type { Reading } from "./reading";
 import { chimes, sounds } from "./sounds";
 import type { World } from "./world/world";
 
-export interface CueParts {
+interface Parts {
+  reading: Reading;
   context: ViewContext;
   world: World;
   fliers: readonly Flier[];
@@ -28,38 +31,16 @@ const still = new Vector3();
 const upwards = new Vector3(0, 14, 0);
 const dust = new Color(0xf0d2a8);
 
-export class Cues {
-  private readonly at = new Vector3();
+export class Cues extends CuePlayer<Parts> {
+  protected readonly handlers: CueHandlers = {
+    [Catch.kind]: this.caught,
+    [Vanish.kind]: () => this.parts.sparks.burst(this.position, gold, 5, 7, 1.6, still),
+    [Graze.kind]: this.grazed,
+    [Clip.kind]: this.clipped,
+    [Crash.kind]: this.crash,
+  };
   private run = 0;
   private caughtAt = Number.NEGATIVE_INFINITY;
-
-  constructor(private readonly parts: CueParts) {}
-
-  answer({ cues, you }: Frame): void {
-    const { sparks, fliers, velocity, context } = this.parts;
-    for (let i = 0; i < cues.count; i++) {
-      const at = readPoint(cues, i, this.at);
-      switch (cues.kind(i)) {
-        case Catch.kind:
-          this.caught(at);
-          break;
-        case Vanish.kind:
-          sparks.burst(at, gold, 5, 7, 1.6, still);
-          break;
-        case Graze.kind:
-          sparks.burst(at, fliers[cues.get(i, Graze.victim)]?.color ?? white, 26, 14, 0.7, velocity);
-          context.mixer.play(sounds.graze);
-          break;
-        case Clip.kind:
-          this.clipped(cues, i, you);
-          break;
-        case Crash.kind:
-          if (cues.get(i, Crash.player) !== you) this.crashed(at, false);
-          else this.parts.instruments.flash(-cues.get(i, Crash.lost));
-          break;
-      }
-    }
-  }
 
   /** The player's own crash is predicted, so it does not wait for the host's word. */
   crashed(at: Vector3, own: boolean): void {
@@ -72,33 +53,44 @@ export class Cues {
     chase.shake(1.6);
   }
 
-  private caught(at: Vector3): void {
+  private crash(cues: Records, i: number): void {
+    if (this.parts.reading.isYou(cues.get(i, Crash.player))) this.parts.instruments.flash(-cues.get(i, Crash.lost));
+    else this.crashed(this.position, false);
+  }
+
+  private grazed(cues: Records, i: number): void {
+    const { sparks, fliers, velocity, context } = this.parts;
+    sparks.burst(this.position, fliers[cues.get(i, Graze.victim)]?.color ?? white, 26, 14, 0.7, velocity);
+    context.mixer.play(sounds.graze);
+  }
+
+  private caught(): void {
     const { sparks, velocity, context, world, instruments } = this.parts;
     const now = world.air.time.value;
     this.run = now - this.caughtAt < runSeconds ? Math.min(this.run + 1, chimes.length - 1) : 0;
     this.caughtAt = now;
-    sparks.burst(at, gold, 14, 9, 0.55, velocity);
-    sparks.ring(at, gold, 7, velocity);
+    sparks.burst(this.position, gold, 14, 9, 0.55, velocity);
+    sparks.ring(this.position, gold, 7, velocity);
     context.mixer.play(chimes[this.run] ?? sounds.clip);
     instruments.pulse();
   }
 
-  private clipped(cues: Records, i: number, you: number): void {
-    const { sparks, fliers, context, chase, instruments } = this.parts;
+  private clipped(cues: Records, i: number): void {
+    const { sparks, fliers, context, reading, chase, instruments } = this.parts;
     const victim = fliers[cues.get(i, Clip.victim)];
     const clipper = fliers[cues.get(i, Clip.clipper)];
-    sparks.burst(this.at, victim?.color ?? white, 30, 18, 2.4, still);
-    sparks.ring(this.at, white, 30, still);
-    if (clipper === fliers[you]) {
+    sparks.burst(this.position, victim?.color ?? white, 30, 18, 2.4, still);
+    sparks.ring(this.position, white, 30, still);
+    if (clipper === fliers[reading.you]) {
       context.mixer.play(sounds.clip);
       instruments.mark(victim?.name ?? "", true);
-    } else if (victim === fliers[you]) {
+    } else if (victim === fliers[reading.you]) {
       context.mixer.play(sounds.clipped);
       chase.shake(1);
       instruments.mark(context.member(cues.get(i, Clip.clipper))?.name ?? "", false);
       instruments.flash(-cues.get(i, Clip.lost));
     } else if (!context.exhibit) {
-      context.mixer.playAt(sounds.snap, this.at);
+      context.mixer.playAt(sounds.snap, this.position);
     }
   }
 }

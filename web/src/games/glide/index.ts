@@ -1,10 +1,11 @@
 /** Glide, as the page sees it. */
+
 import { Button } from "../../generated/glide";
-import { count, duration, type GameModule } from "../../sdk";
+import { count, defineGame, duration } from "../../sdk";
 import css from "./instruments.css";
 import { GlideView } from "./view";
 
-const glide: GameModule = {
+export default defineGame({
   goal: "Gather golden cores to grow your trail. Fly through another's to cut it. Dive for speed, and circle in rising air.",
   steering: "stick",
   steeringLabels: { forward: "Climb", back: "Dive", left: "Bank left", right: "Bank right" },
@@ -18,8 +19,6 @@ const glide: GameModule = {
       touch: { place: "trigger", icon: "bolt" },
     },
   ],
-  commands: [],
-  optionLabels: {},
   mapLabels: { isles: "The isles" },
   statistics: [
     count("Cores gathered", "cores"),
@@ -31,7 +30,5 @@ const glide: GameModule = {
     { label: "Time in the air", format: duration },
   ],
   css,
-  createView: (context) => GlideView.create(context),
-};
-
-export default glide;
+  View: GlideView,
+});

@@ -1,17 +1,8 @@
 /** The HUD: energy, the boost's charge, and the standings as a row of bars. */
 
 import { Constant, Hud, Status } from "../../generated/glide";
-import {
-  element,
-  flag,
-  gauge,
-  onChange,
-  type Readout,
-  type Records,
-  replayable,
-  text,
-  type ViewContext,
-} from "../../sdk";
+import { element, flag, gauge, onChange, type Readout, replayable, testId, text, type ViewContext } from "../../sdk";
+import type { Reading } from "./reading";
 
 interface Bar {
   shown: Readout<boolean>;
@@ -35,20 +26,18 @@ export class Instruments {
   private readonly scores = new Int32Array(Constant.maxPlayers);
   private readonly loss: HTMLElement;
   private readonly showLoss: () => void;
-  private readonly deed: HTMLElement;
-  private readonly showDeed: () => void;
+  private readonly toast: HTMLElement;
+  private readonly showToast: () => void;
 
   constructor(private readonly context: ViewContext) {
-    const root = element(context.hud, "glide");
-    root.dataset.testid = "instruments";
+    const root = testId(element(context.hud, "glide"), "instruments");
     this.flying = flag(root, "flying");
     this.hint = text(element(root, "glide-hint"));
-    this.deed = element(root, "glide-deed");
-    this.showDeed = replayable(this.deed, fade, 2.4);
+    this.toast = element(root, "glide-toast");
+    this.showToast = replayable(this.toast, fade, 2.4);
 
     const dial = element(root, "glide-dial");
-    const energy = element(dial, "glide-energy");
-    energy.dataset.testid = "energy";
+    const energy = testId(element(dial, "glide-energy"), "energy");
     this.energy = text(energy);
     this.pulse = replayable(energy, [{ scale: 1.3, color: "#ffd966" }, { scale: 1 }], 0.25);
     this.loss = element(dial, "glide-loss");
@@ -66,16 +55,16 @@ export class Instruments {
     this.bars = Array.from(this.scores, () => makeBar(element(standings, "glide-bar")));
   }
 
-  /** `status` and `hud` are records of the poses, or -1. */
-  show(poses: Records, status: number, hud: number, you: number, phase: number | undefined): void {
+  show(reading: Reading, phase: number | undefined): void {
+    const playing = reading.has(Status) && reading.has(Hud);
     const dozes = phase === Constant.dozing;
-    this.flying(status >= 0 && hud >= 0 && !dozes && phase !== Constant.arriving);
-    if (status < 0 || hud < 0) return;
-    this.hint(dozes ? "Steer to fly again" : advice(poses, hud));
-    this.energy(poses.get(status, Status.energy));
-    this.charge(poses.get(hud, Hud.charge));
-    this.refreshed(poses.get(hud, Hud.lift) > 0 || poses.get(hud, Hud.height) < Constant.skimHeight);
-    this.showStandings(you, poses.get(status, Status.energy));
+    this.flying(playing && !dozes && phase !== Constant.arriving);
+    if (!playing) return;
+    this.hint(dozes ? "Steer to fly again" : advice(reading));
+    this.energy(reading.status(Status.energy));
+    this.charge(reading.hud(Hud.charge));
+    this.refreshed(reading.hud(Hud.lift) > 0 || reading.hud(Hud.height) < Constant.skimHeight);
+    this.showStandings(reading.you, reading.status(Status.energy));
   }
 
   flash(change: number): void {
@@ -85,8 +74,8 @@ export class Instruments {
   }
 
   mark(name: string, yours: boolean): void {
-    this.deed.textContent = yours ? `You clipped ${name}` : `${name} clipped you`;
-    this.showDeed();
+    this.toast.textContent = yours ? `You clipped ${name}` : `${name} clipped you`;
+    this.showToast();
   }
 
   private showStandings(you: number, energy: number): void {
@@ -114,9 +103,9 @@ export class Instruments {
   }
 }
 
-function advice(poses: Records, hud: number): string {
-  if (poses.get(hud, Hud.strayed) > 0.2) return "The wind turns you back";
-  return poses.get(hud, Hud.stall) > 0.35 ? "Stalling: dive or boost" : "";
+function advice(reading: Reading): string {
+  if (reading.hud(Hud.strayed) > 0.2) return "The wind turns you back";
+  return reading.hud(Hud.stall) > 0.35 ? "Stalling: dive or boost" : "";
 }
 
 function makeBar(bar: HTMLElement): Bar {

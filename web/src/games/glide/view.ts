@@ -1,8 +1,9 @@
 /** One match of glide on screen. It holds no rule: it draws the poses and plays the cues that the core gives it. */
+
 import { Scene, Vector3 } from "three";
 import { Constant, Hud, Lapse, Status } from "../../generated/glide";
-import type { Controls, Frame, GameView, Tally, ViewContext } from "../../sdk";
-import { findKind, Glow, Glows, inverseLerp, type Pass, release, white } from "../../sdk/render";
+import { type Controls, type Frame, GameView, type Tally, type ViewContext } from "../../sdk";
+import { findKind, Glow, Glows, inverseLerp, type Pass, white } from "../../sdk/render";
 import { Cues } from "./cues";
 import { Chase } from "./flight/chase";
 import { Cores } from "./flight/cores";
@@ -11,25 +12,27 @@ import { Fleet, type Flier } from "./flight/fleet";
 import { Sparks } from "./flight/sparks";
 import { Trails } from "./flight/trails";
 import { Instruments } from "./instruments";
+import { Reading } from "./reading";
 import { chimes, sounds } from "./sounds";
 import { World } from "./world/world";
 
 /** How far ahead of the craft, in metres, a ring marks where it is going. */
 const markerAhead = 45;
 
-export class GlideView implements GameView {
-  private readonly scene = new Scene();
-  private readonly passes: readonly Pass[];
-  private readonly world: World;
+export class GlideView extends GameView {
+  private readonly reading = new Reading(this.context.member);
+  private readonly world = new World(this.context.scenery);
   private readonly glows = new Glows(600);
   private readonly sparks = new Sparks(this.glows);
-  private readonly fleet: Fleet;
-  private readonly trails: Trails;
-  private readonly cores: Cores;
-  private readonly chase: Chase;
-  private readonly fall: Fall;
-  private readonly instruments: Instruments;
+  private readonly fleet = new Fleet(this.world.air, this.glows, this.context);
+  private readonly trails = new Trails(this.world.air);
+  private readonly cores = new Cores(this.world.air);
+  private readonly chase = new Chase(this.world);
+  private readonly fall = new Fall(this.world, this.context.arrival);
+  private readonly instruments = new Instruments(this.context);
   private readonly cues: Cues;
+  readonly passes: readonly Pass[];
+  override readonly sounds = [...chimes, ...Object.values(sounds)];
   private readonly velocity = new Vector3();
   private readonly spot = new Vector3();
   private readonly counts = { cores: 0, clips: 0, clipped: 0, crashes: 0, bestEnergy: 0, metres: 0, seconds: 0 };
@@ -38,70 +41,48 @@ export class GlideView implements GameView {
   /** The host sends every trail again when this changes. A new view must not repeat the last one's. */
   private lapses = Math.floor(Math.random() * 2 ** 14);
 
-  static async create(context: ViewContext): Promise<GlideView> {
-    const view = new GlideView(context);
-    context.mixer.prepare([...chimes, ...Object.values(sounds)]);
-    await context.stage.compile(view.passes);
-    return view;
-  }
-
-  private constructor(private readonly context: ViewContext) {
-    const { scene, glows, sparks, velocity } = this;
-    const world = new World(context.scenery);
-    this.world = world;
-    this.fleet = new Fleet(world.air, glows, context);
-    this.trails = new Trails(world.air);
-    this.cores = new Cores(world.air);
-    this.chase = new Chase(world);
-    this.fall = new Fall(world, context.arrival);
-    this.instruments = new Instruments(context);
-    const { chase, instruments, fleet } = this;
-    this.cues = new Cues({ context, world, fliers: fleet.fliers, sparks, chase, instruments, velocity });
-    scene.add(world, fleet, this.trails, this.cores, this.fall, glows);
+  constructor(context: ViewContext) {
+    super(context);
+    const { reading, world, fleet, sparks, chase, instruments, velocity } = this;
+    const scene = new Scene().add(world, fleet, this.trails, this.cores, this.fall, this.glows);
+    this.cues = new Cues({ context, reading, world, fliers: fleet.fliers, sparks, chase, instruments, velocity });
     this.passes = [{ scene, camera: chase.camera, follow: (tier) => world.setDetail(tier.fine) }];
     this.choose();
   }
 
   draw(frame: Frame, _controls: Readonly<Controls>, dt: number): void {
     const { poses, you } = frame;
+    const { context, reading } = this;
     const { camera } = this.chase;
-    const status = findKind(poses, Status.kind);
-    const hud = findKind(poses, Hud.kind);
+    reading.read(frame, context.options());
+    context.mixer.listen(camera);
     this.glows.begin();
     this.fleet.read(poses, dt);
     const own = this.fleet.fliers[you];
-    this.aim(own, hud < 0 ? Constant.cruiseSpeed : poses.get(hud, Hud.speed), dt);
-    if (own && hud >= 0) this.feel(own, frame, hud, dt);
+    this.aim(own, reading.hud(Hud.speed, Constant.cruiseSpeed), dt);
+    if (own && reading.has(Hud)) this.feel(own, dt);
 
     this.world.advance(dt, camera.position);
     this.fleet.show(camera, this.followed);
     this.trails.show(poses, this.fleet.fliers);
     this.cores.show(poses);
-    this.cues.answer(frame);
+    this.cues.play(frame.cues);
     this.sparks.advance(dt);
-    this.instruments.show(poses, status, hud, you, own?.phase);
-    if (status >= 0) this.count(frame, status);
+    this.instruments.show(reading, own?.phase);
+    if (reading.has(Status)) this.count();
     if (findKind(frame.cues, Lapse.kind) >= 0) this.lapses++;
     this.choose();
-
-    this.context.stage.render(this.passes);
-    this.context.mixer.listen(camera);
   }
 
-  lookScale(): number {
+  override lookScale(): number {
     return 0;
   }
 
-  tally(): Tally {
+  override tally(): Tally {
     return { ...this.counts };
   }
 
-  chosen(): number {
-    return 0;
-  }
-
-  dispose(): void {
-    release(this.scene);
+  override dispose(): void {
     this.world.air.dispose();
   }
 
@@ -127,10 +108,10 @@ export class GlideView implements GameView {
   }
 
   /** What the player's own flying does to the wind, the camera and the water. */
-  private feel(own: Flier, { poses }: Frame, hud: number, dt: number): void {
-    const { before, counts, spot } = this;
+  private feel(own: Flier, dt: number): void {
+    const { before, counts, reading, spot } = this;
     const { mixer } = this.context;
-    const speed = poses.get(hud, Hud.speed);
+    const speed = reading.hud(Hud.speed);
     const flying = own.phase !== Constant.arriving && own.phase !== Constant.dozing;
     if (own.phase === Constant.tumbling && before.phase !== own.phase) this.cues.crashed(own.at, true);
     if (flying && before.phase === Constant.arriving) mixer.play(sounds.launch);
@@ -139,11 +120,11 @@ export class GlideView implements GameView {
     before.boosting = own.boosting;
 
     const rush = speed / Constant.topSpeed + 0.1 * Math.min(4, this.fall.left ?? 0);
-    const gust = 0.1 * Math.abs(own.bank) + 0.25 * poses.get(hud, Hud.lift);
+    const gust = 0.1 * Math.abs(own.bank) + 0.25 * reading.hud(Hud.lift);
     if (own.phase !== Constant.dozing)
       mixer.drone(0.04 + 0.42 * rush * rush + 0.3 * gust, 170 + 950 * (rush * rush + gust));
     if (!flying) return;
-    this.chase.shake(0.22 * poses.get(hud, Hud.stall) + 0.06 * poses.get(hud, Hud.lift));
+    this.chase.shake(0.22 * reading.hud(Hud.stall) + 0.06 * reading.hud(Hud.lift));
     this.glows.shine(Glow.ring, own.along(spot).multiplyScalar(markerAhead).add(own.at), 1.3, white, 0.7);
     if (own.at.y < 6 && Math.random() < 50 * dt)
       this.sparks.burst(spot.copy(own.at).setY(0.3), white, 2, 5, 0.45, this.velocity);
@@ -151,13 +132,13 @@ export class GlideView implements GameView {
     counts.seconds += dt;
   }
 
-  private count({ poses }: Frame, status: number): void {
-    const { counts } = this;
-    counts.cores = poses.get(status, Status.cores);
-    counts.clips = poses.get(status, Status.clips);
-    counts.clipped = poses.get(status, Status.clipped);
-    counts.crashes = poses.get(status, Status.crashes);
-    counts.bestEnergy = poses.get(status, Status.bestEnergy);
+  private count(): void {
+    const { counts, reading } = this;
+    counts.cores = reading.status(Status.cores);
+    counts.clips = reading.status(Status.clips);
+    counts.clipped = reading.status(Status.clipped);
+    counts.crashes = reading.status(Status.crashes);
+    counts.bestEnergy = reading.status(Status.bestEnergy);
   }
 }
 

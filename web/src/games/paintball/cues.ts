@@ -1,4 +1,5 @@
-/** Answers each thing that happens, to the eye and the ear, in the frame that it happens. */
+/** The effects and sounds of each cue. */
+
 import { type Color, Object3D, type Vector3 } from "three";
 import {
   Constant,
@@ -15,8 +16,8 @@ import {
 } from "../../generated/paintball";
 import type { Records } from "../../sdk";
 import type { Sound } from "../../sdk/audio";
-import { Glow, readPoint, type Spray, white, wrapAngle } from "../../sdk/render";
-import { type Answer, Answers, type Eye, flashColor } from "../../sdk/shooter";
+import { type CueHandlers, CuePlayer, Glow, readPoint, type Spray, white } from "../../sdk/render";
+import { type Eye, flashColor } from "../../sdk/shooter";
 import type { Actor } from "./actors";
 import type { Figures } from "./figures";
 import type { Hands } from "./hands";
@@ -37,7 +38,7 @@ const sprays = {
 const up = Object3D.DEFAULT_UP;
 
 /** The parts of the view that cues act on. */
-export interface Parts {
+interface Parts {
   world: World;
   reading: Reading;
   figures: Figures;
@@ -47,47 +48,47 @@ export interface Parts {
   announce(text: string): void;
 }
 
-export class Cues extends Answers<Parts> {
-  protected readonly answers = new Map<number, Answer>([
-    [Shot.kind, this.shot],
-    [Hit.kind, this.hit],
-    [Hurt.kind, this.hurt],
-    [Score.kind, this.score],
-    [Kill.kind, this.kill],
-    [Pop.kind, this.pop],
-    [PerkTaken.kind, this.perkTaken],
-    [Healed.kind, this.healed],
-    [Warp.kind, this.warp],
-    [LevelCleared.kind, this.levelCleared],
-  ]);
+export class Cues extends CuePlayer<Parts> {
+  protected readonly handlers: CueHandlers = {
+    [Shot.kind]: this.shot,
+    [Hit.kind]: this.hit,
+    [Hurt.kind]: this.hurt,
+    [Score.kind]: this.score,
+    [Kill.kind]: this.kill,
+    [Pop.kind]: this.pop,
+    [PerkTaken.kind]: this.perkTaken,
+    [Healed.kind]: this.healed,
+    [Warp.kind]: this.warp,
+    [LevelCleared.kind]: this.levelCleared,
+  };
 
   private shot(cues: Records, i: number): void {
-    const { world, reading, figures, hands } = this.view;
+    const { world, reading, figures, hands } = this.parts;
     const player = cues.get(i, Shot.player);
     const color = reading.color(player);
     const shooter = figures.actor(cues.get(i, Shot.from));
-    if (this.view.reading.isYou(player)) {
+    const own = reading.isYou(player);
+    if (own) {
       hands.fire(this.at);
       world.sound.play(sounds.ownShot);
     } else {
-      if (shooter) this.at.copy(shooter.muzzle);
-      else readPoint(cues, i, this.at);
+      this.at.copy(shooter?.muzzle ?? this.position);
       world.effects.flash(Glow.star, this.at, flashColor, 0.6, 0.07);
       world.sound.playAt(player < 0 ? sounds.hunterShot : sounds.shot, this.at);
     }
     if (shooter) shooter.kick = 1;
     world.effects.tracer(this.at, readPoint(cues, i, this.end, Shot.endX), color);
     readPoint(cues, i, this.normal, Shot.normalX);
-    this.land(cues.get(i, Shot.struck), cues.get(i, Shot.which), color, this.view.reading.isYou(player));
+    this.land(cues.get(i, Shot.struck), cues.get(i, Shot.which), color, own);
   }
 
   private land(struck: number, which: number, color: Readonly<Color>, own: boolean): void {
-    const { world, figures, display } = this.view;
-    if (struck === Constant.StruckNothing || (struck === Constant.StruckPlayer && this.view.reading.isYou(which)))
-      return;
+    const { world, reading, figures, display } = this.parts;
+    if (struck === Constant.StruckNothing || (struck === Constant.StruckPlayer && reading.isYou(which))) return;
     const onScenery = struck === Constant.StruckWall || struck === Constant.StruckMover;
     const mover = struck === Constant.StruckMover ? which : 0;
-    if (onScenery && !world.paintwork.splash(this.end, this.normal, mover, color)) return;
+    const visible = !onScenery || world.paintwork.splash(this.end, this.normal, mover, color);
+    if (!visible) return;
     world.effects.burst(this.end, this.normal, color, onScenery ? sprays.wall : sprays.body);
     world.sound.playAt(sounds.splat, this.end);
     if (onScenery) return;
@@ -102,19 +103,19 @@ export class Cues extends Answers<Parts> {
     victim.flinch = 1;
     if (victim.feet.y > 0.01) return;
     this.at.randomDirection().multiplyScalar(0.5).add(victim.feet).setY(0);
-    this.view.world.paintwork.splash(this.at, up, 0, color);
+    this.parts.world.paintwork.splash(this.at, up, 0, color);
   }
 
   private hit(cues: Records, i: number): void {
     const outcome = cues.get(i, Hit.blocked) ? "blocked" : cues.get(i, Hit.lethal) ? "lethal" : "hit";
-    this.view.display.markHit(outcome);
-    this.view.world.sound.play(sounds[outcome]);
+    this.parts.display.markHit(outcome);
+    this.parts.world.sound.play(sounds[outcome]);
   }
 
   private hurt(cues: Records, i: number): void {
-    const { world, eye, display } = this.view;
+    const { world, eye, display } = this.parts;
     const blocked = cues.get(i, Hurt.blocked) > 0;
-    const bearing = wrapAngle(cues.get(i, Hurt.bearing) - world.camera.rotation.y);
+    const bearing = world.bearing(cues.get(i, Hurt.bearing));
     display.markHurt(bearing, blocked);
     world.sound.play(blocked ? sounds.blocked : sounds.hurt);
     if (!blocked) eye.shake(bearing > 0 ? -0.03 : 0.03);
@@ -124,24 +125,24 @@ export class Cues extends Answers<Parts> {
     const points = cues.get(i, Score.points);
     const color = points < 0 ? signals.loss : points >= 500 ? signals.prize : signals.gain;
     const size = points < 0 ? 0.04 : points >= 500 ? 0.105 : 0.08;
-    this.view.world.effects.float(signed(points), readPoint(cues, i, this.at), color, size, points < 0 ? 0.5 : 1.1);
+    this.parts.world.effects.float(signed(points), this.position, color, size, points < 0 ? 0.5 : 1.1);
   }
 
   private kill(cues: Records, i: number): void {
-    const { world, reading, figures, display, announce } = this.view;
+    const { world, reading, figures, display, announce } = this.parts;
     const killer = cues.get(i, Kill.killer);
     const victim = cues.get(i, Kill.victim);
     announce(`${reading.name(killer)} splatted ${reading.name(victim)}`);
-    if (this.view.reading.isYou(killer)) display.toast(`Splatted ${reading.name(victim)}`);
+    if (reading.isYou(killer)) display.toast(`Splatted ${reading.name(victim)}`);
     const body = figures.actor(victim);
-    if (this.view.reading.isYou(victim)) world.sound.play(sounds.down);
+    if (reading.isYou(victim)) world.sound.play(sounds.down);
     else if (body) this.knockDown(this.at.copy(body.feet).add(up), reading.color(killer));
   }
 
   private pop(cues: Records, i: number): void {
-    const { effects, sound } = this.view.world;
-    const paint = this.view.reading.color(cues.get(i, Pop.player));
-    readPoint(cues, i, this.at);
+    const { effects, sound } = this.parts.world;
+    const paint = this.parts.reading.color(cues.get(i, Pop.player));
+    this.at.copy(this.position);
     if (cues.get(i, Pop.struck) !== Constant.StruckTarget) {
       this.knockDown(this.at, paint);
       return;
@@ -154,7 +155,7 @@ export class Cues extends Answers<Parts> {
   }
 
   private knockDown(at: Vector3, paint: Readonly<Color>): void {
-    const { effects, sound } = this.view.world;
+    const { effects, sound } = this.parts.world;
     effects.burst(at, up, paint, sprays.pop);
     effects.flash(Glow.ring, at, paint, 2.4, 0.3);
     sound.playAt(sounds.tumble, at);
@@ -162,29 +163,29 @@ export class Cues extends Answers<Parts> {
 
   private perkTaken(cues: Records, i: number): void {
     const perk = perks[cues.get(i, PerkTaken.perk)];
-    const own = this.view.reading.isYou(cues.get(i, PerkTaken.player));
+    const own = this.parts.reading.isYou(cues.get(i, PerkTaken.player));
     if (!perk) return;
-    this.sparkle(readPoint(cues, i, this.at), perk.color, sounds.perk, own);
-    if (own) this.view.display.toast(perk.name);
+    this.sparkle(this.position, perk.color, sounds.perk, own);
+    if (own) this.parts.display.toast(perk.name);
   }
 
   private healed(cues: Records, i: number): void {
-    const own = this.view.reading.isYou(cues.get(i, Healed.player));
-    this.sparkle(readPoint(cues, i, this.at), signals.health, sounds.healed, own);
-    if (own) this.view.display.wash("healed");
+    const own = this.parts.reading.isYou(cues.get(i, Healed.player));
+    this.sparkle(this.position, signals.health, sounds.healed, own);
+    if (own) this.parts.display.wash("healed");
   }
 
   private warp(cues: Records, i: number): void {
-    const own = this.view.reading.isYou(cues.get(i, Warp.player));
+    const own = this.parts.reading.isYou(cues.get(i, Warp.player));
     readPoint(cues, i, this.end);
     this.sparkle(this.at.set(-this.end.x, this.end.y, -this.end.z), signals.warp, sounds.warp, own);
-    if (own) this.view.display.wash("warped");
+    if (own) this.parts.display.wash("warped");
     else this.sparkle(this.end, signals.warp, sounds.warp, false);
   }
 
   /** What the player does themselves is heard centred, and not thrown in their face. */
   private sparkle(ground: Vector3, color: Readonly<Color>, sound: Sound, own: boolean): void {
-    const { world } = this.view;
+    const { world } = this.parts;
     if (own) {
       world.sound.play(sound);
       return;
@@ -196,12 +197,12 @@ export class Cues extends Answers<Parts> {
   }
 
   private levelCleared(cues: Records, i: number): void {
-    const points = this.view.reading.you < 0 ? "" : signed(cues.get(i, LevelCleared.points));
-    this.view.display.banner(`Level ${cues.get(i, LevelCleared.number)} clear`, points);
-    this.view.world.sound.play(sounds.fanfare);
+    const points = this.parts.reading.you < 0 ? "" : signed(cues.get(i, LevelCleared.points));
+    this.parts.display.banner(`Level ${cues.get(i, LevelCleared.number)} clear`, points);
+    this.parts.world.sound.play(sounds.fanfare);
   }
 }
 
-export function signed(points: number): string {
+function signed(points: number): string {
   return points < 0 ? `−${-points}` : `+${points}`;
 }

@@ -19,9 +19,9 @@ export class Feedback {
 
   follow(reading: Reading, body: Actor | undefined): void {
     const { sound } = this;
-    const reloading = reading.own(Hud.reload) > 0;
-    const down = reading.own(Hud.down) > 0;
-    const level = reading.get(reading.level, Level.number, this.level);
+    const reloading = reading.hud(Hud.reload) > 0;
+    const { down } = reading;
+    const level = reading.level(Level.number, this.level);
     if (reloading !== this.reloading && !down) sound.play(reloading ? sounds.reload : sounds.loaded);
     if (this.down && !down) sound.play(sounds.spawn);
     // The level that a player joins in gets no banner: the help for their first spawn is there.

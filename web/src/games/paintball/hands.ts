@@ -1,8 +1,9 @@
 /** The player's own marker and hands. */
+
 import { Matrix4, type PerspectiveCamera, Vector3 } from "three";
 import { Constant, Hud, Player } from "../../generated/paintball";
 import { Batch, damp, Mould, smoothstep } from "../../sdk/render";
-import { addArm, Grip, hold } from "../../sdk/shooter";
+import { addArm, armGeometry, Grip, hold } from "../../sdk/shooter";
 import type { Actor } from "./actors";
 import { addMarker, hopper, muzzle, sightHeight, steel } from "./marker";
 import { weather } from "./palette";
@@ -22,7 +23,7 @@ const overHopper = new Vector3(hopper[0] - 0.15, hopper[1] + 0.13, hopper[2] + 0
 
 export class Hands extends Grip {
   private readonly marker = new Batch(markerInHand(), 1);
-  private readonly leftHand = new Batch(leftHand(), 1);
+  private readonly leftHand = new Batch(armGeometry(-1), 1);
   private readonly pod = new Batch(pod(), 1);
   private readonly point = new Vector3();
   private readonly placing = new Matrix4();
@@ -44,10 +45,10 @@ export class Hands extends Grip {
     return super.fire(muzzleInWorld);
   }
 
-  draw(body: Actor, sighted: number, dt: number, calm: boolean): void {
+  draw(body: Actor, sighted: number, dt: number): void {
     const { reading } = this;
     const color = reading.color(reading.you);
-    const progress = reading.own(Hud.reload);
+    const progress = reading.hud(Hud.reload);
     const sprinting = reading.get(reading.body, Player.hands) === Constant.HandsSprinting;
     this.sprinting = damp(this.sprinting, sprinting ? 1 : 0, 10, dt);
     this.reloading = damp(this.reloading, progress > 0 && progress < 0.88 ? 1 : 0, 12, dt);
@@ -58,7 +59,7 @@ export class Hands extends Grip {
     this.blend(holds.reload, this.reloading);
     this.blend(holds.stowed, this.stowed);
     this.stride = Math.min(1.6, body.gait.speed / Constant.WalkSpeed) * (1 + 0.6 * this.sprinting);
-    this.settle(body, sighted, dt, calm);
+    this.settle(body, sighted, dt, reading.reducedMotion);
 
     this.marker.begin();
     this.marker.put(this.matrix, color);
@@ -88,12 +89,6 @@ function markerInHand() {
   const mould = new Mould();
   addMarker(mould, true);
   addArm(mould, 1);
-  return mould.build();
-}
-
-function leftHand() {
-  const mould = new Mould();
-  addArm(mould, -1);
   return mould.build();
 }
 

@@ -1,17 +1,15 @@
 /** Paintball, as the page sees it. */
-import type { GameModule } from "../../sdk";
+import { defineGame } from "../../sdk";
 import css from "./hud/hud.css";
 import { actions, commands, goal, optionLabels, statistics } from "./menu";
 import { PaintballView } from "./view";
 
-const paintball: GameModule = {
+export default defineGame({
   goal,
   actions,
   commands,
   optionLabels,
   statistics,
   css,
-  createView: (context) => PaintballView.create(context),
-};
-
-export default paintball;
+  View: PaintballView,
+});

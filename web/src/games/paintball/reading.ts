@@ -1,33 +1,37 @@
 /** One frame's poses, sorted for the parts of the view that ask about the same things. */
+
 import type { Color } from "three";
 import { Constant, Hud, Level, Status, Vitals } from "../../generated/paintball";
-import type { Frame } from "../../sdk";
-import { findKind } from "../../sdk/render";
-import { Reader } from "../../sdk/shooter";
-import { hunterPaint } from "./palette";
+import type { Frame, Palette, ViewOptions } from "../../sdk";
+import { type Meanings, meanings, Reader } from "../../sdk/render";
+import { hunterColors, hunterPaint } from "./palette";
 
 export class Reading extends Reader {
-  /** Records among the poses, each -1 while absent. */
-  hud = -1;
-  status = -1;
-  level = -1;
+  readonly hud = this.single(Hud);
+  readonly status = this.single(Status);
+  readonly level = this.single(Level);
   private readonly vitalsOf = new Int16Array(Constant.MaxPlayers);
 
-  override read(frame: Frame): void {
+  /** The HUD marks foes in the hunters' colour. */
+  protected override meaningsOf(palette: Palette): Meanings {
+    return { ...meanings[palette], foe: hunterColors[palette].clone().offsetHSL(0, 0, 0.04) };
+  }
+
+  override read(frame: Frame, options: ViewOptions): void {
     const { poses } = frame;
-    super.read(frame);
+    super.read(frame, options);
     this.vitalsOf.fill(-1);
     for (let i = 0; i < poses.count; i++) {
       if (poses.kind(i) === Vitals.kind) this.vitalsOf[poses.get(i, Vitals.player)] = i;
     }
-    this.hud = findKind(poses, Hud.kind);
-    this.status = findKind(poses, Status.kind);
-    this.level = findKind(poses, Level.kind);
   }
 
-  /** A field of the own player's Hud pose. */
-  own(field: number): number {
-    return this.get(this.hud, field);
+  get playing(): boolean {
+    return this.body >= 0;
+  }
+
+  get down(): boolean {
+    return this.hud(Hud.down) > 0;
   }
 
   /** A field of a player's Vitals. Until they arrive, the player is whole and in PVP. */

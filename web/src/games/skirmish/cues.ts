@@ -1,9 +1,19 @@
-/** Answers each thing that happens, to the eye and the ear, in the frame that it happens. */
+/** The effects and sounds of each cue. */
+
 import { Color, Line3, Object3D, type Vector3 } from "three";
 import { Bounce, Burst, Constant, Earned, Gunfire, Hit, Hurt, Kill, Shot, Used } from "../../generated/skirmish";
 import type { Records } from "../../sdk";
-import { type Billow, Glow, readPoint, type Spray, smoothstep, white, wrapAngle } from "../../sdk/render";
-import { type Answer, Answers, type Eye, flashColor } from "../../sdk/shooter";
+import {
+  type Billow,
+  type CueHandlers,
+  CuePlayer,
+  Glow,
+  readPoint,
+  type Spray,
+  smoothstep,
+  white,
+} from "../../sdk/render";
+import { type Eye, flashColor } from "../../sdk/shooter";
 import type { Figures } from "./figures";
 import { Fitted, gunOf, guns } from "./guns/guns";
 import type { Hands } from "./hands";
@@ -36,7 +46,7 @@ const soot = new Color(0x5c565e);
 const earshot = 1.4;
 
 /** The parts of the view that cues act on. */
-export interface Parts {
+interface Parts {
   world: World;
   reading: Reading;
   figures: Figures;
@@ -45,23 +55,23 @@ export interface Parts {
   display: Display;
 }
 
-export class Cues extends Answers<Parts> {
+export class Cues extends CuePlayer<Parts> {
   private readonly path = new Line3();
-  protected readonly answers = new Map<number, Answer>([
-    [Shot.kind, this.shot],
-    [Gunfire.kind, this.gunfire],
-    [Bounce.kind, this.bounce],
-    [Hit.kind, this.hit],
-    [Hurt.kind, this.hurt],
-    [Kill.kind, this.kill],
-    [Burst.kind, this.burst],
-    [Earned.kind, this.earned],
-    [Used.kind, this.used],
-  ]);
+  protected readonly handlers: CueHandlers = {
+    [Shot.kind]: this.shot,
+    [Gunfire.kind]: this.gunfire,
+    [Bounce.kind]: this.bounce,
+    [Hit.kind]: this.hit,
+    [Hurt.kind]: this.hurt,
+    [Kill.kind]: this.kill,
+    [Burst.kind]: this.burst,
+    [Earned.kind]: this.earned,
+    [Used.kind]: this.used,
+  };
 
   /** The pellets of one shot come in a row, and all leave from the muzzle that the first has found. */
   private shot(cues: Records, i: number): void {
-    const { world, reading } = this.view;
+    const { world, reading } = this.parts;
     const own = reading.isYou(cues.get(i, Shot.from));
     const first = cues.get(i, Shot.pellet) === 0;
     const hushed = (cues.get(i, Shot.attachments) & Fitted.suppressor) > 0;
@@ -74,7 +84,7 @@ export class Cues extends Answers<Parts> {
   }
 
   private fireOwn(index: number, hushed: boolean): void {
-    const { world, hands, eye } = this.view;
+    const { world, hands, eye } = this.parts;
     const { sounds: reports, kick } = gunOf(index);
     hands.fire(this.at);
     eye.shake((Math.random() - 0.5) * 0.008 * kick);
@@ -82,7 +92,7 @@ export class Cues extends Answers<Parts> {
   }
 
   private fireOther(cues: Records, i: number, hushed: boolean): void {
-    const { world, figures } = this.view;
+    const { world, figures } = this.parts;
     const gun = guns[cues.get(i, Shot.cause)];
     const shooter = figures.soldier(cues.get(i, Shot.from));
     if (shooter) shooter.kick = 1;
@@ -98,7 +108,7 @@ export class Cues extends Answers<Parts> {
   }
 
   private land(struck: number, which: number, own: boolean, heard: boolean): void {
-    const { world, reading, figures, display } = this.view;
+    const { world, reading, figures, display } = this.parts;
     const { end, normal } = this;
     if (struck === Constant.StruckNothing) return;
     if (struck === Constant.StruckWall) {
@@ -118,33 +128,33 @@ export class Cues extends Answers<Parts> {
   }
 
   private gunfire(cues: Records, i: number): void {
-    this.view.world.sound.playAt(gunOf(cues.get(i, Gunfire.gun)).sounds.far, readPoint(cues, i, this.end));
+    this.parts.world.sound.playAt(gunOf(cues.get(i, Gunfire.gun)).sounds.far, this.position);
   }
 
-  private bounce(cues: Records, i: number): void {
-    this.view.world.sound.playAt(sounds.bounce, readPoint(cues, i, this.end));
+  private bounce(): void {
+    this.parts.world.sound.playAt(sounds.bounce, this.position);
   }
 
   private hit(cues: Records, i: number): void {
     const blocked = cues.get(i, Hit.damage) === 0 || cues.get(i, Hit.armoured) > 0;
     const wound = cues.get(i, Hit.struck) === Constant.StruckHead ? "head" : blocked ? "blocked" : "hit";
     const outcome = cues.get(i, Hit.lethal) ? "lethal" : wound;
-    this.view.display.markHit(outcome);
-    this.view.world.sound.play(sounds[outcome]);
-    if (outcome === "lethal" && wound === "head") this.view.world.sound.play(sounds.head);
+    this.parts.display.markHit(outcome);
+    this.parts.world.sound.play(sounds[outcome]);
+    if (outcome === "lethal" && wound === "head") this.parts.world.sound.play(sounds.head);
   }
 
   private hurt(cues: Records, i: number): void {
-    const { world, eye, display } = this.view;
+    const { world, eye, display } = this.parts;
     const blocked = cues.get(i, Hurt.damage) === 0;
-    const bearing = wrapAngle(cues.get(i, Hurt.bearing) - world.camera.rotation.y);
+    const bearing = world.bearing(cues.get(i, Hurt.bearing));
     display.markHurt(bearing, blocked);
     world.sound.play(blocked ? sounds.blocked : sounds.hurt);
     if (!blocked) eye.shake(bearing > 0 ? -0.025 : 0.025);
   }
 
   private kill(cues: Records, i: number): void {
-    const { world, reading, figures, display } = this.view;
+    const { world, reading, figures, display } = this.parts;
     const killer = cues.get(i, Kill.killer);
     const victim = cues.get(i, Kill.victim);
     const headshot = cues.get(i, Kill.headshot) > 0;
@@ -153,13 +163,13 @@ export class Cues extends Answers<Parts> {
     else if (reading.isYou(killer)) display.credit(reading.name(victim), headshot, cues.get(i, Kill.streak));
     const body = figures.soldier(victim);
     if (!body || reading.isYou(victim)) return;
-    world.effects.burst(this.end.copy(body.feet).add(up), up, reading.tint(victim), sprays.kill);
+    world.effects.burst(this.position.copy(body.feet).add(up), up, reading.tint(victim), sprays.kill);
     world.sound.playAt(sounds.fall, body.feet);
   }
 
   private burst(cues: Records, i: number): void {
-    const { effects, puffs, sound, dust } = this.view.world;
-    const at = readPoint(cues, i, this.end);
+    const { effects, puffs, sound, dust } = this.parts.world;
+    const at = this.position;
     const burst = cues.get(i, Burst.burst);
     if (cues.get(i, Burst.wreck)) {
       puffs.blow(at, up, flame, billows.wreck);
@@ -177,7 +187,7 @@ export class Cues extends Answers<Parts> {
   }
 
   private explode(at: Vector3, shell: boolean): void {
-    const { world, eye } = this.view;
+    const { world, eye } = this.parts;
     const { effects, puffs } = world;
     if (shell) effects.tracer(this.normal.set(0, 18, 0).add(at), at, flashColor);
     if (at.y < 0.5) world.scorches.leave(this.normal.copy(at).setY(0), up, 1.7);
@@ -192,12 +202,12 @@ export class Cues extends Answers<Parts> {
 
   private earned(cues: Records, i: number): void {
     const reward = rewards[cues.get(i, Earned.reward)];
-    if (reward) this.view.display.offer(reward);
-    this.view.world.sound.play(sounds.earned);
+    if (reward) this.parts.display.offer(reward);
+    this.parts.world.sound.play(sounds.earned);
   }
 
   private used(cues: Records, i: number): void {
-    const { world, reading, display } = this.view;
+    const { world, reading, display } = this.parts;
     const reward = rewards[cues.get(i, Used.reward)];
     const player = cues.get(i, Used.player);
     if (!reward) return;

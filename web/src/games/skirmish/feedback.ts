@@ -51,7 +51,7 @@ export class Feedback {
 
   private followContest(): void {
     const { reading } = this;
-    const over = reading.contest(Contest.over) > 0;
+    const { over } = reading;
     if (over && !this.over) this.sound.play(outcomeOf(reading) === "lost" ? sounds.defeat : sounds.victory);
     if (this.over && !over) {
       this.sound.play(sounds.begin);
@@ -76,7 +76,7 @@ export class Feedback {
 
   private followHealth(dt: number): void {
     const { reading, sound } = this;
-    const down = reading.hud(Hud.down) > 0;
+    const { down } = reading;
     const blind = reading.status(Status.blind);
     if (this.down && !down) sound.play(sounds.spawn);
     if (blind > this.blind + 0.3) sound.play(sounds.ringing);

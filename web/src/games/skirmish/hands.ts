@@ -1,8 +1,9 @@
 /** The player's own gun and hands. */
+
 import { Color, Euler, Matrix4, type PerspectiveCamera, Vector3 } from "three";
 import { Constant, Hud, View } from "../../generated/skirmish";
 import { Batch, damp, Mould, Pool, smoothstep, type Weather } from "../../sdk/render";
-import { addArm, Grip, hold } from "../../sdk/shooter";
+import { armGeometry, Grip, hold } from "../../sdk/shooter";
 import { Arsenal } from "./guns/arsenal";
 import { knife } from "./guns/gear";
 import { Fitted, type Gun, grenades, gunOf, muzzleOf, sightHeight } from "./guns/guns";
@@ -50,8 +51,8 @@ function during(progress: number, rises: number, risen: number, falls: number, f
 
 export class Hands extends Grip {
   private readonly arsenal = new Arsenal(1, "none");
-  private readonly right = new Batch(arm(1), 1);
-  private readonly left = new Batch(arm(-1), 1);
+  private readonly right = new Batch(armGeometry(1), 1);
+  private readonly left = new Batch(armGeometry(-1), 1);
   private readonly knife = new Batch(knife(), 1);
   private readonly grenades = grenades.map(({ shape }) => new Batch(shape(), 1));
   private readonly brass = new Batch(casing(), casings);
@@ -90,7 +91,7 @@ export class Hands extends Grip {
     return super.fire(muzzleInWorld, gun.kick);
   }
 
-  draw(body: Soldier, dt: number, calm: boolean): void {
+  draw(body: Soldier, dt: number): void {
     const { reading } = this;
     const index = reading.hud(Hud.gun);
     const fitted = reading.hud(Hud.attachments);
@@ -101,7 +102,7 @@ export class Hands extends Grip {
     muzzleOf(index, fitted, this.muzzle);
     this.blendHolds(body, gun, fitted, sighted, dt);
     this.stride = Math.min(1.6, body.gait.speed / Constant.WalkSpeed) * (1 + 0.8 * this.sprinting) * (1 - body.slide);
-    this.settle(body, sighted, dt, calm);
+    this.settle(body, sighted, dt, reading.reducedMotion);
 
     for (const list of this.lists) list.begin();
     this.pullMagazine(gun);
@@ -187,12 +188,6 @@ export class Hands extends Grip {
     turn.lerpVectors(way[0].turn, way[1].turn, through).lerp(way[2].turn, away);
     return this.placing.makeRotationFromEuler(this.angles.setFromVector3(turn)).setPosition(at);
   }
-}
-
-function arm(side: number) {
-  const mould = new Mould();
-  addArm(mould, side);
-  return mould.build();
 }
 
 function casing() {

@@ -9,21 +9,13 @@ export const goal = "Reach the kill goal first. Kills in one life earn radar, ar
 export const actions: readonly Action[] = [
   ...footActions(Button),
   {
-    id: "crouch",
-    label: "Crouch, slide",
-    button: Button.crouch,
-    keys: ["KeyC"],
-    pad: "B",
-    touch: { place: "thumb", icon: "crouch" },
-    stance: "crouch",
-  },
-  {
     id: "swap",
     label: "Swap gun",
     button: Button.swap,
     keys: ["KeyQ", "WheelDown"],
     pad: "Y",
     touch: { place: "thumb", icon: "swap" },
+    ends: "sights",
   },
   {
     id: "knife",
@@ -32,6 +24,7 @@ export const actions: readonly Action[] = [
     keys: ["KeyV"],
     pad: "RS",
     touch: { place: "belt", icon: "knife" },
+    ends: "sights",
   },
   {
     id: "frag",

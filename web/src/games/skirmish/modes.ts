@@ -1,5 +1,7 @@
 /** The words for each type of match, and for how one ends. */
+
 import { Constant, Contest, Status } from "../../generated/skirmish";
+import { type Outcome, outcomeFor } from "../../sdk/shooter";
 import type { Reading } from "./reading";
 
 const freeForAll = { value: Constant.ModeFreeForAll, title: "Free-for-all" };
@@ -23,10 +25,7 @@ export function inTeams(reading: Reading): boolean {
 }
 
 /** How the match stands for the player. */
-export function outcomeOf(reading: Reading): "won" | "lost" | "drawn" | "watched" {
-  const team = reading.contest(Contest.leadingTeam);
-  const leader = reading.contest(Contest.leader);
-  if (inTeams(reading) ? team === 0 : leader < 0) return "drawn";
-  if (reading.you < 0) return "watched";
-  return (inTeams(reading) ? team === reading.status(Status.team) : leader === reading.you) ? "won" : "lost";
+export function outcomeOf(reading: Reading): Outcome {
+  if (!inTeams(reading)) return outcomeFor(reading.you + 1, reading.contest(Contest.leader) + 1);
+  return outcomeFor(reading.you < 0 ? 0 : reading.status(Status.team), reading.contest(Contest.leadingTeam));
 }

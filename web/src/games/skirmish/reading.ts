@@ -1,44 +1,26 @@
 /** One frame's poses, sorted for the parts of the view that ask about the same things. */
+
 import type { Color } from "three";
 import { Contest, Hud, Status, View } from "../../generated/skirmish";
-import type { Frame } from "../../sdk";
-import { findKind, meanings } from "../../sdk/render";
-import { Reader } from "../../sdk/shooter";
+import { Reader } from "../../sdk/render";
 
 export class Reading extends Reader {
-  meanings = meanings.standard;
-  private hudRecord = -1;
-  private viewRecord = -1;
-  private statusRecord = -1;
-  private contestRecord = -1;
+  readonly hud = this.single(Hud);
+  readonly view = this.single(View);
+  readonly status = this.single(Status);
+  readonly contest = this.single(Contest);
 
-  override read(frame: Frame): void {
-    super.read(frame);
-    this.hudRecord = findKind(frame.poses, Hud.kind);
-    this.viewRecord = findKind(frame.poses, View.kind);
-    this.statusRecord = findKind(frame.poses, Status.kind);
-    this.contestRecord = findKind(frame.poses, Contest.kind);
-  }
-
-  /** Whether the player has a body, and all that tells of it. */
+  /** Whether the frame has the player's body, and the poses that describe it. */
   get playing(): boolean {
-    return this.body >= 0 && this.hudRecord >= 0 && this.viewRecord >= 0;
+    return this.body >= 0 && this.has(Hud) && this.has(View);
   }
 
-  hud(field: number): number {
-    return this.get(this.hudRecord, field);
+  get down(): boolean {
+    return this.hud(Hud.down) > 0;
   }
 
-  view(field: number): number {
-    return this.get(this.viewRecord, field);
-  }
-
-  status(field: number, absent = 0): number {
-    return this.get(this.statusRecord, field, absent);
-  }
-
-  contest(field: number): number {
-    return this.get(this.contestRecord, field);
+  get over(): boolean {
+    return this.contest(Contest.over) > 0;
   }
 
   teamOf(player: number): number {

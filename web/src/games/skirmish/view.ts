@@ -1,9 +1,18 @@
 /** One match of skirmish on screen. */
 
 import { Constant, Hud, Player, Shot, Status, Tally as TallyPose, View } from "../../generated/skirmish";
-import { type Controls, Counts, type Frame, type GameView, localShelf, type Tally, type ViewContext } from "../../sdk";
-import { footsteps } from "../../sdk/audio";
-import { meanings, type Pass, smoothstep } from "../../sdk/render";
+import {
+  type Controls,
+  Counts,
+  type Frame,
+  forMap,
+  GameView,
+  localShelf,
+  type Tally,
+  type ViewContext,
+} from "../../sdk";
+import { footsteps, type Sound } from "../../sdk/audio";
+import { smoothstep } from "../../sdk/render";
 import { Attention, Eye, Shoulder } from "../../sdk/shooter";
 import { Cues } from "./cues";
 import { Feedback } from "./feedback";
@@ -25,54 +34,30 @@ const gunplay = { shot: Shot.kind, shooter: Shot.from, isFigure: (kind: number) 
 /** The roll of the view in a slide, in radians. */
 const slideLean = 0.05;
 
-export class SkirmishView implements GameView {
+export class SkirmishView extends GameView {
   readonly locker = new Locker(localShelf);
-  private readonly reading: Reading;
-  private readonly world: World;
-  private readonly figures: Figures;
-  private readonly ordnance: Ordnance;
-  private readonly overlays: Overlays;
-  private readonly eye: Eye;
-  private readonly lastLook: LastLook;
-  private readonly shoulder: Shoulder;
+  readonly reading = new Reading(this.context.member);
+  readonly world = new World(this.context, forMap(themes, this.context.map));
+  readonly figures = new Figures(this.world, this.reading);
+  readonly eye = new Eye(this.world.camera);
+  readonly hands = new Hands(this.world.camera, this.world.theme.weather, this.reading);
+  readonly display = new Display(this.context, this.reading, this.world);
+  readonly passes = [this.world, this.hands];
+  override readonly sounds = [sounds, footsteps, ...guns.map((gun) => gun.sounds)].flatMap<Sound>(Object.values);
+  private readonly ordnance = new Ordnance(this.world, this.reading);
+  private readonly overlays = new Overlays(this.context.scenery);
+  private readonly lastLook = new LastLook(this.world.camera, this.world.sightlines);
+  private readonly shoulder = new Shoulder(this.world.camera, this.world.sightlines);
   private readonly attention = new Attention(gunplay);
-  private readonly hands: Hands;
-  private readonly display: Display;
-  private readonly feedback: Feedback;
-  private readonly cues: Cues;
-  private readonly passes: readonly Pass[];
+  private readonly feedback = new Feedback(this.world.sound, this.display, this.reading);
+  private readonly cues = new Cues(this);
   private readonly counts = new Counts(TallyPose);
   private readonly aim = { yaw: 0, pitch: 0 };
   private down = false;
 
-  static async create(context: ViewContext): Promise<SkirmishView> {
-    const view = new SkirmishView(context);
-    const reports = guns.flatMap((gun) => Object.values(gun.sounds));
-    if (!context.exhibit) context.mixer.prepare([...Object.values(sounds), ...reports, ...Object.values(footsteps)]);
-    await context.stage.compile(view.passes);
-    return view;
-  }
-
-  private constructor(private readonly context: ViewContext) {
-    const theme = themes[context.map];
-    if (!theme) throw new Error(`this page cannot draw the map ${context.map}`);
-    const reading = new Reading((player) => context.member(player));
-    const world = new World(context, theme);
-    this.reading = reading;
-    this.world = world;
-    this.figures = new Figures(world, reading);
-    this.ordnance = new Ordnance(world, reading);
-    this.overlays = new Overlays(context.scenery);
-    this.eye = new Eye(world.camera);
-    this.lastLook = new LastLook(world.camera, world.sightlines);
-    this.shoulder = new Shoulder(world.camera, world.sightlines);
-    this.hands = new Hands(world.camera, theme.weather, reading);
-    this.display = new Display(context, reading, world);
-    this.feedback = new Feedback(world.sound, this.display, reading);
-    const { figures, eye, hands, display } = this;
-    this.cues = new Cues({ world, reading, figures, eye, hands, display });
-    world.scene.add(this.figures, this.ordnance, this.overlays);
-    this.passes = [world, hands];
+  constructor(context: ViewContext) {
+    super(context);
+    this.world.scene.add(this.figures, this.ordnance, this.overlays);
     context.input?.choose(this.locker.code);
     this.locker.state.watch(() => context.input?.choose(this.locker.code));
   }
@@ -81,8 +66,7 @@ export class SkirmishView implements GameView {
     const { context, reading, world, figures, hands } = this;
     const { poses } = frame;
     const options = context.options();
-    reading.read(frame);
-    reading.meanings = meanings[options.palette];
+    reading.read(frame, options);
     world.begin(options, dt);
     figures.follow(poses, dt);
 
@@ -103,37 +87,23 @@ export class SkirmishView implements GameView {
     this.feedback.follow(body, dt);
     hands.scene.visible =
       body !== undefined && !this.down && !isScoped(reading.hud(Hud.gun), reading.view(View.sights));
-    if (body) hands.draw(body, dt, options.reducedMotion);
-    this.display.update(poses, dt);
+    if (body) hands.draw(body, dt);
+    this.display.update();
+    this.display.minimap.update(poses, dt);
     this.counts.keep(poses);
     world.finish(dt);
-    context.stage.render(this.passes);
   }
 
-  pressed(action: string): void {
-    const { input } = this.context;
-    if (action === "loadouts") input?.openPage("loadouts");
-    // Someone who toggles a crouch expects to get up by jumping.
-    if (action === "jump") input?.drop("crouch");
-    if (action === "swap" || action === "knife") input?.drop("sights");
+  override pressed(action: string): void {
+    if (action === "loadouts") this.context.input?.openPage("loadouts");
   }
 
-  lookScale(): number {
+  override lookScale(): number {
     return this.down ? 0 : this.eye.lookScale;
   }
 
-  tally(): Tally {
+  override tally(): Tally {
     return this.counts.tally();
-  }
-
-  chosen(): number {
-    return 0;
-  }
-
-  dispose(): void {
-    this.world.dispose();
-    this.hands.dispose();
-    this.display.dispose();
   }
 
   private watch(frame: Frame, dt: number): void {

@@ -1,7 +1,7 @@
 /** The map, and the dust, fire and marks that a fight leaves on it. */
 import { Color, type Vector3 } from "three";
 import type { ViewContext, ViewOptions } from "../../sdk";
-import { Marks, Puffs, Sightlines, type Tier } from "../../sdk/render";
+import { Marks, Sightlines, type Tier } from "../../sdk/render";
 import { Outdoors } from "../../sdk/shooter";
 import { Site } from "./scenery/site";
 import type { Theme } from "./scenery/theme";
@@ -10,7 +10,6 @@ import { Smoke } from "./smoke";
 export class World extends Outdoors {
   readonly site: Site;
   readonly sightlines: Sightlines;
-  readonly puffs = new Puffs();
   readonly holes = new Marks(256, 0.55);
   readonly scorches = new Marks(12, 0.22);
   readonly smoke = new Smoke(this.sky.haze);
@@ -26,7 +25,7 @@ export class World extends Outdoors {
     this.dust = new Color(theme.dust);
     this.effects.tracerLook = { speed: 260, length: 5, girth: 0.36 };
     this.daylight.cover(this.site.bounds);
-    this.scene.add(this.site, this.puffs, this.holes, this.scorches, this.smoke);
+    this.scene.add(this.site, this.holes, this.scorches, this.smoke);
   }
 
   override follow(tier: Tier): void {
@@ -41,10 +40,5 @@ export class World extends Outdoors {
 
   override sees(point: Vector3): boolean {
     return super.sees(point) && !this.smoke.hides(this.camera.position, point);
-  }
-
-  finish(dt: number): void {
-    this.effects.advance(dt);
-    this.puffs.advance(dt);
   }
 }

@@ -1,9 +1,10 @@
-/** Answers what has happened since the last frame, to the eye and the ear. */
+/** The effects and sounds of each cue. */
+
 import { Vector3 } from "three";
 import { Constant, Fired, Landed, Out, Taken } from "../../generated/sums";
 import type { Frame, Records, ViewContext } from "../../sdk";
 import { footsteps, type Sound } from "../../sdk/audio";
-import { readPoint } from "../../sdk/render";
+import { type CueHandlers, CuePlayer } from "../../sdk/render";
 import type { Overhead } from "./camera";
 import type { Plates } from "./hud/plates";
 import { Glyph } from "./ink/glyphs";
@@ -15,7 +16,7 @@ import type { Confetti } from "./signs/confetti";
 import { shotHeight } from "./signs/shots";
 import { abilitySounds, sounds } from "./sounds";
 
-export interface CueParts {
+interface Parts {
   context: ViewContext;
   people: People;
   confetti: Confetti;
@@ -23,7 +24,13 @@ export interface CueParts {
   plates: Plates;
 }
 
-export class Cues {
+export class Cues extends CuePlayer<Parts> {
+  protected readonly handlers: CueHandlers = {
+    [Fired.kind]: this.fired,
+    [Landed.kind]: this.landed,
+    [Taken.kind]: this.taken,
+    [Out.kind]: this.putOut,
+  };
   /** The colours of good and bad news, for the player's colour vision. */
   good = 0;
   bad = 0;
@@ -33,23 +40,14 @@ export class Cues {
   private streak = 0;
   private you = -1;
   private crowded = false;
-  private readonly at = new Vector3();
   /** Where the player's last right answer landed, which sparks leap from. */
   private readonly struck = new Vector3();
 
-  constructor(private readonly parts: CueParts) {}
-
   /** In a crowd, what passes between others gets a ring and no more. */
-  answer({ cues, you }: Frame, crowded: boolean): void {
+  playFrame({ cues, you }: Frame, crowded: boolean): void {
     this.you = you;
     this.crowded = crowded;
-    for (let i = 0; i < cues.count; i++) {
-      const kind = cues.kind(i);
-      if (kind === Fired.kind) this.fired(cues, i);
-      else if (kind === Landed.kind) this.landed(cues, i);
-      else if (kind === Taken.kind) this.taken(cues, i);
-      else if (kind === Out.kind) this.putOut(cues.get(i, Out.player), cues.get(i, Out.by));
-    }
+    this.play(cues);
     for (const person of this.parts.people.all) if (person.present) this.follow(person);
   }
 
@@ -60,7 +58,7 @@ export class Cues {
     const dashing = person.using(Constant.artist);
     if (own && person.gait.stepped) context.mixer.play(footsteps.own);
     if (!dashing && !person.arrived && !person.fell && !person.empowered) return;
-    const at = this.at.copy(person.feet).setY(shotHeight);
+    const at = this.position.copy(person.feet).setY(shotHeight);
     if (dashing && (own || !this.crowded)) confetti.burst(at, 3, 1);
     if (person.arrived) confetti.ring(at, 130, paper);
     if (person.arrived && own) context.mixer.play(sounds.arrive);
@@ -73,7 +71,6 @@ export class Cues {
   private fired(cues: Records, i: number): void {
     const shooter = cues.get(i, Fired.shooter);
     this.parts.people.find(shooter)?.fire(cues.get(i, Fired.yaw));
-    readPoint(cues, i, this.at);
     this.sound(sounds.shoot, shooter === this.you);
   }
 
@@ -83,7 +80,7 @@ export class Cues {
     const target = people.find(cues.get(i, Landed.target));
     const outcome = cues.get(i, Landed.outcome);
     const own = cues.get(i, Landed.shooter) === this.you;
-    const at = readPoint(cues, i, this.at).setY(shotHeight);
+    const at = this.position.setY(shotHeight);
     if (outcome === Constant.right) this.solved(shooter, target, own);
     else if (outcome === Constant.wrong) {
       confetti.ring(at, 70, this.bad);
@@ -104,7 +101,7 @@ export class Cues {
 
   private solved(shooter: Person | undefined, target: Person | undefined, own: boolean): void {
     const { confetti } = this.parts;
-    const { at } = this;
+    const at = this.position;
     shooter?.celebrate();
     if (target) target.flinch = 1;
     if (own) this.struck.copy(at);
@@ -146,10 +143,11 @@ export class Cues {
     counts.bestStreak = Math.max(counts.bestStreak, ++this.streak);
   }
 
-  private putOut(player: number, by: number): void {
+  private putOut(cues: Records, i: number): void {
+    const player = cues.get(i, Out.player);
     const { context } = this.parts;
     if (player === this.you) {
-      this.undoneBy = by;
+      this.undoneBy = cues.get(i, Out.by);
       this.counts.falls++;
       context.mixer.play(sounds.out);
     } else {
@@ -158,10 +156,10 @@ export class Cues {
     }
   }
 
-  /** Another's sound comes from `at`, if that is in the picture. */
+  /** Another's sound comes from `position`, if that is in the picture. */
   private sound(sound: Sound, own: boolean): void {
     const { context, camera } = this.parts;
     if (own) context.mixer.play(sound);
-    else if (!context.exhibit && camera.shows(this.at, 0)) context.mixer.playAt(sound, this.at);
+    else if (!context.exhibit && camera.shows(this.position, 0)) context.mixer.playAt(sound, this.position);
   }
 }

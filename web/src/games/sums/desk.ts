@@ -45,14 +45,16 @@ export class Desk {
     const digit = digitOf.get(action);
     const step = cursorSteps.get(action);
     if (digit !== undefined) {
-      if (answer.type(digit)) mixer.play(digitNotes[digit] ?? sounds.pick);
-      else this.balk();
+      const accepted = answer.type(digit);
+      if (accepted) mixer.play(digitNotes[digit] ?? sounds.pick);
+      else this.reject();
     } else if (step !== undefined) this.moveCursor(step);
     else if (action.startsWith("clear")) {
       answer.clear();
       mixer.play(sounds.clear);
     } else if (action === "shoot") {
-      if (!answer.shoot()) this.balk();
+      const shot = answer.shoot();
+      if (!shot) this.reject();
       this.choose();
     } else if (action === "keypadPress") this.tap(keypad[this.cursor.value.key] ?? "clear");
     else if (action === "character") this.pick((locker.state.value.character + 1) % characters.length);
@@ -63,11 +65,11 @@ export class Desk {
   }
 
   pick(character: number): void {
-    this.locker.choose(character);
+    this.locker.save({ character });
     this.context.mixer.play(sounds.pick);
   }
 
-  private balk(): void {
+  private reject(): void {
     this.context.mixer.play(sounds.refuse);
     this.refuse();
   }

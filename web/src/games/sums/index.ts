@@ -1,13 +1,14 @@
 /** Sums, as the page sees it. */
+
 import { Constant } from "../../generated/sums";
-import type { GameModule } from "../../sdk";
+import { defineGame } from "../../sdk";
 import { Overlay } from "./hud/overlay";
 import { ResultsPage } from "./hud/page";
 import { actions, commands, goal, optionLabels, optionStops, optionValues, statistics } from "./menu";
 import css from "./sums.css";
 import { SumsView } from "./view";
 
-const sums: GameModule = {
+export default defineGame({
   goal,
   steering: "turn",
   turnRate: Constant.turnRate,
@@ -22,7 +23,5 @@ const sums: GameModule = {
   scoreLabels: { kills: "Put out", deaths: "Was out" },
   statistics,
   css,
-  createView: (context) => SumsView.create(context),
-};
-
-export default sums;
+  View: SumsView,
+});

@@ -4,7 +4,6 @@ export const paper = 0xffffff;
 export const gold = 0xffd23f;
 export const joyPink = 0xff5c9d;
 export const shieldBlue = 0x5cd3ff;
-export const calmGreen = 0x4fe0c0;
 
 /** In the order of the core's numbers for them. The sign says what the colour does. */
 export const operations = [
@@ -12,5 +11,3 @@ export const operations = [
   { name: "Subtraction", sign: "−", tint: 0xffe2b8, deep: 0xb3400a },
   { name: "Multiplication", sign: "×", tint: 0xdcd8ff, deep: 0x4a2fd0 },
 ] as const;
-
-export const cssColor = (color: number) => `#${color.toString(16).padStart(6, "0")}`;

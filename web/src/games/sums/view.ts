@@ -1,10 +1,11 @@
 /** One match of sums on screen. It holds no rule: it draws the poses and plays the cues that the core gives it. */
+
 import { Scene, Vector3, type Vector3Like } from "three";
 import { Constant, Hud } from "../../generated/sums";
 import {
   type Controls,
   type Frame,
-  type GameView,
+  GameView,
   localShelf,
   onChange,
   type Palette,
@@ -12,7 +13,7 @@ import {
   type Tally,
   type ViewContext,
 } from "../../sdk";
-import { findKind, meanings, type Pass, release, type Tier } from "../../sdk/render";
+import { meanings, type Pass, type Tier } from "../../sdk/render";
 import { Overhead } from "./camera";
 import { Cues } from "./cues";
 import { Desk } from "./desk";
@@ -23,6 +24,7 @@ import { Ink } from "./ink/ink";
 import { Locker } from "./locker";
 import { People } from "./people/people";
 import type { Person } from "./people/person";
+import { Reading } from "./reading";
 import { Badges } from "./signs/badges";
 import { Chalk } from "./signs/chalk";
 import { Confetti } from "./signs/confetti";
@@ -34,121 +36,97 @@ import { Town } from "./town/town";
 /** Where a watcher looks. */
 const plaza = new Vector3();
 
-export class SumsView implements GameView {
+export class SumsView extends GameView {
   readonly locker = new Locker(localShelf);
-  readonly desk: Desk;
-  readonly roundScreen: RoundScreenState;
-  private readonly world = new Scene();
-  /** What is drawn flat over the world. */
-  private readonly signs = new Scene();
-  private readonly passes: readonly Pass[];
+  readonly desk = new Desk(this.context, this.locker, () => this.plates.refuse());
+  readonly roundScreen = new RoundScreenState(this.context);
+  readonly passes: readonly Pass[];
+  override readonly sounds = everySound;
+  private readonly reading = new Reading(this.context.member);
   private readonly camera = new Overhead();
   private readonly glyphs = drawGlyphs();
   private readonly chalk = new Chalk(this.glyphs);
   private readonly ink = new Ink(this.glyphs, 50 * Constant.maxPlayers);
   private readonly confetti = new Confetti(this.ink, this.camera);
   private readonly shots = new Shots(this.ink, this.camera);
-  private readonly town: Town;
-  private readonly people: People;
-  private readonly badges: Badges;
-  private readonly problems: Problems;
-  private readonly plates: Plates;
+  private readonly people = new People(this.context);
+  private readonly plates = new Plates(this.context);
+  private readonly town = new Town(this.context.scenery);
+  private readonly badges = new Badges(this.ink, this.camera, this.context);
+  private readonly problems = new Problems(this.ink, this.camera, this.people.all, this.plates.cover.boxes);
   private readonly cues: Cues;
   private readonly palette = onChange((palette: Palette) => this.setPalette(palette));
   private own: Person | undefined;
   private target: Person | undefined;
   private charged = false;
 
-  static async create(context: ViewContext): Promise<SumsView> {
-    const view = new SumsView(context);
-    context.mixer.prepare(everySound);
-    await context.stage.compile(view.passes);
-    return view;
-  }
-
-  private constructor(private readonly context: ViewContext) {
-    const { camera, ink, confetti } = this;
-    const [people, plates] = [new People(context), new Plates(context)];
-    this.people = people;
-    this.plates = plates;
-    this.town = new Town(context.scenery);
-    this.badges = new Badges(ink, camera, context);
-    this.problems = new Problems(ink, camera, people.all, plates.cover.boxes);
-    this.desk = new Desk(context, this.locker, () => plates.refuse());
-    this.roundScreen = new RoundScreenState(context);
+  constructor(context: ViewContext) {
+    super(context);
+    const { camera, confetti, people, plates } = this;
     this.cues = new Cues({ context, people, confetti, camera, plates });
-    this.world.add(this.town, people, this.chalk);
-    this.signs.add(this.badges.names, ink);
     this.passes = [
-      { scene: this.world, camera, follow: (tier) => this.setTier(tier) },
-      { scene: this.signs, camera: camera.flat, lettered: true },
+      { scene: new Scene().add(this.town, people, this.chalk), camera, follow: (tier) => this.setTier(tier) },
+      { scene: new Scene().add(this.badges.names, this.ink), camera: camera.flat, lettered: true },
     ];
   }
 
   draw(frame: Frame, controls: Readonly<Controls>, dt: number): void {
-    const { context, camera, people, confetti, plates } = this;
+    const { context, reading, camera, people, confetti, plates } = this;
     const { poses } = frame;
     const { reducedMotion, palette } = context.options();
-    const hud = findKind(poses, Hud.kind);
+    reading.read(frame, context.options());
     this.palette(palette);
     confetti.still = reducedMotion;
     this.chalk.seconds = reducedMotion ? 0.5 : this.chalk.seconds + dt;
 
     people.read(poses);
-    this.aim(frame, hud, controls);
+    this.aim(controls);
     const { own, target } = this;
     camera.fit(context.stage.width, context.stage.height);
     camera.follow(own?.feet ?? plaza, dt, reducedMotion);
     context.mixer.listen(camera.ears);
-    this.cues.answer(frame, this.problems.crowded);
+    this.cues.playFrame(frame, this.problems.crowded);
     people.show(camera, dt);
 
     const company = this.findCompany();
     this.drawGround(company);
     this.drawSigns(poses, frame.you, dt);
-    plates.show(poses, own, hud);
+    plates.show(reading, own);
     plates.showAnswer(this.desk.answer, target, this.advice(company));
     plates.minimap.show(poses, people.all, own, dt);
-    this.roundScreen.follow(poses, own, hud, this.cues.undoneBy, dt);
-    context.stage.render(this.passes);
+    this.roundScreen.follow(poses, reading, own, this.cues.undoneBy, dt);
   }
 
-  pressed(action: string): void {
+  override pressed(action: string): void {
     const { phase } = this.roundScreen.state.value;
     if (action === "character" ? phase === "playing" : phase !== "playing" && phase !== "choosing") return;
     if (action === "ability" && !this.charged) this.context.mixer.play(sounds.refuse);
     this.desk.press(action);
   }
 
-  lookScale(): number {
+  override lookScale(): number {
     return this.own?.out ? 0 : 1;
   }
 
-  tally(): Tally {
+  override tally(): Tally {
     return { ...this.cues.counts };
   }
 
-  chosen(): number {
-    return 0;
-  }
-
-  dispose(): void {
+  override dispose(): void {
     this.plates.cover.dispose();
-    release(this.world);
-    release(this.signs);
   }
 
   /** The core picks the target, and is handed back the aim that it asks for. */
-  private aim({ poses, you }: Frame, hud: number, controls: Readonly<Controls>): void {
-    const { people, context } = this;
-    const own = people.find(you);
-    const target = hud < 0 ? undefined : people.find(poses.get(hud, Hud.target));
+  private aim(controls: Readonly<Controls>): void {
+    const { people, context, reading } = this;
+    const own = people.find(reading.you);
+    const target = reading.has(Hud) ? people.find(reading.hud(Hud.target)) : undefined;
     if (target && target !== this.target) context.mixer.play(sounds.lock);
     this.own = own;
     this.target = target;
-    if (!own || hud < 0) return;
-    this.charged = poses.get(hud, Hud.charge) >= 1;
-    const aim = poses.get(hud, Hud.aim);
+    if (!own || !reading.has(Hud)) return;
+    this.charged = reading.hud(Hud.charge) >= 1;
+    const aim = reading.hud(Hud.aim);
     own.wantedAim = target ? aim : Number.NaN;
     if (aim !== controls.pitch) context.input?.nudge(0, aim - controls.pitch);
     if (own.fell) this.desk.answer.clear();

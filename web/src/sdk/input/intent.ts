@@ -1,5 +1,5 @@
 import type { Controls } from "../frame";
-import type { Action, Stance } from "../game";
+import type { Action } from "../game";
 import type { Options } from "../store/options";
 import type { Store } from "../store/store";
 import { Aim, usualTurnRate } from "./aim";
@@ -68,6 +68,7 @@ export class Intent {
     // A free mouse that was left off the middle must not pull against the keys.
     if (pushes.has(action.id) && this.aim.steering === "stick") this.stick.right = this.stick.forward = 0;
     this.refresh();
+    if (action.ends) this.stances.set(action.ends, false);
     if (!pushes.has(action.id)) this.heard(action.id);
   }
 
@@ -95,10 +96,6 @@ export class Intent {
     if (this.pace === 0) return;
     this.walkCourse();
     this.steer();
-  }
-
-  drop(stance: Stance): void {
-    this.stances.set(stance, false);
   }
 
   /** A new life faces the way that the game says, and stands upright. */
@@ -164,7 +161,7 @@ export class Intent {
     const wasRunning = controls.forward > 0;
     controls.right = Math.max(-1, Math.min(1, keyed.right + stick.right));
     controls.forward = Math.max(-1, Math.min(1, keyed.forward + stick.forward));
-    if (wasRunning && controls.forward <= 0) this.drop("sprint");
+    if (wasRunning && controls.forward <= 0) this.stances.set("sprint", false);
     if (this.doubleTap.follow(controls.right, controls.forward)) this.doubleTapped();
   }
 

@@ -1,4 +1,4 @@
-import type { Device, Position, Stance, ViewInput } from "../game";
+import type { Device, Position, ViewInput } from "../game";
 import type { Focus } from "./focus";
 import type { Intent } from "./intent";
 
@@ -34,10 +34,6 @@ export class PlayerInput implements ViewInput {
 
   nudge(left: number, up: number): void {
     this.intent.aim.nudge(left, up);
-  }
-
-  drop(stance: Stance): void {
-    this.intent.drop(stance);
   }
 
   offerTarget(eye: Position, centre: Position, radius: number): void {

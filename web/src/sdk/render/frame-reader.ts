@@ -1,26 +1,64 @@
 /** One frame's poses and the people in them, for the parts of a view that ask about the same things. */
+
 import { Color } from "three";
 import type { Frame, Member } from "../frame";
+import type { ViewOptions } from "../game";
+import type { Palette } from "../store/options";
+import { type Meanings, meanings } from "./meanings";
 
 /** Every game's first kind is a player's body. */
 const bodyKind = 1;
 
+/** A generated layout, such as `Hud`. */
+interface Layout {
+  readonly kind: number;
+}
+
+/** A game extends it with a field for each pose that a frame has at most one of: `hud = this.single(Hud)`. */
 export class Reader {
   /** The slot of the player's own body, or -1. */
   you = -1;
   /** The record of that body among the poses, or -1. */
   body = -1;
+  meanings = meanings.standard;
+  reducedMotion = false;
+  private palette: Palette | undefined;
   private frame: Frame | undefined;
+  /** The first record of each kind, or -1. A kind is one byte. */
+  private readonly firstRecords = new Int16Array(256).fill(-1);
   private readonly colors = new Map<number, { css: string; color: Color }>();
 
   constructor(readonly member: (player: number) => Member | undefined) {}
 
-  read(frame: Frame): void {
+  /** Call it first in each frame. */
+  read(frame: Frame, options: ViewOptions): void {
     const { poses } = frame;
     this.frame = frame;
     this.you = frame.you;
     this.body = -1;
-    for (let i = 0; i < poses.count; i++) if (poses.kind(i) === bodyKind && poses.slot(i) === frame.you) this.body = i;
+    if (options.palette !== this.palette) this.meanings = this.meaningsOf(options.palette);
+    this.palette = options.palette;
+    this.reducedMotion = options.reducedMotion;
+    this.firstRecords.fill(-1);
+    for (let i = poses.count - 1; i >= 0; i--) {
+      this.firstRecords[poses.kind(i)] = i;
+      if (poses.kind(i) === bodyKind && poses.slot(i) === frame.you) this.body = i;
+    }
+  }
+
+  /** Whether this frame has a pose of that layout. */
+  has({ kind }: Layout): boolean {
+    return this.firstRecords[kind] !== -1;
+  }
+
+  /** Called when the player's palette changes. */
+  protected meaningsOf(palette: Palette): Meanings {
+    return meanings[palette];
+  }
+
+  /** Makes a function that reads a field of the current frame's pose of that layout, or `absent` if there is none. */
+  protected single({ kind }: Layout): (field: number, absent?: number) => number {
+    return (field, absent = 0) => this.get(this.firstRecords[kind] ?? -1, field, absent);
   }
 
   isYou(player: number): boolean {

@@ -2,6 +2,7 @@
 
 export { Batch, white } from "./batch";
 export { addHills, addMountain, addRange, addWoods, type Country } from "./countryside";
+export { type CueHandlers, CuePlayer } from "./cue-player";
 export { Daylight, type Weather } from "./daylight";
 export { clamp, damp, dampAngle, fullTurn, inverseLerp, lerp, smoothstep, wrapAngle, yawOf } from "./easing";
 export { bubbles } from "./effects/bubbles";
@@ -9,7 +10,7 @@ export type { Spray } from "./effects/effects";
 export { Glow, Glows } from "./effects/glows";
 export { Marks } from "./effects/marks";
 export { Age, Pool } from "./effects/pool";
-export { type Billow, Puffs, puff } from "./effects/puffs";
+export { type Billow, puff } from "./effects/puffs";
 export { Splats } from "./effects/splats";
 export { extrude } from "./extrude";
 export { dress, type Outfit, wear } from "./figure/body";
@@ -19,6 +20,7 @@ export { Gait } from "./figure/gait";
 export { Limb } from "./figure/limb";
 export { Joint, jointCount, lengths, Skeleton } from "./figure/skeleton";
 export { Floor, onFloor } from "./floor";
+export { Reader } from "./frame-reader";
 export { Labels } from "./labels";
 export { Lattice } from "./lattice";
 export { fitField, halfHeight } from "./lens";
@@ -46,7 +48,6 @@ export {
 export { paintPortrait } from "./portrait";
 export type { Tier } from "./quality";
 export { findKind, readPoint } from "./records";
-export { release } from "./release";
 export { Sightlines } from "./sightlines";
 export { type Cell, Sprites } from "./sprites";
 export type { Pass } from "./stage";

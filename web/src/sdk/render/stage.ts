@@ -2,6 +2,7 @@
 import { NeutralToneMapping, type OrthographicCamera, type PerspectiveCamera, type Scene, WebGLRenderer } from "three";
 import { setDetail } from "./moulded";
 import { Governor, type Quality, qualitiesUpTo, type Tier, tiers } from "./quality";
+import { release } from "./release";
 import { withAllShown } from "./warmup";
 
 export type { Quality };
@@ -95,6 +96,11 @@ export class Stage {
     this.renderer.clear(true, false, false);
     for (const pass of passes) if (pass.scene.visible) this.draw(pass);
     this.drawCalls = this.renderer.info.render.calls;
+  }
+
+  /** Frees all that the passes' scenes hold on the graphics card. */
+  release(passes: readonly Pass[]): void {
+    for (const { scene } of passes) release(scene);
   }
 
   dispose(): void {

@@ -1,10 +1,10 @@
 import type { Action } from "../game";
 
-/** What every game on foot lets a player do, on the same keys and buttons. */
-export function footActions(
-  buttons: Readonly<Record<"fire" | "sights" | "jump" | "sprint" | "reload", number>>,
-): Action[] {
-  return [
+type Buttons = Record<"fire" | "jump" | "sprint" | "reload", number> & Partial<Record<"sights" | "crouch", number>>;
+
+/** What games on foot let a player do, on the same controls. An action that has no button in the game is left out. */
+export function footActions(buttons: Readonly<Buttons>): Action[] {
+  const actions: Action[] = [
     {
       id: "fire",
       label: "Fire",
@@ -29,6 +29,7 @@ export function footActions(
       keys: ["Space"],
       pad: "A",
       touch: { place: "thumb", icon: "jump" },
+      ends: "crouch",
     },
     {
       id: "sprint",
@@ -47,5 +48,15 @@ export function footActions(
       pad: "X",
       touch: { place: "thumb", icon: "reload" },
     },
+    {
+      id: "crouch",
+      label: "Crouch, slide",
+      button: buttons.crouch,
+      keys: ["KeyC"],
+      pad: "B",
+      touch: { place: "thumb", icon: "crouch" },
+      stance: "crouch",
+    },
   ];
+  return actions.filter(({ button }) => button !== undefined);
 }

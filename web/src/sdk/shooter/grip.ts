@@ -5,7 +5,6 @@ import { clamp, damp, lerp, wrapAngle } from "../render/easing";
 import { Glow, Glows } from "../render/effects/glows";
 import type { Posture } from "../render/figure/skeleton";
 import { halfHeight } from "../render/lens";
-import { release } from "../render/release";
 import type { Pass } from "../render/stage";
 
 /** Where the grip is from the eye, and how the weapon is turned there. */
@@ -55,10 +54,6 @@ export class Grip implements Pass {
     const widen = halfHeight(this.eye.fov) / halfHeight(this.camera.fov);
     muzzleInWorld.copy(this.muzzle).applyMatrix4(this.matrix);
     return muzzleInWorld.multiply(this.spot.set(widen, widen, 1)).applyMatrix4(this.eye.matrixWorld);
-  }
-
-  dispose(): void {
-    release(this.scene);
   }
 
   protected blend({ at, turn }: Hold, share: number): void {

@@ -1,13 +1,15 @@
-/** For a game in the first person: the eye, the hands, the crosshair and the notices. */
+/** For a game in the first person: the cameras, the hands and the HUD. */
 
-export { type Answer, Answers } from "../render/cue-player";
-export { Reader } from "../render/frame-reader";
 export { footActions } from "./actions";
-export { addArm } from "./arm";
+export { addArm, armGeometry } from "./arm";
 export { Eye } from "./eye";
 export { flashColor, Grip, type Hold, hold } from "./grip";
 export { addCrosshair } from "./hud/crosshair";
-export { fadeOut, Notice, Notices } from "./hud/shooter-hud";
+export { Feed } from "./hud/feed";
+export { fadeOut, Notice } from "./hud/notice";
+export { addAmmo, addMatchClock } from "./hud/plates";
+export { addRow, type Outcome, outcomeFor, outcomeTitles, resultScreen } from "./hud/results";
+export { type PanelContext, ShooterHud } from "./hud/shooter-hud";
 export { Outdoors } from "./outdoors";
 export { Shoulder } from "./shoulder";
 export { Attention, Spectator } from "./spectator";

@@ -1,13 +1,14 @@
 /** The scene that a match is played in: its sky, light, effects and sound. A game adds its map. */
+
 import { type Color, Frustum, Matrix4, PerspectiveCamera, Scene, Sphere, Vector3 } from "three";
 import type { Speaker } from "../audio/mixer";
 import type { ViewContext, ViewInput, ViewOptions } from "../game";
 import { Daylight, type Weather } from "../render/daylight";
-import { clamp, smoothstep } from "../render/easing";
+import { clamp, smoothstep, wrapAngle } from "../render/easing";
 import { Effects } from "../render/effects/effects";
+import { Puffs } from "../render/effects/puffs";
 import { meanings } from "../render/meanings";
 import type { Tier } from "../render/quality";
-import { release } from "../render/release";
 import type { Sightlines } from "../render/sightlines";
 import { Sky, viewDistance } from "../render/sky";
 import type { Pass } from "../render/stage";
@@ -19,6 +20,7 @@ export abstract class Outdoors implements Pass {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(70, 1, 0.1, viewDistance);
   readonly effects = new Effects(this.camera.position);
+  readonly puffs = new Puffs();
   readonly sound: Speaker;
   readonly exhibit: boolean;
   abstract readonly sightlines: Sightlines;
@@ -40,7 +42,7 @@ export abstract class Outdoors implements Pass {
     this.daylight = new Daylight(weather);
     this.sky = new Sky(weather);
     this.scene.fog = this.sky.haze;
-    this.scene.add(this.daylight, this.sky, this.effects);
+    this.scene.add(this.daylight, this.sky, this.effects, this.puffs);
   }
 
   follow(tier: Tier): void {
@@ -62,6 +64,17 @@ export abstract class Outdoors implements Pass {
     this.context.mixer.listen(camera);
     this.projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
     this.inView.setFromProjectionMatrix(this.projection);
+  }
+
+  /** Moves the effects on. Call it last in each frame, when the cues have added theirs. */
+  finish(dt: number): void {
+    this.effects.advance(dt);
+    this.puffs.advance(dt);
+  }
+
+  /** A yaw in the world as a turn from the view's, growing to the left. */
+  bearing(yaw: number): number {
+    return wrapAngle(yaw - this.camera.rotation.y);
   }
 
   /** Whether a figure that stands here is in the picture, or near enough to cast its shadow into it. */
@@ -89,9 +102,5 @@ export abstract class Outdoors implements Pass {
     const bar = health < 1 ? 0.085 * size : 0;
     if (bar > 0) labels.bar(health, at, 0.62 * size, bar);
     if (name) labels.text(name, at, bar, 0.28 * size, color, 1 - smoothstep(distance, tagRange - 8, tagRange));
-  }
-
-  dispose(): void {
-    release(this.scene);
   }
 }

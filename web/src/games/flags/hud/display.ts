@@ -1,11 +1,12 @@
 /** The readouts over the picture. The page is touched only when one of them changes. */
+
 import { Constant } from "../../../generated/flags";
 import { element, type ViewContext } from "../../../sdk";
-import { fadeOut, Notice, Notices } from "../../../sdk/shooter";
+import { Feed, ShooterHud } from "../../../sdk/shooter";
 import type { Locker } from "../locker";
 import type { Reading } from "../reading";
 import { Face } from "./face";
-import { bladeLock, crosshair, health, lap, score, states, type Update, weapon } from "./panels";
+import { bladeLock, crosshair, health, lap, score, states, weapon } from "./panels";
 import { result } from "./result";
 
 const verbs: Readonly<Record<number, string>> = {
@@ -18,21 +19,14 @@ const verbs: Readonly<Record<number, string>> = {
   [Constant.CauseWave]: "cut down",
   [Constant.CauseLock]: "overpowered",
 };
-const feedRows = 4;
 
-export class Display extends Notices<"spawn"> {
+export class Display extends ShooterHud<Reading, "spawn"> {
   readonly face: Face;
-  private readonly updates: Update[];
-  private readonly feed: Notice[];
+  private readonly feed: Feed<HTMLElement>;
   private readonly downedBy: HTMLElement;
-  private written = 0;
 
-  constructor(
-    { exhibit, hud, input }: ViewContext,
-    private readonly reading: Reading,
-    locker: Locker,
-  ) {
-    super(exhibit ? undefined : hud, ["spawn"]);
+  constructor(context: ViewContext, reading: Reading, locker: Locker) {
+    super(context, reading, ["spawn"]);
     const { root } = this;
     root.classList.add("fl-hud");
     root.querySelector(".hud-banner")?.setAttribute("role", "status");
@@ -41,16 +35,8 @@ export class Display extends Notices<"spawn"> {
     this.downedBy = element(down, "hud-detail");
     const vitals = element(root, "hud-left hud-plate hud-own");
     this.face = new Face(vitals, reading);
-    const feed = element(root, "fl-feed");
-    this.feed = Array.from({ length: feedRows }, () => new Notice(feed, "fl-line", fadeOut(0.9), 5));
-    const bench = { root, vitals, reading, locker, input };
-    this.updates = [states, crosshair, score, health, weapon, bladeLock, lap, result].map((panel) => panel(bench));
-  }
-
-  update(dt: number): void {
-    this.recolor(this.reading.meanings);
-    for (const update of this.updates) update();
-    this.face.update(dt);
+    this.feed = new Feed(element(root, "fl-feed"), { className: "fl-line", seconds: 5, hold: 0.9 }, (row) => row);
+    this.addPanels([states, crosshair, score, health, weapon, bladeLock, lap, result], { vitals, locker });
   }
 
   kill(killer: number, victim: number, cause: number): void {
@@ -61,15 +47,12 @@ export class Display extends Notices<"spawn"> {
       this.toast(`You ${verb} ${reading.name(victim)}`);
       this.face.grin();
     }
-    const line = this.feed[this.written++ % feedRows];
-    if (!line) return;
+    const line = this.feed.next();
     const addName = (player: number) =>
-      element(line.element, `fl-name fl-team-${reading.runner(player)?.team}`, reading.name(player));
-    line.element.parentElement?.prepend(line.element);
-    line.element.replaceChildren();
+      element(line, `fl-name fl-team-${reading.runner(player)?.team}`, reading.name(player));
+    line.replaceChildren();
     addName(killer);
-    element(line.element, "", verb);
+    element(line, "", verb);
     addName(victim);
-    line.show();
   }
 }

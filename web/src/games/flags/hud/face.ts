@@ -1,6 +1,7 @@
 /** The player's own face. It shows their wounds, glances about, and reacts to what happens. */
+
 import { Card, Constant } from "../../../generated/flags";
-import { element, flag, onChange, type Readout } from "../../../sdk";
+import { createCanvas, cssColor, element, flag, onChange, type Readout } from "../../../sdk";
 import type { Reading } from "../reading";
 import { characterOf } from "../runners/characters";
 import type { Runner } from "../runners/runner";
@@ -46,8 +47,6 @@ const fringes = [
   "M3 20h5v12H3zM40 20h5v12h-5zM30 0h3v8h-3zM14 6h20v5H14z",
 ];
 
-const css = (color: number) => `#${color.toString(16).padStart(6, "0")}`;
-
 export class Face {
   private readonly pen: CanvasRenderingContext2D | null;
   private readonly carrying: Readout<boolean>;
@@ -65,7 +64,7 @@ export class Face {
     private readonly reading: Reading,
   ) {
     const frame = element(parent, "fl-face");
-    const canvas = frame.appendChild(Object.assign(document.createElement("canvas"), { width: 192, height: 192 }));
+    const canvas = frame.appendChild(createCanvas(192, 192));
     this.pen = canvas.getContext("2d");
     this.pen?.scale(4, 4);
     this.carrying = flag(frame, "fl-carrying");
@@ -85,7 +84,7 @@ export class Face {
     if (!own) return;
     this.reactionLeft -= dt;
     if (this.reactionLeft <= 0)
-      this.glance = this.reading.calm ? 0 : Math.round(Math.sin(Math.floor(own.seconds) * 2.4) * 0.7);
+      this.glance = this.reading.reducedMotion ? 0 : Math.round(Math.sin(Math.floor(own.seconds) * 2.4) * 0.7);
     this.expression = this.choose(own);
     if (this.expression !== this.shown) this.changes++;
     this.shown = this.expression;
@@ -113,8 +112,8 @@ export class Face {
     if (!pen || !own) return;
     const character = characterOf(own.character);
     pen.clearRect(0, 0, 48, 48);
-    this.fill(css(character.skin), "M7 14q0-8 8-8h18q8 0 8 8v23q0 9-9 9H16q-9 0-9-9z");
-    this.fill(css(character.hair), fringes[own.character] ?? "");
+    this.fill(cssColor(character.skin), "M7 14q0-8 8-8h18q8 0 8 8v23q0 9-9 9H16q-9 0-9-9z");
+    this.fill(cssColor(character.hair), fringes[own.character] ?? "");
     for (const [color, outline] of wounds.slice(0, Constant.MaxHealth - own.card(Card.health)))
       this.fill(color, outline);
     pen.save();

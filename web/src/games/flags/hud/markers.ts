@@ -1,6 +1,8 @@
 /** Signs that show through walls where the flags, the base and the next gate are. One out of view waits at the edge. */
+
 import { CanvasTexture, type Color, Group, type PerspectiveCamera, SRGBColorSpace, Vector3 } from "three";
 import { Card, Constant, Contest, Flag, Lap } from "../../../generated/flags";
+import { createCanvas } from "../../../sdk";
 import { type Cell, halfHeight, Labels, Sprites, smoothstep, white } from "../../../sdk/render";
 import { type Reading, teams } from "../reading";
 
@@ -21,7 +23,7 @@ const [reachAcross, reachUp] = [0.82, 0.58];
 
 function drawOutlines(): CanvasTexture {
   const side = 96;
-  const canvas = Object.assign(document.createElement("canvas"), { width: side * outlines.length, height: side });
+  const canvas = createCanvas(side * outlines.length, side);
   const pen = canvas.getContext("2d");
   outlines.forEach((outline, n) => {
     if (!pen) return;

@@ -1,41 +1,31 @@
 /** The plates of the HUD. Each adds itself, and gives the function that brings it up to date. */
+
 import { Card, Constant, Contest, Flag, Hud, Lap, Figure as Motion } from "../../../generated/flags";
-import { element, flag, gauge, onChange, text, type ViewInput } from "../../../sdk";
+import { createCanvas, element, flag, gauge, onChange, testId, text, type Update } from "../../../sdk";
 import { paintPortrait } from "../../../sdk/render";
-import { addCrosshair } from "../../../sdk/shooter";
+import { addAmmo, addCrosshair, addMatchClock, type PanelContext } from "../../../sdk/shooter";
 import { lessons } from "../lessons";
 import type { Locker } from "../locker";
 import { type Reading, teams } from "../reading";
 import { assemble, weapons } from "../weapons/weapons";
-import { clock, stopwatch } from "./times";
 
-export interface Bench {
-  root: HTMLElement;
-  /** The plate in the bottom left corner, which holds the face. */
-  vitals: HTMLElement;
-  reading: Reading;
-  locker: Locker;
-  input: ViewInput | undefined;
-}
+/** `vitals` is the plate in the bottom left corner, which holds the face. */
+export type Context = PanelContext<Reading> & { vitals: HTMLElement; locker: Locker };
 
-export type Update = () => void;
+export const stopwatch = (seconds: number) => `${seconds.toFixed(2)} s`;
 
-export function states({ root, reading, locker }: Bench): Update {
-  const watching = flag(root, "hud-watching");
-  const down = flag(root, "hud-is-down");
+export function states({ root, reading, locker }: Context): Update {
   const timed = flag(root, "fl-timed");
   const over = flag(root, "fl-over");
   const muted = flag(element(root, "fl-muted hud-plate hud-caption", "Muted"), "hud-absent");
   return () => {
-    watching(!reading.own);
-    down(reading.own?.down ?? false);
     timed(reading.timed);
     over(reading.contest(Contest.over) > 0);
     muted(!locker.state.value.muted);
   };
 }
 
-export function crosshair({ root, reading }: Bench): Update {
+export function crosshair({ root, reading }: Context): Update {
   const { reloading, spread } = addCrosshair(root);
   return () => {
     const { own } = reading;
@@ -47,16 +37,14 @@ export function crosshair({ root, reading }: Bench): Update {
 
 const flagStates = ["Home", "Taken", "Dropped"];
 
-export function score({ root, reading }: Bench): Update {
+export function score({ root, reading }: Context): Update {
   const plate = element(root, "fl-score");
   const sides = teams.map((team) => {
     const side = element(plate, `fl-side fl-team-${team}`);
     element(side, "fl-emblem");
-    const captures = element(side, "fl-captures");
-    const state = element(side, "fl-state hud-caption");
-    captures.dataset.testid = `captures-${team}`;
-    state.dataset.testid = `flag-${team}`;
-    const [showCaptures, showState] = [text<number>(captures), text(state, (n: number) => flagStates[n] ?? "")];
+    const showCaptures = text<number>(testId(element(side, "fl-captures"), `captures-${team}`));
+    const state = testId(element(side, "fl-state hud-caption"), `flag-${team}`);
+    const showState = text(state, (n: number) => flagStates[n] ?? "");
     const [away, ours] = [flag(side, "fl-away"), flag(side, "fl-ours")];
     return () => {
       showCaptures(reading.contest(team === 1 ? Contest.red : Contest.blue));
@@ -65,17 +53,15 @@ export function score({ root, reading }: Bench): Update {
       ours(reading.team === team);
     };
   });
-  const middle = element(plate, "fl-middle");
-  const time = text(element(middle, "fl-clock"), clock);
-  const goal = text(element(middle, "hud-caption"), (n: number) => (n ? `First to ${n}` : "No rival yet"));
+  const clock = addMatchClock(element(plate, "fl-middle"), "fl-clock", "No rival yet");
   return () => {
     for (const side of sides) side();
-    time(reading.contest(Contest.seconds));
-    goal(reading.contest(Contest.waiting) ? 0 : reading.contest(Contest.goal));
+    clock.seconds(reading.contest(Contest.seconds));
+    clock.goal(reading.contest(Contest.waiting) ? 0 : reading.contest(Contest.goal));
   };
 }
 
-export function health({ vitals, reading }: Bench): Update {
+export function health({ vitals, reading }: Context): Update {
   const side = element(vitals, "hud-side");
   const pips = element(side, "fl-pips hud-meter");
   const [share, low] = [gauge(pips), flag(vitals, "hud-low")];
@@ -95,7 +81,7 @@ function belt(parent: HTMLElement, reading: Reading): Update[] {
   return weapons.flatMap((weapon, number) => {
     if (!weapon) return [];
     const slot = element(row, "fl-slot");
-    const picture = slot.appendChild(Object.assign(document.createElement("canvas"), { width: 128, height: 72 }));
+    const picture = slot.appendChild(createCanvas(128, 72));
     const shape = number === Constant.WeaponKatana ? assemble(weapon).rotateX(-1.15) : assemble(weapon);
     paintPortrait(picture, shape, { yaw: -Math.PI / 2, pitch: 0, dye: weapon.light, span: 0.5 });
     const [owned, held] = [flag(slot, "fl-owned"), flag(slot, "fl-held")];
@@ -106,39 +92,33 @@ function belt(parent: HTMLElement, reading: Reading): Update[] {
   });
 }
 
-/** An overheated rail gun counts as -1. */
 function weaponTitle(weapon: number): string {
-  if (weapon < 0) return "Overheated";
   if (weapon === Constant.WeaponLasers) return "Lasers";
   return weapons[weapon]?.title ?? "Weapons are at your armoury";
 }
 
-export function weapon({ root, reading }: Bench): Update {
+export function weapon({ root, reading }: Context): Update {
   const corner = element(root, "fl-arms hud-right hud-own");
   const slots = belt(corner, reading);
   const plate = element(corner, "hud-plate");
-  const side = element(plate, "hud-side");
-  const title = text(element(side, "hud-caption"), weaponTitle);
-  const meter = element(side, "hud-meter");
-  const figure = element(plate, "hud-figure");
-  const [loaded, spare] = [text<number>(element(figure, "hud-number")), text<number>(element(figure, "hud-unit"))];
-  const [share, bare, low] = [gauge(meter), flag(plate, "fl-bare"), flag(plate, "hud-low")];
+  const { title, share, loaded, unit, low } = addAmmo(plate, "");
+  const bare = flag(plate, "fl-bare");
   return () => {
     const magazine = reading.hud(Hud.magazine);
     const left = reading.hud(Hud.loaded) / (magazine || 1);
     const rail = reading.hud(Hud.weapon) === Constant.WeaponRail;
     for (const slot of slots) slot();
-    title(rail && reading.hud(Hud.overheated) ? -1 : reading.hud(Hud.weapon));
+    title(rail && reading.hud(Hud.overheated) ? "Overheated" : weaponTitle(reading.hud(Hud.weapon)));
     bare(magazine === 0);
     low(magazine > 0 && (left < 0.25 || (rail && reading.hud(Hud.heat) > 0.7)));
     share(rail ? reading.hud(Hud.heat) : left);
     // The rail gun counts in hundredths of a cell, and its meter shows its heat.
     loaded(Math.ceil(rail ? left * 100 : reading.hud(Hud.loaded)));
-    spare(Math.ceil(reading.hud(Hud.spare) * (rail ? 100 / (magazine || 1) : 1)));
+    unit(Math.ceil(reading.hud(Hud.spare) * (rail ? 100 / (magazine || 1) : 1)));
   };
 }
 
-export function bladeLock({ root, reading }: Bench): Update {
+export function bladeLock({ root, reading }: Context): Update {
   const plate = element(root, "fl-lock hud-plate");
   element(plate, "", "Blades locked: fire, fast!");
   const [lead, absent] = [gauge(element(plate, "hud-meter")), flag(plate, "hud-absent")];
@@ -148,7 +128,7 @@ export function bladeLock({ root, reading }: Bench): Update {
   };
 }
 
-export function lap({ root, reading, locker, input }: Bench): Update {
+export function lap({ root, reading, locker, input }: Context): Update {
   const plate = element(root, "fl-lap hud-plate hud-own");
   const gates = text(element(plate, "hud-caption"), (passed: number) => `Gate ${passed} of ${reading.lap(Lap.gates)}`);
   const time = text(element(plate, "fl-clock"), (tenths: number) => (tenths / 10).toFixed(1));

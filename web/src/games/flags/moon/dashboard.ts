@@ -1,6 +1,7 @@
 /** The rovers' part of the HUD: how to get in, how to get out, and the speed. */
+
 import { Card, Constant } from "../../../generated/flags";
-import { element, flag, gauge, type Readout, text, type ViewContext, type ViewInput } from "../../../sdk";
+import { element, flag, gauge, type Readout, testId, text, type ViewContext, type ViewInput } from "../../../sdk";
 import type { Reading } from "../reading";
 import type { Runner } from "../runners/runner";
 import type { Fleet } from "./fleet";
@@ -66,9 +67,8 @@ export class Dashboard {
 /** Shows a key and what it does, or with no words nothing. */
 type Hint = (words: string, key: string | undefined) => void;
 
-function hint(parent: HTMLElement, testID: string): Hint {
-  const plate = element(parent, "fl-hint hud-plate");
-  plate.dataset.testid = testID;
+function hint(parent: HTMLElement, id: string): Hint {
+  const plate = testId(element(parent, "fl-hint hud-plate"), id);
   const [showKey, showWords] = [text<string>(element(plate, "fl-hint-key")), text<string>(element(plate, ""))];
   const absent = flag(plate, "hud-absent");
   return (words, key) => {

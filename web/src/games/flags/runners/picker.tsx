@@ -28,7 +28,7 @@ export function RunnerPage({ view }: GamePageProps) {
               type="button"
               data-testid={`character-${n}`}
               aria-pressed={n === kept.character}
-              onClick={() => locker.keep({ character: n })}
+              onClick={() => locker.save({ character: n })}
             >
               <Portrait character={character} />
               {character.name}
@@ -37,7 +37,7 @@ export function RunnerPage({ view }: GamePageProps) {
         </div>
       </Section>
       <Section title="Sound">
-        <Toggle label="Mute" value={kept.muted} onChange={(muted) => locker.keep({ muted })} />
+        <Toggle label="Mute" value={kept.muted} onChange={(muted) => locker.save({ muted })} />
       </Section>
     </>
   );

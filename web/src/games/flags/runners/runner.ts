@@ -2,8 +2,8 @@
 import { Quaternion } from "three";
 import { Card, Constant, Figure as Motion, Player } from "../../../generated/flags";
 import type { Records } from "../../../sdk";
+import type { Reader } from "../../../sdk/render";
 import { Figure, readPoint } from "../../../sdk/render";
-import type { Reader } from "../../../sdk/shooter";
 import { Stance } from "./stance";
 
 const inAir: readonly number[] = [

@@ -1,8 +1,9 @@
 /** The player's own arms: pumping as they run, on a ledge, and holding, switching on and reloading a weapon. */
+
 import { Color, Matrix4, type PerspectiveCamera, Quaternion, Vector3 } from "three";
 import { Constant, Hud, Figure as Motion, Player, View } from "../../../generated/flags";
 import { Batch, damp, Glow, Glows, halfHeight, Mould, smoothstep, type Weather } from "../../../sdk/render";
-import { addArm, Grip } from "../../../sdk/shooter";
+import { armGeometry, Grip } from "../../../sdk/shooter";
 import type { Reading } from "../reading";
 import { stroke } from "../runners/moves";
 import type { Runner } from "../runners/runner";
@@ -29,7 +30,7 @@ class Arm {
   readonly free = new Vector3(0, -0.5, -0.4);
 
   constructor(readonly side: number) {
-    this.batch = moulded((mould) => addArm(mould, side));
+    this.batch = new Batch(armGeometry(side), 1);
   }
 }
 
@@ -66,7 +67,7 @@ export class Hands extends Grip {
     const weapon = weapons[own.weapon];
     this.stride = Math.min(2.4, own.gait.speed / 3.5);
     if (weapon) this.chooseHold(own, dt);
-    this.settle(own, 0, dt, this.reading.calm);
+    this.settle(own, 0, dt, this.reading.reducedMotion);
     if (weapon && this.stowed < 0.7) this.drawArmed(own, weapon);
     else {
       this.drawArm(this.left, this.left.free, own, 0);
@@ -83,7 +84,8 @@ export class Hands extends Grip {
   private moveFreely({ free, side }: Arm, own: Runner, dt: number): void {
     const { point } = this;
     const { gait, move } = own;
-    const effort = smoothstep(gait.speed, 0.5, Constant.SprintSpeed) * (1 - gait.air) * (this.reading.calm ? 0.3 : 1);
+    const effort =
+      smoothstep(gait.speed, 0.5, Constant.SprintSpeed) * (1 - gait.air) * (this.reading.reducedMotion ? 0.3 : 1);
     const swing = Math.sin(gait.phase) * side * effort;
     point.set(
       side * (0.26 - 0.07 * swing),

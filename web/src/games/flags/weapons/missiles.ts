@@ -81,7 +81,7 @@ export class Missiles extends Group {
 
   private drawStrand(strand: number): void {
     const { from, to, last, next, placing } = this;
-    const wander = Math.min(0.3, from.distanceTo(to) * 0.03) * (1 + strand) * (this.reading.calm ? 0.2 : 1);
+    const wander = Math.min(0.3, from.distanceTo(to) * 0.03) * (1 + strand) * (this.reading.reducedMotion ? 0.2 : 1);
     this.tint.copy(lightning).lerp(white, strand ? 0 : 0.7);
     last.copy(from);
     for (let kink = 1; kink <= kinks; kink++) {

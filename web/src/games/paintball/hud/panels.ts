@@ -1,47 +1,44 @@
 /** The readouts that follow the state of play. Each adds its elements, and gives the function that updates them. */
+
 import { Constant, Hud, Level, Status, Vitals } from "../../../generated/paintball";
-import { element, flag, gauge, onChange, replayable, text } from "../../../sdk";
-import { addCrosshair } from "../../../sdk/shooter";
+import { element, flag, gauge, onChange, replayable, testId, text, type Update } from "../../../sdk";
+import { addAmmo, addCrosshair, type PanelContext } from "../../../sdk/shooter";
 import { modes } from "../menu";
 import { type PerkLook, perks } from "../perks";
 import type { Reading } from "../reading";
 
-export type Update = (reading: Reading) => void;
+type Context = PanelContext<Reading>;
 
 export const panels = [states, downScreen, hunt, health, ammo, crosshair];
 
 /** The classes on the root that the style sheet shows and hides the rest by. */
-function states(root: HTMLElement): Update {
+function states({ root, reading }: Context): Update {
   element(root, "pb-guard hud-tint");
-  const watching = flag(root, "hud-watching");
-  const down = flag(root, "hud-is-down");
   const sighted = flag(root, "hud-sighted");
   const guarded = flag(root, "pb-guarded");
   const shielded = flag(root, "pb-shielded");
-  return (reading) => {
-    watching(reading.body < 0);
-    down(reading.own(Hud.down) > 0);
-    sighted(reading.own(Hud.sights) > 0);
+  return () => {
+    sighted(reading.hud(Hud.sights) > 0);
     guarded(reading.vitals(reading.you, Vitals.bubble) > 0);
     shielded(reading.vitals(reading.you, Vitals.shield) > 0);
   };
 }
 
-function downScreen(root: HTMLElement): Update {
+function downScreen({ root, reading }: Context): Update {
   const screen = element(root, "hud-down");
   element(screen, "hud-title", "Splatted");
   const killer = text<string>(element(screen, "hud-detail"), (name) => `by ${name}`);
   const wait = text<number>(element(screen, "hud-wait"), (seconds) => `Back in ${seconds}`);
-  return (reading) => {
-    if (!reading.own(Hud.down)) return;
-    const player = reading.get(reading.status, Status.killer, -1);
+  return () => {
+    if (!reading.down) return;
+    const player = reading.status(Status.killer, -1);
     killer(player < 0 ? "a hunter" : reading.name(player));
-    wait(Math.max(1, Math.ceil(reading.own(Hud.downSeconds))));
+    wait(Math.max(1, Math.ceil(reading.hud(Hud.downSeconds))));
   };
 }
 
 /** The level, what is left of it, and the score. */
-function hunt(root: HTMLElement): Update {
+function hunt({ root, reading }: Context): Update {
   const top = element(root, "pb-top");
   const bar = element(top, "pb-hunt hud-plate");
   const absent = flag(bar, "hud-absent");
@@ -57,16 +54,16 @@ function hunt(root: HTMLElement): Update {
   const score = flashingScore(element(points, "pb-points hud-outlined"));
   element(points, "hud-unit hud-outlined", "PTS");
   const next = text(element(top, "pb-next hud-outlined"), (seconds) => (seconds ? `Next level in ${seconds}` : ""));
-  return (reading) => {
-    absent(reading.level < 0);
-    level(reading.get(reading.level, Level.number));
-    next(reading.get(reading.level, Level.nextIn));
+  return () => {
+    absent(!reading.has(Level));
+    level(reading.level(Level.number));
+    next(reading.level(Level.nextIn));
     for (const { field, left, noun, done } of counts) {
-      left(reading.get(reading.level, field));
-      noun(reading.get(reading.level, field));
-      done(reading.get(reading.level, field) === 0);
+      left(reading.level(field));
+      noun(reading.level(field));
+      done(reading.level(field) === 0);
     }
-    score(reading.get(reading.status, Status.score));
+    score(reading.status(Status.score));
   };
 }
 
@@ -81,7 +78,7 @@ function flashingScore(target: HTMLElement): (score: number) => void {
   });
 }
 
-function health(root: HTMLElement): Update {
+function health({ root, reading }: Context): Update {
   const plate = element(root, "pb-health hud-left hud-plate hud-own");
   const points = text(element(plate, "hud-number"));
   const side = element(plate, "hud-side");
@@ -95,7 +92,7 @@ function health(root: HTMLElement): Update {
   meter.style.setProperty("--cells", String(Constant.MaxHealth));
   const share = gauge(meter);
   const low = flag(plate, "hud-low");
-  return (reading) => {
+  return () => {
     const left = reading.vitals(reading.you, Vitals.health);
     points(left);
     share(left / Constant.MaxHealth);
@@ -105,45 +102,37 @@ function health(root: HTMLElement): Update {
   };
 }
 
-function ammo(root: HTMLElement): Update {
+function ammo({ root, reading }: Context): Update {
   const corner = element(root, "pb-corner hud-right hud-own");
-  const timers = perks.map((perk) => perkTimer(corner, perk));
-  const plate = element(corner, "pb-ammo hud-plate");
-  const side = element(plate, "hud-side");
-  const state = text<boolean>(element(side, "hud-caption"), (reloading) => (reloading ? "Reloading" : "Paint"));
-  const share = gauge(element(side, "hud-meter"));
-  const count = element(plate, "hud-figure");
-  const rounds = text(element(count, "hud-number"));
-  const size = text(element(count, "hud-unit"), (full) => `/${full}`);
-  const low = flag(plate, "hud-low");
-  return (reading) => {
-    const reload = reading.own(Hud.reload);
-    const full = reading.own(Hud.ammo) / Math.max(1, reading.own(Hud.magazine));
-    rounds(reading.own(Hud.ammo));
-    size(reading.own(Hud.magazine));
-    state(reload > 0);
+  const timers = perks.map((perk) => perkTimer(corner, reading, perk));
+  const { title, share, loaded, unit, low } = addAmmo(element(corner, "pb-ammo hud-plate"), "/");
+  return () => {
+    const reload = reading.hud(Hud.reload);
+    const full = reading.hud(Hud.ammo) / Math.max(1, reading.hud(Hud.magazine));
+    loaded(reading.hud(Hud.ammo));
+    unit(reading.hud(Hud.magazine));
+    title(reload > 0 ? "Reloading" : "Paint");
     share(reload > 0 ? reload : full);
     low(full <= 0.2 && reload === 0);
-    for (const timer of timers) timer(reading);
+    for (const timer of timers) timer();
   };
 }
 
-function perkTimer(corner: HTMLElement, { name, color, timer, seconds }: PerkLook): Update {
-  const row = element(corner, "pb-perk hud-plate");
+function perkTimer(corner: HTMLElement, reading: Reading, { name, color, timer, seconds }: PerkLook): Update {
+  const row = testId(element(corner, "pb-perk hud-plate"), "perk");
   row.style.setProperty("--fill", color.getStyle());
   element(row, "pb-perk-name", name);
   const left = text(element(row, "pb-left"));
   const share = gauge(element(row, "hud-meter"));
   const running = onChange((on: boolean) => (on ? corner.prepend(row) : row.remove()));
-  row.dataset.testid = "perk";
-  return (reading) => {
-    running(reading.own(timer) > 0);
-    left(Math.ceil(reading.own(timer)));
-    share(reading.own(timer) / seconds);
+  return () => {
+    running(reading.hud(timer) > 0);
+    left(Math.ceil(reading.hud(timer)));
+    share(reading.hud(timer) / seconds);
   };
 }
 
-function crosshair(root: HTMLElement): Update {
+function crosshair({ root, reading }: Context): Update {
   const { reloading } = addCrosshair(root);
-  return (reading) => reloading(reading.own(Hud.reload));
+  return () => reloading(reading.hud(Hud.reload));
 }

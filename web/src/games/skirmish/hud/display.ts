@@ -1,40 +1,28 @@
 /** The readouts over the picture. The page is touched only when one of them changes. */
 
-import { element, type Records, type ViewContext } from "../../../sdk";
-import { fadeOut, Notice, Notices } from "../../../sdk/shooter";
+import { element, type ViewContext } from "../../../sdk";
+import { fadeOut, Notice, ShooterHud } from "../../../sdk/shooter";
 import type { Reading } from "../reading";
 import type { Reward } from "../rewards";
 import type { World } from "../world";
-import { Feed } from "./feed";
+import { KillFeed } from "./feed";
 import { Minimap } from "./minimap";
 import { crosshair, health, score, states, streak, weapon } from "./panels";
-import { Emblems, type Update } from "./parts";
+import { Emblems } from "./parts";
 import { death, ending } from "./screens";
 
-export class Display extends Notices {
-  readonly feed: Feed;
-  private readonly minimap: Minimap;
+export class Display extends ShooterHud<Reading> {
+  readonly feed: KillFeed;
+  readonly minimap: Minimap;
   private readonly credits: Notice;
-  private readonly updates: Update[];
 
-  constructor(
-    private readonly context: ViewContext,
-    private readonly reading: Reading,
-    world: World,
-  ) {
-    super(context.exhibit ? undefined : context.hud);
-    const { root } = this;
-    const bench = { root, reading, world, emblems: new Emblems(), input: context.input };
-    this.updates = [states, death, crosshair, score, health, weapon, streak, ending].map((panel) => panel(bench));
-    this.minimap = new Minimap(root, reading, world);
-    this.feed = new Feed(root, bench.emblems, reading);
-    this.credits = new Notice(root, "sk-credit hud-outlined", fadeOut(0.8), 1.8);
-  }
-
-  update(poses: Records, dt: number): void {
-    this.recolor(this.reading.meanings);
-    for (const update of this.updates) update();
-    this.minimap.update(poses, dt);
+  constructor(context: ViewContext, reading: Reading, world: World) {
+    super(context, reading);
+    const emblems = new Emblems();
+    this.addPanels([states, death, crosshair, score, health, weapon, streak, ending], { world, emblems });
+    this.minimap = new Minimap(this.root, reading, world);
+    this.feed = new KillFeed(this.root, emblems, reading);
+    this.credits = new Notice(this.root, "sk-credit hud-outlined", fadeOut(0.8), 1.8);
   }
 
   /** Tells the player of a kill of their own. */

@@ -1,7 +1,8 @@
 /** The map from above, turned so that the way the player looks is up. */
+
 import { Vector3 } from "three";
 import { Blip, Cloud, Constant, Player, Sentry, Status, Strike } from "../../../generated/skirmish";
-import { element, flag, onChange, type Piece, type Records } from "../../../sdk";
+import { createCanvas, element, flag, onChange, type Piece, type Records } from "../../../sdk";
 import { fullTurn, type Meanings, readPoint } from "../../../sdk/render";
 import type { Reading } from "../reading";
 import type { World } from "../world";
@@ -29,7 +30,7 @@ export class Minimap {
     private readonly world: World,
   ) {
     const frame = element(root, "sk-minimap hud-own");
-    const canvas = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
+    const canvas = createCanvas(pixels, pixels);
     this.pen = frame.appendChild(canvas).getContext("2d");
     this.chart = drawChart(world);
     this.swept = flag(frame, "sk-swept");

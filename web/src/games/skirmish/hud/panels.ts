@@ -1,23 +1,17 @@
 /** The plates that follow the state of play. Each adds its elements, and gives the function that updates them. */
+
 import { Constant, Contest, Hud, Status, View } from "../../../generated/skirmish";
-import { element, flag, gauge, onChange, text, type ViewInput } from "../../../sdk";
+import { element, flag, gauge, onChange, testId, text, type Update, type ViewInput } from "../../../sdk";
 import { halfHeight } from "../../../sdk/render";
-import { addCrosshair } from "../../../sdk/shooter";
+import { addAmmo, addCrosshair, addMatchClock, type PanelContext } from "../../../sdk/shooter";
 import { Fitted, grenades, gunOf, isScoped } from "../guns/guns";
 import { inTeams } from "../modes";
 import type { Reading } from "../reading";
 import { rewards } from "../rewards";
 import type { World } from "../world";
-import { type Emblems, icon, type Update } from "./parts";
+import { type Emblems, icon } from "./parts";
 
-/** What a plate is made from. */
-export interface Bench {
-  root: HTMLElement;
-  reading: Reading;
-  world: World;
-  emblems: Emblems;
-  input: ViewInput | undefined;
-}
+export type Context = PanelContext<Reading> & { world: World; emblems: Emblems };
 
 /** The share of full health under which the HUD and the heart warn of it. */
 export const lowHealth = 0.35;
@@ -29,20 +23,16 @@ export function keyHint(parent: HTMLElement, action: string, input: ViewInput | 
 }
 
 /** The classes on the root that the style sheet shows and hides the rest by, and the tints over the picture. */
-export function states({ root, reading }: Bench): Update {
+export function states({ root, reading }: Context): Update {
   element(root, "sk-scope");
   const wounds = gauge(element(root, "sk-wounds hud-tint hud-own"));
   const blind = gauge(element(root, "sk-blind"));
-  const watching = flag(root, "hud-watching");
-  const down = flag(root, "hud-is-down");
   const over = flag(root, "sk-is-over");
   const sighted = flag(root, "hud-sighted");
   const optic = flag(root, "sk-has-optic");
   const scoped = flag(root, "sk-is-scoped");
   return () => {
-    watching(!reading.playing);
-    down(reading.hud(Hud.down) > 0);
-    over(reading.contest(Contest.over) > 0);
+    over(reading.over);
     sighted(reading.view(View.sights) > 0.6);
     optic((reading.hud(Hud.attachments) & Fitted.sight) > 0);
     scoped(isScoped(reading.hud(Hud.gun), reading.view(View.sights)));
@@ -51,7 +41,7 @@ export function states({ root, reading }: Bench): Update {
   };
 }
 
-export function crosshair({ root, reading, world }: Bench): Update {
+export function crosshair({ root, reading, world }: Context): Update {
   const { reloading, spread } = addCrosshair(root);
   return () => {
     reloading(reading.hud(Hud.hands) === Constant.HandsReloading ? reading.hud(Hud.progress) : 0);
@@ -59,23 +49,17 @@ export function crosshair({ root, reading, world }: Bench): Update {
   };
 }
 
-export function clockFace(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
 /** The player's side on the left, and on the right whoever they have to beat. */
-export function score({ root, reading }: Bench): Update {
+export function score({ root, reading }: Context): Update {
   const bar = element(root, "sk-score");
   const ours = side(bar, reading);
-  const middle = element(bar, "sk-middle");
-  const clock = text(element(middle, "sk-clock"), clockFace);
-  const caption = text<number>(element(middle, "hud-caption"), (goal) => (goal ? `First to ${goal}` : "Waiting"));
+  const clock = addMatchClock(element(bar, "sk-middle"), "sk-clock", "Waiting");
   const theirs = side(bar, reading);
   return () => {
     const first = reading.contest(Contest.first);
     const second = reading.contest(Contest.second);
-    clock(reading.contest(Contest.seconds));
-    caption(reading.contest(Contest.waiting) ? 0 : reading.contest(Contest.goal));
+    clock.seconds(reading.contest(Contest.seconds));
+    clock.goal(reading.contest(Contest.waiting) ? 0 : reading.contest(Contest.goal));
     if (inTeams(reading)) {
       const swapped = reading.status(Status.team) === 2;
       ours(swapped ? second : first, swapped ? "team-2" : "team-1");
@@ -101,7 +85,7 @@ function side(bar: HTMLElement, reading: Reading): (kills: number, who: string) 
   };
 }
 
-export function health({ root, reading }: Bench): Update {
+export function health({ root, reading }: Context): Update {
   const plate = element(root, "sk-health hud-left hud-plate hud-own");
   const points = text(element(plate, "hud-number"));
   const bars = element(plate, "hud-side");
@@ -123,7 +107,7 @@ export function health({ root, reading }: Bench): Update {
   };
 }
 
-export function weapon({ root, reading, emblems, input }: Bench): Update {
+export function weapon({ root, reading, emblems, input }: Context): Update {
   const corner = element(root, "sk-weapon hud-right hud-own");
   const belt = element(corner, "sk-belt");
   const other = element(belt, "sk-pouch sk-other");
@@ -133,22 +117,15 @@ export function weapon({ root, reading, emblems, input }: Bench): Update {
   const tactical = pouch(belt, "tactical", input);
   const plate = element(corner, "sk-ammo hud-plate");
   const gun = emblems.add(plate);
-  const bars = element(plate, "hud-side");
-  const caption = element(bars, "hud-caption");
-  const title = text<string>(caption);
-  const share = gauge(element(bars, "hud-meter"));
-  const count = element(plate, "hud-figure");
-  const rounds = text(element(count, "hud-number"));
-  const size = text(element(count, "hud-unit"), (full) => `/${full}`);
-  const low = flag(plate, "hud-low");
-  caption.dataset.testid = "gun";
+  const { caption, title, share, loaded, unit, low } = addAmmo(plate, "/");
+  testId(caption, "gun");
   return () => {
     const reloading = reading.hud(Hud.hands) === Constant.HandsReloading;
     const full = reading.hud(Hud.ammo) / Math.max(1, reading.hud(Hud.magazine));
     gun(reading.hud(Hud.gun));
     title(reloading ? "Reloading" : gunOf(reading.hud(Hud.gun)).title);
-    rounds(reading.hud(Hud.ammo));
-    size(reading.hud(Hud.magazine));
+    loaded(reading.hud(Hud.ammo));
+    unit(reading.hud(Hud.magazine));
     share(reloading ? reading.hud(Hud.progress) : full);
     low(full <= 0.25 && !reloading);
     otherGun(reading.hud(Hud.otherGun));
@@ -175,7 +152,7 @@ function pouch(
 }
 
 /** Each reward fills as the streak nears it, and lights up while it is held. */
-export function streak({ root, reading, input }: Bench): Update {
+export function streak({ root, reading, input }: Context): Update {
   const track = element(root, "sk-streak hud-own");
   const steps = rewards.map((reward, n) => {
     const step = element(track, "sk-reward");

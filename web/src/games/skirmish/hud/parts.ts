@@ -1,15 +1,13 @@
 /** Small pieces that several of the HUD's plates use. */
+
 import { h, render } from "preact";
 import { Causes } from "../../../generated/skirmish";
-import { element, onChange, type Readout } from "../../../sdk";
+import { createCanvas, element, onChange, type Readout } from "../../../sdk";
 import { paintPortrait, white } from "../../../sdk/render";
 import { Icon, type IconName } from "../../../sdk/ui";
 import { assemble } from "../guns/arsenal";
 import { frag, knife, sentryHead, shell } from "../guns/gear";
 import { guns } from "../guns/guns";
-
-/** Brings a part of the HUD up to date. It is called in every frame. */
-export type Update = () => void;
 
 export function icon(parent: HTMLElement, name?: IconName): Readout<IconName> {
   const holder = element(parent, "sk-icon");
@@ -25,7 +23,7 @@ const others = {
   sentry: { title: "Sentry", shape: sentryHead },
 } as const;
 
-const size = { width: 200, height: 64 };
+const [width, height] = [200, 64];
 
 /** The name and the outline of everything that can kill, in the order of the core's causes. */
 export class Emblems {
@@ -34,7 +32,7 @@ export class Emblems {
     const { title, shape } = gun
       ? { title: gun.title, shape: () => assemble(gun, 0) }
       : others[name as keyof typeof others];
-    const picture = Object.assign(document.createElement("canvas"), size);
+    const picture = createCanvas(width, height);
     paintPortrait(picture, shape(), {
       yaw: -Math.PI / 2,
       pitch: 0,
@@ -50,13 +48,12 @@ export class Emblems {
 
   /** Adds a picture that shows one cause at a time. */
   add(parent: HTMLElement): Readout<number> {
-    const canvas = parent.appendChild(
-      Object.assign(document.createElement("canvas"), size, { className: "sk-emblem" }),
-    );
+    const canvas = parent.appendChild(createCanvas(width, height));
+    canvas.className = "sk-emblem";
     const pen = canvas.getContext("2d");
     return onChange((cause) => {
       const picture = this.all[cause]?.picture;
-      pen?.clearRect(0, 0, size.width, size.height);
+      pen?.clearRect(0, 0, width, height);
       if (picture) pen?.drawImage(picture, 0, 0);
     });
   }

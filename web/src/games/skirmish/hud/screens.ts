@@ -1,15 +1,15 @@
 /** What covers the picture: the player's death, and the end of the match. */
 
 import { Constant, Contest, Hud, Status } from "../../../generated/skirmish";
-import { element, gauge, type Member, onChange, text } from "../../../sdk";
+import { element, gauge, testId, text, type Update } from "../../../sdk";
+import { addRow, outcomeTitles, resultScreen } from "../../../sdk/shooter";
 import { inTeams, modeOf, outcomeOf, teamLabels } from "../modes";
 import type { Reading } from "../reading";
-import { type Bench, keyHint } from "./panels";
-import type { Update } from "./parts";
+import { type Context, keyHint } from "./panels";
 
 const podium = 5;
 
-export function death({ root, reading, emblems, input }: Bench): Update {
+export function death({ root, reading, emblems, input }: Context): Update {
   const card = element(element(root, "hud-down sk-death"), "sk-card");
   const how = text<boolean>(element(card, "hud-caption"), (accident) => (accident ? "Eliminated" : "Eliminated by"));
   const killer = text<string>(element(card, "sk-killer"));
@@ -22,7 +22,7 @@ export function death({ root, reading, emblems, input }: Bench): Update {
   const key = keyHint(hint, "loadouts", input);
   element(hint, "hud-caption", "Change loadout");
   return () => {
-    if (!reading.hud(Hud.down)) return;
+    if (!reading.down) return;
     const accident = reading.isYou(reading.status(Status.killer));
     how(accident);
     killer(accident ? "Your own doing" : reading.name(reading.status(Status.killer)));
@@ -34,21 +34,13 @@ export function death({ root, reading, emblems, input }: Bench): Update {
   };
 }
 
-export function ending({ root, reading }: Bench): Update {
-  const screen = element(root, "sk-ending");
-  const card = element(screen, "sk-card");
-  const results = element(card, "sk-results");
-  const rematch = text(element(card, "sk-rematch"), (seconds) => `Rematch in ${seconds}`);
-  // The roster with the last kill in it may come after the end, so the results are written again each second.
-  const write = onChange((seconds: number) => {
-    if (seconds >= 0) writeResults(results, reading);
+export function ending({ root, reading }: Context): Update {
+  const card = element(testId(element(root, "sk-ending"), "ending"), "sk-card");
+  const show = resultScreen(card, (seconds) => {
+    writeResults(element(card, "sk-results"), reading);
+    element(card, "sk-rematch", `Rematch in ${seconds}`);
   });
-  screen.dataset.testid = "ending";
-  return () => {
-    const over = reading.contest(Contest.over) > 0;
-    write(over ? reading.contest(Contest.seconds) : -1);
-    if (over) rematch(reading.contest(Contest.seconds));
-  };
+  return () => show(reading.over, reading.contest(Contest.seconds));
 }
 
 function writeResults(results: HTMLElement, reading: Reading): void {
@@ -56,35 +48,23 @@ function writeResults(results: HTMLElement, reading: Reading): void {
   const winner = inTeams(reading)
     ? teamLabels[reading.contest(Contest.leadingTeam) - 1]
     : reading.name(reading.contest(Contest.leader));
-  const titles = { won: "Victory", lost: "Defeat", drawn: "Draw", watched: "Match over" };
   const scores = [reading.contest(Contest.first), reading.contest(Contest.second)].sort((a, b) => b - a).join(" – ");
-  results.replaceChildren();
   results.dataset.outcome = outcome;
   element(results, "hud-caption", modeOf(reading).title);
-  element(results, "hud-title", titles[outcome]);
+  element(results, "hud-title", outcomeTitles[outcome]);
   element(results, "sk-verdict", outcome === "drawn" ? scores : `${winner} wins ${scores}`);
   const ranked = Array.from({ length: Constant.MaxPlayers }, (_, player) => reading.member(player))
     .filter((member) => member !== undefined)
     .sort((a, b) => b.kills - a.kills || a.deaths - b.deaths);
-  addRow(results, "hud-caption", ["", "", "Kills", "Deaths"]);
+  addRow(results, "sk-standing hud-caption", ["", "", "Kills", "Deaths"]);
   // The last row is the player's own if they are not among the best.
   const last = Math.max(
     podium - 1,
     ranked.findIndex(({ you }) => you),
   );
-  ranked.forEach((member, rank) => {
-    if (rank < podium - 1 || rank === last) addStanding(results, member, rank, reading);
+  ranked.forEach(({ name, kills, deaths, you, player }, rank) => {
+    if (rank >= podium - 1 && rank !== last) return;
+    const row = addRow(results, you ? "sk-standing sk-you" : "sk-standing", [rank + 1, name, kills, deaths]);
+    row.style.setProperty("--player", reading.tint(player).getStyle());
   });
-}
-
-function addStanding(results: HTMLElement, member: Member, rank: number, reading: Reading): void {
-  const cells = [rank + 1, member.name, member.kills, member.deaths].map(String);
-  const row = addRow(results, member.you ? "sk-you" : "", cells);
-  row.style.setProperty("--player", reading.tint(member.player).getStyle());
-}
-
-function addRow(results: HTMLElement, className: string, cells: readonly string[]): HTMLElement {
-  const row = element(results, `sk-standing ${className}`);
-  for (const cell of cells) element(row, "", cell);
-  return row;
 }

@@ -1,6 +1,7 @@
 /** The player's five loadouts. They are stored as the core's codes, whose meanings never change. */
+
 import { Presets, Tacticals } from "../../../generated/skirmish";
-import { type Fields, fieldsOf, Saved, type Shelf, Store } from "../../../sdk";
+import { type Fields, fieldsOf, SavedStore, type Shelf } from "../../../sdk";
 import { type Build, type Gun, gunOf, guns } from "../guns/guns";
 
 export type Holster = "primary" | "sidearm";
@@ -45,7 +46,7 @@ export function nearestBuild({ row }: Gun, wanted: number, needed = 0): Build {
 }
 
 /** Each damaged field gives its preset's, and costs the others nothing. */
-function check(saved: Fields): Loadouts {
+function validate(saved: Fields): Loadouts {
   const all = Presets.map((preset, n): Loadout => {
     const { name, primary, sidearm, tactical } = fieldsOf(Array.isArray(saved.all) ? saved.all[n] : undefined);
     return {
@@ -64,13 +65,9 @@ function check(saved: Fields): Loadouts {
   };
 }
 
-export class Locker {
-  readonly state: Store<Loadouts>;
-  private readonly saved: Saved;
-
+export class Locker extends SavedStore<Loadouts> {
   constructor(shelf: Shelf) {
-    this.saved = new Saved(shelf, "volley.skirmish.loadouts", 1);
-    this.state = new Store(check(this.saved.read()));
+    super(shelf, "volley.skirmish.loadouts", validate);
   }
 
   get carried(): Loadout {
@@ -85,18 +82,12 @@ export class Locker {
   }
 
   choose(chosen: number): void {
-    this.save({ ...check(this.saved.read()), chosen });
+    this.save({ chosen });
   }
 
   /** Changes the loadout that is carried. It starts from storage, so that another tab's changes to the rest are kept. */
   edit(change: Partial<Loadout>): void {
     const { chosen } = this.state.value;
-    this.save({ chosen, all: check(this.saved.read()).all.with(chosen, { ...this.carried, ...change }) });
-  }
-
-  private save(loadouts: Loadouts): void {
-    const checked = check({ ...loadouts });
-    this.saved.write(checked);
-    this.state.update(checked);
+    this.save({ chosen, all: this.stored().all.with(chosen, { ...this.carried, ...change }) });
   }
 }

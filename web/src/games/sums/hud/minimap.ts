@@ -1,9 +1,11 @@
 /** The whole town in small: its quarters and props, the squares that have people in them, and those in view. */
+
 import { Vector3 } from "three";
 import { Constant, Crowd } from "../../../generated/sums";
 import type { Piece, Records } from "../../../sdk";
+import { createCanvas, cssColor } from "../../../sdk";
 import { findKind } from "../../../sdk/render";
-import { cssColor, gold, joyPink, navy } from "../palette";
+import { gold, joyPink, navy } from "../palette";
 import type { Person } from "../people/person";
 import { grounds } from "../town/grounds";
 import { models } from "../town/plots";
@@ -17,7 +19,7 @@ const redrawSeconds = 0.125;
 const [navyText, goldText, pinkText] = [cssColor(navy), cssColor(gold), cssColor(joyPink)];
 
 function makePen(): CanvasRenderingContext2D {
-  const pen = Object.assign(document.createElement("canvas"), { width: side, height: side }).getContext("2d");
+  const pen = createCanvas(side, side).getContext("2d");
   if (!pen) throw new Error("The browser cannot draw on a canvas.");
   pen.setTransform(scale, 0, 0, scale, side / 2, side / 2);
   return pen;

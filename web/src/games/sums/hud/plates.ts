@@ -2,21 +2,24 @@
 
 import { Constant, Hud, Round, Status } from "../../../generated/sums";
 import {
+  createCanvas,
+  cssColor,
   element,
   flag,
+  formatClock,
   gauge,
   onChange,
   type Readout,
-  type Records,
   replayable,
+  testId,
   text,
   type ViewContext,
 } from "../../../sdk";
-import { findKind } from "../../../sdk/render";
 import type { Answer } from "../answer";
-import { cssColor, operations } from "../palette";
+import { operations } from "../palette";
 import { characterOf } from "../people/characters";
 import type { Person, Problem } from "../people/person";
+import type { Reading } from "../reading";
 import { sounds } from "../sounds";
 import { Cover } from "./cover";
 import { Minimap } from "./minimap";
@@ -32,14 +35,6 @@ const verdicts: Readonly<Record<number, string>> = {
 const fade = [{ opacity: 1 }, { opacity: 1, offset: 0.8 }, { opacity: 0 }];
 const shake = [0, -8, 7, -5, 3, 0].map((pixels) => ({ translate: `${pixels}px` }));
 const countdown = 10;
-
-const clock = (seconds: number) =>
-  seconds > 0 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : "∞";
-
-function marked(made: HTMLElement, testId: string): HTMLElement {
-  made.dataset.testid = testId;
-  return made;
-}
 
 /** A problem is shown as one number, so that it is written only when it changes. */
 const packed = ({ operation, left, right }: Problem) => (operation << 20) | (left << 10) | right;
@@ -90,30 +85,30 @@ export class Plates {
 
     const box = element(root, "su-answer");
     const slate = element(root, "su-slate");
-    this.answer = text(marked(element(box, "su-typed"), "answer"), (typed) => (typed < 0 ? "" : String(typed)));
+    this.answer = text(testId(element(box, "su-typed"), "answer"), (typed) => (typed < 0 ? "" : String(typed)));
     this.spent = flag(box, "su-spent");
     this.shakeAnswer = replayable(box, shake, 0.3);
-    this.verdict = marked(element(slate, "su-verdict"), "verdict");
+    this.verdict = testId(element(slate, "su-verdict"), "verdict");
     this.showVerdict = replayable(this.verdict, fade, 1.1);
-    const problems = marked(element(slate, "su-problems"), "problems");
+    const problems = testId(element(slate, "su-problems"), "problems");
     this.problems = [0, 1, 2].map(() => problemChip(problems));
     this.targeting = flag(slate, "su-targeting");
-    this.advice = text(marked(element(slate, "su-advice"), "advice"));
+    this.advice = text(testId(element(slate, "su-advice"), "advice"));
 
     const self = element(root, "su-self");
-    const portrait = Object.assign(self.appendChild(document.createElement("canvas")), { width: 140, height: 140 });
+    const portrait = self.appendChild(createCanvas(140, 140));
     const joy = element(self, "su-joy");
-    this.joy = text(marked(element(joy, "su-figure"), "joy"));
+    this.joy = text(testId(element(joy, "su-figure"), "joy"));
     this.joyShare = gauge(element(joy, "su-meter"));
     this.low = flag(self, "su-low");
-    const ability = marked(element(self, "su-ability"), "ability");
+    const ability = testId(element(self, "su-ability"), "ability");
     this.abilityKey = text(element(ability, "su-key"));
     const abilityName = element(ability, "");
     this.charge = gauge(ability);
     this.active = flag(ability, "su-active");
     this.charged = onChange((ready) => {
-      if (ability.classList.toggle("su-charged", ready) && this.portrayed?.stance === Constant.open)
-        context.mixer.play(sounds.charged);
+      ability.classList.toggle("su-charged", ready);
+      if (ready && this.portrayed?.stance === Constant.open) context.mixer.play(sounds.charged);
     });
     this.character = onChange((key) => {
       abilityName.textContent = characterOf(key & 3).ability;
@@ -122,13 +117,15 @@ export class Plates {
 
     const round = element(root, "su-round");
     this.minimap = new Minimap(round, context.scenery);
-    const time = marked(element(round, "su-clock"), "clock");
+    const time = testId(element(round, "su-clock"), "clock");
     this.seconds = onChange((seconds) => {
-      time.textContent = clock(seconds);
-      if (time.classList.toggle("su-closing", seconds > 0 && seconds <= countdown)) context.mixer.play(sounds.second);
+      time.textContent = seconds > 0 ? formatClock(seconds) : "∞";
+      const closing = seconds > 0 && seconds <= countdown;
+      time.classList.toggle("su-closing", closing);
+      if (closing) context.mixer.play(sounds.second);
     });
     this.cover = new Cover(root, [box, slate, self, round, element(root, "su-keys"), element(root, "su-corner")]);
-    this.score = text(marked(element(round, "su-score"), "score"));
+    this.score = text(testId(element(round, "su-score"), "score"));
     this.place = text(element(round, "su-place"), (place) => `#${place >> 8} of ${place & 255}`);
   }
 
@@ -159,24 +156,21 @@ export class Plates {
       this.problems[place]?.(packed(target.problems[place] as Problem));
   }
 
-  /** `hud` is a record of the poses, or -1. */
-  show(poses: Records, own: Person | undefined, hud: number): void {
-    const round = findKind(poses, Round.kind);
-    const status = findKind(poses, Status.kind);
+  show(reading: Reading, own: Person | undefined): void {
     this.playing(own !== undefined && !own.out);
-    if (round >= 0 && poses.get(round, Round.over) === 0) this.seconds(poses.get(round, Round.seconds) | 0);
-    if (!own || hud < 0) return;
+    if (reading.has(Round) && reading.round(Round.over) === 0) this.seconds(reading.round(Round.seconds) | 0);
+    if (!own || !reading.has(Hud)) return;
     this.portrayed = own;
     this.character((own.hex << 2) | own.character);
     this.joy(own.joy | 0);
     this.joyShare(own.joy / Constant.maxJoy);
     this.low(own.joy <= Constant.startJoy / 4);
-    const active = poses.get(hud, Hud.active);
+    const active = reading.hud(Hud.active);
     this.active(active > 0);
-    this.charge(active > 0 ? active : poses.get(hud, Hud.charge));
-    this.charged(poses.get(hud, Hud.charge) >= 1);
+    this.charge(active > 0 ? active : reading.hud(Hud.charge));
+    this.charged(reading.hud(Hud.charge) >= 1);
     this.abilityKey(this.context.input?.bindingName("ability") ?? "");
-    if (status >= 0) this.showScore(poses.get(status, Status.score) | 0, own.player);
+    if (reading.has(Status)) this.showScore(reading.status(Status.score) | 0, own.player);
   }
 
   private showScore(score: number, you: number): void {

@@ -1,7 +1,8 @@
 /** The table of everyone's accuracy and speed, and its download. */
 
+import { cssColor } from "../../../sdk";
 import { Icon, Nameplate } from "../../../sdk/ui";
-import { cssColor, operations } from "../palette";
+import { operations } from "../palette";
 import { accuracyOf, csvOf, type Marks, type Row, totalOf } from "./marks";
 
 function MarksCell({ marks }: { marks: Marks }) {

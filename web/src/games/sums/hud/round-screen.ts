@@ -2,8 +2,8 @@
 
 import { Constant, Hud, Round } from "../../../generated/sums";
 import { type Records, Store, type ViewContext } from "../../../sdk";
-import { findKind } from "../../../sdk/render";
 import type { Person } from "../people/person";
+import type { Reading } from "../reading";
 import { sounds } from "../sounds";
 import { type Row, readRows, settleRows } from "./marks";
 
@@ -39,14 +39,12 @@ export class RoundScreenState {
 
   constructor(private readonly context: ViewContext) {}
 
-  /** `hud` is a record of the poses, or -1. */
-  follow(poses: Records, own: Person | undefined, hud: number, undoneBy: number, dt: number): void {
+  follow(poses: Records, reading: Reading, own: Person | undefined, undoneBy: number, dt: number): void {
     const before = this.state.value;
-    const round = findKind(poses, Round.kind);
-    const over = round >= 0 && poses.get(round, Round.over) > 0;
-    const phase = over ? "over" : phaseOf(poses, own, hud);
-    const mayReturn = hud >= 0 && poses.get(hud, Hud.mayReturn) > 0;
-    const seconds = over ? poses.get(round, Round.seconds) : 0;
+    const over = reading.round(Round.over) > 0;
+    const phase = over ? "over" : phaseOf(reading, own);
+    const mayReturn = reading.hud(Hud.mayReturn) > 0;
+    const seconds = over ? reading.round(Round.seconds) : 0;
     const reporting = phase === "out" || over;
     this.due -= dt;
     if (
@@ -57,7 +55,7 @@ export class RoundScreenState {
     )
       return;
 
-    // The others' reports come a moment after the news.
+    // Other players' marks arrive a few snapshots after the round-over event.
     this.due = phase === before.phase ? refreshSeconds : refreshSeconds / 4;
     if (over && before.phase !== "over") this.context.mixer.play(sounds.bell);
     const { member } = this.context;
@@ -68,8 +66,8 @@ export class RoundScreenState {
   }
 }
 
-function phaseOf(poses: Records, own: Person | undefined, hud: number): Phase {
-  if (!own || hud < 0) return "watching";
+function phaseOf(reading: Reading, own: Person | undefined): Phase {
+  if (!own || !reading.has(Hud)) return "watching";
   if (own.out) return "out";
-  return own.stance === Constant.guarded && poses.get(hud, Hud.guard) > lastOfGuard ? "choosing" : "playing";
+  return own.stance === Constant.guarded && reading.hud(Hud.guard) > lastOfGuard ? "choosing" : "playing";
 }

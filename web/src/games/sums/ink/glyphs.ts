@@ -1,5 +1,7 @@
 /** Digits and signs as distances from a pen's path: sharp at any size, and the same on every machine. */
+
 import { CanvasTexture, LinearFilter } from "three";
+import { createCanvas } from "../../../sdk";
 
 /** Each path is 9 wide and 16 high, from its top left. The first ten are the digits. */
 const paths = [
@@ -48,7 +50,7 @@ const levels = 30;
 
 export function drawGlyphs(): CanvasTexture {
   const side = atlas.cell * texelsPerUnit;
-  const canvas = Object.assign(document.createElement("canvas"), { width: side * paths.length, height: side });
+  const canvas = createCanvas(side * paths.length, side);
   const pen = canvas.getContext("2d", { alpha: false, willReadFrequently: true });
   if (!pen) throw new Error("The browser cannot draw on a canvas.");
   Object.assign(pen, { lineCap: "round", lineJoin: "round", fillStyle: "#f00" });

@@ -1,12 +1,28 @@
 /** The root of a first-person HUD, and what shows on it for a moment: hit markers, damage, toasts and banners. */
 
-import { element, onChange, replayable } from "../../readouts";
+import type { ViewContext, ViewInput } from "../../game";
+import { element, flag, onChange, replayable, type Update } from "../../readouts";
+import type { Reader } from "../../render/frame-reader";
 import type { Meanings } from "../../render/meanings";
+import { fadeOut, Notice } from "./notice";
 
 const wedges = 4;
-export const fadeOut = (hold: number): Keyframe[] => [{ opacity: 1 }, { opacity: 1, offset: hold }, { opacity: 0 }];
 
-export class Notices<Wash extends string = never> {
+/** What a panel of the HUD is built from. A panel adds its elements to `root`, and returns its `Update`. */
+export interface PanelContext<Reading> {
+  root: HTMLElement;
+  reading: Reading;
+  input: ViewInput | undefined;
+}
+
+/** What the HUD shows and hides its panels by. */
+interface PlayerState extends Reader {
+  /** False while the player only watches. */
+  readonly playing: boolean;
+  readonly down: boolean;
+}
+
+export class ShooterHud<Reading extends PlayerState, Wash extends string = never> {
   readonly root: HTMLElement;
   private readonly washes = new Map<string, () => void>();
   private readonly hitMarker: Notice;
@@ -14,14 +30,18 @@ export class Notices<Wash extends string = never> {
   private readonly banners: Notice;
   private readonly wedges: Notice[];
   private nextWedge = 0;
-  /** Gives the style sheet the colours that carry meaning. It may be called in every frame. */
-  readonly recolor = onChange((meanings: Meanings) => {
+  private readonly updates: Update[] = [];
+  private readonly recolor = onChange((meanings: Meanings) => {
     for (const [name, color] of Object.entries(meanings)) this.root.style.setProperty(`--${name}`, color.getStyle());
   });
 
-  /** A HUD with no parent is kept up but never seen, as behind the front page. */
-  constructor(parent: HTMLElement | undefined, washes: readonly Wash[] = []) {
-    this.root = element(parent ?? document.createElement("div"), "hud-game");
+  /** Each of `washes` is a tint that can flash over the picture, styled by the class `hud-wash-NAME`. */
+  constructor(
+    protected readonly context: ViewContext,
+    protected readonly reading: Reading,
+    washes: readonly Wash[] = [],
+  ) {
+    this.root = element(context.hud, "hud-game");
     for (const name of ["hurt", ...washes]) {
       this.washes.set(name, replayable(element(this.root, `hud-wash hud-wash-${name}`), fadeOut(0.1), 0.55));
     }
@@ -35,6 +55,23 @@ export class Notices<Wash extends string = never> {
       [{ opacity: 0 }, { opacity: 1, offset: 0.06 }, ...fadeOut(0.85).slice(1)],
       2.6,
     );
+    const [watching, down] = [flag(root, "hud-watching"), flag(root, "hud-is-down")];
+    this.updates.push(() => {
+      this.recolor(reading.meanings);
+      watching(!reading.playing);
+      down(reading.down);
+    });
+  }
+
+  /** Adds panels, each over those before it. They get `extras` beside the usual context. */
+  addPanels<Extras>(panels: readonly ((context: PanelContext<Reading> & Extras) => Update)[], extras: Extras): void {
+    const context = { root: this.root, reading: this.reading, input: this.context.input, ...extras };
+    this.updates.push(...panels.map((panel) => panel(context)));
+  }
+
+  /** Call it in every frame. It touches the page only where a value has changed. */
+  update(): void {
+    for (const update of this.updates) update();
   }
 
   markHit(outcome: "hit" | "head" | "lethal" | "blocked"): void {
@@ -63,25 +100,5 @@ export class Notices<Wash extends string = never> {
     element(this.banners.element, "hud-title", title);
     element(this.banners.element, "hud-detail", detail);
     this.banners.show();
-  }
-
-  dispose(): void {
-    this.root.remove();
-  }
-}
-
-/** An element that shows for a moment. */
-export class Notice {
-  readonly element: HTMLElement;
-  private readonly replay: () => void;
-
-  constructor(parent: HTMLElement, className: string, keyframes: Keyframe[], seconds: number) {
-    this.element = element(parent, className);
-    this.replay = replayable(this.element, keyframes, seconds);
-  }
-
-  show(variant = ""): void {
-    this.element.dataset.variant = variant;
-    this.replay();
   }
 }

@@ -1,0 +1,29 @@
+import { fadeOut, Notice } from "./notice";
+
+const rowCount = 4;
+
+/** The last few events, newest first. Each row fades, and the oldest is used again. */
+export class Feed<Row> {
+  private readonly rows: { notice: Notice; row: Row }[];
+  private written = 0;
+
+  /** `build` fills a row's element, once. The row stays opaque for the share `hold` of its `seconds`. */
+  constructor(
+    private readonly list: HTMLElement,
+    look: { className: string; seconds: number; hold: number },
+    build: (element: HTMLElement) => Row,
+  ) {
+    this.rows = Array.from({ length: rowCount }, () => {
+      const notice = new Notice(list, look.className, fadeOut(look.hold), look.seconds);
+      return { notice, row: build(notice.element) };
+    });
+  }
+
+  /** Moves the oldest row to the top and shows it, for the caller to write. */
+  next(): Row {
+    const { notice, row } = this.rows[this.written++ % rowCount] as (typeof this.rows)[number];
+    this.list.prepend(notice.element);
+    notice.show();
+    return row;
+  }
+}
