@@ -1,4 +1,5 @@
 import type { SocketLike } from "../api";
+import { maxTabCheckpointBytes } from "../generated/bridge";
 import { protocolVersion, ticksPerSecond } from "../generated/catalog";
 import { Failure } from "../net/failure";
 import type { Link, LinkListener } from "../net/link";
@@ -23,8 +24,6 @@ export interface HostingSessionParts {
 /** A browser's sender cannot be tuned as a host node's is, so it is given half as much to send. */
 const limits = { snapshotEvery: ticksPerSecond / 30, maxPeople: mostPeople };
 
-/** The signalling server's bound on a tab's checkpoint. */
-const mostCheckpointBytes = 64 << 10;
 const pulsesPerCheckpoint = 1000 / pulseMs;
 const firstRedialMs = 250;
 const slowestRedialMs = 4000;
@@ -147,7 +146,7 @@ export class HostingSession {
 
   private sendCheckpoint(final: boolean): void {
     const { checkpoint } = this;
-    if (checkpoint && checkpoint.length <= mostCheckpointBytes) {
+    if (checkpoint && checkpoint.length <= maxTabCheckpointBytes) {
       this.tell({ type: "checkpoint", data: toBase64(checkpoint), final });
     }
   }

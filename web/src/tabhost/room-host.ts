@@ -39,7 +39,7 @@ export interface RoomListener {
   failed(failure: Failure): void;
 }
 
-/** A tab serves this many, whoever they are. */
+/** The most people that a tab serves. It must match `maxTabPeople` in the signalling server. */
 export const mostPeople = 8;
 
 /** How long a Worker may take over its last checkpoint, before the one before has to do. */

@@ -1,8 +1,7 @@
 import type { Sighting } from "../../api";
+import { bodyKind } from "../../generated/bridge";
 import type { Point, Records } from "../../sdk/frame";
 
-/** Every game's first kind is a player's body. */
-const bodyKind = 1;
 const mostPoses = 1024;
 const keptFields = 4;
 const stride = 2 + keptFields;

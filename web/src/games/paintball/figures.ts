@@ -11,18 +11,16 @@ import { hunterColors, signals, wandererColors } from "./palette";
 import type { Reading } from "./reading";
 import type { World } from "./world";
 
-const mostNpcs = 32;
-
 export class Figures extends Group {
   private readonly actors = new Map<number, Actor>();
   private readonly skeleton = new Skeleton();
   private readonly players: Crowd;
   private readonly outOfFight: Crowd;
   private readonly peaceful: Crowd;
-  private readonly hunters = new Crowd(dress(outfits.hunter), mostNpcs);
-  private readonly wanderers = outfits.wanderers.map((outfit) => new Crowd(dress(outfit), mostNpcs));
+  private readonly hunters = new Crowd(dress(outfits.hunter), Constant.MaxHunters);
+  private readonly wanderers = outfits.wanderers.map((outfit) => new Crowd(dress(outfit), Constant.MaxWanderers));
   private readonly bubbles = bubbles(Constant.MaxPlayers);
-  private readonly blots = shadowBlots(2 * mostNpcs);
+  private readonly blots = shadowBlots(Constant.MaxPlayers + Constant.MaxHunters + Constant.MaxWanderers);
   private readonly batches;
   private hunterColor = hunterColors.standard;
   private readonly point = new Vector3();

@@ -8,18 +8,16 @@ import { signals } from "./palette";
 import { type PerkLook, perks } from "./perks";
 import type { World } from "./world";
 
-const mostTargets = 32;
-const mostPickups = 16;
 const ringsPerPad = 4;
 const hover = 0.85;
 const labelRange = 40;
 
 export class Props extends Group {
-  private readonly targets = new Batch(target(), mostTargets, "casts");
-  private readonly rotors = new Batch(rotor(), mostTargets);
+  private readonly targets = new Batch(target(), Constant.MaxTargets, "casts");
+  private readonly rotors = new Batch(rotor(), Constant.MaxTargets);
   private readonly packs = new Batch(pack(), 2, "casts");
-  private readonly emblems = perks.map((perk) => new Batch(emblem(perk), mostPickups));
-  private readonly rings = new Batch(ring(), 2 + mostPickups + 4 * ringsPerPad);
+  private readonly emblems = perks.map((perk) => new Batch(emblem(perk), Constant.MaxPickups));
+  private readonly rings = new Batch(ring(), 2 + Constant.MaxPickups + 4 * ringsPerPad);
   private readonly batches = [this.targets, this.rotors, this.packs, this.rings, ...this.emblems];
   private readonly pads: { at: Vector3; radius: number }[];
   private readonly at = new Vector3();

@@ -1,10 +1,10 @@
 /** Clouds of smoke. They are solid at every quality, so that none can be seen through by turning the quality down. */
+
 import { Color, DoubleSide, type Fog, Line3, Sphere, Vector3 } from "three";
-import { Cloud } from "../../generated/skirmish";
+import { Cloud, Constant } from "../../generated/skirmish";
 import type { Records } from "../../sdk";
 import { Batch, lerp, puff, readPoint, Surface, smoothstep } from "../../sdk/render";
 
-const mostClouds = 8;
 /** The billows that roll on the surface of each cloud's core. */
 const billows = 26;
 const grey = new Color(0xd3d6de);
@@ -12,7 +12,7 @@ const grey = new Color(0xd3d6de);
 const thickest = 2.2;
 
 export class Smoke extends Batch {
-  private readonly clouds = Array.from({ length: mostClouds }, () => new Sphere());
+  private readonly clouds = Array.from({ length: Constant.MaxClouds }, () => new Sphere());
   private cloudCount = 0;
   private readonly clearAir: Fog;
   private readonly point = new Vector3();
@@ -21,7 +21,7 @@ export class Smoke extends Batch {
 
   /** `haze` closes in round an eye that is inside a cloud. */
   constructor(private readonly haze: Fog) {
-    super(puff(0.35), mostClouds * (billows + 1), "none", new Surface({ side: DoubleSide }));
+    super(puff(0.35), Constant.MaxClouds * (billows + 1), "none", new Surface({ side: DoubleSide }));
     this.clearAir = haze.clone();
   }
 

@@ -1,13 +1,11 @@
 /** One frame's poses and the people in them, for the parts of a view that ask about the same things. */
 
 import { Color } from "three";
+import { bodyKind } from "../../generated/bridge";
 import type { Frame, Member } from "../frame";
 import type { ViewOptions } from "../game";
 import type { Palette } from "../store/options";
 import { type Meanings, meanings } from "./meanings";
-
-/** Every game's first kind is a player's body. */
-const bodyKind = 1;
 
 /** A generated layout, such as `Hud`. */
 interface Layout {

@@ -1,9 +1,10 @@
+import { maxPasswordBytes } from "../../../generated/bridge";
 import { Choices, Toggle } from "../../../sdk/ui/controls";
 import { Icon } from "../../../sdk/ui/icons";
 import { mostPeople } from "../../../tabhost/room-host";
 
-/** In any script, this many fit the 128 bytes that the server takes. */
-const longestPassword = 42;
+/** A UTF-16 unit takes at most three bytes of UTF-8. */
+const longestPassword = Math.floor(maxPasswordBytes / 3);
 
 /** The room that Play and the games' cards make. */
 export interface Access {

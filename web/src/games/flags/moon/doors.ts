@@ -1,6 +1,7 @@
 /** The bases' doors, each of two panels that slide into the wall. */
+
 import { Matrix4, Vector3 } from "three";
-import { Door } from "../../../generated/flags";
+import { Constant, Door } from "../../../generated/flags";
 import type { Records } from "../../../sdk";
 import { Batch, Mould, readPoint, smoothstep } from "../../../sdk/render";
 import type { Reading } from "../reading";
@@ -9,11 +10,9 @@ import { dyed, shining } from "./dressing";
 import { colors } from "./palette";
 import { sounds } from "./sounds";
 
-const maxDoors = 8;
-
 export class Doors extends Batch {
   /** How far open each was in the last frame. */
-  private readonly before = new Float64Array(maxDoors);
+  private readonly before = new Float64Array(Constant.MaxDoors);
   private readonly sill = new Vector3();
   private readonly stretch = new Vector3();
   private readonly slid = new Matrix4();
@@ -22,7 +21,7 @@ export class Doors extends Batch {
     private readonly world: World,
     private readonly reading: Reading,
   ) {
-    super(panelShape(), 2 * maxDoors, "casts");
+    super(panelShape(), 2 * Constant.MaxDoors, "casts");
   }
 
   draw(poses: Records): void {

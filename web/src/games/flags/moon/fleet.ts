@@ -10,12 +10,10 @@ import type { World } from "../world";
 import { fittings, hullShape, springShape, wheelShape } from "./buggy";
 import type { Ground } from "./ground";
 import { colors } from "./palette";
-import { maxRovers } from "./regolith";
 import { printLength, Tracks } from "./tracks";
 import { Vehicle } from "./vehicle";
 
 const up = Object3D.DEFAULT_UP;
-const wheels = 4;
 const [dust, lamp, amber] = [new Color(0xc4c2c6), new Color(colors.lamp), new Color(colors.amber)];
 const spray = { count: 3, size: 0.1, reach: 0.8, rise: 0.4, life: 0.45 };
 const plume = { count: 2, size: 0.25, reach: 1.4, rise: 0.9, life: 0.9 };
@@ -23,9 +21,9 @@ const splash = { count: 14, size: 0.34, reach: 3, rise: 0.6, life: 1 };
 
 export class Fleet extends Group {
   readonly vehicles: readonly Vehicle[];
-  private readonly hulls = new Batch(hullShape(), maxRovers, "casts");
-  private readonly wheels = new Batch(wheelShape(), wheels * maxRovers, "casts");
-  private readonly springs = new Batch(springShape(), wheels * maxRovers, "receives");
+  private readonly hulls = new Batch(hullShape(), Constant.MaxRovers, "casts");
+  private readonly wheels = new Batch(wheelShape(), Constant.RoverWheels * Constant.MaxRovers, "casts");
+  private readonly springs = new Batch(springShape(), Constant.RoverWheels * Constant.MaxRovers, "receives");
   private readonly tracks: Tracks;
   private readonly placing = new Matrix4();
   private readonly spin = new Euler(0, 0, 0, "YXZ");
@@ -39,7 +37,7 @@ export class Fleet extends Group {
     private readonly ground: Ground,
   ) {
     super();
-    this.vehicles = Array.from({ length: maxRovers }, () => new Vehicle(reading));
+    this.vehicles = Array.from({ length: Constant.MaxRovers }, () => new Vehicle(reading));
     this.tracks = new Tracks(ground.lattice);
     this.add(this.hulls, this.wheels, this.springs, this.tracks);
   }
@@ -68,11 +66,11 @@ export class Fleet extends Group {
     this.hulls.begin();
     this.wheels.begin();
     this.springs.begin();
-    for (let slot = 0; slot < maxRovers; slot++) {
+    for (let slot = 0; slot < Constant.MaxRovers; slot++) {
       const vehicle = this.vehicles[slot];
       if (!vehicle?.present) continue;
       this.hulls.put(vehicle.matrix, this.reading.tint(vehicle.team));
-      for (let wheel = 0; wheel < wheels; wheel++) this.drawWheel(vehicle, wheel);
+      for (let wheel = 0; wheel < Constant.RoverWheels; wheel++) this.drawWheel(vehicle, wheel);
       this.drawLights(vehicle, slot);
       this.leaveTracks(vehicle);
       if (vehicle.landed) this.world.puffs.blow(vehicle.at, up, dust, splash);

@@ -1,14 +1,14 @@
 /** The ground's material. Its grain and its little craters come from a hash of the place, so nothing repeats. */
-import { MeshLambertMaterial, Vector4, type WebGLProgramParametersWithUniforms } from "three";
 
-export const maxRovers = 4;
+import { MeshLambertMaterial, Vector4, type WebGLProgramParametersWithUniforms } from "three";
+import { Constant } from "../../../generated/flags";
 
 const shared = `
 varying vec3 vPlace, vUp;
 varying float vSunlit;`;
 
 const functions = `
-uniform vec4 rovers[${maxRovers}], beams[${maxRovers}];
+uniform vec4 rovers[${Constant.MaxRovers}], beams[${Constant.MaxRovers}];
 
 float fade(float from, float to, float at) {
   return 1.0 - smoothstep(from, to, at);
@@ -59,7 +59,7 @@ const roughen = `
 
 const light = `
   float lamps = 0.0, open = 1.0;
-  for (int n = 0; n < ${maxRovers}; n++) {
+  for (int n = 0; n < ${Constant.MaxRovers}; n++) {
     vec3 off = vPlace - rovers[n].xyz;
     float ahead = dot(off, beams[n].xyz), aside = length(off - ahead * beams[n].xyz);
     float cone = smoothstep(0.0, 0.5, 1.0 - aside / (0.5 + 0.36 * max(ahead, 0.0)));
@@ -72,9 +72,9 @@ const light = `
 
 export class Regolith extends MeshLambertMaterial {
   /** Where each rover is, and how dark the ground is under it. */
-  readonly rovers = Array.from({ length: maxRovers }, () => new Vector4(0, 0, 0, 0));
+  readonly rovers = Array.from({ length: Constant.MaxRovers }, () => new Vector4(0, 0, 0, 0));
   /** The way that each one's headlights point, and how bright they are. They light only the ground. */
-  readonly beams = Array.from({ length: maxRovers }, () => new Vector4(0, 0, 1, 0));
+  readonly beams = Array.from({ length: Constant.MaxRovers }, () => new Vector4(0, 0, 1, 0));
 
   constructor() {
     // Paint and decks lie a hair above the ground, and must win from any distance.

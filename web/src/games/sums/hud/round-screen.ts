@@ -23,8 +23,8 @@ export interface Standing {
 }
 
 const refreshSeconds = 1;
-/** A guard with less left than this, in seconds, is about to end. */
-const lastOfGuard = 2.05;
+/** The first step cuts a new life's guard to `settleSeconds`, so more than this means that the player has not moved. */
+const unmovedGuardSeconds = Constant.settleSeconds + 0.05;
 
 export class RoundScreenState {
   readonly state = new Store<Standing>({
@@ -69,5 +69,5 @@ export class RoundScreenState {
 function phaseOf(reading: Reading, own: Person | undefined): Phase {
   if (!own || !reading.has(Hud)) return "watching";
   if (own.out) return "out";
-  return own.stance === Constant.guarded && reading.hud(Hud.guard) > lastOfGuard ? "choosing" : "playing";
+  return own.stance === Constant.guarded && reading.hud(Hud.guard) > unmovedGuardSeconds ? "choosing" : "playing";
 }
