@@ -68,7 +68,8 @@ export class Election {
 
   beat(): void {
     if (!this.leading) {
-      if (++this.quietBeats >= (this.term ? beatsToDoubt : this.opening.patience)) this.claim();
+      this.quietBeats++;
+      if (this.quietBeats >= (this.term ? beatsToDoubt : this.opening.patience)) this.claim();
     } else if (!this.running) {
       // Once it runs, the room speaks for itself, so that one which hangs is replaced.
       this.announce("hosting");

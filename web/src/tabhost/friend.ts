@@ -94,7 +94,9 @@ export class FriendPeer {
   }
 
   addCandidate(candidate: RTCIceCandidateInit): void {
-    if (this.candidates.length < mostCandidates && this.candidates.push(candidate)) this.peer?.addCandidate(candidate);
+    if (this.candidates.length >= mostCandidates) return;
+    this.candidates.push(candidate);
+    this.peer?.addCandidate(candidate);
   }
 
   close(): void {

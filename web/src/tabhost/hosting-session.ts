@@ -135,7 +135,9 @@ export class HostingSession {
     clearInterval(this.ownPulse);
     this.checkpoint = checkpoint;
     this.friends?.pulse();
-    if (this.pulses++ % pulsesPerCheckpoint !== 0) return;
+    const due = this.pulses % pulsesPerCheckpoint === 0;
+    this.pulses++;
+    if (!due) return;
     this.socket?.say({ type: "load" });
     if (this.socket?.clear) this.sendCheckpoint(false);
   }

@@ -84,7 +84,9 @@ export class RoomHost {
       id: guest,
       send: (channel, packet) => this.order({ type: "packet", guest, channel, packet }),
       release: () => {
-        if (this.guests.delete(guest)) this.order({ type: "release", guest });
+        if (!this.guests.has(guest)) return;
+        this.guests.delete(guest);
+        this.order({ type: "release", guest });
       },
     };
   }

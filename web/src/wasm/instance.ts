@@ -63,7 +63,8 @@ export class CoreInstance implements Core {
 
   /** Starts a room of bots in the host's core. Its first notices come with the next `advance`. */
   exhibit(game: string, seed: number, now: number): void {
-    if (!this.go.startExhibit?.(this.write(game, 0), seed, now)) throw new Error(`this core cannot host ${game}`);
+    const started = this.go.startExhibit?.(this.write(game, 0), seed, now);
+    if (!started) throw new Error(`this core cannot host ${game}`);
     this.exhibiting = true;
   }
 

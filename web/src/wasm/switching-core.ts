@@ -43,7 +43,10 @@ export class SwitchingCore implements Core {
   receive(channel: Channel, message: Uint8Array, now: number): void {
     if (channel === 1) this.lastReliable = message;
     if (!this.held) this.current.receive(channel, message, now);
-    else if (channel === 1 && this.held.push(message) > mostHeld) this.giveUp();
+    else if (channel === 1) {
+      this.held.push(message);
+      if (this.held.length > mostHeld) this.giveUp();
+    }
   }
 
   /** An input would put the player into a world that they cannot see yet. */

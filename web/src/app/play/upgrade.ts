@@ -38,7 +38,8 @@ export class Upgrade {
 
   /** An upgrade may change a game and leave the protocol, and the page would then predict by the old rules. */
   async check(room: string): Promise<void> {
-    if (await this.replaced().catch(() => false)) this.reloadOnce(room);
+    const replaced = await this.replaced().catch(() => false);
+    if (replaced) this.reloadOnce(room);
   }
 
   private async replaced(): Promise<boolean> {

@@ -31,7 +31,9 @@ export class VoiceBudget {
     let voice = this.held(kind, now) < voices ? this.free(now) : -1;
     if (voice < 0 && kind === "gunfire") voice = this.farthestBeyond(distance);
     const claim = this.claims[voice];
-    if (!claim || (kind === "step" && !this.takeStepToken(now))) return -1;
+    if (!claim) return -1;
+    const allowed = kind === "step" ? this.takeStepToken(now) : true;
+    if (!allowed) return -1;
     claim.kind = kind;
     claim.until = now + length;
     claim.distance = distance;

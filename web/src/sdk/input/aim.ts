@@ -12,7 +12,7 @@ const attentionSeconds = 0.2;
 export const usualTurnRate = 3;
 
 /** Radians a second, to the left and upwards. */
-export class Spin {
+class Spin {
   left = 0;
   up = 0;
 }

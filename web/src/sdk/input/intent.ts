@@ -162,7 +162,8 @@ export class Intent {
     controls.right = Math.max(-1, Math.min(1, keyed.right + stick.right));
     controls.forward = Math.max(-1, Math.min(1, keyed.forward + stick.forward));
     if (wasRunning && controls.forward <= 0) this.stances.set("sprint", false);
-    if (this.doubleTap.follow(controls.right, controls.forward)) this.doubleTapped();
+    const tappedTwice = this.doubleTap.follow(controls.right, controls.forward);
+    if (tappedTwice) this.doubleTapped();
   }
 
   private doubleTapped(): void {

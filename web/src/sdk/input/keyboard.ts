@@ -43,7 +43,9 @@ export function readKeyboard(element: HTMLElement, targets: KeyboardTargets, sig
     if (event.defaultPrevented || event.isComposing || !switchboard.playing) return;
     // macOS reports no release for a key that is let go under Command.
     if (event.metaKey) for (const code of taken) up({ code });
-    if (isShortcut(event, keymap) || !press(event, target)) return;
+    if (isShortcut(event, keymap)) return;
+    const used = press(event, target);
+    if (!used) return;
     taken.add(event.code);
     event.preventDefault();
   };

@@ -58,7 +58,10 @@ function readMotion(surface: HTMLElement, targets: MouseTargets, signal: AbortSi
     else if (intent.aim.steering === "stick") lean(event);
   };
   surface.addEventListener("mousemove", move, { signal });
-  surface.addEventListener("mouseleave", () => steers(targets) && intent.push(0, 0), { signal });
+  const leave = () => {
+    if (steers(targets)) intent.push(0, 0);
+  };
+  surface.addEventListener("mouseleave", leave, { signal });
   focus.pointer.state.watch(() => spikes.locked());
 }
 

@@ -30,7 +30,8 @@ export class Switchboard {
     const { keymap } = this.parts.intent;
     const inLab = (action: Action) => keymap.state.value.lab.includes(action);
     const actions = keymap.actionsOf(control);
-    const borrowed = actions.filter((action) => inLab(action) && this.parts.lab.press(action.id)).length > 0;
+    const takenByLab = actions.filter(inLab).map(({ id }) => this.parts.lab.press(id));
+    const borrowed = takenByLab.includes(true);
     const others = actions.filter(
       (action) => !inLab(action) && (!borrowed || keymap.state.value.page.includes(action)),
     );

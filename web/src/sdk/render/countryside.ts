@@ -15,7 +15,7 @@ export interface Country {
 }
 
 /** The height of the land, which lies a little under the map's floor where it is level. */
-export function landHeight({ clearing }: Country, x: number, z: number): number {
+function landHeight({ clearing }: Country, x: number, z: number): number {
   const rolling = 15 + 8 * Math.sin(x * 0.031 + 1) * Math.cos(z * 0.027) + 4 * Math.sin(x * 0.05 - z * 0.06);
   return smoothstep(Math.hypot(x, z), clearing, clearing + 110) * rolling * 1.25 - 0.2;
 }

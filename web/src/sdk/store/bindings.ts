@@ -1,7 +1,7 @@
 import { type PadButton, padButtons } from "../input/pad-buttons";
 import { type Fields, fieldsOf, Saved, type Shelf } from "./saved";
 
-export const keysPerAction = 2;
+const keysPerAction = 2;
 
 /** The player's own controls for one action. What is absent has the game's default, and a null `pad` is none. */
 export interface Binding {

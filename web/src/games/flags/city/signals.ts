@@ -8,7 +8,7 @@ import { colors } from "./palette";
 const signal = (mould: Mould) => mould.paint(colors.signal, { glow: 0.25 });
 
 /** A chevron that points along +Y. */
-export function addChevron(mould: Mould, x: number, y: number, z: number, size: number): void {
+function addChevron(mould: Mould, x: number, y: number, z: number, size: number): void {
   const [half, thick] = [size / 2, size * 0.32];
   mould.face([x, y + half - thick, z], [x + half, y - thick, z], [x + half, y, z], [x, y + half, z]);
   mould.face([x, y + half - thick, z], [x, y + half, z], [x - half, y, z], [x - half, y - thick, z]);

@@ -6,7 +6,7 @@ import type { Runner } from "./runner";
 import { Angle, type Stance } from "./stance";
 
 const { height, shift, tip, roll, turn, lean, twist, spread, thigh, knee, arm, elbow, out } = Angle;
-export const standingHips = 0.72;
+const standingHips = 0.72;
 
 type Move = (stance: Stance, runner: Runner) => void;
 

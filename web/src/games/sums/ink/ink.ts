@@ -71,7 +71,7 @@ class Wash extends ShaderMaterial {
 const attributes = ["frame", "form", "paint"];
 const stride = 4 * attributes.length;
 
-export function digitsOf(value: number): number {
+function digitsOf(value: number): number {
   return value < 10 ? 1 : value < 100 ? 2 : value < 1000 ? 3 : value < 10_000 ? 4 : 5;
 }
 

@@ -38,7 +38,7 @@ export function globe(mould: Mould, centre: Point, radius: number, from = -1, si
 }
 
 /** Works on the face, from the middle of the head with +Z out of it, turned to one side and up. */
-export function onFace(mould: Mould, side: number, up: number, add: () => void): void {
+function onFace(mould: Mould, side: number, up: number, add: () => void): void {
   mould.within({ yaw: Math.PI + side, pitch: -up }, add);
 }
 

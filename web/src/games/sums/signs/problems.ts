@@ -101,7 +101,8 @@ export class Problems {
       person.bubble.half.x = (widestOf(person) / 2 + margin) * this.ink.unit;
       person.bubble.half.y = (1.5 * rowHeight + margin) * this.ink.unit;
       this.shun(person);
-      if (arrangement.place(person, order, this.count, person === this.target)) placed++;
+      const fitted = arrangement.place(person, order, this.count, person === this.target);
+      if (fitted) placed++;
     }
   }
 

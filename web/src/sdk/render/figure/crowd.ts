@@ -82,7 +82,8 @@ export class Crowd extends Batch {
 
   show(skeleton: Jointed, color: Readonly<Color>): void {
     const first = this.count * jointCount;
-    if (!this.put(skeleton.root, color)) return;
+    if (this.count === this.capacity) return;
+    this.put(skeleton.root, color);
     for (let joint = 0; joint < jointCount; joint++) skeleton.joint(joint).toArray(this.matrices, (first + joint) * 16);
     this.joints.needsUpdate = true;
   }

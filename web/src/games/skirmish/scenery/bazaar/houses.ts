@@ -167,7 +167,7 @@ export function roof(mould: Mould, piece: Piece): void {
 }
 
 /** It hangs from y = 0. */
-export function lantern(mould: Mould, x: number, z: number): void {
+function lantern(mould: Mould, x: number, z: number): void {
   mould
     .paint(Paint.shade)
     .rod([x, -0.3, z], [x, -0.16, z], 0.13, 0.02, 6)
