@@ -20,6 +20,7 @@ export type {
 } from "./game";
 export { defineGame, forMap, GameView } from "./game";
 export type { PadButton } from "./input/pad-buttons";
+export { fadeOut, Notice } from "./notice";
 export { Random } from "./random";
 export {
   createCanvas,

@@ -79,12 +79,12 @@ export class Banners extends Group {
 
 function pole(team: number) {
   const mould = new Mould().paint(0xf4f6fb, { glow: 0.3 }).rod([0, 0, 0], [0, poleHeight + 0.1, 0], 0.045, 0.035);
-  mould.paint(0xffffff, { dye: 1, glow: 0.8 });
+  mould.dyed(0.8);
   return mould.within({ at: [0, poleHeight + 0.28, 0] }, () => addEmblems(mould, team, 0.24, 0.02)).build();
 }
 
 function strip() {
-  const mould = new Mould().paint(0xffffff, { dye: 1, glow: 0.45 });
+  const mould = new Mould().dyed(0.45);
   mould.box([stripWidth / 2, 0, 0], [stripWidth + 0.004, clothHeight, 0.012]);
   return mould
     .paint(0xffffff, { glow: 0.45 })
@@ -98,5 +98,5 @@ function beam() {
     [0.45, 6],
     [0, 70],
   ] as const;
-  return new Mould().paint(0xffffff, { dye: 1, glow: 1 }).lathe([0, 0, 0], outline, 8).build();
+  return new Mould().dyed(1).lathe([0, 0, 0], outline, 8).build();
 }

@@ -1,58 +1,35 @@
 /** The HUD: energy, the boost's charge, and the standings as a row of bars. */
 
 import { Constant, Hud, Status } from "../../generated/glide";
-import { element, flag, gauge, onChange, type Readout, replayable, testId, text, type ViewContext } from "../../sdk";
+import { element, flag, gauge, Notice, onChange, replayable, testId, text, type ViewContext } from "../../sdk";
 import type { Reading } from "./reading";
-
-interface Bar {
-  shown: Readout<boolean>;
-  yours: Readout<boolean>;
-  color: Readout<string>;
-  place: Readout<number>;
-  share: Readout<number>;
-}
 
 const fade = [{ opacity: 0 }, { opacity: 1, offset: 0.08 }, { opacity: 1, offset: 0.7 }, { opacity: 0 }];
 
 export class Instruments {
-  readonly pulse: () => void;
-  private readonly flying: Readout<boolean>;
-  private readonly hint: Readout<string>;
-  private readonly energy: Readout<number>;
-  private readonly charge: Readout<number>;
-  private readonly refreshed: Readout<boolean>;
-  private readonly rank: Readout<number>;
-  private readonly bars: Bar[];
+  private readonly root = testId(element(document.createElement("div"), "glide"), "instruments");
+  private readonly flying = flag(this.root, "flying");
+  private readonly hint = text<string>(element(this.root, "glide-hint"));
+  private readonly toast = new Notice(this.root, "glide-toast", fade, 2.4);
+  private readonly dial = element(this.root, "glide-dial");
+  private readonly energyElement = testId(element(this.dial, "glide-energy"), "energy");
+  private readonly energy = text<number>(this.energyElement);
+  readonly pulse = replayable(this.energyElement, [{ scale: 1.3, color: "#ffd966" }, { scale: 1 }], 0.25);
+  private readonly loss = new Notice(this.dial, "glide-loss", fade, 1.8);
+  private readonly chargeElement = element(this.dial, "glide-charge");
+  private readonly charge = gauge(this.chargeElement);
+  private readonly refreshed = flag(this.chargeElement, "refreshed");
+  private readonly standings = element(this.root, "glide-standings");
   private readonly scores = new Int32Array(Constant.maxPlayers);
-  private readonly loss: HTMLElement;
-  private readonly showLoss: () => void;
-  private readonly toast: HTMLElement;
-  private readonly showToast: () => void;
+  private readonly bars = Array.from(this.scores, () => makeBar(element(this.standings, "glide-bar")));
+  private readonly rank = onChange((rank: number) => {
+    this.standings.ariaLabel = `You are in place ${rank}`;
+    this.standings.style.setProperty("--rank", String(rank));
+  });
 
   constructor(private readonly context: ViewContext) {
-    const root = testId(element(context.hud, "glide"), "instruments");
-    this.flying = flag(root, "flying");
-    this.hint = text(element(root, "glide-hint"));
-    this.toast = element(root, "glide-toast");
-    this.showToast = replayable(this.toast, fade, 2.4);
-
-    const dial = element(root, "glide-dial");
-    const energy = testId(element(dial, "glide-energy"), "energy");
-    this.energy = text(energy);
-    this.pulse = replayable(energy, [{ scale: 1.3, color: "#ffd966" }, { scale: 1 }], 0.25);
-    this.loss = element(dial, "glide-loss");
-    this.showLoss = replayable(this.loss, fade, 1.8);
-    const charge = element(dial, "glide-charge");
-    this.charge = gauge(charge);
-    this.refreshed = flag(charge, "refreshed");
-
-    const standings = element(root, "glide-standings");
-    standings.role = "img";
-    this.rank = onChange((rank) => {
-      standings.ariaLabel = `You are in place ${rank}`;
-      standings.style.setProperty("--rank", String(rank));
-    });
-    this.bars = Array.from(this.scores, () => makeBar(element(standings, "glide-bar")));
+    this.standings.role = "img";
+    context.hud.append(this.root);
   }
 
   show(reading: Reading, phase: number | undefined): void {
@@ -68,14 +45,11 @@ export class Instruments {
   }
 
   flash(change: number): void {
-    if (change === 0) return;
-    this.loss.textContent = `−${-change}`;
-    this.showLoss();
+    if (change !== 0) this.loss.say(`−${-change}`);
   }
 
   mark(name: string, yours: boolean): void {
-    this.toast.textContent = yours ? `You clipped ${name}` : `${name} clipped you`;
-    this.showToast();
+    this.toast.say(yours ? `You clipped ${name}` : `${name} clipped you`);
   }
 
   private showStandings(you: number, energy: number): void {
@@ -89,7 +63,7 @@ export class Instruments {
       if (member) bars[p]?.color(member.color);
     }
     for (let p = 0; p < scores.length; p++) {
-      const bar = bars[p] as Bar;
+      const bar = bars[p] as ReturnType<typeof makeBar>;
       const score = scores[p] ?? 0;
       let ahead = 0;
       for (let q = 0; q < scores.length; q++)
@@ -108,12 +82,12 @@ function advice(reading: Reading): string {
   return reading.hud(Hud.stall) > 0.35 ? "Stalling: dive or boost" : "";
 }
 
-function makeBar(bar: HTMLElement): Bar {
+function makeBar(bar: HTMLElement) {
   return {
     shown: flag(bar, "shown"),
     yours: flag(bar, "yours"),
-    color: onChange((color) => bar.style.setProperty("--color", color)),
-    place: onChange((place) => bar.style.setProperty("--place", String(place))),
+    color: onChange((color: string) => bar.style.setProperty("--color", color)),
+    place: onChange((place: number) => bar.style.setProperty("--place", String(place))),
     share: gauge(bar),
   };
 }

@@ -1,9 +1,9 @@
 /** Chimes, and the rest of what is not wind. */
-import { effect, type Layer, type Sound, tune } from "../../sdk/audio";
+import { effect, hertzOf, type Layer, type Sound, tune } from "../../sdk/audio";
 
 /** A struck bar, so many semitones from the A above middle C. */
 function bell(note: number, gain: number, delay = 0): Layer[] {
-  const hertz = 440 * 2 ** (note / 12);
+  const hertz = hertzOf(note);
   return [
     { wave: "sine", hertz, gain, delay, length: 1.3 },
     { wave: "sine", hertz: 2.005 * hertz, gain: 0.3 * gain, delay, length: 0.7 },

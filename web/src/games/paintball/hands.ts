@@ -94,5 +94,5 @@ function markerInHand() {
 
 function pod() {
   const mould = new Mould().paint(steel).rod([-0.08, 0.02, -0.02], [0.12, 0.02, -0.02], 0.028, 0.03, 10);
-  return mould.paint(0xffffff, { dye: 1 }).rod([0.1, 0.02, -0.02], [0.16, 0.02, -0.02], 0.033, 0.033, 10).build();
+  return mould.dyed().rod([0.1, 0.02, -0.02], [0.16, 0.02, -0.02], 0.033, 0.033, 10).build();
 }

@@ -58,5 +58,5 @@ export function addHunterGun(mould: Mould): void {
     .box([0, 0, 0], [0.05, 0.12, 0.06]);
   mould.rod([0, y, -0.35], [0, y, -0.62], 0.034, 0.034, 6);
   mould.paint(0xffffff, dyed).rod([-0.06, -0.04, -0.14], [0.06, -0.04, -0.14], 0.09);
-  mould.paint(0xffffff, { dye: 1, glow: 1 }).rod([0, y, -0.56], [0, y, -0.66], 0.052, 0.06, 6);
+  mould.dyed(1).rod([0, y, -0.56], [0, y, -0.66], 0.052, 0.06, 6);
 }

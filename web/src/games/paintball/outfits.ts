@@ -61,7 +61,7 @@ export const hunter: Outfit = {
     chest: (mould) => {
       wear(mould, graphite).box([0, 0.36, -0.1], [0.32, 0.26, 0.14], 0.05).box([0, 0.33, 0.2], [0.36, 0.4, 0.18], 0.05);
       mould.rod([0.13, 0.5, 0.24], [0.16, 0.98, 0.28], 0.014, 0.01, 4);
-      mould.paint(0xffffff, { dye: 1, glow: 1 }).ball([0, 0.37, -0.17], 0.05).ball([0.16, 1, 0.28], 0.04);
+      mould.dyed(1).ball([0, 0.37, -0.17], 0.05).ball([0.16, 1, 0.28], 0.04);
       for (const x of [-0.09, 0.09]) wear(mould, dyed).rod([x, 0.16, 0.3], [x, 0.48, 0.3], 0.06, 0.06, 6);
     },
     upperArm: (mould, side) => wear(mould, { dyed: 0.75 }).box([side * 0.02, 0, 0], [0.23, 0.17, 0.24], 0.05),

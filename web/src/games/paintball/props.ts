@@ -155,5 +155,5 @@ function ring() {
     [0.92, 0.03],
     [1, 0.03],
   ] as const;
-  return new Mould().paint(0xffffff, { dye: 1, glow: 1 }).lathe([0, 0, 0], section, 18).build();
+  return new Mould().dyed(1).lathe([0, 0, 0], section, 18).build();
 }

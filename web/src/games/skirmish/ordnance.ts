@@ -88,7 +88,7 @@ export class Ordnance extends Group {
 
 /** A dashed hoop of radius 1 that lies on the origin. */
 function ring() {
-  const mould = new Mould().paint(0xffffff, { dye: 1, glow: 1 });
+  const mould = new Mould().dyed(1);
   for (let dash = 0; dash < 24; dash++) {
     mould.within({ yaw: (dash / 24) * fullTurn }, () => mould.box([0, 0.018, 1], [0.17, 0.012, 0.022]));
   }

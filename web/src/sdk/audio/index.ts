@@ -2,5 +2,5 @@
 
 export { footsteps, ownFootstep } from "./footsteps";
 export type { Mixer, Speaker } from "./mixer";
-export { click, effect, tune } from "./recipes";
+export { click, effect, hertzOf, tune } from "./recipes";
 export { type Layer, type Sound, synthesise } from "./synth";

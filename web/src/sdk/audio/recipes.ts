@@ -1,11 +1,14 @@
 /** The parts that many sounds are made of. */
 import type { Layer, Sound } from "./synth";
 
-/** Notes in turn, in semitones from the A above middle C. The last one rings on. */
+/** The pitch of a note, given in semitones from the A above middle C. */
+export const hertzOf = (note: number) => 440 * 2 ** (note / 12);
+
+/** Notes in turn. The last one rings on. */
 export function tune(wave: Layer["wave"], gain: number, beat: number, ring: number, ...notes: number[]): Layer[] {
   return notes.map((note, n) => {
     const length = n === notes.length - 1 ? ring : beat * 3;
-    return { wave, gain, length, hertz: 440 * 2 ** (note / 12), delay: n * beat };
+    return { wave, gain, length, hertz: hertzOf(note), delay: n * beat };
   });
 }
 

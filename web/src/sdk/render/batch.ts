@@ -43,15 +43,14 @@ export class Batch extends InstancedMesh {
     this.layers.disableAll();
   }
 
-  /** Adds a copy, and reports whether there was room. */
-  put(matrix: Matrix4, color: Readonly<Color> = white): boolean {
-    if (this.count === this.capacity || !this.instanceColor) return false;
+  /** Adds a copy, if there is room. */
+  put(matrix: Matrix4, color: Readonly<Color> = white): void {
+    if (this.count === this.capacity || !this.instanceColor) return;
     matrix.toArray(this.instanceMatrix.array, this.count * 16);
     color.toArray(this.instanceColor.array, this.count * 3);
     this.instanceMatrix.needsUpdate = this.instanceColor.needsUpdate = true;
     this.count++;
     this.layers.set(0);
-    return true;
   }
 
   /** As `put`, for a copy that is only moved, scaled evenly and turned. */

@@ -21,12 +21,13 @@ export { Limb } from "./figure/limb";
 export { Joint, jointCount, lengths, Skeleton } from "./figure/skeleton";
 export { Floor, onFloor } from "./floor";
 export { Reader } from "./frame-reader";
+export { InstancedShape } from "./instanced";
 export { Labels } from "./labels";
 export { Lattice } from "./lattice";
 export { fitField, halfHeight } from "./lens";
 export { Lettering } from "./lettering";
 export { type Meanings, meanings } from "./meanings";
-export { Mould } from "./mould";
+export { buildGeometry, Mould, type PieceLook } from "./mould";
 export { Moulded } from "./moulded";
 export { Outlines } from "./outlines";
 export {

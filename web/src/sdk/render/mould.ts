@@ -1,6 +1,6 @@
 /** Builds flat-shaded, vertex-coloured geometry, so that many shapes draw as one mesh. */
 import { Color, type ColorRepresentation, Euler, IcosahedronGeometry, Matrix4, Triangle, Vector3 } from "three";
-import type { Point } from "../frame";
+import type { Piece, Point } from "../frame";
 import { fullTurn } from "./easing";
 import { Moulded, Run, type Runs } from "./moulded";
 
@@ -51,6 +51,11 @@ export class Mould {
     this.color.set(color);
     this.finish = finish;
     return this;
+  }
+
+  /** What is added next takes the colour of its instance, such as a team's. */
+  dyed(glow = 0): this {
+    return this.paint(0xffffff, { dye: 1, glow });
   }
 
   /** Scales the brightness of the present paint. */
@@ -212,4 +217,14 @@ export class Mould {
     numbers[first + 10] = finish.glow ?? 0;
     numbers[first + 11] = this.joint;
   }
+}
+
+/** Adds one piece of a map to a mesh. */
+export type PieceLook = (mould: Mould, piece: Piece) => void;
+
+/** The geometry of whatever `add` adds to a new builder. */
+export function buildGeometry(add: (mould: Mould) => void): Moulded {
+  const mould = new Mould();
+  add(mould);
+  return mould.build();
 }

@@ -1,16 +1,15 @@
 /** Pictures that face the camera and that walls hide, in one draw call, listed afresh in each frame. */
+
 import {
   type Color,
   DynamicDrawUsage,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
   Mesh,
   PlaneGeometry,
   ShaderMaterial,
   type Texture,
   type Vector3Like,
 } from "three";
+import { InstancedShape } from "./instanced";
 
 /** A part of a texture, in texture coordinates. */
 export interface Cell {
@@ -52,27 +51,19 @@ class SpriteInk extends ShaderMaterial {
 const attributes = ["anchor", "frame", "cell", "tint"];
 const stride = 4 * attributes.length;
 
-export class Sprites extends Mesh<InstancedBufferGeometry, SpriteInk> {
+export class Sprites extends Mesh<InstancedShape, SpriteInk> {
   /** These apply to every sprite that is put until they are set again. */
   private readonly row = new Float32Array(stride);
-  private readonly rows: InstancedInterleavedBuffer;
+  private readonly rows = this.geometry.rows;
 
   constructor(
     picture: Texture,
     private readonly capacity: number,
   ) {
-    super(new InstancedBufferGeometry(), new SpriteInk(picture));
-    const quad = new PlaneGeometry();
-    this.geometry.setIndex(quad.index);
-    for (const name of ["position", "uv"]) this.geometry.setAttribute(name, quad.getAttribute(name));
-    this.rows = new InstancedInterleavedBuffer(new Float32Array(capacity * stride), stride);
+    super(new InstancedShape(new PlaneGeometry(), attributes, capacity), new SpriteInk(picture));
     this.rows.setUsage(DynamicDrawUsage);
-    attributes.forEach((name, n) => {
-      this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.rows, 4, 4 * n));
-    });
     this.frustumCulled = false;
     this.renderOrder = 2;
-    this.begin();
   }
 
   begin(): void {

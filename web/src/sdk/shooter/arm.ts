@@ -1,4 +1,4 @@
-import { Mould } from "../render/mould";
+import { buildGeometry, type Mould } from "../render/mould";
 
 const glove = 0x3d475e;
 const cuff = 0xf2f5fa;
@@ -14,14 +14,10 @@ export function addArm(mould: Mould, side: number): void {
     mould.box([-side * 0.002, 0.026 - finger * 0.023, -0.018], [0.072, 0.022, 0.05], 0.008);
   }
   mould.rod([0, 0.03, 0.04], [-side * 0.036, 0.04, -0.01], 0.016, 0.013, 6).rod(along(0), along(0.1), 0.034, 0.036);
-  mould.paint(0xffffff, { dye: 1 }).box([side * 0.046, -0.004, 0.01], [0.012, 0.056, 0.046], 0.005);
+  mould.dyed().box([side * 0.046, -0.004, 0.01], [0.012, 0.056, 0.046], 0.005);
   mould.rod(along(0.14), along(1), 0.042, 0.056);
   mould.paint(cuff).rod(along(0.08), along(0.15), 0.043, 0.046).rod(along(0.3), along(0.35), 0.047, 0.048);
 }
 
 /** The same arm, as a geometry of its own. */
-export function armGeometry(side: number) {
-  const mould = new Mould();
-  addArm(mould, side);
-  return mould.build();
-}
+export const armGeometry = (side: number) => buildGeometry((mould) => addArm(mould, side));

@@ -6,7 +6,6 @@ export { Eye } from "./eye";
 export { flashColor, Grip, type Hold, hold } from "./grip";
 export { addCrosshair } from "./hud/crosshair";
 export { Feed } from "./hud/feed";
-export { fadeOut, Notice } from "./hud/notice";
 export { addAmmo, addMatchClock } from "./hud/plates";
 export { addRow, type Outcome, outcomeFor, outcomeTitles, resultScreen } from "./hud/results";
 export { type PanelContext, ShooterHud } from "./hud/shooter-hud";

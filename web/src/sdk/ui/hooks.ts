@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import { useContext, useEffect, useLayoutEffect, useReducer } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useReducer, useRef } from "preact/hooks";
 import type { Focus } from "../input/focus";
 import type { Intent } from "../input/intent";
 import type { Store } from "../store/store";
@@ -28,6 +28,15 @@ export function useStore<T extends object>(store: Store<T>): Readonly<T> {
   const redraw = useRedraw();
   useLayoutEffect(() => store.watch(redraw), [store]);
   return store.value;
+}
+
+/** A ref for a canvas, which `paint` draws on when it appears and whenever one of `inputs` changes. */
+export function useCanvas(paint: (canvas: HTMLCanvasElement) => void, inputs: readonly unknown[]) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (canvas.current) paint(canvas.current);
+  }, inputs);
+  return canvas;
 }
 
 /** Draws the component again every so often, for values that change with each frame. */

@@ -1,7 +1,7 @@
 /** For a game: the controls of its menu pages and overlays. */
 
 export { Choices, Key, Section, Toggle } from "./controls";
-export { useInput, useStore } from "./hooks";
+export { useCanvas, useInput, useStore } from "./hooks";
 export { Icon, type IconName } from "./icons";
 export { Nameplate } from "./nameplate";
 export { TouchFace } from "./touch-face";

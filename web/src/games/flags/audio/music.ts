@@ -2,11 +2,10 @@
  * A loop of slow pads and soft bells. It is played a note at a time, so it costs little to render,
  * and never holds more than four of the mixer's centred voices.
  */
-import { effect, type Sound, type Speaker } from "../../../sdk/audio";
+import { effect, hertzOf, type Sound, type Speaker } from "../../../sdk/audio";
 
 const beatSeconds = 0.42;
 const beatsPerChord = 8;
-const hertzOf = (note: number) => 440 * 2 ** (note / 12);
 
 /** Notes are semitones from the A above middle C. */
 const pads = [

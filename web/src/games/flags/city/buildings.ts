@@ -1,10 +1,8 @@
 /** The buildings that are run on: their walls down to the street, and their roofs. */
 
-import { type Piece, Random } from "../../../sdk";
-import { divide, fill, type Mould, onSides, onTop } from "../../../sdk/render";
+import { Random } from "../../../sdk";
+import { divide, fill, type Mould, onSides, onTop, type PieceLook } from "../../../sdk/render";
 import { colors, routes } from "./palette";
-
-export type Look = (mould: Mould, piece: Piece) => void;
 
 interface Style {
   deck: number;
@@ -44,7 +42,7 @@ function addDeck(mould: Mould, width: number, depth: number, { deck, trim }: Sty
   );
 }
 
-function building(styleOf: (random: Random) => Style): Look {
+function building(styleOf: (random: Random) => Style): PieceLook {
   return (mould, piece) => {
     // Mirrored buildings are alike.
     const random = new Random(piece.min[0], piece.max[1]);
@@ -62,7 +60,7 @@ function building(styleOf: (random: Random) => Style): Look {
 
 const plain = { deck: colors.stone, trim: colors.slate };
 
-export const buildings: Readonly<Record<string, Look>> = {
+export const buildings: Readonly<Record<string, PieceLook>> = {
   tower: building(() => ({ deck: 0xe4e6ec, trim: colors.slate, wall: colors.chalk })),
   highRoof: building(() => routes.high),
   middleRoof: building(() => routes.middle),
@@ -72,4 +70,4 @@ export const buildings: Readonly<Record<string, Look>> = {
   block: building((random) => ({ ...plain, wall: random.pick([0xf4efe6, 0xe3b9a0, 0xc9d6e2, 0xe9dcc0]) })),
 };
 
-export const plainBlock: Look = (mould, piece) => fill(mould.paint(colors.stone), piece, 0.04);
+export const plainBlock: PieceLook = (mould, piece) => fill(mould.paint(colors.stone), piece, 0.04);

@@ -1,10 +1,20 @@
 /** The two maps in the city, built from the pieces that the core collides with. */
+
 import { Box3, type BufferGeometry, Group, Matrix4, Vector3 } from "three";
 import type { Piece } from "../../../sdk";
-import { Batch, boundsOf, lerp, Mould, smoothstep, surfaceMesh, type Weather } from "../../../sdk/render";
+import {
+  Batch,
+  boundsOf,
+  lerp,
+  Mould,
+  type PieceLook,
+  smoothstep,
+  surfaceMesh,
+  type Weather,
+} from "../../../sdk/render";
 import { type Reading, teams } from "../reading";
 import type { Scenery, Setting, World } from "../world";
-import { buildings, type Look, plainBlock } from "./buildings";
+import { buildings, plainBlock } from "./buildings";
 import { furniture } from "./furniture";
 import { addCourse } from "./gates";
 import { livery } from "./livery";
@@ -12,7 +22,7 @@ import { signals } from "./signals";
 import { precinctOf, streets } from "./streets";
 import { Traffic } from "./traffic";
 
-const looks: Readonly<Record<string, Look>> = { ...buildings, ...signals, ...furniture };
+const looks: Readonly<Record<string, PieceLook>> = { ...buildings, ...signals, ...furniture };
 const unmoved = new Matrix4();
 
 /** The geometry of a map's own pieces. Walls darken towards the street, which shows how far down it is. */

@@ -11,9 +11,9 @@ import {
   onSide,
   onSides,
   onTop,
+  type PieceLook,
   stencil,
 } from "../../../sdk/render";
-import type { Look } from "./buildings";
 import { colors, routes } from "./palette";
 
 const posters = [
@@ -31,7 +31,7 @@ function addPanes(mould: Mould, width: number, depth: number, size: number): voi
   );
 }
 
-function glazed(color: number, size: number): Look {
+function glazed(color: number, size: number): PieceLook {
   return (mould, piece) => {
     fill(mould.paint(colors.chalk), piece, 0.05);
     onTop(mould.paint(color, { glow: 0.3 }), piece, (width, depth) => addPanes(mould, width, depth, size));
@@ -48,7 +48,7 @@ function addDial(mould: Mould): void {
   mould.within({ roll: -1 }, () => mould.panel(-0.05, -0.1, 0.05, 0.9, 0.05));
 }
 
-export const furniture: Readonly<Record<string, Look>> = {
+export const furniture: Readonly<Record<string, PieceLook>> = {
   parapet(mould, piece) {
     fill(mould.paint(colors.chalk), piece, 0.04);
     onSides(mould.paint(colors.steel), piece, (width, height) =>

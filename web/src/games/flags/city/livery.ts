@@ -1,25 +1,24 @@
 /** What a team's tower wears in its colour. It is dyed as it is drawn, so that it follows the player's palette. */
+
 import type { BufferGeometry } from "three";
 import type { Piece } from "../../../sdk";
-import { atFoot, Mould, onSides, onTop } from "../../../sdk/render";
+import { atFoot, Mould, onSides, onTop, type PieceLook } from "../../../sdk/render";
 import { addEmblem } from "../emblems";
-import type { Look } from "./buildings";
 import { colors } from "./palette";
 
-const dyed = (mould: Mould, glow = 0.25) => mould.paint(0xffffff, { dye: 1, glow });
-
-function looks(team: number): Readonly<Record<string, Look>> {
+function looks(team: number): Readonly<Record<string, PieceLook>> {
   return {
     tower(mould, piece) {
       onSides(mould, piece, (width, height) => {
-        dyed(mould)
+        mould
+          .dyed(0.25)
           .panel(-width / 2, height - 0.9, width / 2, height, 0.035)
           .panel(1, height - 14, 7, height, 0.07);
         mould.within({ at: [4, height - 2.7, 0.1] }, () =>
           addEmblem(mould.paint(colors.chalk, { glow: 0.6 }), team, 1.7),
         );
       });
-      onTop(dyed(mould), piece, (width) => {
+      onTop(mould.dyed(0.25), piece, (width) => {
         for (const x of [-8.4, 8]) mould.panel(x, 1 - width / 2, x + 0.4, width / 2 - 1, 0.013);
       });
     },
@@ -27,16 +26,17 @@ function looks(team: number): Readonly<Record<string, Look>> {
       onTop(mould, piece, (width) => {
         const radius = width / 2;
         mould.paint(colors.ink).disc([0, 0, 0], radius + 0.5, 0, 32);
-        dyed(mould, 1)
+        mould
+          .dyed(1)
           .disc([0, 0, 0.008], radius + 0.2, radius - 0.15, 32)
           .disc([0, 0, 0.008], radius + 1.1, radius + 0.95, 32);
         mould.within({ at: [0, 0, 0.008] }, () => addEmblem(mould, team, 1));
       }),
     spawn: (mould, piece) =>
-      onTop(dyed(mould, 0.6), piece, (width) => mould.disc([0, 0, 0], width / 2, width / 2 - 0.12, 6)),
+      onTop(mould.dyed(0.6), piece, (width) => mould.disc([0, 0, 0], width / 2, width / 2 - 0.12, 6)),
     aerial(mould, piece) {
       if (Math.abs(piece.min[2]) < 110) return;
-      atFoot(dyed(mould), piece, (_, height) => mould.box([0, height * 0.42, 0], [0.9, 2.6, 0.2], 0.04));
+      atFoot(mould.dyed(0.25), piece, (_, height) => mould.box([0, height * 0.42, 0], [0.9, 2.6, 0.2], 0.04));
     },
   };
 }

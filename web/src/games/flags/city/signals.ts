@@ -1,8 +1,18 @@
 /** What the moves are made on, in the one colour that says so, and the paint that shows the way. */
 
 import type { Piece } from "../../../sdk";
-import { atFoot, divide, fill, lengthwise, type Mould, onSide, onSides, onTop, stencil } from "../../../sdk/render";
-import type { Look } from "./buildings";
+import {
+  atFoot,
+  divide,
+  fill,
+  lengthwise,
+  type Mould,
+  onSide,
+  onSides,
+  onTop,
+  type PieceLook,
+  stencil,
+} from "../../../sdk/render";
 import { colors } from "./palette";
 
 const signal = (mould: Mould) => mould.paint(colors.signal, { glow: 0.25 });
@@ -28,7 +38,7 @@ function onBroadSides(mould: Mould, piece: Piece, add: (width: number, height: n
   for (const turns of [0, 2]) onSide(mould, piece, lengthwise(piece) + turns, add);
 }
 
-const walkway: Look = (mould, piece) => {
+const walkway: PieceLook = (mould, piece) => {
   fill(signal(mould), piece, 0.04);
   const treads = (width: number, depth: number) =>
     divide(-width / 2, width / 2, 1, (from, to) =>
@@ -37,7 +47,7 @@ const walkway: Look = (mould, piece) => {
   onTop(mould.paint(colors.steel), piece, treads, lengthwise(piece));
 };
 
-export const signals: Readonly<Record<string, Look>> = {
+export const signals: Readonly<Record<string, PieceLook>> = {
   ledge(mould, piece) {
     fill(mould.paint(colors.chalk), piece);
     onSides(mould, piece, (width, height) => {

@@ -54,7 +54,7 @@ export class Traffic extends Group {
 }
 
 function car() {
-  const mould = new Mould().paint(0xffffff, { dye: 1, glow: 0.2 }).box([0, 0.7, 0], [2, 0.8, 4.6]);
+  const mould = new Mould().dyed(0.2).box([0, 0.7, 0], [2, 0.8, 4.6]);
   mould.box([0, 1.7, 0.3], [1.7, 0.1, 2.1]);
   return mould.paint(colors.ink).box([0, 1.35, 0.25], [1.8, 0.6, 2.5]).build();
 }

@@ -3,7 +3,7 @@ import type { BufferGeometry } from "three";
 import { Constant } from "../../../generated/flags";
 import type { Point } from "../../../sdk";
 import { extrude, fullTurn, Mould } from "../../../sdk/render";
-import { dyed, shining } from "./dressing";
+import { shining } from "./dressing";
 import { colors } from "./palette";
 
 const { RoverAxle, RoverTrack, RoverWheelRadius, RoverSeatSide, RoverGunSide, RoverGunHeight } = Constant;
@@ -32,7 +32,7 @@ function addSide(mould: Mould, side: number): void {
   );
   for (const z of [-RoverAxle, RoverAxle]) {
     const arch = [z - 0.6, 0.88, z - 0.33, 1.1, z + 0.33, 1.1, z + 0.6, 0.88, z + 0.37, 1.17, z - 0.37, 1.17];
-    addProfile(dyed(mould), side * RoverTrack, 0.48, arch, 0);
+    addProfile(mould.dyed(0.25), side * RoverTrack, 0.48, arch, 0);
     mould.paint(colors.slate);
     tube([0.6, 0.8, z], [0.85, 1.11, z]);
   }
@@ -65,7 +65,7 @@ export function hullShape(): BufferGeometry {
     [-1.55, 0.5, -0.7, 0.5, -0.7, 1.02, -0.95, 1.04, -1.68, 0.86, -1.68, 0.68],
     0.05,
   );
-  addProfile(dyed(mould), 0, 0.36, [-1.69, 0.7, -0.72, 0.7, -0.72, 1.035, -0.95, 1.055, -1.69, 0.875], 0);
+  addProfile(mould.dyed(0.25), 0, 0.36, [-1.69, 0.7, -0.72, 0.7, -0.72, 1.035, -0.95, 1.055, -1.69, 0.875], 0);
   mould.paint(colors.foil, { glow: 0.15 }).box([0, 0.76, 1.08], [1.42, 0.46, 0.98], 0.07);
   mould.paint(colors.ink).box([0, 0.7, 1.57], [0.66, 0.26, 0.05]).box([0, 0.92, -0.69], [1.2, 0.16, 0.04]);
   shining(mould, 0x62e6d2).box([0, 0.92, -0.68], [0.3, 0.1, 0.04]).box([0, 0.7, 1.58], [0.5, 0.06, 0.05]);
@@ -74,7 +74,7 @@ export function hullShape(): BufferGeometry {
     .rod([-RoverSeatSide, 0.9, -0.7], [-RoverSeatSide, 1.08, -0.45], 0.03)
     .box([-RoverSeatSide, 1.08, -0.45], [0.44, 0.05, 0.05]);
   mould.paint(colors.steel).rod([0.62, 0.95, 1.45], [0.62, 2.2, 1.55], 0.018, 0.01, 4);
-  dyed(mould, 1).ball([0.62, 2.2, 1.55], 0.06);
+  mould.dyed(1).ball([0.62, 2.2, 1.55], 0.06);
   for (const side of [-1, 1]) addSide(mould, side);
   return mould.build();
 }
@@ -118,7 +118,8 @@ export function addHelmet(mould: Mould): void {
   mould.paint(colors.ink).box([0, 0.23, -0.2], [0.46, 0.32, 0.2], 0.07);
   mould.paint(colors.foil, { glow: 0.9 }).box([0, 0.23, -0.22], [0.4, 0.25, 0.2], 0.07);
   shining(mould, 0xfff6dc).box([-0.07, 0.27, -0.32], [0.09, 0.035, 0.01]);
-  dyed(mould, 0.5)
+  mould
+    .dyed(0.5)
     .box([0, 0.42, 0.05], [0.16, 0.25, 0.55], 0.06)
     .rod([-0.31, 0.22, 0.03], [0.31, 0.22, 0.03], 0.1, 0.1, 8);
 }

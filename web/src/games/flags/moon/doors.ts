@@ -6,7 +6,7 @@ import type { Records } from "../../../sdk";
 import { Batch, Mould, readPoint, smoothstep } from "../../../sdk/render";
 import type { Reading } from "../reading";
 import type { World } from "../world";
-import { dyed, shining } from "./dressing";
+import { shining } from "./dressing";
 import { colors } from "./palette";
 import { sounds } from "./sounds";
 
@@ -53,7 +53,7 @@ function panelShape() {
     .paint(colors.slate, { glow: 0.3 })
     .box([0.55, 0.19, 0], [0.7, 0.24, 0.22])
     .box([0.55, 0.76, 0], [0.7, 0.32, 0.22]);
-  dyed(mould, 0.7).box([0.52, 0.45, 0], [0.94, 0.14, 0.24]);
+  mould.dyed(0.7).box([0.52, 0.45, 0], [0.94, 0.14, 0.24]);
   shining(mould, colors.amber).box([0.02, 0.5, 0], [0.025, 1, 0.25]);
   return mould.build();
 }

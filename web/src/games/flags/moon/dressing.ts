@@ -13,9 +13,6 @@ export interface Site {
 
 export type Look = (mould: Mould, piece: Piece, site: Site) => void;
 
-/** Takes the colour of the team that owns it, in the player's palette. */
-export const dyed = (mould: Mould, glow = 0.25) => mould.paint(0xffffff, { dye: 1, glow });
-
 export const shining = (mould: Mould, color: number = colors.lamp) => mould.paint(color, { glow: 1 });
 
 /** A rectangle about the origin that faces +Z, set in from a face's edges. */

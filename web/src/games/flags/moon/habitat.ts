@@ -15,7 +15,7 @@ import {
   stencil,
 } from "../../../sdk/render";
 import { addEmblem } from "../emblems";
-import { dyed, inlay, type Look, type Site, shining } from "./dressing";
+import { inlay, type Look, type Site, shining } from "./dressing";
 import { colors } from "./palette";
 
 const lit = (mould: Mould, color: number) => mould.paint(color, { glow: 0.42 });
@@ -46,7 +46,7 @@ function addOutside(side: Facing, team: number): void {
   side.band(0, 0.7, 0.03);
   shining(mould);
   side.band(0.7, 0.78, 0.03);
-  dyed(mould, 0.4);
+  mould.dyed(0.4);
   side.band(top - eaves, top - eaves * 0.3, 0.03);
   if (foot > 0) {
     if (top > 6) addCrest(mould, team);
@@ -68,7 +68,7 @@ function addOutside(side: Facing, team: number): void {
 
 function addCrest(mould: Mould, team: number): void {
   mould.paint(colors.ink).disc([0, 6.7, 0.04], 2, 0, 24);
-  dyed(mould, 1).disc([0, 6.7, 0.08], 1.9, 1.72, 24);
+  mould.dyed(1).disc([0, 6.7, 0.08], 1.9, 1.72, 24);
   mould.within({ at: [0, team === 1 ? 6.85 : 6.7, 0.08] }, () => addEmblem(mould, team, 1.1));
 }
 
@@ -105,7 +105,7 @@ function addInside(side: Facing, team: number): void {
     else addPorthole(mould, x, 1.75, 0x141c3c);
     if (top > 6) shining(mould).box([x, 6.3, 0.02], [0.22, 3.2, 0.06]);
   });
-  dyed(mould, 0.9);
+  mould.dyed(0.9);
   side.band(0.5, 0.72, 0.03);
   side.band(8.8, 9.3, 0.03);
   if (foot > 0 && top > 6) addCrest(mould, team);
@@ -116,7 +116,7 @@ const wall: Look = (mould, piece, site) => {
   for (let turns = 0; turns < 4; turns++) {
     const add = facesIndoors(piece, turns, site) ? addInside : addOutside;
     onSide(mould, piece, turns, (width, height) => {
-      if (width < 1) dyed(mould, 0.7).panel(0.08 - width / 2, 0, width / 2 - 0.08, height, 0.01);
+      if (width < 1) mould.dyed(0.7).panel(0.08 - width / 2, 0, width / 2 - 0.08, height, 0.01);
       else
         mould.within({ at: [0, -piece.min[1], 0] }, () =>
           add(new Facing(mould, width, piece.min[1], piece.max[1]), site.team),
@@ -177,7 +177,7 @@ function addDome(mould: Mould, radius: number, height: number): void {
   mould.paint(colors.hull);
   belt(0, 0.07, 0.2);
   belt(0, 0.3, 0.42, 0.55, 0.68, 0.8, 0.9);
-  dyed(mould, 0.75);
+  mould.dyed(0.75);
   belt(0, 0.2, 0.3);
   for (let spine = 0; spine < 12; spine++) {
     mould
@@ -190,7 +190,7 @@ function addDome(mould: Mould, radius: number, height: number): void {
   }
   mould.paint(colors.slate).rod([0, height - 0.4, 0], [0, height + 0.1, 0], 3.6, 3, 12);
   mould.paint(colors.hull).rod([0, height, 0], [0, height + 8, 0], 0.22, 0.06, 6);
-  dyed(mould, 1).ball([0, height + 8, 0], 0.55, true);
+  mould.dyed(1).ball([0, height + 8, 0], 0.55, true);
 }
 
 export const habitat: Readonly<Record<string, Look>> = {
@@ -214,7 +214,7 @@ export const habitat: Readonly<Record<string, Look>> = {
         inlay(lit(mould, colors.slate), width, depth, 0, 0);
         addPlates(lit(mould, 0x939db3), width, depth, 2, 0.004);
         if (width < 30) return;
-        dyed(mould, 0.6).disc([0, 0, 0.008], 14.4, 14, 48);
+        mould.dyed(0.6).disc([0, 0, 0.008], 14.4, 14, 48);
         mould.within({ at: [0, team === 1 ? 15.5 : -15.5, 0.008], roll: team === 1 ? 0 : Math.PI }, () =>
           stencil(lit(mould, colors.hull), "EXIT", 0, 0, 0, 1.2),
         );
@@ -240,7 +240,7 @@ export const habitat: Readonly<Record<string, Look>> = {
       piece,
       (width) => {
         mould.paint(colors.ink).disc([0, 0, 0], width / 2 + 0.6, 0, 32);
-        dyed(mould, 1).disc([0, 0, 0.01], width / 2 + 0.3, width / 2, 32);
+        mould.dyed(1).disc([0, 0, 0.01], width / 2 + 0.3, width / 2, 32);
         mould.within({ at: [0, 0, 0.01] }, () => addEmblem(mould, team, 1));
         // Lights in the ground lead from the flag to the door.
         for (let step = 4; step < 12; step += 1.5) {
@@ -250,5 +250,5 @@ export const habitat: Readonly<Record<string, Look>> = {
       0,
     ),
   spawn: (mould, piece) =>
-    onTop(dyed(mould, 0.8), piece, (width) => mould.disc([0, 0, 0.004], width / 2, width / 2 - 0.12, 6)),
+    onTop(mould.dyed(0.8), piece, (width) => mould.disc([0, 0, 0.004], width / 2, width / 2 - 0.12, 6)),
 };

@@ -14,7 +14,7 @@ import {
   stencil,
 } from "../../../sdk/render";
 import { addEmblem } from "../emblems";
-import { dyed, inlay, type Look, shining } from "./dressing";
+import { inlay, type Look, shining } from "./dressing";
 import { colors } from "./palette";
 
 /** A ball that is blown out towards its box's corners, and then chipped. */
@@ -60,7 +60,7 @@ const shuttle: Look = (mould, piece, { team }) => {
   const addBody = (width: number, height: number, depth: number) => {
     mould.paint(colors.hull).box([0, height / 2, 0], [width, height, depth], 0.9);
     mould.paint(colors.ink).box([0, 0.7, 0], [width + 0.04, 1.4, depth + 0.04], 0.5);
-    dyed(mould).box([0, height / 2, depth * 0.2], [width + 0.06, height + 0.06, 2.4], 0.9);
+    mould.dyed(0.25).box([0, height / 2, depth * 0.2], [width + 0.06, height + 0.06, 2.4], 0.9);
     for (const side of [-1, 1]) {
       mould
         .paint(colors.slate)
@@ -72,7 +72,8 @@ const shuttle: Look = (mould, piece, { team }) => {
         [side * 3, height + 3.5, 9],
         [side * 3, height + 3.5, 7],
       ];
-      dyed(mould)
+      mould
+        .dyed(0.25)
         .face(...fin)
         .face(...fin.reverse());
     }
@@ -171,7 +172,7 @@ export const landmarks: Readonly<Record<string, Look>> = {
   },
   bay: (mould, piece) =>
     onTop(mould, piece, (width, depth) => {
-      inlay(dyed(mould, 0.7), width, depth, 0, 0);
+      inlay(mould.dyed(0.7), width, depth, 0, 0);
       inlay(mould.paint(colors.slate), width, depth, 0.15, 0.008);
     }),
   pad(mould, piece, { team }) {
@@ -179,16 +180,18 @@ export const landmarks: Readonly<Record<string, Look>> = {
     onTop(mould, piece, (width) => {
       mould.paint(colors.amber, { glow: 0.5 }).disc([0, 0, 0.015], width / 2 - 0.8, width / 2 - 1.3, 32);
       for (let corner = 0; corner < 4; corner++) {
-        dyed(mould, 1).within({ roll: ((corner + 0.5) / 4) * fullTurn }, () =>
-          mould.within({ at: [0, width * 0.58, 0.015] }, () => addEmblem(mould, team, 1)),
-        );
+        mould
+          .dyed(1)
+          .within({ roll: ((corner + 0.5) / 4) * fullTurn }, () =>
+            mould.within({ at: [0, width * 0.58, 0.015] }, () => addEmblem(mould, team, 1)),
+          );
       }
     });
   },
   wing(mould, piece) {
     fill(mould.paint(colors.hull), piece, 0.15);
     atFoot(
-      dyed(mould),
+      mould.dyed(0.25),
       piece,
       (width, height, depth) => {
         for (const side of [-1, 1])

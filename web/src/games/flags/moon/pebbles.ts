@@ -16,7 +16,7 @@ export class Pebbles extends Batch {
     private readonly ground: Ground,
     pieces: readonly Piece[],
   ) {
-    super(new Mould().paint(0xffffff, { dye: 1 }).ball([0, 0.15, 0], [1.15, 0.6, 0.85]).build(), most.fine, "receives");
+    super(new Mould().dyed().ball([0, 0.15, 0], [1.15, 0.6, 0.85]).build(), most.fine, "receives");
     this.instanceMatrix.setUsage(StaticDrawUsage);
     this.swept = pieces.filter(({ role }) => sweptRoles.includes(role));
     const { random } = this;

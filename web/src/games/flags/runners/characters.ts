@@ -71,7 +71,7 @@ export const characters: readonly [Character, ...Character[]] = [
     trousers: 0x56627c,
     crown(mould) {
       mould.rod([-0.22, 0.2, 0], [0.22, 0.2, 0], 0.08).rod([0.1, 0.36, 0], [0.13, 0.54, 0], 0.014);
-      mould.paint(0xffffff, { dye: 1, glow: 1 }).ball([0.13, 0.56, 0], 0.045).box([0, 0.378, 0], [0.09, 0.02, 0.24]);
+      mould.dyed(1).ball([0.13, 0.56, 0], 0.045).box([0, 0.378, 0], [0.09, 0.02, 0.24]);
     },
   },
 ];

@@ -1,16 +1,13 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GamePageProps } from "../../../sdk";
 import { meanings, paintPortrait } from "../../../sdk/render";
-import { Section, Toggle, useStore } from "../../../sdk/ui";
+import { Section, Toggle, useCanvas, useStore } from "../../../sdk/ui";
 import type { FlagsView } from "../view";
 import { bustOf, type Character, characters } from "./characters";
 
+const sitting = { yaw: Math.PI - 0.4, pitch: 0.1, dye: meanings.standard.friend, span: 0.75 };
+
 function Portrait({ character }: { character: Character }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const sitting = { yaw: Math.PI - 0.4, pitch: 0.1, dye: meanings.standard.friend, span: 0.75 };
-    if (canvas.current) paintPortrait(canvas.current, bustOf(character), sitting);
-  }, [character]);
+  const canvas = useCanvas((target) => paintPortrait(target, bustOf(character), sitting), [character]);
   return <canvas ref={canvas} width={200} height={210} />;
 }
 

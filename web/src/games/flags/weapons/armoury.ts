@@ -12,15 +12,13 @@ interface Pack {
   add(mould: Mould): void;
 }
 
-const lit = (mould: Mould) => mould.paint(0xffffff, { dye: 1, glow: 1 });
-
 export const packs: Readonly<Record<number, Pack>> = {
   [Constant.PackHealth]: {
     title: "Health",
     light: new Color(0x2fd67b),
     add(mould) {
       mould.paint(0xffffff, { glow: 0.3 }).box([0, 0, 0], [0.52, 0.44, 0.24], 0.06);
-      lit(mould).box([0, 0, 0], [0.3, 0.1, 0.26]).box([0, 0, 0], [0.1, 0.3, 0.26]);
+      mould.dyed(1).box([0, 0, 0], [0.3, 0.1, 0.26]).box([0, 0, 0], [0.1, 0.3, 0.26]);
     },
   },
   [Constant.PackAmmo]: {
@@ -29,14 +27,14 @@ export const packs: Readonly<Record<number, Pack>> = {
     add(mould) {
       mould.paint(0x39425e, { glow: 0.2 }).box([0, -0.12, 0], [0.52, 0.24, 0.22], 0.04);
       for (const x of [-0.16, 0, 0.16])
-        lit(mould).rod([x, 0, 0], [x, 0.16, 0], 0.06).rod([x, 0.16, 0], [x, 0.28, 0], 0.06, 0.01);
+        mould.dyed(1).rod([x, 0, 0], [x, 0.16, 0], 0.06).rod([x, 0.16, 0], [x, 0.28, 0], 0.06, 0.01);
     },
   },
   [Constant.PackCell]: {
     title: "Rail cell",
     light: new Color(0x6fe3ff),
     add(mould) {
-      lit(mould).rod([0, -0.2, 0], [0, 0.2, 0], 0.13);
+      mould.dyed(1).rod([0, -0.2, 0], [0, 0.2, 0], 0.13);
       for (const y of [-0.28, 0.18]) mould.paint(0xe08a45, { glow: 0.2 }).rod([0, y, 0], [0, y + 0.1, 0], 0.17);
     },
   },

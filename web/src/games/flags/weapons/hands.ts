@@ -2,7 +2,7 @@
 
 import { Color, Matrix4, type PerspectiveCamera, Quaternion, Vector3 } from "three";
 import { Constant, Hud, Figure as Motion, Player, View } from "../../../generated/flags";
-import { Batch, damp, Glow, Glows, halfHeight, Mould, smoothstep, type Weather } from "../../../sdk/render";
+import { Batch, buildGeometry, damp, Glow, Glows, halfHeight, smoothstep, type Weather } from "../../../sdk/render";
 import { armGeometry, Grip } from "../../../sdk/shooter";
 import type { Reading } from "../reading";
 import { stroke } from "../runners/moves";
@@ -18,12 +18,6 @@ const pouch = new Vector3(-0.18, -0.55, -0.4);
 /** Rises from 0 to 1 over the first `edge` of a span, and falls over the last. */
 const swell = (progress: number, edge: number) => smoothstep(progress, 0, edge) - smoothstep(progress, 1 - edge, 1);
 
-function moulded(add: ((mould: Mould) => void) | undefined): Batch {
-  const mould = new Mould();
-  add?.(mould);
-  return new Batch(mould.build(), 1);
-}
-
 class Arm {
   readonly batch: Batch;
   /** Where the fist is while it holds nothing, from the eye. */
@@ -37,8 +31,8 @@ class Arm {
 export class Hands extends Grip {
   private readonly left = new Arm(-1);
   private readonly right = new Arm(1);
-  private readonly bodies = weapons.map((weapon) => weapon && moulded(weapon.addBody));
-  private readonly cells = weapons.map((weapon) => weapon?.addCell && moulded(weapon.addCell));
+  private readonly bodies = weapons.map((weapon) => weapon && new Batch(buildGeometry(weapon.addBody), 1));
+  private readonly cells = weapons.map((weapon) => weapon?.addCell && new Batch(buildGeometry(weapon.addCell), 1));
   private readonly glows = new Glows(16);
   private readonly lists = [this.left.batch, this.right.batch, this.glows, ...this.bodies, ...this.cells];
   private readonly light = new Color();

@@ -99,7 +99,7 @@ export class Missiles extends Group {
 
 function ball() {
   const mould = new Mould().paint(0xffffff, { dye: 0.4, glow: 1 }).ball([0, 0, 0], 1, true);
-  return mould.paint(0xffffff, { dye: 1, glow: 1 }).rod([0, 0, 0.3], [0, 0, 7], 0.9, 0, 6).build();
+  return mould.dyed(1).rod([0, 0, 0.3], [0, 0, 7], 0.9, 0, 6).build();
 }
 
 function crescent() {
@@ -111,5 +111,5 @@ function crescent() {
 }
 
 function bolt() {
-  return new Mould().paint(0xffffff, { dye: 1, glow: 1 }).rod([0, 0, 0], [0, 0, -1], 1, 1, 4).build();
+  return new Mould().dyed(1).rod([0, 0, 0], [0, 0, -1], 1, 1, 4).build();
 }

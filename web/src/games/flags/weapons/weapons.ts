@@ -21,7 +21,6 @@ export interface Weapon {
 }
 
 const [shell, steel, dark, copper, olive] = [0xeef1f7, 0x8792ab, 0x2b3248, 0xe08a45, 0x59667f];
-const lit = (mould: Mould) => mould.paint(0xffffff, { dye: 1, glow: 1 });
 const v = (x: number, y: number, z: number) => new Vector3(x, y, z);
 
 /** A side view, given as forward and up in turn, in centimetres. */
@@ -48,11 +47,11 @@ const plasma: Weapon = {
       .rod([0, 0.09, -0.22], [0, 0.09, -0.27], 0.034, 0.026)
       .box([0, 0.15, 0.02], [0.02, 0.016, 0.07], 0.004);
     for (const z of [-0.11, -0.15, -0.19]) mould.paint(steel).rod([0, 0.09, z], [0, 0.09, z - 0.012], 0.04);
-    lit(mould).rod([0, 0.09, -0.08], [0, 0.09, -0.285], 0.03, 0.016).box([0, 0.095, -0.01], [0.079, 0.014, 0.11]);
+    mould.dyed(1).rod([0, 0.09, -0.08], [0, 0.09, -0.285], 0.03, 0.016).box([0, 0.095, -0.01], [0.079, 0.014, 0.11]);
     mould.rod([0, 0.082, 0.07], [0, 0.082, 0.086], 0.016);
   },
   addCell: (mould) =>
-    lit(mould.paint(steel).box([0, 0, 0], [0.046, 0.025, 0.06], 0.006)).box([0, 0.04, 0], [0.028, 0.07, 0.032]),
+    mould.paint(steel).box([0, 0, 0], [0.046, 0.025, 0.06], 0.006).dyed(1).box([0, 0.04, 0], [0.028, 0.07, 0.032]),
 };
 
 const katana: Weapon = {
@@ -66,7 +65,7 @@ const katana: Weapon = {
     for (let n = 0; n < 5; n++) mould.paint(shell).rod([0, n * 0.04 - 0.14, 0], [0, n * 0.04 - 0.128, 0], 0.02);
     mould.paint(copper).rod([0, 0.07, 0], [0, 0.084, 0], 0.05).ball([0, -0.155, 0], 0.024);
     profile(mould.paint(shell), 0.012, -1.6, 8, 0, 8, -0.6, 45, -3.4, 78, -6.4, 92, -5, 78, -2.2, 45);
-    profile(lit(mould), 0.009, 0, 8, 2.2, 8, 1.8, 45, -1, 80, -6.4, 92, -3.4, 78, -0.6, 45);
+    profile(mould.dyed(1), 0.009, 0, 8, 2.2, 8, 1.8, 45, -1, 80, -6.4, 92, -3.4, 78, -0.6, 45);
   },
 };
 
@@ -86,20 +85,20 @@ const rail: Weapon = {
     for (let n = 0; n < 4; n++) {
       const [z, radius] = [-0.24 - n * 0.06, 0.056 - n * 0.006];
       mould.paint(copper).rod([0, 0.085, z], [0, 0.085, z - 0.026], radius, radius, 10);
-      lit(mould).rod([0, 0.085, z - 0.03], [0, 0.085, z - 0.05], radius * 0.62);
+      mould.dyed(1).rod([0, 0.085, z - 0.03], [0, 0.085, z - 0.05], radius * 0.62);
     }
     for (const x of [-0.05, 0.05]) {
       mould
         .paint(shell)
         .rod([x * 0.4, 0.085, -0.45], [x, 0.085, -0.51], 0.009)
         .rod([x, 0.085, -0.51], [x * 0.6, 0.085, -0.58], 0.009, 0.003);
-      lit(mould).rod([x, 0.08, -0.03], [x, 0.08, -0.15], 0.014);
+      mould.dyed(1).rod([x, 0.08, -0.03], [x, 0.08, -0.15], 0.014);
       for (const z of [-0.02, -0.15]) mould.paint(copper).rod([x, 0.08, z], [x, 0.08, z - 0.014], 0.019);
     }
-    lit(mould).ball([0, 0.085, -0.51], 0.024, true);
+    mould.dyed(1).ball([0, 0.085, -0.51], 0.024, true);
   },
   addCell(mould) {
-    lit(mould).rod([0, 0, 0], [0, 0.06, 0], 0.02);
+    mould.dyed(1).rod([0, 0, 0], [0, 0.06, 0], 0.02);
     mould.paint(copper).rod([0, -0.005, 0], [0, 0.012, 0], 0.026).rod([0, 0.055, 0], [0, 0.068, 0], 0.026, 0.018);
   },
 };
@@ -120,15 +119,15 @@ const rifle: Weapon = {
       .paint(dark)
       .rod([0, 0.08, -0.4], [0, 0.08, -0.51], 0.018, 0.022)
       .box([0, 0.02, -0.27], [0.076, 0.04, 0.14], 0.01);
-    for (let n = 0; n < 5; n++) lit(mould).box([0, 0.07, -0.2 - n * 0.035], [0.074, 0.022, 0.014]);
+    for (let n = 0; n < 5; n++) mould.dyed(1).box([0, 0.07, -0.2 - n * 0.035], [0.074, 0.022, 0.014]);
     mould.box([0, 0.075, -0.02], [0.074, 0.008, 0.24]).rod([0, 0.08, -0.5], [0, 0.08, -0.515], 0.014);
     mould.within({ at: [0, 0.137, 0.042], pitch: -0.52 }, () => {
       mould.paint(dark).box([0, 0, 0], [0.06, 0.062, 0.006]);
-      for (const x of [-0.016, 0, 0.016]) lit(mould).box([x, 0, 0.002], [0.01, 0.04, 0.006]);
+      for (const x of [-0.016, 0, 0.016]) mould.dyed(1).box([x, 0, 0.002], [0.01, 0.04, 0.006]);
     });
   },
   addCell: (mould) =>
-    lit(mould.paint(dark).box([0, 0, 0], [0.05, 0.09, 0.08], 0.008)).box([0, -0.01, 0], [0.054, 0.04, 0.03]),
+    mould.paint(dark).box([0, 0, 0], [0.05, 0.09, 0.08], 0.008).dyed(1).box([0, -0.01, 0], [0.054, 0.04, 0.03]),
 };
 
 /** By the core's number for each. The first is empty hands. */

@@ -1,33 +1,24 @@
 /** Copies of one shape that a shader places by itself, from a few vectors each. */
+
 import {
   type BufferGeometry,
   type Color,
   DynamicDrawUsage,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
   Mesh,
   type ShaderMaterial,
   type Vector3Like,
   type Vector4Like,
 } from "three";
+import { InstancedShape } from "../../../sdk/render";
 
-export class Instances extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
-  private readonly rows: InstancedInterleavedBuffer;
+export class Instances extends Mesh<InstancedShape, ShaderMaterial> {
+  private readonly rows = this.geometry.rows;
   private written = 0;
 
   /** Each of `names` is an attribute of four numbers. */
   constructor(shape: BufferGeometry, material: ShaderMaterial, names: readonly string[], capacity: number) {
-    super(new InstancedBufferGeometry(), material);
-    this.geometry.setIndex(shape.index);
-    this.geometry.drawRange = shape.drawRange;
-    for (const [name, attribute] of Object.entries(shape.attributes)) this.geometry.setAttribute(name, attribute);
-    this.rows = new InstancedInterleavedBuffer(new Float32Array(4 * names.length * capacity), 4 * names.length);
-    names.forEach((name, n) => {
-      this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.rows, 4, 4 * n));
-    });
+    super(new InstancedShape(shape, names, capacity), material);
     this.frustumCulled = false;
-    this.geometry.instanceCount = 0;
   }
 
   /** Empties the list, for one that is made afresh in each frame. */

@@ -60,7 +60,7 @@ function shapeOf(species: Species): Moulded {
       6,
     );
   mould.paint(0x7a4f4a).finely(() => cone(0.5, 0, 6));
-  mould.paint(0xffffff, { dye: 1 });
+  mould.dyed();
   if (species === "pine") {
     mould.finely(
       () => cone(2.5, 1.4, 6) && cone(1.9, 3.8, 8.2) && cone(1.3, 6.2, 10.4),
@@ -81,8 +81,7 @@ function tuftShape(random: Random): Moulded {
     const height = random.between(0.7, 1.3);
     mould.within({ at: [random.around(1.6), -0.15, random.around(1.6)], yaw: random.between(0, fullTurn) }, () => {
       mould.paint(0xffffff).face([-0.16, 0, 0], [0.16, 0, 0], [0, height, 0.25]);
-      if (blade < 2)
-        mould.paint(0xffffff, { dye: 1 }).face([-0.2, height, 0.1], [0.2, height, 0.1], [0, height + 0.2, 0.45]);
+      if (blade < 2) mould.dyed().face([-0.2, height, 0.1], [0.2, height, 0.1], [0, height + 0.2, 0.45]);
     });
   }
   return mould.build();

@@ -1,8 +1,18 @@
 /** The map as a few meshes, built from the pieces that the core collides with. */
+
 import { Box3, type BufferGeometry, Group, type Mesh, Vector3 } from "three";
 import { Constant } from "../../../generated/paintball";
 import type { Piece } from "../../../sdk";
-import { addWoods, boundsOf, Floor, groundShade, Mould, surfaceMesh, type Tier } from "../../../sdk/render";
+import {
+  addWoods,
+  boundsOf,
+  buildGeometry,
+  Floor,
+  groundShade,
+  Mould,
+  surfaceMesh,
+  type Tier,
+} from "../../../sdk/render";
 import { country, weather } from "../palette";
 import { bunker, crate, lining, lintel, platform, post, ramp, roomWall, slider } from "./cover";
 import { addGrass, addGround, pad, track, yard } from "./ground";
@@ -86,15 +96,13 @@ function mouldFloor(pieces: readonly Piece[], standing: readonly Piece[]): Buffe
 
 /** Grass is lit as the ground is, whichever way a blade leans. */
 function mouldGrass(pieces: readonly Piece[]): BufferGeometry {
-  const mould = new Mould();
-  const grass = mould.finely(() => addGrass(mould, pieces)).build();
+  const grass = buildGeometry((mould) => mould.finely(() => addGrass(mould, pieces)));
   const normals = grass.getAttribute("normal");
   for (let i = 0; i < normals.count; i++) normals.setXYZ(i, 0, 1, 0);
   return grass;
 }
 
 function mouldWoods(): BufferGeometry {
-  const mould = new Mould();
-  addWoods(mould, country, 420, (x, z) => Math.max(Math.abs(x), Math.abs(z)) > half + 8 && !nearLandmark(x, z));
-  return mould.build();
+  const allowed = (x: number, z: number) => Math.max(Math.abs(x), Math.abs(z)) > half + 8 && !nearLandmark(x, z);
+  return buildGeometry((mould) => addWoods(mould, country, 420, allowed));
 }

@@ -1,7 +1,17 @@
 /** What stands beyond each wall, so that a player can tell at a glance which way they face. */
+
 import { Group, type Mesh } from "three";
 import type { Point } from "../../../sdk";
-import { addHills, addMountain, addRange, Batch, fullTurn, Mould, surfaceMesh } from "../../../sdk/render";
+import {
+  addHills,
+  addMountain,
+  addRange,
+  Batch,
+  buildGeometry,
+  fullTurn,
+  Mould,
+  surfaceMesh,
+} from "../../../sdk/render";
 import { country, palette } from "../palette";
 
 const millHub: Point = [74, 25, -16];
@@ -18,8 +28,8 @@ export function nearLandmark(x: number, z: number): boolean {
 export class Landmarks extends Group {
   private readonly sails = turning(millHub, -Math.PI / 2, addSails);
   private readonly wheel = turning(wheelHub, Math.PI / 2, addWheel);
-  private readonly cabins = new Batch(built(addCabin), cabins);
-  private readonly balloons = new Batch(built(addBalloon), 3);
+  private readonly cabins = new Batch(buildGeometry(addCabin), cabins);
+  private readonly balloons = new Batch(buildGeometry(addBalloon), 3);
   private readonly at = { x: 0, y: 0, z: 0 };
 
   constructor() {
@@ -57,15 +67,9 @@ export class Landmarks extends Group {
   }
 }
 
-function built(add: (mould: Mould) => void) {
-  const mould = new Mould();
-  add(mould);
-  return mould.build();
-}
-
 /** A mesh that spins about its own Z. */
 function turning(hub: Point, yaw: number, add: (mould: Mould) => void): Mesh {
-  const mesh = surfaceMesh(built(add), "none");
+  const mesh = surfaceMesh(buildGeometry(add), "none");
   mesh.position.set(...hub);
   mesh.rotation.set(0, yaw, 0, "YXZ");
   return mesh;

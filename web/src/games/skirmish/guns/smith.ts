@@ -33,7 +33,7 @@ export class Smith {
 
   /** The colour of whoever holds the gun. */
   dyed(): this {
-    this.mould.paint(0xffffff, { dye: 1, glow: 0.3 });
+    this.mould.dyed(0.3);
     return this;
   }
 

@@ -1,7 +1,7 @@
 /** The readouts over the picture. The page is touched only when one of them changes. */
 
-import { element, type ViewContext } from "../../../sdk";
-import { fadeOut, Notice, ShooterHud } from "../../../sdk/shooter";
+import { element, fadeOut, Notice, type ViewContext } from "../../../sdk";
+import { ShooterHud } from "../../../sdk/shooter";
 import type { Reading } from "../reading";
 import type { Reward } from "../rewards";
 import type { World } from "../world";

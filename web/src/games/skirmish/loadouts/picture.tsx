@@ -1,6 +1,6 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Color } from "three";
 import { paintPortrait } from "../../../sdk/render";
+import { useCanvas } from "../../../sdk/ui";
 import { assemble } from "../guns/arsenal";
 import type { Gun } from "../guns/guns";
 
@@ -15,11 +15,8 @@ interface Props {
 
 /** A gun as it is fitted, drawn from the model that is played with. */
 export function GunPicture({ gun, fitted, large }: Props) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const turn = large ? { yaw: -Math.PI / 2 - 0.3, pitch: 0.16 } : { yaw: -Math.PI / 2, pitch: 0.05 };
-    const span = gun.model.handgun ? 0.55 : 0.8;
-    if (canvas.current) paintPortrait(canvas.current, assemble(gun, fitted), { ...turn, dye, span });
-  }, [gun, fitted, large]);
+  const turn = large ? { yaw: -Math.PI / 2 - 0.3, pitch: 0.16 } : { yaw: -Math.PI / 2, pitch: 0.05 };
+  const sitting = { ...turn, dye, span: gun.model.handgun ? 0.55 : 0.8 };
+  const canvas = useCanvas((target) => paintPortrait(target, assemble(gun, fitted), sitting), [gun, fitted, large]);
   return <canvas ref={canvas} class="sk-picture" width={large ? 720 : 220} height={large ? 330 : 88} />;
 }

@@ -1,10 +1,22 @@
 /** A map as a few meshes, built from the pieces that the core collides with. */
+
 import { Box3, type BufferGeometry, Group, Vector3 } from "three";
 import type { Piece } from "../../../sdk";
-import { Batch, boundsOf, Floor, fill, groundShade, Mould, onFloor, surfaceMesh, type Tier } from "../../../sdk/render";
+import {
+  Batch,
+  boundsOf,
+  Floor,
+  fill,
+  groundShade,
+  Mould,
+  onFloor,
+  type PieceLook,
+  surfaceMesh,
+  type Tier,
+} from "../../../sdk/render";
 import { bazaar } from "./bazaar/bazaar";
 import { harbour } from "./harbour/harbour";
-import type { Look, Theme } from "./theme";
+import type { Theme } from "./theme";
 
 export const themes: Readonly<Record<string, Theme>> = { harbour, bazaar };
 
@@ -12,7 +24,7 @@ export const themes: Readonly<Record<string, Theme>> = { harbour, bazaar };
 const unshaped = ["floor", "marking", "water", "unseen"];
 const birds = 9;
 
-const plainBlock: Look = (mould, piece) => fill(mould.paint(0xc9c2b8), piece, 0.04);
+const plainBlock: PieceLook = (mould, piece) => fill(mould.paint(0xc9c2b8), piece, 0.04);
 
 /** For each role in each structure, one piece that holds all of that role. */
 function wholes(pieces: readonly Piece[]): Piece[] {

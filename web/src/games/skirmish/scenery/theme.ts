@@ -1,8 +1,5 @@
 import type { Piece } from "../../../sdk";
-import type { Mould, Weather } from "../../../sdk/render";
-
-/** Draws a piece. A solid one is drawn within its bounds, but for flat trim, so that what is seen is what collides. */
-export type Look = (mould: Mould, piece: Piece) => void;
+import type { Mould, PieceLook, Weather } from "../../../sdk/render";
 
 /** The parts of a floor that are paved otherwise. A room is the bounds of its walls. */
 export interface Layout {
@@ -13,10 +10,10 @@ export interface Layout {
 /** All that makes one map look like itself. */
 export interface Theme {
   weather: Weather;
-  /** By role. */
-  looks: Readonly<Record<string, Look>>;
+  /** By role. A solid piece is drawn within its bounds, but for flat trim, so that what is seen is what collides. */
+  looks: Readonly<Record<string, PieceLook>>;
   /** Drawn once for each structure, on the bounds of all its pieces of that role. */
-  structures: Readonly<Record<string, Look>>;
+  structures: Readonly<Record<string, PieceLook>>;
   /** Lays the floor, with +Y along -Z. */
   pave(mould: Mould, halfX: number, halfZ: number, layout: Layout): void;
   /** What stands beyond the walls. */

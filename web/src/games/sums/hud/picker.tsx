@@ -1,15 +1,11 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { meanings } from "../../../sdk/render";
-import { useStore } from "../../../sdk/ui";
+import { useCanvas, useStore } from "../../../sdk/ui";
 import { characters } from "../people/characters";
 import type { SumsView } from "../view";
 import { paintCharacter } from "./portraits";
 
 function Portrait({ character }: { character: number }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    if (canvas.current) paintCharacter(canvas.current, character, meanings.standard.friend);
-  }, [character]);
+  const canvas = useCanvas((target) => paintCharacter(target, character, meanings.standard.friend), [character]);
   return <canvas ref={canvas} width={120} height={120} />;
 }
 

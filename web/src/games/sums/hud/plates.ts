@@ -5,9 +5,11 @@ import {
   createCanvas,
   cssColor,
   element,
+  fadeOut,
   flag,
   formatClock,
   gauge,
+  Notice,
   onChange,
   type Readout,
   replayable,
@@ -32,7 +34,6 @@ const verdicts: Readonly<Record<number, string>> = {
   [Constant.absorbed]: "Calmed away",
   [Constant.missed]: "Missed",
 };
-const fade = [{ opacity: 1 }, { opacity: 1, offset: 0.8 }, { opacity: 0 }];
 const shake = [0, -8, 7, -5, 3, 0].map((pixels) => ({ translate: `${pixels}px` }));
 const countdown = 10;
 
@@ -59,8 +60,7 @@ export class Plates {
   private readonly answer: Readout<number>;
   private readonly spent: Readout<boolean>;
   private readonly shakeAnswer: () => void;
-  private readonly verdict: HTMLElement;
-  private readonly showVerdict: () => void;
+  private readonly verdict: Notice;
   private readonly targeting: Readout<boolean>;
   private readonly problems: Readout<number>[];
   private readonly advice: Readout<string>;
@@ -88,8 +88,8 @@ export class Plates {
     this.answer = text(testId(element(box, "su-typed"), "answer"), (typed) => (typed < 0 ? "" : String(typed)));
     this.spent = flag(box, "su-spent");
     this.shakeAnswer = replayable(box, shake, 0.3);
-    this.verdict = testId(element(slate, "su-verdict"), "verdict");
-    this.showVerdict = replayable(this.verdict, fade, 1.1);
+    this.verdict = new Notice(slate, "su-verdict", fadeOut(0.8), 1.1);
+    testId(this.verdict.element, "verdict");
     const problems = testId(element(slate, "su-problems"), "problems");
     this.problems = [0, 1, 2].map(() => problemChip(problems));
     this.targeting = flag(slate, "su-targeting");
@@ -140,10 +140,7 @@ export class Plates {
 
   judge(outcome: number): void {
     const words = verdicts[outcome];
-    if (words === undefined) return;
-    this.verdict.textContent = words;
-    this.verdict.dataset.tone = outcome === Constant.right ? "good" : outcome === Constant.wrong ? "bad" : "";
-    this.showVerdict();
+    if (words) this.verdict.say(words, outcome === Constant.right ? "good" : outcome === Constant.wrong ? "bad" : "");
   }
 
   showAnswer(answer: Answer, target: Person | undefined, advice: string): void {

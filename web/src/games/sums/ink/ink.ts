@@ -1,15 +1,7 @@
 /** Flat shapes and numbers with smooth edges, in one draw call, listed afresh in each frame. Later ones lie on top. */
-import {
-  DynamicDrawUsage,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  Mesh,
-  PlaneGeometry,
-  ShaderMaterial,
-  type Texture,
-  Vector2,
-} from "three";
+
+import { DynamicDrawUsage, Mesh, PlaneGeometry, ShaderMaterial, type Texture, Vector2 } from "three";
+import { InstancedShape } from "../../../sdk/render";
 import { atlas } from "./glyphs";
 
 const vertexShader = `
@@ -88,7 +80,7 @@ function advanceOf(height: number): number {
  * Shapes are given in whole units about `at`, and colours as `0xrrggbb`. Whatever is a fraction is a field, as a
  * fraction that is passed to a function is boxed on the heap.
  */
-export class Ink extends Mesh<InstancedBufferGeometry, Wash> {
+export class Ink extends Mesh<InstancedShape, Wash> {
   readonly at = new Vector2();
   /** The length of a unit. */
   unit = 1;
@@ -100,22 +92,15 @@ export class Ink extends Mesh<InstancedBufferGeometry, Wash> {
   private fill = 0;
   private edge = 0;
   private border = 0;
-  private readonly rows: InstancedInterleavedBuffer;
+  private readonly rows = this.geometry.rows;
 
   constructor(
     glyphs: Texture,
     private readonly capacity: number,
   ) {
-    super(new InstancedBufferGeometry(), new Wash(glyphs));
-    const quad = new PlaneGeometry();
-    this.geometry.setIndex(quad.index).setAttribute("position", quad.getAttribute("position"));
-    this.rows = new InstancedInterleavedBuffer(new Float32Array(capacity * stride), stride);
+    super(new InstancedShape(new PlaneGeometry(), attributes, capacity), new Wash(glyphs));
     this.rows.setUsage(DynamicDrawUsage);
-    attributes.forEach((name, n) => {
-      this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.rows, 4, 4 * n));
-    });
     this.frustumCulled = false;
-    this.begin();
   }
 
   begin(): void {

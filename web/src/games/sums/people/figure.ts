@@ -25,7 +25,7 @@ const glow = 0.3;
 
 export const tint = (mould: Mould, color: number) => mould.paint(color, { glow });
 /** The player's own colour. */
-export const dyed = (mould: Mould) => mould.paint(0xffffff, { dye: 1, glow });
+export const dyed = (mould: Mould) => mould.dyed(glow);
 
 /** A ball, or its cap from a latitude up, where -1 is the bottom and 1 the top. */
 export function globe(mould: Mould, centre: Point, radius: number, from = -1, sides = 12): Mould {

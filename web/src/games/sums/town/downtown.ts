@@ -5,7 +5,6 @@ import {
   block,
   brights,
   drum,
-  dye,
   layer,
   type Models,
   mat,
@@ -28,7 +27,7 @@ const bullion = 0xffc933;
 /** Storeys with a row of windows each on the south side. */
 function storeys(mould: Mould, width: number, depth: number, from: number, count: number): number {
   const top = from + 1.1 * count + 0.2;
-  block(dye(mould), 0, 0, width, depth, from, top, 0.1);
+  block(mould.dyed(), 0, 0, width, depth, from, top, 0.1);
   for (let floor = 0; floor < count; floor++) {
     for (let x = 0.5 - width / 2; x < width / 2 - 0.8; x += 1.05) {
       const y = from + 0.3 + 1.1 * floor;
@@ -42,7 +41,7 @@ function storeys(mould: Mould, width: number, depth: number, from: number, count
     }
   }
   block(mould.paint(white), 0, 0, width + 0.1, depth + 0.1, top, top + 0.2, 0.06);
-  patch(dye(mould).tone(0.8), 0, 0, width - 0.6, depth - 0.6, top + 0.21);
+  patch(mould.dyed().tone(0.8), 0, 0, width - 0.6, depth - 0.6, top + 0.21);
   return top + 0.21;
 }
 
@@ -109,9 +108,9 @@ export const downtown: Models = {
     build(mould, width, depth) {
       for (const x of [-1.2, 1.2])
         mould.paint(0x39405f).rod([x, 0.42, -depth / 2], [x, 0.42, depth / 2], 0.42, 0.42, 10);
-      block(dye(mould), 0, 0, width, depth - 0.14, 0.3, 1.05, 0.25);
+      block(mould.dyed(), 0, 0, width, depth - 0.14, 0.3, 1.05, 0.25);
       block(shine(mould, glass).tone(0.8), -0.2, 0, 2.3, depth - 0.4, 1, 1.6, 0.22);
-      block(dye(mould), -0.25, 0, 1.6, depth - 0.5, 1.55, 1.7, 0.06);
+      block(mould.dyed(), -0.25, 0, 1.6, depth - 0.5, 1.55, 1.7, 0.06);
       for (const z of [-0.55, 0.55]) shine(mould, 0xfff3b8).ball([width / 2 - 0.12, 0.85, z], 0.2);
     },
   },

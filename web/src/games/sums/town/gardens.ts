@@ -5,7 +5,6 @@ import {
   block,
   cupola,
   drum,
-  dye,
   flower,
   layer,
   type Models,
@@ -30,9 +29,10 @@ export function tree(mould: Mould, width: number, bed: number): void {
   plinth(mould, bed, width, width, 0.5);
   patch(mould.paint(0x8fcf6e), 0, 0, width - 0.5, width - 0.5, 0.51);
   drum(mould.paint(0x9a6a3f), 0, 0, 0.2 * size, 0.5, height);
-  dye(mould).ball([0, height + 0.45 * size, 0], 0.72 * size, true);
+  mould.dyed().ball([0, height + 0.45 * size, 0], 0.72 * size, true);
   for (let n = 0; n < 5; n++)
-    dye(mould)
+    mould
+      .dyed()
       .tone(0.86)
       .ball([0.55 * size * Math.cos(n * 1.257), height, 0.55 * size * Math.sin(n * 1.257)], 0.5 * size, true);
 }
@@ -125,11 +125,11 @@ export const gardens: Models = {
   couch: {
     dyes: [0xb596ff, 0xff9aa8, 0x7cc8f5],
     build(mould, width, depth) {
-      block(dye(mould).tone(0.8), 0, 0, width, depth, 0, 0.6, 0.15);
+      block(mould.dyed().tone(0.8), 0, 0, width, depth, 0, 0.6, 0.15);
       block(mould, 0, 0.25 - depth / 2, width, 0.5, 0.4, 1.5, 0.2);
       for (const side of [-1, 1]) {
-        block(dye(mould).tone(0.8), side * (width / 2 - 0.25), 0, 0.5, depth, 0.4, 1.1, 0.2);
-        block(dye(mould), side * 0.75, 0.2, 1.45, 1.5, 0.5, 0.85, 0.15);
+        block(mould.dyed().tone(0.8), side * (width / 2 - 0.25), 0, 0.5, depth, 0.4, 1.1, 0.2);
+        block(mould.dyed(), side * 0.75, 0.2, 1.45, 1.5, 0.5, 0.85, 0.15);
       }
       mould.within({ at: [-1, 1.1, -0.2], pitch: -0.6, roll: 0.3 }, () =>
         mould.paint(0xffe699).box([0, 0, 0], [0.75, 0.75, 0.3], 0.13),

@@ -84,7 +84,7 @@ export const laboratory: Models = {
       plinth(mould, steel, width, depth, 0.6);
       hazards(mould, width, depth / 2);
       drum(mould.paint(white), 0, 0, radius, 0.6, 0.9);
-      drum(mould.paint(0xffffff, { dye: 1, glow: 0.35 }), 0, 0, radius - 0.08, 0.9, 1.8);
+      drum(mould.dyed(0.35), 0, 0, radius - 0.08, 0.9, 1.8);
       drum(mould.paint(white), 0, 0, radius, 1.8, 2);
       cupola(mould, 0, 2, 0, radius - 0.1, 0.3 * radius);
       drum(mould.paint(slate), 0, 0, 0.3 * radius, 2, 2.12 + 0.3 * radius);

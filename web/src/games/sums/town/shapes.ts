@@ -22,7 +22,6 @@ export const brights = [0xff7f8f, 0x5eb5ff, 0xffcf4f, 0x6fd89a, 0xb596ff] as con
 /** Flat things lie in layers this far apart, and all of them under the chalk. */
 export const layer = 0.008;
 
-export const dye = (mould: Mould) => mould.paint(0xffffff, { dye: 1 });
 export const shine = (mould: Mould, color: number) => mould.paint(color, { glow: 0.65 });
 
 /** A box that stands from one height to another. */

@@ -6,7 +6,6 @@ import {
   brights,
   cupola,
   drum,
-  dye,
   layer,
   type Models,
   mat,
@@ -23,7 +22,7 @@ import {
 function painting(mould: Mould, width: number, height: number): void {
   const [x, y] = [width / 2, height / 2];
   mould.paint(white).box([0, 0, -0.06], [width + 0.2, height + 0.2, 0.12]);
-  dye(mould).panel(-x, -y, x, y, 0.01);
+  mould.dyed().panel(-x, -y, x, y, 0.01);
   mould.paint(0xfff1b0, { glow: 0.4 }).disc([0.5 * x, 0.4 * y, 0.02], 0.34 * y);
   mould.paint(0x7a68c9).face([-x, -y, 0.03], [0.4 * x, -y, 0.03], [-0.4 * x, 0.5 * y, 0.03], [-x, -0.3 * y, 0.03]);
   mould.paint(0x3fae7a).face([-0.4 * x, -y, 0.04], [x, -y, 0.04], [x, -0.5 * y, 0.04], [0.45 * x, -0.05 * y, 0.04]);
@@ -39,7 +38,7 @@ function brush(
   mould.within({ at: from, yaw, pitch, scale: [length, length, length] }, () => {
     mould.paint(timber).rod([0, 0, 0], [0, 0.62, 0], 0.03, 0.05);
     mould.paint(0xdfe5f2).rod([0, 0.62, 0], [0, 0.74, 0], 0.055);
-    dye(mould).lathe(
+    mould.dyed().lathe(
       [0, 0.74, 0],
       [
         [0.055, 0],
@@ -84,7 +83,7 @@ export const studios: Models = {
     build(mould, width, depth) {
       plinth(mould, 0xe9b877, width, depth, 0.25);
       drum(mould.paint(0xe6ebf7), 0, 0, 0.88, 0.25, 1.45);
-      drum(dye(mould), 0, 0, 0.9, 0.55, 1.05);
+      drum(mould.dyed(), 0, 0, 0.9, 0.55, 1.05);
       spot(mould, 0, 0, 0.76, 1.46);
       brush(mould, [0.1, 1.2, 0], -1.2, 0.5, 1.7);
     },
@@ -104,7 +103,7 @@ export const studios: Models = {
     dyes: brights,
     build(mould, width, depth) {
       basin(mould, white, width, depth);
-      patch(dye(mould), 0, 0, width - 0.2, depth - 0.2, 0.25);
+      patch(mould.dyed(), 0, 0, width - 0.2, depth - 0.2, 0.25);
       for (let n = 0; n < 46; n++)
         spot(
           mould.paint(white),
@@ -120,7 +119,7 @@ export const studios: Models = {
     build(mould, width, depth) {
       plinth(mould, white, width, depth, 0.6);
       mould.within({ at: [0, 0.6, 0], scale: [width / 4, 0.4 + width / 7, width / 4] }, () => {
-        mould.within({ yaw: 0.6 }, () => block(dye(mould), 0.1, 0, 1.8, 1.8, 0, 1.3));
+        mould.within({ yaw: 0.6 }, () => block(mould.dyed(), 0.1, 0, 1.8, 1.8, 0, 1.3));
         mould.paint(0xffcf4f).ball([0, 1.95, 0], 0.8, true);
         drum(mould.paint(0x7a68c9), -1.2, 1.15, 0.6, 0, 1.4, 0);
         cupola(mould.paint(0xff8f6b), 1.3, 0, 1.25, 0.55);
@@ -134,9 +133,9 @@ export const studios: Models = {
       plinth(mould, 0xe9b877, width, depth, 0.2);
       mould.paint(0xff9fb0).rod([-end, y, 0], [0.7 - end, y, 0], 0.75, 0.8, 10);
       mould.paint(0xdfe5f2).rod([0.7 - end, y, 0], [1.4 - end, y, 0], 0.85, 0.85, 10);
-      dye(mould).rod([1.4 - end, y, 0], [end - 2, y, 0], 0.88, 0.88, 6);
+      mould.dyed().rod([1.4 - end, y, 0], [end - 2, y, 0], 0.88, 0.88, 6);
       mould.paint(0xffe3b8).rod([end - 2, y, 0], [end - 0.7, y, 0], 0.8, 0.3, 10);
-      dye(mould).rod([end - 0.7, y, 0], [end, y, 0], 0.3, 0.02, 10);
+      mould.dyed().rod([end - 0.7, y, 0], [end, y, 0], 0.3, 0.02, 10);
     },
   },
   piano: {

@@ -156,7 +156,7 @@ export class Effects extends Group {
 /** A round head at the origin, and a tail that ends at z = 1. */
 function streak() {
   return new Mould()
-    .paint(0xffffff, { dye: 1, glow: 1 })
+    .dyed(1)
     .rod([0, 0, 0.03], [0, 0, 0], 1, 0.5, 6)
     .paint(0xffffff, { dye: 0.75, glow: 1 })
     .rod([0, 0, 0.03], [0, 0, 1], 0.8, 0, 6)
@@ -165,7 +165,7 @@ function streak() {
 
 function drop() {
   return new Mould()
-    .paint(0xffffff, { dye: 1, glow: 0.6 })
+    .dyed(0.6)
     .lathe(
       [0, 0, 0],
       [

@@ -22,7 +22,7 @@ export interface Outfit {
 const glow = 0.14;
 
 export function wear(mould: Mould, cloth: Cloth): Mould {
-  if (typeof cloth === "object" && "dyed" in cloth) return mould.paint(0xffffff, { dye: 1, glow }).tone(cloth.dyed);
+  if (typeof cloth === "object" && "dyed" in cloth) return mould.dyed(glow).tone(cloth.dyed);
   return mould.paint(cloth, { glow });
 }
 

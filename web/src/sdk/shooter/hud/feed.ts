@@ -1,4 +1,4 @@
-import { fadeOut, Notice } from "./notice";
+import { fadeOut, Notice } from "../../notice";
 
 const rowCount = 4;
 

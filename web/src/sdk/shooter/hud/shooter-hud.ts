@@ -1,10 +1,10 @@
 /** The root of a first-person HUD, and what shows on it for a moment: hit markers, damage, toasts and banners. */
 
 import type { ViewContext, ViewInput } from "../../game";
+import { fadeOut, Notice } from "../../notice";
 import { element, flag, onChange, replayable, type Update } from "../../readouts";
 import type { Reader } from "../../render/frame-reader";
 import type { Meanings } from "../../render/meanings";
-import { fadeOut, Notice } from "./notice";
 
 const wedges = 4;
 
@@ -91,8 +91,7 @@ export class ShooterHud<Reading extends PlayerState, Wash extends string = never
   }
 
   toast(words: string): void {
-    this.toasts.element.textContent = words;
-    this.toasts.show();
+    this.toasts.say(words);
   }
 
   banner(title: string, detail: string): void {

@@ -1,4 +1,4 @@
-import { element, replayable } from "../../readouts";
+import { element, replayable } from "./readouts";
 
 /** Stays opaque for the share `hold` of the time, and then fades. */
 export const fadeOut = (hold: number): Keyframe[] => [{ opacity: 1 }, { opacity: 1, offset: hold }, { opacity: 0 }];
@@ -11,6 +11,11 @@ export class Notice {
   constructor(parent: HTMLElement, className: string, keyframes: Keyframe[], seconds: number) {
     this.element = element(parent, className);
     this.replay = replayable(this.element, keyframes, seconds);
+  }
+
+  say(words: string, variant = ""): void {
+    this.element.textContent = words;
+    this.show(variant);
   }
 
   show(variant = ""): void {
