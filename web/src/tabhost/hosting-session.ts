@@ -7,8 +7,8 @@ import { fromBase64, toBase64 } from "./base64";
 import { Friends } from "./friends";
 import { HostSocket, type Open, type Placement, type RoomNews, type ToHost, type Welcome } from "./host-socket";
 import { type Checkpoint, type Origin, pulseMs, type RoomStatus } from "./messages";
+import { Standby } from "./pending-link";
 import { type Applicant, type Engine, mostPeople, RoomHost } from "./room-host";
-import { Standby } from "./standby";
 
 export interface HostingSessionParts {
   /** Opens the socket of the room's host. */

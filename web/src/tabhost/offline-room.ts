@@ -4,11 +4,11 @@ import { newToken } from "../net/token";
 import { Broadcast } from "./broadcast";
 import { Election, type ElectionMessage, type Opening } from "./election";
 import { type Checkpoint, type Origin, pulseMs, type RoomSetup, type RoomStatus } from "./messages";
+import { Standby } from "./pending-link";
 import { type Applicant, type Engine, mostPeople, RoomHost } from "./room-host";
 import type { SavedRoom } from "./saved-room";
-import { Standby } from "./standby";
 import { openNoticeboard } from "./tab-directory";
-import { type LineMessage, offlineSeating, Switchboard, TabLine } from "./tab-lines";
+import { type LineMessage, offlineSeating, Switchboard, TabLine } from "./tab-links";
 
 export interface OfflineParts {
   code: string;

@@ -13,11 +13,11 @@ import type { Core } from "../../wasm/types";
 import { defaultGame } from "../games";
 import type { Seat, Seats } from "../store/seats";
 import { type Destination, lookInto, openConnector, type Ways } from "./connectors";
-import { Exhibit } from "./exhibit";
+import { Exhibit } from "./demo-match";
 import type { Lab } from "./lab";
 import { loadGame, type Screen } from "./screen";
 import { Session } from "./session";
-import { Stay } from "./stay";
+import { Stay } from "./session-lifecycle";
 import { findLack } from "./support";
 import { ownPage, Upgrade } from "./upgrade";
 

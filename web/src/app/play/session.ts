@@ -10,10 +10,10 @@ import { Store } from "../../sdk/store/store";
 import type { Channel, Core, NetStats, Notice, RoomSettings } from "../../wasm/types";
 import { Statistics } from "../store/statistics";
 import type { Lab } from "./lab";
+import { Sightings } from "./last-frame";
 import { Log } from "./log";
 import { FrameLoop } from "./loop";
 import type { Screen } from "./screen";
-import { Sightings } from "./sightings";
 import { Uplink } from "./uplink";
 
 /** How long a goodbye may take to reach the host before the connection closes anyway. */

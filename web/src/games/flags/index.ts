@@ -4,7 +4,7 @@ import css from "./flags.css";
 import { actions, goal, optionLabels, statistics } from "./menu";
 import { teamLabels } from "./reading";
 import { RunnerPage } from "./runners/picker";
-import { settings } from "./settings";
+import { settings } from "./themes";
 import { FlagsView } from "./view";
 
 export default defineGame({

@@ -10,7 +10,7 @@ import { type Announcer, type Line, lines } from "./audio/announcer";
 import { sounds } from "./audio/sounds";
 import type { Display } from "./hud/display";
 import { stopwatch } from "./hud/panels";
-import type { Locker } from "./locker";
+import type { Locker } from "./preferences";
 import { type Reading, teamName } from "./reading";
 import { packs } from "./weapons/armoury";
 import { weapons } from "./weapons/weapons";

@@ -6,8 +6,8 @@ import { Batch, damp, Mould, Pool, smoothstep, type Weather } from "../../sdk/re
 import { armGeometry, Grip, hold } from "../../sdk/shooter";
 import { Arsenal } from "./guns/arsenal";
 import { knife } from "./guns/gear";
+import { Metal } from "./guns/gun-builder";
 import { Fitted, type Gun, grenades, gunOf, muzzleOf, sightHeight } from "./guns/guns";
-import { Metal } from "./guns/smith";
 import type { Reading } from "./reading";
 import type { Soldier } from "./soldier";
 

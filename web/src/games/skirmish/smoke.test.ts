@@ -1,7 +1,7 @@
 import { Fog, Raycaster, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
 import { Cloud } from "../../generated/skirmish";
-import { setDetail } from "../../sdk/render/moulded";
+import { setDetail } from "../../sdk/render/lod-geometry";
 import { onePose } from "./frames.fixture";
 import { Smoke } from "./smoke";
 

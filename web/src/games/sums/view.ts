@@ -14,20 +14,20 @@ import {
   type ViewContext,
 } from "../../sdk";
 import { meanings, type Pass, type Tier } from "../../sdk/render";
+import { Desk } from "./answer-input";
 import { Overhead } from "./camera";
 import { Cues } from "./cues";
-import { Desk } from "./desk";
 import { Plates } from "./hud/plates";
 import { RoundScreenState } from "./hud/round-screen";
 import { drawGlyphs } from "./ink/glyphs";
 import { Ink } from "./ink/ink";
-import { Locker } from "./locker";
 import { People } from "./people/people";
 import type { Person } from "./people/person";
+import { Locker } from "./preferences";
 import { Reading } from "./reading";
 import { Badges } from "./signs/badges";
-import { Chalk } from "./signs/chalk";
 import { Confetti } from "./signs/confetti";
+import { Chalk } from "./signs/ground-markings";
 import { Problems } from "./signs/problems";
 import { Shots } from "./signs/shots";
 import { everySound, sounds } from "./sounds";

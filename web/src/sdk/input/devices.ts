@@ -5,7 +5,7 @@ import type { KeyboardMap } from "./key-names";
 import { readKeyboard } from "./keyboard";
 import { readMouse } from "./mouse";
 import { PadMenus } from "./pad-menus";
-import { Switchboard, type SwitchboardParts } from "./switchboard";
+import { Switchboard, type SwitchboardParts } from "./router";
 
 export interface DeviceParts extends SwitchboardParts {
   options: Store<Options>;

@@ -5,8 +5,8 @@ import type { Intent } from "./intent";
 import { padControl } from "./keymap";
 import { type PadButton, padButtons } from "./pad-buttons";
 import type { PadMenus } from "./pad-menus";
+import type { Switchboard } from "./router";
 import { type Response, Stick } from "./stick";
-import type { Switchboard } from "./switchboard";
 
 /** Gamepads have no events. A timer, unlike the frame loop, reads them as often on a slow machine and in the menus. */
 const pollMs = 8;

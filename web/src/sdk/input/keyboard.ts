@@ -1,6 +1,6 @@
 import type { Focus } from "./focus";
 import type { Keymap } from "./keymap";
-import type { Switchboard } from "./switchboard";
+import type { Switchboard } from "./router";
 
 export interface KeyboardTargets {
   focus: Focus;

@@ -9,7 +9,7 @@ import type { Focus } from "./focus";
 import { Intent } from "./intent";
 import { KeyNames } from "./key-names";
 import { Keymap, padControl, type Scheme } from "./keymap";
-import { Switchboard } from "./switchboard";
+import { Switchboard } from "./router";
 
 function shelfOf(initial: Record<string, string> = {}): Shelf {
   const items = new Map(Object.entries(initial));

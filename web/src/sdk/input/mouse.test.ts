@@ -8,7 +8,7 @@ import { Intent } from "./intent";
 import { KeyNames } from "./key-names";
 import { Keymap } from "./keymap";
 import { readMouse } from "./mouse";
-import { Switchboard } from "./switchboard";
+import { Switchboard } from "./router";
 
 /** Each shelf remembers what it has refused, so every test needs its own. */
 const noStorage = () => () => {

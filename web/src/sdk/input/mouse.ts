@@ -2,9 +2,9 @@ import type { Options } from "../store/options";
 import type { Store } from "../store/store";
 import type { Focus } from "./focus";
 import type { Intent } from "./intent";
+import type { Switchboard } from "./router";
 import { SpikeFilter } from "./spikes";
 import { type Response, Stick } from "./stick";
-import type { Switchboard } from "./switchboard";
 
 /** At a sensitivity of 1. */
 const radiansPerPixel = 0.0022;

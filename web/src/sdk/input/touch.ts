@@ -2,7 +2,7 @@ import type { Options } from "../store/options";
 import type { Store } from "../store/store";
 import type { Intent } from "./intent";
 import { touchControl } from "./keymap";
-import type { Switchboard } from "./switchboard";
+import type { Switchboard } from "./router";
 import { Thumbstick } from "./thumbstick";
 
 /** At a sensitivity of 1. A thumb has less room to go up and down, and needs less. */

@@ -3,7 +3,7 @@ import type { ColorRepresentation } from "three";
 import type { Point } from "../frame";
 import { Random } from "../random";
 import { fullTurn, smoothstep } from "./easing";
-import type { Mould } from "./mould";
+import type { Mould } from "./mesh-builder";
 
 export interface Country {
   /** The land is level within this distance of the middle. */

@@ -2,7 +2,7 @@ import { Mesh, Raycaster, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
 import { white } from "./batch";
 import { extrude } from "./extrude";
-import { Mould } from "./mould";
+import { Mould } from "./mesh-builder";
 import { drawPortrait } from "./portrait";
 
 /** A letter L, which is concave, clockwise and anticlockwise. */

@@ -1,6 +1,6 @@
 import { ShapeUtils, Vector2 } from "three";
 import type { Point } from "../frame";
-import type { Mould } from "./mould";
+import type { Mould } from "./mesh-builder";
 
 /** The corners of an outline that is given as x and y in turn, anticlockwise. */
 function cornersOf(outline: readonly number[]): Vector2[] {

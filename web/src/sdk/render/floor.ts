@@ -1,8 +1,8 @@
 /** A map's flat floor, shaded by what stands on it. */
 import { type BufferGeometry, type DataTexture, Float32BufferAttribute, Mesh, type Vector3 } from "three";
 import type { Piece } from "../frame";
-import { bakeGroundLight } from "./groundlight";
-import type { Mould } from "./mould";
+import { bakeGroundLight } from "./lightmap";
+import type { Mould } from "./mesh-builder";
 import type { Tier } from "./quality";
 import { Surface } from "./surface";
 

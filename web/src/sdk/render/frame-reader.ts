@@ -5,7 +5,7 @@ import { bodyKind } from "../../generated/bridge";
 import type { Frame, Member } from "../frame";
 import type { ViewOptions } from "../game";
 import type { Palette } from "../store/options";
-import { type Meanings, meanings } from "./meanings";
+import { type Meanings, meanings } from "./signal-colors";
 
 /** A generated layout, such as `Hud`. */
 interface Layout {

@@ -1,9 +1,9 @@
 /** Names, bars and numbers in the world. Walls hide them, so none gives a position away. */
 import { Color, type Vector3Like } from "three";
 import { white } from "./batch";
-import { Lettering } from "./lettering";
-import { meanings } from "./meanings";
+import { meanings } from "./signal-colors";
 import { Sprites } from "./sprites";
+import { Lettering } from "./text-atlas";
 
 const backing = new Color(0x101a33);
 

@@ -2,7 +2,7 @@
 import { Box3, Vector3 } from "three";
 import type { Piece, Point } from "../frame";
 import { clamp, inverseLerp, lerp, smoothstep } from "./easing";
-import type { Mould } from "./mould";
+import type { Mould } from "./mesh-builder";
 
 const quarterTurn = Math.PI / 2;
 

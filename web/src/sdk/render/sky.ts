@@ -16,8 +16,8 @@ import {
 import { Random } from "../random";
 import type { Weather } from "./daylight";
 import { fullTurn, lerp, smoothstep } from "./easing";
-import { Mould } from "./mould";
-import type { Moulded } from "./moulded";
+import type { Moulded } from "./lod-geometry";
+import { Mould } from "./mesh-builder";
 
 /** How far a camera must see to take in the sky. */
 export const viewDistance = 900;

@@ -1,6 +1,6 @@
 /** The canvas and its renderer, which outlive the views that draw on them. */
 import { NeutralToneMapping, type OrthographicCamera, type PerspectiveCamera, type Scene, WebGLRenderer } from "three";
-import { setDetail } from "./moulded";
+import { setDetail } from "./lod-geometry";
 import { Governor, type Quality, qualitiesUpTo, type Tier, tiers } from "./quality";
 import { release } from "./release";
 import { withAllShown } from "./warmup";

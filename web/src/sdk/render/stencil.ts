@@ -1,7 +1,7 @@
 /** Block capitals and digits as geometry: sharp at any distance, and the same on every machine. */
 import { Vector2 } from "three";
 import type { Point } from "../frame";
-import type { Mould } from "./mould";
+import type { Mould } from "./mesh-builder";
 
 /** Strokes, parted by spaces, through points of two digits on a grid 4 wide and 6 high. */
 const glyphs: Readonly<Record<string, string>> = {

@@ -1,4 +1,4 @@
-import { buildGeometry, type Mould } from "../render/mould";
+import { buildGeometry, type Mould } from "../render/mesh-builder";
 
 const glove = 0x3d475e;
 const cuff = 0xf2f5fa;

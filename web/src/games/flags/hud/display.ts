@@ -3,7 +3,7 @@
 import { Constant } from "../../../generated/flags";
 import { element, type ViewContext } from "../../../sdk";
 import { Feed, ShooterHud } from "../../../sdk/shooter";
-import type { Locker } from "../locker";
+import type { Locker } from "../preferences";
 import type { Reading } from "../reading";
 import { Face } from "./face";
 import { bladeLock, crosshair, health, lap, score, states, weapon } from "./panels";

@@ -5,7 +5,7 @@ import { createCanvas, element, flag, gauge, onChange, testId, text, type Update
 import { paintPortrait } from "../../../sdk/render";
 import { addAmmo, addCrosshair, addMatchClock, type PanelContext } from "../../../sdk/shooter";
 import { lessons } from "../lessons";
-import type { Locker } from "../locker";
+import type { Locker } from "../preferences";
 import { type Reading, teams } from "../reading";
 import { assemble, weapons } from "../weapons/weapons";
 

@@ -3,7 +3,7 @@ import type { BufferGeometry } from "three";
 import { Constant } from "../../../generated/flags";
 import type { Point } from "../../../sdk";
 import { extrude, fullTurn, Mould } from "../../../sdk/render";
-import { shining } from "./dressing";
+import { shining } from "./looks";
 import { colors } from "./palette";
 
 const { RoverAxle, RoverTrack, RoverWheelRadius, RoverSeatSide, RoverGunSide, RoverGunHeight } = Constant;

@@ -6,7 +6,7 @@ import type { Records } from "../../../sdk";
 import { Batch, Mould, readPoint, smoothstep } from "../../../sdk/render";
 import type { Reading } from "../reading";
 import type { World } from "../world";
-import { shining } from "./dressing";
+import { shining } from "./looks";
 import { colors } from "./palette";
 import { sounds } from "./sounds";
 

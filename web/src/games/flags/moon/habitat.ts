@@ -15,7 +15,7 @@ import {
   stencil,
 } from "../../../sdk/render";
 import { addEmblem } from "../emblems";
-import { inlay, type Look, type Site, shining } from "./dressing";
+import { inlay, type Look, type Site, shining } from "./looks";
 import { colors } from "./palette";
 
 const lit = (mould: Mould, color: number) => mould.paint(color, { glow: 0.42 });

@@ -14,7 +14,7 @@ import {
   stencil,
 } from "../../../sdk/render";
 import { addEmblem } from "../emblems";
-import { inlay, type Look, shining } from "./dressing";
+import { inlay, type Look, shining } from "./looks";
 import { colors } from "./palette";
 
 /** A ball that is blown out towards its box's corners, and then chipped. */

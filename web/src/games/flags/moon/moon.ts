@@ -11,15 +11,15 @@ import { addHelmet } from "./buggy";
 import { Chase } from "./chase";
 import { Dashboard } from "./dashboard";
 import { Doors } from "./doors";
-import type { Look } from "./dressing";
 import { Fleet } from "./fleet";
 import { Ground } from "./ground";
 import { habitat } from "./habitat";
-import { heavens } from "./heavens";
 import { landmarks } from "./landmarks";
+import type { Look } from "./looks";
 import { Motors } from "./motors";
 import { colors, weather } from "./palette";
 import { Pebbles } from "./pebbles";
+import { heavens } from "./skybox";
 
 const looks: Readonly<Record<string, Look>> = { ...furniture, ...signals, ...habitat, ...landmarks };
 /** The shadow map covers the arena. Beyond it, shadows are baked into the ground. */

@@ -9,8 +9,8 @@ import { type Reading, teams } from "../reading";
 import type { Armoury } from "../weapons/armoury";
 import { lightOf, weapons } from "../weapons/weapons";
 import type { World } from "../world";
-import { Acrobat, chest, legs, limbs } from "./acrobat";
 import { characters, figureOf } from "./characters";
+import { Acrobat, chest, legs, limbs } from "./rig";
 import type { Runner } from "./runner";
 
 const most = Constant.MaxPlayers;

@@ -3,7 +3,7 @@ import { Vector3, type Vector3Like } from "three";
 import { Constant } from "../../../generated/glide";
 import { type Arrival, Random } from "../../../sdk";
 import { Batch, Mould, smoothstep, white } from "../../../sdk/render";
-import { paintwork } from "../world/paintwork";
+import { paintwork } from "../world/painted-material";
 import type { World } from "../world/world";
 import type { Chase } from "./chase";
 import type { Flier } from "./fleet";

@@ -16,7 +16,7 @@ import {
 } from "../../../sdk/render";
 import type { Air } from "../world/air";
 import { crystal } from "../world/landmarks";
-import { paintwork } from "../world/paintwork";
+import { paintwork } from "../world/painted-material";
 
 /** One place in the match, as last drawn. */
 export class Flier {

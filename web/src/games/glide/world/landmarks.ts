@@ -4,7 +4,7 @@ import { Constant } from "../../../generated/glide";
 import type { Random } from "../../../sdk";
 import { fullTurn, Mould } from "../../../sdk/render";
 import type { Air } from "./air";
-import { paintwork } from "./paintwork";
+import { paintwork } from "./painted-material";
 
 /** A crystal that is pointed at both ends. */
 export function crystal(mould: Mould, radius: number, length: number, sides: number): Mould {

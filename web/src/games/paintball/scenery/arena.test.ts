@@ -1,7 +1,7 @@
 import { Box3, Mesh, Raycaster, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
 import type { Piece, Point } from "../../../sdk/frame";
-import { setDetail } from "../../../sdk/render/moulded";
+import { setDetail } from "../../../sdk/render/lod-geometry";
 import { boundsOf, confine } from "../../../sdk/render/pieces";
 import { Surface } from "../../../sdk/render/surface";
 import { mouldPieces } from "./arena";

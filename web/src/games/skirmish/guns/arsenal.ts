@@ -1,9 +1,9 @@
 /** Draws guns as they are fitted: a batch for each part, whoever holds it. */
 import { type BufferGeometry, type Color, Group, Matrix4 } from "three";
 import { Batch, Mould, type Shadows } from "../../../sdk/render";
+import { bore, Smith, sightLine } from "./gun-builder";
 import { Fitted, type Gun, guns } from "./guns";
 import { fittings, type Model } from "./models";
-import { bore, Smith, sightLine } from "./smith";
 
 /** What each attachment looks like, and the place that a gun has for it. */
 const mounts = [

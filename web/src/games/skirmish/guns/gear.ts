@@ -1,7 +1,7 @@
 /** What is not a gun: the knife, the grenades, a mortar's shell and the sentry. */
 import type { BufferGeometry } from "three";
 import { fullTurn, Mould } from "../../../sdk/render";
-import { Metal, Smith } from "./smith";
+import { Metal, Smith } from "./gun-builder";
 
 const dyed = { dye: 1, glow: 0.4 };
 

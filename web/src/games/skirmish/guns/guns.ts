@@ -4,8 +4,8 @@ import { Attachments, Guns } from "../../../generated/skirmish";
 import { click } from "../../../sdk/audio";
 import { type Reports, rack, reports } from "../sounds";
 import { flashGrenade, frag, smokeGrenade } from "./gear";
+import { bore, sightLine } from "./gun-builder";
 import { lmg, type Model, pistol, revolver, rifle, shotgun, smg, sniper, suppressorLength } from "./models";
-import { bore, sightLine } from "./smith";
 
 export type GunRow = (typeof Guns)[number];
 export type Build = GunRow["builds"][number];

@@ -1,5 +1,5 @@
 /** The seven guns. Each has an outline and a colour of its own, so that it is known at a glance. */
-import { bore, Metal, type Smith } from "./smith";
+import { bore, Metal, type Smith } from "./gun-builder";
 
 /** Lengths are the smith's: centimetres, forward and up. */
 export interface Model {

@@ -7,8 +7,8 @@ import { Choices, useStore } from "../../../sdk/ui";
 import { attachmentLooks, grenades } from "../guns/guns";
 import { SkirmishView } from "../view";
 import { Bars, Facts, TimesToKill } from "./figures";
-import { gunsFor, type Holster, type Locker, longestName, nearestBuild, weaponIn } from "./locker";
 import { GunPicture } from "./picture";
+import { gunsFor, type Holster, type Locker, longestName, nearestBuild, weaponIn } from "./store";
 
 const tacticals = Tacticals.map(({ name, code }) => ({
   label: grenades.find((grenade) => grenade.name === name)?.title ?? name,

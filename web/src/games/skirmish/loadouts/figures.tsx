@@ -1,7 +1,7 @@
 /** What a weapon does, in the core's own figures. */
 import { KillRanges } from "../../../generated/skirmish";
 import type { Build } from "../guns/guns";
-import type { Weapon } from "./locker";
+import type { Weapon } from "./store";
 
 const barLabels: Readonly<Record<keyof Build["bars"], string>> = {
   damage: "Damage",

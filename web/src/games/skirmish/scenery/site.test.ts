@@ -2,7 +2,7 @@ import { Box3, Mesh, Raycaster, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
 import { games } from "../../../generated/catalog";
 import type { Piece, Point } from "../../../sdk/frame";
-import { setDetail } from "../../../sdk/render/moulded";
+import { setDetail } from "../../../sdk/render/lod-geometry";
 import { boundsOf } from "../../../sdk/render/pieces";
 import { bazaar } from "./bazaar/bazaar";
 import { harbour } from "./harbour/harbour";

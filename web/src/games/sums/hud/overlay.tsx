@@ -2,7 +2,7 @@
 
 import type { GamePageProps } from "../../../sdk";
 import { Icon, Key, TouchFace, useInput, useStore } from "../../../sdk/ui";
-import { keypad } from "../desk";
+import { keypad } from "../answer-input";
 import { actions } from "../menu";
 import type { SumsView } from "../view";
 import { Picker } from "./picker";

@@ -23,7 +23,7 @@ import { characterOf } from "../people/characters";
 import type { Person, Problem } from "../people/person";
 import type { Reading } from "../reading";
 import { sounds } from "../sounds";
-import { Cover } from "./cover";
+import { Cover } from "./bounds";
 import { Minimap } from "./minimap";
 import { paintCharacter } from "./portraits";
 

@@ -2,7 +2,7 @@
 import type { BufferGeometry } from "three";
 import type { Point } from "../../../sdk";
 import { Joint, Mould } from "../../../sdk/render";
-import { build } from "./puppet";
+import { build } from "./rig";
 
 export interface Look {
   skin: number;

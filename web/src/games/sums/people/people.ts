@@ -7,7 +7,7 @@ import type { Overhead } from "../camera";
 import { characters } from "./characters";
 import { figureOf } from "./figure";
 import { Person } from "./person";
-import { Puppet } from "./puppet";
+import { Puppet } from "./rig";
 
 export class People extends Group {
   readonly all = Array.from({ length: Constant.maxPlayers }, (_, player) => new Person(player));

@@ -4,7 +4,7 @@ import { Constant, Person as Pose } from "../../../generated/sums";
 import type { Records } from "../../../sdk";
 import { readPoint, wrapAngle } from "../../../sdk/render";
 import { Bubble } from "../signs/arrangement";
-import { Bearing } from "./puppet";
+import { Bearing } from "./rig";
 
 export class Problem {
   /** -1 until it is known. */

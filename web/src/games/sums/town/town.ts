@@ -4,7 +4,7 @@ import { type Piece, Random } from "../../../sdk";
 import { Batch, Daylight, Mould, type Tier } from "../../../sdk/render";
 import type { Overhead } from "../camera";
 import { navy } from "../palette";
-import { type Chalk, metre } from "../signs/chalk";
+import { type Chalk, metre } from "../signs/ground-markings";
 import { type Plot, plotsOf } from "./plots";
 
 const sunward = new Vector3(-0.5, 0.82, 0.28).normalize();

@@ -3,7 +3,7 @@ import { Color, Euler, Group, MathUtils, Matrix4, Object3D, Vector3, type Vector
 import { Batch } from "../batch";
 import { fullTurn, smoothstep } from "../easing";
 import { Labels } from "../labels";
-import { Mould } from "../mould";
+import { Mould } from "../mesh-builder";
 import type { Cell } from "../sprites";
 import { Glow, Glows } from "./glows";
 import { Pool } from "./pool";

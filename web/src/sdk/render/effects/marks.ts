@@ -3,7 +3,7 @@ import { Matrix4, Quaternion, Vector3, type Vector3Like } from "three";
 import type { Point } from "../../frame";
 import { Batch } from "../batch";
 import { fullTurn } from "../easing";
-import { Mould } from "../mould";
+import { Mould } from "../mesh-builder";
 import { Surface } from "../surface";
 
 const outward = new Vector3(0, 0, 1);

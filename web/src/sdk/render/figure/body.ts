@@ -1,6 +1,6 @@
 /** The shape of the one figure, for a game to dress. */
 import type { BufferGeometry, ColorRepresentation } from "three";
-import { Mould } from "../mould";
+import { Mould } from "../mesh-builder";
 import { Joint, lengths } from "./skeleton";
 
 /** A fixed colour, or a brightness of the colour that each figure is given. */

@@ -10,7 +10,7 @@ import {
   type WebGLProgramParametersWithUniforms,
 } from "three";
 import { Batch } from "../batch";
-import { Mould } from "../mould";
+import { Mould } from "../mesh-builder";
 import { Surface } from "../surface";
 import { jointCount } from "./skeleton";
 

@@ -4,7 +4,7 @@ import type { ViewContext, ViewInput } from "../../game";
 import { fadeOut, Notice } from "../../notice";
 import { element, flag, onChange, replayable, type Update } from "../../readouts";
 import type { Reader } from "../../render/frame-reader";
-import type { Meanings } from "../../render/meanings";
+import type { Meanings } from "../../render/signal-colors";
 
 const wedges = 4;
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { Presets, Tacticals } from "../../../generated/skirmish";
 import type { Shelf } from "../../../sdk/store/saved";
 import { Fitted, gunOf, guns } from "../guns/guns";
-import { Locker, longestName, nearestBuild } from "./locker";
+import { Locker, longestName, nearestBuild } from "./store";
 
 const key = "volley.skirmish.loadouts";
 const [rifle, sniper, revolver] = [gunOf(0), gunOf(4), gunOf(6)];

@@ -1,6 +1,6 @@
 import { type Color, Matrix3, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
-import { meanings } from "./meanings";
+import { meanings } from "./signal-colors";
 
 /** What is left of linear RGB to each kind of dichromat, after Machado, Oliveira and Fernandes (2009). */
 const eyes = {

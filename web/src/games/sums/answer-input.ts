@@ -2,9 +2,9 @@
 import { Constant } from "../../generated/sums";
 import { Store, type ViewContext } from "../../sdk";
 import { Answer } from "./answer";
-import type { Locker } from "./locker";
 import { digitAction } from "./menu";
 import { characters } from "./people/characters";
+import type { Locker } from "./preferences";
 import { digitNotes, sounds } from "./sounds";
 
 /** The actions of the keypad on screen, row by row. */

@@ -1,6 +1,6 @@
 import { MathUtils } from "three";
 import { describe, expect, it } from "vitest";
-import { fitField, halfHeight } from "./lens";
+import { fitField, halfHeight } from "./field-of-view";
 
 const across = (aspect: number) => MathUtils.radToDeg(2 * Math.atan(halfHeight(fitField(72, aspect)) * aspect));
 

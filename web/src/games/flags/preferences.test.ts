@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Locker } from "./locker";
+import { Locker } from "./preferences";
 
 function shelfWith(text: string | null) {
   const storage = {

@@ -1,6 +1,6 @@
 import { Box3, PerspectiveCamera, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
-import { Roam } from "./roam";
+import { Roam } from "./roaming-camera";
 
 describe("the roaming camera", () => {
   it("stays inside the walls and out of the cover, however its subject jumps about", () => {

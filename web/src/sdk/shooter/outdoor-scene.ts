@@ -7,9 +7,9 @@ import { Daylight, type Weather } from "../render/daylight";
 import { clamp, smoothstep, wrapAngle } from "../render/easing";
 import { Effects } from "../render/effects/effects";
 import { Puffs } from "../render/effects/puffs";
-import { meanings } from "../render/meanings";
 import type { Tier } from "../render/quality";
 import type { Sightlines } from "../render/sightlines";
+import { meanings } from "../render/signal-colors";
 import { Sky, viewDistance } from "../render/sky";
 import type { Pass } from "../render/stage";
 

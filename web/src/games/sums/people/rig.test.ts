@@ -2,7 +2,7 @@ import { Vector3 } from "three";
 import { describe, expect, it } from "vitest";
 import { yawOf } from "../../../sdk/render/easing";
 import { Joint } from "../../../sdk/render/figure/skeleton";
-import { Bearing, build, Puppet } from "./puppet";
+import { Bearing, build, Puppet } from "./rig";
 
 function posed(change: Partial<Bearing>, bearing = new Bearing()) {
   const puppet = new Puppet();

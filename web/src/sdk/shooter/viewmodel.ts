@@ -3,8 +3,8 @@ import { Color, Object3D, PerspectiveCamera, Scene, Vector3 } from "three";
 import { Daylight, type Weather } from "../render/daylight";
 import { clamp, damp, lerp, wrapAngle } from "../render/easing";
 import { Glow, Glows } from "../render/effects/glows";
+import { halfHeight } from "../render/field-of-view";
 import type { Posture } from "../render/figure/skeleton";
-import { halfHeight } from "../render/lens";
 import type { Pass } from "../render/stage";
 
 /** Where the grip is from the eye, and how the weapon is turned there. */

@@ -1,6 +1,6 @@
 import { Mesh, Raycaster, Vector3 } from "three";
 import { expect, test } from "vitest";
-import { Lattice } from "./lattice";
+import { Lattice } from "./heightfield";
 
 function square(side: number, values: number[]): Lattice {
   const heights = btoa(String.fromCharCode(...new Uint8Array(new Float32Array(values).buffer)));

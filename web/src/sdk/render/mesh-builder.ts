@@ -2,7 +2,7 @@
 import { Color, type ColorRepresentation, Euler, IcosahedronGeometry, Matrix4, Triangle, Vector3 } from "three";
 import type { Piece, Point } from "../frame";
 import { fullTurn } from "./easing";
-import { Moulded, Run, type Runs } from "./moulded";
+import { Moulded, Run, type Runs } from "./lod-geometry";
 
 /** How paint behaves, each from 0 to 1. */
 export interface Finish {

@@ -7,9 +7,9 @@ import { Keymap } from "../../sdk/input/keymap";
 import { PlayerInput } from "../../sdk/input/view-input";
 import { Bindings } from "../../sdk/store/bindings";
 import { openOptions } from "../../sdk/store/options";
-import { Desk } from "./desk";
-import { Locker } from "./locker";
+import { Desk } from "./answer-input";
 import { actions } from "./menu";
+import { Locker } from "./preferences";
 
 function shelfWith(character?: unknown) {
   const items = new Map([["volley.sums", JSON.stringify({ version: 1, character })]]);

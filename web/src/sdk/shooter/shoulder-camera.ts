@@ -1,8 +1,8 @@
 /** A watcher's camera for maps that are too dense to roam over. It looks over the shoulder of whoever is shooting. */
 import { Euler, type PerspectiveCamera, Vector3 } from "three";
 import { damp, dampAngle } from "../render/easing";
+import { fitField } from "../render/field-of-view";
 import type { Figure } from "../render/figure/figure";
-import { fitField } from "../render/lens";
 import type { Sightlines } from "../render/sightlines";
 
 /** From the head, in the space of the way that it looks. */

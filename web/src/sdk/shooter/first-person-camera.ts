@@ -2,8 +2,8 @@
 import type { PerspectiveCamera } from "three";
 import type { ViewOptions } from "../game";
 import { clamp, damp, lerp, smoothstep } from "../render/easing";
+import { fitField } from "../render/field-of-view";
 import type { Figure } from "../render/figure/figure";
-import { fitField } from "../render/lens";
 
 /** The degrees that a sprint widens the view by. */
 const sprintGain = 5;

@@ -1,10 +1,10 @@
 /** Chooses whom the roaming camera watches: whoever is shooting, for long enough to follow. */
 import { type PerspectiveCamera, Vector3 } from "three";
 import type { Frame, Piece } from "../frame";
-import { fitField } from "../render/lens";
+import { fitField } from "../render/field-of-view";
 import { boundsOf } from "../render/pieces";
 import { readPoint } from "../render/records";
-import { Roam } from "../render/roam";
+import { Roam } from "../render/roaming-camera";
 
 /** The camera leaves its subject for another shooter only once the subject has been quiet this long. */
 const patienceSeconds = 5;

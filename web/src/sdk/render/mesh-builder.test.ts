@@ -1,7 +1,7 @@
 import { Triangle, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
-import { Mould } from "./mould";
-import type { Moulded } from "./moulded";
+import type { Moulded } from "./lod-geometry";
+import { Mould } from "./mesh-builder";
 import { stencil } from "./stencil";
 
 function drawn(geometry: Moulded, fine: boolean): Triangle[] {
