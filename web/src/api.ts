@@ -80,7 +80,7 @@ export interface Stats {
 export interface Events {
   /** The host has answered. Reconnections do not repeat it. */
   open: { room: string };
-  /** The stay in a room, or the attempt at one, is over. */
+  /** The player has left the room, or has failed to join it. */
   close: { room: string; reason: FailureCode | "left" };
   roster: Player[];
 }

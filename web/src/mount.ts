@@ -7,7 +7,7 @@ import { makeHandle } from "./app/play/handle";
 import { Lab } from "./app/play/lab";
 import { Lobby } from "./app/play/lobby";
 import { Screen } from "./app/play/screen";
-import { Seats } from "./app/store/seats";
+import { SeatStore } from "./app/store/seats";
 import { App } from "./app/ui/app";
 import type { Page } from "./app/ui/page";
 import css from "./app/ui/styles.css";
@@ -68,7 +68,7 @@ function assemble(surface: HTMLElement, root: ShadowRoot, settings: Settings, si
     server: settings.offline ? undefined : (settings.server ?? undefined),
     options,
     intent,
-    seats: new Seats(() => sessionStorage, navigation?.type === "reload", performance.timeOrigin),
+    seats: new SeatStore(() => sessionStorage, navigation?.type === "reload", performance.timeOrigin),
     screen: new Screen(options, settings.quality ?? options.value.quality),
     focus: new Focus(root.host, surface, new Pointer(surface, root, signal), intent, signal),
     lab: new Lab({ lagMs, lossPercent }),

@@ -15,7 +15,7 @@ export interface GameCard {
   /** The URL of a 16:9 picture. */
   art: string;
   load(): Promise<{ default: GameModule }>;
-  /** A way in of the game's own, at `/NAME`. */
+  /** The game's own landing screen, at `/NAME`. */
   entrance?(): Promise<{ default: EntranceModule }>;
 }
 

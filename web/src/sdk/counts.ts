@@ -18,7 +18,7 @@ export function duration({ seconds = 0 }: Tally): string {
     : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-/** The last numbers of a pose whose fields are counts. The menus ask for them between frames. */
+/** Keeps the latest values of a pose whose fields are counts, for the menus to read between frames. */
 export class Counts {
   private readonly values: Float64Array;
 

@@ -51,14 +51,14 @@ export interface Piece {
   mover: number;
   group: number;
   solid: boolean;
-  /** For `render/lattice.ts` to read, in a piece that is terrain. */
+  /** For `render/heightfield.ts` to read, in a piece that is terrain. */
   ground?: { columns: number; rows: number; heights: string } | null;
 }
 
 /** One person or bot in the room. */
 export interface Member {
   id: number;
-  /** Their place in the match, or -1 while they watch and queue. */
+  /** Their player index in the match, or -1 while they watch and queue. */
   player: number;
   name: string;
   /** From 1, or 0 in a game without teams. */

@@ -63,7 +63,7 @@ export interface Position {
   readonly z: number;
 }
 
-/** The player's hands, as a view sees them. Nothing here allocates. */
+/** The player's input, as a view sees it. Nothing here allocates. */
 export interface ViewInput {
   /** What the player used last. */
   readonly device: Device;
@@ -131,13 +131,13 @@ export interface ViewContext {
   map: string;
   scenery: readonly Piece[];
   /** True behind the front page: a roaming camera, no HUD and no sound. */
-  exhibit: boolean;
+  demo: boolean;
   options(): ViewOptions;
   /** There is none behind the front page. */
   input?: ViewInput;
   /** Set while the player is on their way in through the game's own entrance. */
   arrival?: Arrival;
-  /** Who has that place in the match. */
+  /** The member with that player index. */
   member(player: number): Member | undefined;
   /** Adds a line of plain text to the chat log. */
   announce(text: string): void;

@@ -37,6 +37,6 @@ export {
   type Update,
 } from "./readouts";
 export type { Palette } from "./store/options";
-export { type Fields, fieldsOf, localShelf, Saved, type Shelf } from "./store/saved";
+export { type Fields, fieldsOf, type GetStorage, getLocalStorage, Saved } from "./store/saved";
 export { SavedStore } from "./store/saved-store";
 export { Store } from "./store/store";

@@ -1,4 +1,4 @@
-/** Checkpoints travel and rest in JSON. */
+/** Base64, for checkpoints that are sent or stored in JSON. */
 import type { Checkpoint } from "./messages";
 
 export function toBase64(checkpoint: Checkpoint): string {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { beatsToDoubt, Election, type ElectionMessage, type Opening } from "./election";
+import { beatsToDoubt, Election, type ElectionMessage, type ElectionSetup } from "./election";
 import type { Origin } from "./messages";
 
 const fresh: Origin = { settings: {} };
@@ -13,9 +13,9 @@ class Tab {
   vanished = false;
   frozen = false;
 
-  constructor(name: string, opening: Opening, tabs: Tab[]) {
+  constructor(name: string, setup: ElectionSetup, tabs: Tab[]) {
     tabs.push(this);
-    this.election = new Election(name, opening, {
+    this.election = new Election(name, setup, {
       post: (message) => {
         for (const other of tabs) if (other !== this) other.inbox.push(message);
       },
@@ -47,14 +47,14 @@ function browser() {
       deliver();
     }
   };
-  const open = (name: string, opening: Opening = { patience: 12 }) => new Tab(name, opening, tabs);
+  const open = (name: string, setup: ElectionSetup = { searchBeats: 12 }) => new Tab(name, setup, tabs);
   const hosts = () => awake().filter(({ hosting }) => hosting);
   return { open, deliver, beat, hosts, awake };
 }
 
 function party() {
   const world = browser();
-  const ana = world.open("ana", { patience: 0, origin: fresh });
+  const ana = world.open("ana", { searchBeats: 0, origin: fresh });
   const [ben, cai] = [world.open("ben"), world.open("cai")];
   world.beat(100);
   return { ...world, ana, ben, cai };
@@ -91,7 +91,7 @@ describe("the tabs of a room", () => {
   it("keep a host that was slow to answer a newcomer who would start the room", () => {
     const { ana, ben, cai, open, hosts, beat } = party();
     for (const tab of [ana, ben, cai]) tab.frozen = true;
-    const dev = open("dev", { patience: 2, origin: fresh });
+    const dev = open("dev", { searchBeats: 2, origin: fresh });
     beat(2);
     expect(hosts()).toEqual([dev]);
     for (const tab of [ana, ben, cai]) tab.frozen = false;
@@ -116,7 +116,7 @@ describe("the tabs of a room", () => {
     };
     for (let round = 0; round < 200; round++) {
       const { open, beat, hosts } = browser();
-      const tabs = ["a", "b", "c", "d"].map((name) => open(name, { patience: below(3), origin: fresh }));
+      const tabs = ["a", "b", "c", "d"].map((name) => open(name, { searchBeats: below(3), origin: fresh }));
       for (let step = 0; step < 60; step++) {
         const tab = tabs[below(tabs.length)] as Tab;
         if (below(3) > 0) tab.read();

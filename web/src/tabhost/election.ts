@@ -21,16 +21,16 @@ export interface ElectionListener {
   vanished(): void;
 }
 
-/** What a tab brings to a room. */
-export interface Opening {
+/** How a tab enters the election. */
+export interface ElectionSetup {
   /** How many beats to look for a host. */
-  patience: number;
+  searchBeats: number;
   /** What to start if there is none, and the epoch that it comes from. */
   origin?: Origin;
   epoch?: number;
 }
 
-/** A host is heard on every beat. One that is silent for this many has died, or is as good as dead. */
+/** A host broadcasts on every heartbeat. After this many missed ones it counts as dead. */
 export const beatsToDoubt = 16;
 
 /** Every two terms have an order, on which all tabs agree. Of one epoch the earlier wins, as it has been played on. */
@@ -44,16 +44,16 @@ function outranks(a: Term, b: Term): boolean {
  * and gives way as soon as it hears of a better claim, so two are hosts for no longer than a message takes.
  */
 export class Election {
-  /** The best that this tab knows of. */
+  /** The highest-ranking term that this tab knows of. */
   term: Term | undefined;
-  /** The newest of that term, or else of the one before. */
+  /** The newest checkpoint of that term, or else of the term before. */
   checkpoint: Checkpoint | undefined;
   private quietBeats = 0;
   private running = false;
 
   constructor(
     private readonly tab: string,
-    private readonly opening: Opening,
+    private readonly setup: ElectionSetup,
     private readonly listener: ElectionListener,
   ) {}
 
@@ -62,16 +62,16 @@ export class Election {
   }
 
   start(): void {
-    if (this.opening.patience === 0) this.claim();
+    if (this.setup.searchBeats === 0) this.claim();
     else this.listener.post({ type: "seek" });
   }
 
   beat(): void {
     if (!this.leading) {
       this.quietBeats++;
-      if (this.quietBeats >= (this.term ? beatsToDoubt : this.opening.patience)) this.claim();
+      if (this.quietBeats >= (this.term ? beatsToDoubt : this.setup.searchBeats)) this.claim();
     } else if (!this.running) {
-      // Once it runs, the room speaks for itself, so that one which hangs is replaced.
+      // Once the room runs, its checkpoints are the heartbeat, so a room that hangs is replaced.
       this.announce("hosting");
     }
   }
@@ -96,18 +96,18 @@ export class Election {
     this.announce("hosting");
   }
 
-  /** Spares the others the wait. It is this tab's last word. */
+  /** Tells the other tabs that this one stops hosting, so that they need not wait for the timeout. */
   resign(): void {
     this.announce("resigned");
   }
 
   private claim(): void {
-    const origin = this.checkpoint ? { checkpoints: [this.checkpoint] } : this.opening.origin;
+    const origin = this.checkpoint ? { checkpoints: [this.checkpoint] } : this.setup.origin;
     if (!origin) {
       this.listener.vanished();
       return;
     }
-    this.term = { epoch: (this.term?.epoch ?? this.opening.epoch ?? 0) + 1, since: Date.now(), tab: this.tab };
+    this.term = { epoch: (this.term?.epoch ?? this.setup.epoch ?? 0) + 1, since: Date.now(), tab: this.tab };
     this.running = false;
     this.announce("hosting");
     this.listener.lead(origin);

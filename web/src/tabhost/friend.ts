@@ -5,7 +5,7 @@ import type { Channel } from "../wasm/types";
 import type { FromPlayer, Join, ToPlayer } from "./host-socket";
 import type { Guest, RoomHost } from "./room-host";
 
-/** The way to one friend through the signalling server. */
+/** The connection to one friend through the signalling server. */
 export interface Call {
   say(message: ToPlayer): void;
   send(channel: Channel, frame: Packet): void;
@@ -15,7 +15,7 @@ export interface Call {
 
 /** The room's last message needs time to arrive. */
 const partingMs = 2000;
-const mostCandidates = 64;
+const maxCandidates = 64;
 
 /** A friend's socket. The room's gateway decides all that is said on it, as it does on a host node. */
 export class FriendSocket {
@@ -94,7 +94,7 @@ export class FriendPeer {
   }
 
   addCandidate(candidate: RTCIceCandidateInit): void {
-    if (this.candidates.length >= mostCandidates) return;
+    if (this.candidates.length >= maxCandidates) return;
     this.candidates.push(candidate);
     this.peer?.addCandidate(candidate);
   }

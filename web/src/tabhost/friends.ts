@@ -6,10 +6,10 @@ import { pulseMs } from "./messages";
 import type { RoomHost } from "./room-host";
 
 /**
- * The server ends a host that says over 400 things at once, or 20 a second. What guests can make this one say stays
- * below that, so that a flood costs newcomers a wait, and not everybody their host.
+ * The server disconnects a host that sends a burst of over 400 messages, or 20 a second. Replies to guests are held
+ * below that, so that a flood only delays newcomers and does not cost the room its host.
  */
-const mostReplies = 300;
+const maxReplies = 300;
 const repliesPerPulse = (12 * pulseMs) / 1000;
 
 /** Everybody who has come to a room in this tab through the signalling server. */
@@ -17,7 +17,7 @@ export class Friends {
   /** Those on the present socket to the server. A server that restarts numbers its calls afresh. */
   private readonly sockets = new Map<number, FriendSocket>();
   private readonly peers = new Set<FriendPeer>();
-  private repliesLeft = mostReplies;
+  private repliesLeft = maxReplies;
 
   constructor(readonly room: RoomHost) {}
 
@@ -38,7 +38,7 @@ export class Friends {
   }
 
   pulse(): void {
-    this.repliesLeft = Math.min(mostReplies, this.repliesLeft + repliesPerPulse);
+    this.repliesLeft = Math.min(maxReplies, this.repliesLeft + repliesPerPulse);
   }
 
   close(): void {

@@ -67,7 +67,7 @@ export interface HostSocketListener {
   closed(failure: Failure): void;
 }
 
-/** A big-endian call, and then a channel. */
+/** A frame's header: a big-endian 32-bit call id, and then a channel byte. */
 const headerBytes = 5;
 
 /** One checkpoint may be waiting. Behind more than that a snapshot would arrive stale. */
@@ -88,7 +88,7 @@ export class HostSocket extends MessageSocket<FromHost, ToHost> {
     });
   }
 
-  /** Whether the server is keeping up, so that something which the next one replaces is worth sending. */
+  /** Whether the send buffer is short enough for a snapshot or checkpoint to arrive before it is stale. */
   get clear(): boolean {
     return this.backlog <= snapshotBacklogBytes;
   }

@@ -7,8 +7,8 @@ import { fromBase64, toBase64 } from "./base64";
 import { Friends } from "./friends";
 import { HostSocket, type Open, type Placement, type RoomNews, type ToHost, type Welcome } from "./host-socket";
 import { type Checkpoint, type Origin, pulseMs, type RoomStatus } from "./messages";
-import { Standby } from "./pending-link";
-import { type Applicant, type Engine, mostPeople, RoomHost } from "./room-host";
+import { PendingLink } from "./pending-link";
+import { type Applicant, type Engine, maxPeople, RoomHost } from "./room-host";
 
 export interface HostingSessionParts {
   /** Opens the socket of the room's host. */
@@ -22,16 +22,16 @@ export interface HostingSessionParts {
 }
 
 /** A browser's sender cannot be tuned as a host node's is, so it is given half as much to send. */
-const limits = { snapshotEvery: ticksPerSecond / 30, maxPeople: mostPeople };
+const limits = { snapshotEvery: ticksPerSecond / 30, maxPeople: maxPeople };
 
 const pulsesPerCheckpoint = 1000 / pulseMs;
 const firstRedialMs = 250;
-const slowestRedialMs = 4000;
+const maxRedialMs = 4000;
 
 /** This tab's time as the host of a room that the signalling server knows. */
 export class HostingSession {
   private socket: HostSocket | undefined;
-  /** Whether the server on the present socket has the room down as this tab's. */
+  /** Whether the server on the current socket has confirmed this tab as the room's host. */
   private confirmed = false;
   private redials = 0;
   private redial: ReturnType<typeof setTimeout> | undefined;
@@ -44,7 +44,7 @@ export class HostingSession {
   private friends: Friends | undefined;
   private status: RoomStatus | undefined;
   private checkpoint: Checkpoint | undefined;
-  private link: Standby | undefined;
+  private link: PendingLink | undefined;
 
   constructor(private readonly parts: HostingSessionParts) {
     this.call();
@@ -52,7 +52,7 @@ export class HostingSession {
 
   /** The link of this tab's own player. */
   dial(listener: LinkListener): Link {
-    const link = new Standby(listener);
+    const link = new PendingLink(listener);
     this.link = link;
     this.connect();
     return link;
@@ -165,7 +165,7 @@ export class HostingSession {
     this.end(stillborn ? failure : new Failure("moved"), true);
   }
 
-  /** The socket is over. The room is given up only on the server's word: those on data channels play on without it. */
+  /** The socket has closed. The room stops only if the server said so, as players on data channels do not need it. */
   private lose(failure: Failure): void {
     this.socket?.close();
     this.socket = undefined;
@@ -178,7 +178,7 @@ export class HostingSession {
   }
 
   private callLater(): void {
-    this.redial = setTimeout(() => this.call(), Math.min(firstRedialMs * 2 ** this.redials++, slowestRedialMs));
+    this.redial = setTimeout(() => this.call(), Math.min(firstRedialMs * 2 ** this.redials++, maxRedialMs));
   }
 
   private end(failure: Failure, unfit: boolean): void {

@@ -4,7 +4,7 @@ import type { FailureCode } from "../net/failure";
 import type { Packet } from "../net/link";
 import type { Channel } from "../wasm/types";
 
-/** The Worker saves the room this often. That is also the pulse of a page whose own timers are throttled. */
+/** The Worker saves the room this often. It is also the heartbeat of a page whose own timers are throttled. */
 export const pulseMs = 250;
 
 export type Checkpoint = Uint8Array<ArrayBuffer>;

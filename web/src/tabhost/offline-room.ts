@@ -2,13 +2,13 @@ import { Failure } from "../net/failure";
 import type { Connector, Link, LinkListener } from "../net/link";
 import { newToken } from "../net/token";
 import { Broadcast } from "./broadcast";
-import { Election, type ElectionMessage, type Opening } from "./election";
+import { Election, type ElectionMessage, type ElectionSetup } from "./election";
 import { type Checkpoint, type Origin, pulseMs, type RoomSetup, type RoomStatus } from "./messages";
-import { Standby } from "./pending-link";
-import { type Applicant, type Engine, mostPeople, RoomHost } from "./room-host";
+import { PendingLink } from "./pending-link";
+import { type Applicant, type Engine, maxPeople, RoomHost } from "./room-host";
 import type { SavedRoom } from "./saved-room";
 import { openNoticeboard } from "./tab-directory";
-import { type LineMessage, offlineSeating, Switchboard, TabLine } from "./tab-links";
+import { offlineSeating, TabLink, type TabLinkMessage, TabLinkServer } from "./tab-links";
 
 export interface OfflineParts {
   code: string;
@@ -21,7 +21,7 @@ export interface OfflineParts {
   savedRoom: SavedRoom;
 }
 
-/** Looking is short where a wrong guess costs nothing: a host that answers late outranks this tab's claim. */
+/** The search is short when this tab can start the room itself: a host that answers late outranks its claim. */
 const beatsToGlance = 2;
 const beatsToSearch = 20;
 
@@ -32,7 +32,7 @@ export class OfflineRoom implements Connector {
   constructor(private readonly parts: OfflineParts) {}
 
   dial(listener: LinkListener): Link {
-    this.membership ??= new Membership(this.parts, this.opening());
+    this.membership ??= new Membership(this.parts, this.setup());
     return this.membership.dial(listener);
   }
 
@@ -47,34 +47,34 @@ export class OfflineRoom implements Connector {
     this.membership = undefined;
   }
 
-  private opening(): Opening {
+  private setup(): ElectionSetup {
     const { code, setup, brandNew, savedRoom } = this.parts;
     const kept = savedRoom.find(code);
-    if (kept) return { patience: beatsToGlance, origin: { checkpoints: [kept.checkpoint] }, epoch: kept.epoch };
-    if (!setup) return { patience: beatsToSearch };
-    return { patience: brandNew ? 0 : beatsToGlance, origin: { settings: setup } };
+    if (kept) return { searchBeats: beatsToGlance, origin: { checkpoints: [kept.checkpoint] }, epoch: kept.epoch };
+    if (!setup) return { searchBeats: beatsToSearch };
+    return { searchBeats: brandNew ? 0 : beatsToGlance, origin: { settings: setup } };
   }
 }
 
 /** This tab's part in a room: it follows whichever tab hosts, or hosts the others. */
 class Membership {
   private readonly tab = newToken();
-  private readonly channel: Broadcast<ElectionMessage | LineMessage>;
+  private readonly channel: Broadcast<ElectionMessage | TabLinkMessage>;
   private readonly noticeboard = openNoticeboard();
   private readonly election: Election;
   private readonly pulse = setInterval(() => this.election.beat(), pulseMs);
-  private readonly post = (message: ElectionMessage | LineMessage) => this.channel.post(message);
-  private switchboard: Switchboard | undefined;
+  private readonly post = (message: ElectionMessage | TabLinkMessage) => this.channel.post(message);
+  private linkServer: TabLinkServer | undefined;
   private status: RoomStatus | undefined;
-  private link: Standby | undefined;
-  private line: TabLine | undefined;
+  private link: PendingLink | undefined;
+  private line: TabLink | undefined;
 
   constructor(
     private readonly parts: OfflineParts,
-    opening: Opening,
+    setup: ElectionSetup,
   ) {
     this.channel = new Broadcast(`room/${parts.code}`, (message) => this.hear(message));
-    this.election = new Election(this.tab, opening, {
+    this.election = new Election(this.tab, setup, {
       post: this.post,
       lead: (origin) => this.changeHost(this.open(origin)),
       follow: () => {
@@ -87,7 +87,7 @@ class Membership {
   }
 
   dial(listener: LinkListener): Link {
-    const link = new Standby(listener);
+    const link = new PendingLink(listener);
     this.link = link;
     this.connect();
     return link;
@@ -99,25 +99,25 @@ class Membership {
   }
 
   async handOver(): Promise<void> {
-    if (this.switchboard) await this.switchboard.room.handOver();
+    if (this.linkServer) await this.linkServer.room.handOver();
     this.quit();
   }
 
   quit(): void {
     clearInterval(this.pulse);
-    this.switchboard?.room.stop();
+    this.linkServer?.room.stop();
     this.election.resign();
     this.channel.close();
     this.noticeboard.close();
   }
 
-  private hear(message: ElectionMessage | LineMessage): void {
+  private hear(message: ElectionMessage | TabLinkMessage): void {
     if (!("line" in message)) this.election.hear(message);
-    else (this.switchboard ?? this.line)?.hear(message);
+    else (this.linkServer ?? this.line)?.hear(message);
   }
 
-  private open(origin: Origin): Switchboard {
-    const limits = { snapshotEvery: 1, maxPeople: mostPeople };
+  private open(origin: Origin): TabLinkServer {
+    const limits = { snapshotEvery: 1, maxPeople: maxPeople };
     const room = new RoomHost(this.parts.engine, origin, limits, {
       status: (status) => {
         this.status = status;
@@ -127,7 +127,7 @@ class Membership {
       failed: (failure) =>
         this.link?.fail("checkpoints" in origin && failure.code === "invalid" ? new Failure("ended") : failure),
     });
-    return new Switchboard(this.post, this.tab, room);
+    return new TabLinkServer(this.post, this.tab, room);
   }
 
   private publish(checkpoint: Checkpoint): void {
@@ -136,9 +136,9 @@ class Membership {
     if (this.status?.players) this.noticeboard.post({ ...this.status, code: this.parts.code, password: false });
   }
 
-  private changeHost(switchboard: Switchboard | undefined): void {
-    this.switchboard?.room.stop();
-    this.switchboard = switchboard;
+  private changeHost(linkServer: TabLinkServer | undefined): void {
+    this.linkServer?.room.stop();
+    this.linkServer = linkServer;
     if (this.link?.connected) this.link.fail(new Failure("moved"));
     else this.connect();
   }
@@ -148,8 +148,8 @@ class Membership {
     if (host === undefined) return;
     this.link?.connect((listener) => {
       const applicant = this.parts.applicant();
-      if (this.switchboard) return this.switchboard.room.dial(applicant, offlineSeating, listener);
-      this.line = new TabLine(this.post, host, applicant, listener);
+      if (this.linkServer) return this.linkServer.room.dial(applicant, offlineSeating, listener);
+      this.line = new TabLink(this.post, host, applicant, listener);
       return this.line;
     });
   }

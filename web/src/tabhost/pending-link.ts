@@ -3,7 +3,7 @@ import type { Dial, Link, LinkListener, Packet } from "../net/link";
 import type { Channel } from "../wasm/types";
 
 /** A link that waits for a host to be known, and that its connector can end when the host changes. */
-export class Standby implements Link {
+export class PendingLink implements Link {
   private link: Link | undefined;
   private over = false;
 

@@ -34,7 +34,7 @@ const decoder = new TextDecoder();
 export class RoomCore {
   private readonly go: Exports;
 
-  /** It throws the `Failure` of a room that cannot be. */
+  /** Throws a `Failure` if the room cannot be opened or restored. */
   constructor({ module, origin, limits }: Start, now: number) {
     const imports = wasiImports(module, () => this.go.memory);
     this.go = new WebAssembly.Instance(module, imports).exports as unknown as Exports;

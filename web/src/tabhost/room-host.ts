@@ -40,9 +40,9 @@ export interface RoomListener {
 }
 
 /** The most people that a tab serves. It must match `maxTabPeople` in the signalling server. */
-export const mostPeople = 8;
+export const maxPeople = 8;
 
-/** How long a Worker may take over its last checkpoint, before the one before has to do. */
+/** How long to wait for a Worker's final checkpoint before using the previous one. */
 const handOverMs = 2000;
 
 /** The page's side of a room in a Worker. */

@@ -1,4 +1,4 @@
-import { Saved, type Shelf } from "../sdk/store/saved";
+import { type GetStorage, Saved } from "../sdk/store/saved";
 import { fromBase64, toBase64 } from "./base64";
 import type { Checkpoint } from "./messages";
 
@@ -11,15 +11,15 @@ export interface Kept {
 export class SavedRoom {
   private readonly saved: Saved;
 
-  constructor(shelf: Shelf) {
-    this.saved = new Saved(shelf, "volley.offline", 1);
+  constructor(storage: GetStorage) {
+    this.saved = new Saved(storage, "volley.offline", 1);
   }
 
   keep(code: string, { epoch, checkpoint }: Kept): void {
     this.saved.write({ code, epoch, checkpoint: toBase64(checkpoint) });
   }
 
-  /** The match has moved on from what was kept. */
+  /** Drops the saved checkpoint, which is stale once the match has resumed. */
   forget(): void {
     if (this.saved.read().code) this.saved.write({});
   }

@@ -4,7 +4,7 @@ import { Broadcast } from "./broadcast";
 
 const topic = "rooms";
 const sweepMs = 2000;
-const mostListed = 16;
+const maxListed = 16;
 
 export function openNoticeboard(): Broadcast<RoomListing> {
   return new Broadcast(topic);
@@ -16,7 +16,7 @@ export function watchOfflineRooms(watcher: (rooms: RoomListing[]) => void): () =
   const heard = new Set<string>();
   const report = () => watcher([...rooms.values()]);
   const noticeboard = new Broadcast<RoomListing>(topic, (room) => {
-    if (!rooms.has(room.code) && rooms.size >= mostListed) return;
+    if (!rooms.has(room.code) && rooms.size >= maxListed) return;
     heard.add(room.code);
     if (JSON.stringify(room) === JSON.stringify(rooms.get(room.code))) return;
     rooms.set(room.code, room);

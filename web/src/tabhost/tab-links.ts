@@ -6,19 +6,19 @@ import { newToken } from "../net/token";
 import type { Channel } from "../wasm/types";
 import type { Applicant, Guest, RoomHost } from "./room-host";
 
-export type LineMessage = { line: string } & (
+export type TabLinkMessage = { line: string } & (
   | { type: "join"; host: string; applicant: Applicant }
   | { type: "up" | "down"; channel: Channel; packet: Packet }
   | { type: "seated" | "hangup" }
   | { type: "ended"; code: FailureCode }
 );
 
-type Post = (message: LineMessage) => void;
+type Post = (message: TabLinkMessage) => void;
 
 export const offlineSeating: Seating = { invite: "", host: "browser" };
 
-/** The end in a tab that plays. */
-export class TabLine implements Link {
+/** A guest tab's link to the tab that hosts. */
+export class TabLink implements Link {
   private readonly line = newToken();
   private open = true;
 
@@ -31,7 +31,7 @@ export class TabLine implements Link {
     post({ type: "join", line: this.line, host, applicant });
   }
 
-  hear(message: LineMessage): void {
+  hear(message: TabLinkMessage): void {
     if (!this.open || message.line !== this.line) return;
     if (message.type === "down") {
       this.listener.receive(message.channel, message.packet);
@@ -53,8 +53,8 @@ export class TabLine implements Link {
   }
 }
 
-/** The ends in the tab that hosts. */
-export class Switchboard {
+/** The hosting tab's side of the links from all its guest tabs. */
+export class TabLinkServer {
   private readonly guests = new Map<string, Guest>();
 
   constructor(
@@ -63,7 +63,7 @@ export class Switchboard {
     readonly room: RoomHost,
   ) {}
 
-  hear(message: LineMessage): void {
+  hear(message: TabLinkMessage): void {
     const { line } = message;
     if (message.type === "join" && message.host === this.tab) {
       this.guests.set(line, this.admit(line, message.applicant));

@@ -44,7 +44,7 @@ export class CoreInstance implements Core {
     if (parcel.tag === Tag.notice) this.listener.notice(parse<Notice>(parcel));
     else this.listener.send(parcel.tag as Channel, parcel.bytes);
   });
-  private exhibiting = false;
+  private hostingDemo = false;
 
   static async create(module: WebAssembly.Module, listener: CoreListener): Promise<CoreInstance> {
     const instance = await WebAssembly.instantiate(
@@ -62,10 +62,10 @@ export class CoreInstance implements Core {
   ) {}
 
   /** Starts a room of bots in the host's core. Its first notices come with the next `advance`. */
-  exhibit(game: string, seed: number, now: number): void {
+  demo(game: string, seed: number, now: number): void {
     const started = this.go.startExhibit?.(this.write(game, 0), seed, now);
     if (!started) throw new Error(`this core cannot host ${game}`);
-    this.exhibiting = true;
+    this.hostingDemo = true;
   }
 
   newSession(driver: SessionDriver): PlayerSession {
@@ -85,7 +85,7 @@ export class CoreInstance implements Core {
   }
 
   advance(now: number, c: Controls): void {
-    if (this.exhibiting) this.go.advanceRoom?.(now);
+    if (this.hostingDemo) this.go.advanceRoom?.(now);
     this.go.advance(now, c.buttons, c.right, c.forward, c.yaw, c.pitch, c.choice);
     this.deliver();
   }

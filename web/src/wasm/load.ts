@@ -75,8 +75,8 @@ export function loadCore(expected: string, listener: CoreListener): Promise<Core
 }
 
 /** The host's core, running a match of bots that its client watches. It needs no server. */
-export async function loadExhibit(game: string, listener: CoreListener): Promise<Core> {
+export async function loadDemo(game: string, listener: CoreListener): Promise<Core> {
   const core = await CoreInstance.create(await hostCode.module(), listener);
-  core.exhibit(game, Math.floor(Math.random() * 2 ** 31), performance.now());
+  core.demo(game, Math.floor(Math.random() * 2 ** 31), performance.now());
   return core;
 }

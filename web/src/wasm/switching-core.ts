@@ -4,8 +4,8 @@ import type { Channel, Core, CoreListener, NetStats, Notice, PlayerSession, Sess
 /** Starts an instance of the core that holds a game. */
 export type StartCore = (game: string, listener: CoreListener) => Promise<Core>;
 
-/** Far more than a room says during any download that a player would sit through. */
-const mostHeld = 2048;
+/** Far more reliable messages than a room sends during any plausible download. */
+const maxHeld = 2048;
 
 /**
  * A client's core holds one game. This is one that holds them all: when the host starts another game, it fetches that
@@ -45,7 +45,7 @@ export class SwitchingCore implements Core {
     if (!this.held) this.current.receive(channel, message, now);
     else if (channel === 1) {
       this.held.push(message);
-      if (this.held.length > mostHeld) this.giveUp();
+      if (this.held.length > maxHeld) this.giveUp();
     }
   }
 

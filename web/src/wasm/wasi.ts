@@ -1,4 +1,4 @@
-/** The little of WASI that Go's runtime needs: a clock, random bytes, and somewhere to print a panic. */
+/** The parts of WASI that Go's runtime needs: a clock, random bytes, and somewhere to print a panic. */
 
 const SUCCESS = 0;
 const BAD_DESCRIPTOR = 8;

@@ -5,9 +5,9 @@ import { serversWhere } from "../../net/route";
 import { ServerLink } from "../../net/server-link";
 import type { Downward, Seated, Upward } from "../../net/signalling";
 import type { Channel, Core, Notice } from "../../wasm/types";
-import { type Clues, diagnose, type Finding, notOffered, type Path, pathOf } from "./paths";
+import { diagnose, type Finding, notOffered, type Observations, type Path, pathOf } from "./paths";
 
-/** Time is counted in beats, which a busy page delays along with the events that it waits for. */
+/** Time is counted in timer ticks ("beats"), so that a busy page, which delays events, delays the timeout too. */
 const beatMs = 1000;
 const beatsToFindPath = 10;
 const beatsToFinish = 30;
@@ -27,7 +27,7 @@ export class Attempt {
   private reject: (failure: Failure) => void = () => undefined;
   private readonly link: ServerLink;
   private readonly pulse = setInterval(() => this.beat(), beatMs);
-  private readonly clues: Clues = { relays: [], gathered: false, answer: "" };
+  private readonly observations: Observations = { relays: [], gathered: false, answer: "" };
   /** The count of snapshots when the path took the game over. */
   private routedAt: number | undefined;
   private beats = 0;
@@ -70,7 +70,7 @@ export class Attempt {
     );
   }
 
-  /** Takes what the core sends. */
+  /** Forwards a packet from the core to the host. */
   send(channel: Channel, packet: Packet): void {
     this.link.send(channel, packet);
   }
@@ -81,17 +81,19 @@ export class Attempt {
 
   private overhear(message: Upward | Downward, sent: boolean): void {
     if (message.type === "seated") this.sit(message);
-    else if (message.type === "answer") this.clues.answer = message.sdp;
-    else if (message.type === "candidate" && sent) this.clues.gathered = true;
+    else if (message.type === "answer") this.observations.answer = message.sdp;
+    else if (message.type === "candidate" && sent) this.observations.gathered = true;
   }
 
   private sit({ iceServers, tunnelOnly = false }: Seated): void {
     const { path } = this;
     this.seated = true;
     this.beats = 0;
-    this.clues.relays = serversWhere(iceServers ?? [], (url) => pathOf(url) === path).flatMap(({ urls }) => urls);
+    this.observations.relays = serversWhere(iceServers ?? [], (url) => pathOf(url) === path).flatMap(
+      ({ urls }) => urls,
+    );
     if (path === "websocket") return;
-    if (path === "direct" ? tunnelOnly : this.clues.relays.length === 0) {
+    if (path === "direct" ? tunnelOnly : this.observations.relays.length === 0) {
       this.resolve(notOffered(path, tunnelOnly));
     } else if (typeof RTCPeerConnection !== "function") {
       this.resolve({ verdict: "fails", detail: "A setting or an extension has turned WebRTC off in this browser." });
@@ -119,7 +121,7 @@ export class Attempt {
   }
 
   private finish(blamed = this.path): void {
-    this.resolve(this.success ?? diagnose(blamed, this.clues));
+    this.resolve(this.success ?? diagnose(blamed, this.observations));
   }
 
   private close(): void {

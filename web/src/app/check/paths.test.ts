@@ -1,11 +1,15 @@
 import { expect, it } from "vitest";
-import { type Clues, diagnose, type Path, pathOf } from "./paths";
+import { diagnose, type Observations, type Path, pathOf } from "./paths";
 
 const answerFrom = (...hosts: string[]) =>
   hosts.map((host, i) => `a=candidate:${i} 1 udp 2130706431 ${host} 7777 typ host\r\n`).join("");
-const advice = (path: Path, clues: Partial<Clues>) =>
-  diagnose(path, { relays: [], gathered: path === "direct", answer: answerFrom("203.0.113.7", "10.0.0.5"), ...clues })
-    .advice;
+const advice = (path: Path, observations: Partial<Observations>) =>
+  diagnose(path, {
+    relays: [],
+    gathered: path === "direct",
+    answer: answerFrom("203.0.113.7", "10.0.0.5"),
+    ...observations,
+  }).advice;
 
 it("gives each path only its own relays", () => {
   const urls = ["turn:a.test", "turn:a.test:80?transport=tcp", "turns:a.test?transport=tcp", "stun:a.test"];

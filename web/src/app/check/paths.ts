@@ -11,8 +11,8 @@ export interface Finding {
   advice?: string;
 }
 
-/** What an attempt learnt on its way. */
-export interface Clues {
+/** What an attempt observed, for the diagnosis of a failure. */
+export interface Observations {
   /** The relay's URLs for this path. */
   relays: string[];
   /** Whether the browser found an address to offer: its own, or on a relayed path the relay's. */
@@ -42,7 +42,7 @@ export function notOffered(path: Path, tunnelOnly: boolean): Finding {
 }
 
 /** Names the port and the flag behind a path that never opened. */
-export function diagnose(path: Path, { relays, gathered, answer }: Clues): Finding {
+export function diagnose(path: Path, { relays, gathered, answer }: Observations): Finding {
   const hosts = Array.from(answer.matchAll(/^a=candidate:(?:\S+ ){4}(\S+) (\d+)/gm), ([, host = "", port = ""]) => ({
     host,
     port,
@@ -64,7 +64,7 @@ export function diagnose(path: Path, { relays, gathered, answer }: Clues): Findi
     const advice = `Open UDP port ${host.port} of ${host.host} to the relay, and let replies in to its --relay-ports.`;
     return fails("The relay answers, but does not reach the host.", advice);
   }
-  // A browser that offers no address may still have sent its checks, so the port stays a suspect.
+  // A browser that offers no candidate may still have sent ICE checks, so the port may still be the cause.
   const own = gathered ? "" : " This browser found no address of its own, which may be the cause.";
   return fails(
     `No answer from ${host.host}.${own}`,

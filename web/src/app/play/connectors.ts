@@ -10,8 +10,8 @@ import { OfflineRoom } from "../../tabhost/offline-room";
 import { SavedRoom } from "../../tabhost/saved-room";
 import { ServerRoom } from "../../tabhost/server-room";
 
-/** The ways in which a mount can reach rooms. This browser's own tabs are always one. */
-export interface Ways {
+/** How a mount can reach rooms. Rooms in this browser's own tabs are always reachable. */
+export interface ConnectOptions {
   /** The signalling server's URL. Without one, no request is made. */
   server: string | undefined;
   /** Stands in for the server's sockets and for WebRTC. */
@@ -28,12 +28,12 @@ export interface Destination {
   brandNew?: boolean;
 }
 
-export type Visitor = Omit<Caller, "open" | "transport" | "askedToHost">;
+export type Joiner = Omit<Caller, "open" | "transport" | "askedToHost">;
 
 export function openConnector(
-  { server, socket, transport }: Ways,
+  { server, socket, transport }: ConnectOptions,
   destination: Destination,
-  visitor: Visitor,
+  visitor: Joiner,
 ): Connector {
   const { code, secret, setup } = destination;
   if (socket && !setup && !secret) return new GivenSocket(socket, code, visitor);
@@ -45,7 +45,7 @@ export function openConnector(
 }
 
 /** A browser hides why a WebSocket was refused. Another site's page asks again by HTTP, which says. */
-export async function lookInto(failure: Failure, { server }: Ways, code: string): Promise<Failure> {
+export async function lookInto(failure: Failure, { server }: ConnectOptions, code: string): Promise<Failure> {
   if (failure.code !== "unreachable" || !server || server.startsWith(`${location.origin}/`)) return failure;
   const answer = await findRoom(server, code).catch((error) => error);
   return answer instanceof Failure && answer.code === "origin" ? answer : failure;

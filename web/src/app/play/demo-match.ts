@@ -1,5 +1,5 @@
 import type { Controls, Member } from "../../sdk/frame";
-import { loadExhibit } from "../../wasm/load";
+import { loadDemo } from "../../wasm/load";
 import type { Core, Notice } from "../../wasm/types";
 import { FrameLoop } from "./loop";
 import type { Screen } from "./screen";
@@ -7,7 +7,7 @@ import type { Screen } from "./screen";
 const handsOff: Controls = { buttons: 0, right: 0, forward: 0, yaw: 0, pitch: 0, choice: 0 };
 
 /** The match of bots that moves behind the front page. It is decoration: if it fails, the backdrop stays. */
-export class Exhibit {
+export class DemoMatch {
   private core: Core | undefined;
   private loop: FrameLoop | undefined;
   private members: readonly Member[] = [];
@@ -30,7 +30,7 @@ export class Exhibit {
 
   private async load(game: string): Promise<void> {
     if (this.stopped) return;
-    const core = await loadExhibit(game, { send: () => undefined, notice: (notice) => this.notice(notice) });
+    const core = await loadDemo(game, { send: () => undefined, notice: (notice) => this.notice(notice) });
     if (this.stopped) return;
     this.core = core;
     this.loop = new FrameLoop((now, dt) => {
@@ -45,7 +45,7 @@ export class Exhibit {
     const shown = this.screen.show(notice.game, {
       map: notice.map,
       scenery: this.core.scenery(),
-      exhibit: true,
+      demo: true,
       member: (player) => this.members.find((member) => member.player === player),
       announce: () => undefined,
       request: () => undefined,

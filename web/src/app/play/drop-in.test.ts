@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Failure } from "../../net/failure";
 import type { RoomListing } from "../../net/rooms";
 import { Store } from "../../sdk/store/store";
-import { dropIn, patienceMs } from "./drop-in";
+import { dropIn, timeoutMs } from "./drop-in";
 import type { Place } from "./lobby";
 
 beforeEach(() => void vi.useFakeTimers());
@@ -19,7 +19,7 @@ async function start(rooms: Promise<RoomListing[]>, loaded: Promise<unknown> = P
     state,
     session: undefined,
     join: (code: string) => void tried.push(code),
-    create: (wish: { public?: boolean }) => void tried.push(wish.public ? "public" : "private"),
+    create: (request: { public?: boolean }) => void tried.push(request.public ? "public" : "private"),
     playOffline: () => void tried.push("alone"),
   };
   const { signal } = new AbortController();
@@ -44,18 +44,18 @@ test("it tries a room with space, then a new one, then this tab", async () => {
 test("with no server it plays in this tab at once, and only once", async () => {
   const { tried } = await start(Promise.reject(new Failure("unreachable")));
   expect(tried).toEqual(["alone"]);
-  await vi.advanceTimersByTimeAsync(patienceMs);
+  await vi.advanceTimersByTimeAsync(timeoutMs);
   expect(tried).toEqual(["alone"]);
 });
 
 test("a server that hangs is given up on, and its late answer changes nothing", async () => {
-  const { tried } = await start(new Promise((answer) => setTimeout(answer, 2 * patienceMs, [room("LATE")])));
-  await vi.advanceTimersByTimeAsync(3 * patienceMs);
+  const { tried } = await start(new Promise((answer) => setTimeout(answer, 2 * timeoutMs, [room("LATE")])));
+  await vi.advanceTimersByTimeAsync(3 * timeoutMs);
   expect(tried).toEqual(["alone"]);
 });
 
 test("a slow download does not count against the server", async () => {
-  const { tried } = await start(Promise.resolve([]), new Promise((done) => setTimeout(done, 3 * patienceMs)));
-  await vi.advanceTimersByTimeAsync(3.9 * patienceMs);
+  const { tried } = await start(Promise.resolve([]), new Promise((done) => setTimeout(done, 3 * timeoutMs)));
+  await vi.advanceTimersByTimeAsync(3.9 * timeoutMs);
   expect(tried).toEqual(["public"]);
 });

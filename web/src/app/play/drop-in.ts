@@ -2,19 +2,19 @@ import type { RoomListing } from "../../net/rooms";
 import type { Lobby } from "./lobby";
 
 /** Long enough for a join that has to fall back from WebRTC to the WebSocket. */
-export const patienceMs = 8000;
+export const timeoutMs = 8000;
 
 export interface DropInParts {
   lobby: Pick<Lobby, "state" | "session" | "join" | "create" | "playOffline">;
   listRooms(): Promise<RoomListing[]>;
-  /** Settles when the game's code is here. The server is not blamed for a slow download. */
+  /** Settles when the game's code is here. The timeout starts then, so a slow download does not count against it. */
   loaded: Promise<unknown>;
   /** Even this tab could not run the game. */
   gaveUp(): void;
   signal: AbortSignal;
 }
 
-/** Gets into some match of a game without a word: the fullest public room with space, a new one, or one in this tab. */
+/** Joins a match of a game without asking the player anything: the fullest public room with space, a new one, or one in this tab. */
 export function dropIn(game: string, { lobby, listRooms, loaded, gaveUp, signal }: DropInParts): void {
   const create = () => lobby.create({ game, public: true });
   const playAlone = () => lobby.playOffline(game);
@@ -36,14 +36,14 @@ export function dropIn(game: string, { lobby, listRooms, loaded, gaveUp, signal 
     .catch(() => [playAlone])
     .then((found) => ways ?? follow(found));
 
-  // The next try waits until the lobby has told everybody of this one's end.
+  // The next try waits until the lobby has told all its listeners that this one failed.
   const unwatch = lobby.state.watch(({ place }) => place.at === "failed" && queueMicrotask(() => follow(ways ?? [])));
   signal.addEventListener("abort", unwatch);
 
   void loaded.then(() => {
     const timer = setTimeout(() => {
       if (ways?.length !== 0 && !lobby.session?.state.value.match) follow([playAlone]);
-    }, patienceMs);
+    }, timeoutMs);
     signal.addEventListener("abort", () => clearTimeout(timer));
   });
 }

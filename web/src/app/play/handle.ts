@@ -7,7 +7,7 @@ export type { Handle };
 
 function players(session: Session | undefined): Player[] {
   if (!session) return [];
-  const bodies = session.sightings.bodies();
+  const bodies = session.lastFrame.bodies();
   return session.state.value.members.map((member) => ({
     ...member,
     ...(bodies.get(member.player) ?? { position: null, yaw: null }),
@@ -48,7 +48,7 @@ function reportSession(session: Session, emit: Emit): void {
 function reportPlaces(lobby: Lobby, emit: Emit): void {
   let before: Place = lobby.state.value.place;
   lobby.state.watch(({ place }) => {
-    // A listener may move the player on again.
+    // A listener may itself join or leave a room.
     const left = before;
     before = place;
     if (place.at === "room") reportSession(place.session, emit);
@@ -63,7 +63,7 @@ export function makeHandle(lobby: Lobby, screen: Screen, destroy: () => void): H
   reportPlaces(lobby, (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail })));
   return {
     players: () => players(lobby.session),
-    poses: () => lobby.session?.sightings.all() ?? [],
+    poses: () => lobby.session?.lastFrame.all() ?? [],
     stats: () => stats(lobby.session, screen),
     on(name, listener) {
       const hear = (event: Event) => listener((event as CustomEvent).detail);

@@ -2,17 +2,17 @@ import type { Sighting } from "../../api";
 import { bodyKind } from "../../generated/bridge";
 import type { Point, Records } from "../../sdk/frame";
 
-const mostPoses = 1024;
+const maxPoses = 1024;
 const keptFields = 4;
 const stride = 2 + keptFields;
 
 /** A copy of what the last frame drew, for scripts to read after the core has moved on. */
-export class Sightings {
-  private readonly numbers = new Float32Array(mostPoses * stride);
+export class LastFrame {
+  private readonly numbers = new Float32Array(maxPoses * stride);
   private count = 0;
 
   keep(poses: Records): void {
-    this.count = Math.min(poses.count, mostPoses);
+    this.count = Math.min(poses.count, maxPoses);
     for (let pose = 0; pose < this.count; pose++) {
       const at = pose * stride;
       this.numbers[at] = poses.kind(pose);
@@ -32,7 +32,7 @@ export class Sightings {
     });
   }
 
-  /** The players' bodies, by their place in the match. */
+  /** The players' bodies, by player index. */
   bodies(): Map<number, { position: Point; yaw: number }> {
     const bodies = new Map<number, { position: Point; yaw: number }>();
     for (let at = 0; at < this.count * stride; at += stride) {

@@ -11,24 +11,24 @@ import { Store } from "../../sdk/store/store";
 import { codeFor, hostCode, loadCore } from "../../wasm/load";
 import type { Core } from "../../wasm/types";
 import { defaultGame } from "../games";
-import type { Seat, Seats } from "../store/seats";
-import { type Destination, lookInto, openConnector, type Ways } from "./connectors";
-import { Exhibit } from "./demo-match";
+import type { SeatCredentials, SeatStore } from "../store/seats";
+import { type ConnectOptions, type Destination, lookInto, openConnector } from "./connectors";
+import { DemoMatch } from "./demo-match";
 import type { Lab } from "./lab";
 import { loadGame, type Screen } from "./screen";
 import { Session } from "./session";
-import { Stay } from "./session-lifecycle";
+import { SessionLifecycle } from "./session-lifecycle";
 import { findLack } from "./support";
 import { ownPage, Upgrade } from "./upgrade";
 
 /** A room to be made. */
-export type Wish = NewRoom & { game: string };
+export type RoomRequest = NewRoom & { game: string };
 
-/** An attempt, or a stay, that has gone wrong. `wish` is the room that could not be made. */
-export interface Setback {
+/** A join that failed, or a session that ended in an error. `request` is the room that could not be made. */
+export interface JoinFailure {
   code: string;
   failure: Failure;
-  wish?: Wish;
+  request?: RoomRequest;
   retry(password?: string): void;
 }
 
@@ -37,15 +37,15 @@ export type Place =
   | { at: "front"; code: string }
   | { at: "joining"; code: string }
   | { at: "room"; code: string; session: Session }
-  | ({ at: "failed" } & Setback);
+  | ({ at: "failed" } & JoinFailure);
 
-export interface LobbyParts extends Ways {
+export interface LobbyParts extends ConnectOptions {
   /** Stands in for the remembered name until the player types another. */
   name: string;
   /** The document is Volley's own, and may be reloaded when the server has been upgraded. */
   reload?: boolean;
   options: Store<Options>;
-  seats: Seats;
+  seats: SeatStore;
   screen: Screen;
   intent: Intent;
   focus: Focus;
@@ -53,7 +53,7 @@ export interface LobbyParts extends Ways {
 }
 
 /** A try at getting into a room. */
-interface Attempt extends Pick<Setback, "code" | "wish"> {
+interface Attempt extends Pick<JoinFailure, "code" | "request"> {
   password?: string;
   /** The game to fetch first. The room may turn out to play another. */
   game(): Promise<string> | string;
@@ -72,9 +72,9 @@ export class Lobby {
   readonly lack = findLack();
   private readonly upgrade: Upgrade | undefined;
   private wantedName: string;
-  private exhibit: Exhibit | undefined;
-  private seat: Seat | undefined;
-  private stay: Stay | undefined;
+  private demo: DemoMatch | undefined;
+  private seat: SeatCredentials | undefined;
+  private lifecycle: SessionLifecycle | undefined;
   /** A listener to the state may close the lobby in the middle of any step. */
   private closed = false;
   /** The server's password for making rooms, which is kept for as long as the page. */
@@ -91,7 +91,7 @@ export class Lobby {
     return place.at === "room" ? place.session : undefined;
   }
 
-  /** In a room this is the host's word, which may have numbered the name or kept an earlier one. */
+  /** In a room this is the name that the host gave, which may have a number added or be an earlier one. */
   get name(): string {
     return this.session?.you?.name ?? this.wantedName;
   }
@@ -127,22 +127,22 @@ export class Lobby {
     this.state.update({ place: { at: "front", code } });
     // The match behind the page needs the host's core, which a guest on a slow link should not wait behind.
     if (!this.lack && !code && !this.closed)
-      this.exhibit ??= new Exhibit(defaultGame, this.parts.screen, prepareGame(defaultGame));
+      this.demo ??= new DemoMatch(defaultGame, this.parts.screen, prepareGame(defaultGame));
   }
 
   /** Makes a room and joins it. With no server it is an offline one. */
-  create(wish: Wish): void {
+  create(request: RoomRequest): void {
     const { server } = this.parts;
     if (server === undefined) {
-      this.playOffline(wish.game);
+      this.playOffline(request.game);
       return;
     }
     const find = async () => {
       // The server waits only so long for a tab that has said it will host.
-      if (wish.tab) await hostCode.module();
-      return createRoom(server, { ...wish, createPassword: this.createPassword });
+      if (request.tab) await hostCode.module();
+      return createRoom(server, { ...request, createPassword: this.createPassword });
     };
-    void this.enter({ code: "", wish, password: wish.password, game: () => wish.game, find });
+    void this.enter({ code: "", request, password: request.password, game: () => request.game, find });
   }
 
   /**
@@ -165,22 +165,22 @@ export class Lobby {
     if (place.at === "front" && place.code === code) this.fail({ code, failure, retry: () => this.front(code) });
   }
 
-  /** Notes whether this page sits in its seat: it does not once it is being reloaded or left. */
+  /** Stores whether this page is using its seat. It is not while the page reloads or unloads. */
   occupy(occupied: boolean): void {
     const { session, seat } = this;
     if (!session || !seat) return;
     session.saveTally();
     this.parts.seats.keep(session.code, seat, occupied);
-    this.stay?.suspend(!occupied);
+    this.lifecycle?.suspend(!occupied);
   }
 
   close(): void {
     this.closed = true;
     const { socket } = this.parts;
-    // One that has carried a stay is closed by that, after the goodbye.
+    // A connector that has a session is closed by its lifecycle, after the leave request is sent.
     if (typeof socket === "object" && !this.session) socket.close();
     this.leave();
-    this.stopExhibit();
+    this.stopDemo();
     this.state.update({ place: { at: "front", code: "" } });
   }
 
@@ -195,19 +195,19 @@ export class Lobby {
     const { session } = this;
     session?.leave();
     if (session) this.parts.seats.forget(session.code);
-    this.stay = undefined;
+    this.lifecycle = undefined;
   }
 
-  private stopExhibit(): void {
-    this.exhibit?.stop();
-    this.exhibit = undefined;
+  private stopDemo(): void {
+    this.demo?.stop();
+    this.demo = undefined;
   }
 
   private async enter(attempt: Attempt): Promise<void> {
-    const { code, wish } = attempt;
+    const { code, request } = attempt;
     const joining: Place = { at: "joining", code };
     this.leave();
-    this.stopExhibit();
+    this.stopDemo();
     this.state.update({ place: joining });
     try {
       // Rejected later rather than thrown now, so that the caller of `mount` has had time to listen.
@@ -227,7 +227,7 @@ export class Lobby {
         this.createPassword = typed ?? this.createPassword;
         void this.enter(attempt);
       };
-      this.fail({ code, wish, failure: Failure.from(error, "download"), retry });
+      this.fail({ code, request, failure: Failure.from(error, "download"), retry });
     }
   }
 
@@ -235,7 +235,7 @@ export class Lobby {
     const { seats, focus } = this.parts;
     const { code } = destination;
     const held = seats.find(code);
-    const seat: Seat = { token: newToken(), ...held, password: password ?? held?.password ?? "" };
+    const seat: SeatCredentials = { token: newToken(), ...held, password: password ?? held?.password ?? "" };
     const connector = openConnector(this.parts, destination, {
       core,
       password: seat.password,
@@ -251,29 +251,29 @@ export class Lobby {
       code,
       core,
       dial: (listener) => connector.dial(listener),
-      failed: (failure) => void this.unseat(session, seat, failure),
+      failed: (failure) => void this.leaveAfterFailure(session, seat, failure),
     });
     this.seat = seat;
-    this.stay = new Stay(session, connector, focus, () => void this.upgrade?.check(code));
+    this.lifecycle = new SessionLifecycle(session, connector, focus, () => void this.upgrade?.check(code));
     seats.keep(code, seat, true);
     focus.enter("play");
     this.state.update({ place: { at: "room", code, session } });
     return session;
   }
 
-  private async unseat(session: Session, seat: Seat, cause: Failure): Promise<void> {
+  private async leaveAfterFailure(session: Session, seat: SeatCredentials, cause: Failure): Promise<void> {
     const { code } = session;
     this.parts.seats.keep(code, seat, false);
-    // A room that once gave a seat was there.
+    // A ticket proves that the room existed, so it has ended since.
     const ended = cause.code === "unknown_room" && seat.ticket !== undefined;
     const failure = ended ? new Failure("ended") : await lookInto(cause, this.parts, code);
     if (this.session === session) this.fail({ code, failure, retry: (another) => this.join(code, another) });
   }
 
-  private fail(setback: Setback): void {
-    this.stay = undefined;
-    this.state.update({ place: { at: "failed", ...setback } });
+  private fail(joinFailure: JoinFailure): void {
+    this.lifecycle = undefined;
+    this.state.update({ place: { at: "failed", ...joinFailure } });
     this.parts.focus.pointer.unlock();
-    void this.upgrade?.failed(setback.failure.code, setback.code);
+    void this.upgrade?.failed(joinFailure.failure.code, joinFailure.code);
   }
 }

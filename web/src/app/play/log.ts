@@ -1,7 +1,7 @@
 import { Store } from "../../sdk/store/store";
 import type { LineKind } from "../../wasm/types";
 
-const mostLines = 60;
+const maxLines = 60;
 
 export interface Line {
   key: number;
@@ -30,7 +30,7 @@ export class Log {
 
   add(tone: Line["tone"], text: string, name = "", color?: string): void {
     const line = { key: this.written++, at: new Date(), tone, name, color, text };
-    this.state.update({ lines: [...this.state.value.lines, line].slice(-mostLines) });
+    this.state.update({ lines: [...this.state.value.lines, line].slice(-maxLines) });
   }
 
   hear({ kind, name, text }: { kind: LineKind; name: string; text: string }, color: string | undefined): void {

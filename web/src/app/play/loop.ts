@@ -1,13 +1,13 @@
-import { Pacer } from "./pacer";
+import { FramePacer } from "./pacer";
 
 /** A longer gap is a hidden tab or a stall, and animation resumes from the present. */
-const longestStepSeconds = 0.25;
-/** A frame that starts late is drawn for no earlier than this, as the core has been given packets since. */
+const maxStepSeconds = 0.25;
+/** A late frame's timestamp is at most this old, because the core has had newer packets since. */
 const oldestBeatMs = 8;
 
 /** Calls `frame` once for each frame of the display, and measures the rate. */
 export class FrameLoop {
-  private readonly pacer = new Pacer();
+  private readonly pacer = new FramePacer();
   private request = 0;
   private last = performance.now();
   private frames = 0;
@@ -34,7 +34,7 @@ export class FrameLoop {
   private readonly step = (beat: number): void => {
     this.request = requestAnimationFrame(this.step);
     const now = this.pacer.next(Math.max(beat, performance.now() - oldestBeatMs));
-    const dt = Math.max(0, Math.min((now - this.last) / 1000, longestStepSeconds));
+    const dt = Math.max(0, Math.min((now - this.last) / 1000, maxStepSeconds));
     this.last = now;
     this.frames++;
     this.frame(now, dt);

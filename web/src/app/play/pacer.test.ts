@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { Pacer } from "./pacer";
+import { FramePacer } from "./pacer";
 
 /** The paced times of ten seconds of frames, read from a clock that shows whole milliseconds. */
 function pace(hertz: number): number[] {
-  const pacer = new Pacer();
+  const pacer = new FramePacer();
   return Array.from({ length: 10 * hertz }, (_, frame) => pacer.next(Math.floor(500.3 + (frame * 1000) / hertz)));
 }
 
@@ -23,13 +23,13 @@ describe.each([10, 30, 60, 144, 240])("at %i Hz", (hertz) => {
 
 describe("after a gap", () => {
   it("goes on from the present", () => {
-    const pacer = new Pacer();
+    const pacer = new FramePacer();
     for (const time of [0, 16, 32]) pacer.next(time);
     expect([60_000, 60_016, 60_032].map((time) => pacer.next(time))).toEqual([60_000, 60_016, 60_032]);
   });
 
   it("never runs backwards", () => {
-    const pacer = new Pacer();
+    const pacer = new FramePacer();
     expect([100, 120, 110, 140].map((time) => pacer.next(time))).toEqual([100, 120, 120, 140]);
   });
 });

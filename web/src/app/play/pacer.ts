@@ -1,13 +1,13 @@
-/** The most that a frame's time is moved to even out its steps, in ms. Browsers blur their clocks by about 1 ms. */
+/** The most that a frame's time is moved to even out its steps, in ms. Browser clocks jitter by about 1 ms. */
 const toleranceMs = 2;
 /** The shares of each error that go into the time and into the period. */
 const pull = { time: 0.15, period: 0.02 };
 
 /**
- * Evens out the times of frames. A display shows them at a steady beat, but the page reads a blurred clock: at 240 Hz
+ * Evens out the times of frames. A display refreshes steadily, but browsers add jitter to clocks: at 240 Hz
  * an error of 1 ms is a quarter of a step, which shows as judder.
  */
-export class Pacer {
+export class FramePacer {
   private time = Number.NEGATIVE_INFINITY;
   private period = 0;
 

@@ -80,7 +80,7 @@ export class Screen {
     this.devices?.mixer.resume();
   }
 
-  /** Replaces the view. It gives nothing if another call has overtaken it. */
+  /** Replaces the view. It resolves to undefined if a later call has replaced it. */
   show(game: string, match: Match): Promise<Showing | undefined> {
     this.clear();
     const turn = this.turn;
@@ -103,7 +103,7 @@ export class Screen {
     this.canvas.classList.remove("showing");
   }
 
-  /** Frees the GL context and the audio. A view that is still being made is first let finish, and thrown away. */
+  /** Frees the GL context and the audio. It waits for a view that is still compiling, and discards it. */
   dispose(): void {
     this.lifetime.abort();
     this.clear();
@@ -124,11 +124,11 @@ export class Screen {
     const view = new module.View({
       ...match,
       ...devices,
-      hud: match.exhibit ? document.createElement("div") : this.hud,
+      hud: match.demo ? document.createElement("div") : this.hud,
       arrival: this.arrival,
       options: () => this.viewOptions,
     });
-    if (!match.exhibit) devices.mixer.prepare(view.sounds);
+    if (!match.demo) devices.mixer.prepare(view.sounds);
     await devices.stage.compile(view.passes);
     if (!wanted()) {
       this.discard(view);
@@ -136,7 +136,7 @@ export class Screen {
     }
     this.view = view;
     this.canvas.classList.add("showing");
-    if (!match.exhibit && navigator.userActivation?.hasBeenActive) this.resumeSound();
+    if (!match.demo && navigator.userActivation?.hasBeenActive) this.resumeSound();
     return { module, view };
   }
 

@@ -4,11 +4,11 @@ import { hostCode } from "../../wasm/load";
 import type { Session } from "./session";
 
 /** Long enough that the host's core never competes with the first frames of play. */
-const understudyAfterMs = 3000;
+const preloadHostAfterMs = 3000;
 
 /** Ties a session to its connector and to the page around it, for as long as its connection lasts. */
-export class Stay {
-  private understudy: ReturnType<typeof setTimeout> | undefined;
+export class SessionLifecycle {
+  private preloadTimer: ReturnType<typeof setTimeout> | undefined;
   private met = false;
 
   /** `metHost` is called each time that the player has got through to a host beyond this browser. */
@@ -26,7 +26,7 @@ export class Stay {
         this.review();
         if (health !== "closed") return;
         for (const stop of unwatch) stop();
-        clearTimeout(this.understudy);
+        clearTimeout(this.preloadTimer);
         connector.close();
       }),
     ];
@@ -47,7 +47,7 @@ export class Stay {
     this.met = met;
     if (module && host !== "node") {
       // This tab may be the room's next host, and should not keep the others waiting for a download then.
-      this.understudy ??= setTimeout(() => hostCode.module().catch(() => undefined), understudyAfterMs);
+      this.preloadTimer ??= setTimeout(() => hostCode.module().catch(() => undefined), preloadHostAfterMs);
     }
   }
 }

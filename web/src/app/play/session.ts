@@ -5,18 +5,18 @@ import type { GameModule, Tally } from "../../sdk/game";
 import type { Focus } from "../../sdk/input/focus";
 import type { Intent } from "../../sdk/input/intent";
 import { PlayerInput } from "../../sdk/input/view-input";
-import { localShelf } from "../../sdk/store/saved";
+import { getLocalStorage } from "../../sdk/store/saved";
 import { Store } from "../../sdk/store/store";
 import type { Channel, Core, NetStats, Notice, RoomSettings } from "../../wasm/types";
 import { Statistics } from "../store/statistics";
 import type { Lab } from "./lab";
-import { Sightings } from "./last-frame";
+import { LastFrame } from "./last-frame";
 import { Log } from "./log";
 import { FrameLoop } from "./loop";
 import type { Screen } from "./screen";
 import { Uplink } from "./uplink";
 
-/** How long a goodbye may take to reach the host before the connection closes anyway. */
+/** How long the leave request may take to reach the host before the connection closes anyway. */
 const goodbyeMs = 2000;
 
 type Start = Extract<Notice, { type: "start" }>;
@@ -46,11 +46,11 @@ export interface SessionParts {
   failed(failure: Failure): void;
 }
 
-/** One stay in one room, through every match and reconnection. */
+/** The player's time in one room, through every match and reconnection. */
 export class Session {
   readonly state = new Store<RoomState>({ match: undefined, module: undefined, members: [], settings: undefined });
   readonly log = new Log();
-  readonly sightings = new Sightings();
+  readonly lastFrame = new LastFrame();
   readonly uplink: Uplink;
   fps = 0;
 
@@ -59,7 +59,7 @@ export class Session {
   private readonly byPlayer = new Map<number, Member>();
   /** The player's choices in the last match that was on screen. They outlast matches that end before they load. */
   private carried: Request[] = [];
-  /** Whether this match has been sent them. */
+  /** Whether they have been sent to the current match. */
   private choicesSent = false;
   /** Which round is on screen, or on its way there. */
   private shown = "";
@@ -91,24 +91,24 @@ export class Session {
   }
 
   statistics(): Statistics {
-    return new Statistics(localShelf, this.state.value.match?.game ?? "");
+    return new Statistics(getLocalStorage, this.state.value.match?.game ?? "");
   }
 
   saveTally(): void {
     const { match, module } = this.state.value;
     if (!match || !module || !this.you) return;
     const key = `${this.code}/${identify(match)}/${this.you.id}`;
-    // Whoever has gone back to the queue starts their next turn from nothing.
+    // A player who is back in the queue starts their next turn with a tally of zero.
     if (this.you.player < 0) this.statistics().settle(key);
     else this.statistics().record(key, this.tally());
   }
 
-  /** Takes what the core sends. */
+  /** Forwards a packet from the core to the host. */
   send(channel: Channel, packet: Packet): void {
     this.uplink.send(channel, packet);
   }
 
-  /** Takes what the core reports. */
+  /** Handles a notice from the core. */
   notice(notice: Notice): void {
     if (notice.type === "closed") this.uplink.hostClosed(notice.reason);
     if (this.ended) return;
@@ -122,7 +122,7 @@ export class Session {
         this.start(notice);
         break;
       case "roster":
-        this.seat(notice.members);
+        this.setRoster(notice.members);
         break;
       case "settings":
         this.parts.intent.aim.assist.allowed = notice.settings.aimAssist;
@@ -154,7 +154,7 @@ export class Session {
     if (!screen.view) return;
     const frame = core.draw(time);
     if (!Number.isNaN(frame.facing)) intent.spawned(frame.facing);
-    this.sightings.keep(frame.poses);
+    this.lastFrame.keep(frame.poses);
     screen.draw(frame, intent.controls, this.uplink.state.value.paused ? 0 : dt);
     intent.aim.scale = screen.view.lookScale();
   }
@@ -171,13 +171,13 @@ export class Session {
     if (round === this.shown) return;
     this.shown = round;
     this.saveTally();
-    this.sightings.clear();
+    this.lastFrame.clear();
     this.carryChoices(match.game);
     this.state.update({ match, module: undefined });
     this.show(match).catch((error) => this.fail(Failure.from(error, "graphics")));
   }
 
-  /** Someone who chose to be left alone should not find themselves hunted after a restart. */
+  /** Keeps the player's choices, such as paintball's Peaceful mode, through a restart of the same game. */
   private carryChoices(nextGame: string): void {
     const { match, module } = this.state.value;
     const { view } = this.parts.screen;
@@ -195,7 +195,7 @@ export class Session {
     const showing = await screen.show(game, {
       map,
       scenery: core.scenery(),
-      exhibit: false,
+      demo: false,
       input: new PlayerInput(intent, focus),
       member: (player) => this.byPlayer.get(player),
       announce: (text) => this.log.add("event", text),
@@ -206,7 +206,7 @@ export class Session {
     this.state.update({ module: showing.module });
   }
 
-  private seat(members: Member[]): void {
+  private setRoster(members: Member[]): void {
     this.byPlayer.clear();
     for (const member of members) if (member.player >= 0) this.byPlayer.set(member.player, member);
     this.state.update({ members });

@@ -3,12 +3,12 @@ import { Upgrade } from "./upgrade";
 
 function tab(stores = true) {
   const items = new Map<string, string>();
-  const shelf = () => ({
+  const storage = () => ({
     getItem: (key: string) => items.get(key) ?? null,
     setItem: (key: string, value: string) => stores && items.set(key, value),
   });
   const reload = vi.fn();
-  return { reload, load: (script: string) => new Upgrade("http://volley.test/", { script, reload }, shelf) };
+  return { reload, load: (script: string) => new Upgrade("http://volley.test/", { script, reload }, storage) };
 }
 
 const serve = (html: string, status = 200) => vi.stubGlobal("fetch", async () => new Response(html, { status }));

@@ -1,12 +1,12 @@
 import type { FailureCode } from "../../net/failure";
-import { Saved, type Shelf } from "../../sdk/store/saved";
+import { type GetStorage, Saved } from "../../sdk/store/saved";
 
-const patienceMs = 10_000;
+const timeoutMs = 10_000;
 
-/** How a page meets a server that has been upgraded under it: it is refused, misread, or finds its files gone. */
+/** The failures that may mean that the server has been upgraded since this page loaded. */
 const symptoms: readonly FailureCode[] = ["version", "invalid", "download"];
 
-/** The document that Volley's own page is. */
+/** The document, when it is Volley's own page and not a site that embeds the game. */
 export interface OwnPage {
   /** The address of its first script, as written. That holds a hash of all its code. */
   script: string;
@@ -28,7 +28,7 @@ export class Upgrade {
   constructor(
     private readonly server: string,
     private readonly page: OwnPage,
-    private readonly shelf: Shelf,
+    private readonly storage: GetStorage,
   ) {}
 
   async failed(failure: FailureCode, room: string): Promise<void> {
@@ -43,14 +43,14 @@ export class Upgrade {
   }
 
   private async replaced(): Promise<boolean> {
-    const response = await fetch(this.server, { cache: "no-store", signal: AbortSignal.timeout(patienceMs) });
+    const response = await fetch(this.server, { cache: "no-store", signal: AbortSignal.timeout(timeoutMs) });
     const html = await response.text();
     // A proxy's own page, served while Volley is down, names no script of any version.
     return response.ok && html.includes("assets/") && !html.includes(this.page.script);
   }
 
   private reloadOnce(room: string): void {
-    const note = () => new Saved(this.shelf, "volley.reloaded", 1);
+    const note = () => new Saved(this.storage, "volley.reloaded", 1);
     const noted = () => note().read().script === this.page.script;
     if (noted()) return;
     note().write({ script: this.page.script });

@@ -21,9 +21,9 @@ const failureByReason: Record<CloseReason, FailureCode> = {
   download: "download",
 };
 
-/** What a player types while the host is away is worth sending late. A late restart or kick would be a surprise. */
+/** Chat and renames made while the host is unreachable are sent later. Other requests, such as a kick, are dropped. */
 const keptVerbs: readonly Request["verb"][] = ["say", "rename"];
-const mostUnsent = 3;
+const maxUnsent = 3;
 
 export interface UplinkState {
   health: Health;
@@ -98,7 +98,7 @@ export class Uplink {
     return this.clock.read(now);
   }
 
-  /** Takes what the core sends. */
+  /** Forwards a packet from the core to the host. */
   send(channel: Channel, packet: Packet): void {
     if (channel === 0) this.inputsSent++;
     this.up.pass(channel, packet);
@@ -114,7 +114,7 @@ export class Uplink {
 
   request(request: Request): void {
     if (request.verb === "leave") this.connection.leave();
-    const kept = keptVerbs.includes(request.verb) && this.unsent.length < mostUnsent;
+    const kept = keptVerbs.includes(request.verb) && this.unsent.length < maxUnsent;
     if (kept && this.state.value.health !== "open") this.unsent.push(request);
     else if (this.live) this.parts.core.request(request);
   }

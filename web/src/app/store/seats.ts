@@ -1,9 +1,9 @@
-import { type Fields, fieldsOf, Saved, type Shelf } from "../../sdk/store/saved";
+import { type Fields, fieldsOf, type GetStorage, Saved } from "../../sdk/store/saved";
 
 const recentRooms = 8;
 
-/** What gets a player back into their place in a room. */
-export interface Seat {
+/** What lets a player rejoin as the same member. A seat is a member's place in a room, held while they are away. */
+export interface SeatCredentials {
   token: string;
   password: string;
   /** The signalling server's proof that the token has had a seat. */
@@ -15,18 +15,18 @@ export interface Seat {
  * marked while a page sits in it, and only a reload (which may follow a crash) takes over a marked one. The
  * mark names the page, so that of two games mounted in one page, the second leaves the first its seat.
  */
-export class Seats {
+export class SeatStore {
   private readonly saved: Saved;
 
   constructor(
-    shelf: Shelf,
+    storage: GetStorage,
     private readonly reloaded: boolean,
     private readonly page = Number.NaN,
   ) {
-    this.saved = new Saved(shelf, "volley.seats", 1);
+    this.saved = new Saved(storage, "volley.seats", 1);
   }
 
-  find(code: string): Seat | undefined {
+  find(code: string): SeatCredentials | undefined {
     const { token, password, ticket, occupied, page } = this.rooms().find((room) => room.code === code) ?? {};
     if (typeof token !== "string" || !/^[0-9a-f]{32}$/.test(token)) return undefined;
     if (occupied === true && (!this.reloaded || page === this.page)) return undefined;
@@ -37,7 +37,7 @@ export class Seats {
     };
   }
 
-  keep(code: string, seat: Seat, occupied: boolean): void {
+  keep(code: string, seat: SeatCredentials, occupied: boolean): void {
     this.saved.write({
       rooms: [...this.without(code), { code, ...seat, occupied, page: this.page }].slice(-recentRooms),
     });

@@ -1,5 +1,5 @@
 import type { Tally } from "../../sdk/game";
-import { fieldsOf, Saved, type Shelf } from "../../sdk/store/saved";
+import { fieldsOf, type GetStorage, Saved } from "../../sdk/store/saved";
 
 /** How many matches are remembered one by one, which bounds the tabs that can play at once. */
 const recentMatches = 16;
@@ -15,8 +15,8 @@ function checkTally(value: unknown): Record<string, number> {
 export class Statistics {
   private readonly saved: Saved;
 
-  constructor(shelf: Shelf, game: string) {
-    this.saved = new Saved(shelf, `volley.statistics.${game}`, 1);
+  constructor(storage: GetStorage, game: string) {
+    this.saved = new Saved(storage, `volley.statistics.${game}`, 1);
   }
 
   allTime(): Tally {
@@ -41,7 +41,7 @@ export class Statistics {
     this.saved.write({ total, counted: Object.fromEntries(recent) });
   }
 
-  /** Keeps a match's counts for good, so that a tally which starts again under that name adds to them. */
+  /** Makes a match's counts final, so that a new tally under the same key adds to them. */
   settle(match: string): void {
     const { total, counted } = this.saved.read();
     const { [match]: settled, ...others } = fieldsOf(counted);

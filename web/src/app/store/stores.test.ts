@@ -3,30 +3,30 @@ import { maxNameLength } from "../../generated/catalog";
 import { newToken } from "../../net/token";
 import { tidyName } from "../../sdk/store/names";
 import { openOptions } from "../../sdk/store/options";
-import type { Shelf } from "../../sdk/store/saved";
-import { Seats } from "./seats";
+import type { GetStorage } from "../../sdk/store/saved";
+import { SeatStore } from "./seats";
 import { Statistics } from "./statistics";
 
-function shelfOf(initial: Record<string, string> = {}): Shelf {
+function storageOf(initial: Record<string, string> = {}): GetStorage {
   const items = new Map(Object.entries(initial));
   return () => ({ getItem: (key) => items.get(key) ?? null, setItem: (key, value) => void items.set(key, value) });
 }
 
-const blocked: Shelf = () => {
+const blocked: GetStorage = () => {
   throw new DOMException("blocked", "SecurityError");
 };
 
 describe("options", () => {
   it("remember an invented name and every change", () => {
-    const shelf = shelfOf();
-    const first = openOptions(shelf);
-    expect(openOptions(shelf).value.name).toBe(first.value.name);
+    const storage = storageOf();
+    const first = openOptions(storage);
+    expect(openOptions(storage).value.name).toBe(first.value.name);
     first.update({ sensitivity: 2, invertLook: true });
-    expect(openOptions(shelf).value).toEqual(first.value);
+    expect(openOptions(storage).value).toEqual(first.value);
   });
 
   it.each(["", "{", "null", "[1]", '"text"', '{"sensitivity":3}'])("are the defaults when storage holds %j", (text) => {
-    expect(openOptions(shelfOf({ "volley.options": text })).value).toMatchObject({ sensitivity: 1, nameTags: true });
+    expect(openOptions(storageOf({ "volley.options": text })).value).toMatchObject({ sensitivity: 1, nameTags: true });
   });
 
   it("lose only the fields that are damaged", () => {
@@ -38,7 +38,7 @@ describe("options", () => {
       gunfireVolume: 0.2,
       quality: "ultra",
     };
-    const { value } = openOptions(shelfOf({ "volley.options": JSON.stringify(saved) }));
+    const { value } = openOptions(storageOf({ "volley.options": JSON.stringify(saved) }));
     expect(value).toMatchObject({
       name: "Ana",
       sensitivity: 1,
@@ -58,23 +58,23 @@ describe("options", () => {
       nameTags: false,
       quality: "high",
     };
-    const { value } = openOptions(shelfOf({ "volley.options": JSON.stringify({ ...kept, version: 1 }) }));
+    const { value } = openOptions(storageOf({ "volley.options": JSON.stringify({ ...kept, version: 1 }) }));
     expect(value).toMatchObject({ ...kept, fieldOfView: 72, effectsVolume: 1, sights: "auto", aimAssist: true });
   });
 
   it("keep the changes of two mounts", () => {
-    const shelf = shelfOf();
-    const [first, second] = [openOptions(shelf), openOptions(shelf)];
+    const storage = storageOf();
+    const [first, second] = [openOptions(storage), openOptions(storage)];
     first.update({ sensitivity: 2 });
     second.update({ fieldOfView: 90 });
-    expect(openOptions(shelf).value).toMatchObject({ sensitivity: 2, fieldOfView: 90 });
+    expect(openOptions(storage).value).toMatchObject({ sensitivity: 2, fieldOfView: 90 });
   });
 
   it("leave a newer version's store as it is", () => {
     const newer = '{"version":2,"name":"Ana"}';
-    const shelf = shelfOf({ "volley.options": newer });
-    openOptions(shelf).update({ name: "Ben" });
-    expect(shelf().getItem("volley.options")).toBe(newer);
+    const storage = storageOf({ "volley.options": newer });
+    openOptions(storage).update({ name: "Ben" });
+    expect(storage().getItem("volley.options")).toBe(newer);
   });
 
   it("work when storage is blocked", () => {
@@ -91,32 +91,32 @@ describe("names", () => {
 });
 
 describe("all-time statistics", () => {
-  const open = (shelf: Shelf) => new Statistics(shelf, "paintball");
+  const open = (storage: GetStorage) => new Statistics(storage, "paintball");
 
   it("sum matches and keep the greatest of a best", () => {
-    const statistics = open(shelfOf());
+    const statistics = open(storageOf());
     statistics.record("one", { shots: 5, bestStreak: 4 });
     statistics.record("two", { shots: 2, bestStreak: 3 });
     expect(statistics.allTime()).toEqual({ shots: 7, bestStreak: 4 });
   });
 
   it("count a match once across a reload, which shows zeros until the host answers", () => {
-    const shelf = shelfOf();
-    open(shelf).record("one", { shots: 5 });
-    open(shelf).record("one", { shots: 0 });
-    open(shelf).record("one", { shots: 6 });
-    expect(open(shelf).allTime()).toEqual({ shots: 6 });
+    const storage = storageOf();
+    open(storage).record("one", { shots: 5 });
+    open(storage).record("one", { shots: 0 });
+    open(storage).record("one", { shots: 6 });
+    expect(open(storage).allTime()).toEqual({ shots: 6 });
   });
 
   it("count a score as it ends, not at its peak", () => {
-    const statistics = open(shelfOf());
+    const statistics = open(storageOf());
     for (const score of [100, 350, 300]) statistics.record("one", { score });
     expect(statistics.allTime()).toEqual({ score: 300 });
   });
 
   it("add up two tabs that play at once", () => {
-    const shelf = shelfOf();
-    const [left, right] = [open(shelf), open(shelf)];
+    const storage = storageOf();
+    const [left, right] = [open(storage), open(storage)];
     for (const shots of [1, 2, 3]) {
       left.record("one", { shots });
       right.record("two", { shots });
@@ -125,7 +125,7 @@ describe("all-time statistics", () => {
   });
 
   it("stay cleared while the match goes on", () => {
-    const statistics = open(shelfOf());
+    const statistics = open(storageOf());
     statistics.record("one", { shots: 5, bestStreak: 4 });
     statistics.clear();
     statistics.record("one", { shots: 6, bestStreak: 4 });
@@ -133,15 +133,17 @@ describe("all-time statistics", () => {
   });
 
   it("drop counts that are not numbers", () => {
-    const shelf = shelfOf({ "volley.statistics.paintball": '{"version":1,"total":{"shots":"9","hits":-1,"kills":2}}' });
-    expect(open(shelf).allTime()).toEqual({ kills: 2 });
+    const storage = storageOf({
+      "volley.statistics.paintball": '{"version":1,"total":{"shots":"9","hits":-1,"kills":2}}',
+    });
+    expect(open(storage).allTime()).toEqual({ kills: 2 });
   });
 
   it("do not grow with the number of matches", () => {
-    const shelf = shelfOf();
-    for (let match = 0; match < 500; match++) open(shelf).record(`match ${match}`, { shots: 1 });
-    expect(open(shelf).allTime()).toEqual({ shots: 500 });
-    expect(shelf().getItem("volley.statistics.paintball")?.length).toBeLessThan(1000);
+    const storage = storageOf();
+    for (let match = 0; match < 500; match++) open(storage).record(`match ${match}`, { shots: 1 });
+    expect(open(storage).allTime()).toEqual({ shots: 500 });
+    expect(storage().getItem("volley.statistics.paintball")?.length).toBeLessThan(1000);
   });
 });
 
@@ -149,7 +151,7 @@ describe("seats", () => {
   const seat = { token: newToken(), password: "secret" };
 
   it("return to a page that has stood up, in that room alone", () => {
-    const seats = new Seats(shelfOf(), false);
+    const seats = new SeatStore(storageOf(), false);
     seats.keep("ROOM1", seat, false);
     expect(seats.find("ROOM1")).toEqual(seat);
     expect(seats.find("ROOM2")).toBeUndefined();
@@ -158,14 +160,14 @@ describe("seats", () => {
   });
 
   it("go to a reload after a crash, but not to a duplicated tab", () => {
-    const shelf = shelfOf();
-    new Seats(shelf, false).keep("ROOM1", seat, true);
-    expect(new Seats(shelf, true).find("ROOM1")).toEqual(seat);
-    expect(new Seats(shelf, false).find("ROOM1")).toBeUndefined();
+    const storage = storageOf();
+    new SeatStore(storage, false).keep("ROOM1", seat, true);
+    expect(new SeatStore(storage, true).find("ROOM1")).toEqual(seat);
+    expect(new SeatStore(storage, false).find("ROOM1")).toBeUndefined();
   });
 
   it("last as long as the page when storage is blocked", () => {
-    const seats = new Seats(blocked, false);
+    const seats = new SeatStore(blocked, false);
     seats.keep("ROOM1", seat, false);
     expect(seats.find("ROOM1")).toEqual(seat);
   });
@@ -173,7 +175,7 @@ describe("seats", () => {
 
 describe("a tally that starts again within one match", () => {
   it("adds to the turn before", () => {
-    const statistics = new Statistics(shelfOf(), "skirmish");
+    const statistics = new Statistics(storageOf(), "skirmish");
     statistics.record("duel", { kills: 9 });
     statistics.settle("duel");
     statistics.record("duel", { kills: 2 });
@@ -183,8 +185,8 @@ describe("a tally that starts again within one match", () => {
 
 describe("storage that refuses writes", () => {
   it("still keeps values for as long as the page", () => {
-    const shelf = () => blocked();
-    new Statistics(shelf, "paintball").record("one", { kills: 3 });
-    expect(new Statistics(shelf, "paintball").allTime()).toEqual({ kills: 3 });
+    const storage = () => blocked();
+    new Statistics(storage, "paintball").record("one", { kills: 3 });
+    expect(new Statistics(storage, "paintball").allTime()).toEqual({ kills: 3 });
   });
 });

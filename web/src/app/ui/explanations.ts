@@ -4,7 +4,7 @@ import type { FailureCode } from "../../net/failure";
 export interface Explanation {
   title: string;
   advice: string;
-  /** What is most worth doing. Without it, that is going back to the front page. */
+  /** The main action to offer. The default is going back to the front page. */
   next?: "retry" | "reload" | "code";
   /** What may suit the player instead: a room of their own, or one that needs no host node. */
   instead?: "own" | "tab";

@@ -2,15 +2,15 @@ import { useState } from "preact/hooks";
 import { checkUrl } from "../../net/rooms";
 import { Icon } from "../../sdk/ui/icons";
 import { defaultGame } from "../games";
-import type { Setback } from "../play/lobby";
+import type { JoinFailure } from "../play/lobby";
 import { type Explanation, explain } from "./explanations";
 import { useAutofocus, usePage } from "./page";
 
 const nextLabels = { retry: "Try again", reload: "Reload", code: "Type another code", none: "Front page" };
 
 /** Says why play cannot start or go on, and what to try. */
-export function FailureCard(setback: Setback) {
-  const { code, failure, retry } = setback;
+export function FailureCard(joinFailure: JoinFailure) {
+  const { code, failure, retry } = joinFailure;
   const { lobby, focus, server } = usePage();
   const { title, advice, next, instead, detailed } = explain(failure.code, code);
   const [password, setPassword] = useState<string>();
@@ -51,7 +51,7 @@ export function FailureCard(setback: Setback) {
           <button ref={asksPassword ? undefined : first} type="submit" class="button primary">
             {asksPassword ? "Continue" : nextLabels[next ?? "none"]}
           </button>
-          <Alternatives {...setback} instead={instead} />
+          <Alternatives {...joinFailure} instead={instead} />
           {(next === "retry" || next === "reload") && (
             <button type="button" class="button" onClick={() => lobby.front()}>
               Front page
@@ -68,9 +68,9 @@ export function FailureCard(setback: Setback) {
   );
 }
 
-function Alternatives({ failure, wish, instead }: Setback & Pick<Explanation, "instead">) {
+function Alternatives({ failure, request, instead }: JoinFailure & Pick<Explanation, "instead">) {
   const { lobby, focus } = usePage();
-  const game = wish?.game ?? defaultGame;
+  const game = request?.game ?? defaultGame;
   const offer = (id: string, label: string, start: () => void) => {
     const take = () => {
       focus.resume();
@@ -82,11 +82,11 @@ function Alternatives({ failure, wish, instead }: Setback & Pick<Explanation, "i
       </button>
     );
   };
-  const wantedNode = wish && !wish.tab && failure.code === "no_host";
+  const wantedNode = request && !request.tab && failure.code === "no_host";
   return (
     <>
       {instead === "own" && offer("own-room", "Start a new room", () => lobby.create({ game }))}
-      {wantedNode && offer("host-here", "Host it in this tab", () => lobby.create({ ...wish, tab: true }))}
+      {wantedNode && offer("host-here", "Host it in this tab", () => lobby.create({ ...request, tab: true }))}
       {instead === "tab" && offer("offline", "Play offline", () => lobby.playOffline(game))}
     </>
   );

@@ -6,14 +6,14 @@ export function dressSurface({ focus, options, screen }: Page, signal: AbortSign
   screen.canvas.ariaHidden = "true";
   Object.assign(screen.hud, { role: "region", ariaLabel: "Match status" });
 
-  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const dress = () => {
     const { device, mode, scoreboard } = focus.state.value;
-    const motion = reducesMotion(options.value, calm.matches) ? "reduced" : "full";
+    const motion = reducesMotion(options.value, reducedMotion.matches) ? "reduced" : "full";
     Object.assign(focus.surface.dataset, { device, motion, mode: scoreboard ? "scores" : mode });
   };
   focus.state.watch(dress);
   options.watch(dress);
-  calm.addEventListener("change", dress, { signal });
+  reducedMotion.addEventListener("change", dress, { signal });
   dress();
 }

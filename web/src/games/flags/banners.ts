@@ -1,7 +1,7 @@
 /** The two flags: on their stands under a column of light, on the ground, or on a carrier's back. */
 import { DoubleSide, Euler, Group, Matrix4, Vector3 } from "three";
 import { Constant, Flag } from "../../generated/flags";
-import { Batch, Glow, Mould, Surface } from "../../sdk/render";
+import { Batch, Glow, MeshBuilder, Surface } from "../../sdk/render";
 import { addEmblems } from "./emblems";
 import { type Reading, teams } from "./reading";
 import type { Runner } from "./runners/runner";
@@ -35,7 +35,7 @@ export class Banners extends Group {
     this.add(...this.lists);
   }
 
-  /** `inside` is the runner whose eyes the camera is, who cannot see their own back. */
+  /** `inside` is the runner seen in first person, whose own flag is not drawn on their back. */
   draw(inside: Runner | undefined): void {
     for (const list of this.lists) list.begin();
     for (const team of teams) {
@@ -78,15 +78,15 @@ export class Banners extends Group {
 }
 
 function pole(team: number) {
-  const mould = new Mould().paint(0xf4f6fb, { glow: 0.3 }).rod([0, 0, 0], [0, poleHeight + 0.1, 0], 0.045, 0.035);
-  mould.dyed(0.8);
-  return mould.within({ at: [0, poleHeight + 0.28, 0] }, () => addEmblems(mould, team, 0.24, 0.02)).build();
+  const mesh = new MeshBuilder().paint(0xf4f6fb, { glow: 0.3 }).rod([0, 0, 0], [0, poleHeight + 0.1, 0], 0.045, 0.035);
+  mesh.dyed(0.8);
+  return mesh.within({ at: [0, poleHeight + 0.28, 0] }, () => addEmblems(mesh, team, 0.24, 0.02)).build();
 }
 
 function strip() {
-  const mould = new Mould().dyed(0.45);
-  mould.box([stripWidth / 2, 0, 0], [stripWidth + 0.004, clothHeight, 0.012]);
-  return mould
+  const mesh = new MeshBuilder().dyed(0.45);
+  mesh.box([stripWidth / 2, 0, 0], [stripWidth + 0.004, clothHeight, 0.012]);
+  return mesh
     .paint(0xffffff, { glow: 0.45 })
     .box([stripWidth / 2, 0, 0], [stripWidth + 0.005, 0.2, 0.02])
     .build();
@@ -98,5 +98,5 @@ function beam() {
     [0.45, 6],
     [0, 70],
   ] as const;
-  return new Mould().dyed(1).lathe([0, 0, 0], outline, 8).build();
+  return new MeshBuilder().dyed(1).lathe([0, 0, 0], outline, 8).build();
 }

@@ -3,7 +3,7 @@ import { Vector3 } from "three";
 import { Card, Constant, Figure as Motion, View } from "../../generated/flags";
 import type { Controls, ViewOptions } from "../../sdk";
 import { damp, dampAngle, fitField, smoothstep } from "../../sdk/render";
-import { Eye } from "../../sdk/shooter";
+import { FirstPersonCamera } from "../../sdk/shooter";
 import type { Reading } from "./reading";
 import type { Runner } from "./runners/runner";
 import type { World } from "./world";
@@ -11,11 +11,11 @@ import type { World } from "./world";
 /** Radians of roll. */
 const [wallLean, slideLean] = [0.2, 0.05];
 /** A watcher stays with one runner for this many seconds, unless another takes a flag. */
-const patience = 12;
+const watchSeconds = 12;
 const chaseDistance = 5;
 
 export class Cameras {
-  readonly eye: Eye;
+  readonly eye: FirstPersonCamera;
   /** From a walk to a sprint, 0 to 1, and up to 2 in a dash. */
   rush = 0;
   private dip = 0;
@@ -31,12 +31,12 @@ export class Cameras {
     private readonly world: World,
     private readonly reading: Reading,
   ) {
-    this.eye = new Eye(world.camera);
+    this.eye = new FirstPersonCamera(world.camera);
     this.eye.height = Constant.StandingEye;
     world.camera.position.set(0, 45, 60);
   }
 
-  /** Dips the view by as much as the landing is hard. */
+  /** Dips the view on landing, further for a harder one. */
   land(fallSpeed: number): void {
     this.dipTarget = 0.55 * smoothstep(fallSpeed, 3, 18);
   }
@@ -59,7 +59,7 @@ export class Cameras {
   }
 
   /** Draws back from the player's fallen body, to look the way that the blow came from. */
-  mourn(own: Runner, options: ViewOptions, dt: number): void {
+  followFallen(own: Runner, options: ViewOptions, dt: number): void {
     this.rush = 0;
     if (this.subject !== own) this.cut(own, this.world.camera.rotation.y, options.reducedMotion ? chaseDistance : 0.5);
     this.chase(own, options.reducedMotion ? this.yaw : own.fallYaw + Math.PI, options, dt);
@@ -79,7 +79,7 @@ export class Cameras {
     const held = this.subject?.present ? this.subject : undefined;
     if (held?.card(Card.carrying)) return held;
     for (const runner of runners) if (runner.present && runner.card(Card.carrying)) return runner;
-    if (held && this.watchedFor < patience) return held;
+    if (held && this.watchedFor < watchSeconds) return held;
     for (let n = 1; n <= runners.length; n++) {
       const runner = this.reading.runner(((held?.player ?? -1) + n) % runners.length);
       if (runner) return runner;

@@ -4,7 +4,7 @@ import css from "./flags.css";
 import { actions, goal, optionLabels, statistics } from "./menu";
 import { teamLabels } from "./reading";
 import { RunnerPage } from "./runners/picker";
-import { settings } from "./themes";
+import { themes } from "./themes";
 import { FlagsView } from "./view";
 
 export default defineGame({
@@ -12,7 +12,7 @@ export default defineGame({
   actions,
   pages: [{ id: "runner", title: "Runner", icon: "sprint", Body: RunnerPage }],
   optionLabels,
-  mapLabels: Object.fromEntries(Object.entries(settings).map(([name, { title }]) => [name, title])),
+  mapLabels: Object.fromEntries(Object.entries(themes).map(([name, { title }]) => [name, title])),
   teamLabels,
   statistics,
   css,

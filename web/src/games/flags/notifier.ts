@@ -10,7 +10,7 @@ import { type Announcer, type Line, lines } from "./audio/announcer";
 import { sounds } from "./audio/sounds";
 import type { Display } from "./hud/display";
 import { stopwatch } from "./hud/panels";
-import type { Locker } from "./preferences";
+import type { Preferences } from "./preferences";
 import { type Reading, teamName } from "./reading";
 import { packs } from "./weapons/armoury";
 import { weapons } from "./weapons/weapons";
@@ -41,7 +41,7 @@ interface Parts {
   reading: Reading;
   display: Display;
   announcer: Announcer;
-  locker: Locker;
+  preferences: Preferences;
 }
 
 export class Notifier extends CuePlayer<Parts> {
@@ -100,7 +100,7 @@ export class Notifier extends CuePlayer<Parts> {
   }
 
   private own(cues: Records, cue: number): void {
-    const { world, display, announcer, locker } = this.parts;
+    const { world, display, announcer, preferences } = this.parts;
     const { sound } = world;
     const what = cues.get(cue, Own.what);
     const value = cues.get(cue, Own.value);
@@ -115,7 +115,7 @@ export class Notifier extends CuePlayer<Parts> {
       sound.play(sounds.gate);
       display.toast(value > 0 ? stopwatch(value) : "Go!");
     } else if (what === Constant.OwnFinish) {
-      announcer.say(locker.finish(value) ? lines.record : lines.finish, stopwatch(value));
+      announcer.say(preferences.finish(value) ? lines.record : lines.finish, stopwatch(value));
     } else if (what === Constant.OwnClick) sound.play(sounds.dry);
     else if (what === Constant.OwnPress) sound.play(sounds.grind);
     else if (what === Constant.OwnOverheat) sound.play(sounds.overheat);

@@ -1,16 +1,16 @@
 /** What this browser keeps for its player: their character, their best time on the course, and the mute. */
 
 import { Constant } from "../../generated/flags";
-import { type Fields, SavedStore, type Shelf } from "../../sdk";
+import { type Fields, type GetStorage, SavedStore } from "../../sdk";
 
-export interface Kept {
+export interface SavedFields {
   character: number;
   /** In seconds, or 0 before the first finish. */
   best: number;
   muted: boolean;
 }
 
-function validate({ character, best, muted }: Fields): Kept {
+function validate({ character, best, muted }: Fields): SavedFields {
   const known = typeof character === "number" && Number.isInteger(character) && character >= 0;
   return {
     character: known && character < Constant.Characters ? character : 0,
@@ -19,9 +19,9 @@ function validate({ character, best, muted }: Fields): Kept {
   };
 }
 
-export class Locker extends SavedStore<Kept> {
-  constructor(shelf: Shelf) {
-    super(shelf, "volley.flags", validate);
+export class Preferences extends SavedStore<SavedFields> {
+  constructor(storage: GetStorage) {
+    super(storage, "volley.flags", validate);
   }
 
   /** Records a run of the course, and reports whether it is the best so far. */

@@ -3,7 +3,7 @@
 import type { Color } from "three";
 import { Card, Constant, Contest, Figure, Flag, Hud, Lap, Player, View } from "../../generated/flags";
 import type { Frame, ViewOptions } from "../../sdk";
-import { Reader } from "../../sdk/render";
+import { FrameReader } from "../../sdk/render";
 import { type Outcome, outcomeFor } from "../../sdk/shooter";
 import { Runner } from "./runners/runner";
 
@@ -11,7 +11,7 @@ export const teams = [1, 2] as const;
 export const teamLabels = ["Red", "Blue"] as const;
 export const teamName = (team: number) => teamLabels[team - 1] ?? "";
 
-export class Reading extends Reader {
+export class Reading extends FrameReader {
   readonly hud = this.single(Hud);
   readonly view = this.single(View);
   readonly lap = this.single(Lap);
@@ -76,6 +76,6 @@ export class Reading extends Reader {
 
   /** Each team keeps its colour, whoever is looking. */
   tint(team: number): Readonly<Color> {
-    return team === 1 ? this.meanings.foe : this.meanings.friend;
+    return team === 1 ? this.signalColors.foe : this.signalColors.friend;
   }
 }

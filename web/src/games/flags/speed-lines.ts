@@ -1,6 +1,6 @@
 /** Streaks that rush past the edges of the picture at full pace. They are drawn with the hands, from the eye. */
 import { Matrix4, Vector3 } from "three";
-import { Batch, Mould, Surface, smoothstep } from "../../sdk/render";
+import { Batch, MeshBuilder, Surface, smoothstep } from "../../sdk/render";
 
 const lines = 36;
 const goldenAngle = 2.39996;
@@ -11,7 +11,7 @@ export class SpeedLines extends Batch {
   private travelled = 0;
 
   constructor() {
-    const sliver = new Mould().paint(0xffffff, { glow: 1 }).rod([0, 0, -1], [0, 0, 0], 0, 1, 4).build();
+    const sliver = new MeshBuilder().paint(0xffffff, { glow: 1 }).rod([0, 0, -1], [0, 0, 0], 0, 1, 4).build();
     super(sliver, lines, "none", new Surface({ opacity: 0.5, transparent: true, depthWrite: false }));
   }
 

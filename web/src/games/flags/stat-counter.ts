@@ -4,7 +4,7 @@ import { Blow, Constant, Kill, Figure as Motion, Moved, News, Own } from "../../
 import type { Frame, Tally } from "../../sdk";
 import type { Reading } from "./reading";
 
-export class Deeds {
+export class StatCounter {
   private readonly counts = {
     wins: 0,
     captures: 0,

@@ -1,6 +1,6 @@
 import { course, skyline } from "./city/city";
 import { crater } from "./moon/moon";
-import type { Setting } from "./world";
+import type { Theme } from "./world";
 
 /** By the name of the map. */
-export const settings: Readonly<Record<string, Setting>> = { skyline, course, crater };
+export const themes: Readonly<Record<string, Theme>> = { skyline, course, crater };

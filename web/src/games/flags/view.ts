@@ -5,7 +5,7 @@ import {
   type Frame,
   forMap,
   GameView,
-  localShelf,
+  getLocalStorage,
   type Tally,
   type ViewContext,
   type ViewOptions,
@@ -22,13 +22,13 @@ import { Display } from "./hud/display";
 import { Markers } from "./hud/markers";
 import { Notifier } from "./notifier";
 import { Overlays } from "./overlays";
-import { type Kept, Locker } from "./preferences";
+import { Preferences, type SavedFields } from "./preferences";
 import { Reading } from "./reading";
 import { Figures } from "./runners/figures";
 import type { Runner } from "./runners/runner";
 import { SpeedLines } from "./speed-lines";
-import { Deeds } from "./stat-counter";
-import { settings } from "./themes";
+import { StatCounter } from "./stat-counter";
+import { themes } from "./themes";
 import { Armoury } from "./weapons/armoury";
 import { Hands } from "./weapons/hands";
 import { Missiles } from "./weapons/missiles";
@@ -37,15 +37,15 @@ import { World } from "./world";
 const chimes = Object.values(lines).map(({ chime }) => chime);
 
 export class FlagsView extends GameView {
-  readonly locker = new Locker(localShelf);
+  readonly preferences = new Preferences(getLocalStorage);
   readonly reading = new Reading(this.context.member);
-  readonly world = new World(this.context, forMap(settings, this.context.map), this.reading);
+  readonly world = new World(this.context, forMap(themes, this.context.map), this.reading);
   readonly cameras = new Cameras(this.world, this.reading);
-  readonly hands = new Hands(this.world.camera, this.world.setting.weather, this.reading);
-  readonly display = new Display(this.context, this.reading, this.locker);
+  readonly hands = new Hands(this.world.camera, this.world.theme.weather, this.reading);
+  readonly display = new Display(this.context, this.reading, this.preferences);
   readonly announcer = new Announcer(
     this.context.mixer,
-    this.context.exhibit ? undefined : globalThis.speechSynthesis,
+    this.context.demo ? undefined : globalThis.speechSynthesis,
     (words, detail) => this.display.banner(words, detail),
   );
   readonly passes = [this.world, this.hands];
@@ -61,15 +61,15 @@ export class FlagsView extends GameView {
   private readonly notifier = new Notifier(this);
   private readonly ambience = new Ambience(this.world.sound, this.reading);
   private readonly music = new Music(this.world.sound);
-  private readonly deeds = new Deeds(this.reading);
+  private readonly stats = new StatCounter(this.reading);
 
   constructor(context: ViewContext) {
     super(context);
     this.world.scene.add(this.armoury, this.figures, this.banners, this.missiles, this.markers, this.overlays);
     this.hands.scene.add(this.speedLines);
-    if (context.exhibit) return;
-    this.obey(this.locker.state.value);
-    this.locker.state.watch((kept) => this.obey(kept));
+    if (context.demo) return;
+    this.applyPreferences(this.preferences.state.value);
+    this.preferences.state.watch((saved) => this.applyPreferences(saved));
   }
 
   draw(frame: Frame, controls: Readonly<Controls>, dt: number): void {
@@ -91,12 +91,12 @@ export class FlagsView extends GameView {
     this.missiles.draw(frame.poses);
     this.overlays.draw(reading, options);
     this.cues.play(frame.cues);
-    if (!context.exhibit) this.inform(frame, rush, dt);
+    if (!context.demo) this.inform(frame, rush, dt);
     world.finish(dt);
   }
 
   override pressed(action: string): void {
-    if (action === "mute") this.locker.save({ muted: !this.locker.state.value.muted });
+    if (action === "mute") this.preferences.save({ muted: !this.preferences.state.value.muted });
   }
 
   override lookScale(): number {
@@ -104,21 +104,21 @@ export class FlagsView extends GameView {
   }
 
   override tally(): Tally {
-    return this.deeds.tally();
+    return this.stats.tally();
   }
 
   override dispose(): void {
-    if (!this.context.exhibit) this.context.mixer.setMuted(false);
+    if (!this.context.demo) this.context.mixer.setMuted(false);
     this.announcer.hush();
   }
 
-  private obey({ character, muted }: Kept): void {
+  private applyPreferences({ character, muted }: SavedFields): void {
     this.context.input?.choose(character);
     this.context.mixer.setMuted(muted);
     if (muted) this.announcer.hush();
   }
 
-  /** Gives the runner whose eyes the camera is, if it is anyone's. */
+  /** Places the camera, and returns the runner seen in first person, if any. */
   private placeCamera(
     frame: Frame,
     controls: Readonly<Controls>,
@@ -128,7 +128,7 @@ export class FlagsView extends GameView {
     const { cameras, world } = this;
     const { own } = this.reading;
     if (!own) cameras.watch(options, dt);
-    else if (own.down) cameras.mourn(own, options, dt);
+    else if (own.down) cameras.followFallen(own, options, dt);
     else cameras.look(own, controls, options, dt);
     const steered = world.scenery.steer?.(frame, controls, dt);
     world.aimed();
@@ -140,8 +140,8 @@ export class FlagsView extends GameView {
     this.notifier.play(frame.cues);
     this.display.update();
     this.display.face.update(dt);
-    this.ambience.advance(rush > 0.8 && !this.world.setting.airless, dt);
+    this.ambience.advance(rush > 0.8 && !this.world.theme.airless, dt);
     this.music.advance(dt);
-    this.deeds.count(frame, dt);
+    this.stats.count(frame, dt);
   }
 }

@@ -4,7 +4,7 @@ import { Color, Vector3 } from "three";
 import { Catch, Clip, Crash, Graze, Vanish } from "../../generated/glide";
 import type { Records, ViewContext } from "../../sdk";
 import { type CueHandlers, CuePlayer, white } from "../../sdk/render";
-import type { Chase } from "./flight/chase";
+import type { ChaseCamera } from "./flight/chase";
 import { gold } from "./flight/cores";
 import type { Flier } from "./flight/fleet";
 import type { Sparks } from "./flight/sparks";
@@ -19,7 +19,7 @@ interface Parts {
   world: World;
   fliers: readonly Flier[];
   sparks: Sparks;
-  chase: Chase;
+  chase: ChaseCamera;
   instruments: Instruments;
   /** Of the craft that the camera follows. */
   velocity: Vector3;
@@ -42,7 +42,7 @@ export class Cues extends CuePlayer<Parts> {
   private run = 0;
   private caughtAt = Number.NEGATIVE_INFINITY;
 
-  /** The player's own crash is predicted, so it does not wait for the host's word. */
+  /** The player's own crash is predicted, so it does not wait for the host's cue. */
   crashed(at: Vector3, own: boolean): void {
     const { sparks, world, chase, context } = this.parts;
     const wet = world.floorAt(at) === 0;
@@ -89,7 +89,7 @@ export class Cues extends CuePlayer<Parts> {
       chase.shake(1);
       instruments.mark(context.member(cues.get(i, Clip.clipper))?.name ?? "", false);
       instruments.flash(-cues.get(i, Clip.lost));
-    } else if (!context.exhibit) {
+    } else if (!context.demo) {
       context.mixer.playAt(sounds.snap, this.position);
     }
   }

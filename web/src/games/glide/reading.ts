@@ -1,7 +1,7 @@
 import { Hud, Status } from "../../generated/glide";
-import { Reader } from "../../sdk/render";
+import { FrameReader } from "../../sdk/render";
 
-export class Reading extends Reader {
+export class Reading extends FrameReader {
   readonly hud = this.single(Hud);
   readonly status = this.single(Status);
 }

@@ -5,7 +5,7 @@ import { Constant, Hud, Lapse, Status } from "../../generated/glide";
 import { type Controls, type Frame, GameView, type Tally, type ViewContext } from "../../sdk";
 import { findKind, Glow, Glows, inverseLerp, type Pass, white } from "../../sdk/render";
 import { Cues } from "./cues";
-import { Chase } from "./flight/chase";
+import { ChaseCamera } from "./flight/chase";
 import { Cores } from "./flight/cores";
 import { Fall } from "./flight/fall";
 import { Fleet, type Flier } from "./flight/fleet";
@@ -27,7 +27,7 @@ export class GlideView extends GameView {
   private readonly fleet = new Fleet(this.world.air, this.glows, this.context);
   private readonly trails = new Trails(this.world.air);
   private readonly cores = new Cores(this.world.air);
-  private readonly chase = new Chase(this.world);
+  private readonly chase = new ChaseCamera(this.world);
   private readonly fall = new Fall(this.world, this.context.arrival);
   private readonly instruments = new Instruments(this.context);
   private readonly cues: Cues;

@@ -27,7 +27,7 @@ export class Actor extends Figure {
     const stance = poses.get(record, layout.stance);
     const yaw = poses.get(record, layout.yaw);
     const carrier = kind === Player.kind ? poses.get(record, Player.carrier) : 0;
-    // Legs answer to the ground under them, so a rider who stands still does not walk.
+    // The gait uses the position relative to the slider, so a rider who stands still does not walk.
     this.walked.copy(readPoint(poses, record, this.feet));
     const offset = carriedBy(carrier);
     if (offset) this.walked.sub(offset);

@@ -17,7 +17,7 @@ import {
 import type { Records } from "../../sdk";
 import type { Sound } from "../../sdk/audio";
 import { type CueHandlers, CuePlayer, Glow, readPoint, type Spray, white } from "../../sdk/render";
-import { type Eye, flashColor } from "../../sdk/shooter";
+import { type FirstPersonCamera, flashColor } from "../../sdk/shooter";
 import type { Actor } from "./actors";
 import type { Figures } from "./figures";
 import type { Hands } from "./hands";
@@ -42,7 +42,7 @@ interface Parts {
   world: World;
   reading: Reading;
   figures: Figures;
-  eye: Eye;
+  eye: FirstPersonCamera;
   hands: Hands;
   display: Display;
   announce(text: string): void;
@@ -94,7 +94,7 @@ export class Cues extends CuePlayer<Parts> {
     if (onScenery) return;
     const victim = figures.actor(which);
     if (victim) this.drench(victim, color);
-    // The marker answers at once; the sound of a hit waits for the host to confirm it.
+    // The hit marker shows at once; the sound of a hit waits for the host to confirm it.
     if (own) display.markHit("hit");
   }
 
@@ -183,7 +183,7 @@ export class Cues extends CuePlayer<Parts> {
     else this.sparkle(this.end, signals.warp, sounds.warp, false);
   }
 
-  /** What the player does themselves is heard centred, and not thrown in their face. */
+  /** The player's own pickups play a centred sound and no particles, which would cover the view. */
   private sparkle(ground: Vector3, color: Readonly<Color>, sound: Sound, own: boolean): void {
     const { world } = this.parts;
     if (own) {

@@ -3,7 +3,7 @@ import { Color, Group, Vector3 } from "three";
 import { Constant, Hunter, Player, Target, Vitals, Wanderer } from "../../generated/paintball";
 import type { Records, ViewInput, ViewOptions } from "../../sdk";
 import { footsteps } from "../../sdk/audio";
-import { bubbles, Crowd, dress, Joint, readPoint, Skeleton, shadowBlots, type Tier, white } from "../../sdk/render";
+import { blobShadows, bubbles, Crowd, dress, Joint, readPoint, Skeleton, type Tier, white } from "../../sdk/render";
 import { Actor } from "./actors";
 import { muzzle } from "./marker";
 import * as outfits from "./outfits";
@@ -20,7 +20,7 @@ export class Figures extends Group {
   private readonly hunters = new Crowd(dress(outfits.hunter), Constant.MaxHunters);
   private readonly wanderers = outfits.wanderers.map((outfit) => new Crowd(dress(outfit), Constant.MaxWanderers));
   private readonly bubbles = bubbles(Constant.MaxPlayers);
-  private readonly blots = shadowBlots(Constant.MaxPlayers + Constant.MaxHunters + Constant.MaxWanderers);
+  private readonly shadows = blobShadows(Constant.MaxPlayers + Constant.MaxHunters + Constant.MaxWanderers);
   private readonly batches;
   private hunterColor = hunterColors.standard;
   private readonly point = new Vector3();
@@ -43,7 +43,7 @@ export class Figures extends Group {
       this.hunters,
       ...this.wanderers,
       this.bubbles,
-      this.blots,
+      this.shadows,
     ];
     this.add(...this.batches);
   }
@@ -63,10 +63,10 @@ export class Figures extends Group {
   }
 
   draw(poses: Records, { nameTags, palette }: ViewOptions, tier: Tier): void {
-    const { camera, exhibit } = this.world;
+    const { camera, demo } = this.world;
     this.hunterColor = hunterColors[palette];
     for (const batch of this.batches) batch.begin();
-    this.blots.visible = tier.shadowTexels === 0;
+    this.shadows.visible = tier.shadowTexels === 0;
     for (let i = 0; i < poses.count; i++) {
       const slot = poses.slot(i);
       const actor = isFigure(poses.kind(i)) && i !== this.reading.body ? this.actors.get(slot) : undefined;
@@ -76,12 +76,12 @@ export class Figures extends Group {
       }
       this.drawBody(actor, slot);
       if (actor.downFor > 0 || this.world.arena.conceals(actor.feet, camera.position)) continue;
-      if (actor.kind === Player.kind) this.drawPlayerSigns(actor, slot, nameTags && !exhibit);
+      if (actor.kind === Player.kind) this.drawPlayerSigns(actor, slot, nameTags && !demo);
       if (actor.kind === Hunter.kind) this.drawTag(actor, "", poses.get(i, Hunter.health) / Constant.HunterHealth);
     }
   }
 
-  /** Offers aim assist whatever the player's paint would count against. */
+  /** Offers aim assist every target that the player can score on. */
   offerTargets(poses: Records, input: ViewInput): void {
     const { world, point } = this;
     for (let i = 0; i < poses.count; i++) {
@@ -108,7 +108,7 @@ export class Figures extends Group {
     skeleton.pose(actor, actor.kind !== Wanderer.kind);
     actor.muzzle.fromArray(muzzle).applyMatrix4(skeleton.joint(Joint.weapon)).applyMatrix4(skeleton.root);
     if (!this.world.shows(actor.feet)) return;
-    this.blots.place(actor.ground, 0.42 * actor.scale);
+    this.shadows.place(actor.ground, 0.42 * actor.scale);
     this.tint.copy(this.colorOf(actor, slot)).lerp(white, actor.flinch * 0.8);
     this.crowdOf(actor, slot)?.show(skeleton, this.tint);
   }

@@ -2,8 +2,8 @@
 
 import { Matrix4, type PerspectiveCamera, Vector3 } from "three";
 import { Constant, Hud, Player } from "../../generated/paintball";
-import { Batch, damp, Mould, smoothstep } from "../../sdk/render";
-import { addArm, armGeometry, Grip, hold } from "../../sdk/shooter";
+import { Batch, damp, MeshBuilder, smoothstep } from "../../sdk/render";
+import { addArm, armGeometry, hold, Viewmodel } from "../../sdk/shooter";
 import type { Actor } from "./actors";
 import { addMarker, hopper, muzzle, sightHeight, steel } from "./marker";
 import { weather } from "./palette";
@@ -21,7 +21,7 @@ const foregrip = new Vector3(0, -0.005, -0.2);
 const belt = new Vector3(-0.35, -0.3, 0.05);
 const overHopper = new Vector3(hopper[0] - 0.15, hopper[1] + 0.13, hopper[2] + 0.02);
 
-export class Hands extends Grip {
+export class Hands extends Viewmodel {
   private readonly marker = new Batch(markerInHand(), 1);
   private readonly leftHand = new Batch(armGeometry(-1), 1);
   private readonly pod = new Batch(pod(), 1);
@@ -86,13 +86,13 @@ export class Hands extends Grip {
 }
 
 function markerInHand() {
-  const mould = new Mould();
-  addMarker(mould, true);
-  addArm(mould, 1);
-  return mould.build();
+  const mesh = new MeshBuilder();
+  addMarker(mesh, true);
+  addArm(mesh, 1);
+  return mesh.build();
 }
 
 function pod() {
-  const mould = new Mould().paint(steel).rod([-0.08, 0.02, -0.02], [0.12, 0.02, -0.02], 0.028, 0.03, 10);
-  return mould.dyed().rod([0.1, 0.02, -0.02], [0.16, 0.02, -0.02], 0.033, 0.033, 10).build();
+  const mesh = new MeshBuilder().paint(steel).rod([-0.08, 0.02, -0.02], [0.12, 0.02, -0.02], 0.028, 0.03, 10);
+  return mesh.dyed().rod([0.1, 0.02, -0.02], [0.16, 0.02, -0.02], 0.033, 0.033, 10).build();
 }

@@ -2,7 +2,7 @@
 import { Group, Vector3 } from "three";
 import { Constant, HealthPack, Perk, Target } from "../../generated/paintball";
 import type { Piece, Records } from "../../sdk";
-import { Batch, clamp, footOf, fullTurn, Glow, Mould, readPoint, sizeOf, white, yawOf } from "../../sdk/render";
+import { Batch, clamp, footOf, fullTurn, Glow, MeshBuilder, readPoint, sizeOf, white, yawOf } from "../../sdk/render";
 import { chalk } from "./marker";
 import { signals } from "./palette";
 import { type PerkLook, perks } from "./perks";
@@ -111,40 +111,40 @@ export class Props extends Group {
 
 /** A ball of radius 1, ringed about its Z axis. */
 function target() {
-  const mould = new Mould();
+  const mesh = new MeshBuilder();
   const latitudes = [0, 0.3, 0.58, 0.88, 1.2, 1.57, 2.3, Math.PI];
   const colors = [0x22305c, signals.target, 0x22305c, chalk, signals.target, signals.target, chalk];
   const rim = (n: number) => [Math.sin(latitudes[n] ?? 0), -Math.cos(latitudes[n] ?? 0)] as const;
-  mould.within({ pitch: Math.PI / 2 }, () => {
+  mesh.within({ pitch: Math.PI / 2 }, () => {
     for (let band = 0; band < colors.length; band++) {
-      mould.paint(colors[band] ?? chalk, { glow: 0.5 });
-      mould.lathe([0, 0, 0], [rim(band), rim(band + 1)], 14);
+      mesh.paint(colors[band] ?? chalk, { glow: 0.5 });
+      mesh.lathe([0, 0, 0], [rim(band), rim(band + 1)], 14);
     }
   });
-  return mould.build();
+  return mesh.build();
 }
 
 /** What keeps a drifting target up. */
 function rotor() {
-  const mould = new Mould().paint(0x22305c).rod([0, 0.95, 0], [0, 1.35, 0], 0.08, 0.06, 5);
+  const mesh = new MeshBuilder().paint(0x22305c).rod([0, 0.95, 0], [0, 1.35, 0], 0.08, 0.06, 5);
   for (let blade = 0; blade < 3; blade++) {
-    mould.paint(chalk, { glow: 0.4 });
-    mould.within({ yaw: (blade * fullTurn) / 3, pitch: 0.3 }, () => mould.box([0.5, 1.25, -0.38], [0.9, 0.04, 0.26]));
+    mesh.paint(chalk, { glow: 0.4 });
+    mesh.within({ yaw: (blade * fullTurn) / 3, pitch: 0.3 }, () => mesh.box([0.5, 1.25, -0.38], [0.9, 0.04, 0.26]));
   }
-  return mould.build();
+  return mesh.build();
 }
 
 function pack() {
-  const mould = new Mould().paint(chalk, { glow: 0.4 }).box([0, 0, 0], [0.56, 0.44, 0.24], 0.05);
-  mould.paint(0x22305c).box([0, 0.25, 0], [0.22, 0.06, 0.06], 0.02);
-  mould.paint(0x12b862, { glow: 0.8 }).box([0, 0, 0], [0.3, 0.1, 0.26]).box([0, 0, 0], [0.1, 0.3, 0.26]);
-  return mould.build();
+  const mesh = new MeshBuilder().paint(chalk, { glow: 0.4 }).box([0, 0, 0], [0.56, 0.44, 0.24], 0.05);
+  mesh.paint(0x22305c).box([0, 0.25, 0], [0.22, 0.06, 0.06], 0.02);
+  mesh.paint(0x12b862, { glow: 0.8 }).box([0, 0, 0], [0.3, 0.1, 0.26]).box([0, 0, 0], [0.1, 0.3, 0.26]);
+  return mesh.build();
 }
 
 function emblem({ color, addEmblem }: PerkLook) {
-  const mould = new Mould().paint(color, { glow: 0.45 });
-  addEmblem(mould);
-  return mould.build();
+  const mesh = new MeshBuilder().paint(color, { glow: 0.45 });
+  addEmblem(mesh);
+  return mesh.build();
 }
 
 /** A hoop of radius 1 that lies on the origin. */
@@ -155,5 +155,5 @@ function ring() {
     [0.92, 0.03],
     [1, 0.03],
   ] as const;
-  return new Mould().dyed(1).lathe([0, 0, 0], section, 18).build();
+  return new MeshBuilder().dyed(1).lathe([0, 0, 0], section, 18).build();
 }

@@ -3,18 +3,18 @@
 import type { Color } from "three";
 import { Constant, Hud, Level, Status, Vitals } from "../../generated/paintball";
 import type { Frame, Palette, ViewOptions } from "../../sdk";
-import { type Meanings, meanings, Reader } from "../../sdk/render";
+import { FrameReader, type SignalColors, signalColors } from "../../sdk/render";
 import { hunterColors, hunterPaint } from "./palette";
 
-export class Reading extends Reader {
+export class Reading extends FrameReader {
   readonly hud = this.single(Hud);
   readonly status = this.single(Status);
   readonly level = this.single(Level);
   private readonly vitalsOf = new Int16Array(Constant.MaxPlayers);
 
   /** The HUD marks foes in the hunters' colour. */
-  protected override meaningsOf(palette: Palette): Meanings {
-    return { ...meanings[palette], foe: hunterColors[palette].clone().offsetHSL(0, 0, 0.04) };
+  protected override signalColorsOf(palette: Palette): SignalColors {
+    return { ...signalColors[palette], foe: hunterColors[palette].clone().offsetHSL(0, 0, 0.04) };
   }
 
   override read(frame: Frame, options: ViewOptions): void {
@@ -34,7 +34,7 @@ export class Reading extends Reader {
     return this.hud(Hud.down) > 0;
   }
 
-  /** A field of a player's Vitals. Until they arrive, the player is whole and in PVP. */
+  /** A field of a player's Vitals. Until they arrive, the player has full health and is in PVP. */
   vitals(player: number, field: number): number {
     return this.get(this.vitalsOf[player] ?? -1, field, field === Vitals.health ? Constant.MaxHealth : 0);
   }

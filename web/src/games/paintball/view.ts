@@ -4,7 +4,7 @@ import { Constant, Hud, Shot, Status, Tally as TallyPose, Vitals } from "../../g
 import { type Controls, Counts, type Frame, GameView, type Records, type Tally, type ViewContext } from "../../sdk";
 import { footsteps } from "../../sdk/audio";
 import { damp, smoothstep } from "../../sdk/render";
-import { Eye, Spectator } from "../../sdk/shooter";
+import { FirstPersonCamera, SpectatorCamera } from "../../sdk/shooter";
 import type { Actor } from "./actors";
 import { Cues } from "./cues";
 import { Feedback } from "./feedback";
@@ -17,14 +17,14 @@ import { Reading } from "./reading";
 import { sounds } from "./sounds";
 import { World } from "./world";
 
-const gunplay = { shot: Shot.kind, shooter: Shot.from, isFigure };
+const shotCue = { shot: Shot.kind, shooter: Shot.from, isFigure };
 const sightsMagnify = 1.7;
 
 export class PaintballView extends GameView {
   readonly reading = new Reading(this.context.member);
   readonly world = new World(this.context);
   readonly figures = new Figures(this.world, this.reading);
-  readonly eye = new Eye(this.world.camera);
+  readonly eye = new FirstPersonCamera(this.world.camera);
   readonly hands = new Hands(this.world.camera, this.reading);
   readonly display = new Display(this.context, this.reading);
   readonly announce = this.context.announce;
@@ -33,7 +33,7 @@ export class PaintballView extends GameView {
   private readonly props = new Props(this.world, this.context.scenery);
   private readonly overlays = new Overlays(this.context.scenery, this.world.arena, this.figures);
   private readonly cover = this.world.arena.standing.filter(({ role }) => role !== "wall");
-  private readonly spectator = new Spectator(Constant.ArenaHalf, this.cover, gunplay);
+  private readonly spectator = new SpectatorCamera(Constant.ArenaHalf, this.cover, shotCue);
   private readonly feedback = new Feedback(this.world.sound, this.display);
   private readonly cues = new Cues(this);
   // The menus ask for these between frames, when the core's records are no longer valid.

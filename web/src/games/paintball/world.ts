@@ -3,13 +3,13 @@
 import { Slider } from "../../generated/paintball";
 import type { Records, ViewContext, ViewOptions } from "../../sdk";
 import { readPoint, Sightlines, type Tier } from "../../sdk/render";
-import { Outdoors } from "../../sdk/shooter";
+import { OutdoorScene } from "../../sdk/shooter";
 import { weather } from "./palette";
 import { Arena } from "./scenery/arena";
 import { Landmarks } from "./scenery/landmarks";
 import { Paintwork } from "./scenery/paintwork";
 
-export class World extends Outdoors {
+export class World extends OutdoorScene {
   readonly arena: Arena;
   readonly paintwork: Paintwork;
   readonly sightlines: Sightlines;

@@ -4,16 +4,16 @@ import { Color, Line3, Object3D, type Vector3 } from "three";
 import { Bounce, Burst, Constant, Earned, Gunfire, Hit, Hurt, Kill, Shot, Used } from "../../generated/skirmish";
 import type { Records } from "../../sdk";
 import {
-  type Billow,
   type CueHandlers,
   CuePlayer,
   Glow,
+  type PuffSpray,
   readPoint,
   type Spray,
   smoothstep,
   white,
 } from "../../sdk/render";
-import { type Eye, flashColor } from "../../sdk/shooter";
+import { type FirstPersonCamera, flashColor } from "../../sdk/shooter";
 import type { Figures } from "./figures";
 import { Fitted, gunOf, guns } from "./guns/guns";
 import type { Hands } from "./hands";
@@ -36,7 +36,7 @@ const billows = {
   soot: { count: 12, size: 0.75, reach: 2.4, rise: 2.8, life: 1.5 },
   wreck: { count: 7, size: 0.5, reach: 0.8, rise: 0.8, life: 0.55, burning: true },
   wisp: { count: 5, size: 0.3, reach: 0.7, rise: 0.7, life: 1 },
-} as const satisfies Record<string, Billow>;
+} as const satisfies Record<string, PuffSpray>;
 
 const up = Object3D.DEFAULT_UP;
 const tracerColor = new Color(0xffd98a);
@@ -50,7 +50,7 @@ interface Parts {
   world: World;
   reading: Reading;
   figures: Figures;
-  eye: Eye;
+  eye: FirstPersonCamera;
   hands: Hands;
   display: Display;
 }
@@ -123,7 +123,7 @@ export class Cues extends CuePlayer<Parts> {
     if (victim) victim.flinch = 1;
     world.effects.burst(end, normal, victim ? reading.tint(which) : flashColor, sprays.sparks);
     world.effects.flash(Glow.star, end, white, 0.35, 0.08);
-    // The marker answers at once; the sound of a hit waits for the host to confirm it.
+    // The hit marker shows at once; the sound of a hit waits for the host to confirm it.
     if (own) display.markHit(struck === Constant.StruckHead ? "head" : "hit");
   }
 

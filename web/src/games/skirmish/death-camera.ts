@@ -8,7 +8,7 @@ const [back, up, aside] = [4.2, 1.4, 2];
 /** The room that the camera keeps from a wall. */
 const clearance = 0.35;
 
-export class LastLook {
+export class DeathCamera {
   private readonly pivot = new Vector3();
   private readonly subject = new Vector3();
   private readonly perch = new Vector3();

@@ -5,14 +5,14 @@ import type { Records, ViewInput } from "../../sdk";
 import { footsteps } from "../../sdk/audio";
 import {
   Batch,
+  blobShadows,
   bubbles,
   Crowd,
   dress,
   Joint,
   lengths,
-  Mould,
+  MeshBuilder,
   Skeleton,
-  shadowBlots,
   type Tier,
   white,
 } from "../../sdk/render";
@@ -42,8 +42,8 @@ export class Figures extends Group {
   private readonly knives = new Batch(knife(), most);
   private readonly plates = new Batch(armour(), most, "receives");
   private readonly bubbles = bubbles(most);
-  private readonly blots = shadowBlots(most);
-  private readonly lists = [...this.crowds, this.arsenal, this.knives, this.plates, this.bubbles, this.blots];
+  private readonly shadows = blobShadows(most);
+  private readonly lists = [...this.crowds, this.arsenal, this.knives, this.plates, this.bubbles, this.shadows];
   private readonly placing = new Matrix4();
   private readonly point = new Vector3();
   private readonly tint = new Color();
@@ -77,13 +77,13 @@ export class Figures extends Group {
   draw(poses: Records, nameTags: boolean, tier: Tier, input: ViewInput | undefined): void {
     for (const list of this.lists) list.begin();
     this.named = false;
-    this.blots.visible = tier.shadowTexels === 0;
+    this.shadows.visible = tier.shadowTexels === 0;
     for (let i = 0; i < poses.count; i++) {
       const soldier = poses.kind(i) === Player.kind ? this.soldier(poses.slot(i)) : undefined;
       if (!soldier || (i === this.reading.body && soldier.downFor === 0)) continue;
       this.sound(soldier);
       this.drawBody(soldier, poses, i);
-      if (soldier.downFor === 0 && !this.world.exhibit) this.drawSigns(poses, i, nameTags, input);
+      if (soldier.downFor === 0 && !this.world.demo) this.drawSigns(poses, i, nameTags, input);
     }
   }
 
@@ -106,7 +106,7 @@ export class Figures extends Group {
     muzzleOf(gun, fitted, soldier.muzzle).applyMatrix4(placing);
     if (!this.world.shows(soldier.feet)) return;
     this.arsenal.show(gun, fitted, placing, color);
-    this.blots.place(soldier.ground, 0.42);
+    this.shadows.place(soldier.ground, 0.42);
     this.crowds[team === 2 ? 1 : 0].show(skeleton, this.tint.copy(color).lerp(white, soldier.flinch * 0.8));
     if (soldier.hands === Constant.HandsKnifing) {
       this.knives.put(placing.multiplyMatrices(skeleton.root, skeleton.joint(Joint.forearm)).multiply(inFist));
@@ -146,7 +146,7 @@ export class Figures extends Group {
 
 /** Bright plates over the chest and shoulders, for whoever has earned armour. */
 function armour() {
-  const mould = new Mould().paint(0xe8c860, { glow: 0.35 }).box([0, 0.22, 0], [0.43, 0.12, 0.42], 0.03);
-  for (const x of [-0.27, 0.27]) mould.box([x, 0.53, 0], [0.22, 0.09, 0.26], 0.035);
-  return mould.box([0, 0.51, -0.14], [0.32, 0.09, 0.1], 0.02).build();
+  const mesh = new MeshBuilder().paint(0xe8c860, { glow: 0.35 }).box([0, 0.22, 0], [0.43, 0.12, 0.42], 0.03);
+  for (const x of [-0.27, 0.27]) mesh.box([x, 0.53, 0], [0.22, 0.09, 0.26], 0.035);
+  return mesh.box([0, 0.51, -0.14], [0.32, 0.09, 0.1], 0.02).build();
 }

@@ -2,8 +2,8 @@
 
 import { Color, Euler, Matrix4, type PerspectiveCamera, Vector3 } from "three";
 import { Constant, Hud, View } from "../../generated/skirmish";
-import { Batch, damp, Mould, Pool, smoothstep, type Weather } from "../../sdk/render";
-import { armGeometry, Grip, hold } from "../../sdk/shooter";
+import { Batch, damp, MeshBuilder, Pool, smoothstep, type Weather } from "../../sdk/render";
+import { armGeometry, hold, Viewmodel } from "../../sdk/shooter";
 import { Arsenal } from "./guns/arsenal";
 import { knife } from "./guns/gear";
 import { Metal } from "./guns/gun-builder";
@@ -49,7 +49,7 @@ function during(progress: number, rises: number, risen: number, falls: number, f
   return smoothstep(progress, rises, risen) - smoothstep(progress, falls, fallen);
 }
 
-export class Hands extends Grip {
+export class Hands extends Viewmodel {
   private readonly arsenal = new Arsenal(1, "none");
   private readonly right = new Batch(armGeometry(1), 1);
   private readonly left = new Batch(armGeometry(-1), 1);
@@ -191,5 +191,8 @@ export class Hands extends Grip {
 }
 
 function casing() {
-  return new Mould().paint(Metal.brass, { glow: 0.4 }).rod([0, 0, -0.014], [0, 0, 0.014], 0.004, 0.0055, 6).build();
+  return new MeshBuilder()
+    .paint(Metal.brass, { glow: 0.4 })
+    .rod([0, 0, -0.014], [0, 0, 0.014], 0.004, 0.0055, 6)
+    .build();
 }

@@ -2,7 +2,7 @@
 import { Color, Group, Object3D, Vector3 } from "three";
 import { Constant, Grenade, Sentry, Strike } from "../../generated/skirmish";
 import type { Records, ViewInput } from "../../sdk";
-import { Batch, fullTurn, Glow, Mould, readPoint, white } from "../../sdk/render";
+import { Batch, fullTurn, Glow, MeshBuilder, readPoint, white } from "../../sdk/render";
 import { sentryHead, sentryLegs } from "./guns/gear";
 import { grenades } from "./guns/guns";
 import type { Reading } from "./reading";
@@ -51,9 +51,9 @@ export class Ordnance extends Group {
     at.y += 0.05;
     this.grenades[burst]?.place(at, 1.3, at.x * 1.5, white, (at.x + at.z) * 2.5);
     if (burst !== Constant.BurstFrag) return;
-    world.effects.glows.shine(Glow.halo, at, 0.9, reading.meanings.bad, 0.6 + 0.4 * Math.sin(world.seconds * 22));
+    world.effects.glows.shine(Glow.halo, at, 0.9, reading.signalColors.bad, 0.6 + 0.4 * Math.sin(world.seconds * 22));
     const friendly = reading.isFriend(poses.get(record, Grenade.player), poses.get(record, Grenade.team));
-    if (!friendly && !world.exhibit) world.effects.labels.text("FRAG", at, 0.2, 0.3, reading.meanings.bad);
+    if (!friendly && !world.demo) world.effects.labels.text("FRAG", at, 0.2, 0.3, reading.signalColors.bad);
   }
 
   private drawSentry(poses: Records, record: number, input: ViewInput | undefined): void {
@@ -76,7 +76,7 @@ export class Ordnance extends Group {
     const { world, reading } = this;
     const at = readPoint(poses, record, this.at);
     const friendly = reading.isFriend(poses.get(record, Strike.player), poses.get(record, Strike.team));
-    const color = friendly ? reading.meanings.warn : reading.meanings.bad;
+    const color = friendly ? reading.signalColors.warn : reading.signalColors.bad;
     this.rings.place(at, Constant.StrikeRadius, world.seconds * 0.3, color);
     this.rings.place(at, Constant.StrikeRadius * (1 - ((world.seconds * 0.8) % 1)), 0, color);
     if (poses.get(record, Strike.falling)) return;
@@ -88,9 +88,9 @@ export class Ordnance extends Group {
 
 /** A dashed hoop of radius 1 that lies on the origin. */
 function ring() {
-  const mould = new Mould().dyed(1);
+  const mesh = new MeshBuilder().dyed(1);
   for (let dash = 0; dash < 24; dash++) {
-    mould.within({ yaw: (dash / 24) * fullTurn }, () => mould.box([0, 0.018, 1], [0.17, 0.012, 0.022]));
+    mesh.within({ yaw: (dash / 24) * fullTurn }, () => mesh.box([0, 0.018, 1], [0.17, 0.012, 0.022]));
   }
-  return mould.build();
+  return mesh.build();
 }

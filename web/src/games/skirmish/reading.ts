@@ -2,9 +2,9 @@
 
 import type { Color } from "three";
 import { Contest, Hud, Status, View } from "../../generated/skirmish";
-import { Reader } from "../../sdk/render";
+import { FrameReader } from "../../sdk/render";
 
-export class Reading extends Reader {
+export class Reading extends FrameReader {
   readonly hud = this.single(Hud);
   readonly view = this.single(View);
   readonly status = this.single(Status);
@@ -35,6 +35,6 @@ export class Reading extends Reader {
   /** The colour of a team, or of a player who has none. */
   tint(player: number, team = this.teamOf(player)): Readonly<Color> {
     if (team === 0) return this.color(player);
-    return team === 1 ? this.meanings.friend : this.meanings.foe;
+    return team === 1 ? this.signalColors.friend : this.signalColors.foe;
   }
 }

@@ -7,21 +7,21 @@ import {
   type Frame,
   forMap,
   GameView,
-  localShelf,
+  getLocalStorage,
   type Tally,
   type ViewContext,
 } from "../../sdk";
 import { footsteps, type Sound } from "../../sdk/audio";
 import { smoothstep } from "../../sdk/render";
-import { Attention, Eye, Shoulder } from "../../sdk/shooter";
+import { FirstPersonCamera, ShoulderCamera, SubjectPicker } from "../../sdk/shooter";
 import { Cues } from "./cues";
-import { LastLook } from "./death-camera";
+import { DeathCamera } from "./death-camera";
 import { Feedback } from "./feedback";
 import { Figures } from "./figures";
 import { guns, isScoped } from "./guns/guns";
 import { Hands } from "./hands";
 import { Display } from "./hud/display";
-import { Locker } from "./loadouts/store";
+import { LoadoutStore } from "./loadouts/store";
 import { Ordnance } from "./ordnance";
 import { Overlays } from "./overlays";
 import { Reading } from "./reading";
@@ -30,25 +30,25 @@ import type { Soldier } from "./soldier";
 import { sounds } from "./sounds";
 import { World } from "./world";
 
-const gunplay = { shot: Shot.kind, shooter: Shot.from, isFigure: (kind: number) => kind === Player.kind };
+const shotCue = { shot: Shot.kind, shooter: Shot.from, isFigure: (kind: number) => kind === Player.kind };
 /** The roll of the view in a slide, in radians. */
 const slideLean = 0.05;
 
 export class SkirmishView extends GameView {
-  readonly locker = new Locker(localShelf);
+  readonly loadouts = new LoadoutStore(getLocalStorage);
   readonly reading = new Reading(this.context.member);
   readonly world = new World(this.context, forMap(themes, this.context.map));
   readonly figures = new Figures(this.world, this.reading);
-  readonly eye = new Eye(this.world.camera);
+  readonly eye = new FirstPersonCamera(this.world.camera);
   readonly hands = new Hands(this.world.camera, this.world.theme.weather, this.reading);
   readonly display = new Display(this.context, this.reading, this.world);
   readonly passes = [this.world, this.hands];
   override readonly sounds = [sounds, footsteps, ...guns.map((gun) => gun.sounds)].flatMap<Sound>(Object.values);
   private readonly ordnance = new Ordnance(this.world, this.reading);
   private readonly overlays = new Overlays(this.context.scenery);
-  private readonly lastLook = new LastLook(this.world.camera, this.world.sightlines);
-  private readonly shoulder = new Shoulder(this.world.camera, this.world.sightlines);
-  private readonly attention = new Attention(gunplay);
+  private readonly deathCamera = new DeathCamera(this.world.camera, this.world.sightlines);
+  private readonly shoulder = new ShoulderCamera(this.world.camera, this.world.sightlines);
+  private readonly subjectPicker = new SubjectPicker(shotCue);
   private readonly feedback = new Feedback(this.world.sound, this.display, this.reading);
   private readonly cues = new Cues(this);
   private readonly counts = new Counts(TallyPose);
@@ -58,8 +58,8 @@ export class SkirmishView extends GameView {
   constructor(context: ViewContext) {
     super(context);
     this.world.scene.add(this.figures, this.ordnance, this.overlays);
-    context.input?.choose(this.locker.code);
-    this.locker.state.watch(() => context.input?.choose(this.locker.code));
+    context.input?.choose(this.loadouts.code);
+    this.loadouts.state.watch(() => context.input?.choose(this.loadouts.code));
   }
 
   draw(frame: Frame, controls: Readonly<Controls>, dt: number): void {
@@ -73,7 +73,7 @@ export class SkirmishView extends GameView {
     const body = reading.playing ? figures.soldier(frame.you) : undefined;
     this.down = body !== undefined && body.downFor > 0;
     if (!body) this.watch(frame, dt);
-    else if (this.down) this.lastLook.follow(body, figures.soldier(reading.status(Status.killer)), options, dt);
+    else if (this.down) this.deathCamera.follow(body, figures.soldier(reading.status(Status.killer)), options, dt);
     else this.look(body, controls, dt);
     world.aimed();
 
@@ -107,7 +107,7 @@ export class SkirmishView extends GameView {
   }
 
   private watch(frame: Frame, dt: number): void {
-    const record = this.attention.choose(frame, dt);
+    const record = this.subjectPicker.choose(frame, dt);
     const subject = record < 0 ? undefined : this.figures.soldier(frame.poses.slot(record));
     this.shoulder.follow(subject, dt, this.context.options().reducedMotion);
   }

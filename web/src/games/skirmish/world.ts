@@ -2,12 +2,12 @@
 import { Color, type Vector3 } from "three";
 import type { ViewContext, ViewOptions } from "../../sdk";
 import { Marks, Sightlines, type Tier } from "../../sdk/render";
-import { Outdoors } from "../../sdk/shooter";
+import { OutdoorScene } from "../../sdk/shooter";
 import { Site } from "./scenery/site";
 import type { Theme } from "./scenery/theme";
 import { Smoke } from "./smoke";
 
-export class World extends Outdoors {
+export class World extends OutdoorScene {
   readonly site: Site;
   readonly sightlines: Sightlines;
   readonly holes = new Marks(256, 0.55);

@@ -7,11 +7,11 @@ import { Keymap } from "../../sdk/input/keymap";
 import { PlayerInput } from "../../sdk/input/view-input";
 import { Bindings } from "../../sdk/store/bindings";
 import { openOptions } from "../../sdk/store/options";
-import { Desk } from "./answer-input";
+import { AnswerInput } from "./answer-input";
 import { actions } from "./menu";
-import { Locker } from "./preferences";
+import { Preferences } from "./preferences";
 
-function shelfWith(character?: unknown) {
+function storageWith(character?: unknown) {
   const items = new Map([["volley.sums", JSON.stringify({ version: 1, character })]]);
   const storage = { getItem: (key: string) => items.get(key) ?? null, setItem: items.set.bind(items) };
   return () => storage;
@@ -19,13 +19,13 @@ function shelfWith(character?: unknown) {
 
 /** A player whose keys go through the page's own input layer. */
 function pupil(character = 0) {
-  const shelf = shelfWith(character);
-  const keymap = new Keymap(new Bindings(shelf), new KeyNames(shelf, "en"));
-  const intent = new Intent(keymap, openOptions(shelf));
+  const storage = storageWith(character);
+  const keymap = new Keymap(new Bindings(storage), new KeyNames(storage, "en"));
+  const intent = new Intent(keymap, openOptions(storage));
   const refuse = vi.fn();
   const input = new PlayerInput(intent, {} as Focus);
-  const desk = new Desk({ input, mixer: { play: () => undefined } }, new Locker(shelf), refuse);
-  intent.bind({ steering: "turn", actions }, (action) => desk.press(action));
+  const answerInput = new AnswerInput({ input, mixer: { play: () => undefined } }, new Preferences(storage), refuse);
+  intent.bind({ steering: "turn", actions }, (action) => answerInput.press(action));
   const press = (...controls: string[]) => {
     for (const control of controls) {
       for (const action of keymap.actionsOf(control)) intent.press(action, control);
@@ -39,7 +39,7 @@ function pupil(character = 0) {
     intent.carried();
     return buttons & Button.shoot && answer >= 0 ? answer : undefined;
   };
-  return { answer: desk.answer, controls: intent.controls, keymap, press, send, refuse, shelf };
+  return { answer: answerInput.answer, controls: intent.controls, keymap, press, send, refuse, storage };
 }
 
 describe("an answer", () => {
@@ -109,18 +109,18 @@ describe("an answer", () => {
 
 describe("the character", () => {
   it("rides with the answer, and is remembered", () => {
-    const { press, send, controls, shelf } = pupil(3);
+    const { press, send, controls, storage } = pupil(3);
     press("Digit8", "Space");
     expect([controls.choice >> Constant.characterShift, send()]).toEqual([3, 8]);
     press("KeyC", "KeyC");
     expect(controls.choice >> Constant.characterShift).toBe(1);
-    expect(new Locker(shelf).state.value.character).toBe(1);
+    expect(new Preferences(storage).state.value.character).toBe(1);
   });
 
   it.each([undefined, -1, 4, 1.5, "2"])("is dealt once where %s is stored", (stored) => {
-    const shelf = shelfWith(stored);
-    const { character } = new Locker(shelf).state.value;
+    const storage = storageWith(stored);
+    const { character } = new Preferences(storage).state.value;
     expect([0, 1, 2, 3]).toContain(character);
-    expect(JSON.parse(shelf().getItem("volley.sums") ?? "")).toEqual({ version: 1, character });
+    expect(JSON.parse(storage().getItem("volley.sums") ?? "")).toEqual({ version: 1, character });
   });
 });

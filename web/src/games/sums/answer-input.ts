@@ -4,7 +4,7 @@ import { Store, type ViewContext } from "../../sdk";
 import { Answer } from "./answer";
 import { digitAction } from "./menu";
 import { characters } from "./people/characters";
-import type { Locker } from "./preferences";
+import type { Preferences } from "./preferences";
 import { digitNotes, sounds } from "./sounds";
 
 /** The actions of the keypad on screen, row by row. */
@@ -24,7 +24,7 @@ const cursorSteps = new Map([
   ["keypadDown", columns],
 ]);
 
-export class Desk {
+export class AnswerInput {
   readonly answer = new Answer(Constant.maxAnswer);
   /** The key that a gamepad would press. */
   readonly cursor = new Store({ key: 2 });
@@ -32,15 +32,15 @@ export class Desk {
   /** `refuse` shows that a press has done nothing. */
   constructor(
     private readonly context: Pick<ViewContext, "input"> & { mixer: Pick<ViewContext["mixer"], "play"> },
-    private readonly locker: Locker,
+    private readonly preferences: Preferences,
     private readonly refuse: () => void,
   ) {
-    locker.state.watch(() => this.choose());
+    preferences.state.watch(() => this.choose());
     this.choose();
   }
 
   press(action: string): void {
-    const { answer, locker } = this;
+    const { answer, preferences } = this;
     const { mixer } = this.context;
     const digit = digitOf.get(action);
     const step = cursorSteps.get(action);
@@ -57,7 +57,7 @@ export class Desk {
       if (!shot) this.reject();
       this.choose();
     } else if (action === "keypadPress") this.tap(keypad[this.cursor.value.key] ?? "clear");
-    else if (action === "character") this.pick((locker.state.value.character + 1) % characters.length);
+    else if (action === "character") this.pick((preferences.state.value.character + 1) % characters.length);
   }
 
   tap(action: string): void {
@@ -65,7 +65,7 @@ export class Desk {
   }
 
   pick(character: number): void {
-    this.locker.save({ character });
+    this.preferences.save({ character });
     this.context.mixer.play(sounds.pick);
   }
 
@@ -83,6 +83,8 @@ export class Desk {
   }
 
   private choose(): void {
-    this.context.input?.choose((this.answer.shot + 1) | (this.locker.state.value.character << Constant.characterShift));
+    this.context.input?.choose(
+      (this.answer.shot + 1) | (this.preferences.state.value.character << Constant.characterShift),
+    );
   }
 }

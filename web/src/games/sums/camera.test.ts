@@ -1,12 +1,12 @@
 import { Vector2, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
 import { Constant } from "../../generated/sums";
-import { Overhead } from "./camera";
+import { OverheadCamera } from "./camera";
 
 const player = new Vector3(30, 0, -50);
 
-function cameraFor(width: number, height: number): Overhead {
-  const camera = new Overhead();
+function cameraFor(width: number, height: number): OverheadCamera {
+  const camera = new OverheadCamera();
   camera.fit(width, height);
   camera.follow(player, 0, true);
   camera.updateProjectionMatrix();

@@ -14,9 +14,9 @@ const farthest = Constant.sightRange - 1;
 const lead = 1;
 /** Signs have their natural size at so many pixels to the metre. They are never drawn much smaller. */
 const naturalScale = 40;
-const leastSignScale = 0.78;
+const minSignScale = 0.78;
 
-export class Overhead extends OrthographicCamera {
+export class OverheadCamera extends OrthographicCamera {
   /** The point of the ground that is in the middle of the picture. */
   readonly centre = new Vector3();
   /** Sees the picture in CSS pixels from its middle, with +Y up. */
@@ -43,7 +43,7 @@ export class Overhead extends OrthographicCamera {
     const scale = Math.max(Math.min(width, deep) / nearest, Math.max(width, deep) / farthest) / 2;
     this.pixelsPerMetre = scale;
     this.figureScale = scale / naturalScale;
-    this.signScale = Math.max(leastSignScale, this.figureScale);
+    this.signScale = Math.max(minSignScale, this.figureScale);
     this.reach.set(width / 2 / scale, 0, deep / 2 / scale);
     frame(this.flat, width / 2, height / 2);
     frame(this, width / 2 / scale, height / 2 / scale);

@@ -5,7 +5,7 @@ import { Constant, Fired, Landed, Out, Taken } from "../../generated/sums";
 import type { Frame, Records, ViewContext } from "../../sdk";
 import { footsteps, type Sound } from "../../sdk/audio";
 import { type CueHandlers, CuePlayer } from "../../sdk/render";
-import type { Overhead } from "./camera";
+import type { OverheadCamera } from "./camera";
 import type { Plates } from "./hud/plates";
 import { Glyph } from "./ink/glyphs";
 import { gold, joyPink, paper } from "./palette";
@@ -20,7 +20,7 @@ interface Parts {
   context: ViewContext;
   people: People;
   confetti: Confetti;
-  camera: Overhead;
+  camera: OverheadCamera;
   plates: Plates;
 }
 
@@ -43,7 +43,7 @@ export class Cues extends CuePlayer<Parts> {
   /** Where the player's last right answer landed, which sparks leap from. */
   private readonly struck = new Vector3();
 
-  /** In a crowd, what passes between others gets a ring and no more. */
+  /** In a crowd, hits between other players show only a ring. */
   playFrame({ cues, you }: Frame, crowded: boolean): void {
     this.you = you;
     this.crowded = crowded;
@@ -51,7 +51,7 @@ export class Cues extends CuePlayer<Parts> {
     for (const person of this.parts.people.all) if (person.present) this.follow(person);
   }
 
-  /** What needs no cue, as the pose shows it. */
+  /** The effects that follow from a person's pose, for which there is no cue. */
   private follow(person: Person): void {
     const { confetti, context } = this.parts;
     const own = person.player === this.you;
@@ -160,6 +160,6 @@ export class Cues extends CuePlayer<Parts> {
   private sound(sound: Sound, own: boolean): void {
     const { context, camera } = this.parts;
     if (own) context.mixer.play(sound);
-    else if (!context.exhibit && camera.shows(this.position, 0)) context.mixer.playAt(sound, this.position);
+    else if (!context.demo && camera.shows(this.position, 0)) context.mixer.playAt(sound, this.position);
   }
 }

@@ -1,5 +1,5 @@
 /** What this browser keeps for its player: their character. */
-import { type Fields, SavedStore, type Shelf } from "../../sdk";
+import { type Fields, type GetStorage, SavedStore } from "../../sdk";
 import { characters } from "./people/characters";
 
 /** A newcomer gets a character at random, so that a class is not all scientists. */
@@ -8,9 +8,9 @@ function validate({ character }: Fields): { character: number } {
   return { character: known ? character : Math.floor(Math.random() * characters.length) };
 }
 
-export class Locker extends SavedStore<{ character: number }> {
-  constructor(shelf: Shelf) {
-    super(shelf, "volley.sums", validate);
+export class Preferences extends SavedStore<{ character: number }> {
+  constructor(storage: GetStorage) {
+    super(storage, "volley.sums", validate);
     this.save(this.state.value);
   }
 }

@@ -6,16 +6,16 @@ import {
   type Controls,
   type Frame,
   GameView,
-  localShelf,
+  getLocalStorage,
   onChange,
   type Palette,
   type Records,
   type Tally,
   type ViewContext,
 } from "../../sdk";
-import { meanings, type Pass, type Tier } from "../../sdk/render";
-import { Desk } from "./answer-input";
-import { Overhead } from "./camera";
+import { type Pass, signalColors, type Tier } from "../../sdk/render";
+import { AnswerInput } from "./answer-input";
+import { OverheadCamera } from "./camera";
 import { Cues } from "./cues";
 import { Plates } from "./hud/plates";
 import { RoundScreenState } from "./hud/round-screen";
@@ -23,11 +23,11 @@ import { drawGlyphs } from "./ink/glyphs";
 import { Ink } from "./ink/ink";
 import { People } from "./people/people";
 import type { Person } from "./people/person";
-import { Locker } from "./preferences";
+import { Preferences } from "./preferences";
 import { Reading } from "./reading";
 import { Badges } from "./signs/badges";
 import { Confetti } from "./signs/confetti";
-import { Chalk } from "./signs/ground-markings";
+import { GroundMarkings } from "./signs/ground-markings";
 import { Problems } from "./signs/problems";
 import { Shots } from "./signs/shots";
 import { everySound, sounds } from "./sounds";
@@ -37,15 +37,15 @@ import { Town } from "./town/town";
 const plaza = new Vector3();
 
 export class SumsView extends GameView {
-  readonly locker = new Locker(localShelf);
-  readonly desk = new Desk(this.context, this.locker, () => this.plates.refuse());
+  readonly preferences = new Preferences(getLocalStorage);
+  readonly answerInput = new AnswerInput(this.context, this.preferences, () => this.plates.refuse());
   readonly roundScreen = new RoundScreenState(this.context);
   readonly passes: readonly Pass[];
   override readonly sounds = everySound;
   private readonly reading = new Reading(this.context.member);
-  private readonly camera = new Overhead();
+  private readonly camera = new OverheadCamera();
   private readonly glyphs = drawGlyphs();
-  private readonly chalk = new Chalk(this.glyphs);
+  private readonly markings = new GroundMarkings(this.glyphs);
   private readonly ink = new Ink(this.glyphs, 50 * Constant.maxPlayers);
   private readonly confetti = new Confetti(this.ink, this.camera);
   private readonly shots = new Shots(this.ink, this.camera);
@@ -53,7 +53,7 @@ export class SumsView extends GameView {
   private readonly plates = new Plates(this.context);
   private readonly town = new Town(this.context.scenery);
   private readonly badges = new Badges(this.ink, this.camera, this.context);
-  private readonly problems = new Problems(this.ink, this.camera, this.people.all, this.plates.cover.boxes);
+  private readonly problems = new Problems(this.ink, this.camera, this.people.all, this.plates.bounds.boxes);
   private readonly cues: Cues;
   private readonly palette = onChange((palette: Palette) => this.setPalette(palette));
   private own: Person | undefined;
@@ -65,7 +65,7 @@ export class SumsView extends GameView {
     const { camera, confetti, people, plates } = this;
     this.cues = new Cues({ context, people, confetti, camera, plates });
     this.passes = [
-      { scene: new Scene().add(this.town, people, this.chalk), camera, follow: (tier) => this.setTier(tier) },
+      { scene: new Scene().add(this.town, people, this.markings), camera, follow: (tier) => this.setTier(tier) },
       { scene: new Scene().add(this.badges.names, this.ink), camera: camera.flat, lettered: true },
     ];
   }
@@ -77,7 +77,7 @@ export class SumsView extends GameView {
     reading.read(frame, context.options());
     this.palette(palette);
     confetti.still = reducedMotion;
-    this.chalk.seconds = reducedMotion ? 0.5 : this.chalk.seconds + dt;
+    this.markings.seconds = reducedMotion ? 0.5 : this.markings.seconds + dt;
 
     people.read(poses);
     this.aim(controls);
@@ -92,7 +92,7 @@ export class SumsView extends GameView {
     this.drawGround(company);
     this.drawSigns(poses, frame.you, dt);
     plates.show(reading, own);
-    plates.showAnswer(this.desk.answer, target, this.advice(company));
+    plates.showAnswer(this.answerInput.answer, target, this.advice(company));
     plates.minimap.show(poses, people.all, own, dt);
     this.roundScreen.follow(poses, reading, own, this.cues.undoneBy, dt);
   }
@@ -101,7 +101,7 @@ export class SumsView extends GameView {
     const { phase } = this.roundScreen.state.value;
     if (action === "character" ? phase === "playing" : phase !== "playing" && phase !== "choosing") return;
     if (action === "ability" && !this.charged) this.context.mixer.play(sounds.refuse);
-    this.desk.press(action);
+    this.answerInput.press(action);
   }
 
   override lookScale(): number {
@@ -113,7 +113,7 @@ export class SumsView extends GameView {
   }
 
   override dispose(): void {
-    this.plates.cover.dispose();
+    this.plates.bounds.dispose();
   }
 
   /** The core picks the target, and is handed back the aim that it asks for. */
@@ -129,7 +129,7 @@ export class SumsView extends GameView {
     const aim = reading.hud(Hud.aim);
     own.wantedAim = target ? aim : Number.NaN;
     if (aim !== controls.pitch) context.input?.nudge(0, aim - controls.pitch);
-    if (own.fell) this.desk.answer.clear();
+    if (own.fell) this.answerInput.answer.clear();
   }
 
   /** Where to go to find someone, if nobody is in the picture. */
@@ -152,19 +152,19 @@ export class SumsView extends GameView {
   }
 
   private drawGround(company: Vector3Like | undefined): void {
-    const { chalk, camera, own } = this;
+    const { markings, camera, own } = this;
     const { colliders, hitBoxes } = this.context.options();
-    chalk.begin();
-    this.town.show(camera, chalk, colliders);
+    markings.begin();
+    this.town.show(camera, markings, colliders);
     for (const person of this.people.all)
       if (person.present && person.stance === Constant.empowered)
-        chalk.drawAbility(person, this.problems.crowded && person !== own);
-    if (own && company) chalk.drawWay(own.feet, company);
-    if (own && !own.out) chalk.drawAim(own, this.target);
+        markings.drawAbility(person, this.problems.crowded && person !== own);
+    if (own && company) markings.drawWay(own.feet, company);
+    if (own && !own.out) markings.drawAim(own, this.target);
     for (const person of this.people.all) {
       if (!person.present || person.out) continue;
-      chalk.drawUnder(person, person === own);
-      if (hitBoxes) chalk.drawHitBox(person);
+      markings.drawUnder(person, person === own);
+      if (hitBoxes) markings.drawHitBox(person);
     }
   }
 
@@ -184,8 +184,8 @@ export class SumsView extends GameView {
 
   private setPalette(palette: Palette): void {
     const { cues } = this;
-    cues.good = meanings[palette].good.getHex();
-    cues.bad = meanings[palette].bad.getHex();
+    cues.good = signalColors[palette].good.getHex();
+    cues.bad = signalColors[palette].bad.getHex();
     this.plates.setColors(cues.good, cues.bad);
   }
 }

@@ -1,4 +1,4 @@
-/** Who gets one of the placed voices. A sound that gets none is dropped, never centred. */
+/** Allocates the positional voices. A sound that gets none is dropped, never centred. */
 import type { SoundKind } from "./synth";
 
 export const voiceCount = 24;

@@ -13,7 +13,7 @@ function footfall(hertz: number, gain: number): Sound {
 }
 
 export const footsteps = {
-  /** The player's own are quiet, so that others' can be heard over them. */
+  /** The player's own steps are quiet, so that others' can be heard over them. */
   own: footfall(120, 0.08),
   light: footfall(150, 0.26),
   heavy: footfall(75, 0.55),

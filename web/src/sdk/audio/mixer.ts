@@ -47,7 +47,7 @@ export class Mixer {
     this.setVolumes(this.volumes);
   }
 
-  /** The master volume in force. Squared, a slider's travel sounds even. */
+  /** The current master volume. Squared, a slider's travel sounds even. */
   get loudness(): number {
     return this.muted ? 0 : this.volumes.master ** 2;
   }

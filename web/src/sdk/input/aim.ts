@@ -9,7 +9,7 @@ export const steepestPitch = Math.PI / 2 - 0.01;
 const attentionSeconds = 0.2;
 
 /** How fast a key turns the view, in radians a second, unless the game says. */
-export const usualTurnRate = 3;
+export const defaultTurnRate = 3;
 
 /** Radians a second, to the left and upwards. */
 class Spin {
@@ -20,10 +20,10 @@ class Spin {
 /** Where the player looks. */
 export class Aim {
   steering: Steering = "aim";
-  turnRate = usualTurnRate;
+  turnRate = defaultTurnRate;
   /** Under `turn` steering, the yaw that a stick points along, or NaN. */
   course = Number.NaN;
-  /** The game's say in how fast the view turns. */
+  /** The game's multiplier on turning speed, from `GameView.lookScale`. */
   scale = 1;
   /** How long the last frame took. */
   frameSeconds = 0;
@@ -76,7 +76,7 @@ export class Aim {
     this.idleSeconds += dt;
   }
 
-  /** A key or the look stick turns the player where they stand. With neither, they come round to their course. */
+  /** A key or the look stick turns the player where they stand. With neither, they turn towards `course`. */
   private pivot(dt: number): void {
     const spin = this.byKeys.left + this.byStick.left;
     if (spin === 0 && Number.isNaN(this.course)) return;

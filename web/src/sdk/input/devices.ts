@@ -5,16 +5,16 @@ import type { KeyboardMap } from "./key-names";
 import { readKeyboard } from "./keyboard";
 import { readMouse } from "./mouse";
 import { PadMenus } from "./pad-menus";
-import { Switchboard, type SwitchboardParts } from "./router";
+import { InputRouter, type InputRouterParts } from "./router";
 
-export interface DeviceParts extends SwitchboardParts {
+export interface DeviceParts extends InputRouterParts {
   options: Store<Options>;
-  /** Called for whatever a browser may take as leave to play sound. */
+  /** Called on each user gesture, which is when a browser lets audio start. */
   gesture(): void;
 }
 
 export interface Devices {
-  switchboard: Switchboard;
+  router: InputRouter;
   pads: Gamepads;
 }
 
@@ -22,10 +22,10 @@ export interface Devices {
 export function readDevices(root: ShadowRoot, parts: DeviceParts, signal: AbortSignal): Devices {
   const element = root.host as HTMLElement;
   const { keymap } = parts.intent;
-  const switchboard = new Switchboard(parts);
-  readKeyboard(element, { ...parts, keymap, switchboard }, signal);
-  readMouse(parts.focus.surface, { ...parts, switchboard }, signal);
-  const pads = new Gamepads({ ...parts, switchboard, menus: new PadMenus(root), pressed: parts.gesture }, signal);
+  const router = new InputRouter(parts);
+  readKeyboard(element, { ...parts, keymap, router }, signal);
+  readMouse(parts.focus.surface, { ...parts, router }, signal);
+  const pads = new Gamepads({ ...parts, router, menus: new PadMenus(root), pressed: parts.gesture }, signal);
 
   // Safari counts the end of a touch, and not its start.
   for (const gesture of ["pointerdown", "touchend", "keydown"]) {
@@ -35,5 +35,5 @@ export function readDevices(root: ShadowRoot, parts: DeviceParts, signal: AbortS
   const askLayout = () => void keymap.names.ask((navigator as { keyboard?: KeyboardMap }).keyboard);
   window.addEventListener("focus", askLayout, { signal });
   askLayout();
-  return { switchboard, pads };
+  return { router, pads };
 }

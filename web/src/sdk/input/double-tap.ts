@@ -1,5 +1,5 @@
 const withinMs = 280;
-/** A direction is on beyond the first and off again inside the second, so that a trembling stick taps nothing. */
+/** Hysteresis: a direction turns on above `pushed` and off below `released`, so a trembling stick taps nothing. */
 const pushed = 0.7;
 const released = 0.3;
 

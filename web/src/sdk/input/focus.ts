@@ -63,7 +63,7 @@ export class Focus {
     return this.state.value.device;
   }
 
-  /** Whether the player is here. Keys go only to the focus by themselves, but any page can read a gamepad. */
+  /** Whether this mount should read the gamepad, which, unlike the keyboard, ignores the focus. */
   get attended(): boolean {
     return this.state.value.ours && this.windowFocused && !document.hidden;
   }

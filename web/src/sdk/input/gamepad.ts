@@ -5,7 +5,7 @@ import type { Intent } from "./intent";
 import { padControl } from "./keymap";
 import { type PadButton, padButtons } from "./pad-buttons";
 import type { PadMenus } from "./pad-menus";
-import type { Switchboard } from "./router";
+import type { InputRouter } from "./router";
 import { type Response, Stick } from "./stick";
 
 /** Gamepads have no events. A timer, unlike the frame loop, reads them as often on a slow machine and in the menus. */
@@ -13,7 +13,7 @@ const pollMs = 8;
 /** At full travel and a sensitivity of 1, in radians a second. */
 const yawRate = 3.6;
 const pitchRate = 2.2;
-/** A trigger is down beyond the first and up again inside the second. */
+/** Hysteresis: a trigger is down above `pulled`, and up again below `eased`. */
 const pulled = 0.3;
 const eased = 0.2;
 const fullAt = 0.95;
@@ -22,7 +22,7 @@ export interface GamepadParts {
   focus: Focus;
   intent: Intent;
   options: Store<Options>;
-  switchboard: Switchboard;
+  router: InputRouter;
   menus: PadMenus;
   /** Called for each press. */
   pressed(): void;
@@ -112,24 +112,24 @@ export class Gamepads {
   }
 
   private press(button: PadButton): void {
-    const { focus, switchboard, menus, pressed } = this.parts;
+    const { focus, router, menus, pressed } = this.parts;
     focus.use("gamepad");
     pressed();
     if (this.capture) this.capture(button);
-    else if (switchboard.live) switchboard.press(padControl(button));
+    else if (router.live) router.press(padControl(button));
     else if (button === "A") menus.confirm();
-    else if (switchboard.playing && (button === "B" || switchboard.does(padControl(button), "menu"))) focus.resume();
+    else if (router.playing && (button === "B" || router.does(padControl(button), "menu"))) focus.resume();
     else menus.hold(button);
   }
 
   private release(button: PadButton): void {
-    this.parts.switchboard.release(padControl(button));
+    this.parts.router.release(padControl(button));
     this.parts.menus.letGo(button);
   }
 
   private readSticks(pad: Gamepad | undefined): void {
     const { move, look, moveResponse, lookResponse } = this;
-    const { focus, switchboard, menus, options } = this.parts;
+    const { focus, router, menus, options } = this.parts;
     moveResponse.deadZone = lookResponse.deadZone = options.value.padDeadZone;
     lookResponse.curve = options.value.padCurve;
     move.read(pad?.axes[0] ?? 0, pad?.axes[1] ?? 0, moveResponse);
@@ -137,9 +137,9 @@ export class Gamepads {
     const pushing = move.length + look.length > 0;
     // Only the start of a push counts, or a drifting stick would keep taking the game from the keyboard.
     if (pushing && !this.pushing) focus.use("gamepad");
-    if (switchboard.live && (pushing || this.pushing)) this.steer();
+    if (router.live && (pushing || this.pushing)) this.steer();
     this.pushing = pushing;
-    if (pad && !switchboard.live && !this.capture) menus.follow(move, look);
+    if (pad && !router.live && !this.capture) menus.follow(move, look);
   }
 
   private steer(): void {

@@ -26,7 +26,7 @@ const actions: Action[] = [
   { id: "second", label: "Second weapon", keys: ["Digit2"] },
 ];
 
-/** Each shelf remembers what it has refused, so every test needs its own. */
+/** Failed writes are cached for each storage, so every test needs its own. */
 const noStorage = () => () => {
   throw new Error("blocked");
 };

@@ -2,7 +2,7 @@ import type { Controls } from "../frame";
 import type { Action } from "../game";
 import type { Options } from "../store/options";
 import type { Store } from "../store/store";
-import { Aim, usualTurnRate } from "./aim";
+import { Aim, defaultTurnRate } from "./aim";
 import { DoubleTap } from "./double-tap";
 import { deviceOf, type Keymap, type Scheme } from "./keymap";
 import { type Axis, pushes } from "./shared-actions";
@@ -21,7 +21,7 @@ export class Intent {
 
   private heard: (action: string) => void = () => undefined;
   private held: { action: Action; control: string }[] = [];
-  /** Presses that no input has carried yet. They count as held, so that a tap between two ticks is not lost. */
+  /** Presses that have not been sent in an input yet. They count as held, so that a tap between two ticks is not lost. */
   private latched: Action[] = [];
   private readonly keyed: Record<Axis, number> = { right: 0, forward: 0, yaw: 0, pitch: 0 };
   private readonly stick = { right: 0, forward: 0 };
@@ -47,7 +47,7 @@ export class Intent {
     this.heard = heard;
     this.keymap.use(scheme);
     this.aim.steering = this.keymap.state.value.steering;
-    this.aim.turnRate = scheme.turnRate ?? usualTurnRate;
+    this.aim.turnRate = scheme.turnRate ?? defaultTurnRate;
     this.centreCourse();
     // Someone who walks into a restart walks on, but the old game's buttons mean nothing in the new.
     this.held = this.held.filter(({ action }) => pushes.has(action.id));
@@ -126,7 +126,7 @@ export class Intent {
     this.pace = 0;
   }
 
-  /** The player goes the way that the stick points at once, and sidles until they have come round to it. */
+  /** The player goes the way that the stick points at once, and strafes until they have turned to face it. */
   private walkCourse(): void {
     const off = this.pace > 0 ? this.controls.yaw - this.aim.course : 0;
     this.stick.right = this.pace * Math.sin(off);

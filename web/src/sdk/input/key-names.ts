@@ -1,4 +1,4 @@
-import { fieldsOf, Saved, type Shelf } from "../store/saved";
+import { fieldsOf, type GetStorage, Saved } from "../store/saved";
 import { Store } from "../store/store";
 import { guessLayout, printingKeys } from "./layouts";
 
@@ -47,10 +47,10 @@ export class KeyNames {
   private known: Map<string, string>;
 
   constructor(
-    shelf: Shelf,
+    storage: GetStorage,
     private readonly language: string,
   ) {
-    this.saved = new Saved(shelf, "volley.keyboard", 1);
+    this.saved = new Saved(storage, "volley.keyboard", 1);
     this.known = keepPrinting(Object.entries(fieldsOf(this.saved.read().printed)));
     this.state = new Store({ printed: guessLayout(this.known, language) });
   }
@@ -69,7 +69,7 @@ export class KeyNames {
   }
 
   async ask(keyboard: KeyboardMap | undefined): Promise<void> {
-    // A frame that is not allowed to ask is refused, and learns instead.
+    // An iframe without permission for the Keyboard Map API learns from typing instead.
     const told = keepPrinting((await keyboard?.getLayoutMap().catch(() => undefined)) ?? []);
     if (told.size > 0) this.know(told);
   }

@@ -1,11 +1,11 @@
 import type { Focus } from "./focus";
 import type { Keymap } from "./keymap";
-import type { Switchboard } from "./router";
+import type { InputRouter } from "./router";
 
 export interface KeyboardTargets {
   focus: Focus;
   keymap: Keymap;
-  switchboard: Switchboard;
+  router: InputRouter;
 }
 
 /** The keys that work a focused button, or leave it. */
@@ -19,18 +19,18 @@ function isShortcut({ ctrlKey, altKey, metaKey }: KeyboardEvent, keymap: Keymap)
 
 /** Reads keys by position, and only while the focus is inside `element`. */
 export function readKeyboard(element: HTMLElement, targets: KeyboardTargets, signal: AbortSignal): void {
-  const { focus, keymap, switchboard } = targets;
+  const { focus, keymap, router } = targets;
   /** The keys that are down and that the game took. Their repeats are kept from the browser too. */
   const taken = new Set<string>();
 
   const press = (event: KeyboardEvent, target: EventTarget | undefined): boolean => {
     const { code, repeat } = event;
-    if (repeat) return switchboard.live && taken.has(code);
-    const leaves = focus.mode === "menu" && !(target instanceof HTMLInputElement) && switchboard.does(code, "menu");
+    if (repeat) return router.live && taken.has(code);
+    const leaves = focus.mode === "menu" && !(target instanceof HTMLInputElement) && router.does(code, "menu");
     if (code === "Escape") focus.escape();
     else if (leaves && !buttonKeys.includes(code)) focus.resume();
     else if (target instanceof HTMLButtonElement && buttonKeys.includes(code)) return false;
-    else return switchboard.press(code);
+    else return router.press(code);
     return true;
   };
   const down = (event: KeyboardEvent) => {
@@ -40,7 +40,7 @@ export function readKeyboard(element: HTMLElement, targets: KeyboardTargets, sig
     const onGlass = event.code === "" || (target instanceof HTMLInputElement && focus.device === "touch");
     if (!onGlass) focus.use("keyboard");
     // A key that the chat box has used may already have handed the focus back to the game.
-    if (event.defaultPrevented || event.isComposing || !switchboard.playing) return;
+    if (event.defaultPrevented || event.isComposing || !router.playing) return;
     // macOS reports no release for a key that is let go under Command.
     if (event.metaKey) for (const code of taken) up({ code });
     if (isShortcut(event, keymap)) return;
@@ -51,7 +51,7 @@ export function readKeyboard(element: HTMLElement, targets: KeyboardTargets, sig
   };
   const up = ({ code }: { code: string }) => {
     taken.delete(code);
-    switchboard.release(code);
+    router.release(code);
   };
   element.addEventListener("keydown", down, { signal });
   element.addEventListener("keyup", up, { signal });

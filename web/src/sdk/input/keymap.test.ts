@@ -4,22 +4,22 @@ import { Lab } from "../../app/play/lab";
 import type { Action } from "../game";
 import { Bindings } from "../store/bindings";
 import { openOptions } from "../store/options";
-import type { Shelf } from "../store/saved";
+import type { GetStorage } from "../store/saved";
 import type { Focus } from "./focus";
 import { Intent } from "./intent";
 import { KeyNames } from "./key-names";
 import { Keymap, padControl, type Scheme } from "./keymap";
-import { Switchboard } from "./router";
+import { InputRouter } from "./router";
 
-function shelfOf(initial: Record<string, string> = {}): Shelf {
+function storageOf(initial: Record<string, string> = {}): GetStorage {
   const items = new Map(Object.entries(initial));
   return () => ({ getItem: (key) => items.get(key) ?? null, setItem: (key, value) => void items.set(key, value) });
 }
 
 const jump: Action = { id: "jump", label: "Jump", button: 1, keys: ["Space"], pad: "A" };
 
-function open(shelf = shelfOf(), scheme: Scheme = { actions: [jump] }): Keymap {
-  const keymap = new Keymap(new Bindings(shelf), new KeyNames(shelf, "en-US"));
+function open(storage = storageOf(), scheme: Scheme = { actions: [jump] }): Keymap {
+  const keymap = new Keymap(new Bindings(storage), new KeyNames(storage, "en-US"));
   keymap.use(scheme);
   return keymap;
 }
@@ -28,14 +28,14 @@ const doneBy = (keymap: Keymap, control: string) => keymap.actionsOf(control).ma
 
 describe("bindings", () => {
   it("are remembered, the emptied ones too, until they are reset", () => {
-    const shelf = shelfOf();
-    open(shelf).bindKey("jump", 0, "WheelUp");
-    open(shelf).bindPad("jump", undefined);
-    const keymap = open(shelf);
+    const storage = storageOf();
+    open(storage).bindKey("jump", 0, "WheelUp");
+    open(storage).bindPad("jump", undefined);
+    const keymap = open(storage);
     expect(["WheelUp", "Space", "Pad:A"].map((control) => doneBy(keymap, control))).toEqual([["jump"], [], []]);
     expect(keymap.nameOf("jump", "keyboard")).toBe("Wheel up");
     keymap.reset();
-    expect(open(shelf).state.value.game).toEqual([jump]);
+    expect(open(storage).state.value.game).toEqual([jump]);
   });
 
   it("report a clash from both sides, and take the key from neither", () => {
@@ -54,38 +54,38 @@ describe("bindings", () => {
 
   it("lose only what is damaged", () => {
     const actions = { jump: { keys: ["Pad:A", 7], pad: "X" }, forward: { keys: ["KeyI"], pad: "Z" }, back: null };
-    const keymap = open(shelfOf({ "volley.bindings": JSON.stringify({ version: 1, actions }) }));
+    const keymap = open(storageOf({ "volley.bindings": JSON.stringify({ version: 1, actions }) }));
     const controls = ["Space", "Pad:X", "KeyI", "KeyS"];
     expect(controls.map((control) => doneBy(keymap, control)[0])).toEqual(["jump", "jump", "forward", "back"]);
   });
 
   it("of another game outlast a reset", () => {
-    const shelf = shelfOf();
-    open(shelf).bindKey("jump", 0, "KeyJ");
-    open(shelf, { actions: [] }).reset();
-    expect(doneBy(open(shelf), "KeyJ")).toEqual(["jump"]);
+    const storage = storageOf();
+    open(storage).bindKey("jump", 0, "KeyJ");
+    open(storage, { actions: [] }).reset();
+    expect(doneBy(open(storage), "KeyJ")).toEqual(["jump"]);
   });
 
   it("lend a game's key to the net lab while that is open, which is no clash", () => {
-    const keymap = open(shelfOf(), { actions: [{ ...jump, keys: ["KeyL"] }] });
+    const keymap = open(storageOf(), { actions: [{ ...jump, keys: ["KeyL"] }] });
     const lab = new Lab({ lagMs: 0, lossPercent: 0 });
-    const intent = new Intent(keymap, openOptions(shelfOf()));
-    const switchboard = new Switchboard({ focus: { mode: "play" } as Focus, intent, lab, playing: () => true });
-    for (const key of ["KeyN", "KeyL"]) switchboard.press(key);
+    const intent = new Intent(keymap, openOptions(storageOf()));
+    const router = new InputRouter({ focus: { mode: "play" } as Focus, intent, lab, playing: () => true });
+    for (const key of ["KeyN", "KeyL"]) router.press(key);
     expect([lab.state.value.lagCompensation, intent.controls.buttons]).toEqual([false, 0]);
-    for (const key of ["KeyN", "KeyL"]) switchboard.press(key);
+    for (const key of ["KeyN", "KeyL"]) router.press(key);
     expect([lab.state.value.lagCompensation, intent.controls.buttons]).toEqual([false, 1]);
     expect(keymap.clashes("jump", "KeyL")).toEqual([]);
   });
 
   it("give a game the page's key that it asks for", () => {
-    const keymap = open(shelfOf(), { actions: [{ ...jump, keys: ["NumpadEnter"] }] });
+    const keymap = open(storageOf(), { actions: [{ ...jump, keys: ["NumpadEnter"] }] });
     expect([doneBy(keymap, "NumpadEnter"), doneBy(keymap, "Enter")]).toEqual([["jump"], ["chat"]]);
   });
 });
 
 describe.each(gameList)("the defaults of $name", async ({ load }) => {
-  const keymap = open(shelfOf(), (await load()).default);
+  const keymap = open(storageOf(), (await load()).default);
   const { moving, game, page, lab } = keymap.state.value;
   const all = [...moving, ...game, ...page, ...lab];
 
@@ -122,7 +122,7 @@ describe("the names of keys", () => {
 
   it("are plain words where no layout matters", () => {
     const codes = ["ShiftLeft", "Digit1", "Numpad7", "NumpadEnter", "Mouse2", "Space", "CapsLock", "F5"];
-    const names = new KeyNames(shelfOf(), "fr");
+    const names = new KeyNames(storageOf(), "fr");
     expect(codes.map((code) => names.of(code))).toEqual([
       "Shift",
       "1",
@@ -143,12 +143,12 @@ describe("the names of keys", () => {
     ["fr-CH", "WASD", "Z"],
     ["de-AT", "WASD", "Z"],
   ])("start from the usual layout of %s", (language, move, y) => {
-    const names = new KeyNames(shelfOf(), language);
+    const names = new KeyNames(storageOf(), language);
     expect([wasd(names), names.of("KeyY")]).toEqual([move, y]);
   });
 
   it("are the browser's word where it gives one, and survive its refusal", async () => {
-    const names = new KeyNames(shelfOf(), "fr");
+    const names = new KeyNames(storageOf(), "fr");
     await names.ask({ getLayoutMap: () => Promise.reject(new Error("not in this frame")) });
     expect(wasd(names)).toBe("ZQSD");
     await names.ask({ getLayoutMap: async () => Object.entries({ KeyW: "é", KeyA: "a", KeyS: "u", KeyD: "i" }) });
@@ -163,13 +163,13 @@ describe("the names of keys", () => {
     ["ru", "ц", "WASD"],
     ["en", "Dead", "WASD"],
   ])("in %s, follow from one press of W's place that types %s, and are remembered", (language, key, move) => {
-    const shelf = shelfOf();
-    new KeyNames(shelf, language).learn(typed("KeyW", key));
-    expect(wasd(new KeyNames(shelf, language))).toBe(move);
+    const storage = storageOf();
+    new KeyNames(storage, language).learn(typed("KeyW", key));
+    expect(wasd(new KeyNames(storage, language))).toBe(move);
   });
 
   it("follow a change of layout, and learn nothing under Shift", () => {
-    const names = new KeyNames(shelfOf(), "en");
+    const names = new KeyNames(storageOf(), "en");
     for (const press of [typed("KeyW", "z"), typed("KeyA", "q"), typed("KeyW", "w")]) names.learn(press);
     names.learn({ ...typed("Slash", "?"), shiftKey: true });
     expect(wasd(names) + names.of("Slash")).toBe("WASD/");

@@ -8,9 +8,9 @@ import { Intent } from "./intent";
 import { KeyNames } from "./key-names";
 import { Keymap } from "./keymap";
 import { readMouse } from "./mouse";
-import { Switchboard } from "./router";
+import { InputRouter } from "./router";
 
-/** Each shelf remembers what it has refused, so every test needs its own. */
+/** Failed writes are cached for each storage, so every test needs its own. */
 const noStorage = () => () => {
   throw new Error("blocked");
 };
@@ -27,10 +27,10 @@ function mouseIn(steering: Steering) {
   const pointer = { state: new Store({ locked: steering === "aim" }) };
   const focus = { mode: "play", device: "keyboard", engaged: true, pointer, use: vi.fn() } as unknown as Focus;
   const lab = { toggle: vi.fn(), press: () => false };
-  const switchboard = new Switchboard({ focus, intent, lab, playing: () => true });
+  const router = new InputRouter({ focus, intent, lab, playing: () => true });
   const getBoundingClientRect = () => ({ x: 0, y: 0, width: 400, height: 200 });
   const surface = Object.assign(new EventTarget(), { getBoundingClientRect }) as HTMLElement;
-  readMouse(surface, { focus, intent, options, switchboard }, new AbortController().signal);
+  readMouse(surface, { focus, intent, options, router }, new AbortController().signal);
   const send = (type: string, fields: object = {}, timeStamp = 0) =>
     surface.dispatchEvent(
       Object.defineProperty(Object.assign(new Event(type), fields), "timeStamp", { value: timeStamp }),

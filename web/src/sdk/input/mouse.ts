@@ -2,7 +2,7 @@ import type { Options } from "../store/options";
 import type { Store } from "../store/store";
 import type { Focus } from "./focus";
 import type { Intent } from "./intent";
-import type { Switchboard } from "./router";
+import type { InputRouter } from "./router";
 import { SpikeFilter } from "./spikes";
 import { type Response, Stick } from "./stick";
 
@@ -17,15 +17,15 @@ export interface MouseTargets {
   focus: Focus;
   intent: Intent;
   options: Store<Options>;
-  switchboard: Switchboard;
+  router: InputRouter;
 }
 
 export const mouseControl = ({ button }: MouseEvent) => `Mouse${button}`;
 export const wheelControl = ({ deltaY }: WheelEvent) => (deltaY < 0 ? "WheelUp" : "WheelDown");
 
 /** A gamepad plays without the lock, but a mouse beside it must take the lock first. */
-function steers({ focus, switchboard }: MouseTargets): boolean {
-  return switchboard.live && (focus.pointer.state.value.locked || (focus.device === "keyboard" && focus.engaged));
+function steers({ focus, router }: MouseTargets): boolean {
+  return router.live && (focus.pointer.state.value.locked || (focus.device === "keyboard" && focus.engaged));
 }
 
 /** Reads the mouse over `surface`, while the game has it. */
@@ -66,10 +66,10 @@ function readMotion(surface: HTMLElement, targets: MouseTargets, signal: AbortSi
 }
 
 function readButtons(surface: HTMLElement, targets: MouseTargets, signal: AbortSignal): void {
-  const { focus, switchboard } = targets;
+  const { focus, router } = targets;
   const down = (event: MouseEvent) => {
     const onButton = event.target instanceof Element && event.target.closest("button");
-    if (steers(targets) && !onButton) switchboard.press(mouseControl(event));
+    if (steers(targets) && !onButton) router.press(mouseControl(event));
     // A locked pointer's click must not take the caret from the chat box.
     if (focus.pointer.state.value.locked) event.preventDefault();
   };
@@ -78,7 +78,7 @@ function readButtons(surface: HTMLElement, targets: MouseTargets, signal: AbortS
   };
   surface.addEventListener("mousedown", down, { signal });
   // A free mouse may be let go anywhere.
-  window.addEventListener("mouseup", (event) => switchboard.release(mouseControl(event)), { signal, capture: true });
+  window.addEventListener("mouseup", (event) => router.release(mouseControl(event)), { signal, capture: true });
   // The side buttons would otherwise go back a page.
   surface.addEventListener("mouseup", suppress, { signal });
   surface.addEventListener("contextmenu", suppress, { signal });
@@ -93,8 +93,8 @@ function readWheel(surface: HTMLElement, targets: MouseTargets, signal: AbortSig
     const rested = event.timeStamp - turnedAt >= wheelRestMs;
     turnedAt = event.timeStamp;
     if (!rested) return;
-    targets.switchboard.press(wheelControl(event));
-    targets.switchboard.release(wheelControl(event));
+    targets.router.press(wheelControl(event));
+    targets.router.release(wheelControl(event));
   };
   surface.addEventListener("wheel", turn, { signal, passive: false });
 }

@@ -2,7 +2,7 @@ import type { Action } from "../game";
 import type { Focus } from "./focus";
 import type { Intent } from "./intent";
 
-export interface SwitchboardParts {
+export interface InputRouterParts {
   focus: Focus;
   intent: Intent;
   /** `press` reports whether the net lab took the action. */
@@ -11,9 +11,9 @@ export interface SwitchboardParts {
   playing(): boolean;
 }
 
-/** Takes the presses of every device to whatever they are bound to: the game, the page or the net lab. */
-export class Switchboard {
-  constructor(private readonly parts: SwitchboardParts) {}
+/** Routes the presses of every device to whatever they are bound to: the game, the page or the net lab. */
+export class InputRouter {
+  constructor(private readonly parts: InputRouterParts) {}
 
   get playing(): boolean {
     return this.parts.playing();

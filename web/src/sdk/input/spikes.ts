@@ -1,13 +1,13 @@
 /** A sample up to this long is always believed at 60 frames a second. A slower frame gathers more movement. */
 const plausiblePx = 500;
 const usualFrameSeconds = 1 / 60;
-const slowestFrameSeconds = 1 / 10;
+const maxFrameSeconds = 1 / 10;
 /** A real flick is smooth: a longer sample is believed when it is at most this many times a neighbour. */
 const steepestRise = 6;
 
 /** Tells real mouse movement from the jumps that browsers report around a pointer lock. */
 export class SpikeFilter {
-  /** The movement to believe, after `take`. */
+  /** The filtered movement, after `take`. */
   dx = 0;
   dy = 0;
   private first = true;
@@ -35,7 +35,7 @@ export class SpikeFilter {
       this.dy = doubtedY;
       this.previous = doubted;
     }
-    const frames = Math.max(1, Math.min(frameSeconds, slowestFrameSeconds) / usualFrameSeconds);
+    const frames = Math.max(1, Math.min(frameSeconds, maxFrameSeconds) / usualFrameSeconds);
     if (length > Math.max(plausiblePx * frames, this.previous * steepestRise)) {
       this.doubtedX = dx;
       this.doubtedY = dy;

@@ -1,7 +1,7 @@
 import { type Response, Stick } from "./stick";
 
 const response: Response = { deadZone: 0.12, fullAt: 0.85, curve: 1 };
-/** In radii. The rim is passed beyond the first and left inside the second. */
+/** Hysteresis, in radii: the thumb is on the rim above `pastRim`, and off it again below `insideRim`. */
 const pastRim = 1.3;
 const insideRim = 1.1;
 /** A thumb that goes further pulls the centre along, so that turning back is never a long way. */
@@ -9,7 +9,7 @@ const leash = 1.7;
 /** The cosine of the widest angle from straight ahead at which the rim counts. */
 const ahead = 0.75;
 
-/** A stick on glass. Its centre is wherever the thumb comes down. Places are in pixels. */
+/** An on-screen stick. Its centre is wherever the thumb comes down. Places are in pixels. */
 export class Thumbstick {
   readonly stick = new Stick();
   /** Where the thumb is, in radii from the centre and no further than the ring. */

@@ -2,7 +2,7 @@ import type { Options } from "../store/options";
 import type { Store } from "../store/store";
 import type { Intent } from "./intent";
 import { touchControl } from "./keymap";
-import type { Switchboard } from "./router";
+import type { InputRouter } from "./router";
 import { Thumbstick } from "./thumbstick";
 
 /** At a sensitivity of 1. A thumb has less room to go up and down, and needs less. */
@@ -16,7 +16,7 @@ const stickSide = 0.4;
 export interface TouchTargets {
   intent: Intent;
   options: Store<Options>;
-  switchboard: Switchboard;
+  router: InputRouter;
 }
 
 /** What one finger does, from coming down to lifting. */
@@ -84,24 +84,24 @@ function pressButton(button: HTMLElement, start: PointerEvent, targets: TouchTar
   const control = touchControl(button.dataset.action ?? "");
   const aims = button.dataset.place === "trigger" || button.dataset.place === "thumb";
   button.toggleAttribute("data-held", true);
-  targets.switchboard.press(control);
+  targets.router.press(control);
   return {
     move: dragView(start, aims ? rollPx : Number.POSITIVE_INFINITY, targets).move,
     lift() {
       button.toggleAttribute("data-held", false);
-      targets.switchboard.release(control);
+      targets.router.release(control);
     },
   };
 }
 
-function takeStick(ring: HTMLElement, start: PointerEvent, { intent, options, switchboard }: TouchTargets): Finger {
+function takeStick(ring: HTMLElement, start: PointerEvent, { intent, options, router }: TouchTargets): Finger {
   const rest = ring.getBoundingClientRect();
   const thumb = new Thumbstick(start.clientX, start.clientY, rest.width / 2);
   const rim = intent.keymap.state.value.game.filter(({ touch }) => touch?.place === "rim");
   const holdRim = (held: boolean) => {
     if (held === ring.hasAttribute("data-rim")) return;
     ring.toggleAttribute("data-rim", held);
-    for (const { id } of rim) switchboard[held ? "press" : "release"](touchControl(id));
+    for (const { id } of rim) router[held ? "press" : "release"](touchControl(id));
   };
   const move = ({ clientX, clientY }: PointerEvent) => {
     thumb.move(clientX, clientY);

@@ -2,7 +2,7 @@ import type { Device, Position, ViewInput } from "../game";
 import type { Focus } from "./focus";
 import type { Intent } from "./intent";
 
-/** What a view may know of the player's hands, and do with them. */
+/** The part of the input layer that a view may read and control. */
 export class PlayerInput implements ViewInput {
   constructor(
     private readonly intent: Intent,

@@ -3,7 +3,7 @@ import type { ColorRepresentation } from "three";
 import type { Point } from "../frame";
 import { Random } from "../random";
 import { fullTurn, smoothstep } from "./easing";
-import type { Mould } from "./mesh-builder";
+import type { MeshBuilder } from "./mesh-builder";
 
 export interface Country {
   /** The land is level within this distance of the middle. */
@@ -20,7 +20,7 @@ function landHeight({ clearing }: Country, x: number, z: number): number {
   return smoothstep(Math.hypot(x, z), clearing, clearing + 110) * rolling * 1.25 - 0.2;
 }
 
-export function addHills(mould: Mould, country: Country): void {
+export function addHills(mesh: MeshBuilder, country: Country): void {
   const random = new Random(3);
   const sectors = 40;
   const radii = [0.6, 1, 1.25, 1.55, 1.9, 2.3, 2.8, 3.6, 6].map((share) => share * country.clearing);
@@ -31,16 +31,16 @@ export function addHills(mould: Mould, country: Country): void {
   };
   for (let ring = 0; ring + 1 < radii.length; ring++) {
     for (let sector = 0; sector < sectors; sector++) {
-      mould.paint(country.meadow).tone(random.between(0.88, 1.08));
-      mould.face(corner(ring, sector), corner(ring + 1, sector), corner(ring, sector + 1));
-      mould.paint(country.meadow).tone(random.between(0.88, 1.08));
-      mould.face(corner(ring, sector + 1), corner(ring + 1, sector), corner(ring + 1, sector + 1));
+      mesh.paint(country.meadow).tone(random.between(0.88, 1.08));
+      mesh.face(corner(ring, sector), corner(ring + 1, sector), corner(ring, sector + 1));
+      mesh.paint(country.meadow).tone(random.between(0.88, 1.08));
+      mesh.face(corner(ring, sector + 1), corner(ring + 1, sector), corner(ring + 1, sector + 1));
     }
   }
 }
 
 /** A rough peak, with snow on it if it is tall. */
-export function addMountain(mould: Mould, country: Country, foot: Point, height: number): void {
+export function addMountain(mesh: MeshBuilder, country: Country, foot: Point, height: number): void {
   const random = new Random(...foot);
   const sides = height > 120 ? 16 : 8;
   const levels = height > 120 ? 7 : 3;
@@ -55,9 +55,9 @@ export function addMountain(mould: Mould, country: Country, foot: Point, height:
   const corner = (level: number, side: number): Point => rings[level]?.[side % sides] ?? [0, height, 0];
   const facet = (...corners: Point[]) => {
     const snowy = Math.min(...corners.map(([, y]) => y)) > Math.max(48, height * 0.55);
-    mould.paint(snowy ? 0xffffff : country.rock, { glow: snowy ? 0.3 : 0 }).face(...corners);
+    mesh.paint(snowy ? 0xffffff : country.rock, { glow: snowy ? 0.3 : 0 }).face(...corners);
   };
-  mould.within({ at: foot }, () => {
+  mesh.within({ at: foot }, () => {
     for (let level = 0; level < levels; level++) {
       for (let side = 0; side < sides; side++) {
         facet(corner(level, side), corner(level, side + 1), corner(level + 1, side + 1));
@@ -67,17 +67,22 @@ export function addMountain(mould: Mould, country: Country, foot: Point, height:
   });
 }
 
-export function addRange(mould: Mould, country: Country): void {
+export function addRange(mesh: MeshBuilder, country: Country): void {
   const random = new Random(11);
   const peaks = 17;
   for (let peak = 0; peak < peaks; peak++) {
     const [angle, distance] = [(peak / peaks) * fullTurn + random.around(0.1), random.between(300, 370)];
-    addMountain(mould, country, [Math.sin(angle) * distance, 0, Math.cos(angle) * distance], random.between(60, 112));
+    addMountain(mesh, country, [Math.sin(angle) * distance, 0, Math.cos(angle) * distance], random.between(60, 112));
   }
 }
 
 /** Scatters trees over the places that `allowed` accepts. */
-export function addWoods(mould: Mould, country: Country, count: number, allowed: (x: number, z: number) => boolean) {
+export function addWoods(
+  mesh: MeshBuilder,
+  country: Country,
+  count: number,
+  allowed: (x: number, z: number) => boolean,
+) {
   const random = new Random(count);
   for (let tree = 0; tree < count; tree++) {
     const angle = random.between(0, fullTurn);
@@ -86,8 +91,8 @@ export function addWoods(mould: Mould, country: Country, count: number, allowed:
     if (!allowed(x, z)) continue;
     const size = random.between(7, 12.5);
     const placing = { at: [x, landHeight(country, x, z) - 0.6, z], yaw: angle, scale: [size, size, size] } as const;
-    const plainly = () => mould.paint(country.leaves[0]).lathe([0, 0, 0], cone(0.32, 1.2), 5);
-    mould.within(placing, () => mould.finely(() => addTree(mould, country, random), tree % 3 ? undefined : plainly));
+    const plainly = () => mesh.paint(country.leaves[0]).lathe([0, 0, 0], cone(0.32, 1.2), 5);
+    mesh.within(placing, () => mesh.finely(() => addTree(mesh, country, random), tree % 3 ? undefined : plainly));
   }
 }
 
@@ -98,15 +103,15 @@ function cone(radius: number, height: number) {
   ] as const;
 }
 
-function addTree(mould: Mould, country: Country, random: Random): void {
-  mould.paint(country.bark).rod([0, 0, 0], [0, 0.5, 0], 0.04, 0.03, 4);
-  mould.paint(random.pick(country.leaves));
+function addTree(mesh: MeshBuilder, country: Country, random: Random): void {
+  mesh.paint(country.bark).rod([0, 0, 0], [0, 0.5, 0], 0.04, 0.03, 4);
+  mesh.paint(random.pick(country.leaves));
   if (random.between(0, 1) < 0.45) {
-    mould.ball([0, 0.68, 0], [0.33, 0.36, 0.33]).tone(1.12).ball([0.18, 0.52, 0.08], 0.23);
+    mesh.ball([0, 0.68, 0], [0.33, 0.36, 0.33]).tone(1.12).ball([0.18, 0.52, 0.08], 0.23);
     return;
   }
-  mould.tone(0.75);
+  mesh.tone(0.75);
   for (const tier of [0, 1, 2]) {
-    mould.tone(1.1).rod([0, 0.22 + tier * 0.25, 0], [0, 0.7 + tier * 0.24, 0], 0.3 - tier * 0.07, 0, 6);
+    mesh.tone(1.1).rod([0, 0.22 + tier * 0.25, 0], [0, 0.7 + tier * 0.24, 0], 0.3 - tier * 0.07, 0, 6);
   }
 }

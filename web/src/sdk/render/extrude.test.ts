@@ -2,7 +2,7 @@ import { Mesh, Raycaster, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
 import { white } from "./batch";
 import { extrude } from "./extrude";
-import { Mould } from "./mesh-builder";
+import { MeshBuilder } from "./mesh-builder";
 import { drawPortrait } from "./portrait";
 
 /** A letter L, which is concave, clockwise and anticlockwise. */
@@ -12,7 +12,7 @@ const outlines = [
 ];
 
 describe.each(outlines)("an outline that begins at %i, made thick", (...outline) => {
-  const shape = extrude(new Mould().paint(0xffffff), 2, outline, 0.1).build();
+  const shape = extrude(new MeshBuilder().paint(0xffffff), 2, outline, 0.1).build();
 
   it("is solid from every side, and hollow in its corner", () => {
     const distance = (from: Vector3, along: Vector3) =>

@@ -1,6 +1,6 @@
 import { ShapeUtils, Vector2 } from "three";
 import type { Point } from "../frame";
-import type { Mould } from "./mesh-builder";
+import type { MeshBuilder } from "./mesh-builder";
 
 /** The corners of an outline that is given as x and y in turn, anticlockwise. */
 function cornersOf(outline: readonly number[]): Vector2[] {
@@ -18,7 +18,7 @@ function inset(corners: readonly Vector2[], by: number): Vector2[] {
 }
 
 /** Makes a flat outline of any shape thick along Z, about z = 0, with its edges cut back by `bevel`. */
-export function extrude(mould: Mould, thickness: number, outline: readonly number[], bevel = 0): Mould {
+export function extrude(mesh: MeshBuilder, thickness: number, outline: readonly number[], bevel = 0): MeshBuilder {
   const rim = cornersOf(outline);
   const add = (cut: number) => () => {
     const cap = inset(rim, cut);
@@ -30,14 +30,14 @@ export function extrude(mould: Mould, thickness: number, outline: readonly numbe
     for (let level = 1; level < rings.length; level++) {
       const [lower, upper] = [rings[level - 1], rings[level]];
       for (let n = 0; n < rim.length; n++) {
-        mould.face(corner(lower, n), corner(lower, n + 1), corner(upper, n + 1), corner(upper, n));
+        mesh.face(corner(lower, n), corner(lower, n + 1), corner(upper, n + 1), corner(upper, n));
       }
     }
     for (const triangle of ShapeUtils.triangulateShape(cap, [])) {
-      mould.face(...triangle.map((n) => corner(front, n))).face(...triangle.map((n) => corner(back, n)).reverse());
+      mesh.face(...triangle.map((n) => corner(front, n))).face(...triangle.map((n) => corner(back, n)).reverse());
     }
   };
   if (bevel === 0) add(0)();
-  else mould.finely(add(bevel), add(0));
-  return mould;
+  else mesh.finely(add(bevel), add(0));
+  return mesh;
 }

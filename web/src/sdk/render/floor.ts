@@ -2,13 +2,13 @@
 import { type BufferGeometry, type DataTexture, Float32BufferAttribute, Mesh, type Vector3 } from "three";
 import type { Piece } from "../frame";
 import { bakeGroundLight } from "./lightmap";
-import type { Mould } from "./mesh-builder";
+import type { MeshBuilder } from "./mesh-builder";
 import type { Tier } from "./quality";
 import { Surface } from "./surface";
 
 /** Works flat on the floor, with +X along X and +Y along -Z. */
-export function onFloor(mould: Mould, add: () => void): void {
-  mould.within({ pitch: -Math.PI / 2 }, add);
+export function onFloor(mesh: MeshBuilder, add: () => void): void {
+  mesh.within({ pitch: -Math.PI / 2 }, add);
 }
 
 export class Floor extends Mesh<BufferGeometry, Surface> {

@@ -5,7 +5,7 @@ import { bodyKind } from "../../generated/bridge";
 import type { Frame, Member } from "../frame";
 import type { ViewOptions } from "../game";
 import type { Palette } from "../store/options";
-import { type Meanings, meanings } from "./signal-colors";
+import { type SignalColors, signalColors } from "./signal-colors";
 
 /** A generated layout, such as `Hud`. */
 interface Layout {
@@ -13,12 +13,12 @@ interface Layout {
 }
 
 /** A game extends it with a field for each pose that a frame has at most one of: `hud = this.single(Hud)`. */
-export class Reader {
+export class FrameReader {
   /** The slot of the player's own body, or -1. */
   you = -1;
   /** The record of that body among the poses, or -1. */
   body = -1;
-  meanings = meanings.standard;
+  signalColors = signalColors.standard;
   reducedMotion = false;
   private palette: Palette | undefined;
   private frame: Frame | undefined;
@@ -34,7 +34,7 @@ export class Reader {
     this.frame = frame;
     this.you = frame.you;
     this.body = -1;
-    if (options.palette !== this.palette) this.meanings = this.meaningsOf(options.palette);
+    if (options.palette !== this.palette) this.signalColors = this.signalColorsOf(options.palette);
     this.palette = options.palette;
     this.reducedMotion = options.reducedMotion;
     this.firstRecords.fill(-1);
@@ -50,8 +50,8 @@ export class Reader {
   }
 
   /** Called when the player's palette changes. */
-  protected meaningsOf(palette: Palette): Meanings {
-    return meanings[palette];
+  protected signalColorsOf(palette: Palette): SignalColors {
+    return signalColors[palette];
   }
 
   /** Makes a function that reads a field of the current frame's pose of that layout, or `absent` if there is none. */

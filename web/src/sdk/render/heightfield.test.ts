@@ -1,12 +1,12 @@
 import { Mesh, Raycaster, Vector3 } from "three";
 import { expect, test } from "vitest";
-import { Lattice } from "./heightfield";
+import { Heightfield } from "./heightfield";
 
-function square(side: number, values: number[]): Lattice {
+function square(side: number, values: number[]): Heightfield {
   const heights = btoa(String.fromCharCode(...new Uint8Array(new Float32Array(values).buffer)));
   const half = side - 1;
   const place = { min: [-half, 0, -half], max: [half, 9, half], turns: 0, mover: 0, group: 0 } as const;
-  return new Lattice({
+  return new Heightfield({
     ...place,
     role: "land",
     shape: "box",
@@ -28,7 +28,7 @@ test("a cell is cut from its first corner to its last", () => {
   expect(places.map(([x, z]) => cell.heightAt(x, z))).toEqual([1, 2.5, 4.5, 2, 4]);
 });
 
-test("the mesh faces up, and lies at the heights that the lattice gives", () => {
+test("the mesh faces up, and lies at the heights that the heightfield gives", () => {
   const hills = square(
     5,
     Array.from({ length: 25 }, (_, i) => (i * i) % 9),

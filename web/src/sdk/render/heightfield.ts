@@ -2,7 +2,7 @@
 import { BufferAttribute, BufferGeometry } from "three";
 import type { Piece } from "../frame";
 
-export class Lattice {
+export class Heightfield {
   readonly columns: number;
   readonly rows: number;
   /** Row by row, from the least X and Z. */
@@ -23,7 +23,7 @@ export class Lattice {
     this.step = (max[0] - min[0]) / (ground.columns - 1);
   }
 
-  /** The height of one of the lattice's points, or of the nearest one to a place beyond it. */
+  /** The height of one of the heightfield's points, or of the nearest one to a place beyond it. */
   point(column: number, row: number): number {
     return this.heights[within(row, this.rows - 1) * this.columns + within(column, this.columns - 1)] ?? 0;
   }

@@ -1,19 +1,19 @@
 /** Names, bars and numbers in the world. Walls hide them, so none gives a position away. */
 import { Color, type Vector3Like } from "three";
 import { white } from "./batch";
-import { meanings } from "./signal-colors";
+import { signalColors } from "./signal-colors";
 import { Sprites } from "./sprites";
-import { Lettering } from "./text-atlas";
+import { TextAtlas } from "./text-atlas";
 
 const backing = new Color(0x101a33);
 
 export class Labels extends Sprites {
   /** What the bars are coloured by. */
-  meanings = meanings.standard;
+  signalColors = signalColors.standard;
 
   constructor(
     capacity: number,
-    private readonly lettering = new Lettering(),
+    private readonly lettering = new TextAtlas(),
   ) {
     super(lettering.texture, capacity);
     this.renderOrder = 3;
@@ -39,7 +39,7 @@ export class Labels extends Sprites {
     this.anchor(at);
     this.ink(backing, 0.9);
     this.put(this.lettering.solid, 0, height / 2, width, height);
-    this.ink(share > 0.7 ? this.meanings.good : share > 0.35 ? this.meanings.warn : this.meanings.bad, 1);
+    this.ink(share > 0.7 ? this.signalColors.good : share > 0.35 ? this.signalColors.warn : this.signalColors.bad, 1);
     this.put(this.lettering.solid, (inner * (share - 1)) / 2, height / 2, inner * share, height - 2 * border);
   }
 }

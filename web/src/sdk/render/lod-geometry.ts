@@ -6,7 +6,7 @@ const attributes = ["position", "normal", "color", "finish"];
 const stride = 3 * attributes.length;
 
 /** A list of vertices that grows. A map has a million numbers, which a plain array is slow to take. */
-export class Run {
+export class VertexList {
   numbers = new Float32Array(64 * stride);
   length = 0;
 
@@ -23,15 +23,15 @@ export class Run {
 }
 
 /** Vertices, by the level of detail that shows them. */
-export type Runs = Readonly<Record<"plain" | "both" | "fine", Run>>;
+export type VertexLists = Readonly<Record<"plain" | "both" | "fine", VertexList>>;
 
 /** The runs lie end to end, so each level of detail is one range. */
-export class Moulded extends BufferGeometry {
+export class LodGeometry extends BufferGeometry {
   private readonly plainOnly: number;
   private readonly fineOnly: number;
   private readonly vertices: number;
 
-  constructor({ plain, both, fine }: Runs) {
+  constructor({ plain, both, fine }: VertexLists) {
     super();
     this.plainOnly = plain.length / stride;
     this.fineOnly = fine.length / stride;
@@ -56,6 +56,6 @@ export class Moulded extends BufferGeometry {
 
 export function setDetail(root: Object3D, fine: boolean): void {
   root.traverse((object) => {
-    if (object instanceof Mesh && object.geometry instanceof Moulded) object.geometry.setDetail(fine);
+    if (object instanceof Mesh && object.geometry instanceof LodGeometry) object.geometry.setDetail(fine);
   });
 }

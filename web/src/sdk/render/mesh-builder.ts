@@ -2,7 +2,7 @@
 import { Color, type ColorRepresentation, Euler, IcosahedronGeometry, Matrix4, Triangle, Vector3 } from "three";
 import type { Piece, Point } from "../frame";
 import { fullTurn } from "./easing";
-import { Moulded, Run, type Runs } from "./lod-geometry";
+import { LodGeometry, VertexList, type VertexLists } from "./lod-geometry";
 
 /** How paint behaves, each from 0 to 1. */
 export interface Finish {
@@ -31,11 +31,11 @@ function ballCorners(detail: number): Point[] {
 
 const balls = { rough: ballCorners(0), round: ballCorners(1) };
 
-export class Mould {
+export class MeshBuilder {
   /** The joint that carries what is added next, in a jointed body. */
   joint = 0;
-  private readonly runs: Runs = { plain: new Run(), both: new Run(), fine: new Run() };
-  private level: keyof Runs = "both";
+  private readonly runs: VertexLists = { plain: new VertexList(), both: new VertexList(), fine: new VertexList() };
+  private level: keyof VertexLists = "both";
   private readonly triangle = new Triangle();
   private readonly normal = new Vector3();
   private readonly color = new Color();
@@ -192,8 +192,8 @@ export class Mould {
     );
   }
 
-  build(): Moulded {
-    return new Moulded(this.runs);
+  build(): LodGeometry {
+    return new LodGeometry(this.runs);
   }
 
   /** A face that a mirroring, shown by a negative `sign`, has turned inside out is turned back. */
@@ -220,11 +220,11 @@ export class Mould {
 }
 
 /** Adds one piece of a map to a mesh. */
-export type PieceLook = (mould: Mould, piece: Piece) => void;
+export type PieceLook = (mesh: MeshBuilder, piece: Piece) => void;
 
 /** The geometry of whatever `add` adds to a new builder. */
-export function buildGeometry(add: (mould: Mould) => void): Moulded {
-  const mould = new Mould();
-  add(mould);
-  return mould.build();
+export function buildGeometry(add: (mesh: MeshBuilder) => void): LodGeometry {
+  const mesh = new MeshBuilder();
+  add(mesh);
+  return mesh.build();
 }

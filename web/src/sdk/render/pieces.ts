@@ -1,8 +1,8 @@
-/** Puts a mould into the frames of a map's piece, so that decoration is written once for all four turns. */
+/** Puts a `MeshBuilder` into the local space of a map piece or of one of its faces, so that decoration is written once for all four turns. */
 import { Box3, Vector3 } from "three";
 import type { Piece, Point } from "../frame";
 import { clamp, inverseLerp, lerp, smoothstep } from "./easing";
-import type { Mould } from "./mesh-builder";
+import type { MeshBuilder } from "./mesh-builder";
 
 const quarterTurn = Math.PI / 2;
 
@@ -36,49 +36,59 @@ export function lengthwise(piece: Piece): number {
 }
 
 /** Works at the piece's foot, with the way that it faces along -Z. */
-export function atFoot(mould: Mould, piece: Piece, add: (...size: Point) => void, turns = piece.turns): void {
-  mould.within({ at: footOf(piece), yaw: turns * quarterTurn }, () => add(...sizeOf(piece, turns)));
+export function atFoot(mesh: MeshBuilder, piece: Piece, add: (...size: Point) => void, turns = piece.turns): void {
+  mesh.within({ at: footOf(piece), yaw: turns * quarterTurn }, () => add(...sizeOf(piece, turns)));
 }
 
 /** Works on the side that faces as `turns` does: from the middle of its lower edge, with +Z out of it. */
-export function onSide(mould: Mould, piece: Piece, turns: number, add: (width: number, height: number) => void): void {
+export function onSide(
+  mesh: MeshBuilder,
+  piece: Piece,
+  turns: number,
+  add: (width: number, height: number) => void,
+): void {
   const turnRound = (width: number, height: number, depth: number) =>
-    mould.within({ at: [0, 0, -depth / 2], yaw: Math.PI }, () => add(width, height));
-  atFoot(mould, piece, turnRound, turns);
+    mesh.within({ at: [0, 0, -depth / 2], yaw: Math.PI }, () => add(width, height));
+  atFoot(mesh, piece, turnRound, turns);
 }
 
-export function onSides(mould: Mould, piece: Piece, add: (width: number, height: number) => void): void {
-  for (let turns = 0; turns < 4; turns++) onSide(mould, piece, turns, add);
+export function onSides(mesh: MeshBuilder, piece: Piece, add: (width: number, height: number) => void): void {
+  for (let turns = 0; turns < 4; turns++) onSide(mesh, piece, turns, add);
 }
 
 /** Works on the top: from its middle, with +Z up out of it and +Y the way that it faces. */
-export function onTop(mould: Mould, piece: Piece, add: (width: number, depth: number) => void, turns = piece.turns) {
+export function onTop(
+  mesh: MeshBuilder,
+  piece: Piece,
+  add: (width: number, depth: number) => void,
+  turns = piece.turns,
+) {
   const lieDown = (width: number, height: number, depth: number) =>
-    mould.within({ at: [0, height, 0], pitch: -quarterTurn }, () => add(width, depth));
-  atFoot(mould, piece, lieDown, turns);
+    mesh.within({ at: [0, height, 0], pitch: -quarterTurn }, () => add(width, depth));
+  atFoot(mesh, piece, lieDown, turns);
 }
 
 /** Works on a wedge's slope: from the middle of its lower edge, with +Y up it and +Z out of it. */
-export function onSlope(mould: Mould, piece: Piece, add: (width: number, length: number) => void): void {
-  atFoot(mould, piece, (width, height, depth) => {
+export function onSlope(mesh: MeshBuilder, piece: Piece, add: (width: number, length: number) => void): void {
+  atFoot(mesh, piece, (width, height, depth) => {
     const placing = { at: [0, 0, depth / 2], pitch: -Math.atan2(depth, height) } as const;
-    mould.within(placing, () => add(width, Math.hypot(depth, height)));
+    mesh.within(placing, () => add(width, Math.hypot(depth, height)));
   });
 }
 
 /** Adds the piece's own shape. A wedge on the floor has no underside, which would flicker against it. */
-export function fill(mould: Mould, piece: Piece, bevel = 0): void {
-  atFoot(mould, piece, (width, height, depth) => {
+export function fill(mesh: MeshBuilder, piece: Piece, bevel = 0): void {
+  atFoot(mesh, piece, (width, height, depth) => {
     if (piece.shape === "box") {
-      mould.box([0, height / 2, 0], [width, height, depth], bevel);
+      mesh.box([0, height / 2, 0], [width, height, depth], bevel);
       return;
     }
     const [x, z] = [width / 2, depth / 2];
-    mould.face([-x, 0, z], [x, 0, z], [x, height, -z], [-x, height, -z]);
-    mould.face([x, 0, -z], [-x, 0, -z], [-x, height, -z], [x, height, -z]);
-    mould.face([x, 0, z], [x, 0, -z], [x, height, -z]);
-    mould.face([-x, 0, -z], [-x, 0, z], [-x, height, -z]);
-    if (piece.min[1] > 0) mould.face([-x, 0, -z], [x, 0, -z], [x, 0, z], [-x, 0, z]);
+    mesh.face([-x, 0, z], [x, 0, z], [x, height, -z], [-x, height, -z]);
+    mesh.face([x, 0, -z], [-x, 0, -z], [-x, height, -z], [x, height, -z]);
+    mesh.face([x, 0, z], [x, 0, -z], [x, height, -z]);
+    mesh.face([-x, 0, -z], [-x, 0, z], [-x, height, -z]);
+    if (piece.min[1] > 0) mesh.face([-x, 0, -z], [x, 0, -z], [x, 0, z], [-x, 0, z]);
   });
 }
 

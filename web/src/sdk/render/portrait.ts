@@ -1,7 +1,7 @@
-/** Pictures of moulded shapes for menus and HUDs. They are drawn in software, so they need no second GL context. */
+/** Pictures of 3D shapes for menus and HUDs. They are drawn in software, so they need no second GL context. */
 import { Box3, BufferGeometry, Color, Euler, Matrix4, Vector3 } from "three";
 
-export interface Sitting {
+export interface PortraitOptions {
   /** The turn of the shape. Unturned, its +Z faces the viewer. */
   yaw: number;
   pitch: number;
@@ -15,18 +15,23 @@ const light = new Vector3(-0.25, 0.8, 0.55).normalize();
 const margin = 0.94;
 
 /** Fills `pixels`, which is RGBA from the top left, with a flat-shaded picture on nothing. */
-export function drawPortrait(pixels: Uint8ClampedArray, width: number, shape: BufferGeometry, sitting: Sitting): void {
+export function drawPortrait(
+  pixels: Uint8ClampedArray,
+  width: number,
+  shape: BufferGeometry,
+  framing: PortraitOptions,
+): void {
   const height = pixels.length / 4 / width;
   const turned = new BufferGeometry()
     .copy(shape)
-    .applyMatrix4(new Matrix4().makeRotationFromEuler(new Euler(sitting.pitch, sitting.yaw)));
+    .applyMatrix4(new Matrix4().makeRotationFromEuler(new Euler(framing.pitch, framing.yaw)));
   const positions = turned.getAttribute("position");
   const bounds = new Box3();
   const { start, count } = shape.drawRange;
   const corners = Array.from({ length: count }, (_, n) => new Vector3().fromBufferAttribute(positions, start + n));
   const size = bounds.setFromPoints(corners).getSize(new Vector3());
   const middle = bounds.getCenter(new Vector3());
-  const scale = margin * Math.min(width / Math.max(size.x, sitting.span ?? 0), height / size.y);
+  const scale = margin * Math.min(width / Math.max(size.x, framing.span ?? 0), height / size.y);
   for (const corner of corners) {
     corner.sub(middle).multiplyScalar(scale);
     corner.set(width / 2 + corner.x, height / 2 - corner.y, corner.z);
@@ -34,7 +39,7 @@ export function drawPortrait(pixels: Uint8ClampedArray, width: number, shape: Bu
   const depths = new Float32Array(width * height).fill(Number.NEGATIVE_INFINITY);
   for (let n = 0; n < count; n += 3) {
     const [a, b, c] = corners.slice(n, n + 3) as [Vector3, Vector3, Vector3];
-    const rgb = shade(turned, start + n, sitting.dye);
+    const rgb = shade(turned, start + n, framing.dye);
     scan(a, b, c, width, height, (pixel, depth) => {
       if (depth <= (depths[pixel] ?? 0)) return;
       depths[pixel] = depth;
@@ -77,8 +82,8 @@ function scan(
 }
 
 /** Draws over the whole of a canvas. Shown at half its size, the picture has smooth edges. */
-export function paintPortrait(canvas: HTMLCanvasElement, shape: BufferGeometry, sitting: Sitting): void {
+export function paintPortrait(canvas: HTMLCanvasElement, shape: BufferGeometry, framing: PortraitOptions): void {
   const image = new ImageData(canvas.width, canvas.height);
-  drawPortrait(image.data, image.width, shape, sitting);
+  drawPortrait(image.data, image.width, shape, framing);
   canvas.getContext("2d")?.putImageData(image, 0, 0);
 }

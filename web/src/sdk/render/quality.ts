@@ -18,21 +18,21 @@ export const tiers: Readonly<Record<Quality, Tier>> = {
   high: { maxPixels: 3840 * 2160, shadowTexels: 4096, fine: true },
 };
 
-/** The qualities that can come into force under a ceiling. */
+/** The qualities that can be chosen under a ceiling. */
 export function qualitiesUpTo(ceiling: Quality): Quality[] {
   return order.slice(0, order.indexOf(ceiling) + 1);
 }
 
 const order: readonly Quality[] = ["low", "medium", "high"];
 
-/** What the governor can choose, cheapest first. Below low there are only fewer pixels left to give up. */
+/** The steps ("rungs") of automatic quality, cheapest first. Below low, only the resolution falls. */
 const rungs: readonly { quality: Quality; pixelShare: number }[] = [
   { quality: "low", pixelShare: 0.5 },
   ...order.map((quality) => ({ quality, pixelShare: 1 })),
 ];
 
 const windowMs = 1500;
-/** A frame is slow once it takes this many beats of the display. */
+/** A frame is slow once it takes this many refresh periods. */
 const slowBeats = 1.38;
 /** Browsers that save power hold a page to 30 frames a second. */
 const beatMs = { usual: 1000 / 60, held: 1000 / 30 };
@@ -43,7 +43,7 @@ const smoothWindowsToRise = 8;
 const tries = 2;
 
 /** Steps down when most frames are slow, and back up after a long smooth run. */
-export class Governor {
+export class QualityGovernor {
   private readonly failures = rungs.map(() => 0);
   private readonly top: number;
   private rung: number;
@@ -54,7 +54,7 @@ export class Governor {
   private slowFrames = 0;
   private quickFrames = 0;
   private smoothWindows = 0;
-  /** How many windows in a row have run at the held beat. */
+  /** How many measuring windows in a row have run at the capped 30 frames a second. */
   private heldWindows = 0;
 
   constructor(readonly ceiling: Quality) {

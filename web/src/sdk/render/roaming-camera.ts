@@ -10,7 +10,7 @@ const clearance = 1.2;
 /** The camera starts to climb this far from an obstacle. */
 const approach = 9;
 
-export class Roam {
+export class RoamingCamera {
   private readonly focus = new Vector3();
   private readonly eased = new Vector3();
   private readonly stride = new Vector3();
@@ -25,14 +25,14 @@ export class Roam {
     private readonly obstacles: readonly Box3[],
   ) {}
 
-  /** `calm` holds the bearing steady, for those who ask for less motion. */
-  follow(camera: Camera, subject: Vector3Like, dt: number, calm: boolean): void {
-    // The first frame is a cut: a long step settles every smoothing at once.
+  /** `reducedMotion` holds the bearing steady, for those who ask for less motion. */
+  follow(camera: Camera, subject: Vector3Like, dt: number, reducedMotion: boolean): void {
+    // Cut on the first frame: a very long time step finishes all smoothing at once.
     const step = this.started ? dt : 100;
     this.started = true;
-    if (!calm) this.seconds += dt;
+    if (!reducedMotion) this.seconds += dt;
     // Smoothed twice, a change of subject starts as gently as it ends.
-    const share = 1 - Math.exp(-(calm ? 0.8 : 3.2) * step);
+    const share = 1 - Math.exp(-(reducedMotion ? 0.8 : 3.2) * step);
     this.eased.add(
       this.stride
         .subVectors(subject, this.eased)
@@ -42,12 +42,12 @@ export class Roam {
     this.focus.lerp(this.eased, share);
     // Looking from the middle outwards keeps the camera clear of the walls and puts the skyline behind the action.
     const outward = yawOf(this.focus.x, this.focus.z) + Math.sin(this.seconds * 0.16) * 0.9;
-    if (!calm || step > dt) this.yaw = dampAngle(this.yaw, outward, 0.4, step);
+    if (!reducedMotion || step > dt) this.yaw = dampAngle(this.yaw, outward, 0.4, step);
 
     const { position } = camera;
     position.set(Math.sin(this.yaw), 0, Math.cos(this.yaw)).multiplyScalar(distance).add(this.focus);
     position.clampScalar(1 - this.half, this.half - 1);
-    // It climbs as soon as it must, and sinks at leisure.
+    // It rises quickly to clear an obstacle, and sinks slowly.
     const safe = this.safeHeight(position);
     this.height = Math.max(safe, damp(this.height, safe, 1.5, step));
     position.y = this.height;

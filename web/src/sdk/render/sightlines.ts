@@ -1,4 +1,4 @@
-/** What the map hides from the eye. It serves only drawing and aim assist: what a shot strikes is the core's to say. */
+/** What the map hides from the eye. It serves only drawing and aim assist: the core decides what a shot hits. */
 import { Box3, Ray, Vector3 } from "three";
 import type { Piece } from "../frame";
 import { boundsOf } from "./pieces";

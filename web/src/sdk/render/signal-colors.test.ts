@@ -1,6 +1,6 @@
 import { type Color, Matrix3, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
-import { meanings } from "./signal-colors";
+import { signalColors } from "./signal-colors";
 
 /** What is left of linear RGB to each kind of dichromat, after Machado, Oliveira and Fernandes (2009). */
 const eyes = {
@@ -25,6 +25,6 @@ describe.each([
     ["good", "warn"],
     ["warn", "bad"],
   ] as const)("tells %s from %s", (a, b) => {
-    expect(apart(eyes[eye], meanings[palette][a], meanings[palette][b])).toBeGreaterThan(0.6);
+    expect(apart(eyes[eye], signalColors[palette][a], signalColors[palette][b])).toBeGreaterThan(0.6);
   });
 });

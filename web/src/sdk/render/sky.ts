@@ -16,8 +16,8 @@ import {
 import { Random } from "../random";
 import type { Weather } from "./daylight";
 import { fullTurn, lerp, smoothstep } from "./easing";
-import type { Moulded } from "./lod-geometry";
-import { Mould } from "./mesh-builder";
+import type { LodGeometry } from "./lod-geometry";
+import { MeshBuilder } from "./mesh-builder";
 
 /** How far a camera must see to take in the sky. */
 export const viewDistance = 900;
@@ -107,26 +107,26 @@ function sun({ sunward }: Weather): Mesh {
 
 function cloudBanks() {
   const random = new Random(7);
-  const mould = new Mould();
+  const mesh = new MeshBuilder();
   const banks = 15;
   for (let bank = 0; bank < banks; bank++) {
     const at = [0, random.between(95, 230), -random.between(330, 520)] as const;
     const puffs = Math.floor(random.between(3, 6));
-    mould.within({ yaw: (bank / banks) * fullTurn + random.around(0.15) }, () =>
-      mould.within({ at }, () => {
+    mesh.within({ yaw: (bank / banks) * fullTurn + random.around(0.15) }, () =>
+      mesh.within({ at }, () => {
         for (let puff = 0; puff < puffs; puff++) {
           const radius = random.between(14, 19) * (1 + 0.6 * Math.sin(((puff + 0.5) / puffs) * Math.PI));
           const x = (puff - puffs / 2) * 23;
-          mould.ball([x, radius * 0.35, random.around(12)], [radius, radius * 0.55, radius * 0.8], true);
+          mesh.ball([x, radius * 0.35, random.around(12)], [radius, radius * 0.55, radius * 0.8], true);
         }
       }),
     );
   }
-  return shadeFromBelow(mould.build());
+  return shadeFromBelow(mesh.build());
 }
 
 /** Clouds are unlit: each facet is white above and blue below, wherever the wind has taken it. */
-function shadeFromBelow(geometry: Moulded) {
+function shadeFromBelow(geometry: LodGeometry) {
   const [normals, colors] = [geometry.getAttribute("normal"), geometry.getAttribute("color")];
   for (let i = 0; i < normals.count; i++) {
     const lit = smoothstep(normals.getY(i), -1.2, 0.1);

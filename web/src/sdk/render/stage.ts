@@ -1,7 +1,7 @@
 /** The canvas and its renderer, which outlive the views that draw on them. */
 import { NeutralToneMapping, type OrthographicCamera, type PerspectiveCamera, type Scene, WebGLRenderer } from "three";
 import { setDetail } from "./lod-geometry";
-import { Governor, type Quality, qualitiesUpTo, type Tier, tiers } from "./quality";
+import { type Quality, QualityGovernor, qualitiesUpTo, type Tier, tiers } from "./quality";
 import { release } from "./release";
 import { withAllShown } from "./warmup";
 
@@ -27,10 +27,10 @@ export class Stage {
   width = 1;
   height = 1;
   private readonly renderer: WebGLRenderer;
-  private readonly governor: Governor;
+  private readonly governor: QualityGovernor;
   private readonly observer: ResizeObserver;
   private readonly lastTier = new WeakMap<Scene, Tier>();
-  /** The passes whose shaders are ready for every tier that can come into force. */
+  /** The passes whose shaders are ready for every tier that can be chosen. */
   private warmed: readonly Pass[] | undefined;
   private ratio = 0;
   private lastFrameMs = Number.NEGATIVE_INFINITY;
@@ -40,7 +40,7 @@ export class Stage {
     canvas: HTMLCanvasElement,
     private choice: Quality | "auto",
   ) {
-    this.governor = new Governor(hasGraphicsCard() ? "high" : "low");
+    this.governor = new QualityGovernor(hasGraphicsCard() ? "high" : "low");
     // A context keeps the antialiasing that it is made with, so this follows the first tier.
     const antialias = this.quality !== "low";
     this.renderer = new WebGLRenderer({ canvas, antialias, powerPreference: "high-performance" });
@@ -57,7 +57,7 @@ export class Stage {
     });
   }
 
-  /** The quality in force. */
+  /** The current quality. */
   get quality(): Quality {
     return this.choice === "auto" ? this.governor.quality : this.choice;
   }

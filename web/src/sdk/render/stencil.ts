@@ -1,7 +1,7 @@
 /** Block capitals and digits as geometry: sharp at any distance, and the same on every machine. */
 import { Vector2 } from "three";
 import type { Point } from "../frame";
-import type { Mould } from "./mesh-builder";
+import type { MeshBuilder } from "./mesh-builder";
 
 /** Strokes, parted by spaces, through points of two digits on a grid 4 wide and 6 high. */
 const glyphs: Readonly<Record<string, string>> = {
@@ -47,18 +47,18 @@ const advance = 6;
 const halfStroke = 0.6;
 
 /** Writes text that faces +Z, centred on a point. Other characters are left blank. */
-export function stencil(mould: Mould, text: string, x: number, y: number, z: number, height: number): void {
+export function stencil(mesh: MeshBuilder, text: string, x: number, y: number, z: number, height: number): void {
   const unit = height / (6 + 2 * halfStroke);
   [...text].forEach((letter, n) => {
     const left = x + (n * advance - (text.length * advance - 2) / 2) * unit;
-    mould.within({ at: [left, y - 3 * unit, z], scale: [unit, unit, 1] }, () => {
-      for (const stroke of glyphs[letter]?.split(" ") ?? []) trace(mould, stroke);
+    mesh.within({ at: [left, y - 3 * unit, z], scale: [unit, unit, 1] }, () => {
+      for (const stroke of glyphs[letter]?.split(" ") ?? []) trace(mesh, stroke);
     });
   });
 }
 
 /** Each leg of the stroke is a bar. The two ends are square, and the bends are chamfered. */
-function trace(mould: Mould, stroke: string): void {
+function trace(mesh: MeshBuilder, stroke: string): void {
   const point = (n: number) => new Vector2(Number(stroke[2 * n]), Number(stroke[2 * n + 1]));
   const legs = stroke.length / 2 - 1;
   const open = !point(0).equals(point(legs));
@@ -71,10 +71,10 @@ function trace(mould: Mould, stroke: string): void {
     const [from, to, way] = [point(leg), point(leg + 1), wayOf(leg)];
     if (open && leg === 0) from.sub(way);
     if (open && leg === legs - 1) to.add(way);
-    mould.face(beside(from, way, -1), beside(to, way, -1), beside(to, way, 1), beside(from, way, 1));
+    mesh.face(beside(from, way, -1), beside(to, way, -1), beside(to, way, 1), beside(from, way, 1));
     if (open && leg === legs - 1) continue;
     const next = wayOf((leg + 1) % legs);
-    if (way.cross(next) > 0) mould.face(beside(to, way, 0), beside(to, way, -1), beside(to, next, -1));
-    else mould.face(beside(to, way, 0), beside(to, next, 1), beside(to, way, 1));
+    if (way.cross(next) > 0) mesh.face(beside(to, way, 0), beside(to, way, -1), beside(to, next, -1));
+    else mesh.face(beside(to, way, 0), beside(to, next, 1), beside(to, way, 1));
   }
 }

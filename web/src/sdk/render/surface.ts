@@ -1,4 +1,4 @@
-/** The one lit material, for geometry from a `Mould`. */
+/** The one lit material, for geometry from a `MeshBuilder`. */
 import {
   type BufferGeometry,
   Mesh,

@@ -16,7 +16,7 @@ export interface Line extends Cell {
   lastUse: number;
 }
 
-export class Lettering {
+export class TextAtlas {
   readonly texture: CanvasTexture;
   /** Plain white, from the middle of the first cell. */
   readonly solid: Cell;

@@ -13,7 +13,7 @@ const fallSeconds = 0.5;
 const steepestClimb = 8;
 
 /** A game sets the public fields in each frame, and then calls `follow`. */
-export class Eye {
+export class FirstPersonCamera {
   /** Above the feet. */
   height = 0;
   /** From the hip to the sights, 0 to 1, and what the sights magnify by. */

@@ -9,20 +9,20 @@ import { Effects } from "../render/effects/effects";
 import { Puffs } from "../render/effects/puffs";
 import type { Tier } from "../render/quality";
 import type { Sightlines } from "../render/sightlines";
-import { meanings } from "../render/signal-colors";
+import { signalColors } from "../render/signal-colors";
 import { Sky, viewDistance } from "../render/sky";
 import type { Pass } from "../render/stage";
 
 const silence: Speaker = { play: () => {}, playAt: () => {} };
 const tagRange = 48;
 
-export abstract class Outdoors implements Pass {
+export abstract class OutdoorScene implements Pass {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(70, 1, 0.1, viewDistance);
   readonly effects = new Effects(this.camera.position);
   readonly puffs = new Puffs();
   readonly sound: Speaker;
-  readonly exhibit: boolean;
+  readonly demo: boolean;
   abstract readonly sightlines: Sightlines;
   /** Runs while the view is drawn, and drives what only idles: clouds, sails, bobbing pickups. */
   seconds = 0;
@@ -34,11 +34,11 @@ export abstract class Outdoors implements Pass {
   private readonly reach = new Sphere(new Vector3(), 4);
 
   constructor(
-    private readonly context: Pick<ViewContext, "exhibit" | "mixer">,
+    private readonly context: Pick<ViewContext, "demo" | "mixer">,
     weather: Weather,
   ) {
-    this.exhibit = context.exhibit;
-    this.sound = context.exhibit ? silence : context.mixer;
+    this.demo = context.demo;
+    this.sound = context.demo ? silence : context.mixer;
     this.daylight = new Daylight(weather);
     this.sky = new Sky(weather);
     this.scene.fog = this.sky.haze;
@@ -53,7 +53,7 @@ export abstract class Outdoors implements Pass {
     this.seconds += dt;
     this.sky.drift(this.seconds);
     this.effects.begin();
-    this.effects.labels.meanings = meanings[options.palette];
+    this.effects.labels.signalColors = signalColors[options.palette];
   }
 
   /** Call it once the camera is placed for this frame. */

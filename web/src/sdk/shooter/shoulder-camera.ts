@@ -12,7 +12,7 @@ const clearance = 0.3;
 /** Where it hangs while there is nobody to watch. */
 const overview = { at: new Vector3(16, 20, 22), facing: new Euler(-0.6, 0.63, 0, "YXZ") };
 
-export class Shoulder {
+export class ShoulderCamera {
   private readonly head = new Vector3();
   private subject: Figure | undefined;
   private yaw = 0;
@@ -24,10 +24,10 @@ export class Shoulder {
     private readonly sightlines: Sightlines,
   ) {}
 
-  /** `calm` turns slowly, for those who ask for less motion. */
-  follow(subject: Figure | undefined, dt: number, calm: boolean): void {
+  /** `reducedMotion` turns slowly, for those who ask for less motion. */
+  follow(subject: Figure | undefined, dt: number, reducedMotion: boolean): void {
     const { camera, head } = this;
-    // A change of subject is a cut: a long step settles every smoothing at once.
+    // Cut to a new subject: a very long time step finishes all smoothing at once.
     const step = subject === this.subject ? dt : 100;
     this.subject = subject;
     camera.fov = fitField(66, camera.aspect);
@@ -36,7 +36,7 @@ export class Shoulder {
       camera.rotation.copy(overview.facing);
       return;
     }
-    this.yaw = dampAngle(this.yaw, subject.yaw, calm ? 1.5 : 6, step);
+    this.yaw = dampAngle(this.yaw, subject.yaw, reducedMotion ? 1.5 : 6, step);
     this.pitch = damp(this.pitch, subject.pitch * 0.6 - 0.08, 6, step);
     camera.rotation.set(this.pitch, this.yaw, 0, "YXZ");
     head.copy(subject.feet).y += headHeight;
@@ -45,7 +45,7 @@ export class Shoulder {
       0,
       this.sightlines.reach(head, position.copy(perch).applyEuler(camera.rotation).add(head)) - clearance,
     );
-    // It comes in as soon as a wall makes it, and backs out at leisure.
+    // It moves in at once when a wall is in the way, and backs out slowly.
     this.distance = Math.min(room, damp(this.distance, room, 3, step));
     position.sub(head).setLength(this.distance).add(head);
   }

@@ -4,32 +4,32 @@ import type { Frame, Piece } from "../frame";
 import { fitField } from "../render/field-of-view";
 import { boundsOf } from "../render/pieces";
 import { readPoint } from "../render/records";
-import { Roam } from "../render/roaming-camera";
+import { RoamingCamera } from "../render/roaming-camera";
 
 /** The camera leaves its subject for another shooter only once the subject has been quiet this long. */
-const patienceSeconds = 5;
+const minQuietSeconds = 5;
 
-/** How a game's frames tell of shooting. */
-export interface Gunplay {
+/** Where a game's frames say who is shooting. */
+export interface ShotCue {
   /** The kind of a shot's cue, and its field that holds the shooter's slot. */
   shot: number;
   shooter: number;
   isFigure(kind: number): boolean;
 }
 
-export class Attention {
+export class SubjectPicker {
   private slot = -1;
-  private quietSeconds = patienceSeconds;
+  private quietSeconds = minQuietSeconds;
 
-  constructor(private readonly gunplay: Gunplay) {}
+  constructor(private readonly shotCue: ShotCue) {}
 
   /** The record of the figure to watch, or -1 if there is none. */
   choose({ poses, cues }: Frame, dt: number): number {
-    const { shot, shooter, isFigure } = this.gunplay;
+    const { shot, shooter, isFigure } = this.shotCue;
     this.quietSeconds += dt;
     for (let i = 0; i < cues.count; i++) {
       if (cues.kind(i) !== shot) continue;
-      if (this.quietSeconds >= patienceSeconds) this.slot = cues.get(i, shooter);
+      if (this.quietSeconds >= minQuietSeconds) this.slot = cues.get(i, shooter);
       if (cues.get(i, shooter) === this.slot) this.quietSeconds = 0;
     }
     let record = -1;
@@ -40,21 +40,21 @@ export class Attention {
   }
 }
 
-export class Spectator {
-  private readonly roam: Roam;
-  private readonly attention: Attention;
+export class SpectatorCamera {
+  private readonly roam: RoamingCamera;
+  private readonly subjectPicker: SubjectPicker;
   private readonly subject = new Vector3(0, 0, -8);
 
   /** The camera stays within ±`half`, and above the cover. */
-  constructor(half: number, cover: readonly Piece[], gunplay: Gunplay) {
-    this.roam = new Roam(half, cover.map(boundsOf));
-    this.attention = new Attention(gunplay);
+  constructor(half: number, cover: readonly Piece[], shotCue: ShotCue) {
+    this.roam = new RoamingCamera(half, cover.map(boundsOf));
+    this.subjectPicker = new SubjectPicker(shotCue);
   }
 
-  follow(camera: PerspectiveCamera, frame: Frame, dt: number, calm: boolean): void {
-    const record = this.attention.choose(frame, dt);
+  follow(camera: PerspectiveCamera, frame: Frame, dt: number, reducedMotion: boolean): void {
+    const record = this.subjectPicker.choose(frame, dt);
     if (record >= 0) readPoint(frame.poses, record, this.subject);
     camera.fov = fitField(58, camera.aspect);
-    this.roam.follow(camera, this.subject, dt, calm);
+    this.roam.follow(camera, this.subject, dt, reducedMotion);
   }
 }

@@ -1,4 +1,4 @@
-/** What the player holds, and how it moves. It is a pass of its own, so it never sinks into a wall. */
+/** The first-person weapon and hands. They are a render pass of their own, so they never clip into a wall. */
 import { Color, Object3D, PerspectiveCamera, Scene, Vector3 } from "three";
 import { Daylight, type Weather } from "../render/daylight";
 import { clamp, damp, lerp, wrapAngle } from "../render/easing";
@@ -21,7 +21,7 @@ export const flashColor = new Color(0xfff3c4);
 const flashSeconds = 0.05;
 
 /** In each frame a game blends its holds, calls `settle`, and draws its weapon at `matrix`. */
-export class Grip implements Pass {
+export class Viewmodel implements Pass {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(52, 1, 0.02, 4);
   /** In the weapon's own space. */
@@ -61,13 +61,13 @@ export class Grip implements Pass {
     this.turn.lerp(turn, share);
   }
 
-  /** `calm` leaves out the motion that the player did not make. */
-  protected settle(body: Posture, sighted: number, dt: number, calm: boolean): void {
+  /** `reducedMotion` leaves out the motion that the player did not make. */
+  protected settle(body: Posture, sighted: number, dt: number, reducedMotion: boolean): void {
     // A narrow window would lose the weapon off its side.
     const room = Math.min(1, this.camera.aspect / 1.3);
     this.grip.position.x *= room;
     this.camera.fov = lerp(78, 52, room);
-    this.addMotion(body, (calm ? 0 : 1) * (1 - 0.9 * sighted), dt);
+    this.addMotion(body, (reducedMotion ? 0 : 1) * (1 - 0.9 * sighted), dt);
     this.addKick(1 - 0.75 * sighted, dt);
     this.grip.rotation.set(this.turn.x, this.turn.y, this.turn.z, "YXZ");
     this.grip.updateMatrix();

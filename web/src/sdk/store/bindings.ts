@@ -1,5 +1,5 @@
 import { type PadButton, padButtons } from "../input/pad-buttons";
-import { type Fields, fieldsOf, Saved, type Shelf } from "./saved";
+import { type Fields, fieldsOf, type GetStorage, Saved } from "./saved";
 
 const keysPerAction = 2;
 
@@ -18,11 +18,11 @@ function isKeyList(value: unknown): value is string[] {
 export class Bindings {
   private readonly saved: Saved;
 
-  constructor(shelf: Shelf) {
-    this.saved = new Saved(shelf, "volley.bindings", 1);
+  constructor(storage: GetStorage) {
+    this.saved = new Saved(storage, "volley.bindings", 1);
   }
 
-  /** A damaged part gives its default, and costs the others nothing. */
+  /** An invalid field falls back to its default, and the other fields are kept. */
   of(action: string): Binding {
     const { keys, pad } = fieldsOf(this.all()[action]);
     const binding: Binding = isKeyList(keys) ? { keys } : {};

@@ -19,7 +19,7 @@ export function cut(text: string, length: number): string {
     .join("");
 }
 
-/** A name as it is stored and sent. The host has the last word on it. */
+/** A name as it is stored and sent. The host may change it further. */
 export function tidyName(name: string): string {
   const spaced = name.normalize().replace(/[\s\p{Cc}]+/gu, " ");
   return cut(spaced.trim(), maxNameLength).trim();

@@ -1,5 +1,5 @@
 import { inventName, tidyName } from "./names";
-import { type Fields, Saved, type Shelf } from "./saved";
+import { type Fields, type GetStorage, Saved } from "./saved";
 import { Store } from "./store";
 
 export const qualities = ["auto", "low", "medium", "high"] as const;
@@ -65,7 +65,7 @@ function oneOf<T>(value: unknown, choices: readonly [T, ...T[]]): T {
   return choices.find((choice) => choice === value) ?? choices[0];
 }
 
-/** Each damaged field gives its default, and costs the others nothing. */
+/** An invalid field falls back to its default, and the other fields are kept. */
 function check(saved: Fields): Options {
   return {
     name: (typeof saved.name === "string" && tidyName(saved.name)) || inventName(),
@@ -92,8 +92,8 @@ function check(saved: Fields): Options {
 }
 
 /** The player's options, saved on every change. */
-export function openOptions(shelf: Shelf): Store<Options> {
-  const saved = new Saved(shelf, "volley.options", 1);
+export function openOptions(storage: GetStorage): Store<Options> {
+  const saved = new Saved(storage, "volley.options", 1);
   const options = new Store(check(saved.read()));
   let before: Fields = {};
   const save = (now: Options) => {

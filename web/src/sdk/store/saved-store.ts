@@ -1,4 +1,4 @@
-import { type Fields, Saved, type Shelf } from "./saved";
+import { type Fields, type GetStorage, Saved } from "./saved";
 import { Store } from "./store";
 
 /** What a game remembers of its player in this browser. `validate` gives each missing or damaged field its default. */
@@ -7,11 +7,11 @@ export class SavedStore<T extends object> {
   private readonly saved: Saved;
 
   constructor(
-    shelf: Shelf,
+    storage: GetStorage,
     key: string,
     private readonly validate: (fields: Fields) => T,
   ) {
-    this.saved = new Saved(shelf, key, 1);
+    this.saved = new Saved(storage, key, 1);
     this.state = new Store(this.stored());
   }
 

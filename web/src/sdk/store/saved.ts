@@ -1,7 +1,7 @@
 /** Reaching a browser's storage can itself throw, as it does when site data is blocked. */
-export type Shelf = () => Pick<Storage, "getItem" | "setItem">;
+export type GetStorage = () => Pick<Storage, "getItem" | "setItem">;
 
-export const localShelf: Shelf = () => localStorage;
+export const getLocalStorage: GetStorage = () => localStorage;
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -10,20 +10,20 @@ export function fieldsOf(value: unknown): Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value) ? (value as Fields) : {};
 }
 
-/** What each shelf has refused to take, by key. It outlasts any one `Saved`, as storage would. */
-const refused = new WeakMap<Shelf, Map<string, Fields>>();
+/** Values that could not be written, by storage and key. Every `Saved` reads them in place of the stored ones. */
+const refused = new WeakMap<GetStorage, Map<string, Fields>>();
 
 /** One versioned JSON object in storage. Anyone can edit storage, so what is read is unchecked. */
 export class Saved {
   private readonly unsaved: Map<string, Fields>;
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly storage: GetStorage,
     private readonly key: string,
     private readonly version: number,
   ) {
-    this.unsaved = refused.get(shelf) ?? new Map();
-    refused.set(shelf, this.unsaved);
+    this.unsaved = refused.get(storage) ?? new Map();
+    refused.set(storage, this.unsaved);
   }
 
   /** Gives no fields when the object is missing, damaged or of another version. */
@@ -38,7 +38,7 @@ export class Saved {
     // A page from before an upgrade must not destroy what a newer one saved.
     if (Number(this.stored().version) > this.version) return;
     try {
-      this.shelf().setItem(this.key, JSON.stringify(versioned));
+      this.storage().setItem(this.key, JSON.stringify(versioned));
       this.unsaved.delete(this.key);
     } catch {
       // Storage is full or blocked: the values last as long as the page.
@@ -47,7 +47,7 @@ export class Saved {
 
   private stored(): Fields {
     try {
-      return fieldsOf(JSON.parse(this.shelf().getItem(this.key) ?? "{}"));
+      return fieldsOf(JSON.parse(this.storage().getItem(this.key) ?? "{}"));
     } catch {
       return {};
     }

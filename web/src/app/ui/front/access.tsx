@@ -1,10 +1,10 @@
 import { maxPasswordBytes } from "../../../generated/bridge";
 import { Choices, Toggle } from "../../../sdk/ui/controls";
 import { Icon } from "../../../sdk/ui/icons";
-import { mostPeople } from "../../../tabhost/room-host";
+import { maxPeople } from "../../../tabhost/room-host";
 
 /** A UTF-16 unit takes at most three bytes of UTF-8. */
-const longestPassword = Math.floor(maxPasswordBytes / 3);
+const maxPasswordLength = Math.floor(maxPasswordBytes / 3);
 
 /** The room that Play and the games' cards make. */
 export interface Access {
@@ -17,7 +17,7 @@ const places = {
   server: { label: "Server", hint: "The server runs the room, whoever comes and goes." },
   tab: {
     label: "This tab",
-    hint: `Your tab runs it, for up to ${mostPeople} people. If you leave, another host carries on.`,
+    hint: `Your tab runs it, for up to ${maxPeople} people. If you leave, another host carries on.`,
   },
   offline: { label: "Offline", hint: "You and the bots, in any game below. The menu pauses it." },
 };
@@ -64,7 +64,7 @@ export function AccessFields({ access, onChange }: { access: Access; onChange(ac
                 placeholder="None"
                 autocomplete="off"
                 data-testid="new-password"
-                maxLength={longestPassword}
+                maxLength={maxPasswordLength}
                 value={access.password}
                 onInput={(event) => onChange({ ...access, password: event.currentTarget.value })}
               />

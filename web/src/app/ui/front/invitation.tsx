@@ -7,7 +7,7 @@ import { explanations } from "../explanations";
 import { usePage } from "../page";
 import { Hero } from "./hero";
 
-/** What a room's link leads to. Its backdrop is the game's picture, which costs a guest no wait. */
+/** What a room's link leads to. Its backdrop is a still picture, so a guest waits for no demo match. */
 export function Invitation({ code }: { code: string }) {
   const { lobby, focus } = usePage();
   const room = useRoom(code);

@@ -6,7 +6,7 @@ import { Icon, type IconName } from "../../../sdk/ui/icons";
 import { TouchFace } from "../../../sdk/ui/touch-face";
 import { usePage } from "../page";
 
-/** The glass that takes every finger, with the stick and the game's buttons on it. */
+/** The layer that receives all touches, with the stick and the game's buttons on it. */
 export function TouchControls() {
   const page = usePage();
   const { game } = useStore(page.intent.keymap.state);

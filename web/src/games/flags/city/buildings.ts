@@ -1,7 +1,7 @@
 /** The buildings that are run on: their walls down to the street, and their roofs. */
 
 import { Random } from "../../../sdk";
-import { divide, fill, type Mould, onSides, onTop, type PieceLook } from "../../../sdk/render";
+import { divide, fill, type MeshBuilder, onSides, onTop, type PieceLook } from "../../../sdk/render";
 import { colors, routes } from "./palette";
 
 interface Style {
@@ -13,48 +13,48 @@ interface Style {
 const storey = 3.4;
 
 /** Windows in rows from the top down, some with a blind drawn or a lamp lit. */
-function addWindows(mould: Mould, width: number, height: number, random: Random): void {
+function addWindows(mesh: MeshBuilder, width: number, height: number, random: Random): void {
   if (width < 3.5) return;
   for (let top = height - 1.7; top > 3; top -= storey) {
     const panes = () =>
       divide(0.5 - width / 2, width / 2 - 0.5, 2.6, (from, to) => {
         const [left, right, chance] = [from + 0.35, to - 0.35, random.between(0, 1)];
-        if (chance < 0.07) mould.paint(0xffe6ae, { glow: 0.6 });
-        else mould.paint(colors.glass, { glow: 0.2 }).tone(0.7 + chance * 0.5);
-        mould.panel(left, top - 1.8, right, top, 0.03);
-        if (chance > 0.7) mould.paint(0xdfe6ee).panel(left, top - (chance - 0.6) * 3, right, top, 0.045);
-        mould.paint(colors.steel).panel(left - 0.1, top - 1.95, right + 0.1, top - 1.8, 0.03);
+        if (chance < 0.07) mesh.paint(0xffe6ae, { glow: 0.6 });
+        else mesh.paint(colors.glass, { glow: 0.2 }).tone(0.7 + chance * 0.5);
+        mesh.panel(left, top - 1.8, right, top, 0.03);
+        if (chance > 0.7) mesh.paint(0xdfe6ee).panel(left, top - (chance - 0.6) * 3, right, top, 0.045);
+        mesh.paint(colors.steel).panel(left - 0.1, top - 1.95, right + 0.1, top - 1.8, 0.03);
       });
-    mould.finely(panes, () => mould.paint(colors.glass).panel(0.8 - width / 2, top - 1.8, width / 2 - 0.8, top, 0.03));
+    mesh.finely(panes, () => mesh.paint(colors.glass).panel(0.8 - width / 2, top - 1.8, width / 2 - 0.8, top, 0.03));
   }
 }
 
 /** Slabs of slightly different tones, which show a runner their speed, inside a border of the route's colour. */
-function addDeck(mould: Mould, width: number, depth: number, { deck, trim }: Style, random: Random): void {
+function addDeck(mesh: MeshBuilder, width: number, depth: number, { deck, trim }: Style, random: Random): void {
   const [x, y] = [width / 2 - 0.3, depth / 2 - 0.3];
-  mould.paint(trim).panel(-width / 2, -depth / 2, width / 2, depth / 2, 0);
-  mould.paint(deck).tone(0.72).panel(-x, -y, x, y, 0.004);
+  mesh.paint(trim).panel(-width / 2, -depth / 2, width / 2, depth / 2, 0);
+  mesh.paint(deck).tone(0.72).panel(-x, -y, x, y, 0.004);
   divide(-x, x, 2.4, (left, right) =>
     divide(-y, y, 2.4, (near, far) => {
-      mould.paint(deck).tone(random.between(0.86, 0.97));
-      mould.panel(left + 0.025, near + 0.025, right - 0.025, far - 0.025, 0.008);
+      mesh.paint(deck).tone(random.between(0.86, 0.97));
+      mesh.panel(left + 0.025, near + 0.025, right - 0.025, far - 0.025, 0.008);
     }),
   );
 }
 
 function building(styleOf: (random: Random) => Style): PieceLook {
-  return (mould, piece) => {
+  return (mesh, piece) => {
     // Mirrored buildings are alike.
     const random = new Random(piece.min[0], piece.max[1]);
     const style = styleOf(random);
-    onSides(mould, piece, (width, height) => {
+    onSides(mesh, piece, (width, height) => {
       const x = width / 2;
-      mould.paint(style.wall).panel(-x, 0, x, height - 0.7, 0);
-      mould.paint(style.trim).panel(-x, height - 0.7, x, height, 0);
-      mould.paint(colors.chalk).panel(-x, height - 0.9, x, height - 0.7, 0.02);
-      addWindows(mould, width, height, random);
+      mesh.paint(style.wall).panel(-x, 0, x, height - 0.7, 0);
+      mesh.paint(style.trim).panel(-x, height - 0.7, x, height, 0);
+      mesh.paint(colors.chalk).panel(-x, height - 0.9, x, height - 0.7, 0.02);
+      addWindows(mesh, width, height, random);
     });
-    onTop(mould, piece, (width, depth) => addDeck(mould, width, depth, style, random));
+    onTop(mesh, piece, (width, depth) => addDeck(mesh, width, depth, style, random));
   };
 }
 
@@ -70,4 +70,4 @@ export const buildings: Readonly<Record<string, PieceLook>> = {
   block: building((random) => ({ ...plain, wall: random.pick([0xf4efe6, 0xe3b9a0, 0xc9d6e2, 0xe9dcc0]) })),
 };
 
-export const plainBlock: PieceLook = (mould, piece) => fill(mould.paint(colors.stone), piece, 0.04);
+export const plainBlock: PieceLook = (mesh, piece) => fill(mesh.paint(colors.stone), piece, 0.04);

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import type { Piece } from "../../../sdk/frame";
 import { boundsOf } from "../../../sdk/render/pieces";
 import { buildings } from "./buildings";
-import { mouldRoofs } from "./city";
+import { buildRoofs } from "./city";
 import { furniture } from "./furniture";
 import { signals } from "./signals";
 import { streets } from "./streets";
@@ -26,7 +26,7 @@ describe("the city", () => {
       group: 0,
       solid: true,
     };
-    const geometry = mouldRoofs([piece]);
+    const geometry = buildRoofs([piece]);
     geometry.computeBoundingBox();
     const drawn = geometry.boundingBox ?? new Box3();
     expect(drawn.min.distanceTo(boundsOf(piece).min)).toBeLessThan(0.1);

@@ -6,14 +6,14 @@ import {
   Batch,
   boundsOf,
   lerp,
-  Mould,
+  MeshBuilder,
   type PieceLook,
   smoothstep,
   surfaceMesh,
   type Weather,
 } from "../../../sdk/render";
 import { type Reading, teams } from "../reading";
-import type { Scenery, Setting, World } from "../world";
+import type { Scenery, Theme, World } from "../world";
 import { buildings, plainBlock } from "./buildings";
 import { furniture } from "./furniture";
 import { addCourse } from "./gates";
@@ -26,13 +26,13 @@ const looks: Readonly<Record<string, PieceLook>> = { ...buildings, ...signals, .
 const unmoved = new Matrix4();
 
 /** The geometry of a map's own pieces. Walls darken towards the street, which shows how far down it is. */
-export function mouldRoofs(pieces: readonly Piece[]): BufferGeometry {
-  const mould = new Mould(({ y }) => lerp(0.42, 1, smoothstep(y, -4, 17)));
+export function buildRoofs(pieces: readonly Piece[]): BufferGeometry {
+  const mesh = new MeshBuilder(({ y }) => lerp(0.42, 1, smoothstep(y, -4, 17)));
   for (const piece of pieces) {
-    if (piece.role !== "unseen") (looks[piece.role] ?? (piece.solid ? plainBlock : undefined))?.(mould, piece);
+    if (piece.role !== "unseen") (looks[piece.role] ?? (piece.solid ? plainBlock : undefined))?.(mesh, piece);
   }
-  addCourse(mould, pieces);
-  return mould.build();
+  addCourse(mesh, pieces);
+  return mesh.build();
 }
 
 class City extends Group implements Scenery {
@@ -50,7 +50,7 @@ class City extends Group implements Scenery {
     const contested = pieces.some(({ role }) => role === "base");
     this.liveries = contested ? teams.map((team) => new Batch(livery(team, pieces), 1, "receives")) : [];
     this.traffic = new Traffic(precinctOf(this.bounds));
-    this.add(surfaceMesh(mouldRoofs(pieces), "casts"), surfaceMesh(streets(this.bounds), "receives"));
+    this.add(surfaceMesh(buildRoofs(pieces), "casts"), surfaceMesh(streets(this.bounds), "receives"));
     this.add(this.traffic, ...this.liveries);
   }
 
@@ -63,7 +63,7 @@ class City extends Group implements Scenery {
   }
 }
 
-function inCity(title: string, weather: Weather): Setting {
+function inCity(title: string, weather: Weather): Theme {
   return { title, weather, build: (world, reading, { scenery }) => new City(world, reading, scenery) };
 }
 

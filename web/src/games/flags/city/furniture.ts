@@ -7,7 +7,7 @@ import {
   fill,
   fullTurn,
   lengthwise,
-  type Mould,
+  type MeshBuilder,
   onSide,
   onSides,
   onTop,
@@ -23,155 +23,154 @@ const posters = [
   { words: "RADIO 99", ground: routes.high.trim, ink: colors.chalk },
 ] as const;
 
-function addPanes(mould: Mould, width: number, depth: number, size: number): void {
+function addPanes(mesh: MeshBuilder, width: number, depth: number, size: number): void {
   divide(0.1 - width / 2, width / 2 - 0.1, size, (left, right) =>
     divide(0.1 - depth / 2, depth / 2 - 0.1, size, (near, far) =>
-      mould.panel(left + 0.04, near + 0.04, right - 0.04, far - 0.04, 0.01),
+      mesh.panel(left + 0.04, near + 0.04, right - 0.04, far - 0.04, 0.01),
     ),
   );
 }
 
 function glazed(color: number, size: number): PieceLook {
-  return (mould, piece) => {
-    fill(mould.paint(colors.chalk), piece, 0.05);
-    onTop(mould.paint(color, { glow: 0.3 }), piece, (width, depth) => addPanes(mould, width, depth, size));
+  return (mesh, piece) => {
+    fill(mesh.paint(colors.chalk), piece, 0.05);
+    onTop(mesh.paint(color, { glow: 0.3 }), piece, (width, depth) => addPanes(mesh, width, depth, size));
   };
 }
 
-function addDial(mould: Mould): void {
-  mould.paint(colors.ink).disc([0, 0, 0.02], 1.35, 0, 24);
-  mould.paint(0xfff6dc, { glow: 0.8 }).disc([0, 0, 0.035], 1.2, 0, 24).paint(colors.ink);
+function addDial(mesh: MeshBuilder): void {
+  mesh.paint(colors.ink).disc([0, 0, 0.02], 1.35, 0, 24);
+  mesh.paint(0xfff6dc, { glow: 0.8 }).disc([0, 0, 0.035], 1.2, 0, 24).paint(colors.ink);
   for (let hour = 0; hour < 12; hour++) {
-    mould.within({ roll: (hour / 12) * fullTurn }, () => mould.panel(-0.04, 0.9, 0.04, 1.1, 0.05));
+    mesh.within({ roll: (hour / 12) * fullTurn }, () => mesh.panel(-0.04, 0.9, 0.04, 1.1, 0.05));
   }
-  mould.within({ roll: 1 }, () => mould.panel(-0.07, -0.1, 0.07, 0.6, 0.05));
-  mould.within({ roll: -1 }, () => mould.panel(-0.05, -0.1, 0.05, 0.9, 0.05));
+  mesh.within({ roll: 1 }, () => mesh.panel(-0.07, -0.1, 0.07, 0.6, 0.05));
+  mesh.within({ roll: -1 }, () => mesh.panel(-0.05, -0.1, 0.05, 0.9, 0.05));
 }
 
 export const furniture: Readonly<Record<string, PieceLook>> = {
-  parapet(mould, piece) {
-    fill(mould.paint(colors.chalk), piece, 0.04);
-    onSides(mould.paint(colors.steel), piece, (width, height) =>
-      mould.panel(-width / 2, height - 0.2, width / 2, height - 0.04, 0.008),
+  parapet(mesh, piece) {
+    fill(mesh.paint(colors.chalk), piece, 0.04);
+    onSides(mesh.paint(colors.steel), piece, (width, height) =>
+      mesh.panel(-width / 2, height - 0.2, width / 2, height - 0.04, 0.008),
     );
   },
-  hut(mould, piece) {
-    fill(mould.paint(0xe0b79c), piece, 0.04);
-    onTop(mould.paint(colors.slate), piece, (width, depth) =>
-      mould.panel(-width / 2, -depth / 2, width / 2, depth / 2, 0.008),
+  hut(mesh, piece) {
+    fill(mesh.paint(0xe0b79c), piece, 0.04);
+    onTop(mesh.paint(colors.slate), piece, (width, depth) =>
+      mesh.panel(-width / 2, -depth / 2, width / 2, depth / 2, 0.008),
     );
-    onSides(mould, piece, (width, height) => {
-      mould.paint(colors.chalk).panel(-width / 2, height - 0.35, width / 2, height, 0.012);
-      mould.paint(colors.slate).panel(-width / 2, 0, width / 2, 0.25, 0.012);
+    onSides(mesh, piece, (width, height) => {
+      mesh.paint(colors.chalk).panel(-width / 2, height - 0.35, width / 2, height, 0.012);
+      mesh.paint(colors.slate).panel(-width / 2, 0, width / 2, 0.25, 0.012);
     });
     for (const turns of [0, 2]) {
-      onSide(mould, piece, turns, () => {
-        mould
+      onSide(mesh, piece, turns, () => {
+        mesh
           .paint(colors.chalk)
           .panel(-0.7, 0, 0.7, 2.2, 0.018)
           .paint(routes.middle.trim)
           .panel(-0.58, 0, 0.58, 2.08, 0.026);
-        mould.paint(colors.glass, { glow: 0.3 }).panel(-0.3, 1.3, 0.3, 1.85, 0.034);
-        mould.paint(0xfff0c0, { glow: 1 }).box([0, 2.38, 0.03], [0.4, 0.12, 0.08]);
+        mesh.paint(colors.glass, { glow: 0.3 }).panel(-0.3, 1.3, 0.3, 1.85, 0.034);
+        mesh.paint(0xfff0c0, { glow: 1 }).box([0, 2.38, 0.03], [0.4, 0.12, 0.08]);
       });
     }
   },
-  cooler(mould, piece) {
-    fill(mould.paint(0xc5cddb), piece, 0.07);
-    onSides(mould.paint(colors.slate), piece, (width) => {
-      for (let y = 0.25; y < 1; y += 0.16) mould.panel(0.2 - width / 2, y, width / 2 - 0.2, y + 0.08, 0.008);
+  cooler(mesh, piece) {
+    fill(mesh.paint(0xc5cddb), piece, 0.07);
+    onSides(mesh.paint(colors.slate), piece, (width) => {
+      for (let y = 0.25; y < 1; y += 0.16) mesh.panel(0.2 - width / 2, y, width / 2 - 0.2, y + 0.08, 0.008);
     });
-    onTop(mould, piece, () => {
-      mould.paint(colors.ink).disc([0, 0, 0.008], 0.6).paint(colors.steel);
+    onTop(mesh, piece, () => {
+      mesh.paint(colors.ink).disc([0, 0, 0.008], 0.6).paint(colors.steel);
       for (let n = 0; n < 5; n++) {
-        mould.within({ roll: (n / 5) * fullTurn }, () =>
-          mould.face([0, 0, 0.016], [0.52, -0.1, 0.016], [0.46, 0.25, 0.016]),
+        mesh.within({ roll: (n / 5) * fullTurn }, () =>
+          mesh.face([0, 0, 0.016], [0.52, -0.1, 0.016], [0.46, 0.25, 0.016]),
         );
       }
     });
   },
-  tank(mould, piece) {
-    fill(mould.paint(colors.timber), piece, 0.22);
-    onSides(mould, piece, (width, height) => {
+  tank(mesh, piece) {
+    fill(mesh.paint(colors.timber), piece, 0.22);
+    onSides(mesh, piece, (width, height) => {
       divide(0.25 - width / 2, width / 2 - 0.25, 0.4, (from, to, n) =>
-        mould
+        mesh
           .paint(colors.timber)
           .tone(n % 2 ? 0.82 : 1.08)
           .panel(from, 0.25, to, height - 0.25, 0.006),
       );
     });
-    atFoot(mould.paint(colors.slate), piece, (width, height, depth) => {
-      for (const share of [0.15, 0.5, 0.85])
-        mould.box([0, height * share, 0], [width + 0.04, 0.14, depth + 0.04], 0.05);
+    atFoot(mesh.paint(colors.slate), piece, (width, height, depth) => {
+      for (const share of [0.15, 0.5, 0.85]) mesh.box([0, height * share, 0], [width + 0.04, 0.14, depth + 0.04], 0.05);
     });
   },
   skylight: glazed(0x8fd0ee, 1.4),
   solar: glazed(0x33466e, 0.7),
-  planter(mould, piece) {
+  planter(mesh, piece) {
     const random = new Random(...piece.min);
-    fill(mould.paint(0xc98a68), piece, 0.06);
+    fill(mesh.paint(0xc98a68), piece, 0.06);
     const plant = (width: number, height: number, depth: number) => {
-      mould.paint(0x5c4636).box([0, height, 0], [width - 0.2, 0.02, depth - 0.2]);
+      mesh.paint(0x5c4636).box([0, height, 0], [width - 0.2, 0.02, depth - 0.2]);
       divide(-width / 2, width / 2, 0.8, (from, to) => {
         const [x, radius] = [(from + to) / 2, random.between(0.3, 0.46)];
-        mould
+        mesh
           .paint(colors.leaf)
           .tone(random.between(0.75, 1.2))
           .ball([x, height + 0.15, random.around(0.15)], radius);
-        mould.paint(random.pick([0xffffff, 0xf7a8cf, 0xd9b8ff]), { glow: 0.3 });
+        mesh.paint(random.pick([0xffffff, 0xf7a8cf, 0xd9b8ff]), { glow: 0.3 });
         for (let n = 0; n < 3; n++)
-          mould.ball([x + random.around(0.25), height + radius + 0.05, random.around(0.25)], 0.07);
+          mesh.ball([x + random.around(0.25), height + radius + 0.05, random.around(0.25)], 0.07);
       });
     };
-    atFoot(mould, piece, plant, lengthwise(piece));
+    atFoot(mesh, piece, plant, lengthwise(piece));
   },
-  crate(mould, piece) {
-    fill(mould.paint(colors.timber), piece, 0.04);
-    onSides(mould.tone(0.7), piece, (width, height) =>
-      mould.panel(0.15 - width / 2, 0.15, width / 2 - 0.15, height - 0.15, 0.008),
+  crate(mesh, piece) {
+    fill(mesh.paint(colors.timber), piece, 0.04);
+    onSides(mesh.tone(0.7), piece, (width, height) =>
+      mesh.panel(0.15 - width / 2, 0.15, width / 2 - 0.15, height - 0.15, 0.008),
     );
   },
-  aerial: (mould, piece) =>
-    atFoot(mould, piece, (_, height) => {
-      mould.paint(colors.chalk).rod([0, 0, 0], [0, height, 0], 0.09, 0.03, 6);
+  aerial: (mesh, piece) =>
+    atFoot(mesh, piece, (_, height) => {
+      mesh.paint(colors.chalk).rod([0, 0, 0], [0, height, 0], 0.09, 0.03, 6);
       for (const share of [0.6, 0.72, 0.84])
-        mould.rod([share - 1.1, height * share, 0], [1.1 - share, height * share, 0], 0.025, 0.025, 4);
-      mould.paint(0xfff0c0, { glow: 1 }).ball([0, height, 0], 0.13);
+        mesh.rod([share - 1.1, height * share, 0], [1.1 - share, height * share, 0], 0.025, 0.025, 4);
+      mesh.paint(0xfff0c0, { glow: 1 }).ball([0, height, 0], 0.13);
     }),
-  billboard(mould, piece) {
-    fill(mould.paint(colors.slate), piece, 0.05);
+  billboard(mesh, piece) {
+    fill(mesh.paint(colors.slate), piece, 0.05);
     for (const turns of [0, 2]) {
-      onSide(mould, piece, turns, (width, height) => {
+      onSide(mesh, piece, turns, (width, height) => {
         const { words, ground, ink } =
           posters[Math.abs(Math.round(piece.min[0] + turns)) % posters.length] ?? posters[0];
         const x = width / 2 - 0.3;
-        mould.paint(ground, { glow: 0.5 }).panel(-x, 0.3, x, height - 0.3, 0.02);
-        stencil(mould.paint(ink, { glow: 0.8 }), words, 0, height * 0.56, 0.05, width / 8.5);
-        divide(1 - x, x - 1, 1.2, (from, to) => mould.disc([(from + to) / 2, 1.1, 0.05], 0.22, 0, 10));
+        mesh.paint(ground, { glow: 0.5 }).panel(-x, 0.3, x, height - 0.3, 0.02);
+        stencil(mesh.paint(ink, { glow: 0.8 }), words, 0, height * 0.56, 0.05, width / 8.5);
+        divide(1 - x, x - 1, 1.2, (from, to) => mesh.disc([(from + to) / 2, 1.1, 0.05], 0.22, 0, 10));
       });
     }
   },
-  clock(mould, piece) {
-    fill(mould.paint(0xe9dcc0), piece, 0.08);
-    onSides(mould, piece, (width, height) => {
-      for (const y of [0, 4, 8, height - 4]) mould.paint(0xb9795a).panel(-width / 2, y, width / 2, y + 0.6, 0.015);
-      for (const y of [5.2, 9.2]) mould.paint(colors.ink).panel(-0.3, y, 0.3, y + 2, 0.015);
-      mould.within({ at: [0, height - 1.7, 0] }, () => addDial(mould));
+  clock(mesh, piece) {
+    fill(mesh.paint(0xe9dcc0), piece, 0.08);
+    onSides(mesh, piece, (width, height) => {
+      for (const y of [0, 4, 8, height - 4]) mesh.paint(0xb9795a).panel(-width / 2, y, width / 2, y + 0.6, 0.015);
+      for (const y of [5.2, 9.2]) mesh.paint(colors.ink).panel(-0.3, y, 0.3, y + 2, 0.015);
+      mesh.within({ at: [0, height - 1.7, 0] }, () => addDial(mesh));
     });
-    atFoot(mould.paint(routes.middle.trim), piece, (_, height) =>
-      mould.rod([0, height, 0], [0, height + 3, 0], 2.3, 0, 4),
+    atFoot(mesh.paint(routes.middle.trim), piece, (_, height) =>
+      mesh.rod([0, height, 0], [0, height + 3, 0], 2.3, 0, 4),
     );
   },
-  armoury(mould, piece) {
-    fill(mould.paint(colors.slate), piece, 0.06);
-    onSides(mould, piece, (width, height) => {
-      mould.paint(colors.signal, { glow: 0.25 }).panel(-width / 2, height - 0.26, width / 2, height - 0.06, 0.01);
-      if (width > 6) stencil(mould.paint(colors.chalk, { glow: 0.7 }), "ARMOURY", 0, 0.65, 0.012, 0.65);
+  armoury(mesh, piece) {
+    fill(mesh.paint(colors.slate), piece, 0.06);
+    onSides(mesh, piece, (width, height) => {
+      mesh.paint(colors.signal, { glow: 0.25 }).panel(-width / 2, height - 0.26, width / 2, height - 0.06, 0.01);
+      if (width > 6) stencil(mesh.paint(colors.chalk, { glow: 0.7 }), "ARMOURY", 0, 0.65, 0.012, 0.65);
     });
   },
-  rack: (mould, piece) =>
-    atFoot(mould, piece, () => {
-      mould.paint(colors.ink).rod([0, 0, 0], [0, 0.14, 0], 0.55, 0.45, 12);
-      mould.paint(0xd8f6ff, { glow: 1 }).rod([0, 0.14, 0], [0, 0.16, 0], 0.34, 0.34, 12);
+  rack: (mesh, piece) =>
+    atFoot(mesh, piece, () => {
+      mesh.paint(colors.ink).rod([0, 0, 0], [0, 0.14, 0], 0.55, 0.45, 12);
+      mesh.paint(0xd8f6ff, { glow: 1 }).rod([0, 0.14, 0], [0, 0.16, 0], 0.34, 0.34, 12);
     }),
 };

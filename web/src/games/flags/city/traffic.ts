@@ -1,7 +1,7 @@
 /** Cars in the streets, and an airship over them. Where each is follows from the time alone. */
 import { type Box2, Color, Group, Matrix4, Vector2, Vector3 } from "three";
 import { Random } from "../../../sdk";
-import { Batch, Mould, stencil } from "../../../sdk/render";
+import { Batch, MeshBuilder, stencil } from "../../../sdk/render";
 import { colors, routes } from "./palette";
 import { blockSize } from "./streets";
 
@@ -54,15 +54,15 @@ export class Traffic extends Group {
 }
 
 function car() {
-  const mould = new Mould().dyed(0.2).box([0, 0.7, 0], [2, 0.8, 4.6]);
-  mould.box([0, 1.7, 0.3], [1.7, 0.1, 2.1]);
-  return mould.paint(colors.ink).box([0, 1.35, 0.25], [1.8, 0.6, 2.5]).build();
+  const mesh = new MeshBuilder().dyed(0.2).box([0, 0.7, 0], [2, 0.8, 4.6]);
+  mesh.box([0, 1.7, 0.3], [1.7, 0.1, 2.1]);
+  return mesh.paint(colors.ink).box([0, 1.35, 0.25], [1.8, 0.6, 2.5]).build();
 }
 
 function airship() {
-  const mould = new Mould().paint(colors.chalk, { glow: 0.35 }).ball([0, 0, 0], [17, 5.5, 5.5], true);
-  mould.paint(routes.high.trim, { glow: 0.3 }).box([-14, 0, 0], [4, 10, 0.4]).box([-14, 0, 0], [4, 0.4, 10]);
-  mould.box([1, -5.8, 0], [6, 1.6, 2], 0.4).box([0, 0, 0], [15, 3.4, 11]).paint(colors.chalk, { glow: 1 });
-  for (const yaw of [0, Math.PI]) mould.within({ yaw }, () => stencil(mould, "VOLLEY", 0, 0, 5.6, 2.4));
-  return mould.build();
+  const mesh = new MeshBuilder().paint(colors.chalk, { glow: 0.35 }).ball([0, 0, 0], [17, 5.5, 5.5], true);
+  mesh.paint(routes.high.trim, { glow: 0.3 }).box([-14, 0, 0], [4, 10, 0.4]).box([-14, 0, 0], [4, 0.4, 10]);
+  mesh.box([1, -5.8, 0], [6, 1.6, 2], 0.4).box([0, 0, 0], [15, 3.4, 11]).paint(colors.chalk, { glow: 1 });
+  for (const yaw of [0, Math.PI]) mesh.within({ yaw }, () => stencil(mesh, "VOLLEY", 0, 0, 5.6, 2.4));
+  return mesh.build();
 }

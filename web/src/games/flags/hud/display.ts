@@ -3,7 +3,7 @@
 import { Constant } from "../../../generated/flags";
 import { element, type ViewContext } from "../../../sdk";
 import { Feed, ShooterHud } from "../../../sdk/shooter";
-import type { Locker } from "../preferences";
+import type { Preferences } from "../preferences";
 import type { Reading } from "../reading";
 import { Face } from "./face";
 import { bladeLock, crosshair, health, lap, score, states, weapon } from "./panels";
@@ -25,7 +25,7 @@ export class Display extends ShooterHud<Reading, "spawn"> {
   private readonly feed: Feed<HTMLElement>;
   private readonly downedBy: HTMLElement;
 
-  constructor(context: ViewContext, reading: Reading, locker: Locker) {
+  constructor(context: ViewContext, reading: Reading, preferences: Preferences) {
     super(context, reading, ["spawn"]);
     const { root } = this;
     root.classList.add("fl-hud");
@@ -36,7 +36,7 @@ export class Display extends ShooterHud<Reading, "spawn"> {
     const vitals = element(root, "hud-left hud-plate hud-own");
     this.face = new Face(vitals, reading);
     this.feed = new Feed(element(root, "fl-feed"), { className: "fl-line", seconds: 5, hold: 0.9 }, (row) => row);
-    this.addPanels([states, crosshair, score, health, weapon, bladeLock, lap, result], { vitals, locker });
+    this.addPanels([states, crosshair, score, health, weapon, bladeLock, lap, result], { vitals, preferences });
   }
 
   kill(killer: number, victim: number, cause: number): void {

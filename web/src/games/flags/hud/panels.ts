@@ -5,23 +5,23 @@ import { createCanvas, element, flag, gauge, onChange, testId, text, type Update
 import { paintPortrait } from "../../../sdk/render";
 import { addAmmo, addCrosshair, addMatchClock, type PanelContext } from "../../../sdk/shooter";
 import { lessons } from "../lessons";
-import type { Locker } from "../preferences";
+import type { Preferences } from "../preferences";
 import { type Reading, teams } from "../reading";
 import { assemble, weapons } from "../weapons/weapons";
 
 /** `vitals` is the plate in the bottom left corner, which holds the face. */
-export type Context = PanelContext<Reading> & { vitals: HTMLElement; locker: Locker };
+export type Context = PanelContext<Reading> & { vitals: HTMLElement; preferences: Preferences };
 
 export const stopwatch = (seconds: number) => `${seconds.toFixed(2)} s`;
 
-export function states({ root, reading, locker }: Context): Update {
+export function states({ root, reading, preferences }: Context): Update {
   const timed = flag(root, "fl-timed");
   const over = flag(root, "fl-over");
   const muted = flag(element(root, "fl-muted hud-plate hud-caption", "Muted"), "hud-absent");
   return () => {
     timed(reading.timed);
     over(reading.contest(Contest.over) > 0);
-    muted(!locker.state.value.muted);
+    muted(!preferences.state.value.muted);
   };
 }
 
@@ -128,7 +128,7 @@ export function bladeLock({ root, reading }: Context): Update {
   };
 }
 
-export function lap({ root, reading, locker, input }: Context): Update {
+export function lap({ root, reading, preferences, input }: Context): Update {
   const plate = element(root, "fl-lap hud-plate hud-own");
   const gates = text(element(plate, "hud-caption"), (passed: number) => `Gate ${passed} of ${reading.lap(Lap.gates)}`);
   const time = text(element(plate, "fl-clock"), (tenths: number) => (tenths / 10).toFixed(1));
@@ -151,7 +151,7 @@ export function lap({ root, reading, locker, input }: Context): Update {
     if (!reading.timed || !reading.own) return;
     gates(reading.lap(Lap.gate));
     time(Math.floor(reading.lap(Lap.seconds) * 10));
-    best(locker.state.value.best);
+    best(preferences.state.value.best);
     lesson(reading.lap(Lap.lesson));
     device(input?.device);
   };

@@ -2,7 +2,7 @@
 import { Vector3 } from "three";
 import { Constant } from "../../../generated/flags";
 import type { Controls, ViewOptions } from "../../../sdk";
-import { damp, fitField, type Lattice } from "../../../sdk/render";
+import { damp, fitField, type Heightfield } from "../../../sdk/render";
 import type { World } from "../world";
 import type { Vehicle } from "./vehicle";
 
@@ -11,7 +11,7 @@ const [standOff, clearance] = [6, 0.35];
 /** The degrees that top speed widens the view by. */
 const speedGain = 9;
 
-export class Chase {
+export class ChaseCamera {
   private distance = 0;
   private rush = 0;
   private readonly pivot = new Vector3();
@@ -20,7 +20,7 @@ export class Chase {
 
   constructor(
     private readonly world: World,
-    private readonly lattice: Lattice,
+    private readonly heightfield: Heightfield,
   ) {}
 
   /** The next drive begins by drawing back from the seat. */
@@ -48,7 +48,7 @@ export class Chase {
     const reach = this.world.sightlines.reach(this.pivot, this.behind(standOff + clearance)) - clearance;
     for (let distance = 0; distance < reach; distance += 0.05) {
       const { x, y, z } = this.behind(distance);
-      if (y < this.lattice.heightAt(x, z) + clearance) return distance;
+      if (y < this.heightfield.heightAt(x, z) + clearance) return distance;
     }
     return Math.max(0, reach);
   }

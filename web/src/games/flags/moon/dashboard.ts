@@ -52,7 +52,7 @@ export class Dashboard {
     this.share((vehicle?.speed ?? 0) / Constant.RoverTopSpeed);
   }
 
-  /** What a rover within reach seems to offer. Who gets which seat is the host's to say. */
+  /** What a rover within reach seems to offer. The host decides who gets which seat. */
   private vacancy(own: Runner): string {
     for (const vehicle of this.fleet.vehicles) {
       if (!vehicle.present || vehicle.at.distanceTo(own.feet) >= Constant.BoardRange) continue;

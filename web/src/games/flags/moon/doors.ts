@@ -3,7 +3,7 @@
 import { Matrix4, Vector3 } from "three";
 import { Constant, Door } from "../../../generated/flags";
 import type { Records } from "../../../sdk";
-import { Batch, Mould, readPoint, smoothstep } from "../../../sdk/render";
+import { Batch, MeshBuilder, readPoint, smoothstep } from "../../../sdk/render";
 import type { Reading } from "../reading";
 import type { World } from "../world";
 import { shining } from "./looks";
@@ -48,12 +48,12 @@ export class Doors extends Batch {
 
 /** One unit wide and high, from the edge where two panels meet. */
 function panelShape() {
-  const mould = new Mould().paint(colors.steel, { glow: 0.3 }).box([0.5, 0.5, 0], [1, 1, 0.2]);
-  mould
+  const mesh = new MeshBuilder().paint(colors.steel, { glow: 0.3 }).box([0.5, 0.5, 0], [1, 1, 0.2]);
+  mesh
     .paint(colors.slate, { glow: 0.3 })
     .box([0.55, 0.19, 0], [0.7, 0.24, 0.22])
     .box([0.55, 0.76, 0], [0.7, 0.32, 0.22]);
-  mould.dyed(0.7).box([0.52, 0.45, 0], [0.94, 0.14, 0.24]);
-  shining(mould, colors.amber).box([0.02, 0.5, 0], [0.025, 1, 0.25]);
-  return mould.build();
+  mesh.dyed(0.7).box([0.52, 0.45, 0], [0.94, 0.14, 0.24]);
+  shining(mesh, colors.amber).box([0.02, 0.5, 0], [0.025, 1, 0.25]);
+  return mesh.build();
 }

@@ -38,7 +38,7 @@ export class Fleet extends Group {
   ) {
     super();
     this.vehicles = Array.from({ length: Constant.MaxRovers }, () => new Vehicle(reading));
-    this.tracks = new Tracks(ground.lattice);
+    this.tracks = new Tracks(ground.heightfield);
     this.add(this.hulls, this.wheels, this.springs, this.tracks);
   }
 

@@ -1,8 +1,8 @@
-/** The crater's floor: the core's own lattice, coloured, with the shadows of its hills baked in. */
+/** The crater's floor: the core's heightfield, coloured, with the shadows of its hills baked in. */
 import { type Box3, BufferAttribute, type BufferGeometry, Color, Group, Mesh, type Vector3 } from "three";
 import { ImprovedNoise } from "three/addons/math/ImprovedNoise.js";
 import type { Piece } from "../../../sdk";
-import { clamp, footOf, Lattice, lerp, sizeOf, smoothstep } from "../../../sdk/render";
+import { clamp, footOf, Heightfield, lerp, sizeOf, smoothstep } from "../../../sdk/render";
 import { colors, weather } from "./palette";
 import { cutPatches } from "./patches";
 import { Regolith } from "./regolith";
@@ -11,7 +11,7 @@ import { Regolith } from "./regolith";
 const exactWithin = 50;
 
 export class Ground extends Group {
-  readonly lattice: Lattice;
+  readonly heightfield: Heightfield;
   readonly regolith = new Regolith();
   private readonly patches: { bounds: Box3; exact: Mesh; rough: Mesh }[];
   private readonly sunlit: Float32Array;
@@ -21,13 +21,13 @@ export class Ground extends Group {
     super();
     const terrain = pieces.find(({ ground }) => ground);
     if (!terrain) throw new Error("the crater has no ground");
-    this.lattice = new Lattice(terrain);
+    this.heightfield = new Heightfield(terrain);
     this.sunlit = this.bakeSun(unshadowed);
-    const whole = this.lattice.geometry();
+    const whole = this.heightfield.geometry();
     whole.computeVertexNormals();
     whole.setAttribute("sunlit", new BufferAttribute(this.sunlit, 1));
     whole.setAttribute("color", this.paint(whole, pieces));
-    this.patches = cutPatches(whole, this.lattice).map(({ bounds, exact, rough }) => ({
+    this.patches = cutPatches(whole, this.heightfield).map(({ bounds, exact, rough }) => ({
       bounds,
       exact: this.addPatch(exact),
       rough: this.addPatch(rough),
@@ -52,13 +52,13 @@ export class Ground extends Group {
 
   /** How much of the sun reaches a place, from 0 to 1. */
   sunAt(x: number, z: number): number {
-    const { minX, minZ, step, columns } = this.lattice;
+    const { minX, minZ, step, columns } = this.heightfield;
     return this.sunlit[Math.round((z - minZ) / step) * columns + Math.round((x - minX) / step)] ?? 1;
   }
 
-  /** Visits the lattice's points within some metres of a piece's middle, each way. */
+  /** Visits the heightfield's points within some metres of a piece's middle, each way. */
   private around(piece: Piece, reach: number, visit: (index: number, distance: number) => void): void {
-    const { minX, minZ, step, columns } = this.lattice;
+    const { minX, minZ, step, columns } = this.heightfield;
     const [x, , z] = footOf(piece);
     for (let row = Math.ceil((z - reach - minZ) / step); minZ + row * step <= z + reach; row++) {
       for (let column = Math.ceil((x - reach - minX) / step); minX + column * step <= x + reach; column++) {
@@ -69,7 +69,7 @@ export class Ground extends Group {
 
   /** Sweeps away from the sun, which stands towards +X and +Z, and carries along the height of the shadow. */
   private bakeSun(casters: readonly Piece[]): Float32Array {
-    const { columns, rows, step, heights } = this.lattice;
+    const { columns, rows, step, heights } = this.heightfield;
     const { x, y, z } = weather.sunward;
     const shadow = heights.slice();
     for (const piece of casters) {

@@ -7,7 +7,7 @@ import {
   fill,
   fullTurn,
   lengthwise,
-  type Mould,
+  type MeshBuilder,
   onSide,
   onSides,
   onTop,
@@ -18,7 +18,7 @@ import { inlay, type Look, shining } from "./looks";
 import { colors } from "./palette";
 
 /** A ball that is blown out towards its box's corners, and then chipped. */
-function addRock(mould: Mould, piece: Piece, width: number, height: number, depth: number): void {
+function addRock(mesh: MeshBuilder, piece: Piece, width: number, height: number, depth: number): void {
   const corners = new IcosahedronGeometry(1, 2).rotateY(piece.min[0]).rotateX(piece.min[2]).getAttribute("position");
   const random = new Random(...piece.min);
   const corner = (n: number): Point => {
@@ -28,7 +28,7 @@ function addRock(mould: Mould, piece: Piece, width: number, height: number, dept
     return [(at.x * width) / 2, ((at.y + 1) * height) / 2, (at.z * depth) / 2];
   };
   for (let n = 0; n < corners.count; n += 3) {
-    mould
+    mesh
       .paint(0x9a989e)
       .tone(random.between(0.8, 1.1))
       .face(corner(n), corner(n + 1), corner(n + 2));
@@ -36,175 +36,175 @@ function addRock(mould: Mould, piece: Piece, width: number, height: number, dept
 }
 
 /** A deck that is landed on, with a lit edge. */
-function addLanding(mould: Mould, piece: Piece): void {
-  onTop(mould, piece, (width, depth) => {
-    inlay(mould.paint(colors.amber, { glow: 0.6 }), width, depth, 0.05, 0.006);
-    inlay(mould.paint(colors.steel), width, depth, 0.3, 0.012);
+function addLanding(mesh: MeshBuilder, piece: Piece): void {
+  onTop(mesh, piece, (width, depth) => {
+    inlay(mesh.paint(colors.amber, { glow: 0.6 }), width, depth, 0.05, 0.006);
+    inlay(mesh.paint(colors.steel), width, depth, 0.3, 0.012);
   });
 }
 
-function addDish(mould: Mould, radius: number, height: number): void {
+function addDish(mesh: MeshBuilder, radius: number, height: number): void {
   const bowl = [0, 0.35, 0.7, 1].map((share) => [share * radius, share * share * radius * 0.35] as const);
-  mould.paint(colors.slate).rod([0, 0, 0], [0, height * 0.45, 0], radius * 0.12, radius * 0.08, 6);
-  mould.within({ at: [0, height * 0.45, 0], yaw: 0.4, pitch: -0.85 }, () => {
-    mould.paint(colors.steel).lathe([0, 0, 0], bowl, 14);
-    mould.paint(colors.hull, { glow: 0.2 }).lathe([0, 0.02, 0], [...bowl].reverse(), 14);
-    mould.paint(colors.slate).rod([0, 0, 0], [0, radius * 0.8, 0], 0.06, 0.04, 4);
-    shining(mould, colors.amber).ball([0, radius * 0.8, 0], radius * 0.07);
+  mesh.paint(colors.slate).rod([0, 0, 0], [0, height * 0.45, 0], radius * 0.12, radius * 0.08, 6);
+  mesh.within({ at: [0, height * 0.45, 0], yaw: 0.4, pitch: -0.85 }, () => {
+    mesh.paint(colors.steel).lathe([0, 0, 0], bowl, 14);
+    mesh.paint(colors.hull, { glow: 0.2 }).lathe([0, 0.02, 0], [...bowl].reverse(), 14);
+    mesh.paint(colors.slate).rod([0, 0, 0], [0, radius * 0.8, 0], 0.06, 0.04, 4);
+    shining(mesh, colors.amber).ball([0, radius * 0.8, 0], radius * 0.07);
   });
 }
 
 /** The fuselage is as blunt as its collider. Windows, tiles and engines make a ship of it. */
-const shuttle: Look = (mould, piece, { team }) => {
+const shuttle: Look = (mesh, piece, { team }) => {
   const turns = team === 1 ? 0 : 2;
   const addBody = (width: number, height: number, depth: number) => {
-    mould.paint(colors.hull).box([0, height / 2, 0], [width, height, depth], 0.9);
-    mould.paint(colors.ink).box([0, 0.7, 0], [width + 0.04, 1.4, depth + 0.04], 0.5);
-    mould.dyed(0.25).box([0, height / 2, depth * 0.2], [width + 0.06, height + 0.06, 2.4], 0.9);
+    mesh.paint(colors.hull).box([0, height / 2, 0], [width, height, depth], 0.9);
+    mesh.paint(colors.ink).box([0, 0.7, 0], [width + 0.04, 1.4, depth + 0.04], 0.5);
+    mesh.dyed(0.25).box([0, height / 2, depth * 0.2], [width + 0.06, height + 0.06, 2.4], 0.9);
     for (const side of [-1, 1]) {
-      mould
+      mesh
         .paint(colors.slate)
         .rod([side * 1.4, 2.9, depth / 2 - 0.3], [side * 1.4, 2.9, depth / 2 + 0.3], 0.8, 1.2, 12);
-      shining(mould, 0x8fe4ff).rod([side * 1.4, 2.9, depth / 2], [side * 1.4, 2.9, depth / 2 + 0.32], 0.8, 0.8, 12);
+      shining(mesh, 0x8fe4ff).rod([side * 1.4, 2.9, depth / 2], [side * 1.4, 2.9, depth / 2 + 0.32], 0.8, 0.8, 12);
       const fin: Point[] = [
         [side * 2, height - 0.1, 3],
         [side * 2, height - 0.1, 8],
         [side * 3, height + 3.5, 9],
         [side * 3, height + 3.5, 7],
       ];
-      mould
+      mesh
         .dyed(0.25)
         .face(...fin)
         .face(...fin.reverse());
     }
   };
-  atFoot(mould, piece, addBody, turns);
-  onSide(mould, piece, turns, (width, height) => {
-    mould.paint(0x62c8f0, { glow: 0.7 });
+  atFoot(mesh, piece, addBody, turns);
+  onSide(mesh, piece, turns, (width, height) => {
+    mesh.paint(0x62c8f0, { glow: 0.7 });
     divide(1 - width / 2, width / 2 - 1, 1.3, (left, right) =>
-      mould.panel(left + 0.08, height - 2.1, right - 0.08, height - 1.05, 0.03),
+      mesh.panel(left + 0.08, height - 2.1, right - 0.08, height - 1.05, 0.03),
     );
   });
   for (const side of [1, 3]) {
-    onSide(mould, piece, turns + side, () =>
-      stencil(mould.paint(colors.ink), "SELENE", side === 1 ? -3 : 3, 3.1, 0.03, 1.1),
+    onSide(mesh, piece, turns + side, () =>
+      stencil(mesh.paint(colors.ink), "SELENE", side === 1 ? -3 : 3, 3.1, 0.03, 1.1),
     );
   }
 };
 
-const wreck: Look = (mould, piece) => {
+const wreck: Look = (mesh, piece) => {
   const random = new Random(11);
-  fill(mould.paint(colors.foil), piece, 0.7);
-  onSides(mould, piece, (width, height) => {
-    mould.paint(colors.hull).panel(0.7 - width / 2, height - 2.2, width / 2 - 0.7, height - 0.7, 0.02);
-    mould.paint(colors.ink).face([-1.4, height - 1.9, 0.04], [-0.2, height - 1.9, 0.04], [-0.2, height - 0.9, 0.04]);
+  fill(mesh.paint(colors.foil), piece, 0.7);
+  onSides(mesh, piece, (width, height) => {
+    mesh.paint(colors.hull).panel(0.7 - width / 2, height - 2.2, width / 2 - 0.7, height - 0.7, 0.02);
+    mesh.paint(colors.ink).face([-1.4, height - 1.9, 0.04], [-0.2, height - 1.9, 0.04], [-0.2, height - 0.9, 0.04]);
     const knee: Point = [random.around(2), random.between(2, 3.5), 1.8];
     const foot: Point = [knee[0] + random.around(1.5), 1, 3.4];
-    mould.paint(colors.steel).rod([0, 2.8, 0], knee, 0.1).rod(knee, foot, 0.08).ball(foot, [0.7, 0.2, 0.7]);
+    mesh.paint(colors.steel).rod([0, 2.8, 0], knee, 0.1).rod(knee, foot, 0.08).ball(foot, [0.7, 0.2, 0.7]);
   });
-  atFoot(mould, piece, (_, height) =>
-    mould.within({ at: [1, height - 0.2, 0], roll: -0.6 }, () => addDish(mould, 1.2, 3)),
+  atFoot(mesh, piece, (_, height) =>
+    mesh.within({ at: [1, height - 0.2, 0], roll: -0.6 }, () => addDish(mesh, 1.2, 3)),
   );
 };
 
 export const landmarks: Readonly<Record<string, Look>> = {
   shuttle,
   wreck,
-  boulder: (mould, piece) => atFoot(mould, piece, (...size) => addRock(mould, piece, ...size)),
-  dish: (mould, piece) => atFoot(mould, piece, (width, height) => addDish(mould, width / 2, height)),
-  lamp: (mould, piece) =>
-    atFoot(mould, piece, (_, height) => {
-      mould.paint(colors.ink).rod([0, -0.5, 0], [0, height - 0.4, 0], 0.07, 0.05, 6);
-      shining(mould, colors.amber).rod([0, height - 0.4, 0], [0, height, 0], 0.13, 0.13, 6);
+  boulder: (mesh, piece) => atFoot(mesh, piece, (...size) => addRock(mesh, piece, ...size)),
+  dish: (mesh, piece) => atFoot(mesh, piece, (width, height) => addDish(mesh, width / 2, height)),
+  lamp: (mesh, piece) =>
+    atFoot(mesh, piece, (_, height) => {
+      mesh.paint(colors.ink).rod([0, -0.5, 0], [0, height - 0.4, 0], 0.07, 0.05, 6);
+      shining(mesh, colors.amber).rod([0, height - 0.4, 0], [0, height, 0], 0.13, 0.13, 6);
     }),
-  mast(mould, piece, { team }) {
-    fill(mould.paint(colors.steel), piece, 0.05);
-    atFoot(mould, piece, (width, height) => {
+  mast(mesh, piece, { team }) {
+    fill(mesh.paint(colors.steel), piece, 0.05);
+    atFoot(mesh, piece, (width, height) => {
       divide(0, height, 1.5, (from) =>
-        mould.paint(colors.slate).box([0, from + 0.3, 0], [width + 0.04, 0.5, width + 0.04]),
+        mesh.paint(colors.slate).box([0, from + 0.3, 0], [width + 0.04, 0.5, width + 0.04]),
       );
       if (team === 0) return;
-      mould.paint(colors.ink).box([0, height, 0], [2.2, 0.6, 0.5], 0.06);
-      for (const x of [-0.7, 0, 0.7]) shining(mould).box([x, height, 0], [0.5, 0.4, 0.56]);
+      mesh.paint(colors.ink).box([0, height, 0], [2.2, 0.6, 0.5], 0.06);
+      for (const x of [-0.7, 0, 0.7]) shining(mesh).box([x, height, 0], [0.5, 0.4, 0.56]);
     });
   },
-  span(mould, piece) {
-    fill(mould.paint(colors.slate), piece);
+  span(mesh, piece) {
+    fill(mesh.paint(colors.slate), piece);
     const deck = (length: number, width: number) =>
       divide(-length / 2, length / 2, 2, (from, to) => {
-        mould.paint(colors.steel).panel(from + 0.06, 0.4 - width / 2, to - 0.06, width / 2 - 0.4, 0.008);
-        mould.paint(colors.amber, { glow: 0.6 }).panel(from + 0.5, -0.1, to - 0.5, 0.1, 0.016);
+        mesh.paint(colors.steel).panel(from + 0.06, 0.4 - width / 2, to - 0.06, width / 2 - 0.4, 0.008);
+        mesh.paint(colors.amber, { glow: 0.6 }).panel(from + 0.5, -0.1, to - 0.5, 0.1, 0.016);
       });
-    onTop(mould, piece, deck, lengthwise(piece));
+    onTop(mesh, piece, deck, lengthwise(piece));
     const truss = (length: number, _: number, width: number) => {
       for (const z of [0.3 - width / 2, width / 2 - 0.3]) {
-        mould.paint(colors.hull).rod([-length / 2, -2.5, z], [length / 2, -2.5, z], 0.18, 0.18, 4);
+        mesh.paint(colors.hull).rod([-length / 2, -2.5, z], [length / 2, -2.5, z], 0.18, 0.18, 4);
         divide(-length / 2, length / 2, 3, (from, to, n) =>
-          mould.rod([from, n % 2 ? 0 : -2.5, z], [to, n % 2 ? -2.5 : 0, z], 0.14, 0.14, 4),
+          mesh.rod([from, n % 2 ? 0 : -2.5, z], [to, n % 2 ? -2.5 : 0, z], 0.14, 0.14, 4),
         );
       }
     };
-    atFoot(mould, piece, truss, lengthwise(piece));
+    atFoot(mesh, piece, truss, lengthwise(piece));
   },
-  rail(mould, piece) {
-    fill(mould.paint(colors.hull), piece, 0.04);
+  rail(mesh, piece) {
+    fill(mesh.paint(colors.hull), piece, 0.04);
     const posts = (length: number, height: number, width: number) => {
-      shining(mould, colors.amber).box([0, height - 0.25, 0], [length - 0.2, 0.1, width + 0.03]);
+      shining(mesh, colors.amber).box([0, height - 0.25, 0], [length - 0.2, 0.1, width + 0.03]);
       divide(-length / 2, length / 2, 3, (from, to) =>
-        mould.paint(colors.slate).box([(from + to) / 2, height / 2, 0], [0.3, height + 0.04, width + 0.08]),
+        mesh.paint(colors.slate).box([(from + to) / 2, height / 2, 0], [0.3, height + 0.04, width + 0.08]),
       );
     };
-    atFoot(mould, piece, posts, lengthwise(piece));
+    atFoot(mesh, piece, posts, lengthwise(piece));
   },
-  slab(mould, piece) {
-    fill(mould.paint(colors.slate), piece, 0.05);
-    onTop(mould.paint(colors.steel), piece, (width, depth) => inlay(mould, width, depth, 0.3, 0.004));
+  slab(mesh, piece) {
+    fill(mesh.paint(colors.slate), piece, 0.05);
+    onTop(mesh.paint(colors.steel), piece, (width, depth) => inlay(mesh, width, depth, 0.3, 0.004));
   },
-  stone(mould, piece) {
+  stone(mesh, piece) {
     const random = new Random(...piece.min);
-    atFoot(mould, piece, (width, height, depth) =>
+    atFoot(mesh, piece, (width, height, depth) =>
       divide(0, height, 1.8, (from, to) => {
-        mould.paint(colors.basalt).tone(random.between(0.7, 1.2) * (0.15 + (to / height) ** 2));
-        mould.box([0, (from + to) / 2, 0], [width, to - from, depth], to < height ? random.between(0.1, 0.3) : 0);
+        mesh.paint(colors.basalt).tone(random.between(0.7, 1.2) * (0.15 + (to / height) ** 2));
+        mesh.box([0, (from + to) / 2, 0], [width, to - from, depth], to < height ? random.between(0.1, 0.3) : 0);
       }),
     );
-    addLanding(mould, piece);
+    addLanding(mesh, piece);
   },
-  bay: (mould, piece) =>
-    onTop(mould, piece, (width, depth) => {
-      inlay(mould.dyed(0.7), width, depth, 0, 0);
-      inlay(mould.paint(colors.slate), width, depth, 0.15, 0.008);
+  bay: (mesh, piece) =>
+    onTop(mesh, piece, (width, depth) => {
+      inlay(mesh.dyed(0.7), width, depth, 0, 0);
+      inlay(mesh.paint(colors.slate), width, depth, 0.15, 0.008);
     }),
-  pad(mould, piece, { team }) {
-    fill(mould.paint(colors.slate), piece, 0.08);
-    onTop(mould, piece, (width) => {
-      mould.paint(colors.amber, { glow: 0.5 }).disc([0, 0, 0.015], width / 2 - 0.8, width / 2 - 1.3, 32);
+  pad(mesh, piece, { team }) {
+    fill(mesh.paint(colors.slate), piece, 0.08);
+    onTop(mesh, piece, (width) => {
+      mesh.paint(colors.amber, { glow: 0.5 }).disc([0, 0, 0.015], width / 2 - 0.8, width / 2 - 1.3, 32);
       for (let corner = 0; corner < 4; corner++) {
-        mould
+        mesh
           .dyed(1)
           .within({ roll: ((corner + 0.5) / 4) * fullTurn }, () =>
-            mould.within({ at: [0, width * 0.58, 0.015] }, () => addEmblem(mould, team, 1)),
+            mesh.within({ at: [0, width * 0.58, 0.015] }, () => addEmblem(mesh, team, 1)),
           );
       }
     });
   },
-  wing(mould, piece) {
-    fill(mould.paint(colors.hull), piece, 0.15);
+  wing(mesh, piece) {
+    fill(mesh.paint(colors.hull), piece, 0.15);
     atFoot(
-      mould.dyed(0.25),
+      mesh.dyed(0.25),
       piece,
       (width, height, depth) => {
         for (const side of [-1, 1])
-          mould.box([side * (width / 2 - 0.8), height / 2, 0], [1.2, height + 0.04, depth + 0.04], 0.15);
+          mesh.box([side * (width / 2 - 0.8), height / 2, 0], [1.2, height + 0.04, depth + 0.04], 0.15);
       },
       0,
     );
   },
-  tank(mould, piece) {
-    fill(mould.paint(colors.hull), piece, 0.45);
-    atFoot(mould.paint(colors.foil), piece, (width, height, depth) =>
-      mould.box([0, height / 2, 0], [width + 0.04, 2, depth + 0.04], 0.45),
+  tank(mesh, piece) {
+    fill(mesh.paint(colors.hull), piece, 0.45);
+    atFoot(mesh.paint(colors.foil), piece, (width, height, depth) =>
+      mesh.box([0, height / 2, 0], [width + 0.04, 2, depth + 0.04], 0.45),
     );
-    onSides(mould.paint(colors.ink), piece, (_, height) => stencil(mould, "H2", 0, height / 2, 0.04, 0.8));
+    onSides(mesh.paint(colors.ink), piece, (_, height) => stencil(mesh, "H2", 0, height / 2, 0.04, 0.8));
   },
 };

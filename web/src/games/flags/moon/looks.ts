@@ -1,7 +1,7 @@
 /** What the moon's looks have in common. */
 
 import type { Piece } from "../../../sdk";
-import type { Mould } from "../../../sdk/render";
+import type { MeshBuilder } from "../../../sdk/render";
 import { colors } from "./palette";
 
 /** What a look knows of where its piece stands. */
@@ -11,11 +11,11 @@ export interface Site {
   indoors(x: number, z: number): boolean;
 }
 
-export type Look = (mould: Mould, piece: Piece, site: Site) => void;
+export type Look = (mesh: MeshBuilder, piece: Piece, site: Site) => void;
 
-export const shining = (mould: Mould, color: number = colors.lamp) => mould.paint(color, { glow: 1 });
+export const shining = (mesh: MeshBuilder, color: number = colors.lamp) => mesh.paint(color, { glow: 1 });
 
 /** A rectangle about the origin that faces +Z, set in from a face's edges. */
-export function inlay(mould: Mould, width: number, depth: number, inset: number, z: number): Mould {
-  return mould.panel(inset - width / 2, inset - depth / 2, width / 2 - inset, depth / 2 - inset, z);
+export function inlay(mesh: MeshBuilder, width: number, depth: number, inset: number, z: number): MeshBuilder {
+  return mesh.panel(inset - width / 2, inset - depth / 2, width / 2 - inset, depth / 2 - inset, z);
 }

@@ -2,13 +2,13 @@
 import { Box3, Color, Group, Matrix4, Vector3 } from "three";
 import { Constant, View } from "../../../generated/flags";
 import type { Controls, Frame, Piece, ViewContext } from "../../../sdk";
-import { Batch, boundsOf, footOf, Glow, Mould, type Tier } from "../../../sdk/render";
+import { Batch, boundsOf, footOf, Glow, MeshBuilder, type Tier } from "../../../sdk/render";
 import { furniture } from "../city/furniture";
 import { signals } from "../city/signals";
 import type { Reading } from "../reading";
-import type { Scenery, Setting, World } from "../world";
+import type { Scenery, Theme, World } from "../world";
 import { addHelmet } from "./buggy";
-import { Chase } from "./chase";
+import { ChaseCamera } from "./chase";
 import { Dashboard } from "./dashboard";
 import { Doors } from "./doors";
 import { Fleet } from "./fleet";
@@ -40,9 +40,9 @@ function estate(pieces: readonly Piece[], team: number): Batch {
   const floors = pieces.filter(({ role }) => role === "floor");
   const indoors = (x: number, z: number) =>
     floors.some(({ min, max }) => x > min[0] && x < max[0] && z > min[2] && z < max[2]);
-  const mould = new Mould();
-  for (const piece of pieces) if (ownerOf(piece) === team) looks[piece.role]?.(mould, piece, { team, indoors });
-  return new Batch(mould.build(), 1, "casts");
+  const mesh = new MeshBuilder();
+  for (const piece of pieces) if (ownerOf(piece) === team) looks[piece.role]?.(mesh, piece, { team, indoors });
+  return new Batch(mesh.build(), 1, "casts");
 }
 
 class Moon extends Group implements Scenery {
@@ -53,7 +53,7 @@ class Moon extends Group implements Scenery {
   private readonly lamps: Vector3[];
   private readonly doors: Doors;
   private readonly fleet: Fleet;
-  private readonly chase: Chase;
+  private readonly chase: ChaseCamera;
   private readonly motors: Motors | undefined;
   private readonly dashboard: Dashboard | undefined;
 
@@ -76,9 +76,9 @@ class Moon extends Group implements Scenery {
       .map((lamp) => new Vector3(...footOf(lamp)).setY(lamp.max[1] - 0.2));
     this.doors = new Doors(world, reading);
     this.fleet = new Fleet(world, reading, this.ground);
-    this.chase = new Chase(world, this.ground.lattice);
-    this.motors = context.exhibit ? undefined : new Motors(context.mixer, this.fleet.vehicles);
-    this.dashboard = context.exhibit ? undefined : new Dashboard(context, reading, this.fleet);
+    this.chase = new ChaseCamera(world, this.ground.heightfield);
+    this.motors = context.demo ? undefined : new Motors(context.mixer, this.fleet.vehicles);
+    this.dashboard = context.demo ? undefined : new Dashboard(context, reading, this.fleet);
     this.add(heavens(), this.ground, this.pebbles, ...this.estates, this.doors, this.fleet);
   }
 
@@ -99,7 +99,7 @@ class Moon extends Group implements Scenery {
     // A passenger's eye is fixed to the seat: the smoothing of steps would shake it against the rover.
     if (vehicle && own) position.copy(own.feet).y += this.reading.view(View.eyeHeight);
     else if (!own || own.down)
-      position.y = Math.max(position.y, this.ground.lattice.heightAt(position.x, position.z) + 0.5);
+      position.y = Math.max(position.y, this.ground.heightfield.heightAt(position.x, position.z) + 0.5);
     return false;
   }
 
@@ -117,7 +117,7 @@ class Moon extends Group implements Scenery {
   }
 }
 
-export const crater: Setting = {
+export const crater: Theme = {
   title: "Crater",
   weather,
   airless: true,

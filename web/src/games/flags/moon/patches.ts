@@ -1,8 +1,8 @@
 /** The ground in square patches, so that those out of view are not drawn, and far ones can be drawn roughly. */
 import { Box3, BufferAttribute, BufferGeometry, Sphere, Vector3 } from "three";
-import type { Lattice } from "../../../sdk/render";
+import type { Heightfield } from "../../../sdk/render";
 
-/** In cells: the side of a patch, and of one of its rough cells. Both divide the lattice's sides. */
+/** In cells: the side of a patch, and of one of its rough cells. Both divide the heightfield's sides. */
 const [patchSide, roughSide] = [60, 4];
 
 export interface Patch {
@@ -11,7 +11,7 @@ export interface Patch {
   rough: BufferGeometry;
 }
 
-export function cutPatches(whole: BufferGeometry, { columns, rows }: Lattice): Patch[] {
+export function cutPatches(whole: BufferGeometry, { columns, rows }: Heightfield): Patch[] {
   const corners = whole.getIndex()?.array ?? [];
   const across = (columns - 1) / patchSide;
   const exact = Array.from({ length: (across * (rows - 1)) / patchSide }, (): number[] => []);

@@ -1,7 +1,7 @@
 /** Stones strewn on the ground. Nothing collides with them, so none is higher than an ankle. */
 import { Color, StaticDrawUsage, Vector3 } from "three";
 import { type Piece, Random } from "../../../sdk";
-import { Batch, footOf, lerp, Mould, sizeOf, type Tier } from "../../../sdk/render";
+import { Batch, footOf, lerp, MeshBuilder, sizeOf, type Tier } from "../../../sdk/render";
 import type { Ground } from "./ground";
 import { colors } from "./palette";
 
@@ -16,7 +16,7 @@ export class Pebbles extends Batch {
     private readonly ground: Ground,
     pieces: readonly Piece[],
   ) {
-    super(new Mould().dyed().ball([0, 0.15, 0], [1.15, 0.6, 0.85]).build(), most.fine, "receives");
+    super(new MeshBuilder().dyed().ball([0, 0.15, 0], [1.15, 0.6, 0.85]).build(), most.fine, "receives");
     this.instanceMatrix.setUsage(StaticDrawUsage);
     this.swept = pieces.filter(({ role }) => sweptRoles.includes(role));
     const { random } = this;
@@ -37,12 +37,12 @@ export class Pebbles extends Batch {
 
   private strew(x: number, z: number, reach: number, count: number): void {
     const { random, ground } = this;
-    const { lattice } = ground;
+    const { heightfield } = ground;
     for (let n = 0; n < count; n++) {
       const at = new Vector3(x + random.around(reach), 0, z + random.around(reach));
-      at.y = lattice.heightAt(at.x, at.z);
+      at.y = heightfield.heightAt(at.x, at.z);
       const steep =
-        Math.hypot(lattice.heightAt(at.x + 0.5, at.z) - at.y, lattice.heightAt(at.x, at.z + 0.5) - at.y) > 0.3;
+        Math.hypot(heightfield.heightAt(at.x + 0.5, at.z) - at.y, heightfield.heightAt(at.x, at.z + 0.5) - at.y) > 0.3;
       if (steep || this.swept.some(({ min, max }) => at.x > min[0] && at.x < max[0] && at.z > min[2] && at.z < max[2]))
         continue;
       const color = new Color(colors.dust).lerp(new Color(colors.basalt), random.between(0.3, 1));

@@ -2,7 +2,7 @@
 import { Color, IcosahedronGeometry, Mesh, ShaderMaterial, Triangle, Vector3 } from "three";
 import { ImprovedNoise } from "three/addons/math/ImprovedNoise.js";
 import { type Point, Random } from "../../../sdk";
-import { fullTurn, lerp, Mould, smoothstep } from "../../../sdk/render";
+import { fullTurn, lerp, MeshBuilder, smoothstep } from "../../../sdk/render";
 import { colors, weather } from "./palette";
 
 /** So far that no drive shifts it. */
@@ -26,41 +26,41 @@ void main() {
 }`;
 
 export function heavens(): Mesh {
-  const sky = new SkyMould();
+  const sky = new SkyBuilder();
   sky.addHalo(weather.sunward, 0.02, 0.3, 0xffe9c4);
   sky.addHalo(earthward, 0.125, 0.175, 0x2f6fe0);
   sky.addStars();
-  sky.facing(weather.sunward, () => sky.mould.paint(0xffffff).disc([0, 0, 0], 0.03, 0, 32));
+  sky.facing(weather.sunward, () => sky.mesh.paint(0xffffff).disc([0, 0, 0], 0.03, 0, 32));
   sky.addEarth();
   sky.addRange(2100, 560, 0.5);
   sky.addRange(1450, 350, 0.72);
   sky.addRange(950, 200, 1);
   const material = new ShaderMaterial({ vertexShader, fragmentShader, vertexColors: true, depthWrite: false });
-  const mesh = new Mesh(sky.mould.build(), material);
+  const mesh = new Mesh(sky.mesh.build(), material);
   mesh.frustumCulled = false;
   // Drawn after the solids, it is shaded only where it shows.
   mesh.renderOrder = 2;
   return mesh;
 }
 
-class SkyMould {
-  readonly mould = new Mould((at) => this.fade(at));
+class SkyBuilder {
+  readonly mesh = new MeshBuilder((at) => this.fade(at));
   private fade: (at: Vector3) => number = () => 1;
 
   /** Works on the sky in a direction, in radians, with +Z towards the eye. */
   facing(way: Vector3, add: () => void): void {
     const at = way.clone().multiplyScalar(skyRadius).toArray();
     const scale = [skyRadius, skyRadius, skyRadius] as const;
-    this.mould.within({ at, yaw: Math.atan2(-way.x, -way.z), pitch: Math.asin(way.y), scale }, add);
+    this.mesh.within({ at, yaw: Math.atan2(-way.x, -way.z), pitch: Math.asin(way.y), scale }, add);
   }
 
   addHalo(way: Vector3, inner: number, outer: number, color: number): void {
     const rings = 12;
     const radius = (ring: number) => lerp(inner, outer, (ring / rings) ** 2);
     this.fade = (at) => Math.max(0, (outer - Math.tan(at.angleTo(way))) / (outer - inner)) ** 7;
-    this.mould.paint(color);
+    this.mesh.paint(color);
     this.facing(way, () => {
-      for (let ring = 0; ring < rings; ring++) this.mould.disc([0, 0, 0], radius(ring + 1), radius(ring), 40);
+      for (let ring = 0; ring < rings; ring++) this.mesh.disc([0, 0, 0], radius(ring + 1), radius(ring), 40);
     });
     this.fade = () => 1;
   }
@@ -74,8 +74,8 @@ class SkyMould {
       if (n % 2) way.addScaledVector(pole, -way.dot(pole) * random.between(0.72, 1)).normalize();
       if (way.y < 0.05 || way.angleTo(weather.sunward) < 0.25) continue;
       const brightness = random.between(0, 1) ** (n % 2 ? 14 : 5);
-      this.mould.paint(random.pick([0xffffff, 0xbcd2ff, 0xa9b8ff, 0xffe2bd])).tone(lerp(0.16, 1, brightness));
-      this.facing(way, () => this.mould.disc([0, 0, 0], lerp(0.0013, 0.003, brightness), 0, 4));
+      this.mesh.paint(random.pick([0xffffff, 0xbcd2ff, 0xa9b8ff, 0xffe2bd])).tone(lerp(0.16, 1, brightness));
+      this.facing(way, () => this.mesh.disc([0, 0, 0], lerp(0.0013, 0.003, brightness), 0, 4));
     }
   }
 
@@ -87,8 +87,8 @@ class SkyMould {
       facet.setFromAttributeAndIndices(corners, n, n + 1, n + 2).getMidpoint(up);
       if (up.dot(earthward) > 0) continue;
       const day = lerp(0.025, 1, smoothstep(up.dot(weather.sunward), -0.2, 0.45));
-      this.mould.paint(earthColor(up).lerp(new Color(0x7db8ff), (1 + up.dot(earthward)) ** 3 * 0.7)).tone(day);
-      this.mould.face(inSky(facet.a), inSky(facet.b), inSky(facet.c));
+      this.mesh.paint(earthColor(up).lerp(new Color(0x7db8ff), (1 + up.dot(earthward)) ** 3 * 0.7)).tone(day);
+      this.mesh.face(inSky(facet.a), inSky(facet.b), inSky(facet.c));
     }
   }
 
@@ -116,7 +116,7 @@ class SkyMould {
     const normal = Triangle.getNormal(new Vector3(...a), new Vector3(...b), new Vector3(...c), new Vector3());
     const lit = new Color(colors.dust).multiplyScalar(Math.max(0, normal.dot(weather.sunward)) * 0.8);
     lit.add(new Color(0x333a58).multiplyScalar(0.4 + normal.y * 0.8));
-    this.mould.paint(lit).tone(brightness).face(a, b, c);
+    this.mesh.paint(lit).tone(brightness).face(a, b, c);
   }
 }
 

@@ -1,6 +1,6 @@
 /** The prints of tyres, which stay in the dust until there are too many. */
 import { InstancedMesh, Matrix4, MeshBasicMaterial, Vector3 } from "three";
-import { type Lattice, Mould } from "../../../sdk/render";
+import { type Heightfield, MeshBuilder } from "../../../sdk/render";
 
 const capacity = 2000;
 /** In metres. */
@@ -13,7 +13,7 @@ export class Tracks extends InstancedMesh {
   private readonly across = new Vector3();
   private readonly normal = new Vector3();
 
-  constructor(private readonly lattice: Lattice) {
+  constructor(private readonly heightfield: Heightfield) {
     super(
       tread(),
       new MeshBasicMaterial({ color: 0x080a18, opacity: 0.26, transparent: true, depthWrite: false }),
@@ -25,11 +25,11 @@ export class Tracks extends InstancedMesh {
 
   /** Prints under a wheel that goes some way, unless it runs on something other than dust. */
   print(at: Vector3, way: Vector3): void {
-    const { lattice, along, across, normal } = this;
-    const y = lattice.heightAt(at.x, at.z);
+    const { heightfield, along, across, normal } = this;
+    const y = heightfield.heightAt(at.x, at.z);
     if (Math.abs(at.y - y) > 0.6) return;
-    along.set(way.x, (lattice.heightAt(at.x + way.x * 0.3, at.z + way.z * 0.3) - y) / 0.3, way.z);
-    across.set(-way.z, (lattice.heightAt(at.x - way.z * 0.3, at.z + way.x * 0.3) - y) / 0.3, way.x);
+    along.set(way.x, (heightfield.heightAt(at.x + way.x * 0.3, at.z + way.z * 0.3) - y) / 0.3, way.z);
+    across.set(-way.z, (heightfield.heightAt(at.x - way.z * 0.3, at.z + way.x * 0.3) - y) / 0.3, way.x);
     this.placing.makeBasis(across, along, normal.crossVectors(across, along)).setPosition(at.x, y + 0.012, at.z);
     this.setMatrixAt(this.printed++ % capacity, this.placing);
     this.count = Math.min(this.printed, capacity);
@@ -38,10 +38,10 @@ export class Tracks extends InstancedMesh {
 }
 
 function tread() {
-  const mould = new Mould();
+  const mesh = new MeshBuilder();
   for (let bar = -1.5; bar < 1; bar++) {
     const y = (bar * printLength) / 3;
-    mould.face(
+    mesh.face(
       [0, y + 0.08, 0],
       [0.18, y, 0],
       [0.18, y + 0.17, 0],
@@ -50,5 +50,5 @@ function tread() {
       [-0.18, y, 0],
     );
   }
-  return mould.build();
+  return mesh.build();
 }

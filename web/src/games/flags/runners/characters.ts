@@ -1,6 +1,6 @@
 /** Who can be played. They differ only in looks, and each wears the colour of their team. */
 import type { BufferGeometry } from "three";
-import { dress, Mould, wear } from "../../../sdk/render";
+import { dress, MeshBuilder, wear } from "../../../sdk/render";
 
 export interface Character {
   name: string;
@@ -8,15 +8,15 @@ export interface Character {
   hair: number;
   trousers: number;
   /** Adds the hair or the hat. */
-  crown(mould: Mould): void;
+  crown(mesh: MeshBuilder): void;
 }
 
 const dyed = { dyed: 1 };
 const [chalk, ink] = [0xf4f6fb, 0x1c2238];
 
-const cap = (mould: Mould) =>
-  mould.box([0, 0.35, 0.01], [0.39, 0.11, 0.37], 0.04).box([0, 0.25, 0.13], [0.39, 0.2, 0.14], 0.04);
-const band = (mould: Mould) => wear(mould, dyed).box([0, 0.3, 0], [0.4, 0.05, 0.385], 0.015);
+const cap = (mesh: MeshBuilder) =>
+  mesh.box([0, 0.35, 0.01], [0.39, 0.11, 0.37], 0.04).box([0, 0.25, 0.13], [0.39, 0.2, 0.14], 0.04);
+const band = (mesh: MeshBuilder) => wear(mesh, dyed).box([0, 0.3, 0], [0.4, 0.05, 0.385], 0.015);
 
 export const characters: readonly [Character, ...Character[]] = [
   {
@@ -24,23 +24,23 @@ export const characters: readonly [Character, ...Character[]] = [
     skin: 0xf2c29b,
     hair: 0xd9662b,
     trousers: 0x39425e,
-    crown: (mould) => band(cap(mould).ball([0, 0.38, 0.22], 0.08).rod([0, 0.38, 0.24], [0, 0.1, 0.42], 0.09, 0.02, 6)),
+    crown: (mesh) => band(cap(mesh).ball([0, 0.38, 0.22], 0.08).rod([0, 0.38, 0.24], [0, 0.1, 0.42], 0.09, 0.02, 6)),
   },
   {
     name: "Kofi",
     skin: 0x8a5636,
     hair: 0x241a1c,
     trousers: 0xe8e4da,
-    crown: (mould) => band(mould.ball([0, 0.38, 0.04], [0.26, 0.18, 0.25], true)),
+    crown: (mesh) => band(mesh.ball([0, 0.38, 0.04], [0.26, 0.18, 0.25], true)),
   },
   {
     name: "Mika",
     skin: 0xf0cfa8,
     hair: 0x2b2740,
     trousers: 0x4c5566,
-    crown(mould) {
-      cap(mould);
-      for (const x of [-0.19, 0.19]) mould.ball([x, 0.42, 0.03], 0.1, true).box([x, 0.2, 0], [0.04, 0.26, 0.26], 0.015);
+    crown(mesh) {
+      cap(mesh);
+      for (const x of [-0.19, 0.19]) mesh.ball([x, 0.42, 0.03], 0.1, true).box([x, 0.2, 0], [0.04, 0.26, 0.26], 0.015);
     },
   },
   {
@@ -48,10 +48,10 @@ export const characters: readonly [Character, ...Character[]] = [
     skin: 0xc98d5e,
     hair: 0x4a2f22,
     trousers: 0x5d6647,
-    crown(mould) {
-      cap(mould).box([0, 0.045, -0.12], [0.28, 0.07, 0.13], 0.025);
-      wear(mould, dyed).box([0, 0.375, 0], [0.41, 0.13, 0.39], 0.05);
-      wear(mould, chalk).box([0, 0.325, 0.26], [0.3, 0.03, 0.2], 0.012);
+    crown(mesh) {
+      cap(mesh).box([0, 0.045, -0.12], [0.28, 0.07, 0.13], 0.025);
+      wear(mesh, dyed).box([0, 0.375, 0], [0.41, 0.13, 0.39], 0.05);
+      wear(mesh, chalk).box([0, 0.325, 0.26], [0.3, 0.03, 0.2], 0.012);
     },
   },
   {
@@ -59,9 +59,9 @@ export const characters: readonly [Character, ...Character[]] = [
     skin: 0xb9774f,
     hair: 0xf3eefc,
     trousers: 0x2c2f42,
-    crown(mould) {
+    crown(mesh) {
       for (let n = 0; n < 5; n++)
-        mould.rod([0, 0.33, n * 0.07 - 0.13], [0, 0.58 - n * 0.025, n * 0.13 - 0.2], 0.075, 0, 5);
+        mesh.rod([0, 0.33, n * 0.07 - 0.13], [0, 0.58 - n * 0.025, n * 0.13 - 0.2], 0.075, 0, 5);
     },
   },
   {
@@ -69,9 +69,9 @@ export const characters: readonly [Character, ...Character[]] = [
     skin: 0xb8c4d6,
     hair: 0x56627c,
     trousers: 0x56627c,
-    crown(mould) {
-      mould.rod([-0.22, 0.2, 0], [0.22, 0.2, 0], 0.08).rod([0.1, 0.36, 0], [0.13, 0.54, 0], 0.014);
-      mould.dyed(1).ball([0.13, 0.56, 0], 0.045).box([0, 0.378, 0], [0.09, 0.02, 0.24]);
+    crown(mesh) {
+      mesh.rod([-0.22, 0.2, 0], [0.22, 0.2, 0], 0.08).rod([0.1, 0.36, 0], [0.13, 0.54, 0], 0.014);
+      mesh.dyed(1).ball([0.13, 0.56, 0], 0.045).box([0, 0.378, 0], [0.09, 0.02, 0.24]);
     },
   },
 ];
@@ -80,17 +80,17 @@ export function characterOf(choice: number): Character {
   return characters[choice] ?? characters[0];
 }
 
-function addHead(mould: Mould, { hair, crown }: Character): void {
+function addHead(mesh: MeshBuilder, { hair, crown }: Character): void {
   for (const x of [-0.07, 0.07]) {
-    wear(mould, chalk).box([x, 0.2, -0.168], [0.075, 0.075, 0.012]);
-    wear(mould, ink).box([x * 0.9, 0.195, -0.172], [0.042, 0.058, 0.012]);
-    wear(mould, hair).box([x, 0.258, -0.17], [0.09, 0.02, 0.014]);
+    wear(mesh, chalk).box([x, 0.2, -0.168], [0.075, 0.075, 0.012]);
+    wear(mesh, ink).box([x * 0.9, 0.195, -0.172], [0.042, 0.058, 0.012]);
+    wear(mesh, hair).box([x, 0.258, -0.17], [0.09, 0.02, 0.014]);
   }
-  wear(mould, 0x7a3434).box([0.008, 0.105, -0.168], [0.09, 0.018, 0.012]);
-  crown(wear(mould, hair));
+  wear(mesh, 0x7a3434).box([0.008, 0.105, -0.168], [0.09, 0.018, 0.012]);
+  crown(wear(mesh, hair));
 }
 
-export function figureOf(character: Character, headgear?: (mould: Mould) => void): BufferGeometry {
+export function figureOf(character: Character, headgear?: (mesh: MeshBuilder) => void): BufferGeometry {
   const { skin, trousers } = character;
   return dress({
     skin,
@@ -101,19 +101,19 @@ export function figureOf(character: Character, headgear?: (mould: Mould) => void
     shins: trousers,
     shoes: chalk,
     gear: {
-      head(mould) {
-        if (headgear) headgear(mould);
-        else addHead(mould, character);
+      head(mesh) {
+        if (headgear) headgear(mesh);
+        else addHead(mesh, character);
       },
-      chest(mould) {
-        wear(mould, { dyed: 0.6 }).box([0, 0.53, 0.07], [0.32, 0.1, 0.24], 0.04);
-        wear(mould, chalk).box([0, 0.12, 0], [0.41, 0.05, 0.29], 0.015);
+      chest(mesh) {
+        wear(mesh, { dyed: 0.6 }).box([0, 0.53, 0.07], [0.32, 0.1, 0.24], 0.04);
+        wear(mesh, chalk).box([0, 0.12, 0], [0.41, 0.05, 0.29], 0.015);
       },
-      upperArm: (mould) => wear(mould, chalk).box([0, -0.2, 0], [0.145, 0.04, 0.155]),
-      thigh: (mould, side) => wear(mould, dyed).box([side * 0.085, -0.16, 0], [0.02, 0.32, 0.06]),
-      shin(mould) {
-        wear(mould, dyed).box([0, -0.375, -0.04], [0.175, 0.035, 0.29], 0.01);
-        mould.box([0, -0.02, -0.06], [0.12, 0.12, 0.08], 0.03);
+      upperArm: (mesh) => wear(mesh, chalk).box([0, -0.2, 0], [0.145, 0.04, 0.155]),
+      thigh: (mesh, side) => wear(mesh, dyed).box([side * 0.085, -0.16, 0], [0.02, 0.32, 0.06]),
+      shin(mesh) {
+        wear(mesh, dyed).box([0, -0.375, -0.04], [0.175, 0.035, 0.29], 0.01);
+        mesh.box([0, -0.02, -0.06], [0.12, 0.12, 0.08], 0.03);
       },
     },
   });
@@ -121,9 +121,9 @@ export function figureOf(character: Character, headgear?: (mould: Mould) => void
 
 /** Head and shoulders, to choose by. */
 export function bustOf(character: Character): BufferGeometry {
-  const mould = new Mould();
-  wear(mould, character.skin).box([0, 0.195, 0], [0.36, 0.36, 0.34], 0.08);
-  wear(mould, dyed).box([0, -0.09, 0], [0.6, 0.22, 0.28], 0.07);
-  addHead(mould, character);
-  return mould.build();
+  const mesh = new MeshBuilder();
+  wear(mesh, character.skin).box([0, 0.195, 0], [0.36, 0.36, 0.34], 0.08);
+  wear(mesh, dyed).box([0, -0.09, 0], [0.6, 0.22, 0.28], 0.07);
+  addHead(mesh, character);
+  return mesh.build();
 }

@@ -3,14 +3,14 @@ import { Color, Group, Matrix4, Object3D, Vector3 } from "three";
 import { Card, Constant } from "../../../generated/flags";
 import type { ViewContext } from "../../../sdk";
 import { footsteps } from "../../../sdk/audio";
-import { Batch, Crowd, Glow, Joint, Mould, shadowBlots, smoothstep, white } from "../../../sdk/render";
+import { Batch, blobShadows, Crowd, Glow, Joint, MeshBuilder, smoothstep, white } from "../../../sdk/render";
 import { addEmblems } from "../emblems";
 import { type Reading, teams } from "../reading";
 import type { Armoury } from "../weapons/armoury";
 import { lightOf, weapons } from "../weapons/weapons";
 import type { World } from "../world";
 import { characters, figureOf } from "./characters";
-import { Acrobat, chest, legs, limbs } from "./rig";
+import { chest, legs, limbs, RunnerRig } from "./rig";
 import type { Runner } from "./runner";
 
 const most = Constant.MaxPlayers;
@@ -25,12 +25,12 @@ const underEye = new Matrix4().makeRotationX(0.5).setPosition(0, 0, -0.3);
 const aheadOfEye = new Matrix4().makeRotationX(0.25).setPosition(0, 0.05, -0.62);
 
 export class Figures extends Group {
-  private readonly acrobat = new Acrobat();
+  private readonly rig = new RunnerRig();
   /** A severed limb is one more figure. */
   private readonly crowds: Crowd[];
   private readonly shadow = new Crowd(figureOf(characters[0]), 1);
   private readonly badges = teams.map((team) => new Batch(badge(team), most));
-  private readonly blots = shadowBlots(most);
+  private readonly shadows = blobShadows(most);
   private readonly lists: Batch[];
   private readonly placing = new Matrix4();
   private readonly point = new Vector3();
@@ -45,17 +45,17 @@ export class Figures extends Group {
     private readonly armoury: Armoury,
   ) {
     super();
-    this.crowds = characters.map((character) => new Crowd(figureOf(character, world.setting.headgear), 2 * most));
+    this.crowds = characters.map((character) => new Crowd(figureOf(character, world.theme.headgear), 2 * most));
     Object.assign(this.shadow.material, { colorWrite: false, depthWrite: false });
-    this.lists = [...this.crowds, ...this.badges, this.shadow, this.blots];
+    this.lists = [...this.crowds, ...this.badges, this.shadow, this.shadows];
     this.add(...this.lists);
   }
 
-  /** `inside` is the runner whose eyes the camera is. */
+  /** `inside` is the runner seen in first person, if any. */
   draw(inside: Runner | undefined, dt: number): void {
     const { world } = this;
     for (const list of this.lists) list.begin();
-    this.blots.visible = this.context.stage.tier.shadowTexels === 0;
+    this.shadows.visible = this.context.stage.tier.shadowTexels === 0;
     this.emitting = Math.floor(world.seconds * 30) !== Math.floor((world.seconds - dt) * 30);
     for (const runner of this.reading.runners) {
       if (!runner.present) continue;
@@ -65,8 +65,8 @@ export class Figures extends Group {
         runner.muzzle.copy(runner.feet).y += shoulderHeight;
         continue;
       }
-      this.acrobat.ease(runner, dt);
-      this.acrobat.perform(runner);
+      this.rig.ease(runner, dt);
+      this.rig.perform(runner);
       if (runner === inside) this.drawOwn(runner);
       else if (runner.down) this.drawFallen(runner);
       else this.drawStanding(runner);
@@ -74,29 +74,29 @@ export class Figures extends Group {
   }
 
   private drawOwn(runner: Runner): void {
-    const { acrobat } = this;
-    if (!this.blots.visible) this.shadow.show(acrobat, white);
+    const { rig } = this;
+    if (!this.shadows.visible) this.shadow.show(rig, white);
     if (runner.move === Constant.MoveFlip) return;
     const sliding = runner.move === Constant.MoveSlide;
-    acrobat.root.multiply(sliding ? aheadOfEye : underEye);
-    acrobat.joint(Joint.chest).copy(acrobat.joint(Joint.hips));
-    acrobat.keep(sliding ? legs : legs | chest);
+    rig.root.multiply(sliding ? aheadOfEye : underEye);
+    rig.joint(Joint.chest).copy(rig.joint(Joint.hips));
+    rig.keep(sliding ? legs : legs | chest);
     this.show(runner, this.reading.tint(runner.team));
   }
 
   private drawStanding(runner: Runner): void {
-    const { world, acrobat, placing } = this;
+    const { world, rig, placing } = this;
     const color = this.reading.tint(runner.team);
     const weapon = weapons[runner.weapon];
-    acrobat.locate(Joint.weapon, placing);
+    rig.locate(Joint.weapon, placing);
     if (weapon) runner.muzzle.copy(weapon.muzzle).applyMatrix4(placing);
     if (!runner.clinging) this.armoury.show(runner.weapon, placing, lightOf(runner, this.tint));
     this.show(runner, this.tint.copy(color).lerp(white, runner.flinch * 0.8));
-    this.badges[runner.team - 1]?.put(acrobat.locate(Joint.chest, placing));
-    this.blots.place(runner.ground, 0.42);
+    this.badges[runner.team - 1]?.put(rig.locate(Joint.chest, placing));
+    this.shadows.place(runner.ground, 0.42);
     this.point.set(0, 0.3, 0).applyMatrix4(placing);
     this.drawWake(runner, color);
-    if (!world.exhibit) this.drawSigns(runner, color);
+    if (!world.demo) this.drawSigns(runner, color);
   }
 
   private drawWake(runner: Runner, color: Readonly<Color>): void {
@@ -134,7 +134,7 @@ export class Figures extends Group {
   }
 
   private drawFallen(runner: Runner): void {
-    const { acrobat } = this;
+    const { rig } = this;
     const color = this.reading.tint(runner.team);
     if (runner.card(Card.cause) === Constant.CauseRail) {
       this.disintegrate(runner);
@@ -142,26 +142,26 @@ export class Figures extends Group {
     }
     const limb = limbs[runner.card(Card.limb)] ?? 0;
     if (limb) this.sear(31 - Math.clz32(limb & -limb), runner);
-    acrobat.keep(~limb);
+    rig.keep(~limb);
     this.show(runner, color);
     if (!limb) return;
-    acrobat.perform(runner);
-    acrobat.throwOff(limb, runner);
+    rig.perform(runner);
+    rig.throwOff(limb, runner);
     this.show(runner, color);
   }
 
   /** Where a limb was, the cut glows and cools. */
   private sear(joint: number, { downFor }: Runner): void {
-    this.point.setFromMatrixPosition(this.acrobat.locate(joint, this.placing));
+    this.point.setFromMatrixPosition(this.rig.locate(joint, this.placing));
     this.world.effects.glows.shine(Glow.star, this.point, 0.5, spark, 1 - smoothstep(downFor, 0.3, 1.6), downFor * 9);
   }
 
   private disintegrate(runner: Runner): void {
-    const { acrobat, point } = this;
+    const { rig, point } = this;
     const share = runner.downFor / disintegrationSeconds;
     if (share >= 1) return;
-    acrobat.root.makeRotationY(runner.yaw).setPosition(runner.feet);
-    acrobat.scatter(share);
+    rig.root.makeRotationY(runner.yaw).setPosition(runner.feet);
+    rig.scatter(share);
     this.show(runner, this.tint.copy(spark).multiplyScalar(3));
     point.copy(runner.feet).y += 0.9 + share;
     this.world.effects.glows.shine(Glow.halo, point, 3, spark, 1 - share);
@@ -170,11 +170,11 @@ export class Figures extends Group {
   }
 
   private show(runner: Runner, color: Readonly<Color>): void {
-    this.crowds[runner.character]?.show(this.acrobat, color);
+    this.crowds[runner.character]?.show(this.rig, color);
   }
 }
 
 function badge(team: number) {
-  const mould = new Mould().paint(0xffffff, { glow: 0.6 });
-  return mould.within({ at: [0, 0.33, 0] }, () => addEmblems(mould, team, 0.115, 0.29)).build();
+  const mesh = new MeshBuilder().paint(0xffffff, { glow: 0.6 });
+  return mesh.within({ at: [0, 0.33, 0] }, () => addEmblems(mesh, team, 0.115, 0.29)).build();
 }

@@ -1,20 +1,20 @@
 import type { GamePageProps } from "../../../sdk";
-import { meanings, paintPortrait } from "../../../sdk/render";
+import { paintPortrait, signalColors } from "../../../sdk/render";
 import { Section, Toggle, useCanvas, useStore } from "../../../sdk/ui";
 import type { FlagsView } from "../view";
 import { bustOf, type Character, characters } from "./characters";
 
-const sitting = { yaw: Math.PI - 0.4, pitch: 0.1, dye: meanings.standard.friend, span: 0.75 };
+const framing = { yaw: Math.PI - 0.4, pitch: 0.1, dye: signalColors.standard.friend, span: 0.75 };
 
 function Portrait({ character }: { character: Character }) {
-  const canvas = useCanvas((target) => paintPortrait(target, bustOf(character), sitting), [character]);
+  const canvas = useCanvas((target) => paintPortrait(target, bustOf(character), framing), [character]);
   return <canvas ref={canvas} width={200} height={210} />;
 }
 
 /** The menu's page on which the player chooses who they run as. */
 export function RunnerPage({ view }: GamePageProps) {
-  const { locker } = view as FlagsView;
-  const kept = useStore(locker.state);
+  const { preferences } = view as FlagsView;
+  const saved = useStore(preferences.state);
   return (
     <>
       <Section title="Run as">
@@ -24,8 +24,8 @@ export function RunnerPage({ view }: GamePageProps) {
               key={character.name}
               type="button"
               data-testid={`character-${n}`}
-              aria-pressed={n === kept.character}
-              onClick={() => locker.save({ character: n })}
+              aria-pressed={n === saved.character}
+              onClick={() => preferences.save({ character: n })}
             >
               <Portrait character={character} />
               {character.name}
@@ -34,7 +34,7 @@ export function RunnerPage({ view }: GamePageProps) {
         </div>
       </Section>
       <Section title="Sound">
-        <Toggle label="Mute" value={kept.muted} onChange={(muted) => locker.save({ muted })} />
+        <Toggle label="Mute" value={saved.muted} onChange={(muted) => preferences.save({ muted })} />
       </Section>
     </>
   );

@@ -25,7 +25,7 @@ export const limbs: Readonly<Record<number, number>> = {
 export const chest = bits(Joint.chest);
 export const legs = bits(Joint.hips, Joint.thigh, Joint.thigh + 1, Joint.shin, Joint.shin + 1);
 
-export class Acrobat extends Skeleton {
+export class RunnerRig extends Skeleton {
   private readonly target = new Stance();
   private readonly link = new Matrix4();
   private readonly angles = new Euler(0, 0, 0, "YXZ");

@@ -2,7 +2,7 @@
 import { Quaternion } from "three";
 import { Card, Constant, Figure as Motion, Player } from "../../../generated/flags";
 import type { Records } from "../../../sdk";
-import type { Reader } from "../../../sdk/render";
+import type { FrameReader } from "../../../sdk/render";
 import { Figure, readPoint } from "../../../sdk/render";
 import { Stance } from "./stance";
 
@@ -17,7 +17,7 @@ const inAir: readonly number[] = [
 ];
 
 export class Runner extends Figure {
-  /** Where this frame's poses tell of the player, or -1. */
+  /** The player's records among this frame's poses, each -1 if absent. */
   readonly records = { body: -1, card: -1, figure: -1 };
   /** The stance that is drawn, which eases towards that of the present move. */
   readonly stance = new Stance();
@@ -31,7 +31,7 @@ export class Runner extends Figure {
 
   constructor(
     readonly player: number,
-    private readonly reader: Reader,
+    private readonly reader: FrameReader,
   ) {
     super();
   }

@@ -2,40 +2,40 @@
 import { Color, Euler, Group, Matrix4, Vector3 } from "three";
 import { Constant, Pickup } from "../../../generated/flags";
 import type { Records } from "../../../sdk";
-import { Batch, Glow, Mould, readPoint, smoothstep } from "../../../sdk/render";
+import { Batch, Glow, MeshBuilder, readPoint, smoothstep } from "../../../sdk/render";
 import type { World } from "../world";
 import { assemble, weapons } from "./weapons";
 
 interface Pack {
   title: string;
   light: Readonly<Color>;
-  add(mould: Mould): void;
+  add(mesh: MeshBuilder): void;
 }
 
 export const packs: Readonly<Record<number, Pack>> = {
   [Constant.PackHealth]: {
     title: "Health",
     light: new Color(0x2fd67b),
-    add(mould) {
-      mould.paint(0xffffff, { glow: 0.3 }).box([0, 0, 0], [0.52, 0.44, 0.24], 0.06);
-      mould.dyed(1).box([0, 0, 0], [0.3, 0.1, 0.26]).box([0, 0, 0], [0.1, 0.3, 0.26]);
+    add(mesh) {
+      mesh.paint(0xffffff, { glow: 0.3 }).box([0, 0, 0], [0.52, 0.44, 0.24], 0.06);
+      mesh.dyed(1).box([0, 0, 0], [0.3, 0.1, 0.26]).box([0, 0, 0], [0.1, 0.3, 0.26]);
     },
   },
   [Constant.PackAmmo]: {
     title: "Ammo",
     light: new Color(0xffc933),
-    add(mould) {
-      mould.paint(0x39425e, { glow: 0.2 }).box([0, -0.12, 0], [0.52, 0.24, 0.22], 0.04);
+    add(mesh) {
+      mesh.paint(0x39425e, { glow: 0.2 }).box([0, -0.12, 0], [0.52, 0.24, 0.22], 0.04);
       for (const x of [-0.16, 0, 0.16])
-        mould.dyed(1).rod([x, 0, 0], [x, 0.16, 0], 0.06).rod([x, 0.16, 0], [x, 0.28, 0], 0.06, 0.01);
+        mesh.dyed(1).rod([x, 0, 0], [x, 0.16, 0], 0.06).rod([x, 0.16, 0], [x, 0.28, 0], 0.06, 0.01);
     },
   },
   [Constant.PackCell]: {
     title: "Rail cell",
     light: new Color(0x6fe3ff),
-    add(mould) {
-      mould.dyed(1).rod([0, -0.2, 0], [0, 0.2, 0], 0.13);
-      for (const y of [-0.28, 0.18]) mould.paint(0xe08a45, { glow: 0.2 }).rod([0, y, 0], [0, y + 0.1, 0], 0.17);
+    add(mesh) {
+      mesh.dyed(1).rod([0, -0.2, 0], [0, 0.2, 0], 0.13);
+      for (const y of [-0.28, 0.18]) mesh.paint(0xe08a45, { glow: 0.2 }).rod([0, y, 0], [0, y + 0.1, 0], 0.17);
     },
   },
 };
@@ -56,15 +56,15 @@ export class Armoury extends Group {
     super();
     this.batches = weapons.map((weapon) => weapon && new Batch(assemble(weapon), Constant.MaxPlayers + 8, "casts"));
     for (const [item, pack] of Object.entries(packs)) {
-      const mould = new Mould();
-      pack.add(mould);
-      this.batches[Number(item)] = new Batch(mould.build(), 24, "casts");
+      const mesh = new MeshBuilder();
+      pack.add(mesh);
+      this.batches[Number(item)] = new Batch(mesh.build(), 24, "casts");
     }
     for (const batch of this.batches) if (batch) this.add(batch);
     world.effects.labels.prepare([...weapons, ...Object.values(packs)].map((item) => item?.title ?? ""));
   }
 
-  /** Empties the frame's lists, and adds what lies waiting. */
+  /** Empties the frame's batches, and adds the weapons and packs that can be picked up. */
   draw(poses: Records): void {
     for (const batch of this.batches) batch?.begin();
     for (let i = 0; i < poses.count; i++) {
@@ -80,7 +80,7 @@ export class Armoury extends Group {
 
   private drawPickup(item: number): void {
     const { point, placing } = this;
-    const { effects, seconds, camera, exhibit } = this.world;
+    const { effects, seconds, camera, demo } = this.world;
     const look = weapons[item] ?? packs[item];
     if (!look) return;
     const katana = item === Constant.WeaponKatana;
@@ -90,6 +90,6 @@ export class Armoury extends Group {
     this.batches[item]?.put(placing, look.light);
     effects.glows.shine(Glow.halo, point, 1.9, look.light, 0.45);
     const alpha = 1 - smoothstep(point.distanceTo(camera.position), namedWithin - 5, namedWithin);
-    if (alpha > 0 && !exhibit) effects.labels.text(look.title, point, katana ? 0.9 : 0.6, 0.36, undefined, alpha);
+    if (alpha > 0 && !demo) effects.labels.text(look.title, point, katana ? 0.9 : 0.6, 0.36, undefined, alpha);
   }
 }

@@ -3,7 +3,7 @@
 import { Color, Matrix4, type PerspectiveCamera, Quaternion, Vector3 } from "three";
 import { Constant, Hud, Figure as Motion, Player, View } from "../../../generated/flags";
 import { Batch, buildGeometry, damp, Glow, Glows, halfHeight, smoothstep, type Weather } from "../../../sdk/render";
-import { armGeometry, Grip } from "../../../sdk/shooter";
+import { armGeometry, Viewmodel } from "../../../sdk/shooter";
 import type { Reading } from "../reading";
 import { stroke } from "../runners/moves";
 import type { Runner } from "../runners/runner";
@@ -28,7 +28,7 @@ class Arm {
   }
 }
 
-export class Hands extends Grip {
+export class Hands extends Viewmodel {
   private readonly left = new Arm(-1);
   private readonly right = new Arm(1);
   private readonly bodies = weapons.map((weapon) => weapon && new Batch(buildGeometry(weapon.addBody), 1));

@@ -2,7 +2,7 @@
 import { Color, Group, Matrix4, Object3D, Vector3 } from "three";
 import { Arc, Ball, Constant } from "../../../generated/flags";
 import type { Records } from "../../../sdk";
-import { Batch, Glow, Mould, readPoint, smoothstep, white } from "../../../sdk/render";
+import { Batch, Glow, MeshBuilder, readPoint, smoothstep, white } from "../../../sdk/render";
 import type { Reading } from "../reading";
 import type { World } from "../world";
 import { shotLight } from "./weapons";
@@ -98,18 +98,18 @@ export class Missiles extends Group {
 }
 
 function ball() {
-  const mould = new Mould().paint(0xffffff, { dye: 0.4, glow: 1 }).ball([0, 0, 0], 1, true);
-  return mould.dyed(1).rod([0, 0, 0.3], [0, 0, 7], 0.9, 0, 6).build();
+  const mesh = new MeshBuilder().paint(0xffffff, { dye: 0.4, glow: 1 }).ball([0, 0, 0], 1, true);
+  return mesh.dyed(1).rod([0, 0, 0.3], [0, 0, 7], 0.9, 0, 6).build();
 }
 
 function crescent() {
-  const mould = new Mould().paint(0xffffff, { dye: 0.7, glow: 1 });
+  const mesh = new MeshBuilder().paint(0xffffff, { dye: 0.7, glow: 1 });
   const at = (n: number) => [Math.sin(n * 0.3), 0, 0.6 - Math.cos(n * 0.3)] as const;
   const girth = (n: number) => 0.09 * Math.cos(n * 0.31);
-  for (let n = -5; n < 5; n++) mould.rod(at(n), at(n + 1), girth(n), girth(n + 1), 5);
-  return mould.build();
+  for (let n = -5; n < 5; n++) mesh.rod(at(n), at(n + 1), girth(n), girth(n + 1), 5);
+  return mesh.build();
 }
 
 function bolt() {
-  return new Mould().dyed(1).rod([0, 0, 0], [0, 0, -1], 1, 1, 4).build();
+  return new MeshBuilder().dyed(1).rod([0, 0, 0], [0, 0, -1], 1, 1, 4).build();
 }

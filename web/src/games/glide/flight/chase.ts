@@ -14,7 +14,7 @@ const tip = 0.15;
 /** The view is wider than on foot. */
 const widerBy = 2;
 
-export class Chase {
+export class ChaseCamera {
   readonly camera = new PerspectiveCamera(70, 16 / 9, 1, farthest);
   private followed: Flier | undefined;
   private yaw = 0;

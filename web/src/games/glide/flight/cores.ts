@@ -2,7 +2,7 @@
 import { Color, Group, PlaneGeometry } from "three";
 import { Constant, Core } from "../../../generated/glide";
 import type { Records } from "../../../sdk";
-import { Mould } from "../../../sdk/render";
+import { MeshBuilder } from "../../../sdk/render";
 import { type Air, develop, developGlowing, rgb, translucent } from "../world/air";
 import { Instances } from "../world/instances";
 import { crystal } from "../world/landmarks";
@@ -71,7 +71,12 @@ export class Cores extends Group {
     super();
     const names = ["place", "story"];
     this.parts = [
-      new Instances(crystal(new Mould(), 0.85, 2.9, 5).build(), air.material(crystalShading), names, Constant.maxCores),
+      new Instances(
+        crystal(new MeshBuilder(), 0.85, 2.9, 5).build(),
+        air.material(crystalShading),
+        names,
+        Constant.maxCores,
+      ),
       new Instances(new PlaneGeometry(2, 2), air.material(haloShading), names, Constant.maxCores),
     ];
     this.add(...this.parts);

@@ -2,10 +2,10 @@
 import { Vector3, type Vector3Like } from "three";
 import { Constant } from "../../../generated/glide";
 import { type Arrival, Random } from "../../../sdk";
-import { Batch, Mould, smoothstep, white } from "../../../sdk/render";
-import { paintwork } from "../world/painted-material";
+import { Batch, MeshBuilder, smoothstep, white } from "../../../sdk/render";
+import { paintedMaterial } from "../world/painted-material";
 import type { World } from "../world/world";
-import type { Chase } from "./chase";
+import type { ChaseCamera } from "./chase";
 import type { Flier } from "./fleet";
 
 /** The least that a fall lasts. It is all there is for someone who has not come through the glass. */
@@ -26,9 +26,9 @@ export class Fall extends Batch {
     private readonly world: World,
     private readonly arrival: Arrival | undefined,
   ) {
-    const mould = new Mould().paint(0xc8f2ff, { glow: 0.35 });
-    mould.face([0, 0, -1], [0.55, 0, 0.1], [0.2, 0, 0.7], [-0.45, 0, 0.4]);
-    super(mould.build(), splinters, "none", paintwork(world.air));
+    const mesh = new MeshBuilder().paint(0xc8f2ff, { glow: 0.35 });
+    mesh.face([0, 0, -1], [0.55, 0, 0.1], [0.2, 0, 0.7], [-0.45, 0, 0.4]);
+    super(mesh.build(), splinters, "none", paintedMaterial(world.air));
     const random = new Random(3);
     this.orbits = Array.from({ length: splinters }, (_, n) => ({
       offset: new Vector3().setFromCylindricalCoords(random.between(6, 34), n * 2.4, random.around(16)),
@@ -53,7 +53,7 @@ export class Fall extends Batch {
   }
 
   /** Takes the camera up from its place behind the craft. */
-  lift(chase: Chase, craft: Vector3Like): void {
+  lift(chase: ChaseCamera, craft: Vector3Like): void {
     const left = this.left ?? 0;
     chase.hover((190 * left ** 3) / (14 + left ** 2), 0.012 * left ** 2);
     this.begin();

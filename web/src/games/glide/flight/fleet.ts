@@ -9,14 +9,14 @@ import {
   Glow,
   type Glows,
   Labels,
-  Mould,
+  MeshBuilder,
   readPoint,
   smoothstep,
   white,
 } from "../../../sdk/render";
 import type { Air } from "../world/air";
 import { crystal } from "../world/landmarks";
-import { paintwork } from "../world/painted-material";
+import { paintedMaterial } from "../world/painted-material";
 
 /** One place in the match, as last drawn. */
 export class Flier {
@@ -54,30 +54,30 @@ export class Flier {
 
 /** A swallow of folded paper, with light along its edges. It flies along -Z. */
 function gliderShape() {
-  const mould = new Mould(({ x }) => 1 + 0.07 * x * x);
+  const mesh = new MeshBuilder(({ x }) => 1 + 0.07 * x * x);
   for (const side of [-1, 1]) {
     const p = (x: number, y: number, z: number): Point => [x * side, y, z];
     const [nose, spine, tail] = [p(0, 0, -1.9), p(0, 0.3, -0.2), p(0, 0.05, 1.05)];
     const [shoulder, hip] = [p(0.36, 0.04, -0.75), p(0.34, 0, 0.6)];
     const [wrist, elbow, tip] = [p(1.5, 0.36, -1.05), p(1.4, 0.2, 0.3), p(3.1, 0.3, 0.75)];
     const [ridge, hand] = [p(1.45, 0.36, -0.45), p(2.4, 0.36, -0.4)];
-    mould.paint(0xfffaf2, { glow: 0.4 }).face(nose, shoulder, spine).face(spine, shoulder, hip).face(spine, hip, tail);
-    mould.face(shoulder, wrist, ridge).face(shoulder, ridge, hip).face(hip, ridge, elbow).face(wrist, hand, ridge);
-    mould.paint(0xffffff, { dye: 0.7, glow: 0.55 }).face(ridge, hand, elbow);
-    mould.paint(0xffffff, { dye: 0.96, glow: 0.6 }).face(hand, tip, elbow);
-    mould.face(hip, p(0.85, 0.3, 2.1), tail);
-    mould
+    mesh.paint(0xfffaf2, { glow: 0.4 }).face(nose, shoulder, spine).face(spine, shoulder, hip).face(spine, hip, tail);
+    mesh.face(shoulder, wrist, ridge).face(shoulder, ridge, hip).face(hip, ridge, elbow).face(wrist, hand, ridge);
+    mesh.paint(0xffffff, { dye: 0.7, glow: 0.55 }).face(ridge, hand, elbow);
+    mesh.paint(0xffffff, { dye: 0.96, glow: 0.6 }).face(hand, tip, elbow);
+    mesh.face(hip, p(0.85, 0.3, 2.1), tail);
+    mesh
       .paint(0xffffff, { dye: 0.55, glow: 1 })
       .face(elbow, tip, p(1.45, 0.18, 0.46))
       .face(hip, elbow, p(1.45, 0.18, 0.46));
-    mould
+    mesh
       .paint(0x4a4f8c)
       .face(nose, shoulder, p(0, -0.4, -0.3))
       .face(shoulder, hip, p(0, -0.4, -0.3));
-    mould.face(hip, tail, p(0, -0.4, -0.3));
+    mesh.face(hip, tail, p(0, -0.4, -0.3));
   }
-  mould.paint(0x3a4a9c, { glow: 0.3 });
-  return mould.within({ at: [0, 0.2, -0.7], pitch: Math.PI / 2 - 0.2 }, () => crystal(mould, 0.15, 1.4, 6)).build();
+  mesh.paint(0x3a4a9c, { glow: 0.3 });
+  return mesh.within({ at: [0, 0.2, -0.7], pitch: Math.PI / 2 - 0.2 }, () => crystal(mesh, 0.15, 1.4, 6)).build();
 }
 
 const nameRange = 130;
@@ -99,8 +99,8 @@ export class Fleet extends Group {
     private readonly context: ViewContext,
   ) {
     super();
-    const material = paintwork(air);
-    const jewel = crystal(new Mould().paint(0xffffff, { dye: 0.35, glow: 0.8 }), 0.3, 1.3, 4).build();
+    const material = paintedMaterial(air);
+    const jewel = crystal(new MeshBuilder().paint(0xffffff, { dye: 0.35, glow: 0.8 }), 0.3, 1.3, 4).build();
     this.gliders = new Batch(gliderShape(), Constant.maxPlayers, "none", material);
     this.jewels = new Batch(jewel, 6, "none", material);
     this.add(this.gliders, this.jewels, this.labels);
@@ -140,7 +140,7 @@ export class Fleet extends Group {
       this.showGlider(flier, distance);
       if (flier === followed) continue;
       if (flier.medal > 0) this.showMedal(flier, distance);
-      if (distance > nameRange || !this.context.options().nameTags || this.context.exhibit) continue;
+      if (distance > nameRange || !this.context.options().nameTags || this.context.demo) continue;
       const height = 0.35 + 0.026 * distance;
       const alpha = 1 - smoothstep(distance, 0.88 * nameRange, nameRange);
       this.labels.text(flier.name, flier.at, -1.4 - height, height, white, alpha);

@@ -6,7 +6,7 @@ import { type Air, developGlowing, translucent } from "../world/air";
 import { Instances } from "../world/instances";
 import type { Flier } from "./fleet";
 
-/** Colours come round again after so many places, with another pattern: plain, then barbed, then twin. */
+/** Colours repeat after this many player indices, with another pattern: plain, then barbed, then twin. */
 const placesPerPattern = 8;
 
 const vertexShader = `

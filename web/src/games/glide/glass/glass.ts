@@ -7,7 +7,7 @@ import { canvasOf, paintCloud, paintPalm, paintPane } from "./painting";
 import { shatter } from "./shatter";
 
 const fallSeconds = 12;
-const mostPixels = 1920 * 1080;
+const maxPixels = 1920 * 1080;
 /** The palm's picture, as a share of the pane's shorter side. */
 const palmShare = 0.62;
 const clouds = 9;
@@ -64,7 +64,7 @@ class Glass implements Arrival {
 
   private paint(): [pane: HTMLCanvasElement, palm: HTMLCanvasElement] {
     const { clientWidth, clientHeight } = this.pane;
-    const ratio = Math.min(devicePixelRatio, Math.sqrt(mostPixels / (clientWidth * clientHeight)));
+    const ratio = Math.min(devicePixelRatio, Math.sqrt(maxPixels / (clientWidth * clientHeight)));
     const side = palmShare * ratio * Math.min(clientWidth, clientHeight);
     const frost = canvasOf(clientWidth * ratio, clientHeight * ratio, paintPane);
     const palm = canvasOf(side, side, paintPalm);

@@ -10,7 +10,7 @@ import {
 } from "three";
 import { weaveNoise } from "./noise";
 
-/** Towards the sun. It lies along a diagonal of the ground's lattice, which makes its shadows cheap to work out. */
+/** Towards the sun. It lies along a diagonal of the ground's heightfield, which makes its shadows cheap to work out. */
 export const sun: Readonly<Vector3> = new Vector3(-1, 0.36, -1).normalize();
 
 /** A colour as a shader writes it. */

@@ -3,7 +3,7 @@
  * treetops, blue the depth of the sea, and alpha how open the ground is to the sky.
  */
 import { type Color, DataTexture, LinearFilter, Vector4 } from "three";
-import type { Lattice } from "../../../sdk/render";
+import type { Heightfield } from "../../../sdk/render";
 import { sun } from "./air";
 
 export type Species = "pine" | "blossom";
@@ -29,7 +29,7 @@ export class Chart {
   private readonly texel: number;
 
   constructor(
-    private readonly ground: Lattice,
+    private readonly ground: Heightfield,
     trees: readonly Tree[],
   ) {
     this.side = (ground.columns - 1) * texelsPerCell + 1;

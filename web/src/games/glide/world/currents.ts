@@ -1,7 +1,7 @@
 /** Moving air, made visible: wisps and birds that wind up each thermal, and streaks that pass a fast craft. */
 import { DoubleSide, type IUniform, PlaneGeometry, type Vector4 } from "three";
 import type { Piece, Random } from "../../../sdk";
-import { fullTurn, Mould } from "../../../sdk/render";
+import { fullTurn, MeshBuilder } from "../../../sdk/render";
 import { type Air, develop, developGlowing, rgb, translucent } from "./air";
 import { Instances } from "./instances";
 
@@ -74,15 +74,15 @@ export function makeWisps(air: Air, thermals: readonly Piece[], random: Random):
 
 export function makeBirds(air: Air, thermals: readonly Piece[], random: Random): Instances {
   const each = 7;
-  const mould = new Mould();
+  const mesh = new MeshBuilder();
   for (const side of [-1, 1]) {
-    mould.face([0, 0, -0.45], [0, 0, 0.5], [0.6 * side, 0.2, -0.25]);
-    mould.face([0, 0, 0.15], [1.4 * side, 0.1, 0.25], [0.6 * side, 0.2, -0.25]);
+    mesh.face([0, 0, -0.45], [0, 0, 0.5], [0.6 * side, 0.2, -0.25]);
+    mesh.face([0, 0, 0.15], [1.4 * side, 0.1, 0.25], [0.6 * side, 0.2, -0.25]);
   }
   const fragmentShader = `varying vec3 vColor; void main() { gl_FragColor = vec4(vColor, 1.0); ${develop}\n}`;
   const material = air.material({ vertexShader: birdShader, fragmentShader, side: DoubleSide });
   return circle(
-    new Instances(mould.build(), material, ["column", "orbit"], each * thermals.length),
+    new Instances(mesh.build(), material, ["column", "orbit"], each * thermals.length),
     thermals,
     each,
     random,

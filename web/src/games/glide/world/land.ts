@@ -1,6 +1,6 @@
 /** The sky, the sea and the islands. */
 import { CircleGeometry, Mesh, PlaneGeometry, type Vector4 } from "three";
-import type { Lattice } from "../../../sdk/render";
+import type { Heightfield } from "../../../sdk/render";
 import { type Air, develop, rgb } from "./air";
 import { chartedDepth } from "./chart";
 
@@ -100,7 +100,7 @@ vec3 meadowAt(vec3 at) {
   return mix(color, ${rgb(0xa98cc8)}, smoothstep(78.0, 112.0, at.y + patches.a * 50.0 - 25.0));
 }`;
 
-export function makeLand(air: Air, ground: Lattice, shadow: Shadow): Mesh {
+export function makeLand(air: Air, ground: Heightfield, shadow: Shadow): Mesh {
   const vertexShader = `${meadow}
 varying vec3 vAt, vGrass;
 varying vec4 vHaze;

@@ -2,40 +2,40 @@
 import { Mesh, Vector3 } from "three";
 import { Constant } from "../../../generated/glide";
 import type { Random } from "../../../sdk";
-import { fullTurn, Mould } from "../../../sdk/render";
+import { fullTurn, MeshBuilder } from "../../../sdk/render";
 import type { Air } from "./air";
-import { paintwork } from "./painted-material";
+import { paintedMaterial } from "./painted-material";
 
 /** A crystal that is pointed at both ends. */
-export function crystal(mould: Mould, radius: number, length: number, sides: number): Mould {
+export function crystal(mesh: MeshBuilder, radius: number, length: number, sides: number): MeshBuilder {
   const outline = [
     [0, -length / 2],
     [radius, length * 0.08],
     [radius * 0.8, length * 0.24],
     [0, length / 2],
   ] as const;
-  return mould.lathe([0, 0, 0], outline, sides);
+  return mesh.lathe([0, 0, 0], outline, sides);
 }
 
 /** A great shard over the peak, in a ring of splinters. */
 export function makeBeacon(air: Air, random: Random): Mesh {
-  const mould = new Mould(({ y }) => 1 + y / 260);
-  crystal(mould.paint(0x9ff0ff, { glow: 0.4 }), 21, 130, 6);
+  const mesh = new MeshBuilder(({ y }) => 1 + y / 260);
+  crystal(mesh.paint(0x9ff0ff, { glow: 0.4 }), 21, 130, 6);
   for (let n = 0; n < 14; n++) {
     const at = new Vector3().setFromCylindricalCoords(random.between(48, 70), (n / 14) * fullTurn, random.around(24));
-    mould.paint(random.pick([0xbff4ff, 0xffc9ea, 0xd4c4ff]), { glow: 0.4 });
-    mould.within({ at: at.toArray(), pitch: random.around(0.4), roll: random.around(0.4) }, () =>
-      crystal(mould, random.between(2.5, 5), random.between(16, 34), 5),
+    mesh.paint(random.pick([0xbff4ff, 0xffc9ea, 0xd4c4ff]), { glow: 0.4 });
+    mesh.within({ at: at.toArray(), pitch: random.around(0.4), roll: random.around(0.4) }, () =>
+      crystal(mesh, random.between(2.5, 5), random.between(16, 34), 5),
     );
   }
-  const beacon = new Mesh(mould.build(), paintwork(air));
+  const beacon = new Mesh(mesh.build(), paintedMaterial(air));
   beacon.position.y = Constant.ceiling + 90;
   return beacon;
 }
 
 /** Mountains far out at sea, and a lighthouse on a rock just beyond the range. */
 export function makeOffing(air: Air, random: Random): Mesh {
-  const mould = new Mould();
+  const mesh = new MeshBuilder();
   for (let range = 0; range < 9; range++) {
     const bearing = ((range + random.around(0.3)) / 9) * fullTurn;
     const distance = random.between(1500, 2600);
@@ -43,16 +43,14 @@ export function makeOffing(air: Air, random: Random): Mesh {
     for (let peak = -2; peak <= 2; peak++) {
       const at = new Vector3().setFromCylindricalCoords(distance + random.around(120), bearing + peak * 0.05, 0);
       const height = size * random.between(0.6, 1) * (1 - 0.3 * Math.abs(peak));
-      mould.within({ at: at.toArray(), yaw: random.around(3) }, () => mountain(mould, size * 1.3, height, random));
+      mesh.within({ at: at.toArray(), yaw: random.around(3) }, () => mountain(mesh, size * 1.3, height, random));
     }
   }
-  mould.within({ at: [-0.45 * Constant.rangeRadius, 0, -1.22 * Constant.rangeRadius] }, () =>
-    lighthouse(mould, random),
-  );
-  return new Mesh(mould.build(), paintwork(air));
+  mesh.within({ at: [-0.45 * Constant.rangeRadius, 0, -1.22 * Constant.rangeRadius] }, () => lighthouse(mesh, random));
+  return new Mesh(mesh.build(), paintedMaterial(air));
 }
 
-function mountain(mould: Mould, radius: number, height: number, random: Random): void {
+function mountain(mesh: MeshBuilder, radius: number, height: number, random: Random): void {
   const sides = 9;
   const rings = [1, 0.7, 0.52, 0.25, 0].map((out, level) =>
     Array.from({ length: sides }, (_, side) => {
@@ -63,22 +61,22 @@ function mountain(mould: Mould, radius: number, height: number, random: Random):
   );
   const corner = (level: number, side: number) => rings[level]?.[side % sides] ?? ([0, 0, 0] as const);
   for (let level = 0; level < rings.length - 1; level++) {
-    mould.paint(level % 2 > 0 ? 0xc9927e : 0x4f9470);
+    mesh.paint(level % 2 > 0 ? 0xc9927e : 0x4f9470);
     for (let side = 0; side < sides; side++) {
-      mould.face(corner(level, side), corner(level, side + 1), corner(level + 1, side));
-      mould.face(corner(level, side + 1), corner(level + 1, side + 1), corner(level + 1, side));
+      mesh.face(corner(level, side), corner(level, side + 1), corner(level + 1, side));
+      mesh.face(corner(level, side + 1), corner(level + 1, side + 1), corner(level + 1, side));
     }
   }
 }
 
-function lighthouse(mould: Mould, random: Random): void {
-  mountain(mould, 46, 26, random);
+function lighthouse(mesh: MeshBuilder, random: Random): void {
+  mountain(mesh, 46, 26, random);
   for (let band = 0; band < 5; band++) {
     const foot = 14 + band * 11;
-    mould
+    mesh
       .paint(band % 2 > 0 ? 0xe8607a : 0xfff6ea)
       .rod([0, foot, 0], [0, foot + 11, 0], 8 - band * 0.7, 7.3 - band * 0.7);
   }
-  mould.paint(0x3a3f70).rod([0, 69, 0], [0, 70.5, 0], 6.5).rod([0, 77, 0], [0, 83, 0], 5.5, 0);
-  mould.paint(0xfff2c8, { glow: 1 }).rod([0, 70.5, 0], [0, 77, 0], 3.6);
+  mesh.paint(0x3a3f70).rod([0, 69, 0], [0, 70.5, 0], 6.5).rod([0, 77, 0], [0, 83, 0], 5.5, 0);
+  mesh.paint(0xfff2c8, { glow: 1 }).rod([0, 70.5, 0], [0, 77, 0], 3.6);
 }

@@ -1,4 +1,4 @@
-/** The material of moulded things: crafts, shards and landmarks. */
+/** The material of `MeshBuilder` geometry: crafts, shards and landmarks. */
 import { DoubleSide, type ShaderMaterial } from "three";
 import { type Air, develop } from "./air";
 
@@ -30,6 +30,6 @@ void main() {
   ${develop}
 }`;
 
-export function paintwork(air: Air): ShaderMaterial {
+export function paintedMaterial(air: Air): ShaderMaterial {
   return air.material({ vertexShader, fragmentShader, side: DoubleSide });
 }

@@ -1,7 +1,7 @@
 /** Trees and grass. They are decoration: a craft flies through them. */
 import { Color, DoubleSide, Group } from "three";
 import type { Random } from "../../../sdk";
-import { fullTurn, type Lattice, Mould, type Moulded } from "../../../sdk/render";
+import { fullTurn, type Heightfield, type LodGeometry, MeshBuilder } from "../../../sdk/render";
 import { type Air, develop } from "./air";
 import type { Species, Tree } from "./chart";
 import { Instances } from "./instances";
@@ -15,13 +15,13 @@ const leaves: Record<Species, readonly [number, ...number[]]> = {
 };
 
 /** Whether grass grows at a place: over the beach, and off the cliffs. */
-function fertile(ground: Lattice, x: number, z: number): boolean {
+function fertile(ground: Heightfield, x: number, z: number): boolean {
   const height = ground.heightAt(x, z);
   const rise = (dx: number, dz: number) => Math.abs(ground.heightAt(x + dx, z + dz) - height);
   return height > 3.3 && Math.max(rise(2, 0), rise(-2, 0), rise(0, 2), rise(0, -2)) < 1.4;
 }
 
-function fertileSpot(ground: Lattice, random: Random): [x: number, z: number] {
+function fertileSpot(ground: Heightfield, random: Random): [x: number, z: number] {
   for (let tries = 0; tries < 200; tries++) {
     const [x, z] = [random.around(ground.minX), random.around(ground.minZ)];
     if (fertile(ground, x, z)) return [x, z];
@@ -30,7 +30,7 @@ function fertileSpot(ground: Lattice, random: Random): [x: number, z: number] {
 }
 
 /** Trees in groves of one kind, listed so that any first part of the list is spread over them all. */
-export function plantTrees(ground: Lattice, random: Random): Tree[] {
+export function plantTrees(ground: Heightfield, random: Random): Tree[] {
   const centres = Array.from({ length: groves }, () => {
     const [x, z] = fertileSpot(ground, random);
     const species: Species = random.between(0, 90) < ground.heightAt(x, z) + 22 ? "pine" : "blossom";
@@ -48,10 +48,10 @@ export function plantTrees(ground: Lattice, random: Random): Tree[] {
   return trees;
 }
 
-function shapeOf(species: Species): Moulded {
-  const mould = new Mould(({ y }) => 0.62 + y * 0.06);
+function shapeOf(species: Species): LodGeometry {
+  const mesh = new MeshBuilder(({ y }) => 0.62 + y * 0.06);
   const cone = (radius: number, foot: number, top: number) =>
-    mould.lathe(
+    mesh.lathe(
       [0, 0, 0],
       [
         [radius, foot],
@@ -59,32 +59,32 @@ function shapeOf(species: Species): Moulded {
       ],
       6,
     );
-  mould.paint(0x7a4f4a).finely(() => cone(0.5, 0, 6));
-  mould.dyed();
+  mesh.paint(0x7a4f4a).finely(() => cone(0.5, 0, 6));
+  mesh.dyed();
   if (species === "pine") {
-    mould.finely(
+    mesh.finely(
       () => cone(2.5, 1.4, 6) && cone(1.9, 3.8, 8.2) && cone(1.3, 6.2, 10.4),
       () => cone(2.8, 0.5, 10),
     );
   } else {
-    mould.finely(
-      () => mould.ball([0, 5.2, 0], [3, 2.3, 3]).ball([1.9, 3.8, 0.9], [2, 1.6, 2]).ball([-1.7, 4, -1.1], [2, 1.5, 2]),
-      () => mould.ball([0, 3.2, 0], 3.3),
+    mesh.finely(
+      () => mesh.ball([0, 5.2, 0], [3, 2.3, 3]).ball([1.9, 3.8, 0.9], [2, 1.6, 2]).ball([-1.7, 4, -1.1], [2, 1.5, 2]),
+      () => mesh.ball([0, 3.2, 0], 3.3),
     );
   }
-  return mould.build();
+  return mesh.build();
 }
 
-function tuftShape(random: Random): Moulded {
-  const mould = new Mould(({ y }) => 0.8 + y * 0.5);
+function tuftShape(random: Random): LodGeometry {
+  const mesh = new MeshBuilder(({ y }) => 0.8 + y * 0.5);
   for (let blade = 0; blade < 7; blade++) {
     const height = random.between(0.7, 1.3);
-    mould.within({ at: [random.around(1.6), -0.15, random.around(1.6)], yaw: random.between(0, fullTurn) }, () => {
-      mould.paint(0xffffff).face([-0.16, 0, 0], [0.16, 0, 0], [0, height, 0.25]);
-      if (blade < 2) mould.dyed().face([-0.2, height, 0.1], [0.2, height, 0.1], [0, height + 0.2, 0.45]);
+    mesh.within({ at: [random.around(1.6), -0.15, random.around(1.6)], yaw: random.between(0, fullTurn) }, () => {
+      mesh.paint(0xffffff).face([-0.16, 0, 0], [0.16, 0, 0], [0, height, 0.25]);
+      if (blade < 2) mesh.dyed().face([-0.2, height, 0.1], [0.2, height, 0.1], [0, height + 0.2, 0.45]);
     });
   }
-  return mould.build();
+  return mesh.build();
 }
 
 const planted = `
@@ -124,10 +124,10 @@ void main() {
 }`;
 
 export class Woods extends Group {
-  private readonly stands: { shape: Moulded; trees: Instances }[];
+  private readonly stands: { shape: LodGeometry; trees: Instances }[];
   private readonly grass: Instances;
 
-  constructor(air: Air, ground: Lattice, all: readonly Tree[], random: Random) {
+  constructor(air: Air, ground: Heightfield, all: readonly Tree[], random: Random) {
     super();
     const material = air.material({ vertexShader: treeShader, fragmentShader, side: DoubleSide });
     this.stands = (["pine", "blossom"] as const).map((species) => {

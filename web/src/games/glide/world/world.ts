@@ -1,7 +1,7 @@
 /** Everything that is there before anybody flies. */
 import { Group, type Mesh, Vector3, type Vector3Like, Vector4 } from "three";
 import { type Piece, Random } from "../../../sdk";
-import { Lattice, smoothstep } from "../../../sdk/render";
+import { Heightfield, smoothstep } from "../../../sdk/render";
 import { Air } from "./air";
 import { Chart } from "./chart";
 import { Clouds } from "./clouds";
@@ -12,7 +12,7 @@ import { plantTrees, Woods } from "./woods";
 
 export class World extends Group {
   readonly air: Air;
-  private readonly ground: Lattice;
+  private readonly ground: Heightfield;
   private readonly woods: Woods;
   private readonly clouds: Clouds;
   private readonly beacon: Mesh;
@@ -27,7 +27,7 @@ export class World extends Group {
     const tops = thermals.map(({ min, max }) => new Vector3((min[0] + max[0]) / 2, max[1], (min[2] + max[2]) / 2));
     const random = new Random(land.max[1]);
 
-    this.ground = new Lattice(land);
+    this.ground = new Heightfield(land);
     const trees = plantTrees(this.ground, random);
     const chart = new Chart(this.ground, trees);
     const air = new Air(chart.texture, chart.frame);

@@ -4,7 +4,7 @@ import type { Piece, Point } from "../../../sdk/frame";
 import { setDetail } from "../../../sdk/render/lod-geometry";
 import { boundsOf, confine } from "../../../sdk/render/pieces";
 import { Surface } from "../../../sdk/render/surface";
-import { mouldPieces } from "./arena";
+import { buildPieces } from "./arena";
 
 const quarterTurns = [0, 1, 2, 3];
 const down = new Vector3(0, -1, 0);
@@ -19,7 +19,7 @@ const facing = (turns: number) => new Vector3(0, 0, -1).applyAxisAngle(new Vecto
 describe.each([true, false])("the arena, with fine detail %s", (fine) => {
   /** Rays meet only the faces that are turned to them, as the eye does. */
   function draw(...pieces: Piece[]) {
-    const mesh = new Mesh(mouldPieces(pieces), new Surface());
+    const mesh = new Mesh(buildPieces(pieces), new Surface());
     setDetail(mesh, fine);
     return (from: Vector3, along: Vector3) => new Raycaster(from, along).intersectObject(mesh)[0];
   }
@@ -63,7 +63,7 @@ describe.each([true, false])("the arena, with fine detail %s", (fine) => {
 describe("the arena", () => {
   it("paints a secret room's shell exactly as the crate that might stand there", () => {
     const crate = piece("crate", [20, 0, 20], [24, 3, 24]);
-    const colors = (of: Piece) => mouldPieces([of]).getAttribute("color").array;
+    const colors = (of: Piece) => buildPieces([of]).getAttribute("color").array;
     expect(colors({ ...crate, solid: false, group: 9, turns: 3 })).toEqual(colors(crate));
   });
 
@@ -72,7 +72,7 @@ describe("the arena", () => {
     (role) => {
       for (const turns of quarterTurns) {
         const cover = piece(role, [3, 0, 5], [7, 2, 6], { turns });
-        const drawn = new Box3().setFromObject(new Mesh(mouldPieces([cover])));
+        const drawn = new Box3().setFromObject(new Mesh(buildPieces([cover])));
         drawn.min.y = Math.max(0, drawn.min.y);
         expect(drawn.min.distanceTo(boundsOf(cover).min)).toBeLessThan(0.04);
         expect(drawn.max.distanceTo(boundsOf(cover).max)).toBeLessThan(0.04);

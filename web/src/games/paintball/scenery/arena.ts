@@ -9,7 +9,7 @@ import {
   buildGeometry,
   Floor,
   groundShade,
-  Mould,
+  MeshBuilder,
   surfaceMesh,
   type Tier,
 } from "../../../sdk/render";
@@ -21,7 +21,7 @@ import { nearLandmark } from "./landmarks";
 import { deck, rail, stair, wall } from "./walls";
 
 /** `structure` counts the groups that have a piece of this role. */
-type Look = (mould: Mould, piece: Piece, structure: number) => void;
+type Look = (mesh: MeshBuilder, piece: Piece, structure: number) => void;
 
 const standingLooks: Readonly<Record<string, Look>> = {
   ...{ wall, deck, rail, stair, pillar: post },
@@ -33,13 +33,13 @@ const flatLooks: Readonly<Record<string, Look>> = { track, yard, pad };
 const half = Constant.ArenaHalf;
 
 /** The geometry of the pieces that stand up. */
-export function mouldPieces(pieces: readonly Piece[]): BufferGeometry {
-  const mould = new Mould(groundShade);
+export function buildPieces(pieces: readonly Piece[]): BufferGeometry {
+  const mesh = new MeshBuilder(groundShade);
   for (const piece of pieces) {
     const groups = new Set(pieces.filter(({ role }) => role === piece.role).map(({ group }) => group));
-    standingLooks[piece.role]?.(mould, piece, [...groups].indexOf(piece.group));
+    standingLooks[piece.role]?.(mesh, piece, [...groups].indexOf(piece.group));
   }
-  return mould.build();
+  return mesh.build();
 }
 
 export class Arena extends Group {
@@ -58,16 +58,16 @@ export class Arena extends Group {
     this.secrets = pieces.filter(({ role }) => role === "lining").map(boundsOf);
     const outside = this.standing.filter(({ role }) => role !== "lining");
 
-    const structures = mouldPieces(this.standing);
+    const structures = buildPieces(this.standing);
     structures.computeBoundingBox();
     if (structures.boundingBox) this.bounds.copy(structures.boundingBox).expandByVector(new Vector3(0, 0.5, 0));
-    this.floor = new Floor(mouldFloor(pieces, outside), outside, half, weather.sunward);
+    this.floor = new Floor(buildFloor(pieces, outside), outside, half, weather.sunward);
     this.add(surfaceMesh(structures, "casts"), this.floor);
     for (const mover of new Set(pieces.map((piece) => piece.mover))) {
       if (mover === 0) continue;
-      this.movers.set(mover, surfaceMesh(mouldPieces(pieces.filter((piece) => piece.mover === mover)), "casts"));
+      this.movers.set(mover, surfaceMesh(buildPieces(pieces.filter((piece) => piece.mover === mover)), "casts"));
     }
-    this.add(...this.movers.values(), surfaceMesh(mouldWoods(), "none"), surfaceMesh(mouldGrass(pieces), "receives"));
+    this.add(...this.movers.values(), surfaceMesh(buildWoods(), "none"), surfaceMesh(buildGrass(pieces), "receives"));
   }
 
   follow(tier: Tier): void {
@@ -87,22 +87,22 @@ function within({ x, z }: Vector3, min: Vector3, max: Vector3): boolean {
   return x > min.x && x < max.x && z > min.z && z < max.z;
 }
 
-function mouldFloor(pieces: readonly Piece[], standing: readonly Piece[]): BufferGeometry {
-  const mould = new Mould();
-  addGround(mould, standing);
-  for (const piece of pieces) flatLooks[piece.role]?.(mould, piece, 0);
-  return mould.build();
+function buildFloor(pieces: readonly Piece[], standing: readonly Piece[]): BufferGeometry {
+  const mesh = new MeshBuilder();
+  addGround(mesh, standing);
+  for (const piece of pieces) flatLooks[piece.role]?.(mesh, piece, 0);
+  return mesh.build();
 }
 
 /** Grass is lit as the ground is, whichever way a blade leans. */
-function mouldGrass(pieces: readonly Piece[]): BufferGeometry {
-  const grass = buildGeometry((mould) => mould.finely(() => addGrass(mould, pieces)));
+function buildGrass(pieces: readonly Piece[]): BufferGeometry {
+  const grass = buildGeometry((mesh) => mesh.finely(() => addGrass(mesh, pieces)));
   const normals = grass.getAttribute("normal");
   for (let i = 0; i < normals.count; i++) normals.setXYZ(i, 0, 1, 0);
   return grass;
 }
 
-function mouldWoods(): BufferGeometry {
+function buildWoods(): BufferGeometry {
   const allowed = (x: number, z: number) => Math.max(Math.abs(x), Math.abs(z)) > half + 8 && !nearLandmark(x, z);
-  return buildGeometry((mould) => addWoods(mould, country, 420, allowed));
+  return buildGeometry((mesh) => addWoods(mesh, country, 420, allowed));
 }

@@ -6,7 +6,7 @@ import {
   divide,
   fill,
   lengthwise,
-  type Mould,
+  type MeshBuilder,
   onSide,
   onSides,
   onSlope,
@@ -25,192 +25,196 @@ const crateStyles = [
 ] as const;
 
 /** A crate's look comes from where it stands and nothing else, so a secret room cannot differ from the rest. */
-export function crate(mould: Mould, placed: Piece): void {
+export function crate(mesh: MeshBuilder, placed: Piece): void {
   const piece = { ...placed, turns: 0 };
   const random = new Random(...piece.min);
   const style = random.pick(crateStyles);
   const beam = Math.min(0.26, 0.07 + Math.min(...sizeOf(piece)) * 0.055);
   const plainly = () => {
-    fill(mould.paint(style.frame), piece);
-    mould.paint(style.boards);
-    onSides(mould, piece, (width, height) =>
-      mould.panel(beam - width / 2, beam, width / 2 - beam, height - beam, proud),
-    );
+    fill(mesh.paint(style.frame), piece);
+    mesh.paint(style.boards);
+    onSides(mesh, piece, (width, height) => mesh.panel(beam - width / 2, beam, width / 2 - beam, height - beam, proud));
   };
-  mould.finely(() => boardedCrate(mould, piece, style, beam, random), plainly);
+  mesh.finely(() => boardedCrate(mesh, piece, style, beam, random), plainly);
 }
 
-function boardedCrate(mould: Mould, piece: Piece, style: (typeof crateStyles)[number], beam: number, random: Random) {
+function boardedCrate(
+  mesh: MeshBuilder,
+  piece: Piece,
+  style: (typeof crateStyles)[number],
+  beam: number,
+  random: Random,
+) {
   const mark = random.between(0, 1) < 0.45 ? String(Math.floor(random.between(10, 100))) : "";
   const inset = 0.035;
   const boards = (width: number, bottom: number, top: number) => {
     divide(bottom, top, beam * 2.1, (from, to) => {
-      mould.paint(style.boards).tone(random.between(0.9, 1.06));
-      mould.panel(beam - width / 2, from + 0.012, width / 2 - beam, to - 0.012, proud - inset);
+      mesh.paint(style.boards).tone(random.between(0.9, 1.06));
+      mesh.panel(beam - width / 2, from + 0.012, width / 2 - beam, to - 0.012, proud - inset);
     });
   };
-  atFoot(mould, piece, (width, height, depth) => {
-    mould.paint(style.boards).tone(0.5);
-    mould.box([0, height / 2, 0], [width - 2 * inset, height - 2 * inset, depth - 2 * inset]);
+  atFoot(mesh, piece, (width, height, depth) => {
+    mesh.paint(style.boards).tone(0.5);
+    mesh.box([0, height / 2, 0], [width - 2 * inset, height - 2 * inset, depth - 2 * inset]);
   });
-  onSides(mould, piece, (width, height) => {
+  onSides(mesh, piece, (width, height) => {
     boards(width, beam, height - beam);
-    mould.paint(style.frame).box([(width - beam) / 2, height / 2, -beam / 2], [beam, height, beam], 0.025);
+    mesh.paint(style.frame).box([(width - beam) / 2, height / 2, -beam / 2], [beam, height, beam], 0.025);
     for (const y of [beam / 2, height - beam / 2])
-      mould.tone(0.97).box([0, y, -beam / 2], [width - 2 * beam, beam, beam]);
-    if (mark) stencil(mould, mark, 0, height / 2, 2 * proud - inset, Math.min(width * 0.6, height) * 0.45);
-    else brace(mould, width / 2 - beam, beam, height - beam, beam * 0.6);
+      mesh.tone(0.97).box([0, y, -beam / 2], [width - 2 * beam, beam, beam]);
+    if (mark) stencil(mesh, mark, 0, height / 2, 2 * proud - inset, Math.min(width * 0.6, height) * 0.45);
+    else brace(mesh, width / 2 - beam, beam, height - beam, beam * 0.6);
   });
-  onTop(mould, piece, (width, depth) => boards(width, beam - depth / 2, depth / 2 - beam), 0);
+  onTop(mesh, piece, (width, depth) => boards(width, beam - depth / 2, depth / 2 - beam), 0);
 }
 
-function brace(mould: Mould, x: number, bottom: number, top: number, half: number): void {
+function brace(mesh: MeshBuilder, x: number, bottom: number, top: number, half: number): void {
   const z = -0.012;
   const ends = [-x, bottom, -x + half, bottom, x, top - half, x, top, x - half, top, -x, bottom + half];
-  mould.face(...[0, 2, 4, 6, 8, 10].map((i) => [ends[i] ?? 0, ends[i + 1] ?? 0, z] as const));
+  mesh.face(...[0, 2, 4, 6, 8, 10].map((i) => [ends[i] ?? 0, ends[i + 1] ?? 0, z] as const));
 }
 
 /** A row of padded blocks. */
-export function bunker(mould: Mould, piece: Piece): void {
+export function bunker(mesh: MeshBuilder, piece: Piece): void {
   const color = new Random(piece.group).pick([palette.teal, palette.navy]);
   const pads = (width: number, height: number, depth: number) => {
-    mould.paint(color).tone(0.6);
-    mould.box([0, height / 2 - 0.04, 0], [width - 0.2, height - 0.08, depth - 0.16]);
+    mesh.paint(color).tone(0.6);
+    mesh.box([0, height / 2 - 0.04, 0], [width - 0.2, height - 0.08, depth - 0.16]);
     divide(-width / 2, width / 2, 1.3, (from, to, n) => {
-      mould.paint(n % 2 === 0 ? color : palette.cream);
-      mould.box([(from + to) / 2, height / 2 - 0.04, 0], [to - from, height + 0.08, depth], 0.08);
+      mesh.paint(n % 2 === 0 ? color : palette.cream);
+      mesh.box([(from + to) / 2, height / 2 - 0.04, 0], [to - from, height + 0.08, depth], 0.08);
     });
   };
-  atFoot(mould, piece, pads, lengthwise(piece));
+  atFoot(mesh, piece, pads, lengthwise(piece));
 }
 
 /** Slanted bars across a band, which mark whatever moves or has an edge to fall from. */
-export function hazardBand(mould: Mould, half: number, bottom: number, top: number): void {
+export function hazardBand(mesh: MeshBuilder, half: number, bottom: number, top: number): void {
   const slant = Math.min((top - bottom) * 0.7, half);
-  const band = (color: number) => mould.paint(color).panel(-half, bottom, half, top, proud);
+  const band = (color: number) => mesh.paint(color).panel(-half, bottom, half, top, proud);
   const bars = () => {
     band(palette.navy).paint(palette.yellow);
     divide(-half, half - slant, (top - bottom) * 1.6, (from, to) => {
       const [end, z] = [(from + to) / 2, 2 * proud];
-      mould.face([from, bottom, z], [end, bottom, z], [end + slant, top, z], [from + slant, top, z]);
+      mesh.face([from, bottom, z], [end, bottom, z], [end + slant, top, z], [from + slant, top, z]);
     });
   };
-  mould.finely(bars, () => band(palette.yellow));
+  mesh.finely(bars, () => band(palette.yellow));
 }
 
 /** An arrowhead that points along +Y. */
-export function chevron(mould: Mould, y: number, half: number, z: number): void {
+export function chevron(mesh: MeshBuilder, y: number, half: number, z: number): void {
   const [rise, thick] = [half * 0.7, half * 0.5];
-  mould.face([0, y + rise, z], [half, y, z], [half, y + thick, z], [0, y + rise + thick, z]);
-  mould.face([-half, y, z], [0, y + rise, z], [0, y + rise + thick, z], [-half, y + thick, z]);
+  mesh.face([0, y + rise, z], [half, y, z], [half, y + thick, z], [0, y + rise + thick, z]);
+  mesh.face([-half, y, z], [0, y + rise, z], [0, y + rise + thick, z], [-half, y + thick, z]);
 }
 
-export function slider(mould: Mould, piece: Piece): void {
-  fill(mould.paint(palette.cream), piece, 0.06);
-  onSides(mould, piece, (width, height) => {
-    hazardBand(mould, width / 2 - 0.06, 0.08, Math.min(0.45, height * 0.4));
+export function slider(mesh: MeshBuilder, piece: Piece): void {
+  fill(mesh.paint(palette.cream), piece, 0.06);
+  onSides(mesh, piece, (width, height) => {
+    hazardBand(mesh, width / 2 - 0.06, 0.08, Math.min(0.45, height * 0.4));
     const size = Math.min(width * 0.16, height * 0.17);
-    mould.paint(palette.navy);
+    mesh.paint(palette.navy);
     for (const roll of [Math.PI / 2, -Math.PI / 2]) {
-      mould.within({ at: [0, height * 0.68, 0], roll }, () => chevron(mould, size * 0.6, size, proud));
+      mesh.within({ at: [0, height * 0.68, 0], roll }, () => chevron(mesh, size * 0.6, size, proud));
     }
   });
-  onTop(mould, piece, (width, depth) => {
-    mould.paint(palette.yellow).panel(0.15 - width / 2, 0.15 - depth / 2, width / 2 - 0.15, depth / 2 - 0.15, proud);
+  onTop(mesh, piece, (width, depth) => {
+    mesh.paint(palette.yellow).panel(0.15 - width / 2, 0.15 - depth / 2, width / 2 - 0.15, depth / 2 - 0.15, proud);
   });
 }
 
 /** Boards that run across a surface in the XY plane. */
-export function planks(mould: Mould, half: number, from: number, to: number): void {
+export function planks(mesh: MeshBuilder, half: number, from: number, to: number): void {
   const random = new Random(half, from, to);
   const board = (near: number, far: number) => {
-    mould.paint(0xe2bc83).tone(random.between(0.86, 1.04));
-    mould.panel(-half, near + 0.015, half, far - 0.015, proud);
+    mesh.paint(0xe2bc83).tone(random.between(0.86, 1.04));
+    mesh.panel(-half, near + 0.015, half, far - 0.015, proud);
   };
-  mould.finely(
+  mesh.finely(
     () => divide(from, to, 0.42, board),
     () => board(from, to),
   );
 }
 
-export function ramp(mould: Mould, piece: Piece): void {
-  fill(mould.paint(palette.teal), piece);
-  onSlope(mould, piece, (width, length) => {
-    planks(mould, width / 2 - 0.16, 0.05, length - 0.05);
-    mould.paint(palette.cream);
-    divide(0.3, length - 0.3, 1.5, (from) => chevron(mould, from + 0.2, Math.min(0.6, width / 4), 2 * proud));
+export function ramp(mesh: MeshBuilder, piece: Piece): void {
+  fill(mesh.paint(palette.teal), piece);
+  onSlope(mesh, piece, (width, length) => {
+    planks(mesh, width / 2 - 0.16, 0.05, length - 0.05);
+    mesh.paint(palette.cream);
+    divide(0.3, length - 0.3, 1.5, (from) => chevron(mesh, from + 0.2, Math.min(0.6, width / 4), 2 * proud));
   });
-  onSide(mould, piece, piece.turns, (width, height) => hazardBand(mould, width / 2, height - 0.28, height));
+  onSide(mesh, piece, piece.turns, (width, height) => hazardBand(mesh, width / 2, height - 0.28, height));
 }
 
-export function platform(mould: Mould, piece: Piece): void {
-  fill(mould.paint(palette.teal), piece, 0.03);
-  onSides(mould, piece, (width, height) => {
-    hazardBand(mould, width / 2 - 0.03, height - 0.3, height - 0.03);
-    mould.paint(palette.cream).panel(0.03 - width / 2, height - 0.55, width / 2 - 0.03, height - 0.43, proud);
+export function platform(mesh: MeshBuilder, piece: Piece): void {
+  fill(mesh.paint(palette.teal), piece, 0.03);
+  onSides(mesh, piece, (width, height) => {
+    hazardBand(mesh, width / 2 - 0.03, height - 0.3, height - 0.03);
+    mesh.paint(palette.cream).panel(0.03 - width / 2, height - 0.55, width / 2 - 0.03, height - 0.43, proud);
   });
-  onTop(mould, piece, (width, depth) => planks(mould, width / 2 - 0.16, 0.16 - depth / 2, depth / 2 - 0.16));
+  onTop(mesh, piece, (width, depth) => planks(mesh, width / 2 - 0.16, 0.16 - depth / 2, depth / 2 - 0.16));
 }
 
 /** A striped upright: the post of an arch, or a pillar of the balcony. */
-export function post(mould: Mould, piece: Piece): void {
-  atFoot(mould, piece, (width, height, depth) => {
+export function post(mesh: MeshBuilder, piece: Piece): void {
+  atFoot(mesh, piece, (width, height, depth) => {
     divide(0, height, 0.6, (from, to, n) => {
-      mould.paint(n % 2 === 0 ? palette.navy : palette.cream);
-      mould.box([0, (from + to) / 2, 0], [width, to - from, depth], 0.035);
+      mesh.paint(n % 2 === 0 ? palette.navy : palette.cream);
+      mesh.box([0, (from + to) / 2, 0], [width, to - from, depth], 0.035);
     });
   });
 }
 
-export function lintel(mould: Mould, piece: Piece): void {
+export function lintel(mesh: MeshBuilder, piece: Piece): void {
   const word = new Random(piece.group).pick(["SPLAT", "DUCK", "RUN", "GO GO", "AIM"]);
-  fill(mould.paint(palette.yellow, { glow: 0.25 }), piece, 0.06);
+  fill(mesh.paint(palette.yellow, { glow: 0.25 }), piece, 0.06);
   for (const turns of [0, 2]) {
-    onSide(mould, piece, lengthwise(piece) + turns, (width, height) => {
-      stencil(mould.paint(palette.navy), word, 0, height / 2, proud, Math.min(height * 0.62, width / 6));
+    onSide(mesh, piece, lengthwise(piece) + turns, (width, height) => {
+      stencil(mesh.paint(palette.navy), word, 0, height / 2, proud, Math.min(height * 0.62, width / 6));
     });
   }
 }
 
 /** Each room has a colour and a letter, so that players can name it. */
-export function roomWall(mould: Mould, piece: Piece, structure: number): void {
+export function roomWall(mesh: MeshBuilder, piece: Piece, structure: number): void {
   const color = structure % 2 === 0 ? palette.teal : palette.navy;
-  fill(mould.paint(palette.cream, { glow: 0.2 }), piece, 0.03);
-  onSides(mould, piece, (width, height) => {
+  fill(mesh.paint(palette.cream, { glow: 0.2 }), piece, 0.03);
+  onSides(mesh, piece, (width, height) => {
     const half = width / 2 - 0.03;
-    mould.paint(color).panel(-half, height - 0.22, half, height - 0.03, proud);
+    mesh.paint(color).panel(-half, height - 0.22, half, height - 0.03, proud);
     if (piece.min[1] > 0) return;
-    mould.panel(-half, 0, half, 0.7, proud);
-    mould.paint(palette.yellow).panel(-half, 0.76, half, 0.86, proud);
+    mesh.panel(-half, 0, half, 0.7, proud);
+    mesh.paint(palette.yellow).panel(-half, 0.76, half, 0.86, proud);
     if (width < 1.5 || height < 1.9) return;
     const [y, radius] = [(height + 0.64) / 2, Math.min(0.55, (height - 1.3) / 2)];
-    mould.paint(color).disc([0, y, proud], radius, 0, 12);
-    stencil(mould.paint(palette.cream), String.fromCharCode(65 + (structure % 26)), 0, y, 2 * proud, radius * 1.15);
+    mesh.paint(color).disc([0, y, proud], radius, 0, 12);
+    stencil(mesh.paint(palette.cream), String.fromCharCode(65 + (structure % 26)), 0, y, 2 * proud, radius * 1.15);
   });
-  onTop(mould, piece, (width, depth) => {
-    mould.paint(color).panel(0.03 - width / 2, 0.03 - depth / 2, width / 2 - 0.03, depth / 2 - 0.03, proud);
+  onTop(mesh, piece, (width, depth) => {
+    mesh.paint(color).panel(0.03 - width / 2, 0.03 - depth / 2, width / 2 - 0.03, depth / 2 - 0.03, proud);
   });
 }
 
 /** The inside of a secret room. Its faces look inwards, so nothing of it shows from outside. */
-export function lining(mould: Mould, piece: Piece): void {
+export function lining(mesh: MeshBuilder, piece: Piece): void {
   const lit = { glow: 0.75 };
-  const inward = (add: () => void) => mould.within({ yaw: Math.PI }, add);
+  const inward = (add: () => void) => mesh.within({ yaw: Math.PI }, add);
   for (let turns = 0; turns < 4; turns++) {
-    onSide(mould, piece, turns, (width, height) =>
+    onSide(mesh, piece, turns, (width, height) =>
       inward(() => {
-        mould.paint(palette.navy, lit).panel(-width / 2, 0, width / 2, height, 0);
-        mould.paint(palette.yellow, { glow: 1 }).panel(-width / 2, height - 0.3, width / 2, height - 0.24, proud);
-        mould.panel(-width / 2, 0.24, width / 2, 0.3, proud);
-        if (turns === piece.turns) stencil(mould, "EXIT", 0, height * 0.55, proud, 0.4);
-        else mould.paint(palette.teal, lit).disc([0, height / 2, proud], 0.6, 0.48, 4);
+        mesh.paint(palette.navy, lit).panel(-width / 2, 0, width / 2, height, 0);
+        mesh.paint(palette.yellow, { glow: 1 }).panel(-width / 2, height - 0.3, width / 2, height - 0.24, proud);
+        mesh.panel(-width / 2, 0.24, width / 2, 0.3, proud);
+        if (turns === piece.turns) stencil(mesh, "EXIT", 0, height * 0.55, proud, 0.4);
+        else mesh.paint(palette.teal, lit).disc([0, height / 2, proud], 0.6, 0.48, 4);
       }),
     );
   }
-  onTop(mould, piece, (width, depth) => {
-    const lid = () => mould.panel(-width / 2, -depth / 2, width / 2, depth / 2, 0);
-    mould.paint(palette.navy, lit).tone(0.6);
+  onTop(mesh, piece, (width, depth) => {
+    const lid = () => mesh.panel(-width / 2, -depth / 2, width / 2, depth / 2, 0);
+    mesh.paint(palette.navy, lit).tone(0.6);
     inward(lid);
-    mould.within({ at: [0, 0, 0.05 - piece.max[1]] }, lid);
+    mesh.within({ at: [0, 0, 0.05 - piece.max[1]] }, lid);
   });
 }

@@ -9,7 +9,7 @@ import {
   Batch,
   buildGeometry,
   fullTurn,
-  Mould,
+  MeshBuilder,
   surfaceMesh,
 } from "../../../sdk/render";
 import { country, palette } from "../palette";
@@ -34,14 +34,14 @@ export class Landmarks extends Group {
 
   constructor() {
     super();
-    const mould = new Mould();
-    addHills(mould, country);
-    addRange(mould, country);
-    addMountain(mould, country, [-75, 0, -310], 160);
-    mould.within({ at: [millHub[0] + 5.5, -1, millHub[2]], yaw: -Math.PI / 2 }, () => addMill(mould));
-    mould.within({ at: wheelHub, yaw: Math.PI / 2 }, () => addWheelLegs(mould));
-    mould.within({ at: towerFoot }, () => addTower(mould));
-    this.add(surfaceMesh(mould.build(), "none"), this.sails, this.wheel, this.cabins, this.balloons);
+    const mesh = new MeshBuilder();
+    addHills(mesh, country);
+    addRange(mesh, country);
+    addMountain(mesh, country, [-75, 0, -310], 160);
+    mesh.within({ at: [millHub[0] + 5.5, -1, millHub[2]], yaw: -Math.PI / 2 }, () => addMill(mesh));
+    mesh.within({ at: wheelHub, yaw: Math.PI / 2 }, () => addWheelLegs(mesh));
+    mesh.within({ at: towerFoot }, () => addTower(mesh));
+    this.add(surfaceMesh(mesh.build(), "none"), this.sails, this.wheel, this.cabins, this.balloons);
   }
 
   animate(seconds: number): void {
@@ -68,71 +68,71 @@ export class Landmarks extends Group {
 }
 
 /** A mesh that spins about its own Z. */
-function turning(hub: Point, yaw: number, add: (mould: Mould) => void): Mesh {
+function turning(hub: Point, yaw: number, add: (mesh: MeshBuilder) => void): Mesh {
   const mesh = surfaceMesh(buildGeometry(add), "none");
   mesh.position.set(...hub);
   mesh.rotation.set(0, yaw, 0, "YXZ");
   return mesh;
 }
 
-function spokes(mould: Mould, count: number, add: (n: number) => void): void {
-  for (let n = 0; n < count; n++) mould.within({ roll: (n / count) * fullTurn }, () => add(n));
+function spokes(mesh: MeshBuilder, count: number, add: (n: number) => void): void {
+  for (let n = 0; n < count; n++) mesh.within({ roll: (n / count) * fullTurn }, () => add(n));
 }
 
-function addMill(mould: Mould): void {
-  mould.paint(palette.cream, { glow: 0.2 }).rod([0, 0, 0], [0, 24, 0], 7, 4.2);
-  mould.paint(palette.navy).rod([0, 12, 0], [0, 13, 0], 7, 7).rod([0, 24, 0], [0, 28, 0], 5, 4.2);
-  mould.rod([0, 28, 0], [0, 31.5, 0], 4.2, 0).box([0, 18, 4.4], [1.6, 2.6, 0.6]);
+function addMill(mesh: MeshBuilder): void {
+  mesh.paint(palette.cream, { glow: 0.2 }).rod([0, 0, 0], [0, 24, 0], 7, 4.2);
+  mesh.paint(palette.navy).rod([0, 12, 0], [0, 13, 0], 7, 7).rod([0, 24, 0], [0, 28, 0], 5, 4.2);
+  mesh.rod([0, 28, 0], [0, 31.5, 0], 4.2, 0).box([0, 18, 4.4], [1.6, 2.6, 0.6]);
 }
 
-function addSails(mould: Mould): void {
-  mould.paint(palette.honey).rod([0, 0, -2], [0, 0, 0.8], 1.1);
-  spokes(mould, 4, () => {
-    mould.paint(palette.honey).box([0, 7.5, 0], [0.5, 15, 0.5]);
+function addSails(mesh: MeshBuilder): void {
+  mesh.paint(palette.honey).rod([0, 0, -2], [0, 0, 0.8], 1.1);
+  spokes(mesh, 4, () => {
+    mesh.paint(palette.honey).box([0, 7.5, 0], [0.5, 15, 0.5]);
     for (let slat = 0; slat < 5; slat++) {
-      mould.paint(slat % 2 === 0 ? palette.yellow : palette.cream, { glow: 0.4 });
-      mould.box([1.9, 4.6 + slat * 2.3, 0], [3.3, 2.1, 0.2]);
+      mesh.paint(slat % 2 === 0 ? palette.yellow : palette.cream, { glow: 0.4 });
+      mesh.box([1.9, 4.6 + slat * 2.3, 0], [3.3, 2.1, 0.2]);
     }
   });
 }
 
-function addWheel(mould: Mould): void {
+function addWheel(mesh: MeshBuilder): void {
   const chord = 2 * wheelRadius * Math.tan(Math.PI / 24);
-  mould.paint(palette.yellow).rod([0, 0, -1.5], [0, 0, 2.5], 2.2, 2.2, 12);
-  spokes(mould, 24, (n) => {
-    mould.paint(palette.cream).box([wheelRadius, 0, 0], [0.7, chord, 0.7]);
-    if (n % 2 === 0) mould.box([wheelRadius / 2, 0, 0], [wheelRadius, 0.35, 0.35]);
-    mould.finely(() => mould.paint(palette.honey).box([wheelRadius * 0.62, 0, 0], [0.55, chord * 0.62, 0.55]));
+  mesh.paint(palette.yellow).rod([0, 0, -1.5], [0, 0, 2.5], 2.2, 2.2, 12);
+  spokes(mesh, 24, (n) => {
+    mesh.paint(palette.cream).box([wheelRadius, 0, 0], [0.7, chord, 0.7]);
+    if (n % 2 === 0) mesh.box([wheelRadius / 2, 0, 0], [wheelRadius, 0.35, 0.35]);
+    mesh.finely(() => mesh.paint(palette.honey).box([wheelRadius * 0.62, 0, 0], [0.55, chord * 0.62, 0.55]));
   });
 }
 
-function addWheelLegs(mould: Mould): void {
-  for (const x of [-11, 11]) mould.paint(palette.navy).rod([x, -wheelHub[1] - 1, 4], [0, 0, 1.6], 0.9, 0.6, 6);
+function addWheelLegs(mesh: MeshBuilder): void {
+  for (const x of [-11, 11]) mesh.paint(palette.navy).rod([x, -wheelHub[1] - 1, 4], [0, 0, 1.6], 0.9, 0.6, 6);
 }
 
-function addCabin(mould: Mould): void {
-  mould.paint(palette.yellow).rod([0, -1.2, 0], [0, 0.2, 0], 2, 0.3, 6);
-  mould.finely(() => mould.paint(palette.navy).rod([0, -2.3, 0], [0, -1.2, 0], 1.4, 1.4, 6));
-  mould.paint(palette.teal).rod([0, -3.7, 0], [0, -2.3, 0], 1.3, 1.8, 6);
+function addCabin(mesh: MeshBuilder): void {
+  mesh.paint(palette.yellow).rod([0, -1.2, 0], [0, 0.2, 0], 2, 0.3, 6);
+  mesh.finely(() => mesh.paint(palette.navy).rod([0, -2.3, 0], [0, -1.2, 0], 1.4, 1.4, 6));
+  mesh.paint(palette.teal).rod([0, -3.7, 0], [0, -2.3, 0], 1.3, 1.8, 6);
 }
 
-function addTower(mould: Mould): void {
+function addTower(mesh: MeshBuilder): void {
   for (let band = 0; band < 6; band++) {
-    mould.paint(band % 2 === 0 ? palette.navy : palette.cream, { glow: 0.25 });
-    mould.rod([0, band * 5.5, 0], [0, band * 5.5 + 5.5, 0], 5.4 - band * 0.36, 5.04 - band * 0.36, 10);
+    mesh.paint(band % 2 === 0 ? palette.navy : palette.cream, { glow: 0.25 });
+    mesh.rod([0, band * 5.5, 0], [0, band * 5.5 + 5.5, 0], 5.4 - band * 0.36, 5.04 - band * 0.36, 10);
   }
-  mould.paint(palette.navy).rod([0, 33, 0], [0, 34.4, 0], 3.4, 5, 10).rod([0, 38, 0], [0, 42, 0], 4, 0, 10);
-  mould.paint(palette.yellow, { glow: 1 }).rod([0, 34.4, 0], [0, 38, 0], 2.6, 2.6, 10);
+  mesh.paint(palette.navy).rod([0, 33, 0], [0, 34.4, 0], 3.4, 5, 10).rod([0, 38, 0], [0, 42, 0], 4, 0, 10);
+  mesh.paint(palette.yellow, { glow: 1 }).rod([0, 34.4, 0], [0, 38, 0], 2.6, 2.6, 10);
 }
 
-function addBalloon(mould: Mould): void {
+function addBalloon(mesh: MeshBuilder): void {
   const outline = [1.2, 3.6, 5.8, 6.6, 6, 3.8, 0].map((radius, n) => [radius, 3 + 13 * Math.sin(n * 0.235)] as const);
   outline.forEach((upper, n) => {
     const lower = outline[n - 1];
     if (!lower) return;
-    mould.paint([palette.teal, palette.yellow, palette.cream][n % 3] ?? palette.cream, { glow: 0.35 });
-    mould.lathe([0, 0, 0], [lower, upper], 10);
+    mesh.paint([palette.teal, palette.yellow, palette.cream][n % 3] ?? palette.cream, { glow: 0.35 });
+    mesh.lathe([0, 0, 0], [lower, upper], 10);
   });
-  mould.paint(palette.honey).box([0, 0.5, 0], [1.8, 1.4, 1.8], 0.2);
-  for (const x of [-0.8, 0.8]) mould.paint(palette.navy).box([x, 2.1, 0], [0.15, 2, 0.15]);
+  mesh.paint(palette.honey).box([0, 0.5, 0], [1.8, 1.4, 1.8], 0.2);
+  for (const x of [-0.8, 0.8]) mesh.paint(palette.navy).box([x, 2.1, 0], [0.15, 2, 0.15]);
 }

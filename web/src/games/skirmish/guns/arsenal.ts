@@ -1,31 +1,35 @@
 /** Draws guns as they are fitted: a batch for each part, whoever holds it. */
 import { type BufferGeometry, type Color, Group, Matrix4 } from "three";
-import { Batch, Mould, type Shadows } from "../../../sdk/render";
-import { bore, Smith, sightLine } from "./gun-builder";
+import { Batch, MeshBuilder, type Shadows } from "../../../sdk/render";
+import { bore, GunBuilder, sightLine } from "./gun-builder";
 import { Fitted, type Gun, guns } from "./guns";
 import { fittings, type Model } from "./models";
 
 /** What each attachment looks like, and the place that a gun has for it. */
 const mounts = [
-  { bit: Fitted.sight, add: (smith: Smith) => fittings.sight(smith, sightLine.optic), on: ({ rail }: Model) => rail },
+  {
+    bit: Fitted.sight,
+    add: (builder: GunBuilder) => fittings.sight(builder, sightLine.optic),
+    on: ({ rail }: Model) => rail,
+  },
   { bit: Fitted.grip, add: fittings.grip, on: ({ fore }: Model) => fore },
   {
     bit: Fitted.suppressor,
-    add: (smith: Smith) => smith.at(0, -bore, () => fittings.suppressor(smith)),
+    add: (builder: GunBuilder) => builder.at(0, -bore, () => fittings.suppressor(builder)),
     on: ({ muzzle }: Model) => [muzzle, bore] as const,
   },
 ];
 
-function forge(add: (smith: Smith) => void): BufferGeometry {
-  return Smith.work(new Mould(), add).build();
+function forge(add: (builder: GunBuilder) => void): BufferGeometry {
+  return GunBuilder.work(new MeshBuilder(), add).build();
 }
 
 /** A gun with all that is fitted to it, as one shape. */
 export function assemble({ model }: Gun, fitted: number): BufferGeometry {
-  return forge((smith) => {
-    model.body(smith);
-    model.magazine(smith, (fitted & Fitted.largeMagazine) > 0);
-    for (const { bit, add, on } of mounts) if (fitted & bit) smith.at(...on(model), () => add(smith));
+  return forge((builder) => {
+    model.body(builder);
+    model.magazine(builder, (fitted & Fitted.largeMagazine) > 0);
+    for (const { bit, add, on } of mounts) if (fitted & bit) builder.at(...on(model), () => add(builder));
   });
 }
 
@@ -38,15 +42,15 @@ export class Arsenal extends Group {
   constructor(capacity: number, shadows: Shadows) {
     super();
     const small = shadows === "casts" ? "receives" : shadows;
-    const batch = (add: (smith: Smith) => void, shaded: Shadows) => {
+    const batch = (add: (builder: GunBuilder) => void, shaded: Shadows) => {
       const made = new Batch(forge(add), capacity, shaded);
       this.batches.push(made);
       return made;
     };
     this.parts = guns.map(({ model }) => ({
       body: batch(model.body, shadows),
-      magazine: batch((smith) => model.magazine(smith, false), small),
-      largeMagazine: batch((smith) => model.magazine(smith, true), small),
+      magazine: batch((builder) => model.magazine(builder, false), small),
+      largeMagazine: batch((builder) => model.magazine(builder, true), small),
     }));
     this.mounted = mounts.map(({ bit, add, on }) => ({
       bit,

@@ -1,5 +1,5 @@
 /** Shapes for guns, drawn from the side. Lengths are in centimetres, forward and up from the middle of the fist. */
-import { extrude, type Mould } from "../../../sdk/render";
+import { extrude, type MeshBuilder } from "../../../sdk/render";
 
 export const Metal = {
   black: 0x3c414d,
@@ -18,51 +18,51 @@ export const bore = 8;
 /** The heights of the line of sight above a gun's rail. */
 export const sightLine = { iron: 3.2, optic: 5.8 } as const;
 
-export class Smith {
-  constructor(private readonly mould: Mould) {}
+export class GunBuilder {
+  constructor(private readonly mesh: MeshBuilder) {}
 
-  /** Adds shapes to a mould that is in metres and points along -Z. */
-  static work(mould: Mould, add: (smith: Smith) => void): Mould {
-    return mould.within({ yaw: Math.PI / 2, scale: [0.01, 0.01, 0.01] }, () => add(new Smith(mould)));
+  /** Adds shapes to a mesh that is in metres and points along -Z. */
+  static work(mesh: MeshBuilder, add: (builder: GunBuilder) => void): MeshBuilder {
+    return mesh.within({ yaw: Math.PI / 2, scale: [0.01, 0.01, 0.01] }, () => add(new GunBuilder(mesh)));
   }
 
   paint(color: number, glow = 0.08): this {
-    this.mould.paint(color, { glow });
+    this.mesh.paint(color, { glow });
     return this;
   }
 
   /** The colour of whoever holds the gun. */
   dyed(): this {
-    this.mould.dyed(0.3);
+    this.mesh.dyed(0.3);
     return this;
   }
 
   /** An outline, as forward and up in turn. */
   slab(width: number, ...outline: number[]): this {
-    extrude(this.mould, width, outline, Math.min(0.6, width / 6));
+    extrude(this.mesh, width, outline, Math.min(0.6, width / 6));
     return this;
   }
 
   /** `right` moves it off the middle. */
   block(back: number, front: number, bottom: number, top: number, width: number, right = 0): this {
     const size = [front - back, top - bottom, width] as const;
-    this.mould.box([(back + front) / 2, (bottom + top) / 2, right], size, Math.min(...size) > 1.4 ? 0.4 : 0);
+    this.mesh.box([(back + front) / 2, (bottom + top) / 2, right], size, Math.min(...size) > 1.4 ? 0.4 : 0);
     return this;
   }
 
   tube(back: number, front: number, radius: number, up = bore, frontRadius = radius, right = 0): this {
-    this.mould.rod([back, up, right], [front, up, right], radius, frontRadius, 10);
+    this.mesh.rod([back, up, right], [front, up, right], radius, frontRadius, 10);
     return this;
   }
 
   /** A rod across the gun. */
   pin(forward: number, up: number, radius: number, left: number, right = -left): this {
-    this.mould.rod([forward, up, left], [forward, up, right], radius, radius, 10);
+    this.mesh.rod([forward, up, left], [forward, up, right], radius, radius, 10);
     return this;
   }
 
   post(forward: number, bottom: number, top: number, radius: number): this {
-    this.mould.rod([forward, bottom, 0], [forward, top, 0], radius, radius, 8);
+    this.mesh.rod([forward, bottom, 0], [forward, top, 0], radius, radius, 8);
     return this;
   }
 
@@ -76,13 +76,13 @@ export class Smith {
       [radius, length],
       [radius, 0],
     ] as const;
-    this.mould.within({ at: [back, up, 0], roll: -Math.PI / 2 }, () => this.mould.lathe([0, 0, 0], section, 16));
+    this.mesh.within({ at: [back, up, 0], roll: -Math.PI / 2 }, () => this.mesh.lathe([0, 0, 0], section, 16));
     return this;
   }
 
   /** Small parts at even steps, which the lowest quality goes without. */
   row(from: number, to: number, step: number, add: (forward: number) => void): this {
-    this.mould.finely(() => {
+    this.mesh.finely(() => {
       for (let forward = from; forward <= to; forward += step) add(forward);
     });
     return this;
@@ -90,7 +90,7 @@ export class Smith {
 
   /** Adds shapes about another origin. */
   at(forward: number, up: number, add: () => void): this {
-    this.mould.within({ at: [forward, up, 0] }, add);
+    this.mesh.within({ at: [forward, up, 0] }, add);
     return this;
   }
 

@@ -19,7 +19,7 @@ interface GunLook {
   /** How hard it jumps in the hands and how large it flashes, where a rifle has 1. */
   kick: number;
   flash: number;
-  /** What the hands work, if it does not load itself. */
+  /** The action that is cycled by hand, if the gun is not self-loading. */
   action?: "pump" | "bolt" | "cylinder";
 }
 

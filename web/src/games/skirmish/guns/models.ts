@@ -1,11 +1,11 @@
 /** The seven guns. Each has an outline and a colour of its own, so that it is known at a glance. */
-import { bore, Metal, type Smith } from "./gun-builder";
+import { bore, type GunBuilder, Metal } from "./gun-builder";
 
-/** Lengths are the smith's: centimetres, forward and up. */
+/** Lengths are as in `GunBuilder`: centimetres, forward and up. */
 export interface Model {
-  body(smith: Smith): void;
+  body(builder: GunBuilder): void;
   /** What the left hand takes out in a reload. */
-  magazine(smith: Smith, large: boolean): void;
+  magazine(builder: GunBuilder, large: boolean): void;
   /** Where the hand takes hold of it. */
   well: readonly [forward: number, up: number];
   muzzle: number;
@@ -246,17 +246,17 @@ export const revolver: Model = {
 
 /** What can be fitted to a gun, each about the place that it is fitted at. */
 export const fittings = {
-  sight(s: Smith, line: number): void {
+  sight(s: GunBuilder, line: number): void {
     s.paint(Metal.black)
       .block(-2.6, 2.6, -0.2, 1.6, 3)
       .block(-1.4, 1.4, 1.4, line - 2.7, 1.8)
       .hoop(-1.4, 1.4, line, 2.8, 0.36);
     s.paint(Metal.gun).pin(0, 0.8, 0.7, -2.1).dyed().hoop(1.4, 1.8, line, 2.85, 0.38);
   },
-  grip(s: Smith): void {
+  grip(s: GunBuilder): void {
     s.paint(Metal.black).block(-3, 3, -1.2, 0.3, 3).post(0, -9.6, -1, 1.7).paint(Metal.gun).post(0, -10.4, -9.2, 2.05);
   },
-  suppressor(s: Smith): void {
+  suppressor(s: GunBuilder): void {
     s.paint(Metal.black).tube(-2, suppressorLength, 2.3).paint(Metal.gun).tube(-2.4, 0.6, 2.5).tube(11, 12.4, 2.45);
   },
 };

@@ -3,7 +3,7 @@
 import { Vector3 } from "three";
 import { Blip, Cloud, Constant, Player, Sentry, Status, Strike } from "../../../generated/skirmish";
 import { createCanvas, element, flag, onChange, type Piece, type Records } from "../../../sdk";
-import { fullTurn, type Meanings, readPoint } from "../../../sdk/render";
+import { fullTurn, readPoint, type SignalColors } from "../../../sdk/render";
 import type { Reading } from "../reading";
 import type { World } from "../world";
 
@@ -19,8 +19,8 @@ export class Minimap {
   private readonly swept: (on: boolean) => void;
   private readonly at = new Vector3();
   private readonly inks = { friend: "", foe: "", warn: "", bad: "" };
-  private readonly recolor = onChange((meanings: Meanings) => {
-    for (const name of ["friend", "foe", "warn", "bad"] as const) this.inks[name] = meanings[name].getStyle();
+  private readonly recolor = onChange((signalColors: SignalColors) => {
+    for (const name of ["friend", "foe", "warn", "bad"] as const) this.inks[name] = signalColors[name].getStyle();
   });
   private due = 0;
 
@@ -42,7 +42,7 @@ export class Minimap {
     this.due -= dt;
     if (!pen || this.due > 0 || !reading.playing) return;
     this.due = Math.max(0, this.due + redrawSeconds);
-    this.recolor(reading.meanings);
+    this.recolor(reading.signalColors);
     this.swept(reading.status(Status.swept) > 0);
     pen.resetTransform();
     pen.clearRect(0, 0, pixels, pixels);

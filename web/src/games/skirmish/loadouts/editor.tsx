@@ -8,7 +8,7 @@ import { attachmentLooks, grenades } from "../guns/guns";
 import { SkirmishView } from "../view";
 import { Bars, Facts, TimesToKill } from "./figures";
 import { GunPicture } from "./picture";
-import { gunsFor, type Holster, type Locker, longestName, nearestBuild, weaponIn } from "./store";
+import { gunsFor, type Holster, type LoadoutStore, maxNameLength, nearestBuild, weaponIn } from "./store";
 
 const tacticals = Tacticals.map(({ name, code }) => ({
   label: grenades.find((grenade) => grenade.name === name)?.title ?? name,
@@ -16,13 +16,13 @@ const tacticals = Tacticals.map(({ name, code }) => ({
 }));
 
 export function LoadoutEditor({ view }: GamePageProps) {
-  return view instanceof SkirmishView ? <Editor locker={view.locker} /> : null;
+  return view instanceof SkirmishView ? <Editor store={view.loadouts} /> : null;
 }
 
-function Editor({ locker }: { locker: Locker }) {
-  useStore(locker.state);
+function Editor({ store }: { store: LoadoutStore }) {
+  useStore(store.state);
   const [holster, setHolster] = useState<Holster>("primary");
-  const { carried } = locker;
+  const { carried } = store;
   const weapon = weaponIn(carried, holster);
   const holsters = [
     { label: "Primary", value: "primary" },
@@ -30,26 +30,26 @@ function Editor({ locker }: { locker: Locker }) {
   ] as const;
   return (
     <div class="sk-editor">
-      <Slots locker={locker} />
+      <Slots store={store} />
       <div class="sk-kit">
         <input
           class="input"
           aria-label="The loadout's name"
           data-testid="loadout-name"
-          key={locker.state.value.chosen}
+          key={store.state.value.chosen}
           defaultValue={carried.name}
-          maxLength={longestName}
-          onInput={(event) => locker.edit({ name: event.currentTarget.value })}
+          maxLength={maxNameLength}
+          onInput={(event) => store.edit({ name: event.currentTarget.value })}
         />
         <Choices label="The weapon to change" choices={holsters} value={holster} onChange={setHolster} />
         <Choices
           label="Tactical grenade"
           choices={tacticals}
           value={carried.tactical}
-          onChange={(tactical) => locker.edit({ tactical })}
+          onChange={(tactical) => store.edit({ tactical })}
         />
       </div>
-      <Rack locker={locker} holster={holster} />
+      <Rack store={store} holster={holster} />
       <section class="sk-showcase" aria-label={weapon.gun.title}>
         <div class="sk-stand">
           <h3>
@@ -63,7 +63,7 @@ function Editor({ locker }: { locker: Locker }) {
           <TimesToKill {...weapon} />
         </div>
       </section>
-      <Fittings locker={locker} holster={holster} />
+      <Fittings store={store} holster={holster} />
       <small>Changes are saved, and apply at once just after a spawn, or else in your next life.</small>
     </div>
   );
@@ -88,12 +88,12 @@ function Tile({ group, id, children, ...input }: TileProps) {
   );
 }
 
-function Slots({ locker }: { locker: Locker }) {
-  const { all, chosen } = locker.state.value;
+function Slots({ store }: { store: LoadoutStore }) {
+  const { all, chosen } = store.state.value;
   return (
     <div class="sk-tiles sk-slots" role="radiogroup" aria-label="The loadout to carry">
       {all.map((loadout, n) => (
-        <Tile key={n} group="loadout" id={`loadout-${n + 1}`} checked={n === chosen} onChange={() => locker.choose(n)}>
+        <Tile key={n} group="loadout" id={`loadout-${n + 1}`} checked={n === chosen} onChange={() => store.choose(n)}>
           <bdi>{loadout.name}</bdi>
           <small>
             {weaponIn(loadout, "primary").gun.title} · {weaponIn(loadout, "sidearm").gun.title}
@@ -104,8 +104,8 @@ function Slots({ locker }: { locker: Locker }) {
   );
 }
 
-function Rack({ locker, holster }: { locker: Locker; holster: Holster }) {
-  const { gun: held, build } = weaponIn(locker.carried, holster);
+function Rack({ store, holster }: { store: LoadoutStore; holster: Holster }) {
+  const { gun: held, build } = weaponIn(store.carried, holster);
   return (
     <div class="sk-tiles" role="radiogroup" aria-label="Gun">
       {gunsFor(holster).map((gun) => (
@@ -114,7 +114,7 @@ function Rack({ locker, holster }: { locker: Locker; holster: Holster }) {
           group="gun"
           id={`gun-${gun.row.name}`}
           checked={gun === held}
-          onChange={() => locker.edit({ [holster]: nearestBuild(gun, build.attachments).code })}
+          onChange={() => store.edit({ [holster]: nearestBuild(gun, build.attachments).code })}
         >
           <GunPicture gun={gun} fitted={0} />
           <span>
@@ -127,11 +127,11 @@ function Rack({ locker, holster }: { locker: Locker; holster: Holster }) {
 }
 
 /** One more attachment than the gun has room for takes the place of another. */
-function Fittings({ locker, holster }: { locker: Locker; holster: Holster }) {
-  const { gun, build } = weaponIn(locker.carried, holster);
+function Fittings({ store, holster }: { store: LoadoutStore; holster: Holster }) {
+  const { gun, build } = weaponIn(store.carried, holster);
   const toggle = (bit: number) => {
     const next = nearestBuild(gun, build.attachments & ~bit, bit & ~build.attachments);
-    locker.edit({ [holster]: next.code });
+    store.edit({ [holster]: next.code });
   };
   return (
     <fieldset class="sk-fittings">

@@ -16,7 +16,7 @@ interface Props {
 /** A gun as it is fitted, drawn from the model that is played with. */
 export function GunPicture({ gun, fitted, large }: Props) {
   const turn = large ? { yaw: -Math.PI / 2 - 0.3, pitch: 0.16 } : { yaw: -Math.PI / 2, pitch: 0.05 };
-  const sitting = { ...turn, dye, span: gun.model.handgun ? 0.55 : 0.8 };
-  const canvas = useCanvas((target) => paintPortrait(target, assemble(gun, fitted), sitting), [gun, fitted, large]);
+  const framing = { ...turn, dye, span: gun.model.handgun ? 0.55 : 0.8 };
+  const canvas = useCanvas((target) => paintPortrait(target, assemble(gun, fitted), framing), [gun, fitted, large]);
   return <canvas ref={canvas} class="sk-picture" width={large ? 720 : 220} height={large ? 330 : 88} />;
 }

@@ -1,43 +1,43 @@
 import { describe, expect, it } from "vitest";
 import { Presets, Tacticals } from "../../../generated/skirmish";
-import type { Shelf } from "../../../sdk/store/saved";
+import type { GetStorage } from "../../../sdk/store/saved";
 import { Fitted, gunOf, guns } from "../guns/guns";
-import { Locker, longestName, nearestBuild } from "./store";
+import { LoadoutStore, maxNameLength, nearestBuild } from "./store";
 
 const key = "volley.skirmish.loadouts";
 const [rifle, sniper, revolver] = [gunOf(0), gunOf(4), gunOf(6)];
 
-function shelfWith(stored?: string): Shelf {
+function storageWith(stored?: string): GetStorage {
   const items = new Map(stored === undefined ? [] : [[key, stored]]);
   return () => ({ getItem: (name) => items.get(name) ?? null, setItem: (name, value) => void items.set(name, value) });
 }
 
-describe("the locker", () => {
+describe("the saved choices", () => {
   it.each([undefined, "", "[1", "null", '{"version":1,"all":7,"chosen":99}'])(
     "has the five presets from %j",
     (stored) => {
-      expect(new Locker(shelfWith(stored)).state.value).toMatchObject({ all: Presets, chosen: 0 });
+      expect(new LoadoutStore(storageWith(stored)).state.value).toMatchObject({ all: Presets, chosen: 0 });
     },
   );
 
   it("opens what the first version stored", () => {
     const stored = '{"version":1,"chosen":1,"all":[{},{"name":"Mine","primary":20,"sidearm":1792,"tactical":16384}]}';
-    const locker = new Locker(shelfWith(stored));
-    expect(locker.carried.name).toBe("Mine");
-    expect(locker.code).toBe(20 + 1792 + 16384);
+    const store = new LoadoutStore(storageWith(stored));
+    expect(store.carried.name).toBe("Mine");
+    expect(store.code).toBe(20 + 1792 + 16384);
   });
 
   it("keeps an edit and the choice for the next page", () => {
-    const shelf = shelfWith();
+    const storage = storageWith();
     const change = {
       name: "Quiet",
       primary: nearestBuild(sniper, Fitted.suppressor).code,
       tactical: Tacticals[0].code,
     };
-    const locker = new Locker(shelf);
-    locker.choose(3);
-    locker.edit(change);
-    expect(new Locker(shelf).carried).toEqual({ ...Presets[3], ...change });
+    const store = new LoadoutStore(storage);
+    store.choose(3);
+    store.edit(change);
+    expect(new LoadoutStore(storage).carried).toEqual({ ...Presets[3], ...change });
   });
 
   it("mends an impossible weapon or name, and keeps the rest of its loadout", () => {
@@ -46,26 +46,26 @@ describe("the locker", () => {
       primary: revolver.row.builds[0].code,
       sidearm: revolver.row.builds[1]?.code,
     };
-    const { carried } = new Locker(shelfWith(JSON.stringify({ version: 1, all: [damaged] })));
-    expect(carried).toEqual({ ...Presets[0], name: "x".repeat(longestName), sidearm: damaged.sidearm });
+    const { carried } = new LoadoutStore(storageWith(JSON.stringify({ version: 1, all: [damaged] })));
+    expect(carried).toEqual({ ...Presets[0], name: "x".repeat(maxNameLength), sidearm: damaged.sidearm });
   });
 
   it("loses nothing that another tab has changed", () => {
-    const shelf = shelfWith();
-    const [first, second] = [new Locker(shelf), new Locker(shelf)];
+    const storage = storageWith();
+    const [first, second] = [new LoadoutStore(storage), new LoadoutStore(storage)];
     second.choose(1);
     first.edit({ name: "One" });
     second.edit({ name: "Two" });
-    expect(new Locker(shelf).state.value.all.slice(0, 2)).toMatchObject([{ name: "One" }, { name: "Two" }]);
+    expect(new LoadoutStore(storage).state.value.all.slice(0, 2)).toMatchObject([{ name: "One" }, { name: "Two" }]);
   });
 
   it("works where storage is blocked", () => {
-    const locker = new Locker(() => {
+    const store = new LoadoutStore(() => {
       throw new Error("blocked");
     });
-    locker.edit({ name: "Mine" });
-    locker.choose(0);
-    expect(locker.carried.name).toBe("Mine");
+    store.edit({ name: "Mine" });
+    store.choose(0);
+    expect(store.carried.name).toBe("Mine");
   });
 });
 

@@ -1,7 +1,7 @@
 /** The player's five loadouts. They are stored as the core's codes, whose meanings never change. */
 
 import { Presets, Tacticals } from "../../../generated/skirmish";
-import { type Fields, fieldsOf, SavedStore, type Shelf } from "../../../sdk";
+import { type Fields, fieldsOf, type GetStorage, SavedStore } from "../../../sdk";
 import { type Build, type Gun, gunOf, guns } from "../guns/guns";
 
 export type Holster = "primary" | "sidearm";
@@ -19,7 +19,7 @@ export interface Weapon {
   build: Build;
 }
 
-export const longestName = 14;
+export const maxNameLength = 14;
 const presetNames = ["Assault", "Runner", "Breacher", "Anchor", "Marksman"];
 
 export function gunsFor(holster: Holster): Gun[] {
@@ -45,12 +45,12 @@ export function nearestBuild({ row }: Gun, wanted: number, needed = 0): Build {
   return fitting.reduce((best, build) => (count(build) > count(best) ? build : best), row.builds[0]);
 }
 
-/** Each damaged field gives its preset's, and costs the others nothing. */
+/** An invalid field falls back to its preset's value, and the other fields are kept. */
 function validate(saved: Fields): Loadouts {
   const all = Presets.map((preset, n): Loadout => {
     const { name, primary, sidearm, tactical } = fieldsOf(Array.isArray(saved.all) ? saved.all[n] : undefined);
     return {
-      name: (typeof name === "string" && [...name.trim()].slice(0, longestName).join("")) || (presetNames[n] ?? ""),
+      name: (typeof name === "string" && [...name.trim()].slice(0, maxNameLength).join("")) || (presetNames[n] ?? ""),
       primary: findWeapon("primary", primary)?.build.code ?? preset.primary,
       sidearm: findWeapon("sidearm", sidearm)?.build.code ?? preset.sidearm,
       tactical: Tacticals.find(({ code }) => code === tactical)?.code ?? preset.tactical,
@@ -65,9 +65,9 @@ function validate(saved: Fields): Loadouts {
   };
 }
 
-export class Locker extends SavedStore<Loadouts> {
-  constructor(shelf: Shelf) {
-    super(shelf, "volley.skirmish.loadouts", validate);
+export class LoadoutStore extends SavedStore<Loadouts> {
+  constructor(storage: GetStorage) {
+    super(storage, "volley.skirmish.loadouts", validate);
   }
 
   get carried(): Loadout {

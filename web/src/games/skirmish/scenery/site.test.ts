@@ -6,7 +6,7 @@ import { setDetail } from "../../../sdk/render/lod-geometry";
 import { boundsOf } from "../../../sdk/render/pieces";
 import { bazaar } from "./bazaar/bazaar";
 import { harbour } from "./harbour/harbour";
-import { mouldPieces, themes } from "./site";
+import { buildPieces, themes } from "./site";
 
 /** The cover that players fight round, each at a size that it has on a map. */
 const cover = {
@@ -54,7 +54,7 @@ describe("the maps", () => {
     for (const turns of [0, 1]) {
       const max: Point = turns ? [size[2], size[1], size[0]] : size;
       const piece: Piece = { role, min: [0, 0, 0], max, shape: "box", turns, mover: 0, group: 1, solid: true };
-      const mesh = new Mesh(mouldPieces({ ...theme, structures: {} }, [piece]));
+      const mesh = new Mesh(buildPieces({ ...theme, structures: {} }, [piece]));
       expect(boundsOf(piece).expandByScalar(0.13).containsBox(new Box3().setFromObject(mesh))).toBe(true);
       for (const fine of [true, false]) {
         setDetail(mesh, fine);

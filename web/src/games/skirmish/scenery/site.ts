@@ -8,7 +8,7 @@ import {
   Floor,
   fill,
   groundShade,
-  Mould,
+  MeshBuilder,
   onFloor,
   type PieceLook,
   surfaceMesh,
@@ -24,7 +24,7 @@ export const themes: Readonly<Record<string, Theme>> = { harbour, bazaar };
 const unshaped = ["floor", "marking", "water", "unseen"];
 const birds = 9;
 
-const plainBlock: PieceLook = (mould, piece) => fill(mould.paint(0xc9c2b8), piece, 0.04);
+const plainBlock: PieceLook = (mesh, piece) => fill(mesh.paint(0xc9c2b8), piece, 0.04);
 
 /** For each role in each structure, one piece that holds all of that role. */
 function wholes(pieces: readonly Piece[]): Piece[] {
@@ -38,11 +38,11 @@ function wholes(pieces: readonly Piece[]): Piece[] {
 }
 
 /** The geometry of the pieces that stand up. */
-export function mouldPieces(theme: Theme, pieces: readonly Piece[]): BufferGeometry {
-  const mould = new Mould(groundShade);
-  for (const piece of pieces) (theme.looks[piece.role] ?? plainBlock)(mould, piece);
-  for (const whole of wholes(pieces)) theme.structures[whole.role]?.(mould, whole);
-  return mould.build();
+export function buildPieces(theme: Theme, pieces: readonly Piece[]): BufferGeometry {
+  const mesh = new MeshBuilder(groundShade);
+  for (const piece of pieces) (theme.looks[piece.role] ?? plainBlock)(mesh, piece);
+  for (const whole of wholes(pieces)) theme.structures[whole.role]?.(mesh, whole);
+  return mesh.build();
 }
 
 export class Site extends Group {
@@ -65,7 +65,7 @@ export class Site extends Group {
     for (const piece of this.standing) this.bounds.union(boundsOf(piece));
     this.bounds.expandByScalar(3);
 
-    const [paving, surroundings] = [new Mould(), new Mould()];
+    const [paving, surroundings] = [new MeshBuilder(), new MeshBuilder()];
     const markings = pieces.filter(({ role }) => role === "marking");
     const rooms = wholes(pieces.filter(({ role }) => role === "roomWall" || role === "shedWall"));
     onFloor(paving, () => theme.pave(paving, halfX, halfZ, { markings, rooms }));
@@ -73,7 +73,7 @@ export class Site extends Group {
     const shading = this.standing.filter(({ role }) => role !== "craneBeam" && role !== "fronds");
     this.floor = new Floor(paving.build(), shading, Math.max(halfX, halfZ), theme.weather.sunward);
     this.birds = new Batch(bird(theme.birds), birds);
-    this.add(surfaceMesh(mouldPieces(theme, this.standing), "casts"), surfaceMesh(surroundings.build(), "none"));
+    this.add(surfaceMesh(buildPieces(theme, this.standing), "casts"), surfaceMesh(surroundings.build(), "none"));
     this.add(this.floor, this.birds);
   }
 
@@ -93,11 +93,11 @@ export class Site extends Group {
 }
 
 function bird(color: number): BufferGeometry {
-  const mould = new Mould().paint(color, { glow: 0.7 }).ball([0, 0, 0], [0.1, 0.1, 0.4]);
+  const mesh = new MeshBuilder().paint(color, { glow: 0.7 }).ball([0, 0, 0], [0.1, 0.1, 0.4]);
   for (const side of [-1, 1]) {
-    mould
+    mesh
       .rod([0, 0, 0], [side * 0.5, 0.2, -0.08], 0.1, 0.09, 4)
       .rod([side * 0.5, 0.2, -0.08], [side * 1.05, 0.08, 0.12], 0.09, 0, 4);
   }
-  return mould.build();
+  return mesh.build();
 }

@@ -1,5 +1,5 @@
 import type { Piece } from "../../../sdk";
-import type { Mould, PieceLook, Weather } from "../../../sdk/render";
+import type { MeshBuilder, PieceLook, Weather } from "../../../sdk/render";
 
 /** The parts of a floor that are paved otherwise. A room is the bounds of its walls. */
 export interface Layout {
@@ -15,9 +15,9 @@ export interface Theme {
   /** Drawn once for each structure, on the bounds of all its pieces of that role. */
   structures: Readonly<Record<string, PieceLook>>;
   /** Lays the floor, with +Y along -Z. */
-  pave(mould: Mould, halfX: number, halfZ: number, layout: Layout): void;
+  pave(mesh: MeshBuilder, halfX: number, halfZ: number, layout: Layout): void;
   /** What stands beyond the walls. */
-  surround(mould: Mould, halfX: number, halfZ: number): void;
+  surround(mesh: MeshBuilder, halfX: number, halfZ: number): void;
   /** What a round kicks up, and the birds. */
   dust: number;
   birds: number;

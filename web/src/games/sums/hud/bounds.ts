@@ -1,7 +1,7 @@
 /** The parts of the picture that the HUD lies on, in CSS pixels from its middle, with +Y up. */
 import { Box2 } from "three";
 
-export class Cover {
+export class HudBounds {
   readonly boxes: readonly Box2[];
   private readonly observer = new ResizeObserver(() => this.measure());
 

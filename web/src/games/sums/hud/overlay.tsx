@@ -31,7 +31,7 @@ export function Overlay({ view: shown, request }: GamePageProps) {
 
 /** For a mouse or a gamepad. A touch screen has the page's own. */
 function Keypad({ view, cursor }: { view: SumsView; cursor: boolean }) {
-  const { key } = useStore(view.desk.cursor);
+  const { key } = useStore(view.answerInput.cursor);
   return (
     <div class="su-keypad" data-testid="keypad">
       {keypad.map((id, n) => {
@@ -44,7 +44,7 @@ function Keypad({ view, cursor }: { view: SumsView; cursor: boolean }) {
             aria-label={action?.label}
             aria-current={cursor && n === key}
             data-key={id}
-            onClick={() => view.desk.tap(id)}
+            onClick={() => view.answerInput.tap(id)}
           >
             <TouchFace touch={action?.touch} />
           </button>
@@ -113,7 +113,7 @@ function Results({ view, request }: Props) {
               class="button primary"
               data-testid="again"
               disabled={!mayReturn}
-              onClick={() => view.desk.tap("again")}
+              onClick={() => view.answerInput.tap("again")}
             >
               Play again {device !== "touch" && <Key action="again" />}
             </button>

@@ -1,17 +1,17 @@
-import { meanings } from "../../../sdk/render";
+import { signalColors } from "../../../sdk/render";
 import { useCanvas, useStore } from "../../../sdk/ui";
 import { characters } from "../people/characters";
 import type { SumsView } from "../view";
 import { paintCharacter } from "./portraits";
 
 function Portrait({ character }: { character: number }) {
-  const canvas = useCanvas((target) => paintCharacter(target, character, meanings.standard.friend), [character]);
+  const canvas = useCanvas((target) => paintCharacter(target, character, signalColors.standard.friend), [character]);
   return <canvas ref={canvas} width={120} height={120} />;
 }
 
 /** The four characters, each with its ability. */
 export function Picker({ view }: { view: SumsView }) {
-  const chosen = useStore(view.locker.state).character;
+  const chosen = useStore(view.preferences.state).character;
   return (
     <div class="su-picker">
       {characters.map(({ name, ability, hint }, n) => (
@@ -20,7 +20,7 @@ export function Picker({ view }: { view: SumsView }) {
           type="button"
           data-testid={`character-${n}`}
           aria-pressed={n === chosen}
-          onClick={() => view.desk.pick(n)}
+          onClick={() => view.answerInput.pick(n)}
         >
           <Portrait character={n} />
           <b>{name}</b>

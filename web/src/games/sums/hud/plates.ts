@@ -23,7 +23,7 @@ import { characterOf } from "../people/characters";
 import type { Person, Problem } from "../people/person";
 import type { Reading } from "../reading";
 import { sounds } from "../sounds";
-import { Cover } from "./bounds";
+import { HudBounds } from "./bounds";
 import { Minimap } from "./minimap";
 import { paintCharacter } from "./portraits";
 
@@ -52,7 +52,7 @@ function problemChip(parent: HTMLElement): Readout<number> {
 
 export class Plates {
   readonly minimap: Minimap;
-  readonly cover: Cover;
+  readonly bounds: HudBounds;
   /** Shows that the player has lost joy. */
   readonly hurt: () => void;
   private readonly root: HTMLElement;
@@ -124,7 +124,7 @@ export class Plates {
       time.classList.toggle("su-closing", closing);
       if (closing) context.mixer.play(sounds.second);
     });
-    this.cover = new Cover(root, [box, slate, self, round, element(root, "su-keys"), element(root, "su-corner")]);
+    this.bounds = new HudBounds(root, [box, slate, self, round, element(root, "su-keys"), element(root, "su-corner")]);
     this.score = text(testId(element(round, "su-score"), "score"));
     this.place = text(element(round, "su-place"), (place) => `#${place >> 8} of ${place & 255}`);
   }

@@ -48,7 +48,7 @@ void main() {
   gl_FragColor.a *= clamp(0.5 - beyond / pixel, 0.0, 1.0);
 }`;
 
-class Wash extends ShaderMaterial {
+class InkMaterial extends ShaderMaterial {
   constructor(readonly glyphs: Texture) {
     super({
       uniforms: { glyphs: { value: glyphs } },
@@ -80,7 +80,7 @@ function advanceOf(height: number): number {
  * Shapes are given in whole units about `at`, and colours as `0xrrggbb`. Whatever is a fraction is a field, as a
  * fraction that is passed to a function is boxed on the heap.
  */
-export class Ink extends Mesh<InstancedShape, Wash> {
+export class Ink extends Mesh<InstancedShape, InkMaterial> {
   readonly at = new Vector2();
   /** The length of a unit. */
   unit = 1;
@@ -98,7 +98,7 @@ export class Ink extends Mesh<InstancedShape, Wash> {
     glyphs: Texture,
     private readonly capacity: number,
   ) {
-    super(new InstancedShape(new PlaneGeometry(), attributes, capacity), new Wash(glyphs));
+    super(new InstancedShape(new PlaneGeometry(), attributes, capacity), new InkMaterial(glyphs));
     this.rows.setUsage(DynamicDrawUsage);
     this.frustumCulled = false;
   }

@@ -3,24 +3,24 @@ import { Group } from "three";
 import { Constant, Person as PersonPose, Problem as ProblemPose } from "../../../generated/sums";
 import type { Records, ViewContext } from "../../../sdk";
 import { Crowd } from "../../../sdk/render";
-import type { Overhead } from "../camera";
+import type { OverheadCamera } from "../camera";
 import { characters } from "./characters";
 import { figureOf } from "./figure";
 import { Person } from "./person";
-import { Puppet } from "./rig";
+import { PersonRig } from "./rig";
 
 export class People extends Group {
   readonly all = Array.from({ length: Constant.maxPlayers }, (_, player) => new Person(player));
   private readonly known = new Uint8Array(Constant.maxPlayers);
   private readonly crowds = characters.map(({ look }) => new Crowd(figureOf(look), Constant.maxPlayers));
-  private readonly puppet = new Puppet();
+  private readonly rig = new PersonRig();
 
   constructor(private readonly context: ViewContext) {
     super();
     this.add(...this.crowds);
   }
 
-  /** The person in that place, if they are in view. */
+  /** The person with that player index, if they are in view. */
   find(player: number): Person | undefined {
     const person = player < 0 ? undefined : this.all[player];
     return person?.present ? person : undefined;
@@ -37,15 +37,15 @@ export class People extends Group {
     }
   }
 
-  show(camera: Overhead, dt: number): void {
+  show(camera: OverheadCamera, dt: number): void {
     for (const crowd of this.crowds) crowd.begin();
     for (const person of this.all) {
       if (!person.present) continue;
       person.advance(dt);
       camera.locate(person.feet, person.spot);
       if (person.size < 0.05 || !camera.shows(person.feet, 3)) continue;
-      this.puppet.pose(person);
-      this.crowds[person.character]?.show(this.puppet, person.color);
+      this.rig.pose(person);
+      this.crowds[person.character]?.show(this.rig, person.color);
     }
   }
 

@@ -1,10 +1,10 @@
-/** One place in the match, as it is drawn. */
+/** One player, as they are drawn. */
 import { Color, Vector2 } from "three";
 import { Constant, Person as Pose } from "../../../generated/sums";
 import type { Records } from "../../../sdk";
 import { readPoint, wrapAngle } from "../../../sdk/render";
 import { Bubble } from "../signs/arrangement";
-import { Bearing } from "./rig";
+import { PersonPose } from "./rig";
 
 export class Problem {
   /** -1 until it is known. */
@@ -18,7 +18,7 @@ export class Problem {
 /** How long arms stay up after a shot, in seconds. */
 const followThrough = 1.1;
 
-export class Person extends Bearing {
+export class Person extends PersonPose {
   present = false;
   character = 0;
   stance: number = Constant.open;

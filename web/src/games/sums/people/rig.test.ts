@@ -2,12 +2,12 @@ import { Vector3 } from "three";
 import { describe, expect, it } from "vitest";
 import { yawOf } from "../../../sdk/render/easing";
 import { Joint } from "../../../sdk/render/figure/skeleton";
-import { Bearing, build, Puppet } from "./rig";
+import { build, PersonPose, PersonRig } from "./rig";
 
-function posed(change: Partial<Bearing>, bearing = new Bearing()) {
-  const puppet = new Puppet();
-  puppet.pose(Object.assign(bearing, change));
-  const along = (joint: number, length = 0) => new Vector3(0, -length, 0).applyMatrix4(puppet.joint(joint));
+function posed(change: Partial<PersonPose>, bearing = new PersonPose()) {
+  const rig = new PersonRig();
+  rig.pose(Object.assign(bearing, change));
+  const along = (joint: number, length = 0) => new Vector3(0, -length, 0).applyMatrix4(rig.joint(joint));
   const [shoulder, elbow] = [along(Joint.upperArm + 1), along(Joint.forearm + 1)];
   const hand = along(Joint.forearm + 1, build.forearm);
   const bend = elbow.clone().sub(shoulder).angleTo(hand.clone().sub(elbow));
@@ -30,7 +30,7 @@ describe("a person's arm", () => {
 
 describe("a person's legs", () => {
   it("stand together, and pass each other in a walk", () => {
-    const bearing = new Bearing();
+    const bearing = new PersonPose();
     const apart = () => {
       const { along } = posed({}, bearing);
       return along(Joint.shin, build.shin).z - along(Joint.shin + 1, build.shin).z;

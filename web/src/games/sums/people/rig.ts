@@ -5,7 +5,7 @@ import { Gait, Joint, type Jointed, jointCount, Limb } from "../../../sdk/render
 export const build = { thigh: 0.3, shin: 0.3, torso: 0.62, shoulder: 0.4, upperArm: 0.4, forearm: 0.42 } as const;
 
 /** All that decides a pose. Blends run from 0 to 1. */
-export class Bearing {
+export class PersonPose {
   readonly feet = new Vector3();
   readonly gait = new Gait();
   yaw = 0;
@@ -26,7 +26,7 @@ export class Bearing {
 const leanBack = 0.3;
 const up = new Vector3(0, 1, 0);
 
-export class Puppet implements Jointed {
+export class PersonRig implements Jointed {
   readonly root = new Matrix4();
   private readonly joints = Array.from({ length: jointCount }, () => new Matrix4());
   private readonly arm = new Limb(build.upperArm, build.forearm);
@@ -44,7 +44,7 @@ export class Puppet implements Jointed {
     return this.joints[index] ?? this.root;
   }
 
-  pose(bearing: Bearing): void {
+  pose(bearing: PersonPose): void {
     const { spot, turn } = this;
     this.stride = Math.min(1, bearing.gait.speed / 3);
     // Short legs take two steps to an ordinary figure's one.
@@ -66,7 +66,7 @@ export class Puppet implements Jointed {
     this.joint(Joint.weapon).copy(this.aiming).setPosition(this.arm.tip);
   }
 
-  private poseTrunk({ aim, ready, thrust, flinch, seconds }: Bearing): void {
+  private poseTrunk({ aim, ready, thrust, flinch, seconds }: PersonPose): void {
     const { spot, turn, stride, cycle } = this;
     spot.x = spot.z = 0;
     spot.y =
@@ -101,7 +101,7 @@ export class Puppet implements Jointed {
   }
 
   /** The right hand points the tool of the trade along the aim, and the left comes up beside it. */
-  private poseArm({ ready, thrust, cheer }: Bearing, limb: number): void {
+  private poseArm({ ready, thrust, cheer }: PersonPose, limb: number): void {
     const { arm, spot, stride } = this;
     const side = limb * 2 - 1;
     const chest = this.joint(Joint.chest);

@@ -2,8 +2,8 @@
 import { Vector3 } from "three";
 import { Constant } from "../../../generated/sums";
 import type { ViewContext } from "../../../sdk";
-import { Labels, Lettering } from "../../../sdk/render";
-import type { Overhead } from "../camera";
+import { Labels, TextAtlas } from "../../../sdk/render";
+import type { OverheadCamera } from "../camera";
 import { Glyph } from "../ink/glyphs";
 import type { Ink } from "../ink/ink";
 import { joyPink, navy, shieldBlue } from "../palette";
@@ -13,13 +13,13 @@ import type { Person } from "../people/person";
 const barWidth = 40;
 
 export class Badges {
-  readonly names = new Labels(Constant.maxPlayers, new Lettering(Constant.maxPlayers / 2 + 2));
+  readonly names = new Labels(Constant.maxPlayers, new TextAtlas(Constant.maxPlayers / 2 + 2));
   private readonly at = new Vector3();
   private readonly lettered: string[] = Array.from({ length: Constant.maxPlayers }, () => "");
 
   constructor(
     private readonly ink: Ink,
-    private readonly camera: Overhead,
+    private readonly camera: OverheadCamera,
     private readonly context: ViewContext,
   ) {
     // Names lie under problems.

@@ -1,7 +1,7 @@
 /** Whatever flies up for a moment: paper, hearts, ticks, rings, sparks and numbers. */
 import { Vector2, Vector3, type Vector3Like } from "three";
 import { type Age, Pool } from "../../../sdk/render";
-import type { Overhead } from "../camera";
+import type { OverheadCamera } from "../camera";
 import { Glyph } from "../ink/glyphs";
 import { type Ink, widthOf } from "../ink/ink";
 import { navy, paper } from "../palette";
@@ -10,7 +10,7 @@ import { navy, paper } from "../palette";
 const scrap = -1;
 const partyColors = [0xffd23f, 0xff5c9d, 0x4fe0c0, 0x5cb3ff, 0xb58cff] as const;
 
-class Mote {
+class Particle {
   readonly from = new Vector3();
   readonly to = new Vector3();
   /** How high its path arches, in metres. */
@@ -22,52 +22,52 @@ class Mote {
   value = 0;
 }
 
-const makeMote = () => new Mote();
+const makeParticle = () => new Particle();
 
 export class Confetti {
   /** For reduced motion: nothing is thrown, and what tells the player something stays where it appears. */
   still = false;
   /** The share of each burst that is thrown. */
   plenty = 1;
-  private readonly motes = new Pool(320, makeMote, (mote, age) => this.drawMote(mote, age));
-  private readonly rings = new Pool(24, makeMote, (mote, age) => this.drawRing(mote, age));
-  private readonly bolts = new Pool(8, makeMote, (mote, age) => this.drawBolt(mote, age));
-  private readonly notes = new Pool(32, makeMote, (mote, age) => this.drawNote(mote, age));
+  private readonly particles = new Pool(320, makeParticle, (particle, age) => this.drawMote(particle, age));
+  private readonly rings = new Pool(24, makeParticle, (particle, age) => this.drawRing(particle, age));
+  private readonly bolts = new Pool(8, makeParticle, (particle, age) => this.drawBolt(particle, age));
+  private readonly notes = new Pool(32, makeParticle, (particle, age) => this.drawNote(particle, age));
   private readonly at = new Vector3();
   private readonly start = new Vector2();
   private readonly way = new Vector2();
 
   constructor(
     private readonly ink: Ink,
-    private readonly camera: Overhead,
+    private readonly camera: OverheadCamera,
   ) {}
 
   /** Throws things up to so many metres. Without a colour they are of many. */
   burst(at: Vector3Like, count: number, metres: number, glyph = scrap, color?: number): void {
     for (let n = 0; n < count * this.plenty && !this.still; n++) {
-      const mote = this.motes.take(0.45 + 0.4 * Math.random());
+      const particle = this.particles.take(0.45 + 0.4 * Math.random());
       const angle = 2 * Math.PI * Math.random();
       const reach = metres * (0.4 + 0.6 * Math.random());
-      mote.from.copy(at);
-      mote.to.set(at.x + reach * Math.cos(angle), 0.3, at.z + reach * Math.sin(angle));
-      mote.arch = 0.5 + Math.random();
-      mote.glyph = glyph;
-      mote.color = color ?? partyColors[Math.floor(Math.random() * partyColors.length)] ?? paper;
-      mote.size = 8 + 2 * (n % 3);
-      mote.spin = 14 * (Math.random() - 0.5);
+      particle.from.copy(at);
+      particle.to.set(at.x + reach * Math.cos(angle), 0.3, at.z + reach * Math.sin(angle));
+      particle.arch = 0.5 + Math.random();
+      particle.glyph = glyph;
+      particle.color = color ?? partyColors[Math.floor(Math.random() * partyColors.length)] ?? paper;
+      particle.size = 8 + 2 * (n % 3);
+      particle.spin = 14 * (Math.random() - 0.5);
     }
   }
 
   /** Sends things from one person to another. */
   send(from: Vector3Like, to: Vector3Like, count: number, glyph: number, color: number): void {
     for (let n = 0; n < count && !this.still; n++) {
-      const mote = this.motes.take(0.5 + 0.09 * n);
-      mote.from.copy(from).y = mote.to.copy(to).y = 1.2;
-      mote.arch = 0.6 + 0.7 * n;
-      mote.glyph = glyph;
-      mote.color = color;
-      mote.size = 17;
-      mote.spin = 0;
+      const particle = this.particles.take(0.5 + 0.09 * n);
+      particle.from.copy(from).y = particle.to.copy(to).y = 1.2;
+      particle.arch = 0.6 + 0.7 * n;
+      particle.glyph = glyph;
+      particle.color = color;
+      particle.size = 17;
+      particle.spin = 0;
     }
   }
 
@@ -103,14 +103,14 @@ export class Confetti {
   advanceLitter(dt: number): void {
     this.rings.advance(dt);
     this.bolts.advance(dt);
-    this.motes.advance(dt);
+    this.particles.advance(dt);
   }
 
   advanceNotes(dt: number): void {
     this.notes.advance(dt);
   }
 
-  private drawMote({ from, to, arch, glyph, color, size, spin }: Mote, { progress }: Age): void {
+  private drawMote({ from, to, arch, glyph, color, size, spin }: Particle, { progress }: Age): void {
     const { ink, at } = this;
     const along = 1 - (1 - progress) ** 2;
     at.x = from.x + (to.x - from.x) * along;
@@ -123,7 +123,7 @@ export class Confetti {
     else ink.paint(color, navy, 1).glyph(glyph, 0, 0, size + 3);
   }
 
-  private drawRing({ from, size, color }: Mote, { progress }: Age): void {
+  private drawRing({ from, size, color }: Particle, { progress }: Age): void {
     const { ink } = this;
     this.camera.locate(from, ink.at);
     ink.plain().unit = this.camera.signScale * (this.still ? 0.8 : 1 - 0.7 * (1 - progress) ** 2);
@@ -132,7 +132,7 @@ export class Confetti {
     ink.paint(color, color, 5).box(0, 0, size, size);
   }
 
-  private drawBolt({ from, to, color }: Mote, { progress }: Age): void {
+  private drawBolt({ from, to, color }: Particle, { progress }: Age): void {
     const { ink, start, way, camera } = this;
     const legs = 6;
     camera.locate(from, start);
@@ -147,7 +147,7 @@ export class Confetti {
     }
   }
 
-  private drawNote({ from, glyph, value, color, size }: Mote, { progress }: Age): void {
+  private drawNote({ from, glyph, value, color, size }: Particle, { progress }: Age): void {
     const { ink, camera } = this;
     camera.locate(from, ink.at);
     ink.plain().unit = camera.signScale * (this.still ? 1 : Math.min(1, 0.6 + 5 * progress));

@@ -12,7 +12,7 @@ export const metre = 100;
 const bodyWidth = Math.round(2 * Constant.bodyRadius * metre);
 const dotSpacing = 0.75;
 
-export class Chalk extends Ink {
+export class GroundMarkings extends Ink {
   /** Drives what turns and pulses. It stands still under reduced motion. */
   seconds = 0;
 

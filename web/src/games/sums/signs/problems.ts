@@ -1,7 +1,7 @@
 /** The three problems that float by each person. In a crush the nearest people's are shown, and kept apart. */
 import { type Box2, Vector3 } from "three";
 import { Constant } from "../../../generated/sums";
-import type { Overhead } from "../camera";
+import type { OverheadCamera } from "../camera";
 import { Glyph } from "../ink/glyphs";
 import { type Ink, widthOf } from "../ink/ink";
 import { gold, navy, operations, paper } from "../palette";
@@ -37,7 +37,7 @@ export class Problems {
 
   constructor(
     private readonly ink: Ink,
-    private readonly camera: Overhead,
+    private readonly camera: OverheadCamera,
     private readonly people: readonly Person[],
     /** What the HUD lies on. */
     private readonly covered: readonly Box2[],

@@ -3,7 +3,7 @@ import { Vector2, Vector3 } from "three";
 import { Shot } from "../../../generated/sums";
 import type { Records } from "../../../sdk";
 import { readPoint } from "../../../sdk/render";
-import type { Overhead } from "../camera";
+import type { OverheadCamera } from "../camera";
 import { Glyph } from "../ink/glyphs";
 import { type Ink, widthOf } from "../ink/ink";
 import { gold, navy, paper } from "../palette";
@@ -19,7 +19,7 @@ export class Shots {
 
   constructor(
     private readonly ink: Ink,
-    private readonly camera: Overhead,
+    private readonly camera: OverheadCamera,
   ) {}
 
   show(poses: Records, you: number, bad: number): void {

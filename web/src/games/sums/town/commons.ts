@@ -1,5 +1,5 @@
 /** What the quarters share: the plaza, the avenues and the wall. */
-import type { Mould } from "../../../sdk/render";
+import type { MeshBuilder } from "../../../sdk/render";
 import { crowns, tree } from "./gardens";
 import {
   basin,
@@ -26,7 +26,7 @@ const coral = 0xf4b59a;
 const chalks = [0xa9e3b4, 0xffcf9a, 0xc9c2fb] as const;
 
 /** The way to each quarter, painted on the plaza. */
-function directions(mould: Mould, half: number): void {
+function directions(mesh: MeshBuilder, half: number): void {
   const ways = [
     ["LAB", -1, -1, 0x8fd3e8],
     ["DOWNTOWN", 1, -1, 0xb3b2ea],
@@ -35,14 +35,14 @@ function directions(mould: Mould, half: number): void {
   ] as const;
   for (const [name, east, south, color] of ways) {
     const [x, z] = [east * (half - 4.6), south * (half - 1.9)];
-    mat(mould.paint(color), x, z, 7.4, 1.9, 7 * layer, 0.95);
-    writing(mould.paint(white), name, x - 0.45 * east, z, 8 * layer, 0.8);
+    mat(mesh.paint(color), x, z, 7.4, 1.9, 7 * layer, 0.95);
+    writing(mesh.paint(white), name, x - 0.45 * east, z, 8 * layer, 0.8);
     lying(
-      mould,
+      mesh,
       x + 2.85 * east,
       8 * layer,
       z,
-      () => mould.face([-0.42, -0.3, 0], [0.42, -0.3, 0], [0, 0.5, 0]),
+      () => mesh.face([-0.42, -0.3, 0], [0.42, -0.3, 0], [0, 0.5, 0]),
       Math.atan2(-east, -south),
     );
   }
@@ -51,28 +51,28 @@ function directions(mould: Mould, half: number): void {
 export const commons: Models = {
   plaza: {
     color: sand,
-    build(mould, width) {
+    build(mesh, width) {
       const half = width / 2;
-      mat(mould.paint(coral), 0, 0, width + 1, width + 1, 4 * layer, 3);
-      mat(mould.paint(sand), 0, 0, width, width, 5 * layer, 2.6);
-      spot(mould.paint(0xf7d9a8), 0, 0, 10.6, 6 * layer, 7.6);
-      for (const radius of [10.75, 7.6, 5.2]) spot(mould.paint(coral), 0, 0, radius, 7 * layer, radius - 0.16);
+      mat(mesh.paint(coral), 0, 0, width + 1, width + 1, 4 * layer, 3);
+      mat(mesh.paint(sand), 0, 0, width, width, 5 * layer, 2.6);
+      spot(mesh.paint(0xf7d9a8), 0, 0, 10.6, 6 * layer, 7.6);
+      for (const radius of [10.75, 7.6, 5.2]) spot(mesh.paint(coral), 0, 0, radius, 7 * layer, radius - 0.16);
       // A clock face, with the three signs round its middle.
       for (let hour = 1; hour <= 12; hour++) {
         const [east, north] = [Math.sin((hour * Math.PI) / 6), Math.cos((hour * Math.PI) / 6)];
-        writing(mould.paint(0xfffaf0), String(hour), 9.1 * east, -9.1 * north, 7 * layer, 1.5);
-        sign(mould.paint(chalks[hour % 3] ?? white), hour % 3, 6.35 * east, -6.35 * north, 7 * layer, 1.2);
+        writing(mesh.paint(0xfffaf0), String(hour), 9.1 * east, -9.1 * north, 7 * layer, 1.5);
+        sign(mesh.paint(chalks[hour % 3] ?? white), hour % 3, 6.35 * east, -6.35 * north, 7 * layer, 1.2);
       }
-      directions(mould, half);
+      directions(mesh, half);
     },
   },
   fountain: {
     color: water,
-    build(mould, width, depth, random) {
-      basin(mould, white, width, depth);
-      patch(mould.paint(water), 0, 0, width - 0.2, depth - 0.2, 0.25);
-      ripples(mould, 0xc6f1ff, width, depth, 0.26, random);
-      mould.paint(white).lathe(
+    build(mesh, width, depth, random) {
+      basin(mesh, white, width, depth);
+      patch(mesh.paint(water), 0, 0, width - 0.2, depth - 0.2, 0.25);
+      ripples(mesh, 0xc6f1ff, width, depth, 0.26, random);
+      mesh.paint(white).lathe(
         [0, 0.25, 0],
         [
           [0.6, 0],
@@ -83,10 +83,10 @@ export const commons: Models = {
         ],
         18,
       );
-      spot(mould.paint(0x8fe0fa), 0, 0, 1.12, 1.15);
-      drum(mould.paint(white), 0, 0, 0.2, 1.15, 1.6);
-      spot(mould.paint(0xc6f1ff), 0, 0, 1.85, 0.27, 1.7);
-      shine(mould, 0xe3faff).lathe(
+      spot(mesh.paint(0x8fe0fa), 0, 0, 1.12, 1.15);
+      drum(mesh.paint(white), 0, 0, 0.2, 1.15, 1.6);
+      spot(mesh.paint(0xc6f1ff), 0, 0, 1.85, 0.27, 1.7);
+      shine(mesh, 0xe3faff).lathe(
         [0, 1.15, 0],
         [
           [0.3, 0],
@@ -99,22 +99,22 @@ export const commons: Models = {
       );
       for (let drop = 0; drop < 14; drop++) {
         const out = 0.55 + 0.32 * (drop % 3);
-        mould.ball([out * Math.cos(2.4 * drop), 2.75 - 0.9 * out * out, out * Math.sin(2.4 * drop)], 0.11);
+        mesh.ball([out * Math.cos(2.4 * drop), 2.75 - 0.9 * out * out, out * Math.sin(2.4 * drop)], 0.11);
       }
       for (const x of [-1, 1])
-        for (const z of [-1, 1]) cupola(mould.paint(0xffcf4f), x * (width / 2 - 0.3), 0.5, z * (depth / 2 - 0.3), 0.3);
+        for (const z of [-1, 1]) cupola(mesh.paint(0xffcf4f), x * (width / 2 - 0.3), 0.5, z * (depth / 2 - 0.3), 0.3);
     },
   },
-  planter: { color: 0x4cb765, dyes: crowns, build: (mould, width) => tree(mould, width, 0xe79a72) },
+  planter: { color: 0x4cb765, dyes: crowns, build: (mesh, width) => tree(mesh, width, 0xe79a72) },
   avenue: {
     color: sand,
-    build(mould, length, width) {
-      patch(mould.paint(0xb9e59c), 0, 0, length, 2 * width, 1.6 * layer);
+    build(mesh, length, width) {
+      patch(mesh.paint(0xb9e59c), 0, 0, length, 2 * width, 1.6 * layer);
       for (const side of [-1, 1]) {
-        patch(mould.paint(white), 0, side * width, length, 0.4, 2 * layer);
+        patch(mesh.paint(white), 0, side * width, length, 0.4, 2 * layer);
         for (let n = 0; n < 4; n++)
           flower(
-            mould,
+            mesh,
             n % 2 === 0 ? white : 0xffc2d8,
             ((n + 0.5) / 4 - 0.5) * length,
             side * (0.72 + 0.08 * (n % 2)) * width,
@@ -122,36 +122,28 @@ export const commons: Models = {
             0.16,
           );
       }
-      patch(mould.paint(coral), 0, 0, length, width + 0.8, 2 * layer);
-      patch(mould.paint(sand), 0, 0, length, width, 3 * layer);
+      patch(mesh.paint(coral), 0, 0, length, width + 0.8, 2 * layer);
+      patch(mesh.paint(sand), 0, 0, length, width, 3 * layer);
       for (let n = 0; n < 6; n++) {
         const x = ((n + 0.5) / 6 - 0.5) * length;
         for (const side of [-1, 1])
-          patch(mould.paint(0xf5dfb8), x - length / 24, side * (width / 2 - 0.6), length / 12, 1.2, 3.5 * layer);
-        if (n % 2 === 1) spot(mould.paint(coral), x, 0, 0.2, 3.5 * layer);
-        else spot(mould.paint(chalks[n / 2] ?? white), x, 0, 1, 3.5 * layer, 0.6);
+          patch(mesh.paint(0xf5dfb8), x - length / 24, side * (width / 2 - 0.6), length / 12, 1.2, 3.5 * layer);
+        if (n % 2 === 1) spot(mesh.paint(coral), x, 0, 0.2, 3.5 * layer);
+        else spot(mesh.paint(chalks[n / 2] ?? white), x, 0, 1, 3.5 * layer, 0.6);
       }
     },
   },
   boundary: {
     color: 0xe79a72,
-    build(mould, length, depth) {
-      block(mould.paint(0xf0a988), 0, 0, length, depth, 0, 1, 0);
+    build(mesh, length, depth) {
+      block(mesh.paint(0xf0a988), 0, 0, length, depth, 0, 1, 0);
       for (let n = 0; n < 6; n++)
-        block(
-          mould.paint(n % 2 === 0 ? white : 0xffe0c4),
-          ((n + 0.5) / 6 - 0.5) * length,
-          0,
-          length / 6,
-          depth,
-          1,
-          1.3,
-        );
+        block(mesh.paint(n % 2 === 0 ? white : 0xffe0c4), ((n + 0.5) / 6 - 0.5) * length, 0, length / 6, depth, 1, 1.3);
     },
   },
 };
 
 /** For a role that has no model. */
 export const plainBlock: Models[string] = {
-  build: (mould, width, depth) => block(mould.paint(white), 0, 0, width, depth, 0, 1.5),
+  build: (mesh, width, depth) => block(mesh.paint(white), 0, 0, width, depth, 0, 1.5),
 };

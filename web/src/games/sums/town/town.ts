@@ -1,10 +1,10 @@
 /** The town and its light. Each model is one batch, which lists only the copies that are near the picture. */
 import { Box3, Color, Group, Matrix4, Vector3 } from "three";
 import { type Piece, Random } from "../../../sdk";
-import { Batch, Daylight, Mould, type Tier } from "../../../sdk/render";
-import type { Overhead } from "../camera";
+import { Batch, Daylight, MeshBuilder, type Tier } from "../../../sdk/render";
+import type { OverheadCamera } from "../camera";
 import { navy } from "../palette";
-import { type Chalk, metre } from "../signs/ground-markings";
+import { type GroundMarkings, metre } from "../signs/ground-markings";
 import { type Plot, plotsOf } from "./plots";
 
 const sunward = new Vector3(-0.5, 0.82, 0.28).normalize();
@@ -55,7 +55,7 @@ export class Town extends Group {
     this.listedAt.x = Number.POSITIVE_INFINITY;
   }
 
-  show(camera: Overhead, chalk: Chalk, colliders: boolean): void {
+  show(camera: OverheadCamera, markings: GroundMarkings, colliders: boolean): void {
     if (this.listedAt.distanceTo(camera.centre) > slack || !this.listedReach.equals(camera.reach)) this.list(camera);
     // Without a shadow map, this shade is all that sets a thing on the ground.
     const cast = this.shadowTexels > 0 ? 0 : 20;
@@ -64,15 +64,15 @@ export class Town extends Group {
       const width = Math.round(copy.width * metre);
       const depth = Math.round(copy.depth * metre);
       const shade = Math.round(cast * copy.height);
-      chalk.plain().at.x = copy.x;
-      chalk.at.y = -copy.z;
-      chalk.alpha = colliders ? 1 : 0.15;
-      if (colliders) chalk.paint(0xff00ff).box(0, 0, width + 16, depth + 16, 0);
-      else chalk.paint(navy).box(shade, 0, width + 30 + 2 * shade, depth + 30, 30);
+      markings.plain().at.x = copy.x;
+      markings.at.y = -copy.z;
+      markings.alpha = colliders ? 1 : 0.15;
+      if (colliders) markings.paint(0xff00ff).box(0, 0, width + 16, depth + 16, 0);
+      else markings.paint(navy).box(shade, 0, width + 30 + 2 * shade, depth + 30, 30);
     }
   }
 
-  private list({ centre, reach }: Overhead): void {
+  private list({ centre, reach }: OverheadCamera): void {
     this.listedAt.copy(centre);
     this.listedReach.copy(reach);
     this.standing = 0;
@@ -93,9 +93,9 @@ export class Town extends Group {
     const key = `${role} ${long.toFixed(2)} ${short.toFixed(2)}`;
     let batch = this.batches.get(key);
     if (!batch) {
-      const mould = new Mould(height > 0 ? shadeAt : undefined);
-      model.build(mould, long, short, new Random(long, short, role.length));
-      batch = new Batch(mould.build(), 48, height > 0 ? "casts" : "receives");
+      const mesh = new MeshBuilder(height > 0 ? shadeAt : undefined);
+      model.build(mesh, long, short, new Random(long, short, role.length));
+      batch = new Batch(mesh.build(), 48, height > 0 ? "casts" : "receives");
       this.batches.set(key, batch);
     }
     const placing = new Matrix4().makeRotationY(depth > width ? Math.PI / 2 : 0).setPosition(x, 0, z);

@@ -3,7 +3,7 @@ import { Color, Euler, Group, MathUtils, Matrix4, Object3D, Vector3, type Vector
 import { Batch } from "../batch";
 import { fullTurn, smoothstep } from "../easing";
 import { Labels } from "../labels";
-import { Mould } from "../mesh-builder";
+import { MeshBuilder } from "../mesh-builder";
 import type { Cell } from "../sprites";
 import { Glow, Glows } from "./glows";
 import { Pool } from "./pool";
@@ -155,7 +155,7 @@ export class Effects extends Group {
 
 /** A round head at the origin, and a tail that ends at z = 1. */
 function streak() {
-  return new Mould()
+  return new MeshBuilder()
     .dyed(1)
     .rod([0, 0, 0.03], [0, 0, 0], 1, 0.5, 6)
     .paint(0xffffff, { dye: 0.75, glow: 1 })
@@ -164,7 +164,7 @@ function streak() {
 }
 
 function drop() {
-  return new Mould()
+  return new MeshBuilder()
     .dyed(0.6)
     .lathe(
       [0, 0, 0],

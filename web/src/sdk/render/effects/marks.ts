@@ -1,9 +1,9 @@
-/** The holes and scorches that stay on a map. When the stock runs out, the oldest is used again. */
+/** The holes and scorches that stay on a map. When the pool is full, the oldest is used again. */
 import { Matrix4, Quaternion, Vector3, type Vector3Like } from "three";
 import type { Point } from "../../frame";
 import { Batch } from "../batch";
 import { fullTurn } from "../easing";
-import { Mould } from "../mesh-builder";
+import { MeshBuilder } from "../mesh-builder";
 import { Surface } from "../surface";
 
 const outward = new Vector3(0, 0, 1);
@@ -40,7 +40,7 @@ function mark() {
     const [angle, reach] = [(n / 14) * fullTurn, n % 2 ? 0.6 : 0.8 + 0.2 * Math.sin((n % 14) * 5)];
     return [Math.cos(angle) * reach, Math.sin(angle) * reach, 0];
   });
-  return new Mould()
+  return new MeshBuilder()
     .paint(0x22202a)
     .face([0, 0, 0], ...rim)
     .disc([0, 0, 0], 0.42, 0, 7)

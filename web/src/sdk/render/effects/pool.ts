@@ -6,7 +6,7 @@ export class Age {
   progress = 1;
 }
 
-/** A fixed stock of short-lived things. When all are in use, the oldest is taken again. */
+/** A fixed-size pool of short-lived things. When all are in use, the oldest is taken again. */
 export class Pool<T> {
   private readonly slots: { item: T; age: Age }[];
   private next = 0;

@@ -14,7 +14,7 @@ import { lerp, smoothstep } from "../easing";
 import { Pool } from "./pool";
 
 /** How puffs fly. Lengths are in metres and `life` in seconds. */
-export interface Billow {
+export interface PuffSpray {
   count: number;
   size: number;
   /** How far they spread, and how far they rise. */
@@ -52,7 +52,7 @@ export class Puffs extends Group {
   }
 
   /** Throws puffs all round, leaning along `towards`. */
-  blow(at: Vector3Like, towards: Vector3Like, color: Readonly<Color>, billow: Billow): void {
+  blow(at: Vector3Like, towards: Vector3Like, color: Readonly<Color>, billow: PuffSpray): void {
     for (let n = 0; n < billow.count; n++) {
       const puff = this.pool.take(billow.life * MathUtils.randFloat(0.7, 1.2));
       puff.from.copy(at);

@@ -1,4 +1,4 @@
-/** Paint that stays where it lands. When the stock runs out, the oldest splat is used again. */
+/** Paint that stays where it lands. When the pool is full, the oldest splat is used again. */
 import {
   BufferAttribute,
   BufferGeometry,

@@ -10,7 +10,7 @@ import {
   type WebGLProgramParametersWithUniforms,
 } from "three";
 import { Batch } from "../batch";
-import { Mould } from "../mesh-builder";
+import { MeshBuilder } from "../mesh-builder";
 import { Surface } from "../surface";
 import { jointCount } from "./skeleton";
 
@@ -51,15 +51,10 @@ class JointedSurface extends Surface {
 }
 
 /** Discs of radius 1, which keep figures from seeming to float on a tier that has no shadow map. */
-export function shadowBlots(capacity: number): Batch {
-  const mould = new Mould().paint(0x101a33);
-  mould.within({ pitch: -Math.PI / 2 }, () => mould.disc([0, 0, 0.035], 1, 0, 10));
-  return new Batch(
-    mould.build(),
-    capacity,
-    "none",
-    new Surface({ opacity: 0.3, transparent: true, depthWrite: false }),
-  );
+export function blobShadows(capacity: number): Batch {
+  const mesh = new MeshBuilder().paint(0x101a33);
+  mesh.within({ pitch: -Math.PI / 2 }, () => mesh.disc([0, 0, 0.035], 1, 0, 10));
+  return new Batch(mesh.build(), capacity, "none", new Surface({ opacity: 0.3, transparent: true, depthWrite: false }));
 }
 
 export class Crowd extends Batch {

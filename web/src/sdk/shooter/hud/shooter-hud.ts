@@ -3,8 +3,8 @@
 import type { ViewContext, ViewInput } from "../../game";
 import { fadeOut, Notice } from "../../notice";
 import { element, flag, onChange, replayable, type Update } from "../../readouts";
-import type { Reader } from "../../render/frame-reader";
-import type { Meanings } from "../../render/signal-colors";
+import type { FrameReader } from "../../render/frame-reader";
+import type { SignalColors } from "../../render/signal-colors";
 
 const wedges = 4;
 
@@ -16,7 +16,7 @@ export interface PanelContext<Reading> {
 }
 
 /** What the HUD shows and hides its panels by. */
-interface PlayerState extends Reader {
+interface PlayerState extends FrameReader {
   /** False while the player only watches. */
   readonly playing: boolean;
   readonly down: boolean;
@@ -31,8 +31,9 @@ export class ShooterHud<Reading extends PlayerState, Wash extends string = never
   private readonly wedges: Notice[];
   private nextWedge = 0;
   private readonly updates: Update[] = [];
-  private readonly recolor = onChange((meanings: Meanings) => {
-    for (const [name, color] of Object.entries(meanings)) this.root.style.setProperty(`--${name}`, color.getStyle());
+  private readonly recolor = onChange((signalColors: SignalColors) => {
+    for (const [name, color] of Object.entries(signalColors))
+      this.root.style.setProperty(`--${name}`, color.getStyle());
   });
 
   /** Each of `washes` is a tint that can flash over the picture, styled by the class `hud-wash-NAME`. */
@@ -57,7 +58,7 @@ export class ShooterHud<Reading extends PlayerState, Wash extends string = never
     );
     const [watching, down] = [flag(root, "hud-watching"), flag(root, "hud-is-down")];
     this.updates.push(() => {
-      this.recolor(reading.meanings);
+      this.recolor(reading.signalColors);
       watching(!reading.playing);
       down(reading.down);
     });

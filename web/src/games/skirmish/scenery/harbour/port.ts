@@ -1,30 +1,30 @@
 /** What lies round the harbour: the sea and its lighthouse to the north, and the town behind. */
 
 import { type Point, Random } from "../../../../sdk";
-import { addMountain, type Country, divide, type Mould } from "../../../../sdk/render";
+import { addMountain, type Country, divide, type MeshBuilder } from "../../../../sdk/render";
 import { cargoColors, Paint } from "./palette";
 
 const seaLevel = -2;
 const headland: Country = { clearing: 0, meadow: 0, leaves: [0], bark: 0, rock: 0x8b7fa6 };
 
-export function addPort(mould: Mould, halfX: number, halfZ: number): void {
+export function addPort(mesh: MeshBuilder, halfX: number, halfZ: number): void {
   const random = new Random(5);
   const shore = -halfZ - 1;
-  addSea(mould, shore, random);
-  mould.paint(Paint.asphalt).box([0, -2.1, 350 + shore], [1400, 4, 700]);
-  addLighthouse(mould, [-62, seaLevel, -112]);
+  addSea(mesh, shore, random);
+  mesh.paint(Paint.asphalt).box([0, -2.1, 350 + shore], [1400, 4, 700]);
+  addLighthouse(mesh, [-62, seaLevel, -112]);
   for (let peak = 0; peak < 13; peak++) {
     const angle = -2.35 + peak * 0.4;
     const foot: Point = [Math.sin(angle) * 370, seaLevel, Math.cos(angle) * 370];
-    addMountain(mould, headland, foot, random.between(42, 47) + (Math.abs(angle) < 1.5 ? 0 : -14));
+    addMountain(mesh, headland, foot, random.between(42, 47) + (Math.abs(angle) < 1.5 ? 0 : -14));
   }
-  addTown(mould, halfZ, random);
-  for (let silo = 0; silo < 4; silo++) addSilo(mould, [halfX + 16, 0, silo * 9.5 - 10]);
-  for (const x of [-halfX - 34, -halfX - 70, halfX + 52]) addCrane(mould, [x, 0, shore + 7]);
+  addTown(mesh, halfZ, random);
+  for (let silo = 0; silo < 4; silo++) addSilo(mesh, [halfX + 16, 0, silo * 9.5 - 10]);
+  for (const x of [-halfX - 34, -halfX - 70, halfX + 52]) addCrane(mesh, [x, 0, shore + 7]);
   for (let stack = 0; stack < 26; stack++) {
     const [x, z] = [-halfX - 7 - (stack % 2) * 7, shore + 16 + Math.floor(stack / 2) * 2.9];
     for (let level = random.between(1.5, 4.6); level > 0; level--) {
-      mould.paint(random.pick(cargoColors)).box([x, Math.floor(level) * 2.5 + 1.25, z], [6, 2.44, 2.5]);
+      mesh.paint(random.pick(cargoColors)).box([x, Math.floor(level) * 2.5 + 1.25, z], [6, 2.44, 2.5]);
     }
   }
   for (const at of [
@@ -33,11 +33,11 @@ export function addPort(mould: Mould, halfX: number, halfZ: number): void {
     [96, -150],
     [-120, -78],
   ] as const)
-    addYacht(mould, [at[0], seaLevel, at[1]]);
+    addYacht(mesh, [at[0], seaLevel, at[1]]);
 }
 
 /** Facets that grow with distance. A few catch the sun. */
-function addSea(mould: Mould, shore: number, random: Random): void {
+function addSea(mesh: MeshBuilder, shore: number, random: Random): void {
   const corner = (row: number, column: number): Point => {
     const out = 3 * (1.27 ** row - 1);
     return [(column + (row % 2) / 2) * (5 + out * 0.22), seaLevel, shore - out];
@@ -55,7 +55,7 @@ function addSea(mould: Mould, shore: number, random: Random): void {
         [b, c, d],
       ]) {
         const glints = column < -3 && random.between(0, 1) < 0.16;
-        mould
+        mesh
           .paint(glints ? 0xe9c9a2 : 0x3f86a0, { glow: 0.55 })
           .tone(random.between(0.85, 1.15))
           .face(...facet);
@@ -64,7 +64,7 @@ function addSea(mould: Mould, shore: number, random: Random): void {
   }
 }
 
-function addTown(mould: Mould, halfZ: number, random: Random): void {
+function addTown(mesh: MeshBuilder, halfZ: number, random: Random): void {
   for (const [distance, tallest] of [
     [46, 24],
     [85, 48],
@@ -72,16 +72,14 @@ function addTown(mould: Mould, halfZ: number, random: Random): void {
   ] as const) {
     divide(-170, 170, 19, (left, right) => {
       const [width, height] = [(right - left) * random.between(0.6, 0.9), tallest * random.between(0.5, 1)];
-      mould.within({ at: [(left + right) / 2, 0, halfZ + distance + random.around(8)], yaw: Math.PI }, () => {
-        mould
-          .paint(random.pick([0xd8c3ae, 0xb9a9b8, 0x9aa7b8, 0xe6d7bd]))
-          .box([0, height / 2, -7], [width, height, 14]);
-        mould.tone(0.8).box([random.around(2), height + 1, -7], [width * 0.4, 2, 6]);
+      mesh.within({ at: [(left + right) / 2, 0, halfZ + distance + random.around(8)], yaw: Math.PI }, () => {
+        mesh.paint(random.pick([0xd8c3ae, 0xb9a9b8, 0x9aa7b8, 0xe6d7bd])).box([0, height / 2, -7], [width, height, 14]);
+        mesh.tone(0.8).box([random.around(2), height + 1, -7], [width * 0.4, 2, 6]);
         divide(8, height - 1.5, 3.4, (low) =>
           divide(1 - width / 2, width / 2 - 1, 2.6, (from, to) => {
             const lit = random.between(0, 1) < 0.25;
-            mould.finely(() =>
-              mould
+            mesh.finely(() =>
+              mesh
                 .paint(lit ? Paint.lamp : 0x6b7a99, { glow: lit ? 1 : 0.2 })
                 .panel(from + 0.4, low, to - 0.4, low + 1.7, 0.1),
             );
@@ -92,20 +90,20 @@ function addTown(mould: Mould, halfZ: number, random: Random): void {
   }
 }
 
-function addLighthouse(mould: Mould, foot: Point): void {
-  mould.within({ at: foot }, () => {
-    mould.paint(0x8a8594).ball([0, 0, 0], [11, 4, 9]).box([-50, 0.6, 0], [100, 2.4, 5]);
+function addLighthouse(mesh: MeshBuilder, foot: Point): void {
+  mesh.within({ at: foot }, () => {
+    mesh.paint(0x8a8594).ball([0, 0, 0], [11, 4, 9]).box([-50, 0.6, 0], [100, 2.4, 5]);
     for (let ring = 0; ring < 5; ring++) {
-      mould.paint(ring % 2 ? Paint.teal : Paint.cream, { glow: 0.3 });
-      mould.rod([0, 3 + ring * 5, 0], [0, 8 + ring * 5, 0], 3.8 - ring * 0.3, 3.5 - ring * 0.3, 10);
+      mesh.paint(ring % 2 ? Paint.teal : Paint.cream, { glow: 0.3 });
+      mesh.rod([0, 3 + ring * 5, 0], [0, 8 + ring * 5, 0], 3.8 - ring * 0.3, 3.5 - ring * 0.3, 10);
     }
-    mould.paint(Paint.steel).rod([0, 28, 0], [0, 28.6, 0], 3.4, 3.4, 10).rod([0, 31.4, 0], [0, 34, 0], 2.6, 0, 10);
-    mould.paint(0xfff3c4, { glow: 1 }).rod([0, 28.6, 0], [0, 31.4, 0], 1.8, 1.8, 10);
+    mesh.paint(Paint.steel).rod([0, 28, 0], [0, 28.6, 0], 3.4, 3.4, 10).rod([0, 31.4, 0], [0, 34, 0], 2.6, 0, 10);
+    mesh.paint(0xfff3c4, { glow: 1 }).rod([0, 28.6, 0], [0, 31.4, 0], 1.8, 1.8, 10);
   });
 }
 
-function addSilo(mould: Mould, foot: Point): void {
-  mould
+function addSilo(mesh: MeshBuilder, foot: Point): void {
+  mesh
     .paint(Paint.cream)
     .lathe(
       foot,
@@ -125,7 +123,7 @@ function addSilo(mould: Mould, foot: Point): void {
       ],
       14,
     );
-  mould.paint(0x85789f).lathe(
+  mesh.paint(0x85789f).lathe(
     foot,
     [
       [4.4, 17],
@@ -133,32 +131,32 @@ function addSilo(mould: Mould, foot: Point): void {
     ],
     14,
   );
-  mould.paint(Paint.steel).box([foot[0], 25.6, foot[2]], [1.8, 1.4, 9.5]);
+  mesh.paint(Paint.steel).box([foot[0], 25.6, foot[2]], [1.8, 1.4, 9.5]);
 }
 
-function addCrane(mould: Mould, foot: Point): void {
-  mould.within({ at: foot }, () => {
+function addCrane(mesh: MeshBuilder, foot: Point): void {
+  mesh.within({ at: foot }, () => {
     for (const x of [-6, 6]) {
-      mould
+      mesh
         .paint(Paint.teal)
         .box([x, 20, -10], [1, 1.6, 44])
         .rod([x, 20, -5], [x, 31, 0], 0.4)
         .rod([x, 20, 5], [x, 31, 0], 0.4);
-      for (const z of [-5, 5]) mould.box([x, 10, z], [1, 20, 1]);
-      mould.rod([x, 8, -5], [x, 19, 5], 0.3).paint(Paint.steel).rod([x, 31, 0], [x, 20, -30], 0.12);
+      for (const z of [-5, 5]) mesh.box([x, 10, z], [1, 20, 1]);
+      mesh.rod([x, 8, -5], [x, 19, 5], 0.3).paint(Paint.steel).rod([x, 31, 0], [x, 20, -30], 0.12);
     }
-    mould.paint(Paint.cream).box([0, 22, 7], [13, 3.4, 7]);
+    mesh.paint(Paint.cream).box([0, 22, 7], [13, 3.4, 7]);
   });
 }
 
-function addYacht(mould: Mould, at: Point): void {
-  mould.within({ at, yaw: at[0] }, () => {
-    mould.paint(Paint.cream, { glow: 0.5 }).ball([0, 0.3, 0], [4.6, 1, 1.5]);
-    addSail(mould, [0.2, 1.4, 0], [4, 1.6, 0], [0.2, 11, 0]);
-    addSail(mould.paint(Paint.yellow, { glow: 0.5 }), [-4, 1.4, 0], [-0.2, 1.4, 0], [-0.2, 9.6, 0]);
+function addYacht(mesh: MeshBuilder, at: Point): void {
+  mesh.within({ at, yaw: at[0] }, () => {
+    mesh.paint(Paint.cream, { glow: 0.5 }).ball([0, 0.3, 0], [4.6, 1, 1.5]);
+    addSail(mesh, [0.2, 1.4, 0], [4, 1.6, 0], [0.2, 11, 0]);
+    addSail(mesh.paint(Paint.yellow, { glow: 0.5 }), [-4, 1.4, 0], [-0.2, 1.4, 0], [-0.2, 9.6, 0]);
   });
 }
 
-function addSail(mould: Mould, a: Point, b: Point, c: Point): void {
-  mould.face(a, b, c).face(c, b, a);
+function addSail(mesh: MeshBuilder, a: Point, b: Point, c: Point): void {
+  mesh.face(a, b, c).face(c, b, a);
 }
