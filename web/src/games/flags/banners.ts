@@ -1,7 +1,7 @@
 /** The two flags: on their stands under a column of light, on the ground, or on a carrier's back. */
-import { DoubleSide, Euler, Group, Matrix4, Vector3 } from "three";
+import { DoubleSide, Euler, Matrix4, Vector3 } from "three";
 import { Constant, Flag } from "../../generated/flags";
-import { Batch, Glow, MeshBuilder, Surface } from "../../sdk/render";
+import { Glow, MeshBuilder, SceneLayer, Surface } from "../../sdk/render";
 import { addEmblems } from "./emblems";
 import { type Reading, teams } from "./reading";
 import type { Runner } from "./runners/runner";
@@ -11,33 +11,24 @@ const poleHeight = 3;
 const [strips, stripWidth, clothHeight] = [10, 0.16, 1.05];
 const windYaw = 0.5;
 
-export class Banners extends Group {
-  private readonly poles = teams.map((team) => new Batch(pole(team), 1, "casts"));
-  private readonly cloth = new Batch(strip(), teams.length * strips, "casts");
-  private readonly beams = new Batch(
+export class Banners extends SceneLayer<World, Reading> {
+  private readonly poles = teams.map((team) => this.batch(pole(team), 1, "casts"));
+  private readonly cloth = this.batch(strip(), teams.length * strips, "casts");
+  private readonly beams = this.batch(
     beam(),
     2,
     "none",
     new Surface({ opacity: 0.2, transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true }),
   );
-  private readonly lists = [...this.poles, this.cloth, this.beams];
   private readonly foot = new Vector3();
   private readonly size = new Vector3();
   private readonly turn = new Euler(0, 0, 0, "YXZ");
   private readonly placing = new Matrix4();
   private readonly link = new Matrix4();
 
-  constructor(
-    private readonly world: World,
-    private readonly reading: Reading,
-  ) {
-    super();
-    this.add(...this.lists);
-  }
-
   /** `inside` is the runner seen in first person, whose own flag is not drawn on their back. */
   draw(inside: Runner | undefined): void {
-    for (const list of this.lists) list.begin();
+    this.begin();
     for (const team of teams) {
       const carrier = this.reading.runner(this.reading.flag(team, Flag.carrier));
       if (this.reading.flag(team, Flag.state) < 0 || (carrier && carrier === inside)) continue;

@@ -1,5 +1,4 @@
 /** The effects and sounds of each move, shot and blow. */
-
 import { Color, Object3D } from "three";
 import { Blow, Constant, Handled, Impact, Kill, Moved, Shot, Taken } from "../../generated/flags";
 import type { Records } from "../../sdk";

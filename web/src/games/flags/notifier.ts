@@ -1,5 +1,4 @@
 /** Tells the player what has happened to them, to the flags and to the match. */
-
 import { Object3D } from "three";
 import { Call, Constant, Hit, Hurt, Kill, News, Own, Taken } from "../../generated/flags";
 import type { Records } from "../../sdk";

@@ -1,5 +1,4 @@
 /** One frame's poses, sorted for the parts of the view that ask about the same things. */
-
 import type { Color } from "three";
 import { Card, Constant, Contest, Figure, Flag, Hud, Lap, Player, View } from "../../generated/flags";
 import type { Frame, ViewOptions } from "../../sdk";

@@ -1,5 +1,4 @@
 /** The effects and sounds of each cue. */
-
 import { Color, Vector3 } from "three";
 import { Catch, Clip, Crash, Graze, Vanish } from "../../generated/glide";
 import type { Records, ViewContext } from "../../sdk";

@@ -1,5 +1,4 @@
 /** Glide, as the page sees it. */
-
 import { Button } from "../../generated/glide";
 import { count, defineGame, duration } from "../../sdk";
 import css from "./instruments.css";

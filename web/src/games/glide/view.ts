@@ -1,5 +1,4 @@
 /** One match of glide on screen. It holds no rule: it draws the poses and plays the cues that the core gives it. */
-
 import { Scene, Vector3 } from "three";
 import { Constant, Hud, Lapse, Status } from "../../generated/glide";
 import { type Controls, type Frame, GameView, type Tally, type ViewContext } from "../../sdk";

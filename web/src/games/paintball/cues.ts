@@ -1,5 +1,4 @@
 /** The effects and sounds of each cue. */
-
 import { type Color, Object3D, type Vector3 } from "three";
 import {
   Constant,

@@ -1,9 +1,20 @@
 /** Players, hunters and wanderers: their bodies, footsteps, bubbles and tags. */
-import { Color, Group, Vector3 } from "three";
+import { Color, Vector3 } from "three";
 import { Constant, Hunter, Player, Target, Vitals, Wanderer } from "../../generated/paintball";
 import type { Records, ViewInput, ViewOptions } from "../../sdk";
 import { footsteps } from "../../sdk/audio";
-import { blobShadows, bubbles, Crowd, dress, Joint, readPoint, Skeleton, type Tier, white } from "../../sdk/render";
+import {
+  blobShadows,
+  bubbles,
+  Crowd,
+  dress,
+  Joint,
+  readPoint,
+  SceneLayer,
+  Skeleton,
+  type Tier,
+  white,
+} from "../../sdk/render";
 import { Actor } from "./actors";
 import { muzzle } from "./marker";
 import * as outfits from "./outfits";
@@ -11,42 +22,25 @@ import { hunterColors, signals, wandererColors } from "./palette";
 import type { Reading } from "./reading";
 import type { World } from "./world";
 
-export class Figures extends Group {
+export class Figures extends SceneLayer<World, Reading> {
   private readonly actors = new Map<number, Actor>();
   private readonly skeleton = new Skeleton();
-  private readonly players: Crowd;
-  private readonly outOfFight: Crowd;
-  private readonly peaceful: Crowd;
-  private readonly hunters = new Crowd(dress(outfits.hunter), Constant.MaxHunters);
-  private readonly wanderers = outfits.wanderers.map((outfit) => new Crowd(dress(outfit), Constant.MaxWanderers));
-  private readonly bubbles = bubbles(Constant.MaxPlayers);
-  private readonly shadows = blobShadows(Constant.MaxPlayers + Constant.MaxHunters + Constant.MaxWanderers);
-  private readonly batches;
+  private readonly playerShape = dress(outfits.player);
+  private readonly players = this.include(new Crowd(this.playerShape, Constant.MaxPlayers));
+  private readonly outOfFight = this.include(new Crowd(this.playerShape, Constant.MaxPlayers, 0.5));
+  private readonly peaceful = this.include(new Crowd(this.playerShape, Constant.MaxPlayers, 0.26));
+  private readonly hunters = this.include(new Crowd(dress(outfits.hunter), Constant.MaxHunters));
+  private readonly wanderers = outfits.wanderers.map((outfit) =>
+    this.include(new Crowd(dress(outfit), Constant.MaxWanderers)),
+  );
+  private readonly bubbles = this.include(bubbles(Constant.MaxPlayers));
+  private readonly shadows = this.include(
+    blobShadows(Constant.MaxPlayers + Constant.MaxHunters + Constant.MaxWanderers),
+  );
   private hunterColor = hunterColors.standard;
   private readonly point = new Vector3();
   private readonly tint = new Color();
   private readonly carriedBy = (mover: number) => this.world.arena.movers.get(mover)?.position;
-
-  constructor(
-    private readonly world: World,
-    private readonly reading: Reading,
-  ) {
-    super();
-    const player = dress(outfits.player);
-    this.players = new Crowd(player, Constant.MaxPlayers);
-    this.outOfFight = new Crowd(player, Constant.MaxPlayers, 0.5);
-    this.peaceful = new Crowd(player, Constant.MaxPlayers, 0.26);
-    this.batches = [
-      this.players,
-      this.outOfFight,
-      this.peaceful,
-      this.hunters,
-      ...this.wanderers,
-      this.bubbles,
-      this.shadows,
-    ];
-    this.add(...this.batches);
-  }
 
   actor(slot: number): Actor | undefined {
     return this.actors.get(slot);
@@ -65,7 +59,7 @@ export class Figures extends Group {
   draw(poses: Records, { nameTags, palette }: ViewOptions, tier: Tier): void {
     const { camera, demo } = this.world;
     this.hunterColor = hunterColors[palette];
-    for (const batch of this.batches) batch.begin();
+    this.begin();
     this.shadows.visible = tier.shadowTexels === 0;
     for (let i = 0; i < poses.count; i++) {
       const slot = poses.slot(i);

@@ -1,8 +1,7 @@
 /** The player's own marker and hands. */
-
 import { Matrix4, type PerspectiveCamera, Vector3 } from "three";
 import { Constant, Hud, Player } from "../../generated/paintball";
-import { Batch, damp, MeshBuilder, smoothstep } from "../../sdk/render";
+import { damp, MeshBuilder, smoothstep } from "../../sdk/render";
 import { addArm, armGeometry, hold, Viewmodel } from "../../sdk/shooter";
 import type { Actor } from "./actors";
 import { addMarker, hopper, muzzle, sightHeight, steel } from "./marker";
@@ -22,9 +21,9 @@ const belt = new Vector3(-0.35, -0.3, 0.05);
 const overHopper = new Vector3(hopper[0] - 0.15, hopper[1] + 0.13, hopper[2] + 0.02);
 
 export class Hands extends Viewmodel {
-  private readonly marker = new Batch(markerInHand(), 1);
-  private readonly leftHand = new Batch(armGeometry(-1), 1);
-  private readonly pod = new Batch(pod(), 1);
+  private readonly marker = this.parts.batch(markerInHand(), 1);
+  private readonly leftHand = this.parts.batch(armGeometry(-1), 1);
+  private readonly pod = this.parts.batch(pod(), 1);
   private readonly point = new Vector3();
   private readonly placing = new Matrix4();
   private sprinting = 0;
@@ -37,7 +36,6 @@ export class Hands extends Viewmodel {
   ) {
     super(eye, weather);
     this.muzzle.fromArray(muzzle);
-    this.scene.add(this.marker, this.leftHand, this.pod);
   }
 
   override fire(muzzleInWorld: Vector3): Vector3 {
@@ -61,7 +59,6 @@ export class Hands extends Viewmodel {
     this.stride = Math.min(1.6, body.gait.speed / Constant.WalkSpeed) * (1 + 0.6 * this.sprinting);
     this.settle(body, sighted, dt, reading.reducedMotion);
 
-    this.marker.begin();
     this.marker.put(this.matrix, color);
     this.drawLeftHand(progress);
     this.drawFlash(color, 1 - 0.5 * sighted, dt);
@@ -78,9 +75,7 @@ export class Hands extends Viewmodel {
       .setPosition(this.point)
       .premultiply(this.matrix);
     const color = this.reading.color(this.reading.you);
-    this.leftHand.begin();
     this.leftHand.put(this.placing, color);
-    this.pod.begin();
     if (pouring > 0.01) this.pod.put(this.placing, color);
   }
 }

@@ -1,8 +1,20 @@
 /** What floats or waits in the arena: targets, health packs, perks and the light over the warp pads. */
-import { Group, Vector3 } from "three";
+import { Vector3 } from "three";
 import { Constant, HealthPack, Perk, Target } from "../../generated/paintball";
 import type { Piece, Records } from "../../sdk";
-import { Batch, clamp, footOf, fullTurn, Glow, MeshBuilder, readPoint, sizeOf, white, yawOf } from "../../sdk/render";
+import {
+  type Batch,
+  BatchGroup,
+  clamp,
+  footOf,
+  fullTurn,
+  Glow,
+  MeshBuilder,
+  readPoint,
+  sizeOf,
+  white,
+  yawOf,
+} from "../../sdk/render";
 import { chalk } from "./marker";
 import { signals } from "./palette";
 import { type PerkLook, perks } from "./perks";
@@ -12,13 +24,12 @@ const ringsPerPad = 4;
 const hover = 0.85;
 const labelRange = 40;
 
-export class Props extends Group {
-  private readonly targets = new Batch(target(), Constant.MaxTargets, "casts");
-  private readonly rotors = new Batch(rotor(), Constant.MaxTargets);
-  private readonly packs = new Batch(pack(), 2, "casts");
-  private readonly emblems = perks.map((perk) => new Batch(emblem(perk), Constant.MaxPickups));
-  private readonly rings = new Batch(ring(), 2 + Constant.MaxPickups + 4 * ringsPerPad);
-  private readonly batches = [this.targets, this.rotors, this.packs, this.rings, ...this.emblems];
+export class Props extends BatchGroup {
+  private readonly targets = this.batch(target(), Constant.MaxTargets, "casts");
+  private readonly rotors = this.batch(rotor(), Constant.MaxTargets);
+  private readonly packs = this.batch(pack(), 2, "casts");
+  private readonly emblems = perks.map((perk) => this.batch(emblem(perk), Constant.MaxPickups));
+  private readonly rings = this.batch(ring(), 2 + Constant.MaxPickups + 4 * ringsPerPad);
   private readonly pads: { at: Vector3; radius: number }[];
   private readonly at = new Vector3();
 
@@ -30,13 +41,12 @@ export class Props extends Group {
     this.pads = pieces
       .filter(({ role }) => role === "pad")
       .map((pad) => ({ at: new Vector3(...footOf(pad)), radius: sizeOf(pad)[0] / 2 }));
-    this.add(...this.batches);
     world.effects.labels.prepare(["HEALTH", "WARP", ...perks.map(({ name }) => name)]);
   }
 
   /** `padsReady` is false while the pads would do nothing for the player. */
   draw(poses: Records, padsReady: boolean): void {
-    for (const batch of this.batches) batch.begin();
+    this.begin();
     for (let i = 0; i < poses.count; i++) {
       const kind = poses.kind(i);
       if (kind === Target.kind) this.drawTarget(poses, i);

@@ -1,5 +1,4 @@
 /** One frame's poses, sorted for the parts of the view that ask about the same things. */
-
 import type { Color } from "three";
 import { Constant, Hud, Level, Status, Vitals } from "../../generated/paintball";
 import type { Frame, Palette, ViewOptions } from "../../sdk";

@@ -1,5 +1,4 @@
 /** The effects and sounds of each cue. */
-
 import { Color, Line3, Object3D, type Vector3 } from "three";
 import { Bounce, Burst, Constant, Earned, Gunfire, Hit, Hurt, Kill, Shot, Used } from "../../generated/skirmish";
 import type { Records } from "../../sdk";

@@ -1,10 +1,9 @@
 /** The players: their bodies, guns, footsteps and tags. */
-import { Color, Group, Matrix4, Object3D, Vector3 } from "three";
+import { Color, Matrix4, Object3D, Vector3 } from "three";
 import { Constant, Player } from "../../generated/skirmish";
 import type { Records, ViewInput } from "../../sdk";
 import { footsteps } from "../../sdk/audio";
 import {
-  Batch,
   blobShadows,
   bubbles,
   Crowd,
@@ -12,6 +11,7 @@ import {
   Joint,
   lengths,
   MeshBuilder,
+  SceneLayer,
   Skeleton,
   type Tier,
   white,
@@ -33,30 +33,24 @@ const inFist = new Matrix4().makeRotationX(-Math.PI / 2).setPosition(0, -lengths
 /** An enemy is named while the crosshair is within this many metres of them. */
 const namedWithin = 0.9;
 
-export class Figures extends Group {
+export class Figures extends SceneLayer<World, Reading> {
   private readonly soldiers = Array.from({ length: most }, () => new Soldier());
   private readonly present = new Uint8Array(most);
   private readonly skeleton = new Skeleton();
-  private readonly crowds = [new Crowd(dress(orbit), most), new Crowd(dress(delta), most)] as const;
-  private readonly arsenal = new Arsenal(most, "casts");
-  private readonly knives = new Batch(knife(), most);
-  private readonly plates = new Batch(armour(), most, "receives");
-  private readonly bubbles = bubbles(most);
-  private readonly shadows = blobShadows(most);
-  private readonly lists = [...this.crowds, this.arsenal, this.knives, this.plates, this.bubbles, this.shadows];
+  private readonly crowds = [
+    this.include(new Crowd(dress(orbit), most)),
+    this.include(new Crowd(dress(delta), most)),
+  ] as const;
+  private readonly arsenal = this.include(new Arsenal(most, "casts"));
+  private readonly knives = this.batch(knife(), most);
+  private readonly plates = this.batch(armour(), most, "receives");
+  private readonly bubbles = this.include(bubbles(most));
+  private readonly shadows = this.include(blobShadows(most));
   private readonly placing = new Matrix4();
   private readonly point = new Vector3();
   private readonly tint = new Color();
   /** Whether this frame has named an enemy. One name is enough, and two would cover each other. */
   private named = false;
-
-  constructor(
-    private readonly world: World,
-    private readonly reading: Reading,
-  ) {
-    super();
-    this.add(...this.lists);
-  }
 
   /** A player who is in this frame. */
   soldier(player: number): Soldier | undefined {
@@ -75,7 +69,7 @@ export class Figures extends Group {
 
   /** The player's own body is drawn only once the camera has left it. */
   draw(poses: Records, nameTags: boolean, tier: Tier, input: ViewInput | undefined): void {
-    for (const list of this.lists) list.begin();
+    this.begin();
     this.named = false;
     this.shadows.visible = tier.shadowTexels === 0;
     for (let i = 0; i < poses.count; i++) {

@@ -1,8 +1,7 @@
 /** The player's own gun and hands. */
-
 import { Color, Euler, Matrix4, type PerspectiveCamera, Vector3 } from "three";
 import { Constant, Hud, View } from "../../generated/skirmish";
-import { Batch, damp, MeshBuilder, Pool, smoothstep, type Weather } from "../../sdk/render";
+import { damp, MeshBuilder, Pool, smoothstep, type Weather } from "../../sdk/render";
 import { armGeometry, hold, Viewmodel } from "../../sdk/shooter";
 import { Arsenal } from "./guns/arsenal";
 import { knife } from "./guns/gear";
@@ -50,13 +49,12 @@ function during(progress: number, rises: number, risen: number, falls: number, f
 }
 
 export class Hands extends Viewmodel {
-  private readonly arsenal = new Arsenal(1, "none");
-  private readonly right = new Batch(armGeometry(1), 1);
-  private readonly left = new Batch(armGeometry(-1), 1);
-  private readonly knife = new Batch(knife(), 1);
-  private readonly grenades = grenades.map(({ shape }) => new Batch(shape(), 1));
-  private readonly brass = new Batch(casing(), casings);
-  private readonly lists = [this.arsenal, this.right, this.left, this.knife, ...this.grenades, this.brass];
+  private readonly arsenal = this.parts.include(new Arsenal(1, "none"));
+  private readonly right = this.parts.batch(armGeometry(1), 1);
+  private readonly left = this.parts.batch(armGeometry(-1), 1);
+  private readonly knife = this.parts.batch(knife(), 1);
+  private readonly grenades = grenades.map(({ shape }) => this.parts.batch(shape(), 1));
+  private readonly brass = this.parts.batch(casing(), casings);
   private readonly sights = hold(0, 0, 0, 0, 0, 0);
   private readonly swing = hold(0, 0, 0, 0, 0, 0);
   private readonly point = new Vector3();
@@ -81,7 +79,6 @@ export class Hands extends Viewmodel {
     private readonly reading: Reading,
   ) {
     super(eye, weather);
-    this.scene.add(...this.lists);
   }
 
   override fire(muzzleInWorld: Vector3): Vector3 {
@@ -104,7 +101,6 @@ export class Hands extends Viewmodel {
     this.stride = Math.min(1.6, body.gait.speed / Constant.WalkSpeed) * (1 + 0.8 * this.sprinting) * (1 - body.slide);
     this.settle(body, sighted, dt, reading.reducedMotion);
 
-    for (const list of this.lists) list.begin();
     this.pullMagazine(gun);
     this.arsenal.show(
       index,

@@ -1,5 +1,4 @@
 /** The words for each type of match, and for how one ends. */
-
 import { Constant, Contest, Status } from "../../generated/skirmish";
 import { type Outcome, outcomeFor } from "../../sdk/shooter";
 import type { Reading } from "./reading";

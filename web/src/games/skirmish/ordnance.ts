@@ -1,8 +1,8 @@
 /** What players put into the world: grenades in flight, sentries, and the ground marked for a mortar. */
-import { Color, Group, Object3D, Vector3 } from "three";
+import { Color, Object3D, Vector3 } from "three";
 import { Constant, Grenade, Sentry, Strike } from "../../generated/skirmish";
 import type { Records, ViewInput } from "../../sdk";
-import { Batch, fullTurn, Glow, MeshBuilder, readPoint, white } from "../../sdk/render";
+import { fullTurn, Glow, MeshBuilder, readPoint, SceneLayer, white } from "../../sdk/render";
 import { sentryHead, sentryLegs } from "./guns/gear";
 import { grenades } from "./guns/guns";
 import type { Reading } from "./reading";
@@ -13,28 +13,23 @@ const flare = new Color(0xffb347);
 const flareSmoke = { count: 1, size: 0.4, reach: 0.3, rise: 5, life: 1.8 };
 const flareEverySeconds = 0.12;
 
-export class Ordnance extends Group {
-  private readonly grenades = grenades.map(({ shape }) => new Batch(shape(), 2 * most));
-  private readonly legs = new Batch(sentryLegs(Constant.SentryEye), most, "casts");
-  private readonly heads = new Batch(sentryHead(), most, "casts");
-  private readonly rings = new Batch(ring(), 2 * most);
-  private readonly batches = [...this.grenades, this.legs, this.heads, this.rings];
+export class Ordnance extends SceneLayer<World, Reading> {
+  private readonly grenades = grenades.map(({ shape }) => this.batch(shape(), 2 * most));
+  private readonly legs = this.batch(sentryLegs(Constant.SentryEye), most, "casts");
+  private readonly heads = this.batch(sentryHead(), most, "casts");
+  private readonly rings = this.batch(ring(), 2 * most);
   private readonly at = new Vector3();
   private flareDue = 0;
 
-  constructor(
-    private readonly world: World,
-    private readonly reading: Reading,
-  ) {
-    super();
-    this.add(...this.batches);
+  constructor(world: World, reading: Reading) {
+    super(world, reading);
     world.effects.labels.prepare(["FRAG", "MORTAR"]);
   }
 
   draw(poses: Records, input: ViewInput | undefined): void {
     const smoking = this.world.seconds >= this.flareDue;
     if (smoking) this.flareDue = this.world.seconds + flareEverySeconds;
-    for (const batch of this.batches) batch.begin();
+    this.begin();
     for (let i = 0; i < poses.count; i++) {
       const kind = poses.kind(i);
       if (kind === Grenade.kind) this.drawGrenade(poses, i);

@@ -1,5 +1,4 @@
 /** One frame's poses, sorted for the parts of the view that ask about the same things. */
-
 import type { Color } from "three";
 import { Contest, Hud, Status, View } from "../../generated/skirmish";
 import { FrameReader } from "../../sdk/render";

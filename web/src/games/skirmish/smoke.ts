@@ -1,5 +1,4 @@
 /** Clouds of smoke. They are solid at every quality, so that none can be seen through by turning the quality down. */
-
 import { Color, DoubleSide, type Fog, Line3, Sphere, Vector3 } from "three";
 import { Cloud, Constant } from "../../generated/skirmish";
 import type { Records } from "../../sdk";

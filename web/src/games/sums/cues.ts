@@ -1,5 +1,4 @@
 /** The effects and sounds of each cue. */
-
 import { Vector3 } from "three";
 import { Constant, Fired, Landed, Out, Taken } from "../../generated/sums";
 import type { Frame, Records, ViewContext } from "../../sdk";

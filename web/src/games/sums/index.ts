@@ -1,5 +1,4 @@
 /** Sums, as the page sees it. */
-
 import { Constant } from "../../generated/sums";
 import { defineGame } from "../../sdk";
 import { Overlay } from "./hud/overlay";

@@ -1,5 +1,4 @@
 /** One match of sums on screen. It holds no rule: it draws the poses and plays the cues that the core gives it. */
-
 import { Scene, Vector3, type Vector3Like } from "three";
 import { Constant, Hud } from "../../generated/sums";
 import {

@@ -1,5 +1,4 @@
 /** One frame's poses and the people in them, for the parts of a view that ask about the same things. */
-
 import { Color } from "three";
 import { bodyKind } from "../../generated/bridge";
 import type { Frame, Member } from "../frame";

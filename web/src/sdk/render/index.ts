@@ -1,6 +1,7 @@
 /** For a game: shapes, light, figures and effects. */
 
 export { Batch, white } from "./batch";
+export { BatchGroup, SceneLayer } from "./batch-group";
 export { addHills, addMountain, addRange, addWoods, type Country } from "./countryside";
 export { type CueHandlers, CuePlayer } from "./cue-player";
 export { Daylight, type Weather } from "./daylight";

@@ -1,5 +1,4 @@
 /** Pictures that face the camera and that walls hide, in one draw call, listed afresh in each frame. */
-
 import {
   type Color,
   DynamicDrawUsage,

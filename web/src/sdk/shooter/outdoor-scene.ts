@@ -1,5 +1,4 @@
 /** The scene that a match is played in: its sky, light, effects and sound. A game adds its map. */
-
 import { type Color, Frustum, Matrix4, PerspectiveCamera, Scene, Sphere, Vector3 } from "three";
 import type { Speaker } from "../audio/mixer";
 import type { ViewContext, ViewInput, ViewOptions } from "../game";

@@ -1,5 +1,6 @@
 /** The first-person weapon and hands. They are a render pass of their own, so they never clip into a wall. */
 import { Color, Object3D, PerspectiveCamera, Scene, Vector3 } from "three";
+import { BatchGroup } from "../render/batch-group";
 import { Daylight, type Weather } from "../render/daylight";
 import { clamp, damp, lerp, wrapAngle } from "../render/easing";
 import { Glow, Glows } from "../render/effects/glows";
@@ -31,6 +32,8 @@ export class Viewmodel implements Pass {
   private readonly grip = new Object3D();
   /** From the weapon's space to the eye's. */
   protected readonly matrix = this.grip.matrix;
+  /** What the game draws of the weapon and the hands. `settle` empties it. */
+  protected readonly parts = new BatchGroup();
   private readonly daylight: Daylight;
   private readonly flash = new Glows(2);
   private readonly turn = new Vector3();
@@ -44,7 +47,7 @@ export class Viewmodel implements Pass {
     weather: Weather,
   ) {
     this.daylight = new Daylight(weather);
-    this.scene.add(this.daylight, this.flash);
+    this.scene.add(this.daylight, this.flash, this.parts);
   }
 
   /** Kicks and flashes, and gives the point in the world that the muzzle seems to be at. */
@@ -63,6 +66,7 @@ export class Viewmodel implements Pass {
 
   /** `reducedMotion` leaves out the motion that the player did not make. */
   protected settle(body: Posture, sighted: number, dt: number, reducedMotion: boolean): void {
+    this.parts.begin();
     // A narrow window would lose the weapon off its side.
     const room = Math.min(1, this.camera.aspect / 1.3);
     this.grip.position.x *= room;

@@ -1,5 +1,4 @@
 /** The two maps in the city, built from the pieces that the core collides with. */
-
 import { Box3, type BufferGeometry, Group, Matrix4, Vector3 } from "three";
 import type { Piece } from "../../../sdk";
 import {

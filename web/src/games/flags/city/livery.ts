@@ -1,5 +1,4 @@
 /** What a team's tower wears in its colour. It is dyed as it is drawn, so that it follows the player's palette. */
-
 import type { BufferGeometry } from "three";
 import type { Piece } from "../../../sdk";
 import { atFoot, MeshBuilder, onSides, onTop, type PieceLook } from "../../../sdk/render";

@@ -1,7 +1,7 @@
 /** Cars in the streets, and an airship over them. Where each is follows from the time alone. */
-import { type Box2, Color, Group, Matrix4, Vector2, Vector3 } from "three";
+import { type Box2, Color, Matrix4, Vector2, Vector3 } from "three";
 import { Random } from "../../../sdk";
-import { Batch, MeshBuilder, stencil } from "../../../sdk/render";
+import { BatchGroup, MeshBuilder, stencil } from "../../../sdk/render";
 import { colors, routes } from "./palette";
 import { blockSize } from "./streets";
 
@@ -9,9 +9,9 @@ const carCount = 170;
 const streetLength = 10 * blockSize;
 const paints = [0xffffff, 0xffd76a, 0x59c2b0, 0xf0a37a, 0x9b8ae0, 0x3c4660] as const;
 
-export class Traffic extends Group {
-  private readonly batch = new Batch(car(), carCount);
-  private readonly airship = new Batch(airship(), 1);
+export class Traffic extends BatchGroup {
+  private readonly bodies = this.batch(car(), carCount);
+  private readonly airship = this.batch(airship(), 1);
   private readonly cars;
   private readonly spot = new Vector2();
   private readonly at = new Vector3();
@@ -34,21 +34,19 @@ export class Traffic extends Group {
       };
     });
     precinct.expandByScalar(-4);
-    this.add(this.batch, this.airship);
   }
 
   draw(seconds: number): void {
     const { spot, at } = this;
-    this.batch.begin();
+    this.begin();
     for (const { northbound, across, speed, start, color, placing } of this.cars) {
       const along = (((start + seconds * Math.abs(speed)) % streetLength) - streetLength / 2) * Math.sign(speed);
       if (this.precinct.containsPoint(northbound ? spot.set(across, along) : spot.set(along, across))) continue;
       placing.elements[12] = spot.x;
       placing.elements[14] = spot.y;
-      this.batch.put(placing, color);
+      this.bodies.put(placing, color);
     }
     const angle = 2.7 + seconds * 0.012;
-    this.airship.begin();
     this.airship.place(at.set(Math.sin(angle) * 120, 88, Math.cos(angle) * 90), 1, angle);
   }
 }

@@ -1,5 +1,4 @@
 /** The readouts over the picture. The page is touched only when one of them changes. */
-
 import { Constant } from "../../../generated/flags";
 import { element, type ViewContext } from "../../../sdk";
 import { Feed, ShooterHud } from "../../../sdk/shooter";

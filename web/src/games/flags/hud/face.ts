@@ -1,5 +1,4 @@
 /** The player's own face. It shows their wounds, glances about, and reacts to what happens. */
-
 import { Card, Constant } from "../../../generated/flags";
 import { createCanvas, cssColor, element, flag, onChange, type Readout } from "../../../sdk";
 import type { Reading } from "../reading";

@@ -1,5 +1,4 @@
 /** Signs that show through walls where the flags, the base and the next gate are. One out of view waits at the edge. */
-
 import { CanvasTexture, type Color, Group, type PerspectiveCamera, SRGBColorSpace, Vector3 } from "three";
 import { Card, Constant, Contest, Flag, Lap } from "../../../generated/flags";
 import { createCanvas } from "../../../sdk";

@@ -1,5 +1,4 @@
 /** The plates of the HUD. Each adds itself, and gives the function that brings it up to date. */
-
 import { Card, Constant, Contest, Flag, Hud, Lap, Figure as Motion } from "../../../generated/flags";
 import { createCanvas, element, flag, gauge, onChange, testId, text, type Update } from "../../../sdk";
 import { paintPortrait } from "../../../sdk/render";

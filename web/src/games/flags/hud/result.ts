@@ -1,5 +1,4 @@
 /** The screen at the end of a match: who won, and what each player did. */
-
 import { Card, Contest } from "../../../generated/flags";
 import { element, testId, type Update } from "../../../sdk";
 import { addRow, outcomeTitles, resultScreen } from "../../../sdk/shooter";

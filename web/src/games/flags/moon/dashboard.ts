@@ -1,5 +1,4 @@
 /** The rovers' part of the HUD: how to get in, how to get out, and the speed. */
-
 import { Card, Constant } from "../../../generated/flags";
 import { element, flag, gauge, type Readout, testId, text, type ViewContext, type ViewInput } from "../../../sdk";
 import type { Reading } from "../reading";

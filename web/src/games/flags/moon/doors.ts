@@ -1,5 +1,4 @@
 /** The bases' doors, each of two panels that slide into the wall. */
-
 import { Matrix4, Vector3 } from "three";
 import { Constant, Door } from "../../../generated/flags";
 import type { Records } from "../../../sdk";

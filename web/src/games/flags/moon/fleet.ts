@@ -1,8 +1,8 @@
 /** The rovers: hulls, wheels, lights, dust, lasers, and the crews in their seats. */
-import { Color, Euler, Group, Matrix4, Object3D, Quaternion, Vector3 } from "three";
+import { Color, Euler, Matrix4, Object3D, Quaternion, Vector3 } from "three";
 import { Chassis, Constant, Player, Rover, Shot } from "../../../generated/flags";
 import type { Frame, Records } from "../../../sdk";
-import { Batch, Glow, smoothstep } from "../../../sdk/render";
+import { BatchGroup, Glow, smoothstep } from "../../../sdk/render";
 import type { Reading } from "../reading";
 import type { Runner } from "../runners/runner";
 import { shotLight } from "../weapons/weapons";
@@ -19,11 +19,11 @@ const spray = { count: 3, size: 0.1, reach: 0.8, rise: 0.4, life: 0.45 };
 const plume = { count: 2, size: 0.25, reach: 1.4, rise: 0.9, life: 0.9 };
 const splash = { count: 14, size: 0.34, reach: 3, rise: 0.6, life: 1 };
 
-export class Fleet extends Group {
+export class Fleet extends BatchGroup {
   readonly vehicles: readonly Vehicle[];
-  private readonly hulls = new Batch(hullShape(), Constant.MaxRovers, "casts");
-  private readonly wheels = new Batch(wheelShape(), Constant.RoverWheels * Constant.MaxRovers, "casts");
-  private readonly springs = new Batch(springShape(), Constant.RoverWheels * Constant.MaxRovers, "receives");
+  private readonly hulls = this.batch(hullShape(), Constant.MaxRovers, "casts");
+  private readonly wheels = this.batch(wheelShape(), Constant.RoverWheels * Constant.MaxRovers, "casts");
+  private readonly springs = this.batch(springShape(), Constant.RoverWheels * Constant.MaxRovers, "receives");
   private readonly tracks: Tracks;
   private readonly placing = new Matrix4();
   private readonly spin = new Euler(0, 0, 0, "YXZ");
@@ -39,7 +39,7 @@ export class Fleet extends Group {
     super();
     this.vehicles = Array.from({ length: Constant.MaxRovers }, () => new Vehicle(reading));
     this.tracks = new Tracks(ground.heightfield);
-    this.add(this.hulls, this.wheels, this.springs, this.tracks);
+    this.add(this.tracks);
   }
 
   /** Reads a frame's rovers. */
@@ -63,9 +63,7 @@ export class Fleet extends Group {
   draw({ cues }: Frame, dt: number): void {
     const { seconds } = this.world;
     const emitting = Math.floor(seconds * 24) !== Math.floor((seconds - dt) * 24);
-    this.hulls.begin();
-    this.wheels.begin();
-    this.springs.begin();
+    this.begin();
     for (let slot = 0; slot < Constant.MaxRovers; slot++) {
       const vehicle = this.vehicles[slot];
       if (!vehicle?.present) continue;

@@ -1,5 +1,4 @@
 /** The ground's material. Its grain and its little craters come from a hash of the place, so nothing repeats. */
-
 import { MeshLambertMaterial, Vector4, type WebGLProgramParametersWithUniforms } from "three";
 import { Constant } from "../../../generated/flags";
 

@@ -1,9 +1,9 @@
 /** The players as others see them, and the player's own legs and shadow. */
-import { Color, Group, Matrix4, Object3D, Vector3 } from "three";
+import { Color, Matrix4, Object3D, Vector3 } from "three";
 import { Card, Constant } from "../../../generated/flags";
 import type { ViewContext } from "../../../sdk";
 import { footsteps } from "../../../sdk/audio";
-import { Batch, blobShadows, Crowd, Glow, Joint, MeshBuilder, smoothstep, white } from "../../../sdk/render";
+import { blobShadows, Crowd, Glow, Joint, MeshBuilder, SceneLayer, smoothstep, white } from "../../../sdk/render";
 import { addEmblems } from "../emblems";
 import { type Reading, teams } from "../reading";
 import type { Armoury } from "../weapons/armoury";
@@ -24,14 +24,15 @@ const disintegrationSeconds = 1.1;
 const underEye = new Matrix4().makeRotationX(0.5).setPosition(0, 0, -0.3);
 const aheadOfEye = new Matrix4().makeRotationX(0.25).setPosition(0, 0.05, -0.62);
 
-export class Figures extends Group {
+export class Figures extends SceneLayer<World, Reading> {
   private readonly rig = new RunnerRig();
   /** A severed limb is one more figure. */
-  private readonly crowds: Crowd[];
-  private readonly shadow = new Crowd(figureOf(characters[0]), 1);
-  private readonly badges = teams.map((team) => new Batch(badge(team), most));
-  private readonly shadows = blobShadows(most);
-  private readonly lists: Batch[];
+  private readonly crowds = characters.map((character) =>
+    this.include(new Crowd(figureOf(character, this.world.theme.headgear), 2 * most)),
+  );
+  private readonly shadow = this.include(new Crowd(figureOf(characters[0]), 1));
+  private readonly badges = teams.map((team) => this.batch(badge(team), most));
+  private readonly shadows = this.include(blobShadows(most));
   private readonly placing = new Matrix4();
   private readonly point = new Vector3();
   private readonly tint = new Color();
@@ -40,21 +41,18 @@ export class Figures extends Group {
 
   constructor(
     private readonly context: ViewContext,
-    private readonly world: World,
-    private readonly reading: Reading,
+    world: World,
+    reading: Reading,
     private readonly armoury: Armoury,
   ) {
-    super();
-    this.crowds = characters.map((character) => new Crowd(figureOf(character, world.theme.headgear), 2 * most));
+    super(world, reading);
     Object.assign(this.shadow.material, { colorWrite: false, depthWrite: false });
-    this.lists = [...this.crowds, ...this.badges, this.shadow, this.shadows];
-    this.add(...this.lists);
   }
 
   /** `inside` is the runner seen in first person, if any. */
   draw(inside: Runner | undefined, dt: number): void {
     const { world } = this;
-    for (const list of this.lists) list.begin();
+    this.begin();
     this.shadows.visible = this.context.stage.tier.shadowTexels === 0;
     this.emitting = Math.floor(world.seconds * 30) !== Math.floor((world.seconds - dt) * 30);
     for (const runner of this.reading.runners) {

@@ -1,8 +1,16 @@
 /** Every weapon in the world, in hands and on racks, and the packs. */
-import { Color, Euler, Group, Matrix4, Vector3 } from "three";
+import { Color, Euler, Matrix4, Vector3 } from "three";
 import { Constant, Pickup } from "../../../generated/flags";
 import type { Records } from "../../../sdk";
-import { Batch, Glow, MeshBuilder, readPoint, smoothstep } from "../../../sdk/render";
+import {
+  type Batch,
+  BatchGroup,
+  buildGeometry,
+  Glow,
+  type MeshBuilder,
+  readPoint,
+  smoothstep,
+} from "../../../sdk/render";
 import type { World } from "../world";
 import { assemble, weapons } from "./weapons";
 
@@ -44,7 +52,7 @@ const namedWithin = 18;
 /** In a runner's fist a weapon is as much larger than life as the runner's head is. */
 const heldScale = new Vector3().setScalar(1.45);
 
-export class Armoury extends Group {
+export class Armoury extends BatchGroup {
   /** By the core's number for each item. */
   private readonly batches: (Batch | undefined)[];
   private readonly point = new Vector3();
@@ -54,19 +62,15 @@ export class Armoury extends Group {
 
   constructor(private readonly world: World) {
     super();
-    this.batches = weapons.map((weapon) => weapon && new Batch(assemble(weapon), Constant.MaxPlayers + 8, "casts"));
-    for (const [item, pack] of Object.entries(packs)) {
-      const mesh = new MeshBuilder();
-      pack.add(mesh);
-      this.batches[Number(item)] = new Batch(mesh.build(), 24, "casts");
-    }
-    for (const batch of this.batches) if (batch) this.add(batch);
+    this.batches = weapons.map((weapon) => weapon && this.batch(assemble(weapon), Constant.MaxPlayers + 8, "casts"));
+    for (const [item, { add }] of Object.entries(packs))
+      this.batches[Number(item)] = this.batch(buildGeometry(add), 24, "casts");
     world.effects.labels.prepare([...weapons, ...Object.values(packs)].map((item) => item?.title ?? ""));
   }
 
   /** Empties the frame's batches, and adds the weapons and packs that can be picked up. */
   draw(poses: Records): void {
-    for (const batch of this.batches) batch?.begin();
+    this.begin();
     for (let i = 0; i < poses.count; i++) {
       if (poses.kind(i) !== Pickup.kind || !poses.get(i, Pickup.ready)) continue;
       if (this.world.shows(readPoint(poses, i, this.point))) this.drawPickup(poses.get(i, Pickup.item));

@@ -1,8 +1,16 @@
 /** The player's own arms: pumping as they run, on a ledge, and holding, switching on and reloading a weapon. */
-
 import { Color, Matrix4, type PerspectiveCamera, Quaternion, Vector3 } from "three";
 import { Constant, Hud, Figure as Motion, Player, View } from "../../../generated/flags";
-import { Batch, buildGeometry, damp, Glow, Glows, halfHeight, smoothstep, type Weather } from "../../../sdk/render";
+import {
+  type Batch,
+  buildGeometry,
+  damp,
+  Glow,
+  Glows,
+  halfHeight,
+  smoothstep,
+  type Weather,
+} from "../../../sdk/render";
 import { armGeometry, Viewmodel } from "../../../sdk/shooter";
 import type { Reading } from "../reading";
 import { stroke } from "../runners/moves";
@@ -18,23 +26,21 @@ const pouch = new Vector3(-0.18, -0.55, -0.4);
 /** Rises from 0 to 1 over the first `edge` of a span, and falls over the last. */
 const swell = (progress: number, edge: number) => smoothstep(progress, 0, edge) - smoothstep(progress, 1 - edge, 1);
 
-class Arm {
-  readonly batch: Batch;
+interface Arm {
+  side: number;
+  batch: Batch;
   /** Where the fist is while it holds nothing, from the eye. */
-  readonly free = new Vector3(0, -0.5, -0.4);
-
-  constructor(readonly side: number) {
-    this.batch = new Batch(armGeometry(side), 1);
-  }
+  free: Vector3;
 }
 
 export class Hands extends Viewmodel {
-  private readonly left = new Arm(-1);
-  private readonly right = new Arm(1);
-  private readonly bodies = weapons.map((weapon) => weapon && new Batch(buildGeometry(weapon.addBody), 1));
-  private readonly cells = weapons.map((weapon) => weapon?.addCell && new Batch(buildGeometry(weapon.addCell), 1));
-  private readonly glows = new Glows(16);
-  private readonly lists = [this.left.batch, this.right.batch, this.glows, ...this.bodies, ...this.cells];
+  private readonly left = this.addArm(-1);
+  private readonly right = this.addArm(1);
+  private readonly bodies = weapons.map((weapon) => weapon && this.parts.batch(buildGeometry(weapon.addBody), 1));
+  private readonly cells = weapons.map(
+    (weapon) => weapon?.addCell && this.parts.batch(buildGeometry(weapon.addCell), 1),
+  );
+  private readonly glows = this.parts.include(new Glows(16));
   private readonly light = new Color();
   private readonly point = new Vector3();
   private readonly fist = new Vector3();
@@ -49,12 +55,10 @@ export class Hands extends Viewmodel {
     private readonly reading: Reading,
   ) {
     super(view, weather);
-    for (const list of this.lists) if (list) this.scene.add(list);
   }
 
   /** It also tells the runner where in the world the muzzle seems to be. */
   draw(own: Runner, dt: number): void {
-    for (const list of this.lists) list?.begin();
     this.moveFreely(this.left, own, dt);
     this.moveFreely(this.right, own, dt);
     this.stowed = damp(this.stowed, own.clinging || own.move === Constant.MoveTackle ? 1 : 0, 22, dt);
@@ -68,6 +72,10 @@ export class Hands extends Viewmodel {
       this.drawArm(this.right, this.right.free, own, 0);
     }
     this.drawFlash(this.light, 0.8, dt);
+  }
+
+  private addArm(side: number): Arm {
+    return { side, batch: this.parts.batch(armGeometry(side), 1), free: new Vector3(0, -0.5, -0.4) };
   }
 
   /** How much wider the world's picture is than this one. */

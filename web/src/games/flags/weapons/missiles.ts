@@ -1,8 +1,8 @@
 /** What is in flight: plasma balls, the katana's waves and the rail gun's lightning. */
-import { Color, Group, Matrix4, Object3D, Vector3 } from "three";
+import { Color, Matrix4, Object3D, Vector3 } from "three";
 import { Arc, Ball, Constant } from "../../../generated/flags";
 import type { Records } from "../../../sdk";
-import { Batch, Glow, MeshBuilder, readPoint, smoothstep, white } from "../../../sdk/render";
+import { Glow, MeshBuilder, readPoint, SceneLayer, smoothstep, white } from "../../../sdk/render";
 import type { Reading } from "../reading";
 import type { World } from "../world";
 import { shotLight } from "./weapons";
@@ -12,10 +12,10 @@ const strands = 2;
 const sparks = { count: 1, speed: 4, size: 0.035, life: 0.35 };
 const lightning = shotLight(Constant.WeaponRail);
 
-export class Missiles extends Group {
-  private readonly balls = new Batch(ball(), Constant.MaxBalls);
-  private readonly waves = new Batch(crescent(), Constant.MaxPlayers);
-  private readonly bolts = new Batch(bolt(), Constant.MaxPlayers * kinks * strands);
+export class Missiles extends SceneLayer<World, Reading> {
+  private readonly balls = this.batch(ball(), Constant.MaxBalls);
+  private readonly waves = this.batch(crescent(), Constant.MaxPlayers);
+  private readonly bolts = this.batch(bolt(), Constant.MaxPlayers * kinks * strands);
   private readonly from = new Vector3();
   private readonly to = new Vector3();
   private readonly last = new Vector3();
@@ -25,18 +25,8 @@ export class Missiles extends Group {
   private readonly roll = new Matrix4();
   private readonly tint = new Color();
 
-  constructor(
-    private readonly world: World,
-    private readonly reading: Reading,
-  ) {
-    super();
-    this.add(this.balls, this.waves, this.bolts);
-  }
-
   draw(poses: Records): void {
-    this.balls.begin();
-    this.waves.begin();
-    this.bolts.begin();
+    this.begin();
     for (let i = 0; i < poses.count; i++) {
       if (poses.kind(i) === Ball.kind) this.drawBall(poses, i);
       if (poses.kind(i) === Arc.kind) this.drawArc(poses, i);

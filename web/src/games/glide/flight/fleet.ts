@@ -1,9 +1,10 @@
 /** The crafts of a frame: where each is, and its glider, light and name. */
-import { Color, Euler, Group, Matrix4, type PerspectiveCamera, Vector3 } from "three";
+import { Color, Euler, Matrix4, type PerspectiveCamera, Vector3 } from "three";
 import { Constant, Craft } from "../../../generated/glide";
 import type { Point, Records, ViewContext } from "../../../sdk";
 import {
-  Batch,
+  type Batch,
+  BatchGroup,
   damp,
   fullTurn,
   Glow,
@@ -84,11 +85,11 @@ const nameRange = 130;
 /** A wing meets the air at an angle, which also shows more of it to the camera behind. */
 const noseUp = 0.13;
 
-export class Fleet extends Group {
+export class Fleet extends BatchGroup {
   readonly fliers = Array.from({ length: Constant.maxPlayers }, () => new Flier());
   private readonly gliders: Batch;
   private readonly jewels: Batch;
-  private readonly labels = new Labels(Constant.maxPlayers);
+  private readonly labels = this.include(new Labels(Constant.maxPlayers));
   private readonly placing = new Matrix4();
   private readonly turn = new Euler(0, 0, 0, "YXZ");
   private readonly spot = new Vector3();
@@ -101,9 +102,8 @@ export class Fleet extends Group {
     super();
     const material = paintedMaterial(air);
     const jewel = crystal(new MeshBuilder().paint(0xffffff, { dye: 0.35, glow: 0.8 }), 0.3, 1.3, 4).build();
-    this.gliders = new Batch(gliderShape(), Constant.maxPlayers, "none", material);
-    this.jewels = new Batch(jewel, 6, "none", material);
-    this.add(this.gliders, this.jewels, this.labels);
+    this.gliders = this.batch(gliderShape(), Constant.maxPlayers, "none", material);
+    this.jewels = this.batch(jewel, 6, "none", material);
   }
 
   read(poses: Records, dt: number): void {
@@ -131,9 +131,7 @@ export class Fleet extends Group {
   }
 
   show(camera: PerspectiveCamera, followed: Flier | undefined): void {
-    this.gliders.begin();
-    this.jewels.begin();
-    this.labels.begin();
+    this.begin();
     for (const flier of this.fliers) {
       if (!flier.present) continue;
       const distance = flier.at.distanceTo(camera.position);

@@ -1,5 +1,4 @@
 /** Copies of one shape that a shader places by itself, from a few vectors each. */
-
 import {
   type BufferGeometry,
   type Color,

@@ -1,5 +1,4 @@
 /** The readouts that follow the state of play. Each adds its elements, and gives the function that updates them. */
-
 import { Constant, Hud, Level, Status, Vitals } from "../../../generated/paintball";
 import { element, flag, gauge, onChange, replayable, testId, text, type Update } from "../../../sdk";
 import { addAmmo, addCrosshair, type PanelContext } from "../../../sdk/shooter";

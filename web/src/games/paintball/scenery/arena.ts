@@ -1,5 +1,4 @@
 /** The map as a few meshes, built from the pieces that the core collides with. */
-
 import { Box3, type BufferGeometry, Group, type Mesh, Vector3 } from "three";
 import { Constant } from "../../../generated/paintball";
 import type { Piece } from "../../../sdk";

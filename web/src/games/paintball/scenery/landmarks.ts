@@ -1,12 +1,11 @@
 /** What stands beyond each wall, so that a player can tell at a glance which way they face. */
-
-import { Group, type Mesh } from "three";
+import type { Mesh } from "three";
 import type { Point } from "../../../sdk";
 import {
   addHills,
   addMountain,
   addRange,
-  Batch,
+  BatchGroup,
   buildGeometry,
   fullTurn,
   MeshBuilder,
@@ -25,11 +24,11 @@ export function nearLandmark(x: number, z: number): boolean {
   return [millHub, wheelHub, towerFoot].some((at) => Math.hypot(x - at[0] * 0.9, z - at[2] * 0.9) < 17);
 }
 
-export class Landmarks extends Group {
+export class Landmarks extends BatchGroup {
   private readonly sails = turning(millHub, -Math.PI / 2, addSails);
   private readonly wheel = turning(wheelHub, Math.PI / 2, addWheel);
-  private readonly cabins = new Batch(buildGeometry(addCabin), cabins);
-  private readonly balloons = new Batch(buildGeometry(addBalloon), 3);
+  private readonly cabins = this.batch(buildGeometry(addCabin), cabins);
+  private readonly balloons = this.batch(buildGeometry(addBalloon), 3);
   private readonly at = { x: 0, y: 0, z: 0 };
 
   constructor() {
@@ -41,14 +40,14 @@ export class Landmarks extends Group {
     mesh.within({ at: [millHub[0] + 5.5, -1, millHub[2]], yaw: -Math.PI / 2 }, () => addMill(mesh));
     mesh.within({ at: wheelHub, yaw: Math.PI / 2 }, () => addWheelLegs(mesh));
     mesh.within({ at: towerFoot }, () => addTower(mesh));
-    this.add(surfaceMesh(mesh.build(), "none"), this.sails, this.wheel, this.cabins, this.balloons);
+    this.add(surfaceMesh(mesh.build(), "none"), this.sails, this.wheel);
   }
 
   animate(seconds: number): void {
     const { at } = this;
     this.sails.rotation.z = seconds * 0.35;
     this.wheel.rotation.z = seconds * 0.06;
-    this.cabins.begin();
+    this.begin();
     for (let n = 0; n < cabins; n++) {
       const angle = this.wheel.rotation.z + (n / cabins) * fullTurn;
       at.x = wheelHub[0];
@@ -56,7 +55,6 @@ export class Landmarks extends Group {
       at.z = wheelHub[2] - Math.cos(angle) * wheelRadius;
       this.cabins.place(at, 1);
     }
-    this.balloons.begin();
     for (let n = 0; n < this.balloons.capacity; n++) {
       const angle = 2.5 + n * 2.05 + seconds * 0.004;
       at.x = Math.sin(angle) * (130 + n * 22);

@@ -1,6 +1,6 @@
 /** Draws guns as they are fitted: a batch for each part, whoever holds it. */
-import { type BufferGeometry, type Color, Group, Matrix4 } from "three";
-import { Batch, MeshBuilder, type Shadows } from "../../../sdk/render";
+import { type BufferGeometry, type Color, Matrix4 } from "three";
+import { type Batch, BatchGroup, MeshBuilder, type Shadows } from "../../../sdk/render";
 import { bore, GunBuilder, sightLine } from "./gun-builder";
 import { Fitted, type Gun, guns } from "./guns";
 import { fittings, type Model } from "./models";
@@ -33,20 +33,15 @@ export function assemble({ model }: Gun, fitted: number): BufferGeometry {
   });
 }
 
-export class Arsenal extends Group {
+export class Arsenal extends BatchGroup {
   private readonly parts: { body: Batch; magazine: Batch; largeMagazine: Batch }[];
   private readonly mounted: { bit: number; batch: Batch; places: Matrix4[] }[];
-  private readonly batches: Batch[] = [];
   private readonly placing = new Matrix4();
 
   constructor(capacity: number, shadows: Shadows) {
     super();
     const small = shadows === "casts" ? "receives" : shadows;
-    const batch = (add: (builder: GunBuilder) => void, shaded: Shadows) => {
-      const made = new Batch(forge(add), capacity, shaded);
-      this.batches.push(made);
-      return made;
-    };
+    const batch = (add: (builder: GunBuilder) => void, shaded: Shadows) => this.batch(forge(add), capacity, shaded);
     this.parts = guns.map(({ model }) => ({
       body: batch(model.body, shadows),
       magazine: batch((builder) => model.magazine(builder, false), small),
@@ -57,11 +52,6 @@ export class Arsenal extends Group {
       batch: batch(add, small),
       places: guns.map(({ model }) => new Matrix4().makeTranslation(0, on(model)[1] / 100, -on(model)[0] / 100)),
     }));
-    this.add(...this.batches);
-  }
-
-  begin(): void {
-    for (const batch of this.batches) batch.begin();
   }
 
   /** `magazineAt` places the magazine apart from the gun, as in a reload. */

@@ -1,5 +1,4 @@
 /** The map from above, turned so that the way the player looks is up. */
-
 import { Vector3 } from "three";
 import { Blip, Cloud, Constant, Player, Sentry, Status, Strike } from "../../../generated/skirmish";
 import { createCanvas, element, flag, onChange, type Piece, type Records } from "../../../sdk";

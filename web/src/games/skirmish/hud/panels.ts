@@ -1,5 +1,4 @@
 /** The plates that follow the state of play. Each adds its elements, and gives the function that updates them. */
-
 import { Constant, Contest, Hud, Status, View } from "../../../generated/skirmish";
 import { element, flag, gauge, onChange, testId, text, type Update, type ViewInput } from "../../../sdk";
 import { halfHeight } from "../../../sdk/render";

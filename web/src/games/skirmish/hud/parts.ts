@@ -1,5 +1,4 @@
 /** Small pieces that several of the HUD's plates use. */
-
 import { h, render } from "preact";
 import { Causes } from "../../../generated/skirmish";
 import { createCanvas, element, onChange, type Readout } from "../../../sdk";

@@ -1,5 +1,4 @@
 /** The player's five loadouts. They are stored as the core's codes, whose meanings never change. */
-
 import { Presets, Tacticals } from "../../../generated/skirmish";
 import { type Fields, fieldsOf, type GetStorage, SavedStore } from "../../../sdk";
 import { type Build, type Gun, gunOf, guns } from "../guns/guns";

@@ -1,5 +1,4 @@
 /** A map as a few meshes, built from the pieces that the core collides with. */
-
 import { Box3, type BufferGeometry, Group, Vector3 } from "three";
 import type { Piece } from "../../../sdk";
 import {

@@ -1,5 +1,4 @@
 /** The whole town in small: its quarters and props, the squares that have people in them, and those in view. */
-
 import { Vector3 } from "three";
 import { Constant, Crowd } from "../../../generated/sums";
 import type { Piece, Records } from "../../../sdk";

@@ -1,5 +1,4 @@
 /** Digits and signs as distances from a pen's path: sharp at any size, and the same on every machine. */
-
 import { CanvasTexture, LinearFilter } from "three";
 import { createCanvas } from "../../../sdk";
 

@@ -1,5 +1,4 @@
 /** Flat shapes and numbers with smooth edges, in one draw call, listed afresh in each frame. Later ones lie on top. */
-
 import { DynamicDrawUsage, Mesh, PlaneGeometry, ShaderMaterial, type Texture, Vector2 } from "three";
 import { InstancedShape } from "../../../sdk/render";
 import { atlas } from "./glyphs";

@@ -1,23 +1,21 @@
 /** Everyone in view: one draw call for each character. */
-import { Group } from "three";
 import { Constant, Person as PersonPose, Problem as ProblemPose } from "../../../generated/sums";
 import type { Records, ViewContext } from "../../../sdk";
-import { Crowd } from "../../../sdk/render";
+import { BatchGroup, Crowd } from "../../../sdk/render";
 import type { OverheadCamera } from "../camera";
 import { characters } from "./characters";
 import { figureOf } from "./figure";
 import { Person } from "./person";
 import { PersonRig } from "./rig";
 
-export class People extends Group {
+export class People extends BatchGroup {
   readonly all = Array.from({ length: Constant.maxPlayers }, (_, player) => new Person(player));
   private readonly known = new Uint8Array(Constant.maxPlayers);
-  private readonly crowds = characters.map(({ look }) => new Crowd(figureOf(look), Constant.maxPlayers));
+  private readonly crowds = characters.map(({ look }) => this.include(new Crowd(figureOf(look), Constant.maxPlayers)));
   private readonly rig = new PersonRig();
 
   constructor(private readonly context: ViewContext) {
     super();
-    this.add(...this.crowds);
   }
 
   /** The person with that player index, if they are in view. */
@@ -38,7 +36,7 @@ export class People extends Group {
   }
 
   show(camera: OverheadCamera, dt: number): void {
-    for (const crowd of this.crowds) crowd.begin();
+    this.begin();
     for (const person of this.all) {
       if (!person.present) continue;
       person.advance(dt);

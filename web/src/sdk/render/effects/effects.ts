@@ -1,6 +1,6 @@
 /** The short-lived things of a fight: tracers, debris, flashes and floating numbers, all pooled. */
-import { Color, Euler, Group, MathUtils, Matrix4, Object3D, Vector3, type Vector3Like } from "three";
-import { Batch } from "../batch";
+import { Color, Euler, MathUtils, Matrix4, Object3D, Vector3, type Vector3Like } from "three";
+import { BatchGroup } from "../batch-group";
 import { fullTurn, smoothstep } from "../easing";
 import { Labels } from "../labels";
 import { MeshBuilder } from "../mesh-builder";
@@ -19,11 +19,12 @@ export interface Spray {
 const capacity = { tracers: 64, debris: 320, flashes: 48, floaters: 16, glows: 192, labels: 128 };
 const gravity = 13;
 
-export class Effects extends Group {
-  readonly glows = new Glows(capacity.glows);
-  readonly labels = new Labels(capacity.labels);
-  private readonly streaks = new Batch(streak(), capacity.tracers);
-  private readonly drops = new Batch(drop(), capacity.debris);
+/** Call `begin` in each frame before anything adds a glow or a label. */
+export class Effects extends BatchGroup {
+  readonly glows = this.include(new Glows(capacity.glows));
+  readonly labels = this.include(new Labels(capacity.labels));
+  private readonly streaks = this.batch(streak(), capacity.tracers);
+  private readonly drops = this.batch(drop(), capacity.debris);
   /** Metres a second, the length in metres, and the thickness beside that of a paintball. */
   tracerLook = { speed: 120, length: 2.6, girth: 1 };
   private floated = 0;
@@ -93,15 +94,6 @@ export class Effects extends Group {
   /** `eye` is the camera's own position, and is read in each frame. */
   constructor(private readonly eye: Vector3) {
     super();
-    this.add(this.glows, this.labels, this.streaks, this.drops);
-  }
-
-  /** Empties the frame's lists. Call it before anything adds a glow or a label. */
-  begin(): void {
-    this.glows.begin();
-    this.labels.begin();
-    this.streaks.begin();
-    this.drops.begin();
   }
 
   advance(dt: number): void {

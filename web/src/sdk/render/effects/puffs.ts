@@ -3,13 +3,12 @@ import {
   type BufferGeometry,
   Color,
   Float32BufferAttribute,
-  Group,
   IcosahedronGeometry,
   MathUtils,
   Vector3,
   type Vector3Like,
 } from "three";
-import { Batch } from "../batch";
+import { BatchGroup } from "../batch-group";
 import { lerp, smoothstep } from "../easing";
 import { Pool } from "./pool";
 
@@ -28,9 +27,9 @@ export interface PuffSpray {
 const capacity = 160;
 const [whiteHeat, soot] = [new Color(0xffe066), new Color(0x4a3f42)];
 
-export class Puffs extends Group {
-  private readonly smoke = new Batch(puff(0.3), capacity);
-  private readonly fire = new Batch(puff(0.62), capacity);
+export class Puffs extends BatchGroup {
+  private readonly smoke = this.batch(puff(0.3), capacity);
+  private readonly fire = this.batch(puff(0.62), capacity);
   private readonly point = new Vector3();
   private readonly tint = new Color();
   private readonly pool = new Pool(
@@ -45,11 +44,6 @@ export class Puffs extends Group {
       (burning ? this.fire : this.smoke).place(this.point, size * swell, flight.x * 9 + progress, this.tint);
     },
   );
-
-  constructor() {
-    super();
-    this.add(this.smoke, this.fire);
-  }
 
   /** Throws puffs all round, leaning along `towards`. */
   blow(at: Vector3Like, towards: Vector3Like, color: Readonly<Color>, billow: PuffSpray): void {
@@ -69,8 +63,7 @@ export class Puffs extends Group {
   }
 
   advance(dt: number): void {
-    this.smoke.begin();
-    this.fire.begin();
+    this.begin();
     this.pool.advance(dt);
   }
 }
