@@ -1,20 +1,32 @@
 /** Flags, as the page sees it. */
-import { defineGame } from "../../sdk";
+import { count, defineGame, duration } from "../../sdk";
+import { actions } from "./actions";
 import css from "./flags.css";
-import { actions, goal, optionLabels, statistics } from "./menu";
 import { teamLabels } from "./reading";
 import { RunnerPage } from "./runners/picker";
 import { themes } from "./themes";
 import { FlagsView } from "./view";
 
 export default defineGame({
-  goal,
+  goal: "Carry the enemy's flag to your own, or race the course. Yellow marks the way.",
   actions,
   pages: [{ id: "runner", title: "Runner", icon: "sprint", Body: RunnerPage }],
-  optionLabels,
+  optionLabels: { captures: "Captures to win", minutes: "Minutes" },
   mapLabels: Object.fromEntries(Object.entries(themes).map(([name, { title }]) => [name, title])),
   teamLabels,
-  statistics,
+  statistics: [
+    count("Matches won", "wins"),
+    count("Captures", "captures"),
+    count("Returns", "returns"),
+    count("Kills", "kills"),
+    count("Deaths", "deaths"),
+    count("Best streak", "bestStreak"),
+    count("Tackles", "tackles"),
+    count("Wall runs", "wallRuns"),
+    count("Distance run", "metres", " m"),
+    count("Courses finished", "laps"),
+    { label: "Time played", format: duration },
+  ],
   css,
   View: FlagsView,
 });

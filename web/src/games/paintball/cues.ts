@@ -20,7 +20,7 @@ import { type FirstPersonCamera, flashColor } from "../../sdk/shooter";
 import type { Actor } from "./actors";
 import type { Figures } from "./figures";
 import type { Hands } from "./hands";
-import type { Display } from "./hud/display";
+import type { Display } from "./hud/panels";
 import { signals } from "./palette";
 import { perks } from "./perks";
 import type { Reading } from "./reading";

@@ -3,7 +3,7 @@
 import { Hud, Level } from "../../generated/paintball";
 import { ownFootstep, type Speaker } from "../../sdk/audio";
 import type { Actor } from "./actors";
-import type { Display } from "./hud/display";
+import type { Display } from "./hud/panels";
 import type { Reading } from "./reading";
 import { sounds } from "./sounds";
 

@@ -10,7 +10,7 @@ import { Cues } from "./cues";
 import { Feedback } from "./feedback";
 import { Figures, isFigure } from "./figures";
 import { Hands } from "./hands";
-import { Display } from "./hud/display";
+import { createDisplay } from "./hud/panels";
 import { Overlays } from "./overlays";
 import { Props } from "./props";
 import { Reading } from "./reading";
@@ -26,7 +26,7 @@ export class PaintballView extends GameView {
   readonly figures = new Figures(this.world, this.reading);
   readonly eye = new FirstPersonCamera(this.world.camera);
   readonly hands = new Hands(this.world.camera, this.reading);
-  readonly display = new Display(this.context, this.reading);
+  readonly display = createDisplay(this.context, this.reading);
   readonly announce = this.context.announce;
   readonly passes = [this.world, this.hands];
   override readonly sounds = [...Object.values(sounds), ...Object.values(footsteps)];

@@ -7,8 +7,8 @@ import { Keymap } from "../../sdk/input/keymap";
 import { PlayerInput } from "../../sdk/input/view-input";
 import { Bindings } from "../../sdk/store/bindings";
 import { openOptions } from "../../sdk/store/options";
+import { actions } from "./actions";
 import { AnswerInput } from "./answer-input";
-import { actions } from "./menu";
 import { Preferences } from "./preferences";
 
 function storageWith(character?: unknown) {

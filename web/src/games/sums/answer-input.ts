@@ -1,8 +1,8 @@
 /** What the player's presses do on the page: typing, the gamepad's cursor on the keypad, and the choice of character. */
 import { Constant } from "../../generated/sums";
 import { Store, type ViewContext } from "../../sdk";
+import { digitAction } from "./actions";
 import { Answer } from "./answer";
-import { digitAction } from "./menu";
 import { characters } from "./people/characters";
 import type { Preferences } from "./preferences";
 import { digitNotes, sounds } from "./sounds";

@@ -16,7 +16,7 @@ import { type Pass, signalColors, type Tier } from "../../sdk/render";
 import { AnswerInput } from "./answer-input";
 import { OverheadCamera } from "./camera";
 import { Cues } from "./cues";
-import { Plates } from "./hud/plates";
+import { addPlates } from "./hud/plates";
 import { RoundScreenState } from "./hud/round-screen";
 import { drawGlyphs } from "./ink/glyphs";
 import { Ink } from "./ink/ink";
@@ -49,7 +49,7 @@ export class SumsView extends GameView {
   private readonly confetti = new Confetti(this.ink, this.camera);
   private readonly shots = new Shots(this.ink, this.camera);
   private readonly people = new People(this.context);
-  private readonly plates = new Plates(this.context);
+  private readonly plates = addPlates(this.context, this.reading);
   private readonly town = new Town(this.context.scenery);
   private readonly badges = new Badges(this.ink, this.camera, this.context);
   private readonly problems = new Problems(this.ink, this.camera, this.people.all, this.plates.bounds.boxes);
@@ -90,7 +90,7 @@ export class SumsView extends GameView {
     const company = this.findCompany();
     this.drawGround(company);
     this.drawSigns(poses, frame.you, dt);
-    plates.show(reading, own);
+    plates.show(own);
     plates.showAnswer(this.answerInput.answer, target, this.advice(company));
     plates.minimap.show(poses, people.all, own, dt);
     this.roundScreen.follow(poses, reading, own, this.cues.undoneBy, dt);

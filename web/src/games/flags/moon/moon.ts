@@ -1,7 +1,7 @@
 /** The crater, built from the pieces that the core collides with. */
 import { Box3, Color, Group, Matrix4, Vector3 } from "three";
 import { Constant, View } from "../../../generated/flags";
-import type { Controls, Frame, Piece, ViewContext } from "../../../sdk";
+import type { Controls, Frame, Piece, Update, ViewContext } from "../../../sdk";
 import { Batch, boundsOf, footOf, Glow, MeshBuilder, type Tier } from "../../../sdk/render";
 import { furniture } from "../city/furniture";
 import { signals } from "../city/signals";
@@ -9,7 +9,7 @@ import type { Reading } from "../reading";
 import type { Scenery, Theme, World } from "../world";
 import { addHelmet } from "./buggy";
 import { ChaseCamera } from "./chase";
-import { Dashboard } from "./dashboard";
+import { addDashboard } from "./dashboard";
 import { Doors } from "./doors";
 import { Fleet } from "./fleet";
 import { Ground } from "./ground";
@@ -55,7 +55,7 @@ class Moon extends Group implements Scenery {
   private readonly fleet: Fleet;
   private readonly chase: ChaseCamera;
   private readonly motors: Motors | undefined;
-  private readonly dashboard: Dashboard | undefined;
+  private readonly updateDashboard: Update;
 
   constructor(
     private readonly world: World,
@@ -78,7 +78,7 @@ class Moon extends Group implements Scenery {
     this.fleet = new Fleet(world, reading, this.ground);
     this.chase = new ChaseCamera(world, this.ground.heightfield);
     this.motors = context.demo ? undefined : new Motors(context.mixer, this.fleet.vehicles);
-    this.dashboard = context.demo ? undefined : new Dashboard(context, reading, this.fleet);
+    this.updateDashboard = addDashboard(context, reading, this.fleet);
     this.add(heavens(), this.ground, this.pebbles, ...this.estates, this.doors, this.fleet);
   }
 
@@ -113,7 +113,7 @@ class Moon extends Group implements Scenery {
     this.doors.draw(frame.poses);
     this.fleet.draw(frame, dt);
     this.motors?.advance(this.fleet.under(this.reading.own), dt);
-    this.dashboard?.update();
+    this.updateDashboard();
   }
 }
 

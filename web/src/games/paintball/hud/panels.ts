@@ -1,14 +1,20 @@
 /** The readouts that follow the state of play. Each adds its elements, and gives the function that updates them. */
 import { Constant, Hud, Level, Status, Vitals } from "../../../generated/paintball";
-import { element, flag, gauge, onChange, replayable, testId, text, type Update } from "../../../sdk";
-import { addAmmo, addCrosshair, type PanelContext } from "../../../sdk/shooter";
-import { modes } from "../menu";
+import { element, flag, gauge, onChange, replayable, testId, text, type Update, type ViewContext } from "../../../sdk";
+import { addAmmo, addCrosshair, type PanelContext, ShooterHud } from "../../../sdk/shooter";
+import { modes } from "../modes";
 import { type PerkLook, perks } from "../perks";
 import type { Reading } from "../reading";
 
 type Context = PanelContext<Reading>;
 
-export const panels = [states, downScreen, hunt, health, ammo, crosshair];
+export type Display = ShooterHud<Reading, "healed" | "warped">;
+
+export function createDisplay(context: ViewContext, reading: Reading): Display {
+  const display = new ShooterHud(context, reading, ["healed", "warped"]);
+  display.addPanels([states, downScreen, hunt, health, ammo, crosshair], {});
+  return display;
+}
 
 /** The classes on the root that the style sheet shows and hides the rest by. */
 function states({ root, reading }: Context): Update {

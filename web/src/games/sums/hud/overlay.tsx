@@ -2,8 +2,8 @@
 
 import type { GamePageProps } from "../../../sdk";
 import { Icon, Key, TouchFace, useInput, useStore } from "../../../sdk/ui";
+import { actions } from "../actions";
 import { keypad } from "../answer-input";
-import { actions } from "../menu";
 import type { SumsView } from "../view";
 import { Picker } from "./picker";
 import { DownloadButton, ResultsTable } from "./results";

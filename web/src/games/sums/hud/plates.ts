@@ -15,6 +15,7 @@ import {
   replayable,
   testId,
   text,
+  type Update,
   type ViewContext,
 } from "../../../sdk";
 import type { Answer } from "../answer";
@@ -50,135 +51,118 @@ function problemChip(parent: HTMLElement): Readout<number> {
   });
 }
 
-export class Plates {
-  readonly minimap: Minimap;
-  readonly bounds: HudBounds;
-  /** Shows that the player has lost joy. */
-  readonly hurt: () => void;
-  private readonly root: HTMLElement;
-  private readonly playing: Readout<boolean>;
-  private readonly answer: Readout<number>;
-  private readonly spent: Readout<boolean>;
-  private readonly shakeAnswer: () => void;
-  private readonly verdict: Notice;
-  private readonly targeting: Readout<boolean>;
-  private readonly problems: Readout<number>[];
-  private readonly advice: Readout<string>;
-  private readonly character: Readout<number>;
-  private readonly joy: Readout<number>;
-  private readonly joyShare: Readout<number>;
-  private readonly low: Readout<boolean>;
-  private readonly charge: Readout<number>;
-  private readonly charged: Readout<boolean>;
-  private readonly active: Readout<boolean>;
-  private readonly abilityKey: Readout<string>;
-  private readonly seconds: Readout<number>;
-  private readonly score: Readout<number>;
-  private readonly place: Readout<number>;
-  private portrayed: Person | undefined;
-
-  constructor(private readonly context: ViewContext) {
-    const root = element(context.hud, "su-hud");
-    this.root = root;
-    this.playing = flag(root, "su-playing");
-    this.hurt = replayable(element(root, "su-hurt"), [{ opacity: 0.7 }, { opacity: 0 }], 0.5);
-
-    const box = element(root, "su-answer");
-    const slate = element(root, "su-slate");
-    this.answer = text(testId(element(box, "su-typed"), "answer"), (typed) => (typed < 0 ? "" : String(typed)));
-    this.spent = flag(box, "su-spent");
-    this.shakeAnswer = replayable(box, shake, 0.3);
-    this.verdict = new Notice(slate, "su-verdict", fadeOut(0.8), 1.1);
-    testId(this.verdict.element, "verdict");
-    const problems = testId(element(slate, "su-problems"), "problems");
-    this.problems = [0, 1, 2].map(() => problemChip(problems));
-    this.targeting = flag(slate, "su-targeting");
-    this.advice = text(testId(element(slate, "su-advice"), "advice"));
-
-    const self = element(root, "su-self");
-    const portrait = self.appendChild(createCanvas(140, 140));
-    const joy = element(self, "su-joy");
-    this.joy = text(testId(element(joy, "su-figure"), "joy"));
-    this.joyShare = gauge(element(joy, "su-meter"));
-    this.low = flag(self, "su-low");
-    const ability = testId(element(self, "su-ability"), "ability");
-    this.abilityKey = text(element(ability, "su-key"));
-    const abilityName = element(ability, "");
-    this.charge = gauge(ability);
-    this.active = flag(ability, "su-active");
-    this.charged = onChange((ready) => {
-      ability.classList.toggle("su-charged", ready);
-      if (ready && this.portrayed?.stance === Constant.open) context.mixer.play(sounds.charged);
-    });
-    this.character = onChange((key) => {
-      abilityName.textContent = characterOf(key & 3).ability;
-      if (this.portrayed) paintCharacter(portrait, key & 3, this.portrayed.color);
-    });
-
-    const round = element(root, "su-round");
-    this.minimap = new Minimap(round, context.scenery);
-    const time = testId(element(round, "su-clock"), "clock");
-    this.seconds = onChange((seconds) => {
-      time.textContent = seconds > 0 ? formatClock(seconds) : "∞";
-      const closing = seconds > 0 && seconds <= countdown;
-      time.classList.toggle("su-closing", closing);
-      if (closing) context.mixer.play(sounds.second);
-    });
-    this.bounds = new HudBounds(root, [box, slate, self, round, element(root, "su-keys"), element(root, "su-corner")]);
-    this.score = text(testId(element(round, "su-score"), "score"));
-    this.place = text(element(round, "su-place"), (place) => `#${place >> 8} of ${place & 255}`);
-  }
-
-  setColors(good: number, bad: number): void {
-    this.root.style.setProperty("--good", cssColor(good));
-    this.root.style.setProperty("--bad", cssColor(bad));
-  }
-
-  refuse(): void {
-    if (!this.context.options().reducedMotion) this.shakeAnswer();
-  }
-
-  judge(outcome: number): void {
-    const words = verdicts[outcome];
-    if (words) this.verdict.say(words, outcome === Constant.right ? "good" : outcome === Constant.wrong ? "bad" : "");
-  }
-
-  showAnswer(answer: Answer, target: Person | undefined, advice: string): void {
-    this.answer(answer.typed);
-    this.spent(answer.spent);
+/** The answer being typed, the last verdict, and the target's problems or else a line of advice. */
+function addAnswer(box: HTMLElement, slate: HTMLElement) {
+  const typed = text<number>(testId(element(box, "su-typed"), "answer"), (value) => (value < 0 ? "" : String(value)));
+  const spent = flag(box, "su-spent");
+  const problems = testId(element(slate, "su-problems"), "problems");
+  const chips = [0, 1, 2].map(() => problemChip(problems));
+  const targeting = flag(slate, "su-targeting");
+  const advise = text<string>(testId(element(slate, "su-advice"), "advice"));
+  return (answer: Answer, target: Person | undefined, advice: string) => {
     const posed = target !== undefined && target.problems[0].operation >= 0;
-    this.targeting(posed);
-    this.advice(posed ? "" : advice);
-    for (let place = 0; posed && place < this.problems.length; place++)
-      this.problems[place]?.(packed(target.problems[place] as Problem));
-  }
+    typed(answer.typed);
+    spent(answer.spent);
+    targeting(posed);
+    advise(posed ? "" : advice);
+    for (let n = 0; posed && n < chips.length; n++) chips[n]?.(packed(target.problems[n] as Problem));
+  };
+}
 
-  show(reading: Reading, own: Person | undefined): void {
-    this.playing(own !== undefined && !own.out);
-    if (reading.has(Round) && reading.round(Round.over) === 0) this.seconds(reading.round(Round.seconds) | 0);
-    if (!own || !reading.has(Hud)) return;
-    this.portrayed = own;
-    this.character((own.hex << 2) | own.character);
-    this.joy(own.joy | 0);
-    this.joyShare(own.joy / Constant.maxJoy);
-    this.low(own.joy <= Constant.startJoy / 4);
-    const active = reading.hud(Hud.active);
-    this.active(active > 0);
-    this.charge(active > 0 ? active : reading.hud(Hud.charge));
-    this.charged(reading.hud(Hud.charge) >= 1);
-    this.abilityKey(this.context.input?.bindingName("ability") ?? "");
-    if (reading.has(Status)) this.showScore(reading.status(Status.score) | 0, own.player);
-  }
+/** The player's portrait, joy and ability. */
+function addSelf(plate: HTMLElement, { mixer, input }: ViewContext, reading: Reading) {
+  const portrait = plate.appendChild(createCanvas(140, 140));
+  const joyPlate = element(plate, "su-joy");
+  const joy = text<number>(testId(element(joyPlate, "su-figure"), "joy"));
+  const joyShare = gauge(element(joyPlate, "su-meter"));
+  const ability = testId(element(plate, "su-ability"), "ability");
+  const abilityKey = text<string>(element(ability, "su-key"));
+  const abilityName = element(ability, "");
+  const [low, charge, active] = [flag(plate, "su-low"), gauge(ability), flag(ability, "su-active")];
+  let shown: Person | undefined;
+  const charged = onChange((ready: boolean) => {
+    ability.classList.toggle("su-charged", ready);
+    if (ready && shown?.stance === Constant.open) mixer.play(sounds.charged);
+  });
+  const character = onChange((key: number) => {
+    abilityName.textContent = characterOf(key & 3).ability;
+    if (shown) paintCharacter(portrait, key & 3, shown.color);
+  });
+  return (own: Person) => {
+    const activeShare = reading.hud(Hud.active);
+    shown = own;
+    character((own.hex << 2) | own.character);
+    joy(own.joy | 0);
+    joyShare(own.joy / Constant.maxJoy);
+    low(own.joy <= Constant.startJoy / 4);
+    active(activeShare > 0);
+    charge(activeShare > 0 ? activeShare : reading.hud(Hud.charge));
+    charged(reading.hud(Hud.charge) >= 1);
+    abilityKey(input?.bindingName("ability") ?? "");
+  };
+}
 
-  private showScore(score: number, you: number): void {
+/** The round's clock, and the player's score and place. */
+function addRound(plate: HTMLElement, { mixer }: ViewContext, reading: Reading): Update {
+  const clock = testId(element(plate, "su-clock"), "clock");
+  const showScore = text<number>(testId(element(plate, "su-score"), "score"));
+  const showPlace = text<number>(element(plate, "su-place"), (place) => `#${place >> 8} of ${place & 255}`);
+  const showSeconds = onChange((seconds: number) => {
+    const closing = seconds > 0 && seconds <= countdown;
+    clock.textContent = seconds > 0 ? formatClock(seconds) : "∞";
+    clock.classList.toggle("su-closing", closing);
+    if (closing) mixer.play(sounds.second);
+  });
+  return () => {
+    if (reading.has(Round) && reading.round(Round.over) === 0) showSeconds(reading.round(Round.seconds) | 0);
+    if (reading.body < 0 || !reading.has(Hud) || !reading.has(Status)) return;
+    const score = reading.status(Status.score) | 0;
     let ahead = 0;
-    let players = 0;
+    let players = 1;
     for (let player = 0; player < Constant.maxPlayers; player++) {
-      const member = this.context.member(player);
-      if (member || player === you) players++;
-      if (member && player !== you && member.score > score) ahead++;
+      const other = player === reading.you ? undefined : reading.member(player);
+      if (other) players++;
+      if (other && other.score > score) ahead++;
     }
-    this.score(score);
-    this.place(((ahead + 1) << 8) | players);
-  }
+    showScore(score);
+    showPlace(((ahead + 1) << 8) | players);
+  };
+}
+
+export type Plates = ReturnType<typeof addPlates>;
+
+export function addPlates(context: ViewContext, reading: Reading) {
+  const root = element(context.hud, "su-hud");
+  const playing = flag(root, "su-playing");
+  const hurt = replayable(element(root, "su-hurt"), [{ opacity: 0.7 }, { opacity: 0 }], 0.5);
+  const [box, slate] = [element(root, "su-answer"), element(root, "su-slate")];
+  const [self, round] = [element(root, "su-self"), element(root, "su-round")];
+  const shakeAnswer = replayable(box, shake, 0.3);
+  const verdict = new Notice(slate, "su-verdict", fadeOut(0.8), 1.1);
+  testId(verdict.element, "verdict");
+  const minimap = new Minimap(round, context.scenery);
+  const [showSelf, showRound] = [addSelf(self, context, reading), addRound(round, context, reading)];
+  return {
+    minimap,
+    bounds: new HudBounds(root, [box, slate, self, round, element(root, "su-keys"), element(root, "su-corner")]),
+    /** Shows that the player has lost joy. */
+    hurt,
+    showAnswer: addAnswer(box, slate),
+    show(own: Person | undefined): void {
+      playing(own !== undefined && !own.out);
+      showRound();
+      if (own && reading.has(Hud)) showSelf(own);
+    },
+    setColors(good: number, bad: number): void {
+      root.style.setProperty("--good", cssColor(good));
+      root.style.setProperty("--bad", cssColor(bad));
+    },
+    refuse(): void {
+      if (!context.options().reducedMotion) shakeAnswer();
+    },
+    judge(outcome: number): void {
+      const words = verdicts[outcome];
+      if (words) verdict.say(words, outcome === Constant.right ? "good" : outcome === Constant.wrong ? "bad" : "");
+    },
+  };
 }

@@ -1,9 +1,7 @@
-/** What the shared menus say about flags. */
+/** Flags' controls. */
 import { Button } from "../../generated/flags";
-import { type Action, count, duration, type Statistic } from "../../sdk";
+import type { Action } from "../../sdk";
 import { footActions } from "../../sdk/shooter";
-
-export const goal = "Carry the enemy's flag to your own, or race the course. Yellow marks the way.";
 
 const weaponKeys = [
   ["plasma", "Plasma gun"],
@@ -52,20 +50,4 @@ export const actions: readonly Action[] = [
     ([id, label], n): Action => ({ id, label, group: "Each weapon", button: Button[id], keys: [`Digit${n + 1}`] }),
   ),
   { id: "mute", label: "Mute", keys: ["KeyM"] },
-];
-
-export const optionLabels = { captures: "Captures to win", minutes: "Minutes" };
-
-export const statistics: readonly Statistic[] = [
-  count("Matches won", "wins"),
-  count("Captures", "captures"),
-  count("Returns", "returns"),
-  count("Kills", "kills"),
-  count("Deaths", "deaths"),
-  count("Best streak", "bestStreak"),
-  count("Tackles", "tackles"),
-  count("Wall runs", "wallRuns"),
-  count("Distance run", "metres", " m"),
-  count("Courses finished", "laps"),
-  { label: "Time played", format: duration },
 ];

@@ -1,10 +1,8 @@
-/** What the shared menus say about skirmish. */
+/** Skirmish's controls. */
 import { Button } from "../../generated/skirmish";
-import { type Action, count, duration, percent, ratio, type Statistic } from "../../sdk";
+import type { Action } from "../../sdk";
 import { footActions } from "../../sdk/shooter";
 import { rewards } from "./rewards";
-
-export const goal = "Reach the kill goal first. Kills in one life earn radar, armour, a mortar and a sentry.";
 
 export const actions: readonly Action[] = [
   ...footActions(Button),
@@ -60,22 +58,4 @@ export const actions: readonly Action[] = [
       keys: [`Digit${n + 1}`],
     }),
   ),
-];
-
-export const optionLabels = { mode: "Match type", kills: "Kills to win", minutes: "Minutes" };
-
-export const statistics: readonly Statistic[] = [
-  count("Matches won", "wins"),
-  count("Kills", "kills"),
-  count("Deaths", "deaths"),
-  { label: "Kills per death", format: ({ kills, deaths }) => ratio(kills, deaths || 1).toFixed(2) },
-  { label: "Accuracy", format: ({ hits, shots }) => percent(hits, shots) },
-  count("Shots", "shots"),
-  count("Headshot kills", "headshots"),
-  count("Knife kills", "knifings"),
-  count("Damage dealt", "damage"),
-  count("Best streak", "bestStreak"),
-  count("Rewards used", "rewards"),
-  count("Longest kill", "bestRange", " m"),
-  { label: "Time played", format: duration },
 ];
