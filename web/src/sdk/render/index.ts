@@ -30,18 +30,12 @@ export { LodGeometry } from "./lod-geometry";
 export { buildGeometry, MeshBuilder, type PieceLook } from "./mesh-builder";
 export { Outlines } from "./outlines";
 export {
-  atFoot,
   boundsOf,
   confine,
   divide,
-  fill,
   footOf,
   groundShade,
   lengthwise,
-  onSide,
-  onSides,
-  onSlope,
-  onTop,
   proud,
   sizeOf,
 } from "./pieces";

@@ -3,6 +3,7 @@ import { Color, type ColorRepresentation, Euler, IcosahedronGeometry, Matrix4, T
 import type { Piece, Point } from "../frame";
 import { fullTurn } from "./easing";
 import { LodGeometry, VertexList, type VertexLists } from "./lod-geometry";
+import { footOf, sizeOf } from "./pieces";
 
 /** How paint behaves, each from 0 to 1. */
 export interface Finish {
@@ -21,6 +22,7 @@ export interface Placing {
   scale?: Point;
 }
 
+const quarterTurn = Math.PI / 2;
 const signs = [-1, 1] as const;
 const origin: Point = [0, 0, 0];
 
@@ -190,6 +192,53 @@ export class MeshBuilder {
       { at: centre, scale },
       round ? () => this.finely(add(balls.round), add(balls.rough)) : add(balls.rough),
     );
+  }
+
+  /** Adds shapes at the piece's foot, with the way that it faces along -Z. */
+  atFoot(piece: Piece, add: (...size: Point) => void, turns = piece.turns): void {
+    this.within({ at: footOf(piece), yaw: turns * quarterTurn }, () => add(...sizeOf(piece, turns)));
+  }
+
+  /** Adds shapes on the side that faces as `turns` does: from the middle of its lower edge, with +Z out of it. */
+  onSide(piece: Piece, turns: number, add: (width: number, height: number) => void): void {
+    const turnRound = (width: number, height: number, depth: number) =>
+      this.within({ at: [0, 0, -depth / 2], yaw: Math.PI }, () => add(width, height));
+    this.atFoot(piece, turnRound, turns);
+  }
+
+  onSides(piece: Piece, add: (width: number, height: number) => void): void {
+    for (let turns = 0; turns < 4; turns++) this.onSide(piece, turns, add);
+  }
+
+  /** Adds shapes on the top: from its middle, with +Z up out of it and +Y the way that it faces. */
+  onTop(piece: Piece, add: (width: number, depth: number) => void, turns = piece.turns) {
+    const lieDown = (width: number, height: number, depth: number) =>
+      this.within({ at: [0, height, 0], pitch: -quarterTurn }, () => add(width, depth));
+    this.atFoot(piece, lieDown, turns);
+  }
+
+  /** Adds shapes on a wedge's slope: from the middle of its lower edge, with +Y up it and +Z out of it. */
+  onSlope(piece: Piece, add: (width: number, length: number) => void): void {
+    this.atFoot(piece, (width, height, depth) => {
+      const placing = { at: [0, 0, depth / 2], pitch: -Math.atan2(depth, height) } as const;
+      this.within(placing, () => add(width, Math.hypot(depth, height)));
+    });
+  }
+
+  /** Adds the piece's own shape. A wedge on the floor has no underside, which would flicker against it. */
+  fill(piece: Piece, bevel = 0): void {
+    this.atFoot(piece, (width, height, depth) => {
+      if (piece.shape === "box") {
+        this.box([0, height / 2, 0], [width, height, depth], bevel);
+        return;
+      }
+      const [x, z] = [width / 2, depth / 2];
+      this.face([-x, 0, z], [x, 0, z], [x, height, -z], [-x, height, -z]);
+      this.face([x, 0, -z], [-x, 0, -z], [-x, height, -z], [x, height, -z]);
+      this.face([x, 0, z], [x, 0, -z], [x, height, -z]);
+      this.face([-x, 0, -z], [-x, 0, z], [-x, height, -z]);
+      if (piece.min[1] > 0) this.face([-x, 0, -z], [x, 0, -z], [x, 0, z], [-x, 0, z]);
+    });
   }
 
   build(): LodGeometry {

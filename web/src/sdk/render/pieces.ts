@@ -1,10 +1,7 @@
-/** Puts a `MeshBuilder` into the local space of a map piece or of one of its faces, so that decoration is written once for all four turns. */
+/** Measures of a map's pieces, for drawing them. */
 import { Box3, Vector3 } from "three";
 import type { Piece, Point } from "../frame";
 import { clamp, inverseLerp, lerp, smoothstep } from "./easing";
-import type { MeshBuilder } from "./mesh-builder";
-
-const quarterTurn = Math.PI / 2;
 
 /** How far flat decoration stands off its surface: enough not to flicker across a map. */
 export const proud = 0.006;
@@ -33,63 +30,6 @@ export function sizeOf({ min, max }: Piece, turns = 0): Point {
 export function lengthwise(piece: Piece): number {
   const [x, , z] = sizeOf(piece);
   return x >= z ? 0 : 1;
-}
-
-/** Works at the piece's foot, with the way that it faces along -Z. */
-export function atFoot(mesh: MeshBuilder, piece: Piece, add: (...size: Point) => void, turns = piece.turns): void {
-  mesh.within({ at: footOf(piece), yaw: turns * quarterTurn }, () => add(...sizeOf(piece, turns)));
-}
-
-/** Works on the side that faces as `turns` does: from the middle of its lower edge, with +Z out of it. */
-export function onSide(
-  mesh: MeshBuilder,
-  piece: Piece,
-  turns: number,
-  add: (width: number, height: number) => void,
-): void {
-  const turnRound = (width: number, height: number, depth: number) =>
-    mesh.within({ at: [0, 0, -depth / 2], yaw: Math.PI }, () => add(width, height));
-  atFoot(mesh, piece, turnRound, turns);
-}
-
-export function onSides(mesh: MeshBuilder, piece: Piece, add: (width: number, height: number) => void): void {
-  for (let turns = 0; turns < 4; turns++) onSide(mesh, piece, turns, add);
-}
-
-/** Works on the top: from its middle, with +Z up out of it and +Y the way that it faces. */
-export function onTop(
-  mesh: MeshBuilder,
-  piece: Piece,
-  add: (width: number, depth: number) => void,
-  turns = piece.turns,
-) {
-  const lieDown = (width: number, height: number, depth: number) =>
-    mesh.within({ at: [0, height, 0], pitch: -quarterTurn }, () => add(width, depth));
-  atFoot(mesh, piece, lieDown, turns);
-}
-
-/** Works on a wedge's slope: from the middle of its lower edge, with +Y up it and +Z out of it. */
-export function onSlope(mesh: MeshBuilder, piece: Piece, add: (width: number, length: number) => void): void {
-  atFoot(mesh, piece, (width, height, depth) => {
-    const placing = { at: [0, 0, depth / 2], pitch: -Math.atan2(depth, height) } as const;
-    mesh.within(placing, () => add(width, Math.hypot(depth, height)));
-  });
-}
-
-/** Adds the piece's own shape. A wedge on the floor has no underside, which would flicker against it. */
-export function fill(mesh: MeshBuilder, piece: Piece, bevel = 0): void {
-  atFoot(mesh, piece, (width, height, depth) => {
-    if (piece.shape === "box") {
-      mesh.box([0, height / 2, 0], [width, height, depth], bevel);
-      return;
-    }
-    const [x, z] = [width / 2, depth / 2];
-    mesh.face([-x, 0, z], [x, 0, z], [x, height, -z], [-x, height, -z]);
-    mesh.face([x, 0, -z], [-x, 0, -z], [-x, height, -z], [x, height, -z]);
-    mesh.face([x, 0, z], [x, 0, -z], [x, height, -z]);
-    mesh.face([-x, 0, -z], [-x, 0, z], [-x, height, -z]);
-    if (piece.min[1] > 0) mesh.face([-x, 0, -z], [x, 0, -z], [x, 0, z], [-x, 0, z]);
-  });
 }
 
 /** Moves a point to within the piece's shape. */

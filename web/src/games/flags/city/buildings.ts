@@ -1,7 +1,7 @@
 /** The buildings that are run on: their walls down to the street, and their roofs. */
 
 import { Random } from "../../../sdk";
-import { divide, fill, type MeshBuilder, onSides, onTop, type PieceLook } from "../../../sdk/render";
+import { divide, type MeshBuilder, type PieceLook } from "../../../sdk/render";
 import { colors, routes } from "./palette";
 
 interface Style {
@@ -47,14 +47,14 @@ function building(styleOf: (random: Random) => Style): PieceLook {
     // Mirrored buildings are alike.
     const random = new Random(piece.min[0], piece.max[1]);
     const style = styleOf(random);
-    onSides(mesh, piece, (width, height) => {
+    mesh.onSides(piece, (width, height) => {
       const x = width / 2;
       mesh.paint(style.wall).panel(-x, 0, x, height - 0.7, 0);
       mesh.paint(style.trim).panel(-x, height - 0.7, x, height, 0);
       mesh.paint(colors.chalk).panel(-x, height - 0.9, x, height - 0.7, 0.02);
       addWindows(mesh, width, height, random);
     });
-    onTop(mesh, piece, (width, depth) => addDeck(mesh, width, depth, style, random));
+    mesh.onTop(piece, (width, depth) => addDeck(mesh, width, depth, style, random));
   };
 }
 
@@ -70,4 +70,4 @@ export const buildings: Readonly<Record<string, PieceLook>> = {
   block: building((random) => ({ ...plain, wall: random.pick([0xf4efe6, 0xe3b9a0, 0xc9d6e2, 0xe9dcc0]) })),
 };
 
-export const plainBlock: PieceLook = (mesh, piece) => fill(mesh.paint(colors.stone), piece, 0.04);
+export const plainBlock: PieceLook = (mesh, piece) => mesh.paint(colors.stone).fill(piece, 0.04);

@@ -1,19 +1,7 @@
 /** What stands on the roofs. Each solid thing fills its collider, and is dressed on the surface. */
 
 import { Random } from "../../../sdk";
-import {
-  atFoot,
-  divide,
-  fill,
-  fullTurn,
-  lengthwise,
-  type MeshBuilder,
-  onSide,
-  onSides,
-  onTop,
-  type PieceLook,
-  stencil,
-} from "../../../sdk/render";
+import { divide, fullTurn, lengthwise, type MeshBuilder, type PieceLook, stencil } from "../../../sdk/render";
 import { colors, routes } from "./palette";
 
 const posters = [
@@ -33,8 +21,8 @@ function addPanes(mesh: MeshBuilder, width: number, depth: number, size: number)
 
 function glazed(color: number, size: number): PieceLook {
   return (mesh, piece) => {
-    fill(mesh.paint(colors.chalk), piece, 0.05);
-    onTop(mesh.paint(color, { glow: 0.3 }), piece, (width, depth) => addPanes(mesh, width, depth, size));
+    mesh.paint(colors.chalk).fill(piece, 0.05);
+    mesh.paint(color, { glow: 0.3 }).onTop(piece, (width, depth) => addPanes(mesh, width, depth, size));
   };
 }
 
@@ -50,22 +38,22 @@ function addDial(mesh: MeshBuilder): void {
 
 export const furniture: Readonly<Record<string, PieceLook>> = {
   parapet(mesh, piece) {
-    fill(mesh.paint(colors.chalk), piece, 0.04);
-    onSides(mesh.paint(colors.steel), piece, (width, height) =>
-      mesh.panel(-width / 2, height - 0.2, width / 2, height - 0.04, 0.008),
-    );
+    mesh.paint(colors.chalk).fill(piece, 0.04);
+    mesh
+      .paint(colors.steel)
+      .onSides(piece, (width, height) => mesh.panel(-width / 2, height - 0.2, width / 2, height - 0.04, 0.008));
   },
   hut(mesh, piece) {
-    fill(mesh.paint(0xe0b79c), piece, 0.04);
-    onTop(mesh.paint(colors.slate), piece, (width, depth) =>
-      mesh.panel(-width / 2, -depth / 2, width / 2, depth / 2, 0.008),
-    );
-    onSides(mesh, piece, (width, height) => {
+    mesh.paint(0xe0b79c).fill(piece, 0.04);
+    mesh
+      .paint(colors.slate)
+      .onTop(piece, (width, depth) => mesh.panel(-width / 2, -depth / 2, width / 2, depth / 2, 0.008));
+    mesh.onSides(piece, (width, height) => {
       mesh.paint(colors.chalk).panel(-width / 2, height - 0.35, width / 2, height, 0.012);
       mesh.paint(colors.slate).panel(-width / 2, 0, width / 2, 0.25, 0.012);
     });
     for (const turns of [0, 2]) {
-      onSide(mesh, piece, turns, () => {
+      mesh.onSide(piece, turns, () => {
         mesh
           .paint(colors.chalk)
           .panel(-0.7, 0, 0.7, 2.2, 0.018)
@@ -77,11 +65,11 @@ export const furniture: Readonly<Record<string, PieceLook>> = {
     }
   },
   cooler(mesh, piece) {
-    fill(mesh.paint(0xc5cddb), piece, 0.07);
-    onSides(mesh.paint(colors.slate), piece, (width) => {
+    mesh.paint(0xc5cddb).fill(piece, 0.07);
+    mesh.paint(colors.slate).onSides(piece, (width) => {
       for (let y = 0.25; y < 1; y += 0.16) mesh.panel(0.2 - width / 2, y, width / 2 - 0.2, y + 0.08, 0.008);
     });
-    onTop(mesh, piece, () => {
+    mesh.onTop(piece, () => {
       mesh.paint(colors.ink).disc([0, 0, 0.008], 0.6).paint(colors.steel);
       for (let n = 0; n < 5; n++) {
         mesh.within({ roll: (n / 5) * fullTurn }, () =>
@@ -91,8 +79,8 @@ export const furniture: Readonly<Record<string, PieceLook>> = {
     });
   },
   tank(mesh, piece) {
-    fill(mesh.paint(colors.timber), piece, 0.22);
-    onSides(mesh, piece, (width, height) => {
+    mesh.paint(colors.timber).fill(piece, 0.22);
+    mesh.onSides(piece, (width, height) => {
       divide(0.25 - width / 2, width / 2 - 0.25, 0.4, (from, to, n) =>
         mesh
           .paint(colors.timber)
@@ -100,7 +88,7 @@ export const furniture: Readonly<Record<string, PieceLook>> = {
           .panel(from, 0.25, to, height - 0.25, 0.006),
       );
     });
-    atFoot(mesh.paint(colors.slate), piece, (width, height, depth) => {
+    mesh.paint(colors.slate).atFoot(piece, (width, height, depth) => {
       for (const share of [0.15, 0.5, 0.85]) mesh.box([0, height * share, 0], [width + 0.04, 0.14, depth + 0.04], 0.05);
     });
   },
@@ -108,7 +96,7 @@ export const furniture: Readonly<Record<string, PieceLook>> = {
   solar: glazed(0x33466e, 0.7),
   planter(mesh, piece) {
     const random = new Random(...piece.min);
-    fill(mesh.paint(0xc98a68), piece, 0.06);
+    mesh.paint(0xc98a68).fill(piece, 0.06);
     const plant = (width: number, height: number, depth: number) => {
       mesh.paint(0x5c4636).box([0, height, 0], [width - 0.2, 0.02, depth - 0.2]);
       divide(-width / 2, width / 2, 0.8, (from, to) => {
@@ -122,25 +110,25 @@ export const furniture: Readonly<Record<string, PieceLook>> = {
           mesh.ball([x + random.around(0.25), height + radius + 0.05, random.around(0.25)], 0.07);
       });
     };
-    atFoot(mesh, piece, plant, lengthwise(piece));
+    mesh.atFoot(piece, plant, lengthwise(piece));
   },
   crate(mesh, piece) {
-    fill(mesh.paint(colors.timber), piece, 0.04);
-    onSides(mesh.tone(0.7), piece, (width, height) =>
-      mesh.panel(0.15 - width / 2, 0.15, width / 2 - 0.15, height - 0.15, 0.008),
-    );
+    mesh.paint(colors.timber).fill(piece, 0.04);
+    mesh
+      .tone(0.7)
+      .onSides(piece, (width, height) => mesh.panel(0.15 - width / 2, 0.15, width / 2 - 0.15, height - 0.15, 0.008));
   },
   aerial: (mesh, piece) =>
-    atFoot(mesh, piece, (_, height) => {
+    mesh.atFoot(piece, (_, height) => {
       mesh.paint(colors.chalk).rod([0, 0, 0], [0, height, 0], 0.09, 0.03, 6);
       for (const share of [0.6, 0.72, 0.84])
         mesh.rod([share - 1.1, height * share, 0], [1.1 - share, height * share, 0], 0.025, 0.025, 4);
       mesh.paint(0xfff0c0, { glow: 1 }).ball([0, height, 0], 0.13);
     }),
   billboard(mesh, piece) {
-    fill(mesh.paint(colors.slate), piece, 0.05);
+    mesh.paint(colors.slate).fill(piece, 0.05);
     for (const turns of [0, 2]) {
-      onSide(mesh, piece, turns, (width, height) => {
+      mesh.onSide(piece, turns, (width, height) => {
         const { words, ground, ink } =
           posters[Math.abs(Math.round(piece.min[0] + turns)) % posters.length] ?? posters[0];
         const x = width / 2 - 0.3;
@@ -151,25 +139,25 @@ export const furniture: Readonly<Record<string, PieceLook>> = {
     }
   },
   clock(mesh, piece) {
-    fill(mesh.paint(0xe9dcc0), piece, 0.08);
-    onSides(mesh, piece, (width, height) => {
+    mesh.paint(0xe9dcc0).fill(piece, 0.08);
+    mesh.onSides(piece, (width, height) => {
       for (const y of [0, 4, 8, height - 4]) mesh.paint(0xb9795a).panel(-width / 2, y, width / 2, y + 0.6, 0.015);
       for (const y of [5.2, 9.2]) mesh.paint(colors.ink).panel(-0.3, y, 0.3, y + 2, 0.015);
       mesh.within({ at: [0, height - 1.7, 0] }, () => addDial(mesh));
     });
-    atFoot(mesh.paint(routes.middle.trim), piece, (_, height) =>
-      mesh.rod([0, height, 0], [0, height + 3, 0], 2.3, 0, 4),
-    );
+    mesh
+      .paint(routes.middle.trim)
+      .atFoot(piece, (_, height) => mesh.rod([0, height, 0], [0, height + 3, 0], 2.3, 0, 4));
   },
   armoury(mesh, piece) {
-    fill(mesh.paint(colors.slate), piece, 0.06);
-    onSides(mesh, piece, (width, height) => {
+    mesh.paint(colors.slate).fill(piece, 0.06);
+    mesh.onSides(piece, (width, height) => {
       mesh.paint(colors.signal, { glow: 0.25 }).panel(-width / 2, height - 0.26, width / 2, height - 0.06, 0.01);
       if (width > 6) stencil(mesh.paint(colors.chalk, { glow: 0.7 }), "ARMOURY", 0, 0.65, 0.012, 0.65);
     });
   },
   rack: (mesh, piece) =>
-    atFoot(mesh, piece, () => {
+    mesh.atFoot(piece, () => {
       mesh.paint(colors.ink).rod([0, 0, 0], [0, 0.14, 0], 0.55, 0.45, 12);
       mesh.paint(0xd8f6ff, { glow: 1 }).rod([0, 0.14, 0], [0, 0.16, 0], 0.34, 0.34, 12);
     }),

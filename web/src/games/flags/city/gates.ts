@@ -1,12 +1,12 @@
 /** The course's gates, each of which names the move that comes after it, and the dummy at its end. */
 
 import type { Piece } from "../../../sdk";
-import { atFoot, divide, type MeshBuilder, stencil } from "../../../sdk/render";
+import { divide, type MeshBuilder, stencil } from "../../../sdk/render";
 import { lessons } from "../lessons";
 import { colors } from "./palette";
 
 function addGate(mesh: MeshBuilder, piece: Piece, number: number): void {
-  atFoot(mesh, piece, (width, height) => {
+  mesh.atFoot(piece, (width, height) => {
     const x = width / 2 - 0.12;
     for (const side of [-x, x]) mesh.paint(colors.chalk).box([side, height / 2, 0], [0.16, height, 0.16], 0.04);
     mesh.paint(colors.ink).box([0, height, 0], [width, 1.2, 0.2], 0.05);
@@ -34,7 +34,7 @@ function addGate(mesh: MeshBuilder, piece: Piece, number: number): void {
 }
 
 function addDummy(mesh: MeshBuilder, piece: Piece): void {
-  atFoot(mesh, piece, () => {
+  mesh.atFoot(piece, () => {
     mesh.paint(colors.ink).rod([0, 0, 0], [0, 0.15, 0], 0.5, 0.4, 12).rod([0, 0, 0], [0, 0.7, 0], 0.07);
     mesh.paint(colors.signal, { glow: 0.3 }).box([0, 1.1, 0], [0.7, 0.9, 0.44], 0.12).ball([0, 1.77, 0], 0.24, true);
     mesh.rod([-0.7, 1.35, 0], [0.7, 1.35, 0], 0.11).paint(colors.ink);

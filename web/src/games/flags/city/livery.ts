@@ -1,14 +1,14 @@
 /** What a team's tower wears in its colour. It is dyed as it is drawn, so that it follows the player's palette. */
 import type { BufferGeometry } from "three";
 import type { Piece } from "../../../sdk";
-import { atFoot, MeshBuilder, onSides, onTop, type PieceLook } from "../../../sdk/render";
+import { MeshBuilder, type PieceLook } from "../../../sdk/render";
 import { addEmblem } from "../emblems";
 import { colors } from "./palette";
 
 function looks(team: number): Readonly<Record<string, PieceLook>> {
   return {
     tower(mesh, piece) {
-      onSides(mesh, piece, (width, height) => {
+      mesh.onSides(piece, (width, height) => {
         mesh
           .dyed(0.25)
           .panel(-width / 2, height - 0.9, width / 2, height, 0.035)
@@ -17,12 +17,12 @@ function looks(team: number): Readonly<Record<string, PieceLook>> {
           addEmblem(mesh.paint(colors.chalk, { glow: 0.6 }), team, 1.7),
         );
       });
-      onTop(mesh.dyed(0.25), piece, (width) => {
+      mesh.dyed(0.25).onTop(piece, (width) => {
         for (const x of [-8.4, 8]) mesh.panel(x, 1 - width / 2, x + 0.4, width / 2 - 1, 0.013);
       });
     },
     base: (mesh, piece) =>
-      onTop(mesh, piece, (width) => {
+      mesh.onTop(piece, (width) => {
         const radius = width / 2;
         mesh.paint(colors.ink).disc([0, 0, 0], radius + 0.5, 0, 32);
         mesh
@@ -32,10 +32,10 @@ function looks(team: number): Readonly<Record<string, PieceLook>> {
         mesh.within({ at: [0, 0, 0.008] }, () => addEmblem(mesh, team, 1));
       }),
     spawn: (mesh, piece) =>
-      onTop(mesh.dyed(0.6), piece, (width) => mesh.disc([0, 0, 0], width / 2, width / 2 - 0.12, 6)),
+      mesh.dyed(0.6).onTop(piece, (width) => mesh.disc([0, 0, 0], width / 2, width / 2 - 0.12, 6)),
     aerial(mesh, piece) {
       if (Math.abs(piece.min[2]) < 110) return;
-      atFoot(mesh.dyed(0.25), piece, (_, height) => mesh.box([0, height * 0.42, 0], [0.9, 2.6, 0.2], 0.04));
+      mesh.dyed(0.25).atFoot(piece, (_, height) => mesh.box([0, height * 0.42, 0], [0.9, 2.6, 0.2], 0.04));
     },
   };
 }

@@ -1,18 +1,7 @@
 /** What the moves are made on, in the one colour that says so, and the paint that shows the way. */
 
 import type { Piece } from "../../../sdk";
-import {
-  atFoot,
-  divide,
-  fill,
-  lengthwise,
-  type MeshBuilder,
-  onSide,
-  onSides,
-  onTop,
-  type PieceLook,
-  stencil,
-} from "../../../sdk/render";
+import { divide, lengthwise, type MeshBuilder, type PieceLook, stencil } from "../../../sdk/render";
 import { colors } from "./palette";
 
 const signal = (mesh: MeshBuilder) => mesh.paint(colors.signal, { glow: 0.25 });
@@ -35,29 +24,29 @@ function addHazard(mesh: MeshBuilder, width: number, bottom: number, top: number
 }
 
 function onBroadSides(mesh: MeshBuilder, piece: Piece, add: (width: number, height: number) => void): void {
-  for (const turns of [0, 2]) onSide(mesh, piece, lengthwise(piece) + turns, add);
+  for (const turns of [0, 2]) mesh.onSide(piece, lengthwise(piece) + turns, add);
 }
 
 const walkway: PieceLook = (mesh, piece) => {
-  fill(signal(mesh), piece, 0.04);
+  signal(mesh).fill(piece, 0.04);
   const treads = (width: number, depth: number) =>
     divide(-width / 2, width / 2, 1, (from, to) =>
       mesh.panel(from + 0.06, 0.25 - depth / 2, to - 0.06, depth / 2 - 0.25, 0.01),
     );
-  onTop(mesh.paint(colors.steel), piece, treads, lengthwise(piece));
+  mesh.paint(colors.steel).onTop(piece, treads, lengthwise(piece));
 };
 
 export const signals: Readonly<Record<string, PieceLook>> = {
   ledge(mesh, piece) {
-    fill(mesh.paint(colors.chalk), piece);
-    onSides(mesh, piece, (width, height) => {
+    mesh.paint(colors.chalk).fill(piece);
+    mesh.onSides(piece, (width, height) => {
       signal(mesh).panel(-width / 2, height - 0.45, width / 2, height, 0.012);
       addChevron(mesh.paint(colors.slate), 0, height - 1.1, 0.012, 0.7);
     });
-    onTop(signal(mesh), piece, (width, depth) => mesh.panel(-width / 2, -depth / 2, width / 2, depth / 2, 0.01));
+    signal(mesh).onTop(piece, (width, depth) => mesh.panel(-width / 2, -depth / 2, width / 2, depth / 2, 0.01));
   },
   runWall(mesh, piece) {
-    fill(signal(mesh), piece);
+    signal(mesh).fill(piece);
     onBroadSides(mesh, piece, (width, height) => {
       for (const y of [0.9, height - 1.2]) mesh.paint(colors.ink).panel(-width / 2, y, width / 2, y + 0.25, 0.012);
       // From each end the chevrons lead in, as the wall is run both ways.
@@ -70,7 +59,7 @@ export const signals: Readonly<Record<string, PieceLook>> = {
     });
   },
   sign(mesh, piece) {
-    fill(mesh.paint(colors.ink), piece);
+    mesh.paint(colors.ink).fill(piece);
     onBroadSides(mesh, piece, (width, height) => {
       addHazard(mesh, width, 0, 0.5, 0.01);
       stencil(mesh.paint(colors.chalk, { glow: 0.7 }), "SLIDE", 0, height * 0.62, 0.015, 1.3);
@@ -79,25 +68,25 @@ export const signals: Readonly<Record<string, PieceLook>> = {
       }
     });
   },
-  post: (mesh, piece) => fill(mesh.paint(colors.steel), piece, 0.03),
+  post: (mesh, piece) => mesh.paint(colors.steel).fill(piece, 0.03),
   duct(mesh, piece) {
-    fill(signal(mesh), piece, 0.08);
+    signal(mesh).fill(piece, 0.08);
     const ribs = (width: number, height: number, depth: number) =>
       divide(-width / 2, width / 2, 1.2, (from, to) =>
         mesh.box([(from + to) / 2, height / 2, 0], [0.1, height + 0.02, depth + 0.02], 0.04),
       );
-    atFoot(mesh.paint(colors.slate), piece, ribs, lengthwise(piece));
+    mesh.paint(colors.slate).atFoot(piece, ribs, lengthwise(piece));
   },
   beam: walkway,
   bridge: walkway,
   stair(mesh, piece) {
-    fill(mesh.paint(colors.stone), piece);
-    onTop(signal(mesh), piece, (width, depth) => mesh.panel(-width / 2, -depth / 2, width / 2, 0.1 - depth / 2, 0.008));
+    mesh.paint(colors.stone).fill(piece);
+    signal(mesh).onTop(piece, (width, depth) => mesh.panel(-width / 2, -depth / 2, width / 2, 0.1 - depth / 2, 0.008));
   },
   takeOff: (mesh, piece) =>
-    onTop(mesh, piece, (width, depth) => addHazard(mesh, width, -depth / 2, depth / 2, 0), lengthwise(piece)),
+    mesh.onTop(piece, (width, depth) => addHazard(mesh, width, -depth / 2, depth / 2, 0), lengthwise(piece)),
   arrow: (mesh, piece) =>
-    onTop(mesh, piece, () => {
+    mesh.onTop(piece, () => {
       for (const y of [-0.8, 0, 0.8]) addChevron(mesh.paint(colors.ink).tone(1.6), 0, y, 0.004, 1.5);
     }),
 };

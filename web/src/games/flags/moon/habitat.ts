@@ -1,19 +1,7 @@
 /** A base's hall, tubes and modules. Indoor paint glows a little, which stands in for lamps. */
 import { Vector3 } from "three";
 import type { Piece } from "../../../sdk";
-import {
-  atFoot,
-  divide,
-  fill,
-  footOf,
-  fullTurn,
-  type MeshBuilder,
-  onSide,
-  onSides,
-  onTop,
-  sizeOf,
-  stencil,
-} from "../../../sdk/render";
+import { divide, footOf, fullTurn, type MeshBuilder, sizeOf, stencil } from "../../../sdk/render";
 import { addEmblem } from "../emblems";
 import { inlay, type Look, type Site, shining } from "./looks";
 import { colors } from "./palette";
@@ -111,10 +99,10 @@ function addInside(side: Facing, team: number): void {
 }
 
 const wall: Look = (mesh, piece, site) => {
-  fill(mesh.paint(colors.hull, { glow: 0.2 }), piece);
+  mesh.paint(colors.hull, { glow: 0.2 }).fill(piece);
   for (let turns = 0; turns < 4; turns++) {
     const add = facesIndoors(piece, turns, site) ? addInside : addOutside;
-    onSide(mesh, piece, turns, (width, height) => {
+    mesh.onSide(piece, turns, (width, height) => {
       if (width < 1) mesh.dyed(0.7).panel(0.08 - width / 2, 0, width / 2 - 0.08, height, 0.01);
       else
         mesh.within({ at: [0, -piece.min[1], 0] }, () =>
@@ -153,13 +141,13 @@ function addPlates(mesh: MeshBuilder, width: number, depth: number, size: number
 
 /** A slab that is walked on above, and has lamps below. */
 const roof: Look = (mesh, piece) => {
-  fill(mesh.paint(colors.slate), piece);
-  onTop(mesh.paint(0xd4d8e2), piece, (width, depth) => addPlates(mesh, width, depth, 4, 0.015), 0);
+  mesh.paint(colors.slate).fill(piece);
+  mesh.paint(0xd4d8e2).onTop(piece, (width, depth) => addPlates(mesh, width, depth, 4, 0.015), 0);
   const ceiling = (width: number, depth: number) => {
     addPlates(lit(mesh, 0x8490ab), width, depth, 4, 0.015);
     tile(width, depth, width > 30 ? 8 : 4, (x, y) => shining(mesh).disc([x, y, 0.04], width > 30 ? 1.3 : 0.55, 0, 6));
   };
-  atFoot(mesh, piece, (width, _, depth) => mesh.within({ pitch: fullTurn / 4 }, () => ceiling(width, depth)), 0);
+  mesh.atFoot(piece, (width, _, depth) => mesh.within({ pitch: fullTurn / 4 }, () => ceiling(width, depth)), 0);
 };
 
 function addDome(mesh: MeshBuilder, radius: number, height: number): void {
@@ -198,16 +186,15 @@ export const habitat: Readonly<Record<string, Look>> = {
   hallRoof: roof,
   moduleRoof: roof,
   tube: (mesh, piece, site) => (piece.min[1] > 0 ? roof : wall)(mesh, piece, site),
-  dome: (mesh, piece) => atFoot(mesh, piece, (width, height) => addDome(mesh, width / 2, height)),
+  dome: (mesh, piece) => mesh.atFoot(piece, (width, height) => addDome(mesh, width / 2, height)),
   mezzanine(mesh, piece, site) {
     roof(mesh, piece, site);
-    onSides(shining(mesh, colors.amber), piece, (width, height) =>
+    shining(mesh, colors.amber).onSides(piece, (width, height) =>
       mesh.panel(-width / 2, 0.07, width / 2, height - 0.07, 0.01),
     );
   },
   floor: (mesh, piece, { team }) =>
-    onTop(
-      mesh,
+    mesh.onTop(
       piece,
       (width, depth) => {
         inlay(lit(mesh, colors.slate), width, depth, 0, 0);
@@ -221,21 +208,20 @@ export const habitat: Readonly<Record<string, Look>> = {
       0,
     ),
   stair(mesh, piece) {
-    fill(lit(mesh, colors.steel), piece);
-    onTop(shining(mesh, colors.amber), piece, (width, depth) =>
+    lit(mesh, colors.steel).fill(piece);
+    shining(mesh, colors.amber).onTop(piece, (width, depth) =>
       mesh.panel(-width / 2, -depth / 2, width / 2, 0.08 - depth / 2, 0.008),
     );
   },
   crate(mesh, piece) {
-    fill(mesh.paint(colors.hull, { glow: 0.2 }), piece, 0.08);
-    onSides(mesh, piece, (width, height) => {
+    mesh.paint(colors.hull, { glow: 0.2 }).fill(piece, 0.08);
+    mesh.onSides(piece, (width, height) => {
       mesh.paint(colors.foil, { glow: 0.3 }).panel(0.2 - width / 2, 0.2, width / 2 - 0.2, height - 0.2, 0.008);
       stencil(mesh.paint(colors.ink), "O2", 0, height / 2, 0.016, 0.34);
     });
   },
   base: (mesh, piece, { team }) =>
-    onTop(
-      mesh,
+    mesh.onTop(
       piece,
       (width) => {
         mesh.paint(colors.ink).disc([0, 0, 0], width / 2 + 0.6, 0, 32);
@@ -249,5 +235,5 @@ export const habitat: Readonly<Record<string, Look>> = {
       0,
     ),
   spawn: (mesh, piece) =>
-    onTop(mesh.dyed(0.8), piece, (width) => mesh.disc([0, 0, 0.004], width / 2, width / 2 - 0.12, 6)),
+    mesh.dyed(0.8).onTop(piece, (width) => mesh.disc([0, 0, 0.004], width / 2, width / 2 - 0.12, 6)),
 };

@@ -1,18 +1,7 @@
 /** What stands in the open: rocks, the crossings, the shuttle and the masts. Each solid thing fills its collider. */
 import { IcosahedronGeometry, Vector3 } from "three";
 import { type Piece, type Point, Random } from "../../../sdk";
-import {
-  atFoot,
-  divide,
-  fill,
-  fullTurn,
-  lengthwise,
-  type MeshBuilder,
-  onSide,
-  onSides,
-  onTop,
-  stencil,
-} from "../../../sdk/render";
+import { divide, fullTurn, lengthwise, type MeshBuilder, stencil } from "../../../sdk/render";
 import { addEmblem } from "../emblems";
 import { inlay, type Look, shining } from "./looks";
 import { colors } from "./palette";
@@ -37,7 +26,7 @@ function addRock(mesh: MeshBuilder, piece: Piece, width: number, height: number,
 
 /** A deck that is landed on, with a lit edge. */
 function addLanding(mesh: MeshBuilder, piece: Piece): void {
-  onTop(mesh, piece, (width, depth) => {
+  mesh.onTop(piece, (width, depth) => {
     inlay(mesh.paint(colors.amber, { glow: 0.6 }), width, depth, 0.05, 0.006);
     inlay(mesh.paint(colors.steel), width, depth, 0.3, 0.012);
   });
@@ -78,15 +67,15 @@ const shuttle: Look = (mesh, piece, { team }) => {
         .face(...fin.reverse());
     }
   };
-  atFoot(mesh, piece, addBody, turns);
-  onSide(mesh, piece, turns, (width, height) => {
+  mesh.atFoot(piece, addBody, turns);
+  mesh.onSide(piece, turns, (width, height) => {
     mesh.paint(0x62c8f0, { glow: 0.7 });
     divide(1 - width / 2, width / 2 - 1, 1.3, (left, right) =>
       mesh.panel(left + 0.08, height - 2.1, right - 0.08, height - 1.05, 0.03),
     );
   });
   for (const side of [1, 3]) {
-    onSide(mesh, piece, turns + side, () =>
+    mesh.onSide(piece, turns + side, () =>
       stencil(mesh.paint(colors.ink), "SELENE", side === 1 ? -3 : 3, 3.1, 0.03, 1.1),
     );
   }
@@ -94,32 +83,30 @@ const shuttle: Look = (mesh, piece, { team }) => {
 
 const wreck: Look = (mesh, piece) => {
   const random = new Random(11);
-  fill(mesh.paint(colors.foil), piece, 0.7);
-  onSides(mesh, piece, (width, height) => {
+  mesh.paint(colors.foil).fill(piece, 0.7);
+  mesh.onSides(piece, (width, height) => {
     mesh.paint(colors.hull).panel(0.7 - width / 2, height - 2.2, width / 2 - 0.7, height - 0.7, 0.02);
     mesh.paint(colors.ink).face([-1.4, height - 1.9, 0.04], [-0.2, height - 1.9, 0.04], [-0.2, height - 0.9, 0.04]);
     const knee: Point = [random.around(2), random.between(2, 3.5), 1.8];
     const foot: Point = [knee[0] + random.around(1.5), 1, 3.4];
     mesh.paint(colors.steel).rod([0, 2.8, 0], knee, 0.1).rod(knee, foot, 0.08).ball(foot, [0.7, 0.2, 0.7]);
   });
-  atFoot(mesh, piece, (_, height) =>
-    mesh.within({ at: [1, height - 0.2, 0], roll: -0.6 }, () => addDish(mesh, 1.2, 3)),
-  );
+  mesh.atFoot(piece, (_, height) => mesh.within({ at: [1, height - 0.2, 0], roll: -0.6 }, () => addDish(mesh, 1.2, 3)));
 };
 
 export const landmarks: Readonly<Record<string, Look>> = {
   shuttle,
   wreck,
-  boulder: (mesh, piece) => atFoot(mesh, piece, (...size) => addRock(mesh, piece, ...size)),
-  dish: (mesh, piece) => atFoot(mesh, piece, (width, height) => addDish(mesh, width / 2, height)),
+  boulder: (mesh, piece) => mesh.atFoot(piece, (...size) => addRock(mesh, piece, ...size)),
+  dish: (mesh, piece) => mesh.atFoot(piece, (width, height) => addDish(mesh, width / 2, height)),
   lamp: (mesh, piece) =>
-    atFoot(mesh, piece, (_, height) => {
+    mesh.atFoot(piece, (_, height) => {
       mesh.paint(colors.ink).rod([0, -0.5, 0], [0, height - 0.4, 0], 0.07, 0.05, 6);
       shining(mesh, colors.amber).rod([0, height - 0.4, 0], [0, height, 0], 0.13, 0.13, 6);
     }),
   mast(mesh, piece, { team }) {
-    fill(mesh.paint(colors.steel), piece, 0.05);
-    atFoot(mesh, piece, (width, height) => {
+    mesh.paint(colors.steel).fill(piece, 0.05);
+    mesh.atFoot(piece, (width, height) => {
       divide(0, height, 1.5, (from) =>
         mesh.paint(colors.slate).box([0, from + 0.3, 0], [width + 0.04, 0.5, width + 0.04]),
       );
@@ -129,13 +116,13 @@ export const landmarks: Readonly<Record<string, Look>> = {
     });
   },
   span(mesh, piece) {
-    fill(mesh.paint(colors.slate), piece);
+    mesh.paint(colors.slate).fill(piece);
     const deck = (length: number, width: number) =>
       divide(-length / 2, length / 2, 2, (from, to) => {
         mesh.paint(colors.steel).panel(from + 0.06, 0.4 - width / 2, to - 0.06, width / 2 - 0.4, 0.008);
         mesh.paint(colors.amber, { glow: 0.6 }).panel(from + 0.5, -0.1, to - 0.5, 0.1, 0.016);
       });
-    onTop(mesh, piece, deck, lengthwise(piece));
+    mesh.onTop(piece, deck, lengthwise(piece));
     const truss = (length: number, _: number, width: number) => {
       for (const z of [0.3 - width / 2, width / 2 - 0.3]) {
         mesh.paint(colors.hull).rod([-length / 2, -2.5, z], [length / 2, -2.5, z], 0.18, 0.18, 4);
@@ -144,25 +131,25 @@ export const landmarks: Readonly<Record<string, Look>> = {
         );
       }
     };
-    atFoot(mesh, piece, truss, lengthwise(piece));
+    mesh.atFoot(piece, truss, lengthwise(piece));
   },
   rail(mesh, piece) {
-    fill(mesh.paint(colors.hull), piece, 0.04);
+    mesh.paint(colors.hull).fill(piece, 0.04);
     const posts = (length: number, height: number, width: number) => {
       shining(mesh, colors.amber).box([0, height - 0.25, 0], [length - 0.2, 0.1, width + 0.03]);
       divide(-length / 2, length / 2, 3, (from, to) =>
         mesh.paint(colors.slate).box([(from + to) / 2, height / 2, 0], [0.3, height + 0.04, width + 0.08]),
       );
     };
-    atFoot(mesh, piece, posts, lengthwise(piece));
+    mesh.atFoot(piece, posts, lengthwise(piece));
   },
   slab(mesh, piece) {
-    fill(mesh.paint(colors.slate), piece, 0.05);
-    onTop(mesh.paint(colors.steel), piece, (width, depth) => inlay(mesh, width, depth, 0.3, 0.004));
+    mesh.paint(colors.slate).fill(piece, 0.05);
+    mesh.paint(colors.steel).onTop(piece, (width, depth) => inlay(mesh, width, depth, 0.3, 0.004));
   },
   stone(mesh, piece) {
     const random = new Random(...piece.min);
-    atFoot(mesh, piece, (width, height, depth) =>
+    mesh.atFoot(piece, (width, height, depth) =>
       divide(0, height, 1.8, (from, to) => {
         mesh.paint(colors.basalt).tone(random.between(0.7, 1.2) * (0.15 + (to / height) ** 2));
         mesh.box([0, (from + to) / 2, 0], [width, to - from, depth], to < height ? random.between(0.1, 0.3) : 0);
@@ -171,13 +158,13 @@ export const landmarks: Readonly<Record<string, Look>> = {
     addLanding(mesh, piece);
   },
   bay: (mesh, piece) =>
-    onTop(mesh, piece, (width, depth) => {
+    mesh.onTop(piece, (width, depth) => {
       inlay(mesh.dyed(0.7), width, depth, 0, 0);
       inlay(mesh.paint(colors.slate), width, depth, 0.15, 0.008);
     }),
   pad(mesh, piece, { team }) {
-    fill(mesh.paint(colors.slate), piece, 0.08);
-    onTop(mesh, piece, (width) => {
+    mesh.paint(colors.slate).fill(piece, 0.08);
+    mesh.onTop(piece, (width) => {
       mesh.paint(colors.amber, { glow: 0.5 }).disc([0, 0, 0.015], width / 2 - 0.8, width / 2 - 1.3, 32);
       for (let corner = 0; corner < 4; corner++) {
         mesh
@@ -189,9 +176,8 @@ export const landmarks: Readonly<Record<string, Look>> = {
     });
   },
   wing(mesh, piece) {
-    fill(mesh.paint(colors.hull), piece, 0.15);
-    atFoot(
-      mesh.dyed(0.25),
+    mesh.paint(colors.hull).fill(piece, 0.15);
+    mesh.dyed(0.25).atFoot(
       piece,
       (width, height, depth) => {
         for (const side of [-1, 1])
@@ -201,10 +187,10 @@ export const landmarks: Readonly<Record<string, Look>> = {
     );
   },
   tank(mesh, piece) {
-    fill(mesh.paint(colors.hull), piece, 0.45);
-    atFoot(mesh.paint(colors.foil), piece, (width, height, depth) =>
-      mesh.box([0, height / 2, 0], [width + 0.04, 2, depth + 0.04], 0.45),
-    );
-    onSides(mesh.paint(colors.ink), piece, (_, height) => stencil(mesh, "H2", 0, height / 2, 0.04, 0.8));
+    mesh.paint(colors.hull).fill(piece, 0.45);
+    mesh
+      .paint(colors.foil)
+      .atFoot(piece, (width, height, depth) => mesh.box([0, height / 2, 0], [width + 0.04, 2, depth + 0.04], 0.45));
+    mesh.paint(colors.ink).onSides(piece, (_, height) => stencil(mesh, "H2", 0, height / 2, 0.04, 0.8));
   },
 };

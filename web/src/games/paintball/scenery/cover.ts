@@ -1,20 +1,7 @@
 /** How each kind of cover looks. All of it stays within its piece, so what is seen is what stops a round. */
 
 import { type Piece, Random } from "../../../sdk";
-import {
-  atFoot,
-  divide,
-  fill,
-  lengthwise,
-  type MeshBuilder,
-  onSide,
-  onSides,
-  onSlope,
-  onTop,
-  proud,
-  sizeOf,
-  stencil,
-} from "../../../sdk/render";
+import { divide, lengthwise, type MeshBuilder, proud, sizeOf, stencil } from "../../../sdk/render";
 import { palette } from "../palette";
 
 const crateStyles = [
@@ -31,9 +18,9 @@ export function crate(mesh: MeshBuilder, placed: Piece): void {
   const style = random.pick(crateStyles);
   const beam = Math.min(0.26, 0.07 + Math.min(...sizeOf(piece)) * 0.055);
   const plainly = () => {
-    fill(mesh.paint(style.frame), piece);
+    mesh.paint(style.frame).fill(piece);
     mesh.paint(style.boards);
-    onSides(mesh, piece, (width, height) => mesh.panel(beam - width / 2, beam, width / 2 - beam, height - beam, proud));
+    mesh.onSides(piece, (width, height) => mesh.panel(beam - width / 2, beam, width / 2 - beam, height - beam, proud));
   };
   mesh.finely(() => boardedCrate(mesh, piece, style, beam, random), plainly);
 }
@@ -53,11 +40,11 @@ function boardedCrate(
       mesh.panel(beam - width / 2, from + 0.012, width / 2 - beam, to - 0.012, proud - inset);
     });
   };
-  atFoot(mesh, piece, (width, height, depth) => {
+  mesh.atFoot(piece, (width, height, depth) => {
     mesh.paint(style.boards).tone(0.5);
     mesh.box([0, height / 2, 0], [width - 2 * inset, height - 2 * inset, depth - 2 * inset]);
   });
-  onSides(mesh, piece, (width, height) => {
+  mesh.onSides(piece, (width, height) => {
     boards(width, beam, height - beam);
     mesh.paint(style.frame).box([(width - beam) / 2, height / 2, -beam / 2], [beam, height, beam], 0.025);
     for (const y of [beam / 2, height - beam / 2])
@@ -65,7 +52,7 @@ function boardedCrate(
     if (mark) stencil(mesh, mark, 0, height / 2, 2 * proud - inset, Math.min(width * 0.6, height) * 0.45);
     else brace(mesh, width / 2 - beam, beam, height - beam, beam * 0.6);
   });
-  onTop(mesh, piece, (width, depth) => boards(width, beam - depth / 2, depth / 2 - beam), 0);
+  mesh.onTop(piece, (width, depth) => boards(width, beam - depth / 2, depth / 2 - beam), 0);
 }
 
 function brace(mesh: MeshBuilder, x: number, bottom: number, top: number, half: number): void {
@@ -85,7 +72,7 @@ export function bunker(mesh: MeshBuilder, piece: Piece): void {
       mesh.box([(from + to) / 2, height / 2 - 0.04, 0], [to - from, height + 0.08, depth], 0.08);
     });
   };
-  atFoot(mesh, piece, pads, lengthwise(piece));
+  mesh.atFoot(piece, pads, lengthwise(piece));
 }
 
 /** Slanted bars across a band, which mark whatever moves or has an edge to fall from. */
@@ -110,8 +97,8 @@ export function chevron(mesh: MeshBuilder, y: number, half: number, z: number): 
 }
 
 export function slider(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(palette.cream), piece, 0.06);
-  onSides(mesh, piece, (width, height) => {
+  mesh.paint(palette.cream).fill(piece, 0.06);
+  mesh.onSides(piece, (width, height) => {
     hazardBand(mesh, width / 2 - 0.06, 0.08, Math.min(0.45, height * 0.4));
     const size = Math.min(width * 0.16, height * 0.17);
     mesh.paint(palette.navy);
@@ -119,7 +106,7 @@ export function slider(mesh: MeshBuilder, piece: Piece): void {
       mesh.within({ at: [0, height * 0.68, 0], roll }, () => chevron(mesh, size * 0.6, size, proud));
     }
   });
-  onTop(mesh, piece, (width, depth) => {
+  mesh.onTop(piece, (width, depth) => {
     mesh.paint(palette.yellow).panel(0.15 - width / 2, 0.15 - depth / 2, width / 2 - 0.15, depth / 2 - 0.15, proud);
   });
 }
@@ -138,27 +125,27 @@ export function planks(mesh: MeshBuilder, half: number, from: number, to: number
 }
 
 export function ramp(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(palette.teal), piece);
-  onSlope(mesh, piece, (width, length) => {
+  mesh.paint(palette.teal).fill(piece);
+  mesh.onSlope(piece, (width, length) => {
     planks(mesh, width / 2 - 0.16, 0.05, length - 0.05);
     mesh.paint(palette.cream);
     divide(0.3, length - 0.3, 1.5, (from) => chevron(mesh, from + 0.2, Math.min(0.6, width / 4), 2 * proud));
   });
-  onSide(mesh, piece, piece.turns, (width, height) => hazardBand(mesh, width / 2, height - 0.28, height));
+  mesh.onSide(piece, piece.turns, (width, height) => hazardBand(mesh, width / 2, height - 0.28, height));
 }
 
 export function platform(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(palette.teal), piece, 0.03);
-  onSides(mesh, piece, (width, height) => {
+  mesh.paint(palette.teal).fill(piece, 0.03);
+  mesh.onSides(piece, (width, height) => {
     hazardBand(mesh, width / 2 - 0.03, height - 0.3, height - 0.03);
     mesh.paint(palette.cream).panel(0.03 - width / 2, height - 0.55, width / 2 - 0.03, height - 0.43, proud);
   });
-  onTop(mesh, piece, (width, depth) => planks(mesh, width / 2 - 0.16, 0.16 - depth / 2, depth / 2 - 0.16));
+  mesh.onTop(piece, (width, depth) => planks(mesh, width / 2 - 0.16, 0.16 - depth / 2, depth / 2 - 0.16));
 }
 
 /** A striped upright: the post of an arch, or a pillar of the balcony. */
 export function post(mesh: MeshBuilder, piece: Piece): void {
-  atFoot(mesh, piece, (width, height, depth) => {
+  mesh.atFoot(piece, (width, height, depth) => {
     divide(0, height, 0.6, (from, to, n) => {
       mesh.paint(n % 2 === 0 ? palette.navy : palette.cream);
       mesh.box([0, (from + to) / 2, 0], [width, to - from, depth], 0.035);
@@ -168,9 +155,9 @@ export function post(mesh: MeshBuilder, piece: Piece): void {
 
 export function lintel(mesh: MeshBuilder, piece: Piece): void {
   const word = new Random(piece.group).pick(["SPLAT", "DUCK", "RUN", "GO GO", "AIM"]);
-  fill(mesh.paint(palette.yellow, { glow: 0.25 }), piece, 0.06);
+  mesh.paint(palette.yellow, { glow: 0.25 }).fill(piece, 0.06);
   for (const turns of [0, 2]) {
-    onSide(mesh, piece, lengthwise(piece) + turns, (width, height) => {
+    mesh.onSide(piece, lengthwise(piece) + turns, (width, height) => {
       stencil(mesh.paint(palette.navy), word, 0, height / 2, proud, Math.min(height * 0.62, width / 6));
     });
   }
@@ -179,8 +166,8 @@ export function lintel(mesh: MeshBuilder, piece: Piece): void {
 /** Each room has a colour and a letter, so that players can name it. */
 export function roomWall(mesh: MeshBuilder, piece: Piece, structure: number): void {
   const color = structure % 2 === 0 ? palette.teal : palette.navy;
-  fill(mesh.paint(palette.cream, { glow: 0.2 }), piece, 0.03);
-  onSides(mesh, piece, (width, height) => {
+  mesh.paint(palette.cream, { glow: 0.2 }).fill(piece, 0.03);
+  mesh.onSides(piece, (width, height) => {
     const half = width / 2 - 0.03;
     mesh.paint(color).panel(-half, height - 0.22, half, height - 0.03, proud);
     if (piece.min[1] > 0) return;
@@ -191,7 +178,7 @@ export function roomWall(mesh: MeshBuilder, piece: Piece, structure: number): vo
     mesh.paint(color).disc([0, y, proud], radius, 0, 12);
     stencil(mesh.paint(palette.cream), String.fromCharCode(65 + (structure % 26)), 0, y, 2 * proud, radius * 1.15);
   });
-  onTop(mesh, piece, (width, depth) => {
+  mesh.onTop(piece, (width, depth) => {
     mesh.paint(color).panel(0.03 - width / 2, 0.03 - depth / 2, width / 2 - 0.03, depth / 2 - 0.03, proud);
   });
 }
@@ -201,7 +188,7 @@ export function lining(mesh: MeshBuilder, piece: Piece): void {
   const lit = { glow: 0.75 };
   const inward = (add: () => void) => mesh.within({ yaw: Math.PI }, add);
   for (let turns = 0; turns < 4; turns++) {
-    onSide(mesh, piece, turns, (width, height) =>
+    mesh.onSide(piece, turns, (width, height) =>
       inward(() => {
         mesh.paint(palette.navy, lit).panel(-width / 2, 0, width / 2, height, 0);
         mesh.paint(palette.yellow, { glow: 1 }).panel(-width / 2, height - 0.3, width / 2, height - 0.24, proud);
@@ -211,7 +198,7 @@ export function lining(mesh: MeshBuilder, piece: Piece): void {
       }),
     );
   }
-  onTop(mesh, piece, (width, depth) => {
+  mesh.onTop(piece, (width, depth) => {
     const lid = () => mesh.panel(-width / 2, -depth / 2, width / 2, depth / 2, 0);
     mesh.paint(palette.navy, lit).tone(0.6);
     inward(lid);

@@ -2,17 +2,7 @@
 
 import { Constant } from "../../../generated/paintball";
 import { type Piece, type Point, Random } from "../../../sdk";
-import {
-  divide,
-  footOf,
-  fullTurn,
-  lengthwise,
-  type MeshBuilder,
-  onFloor,
-  onTop,
-  sizeOf,
-  stencil,
-} from "../../../sdk/render";
+import { divide, footOf, fullTurn, lengthwise, type MeshBuilder, onFloor, sizeOf, stencil } from "../../../sdk/render";
 import { palette, signals } from "../palette";
 
 const half = Constant.ArenaHalf;
@@ -92,7 +82,7 @@ function patch(mesh: MeshBuilder, piece: Piece, margin: number, height: number, 
 /** Works on a flat piece, just above the floor's own layers. */
 function onFlat(mesh: MeshBuilder, piece: Piece, add: (width: number, depth: number) => void): void {
   const lying: Piece = { ...piece, max: [piece.max[0], Layer.lettering, piece.max[2]] };
-  onTop(mesh, lying, add, lengthwise(piece));
+  mesh.onTop(lying, add, lengthwise(piece));
 }
 
 export function track(mesh: MeshBuilder, piece: Piece): void {

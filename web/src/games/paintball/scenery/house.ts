@@ -1,21 +1,21 @@
 /** The house, with its fence and its tree. */
 
 import { type Piece, Random } from "../../../sdk";
-import { atFoot, divide, fill, lengthwise, type MeshBuilder, onSide, onSlope, proud } from "../../../sdk/render";
+import { divide, lengthwise, type MeshBuilder, proud } from "../../../sdk/render";
 import { country, palette } from "../palette";
 
 const boardHeight = 0.34;
 
 /** Yellow boards outside and a darker room within, so that each opening stands out. */
 export function houseWall(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(0xffffff, { glow: 0.25 }), piece);
-  onSide(mesh, piece, piece.turns + 2, (width, height) => {
+  mesh.paint(0xffffff, { glow: 0.25 }).fill(piece);
+  mesh.onSide(piece, piece.turns + 2, (width, height) => {
     mesh
       .paint(palette.teal)
       .tone(0.8)
       .panel(-width / 2, 0, width / 2, height, proud);
   });
-  onSide(mesh, piece, piece.turns, (width, height) => {
+  mesh.onSide(piece, piece.turns, (width, height) => {
     // Boards keep to the same heights on every stretch, so the wall reads as one.
     for (let row = 0; row * boardHeight < piece.max[1]; row++) {
       const bottom = Math.max(0, row * boardHeight - piece.min[1]);
@@ -34,8 +34,8 @@ export function houseWall(mesh: MeshBuilder, piece: Piece): void {
 
 export function roof(mesh: MeshBuilder, piece: Piece): void {
   const random = new Random(...piece.min);
-  fill(mesh.paint(palette.cream), piece);
-  onSlope(mesh, piece, (width, length) => {
+  mesh.paint(palette.cream).fill(piece);
+  mesh.onSlope(piece, (width, length) => {
     mesh.paint(palette.navy).tone(0.75);
     mesh.panel(-width / 2, 0, width / 2, length, proud);
     const tiles = (bottom: number, top: number, row: number) => {
@@ -49,7 +49,7 @@ export function roof(mesh: MeshBuilder, piece: Piece): void {
 }
 
 export function chimney(mesh: MeshBuilder, piece: Piece): void {
-  atFoot(mesh, piece, (width, height, depth) => {
+  mesh.atFoot(piece, (width, height, depth) => {
     mesh.paint(palette.cream).box([0, height / 2 - 0.1, 0], [width - 0.06, height - 0.2, depth - 0.06], 0.03);
     mesh.paint(palette.teal).box([0, height - 0.12, 0], [width, 0.24, depth], 0.04);
   });
@@ -68,18 +68,18 @@ export function fence(mesh: MeshBuilder, piece: Piece): void {
     );
     mesh.paint(palette.teal).box([0, height * 0.66, 0], [width, 0.1, depth]);
   };
-  atFoot(mesh, piece, panel, lengthwise(piece));
+  mesh.atFoot(piece, panel, lengthwise(piece));
 }
 
 export function trunk(mesh: MeshBuilder, piece: Piece): void {
-  atFoot(mesh, piece, (width, height, depth) => {
+  mesh.atFoot(piece, (width, height, depth) => {
     mesh.paint(country.bark).box([0, height / 2, 0], [width, height + 0.3, depth], width * 0.22);
   });
 }
 
 export function canopy(mesh: MeshBuilder, piece: Piece): void {
   const random = new Random(...piece.min);
-  atFoot(mesh, piece, (width, height) => {
+  mesh.atFoot(piece, (width, height) => {
     mesh
       .paint(country.leaves[0], { glow: 0.15 })
       .ball([0, height * 0.55, 0], [width * 0.4, height * 0.5, width * 0.4], true);

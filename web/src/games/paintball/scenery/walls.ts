@@ -1,18 +1,7 @@
 /** The outer walls, each named for the landmark behind it, and the balcony. */
 
 import { type Piece, Random } from "../../../sdk";
-import {
-  atFoot,
-  divide,
-  fill,
-  lengthwise,
-  type MeshBuilder,
-  onSide,
-  onSides,
-  onTop,
-  proud,
-  stencil,
-} from "../../../sdk/render";
+import { divide, lengthwise, type MeshBuilder, proud, stencil } from "../../../sdk/render";
 import { palette } from "../palette";
 import { hazardBand, planks } from "./cover";
 
@@ -31,8 +20,8 @@ const bayWidth = 5.4;
 export function wall(mesh: MeshBuilder, piece: Piece): void {
   const side = sides[piece.turns % 4] ?? sides[0];
   // Plainly drawn, the bays are the whole wall: nobody sees its back, and no pixel is shaded twice.
-  mesh.finely(() => fill(mesh.paint(palette.cream).tone(0.7), piece));
-  onSide(mesh, piece, piece.turns, (width, height) => {
+  mesh.finely(() => mesh.paint(palette.cream).tone(0.7).fill(piece));
+  mesh.onSide(piece, piece.turns, (width, height) => {
     divide(-width / 2, width / 2, bayWidth, (left, right, n) => bay(mesh, side, left, right, height, n));
     mesh.paint(palette.navy).box([0, height + piece.turns * 0.01, -0.4], [width, 0.3, 0.95], 0.06);
     mesh.within({ at: [0, height, -0.5] }, () => signboard(mesh, side));
@@ -97,9 +86,9 @@ function bunting(mesh: MeshBuilder, left: number, right: number, height: number)
 }
 
 export function deck(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(palette.honey), piece);
-  onSides(mesh, piece, (width, height) => hazardBand(mesh, width / 2, 0, height));
-  onTop(mesh, piece, (width, depth) => planks(mesh, width / 2, -depth / 2, depth / 2), 1 - lengthwise(piece));
+  mesh.paint(palette.honey).fill(piece);
+  mesh.onSides(piece, (width, height) => hazardBand(mesh, width / 2, 0, height));
+  mesh.onTop(piece, (width, depth) => planks(mesh, width / 2, -depth / 2, depth / 2), 1 - lengthwise(piece));
 }
 
 export function rail(mesh: MeshBuilder, piece: Piece): void {
@@ -110,12 +99,12 @@ export function rail(mesh: MeshBuilder, piece: Piece): void {
     });
     mesh.paint(palette.navy).box([0, height - 0.06, 0], [width, 0.12, depth], 0.03);
   };
-  atFoot(mesh, piece, panels, lengthwise(piece));
+  mesh.atFoot(piece, panels, lengthwise(piece));
 }
 
 export function stair(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(palette.teal), piece);
-  onTop(mesh, piece, (width, depth) => {
+  mesh.paint(palette.teal).fill(piece);
+  mesh.onTop(piece, (width, depth) => {
     planks(mesh, width / 2 - 0.1, -depth / 2, depth / 2);
     mesh.paint(palette.cream).panel(-width / 2, -depth / 2, width / 2, 0.08 - depth / 2, 2 * proud);
   });

@@ -5,7 +5,6 @@ import {
   Batch,
   boundsOf,
   Floor,
-  fill,
   groundShade,
   MeshBuilder,
   onFloor,
@@ -23,7 +22,7 @@ export const themes: Readonly<Record<string, Theme>> = { harbour, bazaar };
 const unshaped = ["floor", "marking", "water", "unseen"];
 const birds = 9;
 
-const plainBlock: PieceLook = (mesh, piece) => fill(mesh.paint(0xc9c2b8), piece, 0.04);
+const plainBlock: PieceLook = (mesh, piece) => mesh.paint(0xc9c2b8).fill(piece, 0.04);
 
 /** For each role in each structure, one piece that holds all of that role. */
 function wholes(pieces: readonly Piece[]): Piece[] {

@@ -1,7 +1,7 @@
 /** Flat decoration that both maps use. Unless it takes a piece, each works on an upright face, with +Z out of it. */
 
 import type { Piece, Point, Random } from "../../../sdk";
-import { divide, type MeshBuilder, onSides, proud, stencil } from "../../../sdk/render";
+import { divide, type MeshBuilder, proud, stencil } from "../../../sdk/render";
 
 /** The thickest wall of a room. */
 export const thin = 0.3;
@@ -10,7 +10,7 @@ export const thin = 0.3;
 export function band(mesh: MeshBuilder, piece: Piece, bottom: number, top: number, layer = 1): void {
   const [from, to] = [Math.max(bottom, piece.min[1]), Math.min(top, piece.max[1])];
   if (from >= to) return;
-  onSides(mesh, piece, (width) =>
+  mesh.onSides(piece, (width) =>
     mesh.panel(-width / 2, from - piece.min[1], width / 2, to - piece.min[1], layer * proud),
   );
 }
@@ -21,7 +21,7 @@ export function frames(mesh: MeshBuilder, piece: Piece): void {
   const aboveStorey = piece.min[1] % 3;
   if (height === 1) band(mesh, piece, piece.max[1] - 0.14, piece.max[1], 4);
   if (aboveStorey > 2) band(mesh, piece, piece.min[1], piece.min[1] + 0.2, 4);
-  onSides(mesh, piece, (width) => {
+  mesh.onSides(piece, (width) => {
     if (width <= thin) mesh.panel(proud - width / 2, 0, width / 2 - proud, height, 2.5 * proud);
   });
 }
@@ -156,6 +156,6 @@ export function slattedCrate(mesh: MeshBuilder, piece: Piece, wood: number, rand
       .tone(0.92)
       .face([near, edge, lift], [near + 0.16, edge, lift], [far, size - edge, lift], [far - 0.16, size - edge, lift]);
   };
-  onSides(mesh, piece, face);
+  mesh.onSides(piece, face);
   mesh.within({ at: [x + size / 2, y + size, z + size], pitch: -Math.PI / 2 }, face);
 }

@@ -1,17 +1,7 @@
 /** The bazaar's buildings. What cannot be entered has its doors and shutters closed. */
 
 import { type Piece, Random } from "../../../../sdk";
-import {
-  atFoot,
-  divide,
-  fill,
-  lengthwise,
-  type MeshBuilder,
-  onSide,
-  onSides,
-  onTop,
-  proud,
-} from "../../../../sdk/render";
+import { divide, lengthwise, type MeshBuilder, proud } from "../../../../sdk/render";
 import { arch, band, boards, frames, masonry, sign, stain, thin } from "../trim";
 import { cloths, Paint, plasters } from "./palette";
 
@@ -91,8 +81,8 @@ function facade(mesh: MeshBuilder, width: number, height: number, plaster: numbe
 
 export function house(mesh: MeshBuilder, piece: Piece): void {
   const random = new Random(...piece.min);
-  fill(mesh.paint(plasterOf(piece)), piece);
-  onSides(mesh, piece, (width, height) => facade(mesh, width, height, plasterOf(piece), random));
+  mesh.paint(plasterOf(piece)).fill(piece);
+  mesh.onSides(piece, (width, height) => facade(mesh, width, height, plasterOf(piece), random));
 }
 
 const gates = [undefined, "SUN GATE", undefined, "MOON GATE"];
@@ -101,8 +91,8 @@ const gates = [undefined, "SUN GATE", undefined, "MOON GATE"];
 export function wall(mesh: MeshBuilder, piece: Piece): void {
   const random = new Random(...piece.min);
   const gate = gates[piece.turns % 4];
-  fill(mesh.paint(Paint.sand), piece);
-  onSide(mesh, piece, piece.turns, (width, height) => {
+  mesh.paint(Paint.sand).fill(piece);
+  mesh.onSide(piece, piece.turns, (width, height) => {
     const top = height + piece.min[1];
     divide(-width / 2, width / 2, 9.8, (left, right, n) => {
       const plaster = plasters[(n * 2 + piece.turns) % plasters.length] ?? Paint.lime;
@@ -129,10 +119,10 @@ function gateway(mesh: MeshBuilder, name: string, half: number, height: number, 
 }
 
 export function roomWall(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(Paint.lime), piece);
+  mesh.paint(Paint.lime).fill(piece);
   band(mesh.paint(piece.group % 2 ? Paint.saffron : 0xe5b598), piece, 0, 0.75);
   band(mesh, piece, 3, 3.3);
-  onSides(mesh, piece, (width, height) => {
+  mesh.onSides(piece, (width, height) => {
     if (width <= thin) return;
     if (piece.min[1] === 0) frieze(mesh, width / 2, 0.75, 0.2);
     if (piece.max[1] > 4) frieze(mesh, width / 2, height - 0.4, 0.3);
@@ -146,7 +136,7 @@ export function roomWall(mesh: MeshBuilder, piece: Piece): void {
 export function signboard(mesh: MeshBuilder, whole: Piece): void {
   const inn = whole.max[1] > 5;
   for (const turns of [0, 2]) {
-    onSide(mesh, whole, turns, (_, height) => {
+    mesh.onSide(whole, turns, (_, height) => {
       mesh.paint(Paint.lime).box([0, height + 0.8, -0.14], [inn ? 3 : 5.6, 1.2, 0.25]);
       sign(
         mesh,
@@ -161,10 +151,9 @@ export function signboard(mesh: MeshBuilder, whole: Piece): void {
 }
 
 export function roof(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(Paint.sand), piece);
+  mesh.paint(Paint.sand).fill(piece);
   band(mesh.paint(Paint.wood), piece, piece.min[1], piece.max[1]);
-  atFoot(
-    mesh,
+  mesh.atFoot(
     piece,
     (width, _, depth) => {
       divide(-width / 2, width / 2, 1.2, (from) =>
@@ -187,8 +176,8 @@ function lantern(mesh: MeshBuilder, x: number, z: number): void {
 
 export function tower(mesh: MeshBuilder, piece: Piece): void {
   const random = new Random(9);
-  fill(mesh.paint(Paint.stone).tone(0.8), piece);
-  onSides(mesh, piece, (width, height) => {
+  mesh.paint(Paint.stone).tone(0.8).fill(piece);
+  mesh.onSides(piece, (width, height) => {
     const half = width / 2;
     masonry(mesh, Paint.sand, half, 0, height, 0.5, random);
     mesh.within({ at: [0, 0, proud] }, () => {
@@ -244,27 +233,26 @@ export function addDome(mesh: MeshBuilder, radius: number, height: number, color
 }
 
 export function dome(mesh: MeshBuilder, piece: Piece): void {
-  atFoot(mesh, piece, (width, height) =>
+  mesh.atFoot(piece, (width, height) =>
     addDome(mesh, width / 2, height, piece.min[1] > 10 ? Paint.saffron : Paint.tile),
   );
 }
 
 export function lintel(mesh: MeshBuilder, piece: Piece): void {
   const random = new Random(...piece.min);
-  fill(mesh.paint(Paint.stone).tone(0.8), piece);
-  onSides(mesh, piece, (width, height) => {
+  mesh.paint(Paint.stone).tone(0.8).fill(piece);
+  mesh.onSides(piece, (width, height) => {
     masonry(mesh, Paint.sand, width / 2, 0.36, height, 0.45, random);
     frieze(mesh, width / 2, 0, 0.36);
   });
-  atFoot(mesh, piece, () => lantern(mesh, 0, 0));
+  mesh.atFoot(piece, () => lantern(mesh, 0, 0));
 }
 
 export function stonework(mesh: MeshBuilder, piece: Piece): void {
   const random = new Random(...piece.min);
-  fill(mesh.paint(Paint.stone).tone(0.72), piece);
-  onSides(mesh, piece, (width, height) => masonry(mesh, Paint.stone, width / 2, 0, height, 0.42, random));
-  onTop(
-    mesh,
+  mesh.paint(Paint.stone).tone(0.72).fill(piece);
+  mesh.onSides(piece, (width, height) => masonry(mesh, Paint.stone, width / 2, 0, height, 0.42, random));
+  mesh.onTop(
     piece,
     (width, depth) => masonry(mesh, Paint.lime, width / 2, -depth / 2, depth / 2, 0.6, random),
     lengthwise(piece),
@@ -272,25 +260,24 @@ export function stonework(mesh: MeshBuilder, piece: Piece): void {
 }
 
 export function stair(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(Paint.stone).tone(0.72), piece);
+  mesh.paint(Paint.stone).tone(0.72).fill(piece);
   for (const side of [1, 3]) {
-    onSide(mesh, piece, piece.turns + side, (width, height) =>
+    mesh.onSide(piece, piece.turns + side, (width, height) =>
       masonry(mesh, Paint.stone, width / 2, 0, height, 0.25, new Random(height)),
     );
   }
-  onTop(mesh, piece, (width, depth) =>
+  mesh.onTop(piece, (width, depth) =>
     mesh
       .paint(Paint.lime)
       .tone(0.9)
       .panel(-width / 2, -depth / 2, width / 2, depth / 2, proud),
   );
-  onSide(mesh, piece, piece.turns + 2, (width, height) => frieze(mesh, width / 2, height - 0.23, 0.21));
+  mesh.onSide(piece, piece.turns + 2, (width, height) => frieze(mesh, width / 2, height - 0.23, 0.21));
 }
 
 export function deck(mesh: MeshBuilder, piece: Piece): void {
   roof(mesh, piece);
-  onTop(
-    mesh,
+  mesh.onTop(
     piece,
     (width, depth) => boards(mesh, 0xc39a62, width / 2, -depth / 2, depth / 2, new Random(width)),
     1 - lengthwise(piece),
@@ -298,9 +285,9 @@ export function deck(mesh: MeshBuilder, piece: Piece): void {
 }
 
 export function rail(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(Paint.lime), piece, 0.03);
+  mesh.paint(Paint.lime).fill(piece, 0.03);
   band(mesh.paint(Paint.wood), piece, piece.max[1] - 0.14, piece.max[1] - 0.03);
-  onSides(mesh, piece, (width) => {
+  mesh.onSides(piece, (width) => {
     if (width > thin)
       divide(-width / 2, width / 2, 0.5, (from, to) =>
         arch(mesh.paint(Paint.tile), (from + to) / 2, 0.15, 0.14, 0.72, proud),
@@ -309,6 +296,6 @@ export function rail(mesh: MeshBuilder, piece: Piece): void {
 }
 
 export function pillar(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(Paint.lime), piece, 0.08);
-  onSides(mesh, piece, (width) => [0.4, 2.2].map((y) => frieze(mesh, width / 2 - 0.08, y, 0.28)));
+  mesh.paint(Paint.lime).fill(piece, 0.08);
+  mesh.onSides(piece, (width) => [0.4, 2.2].map((y) => frieze(mesh, width / 2 - 0.08, y, 0.28)));
 }

@@ -1,18 +1,7 @@
 /** What stands in the bazaar's streets. */
 
 import { type Piece, type Point, Random } from "../../../../sdk";
-import {
-  atFoot,
-  divide,
-  fill,
-  fullTurn,
-  lengthwise,
-  type MeshBuilder,
-  onSide,
-  onSides,
-  onTop,
-  proud,
-} from "../../../../sdk/render";
+import { divide, fullTurn, lengthwise, type MeshBuilder, proud } from "../../../../sdk/render";
 import { boards, slattedCrate } from "../trim";
 import { frieze, stonework } from "./houses";
 import { cloths, Paint } from "./palette";
@@ -43,12 +32,12 @@ function wares(mesh: MeshBuilder, length: number, height: number, depth: number,
 export function counter(mesh: MeshBuilder, piece: Piece): void {
   const random = new Random(...piece.min);
   const cloth = cloths[piece.group % cloths.length] ?? Paint.tile;
-  fill(mesh.paint(Paint.wood), piece);
-  onSides(mesh, piece, (width, height) => {
+  mesh.paint(Paint.wood).fill(piece);
+  mesh.onSides(piece, (width, height) => {
     boards(mesh, 0xb98552, width / 2, 0, height - 0.3, random);
     valance(mesh, cloth, width / 2, height, 2 * proud);
   });
-  atFoot(mesh, piece, (length, height, depth) => wares(mesh, length, height, depth, random), lengthwise(piece));
+  mesh.atFoot(piece, (length, height, depth) => wares(mesh, length, height, depth, random), lengthwise(piece));
 }
 
 /** A striped and pointed edge of cloth that hangs from `top`, seen from both sides. */
@@ -70,8 +59,7 @@ function valance(mesh: MeshBuilder, cloth: number, half: number, top: number, z:
 
 export function awning(mesh: MeshBuilder, piece: Piece): void {
   const cloth = cloths[piece.group % cloths.length] ?? Paint.tile;
-  atFoot(
-    mesh,
+  mesh.atFoot(
     piece,
     (width, height, depth) => {
       divide(-width / 2, width / 2, 0.35, (from, to, n) => {
@@ -99,8 +87,7 @@ export function awning(mesh: MeshBuilder, piece: Piece): void {
 export function cart(mesh: MeshBuilder, piece: Piece): void {
   const random = new Random(...piece.min);
   const turns = lengthwise(piece);
-  atFoot(
-    mesh,
+  mesh.atFoot(
     piece,
     (length, height, depth) => {
       mesh.paint(Paint.wood).tone(0.5).box([0, 0.55, 0], [length, 1.1, depth]);
@@ -112,9 +99,9 @@ export function cart(mesh: MeshBuilder, piece: Piece): void {
     },
     turns,
   );
-  onSides(mesh, piece, (width) => boards(mesh, 0xb98552, width / 2, 0.45, 1.1, random));
+  mesh.onSides(piece, (width) => boards(mesh, 0xb98552, width / 2, 0.45, 1.1, random));
   for (const side of [0, 2]) {
-    onSide(mesh, piece, turns + side, () => {
+    mesh.onSide(piece, turns + side, () => {
       for (const x of [-0.8, 0.8]) {
         mesh.paint(Paint.tile).disc([x, 0.55, 0.03], 0.55, 0.45, 14).disc([x, 0.55, 0.03], 0.12, 0, 8);
         for (let spoke = 0; spoke < 4; spoke++)
@@ -125,9 +112,9 @@ export function cart(mesh: MeshBuilder, piece: Piece): void {
 }
 
 export function fountain(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(Paint.lime), piece, 0.06);
-  onSides(mesh, piece, (width) => frieze(mesh, width / 2 - 0.06, 0.2, 0.45));
-  onTop(mesh, piece, (width, depth) => {
+  mesh.paint(Paint.lime).fill(piece, 0.06);
+  mesh.onSides(piece, (width) => frieze(mesh, width / 2 - 0.06, 0.2, 0.45));
+  mesh.onTop(piece, (width, depth) => {
     mesh
       .paint(0x4cc7cf, { glow: 0.5 })
       .panel(0.28 - width / 2, 0.28 - depth / 2, width / 2 - 0.28, depth / 2 - 0.28, proud);
@@ -135,7 +122,7 @@ export function fountain(mesh: MeshBuilder, piece: Piece): void {
       mesh.paint(0xd5fbff, { glow: 0.8 }).disc([0, 0, 2 * proud], ring, ring - 0.04, 18);
   });
   // Only water stands above the basin, as shots pass there.
-  atFoot(mesh, piece, (_, height) => {
+  mesh.atFoot(piece, (_, height) => {
     mesh.paint(0xd5fbff, { glow: 0.9 });
     for (let drop = 0; drop < 48; drop++) {
       const [angle, flown] = [((drop % 6) / 6) * fullTurn, Math.floor(drop / 6) / 7.5];
@@ -150,8 +137,7 @@ export function fountain(mesh: MeshBuilder, piece: Piece): void {
 export function planter(mesh: MeshBuilder, piece: Piece): void {
   const random = new Random(...piece.min);
   stonework(mesh, piece);
-  atFoot(
-    mesh,
+  mesh.atFoot(
     piece,
     (length, height, depth) => {
       mesh
@@ -205,11 +191,11 @@ export function addFronds(mesh: MeshBuilder, reach: number, random: Random): voi
 }
 
 export function trunk(mesh: MeshBuilder, piece: Piece): void {
-  atFoot(mesh, piece, (width, height) => addTrunk(mesh, width / 2, height));
+  mesh.atFoot(piece, (width, height) => addTrunk(mesh, width / 2, height));
 }
 
 export function fronds(mesh: MeshBuilder, piece: Piece): void {
-  atFoot(mesh, piece, (width) =>
+  mesh.atFoot(piece, (width) =>
     mesh.within({ at: [0, 0.5, 0] }, () => addFronds(mesh, width * 0.7, new Random(...piece.min))),
   );
 }

@@ -1,20 +1,7 @@
 /** The harbour's walls, warehouse, offices and platforms. */
 
 import { type Piece, Random } from "../../../../sdk";
-import {
-  atFoot,
-  divide,
-  fill,
-  lengthwise,
-  type MeshBuilder,
-  onSide,
-  onSides,
-  onSlope,
-  onTop,
-  proud,
-  sizeOf,
-  stencil,
-} from "../../../../sdk/render";
+import { divide, lengthwise, type MeshBuilder, proud, sizeOf, stencil } from "../../../../sdk/render";
 import { band, frames, hazard, masonry, ribs, sign, thin } from "../trim";
 import { Paint } from "./palette";
 
@@ -24,8 +11,8 @@ const gates = [undefined, { name: "EAST GATE", color: 0x85789f }, undefined, { n
 export function wall(mesh: MeshBuilder, piece: Piece): void {
   const gate = gates[piece.turns % 4];
   const color = gate?.color ?? 0x5f7d92;
-  fill(mesh.paint(color).tone(0.8), piece);
-  onSide(mesh, piece, piece.turns, (width, height) =>
+  mesh.paint(color).tone(0.8).fill(piece);
+  mesh.onSide(piece, piece.turns, (width, height) =>
     mesh.within({ at: [0, -piece.min[1], 0] }, () => {
       const top = height + piece.min[1];
       mesh.within({ at: [0, 0, 0.03] }, () => ribs(mesh.paint(color), width / 2, 2.4, top - 0.3, 0.6, 0.03));
@@ -68,8 +55,8 @@ function gateway(mesh: MeshBuilder, name: string, color: number): void {
 }
 
 export function kerb(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(Paint.concrete), piece, 0.06);
-  onSide(mesh, piece, piece.turns, (width, height) => {
+  mesh.paint(Paint.concrete).fill(piece, 0.06);
+  mesh.onSide(piece, piece.turns, (width, height) => {
     hazard(mesh, width / 2, height - 0.42, height - 0.08);
     divide(-width / 2, width / 2, 6, (left) => {
       const outline = [
@@ -86,8 +73,8 @@ export function kerb(mesh: MeshBuilder, piece: Piece): void {
 }
 
 export function shedWall(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(Paint.cream).tone(0.78), piece);
-  onSides(mesh, piece, (width, height) => {
+  mesh.paint(Paint.cream).tone(0.78).fill(piece);
+  mesh.onSides(piece, (width, height) => {
     const bottom = Math.max(0, 1 - piece.min[1]);
     if (width <= thin || bottom >= height) return;
     mesh.within({ at: [0, 0, 0.02] }, () => ribs(mesh.paint(Paint.cream), width / 2, bottom, height, 0.5, 0.02));
@@ -98,7 +85,7 @@ export function shedWall(mesh: MeshBuilder, piece: Piece): void {
 }
 
 export function warehouse(mesh: MeshBuilder, whole: Piece): void {
-  onSide(mesh, whole, 0, () => {
+  mesh.onSide(whole, 0, () => {
     sign(mesh, "WAREHOUSE", [0, 6.15, 0.04], 0.7, Paint.teal, Paint.cream);
     for (const [x, bay] of [
       [-6, "B"],
@@ -108,14 +95,13 @@ export function warehouse(mesh: MeshBuilder, whole: Piece): void {
     for (const x of [-15.5, 15.5]) stencil(mesh.paint(Paint.teal), "07", x, 4.6, 0.04, 2.4);
   });
   for (const turns of [1, 3])
-    onSide(mesh, whole, turns, () => sign(mesh, "GOODS", [0, 4, 0.04], 0.8, Paint.teal, Paint.cream));
+    mesh.onSide(whole, turns, () => sign(mesh, "GOODS", [0, 4, 0.04], 0.8, Paint.teal, Paint.cream));
 }
 
 export function roof(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(Paint.concrete), piece);
+  mesh.paint(Paint.concrete).fill(piece);
   band(mesh.paint(Paint.steel), piece, piece.min[1], piece.max[1]);
-  atFoot(
-    mesh,
+  mesh.atFoot(
     piece,
     (width, _, depth) => {
       divide(-depth / 2, depth / 2, 3.75, (from, to) => {
@@ -130,8 +116,8 @@ export function roof(mesh: MeshBuilder, piece: Piece): void {
 export function roomWall(mesh: MeshBuilder, piece: Piece): void {
   const brick = 0xcfa986;
   const random = new Random(...piece.min);
-  fill(mesh.paint(Paint.cream).tone(0.8), piece);
-  onSides(mesh, piece, (width, height) => {
+  mesh.paint(Paint.cream).tone(0.8).fill(piece);
+  mesh.onSides(piece, (width, height) => {
     if (width > thin) masonry(mesh, brick, width / 2, 0, height, 0.25, random);
   });
   frames(mesh.paint(Paint.cream), piece);
@@ -139,24 +125,24 @@ export function roomWall(mesh: MeshBuilder, piece: Piece): void {
 
 export function office(mesh: MeshBuilder, whole: Piece): void {
   const west = whole.min[0] < 0;
-  onSide(mesh, whole, west ? 3 : 1, (_, height) =>
+  mesh.onSide(whole, west ? 3 : 1, (_, height) =>
     sign(mesh, west ? "CUSTOMS" : "PILOTS", [0, height + 0.75, 0.03], 0.45, west ? 0x7ba46c : 0x85789f, Paint.cream),
   );
 }
 
 export function dock(mesh: MeshBuilder, piece: Piece): void {
   const random = new Random(...piece.min);
-  fill(mesh.paint(Paint.concrete).tone(0.8), piece);
-  onSides(mesh, piece, (width, height) => {
+  mesh.paint(Paint.concrete).tone(0.8).fill(piece);
+  mesh.onSides(piece, (width, height) => {
     masonry(mesh, Paint.concrete, width / 2, 0, height - 0.3, 0.6, random);
     hazard(mesh, width / 2, height - 0.3, height);
   });
-  onTop(mesh, piece, (width, depth) => masonry(mesh, Paint.concrete, width / 2, -depth / 2, depth / 2, 1.2, random));
+  mesh.onTop(piece, (width, depth) => masonry(mesh, Paint.concrete, width / 2, -depth / 2, depth / 2, 1.2, random));
 }
 
 export function ramp(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(Paint.concrete), piece);
-  onSlope(mesh, piece, (width, length) => {
+  mesh.paint(Paint.concrete).fill(piece);
+  mesh.onSlope(piece, (width, length) => {
     const half = width / 2;
     mesh
       .paint(Paint.asphalt)
@@ -170,16 +156,15 @@ export function ramp(mesh: MeshBuilder, piece: Piece): void {
 }
 
 export function deck(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(Paint.concrete), piece);
+  mesh.paint(Paint.concrete).fill(piece);
   band(mesh.paint(Paint.steel), piece, piece.min[1], piece.max[1]);
-  onTop(mesh, piece, (width, depth) =>
+  mesh.onTop(piece, (width, depth) =>
     masonry(mesh, 0x8d96a3, width / 2, -depth / 2, depth / 2, 0.9, new Random(width)),
   );
 }
 
 export function rail(mesh: MeshBuilder, piece: Piece): void {
-  atFoot(
-    mesh,
+  mesh.atFoot(
     piece,
     (length, height, depth) => {
       mesh.paint(0x5f7d92).box([0, height / 2, 0], [length - 0.02, height - 0.02, depth - 0.08]);
@@ -193,14 +178,14 @@ export function rail(mesh: MeshBuilder, piece: Piece): void {
 }
 
 export function stair(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(Paint.steel).tone(1.7), piece);
-  onTop(mesh, piece, (width, depth) => {
+  mesh.paint(Paint.steel).tone(1.7).fill(piece);
+  mesh.onTop(piece, (width, depth) => {
     mesh.paint(Paint.concrete).panel(-width / 2, -depth / 2, width / 2, depth / 2, proud);
     mesh.paint(Paint.yellow).panel(-width / 2, -depth / 2, width / 2, 0.1 - depth / 2, 2 * proud);
   });
 }
 
 export function pillar(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(Paint.steel).tone(1.5), piece, 0.04);
-  onSides(mesh, piece, () => hazard(mesh, sizeOf(piece)[0] / 2 - 0.04, 0.9, 1.1));
+  mesh.paint(Paint.steel).tone(1.5).fill(piece, 0.04);
+  mesh.onSides(piece, () => hazard(mesh, sizeOf(piece)[0] / 2 - 0.04, 0.9, 1.1));
 }

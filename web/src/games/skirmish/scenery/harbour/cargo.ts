@@ -1,18 +1,7 @@
 /** What is stored and parked in the harbour. */
 
 import { type Piece, Random } from "../../../../sdk";
-import {
-  atFoot,
-  divide,
-  fill,
-  lengthwise,
-  type MeshBuilder,
-  onSide,
-  onSides,
-  onTop,
-  proud,
-  stencil,
-} from "../../../../sdk/render";
+import { divide, lengthwise, type MeshBuilder, proud, stencil } from "../../../../sdk/render";
 import { band, hazard, ribs, sign, slattedCrate, thin } from "../trim";
 import { cargoColors, Paint } from "./palette";
 
@@ -24,8 +13,7 @@ export function container(mesh: MeshBuilder, piece: Piece): void {
   const color = cargoColors[line] ?? Paint.teal;
   const ink = line === 1 || line === 2 ? Paint.steel : Paint.cream;
   const turns = lengthwise(piece);
-  atFoot(
-    mesh,
+  mesh.atFoot(
     piece,
     (length, height, depth) => {
       mesh
@@ -46,17 +34,16 @@ export function container(mesh: MeshBuilder, piece: Piece): void {
     turns,
   );
   for (const side of [0, 2]) {
-    onSide(mesh, piece, turns + side, (length, height) => {
+    mesh.onSide(piece, turns + side, (length, height) => {
       ribs(mesh.paint(color), length / 2 - 0.2, 0.16, height - 0.16, 0.36, ribDepth);
       stencil(mesh.paint(ink, { glow: 0.15 }), lines[line] ?? "", 0, height * 0.56, proud, 0.8);
       mesh.finely(() =>
         stencil(mesh, `${100 + ((piece.group * 37) % 900)}`, length / 2 - 0.7, height - 0.42, proud, 0.2),
       );
     });
-    onSide(mesh, piece, turns + side + 1, (width, height) => doors(mesh, color, width, height));
+    mesh.onSide(piece, turns + side + 1, (width, height) => doors(mesh, color, width, height));
   }
-  onTop(
-    mesh,
+  mesh.onTop(
     piece,
     (depth, length) => ribs(mesh.paint(color), depth / 2 - 0.2, 0.14 - length / 2, length / 2 - 0.14, 0.5, 0.02),
     turns,
@@ -78,8 +65,8 @@ function doors(mesh: MeshBuilder, color: number, width: number, height: number):
 }
 
 export function shell(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(Paint.yellow).tone(0.75), piece);
-  onSides(mesh, piece, (width, height) => {
+  mesh.paint(Paint.yellow).tone(0.75).fill(piece);
+  mesh.onSides(piece, (width, height) => {
     if (width <= thin || height < thin) hazard(mesh, width / 2, 0, height < thin ? height : 0.01);
     else mesh.within({ at: [0, 0, 0.03] }, () => ribs(mesh.paint(Paint.yellow), width / 2, 0, height, 0.36, 0.03));
   });
@@ -90,8 +77,7 @@ export function crate(mesh: MeshBuilder, piece: Piece): void {
 }
 
 export function barrier(mesh: MeshBuilder, piece: Piece): void {
-  atFoot(
-    mesh,
+  mesh.atFoot(
     piece,
     (length, height, depth) => {
       divide(-length / 2, length / 2, 1.5, (from, to) => {
@@ -103,7 +89,7 @@ export function barrier(mesh: MeshBuilder, piece: Piece): void {
     },
     lengthwise(piece),
   );
-  onSides(mesh, piece, (width, height) => hazard(mesh, width / 2 - 0.06, height - 0.45, height - 0.15));
+  mesh.onSides(piece, (width, height) => hazard(mesh, width / 2 - 0.06, height - 0.45, height - 0.15));
 }
 
 /** A tyre, painted on a side. */
@@ -113,16 +99,16 @@ function wheel(mesh: MeshBuilder, x: number): void {
 }
 
 export function cab(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(Paint.teal), piece, 0.14);
+  mesh.paint(Paint.teal).fill(piece, 0.14);
   band(mesh.paint(Paint.steel), piece, 0, 0.62);
-  onSide(mesh, piece, piece.turns, (width) => {
+  mesh.onSide(piece, piece.turns, (width) => {
     const half = width / 2 - 0.22;
     mesh.paint(Paint.glass, { glow: 0.3 }).panel(-half, 1.45, half, 2.25, proud);
     for (let y = 0.72; y < 1.3; y += 0.15) mesh.paint(0xd5d9e0).panel(-0.6, y, 0.6, y + 0.08, proud);
     for (const x of [-0.9, 0.9]) mesh.paint(Paint.lamp, { glow: 1 }).disc([x, 0.88, proud], 0.15, 0, 10);
   });
   for (const side of [1, 3]) {
-    onSide(mesh, piece, piece.turns + side, () => {
+    mesh.onSide(piece, piece.turns + side, () => {
       mesh.paint(Paint.glass, { glow: 0.3 }).panel(-0.65, 1.5, 0.65, 2.2, proud);
       mesh.paint(Paint.cream).panel(-0.86, 1.14, 0.86, 1.28, proud);
       wheel(mesh, 0);
@@ -131,24 +117,24 @@ export function cab(mesh: MeshBuilder, piece: Piece): void {
 }
 
 export function trailer(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(Paint.cream), piece, 0.06);
+  mesh.paint(Paint.cream).fill(piece, 0.06);
   band(mesh.paint(0x363b48), piece, 0, 0.95);
   band(mesh.paint(Paint.teal), piece, 1.1, 1.4);
   for (const side of [1, 3]) {
-    onSide(mesh, piece, piece.turns + side, (length) => {
+    mesh.onSide(piece, piece.turns + side, (length) => {
       stencil(mesh.paint(Paint.teal), "FRESH FISH", 0, 2.3, proud, 0.62);
       for (const x of [length / 2 - 0.9, length / 2 - 2, 1 - length / 2]) wheel(mesh, side === 1 ? x : -x);
     });
   }
-  onSide(mesh, piece, piece.turns + 2, () => {
+  mesh.onSide(piece, piece.turns + 2, () => {
     hazard(mesh, 1.15, 0.5, 0.8, 2);
     mesh.paint(Paint.steel).panel(-0.02, 0.95, 0.02, 3.15, 2 * proud);
   });
 }
 
 export function tank(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(Paint.cream), piece, 0.22);
-  onSides(mesh, piece, (width, height) => {
+  mesh.paint(Paint.cream).fill(piece, 0.22);
+  mesh.onSides(piece, (width, height) => {
     const half = width / 2 - 0.22;
     mesh.paint(Paint.teal).panel(-half, 3.2, half, 3.8, proud);
     hazard(mesh, half, 0.25, 0.6);
@@ -162,8 +148,7 @@ export function tank(mesh: MeshBuilder, piece: Piece): void {
 /** Shelves that are packed full, as nothing passes through them. */
 export function rack(mesh: MeshBuilder, piece: Piece): void {
   const random = new Random(...piece.min);
-  atFoot(
-    mesh,
+  mesh.atFoot(
     piece,
     (length, height, depth) => {
       mesh.paint(Paint.steel).box([0, height / 2, 0], [length - 0.12, height - 0.04, depth - 0.3]);

@@ -1,25 +1,14 @@
 /** The crane, and the ship that it unloads. */
 
 import type { Piece } from "../../../../sdk";
-import {
-  atFoot,
-  divide,
-  extrude,
-  fill,
-  lengthwise,
-  type MeshBuilder,
-  onSide,
-  onSides,
-  proud,
-  stencil,
-} from "../../../../sdk/render";
+import { divide, extrude, lengthwise, type MeshBuilder, proud, stencil } from "../../../../sdk/render";
 import { band, hazard } from "../trim";
 import { Paint } from "./palette";
 
 export function craneLeg(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(Paint.yellow), piece, 0.06);
+  mesh.paint(Paint.yellow).fill(piece, 0.06);
   band(mesh.paint(Paint.steel), piece, 0, 0.8);
-  onSides(mesh, piece, (width, height) => {
+  mesh.onSides(piece, (width, height) => {
     for (const y of [0.8, 1.2, 1.6]) hazard(mesh, width / 2 - 0.06, y, y + 0.4);
     divide(3, height, 2.2, (y) =>
       mesh
@@ -32,8 +21,7 @@ export function craneLeg(mesh: MeshBuilder, piece: Piece): void {
 
 /** A lattice girder. The long ones hang from a mast. */
 export function craneBeam(mesh: MeshBuilder, piece: Piece): void {
-  atFoot(
-    mesh,
+  mesh.atFoot(
     piece,
     (length, height, depth) => {
       mesh.paint(Paint.yellow);
@@ -52,8 +40,8 @@ export function craneBeam(mesh: MeshBuilder, piece: Piece): void {
 }
 
 export function cabin(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(Paint.cream), piece, 0.15);
-  onSides(mesh, piece, (width) => {
+  mesh.paint(Paint.cream).fill(piece, 0.15);
+  mesh.onSides(piece, (width) => {
     divide(0.3 - width / 2, width / 2 - 0.3, 1.1, (left, right) => {
       mesh.paint(Paint.glass, { glow: 0.4 }).panel(left + 0.05, 0.9, right - 0.05, 2, proud);
     });
@@ -62,8 +50,7 @@ export function cabin(mesh: MeshBuilder, piece: Piece): void {
 }
 
 export function hull(mesh: MeshBuilder, piece: Piece): void {
-  atFoot(
-    mesh,
+  mesh.atFoot(
     piece,
     (length, height, beam) => {
       const [x, z] = [length / 2, beam / 2];
@@ -106,9 +93,9 @@ export function hull(mesh: MeshBuilder, piece: Piece): void {
 }
 
 export function bridge(mesh: MeshBuilder, piece: Piece): void {
-  fill(mesh.paint(Paint.cream, { glow: 0.15 }), piece, 0.2);
+  mesh.paint(Paint.cream, { glow: 0.15 }).fill(piece, 0.2);
   for (let turns = 0; turns < 4; turns++) {
-    onSide(mesh, piece, turns, (width, height) => {
+    mesh.onSide(piece, turns, (width, height) => {
       mesh.paint(Paint.glass, { glow: 0.4 }).panel(0.4 - width / 2, height - 1.9, width / 2 - 0.4, height - 0.8, 0.02);
       for (const y of [1.6, 3.6, 5.6]) {
         divide(-width / 2, width / 2, 1.5, (left, right, n) => {
@@ -119,8 +106,7 @@ export function bridge(mesh: MeshBuilder, piece: Piece): void {
       }
     });
   }
-  atFoot(
-    mesh,
+  mesh.atFoot(
     piece,
     (width, height, depth) => {
       mesh
