@@ -23,6 +23,7 @@ const actions: Action[] = [
   },
   { id: "crouch", label: "Crouch", button: bits.crouch, keys: ["KeyC"], pad: "B", stance: "crouch" },
   { id: "dash", label: "Dash", button: bits.dash, keys: [], doubleTap: true },
+  { id: "swap", label: "Swap gun", keys: ["KeyZ"], ends: "sights" },
   { id: "second", label: "Second weapon", keys: ["Digit2"] },
 ];
 
@@ -112,6 +113,12 @@ describe("stances", () => {
     expect(controls.buttons).toBe(bits.sprint);
     intent.push(0, 0);
     expect(controls.buttons).toBe(0);
+  });
+
+  it("end on an action that names them, and only those", () => {
+    const { tap, controls } = hands();
+    for (const control of ["Touch:crouch", "Touch:sights", "KeyZ"]) tap(control);
+    expect(controls.buttons).toBe(bits.crouch);
   });
 
   it("stand up to sprint, and to begin a new life", () => {
