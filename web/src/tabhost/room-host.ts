@@ -39,10 +39,10 @@ export interface RoomListener {
   failed(failure: Failure): void;
 }
 
-/** A tab serves this many, whoever they are. */
-export const mostPeople = 8;
+/** The most people that a tab serves. It must match `maxTabPeople` in the signalling server. */
+export const maxPeople = 8;
 
-/** How long a Worker may take over its last checkpoint, before the one before has to do. */
+/** How long to wait for a Worker's final checkpoint before using the previous one. */
 const handOverMs = 2000;
 
 /** The page's side of a room in a Worker. */
@@ -84,7 +84,9 @@ export class RoomHost {
       id: guest,
       send: (channel, packet) => this.order({ type: "packet", guest, channel, packet }),
       release: () => {
-        if (this.guests.delete(guest)) this.order({ type: "release", guest });
+        if (!this.guests.has(guest)) return;
+        this.guests.delete(guest);
+        this.order({ type: "release", guest });
       },
     };
   }

@@ -1,6 +1,7 @@
 import { Failure } from "../../net/failure";
 import type { Mixer } from "../../sdk/audio/mixer";
 import type { Arrival } from "../../sdk/entrance";
+import type { Controls, Frame } from "../../sdk/frame";
 import type { GameModule, GameView, ViewContext, ViewOptions } from "../../sdk/game";
 import type { Stage } from "../../sdk/render/stage";
 import { type Options, type QualityChoice, reducesMotion } from "../../sdk/store/options";
@@ -79,7 +80,7 @@ export class Screen {
     this.devices?.mixer.resume();
   }
 
-  /** Replaces the view. It gives nothing if another call has overtaken it. */
+  /** Replaces the view. It resolves to undefined if a later call has replaced it. */
   show(game: string, match: Match): Promise<Showing | undefined> {
     this.clear();
     const turn = this.turn;
@@ -88,15 +89,21 @@ export class Screen {
     return made;
   }
 
+  /** Draws one frame of the view, if there is one. */
+  draw(frame: Frame, controls: Readonly<Controls>, dt: number): void {
+    if (!this.view) return;
+    this.view.draw(frame, controls, dt);
+    this.devices?.stage.render(this.view.passes);
+  }
+
   clear(): void {
     this.turn++;
-    this.view?.dispose();
+    this.discard(this.view);
     this.view = undefined;
-    this.hud.replaceChildren();
     this.canvas.classList.remove("showing");
   }
 
-  /** Frees the GL context and the audio. A view that is still being made is first let finish, and thrown away. */
+  /** Frees the GL context and the audio. It waits for a view that is still compiling, and discards it. */
   dispose(): void {
     this.lifetime.abort();
     this.clear();
@@ -114,22 +121,29 @@ export class Screen {
     const { devices } = this;
     this.applyOptions();
     this.gameStyle.replaceSync(module.css);
-    const view = await module.createView({
+    const view = new module.View({
       ...match,
       ...devices,
-      hud: this.hud,
+      hud: match.demo ? document.createElement("div") : this.hud,
       arrival: this.arrival,
       options: () => this.viewOptions,
     });
+    if (!match.demo) devices.mixer.prepare(view.sounds);
+    await devices.stage.compile(view.passes);
     if (!wanted()) {
-      view.dispose();
-      this.hud.replaceChildren();
+      this.discard(view);
       return undefined;
     }
     this.view = view;
     this.canvas.classList.add("showing");
-    if (!match.exhibit && navigator.userActivation?.hasBeenActive) this.resumeSound();
+    if (!match.demo && navigator.userActivation?.hasBeenActive) this.resumeSound();
     return { module, view };
+  }
+
+  private discard(view: GameView | undefined): void {
+    view?.dispose();
+    if (view) this.devices?.stage.release(view.passes);
+    this.hud.replaceChildren();
   }
 
   private applyOptions(): void {

@@ -3,7 +3,7 @@
 import { Hud, Level } from "../../generated/paintball";
 import { ownFootstep, type Speaker } from "../../sdk/audio";
 import type { Actor } from "./actors";
-import type { Display } from "./hud/display";
+import type { Display } from "./hud/panels";
 import type { Reading } from "./reading";
 import { sounds } from "./sounds";
 
@@ -19,9 +19,9 @@ export class Feedback {
 
   follow(reading: Reading, body: Actor | undefined): void {
     const { sound } = this;
-    const reloading = reading.own(Hud.reload) > 0;
-    const down = reading.own(Hud.down) > 0;
-    const level = reading.get(reading.level, Level.number, this.level);
+    const reloading = reading.hud(Hud.reload) > 0;
+    const { down } = reading;
+    const level = reading.level(Level.number, this.level);
     if (reloading !== this.reloading && !down) sound.play(reloading ? sounds.reload : sounds.loaded);
     if (this.down && !down) sound.play(sounds.spawn);
     // The level that a player joins in gets no banner: the help for their first spawn is there.

@@ -1,8 +1,8 @@
 /** The player's own marker and hands. */
 import { Matrix4, type PerspectiveCamera, Vector3 } from "three";
 import { Constant, Hud, Player } from "../../generated/paintball";
-import { Batch, damp, Mould, smoothstep } from "../../sdk/render";
-import { addArm, Grip, hold } from "../../sdk/shooter";
+import { damp, MeshBuilder, smoothstep } from "../../sdk/render";
+import { addArm, armGeometry, hold, Viewmodel } from "../../sdk/shooter";
 import type { Actor } from "./actors";
 import { addMarker, hopper, muzzle, sightHeight, steel } from "./marker";
 import { weather } from "./palette";
@@ -20,10 +20,10 @@ const foregrip = new Vector3(0, -0.005, -0.2);
 const belt = new Vector3(-0.35, -0.3, 0.05);
 const overHopper = new Vector3(hopper[0] - 0.15, hopper[1] + 0.13, hopper[2] + 0.02);
 
-export class Hands extends Grip {
-  private readonly marker = new Batch(markerInHand(), 1);
-  private readonly leftHand = new Batch(leftHand(), 1);
-  private readonly pod = new Batch(pod(), 1);
+export class Hands extends Viewmodel {
+  private readonly marker = this.parts.batch(markerInHand(), 1);
+  private readonly leftHand = this.parts.batch(armGeometry(-1), 1);
+  private readonly pod = this.parts.batch(pod(), 1);
   private readonly point = new Vector3();
   private readonly placing = new Matrix4();
   private sprinting = 0;
@@ -36,7 +36,6 @@ export class Hands extends Grip {
   ) {
     super(eye, weather);
     this.muzzle.fromArray(muzzle);
-    this.scene.add(this.marker, this.leftHand, this.pod);
   }
 
   override fire(muzzleInWorld: Vector3): Vector3 {
@@ -44,10 +43,10 @@ export class Hands extends Grip {
     return super.fire(muzzleInWorld);
   }
 
-  draw(body: Actor, sighted: number, dt: number, calm: boolean): void {
+  draw(body: Actor, sighted: number, dt: number): void {
     const { reading } = this;
     const color = reading.color(reading.you);
-    const progress = reading.own(Hud.reload);
+    const progress = reading.hud(Hud.reload);
     const sprinting = reading.get(reading.body, Player.hands) === Constant.HandsSprinting;
     this.sprinting = damp(this.sprinting, sprinting ? 1 : 0, 10, dt);
     this.reloading = damp(this.reloading, progress > 0 && progress < 0.88 ? 1 : 0, 12, dt);
@@ -58,9 +57,8 @@ export class Hands extends Grip {
     this.blend(holds.reload, this.reloading);
     this.blend(holds.stowed, this.stowed);
     this.stride = Math.min(1.6, body.gait.speed / Constant.WalkSpeed) * (1 + 0.6 * this.sprinting);
-    this.settle(body, sighted, dt, calm);
+    this.settle(body, sighted, dt, reading.reducedMotion);
 
-    this.marker.begin();
     this.marker.put(this.matrix, color);
     this.drawLeftHand(progress);
     this.drawFlash(color, 1 - 0.5 * sighted, dt);
@@ -77,27 +75,19 @@ export class Hands extends Grip {
       .setPosition(this.point)
       .premultiply(this.matrix);
     const color = this.reading.color(this.reading.you);
-    this.leftHand.begin();
     this.leftHand.put(this.placing, color);
-    this.pod.begin();
     if (pouring > 0.01) this.pod.put(this.placing, color);
   }
 }
 
 function markerInHand() {
-  const mould = new Mould();
-  addMarker(mould, true);
-  addArm(mould, 1);
-  return mould.build();
-}
-
-function leftHand() {
-  const mould = new Mould();
-  addArm(mould, -1);
-  return mould.build();
+  const mesh = new MeshBuilder();
+  addMarker(mesh, true);
+  addArm(mesh, 1);
+  return mesh.build();
 }
 
 function pod() {
-  const mould = new Mould().paint(steel).rod([-0.08, 0.02, -0.02], [0.12, 0.02, -0.02], 0.028, 0.03, 10);
-  return mould.paint(0xffffff, { dye: 1 }).rod([0.1, 0.02, -0.02], [0.16, 0.02, -0.02], 0.033, 0.033, 10).build();
+  const mesh = new MeshBuilder().paint(steel).rod([-0.08, 0.02, -0.02], [0.12, 0.02, -0.02], 0.028, 0.03, 10);
+  return mesh.dyed().rod([0.1, 0.02, -0.02], [0.16, 0.02, -0.02], 0.033, 0.033, 10).build();
 }

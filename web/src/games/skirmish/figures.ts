@@ -1,18 +1,18 @@
 /** The players: their bodies, guns, footsteps and tags. */
-import { Color, Group, Matrix4, Object3D, Vector3 } from "three";
+import { Color, Matrix4, Object3D, Vector3 } from "three";
 import { Constant, Player } from "../../generated/skirmish";
 import type { Records, ViewInput } from "../../sdk";
 import { footsteps } from "../../sdk/audio";
 import {
-  Batch,
+  blobShadows,
   bubbles,
   Crowd,
   dress,
   Joint,
   lengths,
-  Mould,
+  MeshBuilder,
+  SceneLayer,
   Skeleton,
-  shadowBlots,
   type Tier,
   white,
 } from "../../sdk/render";
@@ -33,30 +33,24 @@ const inFist = new Matrix4().makeRotationX(-Math.PI / 2).setPosition(0, -lengths
 /** An enemy is named while the crosshair is within this many metres of them. */
 const namedWithin = 0.9;
 
-export class Figures extends Group {
+export class Figures extends SceneLayer<World, Reading> {
   private readonly soldiers = Array.from({ length: most }, () => new Soldier());
   private readonly present = new Uint8Array(most);
   private readonly skeleton = new Skeleton();
-  private readonly crowds = [new Crowd(dress(orbit), most), new Crowd(dress(delta), most)] as const;
-  private readonly arsenal = new Arsenal(most, "casts");
-  private readonly knives = new Batch(knife(), most);
-  private readonly plates = new Batch(armour(), most, "receives");
-  private readonly bubbles = bubbles(most);
-  private readonly blots = shadowBlots(most);
-  private readonly lists = [...this.crowds, this.arsenal, this.knives, this.plates, this.bubbles, this.blots];
+  private readonly crowds = [
+    this.include(new Crowd(dress(orbit), most)),
+    this.include(new Crowd(dress(delta), most)),
+  ] as const;
+  private readonly arsenal = this.include(new Arsenal(most, "casts"));
+  private readonly knives = this.batch(knife(), most);
+  private readonly plates = this.batch(armour(), most, "receives");
+  private readonly bubbles = this.include(bubbles(most));
+  private readonly shadows = this.include(blobShadows(most));
   private readonly placing = new Matrix4();
   private readonly point = new Vector3();
   private readonly tint = new Color();
   /** Whether this frame has named an enemy. One name is enough, and two would cover each other. */
   private named = false;
-
-  constructor(
-    private readonly world: World,
-    private readonly reading: Reading,
-  ) {
-    super();
-    this.add(...this.lists);
-  }
 
   /** A player who is in this frame. */
   soldier(player: number): Soldier | undefined {
@@ -75,15 +69,15 @@ export class Figures extends Group {
 
   /** The player's own body is drawn only once the camera has left it. */
   draw(poses: Records, nameTags: boolean, tier: Tier, input: ViewInput | undefined): void {
-    for (const list of this.lists) list.begin();
+    this.begin();
     this.named = false;
-    this.blots.visible = tier.shadowTexels === 0;
+    this.shadows.visible = tier.shadowTexels === 0;
     for (let i = 0; i < poses.count; i++) {
       const soldier = poses.kind(i) === Player.kind ? this.soldier(poses.slot(i)) : undefined;
       if (!soldier || (i === this.reading.body && soldier.downFor === 0)) continue;
       this.sound(soldier);
       this.drawBody(soldier, poses, i);
-      if (soldier.downFor === 0 && !this.world.exhibit) this.drawSigns(poses, i, nameTags, input);
+      if (soldier.downFor === 0 && !this.world.demo) this.drawSigns(poses, i, nameTags, input);
     }
   }
 
@@ -106,7 +100,7 @@ export class Figures extends Group {
     muzzleOf(gun, fitted, soldier.muzzle).applyMatrix4(placing);
     if (!this.world.shows(soldier.feet)) return;
     this.arsenal.show(gun, fitted, placing, color);
-    this.blots.place(soldier.ground, 0.42);
+    this.shadows.place(soldier.ground, 0.42);
     this.crowds[team === 2 ? 1 : 0].show(skeleton, this.tint.copy(color).lerp(white, soldier.flinch * 0.8));
     if (soldier.hands === Constant.HandsKnifing) {
       this.knives.put(placing.multiplyMatrices(skeleton.root, skeleton.joint(Joint.forearm)).multiply(inFist));
@@ -146,7 +140,7 @@ export class Figures extends Group {
 
 /** Bright plates over the chest and shoulders, for whoever has earned armour. */
 function armour() {
-  const mould = new Mould().paint(0xe8c860, { glow: 0.35 }).box([0, 0.22, 0], [0.43, 0.12, 0.42], 0.03);
-  for (const x of [-0.27, 0.27]) mould.box([x, 0.53, 0], [0.22, 0.09, 0.26], 0.035);
-  return mould.box([0, 0.51, -0.14], [0.32, 0.09, 0.1], 0.02).build();
+  const mesh = new MeshBuilder().paint(0xe8c860, { glow: 0.35 }).box([0, 0.22, 0], [0.43, 0.12, 0.42], 0.03);
+  for (const x of [-0.27, 0.27]) mesh.box([x, 0.53, 0], [0.22, 0.09, 0.26], 0.035);
+  return mesh.box([0, 0.51, -0.14], [0.32, 0.09, 0.1], 0.02).build();
 }

@@ -1,12 +1,12 @@
 /** The player's own gun and hands. */
 import { Color, Euler, Matrix4, type PerspectiveCamera, Vector3 } from "three";
 import { Constant, Hud, View } from "../../generated/skirmish";
-import { Batch, damp, Mould, Pool, smoothstep, type Weather } from "../../sdk/render";
-import { addArm, Grip, hold } from "../../sdk/shooter";
+import { damp, MeshBuilder, Pool, smoothstep, type Weather } from "../../sdk/render";
+import { armGeometry, hold, Viewmodel } from "../../sdk/shooter";
 import { Arsenal } from "./guns/arsenal";
 import { knife } from "./guns/gear";
+import { Metal } from "./guns/gun-builder";
 import { Fitted, type Gun, grenades, gunOf, muzzleOf, sightHeight } from "./guns/guns";
-import { Metal } from "./guns/smith";
 import type { Reading } from "./reading";
 import type { Soldier } from "./soldier";
 
@@ -48,14 +48,13 @@ function during(progress: number, rises: number, risen: number, falls: number, f
   return smoothstep(progress, rises, risen) - smoothstep(progress, falls, fallen);
 }
 
-export class Hands extends Grip {
-  private readonly arsenal = new Arsenal(1, "none");
-  private readonly right = new Batch(arm(1), 1);
-  private readonly left = new Batch(arm(-1), 1);
-  private readonly knife = new Batch(knife(), 1);
-  private readonly grenades = grenades.map(({ shape }) => new Batch(shape(), 1));
-  private readonly brass = new Batch(casing(), casings);
-  private readonly lists = [this.arsenal, this.right, this.left, this.knife, ...this.grenades, this.brass];
+export class Hands extends Viewmodel {
+  private readonly arsenal = this.parts.include(new Arsenal(1, "none"));
+  private readonly right = this.parts.batch(armGeometry(1), 1);
+  private readonly left = this.parts.batch(armGeometry(-1), 1);
+  private readonly knife = this.parts.batch(knife(), 1);
+  private readonly grenades = grenades.map(({ shape }) => this.parts.batch(shape(), 1));
+  private readonly brass = this.parts.batch(casing(), casings);
   private readonly sights = hold(0, 0, 0, 0, 0, 0);
   private readonly swing = hold(0, 0, 0, 0, 0, 0);
   private readonly point = new Vector3();
@@ -80,7 +79,6 @@ export class Hands extends Grip {
     private readonly reading: Reading,
   ) {
     super(eye, weather);
-    this.scene.add(...this.lists);
   }
 
   override fire(muzzleInWorld: Vector3): Vector3 {
@@ -90,7 +88,7 @@ export class Hands extends Grip {
     return super.fire(muzzleInWorld, gun.kick);
   }
 
-  draw(body: Soldier, dt: number, calm: boolean): void {
+  draw(body: Soldier, dt: number): void {
     const { reading } = this;
     const index = reading.hud(Hud.gun);
     const fitted = reading.hud(Hud.attachments);
@@ -101,9 +99,8 @@ export class Hands extends Grip {
     muzzleOf(index, fitted, this.muzzle);
     this.blendHolds(body, gun, fitted, sighted, dt);
     this.stride = Math.min(1.6, body.gait.speed / Constant.WalkSpeed) * (1 + 0.8 * this.sprinting) * (1 - body.slide);
-    this.settle(body, sighted, dt, calm);
+    this.settle(body, sighted, dt, reading.reducedMotion);
 
-    for (const list of this.lists) list.begin();
     this.pullMagazine(gun);
     this.arsenal.show(
       index,
@@ -189,12 +186,9 @@ export class Hands extends Grip {
   }
 }
 
-function arm(side: number) {
-  const mould = new Mould();
-  addArm(mould, side);
-  return mould.build();
-}
-
 function casing() {
-  return new Mould().paint(Metal.brass, { glow: 0.4 }).rod([0, 0, -0.014], [0, 0, 0.014], 0.004, 0.0055, 6).build();
+  return new MeshBuilder()
+    .paint(Metal.brass, { glow: 0.4 })
+    .rod([0, 0, -0.014], [0, 0, 0.014], 0.004, 0.0055, 6)
+    .build();
 }

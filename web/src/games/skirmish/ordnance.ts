@@ -1,8 +1,8 @@
 /** What players put into the world: grenades in flight, sentries, and the ground marked for a mortar. */
-import { Color, Group, Object3D, Vector3 } from "three";
+import { Color, Object3D, Vector3 } from "three";
 import { Constant, Grenade, Sentry, Strike } from "../../generated/skirmish";
 import type { Records, ViewInput } from "../../sdk";
-import { Batch, fullTurn, Glow, Mould, readPoint, white } from "../../sdk/render";
+import { fullTurn, Glow, MeshBuilder, readPoint, SceneLayer, white } from "../../sdk/render";
 import { sentryHead, sentryLegs } from "./guns/gear";
 import { grenades } from "./guns/guns";
 import type { Reading } from "./reading";
@@ -13,28 +13,23 @@ const flare = new Color(0xffb347);
 const flareSmoke = { count: 1, size: 0.4, reach: 0.3, rise: 5, life: 1.8 };
 const flareEverySeconds = 0.12;
 
-export class Ordnance extends Group {
-  private readonly grenades = grenades.map(({ shape }) => new Batch(shape(), 2 * most));
-  private readonly legs = new Batch(sentryLegs(Constant.SentryEye), most, "casts");
-  private readonly heads = new Batch(sentryHead(), most, "casts");
-  private readonly rings = new Batch(ring(), 2 * most);
-  private readonly batches = [...this.grenades, this.legs, this.heads, this.rings];
+export class Ordnance extends SceneLayer<World, Reading> {
+  private readonly grenades = grenades.map(({ shape }) => this.batch(shape(), 2 * most));
+  private readonly legs = this.batch(sentryLegs(Constant.SentryEye), most, "casts");
+  private readonly heads = this.batch(sentryHead(), most, "casts");
+  private readonly rings = this.batch(ring(), 2 * most);
   private readonly at = new Vector3();
   private flareDue = 0;
 
-  constructor(
-    private readonly world: World,
-    private readonly reading: Reading,
-  ) {
-    super();
-    this.add(...this.batches);
+  constructor(world: World, reading: Reading) {
+    super(world, reading);
     world.effects.labels.prepare(["FRAG", "MORTAR"]);
   }
 
   draw(poses: Records, input: ViewInput | undefined): void {
     const smoking = this.world.seconds >= this.flareDue;
     if (smoking) this.flareDue = this.world.seconds + flareEverySeconds;
-    for (const batch of this.batches) batch.begin();
+    this.begin();
     for (let i = 0; i < poses.count; i++) {
       const kind = poses.kind(i);
       if (kind === Grenade.kind) this.drawGrenade(poses, i);
@@ -51,9 +46,9 @@ export class Ordnance extends Group {
     at.y += 0.05;
     this.grenades[burst]?.place(at, 1.3, at.x * 1.5, white, (at.x + at.z) * 2.5);
     if (burst !== Constant.BurstFrag) return;
-    world.effects.glows.shine(Glow.halo, at, 0.9, reading.meanings.bad, 0.6 + 0.4 * Math.sin(world.seconds * 22));
+    world.effects.glows.shine(Glow.halo, at, 0.9, reading.signalColors.bad, 0.6 + 0.4 * Math.sin(world.seconds * 22));
     const friendly = reading.isFriend(poses.get(record, Grenade.player), poses.get(record, Grenade.team));
-    if (!friendly && !world.exhibit) world.effects.labels.text("FRAG", at, 0.2, 0.3, reading.meanings.bad);
+    if (!friendly && !world.demo) world.effects.labels.text("FRAG", at, 0.2, 0.3, reading.signalColors.bad);
   }
 
   private drawSentry(poses: Records, record: number, input: ViewInput | undefined): void {
@@ -76,7 +71,7 @@ export class Ordnance extends Group {
     const { world, reading } = this;
     const at = readPoint(poses, record, this.at);
     const friendly = reading.isFriend(poses.get(record, Strike.player), poses.get(record, Strike.team));
-    const color = friendly ? reading.meanings.warn : reading.meanings.bad;
+    const color = friendly ? reading.signalColors.warn : reading.signalColors.bad;
     this.rings.place(at, Constant.StrikeRadius, world.seconds * 0.3, color);
     this.rings.place(at, Constant.StrikeRadius * (1 - ((world.seconds * 0.8) % 1)), 0, color);
     if (poses.get(record, Strike.falling)) return;
@@ -88,9 +83,9 @@ export class Ordnance extends Group {
 
 /** A dashed hoop of radius 1 that lies on the origin. */
 function ring() {
-  const mould = new Mould().paint(0xffffff, { dye: 1, glow: 1 });
+  const mesh = new MeshBuilder().dyed(1);
   for (let dash = 0; dash < 24; dash++) {
-    mould.within({ yaw: (dash / 24) * fullTurn }, () => mould.box([0, 0.018, 1], [0.17, 0.012, 0.022]));
+    mesh.within({ yaw: (dash / 24) * fullTurn }, () => mesh.box([0, 0.018, 1], [0.17, 0.012, 0.022]));
   }
-  return mould.build();
+  return mesh.build();
 }

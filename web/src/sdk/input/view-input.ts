@@ -1,8 +1,8 @@
-import type { Device, Position, Stance, ViewInput } from "../game";
+import type { Device, Position, ViewInput } from "../game";
 import type { Focus } from "./focus";
 import type { Intent } from "./intent";
 
-/** What a view may know of the player's hands, and do with them. */
+/** The part of the input layer that a view may read and control. */
 export class PlayerInput implements ViewInput {
   constructor(
     private readonly intent: Intent,
@@ -34,10 +34,6 @@ export class PlayerInput implements ViewInput {
 
   nudge(left: number, up: number): void {
     this.intent.aim.nudge(left, up);
-  }
-
-  drop(stance: Stance): void {
-    this.intent.drop(stance);
   }
 
   offerTarget(eye: Position, centre: Position, radius: number): void {

@@ -1,14 +1,14 @@
 /** A map's flat floor, shaded by what stands on it. */
 import { type BufferGeometry, type DataTexture, Float32BufferAttribute, Mesh, type Vector3 } from "three";
 import type { Piece } from "../frame";
-import { bakeGroundLight } from "./groundlight";
-import type { Mould } from "./mould";
+import { bakeGroundLight } from "./lightmap";
+import type { MeshBuilder } from "./mesh-builder";
 import type { Tier } from "./quality";
 import { Surface } from "./surface";
 
 /** Works flat on the floor, with +X along X and +Y along -Z. */
-export function onFloor(mould: Mould, add: () => void): void {
-  mould.within({ pitch: -Math.PI / 2 }, add);
+export function onFloor(mesh: MeshBuilder, add: () => void): void {
+  mesh.within({ pitch: -Math.PI / 2 }, add);
 }
 
 export class Floor extends Mesh<BufferGeometry, Surface> {

@@ -1,13 +1,14 @@
-/** For a game in the first person: the eye, the hands, the crosshair and the notices. */
+/** For a game in the first person: the cameras, the hands and the HUD. */
 
 export { footActions } from "./actions";
-export { type Answer, Answers } from "./answers";
-export { addArm } from "./arm";
-export { Eye } from "./eye";
-export { flashColor, Grip, type Hold, hold } from "./grip";
+export { addArm, armGeometry } from "./arm";
+export { FirstPersonCamera } from "./first-person-camera";
 export { addCrosshair } from "./hud/crosshair";
-export { fadeOut, Notice, Notices } from "./hud/notices";
-export { Outdoors } from "./outdoors";
-export { Reader } from "./reader";
-export { Shoulder } from "./shoulder";
-export { Attention, Spectator } from "./spectator";
+export { Feed } from "./hud/feed";
+export { addAmmo, addMatchClock } from "./hud/plates";
+export { addRow, type Outcome, outcomeFor, outcomeTitles, resultScreen } from "./hud/results";
+export { type PanelContext, ShooterHud } from "./hud/shooter-hud";
+export { OutdoorScene } from "./outdoor-scene";
+export { ShoulderCamera } from "./shoulder-camera";
+export { SpectatorCamera, SubjectPicker } from "./spectator-camera";
+export { flashColor, type Hold, hold, Viewmodel } from "./viewmodel";

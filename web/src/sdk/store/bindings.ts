@@ -1,7 +1,7 @@
 import { type PadButton, padButtons } from "../input/pad-buttons";
-import { type Fields, fieldsOf, Saved, type Shelf } from "./saved";
+import { type Fields, fieldsOf, type GetStorage, Saved } from "./saved";
 
-export const keysPerAction = 2;
+const keysPerAction = 2;
 
 /** The player's own controls for one action. What is absent has the game's default, and a null `pad` is none. */
 export interface Binding {
@@ -18,11 +18,11 @@ function isKeyList(value: unknown): value is string[] {
 export class Bindings {
   private readonly saved: Saved;
 
-  constructor(shelf: Shelf) {
-    this.saved = new Saved(shelf, "volley.bindings", 1);
+  constructor(storage: GetStorage) {
+    this.saved = new Saved(storage, "volley.bindings", 1);
   }
 
-  /** A damaged part gives its default, and costs the others nothing. */
+  /** An invalid field falls back to its default, and the other fields are kept. */
   of(action: string): Binding {
     const { keys, pad } = fieldsOf(this.all()[action]);
     const binding: Binding = isKeyList(keys) ? { keys } : {};

@@ -1,8 +1,8 @@
 /** What is in flight: plasma balls, the katana's waves and the rail gun's lightning. */
-import { Color, Group, Matrix4, Object3D, Vector3 } from "three";
+import { Color, Matrix4, Object3D, Vector3 } from "three";
 import { Arc, Ball, Constant } from "../../../generated/flags";
 import type { Records } from "../../../sdk";
-import { Batch, Glow, Mould, readPoint, smoothstep, white } from "../../../sdk/render";
+import { Glow, MeshBuilder, readPoint, SceneLayer, smoothstep, white } from "../../../sdk/render";
 import type { Reading } from "../reading";
 import type { World } from "../world";
 import { shotLight } from "./weapons";
@@ -12,10 +12,10 @@ const strands = 2;
 const sparks = { count: 1, speed: 4, size: 0.035, life: 0.35 };
 const lightning = shotLight(Constant.WeaponRail);
 
-export class Missiles extends Group {
-  private readonly balls = new Batch(ball(), Constant.MaxBalls);
-  private readonly waves = new Batch(crescent(), Constant.MaxPlayers);
-  private readonly bolts = new Batch(bolt(), Constant.MaxPlayers * kinks * strands);
+export class Missiles extends SceneLayer<World, Reading> {
+  private readonly balls = this.batch(ball(), Constant.MaxBalls);
+  private readonly waves = this.batch(crescent(), Constant.MaxPlayers);
+  private readonly bolts = this.batch(bolt(), Constant.MaxPlayers * kinks * strands);
   private readonly from = new Vector3();
   private readonly to = new Vector3();
   private readonly last = new Vector3();
@@ -25,18 +25,8 @@ export class Missiles extends Group {
   private readonly roll = new Matrix4();
   private readonly tint = new Color();
 
-  constructor(
-    private readonly world: World,
-    private readonly reading: Reading,
-  ) {
-    super();
-    this.add(this.balls, this.waves, this.bolts);
-  }
-
   draw(poses: Records): void {
-    this.balls.begin();
-    this.waves.begin();
-    this.bolts.begin();
+    this.begin();
     for (let i = 0; i < poses.count; i++) {
       if (poses.kind(i) === Ball.kind) this.drawBall(poses, i);
       if (poses.kind(i) === Arc.kind) this.drawArc(poses, i);
@@ -81,7 +71,7 @@ export class Missiles extends Group {
 
   private drawStrand(strand: number): void {
     const { from, to, last, next, placing } = this;
-    const wander = Math.min(0.3, from.distanceTo(to) * 0.03) * (1 + strand) * (this.reading.calm ? 0.2 : 1);
+    const wander = Math.min(0.3, from.distanceTo(to) * 0.03) * (1 + strand) * (this.reading.reducedMotion ? 0.2 : 1);
     this.tint.copy(lightning).lerp(white, strand ? 0 : 0.7);
     last.copy(from);
     for (let kink = 1; kink <= kinks; kink++) {
@@ -98,18 +88,18 @@ export class Missiles extends Group {
 }
 
 function ball() {
-  const mould = new Mould().paint(0xffffff, { dye: 0.4, glow: 1 }).ball([0, 0, 0], 1, true);
-  return mould.paint(0xffffff, { dye: 1, glow: 1 }).rod([0, 0, 0.3], [0, 0, 7], 0.9, 0, 6).build();
+  const mesh = new MeshBuilder().paint(0xffffff, { dye: 0.4, glow: 1 }).ball([0, 0, 0], 1, true);
+  return mesh.dyed(1).rod([0, 0, 0.3], [0, 0, 7], 0.9, 0, 6).build();
 }
 
 function crescent() {
-  const mould = new Mould().paint(0xffffff, { dye: 0.7, glow: 1 });
+  const mesh = new MeshBuilder().paint(0xffffff, { dye: 0.7, glow: 1 });
   const at = (n: number) => [Math.sin(n * 0.3), 0, 0.6 - Math.cos(n * 0.3)] as const;
   const girth = (n: number) => 0.09 * Math.cos(n * 0.31);
-  for (let n = -5; n < 5; n++) mould.rod(at(n), at(n + 1), girth(n), girth(n + 1), 5);
-  return mould.build();
+  for (let n = -5; n < 5; n++) mesh.rod(at(n), at(n + 1), girth(n), girth(n + 1), 5);
+  return mesh.build();
 }
 
 function bolt() {
-  return new Mould().paint(0xffffff, { dye: 1, glow: 1 }).rod([0, 0, 0], [0, 0, -1], 1, 1, 4).build();
+  return new MeshBuilder().dyed(1).rod([0, 0, 0], [0, 0, -1], 1, 1, 4).build();
 }

@@ -1,22 +1,23 @@
 /** The crafts of a frame: where each is, and its glider, light and name. */
-import { Color, Euler, Group, Matrix4, type PerspectiveCamera, Vector3 } from "three";
+import { Color, Euler, Matrix4, type PerspectiveCamera, Vector3 } from "three";
 import { Constant, Craft } from "../../../generated/glide";
 import type { Point, Records, ViewContext } from "../../../sdk";
 import {
-  Batch,
+  type Batch,
+  BatchGroup,
   damp,
   fullTurn,
   Glow,
   type Glows,
   Labels,
-  Mould,
+  MeshBuilder,
   readPoint,
   smoothstep,
   white,
 } from "../../../sdk/render";
 import type { Air } from "../world/air";
 import { crystal } from "../world/landmarks";
-import { paintwork } from "../world/paintwork";
+import { paintedMaterial } from "../world/painted-material";
 
 /** One place in the match, as last drawn. */
 export class Flier {
@@ -54,41 +55,41 @@ export class Flier {
 
 /** A swallow of folded paper, with light along its edges. It flies along -Z. */
 function gliderShape() {
-  const mould = new Mould(({ x }) => 1 + 0.07 * x * x);
+  const mesh = new MeshBuilder(({ x }) => 1 + 0.07 * x * x);
   for (const side of [-1, 1]) {
     const p = (x: number, y: number, z: number): Point => [x * side, y, z];
     const [nose, spine, tail] = [p(0, 0, -1.9), p(0, 0.3, -0.2), p(0, 0.05, 1.05)];
     const [shoulder, hip] = [p(0.36, 0.04, -0.75), p(0.34, 0, 0.6)];
     const [wrist, elbow, tip] = [p(1.5, 0.36, -1.05), p(1.4, 0.2, 0.3), p(3.1, 0.3, 0.75)];
     const [ridge, hand] = [p(1.45, 0.36, -0.45), p(2.4, 0.36, -0.4)];
-    mould.paint(0xfffaf2, { glow: 0.4 }).face(nose, shoulder, spine).face(spine, shoulder, hip).face(spine, hip, tail);
-    mould.face(shoulder, wrist, ridge).face(shoulder, ridge, hip).face(hip, ridge, elbow).face(wrist, hand, ridge);
-    mould.paint(0xffffff, { dye: 0.7, glow: 0.55 }).face(ridge, hand, elbow);
-    mould.paint(0xffffff, { dye: 0.96, glow: 0.6 }).face(hand, tip, elbow);
-    mould.face(hip, p(0.85, 0.3, 2.1), tail);
-    mould
+    mesh.paint(0xfffaf2, { glow: 0.4 }).face(nose, shoulder, spine).face(spine, shoulder, hip).face(spine, hip, tail);
+    mesh.face(shoulder, wrist, ridge).face(shoulder, ridge, hip).face(hip, ridge, elbow).face(wrist, hand, ridge);
+    mesh.paint(0xffffff, { dye: 0.7, glow: 0.55 }).face(ridge, hand, elbow);
+    mesh.paint(0xffffff, { dye: 0.96, glow: 0.6 }).face(hand, tip, elbow);
+    mesh.face(hip, p(0.85, 0.3, 2.1), tail);
+    mesh
       .paint(0xffffff, { dye: 0.55, glow: 1 })
       .face(elbow, tip, p(1.45, 0.18, 0.46))
       .face(hip, elbow, p(1.45, 0.18, 0.46));
-    mould
+    mesh
       .paint(0x4a4f8c)
       .face(nose, shoulder, p(0, -0.4, -0.3))
       .face(shoulder, hip, p(0, -0.4, -0.3));
-    mould.face(hip, tail, p(0, -0.4, -0.3));
+    mesh.face(hip, tail, p(0, -0.4, -0.3));
   }
-  mould.paint(0x3a4a9c, { glow: 0.3 });
-  return mould.within({ at: [0, 0.2, -0.7], pitch: Math.PI / 2 - 0.2 }, () => crystal(mould, 0.15, 1.4, 6)).build();
+  mesh.paint(0x3a4a9c, { glow: 0.3 });
+  return mesh.within({ at: [0, 0.2, -0.7], pitch: Math.PI / 2 - 0.2 }, () => crystal(mesh, 0.15, 1.4, 6)).build();
 }
 
 const nameRange = 130;
 /** A wing meets the air at an angle, which also shows more of it to the camera behind. */
 const noseUp = 0.13;
 
-export class Fleet extends Group {
+export class Fleet extends BatchGroup {
   readonly fliers = Array.from({ length: Constant.maxPlayers }, () => new Flier());
   private readonly gliders: Batch;
   private readonly jewels: Batch;
-  private readonly labels = new Labels(Constant.maxPlayers);
+  private readonly labels = this.include(new Labels(Constant.maxPlayers));
   private readonly placing = new Matrix4();
   private readonly turn = new Euler(0, 0, 0, "YXZ");
   private readonly spot = new Vector3();
@@ -99,11 +100,10 @@ export class Fleet extends Group {
     private readonly context: ViewContext,
   ) {
     super();
-    const material = paintwork(air);
-    const jewel = crystal(new Mould().paint(0xffffff, { dye: 0.35, glow: 0.8 }), 0.3, 1.3, 4).build();
-    this.gliders = new Batch(gliderShape(), Constant.maxPlayers, "none", material);
-    this.jewels = new Batch(jewel, 6, "none", material);
-    this.add(this.gliders, this.jewels, this.labels);
+    const material = paintedMaterial(air);
+    const jewel = crystal(new MeshBuilder().paint(0xffffff, { dye: 0.35, glow: 0.8 }), 0.3, 1.3, 4).build();
+    this.gliders = this.batch(gliderShape(), Constant.maxPlayers, "none", material);
+    this.jewels = this.batch(jewel, 6, "none", material);
   }
 
   read(poses: Records, dt: number): void {
@@ -131,16 +131,14 @@ export class Fleet extends Group {
   }
 
   show(camera: PerspectiveCamera, followed: Flier | undefined): void {
-    this.gliders.begin();
-    this.jewels.begin();
-    this.labels.begin();
+    this.begin();
     for (const flier of this.fliers) {
       if (!flier.present) continue;
       const distance = flier.at.distanceTo(camera.position);
       this.showGlider(flier, distance);
       if (flier === followed) continue;
       if (flier.medal > 0) this.showMedal(flier, distance);
-      if (distance > nameRange || !this.context.options().nameTags || this.context.exhibit) continue;
+      if (distance > nameRange || !this.context.options().nameTags || this.context.demo) continue;
       const height = 0.35 + 0.026 * distance;
       const alpha = 1 - smoothstep(distance, 0.88 * nameRange, nameRange);
       this.labels.text(flier.name, flier.at, -1.4 - height, height, white, alpha);

@@ -4,8 +4,8 @@ import { Attachments, Guns } from "../../../generated/skirmish";
 import { click } from "../../../sdk/audio";
 import { type Reports, rack, reports } from "../sounds";
 import { flashGrenade, frag, smokeGrenade } from "./gear";
+import { bore, sightLine } from "./gun-builder";
 import { lmg, type Model, pistol, revolver, rifle, shotgun, smg, sniper, suppressorLength } from "./models";
-import { bore, sightLine } from "./smith";
 
 export type GunRow = (typeof Guns)[number];
 export type Build = GunRow["builds"][number];
@@ -19,7 +19,7 @@ interface GunLook {
   /** How hard it jumps in the hands and how large it flashes, where a rifle has 1. */
   kick: number;
   flash: number;
-  /** What the hands work, if it does not load itself. */
+  /** The action that is cycled by hand, if the gun is not self-loading. */
   action?: "pump" | "bolt" | "cylinder";
 }
 

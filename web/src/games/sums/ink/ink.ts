@@ -1,15 +1,6 @@
 /** Flat shapes and numbers with smooth edges, in one draw call, listed afresh in each frame. Later ones lie on top. */
-import {
-  DynamicDrawUsage,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  Mesh,
-  PlaneGeometry,
-  ShaderMaterial,
-  type Texture,
-  Vector2,
-} from "three";
+import { DynamicDrawUsage, Mesh, PlaneGeometry, ShaderMaterial, type Texture, Vector2 } from "three";
+import { InstancedShape } from "../../../sdk/render";
 import { atlas } from "./glyphs";
 
 const vertexShader = `
@@ -56,7 +47,7 @@ void main() {
   gl_FragColor.a *= clamp(0.5 - beyond / pixel, 0.0, 1.0);
 }`;
 
-class Wash extends ShaderMaterial {
+class InkMaterial extends ShaderMaterial {
   constructor(readonly glyphs: Texture) {
     super({
       uniforms: { glyphs: { value: glyphs } },
@@ -71,7 +62,7 @@ class Wash extends ShaderMaterial {
 const attributes = ["frame", "form", "paint"];
 const stride = 4 * attributes.length;
 
-export function digitsOf(value: number): number {
+function digitsOf(value: number): number {
   return value < 10 ? 1 : value < 100 ? 2 : value < 1000 ? 3 : value < 10_000 ? 4 : 5;
 }
 
@@ -88,7 +79,7 @@ function advanceOf(height: number): number {
  * Shapes are given in whole units about `at`, and colours as `0xrrggbb`. Whatever is a fraction is a field, as a
  * fraction that is passed to a function is boxed on the heap.
  */
-export class Ink extends Mesh<InstancedBufferGeometry, Wash> {
+export class Ink extends Mesh<InstancedShape, InkMaterial> {
   readonly at = new Vector2();
   /** The length of a unit. */
   unit = 1;
@@ -100,22 +91,15 @@ export class Ink extends Mesh<InstancedBufferGeometry, Wash> {
   private fill = 0;
   private edge = 0;
   private border = 0;
-  private readonly rows: InstancedInterleavedBuffer;
+  private readonly rows = this.geometry.rows;
 
   constructor(
     glyphs: Texture,
     private readonly capacity: number,
   ) {
-    super(new InstancedBufferGeometry(), new Wash(glyphs));
-    const quad = new PlaneGeometry();
-    this.geometry.setIndex(quad.index).setAttribute("position", quad.getAttribute("position"));
-    this.rows = new InstancedInterleavedBuffer(new Float32Array(capacity * stride), stride);
+    super(new InstancedShape(new PlaneGeometry(), attributes, capacity), new InkMaterial(glyphs));
     this.rows.setUsage(DynamicDrawUsage);
-    attributes.forEach((name, n) => {
-      this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.rows, 4, 4 * n));
-    });
     this.frustumCulled = false;
-    this.begin();
   }
 
   begin(): void {

@@ -1,7 +1,7 @@
 /** The three problems that float by each person. In a crush the nearest people's are shown, and kept apart. */
 import { type Box2, Vector3 } from "three";
 import { Constant } from "../../../generated/sums";
-import type { Overhead } from "../camera";
+import type { OverheadCamera } from "../camera";
 import { Glyph } from "../ink/glyphs";
 import { type Ink, widthOf } from "../ink/ink";
 import { gold, navy, operations, paper } from "../palette";
@@ -37,7 +37,7 @@ export class Problems {
 
   constructor(
     private readonly ink: Ink,
-    private readonly camera: Overhead,
+    private readonly camera: OverheadCamera,
     private readonly people: readonly Person[],
     /** What the HUD lies on. */
     private readonly covered: readonly Box2[],
@@ -101,7 +101,8 @@ export class Problems {
       person.bubble.half.x = (widestOf(person) / 2 + margin) * this.ink.unit;
       person.bubble.half.y = (1.5 * rowHeight + margin) * this.ink.unit;
       this.shun(person);
-      if (arrangement.place(person, order, this.count, person === this.target)) placed++;
+      const fitted = arrangement.place(person, order, this.count, person === this.target);
+      if (fitted) placed++;
     }
   }
 

@@ -1,9 +1,9 @@
 /** The short-lived things of a fight: tracers, debris, flashes and floating numbers, all pooled. */
-import { Color, Euler, Group, MathUtils, Matrix4, Object3D, Vector3, type Vector3Like } from "three";
-import { Batch } from "../batch";
+import { Color, Euler, MathUtils, Matrix4, Object3D, Vector3, type Vector3Like } from "three";
+import { BatchGroup } from "../batch-group";
 import { fullTurn, smoothstep } from "../easing";
 import { Labels } from "../labels";
-import { Mould } from "../mould";
+import { MeshBuilder } from "../mesh-builder";
 import type { Cell } from "../sprites";
 import { Glow, Glows } from "./glows";
 import { Pool } from "./pool";
@@ -19,11 +19,12 @@ export interface Spray {
 const capacity = { tracers: 64, debris: 320, flashes: 48, floaters: 16, glows: 192, labels: 128 };
 const gravity = 13;
 
-export class Effects extends Group {
-  readonly glows = new Glows(capacity.glows);
-  readonly labels = new Labels(capacity.labels);
-  private readonly streaks = new Batch(streak(), capacity.tracers);
-  private readonly drops = new Batch(drop(), capacity.debris);
+/** Call `begin` in each frame before anything adds a glow or a label. */
+export class Effects extends BatchGroup {
+  readonly glows = this.include(new Glows(capacity.glows));
+  readonly labels = this.include(new Labels(capacity.labels));
+  private readonly streaks = this.batch(streak(), capacity.tracers);
+  private readonly drops = this.batch(drop(), capacity.debris);
   /** Metres a second, the length in metres, and the thickness beside that of a paintball. */
   tracerLook = { speed: 120, length: 2.6, girth: 1 };
   private floated = 0;
@@ -93,15 +94,6 @@ export class Effects extends Group {
   /** `eye` is the camera's own position, and is read in each frame. */
   constructor(private readonly eye: Vector3) {
     super();
-    this.add(this.glows, this.labels, this.streaks, this.drops);
-  }
-
-  /** Empties the frame's lists. Call it before anything adds a glow or a label. */
-  begin(): void {
-    this.glows.begin();
-    this.labels.begin();
-    this.streaks.begin();
-    this.drops.begin();
   }
 
   advance(dt: number): void {
@@ -155,8 +147,8 @@ export class Effects extends Group {
 
 /** A round head at the origin, and a tail that ends at z = 1. */
 function streak() {
-  return new Mould()
-    .paint(0xffffff, { dye: 1, glow: 1 })
+  return new MeshBuilder()
+    .dyed(1)
     .rod([0, 0, 0.03], [0, 0, 0], 1, 0.5, 6)
     .paint(0xffffff, { dye: 0.75, glow: 1 })
     .rod([0, 0, 0.03], [0, 0, 1], 0.8, 0, 6)
@@ -164,8 +156,8 @@ function streak() {
 }
 
 function drop() {
-  return new Mould()
-    .paint(0xffffff, { dye: 1, glow: 0.6 })
+  return new MeshBuilder()
+    .dyed(0.6)
     .lathe(
       [0, 0, 0],
       [

@@ -3,18 +3,17 @@ import {
   type BufferGeometry,
   Color,
   Float32BufferAttribute,
-  Group,
   IcosahedronGeometry,
   MathUtils,
   Vector3,
   type Vector3Like,
 } from "three";
-import { Batch } from "../batch";
+import { BatchGroup } from "../batch-group";
 import { lerp, smoothstep } from "../easing";
 import { Pool } from "./pool";
 
 /** How puffs fly. Lengths are in metres and `life` in seconds. */
-export interface Billow {
+export interface PuffSpray {
   count: number;
   size: number;
   /** How far they spread, and how far they rise. */
@@ -28,9 +27,9 @@ export interface Billow {
 const capacity = 160;
 const [whiteHeat, soot] = [new Color(0xffe066), new Color(0x4a3f42)];
 
-export class Puffs extends Group {
-  private readonly smoke = new Batch(puff(0.3), capacity);
-  private readonly fire = new Batch(puff(0.62), capacity);
+export class Puffs extends BatchGroup {
+  private readonly smoke = this.batch(puff(0.3), capacity);
+  private readonly fire = this.batch(puff(0.62), capacity);
   private readonly point = new Vector3();
   private readonly tint = new Color();
   private readonly pool = new Pool(
@@ -46,13 +45,8 @@ export class Puffs extends Group {
     },
   );
 
-  constructor() {
-    super();
-    this.add(this.smoke, this.fire);
-  }
-
   /** Throws puffs all round, leaning along `towards`. */
-  blow(at: Vector3Like, towards: Vector3Like, color: Readonly<Color>, billow: Billow): void {
+  blow(at: Vector3Like, towards: Vector3Like, color: Readonly<Color>, billow: PuffSpray): void {
     for (let n = 0; n < billow.count; n++) {
       const puff = this.pool.take(billow.life * MathUtils.randFloat(0.7, 1.2));
       puff.from.copy(at);
@@ -69,8 +63,7 @@ export class Puffs extends Group {
   }
 
   advance(dt: number): void {
-    this.smoke.begin();
-    this.fire.begin();
+    this.begin();
     this.pool.advance(dt);
   }
 }

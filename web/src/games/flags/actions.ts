@@ -1,0 +1,53 @@
+/** Flags' controls. */
+import { Button } from "../../generated/flags";
+import type { Action } from "../../sdk";
+import { footActions } from "../../sdk/shooter";
+
+const weaponKeys = [
+  ["plasma", "Plasma gun"],
+  ["katana", "Katana"],
+  ["rail", "Rail gun"],
+  ["rifle", "Laser rifle"],
+] as const;
+
+export const actions: readonly Action[] = [
+  ...footActions(Button),
+  {
+    id: "dash",
+    label: "Dash",
+    button: Button.dash,
+    keys: ["KeyQ"],
+    pad: "LT",
+    touch: { place: "thumb", icon: "bolt" },
+    doubleTap: true,
+  },
+  {
+    id: "tackle",
+    label: "Tackle",
+    button: Button.tackle,
+    keys: ["KeyF", "Mouse2"],
+    pad: "RS",
+    touch: { place: "thumb", icon: "shield" },
+  },
+  {
+    id: "next",
+    label: "Next weapon",
+    button: Button.next,
+    keys: ["WheelDown"],
+    pad: "RB",
+    touch: { place: "belt", icon: "swap" },
+  },
+  {
+    id: "use",
+    label: "Get in or out",
+    button: Button.use,
+    keys: ["KeyE"],
+    pad: "Down",
+    touch: { place: "belt", icon: "exit" },
+  },
+  { id: "previous", label: "Previous weapon", button: Button.previous, keys: ["WheelUp"], pad: "LB" },
+  ...weaponKeys.map(
+    ([id, label], n): Action => ({ id, label, group: "Each weapon", button: Button[id], keys: [`Digit${n + 1}`] }),
+  ),
+  { id: "mute", label: "Mute", keys: ["KeyM"] },
+];
