@@ -14,7 +14,6 @@ import (
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/games/sums"
 	"github.com/volley-game/volley/internal/netcode/netsim"
 	"github.com/volley-game/volley/internal/netcode/room"
 	"github.com/volley-game/volley/tests/pupil"
@@ -56,7 +55,7 @@ func measureTick(b *bench) {
 
 func (b *bench) timeTicks(players int, gap float64) (t ticks) {
 	w := netsim.New(failer{b}, room.Config{
-		Games: game.Catalog{sums.ForPlayers(players)}, Bots: new(0), Options: map[string]int{"minutes": 0},
+		Games: game.Catalog{pupil.Class(players)}, Bots: new(0), Options: map[string]int{"minutes": 0},
 	})
 	pupils, side := make([]*pupil.Pupil, players), int(math.Ceil(math.Sqrt(float64(players))))
 	for n := range pupils {
