@@ -4,6 +4,7 @@ package hosting
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -86,7 +87,7 @@ func (h homes) plays(t *testing.T, transport string) *rig.Browser {
 }
 
 // relaysBy checks that a player and the host each reach the relay by a protocol. ICE takes the
-// first pair that works, and moves to a better one later.
+// first pair that works, and the session moves to a better one later.
 func (h homes) relaysBy(t *testing.T, protocol string) {
 	t.Helper()
 	ana := h.plays(t, "relay")
@@ -136,6 +137,19 @@ func TestNATThatRandomisesPortsAtEitherEndIsPassedByRelay(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestPlayerOnTheRelayOverTCPMovesToUDPOnceThatWorks(t *testing.T) {
+	onOwnInternet(t, func(n internet) {
+		h := n.homes(blocksUDP(), randomisesPorts())
+		ana := h.plays(t, "relay")
+		assert.Equal(t, "tcp", ana.SolePeer().RelayProtocol)
+		h.router.nft("flush chain ip router through")
+		rig.Until(t, "the player's packets leave by UDP", func() bool {
+			return !slices.Contains([]string{"tcp", "tls"}, ana.SolePeer().RelayProtocol)
+		})
+		assert.Equal(t, 1, ana.Sessions())
+	})
 }
 
 func TestHostAndPlayerWhoseUDPIsBlockedMeetOverTCP(t *testing.T) {

@@ -1,12 +1,12 @@
 import type { Channel } from "../wasm/types";
 import type { Packet } from "./link";
-import { selectedRoute } from "./route";
+import { type PeerRoute, selectedRoute } from "./route";
 import type { Negotiation } from "./signalling";
 
 export interface PeerListener {
   say(message: Negotiation): void;
   /** The connection is open, or has moved to another candidate pair. */
-  routed?(route: "direct" | "relay"): void;
+  routed?(route: PeerRoute): void;
   receive(channel: Channel, packet: Packet): void;
   /** The channels have closed, or could not be set up. */
   broken(): void;

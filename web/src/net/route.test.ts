@@ -10,6 +10,8 @@ function report(selected: string | undefined, more: Record<string, RouteStat> = 
       own: { type: "local-candidate", candidateType: "host" },
       turn: { type: "local-candidate", candidateType: "relay" },
       mapped: { type: "local-candidate", candidateType: "prflx", relayProtocol: "udp" },
+      tls: { type: "local-candidate", candidateType: "relay", relayProtocol: "tls" },
+      viaTls: pair("tls"),
       viaOwn: pair("own"),
       viaTurn: pair("turn"),
       viaMapped: pair("mapped"),
@@ -22,6 +24,7 @@ it.each([
   ["viaOwn", "direct"],
   ["viaTurn", "relay"],
   ["viaMapped", "relay"],
+  ["viaTls", "tcpRelay"],
   [undefined, undefined],
 ])("takes the pair %s for the route %s", (pair, route) => {
   expect(selectedRoute(report(pair))).toBe(route);

@@ -44,6 +44,8 @@ export class ServerLink implements Link {
   private opening: Signalling | undefined;
   private dials = 0;
   private readonly peers = new Map<number, Peer>();
+  /** Whether the peer connection that last told its route is on a relay over TCP. */
+  private onTcpRelay = false;
   private seated: Seated | undefined;
   private state = { route: 0, stuck: false, moving: false };
   /** Why the last socket closed. */
@@ -186,20 +188,29 @@ export class ServerLink implements Link {
     else this.listener.routed(route === 0 ? "websocket" : route === Route.relay ? "relay" : "direct", stuck);
   }
 
-  private servers(scheme: "stun" | "turn"): RTCIceServer[] {
-    const wanted = (url: string) => url.startsWith(scheme) && (this.caller.uses?.(url) ?? true);
+  /**
+   * The servers for a try at some routes. A browser stops gathering once it has connected, so one lost
+   * packet can leave it on a relay over TCP. The try for a better path then includes the relay over UDP.
+   */
+  private servers(routes: number): RTCIceServer[] {
+    const better = this.onTcpRelay ? /^(stun:|turn:(?!.*transport=tcp))/ : /^stun/;
+    const urls = routes === Route.direct ? better : /^turn/;
+    const wanted = (url: string) => urls.test(url) && (this.caller.uses?.(url) ?? true);
     return serversWhere(this.seated?.iceServers ?? [], wanted);
   }
 
   private openPeer(path: number, routes: number): void {
     const configuration: RTCConfiguration = {
-      iceServers: this.servers(routes === Route.direct ? "stun" : "turn"),
+      iceServers: this.servers(routes),
       iceTransportPolicy: routes === Route.relay ? "relay" : "all",
     };
     try {
       const peer = new Peer(configuration, {
         say: (message) => this.say({ ...message, path }),
-        routed: (route) => this.session.peerOpened(path, Route[route]),
+        routed: (route) => {
+          this.onTcpRelay = route === "tcpRelay";
+          this.session.peerOpened(path, route === "direct" ? Route.direct : Route.relay);
+        },
         receive: (channel, frame) => this.session.receive(path, channel, frame),
         broken: () => this.session.peerClosed(path),
       });
