@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/volley-game/volley/game"
-	"github.com/volley-game/volley/games/flags/drill"
 	"github.com/volley-game/volley/internal/headless"
 	"github.com/volley-game/volley/tests/browser/rig"
+	"github.com/volley-game/volley/tests/drill"
 )
 
 // measureFlags has a full room of flags meet on the plaza and fire their rifles dry. All

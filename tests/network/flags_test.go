@@ -14,13 +14,13 @@ import (
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/games/catalog"
 	"github.com/volley-game/volley/games/flags"
-	"github.com/volley-game/volley/games/flags/drill"
 	"github.com/volley-game/volley/games/flags/lane"
 	"github.com/volley-game/volley/games/flags/maps"
 	"github.com/volley-game/volley/games/flags/parkour"
 	"github.com/volley-game/volley/internal/netcode/netsim"
 	"github.com/volley-game/volley/internal/netcode/room"
 	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/tests/drill"
 )
 
 // flagsRunner is a player who can find their way.

@@ -10,12 +10,12 @@ import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/games/flags"
-	"github.com/volley-game/volley/games/flags/drill"
 	"github.com/volley-game/volley/games/flags/lane"
 	"github.com/volley-game/volley/games/flags/maps"
 	"github.com/volley-game/volley/games/flags/parkour"
 	"github.com/volley-game/volley/games/flags/rover"
 	"github.com/volley-game/volley/internal/netcode/netsim"
+	"github.com/volley-game/volley/tests/drill"
 )
 
 // flier is red's west rover, which has a straight run to a mound at the rille.
