@@ -21,7 +21,7 @@ const (
 	maxCheckpoints = 2
 )
 
-// limits are the bounds that a test may tighten before Run. docs/limits.md lists them all.
+// limits are the bounds that a test may tighten before Run. docs/server/limits.md is the overview.
 type limits struct {
 	// addressSessions matches the sockets that one address may hold, because a session outlives its socket.
 	addressSessions int

@@ -17,7 +17,7 @@ const (
 )
 
 // limits are the bounds that a test may tighten before Run. Those by address
-// leave room for a class of 100 behind one. docs/limits.md lists them all.
+// leave room for a class of 100 behind one. docs/server/limits.md is the overview.
 type limits struct {
 	directory.Limits
 	// By address, and in all.

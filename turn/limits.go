@@ -8,7 +8,7 @@ import (
 	"github.com/volley-game/volley/internal/transport/credential"
 )
 
-// limits are the relay's bounds. docs/limits.md lists them.
+// limits are the relay's bounds. docs/server/limits.md is the overview.
 type limits struct {
 	// allocations and connections are capped by address.
 	allocations, connections           quota.Cap

@@ -18,8 +18,8 @@ contents:
   - { src: deploy/debian/volley.env, dst: /etc/default/volley, type: config, file_info: { mode: 0600 } }
   - { src: LICENSE, dst: /usr/share/doc/volley/copyright, file_info: { mode: 0644 } }
   - { src: "${NOTICES}", dst: /usr/share/doc/volley/THIRD-PARTY-NOTICES.txt, expand: true, file_info: { mode: 0644 } }
-  - { src: docs/self-hosting.md, dst: /usr/share/doc/volley/self-hosting.md, file_info: { mode: 0644 } }
-  - { src: docs/command.md, dst: /usr/share/doc/volley/command.md, file_info: { mode: 0644 } }
+  - { src: docs/server/self-hosting.md, dst: /usr/share/doc/volley/self-hosting.md, file_info: { mode: 0644 } }
+  - { src: docs/server/command.md, dst: /usr/share/doc/volley/command.md, file_info: { mode: 0644 } }
 scripts:
   postinstall: deploy/debian/postinst
   preremove: deploy/debian/prerm

@@ -55,7 +55,7 @@ func TestRoomsLinkGivesItsServerAndCode(t *testing.T) {
 }
 
 func TestManualNamesEveryFlagAndExamplesSetOnlyRealVariables(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/command.md")
+	manual, err := os.ReadFile("../../docs/server/command.md")
 	require.NoError(t, err)
 	var variables []string
 	for _, command := range newParser(&commands{}).Model.Children {

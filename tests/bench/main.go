@@ -1,6 +1,6 @@
 //go:build linux
 
-// Command bench measures the built binary against the targets of docs/performance.md,
+// Command bench measures the built binary against the targets of docs/internals/performance.md,
 // which gives the method. It prints one table and draws one chart.
 //
 // It starts itself again in a network namespace of its own, so no packet of it can

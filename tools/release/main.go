@@ -120,7 +120,7 @@ func (r *release) build(t target) error {
 	}
 	noticesPath := filepath.Join(r.out, noticesName)
 	folder := strings.Join([]string{"volley", r.version, t.system, t.processor}, "_")
-	contents := []string{binary, "LICENSE", noticesPath, "docs/self-hosting.md", "docs/command.md"}
+	contents := []string{binary, "LICENSE", noticesPath, "docs/server/self-hosting.md", "docs/server/command.md"}
 	if err := writeArchive(r.output(folder+extension), pack, folder, contents); err != nil || t.system != "linux" {
 		return err
 	}

@@ -45,7 +45,7 @@ async function npmPackage(folder: string): Promise<void> {
   await Promise.all(outputFiles.map(({ path, contents }) => writeFile(path, contents)));
   await declarations(folder);
   await copyFile("../LICENSE", join(folder, "LICENSE"));
-  await copyFile("../docs/embedding.md", join(folder, "README.md"));
+  await copyFile("../docs/server/embedding.md", join(folder, "README.md"));
   await copyFile("embed.package.json", join(folder, "package.json"));
 }
 

@@ -1,6 +1,6 @@
 // Package wire is the format of everything on the two data channels: inputs and
 // snapshots on the unreliable one, messages and requests on the reliable one.
-// docs/protocol.md describes the same bytes in prose.
+// docs/internals/protocol.md describes the same bytes in prose.
 //
 // It does no I/O, knows no game by name, and must not import room or client.
 // Every decoder treats its input as hostile.

@@ -10,7 +10,7 @@ import (
 
 // Refusal is the error that ends a player's socket.
 type Refusal struct {
-	// Code is one of those in docs/signalling.md.
+	// Code is one of those in docs/server/api.md.
 	Code string
 	// Text is fit to show a player.
 	Text string

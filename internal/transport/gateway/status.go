@@ -6,7 +6,7 @@ import (
 	"github.com/volley-game/volley/internal/netcode/wire"
 )
 
-// Status is what a host reports of its room, as in docs/signalling.md.
+// Status is what a host reports of its room, as in docs/internals/signalling.md.
 type Status struct {
 	Game, Map                string
 	Players, Seats, Capacity int

@@ -5,7 +5,7 @@
 // and in order across any change.
 //
 // The [Player] end measures the paths, chooses among them, and decides when to dial.
-// The [Host] end follows its choice. docs/sessions.md describes both.
+// The [Host] end follows its choice. docs/internals/sessions.md describes both.
 //
 // The package does no I/O, starts no goroutine and reads no clock, so the page and
 // headless players run the same code, as do host nodes and tabs that host. It must not

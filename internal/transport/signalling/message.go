@@ -1,6 +1,6 @@
 // Package signalling is the signalling protocol: what players, the signalling server
 // and host nodes say to each other, and the WebSocket that carries it. It must
-// not import signal, hostnode, room or any game. docs/signalling.md describes it.
+// not import signal, hostnode, room or any game. docs/internals/signalling.md describes it.
 package signalling
 
 import (

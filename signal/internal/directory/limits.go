@@ -46,7 +46,7 @@ type Limits struct {
 	SaveEvery, NATSWait time.Duration
 }
 
-// DefaultLimits are those that docs/limits.md lists.
+// DefaultLimits are those that docs/server/limits.md lists.
 func DefaultLimits() Limits {
 	return Limits{
 		Rooms:          quota.Cap{Each: 200, Total: 10_000},

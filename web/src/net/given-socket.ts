@@ -7,7 +7,7 @@ export type SocketSource = NonNullable<MountOptions["socket"]>;
 
 /**
  * A room at the other end of the embedding page's own socket. That end sees a player's socket that asks for the
- * tunnel, as in docs/signalling.md, so it need only pass the frames on to a signalling server.
+ * tunnel, as in docs/internals/signalling.md, so it need only pass the frames on to a signalling server.
  */
 export class GivenSocket implements Connector {
   constructor(

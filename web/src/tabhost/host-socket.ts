@@ -1,4 +1,4 @@
-/** The socket of a tab that hosts for friends, as in docs/signalling.md. */
+/** The socket of a tab that hosts for friends, as in docs/internals/signalling.md. */
 
 import type { SocketLike } from "../api";
 import type { Failure, FailureCode, Refusal } from "../net/failure";
