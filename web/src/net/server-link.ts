@@ -177,7 +177,7 @@ export class ServerLink implements Link {
     this.seated = seated;
     if (ticket) this.caller.ticketed(ticket);
     this.listener.seated({ invite, host: playerHosted ? "player" : "node" });
-    const relay = this.servers("turn").length > 0 ? Route.relay : 0;
+    const relay = this.servers(Route.relay).length > 0 ? Route.relay : 0;
     this.session.seated(session, tunnelOnly ? 0 : Route.direct | relay);
     this.announceRoute();
   }
