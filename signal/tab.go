@@ -10,7 +10,6 @@ import (
 
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
-	"github.com/volley-game/volley/signal/internal/directory"
 	"github.com/volley-game/volley/signal/internal/issuer"
 	"github.com/volley-game/volley/signal/internal/record"
 	"github.com/volley-game/volley/signal/internal/visitor"
@@ -86,7 +85,7 @@ func sanitizeTabMessage(m *signalling.Message, length int) error {
 	if s := m.Status; s != nil {
 		s.Game, s.Map, s.Kicked = truncate(s.Game, maxTabName), truncate(s.Map, maxTabName), truncate(s.Kicked, maxTabKicked)
 		for _, people := range []*int{&s.Players, &s.Seats, &s.Capacity} {
-			*people = min(max(*people, 0), directory.MaxTabPeople)
+			*people = min(max(*people, 0), signalling.MaxTabPeople)
 		}
 	}
 	return nil

@@ -188,7 +188,7 @@ func TestRoomThatHasOutgrownATabWaitsForANode(t *testing.T) {
 	attic := f.host(t, "attic")
 	tab.Hangup()
 	attic.takeOver(t)
-	attic.reportPlayers(t, code, 2, directory.MaxTabPeople+1)
+	attic.reportPlayers(t, code, 2, signalling.MaxTabPeople+1)
 	attic.admit(t, code, joinWillingToHost())
 	attic.Hangup()
 	f.metrics.Until(t, "signal_hosts", "", 0)

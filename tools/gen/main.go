@@ -103,6 +103,9 @@ func bridgeModule() string {
 		constant("bodyKind", game.Body) +
 		constant("maxPasswordBytes", signalling.MaxPassword) +
 		constant("maxTabCheckpointBytes", signalling.MaxTabCheckpoint) +
+		constant("maxTabPeople", signalling.MaxTabPeople) +
+		constant("codeLength", signalling.CodeLength) +
+		constant("codeAlphabet", signalling.CodeAlphabet) +
 		constant("parcelHeader", bridge.ParcelHeader) +
 		constant("inboxSize", bridge.InboxSize)
 }

@@ -31,6 +31,17 @@ const (
 	MaxTabCheckpoint = 64 << 10
 )
 
+// MaxTabPeople is how many people a room in a tab may hold.
+const MaxTabPeople = 8
+
+// A room's code.
+const (
+	CodeLength = 5
+	// CodeAlphabet leaves out what looks alike (0 O Q D, 1 I L, 2 Z, 5 S, 8 B, U V)
+	// but for one of each group, and has no vowel, so that no code is a rude word.
+	CodeAlphabet = "23456789CDFHJKMNPRTVWXY"
+)
+
 // SeatToken is what a room's hosts get in place of a player's own token, so that
 // none of them learns what would take that seat through the signalling server.
 func SeatToken(code, token string) string {

@@ -107,7 +107,7 @@ func (d *Directory) move(r *room, next record.Record, reason string, allowRemote
 
 // nextTabHost returns the player who has waited longest of those who may host the room.
 func (r *room) nextTabHost() (first *Player) {
-	if !r.Spec.TabHosted || r.Status != nil && r.Status.Seats > MaxTabPeople {
+	if !r.Spec.TabHosted || r.Status != nil && r.Status.Seats > signalling.MaxTabPeople {
 		return nil
 	}
 	for _, checkpoint := range r.checkpoints {

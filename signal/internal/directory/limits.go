@@ -15,8 +15,6 @@ const (
 	EndedLife = 2 * time.Minute
 	// SocketsPerSeat lets a player's new socket overlap the one that it replaces.
 	SocketsPerSeat = 2
-	// MaxTabPeople is how many people a room in a tab may hold.
-	MaxTabPeople = 8
 )
 
 // Limits are the bounds and timeouts of a directory and its backplane.

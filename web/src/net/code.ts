@@ -1,11 +1,8 @@
 /** Room codes, as they are made and as people type them. */
 
-export const codeLength = 5;
+import { codeAlphabet, codeLength } from "../generated/bridge";
 
-/** The signalling server's alphabet, which has one character of each group that looks alike. */
-const alphabet = "23456789CDFHJKMNPRTVWXY";
-
-/** What somebody who types one of the others has seen. */
+/** The alphabet has one character of each group that looks alike. This is what somebody who types another has seen. */
 const lookAlikes: Readonly<Record<string, string>> = {
   0: "D",
   O: "D",
@@ -30,7 +27,7 @@ const offlineMark = "A";
 /** A code for a room that lives in this browser. */
 export function newOfflineCode(): string {
   const chances = crypto.getRandomValues(new Uint32Array(codeLength - 1));
-  return offlineMark + Array.from(chances, (chance) => alphabet[chance % alphabet.length]).join("");
+  return offlineMark + Array.from(chances, (chance) => codeAlphabet[chance % codeAlphabet.length]).join("");
 }
 
 export function isOfflineCode(code: string): boolean {

@@ -14,10 +14,10 @@ export type Refusal =
   | "origin";
 
 /** What the browser lacks. */
-export type Lack = "graphics" | "webassembly" | "worker";
+export type MissingFeature = "graphics" | "webassembly" | "worker";
 
 export type FailureCode =
-  Refusal | Lack | "create_password" | "unreachable" | "lost" | "moved" | "closed" | "failed" | "download";
+  Refusal | MissingFeature | "create_password" | "unreachable" | "lost" | "moved" | "closed" | "failed" | "download";
 
 const passing: readonly FailureCode[] = ["lost", "moved", "unreachable", "no_host", "busy"];
 

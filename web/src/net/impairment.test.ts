@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { type Harm, Impairment } from "./impairment";
+import { Impairment, type LinkConditions } from "./impairment";
 
-function impair(harm: Harm) {
+function impair(conditions: LinkConditions) {
   const arrived: (number | undefined)[] = [];
   const link = new Impairment(
-    () => harm,
+    () => conditions,
     (_, packet) => arrived.push(packet[0]),
   );
   return { link, arrived };
@@ -15,10 +15,10 @@ describe("an impairment", () => {
   afterEach(() => vi.useRealTimers());
 
   it("delays by half the added round trip, and keeps order when that falls", () => {
-    const harm = { lagMs: 200, lossPercent: 0 };
-    const { link, arrived } = impair(harm);
+    const conditions = { lagMs: 200, lossPercent: 0 };
+    const { link, arrived } = impair(conditions);
     link.pass(1, Uint8Array.of(1));
-    harm.lagMs = 0;
+    conditions.lagMs = 0;
     link.pass(1, Uint8Array.of(2));
     vi.advanceTimersByTime(99);
     expect(arrived).toEqual([]);

@@ -2,7 +2,7 @@ import type { Channel } from "../wasm/types";
 import type { Packet } from "./link";
 
 /** What the net lab adds to the real link. */
-export interface Harm {
+export interface LinkConditions {
   /** Added to the round trip, half in each direction. */
   lagMs: number;
   /** The share of unreliable packets dropped in each direction. */
@@ -10,7 +10,7 @@ export interface Harm {
 }
 
 /** Beyond this many waiting packets the oldest goes early. */
-const mostWaiting = 512;
+const maxWaiting = 512;
 
 /** One direction of a link, made worse on purpose. It keeps packets in order, even as the lag changes. */
 export class Impairment {
@@ -18,12 +18,12 @@ export class Impairment {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly harm: () => Harm,
+    private readonly conditions: () => LinkConditions,
     private readonly deliver: (channel: Channel, packet: Packet) => void,
   ) {}
 
   pass(channel: Channel, packet: Packet): void {
-    const { lagMs, lossPercent } = this.harm();
+    const { lagMs, lossPercent } = this.conditions();
     if (channel === 0 && Math.random() * 100 < lossPercent) return;
     if (lagMs === 0 && this.waiting.length === 0) {
       this.deliver(channel, packet);
@@ -42,7 +42,7 @@ export class Impairment {
     clearTimeout(this.timer);
     for (let next = this.waiting[0]; next; next = this.waiting[0]) {
       const wait = next.due - performance.now();
-      if (wait > 0 && this.waiting.length <= mostWaiting) {
+      if (wait > 0 && this.waiting.length <= maxWaiting) {
         this.timer = setTimeout(() => this.release(), Math.ceil(wait));
         return;
       }

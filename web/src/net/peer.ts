@@ -15,7 +15,7 @@ export interface PeerListener {
 /** A browser counts only unsent bytes. Behind this many a snapshot or an input is stale before it leaves. */
 const staleBehindBytes = 4096;
 /** Nothing reliable may be dropped, so an end that falls this far behind is given up. */
-const mostBacklogBytes = 1 << 20;
+const maxBacklogBytes = 1 << 20;
 /** A browser says nothing when ICE moves to another pair. */
 const routeCheckMs = 1000;
 
@@ -73,7 +73,7 @@ class PeerEnd {
   send(id: Channel, packet: Packet): void {
     const channel = this.channels[id];
     if (channel.readyState !== "open" || (id === 0 && channel.bufferedAmount > staleBehindBytes)) return;
-    if (channel.bufferedAmount > mostBacklogBytes) this.listener.broken();
+    if (channel.bufferedAmount > maxBacklogBytes) this.listener.broken();
     else channel.send(packet);
   }
 

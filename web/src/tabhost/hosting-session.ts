@@ -1,5 +1,5 @@
 import type { SocketLike } from "../api";
-import { maxTabCheckpointBytes } from "../generated/bridge";
+import { maxTabCheckpointBytes, maxTabPeople } from "../generated/bridge";
 import { protocolVersion, ticksPerSecond } from "../generated/catalog";
 import { Failure } from "../net/failure";
 import type { Link, LinkListener } from "../net/link";
@@ -8,7 +8,7 @@ import { Friends } from "./friends";
 import { HostSocket, type Open, type Placement, type RoomNews, type ToHost, type Welcome } from "./host-socket";
 import { type Checkpoint, type Origin, pulseMs, type RoomStatus } from "./messages";
 import { PendingLink } from "./pending-link";
-import { type Applicant, type Engine, maxPeople, RoomHost } from "./room-host";
+import { type Applicant, type Engine, RoomHost } from "./room-host";
 
 export interface HostingSessionParts {
   /** Opens the socket of the room's host. */
@@ -22,7 +22,7 @@ export interface HostingSessionParts {
 }
 
 /** A browser's sender cannot be tuned as a host node's is, so it is given half as much to send. */
-const limits = { snapshotEvery: ticksPerSecond / 30, maxPeople: maxPeople };
+const limits = { snapshotEvery: ticksPerSecond / 30, maxPeople: maxTabPeople };
 
 const pulsesPerCheckpoint = 1000 / pulseMs;
 const firstRedialMs = 250;

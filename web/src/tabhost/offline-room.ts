@@ -1,3 +1,4 @@
+import { maxTabPeople } from "../generated/bridge";
 import { Failure } from "../net/failure";
 import type { Connector, Link, LinkListener } from "../net/link";
 import { newToken } from "../net/token";
@@ -5,7 +6,7 @@ import { Broadcast } from "./broadcast";
 import { Election, type ElectionMessage, type ElectionSetup } from "./election";
 import { type Checkpoint, type Origin, pulseMs, type RoomSetup, type RoomStatus } from "./messages";
 import { PendingLink } from "./pending-link";
-import { type Applicant, type Engine, maxPeople, RoomHost } from "./room-host";
+import { type Applicant, type Engine, RoomHost } from "./room-host";
 import type { SavedRoom } from "./saved-room";
 import { openNoticeboard } from "./tab-directory";
 import { offlineSeating, TabLink, type TabLinkMessage, TabLinkServer } from "./tab-links";
@@ -117,7 +118,7 @@ class Membership {
   }
 
   private open(origin: Origin): TabLinkServer {
-    const limits = { snapshotEvery: 1, maxPeople: maxPeople };
+    const limits = { snapshotEvery: 1, maxPeople: maxTabPeople };
     const room = new RoomHost(this.parts.engine, origin, limits, {
       status: (status) => {
         this.status = status;

@@ -39,9 +39,6 @@ export interface RoomListener {
   failed(failure: Failure): void;
 }
 
-/** The most people that a tab serves. It must match `maxTabPeople` in the signalling server. */
-export const maxPeople = 8;
-
 /** How long to wait for a Worker's final checkpoint before using the previous one. */
 const handOverMs = 2000;
 

@@ -31,7 +31,7 @@ interface Exports {
   request(verb: number, value: number, textLength: number, mapLength: number): void;
   setTechniques(prediction: boolean, interpolation: boolean, lagCompensation: boolean): void;
   /** Only in the host's core. */
-  startExhibit?(nameLength: number, seed: number, now: number): number;
+  startDemo?(nameLength: number, seed: number, now: number): number;
   advanceRoom?(now: number): void;
 }
 
@@ -63,7 +63,7 @@ export class CoreInstance implements Core {
 
   /** Starts a room of bots in the host's core. Its first notices come with the next `advance`. */
   demo(game: string, seed: number, now: number): void {
-    const started = this.go.startExhibit?.(this.write(game, 0), seed, now);
+    const started = this.go.startDemo?.(this.write(game, 0), seed, now);
     if (!started) throw new Error(`this core cannot host ${game}`);
     this.hostingDemo = true;
   }

@@ -11,7 +11,7 @@ import { prepareGame } from "./lobby";
 /** Resolves when the entrance is over, or cannot be shown, and the menus are to take its place. */
 export async function enter(game: GameEntry, page: Page, root: ShadowRoot, lifetime: AbortSignal): Promise<void> {
   const { lobby, screen, focus, server, options } = page;
-  const module = lobby.lack ? undefined : (await game.entrance?.().catch(() => undefined))?.default;
+  const module = lobby.missing ? undefined : (await game.entrance?.().catch(() => undefined))?.default;
   if (lifetime.aborted) return;
   if (!module) return lobby.front();
 

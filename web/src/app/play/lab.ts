@@ -1,4 +1,4 @@
-import type { Harm } from "../../net/impairment";
+import type { LinkConditions } from "../../net/impairment";
 import type { Range } from "../../sdk/store/options";
 import { Store } from "../../sdk/store/store";
 import type { NetStats, Techniques } from "../../wasm/types";
@@ -12,7 +12,7 @@ export const techniques = ["prediction", "interpolation", "lagCompensation"] as 
 const sampleMs = 100;
 export const historyLength = 120;
 
-export interface LabState extends Harm, Techniques {
+export interface LabState extends LinkConditions, Techniques {
   open: boolean;
 }
 
@@ -55,13 +55,13 @@ export class Lab {
   private stalest = 0;
   private readonly totals = { bytesIn: 0, bytesOut: 0, mispredictions: 0 };
 
-  constructor({ lagMs, lossPercent }: Harm) {
+  constructor({ lagMs, lossPercent }: LinkConditions) {
     const allOn = { prediction: true, interpolation: true, lagCompensation: true };
     this.state = new Store<LabState>({ open: false, ...allOn, lagMs: 0, lossPercent: 0 });
-    this.harm(lagMs, lossPercent);
+    this.impair(lagMs, lossPercent);
   }
 
-  harm(lagMs: number, lossPercent: number): void {
+  impair(lagMs: number, lossPercent: number): void {
     this.state.update({ lagMs: bound(lagMs, lagRange), lossPercent: bound(lossPercent, lossRange) });
   }
 
@@ -75,10 +75,10 @@ export class Lab {
     if (!open) return false;
     const technique = techniques.find((name) => name === action);
     if (technique) this.toggle(technique);
-    else if (action === "lessLag") this.harm(lagMs - lagRange.step, lossPercent);
-    else if (action === "moreLag") this.harm(lagMs + lagRange.step, lossPercent);
-    else if (action === "lessLoss") this.harm(lagMs, lossPercent - lossRange.step);
-    else if (action === "moreLoss") this.harm(lagMs, lossPercent + lossRange.step);
+    else if (action === "lessLag") this.impair(lagMs - lagRange.step, lossPercent);
+    else if (action === "moreLag") this.impair(lagMs + lagRange.step, lossPercent);
+    else if (action === "lessLoss") this.impair(lagMs, lossPercent - lossRange.step);
+    else if (action === "moreLoss") this.impair(lagMs, lossPercent + lossRange.step);
     else return false;
     return true;
   }

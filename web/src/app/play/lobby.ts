@@ -18,7 +18,7 @@ import type { Lab } from "./lab";
 import { loadGame, type Screen } from "./screen";
 import { Session } from "./session";
 import { SessionLifecycle } from "./session-lifecycle";
-import { findLack } from "./support";
+import { findMissingFeature } from "./support";
 import { ownPage, Upgrade } from "./upgrade";
 
 /** A room to be made. */
@@ -69,7 +69,7 @@ export async function prepareGame(game: string): Promise<void> {
 export class Lobby {
   readonly state = new Store<{ place: Place }>({ place: { at: "front", code: "" } });
   /** What keeps this browser from playing at all. */
-  readonly lack = findLack();
+  readonly missing = findMissingFeature();
   private readonly upgrade: Upgrade | undefined;
   private wantedName: string;
   private demo: DemoMatch | undefined;
@@ -126,7 +126,7 @@ export class Lobby {
     this.parts.focus.pointer.unlock();
     this.state.update({ place: { at: "front", code } });
     // The match behind the page needs the host's core, which a guest on a slow link should not wait behind.
-    if (!this.lack && !code && !this.closed)
+    if (!this.missing && !code && !this.closed)
       this.demo ??= new DemoMatch(defaultGame, this.parts.screen, prepareGame(defaultGame));
   }
 
@@ -211,7 +211,7 @@ export class Lobby {
     this.state.update({ place: joining });
     try {
       // Rejected later rather than thrown now, so that the caller of `mount` has had time to listen.
-      if (this.lack) await Promise.reject(new Failure(this.lack));
+      if (this.missing) await Promise.reject(new Failure(this.missing));
       const game = await attempt.game();
       loadGame(game).catch(() => undefined);
       let session: Session | undefined;

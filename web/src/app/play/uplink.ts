@@ -66,9 +66,9 @@ export class Uplink {
   private inputsSent = 0;
 
   constructor(private readonly parts: UplinkParts) {
-    const harm = () => parts.lab.state.value;
-    this.up = new Impairment(harm, (channel, packet) => this.connection.send(channel, packet));
-    this.down = new Impairment(harm, (channel, packet) => this.receive(channel, packet));
+    const conditions = () => parts.lab.state.value;
+    this.up = new Impairment(conditions, (channel, packet) => this.connection.send(channel, packet));
+    this.down = new Impairment(conditions, (channel, packet) => this.receive(channel, packet));
     this.unwatchLab = parts.lab.state.watch((lab) => parts.core.setTechniques(lab));
     this.connection = new Connection(parts.dial, {
       seated: (seating) => this.state.update(seating),

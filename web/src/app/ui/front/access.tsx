@@ -1,7 +1,6 @@
-import { maxPasswordBytes } from "../../../generated/bridge";
+import { maxPasswordBytes, maxTabPeople } from "../../../generated/bridge";
 import { Choices, Toggle } from "../../../sdk/ui/controls";
 import { Icon } from "../../../sdk/ui/icons";
-import { maxPeople } from "../../../tabhost/room-host";
 
 /** A UTF-16 unit takes at most three bytes of UTF-8. */
 const maxPasswordLength = Math.floor(maxPasswordBytes / 3);
@@ -17,7 +16,7 @@ const places = {
   server: { label: "Server", hint: "The server runs the room, whoever comes and goes." },
   tab: {
     label: "This tab",
-    hint: `Your tab runs it, for up to ${maxPeople} people. If you leave, another host carries on.`,
+    hint: `Your tab runs it, for up to ${maxTabPeople} people. If you leave, another host carries on.`,
   },
   offline: { label: "Offline", hint: "You and the bots, in any game below. The menu pauses it." },
 };

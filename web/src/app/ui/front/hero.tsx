@@ -14,7 +14,7 @@ interface Props {
 
 /** The logo, the player's name and the one large button. */
 export function Hero({ words, action, onAction, children }: Props) {
-  const { lack } = usePage().lobby;
+  const { missing } = usePage().lobby;
   const submit = (event: Event) => {
     event.preventDefault();
     onAction();
@@ -25,10 +25,10 @@ export function Hero({ words, action, onAction, children }: Props) {
         <Logo />
       </h1>
       {words}
-      {lack && (
+      {missing && (
         <p class="panel lack" role="alert" data-testid="lack">
-          <b class="bad">{explanations[lack].title}</b>
-          <small>{explanations[lack].advice}</small>
+          <b class="bad">{explanations[missing].title}</b>
+          <small>{explanations[missing].advice}</small>
         </p>
       )}
       <div class="hero-name">

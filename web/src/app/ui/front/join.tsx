@@ -1,5 +1,6 @@
 import { useEffect, useId, useState } from "preact/hooks";
-import { codeLength, readCode } from "../../../net/code";
+import { codeLength } from "../../../generated/bridge";
+import { readCode } from "../../../net/code";
 import { publicRooms, type RoomListing } from "../../../net/rooms";
 import { Icon } from "../../../sdk/ui/icons";
 import { watchOfflineRooms } from "../../../tabhost/tab-directory";

@@ -34,14 +34,14 @@ export function LabTab() {
           range={lagRange}
           format={(ms) => `${ms} ms`}
           value={state.lagMs}
-          onChange={(ms) => lab.harm(ms, state.lossPercent)}
+          onChange={(ms) => lab.impair(ms, state.lossPercent)}
         />
         <Slider
           label="Added loss"
           range={lossRange}
           format={(percent) => `${percent}%`}
           value={state.lossPercent}
-          onChange={(percent) => lab.harm(state.lagMs, percent)}
+          onChange={(percent) => lab.impair(state.lagMs, percent)}
         />
       </Section>
       <Section title="Techniques">

@@ -11,34 +11,34 @@ import (
 	"github.com/volley-game/volley/web/core/bridge"
 )
 
-// exhibitBots makes a match lively enough to watch.
-const exhibitBots = 8
+// demoBots makes a match lively enough to watch.
+const demoBots = 8
 
-// exhibit is a room of bots in this core, which the page's client watches.
-type exhibit struct {
+// demoMatch is a room of bots in this core, which the page's client watches.
+type demoMatch struct {
 	room *room.Room
 	peer *room.Peer
 	now  time.Duration
 }
 
-var local exhibit
+var local demoMatch
 
 // Send implements room.Link.
-func (e *exhibit) Send(channel wire.Channel, message []byte) { page.Receive(channel, message, e.now) }
+func (e *demoMatch) Send(channel wire.Channel, message []byte) { page.Receive(channel, message, e.now) }
 
 // Close implements room.Link. The Closed message has told the page already.
-func (*exhibit) Close(wire.CloseReason) {}
+func (*demoMatch) Close(wire.CloseReason) {}
 
-// startExhibit reads the game's name from the inbox.
+// startDemo reads the game's name from the inbox.
 //
-//go:wasmexport startExhibit
-func startExhibit(nameLength, seed uint32, now float64) (ok bool) {
-	bots, at := exhibitBots, bridge.Time(now)
+//go:wasmexport startDemo
+func startDemo(nameLength, seed uint32, now float64) (ok bool) {
+	bots, at := demoBots, bridge.Time(now)
 	r, err := room.New(room.Config{Games: catalog.Games(), Game: string(inbox[:nameLength]), Seed: uint64(seed), Bots: &bots}, at)
 	if err != nil {
 		return false
 	}
-	local = exhibit{room: r, now: at}
+	local = demoMatch{room: r, now: at}
 	page.Divert(func(channel wire.Channel, message []byte) { r.Receive(local.peer, channel, message, local.now) })
 	local.peer, err = r.Connect(r.AdmitOnlooker("Camera", at), &local, at)
 	return err == nil
