@@ -9,8 +9,8 @@ const fade = [{ opacity: 0 }, { opacity: 1, offset: 0.08 }, { opacity: 1, offset
 export class Instruments {
   private readonly root = testId(element(document.createElement("div"), "glide"), "instruments");
   private readonly flying = flag(this.root, "flying");
-  private readonly hint = text<string>(element(this.root, "glide-hint"));
-  private readonly toast = new Notice(this.root, "glide-toast", fade, 2.4);
+  private readonly hint = text<string>(element(this.root, "glide-hint truncated"));
+  private readonly toast = new Notice(this.root, "glide-toast truncated", fade, 2.4);
   private readonly dial = element(this.root, "glide-dial");
   private readonly energyElement = testId(element(this.dial, "glide-energy"), "energy");
   private readonly energy = text<number>(this.energyElement);

@@ -6,7 +6,7 @@ export function Nameplate({ member, team }: { member: Member; team?: string }) {
   return (
     <span class="nameplate">
       <i style={{ background: member.player === -1 ? "var(--color-hover)" : member.color }} />
-      <bdi>{member.name}</bdi>
+      <bdi class="truncated">{member.name}</bdi>
       {member.leader && <Icon name="crown" label="Leader" />}
       {team && <span class="tag">{team}</span>}
       {member.bot && <span class="tag">Bot</span>}

@@ -57,7 +57,7 @@ function Cards({ onPick }: { onPick(game: string): void }) {
         <button
           key={game.name}
           type="button"
-          class="card"
+          class="panel card"
           data-testid={`card-${game.name}`}
           onClick={() => onPick(game.name)}
         >

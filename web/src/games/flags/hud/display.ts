@@ -34,7 +34,11 @@ export class Display extends ShooterHud<Reading, "spawn"> {
     this.downedBy = element(down, "hud-detail");
     const vitals = element(root, "hud-left hud-plate hud-own");
     this.face = new Face(vitals, reading);
-    this.feed = new Feed(element(root, "fl-feed"), { className: "fl-line", seconds: 5, hold: 0.9 }, (row) => row);
+    this.feed = new Feed(
+      element(root, "fl-feed hud-stack"),
+      { className: "fl-line", seconds: 5, hold: 0.9 },
+      (row) => row,
+    );
     this.addPanels([states, crosshair, score, health, weapon, bladeLock, lap, result], { vitals, preferences });
   }
 
@@ -48,7 +52,7 @@ export class Display extends ShooterHud<Reading, "spawn"> {
     }
     const line = this.feed.next();
     const addName = (player: number) =>
-      element(line, `fl-name fl-team-${reading.runner(player)?.team}`, reading.name(player));
+      element(line, `fl-name truncated fl-team-${reading.runner(player)?.team}`, reading.name(player));
     line.replaceChildren();
     addName(killer);
     element(line, "", verb);

@@ -16,7 +16,7 @@ export const stopwatch = (seconds: number) => `${seconds.toFixed(2)} s`;
 export function states({ root, reading, preferences }: Context): Update {
   const timed = flag(root, "fl-timed");
   const over = flag(root, "fl-over");
-  const muted = flag(element(root, "fl-muted hud-plate hud-caption", "Muted"), "hud-absent");
+  const muted = flag(element(root, "fl-muted hud-centred hud-plate hud-caption", "Muted"), "hud-absent");
   return () => {
     timed(reading.timed);
     over(reading.contest(Contest.over) > 0);
@@ -37,7 +37,7 @@ export function crosshair({ root, reading }: Context): Update {
 const flagStates = ["Home", "Taken", "Dropped"];
 
 export function score({ root, reading }: Context): Update {
-  const plate = element(root, "fl-score");
+  const plate = element(root, "fl-score hud-centred");
   const sides = teams.map((team) => {
     const side = element(plate, `fl-side fl-team-${team}`);
     element(side, "fl-emblem");
@@ -64,7 +64,7 @@ export function health({ vitals, reading }: Context): Update {
   const side = element(vitals, "hud-side");
   const pips = element(side, "fl-pips hud-meter");
   const [share, low] = [gauge(pips), flag(vitals, "hud-low")];
-  const moves = element(side, "fl-moves");
+  const moves = element(side, "hud-row");
   const [dash, tackle] = ["Dash", "Tackle"].map((name) => gauge(element(moves, "fl-move hud-caption", name)));
   return () => {
     const points = reading.own?.card(Card.health) ?? 0;
@@ -76,7 +76,7 @@ export function health({ vitals, reading }: Context): Update {
 }
 
 function belt(parent: HTMLElement, reading: Reading): Update[] {
-  const row = element(parent, "fl-belt");
+  const row = element(parent, "fl-belt hud-row");
   return weapons.flatMap((weapon, number) => {
     if (!weapon) return [];
     const slot = element(row, "fl-slot");
@@ -97,7 +97,7 @@ function weaponTitle(weapon: number): string {
 }
 
 export function weapon({ root, reading }: Context): Update {
-  const corner = element(root, "fl-arms hud-right hud-own");
+  const corner = element(root, "fl-arms hud-stack hud-right hud-own");
   const slots = belt(corner, reading);
   const plate = element(corner, "hud-plate");
   const { title, share, loaded, unit, low } = addAmmo(plate, "");
@@ -118,7 +118,7 @@ export function weapon({ root, reading }: Context): Update {
 }
 
 export function bladeLock({ root, reading }: Context): Update {
-  const plate = element(root, "fl-lock hud-plate");
+  const plate = element(root, "fl-lock hud-centred hud-plate");
   element(plate, "", "Blades locked: fire, fast!");
   const [lead, absent] = [gauge(element(plate, "hud-meter")), flag(plate, "hud-absent")];
   return () => {
@@ -128,13 +128,13 @@ export function bladeLock({ root, reading }: Context): Update {
 }
 
 export function lap({ root, reading, preferences, input }: Context): Update {
-  const plate = element(root, "fl-lap hud-plate hud-own");
+  const plate = element(root, "fl-lap hud-centred hud-plate hud-own");
   const gates = text(element(plate, "hud-caption"), (passed: number) => `Gate ${passed} of ${reading.lap(Lap.gates)}`);
   const time = text(element(plate, "fl-clock"), (tenths: number) => (tenths / 10).toFixed(1));
   const best = text(element(plate, "hud-caption"), (seconds: number) =>
     seconds ? `Best ${stopwatch(seconds)}` : "No time yet",
   );
-  const card = element(root, "fl-lesson hud-plate hud-own");
+  const card = element(root, "fl-lesson hud-centred hud-plate hud-own");
   const [title, advice] = [element(card, "fl-teaches"), element(card, "")];
   const again = element(card, "hud-caption");
   const teach = () => {

@@ -19,15 +19,14 @@ function byMerit(a: Runner, b: Runner): number {
 function addTeam(parent: HTMLElement, team: number, reading: Reading): void {
   const table = element(parent, `fl-table fl-team-${team}`);
   const head = element(table, "fl-row fl-head");
-  const name = element(head, "fl-name");
+  const name = element(head, "fl-name truncated");
   element(name, "fl-emblem");
   element(name, "", `${teamName(team)} ${reading.contest(team === 1 ? Contest.red : Contest.blue)}`);
   for (const { title } of columns) element(head, "hud-caption", title);
   for (const runner of reading.runners.filter((one) => one.present && one.team === team).sort(byMerit)) {
     const cells = [reading.name(runner.player), ...columns.map(({ field }) => runner.card(field))];
-    addRow(table, reading.isYou(runner.player) ? "fl-row fl-you" : "fl-row", cells).firstElementChild?.classList.add(
-      "fl-name",
-    );
+    const row = addRow(table, reading.isYou(runner.player) ? "fl-row fl-you" : "fl-row", cells);
+    row.firstElementChild?.classList.add("fl-name", "truncated");
   }
 }
 

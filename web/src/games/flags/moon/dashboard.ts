@@ -9,7 +9,7 @@ const kilometresAnHour = 3.6;
 
 export function addDashboard({ hud, input }: ViewContext, reading: Reading, fleet: Fleet): Update {
   const root = element(hud, "hud-game fl-moon");
-  const hints = element(root, "fl-hints");
+  const hints = element(root, "fl-hints hud-centred");
   const offer = hint(hints, "rover-prompt");
   const drift = hint(hints, "rover-drift");
   const lasers = hint(hints, "rover-lasers");
@@ -52,7 +52,10 @@ type Hint = (words: string, key: string | undefined) => void;
 
 function hint(parent: HTMLElement, id: string): Hint {
   const plate = testId(element(parent, "fl-hint hud-plate"), id);
-  const [showKey, showWords] = [text<string>(element(plate, "fl-hint-key")), text<string>(element(plate, ""))];
+  const [showKey, showWords] = [
+    text<string>(element(plate, "fl-hint-key hide-empty")),
+    text<string>(element(plate, "")),
+  ];
   const absent = flag(plate, "hud-absent");
   return (words, key) => {
     showKey(key ?? "");

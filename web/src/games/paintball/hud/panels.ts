@@ -44,7 +44,7 @@ function downScreen({ root, reading }: Context): Update {
 
 /** The level, what is left of it, and the score. */
 function hunt({ root, reading }: Context): Update {
-  const top = element(root, "pb-top");
+  const top = element(root, "pb-top hud-centred");
   const bar = element(top, "pb-hunt hud-plate");
   const absent = flag(bar, "hud-absent");
   const level = text(element(bar, "pb-level"), (number) => `Level ${number}`);
@@ -108,7 +108,7 @@ function health({ root, reading }: Context): Update {
 }
 
 function ammo({ root, reading }: Context): Update {
-  const corner = element(root, "pb-corner hud-right hud-own");
+  const corner = element(root, "pb-corner hud-stack hud-right hud-own");
   const timers = perks.map((perk) => perkTimer(corner, reading, perk));
   const { title, share, loaded, unit, low } = addAmmo(element(corner, "pb-ammo hud-plate"), "/");
   return () => {

@@ -6,10 +6,10 @@ import type { Reward } from "../rewards";
 import { type Emblems, icon } from "./parts";
 
 function buildLine(row: HTMLElement, emblems: Emblems) {
-  const by = element(row, "sk-name");
+  const by = element(row, "sk-name truncated");
   const cause = emblems.add(row);
   icon(row, "target");
-  const to = element(row, "sk-name");
+  const to = element(row, "sk-name truncated");
   return {
     by,
     cause,
@@ -30,7 +30,7 @@ export class KillFeed {
     emblems: Emblems,
     private readonly reading: Reading,
   ) {
-    const list = testId(element(root, "sk-feed"), "kill-feed");
+    const list = testId(element(root, "sk-feed hud-stack"), "kill-feed");
     this.lines = new Feed(list, { className: "sk-line", seconds: 6, hold: 0.92 }, (row) => buildLine(row, emblems));
   }
 

@@ -17,7 +17,7 @@ export const lowHealth = 0.35;
 
 /** The name of an action's key or button, which is hidden where it has none. */
 export function keyHint(parent: HTMLElement, action: string, input: ViewInput | undefined): Update {
-  const show = text<string>(element(parent, "sk-key"));
+  const show = text<string>(element(parent, "sk-key hide-empty"));
   return () => show(input?.bindingName(action) ?? "");
 }
 
@@ -50,7 +50,7 @@ export function crosshair({ root, reading, world }: Context): Update {
 
 /** The player's side on the left, and on the right whoever they have to beat. */
 export function score({ root, reading }: Context): Update {
-  const bar = element(root, "sk-score");
+  const bar = element(root, "sk-score hud-centred");
   const ours = side(bar, reading);
   const clock = addMatchClock(element(bar, "sk-middle"), "sk-clock", "Waiting");
   const theirs = side(bar, reading);
@@ -107,9 +107,9 @@ export function health({ root, reading }: Context): Update {
 }
 
 export function weapon({ root, reading, emblems, input }: Context): Update {
-  const corner = element(root, "sk-weapon hud-right hud-own");
-  const belt = element(corner, "sk-belt");
-  const other = element(belt, "sk-pouch sk-other");
+  const corner = element(root, "hud-stack hud-right hud-own");
+  const belt = element(corner, "sk-belt hud-row");
+  const other = element(belt, "sk-pouch hud-row sk-other");
   const otherGun = emblems.add(other);
   const swapKey = keyHint(other, "swap", input);
   const frag = pouch(belt, "frag", input);
@@ -139,7 +139,7 @@ function pouch(
   action: string,
   input: ViewInput | undefined,
 ): (burst: number, count: number) => void {
-  const holder = element(belt, "sk-pouch");
+  const holder = element(belt, "sk-pouch hud-row");
   const picture = icon(holder);
   const key = keyHint(holder, action, input);
   const empty = flag(holder, "sk-empty");
@@ -152,7 +152,7 @@ function pouch(
 
 /** Each reward fills as the streak nears it, and lights up while it is held. */
 export function streak({ root, reading, input }: Context): Update {
-  const track = element(root, "sk-streak hud-own");
+  const track = element(root, "sk-streak hud-row hud-centred hud-own");
   const steps = rewards.map((reward, n) => {
     const step = element(track, "sk-reward");
     icon(step, reward.icon);

@@ -82,7 +82,7 @@ interface TileProps {
 function Tile({ group, id, children, ...input }: TileProps) {
   return (
     <label class="sk-tile">
-      <input type={group ? "radio" : "checkbox"} name={group} data-testid={id} {...input} />
+      <input class="overlaid" type={group ? "radio" : "checkbox"} name={group} data-testid={id} {...input} />
       {children}
     </label>
   );
@@ -94,7 +94,7 @@ function Slots({ store }: { store: LoadoutStore }) {
     <div class="sk-tiles sk-slots" role="radiogroup" aria-label="The loadout to carry">
       {all.map((loadout, n) => (
         <Tile key={n} group="loadout" id={`loadout-${n + 1}`} checked={n === chosen} onChange={() => store.choose(n)}>
-          <bdi>{loadout.name}</bdi>
+          <bdi class="truncated">{loadout.name}</bdi>
           <small>
             {weaponIn(loadout, "primary").gun.title} · {weaponIn(loadout, "sidearm").gun.title}
           </small>

@@ -106,7 +106,7 @@ function Results({ view, request }: Props) {
       </section>
       <footer>
         <Picker view={view} />
-        <div class="buttons">
+        <div class="buttons hide-empty">
           {!over && (
             <button
               type="button"

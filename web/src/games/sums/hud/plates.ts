@@ -58,7 +58,7 @@ function addAnswer(box: HTMLElement, slate: HTMLElement) {
   const problems = testId(element(slate, "su-problems"), "problems");
   const chips = [0, 1, 2].map(() => problemChip(problems));
   const targeting = flag(slate, "su-targeting");
-  const advise = text<string>(testId(element(slate, "su-advice"), "advice"));
+  const advise = text<string>(testId(element(slate, "su-advice hide-empty"), "advice"));
   return (answer: Answer, target: Person | undefined, advice: string) => {
     const posed = target !== undefined && target.problems[0].operation >= 0;
     typed(answer.typed);
@@ -76,7 +76,7 @@ function addSelf(plate: HTMLElement, { mixer, input }: ViewContext, reading: Rea
   const joy = text<number>(testId(element(joyPlate, "su-figure"), "joy"));
   const joyShare = gauge(element(joyPlate, "su-meter"));
   const ability = testId(element(plate, "su-ability"), "ability");
-  const abilityKey = text<string>(element(ability, "su-key"));
+  const abilityKey = text<string>(element(ability, "su-key hide-empty"));
   const abilityName = element(ability, "");
   const [low, charge, active] = [flag(plate, "su-low"), gauge(ability), flag(ability, "su-active")];
   let shown: Person | undefined;
