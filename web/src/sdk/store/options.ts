@@ -10,35 +10,11 @@ export const palettes = ["standard", "redGreen", "blueYellow"] as const;
 export type Palette = (typeof palettes)[number];
 
 export const motions = ["system", "reduced", "full"] as const;
-export type Motion = (typeof motions)[number];
 
 /** Whether a stance lasts while its control is held. `auto` is whichever suits the device. */
 export const grips = ["auto", "hold", "toggle"] as const;
-export type Grip = (typeof grips)[number];
 
-export interface Options {
-  name: string;
-  /** The mouse's. */
-  sensitivity: number;
-  touchSensitivity: number;
-  padSensitivity: number;
-  padDeadZone: number;
-  padCurve: number;
-  aimAssist: boolean;
-  sights: Grip;
-  sprint: Grip;
-  crouch: Grip;
-  invertLook: boolean;
-  masterVolume: number;
-  gunfireVolume: number;
-  effectsVolume: number;
-  footstepsVolume: number;
-  nameTags: boolean;
-  fieldOfView: number;
-  palette: Palette;
-  motion: Motion;
-  quality: QualityChoice;
-}
+export type Options = ReturnType<typeof check>;
 
 export interface Range {
   min: number;
@@ -66,9 +42,10 @@ function oneOf<T>(value: unknown, choices: readonly [T, ...T[]]): T {
 }
 
 /** An invalid field falls back to its default, and the other fields are kept. */
-function check(saved: Fields): Options {
+function check(saved: Fields) {
   return {
     name: (typeof saved.name === "string" && tidyName(saved.name)) || inventName(),
+    /** The mouse's. */
     sensitivity: within(saved.sensitivity, sensitivityRange, 1),
     touchSensitivity: within(saved.touchSensitivity, sensitivityRange, 1),
     padSensitivity: within(saved.padSensitivity, sensitivityRange, 1),

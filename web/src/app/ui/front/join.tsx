@@ -1,6 +1,7 @@
 import { useEffect, useId, useState } from "preact/hooks";
 import { codeLength, readCode } from "../../../net/code";
 import { publicRooms, type RoomListing } from "../../../net/rooms";
+import { Section } from "../../../sdk/ui/controls";
 import { Icon } from "../../../sdk/ui/icons";
 import { watchOfflineRooms } from "../../../tabhost/tab-directory";
 import { findGame } from "../../games";
@@ -26,22 +27,19 @@ export function JoinPanel({ onJoin }: Props) {
   return (
     <div class="panel join">
       {server !== undefined && (
-        <section class="section">
-          <h2 class="caption">Have a code?</h2>
+        <Section title="Have a code?">
           <CodeBox onJoin={onJoin} />
-        </section>
+        </Section>
       )}
       {nearby.length > 0 && (
-        <section class="section">
-          <h2 class="caption">In your other tabs</h2>
+        <Section title="In your other tabs">
           <RoomList id="tab-rooms" rooms={nearby} onPick={joinNearby} />
-        </section>
+        </Section>
       )}
       {server !== undefined && (
-        <section class="section">
-          <h2 class="caption">Public rooms</h2>
+        <Section title="Public rooms">
           <PublicRooms server={server} onJoin={onJoin} />
-        </section>
+        </Section>
       )}
     </div>
   );

@@ -1,10 +1,10 @@
 import type { Device } from "../../../sdk/game";
 import { curveRange, deadZoneRange, sensitivityRange } from "../../../sdk/store/options";
-import { Section } from "../../../sdk/ui/controls";
+import { ChoiceRow, Section, Slider, Toggle } from "../../../sdk/ui/controls";
 import { useStore } from "../../../sdk/ui/hooks";
 import { usePage } from "../page";
 import { BindingsList } from "./bindings";
-import { OptionChoices, OptionSlider, OptionToggle, percent } from "./option-fields";
+import { percent, useOptionField } from "./option-fields";
 import type { TabProps } from "./tab";
 
 const grips = [
@@ -18,6 +18,7 @@ const sensitivity = { range: sensitivityRange, format: (value: number) => value.
 /** How the controls feel, and what each one does. It shows the settings of the devices that are here. */
 export function ControlsTab({ session, module }: TabProps) {
   const { focus, pads } = usePage();
+  const field = useOptionField();
   const { device } = useStore(focus.state);
   const { settings } = useStore(session.state);
   const here: Record<Device, boolean> = {
@@ -29,13 +30,13 @@ export function ControlsTab({ session, module }: TabProps) {
   return (
     <>
       <Section title="Looking">
-        {here.keyboard && <OptionSlider name="sensitivity" label="Mouse sensitivity" {...sensitivity} />}
-        {here.touch && <OptionSlider name="touchSensitivity" label="Touch sensitivity" {...sensitivity} />}
+        {here.keyboard && <Slider {...field("sensitivity")} label="Mouse sensitivity" {...sensitivity} />}
+        {here.touch && <Slider {...field("touchSensitivity")} label="Touch sensitivity" {...sensitivity} />}
         {here.gamepad && <PadFields />}
-        <OptionToggle name="invertLook" label="Invert look" />
+        <Toggle {...field("invertLook")} label="Invert look" />
         {(here.touch || here.gamepad) && (
-          <OptionToggle
-            name="aimAssist"
+          <Toggle
+            {...field("aimAssist")}
             label="Aim assist"
             hint={settings?.aimAssist ? "For touch and gamepad" : "The leader has turned it off in this room"}
           />
@@ -44,7 +45,7 @@ export function ControlsTab({ session, module }: TabProps) {
       {stances.length > 0 && (
         <Section title="Hold or toggle">
           {stances.map(({ label, stance }) => (
-            <OptionChoices key={stance} name={stance} label={label} choices={grips} />
+            <ChoiceRow key={stance} {...field(stance)} label={label} choices={grips} />
           ))}
           <small>Auto holds on a keyboard, and toggles where a thumb is needed elsewhere.</small>
         </Section>
@@ -55,12 +56,13 @@ export function ControlsTab({ session, module }: TabProps) {
 }
 
 function PadFields() {
+  const field = useOptionField();
   return (
     <>
-      <OptionSlider name="padSensitivity" label="Stick sensitivity" {...sensitivity} />
-      <OptionSlider name="padDeadZone" label="Stick dead zone" range={deadZoneRange} format={percent} />
-      <OptionSlider
-        name="padCurve"
+      <Slider {...field("padSensitivity")} label="Stick sensitivity" {...sensitivity} />
+      <Slider {...field("padDeadZone")} label="Stick dead zone" range={deadZoneRange} format={percent} />
+      <Slider
+        {...field("padCurve")}
         label="Stick curve"
         range={curveRange}
         format={(curve) => (curve === 1 ? "Linear" : curve.toFixed(1))}

@@ -101,44 +101,35 @@ function GameOption({
 }
 
 function RoomSection({ session, settings, game }: { session: Session; settings: RoomSettings; game: GameEntry }) {
-  const set = (verb: "bots" | "skill" | "limit") => (value: number) => session.request({ verb, value });
-  const upTo = (min: number, max: number) => ({ min, max, step: 1 });
+  const amount = (verb: "bots" | "skill" | "limit", value: number, min: number, max: number) => ({
+    value,
+    range: { min, max, step: 1 },
+    onChange: (chosen: number) => session.request({ verb, value: chosen }),
+  });
+  const set = (verb: "assist" | "chat" | "lock") => (on: boolean) => session.request({ verb, value: Number(on) });
   return (
     <Section title="Room">
       <Slider
         onRelease
         label="Fill with bots to"
-        range={upTo(0, game.maxPlayers)}
         format={noneIfZero}
-        value={settings.bots}
-        onChange={set("bots")}
+        {...amount("bots", settings.bots, 0, game.maxPlayers)}
       />
-      <Slider onRelease label="Bot skill" range={upTo(0, maxSkill)} value={settings.botSkill} onChange={set("skill")} />
-      <Slider
-        onRelease
-        label="Most people"
-        range={upTo(1, game.maxPlayers)}
-        value={settings.limit}
-        onChange={set("limit")}
-      />
+      <Slider onRelease label="Bot skill" {...amount("skill", settings.botSkill, 0, maxSkill)} />
+      <Slider onRelease label="Most people" {...amount("limit", settings.limit, 1, game.maxPlayers)} />
       <Toggle
         label="Aim assist"
         hint="For players on touch and gamepad"
         value={settings.aimAssist}
-        onChange={(on) => session.request({ verb: "assist", value: on ? 1 : 0 })}
+        onChange={set("assist")}
       />
       <Toggle
         label="Chat"
         hint="When it is off, only the leader can write"
         value={settings.chat}
-        onChange={(on) => session.request({ verb: "chat", value: Number(on) })}
+        onChange={set("chat")}
       />
-      <Toggle
-        label="Locked"
-        hint="Nobody new can join"
-        value={settings.locked}
-        onChange={(locked) => session.request({ verb: "lock", value: Number(locked) })}
-      />
+      <Toggle label="Locked" hint="Nobody new can join" value={settings.locked} onChange={set("lock")} />
     </Section>
   );
 }

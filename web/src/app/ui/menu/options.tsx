@@ -1,11 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { fieldOfViewRange, qualities, volumeRange } from "../../../sdk/store/options";
-import { ChoiceRow, Section, Toggle } from "../../../sdk/ui/controls";
-import { useStore } from "../../../sdk/ui/hooks";
+import { ChoiceRow, Section, Slider, Toggle } from "../../../sdk/ui/controls";
 import { capitalise } from "../labels";
 import { NameField } from "../name-field";
 import { usePage } from "../page";
-import { OptionChoices, OptionSlider, OptionToggle, percent } from "./option-fields";
+import { percent, useOptionField } from "./option-fields";
 
 const qualityChoices = qualities.map((value) => ({ label: capitalise(value), value }));
 const palettes = [
@@ -21,8 +20,8 @@ const motions = [
 const volume = { range: volumeRange, format: percent };
 
 export function OptionsTab() {
-  const { options, screen } = usePage();
-  useStore(options);
+  const { screen } = usePage();
+  const field = useOptionField();
   return (
     <>
       <Section title="You">
@@ -38,22 +37,22 @@ export function OptionsTab() {
           value={screen.quality}
           onChange={(quality) => screen.setQuality(quality)}
         />
-        <OptionSlider
-          name="fieldOfView"
+        <Slider
+          {...field("fieldOfView")}
           label="Field of view"
           range={fieldOfViewRange}
           format={(degrees) => `${degrees}°`}
         />
-        <OptionChoices name="palette" label="Colour vision" choices={palettes} />
-        <OptionChoices name="motion" label="Motion" choices={motions} />
-        <OptionToggle name="nameTags" label="Name tags" />
+        <ChoiceRow {...field("palette")} label="Colour vision" choices={palettes} />
+        <ChoiceRow {...field("motion")} label="Motion" choices={motions} />
+        <Toggle {...field("nameTags")} label="Name tags" />
         {document.fullscreenEnabled && <FullScreen />}
       </Section>
       <Section title="Sound">
-        <OptionSlider name="masterVolume" label="Master volume" {...volume} />
-        <OptionSlider name="gunfireVolume" label="Gunfire" {...volume} />
-        <OptionSlider name="effectsVolume" label="Effects" {...volume} />
-        <OptionSlider name="footstepsVolume" label="Footsteps" {...volume} />
+        <Slider {...field("masterVolume")} label="Master volume" {...volume} />
+        <Slider {...field("gunfireVolume")} label="Gunfire" {...volume} />
+        <Slider {...field("effectsVolume")} label="Effects" {...volume} />
+        <Slider {...field("footstepsVolume")} label="Footsteps" {...volume} />
       </Section>
     </>
   );
