@@ -1,5 +1,6 @@
 /** What the page's shared layer asks of a game's drawing code. */
 import type { ComponentType } from "preact";
+import type { Vector3Like } from "three";
 import type { Mixer } from "./audio/mixer";
 import type { Sound } from "./audio/synth";
 import type { Arrival } from "./entrance";
@@ -56,13 +57,6 @@ export type Steering = "aim" | "turn" | "stick";
 
 export type Device = "keyboard" | "gamepad" | "touch";
 
-/** A point of the world, such as a `Vector3`. */
-export interface Position {
-  readonly x: number;
-  readonly y: number;
-  readonly z: number;
-}
-
 /** The player's input, as a view sees it. Nothing here allocates. */
 export interface ViewInput {
   /** What the player used last. */
@@ -78,7 +72,7 @@ export interface ViewInput {
   /** Whether aim assist wants targets in this frame. */
   readonly assisting: boolean;
   /** While `assisting`, call it in `draw` for each enemy in plain view. Nothing is kept of the arguments. */
-  offerTarget(eye: Position, centre: Position, radius: number): void;
+  offerTarget(eye: Vector3Like, centre: Vector3Like, radius: number): void;
   /** Opens the menu at one of the game's `pages`. */
   openPage(id: string): void;
 }

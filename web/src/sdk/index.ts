@@ -7,35 +7,11 @@
 export { Counts, count, duration, percent, ratio, whole } from "./counts";
 export type { Arrival, EntranceContext, EntranceModule } from "./entrance";
 export type { Controls, Frame, Member, Piece, Point, Records } from "./frame";
-export type {
-  Action,
-  GameModule,
-  GamePageProps,
-  MenuCommand,
-  Statistic,
-  Tally,
-  ViewContext,
-  ViewInput,
-  ViewOptions,
-} from "./game";
-export { defineGame, forMap, GameView } from "./game";
+export * from "./game";
 export type { PadButton } from "./input/pad-buttons";
 export { fadeOut, Notice } from "./notice";
 export { Random } from "./random";
-export {
-  createCanvas,
-  cssColor,
-  element,
-  flag,
-  formatClock,
-  gauge,
-  onChange,
-  type Readout,
-  replayable,
-  testId,
-  text,
-  type Update,
-} from "./readouts";
+export * from "./readouts";
 export type { Palette } from "./store/options";
 export { type Fields, fieldsOf, type GetStorage, getLocalStorage, Saved } from "./store/saved";
 export { SavedStore } from "./store/saved-store";

@@ -1,12 +1,7 @@
 /** The audio nodes: voices into a bus for each kind of sound, then the master volume and a limiter. */
+import type { Vector3Like } from "three";
 import { voiceCount } from "./budget";
 import type { SoundKind } from "./synth";
-
-export interface Place {
-  readonly x: number;
-  readonly y: number;
-  readonly z: number;
-}
 
 /** The distance in metres within which each kind is at full volume. */
 const fullVolumeWithin: Record<SoundKind, number> = { gunfire: 7, effect: 4, step: 2.5 };
@@ -23,7 +18,7 @@ class Voice {
     this.air.connect(this.panner);
   }
 
-  take(source: AudioBufferSourceNode, kind: SoundKind, from: Place, distance: number, bus: AudioNode): void {
+  take(source: AudioBufferSourceNode, kind: SoundKind, from: Vector3Like, distance: number, bus: AudioNode): void {
     this.source?.stop();
     this.source = source;
     // A far sound is dull as well as quiet.

@@ -1,8 +1,8 @@
 /** Plays the sounds of every game. It is silent until `resume`. */
-import { type Camera, Matrix4, Vector3 } from "three";
+import { type Camera, Matrix4, Vector3, type Vector3Like } from "three";
 import { VoiceBudget } from "./budget";
 import { Drone } from "./drone";
-import { Graph, type Place } from "./graph";
+import { Graph } from "./graph";
 import { type Sound, type SoundKind, synthesise } from "./synth";
 
 /** Each from 0 to 1. */
@@ -75,7 +75,7 @@ export class Mixer {
   }
 
   /** Plays a sound from a place in the world, if it is in earshot and within budget. */
-  playAt(sound: Sound, place: Place): void {
+  playAt(sound: Sound, place: Vector3Like): void {
     if (!this.graph || this.context?.state !== "running") return;
     const distance = this.heard.copy(place).applyMatrix4(this.worldToEars).length();
     const claimed = this.budget.claim(sound.kind, distance, this.context.currentTime, this.buffer(sound).duration);

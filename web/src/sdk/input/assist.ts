@@ -1,5 +1,5 @@
+import type { Vector3Like } from "three";
 import type { Controls } from "../frame";
-import type { Position } from "../game";
 
 /** Assist works within this many times a target's own apparent radius, and between these bounds in radians. */
 const zoneRadii = 2.5;
@@ -42,7 +42,7 @@ export class Assist {
   }
 
   /** Keeps the target if it is the nearest to the aim in this frame. */
-  offer(eye: Position, centre: Position, radius: number): void {
+  offer(eye: Vector3Like, centre: Vector3Like, radius: number): void {
     const x = centre.x - eye.x;
     const y = centre.y - eye.y;
     const z = centre.z - eye.z;

@@ -1,11 +1,8 @@
-import type { Options } from "../store/options";
 import { Store } from "../store/store";
-import type { Focus } from "./focus";
-import type { Intent } from "./intent";
 import { padControl } from "./keymap";
 import { type PadButton, padButtons } from "./pad-buttons";
 import type { PadMenus } from "./pad-menus";
-import type { InputRouter } from "./router";
+import type { InputTargets } from "./router";
 import { type Response, Stick } from "./stick";
 
 /** Gamepads have no events. A timer, unlike the frame loop, reads them as often on a slow machine and in the menus. */
@@ -18,11 +15,7 @@ const pulled = 0.3;
 const eased = 0.2;
 const fullAt = 0.95;
 
-export interface GamepadParts {
-  focus: Focus;
-  intent: Intent;
-  options: Store<Options>;
-  router: InputRouter;
+export interface GamepadParts extends InputTargets {
   menus: PadMenus;
   /** Called for each press. */
   pressed(): void;

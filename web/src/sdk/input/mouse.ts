@@ -1,8 +1,4 @@
-import type { Options } from "../store/options";
-import type { Store } from "../store/store";
-import type { Focus } from "./focus";
-import type { Intent } from "./intent";
-import type { InputRouter } from "./router";
+import type { InputTargets } from "./router";
 import { SpikeFilter } from "./spikes";
 import { type Response, Stick } from "./stick";
 
@@ -13,29 +9,22 @@ const asStick: Response = { deadZone: 0.06, fullAt: 0.8, curve: 1.2 };
 /** A touchpad sends a stream of wheel events for one swipe, which counts once. */
 const wheelRestMs = 90;
 
-export interface MouseTargets {
-  focus: Focus;
-  intent: Intent;
-  options: Store<Options>;
-  router: InputRouter;
-}
-
 export const mouseControl = ({ button }: MouseEvent) => `Mouse${button}`;
 export const wheelControl = ({ deltaY }: WheelEvent) => (deltaY < 0 ? "WheelUp" : "WheelDown");
 
 /** A gamepad plays without the lock, but a mouse beside it must take the lock first. */
-function steers({ focus, router }: MouseTargets): boolean {
+function steers({ focus, router }: InputTargets): boolean {
   return router.live && (focus.pointer.state.value.locked || (focus.device === "keyboard" && focus.engaged));
 }
 
 /** Reads the mouse over `surface`, while the game has it. */
-export function readMouse(surface: HTMLElement, targets: MouseTargets, signal: AbortSignal): void {
+export function readMouse(surface: HTMLElement, targets: InputTargets, signal: AbortSignal): void {
   readMotion(surface, targets, signal);
   readButtons(surface, targets, signal);
   readWheel(surface, targets, signal);
 }
 
-function readMotion(surface: HTMLElement, targets: MouseTargets, signal: AbortSignal): void {
+function readMotion(surface: HTMLElement, targets: InputTargets, signal: AbortSignal): void {
   const { focus, intent, options } = targets;
   const spikes = new SpikeFilter();
   const stick = new Stick();
@@ -65,7 +54,7 @@ function readMotion(surface: HTMLElement, targets: MouseTargets, signal: AbortSi
   focus.pointer.state.watch(() => spikes.locked());
 }
 
-function readButtons(surface: HTMLElement, targets: MouseTargets, signal: AbortSignal): void {
+function readButtons(surface: HTMLElement, targets: InputTargets, signal: AbortSignal): void {
   const { focus, router } = targets;
   const down = (event: MouseEvent) => {
     const onButton = event.target instanceof Element && event.target.closest("button");
@@ -84,7 +73,7 @@ function readButtons(surface: HTMLElement, targets: MouseTargets, signal: AbortS
   surface.addEventListener("contextmenu", suppress, { signal });
 }
 
-function readWheel(surface: HTMLElement, targets: MouseTargets, signal: AbortSignal): void {
+function readWheel(surface: HTMLElement, targets: InputTargets, signal: AbortSignal): void {
   let turnedAt = Number.NEGATIVE_INFINITY;
   const turn = (event: WheelEvent) => {
     const scrolls = event.target instanceof Element && event.target.closest("[data-scrolls]");

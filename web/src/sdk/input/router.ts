@@ -1,4 +1,6 @@
 import type { Action } from "../game";
+import type { Options } from "../store/options";
+import type { Store } from "../store/store";
 import type { Focus } from "./focus";
 import type { Intent } from "./intent";
 
@@ -9,6 +11,14 @@ export interface InputRouterParts {
   lab: { toggle(name: "open"): void; press(action: string): boolean };
   /** Until a match is on screen, every control is the browser's. */
   playing(): boolean;
+}
+
+/** What the reader of a device acts on. */
+export interface InputTargets {
+  focus: Focus;
+  intent: Intent;
+  options: Store<Options>;
+  router: InputRouter;
 }
 
 /** Routes the presses of every device to whatever they are bound to: the game, the page or the net lab. */

@@ -1,8 +1,5 @@
-import type { Options } from "../store/options";
-import type { Store } from "../store/store";
-import type { Intent } from "./intent";
 import { touchControl } from "./keymap";
-import type { InputRouter } from "./router";
+import type { InputTargets } from "./router";
 import { Thumbstick } from "./thumbstick";
 
 /** At a sensitivity of 1. A thumb has less room to go up and down, and needs less. */
@@ -13,11 +10,7 @@ const rollPx = 6;
 /** The share of the width, from the left, in which a thumb takes the stick. */
 const stickSide = 0.4;
 
-export interface TouchTargets {
-  intent: Intent;
-  options: Store<Options>;
-  router: InputRouter;
-}
+export type TouchTargets = Omit<InputTargets, "focus">;
 
 /** What one finger does, from coming down to lifting. */
 interface Finger {

@@ -1,4 +1,5 @@
-import type { Device, Position, ViewInput } from "../game";
+import type { Vector3Like } from "three";
+import type { Device, ViewInput } from "../game";
 import type { Focus } from "./focus";
 import type { Intent } from "./intent";
 
@@ -36,7 +37,7 @@ export class PlayerInput implements ViewInput {
     this.intent.aim.nudge(left, up);
   }
 
-  offerTarget(eye: Position, centre: Position, radius: number): void {
+  offerTarget(eye: Vector3Like, centre: Vector3Like, radius: number): void {
     if (this.assisting) this.intent.aim.assist.offer(eye, centre, radius);
   }
 

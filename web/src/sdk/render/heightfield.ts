@@ -1,6 +1,7 @@
 /** Ground as the core hands it over. The heights are the very numbers that the simulation collides with. */
 import { BufferAttribute, BufferGeometry } from "three";
 import type { Piece } from "../frame";
+import { clamp } from "./easing";
 
 export class Heightfield {
   readonly columns: number;
@@ -25,13 +26,13 @@ export class Heightfield {
 
   /** The height of one of the heightfield's points, or of the nearest one to a place beyond it. */
   point(column: number, row: number): number {
-    return this.heights[within(row, this.rows - 1) * this.columns + within(column, this.columns - 1)] ?? 0;
+    return this.heights[clamp(row, 0, this.rows - 1) * this.columns + clamp(column, 0, this.columns - 1)] ?? 0;
   }
 
   /** The height of the drawn surface, for standing decoration on it and keeping a camera out of it. */
   heightAt(x: number, z: number): number {
-    const across = within((x - this.minX) / this.step, this.columns - 1);
-    const down = within((z - this.minZ) / this.step, this.rows - 1);
+    const across = clamp((x - this.minX) / this.step, 0, this.columns - 1);
+    const down = clamp((z - this.minZ) / this.step, 0, this.rows - 1);
     const column = Math.floor(across);
     const row = Math.floor(down);
     const u = across - column;
@@ -59,8 +60,4 @@ export class Heightfield {
     }
     return new BufferGeometry().setAttribute("position", new BufferAttribute(positions, 3)).setIndex(corners);
   }
-}
-
-function within(value: number, most: number): number {
-  return Math.max(0, Math.min(value, most));
 }

@@ -29,22 +29,13 @@ export { Labels } from "./labels";
 export { LodGeometry } from "./lod-geometry";
 export { buildGeometry, MeshBuilder, type PieceLook } from "./mesh-builder";
 export { Outlines } from "./outlines";
-export {
-  boundsOf,
-  confine,
-  divide,
-  footOf,
-  groundShade,
-  lengthwise,
-  proud,
-  sizeOf,
-} from "./pieces";
+export * from "./pieces";
 export { paintPortrait } from "./portrait";
 export type { Tier } from "./quality";
 export { findKind, readPoint } from "./records";
 export { Sightlines } from "./sightlines";
 export { type SignalColors, signalColors } from "./signal-colors";
-export { type Cell, Sprites } from "./sprites";
+export { type Cell, PictureMaterial, Sprites } from "./sprites";
 export type { Pass } from "./stage";
 export { stencil } from "./stencil";
 export { type Shadows, Surface, surfaceMesh } from "./surface";

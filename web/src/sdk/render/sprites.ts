@@ -40,8 +40,13 @@ void main() {
   #include <colorspace_fragment>
 }`;
 
-class SpriteInk extends ShaderMaterial {
-  constructor(readonly picture: Texture) {
+/** See-through shading that reads one texture, as the uniform `picture`. */
+export class PictureMaterial extends ShaderMaterial {
+  constructor(
+    readonly picture: Texture,
+    vertexShader: string,
+    fragmentShader: string,
+  ) {
     const uniforms = { picture: { value: picture } };
     super({ uniforms, vertexShader, fragmentShader, transparent: true, depthWrite: false });
   }
@@ -50,7 +55,7 @@ class SpriteInk extends ShaderMaterial {
 const attributes = ["anchor", "frame", "cell", "tint"];
 const stride = 4 * attributes.length;
 
-export class Sprites extends Mesh<InstancedShape, SpriteInk> {
+export class Sprites extends Mesh<InstancedShape, PictureMaterial> {
   /** These apply to every sprite that is put until they are set again. */
   private readonly row = new Float32Array(stride);
   private readonly rows = this.geometry.rows;
@@ -59,7 +64,8 @@ export class Sprites extends Mesh<InstancedShape, SpriteInk> {
     picture: Texture,
     private readonly capacity: number,
   ) {
-    super(new InstancedShape(new PlaneGeometry(), attributes, capacity), new SpriteInk(picture));
+    const quads = new InstancedShape(new PlaneGeometry(), attributes, capacity);
+    super(quads, new PictureMaterial(picture, vertexShader, fragmentShader));
     this.rows.setUsage(DynamicDrawUsage);
     this.frustumCulled = false;
     this.renderOrder = 2;

@@ -1,5 +1,6 @@
 /** Lines of text in any script, drawn by the browser into the cells of one texture. */
 import { CanvasTexture, SRGBColorSpace } from "three";
+import { createCanvas } from "../readouts";
 import type { Cell } from "./sprites";
 
 const cellWidth = 512;
@@ -28,10 +29,7 @@ export class TextAtlas {
   /** It holds one line fewer than twice its `rows`. */
   constructor(private readonly rows = 24) {
     this.solid = { u: 0.25, v: 1 - 0.5 / rows, width: 0, height: 0 };
-    const canvas = Object.assign(document.createElement("canvas"), {
-      width: columns * cellWidth,
-      height: rows * cellHeight,
-    });
+    const canvas = createCanvas(columns * cellWidth, rows * cellHeight);
     const pen = canvas.getContext("2d");
     if (!pen) throw new Error("The browser cannot draw text on a canvas.");
     this.pen = Object.assign(pen, { font, textBaseline: "middle", lineJoin: "round", lineWidth: 10 });

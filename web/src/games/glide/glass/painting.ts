@@ -1,12 +1,10 @@
 /** The pictures of the entrance: the clouded pane, the palm on it, and a cloud. */
-import { Random } from "../../../sdk";
+import { createCanvas, Random } from "../../../sdk";
 
 export type Pen = CanvasRenderingContext2D;
 
 export function canvasOf(width: number, height: number, paint: (pen: Pen) => void): HTMLCanvasElement {
-  const canvas = document.createElement("canvas");
-  canvas.width = Math.max(1, Math.ceil(width));
-  canvas.height = Math.max(1, Math.ceil(height));
+  const canvas = createCanvas(Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height)));
   const pen = canvas.getContext("2d");
   if (pen) paint(pen);
   return canvas;

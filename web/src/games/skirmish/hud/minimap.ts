@@ -131,13 +131,12 @@ function wedge(pen: CanvasRenderingContext2D, from: number, angle: number, ink: 
 
 /** What stands on the floor or can be walked on, the taller the lighter. */
 function drawChart({ site, theme }: World): HTMLCanvasElement {
-  const size = { width: 2 * site.halfX * chartScale, height: 2 * site.halfZ * chartScale };
-  const chart = Object.assign(document.createElement("canvas"), size);
+  const chart = createCanvas(2 * site.halfX * chartScale, 2 * site.halfZ * chartScale);
   const pen = chart.getContext("2d");
   if (!pen) return chart;
   pen.fillStyle = theme.chart;
-  pen.fillRect(0, 0, size.width, size.height);
-  pen.setTransform(chartScale, 0, 0, chartScale, size.width / 2, size.height / 2);
+  pen.fillRect(0, 0, chart.width, chart.height);
+  pen.setTransform(chartScale, 0, 0, chartScale, chart.width / 2, chart.height / 2);
   const shown = ({ solid, min, role }: Piece) => solid && (min[1] < 2 || role === "deck");
   const layer = ({ role, max }: Piece) => (role === "deck" ? 0 : max[1]);
   for (const piece of site.standing.filter(shown).sort((a, b) => layer(a) - layer(b))) {

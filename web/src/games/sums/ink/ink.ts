@@ -1,6 +1,6 @@
 /** Flat shapes and numbers with smooth edges, in one draw call, listed afresh in each frame. Later ones lie on top. */
-import { DynamicDrawUsage, Mesh, PlaneGeometry, ShaderMaterial, type Texture, Vector2 } from "three";
-import { InstancedShape } from "../../../sdk/render";
+import { DynamicDrawUsage, Mesh, PlaneGeometry, type Texture, Vector2 } from "three";
+import { InstancedShape, PictureMaterial } from "../../../sdk/render";
 import { atlas } from "./glyphs";
 
 const vertexShader = `
@@ -26,7 +26,7 @@ void main() {
 const float = (value: number) => value.toFixed(2);
 
 const fragmentShader = `
-uniform sampler2D glyphs;
+uniform sampler2D picture;
 varying vec2 vAt;
 flat varying vec2 vHalf;
 flat varying vec3 vForm;
@@ -39,25 +39,13 @@ void main() {
     beyond = length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - vForm.y + 0.5 * pixel;
   } else {
     vec2 uv = 0.5 + 0.5 * vAt / vHalf;
-    float nearness = textureLod(glyphs, vec2((vForm.x + uv.x) / ${float(atlas.count)}, uv.y), 0.0).r;
+    float nearness = textureLod(picture, vec2((vForm.x + uv.x) / ${float(atlas.count)}, uv.y), 0.0).r;
     float units = (1.0 - nearness) * ${float(atlas.reach)} - ${float(atlas.halfStroke)};
     beyond = units * vHalf.x / ${float(atlas.cell / 2)} - vForm.z;
   }
   gl_FragColor = mix(vEdge, vFill, clamp(0.5 - (beyond + vForm.z) / pixel, 0.0, 1.0));
   gl_FragColor.a *= clamp(0.5 - beyond / pixel, 0.0, 1.0);
 }`;
-
-class InkMaterial extends ShaderMaterial {
-  constructor(readonly glyphs: Texture) {
-    super({
-      uniforms: { glyphs: { value: glyphs } },
-      vertexShader,
-      fragmentShader,
-      transparent: true,
-      depthWrite: false,
-    });
-  }
-}
 
 const attributes = ["frame", "form", "paint"];
 const stride = 4 * attributes.length;
@@ -79,7 +67,7 @@ function advanceOf(height: number): number {
  * Shapes are given in whole units about `at`, and colours as `0xrrggbb`. Whatever is a fraction is a field, as a
  * fraction that is passed to a function is boxed on the heap.
  */
-export class Ink extends Mesh<InstancedShape, InkMaterial> {
+export class Ink extends Mesh<InstancedShape, PictureMaterial> {
   readonly at = new Vector2();
   /** The length of a unit. */
   unit = 1;
@@ -97,7 +85,8 @@ export class Ink extends Mesh<InstancedShape, InkMaterial> {
     glyphs: Texture,
     private readonly capacity: number,
   ) {
-    super(new InstancedShape(new PlaneGeometry(), attributes, capacity), new InkMaterial(glyphs));
+    const quads = new InstancedShape(new PlaneGeometry(), attributes, capacity);
+    super(quads, new PictureMaterial(glyphs, vertexShader, fragmentShader));
     this.rows.setUsage(DynamicDrawUsage);
     this.frustumCulled = false;
   }
