@@ -1,8 +1,7 @@
 /** Tells the player what has happened to them, to the flags and to the match. */
 import { Object3D } from "three";
 import { Call, Constant, Hit, Hurt, Kill, News, Own, Taken } from "../../generated/flags";
-import type { Records } from "../../sdk";
-import { onChange } from "../../sdk";
+import { onChange, type Records } from "../../sdk";
 import { type CueHandlers, CuePlayer, Glow, white } from "../../sdk/render";
 import type { Outcome } from "../../sdk/shooter";
 import { type Announcer, type Line, lines } from "./audio/announcer";

@@ -20,7 +20,7 @@ const foregrip = new Vector3(0, -0.005, -0.2);
 const belt = new Vector3(-0.35, -0.3, 0.05);
 const overHopper = new Vector3(hopper[0] - 0.15, hopper[1] + 0.13, hopper[2] + 0.02);
 
-export class Hands extends Viewmodel {
+export class Hands extends Viewmodel<Reading> {
   private readonly marker = this.parts.batch(markerInHand(), 1);
   private readonly leftHand = this.parts.batch(armGeometry(-1), 1);
   private readonly pod = this.parts.batch(pod(), 1);
@@ -30,11 +30,8 @@ export class Hands extends Viewmodel {
   private reloading = 0;
   private stowed = 1;
 
-  constructor(
-    eye: PerspectiveCamera,
-    private readonly reading: Reading,
-  ) {
-    super(eye, weather);
+  constructor(eye: PerspectiveCamera, reading: Reading) {
+    super(eye, weather, reading);
     this.muzzle.fromArray(muzzle);
   }
 
@@ -57,7 +54,7 @@ export class Hands extends Viewmodel {
     this.blend(holds.reload, this.reloading);
     this.blend(holds.stowed, this.stowed);
     this.stride = Math.min(1.6, body.gait.speed / Constant.WalkSpeed) * (1 + 0.6 * this.sprinting);
-    this.settle(body, sighted, dt, reading.reducedMotion);
+    this.settle(body, sighted, dt);
 
     this.marker.put(this.matrix, color);
     this.drawLeftHand(progress);

@@ -1,8 +1,7 @@
 /** How each perk is named and drawn. The list is in the order of the Perk constants. */
 import { Color } from "three";
 import { Constant, Hud } from "../../generated/paintball";
-import type { Point } from "../../sdk";
-import type { MeshBuilder } from "../../sdk/render";
+import { extrude, type MeshBuilder } from "../../sdk/render";
 
 export interface PerkLook {
   name: string;
@@ -16,17 +15,8 @@ export interface PerkLook {
 const strong = 0xffc933;
 const weak = 0x57d6ff;
 
-/** A flat outline, given anticlockwise as x and y in turn, made thick. */
-function emblem(mesh: MeshBuilder, ...outline: number[]): void {
-  const corners = (z: number) =>
-    Array.from({ length: outline.length / 2 }, (_, n): Point => [outline[2 * n] ?? 0, outline[2 * n + 1] ?? 0, z]);
-  const [front, back] = [corners(0.06), corners(-0.06)];
-  mesh.face(...front).face(...back.slice(0, 1), ...back.slice(1).reverse());
-  front.forEach((from, n) => {
-    const to = front[(n + 1) % front.length] ?? from;
-    mesh.face(from, [from[0], from[1], -0.06], [to[0], to[1], -0.06], to);
-  });
-}
+/** A flat outline, given as x and y in turn, made thick. */
+const emblem = (mesh: MeshBuilder, ...outline: number[]) => extrude(mesh, 0.12, outline);
 
 function arrows(mesh: MeshBuilder, roll: number): void {
   for (const y of [-0.26, 0]) {

@@ -1,7 +1,7 @@
 /** The player's own gun and hands. */
-import { Color, Euler, Matrix4, type PerspectiveCamera, Vector3 } from "three";
+import { Color, Euler, Matrix4, Vector3 } from "three";
 import { Constant, Hud, View } from "../../generated/skirmish";
-import { damp, MeshBuilder, Pool, smoothstep, type Weather } from "../../sdk/render";
+import { damp, MeshBuilder, Pool, smoothstep } from "../../sdk/render";
 import { armGeometry, hold, Viewmodel } from "../../sdk/shooter";
 import { Arsenal } from "./guns/arsenal";
 import { knife } from "./guns/gear";
@@ -48,7 +48,7 @@ function during(progress: number, rises: number, risen: number, falls: number, f
   return smoothstep(progress, rises, risen) - smoothstep(progress, falls, fallen);
 }
 
-export class Hands extends Viewmodel {
+export class Hands extends Viewmodel<Reading> {
   private readonly arsenal = this.parts.include(new Arsenal(1, "none"));
   private readonly right = this.parts.batch(armGeometry(1), 1);
   private readonly left = this.parts.batch(armGeometry(-1), 1);
@@ -73,14 +73,6 @@ export class Hands extends Viewmodel {
   private reloading = 0;
   private sinceShot = 9;
 
-  constructor(
-    eye: PerspectiveCamera,
-    weather: Weather,
-    private readonly reading: Reading,
-  ) {
-    super(eye, weather);
-  }
-
   override fire(muzzleInWorld: Vector3): Vector3 {
     const gun = gunOf(this.reading.hud(Hud.gun));
     this.sprinting = this.sinceShot = 0;
@@ -99,7 +91,7 @@ export class Hands extends Viewmodel {
     muzzleOf(index, fitted, this.muzzle);
     this.blendHolds(body, gun, fitted, sighted, dt);
     this.stride = Math.min(1.6, body.gait.speed / Constant.WalkSpeed) * (1 + 0.8 * this.sprinting) * (1 - body.slide);
-    this.settle(body, sighted, dt, reading.reducedMotion);
+    this.settle(body, sighted, dt);
 
     this.pullMagazine(gun);
     this.arsenal.show(

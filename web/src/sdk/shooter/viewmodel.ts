@@ -6,6 +6,7 @@ import { clamp, damp, lerp, wrapAngle } from "../render/easing";
 import { Glow, Glows } from "../render/effects/glows";
 import { halfHeight } from "../render/field-of-view";
 import type { Posture } from "../render/figure/skeleton";
+import type { FrameReader } from "../render/frame-reader";
 import type { Pass } from "../render/stage";
 
 /** Where the grip is from the eye, and how the weapon is turned there. */
@@ -22,7 +23,7 @@ export const flashColor = new Color(0xfff3c4);
 const flashSeconds = 0.05;
 
 /** In each frame a game blends its holds, calls `settle`, and draws its weapon at `matrix`. */
-export class Viewmodel implements Pass {
+export class Viewmodel<Reading extends FrameReader> implements Pass {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(52, 1, 0.02, 4);
   /** In the weapon's own space. */
@@ -43,8 +44,9 @@ export class Viewmodel implements Pass {
   private flashLeft = 0;
 
   constructor(
-    private readonly eye: PerspectiveCamera,
+    protected readonly eye: PerspectiveCamera,
     weather: Weather,
+    protected readonly reading: Reading,
   ) {
     this.daylight = new Daylight(weather);
     this.scene.add(this.daylight, this.flash, this.parts);
@@ -64,14 +66,14 @@ export class Viewmodel implements Pass {
     this.turn.lerp(turn, share);
   }
 
-  /** `reducedMotion` leaves out the motion that the player did not make. */
-  protected settle(body: Posture, sighted: number, dt: number, reducedMotion: boolean): void {
+  /** Reduced motion leaves out the motion that the player did not make. */
+  protected settle(body: Posture, sighted: number, dt: number): void {
     this.parts.begin();
     // A narrow window would lose the weapon off its side.
     const room = Math.min(1, this.camera.aspect / 1.3);
     this.grip.position.x *= room;
     this.camera.fov = lerp(78, 52, room);
-    this.addMotion(body, (reducedMotion ? 0 : 1) * (1 - 0.9 * sighted), dt);
+    this.addMotion(body, (this.reading.reducedMotion ? 0 : 1) * (1 - 0.9 * sighted), dt);
     this.addKick(1 - 0.75 * sighted, dt);
     this.grip.rotation.set(this.turn.x, this.turn.y, this.turn.z, "YXZ");
     this.grip.updateMatrix();

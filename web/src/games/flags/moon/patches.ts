@@ -5,13 +5,7 @@ import type { Heightfield } from "../../../sdk/render";
 /** In cells: the side of a patch, and of one of its rough cells. Both divide the heightfield's sides. */
 const [patchSide, roughSide] = [60, 4];
 
-export interface Patch {
-  bounds: Box3;
-  exact: BufferGeometry;
-  rough: BufferGeometry;
-}
-
-export function cutPatches(whole: BufferGeometry, { columns, rows }: Heightfield): Patch[] {
+export function cutPatches(whole: BufferGeometry, { columns, rows }: Heightfield) {
   const corners = whole.getIndex()?.array ?? [];
   const across = (columns - 1) / patchSide;
   const exact = Array.from({ length: (across * (rows - 1)) / patchSide }, (): number[] => []);

@@ -1,5 +1,5 @@
 /** The shared figure's joints, posed from a stance, and taken apart when its runner is cut down. */
-import { Euler, Matrix4, Vector3 } from "three";
+import { Matrix4, Vector3 } from "three";
 import { Constant } from "../../../generated/flags";
 import { fullTurn, Joint, jointCount, lengths, Skeleton, smoothstep } from "../../../sdk/render";
 import { flipSeconds, takeStance } from "./moves";
@@ -28,8 +28,6 @@ export const legs = bits(Joint.hips, Joint.thigh, Joint.thigh + 1, Joint.shin, J
 export class RunnerRig extends Skeleton {
   private readonly target = new Stance();
   private readonly link = new Matrix4();
-  private readonly angles = new Euler(0, 0, 0, "YXZ");
-  private readonly offset = new Vector3();
 
   /** Eases the runner's stance towards that of their move. */
   ease(runner: Runner, dt: number): void {
@@ -39,22 +37,22 @@ export class RunnerRig extends Skeleton {
 
   perform(runner: Runner): void {
     const { stance, feet, fall, fallYaw } = runner;
-    const { offset, angles } = this;
-    this.root.makeRotationAxis(offset.set(-Math.cos(fallYaw), 0, Math.sin(fallYaw)), (fall * Math.PI) / 2);
-    this.root.multiply(this.link.makeRotationY(runner.yaw)).scale(offset.setScalar(stature));
+    const { shift, turn } = this;
+    this.root.makeRotationAxis(shift.set(-Math.cos(fallYaw), 0, Math.sin(fallYaw)), (fall * Math.PI) / 2);
+    this.root.multiply(this.link.makeRotationY(runner.yaw)).scale(shift.setScalar(stature));
     if (runner.seated) this.root.premultiply(this.link.makeRotationFromQuaternion(runner.tilt));
     this.root.setPosition(feet.x, feet.y + 0.2 * fall, feet.z);
 
     const somersault = runner.move === Constant.MoveFlip ? smoothstep(runner.through(flipSeconds), 0, 1) * fullTurn : 0;
-    offset.set(stance.get(Angle.shift), stance.get(Angle.height), 0);
-    angles.set(-stance.get(Angle.tip) - somersault, stance.get(Angle.turn), stance.get(Angle.roll), "YXZ");
-    this.attach(Joint.hips, -1);
-    angles.set(-stance.get(Angle.lean), stance.get(Angle.twist), 0, "XYZ");
-    this.attach(Joint.chest, Joint.hips);
-    offset.y = lengths.torso;
+    shift.set(stance.get(Angle.shift), stance.get(Angle.height), 0);
+    turn.set(-stance.get(Angle.tip) - somersault, stance.get(Angle.turn), stance.get(Angle.roll), "YXZ");
+    this.hang(Joint.hips, -1);
+    turn.set(-stance.get(Angle.lean), stance.get(Angle.twist), 0, "XYZ");
+    this.hang(Joint.chest, Joint.hips);
+    shift.y = lengths.torso;
     const raised = (stance.get(Angle.lean) + stance.get(Angle.tip)) * 0.7 + runner.pitch * 0.5 * (1 - fall);
-    angles.set(raised, 0, -stance.get(Angle.roll) * 0.6, "YXZ");
-    this.attach(Joint.head, Joint.chest);
+    turn.set(raised, 0, -stance.get(Angle.roll) * 0.6, "YXZ");
+    this.hang(Joint.head, Joint.chest);
     for (let limb = 0; limb < 2; limb++) this.attachLimbs(stance, limb);
     this.joint(Joint.weapon).multiplyMatrices(this.joint(Joint.forearm + 1), inFist);
   }
@@ -73,10 +71,10 @@ export class RunnerRig extends Skeleton {
   throwOff(limb: number, { feet, fallYaw, downFor }: Runner): void {
     const first = 31 - Math.clz32(limb & -limb);
     const seconds = Math.min(downFor, 0.85);
-    const from = this.offset.setFromMatrixPosition(this.joint(first));
+    const from = this.shift.setFromMatrixPosition(this.joint(first));
     const rise = Math.max(0.16, from.y + (5.2 - from.y * 1.2) * seconds - 6 * seconds * seconds);
     this.link.makeTranslation(from.negate());
-    this.root.makeRotationFromEuler(this.angles.set(seconds * 9.24, fallYaw + seconds * 3, 0, "YXZ"));
+    this.root.makeRotationFromEuler(this.turn.set(seconds * 9.24, fallYaw + seconds * 3, 0, "YXZ"));
     const [x, z] = [Math.sin(fallYaw + 0.9), Math.cos(fallYaw + 0.9)];
     this.root.setPosition(feet.x - x * seconds * 2, feet.y + rise, feet.z - z * seconds * 2).multiply(this.link);
     this.keep(limb);
@@ -86,34 +84,26 @@ export class RunnerRig extends Skeleton {
   scatter(share: number): void {
     for (let joint = 0; joint < jointCount; joint++) {
       const gone = smoothstep(share * 1.6 - ((joint * 5) % jointCount) * 0.05, 0, 1);
-      this.offset.set(Math.sin(joint * 2.4) * 0.5, 0.9, Math.cos(joint * 2.4) * 0.5).multiplyScalar(gone);
-      this.joint(joint).premultiply(this.link.makeTranslation(this.offset));
-      this.joint(joint).scale(this.offset.setScalar(1 - gone));
+      this.shift.set(Math.sin(joint * 2.4) * 0.5, 0.9, Math.cos(joint * 2.4) * 0.5).multiplyScalar(gone);
+      this.joint(joint).premultiply(this.link.makeTranslation(this.shift));
+      this.joint(joint).scale(this.shift.setScalar(1 - gone));
     }
   }
 
   private attachLimbs(stance: Stance, limb: number): void {
-    const { offset, angles } = this;
+    const { shift, turn } = this;
     const side = limb * 2 - 1;
-    offset.x = side * 0.105;
-    angles.set(stance.get(Angle.thigh + limb), 0, side * stance.get(Angle.spread), "XYZ");
-    this.attach(Joint.thigh + limb, Joint.hips);
-    offset.y = -lengths.thigh;
-    angles.x = -stance.get(Angle.knee + limb);
-    this.attach(Joint.shin + limb, Joint.thigh + limb);
-    offset.set(side * 0.245, lengths.torso - 0.09, 0);
-    angles.set(stance.get(Angle.arm + limb), 0, side * stance.get(Angle.out + limb), "XYZ");
-    this.attach(Joint.upperArm + limb, Joint.chest);
-    offset.y = -lengths.upperArm;
-    angles.x = stance.get(Angle.elbow + limb);
-    this.attach(Joint.forearm + limb, Joint.upperArm + limb);
-  }
-
-  /** Places a joint by `offset` and `angles` in its parent's space, and clears both. */
-  private attach(joint: number, parent: number): void {
-    const placed = this.joint(joint).makeRotationFromEuler(this.angles).setPosition(this.offset);
-    if (parent >= 0) placed.premultiply(this.joint(parent));
-    this.offset.setScalar(0);
-    this.angles.set(0, 0, 0);
+    shift.x = side * 0.105;
+    turn.set(stance.get(Angle.thigh + limb), 0, side * stance.get(Angle.spread), "XYZ");
+    this.hang(Joint.thigh + limb, Joint.hips);
+    shift.y = -lengths.thigh;
+    turn.x = -stance.get(Angle.knee + limb);
+    this.hang(Joint.shin + limb, Joint.thigh + limb);
+    shift.set(side * 0.245, lengths.torso - 0.09, 0);
+    turn.set(stance.get(Angle.arm + limb), 0, side * stance.get(Angle.out + limb), "XYZ");
+    this.hang(Joint.upperArm + limb, Joint.chest);
+    shift.y = -lengths.upperArm;
+    turn.x = stance.get(Angle.elbow + limb);
+    this.hang(Joint.forearm + limb, Joint.upperArm + limb);
   }
 }

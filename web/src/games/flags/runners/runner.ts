@@ -2,8 +2,7 @@
 import { Quaternion } from "three";
 import { Card, Constant, Figure as Motion, Player } from "../../../generated/flags";
 import type { Records } from "../../../sdk";
-import type { FrameReader } from "../../../sdk/render";
-import { Figure, readPoint } from "../../../sdk/render";
+import { Figure, type FrameReader, readPoint } from "../../../sdk/render";
 import { Stance } from "./stance";
 
 const inAir: readonly number[] = [

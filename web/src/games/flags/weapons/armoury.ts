@@ -1,5 +1,5 @@
 /** Every weapon in the world, in hands and on racks, and the packs. */
-import { Color, Euler, Matrix4, Vector3 } from "three";
+import { Color, Matrix4, Vector3 } from "three";
 import { Constant, Pickup } from "../../../generated/flags";
 import type { Records } from "../../../sdk";
 import {
@@ -56,8 +56,6 @@ export class Armoury extends BatchGroup {
   /** By the core's number for each item. */
   private readonly batches: (Batch | undefined)[];
   private readonly point = new Vector3();
-  private readonly size = new Vector3();
-  private readonly turn = new Euler(0, 0, 0, "YXZ");
   private readonly placing = new Matrix4();
 
   constructor(private readonly world: World) {
@@ -83,15 +81,14 @@ export class Armoury extends BatchGroup {
   }
 
   private drawPickup(item: number): void {
-    const { point, placing } = this;
+    const { point } = this;
     const { effects, seconds, camera, demo } = this.world;
     const look = weapons[item] ?? packs[item];
     if (!look) return;
     const katana = item === Constant.WeaponKatana;
     point.y += (weapons[item] && !katana ? 1 : 0.8) + Math.sin(seconds * 2 + item) * 0.07;
-    placing.makeRotationFromEuler(this.turn.set(katana ? -0.7 : 0.15, seconds * 1.3 + item, 0));
-    placing.scale(this.size.setScalar(weapons[item] && !katana ? 2.1 : 1.2)).setPosition(point);
-    this.batches[item]?.put(placing, look.light);
+    const size = weapons[item] && !katana ? 2.1 : 1.2;
+    this.batches[item]?.place(point, size, seconds * 1.3 + item, look.light, katana ? -0.7 : 0.15);
     effects.glows.shine(Glow.halo, point, 1.9, look.light, 0.45);
     const alpha = 1 - smoothstep(point.distanceTo(camera.position), namedWithin - 5, namedWithin);
     if (alpha > 0 && !demo) effects.labels.text(look.title, point, katana ? 0.9 : 0.6, 0.36, undefined, alpha);

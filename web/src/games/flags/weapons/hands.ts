@@ -1,16 +1,7 @@
 /** The player's own arms: pumping as they run, on a ledge, and holding, switching on and reloading a weapon. */
-import { Color, Matrix4, type PerspectiveCamera, Quaternion, Vector3 } from "three";
+import { Color, Matrix4, Quaternion, Vector3 } from "three";
 import { Constant, Hud, Figure as Motion, Player, View } from "../../../generated/flags";
-import {
-  type Batch,
-  buildGeometry,
-  damp,
-  Glow,
-  Glows,
-  halfHeight,
-  smoothstep,
-  type Weather,
-} from "../../../sdk/render";
+import { type Batch, buildGeometry, damp, Glow, Glows, halfHeight, smoothstep } from "../../../sdk/render";
 import { armGeometry, Viewmodel } from "../../../sdk/shooter";
 import type { Reading } from "../reading";
 import { stroke } from "../runners/moves";
@@ -33,7 +24,7 @@ interface Arm {
   free: Vector3;
 }
 
-export class Hands extends Viewmodel {
+export class Hands extends Viewmodel<Reading> {
   private readonly left = this.addArm(-1);
   private readonly right = this.addArm(1);
   private readonly bodies = weapons.map((weapon) => weapon && this.parts.batch(buildGeometry(weapon.addBody), 1));
@@ -49,14 +40,6 @@ export class Hands extends Viewmodel {
   private stowed = 0;
   private hurried = 0;
 
-  constructor(
-    private readonly view: PerspectiveCamera,
-    weather: Weather,
-    private readonly reading: Reading,
-  ) {
-    super(view, weather);
-  }
-
   /** It also tells the runner where in the world the muzzle seems to be. */
   draw(own: Runner, dt: number): void {
     this.moveFreely(this.left, own, dt);
@@ -65,7 +48,7 @@ export class Hands extends Viewmodel {
     const weapon = weapons[own.weapon];
     this.stride = Math.min(2.4, own.gait.speed / 3.5);
     if (weapon) this.chooseHold(own, dt);
-    this.settle(own, 0, dt, this.reading.reducedMotion);
+    this.settle(own, 0, dt);
     if (weapon && this.stowed < 0.7) this.drawArmed(own, weapon);
     else {
       this.drawArm(this.left, this.left.free, own, 0);
@@ -80,7 +63,7 @@ export class Hands extends Viewmodel {
 
   /** How much wider the world's picture is than this one. */
   private get widening(): number {
-    return halfHeight(this.view.fov) / halfHeight(this.camera.fov);
+    return halfHeight(this.eye.fov) / halfHeight(this.camera.fov);
   }
 
   private moveFreely({ free, side }: Arm, own: Runner, dt: number): void {
@@ -112,7 +95,7 @@ export class Hands extends Viewmodel {
     const wall = own.body(Player.wall);
     const [ahead, aside] = [Constant.HalfWidth + 0.12, side * 0.3];
     point.set(Math.cos(wall) * aside - Math.sin(wall) * ahead, 0, -Math.sin(wall) * aside - Math.cos(wall) * ahead);
-    point.add(own.feet).setY(this.reading.view(View.ledge)).applyMatrix4(this.view.matrixWorldInverse);
+    point.add(own.feet).setY(this.reading.view(View.ledge)).applyMatrix4(this.eye.matrixWorldInverse);
     point.set(point.x / this.widening, point.y / this.widening, point.z).clampLength(0.68, 0.8);
   }
 
@@ -169,7 +152,7 @@ export class Hands extends Viewmodel {
     this.muzzle.copy(weapon.muzzle);
     point.copy(weapon.muzzle).applyMatrix4(matrix);
     if (strain > 0 && !katana) this.glows.shine(Glow.star, point, 0.05 + 0.2 * strain, light, 0.9, own.seconds * 20);
-    own.muzzle.set(point.x * this.widening, point.y * this.widening, point.z).applyMatrix4(this.view.matrixWorld);
+    own.muzzle.set(point.x * this.widening, point.y * this.widening, point.z).applyMatrix4(this.eye.matrixWorld);
     for (let n = 0; katana && n < 12; n++) {
       point.set(0, 0.14 + n * 0.065, n * n * 0.0004 - 0.012).applyMatrix4(matrix);
       this.glows.shine(Glow.halo, point, 0.16 + 0.14 * strain, light, 0.35 * Math.max(light.r, light.b));

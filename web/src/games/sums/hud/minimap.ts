@@ -1,8 +1,7 @@
 /** The whole town in small: its quarters and props, the squares that have people in them, and those in view. */
 import { Vector3 } from "three";
 import { Constant, Crowd } from "../../../generated/sums";
-import type { Piece, Records } from "../../../sdk";
-import { createCanvas, cssColor } from "../../../sdk";
+import { createCanvas, cssColor, type Piece, type Records } from "../../../sdk";
 import { findKind } from "../../../sdk/render";
 import { gold, joyPink, navy } from "../palette";
 import type { Person } from "../people/person";

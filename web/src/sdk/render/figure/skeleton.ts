@@ -52,8 +52,8 @@ export class Skeleton {
   readonly root = new Matrix4();
   private readonly joints = Array.from({ length: jointCount }, () => new Matrix4());
   private readonly spare = new Matrix4();
-  private readonly turn = new Euler(0, 0, 0, "YXZ");
-  private readonly shift = new Vector3();
+  protected readonly turn = new Euler(0, 0, 0, "YXZ");
+  protected readonly shift = new Vector3();
   private readonly neck = new Vector3();
   private readonly arm = new Limb(lengths.upperArm, lengths.forearm);
   private readonly shoulder = this.arm.base;
@@ -180,7 +180,7 @@ export class Skeleton {
    * Places a joint by `shift` and `turn`, in the space of its parent or of the figure if that is -1, and clears both.
    * As arguments, their six numbers would each be boxed on the heap.
    */
-  private hang(joint: number, parent: number): void {
+  protected hang(joint: number, parent: number): void {
     this.spare.makeRotationFromEuler(this.turn).setPosition(this.shift);
     if (parent >= 0) this.spare.premultiply(this.joint(parent));
     this.joint(joint).copy(this.spare);
