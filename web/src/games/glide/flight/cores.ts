@@ -3,7 +3,7 @@ import { Color, Group, PlaneGeometry } from "three";
 import { Constant, Core } from "../../../generated/glide";
 import type { Records } from "../../../sdk";
 import { MeshBuilder } from "../../../sdk/render";
-import { type Air, develop, developGlowing, rgb, translucent } from "../world/air";
+import { type Air, developGlowing, rgb, translucent, vertexColored } from "../world/air";
 import { Instances } from "../world/instances";
 import { crystal } from "../world/landmarks";
 
@@ -31,12 +31,7 @@ void main() {
   vColor = mix(${rgb(0xf59410)}, ${rgb(0xffe27a, 1.4)}, lit * lit + 0.12 * position.y + 0.1);
   gl_Position = projectionMatrix * viewMatrix * vec4(centre() + spin * position * size(), 1.0);
 }`,
-  fragmentShader: `
-varying vec3 vColor;
-void main() {
-  gl_FragColor = vec4(vColor, 1.0);
-  ${develop}
-}`,
+  fragmentShader: vertexColored,
 };
 
 const haloShading = {

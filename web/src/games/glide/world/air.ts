@@ -62,6 +62,14 @@ export const develop = `
 #include <tonemapping_fragment>
 #include <colorspace_fragment>`;
 
+/** The fragment shader of a surface whose vertex shader works out the whole of `vColor`. */
+export const vertexColored = `
+varying vec3 vColor;
+void main() {
+  gl_FragColor = vec4(vColor, 1.0);
+  ${develop}
+}`;
+
 type Shading = ShaderMaterialParameters & { vertexShader: string; fragmentShader: string };
 
 /** For light and cloud, whose shaders write colour that is already weighted. */

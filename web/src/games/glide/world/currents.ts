@@ -1,8 +1,15 @@
 /** Moving air, made visible: wisps and birds that wind up each thermal, and streaks that pass a fast craft. */
-import { DoubleSide, type IUniform, PlaneGeometry, type Vector4 } from "three";
+import {
+  type BufferGeometry,
+  DoubleSide,
+  type IUniform,
+  PlaneGeometry,
+  type ShaderMaterial,
+  type Vector4,
+} from "three";
 import type { Piece, Random } from "../../../sdk";
 import { fullTurn, MeshBuilder } from "../../../sdk/render";
-import { type Air, develop, developGlowing, rgb, translucent } from "./air";
+import { type Air, developGlowing, rgb, translucent, vertexColored } from "./air";
 import { Instances } from "./instances";
 
 /** A strip whose vertex shader sets `vAlpha`, and which fades towards its edges and ends. */
@@ -48,7 +55,9 @@ void main() {
   gl_Position = projectionMatrix * viewMatrix * vec4(at, 1.0);
 }`;
 
-function circle(copies: Instances, thermals: readonly Piece[], each: number, random: Random): Instances {
+/** So many copies of a shape in each thermal. */
+function circle(shape: BufferGeometry, look: ShaderMaterial, thermals: readonly Piece[], each: number, random: Random) {
+  const copies = new Instances(shape, look, ["column", "orbit"], each * thermals.length);
   for (const { min, max } of thermals) {
     const radius = (max[0] - min[0]) / 2;
     for (let n = 0; n < each; n++) {
@@ -61,32 +70,18 @@ function circle(copies: Instances, thermals: readonly Piece[], each: number, ran
 }
 
 export function makeWisps(air: Air, thermals: readonly Piece[], random: Random): Instances {
-  const each = 22;
   const shading = { ...translucent, vertexShader: wispShader, fragmentShader: stripShader, side: DoubleSide };
-  const wisps = new Instances(
-    new PlaneGeometry(2, 2, 12),
-    air.material(shading),
-    ["column", "orbit"],
-    each * thermals.length,
-  );
-  return circle(wisps, thermals, each, random);
+  return circle(new PlaneGeometry(2, 2, 12), air.material(shading), thermals, 22, random);
 }
 
 export function makeBirds(air: Air, thermals: readonly Piece[], random: Random): Instances {
-  const each = 7;
   const mesh = new MeshBuilder();
   for (const side of [-1, 1]) {
     mesh.face([0, 0, -0.45], [0, 0, 0.5], [0.6 * side, 0.2, -0.25]);
     mesh.face([0, 0, 0.15], [1.4 * side, 0.1, 0.25], [0.6 * side, 0.2, -0.25]);
   }
-  const fragmentShader = `varying vec3 vColor; void main() { gl_FragColor = vec4(vColor, 1.0); ${develop}\n}`;
-  const material = air.material({ vertexShader: birdShader, fragmentShader, side: DoubleSide });
-  return circle(
-    new Instances(mesh.build(), material, ["column", "orbit"], each * thermals.length),
-    thermals,
-    each,
-    random,
-  );
+  const material = air.material({ vertexShader: birdShader, fragmentShader: vertexColored, side: DoubleSide });
+  return circle(mesh.build(), material, thermals, 7, random);
 }
 
 /** `rush` is the camera's velocity, and how strongly the streaks show. */

@@ -1,6 +1,6 @@
 /** The material of `MeshBuilder` geometry: crafts, shards and landmarks. */
 import { DoubleSide, type ShaderMaterial } from "three";
-import { type Air, develop } from "./air";
+import { type Air, vertexColored } from "./air";
 
 const vertexShader = `
 attribute vec3 color, finish;
@@ -23,13 +23,6 @@ void main() {
   gl_Position = projectionMatrix * viewMatrix * vec4(at, 1.0);
 }`;
 
-const fragmentShader = `
-varying vec3 vColor;
-void main() {
-  gl_FragColor = vec4(vColor, 1.0);
-  ${develop}
-}`;
-
 export function paintedMaterial(air: Air): ShaderMaterial {
-  return air.material({ vertexShader, fragmentShader, side: DoubleSide });
+  return air.material({ vertexShader, fragmentShader: vertexColored, side: DoubleSide });
 }

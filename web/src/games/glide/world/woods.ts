@@ -2,7 +2,7 @@
 import { Color, DoubleSide, Group } from "three";
 import type { Random } from "../../../sdk";
 import { fullTurn, type Heightfield, type LodGeometry, MeshBuilder } from "../../../sdk/render";
-import { type Air, develop } from "./air";
+import { type Air, vertexColored } from "./air";
 import type { Species, Tree } from "./chart";
 import { Instances } from "./instances";
 import { meadow } from "./land";
@@ -116,20 +116,13 @@ void main() {
   grow(size, 0.16, color * mix(meadowAt(root.xyz), leaf.rgb, finish.x) * light);
 }`;
 
-const fragmentShader = `
-varying vec3 vColor;
-void main() {
-  gl_FragColor = vec4(vColor, 1.0);
-  ${develop}
-}`;
-
 export class Woods extends Group {
   private readonly stands: { shape: LodGeometry; trees: Instances }[];
   private readonly grass: Instances;
 
   constructor(air: Air, ground: Heightfield, all: readonly Tree[], random: Random) {
     super();
-    const material = air.material({ vertexShader: treeShader, fragmentShader, side: DoubleSide });
+    const material = air.material({ vertexShader: treeShader, fragmentShader: vertexColored, side: DoubleSide });
     this.stands = (["pine", "blossom"] as const).map((species) => {
       const shape = shapeOf(species);
       const trees = new Instances(shape, material, ["root", "leaf"], all.length);
@@ -139,7 +132,7 @@ export class Woods extends Group {
       return { shape, trees };
     });
 
-    const blades = air.material({ vertexShader: tuftShader, fragmentShader, side: DoubleSide });
+    const blades = air.material({ vertexShader: tuftShader, fragmentShader: vertexColored, side: DoubleSide });
     this.grass = new Instances(tuftShape(random), blades, ["root", "leaf"], tufts);
     const flower = new Color();
     for (let n = 0; n < tufts; n++) {
