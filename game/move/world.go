@@ -50,12 +50,7 @@ func (w *World) Obstructs(box geom.Box) Mask {
 
 // InLane reports whether any mover ever passes through a box.
 func (w *World) InLane(box geom.Box) bool {
-	for i := range w.movers {
-		if w.movers[i].Lane().Overlaps(box) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(w.movers, func(m Mover) bool { return m.Lane().Overlaps(box) })
 }
 
 // fixedNear is the fixed solids whose bounds overlap a box, valid until the next query.

@@ -1,6 +1,8 @@
 package flags
 
 import (
+	"slices"
+
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/combat"
 	"github.com/volley-game/volley/game/geom"
@@ -86,12 +88,7 @@ func (m *Match) graze(p game.Player, weapon arms.Weapon, line geom.Ray, seen *ta
 }
 
 func (s *playerState) hasFlights() bool {
-	for i := range s.Flights {
-		if s.Flights[i].Weapon != arms.Unarmed {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(s.Flights[:], func(f flight) bool { return f.Weapon != arms.Unarmed })
 }
 
 func (s *playerState) launch(f flight) {

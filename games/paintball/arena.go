@@ -1,6 +1,8 @@
 package paintball
 
 import (
+	"slices"
+
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/layout"
@@ -104,12 +106,7 @@ func (b *builder) scatter(s structure) {
 
 func (b *builder) vacant(plot geom.Box) bool {
 	plot = plot.Grown(geom.V(laneWidth, 0, laneWidth))
-	for _, taken := range b.plots {
-		if taken.OverlapsInPlan(plot) {
-			return false
-		}
-	}
-	return inside().Contains(plot.Min) && inside().Contains(plot.Max)
+	return !slices.ContainsFunc(b.plots, plot.OverlapsInPlan) && inside().Contains(plot.Min) && inside().Contains(plot.Max)
 }
 
 // inside is all the space that a body can be in.
@@ -117,12 +114,7 @@ func inside() geom.Box { return geom.Standing(geom.Vec{}, arenaHalf, barrierHeig
 
 // shelters reports whether a box is in, over or under a sheltered place.
 func (a *arena) shelters(box geom.Box) bool {
-	for _, shelter := range a.sheltered {
-		if shelter.OverlapsInPlan(box) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(a.sheltered, box.OverlapsInPlan)
 }
 
 // padAt is the middle of the warp pad that feet stand on.

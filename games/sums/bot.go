@@ -2,6 +2,7 @@ package sums
 
 import (
 	"math"
+	"slices"
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/bot"
@@ -193,10 +194,5 @@ func (s *playerState) wantsAbility(target *playerState) bool {
 }
 
 func (s *playerState) bounceComing() bool {
-	for i := range s.Shots {
-		if s.Shots[i].Bounced && s.Shots[i].Left > 0 {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(s.Shots[:], func(fired shot) bool { return fired.Bounced && fired.Left > 0 })
 }

@@ -8,6 +8,7 @@ package lane
 
 import (
 	"math"
+	"slices"
 
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/games/flags/parkour"
@@ -103,10 +104,8 @@ func (n *Network) Lead(from, to geom.Vec, trick Trick, route Route) {
 }
 
 func (n *Network) point(at geom.Vec) int {
-	for i, p := range n.points {
-		if p == at {
-			return i
-		}
+	if i := slices.Index(n.points, at); i >= 0 {
+		return i
 	}
 	n.points = append(n.points, at)
 	return len(n.points) - 1
