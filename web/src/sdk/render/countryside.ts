@@ -91,16 +91,9 @@ export function addWoods(
     if (!allowed(x, z)) continue;
     const size = random.between(7, 12.5);
     const placing = { at: [x, landHeight(country, x, z) - 0.6, z], yaw: angle, scale: [size, size, size] } as const;
-    const plainly = () => mesh.paint(country.leaves[0]).lathe([0, 0, 0], cone(0.32, 1.2), 5);
+    const plainly = () => mesh.paint(country.leaves[0]).tube([0, 0, 0], 0.32, 0, 0, 1.2, 5);
     mesh.within(placing, () => mesh.finely(() => addTree(mesh, country, random), tree % 3 ? undefined : plainly));
   }
-}
-
-function cone(radius: number, height: number) {
-  return [
-    [radius, 0],
-    [0, height],
-  ] as const;
 }
 
 function addTree(mesh: MeshBuilder, country: Country, random: Random): void {

@@ -3,7 +3,7 @@ import { Color, type ColorRepresentation, Euler, IcosahedronGeometry, Matrix4, T
 import type { Piece, Point } from "../frame";
 import { fullTurn } from "./easing";
 import { LodGeometry, VertexList, type VertexLists } from "./lod-geometry";
-import { footOf, sizeOf } from "./pieces";
+import { footOf, lengthwise, sizeOf } from "./pieces";
 
 /** How paint behaves, each from 0 to 1. */
 export interface Finish {
@@ -106,6 +106,11 @@ export class MeshBuilder {
     return this;
   }
 
+  /** As `face`, seen from both sides. */
+  sheet(...corners: Point[]): this {
+    return this.face(...corners).face(...corners.reverse());
+  }
+
   /** An upright rectangle that faces +Z. */
   panel(left: number, bottom: number, right: number, top: number, z: number): this {
     return this.face([left, bottom, z], [right, bottom, z], [right, top, z], [left, top, z]);
@@ -168,6 +173,12 @@ export class MeshBuilder {
     return this.finely(spin(sides), spin(Math.max(4, Math.ceil(sides * 0.6))));
   }
 
+  /** An upright tube with open ends, from one radius at one height to another at another. */
+  tube(base: Point, radius: number, bottom: number, topRadius: number, top: number, sides: number): this {
+    const lower = [radius, bottom] as const;
+    return this.lathe(base, [lower, [topRadius, top]], sides);
+  }
+
   /** A closed rod between two points, which may taper to `endRadius`. */
   rod(from: Point, to: Point, radius: number, endRadius = radius, sides = 8): this {
     const way = new Vector3(...to).sub(new Vector3(...from));
@@ -199,11 +210,21 @@ export class MeshBuilder {
     this.within({ at: footOf(piece), yaw: turns * quarterTurn }, () => add(...sizeOf(piece, turns)));
   }
 
+  /** As `atFoot`, with the piece's longer side along X. */
+  along(piece: Piece, add: (...size: Point) => void): void {
+    this.atFoot(piece, add, lengthwise(piece));
+  }
+
   /** Adds shapes on the side that faces as `turns` does: from the middle of its lower edge, with +Z out of it. */
   onSide(piece: Piece, turns: number, add: (width: number, height: number) => void): void {
     const turnRound = (width: number, height: number, depth: number) =>
       this.within({ at: [0, 0, -depth / 2], yaw: Math.PI }, () => add(width, height));
     this.atFoot(piece, turnRound, turns);
+  }
+
+  /** As `onSide`, and again on the opposite side. */
+  onBothSides(piece: Piece, turns: number, add: (width: number, height: number) => void): void {
+    for (const half of [0, 2]) this.onSide(piece, turns + half, add);
   }
 
   onSides(piece: Piece, add: (width: number, height: number) => void): void {
@@ -215,6 +236,11 @@ export class MeshBuilder {
     const lieDown = (width: number, height: number, depth: number) =>
       this.within({ at: [0, height, 0], pitch: -quarterTurn }, () => add(width, depth));
     this.atFoot(piece, lieDown, turns);
+  }
+
+  /** Paints the top, `lift` above it and `inset` from its edges. */
+  cap(piece: Piece, lift: number, inset = 0): void {
+    this.onTop(piece, (x, y) => this.panel(inset - x / 2, inset - y / 2, x / 2 - inset, y / 2 - inset, lift));
   }
 
   /** Adds shapes on a wedge's slope: from the middle of its lower edge, with +Y up it and +Z out of it. */

@@ -1,7 +1,7 @@
 /** What stands on the roofs. Each solid thing fills its collider, and is dressed on the surface. */
 
 import { Random } from "../../../sdk";
-import { divide, fullTurn, lengthwise, type MeshBuilder, type PieceLook, stencil } from "../../../sdk/render";
+import { divide, fullTurn, type MeshBuilder, type PieceLook, stencil } from "../../../sdk/render";
 import { colors, routes } from "./palette";
 
 const posters = [
@@ -45,24 +45,20 @@ export const furniture: Readonly<Record<string, PieceLook>> = {
   },
   hut(mesh, piece) {
     mesh.paint(0xe0b79c).fill(piece, 0.04);
-    mesh
-      .paint(colors.slate)
-      .onTop(piece, (width, depth) => mesh.panel(-width / 2, -depth / 2, width / 2, depth / 2, 0.008));
+    mesh.paint(colors.slate).cap(piece, 0.008);
     mesh.onSides(piece, (width, height) => {
       mesh.paint(colors.chalk).panel(-width / 2, height - 0.35, width / 2, height, 0.012);
       mesh.paint(colors.slate).panel(-width / 2, 0, width / 2, 0.25, 0.012);
     });
-    for (const turns of [0, 2]) {
-      mesh.onSide(piece, turns, () => {
-        mesh
-          .paint(colors.chalk)
-          .panel(-0.7, 0, 0.7, 2.2, 0.018)
-          .paint(routes.middle.trim)
-          .panel(-0.58, 0, 0.58, 2.08, 0.026);
-        mesh.paint(colors.glass, { glow: 0.3 }).panel(-0.3, 1.3, 0.3, 1.85, 0.034);
-        mesh.paint(0xfff0c0, { glow: 1 }).box([0, 2.38, 0.03], [0.4, 0.12, 0.08]);
-      });
-    }
+    mesh.onBothSides(piece, 0, () => {
+      mesh
+        .paint(colors.chalk)
+        .panel(-0.7, 0, 0.7, 2.2, 0.018)
+        .paint(routes.middle.trim)
+        .panel(-0.58, 0, 0.58, 2.08, 0.026);
+      mesh.paint(colors.glass, { glow: 0.3 }).panel(-0.3, 1.3, 0.3, 1.85, 0.034);
+      mesh.paint(0xfff0c0, { glow: 1 }).box([0, 2.38, 0.03], [0.4, 0.12, 0.08]);
+    });
   },
   cooler(mesh, piece) {
     mesh.paint(0xc5cddb).fill(piece, 0.07);
@@ -110,7 +106,7 @@ export const furniture: Readonly<Record<string, PieceLook>> = {
           mesh.ball([x + random.around(0.25), height + radius + 0.05, random.around(0.25)], 0.07);
       });
     };
-    mesh.atFoot(piece, plant, lengthwise(piece));
+    mesh.along(piece, plant);
   },
   crate(mesh, piece) {
     mesh.paint(colors.timber).fill(piece, 0.04);

@@ -1,6 +1,5 @@
 /** What the moves are made on, in the one colour that says so, and the paint that shows the way. */
 
-import type { Piece } from "../../../sdk";
 import { divide, lengthwise, type MeshBuilder, type PieceLook, stencil } from "../../../sdk/render";
 import { colors } from "./palette";
 
@@ -23,10 +22,6 @@ function addHazard(mesh: MeshBuilder, width: number, bottom: number, top: number
   });
 }
 
-function onBroadSides(mesh: MeshBuilder, piece: Piece, add: (width: number, height: number) => void): void {
-  for (const turns of [0, 2]) mesh.onSide(piece, lengthwise(piece) + turns, add);
-}
-
 const walkway: PieceLook = (mesh, piece) => {
   signal(mesh).fill(piece, 0.04);
   const treads = (width: number, depth: number) =>
@@ -43,11 +38,11 @@ export const signals: Readonly<Record<string, PieceLook>> = {
       signal(mesh).panel(-width / 2, height - 0.45, width / 2, height, 0.012);
       addChevron(mesh.paint(colors.slate), 0, height - 1.1, 0.012, 0.7);
     });
-    signal(mesh).onTop(piece, (width, depth) => mesh.panel(-width / 2, -depth / 2, width / 2, depth / 2, 0.01));
+    signal(mesh).cap(piece, 0.01);
   },
   runWall(mesh, piece) {
     signal(mesh).fill(piece);
-    onBroadSides(mesh, piece, (width, height) => {
+    mesh.onBothSides(piece, lengthwise(piece), (width, height) => {
       for (const y of [0.9, height - 1.2]) mesh.paint(colors.ink).panel(-width / 2, y, width / 2, y + 0.25, 0.012);
       // From each end the chevrons lead in, as the wall is run both ways.
       divide(-width / 2, width / 2, 2.6, (from, to) => {
@@ -60,7 +55,7 @@ export const signals: Readonly<Record<string, PieceLook>> = {
   },
   sign(mesh, piece) {
     mesh.paint(colors.ink).fill(piece);
-    onBroadSides(mesh, piece, (width, height) => {
+    mesh.onBothSides(piece, lengthwise(piece), (width, height) => {
       addHazard(mesh, width, 0, 0.5, 0.01);
       stencil(mesh.paint(colors.chalk, { glow: 0.7 }), "SLIDE", 0, height * 0.62, 0.015, 1.3);
       for (const x of [-2, 0, 2]) {
@@ -75,7 +70,7 @@ export const signals: Readonly<Record<string, PieceLook>> = {
       divide(-width / 2, width / 2, 1.2, (from, to) =>
         mesh.box([(from + to) / 2, height / 2, 0], [0.1, height + 0.02, depth + 0.02], 0.04),
       );
-    mesh.paint(colors.slate).atFoot(piece, ribs, lengthwise(piece));
+    mesh.paint(colors.slate).along(piece, ribs);
   },
   beam: walkway,
   bridge: walkway,

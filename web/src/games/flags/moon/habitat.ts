@@ -3,7 +3,7 @@ import { Vector3 } from "three";
 import type { Piece } from "../../../sdk";
 import { divide, footOf, fullTurn, type MeshBuilder, sizeOf, stencil } from "../../../sdk/render";
 import { addEmblem } from "../emblems";
-import { inlay, type Look, type Site, shining } from "./looks";
+import { type Look, type Site, shining } from "./looks";
 import { colors } from "./palette";
 
 const lit = (mesh: MeshBuilder, color: number) => mesh.paint(color, { glow: 0.42 });
@@ -131,6 +131,11 @@ function tile(
       add((left + right) / 2, (near + far) / 2, right - left, far - near),
     ),
   );
+}
+
+/** A rectangle about the origin that faces +Z, set in from a face's edges. */
+function inlay(mesh: MeshBuilder, width: number, depth: number, inset: number, z: number): void {
+  mesh.panel(inset - width / 2, inset - depth / 2, width / 2 - inset, depth / 2 - inset, z);
 }
 
 function addPlates(mesh: MeshBuilder, width: number, depth: number, size: number, z: number): void {

@@ -3,7 +3,7 @@ import { IcosahedronGeometry, Vector3 } from "three";
 import { type Piece, type Point, Random } from "../../../sdk";
 import { divide, fullTurn, lengthwise, type MeshBuilder, stencil } from "../../../sdk/render";
 import { addEmblem } from "../emblems";
-import { inlay, type Look, shining } from "./looks";
+import { type Look, shining } from "./looks";
 import { colors } from "./palette";
 
 /** A ball that is blown out towards its box's corners, and then chipped. */
@@ -26,10 +26,8 @@ function addRock(mesh: MeshBuilder, piece: Piece, width: number, height: number,
 
 /** A deck that is landed on, with a lit edge. */
 function addLanding(mesh: MeshBuilder, piece: Piece): void {
-  mesh.onTop(piece, (width, depth) => {
-    inlay(mesh.paint(colors.amber, { glow: 0.6 }), width, depth, 0.05, 0.006);
-    inlay(mesh.paint(colors.steel), width, depth, 0.3, 0.012);
-  });
+  mesh.paint(colors.amber, { glow: 0.6 }).cap(piece, 0.006, 0.05);
+  mesh.paint(colors.steel).cap(piece, 0.012, 0.3);
 }
 
 function addDish(mesh: MeshBuilder, radius: number, height: number): void {
@@ -55,16 +53,8 @@ const shuttle: Look = (mesh, piece, { team }) => {
         .paint(colors.slate)
         .rod([side * 1.4, 2.9, depth / 2 - 0.3], [side * 1.4, 2.9, depth / 2 + 0.3], 0.8, 1.2, 12);
       shining(mesh, 0x8fe4ff).rod([side * 1.4, 2.9, depth / 2], [side * 1.4, 2.9, depth / 2 + 0.32], 0.8, 0.8, 12);
-      const fin: Point[] = [
-        [side * 2, height - 0.1, 3],
-        [side * 2, height - 0.1, 8],
-        [side * 3, height + 3.5, 9],
-        [side * 3, height + 3.5, 7],
-      ];
-      mesh
-        .dyed(0.25)
-        .face(...fin)
-        .face(...fin.reverse());
+      const [root, tip] = [height - 0.1, height + 3.5];
+      mesh.dyed(0.25).sheet([side * 2, root, 3], [side * 2, root, 8], [side * 3, tip, 9], [side * 3, tip, 7]);
     }
   };
   mesh.atFoot(piece, addBody, turns);
@@ -131,7 +121,7 @@ export const landmarks: Readonly<Record<string, Look>> = {
         );
       }
     };
-    mesh.atFoot(piece, truss, lengthwise(piece));
+    mesh.along(piece, truss);
   },
   rail(mesh, piece) {
     mesh.paint(colors.hull).fill(piece, 0.04);
@@ -141,11 +131,11 @@ export const landmarks: Readonly<Record<string, Look>> = {
         mesh.paint(colors.slate).box([(from + to) / 2, height / 2, 0], [0.3, height + 0.04, width + 0.08]),
       );
     };
-    mesh.atFoot(piece, posts, lengthwise(piece));
+    mesh.along(piece, posts);
   },
   slab(mesh, piece) {
     mesh.paint(colors.slate).fill(piece, 0.05);
-    mesh.paint(colors.steel).onTop(piece, (width, depth) => inlay(mesh, width, depth, 0.3, 0.004));
+    mesh.paint(colors.steel).cap(piece, 0.004, 0.3);
   },
   stone(mesh, piece) {
     const random = new Random(...piece.min);
@@ -157,11 +147,10 @@ export const landmarks: Readonly<Record<string, Look>> = {
     );
     addLanding(mesh, piece);
   },
-  bay: (mesh, piece) =>
-    mesh.onTop(piece, (width, depth) => {
-      inlay(mesh.dyed(0.7), width, depth, 0, 0);
-      inlay(mesh.paint(colors.slate), width, depth, 0.15, 0.008);
-    }),
+  bay(mesh, piece) {
+    mesh.dyed(0.7).cap(piece, 0);
+    mesh.paint(colors.slate).cap(piece, 0.008, 0.15);
+  },
   pad(mesh, piece, { team }) {
     mesh.paint(colors.slate).fill(piece, 0.08);
     mesh.onTop(piece, (width) => {

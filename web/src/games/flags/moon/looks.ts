@@ -14,8 +14,3 @@ export interface Site {
 export type Look = (mesh: MeshBuilder, piece: Piece, site: Site) => void;
 
 export const shining = (mesh: MeshBuilder, color: number = colors.lamp) => mesh.paint(color, { glow: 1 });
-
-/** A rectangle about the origin that faces +Z, set in from a face's edges. */
-export function inlay(mesh: MeshBuilder, width: number, depth: number, inset: number, z: number): MeshBuilder {
-  return mesh.panel(inset - width / 2, inset - depth / 2, width / 2 - inset, depth / 2 - inset, z);
-}

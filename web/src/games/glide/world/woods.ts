@@ -50,15 +50,7 @@ export function plantTrees(ground: Heightfield, random: Random): Tree[] {
 
 function shapeOf(species: Species): LodGeometry {
   const mesh = new MeshBuilder(({ y }) => 0.62 + y * 0.06);
-  const cone = (radius: number, foot: number, top: number) =>
-    mesh.lathe(
-      [0, 0, 0],
-      [
-        [radius, foot],
-        [0, top],
-      ],
-      6,
-    );
+  const cone = (radius: number, foot: number, top: number) => mesh.tube([0, 0, 0], radius, foot, 0, top, 6);
   mesh.paint(0x7a4f4a).finely(() => cone(0.5, 0, 6));
   mesh.dyed();
   if (species === "pine") {

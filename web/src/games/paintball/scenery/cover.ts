@@ -72,7 +72,7 @@ export function bunker(mesh: MeshBuilder, piece: Piece): void {
       mesh.box([(from + to) / 2, height / 2 - 0.04, 0], [to - from, height + 0.08, depth], 0.08);
     });
   };
-  mesh.atFoot(piece, pads, lengthwise(piece));
+  mesh.along(piece, pads);
 }
 
 /** Slanted bars across a band, which mark whatever moves or has an edge to fall from. */
@@ -106,9 +106,7 @@ export function slider(mesh: MeshBuilder, piece: Piece): void {
       mesh.within({ at: [0, height * 0.68, 0], roll }, () => chevron(mesh, size * 0.6, size, proud));
     }
   });
-  mesh.onTop(piece, (width, depth) => {
-    mesh.paint(palette.yellow).panel(0.15 - width / 2, 0.15 - depth / 2, width / 2 - 0.15, depth / 2 - 0.15, proud);
-  });
+  mesh.paint(palette.yellow).cap(piece, proud, 0.15);
 }
 
 /** Boards that run across a surface in the XY plane. */
@@ -156,11 +154,9 @@ export function post(mesh: MeshBuilder, piece: Piece): void {
 export function lintel(mesh: MeshBuilder, piece: Piece): void {
   const word = new Random(piece.group).pick(["SPLAT", "DUCK", "RUN", "GO GO", "AIM"]);
   mesh.paint(palette.yellow, { glow: 0.25 }).fill(piece, 0.06);
-  for (const turns of [0, 2]) {
-    mesh.onSide(piece, lengthwise(piece) + turns, (width, height) => {
-      stencil(mesh.paint(palette.navy), word, 0, height / 2, proud, Math.min(height * 0.62, width / 6));
-    });
-  }
+  mesh.onBothSides(piece, lengthwise(piece), (width, height) => {
+    stencil(mesh.paint(palette.navy), word, 0, height / 2, proud, Math.min(height * 0.62, width / 6));
+  });
 }
 
 /** Each room has a colour and a letter, so that players can name it. */
@@ -178,9 +174,7 @@ export function roomWall(mesh: MeshBuilder, piece: Piece, structure: number): vo
     mesh.paint(color).disc([0, y, proud], radius, 0, 12);
     stencil(mesh.paint(palette.cream), String.fromCharCode(65 + (structure % 26)), 0, y, 2 * proud, radius * 1.15);
   });
-  mesh.onTop(piece, (width, depth) => {
-    mesh.paint(color).panel(0.03 - width / 2, 0.03 - depth / 2, width / 2 - 0.03, depth / 2 - 0.03, proud);
-  });
+  mesh.paint(color).cap(piece, proud, 0.03);
 }
 
 /** The inside of a secret room. Its faces look inwards, so nothing of it shows from outside. */

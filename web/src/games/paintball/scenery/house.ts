@@ -1,7 +1,7 @@
 /** The house, with its fence and its tree. */
 
 import { type Piece, Random } from "../../../sdk";
-import { divide, lengthwise, type MeshBuilder, proud } from "../../../sdk/render";
+import { divide, type MeshBuilder, proud } from "../../../sdk/render";
 import { country, palette } from "../palette";
 
 const boardHeight = 0.34;
@@ -68,7 +68,7 @@ export function fence(mesh: MeshBuilder, piece: Piece): void {
     );
     mesh.paint(palette.teal).box([0, height * 0.66, 0], [width, 0.1, depth]);
   };
-  mesh.atFoot(piece, panel, lengthwise(piece));
+  mesh.along(piece, panel);
 }
 
 export function trunk(mesh: MeshBuilder, piece: Piece): void {

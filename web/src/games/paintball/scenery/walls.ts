@@ -99,7 +99,7 @@ export function rail(mesh: MeshBuilder, piece: Piece): void {
     });
     mesh.paint(palette.navy).box([0, height - 0.06, 0], [width, 0.12, depth], 0.03);
   };
-  mesh.atFoot(piece, panels, lengthwise(piece));
+  mesh.along(piece, panels);
 }
 
 export function stair(mesh: MeshBuilder, piece: Piece): void {

@@ -23,22 +23,10 @@ export const grounds: Models = {
       const boards = 14;
       for (let n = 0; n < boards; n++) {
         const [z, joint] = [((n + 0.5) / boards - 0.5) * side, random.around(0.4 * side)];
-        patch(
-          mesh.paint(0xf8d9b0).tone(random.between(0.93, 1.03)),
-          (joint - side / 2) / 2,
-          z,
-          joint + side / 2,
-          side / boards,
-          0,
-        );
-        patch(
-          mesh.paint(0xf8d9b0).tone(random.between(0.93, 1.03)),
-          (joint + side / 2) / 2,
-          z,
-          side / 2 - joint,
-          side / boards,
-          0,
-        );
+        const board = (x: number, length: number) =>
+          patch(mesh.paint(0xf8d9b0).tone(random.between(0.93, 1.03)), x, z, length, side / boards, 0);
+        board((joint - side / 2) / 2, joint + side / 2);
+        board((joint + side / 2) / 2, side / 2 - joint);
         patch(mesh.paint(0xeac397), 0, z + side / boards / 2, side, 0.05, 0.5 * layer);
         patch(mesh, joint, z, 0.05, side / boards, 0.5 * layer);
       }

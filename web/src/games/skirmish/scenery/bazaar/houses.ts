@@ -135,19 +135,17 @@ export function roomWall(mesh: MeshBuilder, piece: Piece): void {
 /** The name of a house that can be entered, on both of its long sides. */
 export function signboard(mesh: MeshBuilder, whole: Piece): void {
   const inn = whole.max[1] > 5;
-  for (const turns of [0, 2]) {
-    mesh.onSide(whole, turns, (_, height) => {
-      mesh.paint(Paint.lime).box([0, height + 0.8, -0.14], [inn ? 3 : 5.6, 1.2, 0.25]);
-      sign(
-        mesh,
-        inn ? "INN" : "TEA HOUSE",
-        [0, height + 0.85, 0],
-        inn ? 0.55 : 0.5,
-        inn ? Paint.plum : Paint.tile,
-        Paint.lime,
-      );
-    });
-  }
+  mesh.onBothSides(whole, 0, (_, height) => {
+    mesh.paint(Paint.lime).box([0, height + 0.8, -0.14], [inn ? 3 : 5.6, 1.2, 0.25]);
+    sign(
+      mesh,
+      inn ? "INN" : "TEA HOUSE",
+      [0, height + 0.85, 0],
+      inn ? 0.55 : 0.5,
+      inn ? Paint.plum : Paint.tile,
+      Paint.lime,
+    );
+  });
 }
 
 export function roof(mesh: MeshBuilder, piece: Piece): void {
@@ -261,17 +259,10 @@ export function stonework(mesh: MeshBuilder, piece: Piece): void {
 
 export function stair(mesh: MeshBuilder, piece: Piece): void {
   mesh.paint(Paint.stone).tone(0.72).fill(piece);
-  for (const side of [1, 3]) {
-    mesh.onSide(piece, piece.turns + side, (width, height) =>
-      masonry(mesh, Paint.stone, width / 2, 0, height, 0.25, new Random(height)),
-    );
-  }
-  mesh.onTop(piece, (width, depth) =>
-    mesh
-      .paint(Paint.lime)
-      .tone(0.9)
-      .panel(-width / 2, -depth / 2, width / 2, depth / 2, proud),
+  mesh.onBothSides(piece, piece.turns + 1, (width, height) =>
+    masonry(mesh, Paint.stone, width / 2, 0, height, 0.25, new Random(height)),
   );
+  mesh.paint(Paint.lime).tone(0.9).cap(piece, proud);
   mesh.onSide(piece, piece.turns + 2, (width, height) => frieze(mesh, width / 2, height - 0.23, 0.21));
 }
 

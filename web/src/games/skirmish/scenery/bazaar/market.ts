@@ -37,87 +37,65 @@ export function counter(mesh: MeshBuilder, piece: Piece): void {
     boards(mesh, 0xb98552, width / 2, 0, height - 0.3, random);
     valance(mesh, cloth, width / 2, height, 2 * proud);
   });
-  mesh.atFoot(piece, (length, height, depth) => wares(mesh, length, height, depth, random), lengthwise(piece));
+  mesh.along(piece, (length, height, depth) => wares(mesh, length, height, depth, random));
 }
 
 /** A striped and pointed edge of cloth that hangs from `top`, seen from both sides. */
 function valance(mesh: MeshBuilder, cloth: number, half: number, top: number, z: number): void {
   divide(-half, half, 0.35, (from, to, n) => {
-    const corners: Point[] = [
+    mesh.paint(n % 2 ? Paint.lime : cloth, { glow: 0.3 });
+    mesh.sheet(
       [from, top, z],
       [from, top - 0.24, z],
       [(from + to) / 2, top - 0.36, z],
       [to, top - 0.24, z],
       [to, top, z],
-    ];
-    mesh
-      .paint(n % 2 ? Paint.lime : cloth, { glow: 0.3 })
-      .face(...corners)
-      .face(...corners.reverse());
+    );
   });
 }
 
 export function awning(mesh: MeshBuilder, piece: Piece): void {
   const cloth = cloths[piece.group % cloths.length] ?? Paint.tile;
-  mesh.atFoot(
-    piece,
-    (width, height, depth) => {
-      divide(-width / 2, width / 2, 0.35, (from, to, n) => {
-        mesh.paint(n % 2 ? Paint.lime : cloth, { glow: 0.4 });
-        for (const z of [-depth / 2, depth / 2]) {
-          const corners: Point[] = [
-            [from, 0.1, z],
-            [to, 0.1, z],
-            [to, height, 0],
-            [from, height, 0],
-          ];
-          mesh.face(...corners).face(...corners.reverse());
-        }
-      });
-      for (const z of [-depth / 2, depth / 2]) valance(mesh, cloth, width / 2, 0.1, z);
-      // A long awning is fixed to a wall. A stall's stands on its counter.
-      if (width > 5) return;
-      for (const x of [0.32 - width / 2, width / 2 - 0.32])
-        mesh.paint(Paint.wood).rod([x, 1.25 - piece.min[1], 0], [x, height, 0], 0.035, 0.035, 5);
-    },
-    lengthwise(piece),
-  );
+  mesh.along(piece, (width, height, depth) => {
+    divide(-width / 2, width / 2, 0.35, (from, to, n) => {
+      mesh.paint(n % 2 ? Paint.lime : cloth, { glow: 0.4 });
+      for (const z of [-depth / 2, depth / 2]) {
+        mesh.sheet([from, 0.1, z], [to, 0.1, z], [to, height, 0], [from, height, 0]);
+      }
+    });
+    for (const z of [-depth / 2, depth / 2]) valance(mesh, cloth, width / 2, 0.1, z);
+    // A long awning is fixed to a wall. A stall's stands on its counter.
+    if (width > 5) return;
+    for (const x of [0.32 - width / 2, width / 2 - 0.32])
+      mesh.paint(Paint.wood).rod([x, 1.25 - piece.min[1], 0], [x, height, 0], 0.035, 0.035, 5);
+  });
 }
 
 export function cart(mesh: MeshBuilder, piece: Piece): void {
   const random = new Random(...piece.min);
-  const turns = lengthwise(piece);
-  mesh.atFoot(
-    piece,
-    (length, height, depth) => {
-      mesh.paint(Paint.wood).tone(0.5).box([0, 0.55, 0], [length, 1.1, depth]);
-      divide(-length / 2, length / 2, 0.75, (from, to) => {
-        mesh.paint(random.pick([Paint.lime, Paint.saffron, Paint.sand, 0xe5b598])).tone(0.92);
-        mesh.box([(from + to) / 2, (height + 1) / 2, 0], [to - from, height - 1, depth - 0.02], 0.16);
-        mesh.paint(Paint.wood).box([(from + to) / 2, (height + 1) / 2, 0], [0.05, height - 0.98, depth], 0.02);
-      });
-    },
-    turns,
-  );
-  mesh.onSides(piece, (width) => boards(mesh, 0xb98552, width / 2, 0.45, 1.1, random));
-  for (const side of [0, 2]) {
-    mesh.onSide(piece, turns + side, () => {
-      for (const x of [-0.8, 0.8]) {
-        mesh.paint(Paint.tile).disc([x, 0.55, 0.03], 0.55, 0.45, 14).disc([x, 0.55, 0.03], 0.12, 0, 8);
-        for (let spoke = 0; spoke < 4; spoke++)
-          mesh.within({ at: [x, 0.55, 0.02], roll: spoke * 0.785 }, () => mesh.panel(-0.03, -0.5, 0.03, 0.5, 0));
-      }
+  mesh.along(piece, (length, height, depth) => {
+    mesh.paint(Paint.wood).tone(0.5).box([0, 0.55, 0], [length, 1.1, depth]);
+    divide(-length / 2, length / 2, 0.75, (from, to) => {
+      mesh.paint(random.pick([Paint.lime, Paint.saffron, Paint.sand, 0xe5b598])).tone(0.92);
+      mesh.box([(from + to) / 2, (height + 1) / 2, 0], [to - from, height - 1, depth - 0.02], 0.16);
+      mesh.paint(Paint.wood).box([(from + to) / 2, (height + 1) / 2, 0], [0.05, height - 0.98, depth], 0.02);
     });
-  }
+  });
+  mesh.onSides(piece, (width) => boards(mesh, 0xb98552, width / 2, 0.45, 1.1, random));
+  mesh.onBothSides(piece, lengthwise(piece), () => {
+    for (const x of [-0.8, 0.8]) {
+      mesh.paint(Paint.tile).disc([x, 0.55, 0.03], 0.55, 0.45, 14).disc([x, 0.55, 0.03], 0.12, 0, 8);
+      for (let spoke = 0; spoke < 4; spoke++)
+        mesh.within({ at: [x, 0.55, 0.02], roll: spoke * 0.785 }, () => mesh.panel(-0.03, -0.5, 0.03, 0.5, 0));
+    }
+  });
 }
 
 export function fountain(mesh: MeshBuilder, piece: Piece): void {
   mesh.paint(Paint.lime).fill(piece, 0.06);
   mesh.onSides(piece, (width) => frieze(mesh, width / 2 - 0.06, 0.2, 0.45));
-  mesh.onTop(piece, (width, depth) => {
-    mesh
-      .paint(0x4cc7cf, { glow: 0.5 })
-      .panel(0.28 - width / 2, 0.28 - depth / 2, width / 2 - 0.28, depth / 2 - 0.28, proud);
+  mesh.paint(0x4cc7cf, { glow: 0.5 }).cap(piece, proud, 0.28);
+  mesh.onTop(piece, () => {
     for (const ring of [0.35, 0.7, 1.05])
       mesh.paint(0xd5fbff, { glow: 0.8 }).disc([0, 0, 2 * proud], ring, ring - 0.04, 18);
   });
@@ -137,25 +115,21 @@ export function fountain(mesh: MeshBuilder, piece: Piece): void {
 export function planter(mesh: MeshBuilder, piece: Piece): void {
   const random = new Random(...piece.min);
   stonework(mesh, piece);
-  mesh.atFoot(
-    piece,
-    (length, height, depth) => {
-      mesh
-        .paint(Paint.leaf)
-        .tone(0.7)
-        .box([0, height, 0], [length - 0.24, 0.05, depth - 0.24]);
-      for (let n = 0; n < 44; n++) {
-        const at: Point = [random.around(length / 2 - 0.25), height + 0.03, random.around(depth / 2 - 0.25)];
-        mesh.finely(() =>
-          mesh
-            .paint(n % 3 ? Paint.leaf : 0xe98bc8)
-            .tone(random.between(0.8, 1.2))
-            .ball(at, [0.15, 0.09, 0.15]),
-        );
-      }
-    },
-    lengthwise(piece),
-  );
+  mesh.along(piece, (length, height, depth) => {
+    mesh
+      .paint(Paint.leaf)
+      .tone(0.7)
+      .box([0, height, 0], [length - 0.24, 0.05, depth - 0.24]);
+    for (let n = 0; n < 44; n++) {
+      const at: Point = [random.around(length / 2 - 0.25), height + 0.03, random.around(depth / 2 - 0.25)];
+      mesh.finely(() =>
+        mesh
+          .paint(n % 3 ? Paint.leaf : 0xe98bc8)
+          .tone(random.between(0.8, 1.2))
+          .ball(at, [0.15, 0.09, 0.15]),
+      );
+    }
+  });
 }
 
 export function addTrunk(mesh: MeshBuilder, radius: number, height: number): void {
@@ -178,12 +152,8 @@ export function addFronds(mesh: MeshBuilder, reach: number, random: Random): voi
     mesh.within({ yaw: leaf * 2.4 }, () =>
       divide(0, 1, 0.25, (from, to) => {
         for (const side of [-1, 1]) {
-          const corners = [spine(from, 0), spine(from, side), spine(to, side), spine(to, 0)];
-          mesh
-            .paint(Paint.leaf, { glow: 0.2 })
-            .tone(random.between(0.8, 1.15))
-            .face(...corners)
-            .face(...corners.reverse());
+          mesh.paint(Paint.leaf, { glow: 0.2 }).tone(random.between(0.8, 1.15));
+          mesh.sheet(spine(from, 0), spine(from, side), spine(to, side), spine(to, 0));
         }
       }),
     );
@@ -217,11 +187,8 @@ export function bunting(mesh: MeshBuilder, tower: Piece): void {
     ];
     divide(tower.max[0] / Math.max(Math.abs(x), Math.abs(z)), 1, 0.7 / Math.hypot(x, z), (from, to, n) => {
       const [tipX, tipY, tipZ] = hang((from + to) / 2);
-      const corners: Point[] = [hang(from), [tipX, tipY - 0.55, tipZ], hang(to)];
-      mesh
-        .paint(n % 5 === 4 ? Paint.lime : (cloths[n % 5] ?? Paint.lime), { glow: 0.5 })
-        .face(...corners)
-        .face(...corners.reverse());
+      mesh.paint(n % 5 === 4 ? Paint.lime : (cloths[n % 5] ?? Paint.lime), { glow: 0.5 });
+      mesh.sheet(hang(from), [tipX, tipY - 0.55, tipZ], hang(to));
     });
   }
 }

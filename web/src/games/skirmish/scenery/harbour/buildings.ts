@@ -1,7 +1,7 @@
 /** The harbour's walls, warehouse, offices and platforms. */
 
 import { type Piece, Random } from "../../../../sdk";
-import { divide, lengthwise, type MeshBuilder, proud, sizeOf, stencil } from "../../../../sdk/render";
+import { divide, type MeshBuilder, proud, sizeOf, stencil } from "../../../../sdk/render";
 import { band, frames, hazard, masonry, ribs, sign, thin } from "../trim";
 import { Paint } from "./palette";
 
@@ -94,8 +94,7 @@ export function warehouse(mesh: MeshBuilder, whole: Piece): void {
       sign(mesh, bay, [x, 3.6, 0.04], 0.7, Paint.yellow, Paint.steel);
     for (const x of [-15.5, 15.5]) stencil(mesh.paint(Paint.teal), "07", x, 4.6, 0.04, 2.4);
   });
-  for (const turns of [1, 3])
-    mesh.onSide(whole, turns, () => sign(mesh, "GOODS", [0, 4, 0.04], 0.8, Paint.teal, Paint.cream));
+  mesh.onBothSides(whole, 1, () => sign(mesh, "GOODS", [0, 4, 0.04], 0.8, Paint.teal, Paint.cream));
 }
 
 export function roof(mesh: MeshBuilder, piece: Piece): void {
@@ -164,17 +163,13 @@ export function deck(mesh: MeshBuilder, piece: Piece): void {
 }
 
 export function rail(mesh: MeshBuilder, piece: Piece): void {
-  mesh.atFoot(
-    piece,
-    (length, height, depth) => {
-      mesh.paint(0x5f7d92).box([0, height / 2, 0], [length - 0.02, height - 0.02, depth - 0.08]);
-      mesh.paint(Paint.yellow).box([0, height - 0.05, 0], [length, 0.1, depth], 0.02);
-      divide(-length / 2, length / 2 - 0.1, 1.5, (from) =>
-        mesh.box([from + 0.05, height / 2 - 0.05, 0], [0.1, height - 0.1, depth]),
-      );
-    },
-    lengthwise(piece),
-  );
+  mesh.along(piece, (length, height, depth) => {
+    mesh.paint(0x5f7d92).box([0, height / 2, 0], [length - 0.02, height - 0.02, depth - 0.08]);
+    mesh.paint(Paint.yellow).box([0, height - 0.05, 0], [length, 0.1, depth], 0.02);
+    divide(-length / 2, length / 2 - 0.1, 1.5, (from) =>
+      mesh.box([from + 0.05, height / 2 - 0.05, 0], [0.1, height - 0.1, depth]),
+    );
+  });
 }
 
 export function stair(mesh: MeshBuilder, piece: Piece): void {

@@ -13,26 +13,22 @@ export function container(mesh: MeshBuilder, piece: Piece): void {
   const color = cargoColors[line] ?? Paint.teal;
   const ink = line === 1 || line === 2 ? Paint.steel : Paint.cream;
   const turns = lengthwise(piece);
-  mesh.atFoot(
-    piece,
-    (length, height, depth) => {
-      mesh
-        .paint(color)
-        .tone(0.82)
-        .box([0, height / 2, 0], [length - 2 * ribDepth, height - 0.04, depth - 2 * ribDepth]);
-      mesh.tone(0.85);
-      for (const a of [-0.5, 0.5]) {
-        for (const b of [-0.5, 0.5]) {
-          mesh.box([a * (length - 0.2), height / 2, b * (depth - 0.2)], [0.2, height, 0.2]);
-          const y = height / 2 + b * (height - 0.16);
-          mesh
-            .box([0, y, a * (depth - 0.14)], [length - 0.4, 0.16, 0.14])
-            .box([a * (length - 0.14), y, 0], [0.14, 0.16, depth - 0.4]);
-        }
+  mesh.along(piece, (length, height, depth) => {
+    mesh
+      .paint(color)
+      .tone(0.82)
+      .box([0, height / 2, 0], [length - 2 * ribDepth, height - 0.04, depth - 2 * ribDepth]);
+    mesh.tone(0.85);
+    for (const a of [-0.5, 0.5]) {
+      for (const b of [-0.5, 0.5]) {
+        mesh.box([a * (length - 0.2), height / 2, b * (depth - 0.2)], [0.2, height, 0.2]);
+        const y = height / 2 + b * (height - 0.16);
+        mesh
+          .box([0, y, a * (depth - 0.14)], [length - 0.4, 0.16, 0.14])
+          .box([a * (length - 0.14), y, 0], [0.14, 0.16, depth - 0.4]);
       }
-    },
-    turns,
-  );
+    }
+  });
   for (const side of [0, 2]) {
     mesh.onSide(piece, turns + side, (length, height) => {
       ribs(mesh.paint(color), length / 2 - 0.2, 0.16, height - 0.16, 0.36, ribDepth);
@@ -77,18 +73,14 @@ export function crate(mesh: MeshBuilder, piece: Piece): void {
 }
 
 export function barrier(mesh: MeshBuilder, piece: Piece): void {
-  mesh.atFoot(
-    piece,
-    (length, height, depth) => {
-      divide(-length / 2, length / 2, 1.5, (from, to) => {
-        mesh
-          .paint(Paint.concrete)
-          .tone(1.15)
-          .box([(from + to) / 2, height / 2, 0], [to - from, height, depth], 0.05);
-      });
-    },
-    lengthwise(piece),
-  );
+  mesh.along(piece, (length, height, depth) => {
+    divide(-length / 2, length / 2, 1.5, (from, to) => {
+      mesh
+        .paint(Paint.concrete)
+        .tone(1.15)
+        .box([(from + to) / 2, height / 2, 0], [to - from, height, depth], 0.05);
+    });
+  });
   mesh.onSides(piece, (width, height) => hazard(mesh, width / 2 - 0.06, height - 0.45, height - 0.15));
 }
 
@@ -107,13 +99,11 @@ export function cab(mesh: MeshBuilder, piece: Piece): void {
     for (let y = 0.72; y < 1.3; y += 0.15) mesh.paint(0xd5d9e0).panel(-0.6, y, 0.6, y + 0.08, proud);
     for (const x of [-0.9, 0.9]) mesh.paint(Paint.lamp, { glow: 1 }).disc([x, 0.88, proud], 0.15, 0, 10);
   });
-  for (const side of [1, 3]) {
-    mesh.onSide(piece, piece.turns + side, () => {
-      mesh.paint(Paint.glass, { glow: 0.3 }).panel(-0.65, 1.5, 0.65, 2.2, proud);
-      mesh.paint(Paint.cream).panel(-0.86, 1.14, 0.86, 1.28, proud);
-      wheel(mesh, 0);
-    });
-  }
+  mesh.onBothSides(piece, piece.turns + 1, () => {
+    mesh.paint(Paint.glass, { glow: 0.3 }).panel(-0.65, 1.5, 0.65, 2.2, proud);
+    mesh.paint(Paint.cream).panel(-0.86, 1.14, 0.86, 1.28, proud);
+    wheel(mesh, 0);
+  });
 }
 
 export function trailer(mesh: MeshBuilder, piece: Piece): void {
@@ -148,24 +138,20 @@ export function tank(mesh: MeshBuilder, piece: Piece): void {
 /** Shelves that are packed full, as nothing passes through them. */
 export function rack(mesh: MeshBuilder, piece: Piece): void {
   const random = new Random(...piece.min);
-  mesh.atFoot(
-    piece,
-    (length, height, depth) => {
-      mesh.paint(Paint.steel).box([0, height / 2, 0], [length - 0.12, height - 0.04, depth - 0.3]);
-      divide(0, height, 1.17, (low, high) => {
-        mesh.paint(Paint.yellow).box([0, high - 0.06, 0], [length - 0.02, 0.12, depth - 0.02]);
-        divide(0.1 - length / 2, length / 2 - 0.1, 0.95, (from, to) => {
-          const tall = (high - low) * random.between(0.6, 0.88);
-          mesh.paint(random.pick([Paint.wood, Paint.wood, Paint.cream, 0x7ba46c])).tone(random.between(0.85, 1.1));
-          mesh.box([(from + to) / 2, low + tall / 2, 0], [to - from - 0.12, tall, depth - 0.1], 0.02);
-          mesh.finely(() => mesh.tone(0.7).box([(from + to) / 2, low + tall / 2, 0], [0.1, tall + 0.01, depth - 0.08]));
-        });
+  mesh.along(piece, (length, height, depth) => {
+    mesh.paint(Paint.steel).box([0, height / 2, 0], [length - 0.12, height - 0.04, depth - 0.3]);
+    divide(0, height, 1.17, (low, high) => {
+      mesh.paint(Paint.yellow).box([0, high - 0.06, 0], [length - 0.02, 0.12, depth - 0.02]);
+      divide(0.1 - length / 2, length / 2 - 0.1, 0.95, (from, to) => {
+        const tall = (high - low) * random.between(0.6, 0.88);
+        mesh.paint(random.pick([Paint.wood, Paint.wood, Paint.cream, 0x7ba46c])).tone(random.between(0.85, 1.1));
+        mesh.box([(from + to) / 2, low + tall / 2, 0], [to - from - 0.12, tall, depth - 0.1], 0.02);
+        mesh.finely(() => mesh.tone(0.7).box([(from + to) / 2, low + tall / 2, 0], [0.1, tall + 0.01, depth - 0.08]));
       });
-      mesh.paint(Paint.teal);
-      for (const x of [0.05 - length / 2, 0, length / 2 - 0.05]) {
-        for (const z of [0.05 - depth / 2, depth / 2 - 0.05]) mesh.box([x, height / 2, z], [0.1, height, 0.1]);
-      }
-    },
-    lengthwise(piece),
-  );
+    });
+    mesh.paint(Paint.teal);
+    for (const x of [0.05 - length / 2, 0, length / 2 - 0.05]) {
+      for (const z of [0.05 - depth / 2, depth / 2 - 0.05]) mesh.box([x, height / 2, z], [0.1, height, 0.1]);
+    }
+  });
 }

@@ -103,34 +103,18 @@ function addLighthouse(mesh: MeshBuilder, foot: Point): void {
 }
 
 function addSilo(mesh: MeshBuilder, foot: Point): void {
-  mesh
-    .paint(Paint.cream)
-    .lathe(
-      foot,
-      [
-        [4.4, 0],
-        [4.4, 17],
-      ],
-      14,
-    )
-    .lathe(
-      foot,
-      [
-        [4.4, 19],
-        [4.4, 22],
-        [0.8, 25],
-        [0, 25],
-      ],
-      14,
-    );
-  mesh.paint(0x85789f).lathe(
+  mesh.paint(Paint.cream).tube(foot, 4.4, 0, 4.4, 17, 14);
+  mesh.lathe(
     foot,
     [
-      [4.4, 17],
       [4.4, 19],
+      [4.4, 22],
+      [0.8, 25],
+      [0, 25],
     ],
     14,
   );
+  mesh.paint(0x85789f).tube(foot, 4.4, 17, 4.4, 19, 14);
   mesh.paint(Paint.steel).box([foot[0], 25.6, foot[2]], [1.8, 1.4, 9.5]);
 }
 
@@ -152,11 +136,7 @@ function addCrane(mesh: MeshBuilder, foot: Point): void {
 function addYacht(mesh: MeshBuilder, at: Point): void {
   mesh.within({ at, yaw: at[0] }, () => {
     mesh.paint(Paint.cream, { glow: 0.5 }).ball([0, 0.3, 0], [4.6, 1, 1.5]);
-    addSail(mesh, [0.2, 1.4, 0], [4, 1.6, 0], [0.2, 11, 0]);
-    addSail(mesh.paint(Paint.yellow, { glow: 0.5 }), [-4, 1.4, 0], [-0.2, 1.4, 0], [-0.2, 9.6, 0]);
+    mesh.sheet([0.2, 1.4, 0], [4, 1.6, 0], [0.2, 11, 0]);
+    mesh.paint(Paint.yellow, { glow: 0.5 }).sheet([-4, 1.4, 0], [-0.2, 1.4, 0], [-0.2, 9.6, 0]);
   });
-}
-
-function addSail(mesh: MeshBuilder, a: Point, b: Point, c: Point): void {
-  mesh.face(a, b, c).face(c, b, a);
 }

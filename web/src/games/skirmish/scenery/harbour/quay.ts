@@ -1,7 +1,7 @@
 /** The crane, and the ship that it unloads. */
 
 import type { Piece } from "../../../../sdk";
-import { divide, extrude, lengthwise, type MeshBuilder, proud, stencil } from "../../../../sdk/render";
+import { divide, extrude, type MeshBuilder, proud, stencil } from "../../../../sdk/render";
 import { band, hazard } from "../trim";
 import { Paint } from "./palette";
 
@@ -21,22 +21,18 @@ export function craneLeg(mesh: MeshBuilder, piece: Piece): void {
 
 /** A lattice girder. The long ones hang from a mast. */
 export function craneBeam(mesh: MeshBuilder, piece: Piece): void {
-  mesh.atFoot(
-    piece,
-    (length, height, depth) => {
-      mesh.paint(Paint.yellow);
-      for (const y of [0.14, height - 0.14]) mesh.box([0, y, 0], [length, 0.28, depth]);
-      divide(-length / 2, length / 2, 1.4, (from, to, n) => {
-        mesh.rod([from, n % 2 ? 0.2 : height - 0.2, 0], [to, n % 2 ? height - 0.2 : 0.2, 0], 0.16, 0.16, 4);
-      });
-      if (length < 20) return;
-      for (const x of [-6, 6]) mesh.rod([x, height, 0], [0, 11, 0], 0.32, 0.22, 4);
-      for (const end of [-1, 1])
-        mesh.paint(Paint.steel).rod([0, 11, 0], [end * (length / 2 - 1), height, 0], 0.07, 0.07, 4);
-      mesh.paint(Paint.lamp, { glow: 1 }).ball([0, 11.3, 0], 0.35);
-    },
-    lengthwise(piece),
-  );
+  mesh.along(piece, (length, height, depth) => {
+    mesh.paint(Paint.yellow);
+    for (const y of [0.14, height - 0.14]) mesh.box([0, y, 0], [length, 0.28, depth]);
+    divide(-length / 2, length / 2, 1.4, (from, to, n) => {
+      mesh.rod([from, n % 2 ? 0.2 : height - 0.2, 0], [to, n % 2 ? height - 0.2 : 0.2, 0], 0.16, 0.16, 4);
+    });
+    if (length < 20) return;
+    for (const x of [-6, 6]) mesh.rod([x, height, 0], [0, 11, 0], 0.32, 0.22, 4);
+    for (const end of [-1, 1])
+      mesh.paint(Paint.steel).rod([0, 11, 0], [end * (length / 2 - 1), height, 0], 0.07, 0.07, 4);
+    mesh.paint(Paint.lamp, { glow: 1 }).ball([0, 11.3, 0], 0.35);
+  });
 }
 
 export function cabin(mesh: MeshBuilder, piece: Piece): void {
@@ -94,18 +90,16 @@ export function hull(mesh: MeshBuilder, piece: Piece): void {
 
 export function bridge(mesh: MeshBuilder, piece: Piece): void {
   mesh.paint(Paint.cream, { glow: 0.15 }).fill(piece, 0.2);
-  for (let turns = 0; turns < 4; turns++) {
-    mesh.onSide(piece, turns, (width, height) => {
-      mesh.paint(Paint.glass, { glow: 0.4 }).panel(0.4 - width / 2, height - 1.9, width / 2 - 0.4, height - 0.8, 0.02);
-      for (const y of [1.6, 3.6, 5.6]) {
-        divide(-width / 2, width / 2, 1.5, (left, right, n) => {
-          mesh
-            .paint((n + y) % 3 < 1 ? Paint.lamp : Paint.glass, { glow: 0.8 })
-            .disc([(left + right) / 2, y, 0.02], 0.3, 0, 8);
-        });
-      }
-    });
-  }
+  mesh.onSides(piece, (width, height) => {
+    mesh.paint(Paint.glass, { glow: 0.4 }).panel(0.4 - width / 2, height - 1.9, width / 2 - 0.4, height - 0.8, 0.02);
+    for (const y of [1.6, 3.6, 5.6]) {
+      divide(-width / 2, width / 2, 1.5, (left, right, n) => {
+        mesh
+          .paint((n + y) % 3 < 1 ? Paint.lamp : Paint.glass, { glow: 0.8 })
+          .disc([(left + right) / 2, y, 0.02], 0.3, 0, 8);
+      });
+    }
+  });
   mesh.atFoot(
     piece,
     (width, height, depth) => {
