@@ -206,7 +206,6 @@ func (a *avatar) pack(dst []int32) {
 	a.Runner.Feet = feet
 }
 
-// weapon is the one in use.
 func (a *avatar) weapon() arms.Weapon {
 	if a.drives() {
 		return arms.Lasers

@@ -9,7 +9,6 @@ import (
 	"github.com/volley-game/volley/games/flags/lane"
 )
 
-// botState is what a bot remembers.
 type botState struct {
 	Random    geom.Random
 	Character uint8

@@ -40,7 +40,6 @@ func (b *brain) sees(p game.Player) bool {
 		b.match.visible(eye, s.Avatar.chest())
 }
 
-// updateFocus keeps the bot's foe up to date.
 func (b *brain) updateFocus() {
 	if b.restless() || !b.match.inPlay() {
 		b.Engaged = false

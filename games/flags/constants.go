@@ -63,7 +63,6 @@ const (
 	struckBody
 )
 
-// flagState is where a flag is.
 type flagState uint8
 
 const (

@@ -13,7 +13,6 @@ const (
 	guardTime = 2 * game.Second
 )
 
-// flag is one team's.
 type flag struct {
 	State flagState
 	// At is where it stands, or was taken from.

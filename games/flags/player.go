@@ -8,7 +8,6 @@ import (
 	"github.com/volley-game/volley/games/flags/parkour"
 )
 
-// Points.
 const capturePoints, returnPoints, killPoints, lapPoints = 100, 25, 10, 10
 
 // flightsEach is more than a player can have in the air: balls for two seconds, and a wave.

@@ -17,7 +17,6 @@ const (
 	climb
 )
 
-// botState is what a bot remembers.
 type botState struct {
 	Random    geom.Random
 	Objective objective

@@ -2,7 +2,6 @@ package glide
 
 import "github.com/volley-game/volley/game"
 
-// Slots.
 const (
 	slotStatuses = maxPlayers
 	slotStrings  = slotStatuses + maxPlayers

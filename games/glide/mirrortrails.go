@@ -6,7 +6,6 @@ import (
 	"github.com/volley-game/volley/game"
 )
 
-// trailCopy is a client's copy of one trail.
 type trailCopy struct {
 	trail trail
 	// The rest is of the last frame that held the craft.

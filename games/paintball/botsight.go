@@ -42,7 +42,6 @@ func (m *Match) mark(p game.Player, slot int) (geom.Vec, bool) {
 	return geom.Vec{}, false
 }
 
-// updateFocus keeps a bot's focus up to date.
 func (b *brain) updateFocus() {
 	game.CountDown(&b.Alarm)
 	game.CountDown(&b.React)

@@ -174,7 +174,6 @@ type popRow struct {
 	Struck struck      `wire:"count 3"` // a Struck constant
 }
 
-// A player takes a perk.
 type perkTakenRow struct {
 	At     geom.Vec    `wire:"point 10 8 /8"`
 	Player game.Player `wire:"count 4"`

@@ -57,7 +57,6 @@ type death struct {
 	Waited uint8
 }
 
-// tally is one player's statistics.
 type tally struct {
 	Shots, Hits, Kills, Headshots, Knifings, Deaths uint32
 	Damage, Rewards, Wins, Ticks                    uint32

@@ -8,7 +8,6 @@ import (
 	"github.com/volley-game/volley/game/geom"
 )
 
-// row is one line of a sheet.
 type row = map[string]any
 
 // killRanges is the distances at which the editor gives a time to kill, in metres.

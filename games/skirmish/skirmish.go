@@ -49,7 +49,6 @@ const (
 	optionMinutes
 )
 
-// mode is a type of match.
 type mode int32
 
 const (

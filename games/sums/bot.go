@@ -21,7 +21,6 @@ const (
 	farRange    = 8
 )
 
-// botState is what a bot remembers.
 type botState struct {
 	// Active is set once a bot has played in this place.
 	Active bool

@@ -189,7 +189,6 @@ export interface GameModule {
   /** Controls to click or tap during play. They lie over the HUD and the touch controls, and under the menu. */
   Overlay?: ComponentType<GamePageProps>;
   commands: readonly MenuCommand[];
-  /** The label of each of the game's options. */
   optionLabels: Readonly<Record<string, string>>;
   /** Labels for an option's values, from its least. With one for each it is a choice, and otherwise an amount. */
   optionValues?: Readonly<Record<string, readonly string[]>>;

@@ -1,4 +1,3 @@
-/** Flags' controls. */
 import { Button } from "../../generated/flags";
 import type { Action } from "../../sdk";
 import { footActions } from "../../sdk/shooter";

@@ -1,4 +1,3 @@
-/** Skirmish's controls. */
 import { Button } from "../../generated/skirmish";
 import type { Action } from "../../sdk";
 import { footActions } from "../../sdk/shooter";

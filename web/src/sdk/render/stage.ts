@@ -57,7 +57,6 @@ export class Stage {
     });
   }
 
-  /** The current quality. */
   get quality(): Quality {
     return this.choice === "auto" ? this.governor.quality : this.choice;
   }

@@ -1,4 +1,3 @@
-/** What the moon adds to the sounds of flags. */
 import { click, effect, type Sound } from "../../../sdk/audio";
 
 /** A motor's whine, from idling to top speed. The notes are played overlapping, so they run together. */
