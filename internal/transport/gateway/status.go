@@ -13,12 +13,13 @@ type Status struct {
 	Locked                   bool
 	// Kicked marks the last few whom the room has kicked, so that none is asked to host it.
 	Kicked string
+	Names  string
 }
 
 // Status reports on the room.
 func (g *Gateway) Status() Status {
 	s := g.room.Status()
-	return Status{s.Game, s.Map, s.People, s.Seats, s.Capacity, s.Locked, g.kicked.of(g.room.Kicked())}
+	return Status{s.Game, s.Map, s.People, s.Seats, s.Capacity, s.Locked, g.kicked.of(g.room.Kicked()), ""}
 }
 
 // A mark is the start of the hash of a token, in hexadecimal.

@@ -25,7 +25,7 @@ type Type string
 // Between a player and a host, through the signalling server. On a host's socket, each of
 // them names its player in Call.
 const (
-	Join      Type = "join"      // up: Protocol, Name, Token, Secret, Dial; for the server Password, Ticket, Epoch, CanHost; a host gets Room and ICEServers too, and a node Visitor
+	Join      Type = "join"      // up: Protocol, Name, Token, Browser, Knock, Secret, Dial; for the server Password, OwnerKey, Ticket, Epoch, CanHost; a host gets Room, Owner and ICEServers too, and a node Visitor
 	Seated    Type = "seated"    // down: Session; from the server ICEServers, Invite, TunnelOnly, Epoch, PlayerHosted, Ticket
 	Tunnel    Type = "tunnel"    // up: Session
 	Offer     Type = "offer"     // up: Path, SDP
@@ -42,15 +42,18 @@ const (
 	Noted   Type = "noted"   // down, in answer to either
 	Moved   Type = "moved"   // down: the session is over, and seated follows once the room has a host
 	Hosting Type = "hosting" // down, and last: Secret, Epoch
+	Renewed Type = "renewed" // down, and to a tab that hosts, when the owner has changed the room: Ticket, Invite, and to a tab Owner
 )
 
 // Between a host and the signalling server only.
 const (
-	Hello      Type = "hello"      // from the host: Protocol, Running, and Host, or from a tab Secret and Token
-	Welcome    Type = "welcome"    // to the host: Rooms, ICEServers, and to a tab Token, Ticket, Invite
-	Open       Type = "open"       // to the host: Room, Epoch, Grant, ICEServers, and Settings or Checkpoints
+	Hello      Type = "hello"      // from the host: Protocol, Running, and Host, or from a tab Secret, Token, Browser and OwnerKey
+	Welcome    Type = "welcome"    // to the host: Rooms, ICEServers, and to a tab Token, Browser, Owner, Ticket, Invite
+	Open       Type = "open"       // to the host: Room, Epoch, Grant, ICEServers, and Settings, or Checkpoints with NewMatch and SleptSeconds
 	Report     Type = "report"     // from the host: Room, Epoch, Status
-	Checkpoint Type = "checkpoint" // from the host: Room, Epoch, Data, Final
+	Checkpoint Type = "checkpoint" // from the host: Room, Epoch, Data, Final, Urgent
+	Result     Type = "result"     // from the host: Room, Result
+	Recorded   Type = "recorded"   // to the host, which need not send that result again: Room, ResultID
 	Load       Type = "load"       // from the host: Usage
 	Drain      Type = "drain"      // from the host
 	Close      Type = "close"      // both ways: Room, Epoch, Code, and from the host Text
@@ -71,8 +74,16 @@ type Message struct {
 	Name     string `json:"name,omitempty"`
 	Token    string `json:"token,omitempty"`
 	Password string `json:"password,omitempty"`
+	// Browser is like Token, and the same for every player in one browser. A kick bars it. It is optional.
+	Browser string `json:"browser,omitempty"`
+	// Knock asks the leader of a locked room to let the player in.
+	Knock bool `json:"knock,omitempty"`
+	// A host is never shown an OwnerKey. Owner tells it that the key was right.
+	OwnerKey string `json:"ownerKey,omitempty"`
+	Owner    bool   `json:"owner,omitempty"`
 
-	// Ticket proves that its token has had a seat in the room.
+	// Ticket proves that its token has had a seat in the room. It stands for the
+	// password and the invitation until the owner changes either.
 	Ticket       string `json:"ticket,omitempty"`
 	CanHost      bool   `json:"canHost,omitempty"`
 	PlayerHosted bool   `json:"playerHosted,omitempty"`
@@ -108,6 +119,15 @@ type Message struct {
 	Checkpoints [][]byte `json:"checkpoints,omitempty"`
 	Data        []byte   `json:"data,omitempty"`
 	Final       bool     `json:"final,omitempty"`
+	// Urgent asks that a checkpoint be stored now, because it holds a kick, a lock, a helper or a match's end.
+	Urgent bool `json:"urgent,omitempty"`
+	// NewMatch keeps a checkpoint's seats, teams and scores, and drops its match, which may be what crashes hosts.
+	NewMatch bool `json:"newMatch,omitempty"`
+	// SleptSeconds is how long the room has slept since its checkpoint.
+	SleptSeconds int64 `json:"sleptSeconds,omitempty"`
+
+	Result   *MatchResult `json:"result,omitempty"`
+	ResultID string       `json:"resultId,omitempty"`
 }
 
 // ICEServer is a browser's RTCIceServer.
@@ -129,6 +149,8 @@ type Host struct {
 	// ID is random, and the same for as long as the node runs.
 	ID   string `json:"id"`
 	Name string `json:"name"`
+	// PublicName says that visitors may be shown the name.
+	PublicName bool `json:"publicName,omitempty"`
 	// Address is the node's first, which may be private. Relays send to it if they may.
 	Address  netip.AddrPort `json:"address,omitzero"`
 	MaxRooms int            `json:"maxRooms"`
@@ -154,7 +176,12 @@ type Status struct {
 	Locked   bool `json:"locked"`
 	// Kicked holds the [KickMark] of the last few whom the room has kicked, with spaces.
 	Kicked string `json:"kicked,omitempty"`
+	// Names are those of the first [MaxStatusNames] people present, a line each.
+	Names string `json:"names,omitempty"`
 }
+
+// MaxStatusNames is how many people a [Status] names.
+const MaxStatusNames = 12
 
 // Limits on the fields of a join, in bytes. The room shortens names further.
 const (
@@ -189,6 +216,8 @@ func (m *Message) missing() string {
 		return "data"
 	case m.Type == Report && m.Status == nil:
 		return "status"
+	case m.Type == Result && m.Result == nil:
+		return "result"
 	}
 	return ""
 }
@@ -203,8 +232,8 @@ func DecodeFromPlayer(data []byte) (Message, error) {
 	switch m.Type {
 	case Join:
 		join := Message{
-			Type: Join, Protocol: m.Protocol, Name: m.Name, Token: m.Token, Secret: m.Secret, Dial: m.Dial,
-			Password: m.Password, Ticket: m.Ticket, Epoch: m.Epoch, CanHost: m.CanHost,
+			Type: Join, Protocol: m.Protocol, Name: m.Name, Token: m.Token, Browser: m.Browser, Knock: m.Knock, Secret: m.Secret, Dial: m.Dial,
+			Password: m.Password, OwnerKey: m.OwnerKey, Ticket: m.Ticket, Epoch: m.Epoch, CanHost: m.CanHost,
 		}
 		return join, checkJoin(&join)
 	case Tunnel:
@@ -231,7 +260,7 @@ func checkJoin(m *Message) error {
 	switch {
 	case len(m.Name) > MaxName:
 		return Invalid.Because("That name is too long.")
-	case len(m.Secret) > maxSecret:
+	case len(m.Secret) > maxSecret, len(m.OwnerKey) > maxSecret, len(m.Browser) > maxSecret:
 		return Invalid.Because("That secret is too long.")
 	case len(m.Password) > MaxPassword:
 		return Invalid.Because("That password is too long.")

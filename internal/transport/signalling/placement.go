@@ -36,7 +36,9 @@ const MaxTabPeople = 8
 
 // A room's code.
 const (
-	CodeLength = 5
+	CodeLength = 8
+	// ShortCodeLength is that of the rooms that were stored in format 1.
+	ShortCodeLength = 5
 	// CodeAlphabet leaves out what looks alike (0 O Q D, 1 I L, 2 Z, 5 S, 8 B, U V)
 	// but for one of each group, and has no vowel, so that no code is a rude word.
 	CodeAlphabet = "23456789CDFHJKMNPRTVWXY"

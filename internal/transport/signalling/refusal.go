@@ -9,6 +9,7 @@ const (
 	Full          Code = "full"
 	Locked        Code = "locked"
 	Kicked        Code = "kicked"
+	Declined      Code = "declined"
 	WrongPassword Code = "password"
 	WrongVersion  Code = "version"
 	Invalid       Code = "invalid"
@@ -21,6 +22,9 @@ const (
 	RoomMoved Code = "moved"
 	// CreatePassword is only for a request to make a room.
 	CreatePassword Code = "create_password"
+	// NotOwner and Unsaved are only for an owner's request.
+	NotOwner Code = "owner_key"
+	Unsaved  Code = "unsaved"
 )
 
 // Refusal is an [Error] message as a Go error.

@@ -12,6 +12,8 @@ import (
 // RoomRequest is the body of POST /api/rooms.
 type RoomRequest struct {
 	Settings
+	Title    string `json:"title,omitempty"`
+	Keep     bool   `json:"keep,omitempty"`
 	Public   bool   `json:"public,omitempty"`
 	Password string `json:"password,omitempty"`
 	// CreatePassword is the server's, where Password is the new room's.
@@ -25,6 +27,11 @@ type RoomRequest struct {
 type RoomCreated struct {
 	Code string `json:"code"`
 	URL  string `json:"url"`
+	// OwnerURL is URL with the OwnerKey in its fragment.
+	OwnerKey string `json:"ownerKey"`
+	OwnerURL string `json:"ownerUrl"`
+	// Warning says why the room may not outlast a restart of the server.
+	Warning string `json:"warning,omitempty"`
 	// Secret is for the hello of the tab that is to host the room.
 	Secret string `json:"secret,omitempty"`
 }
