@@ -82,7 +82,7 @@ linters:
             - { pkg: github.com/volley-game/volley/internal/netcode/room, desc: signalling and relay know no rules }
         # The parts of signal and hostnode keep to their own jobs.
         directory:
-          files: ["${base-path}/signal/internal/{backplane,directory,issuer,record}/**"]
+          files: ["${base-path}/signal/internal/{archive,backplane,directory,issuer,record}/**"]
           deny:
             - { pkg: net/http, desc: only signal itself serves the API }
             - { pkg: github.com/volley-game/volley/signal/internal/page, desc: only signal itself serves the page }

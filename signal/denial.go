@@ -6,6 +6,7 @@ import (
 
 	"github.com/volley-game/volley/internal/ops/quota"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/directory"
 )
 
 // denial is a refusal by one of this server's guards.
@@ -47,6 +48,9 @@ func denialOf(err error) *denial {
 	if d, ok := errors.AsType[*denial](err); ok {
 		return d
 	}
+	if over, ok := errors.AsType[*directory.OverQuota](err); ok {
+		return denialOf(quotaError(over.Verdict, "rooms"))
+	}
 	refusal, ok := errors.AsType[*signalling.Refusal](err)
 	if !ok {
 		return nil
@@ -78,8 +82,11 @@ func (s *Server) handler(handle func(http.ResponseWriter, *http.Request) error) 
 			d = denialOf(signalling.Invalid.Because("The request did not arrive whole."))
 		}
 		s.metrics.refused(d.reason)
-		if d.status == http.StatusTooManyRequests {
+		switch d.status {
+		case http.StatusTooManyRequests:
 			w.Header().Set("Retry-After", "60")
+		case http.StatusUnauthorized:
+			w.Header().Set("WWW-Authenticate", "Bearer")
 		}
 		writeJSON(w, d.status, signalling.Problem{Error: d.refusal.Text, Code: d.refusal.Code})
 	}

@@ -151,11 +151,11 @@ func TestRoomOfASilentHostDoesNotGoToOneThatIsFallingSilentToo(t *testing.T) {
 func TestOnlyAHostThatHasSeenARoomAndThenGoesCountsAgainstIt(t *testing.T) {
 	for name, c := range map[string]struct {
 		heard, hangsUp bool
-		want           []string
+		newMatch       bool
 	}{
-		"sockets that close in turn": {false, true, []string{"score"}},
-		"long queues":                {true, false, []string{"score"}},
-		"crashes while restoring":    {true, true, nil},
+		"sockets that close in turn": {false, true, false},
+		"long queues":                {true, false, false},
+		"crashes while restoring":    {true, true, true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := start(t, Config{})
@@ -177,7 +177,8 @@ func TestOnlyAHostThatHasSeenARoomAndThenGoesCountsAgainstIt(t *testing.T) {
 				h.Hangup()
 				f.metrics.Until(t, "signal_hosts", "", 0)
 			}
-			assert.Equal(t, c.want, texts(f.host(t, "cellar").takeOver(t)))
+			open := f.host(t, "cellar").takeOver(t)
+			assert.Equal(t, []any{c.newMatch, []string{"score"}}, []any{open.NewMatch, texts(open)})
 		})
 	}
 }
@@ -225,7 +226,7 @@ func TestRoomWhoseCheckpointsDoNotRestoreKeepsItsCodeAndSettings(t *testing.T) {
 	assert.Equal(t, &signalling.Settings{Map: "yard"}, open.Settings)
 }
 
-func TestRoomThatKeepsFailingItsHostsStartsAfreshAndThenEnds(t *testing.T) {
+func TestRoomThatKeepsFailingItsHostsKeepsItsSeatsInANewMatchAndThenWaitsForAPlayerAndAPause(t *testing.T) {
 	f := start(t, Config{})
 	h := f.host(t, "first")
 	code := h.room(t, "")
@@ -238,16 +239,24 @@ func TestRoomThatKeepsFailingItsHostsStartsAfreshAndThenEnds(t *testing.T) {
 	for _, name := range []string{"a", "b", "c", "d", "e"} {
 		f.advance(directory.StableAfter)
 		fail(name)
-		require.NotEmpty(t, h.takeOver(t).Checkpoints, "a placement that has lasted is no failure")
+		require.False(t, h.takeOver(t).NewMatch, "a placement that has lasted is no failure")
 	}
 	for _, name := range []string{"f", "g"} {
 		fail(name)
-		require.NotEmpty(t, h.takeOver(t).Checkpoints)
+		require.False(t, h.takeOver(t).NewMatch)
 	}
 	fail("h")
-	require.Empty(t, h.takeOver(t).Checkpoints)
+	require.True(t, h.takeOver(t).NewMatch)
 	fail("i")
-	assert.Equal(t, "ended", f.Room(t, code)["code"])
+	f.advance(time.Minute)
+	assert.Empty(t, f.Room(t, code)["host"])
+	f.join(t, code, testkit.Join())
+	assert.Equal(t, []string{"poison"}, texts(h.takeOver(t)))
+	fail("j")
+	f.advance(time.Second)
+	assert.Empty(t, h.Messages)
+	f.advance(time.Second)
+	assert.True(t, h.takeOver(t).NewMatch)
 }
 
 func TestMoreCheckpointsThanAHostsQueueHoldsReachItInTurn(t *testing.T) {

@@ -4,45 +4,50 @@ import (
 	"context"
 	"crypto/sha256"
 	"crypto/subtle"
-	"net/http"
 
-	"github.com/go-chi/chi/v5"
-
+	"github.com/volley-game/volley/internal/ops/async"
+	"github.com/volley-game/volley/internal/ops/quota"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
-	"github.com/volley-game/volley/signal/internal/directory"
+	"github.com/volley-game/volley/signal/internal/issuer"
 	"github.com/volley-game/volley/signal/internal/record"
 )
 
-// codeIn is the code in a request's path.
-func codeIn(request *http.Request) string { return record.CanonicalCode(chi.URLParam(request, "code")) }
-
-// findRoom looks up a code that may be a guess. An address that is out of guesses still finds the rooms that it
-// has a player in, so that one prankster does not lock a class out of its own game.
-func (s *Server) findRoom(ctx context.Context, code string, client ipclass.Client) (record.Record, error) {
-	if s.quotas.codes.AllowGuess(client, true, s.now()) {
-		s.directory.Backplane.LookUp(ctx, code)
-	}
-	r := s.directory.Find(code)
-	switch allowed := s.quotas.codes.AllowGuess(client, r.Alive(), s.now()); {
-	case r.Alive() && (allowed || s.directory.HasPlayerFrom(code, client)):
-		return r, nil
-	case allowed:
-		return r, notFoundError(&r)
-	}
-	return r, tooManyGuesses("code_guesses", "room codes")
+// guesser is an address, and the room if what it guesses is a room's password.
+type guesser struct {
+	client ipclass.Client
+	room   string
 }
 
-// notFoundError says whether a room has ended or never was, for as long as its record is kept.
-func notFoundError(r *record.Record) error {
-	if r.Phase == record.Ended && r.Status != nil {
-		return &denial{string(signalling.Ended), http.StatusNotFound, directory.RoomEnded()}
+type guessLimiter = quota.RateLimiter[guesser]
+
+// awaitGuess reports whether a guess may have its answer. Once an address has made many wrong ones, all of its
+// guesses wait their turn: a right one then gets its answer, and a wrong one only hears that there are too many.
+func (s *Server) awaitGuess(ctx context.Context, guesses *guessLimiter, who guesser, right bool) bool {
+	wait, ok := guesses.Guess(who, right, s.now(), s.limits.longestGuessWait)
+	return ok && (wait == 0 || async.Sleep(ctx, wait) && right)
+}
+
+// findRoom looks up a code that may be a guess.
+func (s *Server) findRoom(ctx context.Context, code string, client ipclass.Client) (found, error) {
+	f := s.lookUp(ctx, code)
+	return f, s.checkCode(ctx, &f, client)
+}
+
+// checkCode returns nil if a code is a room's invitation. An address that has a player in the room is not guessing.
+func (s *Server) checkCode(ctx context.Context, f *found, client ipclass.Client) error {
+	switch {
+	case f.invited && s.directory.HasPlayerFrom(f.Spec.Code, client):
+	case !s.awaitGuess(ctx, s.quotas.codes, guesser{client: client}, f.invited):
+		return tooManyGuesses("code_guesses", "room codes")
+	case !f.invited:
+		return f.notFound()
 	}
-	return directory.UnknownRoom()
+	return nil
 }
 
 // checkRoomPassword does not count a missing password as a guess: that is how a page learns that it needs one.
-func (s *Server) checkRoomPassword(spec *record.Spec, given string, client ipclass.Client) error {
+func (s *Server) checkRoomPassword(ctx context.Context, spec *record.Spec, given string, client ipclass.Client) error {
 	switch {
 	case spec.Password == "":
 		return nil
@@ -50,23 +55,23 @@ func (s *Server) checkRoomPassword(spec *record.Spec, given string, client ipcla
 		return signalling.WrongPassword.Because("This room needs a password.")
 	}
 	wrong := signalling.WrongPassword.Because("That is not this room's password.")
-	return s.checkGuess(s.quotas.roomPasswords, client, s.issuer.IsPassword(spec, given), wrong)
+	return s.checkPassword(ctx, guesser{client, spec.Code}, s.issuer.IsPassword(spec, given), wrong)
 }
 
-func (s *Server) checkCreatePassword(given string, client ipclass.Client) error {
+func (s *Server) checkCreatePassword(ctx context.Context, given string, client ipclass.Client) error {
 	switch {
 	case s.config.CreatePassword == "":
 		return nil
 	case given == "":
 		return signalling.CreatePassword.Because("This server needs a password to make a room.")
 	}
-	wrong := signalling.CreatePassword.Because("That is not this server's password for making rooms.")
-	return s.checkGuess(s.quotas.createPasswords, client, sameSecret(s.config.CreatePassword, given), wrong)
+	right := sameSecret(issuer.CanonicalPassword(s.config.CreatePassword), issuer.CanonicalPassword(given))
+	return s.checkPassword(ctx, guesser{client: client}, right, signalling.CreatePassword.Because("That is not this server's password for making rooms."))
 }
 
-func (s *Server) checkGuess(guesses *rateLimiter, client ipclass.Client, right bool, wrong *signalling.Refusal) error {
+func (s *Server) checkPassword(ctx context.Context, who guesser, right bool, wrong *signalling.Refusal) error {
 	switch {
-	case !guesses.AllowGuess(client, right, s.now()):
+	case !s.awaitGuess(ctx, s.quotas.passwords, who, right):
 		return tooManyGuesses(string(wrong.Code)+"_guesses", "passwords")
 	case !right:
 		return wrong

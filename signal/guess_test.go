@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/volley-game/volley/internal/ops/quota"
 	"github.com/volley-game/volley/internal/testkit"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
@@ -25,59 +26,72 @@ func TestCreatePasswordIsNeededToMakeARoomButNotToJoinOne(t *testing.T) {
 	h.admit(t, h.room(t, `{"createPassword":"plum"}`), testkit.Join())
 }
 
-func TestTooManyWrongCodesHideEveryRoomButTheAddressesOwn(t *testing.T) {
-	f := start(t, behindProxy(), func(s *Server) { s.limits.wrongCodes.Burst = 2 })
+// slowGuesses allows an address two wrong guesses of each kind, and then queues three, a millisecond apart.
+func slowGuesses(s *Server) {
+	slow := quota.Rate{PerSecond: 1000, Burst: 2}
+	s.limits.wrongCodes, s.limits.wrongPasswords, s.limits.wrongTokens, s.limits.longestGuessWait = slow, slow, slow, 3500*time.Microsecond
+}
+
+func TestNeighboursWrongCodesOnlySlowTheRightOneUnlessTheyFillTheQueue(t *testing.T) {
+	f := start(t, behindProxy(), slowGuesses)
 	h := f.host(t, "attic")
-	own, other := h.room(t, ""), h.room(t, "")
-	h.admit(t, own, testkit.Join())
+	own, other := h.ownRoom(t, ""), h.ownRoom(t, "")
 	f.join(t, "AAAAA", testkit.Join()).ExpectRefusal(t, signalling.UnknownRoom)
 	assert.Equal(t, "unknown_room", f.Room(t, "AAAAA")["code"])
+	for range 2 {
+		assert.Equal(t, "busy", f.Room(t, "AAAAA")["code"])
+	}
+	h.admit(t, own.code, testkit.Join())
+	assert.Equal(t, other.code, f.Room(t, other.code)["code"])
 
-	wrong, right := f.Call(t, http.MethodGet, "/api/rooms/AAAAA", ""), f.Call(t, http.MethodGet, "/api/rooms/"+other, "")
+	wrong, right := f.Call(t, http.MethodGet, "/api/rooms/AAAAA", ""), f.Call(t, http.MethodGet, "/api/rooms/"+other.code, "")
 	assert.Equal(t, http.StatusTooManyRequests, right.Status)
 	assert.NotEmpty(t, right.Header.Get("Retry-After"))
 	assert.Equal(t, wrong.Body, right.Body)
-	assert.Contains(t, f.join(t, other, testkit.Join()).ExpectRefusal(t, signalling.Busy), "Too many wrong room codes")
-	assert.Equal(t, 3, f.refused(t, "code_guesses"))
+	assert.Equal(t, wrong.Body, f.callAs(t, owned{other.code, "plum"}, http.MethodGet, "/results", "").Body, "a wrong key finds no room either")
+	assert.Contains(t, f.join(t, other.code, testkit.Join()).ExpectRefusal(t, signalling.Busy), "Too many wrong room codes")
+	assert.Equal(t, 6, f.refused(t, "code_guesses"))
 
-	h.admit(t, own, testkit.Join())
-	assert.Equal(t, http.StatusOK, f.callFrom(t, "192.0.2.1", http.MethodGet, "/api/rooms/"+other).Status)
-	f.advance(2 * time.Second)
-	assert.Equal(t, other, f.Room(t, other)["code"])
+	h.admit(t, own.code, testkit.Join())
+	f.view(t, other)
+	assert.Equal(t, http.StatusOK, f.callFrom(t, "192.0.2.1", http.MethodGet, "/api/rooms/"+other.code).Status)
+	f.advance(time.Millisecond)
+	assert.Equal(t, other.code, f.Room(t, other.code)["code"])
 }
 
-func TestTooManyWrongRoomPasswordsMakeEvenTheRightOneWait(t *testing.T) {
-	f := start(t, Config{}, func(s *Server) { s.limits.wrongPasswords.Burst = 1 })
+func TestNeighboursWrongPasswordsShutOutNeitherTheRightOneNorATicketNorAnotherRoom(t *testing.T) {
+	f := start(t, Config{}, slowGuesses)
 	h := f.host(t, "attic")
-	code, join := h.room(t, `{"password":"plum"}`), testkit.Join()
-	for _, try := range []struct {
-		password string
-		want     signalling.Code
-	}{{"", signalling.WrongPassword}, {"", signalling.WrongPassword}, {"pear", signalling.WrongPassword}, {"fig", signalling.Busy}, {"plum", signalling.Busy}} {
-		player := f.Dial(t, code)
-		join.Password = try.password
-		player.Send(join)
-		player.ExpectRefusal(t, try.want)
+	code, other, ana := h.room(t, `{"password":"plum"}`), h.room(t, `{"password":"plum"}`), withPassword("plum")
+	for _, password := range []string{"", "", "pear", "fig"} {
+		f.join(t, code, withPassword(password)).ExpectRefusal(t, signalling.WrongPassword)
 	}
-	f.advance(5 * time.Second)
-	h.admit(t, code, join)
+	f.join(t, code, withPassword("lime")).ExpectRefusal(t, signalling.Busy)
+	_, _, seated := h.admit(t, code, ana)
+	for _, password := range []string{"date", "kiwi", "plum"} {
+		f.join(t, code, withPassword(password)).ExpectRefusal(t, signalling.Busy)
+	}
+	h.admit(t, code, rejoin(ana, seated))
+	h.admit(t, other, withPassword("plum"))
 }
 
-func TestTooManyWrongCreatePasswordsMakeEvenTheRightOneWait(t *testing.T) {
-	f := start(t, Config{CreatePassword: "plum"}, func(s *Server) { s.limits.wrongPasswords.Burst = 1 })
+func TestWrongCreatePasswordsDoNotShutOutTheRightOne(t *testing.T) {
+	f := start(t, Config{CreatePassword: "plum\n"}, slowGuesses)
 	var statuses []int
-	for _, password := range []string{"", "pear", "fig", "plum"} {
+	for _, password := range []string{"", "pear", "fig", "lime"} {
 		statuses = append(statuses, f.Call(t, http.MethodPost, "/api/rooms", `{"createPassword":"`+password+`"}`).Status)
 	}
-	assert.Equal(t, []int{403, 403, 429, 429}, statuses)
-	f.advance(5 * time.Second)
-	f.host(t, "attic").room(t, `{"createPassword":"plum"}`)
+	assert.Equal(t, []int{403, 403, 403, 429}, statuses)
+	f.host(t, "attic").room(t, `{"createPassword":" plum"}`)
 }
 
-func TestWrongTokensLockTheirAddressOutButNotThePrivateListener(t *testing.T) {
+func TestFloodOfWrongTokensLocksItsAddressOutButNotThePrivateListener(t *testing.T) {
 	private := testkit.TCP(t)
-	f := start(t, Config{HostListener: private}, func(s *Server) { s.limits.wrongTokens.Burst = 1 })
+	f := start(t, Config{HostListener: private}, slowGuesses)
 	assert.Equal(t, http.StatusUnauthorized, f.Call(t, http.MethodGet, signalling.HostPath, "").Status)
+	for range 4 {
+		f.Call(t, http.MethodGet, signalling.HostPath, "")
+	}
 	_, err := signalling.DialHost(t.Context(), f.URL, hostToken)
 	require.ErrorContains(t, err, "Too many wrong host tokens")
 	var final *signalling.Refusal

@@ -1,8 +1,10 @@
 package signal
 
 import (
+	"context"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/volley-game/volley/internal/transport/signalling"
@@ -12,7 +14,7 @@ import (
 )
 
 func (s *Server) hostSocket(w http.ResponseWriter, r *http.Request) error {
-	if !s.quotas.tokens.AllowGuess(s.visitor(r).Client, s.hasHostToken(r), s.now()) {
+	if !s.awaitGuess(r.Context(), s.quotas.tokens, guesser{client: s.visitor(r).Client}, s.hasHostToken(r)) {
 		return tooManyGuesses("token_guesses", "host tokens")
 	}
 	return s.nodeSocket(w, r, false)
@@ -23,7 +25,7 @@ func (s *Server) nodeSocket(w http.ResponseWriter, r *http.Request, builtIn bool
 		text := "The host token is wrong: give both programs the same --host-token."
 		return &denial{"host_token", http.StatusUnauthorized, signalling.WrongPassword.Because(text)}
 	}
-	return s.withSocket(w, r, signalling.HostSocket, func(socket *signalling.Socket) error { return s.serveHost(socket, builtIn) })
+	return s.withSocket(w, r, signalling.HostSocket, func(socket *signalling.Socket) error { return s.serveHost(r.Context(), socket, builtIn) })
 }
 
 func (s *Server) hasHostToken(r *http.Request) bool {
@@ -31,7 +33,7 @@ func (s *Server) hasHostToken(r *http.Request) bool {
 	return sameSecret(s.config.HostToken, token)
 }
 
-func (s *Server) serveHost(socket *signalling.Socket, builtIn bool) error {
+func (s *Server) serveHost(ctx context.Context, socket *signalling.Socket, builtIn bool) error {
 	hello, err := s.readHello(socket)
 	if err == nil && (hello.Host == nil || hello.Host.ID == "") {
 		err = signalling.Invalid.Because("A hello must give the host's id.")
@@ -40,7 +42,8 @@ func (s *Server) serveHost(socket *signalling.Socket, builtIn bool) error {
 		s.log.Warn("host refused", "reason", err)
 		return err
 	}
-	h := s.directory.AddNode(socket, *hello.Host, builtIn, s.grantsOf(&hello))
+	grants := s.grantsOf(&hello)
+	h := s.directory.AddNode(socket, *hello.Host, builtIn, s.withoutRetired(ctx, grants))
 	s.log.Info("host registered", "host", hello.Host.Name, "address", hello.Host.Address, "rooms", len(hello.Running))
 	defer s.log.Info("host gone", "host", hello.Host.Name)
 	return s.readHost(h, socket, nil)
@@ -71,6 +74,17 @@ func (s *Server) grantsOf(hello *signalling.Message) (grants []record.Grant) {
 	return grants
 }
 
+// withoutRetired leaves out the rooms that have been deleted while their host was away. Looking them up also tells
+// the directory of those that have since moved and fallen asleep.
+func (s *Server) withoutRetired(ctx context.Context, grants []record.Grant) []record.Grant {
+	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
+	defer cancel()
+	return slices.DeleteFunc(grants, func(g record.Grant) bool {
+		known := s.directory.Find(g.Spec.Code)
+		return !known.Awake() && s.lookUp(ctx, g.Spec.Code).deleted
+	})
+}
+
 // readHost serves a node or a tab until its socket ends. For a node, tab is nil.
 func (s *Server) readHost(h *directory.Host, socket *signalling.Socket, tab *tabLimiter) error {
 	defer s.directory.RemoveHost(h)
@@ -84,17 +98,20 @@ func (s *Server) readHost(h *directory.Host, socket *signalling.Socket, tab *tab
 		}
 		if !frame.IsText {
 			s.directory.HandleHostPacket(h, frame.Packet)
-		} else if err := s.handleHostMessage(h, frame.Text, tab != nil); err != nil {
+		} else if err := s.handleHostMessage(h, frame.Text, tab); err != nil {
 			return err
 		}
 	}
 }
 
 // handleHostMessage checks a text frame, and passes it to the directory.
-func (s *Server) handleHostMessage(h *directory.Host, text []byte, fromTab bool) error {
+func (s *Server) handleHostMessage(h *directory.Host, text []byte, tab *tabLimiter) error {
 	m, err := signalling.Decode(text)
-	if err == nil && fromTab {
+	if err == nil && tab != nil {
 		err = sanitizeTabMessage(&m, len(text))
+	}
+	if err == nil && tab != nil && m.Type == signalling.Result && !tab.results.Allow() {
+		err = tooFast("tab_rate")
 	}
 	if err != nil {
 		return err

@@ -136,6 +136,24 @@ func TestThirdSocketOfASeatClosesItsOldest(t *testing.T) {
 	h.admit(t, code, testkit.Join())
 }
 
+func TestGuestsSocketsThatHoldNoSeatMakeWayForOthers(t *testing.T) {
+	f := start(t, Config{}, func(s *Server) { s.limits.RoomSockets = 3 })
+	h := f.host(t, "attic")
+	code := h.room(t, "")
+	seated, _, _ := h.admit(t, code, testkit.Join())
+	var idle []*testkit.Socket
+	for range 2 {
+		f.advance(1)
+		idle = append(idle, f.join(t, code, testkit.Join()))
+		h.Expect(t, signalling.Join)
+	}
+	f.join(t, code, testkit.Join())
+	h.skipTo(t, signalling.Join)
+	idle[0].ExpectEnd(t)
+	seated.Send(signalling.Message{Type: signalling.Hearing})
+	seated.Expect(t, signalling.Noted)
+}
+
 func TestJoinsRoomsAndListingsArePacedByAddress(t *testing.T) {
 	once := quota.Rate{PerSecond: 1, Burst: 1}
 	f := start(t, Config{}, func(s *Server) { s.limits.joins, s.limits.creations, s.limits.listings = once, once, once })

@@ -69,3 +69,27 @@ func TestFullServerEvictsAnEmptyRoomOfTheAddressThatHoldsMost(t *testing.T) {
 		})
 	}
 }
+
+func TestHostFullOfNearlyEmptyRoomsMakesWayButNeverEndsAMatchBetweenPeople(t *testing.T) {
+	f := start(t, behindProxy())
+	first := hello("attic")
+	first.Host.MaxRooms = 4
+	h := f.dialHost(t, first)
+	h.Expect(t, signalling.Welcome)
+	alone, held, together := h.room(t, ""), h.room(t, ""), []string{h.room(t, ""), h.room(t, "")}
+	h.Send(report(held, 0, 1))
+	h.reportPlayers(t, alone, 1, 1)
+	for _, code := range together {
+		h.reportPlayers(t, code, 2, 2)
+	}
+	for _, turn := range [][2]string{{"192.0.2.1", held}, {"192.0.2.2", alone}} {
+		closed := make(chan signalling.Message, 1)
+		go func() {
+			closed <- <-h.Messages
+			h.answer(report("", 0, 0))
+		}()
+		require.Equal(t, http.StatusCreated, f.callFrom(t, turn[0], http.MethodPost, "/api/rooms").Status)
+		assert.Equal(t, turn[1], testkit.Await(t, closed).Room)
+	}
+	assert.Equal(t, http.StatusServiceUnavailable, f.callFrom(t, "192.0.2.3", http.MethodPost, "/api/rooms").Status)
+}

@@ -1,6 +1,7 @@
 package signal
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -10,7 +11,6 @@ import (
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/signal/internal/directory"
-	"github.com/volley-game/volley/signal/internal/record"
 	"github.com/volley-game/volley/signal/internal/visitor"
 )
 
@@ -24,10 +24,10 @@ type playerConn struct {
 
 func (s *Server) servePlayer(socket *signalling.Socket, request *http.Request, v visitor.Visitor) error {
 	p := &playerConn{
-		Player:   &directory.Player{Socket: socket, Invite: v.Invite(s.url, codeIn(request)), Client: v.Client},
+		Player:   &directory.Player{Socket: socket, Client: v.Client},
 		messages: s.limits.messages.Limiter(), packets: s.limits.packets.Limiter(),
 	}
-	if err := s.admit(request.Context(), p.Player, codeIn(request)); err != nil {
+	if err := s.admit(request.Context(), p.Player, codeIn(request), v); err != nil {
 		return err
 	}
 	defer s.directory.RemovePlayer(p.Player)
@@ -39,7 +39,7 @@ func (s *Server) servePlayer(socket *signalling.Socket, request *http.Request, v
 }
 
 // admit reads a player's first message, and lets it into its room.
-func (s *Server) admit(ctx context.Context, p *directory.Player, code string) error {
+func (s *Server) admit(ctx context.Context, p *directory.Player, code string, v visitor.Visitor) error {
 	first, err := p.Socket.ReadMessage(s.limits.firstMessageTimeout, signalling.DecodeFromPlayer)
 	if err != nil {
 		return err
@@ -50,22 +50,21 @@ func (s *Server) admit(ctx context.Context, p *directory.Player, code string) er
 	if err := s.checkJoinRate(p.Client); err != nil {
 		return err
 	}
-	p.Join = directory.JoinRequest{Name: first.Name, Secret: first.Secret, Protocol: first.Protocol, Dial: first.Dial, CanHost: first.CanHost}
-	p.SeatToken, p.WasSeated = signalling.SeatToken(code, first.Token), s.issuer.HasTicket(code, &first)
-	var r record.Record
-	if p.WasSeated {
+	p.Join = directory.JoinRequest{
+		Name: first.Name, Secret: first.Secret, Protocol: first.Protocol, Dial: first.Dial, CanHost: first.CanHost, Knock: first.Knock,
+	}
+	f := s.lookUp(ctx, code)
+	p.Pass = s.passOf(&first, cmp.Or(f.Spec.Code, code), v)
+	if p.WasSeated = s.issuer.WasSeated(first.Ticket, p.SeatToken); p.WasSeated {
 		p.Epoch = first.Epoch
-		r, err = s.findForRejoin(ctx, code)
-	} else {
-		r, err = s.findRoom(ctx, code, p.Client)
+		if err := s.awaitAnnouncement(ctx, code, &f); err != nil {
+			return err
+		}
 	}
-	if err == nil {
-		err = s.checkRoomPassword(&r.Spec, first.Password, p.Client)
-	}
-	if err != nil {
+	if err := s.checkEntry(ctx, &f, p, &first); err != nil {
 		return err
 	}
-	err = s.directory.AddPlayer(p, &r.Spec)
+	err = s.directory.AddPlayer(p, &f.Spec)
 	if errors.Is(err, directory.ErrTooManySockets) {
 		return overLimit("room_sockets", "Too many people are connecting to this room. Try again in a moment.")
 	}
@@ -79,22 +78,46 @@ func (s *Server) checkJoinRate(client ipclass.Client) error {
 	return nil
 }
 
-// findForRejoin looks up the room of a player who has a ticket, and so is not guessing. A server that has just
-// started waits a while for the room's host to announce it.
-func (s *Server) findForRejoin(ctx context.Context, code string) (r record.Record, _ error) {
-	s.directory.Backplane.LookUp(ctx, code)
-	early := s.justStarted()
-	if early {
-		s.directory.Await(ctx, s.limits.JoinWait, func() bool { return s.directory.Find(code).Phase != "" })
+// passOf hashes a player's tokens with the room's code, so that its host learns nothing of use in another room.
+func (s *Server) passOf(first *signalling.Message, code string, v visitor.Visitor) directory.Pass {
+	pass := directory.Pass{
+		SeatToken: signalling.SeatToken(code, first.Token), OwnerKey: first.OwnerKey,
+		Invite: func(code string) string { return v.Invite(s.url, code) },
 	}
-	r = s.directory.Find(code)
+	if first.Browser != "" {
+		pass.Browser = signalling.SeatToken(code, "browser:"+first.Browser)
+	}
+	return pass
+}
+
+// checkEntry lets in the owner, the holder of a ticket that still counts, and whoever has the invitation and any password.
+func (s *Server) checkEntry(ctx context.Context, f *found, p *directory.Player, join *signalling.Message) (err error) {
 	switch {
-	case r.Alive():
-		return r, nil
-	case r.Phase == "" && early:
-		return r, directory.HostAway()
+	case f.Alive() && (f.isOwner(p.OwnerKey) || s.issuer.Admits(join.Ticket, &f.Spec, p.SeatToken)):
+		return nil
+	case !p.WasSeated:
+		err = s.checkCode(ctx, f, p.Client)
+	case !f.invited:
+		err = f.notFound()
 	}
-	return r, notFoundError(&r)
+	if err != nil {
+		return err
+	}
+	return s.checkRoomPassword(ctx, &f.Spec, join.Password, p.Client)
+}
+
+// awaitAnnouncement is for a player whose ticket shows that there has been such a room. A server that has just
+// started waits a while for the room's host to announce it.
+func (s *Server) awaitAnnouncement(ctx context.Context, code string, f *found) error {
+	if f.Phase != "" || f.deleted || !s.justStarted() {
+		return nil
+	}
+	known := cmp.Or(f.Spec.Code, code)
+	s.directory.Await(ctx, s.limits.JoinWait, func() bool { return s.directory.Find(known).Phase != "" })
+	if *f = s.lookUp(ctx, code); f.Phase == "" {
+		return directory.HostAway()
+	}
+	return nil
 }
 
 // justStarted reports whether there may be rooms that this server has yet to hear of.

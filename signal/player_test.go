@@ -153,9 +153,12 @@ func (h *fakeHost) admitBrowser(t *testing.T, ws *websocket.Conn) signalling.Cal
 	return number
 }
 
-func (h *fakeHost) skipTo(t *testing.T, want signalling.Type) {
+func (h *fakeHost) skipTo(t *testing.T, want signalling.Type) (m signalling.Message) {
 	t.Helper()
-	testkit.Until(t, "the host gets "+string(want), func() bool { return testkit.Await(t, h.Messages).Type == want })
+	for m.Type != want {
+		m = testkit.Await(t, h.Messages)
+	}
+	return m
 }
 
 // lastMessage returns a message that a clean close follows.

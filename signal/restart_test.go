@@ -1,20 +1,15 @@
 package signal
 
 import (
-	"encoding/json"
 	"net/http"
-	"os"
 	"path/filepath"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/ops/statefile"
 	"github.com/volley-game/volley/internal/testkit"
 	"github.com/volley-game/volley/internal/transport/signalling"
-	"github.com/volley-game/volley/signal/internal/record"
 )
 
 func keyOnly(t *testing.T) Config {
@@ -120,7 +115,6 @@ func TestRoomOfATabThatGoesDuringARestartKeepsItsScores(t *testing.T) {
 	tab, code, _ := f.tabRoom(t)
 	tab.Send(checkpoint(code, "score"))
 	tab.reportPlayers(t, code, 2, 2)
-	f.server.directory.Backplane.(interface{ Save() }).Save()
 	f.stop()
 
 	f = start(t, config)
@@ -137,52 +131,10 @@ func (h *fakeHost) skipToOpen(t *testing.T, code string) (open signalling.Messag
 	return open
 }
 
-func TestDamagedFileIsSetAsideForTheOneBefore(t *testing.T) {
-	for name, damage := range map[string]func([]byte) []byte{
-		"empty":   func([]byte) []byte { return nil },
-		"cut":     func(data []byte) []byte { return data[:len(data)/2] },
-		"flipped": func(data []byte) []byte { data[len(data)-8] ^= 1; return data },
-		"newer":   func([]byte) []byte { return []byte("volley rooms 2 0\n") },
-	} {
-		t.Run(name, func(t *testing.T) {
-			config := keyAndRooms(t)
-			f := start(t, config, savingOnlyAtTheEnd)
-			h := f.host(t, "attic")
-			code := h.room(t, "")
-			for _, data := range []string{"older", "newer"} {
-				h.Send(signalling.Message{Type: signalling.Drain})
-				h.Send(final(code, data))
-				h.Expect(t, signalling.Close)
-				f.stop()
-				if data == "older" {
-					f = start(t, config, savingOnlyAtTheEnd)
-					h = f.host(t, "attic")
-					h.takeOver(t)
-				}
-			}
-			whole, err := os.ReadFile(config.RoomsFile)
-			require.NoError(t, err)
-			require.NoError(t, os.WriteFile(config.RoomsFile, damage(whole), 0o600))
-
-			assert.Equal(t, []string{"older"}, texts(start(t, config).host(t, "attic").takeOver(t)))
-			assert.FileExists(t, config.RoomsFile+".unreadable")
-		})
-	}
-}
-
-func TestRoomsAreSavedWhileTheServerRuns(t *testing.T) {
-	config := keyAndRooms(t)
-	code := start(t, config, func(s *Server) { s.limits.SaveEvery = time.Millisecond }).host(t, "attic").room(t, "")
-	testkit.Until(t, "the room is in the file", func() bool {
-		var rooms []record.Saved
-		content, err := statefile.File{Path: config.RoomsFile, Kind: "rooms", Version: 1, MaxSize: 1 << 20}.Read()
-		return err == nil && json.Unmarshal(content, &rooms) == nil && len(rooms) == 1 && rooms[0].Spec.Code == code
-	})
-}
-
-func TestServerRunsWithAFolderThatItCannotUse(t *testing.T) {
-	config := keyAndRooms(t)
-	require.NoError(t, os.WriteFile(filepath.Dir(config.KeyFile), nil, 0o600))
-	h := start(t, config).host(t, "attic")
-	h.admit(t, h.room(t, ""), testkit.Join())
+func TestRestoredRoomsCountAgainstTheAddressThatMadeThem(t *testing.T) {
+	config, one := keyAndRooms(t), func(s *Server) { s.limits.Rooms.Each = 1 }
+	f := start(t, config, one)
+	f.host(t, "attic").room(t, "")
+	f.stop()
+	assert.Equal(t, http.StatusTooManyRequests, start(t, config, one).Call(t, http.MethodPost, "/api/rooms", "").Status)
 }

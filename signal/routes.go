@@ -34,6 +34,11 @@ func (s *Server) routes() http.Handler {
 	router.Get("/api/rooms", s.handler(s.listRooms))
 	router.Post("/api/rooms", s.handler(s.createRoom))
 	router.Get("/api/rooms/{code}", s.handler(s.describeRoom))
+	router.Patch("/api/rooms/{code}", s.handler(s.asOwner(s.changeRoom)))
+	router.Delete("/api/rooms/{code}", s.handler(s.asOwner(s.deleteRoom)))
+	router.Get("/api/rooms/{code}/results", s.handler(s.asOwner(s.resultsAsJSON)))
+	router.Get("/api/rooms/{code}/results.csv", s.handler(s.asOwner(s.resultsAsCSV)))
+	router.Post("/api/visits", s.handler(s.describeVisits))
 	router.Get("/api/rooms/{code}/socket", s.visitorSocket(signalling.PlayerSocket, "player", s.servePlayer))
 	router.Get("/api/rooms/{code}/host", s.visitorSocket(signalling.TabSocket, "tab", s.serveTab))
 	router.Get(signalling.HostPath, s.handler(s.hostSocket))
@@ -83,7 +88,8 @@ func (s *Server) withOrigins(next http.Handler) http.Handler {
 		header.Set("Vary", "Origin")
 		switch {
 		case r.Method == http.MethodOptions:
-			header.Set("Access-Control-Allow-Headers", "Content-Type")
+			header.Set("Access-Control-Allow-Headers", "Authorization, Content-Type")
+			header.Set("Access-Control-Allow-Methods", "PATCH, DELETE")
 			header.Set("Access-Control-Max-Age", "3600")
 			w.WriteHeader(http.StatusNoContent)
 		case s.visitor(r).OriginAllowed(r.Header.Get("Origin"), s.url, s.config.EmbedOrigins):

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"net/http"
-	"net/netip"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -12,9 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/volley-game/volley/internal/ops/quota"
 	"github.com/volley-game/volley/internal/testkit"
-	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/signal/internal/directory"
 )
@@ -29,8 +26,9 @@ func TestNewRoomGoesToTheHostWithoutItsPassword(t *testing.T) {
 
 	settings := signalling.Settings{Game: "paintball", Map: "yard", Bots: new(0), Seed: new(uint64(0)), Options: map[string]int{"hunters": 0}}
 	assert.Equal(t, signalling.Message{Type: signalling.Open, Room: code, Epoch: 1, Grant: open.Grant, Settings: &settings}, open)
-	assert.Equal(t, http.StatusCreated, reply.Status)
-	assert.JSONEq(t, `{"code":"`+code+`","url":"http://192.168.1.20:8080/r/`+code+`"}`, reply.Body)
+	created := parse[signalling.RoomCreated](t, http.StatusCreated, reply)
+	invite := "http://192.168.1.20:8080/r/" + code
+	assert.Equal(t, []string{code, invite, invite + "#owner=" + created.OwnerKey}, []string{created.Code, created.URL, created.OwnerURL})
 	assert.JSONEq(t,
 		`{"code":"`+code+`","game":"paintball","map":"yard","players":0,"capacity":16,"locked":false,"password":true,"host":"attic","playerHosted":false,"epoch":1}`,
 		f.Call(t, http.MethodGet, "/api/rooms/"+strings.ToLower(code), "").Body)
@@ -98,16 +96,13 @@ func TestRoomThatTheHostRefusesIsForgotten(t *testing.T) {
 }
 
 func TestNewRoomWaitsForAHostThatIsStarting(t *testing.T) {
-	f := start(t, Config{}, func(s *Server) { s.limits.HostWait, s.limits.Rooms.Each = testkit.Patience, 1 })
-	f.Call(t, http.MethodGet, "/healthz", "")
+	f := start(t, Config{}, func(s *Server) { s.limits.HostWait = testkit.Patience })
 	result := make(chan error, 1)
 	go func() {
 		_, err := signalling.CreateRoom(t.Context(), f.URL, signalling.RoomRequest{})
 		result <- err
 	}()
-	testkit.Until(t, "the request holds its place", func() bool {
-		return f.server.quotas.rooms.Check(ipclass.ClientAt(netip.MustParseAddr("127.0.0.1"))) == quota.ClientFull
-	})
+	f.metrics.Until(t, "signal_connections", "tcp", 1)
 	f.host(t, "attic").answer(report("", 0, 0))
 	assert.NoError(t, testkit.Await(t, result))
 }
@@ -117,12 +112,17 @@ func FuzzDecodeRoomRequest(f *testing.F) {
 	f.Add([]byte(`{"options":{"a":1e99}}`))
 	f.Add([]byte(`null`))
 	f.Fuzz(func(t *testing.T, body []byte) {
-		request, err := decodeRoomRequest(bytes.NewReader(body))
+		var request signalling.RoomRequest
+		err := decodeBody(bytes.NewReader(body), &request)
+		if err == nil {
+			err = checkTexts(&request.Title, &request.Password)
+		}
 		if err != nil {
 			var refusal *signalling.Refusal
 			require.ErrorAs(t, err, &refusal)
 			return
 		}
 		assert.LessOrEqual(t, len(request.Password), signalling.MaxPassword)
+		assert.NotRegexp(t, `\p{Cc}|^ | $`, request.Title)
 	})
 }

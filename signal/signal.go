@@ -27,7 +27,7 @@ import (
 	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/ops/cluster"
 	"github.com/volley-game/volley/internal/transport/signalling"
-	"github.com/volley-game/volley/signal/internal/backplane"
+	"github.com/volley-game/volley/signal/internal/archive"
 	"github.com/volley-game/volley/signal/internal/directory"
 	"github.com/volley-game/volley/signal/internal/issuer"
 	"github.com/volley-game/volley/signal/internal/page"
@@ -70,11 +70,11 @@ type Config struct {
 	// KeyFile keeps the key that signs placements, and is made if it is missing. With
 	// it, hosts bring their rooms back after this server restarts. It is optional.
 	KeyFile string
-	// RoomsFile keeps the rooms and their checkpoints, so that they outlast their hosts
-	// too. It is optional, and needs a KeyFile.
+	// RoomsFile, with ".db" added, is the database of the rooms, their checkpoints and their results. Any rooms at the
+	// path itself, in format 1, move there. It is optional, and needs a KeyFile.
 	RoomsFile string
 	// NATS is one or more URLs, with commas, of a NATS with JetStream. Servers that name
-	// the same one share their key, rooms and hosts, and have no use for a RoomsFile.
+	// the same one share their key, rooms, results and hosts, and have no use for a RoomsFile.
 	NATS string
 	// Metrics is given the metrics named volley_signal_*. It is optional.
 	Metrics prometheus.Registerer
@@ -90,6 +90,8 @@ type Server struct {
 	// prefix is the sub-path of url, with no slash at its end.
 	prefix    string
 	directory *directory.Directory
+	archive   *archive.Archive
+	storage   storage
 	issuer    *issuer.Issuer
 	limits    limits
 	metrics   *metrics
@@ -131,17 +133,15 @@ func New(config Config) (*Server, error) {
 		limits: defaultLimits(),
 		now:    time.Now,
 	}
-	s.metrics = newMetrics(func() directory.Stats { return s.directory.Stats() })
+	s.metrics = newMetrics(func() directory.Stats { return s.directory.Stats() }, func() int { return s.archive.Kept() })
 	s.directory = directory.New(directory.Config{
 		Limits: &s.limits.Limits, Issuer: s.issuer, TunnelOnly: config.TunnelOnly,
 		Refused: s.metrics.refused, Moved: s.metrics.moved, Log: s.log, Now: func() time.Time { return s.now() },
 	})
-	s.directory.Backplane = backplane.NewFile(s.directory, config.RoomsFile)
-	if config.NATS != "" {
-		if err := cluster.CheckURLs(config.NATS); err != nil {
-			return nil, fmt.Errorf("signal: NATS (--nats): %w", err)
-		}
-		s.directory.Backplane = backplane.NewNATS(s.directory, config.NATS)
+	s.archive = s.newArchive()
+	s.directory.Retired, s.directory.Finished = s.archive.Retire, s.archive.Record
+	if err := cluster.CheckURLs(config.NATS); config.NATS != "" && err != nil {
+		return nil, fmt.Errorf("signal: NATS (--nats): %w", err)
 	}
 	if err := s.readURL(); err != nil {
 		return nil, fmt.Errorf("signal: %w", err)
@@ -163,12 +163,17 @@ func (s *Server) readURL() (err error) {
 	return err
 }
 
-// Run serves until the context ends, then closes the listeners and every connection,
-// and returns nil. It may be called once.
-func (s *Server) Run(ctx context.Context) (err error) {
-	d := s.directory
-	own := issuer.LoadKey(s.config.KeyFile, s.log)
-	if s.issuer.Key, err = d.Backplane.Start(ctx, own); err != nil {
+// Run serves until the context ends, then closes the listeners and every connection. It returns nil, unless changes
+// to the rooms could not be saved. It may be called once.
+func (s *Server) Run(ctx context.Context) error {
+	err := s.openStorage()
+	if s.storage.file != nil {
+		defer s.storage.file.Close()
+	}
+	if err == nil {
+		s.issuer.Key, err = s.directory.Backplane.Start(ctx, issuer.LoadKey(s.config.KeyFile, s.log))
+	}
+	if err != nil {
 		s.config.Listener.Close()
 		if s.config.HostListener != nil {
 			s.config.HostListener.Close()
@@ -178,17 +183,15 @@ func (s *Server) Run(ctx context.Context) (err error) {
 		}
 		return fmt.Errorf("signal: %w", err)
 	}
-	if s.issuer.Key != own {
-		issuer.SaveKey(s.config.KeyFile, s.issuer.Key, s.log)
-	}
 	s.started = s.now()
-	// The backplane outlasts the sockets, so that it stores their last changes.
-	backplaneCtx, stopBackplane := context.WithCancel(context.WithoutCancel(ctx))
-	var worker sync.WaitGroup
-	worker.Go(func() { d.Backplane.Run(backplaneCtx) })
-	defer worker.Wait()
-	defer stopBackplane()
-	return s.serve(ctx)
+	s.storage.used.Store(s.directory.Stats().Rooms > 0)
+	// Storage outlasts the sockets, so that it has their last changes.
+	stopStorage := s.runStorage(ctx)
+	err = s.serve(ctx)
+	if lost := stopStorage(); lost != nil {
+		return errors.Join(err, fmt.Errorf("signal: %w", lost))
+	}
+	return err
 }
 
 func (s *Server) serve(until context.Context) error {

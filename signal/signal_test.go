@@ -68,7 +68,7 @@ type fakeHost struct {
 }
 
 func hello(name string, opened ...signalling.Message) signalling.Message {
-	host := signalling.Host{ID: "id of " + name, Name: name, Address: netip.MustParseAddrPort("127.0.0.1:7777"), MaxRooms: 3}
+	host := signalling.Host{ID: "id of " + name, Name: name, PublicName: true, Address: netip.MustParseAddrPort("127.0.0.1:7777"), MaxRooms: 3}
 	return signalling.Message{Type: signalling.Hello, Protocol: signalling.Version, Host: &host, Running: placements(opened)}
 }
 

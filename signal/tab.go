@@ -1,6 +1,7 @@
 package signal
 
 import (
+	"context"
 	"net/http"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/directory"
 	"github.com/volley-game/volley/signal/internal/issuer"
 	"github.com/volley-game/volley/signal/internal/record"
 	"github.com/volley-game/volley/signal/internal/visitor"
@@ -20,41 +22,44 @@ const (
 	maxTabName   = 32
 	maxTabText   = 200
 	maxTabKicked = 1 << 10
+	maxTabNames  = 1 << 10
 )
 
 // tabLimiter holds the rate limits of a tab that hosts. It belongs to the goroutine that reads the socket.
-type tabLimiter struct{ frames, messages, bytes *rate.Limiter }
+type tabLimiter struct{ frames, messages, bytes, results *rate.Limiter }
 
 func (s *Server) serveTab(socket *signalling.Socket, request *http.Request, v visitor.Visitor) error {
 	hello, err := s.readHello(socket)
 	if err != nil {
 		return err
 	}
-	g, err := s.checkTab(&hello, codeIn(request), v.Client)
+	g, err := s.checkTab(request.Context(), &hello, codeIn(request), v.Client)
 	if err != nil {
 		return err
 	}
-	s.directory.Backplane.LookUp(request.Context(), g.Spec.Code)
-	seatToken := signalling.SeatToken(g.Spec.Code, hello.Token)
-	welcome := signalling.Message{Type: signalling.Welcome, Token: seatToken, Ticket: s.issuer.Ticket(seatToken), Invite: v.Invite(s.url, g.Spec.Code)}
-	if slices.ContainsFunc(hello.Running, func(p signalling.Placement) bool { return p.Room == g.Spec.Code && p.Epoch == g.Epoch }) {
-		welcome.Rooms = []string{g.Spec.Code}
-	}
-	acquireRoom := func() (func(), error) { return s.acquireRoom(&g.Spec, v.Client) }
-	h, err := s.directory.AddTab(socket, &g, &welcome, s.justStarted(), acquireRoom)
+	runs := slices.ContainsFunc(hello.Running, func(p signalling.Placement) bool { return p.Room == g.Spec.Code && p.Epoch == g.Epoch })
+	h, err := s.directory.AddTab(socket, &g, new(s.passOf(&hello, g.Spec.Code, v)), runs, s.justStarted())
 	if err != nil {
 		return err
 	}
-	return s.readHost(h, socket, &tabLimiter{s.limits.tabFrames.Limiter(), s.limits.tabMessages.Limiter(), s.limits.tabBytes.Limiter()})
+	l := &s.limits
+	return s.readHost(h, socket, &tabLimiter{l.tabFrames.Limiter(), l.tabMessages.Limiter(), l.tabBytes.Limiter(), l.tabResults.Limiter()})
 }
 
 // checkTab returns the one placement that a tab's secret is good for.
-func (s *Server) checkTab(hello *signalling.Message, code string, client ipclass.Client) (g record.Grant, err error) {
+func (s *Server) checkTab(ctx context.Context, hello *signalling.Message, code string, client ipclass.Client) (g record.Grant, err error) {
 	if err := s.checkJoinRate(client); err != nil {
 		return g, err
 	}
-	if !s.issuer.Key.Open(issuer.ForTab, hello.Secret, &g) || g.Spec.Code != code {
-		return g, signalling.WrongPassword.Because("That secret does not let a tab host this room.")
+	wrong := signalling.WrongPassword.Because("That secret does not let a tab host this room.")
+	if !s.issuer.Key.Open(issuer.ForTab, hello.Secret, &g) {
+		return g, wrong
+	}
+	switch f := s.lookUp(ctx, code); {
+	case f.deleted:
+		return g, directory.RoomEnded()
+	case code != g.Spec.Code && f.Spec.ID != g.Spec.ID:
+		return g, wrong
 	}
 	return g, signalling.CheckToken(hello.Token)
 }
@@ -76,7 +81,7 @@ func sanitizeTabMessage(m *signalling.Message, length int) error {
 		return signalling.Invalid.Because("The message is too long.")
 	}
 	codes := []signalling.Code{
-		signalling.Full, signalling.Locked, signalling.Kicked, signalling.Left, signalling.Replaced, signalling.WrongVersion, signalling.Busy, signalling.Ended, signalling.RoomMoved,
+		signalling.Full, signalling.Locked, signalling.Kicked, signalling.Declined, signalling.Left, signalling.Replaced, signalling.WrongVersion, signalling.Busy, signalling.Ended, signalling.RoomMoved,
 	}
 	if !slices.Contains(codes, m.Code) || m.Type == signalling.Close && m.Code == signalling.RoomMoved {
 		m.Code = signalling.Invalid
@@ -84,6 +89,7 @@ func sanitizeTabMessage(m *signalling.Message, length int) error {
 	m.Text = truncate(m.Text, maxTabText)
 	if s := m.Status; s != nil {
 		s.Game, s.Map, s.Kicked = truncate(s.Game, maxTabName), truncate(s.Map, maxTabName), truncate(s.Kicked, maxTabKicked)
+		s.Names = truncate(s.Names, maxTabNames)
 		for _, people := range []*int{&s.Players, &s.Seats, &s.Capacity} {
 			*people = min(max(*people, 0), signalling.MaxTabPeople)
 		}

@@ -27,12 +27,14 @@ type commands struct {
 	LogFormat string           `default:"text" enum:"text,json" help:"How logs are written: text or json."`
 	Version   kong.VersionFlag `env:"-" help:"Print the version."`
 
-	Serve  serveCommand  `cmd:"" default:"withargs" help:"Run the page, a host node and the relay. This is the default."`
-	Signal signalCommand `cmd:"" help:"Run the page and the signalling server."`
-	Turn   turnCommand   `cmd:"" help:"Run the relay."`
-	Host   hostCommand   `cmd:"" help:"Run rooms for a signalling server."`
-	Load   loadCommand   `cmd:"" help:"Play in a room with headless players."`
-	Doctor doctorCommand `cmd:"" help:"Connect to a server by each path, and say what to fix."`
+	Serve   serveCommand   `cmd:"" default:"withargs" help:"Run the page, a host node and the relay. This is the default."`
+	Signal  signalCommand  `cmd:"" help:"Run the page and the signalling server."`
+	Turn    turnCommand    `cmd:"" help:"Run the relay."`
+	Host    hostCommand    `cmd:"" help:"Run rooms for a signalling server."`
+	Load    loadCommand    `cmd:"" help:"Play in a room with headless players."`
+	Doctor  doctorCommand  `cmd:"" help:"Connect to a server by each path, and say what to fix."`
+	Backup  backupCommand  `cmd:"" help:"Copy the stored rooms and their results to a file. The server may be running."`
+	Restore restoreCommand `cmd:"" help:"Put a backup's rooms back. The server must be stopped."`
 }
 
 // console is where a command's output goes.

@@ -24,19 +24,25 @@ func (f *stateFlags) stateDir() (string, error) {
 	return filepath.Join(folder, "volley"), nil
 }
 
-// setStateFiles names a signalling server's files. All of a user's servers share the
-// default folder, so there each port has rooms of its own, and a random port has none.
+// setStateFiles names a signalling server's files.
 func (f *stateFlags) setStateFiles(s *setup, config *signal.Config, listen string) {
 	folder, err := f.stateDir()
 	if err != nil {
 		s.banner.warn("Rooms will not outlast a restart. Set --state-dir to keep them.")
 		return
 	}
-	config.KeyFile = filepath.Join(folder, "key")
-	// The address has been listened on, so it splits.
-	if _, port, _ := net.SplitHostPort(listen); f.StateDir != "" {
-		config.RoomsFile = filepath.Join(folder, "rooms")
-	} else if port != "0" {
-		config.RoomsFile = filepath.Join(folder, "rooms-"+port)
+	config.KeyFile, config.RoomsFile = filepath.Join(folder, "key"), f.roomsFile(folder, listen)
+}
+
+// roomsFile is a signal.Config.RoomsFile. All of a user's servers share the default folder, so
+// there each port has rooms of its own, and a random port has none.
+func (f *stateFlags) roomsFile(folder, listen string) string {
+	switch _, port, _ := net.SplitHostPort(listen); {
+	case f.StateDir != "":
+		return filepath.Join(folder, "rooms")
+	case port == "0":
+		return ""
+	default:
+		return filepath.Join(folder, "rooms-"+port)
 	}
 }

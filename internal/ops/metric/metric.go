@@ -26,6 +26,11 @@ func add[C prometheus.Collector](s *Set, collector C) C {
 	return collector
 }
 
+// Counter adds a counter.
+func (s *Set) Counter(name, help string) prometheus.Counter {
+	return add(s, prometheus.NewCounter(prometheus.CounterOpts(s.options(name, help))))
+}
+
 // Counters adds a counter for each value of a label. The values must be constants, never a client's text.
 func (s *Set) Counters(name, help, label string) *prometheus.CounterVec {
 	return add(s, prometheus.NewCounterVec(prometheus.CounterOpts(s.options(name, help)), []string{label}))

@@ -29,18 +29,23 @@ func TestPlacesAreCappedByClientAndInAllAndLeaveNoTrace(t *testing.T) {
 	assert.Empty(t, semaphore.held)
 }
 
-func TestOnlyWrongGuessesCostAndThenARightOneMustWaitToo(t *testing.T) {
+func TestOnlyWrongGuessesCostAndThenEveryGuessQueues(t *testing.T) {
 	limiter, now := NewRateLimiter[string](Rate{PerSecond: 0.5, Burst: 2}), time.Unix(0, 0)
-	for range 2 {
-		for range 10 {
-			assert.True(t, limiter.AllowGuess("ana", true, now))
-		}
-		assert.True(t, limiter.AllowGuess("ana", false, now))
+	var waits []time.Duration
+	for _, right := range []bool{true, true, false, true, false, true, true, false, true, false} {
+		wait, ok := limiter.Guess("ana", right, now, 5*time.Second)
+		assert.True(t, ok)
+		waits = append(waits, wait/time.Second)
 	}
-	assert.False(t, limiter.AllowGuess("ana", false, now))
-	assert.False(t, limiter.AllowGuess("ana", true, now.Add(time.Second)))
-	assert.True(t, limiter.AllowGuess("ben", true, now))
-	assert.True(t, limiter.AllowGuess("ana", true, now.Add(2*time.Second)))
+	assert.Equal(t, []time.Duration{0, 0, 0, 0, 0, 2, 2, 2, 4, 4}, waits)
+	for _, right := range []bool{false, true} {
+		_, ok := limiter.Guess("ana", right, now, 5*time.Second)
+		assert.False(t, ok, "the queue is full")
+	}
+	for client, at := range map[string]time.Time{"ben": now, "ana": now.Add(6 * time.Second)} {
+		wait, _ := limiter.Guess(client, true, at, 0)
+		assert.Zero(t, wait, client)
+	}
 }
 
 func TestFloodOfClientsNeitherGrowsTheTableNorFreesAnActiveOne(t *testing.T) {

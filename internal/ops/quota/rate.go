@@ -37,20 +37,37 @@ func NewRateLimiter[K comparable](r Rate) *RateLimiter[K] {
 }
 
 // Allow spends one of a client's tokens, if it has any.
-func (p *RateLimiter[K]) Allow(client K, now time.Time) bool { return p.AllowGuess(client, false, now) }
+func (p *RateLimiter[K]) Allow(client K, now time.Time) bool { return p.AllowN(client, now, 1) }
 
-// AllowGuess reports whether a client may learn if its guess is right. Only a wrong one costs a token. With none
-// left a right one is refused too, or the refusal would itself be the answer.
-func (p *RateLimiter[K]) AllowGuess(client K, right bool, now time.Time) bool {
+// AllowN spends some of a client's tokens, if it has that many.
+func (p *RateLimiter[K]) AllowN(client K, now time.Time, tokens int) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	bucket, known := p.buckets.Get(client)
-	if right {
-		return !known || bucket.TokensAt(now) >= 1
+	return p.bucketOf(client).AllowN(now, tokens)
+}
+
+// Guess returns how long a client must wait to learn if its guess is right. Only a wrong one costs a token. With
+// none left guesses queue, and a right one waits as long as a wrong one would, or its speed would be the answer.
+// So the rate holds, and whoever shares an address with a guesser is only slowed. It is not ok to wait beyond longest.
+func (p *RateLimiter[K]) Guess(client K, right bool, now time.Time, longest time.Duration) (wait time.Duration, ok bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if right && !p.buckets.Contains(client) {
+		return 0, true
 	}
+	bucket := p.bucketOf(client)
+	wait = time.Duration(max(1-bucket.TokensAt(now), 0) / p.rate.PerSecond * float64(time.Second))
+	if wait <= longest && !right {
+		bucket.ReserveN(now, 1)
+	}
+	return wait, wait <= longest
+}
+
+func (p *RateLimiter[K]) bucketOf(client K) *rate.Limiter {
+	bucket, known := p.buckets.Get(client)
 	if !known {
 		bucket = p.rate.Limiter()
 		p.buckets.Add(client, bucket)
 	}
-	return bucket.AllowN(now, 1)
+	return bucket
 }

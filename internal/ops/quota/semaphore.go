@@ -32,28 +32,29 @@ const (
 	AllFull
 )
 
+// Check says whether a client that holds so many, of so many in all, may hold one more.
+func (c Cap) Check(held, total int) Verdict {
+	switch {
+	case held >= c.Each:
+		return ClientFull
+	case total >= c.Total:
+		return AllFull
+	}
+	return Granted
+}
+
 // Check is what [Semaphore.Acquire] would say now.
 func (p *Semaphore[K]) Check(client K) Verdict {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return p.verdict(client)
-}
-
-func (p *Semaphore[K]) verdict(client K) Verdict {
-	switch {
-	case p.held[client] >= p.limit.Each:
-		return ClientFull
-	case p.total >= p.limit.Total:
-		return AllFull
-	}
-	return Granted
+	return p.limit.Check(p.held[client], p.total)
 }
 
 // Acquire holds one until release is first called. A refusal's release is nil.
 func (p *Semaphore[K]) Acquire(client K) (release func(), _ Verdict) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if verdict := p.verdict(client); verdict != Granted {
+	if verdict := p.limit.Check(p.held[client], p.total); verdict != Granted {
 		return nil, verdict
 	}
 	p.held[client]++

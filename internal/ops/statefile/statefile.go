@@ -78,15 +78,23 @@ func (f File) Replace(content []byte) error {
 	})
 }
 
+// Overwrite writes the file, and keeps nothing of the last.
+func (f File) Overwrite(content []byte) error {
+	return f.write(content, func(draft string) error { return os.Rename(draft, f.Path) })
+}
+
 // Create writes the file unless it is there, even if another program does so at once.
 func (f File) Create(content []byte) error {
-	return f.write(content, func(draft string) error {
-		if err := os.Link(draft, f.Path); err == nil || errors.Is(err, fs.ErrExist) {
-			return nil
-		}
-		// Some file systems have no links.
-		return os.Rename(draft, f.Path)
-	})
+	return f.write(content, func(draft string) error { return InstallUnlessThere(draft, f.Path) })
+}
+
+// InstallUnlessThere gives a finished file a path, unless another has that. The caller removes the draft.
+func InstallUnlessThere(draft, path string) error {
+	if err := os.Link(draft, path); err == nil || errors.Is(err, fs.ErrExist) {
+		return nil
+	}
+	// Some file systems have no links.
+	return os.Rename(draft, path)
 }
 
 // SetAside renames a file that cannot be used, so that nothing overwrites it.

@@ -1,6 +1,6 @@
 package signalling
 
-// MatchResult is a finished match, as its host reports it.
+// MatchResult is a finished match, as its host reports it. Its JSON names are stored, and never change.
 type MatchResult struct {
 	// ID is the same whichever host reports the match, and however often. It is up to 40 letters, digits and hyphens.
 	ID   string `json:"id"`

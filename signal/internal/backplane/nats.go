@@ -14,12 +14,12 @@ import (
 	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/ops/cluster"
 	"github.com/volley-game/volley/internal/ops/seal"
+	"github.com/volley-game/volley/internal/ops/store"
 	"github.com/volley-game/volley/signal/internal/directory"
 )
 
 // The names in NATS. Each has the version of what it carries.
 const (
-	keyBucket        = "volley_v1_key"
 	roomBucket       = "volley_v1_rooms"
 	checkpointBucket = "volley_v1_checkpoints"
 	heartbeatSubject = "volley.v1.servers"
@@ -41,6 +41,7 @@ const (
 type natsBackplane struct {
 	directory *directory.Directory
 	urls      string
+	store     *store.JetStream
 	key       seal.Key
 	// session is nil while NATS is unreachable.
 	session      atomic.Pointer[natsSession]
@@ -68,11 +69,11 @@ type heartbeat struct {
 	Leaving bool             `json:"leaving,omitempty"`
 }
 
-// NewNATS takes the URLs of NATS, with commas. Nothing is dialled until Start.
-func NewNATS(d *directory.Directory, urls string) directory.Backplane {
-	b := &natsBackplane{directory: d, urls: urls, heartbeatNow: make(chan struct{}, 1)}
+// NewNATS takes the URLs of NATS, with commas, and a store to keep attached to it. Nothing is dialled until Start.
+func NewNATS(d *directory.Directory, urls string, s *store.JetStream) directory.Backplane {
+	b := &natsBackplane{directory: d, urls: urls, store: s, heartbeatNow: make(chan struct{}, 1)}
 	for i := range b.queues {
-		b.queues[i].rooms, b.queues[i].wake = map[string]dirty{}, make(chan struct{}, 1)
+		b.queues[i].init()
 	}
 	return b
 }
@@ -116,25 +117,24 @@ func (b *natsBackplane) connect(ctx context.Context, first bool) error {
 
 // agreeKey adopts the key of the first server to connect, and stores it again if NATS has lost its data.
 func (b *natsBackplane) agreeKey(ctx context.Context, session *natsSession, first bool) error {
-	bucket, err := session.Bucket(ctx, keyBucket, 0)
-	if err != nil {
+	if err := b.store.Attach(ctx, session.Session); err != nil {
 		return err
 	}
-	if swapped, err := bucket.Swap(ctx, "key", b.key[:], 0); swapped || err != nil {
-		return err
-	}
-	stored, _, err := bucket.Get(ctx, "key")
-	switch {
-	case err != nil:
-		return err
-	case len(stored) != len(b.key):
-		return errors.New("the bucket " + keyBucket + " holds no key: delete it")
-	case first:
-		b.key = seal.Key(stored)
-	case b.key != seal.Key(stored):
-		return errors.New("the other servers now have another key: restart this one")
-	}
-	return nil
+	agreed := b.key[:]
+	err := b.store.Update(ctx, store.ServerKey, func(stored []byte) ([]byte, error) {
+		switch {
+		case stored == nil:
+		case len(stored) != len(b.key):
+			return nil, errors.New("the bucket volley_v1_key holds no key: delete it")
+		case !first && b.key != seal.Key(stored):
+			return nil, errors.New("the other servers now have another key: restart this one")
+		default:
+			agreed = stored
+		}
+		return agreed, nil
+	})
+	b.key = seal.Key(agreed)
+	return err
 }
 
 func (b *natsBackplane) follow(ctx context.Context, session *natsSession) (err error) {

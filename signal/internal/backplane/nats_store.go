@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"hash/crc32"
-	"sync"
 	"time"
 
 	"github.com/volley-game/volley/internal/ops/async"
@@ -18,31 +17,6 @@ const (
 	requestTimeout = 2 * time.Second
 	storeTimeout   = 5 * time.Second
 )
-
-// dirty says what of a room is still to be written.
-type dirty struct{ record, checkpoints bool }
-
-// writeQueue holds the rooms that one writer has yet to store, each once however often it changes.
-type writeQueue struct {
-	mu    sync.Mutex // guards due
-	rooms map[string]dirty
-	wake  chan struct{}
-}
-
-func (q *writeQueue) add(code string, what dirty) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	q.rooms[code] = dirty{what.record || q.rooms[code].record, what.checkpoints || q.rooms[code].checkpoints}
-	async.TrySend(q.wake, struct{}{})
-}
-
-func (q *writeQueue) take() map[string]dirty {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	taken := q.rooms
-	q.rooms = map[string]dirty{}
-	return taken
-}
 
 // storedCheckpoints is a value in the checkpoints bucket.
 type storedCheckpoints struct {
@@ -59,6 +33,9 @@ func (b *natsBackplane) enqueue(code string, what dirty) {
 
 func (b *natsBackplane) RecordChanged(code string)      { b.enqueue(code, dirty{record: true}) }
 func (b *natsBackplane) CheckpointsChanged(code string) { b.enqueue(code, dirty{checkpoints: true}) }
+
+// Hurry has nothing to do, because every change is written at once.
+func (b *natsBackplane) Hurry(string) {}
 
 func (b *natsBackplane) writeLoop(ctx context.Context, session *natsSession, q *writeQueue) {
 	for failing := false; ctx.Err() == nil; {

@@ -3,6 +3,8 @@ package directory
 import (
 	"context"
 	"encoding/json"
+	"maps"
+	"slices"
 
 	"github.com/volley-game/volley/internal/ops/seal"
 	"github.com/volley-game/volley/signal/internal/record"
@@ -19,6 +21,8 @@ type Backplane interface {
 	// These are called with the directory's lock held, and do not block.
 	RecordChanged(code string)
 	CheckpointsChanged(code string)
+	// Hurry asks that a room's changes be stored now.
+	Hurry(code string)
 	NodesChanged()
 	Send(server string, e *Envelope)
 	// FetchCheckpoints reports whether the backplane may have checkpoints that the directory
@@ -27,7 +31,7 @@ type Backplane interface {
 
 	// LookUp fetches a room that another server may have only just made.
 	LookUp(ctx context.Context, code string)
-	// Flush waits a short while for other servers to be able to find a room.
+	// Flush waits a short while for a room to be stored, where other servers find it too.
 	Flush(ctx context.Context, code string)
 }
 
@@ -35,29 +39,31 @@ type Backplane interface {
 // epochs, so that it never gives one out twice.
 const epochsPerSave = 16
 
-// Snapshot returns the live rooms to save. Unless the server is stopping, it reserves epochs for each.
-func (d *Directory) Snapshot() []record.Saved {
+// SavedWithReserve is [Directory.Saved] for a lone server. Unless that is stopping, it reserves epochs for the room.
+func (d *Directory) SavedWithReserve(code string) (saved record.Saved) {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
-	rooms := []record.Saved{}
-	for _, r := range d.rooms {
-		if !r.Alive() {
-			continue
-		}
-		saved := record.Saved{Record: r.Record, Checkpoints: r.checkpoints, ReservedEpoch: r.reservedEpoch}
-		if !d.stopping {
-			saved.ReservedEpoch = max(r.Epoch, r.reservedEpoch) + epochsPerSave
-		}
-		if r.Host.Tab && r.host != nil && r.Phase == record.Running && !d.stopping {
-			// The tab resends them after a restart, and strangers must not be able to keep the disk busy.
-			saved.Checkpoints = nil
-		}
-		rooms = append(rooms, saved)
+	if r := d.rooms[code]; r != nil {
+		saved = r.saved()
 	}
-	return rooms
+	if !d.stopping {
+		saved.ReservedEpoch = max(saved.Epoch, saved.ReservedEpoch) + epochsPerSave
+	}
+	return saved
 }
 
-// Restore adds the rooms of a snapshot.
+// Codes lists the rooms.
+func (d *Directory) Codes() []string {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	return slices.Collect(maps.Keys(d.rooms))
+}
+
+func (r *room) saved() record.Saved {
+	return record.Saved{Record: r.Record, Checkpoints: r.checkpoints, ReservedEpoch: r.reservedEpoch}
+}
+
+// Restore adds the rooms that were awake when this server last ran.
 func (d *Directory) Restore(rooms []record.Saved) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -81,9 +87,10 @@ func (d *Directory) Merge(value []byte) (current bool) {
 	defer d.mu.Unlock()
 	r := d.rooms[stored.Spec.Code]
 	switch {
-	case r == nil && stored.Phase == record.Ended:
+	case r == nil && !stored.Awake():
 		return true
 	case r != nil && !r.SupersededBy(&stored):
+		d.revise(r, &stored.Spec)
 		return false
 	}
 	r = d.getOrAddRoom(stored.Spec.Code)
@@ -92,6 +99,10 @@ func (d *Directory) Merge(value []byte) (current bool) {
 		r.checkpoints = nil
 	}
 	d.apply(r, stored)
+	if r.Spec.Revision > stored.Spec.Revision {
+		d.commit(r, r.Record)
+		return false
+	}
 	return true
 }
 
@@ -100,7 +111,7 @@ func (d *Directory) Saved(code string) record.Saved {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	if r := d.rooms[code]; r != nil {
-		return record.Saved{Record: r.Record, Checkpoints: r.checkpoints}
+		return r.saved()
 	}
 	return record.Saved{}
 }

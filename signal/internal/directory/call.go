@@ -157,8 +157,8 @@ func (d *Directory) confirmJoin(c *call, id session.ID) {
 	}
 	p, r := c.player, c.room
 	c.seated, p.Epoch, p.WasSeated, p.seated = true, r.Epoch, true, true
-	p.Socket.Send(signalling.Message{
-		Type: signalling.Seated, Session: id, ICEServers: d.Issuer.PlayerServers(&r.Grant, p.relayID(), d.Now()),
-		Invite: p.Invite, TunnelOnly: d.TunnelOnly, Epoch: r.Epoch, PlayerHosted: r.Host.Tab, Ticket: d.Issuer.Ticket(p.SeatToken),
-	})
+	seated := d.renewal(signalling.Seated, &p.Pass, &r.Spec)
+	seated.Session, seated.Epoch, seated.PlayerHosted, seated.TunnelOnly = id, r.Epoch, r.Host.Tab, d.TunnelOnly
+	seated.ICEServers = d.Issuer.PlayerServers(&r.Grant, p.relayID(), d.Now())
+	p.Socket.Send(seated)
 }

@@ -25,7 +25,9 @@ type room struct {
 	calls   map[*call]struct{}
 
 	// since is when the phase began, and opened when this server had the host open the room.
-	since, opened, emptySince time.Time
+	since, opened time.Time
+	// emptySince is when the last seat was given up, and idleSince when the last person went.
+	emptySince, idleSince time.Time
 	// hostMessagesAtOpen is the host's count of messages when it was asked to open the room.
 	hostMessagesAtOpen uint64
 	// openPending says that the host has yet to be told to open the room.
@@ -35,8 +37,10 @@ type room struct {
 	// reservedEpoch is the highest epoch that this server may have given out before it crashed.
 	reservedEpoch signalling.Epoch
 	liveness      liveness
-	// release takes the room off the quota of the address that made it.
-	release func()
+	// lookedUp is when somebody last found it, who may be about to join.
+	lookedUp time.Time
+	// deleted keeps a lookup that was under way from bringing the room back.
+	deleted bool
 }
 
 // Config is what a directory works with. None of it may change once anything is served.
@@ -48,8 +52,12 @@ type Config struct {
 	TunnelOnly bool
 	// Refused and Moved count a refusal and a room's move, by reason.
 	Refused, Moved func(reason string)
-	Log            *slog.Logger
-	Now            func() time.Time
+	// Retired is given each room that this server ends or puts to sleep, and Finished each result that a host
+	// reports. They are called with the lock held, and do not block.
+	Retired  func(record.Saved)
+	Finished func(spec record.Spec, result *signalling.MatchResult, done func())
+	Log      *slog.Logger
+	Now      func() time.Time
 }
 
 // Directory is every room, and this server's hosts and players. Every change to a room goes through apply,
@@ -68,12 +76,16 @@ type Directory struct {
 	rooms    map[string]*room
 	hosts    map[string]*Host
 	// placed counts the rooms on each host, by its ID.
-	placed      map[string]int
+	placed map[string]int
+	// held counts the rooms that are awake.
+	held map[holder]int
+	// invites has the room's code for each that has replaced an invitation.
+	invites     map[string]string
 	calls       map[signalling.Call]*call
 	remoteCalls map[remoteEnd]*call
 	lastCall    signalling.Call
-	// nothingIdle says that a search for an idle room has failed since the last tick.
-	nothingIdle bool
+	// These say that such a search has failed since the last tick.
+	nothingIdle, nothingToEvict bool
 	// changed is closed, and replaced, when a host comes or a room changes phase.
 	changed chan struct{}
 }
@@ -83,6 +95,7 @@ func New(config Config) *Directory {
 	return &Directory{
 		Config: config,
 		peers:  map[string]*peer{}, rooms: map[string]*room{}, hosts: map[string]*Host{}, placed: map[string]int{},
+		held: map[holder]int{}, invites: map[string]string{},
 		calls: map[signalling.Call]*call{}, remoteCalls: map[remoteEnd]*call{}, changed: make(chan struct{}),
 	}
 }
@@ -90,7 +103,7 @@ func New(config Config) *Directory {
 // getOrAddRoom returns the entry for a code, which is blank if it is new.
 func (d *Directory) getOrAddRoom(code string) *room {
 	if d.rooms[code] == nil {
-		d.rooms[code] = &room{players: map[*Player]struct{}{}, calls: map[*call]struct{}{}, release: func() {}}
+		d.rooms[code] = &room{players: map[*Player]struct{}{}, calls: map[*call]struct{}{}}
 	}
 	return d.rooms[code]
 }
@@ -105,11 +118,22 @@ func (d *Directory) commit(r *room, next record.Record) {
 // apply gives a room a new record, and brings this server's sockets into line with it.
 func (d *Directory) apply(r *room, next record.Record) {
 	last, now := r.Record, d.Now()
+	same := last.Spec.ID == next.Spec.ID
+	if same && next.Spec.Revision < last.Spec.Revision {
+		// A host's grant, or another server, is behind the owner's changes.
+		next.Spec = last.Spec
+	}
 	r.Record = next
-	d.countPlacement(&last, -1)
-	d.countPlacement(&next, 1)
+	d.count(&last, -1)
+	d.count(&next, 1)
 	if !last.Empty() {
 		r.emptySince = now
+	}
+	if !last.Awake() || !r.idle() || last.Status == nil || last.Status.Players > 0 {
+		r.idleSince = now
+	}
+	if same && next.Spec.Revision > last.Spec.Revision {
+		defer d.renewPasses(r, &last.Spec)
 	}
 	moved := !last.SamePlacement(&next.Grant)
 	if !moved && last.Phase == next.Phase && last.SocketSeq == next.SocketSeq {
@@ -126,8 +150,7 @@ func (d *Directory) apply(r *room, next record.Record) {
 		r.host.revoke(&last, &next)
 		r.unbind()
 	}
-	if next.Phase == record.Ended || last.Spec.ID != next.Spec.ID {
-		r.release()
+	if next.Phase == record.Ended || !same {
 		r.checkpoints = nil
 	}
 	r.unclaimed = 0
@@ -136,14 +159,10 @@ func (d *Directory) apply(r *room, next record.Record) {
 	d.offerToHost(r)
 }
 
-func (d *Directory) countPlacement(r *record.Record, by int) {
-	if !r.Phase.Hosted() {
-		return
-	}
-	d.placed[r.Host.ID] += by
-	if d.placed[r.Host.ID] == 0 {
-		delete(d.placed, r.Host.ID)
-	}
+// forget drops a room that has ended or sleeps from memory.
+func (d *Directory) forget(r *room) {
+	d.count(&r.Record, -1)
+	delete(d.rooms, r.Spec.Code)
 }
 
 // unbind detaches a room from its host's socket, without telling the host.
@@ -158,6 +177,7 @@ func (d *Directory) end(r *room, why *signalling.Refusal) {
 	next := r.Record
 	next.Phase, next.EndReason = record.Ended, signalling.Problem{Code: why.Code, Error: why.Text}
 	d.commit(r, next)
+	d.Retired(r.saved())
 }
 
 func (d *Directory) notifyChanged() {
@@ -183,6 +203,10 @@ func RoomEnded() *signalling.Refusal { return signalling.Ended.Because("This roo
 // HostAway refuses a room that has no host to answer for it.
 func HostAway() *signalling.Refusal {
 	return signalling.NoHost.Because("The room's host is not answering. Try again in a moment.")
+}
+
+func madeWay() *signalling.Refusal {
+	return signalling.Ended.Because("This server is full, and your network has more than its share of the rooms. This one has made way for another.")
 }
 
 func hostBusy() *signalling.Refusal {

@@ -8,12 +8,23 @@ import (
 )
 
 // A room's checkpoint may be what crashes its hosts. After three hosts in a row fail within StableAfter of opening
-// it, the room restarts from its settings. After a fourth, it ends.
+// it, the room keeps its seats and scores in a new match. After a fourth it moves only for a player, and only after
+// a pause that doubles each time.
 const (
-	StableAfter       = 10 * time.Second
-	failuresToRestart = 3
-	failuresToEnd     = 4
+	StableAfter              = 10 * time.Second
+	failuresToRestart        = 3
+	failuresToPause          = 4
+	firstPause, longestPause = time.Second, 5 * time.Minute
 )
+
+// pausing reports whether a room whose hosts keep failing is to be given no other yet.
+func (d *Directory) pausing(r *room, failures int) bool {
+	if failures < failuresToPause {
+		return false
+	}
+	pause := min(firstPause<<min(failures-failuresToPause, 16), longestPause)
+	return r.Phase.Hosted() || len(r.players) == 0 || d.Now().Sub(r.since) < pause
+}
 
 // failuresIfEnded is what the room's count of failures would be if its placement ended now. A host that has sent
 // nothing since it was asked to open the room may never have seen it, so that does not count.
@@ -36,10 +47,8 @@ func (d *Directory) unassign(r *room, to record.Phase, failures int, reason stri
 	case r.Status == nil && r.Epoch == 1 && !r.Spec.TabHosted:
 		d.end(r, HostAway())
 		return
-	case failures >= failuresToEnd:
-		d.Log.Warn("room given up, for its hosts keep failing", "room", r.Spec.Code)
-		d.end(r, signalling.Ended.Because("This room has stopped, because its hosts keep failing. Start a new one."))
-		return
+	case failures >= failuresToRestart && failures > r.Failures:
+		d.Log.Warn("a room's hosts keep failing, so it starts a new match with its seats and scores", "room", r.Spec.Code, "failures", failures)
 	}
 	next := r.Record
 	next.Phase, next.Failures = to, failures
@@ -55,11 +64,13 @@ func (d *Directory) findHost(r *room) {
 	own := r.Server == d.self
 	switch {
 	case d.stopping:
+	case r.Phase == record.Asleep:
+		d.wake(r)
 	case r.Phase == record.Released:
-		d.move(r, r.Record, "waiting", false)
+		d.move(r, r.Record, "waiting", r.Failures >= failuresToPause)
 	// The server that saw the host go has first choice.
 	case r.Phase == record.Lost && d.hostIsGone(r) && (own || r.liveness.away >= d.Limits.HostGrace):
-		d.move(r, r.Record, "lost", own)
+		d.move(r, r.Record, "lost", own || r.Failures >= failuresToPause)
 	}
 }
 
@@ -67,7 +78,7 @@ func (d *Directory) findHost(r *room) {
 func (d *Directory) findHosts() {
 	for _, idle := range []bool{false, true} {
 		for _, r := range d.rooms {
-			if r.Phase.Waiting() && r.idle() == idle {
+			if r.Alive() && !r.Phase.Hosted() && r.idle() == idle {
 				d.findHost(r)
 			}
 		}
@@ -78,6 +89,9 @@ func (d *Directory) findHosts() {
 // host. Only the server that saw the host go may choose another server's node. Later each offers only its own, so
 // that two seldom place the room at once.
 func (d *Directory) move(r *room, next record.Record, reason string, allowRemote bool) bool {
+	if d.pausing(r, next.Failures) {
+		return false
+	}
 	wanted := func(n *Node) bool {
 		// If this server's network fails, its nodes fall silent a tick or two apart. Do not move between them.
 		if n.Silent || n.Suspect && r.host != nil && r.host.Silent {
@@ -86,7 +100,7 @@ func (d *Directory) move(r *room, next record.Record, reason string, allowRemote
 		if local := d.hosts[n.ID]; local != nil {
 			return &local.Node == n && local != r.host
 		}
-		return allowRemote && n.ID != r.Host.ID
+		return allowRemote && (n.ID != r.Host.ID || r.Phase == record.Asleep)
 	}
 	if n := d.leastLoaded(wanted); n != nil {
 		next.Host = n.ref()
@@ -136,18 +150,21 @@ func (d *Directory) Tick(step time.Duration) {
 		h.tickSilence(step, d.Limits.NodeSilence)
 	}
 	now := d.Now()
-	d.nothingIdle = false
+	d.nothingIdle, d.nothingToEvict = false, false
 	for code, r := range d.rooms {
 		d.tickLiveness(r, step)
 		switch age := now.Sub(r.since); {
-		case r.Phase == record.Ended:
-			if age >= EndedLife || len(d.rooms) > 2*d.Limits.Rooms.Total {
-				delete(d.rooms, code)
+		case !r.Awake():
+			wanted := r.Alive() && (len(r.players) > 0 || now.Sub(r.lookedUp) < EndedLife)
+			if !wanted && (age >= EndedLife || len(d.rooms) > 2*d.Limits.Rooms.Total) {
+				d.forget(r)
 			}
+		case d.dueToSleep(r, now):
+			d.retire(r)
 		case r.Phase.Waiting() && age >= HostlessLife && r.liveness.count(true) == 0,
 			r.Phase == record.Running && r.host != nil && r.Empty() && now.Sub(r.emptySince) >= EmptyLife:
 			d.Log.Info("room expired", "room", code)
-			d.end(r, RoomEnded())
+			d.retire(r)
 		case r.Phase.Hosted():
 			d.checkHosted(r, step, age)
 		}

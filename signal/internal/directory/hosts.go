@@ -13,6 +13,8 @@ import (
 type Host struct {
 	socket *signalling.Socket
 	isTab  bool
+	// pass is that of a tab's own player.
+	pass *Pass
 	// unique says that no other node can have its name and address, as one on another private network could.
 	unique bool
 	// quiet is the time since its last frame.
@@ -37,7 +39,7 @@ func (h *Host) revoke(last, next *record.Record) {
 	switch {
 	case next.Phase == record.Ended:
 		h.close(&last.Grant, RoomEnded())
-	case next.Phase == record.Released || !last.SamePlacement(&next.Grant):
+	case next.Phase == record.Released || next.Phase == record.Asleep || !last.SamePlacement(&next.Grant):
 		h.close(&last.Grant, roomMoved())
 	default:
 		// The host has a newer socket, or must reconnect to show that it is alive.
@@ -96,13 +98,13 @@ func (d *Directory) AddNode(socket *signalling.Socket, identity signalling.Host,
 	return h
 }
 
-// AddTab binds a room to the tab that hosts it. A room that this server does not know is accepted only early, just
-// after a start: later it must have ended. Such a room counts against the tab's address.
-func (d *Directory) AddTab(socket *signalling.Socket, g *record.Grant, welcome *signalling.Message, early bool, acquireRoom func() (release func(), _ error)) (*Host, error) {
-	h := &Host{socket: socket, isTab: true, rooms: map[string]*room{}}
+// AddTab binds a room to the tab that hosts it, which runs it already or is to open it. A room that this server does
+// not know is accepted only early, just after a start: later it must have ended.
+func (d *Directory) AddTab(socket *signalling.Socket, g *record.Grant, pass *Pass, runs, early bool) (*Host, error) {
+	h := &Host{socket: socket, isTab: true, pass: pass, rooms: map[string]*room{}}
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	r, runs := d.rooms[g.Spec.Code], len(welcome.Rooms) > 0
+	r := d.rooms[g.Spec.Code]
 	forgotten := r == nil || !r.Alive()
 	switch {
 	case d.outdated(g):
@@ -119,39 +121,43 @@ func (d *Directory) AddTab(socket *signalling.Socket, g *record.Grant, welcome *
 		d.unassign(r, record.Released, r.Failures, "lost")
 		return nil, roomMoved()
 	case !runs:
-		h.socket.Send(*welcome)
+		h.socket.Send(d.tabWelcome(pass, &r.Spec))
 		next := r.Record
 		next.Grant, next.Phase = *g, record.Opening
 		d.bind(h, r, next)
 		d.open(r)
 		return h, nil
 	}
-	var release func()
-	if forgotten {
-		var err error
-		if release, err = acquireRoom(); err != nil {
-			return nil, err
-		}
+	spec := &g.Spec
+	if !forgotten {
+		spec = &r.Spec
+	} else if err := d.checkQuota(spec); err != nil {
+		return nil, err
 	}
-	h.socket.Send(*welcome)
+	welcome := d.tabWelcome(pass, spec)
+	welcome.Rooms = []string{spec.Code}
+	h.socket.Send(welcome)
 	d.resume(h, g)
-	if forgotten {
-		d.rooms[g.Spec.Code].release = release
-	}
 	return h, nil
+}
+
+func (d *Directory) tabWelcome(pass *Pass, spec *record.Spec) signalling.Message {
+	welcome := d.renewal(signalling.Welcome, pass, spec)
+	welcome.Token, welcome.Browser = pass.SeatToken, pass.Browser
+	return welcome
 }
 
 // outdated reports whether a grant's placement has been replaced or released.
 func (d *Directory) outdated(g *record.Grant) bool {
 	r := d.rooms[g.Spec.Code]
 	sameRoom := r != nil && r.Spec.ID == g.Spec.ID
-	return sameRoom && (r.Epoch > g.Epoch || r.Epoch == g.Epoch && (r.Host.ID != g.Host.ID || r.Phase == record.Released))
+	return sameRoom && (r.Epoch > g.Epoch || r.Epoch == g.Epoch && (r.Host.ID != g.Host.ID || r.Phase == record.Released || r.Phase == record.Asleep))
 }
 
-// mayResume is false when the code has become another room's.
+// mayResume is false when the room has been deleted, or its code has become another room's.
 func (d *Directory) mayResume(g *record.Grant) bool {
 	r := d.rooms[g.Spec.Code]
-	return r == nil || r.Spec.ID == g.Spec.ID || !r.Alive()
+	return r == nil || r.Spec.ID == g.Spec.ID && !r.deleted || r.Spec.ID != g.Spec.ID && !r.Alive()
 }
 
 // resume binds a room to a host that still runs it, as its grant proves.

@@ -7,11 +7,11 @@ import (
 )
 
 const (
-	// EmptyLife is how long a room lasts with no seat held.
+	// EmptyLife is how long a room that is not kept lasts with no seat held.
 	EmptyLife = 10 * time.Minute
 	// HostlessLife is how long a room waits for a host.
 	HostlessLife = 10 * time.Minute
-	// EndedLife is how long the record of an ended room is kept.
+	// EndedLife is how long the record of a room that has ended or sleeps stays in memory.
 	EndedLife = 2 * time.Minute
 	// SocketsPerSeat lets a player's new socket overlap the one that it replaces.
 	SocketsPerSeat = 2
@@ -19,8 +19,8 @@ const (
 
 // Limits are the bounds and timeouts of a directory and its backplane.
 type Limits struct {
-	// Rooms caps the rooms that are made on nodes, by address and in all.
-	Rooms quota.Cap
+	// These cap the awake rooms that were made on nodes and in tabs, by address and for each server.
+	Rooms, TabRooms quota.Cap
 	// These cap the players' sockets of one room, on a node and in a tab.
 	RoomSockets, TabRoomSockets int
 	// HostWait is how long a new room waits for a host to register, and
@@ -40,7 +40,9 @@ type Limits struct {
 	MajorityGrace, HostGrace, LongestGrace time.Duration
 	// AnnounceGrace is how long a host has to reconnect when its server has gone.
 	AnnounceGrace time.Duration
-	// SaveEvery is how often the rooms file is written, and NATSWait how long NATS has to answer at the start.
+	// SleepAfter is how long a kept room stays on its host with nobody in it.
+	SleepAfter time.Duration
+	// SaveEvery is how often a lone server stores its matches, and NATSWait how long NATS has to answer at the start.
 	SaveEvery, NATSWait time.Duration
 }
 
@@ -48,6 +50,7 @@ type Limits struct {
 func DefaultLimits() Limits {
 	return Limits{
 		Rooms:          quota.Cap{Each: 200, Total: 10_000},
+		TabRooms:       quota.Cap{Each: 128, Total: 2000},
 		RoomSockets:    256,
 		TabRoomSockets: 32,
 		HostWait:       3 * time.Second,
@@ -62,6 +65,7 @@ func DefaultLimits() Limits {
 		HostGrace:      3 * time.Second,
 		LongestGrace:   10 * time.Second,
 		AnnounceGrace:  8 * time.Second,
+		SleepAfter:     10 * time.Second,
 		SaveEvery:      5 * time.Second,
 		NATSWait:       20 * time.Second,
 	}

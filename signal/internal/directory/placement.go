@@ -25,7 +25,9 @@ type Node struct {
 	Silent  bool `json:"silent,omitempty"`
 }
 
-func (n *Node) ref() record.Host { return record.Host{ID: n.ID, Name: n.Name, Address: n.Address} }
+func (n *Node) ref() record.Host {
+	return record.Host{ID: n.ID, Name: n.Name, PublicName: n.PublicName, Address: n.Address}
+}
 
 // nodes yields this server's, and then those of its peers.
 func (d *Directory) nodes() iter.Seq[*Node] {
@@ -143,7 +145,7 @@ func (d *Directory) open(r *room) {
 			d.sendOpen(r)
 		}
 	}
-	if r.Epoch == 1 || len(r.checkpoints) > 0 || !d.Backplane.FetchCheckpoints(r.Spec, fetched) {
+	if r.Epoch == 1 || r.Afresh || len(r.checkpoints) > 0 || !d.Backplane.FetchCheckpoints(r.Spec, fetched) {
 		d.sendOpen(r)
 	}
 }
@@ -159,10 +161,13 @@ func (d *Directory) sendOpen(r *room) {
 		Type: signalling.Open, Room: r.Spec.Code, Epoch: r.Epoch, Grant: d.Issuer.Key.Seal(issuer.ForGrant, r.Grant),
 		ICEServers: d.Issuer.HostServers(&r.Grant, r.opened),
 	}
-	if r.Failures >= failuresToRestart {
+	if r.Afresh {
 		r.checkpoints = nil
 	}
-	open.Checkpoints = r.checkpoints
+	open.Checkpoints, open.NewMatch = r.checkpoints, r.Failures >= failuresToRestart
+	if !r.SleptAt.IsZero() {
+		open.SleptSeconds = int64(max(r.opened.Sub(r.SleptAt), 0).Seconds())
+	}
 	if len(r.checkpoints) == 0 {
 		open.Settings = &r.Spec.Settings
 	}

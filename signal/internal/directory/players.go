@@ -1,11 +1,11 @@
 package directory
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/volley-game/volley/internal/transport/ipclass"
@@ -19,10 +19,9 @@ import (
 type Player struct {
 	Socket *signalling.Socket
 	Client ipclass.Client
-	Invite string
-	// Join is repeated to each host that the room has, with SeatToken for the player's own token.
-	Join      JoinRequest
-	SeatToken string
+	// Pass and Join are repeated to each host that the room has.
+	Pass
+	Join JoinRequest
 	// Epoch is the placement that it plays on, or 0 while it has no session.
 	Epoch signalling.Epoch
 	// WasSeated says that a host has seated it, on this socket or an earlier one.
@@ -42,7 +41,7 @@ type Player struct {
 type JoinRequest struct {
 	Name, Secret   string
 	Protocol, Dial int
-	CanHost        bool
+	CanHost, Knock bool
 }
 
 // ErrTooManySockets refuses a player whose room has all the sockets that it may.
@@ -58,7 +57,7 @@ func (p *Player) mayHost() bool { return p.Join.CanHost && p.WasSeated }
 
 // hasKicked reports whether a room has kicked a player, who then may not host it.
 func (r *room) hasKicked(p *Player) bool {
-	return r.Status != nil && strings.Contains(r.Status.Kicked, signalling.KickMark(p.SeatToken)) || slices.Contains(r.Barred, p.relayID())
+	return r.HasKicked(p.SeatToken) && !r.Spec.IsOwner(p.OwnerKey) || slices.Contains(r.Barred, p.relayID())
 }
 
 // AddPlayer puts a player in a room, where it waits a while if there is no host to go to.
@@ -73,7 +72,8 @@ func (d *Directory) AddPlayer(p *Player, spec *record.Spec) error {
 		return hostBusy()
 	}
 	d.closeOldestSocket(r, p.SeatToken)
-	if len(r.players) >= d.Limits.RoomSockets || r.Host.Tab && len(r.players) >= d.Limits.TabRoomSockets {
+	full := len(r.players) >= d.Limits.RoomSockets || r.Host.Tab && len(r.players) >= d.Limits.TabRoomSockets
+	if full && !d.closeSpareSocket(r) {
 		return ErrTooManySockets
 	}
 	p.room, p.roomID, p.addedAt, r.players[p] = r, spec.ID, d.Now(), struct{}{}
@@ -101,6 +101,29 @@ func (d *Directory) closeOldestSocket(r *room, seatToken string) {
 		oldest.Socket.Finish()
 		d.dropPlayer(oldest)
 	}
+}
+
+// closeSpareSocket makes room for a new socket, so that no guest can use up a room's. A room's seats account for
+// fewer than it has, so it closes one that holds no seat: the oldest of the address that has most of those.
+func (d *Directory) closeSpareSocket(r *room) bool {
+	var spare []*Player
+	held := map[ipclass.Client]int{}
+	for p := range r.players {
+		if p.call == nil || !p.call.seated || !p.WasSeated {
+			spare = append(spare, p)
+			held[p.Client]++
+		}
+	}
+	if len(spare) == 0 {
+		return false
+	}
+	p := slices.MinFunc(spare, func(a, b *Player) int {
+		return cmp.Or(cmp.Compare(held[b.Client], held[a.Client]), a.addedAt.Compare(b.addedAt))
+	})
+	d.Refused("room_sockets")
+	p.Socket.Finish()
+	d.dropPlayer(p)
+	return true
 }
 
 // RemovePlayer follows the end of a player's socket.
@@ -155,7 +178,7 @@ func (d *Directory) routePlayer(p *Player) {
 	case p.call != nil:
 	case d.ready(r):
 		d.joinHost(p)
-	case p.Epoch != 0 && (p.Epoch < r.Epoch || r.Phase == record.Released):
+	case p.Epoch != 0 && (p.Epoch < r.Epoch || r.Phase == record.Released || r.Phase == record.Asleep):
 		p.Epoch = 0
 		p.Socket.Send(signalling.Message{Type: signalling.Moved})
 		d.waitForHost(p)
@@ -170,8 +193,8 @@ func (d *Directory) joinHost(p *Player) {
 	p.call = &call{room: r, player: p}
 	d.startCall(p.call)
 	join := signalling.Message{
-		Type: signalling.Join, Room: r.Spec.Code, Epoch: r.Epoch, Token: p.SeatToken,
-		Protocol: p.Join.Protocol, Name: p.Join.Name, Secret: p.Join.Secret, Dial: p.Join.Dial,
+		Type: signalling.Join, Room: r.Spec.Code, Epoch: r.Epoch, Token: p.SeatToken, Browser: p.Browser, Owner: r.Spec.IsOwner(p.OwnerKey),
+		Protocol: p.Join.Protocol, Name: p.Join.Name, Secret: p.Join.Secret, Dial: p.Join.Dial, Knock: p.Join.Knock,
 	}
 	if !r.Host.Tab {
 		join.Visitor = d.Issuer.VisitorID(p.Client)

@@ -1,6 +1,7 @@
 package directory
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -8,8 +9,15 @@ import (
 	"github.com/volley-game/volley/signal/internal/record"
 )
 
-// Find returns the record of a code. Its phase is empty if there is none.
-func (d *Directory) Find(code string) record.Record { return d.Saved(code).Record }
+// Find returns the record of the room that has or has had a code. Its phase is empty if there is none.
+func (d *Directory) Find(code string) record.Record {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	if r := d.rooms[cmp.Or(d.invites[code], code)]; r != nil {
+		return r.Record
+	}
+	return record.Record{}
+}
 
 // HasPlayerFrom reports whether someone at an address is in a room.
 func (d *Directory) HasPlayerFrom(code string, client ipclass.Client) bool {
@@ -38,7 +46,7 @@ func (d *Directory) EachPublic(visit func(*record.Record)) {
 
 // Stats counts what a directory holds at one moment.
 type Stats struct {
-	// Rooms have a code, and Players are the people in them, as this server's hosts report.
+	// Rooms are awake, and Players are the people in them, as this server's hosts report.
 	Rooms, Players int
 	// Sockets are the players' sockets on this server, and Peers the other servers.
 	Sockets, Peers int
@@ -55,7 +63,7 @@ func (d *Directory) Stats() Stats {
 	s := Stats{Hosts: len(d.hosts), Peers: len(d.peers)}
 	for _, r := range d.rooms {
 		s.Sockets += len(r.players)
-		if r.Alive() {
+		if r.Awake() {
 			s.Rooms++
 		}
 		if r.host != nil && r.Phase == record.Running {

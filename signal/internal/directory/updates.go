@@ -2,6 +2,7 @@ package directory
 
 import (
 	"slices"
+	"time"
 
 	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/signal/internal/record"
@@ -11,7 +12,7 @@ import (
 func (d *Directory) HandleHostMessage(h *Host, m *signalling.Message) error {
 	h.quiet.Store(0)
 	switch m.Type {
-	case signalling.Report, signalling.Checkpoint, signalling.Close, signalling.Load, signalling.Drain:
+	case signalling.Report, signalling.Checkpoint, signalling.Result, signalling.Close, signalling.Load, signalling.Drain:
 		d.handleHostUpdate(h, m)
 	case signalling.Seated, signalling.Answer, signalling.Candidate, signalling.Error, signalling.Hangup:
 		d.messageDown(h, m)
@@ -37,9 +38,13 @@ func (d *Directory) handleHostUpdate(h *Host, m *signalling.Message) {
 	case m.Type == signalling.Report:
 		next := r.Record
 		next.Phase, next.Status, next.EverJoined = record.Running, m.Status, r.EverJoined || m.Status.Seats > 0
+		next.Afresh, next.SleptAt = false, time.Time{}
 		d.commit(r, next)
 	case m.Type == signalling.Checkpoint:
 		d.storeCheckpoint(r, m)
+	case m.Type == signalling.Result:
+		recorded := signalling.Message{Type: signalling.Recorded, Room: m.Room, ResultID: m.Result.ID}
+		d.Finished(r.Spec, m.Result, func() { h.socket.Send(recorded) })
 	case m.Type == signalling.Close:
 		r.unbind()
 		d.closedByHost(h, r, m.Refusal())
@@ -68,6 +73,9 @@ func (d *Directory) storeCheckpoint(r *room, m *signalling.Message) {
 		r.checkpoints = append([][]byte{m.Data}, r.checkpoints[:min(len(r.checkpoints), 1)]...)
 		d.Backplane.CheckpointsChanged(r.Spec.Code)
 	}
+	if m.Urgent || m.Final {
+		d.Backplane.Hurry(r.Spec.Code)
+	}
 	if m.Final {
 		d.unassign(r, record.Released, 0, "drained")
 	} else if r.Failures > 0 && d.failuresIfEnded(r) == 0 {
@@ -86,7 +94,14 @@ func (d *Directory) closedByHost(h *Host, r *room, why *signalling.Refusal) {
 		d.unassign(r, record.Released, r.Failures, "refused")
 	case restoring && len(r.checkpoints) > 0:
 		d.Log.Warn("no checkpoint restores, so the room starts afresh", "room", r.Spec.Code, "reason", why.Text)
-		d.unassign(r, record.Released, failuresToRestart, "refused")
+		r.Afresh = true
+		d.unassign(r, record.Released, r.Failures, "refused")
+	case r.Spec.Keep && r.Status != nil:
+		d.Log.Warn("a kept room has stopped, and wakes to a new match", "room", r.Spec.Code, "reason", why.Text)
+		for p := range r.players {
+			d.dismissPlayer(p, why.Message())
+		}
+		d.sleep(r, max(r.Failures+1, failuresToRestart))
 	default:
 		d.end(r, why)
 	}

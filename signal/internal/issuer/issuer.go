@@ -9,6 +9,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/volley-game/volley/internal/ops/seal"
 	"github.com/volley-game/volley/internal/transport/credential"
 	"github.com/volley-game/volley/internal/transport/ipclass"
@@ -21,6 +23,7 @@ const (
 	ForGrant    = "grant"
 	ForTab      = "tab"
 	forTicket   = "ticket"
+	forEntry    = "entry"
 	forPassword = "password"
 	forCreator  = "maker"
 	forVisitor  = "visitor"
@@ -39,31 +42,32 @@ type Issuer struct {
 // NewSpec describes a requested room, which has no code yet.
 func (i *Issuer) NewSpec(request *signalling.RoomRequest, creator ipclass.Client) record.Spec {
 	spec := record.Spec{
-		ID: rand.Text(), Public: request.Public, TabHosted: request.Tab, Settings: request.Settings,
+		ID: rand.Text(), Title: request.Title, Public: request.Public, Keep: request.Keep, TabHosted: request.Tab, Settings: request.Settings,
 		Creator: i.Key.Mark(forCreator, netip.Addr(creator).String()),
 	}
-	if request.Password != "" {
-		spec.Password = i.Key.Mark(forPassword, spec.ID, request.Password)
-	}
+	i.SetPassword(&spec, request.Password)
 	return spec
 }
 
-// IsPassword reports whether a password is a room's.
-func (i *Issuer) IsPassword(spec *record.Spec, given string) bool {
-	return i.Key.Marked(spec.Password, forPassword, spec.ID, given)
+// SetPassword gives a room a password, or none if it is blank.
+func (i *Issuer) SetPassword(spec *record.Spec, password string) {
+	spec.Password = ""
+	if password = CanonicalPassword(password); password != "" {
+		spec.Password = i.Key.Mark(forPassword, spec.ID, password)
+	}
+}
+
+// CanonicalPassword leaves out what people cannot see: white space around it, and how a keyboard composes an accent.
+func CanonicalPassword(typed string) string { return norm.NFC.String(strings.TrimSpace(typed)) }
+
+// IsPassword reports whether a password is a room's. Format 1 stored passwords just as they were typed.
+func (i *Issuer) IsPassword(spec *record.Spec, typed string) bool {
+	return i.Key.Marked(spec.Password, forPassword, spec.ID, CanonicalPassword(typed)) || i.Key.Marked(spec.Password, forPassword, spec.ID, typed)
 }
 
 // VisitorID lets a node count an address's sessions without learning the address.
 func (i *Issuer) VisitorID(client ipclass.Client) string {
 	return i.Key.Mark(forVisitor, netip.Addr(client).String())
-}
-
-// Ticket proves that the holder of a [signalling.SeatToken] has had a seat in its room.
-func (i *Issuer) Ticket(seatToken string) string { return i.Key.Mark(forTicket, seatToken) }
-
-// HasTicket reports whether a join carries the ticket for its own token.
-func (i *Issuer) HasTicket(code string, join *signalling.Message) bool {
-	return i.Key.Marked(join.Ticket, forTicket, signalling.SeatToken(code, join.Token))
 }
 
 // relayRoom names a room in relay credentials. The epoch keeps a former host from reaching the next.

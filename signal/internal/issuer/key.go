@@ -15,11 +15,12 @@ func keyFile(path string) statefile.File {
 	return statefile.File{Path: path, Kind: "key", Version: 1, MaxSize: 1 << 10}
 }
 
-// LoadKey returns the key in a file, which it makes if it is missing. If the file cannot be used, it warns and
-// returns a new key: the server then runs, but its rooms do not outlast a restart.
+// LoadKey returns the key in a file, which it makes if it is missing. If that fails it returns a new key, which
+// [SaveKey] can save later.
 func LoadKey(path string, log *slog.Logger) seal.Key {
+	fresh := seal.NewKey()
 	if path == "" {
-		return seal.NewKey()
+		return fresh
 	}
 	file := keyFile(path)
 	key, err := readKey(file)
@@ -27,28 +28,24 @@ func LoadKey(path string, log *slog.Logger) seal.Key {
 		return key
 	}
 	if !errors.Is(err, fs.ErrNotExist) && file.SetAside() == nil {
-		log.Warn("the key is set aside, so the passwords of saved rooms no longer fit", "error", err)
+		log.Warn("the key file is set aside; stored rooms use the copy that is stored with them", "error", err)
 	}
-	fresh := seal.NewKey()
+	// Another server may make the file at the same moment.
 	if err = file.Create(hex.AppendEncode(nil, fresh[:])); err == nil {
 		key, err = readKey(file)
 	}
 	if err != nil {
-		log.Warn("room codes will not outlast a restart: set --state-dir to a folder that this user can write", "error", err)
 		return fresh
 	}
 	return key
 }
 
-// SaveKey saves a key that is shared with other servers, so that this one does not
-// offer its old one to a NATS that has lost its data.
-func SaveKey(path string, key seal.Key, log *slog.Logger) {
-	if path == "" {
-		return
+// SaveKey writes a key to a file, unless that has it already or the path is empty.
+func SaveKey(path string, key seal.Key) error {
+	if saved, _ := readKey(keyFile(path)); path == "" || saved == key {
+		return nil
 	}
-	if err := keyFile(path).Replace(hex.AppendEncode(nil, key[:])); err != nil {
-		log.Warn("cannot save the key that the servers share: set --state-dir to a folder that this user can write", "error", err)
-	}
+	return keyFile(path).Replace(hex.AppendEncode(nil, key[:]))
 }
 
 func readKey(file statefile.File) (key seal.Key, _ error) {

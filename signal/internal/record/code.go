@@ -19,10 +19,12 @@ func NewCode() string {
 	return string(code)
 }
 
-// CanonicalCode is a code as it is stored, however it was typed.
-func CanonicalCode(typed string) string { return strings.ToUpper(typed) }
+// CanonicalCode is a code as it is stored, however it was typed. People are shown it in two groups.
+func CanonicalCode(typed string) string { return strings.ToUpper(separators.Replace(typed)) }
+
+var separators = strings.NewReplacer("-", "", " ", "")
 
 // IsCode reports whether a text has the form of a canonical room code.
 func IsCode(text string) bool {
-	return len(text) == signalling.CodeLength && strings.Trim(text, signalling.CodeAlphabet) == ""
+	return (len(text) == signalling.CodeLength || len(text) == signalling.ShortCodeLength) && strings.Trim(text, signalling.CodeAlphabet) == ""
 }

@@ -13,7 +13,7 @@ func TestCodesUseTheWholeAlphabetAndRarelyRepeat(t *testing.T) {
 	codes, letters := map[string]bool{}, map[rune]bool{}
 	for range 2000 {
 		code := NewCode()
-		require.Regexp(t, "^["+signalling.CodeAlphabet+"]{5}$", code)
+		require.Regexp(t, "^["+signalling.CodeAlphabet+"]{8}$", code)
 		codes[code] = true
 		for _, letter := range code {
 			letters[letter] = true

@@ -1,34 +1,24 @@
-// Package record is what is stored of a room: in the rooms file, in NATS, and sealed in a grant. Its JSON names
+// Package record is what is stored of a room: in a store, in NATS, and sealed in a grant. Its JSON names
 // are a stored format, and never change. It does no I/O, and must not import another part of signal.
 package record
 
 import (
 	"cmp"
 	"net/netip"
+	"strings"
+	"time"
 
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
-// Spec is what is fixed when a room is made.
-type Spec struct {
-	Code string `json:"code"`
-	// ID is random, and tells apart two rooms that have had one code.
-	ID     string `json:"id"`
-	Public bool   `json:"public,omitempty"`
-	// Password and Creator are keyed hashes: of the password, and of the address that made the room.
-	Password string `json:"password,omitempty"`
-	Creator  string `json:"maker"`
-	// TabHosted says that the room began in a tab, and so may move to another.
-	TabHosted bool                `json:"tabs,omitempty"`
-	Settings  signalling.Settings `json:"settings"`
-}
-
 // Host is the host that a room is placed on.
 type Host struct {
-	ID      string         `json:"id"`
-	Name    string         `json:"name,omitempty"`
-	Address netip.AddrPort `json:"address,omitzero"`
-	Tab     bool           `json:"tab,omitempty"`
+	ID   string `json:"id"`
+	Name string `json:"name,omitempty"`
+	// PublicName says that visitors may be shown the name.
+	PublicName bool           `json:"publicName,omitempty"`
+	Address    netip.AddrPort `json:"address,omitzero"`
+	Tab        bool           `json:"tab,omitempty"`
 	// OfferedTo is the relay ID of the player whose tab is asked to host the room.
 	OfferedTo string `json:"heir,omitempty"`
 }
@@ -57,6 +47,8 @@ const (
 	// Lost and Released rooms both wait for a host. A lost room's own host may still come back to it.
 	Lost     Phase = "lost"
 	Released Phase = "released"
+	// Asleep is a kept room that has no host because nobody is in it.
+	Asleep Phase = "asleep"
 	// Ended is kept for a while, so that other servers and late players learn of it.
 	Ended Phase = "ended"
 )
@@ -83,7 +75,11 @@ type Record struct {
 	// Barred holds the relay IDs of kicked players, if a stored record has no Status.Kicked. It never grows.
 	Barred []string `json:"barred,omitempty"`
 	// Failures counts the placements in a row whose host failed soon after opening the room.
-	Failures  int                `json:"failures,omitempty"`
+	Failures int `json:"failures,omitempty"`
+	// Afresh says that no checkpoint restores, so the room's next host starts it from its settings.
+	Afresh bool `json:"afresh,omitempty"`
+	// SleptAt is when the room fell asleep. It is zero again once a host has opened the room.
+	SleptAt   time.Time          `json:"sleptAt,omitzero"`
 	EndReason signalling.Problem `json:"why,omitzero"`
 }
 
@@ -106,19 +102,27 @@ func (r *Record) SupersededBy(stored *Record) bool {
 // Valid reports whether a record from a file or another server can be used.
 func (r *Record) Valid() bool {
 	known := r.Alive() || r.Phase == Ended
-	return known && IsCode(r.Spec.Code) && r.Spec.ID != "" && r.Epoch > 0 && (r.Status != nil || r.Phase != Running)
+	return known && IsCode(r.Spec.Code) && r.Spec.ID != "" && r.Epoch > 0 && (r.Status != nil || r.Phase != Running && r.Phase != Asleep)
 }
 
 // Alive reports whether the room exists and has not ended.
-func (r *Record) Alive() bool { return r.Phase.Hosted() || r.Phase.Waiting() }
+func (r *Record) Alive() bool { return r.Awake() || r.Phase == Asleep }
+
+// Awake reports whether the room has a host, or waits for one.
+func (r *Record) Awake() bool { return r.Phase.Hosted() || r.Phase.Waiting() }
 
 // Empty reports whether the room's host has said that no seat is held.
 func (r *Record) Empty() bool { return r.Status != nil && r.Status.Seats == 0 }
 
+// HasKicked reports whether a seat's token is among the last that the room has kicked.
+func (r *Record) HasKicked(seatToken string) bool {
+	return r.Status != nil && strings.Contains(r.Status.Kicked, signalling.KickMark(seatToken))
+}
+
 // Refusal is what the players of an ended room are told.
 func (r *Record) Refusal() *signalling.Refusal { return r.EndReason.Code.Because(r.EndReason.Error) }
 
-// Saved is a record with its checkpoints. The rooms file is a JSON array of these.
+// Saved is a record with its checkpoints.
 type Saved struct {
 	Record
 	Checkpoints [][]byte `json:"checkpoints,omitempty"`
