@@ -44,6 +44,7 @@ var benchmarks = []struct {
 	{"failover", measureFailover},
 	{"cpu", measureCost},
 	{"scale", measureScale},
+	{"stored", measureStored},
 	{"glide", measureGlide},
 	{"sums", measureSums},
 	{"tick", measureTick},
@@ -71,7 +72,7 @@ func main() {
 		return
 	}
 	var s settings
-	flag.StringVar(&s.only, "only", "", "the benchmarks to run, with commas: loss, blackout, drawing, swings, join, paths, garbage, cap, flags, failover, cpu, scale, glide, sums, tick, soak")
+	flag.StringVar(&s.only, "only", "", "the benchmarks to run, with commas: loss, blackout, drawing, swings, join, paths, garbage, cap, flags, failover, cpu, scale, stored, glide, sums, tick, soak")
 	flag.StringVar(&s.out, "out", "bench", "the folder for the chart")
 	flag.StringVar(&s.traces, "traces", "", "play the Mahimahi traces `PATH`.up and PATH.down in place of the seeded LTE link")
 	flag.DurationVar(&s.span, "span", 40*time.Second, "how long each condition is measured")

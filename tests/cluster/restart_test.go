@@ -71,7 +71,7 @@ func TestServeHandsItsRoomsToAHostFromAfarWhichBringsThemBack(t *testing.T) {
 	assert.Equal(t, "attic", s.site.Room(t, code)["host"])
 }
 
-func TestServeKeepsLinksAndScoresOverARestartEvenWithADamagedFile(t *testing.T) {
+func TestServeKeepsLinksAndScoresOverARestart(t *testing.T) {
 	s := startServer(t, "serve", "--udp-listen", testkit.AnyPort, "--turn-listen", testkit.AnyPort)
 	code := s.CreateRoom(rig.TargetRoom())
 	marksman := s.Marksman(code, headless.Direct)
@@ -84,21 +84,14 @@ func TestServeKeepsLinksAndScoresOverARestartEvenWithADamagedFile(t *testing.T) 
 	before := testkit.Self(t, ana.Player)
 	require.NotZero(t, before.Score.Score)
 
-	for i, meanwhile := range []func(){
-		func() {},
-		func() { require.NoError(t, os.Truncate(filepath.Join(s.stateDir(), "rooms"), 200)) },
-	} {
-		require.Zero(t, s.Terminate())
-		meanwhile()
-		s.start(t)
-		testkit.Until(t, "the player is back", func() bool { return int(ana.sessions.Load()) > i+1 })
-		testkit.PlaysOn(t, ana.Player)
-		after := testkit.Self(t, ana.Player)
-		assert.Equal(t, before.ID, after.ID)
-		assert.Equal(t, before.Score.Score, after.Score.Score)
-		assert.Equal(t, code, s.site.Room(t, code)["code"])
-	}
-	assert.Contains(t, s.Output(), "rooms is damaged")
+	require.Zero(t, s.Terminate())
+	s.start(t)
+	testkit.Until(t, "the player is back", func() bool { return ana.sessions.Load() > 1 })
+	testkit.PlaysOn(t, ana.Player)
+	after := testkit.Self(t, ana.Player)
+	assert.Equal(t, before.ID, after.ID)
+	assert.Equal(t, before.Score.Score, after.Score.Score)
+	assert.Equal(t, code, s.site.Room(t, code)["code"])
 }
 
 func TestEachCrashOfServeGivesItsRoomsAnEpochThatNoneHasHad(t *testing.T) {
@@ -106,7 +99,7 @@ func TestEachCrashOfServeGivesItsRoomsAnEpochThatNoneHasHad(t *testing.T) {
 	code := s.createRoom(t, signalling.RoomRequest{})
 	ana := s.join(t, headless.Config{Room: code})
 	testkit.Until(t, "the room is saved", func() bool {
-		saved, _ := os.ReadFile(filepath.Join(s.stateDir(), "rooms"))
+		saved, _ := os.ReadFile(filepath.Join(s.stateDir(), "rooms.db"))
 		return strings.Contains(string(saved), "checkpoints")
 	})
 	for range 3 {

@@ -20,7 +20,7 @@ func (s server) load(t *testing.T, flags ...string) (code int, output string) {
 func TestLoadMakesARoomAndStopsInTime(t *testing.T) {
 	code, output := serve(t).load(t, "--players", "3", "--for", "200ms", "--password", "plum", "--transport", "relay")
 	assert.Zero(t, code, output)
-	assert.Regexp(t, `(?s)^Made room \w{5}: http://\S+\n3 of 3 players joined room \w{5} \(relay\).*snapshots.*mispredictions`, output)
+	assert.Regexp(t, `(?s)^Made room \w{8}: http://\S+\n3 of 3 players joined room \w{8} \(relay\).*snapshots.*mispredictions`, output)
 }
 
 func TestLoadPlayersRunAndFireUntilInterruptedThenLeave(t *testing.T) {
