@@ -61,7 +61,7 @@ func roomMoved() *signalling.Refusal {
 
 // AddNode adds a node, and gives it back those of its rooms that have not moved on.
 func (d *Directory) AddNode(socket *signalling.Socket, identity signalling.Host, builtIn bool, announced []record.Grant) *Host {
-	h := &Host{Node: Node{Host: identity}, socket: socket, rooms: map[string]*room{}}
+	h := &Host{Node: Node{Host: identity, BuiltIn: builtIn}, socket: socket, rooms: map[string]*room{}}
 	h.unique = h.Address.IsValid() && builtIn || ipclass.NewPolicy(nil).Allows(h.Address.Addr())
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -174,7 +174,8 @@ func (d *Directory) resume(h *Host, g *record.Grant) {
 func (d *Directory) offerRooms(h *Host) {
 	for _, r := range d.rooms {
 		// If this node is the room's host after a restart, the old process will not come back.
-		restarted := r.Host.Name == h.Name && r.Host.Address == h.Address && h.unique && d.peers[r.Server] == nil && !d.partitioned
+		samePlace := r.Host.Address == h.Address && h.unique || r.Host.BuiltIn && h.BuiltIn
+		restarted := r.Host.Name == h.Name && samePlace && d.peers[r.Server] == nil && !d.partitioned
 		if r.Phase.Hosted() && r.SocketSeq != 0 && r.host == nil && (r.Host.ID == h.ID || restarted) {
 			d.setPhase(r, record.Released)
 		}

@@ -17,7 +17,8 @@ const busyFloor = 0.5
 // Node is a host node, here or on another server, as placement sees it.
 type Node struct {
 	signalling.Host
-	Busy float64 `json:"busy"`
+	BuiltIn bool    `json:"builtIn,omitempty"`
+	Busy    float64 `json:"busy"`
 	// Closed says that it takes no rooms: it is draining, or has just refused one.
 	Closed bool `json:"closed,omitempty"`
 	// Suspect says that it is at least halfway to being Silent.
@@ -26,7 +27,7 @@ type Node struct {
 }
 
 func (n *Node) ref() record.Host {
-	return record.Host{ID: n.ID, Name: n.Name, PublicName: n.PublicName, Address: n.Address}
+	return record.Host{ID: n.ID, Name: n.Name, PublicName: n.PublicName, Address: n.Address, BuiltIn: n.BuiltIn}
 }
 
 // nodes yields this server's, and then those of its peers.

@@ -19,6 +19,8 @@ type Host struct {
 	PublicName bool           `json:"publicName,omitempty"`
 	Address    netip.AddrPort `json:"address,omitzero"`
 	Tab        bool           `json:"tab,omitempty"`
+	// BuiltIn says that the node ran in its server's own process.
+	BuiltIn bool `json:"builtIn,omitempty"`
 	// OfferedTo is the relay ID of the player whose tab is asked to host the room.
 	OfferedTo string `json:"heir,omitempty"`
 }
