@@ -60,7 +60,7 @@ linters:
         netcode:
           files: ["${base-path}/internal/netcode/**", "!${base-path}/internal/netcode/netsim/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, github.com/rivo/uniseg, github.com/volley-game/volley/game$, github.com/volley-game/volley/game/, github.com/volley-game/volley/internal/netcode/bucket, github.com/volley-game/volley/internal/netcode/wire]
+          allow: [$gostd, github.com/mtibben/confusables, github.com/rivo/uniseg, golang.org/x/text/unicode/norm, github.com/volley-game/volley/game$, github.com/volley-game/volley/game/, github.com/volley-game/volley/internal/netcode/bucket, github.com/volley-game/volley/internal/netcode/wire]
         transport:
           files: ["${base-path}/internal/transport/**", "!$test"]
           deny:

@@ -25,7 +25,10 @@ type call struct {
 
 // join runs on the uplink's goroutine, as handle does.
 func (c *call) join(m *signalling.Message) {
-	join := &gateway.Join{Protocol: m.Protocol, Token: m.Token, Name: m.Name, Secret: m.Secret, Dial: m.Dial}
+	join := &gateway.Join{
+		Protocol: m.Protocol, Secret: m.Secret, Dial: m.Dial,
+		Applicant: gateway.Applicant{Token: m.Token, Name: m.Name, Browser: m.Browser, Owner: m.Owner, Knock: m.Knock},
+	}
 	if m.Visitor != "" {
 		join.Reserve = func() (func(), *gateway.Refusal) { return c.uplink.node.acquireSession(m.Visitor) }
 	}

@@ -14,6 +14,8 @@ const checkpointEvery = 900 * time.Millisecond
 // checkpointState tracks the checkpoints that a room has sent. It belongs to the room's goroutine.
 type checkpointState struct {
 	buffer []byte
+	// urgent is said of the one in the buffer.
+	urgent bool
 	// sent is the digest of the newest checkpoint on this connection.
 	sent [sha256.Size]byte
 	due  time.Duration
@@ -21,12 +23,12 @@ type checkpointState struct {
 	stale bool
 }
 
-// save sends a checkpoint when one is due. It runs just after a tick, in the time before the next. It skips one on
+// save sends a checkpoint when one is due or urgent. It runs just after a tick, in the time before the next. It skips one on
 // a slow connection, so that checkpoints do not queue ahead of tunnelled snapshots.
 func (r *runner) save(now time.Duration) {
 	c := &r.checkpoint
 	c.stale = true
-	if now < c.due {
+	if now < c.due && !r.gateway.Hurry() {
 		return
 	}
 	c.due = now + checkpointEvery
@@ -35,8 +37,8 @@ func (r *runner) save(now time.Duration) {
 		return
 	}
 	c.stale = false
-	c.buffer = r.room.Checkpoint(c.buffer[:0])
-	if digest := sha256.Sum256(c.buffer); digest != c.sent {
+	c.buffer, c.urgent = r.gateway.Checkpoint(c.buffer[:0])
+	if digest := sha256.Sum256(c.buffer); digest != c.sent || c.urgent {
 		c.sent = digest
 		r.sendCheckpoint(false)
 	}
@@ -47,7 +49,8 @@ func (r *runner) save(now time.Duration) {
 func (r *runner) handOver() {
 	c := &r.checkpoint
 	if !r.frozen {
-		c.buffer, c.stale = r.room.Checkpoint(c.buffer[:0]), true
+		c.buffer, c.urgent = r.gateway.Checkpoint(c.buffer[:0])
+		c.stale = true
 	}
 	if c.stale && r.sendCheckpoint(true) {
 		r.frozen, c.stale = true, false
@@ -55,7 +58,8 @@ func (r *runner) handOver() {
 }
 
 func (r *runner) sendCheckpoint(final bool) bool {
-	sent := r.uplink.send(signalling.Message{Type: signalling.Checkpoint, Room: r.Room, Epoch: r.Epoch, Data: r.checkpoint.buffer, Final: final})
+	c := &r.checkpoint
+	sent := r.uplink.send(signalling.Message{Type: signalling.Checkpoint, Room: r.Room, Epoch: r.Epoch, Data: c.buffer, Final: final, Urgent: c.urgent})
 	if sent {
 		r.metrics.checkpoints.WithLabelValues("sent").Inc()
 	}

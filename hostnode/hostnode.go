@@ -36,8 +36,11 @@ type Config struct {
 	OtherSignalURLs []string
 	// Token is the signalling server's host token.
 	Token string
-	// Name is shown to players as the host of their room.
-	Name string
+	// AllowPlainHTTP lets the token go to an http:// server whose address is neither loopback nor private.
+	AllowPlainHTTP bool
+	// Name is shown to players as the host of their room, unless PrivateName keeps it to the signalling server.
+	Name        string
+	PrivateName bool
 	// Conn is the UDP socket that carries every player's packets.
 	Conn net.PacketConn
 	// Addresses are where players reach Conn's port, and relays use the first. They
@@ -68,6 +71,7 @@ type Node struct {
 	port       *port.Port
 	prober     *nat.Prober
 	sendPolicy port.SendPolicy
+	isPrivate  func(netip.Addr) bool
 	limits     limits
 	metrics    *metrics
 	uplink     currentUplink
@@ -114,10 +118,14 @@ func New(config Config) (*Node, error) {
 	}
 	bound := ipclass.Endpoint(config.Conn.LocalAddr()).Addr()
 	n := &Node{
-		config:     config,
-		log:        cmp.Or(config.Logger, slog.Default()),
-		servers:    servers,
-		identity:   signalling.Host{ID: rand.Text(), Name: config.Name, Address: addresses[0], MaxRooms: cmp.Or(config.MaxRooms, defaultMaxRooms)},
+		config:  config,
+		log:     cmp.Or(config.Logger, slog.Default()),
+		servers: servers,
+		identity: signalling.Host{
+			ID: rand.Text(), Name: config.Name, PublicName: !config.PrivateName,
+			Address: addresses[0], MaxRooms: cmp.Or(config.MaxRooms, defaultMaxRooms),
+		},
+		isPrivate:  isPrivate,
 		addresses:  addresses,
 		games:      catalog.Games(),
 		rooms:      map[string]*runner{},
@@ -133,7 +141,7 @@ func New(config Config) (*Node, error) {
 
 // Run hosts rooms until the context ends. It then hands them over to the signalling server, for which it waits up
 // to five seconds, closes Conn and returns nil. It redials a server that it loses, and returns an error if every
-// one refuses it. It may be called once.
+// one refuses it or is unsafe to send the token to. It may be called once.
 func (n *Node) Run(ctx context.Context) error {
 	n.building, n.buildingEmpty = make(chan struct{}, n.limits.builders), make(chan struct{}, 1)
 	n.sessions = quota.NewSemaphore[string](quota.Cap{Each: n.limits.addressSessions, Total: math.MaxInt})

@@ -291,7 +291,7 @@ func TestRoomWithNobodyInItSleeps(t *testing.T) {
 	r.report()
 	assert.Equal(t, emptyPause, r.sleepTime())
 
-	seat, err := r.room.Admit(room.Token{}, "Ana", r.inbox.now())
+	seat, err := r.room.Admit(room.Applicant{Token: room.Token{}, Name: "Ana"}, r.inbox.now())
 	require.NoError(t, err)
 	r.report()
 	assert.Equal(t, heldPause, r.sleepTime())

@@ -62,7 +62,8 @@ func closeMessage(code string, epoch signalling.Epoch, why *signalling.Refusal) 
 // build makes or restores a runner's room, once it is that room's turn.
 func (n *Node) build(r *runner, open *signalling.Message) (*room.Room, error) {
 	semaphores := []chan struct{}{n.building}
-	if savedEmpty(open.Checkpoints) {
+	// A room is woken only because somebody is waiting for it.
+	if open.SleptSeconds == 0 && savedEmpty(open.Checkpoints) {
 		semaphores = []chan struct{}{n.buildingEmpty, n.building}
 	}
 	for _, turn := range semaphores {
@@ -74,10 +75,13 @@ func (n *Node) build(r *runner, open *signalling.Message) (*room.Room, error) {
 		}
 	}
 	if len(open.Checkpoints) > 0 {
-		return n.restore(r, open.Checkpoints)
+		return n.restore(r, open)
 	}
 	settings := open.Settings
-	config := room.Config{Games: n.games, Game: settings.Game, Map: settings.Map, Bots: settings.Bots, Seed: rand.Uint64(), Options: settings.Options}
+	config := room.Config{
+		Games: n.games, Game: settings.Game, Map: settings.Map, Bots: settings.Bots, Options: settings.Options,
+		Seed: rand.Uint64(), Nonce: rand.Uint64(),
+	}
 	if settings.Seed != nil {
 		config.Seed = *settings.Seed
 	}
@@ -97,20 +101,41 @@ func savedEmpty(checkpoints [][]byte) bool {
 	return err == nil && !slices.ContainsFunc(saved.Seats, func(s wire.SavedSeat) bool { return s.Connected })
 }
 
-// restore uses the first checkpoint that restores.
-func (n *Node) restore(r *runner, checkpoints [][]byte) (restored *room.Room, err error) {
-	for _, checkpoint := range checkpoints[:min(len(checkpoints), maxCheckpoints)] {
-		err = errors.New("it makes the game fail")
-		runRecovering(r.log, func() { restored, err = room.Restore(n.games, checkpoint, r.inbox.now()) })
-		if err == nil {
-			n.metrics.checkpoints.WithLabelValues("restored").Inc()
-			r.log.Info("room restored", "game", restored.Status().Game, "tick", restored.Status().Tick)
-			return restored, nil
-		}
+// restore uses the first checkpoint that restores whole, and failing that the first whose people do.
+func (n *Node) restore(r *runner, open *signalling.Message) (*room.Room, error) {
+	checkpoints := open.Checkpoints[:min(len(open.Checkpoints), maxCheckpoints)]
+	how := room.Reopening{NewMatch: open.NewMatch, SleptSeconds: open.SleptSeconds, Nonce: rand.Uint64()}
+	restored, refusals := n.restoreFirst(r, checkpoints, how)
+	for _, reason := range refusals {
 		n.metrics.checkpoints.WithLabelValues("refused").Inc()
-		r.log.Warn("a checkpoint is refused", "reason", err)
+		r.log.Warn("a checkpoint is refused", "reason", reason)
 	}
-	return nil, fmt.Errorf("no checkpoint of the room can be restored: %w", err)
+	if restored == nil && !how.NewMatch {
+		how.NewMatch = true
+		restored, _ = n.restoreFirst(r, checkpoints, how)
+	}
+	if restored == nil {
+		return nil, fmt.Errorf("no checkpoint of the room can be restored: %w", refusals[len(refusals)-1])
+	}
+	if how.NewMatch {
+		r.log.Warn("the room's match is lost; its seats, teams and scores go on in a new one")
+	}
+	n.metrics.checkpoints.WithLabelValues("restored").Inc()
+	r.log.Info("room restored", "game", restored.Status().Game, "tick", restored.Status().Tick)
+	return restored, nil
+}
+
+// restoreFirst also says why each checkpoint before that one is refused.
+func (n *Node) restoreFirst(r *runner, checkpoints [][]byte, how room.Reopening) (restored *room.Room, refusals []error) {
+	for _, checkpoint := range checkpoints {
+		err := errors.New("it makes the game fail")
+		runRecovering(r.log, func() { restored, err = room.Restore(n.games, checkpoint, how, r.inbox.now()) })
+		if err == nil {
+			break
+		}
+		refusals = append(refusals, err)
+	}
+	return restored, refusals
 }
 
 // closeRoom obeys a close message, unless that is about an earlier epoch. The room's

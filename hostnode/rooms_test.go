@@ -107,6 +107,7 @@ func handRun(t *testing.T) (*runner, serverEnd) {
 	r.uplink.socket.Store(socket)
 	r.room, err = room.New(room.Config{Games: game.Catalog{walk{}}}, 0)
 	require.NoError(t, err)
+	r.gateway = gateway.New(r.room, 0)
 	return r, serverEnd{Socket: testkit.Watch(t, testkit.Await(t, server.calls))}
 }
 
@@ -128,7 +129,7 @@ func TestCheckpointGoesOutWithinEachSecondUnlessNothingHasChanged(t *testing.T) 
 	playUntil(0, 5*game.Second)
 	require.Len(t, ticks, 1, "nobody is there")
 
-	seat, err := r.room.Admit(room.Token{}, "Ana", 5*time.Second)
+	seat, err := r.room.Admit(room.Applicant{Token: room.Token{}, Name: "Ana"}, 5*time.Second)
 	require.NoError(t, err)
 	_, err = r.room.Connect(seat, deadLink{}, 5*time.Second)
 	require.NoError(t, err)
@@ -141,10 +142,9 @@ func TestCheckpointGoesOutWithinEachSecondUnlessNothingHasChanged(t *testing.T) 
 
 func TestKickIsSavedWithoutWaitingForTheNextCheckpoint(t *testing.T) {
 	r, c := handRun(t)
-	r.gateway = gateway.New(r.room, 0)
 	var peers []*room.Peer
 	for n := range byte(2) {
-		seat, err := r.room.Admit(room.Token{n}, "Ana", 0)
+		seat, err := r.room.Admit(room.Applicant{Token: room.Token{n}, Name: "Ana"}, 0)
 		require.NoError(t, err)
 		peer, err := r.room.Connect(seat, deadLink{}, 0)
 		require.NoError(t, err)
@@ -153,9 +153,10 @@ func TestKickIsSavedWithoutWaitingForTheNextCheckpoint(t *testing.T) {
 	r.save(0)
 	c.next(t, signalling.Checkpoint)
 	r.room.Receive(peers[0], wire.Reliable, (&wire.Request{Verb: wire.Kick, Value: 2}).Append(nil), 0)
-	r.report()
 	r.save(0)
-	saved, err := wire.DecodeCheckpoint(c.next(t, signalling.Checkpoint).Data)
+	sent := c.next(t, signalling.Checkpoint)
+	assert.True(t, sent.Urgent)
+	saved, err := wire.DecodeCheckpoint(sent.Data)
 	require.NoError(t, err)
 	assert.Len(t, saved.Kicked, 1)
 }
@@ -212,6 +213,8 @@ func TestRoomThatSomebodyWaitsForIsBuiltAheadOfSavedRoomsThatAreEmpty(t *testing
 	c.open(2, checkpointWith(t, 1))
 	c.Send(signalling.Message{Type: signalling.Open, Room: "W2WWW", Epoch: 1, Settings: &signalling.Settings{}})
 	assert.Equal(t, "W2WWW", c.next(t, signalling.Report).Room)
+	c.Send(signalling.Message{Type: signalling.Open, Room: "W3WWW", Epoch: 1, Checkpoints: [][]byte{checkpointWith(t, 1)}, SleptSeconds: 30})
+	assert.Equal(t, "W3WWW", c.next(t, signalling.Report).Room, "a visit has woken it")
 	<-node.buildingEmpty
 	assert.Equal(t, "K7MPX", c.next(t, signalling.Report).Room)
 }

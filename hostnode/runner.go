@@ -142,6 +142,7 @@ func (r *runner) step(pending *batch) {
 		r.metrics.ticks.Observe((r.inbox.now() - now).Seconds())
 	}
 	r.report()
+	r.sendResults()
 	r.countDrops()
 	r.countPlayers()
 	switch {
@@ -183,10 +184,6 @@ func (r *runner) report() {
 	r.status = r.room.Status()
 	r.occupied.Store(r.status.People > 0)
 	status := signalling.Status(r.gateway.Status())
-	if status.Kicked != r.reported.Kicked {
-		// A kick must hold on the next host, however soon this one fails.
-		r.checkpoint.due = 0
-	}
 	if status != r.reported && !r.unconfirmed && !r.frozen {
 		r.reported = status
 		r.uplink.send(signalling.Message{Type: signalling.Report, Room: r.Room, Epoch: r.Epoch, Status: new(r.reported)})
@@ -228,5 +225,6 @@ func (r *runner) resume(kept bool) {
 	r.inbox.post(func(time.Duration) {
 		r.unconfirmed, r.reported = !kept, signalling.Status{}
 		r.checkpoint.reset()
+		r.gateway.ResendResults()
 	})
 }

@@ -118,7 +118,7 @@ func checkpointWith(t *testing.T, seats byte) []byte {
 	r, err := room.New(room.Config{Games: game.Catalog{walk{}}}, 0)
 	require.NoError(t, err)
 	for n := range seats {
-		_, err := r.Admit(room.Token{n}, "Ana", 0)
+		_, err := r.Admit(room.Applicant{Token: room.Token{n}, Name: "Ana"}, 0)
 		require.NoError(t, err)
 	}
 	return r.Checkpoint(nil)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"net/netip"
 	"net/url"
 	"slices"
 	"sync"
@@ -38,7 +39,7 @@ func (n *Node) stayConnected(ctx context.Context) error {
 		if !isPermanent(err) {
 			refusals = 0
 		} else if refusals == len(n.servers) {
-			return fmt.Errorf("%s refuses this host: %w", server.Redacted(), err)
+			return givingUp(server, err)
 		}
 		if welcomed {
 			failures = 0
@@ -51,7 +52,17 @@ func (n *Node) stayConnected(ctx context.Context) error {
 	}
 }
 
+func givingUp(server *url.URL, err error) error {
+	if errors.Is(err, errPlainHTTP) {
+		return fmt.Errorf("%s is not at a private address, so %w", server.Redacted(), err)
+	}
+	return fmt.Errorf("%s refuses this host: %w", server.Redacted(), err)
+}
+
 func isPermanent(err error) bool {
+	if errors.Is(err, errPlainHTTP) {
+		return true
+	}
 	refusal, _ := errors.AsType[*signalling.Refusal](err)
 	return refusal != nil && (refusal.Code == signalling.WrongPassword || refusal.Code == signalling.WrongVersion)
 }
@@ -62,7 +73,7 @@ func (n *Node) dial(ctx context.Context, server *url.URL) (*signalling.Socket, e
 		ctx, cancel = context.WithTimeout(ctx, dialTimeout)
 		defer cancel()
 	}
-	return signalling.DialHost(ctx, server, n.config.Token)
+	return signalling.DialHostChecked(ctx, server, n.config.Token, func(address netip.Addr) error { return n.checkDestination(server, address) })
 }
 
 // connect serves one connection to a signalling server until it is lost.
@@ -148,6 +159,8 @@ func (u *uplink) readFrame() error {
 		}
 	case signalling.Close:
 		u.node.closeRoom(&m)
+	case signalling.Recorded:
+		u.node.noteRecorded(&m)
 	case signalling.Join:
 		u.join(&m)
 	default:

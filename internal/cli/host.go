@@ -16,7 +16,7 @@ import (
 
 type hostFlags struct {
 	UDPListen string `default:":7777" help:"The UDP address for the game's packets."`
-	Name      string `help:"The host's name, which players see. The default is the machine's."`
+	Name      string `help:"The host's name, which players see. Without it, only the signalling server learns the machine's."`
 	MaxRooms  int    `default:"500" help:"The most rooms to run at once."`
 }
 
@@ -43,8 +43,9 @@ func (s *serverURLs) UnmarshalText(text []byte) error {
 }
 
 type hostCommand struct {
-	Signal    serverURLs `required:"" placeholder:"URL" help:"The signalling server, such as http://192.168.1.20:8080. Several, with commas, are tried in turn."`
-	HostToken secret     `required:"" help:"The signalling server's host token."`
+	Signal         serverURLs `required:"" placeholder:"URL" help:"The signalling server, such as http://192.168.1.20:8080. Several, with commas, are tried in turn."`
+	HostToken      secret     `required:"" help:"The signalling server's host token."`
+	AllowPlainHTTP bool       `name:"allow-plain-http" help:"Send the token over http:// even to an address that is not loopback or private, where others can read it."`
 	hostFlags
 	serverFlags
 	privateFlags
@@ -61,6 +62,7 @@ func (c *hostCommand) Run(ctx context.Context, console console) error {
 		}
 		config.SignalURL, config.OtherSignalURLs = c.Signal[0], c.Signal[1:]
 		config.Token, config.AllowedPlayers, config.TraverseNAT = string(c.HostToken), c.AllowPrivate, true
+		config.AllowPlainHTTP = c.AllowPlainHTTP
 		s.announceHost(&config)
 		node, err := hostnode.New(config)
 		return []service{node}, err
@@ -75,12 +77,13 @@ func (f *hostFlags) configure(s *setup) (hostnode.Config, error) {
 	// If the system gives no host name, the default is "volley".
 	machine, _ := os.Hostname()
 	return hostnode.Config{
-		Name:      cmp.Or(f.Name, machine, "volley"),
-		Conn:      conn,
-		Addresses: s.reach.all(ipclass.Endpoint(conn.LocalAddr()).Addr()),
-		MaxRooms:  f.MaxRooms,
-		Metrics:   s.metrics,
-		Logger:    s.log,
+		Name:        cmp.Or(f.Name, machine, "volley"),
+		PrivateName: f.Name == "",
+		Conn:        conn,
+		Addresses:   s.reach.all(ipclass.Endpoint(conn.LocalAddr()).Addr()),
+		MaxRooms:    f.MaxRooms,
+		Metrics:     s.metrics,
+		Logger:      s.log,
 	}, nil
 }
 

@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -55,6 +56,8 @@ type loadPlayer struct {
 }
 
 func (c *loadCommand) Run(ctx context.Context, console console) error {
+	// People are shown a code as two groups of four.
+	c.Room = strings.NewReplacer("-", "", " ", "").Replace(strings.ToUpper(c.Room))
 	if c.Room == "" {
 		request := signalling.RoomRequest{Settings: signalling.Settings{Game: c.Game, Bots: new(0)}, Password: c.Password, CreatePassword: c.CreatePassword}
 		asking, cancel := context.WithTimeout(ctx, joinTimeout)

@@ -28,6 +28,11 @@ type Config struct {
 	Room, Name, Password string
 	// Token gets an earlier seat back. A new one is made when it is empty.
 	Token string
+	// Browser is the same for players who share a browser, and OwnerKey makes the player the room's owner.
+	Browser, OwnerKey string
+	// Knock has a locked room show the player to its leaders. Join is still refused, and the caller
+	// repeats it with the same Token until they answer.
+	Knock bool
 	Games game.Catalog
 	// Transport is Direct when empty.
 	Transport Transport

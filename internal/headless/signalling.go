@@ -66,6 +66,7 @@ func (d *driver) useSocket(socket *signalling.Socket) {
 	d.dials++
 	d.sendSignal(signalling.Message{
 		Type: signalling.Join, Protocol: wire.Version, Name: d.config.Name, Token: d.config.Token, Password: d.config.Password,
+		Browser: d.config.Browser, OwnerKey: d.config.OwnerKey, Knock: d.config.Knock,
 		Secret: d.secret, Dial: d.dials, Ticket: d.seated.Ticket, Epoch: d.seated.Epoch,
 	})
 	d.session.SocketOpened(d.now())
@@ -107,6 +108,8 @@ func (d *driver) handleFrame(frame *signalling.Frame, err error) {
 	switch m.Type {
 	case signalling.Seated:
 		d.handleSeated(&m)
+	case signalling.Renewed:
+		d.seated.Ticket, d.seated.Invite = m.Ticket, m.Invite
 	case signalling.Answer, signalling.Candidate:
 		if p := d.peers[m.Path]; p != nil {
 			async.TrySend(p.signals, &m)

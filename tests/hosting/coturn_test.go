@@ -21,7 +21,7 @@ const (
 // signalAndHost runs all but the relay, and returns the page's URL.
 func (m machine) signalAndHost(relayURLs string) string {
 	m.volley("signal", "--host-token", "token", "--turn-secret", secret, "--turn-url", relayURLs)
-	m.volley("host", "--host-token", "token", "--signal", plainURL).Await(ready)
+	m.volley("host", "--host-token", "token", "--signal", plainURL, "--allow-plain-http").Await(ready)
 	return plainURL
 }
 

@@ -70,7 +70,7 @@ func (n internet) homes(players, hosts router) homes {
 	gateway.ip("address add 192.168.2.1/24 dev laptop")
 	gateway.translate("eth0", hosts)
 	h.laptop.ip("route add default via 192.168.2.1")
-	h.host = h.laptop.volley("host", "--signal", publicURL, "--host-token", "token", "--metrics-listen", "127.0.0.1:9100")
+	h.host = h.laptop.volley("host", "--signal", publicURL, "--allow-plain-http", "--host-token", "token", "--metrics-listen", "127.0.0.1:9100")
 	h.host.Await(ready)
 	h.link = publicURL + "/r/" + testkit.SiteAt(publicSignalIP+":8080").Create(t, `{"bots":0}`)
 	return h
@@ -172,7 +172,7 @@ func TestHostAtAPublicAddressTakesNoAllocation(t *testing.T) {
 		n.machine("relay", publicRelayIP+"/24").volley("turn", "--turn-secret", secret).Await(`(is running)`)
 		server := n.machine("server", publicSignalIP+"/24")
 		server.volley("signal", "--host-token", "token", "--turn-secret", secret, "--turn-url", "turn:"+publicRelayIP)
-		host := server.volley("host", "--signal", publicURL, "--host-token", "token")
+		host := server.volley("host", "--signal", publicURL, "--allow-plain-http", "--host-token", "token")
 		host.Await(`(seen from outside)`)
 		healthy(t, "UDP", publicURL)
 		assert.NotContains(t, host.Output(), "allocation")

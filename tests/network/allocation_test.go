@@ -41,7 +41,7 @@ func TestWarmTickAllocatesNothingOnHostOrClient(t *testing.T) {
 		var peer *room.Peer
 		send := func(channel wire.Channel, message []byte) { r.Receive(peer, channel, message, now) }
 		players[n] = &wired{client.New(client.Config{Games: catalog.Games(), Send: send}), &now, netsim.Roam(uint64(n), 1, ^game.Buttons(0))}
-		id, err := r.Admit(room.Token{byte(n)}, "Player", now)
+		id, err := r.Admit(room.Applicant{Token: room.Token{byte(n)}, Name: "Player"}, now)
 		require.NoError(t, err)
 		peer, err = r.Connect(id, players[n], now)
 		require.NoError(t, err)

@@ -53,7 +53,7 @@ func TestCheckpointOfEachGameKeepsItsSeatsTeamsAndScores(t *testing.T) {
 	for _, want := range read[[]storedRoom](t, "state.json") {
 		data, err := os.ReadFile("testdata/v1/checkpoints/" + want.Game)
 		require.NoError(t, err)
-		restored, err := room.Restore(catalog.Games(), data, 0)
+		restored, err := room.Restore(catalog.Games(), data, room.Reopening{}, 0)
 		require.NoError(t, err, want.Game)
 		saved, err := wire.DecodeCheckpoint(restored.Checkpoint(nil))
 		require.NoError(t, err)

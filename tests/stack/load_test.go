@@ -1,6 +1,7 @@
 package stack
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -27,7 +28,7 @@ func TestLoadPlayersRunAndFireUntilInterruptedThenLeave(t *testing.T) {
 	s := serve(t)
 	code := s.Create(t, calm)
 	w := s.watch(t, code, headless.Direct)
-	load := launch(t, "load", s.URL.String(), "--room", code, "--players", "2", "--for", "1h")
+	load := launch(t, "load", s.URL.String(), "--room", strings.ToLower(code[:4]+"-"+code[4:]), "--players", "2", "--for", "1h")
 	load.await(t, `(2 of 2) players joined`)
 	before := w.covered.Load()
 	testkit.Until(t, "a player runs and fires", func() bool { return w.covered.Load() > before+500 && w.sawShot.Load() })

@@ -17,6 +17,7 @@ import (
 	"github.com/volley-game/volley/internal/transport/session"
 	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/web/core/bridge"
+	"github.com/volley-game/volley/web/core/hosting"
 )
 
 func main() {
@@ -94,7 +95,7 @@ func bridgeModule() string {
 		constant("recordLength", bridge.RecordLength) +
 		constant("Stat", indexes(stats)) +
 		constant("Verb", verbs) +
-		constant("Tag", object{"notice": bridge.TagNotice, "scenery": bridge.TagScenery}) +
+		constant("Tag", object{"notice": bridge.TagNotice, "scenery": bridge.TagScenery, "urgentCheckpoint": hosting.TagUrgentCheckpoint}) +
 		constant("LinkEvent", indexes(bridge.LinkEvents())) +
 		constant("LinkOrder", indexes(bridge.LinkOrders())) +
 		constant("Route", object{"relay": session.Relay, "direct": session.Direct}) +
@@ -105,6 +106,7 @@ func bridgeModule() string {
 		constant("maxTabCheckpointBytes", signalling.MaxTabCheckpoint) +
 		constant("maxTabPeople", signalling.MaxTabPeople) +
 		constant("codeLength", signalling.CodeLength) +
+		constant("shortCodeLength", signalling.ShortCodeLength) +
 		constant("codeAlphabet", signalling.CodeAlphabet) +
 		constant("parcelHeader", bridge.ParcelHeader) +
 		constant("inboxSize", bridge.InboxSize)

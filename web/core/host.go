@@ -21,9 +21,10 @@ import (
 // The room of a Worker, whose other side is web/src/tabhost/room-core.ts. Whatever is not
 // a number comes in through the tray, which a checkpoint may need far more of than the inbox has.
 var (
-	host    *hosting.Host
-	tray    []byte
-	options = map[string]int{}
+	host      *hosting.Host
+	tray      []byte
+	applicant gateway.Applicant
+	options   = map[string]int{}
 )
 
 //go:wasmexport hostTray
@@ -48,6 +49,7 @@ func hostOption(value int32) { options[string(tray)] = int(value) }
 //go:wasmexport hostOpen
 func hostOpen(gameLength uint32, bots int32, seed uint64, snapshotEvery, maxPeople int32, now float64) (errorLength uint32) {
 	cfg := room.Config{Games: catalog.Games(), Game: string(tray[:gameLength]), Map: string(tray[gameLength:]), Seed: seed, Options: options}
+	cfg.Nonce = rand.Uint64()
 	if bots >= 0 {
 		cfg.Bots = new(int(bots))
 	}
@@ -58,8 +60,9 @@ func hostOpen(gameLength uint32, bots int32, seed uint64, snapshotEvery, maxPeop
 // hostRestore reads a checkpoint.
 //
 //go:wasmexport hostRestore
-func hostRestore(snapshotEvery, maxPeople int32, now float64) (errorLength uint32) {
-	r, err := room.Restore(catalog.Games(), slices.Clone(tray), bridge.Time(now))
+func hostRestore(newMatch bool, sleptSeconds int64, snapshotEvery, maxPeople int32, now float64) (errorLength uint32) {
+	how := room.Reopening{NewMatch: newMatch, SleptSeconds: sleptSeconds, Nonce: rand.Uint64()}
+	r, err := room.Restore(catalog.Games(), slices.Clone(tray), how, bridge.Time(now))
 	return takeCharge(r, err, snapshotEvery, maxPeople)
 }
 
@@ -74,22 +77,38 @@ func takeCharge(r *room.Room, err error, snapshotEvery, maxPeople int32) (errorL
 	return 0
 }
 
-// hostAdmit reads a token and a name.
+// hostApplicant reads a token, a browser and a name, for the hostAdmit or hostJoin that follows.
 //
-//go:wasmexport hostAdmit
-func hostAdmit(guest hosting.GuestID, tokenLength uint32, now float64) {
-	host.Admit(guest, string(tray[:tokenLength]), string(tray[tokenLength:]), bridge.Time(now))
+//go:wasmexport hostApplicant
+func hostApplicant(tokenLength, browserLength uint32, owner, knock bool) {
+	token, rest := tray[:tokenLength], tray[tokenLength:]
+	applicant = gateway.Applicant{
+		Token: string(token), Browser: string(rest[:browserLength]), Name: string(rest[browserLength:]), Owner: owner, Knock: knock,
+	}
 }
 
-// hostJoin reads a token, a secret and a name.
+//go:wasmexport hostAdmit
+func hostAdmit(guest hosting.GuestID, now float64) { host.Admit(guest, &applicant, bridge.Time(now)) }
+
+// hostJoin reads a secret.
 //
 //go:wasmexport hostJoin
-func hostJoin(guest hosting.GuestID, protocol, dial int32, tokenLength, secretLength uint32, now float64) {
-	token, rest := tray[:tokenLength], tray[tokenLength:]
-	host.Join(guest, &gateway.Join{
-		Protocol: int(protocol), Dial: int(dial), Token: string(token), Secret: string(rest[:secretLength]), Name: string(rest[secretLength:]),
-	}, bridge.Time(now))
+func hostJoin(guest hosting.GuestID, protocol, dial int32, now float64) {
+	host.Join(guest, &gateway.Join{Protocol: int(protocol), Applicant: applicant, Secret: string(tray), Dial: int(dial)}, bridge.Time(now))
 }
+
+//go:wasmexport hostSetOwner
+func hostSetOwner(guest hosting.GuestID, owner bool, now float64) {
+	host.SetOwner(guest, owner, bridge.Time(now))
+}
+
+// hostRecorded reads a result's ID.
+//
+//go:wasmexport hostRecorded
+func hostRecorded() { host.Recorded(string(tray)) }
+
+//go:wasmexport hostResendResults
+func hostResendResults() { host.ResendResults() }
 
 //go:wasmexport hostTunnel
 func hostTunnel(socket hosting.GuestID, id session.ID) { host.Tunnel(socket, id) }

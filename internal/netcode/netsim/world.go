@@ -63,13 +63,18 @@ func (w *World) Join(name string, link Conditions) *Player {
 
 // JoinWith connects the holder of a token, or says why the room refuses.
 func (w *World) JoinWith(token room.Token, name string, link Conditions) (*Player, error) {
-	id, err := w.Room.Admit(token, name, w.Now)
+	return w.JoinAs(room.Applicant{Token: token, Name: name}, link)
+}
+
+// JoinAs is JoinWith for someone who says more of themselves.
+func (w *World) JoinAs(who room.Applicant, link Conditions) (*Player, error) {
+	id, err := w.Room.Admit(who, w.Now)
 	if err != nil {
 		return nil, err
 	}
 	seed := 2 * uint64(len(w.Players))
 	p := &Player{
-		ID: id, Token: token, Up: NewPipe(link, seed), Down: NewPipe(link, seed+1),
+		ID: id, Token: who.Token, Up: NewPipe(link, seed), Down: NewPipe(link, seed+1),
 		ClockRate: 1, FrameEvery: game.Tick(1).Duration(), world: w,
 		// Clocks share no origin, and frames no phase.
 		clock: time.Duration(id) * 12_345_678_901, nextFrame: w.Now + time.Duration(id)*5*grain,

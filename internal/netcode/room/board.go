@@ -77,7 +77,8 @@ func (r *Room) roster() *wire.Roster {
 		if standing := r.standing(s); s.arrived {
 			roster.Members = append(roster.Members, wire.Member{
 				ID: s.id, Player: s.player, Name: s.name, Team: standing.Team, Color: standing.Color,
-				Bot: s.bot, Leader: s == r.leader, Away: !s.bot && s.peer == nil && s.migration == nil,
+				Owner: s.owner, Helper: s.helper,
+				Bot: s.bot, Leader: r.leads(s), Away: !s.bot && s.peer == nil && s.migration == nil,
 			})
 		}
 	}

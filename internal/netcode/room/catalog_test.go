@@ -27,7 +27,7 @@ func play(tb testing.TB, r *room.Room, peer *room.Peer, span game.Tick) *room.Pe
 	tb.Helper()
 	first := r.Status().Tick
 	if peer == nil {
-		id, err := r.Admit(room.Token{1}, "Ana", first.Duration())
+		id, err := r.Admit(room.Applicant{Token: room.Token{1}, Name: "Ana"}, first.Duration())
 		if err != nil {
 			id = r.AdmitOnlooker("Ana", first.Duration())
 		}
@@ -59,7 +59,7 @@ func TestRestoredRoomRunsOnToTheSameStateAsOneThatNeverStopped(t *testing.T) {
 			require.NoError(t, err)
 			peer := play(t, unbroken, nil, 10*game.Second)
 			midway := unbroken.Checkpoint(nil)
-			restored, err := room.Restore(cfg.Games, midway, unbroken.Status().Tick.Duration())
+			restored, err := room.Restore(cfg.Games, midway, room.Reopening{}, unbroken.Status().Tick.Duration())
 			require.NoError(t, err)
 
 			play(t, unbroken, peer, 20*game.Second)
@@ -82,15 +82,24 @@ func FuzzRestoredRoomRunsWithoutAPanic(f *testing.F) {
 		require.NoError(f, err)
 		play(f, r, nil, game.Second)
 		checkpoint := r.Checkpoint(nil)
-		f.Add(checkpoint[:len(checkpoint)-crc32.Size])
+		k, err := wire.DecodeCheckpoint(checkpoint)
+		require.NoError(f, err)
+		k.Absentees = []wire.SavedMember{{Person: wire.Person{ID: k.LastID + 1, Name: "Bo"}, Token: wire.Fingerprint{1}, Helper: true}}
+		k.Kicked = []wire.SavedKick{{Person: wire.Person{ID: k.LastID + 2, Name: "Cy"}, Token: wire.Fingerprint{2}, Browser: wire.Fingerprint{3}}}
+		k.LastID += 2
+		checkpoint = k.Append(nil)
+		for _, how := range []room.Reopening{{}, {NewMatch: true, SleptSeconds: 60}, {SleptSeconds: week}} {
+			f.Add(checkpoint[:len(checkpoint)-crc32.Size], how.NewMatch, how.SleptSeconds)
+		}
 	})
-	f.Fuzz(func(t *testing.T, body []byte) {
-		r, err := room.Restore(catalog.Games(), binary.BigEndian.AppendUint32(slices.Clip(body), crc32.ChecksumIEEE(body)), 0)
+	f.Fuzz(func(t *testing.T, body []byte, newMatch bool, slept int64) {
+		how := room.Reopening{NewMatch: newMatch, SleptSeconds: slept}
+		r, err := room.Restore(catalog.Games(), binary.BigEndian.AppendUint32(slices.Clip(body), crc32.ChecksumIEEE(body)), how, 0)
 		if err != nil {
 			return
 		}
 		play(t, r, nil, game.Second/2)
-		_, err = room.Restore(catalog.Games(), r.Checkpoint(nil), 0)
+		_, err = room.Restore(catalog.Games(), r.Checkpoint(nil), room.Reopening{}, 0)
 		require.NoError(t, err, "a room that runs can move again")
 	})
 }

@@ -2,8 +2,6 @@ package room
 
 import (
 	"errors"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/volley-game/volley/internal/netcode/bucket"
@@ -15,9 +13,6 @@ var (
 	// Each new name sends everyone the roster.
 	renameRate = bucket.Rate{Burst: 5, Every: 2 * time.Second}
 )
-
-// nameless is the name of someone who gives none.
-const nameless = "Player"
 
 func (r *Room) say(s *seat, text string) error {
 	text = clean(text, wire.MaxChat)
@@ -34,7 +29,7 @@ func (r *Room) say(s *seat, text string) error {
 	return nil
 }
 
-func (r *Room) mayChat(s *seat) bool { return !r.settings.ChatOff || s == r.leader }
+func (r *Room) mayChat(s *seat) bool { return !r.settings.ChatOff || r.leads(s) }
 
 // rename works at once. Its line in the chat counts as chatting, so that names
 // cannot be used to flood it.
@@ -46,7 +41,8 @@ func (r *Room) rename(s *seat, wanted string) error {
 	if !s.renames.Take(renameRate, r.now) {
 		return errors.New("you are changing your name too fast: wait a moment")
 	}
-	s.name, r.board.rosterChanged = name, true
+	s.setName(name)
+	r.board.rosterChanged = true
 	if r.mayChat(s) && s.chat.Take(chatRate, r.now) {
 		r.announce(wire.Renamed, s, former)
 	}
@@ -55,18 +51,4 @@ func (r *Room) rename(s *seat, wanted string) error {
 
 func (r *Room) announce(kind wire.LineKind, s *seat, text string) {
 	r.tell(&wire.Line{Kind: kind, ID: s.id, Name: s.name, Text: text}, r.peers...)
-}
-
-// uniqueName cleans a name, and numbers it if another seat has it.
-func (r *Room) uniqueName(s *seat, wanted string) string {
-	wanted = clean(wanted, wire.MaxName)
-	if wanted == "" {
-		wanted = nameless
-	}
-	name := wanted
-	for n := 2; r.count(func(other *seat) bool { return other != s && strings.EqualFold(other.name, name) }) > 0; n++ {
-		suffix := " " + strconv.Itoa(n)
-		name = clean(wanted, wire.MaxName-len(suffix)) + suffix
-	}
-	return name
 }

@@ -9,6 +9,10 @@ import (
 // MaxCheckpoint is the most bytes in a checkpoint.
 const MaxCheckpoint = wire.MaxCheckpoint
 
+// Urgent reports a change since the last checkpoint that no crash should undo: a kick or its
+// undoing, a change of the lock or the helpers, or the end of a match.
+func (r *Room) Urgent() bool { return r.urgent }
+
 // Checkpoint appends all that another host needs to carry the room on: see [Restore].
 // Connections, input queues and onlookers are left out.
 func (r *Room) Checkpoint(dst []byte) []byte {
@@ -21,6 +25,11 @@ func (r *Room) Checkpoint(dst []byte) []byte {
 		Bots: set.Bots, BotSkill: set.BotSkill, Limit: set.Limit,
 		NextGame: set.NextGame, NextMap: set.NextMap,
 		LastID: r.lastID, Kicked: r.kicked, Leavers: round.leavers,
+		MatchNonce: round.nonce, Over: round.match.Progress().Over(),
+	}
+	r.urgent = false
+	for i := range r.absentees {
+		k.Absentees = append(k.Absentees, r.absentees[i].SavedMember)
 	}
 	for i, option := range round.info.Options {
 		k.Options = append(k.Options, wire.SavedOption{Name: option.Name, Now: round.setup.Options[i], Next: set.Options[i]})
@@ -43,7 +52,7 @@ func (r *Room) saveSeat(s *seat) wire.SavedSeat {
 	saved := wire.SavedSeat{
 		ID: s.id, Name: s.name, Bot: s.bot, Player: s.player,
 		Team: standing.Team, Score: standing.Score, Kills: standing.Kills, Deaths: standing.Deaths,
-		Hash: s.hash, Arrived: s.arrived,
+		Hash: s.hash, Browser: s.browser, Arrived: s.arrived, Member: s.member, Owner: s.owner, Helper: s.helper,
 		// Every hold is a multiple of this step, and an idle room's checkpoint changes seldom.
 		AwaySeconds: uint16(min(s.awayFor(r.now), seatHold).Truncate(reloadGrace) / time.Second),
 	}

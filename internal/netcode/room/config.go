@@ -24,6 +24,8 @@ type Config struct {
 	Bots    *int
 	Seed    uint64
 	Options map[string]int
+	// Nonce is random, so that the results of this host's matches have IDs of their own whatever the Seed.
+	Nonce uint64
 	// Tick is the tick that the room counts on from.
 	Tick game.Tick
 	// SnapshotEvery and MaxPeople are as in [Room.Constrain].
@@ -53,7 +55,7 @@ func New(cfg Config, now time.Duration) (*Room, error) {
 		return nil, err
 	}
 
-	r := &Room{games: cfg.Games, random: geom.Random{State: ^cfg.Seed}, now: now, tick: cfg.Tick}
+	r := &Room{games: cfg.Games, random: geom.Random{State: ^cfg.Seed}, nonce: cfg.Nonce, now: now, tick: cfg.Tick}
 	r.settings.Bots, r.settings.BotSkill, r.settings.Limit = bots, defaultSkill, info.MaxPlayers
 	r.settings.AimAssist = true
 	r.Constrain(cfg.SnapshotEvery, cfg.MaxPeople)

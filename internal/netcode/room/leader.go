@@ -13,22 +13,39 @@ const idleLimit = 2 * time.Minute
 
 var errNoMember = errors.New("that player is not in the room")
 
-// chooseLeader keeps a leader who is there, and otherwise picks whoever has been
-// in the room longest and is awake.
+// leads reports whether a seat may do what a leader does. The owner may on every device.
+func (r *Room) leads(s *seat) bool { return s == r.leader || s.owner && s.peer != nil }
+
+// chooseLeader keeps a leader who is there and not outranked. Otherwise it picks, from the highest
+// rank that is there, whoever has been in the room longest and is awake.
 func (r *Room) chooseLeader() {
 	awake := func(s *seat) bool { return r.now-s.activeAt < idleLimit }
-	there := r.leader != nil && r.leader.awayFor(r.now) < reloadGrace
-	// A leader who has turned the chat off is supervising, as a teacher does, and may be idle.
-	if there && (awake(r.leader) || r.settings.ChatOff) {
-		return
+	highest := r.highestRank()
+	there := r.leader != nil && r.leader.awayFor(r.now) < reloadGrace && r.leader.rank() >= highest
+	if there {
+		// A leader who has turned the chat off is supervising, as a teacher does, and may be idle.
+		if awake(r.leader) || r.settings.ChatOff || r.leader.owner {
+			return
+		}
+		highest = r.leader.rank()
 	}
-	i := slices.IndexFunc(r.seats, func(s *seat) bool { return s.canLead() && awake(s) })
+	eligible := func(s *seat) bool { return s.canLead() && s.rank() == highest }
+	i := slices.IndexFunc(r.seats, func(s *seat) bool { return eligible(s) && awake(s) })
 	if i < 0 && !there {
-		i = slices.IndexFunc(r.seats, (*seat).canLead)
+		i = slices.IndexFunc(r.seats, eligible)
 	}
 	if i >= 0 {
 		r.makeLeader(r.seats[i])
 	}
+}
+
+func (r *Room) highestRank() (highest rank) {
+	for _, s := range r.seats {
+		if s.canLead() {
+			highest = max(highest, s.rank())
+		}
+	}
+	return highest
 }
 
 func (s *seat) canLead() bool { return s.peer != nil && !s.spectator }
@@ -47,28 +64,12 @@ func (r *Room) handOver(id SeatID) error {
 		return errNoMember
 	case !s.canLead():
 		return errors.New("only a person who is connected can lead")
+	case s.rank() < r.highestRank():
+		return errors.New("the room's owner, or else a helper, leads whenever one is here")
 	case s != r.leader:
 		r.makeLeader(s)
 	}
 	return nil
-}
-
-func (r *Room) kick(id SeatID) error {
-	switch s := r.seatOf(id); {
-	case s == nil:
-		return errNoMember
-	case s.bot:
-		return errors.New("lower the number of bots to remove one")
-	case s == r.leader:
-		return errors.New("you cannot kick yourself: leave instead")
-	default:
-		r.kicked = append(r.kicked, s.hash)
-		if len(r.kicked) > wire.MaxKicked {
-			r.kicked = slices.Delete(r.kicked, 0, 1)
-		}
-		r.dismiss(s, wire.CloseKicked, wire.Kicked)
-		return nil
-	}
 }
 
 // dismiss frees a person's seat at once.

@@ -44,6 +44,8 @@ type Peer struct {
 	link    Link
 	seat    *seat
 	heardAt time.Duration
+	// hasLists says that it leads, and has been sent the leaders' lists.
+	hasLists bool
 
 	inputs inputQueue
 	uplink uplink
@@ -77,7 +79,7 @@ func (r *Room) Connect(id SeatID, link Link, now time.Duration) (*Peer, error) {
 	if followed {
 		p.inputs.held, s.migration = s.migration.held, nil
 	}
-	s.peer, s.arrived, s.activeAt = p, true, r.now
+	s.peer, s.arrived, s.member, s.activeAt = p, true, !s.spectator, r.now
 	r.peers = append(r.peers, p)
 	r.fillPlaces()
 	r.beginFeed(p)

@@ -17,7 +17,7 @@ func (r *Room) fillPlaces() {
 	r.endTurn()
 	for s := r.nextInQueue(); s != nil; s = r.nextInQueue() {
 		if r.freePlace() != game.Nobody {
-			r.givePlace(s, game.Standing{Team: s.lastTeam})
+			r.givePlace(s, r.formerStanding(s))
 		} else if !r.removeBot() && !r.reclaimSeat(func(s *seat) bool { return s.player != game.Nobody }) {
 			break
 		}
@@ -91,7 +91,7 @@ func (r *Room) givePlace(s *seat, from game.Standing) {
 
 func (r *Room) addBot() {
 	bots := r.count(func(s *seat) bool { return s.bot })
-	s := r.addSeat(botNames[bots%len(botNames)])
+	s := r.addSeat(r.nextID(), botNames[bots%len(botNames)])
 	s.bot, s.arrived = true, true
 	r.givePlace(s, game.Standing{})
 }

@@ -54,24 +54,30 @@ func (r *Room) grant(s *seat, q wire.Request) error {
 	case wire.Command:
 		return r.command(s, q.Text, q.Value)
 	default:
-		if s != r.leader {
+		if !r.leads(s) {
 			return errNotLeader
 		}
 		r.board.settingsChanged = true
-		return r.grantLeader(q)
+		return r.grantLeader(s, q)
 	}
 	return nil
 }
 
-func (r *Room) grantLeader(q wire.Request) error {
+func (r *Room) grantLeader(s *seat, q wire.Request) error {
 	info, value := r.round.info, int(q.Value)
 	switch q.Verb {
 	case wire.Kick:
-		return r.kick(SeatID(value))
+		return r.kick(s, SeatID(value))
+	case wire.Unkick:
+		return r.unkick(SeatID(value))
+	case wire.Admit, wire.Decline:
+		return r.answerKnock(SeatID(value), q.Verb == wire.Admit)
+	case wire.Promote, wire.Demote:
+		return r.setHelper(s, SeatID(value), q.Verb == wire.Promote)
 	case wire.Lead:
 		return r.handOver(SeatID(value))
 	case wire.Lock:
-		r.settings.Locked = value != 0
+		r.lock(value != 0)
 	case wire.Assist:
 		r.settings.AimAssist = value != 0
 	case wire.Chat:
@@ -113,7 +119,7 @@ func (r *Room) command(s *seat, name string, value int32) error {
 		return err
 	}
 	switch c := commands[n]; {
-	case c.LeaderOnly && s != r.leader:
+	case c.LeaderOnly && !r.leads(s):
 		return errNotLeader
 	case !c.LeaderOnly && s.player == game.Nobody:
 		return errWatching

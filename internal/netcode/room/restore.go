@@ -27,10 +27,21 @@ type migration struct {
 	until game.Tick
 }
 
+// Reopening is how a room is to go on from its checkpoint. The zero value changes nothing.
+type Reopening struct {
+	// NewMatch drops the saved match. People keep their seats, teams and scores in a new one.
+	NewMatch bool
+	// SleptSeconds count towards the seats' hold. After the whole of it, the room has a fresh match
+	// and no seats, and keeps its settings, members, helpers and kicks.
+	SleptSeconds int64
+	// Nonce is as in [Config].
+	Nonce uint64
+}
+
 // Restore carries on the room of a checkpoint, which may be hostile. The room is paused
-// until somebody connects, and each token opens the seat that it had. If the game has
-// changed version, people keep their teams and scores in a new match.
-func Restore(games game.Catalog, checkpoint []byte, now time.Duration) (*Room, error) {
+// until somebody connects, and each token opens the seat that it had. A game that has
+// changed version gets a new match.
+func Restore(games game.Catalog, checkpoint []byte, how Reopening, now time.Duration) (*Room, error) {
 	k, err := wire.DecodeCheckpoint(checkpoint)
 	if err != nil {
 		return nil, err
@@ -39,28 +50,38 @@ func Restore(games game.Catalog, checkpoint []byte, now time.Duration) (*Room, e
 	if err != nil {
 		return nil, err
 	}
-	if k.Start < 0 || k.Start > k.Tick || k.Tick > lastTick || k.LastID > lastSeatID || len(k.Seats) > mostSeats(games) {
+	// There may be as many people as the largest game takes, the owner besides, and as many bots.
+	if k.Start < 0 || k.Start > k.Tick || k.Tick > lastTick || k.LastID > lastSeatID || len(k.Seats) > 2*mostPlayers(games)+ownerSeats {
 		return nil, errImpossible
 	}
-	r := &Room{games: games, random: geom.Random{State: k.Random}, now: now, tick: k.Tick, lastID: k.LastID, kicked: k.Kicked}
+	r := &Room{games: games, random: geom.Random{State: k.Random}, nonce: how.Nonce, now: now, tick: k.Tick, lastID: k.LastID}
 	r.setTime(now)
 	setup := r.restoreSettings(k, g.Info())
-	if err := r.restoreSeats(k); err != nil {
+	if err := r.restorePeople(k); err != nil {
 		return nil, err
 	}
-	if k.GameVersion != g.Info().Version {
+	switch {
+	case how.slept() >= seatHold:
+		r.wakeAfresh(k, g, setup)
+		return r, nil
+	case how.NewMatch, k.GameVersion != g.Info().Version:
 		r.replayRound(k, g, setup)
-	} else if err := r.resumeRound(k, g, setup); err != nil {
-		return nil, err
+	default:
+		if err := r.resumeRound(k, g, setup); err != nil {
+			return nil, err
+		}
+	}
+	if how.slept() > 0 {
+		r.age(how.slept())
 	}
 	r.round.history.record(r.round.match)
 	return r, nil
 }
 
-// mostSeats allows for as many people as the largest game takes, and as many bots.
-func mostSeats(games game.Catalog) (most int) {
+// mostPlayers is the size of the largest game.
+func mostPlayers(games game.Catalog) (most int) {
 	for _, g := range games {
-		most = max(most, 2*g.Info().MaxPlayers)
+		most = max(most, g.Info().MaxPlayers)
 	}
 	return most
 }
@@ -86,40 +107,65 @@ func (r *Room) restoreSettings(k *wire.Checkpoint, info *game.Info) game.Setup {
 
 func within(value, lo, hi int) int { return max(lo, min(value, hi)) }
 
-// restoreSeats makes a seat for each of k.Seats, in order and without a place.
-func (r *Room) restoreSeats(k *wire.Checkpoint) error {
-	for _, saved := range k.Seats {
-		if saved.ID == 0 || saved.ID > k.LastID || r.seatOf(saved.ID) != nil {
+// restorePeople makes a seat for each of k.Seats, in order and without a place, and takes up those who have none.
+func (r *Room) restorePeople(k *wire.Checkpoint) error {
+	var ids []SeatID
+	for i := range k.Seats {
+		ids = append(ids, k.Seats[i].ID)
+		r.restoreSeat(&k.Seats[i], k.Leader)
+	}
+	for _, m := range k.Absentees {
+		ids, m.Name = append(ids, m.ID), shorten(cleanName(m.Name))
+		r.addAbsentee(m)
+	}
+	for _, kick := range k.Kicked {
+		if kick.ID == 0 {
+			kick.ID = r.nextID()
+		}
+		ids, kick.Name = append(ids, kick.ID), shorten(cleanName(kick.Name))
+		r.kicked = append(r.kicked, kick)
+	}
+	slices.Sort(ids)
+	for i, id := range ids {
+		if id == 0 || id > r.lastID || i > 0 && id == ids[i-1] {
 			return errImpossible
 		}
-		s := &seat{
-			id: saved.ID, hash: saved.Hash, bot: saved.Bot, arrived: saved.Arrived || saved.Bot, player: game.Nobody,
-			awayAt: r.now - time.Duration(saved.AwaySeconds)*time.Second, activeAt: r.now, expectedBy: r.now + handshakeHold,
-		}
-		s.name = r.uniqueName(s, saved.Name)
-		if saved.Connected {
-			s.migration = &migration{held: saved.Held, until: r.tick + followTime}
-		}
-		if saved.ID == k.Leader && !s.bot {
-			r.leader = s
-		}
-		r.seats = append(r.seats, s)
 	}
 	return nil
 }
 
+func (r *Room) restoreSeat(saved *wire.SavedSeat, leader SeatID) {
+	s := r.addSeat(saved.ID, saved.Name)
+	s.hash, s.browser, s.bot, s.arrived = saved.Hash, saved.Browser, saved.Bot, saved.Arrived || saved.Bot
+	s.member, s.owner, s.helper = saved.Member, saved.Owner, saved.Helper
+	s.awayAt, s.activeAt = r.now-time.Duration(saved.AwaySeconds)*time.Second, r.now
+	if saved.Connected {
+		s.migration = &migration{held: saved.Held, until: r.tick + followTime}
+	}
+	if saved.ID == leader && !s.bot {
+		r.leader = s
+	}
+}
+
+func (r *Room) restoreLeavers(k *wire.Checkpoint) {
+	r.round.leavers, r.round.leaversOf = k.Leavers, r.round.match.Progress().Round
+	for i := range k.Leavers {
+		k.Leavers[i].Name = shorten(cleanName(k.Leavers[i].Name))
+		if k.GameVersion != r.round.info.Version {
+			k.Leavers[i].Figures = game.Values{}
+		}
+	}
+}
+
 // resumeRound goes on with the saved match, if it agrees with the seats.
 func (r *Room) resumeRound(k *wire.Checkpoint, g game.Game, setup game.Setup) error {
-	r.round = newRound(g, setup, r.tick)
-	r.round.number = k.Round
+	r.round = r.newRound(g, setup)
+	r.round.number, r.round.nonce = k.Round, k.MatchNonce
 	match, places := r.round.match, r.round.places
 	if err := match.Load(k.Match); err != nil {
 		return err
 	}
-	r.round.leavers, r.round.leaversOf = k.Leavers, match.Progress().Round
-	for i := range k.Leavers {
-		k.Leavers[i].Name = clean(k.Leavers[i].Name, wire.MaxName)
-	}
+	r.restoreLeavers(k)
 	if match.Now() != r.tick {
 		return errImpossible
 	}
@@ -142,16 +188,24 @@ func (r *Room) resumeRound(k *wire.Checkpoint, g game.Game, setup game.Setup) er
 	return nil
 }
 
-// replayRound starts a new match for a game that cannot read the saved one.
+// replayRound starts a new match in place of the saved one. The scores of one that was over
+// are in its result, and do not count again.
 func (r *Room) replayRound(k *wire.Checkpoint, g game.Game, setup game.Setup) {
 	setup.Start = r.tick
-	r.round = newRound(g, setup, r.tick)
+	r.round = r.newRound(g, setup)
 	r.round.number = (k.Round + 1) % wire.Rounds
+	if !k.Over {
+		r.restoreLeavers(k)
+	}
 	// Where the game has become smaller, people have first call on its places.
 	for _, bots := range []bool{false, true} {
 		for i, saved := range k.Seats {
 			if s := r.seats[i]; s.bot == bots && s.arrived && saved.Player != game.Nobody && r.freePlace() != game.Nobody {
-				r.givePlace(s, game.Standing{Team: saved.Team, Score: saved.Score, Kills: saved.Kills, Deaths: saved.Deaths})
+				from := game.Standing{Team: saved.Team}
+				if !k.Over {
+					from.Score, from.Kills, from.Deaths = saved.Score, saved.Kills, saved.Deaths
+				}
+				r.givePlace(s, from)
 			}
 		}
 	}

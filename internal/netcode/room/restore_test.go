@@ -23,7 +23,7 @@ func move(t *testing.T, checkpoint []byte, catalog game.Catalog) *netsim.World {
 	w := netsim.New(t, room.Config{Games: catalog})
 	w.Now = 7 * time.Hour
 	var err error
-	w.Room, err = room.Restore(catalog, checkpoint, w.Now)
+	w.Room, err = room.Restore(catalog, checkpoint, room.Reopening{}, w.Now)
 	require.NoError(t, err)
 	return w
 }
@@ -170,7 +170,7 @@ func TestDamagedCheckpointIsRefused(t *testing.T) {
 		flipped := slices.Clone(whole)
 		flipped[i] ^= 1 << (i % 8)
 		for _, damaged := range [][]byte{flipped, whole[:i]} {
-			_, err := room.Restore(games(), damaged, 0)
+			_, err := room.Restore(games(), damaged, room.Reopening{}, 0)
 			require.ErrorIs(t, err, wire.ErrDamaged, "at byte %d", i)
 		}
 	}
@@ -184,6 +184,8 @@ func TestForgedCheckpointIsRefused(t *testing.T) {
 		"end of time":       func(k *wire.Checkpoint) { k.Tick = 1 << 62 },
 		"shared id":         func(k *wire.Checkpoint) { k.Seats[1].ID = k.Seats[0].ID },
 		"id yet to come":    func(k *wire.Checkpoint) { k.LastID = 1 },
+		"seated and kicked": func(k *wire.Checkpoint) { k.Kicked[0].ID = k.Seats[0].ID },
+		"absent with no id": func(k *wire.Checkpoint) { k.Absentees = []wire.SavedMember{{}} },
 		"shared place":      func(k *wire.Checkpoint) { k.Seats[1].Player = k.Seats[0].Player },
 		"no such place":     func(k *wire.Checkpoint) { k.Seats[0].Player = 8 },
 		"another time":      func(k *wire.Checkpoint) { k.Tick++ },
@@ -194,7 +196,7 @@ func TestForgedCheckpointIsRefused(t *testing.T) {
 		k, err := wire.DecodeCheckpoint(w.Room.Checkpoint(nil))
 		require.NoError(t, err)
 		forge(k)
-		_, err = room.Restore(games(), k.Append(nil), 0)
+		_, err = room.Restore(games(), k.Append(nil), room.Reopening{}, 0)
 		assert.Error(t, err, name)
 	}
 }

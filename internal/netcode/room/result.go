@@ -2,15 +2,24 @@ package room
 
 import (
 	"slices"
-	"strings"
+	"strconv"
+	"time"
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/internal/netcode/wire"
 )
 
-// maxLeaverName is the most bytes kept of a leaver's name, so that a stream of visitors cannot
-// swell a checkpoint. It holds any name that is not made of long emoji.
-const maxLeaverName = 4 * wire.MaxName
+// Finished is what a room knows of a finished match besides its [game.Result].
+type Finished struct {
+	// ID is the same on every host that carries the match on, and is no other match's.
+	ID    string
+	Teams int
+	// At is when it ended, on the room's clock.
+	At time.Duration
+}
+
+// LastFinished goes with [Room.LastResult].
+func (r *Room) LastFinished() Finished { return r.finished }
 
 // LastResult is that of the last match to finish, or nil. A match that is restarted or switched
 // before its end has none. Each result is a new value, which the caller must not change. A room
@@ -21,12 +30,21 @@ func (r *Room) LastResult() *game.Result { return r.result }
 func (r *Room) followCourse() {
 	round, course := r.round, r.round.match.Progress()
 	if course.Round != round.leaversOf {
-		round.leavers, round.leaversOf = nil, course.Round
+		round.leavers, round.leaversOf, round.nonce = nil, course.Round, r.nonce
 	}
 	if course.Over() && !round.recorded {
+		r.finished, r.urgent = r.describeFinish(course), true
 		r.result = r.makeResult(course)
 	}
 	round.recorded = course.Over()
+}
+
+// describeFinish names a match by its start, since it may end at another tick on another host.
+func (r *Room) describeFinish(course game.Course) Finished {
+	return Finished{
+		ID:    strconv.FormatUint(r.round.nonce, 36) + "-" + strconv.FormatUint(uint64(course.Began), 36),
+		Teams: r.round.format.Teams, At: r.dueAt(course.Ended),
+	}
 }
 
 func (r *Room) makeResult(course game.Course) *game.Result {
@@ -51,11 +69,21 @@ func (r *Room) noteLeaver(s *seat) {
 		return
 	}
 	line := r.resultLine(s)
-	line.Left, line.Name = true, strings.ToValidUTF8(s.name[:min(len(s.name), maxLeaverName)], "")
+	line.Left, line.Name = true, shorten(s.name)
 	round.leavers = withLine(round.leavers, line)
 	if len(round.leavers) > wire.MaxLeavers {
 		round.leavers = slices.Delete(round.leavers, 0, 1)
 	}
+}
+
+// formerStanding is what a person takes a place with: what they had, if they have left this match before.
+func (r *Room) formerStanding(s *seat) game.Standing {
+	for i := range r.round.leavers {
+		if l := &r.round.leavers[i]; l.ID == uint32(s.id) {
+			return game.Standing{Team: l.Team, Score: l.Score, Kills: l.Kills, Deaths: l.Deaths}
+		}
+	}
+	return game.Standing{Team: s.lastTeam}
 }
 
 func (r *Room) resultLine(s *seat) game.ResultLine {

@@ -105,7 +105,7 @@ func TestLeaverStaysInTheResultUnderAnotherHost(t *testing.T) {
 	award(w, p[0], 5)
 	ask(w, p[1], wire.Request{Verb: wire.Leave})
 
-	restored, err := room.Restore(timedGames(), w.Room.Checkpoint(nil), w.Room.Status().Tick.Duration())
+	restored, err := room.Restore(timedGames(), w.Room.Checkpoint(nil), room.Reopening{}, w.Room.Status().Tick.Duration())
 	require.NoError(t, err)
 	play(t, restored, nil, 9*game.Second)
 	assert.True(t, slices.ContainsFunc(placings(t, restored.LastResult()), func(p placing) bool { return p.Name == "Bo" && p.Score == 5 && p.Left }))

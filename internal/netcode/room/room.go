@@ -42,14 +42,26 @@ type Room struct {
 	settings wire.Settings
 	board    board
 	// result is that of the last match to finish, or nil.
-	result *game.Result
+	result   *game.Result
+	finished Finished
+	// nonce is [Config.Nonce].
+	nonce uint64
 
 	// seats are people and bots in order of arrival, or of their return to the queue.
 	seats  []*seat
 	peers  []*Peer
 	leader *seat
 	lastID wire.MemberID
-	kicked []wire.TokenHash
+
+	// absentees, kicked and knocks have the oldest first. Nobody is in two of them, or in one and seats.
+	absentees []absentee
+	kicked    []wire.SavedKick
+	knocks    []knock
+	newKnocks bucket.Bucket
+	// lists are as the leaders were last sent them.
+	lists [wire.Lists]wire.People
+	// urgent is as in [Room.Urgent].
+	urgent bool
 
 	drops   Drops
 	scratch scratch
@@ -144,6 +156,8 @@ func (r *Room) housekeep() {
 	r.expireSeats()
 	r.fillPlaces()
 	r.chooseLeader()
+	r.expireKnocks()
+	r.sendLists()
 	r.scheduleScores()
 }
 

@@ -22,16 +22,18 @@ type round struct {
 	// leavers took part in the game.Course.Round that is leaversOf, and have given up their places.
 	leavers   []game.ResultLine
 	leaversOf uint8
+	// nonce is that of the host on which play last began.
+	nonce uint64
 	// recorded says that the match is over, and that the room has its result.
 	recorded bool
 }
 
-func newRound(g game.Game, setup game.Setup, now game.Tick) *round {
+func (r *Room) newRound(g game.Game, setup game.Setup) *round {
 	info := g.Info()
 	format := info.Format(setup)
 	return &round{
 		game: g, info: info, setup: setup, format: format, match: g.NewMatch(setup),
-		places: make([]*seat, format.Places), history: newHistory(info.Slots), shownAt: now,
+		places: make([]*seat, format.Places), history: newHistory(info.Slots), shownAt: r.tick, nonce: r.nonce,
 	}
 }
 
@@ -41,7 +43,7 @@ func newRound(g game.Game, setup game.Setup, now game.Tick) *round {
 func (r *Room) startRound(g game.Game, setup game.Setup) {
 	info := g.Info()
 	setup.Start = r.tick
-	next := newRound(g, setup, r.tick)
+	next := r.newRound(g, setup)
 	if last := r.round; last != nil {
 		next.number = (last.number + 1) % wire.Rounds
 		r.carrySettings(last.info, info)

@@ -1,7 +1,6 @@
 package room
 
 import (
-	"crypto/sha256"
 	"encoding/hex"
 	"errors"
 	"slices"
@@ -25,14 +24,6 @@ const (
 	reloadGrace = 15 * time.Second
 )
 
-// Why Admit or Connect refuses.
-var (
-	ErrFull   = errors.New("the room is full")
-	ErrLocked = errors.New("the room's leader has locked it")
-	ErrKicked = errors.New("the room's leader has removed you from it")
-	ErrNoSeat = errors.New("the seat is no longer held: join again")
-)
-
 // Token is the secret that gets a player their seat back: 128 random bits.
 type Token [16]byte
 
@@ -45,16 +36,22 @@ func ParseToken(digits string) (Token, error) {
 	return Token(bytes), nil
 }
 
-// SeatID names a seat. It is never reused.
+// SeatID names a seat. A member who returns has the same one.
 type SeatID = wire.MemberID
 
 // seat is one person or bot.
 type seat struct {
 	id SeatID
 	// Comparing hashes leaks nothing of a token, however long it takes.
-	hash wire.TokenHash
-	name string
-	bot  bool
+	hash    wire.TokenHash
+	browser wire.Fingerprint
+	name    string
+	looks   nameLooks
+	bot     bool
+	// member is for a person who has been in the room or been let in, and is remembered when the seat goes.
+	member bool
+	// owner is as of the person's last join.
+	owner, helper bool
 	// spectator never asks for a place.
 	spectator bool
 	// arrived is false until the first connection.
@@ -97,46 +94,14 @@ func (s *seat) awayFor(now time.Duration) time.Duration {
 	return now - s.awayAt
 }
 
-// Admit finds the seat of a token, or gives it one. The seat is then held until
-// Connect. Someone who returns keeps their name.
-func (r *Room) Admit(token Token, name string, now time.Duration) (SeatID, error) {
-	r.setTime(now)
-	hash := wire.TokenHash(sha256.Sum256(token[:]))
-	for _, s := range r.seats {
-		if !s.bot && s.hash == hash {
-			s.expectedBy = r.now + handshakeHold
-			return s.id, nil
-		}
-	}
-	switch {
-	case slices.Contains(r.kicked, hash):
-		return 0, ErrKicked
-	case r.settings.Locked:
-		return 0, ErrLocked
-	}
-	for r.people() >= r.capacity() {
-		if !r.reclaimSeat(func(*seat) bool { return true }) {
-			return 0, ErrFull
-		}
-	}
-	s := r.addSeat(name)
-	s.hash = hash
-	return s.id, nil
-}
-
-// AdmitOnlooker gives a seat to someone who only watches, outside any limit. No
-// token opens it.
-func (r *Room) AdmitOnlooker(name string, now time.Duration) SeatID {
-	r.setTime(now)
-	s := r.addSeat(name)
-	s.spectator = true
-	return s.id
-}
-
-func (r *Room) addSeat(name string) *seat {
+func (r *Room) nextID() SeatID {
 	r.lastID++
-	s := &seat{id: r.lastID, player: game.Nobody, awayAt: r.now, expectedBy: r.now + handshakeHold}
-	s.name = r.uniqueName(s, name)
+	return r.lastID
+}
+
+func (r *Room) addSeat(id SeatID, name string) *seat {
+	s := &seat{id: id, player: game.Nobody, awayAt: r.now, expectedBy: r.now + handshakeHold}
+	s.setName(r.uniqueName(s, name))
 	r.seats = append(r.seats, s)
 	return s
 }
@@ -144,6 +109,7 @@ func (r *Room) addSeat(name string) *seat {
 // removeSeat frees a seat that has no peer, and its place.
 func (r *Room) removeSeat(s *seat) {
 	r.vacate(s)
+	r.remember(s)
 	if r.leader == s {
 		r.leader = nil
 	}

@@ -38,10 +38,6 @@ func TestSeatIsHeldForTenMinutes(t *testing.T) {
 	p[0].Drop()
 	w.Run(10*time.Minute + time.Second)
 	assert.Zero(t, w.Room.Status().Seats)
-
-	back, err := w.JoinWith(p[0].Token, "Ana", link)
-	require.NoError(t, err)
-	assert.NotEqual(t, p[0].ID, back.ID)
 }
 
 func TestHeldSeatGoesToANewcomerAfterOneMinute(t *testing.T) {
@@ -81,7 +77,7 @@ func TestReturningPlayerKeepsTheSeatThroughTheHandshake(t *testing.T) {
 	w, p := gather(t, room.Config{Game: "duel"}, "Ana", "Bo")
 	p[1].Drop()
 	w.Run(5 * time.Minute)
-	_, err := w.Room.Admit(p[1].Token, "Bo", w.Now)
+	_, err := w.Room.Admit(room.Applicant{Token: p[1].Token, Name: "Bo"}, w.Now)
 	require.NoError(t, err)
 	_, err = w.JoinWith(w.NewToken(), "Cy", link)
 	assert.ErrorIs(t, err, room.ErrFull)
@@ -113,7 +109,7 @@ func TestSecondConnectionOfATokenReplacesTheFirst(t *testing.T) {
 
 func TestSeatThatNeverConnectsIsUnseenAndSoonFreed(t *testing.T) {
 	w, p := gather(t, room.Config{}, "Ana")
-	id, err := w.Room.Admit(w.NewToken(), "Ghost", w.Now)
+	id, err := w.Room.Admit(room.Applicant{Token: w.NewToken(), Name: "Ghost"}, w.Now)
 	require.NoError(t, err)
 	w.Run(2 * time.Second)
 	assert.Len(t, p[0].Client.Members(), 1)

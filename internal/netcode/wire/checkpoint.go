@@ -11,7 +11,7 @@ import (
 
 // CheckpointFormat is the first byte of a checkpoint. Checkpoints are stored, so this
 // is apart from [Version], and every format that has been released stays readable.
-// Format 1 has no leavers.
+// Format 1 has no leavers, absentees, roles or browsers, and knows the kicked only by their tokens.
 const CheckpointFormat = 2
 
 // Limits on a checkpoint.
@@ -25,6 +25,8 @@ const (
 	MaxKicked = 256
 	// MaxLeavers is how many of those who have left a match stay in its result.
 	MaxLeavers = 128
+	// MaxAbsentees is how many members a room remembers once their seats have gone.
+	MaxAbsentees = 128
 )
 
 // ErrDamaged reports a checkpoint that is not as it was written.
@@ -52,10 +54,14 @@ type Checkpoint struct {
 
 	Seats          []SavedSeat
 	Leader, LastID MemberID
-	Kicked         []TokenHash
+	Kicked         []SavedKick
+	Absentees      []SavedMember
 	// Leavers have taken part in this match, and given up their places.
 	Leavers []game.ResultLine
 
+	// MatchNonce is part of the ID of the match's result, and Over says that the match has one.
+	MatchNonce uint64
+	Over       bool
 	// Match is what the game saved. Only the same GameVersion can read it.
 	Match []byte
 }
@@ -82,7 +88,10 @@ type SavedSeat struct {
 	Arrived, Connected bool
 	AwaySeconds        uint16
 	// Held has the aim and the choice of the last input.
-	Held game.Controls
+	Held    game.Controls
+	Browser Fingerprint
+	// Member says that the room remembers them once the seat has gone.
+	Member, Owner, Helper bool
 }
 
 func (k *Checkpoint) code(c codec, format uint8) {
@@ -110,14 +119,20 @@ func (k *Checkpoint) code(c codec, format uint8) {
 	c.text(&k.NextGame)
 	c.text(&k.NextMap)
 
-	list(c, &k.Seats, MaxMembers, codec.savedSeat)
+	list(c, &k.Seats, MaxMembers, func(c codec, s *SavedSeat) { c.savedSeat(s, format) })
 	number(c, &k.Leader)
 	number(c, &k.LastID)
-	list(c, &k.Kicked, MaxKicked, codec.tokenHash)
-	c.sparse(&k.Match, MaxSavedMatch)
-	if format >= 2 {
-		list(c, &k.Leavers, MaxLeavers, codec.leaver)
+	if format == 1 {
+		list(c, &k.Kicked, MaxKicked, codec.kickOfFormat1)
+		c.sparse(&k.Match, MaxSavedMatch)
+		return
 	}
+	list(c, &k.Kicked, MaxKicked, codec.savedKick)
+	list(c, &k.Absentees, MaxAbsentees, codec.savedMember)
+	list(c, &k.Leavers, MaxLeavers, codec.leaver)
+	wide(c, &k.MatchNonce)
+	c.flag(&k.Over)
+	c.sparse(&k.Match, MaxSavedMatch)
 }
 
 func (c codec) leaver(l *game.ResultLine) {
@@ -134,7 +149,7 @@ func (c codec) leaver(l *game.ResultLine) {
 	}
 }
 
-func (c codec) savedSeat(s *SavedSeat) {
+func (c codec) savedSeat(s *SavedSeat, format uint8) {
 	number(c, &s.ID)
 	c.text(&s.Name)
 	c.flag(&s.Bot)
@@ -153,6 +168,14 @@ func (c codec) savedSeat(s *SavedSeat) {
 	number(c, &s.Held.Yaw)
 	number(c, &s.Held.Pitch)
 	number(c, &s.Held.Choice)
+	if format == 1 {
+		s.Member = s.Arrived
+		return
+	}
+	c.fingerprint(&s.Browser)
+	c.flag(&s.Member)
+	c.flag(&s.Owner)
+	c.flag(&s.Helper)
 }
 
 func (c codec) tokenHash(h *TokenHash) {

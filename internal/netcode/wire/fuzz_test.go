@@ -1,6 +1,9 @@
 package wire
 
 import (
+	"encoding/binary"
+	"hash/crc32"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -59,6 +62,25 @@ func FuzzMessage(f *testing.F) {
 			second, err := decodeMessage(new(writer).writeMessage(first))
 			require.NoError(t, err)
 			require.Equal(t, first, second)
+		}
+	})
+}
+
+// The sum is made afresh, so that the input reaches the decoder.
+func FuzzCheckpoint(f *testing.F) {
+	ana := Person{ID: 3, Name: "Ana"}
+	sample := (&Checkpoint{
+		Seats:     []SavedSeat{{ID: 1, Hash: TokenHash{1}, Browser: Fingerprint{2}, Member: true, Owner: true}},
+		Kicked:    []SavedKick{{Person: ana, Token: Fingerprint{3}}},
+		Absentees: []SavedMember{{Person: ana, Token: Fingerprint{4}, Helper: true}},
+		Leavers:   []game.ResultLine{{ID: 3}}, MatchNonce: 1 << 63, Over: true, Match: []byte{0, 5},
+	}).Append(nil)
+	seed(f, sample[:len(sample)-crc32.Size])
+	f.Fuzz(func(t *testing.T, body []byte) {
+		if first, err := DecodeCheckpoint(binary.BigEndian.AppendUint32(slices.Clip(body), crc32.ChecksumIEEE(body))); err == nil {
+			second, err := DecodeCheckpoint(first.Append(nil))
+			require.NoError(t, err)
+			require.Equal(t, first.Append(nil), second.Append(nil))
 		}
 	})
 }

@@ -13,7 +13,7 @@ const (
 	maxOptions = 32
 )
 
-// MemberID names a person or a bot for as long as they are in the room.
+// MemberID names a bot for as long as it is in the room, and a person for as long as the room remembers them.
 type MemberID uint32
 
 // Message is what the host sends on the reliable channel.
@@ -46,6 +46,8 @@ type Member struct {
 	Team              uint8
 	Color             uint32
 	Bot, Leader, Away bool
+	// An Owner who is connected is a Leader, on each of their devices.
+	Owner, Helper bool
 }
 
 // Scores is the scoreboard, best first.
@@ -143,6 +145,7 @@ const (
 	lineTag
 	refusedTag
 	closedTag
+	peopleTag
 	tags
 )
 
@@ -177,6 +180,8 @@ func (m *Roster) code(c codec) {
 		c.flag(&m.Bot)
 		c.flag(&m.Leader)
 		c.flag(&m.Away)
+		c.flag(&m.Owner)
+		c.flag(&m.Helper)
 	})
 }
 
@@ -228,7 +233,7 @@ func decodeMessage(data []byte) (Message, error) {
 	if tag >= tags {
 		return nil, ErrMalformed
 	}
-	m := [tags]Message{&Start{}, &Roster{}, &Scores{}, &Settings{}, &Line{}, &Refused{}, &Closed{}}[tag]
+	m := [tags]Message{&Start{}, &Roster{}, &Scores{}, &Settings{}, &Line{}, &Refused{}, &Closed{}, &People{}}[tag]
 	m.code(codec{r: &r})
 	if err := r.finish(); err != nil {
 		return nil, err

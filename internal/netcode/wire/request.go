@@ -21,7 +21,7 @@ const (
 
 // Verbs of the leader.
 const (
-	// Kick removes the member Value for good.
+	// Kick removes the member Value, and bars their token and their browser.
 	Kick Verb = Command + 1 + iota
 	// Lead hands the lead to the member Value.
 	Lead
@@ -46,12 +46,21 @@ const (
 	Assist
 	// Chat lets everyone chat, or only the leader when Value is 0.
 	Chat
+	// Unkick undoes the kick of the person Value.
+	Unkick
+	// Admit lets in the person Value, who knocks, and Decline turns them away.
+	Admit
+	Decline
+	// Promote makes the member Value a helper, and Demote takes that back. Both are the owner's.
+	Promote
+	Demote
 	verbs
 )
 
 var verbNames = [verbs]string{
 	"say", "rename", "leave", "fps", "team", "command",
 	"kick", "lead", "lock", "bots", "skill", "limit", "option", "shuffle", "restart", "switch", "assist", "chat",
+	"unkick", "admit", "decline", "promote", "demote",
 }
 
 // Verbs is every verb, in order.

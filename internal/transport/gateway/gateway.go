@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/volley-game/volley/internal/netcode/bucket"
 	"github.com/volley-game/volley/internal/netcode/room"
 	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/internal/transport/session"
@@ -35,8 +36,8 @@ type Socket interface {
 
 // Join is a player's first message on a socket.
 type Join struct {
-	Protocol    int
-	Token, Name string
+	Protocol int
+	Applicant
 	// Secret is the player's own for one stay. A join that has the secret of its seat's
 	// session becomes a path of that session, and any other starts a new one.
 	Secret string
@@ -52,7 +53,12 @@ type Gateway struct {
 	players []*player
 	lastID  session.ID
 	now     time.Duration
-	kicked  kickedMarks
+	results results
+	hurries bucket.Bucket
+
+	// kicked and names are the texts of the last Status, and scratch is where the next are made.
+	kicked, names string
+	scratch       []byte
 }
 
 // New numbers its sessions on from a random start, so that no other host's have the same.
@@ -71,6 +77,7 @@ func (g *Gateway) Join(socket Socket, join *Join, now time.Duration) *Path {
 	socket.Seated(p.id)
 	path := p.addPath(socket, true)
 	p.socket = path
+	g.SetOwner(p.seat, join.Owner, now)
 	if p.peer == nil {
 		// Admit has just vouched for the seat.
 		p.peer, _ = g.room.Connect(p.seat, p, g.now)
@@ -83,8 +90,7 @@ func (g *Gateway) findPlayer(join *Join) (*player, *Refusal) {
 		return nil, &Refusal{"version", "This page speaks protocol " + strconv.Itoa(join.Protocol) +
 			" and the room's host " + strconv.Itoa(wire.Version) + ". Reload the page."}
 	}
-	token, err := room.ParseToken(join.Token)
-	if err != nil {
+	if _, err := room.ParseToken(join.Token); err != nil {
 		return nil, RefusalOf(err)
 	}
 	for _, p := range g.players {
@@ -96,10 +102,10 @@ func (g *Gateway) findPlayer(join *Join) (*player, *Refusal) {
 		}
 		return p, nil
 	}
-	return g.newPlayer(token, join)
+	return g.newPlayer(join)
 }
 
-func (g *Gateway) newPlayer(token room.Token, join *Join) (*player, *Refusal) {
+func (g *Gateway) newPlayer(join *Join) (*player, *Refusal) {
 	release := func() {}
 	if join.Reserve != nil {
 		var refusal *Refusal
@@ -108,10 +114,10 @@ func (g *Gateway) newPlayer(token room.Token, join *Join) (*player, *Refusal) {
 			return nil, refusal
 		}
 	}
-	seat, err := g.room.Admit(token, join.Name, g.now)
-	if err != nil {
+	seat, refusal := g.Admit(&join.Applicant, g.now)
+	if refusal != nil {
 		release()
-		return nil, RefusalOf(err)
+		return nil, refusal
 	}
 	g.lastID++
 	p := &player{gateway: g, id: g.lastID, seat: seat, proof: []byte(join.Token + join.Secret), dial: join.Dial, release: release}

@@ -27,7 +27,7 @@ func (r *recorder) Close(why *gateway.Refusal) { r.closed, r.refusal = true, why
 
 func (n *network) knock(seat int, secret string, dial int) (*recorder, *gateway.Path) {
 	socket := &recorder{}
-	path := n.gateway.Join(socket, &gateway.Join{Protocol: wire.Version, Token: token(seat), Secret: secret, Dial: dial}, n.now)
+	path := n.gateway.Join(socket, &gateway.Join{Protocol: wire.Version, Applicant: gateway.Applicant{Token: token(seat)}, Secret: secret, Dial: dial}, n.now)
 	path.Tunnel(socket.session)
 	return socket, path
 }
@@ -53,7 +53,7 @@ func TestOnlyTheSeatsTokenWithTheSessionsSecretAttachesAPath(t *testing.T) {
 
 func TestFramesAndOffersForAnEarlierSessionAreIgnored(t *testing.T) {
 	n, socket, peer := newNetwork(t, 1), &recorder{}, &recorder{}
-	path := n.gateway.Join(socket, &gateway.Join{Protocol: wire.Version, Token: token(1)}, 0)
+	path := n.gateway.Join(socket, &gateway.Join{Protocol: wire.Version, Applicant: gateway.Applicant{Token: token(1)}}, 0)
 	path.Tunnel(socket.session + 1)
 	path.Receive(wire.Reliable, []byte{0, 0, 0xff}, 0)
 	assert.Nil(t, path.Offer(1, peer, 0))

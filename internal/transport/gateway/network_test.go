@@ -313,7 +313,7 @@ func token(seat int) string { return fmt.Sprintf("%032x", seat) }
 
 func (n *network) dial(seat int, secret string) *player {
 	p := &player{
-		net: n, join: gateway.Join{Protocol: wire.Version, Token: token(seat), Name: "Ana", Secret: secret},
+		net: n, join: gateway.Join{Protocol: wire.Version, Applicant: gateway.Applicant{Token: token(seat), Name: "Ana"}, Secret: secret},
 		tcp: &route{}, direct: &route{}, relay: &route{}, peers: map[int]*conn{}, snapshotAt: n.now,
 	}
 	p.session = session.NewPlayer(p, session.Direct|session.Relay, n.now)

@@ -26,6 +26,8 @@ func RefusalOf(err error) *Refusal {
 		code = "locked"
 	case errors.Is(err, room.ErrKicked):
 		code = "kicked"
+	case errors.Is(err, room.ErrDeclined):
+		code = "declined"
 	}
 	return &Refusal{code, strings.ToUpper(text[:1]) + text[1:] + "."}
 }

@@ -1,10 +1,6 @@
 package gateway
 
-import (
-	"encoding/hex"
-
-	"github.com/volley-game/volley/internal/netcode/wire"
-)
+import "encoding/hex"
 
 // Status is what a host reports of its room, as in docs/internals/signalling.md.
 type Status struct {
@@ -13,31 +9,37 @@ type Status struct {
 	Locked                   bool
 	// Kicked marks the last few whom the room has kicked, so that none is asked to host it.
 	Kicked string
-	Names  string
+	// Names are those of the first few people present, a line each.
+	Names string
 }
 
-// Status reports on the room.
+const (
+	// A mark is the start of the hash of a token, in hexadecimal.
+	mostMarks, markSize = 32, 8
+	// mostNames is signalling.MaxStatusNames.
+	mostNames = 12
+)
+
+// Status reports on the room. It allocates only when a text has changed.
 func (g *Gateway) Status() Status {
 	s := g.room.Status()
-	return Status{s.Game, s.Map, s.People, s.Seats, s.Capacity, s.Locked, g.kicked.of(g.room.Kicked()), ""}
+	g.scratch = g.appendMarks(g.scratch[:0])
+	setText(&g.kicked, g.scratch)
+	g.scratch = g.room.AppendNames(g.scratch[:0], mostNames)
+	setText(&g.names, g.scratch)
+	return Status{s.Game, s.Map, s.People, s.Seats, s.Capacity, s.Locked, g.kicked, g.names}
 }
 
-// A mark is the start of the hash of a token, in hexadecimal.
-const mostMarks, markSize = 32, 8
-
-// kickedMarks keeps the text of Status.Kicked from one tick to the next.
-type kickedMarks struct {
-	newest wire.TokenHash
-	text   string
+func (g *Gateway) appendMarks(dst []byte) []byte {
+	kicked := g.room.Kicked()
+	for i := max(0, len(kicked)-mostMarks); i < len(kicked); i++ {
+		dst = append(hex.AppendEncode(dst, kicked[i].Token[:markSize]), ' ')
+	}
+	return dst
 }
 
-func (k *kickedMarks) of(kicked []wire.TokenHash) string {
-	if len(kicked) == 0 || kicked[len(kicked)-1] == k.newest {
-		return k.text
+func setText(text *string, to []byte) {
+	if *text != string(to) {
+		*text = string(to)
 	}
-	k.newest, k.text = kicked[len(kicked)-1], ""
-	for _, hash := range kicked[max(0, len(kicked)-mostMarks):] {
-		k.text += hex.EncodeToString(hash[:markSize]) + " "
-	}
-	return k.text
 }

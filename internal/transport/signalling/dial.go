@@ -3,12 +3,16 @@ package signalling
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"strings"
+	"sync/atomic"
+	"syscall"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -30,22 +34,52 @@ func ParseServer(address string) (*url.URL, error) {
 
 // DialPlayer opens a player's socket to a room.
 func DialPlayer(ctx context.Context, server *url.URL, code string) (*Socket, error) {
-	return dial(ctx, server.JoinPath("api/rooms", code, "socket"), nil, PlayerSocket)
+	return dial(ctx, server.JoinPath("api/rooms", code, "socket"), nil, PlayerSocket, nil)
 }
 
 // DialHost opens a host node's socket. A wrong token gives a [*Refusal].
 func DialHost(ctx context.Context, server *url.URL, token string) (*Socket, error) {
-	return dial(ctx, server.JoinPath(HostPath), http.Header{"Authorization": {"Bearer " + token}}, HostSocket)
+	return DialHostChecked(ctx, server, token, nil)
 }
 
-func dial(ctx context.Context, address *url.URL, header http.Header, kind Kind) (*Socket, error) {
+// DialHostChecked is [DialHost] to only those of the server's IP addresses that pass a check, and returns
+// the check's error if none does. No proxy is used and no redirect followed, so the token goes nowhere else.
+func DialHostChecked(ctx context.Context, server *url.URL, token string, check func(netip.Addr) error) (*Socket, error) {
+	return dial(ctx, server.JoinPath(HostPath), http.Header{"Authorization": {"Bearer " + token}}, HostSocket, check)
+}
+
+// dialChecked asks the check, if there is one, after a name is resolved and before any packet is sent.
+func dialChecked(ctx context.Context, network, address string, check func(netip.Addr) error) (net.Conn, error) {
+	var dialer net.Dialer
+	var passed atomic.Bool
+	var objection atomic.Pointer[error]
+	if check != nil {
+		dialer.Control = func(_, resolved string, _ syscall.RawConn) error {
+			// What cannot be read is checked as the zero address.
+			to, _ := netip.ParseAddrPort(resolved)
+			if err := check(to.Addr()); err != nil {
+				objection.Store(&err)
+				return errors.New("the address is not allowed")
+			}
+			passed.Store(true)
+			return nil
+		}
+	}
+	conn, err := dialer.DialContext(ctx, network, address)
+	if why := objection.Load(); why != nil && !passed.Load() {
+		return nil, *why
+	}
+	return conn, err
+}
+
+func dial(ctx context.Context, address *url.URL, header http.Header, kind Kind, check func(netip.Addr) error) (*Socket, error) {
 	address.Scheme = strings.Replace(address.Scheme, "http", "ws", 1)
 	// Once connected, the library obeys a context's deadline but not its end.
 	finished := func() bool { return false }
 	defer func() { finished() }()
 	dialer := websocket.Dialer{HandshakeTimeout: dialTimeout}
 	dialer.NetDialContext = func(dialling context.Context, network, address string) (net.Conn, error) {
-		conn, err := new(net.Dialer).DialContext(dialling, network, address)
+		conn, err := dialChecked(dialling, network, address, check)
 		if err == nil {
 			finished = context.AfterFunc(ctx, func() { conn.Close() })
 		}

@@ -31,7 +31,8 @@ func StartFleet(o Owner, ip string) *Fleet {
 func (f *Fleet) AddHost() *Process {
 	f.owner.Helper()
 	name := "host-" + strconv.Itoa(len(f.hosts)+1)
-	host := Start(f.owner, exec.Command(Binary(f.owner), "host", "--signal", f.URL, "--host-token", fleetSecret, "--udp-listen", f.anyPort, "--name", name))
+	host := Start(f.owner, exec.Command(Binary(f.owner), "host", "--signal", f.URL, "--allow-plain-http",
+		"--host-token", fleetSecret, "--udp-listen", f.anyPort, "--name", name))
 	host.Await(`(ready for rooms)`)
 	f.hosts[name] = host
 	return host

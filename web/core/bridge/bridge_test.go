@@ -42,7 +42,7 @@ func openWith(t *testing.T, games game.Catalog, name string) *page {
 	t.Helper()
 	r, err := room.New(room.Config{Games: catalog.Games(), Seed: math.MaxUint64, Bots: new(2), Tick: 500}, 0)
 	require.NoError(t, err)
-	id, err := r.Admit(room.Token{1}, name, 0)
+	id, err := r.Admit(room.Applicant{Token: room.Token{1}, Name: name}, 0)
 	require.NoError(t, err)
 	p := &page{Bridge: bridge.New(games), t: t, room: r, notices: map[string]map[string]any{}}
 	p.peer, err = r.Connect(id, p, 0)
@@ -75,6 +75,13 @@ func (p *page) takeParcels() {
 		}
 		output = output[end:]
 	}
+}
+
+func TestLeaderIsGivenRolesAndLists(t *testing.T) {
+	p := open(t, "Ana")
+	p.play(game.Second, game.Controls{})
+	assert.Equal(t, map[string]any{"type": "people", "list": "helpers", "people": []any{}}, p.notices["people"])
+	assert.Subset(t, p.notices["roster"]["members"].([]any)[0], map[string]any{"owner": false, "helper": false})
 }
 
 func TestNoticesAreJSONWhateverPlayersType(t *testing.T) {

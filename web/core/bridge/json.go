@@ -35,6 +35,9 @@ func number[N ~int | ~int16 | ~int32 | ~uint8 | ~uint16 | ~uint32 | ~float64](n 
 
 func truth(b bool) value { return value(strconv.FormatBool(b)) }
 
+// Quote is a string as JSON.
+func Quote(s string) string { return string(text(s)) }
+
 func text(s string) value {
 	quoted := []byte{'"'}
 	for _, c := range []byte(s) {

@@ -28,6 +28,8 @@ func (b *Bridge) notify(message wire.Message) {
 			field{"name", text(m.Name)}, field{"text", text(m.Text)})
 	case *wire.Refused:
 		notice("refused", field{"text", text(m.Text)})
+	case *wire.People:
+		notice("people", field{"list", text(m.List.String())}, field{"people", array(m.People, person)})
 	case *wire.Closed:
 		notice("closed", field{"reason", text(m.Reason.String())})
 	}
@@ -46,6 +48,8 @@ func member(m client.Member) value {
 		field{"bot", truth(m.Bot)},
 		field{"you", truth(m.You)},
 		field{"leader", truth(m.Leader)},
+		field{"owner", truth(m.Owner)},
+		field{"helper", truth(m.Helper)},
 		field{"away", truth(m.Away)},
 		field{"down", truth(m.Score.Down)},
 		field{"score", number(m.Score.Score)},
@@ -73,6 +77,10 @@ func settings(s *wire.Settings, info *game.Info) value {
 		field{"endless", truth(s.Endless)},
 		field{"options", object(options...)},
 	)
+}
+
+func person(p wire.Person) value {
+	return object(field{"id", number(p.ID)}, field{"name", text(p.Name)})
 }
 
 func piece(p game.Piece) value {

@@ -15,6 +15,7 @@ type GuestID uint32
 type guest struct {
 	host *Host
 	id   GuestID
+	seat room.SeatID
 	peer *room.Peer
 }
 
@@ -31,23 +32,27 @@ func (g *guest) Close(wire.CloseReason) { g.host.end(g.id, nil) }
 
 // Admit connects a tab of this browser to the seat of a token. The answer is the notice
 // seated or ended.
-func (h *Host) Admit(id GuestID, token, name string, now time.Duration) {
+func (h *Host) Admit(id GuestID, who *gateway.Applicant, now time.Duration) {
 	h.pass(now)
-	var seat room.SeatID
-	parsed, err := room.ParseToken(token)
-	if err == nil {
-		seat, err = h.room.Admit(parsed, name, now)
-	}
-	if err != nil {
-		h.end(id, gateway.RefusalOf(err))
+	seat, refusal := h.gateway.Admit(who, now)
+	if refusal != nil {
+		h.end(id, refusal)
 		return
 	}
 	h.output.notice("seated", id.member())
-	g := &guest{host: h, id: id}
+	g := &guest{host: h, id: id, seat: seat}
 	// Admit has just vouched for the seat.
 	g.peer, _ = h.room.Connect(seat, g, now)
 	h.guests[id] = g
 	h.report()
+}
+
+// SetOwner says afresh whether a tab of this browser holds the owner's key.
+func (h *Host) SetOwner(id GuestID, owner bool, now time.Duration) {
+	h.pass(now)
+	if g := h.guests[id]; g != nil {
+		h.gateway.SetOwner(g.seat, owner, now)
+	}
 }
 
 // Receive takes one message from a connection of either kind. It does not keep the bytes.

@@ -56,8 +56,12 @@ func (h *Host) WantPause(wanted bool, now time.Duration) {
 
 // Checkpoint puts the room's state into the output.
 func (h *Host) Checkpoint() {
-	h.saved = h.room.Checkpoint(h.saved[:0])
-	h.output.Put(TagCheckpoint, h.saved)
+	var urgent bool
+	if h.saved, urgent = h.gateway.Checkpoint(h.saved[:0]); urgent {
+		h.output.Put(TagUrgentCheckpoint, h.saved)
+	} else {
+		h.output.Put(TagCheckpoint, h.saved)
+	}
 }
 
 // HandOver puts out a last checkpoint, and then sends everybody after the room.
@@ -76,16 +80,15 @@ func (h *Host) pass(now time.Duration) {
 	}
 }
 
-// report puts out what has changed in the room's status, and starts or ends a pause.
+// report puts out any new status, result or urgent checkpoint, and starts or ends a pause.
 func (h *Host) report() {
 	s := h.gateway.Status()
-	kicked := s.Kicked != h.reported.Kicked
 	if s != h.reported {
 		h.reported = s
 		h.output.notice("status", `"status":`+statusJSON(s))
 	}
-	if kicked {
-		// A kick must hold on the next host, however soon this one goes.
+	h.putResults()
+	if h.gateway.Hurry() {
 		h.Checkpoint()
 	}
 	if paused := h.pauseWanted && s.Players == 1; paused != h.paused {

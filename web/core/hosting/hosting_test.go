@@ -21,7 +21,11 @@ import (
 	"github.com/volley-game/volley/web/core/hosting"
 )
 
-func games() game.Catalog { return game.Catalog{toy.New("four", 4, 0)} }
+func games() game.Catalog {
+	timed := toy.New("timed", 4, 2)
+	timed.Length = 3 * game.Second
+	return game.Catalog{toy.New("four", 4, 0), timed}
+}
 
 // tab stands in for the TypeScript side, between a host and real clients.
 type tab struct {
@@ -36,6 +40,8 @@ type tab struct {
 	ended      map[hosting.GuestID]string
 	status     map[string]any
 	checkpoint []byte
+	urgent     bool
+	results    []json.RawMessage
 	paused     bool
 }
 
@@ -54,7 +60,7 @@ func (b *tab) join(id hosting.GuestID) *client.Client {
 		Send:   func(channel wire.Channel, message []byte) { b.Receive(id, channel, message, b.now) },
 		Notify: func(message wire.Message) { b.heard = append(b.heard, message) },
 	})
-	b.Admit(id, token(id), "Ana", b.now)
+	b.Admit(id, &gateway.Applicant{Token: token(id), Name: "Ana"}, b.now)
 	b.run(time.Second)
 	return b.clients[id]
 }
@@ -80,8 +86,8 @@ func (b *tab) deliver() {
 		switch tag := output[0]; tag {
 		case bridge.TagNotice:
 			b.note(parcel)
-		case hosting.TagCheckpoint:
-			b.checkpoint = parcel
+		case hosting.TagCheckpoint, hosting.TagUrgentCheckpoint:
+			b.checkpoint, b.urgent = parcel, tag == hosting.TagUrgentCheckpoint
 		default:
 			guest := b.clients[hosting.GuestID(binary.LittleEndian.Uint32(parcel))]
 			require.NoError(b.t, guest.Receive(wire.Channel(tag), parcel[4:], b.played))
@@ -96,6 +102,7 @@ func (b *tab) note(parcel []byte) {
 		Guest      hosting.GuestID
 		Status     map[string]any
 		Paused     bool
+		Result     json.RawMessage
 	}
 	require.NoError(b.t, json.Unmarshal(parcel, &notice))
 	switch notice.Type {
@@ -103,6 +110,8 @@ func (b *tab) note(parcel []byte) {
 		b.ended[notice.Guest] = notice.Code
 	case "status":
 		b.status = notice.Status
+	case "result":
+		b.results = append(b.results, notice.Result)
 	case "paused":
 		b.paused = notice.Paused
 	}
@@ -160,16 +169,16 @@ func TestARefusedGuestIsToldWhy(t *testing.T) {
 	ana := b.join(1)
 	b.join(2)
 	b.join(3)
-	b.Admit(4, "no token", "Ben", b.now)
+	b.Admit(4, &gateway.Applicant{Token: "no token", Name: "Ben"}, b.now)
 	ana.Request(wire.Request{Verb: wire.Lock, Value: 1})
 	b.join(5)
 	assert.Equal(t, map[hosting.GuestID]string{3: "full", 4: "invalid", 5: "locked"}, b.ended)
-	assert.Equal(t, map[string]any{"game": "four", "map": "plane", "players": 2.0, "seats": 2.0, "capacity": 2.0, "locked": true, "kicked": ""}, b.status)
+	assert.Equal(t, map[string]any{"game": "four", "map": "plane", "players": 2.0, "seats": 2.0, "capacity": 2.0, "locked": true, "kicked": "", "names": "Ana\nAna 2"}, b.status)
 }
 
 func TestAFriendsSocketAndPeerConnectionGoThroughTheGateway(t *testing.T) {
 	b := open(t, 0)
-	b.Join(1, &gateway.Join{Protocol: wire.Version, Token: token(1)}, 0)
+	b.Join(1, &gateway.Join{Protocol: wire.Version, Applicant: gateway.Applicant{Token: token(1)}}, 0)
 	assert.Contains(t, string(b.TakeOutput()), `{"type":"seated","guest":1,"session":1}`)
 	b.Offer(2, 1, 1, 0)
 	assert.Contains(t, string(b.TakeOutput()), `{"type":"ended","guest":2,`, "the socket has not said which session it means")
@@ -189,6 +198,22 @@ func TestAKickIsSavedAtOnce(t *testing.T) {
 	saved, err := wire.DecodeCheckpoint(b.checkpoint)
 	require.NoError(t, err)
 	assert.Len(t, saved.Kicked, 1)
+	assert.True(t, b.urgent)
+
+	b.Checkpoint()
+	b.deliver()
+	assert.False(t, b.urgent)
+}
+
+func TestTheTabsOwnPlayerOwnsTheRoomForAsLongAsThePageSays(t *testing.T) {
+	b := open(t, 0)
+	ana := b.join(1)
+	b.join(2)
+	for _, owner := range []bool{true, false} {
+		b.SetOwner(2, owner, b.now)
+		b.run(time.Second)
+		assert.Equal(t, []bool{owner, true}, []bool{ana.Members()[1].Owner, ana.Members()[1].Leader})
+	}
 }
 
 func TestHandingOverSavesThePeopleAndSendsThemOn(t *testing.T) {
@@ -197,7 +222,7 @@ func TestHandingOverSavesThePeopleAndSendsThemOn(t *testing.T) {
 	b.HandOver()
 	b.deliver()
 	assert.Equal(t, &wire.Closed{Reason: wire.CloseMoved}, b.heard[len(b.heard)-1])
-	next, err := room.Restore(games(), b.checkpoint, 0)
+	next, err := room.Restore(games(), b.checkpoint, room.Reopening{}, 0)
 	require.NoError(t, err)
 	assert.Equal(t, b.tick(), next.Status().Tick)
 	assert.Equal(t, 1, next.Status().Seats)

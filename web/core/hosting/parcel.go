@@ -8,8 +8,12 @@ import (
 	"github.com/volley-game/volley/web/core/bridge"
 )
 
-// TagCheckpoint is the tag of a parcel for [room.Restore].
-const TagCheckpoint = bridge.TagNotice + 1
+// The tags of a parcel for [room.Restore].
+const (
+	TagCheckpoint = bridge.TagNotice + 1 + iota
+	// TagUrgentCheckpoint is for one that must be stored at once.
+	TagUrgentCheckpoint
+)
 
 // parcels is the Worker's output. A packet's tag is its channel, and its
 // guest comes first, as a little-endian 32-bit number. A notice is a Report of

@@ -68,6 +68,9 @@ export interface Member {
   bot: boolean;
   you: boolean;
   leader: boolean;
+  /** An owner who is connected is a leader, on each of their devices. A helper leads while no owner is there. */
+  owner: boolean;
+  helper: boolean;
   /** Their connection has dropped and their seat is held. */
   away: boolean;
   down: boolean;
@@ -84,6 +87,8 @@ export type Request =
   | { verb: "leave" | "shuffle" | "restart" }
   /** `fps` reports the frame rate, `team` swaps. The others are the leader's; `kick` and `lead` take an id. */
   | { verb: "fps" | "team" | "kick" | "lead" | "lock" | "bots" | "skill" | "limit" | "assist" | "chat"; value: number }
+  /** The leader's, by id. `admit` and `decline` answer a knock. Only the owner promotes and demotes helpers. */
+  | { verb: "unkick" | "admit" | "decline" | "promote" | "demote"; value: number }
   /** One of the game's commands or options, by name. */
   | { verb: "command" | "option"; text: string; value: number }
   /** Starts the game `text` on `map` with a new seed: now if `value` is 0, after this match if 1. */

@@ -6,9 +6,9 @@ import type { Link, LinkListener } from "../net/link";
 import { fromBase64, toBase64 } from "./base64";
 import { Friends } from "./friends";
 import { HostSocket, type Open, type Placement, type RoomNews, type ToHost, type Welcome } from "./host-socket";
-import { type Checkpoint, type Origin, pulseMs, type RoomStatus } from "./messages";
+import { type Applicant, type Checkpoint, type Origin, pulseMs, type RoomStatus } from "./messages";
 import { PendingLink } from "./pending-link";
-import { type Applicant, type Engine, RoomHost } from "./room-host";
+import { type Engine, RoomHost } from "./room-host";
 
 export interface HostingSessionParts {
   /** Opens the socket of the room's host. */

@@ -18,8 +18,49 @@ export interface RoomSetup {
   options?: Record<string, number>;
 }
 
-/** A new room, or the first of some checkpoints that restores. */
-export type Origin = { settings: RoomSetup } | { checkpoints: Checkpoint[] };
+/** The first of some checkpoints that restores. The other fields are as in the server's `open`. */
+export interface SavedOrigin {
+  checkpoints: Checkpoint[];
+  newMatch?: boolean;
+  sleptSeconds?: number;
+}
+
+export type Origin = { settings: RoomSetup } | SavedOrigin;
+
+/** Someone who asks for a seat. */
+export interface Applicant {
+  token: string;
+  name: string;
+  /** The same for all who play in one browser. A kick bars it. */
+  browser?: string;
+  owner?: boolean;
+  /** Asks the leaders of a locked room to let them in. */
+  knock?: boolean;
+}
+
+/** A finished match: `signalling.MatchResult` in Go describes it. What is zero, false or empty is left out. */
+export interface MatchResult {
+  id: string;
+  game: string;
+  map: string;
+  lastedMs: number;
+  agoMs?: number;
+  teamScores?: number[];
+  figures?: string[];
+  players: PlayerResult[];
+}
+
+export interface PlayerResult {
+  name: string;
+  bot?: boolean;
+  left?: boolean;
+  team?: number;
+  place: number;
+  score?: number;
+  kills?: number;
+  deaths?: number;
+  figures?: number[];
+}
 
 export interface Limits {
   /** The least ticks between two snapshots. */
@@ -36,6 +77,8 @@ export interface RoomStatus {
   locked: boolean;
   /** Marks those who must not be asked to host. */
   kicked?: string;
+  /** The first few people present, a line each. */
+  names?: string;
 }
 
 export interface Start {
@@ -46,14 +89,19 @@ export interface Start {
 }
 
 export type Order =
-  | { type: "admit"; guest: number; token: string; name: string }
+  | ({ type: "admit"; guest: number } & Applicant)
+  /** Says afresh whether a guest that was admitted holds the owner's key. */
+  | { type: "owner"; guest: number; owner: boolean }
   /** A friend's socket, and then what it says. `socket` is the guest that joined. */
-  | { type: "join"; guest: number; protocol: number; token: string; secret: string; dial: number; name: string }
+  | ({ type: "join"; guest: number; protocol: number; secret: string; dial: number } & Applicant)
   | { type: "tunnel"; guest: number; session: number }
   | { type: "offer"; guest: number; socket: number; path: number }
   | { type: "packet"; guest: number; channel: Channel; packet: Packet }
   | { type: "release"; guest: number }
   | { type: "pause"; wanted: boolean }
+  /** The room keeps each result until it is recorded, and reports those again when asked. */
+  | { type: "recorded"; resultId: string }
+  | { type: "resendResults" }
   | { type: "handOver" };
 
 /** The Worker posts them in arrays. */
@@ -62,7 +110,10 @@ export type Report =
   | { type: "seated"; guest: number; session?: number }
   | { type: "ended"; guest: number; code: FailureCode; message: string }
   | { type: "status"; status: RoomStatus }
-  | { type: "checkpoint"; checkpoint: Checkpoint }
+  /** An urgent one is to be stored, or sent to the server, at once. */
+  | { type: "checkpoint"; checkpoint: Checkpoint; urgent: boolean }
+  /** A room that is restored while a result is up reports it again, under the same id. */
+  | { type: "result"; result: MatchResult }
   | { type: "paused"; paused: boolean }
   /** These two are the last. */
   | { type: "handedOver" }

@@ -4,7 +4,7 @@ import { parcelHeader, Tag } from "../generated/bridge";
 import { Failure } from "../net/failure";
 import type { Channel } from "../wasm/types";
 import { wasiImports } from "../wasm/wasi";
-import type { Checkpoint, Limits, Order, Report, RoomSetup, Start } from "./messages";
+import type { Applicant, Limits, Order, Report, RoomSetup, SavedOrigin, Start } from "./messages";
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -15,9 +15,13 @@ interface Exports {
   hostOption(value: number): void;
   /** These two give the length of an error's text in the output, or 0. */
   hostOpen(gameLength: number, bots: number, seed: bigint, every: number, people: number, now: number): number;
-  hostRestore(every: number, people: number, now: number): number;
-  hostAdmit(guest: number, tokenLength: number, now: number): void;
-  hostJoin(guest: number, protocol: number, dial: number, tokenLength: number, secretLength: number, now: number): void;
+  hostRestore(newMatch: boolean, sleptSeconds: bigint, every: number, people: number, now: number): number;
+  hostApplicant(tokenLength: number, browserLength: number, owner: boolean, knock: boolean): void;
+  hostAdmit(guest: number, now: number): void;
+  hostJoin(guest: number, protocol: number, dial: number, now: number): void;
+  hostSetOwner(guest: number, owner: boolean, now: number): void;
+  hostRecorded(): void;
+  hostResendResults(): void;
   hostTunnel(socket: number, session: number): void;
   hostOffer(guest: number, socket: number, path: number, now: number): void;
   hostReceive(guest: number, channel: Channel, now: number): void;
@@ -39,22 +43,31 @@ export class RoomCore {
     const imports = wasiImports(module, () => this.go.memory);
     this.go = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
     this.go._initialize();
-    const error =
-      "settings" in origin ? this.open(origin.settings, limits, now) : this.restore(origin.checkpoints, limits, now);
+    const error = "settings" in origin ? this.open(origin.settings, limits, now) : this.restore(origin, limits, now);
     if (error > 0) throw new Failure("invalid", decoder.decode(this.output(error)));
   }
 
   obey(order: Order, now: number): void {
     switch (order.type) {
       case "admit":
-        this.go.hostAdmit(order.guest, this.putTexts(order.token, order.name), now);
+        this.introduce(order);
+        this.go.hostAdmit(order.guest, now);
         break;
-      case "join": {
-        const tokenLength = this.putTexts(order.token, order.secret + order.name);
-        const secretLength = encoder.encode(order.secret).length;
-        this.go.hostJoin(order.guest, order.protocol, order.dial, tokenLength, secretLength, now);
+      case "join":
+        this.introduce(order);
+        this.putTexts(order.secret);
+        this.go.hostJoin(order.guest, order.protocol, order.dial, now);
         break;
-      }
+      case "owner":
+        this.go.hostSetOwner(order.guest, order.owner, now);
+        break;
+      case "recorded":
+        this.putTexts(order.resultId);
+        this.go.hostRecorded();
+        break;
+      case "resendResults":
+        this.go.hostResendResults();
+        break;
       case "tunnel":
         this.go.hostTunnel(order.guest, order.session);
         break;
@@ -107,10 +120,25 @@ export class RoomCore {
     return this.go.hostOpen(this.putTexts(game, map), bots, chosen, limits.snapshotEvery, limits.maxPeople, now);
   }
 
-  private restore([newest = new Uint8Array(), ...older]: Checkpoint[], limits: Limits, now: number): number {
+  /** Uses the first checkpoint that restores whole, and failing that the first whose people do. */
+  private restore(origin: SavedOrigin, limits: Limits, now: number): number {
+    const error = this.restoreFirst(origin, limits, now);
+    if (error === 0 || origin.newMatch) return error;
+    console.warn("No checkpoint's match can be restored. Trying the room's seats, teams and scores in a new one.");
+    return this.restoreFirst({ ...origin, newMatch: true }, limits, now);
+  }
+
+  private restoreFirst(origin: SavedOrigin, limits: Limits, now: number): number {
+    const { newMatch = false, sleptSeconds = 0 } = origin;
+    const [newest = new Uint8Array(), ...older] = origin.checkpoints;
     this.put(newest);
-    const error = this.go.hostRestore(limits.snapshotEvery, limits.maxPeople, now);
-    return error > 0 && older.length > 0 ? this.restore(older, limits, now) : error;
+    const slept = BigInt(Math.floor(sleptSeconds));
+    const error = this.go.hostRestore(newMatch, slept, limits.snapshotEvery, limits.maxPeople, now);
+    return error > 0 && older.length > 0 ? this.restoreFirst({ ...origin, checkpoints: older }, limits, now) : error;
+  }
+
+  private introduce({ token, name, browser = "", owner = false, knock = false }: Applicant): void {
+    this.go.hostApplicant(this.putTexts(token, browser + name), encoder.encode(browser).length, owner, knock);
   }
 
   /** Returns the length of the first in bytes. */
@@ -133,7 +161,7 @@ export class RoomCore {
 
 function report(tag: number, bytes: Uint8Array<ArrayBuffer>): Report {
   if (tag === Tag.notice) return JSON.parse(decoder.decode(bytes));
-  if (tag !== 0 && tag !== 1) return { type: "checkpoint", checkpoint: bytes };
+  if (tag !== 0 && tag !== 1) return { type: "checkpoint", checkpoint: bytes, urgent: tag === Tag.urgentCheckpoint };
   const guest = new DataView(bytes.buffer).getUint32(0, true);
   return { type: "packet", guest, channel: tag, packet: bytes.subarray(Uint32Array.BYTES_PER_ELEMENT) };
 }

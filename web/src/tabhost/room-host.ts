@@ -1,17 +1,12 @@
 import { Failure } from "../net/failure";
 import type { Link, LinkListener, Packet, Seating } from "../net/link";
 import type { Channel } from "../wasm/types";
-import type { Checkpoint, Limits, Order, Origin, Report, RoomStatus } from "./messages";
+import type { Applicant, Checkpoint, Limits, Order, Origin, Report, RoomStatus } from "./messages";
 
 /** What a room runs on. */
 export interface Engine {
   module(): Promise<WebAssembly.Module>;
   spawn(): Pick<Worker, "postMessage" | "terminate" | "onmessage" | "onerror">;
-}
-
-export interface Applicant {
-  token: string;
-  name: string;
 }
 
 export interface GuestListener {
@@ -68,8 +63,8 @@ export class RoomHost {
   }
 
   /** Connects a tab of this browser. */
-  admit({ token, name }: Applicant, listener: GuestListener): Guest {
-    return this.connect((guest) => ({ type: "admit", guest, token, name }), listener);
+  admit(applicant: Applicant, listener: GuestListener): Guest {
+    return this.connect((guest) => ({ ...applicant, type: "admit", guest }), listener);
   }
 
   /** Adds a connection, by the order that tells the room what it is. */

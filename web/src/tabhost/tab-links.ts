@@ -4,7 +4,8 @@ import { Failure, type FailureCode } from "../net/failure";
 import type { Link, LinkListener, Packet, Seating } from "../net/link";
 import { newToken } from "../net/token";
 import type { Channel } from "../wasm/types";
-import type { Applicant, Guest, RoomHost } from "./room-host";
+import type { Applicant } from "./messages";
+import type { Guest, RoomHost } from "./room-host";
 
 export type TabLinkMessage = { line: string } & (
   | { type: "join"; host: string; applicant: Applicant }

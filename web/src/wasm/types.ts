@@ -51,6 +51,8 @@ export type Notice =
   | { type: "line"; kind: LineKind; id: number; name: string; text: string }
   /** The host turned a request down. The text is for the player. */
   | { type: "refused"; text: string }
+  /** Only for a leader, who gets every list on taking the lead or connecting, and then each when it changes. */
+  | { type: "people"; list: "knocking" | "kicked" | "helpers"; people: { id: number; name: string }[] }
   /** The host is about to end the connection. */
   | { type: "closed"; reason: CloseReason };
 

@@ -1,0 +1,34 @@
+package hostnode
+
+import (
+	"time"
+
+	"github.com/volley-game/volley/internal/transport/gateway"
+	"github.com/volley-game/volley/internal/transport/signalling"
+)
+
+// sendResults sends each result once. One that finds no connection goes out again on the next.
+func (r *runner) sendResults() {
+	for result := r.gateway.NextResult(); result != nil; result = r.gateway.NextResult() {
+		r.uplink.send(signalling.Message{Type: signalling.Result, Room: r.Room, Result: matchResult(result)})
+	}
+}
+
+// noteRecorded obeys a recorded message.
+func (n *Node) noteRecorded(m *signalling.Message) {
+	if r := n.runnerOf(m.Room); r != nil {
+		r.inbox.post(func(time.Duration) { r.gateway.Recorded(m.ResultID) })
+	}
+}
+
+func matchResult(r *gateway.Result) *signalling.MatchResult {
+	result := &signalling.MatchResult{
+		ID: r.ID, Game: r.Game, Map: r.Map, LastedMs: r.LastedMs, AgoMs: r.AgoMs, TeamScores: r.TeamScores, Figures: r.Figures,
+	}
+	for _, p := range r.Players {
+		result.Players = append(result.Players, signalling.PlayerResult{
+			Name: p.Name, Bot: p.Bot, Left: p.Left, Team: p.Team, Place: p.Place, Score: p.Score, Kills: p.Kills, Deaths: p.Deaths, Figures: p.Figures,
+		})
+	}
+	return result
+}

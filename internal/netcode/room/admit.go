@@ -1,0 +1,131 @@
+package room
+
+import (
+	"crypto/sha256"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/volley-game/volley/internal/netcode/wire"
+)
+
+// Why Admit or Connect refuses.
+var (
+	ErrFull     = errors.New("the room is full")
+	ErrLocked   = errors.New("the room's leader has locked it")
+	ErrKicked   = errors.New("the room's leader has removed you from it")
+	ErrDeclined = errors.New("the room's leader has not let you in")
+	ErrNoSeat   = errors.New("the seat is no longer held: join again")
+)
+
+// ownerSeats is how many people a room may hold beyond all that any game takes, so that its
+// owner gets in on two devices.
+const ownerSeats = 2
+
+// Applicant is someone who asks for a seat.
+type Applicant struct {
+	Token Token
+	Name  string
+	// Browser is the same for all who play in one browser, or empty.
+	Browser string
+	// Owner says that they have shown the owner's key.
+	Owner bool
+	// Knock asks the leaders of a locked room to let them in.
+	Knock bool
+}
+
+func (a *Applicant) browser() wire.Fingerprint {
+	if a.Browser == "" {
+		return wire.Fingerprint{}
+	}
+	return wire.TokenHash(sha256.Sum256([]byte(a.Browser))).Fingerprint()
+}
+
+// Admit finds the seat of a token, or gives it one. The seat is then held until
+// Connect. Someone who returns keeps their ID and name, even if their seat has gone.
+func (r *Room) Admit(a Applicant, now time.Duration) (SeatID, error) {
+	r.setTime(now)
+	hash := wire.TokenHash(sha256.Sum256(a.Token[:]))
+	var s *seat
+	if i := slices.IndexFunc(r.seats, func(s *seat) bool { return !s.bot && s.hash == hash }); i >= 0 {
+		s = r.seats[i]
+	} else {
+		if err := r.letPass(&a, hash.Fingerprint()); err != nil {
+			return 0, err
+		}
+		s = r.newSeat(hash, a.Name)
+	}
+	s.expectedBy = r.now + handshakeHold
+	if a.Browser != "" {
+		s.browser = a.browser()
+	}
+	r.setOwner(s, a.Owner)
+	return s.id, nil
+}
+
+// AdmitOnlooker gives a seat to someone who only watches, outside any limit. No
+// token opens it.
+func (r *Room) AdmitOnlooker(name string, now time.Duration) SeatID {
+	r.setTime(now)
+	s := r.addSeat(r.nextID(), name)
+	s.spectator = true
+	return s.id
+}
+
+// letPass makes space for someone who has no seat, or says why they may not have one.
+func (r *Room) letPass(a *Applicant, token wire.Fingerprint) error {
+	kick := r.kickOf(token)
+	switch {
+	case a.Owner:
+		if kick >= 0 {
+			r.undoKick(kick)
+		}
+		r.makeSpaceForOwner()
+	case kick >= 0, r.barsBrowser(a.browser()):
+		return ErrKicked
+	case r.settings.Locked && r.absenteeOf(token) < 0:
+		return r.turnAway(a, token)
+	case !r.makeSpace():
+		return ErrFull
+	}
+	return nil
+}
+
+func (r *Room) newSeat(hash wire.TokenHash, name string) (s *seat) {
+	token := hash.Fingerprint()
+	if i := r.absenteeOf(token); i >= 0 {
+		s = r.seatAbsentee(i, name)
+	} else {
+		s = r.addSeat(r.nextID(), name)
+	}
+	s.hash = hash
+	r.knocks = slices.DeleteFunc(r.knocks, func(k knock) bool { return k.token == token })
+	return s
+}
+
+// makeSpace frees held seats until one more person fits, and reports whether one does.
+func (r *Room) makeSpace() bool {
+	for r.people() >= r.capacity() {
+		if !r.reclaimSeat(func(*seat) bool { return true }) {
+			return false
+		}
+	}
+	return true
+}
+
+// makeSpaceForOwner lets a room go over its limit. Once the seats for that are used too, one
+// of the owner's others gives way, and failing that the newest.
+func (r *Room) makeSpaceForOwner() {
+	if r.makeSpace() || r.people() < r.limits.people(mostPlayers(r.games))+ownerSeats {
+		return
+	}
+	var spare *seat
+	for _, s := range r.seats {
+		switch {
+		case s.bot, s.spectator:
+		case spare == nil, !spare.owner, s.owner && s.peer == nil:
+			spare = s
+		}
+	}
+	r.dismiss(spare, wire.CloseReplaced, wire.Left)
+}
