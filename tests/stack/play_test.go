@@ -98,8 +98,8 @@ func TestTokenGetsTheSeatBack(t *testing.T) {
 
 	back.Leave()
 	assert.Equal(t, headless.ClosedError{Reason: wire.CloseLeft}, back.Err())
-	anew := s.join(t, headless.Config{Room: code, Token: first.Token()})
-	assert.NotEqual(t, before.ID, testkit.Self(t, anew).ID, "leaving frees the seat")
+	anew := testkit.Self(t, s.join(t, headless.Config{Room: code, Token: first.Token()}))
+	assert.Equal(t, []any{before.ID, "Ana"}, []any{anew.ID, anew.Name}, "the room remembers someone who has left")
 }
 
 func TestRefusedPlayersAreToldWhyAndTheRoomPlaysOn(t *testing.T) {
