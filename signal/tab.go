@@ -77,7 +77,7 @@ func sanitizeTabMessage(m *signalling.Message, length int) error {
 	switch {
 	case len(m.Data) > signalling.MaxTabCheckpoint:
 		return checkpointTooLong(signalling.MaxTabCheckpoint)
-	case m.Type != signalling.Checkpoint && length > signalling.MaxPlayerMessage:
+	case m.Type != signalling.Checkpoint && m.Type != signalling.Result && length > signalling.MaxPlayerMessage:
 		return signalling.Invalid.Because("The message is too long.")
 	}
 	codes := []signalling.Code{

@@ -67,6 +67,9 @@ func RestoreFile(ctx context.Context, from Store, database string) (former strin
 		return "", err
 	}
 	err = draftBolt(database, func(db *bbolt.DB) error { return Copy(ctx, from, &File{db: db}) }, func(draft, path string) (err error) {
+		if err := giveToFoldersOwner(draft); err != nil {
+			return err
+		}
 		if exists(path) {
 			if former, err = SetAside(path, "replaced"); err != nil {
 				return err

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/rand"
 	"iter"
+	"time"
 
 	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/signal/internal/issuer"
@@ -167,7 +168,7 @@ func (d *Directory) sendOpen(r *room) {
 	}
 	open.Checkpoints, open.NewMatch = r.checkpoints, r.Failures >= failuresToRestart
 	if !r.SleptAt.IsZero() {
-		open.SleptSeconds = int64(max(r.opened.Sub(r.SleptAt), 0).Seconds())
+		open.SleptSeconds = int64(max(r.opened.Sub(r.SleptAt), time.Second).Seconds())
 	}
 	if len(r.checkpoints) == 0 {
 		open.Settings = &r.Spec.Settings
