@@ -24,6 +24,7 @@ type Browser struct {
 	// mouseX and mouseY go on past the window's edge while the pointer is locked.
 	mouseX, mouseY float64
 	firing         bool
+	lastTap        tap
 }
 
 // Launch starts a headless browser. A missing browser is a failure, and so is any exception that its page leaves uncaught.

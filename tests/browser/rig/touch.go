@@ -2,6 +2,7 @@ package rig
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
@@ -49,6 +50,7 @@ type Finger struct {
 // Touch puts a finger down. Each finger that is down needs a number of its own.
 func (b *Browser) Touch(number int, x, y float64) *Finger {
 	b.owner.Helper()
+	b.avoidDoubleTap(x, y)
 	id := float64(number)
 	f := &Finger{browser: b, point: input.TouchPoint{X: x, Y: y, ID: &id}}
 	f.send(input.DispatchTouchEventTypeTouchStart)
@@ -92,6 +94,7 @@ func (f *Finger) Slide(dx, dy float64) {
 func (f *Finger) Lift() {
 	f.browser.owner.Helper()
 	f.send(input.DispatchTouchEventTypeTouchEnd)
+	f.browser.lastTap = tap{x: f.point.X, y: f.point.Y, lifted: time.Now()}
 }
 
 func (f *Finger) send(kind input.DispatchTouchEventType) {

@@ -1,6 +1,7 @@
 import type { Options } from "../store/options";
 import type { Store } from "../store/store";
 import { Gamepads } from "./gamepad";
+import { guardGestures } from "./gesture-guard";
 import type { KeyboardMap } from "./key-names";
 import { readKeyboard } from "./keyboard";
 import { readMouse } from "./mouse";
@@ -23,6 +24,7 @@ export function readDevices(root: ShadowRoot, parts: DeviceParts, signal: AbortS
   const element = root.host as HTMLElement;
   const { keymap } = parts.intent;
   const router = new InputRouter(parts);
+  guardGestures(root, signal);
   readKeyboard(element, { ...parts, keymap, router }, signal);
   readMouse(parts.focus.surface, { ...parts, router }, signal);
   const pads = new Gamepads({ ...parts, router, menus: new PadMenus(root), pressed: parts.gesture }, signal);

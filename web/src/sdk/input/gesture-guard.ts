@@ -1,0 +1,68 @@
+/**
+ * Keeps a gesture from acting on what it has itself just opened. A tap's click is aimed after the finger has lifted, so it
+ * can land in a menu that the touch opened. The second half of a double click or double tap lands on whatever the first
+ * put there, such as "Really kick?". A held Enter presses again and again.
+ */
+
+const controls = "a, button, input, label, select, summary";
+/** A tap this soon after the last, and this near it, continues the same gesture. Not every browser counts taps itself. */
+const doubleTapMs = 350;
+const doubleTapPx = 32;
+/** A click this long after the pointer has lifted is no part of its gesture. It may be a screen reader's. */
+const clickLagMs = 500;
+
+/** What each control on the screen says. */
+type Labels = ReadonlyMap<Element, string | null>;
+
+export function guardGestures(root: ShadowRoot, signal: AbortSignal): void {
+  let atFirstPress: Labels = new Map();
+  let atThisPress = atFirstPress;
+  let press: PointerEvent | undefined;
+  let liftedAt = Number.NEGATIVE_INFINITY;
+
+  const down = (event: PointerEvent) => {
+    atThisPress = shownControls(root);
+    const near =
+      press !== undefined && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < doubleTapPx;
+    const doubleTap = near && event.timeStamp - liftedAt < doubleTapMs;
+    // A mouse's presses are counted by the system, and the count comes with `mousedown`.
+    if (event.pointerType !== "mouse" && !doubleTap) atFirstPress = atThisPress;
+    press = event;
+    liftedAt = event.timeStamp;
+  };
+  const lift = (event: PointerEvent) => {
+    liftedAt = event.timeStamp;
+  };
+  const act = (event: UIEvent) => {
+    if (event.type === "mousedown" && press?.pointerType === "mouse" && event.detail < 2) atFirstPress = atThisPress;
+    const byKey = event.type === "click" && event.detail === 0;
+    const control = controlOf(event);
+    if (!control || byKey || event.timeStamp - liftedAt > clickLagMs) return;
+    if (atFirstPress.has(control) && atFirstPress.get(control) === atThisPress.get(control)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  const holdEnter = (event: KeyboardEvent) => {
+    if (event.repeat && event.key === "Enter" && controlOf(event)) event.preventDefault();
+  };
+
+  const first = { signal, capture: true, passive: false };
+  const listen = <K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K]) => void) =>
+    root.addEventListener(type, listener as EventListener, first);
+  listen("pointerdown", down);
+  listen("pointerup", lift);
+  listen("keydown", holdEnter);
+  for (const type of ["touchend", "mousedown", "click"] as const) listen(type, act);
+}
+
+/** A label stands for the field inside it. */
+function controlOf({ target }: Event): Element | null {
+  return target instanceof Element ? (target.closest("label") ?? target.closest(controls)) : null;
+}
+
+function shownControls(root: ShadowRoot): Labels {
+  const shown = [...root.querySelectorAll(controls)].filter(
+    (control) => control.getClientRects().length > 0 && !control.closest("[inert]"),
+  );
+  return new Map(shown.map((control) => [control, control.textContent]));
+}
