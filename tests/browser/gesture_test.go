@@ -35,13 +35,21 @@ func TestNoGestureActsOnWhatItHasJustOpened(t *testing.T) {
 
 	b.Tap(rig.ID("open-menu"))
 	restart := rig.ID("restart") + " button"
-	for name, press := range map[string]func(string){"double tap": b.DoubleTap, "double click": b.DoubleClick, "held Enter": b.HoldEnter} {
+	for _, gesture := range []struct {
+		name          string
+		single, twice func(string)
+	}{{"double tap", b.Tap, b.DoubleTap}, {"double click", b.Click, b.DoubleClick}, {"held Enter", b.Click, b.HoldEnter}} {
 		// Leaving the page disarms the button.
-		b.Click(rig.ID("tab-players"))
-		b.Click(rig.ID("tab-match"))
+		gesture.single(rig.ID("tab-players"))
+		gesture.single(rig.ID("tab-match"))
 		b.Await(restart)
 		takeClicks()
-		press(restart)
-		assert.Equal(t, 1, takeClicks(), "a %s is one press", name)
+		gesture.twice(restart)
+		assert.Equal(t, 1, takeClicks(), "a %s is one press", gesture.name)
 	}
+
+	// The page slides another control under the finger.
+	rig.Eval[bool](b, `addEventListener("pointerup", () => `+rig.Query(restart)+`.closest("fieldset").style.translate = "0 54px"), true`)
+	b.Tap(restart)
+	assert.Zero(t, takeClicks())
 }

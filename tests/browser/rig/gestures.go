@@ -27,8 +27,6 @@ func (b *Browser) avoidDoubleTap(x, y float64) {
 // the first, however slow the machine.
 func (b *Browser) DoubleTap(selector string) {
 	b.owner.Helper()
-	Eval[bool](b, fmt.Sprintf(`%s.scrollIntoView({block: "center"}), true`, Query(selector)))
-	b.AwaitFrame()
 	finger := b.TouchOn(0, selector)
 	began := time.Now()
 	for n, kind := range []input.DispatchTouchEventType{
