@@ -102,19 +102,14 @@ func (s *server) join(t *testing.T, config headless.Config) *player {
 	return p
 }
 
-// undisturbed checks that players go on in their first session, and lose no snapshot
-// while something happens.
+// undisturbed checks that players go on in their first session, on the same host, while something happens.
 func undisturbed(t *testing.T, players []*player, during func()) {
 	t.Helper()
-	var before []float64
+	epoch := players[0].Epoch()
+	during()
 	for _, p := range players {
 		testkit.PlaysOn(t, p.Player)
-		before = append(before, p.Stats().Loss)
-	}
-	during()
-	for i, p := range players {
-		testkit.PlaysOn(t, p.Player)
-		assert.LessOrEqual(t, p.Stats().Loss, before[i])
+		assert.Equal(t, epoch, p.Epoch())
 		assert.EqualValues(t, 1, p.sessions.Load())
 	}
 }

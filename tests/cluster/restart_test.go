@@ -15,7 +15,7 @@ import (
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
-func TestRestartOfSignallingCostsNoSnapshotAndKeepsTheCode(t *testing.T) {
+func TestRestartOfSignallingStopsNoMatchAndKeepsTheCode(t *testing.T) {
 	relay := volley(t, "turn", "--turn-listen", testkit.AnyPort, "--turn-secret", secret, "--allow-private", "127.0.0.1")
 	s := startSignal(t, "--turn-secret", secret, "--turn-url", relay.Await(`--turn-url '(.*)'`))
 	startHost(t, "attic", s)

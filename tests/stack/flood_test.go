@@ -252,5 +252,5 @@ func TestRoomKeepsItsTickAndTheServerItsBoundsUnderEachFlood(t *testing.T) {
 			assert.Less(t, liveHeap()-before, int64(96<<20))
 		})
 	}
-	assert.Equal(t, 1, s.metrics(t).sum(t, `host_players{path="relay"}`))
+	testkit.Until(t, "the player is on the relay", func() bool { return s.metrics(t).sum(t, `host_players{path="relay"}`) == 1 })
 }

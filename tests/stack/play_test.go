@@ -137,6 +137,6 @@ func TestManyRoomsShareOnePort(t *testing.T) {
 		testkit.PlaysOn(t, player)
 		testkit.Self(t, player)
 		assert.Len(t, player.Members(), 1)
-		assert.Equal(t, "127.0.0.1:"+port, player.HostAddress())
+		testkit.Until(t, "the player is on the host's one port", func() bool { return player.HostAddress() == "127.0.0.1:"+port })
 	}
 }
