@@ -195,6 +195,44 @@ func TestRoomThatHasOutgrownATabWaitsForANode(t *testing.T) {
 	assert.EqualValues(t, 3, f.host(t, "cellar").takeOver(t).Epoch)
 }
 
+// takenOver is a room that began in a tab and now runs on a node, with one player who is willing to host.
+func takenOver(t *testing.T, f *fixture) (node *fakeHost, code string, guest *testkit.Socket, again signalling.Message) {
+	t.Helper()
+	tab, code, _ := f.tabRoom(t)
+	node, join := f.host(t, "attic"), joinWillingToHost()
+	tab.Hangup()
+	node.takeOver(t)
+	guest, _, seated := node.admit(t, code, join)
+	return node, code, guest, rejoin(join, seated)
+}
+
+func TestRoomThatANodeTookFromATabStaysOnNodesThroughARestart(t *testing.T) {
+	config := keyAndRooms(t)
+	f := start(t, config)
+	node, code, guest, again := takenOver(t, f)
+	node.Send(final(code, "score"))
+	expectNext(t, guest, signalling.Moved)
+	f.stop()
+
+	f = start(t, config, noJoinWait)
+	guest = f.join(t, code, again)
+	expectNext(t, guest, signalling.Moved)
+	guest.ExpectRefusal(t, signalling.NoHost)
+	assert.Equal(t, []string{"score"}, texts(f.host(t, "attic").takeOver(t)))
+}
+
+func TestRoomWhoseNodeDoesNotComeBackGoesToATabAfterAll(t *testing.T) {
+	f := start(t, Config{}, func(s *Server) { s.limits.JoinWait = time.Hour })
+	node, code, guest, _ := takenOver(t, f)
+	node.Send(signalling.Message{Type: signalling.Drain})
+	node.Send(final(code, "score"))
+	expectNext(t, guest, signalling.Moved)
+	f.advance(directory.NodeReturn - time.Second)
+	assert.Equal(t, false, f.Room(t, code)["playerHosted"])
+	f.advance(time.Second)
+	expectNext(t, guest, signalling.Hosting)
+}
+
 func TestRoomThatBeganOnANodeIsOfferedToNoTab(t *testing.T) {
 	f := start(t, Config{}, noJoinWait)
 	h := f.host(t, "attic")

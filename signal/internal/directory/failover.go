@@ -90,7 +90,7 @@ func (d *Directory) move(r *room, next record.Record, reason string, allowRemote
 	}
 	if n := d.leastLoaded(wanted); n != nil {
 		next.Host = n.ref()
-	} else if p := r.nextTabHost(); p != nil {
+	} else if p := r.nextTabHost(); p != nil && !d.awaitsNode(r, next.Phase) {
 		next.Host = newTab()
 		next.Host.OfferedTo = p.relayID()
 	} else if n := d.displaceIdle(r, wanted); n != nil {
@@ -103,6 +103,15 @@ func (d *Directory) move(r *room, next record.Record, reason string, allowRemote
 	d.Moved(reason)
 	d.commit(r, next)
 	return true
+}
+
+// awaitsNode reports whether a room's node has lately handed it over. Such a node is most likely restarting, and a
+// tab that took the room meanwhile would keep it.
+func (d *Directory) awaitsNode(r *room, next record.Phase) bool {
+	if r.Host.Tab || next != record.Released {
+		return false
+	}
+	return r.Phase == record.Running || r.Phase == record.Released && d.Now().Sub(r.since) < NodeReturn
 }
 
 // nextTabHost returns the player who has waited longest of those who may host the room.

@@ -11,6 +11,8 @@ const (
 	EmptyLife = 10 * time.Minute
 	// HostlessLife is how long a room waits for a host.
 	HostlessLife = 10 * time.Minute
+	// NodeReturn is how long a room that its node has handed over waits for a node, before a player's tab may have it.
+	NodeReturn = time.Minute
 	// EndedLife is how long the record of an ended room is kept.
 	EndedLife = 2 * time.Minute
 	// SocketsPerSeat lets a player's new socket overlap the one that it replaces.
