@@ -67,6 +67,7 @@ func TestRoomWaitsForItsHostToReconnect(t *testing.T) {
 	h := f.host(t, "attic")
 	code := h.room(t, `{"public":true}`)
 	seated, _, _ := h.admit(t, code, testkit.Join())
+	h.reportPlayers(t, code, 1, 1)
 	waiting := f.Dial(t, code)
 	waiting.Send(testkit.Join())
 	h.Expect(t, signalling.Join)
@@ -113,6 +114,7 @@ func TestPlayersWhoSwampASlowHostAreCutOffAndTheHostIsNot(t *testing.T) {
 	f := start(t, Config{})
 	h := f.host(t, "attic")
 	code := h.room(t, `{"public":true}`)
+	h.reportPlayers(t, code, 1, 1)
 	var players []*websocket.Conn
 	for range 40 {
 		ws, _ := f.browser(t, code, f.URL.String())

@@ -55,6 +55,7 @@ func TestAnyServerMakesListsAndJoinsARoomOnAnothersHost(t *testing.T) {
 	h.answer(signalling.Message{Type: signalling.Close, Code: signalling.Invalid, Text: "There is no such game."})
 	assert.Contains(t, west.Call(t, http.MethodPost, "/api/rooms", "").Body, "There is no such game.")
 	code, join := h.room(t, `{"public":true,"password":"plum"}`), testkit.Join()
+	h.reportPlayers(t, code, 1, 1)
 	assert.Contains(t, west.Call(t, http.MethodGet, "/api/rooms", "").Body, code)
 	east.join(t, code, join).ExpectRefusal(t, signalling.WrongPassword)
 

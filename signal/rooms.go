@@ -114,7 +114,11 @@ func (s *Server) listRooms(w http.ResponseWriter, r *http.Request) error {
 		return overLimit("listing_rate", "Your network is asking for the list of rooms too often. Try again in a moment.")
 	}
 	listings := []listing{}
-	s.directory.EachPublic(func(room *record.Record) { listings = append(listings, listingOf(room)) })
+	s.directory.EachPublic(func(room *record.Record) {
+		if l := listingOf(room); l.Players > 0 {
+			listings = append(listings, l)
+		}
+	})
 	slices.SortFunc(listings, func(a, b listing) int {
 		return cmp.Or(cmp.Compare(b.Players, a.Players), cmp.Compare(a.Code, b.Code))
 	})

@@ -36,17 +36,21 @@ func TestNewRoomGoesToTheHostWithoutItsPassword(t *testing.T) {
 		f.Call(t, http.MethodGet, "/api/rooms/"+strings.ToLower(code), "").Body)
 }
 
-func TestOnlyPublicRoomsAreListedAndTheLiveliestFirst(t *testing.T) {
+func TestOnlyPublicRoomsWithPeopleInThemAreListedAndTheLiveliestFirst(t *testing.T) {
 	f := start(t, Config{})
 	assert.JSONEq(t, `[]`, f.Call(t, http.MethodGet, "/api/rooms", "").Body)
 	h := f.host(t, "attic")
 	quiet, private, lively := h.room(t, `{"public":true}`), h.room(t, `{}`), h.room(t, `{"public":true,"password":"plum"}`)
 	h.reportPlayers(t, private, 9, 9)
 	h.reportPlayers(t, lively, 2, 3)
+	h.reportPlayers(t, quiet, 1, 1)
 
 	var listed []map[string]any
 	require.NoError(t, json.Unmarshal([]byte(f.Call(t, http.MethodGet, "/api/rooms", "").Body), &listed))
 	assert.Equal(t, []map[string]any{f.Room(t, lively), f.Room(t, quiet)}, listed)
+
+	h.reportPlayers(t, quiet, 0, 1)
+	assert.NotContains(t, f.Call(t, http.MethodGet, "/api/rooms", "").Body, quiet, "a seat that is only held is nobody to play with")
 }
 
 func TestPageIsServedAtEachEntranceAndBelowARoomsLink(t *testing.T) {

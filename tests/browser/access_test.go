@@ -29,7 +29,7 @@ func TestEveryScreenWorksByKeyboardAndPassesAxe(t *testing.T) {
 		assert.Empty(t, b.Misfits(), screen)
 	}
 	b.Resize(rig.Window{Width: 1280, Height: 720})
-	server.CreateRoom(rig.Room{Seed: seed, Public: true})
+	server.CreateOccupiedRoom(rig.Room{Seed: seed, Public: true})
 	b.Open(server.URL + "/?quality=low")
 	b.Await(rig.ID("public-rooms"))
 	assert.Empty(t, b.Barriers(), "the front page")

@@ -119,10 +119,11 @@ func assertRoomsOpen(t *testing.T, site testkit.Site, rooms []storedRoom) {
 		require.NoError(t, err)
 		assert.Equal(t, "Ana", testkit.Self(t, player).Name)
 		listed := site.Room(t, want.Code)
+		site.UntilPresent(t, want.Code, 1)
+		assert.Contains(t, site.Call(t, http.MethodGet, "/api/rooms", "").Body, want.Code)
 		player.Drop()
 		assert.Equal(t, []any{want.Game, want.Map}, []any{listed["game"], listed["map"]})
 		assert.ElementsMatch(t, want.Seats, greeting.seats, want.Game)
-		assert.Contains(t, site.Call(t, http.MethodGet, "/api/rooms", "").Body, want.Code)
 	}
 }
 

@@ -9,8 +9,8 @@ func phone() rig.Window   { return rig.Window{Width: 390, Height: 844} }
 
 func (s *shoot) front() {
 	b := s.browser
-	code := s.server.CreateRoom(rig.Room{Seed: s.seed, Public: true})
-	s.server.CreateRoom(rig.Room{Seed: s.seed, Public: true, Password: "secret"})
+	code, _ := s.server.CreateOccupiedRoom(rig.Room{Seed: s.seed, Public: true})
+	s.server.CreateOccupiedRoom(rig.Room{Seed: s.seed, Public: true, Password: "secret"})
 	b.Open(s.server.URL + "/?quality=high")
 	b.Await("canvas.showing")
 	s.save("front")

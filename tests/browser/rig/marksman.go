@@ -1,16 +1,13 @@
 package rig
 
 import (
-	"context"
 	"math"
 	"slices"
 	"sync/atomic"
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
-	"github.com/volley-game/volley/games/catalog"
 	"github.com/volley-game/volley/internal/headless"
-	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
 // Marksman is a headless player of paintball who runs at targets and shoots them, and
@@ -29,17 +26,11 @@ func TargetRoom() Room {
 // Marksman seats one, who stays until the server's owner ends.
 func (s *Server) Marksman(code string, transport headless.Transport) *Marksman {
 	s.owner.Helper()
-	server, err := signalling.ParseServer(s.URL)
-	Check(s.owner, "reading the server's address", err)
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
 	m, roam := &Marksman{}, headless.Roam(1)
-	m.Player, err = headless.Join(ctx, headless.Config{
-		Server: server, Room: code, Name: "Marksman", Games: catalog.Games(), Transport: transport,
+	m.Player = s.seat(headless.Config{
+		Room: code, Name: "Marksman", Transport: transport,
 		Controls: func(info *game.Info, frame *game.Frame) game.Controls { return m.aim(info, frame, roam(info, frame)) },
 	})
-	Check(s.owner, "seating a marksman", err)
-	s.owner.Cleanup(m.Drop)
 	return m
 }
 
