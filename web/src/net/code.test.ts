@@ -14,7 +14,18 @@ it.each([
   "Coming? https://example.org/r/K7M2P. See you there",
   "https://example.org/r/k7%20m2p",
   "https://example.org/r/k7m2p%",
+  "https://example.org/?room=K7M2P",
+  "Try example.org/volley/?quality=low&room=k7+m2p&name=Ana#top, now",
+  "https://example.org/glide?room=K7M2P",
+  "https://example.org/check?room=K7M2P",
+  "https://example.org/games/r/?room=K7M2P",
+  "https://example.org/r/K7M2P?room=22222",
+  "file:///home/ana/volley.html?room=K7M2P",
+  "https://example.org/r/https%3A%2F%2Fexample.org%2Fr%2FK7M2P",
+  "https://example.org/?room=https%3A%2F%2Fexample.org%2Fr%2FK7M2P",
 ])("finds the code in %j", (typed) => expect(readCode(typed)).toBe("K7M2P"));
+
+it("gives up on links within links without end", () => expect(readCode("?room=".repeat(50_000))).toBe(""));
 
 it("takes each look-alike for the character that codes have", () => {
   expect(readCode("0oQ1iLzsgbu")).toBe("DDDJJJ2568V");

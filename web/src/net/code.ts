@@ -34,10 +34,22 @@ export function isOfflineCode(code: string): boolean {
   return code.startsWith(offlineMark);
 }
 
+/** Bounds the work on a link that is built to hold links without end. */
+const maxNestedLinks = 3;
+
 /** The code in what a person typed or pasted, which may be a whole link with words around it. */
 export function readCode(text: string): string {
-  const linked = /^.*\/r\/([^/?#\s]*)/is.exec(text)?.[1];
-  if (linked !== undefined) return spell(unescaped(linked));
+  return readLinked(text, maxNestedLinks);
+}
+
+function readLinked(text: string, depth: number): string {
+  if (depth < 0) return "";
+  const inPath = /^.*\/r\/([^/?#\s]*)/is.exec(text)?.[1];
+  const inQuery = /[?&]room=([^&#\s]*)/i.exec(text)?.[1];
+  // Either may itself be a link, and a sub-path may have a part called "r".
+  const parts = [inPath, inQuery].filter((part) => part !== undefined);
+  const linked = parts.map((part) => readLinked(unescaped(part), depth - 1));
+  if (linked.length > 0) return linked.find((code) => code.length === codeLength) ?? linked[0] ?? "";
   // As in "room K7M2P".
   const lastWord = spell(text.trim().split(/\s/).at(-1) ?? "");
   return lastWord.length === codeLength ? lastWord : spell(text);
