@@ -48,6 +48,7 @@ func TestFightOutlivesAHostThatIsKilledOneThatFreezesAndOneThatDrains(t *testing
 	}
 	marksman.Request(wire.Request{Verb: wire.Command, Text: "addHunters", Value: 1})
 
+	var lines []string
 	for _, loss := range []struct {
 		signal  syscall.Signal
 		mayLose game.Tick
@@ -57,6 +58,8 @@ func TestFightOutlivesAHostThatIsKilledOneThatFreezesAndOneThatDrains(t *testing
 		p.ana.AwaitTicks(int(loss.mayLose))
 		sessions := []int{p.ana.Sessions(), p.ben.Sessions()}
 		host.Signal(loss.signal)
+		lines = append(lines, loss.signal.String())
+		p.ana.Say(loss.signal.String())
 
 		assert.GreaterOrEqual(t, next.RestoredAt(p.code), tick, loss.signal)
 		for i, b := range browsers {
@@ -67,6 +70,7 @@ func TestFightOutlivesAHostThatIsKilledOneThatFreezesAndOneThatDrains(t *testing
 			assert.GreaterOrEqual(t, is.Score, was.Score, loss.signal)
 			assert.GreaterOrEqual(t, is.level, was.level, loss.signal)
 			assert.True(t, b.Locked(), "the player has nothing to click")
+			assert.Equal(t, lines, b.AwaitSaid(loss.signal.String()), "a line sent to a host that is going arrives once")
 			rig.Until(t, "the notice has gone", func() bool { return !strings.Contains(b.Text(rig.ID("notices")), "host") })
 		}
 		seesTheOtherTurn(t, p.ana, p.ben)

@@ -42,11 +42,10 @@ func TestADeadLinkRecoversWithNoReload(t *testing.T) {
 	for _, notice := range []string{"interrupted", "Reconnecting"} {
 		server.Freeze()
 		ana.AwaitText(rig.ID("notices"), notice)
-		ana.Press("Enter")
-		ana.Await(rig.ID("chat-input"))
-		ana.Type("typed at " + notice + "\r")
+		ana.Say("typed at " + notice)
+		ana.AwaitText(rig.ID("chat-waiting"), "typed at "+notice)
 		server.Thaw()
-		ana.AwaitText(rig.ID("chat-log"), "typed at "+notice)
+		ana.AwaitSaid("typed at " + notice)
 		ana.AwaitTransport("direct")
 		rig.Until(t, "the notice has gone", func() bool { return ana.Text(rig.ID("notices")) == "" })
 	}

@@ -73,11 +73,7 @@ func (p pair) walkToBen(arena *rig.Arena) {
 // assertHostHears checks both directions: a line of chat shows only once it has come back, and snapshots go on.
 func assertHostHears(t *testing.T, b *rig.Browser) {
 	t.Helper()
-	const said = "can you hear me"
-	b.Press("Enter")
-	b.Await(rig.ID("chat-input"))
-	b.Type(said + "\r")
-	b.AwaitText(rig.ID("chat-log"), said)
+	b.Chat("can you hear me")
 	b.AwaitTicks(30)
 	assert.False(t, b.You().Away)
 }

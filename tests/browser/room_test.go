@@ -22,6 +22,7 @@ func TestPeopleChatRenameRestartAndKick(t *testing.T) {
 	t.Parallel()
 	p := seatPair(t, emptyRoom())
 	chatArrivesAsTextAndTypingMovesNobody(t, p)
+	linesThatAreTooFastWaitTheirTurn(t, p)
 	scoreboardShowsWhileTabIsHeld(t, p)
 	newNameShowsAtOnce(t, p)
 	onlyTheLeaderHasTheMatchControls(t, p)
@@ -44,6 +45,15 @@ func chatArrivesAsTextAndTypingMovesNobody(t *testing.T, p pair) {
 	assert.False(t, p.ben.Has(rig.ID("chat-log")+" b"))
 	assert.False(t, p.ana.Has(rig.ID("chat-input")), "sending closes the box")
 	assert.Less(t, p.ana.You().Feet().Distance(before), 0.01)
+}
+
+func linesThatAreTooFastWaitTheirTurn(t *testing.T, p pair) {
+	t.Helper()
+	lines := []string{"a", "b", "c", "d"}
+	for _, line := range lines {
+		p.ana.Say(line)
+	}
+	assert.Equal(t, lines, p.ben.AwaitSaid("d")[1:])
 }
 
 func scoreboardShowsWhileTabIsHeld(t *testing.T, p pair) {

@@ -19,18 +19,33 @@ var (
 // nameless is the name of someone who gives none.
 const nameless = "Player"
 
-func (r *Room) say(s *seat, text string) error {
+// say answers every line under its number, since the sender keeps the line until then.
+func (r *Room) say(s *seat, text string, number int32) {
+	if repeated := r.backlog.find(s.id, number); repeated != nil {
+		r.tell(repeated, s.peer)
+		return
+	}
 	text = clean(text, wire.MaxChat)
-	if text == "" {
-		return nil
+	if refusal := r.refuseLine(s, text); refusal != nil {
+		refusal.Line = number
+		r.tell(refusal, s.peer)
+		return
 	}
-	if !r.mayChat(s) {
-		return errors.New("the leader has turned the chat off")
+	line := &wire.Line{Kind: wire.Said, ID: s.id, Name: s.name, Text: text, Number: number}
+	r.backlog.keep(keptLine{line: line, at: r.now, newestSeat: r.lastID})
+	r.tell(line, r.peers...)
+}
+
+// refuseLine is nil for a line that may be said, which then counts against the rate.
+func (r *Room) refuseLine(s *seat, text string) *wire.Refused {
+	switch {
+	case text == "":
+		return &wire.Refused{Text: "that line has nothing to read in it"}
+	case !r.mayChat(s):
+		return &wire.Refused{Text: "the leader has turned the chat off"}
+	case !s.chat.Take(chatRate, r.now):
+		return &wire.Refused{Text: "you are chatting too fast", Passing: true}
 	}
-	if !s.chat.Take(chatRate, r.now) {
-		return errors.New("you are chatting too fast: wait a moment")
-	}
-	r.announce(wire.Said, s, text)
 	return nil
 }
 

@@ -1,11 +1,14 @@
 package room_test
 
 import (
+	"math"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/gametest/toy"
@@ -59,6 +62,63 @@ func TestChatAllowsABurstOfThreeThenOneEveryTwoSeconds(t *testing.T) {
 
 	assert.Equal(t, []string{"1", "2", "3", "4"}, said(p[1]))
 	assert.Len(t, netsim.Received[*wire.Refused](p[0]), 3)
+}
+
+func TestEveryLineIsAnsweredUnderItsNumber(t *testing.T) {
+	w, p := gather(t, room.Config{}, "Ana", "Bo")
+	say := func(number int32, text string) { ask(w, p[1], wire.Request{Verb: wire.Say, Text: text, Value: number}) }
+	assertRefused := func(number int32, passing bool) {
+		t.Helper()
+		refusal := last[*wire.Refused](t, p[1])
+		assert.Equal(t, []any{number, passing}, []any{refusal.Line, refusal.Passing}, refusal.Text)
+	}
+	say(math.MaxInt32, "hello")
+	for _, reader := range p {
+		assert.EqualValues(t, math.MaxInt32, last[*wire.Line](t, reader).Number)
+	}
+
+	say(2, "\u200b")
+	assertRefused(2, false)
+	for range 3 {
+		p[1].Client.Request(wire.Request{Verb: wire.Say, Text: "again"})
+	}
+	say(3, "too fast")
+	assertRefused(3, true)
+	ask(w, p[0], wire.Request{Verb: wire.Chat})
+	say(4, "psst")
+	assertRefused(4, false)
+}
+
+func TestARepeatedLineIsAnsweredAgainAndSaidOnce(t *testing.T) {
+	w, p := gather(t, room.Config{}, "Ana", "Bo")
+	for range 4 {
+		assert.Empty(t, ask(w, p[0], wire.Request{Verb: wire.Say, Text: "gg", Value: 7}), "a repeat is not chatting too fast")
+	}
+	ask(w, p[1], wire.Request{Verb: wire.Say, Text: "wp", Value: 7})
+	assert.Equal(t, []string{"gg", "gg", "gg", "gg", "wp"}, said(p[0]))
+	assert.Equal(t, []string{"gg", "wp"}, said(p[1]))
+}
+
+func TestSomeoneWhoWasAwayIsToldTheLatestLinesAndANewcomerIsNot(t *testing.T) {
+	w, p := gather(t, room.Config{}, "Ana", "Bo")
+	p[1].Drop()
+	var lines []string
+	for number := range int32(20) {
+		lines = append(lines, strconv.Itoa(int(number)))
+		ask(w, p[0], wire.Request{Verb: wire.Say, Text: lines[number], Value: 1 + number})
+		w.Run(2 * time.Second)
+	}
+	comeBack := func() []string {
+		bo, err := w.JoinWith(p[1].Token, "Bo", netsim.Conditions{})
+		require.NoError(t, err)
+		w.Run(time.Second)
+		return said(bo)
+	}
+	newcomer := w.Join("Cy", netsim.Conditions{})
+	assert.Equal(t, lines[4:], comeBack())
+	assert.Empty(t, said(newcomer))
+	w.Run(time.Minute)
+	assert.Empty(t, comeBack())
 }
 
 func TestOnlyTheLeaderWritesWhileTheChatIsOff(t *testing.T) {

@@ -92,6 +92,7 @@ func (r *Room) Connect(id SeatID, link Link, now time.Duration) (*Peer, error) {
 	r.board.rosterChanged, r.board.settingsChanged = true, true
 	// The others are told at the next tick, once for all who have come by then.
 	r.sendBoard(p)
+	r.sendBacklog(p)
 	return p, nil
 }
 

@@ -42,7 +42,7 @@ func (r *Room) receiveRequest(p *Peer, data []byte) {
 func (r *Room) grant(s *seat, q wire.Request) error {
 	switch q.Verb {
 	case wire.Say:
-		return r.say(s, q.Text)
+		r.say(s, q.Text, q.Value)
 	case wire.Rename:
 		return r.rename(s, q.Text)
 	case wire.Leave:

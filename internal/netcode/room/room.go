@@ -41,6 +41,7 @@ type Room struct {
 	rounds   bucket.Bucket
 	settings wire.Settings
 	board    board
+	backlog  chatBacklog
 	// result is that of the last match to finish, or nil.
 	result *game.Result
 

@@ -80,6 +80,9 @@ type Line struct {
 	Kind       LineKind
 	ID         MemberID
 	Name, Text string
+	// Number is the Value of the [Say], or 0. A sender that has had no answer repeats the
+	// line, perhaps to another host, and readers tell the repeat by its ID and Number.
+	Number int32
 }
 
 // LineKind is what a [Line] tells.
@@ -103,7 +106,13 @@ func (k LineKind) String() string {
 }
 
 // Refused turns a request down, in words for the player.
-type Refused struct{ Text string }
+type Refused struct {
+	Text string
+	// Line is the Value of a [Say] that is refused, or 0.
+	Line int32
+	// Passing says that the same line will be taken a moment later.
+	Passing bool
+}
 
 // Closed is the last message of a connection.
 type Closed struct{ Reason CloseReason }
@@ -210,9 +219,14 @@ func (m *Line) code(c codec) {
 	number(c, &m.ID)
 	c.text(&m.Name)
 	c.text(&m.Text)
+	number(c, &m.Number)
 }
 
-func (m *Refused) code(c codec) { c.text(&m.Text) }
+func (m *Refused) code(c codec) {
+	c.text(&m.Text)
+	number(c, &m.Line)
+	c.flag(&m.Passing)
+}
 
 func (m *Closed) code(c codec) { enum(c, &m.Reason, closeReasons) }
 

@@ -5,7 +5,8 @@ type Verb uint8
 
 // Verbs that anyone may use.
 const (
-	// Say sends Text to the chat.
+	// Say sends Text to the chat. Value is any number that the sender knows the line by, and comes
+	// back in a [Line] or a [Refused].
 	Say Verb = iota
 	// Rename changes the name to Text.
 	Rename

@@ -106,8 +106,8 @@ func sampleMessages() []Message {
 		&Roster{Members: []Member{{ID: 1, Player: game.Nobody, Name: "Zoë 🎯", Team: 2, Color: 0xffeedd, Leader: true}}},
 		&Scores{Rows: []Score{{ID: 1, Score: math.MaxInt32, Kills: 2, Deaths: 3, Down: true, FPS: 65535, RTTMs: 40}}},
 		&Settings{Locked: true, Bots: 4, BotSkill: 7, Limit: 16, NextGame: "toy", NextMap: "plane", Endless: true, Options: []int32{3}},
-		&Line{Kind: Renamed, ID: 3, Name: "新", Text: "<b>"},
-		&Refused{Text: "no"},
+		&Line{Kind: Renamed, ID: 3, Name: "新", Text: "<b>", Number: math.MaxInt32},
+		&Refused{Text: "no", Line: 7, Passing: true},
 		&Closed{Reason: CloseFailed},
 	}
 }

@@ -151,10 +151,26 @@ func (b *Browser) TakeMouseAt(x, y float64) {
 // Chat says a line, and waits until it has come back from the host.
 func (b *Browser) Chat(line string) {
 	b.owner.Helper()
+	b.Say(line)
+	b.AwaitSaid(line)
+}
+
+// Say types a line of chat and sends it.
+func (b *Browser) Say(line string) {
+	b.owner.Helper()
 	b.Press("Enter")
 	b.Await(ID("chat-input"))
 	b.Type(line + "\r")
-	b.AwaitText(ID("chat-log"), line)
+}
+
+// AwaitSaid waits until a line has come from the host, and returns all that have. Lines that wait to be sent are not among them.
+func (b *Browser) AwaitSaid(line string) (said []string) {
+	b.owner.Helper()
+	b.until(fmt.Sprintf("%q is said", line), func() bool {
+		said = Eval[[]string](b, `Array.from(document.body.shadowRoot.querySelectorAll(".chat-log .said span"), text => text.textContent)`)
+		return slices.Contains(said, line)
+	})
+	return said
 }
 
 // OpenMenu shows one of the menu's pages, such as "invite".

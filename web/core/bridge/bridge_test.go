@@ -80,11 +80,11 @@ func (p *page) takeParcels() {
 func TestNoticesAreJSONWhateverPlayersType(t *testing.T) {
 	const name, words = `"},{\ 名前🎯`, `\u0022 </script> "`
 	p := open(t, name)
-	p.Request(wire.Request{Verb: wire.Say, Text: words})
+	p.Request(wire.Request{Verb: wire.Say, Text: words, Value: 7})
 	p.play(2, game.Controls{})
 
 	assert.Equal(t, map[string]any{"type": "start", "game": "paintball", "map": "arena", "seed": "18446744073709551615", "began": 500.0, "round": 0.0, "teams": 0.0}, p.notices["start"])
-	assert.Equal(t, map[string]any{"type": "line", "kind": "said", "id": 2.0 + 1, "name": name, "text": words}, p.notices["line"])
+	assert.Equal(t, map[string]any{"type": "line", "kind": "said", "id": 2.0 + 1, "name": name, "text": words, "number": 7.0}, p.notices["line"])
 	assert.Contains(t, p.notices["settings"]["settings"].(map[string]any)["options"], "hunters")
 	for _, member := range p.notices["roster"]["members"].([]any) {
 		assert.Regexp(t, `^#[0-9a-f]{6}$`, member.(map[string]any)["color"])

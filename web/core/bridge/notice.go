@@ -25,9 +25,9 @@ func (b *Bridge) notify(message wire.Message) {
 		notice("settings", field{"settings", settings(m, b.client.Info())})
 	case *wire.Line:
 		notice("line", field{"kind", text(m.Kind.String())}, field{"id", number(m.ID)},
-			field{"name", text(m.Name)}, field{"text", text(m.Text)})
+			field{"name", text(m.Name)}, field{"text", text(m.Text)}, field{"number", number(m.Number)})
 	case *wire.Refused:
-		notice("refused", field{"text", text(m.Text)})
+		notice("refused", field{"text", text(m.Text)}, field{"line", number(m.Line)}, field{"passing", truth(m.Passing)})
 	case *wire.Closed:
 		notice("closed", field{"reason", text(m.Reason.String())})
 	}

@@ -1,10 +1,20 @@
 /** One instance of the Go core, whose other side is web/core. */
 import { inboxSize, Tag, Verb } from "../generated/bridge";
-import type { Controls, Frame, Piece, Request } from "../sdk/frame";
+import type { Controls, Frame, Piece } from "../sdk/frame";
 import { FrameBuffer, StatsBuffer } from "./buffers";
 import { type Parcel, ParcelQueue } from "./parcels";
 import { CoreSession } from "./session";
-import type { Channel, Core, CoreListener, NetStats, Notice, PlayerSession, SessionDriver, Techniques } from "./types";
+import type {
+  Channel,
+  Core,
+  CoreListener,
+  HostRequest,
+  NetStats,
+  Notice,
+  PlayerSession,
+  SessionDriver,
+  Techniques,
+} from "./types";
 import { wasiImports } from "./wasi";
 
 interface Exports {
@@ -103,7 +113,7 @@ export class CoreInstance implements Core {
     return this.link.read(this.numbers, address / Float64Array.BYTES_PER_ELEMENT);
   }
 
-  request(request: Request): void {
+  request(request: HostRequest): void {
     const textLength = this.write("text" in request ? request.text : "", 0);
     const mapLength = this.write("map" in request ? request.map : "", textLength);
     this.go.request(Verb[request.verb], "value" in request ? request.value : 0, textLength, mapLength);

@@ -1,5 +1,15 @@
-import type { Controls, Frame, Piece, Request } from "../sdk/frame";
-import type { Channel, Core, CoreListener, NetStats, Notice, PlayerSession, SessionDriver, Techniques } from "./types";
+import type { Controls, Frame, Piece } from "../sdk/frame";
+import type {
+  Channel,
+  Core,
+  CoreListener,
+  HostRequest,
+  NetStats,
+  Notice,
+  PlayerSession,
+  SessionDriver,
+  Techniques,
+} from "./types";
 
 /** Starts an instance of the core that holds a game. */
 export type StartCore = (game: string, listener: CoreListener) => Promise<Core>;
@@ -59,7 +69,7 @@ export class SwitchingCore implements Core {
   }
 
   /** Requests are alike in every game. They also keep the connection alive during the download. */
-  request(request: Request): void {
+  request(request: HostRequest): void {
     this.current.request(request);
   }
 

@@ -48,9 +48,13 @@ export type Notice =
   /** Everyone, in the host's scoreboard order. */
   | { type: "roster"; members: Member[] }
   | { type: "settings"; settings: RoomSettings }
-  | { type: "line"; kind: LineKind; id: number; name: string; text: string }
-  /** The host turned a request down. The text is for the player. */
-  | { type: "refused"; text: string }
+  /** `number` is the one that a said line was sent with, or 0. */
+  | { type: "line"; kind: LineKind; id: number; name: string; text: string; number: number }
+  /**
+   * The host turned a request down. The text is for the player. `line` is the number of a refused chat line, or 0,
+   * and `passing` says that the host will take that line a moment later.
+   */
+  | { type: "refused"; text: string; line: number; passing: boolean }
   /** The host is about to end the connection. */
   | { type: "closed"; reason: CloseReason };
 
@@ -121,6 +125,9 @@ export interface PlayerSession {
   close(): void;
 }
 
+/** A chat line goes to the host with a number, under which it is answered. */
+export type HostRequest = Request | { verb: "say"; text: string; value: number };
+
 /** One instance of the Go core. */
 export interface Core {
   /** The core holds one session at a time. `reset` leaves it alone. */
@@ -131,7 +138,7 @@ export interface Core {
   /** Runs and sends the inputs that are due. Call it before each draw, and after each receive while hidden. */
   advance(now: number, controls: Controls): void;
   draw(now: number): Frame;
-  request(request: Request): void;
+  request(request: HostRequest): void;
   scenery(): Piece[];
   stats(now: number): NetStats;
   setTechniques(techniques: Techniques): void;

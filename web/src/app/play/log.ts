@@ -1,5 +1,5 @@
 import { Store } from "../../sdk/store/store";
-import type { LineKind } from "../../wasm/types";
+import type { LineKind, Notice } from "../../wasm/types";
 
 const maxLines = 60;
 
@@ -27,13 +27,20 @@ const news: Record<Exclude<LineKind, "said" | "renamed">, string> = {
 export class Log {
   readonly state = new Store<{ lines: readonly Line[] }>({ lines: [] });
   private written = 0;
+  /** The newest lines said, by sender and number. Senders and hosts repeat a line that may not have arrived. */
+  private said: string[] = [];
 
   add(tone: Line["tone"], text: string, name = "", color?: string): void {
     const line = { key: this.written++, at: new Date(), tone, name, color, text };
     this.state.update({ lines: [...this.state.value.lines, line].slice(-maxLines) });
   }
 
-  hear({ kind, name, text }: { kind: LineKind; name: string; text: string }, color: string | undefined): void {
+  hear({ kind, id, name, text, number }: Extract<Notice, { type: "line" }>, color: string | undefined): void {
+    if (number !== 0) {
+      const line = `${id}/${number}`;
+      if (this.said.includes(line)) return;
+      this.said = [...this.said, line].slice(-maxLines);
+    }
     if (kind === "said") this.add("said", text, name, color);
     else if (kind === "renamed") this.add("event", `is now ${name}`, text, color);
     else this.add("event", news[kind], name, color);

@@ -129,11 +129,14 @@ export class Session {
         this.state.update({ settings: notice.settings });
         break;
       case "line":
+        this.uplink.chat.heard(notice.number);
         this.log.hear(notice, this.state.value.members.find(({ id }) => id === notice.id)?.color);
         break;
-      case "refused":
-        this.log.add("refused", notice.text.charAt(0).toUpperCase() + notice.text.slice(1));
+      case "refused": {
+        const words = this.uplink.chat.refused(notice);
+        if (words) this.log.add("refused", words);
         break;
+      }
     }
   }
 

@@ -6,6 +6,7 @@ import type { Request } from "../../sdk/frame";
 import type { Intent } from "../../sdk/input/intent";
 import { Store } from "../../sdk/store/store";
 import type { Channel, CloseReason, Core } from "../../wasm/types";
+import { ChatOutbox } from "./chat-outbox";
 import type { Lab } from "./lab";
 import { RoomClock } from "./room-clock";
 
@@ -22,9 +23,7 @@ const failureByReason: Record<CloseReason, FailureCode> = {
   version: "version",
 };
 
-/** Chat and renames made while the host is unreachable are sent later. Other requests, such as a kick, are dropped. */
-const keptVerbs: readonly Request["verb"][] = ["say", "rename"];
-const maxUnsent = 3;
+const getSessionStorage = () => sessionStorage;
 
 export interface UplinkState {
   health: Health;
@@ -40,6 +39,7 @@ export interface UplinkState {
 }
 
 export interface UplinkParts {
+  code: string;
   core: Core;
   dial: Dial;
   intent: Intent;
@@ -57,15 +57,26 @@ export class Uplink {
     host: undefined,
     paused: false,
   });
+  readonly chat: ChatOutbox;
+  /** The player has given the seat up. */
+  left = false;
   private readonly connection: Connection;
   private readonly up: Impairment;
   private readonly down: Impairment;
   private readonly unwatchLab: () => void;
   private readonly clock = new RoomClock();
-  private readonly unsent: Request[] = [];
+  private unsentRename: Request | undefined;
   private inputsSent = 0;
 
   constructor(private readonly parts: UplinkParts) {
+    this.chat = new ChatOutbox({
+      code: parts.code,
+      storage: getSessionStorage,
+      send: ({ text, number }) => {
+        if (this.answering) parts.core.request({ verb: "say", text, value: number });
+        return this.answering;
+      },
+    });
     const conditions = () => parts.lab.state.value;
     this.up = new Impairment(conditions, (channel, packet) => this.connection.send(channel, packet));
     this.down = new Impairment(conditions, (channel, packet) => this.receive(channel, packet));
@@ -82,7 +93,7 @@ export class Uplink {
       },
       health: (health) => {
         this.state.update({ health });
-        if (health === "open") for (const request of this.unsent.splice(0)) this.request(request);
+        if (health === "open") this.sendUnsent();
       },
       fresh: () => this.startAfresh(),
       receive: (channel, packet) => this.down.pass(channel, packet),
@@ -113,10 +124,11 @@ export class Uplink {
     if (this.inputsSent > before || !this.live) intent.carried();
   }
 
+  /** Chat and a rename wait for a host that is unreachable. Other requests, such as a kick, are dropped. */
   request(request: Request): void {
-    if (request.verb === "leave") this.connection.leave();
-    const kept = keptVerbs.includes(request.verb) && this.unsent.length < maxUnsent;
-    if (kept && this.state.value.health !== "open") this.unsent.push(request);
+    if (request.verb === "leave") this.leave();
+    if (request.verb === "say") this.chat.say(request.text);
+    else if (request.verb === "rename" && !this.answering) this.unsentRename = request;
     else if (this.live) this.parts.core.request(request);
   }
 
@@ -139,9 +151,26 @@ export class Uplink {
 
   close(): void {
     this.unwatchLab();
+    this.chat.close();
     this.connection.close();
     this.up.clear();
     this.down.clear();
+  }
+
+  private get answering(): boolean {
+    return this.live && this.state.value.health === "open";
+  }
+
+  private leave(): void {
+    this.left = true;
+    this.chat.discard();
+    this.connection.leave();
+  }
+
+  private sendUnsent(): void {
+    if (this.unsentRename) this.request(this.unsentRename);
+    this.unsentRename = undefined;
+    this.chat.resume();
   }
 
   /** The old world stays on screen until this moment, rather than an empty one. */
@@ -150,6 +179,8 @@ export class Uplink {
     this.down.clear();
     this.parts.core.reset();
     this.parts.core.setTechniques(this.parts.lab.state.value);
+    // One host can follow another with no change of health.
+    if (this.answering) this.sendUnsent();
   }
 
   private receive(channel: Channel, packet: Packet): void {

@@ -9,16 +9,25 @@ import { useAutofocus, usePage } from "../page";
 
 const clock = new Intl.DateTimeFormat(undefined, { hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
 
+const delays = { connection: "Waiting for the connection", rate: "Too fast, so this is waiting" };
+
 export function Chat({ session, typing }: { session: Session; typing: boolean }) {
   const { lines } = useStore(session.log.state);
+  const { waiting, delay } = useStore(session.uplink.chat.state);
   const log = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines, typing]);
+  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines, waiting, delay, typing]);
   return (
     <div class={typing ? "chat typing" : "chat"}>
       <div ref={log} class="chat-log" role="log" aria-label="Chat" data-testid="chat-log">
         {lines.map((line) => (
           <ChatLine key={line.key} line={line} />
         ))}
+        {delay &&
+          waiting.map(({ number, text }) => (
+            <p key={`waiting ${number}`} class="refused" data-testid="chat-waiting">
+              {delays[delay]}: <span dir="auto">{text}</span>
+            </p>
+          ))}
       </div>
       {typing && <ChatBox session={session} />}
     </div>
@@ -42,12 +51,15 @@ function ChatBox({ session }: { session: Session }) {
   const touch = focus.device === "touch";
   const barred = useStore(session.state).settings?.chat === false && !session.you?.leader;
   const prompt = touch ? "Say something" : "Say something. Enter sends, Esc cancels.";
+  const { chat } = session.uplink;
+  const { returned } = useStore(chat.state);
+  useLayoutEffect(() => {
+    if (box.current?.value === "") box.current.value = chat.takeReturned() ?? "";
+  }, [chat, returned]);
   const send = () => {
     const text = box.current?.value.trim();
-    // What cannot be sent stays in the box.
-    if (text && !session.uplink.live) return;
-    if (text) session.request({ verb: "say", text });
-    focus.enter("play");
+    if (!text || chat.say(text)) focus.enter("play");
+    else session.log.add("refused", "Your earlier lines are still waiting, so this one stays in the box.");
   };
   const press = (event: KeyboardEvent) => {
     if (event.key === "Tab") event.preventDefault();
