@@ -51,6 +51,14 @@ func TestADeadLinkRecoversWithNoReload(t *testing.T) {
 	}
 	assert.Equal(t, seat, ana.You().ID)
 	assert.Len(t, ana.Players(), 1)
+
+	server.Freeze()
+	ana.OpenMenu("match")
+	limit := rig.Query("input[aria-label='Most people']")
+	ana.AwaitText(rig.ID("notices"), "Reconnecting")
+	before := rig.Eval[string](ana, limit+".value")
+	rig.Eval[bool](ana, `(slider => (slider.value = 2, ["input", "change"].every(type => slider.dispatchEvent(new Event(type)))))(`+limit+")")
+	rig.Until(t, "a number that the host has not taken is gone", func() bool { return rig.Eval[string](ana, limit+".ariaValueText") == before })
 }
 
 func TestTheNetLabAddsLagAndLossAndTurnsTechniquesOff(t *testing.T) {

@@ -94,6 +94,9 @@ func TestOfflinePlayPausesInTheMenuAndOutlivesAReload(t *testing.T) {
 	assert.Greater(t, len(ana.Players()), 1, "there are bots")
 	assert.Zero(t, ana.Census()["sockets"])
 
+	ana.OpenMenu("match")
+	assert.True(t, rig.Eval[bool](ana, "(({value, max}) => value === max)("+rig.Query("input[aria-label='Most people']")+")"),
+		"the slider ends at what a tab can host")
 	ana.OpenMenu("game")
 	ana.AwaitText(rig.ID("menu"), "paused")
 	ana.AwaitFrame()

@@ -55,10 +55,28 @@ interface SliderProps extends Field<number> {
   onRelease?: boolean;
 }
 
+/** How long a thumb that has been let go waits for its value to be taken. */
+const answerMs = 2000;
+
 export function Slider({ label, value, onChange, range, format = String, onRelease }: SliderProps) {
   const [dragged, setDragged] = useState<number>();
   // A plain effect waits for a paint, and on a slow machine would undo a drag that had begun by then.
   useLayoutEffect(() => setDragged(undefined), [value]);
+  const [released, setReleased] = useState(false);
+  useEffect(() => {
+    if (!released) return;
+    // The value may have been refused, or lost with the connection.
+    const timer = setTimeout(() => setDragged(undefined), answerMs);
+    return () => clearTimeout(timer);
+  }, [released, dragged]);
+  const drag = (to: number) => {
+    setDragged(to);
+    setReleased(false);
+  };
+  const release = (chosen: number) => {
+    setReleased(true);
+    onChange(chosen);
+  };
   const shown = dragged ?? value;
   const filled = `${(100 * (shown - range.min)) / Math.max(range.step, range.max - range.min)}%`;
   return (
@@ -72,8 +90,8 @@ export function Slider({ label, value, onChange, range, format = String, onRelea
           aria-label={label}
           aria-valuetext={format(shown)}
           style={{ "--filled": filled }}
-          onInput={(event) => (onRelease ? setDragged : onChange)(event.currentTarget.valueAsNumber)}
-          onChange={(event) => onRelease && onChange(event.currentTarget.valueAsNumber)}
+          onInput={(event) => (onRelease ? drag : onChange)(event.currentTarget.valueAsNumber)}
+          onChange={(event) => onRelease && release(event.currentTarget.valueAsNumber)}
           onBlur={() => setDragged(undefined)}
         />
         <b aria-hidden="true">{format(shown)}</b>

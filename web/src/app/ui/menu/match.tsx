@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { maxTabPeople } from "../../../generated/bridge";
 import { maxSkill } from "../../../generated/catalog";
 import type { GameModule } from "../../../sdk/game";
 import { ChoiceRow, Confirm, Section, Slider, Toggle } from "../../../sdk/ui/controls";
@@ -107,6 +108,8 @@ function RoomSection({ session, settings, game }: { session: Session; settings: 
     onChange: (chosen: number) => session.request({ verb, value: chosen }),
   });
   const set = (verb: "assist" | "chat" | "lock") => (on: boolean) => session.request({ verb, value: Number(on) });
+  const inTab = useStore(session.uplink.state).host !== "node";
+  const mostPeople = inTab ? Math.min(game.maxPlayers, maxTabPeople) : game.maxPlayers;
   return (
     <Section title="Room">
       <Slider
@@ -116,7 +119,7 @@ function RoomSection({ session, settings, game }: { session: Session; settings: 
         {...amount("bots", settings.bots, 0, game.maxPlayers)}
       />
       <Slider onRelease label="Bot skill" {...amount("skill", settings.botSkill, 0, maxSkill)} />
-      <Slider onRelease label="Most people" {...amount("limit", settings.limit, 1, game.maxPlayers)} />
+      <Slider onRelease label="Most people" {...amount("limit", settings.limit, 1, mostPeople)} />
       <Toggle
         label="Aim assist"
         hint="For players on touch and gamepad"
