@@ -60,13 +60,19 @@ export const hostCode = new Download(hostFile);
 const gameCode = new Map(Object.entries(gameFiles).map(([game, file]) => [game, new Download(file)]));
 
 /** The smallest download that plays a game. The host's core is a client too, and costs nothing once it is here. */
-export function codeFor(game: string): Download {
+function codeFor(game: string): Download {
   const own = gameCode.get(game);
   return own && (own.share === 1 || hostCode.share < 1) ? own : hostCode;
 }
 
+/** Fetches code that plays a game. With no network, the host's core is the one that the browser has kept. */
+export function loadCode(game: string): Promise<WebAssembly.Module> {
+  const code = codeFor(game);
+  return code === hostCode ? code.module() : code.module().catch(() => hostCode.module());
+}
+
 async function startCore(game: string, listener: CoreListener): Promise<Core> {
-  return CoreInstance.create(await codeFor(game).module(), listener);
+  return CoreInstance.create(await loadCode(game), listener);
 }
 
 /** A client's core, which waits for a host's packets. It plays any game, and the one that is expected at once. */

@@ -8,7 +8,7 @@ import type { Intent } from "../../sdk/input/intent";
 import { tidyName } from "../../sdk/store/names";
 import type { Options } from "../../sdk/store/options";
 import { Store } from "../../sdk/store/store";
-import { codeFor, hostCode, loadCore } from "../../wasm/load";
+import { hostCode, loadCode, loadCore } from "../../wasm/load";
 import type { Core } from "../../wasm/types";
 import { defaultGame } from "../games";
 import type { SeatCredentials, SeatStore } from "../store/seats";
@@ -62,7 +62,7 @@ interface Attempt extends Pick<JoinFailure, "code" | "request"> {
 
 /** Fetches a game's core and drawing code ahead of need. A failure is reported to whoever comes to use them. */
 export async function prepareGame(game: string): Promise<void> {
-  await Promise.allSettled([codeFor(game).module(), loadGame(game)]);
+  await Promise.allSettled([loadCode(game), loadGame(game)]);
 }
 
 /** Takes the player from the front page into a room, and out again. */
@@ -150,7 +150,8 @@ export class Lobby {
    * that code in another tab is joined instead.
    */
   playOffline(game: string, code?: string): void {
-    const hosted = () => hostCode.module().then(() => game);
+    // A room that has been there before may play another game.
+    const hosted = () => Promise.all([hostCode.module(), code ?? loadGame(game)]).then(() => game);
     const find = () => ({ code: code ?? newOfflineCode(), setup: { game }, brandNew: !code });
     void this.enter({ code: code ?? "", game: hosted, find });
   }

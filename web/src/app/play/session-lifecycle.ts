@@ -22,11 +22,13 @@ export class SessionLifecycle {
     const unwatch = [
       focus.state.watch(({ mode }) => uplink.wantPause(mode === "menu")),
       session.state.watch(() => this.review()),
-      uplink.state.watch(({ health }) => {
+      uplink.state.watch(({ health, host }) => {
         this.review();
         if (health !== "closed") return;
         for (const stop of unwatch) stop();
         clearTimeout(this.preloadTimer);
+        // An offline match may have no other copy, so after a failure it is stored for the next try.
+        if (host === "browser" && !uplink.left) connector.suspend();
         connector.close();
       }),
     ];

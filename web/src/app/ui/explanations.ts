@@ -6,6 +6,8 @@ export interface Explanation {
   advice: string;
   /** The main action to offer. The default is going back to the front page. */
   next?: "retry" | "reload" | "code";
+  /** Whether a reload is worth offering too. */
+  orReload?: boolean;
   /** What may suit the player instead: a room of their own, or one that needs no host node. */
   instead?: "own" | "tab";
   /** Whether the failure's own detail helps. */
@@ -105,8 +107,9 @@ export const explanations: Record<FailureCode, Explanation> = {
   },
   download: {
     title: "The game did not load",
-    advice: "Check your network and reload.",
-    next: "reload",
+    advice: "Check your network and try again. A match that you were in is kept for you.",
+    next: "retry",
+    orReload: true,
     detailed: true,
   },
 };

@@ -12,7 +12,7 @@ const nextLabels = { retry: "Try again", reload: "Reload", code: "Type another c
 export function FailureCard(joinFailure: JoinFailure) {
   const { code, failure, retry } = joinFailure;
   const { lobby, focus, server } = usePage();
-  const { title, advice, next, instead, detailed } = explain(failure.code, code);
+  const { title, advice, next, orReload, instead, detailed } = explain(failure.code, code);
   const [password, setPassword] = useState<string>();
   const asksPassword = failure.code === "password" || failure.code === "create_password";
   const first = useAutofocus<HTMLInputElement & HTMLButtonElement>();
@@ -51,6 +51,11 @@ export function FailureCard(joinFailure: JoinFailure) {
           <button ref={asksPassword ? undefined : first} type="submit" class="button primary">
             {asksPassword ? "Continue" : nextLabels[next ?? "none"]}
           </button>
+          {orReload && (
+            <button type="button" class="button" onClick={() => location.reload()}>
+              {nextLabels.reload}
+            </button>
+          )}
           <Alternatives {...joinFailure} instead={instead} />
           {(next === "retry" || next === "reload") && (
             <button type="button" class="button" onClick={() => lobby.front()}>

@@ -9,6 +9,7 @@ import type { RoomSettings } from "../../../wasm/types";
 import { findGame, type GameEntry, gameList } from "../../games";
 import { loadGame } from "../../play/screen";
 import type { Session } from "../../play/session";
+import { requestSwitch } from "../../play/switch";
 import { mapLabel } from "../labels";
 import type { TabProps } from "./tab";
 
@@ -152,7 +153,9 @@ function useModule(game: string): GameModule | undefined {
 
 function SwitchSection({ session, playing, map }: { session: Session; playing: GameEntry; map: string }) {
   const [pick, setPick] = useState({ game: playing, map });
-  const start = (value: 0 | 1) => session.request({ verb: "switch", text: pick.game.name, map: pick.map, value });
+  const [status, setStatus] = useState("");
+  const start = (value: 0 | 1) =>
+    requestSwitch(session, { verb: "switch", text: pick.game.name, map: pick.map, value }, setStatus);
   const module = useModule(pick.game.name);
   const { settings } = useStore(session.state);
   const next = findGame(settings?.nextGame ?? "");
@@ -177,7 +180,9 @@ function SwitchSection({ session, playing, map }: { session: Session; playing: G
         <Confirm label="Switch now" again="Really switch?" onConfirm={() => start(0)} />
       </div>
       {settings?.endless && <small>This match has no end, so “After this match” plays one last minute.</small>}
-      <small role="status">{next && `Next: ${next.title}, ${mapLabel(module, settings?.nextMap ?? "")}`}</small>
+      <small role="status">
+        {status || (next && `Next: ${next.title}, ${mapLabel(module, settings?.nextMap ?? "")}`)}
+      </small>
     </Section>
   );
 }
