@@ -47,6 +47,35 @@ func TestOnePressesPlayAndAnotherJoinsByTheCode(t *testing.T) {
 	ana.AwaitText(rig.ID("chat-log"), "Ben left")
 }
 
+func address(b *rig.Browser) string {
+	return rig.Eval[string](b, "location.pathname + location.search")
+}
+
+func TestBackShowsTheFrontPageAndLeavingClearsTheAddress(t *testing.T) {
+	t.Parallel()
+	const front = "/?quality=low"
+	server, ana := rig.Serve(t), launch(t)
+	ana.Open(server.URL + "/?game=paintball&quality=low")
+	seat, code := ana.You().ID, ana.Stats().Room
+	ana.Reload()
+	ana.You()
+
+	rig.Eval[any](ana, "history.back()")
+	ana.Await(rig.ID("code"))
+	assert.Equal(t, front, address(ana))
+	rig.Eval[any](ana, "history.forward()")
+	assert.Equal(t, seat, ana.You().ID, "Back is easily pressed by mistake")
+	assert.Equal(t, "/r/"+code+"?quality=low", address(ana))
+
+	ana.OpenMenu("game")
+	ana.Click(rig.ID("leave"))
+	ana.Click(rig.ID("code"))
+	assert.Equal(t, front, address(ana))
+	ana.Type(server.URL + "/?room=" + code + "\r")
+	assert.NotEqual(t, seat, ana.You().ID)
+	assert.Equal(t, code, ana.Stats().Room)
+}
+
 func TestALinkToARoomWithAPasswordAsksForIt(t *testing.T) {
 	t.Parallel()
 	room := emptyRoom()

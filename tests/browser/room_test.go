@@ -104,7 +104,8 @@ func kickedPlayerIsToldAndStaysOut(t *testing.T, p pair) {
 	confirm(t, p.ana, kick, func() bool { return len(p.ana.Players()) == 1 })
 
 	p.ben.Await(failure("kicked"))
-	p.ben.Reload()
+	assert.Equal(t, "/?quality=low", address(p.ben))
+	p.ben.Open(p.server.Link(p.code, "name=Ben"))
 	p.ben.Await(failure("kicked"))
 	assert.Len(t, p.ana.Players(), 1)
 }

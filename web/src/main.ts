@@ -1,6 +1,7 @@
 /** Our own page: one mount that fills the window, with the address bar kept in step. */
 
 import { pathWithin, readAddress, readEntrance } from "./app/play/address";
+import { type Addresses, followAddressBar } from "./app/play/address-bar";
 import type { Handle } from "./app/play/handle";
 import { mount } from "./mount";
 
@@ -13,20 +14,25 @@ declare global {
 /** The server sets the document's base to wherever Volley is, which may be a sub-path. */
 const server = document.baseURI;
 
-function showAddress(path: string, title: string): void {
-  const address = new URL(path + location.search, server);
-  // People share what is in the address bar, and a friend should not arrive under their name.
-  address.searchParams.delete("name");
-  history.replaceState(null, "", address);
-  document.title = title;
-}
+const addresses: Addresses = {
+  read: () => readAddress(new URL(location.href), server),
+  of(code) {
+    const address = new URL((code ? `r/${code}` : "./") + location.search, server);
+    // People share what is in the address bar, and a friend should not arrive under their name.
+    for (const parameter of ["name", "room", "game"]) address.searchParams.delete(parameter);
+    return address;
+  },
+};
 
 function showGame(address: URL): void {
-  const entrance = readEntrance(address, server);
-  window.volley = mount(document.body, { ...readAddress(address, server), entrance, server, reload: true });
-  window.volley.on("open", ({ room }) => showAddress(`r/${room}`, `Volley · ${room}`));
-  window.volley.on("close", ({ reason }) => {
-    if (reason === "left" || reason === "unknown_room" || reason === "ended") showAddress("./", "Volley");
+  window.volley = mount(document.body, {
+    ...readAddress(address, server),
+    entrance: readEntrance(address, server),
+    server,
+    reload: true,
+    attach(page, lifetime) {
+      followAddressBar(page.lobby, addresses, lifetime);
+    },
   });
 }
 

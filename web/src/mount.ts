@@ -21,8 +21,15 @@ import { Pointer } from "./sdk/input/pointer";
 import { Bindings } from "./sdk/store/bindings";
 import { openOptions } from "./sdk/store/options";
 
-/** Volley's own page may also let the game reload it, and open at the entrance of a game. */
-type Settings = MountOptions & { reload?: boolean; entrance?: GameEntry };
+/** What only Volley's own documents may ask for. */
+interface Settings extends MountOptions {
+  /** The game may reload the document. */
+  reload?: boolean;
+  /** Opens at this game's entrance. */
+  entrance?: GameEntry;
+  /** Ties the rest of the document to the game, before that goes anywhere. */
+  attach?(page: Page, lifetime: AbortSignal): void;
+}
 
 export function mount(element: HTMLElement, settings: Settings = {}): Handle {
   const lifetime = new AbortController();
@@ -39,6 +46,7 @@ export function mount(element: HTMLElement, settings: Settings = {}): Handle {
   root.replaceChildren(surface);
   dressSurface(page, lifetime.signal);
   followWindow(lobby, lifetime.signal);
+  settings.attach?.(page, lifetime.signal);
 
   const handle = makeHandle(lobby, screen, () => {
     if (lifetime.signal.aborted) return;

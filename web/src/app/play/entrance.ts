@@ -28,6 +28,7 @@ export async function enter(game: GameEntry, page: Page, root: ShadowRoot, lifet
     dropIn(game.name, { lobby, listRooms, loaded, gaveUp: finished, signal });
   };
   const unwatch = lobby.state.watch(({ place }) => {
+    if (place.at === "front") finished();
     if (place.at !== "room") return;
     // The room's leader may switch to a game that knows nothing of this entrance.
     place.session.state.watch(({ match }) => match && match.game !== game.name && finished());

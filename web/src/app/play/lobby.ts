@@ -130,6 +130,14 @@ export class Lobby {
       this.demo ??= new DemoMatch(defaultGame, this.parts.screen, prepareGame(defaultGame));
   }
 
+  /** Shows the front page, and holds any seat and any offline match as a reload does, since Back is easily pressed by mistake. */
+  stepOut(): void {
+    const { session, seat } = this;
+    this.occupy(false);
+    this.front();
+    if (session && seat) this.parts.seats.keep(session.code, seat, false);
+  }
+
   /** Makes a room and joins it. With no server it is an offline one. */
   create(request: RoomRequest): void {
     const { server } = this.parts;

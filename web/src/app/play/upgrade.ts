@@ -17,7 +17,7 @@ export function ownPage(server: string): OwnPage {
   return {
     script: document.querySelector("script[type=module]")?.getAttribute("src") ?? "",
     reload(path) {
-      history.replaceState(null, "", new URL(path + location.search, server));
+      history.replaceState(history.state, "", new URL(path + location.search, server));
       location.reload();
     },
   };
