@@ -9,8 +9,8 @@ import (
 //go:embed all:dist
 var built embed.FS
 
-// Page returns index.html, embed.js and assets/, whose files are named by their content and end in ".gz" or ".br".
-// It has none of them until the page is built.
+// Page returns index.html, embed.js, the web app's manifest and service worker, and assets/, whose files are named by
+// their content and end in ".gz" or ".br". It has none of them until the page is built.
 func Page() fs.FS {
 	page, err := fs.Sub(built, "dist")
 	if err != nil {

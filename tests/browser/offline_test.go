@@ -133,6 +133,10 @@ func TestTabsShareARoomWithNoServerAndItOutlivesTheFirst(t *testing.T) {
 	require.False(t, rig.Eval[bool](ben, "isSecureContext"))
 	assert.False(t, ben.Has(rig.ID("code")), "only what works is offered")
 	assert.False(t, fetched(ana, "/api/") || fetched(ben, "/api/"))
+	rig.Until(t, "the idle page has fetched the other games", func() bool {
+		return rig.Eval[bool](ben, `document.querySelector("meta[name=volley-files]").content.split(" ")
+			.every(file => performance.getEntriesByName(document.baseURI + file).length > 0)`)
+	})
 	server.Stop()
 
 	ben.Click(rig.ID("tab-rooms") + " button")
@@ -145,6 +149,11 @@ func TestTabsShareARoomWithNoServerAndItOutlivesTheFirst(t *testing.T) {
 	awaitWorkers(t, 1, ben)
 	assertAnaLeftHerScore(t, ben, before)
 	assert.Equal(t, seat, ben.You().ID)
+
+	// Plain HTTP has no service worker, so this game comes from the browser's own cache.
+	rig.Eval[any](ben, "history.back()")
+	ben.Click(rig.ID("card-sums"))
+	ben.You()
 }
 
 func fetched(b *rig.Browser, pattern string) bool {

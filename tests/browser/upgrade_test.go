@@ -26,6 +26,8 @@ type releases struct {
 	release atomic.Int32
 	// pulled makes the next request for a game's code the moment of an upgrade, which takes that file away.
 	pulled atomic.Bool
+	// withheld fails every download of code, and nothing else.
+	withheld atomic.Bool
 }
 
 func startReleases(t *testing.T, server *rig.Server) *releases {
@@ -46,6 +48,10 @@ func startReleases(t *testing.T, server *rig.Server) *releases {
 		if strings.HasPrefix(request.URL.Path, "/assets/paintball-") && r.pulled.Swap(false) {
 			r.release.Add(1)
 			http.NotFound(w, request)
+			return
+		}
+		if strings.Contains(request.URL.Path, "/assets/") && r.withheld.Load() {
+			w.WriteHeader(http.StatusBadGateway)
 			return
 		}
 		proxy.ServeHTTP(w, request)

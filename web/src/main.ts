@@ -1,5 +1,6 @@
-/** Our own page: one mount that fills the window, with the address bar kept in step. */
+/** Our own page: one mount that fills the window, keeps the address bar in step, and makes ready for offline play. */
 
+import { prepareForOffline } from "./app/offline/prepare";
 import { pathWithin, readAddress, readEntrance } from "./app/play/address";
 import { type Addresses, followAddressBar } from "./app/play/address-bar";
 import type { Handle } from "./app/play/handle";
@@ -32,6 +33,7 @@ function showGame(address: URL): void {
     reload: true,
     attach(page, lifetime) {
       followAddressBar(page.lobby, addresses, lifetime);
+      void prepareForOffline(page, server, lifetime);
     },
   });
 }

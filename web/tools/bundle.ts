@@ -49,9 +49,13 @@ const workers: Plugin = {
   },
 };
 
-/** Source text for the absolute URL of a file that is emitted beside the scripts. */
+/**
+ * Source text for the absolute URL of a file that is emitted beside the scripts. The bundler leaves the suffix on the
+ * name, and a cache would take that for another file.
+ */
 function emitted(path: string): string {
-  return `import file from ${JSON.stringify(`${path}?file`)}; const url = new URL(file, import.meta.url).href;`;
+  const url = `new URL(file.replace("?file", ""), import.meta.url).href`;
+  return `import file from ${JSON.stringify(`${path}?file`)}; const url = ${url};`;
 }
 
 function pictures(carriage: Carriage): Plugin {

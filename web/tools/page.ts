@@ -1,18 +1,24 @@
-/** Builds what the server embeds into dist/: index.html, embed.js, and assets named by their content. */
+/** Builds what the server embeds into dist/: index.html, embed.js, the web app's files, and assets named by their content. */
 import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants } from "node:zlib";
 import type { Metafile, OutputFile } from "esbuild";
 import { gzip } from "libdeflate";
-import { bundle } from "./bundle";
+import { bundle, bundleText } from "./bundle";
+import { fetchBeforeImports, rewriteMark } from "./imports";
+import { webApp } from "./web-app";
 
 const out = "dist";
 const assets = join(out, "assets");
 const embedSource = "src/embed.ts";
+const iconSource = "src/app/ui/icon.svg";
 
-/** index.html names each of its files as {{source path}}. */
+type Asset = Pick<OutputFile, "path" | "contents">;
+
+/** index.html names each of its files as {{source path}}, and what else the build makes as {{name}}. */
 const placeholder = /\{\{(.+?)\}\}/g;
+const isSource = (name: string) => name.startsWith("src/");
 
 /** The address, relative to the page, of what a source file became. */
 function built({ outputs }: Metafile, source: string): string {
@@ -28,7 +34,7 @@ function built({ outputs }: Metafile, source: string): string {
  * Writes an asset compressed, both ways. The server unpacks it for the rare client that takes neither. The name holds
  * the hash, so a file that is there is right.
  */
-async function emit({ path, contents }: OutputFile, present: readonly string[]): Promise<void> {
+async function emit({ path, contents }: Asset, present: readonly string[]): Promise<void> {
   if (present.includes(`${basename(path)}.gz`)) return;
   // Brotli's top quality saves another tenth, and takes twenty times as long.
   const brotli = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
@@ -37,7 +43,7 @@ async function emit({ path, contents }: OutputFile, present: readonly string[]):
   await writeFile(`${path}.gz`, gzip(contents, 12));
 }
 
-async function report(files: readonly OutputFile[]): Promise<void> {
+async function report(files: readonly Asset[]): Promise<void> {
   const sizes = new Map<string, number>();
   for (const { path } of files) {
     const part = path.endsWith(".wasm") ? `${basename(path).split("-")[0]}'s core` : "scripts and pictures";
@@ -46,8 +52,16 @@ async function report(files: readonly OutputFile[]): Promise<void> {
   for (const [part, bytes] of sizes) console.log(`${part}: ${Math.round(bytes / 1000)} KB gzipped`);
 }
 
+/** What play with no network needs. The host's core plays every game, so the games' own cores are left out. */
+function offlineFiles({ outputs }: Metafile): string[] {
+  const isGameCore = (name: string) => name.endsWith(".wasm") && !name.startsWith("host-");
+  return Object.entries(outputs)
+    .filter(([path, { entryPoint }]) => entryPoint !== embedSource && !isGameCore(basename(path)))
+    .map(([path]) => `assets/${basename(path)}`);
+}
+
 const template = await readFile("index.html", "utf8");
-const linked = Array.from(template.matchAll(placeholder), ([, source = ""]) => source);
+const linked = Array.from(template.matchAll(placeholder), ([, name = ""]) => name).filter(isSource);
 const { outputFiles, metafile } = await bundle("files", {
   entryPoints: [...linked, embedSource],
   outdir: assets,
@@ -56,16 +70,33 @@ const { outputFiles, metafile } = await bundle("files", {
   assetNames: "[name]-[hash]",
   splitting: true,
   format: "esm",
+  footer: { js: rewriteMark },
 }).catch(() => process.exit(1));
+const app = await webApp(iconSource);
 
+const files: Asset[] = [
+  ...outputFiles.map((file) => {
+    if (!file.path.endsWith(".js")) return file;
+    const script = fetchBeforeImports(file.text, `${out}/assets/${basename(file.path)}`, metafile);
+    return { path: file.path, contents: Buffer.from(script) };
+  }),
+  ...app.icons.map(({ address, png }) => ({ path: join(out, address), contents: png })),
+];
 await mkdir(assets, { recursive: true });
 const present = await readdir(assets);
-const wanted = outputFiles.flatMap(({ path }) => [`${basename(path)}.gz`, `${basename(path)}.br`]);
+const wanted = files.flatMap(({ path }) => [`${basename(path)}.gz`, `${basename(path)}.br`]);
 for (const name of present) if (!wanted.includes(name)) await rm(join(assets, name));
-await Promise.all(outputFiles.map((file) => emit(file, present)));
+await Promise.all(files.map((file) => emit(file, present)));
+
+const made: Readonly<Record<string, string>> = {
+  offlineFiles: offlineFiles(metafile).join(" "),
+  touchIcon: app.touchIcon.address,
+};
 await writeFile(
   join(out, "index.html"),
-  template.replace(placeholder, (_, source: string) => built(metafile, source)),
+  template.replace(placeholder, (_, name: string) => made[name] ?? built(metafile, name)),
 );
 await writeFile(join(out, "embed.js"), `export * from "./${built(metafile, embedSource)}";\n`);
-await report(outputFiles);
+await writeFile(join(out, "manifest.webmanifest"), app.manifest);
+await writeFile(join(out, "service-worker.js"), await bundleText("src/service-worker/worker.ts", { format: "iife" }));
+await report(files);

@@ -7,9 +7,9 @@ import (
 )
 
 // contentPolicy lets the page load from this server alone. Adopted style sheets and styles set through the CSSOM
-// need no exception. The Worker starts from a blob, as it must where the page is embedded.
+// need no exception. The Worker that hosts starts from a blob, as it must where the page is embedded.
 const contentPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
-	"worker-src blob:; connect-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
+	"worker-src 'self' blob:; manifest-src 'self'; connect-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
 
 // SecurityHeaders is middleware for every response. The server's public URL may be nil.
 func SecurityHeaders(public *url.URL) func(http.Handler) http.Handler {

@@ -121,6 +121,8 @@ func contentType(name string) string {
 		return "text/css; charset=utf-8"
 	case ".wasm":
 		return "application/wasm"
+	case ".webmanifest":
+		return "application/manifest+json"
 	default:
 		return cmp.Or(mime.TypeByExtension(extension), "application/octet-stream")
 	}

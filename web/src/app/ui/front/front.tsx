@@ -5,21 +5,23 @@ import { usePage } from "../page";
 import { type Access, AccessFields } from "./access";
 import { Hero } from "./hero";
 import { JoinPanel } from "./join";
+import { showsServerDown, usePublicRooms } from "./public-rooms";
 
-/** The front page. With no server it offers only what works without one. */
+/** The front page. With no server, or none that answers, it offers only what works without one. */
 export function Front() {
   const { lobby, focus, server } = usePage();
   const [access, setAccess] = useState<Access>({ where: "server", public: false, password: "" });
+  const rooms = usePublicRooms(server);
+  const online = server !== undefined && !showsServerDown(rooms);
   const start = (game: string, { where, ...settings } = access) => {
     focus.resume();
-    if (where === "offline") lobby.playOffline(game);
+    if (where === "offline" || !online) lobby.playOffline(game);
     else lobby.create({ game, ...settings, tab: where === "tab" || undefined });
   };
   const join = (room: string) => {
     focus.resume();
     lobby.join(room);
   };
-  const online = server !== undefined;
   const tagline = online ? "One link, and your friends are in the game." : "You and the bots. No network needed.";
   return (
     <main class="layer front">
@@ -44,7 +46,7 @@ export function Front() {
           </div>
         )}
       </Hero>
-      <JoinPanel onJoin={join} />
+      <JoinPanel rooms={rooms} onJoin={join} />
       <Cards onPick={start} />
     </main>
   );

@@ -1,21 +1,25 @@
 import { useEffect, useId, useState } from "preact/hooks";
 import { codeLength } from "../../../generated/bridge";
 import { readCode } from "../../../net/code";
-import { publicRooms, type RoomListing } from "../../../net/rooms";
+import { Failure } from "../../../net/failure";
+import type { RoomListing } from "../../../net/rooms";
 import { Section } from "../../../sdk/ui/controls";
 import { Icon } from "../../../sdk/ui/icons";
 import { watchOfflineRooms } from "../../../tabhost/tab-directory";
 import { findGame } from "../../games";
 import { usePage } from "../page";
-
-const refreshMs = 5000;
+import type { PublicRooms } from "./public-rooms";
 
 interface Props {
   onJoin(code: string): void;
 }
 
+interface ListProps extends Props {
+  rooms: PublicRooms;
+}
+
 /** With no server there is nothing to join until another tab has a room. */
-export function JoinPanel({ onJoin }: Props) {
+export function JoinPanel({ rooms, onJoin }: ListProps) {
   const { server, lobby, focus } = usePage();
   const [nearby, setNearby] = useState<RoomListing[]>([]);
   useEffect(() => watchOfflineRooms(setNearby), []);
@@ -39,7 +43,7 @@ export function JoinPanel({ onJoin }: Props) {
       )}
       {server !== undefined && (
         <Section title="Public rooms">
-          <PublicRooms server={server} onJoin={onJoin} />
+          <PublicRoomList rooms={rooms} onJoin={onJoin} />
         </Section>
       )}
     </div>
@@ -92,16 +96,9 @@ function CodeBox({ onJoin }: Props) {
   );
 }
 
-function PublicRooms({ server, onJoin }: Props & { server: string }) {
-  const [rooms, setRooms] = useState<RoomListing[] | "loading" | "failed">("loading");
-  useEffect(() => {
-    const load = () => publicRooms(server).then(setRooms, () => setRooms("failed"));
-    const timer = setInterval(() => document.hidden || load(), refreshMs);
-    void load();
-    return () => clearInterval(timer);
-  }, [server]);
-  if (rooms === "loading") return <small>Looking…</small>;
-  if (rooms === "failed") return <small>The server is not answering.</small>;
+function PublicRoomList({ rooms, onJoin }: ListProps) {
+  if (!rooms) return <small>Looking…</small>;
+  if (rooms instanceof Failure) return <small>The server is not answering.</small>;
   if (rooms.length === 0) return <small>None just now. Make yours public and it shows here.</small>;
   return <RoomList id="public-rooms" rooms={rooms} onPick={({ code }) => onJoin(code)} />;
 }
