@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { maxTabPeople } from "../../../generated/bridge";
 import { maxSkill } from "../../../generated/catalog";
 import type { GameModule } from "../../../sdk/game";
 import { ChoiceRow, Confirm, Section, Slider, Toggle } from "../../../sdk/ui/controls";
@@ -8,6 +9,7 @@ import type { RoomSettings } from "../../../wasm/types";
 import { findGame, type GameEntry, gameList } from "../../games";
 import { loadGame } from "../../play/screen";
 import type { Session } from "../../play/session";
+import { requestSwitch } from "../../play/switch";
 import { mapLabel } from "../labels";
 import type { TabProps } from "./tab";
 
@@ -107,6 +109,8 @@ function RoomSection({ session, settings, game }: { session: Session; settings: 
     onChange: (chosen: number) => session.request({ verb, value: chosen }),
   });
   const set = (verb: "assist" | "chat" | "lock") => (on: boolean) => session.request({ verb, value: Number(on) });
+  const inTab = useStore(session.uplink.state).host !== "node";
+  const mostPeople = inTab ? Math.min(game.maxPlayers, maxTabPeople) : game.maxPlayers;
   return (
     <Section title="Room">
       <Slider
@@ -116,7 +120,7 @@ function RoomSection({ session, settings, game }: { session: Session; settings: 
         {...amount("bots", settings.bots, 0, game.maxPlayers)}
       />
       <Slider onRelease label="Bot skill" {...amount("skill", settings.botSkill, 0, maxSkill)} />
-      <Slider onRelease label="Most people" {...amount("limit", settings.limit, 1, game.maxPlayers)} />
+      <Slider onRelease label="Most people" {...amount("limit", settings.limit, 1, mostPeople)} />
       <Toggle
         label="Aim assist"
         hint="For players on touch and gamepad"
@@ -149,7 +153,9 @@ function useModule(game: string): GameModule | undefined {
 
 function SwitchSection({ session, playing, map }: { session: Session; playing: GameEntry; map: string }) {
   const [pick, setPick] = useState({ game: playing, map });
-  const start = (value: 0 | 1) => session.request({ verb: "switch", text: pick.game.name, map: pick.map, value });
+  const [status, setStatus] = useState("");
+  const start = (value: 0 | 1) =>
+    requestSwitch(session, { verb: "switch", text: pick.game.name, map: pick.map, value }, setStatus);
   const module = useModule(pick.game.name);
   const { settings } = useStore(session.state);
   const next = findGame(settings?.nextGame ?? "");
@@ -174,7 +180,9 @@ function SwitchSection({ session, playing, map }: { session: Session; playing: G
         <Confirm label="Switch now" again="Really switch?" onConfirm={() => start(0)} />
       </div>
       {settings?.endless && <small>This match has no end, so “After this match” plays one last minute.</small>}
-      <small role="status">{next && `Next: ${next.title}, ${mapLabel(module, settings?.nextMap ?? "")}`}</small>
+      <small role="status">
+        {status || (next && `Next: ${next.title}, ${mapLabel(module, settings?.nextMap ?? "")}`)}
+      </small>
     </Section>
   );
 }
