@@ -4,7 +4,7 @@
  * `sdk/shooter` are the rest. A game imports these five, and nothing else of the page.
  */
 
-export { Counts, count, duration, percent, ratio, whole } from "./counts";
+export { count, duration, percent, ratio, whole } from "./counts";
 export type { Arrival, EntranceContext, EntranceModule } from "./entrance";
 export type { Controls, Frame, Member, Piece, Point, Records } from "./frame";
 export * from "./game";
@@ -12,6 +12,7 @@ export type { PadButton } from "./input/pad-buttons";
 export { fadeOut, Notice } from "./notice";
 export { Random } from "./random";
 export * from "./readouts";
+export { figure, usualScores } from "./score-table";
 export type { Palette } from "./store/options";
 export { type Fields, fieldsOf, type GetStorage, getLocalStorage, Saved } from "./store/saved";
 export { SavedStore } from "./store/saved-store";

@@ -45,8 +45,10 @@ export type Notice =
   | { type: "start"; game: string; map: string; seed: string; began: number; round: number; teams: number }
   /** The host has begun a game that this core does not hold. Its `start` follows once another core has come. */
   | { type: "foreign"; game: string }
-  /** Everyone, in the host's scoreboard order. */
-  | { type: "roster"; members: Member[] }
+  /** Everyone, in the host's scoreboard order. `final` says that the match is over, and that these are its scores. */
+  | { type: "roster"; members: Member[]; final: boolean }
+  /** The player's own statistics, after each `start` and as they change. `client.Tally` in Go describes the fields. */
+  | { type: "tally"; game: string; match: string; counts: Record<string, number> }
   | { type: "settings"; settings: RoomSettings }
   | { type: "line"; kind: LineKind; id: number; name: string; text: string }
   /** The host turned a request down. The text is for the player. */
