@@ -105,11 +105,12 @@ func (m *BaseMatch) CloseResult() {
 	}
 }
 
-// Restart begins play again with the same players and teams, and no scores.
+// Restart begins play again with the same players and teams, and no scores or tallies.
 func (m *BaseMatch) Restart() {
 	m.Course = Course{Round: m.Round + 1, Phase: Playing, TimeLeft: uint32(m.config.Length), Began: m.Tick}
 	for _, s := range m.config.Players.states {
 		s.Score, s.Kills, s.Deaths, s.Held, s.Played = 0, 0, 0, 0, s.Present
+		s.Tally = Tally{Since: m.Tick}
 	}
 	m.rules.OnRestart()
 	for p, s := range m.config.Players.states {

@@ -36,6 +36,10 @@ type Info struct {
 	Kinds []Layout
 	// Figures lays out the game's own columns of a [Result].
 	Figures Layout
+	// ScoreboardFigures is how many of those, from the first, everyone is sent with the scores during play.
+	ScoreboardFigures int
+	// Counts describes a player's [Tally], and is indexed by Count.
+	Counts []Counter
 }
 
 // Option is a number that whoever makes or leads a room may set for a match.

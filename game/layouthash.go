@@ -11,6 +11,10 @@ func (i *Info) LayoutHash() uint32 {
 	for kind := range i.Kinds {
 		hash.addLayout(&i.Kinds[kind])
 	}
+	hash.addLayout(&Layout{Fields: i.Figures.Fields[:i.ScoreboardFigures]})
+	for _, counter := range i.Counts {
+		hash.add(counter.Name)
+	}
 	for _, button := range i.Buttons {
 		hash.add(button)
 	}

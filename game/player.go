@@ -19,6 +19,7 @@ type PlayerState struct {
 	// Team counts from 1, and is 0 in a match without teams.
 	Team                 uint8
 	Score, Kills, Deaths int32
+	Tally                Tally
 }
 
 func (s *PlayerState) embedded() *PlayerState { return s }
@@ -61,9 +62,11 @@ func (m *BaseMatch) player(p Player) *PlayerState { return m.config.Players.stat
 func (m *BaseMatch) teamFor(asked uint8) uint8 { return min(max(asked, 1), uint8(m.config.Teams)) }
 
 // Join gives a free place to a newcomer, who starts out of the world with the team, score,
-// kills and deaths of from.
+// kills and deaths of from. None of those is in their tally, since they were counted where they were earned.
 func (m *BaseMatch) Join(p Player, from Standing) {
-	*m.player(p) = PlayerState{Joined: true, Team: m.teamFor(from.Team), Kills: from.Kills, Deaths: from.Deaths}
+	*m.player(p) = PlayerState{
+		Joined: true, Team: m.teamFor(from.Team), Kills: from.Kills, Deaths: from.Deaths, Tally: Tally{Since: m.Tick},
+	}
 	m.player(p).Earn(from.Score)
 	// Someone who brings a score from a match that could not be restored has taken part, even if they stay away.
 	m.player(p).Played = from.Score != 0 || from.Kills != 0 || from.Deaths != 0

@@ -115,6 +115,7 @@ func (s suite) standingSurvives(t *testing.T) {
 	match := s.game.NewMatch(s.setup)
 	want := game.Standing{Team: teamOf(s.info.Format(s.setup), 1), Score: 1250, Kills: 3, Deaths: 2}
 	match.Join(0, want)
+	assert.Empty(t, Counted(s.game, match, 0), "what a player brings has been counted already")
 	want.Color = match.Standing(0).Color
 	entities := make([]game.Entity, s.info.Slots)
 	for _, present := range []bool{true, false, true} {

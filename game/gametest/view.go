@@ -34,6 +34,8 @@ func infoIsWellFormed(t *testing.T, info *game.Info) {
 	}
 	layoutIsWellFormed(t, info.Self)
 	layoutIsWellFormed(t, info.Figures)
+	assert.LessOrEqual(t, info.ScoreboardFigures, len(info.Figures.Fields))
+	countsAreWellFormed(t, info)
 	assert.LessOrEqual(t, info.Teams, game.MaxTeams)
 	assert.LessOrEqual(t, len(info.Self.Fields), 64, "the own player must leave room in a packet")
 }

@@ -55,7 +55,7 @@ func TestBotsFetchEveryWeaponRunEveryRouteAndDoEveryDuty(t *testing.T) {
 	f := skyline(t, 8)
 	f.skill = 4
 	routes, duties, owned := map[int]bool{}, map[duty]bool{}, uint8(0)
-	returned := func(s playerState) bool { return s.Returns > 0 }
+	returned := func(s playerState) bool { return s.Tally.Of(countReturns) > 0 }
 	f.until(480*second, "all of it is seen", func() bool {
 		for p := range game.Player(8) {
 			s := &f.Players[p]

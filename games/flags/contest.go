@@ -49,13 +49,17 @@ func (m *Match) countCapture(team uint8) {
 	}
 }
 
-// OnFinish sends the flags home, and ends every fight.
+// OnFinish counts the win, sends the flags home, and ends every fight.
 func (m *Match) OnFinish() {
 	m.sendHome(red)
 	m.sendHome(blue)
 	for p := range game.Player(maxPlayers) {
 		m.breakLock(p)
-		m.Players[p].Flights = [flightsEach]flight{}
+		s := &m.Players[p]
+		s.Flights = [flightsEach]flight{}
+		if s.Played && s.Team == m.TeamScores.Leader() {
+			s.Tally.Add(countWins, 1)
+		}
 	}
 	m.call(callResult, game.Nobody)
 }
@@ -66,25 +70,11 @@ func (m *Match) OnRestart() {
 	m.parkAll()
 	for p := range game.Player(maxPlayers) {
 		m.withdraw(p)
-		m.Players[p].Captures, m.Players[p].Returns = 0, 0
+		m.Players[p].Best = 0
 	}
 	for team := red; team <= blue; team++ {
 		if m.flagOf(team).State != atHome { // as it may be after a warm-up
 			m.sendHome(team)
 		}
 	}
-}
-
-// figuresRow is flags' columns of a result.
-type figuresRow struct {
-	Captures, Returns uint8
-	BestLap           float64 `wire:"count 16 /60"` // seconds, or 0
-}
-
-var figuresTable = game.NewTable[figuresRow]()
-
-// Figures is a player's columns of a result.
-func (m *Match) Figures(p game.Player) game.Values {
-	s := &m.Players[p]
-	return figuresTable.Values(figuresRow{Captures: s.Captures, Returns: s.Returns, BestLap: game.Tick(s.Best).Seconds()})
 }

@@ -52,7 +52,9 @@ func (m *Match) kill(victim game.Player, b blow) {
 	a.Arms, a.Slowed = arms.Arms{Shots: a.Arms.Shots}, false
 	a.shove(parkour.Down, a.Runner.Velocity.Scale(0.5).Add(b.along.Flat().Scale(fallSpeed)))
 	s.Deaths++
+	s.Tally.Add(countDeaths, 1)
 	killer.Kills++
+	killer.Tally.Add(countKills, 1)
 	killer.Earn(killPoints)
 	m.Emit(killTable.Event(killRow{Victim: victim, Killer: b.by, Cause: b.cause, Limb: b.limb, Fall: s.Death.Fall}))
 	m.noteKill(b.by)
@@ -76,6 +78,7 @@ func (m *Match) noteKill(p game.Player) {
 		r.Quick = 0
 	}
 	r.Kills, r.Quick, r.QuickLeft = min(r.Kills, 254)+1, min(r.Quick, 254)+1, uint16(quickTime)
+	m.Players[p].Tally.Best(countBestStreak, int(r.Kills))
 	switch {
 	case r.Kills == 5:
 		m.call(callFive, p)

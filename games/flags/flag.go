@@ -60,7 +60,7 @@ func (m *Match) touchFlags(p game.Player) {
 	if ours.State == dropped && ours.Guarded == 0 && m.touches(s, ours.At) {
 		m.report(flagReturned, us, p)
 		m.sendHome(us)
-		s.Returns = min(s.Returns, 254) + 1
+		s.Tally.Add(countReturns, 1)
 		s.Earn(returnPoints)
 	}
 	// Whoever has had it knocked loose cannot just pick it up again.
@@ -71,7 +71,7 @@ func (m *Match) touchFlags(p game.Player) {
 	if m.carries(p) && ours.State == atHome && m.touches(s, ours.At) {
 		m.report(flagCaptured, them, p)
 		m.sendHome(them)
-		s.Captures++
+		s.Tally.Add(countCaptures, 1)
 		s.Earn(capturePoints)
 		m.countCapture(us)
 	}

@@ -42,7 +42,7 @@ func TestCaptureWaitsForTheOwnFlagToBeHome(t *testing.T) {
 	f.put(rex, onPlaza(0), north)
 	f.run(1)
 	assert.Equal(t, []news{flagTaken, flagTaken, flagDropped, flagReturned, flagCaptured}, f.news())
-	assert.EqualValues(t, 1, f.Players[rex].Returns)
+	assert.EqualValues(t, 1, f.Players[rex].Tally.Of(countReturns))
 }
 
 func TestDroppedFlagGoesHomeAfterTenSecondsUnlessTakenOn(t *testing.T) {
@@ -126,7 +126,9 @@ func TestThirdCaptureEndsTheMatchAndTheNextBeginsTenSecondsLater(t *testing.T) {
 	assert.False(t, f.carries(ruby), "nothing counts while the result is up")
 
 	assert.InDelta(t, 10*second, f.until(11*second, "the room may switch", func() bool { return f.Closing() }), 2)
-	assert.EqualValues(t, 3, f.Players[bea].Captures)
+	assert.EqualValues(t, 3, f.Players[bea].Tally.Of(countCaptures))
+	assert.EqualValues(t, 1, f.Players[bea].Tally.Of(countWins))
+	assert.Zero(t, f.Players[ruby].Tally.Of(countWins))
 	f.run(1)
 	assert.Equal(t, game.Course{Round: 1, Phase: game.Playing, TimeLeft: uint32(8 * game.Minute), Began: f.Began}, f.Course)
 	assert.Contains(t, f.place.Bases[0].Spawns, f.avatar(ruby).Runner.Feet)

@@ -54,7 +54,7 @@ const (
 
 var info = game.Info{
 	Name:          "flags",
-	Version:       2,
+	Version:       3,
 	MaxPlayers:    maxPlayers,
 	Teams:         2,
 	DefaultBots:   8,
@@ -71,4 +71,7 @@ var info = game.Info{
 	Self:    avatarTable.Layout,
 	Kinds:   kinds,
 	Figures: figuresTable.Layout,
+	Counts:  counts,
+
+	ScoreboardFigures: courseFigures,
 }

@@ -53,7 +53,9 @@ func (m *Match) Update() {
 // own avatar waits for Update, so that an input ends here just as it does in the mirror.
 func (m *Match) Apply(p game.Player, in game.Input) {
 	s := &m.Players[p]
+	before := s.Avatar.Runner.Move
 	did := s.Avatar.step(m.place, in.Controls)
+	s.countInput(before)
 	s.Character = uint8(in.Choice % characters)
 	switch did.own {
 	case ownSpawn:

@@ -39,6 +39,7 @@ func (m *Match) tackle(p game.Player, seen *targets) {
 	line := geom.Ray{From: s.Avatar.chest(), Along: geom.Heading(s.Avatar.Yaw)}
 	for victim := range game.Player(maxPlayers) {
 		if s.Struck == 0 && m.Players[victim].afoot() && m.meets(s, line, tackleReach, tackleCone, seen, victim) {
+			s.Tally.Add(countTackles, 1)
 			m.showBlow(tackleLands, p, victim)
 			m.hurt(victim, blow{by: p, cause: byTackle, along: line.Along})
 			m.floor(victim, line.Along)

@@ -25,7 +25,6 @@ type playerState struct {
 	life
 	Flights [flightsEach]flight
 
-	Captures, Returns uint8
 	// Best is the ticks of the quickest timed run, or 0.
 	Best uint16
 	Bot  botState
@@ -150,6 +149,7 @@ func (s *playerState) afoot() bool { return s.able() && !s.Avatar.Runner.Move.Se
 
 func (s *playerState) noteLap() {
 	s.Earn(lapPoints)
+	s.Tally.Add(countLaps, 1)
 	if s.Best == 0 || s.Avatar.Lap.Clock < s.Best {
 		s.Best = s.Avatar.Lap.Clock
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/gametest"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/games/flags/lane"
 	"github.com/volley-game/volley/games/flags/maps"
@@ -132,6 +133,17 @@ func TestCourseIsRunWithEveryMoveAndKeepsTheBestTime(t *testing.T) {
 	lap.Clock += uint16(game.Second)
 	f.until(45*second, "it ends", func() bool { return lap.Rest > 0 })
 	assert.Equal(t, best, f.Players[ruby].Best, "a slower run is not kept")
+
+	counted := gametest.Counted(Game{}, f, ruby)
+	assert.EqualValues(t, 2, counted["laps"])
+	assert.EqualValues(t, f.Tick/game.Second, counted["seconds"])
+	assert.EqualValues(t, 4, counted["wallRuns"], "two in each run")
+	var length float64
+	for n, gate := range f.place.Gates[1:] {
+		length += gate.At.Sub(f.place.Gates[n].At).Flat().Len()
+	}
+	assert.InEpsilon(t, 2*length, counted["metres"], 0.2)
+	assert.Equal(t, figuresTable.Values(figuresRow{Laps: 2, BestLap: game.Tick(best).Seconds()}), f.Figures(ruby))
 }
 
 func TestCourseGatesCountInOrderAndCatchAFall(t *testing.T) {

@@ -47,8 +47,8 @@ type cardRow struct {
 	Limb  limb       `wire:"count 3"`   // a Limb constant: what a katana took off
 	Fall  geom.Angle `wire:"heading 6"` // the yaw that the blow flew along
 	// These are of this match.
-	Captures      uint8 `wire:"count 6"`
-	Returns       uint8
+	Captures      uint32  `wire:"count 6"`
+	Returns       uint32  `wire:"count 8"`
 	Kills, Deaths int32   `wire:"count 10"`
 	Best          float64 `wire:"count 16 /60"` // seconds of their best timed run here, or 0
 }

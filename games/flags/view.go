@@ -64,7 +64,8 @@ func (m *Match) card(p game.Player) game.Entity {
 		Team: s.team(), Character: s.Character, Health: s.Health,
 		Slowed: s.Avatar.Slowed, Overheated: s.Avatar.Arms.Overheated, Carrying: m.carries(p), Lead: s.Lock.Lead,
 		Cause: s.Death.Cause, Limb: s.Death.Limb, Fall: s.Death.Fall,
-		Captures: s.Captures, Returns: s.Returns, Kills: s.Kills, Deaths: s.Deaths, Best: game.Tick(s.Best).Seconds(),
+		Captures: s.Tally.Of(countCaptures), Returns: s.Tally.Of(countReturns),
+		Kills: s.Kills, Deaths: s.Deaths, Best: game.Tick(s.Best).Seconds(),
 	})
 }
 

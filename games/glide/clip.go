@@ -79,7 +79,9 @@ func (m *match) clip(p game.Player, path sweep, in game.Input) {
 		if at, crossed := path.crossing(line); crossed {
 			lost := m.cut(s, line, at.moment)
 			m.Players[p].Kills++
+			m.Players[p].Tally.Add(countClips, 1)
 			s.Deaths++
+			s.Tally.Add(countClipped, 1)
 			m.Emit(clipTable.Event(clipRow{At: at.at, Clipper: p, Victim: victim, Lost: lost}))
 		}
 	}
@@ -90,7 +92,7 @@ func (m *match) crash(p game.Player) {
 	s := &m.Players[p]
 	line := s.Trail.thread(m.line[:0], s.head(), float64(s.Reach))
 	lost := m.cut(s, line, game.Moment(geom.Lerp(float64(s.Moved), float64(line[len(line)-1].moment), 0.5)))
-	s.Tally.Crashes++
+	s.Tally.Add(countCrashes, 1)
 	m.Emit(crashTable.Event(crashRow{At: s.Craft.At, Player: p, Lost: lost}))
 }
 

@@ -135,8 +135,9 @@ func TestBotsFlyCollectAndClip(t *testing.T) {
 		m.TakeEvents()
 	}
 	for _, s := range m.Players[:info.DefaultBots] {
-		assert.Greater(t, s.Tally.Cores, int32(8))
-		sum.Clips, sum.Crashes = sum.Clips+s.Kills, sum.Crashes+s.Tally.Crashes
+		assert.Greater(t, s.Tally.Of(countCores), uint32(8))
+		assert.Equal(t, []uint32{uint32(s.Kills), uint32(s.Deaths)}, []uint32{s.Tally.Of(countClips), s.Tally.Of(countClipped)})
+		sum.Clips, sum.Crashes = sum.Clips+s.Kills, sum.Crashes+int32(s.Tally.Of(countCrashes))
 	}
 	assert.Greater(t, sum.Clips, int32(10))
 	assert.Less(t, sum.Crashes, int32(info.DefaultBots))

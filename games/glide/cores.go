@@ -74,8 +74,8 @@ func (m *match) collectAmong(s *playerState, path sweep, first, end int) {
 			m.Loose[n-grownCores].Left = 0
 		}
 		s.Score = min(s.Score+worth, maxEnergy)
-		s.Tally.Cores++
-		s.Tally.BestEnergy = max(s.Tally.BestEnergy, s.Score)
+		s.Tally.Add(countCores, 1)
+		s.Tally.Best(countBestEnergy, int(s.Score))
 	}
 }
 

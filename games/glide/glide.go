@@ -31,7 +31,7 @@ const holdBit = 1
 
 var info = game.Info{
 	Name:          "glide",
-	Version:       2,
+	Version:       3,
 	MaxPlayers:    maxPlayers,
 	DefaultBots:   12,
 	SnapshotEvery: 2,
@@ -41,6 +41,7 @@ var info = game.Info{
 	Self:          avatarTable.Layout,
 	Kinds:         kinds,
 	Figures:       figuresTable.Layout,
+	Counts:        counts,
 }
 
 // Sheets implements game.Publisher.

@@ -36,6 +36,7 @@ func (m *match) Apply(p game.Player, in game.Input) {
 	s.Craft.step(m.world, in.Controls)
 	path.to = s.Craft.At
 	s.extendTrail(in.Tick)
+	s.countInput()
 
 	if s.Craft.Phase == flying {
 		m.collect(p, path)

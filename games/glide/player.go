@@ -21,7 +21,6 @@ type playerState struct {
 	// Stick is what the player has held for the last Still ticks.
 	Stick stick
 	Still uint16
-	Tally tally
 	Bot   botState
 }
 
@@ -29,14 +28,6 @@ type stick struct {
 	Right, Forward int8
 	Buttons        game.Buttons
 }
-
-type tally struct{ Cores, Crashes, BestEnergy int32 }
-
-// figuresTable is glide's columns of a result.
-var figuresTable = game.NewTable[tally]()
-
-// Figures is a player's columns of a result.
-func (m *match) Figures(p game.Player) game.Values { return figuresTable.Values(m.Players[p].Tally) }
 
 // colors leave out gold, which is the cores'. Each run of eight goes round the hues in
 // long strides, so that a small room has the clearest, and the page gives each run a
@@ -76,13 +67,6 @@ func (m *match) Down(p game.Player) bool { return m.Players[p].Craft.Phase == do
 
 // Yields gives the place of such a player to anyone who waits.
 func (m *match) Yields(p game.Player) bool { return m.Players[p].Present && m.Down(p) }
-
-// OnRestart clears the tallies.
-func (m *match) OnRestart() {
-	for p := range m.Players {
-		m.Players[p].Tally = tally{}
-	}
-}
 
 func (m *match) launch(p game.Player) {
 	s := &m.Players[p]

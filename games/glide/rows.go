@@ -32,11 +32,8 @@ type trailStatus struct {
 // What only its own player is told.
 type statusRow struct {
 	trailStatus
-	Energy                  int32 `wire:"count 14"`
-	Rank, Rivals            int   `wire:"count 5"`
-	Cores                   int32 `wire:"count 20"`
-	Clips, Clipped, Crashes int32 `wire:"count 16"`
-	BestEnergy              int32 `wire:"count 14"`
+	Energy       int32 `wire:"count 14"`
+	Rank, Rivals int   `wire:"count 5"`
 }
 
 // Part of a trail, with the low bits of its number.

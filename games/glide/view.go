@@ -37,12 +37,11 @@ func (m *match) Show(dst []game.Entity) {
 
 func (m *match) craftAndStatus(p game.Player, rivals int) (body, status game.Entity) {
 	s := &m.Players[p]
-	t, row := &s.Tally, s.Craft.row()
+	row := s.Craft.row()
 	row.trailStatus = trailStatus{Reach: float64(s.Reach), Guarded: s.Guard > 0, Medal: m.medal(p)}
 	body = craftTable.Entity(s.Craft.Launches, row)
 	status = statusTable.Entity(s.Craft.Launches, statusRow{
 		trailStatus: row.trailStatus, Energy: s.Score, Rank: m.rank(p), Rivals: rivals,
-		Cores: t.Cores, Clips: s.Kills, Clipped: s.Deaths, Crashes: t.Crashes, BestEnergy: t.BestEnergy,
 	})
 	return body, status
 }

@@ -74,7 +74,7 @@ func TestBotNeedsTimeToReactAndCannotSnapRound(t *testing.T) {
 	took := s.until(3*game.Second, func() bool {
 		require.Less(t, (s.Players[ben].Avatar.Yaw - yaw).Size(), 0.08)
 		yaw = s.Players[ben].Avatar.Yaw
-		return s.Players[ben].Tally.Shots > 0
+		return s.Players[ben].Tally.Of(countShots) > 0
 	})
 	assert.Greater(t, took, game.Second/2)
 }
@@ -102,7 +102,7 @@ func TestBotLeavesAlonePlayersItCannotHurt(t *testing.T) {
 	s.skills[ben] = game.MaxSkill
 	s.Command(ana, commandMode, int32(pve))
 	s.run(10 * game.Second)
-	assert.Zero(t, s.Players[ben].Tally.Shots)
+	assert.Zero(t, s.Players[ben].Tally.Of(countShots))
 }
 
 func TestBotFetchesHealthWhenHurtAndPerksNearbyAndReloadsInPeace(t *testing.T) {

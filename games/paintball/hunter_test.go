@@ -106,7 +106,7 @@ func TestKillByAHunterIsCreditedToNobodyAndCostsNoPoints(t *testing.T) {
 	s.until(30*game.Second, func() bool { return s.Standing(ana).Down })
 	assert.Equal(t, []fields{{"victim": 0, "killer": -1}}, s.heard(ben, killTable.Kind))
 	assert.Equal(t, game.Standing{Score: 500, Deaths: 1, Down: true, Color: colors[ana]}, s.Standing(ana))
-	assert.Zero(t, s.Players[ana].Tally.Shots)
+	assert.Zero(t, s.Players[ana].Tally.Of(countShots))
 	s.run(1)
 	assert.Equal(t, game.Nobody, h.Quarry)
 }

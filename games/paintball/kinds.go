@@ -15,8 +15,7 @@ const (
 const (
 	slotVitals    = maxPlayers
 	slotStatus    = slotVitals + maxPlayers
-	slotTally     = slotStatus + maxPlayers
-	slotLevel     = slotTally + maxPlayers
+	slotLevel     = slotStatus + maxPlayers
 	slotPacks     = slotLevel + 1
 	slotPerks     = slotPacks + healthPacks
 	slotHunters   = slotPerks + maxPickups
@@ -30,7 +29,6 @@ var (
 	playerTable     = game.NewTable[playerRow]()
 	vitalsTable     = game.NewTable[vitalsRow]()
 	statusTable     = game.NewTable[statusRow]()
-	tallyTable      = game.NewTable[tallyRow]()
 	levelTable      = game.NewTable[levelRow]()
 	healthPackTable = game.NewTable[healthPackRow]()
 	perkTable       = game.NewTable[perkRow]()
@@ -54,7 +52,7 @@ var (
 )
 
 var kinds = game.NewKinds(
-	playerTable, vitalsTable, statusTable, tallyTable, levelTable, healthPackTable, perkTable, hunterTable, wandererTable,
+	playerTable, vitalsTable, statusTable, levelTable, healthPackTable, perkTable, hunterTable, wandererTable,
 	targetTable, sliderTable, hudTable, shotTable, hitTable, hurtTable, scoreTable, killTable, popTable,
 	perkTakenTable, healedTable, warpTable, levelClearedTable,
 )

@@ -57,7 +57,7 @@ func (m *Match) advanceLevel() {
 	m.Emit(levelClearedTable.Event(levelClearedRow{Number: m.Level.Number, Points: pointsLevel}))
 	for p := range m.Players {
 		if s := &m.Players[p]; s.Present {
-			s.Earn(pointsLevel)
+			s.pay(pointsLevel)
 		}
 	}
 }

@@ -45,7 +45,7 @@ func (m *Match) Update() {
 func (m *Match) Apply(p game.Player, in game.Input) {
 	s := &m.Players[p]
 	did := s.Avatar.step(m.arena, in)
-	s.Tally.count(&s.Avatar, did)
+	s.countInput(did)
 	feet := m.arena.feet(&s.Avatar.Body, in.Tick)
 	if did.warped {
 		m.Emit(warpTable.Event(warpRow{At: feet.Turned(2), Player: p}).Except(p))

@@ -50,7 +50,7 @@ const (
 
 var info = game.Info{
 	Name:          "paintball",
-	Version:       3,
+	Version:       4,
 	MaxPlayers:    maxPlayers,
 	DefaultBots:   4,
 	SnapshotEvery: 1,
@@ -75,4 +75,5 @@ var info = game.Info{
 	Self:    avatarTable.Layout,
 	Kinds:   kinds,
 	Figures: figuresTable.Layout,
+	Counts:  counts,
 }

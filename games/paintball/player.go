@@ -26,8 +26,9 @@ type playerState struct {
 	Killer game.Player
 	Fall   geom.Angle
 
-	Tally tally
-	Bot   botState
+	// Streak is the hits since the last miss.
+	Streak uint16
+	Bot    botState
 }
 
 // colors are cool, since warm is for wanderers and red for hunters. Neighbours

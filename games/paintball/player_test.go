@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/gametest"
 	"github.com/volley-game/volley/game/geom"
 )
 
@@ -23,11 +24,11 @@ func (s *stage) pace(c game.Controls) float64 {
 
 // roundsIn is how many rounds a held trigger sends at the sky.
 func (s *stage) roundsIn(ticks game.Tick) uint32 {
-	before := s.Players[ana].Tally.Shots
+	before := s.Players[ana].Tally.Of(countShots)
 	s.held[ana] = game.Controls{Buttons: Fire, Pitch: maxPitch}
 	s.run(ticks)
 	s.held[ana] = game.Controls{}
-	return s.Players[ana].Tally.Shots - before
+	return s.Players[ana].Tally.Of(countShots) - before
 }
 
 // leap is how high a player gets who presses jump again at the top.
@@ -241,7 +242,7 @@ func TestNewcomerInheritsNothingButTheStandingItIsGiven(t *testing.T) {
 	s.SetPresent(ana, true)
 	assert.Equal(t, game.Standing{Score: 50, Kills: 2, Deaths: 3, Color: colors[ana]}, s.Standing(ana))
 	assert.Equal(t, pvp, s.Players[ana].Mode)
-	assert.Zero(t, s.Players[ana].Tally)
+	assert.Empty(t, gametest.Counted(Game{}, s, ana))
 	assert.NotEqual(t, generation, s.entities()[ana].Generation)
 }
 
@@ -255,7 +256,7 @@ func TestPlayersWearDistinctCoolColours(t *testing.T) {
 	assert.Len(t, worn, maxPlayers)
 }
 
-func TestTallyCountsWhatItsOwnerDidAndReachesNobodyElse(t *testing.T) {
+func TestTallyCountsWhatItsOwnerDid(t *testing.T) {
 	s := newStage(t, options{}, 2)
 	s.hit(ana, ben, 3)
 	s.roundsIn(10)
@@ -264,12 +265,18 @@ func TestTallyCountsWhatItsOwnerDidAndReachesNobodyElse(t *testing.T) {
 	s.run(2 * game.Second)
 	s.held[ana] = game.Controls{Buttons: Sights, Forward: 127}
 	s.run(game.Second)
-	assert.Equal(t, []fields{{
-		"shots": 5, "hits": 4, "targets": 0, "wanderers": 0, "hunters": 0, "kills": 0, "deaths": 0, "bestStreak": 3,
-		"bestRange": 6, "walked": 3, "jumps": 1, "reloads": 1, "seconds": 3, "sightedSeconds": 1,
-	}}, s.shown(ana, tallyTable.Kind))
-	assert.Zero(t, s.shown(ben, tallyTable.Kind)[0]["shots"])
-	assert.Empty(t, s.shown(game.Nobody, tallyTable.Kind))
+	assert.Equal(t, map[string]int32{
+		"shots": 5, "hits": 4, "bestStreak": 3, "bestRange": 6, "walked": 3, "jumps": 1, "reloads": 1, "seconds": 3, "sightedSeconds": 1,
+	}, gametest.Counted(Game{}, s, ana))
+	assert.Equal(t, map[string]int32{"seconds": 3}, gametest.Counted(Game{}, s, ben))
+}
+
+func TestTallyKeepsPointsWonAndLostApart(t *testing.T) {
+	s := newStage(t, options{}, 1)
+	for _, points := range []int32{40, pointsMiss, pointsMiss, 100} {
+		s.score(ana, points, geom.Vec{})
+	}
+	assert.Equal(t, map[string]int32{"score": 140, "penalties": 40}, gametest.Counted(Game{}, s, ana))
 }
 
 func TestBodyShowsHowLateItsInputIs(t *testing.T) {

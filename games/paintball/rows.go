@@ -43,20 +43,6 @@ type statusRow struct {
 	Killer        game.Player `wire:"integer 5"` // while down, who did it; -1 is a hunter
 }
 
-// The viewer's own counts in this match, a few times a second.
-type tallyRow struct {
-	Shots                       uint32  `wire:"count 24"`
-	Hits                        uint32  `wire:"count 24"` // the rest of the shots are misses
-	Targets, Wanderers, Hunters uint32  `wire:"count 20"`
-	Kills, Deaths               int32   `wire:"count 20"`
-	BestStreak                  uint32  `wire:"count 16"` // hits in a row
-	BestRange                   float64 `wire:"count 8"`  // metres, of the longest hit
-	Walked                      uint32  `wire:"count 24"` // metres
-	Jumps, Reloads              uint32  `wire:"count 20"`
-	Seconds                     uint32  `wire:"count 24"` // in the world
-	SightedSeconds              uint32  `wire:"count 24"` // looking through the sights
-}
-
 // The hunt. It is absent when the room has turned levels off.
 type levelRow struct {
 	Number    uint16  // from 1

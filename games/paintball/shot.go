@@ -91,7 +91,7 @@ func (m *Match) shoot(p game.Player, ray geom.Ray, in game.Input) {
 	case struckTarget:
 		m.Targets[t.Slot-slotTargets].Floating, lethal = false, true
 	}
-	m.Players[p].Tally.hit(t.Distance)
+	m.Players[p].countHit(t.Distance)
 	m.Emit(hitTable.Event(hitRow{Player: p, Struck: what, Lethal: lethal, Blocked: blocked}).To(p))
 	if lethal {
 		m.reward(p, what, &t, in)
@@ -102,7 +102,7 @@ func (m *Match) miss(p game.Player, t *combat.Trace) {
 	if !t.Solid {
 		t.Distance = skyLabel
 	}
-	m.Players[p].Tally.miss()
+	m.Players[p].countMiss()
 	m.score(p, pointsMiss, t.End())
 }
 
@@ -112,16 +112,17 @@ func (m *Match) reward(p game.Player, what struck, t *combat.Trace, in game.Inpu
 	switch what {
 	case struckPlayer:
 		s.Kills++
+		s.Tally.Add(countKills, 1)
 		m.score(p, pointsPlayer, at)
 		return
 	case struckHunter:
-		s.Tally.Hunters++
+		s.Tally.Add(countHunters, 1)
 		m.score(p, pointsHunter, at)
 	case struckWanderer:
-		s.Tally.Wanderers++
+		s.Tally.Add(countWanderers, 1)
 		m.score(p, pointsWanderer, at)
 	default:
-		s.Tally.Targets++
+		s.Tally.Add(countTargets, 1)
 		m.score(p, pointsTarget, at)
 		at = m.Targets[t.Slot-slotTargets].centre(in.Seen)
 	}
@@ -130,7 +131,7 @@ func (m *Match) reward(p game.Player, what struck, t *combat.Trace, in game.Inpu
 }
 
 func (m *Match) score(p game.Player, points int32, at geom.Vec) {
-	m.Players[p].Earn(points)
+	m.Players[p].pay(points)
 	m.Emit(scoreTable.Event(scoreRow{At: at, Player: p, Points: points}).To(p))
 }
 
@@ -149,6 +150,7 @@ func (m *Match) hurt(p, by game.Player, ray geom.Ray) (lethal, blocked bool) {
 	}
 	s.Avatar.fall()
 	s.Deaths++
+	s.Tally.Add(countDeaths, 1)
 	s.Killer, s.Fall = by, flight
 	m.Emit(killTable.Event(killRow{Victim: p, Killer: by}))
 	return true, false

@@ -18,8 +18,8 @@ func TestEachThingPaysItsShooterAloneOnceWhateverTheMode(t *testing.T) {
 		s.Command(ana, commandMode, int32(peaceful))
 		s.clear(ana, slot, slot+1)
 		assert.EqualValues(t, want.points, s.Standing(ana).Score)
-		assert.EqualValues(t, want.rounds, s.Players[ana].Tally.Shots)
-		assert.EqualValues(t, want.rounds, s.Players[ana].Tally.Hits)
+		assert.EqualValues(t, want.rounds, s.Players[ana].Tally.Of(countShots))
+		assert.EqualValues(t, want.rounds, s.Players[ana].Tally.Of(countHits))
 		labels := s.heard(ana, scoreTable.Kind)
 		require.Len(t, labels, 1)
 		assert.InDelta(t, want.points, labels[0]["points"], exactly)
@@ -28,7 +28,7 @@ func TestEachThingPaysItsShooterAloneOnceWhateverTheMode(t *testing.T) {
 		assert.Len(t, s.heard(ben, popTable.Kind), 1)
 		assert.Empty(t, s.heard(ben, scoreTable.Kind))
 		assert.Zero(t, s.Standing(ben).Score)
-		assert.Zero(t, s.Players[ben].Tally.Shots)
+		assert.Zero(t, s.Players[ben].Tally.Of(countShots))
 	}
 }
 

@@ -1,56 +1,80 @@
 package paintball
 
-import (
-	"github.com/volley-game/volley/game"
-	"github.com/volley-game/volley/game/geom"
+import "github.com/volley-game/volley/game"
+
+// A player's statistics.
+const (
+	countShots game.Count = iota
+	countHits             // the rest of the shots are misses
+	countTargets
+	countWanderers
+	countHunters
+	countKills
+	countDeaths
+	countScore      // points won
+	countPenalties  // points lost to misses
+	countBestStreak // hits in a row
+	countBestRange  // metres, of the longest hit
+	countWalked
+	countJumps
+	countReloads
+	countSeconds        // in the world
+	countSightedSeconds // looking through the sights
 )
 
-// tally is one player's statistics.
-type tally struct {
-	Shots, Hits                 uint32
-	Targets, Wanderers, Hunters uint32
-	Streak, BestStreak          uint32
-	BestRange                   float64
-	Millimetres                 uint64
-	Jumps, Reloads              uint32
-	Ticks, SightedTicks         uint32
+var counts = []game.Counter{
+	countShots:          {Name: "shots"},
+	countHits:           {Name: "hits"},
+	countTargets:        {Name: "targets"},
+	countWanderers:      {Name: "wanderers"},
+	countHunters:        {Name: "hunters"},
+	countKills:          {Name: "kills"},
+	countDeaths:         {Name: "deaths"},
+	countScore:          {Name: "score"},
+	countPenalties:      {Name: "penalties"},
+	countBestStreak:     {Name: "bestStreak"},
+	countBestRange:      {Name: "bestRange"},
+	countWalked:         game.Metres("walked"),
+	countJumps:          {Name: "jumps"},
+	countReloads:        {Name: "reloads"},
+	countSeconds:        game.Seconds("seconds"),
+	countSightedSeconds: game.Seconds("sightedSeconds"),
 }
 
-// count adds one input.
-func (t *tally) count(a *avatar, did actions) {
-	t.Ticks++
-	t.Millimetres += uint64(geom.Mul(a.Body.Velocity.Flat().Len(), 1000*game.TickSeconds) + 0.5)
-	if a.Hands == handsSights {
-		t.SightedTicks++
+func (s *playerState) countInput(did actions) {
+	t := &s.Tally
+	t.Add(countSeconds, 1)
+	t.Travel(countWalked, s.Avatar.Body.Velocity.Flat().Len())
+	if s.Avatar.Hands == handsSights {
+		t.Add(countSightedSeconds, 1)
 	}
 	if did.jumped {
-		t.Jumps++
+		t.Add(countJumps, 1)
 	}
 	if did.reloaded {
-		t.Reloads++
+		t.Add(countReloads, 1)
 	}
 }
 
-func (t *tally) miss() {
-	t.Shots++
-	t.Streak = 0
+func (s *playerState) countMiss() {
+	s.Tally.Add(countShots, 1)
+	s.Streak = 0
 }
 
-func (t *tally) hit(distance float64) {
-	t.Shots++
-	t.Hits++
-	t.Streak++
-	t.BestStreak, t.BestRange = max(t.BestStreak, t.Streak), max(t.BestRange, distance)
+func (s *playerState) countHit(distance float64) {
+	s.Streak++
+	s.Tally.Add(countShots, 1)
+	s.Tally.Add(countHits, 1)
+	s.Tally.Best(countBestStreak, int(s.Streak))
+	s.Tally.Best(countBestRange, int(distance+0.5))
 }
 
-func (s *playerState) tallyRow() tallyRow {
-	t := &s.Tally
-	return tallyRow{
-		Shots: t.Shots, Hits: t.Hits, Targets: t.Targets, Wanderers: t.Wanderers, Hunters: t.Hunters,
-		Kills: s.Kills, Deaths: s.Deaths, BestStreak: t.BestStreak, BestRange: t.BestRange,
-		Walked: uint32(t.Millimetres / 1000), Jumps: t.Jumps, Reloads: t.Reloads,
-		Seconds: t.Ticks / uint32(game.Second), SightedSeconds: t.SightedTicks / uint32(game.Second),
-	}
+// pay changes the score. Gains and losses are counted apart, as no count may fall.
+func (s *playerState) pay(points int32) {
+	before := s.Score
+	s.Earn(points)
+	s.Tally.Add(countScore, int(s.Score-before))
+	s.Tally.Add(countPenalties, int(before-s.Score))
 }
 
 // figuresRow is paintball's columns of a result.
@@ -62,13 +86,14 @@ var figuresTable = game.NewTable[figuresRow]()
 func (m *Match) Figures(p game.Player) game.Values {
 	t := &m.Players[p].Tally
 	return figuresTable.Values(figuresRow{
-		Shots: t.Shots, Hits: t.Hits, Targets: t.Targets, Wanderers: t.Wanderers, Hunters: t.Hunters, BestStreak: t.BestStreak,
+		Shots: t.Of(countShots), Hits: t.Of(countHits), Targets: t.Of(countTargets), Wanderers: t.Of(countWanderers),
+		Hunters: t.Of(countHunters), BestStreak: t.Of(countBestStreak),
 	})
 }
 
-// OnRestart clears the tallies.
+// OnRestart ends every streak.
 func (m *Match) OnRestart() {
 	for p := range m.Players {
-		m.Players[p].Tally = tally{}
+		m.Players[p].Streak = 0
 	}
 }

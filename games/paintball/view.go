@@ -37,7 +37,6 @@ func (m *Match) showPlayer(dst []game.Entity, p game.Player, s *playerState) {
 	dst[slotStatus+p] = statusTable.Entity(0, statusRow{
 		Score: s.Score, ShieldSeconds: game.WholeSeconds(s.Shield), BubbleSeconds: game.WholeSeconds(s.Bubble), Killer: s.Killer,
 	})
-	dst[slotTally+p] = tallyTable.Entity(0, s.tallyRow())
 }
 
 func (m *Match) showPickups(dst []game.Entity) {
@@ -79,10 +78,8 @@ func (m *Match) Priority(viewer game.Player, slot int) game.Priority {
 		return (2 * game.EverySnapshot).If(slot != int(viewer))
 	case slot < slotStatus:
 		return game.EverySnapshot
-	case slot < slotTally:
-		return game.EverySnapshot.If(slot-slotStatus == int(viewer))
 	case slot < slotLevel:
-		return game.Priority(1).If(slot-slotTally == int(viewer))
+		return game.EverySnapshot.If(slot-slotStatus == int(viewer))
 	case slot >= slotHunters && slot < slotTargets:
 		return m.npcPriority(viewer, slot)
 	default:

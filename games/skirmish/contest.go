@@ -74,7 +74,7 @@ func (m *Match) OnFinish() {
 	for p := range game.Player(maxPlayers) {
 		s := &m.Players[p]
 		if p == m.Winner.Player || s.Team > 0 && s.Team == m.Winner.Team {
-			s.Tally.Wins++
+			s.Tally.Add(countWins, 1)
 		}
 		// After a drawn duel, the second player gives up their place.
 		s.Beaten = m.mode == duel && p != max(m.Winner.Player, 0)
@@ -88,7 +88,7 @@ func (m *Match) OnRestart() {
 	for p := range m.Players {
 		s := &m.Players[p]
 		s.recall()
-		s.Rewards, s.Beaten, s.Earlier = 0, false, s.Tally
+		s.Rewards, s.Beaten = 0, false
 		s.Avatar.Down = true // so that nobody is placed by where the others were
 	}
 }
@@ -96,18 +96,4 @@ func (m *Match) OnRestart() {
 // Yields reports whether a player has lost a duel whose end screen is about to close.
 func (m *Match) Yields(p game.Player) bool {
 	return m.Players[p].Beaten && game.Tick(m.TimeLeft) <= game.Second
-}
-
-// figuresRow is skirmish's columns of a result.
-type figuresRow struct{ Shots, Hits, Headshots, Knifings, Damage uint32 }
-
-var figuresTable = game.NewTable[figuresRow]()
-
-// Figures is a player's columns of a result.
-func (m *Match) Figures(p game.Player) game.Values {
-	now, then := &m.Players[p].Tally, &m.Players[p].Earlier
-	return figuresTable.Values(figuresRow{
-		Shots: now.Shots - then.Shots, Hits: now.Hits - then.Hits, Headshots: now.Headshots - then.Headshots,
-		Knifings: now.Knifings - then.Knifings, Damage: now.Damage - then.Damage,
-	})
 }

@@ -33,11 +33,12 @@ func TestEachModeEndsAtItsKillsShowsTheWinnerAndStartsAgain(t *testing.T) {
 		s.until(overTime, func() bool { return s.Closing() })
 		assert.Equal(t, m == duel, s.Standing(0).Yields)
 		assert.False(t, s.Standing(1).Yields)
+		assert.EqualValues(t, 1, s.Players[1].Tally.Of(countWins))
 		s.run(1)
 		contest := s.shown(0, slotContest)
 		assert.Equal(t, []float64{1, 0, 600, 0}, []float64{contest["round"], contest["over"], contest["seconds"], contest["first"]})
 		assert.Zero(t, int(s.Standing(1).Score)+int(s.Players[1].Rewards))
-		assert.EqualValues(t, 1, s.Players[1].Tally.Wins)
+		assert.Zero(t, s.Players[1].Tally.Of(countWins))
 	}
 }
 

@@ -48,7 +48,7 @@ func (m *Match) hurt(p game.Player, damage int, b *blow) {
 		m.Emit(hitTable.Event(hitRow{
 			Player: b.by, Damage: absorbed + wound, Struck: b.struck, Cause: b.cause, Lethal: s.Health == 0, Armoured: absorbed > 0,
 		}).To(b.by))
-		m.Players[b.by].Tally.Damage += uint32(absorbed + wound)
+		m.Players[b.by].Tally.Add(countDamage, absorbed+wound)
 		s.Attackers |= 1 << b.by
 		s.Bot.noteHit(b.from)
 	}
@@ -62,7 +62,7 @@ func (m *Match) kill(p game.Player, b *blow, fall geom.Angle) {
 	s.Avatar.fall()
 	s.Death = death{Killer: b.by, Cause: b.cause, KillerHealth: killer.Health, Fall: fall}
 	s.Deaths++
-	s.Tally.Deaths++
+	s.Tally.Add(countDeaths, 1)
 	s.Streak, s.Blind = 0, 0
 	if b.by != p {
 		m.payFor(s, b)
@@ -84,14 +84,14 @@ func (m *Match) payFor(victim *playerState, b *blow) {
 		}
 	}
 	t := &killer.Tally
-	t.Kills++
+	t.Add(countKills, 1)
 	switch {
 	case b.cause == byKnife:
-		t.Knifings++
+		t.Add(countKnifings, 1)
 	case b.cause < byKnife:
-		t.BestRange = max(t.BestRange, uint8(b.from.Distance(victim.Avatar.eye())))
+		t.Best(countBestRange, int(b.from.Distance(victim.Avatar.eye())))
 		if b.struck == struckHead {
-			t.Headshots++
+			t.Add(countHeadshots, 1)
 		}
 	}
 }

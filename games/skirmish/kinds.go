@@ -14,8 +14,7 @@ const (
 	slotSentries = maxPlayers
 	slotGrenades = slotSentries + maxPlayers
 	slotStatus   = slotGrenades + grenadesEach*maxPlayers
-	slotTally    = slotStatus + maxPlayers
-	slotGunfire  = slotTally + maxPlayers
+	slotGunfire  = slotStatus + maxPlayers
 	slotContacts = slotGunfire + maxPlayers
 	slotStrikes  = slotContacts + maxPlayers
 	slotClouds   = slotStrikes + maxPlayers
@@ -29,7 +28,6 @@ var (
 	sentryTable  = game.NewTable[sentryRow]()
 	grenadeTable = game.NewTable[grenadeRow]()
 	statusTable  = game.NewTable[statusRow]()
-	tallyTable   = game.NewTable[tallyRow]()
 	blipTable    = game.NewTable[blipRow]()
 	strikeTable  = game.NewTable[strikeRow]()
 	cloudTable   = game.NewTable[cloudRow]()
@@ -51,7 +49,7 @@ var (
 )
 
 var kinds = game.NewKinds(
-	playerTable, sentryTable, grenadeTable, statusTable, tallyTable, blipTable, strikeTable, cloudTable, contestTable,
+	playerTable, sentryTable, grenadeTable, statusTable, blipTable, strikeTable, cloudTable, contestTable,
 	hudTable, viewTable, shotTable, gunfireTable, bounceTable, hitTable, hurtTable, killTable, burstTable,
 	earnedTable, usedTable,
 )

@@ -32,9 +32,7 @@ type playerState struct {
 
 	// Beaten holds from the end of a lost duel until the rematch.
 	Beaten bool
-	// Tally runs on through rematches, and Earlier is what it was when this match began.
-	Tally, Earlier tally
-	Bot            botState
+	Bot    botState
 }
 
 // life is what a spawn starts afresh.
@@ -55,12 +53,6 @@ type death struct {
 	Fall         geom.Angle
 	// Waited is how long the respawn has been put off, for want of a hidden spot.
 	Waited uint8
-}
-
-type tally struct {
-	Shots, Hits, Kills, Headshots, Knifings, Deaths uint32
-	Damage, Rewards, Wins, Ticks                    uint32
-	BestStreak, BestRange                           uint8
 }
 
 var (
@@ -121,7 +113,7 @@ func (m *Match) updatePlayers() {
 		if !s.standing() {
 			continue
 		}
-		s.Tally.Ticks++
+		s.Tally.Add(countSeconds, 1)
 		game.CountDown(&s.Shield)
 		game.CountDown(&s.HealIn)
 		if s.HealIn == 0 && s.Health < maxHealth {

@@ -26,7 +26,7 @@ func (m *Match) extendStreak(p game.Player, how cause) {
 		return
 	}
 	s.Streak = min(s.Streak+1, longest)
-	s.Tally.BestStreak = max(s.Tally.BestStreak, s.Streak)
+	s.Tally.Best(countBestStreak, int(s.Streak))
 	// After the last reward the ladder begins again.
 	rung := (s.Streak-1)%streaks[rewardCount-1] + 1
 	for r := range rewardCount {
@@ -45,7 +45,7 @@ func (m *Match) useRewards(p game.Player, pressed game.Buttons, aim geom.Ray) {
 			continue
 		}
 		s.Rewards &^= 1 << r
-		s.Tally.Rewards++
+		s.Tally.Add(countRewards, 1)
 		pressed &^= Reward
 		m.Emit(usedTable.Event(usedRow{Player: p, Reward: r, Team: s.Team}))
 	}

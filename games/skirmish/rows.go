@@ -72,21 +72,6 @@ type statusRow struct {
 	Fall         geom.Angle  `wire:"heading 6"`
 }
 
-// The viewer's own counts since they took their place, rematches included.
-type tallyRow struct {
-	Shots            uint32 `wire:"count 24"`
-	Hits             uint32 `wire:"count 24"` // shots of which any pellet hit
-	Kills            uint32 `wire:"count 20"`
-	Headshots        uint32 `wire:"count 20"` // kills, as is the next
-	Knifings, Deaths uint32 `wire:"count 20"`
-	Damage           uint32 `wire:"count 28"`
-	Rewards          uint32 `wire:"count 16"` // used
-	Wins             uint32 `wire:"count 16"`
-	BestStreak       uint8
-	BestRange        uint8  // metres, of the longest kill by gun
-	Seconds          uint32 `wire:"count 24"` // in the world
-}
-
 // A mark on the minimap, where an enemy was: when they last fired without a
 // suppressor, or when the radar last swept.
 type blipRow struct {

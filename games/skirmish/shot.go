@@ -76,9 +76,9 @@ func (m *Match) shoot(p game.Player, v *salvo, in game.Input) {
 			hit = true
 		}
 	}
-	s.Tally.Shots++
+	s.Tally.Add(countShots, 1)
 	if hit {
-		s.Tally.Hits++
+		s.Tally.Add(countHits, 1)
 	}
 	s.report(&g)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/combat"
+	"github.com/volley-game/volley/game/gametest"
 	"github.com/volley-game/volley/game/geom"
 )
 
@@ -105,8 +106,8 @@ func TestOnlyTheTwoConcernedHearOfAHitAndEveryoneOfAKill(t *testing.T) {
 		assert.Equal(t, []named{{"victim": 1, "killer": 0, "cause": sniper, "headshot": 1, "streak": 1}}, s.told(viewer, killTable.Kind))
 	}
 	assert.InDelta(t, westwards.Radians(), s.told(1, hurtTable.Kind)[0]["bearing"], 0.1)
-	tally := s.shown(0, slotTally)
-	assert.Equal(t, []float64{1, 1, 1, 100, 10}, []float64{tally["shots"], tally["hits"], tally["headshots"], tally["damage"], tally["bestRange"]})
+	assert.Subset(t, gametest.Counted(Game{}, s, 0), map[string]int32{"shots": 1, "hits": 1, "kills": 1, "headshots": 1, "damage": 100, "bestRange": 10})
+	assert.Subset(t, gametest.Counted(Game{}, s, 1), map[string]int32{"deaths": 1})
 }
 
 func TestHealthComesBackAfterAWhileUnhurt(t *testing.T) {

@@ -68,7 +68,7 @@ var modes = [...]struct {
 
 var info = game.Info{
 	Name:          "skirmish",
-	Version:       2,
+	Version:       3,
 	MaxPlayers:    maxPlayers,
 	Teams:         2,
 	FormatOf:      func(setup game.Setup) game.Format { return modes[setup.Options[optionMode]].format },
@@ -89,4 +89,5 @@ var info = game.Info{
 	Self:    avatarTable.Layout,
 	Kinds:   kinds,
 	Figures: figuresTable.Layout,
+	Counts:  counts,
 }

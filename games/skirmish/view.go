@@ -12,7 +12,7 @@ func (m *Match) Self(p game.Player, dst []int32) { avatarTable.Pack(dst, &m.Play
 func (m *Match) Show(dst []game.Entity) {
 	for p := range game.Player(maxPlayers) {
 		if m.Players[p].Present {
-			dst[p], dst[slotStatus+p], dst[slotTally+p] = m.body(p), m.status(p), m.Players[p].Tally.entity()
+			dst[p], dst[slotStatus+p] = m.body(p), m.status(p)
 		}
 		m.showBelongings(dst, p)
 	}
@@ -46,14 +46,6 @@ func (m *Match) status(p game.Player) game.Entity {
 		Health: s.Health, Armour: s.Armour, Team: s.Team, Shielded: s.Shield > 0, Blind: float64(s.Blind) / float64(blindFade),
 		Streak: s.Streak, Rewards: s.Rewards, RadarSeconds: game.WholeSeconds(radar), Swept: swept,
 		Killer: s.Death.Killer, Cause: s.Death.Cause, KillerHealth: s.Death.KillerHealth, Fall: s.Death.Fall,
-	})
-}
-
-func (t *tally) entity() game.Entity {
-	return tallyTable.Entity(0, tallyRow{
-		Shots: t.Shots, Hits: t.Hits, Kills: t.Kills, Headshots: t.Headshots, Knifings: t.Knifings, Deaths: t.Deaths,
-		Damage: t.Damage, Rewards: t.Rewards, Wins: t.Wins, BestStreak: t.BestStreak, BestRange: t.BestRange,
-		Seconds: t.Ticks / uint32(game.Second),
 	})
 }
 
@@ -98,10 +90,8 @@ func (m *Match) Priority(viewer game.Player, slot int) game.Priority {
 		return game.Hidden
 	case slot < slotStatus:
 		return (2 * often).If(m.reveals(viewer, slot))
-	case slot < slotTally:
-		return often.If(slot-slotStatus == int(viewer))
 	case slot < slotGunfire:
-		return game.Priority(1).If(slot-slotTally == int(viewer))
+		return often.If(slot-slotStatus == int(viewer))
 	case slot < slotContacts:
 		p := game.Player(slot - slotGunfire)
 		return often.If(m.side(viewer).opposes(m.side(p)) && m.Players[p].Gunfire.At.Distance(m.Players[viewer].Avatar.eye()) < gunshotRange)

@@ -38,7 +38,7 @@ func TestHiddenEnemyIsAbsentFromTheDecodedSnapshots(t *testing.T) {
 	viewer.OnFrame = func(frame *game.Frame) {
 		require.Empty(t, frame.Cues)
 		for _, pose := range frame.Poses[1:] {
-			require.Contains(t, []game.Kind{statusTable.Kind, tallyTable.Kind, contestTable.Kind, hudTable.Kind, viewTable.Kind}, pose.Kind)
+			require.Contains(t, []game.Kind{statusTable.Kind, contestTable.Kind, hudTable.Kind, viewTable.Kind}, pose.Kind)
 		}
 	}
 	o.Run(10 * time.Second)
@@ -113,7 +113,6 @@ func TestTeamMatesAreAlwaysSentAndReadoutsNeverAre(t *testing.T) {
 	assert.NotNil(t, s.shown(0, slotStatus))
 	for _, viewer := range [...]game.Player{0, game.Nobody} {
 		assert.Nil(t, s.shown(viewer, slotStatus+2))
-		assert.Nil(t, s.shown(viewer, slotTally+2))
 	}
 }
 

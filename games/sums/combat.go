@@ -105,6 +105,7 @@ func (m *match) mark(p, target game.Player, answer int, seen game.Moment) outcom
 	op := m.lesson.operations[place]
 	if o == wrong {
 		shooter.Marks[op].miss()
+		shooter.countWrong()
 	}
 	if o != right {
 		return o
@@ -115,6 +116,7 @@ func (m *match) mark(p, target game.Player, answer int, seen game.Moment) outcom
 		sheet.replace(place, sheet.fresh(&m.lesson, place, &m.Random), p, m.Tick)
 	}
 	shooter.Marks[op].solve(took)
+	shooter.countRight()
 	shooter.Thinking = 0
 	m.take(target, p, stakes[op]+inspiredJoy*int(game.OneIf(shooter.Person.inspired())), false)
 	if shooter.Person.using(Scientist) {
@@ -137,13 +139,16 @@ func (m *match) take(from, by game.Player, joy int, spark bool) {
 	if by != from {
 		winner.addJoy(joy)
 		winner.credit(joy)
+		winner.Tally.Add(countWon, joy)
 	}
 	m.Emit(takenTable.Event(takenRow{From: from, By: by, Joy: joy, Spark: spark}).ToBoth(from, by))
 	if loser.Joy == 0 {
 		loser.putOut()
 		loser.Deaths++
+		loser.Tally.Add(countFalls, 1)
 		if by != from {
 			winner.Kills++
+			winner.Tally.Add(countOuts, 1)
 		}
 		m.Emit(outTable.Event(outRow{Player: from, By: by}).ToBoth(from, by))
 	}

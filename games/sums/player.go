@@ -18,7 +18,9 @@ type playerState struct {
 	// company since the last right answer.
 	Company, Thinking uint16
 	Marks             [operations]marks
-	Bot               botState
+	// Streak is the right answers since the last wrong one.
+	Streak uint16
+	Bot    botState
 }
 
 // colors go round the hues in long strides. A large room uses each many times over.

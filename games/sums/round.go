@@ -7,10 +7,10 @@ const (
 	resultsTime = 30 * game.Second
 )
 
-// OnRestart clears the marks.
+// OnRestart clears the marks and the streaks.
 func (m *match) OnRestart() {
 	for p := range m.Players {
-		m.Players[p].Marks = [operations]marks{}
+		m.Players[p].Marks, m.Players[p].Streak = [operations]marks{}, 0
 	}
 }
 

@@ -63,7 +63,7 @@ func (s slotsFor) count() int               { return s.crowd() + 1 }
 
 var info = game.Info{
 	Name:          "sums",
-	Version:       2,
+	Version:       3,
 	MaxPlayers:    maxPlayers,
 	DefaultBots:   8,
 	SnapshotEvery: snapshotEvery,
@@ -88,6 +88,7 @@ var info = game.Info{
 	Self:    avatarTable.Layout,
 	Kinds:   kinds,
 	Figures: reportTable.Layout,
+	Counts:  counts,
 }
 
 // Sheets implements game.Publisher.

@@ -23,6 +23,7 @@ func (m *match) Apply(p game.Player, in game.Input) {
 	me.Dot.move(in)
 	if in.Buttons.Has(Ring) {
 		me.Earn(1)
+		me.Tally.Add(ringsCount, 1)
 		m.Emit(Bells.Event(BellRow{Player: p, Number: me.Score}))
 	}
 }

@@ -46,6 +46,7 @@ const (
 
 	motesOption, sightOption   = 0, 1
 	shoveCommand, awardCommand = 0, 1
+	ringsCount                 = 0
 )
 
 // dot is a player's predicted state.
@@ -90,6 +91,7 @@ func New(name string, players, teams int) *Game {
 		Self:    Dots.Layout,
 		Kinds:   kinds,
 		Figures: Dots.Layout,
+		Counts:  []game.Counter{ringsCount: {Name: "rings"}},
 	}}
 }
 

@@ -53,6 +53,7 @@ type Client struct {
 	// round is nil until the host has started one.
 	round  *round
 	lobby  lobby
+	tally  Tally
 	timing timing
 	outbox outbox
 	stats  Stats
@@ -81,10 +82,13 @@ func (c *Client) Receive(channel wire.Channel, data []byte, now time.Duration) e
 	if message == nil {
 		return err
 	}
-	if start, ok := message.(*wire.Start); ok {
-		if err := c.startRound(start); err != nil {
+	switch m := message.(type) {
+	case *wire.Start:
+		if err := c.startRound(m); err != nil {
 			return err
 		}
+	case *wire.Tally:
+		c.noteTally(m)
 	}
 	c.lobby.note(message)
 	if c.cfg.Notify != nil {

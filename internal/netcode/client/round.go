@@ -15,6 +15,7 @@ const maxWaitingCues = 256
 // with it every baseline and counter.
 type round struct {
 	number uint8
+	seed   uint64
 	info   *game.Info
 	mirror game.Mirror
 	drawn  bool
@@ -44,8 +45,9 @@ func (c *Client) startRound(start *wire.Start) error {
 		return &UnknownGameError{start.Game}
 	}
 	info, mirror := g.Info(), g.NewMirror(start.Setup)
+	c.tally = Tally{}
 	c.round = &round{
-		number: start.Round, info: info, mirror: mirror,
+		number: start.Round, seed: start.Setup.Seed, info: info, mirror: mirror,
 		seq: wire.Seq(start.Tick), tick: start.Tick, nextEvent: wire.Seq(start.Tick),
 		baselines: newBaselines(info), tracks: make([]track, info.Slots), own: newPredictor(info, mirror),
 	}

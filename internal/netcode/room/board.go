@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/internal/netcode/wire"
 )
 
@@ -95,11 +96,15 @@ func (r *Room) scores() *wire.Scores {
 		if s.peer != nil {
 			row.FPS, row.RTTMs = s.fps, uint16(min(s.peer.rtts.latest().Milliseconds(), math.MaxUint16))
 		}
+		if shown := r.round.info.ScoreboardFigures; shown > 0 && s.player != game.Nobody {
+			figures := r.round.match.Figures(s.player)
+			copy(row.Figures[:], figures[:shown])
+		}
 		rows = append(rows, row)
 	}
 	slices.SortStableFunc(rows, func(a, b wire.Score) int {
 		return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(b.Kills, a.Kills), cmp.Compare(a.Deaths, b.Deaths))
 	})
-	r.board.scores.Rows = rows
+	r.board.scores = wire.Scores{Rows: rows, Final: r.round.match.Progress().Over()}
 	return &r.board.scores
 }

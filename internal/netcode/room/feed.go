@@ -77,6 +77,7 @@ func (r *Room) beginFeed(p *Peer) {
 	r.tell(&wire.Start{
 		Round: r.round.number, Tick: r.tick, You: p.seat.id, Game: info.Name, LayoutHash: info.LayoutHash(), Setup: r.round.setup,
 	}, p)
+	r.beginTally(p)
 }
 
 // record is that of a snapshot that has been sent and is still remembered, or nil.

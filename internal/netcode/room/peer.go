@@ -50,6 +50,7 @@ type Peer struct {
 	rtts   rttRange
 	pacer  pacer
 	feed   *feed
+	tally  tallyFeed
 
 	packets, requests, faults bucket.Bucket
 }
@@ -162,6 +163,7 @@ func (r *Room) drop(p *Peer, reason wire.CloseReason) {
 }
 
 func (r *Room) hangUp(p *Peer, reason wire.CloseReason) {
+	r.flushTally(p)
 	r.tell(&wire.Closed{Reason: reason}, p)
 	p.link.Close(reason)
 	r.detach(p)

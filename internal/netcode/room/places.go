@@ -66,6 +66,7 @@ func (r *Room) endTurn() {
 func (r *Room) vacate(s *seat) {
 	if s.player != game.Nobody {
 		r.noteLeaver(s)
+		r.endTally(s)
 		r.round.match.Leave(s.player)
 		r.round.places[s.player] = nil
 		s.player, s.present = game.Nobody, false

@@ -25,6 +25,12 @@ func (r *Room) followCourse() {
 	}
 	if course.Over() && !round.recorded {
 		r.result = r.makeResult(course)
+		for _, p := range r.peers {
+			r.flushTally(p)
+		}
+	}
+	if course.Over() != round.recorded {
+		r.board.scoresChanged = true
 	}
 	round.recorded = course.Over()
 }

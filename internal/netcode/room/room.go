@@ -134,6 +134,7 @@ func (r *Room) step() {
 	r.round.match.Step()
 	r.movePlayers()
 	r.shareEvents()
+	r.followTallies()
 	r.followCourse()
 	r.switchAfterMatch()
 }

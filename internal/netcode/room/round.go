@@ -45,6 +45,9 @@ func (r *Room) startRound(g game.Game, setup game.Setup) {
 	if last := r.round; last != nil {
 		next.number = (last.number + 1) % wire.Rounds
 		r.carrySettings(last.info, info)
+		for _, p := range r.peers {
+			r.flushTally(p)
+		}
 		for _, s := range r.seats {
 			s.lastTeam = 0
 			if last.info.Name == info.Name {

@@ -60,6 +60,21 @@ func list[T any](c codec, items *[]T, limit int, item func(codec, *T)) {
 	}
 }
 
+// trimmed codes an array of numbers up to the last that is not zero. It reads into one that is all zeros.
+func (c codec) trimmed(values []int32) {
+	count := len(values)
+	for count > 0 && values[count-1] == 0 {
+		count--
+	}
+	number(c, &count)
+	if count < 0 || count > len(values) {
+		count, c.r.failed = 0, true
+	}
+	for i := range count {
+		number(c, &values[i])
+	}
+}
+
 func (c codec) flag(v *bool) {
 	if c.w != nil {
 		c.w.flag(*v)

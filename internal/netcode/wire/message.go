@@ -49,7 +49,11 @@ type Member struct {
 }
 
 // Scores is the scoreboard, best first.
-type Scores struct{ Rows []Score }
+type Scores struct {
+	Rows []Score
+	// Final says that the match is over, and that these are the scores of its result.
+	Final bool
+}
 
 // Score is one line of [Scores].
 type Score struct {
@@ -57,6 +61,16 @@ type Score struct {
 	Score, Kills, Deaths int32
 	Down                 bool
 	FPS, RTTMs           uint16
+	// Figures has the first game.Info.ScoreboardFigures of the player's own columns.
+	Figures game.Values
+}
+
+// Tally is a person's statistics in the match, which go to nobody else.
+type Tally struct {
+	// Since is as in game.Tally, or -1 for someone who watches.
+	Since game.Tick
+	// Counts follows game.Info.Counts.
+	Counts [game.MaxCounts]int32
 }
 
 // Settings is what the leader has set.
@@ -143,6 +157,7 @@ const (
 	lineTag
 	refusedTag
 	closedTag
+	tallyTag
 	tags
 )
 
@@ -153,6 +168,7 @@ func (*Settings) tag() uint8 { return settingsTag }
 func (*Line) tag() uint8     { return lineTag }
 func (*Refused) tag() uint8  { return refusedTag }
 func (*Closed) tag() uint8   { return closedTag }
+func (*Tally) tag() uint8    { return tallyTag }
 
 func (m *Start) code(c codec) {
 	enum(c, &m.Round, Rounds)
@@ -189,7 +205,14 @@ func (m *Scores) code(c codec) {
 		c.flag(&s.Down)
 		number(c, &s.FPS)
 		number(c, &s.RTTMs)
+		c.trimmed(s.Figures[:])
 	})
+	c.flag(&m.Final)
+}
+
+func (m *Tally) code(c codec) {
+	wide(c, &m.Since)
+	c.trimmed(m.Counts[:])
 }
 
 func (m *Settings) code(c codec) {
@@ -228,7 +251,7 @@ func decodeMessage(data []byte) (Message, error) {
 	if tag >= tags {
 		return nil, ErrMalformed
 	}
-	m := [tags]Message{&Start{}, &Roster{}, &Scores{}, &Settings{}, &Line{}, &Refused{}, &Closed{}}[tag]
+	m := [tags]Message{&Start{}, &Roster{}, &Scores{}, &Settings{}, &Line{}, &Refused{}, &Closed{}, &Tally{}}[tag]
 	m.code(codec{r: &r})
 	if err := r.finish(); err != nil {
 		return nil, err

@@ -104,11 +104,12 @@ func sampleMessages() []Message {
 	return []Message{
 		&Start{Round: 7, Tick: 1 << 33, You: 9, Game: "toy", LayoutHash: math.MaxUint32, Setup: game.Setup{Places: 8, Map: 1, Seed: math.MaxUint64, Options: []int32{-1, 4}, Start: 5}},
 		&Roster{Members: []Member{{ID: 1, Player: game.Nobody, Name: "Zoë 🎯", Team: 2, Color: 0xffeedd, Leader: true}}},
-		&Scores{Rows: []Score{{ID: 1, Score: math.MaxInt32, Kills: 2, Deaths: 3, Down: true, FPS: 65535, RTTMs: 40}}},
+		&Scores{Rows: []Score{{ID: 1, Score: math.MaxInt32, Kills: 2, Deaths: 3, Down: true, FPS: 65535, RTTMs: 40, Figures: game.Values{0, -3}}}, Final: true},
 		&Settings{Locked: true, Bots: 4, BotSkill: 7, Limit: 16, NextGame: "toy", NextMap: "plane", Endless: true, Options: []int32{3}},
 		&Line{Kind: Renamed, ID: 3, Name: "新", Text: "<b>"},
 		&Refused{Text: "no"},
 		&Closed{Reason: CloseFailed},
+		&Tally{Since: 1 << 33, Counts: [game.MaxCounts]int32{0: 5, game.MaxCounts - 1: math.MaxInt32}},
 	}
 }
 

@@ -91,6 +91,27 @@ func TestNoticesAreJSONWhateverPlayersType(t *testing.T) {
 	}
 }
 
+func TestTallyAndScoreboardFiguresGoByName(t *testing.T) {
+	p := open(t, "Ana")
+	p.Draw(p.now)
+	p.play(3*game.Second, game.Controls{})
+	tally := p.notices["tally"]
+	assert.Equal(t, []any{"paintball", "18446744073709551615/500/3"}, []any{tally["game"], tally["match"]})
+	assert.Subset(t, tally["counts"], map[string]any{"shots": 0.0, "seconds": 2.0})
+
+	p.Request(wire.Request{Verb: wire.Switch, Text: "flags", Map: "course"})
+	p.Request(wire.Request{Verb: wire.SetBots, Value: 2})
+	var leader map[string]any
+	for tries := 0; leader["score"] == nil || leader["score"] == 0.0; tries++ {
+		require.Less(t, tries, 90, "a bot finishes the course")
+		p.play(game.Second, game.Controls{})
+		leader = p.notices["roster"]["members"].([]any)[0].(map[string]any)
+	}
+	assert.Subset(t, leader["figures"], map[string]any{"laps": 1.0})
+	assert.Greater(t, leader["figures"].(map[string]any)["bestLap"], 10.0)
+	assert.Equal(t, false, p.notices["roster"]["final"])
+}
+
 func TestSceneryIsEveryPieceOfTheMap(t *testing.T) {
 	p := open(t, "Ana")
 	p.Scenery()

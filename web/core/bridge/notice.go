@@ -20,7 +20,11 @@ func (b *Bridge) notify(message wire.Message) {
 			field{"seed", text(strconv.FormatUint(m.Setup.Seed, 10))}, field{"began", number(float64(m.Setup.Start))},
 			field{"round", number(m.Round)}, field{"teams", number(b.client.Info().Format(m.Setup).Teams)})
 	case *wire.Scores:
-		notice("roster", field{"members", array(b.client.Members(), member)})
+		members := array(b.client.Members(), func(m client.Member) value { return member(m, b.client.Info()) })
+		notice("roster", field{"members", members}, field{"final", truth(m.Final)})
+	case *wire.Tally:
+		tally := b.client.Tally()
+		notice("tally", field{"game", text(tally.Game)}, field{"match", text(tally.Match)}, field{"counts", counts(tally, b.client.Info())})
 	case *wire.Settings:
 		notice("settings", field{"settings", settings(m, b.client.Info())})
 	case *wire.Line:
@@ -36,7 +40,7 @@ func (b *Bridge) notify(message wire.Message) {
 // Scenery puts the map's pieces into the output.
 func (b *Bridge) Scenery() { b.output.Put(TagScenery, []byte(array(b.client.Scenery(), piece))) }
 
-func member(m client.Member) value {
+func member(m client.Member, info *game.Info) value {
 	return object(
 		field{"id", number(m.ID)},
 		field{"player", number(m.Player)},
@@ -53,7 +57,25 @@ func member(m client.Member) value {
 		field{"deaths", number(m.Score.Deaths)},
 		field{"fps", number(m.Score.FPS)},
 		field{"rttMs", number(m.Score.RTTMs)},
+		field{"figures", figures(&m.Score.Figures, info)},
 	)
+}
+
+func figures(packed *game.Values, info *game.Info) value {
+	var named []field
+	for i := 0; info != nil && i < info.ScoreboardFigures; i++ {
+		f := &info.Figures.Fields[i]
+		named = append(named, field{f.Name, number(f.Value(packed[i]))})
+	}
+	return object(named...)
+}
+
+func counts(tally client.Tally, info *game.Info) value {
+	var named []field
+	for i, count := range tally.Counts {
+		named = append(named, field{info.Counts[i].Name, number(count)})
+	}
+	return object(named...)
 }
 
 func settings(s *wire.Settings, info *game.Info) value {
