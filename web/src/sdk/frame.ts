@@ -76,6 +76,8 @@ export interface Member {
   deaths: number;
   fps: number;
   rttMs: number;
+  /** The game's own scoreboard columns by name: see `ScoreboardFigures` of `game.Info` in Go. */
+  figures: Readonly<Record<string, number>>;
 }
 
 export type Request =

@@ -103,8 +103,28 @@ export interface Statistic {
   format(tally: Tally): string;
 }
 
-/** Counts by name. For all time they are summed, except names that start with `best`, which keep the greatest. */
+/**
+ * What the host has counted, by the names in the game's `Info.Counts`. For all time they are summed, except names that
+ * start with `best`, which keep the greatest.
+ */
 export type Tally = Readonly<Record<string, number>>;
+
+/** One column of the scoreboard. */
+export interface ScoreColumn {
+  label: string;
+  /** A team's heading shows the sum of its members' values. */
+  value(member: Member): number;
+  /** The default writes a whole number. */
+  format?(value: number): string;
+}
+
+/** What the scoreboard shows of each player. */
+export interface ScoreTable {
+  /** The first is the one that matters most. Three fit the narrowest screen. */
+  columns: readonly ScoreColumn[];
+  /** Ranks everyone together, in place of the host's order within each team. */
+  compare?(a: Member, b: Member): number;
+}
 
 /** The options that change what a view draws. */
 export interface ViewOptions {
@@ -133,6 +153,8 @@ export interface ViewContext {
   arrival?: Arrival;
   /** The member with that player index. */
   member(player: number): Member | undefined;
+  /** Whether the members' scores are those of a match that is over. They travel apart from the poses that say so. */
+  scoresAreFinal?(): boolean;
   /** Adds a line of plain text to the chat log. */
   announce(text: string): void;
   request(request: Request): void;
@@ -158,11 +180,6 @@ export abstract class GameView {
   /** Scales looking: below 1 through sights, 0 while the player cannot turn. */
   lookScale(): number {
     return 1;
-  }
-
-  /** The player's counts in this match. */
-  tally(): Tally {
-    return {};
   }
 
   /** The current value of a command that has choices. */
@@ -198,8 +215,8 @@ export interface GameModule {
   mapLabels?: Readonly<Record<string, string>>;
   /** The name of each team, from team 1. */
   teamLabels?: readonly string[];
-  /** The game's own words for the scoreboard's kills and deaths. */
-  scoreLabels?: Readonly<Record<"kills" | "deaths", string>>;
+  /** The scoreboard on a map. The default has score, kills and deaths. */
+  scoreTable?(map: string): ScoreTable;
   statistics: readonly Statistic[];
   /** The HUD's style sheet, which builds on the design tokens. */
   css: string;

@@ -20,11 +20,7 @@ import { Uplink } from "./uplink";
 const goodbyeMs = 2000;
 
 type Start = Extract<Notice, { type: "start" }>;
-
-/** A restart keeps the seed, so a match is also known by when it began. */
-function identify({ seed, began }: Start): string {
-  return `${seed}/${began}`;
-}
+type Counted = Extract<Notice, { type: "tally" }>;
 
 export interface RoomState {
   /** The match that the host last began. */
@@ -63,6 +59,8 @@ export class Session {
   private choicesSent = false;
   /** Which round is on screen, or on its way there. */
   private shown = "";
+  private counted: Counted | undefined;
+  private scoresAreFinal = false;
   private ended = false;
   private goodbye: ReturnType<typeof setTimeout> | undefined;
 
@@ -86,21 +84,20 @@ export class Session {
     this.uplink.request(request);
   }
 
+  /** What the host has counted of the player in this match. */
   tally(): Tally {
-    return this.parts.screen.view?.tally() ?? {};
+    return this.counted?.counts ?? {};
   }
 
   statistics(): Statistics {
     return new Statistics(getLocalStorage, this.state.value.match?.game ?? "");
   }
 
+  /** Repeating it adds nothing, keeps the match among the recent ones, and mends a write that another tab has overwritten. */
   saveTally(): void {
-    const { match, module } = this.state.value;
-    if (!match || !module || !this.you) return;
-    const key = `${this.code}/${identify(match)}/${this.you.id}`;
-    // A player who is back in the queue starts their next turn with a tally of zero.
-    if (this.you.player < 0) this.statistics().settle(key);
-    else this.statistics().record(key, this.tally());
+    if (!this.counted) return;
+    const { game, match, counts } = this.counted;
+    new Statistics(getLocalStorage, game).record(`${this.code}/${match}`, counts);
   }
 
   /** Forwards a packet from the core to the host. */
@@ -111,10 +108,14 @@ export class Session {
   /** Handles a notice from the core. */
   notice(notice: Notice): void {
     if (notice.type === "closed") this.uplink.hostClosed(notice.reason);
+    // The last counts of a player who leaves come after the session has ended.
+    if (notice.type === "tally") {
+      this.counted = notice;
+      this.saveTally();
+    }
     if (this.ended) return;
     switch (notice.type) {
       case "foreign":
-        this.saveTally();
         this.shown = "";
         this.state.update({ module: undefined });
         break;
@@ -122,6 +123,7 @@ export class Session {
         this.start(notice);
         break;
       case "roster":
+        this.scoresAreFinal = notice.final;
         this.setRoster(notice.members);
         break;
       case "settings":
@@ -166,11 +168,11 @@ export class Session {
   }
 
   private start(match: Start): void {
-    // A reconnection begins the same round again, whose view is already up. Two rounds begin at one tick in a pause.
-    const round = `${identify(match)}/${match.round}`;
+    // A reconnection begins the same round again, whose view is already up.
+    // A restart keeps the seed, and two rounds begin at one tick in a pause.
+    const round = `${match.seed}/${match.began}/${match.round}`;
     if (round === this.shown) return;
     this.shown = round;
-    this.saveTally();
     this.lastFrame.clear();
     this.carryChoices(match.game);
     this.state.update({ match, module: undefined });
@@ -198,6 +200,7 @@ export class Session {
       demo: false,
       input: new PlayerInput(intent, focus),
       member: (player) => this.byPlayer.get(player),
+      scoresAreFinal: () => this.scoresAreFinal,
       announce: (text) => this.log.add("event", text),
       request: (request) => this.request(request),
     });
@@ -226,7 +229,6 @@ export class Session {
   private end(): void {
     if (this.ended) return;
     this.ended = true;
-    this.saveTally();
     clearInterval(this.everySecond);
     this.loop.stop();
     this.parts.screen.clear();

@@ -23,29 +23,26 @@ export class Statistics {
     return checkTally(this.saved.read().total);
   }
 
-  /** Adds how a match's tally has changed since it was last recorded, in this page or an earlier one. */
+  /**
+   * Adds what a match's tally has beyond the most that has been recorded of it, in this page or an earlier one. A new host
+   * may go on from an older tally, which then adds nothing until it has caught up.
+   */
   record(match: string, tally: Tally): void {
+    const counts = Object.entries(checkTally(tally)).filter(([, count]) => count > 0);
+    if (counts.length === 0) return;
     const saved = this.saved.read();
     const total = checkTally(saved.total);
     const { [match]: before, ...others } = fieldsOf(saved.counted);
     const counted = checkTally(before);
-    for (const [name, count] of Object.entries(checkTally(tally))) {
-      // A count can fall, as a score does.
-      const change = count - (counted[name] ?? 0);
+    for (const [name, count] of counts) {
+      const rise = count - (counted[name] ?? 0);
+      if (rise <= 0) continue;
       const sum = total[name] ?? 0;
-      if (name.startsWith("best")) total[name] = change > 0 ? Math.max(sum, count) : sum;
-      else total[name] = Math.max(0, sum + change);
+      total[name] = name.startsWith("best") ? Math.max(sum, count) : sum + rise;
       counted[name] = count;
     }
     const recent = [...Object.entries(others), [match, counted]].slice(-recentMatches);
     this.saved.write({ total, counted: Object.fromEntries(recent) });
-  }
-
-  /** Makes a match's counts final, so that a new tally under the same key adds to them. */
-  settle(match: string): void {
-    const { total, counted } = this.saved.read();
-    const { [match]: settled, ...others } = fieldsOf(counted);
-    if (settled) this.saved.write({ total, counted: others });
   }
 
   /** Keeps what is already counted, or the match in play would be added again. */

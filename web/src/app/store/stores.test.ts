@@ -100,18 +100,37 @@ describe("all-time statistics", () => {
     expect(statistics.allTime()).toEqual({ shots: 7, bestStreak: 4 });
   });
 
-  it("count a match once across a reload, which shows zeros until the host answers", () => {
+  it("count a match once across a reload", () => {
     const storage = storageOf();
-    open(storage).record("one", { shots: 5 });
-    open(storage).record("one", { shots: 0 });
-    open(storage).record("one", { shots: 6 });
+    for (const shots of [5, 5, 6]) open(storage).record("one", { shots });
     expect(open(storage).allTime()).toEqual({ shots: 6 });
   });
 
-  it("count a score as it ends, not at its peak", () => {
+  it("neither fall nor count twice when a new host goes back to a checkpoint", () => {
     const statistics = open(storageOf());
-    for (const score of [100, 350, 300]) statistics.record("one", { score });
-    expect(statistics.allTime()).toEqual({ score: 300 });
+    const totals = [3, 5, 3, 0, 5, 6].map((shots) => {
+      statistics.record("one", { shots });
+      return statistics.allTime().shots;
+    });
+    expect(totals).toEqual([3, 5, 5, 5, 5, 6]);
+  });
+
+  it("count a win once when a new host goes back to before the rematch", () => {
+    const statistics = open(storageOf());
+    for (let host = 0; host < 2; host++) {
+      statistics.record("match", { wins: 0, seconds: 59 });
+      statistics.record("match", { wins: 1, seconds: 60 });
+      statistics.record("rematch", { wins: 0, seconds: 1 });
+    }
+    expect(statistics.allTime()).toEqual({ wins: 1, seconds: 61 });
+  });
+
+  it("remember a match through any number in which nothing is counted", () => {
+    const statistics = open(storageOf());
+    statistics.record("one", { shots: 5 });
+    for (let match = 0; match < 50; match++) statistics.record(`watched ${match}`, { shots: 0 });
+    statistics.record("one", { shots: 5 });
+    expect(statistics.allTime()).toEqual({ shots: 5 });
   });
 
   it("add up two tabs that play at once", () => {
@@ -129,7 +148,7 @@ describe("all-time statistics", () => {
     statistics.record("one", { shots: 5, bestStreak: 4 });
     statistics.clear();
     statistics.record("one", { shots: 6, bestStreak: 4 });
-    expect(statistics.allTime()).toEqual({ shots: 1, bestStreak: 0 });
+    expect(statistics.allTime()).toEqual({ shots: 1 });
   });
 
   it("drop counts that are not numbers", () => {
@@ -170,16 +189,6 @@ describe("seats", () => {
     const seats = new SeatStore(blocked, false);
     seats.keep("ROOM1", seat, false);
     expect(seats.find("ROOM1")).toEqual(seat);
-  });
-});
-
-describe("a tally that starts again within one match", () => {
-  it("adds to the turn before", () => {
-    const statistics = new Statistics(storageOf(), "skirmish");
-    statistics.record("duel", { kills: 9 });
-    statistics.settle("duel");
-    statistics.record("duel", { kills: 2 });
-    expect(statistics.allTime()).toEqual({ kills: 11 });
   });
 });
 

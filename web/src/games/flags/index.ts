@@ -4,6 +4,7 @@ import { actions } from "./actions";
 import css from "./flags.css";
 import { teamLabels } from "./reading";
 import { RunnerPage } from "./runners/picker";
+import { scoreTable } from "./scores";
 import { themes } from "./themes";
 import { FlagsView } from "./view";
 
@@ -14,6 +15,7 @@ export default defineGame({
   optionLabels: { captures: "Captures to win", minutes: "Minutes" },
   mapLabels: Object.fromEntries(Object.entries(themes).map(([name, { title }]) => [name, title])),
   teamLabels,
+  scoreTable,
   statistics: [
     count("Matches won", "wins"),
     count("Captures", "captures"),

@@ -6,7 +6,6 @@ import {
   forMap,
   GameView,
   getLocalStorage,
-  type Tally,
   type ViewContext,
   type ViewOptions,
 } from "../../sdk";
@@ -27,7 +26,6 @@ import { Reading } from "./reading";
 import { Figures } from "./runners/figures";
 import type { Runner } from "./runners/runner";
 import { SpeedLines } from "./speed-lines";
-import { StatCounter } from "./stat-counter";
 import { themes } from "./themes";
 import { Armoury } from "./weapons/armoury";
 import { Hands } from "./weapons/hands";
@@ -61,7 +59,6 @@ export class FlagsView extends GameView {
   private readonly notifier = new Notifier(this);
   private readonly ambience = new Ambience(this.world.sound, this.reading);
   private readonly music = new Music(this.world.sound);
-  private readonly stats = new StatCounter(this.reading);
 
   constructor(context: ViewContext) {
     super(context);
@@ -103,10 +100,6 @@ export class FlagsView extends GameView {
     return this.reading.down ? 0 : 1;
   }
 
-  override tally(): Tally {
-    return this.stats.tally();
-  }
-
   override dispose(): void {
     if (!this.context.demo) this.context.mixer.setMuted(false);
     this.announcer.hush();
@@ -142,6 +135,5 @@ export class FlagsView extends GameView {
     this.display.face.update(dt);
     this.ambience.advance(rush > 0.8 && !this.world.theme.airless, dt);
     this.music.advance(dt);
-    this.stats.count(frame, dt);
   }
 }

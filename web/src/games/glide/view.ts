@@ -1,7 +1,7 @@
 /** One match of glide on screen. It holds no rule: it draws the poses and plays the cues that the core gives it. */
 import { Scene, Vector3 } from "three";
-import { Constant, Hud, Lapse, Status } from "../../generated/glide";
-import { type Controls, type Frame, GameView, type Tally, type ViewContext } from "../../sdk";
+import { Constant, Hud, Lapse } from "../../generated/glide";
+import { type Controls, type Frame, GameView, type ViewContext } from "../../sdk";
 import { findKind, Glow, Glows, inverseLerp, type Pass, white } from "../../sdk/render";
 import { Cues } from "./cues";
 import { ChaseCamera } from "./flight/chase";
@@ -34,7 +34,6 @@ export class GlideView extends GameView {
   override readonly sounds = [...chimes, ...Object.values(sounds)];
   private readonly velocity = new Vector3();
   private readonly spot = new Vector3();
-  private readonly counts = { cores: 0, clips: 0, clipped: 0, crashes: 0, bestEnergy: 0, metres: 0, seconds: 0 };
   private followed: Flier | undefined;
   private readonly before = { phase: Constant.arriving as number, boosting: false };
   /** The host sends every trail again when this changes. A new view must not repeat the last one's. */
@@ -68,17 +67,12 @@ export class GlideView extends GameView {
     this.cues.play(frame.cues);
     this.sparks.advance(dt);
     this.instruments.show(reading, own?.phase);
-    if (reading.has(Status)) this.count();
     if (findKind(frame.cues, Lapse.kind) >= 0) this.lapses++;
     this.choose();
   }
 
   override lookScale(): number {
     return 0;
-  }
-
-  override tally(): Tally {
-    return { ...this.counts };
   }
 
   override dispose(): void {
@@ -108,7 +102,7 @@ export class GlideView extends GameView {
 
   /** What the player's own flying does to the wind, the camera and the water. */
   private feel(own: Flier, dt: number): void {
-    const { before, counts, reading, spot } = this;
+    const { before, reading, spot } = this;
     const { mixer } = this.context;
     const speed = reading.hud(Hud.speed);
     const flying = own.phase !== Constant.arriving && own.phase !== Constant.dozing;
@@ -127,17 +121,6 @@ export class GlideView extends GameView {
     this.glows.shine(Glow.ring, own.along(spot).multiplyScalar(markerAhead).add(own.at), 1.3, white, 0.7);
     if (own.at.y < 6 && Math.random() < 50 * dt)
       this.sparks.burst(spot.copy(own.at).setY(0.3), white, 2, 5, 0.45, this.velocity);
-    counts.metres += speed * dt;
-    counts.seconds += dt;
-  }
-
-  private count(): void {
-    const { counts, reading } = this;
-    counts.cores = reading.status(Status.cores);
-    counts.clips = reading.status(Status.clips);
-    counts.clipped = reading.status(Status.clipped);
-    counts.crashes = reading.status(Status.crashes);
-    counts.bestEnergy = reading.status(Status.bestEnergy);
   }
 }
 

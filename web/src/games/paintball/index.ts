@@ -27,7 +27,10 @@ export default defineGame({
     count("Shots", "shots"),
     count("Hits", "hits"),
     { label: "Misses", format: ({ hits = 0, shots = 0 }) => whole(shots - hits) },
-    { label: "Points per shot", format: ({ score, shots }) => ratio(score, shots).toFixed(1) },
+    {
+      label: "Points per shot",
+      format: ({ score = 0, penalties = 0, shots }) => ratio(Math.max(0, score - penalties), shots).toFixed(1),
+    },
     count("Targets popped", "targets"),
     count("Wanderers down", "wanderers"),
     count("Hunters down", "hunters"),

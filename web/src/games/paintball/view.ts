@@ -1,7 +1,7 @@
 /** One match of paintball on screen. */
 
-import { Constant, Hud, Shot, Status, Tally as TallyPose, Vitals } from "../../generated/paintball";
-import { type Controls, Counts, type Frame, GameView, type Records, type Tally, type ViewContext } from "../../sdk";
+import { Constant, Hud, Shot, Vitals } from "../../generated/paintball";
+import { type Controls, type Frame, GameView, type ViewContext } from "../../sdk";
 import { footsteps } from "../../sdk/audio";
 import { damp, smoothstep } from "../../sdk/render";
 import { FirstPersonCamera, SpectatorCamera } from "../../sdk/shooter";
@@ -36,9 +36,7 @@ export class PaintballView extends GameView {
   private readonly spectator = new SpectatorCamera(Constant.ArenaHalf, this.cover, shotCue);
   private readonly feedback = new Feedback(this.world.sound, this.display);
   private readonly cues = new Cues(this);
-  // The menus ask for these between frames, when the core's records are no longer valid.
-  private readonly counts = new Counts(TallyPose);
-  private score = 0;
+  /** The menus ask for it between frames, when the core's records are no longer valid. */
   private mode = 0;
 
   constructor(context: ViewContext) {
@@ -69,16 +67,12 @@ export class PaintballView extends GameView {
     hands.scene.visible = body !== undefined;
     if (body) hands.draw(body, this.eye.sighted, dt);
     this.display.update();
-    this.remember(poses);
+    if (reading.body >= 0) this.mode = reading.vitals(reading.you, Vitals.mode);
     world.finish(dt);
   }
 
   override lookScale(): number {
     return this.reading.down ? 0 : this.eye.lookScale;
-  }
-
-  override tally(): Tally {
-    return { ...this.counts.tally(), score: this.score };
   }
 
   override chosen(command: string): number {
@@ -92,12 +86,5 @@ export class PaintballView extends GameView {
     eye.sighted = damp(eye.sighted, reading.hud(Hud.sights), 18, dt);
     eye.haste = smoothstep(reading.hud(Hud.speed), Constant.WalkSpeed, Constant.SprintSpeed);
     eye.follow(body, controls, this.context.options(), dt);
-  }
-
-  private remember(poses: Records): void {
-    const { reading } = this;
-    this.counts.keep(poses);
-    this.score = reading.status(Status.score, this.score);
-    if (reading.body >= 0) this.mode = reading.vitals(reading.you, Vitals.mode);
   }
 }

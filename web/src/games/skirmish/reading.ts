@@ -1,6 +1,7 @@
 /** One frame's poses, sorted for the parts of the view that ask about the same things. */
 import type { Color } from "three";
 import { Contest, Hud, Status, View } from "../../generated/skirmish";
+import type { ViewContext } from "../../sdk";
 import { FrameReader } from "../../sdk/render";
 
 export class Reading extends FrameReader {
@@ -8,6 +9,10 @@ export class Reading extends FrameReader {
   readonly view = this.single(View);
   readonly status = this.single(Status);
   readonly contest = this.single(Contest);
+
+  constructor(private readonly context: Pick<ViewContext, "member" | "scoresAreFinal">) {
+    super(context.member);
+  }
 
   /** Whether the frame has the player's body, and the poses that describe it. */
   get playing(): boolean {
@@ -18,8 +23,9 @@ export class Reading extends FrameReader {
     return this.hud(Hud.down) > 0;
   }
 
+  /** The result waits for the scores of its table, which may arrive after the pose that names the winner. */
   get over(): boolean {
-    return this.contest(Contest.over) > 0;
+    return this.contest(Contest.over) > 0 && (this.context.scoresAreFinal?.() ?? true);
   }
 
   teamOf(player: number): number {

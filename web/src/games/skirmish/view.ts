@@ -1,16 +1,7 @@
 /** One match of skirmish on screen. */
 
-import { Constant, Hud, Player, Shot, Status, Tally as TallyPose, View } from "../../generated/skirmish";
-import {
-  type Controls,
-  Counts,
-  type Frame,
-  forMap,
-  GameView,
-  getLocalStorage,
-  type Tally,
-  type ViewContext,
-} from "../../sdk";
+import { Constant, Hud, Player, Shot, Status, View } from "../../generated/skirmish";
+import { type Controls, type Frame, forMap, GameView, getLocalStorage, type ViewContext } from "../../sdk";
 import { footsteps, type Sound } from "../../sdk/audio";
 import { smoothstep } from "../../sdk/render";
 import { FirstPersonCamera, ShoulderCamera, SubjectPicker } from "../../sdk/shooter";
@@ -36,7 +27,7 @@ const slideLean = 0.05;
 
 export class SkirmishView extends GameView {
   readonly loadouts = new LoadoutStore(getLocalStorage);
-  readonly reading = new Reading(this.context.member);
+  readonly reading = new Reading(this.context);
   readonly world = new World(this.context, forMap(themes, this.context.map));
   readonly figures = new Figures(this.world, this.reading);
   readonly eye = new FirstPersonCamera(this.world.camera);
@@ -51,7 +42,6 @@ export class SkirmishView extends GameView {
   private readonly subjectPicker = new SubjectPicker(shotCue);
   private readonly feedback = new Feedback(this.world.sound, this.display, this.reading);
   private readonly cues = new Cues(this);
-  private readonly counts = new Counts(TallyPose);
   private readonly aim = { yaw: 0, pitch: 0 };
   private down = false;
 
@@ -90,7 +80,6 @@ export class SkirmishView extends GameView {
     if (body) hands.draw(body, dt);
     this.display.update();
     this.display.minimap.update(poses, dt);
-    this.counts.keep(poses);
     world.finish(dt);
   }
 
@@ -100,10 +89,6 @@ export class SkirmishView extends GameView {
 
   override lookScale(): number {
     return this.down ? 0 : this.eye.lookScale;
-  }
-
-  override tally(): Tally {
-    return this.counts.tally();
   }
 
   private watch(frame: Frame, dt: number): void {

@@ -33,10 +33,8 @@ export class Cues extends CuePlayer<Parts> {
   /** The colours of good and bad news, for the player's colour vision. */
   good = 0;
   bad = 0;
-  readonly counts = { right: 0, wrong: 0, won: 0, outs: 0, falls: 0, bestStreak: 0 };
   /** Who last put the player out. */
   undoneBy = -1;
-  private streak = 0;
   private you = -1;
   private crowded = false;
   /** Where the player's last right answer landed, which sparks leap from. */
@@ -95,7 +93,7 @@ export class Cues extends CuePlayer<Parts> {
       confetti.ring(at, 44, paper);
       if (own) this.sound(sounds.fizzle, true);
     }
-    if (own) this.judged(outcome);
+    if (own) this.parts.plates.judge(outcome);
   }
 
   private solved(shooter: Person | undefined, target: Person | undefined, own: boolean): void {
@@ -112,16 +110,8 @@ export class Cues extends CuePlayer<Parts> {
     this.sound(own ? sounds.right : sounds.solvedNearby, own);
   }
 
-  private judged(outcome: number): void {
-    this.parts.plates.judge(outcome);
-    if (outcome !== Constant.wrong) return;
-    this.counts.wrong++;
-    this.streak = 0;
-  }
-
   private taken(cues: Records, i: number): void {
     const { people, confetti, camera, context, plates } = this.parts;
-    const { counts } = this;
     const joy = cues.get(i, Taken.joy);
     const loser = people.find(cues.get(i, Taken.from));
     const spark = cues.get(i, Taken.spark) > 0;
@@ -133,13 +123,9 @@ export class Cues extends CuePlayer<Parts> {
       plates.hurt();
       return;
     }
-    counts.won += joy;
     const over = spark ? loser : people.find(this.you);
     if (over) confetti.change(over.feet, joy, this.good);
     if (loser && spark) confetti.bolt(this.struck, loser.feet, characterOf(Constant.scientist).aura);
-    if (spark) return;
-    counts.right++;
-    counts.bestStreak = Math.max(counts.bestStreak, ++this.streak);
   }
 
   private putOut(cues: Records, i: number): void {
@@ -147,10 +133,8 @@ export class Cues extends CuePlayer<Parts> {
     const { context } = this.parts;
     if (player === this.you) {
       this.undoneBy = cues.get(i, Out.by);
-      this.counts.falls++;
       context.mixer.play(sounds.out);
     } else {
-      this.counts.outs++;
       context.announce(`You took the last of ${context.member(player)?.name ?? "someone"}’s joy`);
     }
   }

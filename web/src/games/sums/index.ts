@@ -1,7 +1,7 @@
 /** Sums, as the page sees it. */
 import { games } from "../../generated/catalog";
 import { Constant } from "../../generated/sums";
-import { count, defineGame, percent } from "../../sdk";
+import { count, defineGame, percent, usualScores } from "../../sdk";
 import { actions } from "./actions";
 import { Overlay } from "./hud/overlay";
 import { ResultsPage } from "./hud/page";
@@ -42,7 +42,7 @@ export default defineGame({
   optionValues: { operations: syllabuses.map(inSigns), smallest: ["0"], minutes: ["No end"] },
   optionStops: { smallest: usualNumbers, largest: usualNumbers, tables: usualNumbers },
   mapLabels: { town: "The town" },
-  scoreLabels: { kills: "Put out", deaths: "Was out" },
+  scoreTable: () => usualScores("Put out", "Was out"),
   statistics: [
     count("Right answers", "right"),
     count("Wrong answers", "wrong"),

@@ -9,7 +9,6 @@ import {
   onChange,
   type Palette,
   type Records,
-  type Tally,
   type ViewContext,
 } from "../../sdk";
 import { type Pass, signalColors, type Tier } from "../../sdk/render";
@@ -105,10 +104,6 @@ export class SumsView extends GameView {
 
   override lookScale(): number {
     return this.own?.out ? 0 : 1;
-  }
-
-  override tally(): Tally {
-    return { ...this.cues.counts };
   }
 
   override dispose(): void {

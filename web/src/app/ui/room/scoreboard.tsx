@@ -1,5 +1,7 @@
+import { whole } from "../../../sdk/counts";
 import type { Member } from "../../../sdk/frame";
-import type { GameModule } from "../../../sdk/game";
+import type { ScoreColumn } from "../../../sdk/game";
+import { sidesOf, usualScores } from "../../../sdk/score-table";
 import { useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
 import { Nameplate } from "../../../sdk/ui/nameplate";
@@ -11,10 +13,12 @@ import { usePage } from "../page";
 const lowFps = 30;
 const highRttMs = 120;
 
-/** Everyone by team, in the host's order. */
+/** Everyone, in the game's own columns. */
 export function Scoreboard({ session }: { session: Session }) {
   const { members, match, module } = useStore(session.state);
   const { focus } = usePage();
+  const table = module?.scoreTable?.(match?.map ?? "") ?? usualScores();
+  const { columns } = table;
   return (
     <section class="panel scoreboard" aria-label="Scores" data-testid="scoreboard">
       <header>
@@ -33,18 +37,20 @@ export function Scoreboard({ session }: { session: Session }) {
           <tr class="caption">
             <th class="rank">#</th>
             <th class="words">Player</th>
-            <th>Score</th>
-            <th>{module?.scoreLabels?.kills ?? "Kills"}</th>
-            <th>{module?.scoreLabels?.deaths ?? "Deaths"}</th>
+            {columns.map(({ label }) => (
+              <th key={label}>{label}</th>
+            ))}
             <th class="machine">FPS</th>
             <th class="machine">Ping</th>
           </tr>
         </thead>
-        {sidesOf(members).map((side) => (
-          <tbody key={side[0]?.team}>
-            <TeamHeading side={side} module={module} />
-            {side.map((member, index) => (
-              <Row key={member.id} member={member} rank={index + 1} />
+        {sidesOf(members, table).map((side) => (
+          <tbody key={side.team}>
+            {side.team > 0 && (
+              <TeamHeading name={teamLabel(module, side.team)} members={side.members} columns={columns} />
+            )}
+            {side.members.map((member, index) => (
+              <Row key={member.id} member={member} rank={index + 1} columns={columns} />
             ))}
           </tbody>
         ))}
@@ -54,30 +60,36 @@ export function Scoreboard({ session }: { session: Session }) {
   );
 }
 
-/** The members of each team, and last those who have none. */
-function sidesOf(members: readonly Member[]): Member[][] {
-  const teams = [...new Set(members.map(({ team }) => team))].sort((a, b) => (a || Infinity) - (b || Infinity));
-  return teams.map((team) => members.filter((member) => member.team === team));
+interface Columns {
+  columns: readonly ScoreColumn[];
 }
 
-function TeamHeading({ side, module }: { side: readonly Member[]; module: GameModule | undefined }) {
-  const team = side[0]?.team;
-  if (!team) return null;
-  const total = (count: "score" | "kills" | "deaths") => side.reduce((sum, member) => sum + member[count], 0);
+/** Each column's sum for some members. */
+function Cells({ members, columns }: Columns & { members: readonly Member[] }) {
+  return (
+    <>
+      {columns.map(({ label, value, format = whole }, index) => (
+        <td key={label} class={index === 0 ? "score" : undefined}>
+          {format(members.reduce((sum, member) => sum + value(member), 0))}
+        </td>
+      ))}
+    </>
+  );
+}
+
+function TeamHeading({ name, members, columns }: Columns & { name: string; members: readonly Member[] }) {
   return (
     <tr class="side">
       <th class="words" scope="row" colSpan={2}>
-        {teamLabel(module, team)}
+        {name}
       </th>
-      <td>{total("score").toLocaleString()}</td>
-      <td>{total("kills")}</td>
-      <td>{total("deaths")}</td>
+      <Cells members={members} columns={columns} />
       <td class="machine" colSpan={2} />
     </tr>
   );
 }
 
-function Row({ member, rank }: { member: Member; rank: number }) {
+function Row({ member, rank, columns }: Columns & { member: Member; rank: number }) {
   const measured = !member.bot && !member.away;
   return (
     <tr class={member.you ? "you" : member.away ? "away" : undefined}>
@@ -85,9 +97,7 @@ function Row({ member, rank }: { member: Member; rank: number }) {
       <td class="words">
         <Nameplate member={member} />
       </td>
-      <td class="score">{member.score.toLocaleString()}</td>
-      <td>{member.kills}</td>
-      <td>{member.deaths}</td>
+      <Cells members={[member]} columns={columns} />
       <td class={measured && member.fps < lowFps ? "machine warn" : "machine"}>{measured ? member.fps : "–"}</td>
       <td class={measured && member.rttMs > highRttMs ? "machine warn" : "machine"}>
         {measured ? `${Math.round(member.rttMs)} ms` : "–"}

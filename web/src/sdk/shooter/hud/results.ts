@@ -14,7 +14,7 @@ export function outcomeFor(own: number, winner: number): Outcome {
 
 /**
  * Empties `screen` during play, and has `write` fill it once the match is over. It is written again at each second of the
- * countdown to the next match, because the last scores may arrive after the end.
+ * countdown to the next match. A screen that lists members is over only once `ViewContext.scoresAreFinal` says so.
  */
 export function resultScreen(screen: HTMLElement, write: (seconds: number) => void) {
   const show = onChange((seconds: number) => {
