@@ -28,8 +28,15 @@ func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	if request.DropIn {
+		return s.dropIn(w, r, &request)
+	}
+	return s.answerWithNewRoom(w, r, &request)
+}
+
+func (s *Server) answerWithNewRoom(w http.ResponseWriter, r *http.Request, request *signalling.RoomRequest) error {
 	v := s.visitor(r)
-	g, err := s.newRoom(r.Context(), &request, v.Client)
+	g, err := s.newRoom(r.Context(), request, v.Client)
 	if err != nil {
 		return err
 	}

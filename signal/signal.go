@@ -100,6 +100,9 @@ type Server struct {
 	quotas      quotas
 	connLimiter *connLimiter
 
+	// dropInTurn is full while a request looks for a room to drop in to, or makes one.
+	dropInTurn chan struct{}
+
 	// handlers is read-locked by each socket's handler, which http.Server does not wait for.
 	handlers sync.RWMutex
 }
@@ -130,6 +133,8 @@ func New(config Config) (*Server, error) {
 		issuer: &issuer.Issuer{TURNURLs: config.TURNURLs, TURNSecret: config.TURNSecret},
 		limits: defaultLimits(),
 		now:    time.Now,
+
+		dropInTurn: make(chan struct{}, 1),
 	}
 	s.metrics = newMetrics(func() directory.Stats { return s.directory.Stats() })
 	s.directory = directory.New(directory.Config{

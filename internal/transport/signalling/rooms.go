@@ -14,6 +14,8 @@ type RoomRequest struct {
 	Settings
 	Public   bool   `json:"public,omitempty"`
 	Password string `json:"password,omitempty"`
+	// DropIn asks for any public room of Game that has space, and for a new one only if there is none.
+	DropIn bool `json:"dropIn,omitempty"`
 	// CreatePassword is the server's, where Password is the new room's.
 	CreatePassword string `json:"createPassword,omitempty"`
 	// Host names the node that is to run the room, and Tab asks that the caller run it.

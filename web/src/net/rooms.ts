@@ -21,6 +21,8 @@ export interface NewRoom {
   bots?: number;
   public?: boolean;
   password?: string;
+  /** Any public room of the game that has space will do. */
+  dropIn?: boolean;
   /** This tab is to host it. */
   tab?: boolean;
   /** The server's own, where it has one. */

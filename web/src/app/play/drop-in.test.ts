@@ -19,7 +19,8 @@ async function start(rooms: Promise<RoomListing[]>, loaded: Promise<unknown> = P
     state,
     session: undefined,
     join: (code: string) => void tried.push(code),
-    create: (request: { public?: boolean }) => void tried.push(request.public ? "public" : "private"),
+    create: (request: { public?: boolean; dropIn?: boolean }) =>
+      void tried.push(request.dropIn ? "shared" : request.public ? "public" : "private"),
     playOffline: () => void tried.push("alone"),
   };
   const { signal } = new AbortController();
@@ -41,6 +42,12 @@ test("it tries a room with space, then a new one, then this tab", async () => {
   expect(tried).toEqual(["YES", "public", "alone", "gave up"]);
 });
 
+test("with no room listed it asks for one to share, and for its own if that turns it away", async () => {
+  const { tried, fail } = await start(Promise.resolve([]));
+  for (let n = 0; n < 2; n++) await fail();
+  expect(tried).toEqual(["shared", "public", "alone"]);
+});
+
 test("with no server it plays in this tab at once, and only once", async () => {
   const { tried } = await start(Promise.reject(new Failure("unreachable")));
   expect(tried).toEqual(["alone"]);
@@ -57,5 +64,5 @@ test("a server that hangs is given up on, and its late answer changes nothing", 
 test("a slow download does not count against the server", async () => {
   const { tried } = await start(Promise.resolve([]), new Promise((done) => setTimeout(done, 3 * timeoutMs)));
   await vi.advanceTimersByTimeAsync(3.9 * timeoutMs);
-  expect(tried).toEqual(["public"]);
+  expect(tried).toEqual(["shared"]);
 });

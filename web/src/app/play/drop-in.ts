@@ -17,6 +17,8 @@ export interface DropInParts {
 /** Joins a match of a game without asking the player anything: the fullest public room with space, a new one, or one in this tab. */
 export function dropIn(game: string, { lobby, listRooms, loaded, gaveUp, signal }: DropInParts): void {
   const create = () => lobby.create({ game, public: true });
+  // Others may have found the list empty at the same moment. The server gives them all one room.
+  const share = () => lobby.create({ game, public: true, dropIn: true });
   const playAlone = () => lobby.playOffline(game);
   /** What is left to try. It is not known until the server has answered. */
   let ways: (() => void)[] | undefined;
@@ -31,7 +33,7 @@ export function dropIn(game: string, { lobby, listRooms, loaded, gaveUp, signal 
   listRooms()
     .then((rooms) => {
       const room = rooms.find(open);
-      return room ? [() => lobby.join(room.code), create, playAlone] : [create, playAlone];
+      return [room ? () => lobby.join(room.code) : share, create, playAlone];
     })
     .catch(() => [playAlone])
     .then((found) => ways ?? follow(found));
