@@ -12,6 +12,8 @@ type PlayerState struct {
 	// Joined says that the place is taken, Present that its player is in the world, and
 	// Played that they have been since the match began.
 	Joined, Present, Played bool
+	// Human is false for a bot.
+	Human bool
 	// Held is the time left in which an absent player comes back as they left.
 	Held uint16
 	// Moved is the tick of the last input.
@@ -33,6 +35,8 @@ func (s *PlayerState) Earn(points int32) {
 type Standing struct {
 	Team                 uint8
 	Score, Kills, Deaths int32
+	// Human is false for a bot.
+	Human bool
 	// Down and Yields are as the [Rules] say.
 	Down, Yields bool
 	// Color is 0xRRGGBB.
@@ -65,7 +69,7 @@ func (m *BaseMatch) teamFor(asked uint8) uint8 { return min(max(asked, 1), uint8
 // kills and deaths of from. None of those is in their tally, since they were counted where they were earned.
 func (m *BaseMatch) Join(p Player, from Standing) {
 	*m.player(p) = PlayerState{
-		Joined: true, Team: m.teamFor(from.Team), Kills: from.Kills, Deaths: from.Deaths, Tally: Tally{Since: m.Tick},
+		Joined: true, Human: from.Human, Team: m.teamFor(from.Team), Kills: from.Kills, Deaths: from.Deaths, Tally: Tally{Since: m.Tick},
 	}
 	m.player(p).Earn(from.Score)
 	// Someone who brings a score from a match that could not be restored has taken part, even if they stay away.
@@ -104,7 +108,7 @@ func (m *BaseMatch) StateOf(p Player) PlayerState { return *m.player(p) }
 func (m *BaseMatch) Standing(p Player) Standing {
 	s := m.player(p)
 	standing := Standing{
-		Team: s.Team, Score: s.Score, Kills: s.Kills, Deaths: s.Deaths,
+		Human: s.Human, Team: s.Team, Score: s.Score, Kills: s.Kills, Deaths: s.Deaths,
 		Down: s.Present && m.rules.Down(p), Yields: m.rules.Yields(p),
 	}
 	if colors := m.config.Colors; s.Team > 0 && int(s.Team) <= len(colors) {

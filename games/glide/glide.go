@@ -52,7 +52,7 @@ func constants() map[string]any {
 	return map[string]any{
 		"maxPlayers": maxPlayers,
 		"holdBit":    holdBit, "cruiseSpeed": cruiseSpeed, "topSpeed": topSpeed, "skimHeight": skimHeight,
-		"rangeRadius": rangeRadius, "ceiling": ceiling, "sightRange": sightRange,
+		"rangeRadius": rangeRadius, "ceiling": ceiling, "sightRange": sightRange, "companions": companions,
 		"maxCores": maxCores, "maxBeads": maxBeads,
 		"ribbonBeads": ribbonBeads,
 		"arriving":    arriving, "tumbling": tumbling, "dozing": dozing,

@@ -68,10 +68,17 @@ func (m *match) Down(p game.Player) bool { return m.Players[p].Craft.Phase == do
 // Yields gives the place of such a player to anyone who waits.
 func (m *match) Yields(p game.Player) bool { return m.Players[p].Present && m.Down(p) }
 
+// OnRestart takes every craft out of the game, so that nobody is launched beside where another was.
+func (m *match) OnRestart() {
+	for p := range m.Players {
+		m.Players[p].Craft.Phase = dozing
+	}
+}
+
 func (m *match) launch(p game.Player) {
 	s := &m.Players[p]
 	s.Craft = craft{Speed: cruiseSpeed, Charge: 1, Launches: s.Craft.Launches}
-	s.Craft.At, s.Craft.Yaw = m.world.launch(&m.Random)
+	s.Craft.At, s.Craft.Yaw = m.launchSpot(p)
 	avatarTable.Snap(&s.Craft)
 	s.Still, s.Guard = 0, uint16(guardTime)
 	s.dropTrail()

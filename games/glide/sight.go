@@ -49,17 +49,19 @@ func (m *match) lookAfresh(viewer game.Player) {
 }
 
 func (m *match) look(viewer game.Player) {
-	sight, eye := &m.sights[viewer], m.Players[viewer].Craft.At
+	sight, eye, companionRange := &m.sights[viewer], m.Players[viewer].Craft.At, m.companionRange(viewer)
 	for p := range game.Player(maxPlayers) {
 		if sight.priority[p] == game.Hidden {
 			sight.since[p] = m.Tick
 		}
-		sight.priority[p] = m.interest(p, m.Players[p].distance(eye), sight.priority[p] != game.Hidden)
+		s := &m.Players[p]
+		companion := s.Human && s.Craft.At.Distance(eye) <= companionRange
+		sight.priority[p] = m.interest(p, s.distance(eye), sight.priority[p] != game.Hidden, companion)
 	}
 }
 
-// interest is the priority of a craft at a distance. The leader is seen from everywhere.
-func (m *match) interest(p game.Player, distance float64, inView bool) game.Priority {
+// interest is the priority of a craft at a distance. The leader and a companion are seen from everywhere.
+func (m *match) interest(p game.Player, distance float64, inView, companion bool) game.Priority {
 	switch {
 	case !m.Players[p].aloft():
 		return game.Hidden
@@ -68,7 +70,7 @@ func (m *match) interest(p game.Player, distance float64, inView bool) game.Prio
 	case distance < 2*nearRange:
 		return game.EverySnapshot / 2
 	default:
-		return (game.EverySnapshot / 3).If(distance < sightRange || inView && distance < sightRange+sightSlack || m.medal(p) == 1)
+		return (game.EverySnapshot / 3).If(distance < sightRange || inView && distance < sightRange+sightSlack || companion || m.medal(p) == 1)
 	}
 }
 

@@ -42,6 +42,7 @@ func TestATrailIsSentOnlyAsItComesIntoViewAndIsThenRebuilt(t *testing.T) {
 	pilots := s.arrive(3, netsim.Conditions{Delay: farLink.Delay, Loss: 0.05})
 	viewer, owner, leader := pilots[0], pilots[1], pilots[2]
 	viewer.Craft.At = geom.V(-500, openAir, 0)
+	owner.Human, leader.Human = false, false // or they would be seen as companions
 	owner.Score, owner.controls.Right = 40, 90
 	owner.launch(geom.V(300, openAir, 0), 0)
 	leader.Score, leader.controls.Right = 99, 127

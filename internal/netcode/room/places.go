@@ -84,6 +84,7 @@ func (r *Room) givePlace(s *seat, from game.Standing) {
 	if from.Team == 0 || int(from.Team) > r.round.format.Teams {
 		from.Team = r.teamFor(s)
 	}
+	from.Human = !s.bot
 	s.player, s.lastTeam = r.freePlace(), 0
 	r.round.places[s.player] = s
 	r.round.match.Join(s.player, from)

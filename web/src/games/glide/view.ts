@@ -8,6 +8,7 @@ import { ChaseCamera } from "./flight/chase";
 import { Cores } from "./flight/cores";
 import { Fall } from "./flight/fall";
 import { Fleet, type Flier } from "./flight/fleet";
+import { Pointers } from "./flight/pointers";
 import { Sparks } from "./flight/sparks";
 import { Trails } from "./flight/trails";
 import { Instruments } from "./instruments";
@@ -24,6 +25,7 @@ export class GlideView extends GameView {
   private readonly glows = new Glows(600);
   private readonly sparks = new Sparks(this.glows);
   private readonly fleet = new Fleet(this.world.air, this.glows, this.context);
+  private readonly pointers = new Pointers(this.fleet.fliers, this.context);
   private readonly trails = new Trails(this.world.air);
   private readonly cores = new Cores(this.world.air);
   private readonly chase = new ChaseCamera(this.world);
@@ -42,7 +44,7 @@ export class GlideView extends GameView {
   constructor(context: ViewContext) {
     super(context);
     const { reading, world, fleet, sparks, chase, instruments, velocity } = this;
-    const scene = new Scene().add(world, fleet, this.trails, this.cores, this.fall, this.glows);
+    const scene = new Scene().add(world, fleet, this.trails, this.cores, this.fall, this.glows, this.pointers);
     this.cues = new Cues({ context, reading, world, fliers: fleet.fliers, sparks, chase, instruments, velocity });
     this.passes = [{ scene, camera: chase.camera, follow: (tier) => world.setDetail(tier.fine) }];
     this.choose();
@@ -62,6 +64,7 @@ export class GlideView extends GameView {
 
     this.world.advance(dt, camera.position);
     this.fleet.show(camera, this.followed);
+    this.pointers.show(camera, this.fall.over ? own : undefined);
     this.trails.show(poses, this.fleet.fliers);
     this.cores.show(poses);
     this.cues.play(frame.cues);

@@ -81,7 +81,7 @@ function gliderShape() {
   return mesh.within({ at: [0, 0.2, -0.7], pitch: Math.PI / 2 - 0.2 }, () => crystal(mesh, 0.15, 1.4, 6)).build();
 }
 
-const nameRange = 130;
+export const nameRange = 130;
 /** A wing meets the air at an angle, which also shows more of it to the camera behind. */
 const noseUp = 0.13;
 
