@@ -123,3 +123,35 @@ func TestAReturningPlayerSkipsTheFallAndFliesWithTheServerUpOrStopped(t *testing
 	assert.Equal(t, "glide", alone.Game)
 	assert.Equal(t, "local", alone.Transport)
 }
+
+// heldRoomRequest keeps the page's request for a room from the server until releaseRequest is called.
+const heldRoomRequest = `{
+	const fetchNow = fetch;
+	window.fetch = async (address, init) => {
+		if (init?.method === "POST") await new Promise(release => window.releaseRequest = () => (release(), true));
+		return fetchNow(address, init);
+	};
+}`
+
+func TestFriendsWhoBothFindNoSkyGetTheSameOneAndArriveTogether(t *testing.T) {
+	t.Parallel()
+	server, friends := rig.Serve(t), []*rig.Browser{launch(t), launch(t)}
+	for _, b := range friends {
+		b.BeforeEachPage(heldRoomRequest)
+		openGlass(b, server, "low")
+	}
+	for _, b := range friends {
+		b.Click(rig.ID("play"))
+	}
+	for _, b := range friends {
+		rig.Until(t, "the page asks for a room", func() bool { return rig.Eval[bool](b, `"releaseRequest" in window`) })
+	}
+	for _, b := range friends {
+		rig.Eval[bool](b, "releaseRequest()")
+	}
+	ana, ben := friends[0].You(), friends[1].You()
+	assert.Equal(t, friends[0].Stats().Room, friends[1].Stats().Room)
+	assert.Less(t, ana.Feet().Distance(ben.Feet()), 300.0)
+	friends[0].Sees(ben.Name)
+	friends[1].Sees(ana.Name)
+}

@@ -121,9 +121,7 @@ func TestAReloadKeepsSeatAndScoreAndCountsTheMatchOnce(t *testing.T) {
 	ana.AwaitTicks(120)
 	before := ana.You()
 	require.Positive(t, before.Score)
-	shots := func() int {
-		return rig.Eval[int](ana, `JSON.parse(localStorage["volley.statistics.paintball"] ?? "{}").total?.shots ?? 0`)
-	}
+	shots := func() int { return stored(ana, "paintball")["shots"] }
 
 	ana.Reload()
 	counted := shots()
