@@ -95,6 +95,23 @@ func TestHandshakeAndTunnelPassBothWays(t *testing.T) {
 	assert.Equal(t, number, h.Expect(t, signalling.Hangup).Call)
 }
 
+func TestHandshakeThatRunsOnFromAnEarlierSocketIsDroppedUntilThePlayerIsSeated(t *testing.T) {
+	f := start(t, Config{})
+	h := f.host(t, "attic")
+	player := f.join(t, h.room(t, ""), testkit.Join())
+	number := h.Expect(t, signalling.Join).Call
+	player.Send(signalling.Message{Type: signalling.Offer, Path: 1, SDP: "stale"})
+	player.Send(signalling.Message{Type: signalling.Candidate, Path: 1, Candidate: &signalling.ICECandidate{Candidate: "c", SDPMid: new("0")}})
+	// The answer to a report shows that the server has read all before it.
+	player.Send(signalling.Message{Type: signalling.Silence})
+	player.Expect(t, signalling.Noted)
+
+	h.Send(signalling.Message{Type: signalling.Seated, Call: number})
+	expectNext(t, player, signalling.Seated)
+	player.Send(signalling.Message{Type: signalling.Offer, Path: 2, SDP: "fresh"})
+	assert.Equal(t, "fresh", h.Expect(t, signalling.Offer).SDP)
+}
+
 func TestBadMessageEndsThatSocketWithAClearError(t *testing.T) {
 	const tunnel = `{"type":"tunnel"}`
 	f := start(t, Config{})

@@ -88,6 +88,8 @@ func (d *Directory) SendUp(p *Player, m *signalling.Message, packet signalling.P
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	switch c := p.call; {
+	case !p.seated && m != nil && m.Type != signalling.Tunnel:
+		// A handshake that began on the socket before is still running. The session starts it again once it is seated.
 	case !p.seated:
 		return signalling.Invalid.Because("Nothing may follow join until seated has come.")
 	case c == nil:
