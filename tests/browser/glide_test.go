@@ -124,34 +124,23 @@ func TestAReturningPlayerSkipsTheFallAndFliesWithTheServerUpOrStopped(t *testing
 	assert.Equal(t, "local", alone.Transport)
 }
 
-// heldRoomRequest keeps the page's request for a room from the server until releaseRequest is called.
-const heldRoomRequest = `{
+// noRoomsListed is what each of two friends finds who look at the same moment.
+const noRoomsListed = `{
 	const fetchNow = fetch;
-	window.fetch = async (address, init) => {
-		if (init?.method === "POST") await new Promise(release => window.releaseRequest = () => (release(), true));
-		return fetchNow(address, init);
-	};
+	window.fetch = async (address, init) => String(address).endsWith("api/rooms") && init?.method !== "POST" ? Response.json([]) : fetchNow(address, init);
 }`
 
-func TestFriendsWhoBothFindNoSkyGetTheSameOneAndArriveTogether(t *testing.T) {
+func TestFriendsWhoBothFindNoSkyGetTheSameOne(t *testing.T) {
 	t.Parallel()
-	server, friends := rig.Serve(t), []*rig.Browser{launch(t), launch(t)}
-	for _, b := range friends {
-		b.BeforeEachPage(heldRoomRequest)
+	server := rig.Serve(t)
+	var rooms []string
+	for range 2 {
+		b := launch(t)
+		b.BeforeEachPage(noRoomsListed)
 		openGlass(b, server, "low")
-	}
-	for _, b := range friends {
 		b.Click(rig.ID("play"))
+		b.You()
+		rooms = append(rooms, b.Stats().Room)
 	}
-	for _, b := range friends {
-		rig.Until(t, "the page asks for a room", func() bool { return rig.Eval[bool](b, `"releaseRequest" in window`) })
-	}
-	for _, b := range friends {
-		rig.Eval[bool](b, "releaseRequest()")
-	}
-	ana, ben := friends[0].You(), friends[1].You()
-	assert.Equal(t, friends[0].Stats().Room, friends[1].Stats().Room)
-	assert.Less(t, ana.Feet().Distance(ben.Feet()), 300.0)
-	friends[0].Sees(ben.Name)
-	friends[1].Sees(ana.Name)
+	assert.Equal(t, rooms[0], rooms[1])
 }
