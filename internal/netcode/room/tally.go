@@ -1,22 +1,20 @@
 package room
 
 import (
-	"time"
-
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/internal/netcode/wire"
 )
 
-// tallyEvery is the least time between two reports of a tally that is still running. It is the
-// most play that a person's statistics can miss when their tab closes.
-const tallyEvery = time.Second
+// tallyEvery is how often the tallies that have changed are reported. It is the most play that a
+// person's statistics can miss when their tab closes. All go in one tick, so that the other ticks
+// send only to those who are due a snapshot.
+const tallyEvery = game.Second
 
 // tallyFeed keeps one connection told of its own person's statistics.
 type tallyFeed struct {
 	// latest is a copy, so that a tally's last counts can be sent after the match has cleared it.
 	latest game.Tally
 	sent   wire.Tally
-	sentAt time.Duration
 }
 
 // noTally is that of someone who watches. It begins at no tick at which a player's can.
@@ -44,7 +42,7 @@ func (r *Room) followTallies() {
 			r.beginTally(p)
 		}
 		p.tally.latest = now
-		if r.now-p.tally.sentAt >= tallyEvery {
+		if r.tick%tallyEvery == 0 {
 			r.flushTally(p)
 		}
 	}
@@ -67,7 +65,7 @@ func (r *Room) flushTally(p *Peer) {
 }
 
 func (r *Room) sendTally(p *Peer) {
-	p.tally.sent, p.tally.sentAt = r.reportTally(p), r.now
+	p.tally.sent = r.reportTally(p)
 	r.tell(&p.tally.sent, p)
 }
 
