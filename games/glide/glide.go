@@ -31,7 +31,7 @@ const holdBit = 1
 
 var info = game.Info{
 	Name:          "glide",
-	Version:       2,
+	Version:       3,
 	MaxPlayers:    maxPlayers,
 	DefaultBots:   12,
 	SnapshotEvery: 2,
@@ -41,6 +41,7 @@ var info = game.Info{
 	Self:          avatarTable.Layout,
 	Kinds:         kinds,
 	Figures:       figuresTable.Layout,
+	Counts:        counts,
 }
 
 // Sheets implements game.Publisher.
@@ -51,7 +52,7 @@ func constants() map[string]any {
 	return map[string]any{
 		"maxPlayers": maxPlayers,
 		"holdBit":    holdBit, "cruiseSpeed": cruiseSpeed, "topSpeed": topSpeed, "skimHeight": skimHeight,
-		"rangeRadius": rangeRadius, "ceiling": ceiling, "sightRange": sightRange,
+		"rangeRadius": rangeRadius, "ceiling": ceiling, "sightRange": sightRange, "companions": companions,
 		"maxCores": maxCores, "maxBeads": maxBeads,
 		"ribbonBeads": ribbonBeads,
 		"arriving":    arriving, "tumbling": tumbling, "dozing": dozing,

@@ -123,3 +123,24 @@ func TestAReturningPlayerSkipsTheFallAndFliesWithTheServerUpOrStopped(t *testing
 	assert.Equal(t, "glide", alone.Game)
 	assert.Equal(t, "local", alone.Transport)
 }
+
+// noRoomsListed is what each of two friends finds who look at the same moment.
+const noRoomsListed = `{
+	const fetchNow = fetch;
+	window.fetch = async (address, init) => String(address).endsWith("api/rooms") && init?.method !== "POST" ? Response.json([]) : fetchNow(address, init);
+}`
+
+func TestFriendsWhoBothFindNoSkyGetTheSameOne(t *testing.T) {
+	t.Parallel()
+	server := rig.Serve(t)
+	var rooms []string
+	for range 2 {
+		b := launch(t)
+		b.BeforeEachPage(noRoomsListed)
+		openGlass(b, server, "low")
+		b.Click(rig.ID("play"))
+		b.You()
+		rooms = append(rooms, b.Stats().Room)
+	}
+	assert.Equal(t, rooms[0], rooms[1])
+}

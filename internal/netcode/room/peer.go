@@ -50,6 +50,7 @@ type Peer struct {
 	rtts   rttRange
 	pacer  pacer
 	feed   *feed
+	tally  tallyFeed
 
 	packets, requests, faults bucket.Bucket
 }
@@ -163,6 +164,7 @@ func (r *Room) drop(p *Peer, reason wire.CloseReason) {
 }
 
 func (r *Room) hangUp(p *Peer, reason wire.CloseReason) {
+	r.flushTally(p)
 	r.tell(&wire.Closed{Reason: reason}, p)
 	p.link.Close(reason)
 	r.detach(p)
