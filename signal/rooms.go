@@ -27,6 +27,9 @@ func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
 	if request.Tab && request.Host != "" {
 		return signalling.Invalid.Because(`A room cannot have both "tab" and "host".`)
 	}
+	if request.DropIn {
+		return s.dropIn(w, r, &request)
+	}
 	return s.answerWithNewRoom(w, r, &request)
 }
 
@@ -37,7 +40,10 @@ func (s *Server) answerWithNewRoom(w http.ResponseWriter, r *http.Request, reque
 		return err
 	}
 	invite := v.Invite(s.url, g.Spec.Code)
-	created := signalling.RoomCreated{Code: g.Spec.Code, URL: invite, OwnerKey: key, OwnerURL: ownerURL(invite, key), Warning: s.storageWarning(&g.Spec)}
+	created := signalling.RoomCreated{Code: g.Spec.Code, URL: invite, Warning: s.storageWarning(&g.Spec)}
+	if g.Spec.Owner != "" {
+		created.OwnerKey, created.OwnerURL = key, ownerURL(invite, key)
+	}
 	if request.Tab {
 		created.Secret = s.issuer.Key.Seal(issuer.ForTab, g)
 	}
@@ -61,7 +67,11 @@ func (s *Server) newRoom(ctx context.Context, request *signalling.RoomRequest, o
 	}
 	quick, cancel := context.WithTimeout(ctx, awakeLookupTimeout)
 	defer cancel()
-	spec.Code, spec.Owner = s.archive.FreeCode(quick), record.OwnerHash(ownerKey)
+	spec.Code = s.archive.FreeCode(quick)
+	// Strangers are sent to a drop-in room, so it does not belong to whoever came first.
+	if !request.DropIn {
+		spec.Owner = record.OwnerHash(ownerKey)
+	}
 	if g, err = s.directory.Create(ctx, spec, request.Host); err != nil {
 		return g, err
 	}

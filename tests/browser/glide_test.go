@@ -49,8 +49,8 @@ func TestThePressLeadsToFlightInAPublicRoomAndEveryDeviceSteers(t *testing.T) {
 	b.BeforeEachPage(wordless)
 	b.BeforeEachPage(heldCores)
 	b.WatchMachine()
-	server.CreateRoom(rig.Room{Game: "glide", Public: true, Password: "secret"})
-	code := server.CreateRoom(rig.Room{Game: "glide", Seed: seed, Bots: 24, Public: true})
+	server.CreateOccupiedRoom(rig.Room{Game: "glide", Public: true, Password: "secret"})
+	code, _ := server.CreateOccupiedRoom(rig.Room{Game: "glide", Seed: seed, Bots: 24, Public: true})
 	openGlass(b, server, "high")
 	assert.Empty(t, b.Text(".volley"))
 	assert.NotEmpty(t, rig.Eval[string](b, rig.Query(rig.ID("play"))+".ariaLabel"))
@@ -122,4 +122,25 @@ func TestAReturningPlayerSkipsTheFallAndFliesWithTheServerUpOrStopped(t *testing
 	alone := fly(func() { b.PadPress("A") })
 	assert.Equal(t, "glide", alone.Game)
 	assert.Equal(t, "local", alone.Transport)
+}
+
+// noRoomsListed is what each of two friends finds who look at the same moment.
+const noRoomsListed = `{
+	const fetchNow = fetch;
+	window.fetch = async (address, init) => String(address).endsWith("api/rooms") && init?.method !== "POST" ? Response.json([]) : fetchNow(address, init);
+}`
+
+func TestFriendsWhoBothFindNoSkyGetTheSameOne(t *testing.T) {
+	t.Parallel()
+	server := rig.Serve(t)
+	var rooms []string
+	for range 2 {
+		b := launch(t)
+		b.BeforeEachPage(noRoomsListed)
+		openGlass(b, server, "low")
+		b.Click(rig.ID("play"))
+		b.You()
+		rooms = append(rooms, b.Stats().Room)
+	}
+	assert.Equal(t, rooms[0], rooms[1])
 }

@@ -42,16 +42,23 @@ func TestADeadLinkRecoversWithNoReload(t *testing.T) {
 	for _, notice := range []string{"interrupted", "Reconnecting"} {
 		server.Freeze()
 		ana.AwaitText(rig.ID("notices"), notice)
-		ana.Press("Enter")
-		ana.Await(rig.ID("chat-input"))
-		ana.Type("typed at " + notice + "\r")
+		ana.Say("typed at " + notice)
+		ana.AwaitText(rig.ID("chat-waiting"), "typed at "+notice)
 		server.Thaw()
-		ana.AwaitText(rig.ID("chat-log"), "typed at "+notice)
+		ana.AwaitSaid("typed at " + notice)
 		ana.AwaitTransport("direct")
 		rig.Until(t, "the notice has gone", func() bool { return ana.Text(rig.ID("notices")) == "" })
 	}
 	assert.Equal(t, seat, ana.You().ID)
 	assert.Len(t, ana.Players(), 1)
+
+	server.Freeze()
+	ana.OpenMenu("match")
+	limit := rig.Query("input[aria-label='Most people']")
+	ana.AwaitText(rig.ID("notices"), "Reconnecting")
+	before := rig.Eval[string](ana, limit+".value")
+	rig.Eval[bool](ana, `(slider => (slider.value = 2, ["input", "change"].every(type => slider.dispatchEvent(new Event(type)))))(`+limit+")")
+	rig.Until(t, "a number that the host has not taken is gone", func() bool { return rig.Eval[string](ana, limit+".ariaValueText") == before })
 }
 
 func TestTheNetLabAddsLagAndLossAndTurnsTechniquesOff(t *testing.T) {

@@ -22,6 +22,7 @@ func TestPeopleChatRenameRestartAndKick(t *testing.T) {
 	t.Parallel()
 	p := seatPair(t, emptyRoom())
 	chatArrivesAsTextAndTypingMovesNobody(t, p)
+	linesThatAreTooFastWaitTheirTurn(t, p)
 	scoreboardShowsWhileTabIsHeld(t, p)
 	newNameShowsAtOnce(t, p)
 	onlyTheLeaderHasTheMatchControls(t, p)
@@ -44,6 +45,15 @@ func chatArrivesAsTextAndTypingMovesNobody(t *testing.T, p pair) {
 	assert.False(t, p.ben.Has(rig.ID("chat-log")+" b"))
 	assert.False(t, p.ana.Has(rig.ID("chat-input")), "sending closes the box")
 	assert.Less(t, p.ana.You().Feet().Distance(before), 0.01)
+}
+
+func linesThatAreTooFastWaitTheirTurn(t *testing.T, p pair) {
+	t.Helper()
+	lines := []string{"a", "b", "c", "d"}
+	for _, line := range lines {
+		p.ana.Say(line)
+	}
+	assert.Equal(t, lines, p.ben.AwaitSaid("d")[1:])
 }
 
 func scoreboardShowsWhileTabIsHeld(t *testing.T, p pair) {
@@ -94,7 +104,8 @@ func kickedPlayerIsToldAndStaysOut(t *testing.T, p pair) {
 	confirm(t, p.ana, kick, func() bool { return len(p.ana.Players()) == 1 })
 
 	p.ben.Await(failure("kicked"))
-	p.ben.Reload()
+	assert.Equal(t, "/?quality=low", address(p.ben))
+	p.ben.Open(p.server.Link(p.code, "name=Ben"))
 	p.ben.Await(failure("kicked"))
 	assert.Len(t, p.ana.Players(), 1)
 }
@@ -121,9 +132,7 @@ func TestAReloadKeepsSeatAndScoreAndCountsTheMatchOnce(t *testing.T) {
 	ana.AwaitTicks(120)
 	before := ana.You()
 	require.Positive(t, before.Score)
-	shots := func() int {
-		return rig.Eval[int](ana, `JSON.parse(localStorage["volley.statistics.paintball"] ?? "{}").total?.shots ?? 0`)
-	}
+	shots := func() int { return stored(ana, "paintball")["shots"] }
 
 	ana.Reload()
 	counted := shots()

@@ -52,6 +52,7 @@ type Peer struct {
 	rtts   rttRange
 	pacer  pacer
 	feed   *feed
+	tally  tallyFeed
 
 	packets, requests, faults bucket.Bucket
 }
@@ -94,6 +95,7 @@ func (r *Room) Connect(id SeatID, link Link, now time.Duration) (*Peer, error) {
 	r.board.rosterChanged, r.board.settingsChanged = true, true
 	// The others are told at the next tick, once for all who have come by then.
 	r.sendBoard(p)
+	r.sendBacklog(p)
 	return p, nil
 }
 
@@ -164,6 +166,7 @@ func (r *Room) drop(p *Peer, reason wire.CloseReason) {
 }
 
 func (r *Room) hangUp(p *Peer, reason wire.CloseReason) {
+	r.flushTally(p)
 	r.tell(&wire.Closed{Reason: reason}, p)
 	p.link.Close(reason)
 	r.detach(p)

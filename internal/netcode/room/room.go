@@ -41,6 +41,7 @@ type Room struct {
 	rounds   bucket.Bucket
 	settings wire.Settings
 	board    board
+	backlog  chatBacklog
 	// result is that of the last match to finish, or nil.
 	result   *game.Result
 	finished Finished
@@ -146,6 +147,7 @@ func (r *Room) step() {
 	r.round.match.Step()
 	r.movePlayers()
 	r.shareEvents()
+	r.followTallies()
 	r.followCourse()
 	r.switchAfterMatch()
 }

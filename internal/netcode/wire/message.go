@@ -51,7 +51,11 @@ type Member struct {
 }
 
 // Scores is the scoreboard, best first.
-type Scores struct{ Rows []Score }
+type Scores struct {
+	Rows []Score
+	// Final says that the match is over, and that these are the scores of its result.
+	Final bool
+}
 
 // Score is one line of [Scores].
 type Score struct {
@@ -59,6 +63,16 @@ type Score struct {
 	Score, Kills, Deaths int32
 	Down                 bool
 	FPS, RTTMs           uint16
+	// Figures has the first game.Info.ScoreboardFigures of the player's own columns.
+	Figures game.Values
+}
+
+// Tally is a person's statistics in the match, which go to nobody else.
+type Tally struct {
+	// Since is as in game.Tally, or -1 for someone who watches.
+	Since game.Tick
+	// Counts follows game.Info.Counts.
+	Counts [game.MaxCounts]int32
 }
 
 // Settings is what the leader has set.
@@ -82,6 +96,9 @@ type Line struct {
 	Kind       LineKind
 	ID         MemberID
 	Name, Text string
+	// Number is the Value of the [Say], or 0. A sender that has had no answer repeats the
+	// line, perhaps to another host, and readers tell the repeat by its ID and Number.
+	Number int32
 }
 
 // LineKind is what a [Line] tells.
@@ -105,7 +122,13 @@ func (k LineKind) String() string {
 }
 
 // Refused turns a request down, in words for the player.
-type Refused struct{ Text string }
+type Refused struct {
+	Text string
+	// Line is the Value of a [Say] that is refused, or 0.
+	Line int32
+	// Passing says that the same line will be taken a moment later.
+	Passing bool
+}
 
 // Closed is the last message of a connection.
 type Closed struct{ Reason CloseReason }
@@ -145,6 +168,7 @@ const (
 	lineTag
 	refusedTag
 	closedTag
+	tallyTag
 	peopleTag
 	tags
 )
@@ -156,6 +180,7 @@ func (*Settings) tag() uint8 { return settingsTag }
 func (*Line) tag() uint8     { return lineTag }
 func (*Refused) tag() uint8  { return refusedTag }
 func (*Closed) tag() uint8   { return closedTag }
+func (*Tally) tag() uint8    { return tallyTag }
 
 func (m *Start) code(c codec) {
 	enum(c, &m.Round, Rounds)
@@ -194,7 +219,14 @@ func (m *Scores) code(c codec) {
 		c.flag(&s.Down)
 		number(c, &s.FPS)
 		number(c, &s.RTTMs)
+		c.trimmed(s.Figures[:])
 	})
+	c.flag(&m.Final)
+}
+
+func (m *Tally) code(c codec) {
+	wide(c, &m.Since)
+	c.trimmed(m.Counts[:])
 }
 
 func (m *Settings) code(c codec) {
@@ -215,9 +247,14 @@ func (m *Line) code(c codec) {
 	number(c, &m.ID)
 	c.text(&m.Name)
 	c.text(&m.Text)
+	number(c, &m.Number)
 }
 
-func (m *Refused) code(c codec) { c.text(&m.Text) }
+func (m *Refused) code(c codec) {
+	c.text(&m.Text)
+	number(c, &m.Line)
+	c.flag(&m.Passing)
+}
 
 func (m *Closed) code(c codec) { enum(c, &m.Reason, closeReasons) }
 
@@ -233,7 +270,7 @@ func decodeMessage(data []byte) (Message, error) {
 	if tag >= tags {
 		return nil, ErrMalformed
 	}
-	m := [tags]Message{&Start{}, &Roster{}, &Scores{}, &Settings{}, &Line{}, &Refused{}, &Closed{}, &People{}}[tag]
+	m := [tags]Message{&Start{}, &Roster{}, &Scores{}, &Settings{}, &Line{}, &Refused{}, &Closed{}, &Tally{}, &People{}}[tag]
 	m.code(codec{r: &r})
 	if err := r.finish(); err != nil {
 		return nil, err

@@ -16,6 +16,8 @@ type RoomRequest struct {
 	Keep     bool   `json:"keep,omitempty"`
 	Public   bool   `json:"public,omitempty"`
 	Password string `json:"password,omitempty"`
+	// DropIn asks for any public room of Game that has space, and for a new one only if there is none.
+	DropIn bool `json:"dropIn,omitempty"`
 	// CreatePassword is the server's, where Password is the new room's.
 	CreatePassword string `json:"createPassword,omitempty"`
 	// Host names the node that is to run the room, and Tab asks that the caller run it.
@@ -28,8 +30,8 @@ type RoomCreated struct {
 	Code string `json:"code"`
 	URL  string `json:"url"`
 	// OwnerURL is URL with the OwnerKey in its fragment.
-	OwnerKey string `json:"ownerKey"`
-	OwnerURL string `json:"ownerUrl"`
+	OwnerKey string `json:"ownerKey,omitempty"`
+	OwnerURL string `json:"ownerUrl,omitempty"`
 	// Warning says why the room may not outlast a restart of the server.
 	Warning string `json:"warning,omitempty"`
 	// Secret is for the hello of the tab that is to host the room.

@@ -87,15 +87,36 @@ func TestLeaderIsGivenRolesAndLists(t *testing.T) {
 func TestNoticesAreJSONWhateverPlayersType(t *testing.T) {
 	const name, words = `"},{\ 名前🎯`, `\u0022 </script> "`
 	p := open(t, name)
-	p.Request(wire.Request{Verb: wire.Say, Text: words})
+	p.Request(wire.Request{Verb: wire.Say, Text: words, Value: 7})
 	p.play(2, game.Controls{})
 
 	assert.Equal(t, map[string]any{"type": "start", "game": "paintball", "map": "arena", "seed": "18446744073709551615", "began": 500.0, "round": 0.0, "teams": 0.0}, p.notices["start"])
-	assert.Equal(t, map[string]any{"type": "line", "kind": "said", "id": 2.0 + 1, "name": name, "text": words}, p.notices["line"])
+	assert.Equal(t, map[string]any{"type": "line", "kind": "said", "id": 2.0 + 1, "name": name, "text": words, "number": 7.0}, p.notices["line"])
 	assert.Contains(t, p.notices["settings"]["settings"].(map[string]any)["options"], "hunters")
 	for _, member := range p.notices["roster"]["members"].([]any) {
 		assert.Regexp(t, `^#[0-9a-f]{6}$`, member.(map[string]any)["color"])
 	}
+}
+
+func TestTallyAndScoreboardFiguresGoByName(t *testing.T) {
+	p := open(t, "Ana")
+	p.Draw(p.now)
+	p.play(3*game.Second, game.Controls{})
+	tally := p.notices["tally"]
+	assert.Equal(t, []any{"paintball", "18446744073709551615/500/3"}, []any{tally["game"], tally["match"]})
+	assert.Subset(t, tally["counts"], map[string]any{"shots": 0.0, "seconds": 2.0})
+
+	p.Request(wire.Request{Verb: wire.Switch, Text: "flags", Map: "course"})
+	p.Request(wire.Request{Verb: wire.SetBots, Value: 2})
+	var leader map[string]any
+	for tries := 0; leader["score"] == nil || leader["score"] == 0.0; tries++ {
+		require.Less(t, tries, 90, "a bot finishes the course")
+		p.play(game.Second, game.Controls{})
+		leader = p.notices["roster"]["members"].([]any)[0].(map[string]any)
+	}
+	assert.Subset(t, leader["figures"], map[string]any{"laps": 1.0})
+	assert.Greater(t, leader["figures"].(map[string]any)["bestLap"], 10.0)
+	assert.Equal(t, false, p.notices["roster"]["final"])
 }
 
 func TestSceneryIsEveryPieceOfTheMap(t *testing.T) {

@@ -45,12 +45,18 @@ export type Notice =
   | { type: "start"; game: string; map: string; seed: string; began: number; round: number; teams: number }
   /** The host has begun a game that this core does not hold. Its `start` follows once another core has come. */
   | { type: "foreign"; game: string }
-  /** Everyone, in the host's scoreboard order. */
-  | { type: "roster"; members: Member[] }
+  /** Everyone, in the host's scoreboard order. `final` says that the match is over, and that these are its scores. */
+  | { type: "roster"; members: Member[]; final: boolean }
+  /** The player's own statistics, after each `start` and as they change. `client.Tally` in Go describes the fields. */
+  | { type: "tally"; game: string; match: string; counts: Record<string, number> }
   | { type: "settings"; settings: RoomSettings }
-  | { type: "line"; kind: LineKind; id: number; name: string; text: string }
-  /** The host turned a request down. The text is for the player. */
-  | { type: "refused"; text: string }
+  /** `number` is the one that a said line was sent with, or 0. */
+  | { type: "line"; kind: LineKind; id: number; name: string; text: string; number: number }
+  /**
+   * The host turned a request down. The text is for the player. `line` is the number of a refused chat line, or 0,
+   * and `passing` says that the host will take that line a moment later.
+   */
+  | { type: "refused"; text: string; line: number; passing: boolean }
   /** Only for a leader, who gets every list on taking the lead or connecting, and then each when it changes. */
   | { type: "people"; list: "knocking" | "kicked" | "helpers"; people: { id: number; name: string }[] }
   /** The host is about to end the connection. */
@@ -123,6 +129,9 @@ export interface PlayerSession {
   close(): void;
 }
 
+/** A chat line goes to the host with a number, under which it is answered. */
+export type HostRequest = Request | { verb: "say"; text: string; value: number };
+
 /** One instance of the Go core. */
 export interface Core {
   /** The core holds one session at a time. `reset` leaves it alone. */
@@ -133,7 +142,7 @@ export interface Core {
   /** Runs and sends the inputs that are due. Call it before each draw, and after each receive while hidden. */
   advance(now: number, controls: Controls): void;
   draw(now: number): Frame;
-  request(request: Request): void;
+  request(request: HostRequest): void;
   scenery(): Piece[];
   stats(now: number): NetStats;
   setTechniques(techniques: Techniques): void;
