@@ -78,7 +78,7 @@ func TestKeptRoomSleepsOnlyWithNobodyInItAndWakesAsItWas(t *testing.T) {
 			player := f.join(t, room.code, testkit.Join())
 			open := h.takeOver(t)
 			assert.Equal(t, slept.String(), texts(open)[0])
-			assert.EqualValues(t, slept.Seconds(), open.SleptSeconds)
+			assert.Equal(t, slept, time.Duration(open.SleptSeconds)*time.Second)
 			assert.Greater(t, open.Epoch, view.Epoch)
 			h.admitAll(t, 1)
 			player.Expect(t, signalling.Seated)
@@ -200,4 +200,28 @@ func TestKeptRoomsAreCappedByAddressAcrossARestart(t *testing.T) {
 	assert.Equal(t, http.StatusTooManyRequests, f.callAs(t, other, http.MethodPatch, "", `{"keep":true}`).Status)
 	f.change(t, kept, `{"keep":false}`)
 	assert.True(t, f.change(t, other, `{"keep":true}`).Keep)
+}
+
+func TestRoomThatIsNoLongerKeptHoldsItsResultsForAWeekFromThen(t *testing.T) {
+	f := start(t, Config{})
+	h := f.host(t, "attic")
+	room := h.ownRoom(t, `{"keep":true}`)
+	h.finish(t, room.code, resultOf("a", "Ana"))
+	h.leaveToSleep(t, room.code, "score")
+	f.advance(100 * 24 * time.Hour)
+	assert.WithinDuration(t, f.server.now().Add(archive.ResultsLife), f.change(t, room, `{"keep":false}`).ExpiresAt, 0)
+	f.advance(time.Hour)
+	f.sweep(t)
+	assert.Equal(t, []string{"Ana"}, f.winners(t, room))
+}
+
+func TestKeptRoomWhoseTabNeverOpensItStillWakes(t *testing.T) {
+	f := start(t, Config{})
+	created, err := signalling.CreateRoom(t.Context(), f.URL, signalling.RoomRequest{Tab: true, Keep: true})
+	require.NoError(t, err)
+	f.advance(f.server.limits.OpenTimeout)
+	testkit.Until(t, "its end is stored", func() bool { return strings.Contains(f.stored(t, created.Code), `"epoch":1`) })
+	h := f.host(t, "attic")
+	f.join(t, created.Code, testkit.Join())
+	assert.NotNil(t, h.takeOver(t).Settings)
 }

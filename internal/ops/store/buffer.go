@@ -166,8 +166,9 @@ func (b *Buffer) Update(ctx context.Context, key string, change func([]byte) ([]
 			value, refusal = change(old)
 			return value, refusal
 		})
-		if refusal != nil {
-			return nil
+		if errors.Is(err, refusal) {
+			// The store has done nothing wrong.
+			err = nil
 		}
 		return err
 	})

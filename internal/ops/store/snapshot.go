@@ -53,7 +53,8 @@ func (f *File) ServeSnapshots(ctx context.Context) error {
 	urlFile := snapshotURLFile(f.path)
 	defer os.Remove(urlFile.Path)
 	// The store's own writes report a disk that is failing.
-	for urlFile.Overwrite([]byte("http://"+listener.Addr().String()+secret)) != nil && async.Sleep(ctx, lockWait) {
+	for urlFile.Overwrite([]byte("http://"+listener.Addr().String()+secret)) != nil && ctx.Err() == nil {
+		async.Sleep(ctx, lockWait)
 	}
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return err

@@ -65,8 +65,17 @@ func (a *Archive) FreeCode(ctx context.Context) string {
 
 // Change stores a change to a room's settings, or changes nothing. It starts from known if the room is not stored.
 func (a *Archive) Change(ctx context.Context, known *record.Spec, change func(*record.Spec) error) (changed record.Spec, _ error) {
+	// The visit is stored first, so that a room which is no longer kept has its week from now.
+	usage, err := a.Usage(ctx, known.Code)
+	if err != nil {
+		return changed, err
+	}
+	if a.Now().Sub(usage.Visited) > time.Hour {
+		usage.Visited = a.Now()
+		a.putUsage(known.Code, &usage)
+	}
 	var before []string
-	err := a.update(ctx, known, func(r *Room) error {
+	err = a.update(ctx, known, func(r *Room) error {
 		before, r.Spec.Invites = r.Spec.Invites, slices.Clone(r.Spec.Invites)
 		err := change(&r.Spec)
 		r.Spec.Revision++
@@ -146,11 +155,15 @@ func (a *Archive) Retire(saved record.Saved) {
 		a.Store.Queue(asleepPrefix+code, encode(saved))
 	}
 	a.queueJob(func(ctx context.Context) error {
+		// A room that no host would open has never been stored.
+		if room, err := a.Find(ctx, code); room == nil && saved.Status == nil {
+			return err
+		}
 		room, usage, err := a.load(ctx, &saved.Spec)
 		switch {
 		case room == nil:
 			return err
-		case !room.Spec.Keep && usage.Results == 0, saved.Status == nil:
+		case !room.Spec.Keep && usage.Results == 0:
 			return a.erase(ctx, &room.Spec)
 		}
 		if saved.Phase == record.Ended {
