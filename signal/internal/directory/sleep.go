@@ -39,14 +39,18 @@ func (d *Directory) sleep(r *room, failures int) {
 
 // wake finds a host for a sleeping room that a player waits for. On a full server it has a new room's rights.
 func (d *Directory) wake(r *room) {
-	if len(r.players) == 0 || d.move(r, r.Record, "woken", true) || d.nothingToEvict || d.pausing(r, r.Failures) {
+	if len(r.players) == 0 || d.pausing(r, r.Failures) {
 		return
 	}
-	if d.evictFromNodes(r.Spec.Creator, "") == nil {
-		d.nothingToEvict = true
-		return
+	woken := d.move(r, r.Record, "woken", true)
+	if !woken && !d.nothingToEvict {
+		d.nothingToEvict = d.evictFromNodes(r.Spec.Creator, "") == nil
+		woken = d.move(r, r.Record, "woken", true)
 	}
-	d.move(r, r.Record, "woken", true)
+	if woken {
+		// Until it is stored as awake, a crash would have its epoch given out again.
+		d.Backplane.Hurry(r.Spec.Code)
+	}
 }
 
 // AddAsleep takes a sleeping room from the archive, unless this server knows of something newer.
