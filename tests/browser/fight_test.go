@@ -12,6 +12,8 @@ import (
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
+const runningPerk = `[data-testid="perk"]:not(.hud-absent)`
+
 func TestTwoBrowsersFightOnEveryRoute(t *testing.T) {
 	t.Parallel()
 	for _, route := range []string{"direct", "relay", "websocket"} {
@@ -90,17 +92,17 @@ func TestBothPlayersSeeAPerkTaken(t *testing.T) {
 	start := p.ana.You().Feet()
 	perk := slices.MinFunc(perks(p.ana), func(a, b rig.Pose) int { return int(a.At().Distance(start) - b.At().Distance(start)) })
 	rig.Until(t, "Ben's page has the same perk", func() bool { return slices.Contains(perks(p.ben), perk) })
-	require.False(t, p.ana.Has(rig.ID("perk")))
+	require.False(t, p.ana.Has(runningPerk))
 
 	p.ana.WalkUntil(arena, "Ana's HUD shows the perk", func(geom.Vec) geom.Vec { return perk.At() }, func(geom.Vec) bool {
-		return p.ana.Has(rig.ID("perk"))
+		return p.ana.Has(runningPerk)
 	})
 
 	for _, b := range []*rig.Browser{p.ana, p.ben} {
 		rig.Until(t, "the perk has gone", func() bool { return !slices.Contains(perks(b), perk) })
 		assert.Less(t, b.Sees("Ana").Feet().Distance(perk.At()), 4.0)
 	}
-	assert.False(t, p.ben.Has(rig.ID("perk")), "the perk is Ana's alone")
+	assert.False(t, p.ben.Has(runningPerk), "the perk is Ana's alone")
 }
 
 func TestAFullRoomDrawsInAtMostOneHundredCalls(t *testing.T) {

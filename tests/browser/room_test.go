@@ -78,7 +78,7 @@ func restartKeepsConnectionChatAndMode(t *testing.T, p pair) {
 	p.ben.Click(peaceful)
 	p.ben.AwaitText(".hud", "Peaceful")
 	// A new match has a new view, which comes with a new HUD.
-	rig.Eval[bool](p.ben, "window.oldHud = "+rig.Query(".hud > *")+", true")
+	rig.Eval[bool](p.ben, "window.oldHud = "+rig.Query(".hud-part")+", true")
 	confirm(t, p.ana, rig.ID("restart")+" button", func() bool { return !rig.Eval[bool](p.ben, "oldHud.isConnected") })
 
 	p.ben.AwaitText(".hud", "Peaceful")

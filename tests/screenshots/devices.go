@@ -4,16 +4,25 @@ import (
 	"fmt"
 
 	"github.com/volley-game/volley/tests/browser/rig"
+	"github.com/volley-game/volley/tests/browser/tour"
 )
 
-// devices takes play, chat, the scoreboard and the menus on a phone held each way, and with a gamepad.
+// devices takes play, chat, the scoreboard and the menus with a gamepad.
 func (s *shoot) devices() {
 	for _, game := range []string{"paintball", "skirmish"} {
-		for _, phone := range []rig.Phone{rig.Upright(), rig.Sideways()} {
-			s.onPhone(game, phone)
-		}
 		s.withGamepad(game)
 	}
+}
+
+// sizes takes every screen of a game at every size of the tour.
+func (s *shoot) sizes(game string) {
+	walk := tour.Walks()[game]
+	if walk == nil {
+		s.owner.Fatalf("there is no game called %s", game)
+	}
+	walk(&tour.Tour{Owner: s.owner, Server: s.server, Browser: s.browser, Quality: "low", See: func(sight tour.Sight) {
+		s.saveChecked(game+"-"+sight.String(), sight.Shows...)
+	}})
 }
 
 // another is the same shoot through a new browser, since one cannot stop being a phone.
@@ -31,46 +40,11 @@ func (s *shoot) joinGame(game string) {
 }
 
 // saveChecked also prints whatever does not fit.
-func (s *shoot) saveChecked(name string) {
+func (s *shoot) saveChecked(name string, wanted ...string) {
 	s.save(name)
-	for _, misfit := range s.browser.Misfits() {
+	for _, misfit := range s.browser.Misfits(wanted...) {
 		fmt.Println("  " + misfit)
 	}
-}
-
-func (s *shoot) onPhone(game string, phone rig.Phone) {
-	s = s.another()
-	b, prefix := s.browser, fmt.Sprintf("%s-%dx%d-", game, phone.Width, phone.Height)
-	b.BecomePhone(phone)
-	s.joinGame(game)
-	s.saveChecked(prefix + "first-spawn")
-
-	b.Tap(rig.ID("open-chat"))
-	b.Await(rig.ID("chat-input"))
-	b.Type("meet at the house\r")
-	b.Tap(rig.ID("open-chat"))
-	b.Await(rig.ID("chat-input"))
-	b.Type("on my way")
-	s.saveChecked(prefix + "chat")
-	b.Tap(rig.ID("chat-send"))
-
-	b.Tap(rig.ID("open-scores"))
-	s.saveChecked(prefix + "scoreboard")
-	b.Tap(rig.ID("close-scores"))
-
-	b.Tap(rig.ID("open-menu"))
-	for _, tab := range b.MenuPages() {
-		b.Tap(rig.ID("tab-" + tab))
-		s.saveChecked(prefix + "menu-" + tab)
-	}
-	b.Tap(rig.ID("play"))
-
-	rig.Until(s.owner, "the welcome has gone", func() bool { return !b.Has(rig.ID("welcome")) })
-	b.TouchOn(1, rig.ID("stick")).Slide(10, -45)
-	b.TouchOn(2, `[data-action="fire"]`)
-	b.AwaitTicks(20)
-	s.save(prefix + "play")
-	b.Open("about:blank")
 }
 
 func (s *shoot) withGamepad(game string) {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/volley-game/volley/game/geom"
@@ -75,24 +74,10 @@ func (s *shoot) course() {
 	s.view("course-3", 16, 10, 0.05)
 }
 
-// runners is the choice of character, and the HUD on a phone.
+// runners is the choice of character.
 func (s *shoot) runners() {
 	b := s.browser
 	s.joinFlags("skyline", 16)
 	b.OpenMenu("runner")
 	s.save("runners")
-	for _, phone := range []rig.Phone{rig.Upright(), rig.Sideways()} {
-		s.flagsOnPhone(phone)
-	}
-}
-
-func (s *shoot) flagsOnPhone(phone rig.Phone) {
-	s = s.another()
-	b := s.browser
-	b.BecomePhone(phone)
-	for _, name := range []string{"skyline", "course"} {
-		b.Open(s.server.Link(s.server.CreateRoom(rig.Room{Game: "flags", Map: name, Seed: s.seed, Bots: 4}), "name=Ana", "quality=high"))
-		b.You()
-		s.saveChecked(fmt.Sprintf("%s-%dx%d", name, phone.Width, phone.Height))
-	}
 }

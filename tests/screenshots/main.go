@@ -12,6 +12,7 @@ import (
 func main() {
 	folder := flag.String("out", "screenshots", "the folder to write to")
 	only := flag.String("only", "", "take one set alone: front, menus, fight, harbour, bazaar, loadouts, skyline, course, runners, crater, glide, plaza, quarters, keypad or devices")
+	sizes := flag.String("sizes", "", "take every screen of this game at the sizes of many phones and windows, and nothing else")
 	seed := flag.Uint64("seed", 7, "the arena's seed")
 	flag.Parse()
 
@@ -19,6 +20,10 @@ func main() {
 		rig.Check(o, "making the folder", os.MkdirAll(*folder, 0o755))
 		s := &shoot{owner: o, folder: *folder, seed: *seed, server: rig.Serve(o), browser: rig.Launch(o, desktop())}
 		s.browser.BeforeEachPage(shutter)
+		if *sizes != "" {
+			s.sizes(*sizes)
+			return
+		}
 		for _, set := range []struct {
 			name string
 			take func()

@@ -20,7 +20,6 @@ func (s *shoot) plaza() {
 	s.fightFor("sums-crowd", 100)
 	s.endRound()
 	s.save("sums-end")
-	s.onPhones(func(name string) { s.save("sums-end-" + name) })
 }
 
 // quarters photographs a fight in each corner of the town, as the character who is at home there.
@@ -42,7 +41,6 @@ func (s *shoot) quarters() {
 func (s *shoot) keypad() {
 	b := s.browser
 	s.enterTown(8, 2)
-	s.onPhones(func(name string) { s.save("sums-first-spawn-" + name) })
 	s.onPhones(func(name string) {
 		s.shootAnswer("sums-"+name, func() {
 			b.Press("Space")

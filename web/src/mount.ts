@@ -35,7 +35,7 @@ export function mount(element: HTMLElement, settings: Settings = {}): Handle {
   const style = new CSSStyleSheet();
   style.replaceSync(css);
   root.adoptedStyleSheets = [style, screen.gameStyle];
-  surface.append(screen.canvas, screen.hud, menus);
+  surface.append(screen.canvas, screen.hud.root, menus);
   root.replaceChildren(surface);
   dressSurface(page, lifetime.signal);
   followWindow(lobby, lifetime.signal);

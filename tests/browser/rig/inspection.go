@@ -2,19 +2,23 @@ package rig
 
 import (
 	_ "embed"
+	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 )
 
 //go:embed misfits.js
 var misfits string
 
-// Misfits describes whatever overlaps, leaves the safe area or is cut off on the page now.
-func (b *Browser) Misfits() []string {
+// Misfits describes whatever overlaps, leaves the safe area or is cut off on the page now, and each of the selectors
+// that finds nothing wholly in view.
+func (b *Browser) Misfits(wanted ...string) []string {
 	b.owner.Helper()
 	b.AwaitFrame()
-	return Eval[[]string](b, misfits)
+	return Eval[[]string](b, invocation(b, misfits, wanted))
 }
 
 // Barriers is what axe-core finds wrong with the page now, under all of its default rules.
@@ -37,4 +41,12 @@ func (b *Browser) MenuPages() []string {
 	b.owner.Helper()
 	b.Await(ID("menu"))
 	return Eval[[]string](b, `Array.from(`+Query(ID("menu"))+`.querySelectorAll("[data-testid^=tab-]"), tab => tab.dataset.testid.slice(4))`)
+}
+
+// invocation is an expression that calls the function which a script holds.
+func invocation(b *Browser, script string, argument []string) string {
+	b.owner.Helper()
+	listed, err := json.Marshal(append([]string{}, argument...))
+	Check(b.owner, "listing an argument", err)
+	return fmt.Sprintf("(%s)(%s)", strings.TrimRight(script, ";\n"), listed)
 }

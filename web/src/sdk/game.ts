@@ -5,6 +5,7 @@ import type { Mixer } from "./audio/mixer";
 import type { Sound } from "./audio/synth";
 import type { Arrival } from "./entrance";
 import type { Controls, Frame, Member, Piece, Request } from "./frame";
+import type { Hud } from "./hud/hud";
 import type { PadButton } from "./input/pad-buttons";
 import type { Pass, Stage } from "./render/stage";
 import type { Palette } from "./store/options";
@@ -14,15 +15,16 @@ import type { IconName } from "./ui/icons";
 export type Stance = "sights" | "sprint" | "crouch";
 
 /**
- * Where an action lies on a touch screen. Buttons fill each place in the order of the actions.
+ * Where an action lies on a touch screen. An action that several games have keeps one place in all of them.
  * - `trigger`: the one large button, which also turns the view when it is dragged.
- * - `thumb`: up to five buttons around it, the handiest first.
- * - `belt`: up to five small buttons in a row above them.
- * - `keypad`: up to twelve keys, three to a row, in place of `thumb` and `belt`.
+ * - `thumb`: five slots around it, the handiest first.
+ * - `belt`: five slots for small buttons in a row above them, from the right.
+ * - `keypad`: up to twelve keys, three to a row in the order of the actions, in place of `thumb` and `belt`.
  * - `rim`: no button. The action is held while the stick is pushed forward past its rim.
  */
-export type TouchControl =
-  { place: "rim" } | ({ place: "trigger" | "thumb" | "belt" | "keypad" } & ({ icon: IconName } | { text: string }));
+export type TouchControl = { place: "rim" } | (TouchSpot & ({ icon: IconName } | { text: string }));
+
+type TouchSpot = { place: "trigger" | "keypad" } | { place: "thumb" | "belt"; slot: 1 | 2 | 3 | 4 | 5 };
 
 /** Something that the player can do. Moving, looking, chat, the scoreboard and the menu are shared. */
 export interface Action {
@@ -120,8 +122,8 @@ export interface ViewOptions {
 export interface ViewContext {
   stage: Stage;
   mixer: Mixer;
-  /** An empty element over the canvas, for the game's HUD. Behind the front page it is never shown. */
-  hud: HTMLElement;
+  /** The regions over the canvas, for the game's plates. Behind the front page they are never shown. */
+  hud: Hud;
   map: string;
   scenery: readonly Piece[];
   /** True behind the front page: a roaming camera, no HUD and no sound. */
@@ -186,7 +188,7 @@ export interface GameModule {
   turnRate?: number;
   actions: readonly Action[];
   pages?: readonly GamePage[];
-  /** Controls to click or tap during play. They lie over the HUD and the touch controls, and under the menu. */
+  /** Controls to click or tap during play. `InRegion` gives each its place in the HUD. */
   Overlay?: ComponentType<GamePageProps>;
   commands: readonly MenuCommand[];
   optionLabels: Readonly<Record<string, string>>;

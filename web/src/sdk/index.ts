@@ -8,6 +8,8 @@ export { Counts, count, duration, percent, ratio, whole } from "./counts";
 export type { Arrival, EntranceContext, EntranceModule } from "./entrance";
 export type { Controls, Frame, Member, Piece, Point, Records } from "./frame";
 export * from "./game";
+export type { Hud, HudMode, Region } from "./hud/hud";
+export { prompt } from "./hud/prompt";
 export type { PadButton } from "./input/pad-buttons";
 export { fadeOut, Notice } from "./notice";
 export { Random } from "./random";

@@ -1,16 +1,20 @@
-import { element, replayable } from "./readouts";
+import { replayable } from "./readouts";
 
 /** Stays opaque for the share `hold` of the time, and then fades. */
 export const fadeOut = (hold: number): Keyframe[] => [{ opacity: 1 }, { opacity: 1, offset: hold }, { opacity: 0 }];
 
-/** An element that shows for a moment. */
+/** An element that shows for a moment, and otherwise takes no space. */
 export class Notice {
-  readonly element: HTMLElement;
   private readonly replay: () => void;
 
-  constructor(parent: HTMLElement, className: string, keyframes: Keyframe[], seconds: number) {
-    this.element = element(parent, className);
-    this.replay = replayable(this.element, keyframes, seconds);
+  constructor(
+    readonly element: HTMLElement,
+    keyframes: Keyframe[],
+    seconds: number,
+  ) {
+    const hide = () => element.classList.add("hud-absent");
+    this.replay = replayable(element, keyframes, seconds, hide);
+    hide();
   }
 
   say(words: string, variant = ""): void {
@@ -20,6 +24,7 @@ export class Notice {
 
   show(variant = ""): void {
     this.element.dataset.variant = variant;
+    this.element.classList.remove("hud-absent");
     this.replay();
   }
 }

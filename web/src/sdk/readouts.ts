@@ -57,8 +57,14 @@ export function gauge(target: HTMLElement): Readout<number> {
 }
 
 /** An animation that is made once and replayed. */
-export function replayable(target: HTMLElement, keyframes: Keyframe[], seconds: number): () => void {
+export function replayable(
+  target: HTMLElement,
+  keyframes: Keyframe[],
+  seconds: number,
+  ended?: () => void,
+): () => void {
   const animation = new Animation(new KeyframeEffect(target, keyframes, seconds * 1000));
+  animation.onfinish = ended ?? null;
   return () => {
     animation.currentTime = 0;
     animation.play();

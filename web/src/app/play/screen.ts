@@ -3,6 +3,7 @@ import type { Mixer } from "../../sdk/audio/mixer";
 import type { Arrival } from "../../sdk/entrance";
 import type { Controls, Frame } from "../../sdk/frame";
 import type { GameModule, GameView, ViewContext, ViewOptions } from "../../sdk/game";
+import { Hud } from "../../sdk/hud/hud";
 import type { Stage } from "../../sdk/render/stage";
 import { type Options, type QualityChoice, reducesMotion } from "../../sdk/store/options";
 import { Store } from "../../sdk/store/store";
@@ -33,10 +34,10 @@ function loadDevices() {
   });
 }
 
-/** The canvas, the HUD's element and the sound of one mount. It shows one view at a time. */
+/** The canvas, the HUD and the sound of one mount. It shows one view at a time. */
 export class Screen {
   readonly canvas = document.createElement("canvas");
-  readonly hud = document.createElement("div");
+  readonly hud = new Hud();
   readonly gameStyle = new CSSStyleSheet();
   readonly overlays = new Store({ hitBoxes: false, colliders: false });
   /** The view that is ready to draw. */
@@ -57,7 +58,6 @@ export class Screen {
     private readonly options: Store<Options>,
     public quality: QualityChoice,
   ) {
-    this.hud.className = "layer hud";
     this.viewOptions = this.currentViewOptions();
     this.overlays.watch(() => this.applyOptions());
     const { signal } = this.lifetime;
@@ -124,7 +124,7 @@ export class Screen {
     const view = new module.View({
       ...match,
       ...devices,
-      hud: match.demo ? document.createElement("div") : this.hud,
+      hud: match.demo ? new Hud() : this.hud,
       arrival: this.arrival,
       options: () => this.viewOptions,
     });
@@ -143,7 +143,7 @@ export class Screen {
   private discard(view: GameView | undefined): void {
     view?.dispose();
     if (view) this.devices?.stage.release(view.passes);
-    this.hud.replaceChildren();
+    this.hud.clear();
   }
 
   private applyOptions(): void {

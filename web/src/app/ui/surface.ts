@@ -4,7 +4,7 @@ import type { Page } from "./page";
 /** Names the mount's parts for a screen reader, and keeps up the attributes that style sheets select on. */
 export function dressSurface({ focus, options, screen }: Page, signal: AbortSignal): void {
   screen.canvas.ariaHidden = "true";
-  Object.assign(screen.hud, { role: "region", ariaLabel: "Match status" });
+  Object.assign(screen.hud.root, { role: "region", ariaLabel: "Match status" });
 
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const dress = () => {

@@ -17,7 +17,7 @@ export const actions: readonly Action[] = [
     button: Button.dash,
     keys: ["KeyQ"],
     pad: "LT",
-    touch: { place: "thumb", icon: "bolt" },
+    touch: { place: "thumb", slot: 1, icon: "bolt" },
     doubleTap: true,
   },
   {
@@ -26,7 +26,7 @@ export const actions: readonly Action[] = [
     button: Button.tackle,
     keys: ["KeyF", "Mouse2"],
     pad: "RS",
-    touch: { place: "thumb", icon: "shield" },
+    touch: { place: "belt", slot: 1, icon: "shield" },
   },
   {
     id: "next",
@@ -34,16 +34,9 @@ export const actions: readonly Action[] = [
     button: Button.next,
     keys: ["WheelDown"],
     pad: "RB",
-    touch: { place: "belt", icon: "swap" },
+    touch: { place: "thumb", slot: 5, icon: "swap" },
   },
-  {
-    id: "use",
-    label: "Get in or out",
-    button: Button.use,
-    keys: ["KeyE"],
-    pad: "Down",
-    touch: { place: "belt", icon: "exit" },
-  },
+  { id: "use", label: "Get in or out", button: Button.use, keys: ["KeyE"], pad: "Down", prompted: true },
   { id: "previous", label: "Previous weapon", button: Button.previous, keys: ["WheelUp"], pad: "LB" },
   ...weaponKeys.map(
     ([id, label], n): Action => ({ id, label, group: "Each weapon", button: Button[id], keys: [`Digit${n + 1}`] }),

@@ -47,6 +47,10 @@ export class Reading extends FrameReader {
     return this.own?.down ?? false;
   }
 
+  get over(): boolean {
+    return this.contest(Contest.over) > 0;
+  }
+
   /** How the match ended for the player, once it has. */
   get outcome(): Outcome | undefined {
     return this.contest(Contest.over) ? outcomeFor(this.team, this.contest(Contest.leader)) : undefined;

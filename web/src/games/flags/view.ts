@@ -136,7 +136,7 @@ export class FlagsView extends GameView {
   }
 
   private inform(frame: Frame, rush: number, dt: number): void {
-    this.markers.draw();
+    this.markers.draw(frame.poses);
     this.notifier.play(frame.cues);
     this.display.update();
     this.display.face.update(dt);

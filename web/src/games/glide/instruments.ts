@@ -1,41 +1,68 @@
 /** The HUD: energy, the boost's charge, and the standings as a row of bars. */
 
 import { Constant, Hud, Status } from "../../generated/glide";
-import { element, flag, gauge, Notice, onChange, replayable, testId, text, type ViewContext } from "../../sdk";
+import {
+  element,
+  flag,
+  gauge,
+  Notice,
+  onChange,
+  type Readout,
+  replayable,
+  testId,
+  text,
+  type ViewContext,
+} from "../../sdk";
 import type { Reading } from "./reading";
 
 const fade = [{ opacity: 0 }, { opacity: 1, offset: 0.08 }, { opacity: 1, offset: 0.7 }, { opacity: 0 }];
 
 export class Instruments {
-  private readonly root = testId(element(document.createElement("div"), "glide"), "instruments");
-  private readonly flying = flag(this.root, "flying");
-  private readonly hint = text<string>(element(this.root, "glide-hint truncated"));
-  private readonly toast = new Notice(this.root, "glide-toast truncated", fade, 2.4);
-  private readonly dial = element(this.root, "glide-dial");
-  private readonly energyElement = testId(element(this.dial, "glide-energy"), "energy");
-  private readonly energy = text<number>(this.energyElement);
-  readonly pulse = replayable(this.energyElement, [{ scale: 1.3, color: "#ffd966" }, { scale: 1 }], 0.25);
-  private readonly loss = new Notice(this.dial, "glide-loss", fade, 1.8);
-  private readonly chargeElement = element(this.dial, "glide-charge");
-  private readonly charge = gauge(this.chargeElement);
-  private readonly refreshed = flag(this.chargeElement, "refreshed");
-  private readonly standings = element(this.root, "glide-standings");
+  readonly pulse: () => void;
+  private readonly hint: Readout<string>;
+  private readonly toast: Notice;
+  private readonly loss: Notice;
+  private readonly energy: Readout<number>;
+  private readonly charge: Readout<number>;
+  private readonly refreshed: Readout<boolean>;
+  private readonly flying: Readout<boolean>;
+  private readonly boostable: Readout<boolean>;
+  private readonly standings: HTMLElement;
   private readonly scores = new Int32Array(Constant.maxPlayers);
-  private readonly bars = Array.from(this.scores, () => makeBar(element(this.standings, "glide-bar")));
+  private readonly bars: readonly ReturnType<typeof makeBar>[];
+  private readonly rows = onChange((rows: number) => this.standings.style.setProperty("--rows", String(rows)));
   private readonly rank = onChange((rank: number) => {
     this.standings.ariaLabel = `You are in place ${rank}`;
     this.standings.style.setProperty("--rank", String(rank));
   });
 
   constructor(private readonly context: ViewContext) {
-    this.standings.role = "img";
-    context.hud.append(this.root);
+    const { hud } = context;
+    this.hint = text(hud.add("above", "glide-words hide-empty"));
+    this.toast = new Notice(hud.add("above", "glide-words"), fade, 2.4);
+    const dial = testId(hud.add("bottom", "glide-dial"), "instruments");
+    this.loss = new Notice(element(dial, "glide-loss"), fade, 1.8);
+    const energy = testId(element(dial, "glide-energy"), "energy");
+    this.energy = text(energy);
+    this.pulse = replayable(energy, [{ scale: 1.3, color: "#ffd966" }, { scale: 1 }], 0.25);
+    const charge = element(dial, "glide-charge");
+    this.charge = gauge(charge);
+    this.refreshed = flag(charge, "refreshed");
+    this.standings = Object.assign(hud.add("corner", "glide-standings"), { role: "img" });
+    this.bars = Array.from(this.scores, () => makeBar(element(this.standings, "glide-bar")));
+    this.flying = onChange((flying) => {
+      for (const instrument of [dial, this.standings]) instrument.classList.toggle("flying", flying);
+    });
+    this.boostable = hud.usable("boost");
   }
 
   show(reading: Reading, phase: number | undefined): void {
     const playing = reading.has(Status) && reading.has(Hud);
     const dozes = phase === Constant.dozing;
-    this.flying(playing && !dozes && phase !== Constant.arriving);
+    const steers = playing && phase !== Constant.arriving;
+    this.context.hud.setMode(steers ? "playing" : "waiting");
+    this.flying(steers && !dozes);
+    this.boostable(!dozes);
     if (!playing) return;
     this.hint(dozes ? "Steer to fly again" : advice(reading));
     this.energy(reading.status(Status.energy));
@@ -55,13 +82,16 @@ export class Instruments {
   private showStandings(you: number, energy: number): void {
     const { scores, bars, context } = this;
     let best = 1;
+    let rows = 0;
     for (let p = 0; p < scores.length; p++) {
       const member = context.member(p);
       const playing = member !== undefined && !member.away && !member.down;
       scores[p] = p === you ? energy : playing ? member.score : -1;
       best = Math.max(best, scores[p] ?? 0);
+      if (p === you || playing) rows++;
       if (member) bars[p]?.color(member.color);
     }
+    this.rows(rows);
     for (let p = 0; p < scores.length; p++) {
       const bar = bars[p] as ReturnType<typeof makeBar>;
       const score = scores[p] ?? 0;

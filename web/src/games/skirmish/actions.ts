@@ -11,7 +11,7 @@ export const actions: readonly Action[] = [
     button: Button.swap,
     keys: ["KeyQ", "WheelDown"],
     pad: "Y",
-    touch: { place: "thumb", icon: "swap" },
+    touch: { place: "thumb", slot: 5, icon: "swap" },
     ends: "sights",
   },
   {
@@ -20,7 +20,7 @@ export const actions: readonly Action[] = [
     button: Button.knife,
     keys: ["KeyV"],
     pad: "RS",
-    touch: { place: "belt", icon: "knife" },
+    touch: { place: "belt", slot: 1, icon: "knife" },
     ends: "sights",
   },
   {
@@ -29,7 +29,7 @@ export const actions: readonly Action[] = [
     button: Button.frag,
     keys: ["KeyG"],
     pad: "RB",
-    touch: { place: "belt", icon: "grenade" },
+    touch: { place: "belt", slot: 2, icon: "grenade" },
   },
   {
     id: "tactical",
@@ -37,17 +37,10 @@ export const actions: readonly Action[] = [
     button: Button.tactical,
     keys: ["KeyF"],
     pad: "LB",
-    touch: { place: "belt", icon: "smoke" },
+    touch: { place: "belt", slot: 3, icon: "smoke" },
   },
-  {
-    id: "reward",
-    label: "Use a reward",
-    button: Button.reward,
-    keys: ["KeyE"],
-    pad: "Up",
-    touch: { place: "belt", icon: "star" },
-  },
-  { id: "loadouts", label: "Loadouts", keys: ["KeyL"], pad: "Down", touch: { place: "belt", icon: "pistol" } },
+  { id: "reward", label: "Use a reward", button: Button.reward, keys: ["KeyE"], pad: "Up" },
+  { id: "loadouts", label: "Loadouts", keys: ["KeyL"], pad: "Down", touch: { place: "belt", slot: 4, icon: "pistol" } },
   ...rewards.map(
     ({ name, title }, n): Action => ({
       id: name,

@@ -103,10 +103,24 @@ describe.each(gameList)("the defaults of $name", async ({ load }) => {
 
   it("fit the places that there are for keys and for touch", () => {
     expect(all.filter(({ keys }) => keys.length > 2)).toEqual([]);
-    for (const [place, room] of Object.entries({ trigger: 1, thumb: 5, belt: 5, keypad: 12 })) {
+    for (const [place, room] of Object.entries({ trigger: 1, keypad: 12 })) {
       expect(game.filter(({ touch }) => touch?.place === place).length).toBeLessThanOrEqual(room);
     }
+    const slots = game.flatMap(({ touch }) => (touch && "slot" in touch ? [touch.place + touch.slot] : []));
+    expect(slots).toEqual([...new Set(slots)]);
   });
+});
+
+it("gives a touch button that several games have one place in all of them", async () => {
+  const modules = await Promise.all(gameList.map(async ({ load }) => (await load()).default));
+  const slotted = modules
+    .flatMap(({ actions }) => actions)
+    .flatMap(({ id, touch }) => (touch && "slot" in touch && "icon" in touch ? [{ id, ...touch }] : []));
+  const moved = slotted.filter((a) =>
+    slotted.some((b) => (a.id === b.id || a.icon === b.icon) && (a.place !== b.place || a.slot !== b.slot)),
+  );
+  expect(slotted.filter(({ id }) => id === "jump")).toHaveLength(3);
+  expect(moved).toEqual([]);
 });
 
 describe("the names of keys", () => {

@@ -57,7 +57,7 @@ export class PadMenus {
 
   private controls(): HTMLElement[] {
     const all = this.root.querySelectorAll<HTMLElement>(
-      ".menus :is(button, input, select, summary, a[href]):not(:disabled)",
+      ":is(.menus, .hud) :is(button, input, select, summary, a[href]):not(:disabled)",
     );
     const shown = (control: HTMLElement) => control.localName === "summary" || !control.closest("details:not([open])");
     return [...all].filter((control) => control.offsetParent && shown(control) && !control.closest("[inert]"));

@@ -18,14 +18,25 @@ interface Finger {
   lift(): void;
 }
 
-/**
- * Reads every finger on `glass`, which holds the stick's `ring` and a `data-action` element for each button. It marks
- * what is held with `data-held`, and lets everything go when `signal` aborts.
- */
-export function readTouch(glass: HTMLElement, ring: HTMLElement, targets: TouchTargets, signal: AbortSignal): void {
+/** The elements that fingers are read on. */
+export interface TouchSurface {
+  /** Holds the others, and a `data-action` element for each button and prompt. */
+  root: HTMLElement;
+  /** Covers the picture. A finger on it steers or looks. */
+  glass: HTMLElement;
+  /** The stick. It rests in the middle of its parent. */
+  ring: HTMLElement;
+}
+
+const buttonUnder = ({ target }: Event) =>
+  target instanceof Element ? target.closest<HTMLElement>("[data-action]") : null;
+
+/** Reads every finger. It marks what is held with `data-held`, and lets everything go when `signal` aborts. */
+export function readTouch({ root, glass, ring }: TouchSurface, targets: TouchTargets, signal: AbortSignal): void {
   const fingers = new Map<number, Finger>();
+  const ours = (event: Event) => event.target === glass || buttonUnder(event) !== null;
   const begin = (event: PointerEvent): Finger => {
-    const button = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-action]") : null;
+    const button = buttonUnder(event);
     if (button) return pressButton(button, event, targets);
     const { left, top, width, height } = glass.getBoundingClientRect();
     // Held upright, a phone has room to look above the stick too.
@@ -40,15 +51,15 @@ export function readTouch(glass: HTMLElement, ring: HTMLElement, targets: TouchT
   };
   const down = (event: PointerEvent) => {
     lift(event);
-    if (event.pointerType !== "mouse") fingers.set(event.pointerId, begin(event));
+    if (event.pointerType !== "mouse" && ours(event)) fingers.set(event.pointerId, begin(event));
   };
-  glass.addEventListener("pointerdown", down, { signal });
-  glass.addEventListener("pointermove", (event) => fingers.get(event.pointerId)?.move(event), { signal });
-  glass.addEventListener("pointerup", lift, { signal });
-  glass.addEventListener("pointercancel", lift, { signal });
+  root.addEventListener("pointerdown", down, { signal });
+  root.addEventListener("pointermove", (event) => fingers.get(event.pointerId)?.move(event), { signal });
+  root.addEventListener("pointerup", lift, { signal });
+  root.addEventListener("pointercancel", lift, { signal });
   // Safari zooms on a double tap and magnifies on a long press, whatever `touch-action` says.
   for (const gesture of ["touchstart", "gesturestart", "contextmenu"]) {
-    glass.addEventListener(gesture, (event) => event.preventDefault(), { signal, passive: false });
+    root.addEventListener(gesture, (event) => ours(event) && event.preventDefault(), { signal, passive: false });
   }
   signal.addEventListener("abort", () => {
     for (const pointerId of fingers.keys()) lift({ pointerId });
@@ -88,8 +99,7 @@ function pressButton(button: HTMLElement, start: PointerEvent, targets: TouchTar
 }
 
 function takeStick(ring: HTMLElement, start: PointerEvent, { intent, options, router }: TouchTargets): Finger {
-  const rest = ring.getBoundingClientRect();
-  const thumb = new Thumbstick(start.clientX, start.clientY, rest.width / 2);
+  const thumb = new Thumbstick(start.clientX, start.clientY, ring.offsetWidth / 2);
   const rim = intent.keymap.state.value.game.filter(({ touch }) => touch?.place === "rim");
   const holdRim = (held: boolean) => {
     if (held === ring.hasAttribute("data-rim")) return;
@@ -101,6 +111,8 @@ function takeStick(ring: HTMLElement, start: PointerEvent, { intent, options, ro
     const inverted = options.value.invertLook && intent.aim.steering === "stick";
     intent.push(thumb.stick.x, inverted ? thumb.stick.y : -thumb.stick.y);
     holdRim(thumb.onRim && rim.length > 0);
+    // Its place of rest changes if the player comes back to life under the thumb.
+    const rest = (ring.parentElement ?? ring).getBoundingClientRect();
     ring.style.translate = `${thumb.x - rest.x - rest.width / 2}px ${thumb.y - rest.y - rest.height / 2}px`;
     ring.style.setProperty("--knob-x", String(thumb.knobX));
     ring.style.setProperty("--knob-y", String(thumb.knobY));

@@ -19,7 +19,7 @@ export function footActions(buttons: Readonly<Buttons>): Action[] {
       button: buttons.sights,
       keys: ["Mouse2"],
       pad: "LT",
-      touch: { place: "thumb", icon: "target" },
+      touch: { place: "thumb", slot: 1, icon: "target" },
       stance: "sights",
     },
     {
@@ -28,7 +28,7 @@ export function footActions(buttons: Readonly<Buttons>): Action[] {
       button: buttons.jump,
       keys: ["Space"],
       pad: "A",
-      touch: { place: "thumb", icon: "jump" },
+      touch: { place: "thumb", slot: 2, icon: "jump" },
       ends: "crouch",
     },
     {
@@ -46,7 +46,7 @@ export function footActions(buttons: Readonly<Buttons>): Action[] {
       button: buttons.reload,
       keys: ["KeyR"],
       pad: "X",
-      touch: { place: "thumb", icon: "reload" },
+      touch: { place: "thumb", slot: 3, icon: "reload" },
     },
     {
       id: "crouch",
@@ -54,7 +54,7 @@ export function footActions(buttons: Readonly<Buttons>): Action[] {
       button: buttons.crouch,
       keys: ["KeyC"],
       pad: "B",
-      touch: { place: "thumb", icon: "crouch" },
+      touch: { place: "thumb", slot: 4, icon: "crouch" },
       stance: "crouch",
     },
   ];

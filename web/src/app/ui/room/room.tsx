@@ -1,7 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { createPortal } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { GameModule } from "../../../sdk/game";
 import { useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
+import { HudContext, InRegion } from "../../../sdk/ui/in-region";
 import type { Session } from "../../play/session";
 import { Loading } from "../loading";
 import { Menu } from "../menu/menu";
@@ -18,7 +20,7 @@ const welcomeMs = 12_000;
 
 /** Everything that the shared layer draws over a match. */
 export function Room({ session }: { session: Session }) {
-  const { focus, lab, intent } = usePage();
+  const { focus, lab, intent, screen } = usePage();
   const { match, module } = useStore(session.state);
   const { invite } = useStore(session.uplink.state);
   const { mode, scoreboard, device } = useStore(focus.state);
@@ -28,27 +30,40 @@ export function Room({ session }: { session: Session }) {
   const clear = module !== undefined && mode === "play" && !scoreboard;
   const touch = device === "touch";
   const welcoming = useWelcome(match?.game, focus.engaged && module !== undefined);
+  useHudInput(!module || mode === "menu");
   return (
     <main class="layer room">
       <h1 class="unseen">Volley</h1>
-      <div class="layer" inert={!module || mode === "menu"}>
+      <HudContext.Provider value={screen.hud}>
         {clear && touch && focus.engaged && <TouchControls />}
         {module && mode !== "menu" && !focus.engaged && <ClickToPlay touch={touch} />}
         {clear && focus.engaged && <GameOverlay session={session} module={module} />}
         {touch && (scoreboard || mode === "chat") && <Dismiss />}
-        <div class="corner">
-          {clear && touch && <TouchBar />}
-          <Status session={session} />
+        <InRegion name="room">{clear && touch && <TouchBar />}</InRegion>
+        <Status session={session} />
+        <InRegion name="side">
           {labOpen && <LabPanel />}
-        </div>
-        <Chat session={session} typing={mode === "chat"} />
+          <Chat session={session} typing={mode === "chat"} />
+        </InRegion>
         {clear && welcoming && <Welcome module={module} />}
-        {scoreboard && <Scoreboard session={session} />}
-      </div>
+      </HudContext.Provider>
+      {scoreboard && <Scoreboard session={session} />}
       {module && mode === "menu" && <Menu session={session} module={module} />}
       {!module && <Loading step={match ? 3 : invite ? 2 : 1} code={session.code} />}
     </main>
   );
+}
+
+/** The HUD takes no input while it is covered, and in play a click on it leaves the keyboard with the game. */
+function useHudInput(covered: boolean): void {
+  const { focus, screen } = usePage();
+  useLayoutEffect(() => {
+    const { root } = screen.hud;
+    const keepFocus = (event: MouseEvent) => focus.mode === "play" && focus.engaged && event.preventDefault();
+    root.inert = covered;
+    root.addEventListener("mousedown", keepFocus);
+    return () => root.removeEventListener("mousedown", keepFocus);
+  }, [focus, screen, covered]);
 }
 
 /** True until the player has had time to read about this game. */
@@ -62,40 +77,48 @@ function useWelcome(game: string | undefined, reading: boolean): boolean {
   return known !== game;
 }
 
-/** The game's own controls. A click on them leaves the keyboard with the game. */
+/** The game's own controls. */
 function GameOverlay({ session, module: { Overlay } }: { session: Session; module: GameModule }) {
   const { screen } = usePage();
   if (!Overlay || !screen.view) return null;
-  return (
-    <div role="none" class="layer overlay" onMouseDown={(event) => event.preventDefault()}>
-      <Overlay view={screen.view} request={(request) => session.request(request)} />
-    </div>
-  );
+  return <Overlay view={screen.view} request={(request) => session.request(request)} />;
 }
 
+/** The card has a place in two regions, and the style sheet shows the one that suits the screen. */
 function Welcome({ module }: { module: GameModule }) {
   return (
-    <section class="welcome" aria-label="How to play" data-testid="welcome">
-      <p>{module.goal}</p>
-      <ControlList brief />
-    </section>
+    <>
+      {(["guide", "above"] as const).map((region) => (
+        <InRegion key={region} name={region}>
+          <section class={`welcome welcome-${region}`} aria-label="How to play" data-testid="welcome">
+            <p>{module.goal}</p>
+            <ControlList brief />
+          </section>
+        </InRegion>
+      ))}
+    </>
   );
 }
 
 /** A tap beside the scoreboard or the chat box closes it. */
 function Dismiss() {
-  const { focus } = usePage();
-  return <button type="button" class="layer dismiss" aria-label="Back to the game" onClick={() => focus.resume()} />;
+  const { focus, screen } = usePage();
+  return createPortal(
+    <button type="button" class="layer dismiss" aria-label="Back to the game" onClick={() => focus.resume()} />,
+    screen.hud.backdrop,
+  );
 }
 
 function ClickToPlay({ touch }: { touch: boolean }) {
   const { focus } = usePage();
   return (
-    <button type="button" class="layer click-to-play" data-testid="play" onClick={() => focus.resume()}>
-      <span class="button primary">
-        <Icon name={touch ? "play" : "mouse"} />
-        {touch ? "Tap to play" : "Click to play"}
-      </span>
-    </button>
+    <InRegion name="prompts">
+      <button type="button" class="click-to-play" data-testid="play" onClick={() => focus.resume()}>
+        <span class="button primary">
+          <Icon name={touch ? "play" : "mouse"} />
+          {touch ? "Tap to play" : "Click to play"}
+        </span>
+      </button>
+    </InRegion>
   );
 }

@@ -1,6 +1,7 @@
 import type { Member } from "../../../sdk/frame";
 import { useStore } from "../../../sdk/ui/hooks";
 import { Icon, type IconName } from "../../../sdk/ui/icons";
+import { InRegion } from "../../../sdk/ui/in-region";
 import { findGame } from "../../games";
 import { type LabState, techniques } from "../../play/lab";
 import type { Session } from "../../play/session";
@@ -17,28 +18,32 @@ export function Status({ session }: { session: Session }) {
   const next = findGame(settings?.nextGame ?? "");
   return (
     <>
-      <p class="chip">
-        <span class="caption">{host === "browser" ? "Offline" : "Room"}</span>
-        <b class="code" data-testid="room-code">
-          {session.code}
-        </b>
-        <Icon name="people" label="People" />
-        {members.filter(({ bot, away }) => !bot && !away).length}
-        {settings?.locked && <Icon name="lock" label="Locked" />}
-      </p>
-      <div class="notices" role="status" data-testid="notices">
-        {health === "stalled" && <Note icon="alert" tone="bad" text="Connection interrupted. Finding a new route…" />}
-        {health === "reconnecting" && <Note icon="alert" tone="bad" text="Reconnecting… Your seat is held." />}
-        {health === "moving" && <Note icon="pulse" tone="info" text="Moving to a new host…" />}
-        {host === "player" && <Note icon="people" tone="info" text="Hosted by a player" />}
-        {host === "you" && <Note icon="people" tone="info" text="Hosted in this tab" />}
-        {stuck && <Note icon="pulse" tone="warn" text="On WebSocket: a lossy link will stutter" />}
-        {session.you?.player === -1 && <Note icon="eye" tone="info" text={describeQueue(members)} />}
-        {next && (
-          <Note icon="flag" tone="info" text={`Next: ${next.title}, ${mapLabel(module, settings?.nextMap ?? "")}`} />
-        )}
-        {meddling && !lab.open && <Note icon="pulse" tone="warn" text={`Net lab: ${meddling}`} />}
-      </div>
+      <InRegion name="room">
+        <p class="chip room-chip">
+          <span class="caption">{host === "browser" ? "Offline" : "Room"}</span>
+          <b class="code" data-testid="room-code">
+            {session.code}
+          </b>
+          <Icon name="people" label="People" />
+          {members.filter(({ bot, away }) => !bot && !away).length}
+          {settings?.locked && <Icon name="lock" label="Locked" />}
+        </p>
+      </InRegion>
+      <InRegion name="side">
+        <div class="notices" role="status" data-testid="notices">
+          {health === "stalled" && <Note icon="alert" tone="bad" text="Connection interrupted. Finding a new route…" />}
+          {health === "reconnecting" && <Note icon="alert" tone="bad" text="Reconnecting… Your seat is held." />}
+          {health === "moving" && <Note icon="pulse" tone="info" text="Moving to a new host…" />}
+          {host === "player" && <Note icon="people" tone="info" text="Hosted by a player" />}
+          {host === "you" && <Note icon="people" tone="info" text="Hosted in this tab" />}
+          {stuck && <Note icon="pulse" tone="warn" text="On WebSocket: a lossy link will stutter" />}
+          {session.you?.player === -1 && <Note icon="eye" tone="info" text={describeQueue(members)} />}
+          {next && (
+            <Note icon="flag" tone="info" text={`Next: ${next.title}, ${mapLabel(module, settings?.nextMap ?? "")}`} />
+          )}
+          {meddling && !lab.open && <Note icon="pulse" tone="warn" text={`Net lab: ${meddling}`} />}
+        </div>
+      </InRegion>
     </>
   );
 }

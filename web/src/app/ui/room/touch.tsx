@@ -1,53 +1,68 @@
+import { createPortal } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Action, TouchControl } from "../../../sdk/game";
 import { readTouch } from "../../../sdk/input/touch";
 import { useStore } from "../../../sdk/ui/hooks";
 import { Icon, type IconName } from "../../../sdk/ui/icons";
+import { InRegion } from "../../../sdk/ui/in-region";
 import { TouchFace } from "../../../sdk/ui/touch-face";
 import { usePage } from "../page";
 
-/** The layer that receives all touches, with the stick and the game's buttons on it. */
+/** The layer that receives all other touches, the stick and the game's buttons. */
 export function TouchControls() {
   const page = usePage();
+  const { hud } = page.screen;
   const { game } = useStore(page.intent.keymap.state);
+  const { idle } = useStore(hud.state);
   const glass = useRef<HTMLDivElement>(null);
   const ring = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
+    if (!glass.current || !ring.current) return;
     const shown = new AbortController();
-    if (glass.current && ring.current) readTouch(glass.current, ring.current, page, shown.signal);
+    readTouch({ root: hud.root, glass: glass.current, ring: ring.current }, page, shown.signal);
     return () => shown.abort();
-  }, [page]);
+  }, [page, hud]);
   const at = (place: TouchControl["place"]) => game.filter(({ touch }) => touch?.place === place);
   return (
-    <div ref={glass} class="layer glass" data-testid="touch">
-      <div ref={ring} class="ring" data-testid="stick">
-        {at("rim").length > 0 && <Icon name="sprint" />}
-        <i />
-      </div>
-      <div class={at("keypad").length > 0 ? "keys with-keypad" : "keys"}>
-        {(["trigger", "thumb", "belt", "keypad"] as const).map((place) => (
-          <div key={place} class={`keys-${place}`}>
-            {at(place).map((action) => (
-              <TouchButton key={action.id} action={action} />
-            ))}
+    <>
+      {createPortal(<div ref={glass} class="layer glass" data-testid="touch" />, hud.backdrop)}
+      <InRegion name="stick">
+        <div class="stick">
+          <div ref={ring} class="ring" data-testid="stick">
+            {at("rim").length > 0 && <Icon name="sprint" />}
+            <i />
           </div>
-        ))}
-      </div>
-    </div>
+        </div>
+      </InRegion>
+      <InRegion name="keys">
+        <div class="keys">
+          {(["trigger", "thumb", "belt", "keypad"] as const)
+            .filter((place) => at(place).length > 0)
+            .map((place) => (
+              <div key={place} class={`keys-${place}`}>
+                {at(place).map((action) => (
+                  <TouchButton key={action.id} action={action} idle={idle.includes(action.id)} />
+                ))}
+              </div>
+            ))}
+        </div>
+      </InRegion>
+    </>
   );
 }
 
-function TouchButton({ action: { id, label, touch, stance } }: { action: Action }) {
+function TouchButton({ action: { id, label, touch, stance }, idle }: { action: Action; idle: boolean }) {
   const toggled = useStore(usePage().intent.stances.state);
   return (
     <button
       type="button"
-      class="touch-button"
+      class={idle ? "touch-button idle" : "touch-button"}
       tabIndex={-1}
       aria-label={label}
       aria-pressed={stance && toggled[stance]}
       data-action={id}
       data-place={touch?.place}
+      data-slot={touch && "slot" in touch ? touch.slot : undefined}
     >
       <TouchFace touch={touch} />
     </button>

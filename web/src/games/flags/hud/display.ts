@@ -4,6 +4,7 @@ import { element, type ViewContext } from "../../../sdk";
 import { Feed, ShooterHud } from "../../../sdk/shooter";
 import type { Preferences } from "../preferences";
 import type { Reading } from "../reading";
+import { buttons } from "./buttons";
 import { Face } from "./face";
 import { bladeLock, crosshair, health, lap, score, states, weapon } from "./panels";
 import { result } from "./result";
@@ -26,20 +27,19 @@ export class Display extends ShooterHud<Reading, "spawn"> {
 
   constructor(context: ViewContext, reading: Reading, preferences: Preferences) {
     super(context, reading, ["spawn"]);
-    const { root } = this;
-    root.classList.add("fl-hud");
-    root.querySelector(".hud-banner")?.setAttribute("role", "status");
-    const down = element(root, "hud-down");
+    const { hud } = context;
+    hud.root.classList.add("fl-hud");
+    hud.regions.above.querySelector(".hud-banner")?.setAttribute("role", "status");
+    const down = hud.add("prompts", "hud-fallen");
     element(down, "hud-title", "Down");
     this.downedBy = element(down, "hud-detail");
-    const vitals = element(root, "hud-left hud-plate hud-own");
+    const vitals = hud.add("left", "fl-vitals hud-plate");
     this.face = new Face(vitals, reading);
-    this.feed = new Feed(
-      element(root, "fl-feed hud-stack"),
-      { className: "fl-line", seconds: 5, hold: 0.9 },
-      (row) => row,
-    );
-    this.addPanels([states, crosshair, score, health, weapon, bladeLock, lap, result], { vitals, preferences });
+    this.feed = new Feed(hud, { className: "fl-line", seconds: 5, hold: 0.9 }, (row) => row);
+    this.addPanels([states, crosshair, score, health, weapon, bladeLock, lap, result, buttons], {
+      vitals,
+      preferences,
+    });
   }
 
   kill(killer: number, victim: number, cause: number): void {
@@ -55,7 +55,7 @@ export class Display extends ShooterHud<Reading, "spawn"> {
       element(line, `fl-name truncated fl-team-${reading.runner(player)?.team}`, reading.name(player));
     line.replaceChildren();
     addName(killer);
-    element(line, "", verb);
+    element(line, "fl-verb", verb);
     addName(victim);
   }
 }

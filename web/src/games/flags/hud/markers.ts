@@ -1,9 +1,10 @@
-/** Signs that show through walls where the flags, the base and the next gate are. One out of view waits at the edge. */
+/** Signs that show through walls where the flags, the base, the weapons and the next gate are. One out of view waits at the edge. */
 import { CanvasTexture, type Color, Group, type PerspectiveCamera, SRGBColorSpace, Vector3 } from "three";
-import { Card, Constant, Contest, Flag, Lap } from "../../../generated/flags";
-import { createCanvas } from "../../../sdk";
-import { type Cell, halfHeight, Labels, Sprites, smoothstep, white } from "../../../sdk/render";
+import { Card, Constant, Contest, Flag, Hud, Lap, Pickup } from "../../../generated/flags";
+import { createCanvas, type Records } from "../../../sdk";
+import { type Cell, halfHeight, Labels, readPoint, Sprites, smoothstep, white } from "../../../sdk/render";
 import { type Reading, teams } from "../reading";
+import { weapons } from "../weapons/weapons";
 
 /** Outlines on a grid of 24. The first two are the teams' emblems. */
 const outlines = [
@@ -52,6 +53,7 @@ export class Markers extends Group {
   private readonly shapes = new Shapes(drawOutlines(), 12);
   private readonly words = new Labels(8);
   private readonly point = new Vector3();
+  private readonly rack = new Vector3();
 
   constructor(
     private readonly camera: PerspectiveCamera,
@@ -60,11 +62,21 @@ export class Markers extends Group {
     super();
     this.shapes.material.depthTest = this.words.material.depthTest = false;
     this.shapes.renderOrder = this.words.renderOrder = 4;
-    this.words.prepare(["Take", "Defend", "Chase", "Escort", "Return", "Capture", "Flag away", ...countdown]);
+    this.words.prepare([
+      "Take",
+      "Defend",
+      "Chase",
+      "Escort",
+      "Return",
+      "Capture",
+      "Flag away",
+      "Weapons",
+      ...countdown,
+    ]);
     this.add(this.shapes, this.words);
   }
 
-  draw(): void {
+  draw(poses: Records): void {
     const { reading, point } = this;
     this.shapes.begin();
     this.words.begin();
@@ -74,6 +86,22 @@ export class Markers extends Group {
       point.set(reading.lap(Lap.x), reading.lap(Lap.y) + 2.8, reading.lap(Lap.z));
       this.mark(gate, white, "", "");
     }
+    if (!reading.timed && reading.hud(Hud.owned) === 0) this.markNearestRack(poses);
+  }
+
+  private markNearestRack(poses: Records): void {
+    const { point, rack } = this;
+    const { own } = this.reading;
+    if (!own || own.down || own.move === Constant.MoveDrive) return;
+    let least = Number.POSITIVE_INFINITY;
+    for (let i = 0; i < poses.count; i++) {
+      if (poses.kind(i) !== Pickup.kind || !weapons[poses.get(i, Pickup.item)]) continue;
+      const distance = readPoint(poses, i, rack).distanceTo(own.feet);
+      if (distance >= least) continue;
+      least = distance;
+      point.copy(rack).y += 2.6;
+    }
+    if (Number.isFinite(least)) this.mark(gate, white, "Weapons", "");
   }
 
   private markFlag(team: number): void {

@@ -1,6 +1,6 @@
 /** The plates of the HUD. Each adds itself, and gives the function that brings it up to date. */
 import { Card, Constant, Contest, Flag, Hud, Lap, Figure as Motion } from "../../../generated/flags";
-import { createCanvas, element, flag, gauge, onChange, testId, text, type Update } from "../../../sdk";
+import { createCanvas, element, flag, gauge, onChange, prompt, testId, text, type Update } from "../../../sdk";
 import { paintPortrait } from "../../../sdk/render";
 import { addAmmo, addCrosshair, addMatchClock, type PanelContext } from "../../../sdk/shooter";
 import { lessons } from "../lessons";
@@ -13,19 +13,17 @@ export type Context = PanelContext<Reading> & { vitals: HTMLElement; preferences
 
 export const stopwatch = (seconds: number) => `${seconds.toFixed(2)} s`;
 
-export function states({ root, reading, preferences }: Context): Update {
-  const timed = flag(root, "fl-timed");
-  const over = flag(root, "fl-over");
-  const muted = flag(element(root, "fl-muted hud-centred hud-plate hud-caption", "Muted"), "hud-absent");
+export function states({ hud, reading, preferences }: Context): Update {
+  const timed = flag(hud.root, "fl-timed");
+  const muted = flag(hud.add("top", "fl-muted hud-plate hud-caption", "Muted"), "hud-absent");
   return () => {
     timed(reading.timed);
-    over(reading.contest(Contest.over) > 0);
     muted(!preferences.state.value.muted);
   };
 }
 
-export function crosshair({ root, reading }: Context): Update {
-  const { reloading, spread } = addCrosshair(root);
+export function crosshair({ hud, reading }: Context): Update {
+  const { reloading, spread } = addCrosshair(hud);
   return () => {
     const { own } = reading;
     const waiting = own?.hands === Constant.HandsReloading || own?.hands === Constant.HandsPoised;
@@ -36,8 +34,8 @@ export function crosshair({ root, reading }: Context): Update {
 
 const flagStates = ["Home", "Taken", "Dropped"];
 
-export function score({ root, reading }: Context): Update {
-  const plate = element(root, "fl-score hud-centred");
+export function score({ hud, reading }: Context): Update {
+  const plate = hud.add("top", "fl-score");
   const sides = teams.map((team) => {
     const side = element(plate, `fl-side fl-team-${team}`);
     element(side, "fl-emblem");
@@ -75,8 +73,7 @@ export function health({ vitals, reading }: Context): Update {
   };
 }
 
-function belt(parent: HTMLElement, reading: Reading): Update[] {
-  const row = element(parent, "fl-belt hud-row");
+function belt(row: HTMLElement, reading: Reading): Update[] {
   return weapons.flatMap((weapon, number) => {
     if (!weapon) return [];
     const slot = element(row, "fl-slot");
@@ -96,10 +93,9 @@ function weaponTitle(weapon: number): string {
   return weapons[weapon]?.title ?? "Weapons are at your armoury";
 }
 
-export function weapon({ root, reading }: Context): Update {
-  const corner = element(root, "fl-arms hud-stack hud-right hud-own");
-  const slots = belt(corner, reading);
-  const plate = element(corner, "hud-plate");
+export function weapon({ hud, reading }: Context): Update {
+  const slots = belt(hud.add("right", "fl-arms fl-belt hud-row"), reading);
+  const plate = testId(hud.add("right", "fl-arms hud-plate"), "weapon");
   const { title, share, loaded, unit, low } = addAmmo(plate, "");
   const bare = flag(plate, "fl-bare");
   return () => {
@@ -117,8 +113,8 @@ export function weapon({ root, reading }: Context): Update {
   };
 }
 
-export function bladeLock({ root, reading }: Context): Update {
-  const plate = element(root, "fl-lock hud-centred hud-plate");
+export function bladeLock({ hud, reading }: Context): Update {
+  const plate = hud.add("prompts", "fl-lock hud-plate");
   element(plate, "", "Blades locked: fire, fast!");
   const [lead, absent] = [gauge(element(plate, "hud-meter")), flag(plate, "hud-absent")];
   return () => {
@@ -127,27 +123,27 @@ export function bladeLock({ root, reading }: Context): Update {
   };
 }
 
-export function lap({ root, reading, preferences, input }: Context): Update {
-  const plate = element(root, "fl-lap hud-centred hud-plate hud-own");
+export function lap({ hud, reading, preferences, input }: Context): Update {
+  const plate = hud.add("top", "fl-lap hud-plate hud-own");
   const gates = text(element(plate, "hud-caption"), (passed: number) => `Gate ${passed} of ${reading.lap(Lap.gates)}`);
   const time = text(element(plate, "fl-clock"), (tenths: number) => (tenths / 10).toFixed(1));
   const best = text(element(plate, "hud-caption"), (seconds: number) =>
     seconds ? `Best ${stopwatch(seconds)}` : "No time yet",
   );
-  const card = element(root, "fl-lesson hud-centred hud-plate hud-own");
+  const card = hud.add("prompts", "fl-lesson hud-plate hud-own");
   const [title, advice] = [element(card, "fl-teaches"), element(card, "")];
-  const again = element(card, "hud-caption");
+  const again = prompt(hud.add("right", ""), "reload", input);
   const teach = () => {
     const lesson = lessons[reading.lap(Lap.lesson)];
     if (!lesson) return;
     const unbound = lesson.action === "sprint" ? "the stick past its rim" : `the ${lesson.action} button`;
-    again.textContent = `${input?.bindingName("reload") || "Reload"} starts again`;
     title.textContent = lesson.title;
     advice.textContent = lesson.advice(input?.bindingName(lesson.action) || unbound);
   };
   const [lesson, device] = [onChange<number>(teach), onChange<string | undefined>(teach)];
   return () => {
     if (!reading.timed || !reading.own) return;
+    again("Start again");
     gates(reading.lap(Lap.gate));
     time(Math.floor(reading.lap(Lap.seconds) * 10));
     best(preferences.state.value.best);

@@ -19,7 +19,7 @@ function byMerit(a: Runner, b: Runner): number {
 function addTeam(parent: HTMLElement, team: number, reading: Reading): void {
   const table = element(parent, `fl-table fl-team-${team}`);
   const head = element(table, "fl-row fl-head");
-  const name = element(head, "fl-name truncated");
+  const name = element(head, "fl-name");
   element(name, "fl-emblem");
   element(name, "", `${teamName(team)} ${reading.contest(team === 1 ? Contest.red : Contest.blue)}`);
   for (const { title } of columns) element(head, "hud-caption", title);
@@ -30,8 +30,8 @@ function addTeam(parent: HTMLElement, team: number, reading: Reading): void {
   }
 }
 
-export function result({ root, reading }: Context): Update {
-  const screen = testId(element(root, "fl-result"), "result");
+export function result({ hud, reading }: Context): Update {
+  const screen = testId(hud.add("screen", "fl-result"), "result");
   const show = resultScreen(screen, (seconds) => {
     const { outcome = "drawn" } = reading;
     const winner = teamName(reading.contest(Contest.leader));

@@ -1,6 +1,6 @@
 /** The rovers' part of the HUD: how to get in, how to get out, and the speed. */
 import { Card, Constant } from "../../../generated/flags";
-import { element, flag, gauge, testId, text, type Update, type ViewContext } from "../../../sdk";
+import { element, flag, gauge, prompt, testId, text, type Update, type ViewContext } from "../../../sdk";
 import type { Reading } from "../reading";
 import type { Runner } from "../runners/runner";
 import type { Fleet } from "./fleet";
@@ -8,28 +8,27 @@ import type { Fleet } from "./fleet";
 const kilometresAnHour = 3.6;
 
 export function addDashboard({ hud, input }: ViewContext, reading: Reading, fleet: Fleet): Update {
-  const root = element(hud, "hud-game fl-moon");
-  const hints = element(root, "fl-hints hud-centred");
-  const offer = hint(hints, "rover-prompt");
-  const drift = hint(hints, "rover-drift");
-  const lasers = hint(hints, "rover-lasers");
-  const plate = element(element(root, "fl-speed hud-right"), "hud-plate");
+  const hints = hud.add("prompts", "fl-hints");
+  const offer = prompt(testId(element(hints, ""), "rover-prompt"), "use", input);
+  const drift = prompt(element(hints, ""), "jump", input);
+  const lasers = prompt(element(hints, ""), "fire", input);
+  const plate = hud.add("right", "fl-speed hud-ammo hud-plate");
   const side = element(plate, "hud-side");
   element(side, "hud-caption", "Speed");
   const share = gauge(element(side, "hud-meter"));
   const figure = element(plate, "hud-figure");
   const speed = text<number>(element(figure, "hud-number"));
   element(figure, "hud-caption", "km/h");
-  const driving = flag(root, "fl-driving");
+  const driving = flag(hud.root, "fl-driving");
   return () => {
     const { own } = reading;
     const vehicle = fleet.under(own);
     const drives = own?.move === Constant.MoveDrive;
     const words = vehicle ? "Get out" : own && own.move < Constant.MoveDrive ? vacancy(fleet, own) : "";
-    offer(words, words && input?.bindingName("use"));
-    const keyed = drives && input?.device !== "touch";
-    drift(keyed ? "Drift" : "", keyed ? input?.bindingName("jump") : "");
-    lasers(keyed ? "Lasers" : "", keyed ? input?.bindingName("fire") : "");
+    offer(reading.over ? "" : words);
+    const keyed = drives && !reading.over && input?.device !== "touch";
+    drift(keyed ? "Drift" : "");
+    lasers(keyed ? "Lasers" : "");
     driving(drives);
     speed(Math.round((vehicle?.speed ?? 0) * kilometresAnHour));
     share((vehicle?.speed ?? 0) / Constant.RoverTopSpeed);
@@ -45,21 +44,4 @@ function vacancy(fleet: Fleet, own: Runner): string {
     if (vehicle.passenger < 0) return "Ride along";
   }
   return "";
-}
-
-/** Shows a key and what it does, or with no words nothing. */
-type Hint = (words: string, key: string | undefined) => void;
-
-function hint(parent: HTMLElement, id: string): Hint {
-  const plate = testId(element(parent, "fl-hint hud-plate"), id);
-  const [showKey, showWords] = [
-    text<string>(element(plate, "fl-hint-key hide-empty")),
-    text<string>(element(plate, "")),
-  ];
-  const absent = flag(plate, "hud-absent");
-  return (words, key) => {
-    showKey(key ?? "");
-    showWords(words);
-    absent(words === "");
-  };
 }

@@ -17,11 +17,11 @@ export function createDisplay(context: ViewContext, reading: Reading): Display {
 }
 
 /** The classes on the root that the style sheet shows and hides the rest by. */
-function states({ root, reading }: Context): Update {
-  element(root, "pb-guard hud-tint");
-  const sighted = flag(root, "hud-sighted");
-  const guarded = flag(root, "pb-guarded");
-  const shielded = flag(root, "pb-shielded");
+function states({ hud, reading }: Context): Update {
+  element(hud.picture, "pb-guard hud-tint");
+  const sighted = flag(hud.root, "hud-sighted");
+  const guarded = flag(hud.root, "pb-guarded");
+  const shielded = flag(hud.root, "pb-shielded");
   return () => {
     sighted(reading.hud(Hud.sights) > 0);
     guarded(reading.vitals(reading.you, Vitals.bubble) > 0);
@@ -29,8 +29,8 @@ function states({ root, reading }: Context): Update {
   };
 }
 
-function downScreen({ root, reading }: Context): Update {
-  const screen = element(root, "hud-down");
+function downScreen({ hud, reading }: Context): Update {
+  const screen = hud.add("prompts", "hud-fallen");
   element(screen, "hud-title", "Splatted");
   const killer = text<string>(element(screen, "hud-detail"), (name) => `by ${name}`);
   const wait = text<number>(element(screen, "hud-wait"), (seconds) => `Back in ${seconds}`);
@@ -43,8 +43,8 @@ function downScreen({ root, reading }: Context): Update {
 }
 
 /** The level, what is left of it, and the score. */
-function hunt({ root, reading }: Context): Update {
-  const top = element(root, "pb-top hud-centred");
+function hunt({ hud, reading }: Context): Update {
+  const top = hud.add("top", "pb-top");
   const bar = element(top, "pb-hunt hud-plate");
   const absent = flag(bar, "hud-absent");
   const level = text(element(bar, "pb-level"), (number) => `Level ${number}`);
@@ -58,7 +58,9 @@ function hunt({ root, reading }: Context): Update {
   const points = element(top, "pb-score hud-figure hud-own");
   const score = flashingScore(element(points, "pb-points hud-outlined"));
   element(points, "hud-unit hud-outlined", "PTS");
-  const next = text(element(top, "pb-next hud-outlined"), (seconds) => (seconds ? `Next level in ${seconds}` : ""));
+  const next = text(hud.add("above", "pb-next hud-outlined hide-empty"), (seconds) =>
+    seconds ? `Next level in ${seconds}` : "",
+  );
   return () => {
     absent(!reading.has(Level));
     level(reading.level(Level.number));
@@ -83,8 +85,8 @@ function flashingScore(target: HTMLElement): (score: number) => void {
   });
 }
 
-function health({ root, reading }: Context): Update {
-  const plate = element(root, "pb-health hud-left hud-plate hud-own");
+function health({ hud, reading }: Context): Update {
+  const plate = hud.add("left", "pb-health hud-plate");
   const points = text(element(plate, "hud-number"));
   const side = element(plate, "hud-side");
   const captions = element(side, "pb-captions");
@@ -107,10 +109,10 @@ function health({ root, reading }: Context): Update {
   };
 }
 
-function ammo({ root, reading }: Context): Update {
-  const corner = element(root, "pb-corner hud-stack hud-right hud-own");
-  const timers = perks.map((perk) => perkTimer(corner, reading, perk));
-  const { title, share, loaded, unit, low } = addAmmo(element(corner, "pb-ammo hud-plate"), "/");
+function ammo({ hud, reading }: Context): Update {
+  const timers = perks.map((perk) => perkTimer(hud.add("feed", "pb-perk hud-plate hud-own"), reading, perk));
+  const reloadable = hud.usable("reload");
+  const { title, share, loaded, unit, low } = addAmmo(hud.add("right", "pb-ammo hud-plate"), "/");
   return () => {
     const reload = reading.hud(Hud.reload);
     const full = reading.hud(Hud.ammo) / Math.max(1, reading.hud(Hud.magazine));
@@ -119,25 +121,25 @@ function ammo({ root, reading }: Context): Update {
     title(reload > 0 ? "Reloading" : "Paint");
     share(reload > 0 ? reload : full);
     low(full <= 0.2 && reload === 0);
+    reloadable(full < 1 && reload === 0);
     for (const timer of timers) timer();
   };
 }
 
-function perkTimer(corner: HTMLElement, reading: Reading, { name, color, timer, seconds }: PerkLook): Update {
-  const row = testId(element(corner, "pb-perk hud-plate"), "perk");
+function perkTimer(row: HTMLElement, reading: Reading, { name, color, timer, seconds }: PerkLook): Update {
   row.style.setProperty("--fill", color.getStyle());
   element(row, "pb-perk-name", name);
   const left = text(element(row, "pb-left"));
   const share = gauge(element(row, "hud-meter"));
-  const running = onChange((on: boolean) => (on ? corner.prepend(row) : row.remove()));
+  const absent = flag(testId(row, "perk"), "hud-absent");
   return () => {
-    running(reading.hud(timer) > 0);
+    absent(reading.hud(timer) <= 0);
     left(Math.ceil(reading.hud(timer)));
     share(reading.hud(timer) / seconds);
   };
 }
 
-function crosshair({ root, reading }: Context): Update {
-  const { reloading } = addCrosshair(root);
+function crosshair({ hud, reading }: Context): Update {
+  const { reloading } = addCrosshair(hud);
   return () => reloading(reading.hud(Hud.reload));
 }

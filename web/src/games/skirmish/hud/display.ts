@@ -7,7 +7,7 @@ import type { Reward } from "../rewards";
 import type { World } from "../world";
 import { KillFeed } from "./feed";
 import { Minimap } from "./minimap";
-import { crosshair, health, score, states, streak, weapon } from "./panels";
+import { crosshair, health, reward, score, states, streak, weapon } from "./panels";
 import { Emblems } from "./parts";
 import { death, ending } from "./screens";
 
@@ -19,10 +19,10 @@ export class Display extends ShooterHud<Reading> {
   constructor(context: ViewContext, reading: Reading, world: World) {
     super(context, reading);
     const emblems = new Emblems();
-    this.addPanels([states, death, crosshair, score, health, weapon, streak, ending], { world, emblems });
-    this.minimap = new Minimap(this.root, reading, world);
-    this.feed = new KillFeed(this.root, emblems, reading);
-    this.credits = new Notice(this.root, "sk-credit hud-outlined", fadeOut(0.8), 1.8);
+    this.addPanels([states, death, crosshair, score, health, weapon, streak, reward, ending], { world, emblems });
+    this.minimap = new Minimap(context.hud.add("corner", "sk-minimap hud-own"), reading, world);
+    this.feed = new KillFeed(context.hud, emblems, reading);
+    this.credits = new Notice(context.hud.add("below", "sk-credit hud-outlined"), fadeOut(0.8), 1.8);
   }
 
   /** Tells the player of a kill of their own. */
@@ -30,13 +30,13 @@ export class Display extends ShooterHud<Reading> {
     const feats = [headshot && "Headshot", streak > 1 && `${streak} in a row`].filter(Boolean);
     this.credits.element.replaceChildren();
     element(this.credits.element, "", `Eliminated ${victim}`);
-    element(this.credits.element, "sk-feats", feats.join(" · "));
+    element(this.credits.element, "sk-feats hide-empty", feats.join(" · "));
     this.credits.show();
   }
 
   /** Tells the player of a reward that they have earned. */
   offer({ title }: Reward): void {
     const key = this.context.input?.bindingName("reward");
-    this.banner(title, key ? `Ready: press ${key}` : "Ready: tap the star");
+    this.banner(title, key ? `Ready: press ${key}` : "Ready");
   }
 }

@@ -1,5 +1,5 @@
 /** The last few kills and rewards. */
-import { element, flag, testId } from "../../../sdk";
+import { element, flag, type Hud } from "../../../sdk";
 import { Feed } from "../../../sdk/shooter";
 import type { Reading } from "../reading";
 import type { Reward } from "../rewards";
@@ -26,12 +26,11 @@ export class KillFeed {
   private readonly lines: Feed<Line>;
 
   constructor(
-    root: HTMLElement,
+    hud: Hud,
     emblems: Emblems,
     private readonly reading: Reading,
   ) {
-    const list = testId(element(root, "sk-feed hud-stack"), "kill-feed");
-    this.lines = new Feed(list, { className: "sk-line", seconds: 6, hold: 0.92 }, (row) => buildLine(row, emblems));
+    this.lines = new Feed(hud, { className: "sk-line", seconds: 6, hold: 0.92 }, (row) => buildLine(row, emblems));
   }
 
   add(killer: number, victim: number, cause: number, headshot: boolean): void {

@@ -1,7 +1,7 @@
 /** The map from above, turned so that the way the player looks is up. */
 import { Vector3 } from "three";
 import { Blip, Cloud, Constant, Player, Sentry, Status, Strike } from "../../../generated/skirmish";
-import { createCanvas, element, flag, onChange, type Piece, type Records } from "../../../sdk";
+import { createCanvas, flag, onChange, type Piece, type Records } from "../../../sdk";
 import { fullTurn, readPoint, type SignalColors } from "../../../sdk/render";
 import type { Reading } from "../reading";
 import type { World } from "../world";
@@ -24,11 +24,10 @@ export class Minimap {
   private due = 0;
 
   constructor(
-    root: HTMLElement,
+    frame: HTMLElement,
     private readonly reading: Reading,
     private readonly world: World,
   ) {
-    const frame = element(root, "sk-minimap hud-own");
     const canvas = createCanvas(pixels, pixels);
     this.pen = frame.appendChild(canvas).getContext("2d");
     this.chart = drawChart(world);

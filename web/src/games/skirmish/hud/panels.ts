@@ -1,6 +1,17 @@
 /** The plates that follow the state of play. Each adds its elements, and gives the function that updates them. */
 import { Constant, Contest, Hud, Status, View } from "../../../generated/skirmish";
-import { element, flag, gauge, onChange, testId, text, type Update, type ViewInput } from "../../../sdk";
+import {
+  element,
+  flag,
+  gauge,
+  onChange,
+  prompt,
+  type Readout,
+  testId,
+  text,
+  type Update,
+  type ViewInput,
+} from "../../../sdk";
 import { halfHeight } from "../../../sdk/render";
 import { addAmmo, addCrosshair, addMatchClock, type PanelContext } from "../../../sdk/shooter";
 import { Fitted, grenades, gunOf, isScoped } from "../guns/guns";
@@ -16,22 +27,20 @@ export type Context = PanelContext<Reading> & { world: World; emblems: Emblems }
 export const lowHealth = 0.35;
 
 /** The name of an action's key or button, which is hidden where it has none. */
-export function keyHint(parent: HTMLElement, action: string, input: ViewInput | undefined): Update {
+function keyHint(parent: HTMLElement, action: string, input: ViewInput | undefined): Update {
   const show = text<string>(element(parent, "sk-key hide-empty"));
   return () => show(input?.bindingName(action) ?? "");
 }
 
 /** The classes on the root that the style sheet shows and hides the rest by, and the tints over the picture. */
-export function states({ root, reading }: Context): Update {
-  element(root, "sk-scope");
-  const wounds = gauge(element(root, "sk-wounds hud-tint hud-own"));
-  const blind = gauge(element(root, "sk-blind"));
-  const over = flag(root, "sk-is-over");
-  const sighted = flag(root, "hud-sighted");
-  const optic = flag(root, "sk-has-optic");
-  const scoped = flag(root, "sk-is-scoped");
+export function states({ hud, reading }: Context): Update {
+  element(hud.picture, "sk-scope");
+  const wounds = gauge(element(hud.picture, "sk-wounds hud-tint hud-own"));
+  const blind = gauge(element(hud.picture, "sk-blind"));
+  const sighted = flag(hud.root, "hud-sighted");
+  const optic = flag(hud.root, "sk-has-optic");
+  const scoped = flag(hud.root, "sk-is-scoped");
   return () => {
-    over(reading.over);
     sighted(reading.view(View.sights) > 0.6);
     optic((reading.hud(Hud.attachments) & Fitted.sight) > 0);
     scoped(isScoped(reading.hud(Hud.gun), reading.view(View.sights)));
@@ -40,8 +49,8 @@ export function states({ root, reading }: Context): Update {
   };
 }
 
-export function crosshair({ root, reading, world }: Context): Update {
-  const { reloading, spread } = addCrosshair(root);
+export function crosshair({ hud, reading, world }: Context): Update {
+  const { reloading, spread } = addCrosshair(hud);
   return () => {
     reloading(reading.hud(Hud.hands) === Constant.HandsReloading ? reading.hud(Hud.progress) : 0);
     spread(Math.round((250 * Math.tan(reading.view(View.spread))) / halfHeight(world.camera.fov)) * 2);
@@ -49,8 +58,8 @@ export function crosshair({ root, reading, world }: Context): Update {
 }
 
 /** The player's side on the left, and on the right whoever they have to beat. */
-export function score({ root, reading }: Context): Update {
-  const bar = element(root, "sk-score hud-centred");
+export function score({ hud, reading }: Context): Update {
+  const bar = hud.add("top", "sk-score");
   const ours = side(bar, reading);
   const clock = addMatchClock(element(bar, "sk-middle"), "sk-clock", "Waiting");
   const theirs = side(bar, reading);
@@ -84,8 +93,8 @@ function side(bar: HTMLElement, reading: Reading): (kills: number, who: string) 
   };
 }
 
-export function health({ root, reading }: Context): Update {
-  const plate = element(root, "sk-health hud-left hud-plate hud-own");
+export function health({ hud, reading }: Context): Update {
+  const plate = hud.add("left", "sk-health hud-plate");
   const points = text(element(plate, "hud-number"));
   const bars = element(plate, "hud-side");
   const caption = text<string>(element(bars, "hud-caption"));
@@ -106,18 +115,18 @@ export function health({ root, reading }: Context): Update {
   };
 }
 
-export function weapon({ root, reading, emblems, input }: Context): Update {
-  const corner = element(root, "hud-stack hud-right hud-own");
-  const belt = element(corner, "sk-belt hud-row");
+export function weapon({ hud, reading, emblems, input }: Context): Update {
+  const belt = hud.add("right", "sk-belt hud-row");
   const other = element(belt, "sk-pouch hud-row sk-other");
   const otherGun = emblems.add(other);
   const swapKey = keyHint(other, "swap", input);
-  const frag = pouch(belt, "frag", input);
-  const tactical = pouch(belt, "tactical", input);
-  const plate = element(corner, "sk-ammo hud-plate");
+  const frag = pouch(belt, "frag", hud.usable("frag"), input);
+  const tactical = pouch(belt, "tactical", hud.usable("tactical"), input);
+  const plate = hud.add("right", "sk-ammo hud-plate");
   const gun = emblems.add(plate);
   const { caption, title, share, loaded, unit, low } = addAmmo(plate, "/");
   testId(caption, "gun");
+  const reloadable = hud.usable("reload");
   return () => {
     const reloading = reading.hud(Hud.hands) === Constant.HandsReloading;
     const full = reading.hud(Hud.ammo) / Math.max(1, reading.hud(Hud.magazine));
@@ -127,6 +136,7 @@ export function weapon({ root, reading, emblems, input }: Context): Update {
     unit(reading.hud(Hud.magazine));
     share(reloading ? reading.hud(Hud.progress) : full);
     low(full <= 0.25 && !reloading);
+    reloadable(full < 1 && !reloading);
     otherGun(reading.hud(Hud.otherGun));
     swapKey();
     frag(Constant.BurstFrag, reading.hud(Hud.frags));
@@ -137,6 +147,7 @@ export function weapon({ root, reading, emblems, input }: Context): Update {
 function pouch(
   belt: HTMLElement,
   action: string,
+  usable: Readout<boolean>,
   input: ViewInput | undefined,
 ): (burst: number, count: number) => void {
   const holder = element(belt, "sk-pouch hud-row");
@@ -147,12 +158,13 @@ function pouch(
     picture(grenades[burst]?.icon ?? "grenade");
     key();
     empty(count === 0);
+    usable(count > 0);
   };
 }
 
 /** Each reward fills as the streak nears it, and lights up while it is held. */
-export function streak({ root, reading, input }: Context): Update {
-  const track = element(root, "sk-streak hud-row hud-centred hud-own");
+export function streak({ hud, reading, input }: Context): Update {
+  const track = hud.add("bottom", "sk-streak hud-row");
   const steps = rewards.map((reward, n) => {
     const step = element(track, "sk-reward");
     icon(step, reward.icon);
@@ -168,5 +180,15 @@ export function streak({ root, reading, input }: Context): Update {
   });
   return () => {
     for (const step of steps) step();
+  };
+}
+
+/** A touch screen has no key to light up, so there the greatest reward that is held has a prompt. */
+export function reward({ hud, reading, input }: Context): Update {
+  const offers = rewards.map(({ name }) => prompt(hud.add("prompts", "sk-offer"), name, input));
+  return () => {
+    const tappable = input?.device === "touch" && !reading.down && !reading.over;
+    const greatest = 31 - Math.clz32(tappable ? reading.status(Status.rewards) : 0);
+    for (let n = 0; n < offers.length; n++) offers[n]?.(n === greatest ? (rewards[n]?.title ?? "") : "");
   };
 }

@@ -1,16 +1,16 @@
 /** What covers the picture: the player's death, and the end of the match. */
 
 import { Constant, Contest, Hud, Status } from "../../../generated/skirmish";
-import { element, gauge, testId, text, type Update } from "../../../sdk";
+import { element, gauge, prompt, testId, text, type Update } from "../../../sdk";
 import { addRow, outcomeTitles, resultScreen } from "../../../sdk/shooter";
 import { inTeams, modeOf, outcomeOf, teamLabels } from "../modes";
 import type { Reading } from "../reading";
-import { type Context, keyHint } from "./panels";
+import type { Context } from "./panels";
 
 const podium = 5;
 
-export function death({ root, reading, emblems, input }: Context): Update {
-  const card = element(element(root, "hud-down sk-death"), "sk-card");
+export function death({ hud, reading, emblems, input }: Context): Update {
+  const card = hud.add("prompts", "hud-fallen sk-card sk-death");
   const how = text<boolean>(element(card, "hud-caption"), (accident) => (accident ? "Eliminated" : "Eliminated by"));
   const killer = text<string>(element(card, "sk-killer"));
   const means = element(card, "sk-means");
@@ -18,10 +18,9 @@ export function death({ root, reading, emblems, input }: Context): Update {
   const cause = text<number>(element(means, ""), (index) => emblems.title(index));
   const left = text<number>(element(means, "hud-caption"), (health) => (health > 0 ? `${health} health left` : ""));
   const wait = gauge(element(card, "hud-meter"));
-  const hint = element(card, "sk-hint");
-  const key = keyHint(hint, "loadouts", input);
-  element(hint, "hud-caption", "Change loadout");
+  const offer = prompt(element(card, ""), "loadouts", input);
   return () => {
+    offer(reading.down ? "Change loadout" : "");
     if (!reading.down) return;
     const accident = reading.isYou(reading.status(Status.killer));
     how(accident);
@@ -30,12 +29,11 @@ export function death({ root, reading, emblems, input }: Context): Update {
     cause(reading.status(Status.cause));
     left(accident ? 0 : reading.status(Status.killerHealth));
     wait(1 - reading.hud(Hud.downSeconds) / Constant.DownSeconds);
-    key();
   };
 }
 
-export function ending({ root, reading }: Context): Update {
-  const card = element(testId(element(root, "sk-ending"), "ending"), "sk-card");
+export function ending({ hud, reading }: Context): Update {
+  const card = testId(hud.add("screen", "sk-card sk-ending"), "ending");
   const show = resultScreen(card, (seconds) => {
     writeResults(element(card, "sk-results"), reading);
     element(card, "sk-rematch", `Rematch in ${seconds}`);

@@ -1,7 +1,7 @@
 /** What can be clicked during a match: the keypad, the choice of character, and the screens for being out and for the end. */
 
 import type { GamePageProps } from "../../../sdk";
-import { Icon, Key, TouchFace, useInput, useStore } from "../../../sdk/ui";
+import { InRegion, Key, TouchFace, useInput, useStore } from "../../../sdk/ui";
 import { actions } from "../actions";
 import { keypad } from "../answer-input";
 import type { SumsView } from "../view";
@@ -15,16 +15,27 @@ export function Overlay({ view: shown, request }: GamePageProps) {
   const { phase } = useStore(view.roundScreen.state);
   const { device } = useStore(useInput().focus.state);
   if (phase === "watching") return null;
-  if (phase === "out" || phase === "over") return <Results view={view} request={request} />;
+  if (phase === "out" || phase === "over")
+    return (
+      <InRegion name="screen">
+        <Results view={view} request={request} />
+      </InRegion>
+    );
   return (
     <>
       {phase === "choosing" && (
-        <section class="su-choosing" aria-label="Your character" data-testid="choosing">
-          <p>Pick a character {device !== "touch" && <Key action="character" />} or start moving</p>
-          <Picker view={view} />
-        </section>
+        <InRegion name="bottom">
+          <section class="su-choosing" aria-label="Your character" data-testid="choosing">
+            <p>Pick a character {device !== "touch" && <Key action="character" />} or start moving</p>
+            <Picker view={view} />
+          </section>
+        </InRegion>
       )}
-      {device !== "touch" && <Keypad view={view} cursor={device === "gamepad"} />}
+      {device !== "touch" && (
+        <InRegion name="right">
+          <Keypad view={view} cursor={device === "gamepad"} />
+        </InRegion>
+      )}
     </>
   );
 }
@@ -55,8 +66,7 @@ function Keypad({ view, cursor }: { view: SumsView; cursor: boolean }) {
 }
 
 function Results({ view, request }: Props) {
-  const { focus } = useInput();
-  const { device } = useStore(focus.state);
+  const { device } = useStore(useInput().focus.state);
   const { phase, mayReturn, seconds, undoneBy, rows } = useStore(view.roundScreen.state);
   const over = phase === "over";
   const leading = rows.some(({ member }) => member.you && member.leader);
@@ -94,11 +104,6 @@ function Results({ view, request }: Props) {
           </small>
         </div>
         <DownloadButton rows={rows} />
-        {device === "touch" && (
-          <button type="button" class="button" onClick={() => focus.enter("menu")}>
-            <Icon name="menu" label="Menu" />
-          </button>
-        )}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls only what it can focus. */}
       <section class="su-scroll" aria-label="Accuracy, and seconds for each right answer" tabIndex={0} data-scrolls>

@@ -52,17 +52,20 @@ function problemChip(parent: HTMLElement): Readout<number> {
 }
 
 /** The answer being typed, the last verdict, and the target's problems or else a line of advice. */
-function addAnswer(box: HTMLElement, slate: HTMLElement) {
+function addAnswer(box: HTMLElement, slate: HTMLElement, { hud }: ViewContext) {
   const typed = text<number>(testId(element(box, "su-typed"), "answer"), (value) => (value < 0 ? "" : String(value)));
   const spent = flag(box, "su-spent");
   const problems = testId(element(slate, "su-problems"), "problems");
   const chips = [0, 1, 2].map(() => problemChip(problems));
   const targeting = flag(slate, "su-targeting");
   const advise = text<string>(testId(element(slate, "su-advice hide-empty"), "advice"));
+  const [shootable, clearable] = [hud.usable("shoot"), hud.usable("clear")];
   return (answer: Answer, target: Person | undefined, advice: string) => {
     const posed = target !== undefined && target.problems[0].operation >= 0;
     typed(answer.typed);
     spent(answer.spent);
+    shootable(answer.typed >= 0);
+    clearable(answer.typed >= 0);
     targeting(posed);
     advise(posed ? "" : advice);
     for (let n = 0; posed && n < chips.length; n++) chips[n]?.(packed(target.problems[n] as Problem));
@@ -70,7 +73,7 @@ function addAnswer(box: HTMLElement, slate: HTMLElement) {
 }
 
 /** The player's portrait, joy and ability. */
-function addSelf(plate: HTMLElement, { mixer, input }: ViewContext, reading: Reading) {
+function addSelf(plate: HTMLElement, { hud, mixer, input }: ViewContext, reading: Reading) {
   const portrait = plate.appendChild(createCanvas(140, 140));
   const joyPlate = element(plate, "su-joy");
   const joy = text<number>(testId(element(joyPlate, "su-figure"), "joy"));
@@ -79,9 +82,11 @@ function addSelf(plate: HTMLElement, { mixer, input }: ViewContext, reading: Rea
   const abilityKey = text<string>(element(ability, "su-key hide-empty"));
   const abilityName = element(ability, "");
   const [low, charge, active] = [flag(plate, "su-low"), gauge(ability), flag(ability, "su-active")];
+  const usable = hud.usable("ability");
   let shown: Person | undefined;
   const charged = onChange((ready: boolean) => {
     ability.classList.toggle("su-charged", ready);
+    usable(ready);
     if (ready && shown?.stance === Constant.open) mixer.play(sounds.charged);
   });
   const character = onChange((key: number) => {
@@ -132,24 +137,24 @@ function addRound(plate: HTMLElement, { mixer }: ViewContext, reading: Reading):
 export type Plates = ReturnType<typeof addPlates>;
 
 export function addPlates(context: ViewContext, reading: Reading) {
-  const root = element(context.hud, "su-hud");
-  const playing = flag(root, "su-playing");
-  const hurt = replayable(element(root, "su-hurt"), [{ opacity: 0.7 }, { opacity: 0 }], 0.5);
-  const [box, slate] = [element(root, "su-answer"), element(root, "su-slate")];
-  const [self, round] = [element(root, "su-self"), element(root, "su-round")];
+  const { hud } = context;
+  const { root } = hud;
+  const hurt = replayable(element(hud.picture, "su-hurt"), [{ opacity: 0.7 }, { opacity: 0 }], 0.5);
+  const desk = hud.add("top", "su-desk");
+  const [box, slate] = [element(desk, "su-answer"), element(desk, "su-slate")];
+  const [self, round] = [hud.add("left", "su-self"), hud.add("corner", "su-round")];
   const shakeAnswer = replayable(box, shake, 0.3);
-  const verdict = new Notice(slate, "su-verdict", fadeOut(0.8), 1.1);
+  const verdict = new Notice(hud.add("above", "su-verdict"), fadeOut(0.8), 1.1);
   testId(verdict.element, "verdict");
   const minimap = new Minimap(round, context.scenery);
   const [showSelf, showRound] = [addSelf(self, context, reading), addRound(round, context, reading)];
   return {
     minimap,
-    bounds: new HudBounds(root, [box, slate, self, round, element(root, "su-keys"), element(root, "su-corner")]),
+    bounds: new HudBounds(hud),
     /** Shows that the player has lost joy. */
     hurt,
-    showAnswer: addAnswer(box, slate),
+    showAnswer: addAnswer(box, slate, context),
     show(own: Person | undefined): void {
-      playing(own !== undefined && !own.out);
       showRound();
       if (own && reading.has(Hud)) showSelf(own);
     },

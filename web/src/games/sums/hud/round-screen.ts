@@ -1,7 +1,7 @@
 /** Where the player stands in the round, for the screens that Preact draws. It changes only when they must. */
 
 import { Constant, Hud, Round } from "../../../generated/sums";
-import { type Records, Store, type ViewContext } from "../../../sdk";
+import { type HudMode, type Records, Store, type ViewContext } from "../../../sdk";
 import type { Person } from "../people/person";
 import type { Reading } from "../reading";
 import { sounds } from "../sounds";
@@ -21,6 +21,14 @@ export interface Standing {
   /** The results of the last round to end, which outlast it. */
   finalRows: readonly Row[];
 }
+
+const hudModes: Readonly<Record<Phase, HudMode>> = {
+  watching: "waiting",
+  choosing: "playing",
+  playing: "playing",
+  out: "screen",
+  over: "screen",
+};
 
 const refreshSeconds = 1;
 /** The first step cuts a new life's guard to `settleSeconds`, so more than this means that the player has not moved. */
@@ -46,6 +54,7 @@ export class RoundScreenState {
     const mayReturn = reading.hud(Hud.mayReturn) > 0;
     const seconds = over ? reading.round(Round.seconds) : 0;
     const reporting = phase === "out" || over;
+    this.context.hud.setMode(hudModes[phase]);
     this.due -= dt;
     if (
       phase === before.phase &&

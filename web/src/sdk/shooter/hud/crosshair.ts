@@ -1,3 +1,4 @@
+import type { Hud } from "../../hud/hud";
 import { element, flag, gauge, onChange, type Readout } from "../../readouts";
 
 export interface Crosshair {
@@ -7,10 +8,10 @@ export interface Crosshair {
   spread: Readout<number>;
 }
 
-export function addCrosshair(root: HTMLElement): Crosshair {
-  const cross = element(root, "hud-cross hud-own");
+export function addCrosshair({ picture }: Hud): Crosshair {
+  const cross = element(picture, "hud-cross hud-own");
   for (let arm = 0; arm < 4; arm++) element(cross, "hud-arm");
-  const ring = element(root, "hud-reload hud-own");
+  const ring = element(picture, "hud-reload hud-own");
   const progress = gauge(ring);
   const absent = flag(ring, "hud-absent");
   return {

@@ -1,3 +1,4 @@
+import type { Hud } from "../../hud/hud";
 import { fadeOut, Notice } from "../../notice";
 
 const rowCount = 4;
@@ -9,12 +10,12 @@ export class Feed<Row> {
 
   /** `build` fills a row's element, once. The row stays opaque for the share `hold` of its `seconds`. */
   constructor(
-    private readonly list: HTMLElement,
+    private readonly hud: Hud,
     look: { className: string; seconds: number; hold: number },
     build: (element: HTMLElement) => Row,
   ) {
     this.rows = Array.from({ length: rowCount }, () => {
-      const notice = new Notice(list, look.className, fadeOut(look.hold), look.seconds);
+      const notice = new Notice(hud.add("feed", look.className), fadeOut(look.hold), look.seconds);
       return { notice, row: build(notice.element) };
     });
   }
@@ -22,7 +23,7 @@ export class Feed<Row> {
   /** Moves the oldest row to the top and shows it, for the caller to write. */
   next(): Row {
     const { notice, row } = this.rows[this.written++ % rowCount] as (typeof this.rows)[number];
-    this.list.prepend(notice.element);
+    this.hud.regions.feed.prepend(notice.element);
     notice.show();
     return row;
   }

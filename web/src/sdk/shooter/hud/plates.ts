@@ -3,6 +3,7 @@ import { element, flag, formatClock, gauge, text } from "../../readouts";
 
 /** A weapon's name over a meter, and beside them the rounds loaded and a smaller number, such as the magazine's size. */
 export function addAmmo(plate: HTMLElement, unitPrefix: string) {
+  plate.classList.add("hud-ammo");
   const side = element(plate, "hud-side");
   const caption = element(side, "hud-caption");
   const figure = element(plate, "hud-figure");

@@ -1,6 +1,7 @@
 /** The root of a first-person HUD, and what shows on it for a moment: hit markers, damage, toasts and banners. */
 
 import type { ViewContext, ViewInput } from "../../game";
+import type { Hud } from "../../hud/hud";
 import { fadeOut, Notice } from "../../notice";
 import { element, flag, onChange, replayable, type Update } from "../../readouts";
 import type { FrameReader } from "../../render/frame-reader";
@@ -8,9 +9,9 @@ import type { SignalColors } from "../../render/signal-colors";
 
 const wedges = 4;
 
-/** What a panel of the HUD is built from. A panel adds its elements to `root`, and returns its `Update`. */
+/** What a panel of the HUD is built from. A panel adds its plates to `hud`, and returns its `Update`. */
 export interface PanelContext<Reading> {
-  root: HTMLElement;
+  hud: Hud;
   reading: Reading;
   input: ViewInput | undefined;
 }
@@ -20,10 +21,11 @@ interface PlayerState extends FrameReader {
   /** False while the player only watches. */
   readonly playing: boolean;
   readonly down: boolean;
+  /** True while the result of the match shows. */
+  readonly over?: boolean;
 }
 
 export class ShooterHud<Reading extends PlayerState, Wash extends string = never> {
-  readonly root: HTMLElement;
   private readonly washes = new Map<string, () => void>();
   private readonly hitMarker: Notice;
   private readonly toasts: Notice;
@@ -33,7 +35,7 @@ export class ShooterHud<Reading extends PlayerState, Wash extends string = never
   private readonly updates: Update[] = [];
   private readonly recolor = onChange((signalColors: SignalColors) => {
     for (const [name, color] of Object.entries(signalColors))
-      this.root.style.setProperty(`--${name}`, color.getStyle());
+      this.context.hud.root.style.setProperty(`--${name}`, color.getStyle());
   });
 
   /** Each of `washes` is a tint that can flash over the picture, styled by the class `hud-wash-NAME`. */
@@ -42,17 +44,18 @@ export class ShooterHud<Reading extends PlayerState, Wash extends string = never
     protected readonly reading: Reading,
     washes: readonly Wash[] = [],
   ) {
-    this.root = element(context.hud, "hud-game");
+    const { hud } = context;
+    const { root, picture } = hud;
+    root.classList.add("hud-game");
     for (const name of ["hurt", ...washes]) {
-      this.washes.set(name, replayable(element(this.root, `hud-wash hud-wash-${name}`), fadeOut(0.1), 0.55));
+      this.washes.set(name, replayable(element(picture, `hud-wash hud-wash-${name}`), fadeOut(0.1), 0.55));
     }
-    const { root } = this;
-    this.hitMarker = new Notice(root, "hud-hit", fadeOut(0.45), 0.28);
-    this.wedges = Array.from({ length: wedges }, () => new Notice(root, "hud-wedge", fadeOut(0.3), 1.5));
-    this.toasts = new Notice(root, "hud-toast", fadeOut(0.75), 1.6);
+    element(picture, "hud-down");
+    this.hitMarker = new Notice(element(picture, "hud-hit"), fadeOut(0.45), 0.28);
+    this.wedges = Array.from({ length: wedges }, () => new Notice(element(picture, "hud-wedge"), fadeOut(0.3), 1.5));
+    this.toasts = new Notice(hud.add("below", "hud-toast"), fadeOut(0.75), 1.6);
     this.banners = new Notice(
-      root,
-      "hud-banner",
+      hud.add("above", "hud-banner"),
       [{ opacity: 0 }, { opacity: 1, offset: 0.06 }, ...fadeOut(0.85).slice(1)],
       2.6,
     );
@@ -61,12 +64,13 @@ export class ShooterHud<Reading extends PlayerState, Wash extends string = never
       this.recolor(reading.signalColors);
       watching(!reading.playing);
       down(reading.down);
+      hud.setMode(reading.over ? "screen" : reading.playing && !reading.down ? "playing" : "waiting");
     });
   }
 
-  /** Adds panels, each over those before it. They get `extras` beside the usual context. */
+  /** Adds panels, each after those before it. They get `extras` beside the usual context. */
   addPanels<Extras>(panels: readonly ((context: PanelContext<Reading> & Extras) => Update)[], extras: Extras): void {
-    const context = { root: this.root, reading: this.reading, input: this.context.input, ...extras };
+    const context = { hud: this.context.hud, reading: this.reading, input: this.context.input, ...extras };
     this.updates.push(...panels.map((panel) => panel(context)));
   }
 

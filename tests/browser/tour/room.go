@@ -1,0 +1,67 @@
+package tour
+
+import "github.com/volley-game/volley/tests/browser/rig"
+
+// chatScoresAndMenu shows the screens that every game has.
+func (t *Tour) chatScoresAndMenu() {
+	t.Owner.Helper()
+	b := t.Browser
+	b.Tap(rig.ID("open-chat"))
+	b.Await(rig.ID("chat-input"))
+	b.Type("a line that is long enough to take up three rows of the log, on a phone that is held upright")
+	t.show(Screen{Name: "typing", When: rig.ID("chat-input"), Shows: []string{rig.ID("chat-input")}, Buttons: []string{}})
+	b.Tap(rig.ID("chat-send"))
+
+	b.Tap(rig.ID("open-scores"))
+	t.show(Screen{Name: "scoreboard", When: rig.ID("scoreboard"), Shows: []string{".scoreboard .you"}, Buttons: []string{}})
+	b.Tap(rig.ID("close-scores"))
+	t.menuPages()
+}
+
+// menuPages shows the menu's pages of those ids, or with none all of them.
+func (t *Tour) menuPages(ids ...string) {
+	t.Owner.Helper()
+	b := t.Browser
+	b.Tap(rig.ID("open-menu"))
+	if len(ids) == 0 {
+		ids = b.MenuPages()
+	}
+	for _, id := range ids {
+		tab := rig.ID("tab-" + id)
+		b.Tap(tab)
+		t.show(Screen{Name: "menu-" + id, When: tab + `[aria-current="true"]`, Shows: []string{tab}})
+	}
+	b.Tap(rig.ID("play"))
+}
+
+// say puts a line in the chat log.
+func (t *Tour) say() {
+	t.Owner.Helper()
+	const line = "meet at the door"
+	b := t.Browser
+	b.Tap(rig.ID("open-chat"))
+	b.Await(rig.ID("chat-input"))
+	b.Type(line + "\r")
+	b.AwaitText(rig.ID("chat-log"), line)
+	t.backToTouch()
+}
+
+// withMouse does what the rig can do only on a desktop.
+func (t *Tour) withMouse(do func()) {
+	t.Owner.Helper()
+	b := t.Browser
+	b.BecomeDesktop(rig.Sideways().Window)
+	b.ClickAt(1, 200)
+	if b.Stats().Game != "sums" {
+		b.TakeMouse()
+	}
+	do()
+	b.BecomePhone(rig.Sideways())
+	t.backToTouch()
+}
+
+func (t *Tour) backToTouch() {
+	t.Owner.Helper()
+	t.Browser.Touch(0, 1, 200).Lift()
+	t.Browser.Await(rig.ID("open-menu"))
+}

@@ -1,0 +1,20 @@
+/** Which touch buttons are of use: a runner, a driver and a passenger each have their own, armed or not. */
+import { Constant, Hud } from "../../../generated/flags";
+import type { Update } from "../../../sdk";
+import type { Context } from "./panels";
+
+export function buttons({ hud, reading }: Context): Update {
+  const [fire, reload, next, jump] = [hud.usable("fire"), hud.usable("reload"), hud.usable("next"), hud.usable("jump")];
+  const moves = ["crouch", "dash", "tackle"].map((action) => hud.usable(action));
+  return () => {
+    const drives = reading.own?.move === Constant.MoveDrive;
+    const rides = reading.own?.move === Constant.MoveRide;
+    const owned = reading.hud(Hud.owned);
+    const severalOwned = (owned & (owned - 1)) > 0;
+    fire(drives || owned > 0);
+    reload(!drives && reading.hud(Hud.loaded) < reading.hud(Hud.magazine) && reading.hud(Hud.spare) > 0);
+    next(!drives && severalOwned);
+    jump(!rides);
+    for (const move of moves) move(!drives && !rides);
+  };
+}

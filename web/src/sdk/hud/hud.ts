@@ -1,0 +1,104 @@
+import { element, onChange, type Readout } from "../readouts";
+import { Store } from "../store/store";
+
+/**
+ * Where something lies over a match. The page lays the regions out for each size of screen, and none can overlap another.
+ * - `top`: the score and the clock.
+ * - `corner`: a map or the standings, at the top right.
+ * - `feed`: short lines of news.
+ * - `above` and `below`: words over and under the crosshair.
+ * - `prompts`: what the player can do now, or is waiting for.
+ * - `left`, `bottom` and `right`: the player's own figures.
+ * - `screen`: one card, such as the results, which takes the place of all those.
+ *
+ * `feed`, `above` and `below` get the space that is left over, and leave out the plates that do not fit in it, last first.
+ * The page keeps `room`, `side`, `guide`, `stick` and `keys` for itself.
+ */
+export type Region =
+  | ("top" | "corner" | "feed" | "above" | "below" | "prompts" | "left" | "bottom" | "right" | "screen")
+  | ("room" | "side" | "guide" | "stick" | "keys");
+
+/**
+ * What the HUD is for just now.
+ * - `playing`: all but `screen` shows.
+ * - `waiting`: the player is down or only watches. Their own figures and the touch controls go.
+ * - `screen`: only `screen`, `prompts` and the room's own parts show.
+ */
+export type HudMode = "playing" | "waiting" | "screen";
+
+/** All that lies over a match, the game's parts and the room's. */
+export class Hud {
+  /** A game may set classes and properties on it, for its style sheet. */
+  readonly root = document.createElement("div");
+  /** Under the regions, and as large as the canvas: for tints and the crosshair. */
+  readonly picture = element(this.root, "layer hud-picture");
+  /** Between the picture and the regions: for what takes the touches that nothing else does. */
+  readonly backdrop = element(this.root, "layer");
+  readonly regions = addRegions(element(this.root, "layer hud-regions"));
+  /** `idle` is the actions that would do nothing just now. */
+  readonly state = new Store<{ idle: readonly string[] }>({ idle: [] });
+  /** It may be called in every frame. */
+  readonly setMode = onChange((mode: HudMode) => this.root.setAttribute("data-hud", mode));
+  private plates: HTMLElement[] = [];
+
+  constructor() {
+    this.clear();
+  }
+
+  /** Adds a plate after those that the region has. It stays until the view ends. */
+  add(region: Region, className: string, text = ""): HTMLElement {
+    const plate = element(this.regions[region], `hud-part ${className}`, text);
+    this.plates.push(plate);
+    return plate;
+  }
+
+  /** Says whether an action would do anything just now. Its touch button shows only while it would. */
+  usable(action: string): Readout<boolean> {
+    return onChange((usable) => {
+      const others = this.state.value.idle.filter((id) => id !== action);
+      this.state.update({ idle: usable ? others : [...others, action] });
+    });
+  }
+
+  /** Takes away all that a view has added or set. */
+  clear(): void {
+    for (const plate of this.plates) plate.remove();
+    this.plates = [];
+    this.picture.replaceChildren();
+    this.root.className = "layer hud";
+    this.root.style.cssText = "";
+    this.setMode("playing");
+    this.state.update({ idle: [] });
+  }
+}
+
+/** Most layouts stack the regions of each edge together. */
+function addRegions(grid: HTMLElement): Readonly<Record<Region, HTMLElement>> {
+  const add = (parent: HTMLElement, name: Region) => {
+    const region = element(parent, "hud-region");
+    region.dataset.region = name;
+    return region;
+  };
+  const west = element(grid, "hud-west");
+  const middle = {
+    top: add(grid, "top"),
+    above: add(grid, "above"),
+    below: add(grid, "below"),
+    screen: add(grid, "screen"),
+    prompts: add(grid, "prompts"),
+  };
+  const [east, foot] = [element(grid, "hud-east"), element(grid, "hud-foot")];
+  return {
+    ...middle,
+    room: add(west, "room"),
+    side: add(west, "side"),
+    stick: add(west, "stick"),
+    corner: add(east, "corner"),
+    feed: add(east, "feed"),
+    guide: add(east, "guide"),
+    keys: add(east, "keys"),
+    left: add(foot, "left"),
+    bottom: add(foot, "bottom"),
+    right: add(foot, "right"),
+  };
+}
