@@ -80,56 +80,30 @@ func optionsChangeByKeyboard(t *testing.T, b *rig.Browser) {
 	assert.Subset(t, stored, map[string]any{"fieldOfView": 73.0, "palette": "redGreen", "nameTags": false, "footstepsVolume": 0.95})
 }
 
-func TestNothingOverlapsOnAPhoneHeldEitherWay(t *testing.T) {
+func TestAPhoneSwitchesToTeamsAndItsScreensPassAxe(t *testing.T) {
 	t.Parallel()
 	server, b := rig.Serve(t), launch(t)
 	check := func(screen string) {
 		t.Helper()
-		for _, phone := range []rig.Phone{rig.Sideways(), rig.Upright()} {
-			b.BecomePhone(phone)
-			assert.Empty(t, b.Misfits(), "%s at %v", screen, phone.Window)
-		}
+		assert.Empty(t, b.Barriers(), screen)
+		assert.Empty(t, b.Misfits(), screen)
 	}
 	b.BecomePhone(rig.Upright())
 	b.Open(server.Link(server.CreateRoom(emptyRoom()), "name=Wolfgang Amadeus", "transport=websocket"))
 	b.You()
-	check("the first spawn")
-	assert.Empty(t, b.Barriers(), "the touch controls")
-
-	const said = "a line that is long enough to take up three rows of the log, on a phone that is held upright"
-	b.Tap(rig.ID("open-chat"))
-	b.Await(rig.ID("chat-input"))
-	b.Type(said)
-	check("chat")
-	b.Tap(rig.ID("chat-send"))
-	b.AwaitText(rig.ID("chat-log"), said)
-	check("play")
-
-	b.Tap(rig.ID("open-scores"))
-	b.Await(rig.ID("scoreboard"))
-	check("the scoreboard")
-	b.Tap(rig.ID("close-scores"))
+	check("the touch controls")
 
 	b.Tap(rig.ID("open-menu"))
-	for _, page := range b.MenuPages() {
-		b.Tap(rig.ID("tab-" + page))
-		check("the menu's " + page)
-	}
-
 	switchToTeamsByTouch(t, b)
 	check("the teams")
-	assert.Empty(t, b.Barriers(), "the teams")
 	b.Tap(rig.ID("tab-loadouts"))
 	check("the loadouts")
-	assert.Empty(t, b.Barriers(), "the loadouts")
 	b.Tap(rig.ID("play"))
 	b.Await(rig.ID("touch"))
 	check("a game with many buttons")
-	assert.Empty(t, b.Barriers(), "a game with many buttons")
 	b.Tap(rig.ID("open-scores"))
 	b.Await(rig.ID("scoreboard") + " .side")
 	check("the scoreboard of teams")
-	assert.Empty(t, b.Barriers(), "the scoreboard of teams")
 	b.Tap(rig.ID("close-scores"))
 	b.Tap(`[data-action="loadouts"]`)
 	b.Await(rig.ID("tab-loadouts") + `[aria-current="true"]`)

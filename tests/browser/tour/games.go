@@ -15,33 +15,34 @@ const (
 	welcome  = ".welcome"
 	lastLine = ".chat-log p:last-child"
 	fallen   = `.hud-is-down[data-hud="waiting"]`
-	// settled is play, once the welcome has gone.
-	settled = `[data-hud="playing"]:not(:has(.welcome))`
+	playing  = `[data-hud="playing"]`
 )
 
 func paintball(t *Tour) {
-	t.enter(rig.Room{Game: "paintball", Bots: 8, Options: map[string]int{"hunters": 6}})
+	t.enter(rig.Room{Game: "paintball", Bots: 8, Options: map[string]int{"hunters": 4}})
 	figures := []string{".room-chip", ".pb-level", ".pb-points", ".pb-health", ".pb-ammo"}
-	t.show(Screen{Name: "first-spawn", When: welcome, Shows: append(figures, welcome), Buttons: []string{"fire", "jump", "sights"}})
+	t.show(Screen{Name: "first-spawn", When: playing + " " + welcome, Shows: append(figures, welcome), Buttons: []string{"fire", "jump", "sights"}})
 	t.chatScoresAndMenu()
+	t.endWelcome()
 	t.say()
 	t.show(
-		Screen{Name: "play", When: settled, Shows: append(figures, lastLine, ".hud-banner")},
+		Screen{Name: "play", When: playing, Shows: append(figures, lastLine, ".hud-banner")},
 		Screen{Name: "down", When: fallen, Shows: []string{".hud-fallen"}, Buttons: []string{}},
 	)
 }
 
 func skirmish(t *Tour) {
-	t.enter(rig.Room{Game: "skirmish", Bots: 12, Options: map[string]int{"mode": 1, "kills": 15, "minutes": 1}})
+	t.enter(rig.Room{Game: "skirmish", Bots: 12, Options: map[string]int{"minutes": 1}})
 	figures := []string{".sk-score", ".sk-minimap", ".sk-health", ".sk-ammo", rig.ID("gun")}
 	t.show(Screen{
-		Name: "first-spawn", When: `[data-hud="playing"] .welcome`, Shows: append(figures, welcome),
+		Name: "first-spawn", When: playing + " " + welcome, Shows: append(figures, welcome),
 		Buttons: []string{"crouch", "fire", "frag", "jump", "knife", "loadouts", "sights", "swap", "tactical"},
 	})
+	t.endWelcome()
 	t.say()
 	const kill = ".sk-line:not(.hud-absent)"
 	t.show(
-		Screen{Name: "play", When: settled + " " + kill, Shows: append(figures, kill, lastLine)},
+		Screen{Name: "play", When: playing + " " + kill, Shows: append(figures, kill, lastLine)},
 		Screen{Name: "down", When: fallen, Shows: []string{".sk-death"}, Buttons: []string{"loadouts"}},
 		Screen{Name: "results", When: ".sk-rematch", Shows: []string{".sk-rematch", ".sk-standing.sk-you"}, Buttons: []string{}},
 	)
@@ -58,50 +59,59 @@ func flags(t *Tour) {
 	})
 	b.AwaitText(unarmed, "Weapons are at your armoury")
 
-	t.withMouse(func() { b.RunToRover(math.Copysign(1, b.You().Feet().Z)) })
+	side := math.Copysign(1, b.You().Feet().Z)
+	t.withMouse(func() { b.RunToRover(side) })
+	t.endWelcome()
 	t.say()
 	prompt := rig.ID("rover-prompt")
 	b.AwaitText(prompt, "Drive")
-	t.show(Screen{Name: "by-a-rover", When: settled, Shows: []string{prompt, lastLine}, Buttons: []string{"crouch", "dash", "jump", "tackle", "use"}})
+	t.show(Screen{Name: "by-a-rover", When: playing, Shows: []string{prompt, lastLine}, Buttons: []string{"crouch", "dash", "jump", "tackle", "use"}})
 	b.Tap(prompt)
 	t.show(Screen{Name: "driving", When: ".fl-driving", Shows: []string{prompt, ".fl-speed"}, Buttons: []string{"fire", "jump", "use"}})
 	b.Tap(prompt)
 	b.AwaitText(prompt, "Drive")
 
+	// A lone rival comes for the flag, and finds the player beside it.
+	t.withMouse(func() {
+		b.RunRoute(rig.Leg{X: 2, Z: 86 * side})
+		b.FillWithBots(2)
+	})
+	t.show(Screen{Name: "down", When: fallen, Shows: []string{".hud-fallen .hud-detail"}, Buttons: []string{}})
 	t.withMouse(func() { b.FillWithBots(16) })
-	t.show(
-		Screen{Name: "down", When: fallen, Shows: []string{".hud-fallen .hud-detail"}, Buttons: []string{}},
-		Screen{Name: "results", When: ".fl-you", Shows: []string{".fl-you", ".fl-result > .hud-detail"}, Buttons: []string{}},
-	)
+	t.show(Screen{Name: "results", When: ".fl-row:nth-child(9)", Shows: []string{".fl-you", ".fl-result > .hud-detail"}, Buttons: []string{}})
 	t.menuPages("runner")
 
 	t.enter(rig.Room{Game: "flags", Map: "course"})
-	t.show(Screen{Name: "course", When: settled, Shows: []string{".fl-lap", ".fl-lesson"}, Buttons: []string{"crouch", "dash", "jump", "reload", "tackle"}})
+	t.endWelcome()
+	t.show(Screen{Name: "course", When: playing, Shows: []string{".fl-lap", ".fl-lesson"}, Buttons: []string{"crouch", "dash", "jump", "reload", "tackle"}})
 }
 
 func sums(t *Tour) {
 	b := t.Browser
 	t.enter(rig.Room{Game: "sums", Options: map[string]int{"minutes": 30, "smallest": 10, "largest": 99}})
-	figures := []string{rig.ID("clock"), rig.ID("score"), ".su-answer"}
-	t.show(Screen{Name: "first-spawn", When: ".hud:has(.welcome) .su-choosing", Shows: append(figures, welcome, ".su-choosing")})
-
-	t.withMouse(func() { b.FillWithBots(30) })
-	b.Tap(`[data-action="digit7"]`)
-	b.Tap(`[data-action="shoot"]`)
-	t.say()
-	t.show(
-		Screen{Name: "play", When: settled + ":not(:has(.su-choosing))", Shows: append(figures, rig.ID("joy"), lastLine)},
-		Screen{Name: "out", When: rig.ID("out"), Shows: []string{rig.ID("again")}, Buttons: []string{}},
-	)
-	t.withMouse(b.EndRound)
+	t.withMouse(func() {
+		b.FillWithBots(30)
+		b.EndRound()
+	})
 	t.show(Screen{Name: "results", When: rig.ID("over"), Shows: []string{rig.ID("next"), rig.ID("download")}, Buttons: []string{}})
 	t.menuPages("results")
+	t.say()
+
+	// The choice of character lasts a few seconds, which a slow machine may spend on loading the first round.
+	b.Tap(rig.ID("next"))
+	figures := []string{rig.ID("clock"), rig.ID("score"), ".su-answer"}
+	t.show(
+		Screen{Name: "first-spawn", When: ".su-choosing", Shows: append(figures, welcome, ".su-choosing")},
+		Screen{Name: "play", When: playing + ":not(:has(.su-choosing, .su-results))", Shows: append(figures, rig.ID("joy"), lastLine)},
+		Screen{Name: "out", When: rig.ID("out"), Shows: []string{rig.ID("again")}, Buttons: []string{}},
+	)
 }
 
 func glide(t *Tour) {
 	t.enter(rig.Room{Game: "glide", Bots: 24})
 	figures := []string{rig.ID("energy"), ".glide-standings"}
 	t.show(Screen{Name: "first-spawn", When: ".hud:has(.welcome) .flying", Shows: append(figures, welcome), Buttons: []string{"boost"}})
+	t.endWelcome()
 	t.say()
-	t.show(Screen{Name: "play", When: settled, Shows: []string{lastLine}})
+	t.show(Screen{Name: "play", When: playing, Shows: []string{lastLine}})
 }

@@ -47,6 +47,12 @@ const lingering = `{
 	Object.defineProperty(Animation.prototype, "onfinish", {set(hide) { this.effect.target.closest(".hud-regions") || set.call(this, hide); }});
 }`
 
+// heldWelcome keeps the welcome up until endWelcome is called. It knows the welcome's timer by its length.
+const heldWelcome = `{
+	const set = setTimeout;
+	window.setTimeout = (then, ms, ...rest) => ms === 12000 ? (window.endWelcome = then, 0) : set(then, ms, ...rest);
+}`
+
 // phones is the heights that browsers' bars leave of common phones, each with a notch, and a tablet.
 func phones() []rig.Phone {
 	upright := func(width, height int64) rig.Phone {
@@ -76,9 +82,16 @@ func (t *Tour) enter(room rig.Room) {
 	b := t.Browser
 	room.Seed = 7
 	b.BecomePhone(rig.Sideways())
-	b.BeforeEachPage(lingering)
+	b.BeforeEachPage(lingering + heldWelcome)
 	b.Open(t.Server.Link(t.Server.CreateRoom(room), "name=Wolfgang Amadeus", "transport=websocket", "quality="+t.Quality))
 	b.You()
+}
+
+func (t *Tour) endWelcome() {
+	t.Owner.Helper()
+	rig.Until(t.Owner, "the welcome has gone", func() bool {
+		return rig.Eval[bool](t.Browser, "window.endWelcome?.(), "+rig.Query(welcome)+" === null")
+	})
 }
 
 // show waits for screens, which may come in any order, and shows each at every size.
