@@ -3,6 +3,7 @@ package tour
 import (
 	"math"
 
+	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
@@ -51,7 +52,7 @@ func skirmish(t *Tour) {
 
 func flags(t *Tour) {
 	b := t.Browser
-	t.enter(rig.Room{Game: "flags", Map: "crater", Options: map[string]int{"captures": 1, "minutes": 1}})
+	t.enter(rig.Room{Game: "flags", Map: "crater", Options: map[string]int{"minutes": 1}})
 	const unarmed = `.fl-bare .hud-caption`
 	t.show(Screen{
 		Name: "first-spawn", When: welcome, Shows: []string{welcome, ".fl-score", ".fl-vitals", unarmed},
@@ -71,14 +72,19 @@ func flags(t *Tour) {
 	b.Tap(prompt)
 	b.AwaitText(prompt, "Drive")
 
-	// A lone rival comes for the flag, and finds the player beside it.
+	// The rivals come for the flag, and put down whoever stands beside it within half a minute.
 	t.withMouse(func() {
-		b.RunRoute(rig.Leg{X: 2, Z: 86 * side})
-		b.FillWithBots(2)
+		rig.Until(t.Owner, "the player stands by the flag", func() bool {
+			b.RunRoute(rig.Leg{X: 3, Z: 84 * side})
+			b.AwaitTicks(30)
+			return b.You().Feet().Distance(geom.V(2, 0, 84*side)) < 4
+		})
+		b.FillWithBots(16)
 	})
-	t.show(Screen{Name: "down", When: fallen, Shows: []string{".hud-fallen .hud-detail"}, Buttons: []string{}})
-	t.withMouse(func() { b.FillWithBots(16) })
-	t.show(Screen{Name: "results", When: ".fl-row:nth-child(9)", Shows: []string{".fl-you", ".fl-result > .hud-detail"}, Buttons: []string{}})
+	t.show(
+		Screen{Name: "down", When: fallen, Shows: []string{".hud-fallen .hud-detail"}, Buttons: []string{}},
+		Screen{Name: "results", When: ".fl-row:nth-child(9)", Shows: []string{".fl-you", ".fl-result > .hud-detail"}, Buttons: []string{}},
+	)
 	t.menuPages("runner")
 
 	t.enter(rig.Room{Game: "flags", Map: "course"})

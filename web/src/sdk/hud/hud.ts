@@ -21,7 +21,7 @@ export type Region =
 /**
  * What the HUD is for just now.
  * - `playing`: all but `screen` shows.
- * - `waiting`: the player is down or only watches. Their own figures and the touch controls go.
+ * - `waiting`: the player is down or only watches. Their own figures, `below` and the touch controls go.
  * - `screen`: only `screen`, `prompts` and the room's own parts show.
  */
 export type HudMode = "playing" | "waiting" | "screen";
