@@ -99,8 +99,6 @@ func sums(t *Tour) {
 		b.FillWithBots(30)
 		b.EndRound()
 	})
-	t.show(Screen{Name: "results", When: rig.ID("over"), Shows: []string{rig.ID("next"), rig.ID("download")}, Buttons: []string{}})
-	t.menuPages("results")
 	t.say()
 
 	// The choice of character lasts a few seconds, which a slow machine may spend on loading the first round.
@@ -111,6 +109,9 @@ func sums(t *Tour) {
 		Screen{Name: "play", When: playing + ":not(:has(.su-choosing, .su-results))", Shows: append(figures, rig.ID("joy"), lastLine)},
 		Screen{Name: "out", When: rig.ID("out"), Shows: []string{rig.ID("again")}, Buttons: []string{}},
 	)
+	t.withMouse(b.EndRound)
+	t.show(Screen{Name: "results", When: ".su-marks", Shows: []string{rig.ID("next"), rig.ID("download")}, Buttons: []string{}})
+	t.menuPages("results")
 }
 
 func glide(t *Tour) {
