@@ -43,7 +43,7 @@ func TestMisfitsFindsEachKindOfFault(t *testing.T) {
 
 	rig.Eval[int](b, "document.body.shadowRoot.adoptedStyleSheets.push(window.planted = new CSSStyleSheet())")
 	for fault, found := range map[string]string{
-		".pb-ammo { position: fixed; right: 130px; bottom: 100px }":                      "pb-ammo hud-plate hud-ammo overlaps Fire",
+		".pb-ammo { position: fixed; right: 130px; bottom: 100px }":                      "Fire overlaps pb-ammo hud-plate hud-ammo",
 		".room-chip { position: fixed; top: 50%; left: 0 }":                              "chip room-chip leaves the safe area",
 		".pb-ammo .hud-caption { width: 1em; overflow: hidden }":                         `"Paint" is cut off by hud-caption`,
 		".pb-ammo .hud-caption { translate: -4em }":                                      `"Paint" spills out of pb-ammo hud-plate hud-ammo`,
