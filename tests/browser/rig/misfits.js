@@ -65,11 +65,12 @@ async (wanted) => {
     const lines = [];
     const range = document.createRange();
     for (const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT); walker.nextNode(); ) {
-      const { parentElement: element, data } = walker.currentNode;
+      const node = walker.currentNode;
+      const { parentElement: element, data } = node;
       if (!data.trim() || !drawn(element)) continue;
-      range.selectNodeContents(walker.currentNode);
+      range.selectNodeContents(node);
       for (const { x, y, width, height } of range.getClientRects())
-        lines.push({ element, words: JSON.stringify(data.trim().slice(0, 30)), box: new DOMRect(x, y + height / 4, width, height / 2) });
+        lines.push({ node, element, words: JSON.stringify(data.trim().slice(0, 30)), box: new DOMRect(x, y + height / 4, width, height / 2) });
     }
     return lines;
   };
@@ -90,8 +91,9 @@ async (wanted) => {
       const scroller = element.closest("[data-scrolls], .scoreboard, .chat-log");
       if (!scroller || scroller.scrollHeight <= scroller.clientHeight) placed.push(line);
     }
+    // A name with an ellipsis has two boxes in one place.
     for (const [index, a] of placed.entries())
-      for (const b of placed.slice(index + 1)) if (meet(a.box, b.box)) misfits.add(`${a.words} runs into ${b.words}`);
+      for (const b of placed.slice(index + 1)) if (a.node !== b.node && meet(a.box, b.box)) misfits.add(`${a.words} runs into ${b.words}`);
   };
 
   checkParts();
