@@ -67,10 +67,9 @@ func flags(t *Tour) {
 	prompt := rig.ID("rover-prompt")
 	b.AwaitText(prompt, "Drive")
 	t.show(Screen{Name: "by-a-rover", When: playing, Shows: []string{prompt, lastLine}, Buttons: []string{"crouch", "dash", "jump", "tackle", "use"}})
-	b.Tap(prompt)
+	t.tapUntilItSays(prompt, "Get out")
 	t.show(Screen{Name: "driving", When: ".fl-driving", Shows: []string{prompt, ".fl-speed"}, Buttons: []string{"fire", "jump", "use"}})
-	b.Tap(prompt)
-	b.AwaitText(prompt, "Drive")
+	t.tapUntilItSays(prompt, "Drive")
 
 	// The rivals come for the flag, and put down whoever stands beside it within half a minute.
 	t.withMouse(func() {

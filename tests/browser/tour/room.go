@@ -1,6 +1,11 @@
 package tour
 
-import "github.com/volley-game/volley/tests/browser/rig"
+import (
+	"strings"
+	"time"
+
+	"github.com/volley-game/volley/tests/browser/rig"
+)
 
 // chatScoresAndMenu shows the screens that every game has.
 func (t *Tour) chatScoresAndMenu() {
@@ -44,6 +49,15 @@ func (t *Tour) say() {
 	b.Type(line + "\r")
 	b.AwaitText(rig.ID("chat-log"), line)
 	t.backToTouch()
+}
+
+// tapUntilItSays taps a prompt, and again if the press was lost while a slow page found its connection.
+func (t *Tour) tapUntilItSays(prompt, words string) {
+	t.Owner.Helper()
+	rig.Until(t.Owner, prompt+" says "+words, func() bool {
+		t.Browser.Tap(prompt)
+		return rig.Within(20*time.Second, func() bool { return strings.Contains(t.Browser.Text(prompt), words) })
+	})
 }
 
 // withMouse does what the rig can do only on a desktop.
