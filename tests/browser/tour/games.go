@@ -1,0 +1,123 @@
+package tour
+
+import (
+	"math"
+
+	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/tests/browser/rig"
+)
+
+// Walks is the way through each game's screens, by the game's name. A new screen is one more call of show.
+func Walks() map[string]func(*Tour) {
+	return map[string]func(*Tour){"paintball": paintball, "skirmish": skirmish, "flags": flags, "sums": sums, "glide": glide}
+}
+
+const (
+	welcome  = ".welcome"
+	lastLine = ".chat-log p:last-child"
+	fallen   = `.hud-is-down[data-hud="waiting"]`
+	playing  = `[data-hud="playing"]`
+)
+
+func paintball(t *Tour) {
+	t.enter(rig.Room{Game: "paintball", Bots: 8, Options: map[string]int{"hunters": 4}})
+	figures := []string{".room-chip", ".pb-level", ".pb-points", ".pb-health", ".pb-ammo"}
+	t.show(Screen{Name: "first-spawn", When: playing + " " + welcome, Shows: append(figures, welcome), Buttons: []string{"fire", "jump", "sights"}})
+	t.chatScoresAndMenu()
+	t.endWelcome()
+	t.say()
+	t.show(
+		Screen{Name: "play", When: playing, Shows: append(figures, lastLine, ".hud-banner")},
+		Screen{Name: "down", When: fallen, Shows: []string{".hud-fallen"}, Buttons: []string{}},
+	)
+}
+
+func skirmish(t *Tour) {
+	t.enter(rig.Room{Game: "skirmish", Bots: 12, Options: map[string]int{"minutes": 1}})
+	figures := []string{".sk-score", ".sk-minimap", ".sk-health", ".sk-ammo", rig.ID("gun")}
+	t.show(Screen{
+		Name: "first-spawn", When: playing + " " + welcome, Shows: append(figures, welcome),
+		Buttons: []string{"crouch", "fire", "frag", "jump", "knife", "loadouts", "sights", "swap", "tactical"},
+	})
+	t.endWelcome()
+	t.say()
+	const kill = ".sk-line:not(.hud-absent)"
+	t.show(
+		Screen{Name: "play", When: playing + " " + kill, Shows: append(figures, kill, lastLine)},
+		Screen{Name: "down", When: fallen, Shows: []string{".sk-death"}, Buttons: []string{"loadouts"}},
+		Screen{Name: "results", When: ".sk-rematch", Shows: []string{".sk-rematch", ".sk-standing.sk-you"}, Buttons: []string{}},
+	)
+	t.menuPages("players", "loadouts")
+}
+
+func flags(t *Tour) {
+	b := t.Browser
+	t.enter(rig.Room{Game: "flags", Map: "crater", Options: map[string]int{"minutes": 1}})
+	const unarmed = `.fl-bare .hud-caption`
+	t.show(Screen{
+		Name: "first-spawn", When: welcome, Shows: []string{welcome, ".fl-score", ".fl-vitals", unarmed},
+		Buttons: []string{"crouch", "dash", "jump", "tackle"},
+	})
+	b.AwaitText(unarmed, "Weapons are at your armoury")
+
+	side := math.Copysign(1, b.You().Feet().Z)
+	t.withMouse(func() { b.RunToRover(side) })
+	t.endWelcome()
+	t.say()
+	prompt := rig.ID("rover-prompt")
+	b.AwaitText(prompt, "Drive")
+	t.show(Screen{Name: "by-a-rover", When: playing, Shows: []string{prompt, lastLine}, Buttons: []string{"crouch", "dash", "jump", "tackle", "use"}})
+	t.tapUntilItSays(prompt, "Get out")
+	t.show(Screen{Name: "driving", When: ".fl-driving", Shows: []string{prompt, ".fl-speed"}, Buttons: []string{"fire", "jump", "use"}})
+	t.tapUntilItSays(prompt, "Drive")
+
+	// The rivals come for the flag, and put down whoever stands beside it within half a minute.
+	t.withMouse(func() {
+		rig.Until(t.Owner, "the player stands by the flag", func() bool {
+			b.RunRoute(rig.Leg{X: 3, Z: 84 * side})
+			b.AwaitTicks(30)
+			return b.You().Feet().Distance(geom.V(2, 0, 84*side)) < 4
+		})
+		b.FillWithBots(16)
+	})
+	t.show(
+		Screen{Name: "down", When: fallen, Shows: []string{".hud-fallen .hud-detail"}, Buttons: []string{}},
+		Screen{Name: "results", When: ".fl-row:nth-child(9)", Shows: []string{".fl-you", ".fl-result > .hud-detail"}, Buttons: []string{}},
+	)
+	t.menuPages("runner")
+
+	t.enter(rig.Room{Game: "flags", Map: "course"})
+	t.endWelcome()
+	t.show(Screen{Name: "course", When: playing, Shows: []string{".fl-lap", ".fl-lesson"}, Buttons: []string{"crouch", "dash", "jump", "reload", "tackle"}})
+}
+
+func sums(t *Tour) {
+	b := t.Browser
+	t.enter(rig.Room{Game: "sums", Options: map[string]int{"minutes": 30, "smallest": 10, "largest": 99}})
+	t.withMouse(func() {
+		b.FillWithBots(30)
+		b.EndRound()
+	})
+	t.say()
+
+	// The choice of character lasts a few seconds, which a slow machine may spend on loading the first round.
+	b.Tap(rig.ID("next"))
+	figures := []string{rig.ID("clock"), rig.ID("score"), ".su-answer"}
+	t.show(
+		Screen{Name: "first-spawn", When: ".su-choosing", Shows: append(figures, welcome, ".su-choosing")},
+		Screen{Name: "play", When: playing + ":not(:has(.su-choosing, .su-results))", Shows: append(figures, rig.ID("joy"), lastLine)},
+		Screen{Name: "out", When: rig.ID("out"), Shows: []string{rig.ID("again")}, Buttons: []string{}},
+	)
+	t.withMouse(b.EndRound)
+	t.show(Screen{Name: "results", When: ".su-marks", Shows: []string{rig.ID("next"), rig.ID("download")}, Buttons: []string{}})
+	t.menuPages("results")
+}
+
+func glide(t *Tour) {
+	t.enter(rig.Room{Game: "glide", Bots: 24})
+	figures := []string{rig.ID("energy"), ".glide-standings"}
+	t.show(Screen{Name: "first-spawn", When: ".hud:has(.welcome) .flying", Shows: append(figures, welcome), Buttons: []string{"boost"}})
+	t.endWelcome()
+	t.say()
+	t.show(Screen{Name: "play", When: playing, Shows: []string{lastLine}})
+}
