@@ -1,6 +1,6 @@
 /** Room codes, as they are made and as people type them. */
 
-import { codeAlphabet, codeLength } from "../generated/bridge";
+import { codeAlphabet, codeLength, shortCodeLength } from "../generated/bridge";
 
 /** The alphabet has one character of each group that looks alike. This is what somebody who types another has seen. */
 const lookAlikes: Readonly<Record<string, string>> = {
@@ -34,6 +34,21 @@ export function isOfflineCode(code: string): boolean {
   return code.startsWith(offlineMark);
 }
 
+/** Whether a code has the length of one. Rooms that an earlier release made have short ones. */
+export function isWholeCode(code: string): boolean {
+  return code.length === codeLength || code.length === shortCodeLength;
+}
+
+/** A code as people see it: two groups of four. */
+export function showCode(code: string): string {
+  return code.length === codeLength ? `${code.slice(0, codeLength / 2)}-${code.slice(codeLength / 2)}` : code;
+}
+
+/** The key in an owner's link, which may have words around it. */
+export function readOwnerKey(text: string): string | undefined {
+  return /#owner=([\w-]{1,128})/.exec(text)?.[1];
+}
+
 /** Bounds the work on a link that is built to hold links without end. */
 const maxNestedLinks = 3;
 
@@ -49,10 +64,13 @@ function readLinked(text: string, depth: number): string {
   // Either may itself be a link, and a sub-path may have a part called "r".
   const parts = [inPath, inQuery].filter((part) => part !== undefined);
   const linked = parts.map((part) => readLinked(unescaped(part), depth - 1));
-  if (linked.length > 0) return linked.find((code) => code.length === codeLength) ?? linked[0] ?? "";
-  // As in "room K7M2P".
-  const lastWord = spell(text.trim().split(/\s/).at(-1) ?? "");
-  return lastWord.length === codeLength ? lastWord : spell(text);
+  if (linked.length > 0) return linked.find(isWholeCode) ?? linked[0] ?? "";
+  const words = text.split(/\s+/).map(spell).filter(Boolean);
+  const [before = "", last = ""] = ["", ...words].slice(-2);
+  // As in "room K7M2 PX4D", "room K7M2-PX4D" and "room K7M2P".
+  if (before.length === codeLength / 2 && last.length === before.length) return before + last;
+  const all = words.join("");
+  return all.length !== codeLength && isWholeCode(last) ? last : all;
 }
 
 function spell(typed: string): string {

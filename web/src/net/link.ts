@@ -50,6 +50,8 @@ export interface Connector {
   dial: Dial;
   /** The page is going away and cannot wait. If it comes back, it dials again. */
   suspend(): void;
+  /** The player's identity has changed. A connector that hosts the room tells the server so. */
+  reintroduce?(): void;
   /** The stay is over: any room that runs here is handed on. */
   close(): void;
 }

@@ -17,8 +17,8 @@ afterEach(() => {
 
 function visitor() {
   const identity = { token: "seat", ticket: undefined as string | undefined };
-  const ticketed = (ticket: string) => Object.assign(identity, { ticket });
-  return { core, identity: () => identity, name: () => "Ana", password: "", ticketed };
+  const admitted = ({ ticket }: { ticket: string }) => Object.assign(identity, { ticket });
+  return { core, identity: () => identity, name: () => "Ana", password: "", admitted };
 }
 
 /** A binary frame that holds the nth reliable message. */

@@ -6,7 +6,7 @@ import { Failure, type FailureCode } from "./failure";
 import type { Link, LinkListener, Packet } from "./link";
 import { Peer } from "./peer";
 import { serversWhere } from "./route";
-import { type Downward, type Identity, type Seated, Signalling, type Upward } from "./signalling";
+import { type Downward, type Identity, type Pass, type Seated, Signalling, type Upward } from "./signalling";
 import { newToken } from "./token";
 
 /** Rules out the other routes, but for the WebSocket. */
@@ -23,7 +23,7 @@ export interface Caller {
   name(): string;
   password: string;
   transport: RouteLimit;
-  ticketed(ticket: string): void;
+  admitted(pass: Pass): void;
   /** The server has asked this tab to host the room. */
   askedToHost?(secret: string): void;
   /** For the connection check: which of the server's STUN and relay URLs to use, and every message on the socket. */
@@ -148,6 +148,9 @@ export class ServerLink implements Link {
       case "seated":
         this.sit(message);
         break;
+      case "renewed":
+        this.caller.admitted(message);
+        break;
       case "answer":
         this.peers.get(message.path)?.accept(message.sdp);
         break;
@@ -175,7 +178,7 @@ export class ServerLink implements Link {
   private sit(seated: Seated): void {
     const { session = 0, invite = "", tunnelOnly, playerHosted, ticket } = seated;
     this.seated = seated;
-    if (ticket) this.caller.ticketed(ticket);
+    if (ticket) this.caller.admitted({ ticket, invite });
     this.listener.seated({ invite, host: playerHosted ? "player" : "node" });
     const relay = this.servers(Route.relay).length > 0 ? Route.relay : 0;
     this.session.seated(session, tunnelOnly ? 0 : Route.direct | relay);

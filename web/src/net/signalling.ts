@@ -7,9 +7,20 @@ import { MessageSocket, type SocketListener } from "./socket";
 /** How a player is known to the signalling server. */
 export interface Identity {
   token: string;
-  /** Proves that the token has had a seat, to a server that has restarted since. */
+  /** The same for everyone who uses this browser, so that a kick holds for all of them. */
+  browser?: string;
+  /** Proves that the token has had a seat, and stands for the room's password and invitation. */
   ticket?: string;
+  ownerKey?: string;
+  /** Asks the leader of a locked room to be let in. */
+  knock?: boolean;
   canHost?: boolean;
+}
+
+/** What the server gives with a seat, and again after each change by the room's owner. The invite may have a new code. */
+export interface Pass {
+  ticket: string;
+  invite: string;
 }
 
 export type Negotiation =
@@ -46,6 +57,7 @@ export type Downward =
   | Seated
   | PathNegotiation
   | { type: "ask" | "noted" | "moved" }
+  | ({ type: "renewed" } & Pass)
   | { type: "hosting"; secret: string }
   | { type: "error"; code: Refusal; message: string };
 

@@ -38,7 +38,7 @@ async function startHosting(origin: object = { checkpoints: ["AQ==", "Ag=="] }) 
     secret: "key",
     applicant: () => ({ token: "own", name: "Ana" }),
     engine: { module: async () => ({}), spawn: () => worker },
-    ticketed: () => undefined,
+    admitted: () => undefined,
     over,
   });
   hosting.dial(heard);

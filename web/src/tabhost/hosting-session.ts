@@ -3,6 +3,7 @@ import { maxTabCheckpointBytes, maxTabPeople } from "../generated/bridge";
 import { protocolVersion, ticksPerSecond } from "../generated/catalog";
 import { Failure } from "../net/failure";
 import type { Link, LinkListener } from "../net/link";
+import type { Pass } from "../net/signalling";
 import { fromBase64, toBase64 } from "./base64";
 import { Friends } from "./friends";
 import { HostSocket, type Open, type Placement, type RoomNews, type ToHost, type Welcome } from "./host-socket";
@@ -16,7 +17,7 @@ export interface HostingSessionParts {
   secret: string;
   applicant(): Applicant;
   engine: Engine;
-  ticketed(ticket: string): void;
+  admitted(pass: Pass): void;
   /** This tab no longer hosts. `unfit` says that it should not offer to again. */
   over(unfit: boolean): void;
 }
@@ -95,7 +96,7 @@ export class HostingSession {
   private resume(welcome: Welcome): void {
     this.welcome = welcome;
     this.redials = 0;
-    this.parts.ticketed(welcome.ticket);
+    this.parts.admitted(welcome);
     this.confirmed = Boolean(welcome.rooms?.length);
     this.report();
     this.sendCheckpoint(false);

@@ -53,7 +53,7 @@ export class ServerRoom implements Connector {
       secret,
       engine,
       applicant: () => ({ token: caller.identity().token, name: caller.name() }),
-      ticketed: caller.ticketed,
+      admitted: caller.admitted,
       over: (unfit) => {
         this.hosting = undefined;
         this.canHost &&= !unfit;

@@ -51,7 +51,7 @@ export class Attempt {
         open: () => openSocket(server, code),
         identity: () => ({ token }),
         name: () => name,
-        ticketed: () => undefined,
+        admitted: () => undefined,
         uses: (url) => pathOf(url) === path,
         overhear: (message, sent) => this.overhear(message, sent),
       },

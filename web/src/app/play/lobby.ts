@@ -11,6 +11,7 @@ import { Store } from "../../sdk/store/store";
 import { hostCode, loadCode, loadCore } from "../../wasm/load";
 import type { Core } from "../../wasm/types";
 import { defaultGame } from "../games";
+import { KnownRooms } from "../store/known-rooms";
 import type { SeatCredentials, SeatStore } from "../store/seats";
 import { type ConnectOptions, type Destination, lookInto, openConnector } from "./connectors";
 import { DemoMatch } from "./demo-match";
@@ -70,6 +71,7 @@ export class Lobby {
   readonly state = new Store<{ place: Place }>({ place: { at: "front", code: "" } });
   /** What keeps this browser from playing at all. */
   readonly missing = findMissingFeature();
+  readonly rooms: KnownRooms;
   private readonly upgrade: Upgrade | undefined;
   private wantedName: string;
   private demo: DemoMatch | undefined;
@@ -83,6 +85,7 @@ export class Lobby {
   constructor(private readonly parts: LobbyParts) {
     const { name, options, server, reload } = parts;
     this.wantedName = tidyName(name) || options.value.name;
+    this.rooms = new KnownRooms(() => localStorage, server ?? "");
     if (reload && server) this.upgrade = new Upgrade(server, ownPage(server), () => sessionStorage);
   }
 
@@ -99,6 +102,16 @@ export class Lobby {
   /** Whether the attempt that failed for want of a password gave one. */
   triedPassword({ code }: Failure): boolean {
     return Boolean(code === "create_password" ? this.createPassword : this.seat?.password);
+  }
+
+  /** The key of the room in play, if this player is its owner. Somebody else in the same browser is not. */
+  get ownerKey(): string | undefined {
+    return this.session && this.rooms.ownerKey(this.session.code);
+  }
+
+  /** Dials again in the same session, so that a new owner's key is shown to the host. */
+  rejoin(): void {
+    this.lifecycle?.rejoin();
   }
 
   rename(typed: string): void {
@@ -250,7 +263,7 @@ export class Lobby {
       password: seat.password,
       name: () => this.wantedName,
       identity: () => ({ token: seat.token, ticket: seat.ticket }),
-      ticketed: (ticket) => {
+      admitted: ({ ticket }) => {
         seat.ticket = ticket;
         if (this.session === session) seats.keep(code, seat, true);
       },

@@ -41,6 +41,13 @@ export class SessionLifecycle {
     if (suspended) this.connector.suspend();
   }
 
+  /** Dials again, so that the server and the host see the player's identity as it is now. */
+  rejoin(): void {
+    this.session.uplink.suspend(true);
+    this.connector.reintroduce?.();
+    this.session.uplink.suspend(false);
+  }
+
   private review(): void {
     const { match, module } = this.session.state.value;
     const { health, host } = this.session.uplink.state.value;
