@@ -15,7 +15,7 @@ export interface MountOptions {
    * Without one, or with null, there is play alone and between tabs, and no request is made.
    */
   server?: string | null;
-  /** A room's code. The player is asked before joining, unless `name` is given or they hold a seat there. */
+  /** A room's code. The player is asked before joining, unless `name` is given or this tab has a seat there. */
   room?: string;
   name?: string;
   /** With no `room`, makes a private room of this game at once. */

@@ -2,12 +2,14 @@
 import { h, render } from "preact";
 import type { Handle, MountOptions } from "./api";
 import type { GameEntry } from "./app/games";
+import type { Reach } from "./app/play/connectors";
 import { enter } from "./app/play/entrance";
 import { makeHandle } from "./app/play/handle";
 import { Lab } from "./app/play/lab";
 import { Lobby } from "./app/play/lobby";
 import { Screen } from "./app/play/screen";
-import { SeatStore } from "./app/store/seats";
+import { Seats } from "./app/store/seats";
+import { TabSeats } from "./app/store/tab-seats";
 import { App } from "./app/ui/app";
 import type { Page } from "./app/ui/page";
 import css from "./app/ui/styles.css";
@@ -20,6 +22,7 @@ import { Keymap } from "./sdk/input/keymap";
 import { Pointer } from "./sdk/input/pointer";
 import { Bindings } from "./sdk/store/bindings";
 import { openOptions } from "./sdk/store/options";
+import { getLocalStorage } from "./sdk/store/saved";
 
 /** What only Volley's own documents may ask for. */
 interface Settings extends MountOptions {
@@ -68,15 +71,15 @@ export function mount(element: HTMLElement, settings: Settings = {}): Handle {
 
 function assemble(surface: HTMLElement, root: ShadowRoot, settings: Settings, signal: AbortSignal): Page {
   const { name = "", transport, socket, reload, lagMs = 0, lossPercent = 0 } = settings;
-  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const server = settings.offline ? undefined : (settings.server ?? undefined);
   const options = openOptions(() => localStorage);
   const names = new KeyNames(() => localStorage, navigator.language);
   const intent = new Intent(new Keymap(new Bindings(() => localStorage), names), options);
   const parts = {
-    server: settings.offline ? undefined : (settings.server ?? undefined),
+    server,
     options,
     intent,
-    seats: new SeatStore(() => sessionStorage, navigation?.type === "reload", performance.timeOrigin),
+    seats: openSeats(server),
     screen: new Screen(options, settings.quality ?? options.value.quality),
     focus: new Focus(root.host, surface, new Pointer(surface, root, signal), intent, signal),
     lab: new Lab({ lagMs, lossPercent }),
@@ -85,6 +88,16 @@ function assemble(surface: HTMLElement, root: ShadowRoot, settings: Settings, si
   const playing = () => lobby.session?.state.value.module !== undefined;
   const gesture = () => playing() && parts.screen.resumeSound();
   return { ...parts, lobby, ...readDevices(root, { ...parts, playing, gesture }, signal) };
+}
+
+function openSeats(server = ""): Record<Reach, Seats> {
+  const getSessionStorage = () => sessionStorage;
+  const tab = new TabSeats(getSessionStorage);
+  return {
+    server: new Seats({ server: server.replace(/\/?$/, "/"), storage: getLocalStorage, tab }),
+    browser: new Seats({ server: "offline", storage: getLocalStorage, tab }),
+    socket: new Seats({ server: "socket", storage: getSessionStorage, tab, untrusted: true }),
+  };
 }
 
 function followWindow(lobby: Lobby, signal: AbortSignal): void {

@@ -69,8 +69,7 @@ function readLinked(text: string, depth: number): string {
   const [before = "", last = ""] = ["", ...words].slice(-2);
   // As in "room K7M2 PX4D", "room K7M2-PX4D" and "room K7M2P".
   if (before.length === codeLength / 2 && last.length === before.length) return before + last;
-  const all = words.join("");
-  return all.length !== codeLength && isWholeCode(last) ? last : all;
+  return isWholeCode(last) ? last : words.join("");
 }
 
 function spell(typed: string): string {

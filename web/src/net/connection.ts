@@ -1,5 +1,5 @@
 import type { Channel } from "../wasm/types";
-import { Failure } from "./failure";
+import { Failure, Knocked } from "./failure";
 import type { Dial, Link, LinkListener, Packet } from "./link";
 
 /** `stalled`: the host has gone quiet on a link that may yet recover. `moving`: the room is between hosts. */
@@ -26,6 +26,8 @@ const slowestRetryMs = 5000;
 const slowestRetryBetweenHostsMs = 500;
 /** More moves than this with no packet between are a server in trouble, and are given time. */
 const movesFollowedAtOnce = 3;
+
+const knockEveryMs = 2500;
 
 /** Keeps a player connected to a room: says how the link stands, and replaces one that cannot recover by itself. */
 export class Connection {
@@ -93,6 +95,11 @@ export class Connection {
   drop(failure: Failure): void {
     if (this.health === "closed") return;
     const arriving = this.health === "connecting";
+    if (failure instanceof Knocked && !this.leaving && this.outage.beats < beatsToGiveUp) {
+      this.hangUp();
+      this.retry = setTimeout(() => this.open(), knockEveryMs);
+      return;
+    }
     const moved = failure.code === "moved";
     if (!failure.passing || (arriving && !moved) || this.leaving || this.outage.beats >= beatsToGiveUp) {
       this.close();

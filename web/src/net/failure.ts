@@ -3,6 +3,7 @@ export type Refusal =
   | "unknown_room"
   | "full"
   | "locked"
+  | "declined"
   | "kicked"
   | "replaced"
   | "password"
@@ -17,7 +18,7 @@ export type Refusal =
 export type MissingFeature = "graphics" | "webassembly" | "worker";
 
 export type FailureCode =
-  Refusal | MissingFeature | "create_password" | "unreachable" | "lost" | "moved" | "closed" | "failed" | "download";
+  Refusal | MissingFeature | "create_password" | "elsewhere" | "unreachable" | "lost" | "moved" | "closed" | "failed" | "download";
 
 const passing: readonly FailureCode[] = ["lost", "moved", "unreachable", "no_host", "busy"];
 
@@ -38,5 +39,12 @@ export class Failure extends Error {
   static from(error: unknown, code: FailureCode): Failure {
     if (error instanceof Failure) return error;
     return new Failure(code, error instanceof Error ? error.message : String(error));
+  }
+}
+
+/** A locked room's refusal of a player who is knocking. Its leader sees them for as long as they keep trying. */
+export class Knocked extends Failure {
+  constructor() {
+    super("locked");
   }
 }

@@ -6,6 +6,7 @@ const patienceMs = 15_000;
 
 export interface RoomListing {
   code: string;
+  title?: string;
   game: string;
   map: string;
   players: number;
@@ -14,11 +15,43 @@ export interface RoomListing {
   password: boolean;
   /** A player's tab runs it. */
   playerHosted?: boolean;
+  keep?: boolean;
+  asleep?: boolean;
+}
+
+/** A room that the browser owns or has played in, and its proof of that. */
+export interface Visit {
+  code: string;
+  token?: string;
+  ticket?: string;
+  ownerKey?: string;
+}
+
+export interface VisitedRoom extends RoomListing {
+  /** Who is there now. */
+  names?: string[];
+  /** The count of its results. Only the owner is told this, and `ended`. */
+  results?: number;
+  ended?: boolean;
+}
+
+/** The most that the server describes at once. */
+export const maxVisits = 50;
+
+export interface MadeRoom {
+  code: string;
+  /** For a room that this tab is to host. */
+  secret?: string;
+  /** A drop-in room has no owner. */
+  ownerKey?: string;
 }
 
 export interface NewRoom {
   game?: string;
   bots?: number;
+  title?: string;
+  /** It sleeps while it is empty, and does not end. */
+  keep?: boolean;
   public?: boolean;
   password?: string;
   /** Any public room of the game that has space will do. */
@@ -53,10 +86,17 @@ async function call<T>(server: string, path: string, init: RequestInit = {}): Pr
   }
 }
 
-/** The secret comes with a room for this tab to host. */
-export function createRoom(server: string, room: NewRoom): Promise<{ code: string; secret?: string }> {
-  const init = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(room) };
-  return call(server, "api/rooms", init);
+function post<T>(server: string, path: string, body: object): Promise<T> {
+  const init = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  return call(server, path, init);
+}
+
+export function createRoom(server: string, room: NewRoom): Promise<MadeRoom> {
+  return post(server, "api/rooms", room);
+}
+
+export function describeVisits(server: string, rooms: Visit[]): Promise<(VisitedRoom | null)[]> {
+  return post(server, "api/visits", { rooms });
 }
 
 export function findRoom(server: string, code: string): Promise<RoomListing> {

@@ -1,6 +1,7 @@
 /** Keeps the address and the history of Volley's own document in step with the lobby. A site that embeds it keeps its own. */
 
 import type { MountOptions } from "../../api";
+import { readOwnerKey, showCode } from "../../net/code";
 import type { FailureCode } from "../../net/failure";
 import type { Lobby, Place } from "./lobby";
 
@@ -24,8 +25,17 @@ export function followAddressBar(lobby: Lobby, addresses: Addresses, signal: Abo
 
   const show = (code: string) => {
     history.replaceState(history.state, "", addresses.of(code));
-    document.title = code ? `Volley · ${code}` : "Volley";
+    document.title = code ? `Volley · ${showCode(code)}` : "Volley";
   };
+
+  /** People share what is in the address bar, so an owner's key leaves it at once. */
+  const takeOwnerKey = (): boolean => {
+    if (!readOwnerKey(location.hash)) return false;
+    lobby.readLink(location.href);
+    history.replaceState(history.state, "", location.href.replace(/#.*/, ""));
+    return true;
+  };
+  takeOwnerKey();
 
   const addRoomEntry = () => {
     const here = location.href;
@@ -37,11 +47,16 @@ export function followAddressBar(lobby: Lobby, addresses: Addresses, signal: Abo
   lobby.state.watch(({ place }) => {
     if (place.at === "joining" && !inRoomEntry) addRoomEntry();
     if (place.at === "room") {
-      const unwatch = place.session.state.watch(({ match }) => {
-        if (!match) return;
-        unwatch();
-        show(place.code);
-      });
+      const { session } = place;
+      let shown = "";
+      const follow = () => {
+        if (lobby.session !== session || !session.state.value.match || session.code === shown) return;
+        shown = session.code;
+        show(shown);
+      };
+      session.state.watch(follow);
+      // A new invite may have a new code.
+      session.uplink.state.watch(follow);
     }
     if (leadsNowhere(place) && !arriving) show("");
     arriving = false;
@@ -49,6 +64,8 @@ export function followAddressBar(lobby: Lobby, addresses: Addresses, signal: Abo
 
   const travel = () => {
     const asked = addresses.read();
+    // An owner's link that is opened over its room's address differs only in its fragment, and loads no new page.
+    if (takeOwnerKey() && asked.room) return lobby.openAsOwner(asked.room);
     // A new fragment in a room's address is no journey.
     if (asked.room !== undefined && asked.room === lobby.session?.code) return;
     const fromRoomEntry = inRoomEntry;

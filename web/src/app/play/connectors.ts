@@ -30,17 +30,23 @@ export interface Destination {
 
 export type Joiner = Omit<Caller, "open" | "transport" | "askedToHost">;
 
-export function openConnector(
-  { server, socket, transport }: ConnectOptions,
-  destination: Destination,
-  visitor: Joiner,
-): Connector {
-  const { code, secret, setup } = destination;
-  if (socket && !setup && !secret) return new GivenSocket(socket, code, visitor);
-  if (server !== undefined && !setup && !isOfflineCode(code)) {
+/** What is at the other end: an embedding page's socket, the server, or this browser's own tabs. */
+export type Reach = "socket" | "server" | "browser";
+
+export function reachOf({ server, socket }: ConnectOptions, { code, secret, setup }: Destination): Reach {
+  if (socket && !setup && !secret) return "socket";
+  return server !== undefined && !setup && !isOfflineCode(code) ? "server" : "browser";
+}
+
+export function openConnector(options: ConnectOptions, destination: Destination, visitor: Joiner): Connector {
+  const { server, socket, transport } = options;
+  const { code, secret } = destination;
+  const reach = reachOf(options, destination);
+  if (reach === "socket" && socket) return new GivenSocket(socket, code, visitor);
+  if (reach === "server" && server !== undefined) {
     return new ServerRoom({ server, code, secret, engine, caller: { ...visitor, transport } });
   }
-  const applicant = () => ({ token: visitor.identity().token, name: visitor.name() });
+  const applicant = () => ({ ...visitor.identity(), name: visitor.name() });
   return new OfflineRoom({ ...destination, applicant, engine, savedRoom: new SavedRoom(() => sessionStorage) });
 }
 

@@ -33,7 +33,7 @@ export function dropIn(game: string, { lobby, listRooms, loaded, gaveUp, signal 
   listRooms()
     .then((rooms) => {
       const room = rooms.find(open);
-      return [room ? () => lobby.join(room.code) : share, create, playAlone];
+      return [room ? () => lobby.join(room.code, { ifHeld: "another" }) : share, create, playAlone];
     })
     .catch(() => [playAlone])
     .then((found) => ways ?? follow(found));

@@ -53,7 +53,7 @@ function reportPlaces(lobby: Lobby, emit: Emit): void {
     before = place;
     if (place.at === "room") reportSession(place.session, emit);
     else if (place.at === "failed") emit("close", { room: place.code, reason: place.failure.code });
-    else if (left.at === "room") emit("close", { room: left.code, reason: "left" });
+    else if (left.at === "room") emit("close", { room: left.session.code, reason: "left" });
   });
 }
 

@@ -1,36 +1,46 @@
 import type { MountOptions } from "../../api";
-import { isOfflineCode, newOfflineCode, readCode } from "../../net/code";
-import { Failure } from "../../net/failure";
-import { createRoom, findRoom, type NewRoom } from "../../net/rooms";
-import { newToken } from "../../net/token";
+import { isOfflineCode, newOfflineCode, readCode, readOwnerKey } from "../../net/code";
+import { Failure, Knocked } from "../../net/failure";
+import type { Dial } from "../../net/link";
+import { createRoom, type NewRoom } from "../../net/rooms";
 import type { Focus } from "../../sdk/input/focus";
 import type { Intent } from "../../sdk/input/intent";
-import { tidyName } from "../../sdk/store/names";
+import { inventName, tidyName } from "../../sdk/store/names";
 import type { Options } from "../../sdk/store/options";
 import { Store } from "../../sdk/store/store";
 import { hostCode, loadCode, loadCore } from "../../wasm/load";
 import type { Core } from "../../wasm/types";
 import { defaultGame } from "../games";
-import { KnownRooms } from "../store/known-rooms";
-import type { SeatCredentials, SeatStore } from "../store/seats";
-import { type ConnectOptions, type Destination, lookInto, openConnector } from "./connectors";
+import type { KnownRooms, Seat } from "../store/known-rooms";
+import type { SeatWish, Seats } from "../store/seats";
+import { type ConnectOptions, type Destination, lookInto, openConnector, type Reach, reachOf } from "./connectors";
 import { DemoMatch } from "./demo-match";
 import type { Lab } from "./lab";
+import { RoomFinder } from "./room-finder";
 import { loadGame, type Screen } from "./screen";
 import { Session } from "./session";
 import { SessionLifecycle } from "./session-lifecycle";
+import { Stay } from "./stay";
 import { findMissingFeature } from "./support";
 import { ownPage, Upgrade } from "./upgrade";
 
 /** A room to be made. */
 export type RoomRequest = NewRoom & { game: string };
 
+/** What a player may bring to a join. */
+export interface JoinWish extends SeatWish {
+  password?: string;
+  knock?: boolean;
+}
+
 /** A join that failed, or a session that ended in an error. `request` is the room that could not be made. */
 export interface JoinFailure {
   code: string;
   failure: Failure;
   request?: RoomRequest;
-  retry(password?: string): void;
+  /** The seat that was tried. */
+  seat?: Seat;
+  retry(change?: JoinWish): void;
 }
 
 /** Where the player is. An empty code means no room in particular. */
@@ -46,7 +56,7 @@ export interface LobbyParts extends ConnectOptions {
   /** The document is Volley's own, and may be reloaded when the server has been upgraded. */
   reload?: boolean;
   options: Store<Options>;
-  seats: SeatStore;
+  seats: Record<Reach, Seats>;
   screen: Screen;
   intent: Intent;
   focus: Focus;
@@ -55,7 +65,7 @@ export interface LobbyParts extends ConnectOptions {
 
 /** A try at getting into a room. */
 interface Attempt extends Pick<JoinFailure, "code" | "request"> {
-  password?: string;
+  wish?: JoinWish;
   /** The game to fetch first. The room may turn out to play another. */
   game(): Promise<string> | string;
   find(): Promise<Destination> | Destination;
@@ -71,11 +81,18 @@ export class Lobby {
   readonly state = new Store<{ place: Place }>({ place: { at: "front", code: "" } });
   /** What keeps this browser from playing at all. */
   readonly missing = findMissingFeature();
+  /** The server's rooms that this browser owns or has played in. */
   readonly rooms: KnownRooms;
+  /** A mount with no server has none. */
+  readonly finder: RoomFinder | undefined;
   private readonly upgrade: Upgrade | undefined;
   private wantedName: string;
+  /** The name in the mount's options, which also says whose seat to take. */
+  private askedName: string | undefined;
+  /** A name has been typed outside a room, and replaces the one that the next room remembers. */
+  private renamed = false;
   private demo: DemoMatch | undefined;
-  private seat: SeatCredentials | undefined;
+  private stay: Stay | undefined;
   private lifecycle: SessionLifecycle | undefined;
   /** A listener to the state may close the lobby in the middle of any step. */
   private closed = false;
@@ -83,9 +100,11 @@ export class Lobby {
   private createPassword: string | undefined;
 
   constructor(private readonly parts: LobbyParts) {
-    const { name, options, server, reload } = parts;
-    this.wantedName = tidyName(name) || options.value.name;
-    this.rooms = new KnownRooms(() => localStorage, server ?? "");
+    const { name, options, server, reload, seats } = parts;
+    this.askedName = tidyName(name) || undefined;
+    this.wantedName = this.askedName ?? options.value.name;
+    this.rooms = seats.server.rooms;
+    if (server !== undefined) this.finder = new RoomFinder(server, seats.server);
     if (reload && server) this.upgrade = new Upgrade(server, ownPage(server), () => sessionStorage);
   }
 
@@ -96,17 +115,41 @@ export class Lobby {
 
   /** In a room this is the name that the host gave, which may have a number added or be an earlier one. */
   get name(): string {
-    return this.session?.you?.name ?? this.wantedName;
+    const { place } = this.state.value;
+    const remembered = place.at === "front" && place.code && !this.renamed && this.usualSeat(place.code)?.name;
+    return this.session?.you?.name ?? (remembered || this.wantedName);
+  }
+
+  /** The player is waiting for the leader of a locked room to let them in. */
+  get knocking(): boolean {
+    return this.session !== undefined && this.stay?.knocking === true;
+  }
+
+  /** The seat that a room's plain link leads back to. */
+  usualSeat(code: string): Seat | undefined {
+    return this.parts.seats.server.usual(code);
+  }
+
+  /** Somebody else is at this browser: whoever had that seat, or a newcomer, who inherits no seat and no key. */
+  changePerson(seat?: Seat): void {
+    const { seats, options } = this.parts;
+    seats.server.changePerson(seat?.person);
+    seats.browser.changePerson();
+    this.askedName = undefined;
+    this.renamed = false;
+    this.wantedName = seat?.name ?? inventName();
+    options.update({ name: this.wantedName });
+    this.state.update({ place: { at: "front", code: this.state.value.place.code } });
   }
 
   /** Whether the attempt that failed for want of a password gave one. */
   triedPassword({ code }: Failure): boolean {
-    return Boolean(code === "create_password" ? this.createPassword : this.seat?.password);
+    return Boolean(code === "create_password" ? this.createPassword : this.stay?.parts.password);
   }
 
   /** The key of the room in play, if this player is its owner. Somebody else in the same browser is not. */
   get ownerKey(): string | undefined {
-    return this.session && this.rooms.ownerKey(this.session.code);
+    return this.session && this.stay?.ownerKey;
   }
 
   /** Dials again in the same session, so that a new owner's key is shown to the host. */
@@ -118,17 +161,38 @@ export class Lobby {
     const name = tidyName(typed);
     if (!name || name === this.name) return;
     this.wantedName = name;
+    this.renamed = !this.session;
     this.parts.options.update({ name });
     this.session?.request({ verb: "rename", text: name });
+  }
+
+  /** The code in a link or typed text. Any owner's key in it is kept once the server has confirmed it. */
+  readLink(text: string): string {
+    const [code, ownerKey] = [readCode(text), readOwnerKey(text)];
+    if (code && ownerKey) this.finder?.offerKey(code, ownerKey);
+    return code;
+  }
+
+  /** Takes up an owner's link in a page that is open already. A player who is in that room stays there. */
+  openAsOwner(code: string): void {
+    const { session, stay } = this;
+    const promote = () => {
+      if (this.session !== session || !stay) return;
+      stay.takeOfferedKey();
+      this.rejoin();
+    };
+    // The key is tried again at the next look-up if this one fails.
+    if (session?.code === code) this.finder?.find(code).then(promote, () => undefined);
+    else this.join(code);
   }
 
   /** Goes where a mount's options ask. */
   begin({ room = "", name, game }: Pick<MountOptions, "room" | "name" | "game">): void {
     const { server, socket, seats } = this.parts;
-    const code = readCode(room);
+    const code = this.readLink(room);
     if (socket) this.join(code);
     else if (code && server === undefined) this.playOffline(game ?? defaultGame, code);
-    else if (code && (name || seats.find(code) || isOfflineCode(code))) this.join(code);
+    else if (code && (name || seats.server.ofTab(code) || isOfflineCode(code))) this.join(code);
     else if (!code && game) this.create({ game });
     else this.front(code);
   }
@@ -145,10 +209,10 @@ export class Lobby {
 
   /** Shows the front page, and holds any seat and any offline match as a reload does, since Back is easily pressed by mistake. */
   stepOut(): void {
-    const { session, seat } = this;
+    const { session, stay } = this;
     this.occupy(false);
     this.front();
-    if (session && seat) this.parts.seats.keep(session.code, seat, false);
+    if (session && stay) stay.parts.seats.sit(stay.code, stay.seat);
   }
 
   /** Makes a room and joins it. With no server it is an offline one. */
@@ -161,9 +225,16 @@ export class Lobby {
     const find = async () => {
       // The server waits only so long for a tab that has said it will host.
       if (request.tab) await hostCode.module();
-      return createRoom(server, { ...request, createPassword: this.createPassword });
+      const { code, secret, ownerKey } = await createRoom(server, { ...request, createPassword: this.createPassword });
+      if (ownerKey) {
+        this.rooms.update(code, { title: request.title, game: request.game, keep: request.keep });
+        this.parts.seats.server.own(code, ownerKey);
+      }
+      return { code, secret };
     };
-    void this.enter({ code: "", request, password: request.password, game: () => request.game, find });
+    // A drop-in room may be one that another tab is in.
+    const wish: JoinWish = { password: request.password, ifHeld: "another" };
+    void this.enter({ code: "", request, wish, game: () => request.game, find });
   }
 
   /**
@@ -177,8 +248,9 @@ export class Lobby {
     void this.enter({ code: code ?? "", game: hosted, find });
   }
 
-  join(code: string, password?: string): void {
-    void this.enter({ code, password, game: () => this.gameOf(code), find: () => ({ code }) });
+  join(code: string, wish?: JoinWish): void {
+    const find = () => ({ code: this.parts.socket ? code : this.parts.seats.server.presentCode(code) });
+    void this.enter({ code, wish, game: () => this.gameOf(code), find });
   }
 
   /** Ends an invitation that has turned out to lead nowhere. */
@@ -189,10 +261,11 @@ export class Lobby {
 
   /** Stores whether this page is using its seat. It is not while the page reloads or unloads. */
   occupy(occupied: boolean): void {
-    const { session, seat } = this;
-    if (!session || !seat) return;
+    const { session, stay } = this;
+    if (!session || !stay) return;
     session.saveTally();
-    this.parts.seats.keep(session.code, seat, occupied);
+    if (occupied) stay.resume();
+    else stay.release();
     this.lifecycle?.suspend(!occupied);
   }
 
@@ -208,15 +281,15 @@ export class Lobby {
 
   /** A room that cannot be looked up says why when it is dialled. */
   private async gameOf(code: string): Promise<string> {
-    const { server, socket } = this.parts;
-    if (server === undefined || socket || isOfflineCode(code)) return defaultGame;
-    return (await findRoom(server, code).catch(() => undefined))?.game ?? defaultGame;
+    if (this.parts.socket || isOfflineCode(code)) return defaultGame;
+    return (await this.finder?.find(code).catch(() => undefined))?.game || defaultGame;
   }
 
   private leave(): void {
-    const { session } = this;
+    const { session, stay } = this;
     session?.leave();
-    if (session) this.parts.seats.forget(session.code);
+    stay?.release();
+    if (session) stay?.parts.seats.standUp(session.code);
     this.lifecycle = undefined;
   }
 
@@ -226,7 +299,7 @@ export class Lobby {
   }
 
   private async enter(attempt: Attempt): Promise<void> {
-    const { code, request } = attempt;
+    const { code, request, wish } = attempt;
     const joining: Place = { at: "joining", code };
     this.leave();
     this.stopDemo();
@@ -242,54 +315,80 @@ export class Lobby {
         notice: (notice) => session?.notice(notice),
       });
       const [destination, core] = await Promise.all([attempt.find(), loaded]);
-      if (this.state.value.place === joining) session = this.sit(destination, attempt.password, core);
+      if (this.state.value.place !== joining) return;
+      const seats = this.parts.seats[reachOf(this.parts, destination)];
+      const { seat, hold } = await seats.claim(destination.code, { name: this.askedName, ...wish });
+      const retry = (change?: JoinWish) => void this.enter({ ...attempt, wish: { ...wish, ...change } });
+      if (this.state.value.place !== joining) hold?.release();
+      else if (!hold) this.fail({ code, seat, failure: new Failure("elsewhere"), retry });
+      else {
+        const password = wish?.password ?? seats.storedPassword(destination.code) ?? "";
+        const displaced = () => session?.uplink.hostClosed("replaced");
+        const knock = wish?.knock === true;
+        session = this.sit(destination, new Stay({ ...destination, seats, seat, hold, password, knock, displaced }), core);
+      }
     } catch (error) {
       if (this.state.value.place !== joining) return;
-      const retry = (typed?: string) => {
-        this.createPassword = typed ?? this.createPassword;
+      const retry = (change?: JoinWish) => {
+        this.createPassword = change?.password ?? this.createPassword;
         void this.enter(attempt);
       };
       this.fail({ code, request, failure: Failure.from(error, "download"), retry });
     }
   }
 
-  private sit(destination: Destination, password: string | undefined, core: Core): Session {
-    const { seats, focus } = this.parts;
-    const { code } = destination;
-    const held = seats.find(code);
-    const seat: SeatCredentials = { token: newToken(), ...held, password: password ?? held?.password ?? "" };
+  private sit(destination: Destination, stay: Stay, core: Core): Session {
+    const { focus } = this.parts;
+    const { name: remembered, askedName } = stay.seat;
+    const renamed = this.renamed && (askedName === undefined || askedName === this.askedName);
+    const firstName = renamed ? this.wantedName : remembered || askedName || this.wantedName;
+    let session: Session | undefined;
     const connector = openConnector(this.parts, destination, {
       core,
-      password: seat.password,
-      name: () => this.wantedName,
-      identity: () => ({ token: seat.token, ticket: seat.ticket }),
-      admitted: ({ ticket }) => {
-        seat.ticket = ticket;
-        if (this.session === session) seats.keep(code, seat, true);
+      password: stay.parts.password,
+      name: () => session?.you?.name ?? firstName,
+      identity: () => stay.identity(),
+      admitted: (pass) => {
+        if (this.session !== session) return;
+        stay.admitted(pass);
+        session?.uplink.state.update({ invite: pass.invite });
       },
     });
-    const session: Session = new Session({
+    const dial: Dial = (listener) => {
+      const failed = (why: Failure) => listener.failed(why.code === "locked" && stay.knocking ? new Knocked() : why);
+      return connector.dial({ ...listener, failed });
+    };
+    const started: Session = new Session({
       ...this.parts,
-      code,
+      code: stay.firstCode,
+      presentCode: () => stay.code,
       core,
-      dial: (listener) => connector.dial(listener),
-      failed: (failure) => void this.leaveAfterFailure(session, seat, failure),
+      dial,
+      failed: (failure) => void this.leaveAfterFailure(started, stay, failure),
     });
-    this.seat = seat;
-    this.lifecycle = new SessionLifecycle(session, connector, focus, () => void this.upgrade?.check(code));
-    seats.keep(code, seat, true);
+    session = started;
+    started.state.watch(({ match }) => {
+      if (!started.you) return;
+      if (renamed) this.renamed = false;
+      stay.shown(started.you.name, match?.game);
+    });
+    if (renamed && remembered && remembered !== firstName) started.request({ verb: "rename", text: firstName });
+    this.stay = stay;
+    this.lifecycle = new SessionLifecycle(started, connector, focus, () => void this.upgrade?.check(stay.code));
     focus.enter("play");
-    this.state.update({ place: { at: "room", code, session } });
-    return session;
+    this.state.update({ place: { at: "room", code: stay.code, session: started } });
+    return started;
   }
 
-  private async leaveAfterFailure(session: Session, seat: SeatCredentials, cause: Failure): Promise<void> {
-    const { code } = session;
-    this.parts.seats.keep(code, seat, false);
+  private async leaveAfterFailure(session: Session, stay: Stay, cause: Failure): Promise<void> {
+    const { code, seat, knocking } = stay;
+    stay.release();
     // A ticket proves that the room existed, so it has ended since.
     const ended = cause.code === "unknown_room" && seat.ticket !== undefined;
     const failure = ended ? new Failure("ended") : await lookInto(cause, this.parts, code);
-    if (this.session === session) this.fail({ code, failure, retry: (another) => this.join(code, another) });
+    const retry = (change?: JoinWish) =>
+      this.join(code, { seat, password: stay.parts.password, knock: knocking, ...change });
+    if (this.session === session) this.fail({ code, seat, failure, retry });
   }
 
   private fail(joinFailure: JoinFailure): void {

@@ -32,7 +32,10 @@ export interface RoomState {
 }
 
 export interface SessionParts {
+  /** What the browser's counts and unsent chat are kept under. */
   code: string;
+  /** The owner may replace the room's code during play. */
+  presentCode(): string;
   core: Core;
   dial: Dial;
   screen: Screen;
@@ -69,7 +72,7 @@ export class Session {
   }
 
   get code(): string {
-    return this.parts.code;
+    return this.parts.presentCode();
   }
 
   get you(): Member | undefined {
@@ -97,7 +100,7 @@ export class Session {
   saveTally(): void {
     if (!this.counted) return;
     const { game, match, counts } = this.counted;
-    new Statistics(getLocalStorage, game).record(`${this.code}/${match}`, counts);
+    new Statistics(getLocalStorage, game).record(`${this.parts.code}/${match}`, counts);
   }
 
   /** Forwards a packet from the core to the host. */

@@ -3,7 +3,7 @@ import { type Fields, fieldsOf, type GetStorage, Saved } from "../../sdk/store/s
 import { Store } from "../../sdk/store/store";
 
 const maxRooms = 100;
-const maxSeats = 8;
+const maxSeats = 16;
 const maxFormerCodes = 16;
 const maxTextLength = 400;
 
@@ -18,6 +18,8 @@ export interface Seat {
   askedName?: string;
   /** Stands for the room's password and invitation, until its owner changes either. */
   ticket?: string;
+  /** It plays with the room's owner's key. */
+  owner?: boolean;
 }
 
 export interface KnownRoom {
@@ -28,9 +30,9 @@ export interface KnownRoom {
   game?: string;
   keep?: boolean;
   ownerKey?: string;
-  /** The token of the one seat that plays as the owner. */
-  ownerSeat?: string;
-  /** The latest first. */
+  /** The person whose next seat here becomes an owner's. */
+  keyOfferedTo?: string;
+  /** In the order that they were first taken. */
   seats: Seat[];
   /** In milliseconds since 1970. */
   visitedAt: number;
@@ -39,9 +41,10 @@ export interface KnownRoom {
 const textOf = (value: unknown) => (typeof value === "string" ? value.slice(0, maxTextLength) : undefined);
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
-function checkSeat({ token, person, name, askedName, ticket }: Fields): Seat[] {
+function checkSeat({ token, person, name, askedName, ticket, owner }: Fields): Seat[] {
   if (!isToken(token) || !isToken(person)) return [];
-  return [{ token, person, name: textOf(name) ?? "", askedName: textOf(askedName), ticket: textOf(ticket) }];
+  const texts = { name: textOf(name) ?? "", askedName: textOf(askedName), ticket: textOf(ticket) };
+  return [{ token, person, ...texts, owner: owner === true }];
 }
 
 function checkRoom(fields: Fields): KnownRoom[] {
@@ -54,7 +57,7 @@ function checkRoom(fields: Fields): KnownRoom[] {
     game: textOf(fields.game),
     keep: fields.keep === true,
     ownerKey: textOf(fields.ownerKey),
-    ownerSeat: textOf(fields.ownerSeat),
+    keyOfferedTo: textOf(fields.keyOfferedTo),
     seats: listOf(fields.seats).map(fieldsOf).flatMap(checkSeat),
     visitedAt: Number(fields.visitedAt) || 0,
   };
@@ -64,6 +67,12 @@ function checkRoom(fields: Fields): KnownRoom[] {
 /** Every press of Play makes a room, and those must not push a standing one out of the list. */
 function worth({ keep, ownerKey }: KnownRoom): number {
   return keep ? 1 + Number(ownerKey !== undefined) : 0;
+}
+
+/** A seat keeps its place in the list. In a full one, a new seat replaces the last. */
+function withSeat(seats: Seat[], seat: Seat): Seat[] {
+  if (!seats.some(({ token }) => token === seat.token)) return [...seats.slice(0, maxSeats - 1), seat];
+  return seats.map((known) => (known.token === seat.token ? seat : known));
 }
 
 const hasCode = (room: KnownRoom, code: string) => room.code === code || room.formerCodes.includes(code);
@@ -106,8 +115,7 @@ export class KnownRooms {
   }
 
   keepSeat(code: string, seat: Seat): void {
-    const others = this.find(code)?.seats.filter(({ token }) => token !== seat.token) ?? [];
-    this.update(code, { seats: [seat, ...others].slice(0, maxSeats), visitedAt: Date.now() });
+    this.update(code, { seats: withSeat(this.find(code)?.seats ?? [], seat), visitedAt: Date.now() });
   }
 
   /** Follows a replaced invitation. The room may be known under the new code already, and is then listed once. */
@@ -115,13 +123,12 @@ export class KnownRooms {
     const room = this.find(former);
     if (!room || hasCode(room, code)) return;
     const twin = this.find(code);
-    const seats = [...(twin?.seats ?? []), ...room.seats];
     const merged = {
       ...room,
-      ...(twin?.ownerKey && { ownerKey: twin.ownerKey, ownerSeat: twin.ownerSeat }),
+      ...(twin?.ownerKey && { ownerKey: twin.ownerKey, keyOfferedTo: twin.keyOfferedTo }),
       code,
       formerCodes: [...room.formerCodes, room.code].slice(-maxFormerCodes),
-      seats: seats.filter((seat) => seat === seats.find(({ token }) => token === seat.token)).slice(0, maxSeats),
+      seats: (twin?.seats ?? []).reduce(withSeat, room.seats),
     };
     this.write([merged, ...this.without(former).filter((other) => !hasCode(other, code))]);
   }

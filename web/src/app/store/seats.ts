@@ -1,58 +1,143 @@
-import { type Fields, fieldsOf, type GetStorage, Saved } from "../../sdk/store/saved";
+import { newToken } from "../../net/token";
+import type { GetStorage } from "../../sdk/store/saved";
+import { BrowserIdentity } from "./browser-identity";
+import { KnownRooms, type Seat } from "./known-rooms";
+import { SeatHold } from "./seat-hold";
+import type { TabSeats } from "./tab-seats";
 
-const recentRooms = 8;
-
-/** What lets a player rejoin as the same member. A seat is a member's place in a room, held while they are away. */
-export interface SeatCredentials {
-  token: string;
-  password: string;
-  /** The signalling server's proof that the token has had a seat. */
-  ticket?: string;
+export interface SeatsParts {
+  /** The server's URL, or a word for rooms that are on none. */
+  server: string;
+  storage: GetStorage;
+  tab: TabSeats;
+  /** The other end may be anybody's, so it is shown no secret that is of use in another room. */
+  untrusted?: boolean;
 }
 
-/**
- * The seats of one tab, by room code. A duplicated tab starts with a copy of its parent's storage, so a seat is
- * marked while a page sits in it, and only a reload (which may follow a crash) takes over a marked one. The
- * mark names the page, so that of two games mounted in one page, the second leaves the first its seat.
- */
-export class SeatStore {
-  private readonly saved: Saved;
+/** Who is to sit down. With none of these it is whoever is using the browser. */
+export interface SeatWish {
+  /** A player of this name, who is a second one if another tab has their seat. */
+  name?: string;
+  /** This seat. */
+  seat?: Seat;
+  /** What to do if a live tab has the seat, other than to ask the player. */
+  ifHeld?: "takeOver" | "another";
+}
 
-  constructor(
-    storage: GetStorage,
-    private readonly reloaded: boolean,
-    private readonly page = Number.NaN,
-  ) {
-    this.saved = new Saved(storage, "volley.seats", 1);
+/** Without a hold, a live tab has the seat. */
+export interface Claim {
+  seat: Seat;
+  hold?: SeatHold;
+}
+
+/** Decides which of the browser's seats on one server a tab sits in. */
+export class Seats {
+  readonly rooms: KnownRooms;
+  private readonly identity: BrowserIdentity;
+
+  constructor(private readonly parts: SeatsParts) {
+    this.rooms = new KnownRooms(parts.storage, parts.server);
+    this.identity = new BrowserIdentity(parts.storage, parts.server);
   }
 
-  find(code: string): SeatCredentials | undefined {
-    const { token, password, ticket, occupied, page } = this.rooms().find((room) => room.code === code) ?? {};
-    if (typeof token !== "string" || !/^[0-9a-f]{32}$/.test(token)) return undefined;
-    if (occupied === true && (!this.reloaded || page === this.page)) return undefined;
-    return {
-      token,
-      password: typeof password === "string" ? password : "",
-      ticket: typeof ticket === "string" ? ticket : undefined,
-    };
+  get browser(): string | undefined {
+    return this.parts.untrusted ? undefined : this.identity.browser;
   }
 
-  keep(code: string, seat: SeatCredentials, occupied: boolean): void {
-    this.saved.write({
-      rooms: [...this.without(code), { code, ...seat, occupied, page: this.page }].slice(-recentRooms),
-    });
+  /** The room's code as this browser last heard it. */
+  presentCode(code: string): string {
+    return this.rooms.find(code)?.code ?? code;
   }
 
-  forget(code: string): void {
-    this.saved.write({ rooms: this.without(code) });
+  /** The seat that this tab had before it reloaded, or that the tab it was copied from has. */
+  ofTab(code: string): Seat | undefined {
+    const held = this.tabSeat(code);
+    if (!held) return undefined;
+    return { ticket: held.ticket, ...this.seatOf(code, held.token, held.askedName) };
   }
 
-  private rooms(): Fields[] {
-    const { rooms } = this.saved.read();
-    return Array.isArray(rooms) ? rooms.map(fieldsOf) : [];
+  /** The password that an earlier release stored with this tab's seat. */
+  storedPassword(code: string): string | undefined {
+    return this.tabSeat(code)?.password;
   }
 
-  private without(code: string): Fields[] {
-    return this.rooms().filter((room) => room.code !== code);
+  /** The seat that a plain link leads back to, if there is one. */
+  usual(code: string): Seat | undefined {
+    const { person } = this.identity;
+    const seats = this.rooms.find(code)?.seats ?? [];
+    return this.ofTab(code) ?? seats.find(({ token }) => token === person) ?? seats.find((s) => s.person === person);
+  }
+
+  async claim(code: string, wish: SeatWish): Promise<Claim> {
+    const { name, ifHeld } = wish;
+    for (const seat of this.candidates(code, wish)) {
+      const hold = this.holdOf(code, seat);
+      if (ifHeld === "takeOver") hold.take();
+      if (await hold.takeIfFree()) return { seat, hold };
+      if (!name && !ifHeld) return { seat };
+    }
+    return this.claim(code, { seat: this.seatOf(code, newToken(), name), ifHeld: "takeOver" });
+  }
+
+  holdOf(code: string, { token }: Seat): SeatHold {
+    return new SeatHold(this.parts.storage, this.presentCode(code), token);
+  }
+
+  /** Notes the seat as this tab's. An owner's key that waits for this person goes with it from now on. */
+  sit(code: string, seat: Seat): Seat {
+    this.parts.tab.keep(this.parts.server, code, seat);
+    if (this.rooms.find(code)?.keyOfferedTo !== this.identity.person) return seat;
+    const owning = { ...seat, owner: true };
+    this.rooms.update(code, { keyOfferedTo: undefined });
+    this.rooms.keepSeat(code, owning);
+    return owning;
+  }
+
+  /** The tab no longer goes straight back to its seat, which the browser still remembers. */
+  standUp(code: string): void {
+    for (const known of this.codesOf(code)) this.parts.tab.forget(this.parts.server, known);
+  }
+
+  /** Keeps an owner's key, for the next seat that the present person takes in that room. */
+  own(code: string, ownerKey: string): void {
+    this.rooms.update(code, { ownerKey, keyOfferedTo: this.identity.person, visitedAt: Date.now() });
+  }
+
+  /** Somebody else is using the browser: a newcomer, or one who has had a seat. */
+  changePerson(person = newToken()): void {
+    this.identity.person = person;
+    this.parts.tab.clear();
+  }
+
+  private candidates(code: string, { name, seat }: SeatWish): Seat[] {
+    const { untrusted } = this.parts;
+    if (seat) return [this.rooms.find(code)?.seats.find(({ token }) => token === seat.token) ?? seat];
+    if (!name) return [this.usual(code) ?? this.seatOf(code, untrusted ? newToken() : this.identity.person)];
+    const ofTab = this.ofTab(code);
+    const seats = this.rooms.find(code)?.seats ?? [];
+    const all = [
+      // A seat from an earlier release has neither name.
+      ...(ofTab && (ofTab.askedName ?? (ofTab.name || name)) === name ? [ofTab] : []),
+      ...seats.filter(({ askedName }) => askedName === name),
+      ...seats.filter((known) => known.name === name),
+      this.seatOf(code, untrusted ? newToken() : this.identity.tokenOf(name), name),
+    ];
+    return all.filter((one) => one === all.find(({ token }) => token === one.token));
+  }
+
+  private seatOf(code: string, token: string, askedName?: string): Seat {
+    const known = this.rooms.find(code)?.seats.find((seat) => seat.token === token);
+    return known ?? { token, person: this.identity.person, name: "", askedName };
+  }
+
+  private tabSeat(code: string) {
+    const { tab, server } = this.parts;
+    return this.codesOf(code).flatMap((known) => tab.find(server, known) ?? [])[0];
+  }
+
+  /** The latest first. */
+  private codesOf(code: string): string[] {
+    const room = this.rooms.find(code);
+    return room ? [...room.formerCodes, room.code].reverse() : [code];
   }
 }

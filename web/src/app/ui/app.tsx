@@ -11,7 +11,7 @@ export function App({ page }: { page: Page }) {
   return (
     <PageContext.Provider value={page}>
       <InputContext.Provider value={page}>
-        {place.at === "front" && (place.code ? <Invitation code={place.code} /> : <Front />)}
+        {place.at === "front" && (place.code ? <Invitation key={place.code} code={place.code} /> : <Front />)}
         {place.at === "joining" && <Loading step={0} code={place.code} />}
         {place.at === "room" && <Room session={place.session} />}
         {place.at === "failed" && <FailureCard {...place} />}

@@ -5,7 +5,7 @@ export interface Explanation {
   title: string;
   advice: string;
   /** The main action to offer. The default is going back to the front page. */
-  next?: "retry" | "reload" | "code";
+  next?: "retry" | "reload" | "code" | "knock" | "takeOver";
   /** Whether a reload is worth offering too. */
   orReload?: boolean;
   /** What may suit the player instead: a room of their own, or one that needs no host node. */
@@ -29,9 +29,19 @@ export const explanations: Record<FailureCode, Explanation> = {
   },
   locked: {
     title: "That room is locked",
-    advice: "Ask its leader to unlock it, then try again.",
-    next: "retry",
+    advice: "Knock, and its leader can let you in.",
+    next: "knock",
     instead: "own",
+  },
+  declined: {
+    title: "You were not let in",
+    advice: "The room's leader saw your knock and said no. You can start a room of your own.",
+    instead: "own",
+  },
+  elsewhere: {
+    title: "You are in this room in another tab",
+    advice: "Move your seat to this tab, or leave it there and join as a second player.",
+    next: "takeOver",
   },
   kicked: {
     title: "You were removed from the room",
@@ -79,8 +89,8 @@ export const explanations: Record<FailureCode, Explanation> = {
   closed: { title: "The connection has closed", advice: "The site that shows this game can open it again." },
   replaced: {
     title: "You are playing somewhere else",
-    advice: "Your seat was opened in another tab. Trying again brings it back here.",
-    next: "retry",
+    advice: "Your seat was opened in another tab. You can bring it back, or join as a second player.",
+    next: "takeOver",
   },
   failed: {
     title: "The room ran into a fault",

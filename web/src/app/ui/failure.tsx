@@ -1,12 +1,15 @@
 import { useState } from "preact/hooks";
+import { showCode } from "../../net/code";
 import { checkUrl } from "../../net/rooms";
+import { inventName, tidyName } from "../../sdk/store/names";
 import { Icon } from "../../sdk/ui/icons";
 import { defaultGame } from "../games";
 import type { JoinFailure } from "../play/lobby";
 import { type Explanation, explain } from "./explanations";
 import { useAutofocus, usePage } from "./page";
 
-const nextLabels = { retry: "Try again", reload: "Reload", code: "Type another code", none: "Front page" };
+const nextLabels = { retry: "Try again", reload: "Reload", code: "Type another code", knock: "Knock", takeOver: "Continue here", none: "Front page" };
+const nextIds: Partial<Record<keyof typeof nextLabels, string>> = { knock: "knock", takeOver: "continue-here" };
 
 /** Says why play cannot start or go on, and what to try. */
 export function FailureCard(joinFailure: JoinFailure) {
@@ -19,18 +22,21 @@ export function FailureCard(joinFailure: JoinFailure) {
   const submit = (event: Event) => {
     event.preventDefault();
     if (next === "reload") return location.reload();
-    if (next !== "retry") return lobby.front();
+    // Whoever knocks may wait a while, and keeps the mouse until then.
+    if (next === "knock") return retry({ knock: true });
+    if (next !== "retry" && next !== "takeOver") return lobby.front();
     focus.resume();
-    retry(password);
+    if (next === "takeOver") retry({ ifHeld: "takeOver" });
+    else retry(password === undefined ? {} : { password });
   };
   return (
     <main class="layer curtain">
       <form class="panel failure" data-testid="failure" data-reason={failure.code} onSubmit={submit}>
         <span class="failure-mark">
-          <Icon name={asksPassword || failure.code === "locked" ? "lock" : "alert"} />
+          <Icon name={asksPassword || next === "knock" ? "lock" : next === "takeOver" ? "people" : "alert"} />
         </span>
         <div role="alert">
-          {code && <p class="caption">Room {code}</p>}
+          {code && <p class="caption">Room {showCode(code)}</p>}
           <h1>{title}</h1>
           <p>{asksPassword && lobby.triedPassword(failure) ? "That was not it. Check it and try again." : advice}</p>
           {detailed && failure.message && <small>{failure.message}</small>}
@@ -48,7 +54,7 @@ export function FailureCard(joinFailure: JoinFailure) {
           />
         )}
         <div class="buttons">
-          <button ref={asksPassword ? undefined : first} type="submit" class="button primary">
+          <button ref={asksPassword ? undefined : first} type="submit" class="button primary" data-testid={next && nextIds[next]}>
             {asksPassword ? "Continue" : nextLabels[next ?? "none"]}
           </button>
           {orReload && (
@@ -57,7 +63,7 @@ export function FailureCard(joinFailure: JoinFailure) {
             </button>
           )}
           <Alternatives {...joinFailure} instead={instead} />
-          {(next === "retry" || next === "reload") && (
+          {next && next !== "code" && (
             <button type="button" class="button" onClick={() => lobby.front()}>
               Front page
             </button>
@@ -68,8 +74,37 @@ export function FailureCard(joinFailure: JoinFailure) {
             </a>
           )}
         </div>
+        {next === "takeOver" && <SecondPlayer {...joinFailure} />}
       </form>
     </main>
+  );
+}
+
+function SecondPlayer({ retry }: JoinFailure) {
+  const { focus } = usePage();
+  const [name, setName] = useState(inventName);
+  const join = (event: Event) => {
+    event.preventDefault();
+    focus.resume();
+    retry({ seat: undefined, ifHeld: "another", name: tidyName(name) || inventName() });
+  };
+  return (
+    <div class="section">
+      <span class="caption">A second player</span>
+      <input
+        class="input"
+        aria-label="The second player's name"
+        data-testid="second-name"
+        autocomplete="off"
+        spellcheck={false}
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+        onKeyDown={(event) => event.key === "Enter" && join(event)}
+      />
+      <button type="button" class="button" data-testid="someone-else" onClick={join}>
+        Join as someone else
+      </button>
+    </div>
   );
 }
 

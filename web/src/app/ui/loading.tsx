@@ -1,3 +1,4 @@
+import { showCode } from "../../net/code";
 import { useStore } from "../../sdk/ui/hooks";
 import { Logo } from "../../sdk/ui/icons";
 import { coreProgress } from "../../wasm/load";
@@ -20,7 +21,8 @@ export function Loading({ step, code }: { step: 0 | 1 | 2 | 3; code: string }) {
           <i style={{ width: `${percent}%` }} />
         </div>
         <p role="status">
-          {steps[step]}…{code && <small>Room {code}</small>}
+          {lobby.knocking ? <span data-testid="knocking">Knocking. Waiting for the leader to let you in</span> : steps[step]}…
+          {code && <small>Room {showCode(code)}</small>}
         </p>
         <button type="button" class="quiet" onClick={() => lobby.front()}>
           Cancel

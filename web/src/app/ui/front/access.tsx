@@ -4,12 +4,15 @@ import { Icon } from "../../../sdk/ui/icons";
 
 /** A UTF-16 unit takes at most three bytes of UTF-8. */
 const maxPasswordLength = Math.floor(maxPasswordBytes / 3);
+const maxTitleLength = 80;
 
 /** The room that Play and the games' cards make. */
 export interface Access {
   where: keyof typeof places;
   public: boolean;
   password: string;
+  title: string;
+  keep: boolean;
 }
 
 const places = {
@@ -23,9 +26,9 @@ const places = {
 
 const choices = Object.entries(places).map(([value, { label }]) => ({ value: value as Access["where"], label }));
 
-function summarise({ where, public: listed, password }: Access): string {
+function summarise({ where, public: listed, password, keep }: Access): string {
   if (where === "offline") return "Offline, with bots";
-  return [listed ? "Public room" : "Private room", where === "tab" && "in this tab", password && "with a password"]
+  return [listed ? "Public room" : "Private room", keep && "to keep", where === "tab" && "in this tab", password && "with a password"]
     .filter(Boolean)
     .join(" ");
 }
@@ -50,6 +53,26 @@ export function AccessFields({ access, onChange }: { access: Access; onChange(ac
         </div>
         {access.where !== "offline" && (
           <>
+            <label class="row">
+              Title
+              <input
+                class="input"
+                placeholder="None"
+                autocomplete="off"
+                data-testid="new-title"
+                maxLength={maxTitleLength}
+                value={access.title}
+                onInput={(event) => onChange({ ...access, title: event.currentTarget.value })}
+              />
+            </label>
+            <div data-testid="new-keep">
+              <Toggle
+                label="Keep this room"
+                hint="Its link goes on working. It is deleted after 400 days unvisited."
+                value={access.keep}
+                onChange={(keep) => onChange({ ...access, keep })}
+              />
+            </div>
             <Toggle
               label="Public"
               hint="Listed on this page for anyone"

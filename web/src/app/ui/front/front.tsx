@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
 import { defaultGame, gameList } from "../../games";
 import { usePage } from "../page";
@@ -9,9 +10,12 @@ import { showsServerDown, usePublicRooms } from "./public-rooms";
 
 /** The front page. With no server, or none that answers, it offers only what works without one. */
 export function Front() {
-  const { lobby, focus, server } = usePage();
-  const [access, setAccess] = useState<Access>({ where: "server", public: false, password: "" });
+  const { lobby, focus, server, options } = usePage();
+  const [access, setAccess] = useState<Access>({ where: "server", public: false, password: "", title: "", keep: false });
   const rooms = usePublicRooms(server);
+  const known = useStore(lobby.rooms.state).rooms;
+  useStore(options);
+  const { name } = lobby;
   const online = server !== undefined && !showsServerDown(rooms);
   const start = (game: string, { where, ...settings } = access) => {
     focus.resume();
@@ -29,6 +33,7 @@ export function Front() {
         words={<p class="tagline">{tagline}</p>}
         action={online && access.where !== "offline" ? "Play" : "Play offline"}
         onAction={() => start(defaultGame)}
+        returning={known.some(({ code }) => lobby.usualSeat(code)?.name) ? name : undefined}
       >
         {online && (
           <div class="hero-more">

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useReducer } from "preact/hooks";
 import { Icon, Logo } from "../../../sdk/ui/icons";
 import { explanations } from "../explanations";
 import { NameField } from "../name-field";
@@ -9,12 +10,20 @@ interface Props {
   /** The label of the large button. */
   action: string;
   onAction(): void;
+  /** Whose seats the browser has, which the next person at it will not want. */
+  returning: string | undefined;
   children: ComponentChildren;
 }
 
 /** The logo, the player's name and the one large button. */
-export function Hero({ words, action, onAction, children }: Props) {
-  const { missing } = usePage().lobby;
+export function Hero({ words, action, onAction, returning, children }: Props) {
+  const { lobby } = usePage();
+  const { missing } = lobby;
+  const [people, countPerson] = useReducer((count: number) => count + 1, 0);
+  const changePerson = () => {
+    lobby.changePerson();
+    countPerson(undefined);
+  };
   const submit = (event: Event) => {
     event.preventDefault();
     onAction();
@@ -33,7 +42,12 @@ export function Hero({ words, action, onAction, children }: Props) {
       )}
       <div class="hero-name">
         <span class="caption">Your name</span>
-        <NameField />
+        <NameField key={people} />
+        {returning && (
+          <button type="button" class="quiet not-me" data-testid="not-me" onClick={changePerson}>
+            I am not {returning}
+          </button>
+        )}
       </div>
       <button type="submit" class="button primary play" data-testid="play">
         <Icon name="play" />

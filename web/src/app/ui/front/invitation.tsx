@@ -1,8 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import { showCode } from "../../../net/code";
 import { Failure } from "../../../net/failure";
-import { findRoom, type RoomListing } from "../../../net/rooms";
+import type { RoomListing } from "../../../net/rooms";
+import { useStore } from "../../../sdk/ui/hooks";
 import { defaultGame, findGame } from "../../games";
 import { prepareGame } from "../../play/lobby";
+import type { RoomFinder } from "../../play/room-finder";
+import type { Seat } from "../../store/known-rooms";
 import { explanations } from "../explanations";
 import { usePage } from "../page";
 import { Hero } from "./hero";
@@ -11,21 +15,37 @@ import { Hero } from "./hero";
 export function Invitation({ code }: { code: string }) {
   const { lobby, focus } = usePage();
   const room = useRoom(code);
-  const join = () => {
+  const usual = lobby.usualSeat(code);
+  const others = lobby.rooms.find(code)?.seats.filter(({ name, token }) => name && token !== usual?.token) ?? [];
+  const join = (seat?: Seat) => {
     focus.resume();
-    lobby.join(code);
+    if (seat) lobby.changePerson(seat);
+    lobby.join(code, { seat });
   };
+  const title = room instanceof Failure ? undefined : room?.title;
   const game = room && findGame(room instanceof Failure ? defaultGame : room.game);
   const words = (
     <p class="tagline" data-testid="invitation">
-      You are invited to room <b class="code">{code}</b>
+      {title && <b class="room-title">{title}</b>}
+      {usual?.name ? "Welcome back to" : "You are invited to"} room{" "}
+      <b class="code">{showCode(lobby.rooms.find(code)?.code ?? code)}</b>
       <small role="status">{describe(room)}</small>
+      {lobby.finder && <RefusedLink finder={lobby.finder} code={code} />}
     </p>
   );
   return (
     <main class="layer front invitation">
       {game && <img class="poster" src={game.art} alt="" />}
-      <Hero words={words} action="Play" onAction={join}>
+      <Hero words={words} action="Play" onAction={() => join()} returning={usual?.name}>
+        {others.length > 0 && (
+          <div class="buttons other-seats" data-testid="other-seats">
+            {others.map((seat) => (
+              <button key={seat.token} type="button" class="quiet" onClick={() => join(seat)}>
+                Play as {seat.name}
+              </button>
+            ))}
+          </div>
+        )}
         <button type="button" class="quiet" onClick={() => lobby.front()}>
           Start a room of your own instead
         </button>
@@ -34,18 +54,26 @@ export function Invitation({ code }: { code: string }) {
   );
 }
 
+function RefusedLink({ finder, code }: { finder: RoomFinder; code: string }) {
+  if (useStore(finder.state).refusedLink !== code) return null;
+  return (
+    <small class="warn" role="alert" data-testid="owner-link-refused">
+      The owner's key in this link is wrong, or has been replaced.
+    </small>
+  );
+}
+
 function useRoom(code: string): RoomListing | Failure | undefined {
-  const { server, lobby } = usePage();
+  const { lobby } = usePage();
   const [room, setRoom] = useState<RoomListing | Failure>();
   useEffect(() => {
-    if (server === undefined) return;
     const found = (listing: RoomListing) => {
       setRoom(listing);
       void prepareGame(listing.game);
     };
     const missed = (failure: Failure) => (failure.passing ? setRoom(failure) : lobby.disappoint(code, failure));
-    findRoom(server, code).then(found, missed);
-  }, [server, lobby, code]);
+    lobby.finder?.find(code).then(found, missed);
+  }, [lobby, code]);
   return room;
 }
 

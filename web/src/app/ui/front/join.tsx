@@ -1,6 +1,6 @@
 import { useEffect, useId, useState } from "preact/hooks";
 import { codeLength } from "../../../generated/bridge";
-import { readCode } from "../../../net/code";
+import { isWholeCode, readCode, readOwnerKey, showCode } from "../../../net/code";
 import { Failure } from "../../../net/failure";
 import type { RoomListing } from "../../../net/rooms";
 import { Section } from "../../../sdk/ui/controls";
@@ -36,6 +36,7 @@ export function JoinPanel({ rooms, onJoin }: ListProps) {
           <CodeBox onJoin={onJoin} />
         </Section>
       )}
+      <OwnRooms onJoin={onJoin} />
       {nearby.length > 0 && (
         <Section title="In your other tabs">
           <RoomList id="tab-rooms" rooms={nearby} onPick={joinNearby} />
@@ -50,20 +51,35 @@ export function JoinPanel({ rooms, onJoin }: ListProps) {
   );
 }
 
+/** The list is fetched only by a browser that has rooms to list. */
+function OwnRooms({ onJoin }: Props) {
+  const { lobby, server } = usePage();
+  const { finder } = lobby;
+  const wanted = finder !== undefined && lobby.rooms.all().length > 0;
+  const [loaded, setLoaded] = useState<typeof import("./your-rooms")>();
+  useEffect(() => {
+    if (wanted) import("./your-rooms").then(setLoaded, console.warn);
+  }, [wanted]);
+  if (!loaded || !finder || server === undefined) return null;
+  return <loaded.YourRooms server={server} finder={finder} onJoin={onJoin} />;
+}
+
 /** What is being typed is left alone, since rewriting it upsets the keyboards of phones. It is read on Join. */
 function CodeBox({ onJoin }: Props) {
   const [typed, setTyped] = useState("");
   const [refused, setRefused] = useState(false);
   const hint = useId();
+  const { lobby } = usePage();
   const type = ({ currentTarget: { value }, inputType }: InputEvent & { currentTarget: HTMLInputElement }) => {
-    const pasted = inputType?.startsWith("insertFrom") && readCode(value).length === codeLength;
-    setTyped(pasted ? readCode(value) : value);
+    const pasted = inputType?.startsWith("insertFrom") && isWholeCode(readCode(value));
+    // An owner's link stays whole, so that its key is not lost.
+    setTyped(pasted && !readOwnerKey(value) ? showCode(readCode(value)) : value);
     setRefused(false);
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    const code = readCode(typed);
-    if (code.length === codeLength) onJoin(code);
+    const code = lobby.readLink(typed);
+    if (isWholeCode(code)) onJoin(code);
     else setRefused(true);
   };
   return (
@@ -75,7 +91,7 @@ function CodeBox({ onJoin }: Props) {
           aria-invalid={refused}
           aria-describedby={refused ? hint : undefined}
           data-testid="code"
-          placeholder={"•".repeat(codeLength)}
+          placeholder={showCode("•".repeat(codeLength))}
           autocomplete="off"
           autocapitalize="characters"
           enterkeyhint="go"
@@ -108,9 +124,9 @@ function RoomList({ id, rooms, onPick }: { id: string; rooms: RoomListing[]; onP
     <ul class="rooms" data-testid={id}>
       {rooms.map((room) => (
         <li key={room.code}>
-          <button type="button" disabled={room.locked} onClick={() => onPick(room)}>
-            <b>{findGame(room.game)?.title ?? room.game}</b>
-            <small class="code">{room.code}</small>
+          <button type="button" onClick={() => onPick(room)}>
+            <b>{room.title ?? findGame(room.game)?.title ?? room.game}</b>
+            <small class="code">{showCode(room.code)}</small>
             {(room.locked || room.password) && <Icon name="lock" label={room.locked ? "Locked" : "Needs a password"} />}
             <span class="rooms-size">
               <Icon name="people" label="Players" /> {room.players}/{room.capacity}

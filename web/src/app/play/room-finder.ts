@@ -1,0 +1,66 @@
+import { Failure } from "../../net/failure";
+import { describeVisits, findRoom, maxVisits, type Visit, type VisitedRoom } from "../../net/rooms";
+import { Store } from "../../sdk/store/store";
+import type { KnownRoom } from "../store/known-rooms";
+import type { Seats } from "../store/seats";
+
+/** Asks a server about rooms with whatever proof the browser has, and keeps what it learns. */
+export class RoomFinder {
+  /** `refusedLink` is the code of an owner's link whose key the server did not accept. */
+  readonly state = new Store<{ refusedLink?: string }>({});
+  /** An owner's link that the server has yet to confirm. A wrong key must not replace a right one. */
+  private link: Required<Pick<Visit, "code" | "ownerKey">> | undefined;
+
+  constructor(
+    private readonly server: string,
+    private readonly seats: Seats,
+  ) {}
+
+  /** The key is checked when its room is next looked up. */
+  offerKey(code: string, ownerKey: string): void {
+    this.link = { code, ownerKey };
+    this.state.update({ refusedLink: undefined });
+  }
+
+  /** A replaced code finds its room only for the owner, and for those who were there. */
+  async find(code: string): Promise<VisitedRoom> {
+    const known = this.seats.rooms.find(code);
+    const room = (await this.checkLink(code)) ?? (known && (await this.describe([known]))[0]);
+    if (room?.ended) throw new Failure("ended");
+    return room ?? findRoom(this.server, code);
+  }
+
+  /** The answer for a room is null if it has gone, or the browser's proof no longer counts. */
+  async describe(rooms: readonly KnownRoom[]): Promise<(VisitedRoom | null)[]> {
+    const visits = rooms.slice(0, maxVisits).map(({ code, ownerKey, seats }) => {
+      const { token, ticket } = this.seats.usual(code) ?? seats[0] ?? {};
+      return { code, ownerKey, token, ticket };
+    });
+    const answers = await describeVisits(this.server, visits);
+    for (const [at, { code }] of visits.entries()) this.learn(code, answers[at]);
+    return answers;
+  }
+
+  private async checkLink(code: string): Promise<VisitedRoom | undefined> {
+    const { link } = this;
+    if (link?.code !== code) return undefined;
+    const [room] = await describeVisits(this.server, [link]);
+    if (this.link !== link) return room ?? undefined;
+    this.link = undefined;
+    if (room) this.seats.own(code, link.ownerKey);
+    else this.state.update({ refusedLink: code });
+    this.learn(code, room);
+    return room ?? undefined;
+  }
+
+  private learn(code: string, room: VisitedRoom | null | undefined): void {
+    const { rooms } = this.seats;
+    const known = rooms.find(code);
+    // The player may have had it forgotten while the request was on its way.
+    if (!room || !known) return;
+    const { title, keep = false } = room;
+    const game = room.game || known.game;
+    rooms.changeCode(code, room.code);
+    if (title !== known.title || game !== known.game || keep !== known.keep) rooms.update(code, { title, game, keep });
+  }
+}
