@@ -69,7 +69,7 @@ func TestARightAnswerScoresAndAWrongOneBounces(t *testing.T) {
 	ana.OpenMenu("results")
 	ana.Click(rig.ID("download"))
 	lines := strings.Split(rig.Eval[string](ana, "downloaded"), "\r\n")
-	assert.Regexp(t, `^1,"Ben",no,\w+,10,1,.*,1,1,50,[\d.]+$`, lines[1], "the results outlast their round")
+	assert.Regexp(t, `^1,Ben,no,\w+,10,1,.*,1,1,50,[\d.]+$`, lines[1], "the results outlast their round")
 }
 
 func TestAFullRoomOfSumsFitsItsBudgetsAndEveryScreen(t *testing.T) {

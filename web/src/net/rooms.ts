@@ -36,7 +36,7 @@ const failureByStatus: Readonly<Record<number, FailureCode>> = {
   503: "no_host",
 };
 
-function locate(server: string, path: string): URL {
+export function locate(server: string, path: string): URL {
   return new URL(path, server.replace(/\/?$/, "/"));
 }
 

@@ -113,7 +113,9 @@ export type Tally = Readonly<Record<string, number>>;
 export interface ScoreColumn {
   label: string;
   /** A team's heading shows the sum of its members' values. */
-  value(member: Member): number;
+  value(member: Pick<Member, "score" | "kills" | "deaths" | "figures">): number;
+  /** The name of the game's figure that it shows, if it does. */
+  figure?: string;
   /** The default writes a whole number. */
   format?(value: number): string;
 }
@@ -217,6 +219,8 @@ export interface GameModule {
   teamLabels?: readonly string[];
   /** The scoreboard on a map. The default has score, kills and deaths. */
   scoreTable?(map: string): ScoreTable;
+  /** Figures of a result that mean nothing as numbers, which the History page leaves out. */
+  hiddenFigures?: readonly string[];
   statistics: readonly Statistic[];
   /** The HUD's style sheet, which builds on the design tokens. */
   css: string;

@@ -5,6 +5,7 @@
  */
 
 export { count, duration, percent, ratio, whole } from "./counts";
+export { writeCsv } from "./csv";
 export type { Arrival, EntranceContext, EntranceModule } from "./entrance";
 export type { Controls, Frame, Member, Piece, Point, Records } from "./frame";
 export * from "./game";
@@ -12,6 +13,7 @@ export type { PadButton } from "./input/pad-buttons";
 export { fadeOut, Notice } from "./notice";
 export { Random } from "./random";
 export * from "./readouts";
+export { saveFile } from "./save-file";
 export { figure, usualScores } from "./score-table";
 export type { Palette } from "./store/options";
 export { type Fields, fieldsOf, type GetStorage, getLocalStorage, Saved } from "./store/saved";

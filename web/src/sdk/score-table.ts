@@ -15,7 +15,7 @@ export function usualScores(kills = "Kills", deaths = "Deaths"): ScoreTable {
 
 /** A column of one of the game's `Member.figures`. */
 export function figure(label: string, name: string, format?: ScoreColumn["format"]): ScoreColumn {
-  return { label, value: (member) => member.figures[name] ?? 0, format };
+  return { label, figure: name, value: (member) => member.figures[name] ?? 0, format };
 }
 
 /** Those who are ranked together. `team` is 0 if they are no team. */

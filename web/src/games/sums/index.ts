@@ -43,6 +43,7 @@ export default defineGame({
   optionStops: { smallest: usualNumbers, largest: usualNumbers, tables: usualNumbers },
   mapLabels: { town: "The town" },
   scoreTable: () => usualScores("Put out", "Was out"),
+  hiddenFigures: ["character"],
   statistics: [
     count("Right answers", "right"),
     count("Wrong answers", "wrong"),

@@ -1,15 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { maxTabPeople } from "../../../generated/bridge";
 import { maxSkill } from "../../../generated/catalog";
-import type { GameModule } from "../../../sdk/game";
 import { ChoiceRow, Confirm, Section, Slider, Toggle } from "../../../sdk/ui/controls";
 import { useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
 import type { RoomSettings } from "../../../wasm/types";
 import { findGame, type GameEntry, gameList } from "../../games";
-import { loadGame } from "../../play/screen";
 import type { Session } from "../../play/session";
 import { requestSwitch } from "../../play/switch";
+import { useModule } from "../game-module";
 import { mapLabel } from "../labels";
 import type { TabProps } from "./tab";
 
@@ -136,19 +135,6 @@ function RoomSection({ session, settings, game }: { session: Session; settings: 
       <Toggle label="Locked" hint="Nobody new can join" value={settings.locked} onChange={set("lock")} />
     </Section>
   );
-}
-
-/** A game's drawing code, which has its labels. Fetching it now also makes the switch quicker. */
-function useModule(game: string): GameModule | undefined {
-  const [loaded, setLoaded] = useState<Record<string, GameModule>>({});
-  useEffect(() => {
-    // Without it the maps go by their names, and a switch reports the failure.
-    loadGame(game).then(
-      (module) => setLoaded((before) => ({ ...before, [game]: module })),
-      () => undefined,
-    );
-  }, [game]);
-  return loaded[game];
 }
 
 function SwitchSection({ session, playing, map }: { session: Session; playing: GameEntry; map: string }) {

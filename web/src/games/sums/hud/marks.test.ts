@@ -16,7 +16,7 @@ const lineFor = (name: string) => csvOf([row(name)]).split("\r\n")[1];
 describe("the spreadsheet", () => {
   it("has a heading for each number, and leaves blank what was not tried", () => {
     const [heading] = csvOf([]).split("\r\n");
-    expect(lineFor("Zoë")).toBe('1,"Zoë",no,Artist,45,3,1,75,2.0,0,0,,,1,3,25,6.0,4,4,50,3.0');
+    expect(lineFor("Zoë")).toBe("1,Zoë,no,Artist,45,3,1,75,2.0,0,0,,,1,3,25,6.0,4,4,50,3.0");
     expect(heading?.split(",")).toHaveLength(21);
     expect(heading).toMatch(/^\uFEFFPlace,Name,/);
   });
@@ -26,7 +26,7 @@ describe("the spreadsheet", () => {
   });
 
   it.each(["=1+1", "+1", "-1", "@SUM(A1)", " =1", "＝1"])("makes plain text of the name %s", (name) => {
-    expect(lineFor(name)).toContain(`1,"'${name}",no`);
+    expect(lineFor(name)).toContain(`1,'${name},no`);
   });
 });
 

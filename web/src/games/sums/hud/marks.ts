@@ -1,7 +1,7 @@
 /** Each player's marks in a round, for the table of results and for a spreadsheet. */
 
 import { Report } from "../../../generated/sums";
-import type { Member, Records } from "../../../sdk";
+import { type Member, type Records, writeCsv } from "../../../sdk";
 import { operations } from "../palette";
 import { characterOf } from "../people/characters";
 
@@ -79,13 +79,6 @@ export function totalOf(all: readonly Marks[]): Marks {
   };
 }
 
-/** A spreadsheet runs text that begins like a formula, even in quotes. An apostrophe makes it plain text. */
-function cell(text: string): string {
-  const plain = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/.test(text) ? `'${text}` : text;
-  return `"${plain.replaceAll('"', '""')}"`;
-}
-
-/** It begins with a byte order mark, without which Excel misreads names that are not ASCII. */
 export function csvOf(rows: readonly Row[]): string {
   const measures = ["right", "wrong", "accuracy (%)", "mean seconds"];
   const heading = [
@@ -104,11 +97,11 @@ export function csvOf(rows: readonly Row[]): string {
   ];
   const lines = rows.map(({ member, character, marks }, n) => [
     n + 1,
-    cell(member.name),
+    member.name,
     member.bot ? "yes" : "no",
     characterOf(character).name,
     member.score,
     ...[...marks, totalOf(marks)].flatMap(numbers),
   ]);
-  return `\uFEFF${[heading, ...lines].map((line) => `${line.join(",")}\r\n`).join("")}`;
+  return writeCsv([heading, ...lines]);
 }

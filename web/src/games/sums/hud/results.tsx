@@ -1,6 +1,6 @@
 /** The table of everyone's accuracy and speed, and its download. */
 
-import { cssColor } from "../../../sdk";
+import { cssColor, saveFile } from "../../../sdk";
 import { Icon, Nameplate } from "../../../sdk/ui";
 import { operations } from "../palette";
 import { accuracyOf, csvOf, type Marks, type Row, totalOf } from "./marks";
@@ -68,18 +68,6 @@ export function ResultsTable({ rows }: { rows: readonly Row[] }) {
   );
 }
 
-function download(rows: readonly Row[]): void {
-  const now = new Date();
-  const stamp = new Date(now.getTime() - now.getTimezoneOffset() * 60_000)
-    .toISOString()
-    .slice(0, 16)
-    .replace(/[T:]/g, "-");
-  const href = URL.createObjectURL(new Blob([csvOf(rows)], { type: "text/csv;charset=utf-8" }));
-  Object.assign(document.createElement("a"), { href, download: `sums-${stamp}.csv` }).click();
-  // Safari reads the file some time after the click.
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
-}
-
 export function DownloadButton({ rows }: { rows: readonly Row[] }) {
   return (
     <button
@@ -87,7 +75,7 @@ export function DownloadButton({ rows }: { rows: readonly Row[] }) {
       class="button"
       data-testid="download"
       aria-label="Download as CSV"
-      onClick={() => download(rows)}
+      onClick={() => saveFile("sums", "csv", csvOf(rows))}
     >
       <Icon name="download" />
       CSV
