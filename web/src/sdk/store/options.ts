@@ -65,6 +65,8 @@ function check(saved: Fields) {
     palette: oneOf(saved.palette, palettes),
     motion: oneOf(saved.motion, motions),
     quality: oneOf(saved.quality, qualities),
+    /** Whether this browser may show its IP address to other players, in a room that one of them hosts. */
+    directToPlayers: flag(saved.directToPlayers, false),
   };
 }
 

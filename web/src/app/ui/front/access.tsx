@@ -1,6 +1,7 @@
 import { maxPasswordBytes, maxTabPeople } from "../../../generated/bridge";
 import { Choices, Toggle } from "../../../sdk/ui/controls";
 import { Icon } from "../../../sdk/ui/icons";
+import { DirectToggle } from "../direct-toggle";
 
 /** A UTF-16 unit takes at most three bytes of UTF-8. */
 const maxPasswordLength = Math.floor(maxPasswordBytes / 3);
@@ -48,6 +49,7 @@ export function AccessFields({ access, onChange }: { access: Access; onChange(ac
           />
           <small>{places[access.where].hint}</small>
         </div>
+        {access.where === "tab" && <DirectToggle />}
         {access.where !== "offline" && (
           <>
             <Toggle

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { fieldOfViewRange, qualities, volumeRange } from "../../../sdk/store/options";
 import { ChoiceRow, Section, Slider, Toggle } from "../../../sdk/ui/controls";
+import { DirectToggle } from "../direct-toggle";
 import { capitalise } from "../labels";
 import { NameField } from "../name-field";
 import { usePage } from "../page";
@@ -29,6 +30,7 @@ export function OptionsTab() {
           Name
           <NameField />
         </div>
+        <DirectToggle />
       </Section>
       <Section title="Picture">
         <ChoiceRow
