@@ -83,6 +83,16 @@ func (d *Directory) packetToHost(c *call, p signalling.Packet) {
 // sender must be cut off before that overflows.
 func (c *call) crowded() bool { return c.host != nil && c.host.socket.Crowded() }
 
+// passesHandshake is false for an offer or a candidate that comes before the player's answer to seated. It was meant
+// for the host before, and has addresses that the player may not want a tab to see.
+func (c *call) passesHandshake(m *signalling.Message) bool {
+	if m.Type == signalling.Tunnel {
+		c.tunnelled = c.seated
+		return true
+	}
+	return c.tunnelled
+}
+
 // SendUp passes a player's message, or else its packet, to the host.
 func (d *Directory) SendUp(p *Player, m *signalling.Message, packet signalling.Packet) error {
 	d.mu.RLock()
@@ -94,6 +104,7 @@ func (d *Directory) SendUp(p *Player, m *signalling.Message, packet signalling.P
 		return signalling.Invalid.Because("Nothing may follow join until seated has come.")
 	case c == nil:
 		// The host is away. The session sends again what matters, once it is seated again.
+	case m != nil && c.room.Host.Tab && !c.passesHandshake(m):
 	case (m != nil || packet.Channel == wire.Reliable) && c.crowded():
 		return hostBusy()
 	case m != nil:
@@ -148,6 +159,8 @@ func (d *Directory) toPlayer(c *call, m *signalling.Message) {
 	case m.Type == signalling.Hangup:
 		p.WasSeated = false
 		p.Socket.Finish()
+	case !c.seated:
+		// The player would give a candidate to its connection with the host before, and so show this one its address.
 	default:
 		p.Socket.Send(signalling.Message{Type: m.Type, Path: m.Path, SDP: m.SDP, Candidate: m.Candidate})
 	}

@@ -1,4 +1,5 @@
 import type { Channel } from "../wasm/types";
+import { isNumeric, withNumericCandidates, withoutRelatedAddress } from "./concealment";
 import type { Packet } from "./link";
 import { type PeerRoute, selectedRoute } from "./route";
 import type { Negotiation } from "./signalling";
@@ -47,25 +48,29 @@ class PeerEnd {
   /** Orders the steps of negotiation, so that a candidate never runs ahead of its description. */
   private steps = Promise.resolve();
   private routeCheck: ReturnType<typeof setInterval> | undefined;
+  private readonly concealed: boolean;
   private closed = false;
 
   constructor(
     configuration: RTCConfiguration,
     private readonly listener: PeerListener,
   ) {
+    this.concealed = configuration.iceTransportPolicy === "relay";
     this.connection = connect(configuration);
     this.channels = [this.channel(0, { ordered: false, maxRetransmits: 0 }), this.channel(1, { ordered: true })];
     this.connection.onicecandidate = ({ candidate }) => {
       if (!candidate?.candidate) return;
       const { sdpMid, sdpMLineIndex } = candidate;
-      listener.say({ type: "candidate", candidate: { candidate: candidate.candidate, sdpMid, sdpMLineIndex } });
+      const line = this.concealed ? withoutRelatedAddress(candidate.candidate) : candidate.candidate;
+      listener.say({ type: "candidate", candidate: { candidate: line, sdpMid, sdpMLineIndex } });
     };
     this.connection.onconnectionstatechange = () => {
       if (this.connection.connectionState === "failed") listener.broken();
     };
   }
 
-  addCandidate(candidate: RTCIceCandidateInit): void {
+  addCandidate(candidate: RTCIceCandidateInit | undefined): void {
+    if (this.concealed && !isNumeric(candidate?.candidate ?? "")) return;
     // One unusable candidate leaves the others to try.
     this.step(() => this.connection.addIceCandidate(candidate).catch(() => undefined));
   }
@@ -89,6 +94,10 @@ class PeerEnd {
     // Sent first, so that the other end has it before any candidate that it leads to.
     if (!this.closed) this.listener.say({ type, sdp });
     await this.connection.setLocalDescription({ type, sdp });
+  }
+
+  protected takeDescription(type: "offer" | "answer", sdp: string): Promise<void> {
+    return this.connection.setRemoteDescription({ type, sdp: this.concealed ? withNumericCandidates(sdp) : sdp });
   }
 
   protected step(run: () => Promise<void>): void {
@@ -129,7 +138,7 @@ export class Peer extends PeerEnd {
   }
 
   accept(sdp: string): void {
-    this.step(() => this.connection.setRemoteDescription({ type: "answer", sdp }));
+    this.step(() => this.takeDescription("answer", sdp));
   }
 }
 
@@ -138,7 +147,7 @@ export class HostPeer extends PeerEnd {
   constructor(configuration: RTCConfiguration, offer: string, listener: PeerListener) {
     super(configuration, listener);
     this.step(async () => {
-      await this.connection.setRemoteDescription({ type: "offer", sdp: offer });
+      await this.takeDescription("offer", offer);
       await this.describe("answer", await this.connection.createAnswer());
     });
   }

@@ -2,6 +2,7 @@ import type { SocketLike } from "../api";
 import { Route, socketPath } from "../generated/bridge";
 import { protocolVersion } from "../generated/catalog";
 import type { Channel, Core, PlayerSession } from "../wasm/types";
+import { relayOnly } from "./concealment";
 import { Failure, type FailureCode } from "./failure";
 import type { Link, LinkListener, Packet } from "./link";
 import { Peer } from "./peer";
@@ -23,6 +24,8 @@ export interface Caller {
   name(): string;
   password: string;
   transport: RouteLimit;
+  /** Whether the player lets other players see their IP address. Without it they do not. */
+  showsAddress?(): boolean;
   ticketed(ticket: string): void;
   /** The server has asked this tab to host the room. */
   askedToHost?(secret: string): void;
@@ -174,6 +177,8 @@ export class ServerLink implements Link {
 
   private sit(seated: Seated): void {
     const { session = 0, invite = "", tunnelOnly, playerHosted, ticket } = seated;
+    // A tab may claim the last host's session, and must not inherit connections that show this browser's address.
+    if (playerHosted && this.seated && seated.epoch !== this.seated.epoch) this.session.moved();
     this.seated = seated;
     if (ticket) this.caller.ticketed(ticket);
     this.listener.seated({ invite, host: playerHosted ? "player" : "node" });
@@ -199,11 +204,19 @@ export class ServerLink implements Link {
     return serversWhere(this.seated?.iceServers ?? [], wanted);
   }
 
+  /** Undefined when the try could only show this browser's address to a player who may not see it. */
+  private configuration(routes: number): RTCConfiguration | undefined {
+    const iceServers = this.servers(routes);
+    const conceal = this.seated?.playerHosted && !this.caller.showsAddress?.();
+    return conceal || routes === Route.relay ? relayOnly({ iceServers }) : { iceServers };
+  }
+
   private openPeer(path: number, routes: number): void {
-    const configuration: RTCConfiguration = {
-      iceServers: this.servers(routes),
-      iceTransportPolicy: routes === Route.relay ? "relay" : "all",
-    };
+    const configuration = this.configuration(routes);
+    if (!configuration) {
+      this.session.peerClosed(path);
+      return;
+    }
     try {
       const peer = new Peer(configuration, {
         say: (message) => this.say({ ...message, path }),

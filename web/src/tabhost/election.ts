@@ -7,6 +7,8 @@ export interface Term {
   /** By the clock that the tabs of a browser share. */
   since: number;
   tab: string;
+  /** The seat token of whoever started the room. Each term passes it on to the next. */
+  owner?: string;
 }
 
 export type ElectionMessage = { type: "seek" } | { type: "hosting" | "resigned"; term: Term; checkpoint?: Checkpoint };
@@ -25,9 +27,10 @@ export interface ElectionListener {
 export interface ElectionSetup {
   /** How many beats to look for a host. */
   searchBeats: number;
-  /** What to start if there is none, and the epoch that it comes from. */
+  /** What to start if there is none, the epoch that it comes from, and whose it is. */
   origin?: Origin;
   epoch?: number;
+  owner?: string;
 }
 
 /** A host broadcasts on every heartbeat. After this many missed ones it counts as dead. */
@@ -107,7 +110,8 @@ export class Election {
       this.listener.vanished();
       return;
     }
-    this.term = { epoch: (this.term?.epoch ?? this.setup.epoch ?? 0) + 1, since: Date.now(), tab: this.tab };
+    const { epoch = 0, owner } = this.term ?? this.setup;
+    this.term = { epoch: epoch + 1, since: Date.now(), tab: this.tab, owner };
     this.running = false;
     this.announce("hosting");
     this.listener.lead(origin);

@@ -1,3 +1,4 @@
+import { relayOnly } from "../net/concealment";
 import type { Failure } from "../net/failure";
 import type { Packet } from "../net/link";
 import { HostPeer } from "../net/peer";
@@ -9,6 +10,8 @@ import type { Guest, RoomHost } from "./room-host";
 export interface Call {
   say(message: ToPlayer): void;
   send(channel: Channel, frame: Packet): void;
+  /** Whether this tab's player lets friends see their IP address. */
+  showsAddress(): boolean;
   /** The room has ended it. */
   ended(): void;
 }
@@ -30,8 +33,9 @@ export class FriendSocket {
     private readonly call: Call,
     private readonly peers: Set<FriendPeer>,
   ) {
-    const { protocol = 0, token, secret = "", dial = 0, name = "" } = join;
-    this.guest = room.connect((guest) => ({ type: "join", guest, protocol, token, secret, dial, name }), {
+    const { protocol = 0, token, secret = "", dial = 0, name = "", browser, owner, knock } = join;
+    const applicant = { token, name, browser, owner, knock };
+    this.guest = room.connect((guest) => ({ type: "join", guest, protocol, secret, dial, ...applicant }), {
       seated: (session) => call.say({ type: "seated", session }),
       receive: call.send,
       ended: (failure) => this.end(failure),
@@ -54,7 +58,11 @@ export class FriendSocket {
   private answer(path: number, sdp: string): void {
     // An answer repeats each section of its offer, and the server ends a host whose message is too long.
     if (sdp.match(/^m=\S*/gm)?.join() !== "m=application") return;
-    const offer = { socket: this.guest.id, path, sdp, iceServers: this.join.iceServers };
+    const { iceServers } = this.join;
+    const configuration = this.call.showsAddress() ? { iceServers } : relayOnly({ iceServers });
+    // With no answer, the friend plays on by the socket.
+    if (!configuration) return;
+    const offer = { socket: this.guest.id, path, sdp, configuration };
     this.offered = { path, peer: new FriendPeer(this.room, offer, this.call, this.peers) };
   }
 
@@ -68,7 +76,7 @@ interface Offer {
   socket: number;
   path: number;
   sdp: string;
-  iceServers: RTCIceServer[] | undefined;
+  configuration: RTCConfiguration;
 }
 
 /** One peer connection of a friend. It is made only once the gateway has taken its offer. */
@@ -106,15 +114,15 @@ export class FriendPeer {
     this.all.delete(this);
   }
 
-  private answer({ path, sdp, iceServers }: Offer, call: Call): void {
+  private answer({ path, sdp, configuration }: Offer, call: Call): void {
     try {
-      this.peer = new HostPeer({ iceServers }, sdp, {
+      this.peer = new HostPeer(configuration, sdp, {
         say: (message) => call.say({ ...message, path }),
         receive: (channel, frame) => this.guest.send(channel, frame),
         broken: () => this.close(),
       });
     } catch {
-      // This browser has no WebRTC. With no answer, the friend plays on by the socket.
+      // This browser has no WebRTC.
       this.close();
       return;
     }

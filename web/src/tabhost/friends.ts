@@ -19,7 +19,10 @@ export class Friends {
   private readonly peers = new Set<FriendPeer>();
   private repliesLeft = maxReplies;
 
-  constructor(readonly room: RoomHost) {}
+  constructor(
+    readonly room: RoomHost,
+    private readonly showsAddress: () => boolean,
+  ) {}
 
   hear(socket: HostSocket, call: number, message: Join | FromPlayer): void {
     if (message.type !== "join") this.sockets.get(call)?.hear(message);
@@ -54,6 +57,7 @@ export class Friends {
     };
     const send = (channel: Channel, frame: Packet) => socket.send(call, channel, frame);
     const ended = () => void this.sockets.delete(call);
-    this.sockets.set(call, new FriendSocket(this.room, join, { say, send, ended }, this.peers));
+    const { showsAddress } = this;
+    this.sockets.set(call, new FriendSocket(this.room, join, { say, send, showsAddress, ended }, this.peers));
   }
 }

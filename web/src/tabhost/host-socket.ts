@@ -3,10 +3,10 @@
 import type { SocketLike } from "../api";
 import type { Failure, FailureCode, Refusal } from "../net/failure";
 import type { Packet } from "../net/link";
-import type { PathNegotiation } from "../net/signalling";
+import type { Pass, PathNegotiation } from "../net/signalling";
 import { MessageSocket } from "../net/socket";
 import type { Channel } from "../wasm/types";
-import type { RoomSetup, RoomStatus } from "./messages";
+import type { Applicant, MatchResult, RoomSetup, RoomStatus, SavedOrigin } from "./messages";
 
 export interface Placement {
   room: string;
@@ -14,11 +14,10 @@ export interface Placement {
   grant: string;
 }
 
-export interface Join {
+export interface Join extends Omit<Applicant, "name"> {
   type: "join";
   protocol?: number;
   name?: string;
-  token: string;
   secret?: string;
   dial?: number;
   /** For this tab's end of that player's connection. */
@@ -35,29 +34,51 @@ export type FromPlayer = PathNegotiation | { type: "tunnel"; session?: number } 
 
 export type RoomNews =
   | { type: "report"; status: RoomStatus }
-  | { type: "checkpoint"; data: string; final: boolean }
+  | { type: "checkpoint"; data: string; final: boolean; urgent: boolean }
+  | { type: "result"; result: MatchResult }
   | { type: "close"; code: Refusal; message: string };
 
+export interface Hello {
+  type: "hello";
+  protocol: number;
+  secret: string;
+  running: Placement[];
+  /** These three are those of the tab's own player. */
+  token: string;
+  browser?: string;
+  ownerKey?: string;
+}
+
 export type FromHost =
-  | { type: "hello"; protocol: number; secret: string; token: string; running: Placement[] }
+  | Hello
   | { type: "load" }
   | (RoomNews & Omit<Placement, "grant">)
   | (ToPlayer & { call: number });
 
-export interface Welcome {
+/** The standing of the tab's own player, which changes when the owner changes the room. */
+export interface Standing extends Pass {
+  owner?: boolean;
+}
+
+export interface Welcome extends Standing {
   type: "welcome";
   rooms?: string[];
   /** What the tab's own player is seated with. */
   token: string;
-  ticket: string;
-  invite: string;
+  browser?: string;
 }
 
-export type Open = { type: "open"; settings?: RoomSetup; checkpoints?: string[] } & Placement;
+export interface Open extends Placement, Omit<SavedOrigin, "checkpoints"> {
+  type: "open";
+  settings?: RoomSetup;
+  checkpoints?: string[];
+}
 
 export type ToHost =
   | Welcome
   | Open
+  | ({ type: "renewed" } & Standing)
+  | { type: "recorded"; resultId: string }
   | { type: "close" | "error"; code: Refusal | "moved"; message?: string }
   | ((Join | FromPlayer) & { call: number });
 

@@ -3,20 +3,21 @@ import { maxTabCheckpointBytes, maxTabPeople } from "../generated/bridge";
 import { protocolVersion, ticksPerSecond } from "../generated/catalog";
 import { Failure } from "../net/failure";
 import type { Link, LinkListener } from "../net/link";
+import type { Caller } from "../net/server-link";
 import { fromBase64, toBase64 } from "./base64";
 import { Friends } from "./friends";
-import { HostSocket, type Open, type Placement, type RoomNews, type ToHost, type Welcome } from "./host-socket";
-import { type Applicant, type Checkpoint, type Origin, pulseMs, type RoomStatus } from "./messages";
+import { HostSocket, type Open, type Placement, type RoomNews, type Standing, type ToHost, type Welcome } from "./host-socket";
+import { type Checkpoint, type Origin, pulseMs, type RoomStatus } from "./messages";
 import { PendingLink } from "./pending-link";
-import { type Engine, RoomHost } from "./room-host";
+import { type Engine, type OwnLink, RoomHost } from "./room-host";
 
 export interface HostingSessionParts {
   /** Opens the socket of the room's host. */
   open(): SocketLike;
   secret: string;
-  applicant(): Applicant;
+  /** This tab's own player. */
+  caller: Pick<Caller, "identity" | "name" | "showsAddress" | "admitted">;
   engine: Engine;
-  ticketed(ticket: string): void;
   /** This tab no longer hosts. `unfit` says that it should not offer to again. */
   over(unfit: boolean): void;
 }
@@ -31,6 +32,8 @@ const maxRedialMs = 4000;
 /** This tab's time as the host of a room that the signalling server knows. */
 export class HostingSession {
   private socket: HostSocket | undefined;
+  /** The socket before, which stays open until the server has taken the next, or the room would count as hostless. */
+  private replaced: HostSocket | undefined;
   /** Whether the server on the current socket has confirmed this tab as the room's host. */
   private confirmed = false;
   private redials = 0;
@@ -44,7 +47,10 @@ export class HostingSession {
   private friends: Friends | undefined;
   private status: RoomStatus | undefined;
   private checkpoint: Checkpoint | undefined;
+  /** Whether the checkpoint holds an urgent change that has not been sent. */
+  private urgent = false;
   private link: PendingLink | undefined;
+  private ownLink: OwnLink | undefined;
 
   constructor(private readonly parts: HostingSessionParts) {
     this.call();
@@ -56,6 +62,16 @@ export class HostingSession {
     this.link = link;
     this.connect();
     return link;
+  }
+
+  /** Shows the server a new owner's key, which only a hello carries. */
+  reintroduce(): void {
+    if (!this.socket) return;
+    if (this.confirmed) this.replaced = this.socket;
+    else this.socket.close();
+    this.confirmed = false;
+    this.friends?.detach();
+    this.call();
   }
 
   async handOver(): Promise<void> {
@@ -70,14 +86,16 @@ export class HostingSession {
   }
 
   private call(): void {
-    const { open, secret, applicant } = this.parts;
+    const { open, secret, caller } = this.parts;
+    const { token, browser, ownerKey } = caller.identity();
     const running = this.placement ? [this.placement] : [];
-    const hello = { type: "hello", protocol: protocolVersion, secret, token: applicant().token, running } as const;
-    this.socket = new HostSocket(open(), hello, {
-      message: (message) => this.hear(message),
-      receive: (call, channel, packet) => this.friends?.receive(call, channel, packet),
-      closed: (failure) => this.lose(failure),
+    const hello = { type: "hello", protocol: protocolVersion, secret, token, browser, ownerKey, running } as const;
+    const socket: HostSocket = new HostSocket(open(), hello, {
+      message: (message) => socket === this.socket && this.hear(message),
+      receive: (call, channel, packet) => socket === this.socket && this.friends?.receive(call, channel, packet),
+      closed: (failure) => socket === this.socket && this.lose(failure),
     });
+    this.socket = socket;
   }
 
   private hear(message: ToHost): void {
@@ -87,6 +105,10 @@ export class HostingSession {
       this.resume(message);
     } else if (message.type === "open") {
       this.open(message);
+    } else if (message.type === "renewed") {
+      this.renew(message);
+    } else if (message.type === "recorded") {
+      this.friends?.room.order({ type: "recorded", resultId: message.resultId });
     } else if (message.type === "close" || message.type === "error") {
       this.lose(new Failure(message.code, message.message));
     }
@@ -95,30 +117,42 @@ export class HostingSession {
   private resume(welcome: Welcome): void {
     this.welcome = welcome;
     this.redials = 0;
-    this.parts.ticketed(welcome.ticket);
+    this.replaced?.close();
+    this.renew(welcome);
     this.confirmed = Boolean(welcome.rooms?.length);
     this.report();
     this.sendCheckpoint(false);
+    this.friends?.room.order({ type: "resendResults" });
   }
 
-  private open({ room, epoch, grant, settings = {}, checkpoints }: Open): void {
-    const origin: Origin = checkpoints?.length ? { checkpoints: checkpoints.map(fromBase64) } : { settings };
+  private renew({ ticket, invite, owner = false }: Standing): void {
+    if (this.welcome) this.welcome = { ...this.welcome, ticket, invite, owner };
+    this.parts.caller.admitted({ ticket, invite });
+    this.ownLink?.setOwner(owner);
+  }
+
+  private open({ room, epoch, grant, settings = {}, checkpoints, newMatch, sleptSeconds }: Open): void {
+    const { engine, caller } = this.parts;
+    const origin: Origin = checkpoints?.length
+      ? { checkpoints: checkpoints.map(fromBase64), newMatch, sleptSeconds }
+      : { settings };
     this.friends?.close();
     this.placement = { room, epoch, grant };
     this.confirmed = true;
     this.status = this.checkpoint = undefined;
+    this.urgent = false;
     this.pulses = 0;
     this.friends = new Friends(
-      new RoomHost(this.parts.engine, origin, limits, {
+      new RoomHost(engine, origin, limits, {
         status: (status) => {
-          // The checkpoint that follows a kick goes out at once.
-          if (status.kicked !== this.status?.kicked) this.pulses = 0;
           this.status = status;
           this.report();
         },
-        saved: (checkpoint) => this.pulse(checkpoint),
+        saved: (checkpoint, urgent) => this.pulse(checkpoint, urgent),
+        finished: (result) => this.tell({ type: "result", result }),
         failed: (failure) => this.refuse(failure, origin),
       }),
+      () => caller.showsAddress?.() ?? false,
     );
     if (this.link?.connected) this.link.fail(new Failure("moved"));
     else this.connect();
@@ -127,19 +161,23 @@ export class HostingSession {
   private connect(): void {
     const { welcome, friends } = this;
     if (!welcome || !friends) return;
-    const applicant = { ...this.parts.applicant(), token: welcome.token };
-    this.link?.connect((listener) => friends.room.dial(applicant, { invite: welcome.invite, host: "you" }, listener));
+    const { token, browser, owner, invite } = welcome;
+    const applicant = { token, browser, owner, name: this.parts.caller.name() };
+    this.link?.connect((listener) => {
+      this.ownLink = friends.room.dial(applicant, { invite, host: "you" }, listener);
+      return this.ownLink;
+    });
   }
 
-  private pulse(checkpoint: Checkpoint): void {
+  private pulse(checkpoint: Checkpoint, urgent: boolean): void {
     clearInterval(this.ownPulse);
     this.checkpoint = checkpoint;
+    this.urgent ||= urgent;
     this.friends?.pulse();
     const due = this.pulses % pulsesPerCheckpoint === 0;
     this.pulses++;
-    if (!due) return;
-    this.socket?.say({ type: "load" });
-    if (this.socket?.clear) this.sendCheckpoint(false);
+    if (due) this.socket?.say({ type: "load" });
+    if ((due || this.urgent) && this.socket?.clear) this.sendCheckpoint(false);
   }
 
   private report(): void {
@@ -147,10 +185,10 @@ export class HostingSession {
   }
 
   private sendCheckpoint(final: boolean): void {
-    const { checkpoint } = this;
-    if (checkpoint && checkpoint.length <= maxTabCheckpointBytes) {
-      this.tell({ type: "checkpoint", data: toBase64(checkpoint), final });
-    }
+    const { checkpoint, urgent } = this;
+    if (!this.confirmed || !checkpoint || checkpoint.length > maxTabCheckpointBytes) return;
+    this.tell({ type: "checkpoint", data: toBase64(checkpoint), final, urgent });
+    this.urgent = false;
   }
 
   private tell(news: RoomNews): void {
@@ -167,9 +205,7 @@ export class HostingSession {
 
   /** The socket has closed. The room stops only if the server said so, as players on data channels do not need it. */
   private lose(failure: Failure): void {
-    this.socket?.close();
-    this.socket = undefined;
-    this.confirmed = false;
+    this.hangUp();
     this.friends?.detach();
     if (failure.code === "moved" || failure.code === "ended") this.end(failure, false);
     else if (failure.passing) this.callLater();
@@ -190,8 +226,14 @@ export class HostingSession {
   private stop(): void {
     clearInterval(this.ownPulse);
     clearTimeout(this.redial);
-    this.socket?.close();
-    this.socket = undefined;
+    this.hangUp();
     this.friends?.close();
+  }
+
+  private hangUp(): void {
+    this.socket?.close();
+    this.replaced?.close();
+    this.socket = this.replaced = undefined;
+    this.confirmed = false;
   }
 }

@@ -4,7 +4,7 @@ import type { Connector, Link, LinkListener } from "../net/link";
 import { newToken } from "../net/token";
 import { Broadcast } from "./broadcast";
 import { Election, type ElectionMessage, type ElectionSetup } from "./election";
-import { type Applicant, type Checkpoint, type Origin, pulseMs, type RoomSetup, type RoomStatus } from "./messages";
+import { type Applicant, type Checkpoint, type MatchResult, type Origin, pulseMs, type RoomSetup, type RoomStatus } from "./messages";
 import { PendingLink } from "./pending-link";
 import { type Engine, RoomHost } from "./room-host";
 import type { SavedRoom } from "./saved-room";
@@ -20,6 +20,8 @@ export interface OfflineParts {
   applicant(): Applicant;
   engine: Engine;
   savedRoom: SavedRoom;
+  /** Stores a result. A tab that takes the room over may report the same one again. */
+  finished(result: MatchResult): void;
 }
 
 /** The search is short when this tab can start the room itself: a host that answers late outranks its claim. */
@@ -49,11 +51,11 @@ export class OfflineRoom implements Connector {
   }
 
   private setup(): ElectionSetup {
-    const { code, setup, brandNew, savedRoom } = this.parts;
+    const { code, setup, brandNew, savedRoom, applicant } = this.parts;
     const kept = savedRoom.find(code);
-    if (kept) return { searchBeats: beatsToGlance, origin: { checkpoints: [kept.checkpoint] }, epoch: kept.epoch };
+    if (kept) return { searchBeats: beatsToGlance, origin: { checkpoints: [kept.checkpoint] }, epoch: kept.epoch, owner: kept.owner };
     if (!setup) return { searchBeats: beatsToSearch };
-    return { searchBeats: brandNew ? 0 : beatsToGlance, origin: { settings: setup } };
+    return { searchBeats: brandNew ? 0 : beatsToGlance, origin: { settings: setup }, owner: applicant().token };
   }
 }
 
@@ -96,7 +98,7 @@ class Membership {
 
   keep(): void {
     const { leading, term, checkpoint } = this.election;
-    if (leading && term && checkpoint) this.parts.savedRoom.keep(this.parts.code, { epoch: term.epoch, checkpoint });
+    if (leading && term && checkpoint) this.parts.savedRoom.keep(this.parts.code, { ...term, checkpoint });
   }
 
   async handOver(): Promise<void> {
@@ -119,11 +121,15 @@ class Membership {
 
   private open(origin: Origin): TabLinkServer {
     const limits = { snapshotEvery: 1, maxPeople: maxTabPeople };
-    const room = new RoomHost(this.parts.engine, origin, limits, {
+    const room: RoomHost = new RoomHost(this.parts.engine, origin, limits, {
       status: (status) => {
         this.status = status;
       },
       saved: (checkpoint) => this.publish(checkpoint),
+      finished: (result) => {
+        this.parts.finished(result);
+        room.order({ type: "recorded", resultId: result.id });
+      },
       // A checkpoint that does not restore is all that was left of the room.
       failed: (failure) =>
         this.link?.fail("checkpoints" in origin && failure.code === "invalid" ? new Failure("ended") : failure),
@@ -145,12 +151,13 @@ class Membership {
   }
 
   private connect(): void {
-    const host = this.election.term?.tab;
-    if (host === undefined) return;
+    const { term } = this.election;
+    if (!term) return;
     this.link?.connect((listener) => {
-      const applicant = this.parts.applicant();
+      const player = this.parts.applicant();
+      const applicant = { ...player, owner: player.token === term.owner };
       if (this.linkServer) return this.linkServer.room.dial(applicant, offlineSeating, listener);
-      this.line = new TabLink(this.post, host, applicant, listener);
+      this.line = new TabLink(this.post, term.tab, applicant, listener);
       return this.line;
     });
   }

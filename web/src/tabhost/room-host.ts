@@ -1,7 +1,7 @@
 import { Failure } from "../net/failure";
 import type { Link, LinkListener, Packet, Seating } from "../net/link";
 import type { Channel } from "../wasm/types";
-import type { Applicant, Checkpoint, Limits, Order, Origin, Report, RoomStatus } from "./messages";
+import type { Applicant, Checkpoint, Limits, MatchResult, Order, Origin, Report, RoomStatus } from "./messages";
 
 /** What a room runs on. */
 export interface Engine {
@@ -28,10 +28,17 @@ export interface Guest {
 
 export interface RoomListener {
   status(status: RoomStatus): void;
-  /** Comes on every pulse of the Worker. */
-  saved(checkpoint: Checkpoint): void;
+  /** Comes on every pulse of the Worker, and at once after a change that is urgent. */
+  saved(checkpoint: Checkpoint, urgent: boolean): void;
+  /** A match is over. The room keeps its result until it is given the order `recorded`. */
+  finished(result: MatchResult): void;
   /** The room could not start, or has stopped on a fault. */
   failed(failure: Failure): void;
+}
+
+/** The link of the player whose tab this is. */
+export interface OwnLink extends Link {
+  setOwner(owner: boolean): void;
 }
 
 /** How long to wait for a Worker's final checkpoint before using the previous one. */
@@ -83,8 +90,7 @@ export class RoomHost {
     };
   }
 
-  /** The link of the player whose tab this is. */
-  dial(applicant: Applicant, seating: Seating, listener: LinkListener): Link {
+  dial(applicant: Applicant, seating: Seating, listener: LinkListener): OwnLink {
     const wantPause = (wanted: boolean) => this.order({ type: "pause", wanted });
     const guest = this.admit(applicant, {
       seated: () => {
@@ -99,7 +105,8 @@ export class RoomHost {
       wantPause(false);
       guest.release();
     };
-    return { send: guest.send, wantPause, close };
+    const setOwner = (owner: boolean) => this.order({ type: "owner", guest: guest.id, owner });
+    return { send: guest.send, wantPause, close, setOwner };
   }
 
   /** Stops the room after a last checkpoint, and tells its players that it has moved. */
@@ -163,7 +170,10 @@ export class RoomHost {
         this.listener.status(report.status);
         break;
       case "checkpoint":
-        this.listener.saved(report.checkpoint);
+        this.listener.saved(report.checkpoint, report.urgent);
+        break;
+      case "result":
+        this.listener.finished(report.result);
         break;
       case "handedOver":
         this.stop();

@@ -19,7 +19,7 @@ export class ServerRoom implements Connector {
   private canHost: boolean;
 
   constructor(private readonly parts: ServerParts) {
-    // A host shows its address to every guest, which someone who has ruled out a direct route does not want.
+    // Someone who has limited their own route has a network that would serve guests badly.
     this.canHost = typeof Worker === "function" && !parts.caller.transport;
     if (parts.secret) this.host(parts.secret);
   }
@@ -34,6 +34,10 @@ export class ServerRoom implements Connector {
       askedToHost: (secret) => this.host(secret),
     };
     return new ServerLink(asPlayer, listener);
+  }
+
+  reintroduce(): void {
+    this.hosting?.reintroduce();
   }
 
   suspend(): void {
@@ -52,8 +56,7 @@ export class ServerRoom implements Connector {
       open: () => openSocket(server, code, "host"),
       secret,
       engine,
-      applicant: () => ({ token: caller.identity().token, name: caller.name() }),
-      ticketed: caller.ticketed,
+      caller,
       over: (unfit) => {
         this.hosting = undefined;
         this.canHost &&= !unfit;

@@ -4,11 +4,15 @@ import { GivenSocket, type SocketSource } from "../../net/given-socket";
 import type { Connector } from "../../net/link";
 import { findRoom } from "../../net/rooms";
 import type { Caller, RouteLimit } from "../../net/server-link";
+import type { Options } from "../../sdk/store/options";
+import { getLocalStorage } from "../../sdk/store/saved";
+import type { Store } from "../../sdk/store/store";
 import { engine } from "../../tabhost/engine";
 import type { RoomSetup } from "../../tabhost/messages";
 import { OfflineRoom } from "../../tabhost/offline-room";
 import { SavedRoom } from "../../tabhost/saved-room";
 import { ServerRoom } from "../../tabhost/server-room";
+import { OfflineResults } from "../store/offline-results";
 
 /** How a mount can reach rooms. Rooms in this browser's own tabs are always reachable. */
 export interface ConnectOptions {
@@ -31,17 +35,20 @@ export interface Destination {
 export type Joiner = Omit<Caller, "open" | "transport" | "askedToHost">;
 
 export function openConnector(
-  { server, socket, transport }: ConnectOptions,
+  { server, socket, transport, options }: ConnectOptions & { options: Store<Options> },
   destination: Destination,
   visitor: Joiner,
 ): Connector {
   const { code, secret, setup } = destination;
   if (socket && !setup && !secret) return new GivenSocket(socket, code, visitor);
   if (server !== undefined && !setup && !isOfflineCode(code)) {
-    return new ServerRoom({ server, code, secret, engine, caller: { ...visitor, transport } });
+    const showsAddress = () => options.value.directToPlayers && transport !== "relay" && transport !== "websocket";
+    return new ServerRoom({ server, code, secret, engine, caller: { ...visitor, transport, showsAddress } });
   }
   const applicant = () => ({ token: visitor.identity().token, name: visitor.name() });
-  return new OfflineRoom({ ...destination, applicant, engine, savedRoom: new SavedRoom(() => sessionStorage) });
+  const results = new OfflineResults(getLocalStorage);
+  const savedRoom = new SavedRoom(() => sessionStorage);
+  return new OfflineRoom({ ...destination, applicant, engine, savedRoom, finished: (it) => results.record(code, it) });
 }
 
 /** A browser hides why a WebSocket was refused. Another site's page asks again by HTTP, which says. */
