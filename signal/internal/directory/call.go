@@ -16,6 +16,8 @@ type call struct {
 	host      *Host
 	remote    remoteEnd
 	seated    bool
+	// tunnelled says that the player has answered seated. Only the reader of the player's socket uses it.
+	tunnelled bool
 }
 
 // remoteEnd is the other server of a call, and the number that the player's server has given it.

@@ -7,7 +7,7 @@ import { Failure, type FailureCode } from "./failure";
 import type { Link, LinkListener, Packet } from "./link";
 import { Peer } from "./peer";
 import { serversWhere } from "./route";
-import { type Downward, type Identity, type Seated, Signalling, type Upward } from "./signalling";
+import { type Downward, type Identity, type Pass, type Seated, Signalling, type Upward } from "./signalling";
 import { newToken } from "./token";
 
 /** Rules out the other routes, but for the WebSocket. */
@@ -26,7 +26,7 @@ export interface Caller {
   transport: RouteLimit;
   /** Whether the player lets other players see their IP address. Without it they do not. */
   showsAddress?(): boolean;
-  ticketed(ticket: string): void;
+  admitted(pass: Pass): void;
   /** The server has asked this tab to host the room. */
   askedToHost?(secret: string): void;
   /** For the connection check: which of the server's STUN and relay URLs to use, and every message on the socket. */
@@ -151,6 +151,9 @@ export class ServerLink implements Link {
       case "seated":
         this.sit(message);
         break;
+      case "renewed":
+        this.caller.admitted(message);
+        break;
       case "answer":
         this.peers.get(message.path)?.accept(message.sdp);
         break;
@@ -180,7 +183,7 @@ export class ServerLink implements Link {
     // A tab may claim the last host's session, and must not inherit connections that show this browser's address.
     if (playerHosted && this.seated && seated.epoch !== this.seated.epoch) this.session.moved();
     this.seated = seated;
-    if (ticket) this.caller.ticketed(ticket);
+    if (ticket) this.caller.admitted({ ticket, invite });
     this.listener.seated({ invite, host: playerHosted ? "player" : "node" });
     const relay = this.servers(Route.relay).length > 0 ? Route.relay : 0;
     this.session.seated(session, tunnelOnly ? 0 : Route.direct | relay);
