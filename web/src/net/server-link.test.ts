@@ -37,6 +37,29 @@ describe("a link through the server", () => {
     expect(play({ playerHosted: true }).heard.seating).toEqual({ invite: "link", host: "player" });
   });
 
+  it("shows a tab no address, not even by the connection that it had with the node before", () => {
+    const made: { configuration: RTCConfiguration; close: () => void }[] = [];
+    class FakePeer {
+      readonly close = vi.fn();
+      constructor(readonly configuration: RTCConfiguration) {
+        made.push(this);
+      }
+      createDataChannel = () => ({});
+      createOffer = () => new Promise(() => undefined);
+    }
+    vi.stubGlobal("RTCPeerConnection", FakePeer);
+    const iceServers = [{ urls: ["turn:relay"] }, { urls: ["stun:mirror"] }];
+    const { sockets } = play({ iceServers });
+    sockets[0]?.answer(firstSnapshot);
+    sockets[0]?.answer({ type: "seated", session: 7, epoch: 5, playerHosted: true, iceServers }, firstSnapshot);
+    expect(made.map(({ configuration }) => configuration)).toEqual([
+      { iceServers: [{ urls: ["turn:relay"] }] },
+      { iceServers: [{ urls: ["turn:relay"] }], iceTransportPolicy: "relay" },
+    ]);
+    expect(made[0]?.close).toHaveBeenCalled();
+    vi.unstubAllGlobals();
+  });
+
   it("resumes its session on a new socket, with each message once", () => {
     const { link, sockets, heard } = play();
     sockets[0]?.answer(reliable(0, 10));

@@ -27,37 +27,37 @@ class FakeWorker {
 
 const status = { game: "paintball", map: "yard", players: 1, seats: 1, capacity: 8, locked: false };
 const placement = { room: "K7M2P", epoch: 3, grant: "signed" };
-const welcome = { type: "welcome", token: "derived", ticket: "proof", invite: "link" };
-const pulse = (byte: number): Report => ({ type: "checkpoint", checkpoint: new Uint8Array([byte]) });
+const welcome = { type: "welcome", token: "derived", browser: "hashed", owner: true, ticket: "proof", invite: "link" };
+const pulse = (byte: number, urgent = false): Report => ({ type: "checkpoint", checkpoint: new Uint8Array([byte]), urgent });
 
 /** A tab that has been given a room, whose own player is guest 1. */
-async function startHosting(origin: object = { checkpoints: ["AQ==", "Ag=="] }) {
+async function startHosting(origin: object = { checkpoints: ["AQ==", "Ag=="] }, direct = false) {
+  const [identity, admitted] = [{ token: "own", browser: "mine", ownerKey: "first" }, vi.fn()];
   const [worker, heard, over, sockets] = [new FakeWorker(), new FakeListener(), vi.fn(), [] as FakeSocket[]];
   const hosting = new HostingSession({
     open: () => sockets[sockets.push(new FakeSocket()) - 1] as FakeSocket,
     secret: "key",
-    applicant: () => ({ token: "own", name: "Ana" }),
+    caller: { identity: () => identity, name: () => "Ana", showsAddress: () => direct, admitted },
     engine: { module: async () => ({}), spawn: () => worker },
-    admitted: () => undefined,
     over,
   });
   hosting.dial(heard);
   const socket = sockets[0] as FakeSocket;
   socket.answer(welcome, { type: "open", ...placement, ...origin });
   await vi.advanceTimersByTimeAsync(0);
-  return { hosting, worker, heard, over, sockets, socket };
+  return { hosting, worker, heard, over, sockets, socket, identity, admitted };
 }
 
-async function running() {
-  const tab = await startHosting();
+async function running(direct = false) {
+  const tab = await startHosting(undefined, direct);
   await tab.worker.report({ type: "status", status }, pulse(7), { type: "seated", guest: 1 });
   return tab;
 }
 
 /** Ben is call 9 and guest 2. */
-async function withBen() {
-  const tab = await running();
-  tab.socket.answer({ type: "join", call: 9, protocol: protocolVersion, name: "Ben", token: "his" });
+async function withBen(more: object = {}, direct = false) {
+  const tab = await running(direct);
+  tab.socket.answer({ type: "join", call: 9, protocol: protocolVersion, name: "Ben", token: "his", ...more });
   await tab.worker.report({ type: "seated", guest: 2, session: 5 });
   return tab;
 }
@@ -71,11 +71,11 @@ describe("a tab that hosts for friends", () => {
     const checkpoints = [new Uint8Array([1]), new Uint8Array([2])];
     expect(worker.orders).toMatchObject([
       { type: "start", origin: { checkpoints }, limits: { snapshotEvery: 2, maxPeople: 8 } },
-      { type: "admit", token: "derived", name: "Ana" },
+      { type: "admit", token: "derived", browser: "hashed", owner: true, name: "Ana" },
     ]);
     expect([heard.transport, heard.seating]).toEqual(["local", { invite: "link", host: "you" }]);
     expect(socket.said).toMatchObject([
-      { type: "hello", secret: "key", token: "own", running: [] },
+      { type: "hello", secret: "key", token: "own", browser: "mine", ownerKey: "first", running: [] },
       { type: "report", room: "K7M2P", epoch: 3, status },
       { type: "load" },
       { type: "checkpoint", epoch: 3, data: "Bw==", final: false },
@@ -137,7 +137,7 @@ describe("a tab that hosts for friends", () => {
   });
 
   it("answers only an offer of data channels alone, and only once the room has taken it", async () => {
-    const { worker, socket } = await withBen();
+    const { worker, socket } = await withBen({}, true);
     const peers = vi.fn();
     vi.stubGlobal("RTCPeerConnection", peers);
     socket.answer({ type: "offer", call: 9, path: 1, sdp: "v=0\r\nm=application 9\r\nm=video 9\r\n" });
@@ -150,6 +150,65 @@ describe("a tab that hosts for friends", () => {
     await worker.report({ type: "seated", guest: 3 });
     expect(peers).toHaveBeenCalled();
     vi.unstubAllGlobals();
+  });
+
+  it.each([
+    ["by its relay alone", [{ urls: ["stun:a", "turn:b"] }], [[{ iceServers: [{ urls: ["turn:b"] }], iceTransportPolicy: "relay" }]]],
+    ["not at all with no relay", [{ urls: ["stun:a"] }], []],
+  ])("answers an offer %s, unless its player shows their address", async (_, iceServers, made) => {
+    const { worker, socket } = await withBen({ iceServers });
+    const peers = vi.fn();
+    vi.stubGlobal("RTCPeerConnection", peers);
+    socket.answer({ type: "offer", call: 9, path: 2, sdp: "v=0\r\nm=application 9\r\n" });
+    await worker.report({ type: "seated", guest: 3 });
+    expect(peers.mock.calls).toEqual(made);
+    vi.unstubAllGlobals();
+  });
+
+  it("tells the room how it is to reopen, and who a friend is", async () => {
+    const how = { newMatch: true, sleptSeconds: 90 };
+    const reopened = await startHosting({ checkpoints: ["AQ=="], ...how });
+    expect(reopened.worker.orders[0]).toMatchObject({ origin: how });
+    const who = { browser: "theirs", owner: true, knock: true };
+    expect((await withBen(who)).worker.orders.at(-1)).toMatchObject({ type: "join", ...who });
+  });
+
+  it("sends an urgent checkpoint at once, and remembers the urgency while it has no socket", async () => {
+    const { worker, socket, sockets } = await running();
+    await worker.report(pulse(1, true));
+    expect(socket.said.at(-1)).toMatchObject({ type: "checkpoint", data: "AQ==", urgent: true });
+    socket.close();
+    await worker.report(pulse(2, true), pulse(3));
+    await vi.advanceTimersByTimeAsync(250);
+    sockets[1]?.answer({ ...welcome, rooms: ["K7M2P"] });
+    expect(sockets[1]?.said.at(-1)).toMatchObject({ type: "checkpoint", data: "Aw==", urgent: true });
+  });
+
+  it("sends a result, asks for it again on a new socket, and passes on that it is recorded", async () => {
+    const { worker, socket, sockets } = await running();
+    const result = { id: "a-1", game: "sums", map: "class", lastedMs: 5, players: [] };
+    await worker.report({ type: "result", result });
+    expect(socket.said.at(-1)).toMatchObject({ type: "result", room: "K7M2P", result });
+    socket.close();
+    await vi.advanceTimersByTimeAsync(250);
+    sockets[1]?.answer({ ...welcome, rooms: ["K7M2P"] }, { type: "recorded", resultId: "a-1" });
+    await vi.advanceTimersByTimeAsync(0);
+    expect(worker.orders.slice(-2)).toEqual([{ type: "resendResults" }, { type: "recorded", resultId: "a-1" }]);
+  });
+
+  it("loses the ownership with the old key, and shows the new one without leaving the room hostless", async () => {
+    const { hosting, worker, heard, socket, sockets, identity, admitted } = await running();
+    socket.answer({ type: "renewed", ticket: "newer", invite: "other" });
+    expect(admitted).toHaveBeenLastCalledWith({ ticket: "newer", invite: "other" });
+    identity.ownerKey = "second";
+    hosting.reintroduce();
+    expect(socket.closed).toBe(false);
+    socket.answer({ type: "error", code: "moved" });
+    sockets[1]?.answer({ ...welcome, rooms: ["K7M2P"] });
+    await vi.advanceTimersByTimeAsync(0);
+    expect(sockets[1]?.said[0]).toMatchObject({ type: "hello", ownerKey: "second", running: [placement] });
+    expect(worker.orders.filter(({ type }) => type === "owner")).toMatchObject([{ owner: false }, { owner: true }]);
+    expect([socket.closed, worker.terminated, heard.failures]).toEqual([true, false, []]);
   });
 
   it("stays within the server's allowance however much its guests ask", async () => {

@@ -32,12 +32,15 @@ export class RoomFinder {
 
   /** The answer for a room is null if it has gone, or the browser's proof no longer counts. */
   async describe(rooms: readonly KnownRoom[]): Promise<(VisitedRoom | null)[]> {
-    const visits = rooms.slice(0, maxVisits).map(({ code, ownerKey, seats }) => {
-      const { token, ticket } = this.seats.usual(code) ?? seats[0] ?? {};
+    const visits = rooms.slice(0, maxVisits).map(({ code, ownerKey, seats, latestSeat }) => {
+      const { token, ticket } = seats.find((seat) => seat.token === latestSeat) ?? {};
       return { code, ownerKey, token, ticket };
     });
     const answers = await describeVisits(this.server, visits);
-    for (const [at, { code }] of visits.entries()) this.learn(code, answers[at]);
+    for (const [at, known] of rooms.entries()) {
+      const answer = answers[at];
+      if (answer && isNews(answer, known)) this.learn(known.code, answer);
+    }
     return answers;
   }
 
@@ -47,20 +50,24 @@ export class RoomFinder {
     const [room] = await describeVisits(this.server, [link]);
     if (this.link !== link) return room ?? undefined;
     this.link = undefined;
-    if (room) this.seats.own(code, link.ownerKey);
-    else this.state.update({ refusedLink: code });
+    if (!room) {
+      this.state.update({ refusedLink: code });
+      return undefined;
+    }
+    this.seats.own(code, link.ownerKey);
     this.learn(code, room);
-    return room ?? undefined;
+    return room;
   }
 
-  private learn(code: string, room: VisitedRoom | null | undefined): void {
+  private learn(code: string, { code: latest, title, game, keep }: VisitedRoom): void {
     const { rooms } = this.seats;
-    const known = rooms.find(code);
     // The player may have had it forgotten while the request was on its way.
-    if (!room || !known) return;
-    const { title, keep = false } = room;
-    const game = room.game || known.game;
-    rooms.changeCode(code, room.code);
-    if (title !== known.title || game !== known.game || keep !== known.keep) rooms.update(code, { title, game, keep });
+    if (!rooms.find(code)) return;
+    rooms.update(code, { title, keep, ...(game && { game }) });
+    rooms.changeCode(code, latest);
   }
+}
+
+function isNews({ code, title, game, keep = false }: VisitedRoom, known: KnownRoom): boolean {
+  return code !== known.code || title !== known.title || keep !== known.keep || (game !== "" && game !== known.game);
 }

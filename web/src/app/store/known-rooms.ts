@@ -34,6 +34,8 @@ export interface KnownRoom {
   keyOfferedTo?: string;
   /** In the order that they were first taken. */
   seats: Seat[];
+  /** The token of the seat whose ticket is the newest. */
+  latestSeat?: string;
   /** In milliseconds since 1970. */
   visitedAt: number;
 }
@@ -59,6 +61,7 @@ function checkRoom(fields: Fields): KnownRoom[] {
     ownerKey: textOf(fields.ownerKey),
     keyOfferedTo: textOf(fields.keyOfferedTo),
     seats: listOf(fields.seats).map(fieldsOf).flatMap(checkSeat),
+    latestSeat: textOf(fields.latestSeat),
     visitedAt: Number(fields.visitedAt) || 0,
   };
   return [room];
@@ -115,7 +118,8 @@ export class KnownRooms {
   }
 
   keepSeat(code: string, seat: Seat): void {
-    this.update(code, { seats: withSeat(this.find(code)?.seats ?? [], seat), visitedAt: Date.now() });
+    const seats = withSeat(this.find(code)?.seats ?? [], seat);
+    this.update(code, { seats, ...(seat.ticket && { latestSeat: seat.token }), visitedAt: Date.now() });
   }
 
   /** Follows a replaced invitation. The room may be known under the new code already, and is then listed once. */

@@ -44,6 +44,12 @@ export class Seats {
     return this.parts.untrusted ? undefined : this.identity.browser;
   }
 
+  /** Whether the present person has played in any room. */
+  get hasPlayed(): boolean {
+    const { person } = this.identity;
+    return this.rooms.all().some(({ seats }) => seats.some((seat) => seat.person === person && seat.name));
+  }
+
   /** The room's code as this browser last heard it. */
   presentCode(code: string): string {
     return this.rooms.find(code)?.code ?? code;
@@ -118,8 +124,8 @@ export class Seats {
     const all = [
       // A seat from an earlier release has neither name.
       ...(ofTab && (ofTab.askedName ?? (ofTab.name || name)) === name ? [ofTab] : []),
-      ...seats.filter(({ askedName }) => askedName === name),
       ...seats.filter((known) => known.name === name),
+      ...seats.filter(({ askedName }) => askedName === name),
       this.seatOf(code, untrusted ? newToken() : this.identity.tokenOf(name), name),
     ];
     return all.filter((one) => one === all.find(({ token }) => token === one.token));

@@ -1,21 +1,22 @@
 import { useState } from "preact/hooks";
-import { useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
 import { defaultGame, gameList } from "../../games";
+import { onDemand } from "../on-demand";
 import { usePage } from "../page";
 import { type Access, AccessFields } from "./access";
 import { Hero } from "./hero";
 import { JoinPanel } from "./join";
+import type { OwnedRoomProps } from "./owned-room";
 import { showsServerDown, usePublicRooms } from "./public-rooms";
+
+const OwnedRoom = onDemand(async () => (await import("./owned-room")).OwnedRoom);
 
 /** The front page. With no server, or none that answers, it offers only what works without one. */
 export function Front() {
-  const { lobby, focus, server, options } = usePage();
+  const { lobby, focus, server } = usePage();
   const [access, setAccess] = useState<Access>({ where: "server", public: false, password: "", title: "", keep: false });
   const rooms = usePublicRooms(server);
-  const known = useStore(lobby.rooms.state).rooms;
-  useStore(options);
-  const { name } = lobby;
+  const [managed, setManaged] = useState<Omit<OwnedRoomProps, "onClose">>();
   const online = server !== undefined && !showsServerDown(rooms);
   const start = (game: string, { where, ...settings } = access) => {
     focus.resume();
@@ -26,6 +27,13 @@ export function Front() {
     focus.resume();
     lobby.join(room);
   };
+  if (managed) {
+    return (
+      <main class="layer curtain">
+        <OwnedRoom {...managed} onClose={() => setManaged(undefined)} />
+      </main>
+    );
+  }
   const tagline = online ? "One link, and your friends are in the game." : "You and the bots. No network needed.";
   return (
     <main class="layer front">
@@ -33,7 +41,6 @@ export function Front() {
         words={<p class="tagline">{tagline}</p>}
         action={online && access.where !== "offline" ? "Play" : "Play offline"}
         onAction={() => start(defaultGame)}
-        returning={known.some(({ code }) => lobby.usualSeat(code)?.name) ? name : undefined}
       >
         {online && (
           <div class="hero-more">
@@ -51,7 +58,7 @@ export function Front() {
           </div>
         )}
       </Hero>
-      <JoinPanel rooms={rooms} onJoin={join} />
+      <JoinPanel rooms={rooms} onJoin={join} onManage={(code, opensAt) => setManaged({ code, opensAt })} />
       <Cards onPick={start} />
     </main>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useReducer } from "preact/hooks";
+import { useStore } from "../../../sdk/ui/hooks";
 import { Icon, Logo } from "../../../sdk/ui/icons";
 import { explanations } from "../explanations";
 import { NameField } from "../name-field";
@@ -10,15 +11,16 @@ interface Props {
   /** The label of the large button. */
   action: string;
   onAction(): void;
-  /** Whose seats the browser has, which the next person at it will not want. */
-  returning: string | undefined;
   children: ComponentChildren;
 }
 
 /** The logo, the player's name and the one large button. */
-export function Hero({ words, action, onAction, returning, children }: Props) {
-  const { lobby } = usePage();
+export function Hero({ words, action, onAction, children }: Props) {
+  const { lobby, options, seats } = usePage();
   const { missing } = lobby;
+  useStore(options);
+  /** Whose seats the browser has, which the next person at it will not want. */
+  const returning = seats.server.hasPlayed && (lobby.usualSeat(lobby.state.value.place.code)?.name || lobby.name);
   const [people, countPerson] = useReducer((count: number) => count + 1, 0);
   const changePerson = () => {
     lobby.changePerson();

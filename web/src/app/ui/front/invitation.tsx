@@ -14,6 +14,8 @@ import { Hero } from "./hero";
 /** What a room's link leads to. Its backdrop is a still picture, so a guest waits for no demo match. */
 export function Invitation({ code }: { code: string }) {
   const { lobby, focus } = usePage();
+  // The person at the browser may change.
+  useStore(lobby.state);
   const room = useRoom(code);
   const usual = lobby.usualSeat(code);
   const others = lobby.rooms.find(code)?.seats.filter(({ name, token }) => name && token !== usual?.token) ?? [];
@@ -36,7 +38,7 @@ export function Invitation({ code }: { code: string }) {
   return (
     <main class="layer front invitation">
       {game && <img class="poster" src={game.art} alt="" />}
-      <Hero words={words} action="Play" onAction={() => join()} returning={usual?.name}>
+      <Hero words={words} action="Play" onAction={() => join()}>
         {others.length > 0 && (
           <div class="buttons other-seats" data-testid="other-seats">
             {others.map((seat) => (

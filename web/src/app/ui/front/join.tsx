@@ -7,8 +7,12 @@ import { Section } from "../../../sdk/ui/controls";
 import { Icon } from "../../../sdk/ui/icons";
 import { watchOfflineRooms } from "../../../tabhost/tab-directory";
 import { findGame } from "../../games";
+import { onDemand } from "../on-demand";
 import { usePage } from "../page";
 import type { PublicRooms } from "./public-rooms";
+import type { YourRoomsProps } from "./your-rooms";
+
+const YourRooms = onDemand(async () => (await import("./your-rooms")).YourRooms);
 
 interface Props {
   onJoin(code: string): void;
@@ -19,7 +23,7 @@ interface ListProps extends Props {
 }
 
 /** With no server there is nothing to join until another tab has a room. */
-export function JoinPanel({ rooms, onJoin }: ListProps) {
+export function JoinPanel({ rooms, onJoin, onManage }: ListProps & YourRoomsProps) {
   const { server, lobby, focus } = usePage();
   const [nearby, setNearby] = useState<RoomListing[]>([]);
   useEffect(() => watchOfflineRooms(setNearby), []);
@@ -36,7 +40,7 @@ export function JoinPanel({ rooms, onJoin }: ListProps) {
           <CodeBox onJoin={onJoin} />
         </Section>
       )}
-      <OwnRooms onJoin={onJoin} />
+      {server !== undefined && lobby.rooms.all().length > 0 && <YourRooms onJoin={onJoin} onManage={onManage} />}
       {nearby.length > 0 && (
         <Section title="In your other tabs">
           <RoomList id="tab-rooms" rooms={nearby} onPick={joinNearby} />
@@ -49,19 +53,6 @@ export function JoinPanel({ rooms, onJoin }: ListProps) {
       )}
     </div>
   );
-}
-
-/** The list is fetched only by a browser that has rooms to list. */
-function OwnRooms({ onJoin }: Props) {
-  const { lobby, server } = usePage();
-  const { finder } = lobby;
-  const wanted = finder !== undefined && lobby.rooms.all().length > 0;
-  const [loaded, setLoaded] = useState<typeof import("./your-rooms")>();
-  useEffect(() => {
-    if (wanted) import("./your-rooms").then(setLoaded, console.warn);
-  }, [wanted]);
-  if (!loaded || !finder || server === undefined) return null;
-  return <loaded.YourRooms server={server} finder={finder} onJoin={onJoin} />;
 }
 
 /** What is being typed is left alone, since rewriting it upsets the keyboards of phones. It is read on Join. */

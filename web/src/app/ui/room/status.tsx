@@ -1,3 +1,4 @@
+import { showCode } from "../../../net/code";
 import type { Member } from "../../../sdk/frame";
 import { useStore } from "../../../sdk/ui/hooks";
 import { Icon, type IconName } from "../../../sdk/ui/icons";
@@ -20,7 +21,7 @@ export function Status({ session }: { session: Session }) {
       <p class="chip">
         <span class="caption">{host === "browser" ? "Offline" : "Room"}</span>
         <b class="code" data-testid="room-code">
-          {session.code}
+          {showCode(session.code)}
         </b>
         <Icon name="people" label="People" />
         {members.filter(({ bot, away }) => !bot && !away).length}
