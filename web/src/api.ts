@@ -54,6 +54,8 @@ export interface Sighting {
 }
 
 export interface Player extends Member {
+  /** Always 0: no room awards points across its matches. */
+  points: number;
   /** Of the feet, as drawn now, or null when not in view. */
   position: Point | null;
   yaw: number | null;

@@ -10,6 +10,7 @@ function players(session: Session | undefined): Player[] {
   const bodies = session.lastFrame.bodies();
   return session.state.value.members.map((member) => ({
     ...member,
+    points: 0,
     ...(bodies.get(member.player) ?? { position: null, yaw: null }),
   }));
 }
@@ -17,7 +18,7 @@ function players(session: Session | undefined): Player[] {
 function stats(session: Session | undefined, screen: Screen): Stats {
   const net = session?.stats();
   return {
-    room: session?.code ?? null,
+    room: session?.invitationCode ?? null,
     game: session?.state.value.match?.game ?? null,
     transport: session?.uplink.state.value.transport ?? null,
     tick: net?.tick ?? 0,

@@ -12,6 +12,8 @@ export interface Line {
   name: string;
   color: string | undefined;
   text: string;
+  /** The id of the member who chose its words, if one did. */
+  author?: number;
 }
 
 const news: Record<Exclude<LineKind, "said" | "renamed">, string> = {
@@ -30,19 +32,26 @@ export class Log {
   /** The newest lines said, by sender and number. Senders and hosts repeat a line that may not have arrived. */
   private said: string[] = [];
 
-  add(tone: Line["tone"], text: string, name = "", color?: string): void {
-    const line = { key: this.written++, at: new Date(), tone, name, color, text };
+  add(tone: Line["tone"], text: string, name = "", color?: string, author?: number): void {
+    const line = { key: this.written++, at: new Date(), tone, name, color, text, author };
     this.state.update({ lines: [...this.state.value.lines, line].slice(-maxLines) });
   }
 
-  hear({ kind, id, name, text, number }: Extract<Notice, { type: "line" }>, color: string | undefined): void {
+  /** Takes out what a member has written. */
+  erase(author: number): void {
+    this.state.update({ lines: this.state.value.lines.filter((line) => line.author !== author) });
+  }
+
+  hear({ kind, id, name, text, number }: Extract<Notice, { type: "line" }>, color?: string, muted = false): void {
+    // A new name can carry a message too.
+    if (muted && (kind === "said" || kind === "renamed")) return;
     if (number !== 0) {
       const line = `${id}/${number}`;
       if (this.said.includes(line)) return;
       this.said = [...this.said, line].slice(-maxLines);
     }
-    if (kind === "said") this.add("said", text, name, color);
-    else if (kind === "renamed") this.add("event", `is now ${name}`, text, color);
+    if (kind === "said") this.add("said", text, name, color, id);
+    else if (kind === "renamed") this.add("event", `is now ${name}`, text, color, id);
     else this.add("event", news[kind], name, color);
   }
 }

@@ -1,3 +1,4 @@
+import { readCode } from "../../net/code";
 import { Failure } from "../../net/failure";
 import type { Dial, Packet } from "../../net/link";
 import type { Member, Request } from "../../sdk/frame";
@@ -8,6 +9,7 @@ import { PlayerInput } from "../../sdk/input/view-input";
 import { getLocalStorage } from "../../sdk/store/saved";
 import { Store } from "../../sdk/store/store";
 import type { Channel, Core, NetStats, Notice, RoomSettings } from "../../wasm/types";
+import { Mutes } from "../store/mutes";
 import { Statistics } from "../store/statistics";
 import type { Lab } from "./lab";
 import { LastFrame } from "./last-frame";
@@ -21,6 +23,8 @@ const goodbyeMs = 2000;
 
 type Start = Extract<Notice, { type: "start" }>;
 type Counted = Extract<Notice, { type: "tally" }>;
+type People = Extract<Notice, { type: "people" }>;
+export type Person = People["people"][number];
 
 export interface RoomState {
   /** The match that the host last began. */
@@ -29,6 +33,10 @@ export interface RoomState {
   module: GameModule | undefined;
   members: readonly Member[];
   settings: RoomSettings | undefined;
+  /** The lists that the player was last sent as a leader. */
+  people: Partial<Record<People["list"], readonly Person[]>>;
+  /** How many matches the player has seen end. */
+  endedMatches: number;
 }
 
 export interface SessionParts {
@@ -44,10 +52,18 @@ export interface SessionParts {
 
 /** The player's time in one room, through every match and reconnection. */
 export class Session {
-  readonly state = new Store<RoomState>({ match: undefined, module: undefined, members: [], settings: undefined });
+  readonly state = new Store<RoomState>({
+    match: undefined,
+    module: undefined,
+    members: [],
+    settings: undefined,
+    people: {},
+    endedMatches: 0,
+  });
   readonly log = new Log();
   readonly lastFrame = new LastFrame();
   readonly uplink: Uplink;
+  readonly mutes: Mutes;
   fps = 0;
 
   private readonly loop = new FrameLoop((now, dt) => this.frame(now, dt));
@@ -66,14 +82,32 @@ export class Session {
 
   constructor(private readonly parts: SessionParts) {
     this.uplink = new Uplink({ ...parts, failed: (failure) => this.fail(failure) });
+    this.mutes = new Mutes(getLocalStorage, parts.code);
+    this.uplink.state.watch(() => this.mutes.moveTo(this.invitationCode));
   }
 
   get code(): string {
     return this.parts.code;
   }
 
+  /** The code that leads others here. It differs from `code` once the owner has replaced the invitation. */
+  get invitationCode(): string {
+    return readCode(this.uplink.state.value.invite) || this.code;
+  }
+
   get you(): Member | undefined {
     return this.state.value.members.find((member) => member.you);
+  }
+
+  /** One of the leader's lists. It is empty for anyone else, since the host does not keep theirs up to date. */
+  people(list: People["list"]): readonly Person[] {
+    return (this.you?.leader && this.state.value.people[list]) || [];
+  }
+
+  /** Hides a member's chat from this player, or shows what they write from now on. */
+  mute(id: number, muted: boolean): void {
+    this.mutes.set(id, muted);
+    if (muted) this.log.erase(id);
   }
 
   stats(): NetStats {
@@ -123,6 +157,8 @@ export class Session {
         this.start(notice);
         break;
       case "roster":
+        if (notice.final && !this.scoresAreFinal)
+          this.state.update({ endedMatches: this.state.value.endedMatches + 1 });
         this.scoresAreFinal = notice.final;
         this.setRoster(notice.members);
         break;
@@ -130,9 +166,16 @@ export class Session {
         this.parts.intent.aim.assist.allowed = notice.settings.aimAssist;
         this.state.update({ settings: notice.settings });
         break;
+      case "people":
+        this.state.update({ people: { ...this.state.value.people, [notice.list]: notice.people } });
+        break;
       case "line":
         this.uplink.chat.heard(notice.number);
-        this.log.hear(notice, this.state.value.members.find(({ id }) => id === notice.id)?.color);
+        this.log.hear(
+          notice,
+          this.state.value.members.find(({ id }) => id === notice.id)?.color,
+          this.mutes.has(notice.id),
+        );
         break;
       case "refused": {
         const words = this.uplink.chat.refused(notice);

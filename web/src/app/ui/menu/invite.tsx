@@ -1,26 +1,22 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { showCode } from "../../../net/code";
+import { findRoom, type RoomListing } from "../../../net/rooms";
 import { Section } from "../../../sdk/ui/controls";
 import { useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
+import type { Session } from "../../play/session";
+import { LinkBox } from "../link-box";
 import { usePage } from "../page";
+import { QrCode } from "../qr-code";
 import type { TabProps } from "./tab";
 
-/** The clipboard API is missing on plain HTTP, where copying the selection still works. */
-async function copy(field: HTMLInputElement): Promise<boolean> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    return document.execCommand("copy");
-  }
-}
+const refreshMs = 4000;
 
 export function InviteTab({ session }: TabProps) {
   const { invite, host } = useStore(session.uplink.state);
   if (host === "browser") return <OfflineInvite code={session.code} />;
   if (!invite) return <p>The site that shows this game decides who joins it.</p>;
-  return <LinkInvite invite={invite} code={session.code} />;
+  return <LinkInvite session={session} invite={invite} />;
 }
 
 function OfflineInvite({ code }: { code: string }) {
@@ -43,34 +39,71 @@ function OfflineInvite({ code }: { code: string }) {
 
 function BigCode({ code }: { code: string }) {
   return (
-    <b class="big-code" role="img" aria-label={[...code].join(" ")}>
-      {[...code].map((letter, at) => (
-        <span key={at}>{letter}</span>
-      ))}
+    <b class="big-code" role="img" aria-label={[...code].join(" ")} data-testid="big-code">
+      {showCode(code)
+        .split("-")
+        .map((group, at) => (
+          <span key={at}>{group}</span>
+        ))}
     </b>
   );
 }
 
-function LinkInvite({ invite, code }: { invite: string; code: string }) {
-  const field = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState("Anyone who opens it is one click from playing.");
-  const copyLink = async () => {
-    const copied = field.current !== null && (await copy(field.current));
-    setOutcome(
-      copied ? "Copied. Paste it to your friends." : "The browser would not copy. Copy the selected link by hand.",
-    );
-  };
+/** The room as a newcomer finds it, which its owner may change at any time. */
+function useListing(code: string): RoomListing | undefined {
+  const { server } = usePage();
+  const [listing, setListing] = useState<RoomListing>();
+  useEffect(() => {
+    if (server === undefined) return;
+    let wanted = true;
+    // The link is of use without it, and the next look may succeed.
+    const look = () =>
+      findRoom(server, code).then(
+        (found) => wanted && setListing(found),
+        () => undefined,
+      );
+    const timer = setInterval(look, refreshMs);
+    void look();
+    return () => {
+      wanted = false;
+      clearInterval(timer);
+    };
+  }, [server, code]);
+  return listing;
+}
+
+function LinkInvite({ session, invite }: { session: Session; invite: string }) {
+  const code = session.invitationCode;
+  const listing = useListing(code);
+  const locked = useStore(session.state).settings?.locked;
+  const isOpen = listing && !listing.password && !locked;
   return (
     <>
+      {listing?.title && (
+        <p class="goal room-title" dir="auto" data-testid="invite-title">
+          {listing.title}
+        </p>
+      )}
       <Section title="Send the link">
-        <div class="code-box">
-          <input ref={field} class="input" readOnly aria-label="Invite link" data-testid="invite" value={invite} />
-          <button type="button" class="button primary" data-testid="copy" onClick={copyLink}>
-            <Icon name="link" />
-            Copy
-          </button>
-        </div>
-        <small role="status">{outcome}</small>
+        <LinkBox
+          link={invite}
+          label="Invite link"
+          testIds={["invite", "copy"]}
+          hint={isOpen ? "Anyone who opens it is one click from playing." : ""}
+          copiedHint="Copied. Paste it to your friends."
+        />
+        {listing?.password && (
+          <Obstacle
+            testId="invite-password"
+            text="This room has a password, and the link does not carry it. Send that too."
+          />
+        )}
+        {locked && (
+          <Obstacle
+            testId="invite-locked"
+            text="This room is locked. Someone new has to knock, and the leader lets them in."
+          />
+        )}
       </Section>
       <div class="invite-ways">
         <Section title="Or say the code">
@@ -85,16 +118,11 @@ function LinkInvite({ invite, code }: { invite: string; code: string }) {
   );
 }
 
-function QrCode({ text }: { text: string }) {
-  const [rows, setRows] = useState<boolean[][]>([]);
-  useEffect(() => {
-    // Without the picture, the link and the code still invite.
-    import("uqr").then(({ encode }) => setRows(encode(text, { border: 3, ecc: "M" }).data), console.warn);
-  }, [text]);
-  const squares = rows.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+function Obstacle({ text, testId }: { text: string; testId: string }) {
   return (
-    <svg class="qr" viewBox={`0 0 ${rows.length} ${rows.length}`} role="img" aria-label="QR code of the link">
-      <path d={squares} />
-    </svg>
+    <p class="problem warn" data-testid={testId}>
+      <Icon name="lock" />
+      <span>{text}</span>
+    </p>
   );
 }

@@ -11,6 +11,7 @@ import { InviteTab } from "./invite";
 import { LabTab } from "./lab";
 import { MatchTab } from "./match";
 import { OptionsTab } from "./options";
+import { HistoryTab, RoomTab, useOwnerAccess } from "./owner";
 import { PlayersTab } from "./players";
 import { StatisticsTab } from "./statistics";
 import type { TabProps } from "./tab";
@@ -20,6 +21,8 @@ interface Tab {
   title: string;
   icon: IconName;
   Body: ComponentType<TabProps>;
+  /** Without it, the page is for everyone. */
+  shownIn?(room: { owned: boolean; offline: boolean }): boolean;
 }
 
 const firstTab: Tab = { id: "game", title: "How to play", icon: "target", Body: GameTab };
@@ -27,6 +30,14 @@ const sharedTabs: readonly Tab[] = [
   { id: "invite", title: "Invite", icon: "link", Body: InviteTab },
   { id: "players", title: "Players", icon: "people", Body: PlayersTab },
   { id: "match", title: "Match", icon: "flag", Body: MatchTab },
+  { id: "room", title: "Room", icon: "key", Body: RoomTab, shownIn: ({ owned }) => owned },
+  {
+    id: "history",
+    title: "History",
+    icon: "trophy",
+    Body: HistoryTab,
+    shownIn: ({ owned, offline }) => owned || offline,
+  },
   { id: "controls", title: "Controls", icon: "gamepad", Body: ControlsTab },
   { id: "options", title: "Options", icon: "sliders", Body: OptionsTab },
   { id: "statistics", title: "Statistics", icon: "chart", Body: StatisticsTab },
@@ -44,9 +55,14 @@ function tabOf({ Body, ...page }: GamePage): Tab {
 export function Menu({ session, module }: { session: Session; module: GameModule }) {
   const { focus, lobby } = usePage();
   const { page } = useStore(focus.state);
-  const { paused } = useStore(session.uplink.state);
-  const tabs = useMemo(() => [firstTab, ...(module.pages ?? []).map(tabOf), ...sharedTabs], [module]);
-  const tab = tabs.find(({ id }) => id === page) ?? firstTab;
+  const { paused, host } = useStore(session.uplink.state);
+  const room = { owned: useOwnerAccess(session) !== undefined, offline: host === "browser" };
+  const allTabs = useMemo(() => [firstTab, ...(module.pages ?? []).map(tabOf), ...sharedTabs], [module]);
+  const tabs = allTabs.filter(({ shownIn }) => shownIn?.(room) ?? true);
+  useStore(session.state);
+  const knocked = session.people("knocking").length > 0;
+  const [openedAt] = useState(knocked ? "players" : "");
+  const tab = tabs.find(({ id }) => id === (page || openedAt)) ?? firstTab;
   const resume = useAutofocus<HTMLButtonElement>();
   return (
     <div class="layer backdrop">
@@ -61,12 +77,16 @@ export function Menu({ session, module }: { session: Session; module: GameModule
             <button
               key={each.id}
               type="button"
-              class="tab"
+              class={knocked && each.id === "players" ? "tab calling" : "tab"}
               aria-current={each === tab}
               data-testid={`tab-${each.id}`}
               onClick={() => focus.state.update({ page: each.id })}
             >
-              <Icon name={each.icon} />
+              {knocked && each.id === "players" ? (
+                <Icon name="alert" label="Someone knocks" />
+              ) : (
+                <Icon name={each.icon} />
+              )}
               {each.title}
             </button>
           ))}

@@ -4,6 +4,7 @@ import { useStore } from "../../../sdk/ui/hooks";
 import { Nameplate } from "../../../sdk/ui/nameplate";
 import type { Session } from "../../play/session";
 import { teamLabel } from "../labels";
+import { AbsentHelpers, Kicked, Knocks } from "./people";
 import type { TabProps } from "./tab";
 
 export function PlayersTab({ session, module }: TabProps) {
@@ -13,29 +14,56 @@ export function PlayersTab({ session, module }: TabProps) {
   const steady = members.toSorted((a, b) => a.team - b.team || Number(a.bot) - Number(b.bot) || a.id - b.id);
   return (
     <>
+      <Knocks session={session} />
       {teams > 0 && <Teams session={session} module={module} count={teams} />}
       <Section title={`${members.length} in the room`}>
         {steady.map((member) => (
           <div key={member.id} class="row wraps" data-testid={`member-${member.id}`}>
             <Nameplate member={member} team={member.team > 0 ? teamLabel(module, member.team) : undefined} />
             {member.you && <small>You</small>}
-            {session.you?.leader && !member.you && !member.bot && <Powers session={session} member={member} />}
+            {!member.you && !member.bot && <Powers session={session} member={member} />}
           </div>
         ))}
+        {session.you?.owner && <small>A helper leads while you are not here.</small>}
       </Section>
+      <AbsentHelpers session={session} />
+      <Kicked session={session} />
     </>
   );
 }
 
-function Powers({ session, member: { id, away } }: { session: Session; member: Member }) {
+/** What this player may do about another person. */
+function Powers({ session, member }: { session: Session; member: Member }) {
+  const { id, away, helper } = member;
+  const muted = useStore(session.mutes.state).ids.includes(id);
+  const { you } = session;
+  if (!you) return null;
+  const ask = (verb: "promote" | "demote" | "lead" | "kick") => () => session.request({ verb, value: id });
   return (
     <span class="buttons">
-      <button type="button" class="button" disabled={away} onClick={() => session.request({ verb: "lead", value: id })}>
-        Make leader
+      <button type="button" class="button" data-testid="mute" onClick={() => session.mute(id, !muted)}>
+        {muted ? "Unmute" : "Mute"}
       </button>
-      <Confirm label="Kick" again="Really kick?" onConfirm={() => session.request({ verb: "kick", value: id })} />
+      {you.owner && !member.owner && (
+        <button type="button" class="button" data-testid="helper" onClick={ask(helper ? "demote" : "promote")}>
+          {helper ? "Remove helper" : "Make helper"}
+        </button>
+      )}
+      {you.leader && !member.leader && rankOf(member) >= rankOf(you) && (
+        <button type="button" class="button" disabled={away} onClick={ask("lead")}>
+          Make leader
+        </button>
+      )}
+      {you.leader && !member.owner && (you.owner || !helper) && (
+        <Confirm label="Kick" again="Really kick?" onConfirm={ask("kick")} />
+      )}
     </span>
   );
+}
+
+/** The host gives the lead only to someone of the highest rank that is there. */
+function rankOf({ owner, helper }: Member): number {
+  return owner ? 2 : Number(helper);
 }
 
 function Teams({ session, module, count }: TabProps & { count: number }) {

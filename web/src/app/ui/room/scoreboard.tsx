@@ -1,3 +1,4 @@
+import { showCode } from "../../../net/code";
 import { whole } from "../../../sdk/counts";
 import type { Member } from "../../../sdk/frame";
 import type { ScoreColumn } from "../../../sdk/game";
@@ -24,7 +25,7 @@ export function Scoreboard({ session }: { session: Session }) {
       <header>
         <h2>{findGame(match?.game ?? "")?.title}</h2>
         <span class="caption">
-          Room <b class="code">{session.code}</b>
+          Room <b class="code">{showCode(session.invitationCode)}</b>
         </span>
         {focus.device === "touch" && (
           <button type="button" class="button" data-testid="close-scores" onClick={() => focus.showScores(false)}>

@@ -7,6 +7,7 @@ import type { Session } from "../../play/session";
 import { mapLabel } from "../labels";
 import { usePage } from "../page";
 import { techniqueLabels } from "./lab";
+import { LeaderNotes } from "./leader-notes";
 
 /** The room's code, and anything unusual about the player's place or link. */
 export function Status({ session }: { session: Session }) {
@@ -20,7 +21,7 @@ export function Status({ session }: { session: Session }) {
       <p class="chip">
         <span class="caption">{host === "browser" ? "Offline" : "Room"}</span>
         <b class="code" data-testid="room-code">
-          {session.code}
+          {session.invitationCode}
         </b>
         <Icon name="people" label="People" />
         {members.filter(({ bot, away }) => !bot && !away).length}
@@ -30,6 +31,7 @@ export function Status({ session }: { session: Session }) {
         {health === "stalled" && <Note icon="alert" tone="bad" text="Connection interrupted. Finding a new route…" />}
         {health === "reconnecting" && <Note icon="alert" tone="bad" text="Reconnecting… Your seat is held." />}
         {health === "moving" && <Note icon="pulse" tone="info" text="Moving to a new host…" />}
+        <LeaderNotes session={session} />
         {host === "player" && <Note icon="people" tone="info" text="Hosted by a player" />}
         {host === "you" && <Note icon="people" tone="info" text="Hosted in this tab" />}
         {stuck && <Note icon="pulse" tone="warn" text="On WebSocket: a lossy link will stutter" />}
