@@ -26,16 +26,17 @@ func TestAGuestFindsTheRoomHoweverItIsWrittenOrIsToldWhyNot(t *testing.T) {
 
 	ben.Open(home + "/r/" + misread(code) + "?quality=low")
 	require.False(t, rig.Eval[bool](ben, "isSecureContext"))
-	ben.AwaitText(rig.ID("invitation"), code+"Paintball · 1 playing")
+	ben.AwaitText(rig.ID("invitation"), code[:4]+"-"+code[4:]+"Paintball · 1 playing")
 	ben.Await(".poster")
 
 	ana.OpenMenu("match")
 	setRoom(t, ana, "Locked", "input.click()", "room.locked")
 	ben.Click(rig.ID("play"))
 	ben.AwaitText(failure("locked"), "That room is locked")
-	setRoom(t, ana, "Locked", "input.click()", "!room.locked")
 	setRoom(t, ana, "Most people", "input.value = 1", "room.capacity === 1")
 	ben.Press("Enter")
+	ben.Await(rig.ID("knocking"))
+	setRoom(t, ana, "Locked", "input.click()", "!room.locked")
 	ben.AwaitText(failure("full"), "Start a new room")
 	setRoom(t, ana, "Most people", "input.value = input.max", "room.capacity > 1")
 	ben.Press("Enter")
@@ -48,7 +49,7 @@ func TestAGuestFindsTheRoomHoweverItIsWrittenOrIsToldWhyNot(t *testing.T) {
 	ben.Press("Enter")
 	ben.Click(rig.ID("code"))
 	ben.Type(code[:4] + "\r")
-	ben.AwaitText(rig.ID("code-hint"), "5 letters")
+	ben.AwaitText(rig.ID("code-hint"), "8 letters")
 	ben.Type(" " + misread(code)[6:] + "\r")
 	ben.Sees("Ana")
 }

@@ -18,7 +18,16 @@ export type Refusal =
 export type MissingFeature = "graphics" | "webassembly" | "worker";
 
 export type FailureCode =
-  Refusal | MissingFeature | "create_password" | "elsewhere" | "unreachable" | "lost" | "moved" | "closed" | "failed" | "download";
+  | Refusal
+  | MissingFeature
+  | "create_password"
+  | "elsewhere"
+  | "unreachable"
+  | "lost"
+  | "moved"
+  | "closed"
+  | "failed"
+  | "download";
 
 const passing: readonly FailureCode[] = ["lost", "moved", "unreachable", "no_host", "busy"];
 

@@ -49,11 +49,7 @@ export interface Hello {
   ownerKey?: string;
 }
 
-export type FromHost =
-  | Hello
-  | { type: "load" }
-  | (RoomNews & Omit<Placement, "grant">)
-  | (ToPlayer & { call: number });
+export type FromHost = Hello | { type: "load" } | (RoomNews & Omit<Placement, "grant">) | (ToPlayer & { call: number });
 
 /** The standing of the tab's own player, which changes when the owner changes the room. */
 export interface Standing extends Pass {

@@ -28,7 +28,11 @@ class FakeWorker {
 const status = { game: "paintball", map: "yard", players: 1, seats: 1, capacity: 8, locked: false };
 const placement = { room: "K7M2P", epoch: 3, grant: "signed" };
 const welcome = { type: "welcome", token: "derived", browser: "hashed", owner: true, ticket: "proof", invite: "link" };
-const pulse = (byte: number, urgent = false): Report => ({ type: "checkpoint", checkpoint: new Uint8Array([byte]), urgent });
+const pulse = (byte: number, urgent = false): Report => ({
+  type: "checkpoint",
+  checkpoint: new Uint8Array([byte]),
+  urgent,
+});
 
 /** A tab that has been given a room, whose own player is guest 1. */
 async function startHosting(origin: object = { checkpoints: ["AQ==", "Ag=="] }, direct = false) {
@@ -153,7 +157,11 @@ describe("a tab that hosts for friends", () => {
   });
 
   it.each([
-    ["by its relay alone", [{ urls: ["stun:a", "turn:b"] }], [[{ iceServers: [{ urls: ["turn:b"] }], iceTransportPolicy: "relay" }]]],
+    [
+      "by its relay alone",
+      [{ urls: ["stun:a", "turn:b"] }],
+      [[{ iceServers: [{ urls: ["turn:b"] }], iceTransportPolicy: "relay" }]],
+    ],
     ["not at all with no relay", [{ urls: ["stun:a"] }], []],
   ])("answers an offer %s, unless its player shows their address", async (_, iceServers, made) => {
     const { worker, socket } = await withBen({ iceServers });

@@ -6,7 +6,15 @@ import type { Link, LinkListener } from "../net/link";
 import type { Caller } from "../net/server-link";
 import { fromBase64, toBase64 } from "./base64";
 import { Friends } from "./friends";
-import { HostSocket, type Open, type Placement, type RoomNews, type Standing, type ToHost, type Welcome } from "./host-socket";
+import {
+  HostSocket,
+  type Open,
+  type Placement,
+  type RoomNews,
+  type Standing,
+  type ToHost,
+  type Welcome,
+} from "./host-socket";
 import { type Checkpoint, type Origin, pulseMs, type RoomStatus } from "./messages";
 import { PendingLink } from "./pending-link";
 import { type Engine, type OwnLink, RoomHost } from "./room-host";

@@ -7,15 +7,20 @@ const module = await WebAssembly.compile(readFileSync(new URL("../../build/host.
 
 afterEach(() => vi.restoreAllMocks());
 
-const start = (origin: Origin) => new RoomCore({ type: "start", module, origin, limits: { snapshotEvery: 1, maxPeople: 8 } }, 0);
+const start = (origin: Origin) =>
+  new RoomCore({ type: "start", module, origin, limits: { snapshotEvery: 1, maxPeople: 8 } }, 0);
 
 function last<Type extends Report["type"]>(core: RoomCore, type: Type) {
-  return core.takeReports().filter((report): report is Report & { type: Type } => report.type === type).at(-1);
+  return core
+    .takeReports()
+    .filter((report): report is Report & { type: Type } => report.type === type)
+    .at(-1);
 }
 
 function savedWith(...names: string[]): Checkpoint {
   const core = start({ settings: { game: "paintball", seed: 7 } });
-  for (const [index, name] of names.entries()) core.obey({ type: "admit", guest: index + 1, token: name.repeat(8), name }, 0);
+  for (const [index, name] of names.entries())
+    core.obey({ type: "admit", guest: index + 1, token: name.repeat(8), name }, 0);
   core.advance(100);
   core.checkpoint();
   return last(core, "checkpoint")?.checkpoint ?? new Uint8Array();

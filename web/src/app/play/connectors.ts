@@ -42,7 +42,11 @@ export function reachOf({ server, socket }: ConnectOptions, { code, secret, setu
   return server !== undefined && !setup && !isOfflineCode(code) ? "server" : "browser";
 }
 
-export function openConnector(parts: ConnectOptions & { options: Store<Options> }, destination: Destination, visitor: Joiner): Connector {
+export function openConnector(
+  parts: ConnectOptions & { options: Store<Options> },
+  destination: Destination,
+  visitor: Joiner,
+): Connector {
   const { server, socket, transport, options } = parts;
   const { code, secret } = destination;
   const reach = reachOf(parts, destination);

@@ -10,6 +10,7 @@ function players(session: Session | undefined): Player[] {
   const bodies = session.lastFrame.bodies();
   return session.state.value.members.map((member) => ({
     ...member,
+    points: 0,
     ...(bodies.get(member.player) ?? { position: null, yaw: null }),
   }));
 }

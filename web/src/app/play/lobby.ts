@@ -12,7 +12,7 @@ import { hostCode, loadCode, loadCore } from "../../wasm/load";
 import type { Core } from "../../wasm/types";
 import { defaultGame } from "../games";
 import type { KnownRooms, Seat } from "../store/known-rooms";
-import type { SeatWish, Seats } from "../store/seats";
+import type { Seats, SeatWish } from "../store/seats";
 import { type ConnectOptions, type Destination, lookInto, openConnector, type Reach, reachOf } from "./connectors";
 import { DemoMatch } from "./demo-match";
 import type { Lab } from "./lab";
@@ -325,7 +325,11 @@ export class Lobby {
         const password = wish?.password ?? seats.storedPassword(destination.code) ?? "";
         const displaced = () => session?.uplink.hostClosed("replaced");
         const knock = wish?.knock === true;
-        session = this.sit(destination, new Stay({ ...destination, seats, seat, hold, password, knock, displaced }), core);
+        session = this.sit(
+          destination,
+          new Stay({ ...destination, seats, seat, hold, password, knock, displaced }),
+          core,
+        );
       }
     } catch (error) {
       if (this.state.value.place !== joining) return;

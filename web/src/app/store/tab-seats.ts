@@ -34,7 +34,9 @@ export class TabSeats {
 
   keep(server: string, code: string, { token, askedName }: TabSeat): void {
     this.passwords.delete(code);
-    this.saved.write({ rooms: [...this.without(server, code), { server, code, token, askedName }].slice(-recentRooms) });
+    this.saved.write({
+      rooms: [...this.without(server, code), { server, code, token, askedName }].slice(-recentRooms),
+    });
   }
 
   forget(server: string, code: string): void {

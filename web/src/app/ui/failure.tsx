@@ -8,7 +8,14 @@ import type { JoinFailure } from "../play/lobby";
 import { type Explanation, explain } from "./explanations";
 import { useAutofocus, usePage } from "./page";
 
-const nextLabels = { retry: "Try again", reload: "Reload", code: "Type another code", knock: "Knock", takeOver: "Continue here", none: "Front page" };
+const nextLabels = {
+  retry: "Try again",
+  reload: "Reload",
+  code: "Type another code",
+  knock: "Knock",
+  takeOver: "Continue here",
+  none: "Front page",
+};
 const nextIds: Partial<Record<keyof typeof nextLabels, string>> = { knock: "knock", takeOver: "continue-here" };
 
 /** Says why play cannot start or go on, and what to try. */
@@ -54,7 +61,12 @@ export function FailureCard(joinFailure: JoinFailure) {
           />
         )}
         <div class="buttons">
-          <button ref={asksPassword ? undefined : first} type="submit" class="button primary" data-testid={next && nextIds[next]}>
+          <button
+            ref={asksPassword ? undefined : first}
+            type="submit"
+            class="button primary"
+            data-testid={next && nextIds[next]}
+          >
             {asksPassword ? "Continue" : nextLabels[next ?? "none"]}
           </button>
           {orReload && (

@@ -21,8 +21,12 @@ export function Loading({ step, code }: { step: 0 | 1 | 2 | 3; code: string }) {
           <i style={{ width: `${percent}%` }} />
         </div>
         <p role="status">
-          {lobby.knocking ? <span data-testid="knocking">Knocking. Waiting for the leader to let you in</span> : steps[step]}…
-          {code && <small>Room {showCode(code)}</small>}
+          {lobby.knocking ? (
+            <span data-testid="knocking">Knocking. Waiting for the leader to let you in</span>
+          ) : (
+            steps[step]
+          )}
+          …{code && <small>Room {showCode(code)}</small>}
         </p>
         <button type="button" class="quiet" onClick={() => lobby.front()}>
           Cancel

@@ -29,7 +29,12 @@ const choices = Object.entries(places).map(([value, { label }]) => ({ value: val
 
 function summarise({ where, public: listed, password, keep }: Access): string {
   if (where === "offline") return "Offline, with bots";
-  return [listed ? "Public room" : "Private room", keep && "to keep", where === "tab" && "in this tab", password && "with a password"]
+  return [
+    listed ? "Public room" : "Private room",
+    keep && "to keep",
+    where === "tab" && "in this tab",
+    password && "with a password",
+  ]
     .filter(Boolean)
     .join(" ");
 }

@@ -14,7 +14,13 @@ const OwnedRoom = onDemand(async () => (await import("./owned-room")).OwnedRoom)
 /** The front page. With no server, or none that answers, it offers only what works without one. */
 export function Front() {
   const { lobby, focus, server } = usePage();
-  const [access, setAccess] = useState<Access>({ where: "server", public: false, password: "", title: "", keep: false });
+  const [access, setAccess] = useState<Access>({
+    where: "server",
+    public: false,
+    password: "",
+    title: "",
+    keep: false,
+  });
   const rooms = usePublicRooms(server);
   const [managed, setManaged] = useState<Omit<OwnedRoomProps, "onClose">>();
   const online = server !== undefined && !showsServerDown(rooms);

@@ -83,7 +83,12 @@ function Entry({ room, answer, onJoin, onManage }: YourRoomsProps & { room: Know
         <small class={answer?.players ? "good" : undefined}>{describe(answer)}</small>
       </button>
       {ownerKey && (
-        <button type="button" data-testid="manage-room" title="Settings and history" onClick={() => onManage(code, "settings")}>
+        <button
+          type="button"
+          data-testid="manage-room"
+          title="Settings and history"
+          onClick={() => onManage(code, "settings")}
+        >
           <Icon name="sliders" label={`Settings and history of ${title}`} />
         </button>
       )}

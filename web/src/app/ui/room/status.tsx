@@ -8,6 +8,7 @@ import type { Session } from "../../play/session";
 import { mapLabel } from "../labels";
 import { usePage } from "../page";
 import { techniqueLabels } from "./lab";
+import { LeaderNotes } from "./leader-notes";
 
 /** The room's code, and anything unusual about the player's place or link. */
 export function Status({ session }: { session: Session }) {
@@ -31,6 +32,7 @@ export function Status({ session }: { session: Session }) {
         {health === "stalled" && <Note icon="alert" tone="bad" text="Connection interrupted. Finding a new route…" />}
         {health === "reconnecting" && <Note icon="alert" tone="bad" text="Reconnecting… Your seat is held." />}
         {health === "moving" && <Note icon="pulse" tone="info" text="Moving to a new host…" />}
+        <LeaderNotes session={session} />
         {host === "player" && <Note icon="people" tone="info" text="Hosted by a player" />}
         {host === "you" && <Note icon="people" tone="info" text="Hosted in this tab" />}
         {stuck && <Note icon="pulse" tone="warn" text="On WebSocket: a lossy link will stutter" />}
