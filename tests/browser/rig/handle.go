@@ -15,6 +15,8 @@ type Player struct {
 	Bot    bool   `json:"bot"`
 	You    bool   `json:"you"`
 	Leader bool   `json:"leader"`
+	Owner  bool   `json:"owner"`
+	Helper bool   `json:"helper"`
 	Away   bool   `json:"away"`
 	Down   bool   `json:"down"`
 	Score  int    `json:"score"`

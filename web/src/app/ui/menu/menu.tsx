@@ -25,6 +25,9 @@ interface Tab {
   shownIn?(room: { owned: boolean; offline: boolean }): boolean;
 }
 
+/** The most pages that the menu lists at its usual spacing. */
+const roomyTabs = 9;
+
 const firstTab: Tab = { id: "game", title: "How to play", icon: "target", Body: GameTab };
 const sharedTabs: readonly Tab[] = [
   { id: "invite", title: "Invite", icon: "link", Body: InviteTab },
@@ -34,7 +37,7 @@ const sharedTabs: readonly Tab[] = [
   {
     id: "history",
     title: "History",
-    icon: "trophy",
+    icon: "clock",
     Body: HistoryTab,
     shownIn: ({ owned, offline }) => owned || offline,
   },
@@ -66,7 +69,12 @@ export function Menu({ session, module }: { session: Session; module: GameModule
   const resume = useAutofocus<HTMLButtonElement>();
   return (
     <div class="layer backdrop">
-      <div class="panel menu" role="dialog" aria-label="Menu" data-testid="menu">
+      <div
+        class={tabs.length > roomyTabs ? "panel menu crowded" : "panel menu"}
+        role="dialog"
+        aria-label="Menu"
+        data-testid="menu"
+      >
         <nav aria-label="Menu pages">
           <Logo />
           <button ref={resume} type="button" class="button primary" data-testid="play" onClick={() => focus.resume()}>

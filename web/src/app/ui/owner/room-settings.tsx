@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
   changeRoom,
   deleteRoom,
@@ -133,6 +133,8 @@ function Replace({ what, hint, replace }: { what: string; hint: string; replace(
 function OwnerLink({ link }: { link: string }) {
   const [revealed, setRevealed] = useState("");
   const shown = revealed === link;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), [shown]);
   return (
     <>
       <div class="row">
@@ -150,7 +152,7 @@ function OwnerLink({ link }: { link: string }) {
         </button>
       </div>
       {shown && (
-        <>
+        <div ref={box} class="section">
           <LinkBox
             link={link}
             label="Owner's link"
@@ -159,7 +161,7 @@ function OwnerLink({ link }: { link: string }) {
             copiedHint="Copied. Keep it to yourself."
           />
           <QrCode text={link} />
-        </>
+        </div>
       )}
     </>
   );
