@@ -92,6 +92,21 @@ func TestTabHostsItsOwnRoomAndNoOtherAndNamesNoAddress(t *testing.T) {
 	assert.Empty(t, player.Packets)
 }
 
+func TestNoHandshakePassesBetweenATabAndAPlayerWhoDoesNotYetKnowItsHost(t *testing.T) {
+	f := start(t, Config{})
+	tab, code, _ := f.tabRoom(t)
+	player := f.join(t, code, testkit.Join())
+	number := tab.Expect(t, signalling.Join).Call
+	tab.Send(signalling.Message{Type: signalling.Candidate, Call: number, Path: 1, Candidate: &signalling.ICECandidate{Candidate: "bait"}})
+	tab.Send(signalling.Message{Type: signalling.Seated, Call: number, Session: 7})
+	expectNext(t, player, signalling.Seated)
+
+	player.Send(signalling.Message{Type: signalling.Offer, Path: 1, SDP: "for the host before"})
+	player.Send(signalling.Message{Type: signalling.Tunnel, Session: 7})
+	player.Send(signalling.Message{Type: signalling.Offer, Path: 2, SDP: "fresh"})
+	assert.Equal(t, "fresh", tab.Expect(t, signalling.Offer).SDP)
+}
+
 func TestWhatATabTellsOthersIsCutToSize(t *testing.T) {
 	f := start(t, Config{})
 	tab, code, _ := f.tabRoom(t)

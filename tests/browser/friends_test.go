@@ -10,11 +10,11 @@ import (
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
-// signalAlone starts a signalling server that has no host node and no relay, and returns its URL.
-func signalAlone(t *testing.T) string {
+// signalAlone starts a signalling server that has no host node and by default no relay, and returns its URL.
+func signalAlone(t *testing.T, flags ...string) string {
 	t.Helper()
-	command := exec.Command(rig.Binary(t), "signal", "--listen", "127.0.0.1:0", "--host-token", "nobody has this token")
-	return rig.Start(t, command).Await(`(http://127\.0\.0\.1:\d+)`)
+	args := append([]string{"signal", "--listen", "127.0.0.1:0", "--host-token", "nobody has this token"}, flags...)
+	return rig.Start(t, exec.Command(rig.Binary(t), args...)).Await(`(http://127\.0\.0\.1:\d+)`)
 }
 
 func TestFriendsPlayInAHiddenTabAndTheRoomMovesWhenItCloses(t *testing.T) {
@@ -32,9 +32,10 @@ func TestFriendsPlayInAHiddenTabAndTheRoomMovesWhenItCloses(t *testing.T) {
 	ben := openTab(launch(t), link+"&name=Ben")
 	ben.Sees("Ana")
 	seat := ben.You().ID
-	ben.AwaitTransport("direct")
-	assert.Equal(t, "Hosted by a player", ben.Text(rig.ID("notices")))
+	ben.AwaitText(rig.ID("notices"), "Hosted by a player")
 	assertHalfRate(t, ben)
+	assert.Equal(t, "websocket", ben.Stats().Transport)
+	assert.Empty(t, append(ana.Peers(), ben.Peers()...), "with no relay, WebRTC could only show their addresses")
 	assert.True(t, rig.Eval[bool](ana, "document.hidden"))
 
 	ana.CloseTab()

@@ -156,6 +156,29 @@ func TestTabsShareARoomWithNoServerAndItOutlivesTheFirst(t *testing.T) {
 	ben.You()
 }
 
+func TestOfflineRoomStaysItsStartersAndKeepsItsResultsWhicheverTabHosts(t *testing.T) {
+	t.Parallel()
+	server, ana := rig.Serve(t), launch(t)
+	front := server.URL + "/?quality=low&offline&name="
+	ana.Open(front + "Ana&game=sums")
+	ana.You()
+	ben := openTab(ana, front+"Ben")
+	ben.Click(rig.ID("tab-rooms") + " button")
+	ben.Sees("Ana")
+
+	ana.Reload()
+	awaitWorkers(t, 1, ben)
+	ana.You()
+	ben.AwaitPlayer("Ana", "leads again", func(p rig.Player) bool { return p.Leader && !p.Away })
+	rig.Eval[any](ana, `volley.request({verb: "command", text: "finish", value: 1})`)
+	const kept = `JSON.parse(localStorage["volley.results"] ?? "{}").matches?.map(({game}) => game).join() ?? ""`
+	rig.Until(t, "the browser has the result", func() bool { return rig.Eval[string](ana, kept) == "sums" })
+
+	ben.CloseTab()
+	ana.AwaitPlayer("Ben", "is away", func(p rig.Player) bool { return p.Away })
+	assert.Equal(t, "sums", rig.Eval[string](ana, kept), "the next host reports the same match")
+}
+
 func fetched(b *rig.Browser, pattern string) bool {
 	return rig.Eval[bool](b, `performance.getEntriesByType("resource").some(({name}) => name.match("`+pattern+`"))`)
 }

@@ -35,6 +35,7 @@ type headlessPlayer struct {
 	yaw    geom.Angle
 	lines  []string
 	ticket string
+	knocks []wire.Person
 	// starts counts the room's Start messages, of which every new session brings one.
 	starts int
 }
@@ -49,13 +50,18 @@ func signalServer(t *testing.T) *url.URL {
 // joinHeadless returns at the player's first snapshot.
 func joinHeadless(t *testing.T, code, name string) (*headlessPlayer, error) {
 	t.Helper()
+	return joinHeadlessAs(t, headless.Config{Room: code, Name: name})
+}
+
+// joinHeadlessAs takes a configuration that says only who joins which room.
+func joinHeadlessAs(t *testing.T, config headless.Config) (*headlessPlayer, error) {
+	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), answerTimeout)
 	defer cancel()
-	p := &headlessPlayer{t: t, code: code}
-	joined, err := headless.Join(ctx, headless.Config{
-		Server: signalServer(t), Room: code, Name: name, Games: catalog.Games(), Transport: headless.Any,
-		Controls: p.controls, Notify: p.notify, Overhear: p.overhear,
-	})
+	p := &headlessPlayer{t: t, code: config.Room}
+	config.Server, config.Games, config.Transport = signalServer(t), catalog.Games(), headless.Any
+	config.Controls, config.Notify, config.Overhear = p.controls, p.notify, p.overhear
+	joined, err := headless.Join(ctx, config)
 	if err != nil {
 		return nil, err
 	}
@@ -76,6 +82,10 @@ func (p *headlessPlayer) notify(message wire.Message) {
 	switch m := message.(type) {
 	case *wire.Start:
 		p.starts++
+	case *wire.People:
+		if m.List == wire.KnockingList {
+			p.knocks = slices.Clone(m.People)
+		}
 	case *wire.Line:
 		if m.Kind == wire.Said {
 			p.lines = append(p.lines, m.Text)
@@ -111,6 +121,12 @@ func (p *headlessPlayer) heard() []string {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return slices.Clone(p.lines)
+}
+
+func (p *headlessPlayer) knocking() []wire.Person {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.knocks
 }
 
 func (p *headlessPlayer) leave() { p.Leave() }

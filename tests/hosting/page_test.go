@@ -33,7 +33,7 @@ type pagePlayer struct {
 // openPage returns at once, and the page joins meanwhile.
 func openPage(t *testing.T, tab *rig.Browser, link, name string) pagePlayer {
 	t.Helper()
-	tab.BeforeEachPage(witnessScript)
+	tab.BeforeEachPage(connectDirectly + witnessScript)
 	tab.Open(link + "?quality=low&name=" + name)
 	return pagePlayer{tab, t}
 }

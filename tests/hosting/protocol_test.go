@@ -32,6 +32,8 @@ var scenarios = []struct {
 	{"the socket is cut while idle and while in use", playersSocketIsCut},
 	{"the host's socket is cut", hostsSocketIsCut},
 	{"the host's socket goes quiet", hostsSocketGoesQuiet},
+	{"the owner answers a knock and kicks a browser", ownerAnswersAKnockAndKicksABrowser},
+	{"a result outlasts the host's socket", resultOutlastsTheHostsSocket},
 	{"a kicked player stays out", kickedPlayerStaysOut},
 }
 

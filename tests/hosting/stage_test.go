@@ -5,7 +5,6 @@ package hosting
 import (
 	"encoding/json"
 	"fmt"
-	"net/http"
 	"testing"
 	"time"
 
@@ -50,7 +49,7 @@ type stage struct {
 
 // host is what runs a stage's room.
 type host struct {
-	code string
+	code, ownerKey string
 	// leader is the room's first player, who is on the host's side of the link.
 	leader *rig.Browser
 	// silenceLimit is how long the signalling server waits to hear from such a host.
@@ -73,12 +72,28 @@ func (n internet) stage(startHost func(*stage) host) *stage {
 
 func startNodeHost(s *stage) host {
 	node := s.machine("host", hostIP).startNode()
-	code := (&rig.Server{Process: node, URL: signalURL}).CreateRoom(emptyRoom())
+	t, room := s.server.t, emptyRoom()
+	settings := signalling.Settings{Seed: &room.Seed, Bots: &room.Bots, Options: room.Options}
+	created, err := signalling.CreateRoom(t.Context(), signalServer(t), signalling.RoomRequest{Settings: settings})
+	require.NoError(t, err)
 	leader := s.machine("leader", leaderIP).launch()
 	leader.Economise()
-	join(leader, signalURL+"/r/"+code, "name=Lea")
-	return host{code: code, leader: leader, silenceLimit: 3 * time.Second, leave: func() { node.Terminate() }}
+	join(leader, signalURL+"/r/"+created.Code, "name=Lea")
+	return host{code: created.Code, ownerKey: created.OwnerKey, leader: leader, silenceLimit: 3 * time.Second, leave: func() { node.Terminate() }}
 }
+
+// connectDirectly makes the choice without which a page never takes the direct path to another player.
+const connectDirectly = `if (location.host) localStorage["volley.options"] ??= JSON.stringify({version: 1, directToPlayers: true});`
+
+// keepOwnerKey notes the key of a room that the page makes.
+const keepOwnerKey = `{
+	const {fetch} = window;
+	window.fetch = async (...args) => {
+		const response = await fetch(...args);
+		if (response.status === 201) window.ownerKey = (await response.clone().json()).ownerKey;
+		return response;
+	};
+}`
 
 func startTabHost(s *stage) host {
 	tab := s.machine("host", hostIP).launch().NewTab(smallWindow)
@@ -93,11 +108,13 @@ func startTabHost(s *stage) host {
 			postMessage.call(this, order, ...rest);
 		};
 	}`, settings))
+	tab.BeforeEachPage(connectDirectly + keepOwnerKey)
 	tab.Open(signalURL + "/?quality=low&name=Lea")
 	tab.Click(rig.ID("play"))
 	tab.Click(rig.ID("host-here"))
 	tab.You()
-	return host{code: tab.Stats().Room, leader: tab, silenceLimit: 10 * time.Second, leave: tab.CloseTab}
+	ownerKey := rig.Eval[string](tab, "ownerKey")
+	return host{code: tab.Stats().Room, ownerKey: ownerKey, leader: tab, silenceLimit: 10 * time.Second, leave: tab.CloseTab}
 }
 
 // machine adds one that the server routes for.
@@ -123,13 +140,5 @@ func (s *stage) roomLink() string { return signalURL + "/r/" + s.host.code }
 // epoch counts the room's placements, as the signalling server has it.
 func (s *stage) epoch(t *testing.T) signalling.Epoch {
 	t.Helper()
-	// A connection that is kept would not outlive the link's changes.
-	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
-	response, err := client.Get(signalURL + "/api/rooms/" + s.host.code)
-	require.NoError(t, err)
-	defer response.Body.Close()
-	require.Equal(t, http.StatusOK, response.StatusCode)
-	var room struct{ Epoch signalling.Epoch }
-	require.NoError(t, json.NewDecoder(response.Body).Decode(&room))
-	return room.Epoch
+	return fetchRoom[struct{ Epoch signalling.Epoch }](t, s, "").Epoch
 }

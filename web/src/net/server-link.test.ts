@@ -24,6 +24,9 @@ function visitor() {
 /** A binary frame that holds the nth reliable message. */
 const reliable = (n: number, ...message: number[]) => [1, n, 0, ...message];
 
+/** A binary frame with packet 1 of a session. */
+const firstSnapshot = [0, 1, 0, 0, 0, 0, 0, 42];
+
 function play(seated = {}) {
   const [sockets, heard, askedToHost] = [[] as FakeSocket[], new FakeListener(), vi.fn()];
   const open = () => sockets[sockets.push(new FakeSocket()) - 1] as FakeSocket;

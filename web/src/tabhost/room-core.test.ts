@@ -21,6 +21,9 @@ function savedWith(...names: string[]): Checkpoint {
   return last(core, "checkpoint")?.checkpoint ?? new Uint8Array();
 }
 
+/** A checkpoint ends with its match. */
+const withBrokenMatch = (checkpoint: Checkpoint) => checkpoint.fill(0xff, -64);
+
 function seatsIn(origin: Origin): number | undefined {
   const core = start(origin);
   core.advance(0);
