@@ -1,8 +1,8 @@
 /** Opens what the release at commit b5e0e51 left in a browser's storage. */
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { SeatStore } from "./app/store/seats";
 import { Statistics } from "./app/store/statistics";
+import { TabSeats } from "./app/store/tab-seats";
 import { Preferences as FlagsPreferences } from "./games/flags/preferences";
 import { LoadoutStore } from "./games/skirmish/loadouts/store";
 import { Preferences as SumsPreferences } from "./games/sums/preferences";
@@ -31,7 +31,7 @@ it("keeps every option, binding and learnt key", () => {
 
 it("keeps statistics, seats and the offline room", () => {
   expect(new Statistics(storage, "paintball").allTime()).toEqual({ kills: 3, deaths: 1 });
-  expect(new SeatStore(storage, false).find("K7MPX")).toEqual({
+  expect(new TabSeats(storage).find("http://volley.test/", "K7MPX")).toEqual({
     token: "1".padStart(32, "0"),
     password: "plum",
     ticket: "proof",

@@ -4,7 +4,15 @@ import type { Connector, Link, LinkListener } from "../net/link";
 import { newToken } from "../net/token";
 import { Broadcast } from "./broadcast";
 import { Election, type ElectionMessage, type ElectionSetup } from "./election";
-import { type Applicant, type Checkpoint, type MatchResult, type Origin, pulseMs, type RoomSetup, type RoomStatus } from "./messages";
+import {
+  type Applicant,
+  type Checkpoint,
+  type MatchResult,
+  type Origin,
+  pulseMs,
+  type RoomSetup,
+  type RoomStatus,
+} from "./messages";
 import { PendingLink } from "./pending-link";
 import { type Engine, RoomHost } from "./room-host";
 import type { SavedRoom } from "./saved-room";
@@ -53,7 +61,13 @@ export class OfflineRoom implements Connector {
   private setup(): ElectionSetup {
     const { code, setup, brandNew, savedRoom, applicant } = this.parts;
     const kept = savedRoom.find(code);
-    if (kept) return { searchBeats: beatsToGlance, origin: { checkpoints: [kept.checkpoint] }, epoch: kept.epoch, owner: kept.owner };
+    if (kept)
+      return {
+        searchBeats: beatsToGlance,
+        origin: { checkpoints: [kept.checkpoint] },
+        epoch: kept.epoch,
+        owner: kept.owner,
+      };
     if (!setup) return { searchBeats: beatsToSearch };
     return { searchBeats: brandNew ? 0 : beatsToGlance, origin: { settings: setup }, owner: applicant().token };
   }

@@ -34,18 +34,28 @@ export interface Destination {
 
 export type Joiner = Omit<Caller, "open" | "transport" | "askedToHost">;
 
+/** What is at the other end: an embedding page's socket, the server, or this browser's own tabs. */
+export type Reach = "socket" | "server" | "browser";
+
+export function reachOf({ server, socket }: ConnectOptions, { code, secret, setup }: Destination): Reach {
+  if (socket && !setup && !secret) return "socket";
+  return server !== undefined && !setup && !isOfflineCode(code) ? "server" : "browser";
+}
+
 export function openConnector(
-  { server, socket, transport, options }: ConnectOptions & { options: Store<Options> },
+  parts: ConnectOptions & { options: Store<Options> },
   destination: Destination,
   visitor: Joiner,
 ): Connector {
-  const { code, secret, setup } = destination;
-  if (socket && !setup && !secret) return new GivenSocket(socket, code, visitor);
-  if (server !== undefined && !setup && !isOfflineCode(code)) {
+  const { server, socket, transport, options } = parts;
+  const { code, secret } = destination;
+  const reach = reachOf(parts, destination);
+  if (reach === "socket" && socket) return new GivenSocket(socket, code, visitor);
+  if (reach === "server" && server !== undefined) {
     const showsAddress = () => options.value.directToPlayers && transport !== "relay" && transport !== "websocket";
     return new ServerRoom({ server, code, secret, engine, caller: { ...visitor, transport, showsAddress } });
   }
-  const applicant = () => ({ token: visitor.identity().token, name: visitor.name() });
+  const applicant = () => ({ ...visitor.identity(), name: visitor.name() });
   const results = new OfflineResults(getLocalStorage);
   const savedRoom = new SavedRoom(() => sessionStorage);
   return new OfflineRoom({ ...destination, applicant, engine, savedRoom, finished: (it) => results.record(code, it) });

@@ -1,10 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { maxNameLength } from "../../generated/catalog";
-import { newToken } from "../../net/token";
 import { tidyName } from "../../sdk/store/names";
 import { openOptions } from "../../sdk/store/options";
 import type { GetStorage } from "../../sdk/store/saved";
-import { SeatStore } from "./seats";
 import { Statistics } from "./statistics";
 
 function storageOf(initial: Record<string, string> = {}): GetStorage {
@@ -85,6 +83,10 @@ describe("options", () => {
 });
 
 describe("names", () => {
+  it("are tidied as they were typed or pasted", () => {
+    expect(tidyName("\u00a0 Zoe\u0308 \t\n Li\u0000")).toBe("Zo\u00eb Li");
+  });
+
   it("are cut between emoji, not through one", () => {
     expect(tidyName(` a${"👩‍🚀".repeat(40)}`)).toBe(`a${"👩‍🚀".repeat(maxNameLength - 1)}`);
   });
@@ -163,32 +165,6 @@ describe("all-time statistics", () => {
     for (let match = 0; match < 500; match++) open(storage).record(`match ${match}`, { shots: 1 });
     expect(open(storage).allTime()).toEqual({ shots: 500 });
     expect(storage().getItem("volley.statistics.paintball")?.length).toBeLessThan(1000);
-  });
-});
-
-describe("seats", () => {
-  const seat = { token: newToken(), password: "secret" };
-
-  it("return to a page that has stood up, in that room alone", () => {
-    const seats = new SeatStore(storageOf(), false);
-    seats.keep("ROOM1", seat, false);
-    expect(seats.find("ROOM1")).toEqual(seat);
-    expect(seats.find("ROOM2")).toBeUndefined();
-    seats.forget("ROOM1");
-    expect(seats.find("ROOM1")).toBeUndefined();
-  });
-
-  it("go to a reload after a crash, but not to a duplicated tab", () => {
-    const storage = storageOf();
-    new SeatStore(storage, false).keep("ROOM1", seat, true);
-    expect(new SeatStore(storage, true).find("ROOM1")).toEqual(seat);
-    expect(new SeatStore(storage, false).find("ROOM1")).toBeUndefined();
-  });
-
-  it("last as long as the page when storage is blocked", () => {
-    const seats = new SeatStore(blocked, false);
-    seats.keep("ROOM1", seat, false);
-    expect(seats.find("ROOM1")).toEqual(seat);
   });
 });
 
