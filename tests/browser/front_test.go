@@ -72,7 +72,7 @@ func TestBackShowsTheFrontPageAndLeavingClearsTheAddress(t *testing.T) {
 	ana.Click(rig.ID("code"))
 	assert.Equal(t, front, address(ana))
 	ana.Type(server.URL + "/?room=" + code + "\r")
-	assert.NotEqual(t, seat, ana.You().ID)
+	assert.Equal(t, seat, ana.You().ID, "the room remembers someone who has left")
 	assert.Equal(t, code, ana.Stats().Room)
 }
 

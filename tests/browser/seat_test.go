@@ -29,6 +29,11 @@ func TestASeatOutlivesItsTabAndPassesToNobodyElse(t *testing.T) {
 	second.Click(rig.ID("continue-here"))
 	assert.Equal(t, ana, second.You().ID)
 	first.Await(failure("replaced"))
+	first.Click(rig.ID("someone-else"))
+	guest := first.You().ID
+	assert.NotEqual(t, ana, guest)
+	first.Reload()
+	assert.Equal(t, guest, first.You().ID)
 	first.CloseTab()
 	second.CloseTab()
 

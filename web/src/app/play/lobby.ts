@@ -253,6 +253,13 @@ export class Lobby {
     void this.enter({ code, wish, game: () => this.gameOf(code), find });
   }
 
+  /** Joins in a seat that somebody at this browser has had, under the name that it has. */
+  joinAs(code: string, seat: Seat): void {
+    if (seat.person !== this.parts.seats.server.person) this.changePerson(seat);
+    this.renamed = false;
+    this.join(code, { seat });
+  }
+
   /** Ends an invitation that has turned out to lead nowhere. */
   disappoint(code: string, failure: Failure): void {
     const { place } = this.state.value;

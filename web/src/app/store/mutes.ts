@@ -14,7 +14,7 @@ export class Mutes {
   /** With an empty code they are not stored, since another room could not be told from this one. */
   constructor(
     storage: GetStorage,
-    private code: string,
+    private readonly code: string,
   ) {
     this.saved = new Saved(storage, "volley.mutes", 1);
     const ids = listOf(this.rooms().find((room) => room.code === code)?.ids);
@@ -29,13 +29,6 @@ export class Mutes {
     const others = this.state.value.ids.filter((other) => other !== id);
     this.state.update({ ids: muted ? [...others, id].slice(-maxMuted) : others });
     this.save();
-  }
-
-  /** Follows a replaced invitation, whose code the next visit comes by. */
-  moveTo(code: string): void {
-    if (code === this.code) return;
-    this.code = code;
-    if (this.state.value.ids.length > 0) this.save();
   }
 
   private save(): void {

@@ -44,6 +44,10 @@ export class Seats {
     return this.parts.untrusted ? undefined : this.identity.browser;
   }
 
+  get person(): string {
+    return this.identity.person;
+  }
+
   /** Whether the present person has played in any room. */
   get hasPlayed(): boolean {
     const { person } = this.identity;

@@ -21,8 +21,8 @@ export function Invitation({ code }: { code: string }) {
   const others = lobby.rooms.find(code)?.seats.filter(({ name, token }) => name && token !== usual?.token) ?? [];
   const join = (seat?: Seat) => {
     focus.resume();
-    if (seat) lobby.changePerson(seat);
-    lobby.join(code, { seat });
+    if (seat) lobby.joinAs(code, seat);
+    else lobby.join(code);
   };
   const title = room instanceof Failure ? undefined : room?.title;
   const game = room && findGame(room instanceof Failure ? defaultGame : room.game);

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { showCode } from "../../../net/code";
 import type { VisitedRoom } from "../../../net/rooms";
-import { Confirm, Section } from "../../../sdk/ui/controls";
+import { Section } from "../../../sdk/ui/controls";
 import { useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
 import { findGame } from "../../games";
@@ -108,13 +108,9 @@ function Entry({ room, answer, onJoin, onManage }: YourRoomsProps & { room: Know
               ? "The room stays, but this browser loses its owner's key for good."
               : "The room stays, and its link still works."}
           </small>
-          {ownerKey ? (
-            <Confirm label="Forget" again="Really forget?" onConfirm={() => lobby.rooms.forget(code)} />
-          ) : (
-            <button type="button" class="button" onClick={() => lobby.rooms.forget(code)}>
-              Forget
-            </button>
-          )}
+          <button type="button" class="button" onClick={() => lobby.rooms.forget(code)}>
+            Forget
+          </button>
         </div>
       )}
     </li>
