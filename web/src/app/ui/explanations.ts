@@ -67,7 +67,11 @@ export const explanations: Record<FailureCode, Explanation> = {
     next: "retry",
     instead: "tab",
   },
-  ended: { title: "That room has ended", advice: "If its owner has only replaced its link, ask for the new one. Or start a room of your own.", instead: "own" },
+  ended: {
+    title: "That room has ended",
+    advice: "If its owner has only replaced its link, ask for the new one. Or start a room of your own.",
+    instead: "own",
+  },
   busy: { title: "The server is busy", advice: "Wait a few seconds and try again.", next: "retry", instead: "tab" },
   origin: {
     title: "This site may not show this server's games",
