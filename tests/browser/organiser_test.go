@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -187,4 +188,26 @@ func (e *evening) kickAndUndo(t *testing.T) {
 	rig.Until(t, "the kick is undone", func() bool { return !e.ana.Has(rig.ID("kicked")) })
 	e.ben.Open(e.server.Link(e.code, "name="+guest))
 	e.ben.Sees("Ana")
+}
+
+func TestAnOwnerIsToldInPlayThatNothingIsStoredAndOfflinePlayHasAHistory(t *testing.T) {
+	t.Parallel()
+	// A server on port 0 stores nothing in the default folder.
+	const free = "127.0.0.1:0"
+	home := t.TempDir()
+	server := rig.Start(t, exec.Command("env", "-u", "VOLLEY_STATE_DIR", "HOME="+home, "XDG_CONFIG_HOME="+home,
+		rig.Binary(t), "serve", "--listen", free, "--udp-listen", free, "--turn-listen", free))
+	link, ana := server.Await(`Local +(\S+)\n`)+"/?game=sums&name=Ana&quality=low", launch(t)
+	ana.Open(link)
+	ana.Await(rig.ID("storage-note"))
+	ana.You()
+	ana.OpenMenu("room")
+	ana.AwaitText(rig.ID("storage-warning"), "nowhere to store")
+	rig.Until(t, "the note has gone", func() bool { return !ana.Has(rig.ID("storage-note")) })
+
+	ana.Open(link + "&offline")
+	ana.You()
+	ana.EndRound()
+	ana.OpenMenu("history")
+	ana.AwaitText(rig.ID("result")+" tbody", "Ana")
 }

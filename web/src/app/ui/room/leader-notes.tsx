@@ -42,7 +42,7 @@ function StorageNote({ access }: { access: OwnerAccess }) {
   return (
     <p class="chip warn" data-testid="storage-note">
       <Icon name="alert" />
-      Not being saved: see Room in the menu
+      Not saving: see Room in the menu
     </p>
   );
 }
