@@ -104,6 +104,7 @@ func TestNoHandshakePassesBetweenATabAndAPlayerWhoDoesNotYetKnowItsHost(t *testi
 	player.Send(signalling.Message{Type: signalling.Offer, Path: 1, SDP: "for the host before"})
 	player.Send(signalling.Message{Type: signalling.Tunnel, Session: 7})
 	player.Send(signalling.Message{Type: signalling.Offer, Path: 2, SDP: "fresh"})
+	tab.Expect(t, signalling.Tunnel)
 	assert.Equal(t, "fresh", tab.Expect(t, signalling.Offer).SDP)
 }
 

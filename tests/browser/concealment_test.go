@@ -69,7 +69,7 @@ func TestPlayersLearnNoAddressOfAnyoneWhoHasNotChosenToShowIt(t *testing.T) {
 	url, first := signalWithRelay(t), launch(t)
 	ana := openTab(first, url+"/?quality=low&name=Ana", keepHandshakes)
 	ana.Click(rig.ID("access"))
-	ana.Click(rig.ID("where") + " button:nth-child(2)")
+	ana.Click(rig.ID("where") + " label:nth-child(2)")
 	ana.Await(directToggle + ":not(:checked)")
 	ana.Click(rig.ID("play"))
 	ana.You()

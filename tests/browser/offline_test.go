@@ -170,7 +170,7 @@ func TestOfflineRoomStaysItsStartersAndKeepsItsResultsWhicheverTabHosts(t *testi
 	awaitWorkers(t, 1, ben)
 	ana.You()
 	ben.AwaitPlayer("Ana", "leads again", func(p rig.Player) bool { return p.Leader && !p.Away })
-	rig.Eval[any](ana, `volley.request({verb: "command", text: "finish", value: 1})`)
+	ana.EndRound()
 	const kept = `JSON.parse(localStorage["volley.results"] ?? "{}").matches?.map(({game}) => game).join() ?? ""`
 	rig.Until(t, "the browser has the result", func() bool { return rig.Eval[string](ana, kept) == "sums" })
 

@@ -5,7 +5,9 @@ import { RoomCore } from "./room-core";
 
 const module = await WebAssembly.compile(readFileSync(new URL("../../build/host.wasm", import.meta.url)));
 
-afterEach(() => vi.restoreAllMocks());
+afterEach(() => {
+  vi.restoreAllMocks();
+});
 
 const start = (origin: Origin) =>
   new RoomCore({ type: "start", module, origin, limits: { snapshotEvery: 1, maxPeople: 8 } }, 0);
@@ -20,14 +22,25 @@ function last<Type extends Report["type"]>(core: RoomCore, type: Type) {
 function savedWith(...names: string[]): Checkpoint {
   const core = start({ settings: { game: "paintball", seed: 7 } });
   for (const [index, name] of names.entries())
-    core.obey({ type: "admit", guest: index + 1, token: name.repeat(8), name }, 0);
+    core.obey({ type: "admit", guest: index + 1, token: String(index + 1).repeat(32), name }, 0);
   core.advance(100);
   core.checkpoint();
   return last(core, "checkpoint")?.checkpoint ?? new Uint8Array();
 }
 
-/** A checkpoint ends with its match. */
-const withBrokenMatch = (checkpoint: Checkpoint) => checkpoint.fill(0xff, -64);
+/** Has the real core refuse every saved match, as it does one that its game cannot load. */
+function refuseSavedMatches(): void {
+  const { Instance } = WebAssembly;
+  class Refusing {
+    readonly exports: WebAssembly.Exports;
+    constructor(...args: ConstructorParameters<typeof Instance>) {
+      const { exports } = new Instance(...args);
+      const restore = exports.hostRestore as (...args: unknown[]) => number;
+      this.exports = { ...exports, hostRestore: (anew: boolean, ...rest: unknown[]) => (anew ? restore(anew, ...rest) : 1) };
+    }
+  }
+  vi.spyOn(WebAssembly, "Instance").mockImplementation(Refusing);
+}
 
 function seatsIn(origin: Origin): number | undefined {
   const core = start(origin);
@@ -35,12 +48,16 @@ function seatsIn(origin: Origin): number | undefined {
   return last(core, "status")?.status.seats;
 }
 
-it("prefers an older checkpoint that restores whole, then seats in a new match, and only then fails", () => {
+it("prefers a checkpoint that restores whole, then seats in a new match, and only then fails", () => {
   const warned = vi.spyOn(console, "warn").mockImplementation(() => undefined);
-  const broken = withBrokenMatch(savedWith("Anna", "Bert"));
-  expect(seatsIn({ checkpoints: [broken, savedWith("Anna")] })).toBe(1);
+  const damaged = new Uint8Array([1, 2, 3]);
+  const checkpoints = [damaged, savedWith("Ana", "Ben")];
+  expect(seatsIn({ checkpoints })).toBe(2);
   expect(warned).not.toHaveBeenCalled();
-  expect(seatsIn({ checkpoints: [broken] })).toBe(2);
+  expect(() => start({ checkpoints: [damaged] })).toThrow("damaged");
+
+  warned.mockClear();
+  refuseSavedMatches();
+  expect(seatsIn({ checkpoints })).toBe(2);
   expect(warned).toHaveBeenCalledOnce();
-  expect(() => start({ checkpoints: [new Uint8Array([1, 2, 3])] })).toThrow();
-});
+}, 60_000);

@@ -1,19 +1,9 @@
+import type { ShownMatch, ShownPlayer } from "../../net/results";
 import { type Fields, fieldsOf, type GetStorage, Saved } from "../../sdk/store/saved";
-import type { MatchResult, PlayerResult } from "../../tabhost/messages";
+import type { MatchResult } from "../../tabhost/messages";
 
 /** Of all offline rooms together. The oldest make way. */
 export const maxOfflineResults = 50;
-
-/** A finished match in the shape of `GET /api/rooms/CODE/results`. */
-export interface OfflineResult {
-  game: string;
-  map: string;
-  startedAt: string;
-  endedAt: string;
-  teamScores: number[];
-  figures: string[];
-  players: ReturnType<typeof readPlayer>[];
-}
 
 /** The finished matches of this browser's offline rooms. Each change starts from storage, so that tabs add up. */
 export class OfflineResults {
@@ -24,7 +14,7 @@ export class OfflineResults {
   }
 
   /** Oldest first: those of one room, or with no code those of all. */
-  read(code?: string): OfflineResult[] {
+  read(code?: string): ShownMatch[] {
     return this.matches()
       .filter((match) => code === undefined || match.code === code)
       .flatMap((match) => readMatch(match) ?? []);
@@ -51,7 +41,7 @@ const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []
 const textOf = (value: unknown) => (typeof value === "string" ? value : "");
 const numberOf = (value: unknown) => (typeof value === "number" ? value : 0);
 
-function readMatch(match: Fields): OfflineResult | undefined {
+function readMatch(match: Fields): ShownMatch | undefined {
   const ended = new Date(typeof match.endedAt === "number" ? match.endedAt : Number.NaN);
   const started = new Date(ended.getTime() - numberOf(match.lastedMs));
   if (Number.isNaN(started.getTime())) return undefined;
@@ -67,7 +57,7 @@ function readMatch(match: Fields): OfflineResult | undefined {
   };
 }
 
-function readPlayer(player: Partial<Record<keyof PlayerResult | "points", unknown>>, figures: string[]) {
+function readPlayer(player: Fields, figures: string[]): ShownPlayer {
   const values = listOf(player.figures);
   return {
     ...Object.fromEntries(figures.map((name, index) => [name, numberOf(values[index])])),
