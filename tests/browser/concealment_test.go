@@ -64,6 +64,15 @@ func signalWithRelay(t *testing.T) string {
 	return signalAlone(t, "--turn-secret", secret, "--turn-url", "turn:"+relay)
 }
 
+// roomyWindow has space for a page of the menu below an owner's tabs.
+var roomyWindow = rig.Window{Width: 480, Height: 480}
+
+func chooseDirect(b *rig.Browser) {
+	b.Resize(roomyWindow)
+	b.OpenMenu("options")
+	b.Click(directToggle)
+}
+
 func TestPlayersLearnNoAddressOfAnyoneWhoHasNotChosenToShowIt(t *testing.T) {
 	t.Parallel()
 	url, first := signalWithRelay(t), launch(t)
@@ -81,8 +90,7 @@ func TestPlayersLearnNoAddressOfAnyoneWhoHasNotChosenToShowIt(t *testing.T) {
 	assert.Empty(t, learnt(ben), "of the host")
 
 	// Ben is made host without being asked. The choice of the other browser shows only that browser's address.
-	ana.OpenMenu("options")
-	ana.Click(directToggle)
+	chooseDirect(ana)
 	ana.CloseTab()
 	ben.AwaitText(rig.ID("notices"), "Hosted in this tab")
 	cai := openTab(first, link+"&name=Cai", keepHandshakes)
@@ -91,7 +99,6 @@ func TestPlayersLearnNoAddressOfAnyoneWhoHasNotChosenToShowIt(t *testing.T) {
 	assert.Empty(t, learnt(cai), "of a host who was picked")
 	assert.NotEmpty(t, learnt(ben), "of a friend who has chosen")
 
-	ben.OpenMenu("options")
-	ben.Click(directToggle)
+	chooseDirect(ben)
 	cai.AwaitTransport("direct")
 }

@@ -170,6 +170,7 @@ func TestOfflineRoomStaysItsStartersAndKeepsItsResultsWhicheverTabHosts(t *testi
 	awaitWorkers(t, 1, ben)
 	ana.You()
 	ben.AwaitPlayer("Ana", "leads again", func(p rig.Player) bool { return p.Leader && !p.Away })
+	ana.Resize(roomyWindow)
 	ana.EndRound()
 	const kept = `JSON.parse(localStorage["volley.results"] ?? "{}").matches?.map(({game}) => game).join() ?? ""`
 	rig.Until(t, "the browser has the result", func() bool { return rig.Eval[string](ana, kept) == "sums" })

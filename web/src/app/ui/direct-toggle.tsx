@@ -8,7 +8,7 @@ export function DirectToggle() {
     <Toggle
       {...field("directToPlayers")}
       label="Connect directly to players"
-      hint="Can cut lag when a player hosts. That host sees your IP address, or all who join do if you host."
+      hint="Can cut lag in a room that a player hosts. Shows your IP address to that player, or to everyone who joins if you are the host."
     />
   );
 }
