@@ -75,7 +75,7 @@ func copiedInviteLeadsBack(t *testing.T, b *rig.Browser, code string) {
 	b.Click(rig.ID("leave"))
 	b.Click(rig.ID("code"))
 	b.Paste()
-	rig.Until(t, "the pasted link is read as its code", func() bool { return b.Text(rig.ID("code")) == code })
+	rig.Until(t, "the pasted link is read as its code", func() bool { return b.Text(rig.ID("code")) == code[:4]+"-"+code[4:] })
 }
 
 func TestABrowserWithoutWebAssemblyIsToldSoAtOnce(t *testing.T) {
