@@ -4,19 +4,17 @@ import type { GameModule, GamePage } from "../../../sdk/game";
 import { useStore } from "../../../sdk/ui/hooks";
 import { Icon, type IconName, Logo } from "../../../sdk/ui/icons";
 import type { Session } from "../../play/session";
-import { onDemand } from "../on-demand";
 import { useAutofocus, usePage } from "../page";
+import { ControlsTab } from "./controls";
 import { GameTab } from "./game";
 import { InviteTab } from "./invite";
+import { LabTab } from "./lab";
 import { MatchTab } from "./match";
 import { OptionsTab } from "./options";
 import { HistoryTab, RoomTab, useOwnerAccess } from "./owner";
 import { PlayersTab } from "./players";
 import { StatisticsTab } from "./statistics";
 import type { TabProps } from "./tab";
-
-const ControlsTab = onDemand<TabProps>(async () => (await import("./controls")).ControlsTab);
-const LabTab = onDemand<TabProps>(async () => (await import("./lab")).LabTab);
 
 interface Tab {
   id: string;
