@@ -36,7 +36,10 @@ function refuseSavedMatches(): void {
     constructor(...args: ConstructorParameters<typeof Instance>) {
       const { exports } = new Instance(...args);
       const restore = exports.hostRestore as (...args: unknown[]) => number;
-      this.exports = { ...exports, hostRestore: (anew: boolean, ...rest: unknown[]) => (anew ? restore(anew, ...rest) : 1) };
+      this.exports = {
+        ...exports,
+        hostRestore: (anew: boolean, ...rest: unknown[]) => (anew ? restore(anew, ...rest) : 1),
+      };
     }
   }
   vi.spyOn(WebAssembly, "Instance").mockImplementation(Refusing);
