@@ -9,7 +9,7 @@ import { JoinPanel } from "./join";
 import type { OwnedRoomProps } from "./owned-room";
 import { showsServerDown, usePublicRooms } from "./public-rooms";
 
-const OwnedRoom = onDemand(async () => (await import("./owned-room")).OwnedRoom);
+const OwnedRoom = onDemand(async () => (await import("../rare-pages")).OwnedRoom);
 
 /** The front page. With no server, or none that answers, it offers only what works without one. */
 export function Front() {

@@ -12,7 +12,7 @@ import { usePage } from "../page";
 import type { PublicRooms } from "./public-rooms";
 import type { YourRoomsProps } from "./your-rooms";
 
-const YourRooms = onDemand(async () => (await import("./your-rooms")).YourRooms);
+const YourRooms = onDemand(async () => (await import("../rare-pages")).YourRooms);
 
 interface Props {
   onJoin(code: string): void;

@@ -3,7 +3,8 @@ import { showCode } from "../../../net/code";
 import type { OwnerView } from "../../../net/owner";
 import { Choices } from "../../../sdk/ui/controls";
 import { useStore } from "../../../sdk/ui/hooks";
-import { History, RoomSettings } from "../owner";
+import { History } from "../owner/history";
+import { RoomSettings } from "../owner/room-settings";
 import { useAutofocus, usePage } from "../page";
 
 const pages = [

@@ -1,5 +1,5 @@
 /** The pages of a room's owner. They need no session, and their code is fetched only by those who open them. */
 import { onDemand } from "../on-demand";
 
-export const RoomSettings = onDemand(async () => (await import("./room-settings")).RoomSettings);
-export const History = onDemand(async () => (await import("./history")).History);
+export const RoomSettings = onDemand(async () => (await import("../rare-pages")).RoomSettings);
+export const History = onDemand(async () => (await import("../rare-pages")).History);

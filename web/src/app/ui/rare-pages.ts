@@ -1,0 +1,8 @@
+/**
+ * The pages that few players open, which are fetched on demand. They are one module because the bundler splits the first
+ * download at every import that a separate one shares with it, and each piece costs about a kilobyte.
+ */
+export { OwnedRoom } from "./front/owned-room";
+export { YourRooms } from "./front/your-rooms";
+export { History } from "./owner/history";
+export { RoomSettings } from "./owner/room-settings";
