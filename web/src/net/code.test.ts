@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { isOfflineCode, newOfflineCode, readCode } from "./code";
+import { isOfflineCode, newOfflineCode, readCode, readOwnerKey, showCode } from "./code";
 
 it.each([
   "k7m2p",
@@ -24,6 +24,25 @@ it.each([
   "https://example.org/r/https%3A%2F%2Fexample.org%2Fr%2FK7M2P",
   "https://example.org/?room=https%3A%2F%2Fexample.org%2Fr%2FK7M2P",
 ])("finds the code in %j", (typed) => expect(readCode(typed)).toBe("K7M2P"));
+
+it.each([
+  "k7m2px4d",
+  "K7M2-PX4D",
+  " k7m2  px4d ",
+  "K7M2 - PX4D",
+  "k7 m2 px 4d",
+  "room K7M2 PX4D",
+  "room K7M2-PX4D",
+  "https://example.org/r/K7M2-PX4D#owner=KEY",
+])("finds the long code in %j", (typed) => expect(readCode(typed)).toBe("K7M2PX4D"));
+
+it("shows a long code in two groups, and a short one whole", () => {
+  expect(["K7M2PX4D", "K7M2P"].map(showCode)).toEqual(["K7M2-PX4D", "K7M2P"]);
+});
+
+it("finds an owner's key among words", () => {
+  expect(readOwnerKey("Here: https://example.org/r/K7M2PX4D#owner=AB23CD. Keep it safe")).toBe("AB23CD");
+});
 
 it("gives up on links within links without end", () => expect(readCode("?room=".repeat(50_000))).toBe(""));
 

@@ -2,11 +2,12 @@ import type { SocketLike } from "../api";
 import { Route, socketPath } from "../generated/bridge";
 import { protocolVersion } from "../generated/catalog";
 import type { Channel, Core, PlayerSession } from "../wasm/types";
+import { relayOnly } from "./concealment";
 import { Failure, type FailureCode } from "./failure";
 import type { Link, LinkListener, Packet } from "./link";
 import { Peer } from "./peer";
 import { serversWhere } from "./route";
-import { type Downward, type Identity, type Seated, Signalling, type Upward } from "./signalling";
+import { type Downward, type Identity, type Pass, type Seated, Signalling, type Upward } from "./signalling";
 import { newToken } from "./token";
 
 /** Rules out the other routes, but for the WebSocket. */
@@ -23,7 +24,9 @@ export interface Caller {
   name(): string;
   password: string;
   transport: RouteLimit;
-  ticketed(ticket: string): void;
+  /** Whether the player lets other players see their IP address. Without it they do not. */
+  showsAddress?(): boolean;
+  admitted(pass: Pass): void;
   /** The server has asked this tab to host the room. */
   askedToHost?(secret: string): void;
   /** For the connection check: which of the server's STUN and relay URLs to use, and every message on the socket. */
@@ -148,6 +151,9 @@ export class ServerLink implements Link {
       case "seated":
         this.sit(message);
         break;
+      case "renewed":
+        this.caller.admitted(message);
+        break;
       case "answer":
         this.peers.get(message.path)?.accept(message.sdp);
         break;
@@ -174,8 +180,10 @@ export class ServerLink implements Link {
 
   private sit(seated: Seated): void {
     const { session = 0, invite = "", tunnelOnly, playerHosted, ticket } = seated;
+    // A tab may claim the last host's session, and must not inherit connections that show this browser's address.
+    if (playerHosted && this.seated && seated.epoch !== this.seated.epoch) this.session.moved();
     this.seated = seated;
-    if (ticket) this.caller.ticketed(ticket);
+    if (ticket) this.caller.admitted({ ticket, invite });
     this.listener.seated({ invite, host: playerHosted ? "player" : "node" });
     const relay = this.servers(Route.relay).length > 0 ? Route.relay : 0;
     this.session.seated(session, tunnelOnly ? 0 : Route.direct | relay);
@@ -199,11 +207,19 @@ export class ServerLink implements Link {
     return serversWhere(this.seated?.iceServers ?? [], wanted);
   }
 
+  /** Undefined when the try could only show this browser's address to a player who may not see it. */
+  private configuration(routes: number): RTCConfiguration | undefined {
+    const iceServers = this.servers(routes);
+    const conceal = this.seated?.playerHosted && !this.caller.showsAddress?.();
+    return conceal || routes === Route.relay ? relayOnly({ iceServers }) : { iceServers };
+  }
+
   private openPeer(path: number, routes: number): void {
-    const configuration: RTCConfiguration = {
-      iceServers: this.servers(routes),
-      iceTransportPolicy: routes === Route.relay ? "relay" : "all",
-    };
+    const configuration = this.configuration(routes);
+    if (!configuration) {
+      this.session.peerClosed(path);
+      return;
+    }
     try {
       const peer = new Peer(configuration, {
         say: (message) => this.say({ ...message, path }),

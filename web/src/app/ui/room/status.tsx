@@ -1,3 +1,4 @@
+import { showCode } from "../../../net/code";
 import type { Member } from "../../../sdk/frame";
 import { useStore } from "../../../sdk/ui/hooks";
 import { Icon, type IconName } from "../../../sdk/ui/icons";
@@ -8,6 +9,7 @@ import type { Session } from "../../play/session";
 import { mapLabel } from "../labels";
 import { usePage } from "../page";
 import { techniqueLabels } from "./lab";
+import { LeaderNotes } from "./leader-notes";
 
 /** The room's code, and anything unusual about the player's place or link. */
 export function Status({ session }: { session: Session }) {
@@ -22,7 +24,7 @@ export function Status({ session }: { session: Session }) {
         <p class="chip room-chip">
           <span class="caption">{host === "browser" ? "Offline" : "Room"}</span>
           <b class="code" data-testid="room-code">
-            {session.code}
+            {showCode(session.code)}
           </b>
           <Icon name="people" label="People" />
           {members.filter(({ bot, away }) => !bot && !away).length}
@@ -34,6 +36,7 @@ export function Status({ session }: { session: Session }) {
           {health === "stalled" && <Note icon="alert" tone="bad" text="Connection interrupted. Finding a new route…" />}
           {health === "reconnecting" && <Note icon="alert" tone="bad" text="Reconnecting… Your seat is held." />}
           {health === "moving" && <Note icon="pulse" tone="info" text="Moving to a new host…" />}
+          <LeaderNotes session={session} />
           {host === "player" && <Note icon="people" tone="info" text="Hosted by a player" />}
           {host === "you" && <Note icon="people" tone="info" text="Hosted in this tab" />}
           {stuck && <Note icon="pulse" tone="warn" text="On WebSocket: a lossy link will stutter" />}
