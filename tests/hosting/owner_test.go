@@ -18,13 +18,13 @@ import (
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
-// seatOwner has the owner join last of all, and waits until the room knows them.
-func (m *match) seatOwner() *headlessPlayer {
+// seatOwner has the owner join last of all. The name must be new to the room, which remembers those who have left.
+func (m *match) seatOwner(name string) *headlessPlayer {
 	m.t.Helper()
-	owner, err := joinHeadlessAs(m.t, headless.Config{Room: m.host.code, Name: "Olga", OwnerKey: m.host.ownerKey})
+	owner, err := joinHeadlessAs(m.t, headless.Config{Room: m.host.code, Name: name, OwnerKey: m.host.ownerKey})
 	require.NoError(m.t, err)
-	m.players["Olga"] = owner
-	owner.awaitMember("Olga", "owns and leads the room", func(olga client.Member) bool { return olga.Owner && olga.Leader })
+	m.players[name] = owner
+	owner.awaitMember(name, "owns and leads the room", func(member client.Member) bool { return member.Owner && member.Leader })
 	return owner
 }
 
@@ -48,7 +48,7 @@ func refusalOf(t *testing.T, config headless.Config) signalling.Code {
 }
 
 func ownerAnswersAKnockAndKicksABrowser(m *match) {
-	owner := m.seatOwner()
+	owner := m.seatOwner("Oona")
 	owner.Request(wire.Request{Verb: wire.Lock, Value: 1})
 	rig.Until(m.t, "the room is locked", func() bool { return fetchRoom[struct{ Locked bool }](m.t, m.stage, "").Locked })
 	kim := headless.Config{Room: m.host.code, Name: "Kim", Token: headless.NewToken(), Browser: headless.NewToken(), Knock: true}
@@ -73,7 +73,7 @@ func resultOutlastsTheHostsSocket(m *match) {
 		Game    string
 		Players []struct{ Name string }
 	}
-	owner := m.seatOwner()
+	owner := m.seatOwner("Olga")
 	owner.Request(wire.Request{Verb: wire.Switch, Text: "sums"})
 	rig.Until(m.t, "the game changes", func() bool { return fetchRoom[struct{ Game string }](m.t, m.stage, "").Game == "sums" })
 	m.awaitDirect()
