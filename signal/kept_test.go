@@ -116,7 +116,7 @@ func TestKeptRoomOutlastsItsServerUntilItHasGoneUnvisitedFor400Days(t *testing.T
 		f.advance(archive.KeptLife + time.Second)
 		f.sweep(t)
 		f.untilGone(t, room)
-		assert.Empty(t, f.stored(t, room.code))
+		testkit.Until(t, "nothing of it is stored", func() bool { return f.stored(t, room.code) == "" })
 	})
 }
 

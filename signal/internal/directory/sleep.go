@@ -35,6 +35,7 @@ func (d *Directory) sleep(r *room, failures int) {
 	}
 	d.commit(r, next)
 	d.Retired(r.saved())
+	d.Backplane.Hurry(r.Spec.Code)
 }
 
 // wake finds a host for a sleeping room that a player waits for. On a full server it has a new room's rights.
