@@ -149,39 +149,6 @@ func (b *Bucket) Put(ctx context.Context, key string, value []byte) error {
 	return b.check(err)
 }
 
-// Erase removes a key. Unlike a deletion, it leaves no marker to pile up, and nobody who follows the bucket hears of it.
-func (b *Bucket) Erase(ctx context.Context, key string) error {
-	stream, err := b.session.streams.Stream(ctx, "KV_"+b.store.Bucket())
-	if err == nil {
-		err = stream.Purge(ctx, jetstream.WithPurgeSubject("$KV."+b.store.Bucket()+"."+key))
-	}
-	return b.check(err)
-}
-
-// Each visits the keys that begin with a prefix, which is empty or ends in a dot.
-func (b *Bucket) Each(ctx context.Context, prefix string, visit func(key string, value []byte)) error {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	watcher, err := b.store.Watch(ctx, prefix+">", jetstream.IgnoreDeletes())
-	if err != nil {
-		return b.check(err)
-	}
-	// The watcher's goroutine ends only once all that it sends has been taken.
-	complete := false
-	for entry := range watcher.Updates() {
-		if entry == nil {
-			complete = true
-			cancel()
-		} else if !complete {
-			visit(entry.Key(), entry.Value())
-		}
-	}
-	if !complete {
-		return errors.New("NATS stopped before it had listed a bucket")
-	}
-	return nil
-}
-
 // Swap writes a value unless the key has changed since Get gave that revision.
 func (b *Bucket) Swap(ctx context.Context, key string, value []byte, revision uint64) (swapped bool, err error) {
 	if revision == 0 {

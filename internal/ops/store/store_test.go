@@ -94,6 +94,18 @@ func TestUpdatesAtOnceLoseNothingAndARefusedOneChangesNothing(t *testing.T) {
 	})
 }
 
+func TestListEndsThoughItsKeysAreBeingDeleted(t *testing.T) {
+	eachKind(t, func(t *testing.T, s Store) {
+		for range 30 {
+			require.NoError(t, s.Put(t.Context(), values{"a.1": []byte("1"), "a.2": []byte("2")}))
+			var deleting sync.WaitGroup
+			deleting.Go(func() { assert.NoError(t, s.Put(t.Context(), values{"a.2": nil})) })
+			assert.Contains(t, list(t, s, "a."), "a.1=1")
+			deleting.Wait()
+		}
+	})
+}
+
 func TestBackupOfEachKindRestoresWhole(t *testing.T) {
 	eachKind(t, func(t *testing.T, s Store) {
 		many := values{ServerKey: []byte("k")}
