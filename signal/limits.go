@@ -61,7 +61,7 @@ func defaultLimits() limits {
 		listings:         quota.Rate{PerSecond: 100, Burst: 1000},
 		wrongCodes:       quota.Rate{PerSecond: 10, Burst: 500},
 		wrongPasswords:   quota.Rate{PerSecond: 2, Burst: 400},
-		wrongTokens:      quota.Rate{PerSecond: 0.5, Burst: 20},
+		wrongTokens:      quota.Rate{PerSecond: 2, Burst: 20},
 		longestGuessWait: 10 * time.Second,
 
 		messages: quota.Rate{PerSecond: 10, Burst: 100},

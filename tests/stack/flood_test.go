@@ -8,7 +8,9 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
+	"time"
 
 	"github.com/pion/stun/v4"
 	pion "github.com/pion/turn/v5"
@@ -80,18 +82,38 @@ func requests(method, path, body string) attack {
 	}
 }
 
+// guessPatience is how long a guesser waits for an answer. One who waited for each could never fill the queue.
+const guessPatience = 30 * time.Millisecond
+
+func guesses(method, path, body string) attack {
+	return func(t *testing.T, s *siege) func() {
+		t.Helper()
+		hasty := &http.Client{Timeout: guessPatience, Transport: s.web.Transport}
+		return func() {
+			request, err := http.NewRequestWithContext(t.Context(), method, s.URL.String()+path, strings.NewReader(body))
+			require.NoError(t, err)
+			if response, err := hasty.Do(request); err == nil {
+				response.Body.Close()
+			}
+		}
+	}
+}
+
 func joins(password string) attack {
 	return func(t *testing.T, s *siege) func() {
 		t.Helper()
 		join := testkit.Join()
 		join.Password = password
+		// Closing waits for the server, which a guess may keep busy.
+		var closing sync.WaitGroup
+		t.Cleanup(closing.Wait)
 		return func() {
 			socket, err := signalling.DialPlayer(t.Context(), s.URL, s.spare)
 			require.NoError(t, err)
-			defer socket.Close()
+			defer closing.Go(socket.Close)
 			socket.Send(join)
-			_, err = socket.Read()
-			require.NoError(t, err)
+			// The flood's effect shows in the metrics.
+			_, _ = socket.ReadMessage(guessPatience, signalling.Decode)
 		}
 	}
 }
@@ -207,19 +229,19 @@ func floods() []flood {
 	return []flood{
 		{signal, "body_size", requests("POST", rooms, strings.Repeat(" ", 5000)), "host_rooms", 2},
 		{signal, "busy", requests("POST", rooms, `{"createPassword":"plum","bots":0}`), "host_rooms", 5},
-		{signal, "create_password_guesses", requests("POST", rooms, `{"createPassword":"fig"}`), "signal_rooms", 5},
+		{signal, "create_password_guesses", guesses("POST", rooms, `{"createPassword":"fig"}`), "signal_rooms", 5},
 		{signal, "listing_rate", requests("GET", rooms, ""), "signal_rooms", 5},
-		{signal, "token_guesses", requests("GET", signalling.HostPath, ""), "signal_hosts", 1},
+		{signal, "token_guesses", guesses("GET", signalling.HostPath, ""), "signal_hosts", 1},
 		{signal, "message_rate", babble(tunnel), sockets, 512},
 		{signal, "invalid", babble(longPacket), sockets, 512},
 		{drops, "bandwidth", relayedBytes, "relay_allocations", 2},
 		{relay, "seat_allocations", allocations, "relay_allocations", 32 + 1},
 		{drops, "reply_rate", bindingRequests, "relay_allocations", 32 + 1},
 		{relay, "address_connections", connections(`turn:(\S+)\?transport=tcp`), "relay_connections", 1024},
-		{signal, "join_rate", joins("fig"), sockets, 512},
 		{signal, "password_guesses", joins("plum"), sockets, 512},
+		{signal, "join_rate", joins(""), sockets, 512},
 		{signal, "address_sockets", silentSockets, sockets, 512},
-		{signal, "code_guesses", requests("GET", rooms+"/AAAAA", ""), "signal_rooms", 5},
+		{signal, "code_guesses", guesses("GET", rooms+"/AAAAA", ""), "signal_rooms", 5},
 		{signal, "address_connections", connections(`Local +http://(\S+)\n`), `signal_connections{kind="tcp"}`, 2048},
 	}
 }
