@@ -104,16 +104,17 @@ func joins(password string) attack {
 		t.Helper()
 		join := testkit.Join()
 		join.Password = password
-		// Closing waits for the server, which a guess may keep busy.
-		var closing sync.WaitGroup
-		t.Cleanup(closing.Wait)
+		var answers sync.WaitGroup
+		t.Cleanup(answers.Wait)
 		return func() {
 			socket, err := signalling.DialPlayer(t.Context(), s.URL, s.spare)
 			require.NoError(t, err)
-			defer closing.Go(socket.Close)
 			socket.Send(join)
-			// The flood's effect shows in the metrics.
-			_, _ = socket.ReadMessage(guessPatience, signalling.Decode)
+			answers.Go(func() {
+				defer socket.Close()
+				// The flood's effect shows in the metrics.
+				_, _ = socket.Read()
+			})
 		}
 	}
 }
