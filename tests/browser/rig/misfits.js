@@ -34,7 +34,8 @@ async (wanted) => {
       for (let element = from; element !== surface && !reachable; element = element.parentElement) {
         const style = getComputedStyle(element);
         if (style.display === "contents" || style[axis[2]] === "visible") continue;
-        reachable = axis[0] === "top" && /auto|scroll/.test(style.overflowY);
+        // Only the History page's table is meant to scroll sideways.
+        reachable = (axis[0] === "top" || element.matches(".standings")) && /auto|scroll/.test(style[axis[2]]);
         if (!reachable && !within(box, boxOf(element), axis)) return element;
       }
       if (!reachable && !within(box, safe, axis)) return surface;
