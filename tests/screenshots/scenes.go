@@ -19,7 +19,7 @@ func (s *shoot) front() {
 	b.Resize(desktop())
 
 	b.Open(s.server.Link(code, "quality=high"))
-	b.Await("canvas.showing")
+	b.AwaitText(rig.ID("invitation"), "playing")
 	s.save("invitation")
 
 	b.Open(s.server.Link("22222", "name=Ana"))
