@@ -27,15 +27,17 @@ const witnessScript = `{
 // pagePlayer is the page in Chromium.
 type pagePlayer struct {
 	*rig.Browser
-	t *testing.T
+	t    *testing.T
+	link string
 }
 
 // openPage returns at once, and the page joins meanwhile.
 func openPage(t *testing.T, tab *rig.Browser, link, name string) pagePlayer {
 	t.Helper()
 	tab.BeforeEachPage(connectDirectly + witnessScript)
-	tab.Open(link + "?quality=low&name=" + name)
-	return pagePlayer{tab, t}
+	link += "?quality=low&name=" + name
+	tab.Open(link)
+	return pagePlayer{tab, t, link}
 }
 
 func (p pagePlayer) status() status {
@@ -78,7 +80,7 @@ func (p pagePlayer) ending() string {
 }
 
 func (p pagePlayer) comeBack() (answer string) {
-	p.Reload()
+	p.Open(p.link)
 	rig.Until(p.t, "the page has an answer", func() bool {
 		answer = p.ending()
 		switch rig.Eval[string](p.Browser, `window.witness.paths[0] ?? ""`) {
