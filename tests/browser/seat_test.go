@@ -72,10 +72,7 @@ func TestAKeptRoomIsListedAndOwnedByItsLinkAlone(t *testing.T) {
 	other.Open(server.URL + "/?quality=low")
 	other.AwaitText(rig.ID("your-rooms"), "Playing: Ana")
 	other.Click(rig.ID("manage-room"))
-	other.Click(rig.ID("replace-invitation") + " button")
-	other.Click(rig.ID("replace-invitation") + " button.armed")
-
-	rig.Until(t, "the player has the new code", func() bool { return ana.Stats().Room != code })
+	confirm(t, other, rig.ID("replace-invitation")+" button", func() bool { return ana.Stats().Room != code })
 	renewed, seat := ana.Stats().Room, ana.You().ID
 	other.AwaitText(rig.ID("owned-room"), renewed[:4]+"-"+renewed[4:])
 	assert.True(t, strings.HasSuffix(rig.Eval[string](ana, "location.pathname"), renewed))

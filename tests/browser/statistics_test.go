@@ -98,6 +98,9 @@ func TestEveryGameCountsAMatchOnceThroughReloadFailoverRestartAndSwitch(t *testi
 	host := fleet.AddHost()
 	ana.Open(fleet.Link(fleet.CreateRoom(emptyRoom()), "name=Ana"))
 	kept := map[string]map[string]int{}
+	// A room whose hosts keep failing within ten seconds starts a new match, with new counts.
+	const stableTicks = 11 * 60
+	hostedSince := 0
 
 	for n, p := range pastimes {
 		ana.You()
@@ -119,10 +122,13 @@ func TestEveryGameCountsAMatchOnceThroughReloadFailoverRestartAndSwitch(t *testi
 		ana.Reload()
 		assertCountedOnce("a reload")
 
+		rig.Until(t, "the host has lasted", func() bool { return ana.Stats().Tick > hostedSince+stableTicks })
 		next, sessions := fleet.AddHost(), ana.Sessions()
 		host.Signal(syscall.SIGKILL)
 		host = next
 		rig.Until(t, "the page is seated by the next host", func() bool { return ana.Sessions() > sessions })
+		ana.You()
+		hostedSince = ana.Stats().Tick
 		assertCountedOnce("a failover")
 
 		ana.OpenMenu("match")

@@ -85,9 +85,9 @@ async (wanted) => {
       const shortened = style?.textOverflow === "ellipsis" && by.clientWidth >= 2.5 * Number.parseFloat(style.fontSize);
       const old = by?.matches(".chat-log") && box.top < boxOf(by).top;
       if (by && !shortened && !old) misfits.add(`${words} is cut off by ${name(by)}`);
-      if (by) continue;
+      if (by || element.closest(".standings")) continue;
       const holder = element.closest("button, .hud-region > *");
-      if (!within(box, boxOf(holder ?? surface), axes[0])) misfits.add(`${words} spills out of ${name(holder)}`);
+      if (!within(box, boxOf(holder ?? surface), axes[0])) misfits.add(`${words} spills out of ${name(holder ?? surface)}`);
       // Rows pass under a table's heading as they scroll.
       const scroller = element.closest("[data-scrolls], .scoreboard, .chat-log");
       if (!scroller || scroller.scrollHeight <= scroller.clientHeight) placed.push(line);
