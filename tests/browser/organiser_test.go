@@ -187,7 +187,8 @@ func (e *evening) kickAndUndo(t *testing.T) {
 	e.ana.Click(rig.ID("unkick"))
 	rig.Until(t, "the kick is undone", func() bool { return !e.ana.Has(rig.ID("kicked")) })
 	e.ben.Open(e.server.Link(e.code, "name="+guest))
-	e.ben.Sees("Ana")
+	// Sums draws only those who are near.
+	e.ben.AwaitPlayer("Ana", "is in the roster", func(rig.Player) bool { return true })
 }
 
 func TestAnOwnerIsToldInPlayThatNothingIsStoredAndOfflinePlayHasAHistory(t *testing.T) {
