@@ -11,14 +11,23 @@ const (
 	// Countdown is the last few seconds of a warm-up.
 	Countdown
 	Playing
-	// Overtime has no clock, and lasts for as long as the rules say that the match is tied.
+	// Overtime is sudden death. It ends as soon as the rules say that the match is no longer tied, and
+	// at the latest after half the match's length.
 	Overtime
 	// Over is the time for which the result is up.
 	Over
 )
 
-// CountdownTime is how long a Countdown lasts.
-const CountdownTime = 3 * Second
+const (
+	// CountdownTime is how long a Countdown lasts.
+	CountdownTime = 3 * Second
+	// ResultTime is how long a result is up before the rematch.
+	ResultTime = 15 * Second
+	// MaxLength is the most time that a match's clock can be given.
+	MaxLength = 120 * Minute
+	// leastOvertime gives sudden death a chance in the shortest match.
+	leastOvertime = 30 * Second
+)
 
 // MaxTeams is the most teams in a match.
 const MaxTeams = 4
@@ -64,7 +73,9 @@ func (m *BaseMatch) Progress() Course { return m.Course }
 func (m *BaseMatch) Endless() bool { return m.config.Length == 0 }
 
 // Waiting reports whether the clock has stopped for want of an opponent.
-func (m *BaseMatch) Waiting() bool { return m.Phase == Playing && !m.rules.Contested() }
+func (m *BaseMatch) Waiting() bool {
+	return m.Phase == Playing && m.config.Setup.Length == 0 && !m.rules.Contested()
+}
 
 // WarmUp stops the clock until Start. Players move about, but no result comes of it.
 func (m *BaseMatch) WarmUp() { m.Phase, m.TimeLeft = WarmUp, 0 }
@@ -83,10 +94,19 @@ func (m *BaseMatch) EndWithin(limit Tick) {
 	}
 }
 
+// Extend adds time to a match in play that has a clock. It calls off sudden death.
+func (m *BaseMatch) Extend(by Tick) {
+	if m.Phase == Overtime {
+		m.Phase, m.TimeLeft = Playing, uint32(by)
+	} else if m.Phase == Playing && m.TimeLeft > 0 {
+		m.TimeLeft = uint32(min(Tick(m.TimeLeft)+by, MaxLength))
+	}
+}
+
 // Finish ends a match that is in play, and puts its result up.
 func (m *BaseMatch) Finish() {
 	if m.Phase == Playing || m.Phase == Overtime {
-		m.Phase, m.TimeLeft, m.Ended = Over, uint32(max(m.config.ResultTime, 1)), m.Tick
+		m.Phase, m.TimeLeft, m.Ended = Over, uint32(ResultTime), m.Tick
 		m.rules.OnFinish()
 	}
 }
@@ -120,21 +140,43 @@ func (m *BaseMatch) Restart() {
 	}
 }
 
-func (m *BaseMatch) runClock() {
-	if m.Phase == Overtime && !m.rules.Tied() {
-		m.Finish()
-		return
+// Tied reports whether the lead is shared: between teams or, without teams, between a person and
+// anybody else. A match in which nobody has scored at all is not worth settling.
+func (m *BaseMatch) Tied() bool {
+	var best int32
+	var leaders, people int
+	for _, s := range m.config.Players.states {
+		if s.Score > best {
+			best, leaders, people = s.Score, 0, 0
+		}
+		if s.Score == best && s.Present {
+			leaders++
+			if s.Human {
+				people++
+			}
+		}
 	}
+	if m.config.Teams > 0 {
+		return m.TeamScores.Leader() == 0 && (best > 0 || m.TeamScores != TeamScores{})
+	}
+	return best > 0 && leaders > 1 && people > 0
+}
+
+func (m *BaseMatch) runClock() {
 	if m.Waiting() {
 		return
 	}
 	ranOut := CountDown(&m.TimeLeft)
 	switch {
+	case m.Phase == Overtime:
+		if ranOut || !m.rules.Tied() {
+			m.Finish()
+		}
 	case !ranOut:
 	case m.Phase != Playing:
 		m.Restart()
 	case m.rules.Tied():
-		m.Phase = Overtime
+		m.Phase, m.TimeLeft = Overtime, uint32(max(m.config.Length/2, leastOvertime))
 	default:
 		m.Finish()
 	}

@@ -8,16 +8,16 @@ import (
 	"github.com/volley-game/volley/game"
 )
 
-// contest is a match of a second, with a result of half a second, whose rules a test sets.
+// contest is a match of a second, whose rules a test sets.
 type contest struct {
 	game.BaseMatch
-	players     [1]game.PlayerState
+	players     [3]game.PlayerState
 	alone, tied bool
 }
 
 func newContest() *contest {
 	c := &contest{}
-	c.Init(c, game.MatchConfig{Players: game.RosterOf(c.players[:]), Length: game.Second, ResultTime: game.Second / 2})
+	c.Init(c, game.MatchConfig{Players: game.RosterOf(c.players[:]), Length: game.Second})
 	c.Join(0, game.Standing{Score: 5})
 	return c
 }
@@ -59,10 +59,48 @@ func TestClockStopsWithoutAnOpponentAndTheMatchDoesNotClose(t *testing.T) {
 func TestTieGoesIntoOvertimeUntilItIsBroken(t *testing.T) {
 	c := newContest()
 	c.tied = true
-	assert.Equal(t, game.Overtime, c.after(game.Minute))
+	assert.Equal(t, game.Overtime, c.after(20*game.Second))
 	c.tied = false
 	assert.Equal(t, game.Over, c.after(1))
 	assert.Equal(t, c.Tick, c.Ended)
+}
+
+func TestOvertimeThatSettlesNothingEnds(t *testing.T) {
+	c := newContest()
+	c.tied = true
+	assert.Equal(t, game.Overtime, c.after(30*game.Second))
+	assert.Equal(t, game.Over, c.after(game.Second))
+}
+
+func TestOnlyASharedLeadWithAPersonInItIsATie(t *testing.T) {
+	person, bot := func(score int32) game.Standing { return game.Standing{Human: true, Score: score} },
+		func(score int32) game.Standing { return game.Standing{Score: score} }
+	for _, c := range []struct {
+		standings []game.Standing
+		tied      bool
+	}{
+		{[]game.Standing{person(3), person(3), bot(1)}, true},
+		{[]game.Standing{bot(3), person(3)}, true},
+		{[]game.Standing{bot(3), bot(3), person(1)}, false},
+		{[]game.Standing{person(1), person(1), person(2)}, false},
+		{[]game.Standing{person(0), person(0)}, false},
+	} {
+		m := newContest()
+		for p, standing := range c.standings {
+			m.Join(game.Player(p), standing)
+			m.SetPresent(game.Player(p), true)
+		}
+		assert.Equal(t, c.tied, m.BaseMatch.Tied(), c.standings)
+	}
+}
+
+func TestALengthInTheSetupEndsAMatchThatHasNoOpponent(t *testing.T) {
+	c := &contest{alone: true}
+	c.Init(c, game.MatchConfig{Setup: game.Setup{Length: 2 * game.Second}, Players: game.RosterOf(c.players[:]), Length: game.Second})
+	assert.Equal(t, game.Playing, c.after(2*game.Second-1))
+	c.Extend(game.Second)
+	assert.Equal(t, game.Playing, c.after(game.Second))
+	assert.Equal(t, game.Over, c.after(1))
 }
 
 func TestEndWithinNeverLengthensAMatch(t *testing.T) {

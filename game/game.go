@@ -33,6 +33,10 @@ type Setup struct {
 	Start Tick
 	// Places is Info.MaxPlayers, for a game that sizes its state by it.
 	Places int
+	// Length replaces the match's own, unless it is 0. Such a match's clock never stops.
+	Length Tick
+	// Questions replace those that a [Quiz] would make up, unless there are none.
+	Questions []Question
 }
 
 // Player is a place in a match, below [Format.Places]. That player's body is

@@ -40,6 +40,10 @@ type Info struct {
 	ScoreboardFigures int
 	// Counts describes a player's [Tally], and is indexed by Count.
 	Counts []Counter
+	// Awards are made from the counts. A result shows up to three, and prefers the earlier ones.
+	Awards []Award
+	// Presets are the game's matches for an evening. Without any, each map is one, of five minutes.
+	Presets []Preset
 }
 
 // Option is a number that whoever makes or leads a room may set for a match.
@@ -103,6 +107,9 @@ func (i *Info) DefaultSetup(seed uint64) Setup {
 // Allows reports whether a setup is one that the game can be started with.
 func (i *Info) Allows(setup Setup) bool {
 	if setup.Map < 0 || setup.Map >= len(i.Maps) || len(setup.Options) != len(i.Options) || setup.Start < 0 || setup.Places != i.MaxPlayers {
+		return false
+	}
+	if setup.Length < 0 || setup.Length > MaxLength || len(setup.Questions) > MaxQuestions {
 		return false
 	}
 	for n, option := range i.Options {

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"cmp"
+
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/save"
 )
@@ -30,6 +32,10 @@ type Match interface {
 	WarmUp()
 	Start()
 	EndWithin(limit Tick)
+	Extend(by Tick)
+	Finish()
+	HoldResult()
+	Restart()
 
 	Save(dst []byte) []byte
 	Load(saved []byte) error
@@ -66,14 +72,14 @@ type MatchConfig struct {
 	Teams int
 	// Colors are 0xRRGGBB: one for each team or, without teams, for the players in turn.
 	Colors []uint32
-	// Length is how long a match is played for, or 0 for one without an end. ResultTime is how
-	// long its result is up before the rematch.
-	Length, ResultTime Tick
+	// Length is how long a match is played for, or 0 for one without an end. Setup.Length goes before it.
+	Length Tick
 }
 
 // Init starts a match with nobody in it. The rules are the struct that embeds m.
 func (m *BaseMatch) Init(rules Rules, config MatchConfig) {
 	config.State = append([]any{&m.shared}, config.State...)
+	config.Length = cmp.Or(config.Setup.Length, config.Length)
 	m.rules, m.config = rules, config
 	m.Tick, m.Random = config.Setup.Start, geom.Random{State: ^config.Setup.Seed}
 	m.Course = Course{Phase: Playing, TimeLeft: uint32(config.Length), Began: m.Tick}

@@ -87,9 +87,6 @@ func (*BaseMatch) Figures(Player) Values { return Values{} }
 // Contested is true, so the clock always runs.
 func (*BaseMatch) Contested() bool { return true }
 
-// Tied is false, so a match may end in a draw.
-func (*BaseMatch) Tied() bool { return false }
-
 // OnFinish does nothing.
 func (*BaseMatch) OnFinish() {}
 

@@ -140,7 +140,7 @@ func (s suite) runsItsCourse(t *testing.T) {
 	match := script.Match
 	reach := func(phase game.Phase) {
 		t.Helper()
-		for limit := script.Tick + game.Minute; match.Progress().Phase != phase; script.Run(1, nil) {
+		for limit := script.Tick + game.MaxLength; match.Progress().Phase != phase; script.Run(1, nil) {
 			require.Less(t, script.Tick, limit, "the match never reaches phase %d", phase)
 		}
 		require.NoError(t, s.game.NewMatch(s.setup).Load(match.Save(nil)), "in phase %d", phase)

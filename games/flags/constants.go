@@ -140,7 +140,7 @@ func constants() map[string]any {
 		"SprintSpeed": parkour.SprintSpeed, "SlideSpeed": parkour.SlideSpeed, "DashSpeed": parkour.DashSpeed,
 		"DownSeconds": float64(downTicks) * game.TickSeconds,
 		"FullPower":   arms.FullPower, "BallRadius": ballRadius, "WaveRadius": waveRadius, "LockLead": lockLead,
-		"ReturnSeconds": float64(returnTime / game.Second), "ResultSeconds": float64(resultTime / game.Second),
+		"ReturnSeconds": float64(returnTime / game.Second), "ResultSeconds": float64(game.ResultTime / game.Second),
 		"MaxBalls": maxFlights, "MaxRovers": maps.MaxRovers, "MaxDoors": maps.MaxDoors,
 		"RoverWheels": rover.Wheels, "RoverHalfWidth": rover.HalfWidth, "RoverHeight": rover.Height,
 		"RoverClearance": rover.Clearance, "RoverTrack": rover.Track, "RoverAxle": rover.Axle,

@@ -2,9 +2,6 @@ package flags
 
 import "github.com/volley-game/volley/game"
 
-// resultTime is how long the result is up before the next match.
-const resultTime = 10 * game.Second
-
 var teamColors = [...]uint32{0xff4536, 0x2f8cff}
 
 // Contested reports whether both teams have somebody in the world. A timed run needs no opponent.

@@ -25,7 +25,7 @@ func newMatch(setup game.Setup) *Match {
 	config := game.MatchConfig{Setup: setup, State: []any{&m.state}, Players: game.RosterOf(m.Players[:]), Teams: 2, Colors: teamColors[:]}
 	if !m.place.Timed() {
 		m.length = game.Tick(setup.Options[optionMinutes]) * game.Minute
-		config.Length, config.ResultTime = m.length, resultTime
+		config.Length = m.length
 	}
 	m.Init(m, config)
 	m.lanes = maps.Lanes(setup.Map, m.place)

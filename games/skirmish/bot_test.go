@@ -84,7 +84,7 @@ func TestBotsOfEverySkillFinishAMatchInARealRoom(t *testing.T) {
 		p.Client.Request(wire.Request{Verb: wire.SetSkill, Value: skill})
 		p.Play = netsim.Roam(1, 0, Fire)
 		o.Until(4*time.Minute, "the end screen", func() bool { return contestTable.Read(p.Frame.Find(contestTable.Kind, slotContest)).Over })
-		o.Run(overTime.Duration() + time.Second)
+		o.Run(game.ResultTime.Duration() + time.Second)
 		assert.InDelta(t, 1, own(p, contestTable.Kind)["round"], 0)
 	}
 }

@@ -2,9 +2,6 @@ package skirmish
 
 import "github.com/volley-game/volley/game"
 
-// overTime is how long the end screen is up before the rematch.
-const overTime = 12 * game.Second
-
 // lead is who is ahead. At a draw, that is Nobody and team 0.
 type lead struct {
 	Player game.Player

@@ -30,7 +30,7 @@ func TestEachModeEndsAtItsKillsShowsTheWinnerAndStartsAgain(t *testing.T) {
 
 		s.slay(0, 1, byKnife)
 		assert.Equal(t, maxHealth, s.health(1), "nothing hurts on the end screen")
-		s.until(overTime, func() bool { return s.Closing() })
+		s.until(game.ResultTime, func() bool { return s.Closing() })
 		assert.Equal(t, m == duel, s.Standing(0).Yields)
 		assert.False(t, s.Standing(1).Yields)
 		assert.EqualValues(t, 1, s.Players[1].Tally.Of(countWins))

@@ -29,7 +29,7 @@ func newMatch(setup game.Setup) *Match {
 	m := &Match{mode: mode(setup.Options[optionMode]), arena: newArena(setup)}
 	config := game.MatchConfig{
 		Setup: setup, State: []any{&m.state}, Players: game.RosterOf(m.Players[:]), Colors: colors[:],
-		Length: game.Tick(setup.Options[optionMinutes]) * game.Minute, ResultTime: overTime,
+		Length: game.Tick(setup.Options[optionMinutes]) * game.Minute,
 	}
 	if m.mode == teamDeathmatch {
 		config.Teams, config.Colors = len(teamColors), teamColors[:]

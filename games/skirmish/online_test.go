@@ -346,7 +346,7 @@ func TestLoserOfADuelGivesWayToWhoeverWaits(t *testing.T) {
 
 	o.match.Players[winner.Frame.You].Kills = o.match.goal - 1
 	o.match.land(int(loser.Frame.You), &blow{by: winner.Frame.You, damage: maxHealth})
-	o.Run(overTime.Duration() + time.Second)
+	o.Run(game.ResultTime.Duration() + time.Second)
 	assert.Nil(t, loser.Body())
 	require.NotNil(t, winner.Body())
 	require.NotNil(t, next.Body())

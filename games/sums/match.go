@@ -40,7 +40,7 @@ func newMatch(setup game.Setup) *match {
 	}
 	m.Init(m, game.MatchConfig{
 		Setup: setup, State: []any{&m.Crowd, m.Players}, Players: game.RosterOf(m.Players), Colors: colors[:],
-		Length: game.Tick(setup.Options[optionMinutes]) * game.Minute, ResultTime: resultsTime,
+		Length: game.Tick(setup.Options[optionMinutes]) * game.Minute,
 	})
 	return m
 }

@@ -2,10 +2,10 @@ package sums
 
 import "github.com/volley-game/volley/game"
 
-const (
-	maxMinutes  = 60
-	resultsTime = 30 * game.Second
-)
+const maxMinutes = 60
+
+// Tied is false: pupils with equal scores share a place.
+func (*match) Tied() bool { return false }
 
 // OnRestart clears the marks and the streaks.
 func (m *match) OnRestart() {

@@ -17,9 +17,6 @@ const Ring game.Buttons = 1
 // Speed is how fast a dot walks, in metres a second.
 const Speed = 7.5
 
-// ResultTime is how long a result is up.
-const ResultTime = 2 * game.Second
-
 // The tables of the rows.
 var (
 	Dots  = game.NewTable[dot]()
@@ -92,6 +89,7 @@ func New(name string, players, teams int) *Game {
 		Kinds:   kinds,
 		Figures: Dots.Layout,
 		Counts:  []game.Counter{ringsCount: {Name: "rings"}},
+		Awards:  []game.Award{{Title: "Bell ringer", Unit: "rings", Count: ringsCount, AtLeast: 2}},
 	}}
 }
 
@@ -103,7 +101,7 @@ func (g *Game) NewMatch(setup game.Setup) game.Match {
 	m := &match{options: setup.Options}
 	m.Init(m, game.MatchConfig{
 		Setup: setup, State: []any{&m.players}, Players: game.RosterOf(m.players[:]), Teams: g.info.Teams,
-		Length: g.Length, ResultTime: ResultTime,
+		Length: g.Length,
 	})
 	return m
 }

@@ -78,7 +78,7 @@ func TestSwitchAfterAMatchWithoutEndGivesItALastMinute(t *testing.T) {
 	w.Run(time.Second)
 	assert.NotNil(t, w.Room.LastResult())
 	assert.Equal(t, "four", w.Room.Status().Game)
-	w.Run(toy.ResultTime.Duration())
+	w.Run(game.ResultTime.Duration())
 	assert.Equal(t, "duel", w.Room.Status().Game)
 }
 

@@ -114,7 +114,7 @@ func TestScoresOfAResultAreSentAsTheMatchEnds(t *testing.T) {
 	assert.True(t, scores.Final)
 	assert.Equal(t, w.Room.LastResult().Lines[0].Score, scores.Rows[0].Score)
 
-	w.Run(toy.ResultTime.Duration() + time.Millisecond)
+	w.Run(game.ResultTime.Duration() + time.Millisecond)
 	assert.False(t, last[*wire.Scores](t, p[0]).Final, "the rematch")
 }
 

@@ -53,7 +53,10 @@ func list[T any](c codec, items *[]T, limit int, item func(codec, *T)) {
 		if count < 0 || count > limit {
 			count, c.r.failed = 0, true
 		}
-		*items = make([]T, count)
+		*items = nil
+		if count > 0 {
+			*items = make([]T, count)
+		}
 	}
 	for i := range *items {
 		item(c, &(*items)[i])

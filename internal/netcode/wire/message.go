@@ -193,6 +193,13 @@ func (m *Start) code(c codec) {
 	wide(c, &m.Setup.Start)
 	number(c, &m.Setup.Places)
 	list(c, &m.Setup.Options, maxOptions, number)
+	wide(c, &m.Setup.Length)
+	list(c, &m.Setup.Questions, game.MaxQuestions, codec.question)
+}
+
+func (c codec) question(q *game.Question) {
+	c.text(&q.Text)
+	number(c, &q.Answer)
 }
 
 func (m *Roster) code(c codec) {

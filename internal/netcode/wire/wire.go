@@ -9,7 +9,7 @@ package wire
 import "errors"
 
 // Version is the protocol's version. Both ends must have the same.
-const Version = 4
+const Version = 5
 
 // Channel is the id of a negotiated data channel.
 type Channel uint8
