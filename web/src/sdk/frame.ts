@@ -63,7 +63,7 @@ export interface Member {
   name: string;
   /** From 1, or 0 in a game without teams. */
   team: number;
-  /** `#rrggbb`. */
+  /** `#rrggbb`, in the player's palette: see `memberColor`. */
   color: string;
   bot: boolean;
   you: boolean;

@@ -5,6 +5,9 @@ import type { GameModule, Tally } from "../../sdk/game";
 import type { Focus } from "../../sdk/input/focus";
 import type { Intent } from "../../sdk/input/intent";
 import { PlayerInput } from "../../sdk/input/view-input";
+import { memberColor } from "../../sdk/member-color";
+import { onChange } from "../../sdk/readouts";
+import type { Options, Palette } from "../../sdk/store/options";
 import { getLocalStorage } from "../../sdk/store/saved";
 import { Store } from "../../sdk/store/store";
 import type { Channel, Core, NetStats, Notice, RoomSettings } from "../../wasm/types";
@@ -49,6 +52,7 @@ export interface SessionParts {
   intent: Intent;
   focus: Focus;
   lab: Lab;
+  options: Store<Options>;
   failed(failure: Failure): void;
 }
 
@@ -78,6 +82,9 @@ export class Session {
   /** Which round is on screen, or on its way there. */
   private shown = "";
   private counted: Counted | undefined;
+  /** The members, in the colours that the host sent. */
+  private roster: readonly Member[] = [];
+  private readonly unwatchOptions: () => void;
   private scoresAreFinal = false;
   private ended = false;
   private goodbye: ReturnType<typeof setTimeout> | undefined;
@@ -85,6 +92,8 @@ export class Session {
   constructor(private readonly parts: SessionParts) {
     this.uplink = new Uplink({ ...parts, failed: (failure) => this.fail(failure) });
     this.mutes = new Mutes(getLocalStorage, parts.code);
+    const recolor = onChange<Palette>(() => this.setRoster(this.roster));
+    this.unwatchOptions = parts.options.watch(({ palette }) => recolor(palette));
   }
 
   get code(): string {
@@ -251,7 +260,10 @@ export class Session {
     this.state.update({ module: showing.module });
   }
 
-  private setRoster(members: Member[]): void {
+  private setRoster(roster: readonly Member[]): void {
+    const { palette } = this.parts.options.value;
+    const members = roster.map((member) => ({ ...member, color: memberColor(member, palette) }));
+    this.roster = roster;
     this.byPlayer.clear();
     for (const member of members) if (member.player >= 0) this.byPlayer.set(member.player, member);
     this.state.update({ members });
@@ -272,6 +284,7 @@ export class Session {
     if (this.ended) return;
     this.ended = true;
     clearInterval(this.everySecond);
+    this.unwatchOptions();
     this.loop.stop();
     this.parts.screen.clear();
   }
