@@ -63,6 +63,14 @@ type Course struct {
 // Over reports whether the result is up.
 func (c Course) Over() bool { return c.Phase == Over }
 
+// Clock is the whole seconds left to play, for a HUD. It is 0 outside play, and in a match that no clock will end.
+func (c Course) Clock() float64 {
+	if c.Phase != Playing && c.Phase != Overtime {
+		return 0
+	}
+	return WholeSeconds(c.TimeLeft)
+}
+
 // Closing reports the last tick of the result, at which the room may start another game.
 func (c Course) Closing() bool { return c.Over() && c.TimeLeft == 1 }
 

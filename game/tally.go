@@ -7,7 +7,7 @@ import (
 )
 
 // MaxCounts is the most statistics that a game may keep of a player.
-const MaxCounts = 16
+const MaxCounts = 20
 
 // Count indexes [Info.Counts].
 type Count uint8

@@ -27,7 +27,7 @@ func TestEveryArenaIsSound(t *testing.T) {
 		"secret rooms have honest crates to match": secretRoomsHaveTwins,
 	}
 	for seed := range sweep(12, 1000) {
-		s := stageOf(t, options{24, 24, 4, 20}.setup(seed), maxPlayers)
+		s := stageOf(t, options{24, 24, 4, 20, 0}.setup(seed), maxPlayers)
 		for command := commandAddTargets; command <= commandAddPerks; command++ {
 			s.Command(ana, command, 10)
 		}

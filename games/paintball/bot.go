@@ -51,7 +51,7 @@ type brain struct {
 func (m *Match) Think(p game.Player, skill int) game.Controls {
 	s := &m.Players[p]
 	c := game.Controls{Yaw: s.Avatar.Yaw, Pitch: s.Avatar.Pitch}
-	if s.Avatar.Down {
+	if s.Avatar.Down || m.Over() {
 		s.Bot.Focus = noFocus
 		return c
 	}

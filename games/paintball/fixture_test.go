@@ -29,10 +29,10 @@ func sweep(short, long uint64) uint64 {
 }
 
 // options are a setup's. Left out, each is off.
-type options struct{ wanderers, targets, hunters, perkSeconds int32 }
+type options struct{ wanderers, targets, hunters, perkSeconds, minutes int32 }
 
 func (o options) setup(seed uint64) game.Setup {
-	return game.Setup{Seed: seed, Start: 1000, Options: []int32{o.wanderers, o.targets, o.hunters, o.perkSeconds}}
+	return game.Setup{Seed: seed, Start: 1000, Options: []int32{o.wanderers, o.targets, o.hunters, o.perkSeconds, o.minutes}}
 }
 
 // stage is a real match whose players hold whatever controls a test gives them.

@@ -213,7 +213,7 @@ func (m *Match) patrolGoal() geom.Vec {
 // openFire sends a round at where the quarry is, with no lead, when one is due.
 func (m *Match) openFire(h *hunter) {
 	game.CountDown(&h.Steady)
-	if h.Steady > 0 || h.Quarry == game.Nobody || h.Unseen > 0 {
+	if h.Steady > 0 || h.Quarry == game.Nobody || h.Unseen > 0 || m.Over() {
 		return
 	}
 	eye := m.npcFeet(&h.NPC).Raised(eyeHeight)

@@ -16,7 +16,8 @@ const (
 	slotVitals    = maxPlayers
 	slotStatus    = slotVitals + maxPlayers
 	slotLevel     = slotStatus + maxPlayers
-	slotPacks     = slotLevel + 1
+	slotClock     = slotLevel + 1
+	slotPacks     = slotClock + 1
 	slotPerks     = slotPacks + healthPacks
 	slotHunters   = slotPerks + maxPickups
 	slotWanderers = slotHunters + maxHunters
@@ -30,6 +31,7 @@ var (
 	vitalsTable     = game.NewTable[vitalsRow]()
 	statusTable     = game.NewTable[statusRow]()
 	levelTable      = game.NewTable[levelRow]()
+	clockTable      = game.NewTable[clockRow]()
 	healthPackTable = game.NewTable[healthPackRow]()
 	perkTable       = game.NewTable[perkRow]()
 	hunterTable     = game.NewTable[hunterRow]()
@@ -54,5 +56,5 @@ var (
 var kinds = game.NewKinds(
 	playerTable, vitalsTable, statusTable, levelTable, healthPackTable, perkTable, hunterTable, wandererTable,
 	targetTable, sliderTable, hudTable, shotTable, hitTable, hurtTable, scoreTable, killTable, popTable,
-	perkTakenTable, healedTable, warpTable, levelClearedTable,
+	perkTakenTable, healedTable, warpTable, levelClearedTable, clockTable,
 )

@@ -22,12 +22,16 @@ func (m *Match) hasLevels() bool {
 	return m.options[optionWanderers] > 0 || m.options[optionTargets] > 0
 }
 
-// startLevel fills the arena. Without levels it brings only the hunters, again and again.
+// startLevel fills the arena, and puts everyone level on points for it. Without levels it brings
+// only the hunters, again and again.
 func (m *Match) startLevel() {
 	passed := 0
 	if m.hasLevels() {
 		passed = int(m.Level.Number)
 		m.Level.Number = max(m.Level.Number, m.Level.Number+1) // it stops at the top
+		for p := range m.Players {
+			m.Players[p].LevelPoints = 0
+		}
 	}
 	m.addTargets(int(m.options[optionTargets]))
 	if first := int(m.options[optionWanderers]); first > 0 {
@@ -54,12 +58,28 @@ func (m *Match) advanceLevel() {
 		return
 	}
 	m.Level.NextIn = uint16(restTime)
-	m.Emit(levelClearedTable.Event(levelClearedRow{Number: m.Level.Number, Points: pointsLevel}))
+	cleared := levelClearedRow{Number: m.Level.Number, Points: pointsLevel, Best: m.bestLevelPoints()}
 	for p := range m.Players {
-		if s := &m.Players[p]; s.Present {
+		s := &m.Players[p]
+		if s.Present {
 			s.pay(pointsLevel)
 		}
+		if cleared.Best > 0 && s.LevelPoints == cleared.Best {
+			s.Tally.Add(countLevelWins, 1)
+			cleared.Winners |= 1 << p
+		}
 	}
+	m.Emit(levelClearedTable.Event(cleared))
+}
+
+// resting reports the pause after a level, in which its points stay as they ended.
+func (m *Match) resting() bool { return m.hasLevels() && m.Level.NextIn > 0 }
+
+func (m *Match) bestLevelPoints() (best int32) {
+	for p := range m.Players {
+		best = max(best, m.Players[p].LevelPoints)
+	}
+	return best
 }
 
 func (m *Match) remaining() (wanderers, hunters, targets int) {

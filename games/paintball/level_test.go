@@ -31,7 +31,8 @@ func TestLevelEndsWhenAllAreDownWhicheverGoesLast(t *testing.T) {
 		s.run(1)
 		assert.Positive(t, s.Level.NextIn)
 		assert.Equal(t, 3*game.Second, s.until(300, func() bool { return s.Level.NextIn == 0 }))
-		assert.Equal(t, []fields{{"number": 1, "points": 500}}, s.heard(ben, levelClearedTable.Kind))
+		cleared := fields{"number": 1, "points": 500, "winners": 1 << ana, "best": float64(s.Standing(ana).Score - 500)}
+		assert.Equal(t, []fields{cleared}, s.heard(ben, levelClearedTable.Kind))
 		assert.Equal(t, []fields{{"number": 2, "wanderers": 3, "hunters": 1, "targets": 2, "nextIn": 0}}, s.shown(ben, levelTable.Kind))
 		assert.EqualValues(t, 500, s.Standing(ben).Score)
 		assert.Zero(t, s.Standing(cat).Score, "nothing for being away")
@@ -125,4 +126,65 @@ func TestFarNPCsAreSentLessOften(t *testing.T) {
 		s.Wanderers[0].NPC.Body.Feet = geom.V(x, 0, 0)
 		assert.Equal(t, want, s.Priority(ana, slotWanderers))
 	}
+}
+
+func (s *stage) figures(p game.Player) fields {
+	packed, named := s.Figures(p), fields{}
+	for i, f := range info.Figures.Fields[:info.ScoreboardFigures] {
+		named[f.Name] = f.Value(packed[i])
+	}
+	return named
+}
+
+func TestEachLevelIsScoredAfreshAndItsPointsStandThroughTheRest(t *testing.T) {
+	s := newStage(t, options{targets: 1}, 3)
+	s.hit(ana, ben, maxHealth)
+	s.clear(cat, slotTargets, slots)
+	s.run(1)
+	s.fire(ana, s.playerFeet(ana))
+	assert.Equal(t, fields{"levelWins": 1, "levelPoints": 1000}, s.figures(ana), "the miss came after the level")
+
+	s.until(4*game.Second, func() bool { return s.Level.Number == 2 })
+	assert.Equal(t, fields{"levelWins": 1, "levelPoints": 0}, s.figures(ana))
+	s.clear(ben, slotTargets, slots)
+	s.run(1)
+	assert.Equal(t, fields{"levelWins": 1, "levelPoints": 100}, s.figures(ben))
+	assert.Greater(t, s.Standing(ana).Score, s.Standing(ben).Score, "the score is of the whole match")
+}
+
+func TestEqualPointsShareALevelAndNoPointsWinNothing(t *testing.T) {
+	s := newStage(t, options{targets: 2}, 3)
+	s.clear(ana, slotTargets, slotTargets+1)
+	s.clear(cat, slotTargets, slots)
+	s.until(4*game.Second, func() bool { return s.Level.Number == 2 })
+	s.clear(ben, slotTargets, slots)
+	s.Leave(ben)
+	s.run(1)
+	assert.Equal(t, []fields{
+		{"number": 1, "points": 500, "winners": 1<<ana | 1<<cat, "best": 100},
+		{"number": 2, "points": 500, "winners": 0, "best": 0},
+	}, s.heard(ana, levelClearedTable.Kind))
+}
+
+// One of five equals would win a fifth of the levels.
+func TestSomeoneWhoJoinsLateWinsTheirShareOfLevels(t *testing.T) {
+	const late = game.Player(4)
+	var levels, wins, runsWithAWin int
+	runs := sweep(5, 16)
+	for seed := range runs {
+		s := botStage(t, info.DefaultSetup(seed), int(late))
+		s.run(game.Tick(sweep(30, 300)) * game.Second)
+		s.Join(late, game.Standing{})
+		s.SetPresent(late, true)
+		s.skills[late], s.events = 4, nil
+		s.run(3 * game.Minute)
+		for _, cleared := range s.heard(late, levelClearedTable.Kind) {
+			require.NotZero(t, cleared["winners"], "seed %d", seed)
+			levels++
+		}
+		won := int(s.Players[late].Tally.Of(countLevelWins))
+		wins, runsWithAWin = wins+won, runsWithAWin+min(won, 1)
+	}
+	t.Logf("the late joiner won %d of %d levels, and at least one in %d of %d runs", wins, levels, runsWithAWin, runs)
+	assert.GreaterOrEqual(t, float64(wins)/float64(levels), 0.12)
 }

@@ -24,11 +24,37 @@ type histories struct {
 
 func newMatch(setup game.Setup) *Match {
 	m := &Match{options: setup.Options, arena: newArena(setup.Seed)}
-	m.Init(m, game.MatchConfig{Setup: setup, State: []any{&m.state}, Players: game.RosterOf(m.Players[:]), Colors: colors[:]})
+	m.Init(m, game.MatchConfig{
+		Setup: setup, State: []any{&m.state}, Players: game.RosterOf(m.Players[:]), Colors: colors[:],
+		Length: game.Tick(setup.Options[optionMinutes]) * game.Minute,
+	})
 	m.ground = newGround(m.arena)
 	m.stockPerks()
 	m.startLevel()
 	return m
+}
+
+// OnRestart puts the arena back to its first level. Each slot keeps its generation, so that
+// nothing new is taken for what was there before.
+func (m *Match) OnRestart() {
+	for p := range m.Players {
+		m.Players[p].Streak = 0
+	}
+	for i := range m.Hunters {
+		m.Hunters[i].NPC.remove()
+	}
+	for i := range m.Wanderers {
+		m.Wanderers[i].NPC.remove()
+	}
+	for i := range m.Targets {
+		m.Targets[i].Floating = false
+	}
+	for i := range m.Pickups {
+		m.Pickups[i] = pickup{Generation: m.Pickups[i].Generation}
+	}
+	m.Level, m.PacksBackIn = level{}, [healthPacks]uint16{}
+	m.stockPerks()
+	m.startLevel()
 }
 
 // Update advances all that no input drives by one tick.
@@ -38,19 +64,23 @@ func (m *Match) Update() {
 	m.runHunters()
 	m.updatePickups()
 	m.collectPickups()
-	m.advanceLevel()
+	if !m.Over() {
+		m.advanceLevel()
+	}
 }
 
-// Apply runs one input of a present player.
+// Apply runs one input of a present player. While the result is up, their rounds only leave paint.
 func (m *Match) Apply(p game.Player, in game.Input) {
 	s := &m.Players[p]
 	did := s.Avatar.step(m.arena, in)
-	s.countInput(did)
+	if !m.Over() {
+		s.countInput(did)
+	}
 	feet := m.arena.feet(&s.Avatar.Body, in.Tick)
 	if did.warped {
 		m.Emit(warpTable.Event(warpRow{At: feet.Turned(2), Player: p}).Except(p))
 	}
-	if did.fired {
+	if did.fired && !m.Over() {
 		m.shoot(p, s.Avatar.aim(feet), in)
 	}
 	if s.Avatar.Down && s.Avatar.DownLeft == 0 {

@@ -38,6 +38,8 @@ func (n *npc) standing() bool { return n.Health > 0 }
 
 func (n *npc) exists() bool { return n.Health > 0 || n.Lying > 0 }
 
+func (n *npc) remove() { n.Health, n.Lying = 0, 0 }
+
 // head sets a new goal.
 func (n *npc) head(goal geom.Vec) { n.Goal, n.Route = goal, nav.Route{} }
 

@@ -37,6 +37,7 @@ const (
 	optionTargets
 	optionHunters
 	optionPerkSeconds
+	optionMinutes
 )
 
 // Indexes of Info.Commands.
@@ -50,7 +51,7 @@ const (
 
 var info = game.Info{
 	Name:          "paintball",
-	Version:       4,
+	Version:       5,
 	MaxPlayers:    maxPlayers,
 	DefaultBots:   4,
 	SnapshotEvery: 1,
@@ -62,6 +63,8 @@ var info = game.Info{
 		optionHunters:   {Name: "hunters", Max: maxLevelHunters, Default: 1},
 		// The time between the arena's own perks. Zero turns every perk off.
 		optionPerkSeconds: {Name: "perkSeconds", Max: 120, Default: 20},
+		// Zero is a match without an end.
+		optionMinutes: {Name: "minutes", Max: 30},
 	},
 	Commands: []game.Command{
 		commandMode:         {Name: "mode", Max: int32(peaceful)},
@@ -70,10 +73,18 @@ var info = game.Info{
 		commandAddHunters:   {Name: "addHunters", Min: 1, Max: 10, LeaderOnly: true},
 		commandAddPerks:     {Name: "addPerks", Min: 1, Max: 10, LeaderOnly: true},
 	},
-	Buttons: []string{"fire", "sights", "jump", "sprint", "reload"},
-	Slots:   slots,
-	Self:    avatarTable.Layout,
-	Kinds:   kinds,
-	Figures: figuresTable.Layout,
-	Counts:  counts,
+	Buttons:           []string{"fire", "sights", "jump", "sprint", "reload"},
+	Slots:             slots,
+	Self:              avatarTable.Layout,
+	Kinds:             kinds,
+	Figures:           figuresTable.Layout,
+	ScoreboardFigures: scoreboardFigures,
+	Counts:            counts,
+	Awards:            awards,
+	Presets: []game.Preset{
+		{Title: "The hunt", Minutes: 4, Most: 8},
+		// A crowd clears the usual level in seconds.
+		{Title: "Big hunt", Minutes: 4, Fewest: 5, Options: map[string]int{"wanderers": 16, "targets": 20, "hunters": 2}},
+		{Title: "Hunted", Minutes: 3, Options: map[string]int{"hunters": maxLevelHunters, "perkSeconds": 10}},
+	},
 }

@@ -26,6 +26,8 @@ type playerState struct {
 	Killer game.Player
 	Fall   geom.Angle
 
+	// LevelPoints is what the player has scored in this level alone. Whoever has most wins it.
+	LevelPoints int32
 	// Streak is the hits since the last miss.
 	Streak uint16
 	Bot    botState

@@ -213,7 +213,7 @@ func TestAbsentPlayerIsOutOfTheWorldAndComesBackWithTheScoreAndABubble(t *testin
 
 	s.run(10 * game.Second)
 	s.SetPresent(ben, true)
-	assert.Equal(t, []fields{{"score": 300, "shieldSeconds": 0, "bubbleSeconds": 3, "killer": 0}}, s.shown(ben, statusTable.Kind))
+	assert.Equal(t, []fields{{"score": 300, "levelPoints": 0, "shieldSeconds": 0, "bubbleSeconds": 3, "killer": 0}}, s.shown(ben, statusTable.Kind))
 }
 
 func TestDroppingOutForAMomentNeitherHealsNorRaisesNorProtects(t *testing.T) {

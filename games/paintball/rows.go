@@ -37,10 +37,10 @@ type vitalsRow struct {
 
 // The viewer's own, and nobody else's.
 type statusRow struct {
-	Score         int32       `wire:"count 30"`
-	ShieldSeconds float64     `wire:"count 4"`   // left, rounded up
-	BubbleSeconds float64     `wire:"count 3"`   // left, rounded up
-	Killer        game.Player `wire:"integer 5"` // while down, who did it; -1 is a hunter
+	Score, LevelPoints int32       `wire:"count 30"`
+	ShieldSeconds      float64     `wire:"count 4"`   // left, rounded up
+	BubbleSeconds      float64     `wire:"count 3"`   // left, rounded up
+	Killer             game.Player `wire:"integer 5"` // while down, who did it; -1 is a hunter
 }
 
 // The hunt. It is absent when the room has turned levels off.
@@ -50,6 +50,12 @@ type levelRow struct {
 	Hunters   int     `wire:"count 4"`
 	Targets   int     `wire:"count 6"`
 	NextIn    float64 `wire:"count 3"` // seconds until the next level; 0 while this one runs
+}
+
+// The match's clock. It is absent in a match that has no end.
+type clockRow struct {
+	Seconds float64 `wire:"count 13"` // left to play; 0 before and after
+	Over    bool
 }
 
 // One of the two health packs. Its spot is always there.
@@ -180,6 +186,8 @@ type warpRow struct {
 
 // The arena is clear, and everyone in it gets the points.
 type levelClearedRow struct {
-	Number uint16
-	Points int32 `wire:"count 10"`
+	Number  uint16
+	Points  int32  `wire:"count 10"`
+	Winners uint16 // a bit for each player who scored most in it; none if nobody scored
+	Best    int32  `wire:"count 30"` // what they scored
 }

@@ -131,7 +131,11 @@ func (m *Match) reward(p game.Player, what struck, t *combat.Trace, in game.Inpu
 }
 
 func (m *Match) score(p game.Player, points int32, at geom.Vec) {
-	m.Players[p].pay(points)
+	s := &m.Players[p]
+	s.pay(points)
+	if !m.resting() {
+		s.LevelPoints = max(0, min(s.LevelPoints+points, game.MaxScore))
+	}
 	m.Emit(scoreTable.Event(scoreRow{At: at, Player: p, Points: points}).To(p))
 }
 

@@ -1,6 +1,7 @@
 package paintball
 
 import (
+	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/move"
 	"github.com/volley-game/volley/game/save"
 )
@@ -43,5 +44,5 @@ func (m *Match) Valid() bool {
 
 func (s *playerState) valid() bool {
 	return avatarTable.Fits(s.Avatar) && s.Mode <= peaceful && s.Health <= maxHealth && s.Killer.Among(maxPlayers) &&
-		s.Bot.Focus >= noFocus && s.Bot.Focus < slots
+		s.LevelPoints >= 0 && s.LevelPoints <= game.MaxScore && s.Bot.Focus >= noFocus && s.Bot.Focus < slots
 }

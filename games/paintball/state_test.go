@@ -12,7 +12,7 @@ import (
 )
 
 func TestMatchThatIsSavedAndLoadedRunsOnAsIfItNeverStopped(t *testing.T) {
-	setup := options{6, 6, 2, 3}.setup(4)
+	setup := options{6, 6, 2, 3, 0}.setup(4)
 	straight, resumed := botStage(t, setup, 6), botStage(t, setup, 6)
 	for range 20 {
 		require.NoError(t, resumed.Load(straight.Save(nil)))
@@ -64,7 +64,7 @@ func TestLoadRefusesImpossibleStatesAndLeavesTheMatchAlone(t *testing.T) {
 }
 
 func TestWhateverLoadAcceptsRuns(t *testing.T) {
-	s := botStage(t, options{24, 24, 4, 1}.setup(5), maxPlayers)
+	s := botStage(t, options{24, 24, 4, 1, 0}.setup(5), maxPlayers)
 	s.run(5 * game.Second)
 	good, random, accepted := s.Save(nil), geom.Random{State: 1}, 0
 	for range sweep(150, 5000) {
@@ -82,7 +82,7 @@ func TestWhateverLoadAcceptsRuns(t *testing.T) {
 }
 
 func TestBusyTickAllocatesNothing(t *testing.T) {
-	s := botStage(t, options{12, 12, 4, 2}.setup(6), maxPlayers)
+	s := botStage(t, options{12, 12, 4, 2, 0}.setup(6), maxPlayers)
 	mirror, self, entities := Game{}.NewMirror(s.setup), s.self(), s.entities()
 	frame := game.Frame{Poses: make([]game.Pose, 0, 2*slots), Cues: make([]game.Pose, 0, slots)}
 	tick := func() {

@@ -20,6 +20,7 @@ const (
 	countReloads
 	countSeconds        // in the world
 	countSightedSeconds // looking through the sights
+	countLevelWins
 )
 
 var counts = []game.Counter{
@@ -39,6 +40,16 @@ var counts = []game.Counter{
 	countReloads:        {Name: "reloads"},
 	countSeconds:        game.Seconds("seconds"),
 	countSightedSeconds: game.Seconds("sightedSeconds"),
+	countLevelWins:      {Name: "levelWins"},
+}
+
+var awards = []game.Award{
+	{Title: "Champion", Unit: "levels won", Count: countLevelWins, AtLeast: 2},
+	{Title: "Hunter's bane", Unit: "hunters down", Count: countHunters, AtLeast: 2},
+	{Title: "Steady hand", Unit: "hits in a row", Count: countBestStreak, AtLeast: 5},
+	{Title: "Long shot", Unit: "m away", Count: countBestRange, AtLeast: 25},
+	{Title: "Target practice", Unit: "targets popped", Count: countTargets, AtLeast: 5},
+	{Title: "Painter", Unit: "players splatted", Count: countKills, AtLeast: 2},
 }
 
 func (s *playerState) countInput(did actions) {
@@ -78,7 +89,10 @@ func (s *playerState) pay(points int32) {
 }
 
 // figuresRow is paintball's columns of a result.
-type figuresRow struct{ Shots, Hits, Targets, Wanderers, Hunters, BestStreak uint32 }
+type figuresRow struct{ LevelWins, LevelPoints, Shots, Hits, Targets, Wanderers, Hunters, BestStreak uint32 }
+
+// scoreboardFigures is LevelWins and LevelPoints.
+const scoreboardFigures = 2
 
 var figuresTable = game.NewTable[figuresRow]()
 
@@ -86,14 +100,8 @@ var figuresTable = game.NewTable[figuresRow]()
 func (m *Match) Figures(p game.Player) game.Values {
 	t := &m.Players[p].Tally
 	return figuresTable.Values(figuresRow{
+		LevelWins: t.Of(countLevelWins), LevelPoints: uint32(m.Players[p].LevelPoints),
 		Shots: t.Of(countShots), Hits: t.Of(countHits), Targets: t.Of(countTargets), Wanderers: t.Of(countWanderers),
 		Hunters: t.Of(countHunters), BestStreak: t.Of(countBestStreak),
 	})
-}
-
-// OnRestart ends every streak.
-func (m *Match) OnRestart() {
-	for p := range m.Players {
-		m.Players[p].Streak = 0
-	}
 }

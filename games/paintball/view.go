@@ -18,6 +18,9 @@ func (m *Match) Show(dst []game.Entity) {
 			Number: m.Level.Number, Wanderers: wanderers, Hunters: hunters, Targets: targets, NextIn: game.WholeSeconds(m.Level.NextIn),
 		})
 	}
+	if !m.Endless() || m.Clock() > 0 || m.Over() {
+		dst[slotClock] = clockTable.Entity(0, clockRow{Seconds: m.Clock(), Over: m.Over()})
+	}
 	m.showPickups(dst)
 	m.showNPCs(dst)
 	for i := range m.Targets {
@@ -35,7 +38,8 @@ func (m *Match) showPlayer(dst []game.Entity, p game.Player, s *playerState) {
 		Player: p, Health: s.Health, Mode: s.Mode, Bubble: s.Bubble > 0, Shield: s.Shield > 0, Fall: s.Fall,
 	})
 	dst[slotStatus+p] = statusTable.Entity(0, statusRow{
-		Score: s.Score, ShieldSeconds: game.WholeSeconds(s.Shield), BubbleSeconds: game.WholeSeconds(s.Bubble), Killer: s.Killer,
+		Score: s.Score, LevelPoints: s.LevelPoints, Killer: s.Killer,
+		ShieldSeconds: game.WholeSeconds(s.Shield), BubbleSeconds: game.WholeSeconds(s.Bubble),
 	})
 }
 

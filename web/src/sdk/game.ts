@@ -124,7 +124,7 @@ export interface ScoreColumn {
 
 /** What the scoreboard shows of each player. */
 export interface ScoreTable {
-  /** The first is the one that matters most. Three fit the narrowest screen. */
+  /** The first is the one that matters most. A narrow scoreboard shows only the first three. */
   columns: readonly ScoreColumn[];
   /** Ranks everyone together, in place of the host's order within each team. */
   compare?(a: Member, b: Member): number;
@@ -219,8 +219,8 @@ export interface GameModule {
   mapLabels?: Readonly<Record<string, string>>;
   /** The name of each team, from team 1. */
   teamLabels?: readonly string[];
-  /** The scoreboard on a map. The default has score, kills and deaths. */
-  scoreTable?(map: string): ScoreTable;
+  /** The scoreboard on a map. `inPlay` is left out for a result. The default has score, kills and deaths. */
+  scoreTable?(map: string, inPlay?: { endless: boolean }): ScoreTable;
   /** Figures of a result that mean nothing as numbers, which the History page leaves out. */
   hiddenFigures?: readonly string[];
   statistics: readonly Statistic[];

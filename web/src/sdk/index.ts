@@ -9,6 +9,7 @@ export { writeCsv } from "./csv";
 export type { Arrival, EntranceContext, EntranceModule } from "./entrance";
 export type { Controls, Frame, Member, Piece, Point, Records } from "./frame";
 export * from "./game";
+export { matchClock } from "./hud/clock";
 export type { Hud, HudMode, Region } from "./hud/hud";
 export { prompt } from "./hud/prompt";
 export type { PadButton } from "./input/pad-buttons";

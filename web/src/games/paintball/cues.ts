@@ -13,7 +13,7 @@ import {
   Shot,
   Warp,
 } from "../../generated/paintball";
-import type { Records } from "../../sdk";
+import { type Records, whole } from "../../sdk";
 import type { Sound } from "../../sdk/audio";
 import { type CueHandlers, CuePlayer, Glow, readPoint, type Spray, white } from "../../sdk/render";
 import { type FirstPersonCamera, flashColor } from "../../sdk/shooter";
@@ -24,6 +24,7 @@ import type { Display } from "./hud/panels";
 import { signals } from "./palette";
 import { perks } from "./perks";
 import type { Reading } from "./reading";
+import { verdict } from "./scores";
 import { sounds } from "./sounds";
 import type { World } from "./world";
 
@@ -196,9 +197,14 @@ export class Cues extends CuePlayer<Parts> {
   }
 
   private levelCleared(cues: Records, i: number): void {
-    const points = this.parts.reading.you < 0 ? "" : signed(cues.get(i, LevelCleared.points));
-    this.parts.display.banner(`Level ${cues.get(i, LevelCleared.number)} clear`, points);
-    this.parts.world.sound.play(sounds.fanfare);
+    const { reading, display, world, announce } = this.parts;
+    const number = cues.get(i, LevelCleared.number);
+    const best = cues.get(i, LevelCleared.best);
+    const won = verdict(cues.get(i, LevelCleared.winners), reading.you, (player) => reading.name(player));
+    const result = best > 0 ? `${won} with ${whole(best)}` : won;
+    display.banner(`Level ${number} clear`, result);
+    announce(`Level ${number}: ${result}. Everyone gets ${signed(cues.get(i, LevelCleared.points))}`);
+    world.sound.play(sounds.fanfare);
   }
 }
 

@@ -4,6 +4,7 @@ import { count, defineGame, duration, percent, ratio, whole } from "../../sdk";
 import { footActions } from "../../sdk/shooter";
 import css from "./hud/hud.css";
 import { modes } from "./modes";
+import { scoreTable } from "./scores";
 import { PaintballView } from "./view";
 
 export default defineGame({
@@ -21,8 +22,13 @@ export default defineGame({
     targets: "Targets",
     hunters: "Hunters",
     perkSeconds: "Seconds between perks",
+    minutes: "Minutes",
   },
+  optionValues: { minutes: ["No end"] },
+  scoreTable,
+  hiddenFigures: ["levelPoints"],
   statistics: [
+    count("Levels won", "levelWins"),
     { label: "Accuracy", format: ({ hits, shots }) => percent(hits, shots) },
     count("Shots", "shots"),
     count("Hits", "hits"),

@@ -1,6 +1,6 @@
 /** One frame's poses, sorted for the parts of the view that ask about the same things. */
 import type { Color } from "three";
-import { Constant, Hud, Level, Status, Vitals } from "../../generated/paintball";
+import { Clock, Constant, Hud, Level, Status, Vitals } from "../../generated/paintball";
 import type { Frame, Palette, ViewOptions } from "../../sdk";
 import { FrameReader, type SignalColors, signalColors } from "../../sdk/render";
 import { hunterColors, hunterPaint } from "./palette";
@@ -9,6 +9,7 @@ export class Reading extends FrameReader {
   readonly hud = this.single(Hud);
   readonly status = this.single(Status);
   readonly level = this.single(Level);
+  readonly clock = this.single(Clock);
   private readonly vitalsOf = new Int16Array(Constant.MaxPlayers);
 
   /** The HUD marks foes in the hunters' colour. */
@@ -31,6 +32,10 @@ export class Reading extends FrameReader {
 
   get down(): boolean {
     return this.hud(Hud.down) > 0;
+  }
+
+  get over(): boolean {
+    return this.clock(Clock.over) > 0;
   }
 
   /** A field of a player's Vitals. Until they arrive, the player has full health and is in PVP. */

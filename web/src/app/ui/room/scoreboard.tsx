@@ -14,11 +14,14 @@ import { usePage } from "../page";
 const lowFps = 30;
 const highRttMs = 120;
 
+/** A narrow screen has room for three of the game's columns. */
+const columnClass = (index: number) => (index < 3 ? undefined : "spare");
+
 /** Everyone, in the game's own columns. */
 export function Scoreboard({ session }: { session: Session }) {
-  const { members, match, module } = useStore(session.state);
+  const { members, match, module, settings } = useStore(session.state);
   const { focus } = usePage();
-  const table = module?.scoreTable?.(match?.map ?? "") ?? usualScores();
+  const table = module?.scoreTable?.(match?.map ?? "", { endless: settings?.endless === true }) ?? usualScores();
   const { columns } = table;
   return (
     <section class="panel scoreboard" aria-label="Scores" data-testid="scoreboard">
@@ -38,8 +41,10 @@ export function Scoreboard({ session }: { session: Session }) {
           <tr class="caption">
             <th class="rank">#</th>
             <th class="words">Player</th>
-            {columns.map(({ label }) => (
-              <th key={label}>{label}</th>
+            {columns.map(({ label }, index) => (
+              <th key={label} class={columnClass(index)}>
+                {label}
+              </th>
             ))}
             <th class="machine">FPS</th>
             <th class="machine">Ping</th>
@@ -70,7 +75,7 @@ function Cells({ members, columns }: Columns & { members: readonly Member[] }) {
   return (
     <>
       {columns.map(({ label, value, format = whole }, index) => (
-        <td key={label} class={index === 0 ? "score" : undefined}>
+        <td key={label} class={index === 0 ? "score" : columnClass(index)}>
           {format(members.reduce((sum, member) => sum + value(member), 0))}
         </td>
       ))}

@@ -1,6 +1,17 @@
 /** The readouts that follow the state of play. Each adds its elements, and gives the function that updates them. */
-import { Constant, Hud, Level, Status, Vitals } from "../../../generated/paintball";
-import { element, flag, gauge, onChange, replayable, testId, text, type Update, type ViewContext } from "../../../sdk";
+import { Clock, Constant, Hud, Level, Status, Vitals } from "../../../generated/paintball";
+import {
+  element,
+  flag,
+  gauge,
+  matchClock,
+  onChange,
+  replayable,
+  testId,
+  text,
+  type Update,
+  type ViewContext,
+} from "../../../sdk";
 import { addAmmo, addCrosshair, type PanelContext, ShooterHud } from "../../../sdk/shooter";
 import { modes } from "../modes";
 import { type PerkLook, perks } from "../perks";
@@ -42,7 +53,7 @@ function downScreen({ hud, reading }: Context): Update {
   };
 }
 
-/** The level, what is left of it, and the score. */
+/** The level, what is left of it, the clock, and the points that the player is ranked by. */
 function hunt({ hud, reading }: Context): Update {
   const top = hud.add("top", "pb-top");
   const bar = element(top, "pb-hunt hud-plate");
@@ -55,9 +66,11 @@ function hunt({ hud, reading }: Context): Update {
     const noun = text(element(count, "hud-caption"), (number) => (number === 1 ? name.slice(0, -1) : name));
     return { field: Level[name], left, noun, done: flag(count, "pb-done") };
   });
-  const points = element(top, "pb-score hud-figure hud-own");
+  const line = element(top, "pb-line");
+  const clock = matchClock(element(line, "pb-clock hud-plate hide-empty"));
+  const points = element(line, "pb-score hud-figure hud-own");
   const score = flashingScore(element(points, "pb-points hud-outlined"));
-  element(points, "hud-unit hud-outlined", "PTS");
+  const unit = text<boolean>(element(points, "hud-unit hud-outlined"), (byLevel) => (byLevel ? "THIS LEVEL" : "PTS"));
   const next = text(hud.add("above", "pb-next hud-outlined hide-empty"), (seconds) =>
     seconds ? `Next level in ${seconds}` : "",
   );
@@ -70,7 +83,10 @@ function hunt({ hud, reading }: Context): Update {
       noun(reading.level(field));
       done(reading.level(field) === 0);
     }
-    score(reading.status(Status.score));
+    const byLevel = reading.has(Level) && !reading.has(Clock);
+    clock(reading.clock(Clock.seconds));
+    unit(byLevel);
+    score(reading.status(byLevel ? Status.levelPoints : Status.score));
   };
 }
 
@@ -80,7 +96,8 @@ function flashingScore(target: HTMLElement): (score: number) => void {
   let shown = 0;
   return onChange((score) => {
     target.textContent = score.toLocaleString("en");
-    if (score !== shown) (score > shown ? gained : lost)();
+    // A fall to nothing is mostly a fresh start, and no loss.
+    if (score > 0) (score > shown ? gained : lost)();
     shown = score;
   });
 }
