@@ -115,10 +115,10 @@ func (m *match) contested(p game.Player) (marks [coreStrings]bool) {
 func (m *match) quarry(p game.Player) (uint16, float64) {
 	return cheapest(maxPlayers, func(n int) float64 {
 		other := &m.Players[n]
-		if n == int(p) || !other.aloft() || other.Guard > 0 || other.Score < 24 {
+		if n == int(p) || !other.aloft() || other.Guard > 0 || other.Energy < 24 {
 			return math.Inf(1)
 		}
-		return m.Players[p].Craft.effort(other.Craft.At) - float64(min(other.Score, 100))
+		return m.Players[p].Craft.effort(other.Craft.At) - float64(min(other.Energy, 100))
 	})
 }
 

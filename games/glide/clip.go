@@ -80,6 +80,7 @@ func (m *match) clip(p game.Player, path sweep, in game.Input) {
 			lost := m.cut(s, line, at.moment)
 			m.Players[p].Kills++
 			m.Players[p].Tally.Add(countClips, 1)
+			m.Players[p].Tally.Best(countBestCut, int(lost))
 			s.Deaths++
 			s.Tally.Add(countClipped, 1)
 			m.Emit(clipTable.Event(clipRow{At: at.at, Clipper: p, Victim: victim, Lost: lost}))
@@ -101,9 +102,9 @@ func (m *match) crash(p game.Player) {
 func (m *match) cut(s *playerState, line []bead, at game.Moment) (lost int32) {
 	head, tip := line[0].moment, line[len(line)-1].moment
 	if head > tip {
-		lost = min(s.Score, int32(math.Ceil(geom.Mul(float64(s.Score), float64((at-tip)/(head-tip))))))
+		lost = min(s.Energy, int32(math.Ceil(geom.Mul(float64(s.Energy), float64((at-tip)/(head-tip))))))
 	}
-	s.Score -= lost
+	m.setEnergy(s, s.Energy-lost)
 	s.Reach = min(s.Reach, uint16(max(0, game.Moment(s.Moved)-at)))
 	s.Guard = uint16(guardTime)
 	m.scatter(line, at, lost)

@@ -24,7 +24,7 @@ func newChase(t *testing.T, clippers int) chase {
 	t.Helper()
 	s := newSky(t, 0)
 	pilots := s.arrive(1+clippers, farLink)
-	pilots[0].Score = victimEnergy
+	pilots[0].Energy = victimEnergy
 	pilots[0].launch(geom.V(0, openAir+6, 200), 0)
 	for _, p := range pilots[1:] {
 		p.Craft.At = geom.V(100, openAir, 0)
@@ -72,8 +72,8 @@ func TestStagedTailCrossings(t *testing.T) {
 				assert.Len(t, clipper.cues[clipTable.Kind], want, "what the host judged")
 				assert.Len(t, c.victim.cues[clipTable.Kind], want)
 				assert.EqualValues(t, want, c.match.Standing(clipper.Frame.You).Kills)
-				lost := victimEnergy - c.victim.Score
-				assert.Equal(t, lost, c.looseEnergy()+clipper.Score, "the cut part is all left as cores")
+				lost := victimEnergy - c.victim.Energy
+				assert.Equal(t, lost, c.looseEnergy()+clipper.Energy, "the cut part is all left as cores")
 				assert.True(t, hits && lost >= staged.lost[0] && lost <= staged.lost[1] || !hits && lost == 0, "lost %d", lost)
 			}
 		})
@@ -110,18 +110,18 @@ func TestATrailIsNotCutTwiceBeforeEveryoneHasSeenTheFirstCut(t *testing.T) {
 func TestYourOwnTrailIsHarmless(t *testing.T) {
 	s := newSky(t, 0)
 	p := s.arrive(1, farLink)[0]
-	p.Score, p.controls = 60, game.Controls{Right: 127, Forward: 12}
+	p.Energy, p.controls = 60, game.Controls{Right: 127, Forward: 12}
 	p.launch(geom.V(0, openAir, 0), 0)
 	s.Until(8*time.Second, "the craft comes round onto its trail", func() bool {
 		line := p.ribbon(p.Frame.You)
 		return len(line) > 20 && line[0].Distance(line[len(line)-1]) < clipRadius
 	})
 	s.Run(time.Second)
-	assert.EqualValues(t, 60, p.Score)
+	assert.EqualValues(t, 60, p.Energy)
 }
 
 func TestBotsFlyCollectAndClip(t *testing.T) {
-	m := newMatch(game.Setup{Seed: 3})
+	m := newMatch(info.DefaultSetup(3))
 	var sum struct{ Clips, Crashes int32 }
 	for p := range game.Player(info.DefaultBots) {
 		m.Join(p, game.Standing{})

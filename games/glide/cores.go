@@ -73,9 +73,9 @@ func (m *match) collectAmong(s *playerState, path sweep, first, end int) {
 		} else {
 			m.Loose[n-grownCores].Left = 0
 		}
-		s.Score = min(s.Score+worth, maxEnergy)
+		m.setEnergy(s, s.Energy+worth)
 		s.Tally.Add(countCores, 1)
-		s.Tally.Best(countBestEnergy, int(s.Score))
+		s.Tally.Best(countBestEnergy, int(s.Energy))
 	}
 }
 

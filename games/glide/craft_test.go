@@ -120,7 +120,7 @@ func TestFlight(t *testing.T) {
 func TestHittingTheFloorCostsHalfTheTrailAndPutsYouBackInTheAir(t *testing.T) {
 	s := newSky(t, 0)
 	p := s.arrive(1, farLink)[0]
-	p.Score = 20
+	p.Energy = 20
 	p.launch(geom.V(560, openAir, 100), 0)
 	s.Run(time.Second)
 	before := p.Stats().Mispredictions

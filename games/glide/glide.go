@@ -29,19 +29,25 @@ const Boost game.Buttons = 1
 // the fall. The other bits are a count, and any change of them asks for every trail again.
 const holdBit = 1
 
+// optionMinutes indexes Setup.Options. Zero minutes is a match without an end.
+const optionMinutes = 0
+
 var info = game.Info{
 	Name:          "glide",
-	Version:       3,
+	Version:       4,
 	MaxPlayers:    maxPlayers,
 	DefaultBots:   12,
 	SnapshotEvery: 2,
 	Maps:          []string{"isles"},
+	Options:       []game.Option{optionMinutes: {Name: "minutes", Max: 30}},
 	Buttons:       []string{"boost"},
 	Slots:         slots,
 	Self:          avatarTable.Layout,
 	Kinds:         kinds,
 	Figures:       figuresTable.Layout,
 	Counts:        counts,
+	Awards:        awards,
+	Presets:       []game.Preset{{Title: "Longest trail", Minutes: 3}},
 }
 
 // Sheets implements game.Publisher.

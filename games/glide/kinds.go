@@ -4,7 +4,8 @@ import "github.com/volley-game/volley/game"
 
 const (
 	slotStatuses = maxPlayers
-	slotStrings  = slotStatuses + maxPlayers
+	slotClock    = slotStatuses + maxPlayers
+	slotStrings  = slotClock + 1
 	slotLoose    = slotStrings + coreStrings
 	slotPieces   = slotLoose + maxLoose
 	slots        = slotPieces + maxPlayers*trailPieces
@@ -14,6 +15,7 @@ var (
 	// Poses that the host sends.
 	craftTable      = game.NewTable[craftRow]()
 	statusTable     = game.NewTable[statusRow]()
+	clockTable      = game.NewTable[clockRow]()
 	pieceTable      = game.NewTable[pieceRow]()
 	coreStringTable = game.NewTable[coreStringRow]()
 	looseTable      = game.NewTable[looseRow]()
@@ -36,5 +38,5 @@ var (
 
 var kinds = game.NewKinds(
 	craftTable, statusTable, pieceTable, coreStringTable, looseTable, clipTable, crashTable,
-	hudTable, coreTable, ribbonTable, catchTable, vanishTable, grazeTable, lapseTable,
+	hudTable, coreTable, ribbonTable, catchTable, vanishTable, grazeTable, lapseTable, clockTable,
 )

@@ -4,18 +4,18 @@ import (
 	"github.com/volley-game/volley/game"
 )
 
-const maxEnergy = 9999
-
 // dozeTime is how long a stick may lie untouched before its player is out of the game.
 const dozeTime = 45 * game.Second
 
-// playerState is all that the match knows of one player. Score is the energy, which sets the
-// reach that the trail grows to. Kills counts the trails that they have cut, and Deaths the cuts of theirs.
+// playerState is all that the match knows of one player. Kills counts the trails that they have
+// cut, and Deaths the cuts of theirs.
 type playerState struct {
 	game.PlayerState
 	Craft craft
 	Trail trail
-	Reach uint16
+	// Energy sets the Reach that the trail grows to.
+	Energy int32
+	Reach  uint16
 	// Guard is the time left in which the trail cannot be cut again.
 	Guard uint16
 	// Stick is what the player has held for the last Still ticks.
@@ -40,8 +40,10 @@ var colors = [maxPlayers]uint32{
 
 // Join gives a free place to a newcomer.
 func (m *match) Join(p game.Player, from game.Standing) {
-	from.Score = min(from.Score, maxEnergy)
 	m.BaseMatch.Join(p, from)
+	if s := &m.Players[p]; m.Endless() {
+		m.setEnergy(s, s.Score)
+	}
 	m.Players[p].Bot.Random = m.Random.Fork()
 }
 
@@ -67,13 +69,6 @@ func (m *match) Down(p game.Player) bool { return m.Players[p].Craft.Phase == do
 
 // Yields gives the place of such a player to anyone who waits.
 func (m *match) Yields(p game.Player) bool { return m.Players[p].Present && m.Down(p) }
-
-// OnRestart takes every craft out of the game, so that nobody is launched beside where another was.
-func (m *match) OnRestart() {
-	for p := range m.Players {
-		m.Players[p].Craft.Phase = dozing
-	}
-}
 
 func (m *match) launch(p game.Player) {
 	s := &m.Players[p]
@@ -102,7 +97,7 @@ func (s *playerState) extendTrail(tick game.Tick) {
 	if tick%knotEvery == 0 {
 		s.Trail.tie(int64(tick/knotEvery), knotAt(s.Craft.At))
 	}
-	if want := reachFor(s.Score); s.Reach < want {
+	if want := reachFor(s.Energy); s.Reach < want {
 		s.Reach++
 	} else if s.Reach > want {
 		s.Reach--
@@ -123,23 +118,4 @@ func (m *match) watchStick(p game.Player, controls game.Controls) {
 	} else {
 		s.Craft.Phase, s.Craft.Boosting, s.Reach = dozing, false, 0
 	}
-}
-
-// rank counts from 1 among those in the air. Of two with the same energy the lower place leads.
-func (m *match) rank(p game.Player) int {
-	rank, own := 1, m.Players[p].Score
-	for q := range game.Player(maxPlayers) {
-		if other := &m.Players[q]; other.aloft() && (other.Score > own || other.Score == own && q < p) {
-			rank++
-		}
-	}
-	return rank
-}
-
-// medal is the rank of the first three, and 0 for the rest and for those with nothing.
-func (m *match) medal(p game.Player) int {
-	if rank := m.rank(p); rank <= 3 && m.Players[p].Score > 0 {
-		return rank
-	}
-	return 0
 }

@@ -34,6 +34,14 @@ type statusRow struct {
 	trailStatus
 	Energy       int32 `wire:"count 14"`
 	Rank, Rivals int   `wire:"count 5"`
+	Score        int32 `wire:"count 30"`
+}
+
+// The match's clock. It is absent in a match that has no end.
+type clockRow struct {
+	Seconds float64 `wire:"count 13"` // left to play; 0 before and after
+	Over    bool
+	Banking bool // energy earns points each second, and is not itself the score
 }
 
 // Part of a trail, with the low bits of its number.

@@ -43,9 +43,9 @@ func TestATrailIsSentOnlyAsItComesIntoViewAndIsThenRebuilt(t *testing.T) {
 	viewer, owner, leader := pilots[0], pilots[1], pilots[2]
 	viewer.Craft.At = geom.V(-500, openAir, 0)
 	owner.Human, leader.Human = false, false // or they would be seen as companions
-	owner.Score, owner.controls.Right = 40, 90
+	owner.Score, owner.Energy, owner.controls.Right = 40, 40, 90
 	owner.launch(geom.V(300, openAir, 0), 0)
-	leader.Score, leader.controls.Right = 99, 127
+	leader.Score, leader.Energy, leader.controls.Right = 99, 99, 127
 	leader.launch(geom.V(500, openAir, 0), 0)
 	s.Run(10 * time.Second)
 	assert.Nil(t, viewer.Sees(owner.Player))

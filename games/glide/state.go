@@ -23,6 +23,6 @@ func (m *match) Valid() bool {
 }
 
 func (s *playerState) valid(now game.Tick) bool {
-	return avatarTable.Fits(s.Craft) && s.Score <= maxEnergy && s.Reach <= maxReach && s.Bot.valid() &&
+	return avatarTable.Fits(s.Craft) && s.Energy >= 0 && s.Energy <= maxEnergy && s.Reach <= maxReach && s.Bot.valid() &&
 		save.All(s.Trail[:], func(p *piece) bool { return p.Number >= 0 && p.Number <= int64(now)/(pieceKnots*knotEvery) })
 }

@@ -11,6 +11,7 @@ const (
 	countClips
 	countClipped
 	countCrashes
+	countBestCut // the most energy cut off another's trail at once
 )
 
 var counts = []game.Counter{
@@ -21,6 +22,16 @@ var counts = []game.Counter{
 	countClips:      {Name: "clips"},
 	countClipped:    {Name: "clipped"},
 	countCrashes:    {Name: "crashes"},
+	countBestCut:    {Name: "bestCut"},
+}
+
+var awards = []game.Award{
+	{Title: "Scissors", Unit: "trails clipped", Count: countClips, AtLeast: 2},
+	{Title: "Comet", Unit: "energy at once", Count: countBestEnergy, AtLeast: 20},
+	{Title: "Giant killer", Unit: "energy in one cut", Count: countBestCut, AtLeast: 15},
+	{Title: "Magpie", Unit: "cores gathered", Count: countCores, AtLeast: 20},
+	{Title: "Crash tester", Unit: "crashes", Count: countCrashes, AtLeast: 3},
+	{Title: "Long haul", Unit: "m flown", Count: countMetres, AtLeast: 1000},
 }
 
 func (s *playerState) countInput() {

@@ -21,6 +21,9 @@ func (m *match) Show(dst []game.Entity) {
 			s.showPieces(dst[slotPieces+int(p)*trailPieces:])
 		}
 	}
+	if !m.Endless() || m.Clock() > 0 || m.Over() {
+		dst[slotClock] = clockTable.Entity(0, clockRow{Seconds: m.Clock(), Over: m.Over(), Banking: !m.Endless()})
+	}
 	for n := range coreStrings {
 		var row coreStringRow
 		for i, regrowIn := range m.RegrowIn[n*stringCores:][:stringCores] {
@@ -41,7 +44,7 @@ func (m *match) craftAndStatus(p game.Player, rivals int) (body, status game.Ent
 	row.trailStatus = trailStatus{Reach: float64(s.Reach), Guarded: s.Guard > 0, Medal: m.medal(p)}
 	body = craftTable.Entity(s.Craft.Launches, row)
 	status = statusTable.Entity(s.Craft.Launches, statusRow{
-		trailStatus: row.trailStatus, Energy: s.Score, Rank: m.rank(p), Rivals: rivals,
+		trailStatus: row.trailStatus, Energy: s.Energy, Rank: m.rank(p), Rivals: rivals, Score: s.Score,
 	})
 	return body, status
 }
@@ -68,7 +71,7 @@ func (m *match) Priority(viewer game.Player, slot int) game.Priority {
 	case slot >= slotPieces:
 		owner := (slot - slotPieces) / trailPieces
 		return seldom.If(m.lacks(viewer, game.Player(owner), &m.Players[owner].Trail[(slot-slotPieces)%trailPieces]))
-	case slot >= slotStrings:
+	case slot >= slotClock:
 		return seldom
 	case slot >= slotStatuses:
 		return game.EverySnapshot.If(slot-slotStatuses == int(viewer))

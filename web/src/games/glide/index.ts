@@ -1,6 +1,6 @@
 /** Glide, as the page sees it. */
 import { Button } from "../../generated/glide";
-import { count, defineGame, duration } from "../../sdk";
+import { count, defineGame, duration, usualScores } from "../../sdk";
 import css from "./instruments.css";
 import { GlideView } from "./view";
 
@@ -18,11 +18,15 @@ export default defineGame({
       touch: { place: "trigger", icon: "bolt" },
     },
   ],
+  optionLabels: { minutes: "Minutes" },
+  optionValues: { minutes: ["No end"] },
+  scoreTable: () => usualScores("Clips", "Clipped"),
   mapLabels: { isles: "The isles" },
   statistics: [
     count("Cores gathered", "cores"),
     count("Most energy", "bestEnergy"),
     count("Trails clipped", "clips"),
+    count("Most energy in one cut", "bestCut"),
     count("Times clipped", "clipped"),
     count("Crashes", "crashes"),
     count("Distance flown", "metres", " m"),

@@ -1,10 +1,11 @@
-/** The HUD: energy, the boost's charge, and the standings as a row of bars. */
+/** The HUD: energy, the boost's charge, the standings as a row of bars, and a timed match's clock and points. */
 
-import { Constant, Hud, Status } from "../../generated/glide";
+import { Clock, Constant, Hud, Status } from "../../generated/glide";
 import {
   element,
   flag,
   gauge,
+  matchClock,
   Notice,
   onChange,
   type Readout,
@@ -12,7 +13,9 @@ import {
   testId,
   text,
   type ViewContext,
+  whole,
 } from "../../sdk";
+import type { SignalColors } from "../../sdk/render";
 import type { Reading } from "./reading";
 
 const fade = [{ opacity: 0 }, { opacity: 1, offset: 0.08 }, { opacity: 1, offset: 0.7 }, { opacity: 0 }];
@@ -30,6 +33,10 @@ export class Instruments {
   private readonly standings: HTMLElement;
   private readonly scores = new Int32Array(Constant.maxPlayers);
   private readonly bars: readonly ReturnType<typeof makeBar>[];
+  private readonly showRace: (reading: Reading) => void;
+  private readonly recolor = onChange(({ bad }: SignalColors) =>
+    this.loss.element.style.setProperty("color", bad.getStyle()),
+  );
   private readonly rows = onChange((rows: number) => this.standings.style.setProperty("--rows", String(rows)));
   private readonly rank = onChange((rank: number) => {
     this.standings.ariaLabel = `You are in place ${rank}`;
@@ -38,6 +45,7 @@ export class Instruments {
 
   constructor(private readonly context: ViewContext) {
     const { hud } = context;
+    this.showRace = makeRace(hud.add("top", "glide-race"));
     this.hint = text(hud.add("above", "glide-words hide-empty"));
     this.toast = new Notice(hud.add("above", "glide-words"), fade, 2.4);
     const dial = testId(hud.add("bottom", "glide-dial"), "instruments");
@@ -60,7 +68,9 @@ export class Instruments {
     const playing = reading.has(Status) && reading.has(Hud);
     const dozes = phase === Constant.dozing;
     const steers = playing && phase !== Constant.arriving;
-    this.context.hud.setMode(steers ? "playing" : "waiting");
+    this.context.hud.setMode(reading.clock(Clock.over) ? "screen" : steers ? "playing" : "waiting");
+    this.recolor(reading.signalColors);
+    this.showRace(reading);
     this.flying(steers && !dozes);
     this.boostable(!dozes);
     if (!playing) return;
@@ -68,7 +78,7 @@ export class Instruments {
     this.energy(reading.status(Status.energy));
     this.charge(reading.hud(Hud.charge));
     this.refreshed(reading.hud(Hud.lift) > 0 || reading.hud(Hud.height) < Constant.skimHeight);
-    this.showStandings(reading.you, reading.status(Status.energy));
+    this.showStandings(reading.you, reading.status(Status.score));
   }
 
   flash(change: number): void {
@@ -79,14 +89,14 @@ export class Instruments {
     this.toast.say(yours ? `You clipped ${name}` : `${name} clipped you`);
   }
 
-  private showStandings(you: number, energy: number): void {
+  private showStandings(you: number, yourScore: number): void {
     const { scores, bars, context } = this;
     let best = 1;
     let rows = 0;
     for (let p = 0; p < scores.length; p++) {
       const member = context.member(p);
       const playing = member !== undefined && !member.away && !member.down;
-      scores[p] = p === you ? energy : playing ? member.score : -1;
+      scores[p] = p === you ? yourScore : playing ? member.score : -1;
       best = Math.max(best, scores[p] ?? 0);
       if (p === you || playing) rows++;
       if (member) bars[p]?.color(member.color);
@@ -110,6 +120,23 @@ export class Instruments {
 function advice(reading: Reading): string {
   if (reading.hud(Hud.strayed) > 0.2) return "The wind turns you back";
   return reading.hud(Hud.stall) > 0.35 ? "Stalling: dive or boost" : "";
+}
+
+/** The clock and, where energy earns points, how many the player has and how fast they come. */
+function makeRace(plate: HTMLElement): (reading: Reading) => void {
+  const clock = matchClock(element(plate, "glide-clock hide-empty"));
+  const bank = element(plate, "glide-bank");
+  const banking = flag(bank, "shown");
+  const points = text(testId(element(bank, ""), "points"), (score: number) => `${whole(score)} pts`);
+  const rate = text(element(bank, "glide-rate"), (energy: number) =>
+    energy > 0 ? `+${energy} a second` : "Cores earn points",
+  );
+  return (reading) => {
+    clock(reading.clock(Clock.seconds));
+    banking(reading.clock(Clock.banking) > 0 && reading.has(Status));
+    points(reading.status(Status.score));
+    rate(reading.status(Status.energy));
+  };
 }
 
 function makeBar(bar: HTMLElement) {

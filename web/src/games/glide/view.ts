@@ -54,7 +54,8 @@ export class GlideView extends GameView {
     const { poses, you } = frame;
     const { context, reading } = this;
     const { camera } = this.chase;
-    reading.read(frame, context.options());
+    const options = context.options();
+    reading.read(frame, options);
     context.mixer.listen(camera);
     this.glows.begin();
     this.fleet.read(poses, dt);
@@ -65,7 +66,7 @@ export class GlideView extends GameView {
     this.world.advance(dt, camera.position);
     this.fleet.show(camera, this.followed);
     this.pointers.show(camera, this.fall.over ? own : undefined);
-    this.trails.show(poses, this.fleet.fliers);
+    this.trails.show(poses, this.fleet.fliers, options.palette);
     this.cores.show(poses);
     this.cues.play(frame.cues);
     this.sparks.advance(dt);

@@ -1,13 +1,11 @@
 /** Trails of light, in one draw call. The core lists their beads, and the shader runs a curve through them. */
 import { DoubleSide, PlaneGeometry, Vector4 } from "three";
 import { Constant, Ribbon } from "../../../generated/glide";
-import type { Records } from "../../../sdk";
+import type { Palette, Records } from "../../../sdk";
 import { type Air, developGlowing, translucent } from "../world/air";
 import { Instances } from "../world/instances";
 import type { Flier } from "./fleet";
-
-/** Colours repeat after this many player indices, with another pattern: plain, then barbed, then twin. */
-const placesPerPattern = 8;
+import { patternOf } from "./patterns";
 
 const vertexShader = `
 // The fourth numbers are: metres from the head at each end, the whole length, the pattern, and the brightness.
@@ -62,7 +60,7 @@ export class Trails extends Instances {
     this.renderOrder = 1;
   }
 
-  show(poses: Records, fliers: readonly Flier[]): void {
+  show(poses: Records, fliers: readonly Flier[], palette: Palette): void {
     this.begin();
     for (let i = 0; i < poses.count; i++) {
       if (poses.kind(i) !== Ribbon.kind) continue;
@@ -70,7 +68,7 @@ export class Trails extends Instances {
       const slot = poses.slot(i);
       if (i + 1 < poses.count && poses.kind(i + 1) === Ribbon.kind && poses.slot(i + 1) === slot) continue;
       const flier = fliers[slot];
-      if (flier) this.thread(flier, Math.floor(slot / placesPerPattern));
+      if (flier) this.thread(flier, patternOf(slot, palette));
       this.threaded = 0;
     }
   }
