@@ -8,6 +8,8 @@ NFPM := bin/tools/nfpm-$(NFPM_VERSION)
 PEBBLE_VERSION := v2.10.3
 PEBBLE := bin/tools/pebble-$(PEBBLE_VERSION)
 NODE_MODULES := web/node_modules/.package-lock.json
+# The tool that builds a game in a module of its own builds these five too.
+BUILD := go run ./tools/build
 WASM := GOOS=wasip1 GOARCH=wasm
 
 # The commit's tag, or else its time and hash, so that apt takes a later build for an upgrade.
@@ -23,8 +25,8 @@ run: build
 	bin/volley
 
 # Pass the server flags with, for example, SERVE='--listen :8114'.
-dev:
-	go run ./tools/dev $(SERVE)
+dev: $(NODE_MODULES)
+	@$(BUILD) dev $(SERVE)
 
 build: page
 	@$(MAKE) --no-print-directory binary
@@ -33,18 +35,18 @@ build: page
 binary:
 	CGO_ENABLED=0 go build -trimpath -ldflags='$(STAMP)' -o bin/volley .
 
-page: core $(NODE_MODULES)
-	cd web && npm run --silent build
+page: $(NODE_MODULES)
+	$(BUILD) page
 
 # volley.html and the npm package, in web/build.
 portable: core $(NODE_MODULES)
 	cd web && npm run --silent portable
 
-core: generate
-	go run ./tools/cores web/build
+core:
+	$(BUILD) cores
 
 generate:
-	go run ./tools/gen web/src/generated
+	$(BUILD) generate
 
 $(NODE_MODULES): web/package-lock.json
 	cd web && npm ci --no-audit --no-fund --loglevel=error

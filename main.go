@@ -2,21 +2,9 @@
 package main
 
 import (
-	"context"
-	"os"
-	"os/signal"
-	"syscall"
-
-	"github.com/volley-game/volley/internal/cli"
-	"github.com/volley-game/volley/internal/ops/desktop"
+	"github.com/volley-game/volley/command"
+	"github.com/volley-game/volley/games/catalog"
+	"github.com/volley-game/volley/web"
 )
 
-func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	// A second Ctrl-C ends the program at once.
-	context.AfterFunc(ctx, stop)
-	if desktop.DoubleClicked() {
-		os.Exit(cli.RunInWindow(ctx, os.Stdin, os.Stdout, os.Stderr))
-	}
-	os.Exit(cli.Run(ctx, os.Args[1:], os.Stdout, os.Stderr))
-}
+func main() { command.Main("volley", catalog.Games(), web.Built) }

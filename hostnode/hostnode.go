@@ -52,6 +52,8 @@ type Config struct {
 	// AllowedPlayers are the private or special ranges, besides the machine's own
 	// subnets, to which the node may send the first packet. It replies to any address.
 	AllowedPlayers []netip.Prefix
+	// Games are those that the node hosts, or nil for Volley's five. The first is the default.
+	Games game.Catalog
 	// MaxRooms is the most rooms that the node runs at once, or 0 for 500.
 	MaxRooms int
 	// Metrics is given the metrics named volley_host_*. It is optional.
@@ -117,6 +119,10 @@ func New(config Config) (*Node, error) {
 		return nil, fmt.Errorf("hostnode: %w", err)
 	}
 	bound := ipclass.Endpoint(config.Conn.LocalAddr()).Addr()
+	games := config.Games
+	if games == nil {
+		games = catalog.Games()
+	}
 	n := &Node{
 		config:  config,
 		log:     cmp.Or(config.Logger, slog.Default()),
@@ -127,7 +133,7 @@ func New(config Config) (*Node, error) {
 		},
 		isPrivate:  isPrivate,
 		addresses:  addresses,
-		games:      catalog.Games(),
+		games:      games,
 		rooms:      map[string]*runner{},
 		sendPolicy: port.NewSendPolicy(port.InterfaceSubnets(), bound, addresses, config.AllowedPlayers),
 		limits:     defaultLimits(),

@@ -121,8 +121,8 @@ func New(config Config) (*Server, error) {
 		return nil, fmt.Errorf("signal: EmbedOrigins (--embed-origins): %w", err)
 	}
 	for _, name := range config.Entrances {
-		if name == "" || strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789-") != "" {
-			return nil, fmt.Errorf("signal: the entrance %q is not one word in lower case", name)
+		if name == "" || strings.Trim(strings.ToLower(name), "abcdefghijklmnopqrstuvwxyz0123456789-_") != "" {
+			return nil, fmt.Errorf("signal: the entrance %q is not one word of letters, digits, - and _", name)
 		}
 	}
 	if config.RoomsFile != "" && config.KeyFile == "" {

@@ -22,8 +22,8 @@ type storeFlags struct {
 }
 
 // database is the file that the server uses. Without --listen, that is the only one in the default folder.
-func (f *storeFlags) database() (string, error) {
-	folder, err := f.stateDir()
+func (f *storeFlags) database(program Program) (string, error) {
+	folder, err := f.stateDir(program)
 	if err != nil {
 		return "", err
 	}
@@ -66,21 +66,21 @@ type backupCommand struct {
 }
 
 func (c *backupCommand) Run(ctx context.Context, console console) error {
-	if err := c.write(ctx); err != nil {
+	if err := c.write(ctx, console.program); err != nil {
 		return fmt.Errorf("no backup was made: %w", err)
 	}
 	fmt.Fprintf(console.out, "Saved the rooms in %s.\n", c.File)
 	return nil
 }
 
-func (c *backupCommand) write(ctx context.Context) error {
+func (c *backupCommand) write(ctx context.Context, program Program) error {
 	if err := checkReplaceable(c.File); err != nil {
 		return err
 	}
 	if c.NATS != "" {
 		return c.withNATS(ctx, func(shared store.Store) error { return store.Backup(ctx, shared, c.File) })
 	}
-	database, err := c.database()
+	database, err := c.database(program)
 	if err != nil {
 		return err
 	}
@@ -130,7 +130,7 @@ func (c *restoreCommand) Run(ctx context.Context, console console) error {
 }
 
 func (c *restoreCommand) restoreFile(ctx context.Context, backup store.Store, console console) error {
-	database, err := c.database()
+	database, err := c.database(console.program)
 	if err != nil {
 		return err
 	}

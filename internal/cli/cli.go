@@ -1,5 +1,5 @@
 // Package cli is the volley command: its flags, and the wiring of the parts that
-// they describe. It holds no protocol and no rule, and only main imports it.
+// they describe. It holds no protocol and no rule, and only package command imports it.
 package cli
 
 import (
@@ -8,10 +8,12 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"io/fs"
 	"log/slog"
 
 	"github.com/alecthomas/kong"
 
+	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/internal/ops/certs"
 )
 
@@ -21,6 +23,13 @@ const (
 	exitFailed
 	exitUsage
 )
+
+// Program is what one binary has that another does not.
+type Program struct {
+	Name  string
+	Games game.Catalog
+	Page  fs.FS
+}
 
 type commands struct {
 	LogLevel  string           `default:"info" enum:"debug,info,warn,error" help:"The least that is logged: debug, info, warn or error."`
@@ -37,10 +46,11 @@ type commands struct {
 	Restore restoreCommand `cmd:"" help:"Put a backup's rooms back. The server must be stopped."`
 }
 
-// console is where a command's output goes.
+// console is where a command's output goes, and the program that it is part of.
 type console struct {
-	out io.Writer
-	log *slog.Logger
+	program Program
+	out     io.Writer
+	log     *slog.Logger
 	// json says that a program reads the output.
 	json bool
 }
@@ -56,7 +66,6 @@ func (c *commands) console(stdout, stderr io.Writer) console {
 
 func newParser(cli *commands, options ...kong.Option) *kong.Kong {
 	return kong.Must(cli, append(options,
-		kong.Name("volley"),
 		kong.Description("A self-hosted multiplayer game for the browser."),
 		kong.DefaultEnvars("VOLLEY"),
 		kong.Vars{"version": describeVersion(), "acme": certs.LetsEncrypt},
@@ -64,18 +73,19 @@ func newParser(cli *commands, options ...kong.Option) *kong.Kong {
 }
 
 // Run runs a command until it is done or the context ends, and returns its exit code.
-func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	var cli commands
 	helped := false
-	command, err := newParser(&cli, kong.Writers(stdout, stderr), kong.Exit(func(int) { helped = true })).Parse(args)
+	command, err := newParser(&cli, kong.Name(p.Name), kong.Writers(stdout, stderr), kong.Exit(func(int) { helped = true })).Parse(args)
 	if helped {
 		return exitOK
 	}
 	if err != nil {
-		fmt.Fprintf(stderr, "volley: %v\nRun \"volley --help\", or \"volley COMMAND --help\".\n", err)
+		fmt.Fprintf(stderr, "%[1]s: %[2]v\nRun \"%[1]s --help\", or \"%[1]s COMMAND --help\".\n", p.Name, err)
 		return exitUsage
 	}
 	console := cli.console(stdout, stderr)
+	console.program = p
 	command.BindTo(ctx, (*context.Context)(nil))
 	switch err := command.Run(console); {
 	case err == nil:
@@ -83,15 +93,15 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	case console.json:
 		console.log.Error("stopped", "error", err)
 	default:
-		fmt.Fprintf(stderr, "volley: %v\n", err)
+		fmt.Fprintf(stderr, "%s: %v\n", p.Name, err)
 	}
 	return exitFailed
 }
 
-// RunInWindow is [Run] for a double click. It opens the browser, and after a failure
+// RunInWindow is [Program.Run] for a double click. It opens the browser, and after a failure
 // waits for a key, as the window would close with the error unread.
-func RunInWindow(ctx context.Context, stdin io.Reader, stdout, stderr io.Writer) int {
-	code := Run(ctx, []string{"serve", "--open"}, stdout, stderr)
+func (p Program) RunInWindow(ctx context.Context, stdin io.Reader, stdout, stderr io.Writer) int {
+	code := p.Run(ctx, []string{"serve", "--open"}, stdout, stderr)
 	if code != exitOK {
 		fmt.Fprint(stderr, "\nPress Enter to close.")
 		bufio.NewScanner(stdin).Scan()

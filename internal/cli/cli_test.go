@@ -19,7 +19,7 @@ func run(args ...string) (code int, stdout, stderr string) {
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
 	var out, errs strings.Builder
-	code = Run(ctx, args, &out, &errs)
+	code = volley.Run(ctx, args, &out, &errs)
 	return code, out.String(), errs.String()
 }
 

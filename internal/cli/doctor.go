@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/volley-game/volley/games/catalog"
 	"github.com/volley-game/volley/internal/ops/doctor"
 )
 
@@ -35,7 +34,7 @@ func (c *doctorCommand) Run(ctx context.Context, console console) error {
 	var failed []string
 	for finding := range doctor.Examine(ctx, doctor.Config{
 		Server: server, Room: cmp.Or(c.Room, linked), Password: c.Password, CreatePassword: c.CreatePassword,
-		Games: catalog.Games(), Timeout: c.Timeout,
+		Games: console.program.Games, Timeout: c.Timeout,
 	}) {
 		const row = "%-16s%-13s%s\n"
 		fmt.Fprintf(console.out, row, finding.Path, finding.Verdict, finding.Detail)

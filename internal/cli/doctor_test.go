@@ -19,7 +19,7 @@ import (
 func examine(t *testing.T, args ...string) (code int, report string) {
 	t.Helper()
 	var out strings.Builder
-	code = Run(t.Context(), append([]string{"doctor", "--timeout", testkit.Patience.String()}, args...), &out, &out)
+	code = volley.Run(t.Context(), append([]string{"doctor", "--timeout", testkit.Patience.String()}, args...), &out, &out)
 	return code, regexp.MustCompile(` +`).ReplaceAllString(out.String(), " ")
 }
 

@@ -80,6 +80,7 @@ func (f *hostFlags) configure(s *setup) (hostnode.Config, error) {
 		Name:        cmp.Or(f.Name, machine, "volley"),
 		PrivateName: f.Name == "",
 		Conn:        conn,
+		Games:       s.program.Games,
 		Addresses:   s.reach.all(ipclass.Endpoint(conn.LocalAddr()).Addr()),
 		MaxRooms:    f.MaxRooms,
 		Metrics:     s.metrics,

@@ -11,7 +11,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/volley-game/volley/games/catalog"
+	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/internal/headless"
 	"github.com/volley-game/volley/internal/netcode/client"
 	"github.com/volley-game/volley/internal/transport/signalling"
@@ -69,7 +69,7 @@ func (c *loadCommand) Run(ctx context.Context, console console) error {
 		c.Room = room.Code
 		fmt.Fprintf(console.out, "Made room %s: %s\n", room.Code, room.URL)
 	}
-	players := c.join(ctx)
+	players := c.join(ctx, console.program.Games)
 	joined := slices.DeleteFunc(slices.Clone(players), func(t *loadPlayer) bool { return t.err != nil })
 	if len(joined) > 0 {
 		fmt.Fprintf(console.out, "%d of %d players joined room %s (%s).\n", len(joined), len(players), c.Room, c.Transport)
@@ -82,10 +82,9 @@ func (c *loadCommand) Run(ctx context.Context, console console) error {
 	return nil
 }
 
-func (c *loadCommand) join(ctx context.Context) []*loadPlayer {
+func (c *loadCommand) join(ctx context.Context, games game.Catalog) []*loadPlayer {
 	players := make([]*loadPlayer, c.Players)
 	turns := make(chan struct{}, joinsAtOnce)
-	games := catalog.Games()
 	var joining sync.WaitGroup
 	for i := range players {
 		turns <- struct{}{}

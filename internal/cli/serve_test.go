@@ -34,7 +34,7 @@ func start(t *testing.T, args ...string) running {
 	t.Cleanup(func() { file.Close() })
 	r := running{t, file.Name()}
 	testkit.Run(t, func(ctx context.Context) error {
-		if code := Run(ctx, args, file, file); code != exitOK {
+		if code := volley.Run(ctx, args, file, file); code != exitOK {
 			text, err := os.ReadFile(r.output)
 			return errors.Join(fmt.Errorf("exit code %d after:\n%s", code, text), err)
 		}
@@ -135,7 +135,7 @@ func TestErrorAfterADoubleClickWaitsForEnter(t *testing.T) {
 	t.Setenv("VOLLEY_LISTEN", testkit.TCP(t).Addr().String())
 	keys := strings.NewReader("\n")
 	var window strings.Builder
-	assert.Equal(t, exitFailed, RunInWindow(t.Context(), keys, &window, &window))
+	assert.Equal(t, exitFailed, volley.RunInWindow(t.Context(), keys, &window, &window))
 	assert.Regexp(t, `is in use: .*\n\nPress Enter to close.$`, window.String())
 	assert.Zero(t, keys.Len(), "the key is read")
 }

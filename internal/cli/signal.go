@@ -13,12 +13,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/volley-game/volley/games/catalog"
 	"github.com/volley-game/volley/internal/headless"
 	"github.com/volley-game/volley/internal/ops/certs"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/signal"
-	"github.com/volley-game/volley/web"
 )
 
 type webFlags struct {
@@ -76,10 +74,10 @@ func (f *webFlags) address(secure bool) string {
 // configure also returns the server's identity, which is nil without TLS.
 func (f *webFlags) configure(s *setup, tls *tlsFlags) (config signal.Config, id *identity, err error) {
 	config = signal.Config{
-		Page: web.Page(), CreatePassword: f.CreatePassword, TrustedProxies: f.TrustedProxies,
+		Page: s.program.Page, CreatePassword: f.CreatePassword, TrustedProxies: f.TrustedProxies,
 		NATS: f.NATS, EmbedOrigins: f.EmbedOrigins, Metrics: s.metrics, Logger: s.log,
 	}
-	for _, g := range catalog.Games() {
+	for _, g := range s.program.Games {
 		config.Entrances = append(config.Entrances, g.Info().Name)
 	}
 	if config.Listener, err = s.tcp("--listen", f.address(tls.secure())); err != nil {
@@ -100,7 +98,7 @@ func (f *webFlags) configure(s *setup, tls *tlsFlags) (config signal.Config, id 
 	}
 	config.URL = s.announcePage(bound, public, id != nil)
 	if _, err := fs.Stat(config.Page, "index.html"); err != nil {
-		s.banner.warn(`This build has no page. Run "make build" in the source tree, which needs Go and Node, and start bin/volley.`)
+		s.banner.warn(`This build has no page. Run "make build" in the source tree, which needs Go and Node, and start bin/` + s.program.Name + ".")
 	}
 	return config, id, nil
 }

@@ -13,7 +13,7 @@ type stateFlags struct {
 	StateDir string `placeholder:"FOLDER" help:"Where rooms, the key that signs them, and certificates are kept. The default is volley in the user's configuration folder."`
 }
 
-func (f *stateFlags) stateDir() (string, error) {
+func (f *stateFlags) stateDir(program Program) (string, error) {
 	if f.StateDir != "" {
 		return f.StateDir, nil
 	}
@@ -21,12 +21,16 @@ func (f *stateFlags) stateDir() (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("there is nowhere to keep state (%w): set --state-dir", err)
 	}
-	return filepath.Join(folder, "volley"), nil
+	if program.Name == "volley" {
+		return filepath.Join(folder, "volley"), nil
+	}
+	// Another program's rooms are of other games, and its bare name may be some application's.
+	return filepath.Join(folder, "volley-"+program.Name), nil
 }
 
 // setStateFiles names a signalling server's files.
 func (f *stateFlags) setStateFiles(s *setup, config *signal.Config, listen string) {
-	folder, err := f.stateDir()
+	folder, err := f.stateDir(s.program)
 	if err != nil {
 		s.banner.warn("Rooms will not outlast a restart. Set --state-dir to keep them.")
 		return

@@ -104,7 +104,7 @@ func (f *tlsFlags) useACME(s *setup, id *identity, plain net.Listener, page neti
 	if order.Roots, err = readRoots(f.ACMERoot); err != nil {
 		return nil, fmt.Errorf("cannot use --acme-root: %w", err)
 	}
-	state, err := f.stateDir()
+	state, err := f.stateDir(s.program)
 	if err != nil {
 		return nil, err
 	}

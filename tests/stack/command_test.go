@@ -14,7 +14,6 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/volley-game/volley/games/catalog"
-	"github.com/volley-game/volley/internal/cli"
 	"github.com/volley-game/volley/internal/headless"
 	"github.com/volley-game/volley/internal/testkit"
 )
@@ -67,7 +66,7 @@ func launch(t *testing.T, args ...string) *command {
 	t.Helper()
 	c := &command{}
 	c.stop = testkit.Run(t, func(ctx context.Context) error {
-		if code := cli.Run(ctx, args, &c.terminal, &c.terminal); code != 0 {
+		if code := volley.Run(ctx, args, &c.terminal, &c.terminal); code != 0 {
 			return fmt.Errorf("exit code %d after:\n%s", code, &c.terminal)
 		}
 		return nil

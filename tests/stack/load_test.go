@@ -6,7 +6,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/volley-game/volley/internal/cli"
 	"github.com/volley-game/volley/internal/headless"
 	"github.com/volley-game/volley/internal/testkit"
 )
@@ -14,7 +13,7 @@ import (
 func (s server) load(t *testing.T, flags ...string) (code int, output string) {
 	t.Helper()
 	var term terminal
-	code = cli.Run(t.Context(), append([]string{"load", s.URL.String()}, flags...), &term, &term)
+	code = volley.Run(t.Context(), append([]string{"load", s.URL.String()}, flags...), &term, &term)
 	return code, term.String()
 }
 

@@ -1,11 +1,10 @@
 //go:build wasip1 && host
 
-package main
+package core
 
 import (
 	"time"
 
-	"github.com/volley-game/volley/games/catalog"
 	"github.com/volley-game/volley/internal/netcode/room"
 	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/web/core/bridge"
@@ -34,7 +33,7 @@ func (*demoMatch) Close(wire.CloseReason) {}
 //go:wasmexport startDemo
 func startDemo(nameLength, seed uint32, now float64) (ok bool) {
 	bots, at := demoBots, bridge.Time(now)
-	r, err := room.New(room.Config{Games: catalog.Games(), Game: string(inbox[:nameLength]), Seed: uint64(seed), Bots: &bots}, at)
+	r, err := room.New(room.Config{Games: games, Game: string(inbox[:nameLength]), Seed: uint64(seed), Bots: &bots}, at)
 	if err != nil {
 		return false
 	}

@@ -1,6 +1,6 @@
 //go:build wasip1 && host
 
-package main
+package core
 
 import (
 	"math/rand/v2"
@@ -9,7 +9,6 @@ import (
 	"unsafe"
 
 	"github.com/volley-game/volley/game"
-	"github.com/volley-game/volley/games/catalog"
 	"github.com/volley-game/volley/internal/netcode/room"
 	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/internal/transport/gateway"
@@ -48,7 +47,7 @@ func hostOption(value int32) { options[string(tray)] = int(value) }
 //
 //go:wasmexport hostOpen
 func hostOpen(gameLength uint32, bots int32, seed uint64, snapshotEvery, maxPeople int32, now float64) (errorLength uint32) {
-	cfg := room.Config{Games: catalog.Games(), Game: string(tray[:gameLength]), Map: string(tray[gameLength:]), Seed: seed, Options: options}
+	cfg := room.Config{Games: games, Game: string(tray[:gameLength]), Map: string(tray[gameLength:]), Seed: seed, Options: options}
 	cfg.Nonce = rand.Uint64()
 	if bots >= 0 {
 		cfg.Bots = new(int(bots))
@@ -62,7 +61,7 @@ func hostOpen(gameLength uint32, bots int32, seed uint64, snapshotEvery, maxPeop
 //go:wasmexport hostRestore
 func hostRestore(newMatch bool, sleptSeconds int64, snapshotEvery, maxPeople int32, now float64) (errorLength uint32) {
 	how := room.Reopening{NewMatch: newMatch, SleptSeconds: sleptSeconds, Nonce: rand.Uint64()}
-	r, err := room.Restore(catalog.Games(), slices.Clone(tray), how, bridge.Time(now))
+	r, err := room.Restore(games, slices.Clone(tray), how, bridge.Time(now))
 	return takeCharge(r, err, snapshotEvery, maxPeople)
 }
 

@@ -1,16 +1,27 @@
 /** How the page's source is bundled, whichever way it is shipped. */
 import { readdir, readFile } from "node:fs/promises";
-import { basename, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 
-/** `files` leaves cores and pictures beside the scripts. `inline` puts them inside. */
-export type Carriage = "files" | "inline";
+/**
+ * `files` leaves cores and pictures beside the scripts. `draft` does so too, but has only the host's core, which plays
+ * every game. `inline` puts that core and the pictures inside the scripts.
+ */
+export type Carriage = "files" | "draft" | "inline";
 
-const shared = { bundle: true, minify: true, target: "es2022", write: false } as const satisfies BuildOptions;
+const shared = {
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  write: false,
+  // These two also hold for a view that lies in another module.
+  tsconfig: "tsconfig.json",
+  nodePaths: [resolve("node_modules")],
+} satisfies BuildOptions & { write: false };
 
 export function bundle(carriage: Carriage, options: BuildOptions) {
-  const plugins = [styleSheets, workers, pictures(carriage), cores(carriage)];
+  const plugins = [frontDoors, styleSheets, workers, pictures(carriage), cores(carriage)];
   return build({ ...options, ...shared, plugins, metafile: true });
 }
 
@@ -19,6 +30,22 @@ export async function bundleText(path: string, options: BuildOptions = {}): Prom
   const { outputFiles } = await build({ ...options, ...shared, entryPoints: [path] });
   return outputFiles.map(({ text }) => text).join("");
 }
+
+const viewsConfig = "src/generated/tsconfig.views.json";
+
+/** A view in another module imports `volley/sdk` and the like. The type checker finds them by the same list. */
+const frontDoors: Plugin = {
+  name: "front doors",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^volley\// }, async ({ path }) => {
+      const doors: Record<string, string[]> = JSON.parse(await readFile(viewsConfig, "utf8")).compilerOptions.paths;
+      const [file] = doors[path] ?? [];
+      if (file) return { path: resolve(dirname(viewsConfig), file) };
+      const known = Object.keys(doors).filter((door) => door.startsWith("volley/"));
+      return { errors: [{ text: `There is no ${path}. A view can import ${known.join(", ")}.` }] };
+    });
+  },
+};
 
 /** A style sheet that a script imports is text, for a shadow root to adopt. */
 const styleSheets: Plugin = {
@@ -83,8 +110,9 @@ function cores(carriage: Carriage): Plugin {
       bundler.onLoad({ filter: /./, namespace: "game-cores" }, async () => {
         const resolveDir = resolve("build/games");
         const games = carriage === "files" ? (await readdir(resolveDir)).map((file) => basename(file, ".wasm")) : [];
-        const imports = games.map((game) => `import ${game} from "./${game}.wasm";`);
-        return { contents: `${imports.join("")} export default { ${games.join()} };`, resolveDir };
+        const imports = games.map((game, n) => `import core${n} from "./${game}.wasm";`);
+        const entries = games.map((game, n) => `${JSON.stringify(game)}: core${n}`);
+        return { contents: `${imports.join("")} export default { ${entries.join()} };`, resolveDir };
       });
       bundler.onLoad({ filter: /\.wasm$/ }, async ({ path, suffix }) => {
         const bytes = await readFile(path);
@@ -92,7 +120,7 @@ function cores(carriage: Carriage): Plugin {
         if (suffix === "?packed")
           return { contents: `data:application/gzip;base64,${gzipSync(bytes).toString("base64")}`, loader: "text" };
         const located =
-          carriage === "files"
+          carriage !== "inline"
             ? `${emitted(path)} const locate = async () => url;`
             : `const locate = async () => (await import(${JSON.stringify(`${path}?packed`)})).default;`;
         return { contents: `${located} export default { size: ${bytes.length}, locate };` };

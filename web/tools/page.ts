@@ -1,17 +1,26 @@
-/** Builds what the server embeds into dist/: index.html, embed.js, the web app's files, and assets named by their content. */
+/**
+ * Builds what the server embeds: index.html, embed.js, the web app's files, and assets named by their content.
+ *
+ *     page.js FOLDER [draft]
+ *
+ * A draft is for `make dev`. It is quick to build and large to download, and has dev.js too.
+ */
 import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, join, relative } from "node:path";
 import { promisify } from "node:util";
-import { brotliCompress, constants } from "node:zlib";
+import { brotliCompress, constants, gzipSync } from "node:zlib";
 import type { Metafile, OutputFile } from "esbuild";
 import { gzip } from "libdeflate";
 import { bundle, bundleText } from "./bundle";
 import { fetchBeforeImports, rewriteMark } from "./imports";
 import { webApp } from "./web-app";
 
-const out = "dist";
+const [, , out = "dist", mode] = process.argv;
+const draft = mode === "draft";
+const carriage = draft ? "draft" : "files";
 const assets = join(out, "assets");
 const embedSource = "src/embed.ts";
+const devSource = "src/dev.ts";
 const iconSource = "src/app/ui/icon.svg";
 
 type Asset = Pick<OutputFile, "path" | "contents">;
@@ -36,6 +45,7 @@ function built({ outputs }: Metafile, source: string): string {
  */
 async function emit({ path, contents }: Asset, present: readonly string[]): Promise<void> {
   if (present.includes(`${basename(path)}.gz`)) return;
+  if (draft) return writeFile(`${path}.gz`, gzipSync(contents, { level: 0 }));
   // Brotli's top quality saves another tenth, and takes twenty times as long.
   const brotli = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
   await writeFile(`${path}.br`, await promisify(brotliCompress)(contents, brotli));
@@ -46,7 +56,9 @@ async function emit({ path, contents }: Asset, present: readonly string[]): Prom
 async function report(files: readonly Asset[]): Promise<void> {
   const sizes = new Map<string, number>();
   for (const { path } of files) {
-    const part = path.endsWith(".wasm") ? `${basename(path).split("-")[0]}'s core` : "scripts and pictures";
+    const part = path.endsWith(".wasm")
+      ? `${basename(path).replace(/-\w+\.wasm$/, "")}'s core`
+      : "scripts and pictures";
     sizes.set(part, (sizes.get(part) ?? 0) + (await stat(`${path}.gz`)).size);
   }
   for (const [part, bytes] of sizes) console.log(`${part}: ${Math.round(bytes / 1000)} KB gzipped`);
@@ -54,16 +66,19 @@ async function report(files: readonly Asset[]): Promise<void> {
 
 /** What play with no network needs. The host's core plays every game, so the games' own cores are left out. */
 function offlineFiles({ outputs }: Metafile): string[] {
-  const isGameCore = (name: string) => name.endsWith(".wasm") && !name.startsWith("host-");
+  const isGameCore = (input: string) => /^build\/games\/.*\?file$/.test(input);
   return Object.entries(outputs)
-    .filter(([path, { entryPoint }]) => entryPoint !== embedSource && !isGameCore(basename(path)))
+    .filter(
+      ([path, { entryPoint, inputs }]) =>
+        entryPoint !== embedSource && !(path.endsWith(".wasm") && Object.keys(inputs).some(isGameCore)),
+    )
     .map(([path]) => `assets/${basename(path)}`);
 }
 
 const template = await readFile("index.html", "utf8");
 const linked = Array.from(template.matchAll(placeholder), ([, name = ""]) => name).filter(isSource);
-const { outputFiles, metafile } = await bundle("files", {
-  entryPoints: [...linked, embedSource],
+const { outputFiles, metafile } = await bundle(carriage, {
+  entryPoints: [...linked, embedSource, ...(draft ? [devSource] : [])],
   outdir: assets,
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
@@ -77,7 +92,7 @@ const app = await webApp(iconSource);
 const files: Asset[] = [
   ...outputFiles.map((file) => {
     if (!file.path.endsWith(".js")) return file;
-    const script = fetchBeforeImports(file.text, `${out}/assets/${basename(file.path)}`, metafile);
+    const script = fetchBeforeImports(file.text, relative(".", file.path).replaceAll("\\", "/"), metafile);
     return { path: file.path, contents: Buffer.from(script) };
   }),
   ...app.icons.map(({ address, png }) => ({ path: join(out, address), contents: png })),
@@ -99,4 +114,5 @@ await writeFile(
 await writeFile(join(out, "embed.js"), `export * from "./${built(metafile, embedSource)}";\n`);
 await writeFile(join(out, "manifest.webmanifest"), app.manifest);
 await writeFile(join(out, "service-worker.js"), await bundleText("src/service-worker/worker.ts", { format: "iife" }));
-await report(files);
+if (draft) await writeFile(join(out, "dev.js"), `export * from "./${built(metafile, devSource)}";\n`);
+else await report(files);

@@ -3,7 +3,7 @@ import type { ComponentType } from "preact";
 import type { Vector3Like } from "three";
 import type { Mixer } from "./audio/mixer";
 import type { Sound } from "./audio/synth";
-import type { Arrival } from "./entrance";
+import type { Arrival, EntranceModule } from "./entrance";
 import type { Controls, Frame, Member, Piece, Request } from "./frame";
 import type { Hud } from "./hud/hud";
 import type { PadButton } from "./input/pad-buttons";
@@ -193,6 +193,16 @@ export abstract class GameView {
 
   /** Frees whatever the view holds outside its scenes and `context.hud`. */
   dispose(): void {}
+}
+
+/** The default export of a game's `card.ts`: what the front page shows before the game's code has loaded. */
+export interface GameCard {
+  title: string;
+  blurb: string;
+  /** The URL of a 16:9 picture. */
+  art: string;
+  /** The game's own landing screen, at `/NAME`. */
+  entrance?(): Promise<{ default: EntranceModule }>;
 }
 
 /** The default export of `games/NAME/index.ts`, which makes it with `defineGame`. */

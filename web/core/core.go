@@ -1,30 +1,33 @@
 //go:build wasip1
 
-// Command core is the simulation as a WebAssembly module, whose other side is
+// Package core is the simulation as a WebAssembly module, whose other side is
 // web/src/wasm. Built plainly it holds a client. With the tag host it holds the
-// room and the bots too.
+// room and the bots too. Only the programs that tools/build writes import it, and
+// it may change in any release.
 //
 // The page makes one instance for each mounted game, so this file's variables are
 // that game's own. Bytes come in through the inbox and go out through the output.
-package main
+package core
 
 import (
 	"unsafe"
 
-	"github.com/volley-game/volley/games/catalog"
+	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/internal/netcode/client"
 	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/web/core/bridge"
 )
 
 var (
-	page   = bridge.New(catalog.Games())
+	games  game.Catalog
+	page   *bridge.Bridge
 	link   bridge.Link
 	inbox  [bridge.InboxSize]byte
 	output []byte
 )
 
-func main() {}
+// Load gives the core its games. Call it from an init function, since a core's main never runs.
+func Load(catalog game.Catalog) { games, page = catalog, bridge.New(catalog) }
 
 //go:wasmexport inbox
 func inboxAddress() unsafe.Pointer { return unsafe.Pointer(&inbox) }
