@@ -24,6 +24,8 @@ type Info struct {
 	Maps     []string
 	Options  []Option
 	Commands []Command
+	// Preview is nil in a game that asks no questions.
+	Preview func(Setup) Preview
 	// Buttons names the bits of Controls.Buttons, lowest first.
 	Buttons []string
 

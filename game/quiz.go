@@ -5,8 +5,8 @@ const (
 	MaxQuestions = 200
 	// MaxQuestionText counts characters.
 	MaxQuestionText = 40
-	// MaxAnswer is the greatest answer, and 0 the least.
-	MaxAnswer = 99_999
+	// MaxAnswer is the greatest answer, and 0 the least. An answer has to fit in [Controls.Choice].
+	MaxAnswer = 9_999
 )
 
 // MaxLevel is the hardest level of a [Quiz], and 1 the easiest.
@@ -38,6 +38,14 @@ type Level struct {
 	Step uint8
 	// Adapts lets the game move Step as the player does well or badly.
 	Adapts bool
+}
+
+// Preview tells a teacher what a setup of a [Quiz] would ask.
+type Preview struct {
+	// Words describes it, a sentence to a line.
+	Words []string
+	// Samples are the texts of some of its questions.
+	Samples []string
 }
 
 // Quiz is a [Match] that asks questions, and so can be played by a class.

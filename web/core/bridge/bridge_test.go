@@ -90,7 +90,7 @@ func TestNoticesAreJSONWhateverPlayersType(t *testing.T) {
 	p.Request(wire.Request{Verb: wire.Say, Text: words, Value: 7})
 	p.play(2, game.Controls{})
 
-	assert.Equal(t, map[string]any{"type": "start", "game": "paintball", "map": "arena", "seed": "18446744073709551615", "began": 500.0, "round": 0.0, "teams": 0.0}, p.notices["start"])
+	assert.Equal(t, map[string]any{"type": "start", "game": "paintball", "map": "arena", "seed": "18446744073709551615", "began": 500.0, "round": 0.0, "teams": 0.0, "questions": []any{}}, p.notices["start"])
 	assert.Equal(t, map[string]any{"type": "line", "kind": "said", "id": 2.0 + 1, "name": name, "text": words, "number": 7.0}, p.notices["line"])
 	assert.Contains(t, p.notices["settings"]["settings"].(map[string]any)["options"], "hunters")
 	for _, member := range p.notices["roster"]["members"].([]any) {

@@ -18,7 +18,8 @@ func (b *Bridge) notify(message wire.Message) {
 	case *wire.Start:
 		notice("start", field{"game", text(m.Game)}, field{"map", text(b.client.Info().Maps[m.Setup.Map])},
 			field{"seed", text(strconv.FormatUint(m.Setup.Seed, 10))}, field{"began", number(float64(m.Setup.Start))},
-			field{"round", number(m.Round)}, field{"teams", number(b.client.Info().Format(m.Setup).Teams)})
+			field{"round", number(m.Round)}, field{"teams", number(b.client.Info().Format(m.Setup).Teams)},
+			field{"questions", array(m.Setup.Questions, func(q game.Question) value { return text(q.Text) })})
 	case *wire.Scores:
 		members := array(b.client.Members(), func(m client.Member) value { return member(m, b.client.Info()) })
 		notice("roster", field{"members", members}, field{"final", truth(m.Final)})
@@ -98,7 +99,18 @@ func settings(s *wire.Settings, info *game.Info) value {
 		field{"nextMap", text(s.NextMap)},
 		field{"endless", truth(s.Endless)},
 		field{"options", object(options...)},
+		field{"preview", preview(s.Options, info)},
 	)
+}
+
+func preview(options []int32, info *game.Info) value {
+	var p game.Preview
+	if info != nil && info.Preview != nil {
+		if setup := (game.Setup{Options: options, Places: info.MaxPlayers}); info.Allows(setup) {
+			p = info.Preview(setup)
+		}
+	}
+	return object(field{"words", array(p.Words, text)}, field{"samples", array(p.Samples, text)})
 }
 
 func person(p wire.Person) value {

@@ -93,6 +93,20 @@ export interface GamePage {
   Body: ComponentType<GamePageProps>;
 }
 
+/** What a game's options would have it ask, as its rules say: `game.Preview` in Go. */
+export interface LessonPreview {
+  words: readonly string[];
+  samples: readonly string[];
+}
+
+/** What a game's lesson editor is given. A room's settings have both `options` and `preview`. */
+export interface LessonProps {
+  /** By name. An option that is left out has its default. */
+  options: Readonly<Record<string, number>>;
+  preview?: LessonPreview;
+  onChange(option: string, value: number): void;
+}
+
 /** A command of the game, as the menu offers it: a row of choices, or one button that sends `value`. */
 export type MenuCommand = { command: string; label: string } & (
   | { choices: readonly { label: string; hint: string; value: number }[] }
@@ -148,6 +162,8 @@ export interface ViewContext {
   hud: Hud;
   map: string;
   scenery: readonly Piece[];
+  /** The texts of the match's own list of questions, if it has one. */
+  questions?: readonly string[];
   /** True behind the front page: a roaming camera, no HUD and no sound. */
   demo: boolean;
   options(): ViewOptions;
@@ -219,6 +235,8 @@ export interface GameModule {
   pages?: readonly GamePage[];
   /** Controls to click or tap during play. `InRegion` gives each its place in the HUD. */
   Overlay?: ComponentType<GamePageProps>;
+  /** Edits what a quiz asks, which is every option but `minutes`. `css` styles it. */
+  Lesson?: ComponentType<LessonProps>;
   commands: readonly MenuCommand[];
   optionLabels: Readonly<Record<string, string>>;
   /** Labels for an option's values, from its least. With one for each it is a choice, and otherwise an amount. */

@@ -1,5 +1,6 @@
 /** What crosses between the page and the Go core. Times are in ms of `performance.now()`. */
 import type { Controls, Frame, Member, Piece, Request } from "../sdk/frame";
+import type { LessonPreview } from "../sdk/game";
 
 /** The id of a data channel: 0 is unordered and unreliable, 1 is ordered and reliable. */
 export type Channel = 0 | 1;
@@ -23,6 +24,8 @@ export interface RoomSettings {
   endless: boolean;
   /** The game's options, as the next restart will use them. */
   options: Record<string, number>;
+  /** What those options would have a quiz ask. It is empty in any other game. */
+  preview?: LessonPreview;
 }
 
 /** `said` has the words in `text`; `renamed` has the former name there. */
@@ -40,9 +43,18 @@ export type Notice =
   /**
    * Sent on joining and on every switch or restart. `scenery()` is now its map. `began` is the match's first tick,
    * which tells a restart from a return to the same match. `round` counts restarts, and wraps.
-   * `teams` is 0 when all play for themselves.
+   * `teams` is 0 when all play for themselves. `questions` are the texts of a quiz's own list.
    */
-  | { type: "start"; game: string; map: string; seed: string; began: number; round: number; teams: number }
+  | {
+      type: "start";
+      game: string;
+      map: string;
+      seed: string;
+      began: number;
+      round: number;
+      teams: number;
+      questions?: string[];
+    }
   /** The host has begun a game that this core does not hold. Its `start` follows once another core has come. */
   | { type: "foreign"; game: string }
   /** Everyone, in the host's scoreboard order. `final` says that the match is over, and that these are its scores. */

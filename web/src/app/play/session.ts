@@ -242,12 +242,13 @@ export class Session {
     }
   }
 
-  private async show({ game, map }: Start): Promise<void> {
+  private async show({ game, map, questions = [] }: Start): Promise<void> {
     const { core, screen, intent, focus } = this.parts;
     intent.controls.choice = 0;
     const showing = await screen.show(game, {
       map,
       scenery: core.scenery(),
+      questions,
       demo: false,
       input: new PlayerInput(intent, focus),
       member: (player) => this.byPlayer.get(player),
