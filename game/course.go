@@ -102,6 +102,13 @@ func (m *BaseMatch) EndWithin(limit Tick) {
 	}
 }
 
+// PlayOn takes away the clock that EndWithin has given an endless match.
+func (m *BaseMatch) PlayOn() {
+	if m.Phase == Playing && m.Endless() {
+		m.TimeLeft = 0
+	}
+}
+
 // Extend adds time to a match in play that has a clock. It calls off sudden death.
 func (m *BaseMatch) Extend(by Tick) {
 	if m.Phase == Overtime {

@@ -32,6 +32,7 @@ type Match interface {
 	WarmUp()
 	Start()
 	EndWithin(limit Tick)
+	PlayOn()
 	Extend(by Tick)
 	Finish()
 	HoldResult()

@@ -29,6 +29,8 @@ type ResultLine struct {
 	Team                 uint8
 	Score, Kills, Deaths int32
 	Figures              Values
+	// Points is what a person has earned towards the evening.
+	Points int32
 }
 
 // Rank sorts the lines by score, and gives each its place.

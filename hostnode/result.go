@@ -27,7 +27,8 @@ func matchResult(r *gateway.Result) *signalling.MatchResult {
 	}
 	for _, p := range r.Players {
 		result.Players = append(result.Players, signalling.PlayerResult{
-			Name: p.Name, Bot: p.Bot, Left: p.Left, Team: p.Team, Place: p.Place, Score: p.Score, Kills: p.Kills, Deaths: p.Deaths, Figures: p.Figures,
+			Name: p.Name, Bot: p.Bot, Left: p.Left, Team: p.Team, Place: p.Place, Score: p.Score, Points: p.Points,
+			Kills: p.Kills, Deaths: p.Deaths, Figures: p.Figures,
 		})
 	}
 	return result

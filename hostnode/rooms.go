@@ -1,10 +1,12 @@
 package hostnode
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"github.com/volley-game/volley/internal/netcode/room"
 	"github.com/volley-game/volley/internal/netcode/wire"
@@ -32,7 +34,13 @@ func (n *Node) openRoom(open *signalling.Message) *signalling.Refusal {
 	// If the room crashes this node, the server blames it only if some message has followed the open.
 	n.uplink.send(signalling.Message{Type: signalling.Load})
 	n.workers.Go(func() {
-		r.run(func() (*room.Room, error) { return n.build(r, open) })
+		r.run(func() (*room.Room, error) {
+			built, err := n.build(r, open)
+			if err == nil {
+				built.SetDate(time.Now(), r.inbox.now())
+			}
+			return built, err
+		})
 		n.removeRunner(r)
 	})
 	return nil
@@ -80,7 +88,15 @@ func (n *Node) build(r *runner, open *signalling.Message) (*room.Room, error) {
 	settings := open.Settings
 	config := room.Config{
 		Games: n.games, Game: settings.Game, Map: settings.Map, Bots: settings.Bots, Options: settings.Options,
-		Seed: rand.Uint64(), Nonce: rand.Uint64(),
+		Seed: rand.Uint64(), Nonce: rand.Uint64(), Wait: settings.Wait,
+	}
+	for _, e := range settings.Playlist {
+		entry := room.NewEntry(e.Game, e.Map, e.Options, 0)
+		if e.Minutes != nil {
+			// To the room, 0 would mean that none were given.
+			entry.Minutes = cmp.Or(*e.Minutes, -1)
+		}
+		config.Playlist = append(config.Playlist, entry)
 	}
 	if settings.Seed != nil {
 		config.Seed = *settings.Seed

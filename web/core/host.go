@@ -20,10 +20,12 @@ import (
 // The room of a Worker, whose other side is web/src/tabhost/room-core.ts. Whatever is not
 // a number comes in through the tray, which a checkpoint may need far more of than the inbox has.
 var (
-	host      *hosting.Host
-	tray      []byte
-	applicant gateway.Applicant
-	options   = map[string]int{}
+	host       *hosting.Host
+	tray       []byte
+	applicant  gateway.Applicant
+	options    = map[string]int{}
+	playlist   []wire.Entry
+	clockBegan time.Time
 )
 
 //go:wasmexport hostTray
@@ -43,12 +45,29 @@ func hostTakeOutput() (length uint32) {
 //go:wasmexport hostOption
 func hostOption(value int32) { options[string(tray)] = int(value) }
 
+// hostEntry adds the match in the tray to the playlist, for hostOpen.
+//
+//go:wasmexport hostEntry
+func hostEntry() (errorLength uint32) {
+	entry, err := room.ParseEntry(string(tray))
+	if err != nil {
+		return fail(err)
+	}
+	playlist = append(playlist, entry)
+	return 0
+}
+
+// hostDate sets the Unix time at which the Worker's clock was 0, for hostOpen and hostRestore.
+//
+//go:wasmexport hostDate
+func hostDate(milliseconds float64) { clockBegan = time.UnixMilli(int64(milliseconds)) }
+
 // hostOpen reads the names of a game and a map. Negative bots are the game's default.
 //
 //go:wasmexport hostOpen
-func hostOpen(gameLength uint32, bots int32, seed uint64, snapshotEvery, maxPeople int32, now float64) (errorLength uint32) {
+func hostOpen(gameLength uint32, bots int32, seed uint64, wait bool, snapshotEvery, maxPeople int32, now float64) (errorLength uint32) {
 	cfg := room.Config{Games: games, Game: string(tray[:gameLength]), Map: string(tray[gameLength:]), Seed: seed, Options: options}
-	cfg.Nonce = rand.Uint64()
+	cfg.Playlist, cfg.Wait, cfg.Nonce = playlist, wait, rand.Uint64()
 	if bots >= 0 {
 		cfg.Bots = new(int(bots))
 	}
@@ -65,12 +84,17 @@ func hostRestore(newMatch bool, sleptSeconds int64, snapshotEvery, maxPeople int
 	return takeCharge(r, err, snapshotEvery, maxPeople)
 }
 
-// takeCharge leaves an error's text as the output.
+// fail leaves an error's text as the output.
+func fail(err error) (errorLength uint32) {
+	output = []byte(err.Error())
+	return uint32(len(output))
+}
+
 func takeCharge(r *room.Room, err error, snapshotEvery, maxPeople int32) (errorLength uint32) {
 	if err != nil {
-		output = []byte(err.Error())
-		return uint32(len(output))
+		return fail(err)
 	}
+	r.SetDate(clockBegan, 0)
 	r.Constrain(game.Tick(snapshotEvery), int(maxPeople))
 	host = hosting.New(r, rand.Uint32())
 	return 0

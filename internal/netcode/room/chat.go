@@ -57,7 +57,7 @@ func (r *Room) rename(s *seat, wanted string) error {
 		return errors.New("you are changing your name too fast: wait a moment")
 	}
 	s.setName(name)
-	r.board.rosterChanged = true
+	r.board.rosterChanged, r.news.table = true, r.news.table || s.record != wire.Record{}
 	if r.mayChat(s) && s.chat.Take(chatRate, r.now) {
 		r.announce(wire.Renamed, s, former)
 	}

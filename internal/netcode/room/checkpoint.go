@@ -10,7 +10,7 @@ import (
 const MaxCheckpoint = wire.MaxCheckpoint
 
 // Urgent reports a change since the last checkpoint that no crash should undo: a kick or its
-// undoing, a change of the lock or the helpers, or the end of a match.
+// undoing, a change of the lock or the helpers, or the start or end of a match.
 func (r *Room) Urgent() bool { return r.urgent }
 
 // Checkpoint appends all that another host needs to carry the room on: see [Restore].
@@ -20,12 +20,12 @@ func (r *Room) Checkpoint(dst []byte) []byte {
 	k := wire.Checkpoint{
 		Tick: r.tick, Round: round.number, Random: r.random.State,
 		Game: round.info.Name, Map: round.info.Maps[round.setup.Map], GameVersion: round.info.Version,
-		Seed: round.setup.Seed, Start: round.setup.Start,
+		Seed: round.setup.Seed, Start: round.setup.Start, Length: round.setup.Length,
 		Locked: set.Locked, AimAssist: set.AimAssist, ChatOff: set.ChatOff,
 		Bots: set.Bots, BotSkill: set.BotSkill, Limit: set.Limit,
-		NextGame: set.NextGame, NextMap: set.NextMap,
-		LastID: r.lastID, Kicked: r.kicked, Leavers: round.leavers,
-		MatchNonce: round.nonce, Over: round.match.Progress().Over(),
+		Evening: r.evening.SavedEvening,
+		LastID:  r.lastID, Kicked: r.kicked, Leavers: round.leavers,
+		MatchNonce: round.nonce, Over: round.scored, Unattended: !round.attended,
 	}
 	r.urgent = false
 	for i := range r.absentees {
@@ -52,7 +52,7 @@ func (r *Room) saveSeat(s *seat) wire.SavedSeat {
 	saved := wire.SavedSeat{
 		ID: s.id, Name: s.name, Bot: s.bot, Player: s.player,
 		Team: standing.Team, Score: standing.Score, Kills: standing.Kills, Deaths: standing.Deaths,
-		Hash: s.hash, Browser: s.browser, Arrived: s.arrived, Member: s.member, Owner: s.owner, Helper: s.helper,
+		Hash: s.hash, Browser: s.browser, Arrived: s.arrived, Member: s.member, Owner: s.owner, Helper: s.helper, Record: s.record,
 		// Every hold is a multiple of this step, and an idle room's checkpoint changes seldom.
 		AwaySeconds: uint16(min(s.awayFor(r.now), seatHold).Truncate(reloadGrace) / time.Second),
 	}

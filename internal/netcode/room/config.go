@@ -2,14 +2,13 @@ package room
 
 import (
 	"errors"
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/internal/netcode/wire"
 )
 
 // defaultSkill is the bots' skill until the leader sets another.
@@ -24,6 +23,10 @@ type Config struct {
 	Bots    *int
 	Seed    uint64
 	Options map[string]int
+	// Playlist is an evening's matches, in place of Game, Map and Options.
+	Playlist []wire.Entry
+	// Wait begins each evening with a warm-up, which lasts until the leader starts.
+	Wait bool
 	// Nonce is random, so that the results of this host's matches have IDs of their own whatever the Seed.
 	Nonce uint64
 	// Tick is the tick that the room counts on from.
@@ -35,18 +38,22 @@ type Config struct {
 
 // New starts a room. Its errors are fit to show to whoever asked for the room.
 func New(cfg Config, now time.Duration) (*Room, error) {
-	g, mapIndex, err := findMap(cfg.Games, cfg.Game, cfg.Map)
+	playlist, err := checkPlaylist(cfg.Games, cfg.Playlist)
+	if err != nil {
+		return nil, err
+	}
+	first := NewEntry(cfg.Game, cfg.Map, cfg.Options, 0)
+	if len(playlist) > 0 {
+		if cfg.Game != "" || cfg.Map != "" || len(cfg.Options) > 0 {
+			return nil, errors.New("a playlist takes the place of game, map and options: put those in its matches")
+		}
+		first = playlist[0]
+	}
+	g, setup, err := setupOf(cfg.Games, &first, cfg.Seed)
 	if err != nil {
 		return nil, err
 	}
 	info := g.Info()
-	setup := info.DefaultSetup(cfg.Seed)
-	setup.Map = mapIndex
-	for _, name := range slices.Sorted(maps.Keys(cfg.Options)) {
-		if err := setOption(info, setup.Options, name, cfg.Options[name]); err != nil {
-			return nil, err
-		}
-	}
 	bots := info.DefaultBots
 	if cfg.Bots != nil {
 		bots = *cfg.Bots
@@ -60,7 +67,8 @@ func New(cfg Config, now time.Duration) (*Room, error) {
 	r.settings.AimAssist = true
 	r.Constrain(cfg.SnapshotEvery, cfg.MaxPeople)
 	r.setTime(now)
-	r.startRound(g, setup)
+	r.evening.SavedEvening = wire.SavedEvening{Playlist: playlist, Fixed: len(playlist) > 0, Waits: cfg.Wait, Gathering: cfg.Wait}
+	r.beginEvening(g, setup)
 	return r, nil
 }
 

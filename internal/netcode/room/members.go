@@ -19,7 +19,7 @@ func (s *seat) person() wire.Person { return wire.Person{ID: s.id, Name: shorten
 // remember keeps a member whose seat is going.
 func (r *Room) remember(s *seat) {
 	if s.member {
-		r.addAbsentee(wire.SavedMember{Person: s.person(), Token: s.hash.Fingerprint(), Helper: s.helper})
+		r.addAbsentee(wire.SavedMember{Person: s.person(), Token: s.hash.Fingerprint(), Helper: s.helper, Record: s.record})
 	}
 }
 
@@ -52,6 +52,6 @@ func (r *Room) seatAbsentee(i int, offeredName string) *seat {
 		m.Name = whole
 	}
 	s := r.addSeat(m.ID, m.Name)
-	s.member, s.helper = true, m.Helper
+	s.member, s.helper, s.record = true, m.Helper, m.Record
 	return s
 }

@@ -75,7 +75,7 @@ func TestLeaverWhoReturnsHasScoreAndTeamAndOneRowInTheResult(t *testing.T) {
 	assert.Equal(t, []placing{{"Ana", 1, 6, false}, {"Bo", 2, 5, false}}, placings(t, w.Room.LastResult()))
 
 	ask(w, bo, leave)
-	w.Run(2 * time.Second)
+	w.Run(game.ResultTime.Duration())
 	assert.Zero(t, member(t, p[0], enter(t, w, room.Applicant{Token: bo.Token}).ID).Score.Score, "the rematch")
 }
 

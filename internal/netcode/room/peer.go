@@ -95,6 +95,7 @@ func (r *Room) Connect(id SeatID, link Link, now time.Duration) (*Peer, error) {
 	r.board.rosterChanged, r.board.settingsChanged = true, true
 	// The others are told at the next tick, once for all who have come by then.
 	r.sendBoard(p)
+	r.sendAllNews(p)
 	r.sendBacklog(p)
 	return p, nil
 }
@@ -140,6 +141,7 @@ func (r *Room) receivePacket(p *Peer, data []byte) {
 	r.drops.Early += p.inputs.add(packet.Inputs, r.tick)
 	if p.inputs.stirred() {
 		p.seat.activeAt = r.now
+		r.enterPlay(p.seat)
 	}
 }
 

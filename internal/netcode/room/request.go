@@ -51,6 +51,10 @@ func (r *Room) grant(s *seat, q wire.Request) error {
 		s.fps = uint16(max(0, min(q.Value, math.MaxUint16)))
 	case wire.JoinTeam:
 		return r.joinTeam(s, int(q.Value))
+	case wire.Enter:
+		r.enterPlay(s)
+	case wire.Vote:
+		return r.vote(s, q.Value)
 	case wire.Command:
 		return r.command(s, q.Text, q.Value)
 	default:
@@ -92,14 +96,32 @@ func (r *Room) grantLeader(s *seat, q wire.Request) error {
 		return setOption(info, r.settings.Options, q.Text, value)
 	case wire.Shuffle:
 		return r.shuffleTeams()
-	case wire.Restart, wire.Switch:
-		if !r.rounds.Take(roundRate, r.now) {
-			return errors.New("the match has only just changed: wait a moment")
-		}
-		if q.Verb == wire.Switch {
-			return r.switchTo(q.Text, q.Map, value != 0)
-		}
+	default:
+		return r.grantCourse(q)
+	}
+	return nil
+}
+
+// grantCourse grants the leader's requests about what is played, and when.
+func (r *Room) grantCourse(q wire.Request) error {
+	if (q.Verb == wire.Restart || q.Verb == wire.Switch || q.Verb == wire.Begin) && !r.rounds.Take(roundRate, r.now) {
+		return errors.New("the match has only just changed: wait a moment")
+	}
+	switch q.Verb {
+	case wire.Restart:
 		r.restart()
+	case wire.Switch:
+		return r.switchTo(q.Text, q.Map, q.Value != 0)
+	case wire.Begin:
+		return r.start()
+	case wire.End:
+		return r.end(q.Value != 0)
+	case wire.Hold:
+		return r.holdResult()
+	case wire.Plan:
+		return r.plan(int(q.Value))
+	case wire.PutEntry, wire.DropEntry, wire.RaiseEntry:
+		return r.editQueue(q)
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -32,7 +33,7 @@ type Reopening struct {
 	// NewMatch drops the saved match. People keep their seats, teams and scores in a new one.
 	NewMatch bool
 	// SleptSeconds count towards the seats' hold. After the whole of it, the room has a fresh match
-	// and no seats, and keeps its settings, members, helpers and kicks.
+	// and no seats, and keeps its settings, members, helpers, kicks and all-time table.
 	SleptSeconds int64
 	// Nonce is as in [Config].
 	Nonce uint64
@@ -57,20 +58,22 @@ func Restore(games game.Catalog, checkpoint []byte, how Reopening, now time.Dura
 	r := &Room{games: games, random: geom.Random{State: k.Random}, nonce: how.Nonce, now: now, tick: k.Tick, lastID: k.LastID}
 	r.setTime(now)
 	setup := r.restoreSettings(k, g.Info())
-	if err := r.restorePeople(k); err != nil {
+	if err := cmp.Or(r.restorePeople(k), r.restoreEvening(&k.Evening)); err != nil {
 		return nil, err
 	}
 	switch {
 	case how.slept() >= seatHold:
-		r.wakeAfresh(k, g, setup)
+		r.wakeAfresh(k, g, setup, how.SleptSeconds)
 		return r, nil
 	case how.NewMatch, k.GameVersion != g.Info().Version:
 		r.replayRound(k, g, setup)
+		r.replayEvening(k.Over)
 	default:
 		if err := r.resumeRound(k, g, setup); err != nil {
 			return nil, err
 		}
 	}
+	r.round.attended = !k.Unattended
 	if how.slept() > 0 {
 		r.age(how.slept())
 	}
@@ -90,17 +93,15 @@ func mostPlayers(games game.Catalog) (most int) {
 func (r *Room) restoreSettings(k *wire.Checkpoint, info *game.Info) game.Setup {
 	setup := info.DefaultSetup(k.Seed)
 	setup.Map, setup.Start = max(0, slices.Index(info.Maps, k.Map)), k.Start
+	setup.Length = max(0, min(k.Length, game.MaxLength))
 	r.settings = wire.Settings{
 		Locked: k.Locked, AimAssist: k.AimAssist, ChatOff: k.ChatOff, Options: slices.Clone(setup.Options),
 		Bots: within(k.Bots, 0, info.MaxPlayers), BotSkill: within(k.BotSkill, 0, game.MaxSkill), Limit: within(k.Limit, 1, info.MaxPlayers),
 	}
-	// An option or a game that is gone, or a value no longer allowed, gives way to the default.
+	// An option that is gone, or a value no longer allowed, gives way to the default.
 	for _, o := range k.Options {
 		_ = setOption(info, setup.Options, o.Name, int(o.Now))
 		_ = setOption(info, r.settings.Options, o.Name, int(o.Next))
-	}
-	if k.NextGame != "" {
-		_ = r.switchTo(k.NextGame, k.NextMap, true)
 	}
 	return setup
 }
@@ -137,7 +138,7 @@ func (r *Room) restorePeople(k *wire.Checkpoint) error {
 func (r *Room) restoreSeat(saved *wire.SavedSeat, leader SeatID) {
 	s := r.addSeat(saved.ID, saved.Name)
 	s.hash, s.browser, s.bot, s.arrived = saved.Hash, saved.Browser, saved.Bot, saved.Arrived || saved.Bot
-	s.member, s.owner, s.helper = saved.Member, saved.Owner, saved.Helper
+	s.member, s.owner, s.helper, s.record = saved.Member, saved.Owner, saved.Helper, saved.Record
 	s.awayAt, s.activeAt = r.now-time.Duration(saved.AwaySeconds)*time.Second, r.now
 	if saved.Connected {
 		s.migration = &migration{held: saved.Held, until: r.tick + followTime}
@@ -160,7 +161,7 @@ func (r *Room) restoreLeavers(k *wire.Checkpoint) {
 // resumeRound goes on with the saved match, if it agrees with the seats.
 func (r *Room) resumeRound(k *wire.Checkpoint, g game.Game, setup game.Setup) error {
 	r.round = r.newRound(g, setup)
-	r.round.number, r.round.nonce = k.Round, k.MatchNonce
+	r.round.number, r.round.nonce, r.round.scored = k.Round, k.MatchNonce, k.Over
 	match, places := r.round.match, r.round.places
 	if err := match.Load(k.Match); err != nil {
 		return err

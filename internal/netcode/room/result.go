@@ -34,7 +34,14 @@ func (r *Room) followCourse() {
 	}
 	if course.Over() && !round.recorded {
 		r.finished, r.urgent = r.describeFinish(course), true
-		r.result = r.makeResult(course)
+		r.result, r.awards = r.makeResult(course), r.chooseAwards()
+		if round.scored {
+			r.recallPoints(r.result)
+		} else {
+			r.givePoints(r.result)
+			r.finishEntry()
+		}
+		r.news.result, r.news.evening = true, true
 		for _, p := range r.peers {
 			r.flushTally(p)
 		}
@@ -42,7 +49,7 @@ func (r *Room) followCourse() {
 	if course.Over() != round.recorded {
 		r.board.scoresChanged = true
 	}
-	round.recorded = course.Over()
+	round.recorded, round.scored = course.Over(), course.Over()
 }
 
 // describeFinish names a match by its start, since it may end at another tick on another host.

@@ -58,14 +58,14 @@ func TestSwitchCanWaitForTheEndOfTheMatchAndOfItsResult(t *testing.T) {
 	w, p := timedRoom(t, "Ana")
 	assert.Contains(t, ask(w, p[0], wire.Request{Verb: wire.Switch, Text: "chess", Value: 1}), "there is no game")
 	require.Empty(t, ask(w, p[0], wire.Request{Verb: wire.Switch, Text: "duel", Value: 1}))
-	assert.Equal(t, "duel", last[*wire.Settings](t, p[0]).NextGame)
+	assert.Equal(t, []string{"duel"}, queued(t, p[0]))
 	assert.False(t, last[*wire.Settings](t, p[0]).Endless)
 
 	w.Run(11*time.Second - w.Now)
 	assert.Equal(t, "timed", w.Room.Status().Game)
-	w.Run(2 * time.Second)
+	w.Run(game.ResultTime.Duration())
 	assert.Equal(t, "duel", w.Room.Status().Game)
-	assert.Empty(t, last[*wire.Settings](t, p[0]).NextGame)
+	assert.Empty(t, queued(t, p[0]))
 	assert.Equal(t, "timed", w.Room.LastResult().Game)
 }
 
@@ -90,13 +90,13 @@ func TestResultRanksAllWhoTookPartWithTheGamesOwnColumns(t *testing.T) {
 	award(w, p[0], 3)
 	assert.Nil(t, w.Room.LastResult())
 
-	w.Run(11*time.Second - w.Now)
+	w.Run(41*time.Second - w.Now)
 	result := w.Room.LastResult()
 	require.Equal(t, []placing{{"Ana", 1, 8, false}, {"Cy", 1, 8, false}, {"Bo", 3, 5, true}}, placings(t, result))
 	assert.InDelta(t, 7, result.Figures.Unpack(&result.Lines[2].Figures)[result.Figures.Index("x")], 0)
-	assert.Equal(t, 10*game.Second, result.Ended-result.Began)
+	assert.Equal(t, 40*game.Second, result.Ended-result.Began, "sudden death has settled nothing")
 
-	w.Run(12 * time.Second)
+	w.Run(25 * time.Second)
 	assert.Equal(t, []placing{{"Ana", 1, 0, false}, {"Cy", 1, 0, false}}, placings(t, w.Room.LastResult()), "the rematch")
 }
 

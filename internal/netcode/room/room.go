@@ -42,9 +42,14 @@ type Room struct {
 	settings wire.Settings
 	board    board
 	backlog  chatBacklog
+	evening  evening
+	news     news
+	// epoch is the Unix time at which the room's clock was 0, or 0 if that is not known.
+	epoch int64
 	// result is that of the last match to finish, or nil.
 	result   *game.Result
 	finished Finished
+	awards   []wire.Award
 	// nonce is [Config.Nonce].
 	nonce uint64
 
@@ -128,11 +133,13 @@ func (r *Room) Advance(now time.Duration) {
 		r.step()
 	}
 	r.sendSnapshots()
-	if r.now >= r.housekeepAt {
+	housekeeping := r.now >= r.housekeepAt
+	if housekeeping {
 		r.housekeepAt = r.now + housekeepEvery
 		r.housekeep()
 	}
 	r.publish()
+	r.publishNews(housekeeping)
 }
 
 // Close ends every connection. The room is not used afterwards.
@@ -149,7 +156,7 @@ func (r *Room) step() {
 	r.shareEvents()
 	r.followTallies()
 	r.followCourse()
-	r.switchAfterMatch()
+	r.followEvening()
 }
 
 func (r *Room) housekeep() {
@@ -157,6 +164,7 @@ func (r *Room) housekeep() {
 	r.endMigrations()
 	r.expireSeats()
 	r.fillPlaces()
+	r.refitPlan()
 	r.chooseLeader()
 	r.expireKnocks()
 	r.sendLists()

@@ -24,8 +24,11 @@ type round struct {
 	leaversOf uint8
 	// nonce is that of the host on which play last began.
 	nonce uint64
-	// recorded says that the match is over, and that the room has its result.
-	recorded bool
+	// recorded says that the match is over, and that the room has its result. scored says that its
+	// points have been given, perhaps by another host.
+	recorded, scored bool
+	// attended says that a person has taken the controls.
+	attended bool
 }
 
 func (r *Room) newRound(g game.Game, setup game.Setup) *round {
@@ -37,10 +40,9 @@ func (r *Room) newRound(g game.Game, setup game.Setup) *round {
 	}
 }
 
-// startRound replaces the match. Connections, names, the lead and, in the same
-// game, teams stay; people take places in order of arrival, and those beyond the
-// game's size queue.
-func (r *Room) startRound(g game.Game, setup game.Setup) {
+// startRound replaces the match. Connections, names and the lead stay; people take places in order
+// of arrival, and those beyond the game's size queue. pickTeams sets their lastTeam.
+func (r *Room) startRound(g game.Game, setup game.Setup, pickTeams func(next *round)) {
 	info := g.Info()
 	setup.Start = r.tick
 	next := r.newRound(g, setup)
@@ -50,18 +52,15 @@ func (r *Room) startRound(g game.Game, setup game.Setup) {
 		for _, p := range r.peers {
 			r.flushTally(p)
 		}
-		for _, s := range r.seats {
-			s.lastTeam = 0
-			if last.info.Name == info.Name {
-				s.lastTeam = r.standing(s).Team
-			}
-		}
+		pickTeams(next)
 	}
-	r.round = next
+	r.round, next.attended = next, len(r.peers) > 0
+	if r.evening.Gathering {
+		next.match.WarmUp()
+	}
 	next.history.record(next.match)
-	r.settings.NextGame, r.settings.NextMap = "", ""
 	r.settings.Options = slices.Clone(setup.Options)
-	r.board.settingsChanged = true
+	r.board.settingsChanged, r.news.evening = true, true
 
 	for _, s := range r.seats {
 		s.player, s.present = game.Nobody, false
@@ -87,46 +86,44 @@ func (r *Room) carrySettings(last, next *game.Info) {
 	r.settings.Bots = min(r.settings.Bots, next.MaxPlayers)
 }
 
-func (r *Room) restart() {
+// nextSetup is that of this match, with the options that the leader has set since.
+func (r *Room) nextSetup() game.Setup {
 	setup := r.round.setup
 	setup.Options = r.settings.Options
-	r.startRound(r.round.game, setup)
+	return setup
+}
+
+func (r *Room) restart() { r.replaceMatch(r.round.game, r.nextSetup()) }
+
+// replaceMatch starts a match outside the order of the evening, or another evening if that is over.
+func (r *Room) replaceMatch(g game.Game, setup game.Setup) {
+	if r.evening.Crowned {
+		r.resetEvening()
+	}
+	r.startRound(g, setup, r.keepTeams)
+	r.openPoll()
 }
 
 // switchTo starts a game on a new seed, now or after this match.
 func (r *Room) switchTo(gameName, mapName string, wait bool) error {
-	g, mapIndex, err := findMap(r.games, gameName, mapName)
+	g, setup, err := setupOf(r.games, &wire.Entry{Game: gameName, Map: mapName}, r.random.Next())
 	if err != nil {
 		return err
 	}
-	info := g.Info()
-	if wait {
-		r.settings.NextGame, r.settings.NextMap = info.Name, info.Maps[mapIndex]
-		return nil
-	}
-	setup := info.DefaultSetup(r.random.Next())
-	setup.Map = mapIndex
-	if info.Name == r.round.info.Name {
+	if g.Info().Name == r.round.info.Name {
 		setup.Options = r.settings.Options
 	}
-	r.startRound(g, setup)
+	if !wait {
+		r.evening.passEntry()
+		r.replaceMatch(g, setup)
+		return nil
+	}
+	at := r.evening.queueAt()
+	if err := r.putEntry(at, at, new(entryOf(g.Info(), setup))); err != nil {
+		return err
+	}
+	r.queueEdited()
 	return nil
-}
-
-// lastMinute is how long a match without an end runs on, once another waits to follow it.
-const lastMinute = game.Minute
-
-// switchAfterMatch starts the game that is waiting, as this match's result closes.
-func (r *Room) switchAfterMatch() {
-	if r.settings.NextGame == "" {
-		return
-	}
-	if match := r.round.match; match.Progress().Closing() {
-		// The names were checked when they were set.
-		_ = r.switchTo(r.settings.NextGame, r.settings.NextMap, false)
-	} else if match.Endless() {
-		match.EndWithin(lastMinute)
-	}
 }
 
 // movePlayers runs every input that is due, of people and of bots.

@@ -62,8 +62,9 @@ type seat struct {
 	player  game.Player
 	present bool
 
-	// lastTeam is the team to go back to in the next match of the same game.
+	// lastTeam is the team to join in the next match, or 0 for whichever needs it.
 	lastTeam uint8
+	record   wire.Record
 
 	peer *Peer
 	// migration is set from a change of host until the person reconnects.

@@ -67,6 +67,36 @@ func (r *Room) evenTeams() {
 	}
 }
 
+// keepTeams keeps everyone's team for another match of the same game.
+func (r *Room) keepTeams(next *round) {
+	for _, s := range r.seats {
+		s.lastTeam = 0
+		if r.round.info.Name == next.info.Name {
+			s.lastTeam = r.standing(s).Team
+		}
+	}
+}
+
+// dealByPoints makes teams that are even in people, and as even as it can in the evening's points.
+// Before anybody has points, people keep the teams that they have chosen.
+func (r *Room) dealByPoints(next *round) {
+	r.keepTeams(next)
+	if next.format.Teams == 0 || r.evening.Played == 0 {
+		return
+	}
+	type side struct{ people, points int32 }
+	sides := make([]side, next.format.Teams)
+	for _, s := range slices.SortedStableFunc(slices.Values(r.seats), func(a, b *seat) int { return cmp.Compare(b.record.Points, a.record.Points) }) {
+		if s.lastTeam = 0; s.bot || s.spectator || s.awayFor(r.now) >= reloadGrace {
+			continue
+		}
+		weakest := slices.Index(sides, slices.MinFunc(sides, func(a, b side) int { return int(cmp.Or(a.people-b.people, a.points-b.points)) }))
+		sides[weakest].people++
+		sides[weakest].points += s.record.Points
+		s.lastTeam = uint8(weakest + 1)
+	}
+}
+
 var errNoTeams = errors.New("this game has no teams")
 
 // joinTeam moves a player, and a bot of that team the other way if there is one.

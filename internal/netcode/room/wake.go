@@ -34,7 +34,7 @@ func (r *Room) age(slept time.Duration) {
 }
 
 // wakeAfresh starts a new match in a room whose seats have all run out in its sleep.
-func (r *Room) wakeAfresh(k *wire.Checkpoint, g game.Game, setup game.Setup) {
+func (r *Room) wakeAfresh(k *wire.Checkpoint, g game.Game, setup game.Setup, sleptSeconds int64) {
 	for _, s := range r.seats {
 		r.remember(s)
 	}
@@ -43,7 +43,7 @@ func (r *Room) wakeAfresh(k *wire.Checkpoint, g game.Game, setup game.Setup) {
 		r.renumber()
 	}
 	setup.Options = r.settings.Options
-	r.startRound(g, setup)
+	r.wakeEvening(g, setup, sleptSeconds)
 	r.round.number = (k.Round + 1) % wire.Rounds
 }
 

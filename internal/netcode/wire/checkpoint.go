@@ -11,7 +11,7 @@ import (
 
 // CheckpointFormat is the first byte of a checkpoint. Checkpoints are stored, so this
 // is apart from [Version], and every format that has been released stays readable.
-// Format 1 has no leavers, absentees, roles or browsers, and knows the kicked only by their tokens.
+// Format 1 has no leavers, absentees, roles, browsers or evening, and knows the kicked only by their tokens.
 const CheckpointFormat = 2
 
 // Limits on a checkpoint.
@@ -42,15 +42,15 @@ type Checkpoint struct {
 	Round  uint8
 	Random uint64
 
-	Game, Map   string
-	GameVersion uint16
-	Seed        uint64
-	Start       game.Tick
-	Options     []SavedOption
+	Game, Map     string
+	GameVersion   uint16
+	Seed          uint64
+	Start, Length game.Tick
+	Options       []SavedOption
 
 	Locked, AimAssist, ChatOff bool
 	Bots, BotSkill, Limit      int
-	NextGame, NextMap          string
+	Evening                    SavedEvening
 
 	Seats          []SavedSeat
 	Leader, LastID MemberID
@@ -62,6 +62,8 @@ type Checkpoint struct {
 	// MatchNonce is part of the ID of the match's result, and Over says that the match has one.
 	MatchNonce uint64
 	Over       bool
+	// Unattended says that no person has taken the controls in it yet.
+	Unattended bool
 	// Match is what the game saved. Only the same GameVersion can read it.
 	Match []byte
 }
@@ -92,6 +94,7 @@ type SavedSeat struct {
 	Browser Fingerprint
 	// Member says that the room remembers them once the seat has gone.
 	Member, Owner, Helper bool
+	Record                Record
 }
 
 func (k *Checkpoint) code(c codec, format uint8) {
@@ -116,8 +119,11 @@ func (k *Checkpoint) code(c codec, format uint8) {
 	number(c, &k.Bots)
 	number(c, &k.BotSkill)
 	number(c, &k.Limit)
-	c.text(&k.NextGame)
-	c.text(&k.NextMap)
+	if format == 1 {
+		c.nextGameOfFormat1(&k.Evening)
+	} else {
+		k.Evening.code(c)
+	}
 
 	list(c, &k.Seats, MaxMembers, func(c codec, s *SavedSeat) { c.savedSeat(s, format) })
 	number(c, &k.Leader)
@@ -132,21 +138,23 @@ func (k *Checkpoint) code(c codec, format uint8) {
 	list(c, &k.Leavers, MaxLeavers, codec.leaver)
 	wide(c, &k.MatchNonce)
 	c.flag(&k.Over)
+	c.flag(&k.Unattended)
+	wide(c, &k.Length)
 	c.sparse(&k.Match, MaxSavedMatch)
+}
+
+func (c codec) nextGameOfFormat1(e *SavedEvening) {
+	var next Entry
+	c.text(&next.Game)
+	c.text(&next.Map)
+	if next.Game != "" {
+		e.Playlist = []Entry{next}
+	}
 }
 
 func (c codec) leaver(l *game.ResultLine) {
 	l.Left = true
-	number(c, &l.ID)
-	c.text(&l.Name)
-	c.flag(&l.Bot)
-	number(c, &l.Team)
-	number(c, &l.Score)
-	number(c, &l.Kills)
-	number(c, &l.Deaths)
-	for i := range l.Figures {
-		number(c, &l.Figures[i])
-	}
+	c.resultLine(l)
 }
 
 func (c codec) savedSeat(s *SavedSeat, format uint8) {
@@ -176,6 +184,7 @@ func (c codec) savedSeat(s *SavedSeat, format uint8) {
 	c.flag(&s.Member)
 	c.flag(&s.Owner)
 	c.flag(&s.Helper)
+	c.record(&s.Record)
 }
 
 func (c codec) tokenHash(h *TokenHash) {

@@ -83,8 +83,6 @@ type Settings struct {
 	// ChatOff keeps the chat for the leader.
 	ChatOff               bool
 	Bots, BotSkill, Limit int
-	// NextGame and NextMap start after this match, unless they are empty.
-	NextGame, NextMap string
 	// Endless says that the match has no end of its own, so that a next game gives it one last minute.
 	Endless bool
 	// Options are those that the next restart uses.
@@ -170,6 +168,10 @@ const (
 	closedTag
 	tallyTag
 	peopleTag
+	eveningTag
+	pollTag
+	tableTag
+	resultTag
 	tags
 )
 
@@ -243,8 +245,6 @@ func (m *Settings) code(c codec) {
 	number(c, &m.Bots)
 	number(c, &m.BotSkill)
 	number(c, &m.Limit)
-	c.text(&m.NextGame)
-	c.text(&m.NextMap)
 	c.flag(&m.Endless)
 	list(c, &m.Options, maxOptions, number)
 }
@@ -277,7 +277,11 @@ func decodeMessage(data []byte) (Message, error) {
 	if tag >= tags {
 		return nil, ErrMalformed
 	}
-	m := [tags]Message{&Start{}, &Roster{}, &Scores{}, &Settings{}, &Line{}, &Refused{}, &Closed{}, &Tally{}, &People{}}[tag]
+	m := [tags]Message{
+		startTag: &Start{}, rosterTag: &Roster{}, scoresTag: &Scores{}, settingsTag: &Settings{}, lineTag: &Line{},
+		refusedTag: &Refused{}, closedTag: &Closed{}, tallyTag: &Tally{}, peopleTag: &People{},
+		eveningTag: &Evening{}, pollTag: &Poll{}, tableTag: &Table{}, resultTag: &Result{},
+	}[tag]
 	m.code(codec{r: &r})
 	if err := r.finish(); err != nil {
 		return nil, err

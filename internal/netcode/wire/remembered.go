@@ -12,6 +12,7 @@ type SavedMember struct {
 	Person
 	Token  Fingerprint
 	Helper bool
+	Record Record
 }
 
 // SavedKick is someone in a [Checkpoint] whom the room turns away. Format 1 has only the Token.
@@ -24,6 +25,7 @@ func (c codec) savedMember(m *SavedMember) {
 	c.person(&m.Person)
 	c.fingerprint(&m.Token)
 	c.flag(&m.Helper)
+	c.record(&m.Record)
 }
 
 func (c codec) savedKick(k *SavedKick) {

@@ -16,6 +16,10 @@ const (
 	ReportFPS
 	// JoinTeam moves to the team Value.
 	JoinTeam
+	// Enter says that the player has taken the controls.
+	Enter
+	// Vote votes for the choice Value of the [Poll].
+	Vote
 	// Command runs the game's command Text with Value. Some are the leader's.
 	Command
 )
@@ -55,13 +59,27 @@ const (
 	// Promote makes the member Value a helper, and Demote takes that back. Both are the owner's.
 	Promote
 	Demote
+	// Begin ends a warm-up or a result with a countdown to the next match, and a podium with another evening's warm-up.
+	Begin
+	// End ends the match now, and the evening too if Value is 1.
+	End
+	// Hold keeps a result up until Begin.
+	Hold
+	// Plan queues a ready-made playlist of about Value minutes, or asks for votes if Value is 0.
+	Plan
+	// PutEntry makes Text the match at the index Value of the queue, which may be its end. DropEntry
+	// removes that match, and RaiseEntry moves it up by one.
+	PutEntry
+	DropEntry
+	RaiseEntry
 	verbs
 )
 
 var verbNames = [verbs]string{
-	"say", "rename", "leave", "fps", "team", "command",
+	"say", "rename", "leave", "fps", "team", "enter", "vote", "command",
 	"kick", "lead", "lock", "bots", "skill", "limit", "option", "shuffle", "restart", "switch", "assist", "chat",
 	"unkick", "admit", "decline", "promote", "demote",
+	"begin", "end", "hold", "plan", "putEntry", "dropEntry", "raiseEntry",
 }
 
 // Verbs is every verb, in order.

@@ -105,12 +105,19 @@ func sampleMessages() []Message {
 		&Start{Round: 7, Tick: 1 << 33, You: 9, Game: "toy", LayoutHash: math.MaxUint32, Setup: game.Setup{Places: 8, Map: 1, Seed: math.MaxUint64, Options: []int32{-1, 4}, Start: 5}},
 		&Roster{Members: []Member{{ID: 1, Player: game.Nobody, Name: "Zoë 🎯", Team: 2, Color: 0xffeedd, Leader: true, Owner: true}, {ID: 2, Helper: true}}},
 		&Scores{Rows: []Score{{ID: 1, Score: math.MaxInt32, Kills: 2, Deaths: 3, Down: true, FPS: 65535, RTTMs: 40, Figures: game.Values{0, -3}}}, Final: true},
-		&Settings{Locked: true, Bots: 4, BotSkill: 7, Limit: 16, NextGame: "toy", NextMap: "plane", Endless: true, Options: []int32{3}},
+		&Settings{Locked: true, Bots: 4, BotSkill: 7, Limit: 16, Endless: true, Options: []int32{3}},
 		&Line{Kind: Renamed, ID: 3, Name: "新", Text: "<b>", Number: math.MaxInt32},
 		&Refused{Text: "no", Line: 7, Passing: true},
 		&Closed{Reason: CloseFailed},
 		&Tally{Since: 1 << 33, Counts: [game.MaxCounts]int32{0: 5, game.MaxCounts - 1: math.MaxInt32}},
 		&People{List: HelperList, People: []Person{{ID: 1 << 30, Name: "Zoë"}, {}}},
+		&Evening{Stage: Podium, Until: 1 << 33, Played: 2, Queue: []Entry{{Game: "toy", Map: "plane", Title: "Fun", Options: []NamedOption{{"motes", -1}}, Minutes: 5}}, Fixed: true, Plan: 30, Voted: true},
+		&Poll{Choices: []Entry{{Game: "toy"}}, Again: true, Votes: []Ballot{{ID: 4, Choice: 2}}},
+		&Table{Rows: []TableRow{{Person{1, "Zoë"}, 1, Record{1, 2, 3, 4, 5, 6, 7, 8, 9}}}, Past: []PastEvening{{1 << 33, 5, 3, []Medallist{{"Bo", 2, 40}}}}},
+		&Result{
+			TeamScores: game.TeamScores{0, 3}, Awards: []Award{{"Ringer", "rings", Person{1, "Zoë"}, 7}},
+			Lines: []game.ResultLine{{ID: 1, Name: "Zoë", Left: true, Place: 2, Team: 1, Score: 5, Kills: 4, Deaths: 3, Figures: game.Values{0, 9}, Points: 8}},
+		},
 	}
 }
 

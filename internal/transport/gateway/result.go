@@ -23,12 +23,12 @@ type Result struct {
 
 // PlayerResult is one player's part in a [Result].
 type PlayerResult struct {
-	Name                 string
-	Bot, Left            bool
-	Team                 uint8
-	Place                int
-	Score, Kills, Deaths int32
-	Figures              []float64
+	Name                         string
+	Bot, Left                    bool
+	Team                         uint8
+	Place                        int
+	Score, Points, Kills, Deaths int32
+	Figures                      []float64
 }
 
 // results holds those of a room until the server has recorded them.
@@ -94,7 +94,9 @@ func (u *unrecorded) report(now time.Duration) *Result {
 		report.Figures = append(report.Figures, fields[i].Name)
 	}
 	for _, l := range r.Lines {
-		player := PlayerResult{Name: l.Name, Bot: l.Bot, Left: l.Left, Team: l.Team, Place: l.Place, Score: l.Score, Kills: l.Kills, Deaths: l.Deaths}
+		player := PlayerResult{
+			Name: l.Name, Bot: l.Bot, Left: l.Left, Team: l.Team, Place: l.Place, Score: l.Score, Points: l.Points, Kills: l.Kills, Deaths: l.Deaths,
+		}
 		for i := range fields {
 			// Three steps of 0.1 are not quite 0.3, and people read these.
 			const millionths = 1e6

@@ -163,6 +163,19 @@ type Settings struct {
 	Bots    *int           `json:"bots,omitempty"`
 	Seed    *uint64        `json:"seed,omitempty"`
 	Options map[string]int `json:"options,omitempty"`
+	// Playlist takes the place of Game, Map and Options.
+	Playlist []PlaylistEntry `json:"playlist,omitempty"`
+	// Wait keeps the room in a warm-up until its leader starts.
+	Wait bool `json:"wait,omitempty"`
+}
+
+// PlaylistEntry is one match of an evening.
+type PlaylistEntry struct {
+	Game    string         `json:"game,omitempty"`
+	Map     string         `json:"map,omitempty"`
+	Options map[string]int `json:"options,omitempty"`
+	// Minutes is nil for the game's own length.
+	Minutes *int `json:"minutes,omitempty"`
 }
 
 // Status is what a host tells of a room.

@@ -35,6 +35,14 @@ func (b *Bridge) notify(message wire.Message) {
 		notice("refused", field{"text", text(m.Text)}, field{"line", number(m.Line)}, field{"passing", truth(m.Passing)})
 	case *wire.People:
 		notice("people", field{"list", text(m.List.String())}, field{"people", array(m.People, person)})
+	case *wire.Evening:
+		notice("evening", field{"evening", evening(m)})
+	case *wire.Poll:
+		notice("poll", field{"poll", poll(m)})
+	case *wire.Table:
+		notice("table", field{"table", table(m)})
+	case *wire.Result:
+		notice("result", field{"result", result(m, b.client.Info())})
 	case *wire.Closed:
 		notice("closed", field{"reason", text(m.Reason.String())})
 	}
@@ -95,8 +103,6 @@ func settings(s *wire.Settings, info *game.Info) value {
 		field{"bots", number(s.Bots)},
 		field{"botSkill", number(s.BotSkill)},
 		field{"limit", number(s.Limit)},
-		field{"nextGame", text(s.NextGame)},
-		field{"nextMap", text(s.NextMap)},
 		field{"endless", truth(s.Endless)},
 		field{"options", object(options...)},
 		field{"preview", preview(s.Options, info)},

@@ -34,6 +34,7 @@ func resultJSON(r *gateway.Result) string {
 func playerJSON(p gateway.PlayerResult) string {
 	return `{"name":` + bridge.Quote(p.Name) + unlessEmpty("bot", strconv.FormatBool(p.Bot)) + unlessEmpty("left", strconv.FormatBool(p.Left)) +
 		unlessEmpty("team", decimal(p.Team)) + `,"place":` + decimal(p.Place) + unlessEmpty("score", decimal(p.Score)) +
+		unlessEmpty("points", decimal(p.Points)) +
 		unlessEmpty("kills", decimal(p.Kills)) + unlessEmpty("deaths", decimal(p.Deaths)) + unlessEmpty("figures", array(p.Figures, decimal)) + `}`
 }
 
