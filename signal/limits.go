@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	maxBody        = 4 << 10
+	maxBody        = 16 << 10
 	maxHeaderBytes = 32 << 10
 	maxListed      = 100
 	// maxTitle counts code points.

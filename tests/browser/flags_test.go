@@ -39,9 +39,6 @@ func TestOneRunnerTakesTheFlagAndTheOtherSeesItCarriedAndCaptured(t *testing.T) 
 			}
 			return false
 		})
-		// The result stays up for only ten seconds, so Ben's page keeps what it said.
-		rig.Eval[bool](ben, `(screen => (new MutationObserver(() => { window.result ||= screen.innerText; })
-			.observe(screen, {childList: true}), true))(`+rig.Query(rig.ID("result"))+`)`)
 		return ana.RunRoute(back[stairs:]...)
 	}
 	// A runner who falls is back at the spawns, and sets out again. One run can outlast the rig's patience.
@@ -50,8 +47,8 @@ func TestOneRunnerTakesTheFlagAndTheOtherSeesItCarriedAndCaptured(t *testing.T) 
 		require.Less(t, falls, 4, "the route cannot be run")
 	}
 
-	rig.Until(t, "Ben sees the result", func() bool { return rig.Eval[bool](ben, "Boolean(window.result)") })
-	result := rig.Eval[string](ben, "window.result")
+	ben.Await(rig.ID("match-result"))
+	result := ben.Text(rig.ID("match-result"))
 	assert.Regexp(t, `(?i)^Defeat`, result)
 	assert.Contains(t, result, []string{1: "Red 1", 2: "Blue 1"}[team])
 }

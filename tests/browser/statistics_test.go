@@ -155,19 +155,13 @@ func TestSkirmishsResultAgreesWithItsTableAndItsRematchIsCountedAfresh(t *testin
 	t.Parallel()
 	ana := seatAlone(t, rig.Serve(t), rig.Room{Game: "skirmish", Seed: seed, Bots: 8, Options: map[string]int{"kills": 3}})
 	pastime{"skirmish", "shots", "Shots", shoot}.raise(t, ana)
-	// The page keeps the words of each result as it is first written.
-	rig.Eval[bool](ana, `(screen => (new MutationObserver(changes => {
-		if (changes.some(change => change.removedNodes.length > 0)) return;
-		window.result ??= Array.from(screen.querySelectorAll(".sk-verdict, .sk-standing:not(.hud-caption) > *"), cell => cell.textContent);
-	}).observe(screen, {childList: true, subtree: true}), true))(`+rig.Query(rig.ID("ending"))+`)`)
-	rig.Until(t, "a match ends", func() bool { return rig.Eval[bool](ana, "Boolean(window.result)") })
+	ana.ClickOnCard(rig.ID("hold"))
+	first := rig.Eval[string](ana, rig.Query(rig.ID("standings")+" tbody bdi")+".textContent")
+	assert.Regexp(t, "^Victory$|"+first+".* wins$", ana.Text(rig.ID("verdict")))
 
-	// After the verdict, each row has a rank, a name, kills and deaths.
-	result := rig.Eval[[]string](ana, "result")
-	require.Greater(t, len(result), 8)
-	assert.Equal(t, fmt.Sprintf("%s wins %s – %s", result[2], result[3], result[7]), result[0])
-
-	rig.Until(t, "the rematch begins", func() bool { return ana.Text(rig.ID("ending")) == "" })
+	ana.ClickOnCard(rig.ID("next"))
+	ana.Await(rig.ID("countdown"))
+	rig.Until(t, "the rematch begins", func() bool { return !ana.Has(rig.ID("countdown")) })
 	shots := readStatistic(ana, "Shots")
 	assert.Zero(t, shots.Match)
 	assert.Positive(t, shots.AllTime)

@@ -54,7 +54,7 @@ export interface Sighting {
 }
 
 export interface Player extends Member {
-  /** Always 0: no room awards points across its matches. */
+  /** The evening's, from 0. Bots take none. */
   points: number;
   /** Of the feet, as drawn now, or null when not in view. */
   position: Point | null;

@@ -106,6 +106,6 @@ func (r *Room) scores() *wire.Scores {
 	slices.SortStableFunc(rows, func(a, b wire.Score) int {
 		return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(b.Kills, a.Kills), cmp.Compare(a.Deaths, b.Deaths))
 	})
-	r.board.scores = wire.Scores{Rows: rows, Final: r.round.match.Progress().Over()}
+	r.board.scores = wire.Scores{Rows: rows}
 	return &r.board.scores
 }

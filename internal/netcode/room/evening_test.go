@@ -11,6 +11,7 @@ import (
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/gametest/toy"
+	"github.com/volley-game/volley/games/catalog"
 	"github.com/volley-game/volley/internal/netcode/netsim"
 	"github.com/volley-game/volley/internal/netcode/room"
 	"github.com/volley-game/volley/internal/netcode/wire"
@@ -173,8 +174,8 @@ func TestWhoeverSitsAMatchOutIsCredited(t *testing.T) {
 
 func TestTeamsAreDealtByPointsAndRewardTheSideAndThePart(t *testing.T) {
 	w, p := gather(t, room.Config{Playlist: playlist("four", "teams")}, "Ana", "Bo", "Cy", "Di")
-	playMatch(t, w, p, 4, 2, 3, 1)
-	playMatch(t, w, p, 4, 3, 2, 1)
+	playMatch(t, w, p, 12, 6, 9, 3)
+	playMatch(t, w, p, 12, 9, 6, 3)
 	team := func(i int) uint8 { return member(t, p[0], p[i].ID).Team }
 	assert.Equal(t, team(0), team(3), "the best plays with the last")
 	assert.Equal(t, team(1), team(2))
@@ -327,7 +328,8 @@ func TestPodiumOutlastsAnUpgradeOfItsGame(t *testing.T) {
 }
 
 func TestMatchThatOnlyBotsHavePlayedStartsAfreshForTheFirstPersonAlone(t *testing.T) {
-	w, p := gather(t, room.Config{Bots: new(4)}, "Ana", "Bo")
+	w := netsim.New(t, room.Config{Games: catalog.Games(), Game: "paintball", Bots: new(4)})
+	p := []*netsim.Player{w.Join("Ana", link), w.Join("Bo", link)}
 	botScore := func() (sum int32) {
 		for _, m := range p[0].Client.Members() {
 			if m.Bot {
@@ -336,14 +338,15 @@ func TestMatchThatOnlyBotsHavePlayedStartsAfreshForTheFirstPersonAlone(t *testin
 		}
 		return sum
 	}
-	w.Run(time.Minute)
+	w.Run(20 * time.Second)
 	before := botScore()
-	require.Greater(t, before, int32(10))
+	require.Positive(t, before)
 	ask(w, p[0], wire.Request{Verb: wire.Enter})
-	assert.Less(t, botScore(), before/5)
+	assert.Zero(t, botScore())
 
-	w.Run(time.Minute)
+	w.Run(20 * time.Second)
 	before = botScore()
+	require.Positive(t, before)
 	ask(w, p[1], wire.Request{Verb: wire.Enter})
 	assert.GreaterOrEqual(t, botScore(), before)
 }

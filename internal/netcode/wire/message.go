@@ -51,11 +51,7 @@ type Member struct {
 }
 
 // Scores is the scoreboard, best first.
-type Scores struct {
-	Rows []Score
-	// Final says that the match is over, and that these are the scores of its result.
-	Final bool
-}
+type Scores struct{ Rows []Score }
 
 // Score is one line of [Scores].
 type Score struct {
@@ -230,7 +226,6 @@ func (m *Scores) code(c codec) {
 		number(c, &s.RTTMs)
 		c.trimmed(s.Figures[:])
 	})
-	c.flag(&m.Final)
 }
 
 func (m *Tally) code(c codec) {

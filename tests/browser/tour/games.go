@@ -7,9 +7,9 @@ import (
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
-// Walks is the way through each game's screens, by the game's name. A new screen is one more call of show.
+// Walks is the way through each game's screens, by the game's name, and through an evening's. A new screen is one more call of show.
 func Walks() map[string]func(*Tour) {
-	return map[string]func(*Tour){"paintball": paintball, "skirmish": skirmish, "flags": flags, "sums": sums, "glide": glide}
+	return map[string]func(*Tour){"paintball": paintball, "skirmish": skirmish, "flags": flags, "sums": sums, "glide": glide, "evening": evening}
 }
 
 const (
@@ -45,7 +45,7 @@ func skirmish(t *Tour) {
 	t.show(
 		Screen{Name: "play", When: playing + " " + kill, Shows: append(figures, kill, lastLine)},
 		Screen{Name: "down", When: fallen, Shows: []string{".sk-death"}, Buttons: []string{"loadouts"}},
-		Screen{Name: "results", When: ".sk-rematch", Shows: []string{".sk-rematch", ".sk-standing.sk-you"}, Buttons: []string{}},
+		result(),
 	)
 	t.menuPages("players", "loadouts")
 }
@@ -82,7 +82,7 @@ func flags(t *Tour) {
 	})
 	t.show(
 		Screen{Name: "down", When: fallen, Shows: []string{".hud-fallen .hud-detail"}, Buttons: []string{}},
-		Screen{Name: "results", When: ".fl-row:nth-child(9)", Shows: []string{".fl-you", ".fl-result > .hud-detail"}, Buttons: []string{}},
+		result(),
 	)
 	t.menuPages("runner")
 

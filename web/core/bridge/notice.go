@@ -22,7 +22,7 @@ func (b *Bridge) notify(message wire.Message) {
 			field{"questions", array(m.Setup.Questions, func(q game.Question) value { return text(q.Text) })})
 	case *wire.Scores:
 		members := array(b.client.Members(), func(m client.Member) value { return member(m, b.client.Info()) })
-		notice("roster", field{"members", members}, field{"final", truth(m.Final)})
+		notice("roster", field{"members", members})
 	case *wire.Tally:
 		tally := b.client.Tally()
 		notice("tally", field{"game", text(tally.Game)}, field{"match", text(tally.Match)}, field{"counts", counts(tally, b.client.Info())})

@@ -23,7 +23,7 @@ func TestResultIsTheJSONThatANodeSendsAndIsKeptUntilRecorded(t *testing.T) {
 	bo.Request(wire.Request{Verb: wire.Command, Text: "shove", Value: 7})
 	bo.Request(wire.Request{Verb: wire.Leave})
 	ana.Request(wire.Request{Verb: wire.Command, Text: "award", Value: 1})
-	b.run(2*time.Second + 500*time.Millisecond)
+	b.run(32*time.Second + 500*time.Millisecond)
 	require.Len(t, b.results, 1)
 	assert.True(t, b.urgent)
 
@@ -37,13 +37,14 @@ func TestResultIsTheJSONThatANodeSendsAndIsKeptUntilRecorded(t *testing.T) {
 		require.NoError(t, err)
 		assert.JSONEq(t, string(canonical), string(written))
 	}
-	assert.Equal(t, []any{"timed", int64(3000), 2}, []any{result.Game, result.LastedMs, len(result.TeamScores)})
+	assert.Equal(t, []any{"timed", int64(33_000), 2}, []any{result.Game, result.LastedMs, len(result.TeamScores)}, "with sudden death")
 	assert.Positive(t, result.AgoMs)
 	byName := map[string]signalling.PlayerResult{}
 	for _, p := range result.Players {
 		byName[p.Name] = p
 	}
 	assert.EqualValues(t, 1, byName[name].Score)
+	assert.Positive(t, byName[name].Points)
 	assert.True(t, byName["Biscuit"].Bot)
 	assert.True(t, byName["Ana 2"].Left)
 	assert.Equal(t, "x", result.Figures[0])

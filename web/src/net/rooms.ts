@@ -52,6 +52,8 @@ export interface NewRoom {
   title?: string;
   /** It sleeps while it is empty, and does not end. */
   keep?: boolean;
+  /** It stays in a warm-up until its leader starts. */
+  wait?: boolean;
   public?: boolean;
   password?: string;
   /** Any public room of the game that has space will do. */

@@ -91,6 +91,10 @@ export type Request =
   | { verb: "fps" | "team" | "kick" | "lead" | "lock" | "bots" | "skill" | "limit" | "assist" | "chat"; value: number }
   /** The leader's, by id. `admit` and `decline` answer a knock. Only the owner promotes and demotes helpers. */
   | { verb: "unkick" | "admit" | "decline" | "promote" | "demote"; value: number }
+  /** The evening's: `wire.Verb` in Go describes each. All but `enter` and `vote` are the leader's. */
+  | { verb: "enter" | "begin" | "hold" }
+  | { verb: "vote" | "end" | "plan" | "dropEntry" | "raiseEntry"; value: number }
+  | { verb: "putEntry"; text: string; value: number }
   /** One of the game's commands or options, by name. */
   | { verb: "command" | "option"; text: string; value: number }
   /** Starts the game `text` on `map` with a new seed: now if `value` is 0, after this match if 1. */

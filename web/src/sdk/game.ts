@@ -173,8 +173,6 @@ export interface ViewContext {
   arrival?: Arrival;
   /** The member with that player index. */
   member(player: number): Member | undefined;
-  /** Whether the members' scores are those of a match that is over. They travel apart from the poses that say so. */
-  scoresAreFinal?(): boolean;
   /** Adds a line of plain text to the chat log. */
   announce(text: string): void;
   request(request: Request): void;

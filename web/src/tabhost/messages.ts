@@ -1,5 +1,6 @@
 /** What passes between the page and the Worker that runs its room. */
 
+import type { Entry } from "../wasm/evening";
 import type { FailureCode } from "../net/failure";
 import type { Packet } from "../net/link";
 import type { Channel } from "../wasm/types";
@@ -16,6 +17,8 @@ export interface RoomSetup {
   bots?: number;
   seed?: number;
   options?: Record<string, number>;
+  playlist?: Partial<Entry>[];
+  wait?: boolean;
 }
 
 /** The first of some checkpoints that restores. The other fields are as in the server's `open`. */

@@ -2,6 +2,7 @@
 
 import { parcelHeader, Tag } from "../generated/bridge";
 import { Failure } from "../net/failure";
+import { writeEntry } from "../wasm/evening";
 import type { Channel } from "../wasm/types";
 import { wasiImports } from "../wasm/wasi";
 import type { Applicant, Limits, Order, Report, RoomSetup, SavedOrigin, Start } from "./messages";
@@ -13,8 +14,10 @@ interface Exports {
   hostTray(length: number): number;
   hostTakeOutput(): number;
   hostOption(value: number): void;
-  /** These two give the length of an error's text in the output, or 0. */
-  hostOpen(gameLength: number, bots: number, seed: bigint, every: number, people: number, now: number): number;
+  hostDate(milliseconds: number): void;
+  /** These three give the length of an error's text in the output, or 0. */
+  hostEntry(): number;
+  hostOpen(gameLength: number, bots: number, seed: bigint, wait: boolean, every: number, people: number, now: number): number;
   hostRestore(newMatch: boolean, sleptSeconds: bigint, every: number, people: number, now: number): number;
   hostApplicant(tokenLength: number, browserLength: number, owner: boolean, knock: boolean): void;
   hostAdmit(guest: number, now: number): void;
@@ -43,6 +46,7 @@ export class RoomCore {
     const imports = wasiImports(module, () => this.go.memory);
     this.go = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
     this.go._initialize();
+    this.go.hostDate(Date.now() - now);
     const error = "settings" in origin ? this.open(origin.settings, limits, now) : this.restore(origin, limits, now);
     if (error > 0) throw new Failure("invalid", decoder.decode(this.output(error)));
   }
@@ -111,13 +115,19 @@ export class RoomCore {
     return reports;
   }
 
-  private open({ game = "", map = "", bots = -1, seed, options }: RoomSetup, limits: Limits, now: number): number {
+  private open(setup: RoomSetup, limits: Limits, now: number): number {
+    const { game = "", map = "", bots = -1, seed, options, playlist = [], wait = false } = setup;
+    for (const entry of playlist) {
+      this.putTexts(writeEntry(entry));
+      const error = this.go.hostEntry();
+      if (error > 0) return error;
+    }
     for (const [name, value] of Object.entries(options ?? {})) {
       this.putTexts(name);
       this.go.hostOption(value);
     }
     const chosen = BigInt(seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER));
-    return this.go.hostOpen(this.putTexts(game, map), bots, chosen, limits.snapshotEvery, limits.maxPeople, now);
+    return this.go.hostOpen(this.putTexts(game, map), bots, chosen, wait, limits.snapshotEvery, limits.maxPeople, now);
   }
 
   /** Uses the first checkpoint that restores whole, and failing that the first whose people do. */

@@ -16,6 +16,8 @@ export type StartCore = (game: string, listener: CoreListener) => Promise<Core>;
 
 /** Far more reliable messages than a room sends during any plausible download. */
 const maxHeld = 2048;
+/** The first byte of a fragment that is not the last of its message. */
+const moreFragments = 1;
 
 /**
  * A client's core holds one game. This is one that holds them all: when the host starts another game, it fetches that
@@ -25,7 +27,8 @@ const maxHeld = 2048;
 export class SwitchingCore implements Core {
   /** The reliable messages that wait for the next core, from its `Start` on. */
   private held: Uint8Array[] | undefined;
-  private lastReliable: Uint8Array = new Uint8Array(0);
+  /** The fragments of the last reliable message, or of as much of it as has come. */
+  private lastReliable: Uint8Array[] = [];
   private techniques: Techniques | undefined;
   private current!: Core;
 
@@ -51,7 +54,7 @@ export class SwitchingCore implements Core {
   }
 
   receive(channel: Channel, message: Uint8Array, now: number): void {
-    if (channel === 1) this.lastReliable = message;
+    if (channel === 1) this.noteFragment(message);
     if (!this.held) this.current.receive(channel, message, now);
     else if (channel === 1) {
       this.held.push(message);
@@ -86,6 +89,11 @@ export class SwitchingCore implements Core {
     this.current.setTechniques(techniques);
   }
 
+  private noteFragment(fragment: Uint8Array): void {
+    if (this.lastReliable.at(-1)?.[0] !== moreFragments) this.lastReliable = [];
+    this.lastReliable.push(fragment);
+  }
+
   private startFor(game: string): Promise<Core> {
     return this.startCore(game, {
       send: (channel, message) => this.listener.send(channel, message),
@@ -104,7 +112,7 @@ export class SwitchingCore implements Core {
   }
 
   private async handOver(game: string): Promise<void> {
-    const held = [this.lastReliable];
+    const held = [...this.lastReliable];
     this.held = held;
     const next = await this.startFor(game).catch(() => undefined);
     if (this.held !== held) return;

@@ -1,6 +1,7 @@
 /** What crosses between the page and the Go core. Times are in ms of `performance.now()`. */
 import type { Controls, Frame, Member, Piece, Request } from "../sdk/frame";
 import type { LessonPreview } from "../sdk/game";
+import type { Evening, Poll, Result, Table } from "./evening";
 
 /** The id of a data channel: 0 is unordered and unreliable, 1 is ordered and reliable. */
 export type Channel = 0 | 1;
@@ -17,9 +18,6 @@ export interface RoomSettings {
   botSkill: number;
   /** The most people that the room takes. */
   limit: number;
-  /** What starts after this match; empty when nothing waits. */
-  nextGame: string;
-  nextMap: string;
   /** The match has no end of its own, so a next game gives it one last minute. */
   endless: boolean;
   /** The game's options, as the next restart will use them. */
@@ -57,8 +55,8 @@ export type Notice =
     }
   /** The host has begun a game that this core does not hold. Its `start` follows once another core has come. */
   | { type: "foreign"; game: string }
-  /** Everyone, in the host's scoreboard order. `final` says that the match is over, and that these are its scores. */
-  | { type: "roster"; members: Member[]; final: boolean }
+  /** Everyone, in the host's scoreboard order. */
+  | { type: "roster"; members: Member[] }
   /** The player's own statistics, after each `start` and as they change. `client.Tally` in Go describes the fields. */
   | { type: "tally"; game: string; match: string; counts: Record<string, number> }
   | { type: "settings"; settings: RoomSettings }
@@ -71,6 +69,10 @@ export type Notice =
   | { type: "refused"; text: string; line: number; passing: boolean }
   /** Only for a leader, who gets every list on taking the lead or connecting, and then each when it changes. */
   | { type: "people"; list: "knocking" | "kicked" | "helpers"; people: { id: number; name: string }[] }
+  | { type: "evening"; evening: Evening }
+  | { type: "poll"; poll: Poll }
+  | { type: "table"; table: Table }
+  | { type: "result"; result: Result }
   /** The host is about to end the connection. */
   | { type: "closed"; reason: CloseReason };
 

@@ -6,7 +6,7 @@ import { hostCode } from "../../wasm/load";
 import type { GameEntry } from "../games";
 import type { Page } from "../ui/page";
 import { dropIn } from "./drop-in";
-import { prepareGame } from "./lobby";
+import { prepareGame } from "./screen";
 
 /** Resolves when the entrance is over, or cannot be shown, and the menus are to take its place. */
 export async function enter(game: GameEntry, page: Page, root: ShadowRoot, lifetime: AbortSignal): Promise<void> {

@@ -8,9 +8,10 @@ export type { Handle };
 function players(session: Session | undefined): Player[] {
   if (!session) return [];
   const bodies = session.lastFrame.bodies();
-  return session.state.value.members.map((member) => ({
+  const { members, table } = session.state.value;
+  return members.map((member) => ({
     ...member,
-    points: 0,
+    points: table?.rows.find(({ id }) => id === member.id)?.points ?? 0,
     ...(bodies.get(member.player) ?? { position: null, yaw: null }),
   }));
 }

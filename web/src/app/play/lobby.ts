@@ -8,7 +8,7 @@ import type { Intent } from "../../sdk/input/intent";
 import { inventName, tidyName } from "../../sdk/store/names";
 import type { Options } from "../../sdk/store/options";
 import { Store } from "../../sdk/store/store";
-import { hostCode, loadCode, loadCore } from "../../wasm/load";
+import { hostCode, loadCore } from "../../wasm/load";
 import type { Core } from "../../wasm/types";
 import { defaultGame } from "../games";
 import type { KnownRooms, Seat } from "../store/known-rooms";
@@ -17,15 +17,15 @@ import { type ConnectOptions, type Destination, lookInto, openConnector, type Re
 import { DemoMatch } from "./demo-match";
 import type { Lab } from "./lab";
 import { RoomFinder } from "./room-finder";
-import { loadGame, type Screen } from "./screen";
+import { loadGame, prepareGame, type Screen } from "./screen";
 import { Session } from "./session";
 import { SessionLifecycle } from "./session-lifecycle";
 import { Stay } from "./stay";
 import { findMissingFeature } from "./support";
 import { ownPage, Upgrade } from "./upgrade";
 
-/** A room to be made. */
-export type RoomRequest = NewRoom & { game: string };
+/** A room to be made. `plan` is the minutes of a ready-made playlist, which its maker asks for on arriving. */
+export type RoomRequest = NewRoom & { game: string; plan?: number };
 
 /** What a player may bring to a join. */
 export interface JoinWish extends SeatWish {
@@ -69,11 +69,6 @@ interface Attempt extends Pick<JoinFailure, "code" | "request"> {
   /** The game to fetch first. The room may turn out to play another. */
   game(): Promise<string> | string;
   find(): Promise<Destination> | Destination;
-}
-
-/** Fetches a game's core and drawing code ahead of need. A failure is reported to whoever comes to use them. */
-export async function prepareGame(game: string): Promise<void> {
-  await Promise.allSettled([loadCode(game), loadGame(game)]);
 }
 
 /** Takes the player from the front page into a room, and out again. */
@@ -225,7 +220,8 @@ export class Lobby {
     const find = async () => {
       // The server waits only so long for a tab that has said it will host.
       if (request.tab) await hostCode.module();
-      const { code, secret, ownerKey } = await createRoom(server, { ...request, createPassword: this.createPassword });
+      const room = { ...request, plan: undefined, createPassword: this.createPassword };
+      const { code, secret, ownerKey } = await createRoom(server, room);
       if (ownerKey) {
         this.rooms.update(code, { title: request.title, game: request.game, keep: request.keep });
         this.parts.seats.server.own(code, ownerKey);
@@ -337,6 +333,7 @@ export class Lobby {
           new Stay({ ...destination, seats, seat, hold, password, knock, displaced }),
           core,
         );
+        if (request?.plan) session.requestOnArrival({ verb: "plan", value: request.plan });
       }
     } catch (error) {
       if (this.state.value.place !== joining) return;

@@ -1,5 +1,6 @@
 import { Failure } from "../../net/failure";
 import type { Mixer } from "../../sdk/audio/mixer";
+import type { Sound } from "../../sdk/audio/synth";
 import type { Arrival } from "../../sdk/entrance";
 import type { Controls, Frame } from "../../sdk/frame";
 import type { GameModule, GameView, ViewContext, ViewOptions } from "../../sdk/game";
@@ -7,6 +8,7 @@ import { Hud } from "../../sdk/hud/hud";
 import type { Stage } from "../../sdk/render/stage";
 import { type Options, type QualityChoice, reducesMotion } from "../../sdk/store/options";
 import { Store } from "../../sdk/store/store";
+import { loadCode } from "../../wasm/load";
 import { findGame } from "../games";
 
 /** What the owner of a match tells its view. */
@@ -26,6 +28,11 @@ export async function loadGame(name: string): Promise<GameModule> {
   } catch (error) {
     throw Failure.from(error, "download");
   }
+}
+
+/** Fetches a game's core and drawing code ahead of need. A failure is reported to whoever comes to use them. */
+export async function prepareGame(game: string): Promise<void> {
+  await Promise.allSettled([loadCode(game), loadGame(game)]);
 }
 
 function loadDevices() {
@@ -78,6 +85,10 @@ export class Screen {
   /** Call it on a click or a key press. */
   resumeSound(): void {
     this.devices?.mixer.resume();
+  }
+
+  play(sound: Sound): void {
+    this.devices?.mixer.play(sound);
   }
 
   /** Replaces the view. It resolves to undefined if a later call has replaced it. */

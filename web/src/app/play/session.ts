@@ -10,6 +10,7 @@ import { onChange } from "../../sdk/readouts";
 import type { Options, Palette } from "../../sdk/store/options";
 import { getLocalStorage } from "../../sdk/store/saved";
 import { Store } from "../../sdk/store/store";
+import type { Evening, Poll, Result, Table } from "../../wasm/evening";
 import type { Channel, Core, NetStats, Notice, RoomSettings } from "../../wasm/types";
 import { Mutes } from "../store/mutes";
 import { Statistics } from "../store/statistics";
@@ -37,8 +38,11 @@ export interface RoomState {
   settings: RoomSettings | undefined;
   /** The lists that the player was last sent as a leader. */
   people: Partial<Record<People["list"], readonly Person[]>>;
-  /** How many matches the player has seen end. */
-  endedMatches: number;
+  evening?: Evening;
+  poll?: Poll;
+  table?: Table;
+  /** That of the last match to end. */
+  result?: Result;
 }
 
 export interface SessionParts {
@@ -64,7 +68,6 @@ export class Session {
     members: [],
     settings: undefined,
     people: {},
-    endedMatches: 0,
   });
   readonly log = new Log();
   readonly lastFrame = new LastFrame();
@@ -85,7 +88,6 @@ export class Session {
   /** The members, in the colours that the host sent. */
   private roster: readonly Member[] = [];
   private readonly unwatchOptions: () => void;
-  private scoresAreFinal = false;
   private ended = false;
   private goodbye: ReturnType<typeof setTimeout> | undefined;
 
@@ -121,6 +123,15 @@ export class Session {
 
   request(request: Request): void {
     this.uplink.request(request);
+  }
+
+  /** Sends a request once the player is in the room. */
+  requestOnArrival(request: Request): void {
+    const unwatch = this.state.watch(() => {
+      if (!this.you) return;
+      unwatch();
+      this.request(request);
+    });
   }
 
   /** What the host has counted of the player in this match. */
@@ -162,15 +173,20 @@ export class Session {
         this.start(notice);
         break;
       case "roster":
-        if (notice.final && !this.scoresAreFinal)
-          this.state.update({ endedMatches: this.state.value.endedMatches + 1 });
-        this.scoresAreFinal = notice.final;
         this.setRoster(notice.members);
         break;
       case "settings":
         this.parts.intent.aim.assist.allowed = notice.settings.aimAssist;
         this.state.update({ settings: notice.settings });
         break;
+      case "evening":
+      case "poll":
+      case "table":
+      case "result": {
+        const { type: _, ...news } = notice;
+        this.state.update(news);
+        break;
+      }
       case "people":
         this.state.update({ people: { ...this.state.value.people, [notice.list]: notice.people } });
         break;
@@ -252,7 +268,6 @@ export class Session {
       demo: false,
       input: new PlayerInput(intent, focus),
       member: (player) => this.byPlayer.get(player),
-      scoresAreFinal: () => this.scoresAreFinal,
       announce: (text) => this.log.add("event", text),
       request: (request) => this.request(request),
     });

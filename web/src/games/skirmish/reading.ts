@@ -10,7 +10,7 @@ export class Reading extends FrameReader {
   readonly status = this.single(Status);
   readonly contest = this.single(Contest);
 
-  constructor(private readonly context: Pick<ViewContext, "member" | "scoresAreFinal">) {
+  constructor(private readonly context: Pick<ViewContext, "member">) {
     super(context.member);
   }
 
@@ -23,9 +23,8 @@ export class Reading extends FrameReader {
     return this.hud(Hud.down) > 0;
   }
 
-  /** The result waits for the scores of its table, which may arrive after the pose that names the winner. */
   get over(): boolean {
-    return this.contest(Contest.over) > 0 && (this.context.scoresAreFinal?.() ?? true);
+    return this.contest(Contest.over) > 0;
   }
 
   teamOf(player: number): number {

@@ -9,7 +9,7 @@ import { Store } from "../store/store";
  * - `above` and `below`: words over and under the crosshair.
  * - `prompts`: what the player can do now, or is waiting for.
  * - `left`, `bottom` and `right`: the player's own figures.
- * - `screen`: one card, such as the results, which takes the place of all those.
+ * - `screen`: one card, which takes the place of all those.
  *
  * `feed`, `above` and `below` get the space that is left over, and leave out the plates that do not fit in it, last first.
  * The page keeps `room`, `side`, `guide`, `stick` and `keys` for itself.
@@ -38,7 +38,12 @@ export class Hud {
   /** `idle` is the actions that would do nothing just now. */
   readonly state = new Store<{ idle: readonly string[] }>({ idle: [] });
   /** It may be called in every frame. */
-  readonly setMode = onChange((mode: HudMode) => this.root.setAttribute("data-hud", mode));
+  readonly setMode = onChange((mode: HudMode) => {
+    this.mode = mode;
+    this.showMode();
+  });
+  private mode: HudMode = "playing";
+  private covered = false;
   private plates: HTMLElement[] = [];
 
   constructor() {
@@ -60,6 +65,12 @@ export class Hud {
     });
   }
 
+  /** The page puts a card of its own in `screen`, whatever the view's mode, or takes it away. */
+  cover(covered: boolean): void {
+    this.covered = covered;
+    this.showMode();
+  }
+
   /** Takes away all that a view has added or set. */
   clear(): void {
     for (const plate of this.plates) plate.remove();
@@ -69,6 +80,11 @@ export class Hud {
     this.root.style.cssText = "";
     this.setMode("playing");
     this.state.update({ idle: [] });
+  }
+
+  private showMode(): void {
+    this.root.setAttribute("data-hud", this.covered ? "screen" : this.mode);
+    this.root.toggleAttribute("data-covered", this.covered);
   }
 }
 

@@ -8,6 +8,8 @@ export type Mode = "play" | "chat" | "menu";
 export interface FocusState {
   mode: Mode;
   scoreboard: boolean;
+  /** A card with buttons lies over the match, so the mouse is free and the D-pad works those. */
+  card: boolean;
   /** The page that the menu opens at. Empty is the first. */
   page: string;
   /** What the player used last. */
@@ -22,6 +24,7 @@ const echoMs = 250;
 /** Who has the keys, the mouse and the gamepad: the game, the chat box, the menu, or the document around them. */
 export class Focus {
   readonly state: Store<FocusState>;
+  private owedLock = false;
   private unlockedAt = Number.NEGATIVE_INFINITY;
   /** A page that has only just opened may not be told that it has the focus. */
   private windowFocused = window === window.top || document.hasFocus();
@@ -36,7 +39,7 @@ export class Focus {
   ) {
     const device = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
     const alone = element === document.body;
-    this.state = new Store<FocusState>({ mode: "play", scoreboard: false, page: "", device, ours: alone });
+    this.state = new Store<FocusState>({ mode: "play", scoreboard: false, card: false, page: "", device, ours: alone });
     pointer.state.watch(({ locked }) => locked || this.unlocked());
     intent.keymap.state.watch(({ steering }) => steering === "aim" || pointer.unlock());
 
@@ -113,8 +116,24 @@ export class Focus {
     if (scoreboard !== this.state.value.scoreboard) this.state.update({ scoreboard });
   }
 
+  showCard(card: boolean): void {
+    if (card === this.state.value.card) return;
+    if (card) this.owedLock ||= this.pointer.state.value.locked;
+    this.state.update({ card });
+    if (card) this.pointer.unlock();
+  }
+
+  /** Takes back the lock that a card has released, which browsers allow without a click. */
+  regainLock(): void {
+    if (this.mode !== "play" || this.state.value.card) return;
+    this.offer(this.surface);
+    if (!this.owedLock || !this.needsLock || !this.attended) return;
+    this.owedLock = false;
+    void this.pointer.lock();
+  }
+
   private get aims(): boolean {
-    return this.pointer.possible && this.intent.keymap.state.value.steering === "aim";
+    return !this.state.value.card && this.pointer.possible && this.intent.keymap.state.value.steering === "aim";
   }
 
   private attend(ours: boolean): void {

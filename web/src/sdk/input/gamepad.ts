@@ -5,6 +5,10 @@ import type { PadMenus } from "./pad-menus";
 import type { InputTargets } from "./router";
 import { type Response, Stick } from "./stick";
 
+/** While a card is up these work its buttons, and the sticks go on playing. */
+const worksCards: readonly PadButton[] = ["A", "Up", "Down", "Left", "Right"];
+const atRest = new Stick();
+
 /** Gamepads have no events. A timer, unlike the frame loop, reads them as often on a slow machine and in the menus. */
 const pollMs = 8;
 /** At full travel and a sensitivity of 1, in radians a second. */
@@ -109,7 +113,7 @@ export class Gamepads {
     focus.use("gamepad");
     pressed();
     if (this.capture) this.capture(button);
-    else if (router.live) router.press(padControl(button));
+    else if (router.live && !(focus.state.value.card && worksCards.includes(button))) router.press(padControl(button));
     else if (button === "A") menus.confirm();
     else if (router.playing && (button === "B" || router.does(padControl(button), "menu"))) focus.resume();
     else menus.hold(button);
@@ -133,6 +137,7 @@ export class Gamepads {
     if (router.live && (pushing || this.pushing)) this.steer();
     this.pushing = pushing;
     if (pad && !router.live && !this.capture) menus.follow(move, look);
+    else if (pad && focus.state.value.card) menus.follow(atRest, atRest);
   }
 
   private steer(): void {

@@ -30,6 +30,7 @@ export function readKeyboard(element: HTMLElement, targets: KeyboardTargets, sig
     if (code === "Escape") focus.escape();
     else if (leaves && !buttonKeys.includes(code)) focus.resume();
     else if (target instanceof HTMLButtonElement && buttonKeys.includes(code)) return false;
+    else if (code === "Tab" && focus.state.value.card) return false;
     else return router.press(code);
     return true;
   };

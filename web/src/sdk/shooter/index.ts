@@ -6,7 +6,7 @@ export { FirstPersonCamera } from "./first-person-camera";
 export { addCrosshair } from "./hud/crosshair";
 export { Feed } from "./hud/feed";
 export { addAmmo, addMatchClock } from "./hud/plates";
-export { addRow, type Outcome, outcomeFor, outcomeTitles, resultScreen } from "./hud/results";
+export { type Outcome, outcomeFor } from "./outcome";
 export { type PanelContext, ShooterHud } from "./hud/shooter-hud";
 export { OutdoorScene } from "./outdoor-scene";
 export { ShoulderCamera } from "./shoulder-camera";

@@ -11,6 +11,8 @@ import { showsServerDown, usePublicRooms } from "./public-rooms";
 
 const OwnedRoom = onDemand(async () => (await import("../rare-pages")).OwnedRoom);
 
+const usualPlanMinutes = 30;
+
 /** The front page. With no server, or none that answers, it offers only what works without one. */
 export function Front() {
   const { lobby, focus, server } = usePage();
@@ -28,6 +30,19 @@ export function Front() {
     focus.resume();
     if (where === "offline" || !online) lobby.playOffline(game);
     else lobby.create({ game, ...settings, tab: where === "tab" || undefined });
+  };
+  const startGameNight = () => {
+    const { where, title, ...settings } = access;
+    focus.resume();
+    lobby.create({
+      ...settings,
+      game: defaultGame,
+      title: title || "Game night",
+      keep: true,
+      wait: true,
+      tab: where === "tab" || undefined,
+      plan: usualPlanMinutes,
+    });
   };
   const join = (room: string) => {
     focus.resume();
@@ -48,6 +63,12 @@ export function Front() {
         action={online && access.where !== "offline" ? "Play" : "Play offline"}
         onAction={() => start(defaultGame)}
       >
+        {online && access.where !== "offline" && (
+          <button type="button" class="button game-night" data-testid="game-night" onClick={startGameNight}>
+            <Icon name="trophy" />
+            Game night
+          </button>
+        )}
         {online && (
           <div class="hero-more">
             <AccessFields access={access} onChange={setAccess} />

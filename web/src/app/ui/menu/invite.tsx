@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { showCode } from "../../../net/code";
 import { findRoom, type RoomListing } from "../../../net/rooms";
 import { Section } from "../../../sdk/ui/controls";
 import { useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
 import type { Session } from "../../play/session";
+import { BigCode, siteOf } from "../big-code";
 import { LinkBox } from "../link-box";
 import { usePage } from "../page";
 import { QrCode } from "../qr-code";
@@ -34,18 +34,6 @@ function OfflineInvite({ code }: { code: string }) {
         </p>
       </Section>
     </>
-  );
-}
-
-function BigCode({ code }: { code: string }) {
-  return (
-    <b class="big-code" role="img" aria-label={[...code].join(" ")} data-testid="big-code">
-      {showCode(code)
-        .split("-")
-        .map((group, at) => (
-          <span key={at}>{group}</span>
-        ))}
-    </b>
   );
 }
 
@@ -108,7 +96,7 @@ function LinkInvite({ session, invite }: { session: Session; invite: string }) {
       <div class="invite-ways">
         <Section title="Or say the code">
           <BigCode code={code} />
-          <small>They type it in at {invite.replace(/^\w+:\/\/|\/r\/\w+$/g, "")}</small>
+          <small>They type it in at {siteOf(invite)}</small>
         </Section>
         <Section title="Or scan">
           <QrCode text={invite} />

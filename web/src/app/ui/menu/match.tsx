@@ -10,9 +10,8 @@ import type { Session } from "../../play/session";
 import { requestSwitch } from "../../play/switch";
 import { useModule } from "../game-module";
 import { mapLabel } from "../labels";
+import { GameOption, noneIfZero } from "./game-option";
 import type { TabProps } from "./tab";
-
-const noneIfZero = (value: number) => (value === 0 ? "None" : String(value));
 
 /** The leader's controls. Everyone else sees how they are set. */
 export function MatchTab({ session, module }: TabProps) {
@@ -48,14 +47,14 @@ export function MatchTab({ session, module }: TabProps) {
         </Section>
       )}
       <RoomSection session={session} settings={settings} game={game} />
-      <Section title="From the next restart">
+      <Section title="From the next match">
         {game.options.map((option) => (
           <GameOption
             key={option.name}
-            session={session}
             module={module}
             option={option}
             value={settings.options[option.name] ?? option.default}
+            onChange={(value) => session.request({ verb: "option", text: option.name, value })}
           />
         ))}
         <div class="row" data-testid="restart">
@@ -65,39 +64,6 @@ export function MatchTab({ session, module }: TabProps) {
       </Section>
       <SwitchSection session={session} playing={game} map={match.map} />
     </fieldset>
-  );
-}
-
-function GameOption({
-  session,
-  module,
-  option,
-  value,
-}: TabProps & { option: GameEntry["options"][number]; value: number }) {
-  const { name, min, max } = option;
-  const field = {
-    label: module.optionLabels[name] ?? name,
-    value,
-    onChange: (chosen: number) => session.request({ verb: "option", text: name, value: chosen }),
-  };
-  const labels = module.optionValues?.[name] ?? [];
-  const choices = labels.map((label, index) => ({ label, value: min + index }));
-  if (choices.length > max - min) return <ChoiceRow {...field} choices={choices} />;
-  const format = (amount: number) => labels[amount - min] ?? noneIfZero(amount);
-  const usual = module.optionStops?.[name]?.filter((stop) => stop >= min && stop <= max);
-  if (!usual) return <Slider {...field} onRelease range={{ min, max, step: 1 }} format={format} />;
-  // A room that was made through the API may have any value.
-  const stops = [...new Set([...usual, value])].sort((a, b) => a - b);
-  return (
-    <Slider
-      key={stops.length}
-      onRelease
-      label={field.label}
-      range={{ min: 0, max: stops.length - 1, step: 1 }}
-      value={stops.indexOf(value)}
-      format={(stop) => format(stops[stop] ?? value)}
-      onChange={(stop) => field.onChange(stops[stop] ?? value)}
-    />
   );
 }
 
@@ -143,8 +109,8 @@ function SwitchSection({ session, playing, map }: { session: Session; playing: G
   const start = (value: 0 | 1) =>
     requestSwitch(session, { verb: "switch", text: pick.game.name, map: pick.map, value }, setStatus);
   const module = useModule(pick.game.name);
-  const { settings } = useStore(session.state);
-  const next = findGame(settings?.nextGame ?? "");
+  const { settings, evening } = useStore(session.state);
+  const next = evening?.queue[0];
   return (
     <Section title="Switch game or map">
       <ChoiceRow
@@ -166,9 +132,16 @@ function SwitchSection({ session, playing, map }: { session: Session; playing: G
         <Confirm label="Switch now" again="Really switch?" onConfirm={() => start(0)} />
       </div>
       {settings?.endless && <small>This match has no end, so “After this match” plays one last minute.</small>}
-      <small role="status">
-        {status || (next && `Next: ${next.title}, ${mapLabel(module, settings?.nextMap ?? "")}`)}
-      </small>
+      <div class="row">
+        <small role="status">
+          {status || (next && `Next: ${findGame(next.game)?.title}, ${mapLabel(module, next.map)}`)}
+        </small>
+        {next && (
+          <button type="button" class="button" data-testid="cancel-next" onClick={() => session.request({ verb: "dropEntry", value: 0 })}>
+            Cancel
+          </button>
+        )}
+      </div>
     </Section>
   );
 }

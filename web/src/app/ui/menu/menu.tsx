@@ -4,6 +4,7 @@ import type { GameModule, GamePage } from "../../../sdk/game";
 import { useStore } from "../../../sdk/ui/hooks";
 import { Icon, type IconName, Logo } from "../../../sdk/ui/icons";
 import type { Session } from "../../play/session";
+import { onDemand } from "../on-demand";
 import { useAutofocus, usePage } from "../page";
 import { ControlsTab } from "./controls";
 import { GameTab } from "./game";
@@ -28,10 +29,13 @@ interface Tab {
 /** The most pages that the menu lists at its usual spacing. */
 const roomyTabs = 9;
 
+const EveningPage = onDemand(async () => (await import("../evening/screens")).EveningPage);
+
 const firstTab: Tab = { id: "game", title: "How to play", icon: "target", Body: GameTab };
 const sharedTabs: readonly Tab[] = [
   { id: "invite", title: "Invite", icon: "link", Body: InviteTab },
   { id: "players", title: "Players", icon: "people", Body: PlayersTab },
+  { id: "evening", title: "Evening", icon: "trophy", Body: EveningPage },
   { id: "match", title: "Match", icon: "flag", Body: MatchTab },
   { id: "room", title: "Room", icon: "key", Body: RoomTab, shownIn: ({ owned }) => owned },
   {

@@ -37,7 +37,7 @@ export function RoomTab({ session }: TabProps) {
 }
 
 export function HistoryTab({ session }: TabProps) {
-  const { endedMatches } = useStore(session.state);
+  const endedMatches = useStore(session.state).evening?.played ?? 0;
   const access = useOwnerAccess(session);
   return access ? <History access={access} endedMatches={endedMatches} /> : <OfflineHistory />;
 }

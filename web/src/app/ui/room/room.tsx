@@ -5,6 +5,7 @@ import { useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
 import { HudContext, InRegion } from "../../../sdk/ui/in-region";
 import type { Session } from "../../play/session";
+import { EveningStage } from "../evening/stage";
 import { Loading } from "../loading";
 import { Menu } from "../menu/menu";
 import { usePage } from "../page";
@@ -23,29 +24,34 @@ export function Room({ session }: { session: Session }) {
   const { focus, lab, intent, screen } = usePage();
   const { match, module } = useStore(session.state);
   const { invite } = useStore(session.uplink.state);
-  const { mode, scoreboard, device } = useStore(focus.state);
+  const { mode, scoreboard, device, card } = useStore(focus.state);
   const { open: labOpen } = useStore(lab.state);
   useStore(focus.pointer.state);
   useStore(intent.keymap.state);
   const clear = module !== undefined && mode === "play" && !scoreboard;
   const touch = device === "touch";
-  const welcoming = useWelcome(match?.game, focus.engaged && module !== undefined);
+  const welcoming = useWelcome(match?.game, !card && focus.engaged && module !== undefined);
+  const inPlay = clear && focus.engaged;
+  useEffect(() => {
+    if (inPlay) session.request({ verb: "enter" });
+  }, [session, inPlay]);
   useHudInput(!module || mode === "menu");
   return (
     <main class="layer room">
       <h1 class="unseen">Volley</h1>
       <HudContext.Provider value={screen.hud}>
-        {clear && touch && focus.engaged && <TouchControls />}
-        {module && mode !== "menu" && !focus.engaged && <ClickToPlay touch={touch} />}
-        {clear && focus.engaged && <GameOverlay session={session} module={module} />}
+        {clear && !card && touch && focus.engaged && <TouchControls />}
+        {module && mode !== "menu" && !card && !focus.engaged && <ClickToPlay touch={touch} />}
+        {clear && !card && focus.engaged && <GameOverlay session={session} module={module} />}
         {touch && (scoreboard || mode === "chat") && <Dismiss />}
         <InRegion name="room">{clear && touch && <TouchBar />}</InRegion>
+        {module && <EveningStage session={session} />}
         <Status session={session} />
         <InRegion name="side">
           {labOpen && <LabPanel />}
           <Chat session={session} typing={mode === "chat"} />
         </InRegion>
-        {clear && welcoming && <Welcome module={module} />}
+        {clear && !card && welcoming && <Welcome module={module} />}
       </HudContext.Provider>
       {scoreboard && <Scoreboard session={session} />}
       {module && mode === "menu" && <Menu session={session} module={module} />}

@@ -6,18 +6,18 @@ import { InRegion } from "../../../sdk/ui/in-region";
 import { findGame } from "../../games";
 import { type LabState, techniques } from "../../play/lab";
 import type { Session } from "../../play/session";
-import { mapLabel } from "../labels";
 import { usePage } from "../page";
 import { techniqueLabels } from "./lab";
 import { LeaderNotes } from "./leader-notes";
 
 /** The room's code, and anything unusual about the player's place or link. */
 export function Status({ session }: { session: Session }) {
-  const { members, settings, module } = useStore(session.state);
+  const { members, settings, evening } = useStore(session.state);
   const { health, stuck, host } = useStore(session.uplink.state);
   const lab = useStore(usePage().lab.state);
   const meddling = describeLab(lab);
-  const next = findGame(settings?.nextGame ?? "");
+  // A playlist is shown between its matches, and need not crowd them.
+  const next = evening?.stage === "playing" && !evening.fixed && findGame(evening.queue[0]?.game ?? "");
   return (
     <>
       <InRegion name="room">
@@ -41,9 +41,7 @@ export function Status({ session }: { session: Session }) {
           {host === "you" && <Note icon="people" tone="info" text="Hosted in this tab" />}
           {stuck && <Note icon="pulse" tone="warn" text="On WebSocket: a lossy link will stutter" />}
           {session.you?.player === -1 && <Note icon="eye" tone="info" text={describeQueue(members)} />}
-          {next && (
-            <Note icon="flag" tone="info" text={`Next: ${next.title}, ${mapLabel(module, settings?.nextMap ?? "")}`} />
-          )}
+          {next && <Note icon="flag" tone="info" text={`Next: ${next.title}`} />}
           {meddling && !lab.open && <Note icon="pulse" tone="warn" text={`Net lab: ${meddling}`} />}
         </div>
       </InRegion>

@@ -7,7 +7,6 @@ import type { Reading } from "../reading";
 import { buttons } from "./buttons";
 import { Face } from "./face";
 import { bladeLock, crosshair, health, lap, score, states, weapon } from "./panels";
-import { result } from "./result";
 
 const verbs: Readonly<Record<number, string>> = {
   [Constant.CausePlasma]: "blasted",
@@ -36,7 +35,7 @@ export class Display extends ShooterHud<Reading, "spawn"> {
     const vitals = hud.add("left", "fl-vitals hud-plate");
     this.face = new Face(vitals, reading);
     this.feed = new Feed(hud, { className: "fl-line", seconds: 5, hold: 0.9 }, (row) => row);
-    this.addPanels([states, crosshair, score, health, weapon, bladeLock, lap, result, buttons], {
+    this.addPanels([states, crosshair, score, health, weapon, bladeLock, lap, buttons], {
       vitals,
       preferences,
     });

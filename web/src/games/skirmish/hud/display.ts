@@ -9,7 +9,7 @@ import { KillFeed } from "./feed";
 import { Minimap } from "./minimap";
 import { crosshair, health, reward, score, states, streak, weapon } from "./panels";
 import { Emblems } from "./parts";
-import { death, ending } from "./screens";
+import { death } from "./screens";
 
 export class Display extends ShooterHud<Reading> {
   readonly feed: KillFeed;
@@ -19,7 +19,7 @@ export class Display extends ShooterHud<Reading> {
   constructor(context: ViewContext, reading: Reading, world: World) {
     super(context, reading);
     const emblems = new Emblems();
-    this.addPanels([states, death, crosshair, score, health, weapon, streak, reward, ending], { world, emblems });
+    this.addPanels([states, death, crosshair, score, health, weapon, streak, reward], { world, emblems });
     this.minimap = new Minimap(context.hud.add("corner", "sk-minimap hud-own"), reading, world);
     this.feed = new KillFeed(context.hud, emblems, reading);
     this.credits = new Notice(context.hud.add("below", "sk-credit hud-outlined"), fadeOut(0.8), 1.8);

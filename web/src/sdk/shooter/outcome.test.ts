@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { outcomeFor } from "./results";
+import { outcomeFor } from "./outcome";
 
 test.each([
   [1, 1, "won"],

@@ -1,0 +1,33 @@
+package tour
+
+import "github.com/volley-game/volley/tests/browser/rig"
+
+// result is the screen at the end of any match, as its leader sees it.
+func result() Screen {
+	return Screen{
+		Name: "result", When: rig.ID("match-result"), Buttons: []string{},
+		Shows: []string{rig.ID("verdict"), ".standings tbody tr", rig.ID("vote"), rig.ID("next")},
+	}
+}
+
+func evening(t *Tour) {
+	b := t.Browser
+	t.enter(rig.Room{Game: "paintball", Bots: 4, Wait: true})
+	b.Tap(rig.ID("lobby") + " .choices label:nth-child(3)")
+	t.show(Screen{Name: "lobby", When: rig.ID("queue") + " li", Shows: []string{".qr", rig.ID("big-code"), rig.ID("start")}, Buttons: []string{}})
+	b.Tap(rig.ID("edit-playlist"))
+	b.Tap(rig.ID("edit-entry"))
+	t.show(Screen{Name: "playlist", When: ".entry-form"})
+	b.Tap(rig.ID("play"))
+	b.Tap(rig.ID("lobby") + " " + rig.ID("play"))
+	t.show(Screen{Name: "warm-up", When: rig.ID("roaming"), Shows: []string{rig.ID("start")}})
+	b.Tap(rig.ID("start"))
+	b.BecomeDesktop(rig.Sideways().Window)
+	b.EndMatch()
+	b.OpenMenu("evening")
+	crown := rig.ID("crown") + " button"
+	rig.Until(t.Owner, "the podium is up", func() bool {
+		return rig.Eval[bool](b, rig.Query(crown)+"?.click(), "+rig.Query(rig.ID("podium"))+" !== null")
+	})
+	t.show(Screen{Name: "podium", When: rig.ID("podium"), Shows: []string{rig.ID("verdict"), ".steps", rig.ID("next")}, Buttons: []string{}})
+}
