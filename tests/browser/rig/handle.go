@@ -20,6 +20,7 @@ type Player struct {
 	Away   bool   `json:"away"`
 	Down   bool   `json:"down"`
 	Score  int    `json:"score"`
+	Points int    `json:"points"`
 	Kills  int    `json:"kills"`
 	Deaths int    `json:"deaths"`
 	FPS    int    `json:"fps"`

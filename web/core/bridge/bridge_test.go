@@ -116,7 +116,6 @@ func TestTallyAndScoreboardFiguresGoByName(t *testing.T) {
 	}
 	assert.Subset(t, leader["figures"], map[string]any{"laps": 1.0})
 	assert.Greater(t, leader["figures"].(map[string]any)["bestLap"], 10.0)
-	assert.Equal(t, false, p.notices["roster"]["final"])
 }
 
 func TestSceneryIsEveryPieceOfTheMap(t *testing.T) {

@@ -1,8 +1,8 @@
 /** What passes between the page and the Worker that runs its room. */
 
-import type { Entry } from "../wasm/evening";
 import type { FailureCode } from "../net/failure";
 import type { Packet } from "../net/link";
+import type { Entry } from "../wasm/evening";
 import type { Channel } from "../wasm/types";
 
 /** The Worker saves the room this often. It is also the heartbeat of a page whose own timers are throttled. */

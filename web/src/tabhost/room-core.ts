@@ -17,7 +17,15 @@ interface Exports {
   hostDate(milliseconds: number): void;
   /** These three give the length of an error's text in the output, or 0. */
   hostEntry(): number;
-  hostOpen(gameLength: number, bots: number, seed: bigint, wait: boolean, every: number, people: number, now: number): number;
+  hostOpen(
+    gameLength: number,
+    bots: number,
+    seed: bigint,
+    wait: boolean,
+    every: number,
+    people: number,
+    now: number,
+  ): number;
   hostRestore(newMatch: boolean, sleptSeconds: bigint, every: number, people: number, now: number): number;
   hostApplicant(tokenLength: number, browserLength: number, owner: boolean, knock: boolean): void;
   hostAdmit(guest: number, now: number): void;

@@ -54,7 +54,8 @@ export interface Table {
   past: readonly PastEvening[];
 }
 
-export interface ResultLine extends Pick<Member, "id" | "name" | "bot" | "team" | "score" | "kills" | "deaths" | "figures"> {
+export interface ResultLine
+  extends Pick<Member, "id" | "name" | "bot" | "team" | "score" | "kills" | "deaths" | "figures"> {
   left: boolean;
   place: number;
   points: number;

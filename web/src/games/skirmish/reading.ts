@@ -10,7 +10,7 @@ export class Reading extends FrameReader {
   readonly status = this.single(Status);
   readonly contest = this.single(Contest);
 
-  constructor(private readonly context: Pick<ViewContext, "member">) {
+  constructor(context: Pick<ViewContext, "member">) {
     super(context.member);
   }
 

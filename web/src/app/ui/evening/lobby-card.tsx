@@ -68,7 +68,12 @@ export function LobbyCard({ session, onRoam }: { session: Session; onRoam(): voi
       </CardBody>
       <footer>
         {leading ? (
-          <button type="button" class="quiet" data-testid="edit-playlist" onClick={() => focus.enter("menu", "evening")}>
+          <button
+            type="button"
+            class="quiet"
+            data-testid="edit-playlist"
+            onClick={() => focus.enter("menu", "evening")}
+          >
             Edit playlist
           </button>
         ) : (

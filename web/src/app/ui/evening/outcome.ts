@@ -16,7 +16,11 @@ export function listNames(people: readonly { name: string }[]): string {
 }
 
 /** `teams` has each team's name, and is empty when all play for themselves. */
-export function verdictOf({ lines, teamScores, winningTeam }: Result, you: number | undefined, teams: readonly string[]): Verdict {
+export function verdictOf(
+  { lines, teamScores, winningTeam }: Result,
+  you: number | undefined,
+  teams: readonly string[],
+): Verdict {
   const own = lines.find(({ id }) => id === you);
   if (teams.length > 0) {
     const detail = teams.map((name, at) => `${name} ${teamScores[at] ?? 0}`).join(" – ");

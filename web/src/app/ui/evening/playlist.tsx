@@ -13,7 +13,12 @@ import { EntryLabel } from "./entry";
 const usualMinutes = 5;
 const longestOffered = 20;
 
-const entryOf = (game: string, minutes: number): Entry => ({ game, map: findGame(game)?.maps[0] ?? "", options: {}, minutes });
+const entryOf = (game: string, minutes: number): Entry => ({
+  game,
+  map: findGame(game)?.maps[0] ?? "",
+  options: {},
+  minutes,
+});
 
 export function Playlist({ session, queue }: { session: Session; queue: readonly Entry[] }) {
   const [editing, setEditing] = useState<number>();

@@ -33,7 +33,9 @@ export function ResultCard({ session, result }: Props) {
           {title}
         </h2>
         {detail && <b>{detail}</b>}
-        <small>{[count, `${findGame(match.game)?.title}, ${mapLabel(module, match.map)}`].filter(Boolean).join(" · ")}</small>
+        <small>
+          {[count, `${findGame(match.game)?.title}, ${mapLabel(module, match.map)}`].filter(Boolean).join(" · ")}
+        </small>
       </header>
       <CardBody>
         <Standings session={session} result={result} />
@@ -132,10 +134,19 @@ function Next({ session }: { session: Session }) {
           )}
           {!evening?.fixed && (
             <span data-testid="crown">
-              <Confirm label="Crown a winner" again="End the evening?" onConfirm={() => session.request({ verb: "end", value: 1 })} />
+              <Confirm
+                label="Crown a winner"
+                again="End the evening?"
+                onConfirm={() => session.request({ verb: "end", value: 1 })}
+              />
             </span>
           )}
-          <button type="button" class="button primary" data-testid="next" onClick={() => session.request({ verb: "begin" })}>
+          <button
+            type="button"
+            class="button primary"
+            data-testid="next"
+            onClick={() => session.request({ verb: "begin" })}
+          >
             {last ? "Podium" : "Next"}
           </button>
         </span>

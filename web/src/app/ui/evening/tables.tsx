@@ -6,7 +6,8 @@ const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 /** No real date is later, and one that a hosting tab has made up may be too late to write. */
 const lastDate = 2 ** 36;
 
-export const dateOf = (unixSeconds = 0) => (unixSeconds > 0 && unixSeconds < lastDate ? dates.format(unixSeconds * 1000) : "");
+export const dateOf = (unixSeconds = 0) =>
+  unixSeconds > 0 && unixSeconds < lastDate ? dates.format(unixSeconds * 1000) : "";
 export const countOf = (count: number, one: string, many: string) => `${count} ${count === 1 ? one : many}`;
 
 type Column = readonly [label: string, figure: "points" | "wins" | "evenings" | "crowns" | "total"];
@@ -57,7 +58,11 @@ export function Tonight({ table, you }: { table: Table; you?: number }) {
   ];
   return (
     <Section title="This evening">
-      {rows.length > 0 ? <Rows rows={rows} columns={columns} you={you} /> : <small>Points add up here after each match.</small>}
+      {rows.length > 0 ? (
+        <Rows rows={rows} columns={columns} you={you} />
+      ) : (
+        <small>Points add up here after each match.</small>
+      )}
     </Section>
   );
 }
@@ -79,7 +84,9 @@ export function AllTime({ table: { rows, past }, you }: { table: Table; you?: nu
           {past.toReversed().map(({ date, matches, people, best }, at) => (
             <li key={at}>
               <small>
-                {[dateOf(date), countOf(matches, "match", "matches"), countOf(people, "player", "players")].filter(Boolean).join(" · ")}
+                {[dateOf(date), countOf(matches, "match", "matches"), countOf(people, "player", "players")]
+                  .filter(Boolean)
+                  .join(" · ")}
               </small>
               {best.map(({ name, place, points }) => (
                 <span key={name} data-place={place}>

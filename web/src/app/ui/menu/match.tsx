@@ -137,7 +137,12 @@ function SwitchSection({ session, playing, map }: { session: Session; playing: G
           {status || (next && `Next: ${findGame(next.game)?.title}, ${mapLabel(module, next.map)}`)}
         </small>
         {next && (
-          <button type="button" class="button" data-testid="cancel-next" onClick={() => session.request({ verb: "dropEntry", value: 0 })}>
+          <button
+            type="button"
+            class="button"
+            data-testid="cancel-next"
+            onClick={() => session.request({ verb: "dropEntry", value: 0 })}
+          >
             Cancel
           </button>
         )}

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/volley-game/volley/tests/browser/rig"
+)
+
+// evening plays a game night on two desktops and a phone, and takes each step as the leader and the phone see it.
+func (s *shoot) evening() {
+	friend, mobile := s.another(), s.another()
+	ana, ben, cy := s.browser, friend.browser, mobile.browser
+	both := func(step, shows string) {
+		ana.Await(shows)
+		cy.Await(shows)
+		s.saveChecked("evening-" + step)
+		mobile.saveChecked("evening-" + step + "-phone")
+	}
+
+	ana.Open(s.server.URL + "/?name=Ana&quality=high")
+	ana.Click(rig.ID("game-night"))
+	ana.Await(rig.ID("queue") + " li")
+	ben.Resize(rig.Window{Width: 640, Height: 360})
+	ben.Open(s.server.Link(ana.Stats().Room, "name=Ben", "quality=low"))
+	cy.BecomePhone(rig.Phone{Window: rig.Window{Width: 390, Height: 664}})
+	cy.Open(s.server.Link(ana.Stats().Room, "name=Cy", "quality=high"))
+	ana.AwaitText(rig.ID("gathered"), "Ben")
+	both("lobby", rig.ID("lobby"))
+
+	ana.Click(rig.ID("edit-playlist"))
+	ana.Click(rig.ID("edit-entry"))
+	s.saveChecked("evening-playlist")
+	ana.Click(rig.ID("menu") + " .choices label:nth-child(4)")
+	ana.Click(rig.ID("play"))
+	cy.Tap(rig.ID("vote-0"))
+	both("first-vote", rig.ID("vote")+" .votes")
+	cy.Tap(rig.ID("play"))
+	cy.Await(rig.ID("roaming"))
+	mobile.saveChecked("evening-warm-up-phone")
+
+	ana.Click(rig.ID("start"))
+	for match := 1; match <= 2; match++ {
+		began := time.Now()
+		ana.Await(rig.ID("countdown"))
+		fmt.Println("  the next game is on screen after", time.Since(began).Round(time.Millisecond))
+		s.save(fmt.Sprint("evening-countdown-", match))
+		ben.You()
+		ben.TakeMouse()
+		ben.KeyDown("KeyW")
+		ben.MouseDown()
+		ana.AwaitTicks(600)
+		ben.MouseUp()
+		ben.KeyUp("KeyW")
+		ana.EndMatch()
+		ana.ClickOnCard(rig.ID("hold"))
+		cy.Tap(".evening-card:not([inert]) " + rig.ID("vote-0"))
+		both(fmt.Sprint("result-", match), rig.ID("vote")+" .votes")
+		if match == 1 {
+			ana.ClickOnCard(rig.ID("next"))
+		}
+	}
+	rig.Until(s.owner, "the podium is up", func() bool {
+		return rig.Eval[bool](ana, rig.Query(rig.ID("crown")+" button")+"?.click(), "+rig.Query(rig.ID("podium"))+" !== null")
+	})
+	both("podium", ".podium:not([inert])")
+	ana.ClickOnCard(rig.ID("all-time"))
+	s.saveChecked("evening-all-time")
+}
