@@ -31,6 +31,7 @@ func (r *Room) followCourse() {
 	round, course := r.round, r.round.match.Progress()
 	if course.Round != round.leaversOf {
 		round.leavers, round.leaversOf, round.nonce = nil, course.Round, r.nonce
+		clear(round.summaries)
 	}
 	if course.Over() && !round.recorded {
 		r.finished, r.urgent = r.describeFinish(course), true

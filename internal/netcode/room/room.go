@@ -153,6 +153,7 @@ func (r *Room) step() {
 	r.tick++
 	r.round.match.Step()
 	r.movePlayers()
+	r.takeMarks()
 	r.shareEvents()
 	r.followTallies()
 	r.followCourse()

@@ -22,6 +22,8 @@ type round struct {
 	// leavers took part in the game.Course.Round that is leaversOf, and have given up their places.
 	leavers   []game.ResultLine
 	leaversOf uint8
+	// summaries are of the same Round, if the game is a quiz.
+	summaries map[SeatID]markSummary
 	// nonce is that of the host on which play last began.
 	nonce uint64
 	// recorded says that the match is over, and that the room has its result. scored says that its
