@@ -6,3 +6,4 @@ export { OwnedRoom } from "./front/owned-room";
 export { YourRooms } from "./front/your-rooms";
 export { History } from "./owner/history";
 export { RoomSettings } from "./owner/room-settings";
+export { Report } from "./report/report";
