@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"time"
 
 	"github.com/volley-game/volley/tests/browser/rig"
 )
@@ -41,12 +40,13 @@ func (s *shoot) evening() {
 
 	ana.Click(rig.ID("start"))
 	for match := 1; match <= 2; match++ {
-		began := time.Now()
-		ana.Await(rig.ID("countdown"))
-		fmt.Println("  the next game is on screen after", time.Since(began).Round(time.Millisecond))
-		s.save(fmt.Sprint("evening-countdown-", match))
+		// A slow machine may spend the whole countdown on loading the game.
+		rig.Until(s.owner, "the match is on screen", func() bool { return !ana.Has(".evening-card") && ana.Has("canvas.showing") })
+		s.save(fmt.Sprint("evening-start-", match))
 		ben.You()
-		ben.TakeMouse()
+		if ben.Has(rig.ID("play")) {
+			ben.TakeMouse()
+		}
 		ben.KeyDown("KeyW")
 		ben.MouseDown()
 		ana.AwaitTicks(600)

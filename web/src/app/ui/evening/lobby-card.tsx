@@ -25,7 +25,7 @@ export function LobbyCard({ session, onRoam }: { session: Session; onRoam(): voi
   const { focus } = usePage();
   const { members, evening, poll } = useStore(session.state);
   const { invite } = useStore(session.uplink.state);
-  const people = members.filter(({ bot }) => !bot);
+  const people = members.filter(({ bot }) => !bot).sort((a, b) => a.id - b.id);
   const leading = session.you?.leader;
   const roam = () => {
     onRoam();
