@@ -29,7 +29,7 @@ func TestAPhoneJoinsMovesLooksAndHits(t *testing.T) {
 	phone.Open(server.Link(server.CreateRoom(room)))
 	phone.Tap(rig.ID("play"))
 	phone.You()
-	assert.Contains(t, phone.Text(rig.ID("welcome")), "Left thumb")
+	phone.AwaitText(rig.ID("tip"), "Left thumb")
 
 	twoThumbsMoveAndLookAtOnce(t, phone)
 	pinchingZoomsNothing(t, phone)

@@ -66,6 +66,7 @@ func (s *shoot) withGamepad(game string) {
 	b.PadHold("View", false)
 
 	b.OpenMenu("controls")
+	b.Await(rig.ID("binding-jump"))
 	s.saveChecked(prefix + "menu-controls")
 	b.Click(rig.ID("binding-jump") + ` [data-place="1"]`)
 	s.saveChecked(prefix + "rebinding")

@@ -111,6 +111,10 @@ func bridgeModule() string {
 	for _, verb := range wire.Verbs() {
 		verbs[verb.String()] = verb
 	}
+	emotes := object{}
+	for kind := range wire.EmoteKinds {
+		emotes[kind.String()] = kind
+	}
 	return constant("Header", indexes(header)) +
 		constant("headerLength", bridge.HeaderLength) +
 		constant("RecordField", indexes(record)) +
@@ -118,6 +122,7 @@ func bridgeModule() string {
 		constant("recordLength", bridge.RecordLength) +
 		constant("Stat", indexes(stats)) +
 		constant("Verb", verbs) +
+		constant("Emote", emotes) +
 		constant("Tag", object{"notice": bridge.TagNotice, "scenery": bridge.TagScenery, "urgentCheckpoint": hosting.TagUrgentCheckpoint}) +
 		constant("LinkEvent", indexes(bridge.LinkEvents())) +
 		constant("LinkOrder", indexes(bridge.LinkOrders())) +

@@ -74,9 +74,9 @@ func scenery() { page.Scenery() }
 // request reads its text, and then its map, from the inbox.
 //
 //go:wasmexport request
-func request(verb uint32, value int32, textLength, mapLength uint32) {
+func request(verb uint32, value int32, textLength, mapLength uint32, x, y, z float64) {
 	page.Request(wire.Request{
-		Verb: wire.Verb(verb), Value: value,
+		Verb: wire.Verb(verb), Value: value, At: bridge.Spot(x, y, z),
 		Text: string(inbox[:textLength]), Map: string(inbox[textLength:][:mapLength]),
 	})
 }

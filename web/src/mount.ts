@@ -14,6 +14,7 @@ import { App } from "./app/ui/app";
 import type { Page } from "./app/ui/page";
 import css from "./app/ui/styles.css";
 import { dressSurface } from "./app/ui/surface";
+import { Coach } from "./sdk/input/coach";
 import { readDevices } from "./sdk/input/devices";
 import { Focus } from "./sdk/input/focus";
 import { Intent } from "./sdk/input/intent";
@@ -21,6 +22,7 @@ import { KeyNames } from "./sdk/input/key-names";
 import { Keymap } from "./sdk/input/keymap";
 import { Pointer } from "./sdk/input/pointer";
 import { Bindings } from "./sdk/store/bindings";
+import { Learnt } from "./sdk/store/learnt";
 import { openOptions } from "./sdk/store/options";
 import { getLocalStorage } from "./sdk/store/saved";
 
@@ -87,7 +89,14 @@ function assemble(surface: HTMLElement, root: ShadowRoot, settings: Settings, si
   const lobby = new Lobby({ ...parts, name, transport, socket, reload });
   const playing = () => lobby.session?.state.value.module !== undefined;
   const gesture = () => playing() && parts.screen.resumeSound();
-  return { ...parts, lobby, ...readDevices(root, { ...parts, playing, gesture }, signal) };
+  const coach = new Coach({ ...parts, hud: parts.screen.hud.state, learnt: new Learnt(getLocalStorage) });
+  // Escape and the touch bar open these without passing the router.
+  parts.focus.state.watch(({ mode, scoreboard, emotes }) =>
+    coach.used(emotes ? "emotes" : scoreboard ? "scoreboard" : mode),
+  );
+  const used = (action: string) => coach.used(action);
+  const talk = (action: string) => lobby.session?.talk.send(action);
+  return { ...parts, lobby, coach, ...readDevices(root, { ...parts, playing, gesture, used, talk }, signal) };
 }
 
 function openSeats(server = ""): Record<Reach, Seats> {

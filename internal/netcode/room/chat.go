@@ -37,7 +37,7 @@ func (r *Room) refuseLine(s *seat, text string) *wire.Refused {
 	case text == "":
 		return &wire.Refused{Text: "that line has nothing to read in it"}
 	case !r.mayChat(s):
-		return &wire.Refused{Text: "the leader has turned the chat off"}
+		return &wire.Refused{Text: errChatOff.Error()}
 	case !s.chat.Take(chatRate, r.now):
 		return &wire.Refused{Text: "you are chatting too fast", Passing: true}
 	}

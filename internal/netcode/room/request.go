@@ -55,6 +55,10 @@ func (r *Room) grant(s *seat, q wire.Request) error {
 		r.enterPlay(s)
 	case wire.Vote:
 		return r.vote(s, q.Value)
+	case wire.Emote:
+		return r.emote(s, q.Value)
+	case wire.Ping:
+		return r.ping(s, q.At)
 	case wire.Command:
 		return r.command(s, q.Text, q.Value)
 	default:

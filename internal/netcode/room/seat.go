@@ -75,6 +75,7 @@ type seat struct {
 	// expectedBy is the end of the handshake that began with the last Admit.
 	expectedBy    time.Duration
 	chat, renames bucket.Bucket
+	emotes, pings bucket.Bucket
 	fps           uint16
 }
 

@@ -42,6 +42,7 @@ func FuzzInputPacket(f *testing.F) {
 }
 
 func FuzzRequest(f *testing.F) {
+	seed(f, (&Request{Verb: Ping, At: Spot{-1250, 170, 4}}).Append(nil))
 	seed(f, (&Request{Verb: Switch, Value: 1, Text: "toy", Map: "plane"}).Append(nil))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if first, err := DecodeRequest(data); err == nil {

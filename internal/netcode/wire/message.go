@@ -168,6 +168,8 @@ const (
 	pollTag
 	tableTag
 	resultTag
+	emotedTag
+	pingedTag
 	tags
 )
 
@@ -276,6 +278,7 @@ func decodeMessage(data []byte) (Message, error) {
 		startTag: &Start{}, rosterTag: &Roster{}, scoresTag: &Scores{}, settingsTag: &Settings{}, lineTag: &Line{},
 		refusedTag: &Refused{}, closedTag: &Closed{}, tallyTag: &Tally{}, peopleTag: &People{},
 		eveningTag: &Evening{}, pollTag: &Poll{}, tableTag: &Table{}, resultTag: &Result{},
+		emotedTag: &Emoted{}, pingedTag: &Pinged{},
 	}[tag]
 	m.code(codec{r: &r})
 	if err := r.finish(); err != nil {

@@ -20,6 +20,10 @@ const (
 	Enter
 	// Vote votes for the choice Value of the [Poll].
 	Vote
+	// Emote shows everyone the [EmoteKind] Value.
+	Emote
+	// Ping marks the spot At for the sender's team.
+	Ping
 	// Command runs the game's command Text with Value. Some are the leader's.
 	Command
 )
@@ -76,7 +80,7 @@ const (
 )
 
 var verbNames = [verbs]string{
-	"say", "rename", "leave", "fps", "team", "enter", "vote", "command",
+	"say", "rename", "leave", "fps", "team", "enter", "vote", "emote", "ping", "command",
 	"kick", "lead", "lock", "bots", "skill", "limit", "option", "shuffle", "restart", "switch", "assist", "chat",
 	"unkick", "admit", "decline", "promote", "demote",
 	"begin", "end", "hold", "plan", "putEntry", "dropEntry", "raiseEntry",
@@ -99,6 +103,7 @@ type Request struct {
 	Verb      Verb
 	Value     int32
 	Text, Map string
+	At        Spot
 }
 
 func (q *Request) code(c codec) {
@@ -107,6 +112,9 @@ func (q *Request) code(c codec) {
 	c.text(&q.Text)
 	if q.Verb == Switch {
 		c.text(&q.Map)
+	}
+	if q.Verb == Ping {
+		c.spot(&q.At)
 	}
 }
 

@@ -107,6 +107,8 @@ func sampleMessages() []Message {
 		&Scores{Rows: []Score{{ID: 1, Score: math.MaxInt32, Kills: 2, Deaths: 3, Down: true, FPS: 65535, RTTMs: 40, Figures: game.Values{0, -3}}}},
 		&Settings{Locked: true, Bots: 4, BotSkill: 7, Limit: 16, Endless: true, Options: []int32{3}},
 		&Line{Kind: Renamed, ID: 3, Name: "新", Text: "<b>", Number: math.MaxInt32},
+		&Emoted{ID: 3, Kind: EmoteKinds - 1},
+		&Pinged{ID: 3, At: Spot{-1250, 170, 1 << 30}},
 		&Refused{Text: "no", Line: 7, Passing: true},
 		&Closed{Reason: CloseFailed},
 		&Tally{Since: 1 << 33, Counts: [game.MaxCounts]int32{0: 5, game.MaxCounts - 1: math.MaxInt32}},

@@ -14,6 +14,7 @@ func Walks() map[string]func(*Tour) {
 
 const (
 	welcome  = ".welcome"
+	tip      = ".tip"
 	lastLine = ".chat-log p:last-child"
 	fallen   = `.hud-is-down[data-hud="waiting"]`
 	playing  = `[data-hud="playing"]`
@@ -25,6 +26,7 @@ func paintball(t *Tour) {
 	t.show(Screen{Name: "first-spawn", When: playing + " " + welcome, Shows: append(figures, welcome), Buttons: []string{"fire", "jump", "sights"}})
 	t.chatScoresAndMenu()
 	t.endWelcome()
+	t.show(Screen{Name: "tip", When: playing + " " + tip, Shows: []string{tip}})
 	t.say()
 	t.show(
 		Screen{Name: "play", When: playing, Shows: append(figures, lastLine, ".hud-banner")},
@@ -88,6 +90,7 @@ func flags(t *Tour) {
 
 	t.enter(rig.Room{Game: "flags", Map: "course"})
 	t.endWelcome()
+	t.withoutTips()
 	t.show(Screen{Name: "course", When: playing, Shows: []string{".fl-lap", ".fl-lesson"}, Buttons: []string{"crouch", "dash", "jump", "reload", "tackle"}})
 }
 

@@ -11,6 +11,8 @@ import (
 func (t *Tour) chatScoresAndMenu() {
 	t.Owner.Helper()
 	b := t.Browser
+	b.Tap(rig.ID("open-emotes"))
+	t.show(Screen{Name: "emotes", When: rig.ID("emotes"), Shows: []string{rig.ID("emotes")}})
 	b.Tap(rig.ID("open-chat"))
 	b.Await(rig.ID("chat-input"))
 	b.Type("a line that is long enough to take up three rows of the log, on a phone that is held upright")
@@ -34,8 +36,18 @@ func (t *Tour) menuPages(ids ...string) {
 	for _, id := range ids {
 		tab := rig.ID("tab-" + id)
 		b.Tap(tab)
-		t.show(Screen{Name: "menu-" + id, When: tab + `[aria-current="true"]`, Shows: []string{tab}})
+		t.show(Screen{Name: "menu-" + id, When: `.menu:not(:has(.fetching)) ` + tab + `[aria-current="true"]`, Shows: []string{tab}})
 	}
+	b.Tap(rig.ID("play"))
+}
+
+// withoutTips turns the tips off, as a player does.
+func (t *Tour) withoutTips() {
+	t.Owner.Helper()
+	b := t.Browser
+	b.Tap(rig.ID("open-menu"))
+	b.Tap(rig.ID("tab-options"))
+	b.Tap(`[aria-label="Tips"]`)
 	b.Tap(rig.ID("play"))
 }
 
@@ -44,6 +56,7 @@ func (t *Tour) say() {
 	t.Owner.Helper()
 	const line = "meet at the door"
 	b := t.Browser
+	b.Tap(rig.ID("open-emotes"))
 	b.Tap(rig.ID("open-chat"))
 	b.Await(rig.ID("chat-input"))
 	b.Type(line + "\r")

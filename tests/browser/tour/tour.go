@@ -50,7 +50,7 @@ const lingering = `{
 // heldWelcome keeps the welcome up until endWelcome is called. It knows the welcome's timer by its length.
 const heldWelcome = `{
 	const set = setTimeout;
-	window.setTimeout = (then, ms, ...rest) => ms === 12000 ? (window.endWelcome = then, 0) : set(then, ms, ...rest);
+	window.setTimeout = (then, ms, ...rest) => ms === 4500 ? (window.endWelcome = then, 0) : set(then, ms, ...rest);
 }`
 
 // phones is the heights that browsers' bars leave of common phones, each with a notch, and a tablet.

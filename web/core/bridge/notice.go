@@ -31,6 +31,10 @@ func (b *Bridge) notify(message wire.Message) {
 	case *wire.Line:
 		notice("line", field{"kind", text(m.Kind.String())}, field{"id", number(m.ID)},
 			field{"name", text(m.Name)}, field{"text", text(m.Text)}, field{"number", number(m.Number)})
+	case *wire.Emoted:
+		notice("emote", field{"id", number(m.ID)}, field{"emote", text(m.Kind.String())})
+	case *wire.Pinged:
+		notice("ping", field{"id", number(m.ID)}, field{"at", spot(m.At)})
 	case *wire.Refused:
 		notice("refused", field{"text", text(m.Text)}, field{"line", number(m.Line)}, field{"passing", truth(m.Passing)})
 	case *wire.People:

@@ -95,6 +95,9 @@ export type Request =
   | { verb: "enter" | "begin" | "hold" }
   | { verb: "vote" | "end" | "plan" | "dropEntry" | "raiseEntry"; value: number }
   | { verb: "putEntry"; text: string; value: number }
+  /** Anyone's. `value` is one of the generated `Emote`. */
+  | { verb: "emote"; value: number }
+  | { verb: "ping"; at: Point }
   /** One of the game's commands or options, by name. */
   | { verb: "command" | "option"; text: string; value: number }
   /** Starts the game `text` on `map` with a new seed: now if `value` is 0, after this match if 1. */

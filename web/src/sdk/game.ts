@@ -21,10 +21,11 @@ export type Stance = "sights" | "sprint" | "crouch";
  * - `belt`: five slots for small buttons in a row above them, from the right.
  * - `keypad`: up to twelve keys, three to a row in the order of the actions, in place of `thumb` and `belt`.
  * - `rim`: no button. The action is held while the stick is pushed forward past its rim.
+ * - `bar`: the page's own buttons, in the top left corner.
  */
 export type TouchControl = { place: "rim" } | (TouchSpot & ({ icon: IconName } | { text: string }));
 
-type TouchSpot = { place: "trigger" | "keypad" } | { place: "thumb" | "belt"; slot: 1 | 2 | 3 | 4 | 5 };
+type TouchSpot = { place: "trigger" | "keypad" | "bar" } | { place: "thumb" | "belt"; slot: 1 | 2 | 3 | 4 | 5 };
 
 /** Something that the player can do. Moving, looking, chat, the scoreboard and the menu are shared. */
 export interface Action {
@@ -42,8 +43,11 @@ export interface Action {
   ends?: Stance;
   /** Actions of one group, such as the ten digits, share a line of this label where the controls are shown. */
   group?: string;
-  /** The game names its control when it is of use, so the first spawn's list leaves it out. */
-  prompted?: boolean;
+  /**
+   * The words of the tip that teaches it, if not its label. With `false` it has none, as when the game prompts for it.
+   * Tips come in the order of the actions, and `Hud.usable` and `Hud.needed` say when one is of use.
+   */
+  tip?: string | false;
   /** A double tap of any direction presses it too. */
   doubleTap?: boolean;
 }
@@ -221,8 +225,12 @@ export interface GameCard {
 
 /** The default export of `games/NAME/index.ts`, which makes it with `defineGame`. */
 export interface GameModule {
-  /** What to do, in a sentence or two. */
+  /** What to do, in one line. A phone has room for about 36 letters. */
   goal: string;
+  /** The goal on each map that has another. */
+  mapGoals?: Readonly<Record<string, string>>;
+  /** What else there is to know, in a sentence or two for the menu. */
+  details?: string;
   /** The default is `aim`. */
   steering?: Steering;
   /** The game's own words for the steering actions, by their ids. */

@@ -1,6 +1,6 @@
 /** One instance of the Go core, whose other side is web/core. */
 import { inboxSize, Tag, Verb } from "../generated/bridge";
-import type { Controls, Frame, Piece } from "../sdk/frame";
+import type { Controls, Frame, Piece, Point } from "../sdk/frame";
 import { FrameBuffer, StatsBuffer } from "./buffers";
 import { type Parcel, ParcelQueue } from "./parcels";
 import { CoreSession } from "./session";
@@ -38,7 +38,7 @@ interface Exports {
   draw(now: number): number;
   stats(now: number): number;
   scenery(): void;
-  request(verb: number, value: number, textLength: number, mapLength: number): void;
+  request(verb: number, value: number, textLength: number, mapLength: number, ...at: Point): void;
   setTechniques(prediction: boolean, interpolation: boolean, lagCompensation: boolean): void;
   /** Only in the host's core. */
   startDemo?(nameLength: number, seed: number, now: number): number;
@@ -116,7 +116,8 @@ export class CoreInstance implements Core {
   request(request: HostRequest): void {
     const textLength = this.write("text" in request ? request.text : "", 0);
     const mapLength = this.write("map" in request ? request.map : "", textLength);
-    this.go.request(Verb[request.verb], "value" in request ? request.value : 0, textLength, mapLength);
+    const at: Point = "at" in request ? request.at : [0, 0, 0];
+    this.go.request(Verb[request.verb], "value" in request ? request.value : 0, textLength, mapLength, ...at);
     this.deliver();
   }
 

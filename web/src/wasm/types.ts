@@ -1,5 +1,6 @@
 /** What crosses between the page and the Go core. Times are in ms of `performance.now()`. */
-import type { Controls, Frame, Member, Piece, Request } from "../sdk/frame";
+import type { EmoteName } from "../sdk/emotes";
+import type { Controls, Frame, Member, Piece, Point, Request } from "../sdk/frame";
 import type { LessonPreview } from "../sdk/game";
 import type { Evening, Poll, Result, Table } from "./evening";
 
@@ -67,6 +68,9 @@ export type Notice =
    * and `passing` says that the host will take that line a moment later.
    */
   | { type: "refused"; text: string; line: number; passing: boolean }
+  | { type: "emote"; id: number; emote: EmoteName }
+  /** A spot that a member has marked for their team. */
+  | { type: "ping"; id: number; at: Point }
   /** Only for a leader, who gets every list on taking the lead or connecting, and then each when it changes. */
   | { type: "people"; list: "knocking" | "kicked" | "helpers"; people: { id: number; name: string }[] }
   | { type: "evening"; evening: Evening }

@@ -1,4 +1,5 @@
 import { Store } from "../../sdk/store/store";
+import type { IconName } from "../../sdk/ui/icons";
 import type { LineKind, Notice } from "../../wasm/types";
 
 const maxLines = 60;
@@ -14,6 +15,8 @@ export interface Line {
   text: string;
   /** The id of the member who chose its words, if one did. */
   author?: number;
+  /** An emote's picture. */
+  icon?: IconName;
 }
 
 const news: Record<Exclude<LineKind, "said" | "renamed">, string> = {
@@ -32,8 +35,8 @@ export class Log {
   /** The newest lines said, by sender and number. Senders and hosts repeat a line that may not have arrived. */
   private said: string[] = [];
 
-  add(tone: Line["tone"], text: string, name = "", color?: string, author?: number): void {
-    const line = { key: this.written++, at: new Date(), tone, name, color, text, author };
+  add(tone: Line["tone"], text: string, name = "", color?: string, author?: number, icon?: IconName): void {
+    const line = { key: this.written++, at: new Date(), tone, name, color, text, author, icon };
     this.state.update({ lines: [...this.state.value.lines, line].slice(-maxLines) });
   }
 

@@ -51,8 +51,9 @@ export class Screen {
   view: GameView | undefined;
   /** The entrance that lies over the canvas, if one does. */
   arrival: Arrival | undefined;
+  /** They are made for the first view. */
+  devices: { stage: Stage; mixer: Mixer } | undefined;
 
-  private devices: { stage: Stage; mixer: Mixer } | undefined;
   private viewOptions: ViewOptions;
   /** Views are made one after another, since they share the stage. */
   private making: Promise<unknown> = Promise.resolve();

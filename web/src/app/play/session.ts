@@ -19,6 +19,7 @@ import { LastFrame } from "./last-frame";
 import { Log } from "./log";
 import { FrameLoop } from "./loop";
 import type { Screen } from "./screen";
+import { Talk } from "./talk";
 import { Uplink } from "./uplink";
 
 /** How long the leave request may take to reach the host before the connection closes anyway. */
@@ -73,6 +74,7 @@ export class Session {
   readonly lastFrame = new LastFrame();
   readonly uplink: Uplink;
   readonly mutes: Mutes;
+  readonly talk: Talk;
   fps = 0;
 
   private readonly loop = new FrameLoop((now, dt) => this.frame(now, dt));
@@ -94,6 +96,7 @@ export class Session {
   constructor(private readonly parts: SessionParts) {
     this.uplink = new Uplink({ ...parts, failed: (failure) => this.fail(failure) });
     this.mutes = new Mutes(getLocalStorage, parts.code);
+    this.talk = new Talk(this, parts.screen, () => parts.core.scenery());
     const recolor = onChange<Palette>(() => this.setRoster(this.roster));
     this.unwatchOptions = parts.options.watch(({ palette }) => recolor(palette));
   }
@@ -198,6 +201,10 @@ export class Session {
           this.mutes.has(notice.id),
         );
         break;
+      case "emote":
+      case "ping":
+        this.talk.hear(notice);
+        break;
       case "refused": {
         const words = this.uplink.chat.refused(notice);
         if (words) this.log.add("refused", words);
@@ -225,6 +232,7 @@ export class Session {
     if (!Number.isNaN(frame.facing)) intent.spawned(frame.facing);
     this.lastFrame.keep(frame.poses);
     screen.draw(frame, intent.controls, this.uplink.state.value.paused ? 0 : dt);
+    this.talk.draw(frame, dt);
     intent.aim.scale = screen.view.lookScale();
   }
 

@@ -13,3 +13,7 @@ export function mapLabel(module: GameModule | undefined, map: string): string {
 export function teamLabel(module: GameModule | undefined, team: number): string {
   return module?.teamLabels?.[team - 1] ?? `Team ${team}`;
 }
+
+export function goalOf({ goal, mapGoals }: GameModule, map: string): string {
+  return mapGoals?.[map] ?? goal;
+}

@@ -20,6 +20,10 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
     if (Loaded) return <Loaded {...props} />;
     if (status === "failed")
       return <Problem text="This page could not be fetched." retry={() => setStatus("loading")} />;
-    return <small role="status">Loading…</small>;
+    return (
+      <small class="fetching" role="status">
+        Loading…
+      </small>
+    );
   };
 }

@@ -1,11 +1,13 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import type { Coach } from "../../sdk/input/coach";
 import type { Devices } from "../../sdk/input/devices";
 import type { Lobby, LobbyParts } from "../play/lobby";
 
 /** The parts of one mount, which the interface reads and drives. */
 export interface Page extends Omit<LobbyParts, "name" | "transport">, Devices {
   lobby: Lobby;
+  coach: Coach;
 }
 
 export const PageContext = createContext<Page | undefined>(undefined);

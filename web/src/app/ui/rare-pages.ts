@@ -4,6 +4,9 @@
  */
 export { OwnedRoom } from "./front/owned-room";
 export { YourRooms } from "./front/your-rooms";
+export { ControlsTab } from "./menu/controls";
+export { LabTab } from "./menu/lab";
+export { StatisticsTab } from "./menu/statistics";
 export { History } from "./owner/history";
 export { RoomSettings } from "./owner/room-settings";
 export { Report } from "./report/report";

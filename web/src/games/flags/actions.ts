@@ -36,10 +36,17 @@ export const actions: readonly Action[] = [
     pad: "RB",
     touch: { place: "thumb", slot: 5, icon: "swap" },
   },
-  { id: "use", label: "Get in or out", button: Button.use, keys: ["KeyE"], pad: "Down", prompted: true },
-  { id: "previous", label: "Previous weapon", button: Button.previous, keys: ["WheelUp"], pad: "LB" },
+  { id: "use", label: "Get in or out", button: Button.use, keys: ["KeyE"], pad: "Down", tip: false },
+  { id: "previous", label: "Previous weapon", button: Button.previous, keys: ["WheelUp"], pad: "LB", tip: false },
   ...weaponKeys.map(
-    ([id, label], n): Action => ({ id, label, group: "Each weapon", button: Button[id], keys: [`Digit${n + 1}`] }),
+    ([id, label], n): Action => ({
+      id,
+      label,
+      group: "Each weapon",
+      button: Button[id],
+      keys: [`Digit${n + 1}`],
+      tip: false,
+    }),
   ),
-  { id: "mute", label: "Mute", keys: ["KeyM"] },
+  { id: "mute", label: "Mute", keys: ["KeyM"], tip: false },
 ];

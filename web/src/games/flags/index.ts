@@ -9,7 +9,9 @@ import { themes } from "./themes";
 import { FlagsView } from "./view";
 
 export default defineGame({
-  goal: "Carry the enemy's flag to your own, or race the course. Yellow marks the way.",
+  goal: "Carry their flag to your own.",
+  mapGoals: { course: "Race through every gate." },
+  details: "Yellow marks the way.",
   actions,
   pages: [{ id: "runner", title: "Runner", icon: "sprint", Body: RunnerPage }],
   optionLabels: { captures: "Captures to win", minutes: "Minutes" },

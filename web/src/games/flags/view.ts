@@ -130,6 +130,7 @@ export class FlagsView extends GameView {
 
   private inform(frame: Frame, rush: number, dt: number): void {
     this.markers.draw(frame.poses);
+    this.world.effects.labels.declutter(this.world.camera, this.markers.layout);
     this.notifier.play(frame.cues);
     this.display.update();
     this.display.face.update(dt);

@@ -5,7 +5,8 @@ import css from "./instruments.css";
 import { GlideView } from "./view";
 
 export default defineGame({
-  goal: "Gather golden cores to grow your trail. Fly through another's to cut it. Dive for speed, and circle in rising air.",
+  goal: "Gather gold, and cut rivals' trails.",
+  details: "Golden cores grow your trail. Fly through another's to cut it. Dive for speed, and circle in rising air.",
   steering: "stick",
   steeringLabels: { forward: "Climb", back: "Dive", left: "Bank left", right: "Bank right" },
   actions: [

@@ -30,6 +30,7 @@ export class Instruments {
   private readonly refreshed: Readout<boolean>;
   private readonly flying: Readout<boolean>;
   private readonly boostable: Readout<boolean>;
+  private readonly needsBoost: Readout<boolean>;
   private readonly standings: HTMLElement;
   private readonly scores = new Int32Array(Constant.maxPlayers);
   private readonly bars: readonly ReturnType<typeof makeBar>[];
@@ -62,6 +63,7 @@ export class Instruments {
       for (const instrument of [dial, this.standings]) instrument.classList.toggle("flying", flying);
     });
     this.boostable = hud.usable("boost");
+    this.needsBoost = hud.needed("boost");
   }
 
   show(reading: Reading, phase: number | undefined): void {
@@ -77,6 +79,7 @@ export class Instruments {
     this.hint(dozes ? "Steer to fly again" : advice(reading));
     this.energy(reading.status(Status.energy));
     this.charge(reading.hud(Hud.charge));
+    this.needsBoost(reading.hud(Hud.charge) > 0.3);
     this.refreshed(reading.hud(Hud.lift) > 0 || reading.hud(Hud.height) < Constant.skimHeight);
     this.showStandings(reading.you, reading.status(Status.score));
   }

@@ -8,7 +8,8 @@ import { scoreTable } from "./scores";
 import { PaintballView } from "./view";
 
 export default defineGame({
-  goal: "Clear each level: pop the floating targets and splat the wanderers. The horned hunters shoot back, and so do other players.",
+  goal: "Splat everything to clear the level.",
+  details: "Pop the floating targets and splat the wanderers. The horned hunters shoot back, and so do other players.",
   actions: footActions(Button),
   commands: [
     { command: "mode", label: "Who can hurt you", choices: modes },

@@ -26,6 +26,7 @@ export const actions: readonly Action[] = [
   {
     id: "frag",
     label: "Frag",
+    tip: "Throw a grenade",
     button: Button.frag,
     keys: ["KeyG"],
     pad: "RB",
@@ -39,13 +40,21 @@ export const actions: readonly Action[] = [
     pad: "LB",
     touch: { place: "belt", slot: 3, icon: "smoke" },
   },
-  { id: "reward", label: "Use a reward", button: Button.reward, keys: ["KeyE"], pad: "Up" },
-  { id: "loadouts", label: "Loadouts", keys: ["KeyL"], pad: "Down", touch: { place: "belt", slot: 4, icon: "pistol" } },
+  { id: "reward", label: "Use a reward", button: Button.reward, keys: ["KeyE"], pad: "Up", tip: false },
+  {
+    id: "loadouts",
+    label: "Loadouts",
+    keys: ["KeyL"],
+    pad: "Down",
+    touch: { place: "belt", slot: 4, icon: "pistol" },
+    tip: false,
+  },
   ...rewards.map(
     ({ name, title }, n): Action => ({
       id: name,
       label: title,
       group: "Each reward",
+      tip: false,
       button: Button[name],
       keys: [`Digit${n + 1}`],
     }),

@@ -7,7 +7,8 @@ import css from "./skirmish.css";
 import { SkirmishView } from "./view";
 
 export default defineGame({
-  goal: "Reach the kill goal first. Kills in one life earn radar, armour, a mortar and a sentry.",
+  goal: "Reach the kill goal first.",
+  details: "Kills in one life earn radar, armour, a mortar and a sentry.",
   actions,
   pages: [{ id: "loadouts", title: "Loadouts", icon: "pistol", Body: LoadoutEditor }],
   optionLabels: { mode: "Match type", kills: "Kills to win", minutes: "Minutes" },

@@ -21,7 +21,8 @@ const inSigns = (words: string) =>
 const usualNumbers = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20, 25, 30, 40, 50, 75, 99, 100, 200, 500, 999];
 
 export default defineGame({
-  goal: "Face someone and shoot the answer to one of their problems. A wrong one bounces back!",
+  goal: "Shoot the answer to a rival's sum.",
+  details: "Face someone, type the answer to one of their problems, and shoot. A wrong one bounces back!",
   steering: "turn",
   turnRate: Constant.turnRate,
   actions,

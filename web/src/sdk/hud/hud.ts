@@ -12,11 +12,11 @@ import { Store } from "../store/store";
  * - `screen`: one card, which takes the place of all those.
  *
  * `feed`, `above` and `below` get the space that is left over, and leave out the plates that do not fit in it, last first.
- * The page keeps `room`, `side`, `guide`, `stick` and `keys` for itself.
+ * The page keeps `room`, `side`, `stick` and `keys` for itself.
  */
 export type Region =
   | ("top" | "corner" | "feed" | "above" | "below" | "prompts" | "left" | "bottom" | "right" | "screen")
-  | ("room" | "side" | "guide" | "stick" | "keys");
+  | ("room" | "side" | "stick" | "keys");
 
 /**
  * What the HUD is for just now.
@@ -25,6 +25,19 @@ export type Region =
  * - `screen`: only `screen`, `prompts` and the room's own parts show.
  */
 export type HudMode = "playing" | "waiting" | "screen";
+
+/** What the view has said of the moment, which the touch buttons and the tips follow. */
+export interface HudState {
+  mode: HudMode;
+  /** The actions that would do nothing just now. */
+  idle: readonly string[];
+  /** For the actions that have their moments, whether this is one. */
+  needed: Readonly<Record<string, boolean>>;
+  /** The view is teaching its actions by itself. */
+  teaching: boolean;
+}
+
+const fresh: HudState = { mode: "playing", idle: [], needed: {}, teaching: false };
 
 /** All that lies over a match, the game's parts and the room's. */
 export class Hud {
@@ -35,14 +48,12 @@ export class Hud {
   /** Between the picture and the regions: for what takes the touches that nothing else does. */
   readonly backdrop = element(this.root, "layer");
   readonly regions = addRegions(element(this.root, "layer hud-regions"));
-  /** `idle` is the actions that would do nothing just now. */
-  readonly state = new Store<{ idle: readonly string[] }>({ idle: [] });
+  readonly state = new Store(fresh);
   /** It may be called in every frame. */
   readonly setMode = onChange((mode: HudMode) => {
-    this.mode = mode;
+    this.state.update({ mode });
     this.showMode();
   });
-  private mode: HudMode = "playing";
   private covered = false;
   private plates: HTMLElement[] = [];
 
@@ -57,7 +68,7 @@ export class Hud {
     return plate;
   }
 
-  /** Says whether an action would do anything just now. Its touch button shows only while it would. */
+  /** Says whether an action would do anything just now. Its touch button and its tip show only while it would. */
   usable(action: string): Readout<boolean> {
     return onChange((usable) => {
       const others = this.state.value.idle.filter((id) => id !== action);
@@ -71,6 +82,16 @@ export class Hud {
     this.showMode();
   }
 
+  /** Says whether now is the moment for an action, as for a reload when low. Its tip waits for that, and then goes first. */
+  needed(action: string): Readout<boolean> {
+    return onChange((now) => this.state.update({ needed: { ...this.state.value.needed, [action]: now } }));
+  }
+
+  /** Says whether the view is teaching its actions by itself, which holds back all tips but those to move and look. */
+  teaching(): Readout<boolean> {
+    return onChange((teaching) => this.state.update({ teaching }));
+  }
+
   /** Takes away all that a view has added or set. */
   clear(): void {
     for (const plate of this.plates) plate.remove();
@@ -79,11 +100,11 @@ export class Hud {
     this.root.className = "layer hud";
     this.root.style.cssText = "";
     this.setMode("playing");
-    this.state.update({ idle: [] });
+    this.state.update(fresh);
   }
 
   private showMode(): void {
-    this.root.setAttribute("data-hud", this.covered ? "screen" : this.mode);
+    this.root.setAttribute("data-hud", this.covered ? "screen" : this.state.value.mode);
     this.root.toggleAttribute("data-covered", this.covered);
   }
 }
@@ -111,7 +132,6 @@ function addRegions(grid: HTMLElement): Readonly<Record<Region, HTMLElement>> {
     stick: add(west, "stick"),
     corner: add(east, "corner"),
     feed: add(east, "feed"),
-    guide: add(east, "guide"),
     keys: add(east, "keys"),
     left: add(foot, "left"),
     bottom: add(foot, "bottom"),

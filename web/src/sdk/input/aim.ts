@@ -27,6 +27,8 @@ export class Aim {
   scale = 1;
   /** How long the last frame took. */
   frameSeconds = 0;
+  /** The radians that the player has turned by their own doing, since the coach last cleared it. */
+  turned = 0;
   readonly assist: Assist;
   readonly byKeys = new Spin();
   readonly byStick = new Spin();
@@ -38,7 +40,9 @@ export class Aim {
 
   /** Turns by radians, to the left and upwards, as the mouse does. */
   turn(left: number, up: number): void {
-    if (this.steering === "aim") this.nudge(left * this.scale, up * this.scale);
+    if (this.steering !== "aim") return;
+    this.turned += (Math.abs(left) + Math.abs(up)) * this.scale;
+    this.nudge(left * this.scale, up * this.scale);
   }
 
   /** Turns as a thumb does, with assist. */
@@ -82,6 +86,8 @@ export class Aim {
     if (spin === 0 && Number.isNaN(this.course)) return;
     const wanted = spin === 0 ? wrap(this.course - this.controls.yaw) : spin * dt;
     const most = this.turnRate * this.scale * dt;
-    this.nudge(Math.max(-most, Math.min(most, wanted)), 0);
+    const left = Math.max(-most, Math.min(most, wanted));
+    this.turned += Math.abs(left);
+    this.nudge(left, 0);
   }
 }

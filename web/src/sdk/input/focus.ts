@@ -10,6 +10,8 @@ export interface FocusState {
   scoreboard: boolean;
   /** A card with buttons lies over the match, so the mouse is free and the D-pad works those. */
   card: boolean;
+  /** The emote picker is open. */
+  emotes: boolean;
   /** The page that the menu opens at. Empty is the first. */
   page: string;
   /** What the player used last. */
@@ -39,7 +41,15 @@ export class Focus {
   ) {
     const device = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
     const alone = element === document.body;
-    this.state = new Store<FocusState>({ mode: "play", scoreboard: false, card: false, page: "", device, ours: alone });
+    this.state = new Store<FocusState>({
+      mode: "play",
+      scoreboard: false,
+      card: false,
+      emotes: false,
+      page: "",
+      device,
+      ours: alone,
+    });
     pointer.state.watch(({ locked }) => locked || this.unlocked());
     intent.keymap.state.watch(({ steering }) => steering === "aim" || pointer.unlock());
 
@@ -89,7 +99,7 @@ export class Focus {
 
   enter(mode: Mode, page = ""): void {
     this.intent.releaseAll();
-    this.state.update({ mode, page, scoreboard: false });
+    this.state.update({ mode, page, scoreboard: false, emotes: false });
     if (mode === "menu") this.pointer.unlock();
     if (mode === "play") this.offer(this.surface);
   }
@@ -109,7 +119,7 @@ export class Focus {
   escape(): void {
     if (performance.now() - this.unlockedAt < echoMs) return;
     // Browsers grant no lock on Escape, so leaving the menu this way ends at the prompt to click.
-    this.enter(this.mode === "play" ? "menu" : "play");
+    this.enter(this.mode === "play" && !this.state.value.emotes ? "menu" : "play");
   }
 
   showScores(scoreboard: boolean): void {
@@ -130,6 +140,10 @@ export class Focus {
     if (!this.owedLock || !this.needsLock || !this.attended) return;
     this.owedLock = false;
     void this.pointer.lock();
+  }
+
+  showEmotes(emotes: boolean): void {
+    if (emotes !== this.state.value.emotes) this.state.update({ emotes });
   }
 
   private get aims(): boolean {

@@ -110,10 +110,11 @@ export class Gamepads {
 
   private press(button: PadButton): void {
     const { focus, router, menus, pressed } = this.parts;
+    const { card, emotes } = focus.state.value;
     focus.use("gamepad");
     pressed();
     if (this.capture) this.capture(button);
-    else if (router.live && !(focus.state.value.card && worksCards.includes(button))) router.press(padControl(button));
+    else if (router.live && !(card && !emotes && worksCards.includes(button))) router.press(padControl(button));
     else if (button === "A") menus.confirm();
     else if (router.playing && (button === "B" || router.does(padControl(button), "menu"))) focus.resume();
     else menus.hold(button);

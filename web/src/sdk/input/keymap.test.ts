@@ -5,6 +5,8 @@ import type { Action } from "../game";
 import { Bindings } from "../store/bindings";
 import { openOptions } from "../store/options";
 import type { GetStorage } from "../store/saved";
+import { Store } from "../store/store";
+import { listControls } from "./control-list";
 import type { Focus } from "./focus";
 import { Intent } from "./intent";
 import { KeyNames } from "./key-names";
@@ -70,12 +72,37 @@ describe("bindings", () => {
     const keymap = open(storageOf(), { actions: [{ ...jump, keys: ["KeyL"] }] });
     const lab = new Lab({ lagMs: 0, lossPercent: 0 });
     const intent = new Intent(keymap, openOptions(storageOf()));
-    const router = new InputRouter({ focus: { mode: "play" } as Focus, intent, lab, playing: () => true });
+    const router = new InputRouter({
+      focus: { mode: "play" } as Focus,
+      intent,
+      lab,
+      playing: () => true,
+      talk() {},
+      used() {},
+    });
     for (const key of ["KeyN", "KeyL"]) router.press(key);
     expect([lab.state.value.lagCompensation, intent.controls.buttons]).toEqual([false, 0]);
     for (const key of ["KeyN", "KeyL"]) router.press(key);
     expect([lab.state.value.lagCompensation, intent.controls.buttons]).toEqual([false, 1]);
     expect(keymap.clashes("jump", "KeyL")).toEqual([]);
+  });
+
+  it("lend a game's key to an emote for one press, while the picker is open", () => {
+    const keymap = open(storageOf(), { actions: [{ ...jump, button: 1, keys: ["Digit2"] }] });
+    const intent = new Intent(keymap, openOptions(storageOf()));
+    const state = new Store({ emotes: false });
+    const focus = {
+      mode: "play",
+      state,
+      showEmotes: (emotes: boolean) => state.update({ emotes }),
+    } as unknown as Focus;
+    const said: string[] = [];
+    const lab = new Lab({ lagMs: 0, lossPercent: 0 });
+    const router = new InputRouter({ focus, intent, lab, playing: () => true, talk: (id) => said.push(id), used() {} });
+    for (const key of ["KeyT", "Digit2"]) router.press(key);
+    expect([said, intent.controls.buttons]).toEqual([["emote.nice"], 0]);
+    router.press("Digit2");
+    expect([said, intent.controls.buttons]).toEqual([["emote.nice"], 1]);
   });
 
   it("give a game the page's key that it asks for", () => {
@@ -86,8 +113,8 @@ describe("bindings", () => {
 
 describe.each(gameList)("the defaults of $name", async ({ load }) => {
   const keymap = open(storageOf(), (await load()).default);
-  const { moving, game, page, lab } = keymap.state.value;
-  const all = [...moving, ...game, ...page, ...lab];
+  const { moving, game, page, emotes, lab } = keymap.state.value;
+  const all = [...moving, ...game, ...page, ...emotes, ...lab];
 
   it("have no clash, no id twice and nothing on Ctrl", () => {
     const controls = all.flatMap(({ keys, pad }) => (pad ? [...keys, padControl(pad)] : keys));
@@ -99,6 +126,15 @@ describe.each(gameList)("the defaults of $name", async ({ load }) => {
     expect([...page, ...lab].filter(({ keys }) => keys.length === 0)).toEqual([]);
     expect(controls.filter((control) => /^(Control|Meta)/.test(control))).toEqual([]);
     expect(new Set(all.map(({ id }) => id)).size).toBe(all.length);
+  });
+
+  it("leave a gamepad buttons for emotes and a ping", () => {
+    expect(["emotes", "ping"].filter((id) => keymap.nameOf(id, "gamepad") === "")).toEqual([]);
+  });
+
+  it.each(["keyboard", "gamepad", "touch"] as const)("list no control twice on a %s", (device) => {
+    const labels = listControls(keymap.state.value, device).map(({ label }) => label);
+    expect(labels).toEqual([...new Set(labels)]);
   });
 
   it("fit the places that there are for keys and for touch", () => {

@@ -3,7 +3,7 @@ import type { Bindings } from "../store/bindings";
 import { Store } from "../store/store";
 import type { KeyNames } from "./key-names";
 import { type PadButton, padName } from "./pad-buttons";
-import { labActions, pageActions, steeringActions } from "./shared-actions";
+import { emoteActions, labActions, pageActions, sparePadButtons, steeringActions } from "./shared-actions";
 
 /** A control is anything that can be pressed: a key's code, `Mouse0`, `WheelUp`, or one of these. */
 export const padControl = (button: PadButton) => `Pad:${button}`;
@@ -22,12 +22,25 @@ export interface Bound {
   moving: readonly Action[];
   game: readonly Action[];
   page: readonly Action[];
+  emotes: readonly Action[];
   lab: readonly Action[];
+}
+
+/** The page's actions, without the controls that a game wants for itself, as for typing. */
+function yieldTo(game: readonly Action[]): Action[] {
+  const keys = game.flatMap((action) => action.keys);
+  const taken = (button: PadButton | undefined) => button && game.some(({ pad }) => pad === button);
+  const spare = sparePadButtons.filter((button) => !taken(button));
+  return pageActions.map((action) => ({
+    ...action,
+    keys: action.keys.filter((key) => !keys.includes(key)),
+    pad: taken(action.pad) ? spare.shift() : action.pad,
+  }));
 }
 
 /** Which control does what, and what it is called. */
 export class Keymap {
-  readonly state = new Store<Bound>({ steering: "aim", moving: [], game: [], page: [], lab: [] });
+  readonly state = new Store<Bound>({ steering: "aim", moving: [], game: [], page: [], emotes: [], lab: [] });
   private scheme: Scheme = { actions: [] };
   private readonly byId = new Map<string, Action>();
   private readonly byControl = new Map<string, Action[]>();
@@ -47,16 +60,23 @@ export class Keymap {
     this.rebuild();
   }
 
+  /** What a control does while the emote picker is shut. */
   actionsOf(control: string): readonly Action[] {
-    return this.byControl.get(control) ?? [];
+    return this.allOn(control).filter((action) => !this.state.value.emotes.includes(action));
   }
 
-  /** The other actions that a control of this one also does. The net lab only borrows the game's while it is open. */
+  /** What it does instead while the picker is open, if anything. */
+  emoteOf(control: string): Action | undefined {
+    return this.allOn(control).find((action) => this.state.value.emotes.includes(action));
+  }
+
+  /** The other actions that a control of this one also does. The emote picker and the net lab only borrow the game's. */
   clashes(action: string, control: string): Action[] {
-    const { page, lab } = this.state.value;
+    const { page, emotes, lab } = this.state.value;
     const among = (list: readonly Action[], id: string) => list.some((each) => each.id === id);
-    const borrows = (a: string, b: string) => among(lab, a) && !among(lab, b) && !among(page, b);
-    return this.actionsOf(control).filter(({ id }) => id !== action && !borrows(id, action) && !borrows(action, id));
+    const borrows = (a: string, b: string) =>
+      [emotes, lab].some((list) => among(list, a) && !among(list, b)) && !among(page, b);
+    return this.allOn(control).filter(({ id }) => id !== action && !borrows(id, action) && !borrows(action, id));
   }
 
   /** The action's first control on a device, or nothing. */
@@ -85,21 +105,23 @@ export class Keymap {
     this.rebuild();
   }
 
+  private allOn(control: string): readonly Action[] {
+    return this.byControl.get(control) ?? [];
+  }
+
   private rebuild(): void {
     const { steering = "aim", steeringLabels, actions } = this.scheme;
     this.byId.clear();
     this.byControl.clear();
     this.keyNameOf.clear();
-    // A game that wants one of the page's keys, as for typing, has it without a clash.
-    const taken = actions.flatMap(({ keys }) => keys);
-    const yielded = (action: Action) => ({ ...action, keys: action.keys.filter((key) => !taken.includes(key)) });
     const worded = (action: Action) => ({ ...action, label: steeringLabels?.[action.id] ?? action.label });
     const bind = (list: readonly Action[]) => list.map((action) => this.bind(action));
     this.state.update({
       steering,
       moving: bind(steeringActions[steering].map(worded)),
       game: bind(actions),
-      page: bind(pageActions.map(yielded)),
+      page: bind(yieldTo(actions)),
+      emotes: bind(emoteActions),
       lab: bind(labActions),
     });
   }
@@ -110,7 +132,7 @@ export class Keymap {
     this.byId.set(action.id, action);
     if (keys[0]) this.keyNameOf.set(action.id, this.names.of(keys[0]));
     for (const control of [...keys, ...(pad ? [padControl(pad)] : []), touchControl(action.id)]) {
-      this.byControl.set(control, [...this.actionsOf(control), action]);
+      this.byControl.set(control, [...this.allOn(control), action]);
     }
     return action;
   }

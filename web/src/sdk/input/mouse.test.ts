@@ -27,7 +27,7 @@ function mouseIn(steering: Steering) {
   const pointer = { state: new Store({ locked: steering === "aim" }) };
   const focus = { mode: "play", device: "keyboard", engaged: true, pointer, use: vi.fn() } as unknown as Focus;
   const lab = { toggle: vi.fn(), press: () => false };
-  const router = new InputRouter({ focus, intent, lab, playing: () => true });
+  const router = new InputRouter({ focus, intent, lab, playing: () => true, talk() {}, used() {} });
   const getBoundingClientRect = () => ({ x: 0, y: 0, width: 400, height: 200 });
   const surface = Object.assign(new EventTarget(), { getBoundingClientRect }) as HTMLElement;
   readMouse(surface, { focus, intent, options, router }, new AbortController().signal);

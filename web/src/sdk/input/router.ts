@@ -9,6 +9,10 @@ export interface InputRouterParts {
   intent: Intent;
   /** `press` reports whether the net lab took the action. */
   lab: { toggle(name: "open"): void; press(action: string): boolean };
+  /** Sends a ping or an emote, by its action. */
+  talk(action: string): void;
+  /** Told of each action that is pressed. */
+  used(action: string): void;
   /** Until a match is on screen, every control is the browser's. */
   playing(): boolean;
 }
@@ -21,7 +25,7 @@ export interface InputTargets {
   router: InputRouter;
 }
 
-/** Routes the presses of every device to whatever they are bound to: the game, the page or the net lab. */
+/** Routes the presses of every device to whatever they are bound to: the game, the page, an emote or the net lab. */
 export class InputRouter {
   constructor(private readonly parts: InputRouterParts) {}
 
@@ -38,6 +42,12 @@ export class InputRouter {
   press(control: string): boolean {
     if (!this.live) return false;
     const { keymap } = this.parts.intent;
+    const emote = keymap.emoteOf(control);
+    if (emote && this.parts.focus.state.value.emotes) {
+      this.parts.focus.showEmotes(false);
+      this.parts.talk(emote.id);
+      return true;
+    }
     const inLab = (action: Action) => keymap.state.value.lab.includes(action);
     const actions = keymap.actionsOf(control);
     const takenByLab = actions.filter(inLab).map(({ id }) => this.parts.lab.press(id));
@@ -60,10 +70,15 @@ export class InputRouter {
   }
 
   private act(action: Action, control: string): void {
-    const { focus, intent, lab } = this.parts;
+    const { focus, intent, lab, talk, used } = this.parts;
+    used(action.id);
     if (action.id === "menu" || action.id === "chat") focus.enter(action.id);
     else if (action.id === "scoreboard") focus.showScores(true);
-    else if (action.id === "lab") lab.toggle("open");
+    else if (action.id === "emotes") focus.showEmotes(!focus.state.value.emotes);
+    else if (action.id === "ping") {
+      focus.showEmotes(false);
+      talk(action.id);
+    } else if (action.id === "lab") lab.toggle("open");
     else intent.press(action, control);
   }
 }

@@ -1,5 +1,7 @@
 /** The actions that every game has. Keys are `KeyboardEvent.code` values: positions, whatever the layout prints there. */
+import { emoteAction, emoteNames, emotes } from "../emotes";
 import type { Action, Steering } from "../game";
+import type { PadButton } from "./pad-buttons";
 
 const forward: Action = { id: "forward", label: "Forward", keys: ["KeyW", "ArrowUp"] };
 const back: Action = { id: "back", label: "Back", keys: ["KeyS", "ArrowDown"] };
@@ -48,11 +50,31 @@ export const pushes: ReadonlyMap<string, readonly [Axis, 1 | -1]> = new Map([
 
 /** Escape opens the menu whatever else does, since browsers keep it for ending a pointer lock. */
 export const pageActions: readonly Action[] = [
-  { id: "scoreboard", label: "Scores", keys: ["Tab"], pad: "View" },
+  { id: "emotes", label: "Emotes", keys: ["KeyT"], pad: "Left", touch: { place: "bar", icon: "chat" } },
+  { id: "ping", label: "Ping", tip: "Ping a spot", keys: ["KeyX", "Mouse1"], pad: "Right" },
+  { id: "scoreboard", label: "Scores", keys: ["Tab"], pad: "View", touch: { place: "bar", icon: "trophy" } },
   { id: "chat", label: "Chat", keys: ["Enter", "NumpadEnter"] },
-  { id: "menu", label: "Menu", keys: ["Escape"], pad: "Menu" },
+  {
+    id: "menu",
+    label: "Menu",
+    tip: "Menu and all controls",
+    keys: ["Escape"],
+    pad: "Menu",
+    touch: { place: "bar", icon: "menu" },
+  },
   { id: "lab", label: "Net lab", keys: ["KeyN"] },
 ];
+
+/** Where a page's action goes when the game wants its button. */
+export const sparePadButtons: readonly PadButton[] = ["LB", "RB", "LS", "RS"];
+
+/** These work only while the emote picker is open. */
+export const emoteActions: readonly Action[] = emoteNames.map((name, n) => ({
+  id: emoteAction(name),
+  label: emotes[name].words,
+  keys: [`Digit${n + 1}`],
+  pad: emotes[name].pad,
+}));
 
 /** These work only while the net lab is open. */
 export const labActions: readonly Action[] = [

@@ -25,6 +25,7 @@ export { Floor, onFloor } from "./floor";
 export { FrameReader } from "./frame-reader";
 export { Heightfield } from "./heightfield";
 export { InstancedShape } from "./instanced";
+export { LabelBox, LabelLayout } from "./label-layout";
 export { Labels } from "./labels";
 export { LodGeometry } from "./lod-geometry";
 export { buildGeometry, MeshBuilder, type PieceLook } from "./mesh-builder";

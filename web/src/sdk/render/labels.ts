@@ -1,15 +1,26 @@
 /** Names, bars and numbers in the world. Walls hide them, so none gives a position away. */
-import { Color, type Vector3Like } from "three";
+import { type Camera, Color, Vector3, type Vector3Like } from "three";
 import { white } from "./batch";
+import { LabelBox, type LabelLayout } from "./label-layout";
 import { signalColors } from "./signal-colors";
 import { Sprites } from "./sprites";
 import { TextAtlas } from "./text-atlas";
 
 const backing = new Color(0x101a33);
 
+/** A text of this frame. `sprite` is -1 once `declutter` has dealt with it. */
+class Written {
+  sprite = -1;
+  readonly at = new Vector3();
+  /** In metres from `at`, across the view. */
+  readonly box = new LabelBox();
+}
+
 export class Labels extends Sprites {
   /** What the bars are coloured by. */
   signalColors = signalColors.standard;
+  private readonly written: Written[] = [];
+  private textCount = 0;
 
   constructor(
     capacity: number,
@@ -17,6 +28,15 @@ export class Labels extends Sprites {
   ) {
     super(lettering.texture, capacity);
     this.renderOrder = 3;
+  }
+
+  override begin(): void {
+    super.begin();
+    this.textCount = 0;
+  }
+
+  widthOf(text: string, height: number): number {
+    return height * this.lettering.line(text).aspect;
   }
 
   /** Letters text ahead of play, so that its first showing costs no upload. */
@@ -27,6 +47,11 @@ export class Labels extends Sprites {
   /** Text of a height in metres, standing `lift` above a point. */
   text(text: string, at: Vector3Like, lift: number, height: number, color = white, alpha = 1): void {
     const line = this.lettering.line(text);
+    const written = this.written[this.textCount] ?? new Written();
+    this.written[this.textCount++] = written;
+    written.sprite = this.geometry.instanceCount;
+    written.at.copy(at);
+    written.box.set(0, lift + height / 2).resize(height * line.aspect, height);
     this.anchor(at);
     this.ink(color, alpha);
     this.put(line, 0, lift + height / 2, height * line.aspect, height);
@@ -41,5 +66,31 @@ export class Labels extends Sprites {
     this.put(this.lettering.solid, 0, height / 2, width, height);
     this.ink(share > 0.7 ? this.signalColors.good : share > 0.35 ? this.signalColors.warn : this.signalColors.bad, 1);
     this.put(this.lettering.solid, (inner * (share - 1)) / 2, height / 2, inner * share, height - 2 * border);
+  }
+
+  /**
+   * Leaves out each text that would overlap a nearer one, or what `layout` holds already, as seen a metre in front of the
+   * eye. Nearer ones go first, so a text behind a wall takes no room from one in plain view. Call it after the last `text`.
+   */
+  declutter(camera: Camera, layout: LabelLayout): void {
+    for (let n = 0; n < this.textCount; n++) this.written[n]?.at.applyMatrix4(camera.matrixWorldInverse);
+    for (let text = this.nearestLeft(); text; text = this.nearestLeft()) {
+      const { at, box } = text;
+      box
+        .add(at)
+        .divideScalar(-at.z)
+        .resize(box.across / -at.z, box.tall / -at.z);
+      if (!layout.claim(box)) this.hide(text.sprite);
+      text.sprite = -1;
+    }
+  }
+
+  private nearestLeft(): Written | undefined {
+    let nearest: Written | undefined;
+    for (let n = 0; n < this.textCount; n++) {
+      const text = this.written[n] as Written;
+      if (text.sprite >= 0 && text.at.z < 0 && (!nearest || text.at.z > nearest.at.z)) nearest = text;
+    }
+    return nearest;
   }
 }

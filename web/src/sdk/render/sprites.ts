@@ -93,6 +93,11 @@ export class Sprites extends Mesh<InstancedShape, PictureMaterial> {
     this.rows.needsUpdate = true;
   }
 
+  /** Leaves out the sprite that was put at that turn of this frame. */
+  protected hide(sprite: number): void {
+    this.rows.array.fill(0, sprite * stride, (sprite + 1) * stride);
+  }
+
   private write(at: number, a: number, b: number, c: number, d: number): void {
     this.row[at] = a;
     this.row[at + 1] = b;

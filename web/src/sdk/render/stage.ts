@@ -1,5 +1,12 @@
 /** The canvas and its renderer, which outlive the views that draw on them. */
-import { NeutralToneMapping, type OrthographicCamera, type PerspectiveCamera, type Scene, WebGLRenderer } from "three";
+import {
+  NeutralToneMapping,
+  type OrthographicCamera,
+  type PerspectiveCamera,
+  type Scene,
+  type Vector3,
+  WebGLRenderer,
+} from "three";
 import { setDetail } from "./lod-geometry";
 import { type Quality, QualityGovernor, qualitiesUpTo, type Tier, tiers } from "./quality";
 import { release } from "./release";
@@ -14,6 +21,8 @@ export interface Pass {
   readonly camera: PerspectiveCamera | OrthographicCamera;
   /** It has text to be read, so even the low tier draws as many pixels as medium does. */
   readonly lettered?: boolean;
+  /** Whether a point is in plain view. No emote shows over a body that is not. The default asks only the map. */
+  sees?(point: Vector3): boolean;
   /** Sets the scene up for a tier, before it is first drawn at it. */
   follow?(tier: Tier): void;
 }

@@ -61,6 +61,7 @@ function check(saved: Fields) {
     effectsVolume: within(saved.effectsVolume, volumeRange, 1),
     footstepsVolume: within(saved.footstepsVolume, volumeRange, 1),
     nameTags: flag(saved.nameTags, true),
+    tips: flag(saved.tips, true),
     fieldOfView: within(saved.fieldOfView, fieldOfViewRange, 72),
     palette: oneOf(saved.palette, palettes),
     motion: oneOf(saved.motion, motions),

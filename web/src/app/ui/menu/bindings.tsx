@@ -14,8 +14,14 @@ const placeNames: Readonly<Record<Place, string>> = { 0: "key", 1: "second key",
 /** Every action with its two keys and its gamepad button, each of which can be changed. */
 export function BindingsList() {
   const { keymap } = usePage().intent;
-  const { moving, game, page, lab } = useStore(keymap.state);
-  const groups = { Moving: moving, "This game": game, "The page": page, "While the net lab is open": lab };
+  const { moving, game, page, emotes, lab } = useStore(keymap.state);
+  const groups = {
+    Moving: moving,
+    "This game": game,
+    "The page": page,
+    "While the emotes are open": emotes,
+    "While the net lab is open": lab,
+  };
   return (
     <>
       {Object.entries(groups).map(([title, actions]) => (

@@ -1,5 +1,6 @@
 import { Choices, Section } from "../../../sdk/ui/controls";
 import { useRefresh } from "../../../sdk/ui/hooks";
+import { goalOf } from "../labels";
 import { usePage } from "../page";
 import { ControlList } from "../room/guide";
 import type { TabProps } from "./tab";
@@ -11,7 +12,9 @@ export function GameTab({ session, module }: TabProps) {
   const choosable = module.commands.filter((command) => "choices" in command);
   return (
     <>
-      <p class="goal">{module.goal}</p>
+      <p class="goal">
+        {goalOf(module, session.state.value.match?.map ?? "")} {module.details}
+      </p>
       {choosable.map(({ command, label, choices }) => (
         <Section key={command} title={label}>
           <Choices

@@ -6,15 +6,12 @@ import { Icon, type IconName, Logo } from "../../../sdk/ui/icons";
 import type { Session } from "../../play/session";
 import { onDemand } from "../on-demand";
 import { useAutofocus, usePage } from "../page";
-import { ControlsTab } from "./controls";
 import { GameTab } from "./game";
 import { InviteTab } from "./invite";
-import { LabTab } from "./lab";
 import { MatchTab } from "./match";
 import { OptionsTab } from "./options";
 import { HistoryTab, RoomTab, useOwnerAccess } from "./owner";
 import { PlayersTab } from "./players";
-import { StatisticsTab } from "./statistics";
 import type { TabProps } from "./tab";
 
 interface Tab {
@@ -25,6 +22,10 @@ interface Tab {
   /** Without it, the page is for everyone. */
   shownIn?(room: { owned: boolean; offline: boolean }): boolean;
 }
+
+const ControlsTab = onDemand(async () => (await import("../rare-pages")).ControlsTab);
+const StatisticsTab = onDemand(async () => (await import("../rare-pages")).StatisticsTab);
+const LabTab = onDemand<TabProps>(async () => (await import("../rare-pages")).LabTab);
 
 /** The most pages that the menu lists at its usual spacing. */
 const roomyTabs = 9;

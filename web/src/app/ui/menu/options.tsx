@@ -48,6 +48,7 @@ export function OptionsTab() {
         <ChoiceRow {...field("palette")} label="Colour vision" choices={palettes} />
         <ChoiceRow {...field("motion")} label="Motion" choices={motions} />
         <Toggle {...field("nameTags")} label="Name tags" />
+        <Toggle {...field("tips")} label="Tips" hint="Teach each control until you have used it" />
         {document.fullscreenEnabled && <FullScreen />}
       </Section>
       <Section title="Sound">

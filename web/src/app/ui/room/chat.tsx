@@ -40,6 +40,7 @@ function ChatLine({ line }: { line: Line }) {
       <time>{clock.format(line.at)} </time>
       {line.name && <bdi style={{ "--player": line.color }}>{line.name}</bdi>}
       {line.tone === "said" ? ": " : " "}
+      {line.icon && <Icon name={line.icon} />}
       <span dir="auto">{line.text}</span>
     </p>
   );

@@ -1,5 +1,5 @@
 import { createPortal } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { GameModule } from "../../../sdk/game";
 import { useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
@@ -10,27 +10,24 @@ import { Loading } from "../loading";
 import { Menu } from "../menu/menu";
 import { usePage } from "../page";
 import { Chat } from "./chat";
-import { ControlList } from "./guide";
+import { EmoteButton, EmotePicker } from "./emotes";
 import { LabPanel } from "./lab";
 import { Scoreboard } from "./scoreboard";
 import { Status } from "./status";
 import { TouchBar, TouchControls } from "./touch";
-
-/** How long the goal and the controls stay up once the player is playing. */
-const welcomeMs = 12_000;
+import { Welcome } from "./welcome";
 
 /** Everything that the shared layer draws over a match. */
 export function Room({ session }: { session: Session }) {
   const { focus, lab, intent, screen } = usePage();
   const { match, module } = useStore(session.state);
   const { invite } = useStore(session.uplink.state);
-  const { mode, scoreboard, device, card } = useStore(focus.state);
+  const { mode, scoreboard, emotes, device, card } = useStore(focus.state);
   const { open: labOpen } = useStore(lab.state);
   useStore(focus.pointer.state);
   useStore(intent.keymap.state);
   const clear = module !== undefined && mode === "play" && !scoreboard;
   const touch = device === "touch";
-  const welcoming = useWelcome(match?.game, !card && focus.engaged && module !== undefined);
   const inPlay = clear && focus.engaged;
   useEffect(() => {
     if (inPlay) session.request({ verb: "enter" });
@@ -43,15 +40,16 @@ export function Room({ session }: { session: Session }) {
         {clear && !card && touch && focus.engaged && <TouchControls />}
         {module && mode !== "menu" && !card && !focus.engaged && <ClickToPlay touch={touch} />}
         {clear && !card && focus.engaged && <GameOverlay session={session} module={module} />}
-        {touch && (scoreboard || mode === "chat") && <Dismiss />}
-        <InRegion name="room">{clear && touch && <TouchBar />}</InRegion>
+        {touch && (scoreboard || emotes || mode === "chat") && <Dismiss />}
+        <InRegion name="room">{clear && (touch ? <TouchBar /> : card && <EmoteButton />)}</InRegion>
         {module && <EveningStage session={session} />}
         <Status session={session} />
         <InRegion name="side">
           {labOpen && <LabPanel />}
           <Chat session={session} typing={mode === "chat"} />
         </InRegion>
-        {clear && !card && welcoming && <Welcome module={module} />}
+        {clear && emotes && <EmotePicker session={session} />}
+        <Welcome session={session} clear={clear && !card} />
       </HudContext.Provider>
       {scoreboard && <Scoreboard session={session} />}
       {module && mode === "menu" && <Menu session={session} module={module} />}
@@ -72,17 +70,6 @@ function useHudInput(covered: boolean): void {
   }, [focus, screen, covered]);
 }
 
-/** True until the player has had time to read about this game. */
-function useWelcome(game: string | undefined, reading: boolean): boolean {
-  const [known, setKnown] = useState<string>();
-  useEffect(() => {
-    if (!reading) return;
-    const timer = setTimeout(() => setKnown(game), welcomeMs);
-    return () => clearTimeout(timer);
-  }, [game, reading]);
-  return known !== game;
-}
-
 /** The game's own controls. */
 function GameOverlay({ session, module: { Overlay } }: { session: Session; module: GameModule }) {
   const { screen } = usePage();
@@ -90,23 +77,7 @@ function GameOverlay({ session, module: { Overlay } }: { session: Session; modul
   return <Overlay view={screen.view} request={(request) => session.request(request)} />;
 }
 
-/** The card has a place in two regions, and the style sheet shows the one that suits the screen. */
-function Welcome({ module }: { module: GameModule }) {
-  return (
-    <>
-      {(["guide", "above"] as const).map((region) => (
-        <InRegion key={region} name={region}>
-          <section class={`welcome welcome-${region}`} aria-label="How to play" data-testid="welcome">
-            <p>{module.goal}</p>
-            <ControlList brief />
-          </section>
-        </InRegion>
-      ))}
-    </>
-  );
-}
-
-/** A tap beside the scoreboard or the chat box closes it. */
+/** A tap beside the scoreboard, the emotes or the chat box closes it. */
 function Dismiss() {
   const { focus, screen } = usePage();
   return createPortal(

@@ -7,6 +7,7 @@ import { Icon, type IconName } from "../../../sdk/ui/icons";
 import { InRegion } from "../../../sdk/ui/in-region";
 import { TouchFace } from "../../../sdk/ui/touch-face";
 import { usePage } from "../page";
+import { onTap } from "./tap";
 
 /** The layer that receives all other touches, the stick and the game's buttons. */
 export function TouchControls() {
@@ -52,7 +53,9 @@ export function TouchControls() {
 }
 
 function TouchButton({ action: { id, label, touch, stance }, idle }: { action: Action; idle: boolean }) {
-  const toggled = useStore(usePage().intent.stances.state);
+  const { intent, coach } = usePage();
+  const toggled = useStore(intent.stances.state);
+  const taught = useStore(coach.state).tip?.id === id;
   return (
     <button
       type="button"
@@ -61,6 +64,7 @@ function TouchButton({ action: { id, label, touch, stance }, idle }: { action: A
       aria-label={label}
       aria-pressed={stance && toggled[stance]}
       data-action={id}
+      data-taught={taught || undefined}
       data-place={touch?.place}
       data-slot={touch && "slot" in touch ? touch.slot : undefined}
     >
@@ -69,32 +73,28 @@ function TouchButton({ action: { id, label, touch, stance }, idle }: { action: A
   );
 }
 
-/** What Esc, Enter and Tab do, for a player without them. */
+/** What Esc, T and Tab do, for a player without them. */
 export function TouchBar() {
   const { focus } = usePage();
   return (
     <div class="touch-bar">
       <BarButton id="menu" label="Menu" icon="menu" onPress={() => focus.enter("menu")} />
-      <BarButton id="chat" label="Chat" icon="chat" onPress={() => focus.enter("chat")} />
+      <BarButton id="emotes" label="Emotes" icon="chat" onPress={() => focus.showEmotes(!focus.state.value.emotes)} />
       <BarButton id="scores" label="Scores" icon="trophy" onPress={() => focus.showScores(true)} />
     </div>
   );
 }
 
 function BarButton({ id, label, icon, onPress }: { id: string; label: string; icon: IconName; onPress(): void }) {
-  // There is no click while another finger is down.
-  const lift = (event: TouchEvent) => {
-    event.preventDefault();
-    onPress();
-  };
+  const taught = useStore(usePage().coach.state).tip?.label === label;
   return (
     <button
       type="button"
       class="touch-button"
       aria-label={label}
       data-testid={`open-${id}`}
-      onTouchEnd={lift}
-      onClick={onPress}
+      data-taught={taught || undefined}
+      {...onTap(onPress)}
     >
       <Icon name={icon} />
     </button>

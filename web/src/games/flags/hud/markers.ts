@@ -2,7 +2,17 @@
 import { CanvasTexture, type Color, Group, type PerspectiveCamera, SRGBColorSpace, Vector3 } from "three";
 import { Card, Constant, Contest, Flag, Hud, Lap, Pickup } from "../../../generated/flags";
 import { createCanvas, type Records } from "../../../sdk";
-import { type Cell, halfHeight, Labels, readPoint, Sprites, smoothstep, white } from "../../../sdk/render";
+import {
+  type Cell,
+  halfHeight,
+  LabelBox,
+  LabelLayout,
+  Labels,
+  readPoint,
+  Sprites,
+  smoothstep,
+  white,
+} from "../../../sdk/render";
 import { type Reading, teams } from "../reading";
 import { weapons } from "../weapons/weapons";
 
@@ -50,6 +60,9 @@ class Shapes extends Sprites {
 }
 
 export class Markers extends Group {
+  /** The room that the markers take, which other labels keep out of. */
+  readonly layout = new LabelLayout();
+  private readonly box = new LabelBox();
   private readonly shapes = new Shapes(drawOutlines(), 12);
   private readonly words = new Labels(8);
   private readonly point = new Vector3();
@@ -80,6 +93,7 @@ export class Markers extends Group {
     const { reading, point } = this;
     this.shapes.begin();
     this.words.begin();
+    this.layout.begin();
     if (reading.contest(Contest.over)) return;
     if (!reading.timed) for (const team of teams) this.markFlag(team);
     else if (reading.own && !reading.lap(Lap.finished)) {
@@ -128,10 +142,11 @@ export class Markers extends Group {
 
   /** Marks `point`, from a metre in front of the eye. */
   private mark(shape: Cell, color: Readonly<Color>, below: string, above: string): void {
-    const { camera, point } = this;
+    const { camera, point, box } = this;
     const half = halfHeight(camera.fov);
     const size = half * 0.1 * Math.min(1, camera.aspect * 1.3);
     const near = smoothstep(point.applyMatrix4(camera.matrixWorldInverse).length(), 3, 7);
+    if (near === 0) return;
     const behind = point.z > 0;
     point.divideScalar(Math.max(0.01, Math.abs(point.z))).setZ(0);
     // What is behind goes to the side that it is nearer to turn to.
@@ -141,7 +156,10 @@ export class Markers extends Group {
     const alpha = near * (0.4 + 0.6 * smoothstep(beyond, 0.04, 0.14));
     const bearing = Math.atan2(point.y, point.x);
     if (behind || beyond > 1) point.divideScalar(beyond);
-    point.setZ(-1).applyMatrix4(camera.matrixWorld);
+    // The box holds the shape, its arrowhead at any bearing, and a line of words under and over it.
+    const across = Math.max(size * 2.1, below ? this.words.widthOf(below, size * 0.75) : 0);
+    this.layout.place(box.copy(point).resize(across, size * 2.7));
+    point.set(box.x, box.y, -1).applyMatrix4(camera.matrixWorld);
     this.shapes.show(shape, point, size, color, alpha);
     if (behind || beyond > 1) this.shapes.point(point, size, bearing);
     if (below) this.words.text(below, point, -size * 1.25, size * 0.75, white, alpha);

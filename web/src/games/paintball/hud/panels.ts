@@ -129,6 +129,7 @@ function health({ hud, reading }: Context): Update {
 function ammo({ hud, reading }: Context): Update {
   const timers = perks.map((perk) => perkTimer(hud.add("feed", "pb-perk hud-plate hud-own"), reading, perk));
   const reloadable = hud.usable("reload");
+  const needsReload = hud.needed("reload");
   const { title, share, loaded, unit, low } = addAmmo(hud.add("right", "pb-ammo hud-plate"), "/");
   return () => {
     const reload = reading.hud(Hud.reload);
@@ -139,6 +140,7 @@ function ammo({ hud, reading }: Context): Update {
     share(reload > 0 ? reload : full);
     low(full <= 0.2 && reload === 0);
     reloadable(full < 1 && reload === 0);
+    needsReload(full <= 0.4);
     for (const timer of timers) timer();
   };
 }

@@ -127,6 +127,7 @@ export function weapon({ hud, reading, emblems, input }: Context): Update {
   const { caption, title, share, loaded, unit, low } = addAmmo(plate, "/");
   testId(caption, "gun");
   const reloadable = hud.usable("reload");
+  const [needsReload, needsSwap] = [hud.needed("reload"), hud.needed("swap")];
   return () => {
     const reloading = reading.hud(Hud.hands) === Constant.HandsReloading;
     const full = reading.hud(Hud.ammo) / Math.max(1, reading.hud(Hud.magazine));
@@ -137,6 +138,8 @@ export function weapon({ hud, reading, emblems, input }: Context): Update {
     share(reloading ? reading.hud(Hud.progress) : full);
     low(full <= 0.25 && !reloading);
     reloadable(full < 1 && !reloading);
+    needsReload(full <= 0.4);
+    needsSwap(reloading && reading.hud(Hud.otherAmmo) > 0);
     otherGun(reading.hud(Hud.otherGun));
     swapKey();
     frag(Constant.BurstFrag, reading.hud(Hud.frags));

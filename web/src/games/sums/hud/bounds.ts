@@ -3,7 +3,7 @@ import { Box2 } from "three";
 import type { Hud, Region } from "../../../sdk";
 
 /** The chat and the stick are left out: each is mostly empty space. */
-const covering: readonly Region[] = ["room", "top", "corner", "guide", "above", "left", "bottom", "right", "keys"];
+const covering: readonly Region[] = ["room", "top", "corner", "above", "left", "bottom", "right", "keys"];
 const maxPlates = 12;
 
 export class HudBounds {
