@@ -31,6 +31,8 @@ const shutter = `{
 			open = true;
 			await step();
 			const hud = document.body.shadowRoot.querySelector(".hud");
+			// The pilot never learns the controls that it has no use for.
+			hud.querySelector(".tip")?.classList.add("hud-absent");
 			paused = hud.getAnimations({subtree: true}).filter(animation => animation.playState === "running");
 			for (const animation of paused) animation.pause();
 			return true;
