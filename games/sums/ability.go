@@ -47,7 +47,6 @@ const (
 	maxGuests  = 3
 )
 
-// useAbility starts the ability, which ends the guard.
 func (p *person) useAbility(c game.Controls) {
 	game.CountDown(&p.Active)
 	game.CountDown(&p.Recharge)
@@ -55,7 +54,7 @@ func (p *person) useAbility(c game.Controls) {
 		return
 	}
 	ability := abilities[p.Character]
-	p.Active, p.Recharge, p.Guard = uint16(ability.lasts), uint16(ability.every), 0
+	p.Active, p.Recharge = uint16(ability.lasts), uint16(ability.every)
 	if p.Character == Artist {
 		way := move.Stick(c).Unit()
 		if way == (geom.Vec{}) {
@@ -72,12 +71,17 @@ func (p *person) inspired() bool {
 }
 
 // tangible reports whether a shot stops at someone, or passes through.
-func tangible(c Character, s stance) bool { return s == open || s == empowered && c != Artist }
+func tangible(c Character, s stance) bool { return s != out && (s != empowered || c != Artist) }
 
-// absorbs reports whether a shot that stops at someone does nothing.
-func absorbs(c Character, s stance) bool { return s == empowered && c == Therapist }
+// outcomeAt is how a shot ends that stops at someone.
+func outcomeAt(c Character, s stance) outcome {
+	if s == empowered && c == Therapist {
+		return absorbed
+	}
+	return struck
+}
 
-// exposed reports whether a person can lose joy now.
+// exposed reports whether joy can be won from a person now.
 func (p *person) exposed() bool {
-	return tangible(p.Character, p.stance()) && !absorbs(p.Character, p.stance())
+	return tangible(p.Character, p.stance()) && outcomeAt(p.Character, p.stance()) == struck
 }

@@ -12,42 +12,41 @@ import (
 func TestChainReactionSparksToThreeNearTheTarget(t *testing.T) {
 	s := newStage(t, onAvenue(0, 0), onAvenue(0, -5), onAvenue(2, -6), onAvenue(-2, -6), onAvenue(2, -8), onAvenue(-2, -8), onAvenue(0, -13))
 	s.empower(0, Scientist)
-	s.shoot(0, 6)
+	s.solve(0)
 	joys := s.joys()
-	assert.Equal(t, []int{100 + 12 + 3*6, 88}, joys[:2])
-	assert.ElementsMatch(t, []int{94, 94, 94, 100}, joys[2:6])
+	assert.Equal(t, []int{100 + 10 + 3*5, 90}, joys[:2])
+	assert.ElementsMatch(t, []int{95, 95, 95, 100}, joys[2:6])
 	assert.Equal(t, 100, joys[6], "too far")
 
 	s.run(7 * second)
-	s.shoot(0, 42)
+	s.solve(0)
 	assert.Equal(t, joys[2:], s.joys()[2:], "it has worn off")
 }
 
 func TestSparkSparesTheGuardedAndTheCalm(t *testing.T) {
 	s := newStage(t, onAvenue(0, 0), onAvenue(0, -5), onAvenue(2, -3), onAvenue(0, -11))
-	s.Players[2].Person.Guard = guardTime
+	s.Players[2].Person.Guard = true
 	s.empower(0, Scientist)
 	s.empower(3, Therapist)
-	s.shoot(0, 6)
-	assert.Equal(t, 112, s.joys()[0])
+	s.solve(0)
+	assert.Equal(t, 100, s.joys()[2])
+	assert.Equal(t, 100+3*calmJoy, s.joys()[3])
 }
 
 func TestLeverageDoublesWinsAndLosses(t *testing.T) {
 	for name, c := range map[string]struct {
 		executives []game.Player
-		answer     int
 		joys       []int
 	}{
-		"a win":         {[]game.Player{0}, 12, []int{120, 80}},
-		"a loss":        {[]game.Player{1}, 12, []int{120, 80}},
-		"a bounce":      {[]game.Player{0}, 13, []int{80, 100}},
-		"on both sides": {[]game.Player{0, 1}, 42, []int{160, 40}},
+		"a win":         {[]game.Player{0}, []int{120, 80}},
+		"a loss":        {[]game.Player{1}, []int{120, 80}},
+		"on both sides": {[]game.Player{0, 1}, []int{140, 60}},
 	} {
 		s := newDuel(t)
 		for _, p := range c.executives {
 			s.empower(p, Executive)
 		}
-		s.shoot(0, c.answer)
+		s.solve(0)
 		assert.Equal(t, c.joys, s.joys(), name)
 	}
 }
@@ -72,15 +71,6 @@ func TestNothingHitsAFlourish(t *testing.T) {
 	s.empower(1, Artist)
 	s.run(second)
 	assert.Empty(t, s.outcomes())
-
-	s = newDuel(t)
-	s.fire(0, 13)
-	s.until(2*second, "the bounce is close", func() bool {
-		return s.Players[0].Shots[0].Bounced && s.Players[0].Shots[0].At.Distance(s.Players[0].feet()) < 3
-	})
-	s.empower(0, Artist)
-	s.run(second)
-	assert.Equal(t, 100, s.joys()[0])
 }
 
 func TestAnswerJustAfterAFlourishIsWorthMore(t *testing.T) {
@@ -97,13 +87,12 @@ func TestCalmAbsorbsAnswersAndCheersThoseNear(t *testing.T) {
 	s := newStage(t, onAvenue(0, 0), onAvenue(0, -8), onAvenue(3, -8))
 	s.empower(1, Therapist)
 	s.shoot(0, 12)
-	s.fire(0, 13)
-	s.run(3 * second)
+	s.run(4 * second)
 
-	assert.Equal(t, []outcome{absorbed, absorbed}, s.outcomes())
+	assert.Equal(t, []outcome{absorbed}, s.outcomes())
 	assert.Equal(t, []int{100, 100 + 8*calmJoy, 100 + 8*calmJoy}, s.joys())
-	assert.EqualValues(t, 8*calmJoy, s.Standing(1).Score)
-	assert.Equal(t, [operations]marks{}, s.Players[0].Marks, "an absorbed answer is not marked")
+	assert.Zero(t, s.Standing(1).Score, "only right answers score")
+	assert.EqualValues(t, answerPoints, s.Standing(0).Score)
 }
 
 func TestAbilityWaitsForItsRecharge(t *testing.T) {

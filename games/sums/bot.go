@@ -2,7 +2,6 @@ package sums
 
 import (
 	"math"
-	"slices"
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/bot"
@@ -33,10 +32,6 @@ type botState struct {
 	Strafe  bot.Strafe
 }
 
-func (b *botState) valid(places int) bool {
-	return b.Target.Among(places) && b.Working.Place < problemsEach
-}
-
 // Think chooses a bot's controls.
 func (m *match) Think(p game.Player, skill int) game.Controls {
 	s := &m.Players[p]
@@ -50,6 +45,10 @@ func (m *match) Think(p game.Player, skill int) game.Controls {
 		}
 		return c
 	}
+	ready := b.Working.work(&m.lesson, &s.Person.Card, skill, &b.Random)
+	if ready {
+		c.Choice = Choice(int(b.Working.Answer), s.Person.Character)
+	}
 	game.CountDown(&b.Review)
 	if b.Review == 0 || b.Target != game.Nobody && !m.Players[b.Target].playing() {
 		m.pickTarget(p)
@@ -58,7 +57,7 @@ func (m *match) Think(p game.Player, skill int) game.Controls {
 		return c
 	}
 	if target := &m.Players[b.Target]; inReach(m.world, s.feet(), target.feet()) {
-		m.fight(&c, s, target, skill)
+		m.fight(&c, s, target, skill, ready)
 	} else {
 		m.travel(&c, s, target.feet())
 	}
@@ -81,7 +80,7 @@ func (m *match) pickTarget(p game.Player) {
 		target = m.bestTarget(p)
 	}
 	if target != b.Target {
-		b.Target, b.Working, b.Route = target, (working{}), (nav.Route{})
+		b.Target, b.Route = target, (nav.Route{})
 		if target != game.Nobody {
 			m.hunters[target]++
 		}
@@ -111,7 +110,7 @@ func (m *match) bestTarget(p game.Player) game.Player {
 	for _, reach := range [...]float64{noticeRange, 3 * worldHalf} {
 		for q := range m.index.near(own.feet(), reach) {
 			s := &m.Players[q]
-			cost := s.feet().Distance(own.feet()) + float64(gangCost*m.rivals(own, q)) + geom.Mul(noticeRange, game.OneIf(s.Person.Guard > 0))
+			cost := s.feet().Distance(own.feet()) + float64(gangCost*m.rivals(own, q)) + geom.Mul(noticeRange, game.OneIf(s.Person.Guard))
 			if q == own.Bot.Target {
 				cost -= closeRange
 			}
@@ -140,8 +139,8 @@ func (m *match) travel(c *game.Controls, s *playerState, goal geom.Vec) {
 	}
 }
 
-// fight circles a target while it works one of their problems out.
-func (m *match) fight(c *game.Controls, s, target *playerState, skill int) {
+// fight circles a target while it works its problem out, and shoots once it is ready.
+func (m *match) fight(c *game.Controls, s, target *playerState, skill int, ready bool) {
 	b, gap := &s.Bot, target.feet().Sub(s.feet())
 	b.Route = nav.Route{}
 	bot.Look(c, gap.Yaw(), 0, turnRate*game.TickSeconds)
@@ -155,11 +154,9 @@ func (m *match) fight(c *game.Controls, s, target *playerState, skill int) {
 
 	move.Steer(c, move.Stick(*c).Add(m.separation(s, target)))
 
-	ready := b.Working.work(&m.lesson, &target.Sheet, skill, &b.Random)
 	aim := lead(s.feet(), target.feet(), target.Person.Body.Velocity) - c.Yaw
 	if ready && aim.Size() < armSwing.Radians() && target.Person.exposed() && !s.Person.Pressed {
-		c.Buttons, c.Pitch, c.Choice = Shoot, aim, Choice(int(b.Working.Answer), s.Person.Character)
-		b.Working = working{}
+		c.Buttons, c.Pitch = Shoot, aim
 	}
 	if s.wantsAbility(target) && b.Random.OneIn(2*(game.MaxSkill+2-skill)) {
 		c.Buttons |= Ability
@@ -179,19 +176,15 @@ func (m *match) separation(s, target *playerState) (push geom.Vec) {
 
 // wantsAbility reports whether this is the moment for a bot's ability.
 func (s *playerState) wantsAbility(target *playerState) bool {
-	nearlyReady := s.Bot.Working.Begun && s.Bot.Working.Left < uint16(game.Second)
+	nearlyReady := s.Person.Card.Face == asking && s.Bot.Working.Left < uint16(game.Second)
 	switch s.Person.Character {
 	case Scientist:
 		return nearlyReady && target.Company > 1
 	case Executive:
 		return nearlyReady && s.Joy > startJoy/3
 	case Artist:
-		return s.Bot.Strafe.Side != 0 && (nearlyReady || s.bounceComing())
+		return s.Bot.Strafe.Side != 0 && nearlyReady
 	default:
 		return s.Joy < startJoy
 	}
-}
-
-func (s *playerState) bounceComing() bool {
-	return slices.ContainsFunc(s.Shots[:], func(fired shot) bool { return fired.Bounced && fired.Left > 0 })
 }

@@ -20,17 +20,23 @@ func sweepSize(short, long int) int {
 	return short
 }
 
-// botMatch is so many people who stand still, and then bots.
+// botMatch is so many people, and then bots.
 type botMatch struct {
 	*match
 	people int
 	skills []int
+	// person plays for the people, who otherwise stand still.
+	person func(game.Player) game.Controls
 }
 
 func newBotMatch(seed uint64, people int, skills ...int) *botMatch {
 	setup := setupWith(map[int]int32{optionMinutes: 0})
 	setup.Seed = seed
-	m := &botMatch{newMatch(sized(setup, people+len(skills))), people, skills}
+	return newBotMatchOf(setup, people, skills...)
+}
+
+func newBotMatchOf(setup game.Setup, people int, skills ...int) *botMatch {
+	m := &botMatch{match: newMatch(sized(setup, people+len(skills))), people: people, skills: skills}
 	for p := range game.Player(len(m.Players)) {
 		m.Join(p, game.Standing{})
 		m.SetPresent(p, true)
@@ -45,6 +51,8 @@ func (m *botMatch) run(ticks int) {
 			var controls game.Controls
 			if int(p) >= m.people {
 				controls = m.Think(p, m.skills[int(p)-m.people])
+			} else if m.person != nil {
+				controls = m.person(p)
 			}
 			m.Move(p, game.Input{Controls: controls, Tick: m.Tick, Seen: game.Moment(m.Tick)})
 		}
@@ -101,42 +109,45 @@ func TestBotsStartNearAPersonAndFollowOneWhoWandersOff(t *testing.T) {
 		assert.Positive(t, m.Players[0].Company)
 
 		m.Players[0].Person.Body.Feet = geom.V(-120, 0, 120)
-		for m.Players[0].Joy >= startJoy {
+		for m.run(second); m.Players[0].Company == 0; {
 			require.Less(t, m.Tick, 75*game.Second, "170 m away, with seed %d", seed)
 			m.run(second)
 		}
 	}
 }
 
-func TestIdlePersonIsNotMobbed(t *testing.T) {
-	var lasted []float64
-	for seed := range uint64(sweepSize(9, 99)) {
-		m := newBotMatch(seed, 1, slices.Repeat([]int{4}, 7)...)
-		m.Players[0].Person.Guard = 0
-		for !m.Standing(0).Down && m.Tick < 300*game.Second {
-			m.run(second)
+func TestBeginnersInAQuickClassAreSeldomPutOut(t *testing.T) {
+	for seed := range uint64(sweepSize(1, 20)) {
+		// One never gets an answer right, and one gets one every fifteen seconds and hits nobody.
+		m := newBotMatch(seed, 2, slices.Repeat([]int{game.MaxSkill}, 12)...)
+		m.person = func(p game.Player) game.Controls {
+			c := game.Controls{Right: int8(60 - m.Tick/60%2*120), Yaw: geom.Angle(m.Tick * 99)}
+			if m.Tick%(15*game.Second) == 0 {
+				c.Buttons, c.Choice = Shoot|Ability, Choice(m.lesson.answer(m.Players[p].Person.Card.Problem)+1-int(p), Scientist)
+			}
+			return c
 		}
-		lasted = append(lasted, m.Tick.Seconds())
+		m.run(300 * second)
+		assert.EqualValues(t, startJoy, min(startJoy, m.Players[0].Joy))
+		assert.Zero(t, m.Standing(0).Deaths)
+		assert.Positive(t, m.Standing(1).Score)
+		assert.LessOrEqual(t, m.Standing(1).Deaths, int32(2))
 	}
-	slices.Sort(lasted)
-	t.Logf("seconds: %v", lasted)
-	assert.Greater(t, lasted[0], 10.0)
-	assert.InDelta(t, 40, lasted[len(lasted)/2], 20)
 }
 
 func TestBotsAnswerAtAHumanPaceWithMistakes(t *testing.T) {
-	for skill, want := range map[int]struct{ seconds, accuracy float64 }{0: {8.5, 0.72}, 4: {4.5, 0.85}, 7: {2.2, 0.95}} {
+	for skill, want := range map[int]struct{ seconds, accuracy float64 }{0: {5.8, 0.72}, 4: {3.5, 0.85}, 7: {1.8, 0.95}} {
 		m := newBotMatch(1, 0, slices.Repeat([]int{skill}, 8)...)
 		m.run(300 * second)
-		var all marks
+		var right, wrong, ticks float64
 		for p := range m.Players {
-			for _, k := range m.Players[p].Marks {
-				all = marks{all.Right + k.Right, all.Wrong + k.Wrong, all.Ticks + k.Ticks}
-			}
+			k := m.Players[p].Marks
+			right, wrong, ticks = right+float64(k.Right), wrong+float64(k.Wrong), ticks+float64(k.Ticks)
 		}
-		accuracy := float64(all.Right) / float64(all.Right+all.Wrong)
-		t.Logf("skill %d: %d right, %.2f, %.1f s", skill, all.Right, accuracy, all.meanSeconds())
-		assert.InEpsilon(t, want.seconds, all.meanSeconds(), 0.25, "skill %d", skill)
+		accuracy, seconds := right/(right+wrong), ticks/right*game.TickSeconds
+		t.Logf("skill %d: %v right, %.2f, %.1f s", skill, right, accuracy, seconds)
+		assert.Empty(t, m.TakeMarks(), "bots have no marks")
+		assert.InEpsilon(t, want.seconds, seconds, 0.25, "skill %d", skill)
 		assert.InDelta(t, want.accuracy, accuracy, 0.07, "skill %d", skill)
 	}
 }

@@ -8,16 +8,20 @@ import (
 const (
 	startJoy = 100
 	maxJoy   = 200
-	// bounceJoy is what a wrong answer costs its shooter, if it hits them.
-	bounceJoy = 10
-	maxScore  = 1<<24 - 1
+	// stake is the joy that a right answer takes from whoever it hits.
+	stake    = 10
+	maxScore = 1<<24 - 1
 )
 
-// stakes is the joy that a right answer takes.
-var stakes = [operations]int{addition: 10, subtraction: 12, multiplication: 15}
+// Nobody is picked on. Someone who has lost mercyJoy since their last right answer is guarded
+// until their next, and someone who has been out keeps their last joy for sparedTime.
+const (
+	mercyJoy   = 2 * stake
+	sparedTime = uint16(2 * game.Minute)
+)
 
-// maxShots is more than can be in the air, out and back, at one shot a reload.
-const maxShots = 5
+// maxShots is more than can be in the air at one shot a problem.
+const maxShots = 2
 
 // hitMargin is how much wider the host takes a target to be than it is drawn. It covers
 // the tick between a frame and its input, so that a graze that was seen counts.
@@ -31,17 +35,13 @@ const strayRange = 10
 // among the others as the shooter saw them.
 func (m *match) flyShots(p game.Player, in game.Input) {
 	for i := range m.Players[p].Shots {
-		switch s := &m.Players[p].Shots[i]; {
-		case s.Left <= 0:
-		case s.Bounced:
-			m.flyBack(p, s)
-		default:
-			m.flyOut(p, s, in)
+		if s := &m.Players[p].Shots[i]; s.Left > 0 {
+			m.fly(p, s, in)
 		}
 	}
 }
 
-func (m *match) flyOut(p game.Player, s *shot, in game.Input) {
+func (m *match) fly(p game.Player, s *shot, in game.Input) {
 	target, stride := game.Nobody, s.stride(1)
 	var seenAs stance
 	for q := range m.index.near(s.At, strayRange) {
@@ -53,7 +53,7 @@ func (m *match) flyOut(p game.Player, s *shot, in game.Input) {
 		if !ok || !tangible(other.Person.Character, stance(drawn.Stance)) {
 			continue
 		}
-		if distance, ok := s.meets(drawn.Feet, hitMargin, stride); ok && !m.passesBy(p, q, s, in) {
+		if distance, ok := s.meets(drawn.Feet, hitMargin, stride); ok {
 			target, stride, seenAs = q, distance, stance(drawn.Stance)
 		}
 	}
@@ -61,97 +61,59 @@ func (m *match) flyOut(p game.Player, s *shot, in game.Input) {
 	if target == game.Nobody {
 		return
 	}
-	o := absorbed
-	if !absorbs(m.Players[target].Person.Character, seenAs) {
-		o = m.mark(p, target, int(s.Answer), in.Seen)
-	}
+	o := outcomeAt(m.Players[target].Person.Character, seenAs)
 	m.Emit(judgedTable.Event(judgedRow{Shooter: p, Target: target, Shot: s.Number, Outcome: o}).To(p))
 	s.Left = 0
-	if o == wrong {
-		s.bounce(m.world, m.Players[p].feet())
+	if o == struck && m.counts() {
+		m.strike(p, target, int(s.Worth))
 	}
 }
 
-// passesBy reports whether a shot that has met someone is meant for another.
-func (m *match) passesBy(p, met game.Player, s *shot, in game.Input) bool {
-	if m.Players[met].Sheet.accepts(&m.lesson, int(s.Answer), in.Seen) {
-		return false
+func (m *match) strike(p, target game.Player, worth int) {
+	shooter := &m.Players[p].Person
+	joy := (stake + inspiredJoy*int(game.OneIf(shooter.inspired()))) * worth / 100
+	m.take(target, p, joy, false)
+	if shooter.using(Scientist) && joy > 1 {
+		m.spark(p, target, joy/2)
 	}
-	for q := range m.index.near(s.At, shotRange+strayRange) {
-		if other := &m.Players[q]; q != p && other.playing() && other.Sheet.accepts(&m.lesson, int(s.Answer), in.Seen) {
-			if drawn, ok := m.histories[q].Rewind(m.world, other.sample(), in); ok && s.headsFor(drawn.Feet) {
-				return true
-			}
-		}
-	}
-	return false
 }
 
-// flyBack lets a bounce hit its own shooter and nobody else.
-func (m *match) flyBack(p game.Player, s *shot) {
-	shooter, stride := &m.Players[p], s.stride(1)
-	if _, hits := s.meets(shooter.feet(), 0, stride); hits && shooter.Person.exposed() {
-		s.Left = 0
-		m.take(p, p, bounceJoy, false)
-		return
-	}
-	s.fly(stride)
-}
-
-// mark judges an answer that has reached its target.
-func (m *match) mark(p, target game.Player, answer int, seen game.Moment) outcome {
-	shooter, sheet := &m.Players[p], &m.Players[target].Sheet
-	o, place, stale := sheet.judge(&m.lesson, answer, p, seen)
-	op := m.lesson.operations[place]
-	if o == wrong {
-		shooter.Marks[op].miss()
-		shooter.countWrong()
-	}
-	if o != right {
-		return o
-	}
-	took := game.Tick(shooter.Thinking)
-	if !stale {
-		took = min(took, m.Tick-sheet.SolvedAt[place])
-		sheet.replace(place, sheet.fresh(&m.lesson, place, &m.Random), p, m.Tick)
-	}
-	shooter.Marks[op].solve(took)
-	shooter.countRight()
-	shooter.Thinking = 0
-	m.take(target, p, stakes[op]+inspiredJoy*int(game.OneIf(shooter.Person.inspired())), false)
-	if shooter.Person.using(Scientist) {
-		m.spark(p, target, stakes[op]/2)
-	}
-	return right
-}
-
-// take moves joy from one player to another. What they take from themselves is lost.
+// take has one player win joy from another. They win it even from someone who is guarded and
+// loses none, so nobody has to wait for a guard to end, or gains by hunting the weak.
 func (m *match) take(from, by game.Player, joy int, spark bool) {
 	loser, winner := &m.Players[from], &m.Players[by]
 	if loser.Person.using(Executive) {
 		joy *= 2
 	}
-	if by != from && winner.Person.using(Executive) {
+	if winner.Person.using(Executive) {
 		joy *= 2
 	}
-	joy = min(joy, int(loser.Joy))
-	loser.Joy -= uint8(joy)
-	if by != from {
-		winner.addJoy(joy)
-		winner.credit(joy)
-		winner.Tally.Add(countWon, joy)
-	}
-	m.Emit(takenTable.Event(takenRow{From: from, By: by, Joy: joy, Spark: spark}).ToBoth(from, by))
+	winner.addJoy(joy)
+	winner.credit(joy)
+	winner.Tally.Add(countWon, joy)
+	lost := loser.loseJoy(joy)
+	m.Emit(takenTable.Event(takenRow{From: from, By: by, Won: joy, Lost: lost, Spark: spark}).ToBoth(from, by))
 	if loser.Joy == 0 {
 		loser.putOut()
+		loser.Spared = sparedTime
 		loser.Deaths++
 		loser.Tally.Add(countFalls, 1)
-		if by != from {
-			winner.Kills++
-			winner.Tally.Add(countOuts, 1)
-		}
+		winner.Kills++
+		winner.Tally.Add(countOuts, 1)
 		m.Emit(outTable.Event(outRow{Player: from, By: by}).ToBoth(from, by))
 	}
+}
+
+// loseJoy is how much of some joy the player does lose.
+func (s *playerState) loseJoy(joy int) int {
+	if s.Person.Guard {
+		return 0
+	}
+	joy = max(0, min(joy, int(s.Joy)-int(game.OneIf(s.Spared > 0))))
+	s.Joy -= uint8(joy)
+	s.Lost += uint8(joy)
+	s.Person.Guard = s.Lost >= mercyJoy
+	return joy
 }
 
 func (m *match) spark(p, target game.Player, joy int) {
@@ -164,13 +126,13 @@ func (m *match) spark(p, target game.Player, joy int) {
 	}
 }
 
-// spreadCalm is one beat of a therapist's calm. The joy that guests gain is the therapist's score.
+// spreadCalm is one beat of a therapist's calm. It scores nothing: only right answers do.
 func (m *match) spreadCalm(p game.Player) {
 	therapist, guests := &m.Players[p], 0
 	therapist.addJoy(calmJoy)
 	for q := range m.index.near(therapist.feet(), calmRadius) {
 		if guest := &m.Players[q]; q != p && guest.playing() && guest.Joy < maxJoy && guests < maxGuests {
-			therapist.credit(guest.addJoy(calmJoy))
+			guest.addJoy(calmJoy)
 			guests++
 		}
 	}

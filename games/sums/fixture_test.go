@@ -19,6 +19,7 @@ type stage struct {
 	// lag is how far behind everyone sees the others.
 	lag    game.Moment
 	events []game.Event
+	marks  []game.Mark
 }
 
 func setupWith(options map[int]int32) game.Setup {
@@ -37,19 +38,34 @@ func sized(setup game.Setup, places int) game.Setup {
 // onAvenue is a spot on the south avenue, which is clear for 4 m either side.
 func onAvenue(x, z float64) geom.Vec { return geom.V(x, 0, 60+z) }
 
-// newStage stands unguarded scientists at some spots, facing -Z. Each has 7+5, 9−3 and 6×7.
+// newStage stands unguarded scientists at some spots, facing -Z. Each is a person who is being asked 7 + 5.
 func newStage(t *testing.T, spots ...geom.Vec) *stage {
 	t.Helper()
-	s := &stage{match: newMatch(sized(setupWith(nil), 8)), t: t, held: make([]game.Controls, len(spots))}
+	return newStageOf(t, setupWith(nil), spots...)
+}
+
+func newStageOf(t *testing.T, setup game.Setup, spots ...geom.Vec) *stage {
+	t.Helper()
+	s := &stage{match: newMatch(sized(setup, 8)), t: t, held: make([]game.Controls, len(spots))}
 	for p := range game.Player(len(spots)) {
-		s.Join(p, game.Standing{})
+		s.Join(p, game.Standing{Human: true})
 		s.SetPresent(p, true)
-		state := &s.Players[p]
-		state.Person.Body.Feet, state.Person.Guard, state.Person.Character = spots[p], 0, Scientist
-		state.Sheet.Problems = [problemsEach]problem{{7, 5}, {9, 3}, {6, 7}}
+		person := &s.Players[p].Person
+		person.Body.Feet, person.Guard, person.Character = spots[p], false, Scientist
 	}
 	s.run(second)
+	for p := range game.Player(len(spots)) {
+		s.ask(p, problem{Operation: addition, Left: 7, Right: 5})
+	}
 	return s
+}
+
+func (s *stage) card(p game.Player) *card { return &s.Players[p].Person.Card }
+
+func (s *stage) ask(p game.Player, asked problem) {
+	c := s.card(p)
+	c.Problem, c.Face, c.Pause, c.Begun = asked, asking, 0, true
+	s.Players[p].Stopwatch = stopwatch{}
 }
 
 // newDuel has player 0 face player 1 from 8 m.
@@ -67,6 +83,7 @@ func (s *stage) run(ticks int) {
 			}
 		}
 		s.events = append(s.events, s.TakeEvents()...)
+		s.marks = append(s.marks, s.TakeMarks()...)
 	}
 }
 
@@ -87,12 +104,13 @@ func (s *stage) press(p game.Player, buttons game.Buttons) {
 func (s *stage) fire(p game.Player, answer int) {
 	s.held[p].Choice = Choice(answer, s.Players[p].Person.Character)
 	s.press(p, Shoot)
+	s.held[p].Choice = Choice(-1, s.Players[p].Person.Character)
 }
 
-// shoot fires, and waits until the shot and any bounce are done.
+// shoot fires, and waits until the shot is done.
 func (s *stage) shoot(p game.Player, answer int) {
 	s.fire(p, answer)
-	s.run(2 * second)
+	s.run(second)
 }
 
 func (s *stage) empower(p game.Player, c Character) {
@@ -100,9 +118,16 @@ func (s *stage) empower(p game.Player, c Character) {
 	s.press(p, Ability)
 }
 
-func (s *stage) answer(p game.Player, place int) int {
-	return s.lesson.answer(place, s.Players[p].Sheet.Problems[place])
+// answer waits for a player's problem, and works it out.
+func (s *stage) answer(p game.Player) int {
+	s.t.Helper()
+	s.until(10*second, "a problem is asked", func() bool { return s.card(p).Face == asking })
+	return s.lesson.answer(s.card(p).Problem)
 }
+
+func (s *stage) solve(p game.Player) { s.shoot(p, s.answer(p)) }
+
+func (s *stage) slip(p game.Player) { s.shoot(p, s.answer(p)+1) }
 
 func (s *stage) joys() (joys []int) {
 	for p := range s.held {
@@ -118,10 +143,4 @@ func (s *stage) outcomes() (outcomes []outcome) {
 		}
 	}
 	return outcomes
-}
-
-func (s *stage) entity(slot int) [game.MaxFields]float64 {
-	entities := make([]game.Entity, s.slots.count())
-	s.Entities(entities)
-	return kinds[entities[slot].Kind].Unpack(&entities[slot].Values)
 }

@@ -77,7 +77,7 @@ func (x *index) addNear(at geom.Vec, reach float64, near game.SlotSet) {
 	}
 }
 
-// crowd is the minimap's squares that someone is playing in.
+// crowd is the squares of the town that someone is playing in.
 type crowd [crowdSide]uint16
 
 func crowdOf(players []playerState) (c crowd) {

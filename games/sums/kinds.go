@@ -6,7 +6,6 @@ var (
 	// Poses that the host sends.
 	personTable = game.NewTable[personRow]()
 	statusTable = game.NewTable[statusRow]()
-	reportTable = game.NewTable[reportRow]()
 	roundTable  = game.NewTable[roundRow]()
 	crowdTable  = game.NewTable[crowdRow]()
 
@@ -16,9 +15,9 @@ var (
 	outTable    = game.NewTable[outRow]()
 
 	// Poses that the mirror adds.
-	hudTable     = game.NewTable[hudRow]()
-	problemTable = game.NewTable[problemRow]()
-	shotTable    = game.NewTable[shotRow]()
+	hudTable  = game.NewTable[hudRow]()
+	cardTable = game.NewTable[cardRow]()
+	shotTable = game.NewTable[shotRow]()
 
 	// Cues that the mirror adds, at the moment that is drawn and ahead of the host's verdict.
 	firedTable  = game.NewTable[firedRow]()
@@ -26,6 +25,6 @@ var (
 )
 
 var kinds = game.NewKinds(
-	personTable, statusTable, reportTable, roundTable, crowdTable, judgedTable, takenTable,
-	outTable, hudTable, problemTable, shotTable, firedTable, landedTable,
+	personTable, statusTable, roundTable, crowdTable, judgedTable, takenTable,
+	outTable, hudTable, cardTable, shotTable, firedTable, landedTable,
 )

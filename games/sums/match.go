@@ -7,11 +7,14 @@ import (
 	"github.com/volley-game/volley/game/nav"
 )
 
-// Each player's company is counted once in companyEvery, and the minimap redrawn once in crowdEvery.
+// Each player's company is counted once in companyEvery, and the crowd mapped once in crowdEvery.
 const (
 	companyEvery = 12
 	crowdEvery   = game.Second
 )
+
+// lonelyRange is how near someone must be, in metres, for a player to be asked a problem.
+const lonelyRange = 16
 
 // match is the host's half of sums.
 type match struct {
@@ -30,6 +33,7 @@ type match struct {
 	// hunters is how many bots are after each player.
 	hunters   []int
 	histories []combat.History
+	untaken   []game.Mark
 }
 
 func newMatch(setup game.Setup) *match {
@@ -59,20 +63,38 @@ func (m *match) Update() {
 func (m *match) Apply(p game.Player, in game.Input) {
 	s := &m.Players[p]
 	s.Facing = in.Yaw
-	if s.Person.step(m.world, in) {
-		s.addShot(s.Person.Last.shot(m.world))
+	if s.Person.Card.Face == asking {
+		s.Stopwatch.tick(typedIn(in.Controls))
+	} else {
+		s.Stopwatch = stopwatch{}
+	}
+	worth := s.Person.Card.worth()
+	if s.Person.step(m.world, &m.lesson, in) {
+		m.answered(p, int(typedIn(in.Controls))-1, worth)
 	}
 	m.flyShots(p, in)
-	if s.Person.using(Therapist) && s.Person.Active%calmBeat == 0 {
+	if s.Person.using(Therapist) && s.Person.Active%calmBeat == 0 && m.counts() {
 		m.spreadCalm(p)
 	}
-	if s.Company > 0 {
-		s.Thinking = min(s.Thinking+1, maxThinking)
-	}
-	if s.Person.Out && s.Person.Wait == 0 && in.Buttons.Has(Again) && !m.Over() {
+	game.CountDown(&s.Spared)
+	if s.Person.Out && !m.Over() && (s.Person.Wait == 0 || s.Person.mayReturn() && in.Buttons.Has(Again)) {
 		m.Spawn(p)
 	}
 	m.histories[p].Record(in.Tick, m.Tick, s.sample())
+}
+
+// answered follows a verdict of a player's card. Only a right answer flies, so nobody else sees a mistake.
+func (m *match) answered(p game.Player, given, worth int) {
+	s := &m.Players[p]
+	if m.counts() {
+		m.mark(p, given, worth)
+	}
+	if s.Person.Card.Face == solved {
+		fired := s.Person.Last.shot(m.world)
+		fired.Worth = uint8(worth)
+		s.addShot(fired)
+		s.Lost = 0
+	}
 }
 
 func (m *match) countCompany() {
@@ -82,10 +104,15 @@ func (m *match) countCompany() {
 		if !s.playing() {
 			continue
 		}
-		for q := range m.index.near(s.feet(), shotRange) {
-			if int(q) != p && m.Players[q].playing() {
-				s.Company++
+		near := 0
+		for q := range m.index.near(s.feet(), lonelyRange) {
+			if other := &m.Players[q]; int(q) != p {
+				near++
+				s.Company += uint16(game.OneIf(other.playing() && other.feet().Distance(s.feet()) <= shotRange))
 			}
 		}
+		c := &s.Person.Card
+		c.Practice = !m.counts()
+		c.Lonely = near == 0 && len(m.index.entries) > 1 && !c.Practice
 	}
 }

@@ -28,9 +28,6 @@ type figure struct {
 	character  Character
 	stance     stance
 	shots      uint8
-	// sheet is known once dealt.
-	sheet sheet
-	dealt bool
 }
 
 func newMirror(setup game.Setup) *mirror {
@@ -44,28 +41,25 @@ func newMirror(setup game.Setup) *mirror {
 }
 
 // Move predicts one input.
-func (m *mirror) Move(in game.Input) { m.Avatar.step(m.world, in) }
+func (m *mirror) Move(in game.Input) { m.Avatar.step(m.world, &m.lesson, in) }
 
 // Body is the predicted player as others see one.
 func (m *mirror) Body() game.Pose { return personTable.Pose(m.Avatar.row()).In(0, m.Avatar.Life) }
 
-// Draw adds the problems, the shots and the player's instruments.
+// Draw adds the shots, and the player's card and instruments.
 func (m *mirror) Draw(frame *game.Frame) {
 	m.frames++
 	m.inView = m.inView[:0]
 	for i := range len(frame.Poses) {
-		switch pose := &frame.Poses[i]; {
-		case pose.Kind == personTable.Kind && pose.Slot < len(m.figures):
+		if pose := &frame.Poses[i]; pose.Kind == personTable.Kind && pose.Slot < len(m.figures) {
 			m.follow(frame, pose)
-		case pose.Kind == reportTable.Kind:
-			pose.Slot -= m.slots.report(0)
 		}
 	}
 	m.correctOwnShots(frame)
 	m.flyShots(frame)
-	m.addProblems(frame)
 	if m.shows(frame.You) {
 		m.addHud(frame)
+		m.addCard(frame)
 	}
 }
 
@@ -99,48 +93,25 @@ func (m *mirror) follow(frame *game.Frame, pose *game.Pose) {
 		m.launch(frame, p, &row)
 	}
 	f.shots = row.Shots
-	known := true
 	if p == frame.You {
-		row.vitals, known = m.ownVitals(frame, pose.Generation)
+		row.Joy = m.ownJoy(frame, pose.Generation)
 		personTable.Write(pose, row)
 	}
-	if known {
-		m.readSheet(frame, p, &row.vitals)
-	}
 }
 
-// ownVitals is those of the player's present life, and whether the host has sent them yet.
-func (m *mirror) ownVitals(frame *game.Frame, life uint8) (v vitals, known bool) {
+// ownJoy is that of the player's present life, of which the host may not have told yet.
+func (m *mirror) ownJoy(frame *game.Frame, life uint8) uint8 {
 	status := frame.Find(statusTable.Kind, m.slots.status(frame.You))
 	if status == nil || status.Generation != life {
-		return vitals{Joy: startJoy}, false
+		return startJoy
 	}
-	return statusTable.Read(status).vitals, true
+	return statusTable.Read(status).Joy
 }
 
-func (m *mirror) readSheet(frame *game.Frame, p game.Player, v *vitals) {
-	f := &m.figures[p]
-	for place, known := range f.sheet.Problems {
-		switch shown := unpackProblem(v.Problem[place]); {
-		case !f.dealt:
-			f.sheet.Problems[place] = shown
-		case shown != known:
-			f.sheet.replace(place, shown, game.Nobody, game.Tick(frame.Seen))
-			m.landSolver(frame, p, place)
-		}
-	}
-	f.dealt = true
-}
-
-func (m *mirror) addProblems(frame *game.Frame) {
-	for _, p := range m.inView {
-		f := &m.figures[p]
-		if !f.dealt || f.stance == out {
-			continue
-		}
-		for place, problem := range f.sheet.Problems {
-			row := problemRow{Owner: p, Place: place, Operation: m.lesson.operations[place], Left: problem.Left, Right: problem.Right}
-			frame.Add(problemTable.Pose(row).In(int(p)*problemsEach+place, f.generation))
-		}
-	}
+func (m *mirror) addCard(frame *game.Frame) {
+	c := &m.Avatar.Card
+	frame.Add(cardTable.Pose(cardRow{
+		problem: c.Problem, Result: c.Problem.result(), Answer: m.lesson.answer(c.Problem),
+		Face: c.Face, Number: c.Number, Worth: c.worth(), Begun: c.Begun, Lonely: c.Lonely,
+	}))
 }

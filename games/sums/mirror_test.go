@@ -71,7 +71,7 @@ func TestArmsPickWhoeverIsMostNearlyAheadAndCanBeHit(t *testing.T) {
 	target, _ = c.hud()
 	assert.EqualValues(t, 1, target, "a small turn does not change it")
 
-	c.Players[1].Person.Guard = guardTime
+	c.Players[1].putOut()
 	c.show(1)
 	target, _ = c.hud()
 	assert.EqualValues(t, 2, target)
@@ -89,35 +89,23 @@ func TestAimLeadsATargetWhoWalksOn(t *testing.T) {
 	c.show(second / 2)
 	c.shootAimed(12)
 	assert.Equal(t, []int{110, 90}, c.joys())
-	assert.Equal(t, []outcome{right}, c.landed)
+	assert.Equal(t, []outcome{struck}, c.landed)
 }
 
-func TestGrazeThatOnlyTheHostCountsIsStillDrawnToBounce(t *testing.T) {
+func TestGrazeThatOnlyTheHostCountsIsStillDrawnToHit(t *testing.T) {
 	c := newScreen(newStage(t, onAvenue(0, 0), onAvenue(bodyRadius+shotRadius+hitMargin/2, -6)))
-	c.held[0] = game.Controls{Buttons: Shoot, Choice: Choice(13, Scientist)}
+	c.held[0] = game.Controls{Buttons: Shoot, Choice: Choice(12, Scientist)}
 	c.show(2 * second)
-	require.Equal(t, []int{90, 100}, c.joys())
-	assert.Equal(t, []outcome{wrong, returned}, c.landed)
+	require.Equal(t, []int{110, 90}, c.joys())
+	assert.Equal(t, []outcome{struck}, c.landed)
 }
 
-func TestMirrorPassesAPasserByAsTheHostDoes(t *testing.T) {
-	s := newStage(t, onAvenue(0, 0), onAvenue(0, -8), onAvenue(0, -4))
-	s.Players[2].Sheet.Problems[addition] = problem{1, 1}
-	c := newScreen(s)
-	c.shootAimed(12)
-	assert.Equal(t, []outcome{right}, c.landed)
-}
-
-func TestEveryoneInViewHasThreeProblemsDrawn(t *testing.T) {
+func TestCardIsDrawnWithItsVerdictInTheTickOfThePress(t *testing.T) {
 	c := newScreen(newDuel(t))
-	var drawn [][]float64
-	for _, pose := range c.frame.Poses {
-		if pose.Kind == problemTable.Kind {
-			drawn = append(drawn, pose.Values[:5])
-		}
-	}
-	assert.Equal(t, [][]float64{
-		{0, 0, 0, 7, 5}, {0, 1, 1, 9, 3}, {0, 2, 2, 6, 7},
-		{1, 0, 0, 7, 5}, {1, 1, 1, 9, 3}, {1, 2, 2, 6, 7},
-	}, drawn)
+	want := cardRow{problem: problem{Left: 7, Right: 5}, Result: 12, Answer: 12, Face: asking, Worth: 100, Begun: true}
+	assert.Equal(t, want, cardTable.Read(c.frame.Find(cardTable.Kind, 0)))
+	c.held[0] = game.Controls{Buttons: Shoot, Choice: Choice(13, Scientist)}
+	c.show(1)
+	want.Face = corrected
+	assert.Equal(t, want, cardTable.Read(c.frame.Find(cardTable.Kind, 0)))
 }

@@ -21,7 +21,7 @@ func (m *mirror) addHud(frame *game.Frame) {
 	frame.Add(hudTable.Pose(hudRow{
 		Target: m.target, Aim: aim.Radians(),
 		Charge: 1 - float64(p.Recharge)/float64(ability.every), Active: float64(p.Active) / float64(ability.lasts),
-		Guard: game.Tick(p.Guard).Seconds(), MayReturn: p.Out && p.Wait == 0,
+		Guard: p.Guard, MayReturn: p.mayReturn(),
 	}))
 }
 
@@ -33,7 +33,7 @@ func (m *mirror) takeAim(you game.Player) geom.Angle {
 		f := &m.figures[p]
 		off := (f.At.Sub(from).Yaw() - yaw).Size()
 		cost := off + geom.Mul(radiansPerMetre, f.At.Distance(from)) - geom.Mul(loyalty, game.OneIf(p == m.target))
-		if p != you && f.stance != out && f.stance != guarded && off <= armSwing.Radians() && cost < least && inReach(m.world, from, f.At) {
+		if p != you && f.stance != out && off <= armSwing.Radians() && cost < least && inReach(m.world, from, f.At) {
 			best, least = p, cost
 		}
 	}

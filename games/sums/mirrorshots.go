@@ -9,14 +9,6 @@ import (
 // maxFlights is how many shots are drawn at once.
 const maxFlights = 256
 
-// Another player saw their target some way behind where it is drawn here. So a problem
-// that is solved within solverRange of a shot with its answer was solved by that shot,
-// and so was one that went less than solverLag before the shot got there.
-const (
-	solverRange = 4
-	solverLag   = 15
-)
-
 // flights is the shots that a client draws. None is sent: each starts from a change in its
 // shooter's count, and flies by the match's own rules among the people who are drawn.
 type flights struct {
@@ -25,8 +17,6 @@ type flights struct {
 	serial uint16
 	// predicted is how each of the player's own shots was drawn to end, by its number.
 	predicted [1 << numberBits]outcome
-	// own is the last of each, for when the host says otherwise.
-	own [1 << numberBits]shot
 }
 
 type flight struct {
@@ -52,11 +42,10 @@ func (m *mirror) launch(frame *game.Frame, p game.Player, row *personRow) {
 	if p == frame.You && m.Avatar.Last.Number == l.Number {
 		l = m.Avatar.Last
 	}
-	s := l.shot(m.world)
-	if number := l.Number % (1 << numberBits); p == frame.You {
-		m.flights.predicted[number], m.flights.own[number] = missed, s
+	if p == frame.You {
+		m.flights.predicted[l.Number%(1<<numberBits)] = missed
 	}
-	m.flights.add(s, p, game.Moment(firedAt-1))
+	m.flights.add(l.shot(m.world), p, game.Moment(firedAt-1))
 	frame.Cue(firedTable.Pose(firedRow{At: l.From, Yaw: l.Aim, Shooter: p, Answer: l.Answer}))
 }
 
@@ -66,16 +55,14 @@ func (m *mirror) flyShots(frame *game.Frame) {
 		now := timeOf(frame, f.shooter)
 		stride := f.stride(max(0, float64(now-f.moment)))
 		f.moment = now
-		switch {
-		case f.Left <= 0:
-		case !m.shows(f.shooter) && f.Bounced, m.shows(f.shooter) && m.figures[f.shooter].stance == out:
+		if m.shows(f.shooter) && m.figures[f.shooter].stance == out {
 			f.Left = 0
-		default:
+		} else {
 			m.fly(frame, f, stride)
 		}
 		if f.Left > 0 {
 			fired := firedRow{At: f.At, Yaw: f.Along.Yaw(), Shooter: f.shooter, Answer: f.Answer}
-			frame.Add(shotTable.Pose(shotRow{fired, f.Bounced}).In(int(f.serial), 0))
+			frame.Add(shotTable.Pose(shotRow{fired}).In(int(f.serial), 0))
 		}
 	}
 	m.flights.list = slices.DeleteFunc(m.flights.list, func(f flight) bool { return f.Left <= 0 })
@@ -85,69 +72,27 @@ func (m *mirror) fly(frame *game.Frame, f *flight, stride float64) {
 	target := game.Nobody
 	for _, p := range m.inView {
 		other := &m.figures[p]
-		if (p == f.shooter) != f.Bounced || !tangible(other.character, other.stance) {
+		if p == f.shooter || !tangible(other.character, other.stance) {
 			continue
 		}
-		if distance, ok := f.meets(other.At, 0, stride); ok && (f.Bounced || !m.passesBy(frame, f, other)) {
+		if distance, ok := f.meets(other.At, 0, stride); ok {
 			target, stride = p, distance
 		}
 	}
 	f.fly(stride)
 	if target != game.Nobody {
-		o, place := m.predictOutcome(frame, f, &m.figures[target])
-		m.land(frame, f, target, o, place)
+		m.land(frame, f, target, outcomeAt(m.figures[target].character, m.figures[target].stance))
 	} else if f.Left <= 0 {
-		m.land(frame, f, game.Nobody, missed, 0)
+		m.land(frame, f, game.Nobody, missed)
 	}
 }
 
-func (m *mirror) passesBy(frame *game.Frame, f *flight, met *figure) bool {
-	return !met.sheet.accepts(&m.lesson, int(f.Answer), frame.Seen) && slices.ContainsFunc(m.inView, func(p game.Player) bool {
-		other := &m.figures[p]
-		return p != f.shooter && other.stance != out && other.sheet.accepts(&m.lesson, int(f.Answer), frame.Seen) && f.headsFor(other.At)
-	})
-}
-
-// predictOutcome is what the host will make of a shot that has met someone.
-func (m *mirror) predictOutcome(frame *game.Frame, f *flight, target *figure) (o outcome, place int) {
-	switch {
-	case absorbs(target.character, target.stance):
-		return absorbed, 0
-	case f.Bounced:
-		return returned, 0
-	}
-	seen := frame.Seen - solverLag
+func (m *mirror) land(frame *game.Frame, f *flight, target game.Player, o outcome) {
+	frame.Cue(landedTable.Pose(landedRow{At: f.At, Shooter: f.shooter, Target: target, Outcome: o}))
 	if f.shooter == frame.You {
-		seen = frame.Seen + snapshotEvery
-	}
-	o, place, _ = target.sheet.judge(&m.lesson, int(f.Answer), f.shooter, seen)
-	return o, place
-}
-
-func (m *mirror) land(frame *game.Frame, f *flight, target game.Player, o outcome, place int) {
-	frame.Cue(landedTable.Pose(landedRow{At: f.At, Shooter: f.shooter, Target: target, Outcome: o, Place: place}))
-	if f.shooter == frame.You && !f.Bounced {
 		m.flights.predicted[f.Number%(1<<numberBits)] = o
 	}
 	f.Left = 0
-	if o == wrong && m.shows(f.shooter) {
-		f.bounce(m.world, m.figures[f.shooter].At)
-	}
-}
-
-// landSolver ends the shot of another player that has solved a problem, though it may
-// have been about to pass by.
-func (m *mirror) landSolver(frame *game.Frame, target game.Player, place int) {
-	owner := &m.figures[target]
-	answer := m.lesson.answer(place, owner.sheet.Former[place])
-	for i := range m.flights.list {
-		f := &m.flights.list[i]
-		if f.Left > 0 && !f.Bounced && f.shooter != frame.You && int(f.Answer) == answer && f.At.Distance(owner.At) < solverRange {
-			f.At = owner.At
-			m.land(frame, f, target, right, place)
-			return
-		}
-	}
 }
 
 // correctOwnShots mends the player's own shots where the host has judged otherwise.
@@ -161,13 +106,9 @@ func (m *mirror) correctOwnShots(frame *game.Frame) {
 		if m.flights.predicted[number] == o || !m.shows(target) {
 			continue
 		}
-		m.flights.list = slices.DeleteFunc(m.flights.list, func(f flight) bool { return f.shooter == frame.You && f.Number == number })
-		f := flight{shot: m.flights.own[number], shooter: frame.You}
-		f.At = m.figures[target].At
-		_, place, _ := m.figures[target].sheet.judge(&m.lesson, int(f.Answer), frame.You, frame.Seen)
-		m.land(frame, &f, target, o, place)
-		if f.Left > 0 {
-			m.flights.add(f.shot, frame.You, frame.Now)
-		}
+		m.flights.list = slices.DeleteFunc(m.flights.list, func(f flight) bool {
+			return f.shooter == frame.You && f.Number%(1<<numberBits) == number
+		})
+		m.land(frame, &flight{shot: shot{At: m.figures[target].At, Number: number}, shooter: frame.You}, target, o)
 	}
 }

@@ -14,14 +14,10 @@ const (
 	backTilt = -90
 )
 
-// A new life is guarded for guardTime, or for settleTime from its first step. Shooting
-// ends the guard at once.
+// Someone who is out is back after outTime, or may ask to be after leastOutTime.
 const (
-	guardTime  = uint16(15 * game.Second)
-	settleTime = uint16(2 * game.Second)
-	reloadTime = uint8(game.Second * 2 / 5)
-	// outTime is how long a player is out before they may play again.
-	outTime = uint8(2 * game.Second)
+	outTime      = uint16(6 * game.Second)
+	leastOutTime = uint16(2 * game.Second)
 )
 
 // armSwing is how far from straight ahead the arms can aim: 30 degrees.
@@ -39,24 +35,23 @@ const (
 	out
 )
 
-// person is what a player predicts. Others change it only by putting it out.
+// person is what a player predicts. Others change it only by putting it out, or by bringing its guard up.
 type person struct {
 	Body      move.Body
 	Yaw       geom.Angle `wire:"direction 10"`
 	Character Character  `wire:"count 2"`
 	// Life counts spawns.
-	Life  uint8
-	Guard uint16 `wire:"count 10"`
+	Life uint8
+	// Guard keeps a person from losing joy until their next right answer.
+	Guard bool
 	Out   bool
-	Wait  uint8 `wire:"count 7"`
+	Wait  uint16 `wire:"count 9"`
 	// Active is the time left of the ability, and Recharge the time until its next use.
 	Active   uint16 `wire:"count 9"`
 	Recharge uint16 `wire:"count 11"`
-	// Queued is the answer, plus one, that is shot when Reload ends.
-	Reload  uint8  `wire:"count 5"`
-	Queued  uint16 `wire:"count 14"`
-	Pressed bool
-	Last    launch
+	Pressed  bool
+	Card     card
+	Last     launch
 }
 
 // launch is how a shot set out.
@@ -70,9 +65,9 @@ type launch struct {
 
 var avatarTable = game.NewTable[person]()
 
-// step runs one input, for both the match and the mirror, and reports whether it shoots.
-func (p *person) step(world *move.World, in game.Input) (shoots bool) {
-	if p.Out || p.Guard > 0 {
+// step runs one input, for both the match and the mirror, and reports whether it gives an answer.
+func (p *person) step(world *move.World, l *lesson, in game.Input) (answers bool) {
+	if p.Out || p.stance() == guarded {
 		p.Character = Character(in.Choice >> characterShift)
 	}
 	if p.Out {
@@ -82,18 +77,16 @@ func (p *person) step(world *move.World, in game.Input) (shoots bool) {
 	p.Yaw = in.Yaw
 	p.useAbility(in.Controls)
 	p.walk(world, in)
-	shoots = p.pullTrigger(in)
+	answers = p.pullTrigger(l, in)
+	p.Card.Begun = p.Card.Begun || in.Right != 0 || in.Forward != 0 || in.Buttons.Has(Shoot) || typedIn(in.Controls) > 0
+	p.Card.advance(l)
 	avatarTable.Snap(p)
-	return shoots
+	return answers
 }
 
 func (p *person) walk(world *move.World, in game.Input) {
 	in.Forward = max(in.Forward, backTilt)
 	want := move.Stick(in.Controls).Scale(walkSpeed)
-	game.CountDown(&p.Guard)
-	if want != (geom.Vec{}) {
-		p.Guard = min(p.Guard, settleTime)
-	}
 	if p.using(Artist) {
 		want = p.Body.Velocity
 	} else {
@@ -102,47 +95,49 @@ func (p *person) walk(world *move.World, in game.Input) {
 	world.Step(&p.Body, &gait, move.Intent{Velocity: want}, in.Tick)
 }
 
-// pullTrigger shoots once for each press. One that comes during a reload waits for its
-// end, with the answer that was typed at the press.
-func (p *person) pullTrigger(in game.Input) bool {
-	pressed, typed := in.Buttons.Has(Shoot), in.Choice&(1<<characterShift-1)
-	if pressed && !p.Pressed && typed <= maxAnswer+1 {
-		p.Queued = typed
-	}
+// pullTrigger gives the typed answer once for each press, and shoots it if it is right.
+func (p *person) pullTrigger(l *lesson, in game.Input) (answers bool) {
+	pressed, typed := in.Buttons.Has(Shoot), typedIn(in.Controls)
+	answers = pressed && !p.Pressed && typed > 0 && p.Card.Face == asking
 	p.Pressed = pressed
-	game.CountDown(&p.Reload)
-	if p.Reload > 0 || p.Queued == 0 {
+	if !answers {
 		return false
 	}
-	p.Last = launch{
-		Number: p.Last.Number + 1, Tick: uint8(in.Tick), From: p.Body.Feet.Flat(),
-		Aim: in.Yaw + max(-armSwing, min(in.Pitch, armSwing)), Answer: p.Queued - 1,
+	p.Card.judge(l, int(typed-1))
+	if p.Card.Face == solved {
+		p.Guard = false
+		p.Last = launch{
+			Number: p.Last.Number + 1, Tick: uint8(in.Tick), From: p.Body.Feet.Flat(),
+			Aim: in.Yaw + max(-armSwing, min(in.Pitch, armSwing)), Answer: typed - 1,
+		}
 	}
-	p.Queued, p.Reload, p.Guard = 0, reloadTime, 0
 	return true
 }
 
 func (p *person) putOut() {
 	*p = person{
-		Body: move.Body{Feet: p.Body.Feet, Grounded: true}, Yaw: p.Yaw, Character: p.Character, Life: p.Life, Last: p.Last,
+		Body: move.Body{Feet: p.Body.Feet, Grounded: true}, Yaw: p.Yaw, Character: p.Character, Life: p.Life, Card: p.Card, Last: p.Last,
 		Out: true, Wait: outTime,
 	}
+	p.Card.withdraw()
 }
+
+func (p *person) mayReturn() bool { return p.Out && p.Wait <= outTime-leastOutTime }
 
 func (p *person) stance() stance {
 	switch {
 	case p.Out:
 		return out
-	case p.Guard > 0:
-		return guarded
 	case p.Active > 0:
 		return empowered
+	case p.Guard:
+		return guarded
 	default:
 		return open
 	}
 }
 
-// row is the person as others see it, less its vitals.
+// row is the person as others see it, less its joy.
 func (p *person) row() personRow {
 	return personRow{
 		At: p.Body.Feet.Flat(), Yaw: p.Yaw, Character: p.Character, Stance: p.stance(),

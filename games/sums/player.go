@@ -5,22 +5,22 @@ import (
 	"github.com/volley-game/volley/game/geom"
 )
 
-// playerState is all that the match knows of one player. Score is the joy that they have won.
+// playerState is all that the match knows of one player. Score is from their right answers, and the joy that those have won.
 type playerState struct {
 	game.PlayerState
 	Person person
 	// Facing is the yaw of the last input.
 	Facing geom.Angle
 	Joy    uint8
-	Sheet  sheet
+	// Lost is the joy lost since the last right answer, and Spared the time left in which the player cannot be put out.
+	Lost   uint8
+	Spared uint16
 	Shots  [maxShots]shot
-	// Company is how many others are within a shot. Thinking is the time spent in
-	// company since the last right answer.
-	Company, Thinking uint16
-	Marks             [operations]marks
-	// Streak is the right answers since the last wrong one.
-	Streak uint16
-	Bot    botState
+	// Company is how many others are within a shot.
+	Company   uint16
+	Stopwatch stopwatch
+	Marks     marks
+	Bot       botState
 }
 
 // colors go round the hues in long strides. A large room uses each many times over.
@@ -34,6 +34,7 @@ func (m *match) Join(p game.Player, from game.Standing) {
 	m.BaseMatch.Join(p, from)
 	s := &m.Players[p]
 	s.Person.Character, s.Bot = Character(p)%characters, botState{Random: m.Random.Fork(), Target: game.Nobody}
+	s.Person.Card.Seed = seedFrom(&m.Random)
 }
 
 // Leave frees a place. The count of lives stays, to tell the next person from this one.
@@ -41,15 +42,10 @@ func (m *match) Leave(p game.Player) {
 	m.Players[p] = playerState{Person: person{Life: m.Players[p].Person.Life}}
 }
 
-// SetPresent also drops any shots that were on their way out.
+// SetPresent also drops any shots that were on their way.
 func (m *match) SetPresent(p game.Player, present bool) {
 	m.BaseMatch.SetPresent(p, present)
-	s := &m.Players[p]
-	for i := range s.Shots {
-		if !s.Shots[i].Bounced {
-			s.Shots[i] = shot{}
-		}
-	}
+	m.Players[p].Shots = [maxShots]shot{}
 }
 
 // Down reports whether a player is out.
@@ -59,14 +55,9 @@ func (s *playerState) playing() bool { return s.Present && !s.Person.Out }
 
 func (s *playerState) feet() geom.Vec { return s.Person.Body.Feet }
 
-// addJoy adds joy, and is how much there was room for.
-func (s *playerState) addJoy(joy int) int {
-	joy = min(joy, maxJoy-int(s.Joy))
-	s.Joy += uint8(joy)
-	return joy
-}
+func (s *playerState) addJoy(joy int) { s.Joy = uint8(min(int(s.Joy)+joy, maxJoy)) }
 
-func (s *playerState) credit(joy int) { s.Score = min(s.Score+int32(joy), maxScore) }
+func (s *playerState) credit(points int) { s.Score = min(s.Score+int32(points), maxScore) }
 
 func (s *playerState) addShot(fired shot) {
 	for i := range s.Shots {

@@ -1,8 +1,9 @@
 package sums
 
 import (
+	"strconv"
+
 	"github.com/volley-game/volley/game"
-	"github.com/volley-game/volley/game/geom"
 )
 
 type operation uint8
@@ -11,80 +12,72 @@ const (
 	addition operation = iota
 	subtraction
 	multiplication
-	operations
+	division
+	// listed is a question from the teacher's own list.
+	listed
 )
 
-// Every answer fits four digits.
-const (
-	maxOperand  = 999
-	maxFactor   = 99
-	maxAnswer   = 9999
-	operandBits = 10
+var (
+	topics = [...]string{"addition", "subtraction", "multiplication", "division", "list"}
+	signs  = [listed]string{"+", "−", "×", "÷"}
 )
 
-// problemsEach is how many problems float by a player.
-const problemsEach = 3
-
-// syllabuses is the operation of each problem, for each value of the option.
-var syllabuses = [...][problemsEach]operation{
-	{addition, subtraction, multiplication},
-	{addition, addition, addition},
-	{subtraction, subtraction, subtraction},
-	{multiplication, multiplication, multiplication},
-	{addition, subtraction, addition},
-	{addition, multiplication, multiplication},
-	{subtraction, multiplication, multiplication},
+// problem is a question in a form that fits a row. Left is the index of one that is listed.
+type problem struct {
+	Operation operation `wire:"count 3"`
+	Left      uint16    `wire:"count 14"`
+	Right     uint16    `wire:"count 10"`
+	// Missing gives the result, and asks for Left in a division and for Right in the others.
+	Missing bool
 }
 
-// problem is two numbers. Its place among a player's three says what joins them.
-type problem struct{ Left, Right uint16 }
-
-func (p problem) packed() uint32 { return uint32(p.Left)<<operandBits | uint32(p.Right) }
-
-func unpackProblem(v uint32) problem {
-	return problem{uint16(v >> operandBits), uint16(v & (1<<operandBits - 1))}
-}
-
-// lesson is the problems that the leader has asked for.
-type lesson struct {
-	operations                [problemsEach]operation
-	smallest, largest, tables int
-}
-
-// lessonOf takes the ends of the range in either order.
-func lessonOf(setup game.Setup) lesson {
-	o := setup.Options
-	return lesson{
-		operations: syllabuses[o[optionOperations]], tables: int(o[optionTables]),
-		smallest: int(min(o[optionSmallest], o[optionLargest])), largest: int(max(o[optionSmallest], o[optionLargest])),
-	}
-}
-
-func (l *lesson) answer(place int, p problem) int {
-	switch left, right := int(p.Left), int(p.Right); l.operations[place] {
+func (p problem) result() int {
+	switch left, right := int(p.Left), int(p.Right); p.Operation {
 	case addition:
 		return left + right
 	case subtraction:
 		return left - right
-	default:
+	case multiplication:
 		return left * right
+	default:
+		return left / max(1, right)
 	}
 }
 
-// invent makes a problem whose answer is never negative.
-func (l *lesson) invent(place int, random *geom.Random) problem {
-	lo, hi := l.smallest, l.largest
-	if l.operations[place] == multiplication {
-		// A range that lies wholly above the tables would leave one product.
-		hi = min(hi, l.tables)
-		if lo >= l.tables && l.smallest < l.largest {
-			lo = 1
+func (l *lesson) answer(p problem) int {
+	switch {
+	case p.Operation >= listed:
+		return int(l.listed(p).Answer)
+	case !p.Missing:
+		return p.result()
+	case p.Operation == division:
+		return int(p.Left)
+	default:
+		return int(p.Right)
+	}
+}
+
+// listed is empty for an index beyond the list, which only a faulty host can send.
+func (l *lesson) listed(p problem) game.Question {
+	if int(p.Left) >= len(l.list) {
+		return game.Question{}
+	}
+	return l.list[p.Left]
+}
+
+// question writes a problem in the one way by which reports know it.
+func (l *lesson) question(p problem) game.Question {
+	if p.Operation >= listed {
+		return l.listed(p)
+	}
+	left, right, result := strconv.Itoa(int(p.Left)), strconv.Itoa(int(p.Right)), ""
+	if p.Missing {
+		result = " = " + strconv.Itoa(p.result())
+		if p.Operation == division {
+			left = "?"
+		} else {
+			right = "?"
 		}
-		lo = min(lo, hi)
 	}
-	a, b := random.Within(lo, hi), random.Within(lo, hi)
-	if l.operations[place] == subtraction && a < b {
-		a, b = b, a
-	}
-	return problem{uint16(a), uint16(b)}
+	return game.Question{Text: left + " " + signs[p.Operation] + " " + right + result, Answer: int32(l.answer(p))}
 }

@@ -1,16 +1,20 @@
 package sums
 
-import "github.com/volley-game/volley/game"
-
 const maxMinutes = 60
 
 // Tied is false: pupils with equal scores share a place.
 func (*match) Tied() bool { return false }
 
-// OnRestart clears the marks and the streaks.
+// OnRestart clears all that a round, or a warm-up, has left behind. Levels stay. With
+// everyone out, the new round gathers them on the plaza.
 func (m *match) OnRestart() {
 	for p := range m.Players {
-		m.Players[p].Marks, m.Players[p].Streak = [operations]marks{}, 0
+		s := &m.Players[p]
+		if s.Joined {
+s.putOut()
+}
+		s.Marks, s.Spared = marks{}, 0
+		s.Person.Card.Doubt, s.Person.Card.Pause = 0, 0
 	}
 }
 
@@ -22,18 +26,3 @@ func (m *match) OnFinish() {
 		}
 	}
 }
-
-// Command lets the leader end a round, keep its results up, and start the next.
-func (m *match) Command(_ game.Player, command int, _ int32) {
-	switch command {
-	case commandFinish:
-		m.Finish()
-	case commandHold:
-		m.HoldResult()
-	case commandNext:
-		m.CloseResult()
-	}
-}
-
-// Figures is a player's marks.
-func (m *match) Figures(p game.Player) game.Values { return reportTable.Values(m.Players[p].report()) }

@@ -8,71 +8,73 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/gametest"
 	"github.com/volley-game/volley/internal/netcode/netsim"
 	"github.com/volley-game/volley/internal/netcode/room"
 	"github.com/volley-game/volley/internal/netcode/wire"
 )
 
-func TestReportHasAccuracyAndSpeedForEachOperation(t *testing.T) {
+func TestRoundEndsOnTimeAndStartsAfreshWithTheSameLevels(t *testing.T) {
 	s := newDuel(t)
-	s.Players[0].Thinking = 0
-	s.run(2 * second)
-	s.shoot(0, 12) // about 2.3 s, with its flight
-	s.shoot(0, 43) // nearest to 6×7, and 2 s lost
-	s.shoot(0, 42) // 4 s after the last right one
-
-	report := s.entity(s.slots.report(0))
-	assert.InDeltaSlice(t, []float64{1, 0, 2.3, 0, 0, 0, 1, 1, 4}, report[:9], 0.1)
-}
-
-func TestTimeAloneIsNotTimeSpentThinking(t *testing.T) {
-	s := newStage(t, onAvenue(0, 0), onAvenue(0, -30))
-	s.run(10 * second)
-	s.Players[1].Person.Body.Feet = onAvenue(0, -8)
-	s.run(second)
-	s.shoot(0, 12)
-	assert.InDelta(t, 1.2, s.Players[0].Marks[addition].meanSeconds(), 0.2)
-}
-
-func TestRoundEndsOnTimeShowsItsResultsAndStartsAfresh(t *testing.T) {
-	s := newDuel(t)
-	s.shoot(0, 12)
-	hidden := s.Priority(0, s.slots.report(1))
+	s.solve(0)
+	s.slip(0)
+	s.SetLevel(0, game.Level{Step: 2})
 	s.until(5*60*second, "the round ends", func() bool { return s.Over() })
-	assert.Equal(t, 5*60*game.Second, s.Tick)
-	assert.Equal(t, game.Hidden, hidden)
-	assert.NotEqual(t, game.Hidden, s.Priority(0, s.slots.report(1)))
+	assert.Equal(t, 5*game.Minute, s.Tick)
 
 	s.Join(2, game.Standing{})
 	s.SetPresent(2, true)
+	s.shoot(1, 12)
 	s.held[0].Buttons = Again
-	s.run(30*second - 2)
+	s.until(int(game.ResultTime), "the result closes", func() bool { return s.Closing() })
 	assert.True(t, s.Standing(0).Down && s.Standing(2).Down)
-	assert.EqualValues(t, 10, s.Standing(0).Score)
-	assert.False(t, s.Closing())
-	s.run(1)
-	assert.True(t, s.Closing())
+	assert.EqualValues(t, 30, s.Standing(0).Score)
+	assert.Len(t, s.marks, 2, "nothing is marked once the round is over")
 
 	s.run(1)
 	assert.Equal(t, []int{100, 100}, s.joys())
-	assert.Zero(t, s.Players[0].Marks)
-	assert.Zero(t, s.Standing(0).Score)
+	assert.Zero(t, s.Figures(0))
+	assert.Zero(t, s.card(0).Doubt)
+	assert.Equal(t, game.Level{Step: 2}, s.LevelOf(0))
 	assert.False(t, s.Standing(0).Down || s.Standing(2).Down)
 }
 
-func TestLeaderEndsARoundHoldsItsResultsAndStartsTheNext(t *testing.T) {
-	s := newDuel(t)
-	s.Command(0, commandHold, 0)
-	s.Command(0, commandNext, 0)
-	require.Equal(t, game.Course{Phase: game.Playing, TimeLeft: uint32(299 * second)}, s.Course, "neither means anything in play")
+func TestNothingCountsInAWarmUpOrItsCountdown(t *testing.T) {
+	s := newStage(t, onAvenue(0, 0), onAvenue(0, -8), onAvenue(0, 40))
+	s.SetLevel(0, game.Level{Adapts: true})
+	s.WarmUp()
+	s.run(companyEvery)
+	s.solve(0)
+	s.slip(0)
+	s.slip(0)
+	s.solve(2) // who is asked with nobody near
+	s.answer(0)
+	s.Start()
+	s.solve(0)
+	assert.Equal(t, []outcome{struck, struck}, s.outcomes())
+	assert.Equal(t, []int{100, 100, 100}, s.joys())
+	assert.Zero(t, s.Standing(0).Score)
+	assert.Empty(t, gametest.Counted(Game{}, s, 0))
 
-	s.Command(0, commandFinish, 0)
-	s.Command(0, commandHold, 0)
-	s.run(120 * second)
-	assert.True(t, s.Over())
-	s.Command(0, commandNext, 0)
-	s.run(2)
-	assert.Equal(t, game.Course{Round: 1, Phase: game.Playing, TimeLeft: uint32(300 * second), Began: s.Tick}, s.Course)
+	// This is meant for a problem of the warm-up, and arrives just after it.
+	practised := s.answer(0)
+	s.until(3*second, "play begins", s.counts)
+	s.run(int(game.MaxRewind))
+	s.shoot(0, practised)
+	assert.Empty(t, s.marks)
+	assert.Equal(t, game.Level{Adapts: true}, s.LevelOf(0))
+	s.solve(0)
+	assert.Len(t, s.marks, 1)
+}
+
+func TestClockShowsASetLengthAndAnAddedMinute(t *testing.T) {
+	setup := setupWith(map[int]int32{optionMinutes: 0})
+	setup.Length = 90 * game.Minute
+	s := newStageOf(t, setup)
+	s.Extend(game.Minute)
+	entities := make([]game.Entity, s.slots.count())
+	s.Entities(entities)
+	assert.Equal(t, roundTable.Values(roundRow{Seconds: 91*60 - 1, Number: 1}), entities[s.slots.round()].Values)
 }
 
 func TestRoundOfNoMinutesNeverEnds(t *testing.T) {
@@ -86,14 +88,14 @@ func TestSwitchAfterARoundWithoutEndFirstShowsAndRecordsItsMarks(t *testing.T) {
 	teacher := w.Join("Teacher", netsim.Conditions{})
 	w.Run(10 * time.Second)
 	teacher.Client.Request(wire.Request{Verb: wire.Switch, Text: "sums", Value: 1})
-	w.Run(80 * time.Second)
+	w.Run(70 * time.Second)
 
 	require.Len(t, netsim.Received[*wire.Start](teacher), 1, "the switch has cut the results short")
 	assert.True(t, roundTable.Read(teacher.Frame.Find(roundTable.Kind, slotsFor(maxPlayers).round())).Over)
 	result := w.Room.LastResult()
 	require.NotNil(t, result)
-	best := reportTable.Read(&game.Pose{Values: result.Figures.Unpack(&result.Lines[0].Figures)})
-	assert.Positive(t, best.Add.Right+best.Subtract.Right+best.Multiply.Right)
+	best := figuresTable.Read(&game.Pose{Values: result.Figures.Unpack(&result.Lines[0].Figures)})
+	assert.Positive(t, best.Right)
 
 	w.Run(11 * time.Second)
 	assert.Len(t, netsim.Received[*wire.Start](teacher), 2)

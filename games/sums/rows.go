@@ -26,56 +26,41 @@ type personRow struct {
 	FiredAt uint8      `wire:"counter 6"`
 	Aim     geom.Angle `wire:"heading 10"`
 	Answer  uint16     `wire:"count 14"`
-	vitals
-}
-
-// vitals is in both a person's row and a status's, as players are not sent their own person.
-type vitals struct {
 	Joy     uint8
-	Problem [problemsEach]uint32 `wire:"count 20"` // see problem.packed
 }
 
-// The part of a person that its own player cannot predict.
+// What a player alone is told of themselves, and cannot predict.
 type statusRow struct {
-	vitals
+	Joy   uint8
 	Score int32 `wire:"count 24"`
-}
-
-// One player's marks. The mirror gives it that player's slot.
-type reportRow struct {
-	Add, Subtract, Multiply reportedMarks
-	Character               Character `wire:"count 2"`
-}
-
-type reportedMarks struct {
-	Right, Wrong uint16  `wire:"count 12"`
-	Seconds      float64 `wire:"count 10 /16"` // the mean of a right answer
+	// Answered is how many of their answers the host has marked in this round.
+	Answered uint16
 }
 
 // The round, which is always there.
 type roundRow struct {
-	Over bool
-	// Seconds are those left to play or, once it is over, to the next round. They are 0
-	// in a round without end, and while the leader holds the results.
-	Seconds float64 `wire:"count 12"`
+	// Practice is a warm-up or its countdown.
+	Practice, Over bool
+	// Seconds are those left of the countdown, the round or its result. They are 0 if no clock will end it.
+	Seconds float64 `wire:"count 13"`
 	Number  uint8   `wire:"counter 8"`
 }
 
-// A bit for each square of the minimap that someone is in: rows from -Z on, and the lowest bit towards -X.
+// A bit for each square of the town that someone is in: rows from -Z on, and the lowest bit towards -X.
 type crowdRow struct{ Row crowd }
 
 // The host's verdict on a shot.
 type judgedRow struct {
 	Shooter, Target game.Player `wire:"count 9"`
 	Shot            uint8       `wire:"counter 3"`
-	Outcome         outcome     `wire:"count 3"`
+	Outcome         outcome     `wire:"count 2"`
 }
 
-// Joy changes hands. What a bounce takes is taken by the player who loses it.
+// Joy changes hands. Less is lost than won by someone who is guarded, or has little left.
 type takenRow struct {
-	From, By game.Player `wire:"count 9"`
-	Joy      int         `wire:"count 6"`
-	Spark    bool
+	From, By  game.Player `wire:"count 9"`
+	Won, Lost int         `wire:"count 6"`
+	Spark     bool
 }
 
 // A player runs out of joy.
@@ -89,23 +74,22 @@ type hudRow struct {
 	Aim       float64     // how far that is from straight ahead: the page hands it back as the controls' pitch
 	Charge    float64     // rises to 1, at which the ability is ready
 	Active    float64     // falls from 1 while the ability lasts
-	Guard     float64     // seconds
+	Guard     bool
 	MayReturn bool
 }
 
-// One of the problems that float by a player.
-type problemRow struct {
-	Owner       game.Player
-	Place       int
-	Operation   operation
-	Left, Right uint16
+// The predicted player's card.
+type cardRow struct {
+	problem
+	Result, Answer int
+	Face           face
+	Number         uint8
+	Worth          int // of a right answer, in per cent
+	Begun, Lonely  bool
 }
 
 // An answer in the air.
-type shotRow struct {
-	firedRow
-	Bounced bool
-}
+type shotRow struct{ firedRow }
 
 // An answer leaves its shooter.
 type firedRow struct {
@@ -120,5 +104,4 @@ type landedRow struct {
 	At              geom.Vec
 	Shooter, Target game.Player // Target is -1 if it has met nobody
 	Outcome         outcome
-	Place           int // of the problem that it answers
 }

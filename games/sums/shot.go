@@ -6,75 +6,55 @@ import (
 	"github.com/volley-game/volley/game/move"
 )
 
-// Lengths are in metres, and speeds in metres a second. A bounce is slow enough to step out of.
+// Lengths are in metres, and speeds in metres a second.
 const (
-	bodyRadius  = 0.55
-	shotRadius  = 0.35
-	shotRange   = 11
-	shotSpeed   = 24
-	bounceRange = 13
-	bounceSpeed = 11
-	// An answer passes by those whom it is wrong for, while someone whom it is right for
-	// is ahead and within laneHalf of its line. A passer-by cannot make it a mistake.
-	laneHalf = 3
+	bodyRadius = 0.55
+	shotRadius = 0.35
+	shotRange  = 11
+	shotSpeed  = 24
 	// shotHeight is where a shot meets the map, which lets it pass over ponds and beds.
 	shotHeight = 1
 )
 
-// shot is an answer in the air. The match and the mirror fly it alike.
+// outcome is how a shot ends.
+type outcome uint8
+
+const (
+	missed outcome = iota
+	struck
+	absorbed
+)
+
+// shot is a right answer in the air. The match and the mirror fly it alike.
 type shot struct {
 	At, Along geom.Vec
 	// Left is how far it has yet to go, and is 0 once it is spent.
-	Left    float64
-	Answer  uint16
-	Number  uint8
-	Bounced bool
+	Left   float64
+	Answer uint16
+	Number uint8
+	// Worth is the share of a stake that it takes, in per cent. Only the host knows it.
+	Worth uint8
 }
 
 func (l *launch) shot(world *move.World) shot {
-	s := shot{At: l.From, Answer: l.Answer, Number: l.Number}
-	s.send(world, geom.Heading(l.Aim), shotRange)
-	return s
-}
-
-// bounce turns the shot back towards where its shooter is now.
-func (s *shot) bounce(world *move.World, shooter geom.Vec) {
-	back := shooter.Sub(s.At).Flat().Unit()
-	if back == (geom.Vec{}) {
-		back = s.Along.Scale(-1)
-	}
-	s.Bounced = true
-	s.send(world, back, bounceRange)
-}
-
-func (s *shot) send(world *move.World, along geom.Vec, reach float64) {
-	s.Along = along
-	s.Left = world.Cast(geom.Ray{From: s.At.Raised(shotHeight), Along: along}, reach, move.Shots, 0).Distance
+	along := geom.Heading(l.Aim)
+	reach := world.Cast(geom.Ray{From: l.From.Raised(shotHeight), Along: along}, shotRange, move.Shots, 0).Distance
+	return shot{At: l.From, Along: along, Left: reach, Answer: l.Answer, Number: l.Number}
 }
 
 // stride is how far the shot goes in so many ticks, if it meets nobody.
 func (s *shot) stride(ticks float64) float64 {
-	if s.Bounced {
-		return min(s.Left, geom.Mul(ticks, bounceSpeed*game.TickSeconds))
-	}
 	return min(s.Left, geom.Mul(ticks, shotSpeed*game.TickSeconds))
 }
 
 // meets is how far into a stride the shot touches someone who is wider by a margin. It
-// never touches someone whom it is leaving behind.
+// never touches someone whom it is leaving behind, but a margin also allows for its last tick of flight.
 func (s *shot) meets(feet geom.Vec, margin, stride float64) (distance float64, ok bool) {
-	if !s.Bounced && feet.Sub(s.At).Dot(s.Along) < 0 {
+	if feet.Sub(s.At).Dot(s.Along) < -geom.Mul(game.PerTick(shotSpeed), game.OneIf(margin > 0)) {
 		return 0, false
 	}
 	crossing := geom.Ray{From: s.At, Along: s.Along}.Ball(feet.Flat(), bodyRadius+shotRadius+margin, stride)
 	return crossing.Enter, crossing.Hits()
-}
-
-// headsFor reports whether someone is in the lane ahead of the shot.
-func (s *shot) headsFor(feet geom.Vec) bool {
-	gap := feet.Sub(s.At)
-	ahead := gap.Dot(s.Along)
-	return ahead > 0 && ahead < s.Left+bodyRadius+shotRadius && gap.Distance(s.Along.Scale(ahead)) < laneHalf
 }
 
 func (s *shot) fly(distance float64) {

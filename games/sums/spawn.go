@@ -19,18 +19,18 @@ const (
 // firstSpot is on the plaza.
 var firstSpot = geom.V(0.5, 0, 7.5)
 
-// Spawn starts a guarded life with new problems, near other players.
+// Spawn starts a guarded life near other players.
 func (m *match) Spawn(p game.Player) {
 	s := &m.Players[p]
 	s.putOut()
 	feet := m.findSpot(p)
 	s.Person = person{
 		Body: move.Body{Feet: feet, Grounded: true}, Yaw: s.Facing, Character: s.Person.Character,
-		Life: s.Person.Life + 1, Guard: guardTime, Last: s.Person.Last,
+		Life: s.Person.Life + 1, Guard: true, Card: s.Person.Card, Last: s.Person.Last,
 	}
 	avatarTable.Snap(&s.Person)
-	s.Joy, s.Thinking = startJoy, 0
-	s.Sheet.deal(&m.lesson, &m.Random)
+	s.Joy, s.Lost = startJoy, 0
+	s.Person.Card.Practice = !m.counts()
 	if m.Over() {
 		s.putOut()
 	}

@@ -1,17 +1,22 @@
 package sums
 
-import "github.com/volley-game/volley/game/save"
+import (
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/save"
+)
 
-// OnLoad forgets where everyone has been.
+// OnLoad forgets where everyone has been, and marks that the loaded state does not follow from.
 func (m *match) OnLoad() {
 	m.index.sort(m.Players)
 	clear(m.histories)
+	m.untaken = m.untaken[:0]
 }
 
 // Valid checks all that is used as an index or packed into a row.
 func (m *match) Valid() bool {
 	return save.All(m.Players, func(s *playerState) bool {
-		return avatarTable.Fits(s.Person) && s.Joy <= maxJoy && s.Score <= maxScore && s.Bot.valid(len(m.Players)) &&
-			save.All(s.Sheet.Problems[:], func(p *problem) bool { return max(p.Left, p.Right) <= maxOperand })
+		return avatarTable.Fits(s.Person) && s.Joy <= maxJoy && s.Score <= maxScore && s.Bot.Target.Among(len(m.Players)) &&
+			s.Person.Card.Problem.Operation <= listed && s.Person.Card.Level.Step <= game.MaxLevel &&
+			save.All(s.Shots[:], func(fired *shot) bool { return fired.Worth <= 100 })
 	})
 }

@@ -1,6 +1,6 @@
-// Package sums is an arithmetic arena for a hundred, seen from above: players shoot
-// answers at the problems that float by each other. It imports only game and the shared
-// parts under it.
+// Package sums is an arithmetic arena for a hundred, seen from above: each player is asked
+// one problem at a time, and shoots its answer at the others. It imports only game and the
+// shared parts under it.
 //
 // No work of a tick compares every player with every other. All that asks who is near
 // goes through one index, so the cost follows the crowd in view and not the room.
@@ -35,6 +35,14 @@ const characterShift = answerBits
 // Choice is the [game.Controls.Choice] of a player who has typed an answer.
 func Choice(answer int, c Character) uint16 { return uint16(answer+1) | uint16(c)<<characterShift }
 
+// typedIn is the answer, plus one, that some controls hold, or 0.
+func typedIn(c game.Controls) uint16 {
+	if typed := c.Choice & (1<<characterShift - 1); typed <= game.MaxAnswer+1 {
+		return typed
+	}
+	return 0
+}
+
 // Options, in the order of Setup.Options.
 const (
 	optionOperations = iota
@@ -42,57 +50,66 @@ const (
 	optionLargest
 	optionTables
 	optionMinutes
-)
-
-// Commands, all of them the leader's.
-const (
-	commandFinish = iota
-	commandHold
-	commandNext
+	optionChosenTables
+	optionMissing
 )
 
 // slotsFor lays out the slots of a match of so many places: the people, their statuses,
-// their reports, the round and the crowd.
+// the round and the crowd.
 type slotsFor int
 
 func (s slotsFor) status(p game.Player) int { return int(s) + int(p) }
-func (s slotsFor) report(p game.Player) int { return 2*int(s) + int(p) }
-func (s slotsFor) round() int               { return 3 * int(s) }
+func (s slotsFor) round() int               { return 2 * int(s) }
 func (s slotsFor) crowd() int               { return s.round() + 1 }
 func (s slotsFor) count() int               { return s.crowd() + 1 }
 
 var info = game.Info{
 	Name:          "sums",
-	Version:       3,
+	Version:       4,
 	MaxPlayers:    maxPlayers,
 	DefaultBots:   8,
 	SnapshotEvery: snapshotEvery,
 	Maps:          []string{"town"},
 	Options: []game.Option{
-		optionOperations: {Name: "operations", Max: int32(len(syllabuses)) - 1, Choices: []string{
-			"all three", "addition", "subtraction", "multiplication",
-			"addition and subtraction", "addition and multiplication", "subtraction and multiplication",
-		}},
-		optionSmallest: {Name: "smallest", Max: maxOperand, Default: 1},
-		optionLargest:  {Name: "largest", Min: 1, Max: maxOperand, Default: 20},
-		optionTables:   {Name: "tables", Min: 2, Max: maxFactor, Default: 9},
-		optionMinutes:  {Name: "minutes", Max: maxMinutes, Default: 5},
+		optionOperations: {Name: "operations", Max: int32(len(syllabuses)) - 1, Choices: syllabusNames()},
+		optionSmallest:   {Name: "smallest", Max: maxOperand, Default: 1},
+		optionLargest:    {Name: "largest", Min: 1, Max: maxOperand, Default: 20},
+		optionTables:     {Name: "tables", Min: 2, Max: maxFactor, Default: 9},
+		optionMinutes:    {Name: "minutes", Max: maxMinutes, Default: 5},
+		// A bit for each table, the lowest for the 1 times table.
+		optionChosenTables: {Name: "chosenTables", Max: 1<<lastTable - 1},
+		optionMissing:      {Name: "missing", Max: allMissing, Choices: []string{"none", "some", "all"}},
 	},
-	Commands: []game.Command{
-		commandFinish: {Name: "finish", Max: 1, LeaderOnly: true},
-		commandHold:   {Name: "hold", Max: 1, LeaderOnly: true},
-		commandNext:   {Name: "next", Max: 1, LeaderOnly: true},
-	},
+	Preview: preview,
 	Buttons: []string{"shoot", "ability", "again"},
 	Slots:   slotsFor(maxPlayers).count(),
 	Self:    avatarTable.Layout,
 	Kinds:   kinds,
-	Figures: reportTable.Layout,
+	Figures: figuresTable.Layout,
 	Counts:  counts,
+	Awards: []game.Award{
+		{Title: "On a roll", Unit: "right in a row", Count: countBestStreak, AtLeast: 3},
+		{Title: "Quick thinker", Unit: "right answers", Count: countRight},
+		{Title: "Joy collector", Unit: "joy won", Count: countWon},
+	},
+	Presets: []game.Preset{
+		{Title: "Mixed", Minutes: 3},
+		{Title: "Times tables", Options: map[string]int{"operations": 8, "smallest": 2, "tables": 12}, Minutes: 3},
+		{Title: "Missing numbers", Options: map[string]int{"missing": allMissing}, Minutes: 3},
+	},
 }
 
 // Sheets implements game.Publisher.
-func (Game) Sheets() []game.Sheet { return []game.Sheet{{Name: "Constant", Rows: constants()}} }
+func (Game) Sheets() []game.Sheet {
+	// A syllabus is a bit for each of its operations.
+	bits := make([]int, len(syllabuses))
+	for n, syllabus := range syllabuses {
+		for _, op := range syllabus {
+			bits[n] |= 1 << op
+		}
+	}
+	return []game.Sheet{{Name: "Constant", Rows: constants()}, {Name: "Signs", Rows: signs}, {Name: "Syllabuses", Rows: bits}}
+}
 
 // constants is the numbers that the page needs to draw the game truthfully.
 func constants() map[string]any {
@@ -101,13 +118,13 @@ func constants() map[string]any {
 		"worldHalf":  worldHalf, "unitsPerMetre": unitsPerMetre, "lotSize": lotSize, "firstLot": firstLot,
 		"sightRange": sightRange, "crowdSide": crowdSide, "walkSpeed": walkSpeed, "turnRate": turnRate,
 		"bodyRadius": bodyRadius, "shotRange": shotRange, "shotRadius": shotRadius,
-		"maxAnswer":      maxAnswer,
-		"characterShift": characterShift, "startJoy": startJoy,
-		"maxJoy":        maxJoy,
-		"settleSeconds": game.Tick(settleTime).Seconds(),
-		"calmRadius":    calmRadius, "sparkRadius": sparkRadius,
+		"maxAnswer": game.MaxAnswer, "lastTable": lastTable, "characterShift": characterShift,
+		"startJoy": startJoy, "maxJoy": maxJoy, "answerPoints": answerPoints,
+		"calmRadius": calmRadius, "sparkRadius": sparkRadius,
 		"scientist": Scientist, "executive": Executive, "artist": Artist, "therapist": Therapist,
 		"open": open, "guarded": guarded, "empowered": empowered, "out": out,
-		"missed": missed, "right": right, "wrong": wrong, "late": late, "absorbed": absorbed, "returned": returned,
+		"missed": missed, "struck": struck, "absorbed": absorbed,
+		"addition": addition, "subtraction": subtraction, "multiplication": multiplication, "division": division, "listed": listed,
+		"blank": blank, "asking": asking, "solved": solved, "corrected": corrected,
 	}
 }

@@ -20,14 +20,3 @@ var counts = []game.Counter{
 	countOuts:       {Name: "outs"},
 	countFalls:      {Name: "falls"},
 }
-
-func (s *playerState) countRight() {
-	s.Streak++
-	s.Tally.Add(countRight, 1)
-	s.Tally.Best(countBestStreak, int(s.Streak))
-}
-
-func (s *playerState) countWrong() {
-	s.Streak = 0
-	s.Tally.Add(countWrong, 1)
-}

@@ -14,7 +14,7 @@ const (
 
 // sumSeconds is the time to read and work out a problem of single digits. Each further
 // digit in it adds digitSeconds, and each digit of the answer keySeconds.
-var sumSeconds = [operations]float64{addition: 1.1, subtraction: 1.3, multiplication: 1.6}
+var sumSeconds = [...]float64{addition: 1.1, subtraction: 1.3, multiplication: 1.6, division: 1.6, listed: 2}
 
 const (
 	digitSeconds = 0.5
@@ -23,43 +23,47 @@ const (
 
 // working is the problem that a bot is on.
 type working struct {
-	Begun   bool
-	Place   uint8
-	Problem problem
-	// Answer is what it will shoot when Left runs out.
+	Begun bool
+	// Number is that of its card.
+	Number uint8
+	// Answer is what it will have typed when Left runs out.
 	Answer, Left uint16
 }
 
-// work spends one tick on one of a sheet's problems, and reports whether an answer is
-// ready. It starts again if someone else gets there first.
-func (w *working) work(l *lesson, s *sheet, skill int, random *geom.Random) bool {
-	if !w.Begun || s.Problems[w.Place] != w.Problem {
-		w.begin(l, s, float64(skill)/game.MaxSkill, random)
+// work spends one tick on a card's problem, and reports whether an answer is ready.
+func (w *working) work(l *lesson, c *card, skill int, random *geom.Random) bool {
+	if c.Face != asking {
+		return false
+	}
+	if !w.Begun || w.Number != c.Number {
+		w.begin(l, c, float64(skill)/game.MaxSkill, random)
 	}
 	game.CountDown(&w.Left)
 	return w.Left == 0
 }
 
-func (w *working) begin(l *lesson, s *sheet, skill float64, random *geom.Random) {
-	place := random.Below(problemsEach)
-	p, op := s.Problems[place], l.operations[place]
-	answer := l.answer(place, p)
-	seconds := sumSeconds[op] + geom.Mul(digitSeconds, digits(int(p.Left))+digits(int(p.Right))-2) + geom.Mul(keySeconds, digits(answer))
+func (w *working) begin(l *lesson, c *card, skill float64, random *geom.Random) {
+	p := c.Problem
+	answer := l.answer(p)
+	seconds := sumSeconds[p.Operation] + geom.Mul(keySeconds, digits(answer))
+	if p.Operation != listed {
+		seconds += geom.Mul(digitSeconds, digits(int(p.Left))+digits(int(p.Right))-2)
+	}
 	seconds = geom.Mul(geom.Mul(seconds, geom.Lerp(slowestPace, fastestPace, skill)), random.Between(0.7, 1.4))
 	if random.Between(0, 100) < geom.Lerp(mostErrors, fewestErrors, skill) {
-		answer = slip(answer, op, p, random)
+		answer = slip(answer, p, random)
 	}
 	*w = working{
-		Begun: true, Place: uint8(place), Problem: p,
-		Answer: uint16(max(0, min(answer, maxAnswer))), Left: uint16(geom.Mul(seconds, float64(game.Second))),
+		Begun: true, Number: c.Number,
+		Answer: uint16(max(0, min(answer, game.MaxAnswer))), Left: uint16(geom.Mul(seconds, float64(game.Second))),
 	}
 }
 
 // slip is a mistake that a person would make: a count that is one out, a dropped carry,
 // or the next row of a table.
-func slip(answer int, op operation, p problem, random *geom.Random) int {
+func slip(answer int, p problem, random *geom.Random) int {
 	off := 1
-	if op == multiplication {
+	if p.Operation == multiplication && !p.Missing {
 		off = max(1, int(p.Left))
 	} else if answer >= 10 && random.OneIn(3) {
 		off = 10

@@ -33,7 +33,7 @@ func measureGarbage(b *bench) {
 		browser.SetRefreshRate(60)
 		if browser.Has(rig.ID("out")) {
 			browser.Click(rig.ID("again"))
-			browser.Await(rig.ID("choosing"))
+			browser.Await(rig.ID("joy"))
 		}
 		bytes := browser.Allocated(func() { draw(frames) })
 		b.report.note("Allocated in a frame of "+game+", eight players on high", fmt.Sprintf("%.1f KB", bytes/frames/1000))

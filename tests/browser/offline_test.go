@@ -171,7 +171,7 @@ func TestOfflineRoomStaysItsStartersAndKeepsItsResultsWhicheverTabHosts(t *testi
 	ana.You()
 	ben.AwaitPlayer("Ana", "leads again", func(p rig.Player) bool { return p.Leader && !p.Away })
 	ana.Resize(roomyWindow)
-	ana.EndRound()
+	ana.EndMatch()
 	const kept = `JSON.parse(localStorage["volley.results"] ?? "{}").matches?.map(({game}) => game).join() ?? ""`
 	rig.Until(t, "the browser has the result", func() bool { return rig.Eval[string](ana, kept) == "sums" })
 

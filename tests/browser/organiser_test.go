@@ -14,6 +14,10 @@ import (
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
+// keptDownloads keeps the text of a file that the page offers, and saves none.
+const keptDownloads = `HTMLAnchorElement.prototype.click = () => {};
+	URL.createObjectURL = blob => (window.downloaded = blob.text(), "blob:kept"); true`
+
 // evening is a room of sums that Ana owns, and its one guest.
 type evening struct {
 	server    *rig.Server
@@ -161,7 +165,7 @@ func (e *evening) readTheHistory(t *testing.T) {
 	e.ana.OpenMenu("history")
 	e.ana.AwaitText(rig.ID("history"), "No match has finished")
 	e.ana.Click(rig.ID("play"))
-	e.ana.EndRound()
+	e.ana.EndMatch()
 	e.ana.OpenMenu("history")
 	e.ana.AwaitText(rig.ID("result")+" tbody", guest)
 	e.inspect(t, "the History page")
@@ -208,7 +212,7 @@ func TestAnOwnerIsToldInPlayThatNothingIsStoredAndOfflinePlayHasAHistory(t *test
 
 	ana.Open(link + "&offline")
 	ana.You()
-	ana.EndRound()
+	ana.EndMatch()
 	ana.OpenMenu("history")
 	ana.AwaitText(rig.ID("result")+" tbody", "Ana")
 }

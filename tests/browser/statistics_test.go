@@ -68,7 +68,7 @@ func pace(b *rig.Browser) {
 	}
 }
 
-// answer walks towards someone, and solves a problem of whoever that brings into the sights.
+// answer walks towards someone, and solves the problem that their company brings.
 func answer(b *rig.Browser) {
 	b.PlugInGamepad()
 	defer b.UnplugGamepad()
@@ -78,9 +78,9 @@ func answer(b *rig.Browser) {
 		}
 	}
 	b.AwaitTicks(15)
-	if answers := b.Answers(); len(answers) > 0 {
+	if solution, ok := b.Answer(); ok {
 		b.Press("ArrowLeft")
-		b.TypeNumber("Digit", answers[0])
+		b.TypeNumber("Digit", solution)
 	}
 	b.Press("Space")
 }

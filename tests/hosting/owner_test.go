@@ -79,8 +79,8 @@ func resultOutlastsTheHostsSocket(m *match) {
 	m.awaitDirect()
 
 	m.silenceHostsSocket()
-	owner.Request(wire.Request{Verb: wire.Command, Text: "finish", Value: 1})
-	m.host.leader.Await(rig.ID("marks"))
+	owner.Request(wire.Request{Verb: wire.End})
+	m.host.leader.Await(rig.ID("match-result"))
 	m.cut(hostsSocket)
 	m.mendNetwork()
 	var results []result

@@ -170,6 +170,16 @@ func TestWalkersSideBySideUnderJitterNeitherStopNorDoubleStep(t *testing.T) {
 	}
 }
 
+// rightAnswer waits for a player's problem, and works it out.
+func rightAnswer(w *netsim.World, p *netsim.Player) int {
+	var asked game.Question
+	w.Until(10*time.Second, "a problem is asked", func() (ok bool) {
+		asked, _, ok = pupil.Asked(p.Frame, nil)
+		return ok
+	})
+	return int(asked.Answer)
+}
+
 // duel has one player shoot at another who dodges, a little off aim, and returns how many
 // shots were drawn to hit and how many of those the host did not count.
 func duel(t *testing.T, seed uint64, compensated bool) (drawn, denied int) {
@@ -191,10 +201,11 @@ func duel(t *testing.T, seed uint64, compensated bool) (drawn, denied int) {
 		}
 	}
 	for range 60 {
-		// The answers are wrong, so that nobody runs out of joy: the shooter steps away from each bounce.
+		// The dodger answers nothing, and so stays guarded.
 		landed, judged = 0, 0
+		answer := rightAnswer(w, shooter)
 		aim := shooter.Sees(dodger).Point().Sub(shooter.Body().Point()).Yaw() + geom.FromRadians(random.Scatter(0.3))
-		shooter.Play = holding(game.Controls{Yaw: aim, Buttons: sums.Shoot | sums.Again, Choice: sums.Choice(9999, sums.Scientist)})
+		shooter.Play = holding(game.Controls{Yaw: aim, Buttons: sums.Shoot, Choice: sums.Choice(answer, sums.Scientist)})
 		w.Run(400 * ms)
 		side := geom.V(math.Copysign(2, -shooter.Body().Values[0]), 0, 30)
 		walkTo(w, shooter, side)
@@ -232,42 +243,80 @@ func TestAnswerIsDrawnAtOnceForItsShooterAndOnceForABystander(t *testing.T) {
 			}
 		}
 	}
-	answer, ok := pupil.Answer(shooter.Frame, target.Body().Slot, 2)
-	require.True(t, ok)
-	for _, typed := range []int{answer, 9999} {
+	mispredicted := [...]uint64{shooter.Stats().Mispredictions, target.Stats().Mispredictions}
+	for _, off := range []int{1, 0} {
+		typed := rightAnswer(w, shooter) + off
 		pressed := w.Now
 		shooter.Play = holding(game.Controls{Buttons: sums.Shoot, Choice: sums.Choice(typed, sums.Scientist)})
 		w.Run(100 * ms)
 		shooter.Play = nil
 		w.Run(2 * time.Second)
+		if off > 0 {
+			assert.Empty(t, fired, "a wrong answer does not fly")
+			continue
+		}
 		assert.InDelta(t, 25*ms, fired[shooter]-pressed, float64(30*ms))
 		assert.Greater(t, fired[target]-pressed, 150*ms)
 	}
 
-	want := []float64{sumsConstant("right"), sumsConstant("wrong"), sumsConstant("returned")}
-	for _, p := range w.Players {
+	want := []float64{sumsConstant("struck")}
+	for n, p := range w.Players {
 		assert.Equal(t, want, outcomes[p])
-		assert.InDelta(t, 105, pupil.Field(p.Sees(shooter), "joy"), 0)
-		assert.InDelta(t, 85, pupil.Field(p.Sees(target), "joy"), 0)
-		assert.Zero(t, p.Stats().Mispredictions)
+		assert.InDelta(t, 110, pupil.Field(p.Sees(shooter), "joy"), 0)
+		assert.InDelta(t, 100, pupil.Field(p.Sees(target), "joy"), 0)
+		assert.Equal(t, mispredicted[n], p.Stats().Mispredictions)
 	}
 }
 
-func TestThoseOutOfSightAreNotSentAndEveryonesMarksComeAtTheEnd(t *testing.T) {
+func TestThoseOutOfSightAreNotSent(t *testing.T) {
 	t.Parallel()
 	w, near, far := pairOnTheAvenue(t, 1, lossy, [2]geom.Vec{{Z: 20}, {Z: 41}})
-	reports := func() int {
-		return len(slices.DeleteFunc(slices.Clone(near.Frame.Poses), func(p game.Pose) bool { return pupil.Find([]game.Pose{p}, "Report") == nil }))
-	}
 	assert.NotNil(t, near.Sees(far))
 	walkTo(w, far, geom.V(0, 0, 60))
 	assert.Nil(t, near.Sees(far))
-	assert.Equal(t, 1, reports())
+}
 
-	near.Client.Request(wire.Request{Verb: wire.Command, Text: "finish"})
-	w.Until(2*time.Second, "the round is over, and both reports have come", func() bool {
-		return reports() == 2 && pupil.Field(pupil.Find(near.Frame.Poses, "Round"), "over") == 1
-	})
+// overheard is sums with a copy of every mark that its match makes.
+type overheard struct {
+	sums.Game
+	marks map[game.Player][]pupil.Answer
+}
+
+type overheardMatch struct {
+	game.Match
+	marks map[game.Player][]pupil.Answer
+}
+
+func (o overheard) NewMatch(setup game.Setup) game.Match {
+	return overheardMatch{o.Game.NewMatch(setup), o.marks}
+}
+
+func (m overheardMatch) Move(p game.Player, in game.Input) {
+	m.Match.Move(p, in)
+	for _, k := range m.Match.(game.Quiz).TakeMarks() {
+		m.marks[k.Player] = append(m.marks[k.Player], pupil.Answer{Asked: k.Asked, Topic: k.Topic, Given: k.Given, Right: k.Right})
+	}
+}
+
+func TestMarksMatchWhatEachPupilSawAndTypedOnAPoorLink(t *testing.T) {
+	t.Parallel()
+	for seed := range seeds() {
+		g := overheard{marks: map[game.Player][]pupil.Answer{}}
+		w := netsim.New(t, room.Config{Games: game.Catalog{g}, Seed: seed, Bots: new(10), Options: map[string]int{"operations": 9, "missing": 1}})
+		rights, scripts := slices.Repeat([]bool{true, true, false, true, true}, 5), make([]*pupil.Script, 6)
+		for n := range scripts {
+			script, p := pupil.NewScript(uint64(n), rights...), w.Join("Pupil", rough)
+			scripts[n], p.Play = script, func() game.Controls { return script.Play(p.Frame) }
+		}
+		w.Until(4*time.Minute, "every script is done", func() bool {
+			return !slices.ContainsFunc(scripts, func(s *pupil.Script) bool { return !s.Done() })
+		})
+		w.Run(3 * time.Second)
+		for n, script := range scripts {
+			require.Len(t, script.Answers(), len(rights))
+			assert.Equal(t, script.Answers(), g.marks[w.Players[n].Frame.You])
+		}
+	}
 }
 
 func TestFullLinkThinsSumsToNoLessThanFifteenSnapshotsASecond(t *testing.T) {

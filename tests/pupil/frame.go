@@ -1,6 +1,8 @@
 package pupil
 
 import (
+	"fmt"
+
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/games/sums"
 )
@@ -20,15 +22,31 @@ func Find(poses []game.Pose, kind string) *game.Pose {
 	return nil
 }
 
-// Answer solves one of the problems that a frame shows by a player.
-func Answer(f *game.Frame, owner, place int) (answer int, ok bool) {
-	for i := range f.Poses {
-		if p := &f.Poses[i]; kinds[p.Kind].Name == "Problem" && int(Field(p, "owner")) == owner && int(Field(p, "place")) == place {
-			left, right := int(Field(p, "left")), int(Field(p, "right"))
-			return [...]int{left + right, left - right, left * right}[int(Field(p, "operation"))], true
-		}
+// Asked reads the problem that a frame's card is asking, and works it out for itself. List is the
+// match's own questions, if it has any.
+func Asked(f *game.Frame, list []game.Question) (q game.Question, topic string, ok bool) {
+	const asking, division, listed = 1, 3, 4
+	card := Find(f.Poses, "Card")
+	if card == nil || Field(card, "face") != asking {
+		return q, "", false
 	}
-	return 0, false
+	op, left, right := int(Field(card, "operation")), int32(Field(card, "left")), int32(Field(card, "right"))
+	if op == listed {
+		if int(left) >= len(list) {
+			panic("pupil: the match has a list of questions, so call SetList")
+		}
+		return list[left], "list", true
+	}
+	sign, result := [...]string{"+", "−", "×", "÷"}[op], [...]int32{left + right, left - right, left * right, left / max(1, right)}[op]
+	switch {
+	case Field(card, "missing") == 0:
+		q = game.Question{Text: fmt.Sprintf("%d %s %d", left, sign, right), Answer: result}
+	case op == division:
+		q = game.Question{Text: fmt.Sprintf("? %s %d = %d", sign, right, result), Answer: left}
+	default:
+		q = game.Question{Text: fmt.Sprintf("%d %s ? = %d", left, sign, result), Answer: right}
+	}
+	return q, [...]string{"addition", "subtraction", "multiplication", "division"}[op], true
 }
 
 // InView is how many others a frame shows.

@@ -1,5 +1,5 @@
 // Package pupil plays sums from the frames that a client draws, for the tests and the
-// benchmarks that need a crowd of a known size in a known place.
+// benchmarks that need a crowd of a known size in a known place, or answers that are known.
 package pupil
 
 import (
@@ -14,8 +14,8 @@ import (
 // shootEvery is as fast as a quick person types answers.
 const shootEvery = game.Moment(game.Second)
 
-// safeJoy is the least joy that a pupil takes from or risks. That and their calm keep
-// pupils from going out, so a crowd keeps its size.
+// safeJoy is the least joy that a pupil takes from. That and their calm keep pupils from
+// going out, so a crowd keeps its size.
 const safeJoy = 70
 
 // Pupil walks to its home, and then about it. It is always moving, turning and shooting.
@@ -58,7 +58,7 @@ func (p *Pupil) Play(f *game.Frame) game.Controls {
 	}
 	if f.Now >= p.shootAt {
 		p.shootAt = f.Now + shootEvery*game.Moment(0.5+p.random.Float64())
-		p.controls.Choice = sums.Choice(p.choose(f, own, int(Field(hud, "target"))), sums.Therapist)
+		p.controls.Choice = sums.Choice(p.choose(f, int(Field(hud, "target"))), sums.Therapist)
 	}
 	// The press lasts a few ticks, as a frame need not make an input.
 	if p.arrived && p.shootAt-f.Now > shootEvery/3 {
@@ -85,14 +85,11 @@ func (p *Pupil) walk(at geom.Vec, now game.Moment) {
 	move.Steer(&p.controls, p.way)
 }
 
-// choose is right four times in five.
-func (p *Pupil) choose(f *game.Frame, own *game.Pose, target int) int {
-	answer, ok := Answer(f, target, p.random.IntN(3))
-	if !ok {
-		return p.random.IntN(100)
+// choose is right nineteen times in twenty. It is -1 when there is nothing to shoot.
+func (p *Pupil) choose(f *game.Frame, target int) int {
+	asked, _, ok := Asked(f, nil)
+	if body := f.Find(game.Body, target); !ok || body != nil && Field(body, "joy") < safeJoy {
+		return -1
 	}
-	if Field(own, "joy") > safeJoy && (Field(f.Find(game.Body, target), "joy") < safeJoy || p.random.IntN(5) == 0) {
-		answer++
-	}
-	return answer
+	return int(asked.Answer) + int(game.OneIf(p.random.IntN(20) == 0))
 }

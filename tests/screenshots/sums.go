@@ -99,18 +99,16 @@ func (s *shoot) shootAnswer(name string, shoot func()) {
 			b.Press("KeyR")
 			return false
 		}
-		answers := b.Answers()
-		if !s.faceRival() || len(answers) == 0 {
+		answer, asked := b.Answer()
+		if !s.faceRival() || !asked {
 			return false
 		}
 		b.Sticks(0, 0, 0, 0)
-		b.TypeNumber("Digit", answers[2])
+		b.Press("Backspace")
+		b.TypeNumber("Digit", answer)
 		shoot()
 		rig.Within(time.Second, flying)
-		return s.saveIf(name, func() bool {
-			now := b.Answers()
-			return flying() && slices.Equal(answers, now) || len(now) > 0 && time.Now().After(choosyUntil)
-		})
+		return s.saveIf(name, func() bool { return flying() || time.Now().After(choosyUntil) })
 	})
 }
 
@@ -133,6 +131,6 @@ func (s *shoot) faceRival() bool {
 func (s *shoot) endRound() {
 	b := s.browser
 	b.AwaitTicks(15 * int(game.Second))
-	b.EndRound()
+	b.EndMatch()
 	b.AwaitTicks(90)
 }

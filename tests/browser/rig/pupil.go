@@ -8,18 +8,30 @@ import (
 	"github.com/volley-game/volley/game/geom"
 )
 
-// Answers works out the problems of whoever the player of sums is facing, as the page shows them.
-// There are none without a target.
-func (b *Browser) Answers() (answers []int) {
+// Answer works out the problem that the page of sums shows, if it is asking one.
+func (b *Browser) Answer() (answer int, ok bool) {
 	b.owner.Helper()
-	for _, problem := range Eval[[]string](b, "Array.from("+Query(".su-targeting "+ID("problems"))+"?.children ?? [], p => p.textContent)") {
-		var left, right int
-		var sign string
-		_, err := fmt.Sscan(problem, &left, &sign, &right)
-		Check(b.owner, "reading the problem "+problem, err)
-		answers = append(answers, map[string]int{"+": left + right, "−": left - right, "×": left * right}[sign])
+	parts := Eval[[]string](b, "Array.from("+Query(`[data-face="asking"] `+ID("problem"))+"?.children ?? [], part => part.textContent)")
+	if len(parts) == 0 {
+		return 0, false
 	}
-	return answers
+	var left, right int
+	var sign string
+	_, err := fmt.Sscan(parts[0], &left, &sign, &right)
+	Check(b.owner, "reading the problem "+parts[0], err)
+	return map[string]int{"+": left + right, "−": left - right, "×": left * right, "÷": left / max(1, right)}[sign], true
+}
+
+// AwaitAnswer is the answer to the next problem that is asked. It presses a key, since none is asked before the first.
+func (b *Browser) AwaitAnswer() (answer int) {
+	b.owner.Helper()
+	Until(b.owner, "a problem is asked", func() (ok bool) {
+		if answer, ok = b.Answer(); !ok {
+			b.Press("Space")
+		}
+		return ok
+	})
+	return answer
 }
 
 // TypeNumber presses the keys of a number's digits, on the "Digit" row or the "Numpad".
@@ -38,16 +50,6 @@ func (b *Browser) PointStick(point geom.Vec, travel float64) float64 {
 	push := travel / math.Max(way.Len(), 0.01)
 	b.Sticks(way.X*push, way.Z*push, 0, 0)
 	return way.Len()
-}
-
-// EndRound has the leader of a room of sums end the round from the menu and keep its results up, and waits for them.
-func (b *Browser) EndRound() {
-	b.owner.Helper()
-	b.OpenMenu("match")
-	b.Click(".menu-page .buttons > button:nth-child(1)")
-	b.Click(".menu-page .buttons > button:nth-child(2)")
-	b.Click(ID("play"))
-	b.Await(ID("over"))
 }
 
 // FillWithBots has the leader set the size that bots fill the room to, and returns to play.

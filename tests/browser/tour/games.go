@@ -97,23 +97,13 @@ func flags(t *Tour) {
 func sums(t *Tour) {
 	b := t.Browser
 	t.enter(rig.Room{Game: "sums", Options: map[string]int{"minutes": 30, "smallest": 10, "largest": 99}})
-	t.withMouse(func() {
-		b.FillWithBots(30)
-		b.EndRound()
-	})
+	t.withMouse(func() { b.FillWithBots(30) })
+	figures := []string{rig.ID("clock"), rig.ID("score")}
+	t.show(Screen{Name: "first-spawn", When: ".su-choosing", Shows: append(figures, ".su-choosing")})
+	b.Tap(`[data-action="digit1"]`)
 	t.say()
-
-	// The choice of character lasts a few seconds, which a slow machine may spend on loading the first round.
-	b.Tap(rig.ID("next"))
-	figures := []string{rig.ID("clock"), rig.ID("score"), ".su-answer"}
-	t.show(
-		Screen{Name: "first-spawn", When: ".su-choosing", Shows: append(figures, welcome, ".su-choosing")},
-		Screen{Name: "play", When: playing + ":not(:has(.su-choosing, .su-results))", Shows: append(figures, rig.ID("joy"), lastLine)},
-		Screen{Name: "out", When: rig.ID("out"), Shows: []string{rig.ID("again")}, Buttons: []string{}},
-	)
-	t.withMouse(b.EndRound)
-	t.show(Screen{Name: "results", When: ".su-marks", Shows: []string{rig.ID("next"), rig.ID("download")}, Buttons: []string{}})
-	t.menuPages("results")
+	t.show(Screen{Name: "play", When: playing + ` [data-face="asking"]`, Shows: append(figures, rig.ID("problem"), rig.ID("joy"), lastLine)})
+	t.menuPages("character", "match")
 }
 
 func glide(t *Tour) {

@@ -247,8 +247,6 @@ export interface GameModule {
   optionLabels: Readonly<Record<string, string>>;
   /** Labels for an option's values, from its least. With one for each it is a choice, and otherwise an amount. */
   optionValues?: Readonly<Record<string, readonly string[]>>;
-  /** The values that an option's slider stops at, where its range is too wide to drag through one by one. */
-  optionStops?: Readonly<Record<string, readonly number[]>>;
   /** The title of each map. The default is its name. */
   mapLabels?: Readonly<Record<string, string>>;
   /** The name of each team, from team 1. */

@@ -39,7 +39,8 @@ function pupil(character = 0) {
     intent.carried();
     return buttons & Button.shoot && answer >= 0 ? answer : undefined;
   };
-  return { answer: answerInput.answer, controls: intent.controls, keymap, press, send, refuse, storage };
+  const { answer } = answerInput;
+  return { answerInput, answer, controls: intent.controls, keymap, press, send, refuse, storage };
 }
 
 describe("an answer", () => {
@@ -55,21 +56,34 @@ describe("an answer", () => {
   });
 
   it("can be nought, and has no leading noughts", () => {
-    const { press, send } = pupil();
+    const { press, send, answerInput } = pupil();
     press("Digit0", "Space");
     expect(send()).toBe(0);
+    answerInput.turn(Constant.asking);
     press("Digit0", "Digit0", "Digit7", "Space");
     expect(send()).toBe(7);
   });
 
-  it("stays after a shot, until typing starts a new one", () => {
-    const { press, send, answer } = pupil();
+  it("is never carried from one problem to the next", () => {
+    const { press, send, answerInput } = pupil();
     press("Digit1", "Digit2", "Space");
     send();
+    answerInput.turn(Constant.corrected);
+    press("Digit3", "Space");
+    expect(send()).toBeUndefined();
+    answerInput.turn(Constant.blank);
+    press("Digit4");
+    answerInput.turn(Constant.asking);
     press("Space");
-    expect(send()).toBe(12);
-    press("Digit3", "Digit4");
-    expect(answer.typed).toBe(34);
+    expect(send()).toBeUndefined();
+  });
+
+  it("can be changed again if its shot gets no verdict", () => {
+    const { press, answer } = pupil();
+    press("Digit1", "Space");
+    answer.advance(1);
+    press("Backspace", "Digit2");
+    expect(answer.typed).toBe(2);
   });
 
   it.each(["Digit9", "Backspace"])("is shot as it was, though %s follows before any input has left", (key) => {
@@ -82,9 +96,7 @@ describe("an answer", () => {
     "is cleared by %s, which leaves nothing to shoot",
     (key) => {
       const { press, send, refuse, controls } = pupil();
-      press("Digit5", "Space");
-      send();
-      press(key, "Space");
+      press("Digit5", key, "Space");
       expect(controls).toMatchObject({ right: 0, forward: 0 });
       expect(send()).toBeUndefined();
       expect(refuse).toHaveBeenCalledOnce();

@@ -28,6 +28,8 @@ export class AnswerInput {
   readonly answer = new Answer(Constant.maxAnswer);
   /** The key that a gamepad would press. */
   readonly cursor = new Store({ key: 2 });
+  /** Whether a verdict is up, when there is nothing to type. */
+  private judged = false;
 
   /** `refuse` shows that a press has done nothing. */
   constructor(
@@ -45,6 +47,7 @@ export class AnswerInput {
     const digit = digitOf.get(action);
     const step = cursorSteps.get(action);
     if (digit !== undefined) {
+      if (this.judged) return;
       const accepted = answer.type(digit);
       if (accepted) mixer.play(digitNotes[digit] ?? sounds.pick);
       else this.reject();
@@ -53,11 +56,17 @@ export class AnswerInput {
       answer.clear();
       mixer.play(sounds.clear);
     } else if (action === "shoot") {
-      const shot = answer.shoot();
-      if (!shot) this.reject();
-      this.choose();
+      if (!answer.shoot() && !this.judged) this.reject();
     } else if (action === "keypadPress") this.tap(keypad[this.cursor.value.key] ?? "clear");
     else if (action === "character") this.pick((preferences.state.value.character + 1) % characters.length);
+    this.choose();
+  }
+
+  /** Empties the box as the card changes, so that nothing typed for one problem is given for another. */
+  turn(face: number): void {
+    this.judged = face === Constant.solved || face === Constant.corrected;
+    this.answer.reset();
+    this.choose();
   }
 
   tap(action: string): void {
@@ -82,9 +91,10 @@ export class AnswerInput {
     this.context.mixer.play(sounds.lock);
   }
 
+  /** The host sees each digit as it is typed, and so can time an answer without the aiming. */
   private choose(): void {
     this.context.input?.choose(
-      (this.answer.shot + 1) | (this.preferences.state.value.character << Constant.characterShift),
+      (this.answer.typed + 1) | (this.preferences.state.value.character << Constant.characterShift),
     );
   }
 }

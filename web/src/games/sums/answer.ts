@@ -1,32 +1,40 @@
+/** How long an answer that has been shot waits for its verdict, which comes with the next input unless that is undone. */
+const patienceSeconds = 0.5;
+
 /** The answer that the player is typing. */
 export class Answer {
   /** What the box holds, or -1 while it is empty. */
   typed = -1;
-  /** The answer of the last press of the trigger, or -1. Typing leaves it alone, so it cannot change a shot. */
-  shot = -1;
-  /** The box holds an answer that has been shot, which the next digit replaces. */
-  spent = false;
+  /** The time for which the box is held still, so that no key can change an answer that has been shot. */
+  private held = 0;
 
   constructor(private readonly most: number) {}
 
   /** Reports whether the digit fitted. */
   type(digit: number): boolean {
-    const next = this.spent || this.typed < 0 ? digit : this.typed * 10 + digit;
+    const next = Math.max(0, this.typed) * 10 + digit;
     if (next > this.most) return false;
-    this.typed = next;
-    this.spent = false;
+    if (this.held <= 0) this.typed = next;
     return true;
   }
 
   clear(): void {
-    this.typed = -1;
-    this.spent = false;
+    if (this.held <= 0) this.typed = -1;
   }
 
   /** Reports whether there was an answer to shoot. */
   shoot(): boolean {
-    this.shot = this.typed;
-    this.spent = this.typed >= 0;
-    return this.spent;
+    if (this.typed >= 0) this.held = patienceSeconds;
+    return this.typed >= 0;
+  }
+
+  advance(dt: number): void {
+    this.held -= dt;
+  }
+
+  /** Empties the box, even of an answer that has been shot. */
+  reset(): void {
+    this.held = 0;
+    this.typed = -1;
   }
 }

@@ -29,18 +29,18 @@ export class OverheadCamera extends OrthographicCamera {
   /** The size of figures and of signs, as shares of their natural size. */
   figureScale = 1;
   signScale = 1;
-  private tremor = 0;
-  private seconds = 0;
 
   constructor() {
     super(-1, 1, 1, -1, 20, 2 * distance - 20);
     this.rotation.x = -elevation;
   }
 
-  /** Fits a picture of so many CSS pixels. */
-  fit(width: number, height: number): void {
+  /** Fits a picture of so many CSS pixels. A watcher's shows at least so many metres each way. */
+  fit(width: number, height: number, wanted?: Vector3Like): void {
     const deep = height / foreshortening;
-    const scale = Math.max(Math.min(width, deep) / nearest, Math.max(width, deep) / farthest) / 2;
+    const scale = wanted
+      ? Math.min(width / wanted.x, deep / wanted.z) / 2
+      : Math.max(Math.min(width, deep) / nearest, Math.max(width, deep) / farthest) / 2;
     this.pixelsPerMetre = scale;
     this.figureScale = scale / naturalScale;
     this.signScale = Math.max(minSignScale, this.figureScale);
@@ -49,16 +49,10 @@ export class OverheadCamera extends OrthographicCamera {
     frame(this, width / 2 / scale, height / 2 / scale);
   }
 
-  shake(metres: number): void {
-    this.tremor = Math.max(this.tremor, metres);
-  }
-
-  follow(at: Vector3Like, dt: number, steady: boolean): void {
+  follow(at: Vector3Like): void {
     const { centre } = this;
-    this.seconds += dt;
-    this.tremor = steady ? 0 : this.tremor * Math.exp(-9 * dt);
-    centre.x = at.x + this.tremor * Math.sin(this.seconds * 61);
-    centre.z = at.z - lead + this.tremor * Math.cos(this.seconds * 47);
+    centre.x = at.x;
+    centre.z = at.z - lead;
     this.position.x = centre.x;
     this.position.y = distance * foreshortening;
     this.position.z = centre.z + distance * rise;

@@ -3,6 +3,6 @@ import art from "./card.svg";
 
 export default {
   title: "Sums",
-  blurb: "Solve their problems. Win their joy.",
+  blurb: "Solve your problem. Win their joy.",
   art,
 } satisfies GameCard;

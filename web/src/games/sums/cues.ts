@@ -5,7 +5,6 @@ import type { Frame, Records, ViewContext } from "../../sdk";
 import { footsteps, type Sound } from "../../sdk/audio";
 import { type CueHandlers, CuePlayer } from "../../sdk/render";
 import type { OverheadCamera } from "./camera";
-import type { Plates } from "./hud/plates";
 import { Glyph } from "./ink/glyphs";
 import { gold, joyPink, paper } from "./palette";
 import { characterOf } from "./people/characters";
@@ -20,7 +19,6 @@ interface Parts {
   people: People;
   confetti: Confetti;
   camera: OverheadCamera;
-  plates: Plates;
 }
 
 export class Cues extends CuePlayer<Parts> {
@@ -33,14 +31,12 @@ export class Cues extends CuePlayer<Parts> {
   /** The colours of good and bad news, for the player's colour vision. */
   good = 0;
   bad = 0;
-  /** Who last put the player out. */
-  undoneBy = -1;
   private you = -1;
   private crowded = false;
   /** Where the player's last right answer landed, which sparks leap from. */
   private readonly struck = new Vector3();
 
-  /** In a crowd, hits between other players show only a ring. */
+  /** In a crowd, what does not touch the player makes no sound and shows little. */
   playFrame({ cues, you }: Frame, crowded: boolean): void {
     this.you = you;
     this.crowded = crowded;
@@ -55,11 +51,12 @@ export class Cues extends CuePlayer<Parts> {
     const dashing = person.using(Constant.artist);
     if (own && person.gait.stepped) context.mixer.play(footsteps.own);
     if (!dashing && !person.arrived && !person.fell && !person.empowered) return;
+    if (this.crowded && !own) return;
     const at = this.position.copy(person.feet).setY(shotHeight);
-    if (dashing && (own || !this.crowded)) confetti.burst(at, 3, 1);
+    if (dashing) confetti.burst(at, 3, 1);
     if (person.arrived) confetti.ring(at, 130, paper);
     if (person.arrived && own) context.mixer.play(sounds.arrive);
-    if (person.fell) confetti.burst(at, 10, 2.4, Glyph.star, paper);
+    if (person.fell && this.you >= 0) confetti.burst(at, 10, 2.4, Glyph.star, paper);
     if (!person.empowered) return;
     confetti.ring(at, 190, characterOf(person.character).aura);
     this.sound(abilitySounds[person.character] ?? sounds.pick, own);
@@ -78,71 +75,54 @@ export class Cues extends CuePlayer<Parts> {
     const outcome = cues.get(i, Landed.outcome);
     const own = cues.get(i, Landed.shooter) === this.you;
     const at = this.position.setY(shotHeight);
-    if (outcome === Constant.right) this.solved(shooter, target, own);
-    else if (outcome === Constant.wrong) {
-      confetti.ring(at, 70, this.bad);
-      if (own || !this.crowded) confetti.note(at, Glyph.times, -1, this.bad, own ? 48 : 26);
-      this.sound(sounds.wrong, own);
-    } else if (outcome === Constant.returned) {
-      confetti.burst(at, 6, 1.5, Glyph.star, this.bad);
-      if (shooter) shooter.flinch = 1;
-    } else if (outcome === Constant.absorbed) {
+    if (outcome === Constant.struck) this.strike(shooter, target, own);
+    else if (outcome === Constant.absorbed) {
       confetti.ring(at, 90, characterOf(Constant.therapist).aura);
       this.sound(sounds.absorb, own);
-    } else {
-      confetti.ring(at, 44, paper);
-      if (own) this.sound(sounds.fizzle, true);
-    }
-    if (own) this.parts.plates.judge(outcome);
+    } else if (own) confetti.ring(at, 44, paper);
   }
 
-  private solved(shooter: Person | undefined, target: Person | undefined, own: boolean): void {
+  private strike(shooter: Person | undefined, target: Person | undefined, own: boolean): void {
     const { confetti } = this.parts;
     const at = this.position;
     shooter?.celebrate();
     if (target) target.flinch = 1;
     if (own) this.struck.copy(at);
-    confetti.ring(at, own ? 150 : 90, gold);
     if (this.crowded && !own && target?.player !== this.you) return;
+    confetti.ring(at, own ? 150 : 90, gold);
     confetti.burst(at, own ? 26 : 9, own ? 3 : 2);
-    if (target?.player !== this.you) confetti.note(at, Glyph.tick, -1, this.good, own ? 40 : 22);
     if (shooter && target) confetti.send(target.feet, shooter.feet, own ? 4 : 2, Glyph.heart, joyPink);
-    this.sound(own ? sounds.right : sounds.solvedNearby, own);
+    this.sound(sounds.strike, own);
   }
 
   private taken(cues: Records, i: number): void {
-    const { people, confetti, camera, context, plates } = this.parts;
-    const joy = cues.get(i, Taken.joy);
+    const { people, confetti, context } = this.parts;
     const loser = people.find(cues.get(i, Taken.from));
     const spark = cues.get(i, Taken.spark) > 0;
     if (cues.get(i, Taken.from) === this.you) {
-      if (loser) confetti.change(loser.feet, -joy, this.bad);
-      if (loser && spark) confetti.burst(loser.feet, 5, 1.5, Glyph.bolt, characterOf(Constant.scientist).aura);
+      const lost = cues.get(i, Taken.lost);
+      if (!loser || lost === 0) return;
+      confetti.change(loser.feet, -lost, this.bad);
       context.mixer.play(sounds.hurt);
-      camera.shake(0.16);
-      plates.hurt();
       return;
     }
     const over = spark ? loser : people.find(this.you);
-    if (over) confetti.change(over.feet, joy, this.good);
+    if (over) confetti.change(over.feet, cues.get(i, Taken.won), this.good);
     if (loser && spark) confetti.bolt(this.struck, loser.feet, characterOf(Constant.scientist).aura);
   }
 
   private putOut(cues: Records, i: number): void {
     const player = cues.get(i, Out.player);
     const { context } = this.parts;
-    if (player === this.you) {
-      this.undoneBy = cues.get(i, Out.by);
-      context.mixer.play(sounds.out);
-    } else {
-      context.announce(`You took the last of ${context.member(player)?.name ?? "someone"}’s joy`);
-    }
+    if (player === this.you) context.mixer.play(sounds.out);
+    else context.announce(`You took the last of ${context.member(player)?.name ?? "someone"}’s joy`);
   }
 
   /** Another's sound comes from `position`, if that is in the picture. */
   private sound(sound: Sound, own: boolean): void {
     const { context, camera } = this.parts;
     if (own) context.mixer.play(sound);
-    else if (!context.demo && camera.shows(this.position, 0)) context.mixer.playAt(sound, this.position);
+    else if (!context.demo && !this.crowded && camera.shows(this.position, 0))
+      context.mixer.playAt(sound, this.position);
   }
 }

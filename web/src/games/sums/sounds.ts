@@ -41,15 +41,13 @@ export const sounds = {
     { wave: "sine", hertz: 170, to: 60, gain: 0.45, length: 0.25 },
     ...tune("triangle", 0.16, 0.09, 0.3, -2, -7),
   ),
-  fizzle: effect({ wave: "noise", hertz: 1600, to: 500, gain: 0.1, attack: 0.01, length: 0.2 }),
   absorb: effect({ wave: "sine", hertz: 660, to: 330, gain: 0.2, attack: 0.03, length: 0.4 }),
-  solvedNearby: effect(...tune("sine", 0.3, 0.06, 0.3, 10, 15)),
+  strike: effect(...tune("sine", 0.3, 0.06, 0.3, 10, 15)),
   charged: effect(...tune("sine", 0.12, 0.07, 0.3, 12, 19)),
   pick: effect(...tune("triangle", 0.16, 0.05, 0.2, 5, 12)),
   arrive: effect(...tune("sine", 0.16, 0.06, 0.4, -2, 3, 7)),
   out: effect(...tune("triangle", 0.24, 0.17, 0.8, 3, -2, -5, -9)),
   second: effect(click(0, 1500, 0.14)),
-  bell: effect(...tune("triangle", 0.22, 0.12, 1.1, 3, 7, 10, 15, 10, 15, 19)),
 } as const satisfies Record<string, Sound>;
 
 export const everySound: readonly Sound[] = [...digitNotes, ...abilitySounds, ...Object.values(sounds)];

@@ -1,6 +1,6 @@
 /** One match of sums on screen. It holds no rule: it draws the poses and plays the cues that the core gives it. */
-import { Scene, Vector3, type Vector3Like } from "three";
-import { Constant, Hud } from "../../generated/sums";
+import { Scene } from "three";
+import { Card, Constant, Hud } from "../../generated/sums";
 import {
   type Controls,
   type Frame,
@@ -14,11 +14,14 @@ import {
 import { type Pass, signalColors, type Tier } from "../../sdk/render";
 import { AnswerInput } from "./answer-input";
 import { OverheadCamera } from "./camera";
+import { Company } from "./company";
 import { Cues } from "./cues";
+import { Desk } from "./hud/desk";
 import { addPlates } from "./hud/plates";
 import { RoundScreenState } from "./hud/round-screen";
 import { drawGlyphs } from "./ink/glyphs";
 import { Ink } from "./ink/ink";
+import { Overview } from "./overview";
 import { People } from "./people/people";
 import type { Person } from "./people/person";
 import { Preferences } from "./preferences";
@@ -26,17 +29,16 @@ import { Reading } from "./reading";
 import { Badges } from "./signs/badges";
 import { Confetti } from "./signs/confetti";
 import { GroundMarkings } from "./signs/ground-markings";
-import { Problems } from "./signs/problems";
 import { Shots } from "./signs/shots";
 import { everySound, sounds } from "./sounds";
 import { Town } from "./town/town";
 
-/** Where a watcher looks. */
-const plaza = new Vector3();
+/** More people than this in the picture are a crowd, of whom less is shown. A watcher has nothing else to read. */
+const crowd = { player: 10, watcher: 40 };
 
 export class SumsView extends GameView {
   readonly preferences = new Preferences(getLocalStorage);
-  readonly answerInput = new AnswerInput(this.context, this.preferences, () => this.plates.refuse());
+  readonly answerInput: AnswerInput = new AnswerInput(this.context, this.preferences, () => this.desk.refuse());
   readonly roundScreen = new RoundScreenState(this.context);
   readonly passes: readonly Pass[];
   override readonly sounds = everySound;
@@ -49,19 +51,22 @@ export class SumsView extends GameView {
   private readonly shots = new Shots(this.ink, this.camera);
   private readonly people = new People(this.context);
   private readonly plates = addPlates(this.context, this.reading);
+  private readonly desk = new Desk(this.context, this.reading, this.answerInput);
+  private readonly overview = new Overview();
+  private readonly company = new Company();
   private readonly town = new Town(this.context.scenery);
   private readonly badges = new Badges(this.ink, this.camera, this.context);
-  private readonly problems = new Problems(this.ink, this.camera, this.people.all, this.plates.bounds.boxes);
   private readonly cues: Cues;
   private readonly palette = onChange((palette: Palette) => this.setPalette(palette));
   private own: Person | undefined;
   private target: Person | undefined;
   private charged = false;
+  private crowded = false;
 
   constructor(context: ViewContext) {
     super(context);
-    const { camera, confetti, people, plates } = this;
-    this.cues = new Cues({ context, people, confetti, camera, plates });
+    const { camera, confetti, people } = this;
+    this.cues = new Cues({ context, people, confetti, camera });
     this.passes = [
       { scene: new Scene().add(this.town, people, this.markings), camera, follow: (tier) => this.setTier(tier) },
       { scene: new Scene().add(this.badges.names, this.ink), camera: camera.flat, lettered: true },
@@ -80,19 +85,20 @@ export class SumsView extends GameView {
     people.read(poses);
     this.aim(controls);
     const { own, target } = this;
-    camera.fit(context.stage.width, context.stage.height);
-    camera.follow(own?.feet ?? plaza, dt, reducedMotion);
+    if (!own) this.overview.follow(people.all, dt);
+    camera.fit(context.stage.width, context.stage.height, own ? undefined : this.overview.reach);
+    camera.follow(own?.feet ?? this.overview.centre);
     context.mixer.listen(camera.ears);
-    this.cues.playFrame(frame, this.problems.crowded);
+    this.cues.playFrame(frame, this.crowded);
     people.show(camera, dt);
+    // A crowd has to thin well before it stops being one, or names would flicker.
+    this.crowded = people.shown > (own ? crowd.player : crowd.watcher) * (this.crowded ? 0.7 : 1);
 
-    const company = this.findCompany();
-    this.drawGround(company);
+    this.drawGround(poses);
     this.drawSigns(poses, frame.you, dt);
     plates.show(own);
-    plates.showAnswer(this.answerInput.answer, target, this.advice(company));
-    plates.minimap.show(poses, people.all, own, dt);
-    this.roundScreen.follow(poses, reading, own, this.cues.undoneBy, dt);
+    this.desk.show(target !== undefined, dt);
+    this.roundScreen.follow(reading, own);
   }
 
   override pressed(action: string): void {
@@ -106,16 +112,11 @@ export class SumsView extends GameView {
     return this.own?.out ? 0 : 1;
   }
 
-  override dispose(): void {
-    this.plates.bounds.dispose();
-  }
-
   /** The core picks the target, and is handed back the aim that it asks for. */
   private aim(controls: Readonly<Controls>): void {
     const { people, context, reading } = this;
     const own = people.find(reading.you);
     const target = reading.has(Hud) ? people.find(reading.hud(Hud.target)) : undefined;
-    if (target && target !== this.target) context.mixer.play(sounds.lock);
     this.own = own;
     this.target = target;
     if (!own || !reading.has(Hud)) return;
@@ -123,38 +124,19 @@ export class SumsView extends GameView {
     const aim = reading.hud(Hud.aim);
     own.wantedAim = target ? aim : Number.NaN;
     if (aim !== controls.pitch) context.input?.nudge(0, aim - controls.pitch);
-    if (own.fell) this.answerInput.answer.clear();
   }
 
-  /** Where to go to find someone, if nobody is in the picture. */
-  private findCompany(): Vector3Like | undefined {
-    const { own, camera } = this;
-    const { minimap } = this.plates;
-    if (!own || own.out) return undefined;
-    let nearest: Vector3 | undefined;
-    for (const { present, out, feet } of this.people.all) {
-      if (!present || out || feet === own.feet) continue;
-      if (camera.shows(feet, 0)) return undefined;
-      if (!nearest || feet.distanceToSquared(own.feet) < nearest.distanceToSquared(own.feet)) nearest = feet;
-    }
-    return nearest ?? (minimap.hasCompany ? minimap.company : undefined);
-  }
-
-  private advice(company: Vector3Like | undefined): string {
-    if (company) return "Follow the arrows to the others";
-    return this.own?.stance === Constant.guarded ? "You are shielded for a moment" : "Get close and face someone";
-  }
-
-  private drawGround(company: Vector3Like | undefined): void {
-    const { markings, camera, own } = this;
+  private drawGround(poses: Records): void {
+    const { markings, camera, own, reading } = this;
     const { colliders, hitBoxes } = this.context.options();
     markings.begin();
     this.town.show(camera, markings, colliders);
     for (const person of this.people.all)
-      if (person.present && person.stance === Constant.empowered)
-        markings.drawAbility(person, this.problems.crowded && person !== own);
+      if (person.present && person.stance === Constant.empowered && (person === own || !own || !this.crowded))
+        markings.drawAbility(person, person !== own);
+    const company = own && reading.card(Card.lonely) ? this.company.find(poses, this.people.all, own) : undefined;
     if (own && company) markings.drawWay(own.feet, company);
-    if (own && !own.out) markings.drawAim(own, this.target);
+    else if (own && !own.out) markings.drawAim(own, this.target);
     for (const person of this.people.all) {
       if (!person.present || person.out) continue;
       markings.drawUnder(person, person === own);
@@ -164,10 +146,9 @@ export class SumsView extends GameView {
 
   private drawSigns(poses: Records, you: number, dt: number): void {
     this.ink.begin();
-    this.badges.show(this.people.all, this.own, this.target, this.problems.crowded);
+    this.badges.show(this.people.all, this.own, this.target, this.crowded);
     this.confetti.advanceLitter(dt);
-    this.problems.show(this.own, this.target, dt);
-    this.shots.show(poses, you, this.cues.bad);
+    this.shots.show(poses, you);
     this.confetti.advanceNotes(dt);
   }
 
@@ -180,6 +161,6 @@ export class SumsView extends GameView {
     const { cues } = this;
     cues.good = signalColors[palette].good.getHex();
     cues.bad = signalColors[palette].bad.getHex();
-    this.plates.setColors(cues.good, cues.bad);
+    this.plates.setWarningColor(cues.bad);
   }
 }

@@ -100,6 +100,22 @@ export function Slider({ label, value, onChange, range, format = String, onRelea
   );
 }
 
+/** A slider for a range that is too wide to drag through one by one. A value between its stops becomes one. */
+export function StopSlider({ label, value, onChange, stops: usual }: Field<number> & { stops: readonly number[] }) {
+  const stops = [...new Set([...usual, value])].sort((a, b) => a - b);
+  return (
+    <Slider
+      key={stops.length}
+      onRelease
+      label={label}
+      range={{ min: 0, max: stops.length - 1, step: 1 }}
+      value={stops.indexOf(value)}
+      format={(stop) => String(stops[stop] ?? value)}
+      onChange={(stop) => onChange(stops[stop] ?? value)}
+    />
+  );
+}
+
 export interface Choice<T> {
   label: string;
   value: T;

@@ -7,7 +7,7 @@ import { defaultGame, findGame, gameList } from "../../games";
 import type { Session } from "../../play/session";
 import { useModule } from "../game-module";
 import { mapLabel } from "../labels";
-import { GameOption } from "../menu/game-option";
+import { GameOptions } from "../menu/game-option";
 import { EntryLabel } from "./entry";
 
 const usualMinutes = 5;
@@ -99,16 +99,14 @@ function EntryForm({ entry, onChange }: { entry: Entry; onChange(entry: Entry): 
         value={entry.minutes}
         onChange={(minutes) => onChange({ ...entry, minutes })}
       />
-      {module &&
-        options.map((option) => (
-          <GameOption
-            key={option.name}
-            module={module}
-            option={option}
-            value={entry.options[option.name] ?? option.default}
-            onChange={(value) => onChange({ ...entry, options: { ...entry.options, [option.name]: value } })}
-          />
-        ))}
+      {module && (
+        <GameOptions
+          module={module}
+          offered={options}
+          options={entry.options}
+          onChange={(name, value) => onChange({ ...entry, options: { ...entry.options, [name]: value } })}
+        />
+      )}
     </div>
   );
 }

@@ -1,8 +1,32 @@
-import type { GameModule } from "../../../sdk/game";
+import type { GameModule, LessonProps } from "../../../sdk/game";
 import { ChoiceRow, Slider } from "../../../sdk/ui/controls";
 import type { GameEntry } from "../../games";
 
 export const noneIfZero = (value: number) => (value === 0 ? "None" : String(value));
+
+/** A game's options: its own lesson editor if it has one, and a control for each of `offered` that that leaves out. */
+export function GameOptions({
+  module,
+  offered,
+  ...lesson
+}: LessonProps & { module: GameModule; offered: GameEntry["options"] }) {
+  const { Lesson } = module;
+  const others = offered.filter(({ name }) => !Lesson || name === "minutes");
+  return (
+    <>
+      {Lesson && <Lesson {...lesson} />}
+      {others.map((option) => (
+        <GameOption
+          key={option.name}
+          module={module}
+          option={option}
+          value={lesson.options[option.name] ?? option.default}
+          onChange={(value) => lesson.onChange(option.name, value)}
+        />
+      ))}
+    </>
+  );
+}
 
 interface Props {
   module: GameModule;
@@ -12,26 +36,12 @@ interface Props {
 }
 
 /** One of a game's options, as a choice or a slider. */
-export function GameOption({ module, option, value, onChange }: Props) {
+function GameOption({ module, option, value, onChange }: Props) {
   const { name, min, max } = option;
   const field = { label: module.optionLabels[name] ?? name, value, onChange };
   const labels = module.optionValues?.[name] ?? [];
   const choices = labels.map((label, index) => ({ label, value: min + index }));
   if (choices.length > max - min) return <ChoiceRow {...field} choices={choices} />;
   const format = (amount: number) => labels[amount - min] ?? noneIfZero(amount);
-  const usual = module.optionStops?.[name]?.filter((stop) => stop >= min && stop <= max);
-  if (!usual) return <Slider {...field} onRelease range={{ min, max, step: 1 }} format={format} />;
-  // A room that was made through the API may have any value.
-  const stops = [...new Set([...usual, value])].sort((a, b) => a - b);
-  return (
-    <Slider
-      key={stops.length}
-      onRelease
-      label={field.label}
-      range={{ min: 0, max: stops.length - 1, step: 1 }}
-      value={stops.indexOf(value)}
-      format={(stop) => format(stops[stop] ?? value)}
-      onChange={(stop) => field.onChange(stops[stop] ?? value)}
-    />
-  );
+  return <Slider {...field} onRelease range={{ min, max, step: 1 }} format={format} />;
 }

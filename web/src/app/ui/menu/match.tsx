@@ -10,7 +10,7 @@ import type { Session } from "../../play/session";
 import { requestSwitch } from "../../play/switch";
 import { useModule } from "../game-module";
 import { mapLabel } from "../labels";
-import { GameOption, noneIfZero } from "./game-option";
+import { GameOptions, noneIfZero } from "./game-option";
 import type { TabProps } from "./tab";
 
 /** The leader's controls. Everyone else sees how they are set. */
@@ -48,15 +48,13 @@ export function MatchTab({ session, module }: TabProps) {
       )}
       <RoomSection session={session} settings={settings} game={game} />
       <Section title="From the next match">
-        {game.options.map((option) => (
-          <GameOption
-            key={option.name}
-            module={module}
-            option={option}
-            value={settings.options[option.name] ?? option.default}
-            onChange={(value) => session.request({ verb: "option", text: option.name, value })}
-          />
-        ))}
+        <GameOptions
+          module={module}
+          offered={game.options}
+          options={settings.options}
+          preview={settings.preview}
+          onChange={(text, value) => session.request({ verb: "option", text, value })}
+        />
         <div class="row" data-testid="restart">
           <small>Every score goes back to nothing.</small>
           <Confirm label="Restart" again="Really restart?" onConfirm={() => session.request({ verb: "restart" })} />

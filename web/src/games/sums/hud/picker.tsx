@@ -1,3 +1,4 @@
+import type { GamePageProps } from "../../../sdk";
 import { signalColors } from "../../../sdk/render";
 import { useCanvas, useStore } from "../../../sdk/ui";
 import { characters } from "../people/characters";
@@ -29,6 +30,15 @@ export function Picker({ view }: { view: SumsView }) {
           </span>
         </button>
       ))}
+    </div>
+  );
+}
+
+export function CharacterPage({ view }: GamePageProps) {
+  return (
+    <div class="stack">
+      <Picker view={view as SumsView} />
+      <small>You change the next time that you are shielded.</small>
     </div>
   );
 }

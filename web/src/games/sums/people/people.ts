@@ -1,5 +1,5 @@
 /** Everyone in view: one draw call for each character. */
-import { Constant, Person as PersonPose, Problem as ProblemPose } from "../../../generated/sums";
+import { Constant, Person as PersonPose } from "../../../generated/sums";
 import type { Records, ViewContext } from "../../../sdk";
 import { BatchGroup, Crowd } from "../../../sdk/render";
 import type { OverheadCamera } from "../camera";
@@ -10,6 +10,8 @@ import { PersonRig } from "./rig";
 
 export class People extends BatchGroup {
   readonly all = Array.from({ length: Constant.maxPlayers }, (_, player) => new Person(player));
+  /** How many are in the picture. */
+  shown = 0;
   private readonly known = new Uint8Array(Constant.maxPlayers);
   private readonly crowds = characters.map(({ look }) => this.include(new Crowd(figureOf(look), Constant.maxPlayers)));
   private readonly rig = new PersonRig();
@@ -29,19 +31,18 @@ export class People extends BatchGroup {
       this.known[person.player] = Number(person.present);
       person.present = false;
     }
-    for (let i = 0; i < poses.count; i++) {
-      if (poses.kind(i) === PersonPose.kind) this.readPerson(poses, i);
-      else if (poses.kind(i) === ProblemPose.kind) this.readProblem(poses, i);
-    }
+    for (let i = 0; i < poses.count; i++) if (poses.kind(i) === PersonPose.kind) this.readPerson(poses, i);
   }
 
   show(camera: OverheadCamera, dt: number): void {
     this.begin();
+    this.shown = 0;
     for (const person of this.all) {
       if (!person.present) continue;
       person.advance(dt);
       camera.locate(person.feet, person.spot);
       if (person.size < 0.05 || !camera.shows(person.feet, 3)) continue;
+      this.shown++;
       this.rig.pose(person);
       this.crowds[person.character]?.show(this.rig, person.color);
     }
@@ -52,16 +53,5 @@ export class People extends BatchGroup {
     const member = this.context.member(player);
     this.all[player]?.read(poses, record, this.known[player] === 1);
     this.all[player]?.dress(member?.name ?? "", member?.color ?? "#ffffff");
-  }
-
-  private readProblem(poses: Records, record: number): void {
-    const problem = this.all[poses.get(record, ProblemPose.owner)]?.problems[poses.get(record, ProblemPose.place)];
-    if (!problem) return;
-    const left = poses.get(record, ProblemPose.left) | 0;
-    const right = poses.get(record, ProblemPose.right) | 0;
-    if (problem.operation >= 0 && (left !== problem.left || right !== problem.right)) problem.age = 0;
-    problem.operation = poses.get(record, ProblemPose.operation) | 0;
-    problem.left = left;
-    problem.right = right;
   }
 }

@@ -3,17 +3,7 @@ import { Color, Vector2 } from "three";
 import { Constant, Person as Pose } from "../../../generated/sums";
 import type { Records } from "../../../sdk";
 import { readPoint, wrapAngle } from "../../../sdk/render";
-import { Bubble } from "../signs/arrangement";
 import { PersonPose } from "./rig";
-
-export class Problem {
-  /** -1 until it is known. */
-  operation = -1;
-  left = 0;
-  right = 0;
-  /** Seconds since it appeared. */
-  age = 0;
-}
 
 /** How long arms stay up after a shot, in seconds. */
 const followThrough = 1.1;
@@ -28,8 +18,6 @@ export class Person extends PersonPose {
   readonly color = new Color();
   hex = 0;
   name = "";
-  readonly problems = [new Problem(), new Problem(), new Problem()] as const;
-  readonly bubble = new Bubble();
   /** Where the feet are on the screen. */
   readonly spot = new Vector2();
   /** What began in this frame. */
@@ -65,7 +53,7 @@ export class Person extends PersonPose {
     readPoint(poses, record, this.feet);
     this.yaw = poses.get(record, Pose.yaw);
     this.joy = poses.get(record, Pose.joy);
-    this.arrived = stance === Constant.guarded && (!same || character !== this.character);
+    this.arrived = stance === Constant.guarded && known && (!same || character !== this.character);
     this.empowered = same && stance === Constant.empowered && this.stance !== stance;
     this.fell = same && stance === Constant.out && !this.out;
     this.generation = poses.generation(record);
@@ -110,7 +98,6 @@ export class Person extends PersonPose {
     this.shownJoy += (this.joy - this.shownJoy) * slow;
     this.thrust -= this.thrust * slow;
     this.flinch -= this.flinch * slow;
-    for (const problem of this.problems) problem.age += dt;
     this.gait.advance(this.feet, this.yaw, false, dt);
   }
 
@@ -119,7 +106,5 @@ export class Person extends PersonPose {
     this.shownJoy = this.joy;
     this.size = this.out ? 0 : 1;
     this.sinceShot = followThrough;
-    this.bubble.hide();
-    for (const problem of this.problems) problem.operation = -1;
   }
 }

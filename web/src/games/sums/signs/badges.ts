@@ -1,4 +1,4 @@
-/** What each person wears on the screen: a bar of joy, a name, and the sign of a guard or an ability. */
+/** What people wear on the screen. To keep it calm, only the target has a bar of joy, and in a crowd only they a name. */
 import { Vector3 } from "three";
 import { Constant } from "../../../generated/sums";
 import type { ViewContext } from "../../../sdk";
@@ -6,8 +6,7 @@ import { Labels, TextAtlas } from "../../../sdk/render";
 import type { OverheadCamera } from "../camera";
 import { Glyph } from "../ink/glyphs";
 import type { Ink } from "../ink/ink";
-import { joyPink, navy, shieldBlue } from "../palette";
-import { characterOf } from "../people/characters";
+import { joyPink, navy, paper, shieldBlue } from "../palette";
 import type { Person } from "../people/person";
 
 const barWidth = 40;
@@ -22,32 +21,38 @@ export class Badges {
     private readonly camera: OverheadCamera,
     private readonly context: ViewContext,
   ) {
-    // Names lie under problems.
+    // Names lie under answers.
     this.names.renderOrder = -1;
   }
 
+  /** A watcher, who has no `own`, sees names and nothing of how anyone is doing. */
   show(people: readonly Person[], own: Person | undefined, target: Person | undefined, crowded: boolean): void {
     const { ink, camera } = this;
     const { nameTags } = this.context.options();
     this.names.begin();
     ink.unit = camera.signScale;
     for (const person of people) {
-      if (!person.present || person.out || !camera.shows(person.feet, 2)) continue;
-      if (crowded && person !== own && person.bubble.side < 0) continue;
-      ink.plain().at.copy(person.spot);
-      if (person.stance === Constant.guarded) this.drawGuard();
-      ink.at.y -= 0.42 * camera.pixelsPerMetre;
-      this.drawJoy(person);
-      if (nameTags && person !== own && (!crowded || person === target)) this.drawName(person);
+      if (!person.present || person.out || person === own || !camera.shows(person.feet, 2)) continue;
+      ink.plain().at.copy(person.spot).y -= 0.42 * camera.pixelsPerMetre;
+      if (person === target) this.drawJoy(person);
+      if (nameTags && (!crowded || person === target)) this.drawName(person, person === target ? 29 : 20);
     }
+    if (own && !own.out) this.drawOwn(own);
   }
 
-  private drawGuard(): void {
+  /** An arrow over the player's head says which one they are. Nobody else sees their guard, which tells of slowness. */
+  private drawOwn({ spot, stance }: Person): void {
     const { ink, camera } = this;
-    ink.unit = camera.figureScale;
-    ink.body = 0.12;
-    ink.paint(shieldBlue, shieldBlue, 3).box(0, 34, 78, 98);
-    ink.plain().unit = camera.signScale;
+    ink.plain().at.copy(spot);
+    if (stance === Constant.guarded) {
+      ink.unit = camera.figureScale;
+      ink.body = 0.12;
+      ink.paint(shieldBlue, shieldBlue, 3).box(0, 34, 78, 98);
+    }
+    ink.plain().at.y += 2.1 * camera.pixelsPerMetre;
+    ink.unit = camera.signScale;
+    ink.turn = Math.PI;
+    ink.paint(paper, navy, 4).glyph(Glyph.arrow, 0, 14, 28);
   }
 
   private drawJoy(person: Person): void {
@@ -55,18 +60,15 @@ export class Badges {
     const filled = Math.max(5, Math.round((barWidth * person.shownJoy) / Constant.maxJoy)) & ~1;
     ink.paint(navy).box(3, -4, barWidth + 4, 9);
     ink.paint(joyPink).box(3 + ((filled - barWidth) >> 1), -4, filled, 5);
-    const x = -(barWidth >> 1) - 4;
-    if (person.stance === Constant.guarded) ink.paint(shieldBlue, navy, 2).glyph(Glyph.shield, x, -4, 14);
-    else if (person.stance !== Constant.empowered) ink.paint(joyPink, navy, 2).glyph(Glyph.heart, x, -4, 11);
-    else ink.paint(characterOf(person.character).aura, navy, 2).glyph(Glyph.star, x, -3, 16);
+    ink.paint(joyPink, navy, 2).glyph(Glyph.heart, -(barWidth >> 1) - 4, -4, 11);
   }
 
-  private drawName({ player, name }: Person): void {
+  private drawName({ player, name }: Person, drop: number): void {
     const { ink, at } = this;
     if (name === "") return;
     if (name !== this.lettered[player]) this.letterRoster();
     at.x = ink.at.x;
-    at.y = ink.at.y - 29 * ink.unit;
+    at.y = ink.at.y - drop * ink.unit;
     this.names.text(name, at, 0, Math.round(20 * ink.unit));
   }
 

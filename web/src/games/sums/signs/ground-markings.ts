@@ -36,12 +36,12 @@ export class GroundMarkings extends Ink {
     this.alpha = 1;
     this.body = own ? 0.6 : 0;
     this.paint(person.hex, own ? paper : person.hex, own ? 14 : 9).box(0, 0, width, width);
+    if (!own) return;
     this.body = 1;
     this.turn = person.yaw;
-    this.at.x -= Math.sin(person.yaw) * (own ? 1.25 : 0.9);
-    this.at.y += Math.cos(person.yaw) * (own ? 1.25 : 0.9);
-    if (own) this.paint(paper, navy, 5).glyph(Glyph.arrow, 0, 0, 56);
-    else this.paint(person.hex).glyph(Glyph.arrow, 0, 0, 36);
+    this.at.x -= Math.sin(person.yaw) * 1.25;
+    this.at.y += Math.cos(person.yaw) * 1.25;
+    this.paint(paper, navy, 5).glyph(Glyph.arrow, 0, 0, 56);
   }
 
   /** What shots meet, for the overlay of hit boxes. */

@@ -4,7 +4,6 @@ import { Shot } from "../../../generated/sums";
 import type { Records } from "../../../sdk";
 import { readPoint } from "../../../sdk/render";
 import type { OverheadCamera } from "../camera";
-import { Glyph } from "../ink/glyphs";
 import { type Ink, widthOf } from "../ink/ink";
 import { gold, navy, paper } from "../palette";
 
@@ -22,35 +21,35 @@ export class Shots {
     private readonly camera: OverheadCamera,
   ) {}
 
-  show(poses: Records, you: number, bad: number): void {
-    for (let i = 0; i < poses.count; i++) if (poses.kind(i) === Shot.kind) this.draw(poses, i, you, bad);
+  /** A player sees the number only on their own, as another's would look like an answer to their problem. */
+  show(poses: Records, you: number): void {
+    for (let i = 0; i < poses.count; i++) if (poses.kind(i) === Shot.kind) this.draw(poses, i, you);
   }
 
-  private draw(poses: Records, record: number, you: number, bad: number): void {
+  private draw(poses: Records, record: number, you: number): void {
     const { ink, at, step, camera } = this;
     const own = poses.get(record, Shot.shooter) === you;
-    const bounced = poses.get(record, Shot.bounced) > 0;
     const answer = poses.get(record, Shot.answer) | 0;
     const yaw = poses.get(record, Shot.yaw);
-    const color = bounced ? bad : own ? gold : paper;
+    const numbered = own || you < 0;
     readPoint(poses, record, at).y = shotHeight;
     camera.locate(at, ink.at);
     at.x += 0.42 * Math.sin(yaw);
     at.z += 0.42 * Math.cos(yaw);
     camera.locate(at, step).sub(ink.at);
 
-    ink.plain().paint(color, navy, 1).unit = camera.signScale * (own ? 1.15 : 0.9);
+    ink.plain().paint(numbered ? gold : paper, navy, 1).unit = camera.signScale * (own ? 1.15 : numbered ? 0.9 : 0.7);
     ink.at.addScaledVector(step, tail + 1);
     for (let dot = 1; dot <= tail; dot++) {
       ink.at.sub(step);
       ink.alpha = 0.25 * dot;
       ink.box(0, 0, 2 + 4 * dot, 2 + 4 * dot);
     }
+    if (!numbered) return;
     ink.at.sub(step);
     const width = widthOf(answer, digitHeight);
-    ink.plain().paint(bounced ? navy : color, bounced ? bad : navy, bounced ? 3 : 2);
+    ink.plain().paint(gold, navy, 2);
     ink.box(0, 0, Math.max(32, width + 16), 32);
-    ink.paint(bounced ? paper : navy).number(answer, -(width >> 1), 0, digitHeight);
-    if (bounced) ink.paint(bad, navy, 2).glyph(Glyph.times, (width >> 1) + 6, 14, 16);
+    ink.paint(navy).number(answer, -(width >> 1), 0, digitHeight);
   }
 }

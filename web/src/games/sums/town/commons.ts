@@ -50,7 +50,6 @@ function directions(mesh: MeshBuilder, half: number): void {
 
 export const commons: Models = {
   plaza: {
-    color: sand,
     build(mesh, width) {
       const half = width / 2;
       mat(mesh.paint(coral), 0, 0, width + 1, width + 1, 4 * layer, 3);
@@ -67,7 +66,6 @@ export const commons: Models = {
     },
   },
   fountain: {
-    color: water,
     build(mesh, width, depth, random) {
       basin(mesh, white, width, depth);
       patch(mesh.paint(water), 0, 0, width - 0.2, depth - 0.2, 0.25);
@@ -105,9 +103,8 @@ export const commons: Models = {
         for (const z of [-1, 1]) cupola(mesh.paint(0xffcf4f), x * (width / 2 - 0.3), 0.5, z * (depth / 2 - 0.3), 0.3);
     },
   },
-  planter: { color: 0x4cb765, dyes: crowns, build: (mesh, width) => tree(mesh, width, 0xe79a72) },
+  planter: { dyes: crowns, build: (mesh, width) => tree(mesh, width, 0xe79a72) },
   avenue: {
-    color: sand,
     build(mesh, length, width) {
       patch(mesh.paint(0xb9e59c), 0, 0, length, 2 * width, 1.6 * layer);
       for (const side of [-1, 1]) {
@@ -134,7 +131,6 @@ export const commons: Models = {
     },
   },
   boundary: {
-    color: 0xe79a72,
     build(mesh, length, depth) {
       block(mesh.paint(0xf0a988), 0, 0, length, depth, 0, 1, 0);
       for (let n = 0; n < 6; n++)

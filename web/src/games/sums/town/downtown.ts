@@ -71,7 +71,6 @@ function forecourt(mesh: MeshBuilder, side: number): void {
 
 export const downtown: Models = {
   carpark: {
-    color: 0xa9aed0,
     build(mesh, width, depth) {
       if (width > 12) {
         forecourt(mesh, width + 1.6);
@@ -84,7 +83,6 @@ export const downtown: Models = {
     },
   },
   office: {
-    color: 0x7f8fd0,
     dyes: [0x7fa8f0, 0xf2a08f, 0x9f92e6, 0x6cc7c9],
     build(mesh, width, depth) {
       const roof = storeys(mesh, width, depth, 0, 2);
@@ -141,7 +139,6 @@ export const downtown: Models = {
     },
   },
   coins: {
-    color: bullion,
     build(mesh, width, depth) {
       plinth(mesh, 0x5fae8a, width, depth, 0.3);
       stack(mesh, -0.42, -0.38, 9);
@@ -150,7 +147,6 @@ export const downtown: Models = {
     },
   },
   pool: {
-    color: water,
     build(mesh, width, depth, random) {
       basin(mesh, white, width, depth);
       patch(mesh.paint(water), 0, 0, width - 0.2, depth - 0.2, 0.25);
@@ -168,7 +164,6 @@ export const downtown: Models = {
     },
   },
   tower: {
-    color: 0x4f66c4,
     dyes: [0x6f8ff0],
     build(mesh, width, depth) {
       const roof = storeys(mesh, width - 2.6, depth - 2.6, storeys(mesh, width, depth, 0, 2), 2);

@@ -59,7 +59,6 @@ export const crowns = [0x62c96a, 0xffb3d1, 0x8ad65a, 0x4fbf8b] as const;
 
 export const gardens: Models = {
   patio: {
-    color: 0xf0e2c4,
     build(mesh, width, depth) {
       mat(mesh.paint(0xdcc9a0), 0, 0, width, depth, 3 * layer, 2);
       mat(mesh.paint(0xf8edd2), 0, 0, width - 0.5, depth - 0.5, 4 * layer, 1.8);
@@ -68,9 +67,8 @@ export const gardens: Models = {
         spot(mesh.paint(0xecdcb8), 0, 0, radius, 5 * layer, radius - 0.18);
     },
   },
-  tree: { color: leaf, dyes: crowns, build: (mesh, width) => tree(mesh, width, stone) },
+  tree: { dyes: crowns, build: (mesh, width) => tree(mesh, width, stone) },
   hedge: {
-    color: leaf,
     build(mesh, width, depth, random) {
       block(mesh.paint(leaf), 0, 0, width, depth, 0, 1.4, 0.3);
       for (let n = 0; n < 2 * width; n++)
@@ -86,7 +84,6 @@ export const gardens: Models = {
     },
   },
   flowerbed: {
-    color: 0xff9fc4,
     build(mesh, width, depth, random) {
       plinth(mesh, 0xe79a72, width, depth, 0.4);
       patch(mesh.paint(0x3f9f58), 0, 0, width - 0.4, depth - 0.4, 0.41);
@@ -96,7 +93,6 @@ export const gardens: Models = {
     },
   },
   pond: {
-    color: water,
     build(mesh, width, depth, random) {
       basin(mesh, stone, width, depth, 0.15);
       patch(mesh.paint(water), 0, 0, width - 0.2, depth - 0.2, 0.15);
@@ -146,7 +142,6 @@ export const gardens: Models = {
     },
   },
   pavilion: {
-    color: 0x35c2a0,
     build(mesh, width, depth) {
       block(mesh.paint(stone), 0, 0, width, depth, 0, 0.6, 0.15);
       block(mesh.paint(0xfff3dc), 0, 0, width - 2.4, depth - 2.4, 0.6, 2.4);

@@ -3,7 +3,6 @@ import { flower, layer, type Models, mat, patch, ripples, splat, spot, water, wh
 
 export const grounds: Models = {
   laboratory: {
-    color: 0xcdebf5,
     build(mesh, side) {
       const tile = side / 7;
       for (let row = -3; row <= 3; row++)
@@ -18,7 +17,6 @@ export const grounds: Models = {
     },
   },
   studios: {
-    color: 0xf8d7ae,
     build(mesh, side, _, random) {
       const boards = 14;
       for (let n = 0; n < boards; n++) {
@@ -36,7 +34,6 @@ export const grounds: Models = {
     },
   },
   gardens: {
-    color: 0xa6df88,
     build(mesh, side, _, random) {
       for (let n = 0; n < 8; n++)
         patch(mesh.paint(n % 2 === 0 ? 0xa8e08a : 0x9dd982), ((n + 0.5) / 8 - 0.5) * side, 0, side / 8, side, 0);
@@ -52,7 +49,6 @@ export const grounds: Models = {
     },
   },
   downtown: {
-    color: 0xdcdaf0,
     build(mesh, side) {
       const edge = side / 2;
       patch(mesh.paint(0xbcbfdf), 0, 0, side, side, 0);
@@ -69,7 +65,6 @@ export const grounds: Models = {
 };
 
 export const sea: Models[string] = {
-  color: water,
   build(mesh, width, depth, random) {
     patch(mesh.paint(water), 0, 0, width, depth, 6 * layer);
     ripples(mesh, 0xa9e8fb, width / 1.1, depth / 1.1, 7 * layer, random);

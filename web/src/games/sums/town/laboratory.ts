@@ -57,7 +57,6 @@ function hazards(mesh: MeshBuilder, width: number, z: number): void {
 
 export const laboratory: Models = {
   pad: {
-    color: 0xaedcee,
     build(mesh, width, depth) {
       mat(mesh.paint(0x8fd3e8), 0, 0, width, depth, 3 * layer, 1.2);
       mat(mesh.paint(0xb9e6f4), 0, 0, width - 0.5, depth - 0.5, 4 * layer, 1);
@@ -94,7 +93,6 @@ export const laboratory: Models = {
     },
   },
   solar: {
-    color: 0x6f8fdc,
     build(mesh, width, depth) {
       plinth(mesh, steel, width, depth);
       mesh.within({ at: [0, 0.95, 0], pitch: 0.4 }, () => {
@@ -124,7 +122,6 @@ export const laboratory: Models = {
     },
   },
   coolant: {
-    color: 0x7be3b0,
     build(mesh, width, depth, random) {
       basin(mesh, steel, width, depth);
       hazards(mesh, width, depth / 2);
@@ -151,7 +148,6 @@ export const laboratory: Models = {
     },
   },
   reactor: {
-    color: teal,
     build(mesh, width, depth) {
       block(mesh.paint(steel), 0, 0, width, depth, 0, 0.9, 0.15);
       hazards(mesh, width, depth / 2);

@@ -7,8 +7,6 @@ import { type MeshBuilder, stencil } from "../../../sdk/render";
 export interface Model {
   build(mesh: MeshBuilder, width: number, depth: number, random: Random): void;
   dyes?: readonly [number, ...number[]];
-  /** Its colour on the minimap. */
-  color?: number;
 }
 
 export type Models = Readonly<Record<string, Model>>;

@@ -51,7 +51,6 @@ function brush(
 
 export const studios: Models = {
   dropcloth: {
-    color: 0xfff3e2,
     build(mesh, width, depth, random) {
       mat(mesh.paint(0xe9c9a2), 0, 0.12, width, depth, 3 * layer, 0.5);
       mat(mesh.paint(0xfff8ec), 0, 0, width, depth, 4 * layer, 0.5);
@@ -99,7 +98,6 @@ export const studios: Models = {
     },
   },
   paintpool: {
-    color: 0xff9fb8,
     dyes: brights,
     build(mesh, width, depth) {
       basin(mesh, white, width, depth);
@@ -152,7 +150,6 @@ export const studios: Models = {
     },
   },
   palette: {
-    color: 0xff9fb8,
     dyes: [0xff6f9f],
     build(mesh, width, depth, random) {
       block(mesh.paint(0x9d86e0), 0, 0, width, depth, 0, 0.9, 0.15);

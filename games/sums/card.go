@@ -1,0 +1,117 @@
+package sums
+
+import (
+	"cmp"
+
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/geom"
+)
+
+// face is what a card shows.
+type face uint8
+
+const (
+	blank face = iota
+	asking
+	// solved and corrected both show the problem with its right answer.
+	solved
+	corrected
+)
+
+const (
+	solvedTime = uint16(game.Second / 2)
+	// clearTime outlasts any input that is on its way when the host takes a problem away, so
+	// that no answer is marked against a problem that its player has not seen.
+	clearTime = uint16(game.Second)
+)
+
+// doubts is what keeps guessing from paying. A wrong answer moves a player one row down and
+// a right one a row up, so anyone who is mostly right stays near the top, and a guesser sinks
+// to the bottom at any pace. Worth is that of a right answer, in per cent, and wait is how long
+// the correction of a wrong one stays up.
+var doubts = [...]struct {
+	worth int
+	wait  game.Tick
+}{
+	{100, 2 * game.Second},
+	{100, 2 * game.Second},
+	{50, 3 * game.Second},
+	{20, 4 * game.Second},
+	{10, 5 * game.Second},
+	{10, 5 * game.Second},
+}
+
+const maxDoubt = uint8(len(doubts) - 1)
+
+// A level that adapts moves a step when Progress gets to progressStep either way. A right
+// answer adds one and a wrong one takes slipProgress, so it settles where three in four are right.
+const (
+	progressStep = 6
+	slipProgress = 3
+)
+
+// card is the one problem that a player is being asked. Since there is only one, every answer
+// is known to be meant for it. The player predicts it, so verdicts and problems come at once.
+type card struct {
+	Problem problem
+	Face    face `wire:"count 2"`
+	// Number counts problems, and Seed decides the next.
+	Number uint8
+	Seed   uint32
+	// Pause is the time until the next problem.
+	Pause    uint16 `wire:"count 9"`
+	Doubt    uint8  `wire:"count 3"`
+	Level    game.Level
+	Progress int8 `wire:"integer 5"`
+	// Begun is set by a player's first step or key. Nothing is asked of one who is still reading how to play.
+	Begun bool
+	// The host sets Lonely while there are others to go and find, and Practice in a warm-up.
+	Lonely, Practice bool
+}
+
+// advance runs a tick, and deals the next problem when it is due.
+func (c *card) advance(l *lesson) {
+	game.CountDown(&c.Pause)
+	if c.Face == asking || c.Pause > 0 {
+		return
+	}
+	c.Face = blank
+	if c.Begun && !c.Lonely {
+		random := geom.Random{State: uint64(c.Seed)}
+		c.Problem = l.next(c.Level.Step, l.answer(c.Problem), &random)
+		c.Face, c.Number, c.Seed = asking, c.Number+1, seedFrom(&random)
+	}
+}
+
+func seedFrom(random *geom.Random) uint32 { return uint32(random.Next() >> 33) }
+
+// judge takes an answer to the problem that is being asked.
+func (c *card) judge(l *lesson, answer int) {
+	doubt := min(c.Doubt, maxDoubt)
+	if answer == l.answer(c.Problem) {
+		c.Face, c.Pause, c.Doubt = solved, solvedTime, max(doubt, 1)-1
+		c.adapt(1)
+	} else {
+		c.Face, c.Pause, c.Doubt = corrected, uint16(doubts[doubt].wait), min(doubt+1, maxDoubt)
+		c.adapt(-slipProgress)
+	}
+}
+
+// adapt leaves the level alone in a warm-up, where a wrong answer may only be a try at the keys,
+// and for the teacher's own questions, which have no level.
+func (c *card) adapt(progress int8) {
+	if !c.Level.Adapts || c.Practice || c.Problem.Operation == listed {
+		return
+	}
+	c.Progress += progress
+	if steps := int(c.Progress / progressStep); steps != 0 {
+		step := int(cmp.Or(c.Level.Step, middleLevel)) + steps
+		c.Level.Step, c.Progress = uint8(max(1, min(step, game.MaxLevel))), 0
+	}
+}
+
+// worth is that of a right answer now, in per cent.
+func (c *card) worth() int { return doubts[min(c.Doubt, maxDoubt)].worth }
+
+// withdraw takes the problem away unanswered.
+func (c *card) withdraw() { c.Face, c.Pause = blank, max(c.Pause, clearTime) }

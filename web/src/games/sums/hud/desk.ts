@@ -1,0 +1,103 @@
+/** The one thing that a pupil has to read: their problem with the box for its answer, and a line of help under it. */
+import { Card, Constant, Hud } from "../../../generated/sums";
+import { element, flag, replayable, testId, text, type ViewContext } from "../../../sdk";
+import type { AnswerInput } from "../answer-input";
+import type { Reading } from "../reading";
+import { sounds } from "../sounds";
+import { wordingOf } from "../wording";
+
+const shake = [0, -8, 7, -5, 3, 0].map((pixels) => ({ translate: `${pixels}px` }));
+const faceNames = { [Constant.asking]: "asking", [Constant.solved]: "solved", [Constant.corrected]: "corrected" };
+/** After so many right answers, a player knows the controls. */
+const answersToLearn = 3;
+/** A question of more characters than this is set smaller, and may take two lines. */
+const longText = 13;
+
+export class Desk {
+  private readonly root: HTMLElement;
+  private readonly before: HTMLElement;
+  private readonly after: HTMLElement;
+  private readonly showAnswer;
+  private readonly showAdvice;
+  private readonly showLong;
+  private readonly shake;
+  private readonly usable;
+  private face = -1;
+  private number = -1;
+  private verdict = "";
+  /** That of the problem being asked, which its verdict changes. */
+  private worth = 0;
+  private solved = 0;
+
+  constructor(
+    private readonly context: ViewContext,
+    private readonly reading: Reading,
+    private readonly input: AnswerInput,
+  ) {
+    const { hud } = context;
+    this.root = testId(hud.add("top", "su-desk"), "desk");
+    const card = Object.assign(testId(element(this.root, "su-card"), "problem"), { ariaLive: "polite" });
+    this.before = Object.assign(element(card, "su-text hide-empty"), { dir: "auto" });
+    const box = testId(element(card, "su-answer"), "answer");
+    this.after = element(card, "su-text hide-empty");
+    this.showAnswer = text<number>(box, (value) => (value < 0 ? "" : String(value)));
+    this.showAdvice = text<string>(testId(element(this.root, "su-advice"), "advice"));
+    this.showLong = flag(card, "su-long");
+    this.shake = replayable(box, shake, 0.3);
+    this.usable = [hud.usable("shoot"), hud.usable("clear")];
+  }
+
+  show(aiming: boolean, dt: number): void {
+    const { reading, input } = this;
+    const face = reading.card(Card.face);
+    const number = reading.card(Card.number);
+    if (face !== this.face || number !== this.number) this.turn(face, number);
+    input.answer.advance(dt);
+    const { typed } = input.answer;
+    this.showAnswer(face === Constant.asking ? typed : face === Constant.blank ? -1 : reading.card(Card.answer));
+    this.showAdvice(reading.has(Card) ? this.advice(aiming) : "");
+    for (const usable of this.usable) usable(face === Constant.asking && typed >= 0);
+  }
+
+  refuse(): void {
+    if (!this.context.options().reducedMotion) this.shake();
+  }
+
+  private turn(face: number, number: number): void {
+    const { reading, context } = this;
+    const [before, after] = face === Constant.blank ? ["", ""] : wordingOf(reading.card, context.questions ?? []);
+    this.before.textContent = before;
+    this.after.textContent = after;
+    this.showLong(before.length + after.length > longText);
+    this.root.dataset.face = faceNames[face as keyof typeof faceNames] ?? "blank";
+    if (face === Constant.asking) this.worth = reading.card(Card.worth);
+    else if (face !== Constant.blank) this.judge(face === Constant.solved);
+    this.face = face;
+    this.number = number;
+    this.input.turn(face);
+  }
+
+  private judge(right: boolean): void {
+    const { typed } = this.input.answer;
+    const points = this.reading.practising ? "" : ` +${(Constant.answerPoints * this.worth) / 100}`;
+    this.verdict = right ? `✓ Right!${points}` : `${typed < 0 ? "" : `Not ${typed}. `}Here is the answer`;
+    this.solved += Number(right);
+    this.context.mixer.play(right ? sounds.right : sounds.wrong);
+  }
+
+  private advice(aiming: boolean): string {
+    const { reading, face } = this;
+    if (face === Constant.blank) {
+      if (!reading.card(Card.begun)) return "Move, or press a number, to start";
+      return reading.card(Card.lonely) ? "Follow the arrows to the others" : "Get ready…";
+    }
+    if (face !== Constant.asking) return this.verdict;
+    if (this.worth < 100) return "Take your time: careful answers score more";
+    if (this.solved >= answersToLearn) return "";
+    if (this.input.answer.typed >= 0) {
+      const key = this.context.input?.bindingName("shoot");
+      return key ? `Press ${key} to shoot it` : "Tap the big button to shoot it";
+    }
+    return this.solved === 0 || aiming || !reading.has(Hud) ? "Type the answer" : "Face someone to win their joy too";
+  }
+}
