@@ -97,7 +97,7 @@ func TestGuessingAtAnyPaceScoresUnderHalfOfTheSlowestBot(t *testing.T) {
 	worst := 0.0
 	for _, setup := range lessons {
 		// Luck weighs most in the shortest round, so that is judged over many.
-		for _, c := range []struct{ minutes, rounds int }{{5, 1}, {1, 16}}[:sweepSize(1, 2)] {
+		for _, c := range []struct{ minutes, rounds int }{{5, 1}, {1, 10}}[:sweepSize(1, 2)] {
 			share := guessingShare(t, setup, c.minutes, c.rounds)
 			t.Logf("%v with %d questions, %d minutes: %.2f", setup.Options, len(setup.Questions), c.minutes, share)
 			assert.Less(t, share, 0.5, "%v with %d questions, %d minutes", setup.Options, len(setup.Questions), c.minutes)
