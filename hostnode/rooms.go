@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/volley-game/volley/hostnode/internal/rude"
 	"github.com/volley-game/volley/internal/netcode/room"
 	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/internal/transport/signalling"
@@ -38,6 +39,7 @@ func (n *Node) openRoom(open *signalling.Message) *signalling.Refusal {
 			built, err := n.build(r, open)
 			if err == nil {
 				built.SetDate(time.Now(), r.inbox.now())
+				built.FilterNames(rude.Name)
 			}
 			return built, err
 		})
@@ -88,7 +90,7 @@ func (n *Node) build(r *runner, open *signalling.Message) (*room.Room, error) {
 	settings := open.Settings
 	config := room.Config{
 		Games: n.games, Game: settings.Game, Map: settings.Map, Bots: settings.Bots, Options: settings.Options,
-		Seed: rand.Uint64(), Nonce: rand.Uint64(), Wait: settings.Wait,
+		Seed: rand.Uint64(), Nonce: rand.Uint64(), Wait: settings.Wait, Class: settings.Class,
 	}
 	for _, e := range settings.Playlist {
 		entry := room.NewEntry(e.Game, e.Map, e.Options, 0)

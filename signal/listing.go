@@ -24,6 +24,7 @@ type listing struct {
 	Locked       bool             `json:"locked"`
 	Password     bool             `json:"password"`
 	Keep         bool             `json:"keep,omitempty"`
+	Class        bool             `json:"class,omitempty"`
 	Asleep       bool             `json:"asleep,omitempty"`
 	Host         string           `json:"host"`
 	PlayerHosted bool             `json:"playerHosted"`
@@ -37,6 +38,7 @@ func listingOf(r *record.Record) listing {
 	l := listing{
 		Code: r.Spec.InviteCode(), Title: r.Spec.Title, Game: status.Game, Map: status.Map, Capacity: status.Capacity, Locked: status.Locked,
 		Password: r.Spec.Password != "", Keep: r.Spec.Keep, Asleep: r.Phase == record.Asleep, PlayerHosted: r.Host.Tab && r.Awake(), Epoch: r.Epoch,
+		Class: r.Spec.Settings.Class,
 	}
 	// A room between hosts has neither host nor players.
 	if r.Phase == record.Running {

@@ -27,6 +27,10 @@ func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
 	if request.Tab && request.Host != "" {
 		return signalling.Invalid.Because(`A room cannot have both "tab" and "host".`)
 	}
+	if request.Class && (request.Tab || request.DropIn) {
+		return signalling.Invalid.Because(`A class runs on the server, and cannot have "tab" or "dropIn".`)
+	}
+	request.Keep = request.Keep || request.Class
 	if request.DropIn {
 		return s.dropIn(w, r, &request)
 	}

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/internal/netcode/room"
 	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/internal/transport/session"
 	"github.com/volley-game/volley/internal/transport/signalling"
@@ -76,6 +77,8 @@ const gameInfoType = `export interface GameInfo {
   maxPlayers: number;
   teams: number;
   defaultBots: number;
+  /** A class can play it. */
+  quiz: boolean;
   maps: readonly string[];
   options: readonly { name: string; min: number; max: number; default: number; choices: readonly string[] }[];
 }
@@ -94,13 +97,22 @@ func catalogModule(games game.Catalog) string {
 		}
 		infos = append(infos, object{
 			"name": info.Name, "maxPlayers": info.MaxPlayers, "teams": info.Teams,
-			"defaultBots": info.DefaultBots, "maps": info.Maps, "options": options,
+			"defaultBots": info.DefaultBots, "maps": info.Maps, "options": options, "quiz": info.Preview != nil,
 		})
 	}
+	moods, animals := room.NameWords()
 	return gameInfoType + "export const games: readonly GameInfo[] = " + literal(infos) + ";\n" +
 		constant("protocolVersion", wire.Version) +
 		constant("ticksPerSecond", game.Second) +
 		constant("maxNameLength", wire.MaxName) +
+		constant("nameWords", []string{strings.Join(moods, " "), strings.Join(animals, " ")}) +
+		constant("maxPupilName", wire.MaxPupilName) +
+		constant("maxClassList", wire.MaxClassList) +
+		constant("maxQuestions", game.MaxQuestions) +
+		constant("maxQuestionText", game.MaxQuestionText) +
+		constant("maxAnswer", game.MaxAnswer) +
+		constant("maxLevel", game.MaxLevel) +
+		constant("maxTextBytes", wire.MaxText) +
 		constant("maxChatLength", wire.MaxChat) +
 		constant("maxSkill", game.MaxSkill)
 }

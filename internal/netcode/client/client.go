@@ -55,6 +55,7 @@ type Client struct {
 	lobby  lobby
 	tally  Tally
 	timing timing
+	pause  pause
 	outbox outbox
 	stats  Stats
 	frame  game.Frame

@@ -10,7 +10,7 @@ import (
 // Draw is what to show now. The frame is valid until the next Draw. Inputs that
 // follow say that this is what the player saw.
 func (c *Client) Draw(now time.Duration) *game.Frame {
-	f, r := &c.frame, c.round
+	f, r, now := &c.frame, c.round, c.pause.playTime(now)
 	*f = game.Frame{You: game.Nobody, Poses: f.Poses[:0], Cues: f.Cues[:0]}
 	if r == nil || !c.timing.drawing.started {
 		return f

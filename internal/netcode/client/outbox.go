@@ -40,7 +40,7 @@ func (o *outbox) input(tick game.Tick) (game.Input, bool) {
 // Advance makes, predicts and sends the inputs that have fallen due, all with the
 // given controls. It may be called at any rate.
 func (c *Client) Advance(now time.Duration, controls game.Controls) {
-	r, o := c.round, &c.outbox
+	r, o, now := c.round, &c.outbox, c.pause.playTime(now)
 	if r == nil || !c.timing.drawing.started {
 		return
 	}

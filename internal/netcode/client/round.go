@@ -70,9 +70,13 @@ func (c *Client) receiveSnapshot(data []byte, now time.Duration) error {
 		return err
 	}
 	c.stats.Snapshots++
-	c.timing.observe(&header, tick, int(seq-r.seq-1), r.info.SnapshotEvery, now)
+	c.pause.follow(header.Paused, now)
+	now = c.pause.playTime(now)
+	if !header.Paused || !c.timing.drawing.started {
+		c.timing.observe(&header, tick, int(seq-r.seq-1), r.info.SnapshotEvery, now)
+	}
 	c.outbox.settled = tick + game.Tick(header.Queued)
-	c.outbox.probed = c.outbox.probed || header.Probe
+	c.outbox.probed = c.outbox.probed || header.Probe || header.Paused
 
 	r.mask = (r.mask<<1 | 1) << min(seq-r.seq-1, 32)
 	r.seq, r.tick, r.arrivedAt = seq, tick, now

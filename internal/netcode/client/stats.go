@@ -28,7 +28,7 @@ type Stats struct {
 
 // Stats reports on the link.
 func (c *Client) Stats(now time.Duration) Stats {
-	s, t := c.stats, &c.timing
+	s, t, now := c.stats, &c.timing, c.pause.playTime(now)
 	if c.round == nil || !t.drawing.started {
 		return s
 	}

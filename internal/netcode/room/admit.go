@@ -53,7 +53,7 @@ func (r *Room) Admit(a Applicant, now time.Duration) (SeatID, error) {
 		if err := r.letPass(&a, hash.Fingerprint()); err != nil {
 			return 0, err
 		}
-		s = r.newSeat(hash, a.Name)
+		s = r.newSeat(hash, &a)
 	}
 	s.expectedBy = r.now + handshakeHold
 	if a.Browser != "" {
@@ -91,12 +91,16 @@ func (r *Room) letPass(a *Applicant, token wire.Fingerprint) error {
 	return nil
 }
 
-func (r *Room) newSeat(hash wire.TokenHash, name string) (s *seat) {
+func (r *Room) newSeat(hash wire.TokenHash, a *Applicant) (s *seat) {
 	token := hash.Fingerprint()
 	if i := r.absenteeOf(token); i >= 0 {
-		s = r.seatAbsentee(i, name)
+		s = r.seatAbsentee(i, a.Name)
 	} else {
+		name := r.nameOnArrival(a)
 		s = r.addSeat(r.nextID(), name)
+		if r.class != nil {
+			r.enterClass(s, name)
+		}
 	}
 	s.hash = hash
 	r.knocks = slices.DeleteFunc(r.knocks, func(k knock) bool { return k.token == token })
@@ -105,7 +109,7 @@ func (r *Room) newSeat(hash wire.TokenHash, name string) (s *seat) {
 
 // makeSpace frees held seats until one more person fits, and reports whether one does.
 func (r *Room) makeSpace() bool {
-	for r.people() >= r.capacity() {
+	for r.people()-r.count(r.teaches) >= r.capacity() {
 		if !r.reclaimSeat(func(*seat) bool { return true }) {
 			return false
 		}
@@ -116,6 +120,10 @@ func (r *Room) makeSpace() bool {
 // makeSpaceForOwner lets a room go over its limit. Once the seats for that are used too, one
 // of the owner's others gives way, and failing that the newest.
 func (r *Room) makeSpaceForOwner() {
+	if r.class != nil {
+		r.makeSpaceForTeacher()
+		return
+	}
 	if r.makeSpace() || r.people() < r.limits.people(mostPlayers(r.games))+ownerSeats {
 		return
 	}

@@ -78,7 +78,7 @@ func (r *Room) roster() *wire.Roster {
 		if standing := r.standing(s); s.arrived {
 			roster.Members = append(roster.Members, wire.Member{
 				ID: s.id, Player: s.player, Name: s.name, Team: standing.Team, Color: standing.Color,
-				Owner: s.owner, Helper: s.helper,
+				Owner: s.owner, Helper: s.helper, Teacher: r.teaches(s),
 				Bot: s.bot, Leader: r.leads(s), Away: !s.bot && s.peer == nil && s.migration == nil,
 			})
 		}

@@ -14,6 +14,8 @@ var (
 	renameRate = bucket.Rate{Burst: 5, Every: 2 * time.Second}
 )
 
+var errRenamingFast = errors.New("you are changing your name too fast: wait a moment")
+
 // say answers every line under its number, since the sender keeps the line until then.
 func (r *Room) say(s *seat, text string, number int32) {
 	if repeated := r.backlog.find(s.id, number); repeated != nil {
@@ -49,12 +51,19 @@ func (r *Room) mayChat(s *seat) bool { return !r.settings.ChatOff || r.leads(s) 
 // rename works at once. Its line in the chat counts as chatting, so that names
 // cannot be used to flood it.
 func (r *Room) rename(s *seat, wanted string) error {
+	if r.isPupil(s) {
+		var err error
+		if wanted, err = r.vetName(s, wanted); err != nil {
+			return err
+		}
+		s.pupil.Claim, r.class.changed = 0, true
+	}
 	former, name := s.name, r.uniqueName(s, wanted)
 	if name == former {
 		return nil
 	}
 	if !s.renames.Take(renameRate, r.now) {
-		return errors.New("you are changing your name too fast: wait a moment")
+		return errRenamingFast
 	}
 	s.setName(name)
 	r.board.rosterChanged, r.news.table = true, r.news.table || s.record != wire.Record{}
@@ -64,6 +73,10 @@ func (r *Room) rename(s *seat, wanted string) error {
 	return nil
 }
 
+// announce leaves a class in peace: its teachers have the register.
 func (r *Room) announce(kind wire.LineKind, s *seat, text string) {
+	if r.class != nil {
+		return
+	}
 	r.tell(&wire.Line{Kind: kind, ID: s.id, Name: s.name, Text: text}, r.peers...)
 }

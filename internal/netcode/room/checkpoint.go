@@ -28,6 +28,9 @@ func (r *Room) Checkpoint(dst []byte) []byte {
 		MatchNonce: round.nonce, Over: round.scored, Unattended: !round.attended,
 	}
 	r.urgent = false
+	if r.class != nil {
+		k.Class, k.Questions = &r.class.SavedClass, round.setup.Questions
+	}
 	for i := range r.absentees {
 		k.Absentees = append(k.Absentees, r.absentees[i].SavedMember)
 	}
@@ -53,6 +56,7 @@ func (r *Room) saveSeat(s *seat) wire.SavedSeat {
 		ID: s.id, Name: s.name, Bot: s.bot, Player: s.player,
 		Team: standing.Team, Score: standing.Score, Kills: standing.Kills, Deaths: standing.Deaths,
 		Hash: s.hash, Browser: s.browser, Arrived: s.arrived, Member: s.member, Owner: s.owner, Helper: s.helper, Record: s.record,
+		Teacher: s.teacher, Pupil: s.pupil,
 		// Every hold is a multiple of this step, and an idle room's checkpoint changes seldom.
 		AwaySeconds: uint16(min(s.awayFor(r.now), seatHold).Truncate(reloadGrace) / time.Second),
 	}

@@ -27,6 +27,8 @@ type Config struct {
 	Playlist []wire.Entry
 	// Wait begins each evening with a warm-up, which lasts until the leader starts.
 	Wait bool
+	// Class makes the room a teacher's. Game is then a quiz, by default the first, and Bots are by default none.
+	Class bool
 	// Nonce is random, so that the results of this host's matches have IDs of their own whatever the Seed.
 	Nonce uint64
 	// Tick is the tick that the room counts on from.
@@ -38,6 +40,12 @@ type Config struct {
 
 // New starts a room. Its errors are fit to show to whoever asked for the room.
 func New(cfg Config, now time.Duration) (*Room, error) {
+	if cfg.Class {
+		var err error
+		if cfg, err = cfg.asClass(); err != nil {
+			return nil, err
+		}
+	}
 	playlist, err := checkPlaylist(cfg.Games, cfg.Playlist)
 	if err != nil {
 		return nil, err
@@ -65,6 +73,9 @@ func New(cfg Config, now time.Duration) (*Room, error) {
 	r := &Room{games: cfg.Games, random: geom.Random{State: ^cfg.Seed}, nonce: cfg.Nonce, now: now, tick: cfg.Tick}
 	r.settings.Bots, r.settings.BotSkill, r.settings.Limit = bots, defaultSkill, info.MaxPlayers
 	r.settings.AimAssist = true
+	if cfg.Class {
+		r.class, r.settings.ChatOff = new(class), true
+	}
 	r.Constrain(cfg.SnapshotEvery, cfg.MaxPeople)
 	r.setTime(now)
 	r.evening.SavedEvening = wire.SavedEvening{Playlist: playlist, Fixed: len(playlist) > 0, Waits: cfg.Wait, Gathering: cfg.Wait}

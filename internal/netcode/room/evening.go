@@ -33,6 +33,8 @@ func (r *Room) stage() wire.Stage {
 	return wire.Stage(r.round.match.Progress().Phase)
 }
 
+func (r *Room) inPlay() bool { return r.stage() == wire.Playing || r.stage() == wire.SuddenDeath }
+
 // stageEnds is as wire.Evening.Until.
 func (r *Room) stageEnds() game.Tick {
 	stage, left := r.stage(), game.Tick(r.round.match.Progress().TimeLeft)
@@ -66,6 +68,9 @@ func (r *Room) followEvening() {
 func (r *Room) finishEntry() {
 	r.evening.passEntry()
 	r.openPoll()
+	if r.class != nil {
+		r.round.match.HoldResult()
+	}
 }
 
 // start is the leader's Start: of the first match, of the next, or of another evening.
@@ -102,13 +107,20 @@ func (r *Room) moveOn(asked bool) {
 		return
 	case voted:
 		r.startEntry(&chosen)
-	case !slices.Equal(r.settings.Options, r.round.setup.Options):
+	case !slices.Equal(r.settings.Options, r.round.setup.Options), !slices.Equal(r.nextSetup().Questions, r.round.setup.Questions):
 		r.restart()
 	case !asked:
 		match.Restart()
 		r.followCourse()
 		return
 	}
+	r.setPractising(false)
+	r.countDown()
+}
+
+// countDown begins play afresh, after a countdown.
+func (r *Room) countDown() {
+	r.setPaused(false)
 	r.round.attended = true
 	r.round.match.WarmUp()
 	r.round.match.Start()
@@ -141,7 +153,8 @@ func (r *Room) beginEvening(g game.Game, setup game.Setup) {
 // end ends the match in play. With the evening, the podium comes next.
 func (r *Room) end(withEvening bool) error {
 	switch stage := r.stage(); {
-	case stage == wire.Playing, stage == wire.SuddenDeath:
+	case r.inPlay():
+		r.setPaused(false)
 		r.round.match.Finish()
 		r.followCourse()
 	case !withEvening || stage == wire.Podium || r.evening.Played == 0:

@@ -12,6 +12,8 @@ import (
 type feed struct {
 	// first and last number the snapshots sent; acked is the newest acknowledged.
 	first, last, acked wire.Seq
+	// lastPaused is the newest that was sent in a pause.
+	lastPaused wire.Seq
 	// skipped counts the snapshots thinned out since the last.
 	skipped   uint8
 	sent      [wire.Window]sent
@@ -64,7 +66,7 @@ func (r *Room) beginFeed(p *Peer) {
 	if p.feed != nil {
 		start = max(start, p.feed.last)
 	}
-	f := &feed{first: start + 1, last: start, acked: start, slotViews: make([]slotView, info.Slots), watched: game.NewSlotSet(info.Slots)}
+	f := &feed{first: start + 1, last: start, acked: start, lastPaused: math.MinInt64, slotViews: make([]slotView, info.Slots), watched: game.NewSlotSet(info.Slots)}
 	f.events.first = wire.Seq(r.tick)
 	for i := range f.sent {
 		f.sent[i].self = make([]int32, len(info.Self.Fields))

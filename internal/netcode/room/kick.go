@@ -14,6 +14,8 @@ func (r *Room) Kicked() []wire.SavedKick { return r.kicked }
 func (r *Room) kick(leader *seat, id SeatID) error {
 	s := r.seatOf(id)
 	switch {
+	case s == nil && r.class != nil:
+		return r.removeAbsentPupil(id)
 	case s == nil:
 		return errNoMember
 	case s.bot:
@@ -25,17 +27,21 @@ func (r *Room) kick(leader *seat, id SeatID) error {
 	case s.helper && !leader.owner:
 		return errors.New("only the room's owner can kick a helper")
 	}
-	kick := wire.SavedKick{Person: s.person(), Token: s.hash.Fingerprint()}
+	kick := wire.SavedKick{Person: r.person(s), Token: s.hash.Fingerprint()}
 	if s.browser != leader.browser {
 		kick.Browser = s.browser
 	}
-	r.kicked = append(r.kicked, kick)
+	r.bar(kick)
+	s.member = false
+	r.dismiss(s, wire.CloseKicked, wire.Kicked)
+	return nil
+}
+
+func (r *Room) bar(kick wire.SavedKick) {
+	r.kicked, r.urgent = append(r.kicked, kick), true
 	if len(r.kicked) > wire.MaxKicked {
 		r.kicked = slices.Delete(r.kicked, 0, 1)
 	}
-	s.member, r.urgent = false, true
-	r.dismiss(s, wire.CloseKicked, wire.Kicked)
-	return nil
 }
 
 // unkick makes someone a member again, so that a lock does not keep them out either.

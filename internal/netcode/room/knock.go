@@ -42,7 +42,7 @@ func (r *Room) turnAway(a *Applicant, token wire.Fingerprint) error {
 		r.knocks[i].heardAt = r.now
 	case len(r.knocks) < maxKnocks && r.newKnocks.Take(knockRate, r.now):
 		// The leaders see the name that it would get, so that nobody passes for a member.
-		who := wire.Person{ID: r.nextID(), Name: shorten(r.uniqueName(nil, a.Name))}
+		who := wire.Person{ID: r.nextID(), Name: r.keptName(r.uniqueName(nil, r.nameOnArrival(a)))}
 		r.knocks = append(r.knocks, knock{Person: who, token: token, heardAt: r.now})
 	}
 	return ErrLocked

@@ -13,12 +13,18 @@ const idleLimit = 2 * time.Minute
 
 var errNoMember = errors.New("that player is not in the room")
 
-// leads reports whether a seat may do what a leader does. The owner may on every device.
-func (r *Room) leads(s *seat) bool { return s == r.leader || s.owner && s.peer != nil }
+// leads reports whether a seat may do what a leader does. The owner may on every device. A class
+// has no leader of its own choosing, and there the helpers may too.
+func (r *Room) leads(s *seat) bool {
+	return s == r.leader || s.peer != nil && (s.owner || s.helper && r.class != nil)
+}
 
 // chooseLeader keeps a leader who is there and not outranked. Otherwise it picks, from the highest
 // rank that is there, whoever has been in the room longest and is awake.
 func (r *Room) chooseLeader() {
+	if r.class != nil {
+		return
+	}
 	awake := func(s *seat) bool { return r.now-s.activeAt < idleLimit }
 	highest := r.highestRank()
 	there := r.leader != nil && r.leader.awayFor(r.now) < reloadGrace && r.leader.rank() >= highest
@@ -60,6 +66,8 @@ func (r *Room) makeLeader(s *seat) {
 
 func (r *Room) handOver(id SeatID) error {
 	switch s := r.seatOf(id); {
+	case r.class != nil:
+		return errInClass
 	case s == nil:
 		return errNoMember
 	case !s.canLead():

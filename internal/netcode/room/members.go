@@ -14,19 +14,24 @@ type absentee struct {
 }
 
 // person is a seat as lists and checkpoints name it once it has gone.
-func (s *seat) person() wire.Person { return wire.Person{ID: s.id, Name: shorten(s.name)} }
+func (r *Room) person(s *seat) wire.Person { return wire.Person{ID: s.id, Name: r.keptName(s.name)} }
 
 // remember keeps a member whose seat is going.
 func (r *Room) remember(s *seat) {
-	if s.member {
-		r.addAbsentee(wire.SavedMember{Person: s.person(), Token: s.hash.Fingerprint(), Helper: s.helper, Record: s.record})
+	// A pupil who has never been settled as anybody leaves no row behind.
+	if s.member && (r.class == nil || !r.unnamed(s) || s.pupil.Played) {
+		r.addAbsentee(wire.SavedMember{Person: r.person(s), Token: s.hash.Fingerprint(), Helper: s.helper, Record: s.record, Pupil: s.pupil})
 	}
 }
 
 // enrol makes a member of someone who is outside, whose name may have been taken meanwhile.
 func (r *Room) enrol(who wire.Person, token wire.Fingerprint) {
-	who.Name = shorten(r.uniqueName(nil, who.Name))
-	r.addAbsentee(wire.SavedMember{Person: who, Token: token})
+	who.Name = r.keptName(r.uniqueName(nil, who.Name))
+	m := wire.SavedMember{Person: who, Token: token}
+	if r.class != nil {
+		m.Pupil.Level = r.class.Level
+	}
+	r.addAbsentee(m)
 }
 
 // addAbsentee makes space by forgetting whoever has been gone longest, unless they are a helper.
@@ -48,10 +53,10 @@ func (r *Room) seatAbsentee(i int, offeredName string) *seat {
 	m := r.absentees[i]
 	r.absentees = slices.Delete(r.absentees, i, i+1)
 	// Only the start of a very long name is kept, and its owner brings the rest.
-	if whole := clean(offeredName, wire.MaxName); shorten(whole) == m.Name {
+	if whole := clean(offeredName, wire.MaxName); r.keptName(whole) == m.Name {
 		m.Name = whole
 	}
 	s := r.addSeat(m.ID, m.Name)
-	s.member, s.helper, s.record = true, m.Helper, m.Record
+	s.member, s.helper, s.record, s.pupil = true, m.Helper, m.Record, m.Pupil
 	return s
 }

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +19,9 @@ const nameless = "Player"
 // maxKeptName is the most bytes kept of the name of someone who has no seat, so that a stream of
 // visitors cannot swell a checkpoint. It holds any name that is not made of long clusters.
 const maxKeptName = 4 * wire.MaxName
+
+// maxPupilNameBytes bounds a name in a class in the same way.
+const maxPupilNameBytes = 4 * wire.MaxPupilName
 
 // nameLooks is what a name looks like, as two skeletons of UTS #39, section 4. It takes two
 // because a change of case changes what a letter resembles: "Ian" is "ian" in another case, and
@@ -47,11 +51,11 @@ func dropIgnorable(c rune) rune {
 // uniqueName cleans a name, and numbers it if it looks like that of a member or a bot other
 // than s, which may be nil.
 func (r *Room) uniqueName(s *seat, wanted string) string {
-	wanted = cleanName(wanted)
+	wanted = r.cleanName(wanted)
 	name := wanted
 	for n := 2; r.nameTaken(s, looksOf(name)); n++ {
 		suffix := " " + strconv.Itoa(n)
-		name = clean(wanted, wire.MaxName-len(suffix)) + suffix
+		name = r.cutName(wanted, suffix) + suffix
 	}
 	return name
 }
@@ -63,19 +67,31 @@ func (r *Room) nameTaken(s *seat, looks nameLooks) bool {
 
 func (s *seat) setName(name string) { s.name, s.looks = name, looksOf(name) }
 
-func cleanName(name string) string {
-	if name = clean(name, wire.MaxName); name != "" {
-		return name
+func (r *Room) cleanName(name string) string { return cmp.Or(r.cutName(name, ""), nameless) }
+
+// cutName cleans a name, and cuts it so that it fits with a suffix.
+func (r *Room) cutName(name, suffix string) string {
+	if r.class == nil {
+		return clean(name, wire.MaxName-len(suffix))
 	}
-	return nameless
+	return cutBytes(clean(name, wire.MaxPupilName-len(suffix)), maxPupilNameBytes-len(suffix))
 }
 
-// shorten cuts a name to maxKeptName bytes, between two code points.
-func shorten(name string) string {
-	if len(name) <= maxKeptName {
+// keptName is what is kept of the name of someone who has no seat. In a class that is all of it.
+func (r *Room) keptName(name string) string {
+	if r.class != nil {
 		return name
 	}
-	end := maxKeptName
+	return shorten(name)
+}
+
+func shorten(name string) string { return cutBytes(name, maxKeptName) }
+
+// cutBytes cuts a name between two code points.
+func cutBytes(name string, end int) string {
+	if len(name) <= end {
+		return name
+	}
 	for !utf8.RuneStart(name[end]) {
 		end--
 	}
@@ -86,7 +102,7 @@ func shorten(name string) string {
 func (r *Room) AppendNames(dst []byte, most int) []byte {
 	separator := ""
 	for _, s := range r.seats {
-		if s.peer != nil && !s.spectator && most > 0 {
+		if s.peer != nil && !s.spectator && !r.teaches(s) && most > 0 {
 			dst = append(append(dst, separator...), shorten(s.name)...)
 			separator, most = "\n", most-1
 		}

@@ -46,6 +46,9 @@ type Peer struct {
 	heardAt time.Duration
 	// hasLists says that it leads, and has been sent the leaders' lists.
 	hasLists bool
+	// hasLesson is the same for what a class's teachers are sent.
+	hasLesson bool
+	parts     parts
 
 	inputs inputQueue
 	uplink uplink
@@ -56,6 +59,9 @@ type Peer struct {
 
 	packets, requests, faults bucket.Bucket
 }
+
+// Seat is the seat that the peer is connected to, which changes when a teacher merges two pupils.
+func (p *Peer) Seat() SeatID { return p.seat.id }
 
 func (p *Peer) ended() bool { return p.seat.peer != p }
 
@@ -80,7 +86,7 @@ func (r *Room) Connect(id SeatID, link Link, now time.Duration) (*Peer, error) {
 	if followed {
 		p.inputs.held, s.migration = s.migration.held, nil
 	}
-	s.peer, s.arrived, s.member, s.activeAt = p, true, !s.spectator, r.now
+	s.peer, s.arrived, s.member, s.activeAt = p, true, !s.spectator && !s.teacher, r.now
 	r.peers = append(r.peers, p)
 	r.fillPlaces()
 	r.beginFeed(p)
@@ -94,6 +100,7 @@ func (r *Room) Connect(id SeatID, link Link, now time.Duration) (*Peer, error) {
 	r.chooseLeader()
 	r.board.rosterChanged, r.board.settingsChanged = true, true
 	// The others are told at the next tick, once for all who have come by then.
+	r.sendClass(p)
 	r.sendBoard(p)
 	r.sendAllNews(p)
 	r.sendBacklog(p)
@@ -137,6 +144,10 @@ func (r *Room) receivePacket(p *Peer, data []byte) {
 		return
 	}
 	p.uplink.arrived(packet, r.now-r.origin)
+	if r.paused() || wire.Widen(packet.Ack, p.feed.last) <= p.feed.lastPaused {
+		// One of the two clocks stood still while it was on its way, so it says nothing of the link.
+		p.uplink.heard, packet.HeldMs = false, wire.MaxHeldMs
+	}
 	r.acknowledge(p, packet)
 	r.drops.Early += p.inputs.add(packet.Inputs, r.tick)
 	if p.inputs.stirred() {

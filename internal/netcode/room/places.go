@@ -40,7 +40,7 @@ func (r *Room) nextInQueue() *seat {
 	var away *seat
 	for _, s := range r.seats {
 		switch {
-		case !s.arrived || s.spectator || s.player != game.Nobody:
+		case !r.takesPlace(s):
 		case s.peer != nil:
 			return s
 		case away == nil && r.freePlace() != game.Nobody:
@@ -66,6 +66,7 @@ func (r *Room) endTurn() {
 func (r *Room) vacate(s *seat) {
 	if s.player != game.Nobody {
 		r.noteLeaver(s)
+		r.keepLevel(s)
 		r.endTally(s)
 		r.round.match.Leave(s.player)
 		r.round.places[s.player] = nil
@@ -85,9 +86,10 @@ func (r *Room) givePlace(s *seat, from game.Standing) {
 		from.Team = r.teamFor(s)
 	}
 	from.Human = !s.bot
-	s.player, s.lastTeam = r.freePlace(), 0
+	s.player, s.lastTeam, s.pupil.Played = r.freePlace(), 0, true
 	r.round.places[s.player] = s
 	r.round.match.Join(s.player, from)
+	r.giveLevel(s)
 	r.board.rosterChanged = true
 }
 

@@ -63,8 +63,11 @@ func pointsFor(result *game.Result, line *game.ResultLine) (points int32, won bo
 	return lossPoints + part, false
 }
 
-// givePoints fills in a result's points, and adds them to the evening's.
+// givePoints fills in a result's points, and adds them to the evening's. A class has none, since they would rank it.
 func (r *Room) givePoints(result *game.Result) {
+	if r.class != nil {
+		return
+	}
 	e, won := &r.evening, map[uint32]bool{}
 	var sum int32
 	for i := range result.Lines {

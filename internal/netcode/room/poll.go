@@ -19,7 +19,7 @@ const (
 func (r *Room) openPoll() {
 	e := &r.evening
 	due := r.stage() == wire.ResultUp || e.Gathering && e.Voted
-	if !due || e.Fixed || len(e.queue()) > 0 {
+	if !due || r.class != nil || e.Fixed || len(e.queue()) > 0 {
 		r.closePoll()
 		return
 	}

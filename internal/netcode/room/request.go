@@ -3,6 +3,7 @@ package room
 import (
 	"errors"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/volley-game/volley/game"
@@ -15,6 +16,7 @@ var roundRate = bucket.Rate{Burst: 3, Every: 2 * time.Second}
 
 var (
 	errNotLeader = errors.New("only the room's leader can do that")
+	errTooSoon   = errors.New("the match has only just changed: wait a moment")
 	errWatching  = errors.New("you are watching: wait for a place in the match")
 )
 
@@ -59,11 +61,16 @@ func (r *Room) grant(s *seat, q wire.Request) error {
 		return r.emote(s, q.Value)
 	case wire.Ping:
 		return r.ping(s, q.At)
+	case wire.Claim:
+		return r.claim(s, q.Text)
 	case wire.Command:
 		return r.command(s, q.Text, q.Value)
 	default:
 		if !r.leads(s) {
 			return errNotLeader
+		}
+		if q.Verb > wire.Part {
+			return r.grantClass(s, q)
 		}
 		r.board.settingsChanged = true
 		return r.grantLeader(s, q)
@@ -98,6 +105,8 @@ func (r *Room) grantLeader(s *seat, q wire.Request) error {
 		return set(&r.settings.Limit, "the limit", value, 1, r.limits.people(info.MaxPlayers))
 	case wire.SetOption:
 		return setOption(info, r.settings.Options, q.Text, value)
+	case wire.Part:
+		s.peer.parts.add(q)
 	case wire.Shuffle:
 		return r.shuffleTeams()
 	default:
@@ -108,8 +117,11 @@ func (r *Room) grantLeader(s *seat, q wire.Request) error {
 
 // grantCourse grants the leader's requests about what is played, and when.
 func (r *Room) grantCourse(q wire.Request) error {
+	if r.class != nil && !slices.Contains([]wire.Verb{wire.Restart, wire.Begin, wire.End, wire.Hold}, q.Verb) {
+		return errInClass
+	}
 	if (q.Verb == wire.Restart || q.Verb == wire.Switch || q.Verb == wire.Begin) && !r.rounds.Take(roundRate, r.now) {
-		return errors.New("the match has only just changed: wait a moment")
+		return errTooSoon
 	}
 	switch q.Verb {
 	case wire.Restart:

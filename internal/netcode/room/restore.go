@@ -51,14 +51,14 @@ func Restore(games game.Catalog, checkpoint []byte, how Reopening, now time.Dura
 	if err != nil {
 		return nil, err
 	}
-	// There may be as many people as the largest game takes, the owner besides, and as many bots.
-	if k.Start < 0 || k.Start > k.Tick || k.Tick > lastTick || k.LastID > lastSeatID || len(k.Seats) > 2*mostPlayers(games)+ownerSeats {
+	// There may be as many people as the largest game takes, the owner and the helpers besides, and as many bots.
+	if k.Start < 0 || k.Start > k.Tick || k.Tick > lastTick || k.LastID > lastSeatID || len(k.Seats) > 2*mostPlayers(games)+maxTeacherSeats+maxHelpers {
 		return nil, errImpossible
 	}
 	r := &Room{games: games, random: geom.Random{State: k.Random}, nonce: how.Nonce, now: now, tick: k.Tick, lastID: k.LastID}
 	r.setTime(now)
 	setup := r.restoreSettings(k, g.Info())
-	if err := cmp.Or(r.restorePeople(k), r.restoreEvening(&k.Evening)); err != nil {
+	if err := cmp.Or(r.restoreClass(k, g, &setup), r.restorePeople(k), r.restoreEvening(&k.Evening)); err != nil {
 		return nil, err
 	}
 	switch {
@@ -116,14 +116,14 @@ func (r *Room) restorePeople(k *wire.Checkpoint) error {
 		r.restoreSeat(&k.Seats[i], k.Leader)
 	}
 	for _, m := range k.Absentees {
-		ids, m.Name = append(ids, m.ID), shorten(cleanName(m.Name))
+		ids, m.Name = append(ids, m.ID), r.keptName(r.cleanName(m.Name))
 		r.addAbsentee(m)
 	}
 	for _, kick := range k.Kicked {
 		if kick.ID == 0 {
 			kick.ID = r.nextID()
 		}
-		ids, kick.Name = append(ids, kick.ID), shorten(cleanName(kick.Name))
+		ids, kick.Name = append(ids, kick.ID), r.keptName(r.cleanName(kick.Name))
 		r.kicked = append(r.kicked, kick)
 	}
 	slices.Sort(ids)
@@ -139,11 +139,12 @@ func (r *Room) restoreSeat(saved *wire.SavedSeat, leader SeatID) {
 	s := r.addSeat(saved.ID, saved.Name)
 	s.hash, s.browser, s.bot, s.arrived = saved.Hash, saved.Browser, saved.Bot, saved.Arrived || saved.Bot
 	s.member, s.owner, s.helper, s.record = saved.Member, saved.Owner, saved.Helper, saved.Record
+	s.teacher, s.pupil = saved.Teacher, saved.Pupil
 	s.awayAt, s.activeAt = r.now-time.Duration(saved.AwaySeconds)*time.Second, r.now
 	if saved.Connected {
 		s.migration = &migration{held: saved.Held, until: r.tick + followTime}
 	}
-	if saved.ID == leader && !s.bot {
+	if saved.ID == leader && !s.bot && r.class == nil {
 		r.leader = s
 	}
 }
@@ -151,7 +152,7 @@ func (r *Room) restoreSeat(saved *wire.SavedSeat, leader SeatID) {
 func (r *Room) restoreLeavers(k *wire.Checkpoint) {
 	r.round.leavers, r.round.leaversOf = k.Leavers, r.round.match.Progress().Round
 	for i := range k.Leavers {
-		k.Leavers[i].Name = shorten(cleanName(k.Leavers[i].Name))
+		k.Leavers[i].Name = r.keptName(r.cleanName(k.Leavers[i].Name))
 		if k.GameVersion != r.round.info.Version {
 			k.Leavers[i].Figures = game.Values{}
 		}

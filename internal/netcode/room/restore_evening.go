@@ -35,7 +35,7 @@ func (r *Room) restoreEvening(saved *wire.SavedEvening) error {
 	e.Poll.Votes = slices.DeleteFunc(e.Poll.Votes, func(b wire.Ballot) bool { return int(b.Choice) >= len(choices) })
 	for _, past := range e.Past {
 		for i := range past.Best {
-			past.Best[i].Name = shorten(cleanName(past.Best[i].Name))
+			past.Best[i].Name = shorten(r.cleanName(past.Best[i].Name))
 		}
 	}
 	return nil
@@ -44,6 +44,9 @@ func (r *Room) restoreEvening(saved *wire.SavedEvening) error {
 // replayEvening fits the evening to a new match that stands in for the saved one.
 func (r *Room) replayEvening(wasOver bool) {
 	switch e := &r.evening; {
+	case wasOver && r.class != nil:
+		e.Gathering = true
+		r.round.match.WarmUp()
 	case e.Gathering, e.Crowned:
 		r.round.match.WarmUp()
 	case wasOver && (e.Fixed || e.Voted || len(e.queue()) > 0):

@@ -83,7 +83,7 @@ func (r *Room) noteLeaver(s *seat) {
 		return
 	}
 	line := r.resultLine(s)
-	line.Left, line.Name = true, shorten(s.name)
+	line.Left, line.Name = true, r.keptName(s.name)
 	round.leavers = withLine(round.leavers, line)
 	if len(round.leavers) > wire.MaxLeavers {
 		round.leavers = slices.Delete(round.leavers, 0, 1)

@@ -42,6 +42,7 @@ func (r *Room) SetOwner(id SeatID, owner bool, now time.Duration) {
 func (r *Room) setOwner(s *seat, owner bool) {
 	if s.owner != owner {
 		s.owner, r.board.rosterChanged = owner, true
+		r.followRole(s)
 		r.chooseLeader()
 	}
 }
@@ -60,6 +61,9 @@ func (r *Room) setHelper(asker *seat, id SeatID, wanted bool) error {
 		return errors.New("a room has at most " + strconv.Itoa(maxHelpers) + " helpers: remove one first")
 	}
 	*helper, r.board.rosterChanged, r.urgent = wanted, true, true
+	if s := r.seatOf(id); s != nil {
+		r.followRole(s)
+	}
 	return nil
 }
 
@@ -77,7 +81,7 @@ func (r *Room) helperFlag(id SeatID) *bool {
 func (r *Room) appendHelpers(dst []wire.Person) []wire.Person {
 	for _, s := range r.seats {
 		if s.helper {
-			dst = append(dst, s.person())
+			dst = append(dst, r.person(s))
 		}
 	}
 	for i := range r.absentees {

@@ -36,6 +36,8 @@ type Room struct {
 	origin      time.Duration
 	tick        game.Tick
 	housekeepAt time.Duration
+	// stillAt is when a snapshot last went out with no tick behind it.
+	stillAt time.Duration
 
 	round    *round
 	rounds   bucket.Bucket
@@ -44,6 +46,9 @@ type Room struct {
 	backlog  chatBacklog
 	evening  evening
 	news     news
+	// class is nil in any other room. rude is as in [Room.FilterNames].
+	class *class
+	rude  func(name string) bool
 	// epoch is the Unix time at which the room's clock was 0, or 0 if that is not known.
 	epoch int64
 	// result is that of the last match to finish, or nil.
@@ -119,6 +124,9 @@ func (r *Room) NextTick() time.Duration {
 	if len(r.peers) == 0 {
 		return r.housekeepAt
 	}
+	if r.paused() {
+		return r.stillAt + pausedEvery
+	}
 	return r.dueAt(r.tick + 1)
 }
 
@@ -133,11 +141,15 @@ func (r *Room) Advance(now time.Duration) {
 		r.step()
 	}
 	r.sendSnapshots()
+	if r.paused() && r.now >= r.stillAt+pausedEvery {
+		r.showStill()
+	}
 	housekeeping := r.now >= r.housekeepAt
 	if housekeeping {
 		r.housekeepAt = r.now + housekeepEvery
 		r.housekeep()
 	}
+	r.publishClass(housekeeping)
 	r.publish()
 	r.publishNews(housekeeping)
 }
@@ -175,7 +187,7 @@ func (r *Room) housekeep() {
 // setTime moves the room's clock, and holds a paused match at its tick.
 func (r *Room) setTime(now time.Duration) {
 	r.now = max(r.now, now)
-	if len(r.peers) == 0 {
+	if len(r.peers) == 0 || r.paused() {
 		r.origin = r.now - r.tick.Duration()
 	}
 }

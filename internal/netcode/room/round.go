@@ -54,6 +54,9 @@ func (r *Room) startRound(g game.Game, setup game.Setup, pickTeams func(next *ro
 		for _, p := range r.peers {
 			r.flushTally(p)
 		}
+		for _, s := range r.seats {
+			r.keepLevel(s)
+		}
 		pickTeams(next)
 	}
 	r.round, next.attended = next, len(r.peers) > 0
@@ -72,6 +75,8 @@ func (r *Room) startRound(g game.Game, setup game.Setup, pickTeams func(next *ro
 	for _, p := range r.peers {
 		r.beginFeed(p)
 	}
+	r.setPractising(false)
+	r.setPaused(false)
 	r.board.rosterChanged = true
 }
 
@@ -88,10 +93,13 @@ func (r *Room) carrySettings(last, next *game.Info) {
 	r.settings.Bots = min(r.settings.Bots, next.MaxPlayers)
 }
 
-// nextSetup is that of this match, with the options that the leader has set since.
+// nextSetup is that of this match, with the options and questions that the leader has set since.
 func (r *Room) nextSetup() game.Setup {
 	setup := r.round.setup
 	setup.Options = r.settings.Options
+	if r.class != nil {
+		setup.Questions = r.class.Questions
+	}
 	return setup
 }
 

@@ -52,6 +52,9 @@ type seat struct {
 	member bool
 	// owner is as of the person's last join.
 	owner, helper bool
+	// teacher has been the owner of a class, and pupil is what a class knows of anybody else.
+	teacher bool
+	pupil   wire.PupilRecord
 	// spectator never asks for a place.
 	spectator bool
 	// arrived is false until the first connection.

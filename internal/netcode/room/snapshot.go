@@ -49,7 +49,11 @@ func (r *Room) sendSnapshot(p *Peer) {
 	record.at = r.now
 
 	r.addHeader(p, &snapshot.Header)
-	snapshot.Probe = p.pacer.sending(f.last, r.now)
+	if snapshot.Paused = r.paused(); snapshot.Paused {
+		f.lastPaused = f.last
+	} else {
+		snapshot.Probe = p.pacer.sending(f.last, r.now)
+	}
 	r.addSelf(p, &snapshot.Self, record)
 	f.addEvents(r.round.info, snapshot, record)
 	r.addChanges(p, snapshot)

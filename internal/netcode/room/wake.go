@@ -39,10 +39,14 @@ func (r *Room) wakeAfresh(k *wire.Checkpoint, g game.Game, setup game.Setup, sle
 		r.remember(s)
 	}
 	r.seats, r.leader = nil, nil
-	if r.lastID > renumberAbove {
+	// A class's marks hang on its IDs.
+	if r.lastID > renumberAbove && r.class == nil {
 		r.renumber()
 	}
 	setup.Options = r.settings.Options
+	if r.class != nil {
+		setup.Questions = r.class.Questions
+	}
 	r.wakeEvening(g, setup, sleptSeconds)
 	r.round.number = (k.Round + 1) % wire.Rounds
 }

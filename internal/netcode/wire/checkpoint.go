@@ -51,6 +51,9 @@ type Checkpoint struct {
 	Locked, AimAssist, ChatOff bool
 	Bots, BotSkill, Limit      int
 	Evening                    SavedEvening
+	// Class is nil in any other room. Questions are those of its present round.
+	Class     *SavedClass
+	Questions []game.Question
 
 	Seats          []SavedSeat
 	Leader, LastID MemberID
@@ -95,6 +98,9 @@ type SavedSeat struct {
 	// Member says that the room remembers them once the seat has gone.
 	Member, Owner, Helper bool
 	Record                Record
+	// Teacher and Pupil are only for a class.
+	Teacher bool
+	Pupil   PupilRecord
 }
 
 func (k *Checkpoint) code(c codec, format uint8) {
@@ -140,6 +146,7 @@ func (k *Checkpoint) code(c codec, format uint8) {
 	c.flag(&k.Over)
 	c.flag(&k.Unattended)
 	wide(c, &k.Length)
+	k.class(c)
 	c.sparse(&k.Match, MaxSavedMatch)
 }
 

@@ -75,6 +75,7 @@ func FuzzCheckpoint(f *testing.F) {
 		Kicked:    []SavedKick{{Person: ana, Token: Fingerprint{3}}},
 		Absentees: []SavedMember{{Person: ana, Token: Fingerprint{4}, Helper: true}},
 		Leavers:   []game.ResultLine{{ID: 3}}, MatchNonce: 1 << 63, Over: true, Match: []byte{0, 5},
+		Class: &SavedClass{Lesson: Lesson{Names: []string{"Bo"}}, Paused: true}, Questions: []game.Question{{Text: "2 + 2", Answer: 4}},
 	}).Append(nil)
 	seed(f, sample[:len(sample)-crc32.Size])
 	f.Fuzz(func(t *testing.T, body []byte) {

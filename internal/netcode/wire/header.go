@@ -24,6 +24,8 @@ type Header struct {
 	// Probe asks the client to answer this snapshot at once, whatever the stride. The host
 	// is trying whether the link has room again.
 	Probe bool
+	// Paused says that the match stands still at Tick.
+	Paused bool
 	// Queued is how far the newest input that the host needs no more is ahead of
 	// Tick. It is negative while the host waits for one.
 	Queued int
@@ -41,6 +43,7 @@ func (w *writer) writeHeader(h *Header) {
 	w.write(uint32(h.Tick), 16)
 	w.write(uint32(h.Stride-1), 2)
 	w.flag(h.Probe)
+	w.flag(h.Paused)
 	w.write(uint32(max(-maxQueued, min(h.Queued, maxQueued))+maxQueued), 6)
 	if w.flag(h.Heard) {
 		w.write(uint32(h.UplinkMs), 16)
@@ -55,6 +58,7 @@ func (r *reader) readHeader() Header {
 		Tick:   uint16(r.read(16)),
 		Stride: uint8(r.read(2)) + 1,
 		Probe:  r.flag(),
+		Paused: r.flag(),
 		Queued: int(r.read(6)) - maxQueued,
 		Heard:  r.flag(),
 	}

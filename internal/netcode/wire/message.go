@@ -48,6 +48,8 @@ type Member struct {
 	Bot, Leader, Away bool
 	// An Owner who is connected is a Leader, on each of their devices.
 	Owner, Helper bool
+	// A Teacher is the owner or a helper of a class, and never plays.
+	Teacher bool
 }
 
 // Scores is the scoreboard, best first.
@@ -170,6 +172,9 @@ const (
 	resultTag
 	emotedTag
 	pingedTag
+	classTag
+	lessonTag
+	registerTag
 	tags
 )
 
@@ -214,6 +219,7 @@ func (m *Roster) code(c codec) {
 		c.flag(&m.Away)
 		c.flag(&m.Owner)
 		c.flag(&m.Helper)
+		c.flag(&m.Teacher)
 	})
 }
 
@@ -279,6 +285,7 @@ func decodeMessage(data []byte) (Message, error) {
 		refusedTag: &Refused{}, closedTag: &Closed{}, tallyTag: &Tally{}, peopleTag: &People{},
 		eveningTag: &Evening{}, pollTag: &Poll{}, tableTag: &Table{}, resultTag: &Result{},
 		emotedTag: &Emoted{}, pingedTag: &Pinged{},
+		classTag: &Class{}, lessonTag: &Lesson{}, registerTag: &Register{},
 	}[tag]
 	m.code(codec{r: &r})
 	if err := r.finish(); err != nil {

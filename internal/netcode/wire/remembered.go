@@ -13,6 +13,8 @@ type SavedMember struct {
 	Token  Fingerprint
 	Helper bool
 	Record Record
+	// Pupil is only for a class.
+	Pupil PupilRecord
 }
 
 // SavedKick is someone in a [Checkpoint] whom the room turns away. Format 1 has only the Token.

@@ -24,6 +24,8 @@ const (
 	Emote
 	// Ping marks the spot At for the sender's team.
 	Ping
+	// Claim asks a class's teachers to make the sender the pupil named Text, or takes that back if Text is empty.
+	Claim
 	// Command runs the game's command Text with Value. Some are the leader's.
 	Command
 )
@@ -76,14 +78,42 @@ const (
 	PutEntry
 	DropEntry
 	RaiseEntry
+	// Part is one piece of a Text that is too long for a request. Value counts the pieces before it,
+	// here and in the request that brings the last.
+	Part
+)
+
+// Verbs of a class's teachers.
+const (
+	// Pause stops the match, or lets it go on when Value is 0.
+	Pause Verb = Part + 1 + iota
+	// Extend adds a minute to the clock.
+	Extend
+	// Gather leaves a result for a warm-up.
+	Gather
+	// SetNaming sets the [Naming].
+	SetNaming
+	// SetName renames the pupil Value.
+	SetName
+	// SetLevel sets the level of the pupil Value, or of all if that is 0. Text is the step, and then " adapts" if it does.
+	SetLevel
+	// Merge makes the pupil Value one with the pupil whose ID is in Text, who remains. With no Text it turns a [Claim] down.
+	Merge
+	// SetNames sets the class list, a name to a line. Like the next two, it may follow [Part].
+	SetNames
+	// SetQuestions sets the lesson's own questions, from the next round. Each line has an answer, a space and a text.
+	SetQuestions
+	// Practise starts one round on such questions.
+	Practise
 	verbs
 )
 
 var verbNames = [verbs]string{
-	"say", "rename", "leave", "fps", "team", "enter", "vote", "emote", "ping", "command",
+	"say", "rename", "leave", "fps", "team", "enter", "vote", "emote", "ping", "claim", "command",
 	"kick", "lead", "lock", "bots", "skill", "limit", "option", "shuffle", "restart", "switch", "assist", "chat",
 	"unkick", "admit", "decline", "promote", "demote",
-	"begin", "end", "hold", "plan", "putEntry", "dropEntry", "raiseEntry",
+	"begin", "end", "hold", "plan", "putEntry", "dropEntry", "raiseEntry", "part",
+	"pause", "extend", "gather", "naming", "name", "level", "merge", "names", "questions", "practise",
 }
 
 // Verbs is every verb, in order.
@@ -98,7 +128,7 @@ func Verbs() []Verb {
 // String is the verb's name in the page's API.
 func (v Verb) String() string { return verbNames[v] }
 
-// Request is what a client sends on the reliable channel. It is never fragmented.
+// Request is what a client sends on the reliable channel. It is never fragmented: see [Part].
 type Request struct {
 	Verb      Verb
 	Value     int32

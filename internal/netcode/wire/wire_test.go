@@ -116,6 +116,9 @@ func sampleMessages() []Message {
 		&Evening{Stage: Podium, Until: 1 << 33, Played: 2, Queue: []Entry{{Game: "toy", Map: "plane", Title: "Fun", Options: []NamedOption{{"motes", -1}}, Minutes: 5}}, Fixed: true, Plan: 30, Voted: true},
 		&Poll{Choices: []Entry{{Game: "toy"}}, Again: true, Votes: []Ballot{{ID: 4, Choice: 2}}},
 		&Table{Rows: []TableRow{{Person{1, "Zoë"}, 1, Record{1, 2, 3, 4, 5, 6, 7, 8, 9}}}, Past: []PastEvening{{1 << 33, 5, 3, []Medallist{{"Bo", 2, 40}}}}},
+		&Class{Paused: true, Naming: ListedNames, Free: []string{"Zoë"}, Absent: []string{"Bo"}, MustPick: true, Claim: "Bo"},
+		&Lesson{Naming: GeneratedNames, Level: game.Level{Step: 5, Adapts: true}, Names: []string{"Zoë"}, Questions: []game.Question{{Text: "7 × 8", Answer: 56}}},
+		&Register{SecondsLeft: 300, Rows: []RegisterRow{{Person{1, "Zoë"}, Struggling, game.Level{Step: 1}, 2, 3, 4}}},
 		&Result{
 			TeamScores: game.TeamScores{0, 3}, Awards: []Award{{"Ringer", "rings", Person{1, "Zoë"}, 7}},
 			Lines: []game.ResultLine{{ID: 1, Name: "Zoë", Left: true, Place: 2, Team: 1, Score: 5, Kills: 4, Deaths: 3, Figures: game.Values{0, 9}, Points: 8}},

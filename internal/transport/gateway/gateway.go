@@ -74,6 +74,9 @@ func (g *Gateway) Join(socket Socket, join *Join, now time.Duration) *Path {
 	}
 	p.closePath(p.socket, nil)
 	p.dial = join.Dial
+	if p.peer != nil {
+		p.seat = p.peer.Seat()
+	}
 	socket.Seated(p.id)
 	path := p.addPath(socket, true)
 	p.socket = path

@@ -167,6 +167,8 @@ type Settings struct {
 	Playlist []PlaylistEntry `json:"playlist,omitempty"`
 	// Wait keeps the room in a warm-up until its leader starts.
 	Wait bool `json:"wait,omitempty"`
+	// Class makes the room a teacher's, which is kept.
+	Class bool `json:"class,omitempty"`
 }
 
 // PlaylistEntry is one match of an evening.

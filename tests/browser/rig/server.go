@@ -26,6 +26,7 @@ type Room struct {
 	// Bots is the size that bots fill the room to.
 	Bots     int            `json:"bots"`
 	Public   bool           `json:"public,omitempty"`
+	Class    bool           `json:"class,omitempty"`
 	Wait     bool           `json:"wait,omitempty"`
 	Password string         `json:"password,omitempty"`
 	Options  map[string]int `json:"options,omitempty"`

@@ -47,6 +47,12 @@ func (b *Bridge) notify(message wire.Message) {
 		notice("table", field{"table", table(m)})
 	case *wire.Result:
 		notice("result", field{"result", result(m, b.client.Info())})
+	case *wire.Class:
+		notice("class", field{"class", class(m)})
+	case *wire.Lesson:
+		notice("lesson", field{"lesson", lesson(m)})
+	case *wire.Register:
+		notice("register", field{"register", register(m)})
 	case *wire.Closed:
 		notice("closed", field{"reason", text(m.Reason.String())})
 	}
@@ -67,6 +73,7 @@ func member(m client.Member, info *game.Info) value {
 		field{"leader", truth(m.Leader)},
 		field{"owner", truth(m.Owner)},
 		field{"helper", truth(m.Helper)},
+		field{"teacher", truth(m.Teacher)},
 		field{"away", truth(m.Away)},
 		field{"down", truth(m.Score.Down)},
 		field{"score", number(m.Score.Score)},
