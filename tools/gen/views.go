@@ -47,14 +47,20 @@ func moduleOf(g game.Game) string {
 	return name
 }
 
+// viewParts are the files of a game's folder, each with what makes its default.
+var viewParts = [...]struct{ file, door, maker, argument string }{
+	{"card", "kit/card", "kitCard", "game." + kitSheet},
+	{"index", "kit", "kitGame", "game"},
+}
+
 // addCards adds the module that lists each game's card and loads its view. A game's folder may
 // hold card.ts and index.ts, and for one that is made with game/kit each has a default.
 func addCards(modules map[string]string, dir string, sources []Source) error {
 	var imports, cards strings.Builder
 	for n, source := range sources {
 		name, module := source.Game.Info().Name, moduleOf(source.Game)
-		var parts [2]string
-		for i, part := range [...]struct{ file, door, maker string }{{"card", "kit/card", "kitCard"}, {"index", "kit", "kitGame"}} {
+		var parts [len(viewParts)]string
+		for i, part := range viewParts {
 			own := filepath.Join(source.Views, name, part.file)
 			_, err := os.Stat(own + ".ts")
 			switch {
@@ -64,8 +70,8 @@ func addCards(modules map[string]string, dir string, sources []Source) error {
 				}
 			case hasSheet(source.Game, kitSheet):
 				parts[i] = module + "." + part.file
-				modules[parts[i]] = fmt.Sprintf("import { %[1]s } from %[2]q;\nimport { %[3]s } from %[4]q;\nexport default %[1]s(%[3]s);\n",
-					part.maker, "../sdk/"+part.door, kitSheet, "./"+module)
+				modules[parts[i]] = fmt.Sprintf("import { %[1]s } from %[2]q;\nimport * as game from %[3]q;\nexport default %[1]s(%[4]s);\n",
+					part.maker, "../sdk/"+part.door, "./"+module, part.argument)
 			default:
 				return fmt.Errorf("%s is not made with game/kit, so it has no default view: write %s.ts", name, own)
 			}

@@ -1,5 +1,5 @@
 /**
- * Builds what the server embeds: index.html, embed.js, the web app's files, and assets named by their content.
+ * Builds what the server embeds: index.html, embed.js, client.js, the web app's files, and assets named by their content.
  *
  *     page.js FOLDER [draft]
  *
@@ -21,6 +21,7 @@ const carriage = draft ? "draft" : "files";
 const assets = join(out, "assets");
 const embedSource = "src/embed.ts";
 const devSource = "src/dev.ts";
+const clientSource = "src/client/index.ts";
 const iconSource = "src/app/ui/icon.svg";
 
 type Asset = Pick<OutputFile, "path" | "contents">;
@@ -77,16 +78,18 @@ function offlineFiles({ outputs }: Metafile): string[] {
 
 const template = await readFile("index.html", "utf8");
 const linked = Array.from(template.matchAll(placeholder), ([, name = ""]) => name).filter(isSource);
-const { outputFiles, metafile } = await bundle(carriage, {
-  entryPoints: [...linked, embedSource, ...(draft ? [devSource] : [])],
-  outdir: assets,
-  entryNames: "[name]-[hash]",
-  chunkNames: "[name]-[hash]",
-  assetNames: "[name]-[hash]",
-  splitting: true,
-  format: "esm",
-  footer: { js: rewriteMark },
-}).catch(() => process.exit(1));
+const named = { outdir: assets, chunkNames: "[name]-[hash]", assetNames: "[name]-[hash]", format: "esm" } as const;
+const [{ outputFiles, metafile }, client] = await Promise.all([
+  bundle(carriage, {
+    ...named,
+    entryPoints: [...linked, embedSource, ...(draft ? [devSource] : [])],
+    entryNames: "[name]-[hash]",
+    splitting: true,
+    footer: { js: rewriteMark },
+  }),
+  // The small client is bundled apart, or the page would be cut into more chunks to share with it. Its cores are the page's.
+  bundle(carriage, { ...named, entryPoints: [clientSource], entryNames: "client-[hash]" }),
+]).catch(() => process.exit(1));
 const app = await webApp(iconSource);
 
 const files: Asset[] = [
@@ -95,6 +98,7 @@ const files: Asset[] = [
     const script = fetchBeforeImports(file.text, relative(".", file.path).replaceAll("\\", "/"), metafile);
     return { path: file.path, contents: Buffer.from(script) };
   }),
+  ...client.outputFiles.filter(({ path }) => path.endsWith(".js")),
   ...app.icons.map(({ address, png }) => ({ path: join(out, address), contents: png })),
 ];
 await mkdir(assets, { recursive: true });
@@ -112,6 +116,7 @@ await writeFile(
   template.replace(placeholder, (_, name: string) => made[name] ?? built(metafile, name)),
 );
 await writeFile(join(out, "embed.js"), `export * from "./${built(metafile, embedSource)}";\n`);
+await writeFile(join(out, "client.js"), `export * from "./${built(client.metafile, clientSource)}";\n`);
 await writeFile(join(out, "manifest.webmanifest"), app.manifest);
 await writeFile(join(out, "service-worker.js"), await bundleText("src/service-worker/worker.ts", { format: "iife" }));
 if (draft) await writeFile(join(out, "dev.js"), `export * from "./${built(metafile, devSource)}";\n`);
