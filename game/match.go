@@ -119,6 +119,9 @@ func (m *BaseMatch) Entities(dst []Entity) {
 // Save appends the whole state. Equal states give equal bytes, so they also serve as its hash.
 func (m *BaseMatch) Save(dst []byte) []byte { return save.Append(dst, m.config.State...) }
 
+// SavedParts is what Save writes, in order, by which a test names the field behind a byte.
+func (m *BaseMatch) SavedParts() []any { return m.config.State }
+
 // Load replaces the state with what a match of the same Setup saved. The bytes are
 // untrusted, and on an error the match is unchanged.
 func (m *BaseMatch) Load(saved []byte) error {

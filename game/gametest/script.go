@@ -13,6 +13,8 @@ type Script struct {
 	// Lag is how far behind the roaming players see the others.
 	Lag   game.Moment
 	roams []func() game.Controls
+	// direct has them see the match itself, so that no rewind history counts.
+	direct bool
 }
 
 // NewScript starts a match with so many players, or as many as it has places for.
@@ -49,6 +51,9 @@ func (s *Script) step() {
 func (s *Script) input(p game.Player) game.Input {
 	if p%2 == 1 {
 		return game.Input{Controls: s.Match.Think(p, int(p)%(game.MaxSkill+1)), Tick: s.Tick, Seen: game.Moment(s.Tick)}
+	}
+	if s.direct {
+		return game.Input{Controls: s.roams[p](), Tick: s.Tick, Seen: game.Moment(s.Tick)}
 	}
 	// Their newest snapshot is at times older than what they see, so that they see a guess.
 	seen := game.Moment(s.Tick) - s.Lag

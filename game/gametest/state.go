@@ -10,16 +10,22 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/save"
 )
 
+// sameInputsGiveSameState plays two matches a second at a time, so that they do not share the very same moment.
 func (s suite) sameInputsGiveSameState(t *testing.T) {
 	watched, unwatched := s.script(), s.script()
 	watched.Lag, unwatched.Lag = 7.25, 7.25
 	start, entities := watched.Match.Save(nil), make([]game.Entity, s.info.Slots)
-	watched.Run(30*game.Second, func() { s.look(watched.Match, len(watched.roams), entities) })
-	unwatched.Run(30*game.Second, nil)
-
-	assert.True(t, bytes.Equal(watched.Match.Save(nil), unwatched.Match.Save(nil)), "the states differ")
+	for range 30 {
+		one := watched.trace(game.Second, func() { s.look(watched.Match, len(watched.roams), entities) })
+		if d := s.firstDifference(one, unwatched.trace(game.Second, nil)); d != nil {
+			t.Fatalf("Two matches that were given the same inputs differ.\n%s\n%s", d.between("in one", "in the other"),
+				s.source.causes("a method that only reports, such as Show, changes the state; or state is kept outside the saved structs",
+					clock, chance, mapOrder, global))
+		}
+	}
 	assert.False(t, bytes.Equal(start, watched.Match.Save(nil)), "nothing happened")
 }
 
@@ -36,6 +42,7 @@ func (s suite) predictionIsExact(t *testing.T) {
 	}
 	const ticks = 60 * game.Second
 	touched := game.Tick(0)
+	var lastTouch *difference
 	for range ticks {
 		script.step()
 		for p := game.Player(1); int(p) < len(script.roams); p++ {
@@ -44,6 +51,7 @@ func (s suite) predictionIsExact(t *testing.T) {
 		in := script.input(0)
 		script.Match.Self(0, host)
 		if !agrees(steady) {
+			lastTouch = s.selfDifference(in.Tick, host, mirrored)
 			steady.Adopt(host)
 			touched++
 		}
@@ -61,23 +69,35 @@ func (s suite) predictionIsExact(t *testing.T) {
 		for _, mirror := range []game.Mirror{steady, shaken} {
 			mirror.Move(in)
 			if !agrees(mirror) {
-				require.Equal(t, host, mirrored, "at tick %d", in.Tick)
+				t.Fatalf("A player's browser predicts a move differently from the host.\n%s\n%s",
+					s.selfDifference(in.Tick, host, mirrored).between("on the host", "in the browser"),
+					s.source.causes("moving depends on something outside the player's own struct, or the host changes the player as it runs their input",
+						clock, chance, mapOrder, global))
 			}
 		}
 	}
-	assert.Less(t, touched, ticks/60, "Self changes too often by anything but the player's own input")
+	if touched >= ticks/60 {
+		t.Errorf("The host changed a player by something other than their own input in %d of %d ticks, and their browser must correct itself each time.\n"+
+			"The last time:\n%s\nLikely cause: it is changed tick by tick in Update. Change it in the move function, or keep it in the world's state.",
+			touched, ticks, lastTouch.between("on the host", "in the browser"))
+	}
 }
 
 func (s suite) checkpointRunsOn(t *testing.T) {
 	unbroken, restored := s.script(), s.script()
-	for range 6 {
-		unbroken.Run(5*game.Second+7, nil)
-		restored.Run(5*game.Second+7, nil)
+	unbroken.direct, restored.direct = true, true
+	for round := range 6 {
+		d := s.firstDifference(unbroken.trace(5*game.Second+7, nil), restored.trace(5*game.Second+7, nil))
+		if d != nil && round == 0 {
+			t.Fatal("Two matches differ before either is restored: mend SameInputsGiveSameStateWatchedOrNot first.")
+		} else if d != nil {
+			t.Fatalf("A match that was restored from a checkpoint, as after a change of host, goes on differently.\n%s\n%s",
+				d.between("if it never stopped", "after the restore"),
+				s.source.causes("state outside the saved structs, which a new host lacks: move it into them", global))
+		}
 		saved := restored.Match.Save(nil)
-		require.True(t, bytes.Equal(unbroken.Match.Save(nil), saved), "the states differ by tick %d", unbroken.Tick)
-
 		restored.Match = s.game.NewMatch(s.setup)
-		require.NoError(t, restored.Match.Load(saved))
+		require.NoError(t, restored.Match.Load(saved), "the game refuses its own state: see its Valid, and keep floats below %g", save.Largest)
 		require.True(t, bytes.Equal(saved, restored.Match.Save(nil)), "loading changed the state")
 	}
 }
@@ -120,9 +140,10 @@ func (s suite) standingSurvives(t *testing.T) {
 	entities := make([]game.Entity, s.info.Slots)
 	for _, present := range []bool{true, false, true} {
 		match.SetPresent(0, present)
+		assert.Equal(t, want, match.Standing(0))
 		match.Step()
 		match.Entities(entities)
-		assert.Equal(t, want, match.Standing(0))
+		want.Score = match.Standing(0).Score // a game may give points for a tick of play
 		assert.True(t, match.StateOf(0).Joined)
 		assert.Equal(t, present, match.StateOf(0).Present)
 		assert.Equal(t, present, entities[0].Kind != game.Empty, "a body is in the world only while present")

@@ -44,6 +44,7 @@ type commands struct {
 	Doctor  doctorCommand  `cmd:"" help:"Connect to a server by each path, and say what to fix."`
 	Backup  backupCommand  `cmd:"" help:"Copy the stored rooms and their results to a file. The server may be running."`
 	Restore restoreCommand `cmd:"" help:"Put a backup's rooms back. The server must be stopped."`
+	New     newCommand     `cmd:"" help:"Start a game of your own, in a new folder."`
 }
 
 // console is where a command's output goes, and the program that it is part of.

@@ -39,7 +39,7 @@ func develop(ctx context.Context, p *project, args []string) error {
 	defer listener.Close()
 	_, port, _ := net.SplitHostPort(listener.Addr().String())
 	home := "http://localhost:" + port
-	w := &workshop{project: p, folder: filepath.Join(p.root, "bin/dev"), status: newStatus()}
+	w := &workshop{project: p, folder: p.inWeb("build/dev"), status: newStatus()}
 	// The last of a repeated flag counts, so the author's own come after these.
 	flags = append([]string{"serve", "--state-dir", filepath.Join(w.folder, "state"), "--public-url", home}, flags...)
 	w.server = &server{root: p.root, binary: filepath.Join(w.folder, "server.exe"), flags: flags, status: w.status}
@@ -119,6 +119,10 @@ func (w *workshop) rebuild(ctx context.Context, source fingerprint) error {
 
 // buildServer writes beside the running server, which some systems do not let it replace.
 func (w *workshop) buildServer(ctx context.Context) error {
-	link := "-ldflags=-s -w -X " + volleyModule + "/command.pageFolder=bin/dev/page"
+	page, err := filepath.Rel(w.root, filepath.Join(w.folder, "page"))
+	if err != nil {
+		return err
+	}
+	link := "-ldflags=-s -w -X " + volleyModule + "/command.pageFolder=" + page
 	return w.goBuild(ctx, thisMachine, w.server.binary+".new", link, ".")
 }

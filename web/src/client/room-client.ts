@@ -30,7 +30,7 @@ export class RoomClient implements Client {
     this.ended = resolve;
   });
 
-  private declare ended: (reason: FailureCode | "left") => void;
+  declare private ended: (reason: FailureCode | "left") => void;
   private core!: Core;
   private connection!: Connection;
   private readonly controls: Controls = { buttons: 0, right: 0, forward: 0, yaw: 0, pitch: 0, choice: 0 };
@@ -52,7 +52,8 @@ export class RoomClient implements Client {
   setControls({ buttons, ...axes }: Partial<ClientControls>): void {
     const known = this.layout?.buttons ?? [];
     const unknown = buttons?.find((button) => !known.includes(button));
-    if (unknown !== undefined) throw new Error(`${this.match.game} has no button ${unknown}, only: ${known.join(", ")}`);
+    if (unknown !== undefined)
+      throw new Error(`${this.match.game} has no button ${unknown}, only: ${known.join(", ")}`);
     Object.assign(this.controls, axes);
     if (buttons) this.controls.buttons = buttons.reduce((bits, button) => bits | (1 << known.indexOf(button)), 0);
   }

@@ -1,3 +1,5 @@
+import type { CloseReason } from "../wasm/types";
+
 /** Why the signalling server turns a player away. */
 export type Refusal =
   | "unknown_room"
@@ -28,6 +30,20 @@ export type FailureCode =
   | "closed"
   | "failed"
   | "download";
+
+/** What a host's reason to end a connection means to the player. */
+export const failureByReason: Record<CloseReason, FailureCode> = {
+  left: "ended",
+  kicked: "kicked",
+  replaced: "replaced",
+  silent: "lost",
+  invalid: "invalid",
+  ended: "ended",
+  failed: "failed",
+  moved: "moved",
+  download: "download",
+  version: "version",
+};
 
 const passing: readonly FailureCode[] = ["lost", "moved", "unreachable", "no_host", "busy"];
 

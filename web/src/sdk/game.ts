@@ -58,8 +58,9 @@ export interface Action {
  * - `turn`: seen from above, with -Z up. A and D turn, Q and E strafe, and a stick points the way on the screen.
  *   There is no pitch, and the mouse stays free.
  * - `stick`: there is only the stick. The free mouse moves it too, by its place on the screen.
+ * - `walk`: seen from above. There is only the stick, which points the way on the screen, and the mouse does not move it.
  */
-export type Steering = "aim" | "turn" | "stick";
+export type Steering = "aim" | "turn" | "stick" | "walk";
 
 export type Device = "keyboard" | "gamepad" | "touch";
 

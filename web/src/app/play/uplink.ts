@@ -1,5 +1,5 @@
 import { Connection, type Health } from "../../net/connection";
-import { Failure, type FailureCode } from "../../net/failure";
+import { Failure, failureByReason } from "../../net/failure";
 import { Impairment } from "../../net/impairment";
 import type { Dial, HostKind, Packet, Transport } from "../../net/link";
 import type { Request } from "../../sdk/frame";
@@ -9,19 +9,6 @@ import type { Channel, CloseReason, Core } from "../../wasm/types";
 import { ChatOutbox } from "./chat-outbox";
 import type { Lab } from "./lab";
 import { RoomClock } from "./room-clock";
-
-const failureByReason: Record<CloseReason, FailureCode> = {
-  left: "ended",
-  kicked: "kicked",
-  replaced: "replaced",
-  silent: "lost",
-  invalid: "invalid",
-  ended: "ended",
-  failed: "failed",
-  moved: "moved",
-  download: "download",
-  version: "version",
-};
 
 const getSessionStorage = () => sessionStorage;
 

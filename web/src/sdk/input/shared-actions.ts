@@ -28,6 +28,7 @@ export const steeringActions: Readonly<Record<Steering, readonly Action[]>> = {
     { id: "strafeRight", label: "Strafe right", keys: ["KeyE"] },
   ],
   stick: [forward, left, back, right],
+  walk: [forward, left, back, right],
 };
 
 export type Axis = "right" | "forward" | "yaw" | "pitch";

@@ -71,7 +71,10 @@ function addTiles(mesh: MeshBuilder, { width, depth, color }: KitMap): void {
 
 function addBlock(mesh: MeshBuilder, piece: Piece, color: number, top: number): void {
   mesh.paint(color).fill(piece, 0.08);
-  mesh.paint(top).tone(1.25).cap(piece, 2 * proud, 0.22);
+  mesh
+    .paint(top)
+    .tone(1.25)
+    .cap(piece, 2 * proud, 0.22);
 }
 
 function addCountry(mesh: MeshBuilder, { width, depth }: KitMap): void {

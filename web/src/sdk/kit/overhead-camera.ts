@@ -1,4 +1,4 @@
-import { MathUtils, type PerspectiveCamera, Vector3, type Vector3Like } from "three";
+import { Camera, MathUtils, type PerspectiveCamera, Vector3, type Vector3Like } from "three";
 import { clamp } from "../render/easing";
 import type { KitMap } from "./sheet";
 
@@ -12,6 +12,8 @@ const border = 3;
 
 /** Looks down on a point from the south, so that up on the screen is -Z. It stops short of the map's edges. */
 export class OverheadCamera {
+  /** Just above the subject, since the camera is too far off to hear much. */
+  readonly ears = new Camera();
   private readonly focus = new Vector3();
   private readonly wanted = new Vector3();
   private started = false;
@@ -29,6 +31,8 @@ export class OverheadCamera {
     this.wanted.set(clamp(subject.x, -slackX, slackX), 0, clamp(subject.z, -slackZ, slackZ));
     focus.lerp(this.wanted, this.started ? 1 - Math.exp(-5 * dt) : 1);
     this.started = true;
+    this.ears.position.set(subject.x, 4, subject.z);
+    this.ears.updateMatrixWorld();
 
     const distance = height / 2 / Math.tan(MathUtils.degToRad(fieldOfView / 2));
     camera.fov = fieldOfView;

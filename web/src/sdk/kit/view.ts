@@ -88,12 +88,14 @@ export class KitView extends GameView {
       this.overhead.follow(own?.feet ?? this.middleOfPlay(), dt);
     }
     field.aimed();
+    if (!throughEyes) context.mixer.listen(this.overhead.ears);
 
     this.shapes.begin();
     for (const it of this.sighted) {
       if (it !== own || !throughEyes) this.show(it, it === own, dt);
     }
-    if (own?.gait.stepped) field.sound.play(ownFootstep);
+    const step = own && ownFootstep(own.gait);
+    if (step) field.sound.play(step);
     this.play(frame.cues);
     this.status = findKind(frame.poses, game.Status.kind);
     panels.showClock(reader.get(this.status, game.Status.seconds));

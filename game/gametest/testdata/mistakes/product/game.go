@@ -1,0 +1,16 @@
+// Package product is a game with one mistake.
+package product
+
+import (
+	"github.com/volley-game/volley/game/kit"
+)
+
+type Player struct{ kit.Body }
+
+type World struct{ Prize float64 }
+
+var Game = kit.New(kit.Rules[Player, World]{Name: "product", Move: move, Update: update})
+
+func move(_ *Player, in kit.Input) kit.Intent { return kit.Intent{Velocity: in.Stick.Scale(5)} }
+
+func update(m *kit.Match[Player, World]) { m.World.Prize = m.World.Prize*0.97 + 0.1 }
