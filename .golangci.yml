@@ -35,6 +35,7 @@ linters:
         core:
           files:
             - "${base-path}/{game,games,web/core}/**"
+            - "${base-path}/examples/*/rules/**"
             - "${base-path}/internal/netcode/{wire,room,client,bucket}/**"
             - "${base-path}/internal/transport/{session,gateway}/**"
             - "!${base-path}/game/gametest/*"
@@ -110,7 +111,7 @@ linters:
       - linters: [unused]
         path: ^web/core/[^/]*\.go$
       - linters: [forbidigo]
-        path-except: ^(games?|internal/netcode/(wire|room|client|bucket)|internal/transport/(session|gateway))/
+        path-except: ^(games?|examples/\w+/rules|internal/netcode/(wire|room|client|bucket)|internal/transport/(session|gateway))/
       - linters: [forbidigo]
         path: _test\.go$
 

@@ -19,7 +19,7 @@ STAMP = -X github.com/volley-game/volley/internal/cli.version=$(VERSION:v%=%)
 TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 DIST ?= dist
 
-.PHONY: run dev check build binary page portable core generate install dist test test-simulation test-real-time test-long test-hosting test-firefox browser lint bench screenshots clean
+.PHONY: run dev check build binary page portable core generate install dist test test-simulation test-real-time test-long test-examples test-hosting test-firefox browser lint bench screenshots clean
 
 run: build
 	bin/volley
@@ -60,7 +60,7 @@ dist: page portable $(NFPM)
 	go run ./tools/release -version $(VERSION:v%=%) -ldflags '-s -w $(STAMP)' -nfpm $(NFPM) -out $(DIST) $(TARGETS)
 
 # Lint, and the tests that need no browser, no built binary and no long match.
-QUICK := ./game/... ./internal/... ./signal/... ./hostnode/... ./turn/... ./web/... ./tools/...
+QUICK := ./game/... ./internal/... ./signal/... ./hostnode/... ./turn/... ./web/... ./tools/... ./command/...
 check: lint
 	cd web && npm test --silent
 	go test $(QUICK)
@@ -87,6 +87,10 @@ test-long:
 	VOLLEY_LONG=1 go test -timeout 2h $$(go list ./... | grep -E '$(SIMULATION)')
 	go test $(RACE) -timeout 1h $$(go list ./... | grep -E '$(SIMULATION)')
 
+# Games in modules of their own: both examples, and `volley new` from a checkout and from a module proxy.
+test-examples: binary browser
+	go test -tags examples -count=1 -timeout 30m ./tests/examples
+
 # Linux only. Installs, certificates, proxies and NAT, in network namespaces.
 SERVERS := $(CURDIR)/bin/tools/servers
 test-hosting: build browser $(NFPM) $(PEBBLE)
@@ -103,10 +107,14 @@ test-firefox: build browser
 browser:
 	@tests/need-browser.sh
 
+# The examples' own tests check their views' types.
+OTHER_SCRIPTS := examples/*/web examples/*/public tools/build/dev/dev.js tools/build/dev/dev.css
 lint: core $(NODE_MODULES) $(GOLANGCI)
-	$(GOLANGCI) run --build-tags hosting,firefox
+	$(GOLANGCI) run --build-tags hosting,firefox,examples
 	$(WASM) $(GOLANGCI) run --build-tags host ./web/core
 	cd web && npm run --silent lint && npm run --silent typecheck
+	for example in examples/*/; do (cd $$example && $(CURDIR)/$(GOLANGCI) run) || exit 1; done
+	web/node_modules/.bin/biome check --error-on-warnings --config-path web $(OTHER_SCRIPTS)
 
 # Tools are built apart from go.mod, which lists only what Volley and its tests import.
 define install-tool

@@ -66,9 +66,9 @@ func (m Map) plan() *layout.Plan {
 		layout.Span(-x-thickness, x+thickness, 0, height, -z-thickness, -z), layout.Span(-x-thickness, x+thickness, 0, height, z, z+thickness),
 		layout.Span(-x-thickness, -x, 0, height, -z, z), layout.Span(x, x+thickness, 0, height, -z, z),
 	} {
-		site.Decoration("wall", wall)
+		site.Block("wall", wall)
 		wall.Max.Y = ceiling
-		site.Block(layout.Unseen, wall)
+		plan.Solids = append(plan.Solids, move.Solid{Box: wall, Stops: move.Bodies})
 	}
 	for _, block := range m.Blocks {
 		if block.Height > 0 {
@@ -104,11 +104,11 @@ func (m Map) freeSpot(random *geom.Random, room float64) (spot geom.Vec) {
 // steer turns a walk as little as clears the blocks ahead. It keeps to the side that the player is already passing on.
 func (m Map) steer(body *Body, way geom.Vec) geom.Vec {
 	const lookAhead = 0.7
-	side := geom.FromRadians(0.4)
+	side := geom.FromRadians(0.35)
 	if body.Velocity.Dot(way.Turned(1)) < 0 {
 		side = -side
 	}
-	for _, turns := range [...]geom.Angle{0, 1, 2, 3, 4, -1, -2, -3, -4} {
+	for _, turns := range [...]geom.Angle{0, 1, 2, 3, 4, 5, 6, 7, -1, -2, -3, -4, -5, -6, -7} {
 		turned := way.Yawed(turns * side)
 		if !m.blocked(body.Feet.Add(turned.Unit().Scale(lookAhead)), gait.HalfWidth, body.Feet.Y+gait.Step) {
 			return turned

@@ -20,12 +20,14 @@ const moves: Readonly<Record<Steering, Gestures>> = {
   aim: { gamepad: "Left stick", touch: "Left thumb" },
   turn: { gamepad: "Left stick", touch: "Drag anywhere" },
   stick: { keyboard: "Mouse", gamepad: "Left stick", touch: "Drag anywhere" },
+  walk: { gamepad: "Left stick", touch: "Drag anywhere" },
 };
 
 const looks: Readonly<Record<Steering, Gestures>> = {
   aim: { keyboard: "Mouse", gamepad: "Right stick", touch: "Drag on the right" },
   turn: { gamepad: "Right stick", touch: "Drag a little" },
   stick: {},
+  walk: {},
 };
 
 const isOn: Readonly<Record<Device, (action: Action) => boolean>> = {
@@ -51,7 +53,7 @@ function steeringControls({ steering, moving }: Bound, device: Device): Control[
     actions: keyed.filter(turns),
     gesture: looks[steering][device],
   };
-  return steering === "stick" ? [move] : [move, look];
+  return steering === "stick" || steering === "walk" ? [move] : [move, look];
 }
 
 /** One for each action or group. */

@@ -6,7 +6,7 @@ const fieldOfView = 36;
 /** How far the view tilts down from level. */
 const tilt = MathUtils.degToRad(54);
 /** The metres of ground that the picture's shorter side shows, at most. */
-const span = 17;
+const span = 20;
 /** How far beyond a wall the picture may go. */
 const border = 3;
 

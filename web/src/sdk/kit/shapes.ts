@@ -113,7 +113,7 @@ export class Shapes extends BatchGroup {
     }
     if (look.glow) {
       point.copy(feet).y += it.height / 2;
-      field.effects.glows.shine(Glow.halo, point, 2.6 * scale, color, 0.55);
+      field.effects.glows.shine(Glow.halo, point, 2.6 * scale, color, 0.4);
     }
   }
 
