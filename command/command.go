@@ -27,11 +27,24 @@ func Main(name string, games game.Catalog, built embed.FS) {
 	if pageFolder == "" {
 		program.Page, _ = fs.Sub(built, "dist") // Sub fails only for a malformed name.
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	// A second Ctrl-C ends the program at once.
-	context.AfterFunc(ctx, stop)
+	ctx := untilStopped()
 	if desktop.DoubleClicked() {
 		os.Exit(program.RunInWindow(ctx, os.Stdin, os.Stdout, os.Stderr))
 	}
 	os.Exit(program.Run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// untilStopped ends at Ctrl-C, SIGTERM, or the SIGHUP of a terminal that closes. A second of the first two ends
+// the program at once.
+func untilStopped() context.Context {
+	stops := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	// Under nohup, the program is meant to outlast its terminal.
+	if !signal.Ignored(syscall.SIGHUP) {
+		stops = append(stops, syscall.SIGHUP)
+		// A closing terminal may send SIGHUP twice, and ends whatever reads the logs. Neither may cut the drain short.
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP, syscall.SIGPIPE)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), stops...)
+	context.AfterFunc(ctx, stop)
+	return ctx
 }

@@ -14,6 +14,7 @@ import (
 	"net"
 	"net/netip"
 	"net/url"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -100,6 +101,7 @@ type Node struct {
 
 // New checks the configuration. Nothing is dialled until [Node.Run].
 func New(config Config) (*Node, error) {
+	config.Token = strings.TrimSpace(config.Token)
 	if config.Conn == nil || config.Token == "" {
 		return nil, errors.New("hostnode: Config needs a Conn and a Token")
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
-	"strings"
 
 	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/signal/internal/directory"
@@ -29,8 +28,7 @@ func (s *Server) nodeSocket(w http.ResponseWriter, r *http.Request, builtIn bool
 }
 
 func (s *Server) hasHostToken(r *http.Request) bool {
-	token, _ := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer ")
-	return sameSecret(s.config.HostToken, token)
+	return sameSecret(s.config.HostToken, bearer(r))
 }
 
 func (s *Server) serveHost(ctx context.Context, socket *signalling.Socket, builtIn bool) error {

@@ -111,6 +111,9 @@ type Server struct {
 
 // New checks the configuration. Nothing is served until [Server.Run].
 func New(config Config) (*Server, error) {
+	for _, secret := range []*string{&config.HostToken, &config.TURNSecret, &config.CreatePassword} {
+		*secret = strings.TrimSpace(*secret)
+	}
 	if config.Listener == nil || config.HostToken == "" {
 		return nil, errors.New("signal: Config needs a Listener and a HostToken")
 	}

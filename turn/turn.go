@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"net"
 	"net/netip"
+	"strings"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -71,6 +72,7 @@ type Server struct {
 
 // New checks the configuration. Nothing is served until [Server.Run].
 func New(config Config) (*Server, error) {
+	config.Secret = strings.TrimSpace(config.Secret)
 	if config.Conn == nil || config.Secret == "" {
 		return nil, errors.New("turn: Config needs a Conn and a Secret")
 	}

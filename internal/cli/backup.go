@@ -18,7 +18,7 @@ import (
 type storeFlags struct {
 	stateFlags
 	Listen string `placeholder:"ADDRESS" help:"The server's --listen. It matters only without --state-dir, where each port has rooms of its own."`
-	NATS   string `name:"nats" placeholder:"URL" help:"The server's --nats, if it has one."`
+	NATS   secret `name:"nats" placeholder:"URL" help:"The server's --nats, if it has one."`
 }
 
 // database is the file that the server uses. Without --listen, that is the only one in the default folder.
@@ -45,10 +45,10 @@ func (f *storeFlags) database(program Program) (string, error) {
 
 // withNATS calls use with the store that the servers share.
 func (f *storeFlags) withNATS(ctx context.Context, use func(store.Store) error) error {
-	if err := cluster.CheckURLs(f.NATS); err != nil {
+	if err := cluster.CheckURLs(string(f.NATS)); err != nil {
 		return fmt.Errorf("--nats: %w", err)
 	}
-	session, err := cluster.Dial(f.NATS)
+	session, err := cluster.Dial(string(f.NATS))
 	if err != nil {
 		return fmt.Errorf("cannot use NATS: %w", err)
 	}

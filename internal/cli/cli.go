@@ -10,6 +10,8 @@ import (
 	"io"
 	"io/fs"
 	"log/slog"
+	"os"
+	"slices"
 
 	"github.com/alecthomas/kong"
 
@@ -34,6 +36,7 @@ type Program struct {
 type commands struct {
 	LogLevel  string           `default:"info" enum:"debug,info,warn,error" help:"The least that is logged: debug, info, warn or error."`
 	LogFormat string           `default:"text" enum:"text,json" help:"How logs are written: text or json."`
+	EnvFile   string           `placeholder:"FILE" help:"Reads variables from a file of NAME=value lines. The environment overrides it."`
 	Version   kong.VersionFlag `env:"-" help:"Print the version."`
 
 	Serve   serveCommand   `cmd:"" default:"withargs" help:"Run the page, a host node and the relay. This is the default."`
@@ -45,7 +48,31 @@ type commands struct {
 	Backup  backupCommand  `cmd:"" help:"Copy the stored rooms and their results to a file. The server may be running."`
 	Restore restoreCommand `cmd:"" help:"Put a backup's rooms back. The server must be stopped."`
 	New     newCommand     `cmd:"" help:"Start a game of your own, in a new folder."`
+
+	unknownVariables []string
 }
+
+// BeforeReset is called by kong before it reads any variable.
+func (c *commands) BeforeReset(ctx *kong.Context) error {
+	typed, _ := ctx.FlagValue(flagNamed(ctx, "env-file")).(string)
+	if path := cmp.Or(typed, os.Getenv("VOLLEY_ENV_FILE")); path != "" {
+		if err := loadEnvFile(path); err != nil {
+			return fmt.Errorf("--env-file: %w", err)
+		}
+	}
+	return dropLinkName()
+}
+
+// BeforeResolve is called by kong once it has read the variables, and before it looks for missing flags.
+func (c *commands) BeforeResolve(ctx *kong.Context) (err error) {
+	if c.unknownVariables, err = checkVariables(os.Environ(), variablesOf(ctx.Model.Node)); err != nil {
+		return err
+	}
+	return readSecretFiles(ctx)
+}
+
+// AfterApply is called by kong last.
+func (c *commands) AfterApply(ctx *kong.Context) error { return checkRequiredSecrets(ctx) }
 
 // console is where a command's output goes, and the program that it is part of.
 type console struct {
@@ -68,6 +95,10 @@ func (c *commands) console(stdout, stderr io.Writer) console {
 func newParser(cli *commands, options ...kong.Option) *kong.Kong {
 	return kong.Must(cli, append(options,
 		kong.Description("A self-hosted multiplayer game for the browser."),
+		kong.PostBuild(func(k *kong.Kong) error {
+			addFileFlags(k.Model.Node)
+			return nil
+		}),
 		kong.DefaultEnvars("VOLLEY"),
 		kong.Vars{"version": describeVersion(), "acme": certs.LetsEncrypt},
 	)...)
@@ -77,7 +108,7 @@ func newParser(cli *commands, options ...kong.Option) *kong.Kong {
 func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	var cli commands
 	helped := false
-	command, err := newParser(&cli, kong.Name(p.Name), kong.Writers(stdout, stderr), kong.Exit(func(int) { helped = true })).Parse(args)
+	command, err := newParser(&cli, kong.Name(p.Name), kong.Writers(stdout, stderr), kong.Exit(func(int) { helped = true })).Parse(wordsAsFlags(args))
 	if helped {
 		return exitOK
 	}
@@ -87,6 +118,9 @@ func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Write
 	}
 	console := cli.console(stdout, stderr)
 	console.program = p
+	for _, name := range cli.unknownVariables {
+		console.log.Warn("a variable is not a setting, and is ignored", "variable", name)
+	}
 	command.BindTo(ctx, (*context.Context)(nil))
 	switch err := command.Run(console); {
 	case err == nil:
@@ -97,6 +131,14 @@ func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Write
 		fmt.Fprintf(stderr, "%s: %v\n", p.Name, err)
 	}
 	return exitFailed
+}
+
+// wordsAsFlags reads "help COMMAND" and "version" as the flags of those names.
+func wordsAsFlags(args []string) []string {
+	if len(args) > 0 && (args[0] == "help" || args[0] == "version") {
+		return slices.Concat(args[1:], []string{"--" + args[0]})
+	}
+	return args
 }
 
 // RunInWindow is [Program.Run] for a double click. It opens the browser, and after a failure

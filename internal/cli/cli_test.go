@@ -61,7 +61,7 @@ func TestPortInUseNamesItsFlag(t *testing.T) {
 func TestBadArgumentIsExplained(t *testing.T) {
 	onLoopback(t)
 	for args, want := range map[string]string{
-		"--listen 8080":                  "set --listen to :PORT or IP:PORT",
+		"--listen localhost":             "set --listen to :PORT or IP:PORT",
 		"--udp-listen 127.0.0.1:99999":   "set --udp-listen to :PORT or IP:PORT",
 		"--public-ip play.example.org":   "--public-ip: \"play.example.org\" is not a machine's IP address",
 		"--public-ip 0.0.0.0":            "is not a machine's IP address",

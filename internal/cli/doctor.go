@@ -16,8 +16,8 @@ import (
 type doctorCommand struct {
 	URL            serverURL     `arg:"" help:"The server, such as https://play.example.org, or the link to one of its rooms."`
 	Room           string        `placeholder:"CODE" help:"The room to join. Without it, a room is made."`
-	Password       string        `help:"The room's password."`
-	CreatePassword string        `placeholder:"PASSWORD" help:"The server's password for making rooms."`
+	Password       secret        `help:"The room's password."`
+	CreatePassword secret        `placeholder:"PASSWORD" help:"The server's password for making rooms."`
 	Timeout        time.Duration `default:"10s" help:"How long each path has to answer."`
 }
 
@@ -33,7 +33,7 @@ func (c *doctorCommand) Run(ctx context.Context, console console) error {
 	server, linked := splitInvite(c.URL.url)
 	var failed []string
 	for finding := range doctor.Examine(ctx, doctor.Config{
-		Server: server, Room: cmp.Or(c.Room, linked), Password: c.Password, CreatePassword: c.CreatePassword,
+		Server: server, Room: cmp.Or(c.Room, linked), Password: string(c.Password), CreatePassword: string(c.CreatePassword),
 		Games: console.program.Games, Timeout: c.Timeout,
 	}) {
 		const row = "%-16s%-13s%s\n"

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"net/netip"
 	"net/url"
@@ -46,18 +45,6 @@ func (r *portRange) UnmarshalText(text []byte) error {
 		return fmt.Errorf("%q is not a range of ports, such as 50000-51999", text)
 	}
 	r.first, r.last = uint16(first), uint16(last)
-	return nil
-}
-
-// secret is a required flag that a blank variable must not satisfy.
-type secret string
-
-// UnmarshalText refuses an empty text.
-func (s *secret) UnmarshalText(text []byte) error {
-	if len(text) == 0 {
-		return errors.New("it must not be empty")
-	}
-	*s = secret(text)
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -25,25 +26,29 @@ const (
 )
 
 type loadCommand struct {
-	URL            serverURL          `arg:"" help:"The server, such as http://localhost:8080."`
+	URL            serverURL          `arg:"" help:"The server, such as http://localhost:8080, or the link to one of its rooms."`
 	Room           string             `placeholder:"CODE" help:"The room to join. Without it, a room with no bots is made."`
 	Players        int                `default:"8" help:"How many players join."`
 	For            time.Duration      `default:"30s" help:"How long they play, once all have joined."`
 	Game           string             `help:"The game of the room that is made."`
-	Password       string             `help:"The room's password."`
-	CreatePassword string             `placeholder:"PASSWORD" help:"The server's password for making rooms."`
+	Password       secret             `help:"The room's password."`
+	CreatePassword secret             `placeholder:"PASSWORD" help:"The server's password for making rooms."`
 	Transport      headless.Transport `default:"direct" enum:"direct,relay,relay-tcp,relay-tls,websocket,any" help:"How packets travel: direct, relay, relay-tcp, relay-tls, websocket, or any, which is the best that works."`
 }
 
 // Validate is called by kong.
 func (c *loadCommand) Validate() error {
+	if c.URL.url != nil {
+		server, linked := splitInvite(c.URL.url)
+		c.URL.url, c.Room = server, cmp.Or(c.Room, linked)
+	}
 	switch {
 	case c.Players < 1 || c.Players > maxLoadPlayers:
 		return fmt.Errorf("--players must be from 1 to %d", maxLoadPlayers)
 	case c.For <= 0:
 		return errors.New("--for must be a time to come, such as 30s")
 	case c.Room != "" && c.Game != "":
-		return errors.New("--game is for a new room, so it cannot go with --room")
+		return errors.New("--game is for a new room, so it cannot go with --room or a room's link")
 	}
 	return nil
 }
@@ -59,7 +64,7 @@ func (c *loadCommand) Run(ctx context.Context, console console) error {
 	// People are shown a code as two groups of four.
 	c.Room = strings.NewReplacer("-", "", " ", "").Replace(strings.ToUpper(c.Room))
 	if c.Room == "" {
-		request := signalling.RoomRequest{Settings: signalling.Settings{Game: c.Game, Bots: new(0)}, Password: c.Password, CreatePassword: c.CreatePassword}
+		request := signalling.RoomRequest{Settings: signalling.Settings{Game: c.Game, Bots: new(0)}, Password: string(c.Password), CreatePassword: string(c.CreatePassword)}
 		asking, cancel := context.WithTimeout(ctx, joinTimeout)
 		defer cancel()
 		room, err := signalling.CreateRoom(asking, c.URL.url, request)
@@ -93,7 +98,7 @@ func (c *loadCommand) join(ctx context.Context, games game.Catalog) []*loadPlaye
 			ctx, cancel := context.WithTimeout(ctx, joinTimeout)
 			defer cancel()
 			player, err := headless.Join(ctx, headless.Config{
-				Server: c.URL.url, Room: c.Room, Name: "Load " + strconv.Itoa(i+1), Password: c.Password,
+				Server: c.URL.url, Room: c.Room, Name: "Load " + strconv.Itoa(i+1), Password: string(c.Password),
 				Games: games, Transport: c.Transport, Punch: true, Controls: headless.Roam(uint64(i)),
 			})
 			players[i] = &loadPlayer{player: player, err: err}

@@ -24,7 +24,7 @@ type serveCommand struct {
 	serverFlags
 	privateFlags
 	tlsFlags
-	HostToken  string `help:"Lets other host nodes register with this token. Without it, none can."`
+	HostToken  secret `help:"Lets other host nodes register with this token. Without it, none can."`
 	SinglePort bool   `help:"Use no port but the page's. Players' packets travel in the WebSocket."`
 	Open       bool   `help:"Open the page in this machine's browser."`
 }
@@ -49,7 +49,7 @@ func (c *serveCommand) wire(s *setup) ([]service, error) {
 	if err != nil {
 		return nil, err
 	}
-	host.Token, host.AllowedPlayers = cmp.Or(c.HostToken, rand.Text()), c.AllowPrivate
+	host.Token, host.AllowedPlayers = cmp.Or(string(c.HostToken), rand.Text()), c.AllowPrivate
 	web.HostToken, web.TunnelOnly = host.Token, c.SinglePort
 	// With a listener of its own, the host needs no certificate and shares no limit with strangers.
 	if web.HostListener, err = s.tcp("--listen", loopbackAnyPort); err != nil {

@@ -24,8 +24,8 @@ type webFlags struct {
 	PublicURL      publicURL `placeholder:"URL" help:"The address that players open, when it is a proxy's. It may have a sub-path."`
 	TrustedProxies ranges    `placeholder:"RANGES" help:"The proxies whose forwarded headers count, such as 127.0.0.1,10.0.0.0/8."`
 	EmbedOrigins   []string  `placeholder:"ORIGINS" help:"The other sites that may embed the game, such as https://example.org."`
-	NATS           string    `name:"nats" placeholder:"URL" help:"Shares rooms and hosts with the other servers on this NATS, such as nats://10.0.0.5:4222."`
-	CreatePassword string    `placeholder:"PASSWORD" help:"Needed to make a room. Invite links work without it."`
+	NATS           secret    `name:"nats" placeholder:"URL" help:"Shares rooms and hosts with the other servers on this NATS, such as nats://10.0.0.5:4222."`
+	CreatePassword secret    `placeholder:"PASSWORD" help:"Needed to make a room. Invite links work without it."`
 }
 
 type signalCommand struct {
@@ -34,7 +34,7 @@ type signalCommand struct {
 	tlsFlags
 	HostToken  secret   `required:"" help:"The token that host nodes register with."`
 	TurnURL    []string `placeholder:"URL" help:"The relay, such as turn:203.0.113.7:3478?transport=udp. Give one for each transport."`
-	TurnSecret string   `help:"The secret that the relay shares, which may be coturn's static-auth-secret."`
+	TurnSecret secret   `help:"The secret that the relay shares, which may be coturn's static-auth-secret."`
 }
 
 // Validate is called by kong.
@@ -56,7 +56,7 @@ func (c *signalCommand) Run(ctx context.Context, console console) error {
 		if err != nil {
 			return nil, err
 		}
-		config.HostToken, config.TURNURLs, config.TURNSecret = string(c.HostToken), c.TurnURL, c.TurnSecret
+		config.HostToken, config.TURNURLs, config.TURNSecret = string(c.HostToken), c.TurnURL, string(c.TurnSecret)
 		s.banner.add("Relay", c.TurnURL...)
 		server, err := signal.New(config)
 		return []service{server}, err
@@ -68,14 +68,14 @@ func (f *webFlags) address(secure bool) string {
 	if secure {
 		port = "443"
 	}
-	return cmp.Or(f.Listen, ":"+cmp.Or(os.Getenv("PORT"), port))
+	return listenAddress(cmp.Or(f.Listen, os.Getenv("PORT"), port))
 }
 
 // configure also returns the server's identity, which is nil without TLS.
 func (f *webFlags) configure(s *setup, tls *tlsFlags) (config signal.Config, id *identity, err error) {
 	config = signal.Config{
-		Page: s.program.Page, CreatePassword: f.CreatePassword, TrustedProxies: f.TrustedProxies,
-		NATS: f.NATS, EmbedOrigins: f.EmbedOrigins, Metrics: s.metrics, Logger: s.log,
+		Page: s.program.Page, CreatePassword: string(f.CreatePassword), TrustedProxies: f.TrustedProxies,
+		NATS: string(f.NATS), EmbedOrigins: f.EmbedOrigins, Metrics: s.metrics, Logger: s.log,
 	}
 	for _, g := range s.program.Games {
 		config.Entrances = append(config.Entrances, g.Info().Name)
@@ -97,10 +97,18 @@ func (f *webFlags) configure(s *setup, tls *tlsFlags) (config signal.Config, id 
 		id.plain.Handle("/", redirectTo(public))
 	}
 	config.URL = s.announcePage(bound, public, id != nil)
+	s.banner.add("Rooms", f.whoMakesRooms())
 	if _, err := fs.Stat(config.Page, "index.html"); err != nil {
 		s.banner.warn(`This build has no page. Run "make build" in the source tree, which needs Go and Node, and start bin/` + s.program.Name + ".")
 	}
 	return config, id, nil
+}
+
+func (f *webFlags) whoMakesRooms() string {
+	if f.CreatePassword != "" {
+		return "only those with the create password may make one"
+	}
+	return "anybody who reaches the page may make one; --create-password limits that"
 }
 
 // announcePage puts the page's links on the banner, and returns the best.

@@ -6,13 +6,23 @@ import (
 	"io"
 	"net"
 	"os"
+	"strconv"
 	"syscall"
 )
 
 // sockets opens a command's listeners, all before anything runs, so that a port in use stops it at once.
 type sockets struct{ open []io.Closer }
 
+// listenAddress takes a bare port for that port on every address.
+func listenAddress(typed string) string {
+	if _, err := strconv.Atoi(typed); err == nil {
+		return ":" + typed
+	}
+	return typed
+}
+
 func (s *sockets) tcp(flag, address string) (net.Listener, error) {
+	address = listenAddress(address)
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return nil, explain("tcp", flag, address, err)
@@ -22,6 +32,7 @@ func (s *sockets) tcp(flag, address string) (net.Listener, error) {
 }
 
 func (s *sockets) udp(flag, address string) (net.PacketConn, error) {
+	address = listenAddress(address)
 	conn, err := net.ListenPacket("udp", address)
 	if err != nil {
 		return nil, explain("udp", flag, address, err)

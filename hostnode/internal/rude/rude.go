@@ -22,7 +22,9 @@ var (
 )
 
 // Name reports whether a name is rude, as it is written or as it looks.
-func Name(name string) bool { return spells(name) || spells(confusables.Skeleton(norm.NFKC.String(name))) }
+func Name(name string) bool {
+	return spells(name) || spells(confusables.Skeleton(norm.NFKC.String(name)))
+}
 
 // spells finds a rude word inside one of a name's words, or spread over several whole ones. It
 // does not look across the gap between two, where "Josh Ito" has one.
