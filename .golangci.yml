@@ -36,7 +36,7 @@ linters:
           files:
             - "${base-path}/{game,games,web/core}/**"
             - "${base-path}/examples/*/rules/**"
-            - "${base-path}/internal/netcode/{wire,room,client,bucket}/**"
+            - "${base-path}/internal/netcode/{wire,room,client,bucket,signed}/**"
             - "${base-path}/internal/transport/{session,gateway}/**"
             - "!${base-path}/game/gametest/*"
             - "!$test"
@@ -61,7 +61,7 @@ linters:
         netcode:
           files: ["${base-path}/internal/netcode/**", "!${base-path}/internal/netcode/netsim/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, github.com/mtibben/confusables, github.com/rivo/uniseg, golang.org/x/text/unicode/norm, github.com/volley-game/volley/game$, github.com/volley-game/volley/game/, github.com/volley-game/volley/internal/netcode/bucket, github.com/volley-game/volley/internal/netcode/wire]
+          allow: [$gostd, github.com/mtibben/confusables, github.com/rivo/uniseg, golang.org/x/text/unicode/norm, github.com/volley-game/volley/game$, github.com/volley-game/volley/game/, github.com/volley-game/volley/internal/netcode/bucket, github.com/volley-game/volley/internal/netcode/signed, github.com/volley-game/volley/internal/netcode/wire]
         transport:
           files: ["${base-path}/internal/transport/**", "!$test"]
           deny:
@@ -83,7 +83,7 @@ linters:
             - { pkg: github.com/volley-game/volley/internal/netcode/room, desc: signalling and relay know no rules }
         # The parts of signal and hostnode keep to their own jobs.
         directory:
-          files: ["${base-path}/signal/internal/{archive,backplane,directory,issuer,record}/**"]
+          files: ["${base-path}/signal/internal/{archive,backplane,directory,gradebook,issuer,record}/**"]
           deny:
             - { pkg: net/http, desc: only signal itself serves the API }
             - { pkg: github.com/volley-game/volley/signal/internal/page, desc: only signal itself serves the page }

@@ -48,7 +48,8 @@ type Preview struct {
 	Samples []string
 }
 
-// Quiz is a [Match] that asks questions, and so can be played by a class.
+// Quiz is a [Match] that asks questions, and so can be played by a class. If it has figures named
+// right, wrong and seconds (the mean of a right answer), a server's results take those from the stored marks.
 type Quiz interface {
 	// TakeMarks returns people's answers since the last call, valid until the match next
 	// changes. A warm-up has none.

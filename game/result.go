@@ -43,3 +43,9 @@ func (r *Result) Rank() {
 		}
 	}
 }
+
+// Resumer is a [Match] in which a player who leaves and returns goes on with their figures, as well as their score.
+type Resumer interface {
+	// ResumeFigures follows Join, with what Figures gave when the player left.
+	ResumeFigures(p Player, figures Values)
+}

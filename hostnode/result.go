@@ -14,6 +14,19 @@ func (r *runner) sendResults() {
 	}
 }
 
+func (r *runner) sendMarks(id string, batch []byte) {
+	if batch != nil {
+		r.uplink.send(signalling.Message{Type: signalling.Marks, Room: r.Room, ResultID: id, Data: batch})
+	}
+}
+
+// erase obeys an erase message.
+func (n *Node) erase(m *signalling.Message) {
+	if r := n.runnerOf(m.Room); r != nil {
+		r.inbox.post(func(time.Duration) { r.room.Erase(m.Erasures) })
+	}
+}
+
 // noteRecorded obeys a recorded message.
 func (n *Node) noteRecorded(m *signalling.Message) {
 	if r := n.runnerOf(m.Room); r != nil {
@@ -27,7 +40,7 @@ func matchResult(r *gateway.Result) *signalling.MatchResult {
 	}
 	for _, p := range r.Players {
 		result.Players = append(result.Players, signalling.PlayerResult{
-			Name: p.Name, Bot: p.Bot, Left: p.Left, Team: p.Team, Place: p.Place, Score: p.Score, Points: p.Points,
+			Name: p.Name, Pupil: p.Pupil, Bot: p.Bot, Left: p.Left, Team: p.Team, Place: p.Place, Score: p.Score, Points: p.Points,
 			Kills: p.Kills, Deaths: p.Deaths, Figures: p.Figures,
 		})
 	}

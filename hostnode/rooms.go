@@ -10,6 +10,7 @@ import (
 
 	"github.com/volley-game/volley/hostnode/internal/rude"
 	"github.com/volley-game/volley/internal/netcode/room"
+	"github.com/volley-game/volley/internal/netcode/signed"
 	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
@@ -40,6 +41,7 @@ func (n *Node) openRoom(open *signalling.Message) *signalling.Refusal {
 			if err == nil {
 				built.SetDate(time.Now(), r.inbox.now())
 				built.FilterNames(rude.Name)
+				built.KeepMarks(signed.Key(open.MarksKey))
 			}
 			return built, err
 		})

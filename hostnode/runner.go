@@ -143,6 +143,7 @@ func (r *runner) step(pending *batch) {
 	}
 	r.report()
 	r.sendResults()
+	r.sendMarks(r.gateway.NextMarks())
 	r.countDrops()
 	r.countPlayers()
 	switch {
@@ -198,7 +199,7 @@ func (r *runner) sleepTime() time.Duration {
 		return r.room.NextTick() - r.inbox.now()
 	case r.checkpoint.stale && !r.leaving:
 		return r.checkpoint.due - r.inbox.now()
-	case r.status.Seats > 0:
+	case r.status.Seats > 0, r.room.HasUnstoredMarks():
 		return heldPause
 	}
 	return emptyPause

@@ -161,6 +161,8 @@ func (u *uplink) readFrame() error {
 		u.node.closeRoom(&m)
 	case signalling.Recorded:
 		u.node.noteRecorded(&m)
+	case signalling.Erase:
+		u.node.erase(&m)
 	case signalling.Join:
 		u.join(&m)
 	default:

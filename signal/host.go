@@ -108,7 +108,7 @@ func (s *Server) handleHostMessage(h *directory.Host, text []byte, tab *tabLimit
 	if err == nil && tab != nil {
 		err = sanitizeTabMessage(&m, len(text))
 	}
-	if err == nil && tab != nil && m.Type == signalling.Result && !tab.results.Allow() {
+	if err == nil && tab != nil && (m.Type == signalling.Result && !tab.results.Allow() || m.Type == signalling.Marks && !tab.marks.Allow()) {
 		err = tooFast("tab_rate")
 	}
 	if err != nil {

@@ -38,7 +38,7 @@ type limits struct {
 	// On one player's socket.
 	messages, packets quota.Rate
 	// On the socket of a tab that hosts.
-	tabFrames, tabMessages, tabBytes, tabResults quota.Rate
+	tabFrames, tabMessages, tabBytes, tabResults, tabMarks quota.Rate
 
 	// headerTimeout covers a TLS handshake too.
 	headerTimeout, requestTimeout, responseTimeout, idleTimeout time.Duration
@@ -73,6 +73,7 @@ func defaultLimits() limits {
 		tabMessages: quota.Rate{PerSecond: 20, Burst: 400},
 		tabBytes:    quota.Rate{PerSecond: 384 << 10, Burst: 2 << 20},
 		tabResults:  quota.Rate{PerSecond: 0.5, Burst: 40},
+		tabMarks:    quota.Rate{PerSecond: 5, Burst: 40},
 
 		headerTimeout:       10 * time.Second,
 		requestTimeout:      15 * time.Second,

@@ -1,6 +1,7 @@
 package signal
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"net/http"
@@ -60,6 +61,8 @@ type ownerView struct {
 	// Ended says that only the room's results are left.
 	Ended   bool `json:"ended,omitempty"`
 	Results int  `json:"results"`
+	// Marks counts the stored answers of a quiz.
+	Marks int `json:"marks,omitempty"`
 	// ExpiresAt is when the room and its results are deleted, if nobody plays in it again.
 	ExpiresAt time.Time `json:"expiresAt"`
 	Warning   string    `json:"warning,omitempty"`
@@ -76,7 +79,8 @@ func (s *Server) ownerViewOf(r *http.Request, f *found) ownerView {
 	}
 	return ownerView{
 		listing: listingWithNames(&f.Record), URL: s.visitor(r).Invite(s.url, f.Spec.InviteCode()), Public: f.Spec.Public, Ended: !f.Alive(),
-		Results: usage.Results, ExpiresAt: usage.Expires(f.Spec.Keep).UTC().Truncate(time.Second), Warning: s.storageWarning(&f.Spec),
+		Results: usage.Results, Marks: usage.Marks, ExpiresAt: usage.Expires(f.Spec.Keep).UTC().Truncate(time.Second),
+		Warning: cmp.Or(s.storageWarning(&f.Spec), s.marksWarning(&usage)),
 	}
 }
 

@@ -1,14 +1,8 @@
 package signal
 
 import (
-	"encoding/csv"
-	"fmt"
-	"io"
 	"net/http"
-	"regexp"
 	"slices"
-	"strconv"
-
 	"time"
 
 	"github.com/volley-game/volley/internal/transport/signalling"
@@ -38,11 +32,11 @@ func (s *Server) resultsOf(r *http.Request, f *found) ([]archive.Result, error) 
 	if err != nil {
 		return nil, storeAway()
 	}
-	if err := s.checkListingRate(r, 1+usage.ResultBytes/resultBytesPerToken); err != nil {
+	if err := s.checkListingRate(r, 1+usage.ResultBytes/resultBytesPerToken+usage.MarkBytes/markBytesPerToken); err != nil {
 		return nil, err
 	}
 	results, err := s.archive.Results(r.Context(), f.Spec.Code)
-	if err != nil {
+	if err != nil || s.completeFigures(r.Context(), f.Spec.Code, results) != nil {
 		return nil, storeAway()
 	}
 	return results, nil
@@ -81,18 +75,15 @@ func (s *Server) resultsAsCSV(w http.ResponseWriter, r *http.Request, f *found) 
 	if err != nil {
 		return err
 	}
-	w.Header().Set("Content-Type", "text/csv; charset=utf-8")
-	w.Header().Set("Content-Disposition", `attachment; filename="volley-`+f.Spec.InviteCode()+`.csv"`)
-	w.Header().Set("Cache-Control", "no-store")
-	writeCSV(w, results)
+	writeResults(serveCSV(w, "volley-"+f.Spec.InviteCode()), results)
 	return nil
 }
 
 // maxColumns bounds the figures of all a room's games together, which a stranger's tab may make up.
 const maxColumns = 200
 
-// writeCSV writes a row for each player and match. The only failure is a client that has gone.
-func writeCSV(w io.Writer, results []archive.Result) {
+// writeResults writes a row for each player and match.
+func writeResults(table spreadsheet, results []archive.Result) {
 	columns := slices.Clone(playerColumns)
 	for _, match := range results {
 		for _, name := range match.Figures {
@@ -101,10 +92,6 @@ func writeCSV(w io.Writer, results []archive.Result) {
 			}
 		}
 	}
-	// Without a byte-order mark, Excel does not read the file as UTF-8.
-	_, _ = io.WriteString(w, "\ufeff")
-	table := csv.NewWriter(w)
-	table.UseCRLF = true
 	_ = table.Write(append([]string{"match", "game", "map", "startedAt", "endedAt"}, columns...))
 	for i, match := range results {
 		for _, p := range match.Players {
@@ -118,19 +105,3 @@ func writeCSV(w io.Writer, results []archive.Result) {
 	}
 	table.Flush()
 }
-
-func cell(value any) string {
-	switch v := value.(type) {
-	case nil:
-		return ""
-	case float64:
-		return strconv.FormatFloat(v, 'f', -1, 64)
-	case string:
-		return formulaGuard.ReplaceAllString(v, "$1'$2")
-	}
-	return fmt.Sprint(value)
-}
-
-// formulaGuard finds where a spreadsheet would begin a formula: at the start of a text, or after what it takes for a
-// separator in some countries. An apostrophe there keeps it text.
-var formulaGuard = regexp.MustCompile(`(^|[;\t\r\n])([\s"]*[=+\-@＝＋－＠])`)

@@ -148,6 +148,7 @@ func New(config Config) (*Server, error) {
 	})
 	s.archive = s.newArchive()
 	s.directory.Retired, s.directory.Finished = s.archive.Retire, s.archive.Record
+	s.directory.Marked = s.archive.RecordMarks
 	if err := cluster.CheckURLs(config.NATS); config.NATS != "" && err != nil {
 		return nil, fmt.Errorf("signal: NATS (--nats): %w", err)
 	}

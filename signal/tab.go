@@ -26,7 +26,7 @@ const (
 )
 
 // tabLimiter holds the rate limits of a tab that hosts. It belongs to the goroutine that reads the socket.
-type tabLimiter struct{ frames, messages, bytes, results *rate.Limiter }
+type tabLimiter struct{ frames, messages, bytes, results, marks *rate.Limiter }
 
 func (s *Server) serveTab(socket *signalling.Socket, request *http.Request, v visitor.Visitor) error {
 	hello, err := s.readHello(socket)
@@ -43,7 +43,7 @@ func (s *Server) serveTab(socket *signalling.Socket, request *http.Request, v vi
 		return err
 	}
 	l := &s.limits
-	return s.readHost(h, socket, &tabLimiter{l.tabFrames.Limiter(), l.tabMessages.Limiter(), l.tabBytes.Limiter(), l.tabResults.Limiter()})
+	return s.readHost(h, socket, &tabLimiter{l.tabFrames.Limiter(), l.tabMessages.Limiter(), l.tabBytes.Limiter(), l.tabResults.Limiter(), l.tabMarks.Limiter()})
 }
 
 // checkTab returns the one placement that a tab's secret is good for.
@@ -77,7 +77,7 @@ func sanitizeTabMessage(m *signalling.Message, length int) error {
 	switch {
 	case len(m.Data) > signalling.MaxTabCheckpoint:
 		return checkpointTooLong(signalling.MaxTabCheckpoint)
-	case m.Type != signalling.Checkpoint && m.Type != signalling.Result && length > signalling.MaxPlayerMessage:
+	case m.Type != signalling.Checkpoint && m.Type != signalling.Result && m.Type != signalling.Marks && length > signalling.MaxPlayerMessage:
 		return signalling.Invalid.Because("The message is too long.")
 	}
 	codes := []signalling.Code{
@@ -86,7 +86,7 @@ func sanitizeTabMessage(m *signalling.Message, length int) error {
 	if !slices.Contains(codes, m.Code) || m.Type == signalling.Close && m.Code == signalling.RoomMoved {
 		m.Code = signalling.Invalid
 	}
-	m.Text = truncate(m.Text, maxTabText)
+	m.Text, m.ResultID = truncate(m.Text, maxTabText), truncate(m.ResultID, maxTabText)
 	if s := m.Status; s != nil {
 		s.Game, s.Map, s.Kicked = truncate(s.Game, maxTabName), truncate(s.Map, maxTabName), truncate(s.Kicked, maxTabKicked)
 		s.Names = truncate(s.Names, maxTabNames)

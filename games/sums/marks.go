@@ -94,3 +94,9 @@ func (m *match) Figures(p game.Player) game.Values {
 	k := &m.Players[p].Marks
 	return figuresTable.Values(figures{k.Right, k.Wrong, game.Tick(k.Ticks).Seconds() / float64(max(1, k.Right))})
 }
+
+// ResumeFigures implements game.Resumer. The run of right answers starts again.
+func (m *match) ResumeFigures(p game.Player, values game.Values) {
+	right, wrong, seconds := uint16(values[0]), uint16(values[1]), figuresTable.Layout.Fields[2].Value(values[2])
+	m.Players[p].Marks = marks{Right: right, Wrong: wrong, Ticks: uint32(seconds * float64(right) * float64(game.Second))}
+}

@@ -5,11 +5,13 @@ package core
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"time"
 	"unsafe"
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/internal/netcode/room"
+	"github.com/volley-game/volley/internal/netcode/signed"
 	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/internal/transport/gateway"
 	"github.com/volley-game/volley/internal/transport/session"
@@ -129,6 +131,18 @@ func hostSetOwner(guest hosting.GuestID, owner bool, now float64) {
 //
 //go:wasmexport hostRecorded
 func hostRecorded() { host.Recorded(string(tray)) }
+
+// hostKeepMarks reads a key.
+//
+//go:wasmexport hostKeepMarks
+func hostKeepMarks() { host.KeepMarks(signed.Key(tray)) }
+
+// hostErase reads pupils, with spaces between them.
+//
+//go:wasmexport hostErase
+func hostErase(count int32) {
+	host.Erase(wire.Erasures{Count: int(count), Pupils: strings.Fields(string(tray))})
+}
 
 //go:wasmexport hostResendResults
 func hostResendResults() { host.ResendResults() }

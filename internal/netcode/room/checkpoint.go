@@ -24,7 +24,7 @@ func (r *Room) Checkpoint(dst []byte) []byte {
 		Locked: set.Locked, AimAssist: set.AimAssist, ChatOff: set.ChatOff,
 		Bots: set.Bots, BotSkill: set.BotSkill, Limit: set.Limit,
 		Evening: r.evening.SavedEvening,
-		LastID:  r.lastID, Kicked: r.kicked, Leavers: round.leavers,
+		LastID:  r.lastID, Kicked: r.kicked, Leavers: round.leavers, Marked: r.marks.pupils, Erased: r.marks.erased,
 		MatchNonce: round.nonce, Over: round.scored, Unattended: !round.attended,
 	}
 	r.urgent = false

@@ -47,5 +47,6 @@ func (r *Room) takeMarks() {
 		summary := round.summaries[s.id]
 		summary.add(mark.Right, r.tick)
 		round.summaries[s.id] = summary
+		r.keepMark(s, &mark)
 	}
 }

@@ -104,6 +104,7 @@ func (r *Room) Connect(id SeatID, link Link, now time.Duration) (*Peer, error) {
 	r.sendBoard(p)
 	r.sendAllNews(p)
 	r.sendBacklog(p)
+	r.sendPass(p)
 	return p, nil
 }
 

@@ -90,6 +90,7 @@ func (r *Room) givePlace(s *seat, from game.Standing) {
 	r.round.places[s.player] = s
 	r.round.match.Join(s.player, from)
 	r.giveLevel(s)
+	r.resumeFigures(s)
 	r.board.rosterChanged = true
 }
 

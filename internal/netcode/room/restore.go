@@ -110,6 +110,7 @@ func within(value, lo, hi int) int { return max(lo, min(value, hi)) }
 
 // restorePeople makes a seat for each of k.Seats, in order and without a place, and takes up those who have none.
 func (r *Room) restorePeople(k *wire.Checkpoint) error {
+	r.marks.pupils, r.marks.erased = k.Marked, k.Erased
 	var ids []SeatID
 	for i := range k.Seats {
 		ids = append(ids, k.Seats[i].ID)

@@ -2,7 +2,6 @@ package room
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/volley-game/volley/game"
@@ -53,12 +52,12 @@ func (r *Room) followCourse() {
 	round.recorded, round.scored = course.Over(), course.Over()
 }
 
-// describeFinish names a match by its start, since it may end at another tick on another host.
+func (r *Room) roundID() wire.RoundID {
+	return wire.RoundID{Host: r.round.nonce, Began: r.round.match.Progress().Began}
+}
+
 func (r *Room) describeFinish(course game.Course) Finished {
-	return Finished{
-		ID:    strconv.FormatUint(r.round.nonce, 36) + "-" + strconv.FormatUint(uint64(course.Began), 36),
-		Teams: r.round.format.Teams, At: r.dueAt(course.Ended),
-	}
+	return Finished{ID: r.roundID().String(), Teams: r.round.format.Teams, At: r.dueAt(course.Ended)}
 }
 
 func (r *Room) makeResult(course game.Course) *game.Result {
@@ -98,6 +97,14 @@ func (r *Room) formerStanding(s *seat) game.Standing {
 		}
 	}
 	return game.Standing{Team: s.lastTeam}
+}
+
+// resumeFigures gives someone who has just returned to a match the figures that they left it with.
+func (r *Room) resumeFigures(s *seat) {
+	match, resumes := r.round.match.(game.Resumer)
+	if i := slices.IndexFunc(r.round.leavers, func(l game.ResultLine) bool { return l.ID == uint32(s.id) }); resumes && i >= 0 {
+		match.ResumeFigures(s.player, r.round.leavers[i].Figures)
+	}
 }
 
 func (r *Room) resultLine(s *seat) game.ResultLine {

@@ -49,6 +49,7 @@ type Room struct {
 	// class is nil in any other room. rude is as in [Room.FilterNames].
 	class *class
 	rude  func(name string) bool
+	marks markbook
 	// epoch is the Unix time at which the room's clock was 0, or 0 if that is not known.
 	epoch int64
 	// result is that of the last match to finish, or nil.

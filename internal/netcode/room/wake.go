@@ -53,7 +53,7 @@ func (r *Room) wakeAfresh(k *wire.Checkpoint, g game.Game, setup game.Setup, sle
 
 // renumber is for a room that has no seats and no match.
 func (r *Room) renumber() {
-	r.lastID = 0
+	r.lastID, r.marks.pupils = 0, nil
 	for i := range r.absentees {
 		r.absentees[i].ID = r.nextID()
 	}

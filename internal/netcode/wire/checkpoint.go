@@ -61,6 +61,9 @@ type Checkpoint struct {
 	Absentees      []SavedMember
 	// Leavers have taken part in this match, and given up their places.
 	Leavers []game.ResultLine
+	// Marked have marks, and Erased counts the [Erasures] that the room has obeyed.
+	Marked []MarkedMember
+	Erased int
 
 	// MatchNonce is part of the ID of the match's result, and Over says that the match has one.
 	MatchNonce uint64
@@ -142,6 +145,8 @@ func (k *Checkpoint) code(c codec, format uint8) {
 	list(c, &k.Kicked, MaxKicked, codec.savedKick)
 	list(c, &k.Absentees, MaxAbsentees, codec.savedMember)
 	list(c, &k.Leavers, MaxLeavers, codec.leaver)
+	list(c, &k.Marked, MaxMarked, codec.markedMember)
+	number(c, &k.Erased)
 	wide(c, &k.MatchNonce)
 	c.flag(&k.Over)
 	c.flag(&k.Unattended)

@@ -175,6 +175,8 @@ const (
 	classTag
 	lessonTag
 	registerTag
+	receiptTag
+	passTag
 	tags
 )
 
@@ -286,6 +288,7 @@ func decodeMessage(data []byte) (Message, error) {
 		eveningTag: &Evening{}, pollTag: &Poll{}, tableTag: &Table{}, resultTag: &Result{},
 		emotedTag: &Emoted{}, pingedTag: &Pinged{},
 		classTag: &Class{}, lessonTag: &Lesson{}, registerTag: &Register{},
+		receiptTag: &Receipt{}, passTag: &Pass{},
 	}[tag]
 	m.code(codec{r: &r})
 	if err := r.finish(); err != nil {

@@ -26,6 +26,8 @@ const (
 	Ping
 	// Claim asks a class's teachers to make the sender the pupil named Text, or takes that back if Text is empty.
 	Claim
+	// HandIn gives the host the Text of a [Receipt].
+	HandIn
 	// Command runs the game's command Text with Value. Some are the leader's.
 	Command
 )
@@ -109,7 +111,7 @@ const (
 )
 
 var verbNames = [verbs]string{
-	"say", "rename", "leave", "fps", "team", "enter", "vote", "emote", "ping", "claim", "command",
+	"say", "rename", "leave", "fps", "team", "enter", "vote", "emote", "ping", "claim", "handIn", "command",
 	"kick", "lead", "lock", "bots", "skill", "limit", "option", "shuffle", "restart", "switch", "assist", "chat",
 	"unkick", "admit", "decline", "promote", "demote",
 	"begin", "end", "hold", "plan", "putEntry", "dropEntry", "raiseEntry", "part",

@@ -54,6 +54,7 @@ type Gateway struct {
 	lastID  session.ID
 	now     time.Duration
 	results results
+	marks   marks
 	hurries bucket.Bucket
 
 	// kicked and names are the texts of the last Status, and scratch is where the next are made.

@@ -23,7 +23,7 @@ type Result struct {
 
 // PlayerResult is one player's part in a [Result].
 type PlayerResult struct {
-	Name                         string
+	Name, Pupil                  string
 	Bot, Left                    bool
 	Team                         uint8
 	Place                        int
@@ -51,19 +51,21 @@ func (g *Gateway) NextResult() *Result {
 	for i := range g.results.unrecorded {
 		if u := &g.results.unrecorded[i]; !u.sent {
 			u.sent = true
-			return u.report(g.now)
+			return u.report(g.room, g.now)
 		}
 	}
 	return nil
 }
 
-// Recorded forgets a result that has been stored.
+// Recorded forgets a result, or a batch of marks, that has been stored.
 func (g *Gateway) Recorded(id string) {
+	g.marksRecorded(id)
 	g.results.unrecorded = slices.DeleteFunc(g.results.unrecorded, func(u unrecorded) bool { return u.ID == id })
 }
 
-// ResendResults is for a new connection to the server. NextResult then gives again all that are not recorded.
+// ResendResults is for a new connection to the server. NextResult and NextMarks then give again all that is not recorded.
 func (g *Gateway) ResendResults() {
+	g.marks.dueAt = 0
 	for i := range g.results.unrecorded {
 		g.results.unrecorded[i].sent = false
 	}
@@ -84,7 +86,7 @@ func (g *Gateway) collectResult() {
 	q.unrecorded = append(q.unrecorded, unrecorded{Finished: g.room.LastFinished(), result: result})
 }
 
-func (u *unrecorded) report(now time.Duration) *Result {
+func (u *unrecorded) report(from *room.Room, now time.Duration) *Result {
 	r, fields := u.result, u.result.Figures.Fields
 	report := &Result{
 		ID: u.ID, Game: r.Game, Map: r.Map, TeamScores: r.TeamScores[:u.Teams],
@@ -96,6 +98,9 @@ func (u *unrecorded) report(now time.Duration) *Result {
 	for _, l := range r.Lines {
 		player := PlayerResult{
 			Name: l.Name, Bot: l.Bot, Left: l.Left, Team: l.Team, Place: l.Place, Score: l.Score, Points: l.Points, Kills: l.Kills, Deaths: l.Deaths,
+		}
+		if pupil := from.PupilIDOf(room.SeatID(l.ID)); pupil != 0 {
+			player.Pupil = pupil.String()
 		}
 		for i := range fields {
 			// Three steps of 0.1 are not quite 0.3, and people read these.

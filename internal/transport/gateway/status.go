@@ -11,6 +11,8 @@ type Status struct {
 	Kicked string
 	// Names are those of the first few people present, a line each.
 	Names string
+	// Erased counts the erasures that the room has obeyed.
+	Erased int
 }
 
 const (
@@ -27,7 +29,7 @@ func (g *Gateway) Status() Status {
 	setText(&g.kicked, g.scratch)
 	g.scratch = g.room.AppendNames(g.scratch[:0], mostNames)
 	setText(&g.names, g.scratch)
-	return Status{s.Game, s.Map, s.People, s.Seats, s.Capacity, s.Locked, g.kicked, g.names}
+	return Status{s.Game, s.Map, s.People, s.Seats, s.Capacity, s.Locked, g.kicked, g.names, g.room.Erased()}
 }
 
 func (g *Gateway) appendMarks(dst []byte) []byte {

@@ -49,11 +49,13 @@ const (
 const (
 	Hello      Type = "hello"      // from the host: Protocol, Running, and Host, or from a tab Secret, Token, Browser and OwnerKey
 	Welcome    Type = "welcome"    // to the host: Rooms, ICEServers, and to a tab Token, Browser, Owner, Ticket, Invite
-	Open       Type = "open"       // to the host: Room, Epoch, Grant, ICEServers, and Settings, or Checkpoints with NewMatch and SleptSeconds
+	Open       Type = "open"       // to the host: Room, Epoch, Grant, ICEServers, MarksKey, and Settings, or Checkpoints with NewMatch and SleptSeconds
 	Report     Type = "report"     // from the host: Room, Epoch, Status
 	Checkpoint Type = "checkpoint" // from the host: Room, Epoch, Data, Final, Urgent
 	Result     Type = "result"     // from the host: Room, Result
-	Recorded   Type = "recorded"   // to the host, which need not send that result again: Room, ResultID
+	Marks      Type = "marks"      // from the host: Room, ResultID, and as Data a wire.MarkBatch
+	Recorded   Type = "recorded"   // to the host, which need not send that result or batch again: Room, ResultID
+	Erase      Type = "erase"      // to the host: Room, Erasures
 	Load       Type = "load"       // from the host: Usage
 	Drain      Type = "drain"      // from the host
 	Close      Type = "close"      // both ways: Room, Epoch, Code, and from the host Text
@@ -128,6 +130,9 @@ type Message struct {
 
 	Result   *MatchResult `json:"result,omitempty"`
 	ResultID string       `json:"resultId,omitempty"`
+	// MarksKey is a signed.Key. A room that has no owner has none, and keeps no marks.
+	MarksKey string        `json:"marksKey,omitempty"`
+	Erasures wire.Erasures `json:"erasures,omitzero"`
 }
 
 // ICEServer is a browser's RTCIceServer.
@@ -193,6 +198,8 @@ type Status struct {
 	Kicked string `json:"kicked,omitempty"`
 	// Names are those of the first [MaxStatusNames] people present, a line each.
 	Names string `json:"names,omitempty"`
+	// Erased counts the erasures that the room has obeyed.
+	Erased int `json:"erased,omitempty"`
 }
 
 // MaxStatusNames is how many people a [Status] names.
@@ -227,7 +234,7 @@ func (m *Message) missing() string {
 		return "sdp"
 	case m.Type == Open && m.Settings == nil && len(m.Checkpoints) == 0:
 		return "settings"
-	case m.Type == Checkpoint && len(m.Data) == 0:
+	case (m.Type == Checkpoint || m.Type == Marks) && len(m.Data) == 0:
 		return "data"
 	case m.Type == Report && m.Status == nil:
 		return "status"

@@ -19,7 +19,9 @@ type MatchResult struct {
 
 // PlayerResult is one player's part in a [MatchResult].
 type PlayerResult struct {
-	Name   string `json:"name"`
+	Name string `json:"name"`
+	// Pupil is the wire.PupilID of someone who has marks.
+	Pupil  string `json:"pupil,omitempty"`
 	Bot    bool   `json:"bot,omitempty"`
 	Left   bool   `json:"left,omitempty"`
 	Team   uint8  `json:"team,omitempty"`

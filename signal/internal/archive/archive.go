@@ -1,5 +1,5 @@
-// Package archive is what outlasts a room's hosts and sockets: its owner's settings, its results, and its state
-// while it sleeps. It bounds all that, and deletes it when it expires. Of signal's parts it may import only record.
+// Package archive is what outlasts a room's hosts and sockets: its owner's settings, its results and marks, and its
+// state while it sleeps. It bounds all that, and deletes it when it expires. Of signal's parts it may import only record.
 //
 // The values in its store are JSON, and a stored format:
 //
@@ -7,6 +7,9 @@
 //	usage.CODE       a [Usage]
 //	asleep.CODE      a record.Saved, as of when the room last fell asleep
 //	results.CODE.ID  a [Result]
+//	pupils.CODE.ID   a pupil's name
+//
+// but for marks.CODE.ROUND.PUPIL, which is a wire.Sheet.
 package archive
 
 import (
@@ -25,6 +28,7 @@ import (
 
 const (
 	roomPrefix, usagePrefix, asleepPrefix, resultPrefix = "rooms.", "usage.", "asleep.", "results."
+	pupilPrefix, marksPrefix                            = "pupils.", "marks."
 	// maxJobs is how many results and ended rooms may wait for the store.
 	maxJobs     = 4096
 	jobTimeout  = 10 * time.Second
@@ -33,11 +37,13 @@ const (
 
 // Limits are the bounds on what is stored, and how often it is looked after.
 type Limits struct {
-	// Kept caps the kept rooms, and ResultBytes all results, by address and in all.
+	// Kept caps the kept rooms, and ResultBytes all results and marks, by address and in all.
 	Kept, ResultBytes quota.Cap
 	// Beyond RoomResults or RoomResultBytes, a room loses its oldest results.
 	RoomResults, RoomResultBytes int
-	RetryAfter, SweepEvery       time.Duration
+	// Beyond RoomMarkBytes or RoomPupils, a room keeps the marks that it has and counts those that it refuses.
+	RoomMarkBytes, RoomPupils int
+	RetryAfter, SweepEvery    time.Duration
 }
 
 // DefaultLimits are those that docs/server/limits.md lists.
@@ -46,6 +52,7 @@ func DefaultLimits() Limits {
 		Kept:        quota.Cap{Each: 500, Total: 50_000},
 		ResultBytes: quota.Cap{Each: 256 << 20, Total: 2000 << 20},
 		RoomResults: 5000, RoomResultBytes: 16 << 20,
+		RoomMarkBytes: 128 << 20, RoomPupils: 5000,
 		RetryAfter: time.Second, SweepEvery: 30 * time.Minute,
 	}
 }
@@ -68,11 +75,16 @@ type Archive struct {
 	index index
 	// jobs run one at a time, so that none overwrites another's count.
 	jobs chan func(context.Context) error
+	// batches counts the jobs that are marks, by room.
+	batches *quota.Semaphore[string]
 }
 
 // New reads nothing until Run.
 func New(config Config) *Archive {
-	return &Archive{Config: config, index: newIndex(), jobs: make(chan func(context.Context) error, maxJobs)}
+	return &Archive{
+		Config: config, index: newIndex(), jobs: make(chan func(context.Context) error, maxJobs),
+		batches: quota.NewSemaphore[string](quota.Cap{Each: maxRoomBatches, Total: maxJobs / 2}),
+	}
 }
 
 // Run stores what is queued until the context ends, and then what is left. It fails if some of that is lost.
@@ -126,11 +138,13 @@ func runJob(ctx context.Context, job func(context.Context) error) error {
 }
 
 // queueJob does not block.
-func (a *Archive) queueJob(job func(context.Context) error) {
+func (a *Archive) queueJob(job func(context.Context) error) (queued bool) {
 	select {
 	case a.jobs <- job:
+		return true
 	default:
 		a.Refused("store_backlog")
+		return false
 	}
 }
 

@@ -134,7 +134,17 @@ func (a *Archive) dropData(ctx context.Context, code string) error {
 	a.index.remove(code)
 	a.Store.Queue(asleepPrefix+code, nil)
 	a.Store.Queue(usagePrefix+code, nil)
-	return a.Store.Each(ctx, resultPrefix+code+".", func(key string, _ []byte) { a.Store.Queue(key, nil) })
+	return a.dropRecords(ctx, code)
+}
+
+// dropRecords deletes a room's results, marks and pupils.
+func (a *Archive) dropRecords(ctx context.Context, code string) error {
+	for _, prefix := range []string{resultPrefix, marksPrefix, pupilPrefix} {
+		if err := a.Store.Each(ctx, prefix+code+".", func(key string, _ []byte) { a.Store.Queue(key, nil) }); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // erase leaves no trace of a room. Its entry goes last, so that a sweep finds whatever a crash has left.
@@ -163,7 +173,7 @@ func (a *Archive) Retire(saved record.Saved) {
 		switch {
 		case room == nil:
 			return err
-		case !room.Spec.Keep && usage.Results == 0:
+		case !room.Spec.Keep && usage.Results == 0 && usage.Marks == 0:
 			return a.erase(ctx, &room.Spec)
 		}
 		if saved.Phase == record.Ended {

@@ -25,6 +25,11 @@ type Usage struct {
 	Epoch       signalling.Epoch `json:"epoch,omitempty"`
 	Results     int              `json:"results,omitempty"`
 	ResultBytes int              `json:"resultBytes,omitempty"`
+	Marks       int              `json:"marks,omitempty"`
+	MarkBytes   int              `json:"markBytes,omitempty"`
+	Pupils      int              `json:"pupils,omitempty"`
+	// LostMarks counts those that there was no space for.
+	LostMarks int `json:"lostMarks,omitempty"`
 }
 
 // Expires is when a room that nobody visits again is deleted.
@@ -46,7 +51,7 @@ func (a *Archive) Usage(ctx context.Context, code string) (Usage, error) {
 
 func (a *Archive) putUsage(code string, usage *Usage) {
 	a.Store.Queue(usagePrefix+code, encode(usage))
-	a.index.setBytes(code, usage.ResultBytes)
+	a.index.setBytes(code, usage.ResultBytes+usage.MarkBytes)
 }
 
 // Sweep counts what is stored, which other servers may have changed, and deletes what has expired.
@@ -70,7 +75,7 @@ func (a *Archive) Sweep(ctx context.Context) error {
 		usage, counted := usages[e.Spec.Code]
 		if e.Deleted.IsZero() {
 			a.index.setRoom(&e.Spec)
-			a.index.setBytes(e.Spec.Code, usage.ResultBytes)
+			a.index.setBytes(e.Spec.Code, usage.ResultBytes+usage.MarkBytes)
 		}
 		if counted && now.After(usage.Expires(e.Spec.Keep)) || !e.Deleted.IsZero() && now.Sub(e.Deleted) > deletedLife {
 			expired = append(expired, e.Spec)

@@ -20,6 +20,8 @@ type room struct {
 	host *Host
 	// checkpoints are the last two, the newest first.
 	checkpoints [][]byte
+	// erased says that they may name a pupil who has been deleted since.
+	erased bool
 	// players are this server's sockets in the room, and calls those that pass through to its host.
 	players map[*Player]struct{}
 	calls   map[*call]struct{}
@@ -52,10 +54,11 @@ type Config struct {
 	TunnelOnly bool
 	// Refused and Moved count a refusal and a room's move, by reason.
 	Refused, Moved func(reason string)
-	// Retired is given each room that this server ends or puts to sleep, and Finished each result that a host
-	// reports. They are called with the lock held, and do not block.
+	// Retired is given each room that this server ends or puts to sleep, Finished each result that a host reports, and
+	// Marked each batch of marks. They are called with the lock held, and do not block.
 	Retired  func(record.Saved)
 	Finished func(spec record.Spec, result *signalling.MatchResult, done func())
+	Marked   func(spec record.Spec, batch []byte, done func())
 	Log      *slog.Logger
 	Now      func() time.Time
 }

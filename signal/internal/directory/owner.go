@@ -41,6 +41,9 @@ func (d *Directory) revise(r *room, spec *record.Spec) {
 
 // renewPasses follows an owner's change. Those who are in the room stay, whatever its password or invitation now is.
 func (d *Directory) renewPasses(r *room, last *record.Spec) {
+	if r.Phase == record.Running {
+		r.sendErasures(r.Status)
+	}
 	if r.host != nil && r.host.pass != nil {
 		r.host.socket.Send(d.renewal(signalling.Renewed, r.host.pass, &r.Spec))
 	}
@@ -54,6 +57,17 @@ func (d *Directory) renewPasses(r *room, last *record.Spec) {
 			d.endCall(p.call)
 			d.routePlayer(p)
 		}
+	}
+}
+
+// owesErasures reports whether a room of some status still knows a pupil whom its owner has deleted.
+func (r *room) owesErasures(status *signalling.Status) bool {
+	return status != nil && status.Erased < r.Spec.Erasures.Count
+}
+
+func (r *room) sendErasures(status *signalling.Status) {
+	if r.host != nil && r.owesErasures(status) {
+		r.host.socket.Send(signalling.Message{Type: signalling.Erase, Room: r.Spec.Code, Erasures: r.Spec.Erasures})
 	}
 }
 

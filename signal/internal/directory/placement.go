@@ -161,7 +161,7 @@ func (d *Directory) sendOpen(r *room) {
 	r.opened, r.hostMessagesAtOpen = d.Now(), r.host.messages
 	open := signalling.Message{
 		Type: signalling.Open, Room: r.Spec.Code, Epoch: r.Epoch, Grant: d.Issuer.Key.Seal(issuer.ForGrant, r.Grant),
-		ICEServers: d.Issuer.HostServers(&r.Grant, r.opened),
+		ICEServers: d.Issuer.HostServers(&r.Grant, r.opened), MarksKey: string(d.Issuer.MarksKey(&r.Spec)),
 	}
 	if r.Afresh {
 		r.checkpoints = nil

@@ -38,9 +38,10 @@ func (d *Directory) sleep(r *room, failures int) {
 	d.Backplane.Hurry(r.Spec.Code)
 }
 
-// wake finds a host for a sleeping room that a player waits for. On a full server it has a new room's rights.
+// wake finds a host for a sleeping room that a player waits for, or whose checkpoint names a deleted pupil. On a
+// full server it has a new room's rights.
 func (d *Directory) wake(r *room) {
-	if len(r.players) == 0 || d.pausing(r, r.Failures) {
+	if len(r.players) == 0 && !r.owesErasures(r.Status) || d.pausing(r, r.Failures) {
 		return
 	}
 	woken := d.move(r, r.Record, "woken", true)

@@ -12,7 +12,7 @@ import (
 func (d *Directory) HandleHostMessage(h *Host, m *signalling.Message) error {
 	h.quiet.Store(0)
 	switch m.Type {
-	case signalling.Report, signalling.Checkpoint, signalling.Result, signalling.Close, signalling.Load, signalling.Drain:
+	case signalling.Report, signalling.Checkpoint, signalling.Result, signalling.Marks, signalling.Close, signalling.Load, signalling.Drain:
 		d.handleHostUpdate(h, m)
 	case signalling.Seated, signalling.Answer, signalling.Candidate, signalling.Error, signalling.Hangup:
 		d.messageDown(h, m)
@@ -36,6 +36,8 @@ func (d *Directory) handleHostUpdate(h *Host, m *signalling.Message) {
 		d.updateLoad(h, m)
 	case r == nil || m.Epoch != 0 && m.Epoch != r.Epoch:
 	case m.Type == signalling.Report:
+		r.erased = r.erased || r.Status != nil && m.Status.Erased > r.Status.Erased
+		r.sendErasures(m.Status)
 		next := r.Record
 		next.Phase, next.Status, next.EverJoined = record.Running, m.Status, r.EverJoined || m.Status.Seats > 0
 		next.Afresh, next.SleptAt = false, time.Time{}
@@ -45,6 +47,9 @@ func (d *Directory) handleHostUpdate(h *Host, m *signalling.Message) {
 	case m.Type == signalling.Result:
 		recorded := signalling.Message{Type: signalling.Recorded, Room: m.Room, ResultID: m.Result.ID}
 		d.Finished(r.Spec, m.Result, func() { h.socket.Send(recorded) })
+	case m.Type == signalling.Marks:
+		recorded := signalling.Message{Type: signalling.Recorded, Room: m.Room, ResultID: m.ResultID}
+		d.Marked(r.Spec, m.Data, func() { h.socket.Send(recorded) })
 	case m.Type == signalling.Close:
 		r.unbind()
 		d.closedByHost(h, r, m.Refusal())
@@ -69,6 +74,9 @@ func (d *Directory) updateLoad(h *Host, m *signalling.Message) {
 }
 
 func (d *Directory) storeCheckpoint(r *room, m *signalling.Message) {
+	if r.erased {
+		r.checkpoints, r.erased = nil, false
+	}
 	if len(r.checkpoints) == 0 || !slices.Equal(r.checkpoints[0], m.Data) {
 		r.checkpoints = append([][]byte{m.Data}, r.checkpoints[:min(len(r.checkpoints), 1)]...)
 		d.Backplane.CheckpointsChanged(r.Spec.Code)

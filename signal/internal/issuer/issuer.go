@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/volley-game/volley/internal/netcode/signed"
 	"github.com/volley-game/volley/internal/ops/seal"
 	"github.com/volley-game/volley/internal/transport/credential"
 	"github.com/volley-game/volley/internal/transport/ipclass"
@@ -27,6 +28,7 @@ const (
 	forPassword = "password"
 	forCreator  = "maker"
 	forVisitor  = "visitor"
+	forMarks    = "marks"
 )
 
 // credentialLife is how long a player may make new relay allocations.
@@ -68,6 +70,15 @@ func (i *Issuer) IsPassword(spec *record.Spec, typed string) bool {
 // VisitorID lets a node count an address's sessions without learning the address.
 func (i *Issuer) VisitorID(client ipclass.Client) string {
 	return i.Key.Mark(forVisitor, netip.Addr(client).String())
+}
+
+// MarksKey is what a room's hosts sign receipts and passes with. Nobody could read the marks of a room with no
+// owner, so that has none.
+func (i *Issuer) MarksKey(spec *record.Spec) signed.Key {
+	if spec.Owner == "" {
+		return ""
+	}
+	return signed.Key(i.Key.Mark(forMarks, spec.ID))
 }
 
 // relayRoom names a room in relay credentials. The epoch keeps a former host from reaching the next.

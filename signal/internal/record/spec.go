@@ -5,6 +5,7 @@ import (
 	"crypto/subtle"
 	"encoding/hex"
 
+	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
@@ -32,6 +33,8 @@ type Spec struct {
 	Owner string `json:"owner,omitempty"`
 	// Invites are the last few codes that have replaced the invitation, the present one last.
 	Invites []string `json:"invites,omitempty"`
+	// Erasures are the pupils whom the owner has deleted.
+	Erasures wire.Erasures `json:"erasures,omitzero"`
 }
 
 // InviteCode is the code that people are shown, and the only one that admits a newcomer.

@@ -53,6 +53,10 @@ func (b *Bridge) notify(message wire.Message) {
 		notice("lesson", field{"lesson", lesson(m)})
 	case *wire.Register:
 		notice("register", field{"register", register(m)})
+	case *wire.Receipt:
+		notice("receipt", field{"text", text(m.Text)}, field{"stored", truth(m.Stored)})
+	case *wire.Pass:
+		notice("pass", field{"pass", text(m.Text)})
 	case *wire.Closed:
 		notice("closed", field{"reason", text(m.Reason.String())})
 	}

@@ -66,6 +66,7 @@ func (h *Host) Checkpoint() {
 
 // HandOver puts out a last checkpoint, and then sends everybody after the room.
 func (h *Host) HandOver() {
+	h.putMarks(h.gateway.LastMarks())
 	h.Checkpoint()
 	h.room.Close(wire.CloseMoved)
 }
@@ -88,6 +89,7 @@ func (h *Host) report() {
 		h.output.notice("status", `"status":`+statusJSON(s))
 	}
 	h.putResults()
+	h.putMarks(h.gateway.NextMarks())
 	if h.gateway.Hurry() {
 		h.Checkpoint()
 	}

@@ -1,9 +1,12 @@
 package hosting
 
 import (
+	"encoding/base64"
 	"strconv"
 	"strings"
 
+	"github.com/volley-game/volley/internal/netcode/signed"
+	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/internal/transport/gateway"
 	"github.com/volley-game/volley/web/core/bridge"
 )
@@ -23,6 +26,18 @@ func (h *Host) putResults() {
 	}
 }
 
+// KeepMarks is [room.Room.KeepMarks].
+func (h *Host) KeepMarks(key signed.Key) { h.room.KeepMarks(key) }
+
+// Erase is [room.Room.Erase].
+func (h *Host) Erase(erasures wire.Erasures) { h.room.Erase(erasures) }
+
+func (h *Host) putMarks(id string, batch []byte) {
+	if batch != nil {
+		h.output.notice("marks", `"resultId":"`+id+`","data":"`+base64.StdEncoding.EncodeToString(batch)+`"`)
+	}
+}
+
 // resultJSON is as encoding/json writes a signalling.MatchResult.
 func resultJSON(r *gateway.Result) string {
 	return `{"id":` + bridge.Quote(r.ID) + `,"game":` + bridge.Quote(r.Game) + `,"map":` + bridge.Quote(r.Map) +
@@ -32,7 +47,8 @@ func resultJSON(r *gateway.Result) string {
 }
 
 func playerJSON(p gateway.PlayerResult) string {
-	return `{"name":` + bridge.Quote(p.Name) + unlessEmpty("bot", strconv.FormatBool(p.Bot)) + unlessEmpty("left", strconv.FormatBool(p.Left)) +
+	return `{"name":` + bridge.Quote(p.Name) + unlessEmpty("pupil", bridge.Quote(p.Pupil)) +
+		unlessEmpty("bot", strconv.FormatBool(p.Bot)) + unlessEmpty("left", strconv.FormatBool(p.Left)) +
 		unlessEmpty("team", decimal(p.Team)) + `,"place":` + decimal(p.Place) + unlessEmpty("score", decimal(p.Score)) +
 		unlessEmpty("points", decimal(p.Points)) +
 		unlessEmpty("kills", decimal(p.Kills)) + unlessEmpty("deaths", decimal(p.Deaths)) + unlessEmpty("figures", array(p.Figures, decimal)) + `}`
@@ -40,7 +56,7 @@ func playerJSON(p gateway.PlayerResult) string {
 
 // unlessEmpty is a further member of an object, under the rule of omitempty.
 func unlessEmpty(name, value string) string {
-	if value == "0" || value == "false" || value == "[]" {
+	if value == "0" || value == "false" || value == "[]" || value == `""` {
 		return ""
 	}
 	return `,"` + name + `":` + value

@@ -5,7 +5,7 @@ import { locate, type RoomListing } from "./rooms";
 
 const patienceMs = 15_000;
 /** A room's results can run to megabytes. */
-const resultsPatienceMs = 120_000;
+export const resultsPatienceMs = 120_000;
 
 export interface OwnerAccess {
   server: string;
@@ -25,6 +25,8 @@ export interface OwnerView extends RoomListing {
   ended?: boolean;
   /** How many it has. */
   results: number;
+  /** How many answers to a quiz it has. */
+  marks?: number;
   /** When it is deleted if nobody plays in it again, in RFC 3339. */
   expiresAt: string;
   /** What is wrong with the server's storage. */
@@ -68,7 +70,8 @@ export class OwnerError extends Error {
   }
 }
 
-async function call<T>(
+/** Answers with JSON, or for a CSV with a `Blob`. */
+export async function call<T>(
   access: OwnerAccess,
   method: string,
   route = "",
@@ -83,7 +86,7 @@ async function call<T>(
       signal: AbortSignal.timeout(waitMs),
     });
     if (response.status === 204) return undefined as T;
-    if (response.ok) return await response.json();
+    if (response.ok) return route.includes(".csv") ? ((await response.blob()) as T) : await response.json();
     const { error, code } = fieldsOf(await response.json());
     if (typeof code === "string" && typeof error === "string") throw new OwnerError(code, error);
     // An answer in another form is a proxy's.

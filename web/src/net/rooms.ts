@@ -32,6 +32,7 @@ export interface VisitedRoom extends RoomListing {
   names?: string[];
   /** The count of its results. Only the owner is told this, and `ended`. */
   results?: number;
+  marks?: number;
   ended?: boolean;
 }
 

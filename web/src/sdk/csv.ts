@@ -1,4 +1,4 @@
-/** Writes CSV as the server does in signal/results.go. */
+/** Writes CSV as the server does in signal/spreadsheet.go. */
 
 export type Cell = string | number | boolean | undefined;
 
@@ -8,9 +8,16 @@ export type Cell = string | number | boolean | undefined;
  */
 const formulaStart = /(^|[;\t\r\n])([\s"]*[=+\-@＝＋－＠])/g;
 
+const signs = String.raw`[\s.,:/\-%$£€()]`;
+const month =
+  "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?)";
+/** A text that a spreadsheet would turn into a number, a date or a time: 007, 3-4, 1/2, 3:4, 1e5, May 2. */
+const readAsValue = new RegExp(String.raw`^${signs}*(${month}${signs}*)?\d(\d|${signs}|e\+?\d|[ap]m?$|${month})*$`, "i");
+
 function field(cell: Cell): string {
   if (typeof cell !== "string") return String(cell ?? "");
-  const text = cell.replace(formulaStart, "$1'$2");
+  const guarded = cell.replace(formulaStart, "$1'$2");
+  const text = readAsValue.test(guarded) ? `'${guarded}` : guarded;
   return /[",\r\n]|^\s/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

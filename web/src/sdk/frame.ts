@@ -84,6 +84,8 @@ export interface Member {
 }
 
 export type Request =
+  /** Gives the host the receipt of a mark that may not be stored. */
+  | { verb: "handIn"; text: string }
   | { verb: "say" | "rename"; text: string }
   /** `leave` frees the seat at once. The others are the leader's. */
   | { verb: "leave" | "shuffle" | "restart" }

@@ -1,7 +1,7 @@
 const types = { csv: "text/csv;charset=utf-8", json: "application/json" };
 
 /** Offers a text as a download, whose name is `name` and the local time. */
-export function saveFile(name: string, extension: keyof typeof types, text: string): void {
+export function saveFile(name: string, extension: keyof typeof types, text: string | Blob): void {
   const now = new Date();
   const stamp = new Date(now.getTime() - now.getTimezoneOffset() * 60_000)
     .toISOString()

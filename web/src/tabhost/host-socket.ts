@@ -6,7 +6,7 @@ import type { Packet } from "../net/link";
 import type { Pass, PathNegotiation } from "../net/signalling";
 import { MessageSocket } from "../net/socket";
 import type { Channel } from "../wasm/types";
-import type { Applicant, MatchResult, RoomSetup, RoomStatus, SavedOrigin } from "./messages";
+import type { Applicant, Erase, MarkBatch, MatchResult, RoomSetup, RoomStatus, SavedOrigin } from "./messages";
 
 export interface Placement {
   room: string;
@@ -36,6 +36,7 @@ export type RoomNews =
   | { type: "report"; status: RoomStatus }
   | { type: "checkpoint"; data: string; final: boolean; urgent: boolean }
   | { type: "result"; result: MatchResult }
+  | MarkBatch
   | { type: "close"; code: Refusal; message: string };
 
 export interface Hello {
@@ -68,6 +69,7 @@ export interface Open extends Placement, Omit<SavedOrigin, "checkpoints"> {
   type: "open";
   settings?: RoomSetup;
   checkpoints?: string[];
+  marksKey?: string;
 }
 
 export type ToHost =
@@ -75,6 +77,7 @@ export type ToHost =
   | Open
   | ({ type: "renewed" } & Standing)
   | { type: "recorded"; resultId: string }
+  | Erase
   | { type: "close" | "error"; code: Refusal | "moved"; message?: string }
   | ((Join | FromPlayer) & { call: number });
 

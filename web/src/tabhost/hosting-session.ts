@@ -117,6 +117,8 @@ export class HostingSession {
       this.renew(message);
     } else if (message.type === "recorded") {
       this.friends?.room.order({ type: "recorded", resultId: message.resultId });
+    } else if (message.type === "erase") {
+      this.friends?.room.order(message);
     } else if (message.type === "close" || message.type === "error") {
       this.lose(new Failure(message.code, message.message));
     }
@@ -139,7 +141,7 @@ export class HostingSession {
     this.ownLink?.setOwner(owner);
   }
 
-  private open({ room, epoch, grant, settings = {}, checkpoints, newMatch, sleptSeconds }: Open): void {
+  private open({ room, epoch, grant, settings = {}, checkpoints, newMatch, sleptSeconds, marksKey }: Open): void {
     const { engine, caller } = this.parts;
     const origin: Origin = checkpoints?.length
       ? { checkpoints: checkpoints.map(fromBase64), newMatch, sleptSeconds }
@@ -158,10 +160,12 @@ export class HostingSession {
         },
         saved: (checkpoint, urgent) => this.pulse(checkpoint, urgent),
         finished: (result) => this.tell({ type: "result", result }),
+        marked: (batch) => this.tell(batch),
         failed: (failure) => this.refuse(failure, origin),
       }),
       () => caller.showsAddress?.() ?? false,
     );
+    if (marksKey) this.friends.room.order({ type: "keepMarks", key: marksKey });
     if (this.link?.connected) this.link.fail(new Failure("moved"));
     else this.connect();
   }

@@ -55,6 +55,7 @@ export interface MatchResult {
 
 export interface PlayerResult {
   name: string;
+  pupil?: string;
   bot?: boolean;
   left?: boolean;
   team?: number;
@@ -63,6 +64,19 @@ export interface PlayerResult {
   kills?: number;
   deaths?: number;
   figures?: number[];
+}
+
+/** A `wire.MarkBatch` in base64. The room reports it again until it is recorded. */
+export interface MarkBatch {
+  type: "marks";
+  resultId: string;
+  data: string;
+}
+
+/** The pupils whom the owner has deleted: `wire.Erasures` in Go describes it. */
+export interface Erase {
+  type: "erase";
+  erasures: { count: number; pupils: string[] };
 }
 
 export interface Limits {
@@ -82,6 +96,8 @@ export interface RoomStatus {
   kicked?: string;
   /** The first few people present, a line each. */
   names?: string;
+  /** Counts the erasures that the room has obeyed. */
+  erased?: number;
 }
 
 export interface Start {
@@ -105,6 +121,9 @@ export type Order =
   /** The room keeps each result until it is recorded, and reports those again when asked. */
   | { type: "recorded"; resultId: string }
   | { type: "resendResults" }
+  /** Without this, a room keeps no marks. */
+  | { type: "keepMarks"; key: string }
+  | Erase
   | { type: "handOver" };
 
 /** The Worker posts them in arrays. */
@@ -117,6 +136,7 @@ export type Report =
   | { type: "checkpoint"; checkpoint: Checkpoint; urgent: boolean }
   /** A room that is restored while a result is up reports it again, under the same id. */
   | { type: "result"; result: MatchResult }
+  | MarkBatch
   | { type: "paused"; paused: boolean }
   /** These two are the last. */
   | { type: "handedOver" }

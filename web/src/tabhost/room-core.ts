@@ -33,6 +33,8 @@ interface Exports {
   hostSetOwner(guest: number, owner: boolean, now: number): void;
   hostRecorded(): void;
   hostResendResults(): void;
+  hostKeepMarks(): void;
+  hostErase(count: number): void;
   hostTunnel(socket: number, session: number): void;
   hostOffer(guest: number, socket: number, path: number, now: number): void;
   hostReceive(guest: number, channel: Channel, now: number): void;
@@ -79,6 +81,14 @@ export class RoomCore {
         break;
       case "resendResults":
         this.go.hostResendResults();
+        break;
+      case "keepMarks":
+        this.putTexts(order.key);
+        this.go.hostKeepMarks();
+        break;
+      case "erase":
+        this.putTexts(order.erasures.pupils.join(" "));
+        this.go.hostErase(order.erasures.count);
         break;
       case "tunnel":
         this.go.hostTunnel(order.guest, order.session);

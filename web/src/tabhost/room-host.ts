@@ -1,7 +1,7 @@
 import { Failure } from "../net/failure";
 import type { Link, LinkListener, Packet, Seating } from "../net/link";
 import type { Channel } from "../wasm/types";
-import type { Applicant, Checkpoint, Limits, MatchResult, Order, Origin, Report, RoomStatus } from "./messages";
+import type { Applicant, Checkpoint, Limits, MarkBatch, MatchResult, Order, Origin, Report, RoomStatus } from "./messages";
 
 /** What a room runs on. */
 export interface Engine {
@@ -32,6 +32,8 @@ export interface RoomListener {
   saved(checkpoint: Checkpoint, urgent: boolean): void;
   /** A match is over. The room keeps its result until it is given the order `recorded`. */
   finished(result: MatchResult): void;
+  /** Only for a room that has been given the order `keepMarks`. */
+  marked?(batch: MarkBatch): void;
   /** The room could not start, or has stopped on a fault. */
   failed(failure: Failure): void;
 }
@@ -174,6 +176,9 @@ export class RoomHost {
         break;
       case "result":
         this.listener.finished(report.result);
+        break;
+      case "marks":
+        this.listener.marked?.(report);
         break;
       case "handedOver":
         this.stop();

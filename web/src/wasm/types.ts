@@ -77,6 +77,9 @@ export type Notice =
   | { type: "poll"; poll: Poll }
   | { type: "table"; table: Table }
   | { type: "result"; result: Result }
+  /** `wire.Receipt` and `wire.Pass` in Go describe these. */
+  | { type: "receipt"; text: string; stored: boolean }
+  | { type: "pass"; pass: string }
   /** The host is about to end the connection. */
   | { type: "closed"; reason: CloseReason };
 

@@ -13,6 +13,7 @@ import { Store } from "../../sdk/store/store";
 import type { Evening, Poll, Result, Table } from "../../wasm/evening";
 import type { Channel, Core, NetStats, Notice, RoomSettings } from "../../wasm/types";
 import { Mutes } from "../store/mutes";
+import { Receipts } from "../store/receipts";
 import { Statistics } from "../store/statistics";
 import type { Lab } from "./lab";
 import { LastFrame } from "./last-frame";
@@ -44,6 +45,8 @@ export interface RoomState {
   table?: Table;
   /** That of the last match to end. */
   result?: Result;
+  /** Lets a player who has marks read their own. */
+  pass?: string;
 }
 
 export interface SessionParts {
@@ -89,6 +92,7 @@ export class Session {
   private counted: Counted | undefined;
   /** The members, in the colours that the host sent. */
   private roster: readonly Member[] = [];
+  private readonly receipts: Receipts;
   private readonly unwatchOptions: () => void;
   private ended = false;
   private goodbye: ReturnType<typeof setTimeout> | undefined;
@@ -96,6 +100,7 @@ export class Session {
   constructor(private readonly parts: SessionParts) {
     this.uplink = new Uplink({ ...parts, failed: (failure) => this.fail(failure) });
     this.mutes = new Mutes(getLocalStorage, parts.code);
+    this.receipts = new Receipts(getLocalStorage, parts.code);
     this.talk = new Talk(this, parts.screen, () => parts.core.scenery());
     const recolor = onChange<Palette>(() => this.setRoster(this.roster));
     this.unwatchOptions = parts.options.watch(({ palette }) => recolor(palette));
@@ -166,6 +171,7 @@ export class Session {
       this.counted = notice;
       this.saveTally();
     }
+    if (notice.type === "receipt") this.receipts.note(notice);
     if (this.ended) return;
     switch (notice.type) {
       case "foreign":
@@ -173,6 +179,7 @@ export class Session {
         this.state.update({ module: undefined });
         break;
       case "start":
+        for (const text of this.receipts.held()) this.parts.core.request({ verb: "handIn", text });
         this.start(notice);
         break;
       case "roster":
@@ -183,6 +190,7 @@ export class Session {
         this.state.update({ settings: notice.settings });
         break;
       case "evening":
+      case "pass":
       case "poll":
       case "table":
       case "result": {

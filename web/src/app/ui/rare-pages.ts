@@ -10,3 +10,4 @@ export { StatisticsTab } from "./menu/statistics";
 export { History } from "./owner/history";
 export { RoomSettings } from "./owner/room-settings";
 export { Report } from "./report/report";
+export { OwnReport } from "./report/own-report";

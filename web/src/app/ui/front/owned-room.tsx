@@ -6,10 +6,12 @@ import { useStore } from "../../../sdk/ui/hooks";
 import { History } from "../owner/history";
 import { RoomSettings } from "../owner/room-settings";
 import { useAutofocus, usePage } from "../page";
+import { Report } from "../report/report";
 
 const pages = [
   { value: "settings", label: "Settings" },
   { value: "history", label: "History" },
+  { value: "report", label: "Report" },
 ] as const;
 
 export type OwnedPage = (typeof pages)[number]["value"];
@@ -29,6 +31,7 @@ export function OwnedRoom({ code, opensAt, onClose }: OwnedRoomProps) {
   useStore(rooms.state);
   const room = rooms.find(code);
   const access = server !== undefined && room?.ownerKey ? { server, code: room.code, key: room.ownerKey } : undefined;
+  const offered = pages.filter(({ value }) => value !== "report" || opensAt === "report");
   const changed = ({ code: latest, ownerKey, title, keep }: OwnerView) => {
     rooms.update(code, { title, keep, ...(ownerKey && { ownerKey }) });
     rooms.changeCode(code, latest);
@@ -48,10 +51,11 @@ export function OwnedRoom({ code, opensAt, onClose }: OwnedRoomProps) {
           Back
         </button>
       </header>
-      <Choices label="Page" choices={pages} value={page} onChange={setPage} />
+      <Choices label="Page" choices={offered} value={page} onChange={setPage} />
       {!access && <p>This browser no longer has the room's key.</p>}
       {access && page === "settings" && <RoomSettings access={access} changed={changed} deleted={deleted} />}
       {access && page === "history" && <History access={access} />}
+      {access && page === "report" && <Report access={access} />}
     </div>
   );
 }

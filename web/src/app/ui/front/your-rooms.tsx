@@ -60,7 +60,7 @@ function useAnswers(): ReadonlyMap<string, Answer> {
 
 function isWorthListing({ ownerKey, seats, keep, visitedAt }: KnownRoom, answer: Answer): boolean {
   if (!ownerKey && !seats.some(({ name }) => name)) return false;
-  const over = answer === null || (answer?.ended && !answer.results);
+  const over = answer === null || (answer?.ended && !answer.results && !answer.marks);
   return !over || keep || Date.now() - visitedAt < goneListedMs;
 }
 
@@ -70,7 +70,7 @@ function Entry({ room, answer, onJoin, onManage }: YourRoomsProps & { room: Know
   const { code, ownerKey } = room;
   const title = room.title || findGame(room.game ?? "")?.title || "Room";
   const open = () => {
-    if (answer?.ended) onManage(code, "history");
+    if (answer?.ended) onManage(code, answer.marks ? "report" : "history");
     // The invitation offers the seats of other people who have used this browser.
     else if (room.seats.length > 0 && !lobby.usualSeat(code)) lobby.front(code);
     else onJoin(code);
@@ -82,6 +82,11 @@ function Entry({ room, answer, onJoin, onManage }: YourRoomsProps & { room: Know
         <small class="code">{showCode(code)}</small>
         <small class={answer?.players ? "good" : undefined}>{describe(answer)}</small>
       </button>
+      {ownerKey && Boolean(answer?.marks) && (
+        <button type="button" data-testid="open-report" title="Report" onClick={() => onManage(code, "report")}>
+          <Icon name="chart" label={`Report of ${title}`} />
+        </button>
+      )}
       {ownerKey && (
         <button
           type="button"

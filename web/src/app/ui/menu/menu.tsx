@@ -8,6 +8,7 @@ import { onDemand } from "../on-demand";
 import { useAutofocus, usePage } from "../page";
 import { GameTab } from "./game";
 import { InviteTab } from "./invite";
+import { MarksTab } from "./marks";
 import { MatchTab } from "./match";
 import { OptionsTab } from "./options";
 import { HistoryTab, RoomTab, useOwnerAccess } from "./owner";
@@ -20,7 +21,7 @@ interface Tab {
   icon: IconName;
   Body: ComponentType<TabProps>;
   /** Without it, the page is for everyone. */
-  shownIn?(room: { owned: boolean; offline: boolean }): boolean;
+  shownIn?(room: { owned: boolean; offline: boolean; marked: boolean }): boolean;
 }
 
 const ControlsTab = onDemand(async () => (await import("../rare-pages")).ControlsTab);
@@ -46,6 +47,7 @@ const sharedTabs: readonly Tab[] = [
     Body: HistoryTab,
     shownIn: ({ owned, offline }) => owned || offline,
   },
+  { id: "marks", title: "My marks", icon: "tick", Body: MarksTab, shownIn: ({ marked }) => marked },
   { id: "controls", title: "Controls", icon: "gamepad", Body: ControlsTab },
   { id: "options", title: "Options", icon: "sliders", Body: OptionsTab },
   { id: "statistics", title: "Statistics", icon: "chart", Body: StatisticsTab },
@@ -64,10 +66,10 @@ export function Menu({ session, module }: { session: Session; module: GameModule
   const { focus, lobby } = usePage();
   const { page } = useStore(focus.state);
   const { paused, host } = useStore(session.uplink.state);
-  const room = { owned: useOwnerAccess(session) !== undefined, offline: host === "browser" };
+  const { pass } = useStore(session.state);
+  const room = { owned: useOwnerAccess(session) !== undefined, offline: host === "browser", marked: Boolean(pass) };
   const allTabs = useMemo(() => [firstTab, ...(module.pages ?? []).map(tabOf), ...sharedTabs], [module]);
   const tabs = allTabs.filter(({ shownIn }) => shownIn?.(room) ?? true);
-  useStore(session.state);
   const knocked = session.people("knocking").length > 0;
   const [openedAt] = useState(knocked ? "players" : "");
   const tab = tabs.find(({ id }) => id === (page || openedAt)) ?? firstTab;

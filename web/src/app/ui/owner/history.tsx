@@ -1,10 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { fetchResults, type OwnerAccess, OwnerError } from "../../../net/owner";
+import { fetchResults, OwnerError, type OwnerView } from "../../../net/owner";
 import type { ShownMatch } from "../../../net/results";
 import { whole } from "../../../sdk/counts";
 import { saveFile } from "../../../sdk/save-file";
+import { Choices } from "../../../sdk/ui/controls";
 import { Icon } from "../../../sdk/ui/icons";
 import { Problem } from "../problem";
+import { Report, type ReportProps } from "../report/report";
 import { MatchResult } from "./match-result";
 import { useOwnerView } from "./owner-view";
 import { resultsCsv } from "./results-csv";
@@ -13,9 +15,18 @@ import { StorageWarning } from "./storage-warning";
 const refreshMs = 2000;
 const pageSize = 25;
 
+interface StoredProps extends ReportProps {
+  /** It rises when a match ends, for a caller that can tell. */
+  endedMatches?: number;
+}
+
+const parts = [
+  { value: "matches", label: "Matches" },
+  { value: "report", label: "Report on the marks" },
+] as const;
+
 export type HistoryProps =
-  /** `endedMatches` rises when a match ends, for a caller that can tell. */
-  | { access: OwnerAccess; endedMatches?: number }
+  | StoredProps
   /** The oldest is first. */
   | { results: readonly ShownMatch[] };
 
@@ -23,13 +34,23 @@ export type HistoryProps =
 export function History(props: HistoryProps) {
   return (
     <div class="stack" data-testid="history">
-      {"results" in props ? <Matches results={props.results} /> : <StoredMatches {...props} />}
+      {"results" in props ? <Matches results={props.results} /> : <Stored {...props} />}
     </div>
   );
 }
 
-function StoredMatches({ access, endedMatches = 0 }: { access: OwnerAccess; endedMatches?: number }) {
-  const { view, error } = useOwnerView(access, refreshMs);
+function Stored(props: StoredProps) {
+  const { view, error } = useOwnerView(props.access, refreshMs);
+  const [part, setPart] = useState<(typeof parts)[number]["value"]>("matches");
+  return (
+    <>
+      {(view?.marks || part === "report") && <Choices label="Show" choices={parts} value={part} onChange={setPart} />}
+      {part === "report" ? <Report {...props} /> : <StoredMatches {...props} view={view} error={error} />}
+    </>
+  );
+}
+
+function StoredMatches({ access, endedMatches = 0, view, error }: StoredProps & { view?: OwnerView; error?: OwnerError }) {
   const [fetched, setFetched] = useState<{ results?: ShownMatch[]; error?: OwnerError }>({});
   const [tries, setTries] = useState(0);
   // The count of results stands still in a room that has as many as it may, so the end of a match is a cue too.

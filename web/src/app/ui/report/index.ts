@@ -4,3 +4,4 @@ import { onDemand } from "../on-demand";
 export type { Question, ReportProps } from "./report";
 
 export const Report = onDemand(async () => (await import("../rare-pages")).Report);
+export const OwnReport = onDemand(async () => (await import("../rare-pages")).OwnReport);

@@ -1,0 +1,70 @@
+package room
+
+import (
+	"slices"
+
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/internal/netcode/wire"
+)
+
+// erasedName stands for that of a deleted pupil whose kick still holds.
+const erasedName = "Deleted"
+
+// Erased counts the erasures that the room has obeyed.
+func (r *Room) Erased() int { return r.marks.erased }
+
+// Erase forgets the pupils whom the owner has deleted, unless it has already. Any who are here are sent out.
+// They may come back, as newcomers.
+func (r *Room) Erase(erasures wire.Erasures) {
+	book := &r.marks
+	if erasures.Count <= book.erased {
+		return
+	}
+	var erased []wire.Person
+	for who, token := range r.everyone() {
+		pupil := r.PupilIDOf(who.ID)
+		if pupil == 0 {
+			pupil = firstPupilID(token)
+		}
+		if erasures.Erases(pupil, book.erased) {
+			erased = append(erased, who)
+		}
+	}
+	for _, who := range erased {
+		r.erase(who)
+	}
+	if slices.Contains(erasures.Since(book.erased), wire.Everybody) {
+		r.evening.Past = nil
+	}
+	clear(book.named)
+	book.erased, r.urgent, r.news.table = erasures.Count, true, true
+}
+
+func (r *Room) erase(who wire.Person) {
+	if s := r.seatOf(who.ID); s != nil && s.owner {
+		return
+	} else if s != nil {
+		s.member = false
+		r.dismiss(s, wire.CloseKicked, wire.Left)
+	}
+	r.absentees = slices.DeleteFunc(r.absentees, func(a absentee) bool { return a.ID == who.ID })
+	for i := range r.kicked {
+		if r.kicked[i].ID == who.ID {
+			r.kicked[i].Name = erasedName
+		}
+	}
+	r.marks.pupils = slices.DeleteFunc(r.marks.pupils, func(p wire.MarkedMember) bool { return p.ID == who.ID })
+	r.backlog = slices.DeleteFunc(r.backlog, func(kept keptLine) bool { return kept.line.ID == who.ID })
+	for i := range r.evening.Past {
+		best := &r.evening.Past[i].Best
+		*best = slices.DeleteFunc(*best, func(m wire.Medallist) bool { return m.Name == shorten(who.Name) })
+	}
+	theirs := func(l game.ResultLine) bool { return l.ID == uint32(who.ID) }
+	r.round.leavers = slices.DeleteFunc(r.round.leavers, theirs)
+	if r.result != nil && slices.ContainsFunc(r.result.Lines, theirs) {
+		without := *r.result
+		without.Lines = slices.DeleteFunc(slices.Clone(without.Lines), theirs)
+		r.awards = slices.DeleteFunc(r.awards, func(a wire.Award) bool { return a.Winner.ID == who.ID })
+		r.result, r.news.result = &without, true
+	}
+}

@@ -1,0 +1,87 @@
+package archive
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"github.com/volley-game/volley/internal/netcode/wire"
+)
+
+// maxMerges is how many times one pupil's marks can be passed on to another. It also ends a loop that a host has made up.
+const maxMerges = 64
+
+// pupil is what is stored of a person besides their marks.
+type pupil struct {
+	Name string `json:"name"`
+	// SameAs is the pupil whose marks these count as, since a teacher has said that the two are one.
+	SameAs string `json:"sameAs,omitempty"`
+	// size is that of its stored value.
+	size int
+}
+
+// Pupils are a room's, by ID.
+type Pupils map[string]pupil
+
+// Pupils reads those of a room.
+func (a *Archive) Pupils(ctx context.Context, code string) (Pupils, error) {
+	pupils, prefix := Pupils{}, pupilPrefix+code+"."
+	return pupils, a.Store.Each(ctx, prefix, func(key string, value []byte) {
+		if p := decode[pupil](a, key, value); p != nil {
+			p.size = len(value)
+			pupils[strings.TrimPrefix(key, prefix)] = *p
+		}
+	})
+}
+
+// Resolve is the ID of the pupil whose marks those of an ID count as.
+func (p Pupils) Resolve(id string) string {
+	for range maxMerges {
+		if _, stored := p[p[id].SameAs]; !stored {
+			break
+		}
+		id = p[id].SameAs
+	}
+	return id
+}
+
+// Sheet is a stored sheet, and whose it is. A pupil who has been two may have two in one round.
+type Sheet struct {
+	wire.Sheet
+	Round, Pupil, Name string
+}
+
+// Scope chooses among a room's sheets. An empty field leaves nothing out.
+type Scope struct {
+	Round, Pupil string
+	// From leaves out the rounds that began before it.
+	From time.Time
+}
+
+// EachSheet visits some of a room's sheets, in any order. Visit must not wait.
+func (a *Archive) EachSheet(ctx context.Context, code string, scope Scope, visit func(*Sheet)) error {
+	room := marksPrefix + code + "."
+	prefix := room
+	if isWord(scope.Round) {
+		prefix += scope.Round + "."
+	} else if scope.Round != "" {
+		return nil
+	}
+	pupils, err := a.Pupils(ctx, code)
+	if err != nil {
+		return err
+	}
+	wanted := pupils.Resolve(scope.Pupil)
+	return a.Store.Each(ctx, prefix, func(key string, value []byte) {
+		round, id, _ := strings.Cut(strings.TrimPrefix(key, room), ".")
+		id = pupils.Resolve(id)
+		// A pupil whose first mark has been stored since they were read is left for the next time.
+		who, known := pupils[id]
+		if !known || wanted != "" && id != wanted {
+			return
+		}
+		if sheet, ok := a.decodeSheet(key, value); ok && !time.UnixMilli(sheet.StartedAt).Before(scope.From) {
+			visit(&Sheet{sheet, round, id, who.Name})
+		}
+	})
+}
