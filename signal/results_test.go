@@ -128,7 +128,7 @@ func FuzzResultsAsCSV(f *testing.F) {
 			result.Players[i].Figures = p.Figures[:min(len(p.Figures), len(result.Figures))]
 		}
 		var file bytes.Buffer
-		writeCSV(&file, []archive.Result{result})
+		writeResults(spreadsheet{csv.NewWriter(&file)}, []archive.Result{result})
 		rows, err := csv.NewReader(&file).ReadAll()
 		require.NoError(t, err)
 		require.Len(t, rows, 1+len(result.Players))

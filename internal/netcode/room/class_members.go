@@ -143,6 +143,7 @@ func (r *Room) moveDevice(from *seat, into pupil) {
 
 // mergeMarks counts one pupil's answers as another's.
 func (r *Room) mergeMarks(from, into SeatID) {
+	r.mergePupilIDs(from, into)
 	summaries := r.round.summaries
 	if moved, ok := summaries[from]; ok {
 		moved.right += summaries[into].right

@@ -33,17 +33,27 @@ func (r *Room) Erase(erasures wire.Erasures) {
 	for _, who := range erased {
 		r.erase(who)
 	}
-	if slices.Contains(erasures.Since(book.erased), wire.Everybody) {
+	everybody := slices.Contains(erasures.Since(book.erased), wire.Everybody)
+	if everybody {
 		r.evening.Past = nil
+	}
+	if c := r.class; c != nil {
+		// A part of a list that was accepted cannot be refused.
+		_ = r.keepClassList(slices.DeleteFunc(slices.Clone(c.Names), func(name string) bool {
+			return everybody || slices.ContainsFunc(erased, func(who wire.Person) bool { return who.Name == name })
+		}))
+		c.changed = true
 	}
 	clear(book.named)
 	book.erased, r.urgent, r.news.table = erasures.Count, true, true
 }
 
 func (r *Room) erase(who wire.Person) {
-	if s := r.seatOf(who.ID); s != nil && s.owner {
+	s := r.seatOf(who.ID)
+	if s != nil && (s.owner || r.teaches(s)) {
 		return
-	} else if s != nil {
+	}
+	if s != nil {
 		s.member = false
 		r.dismiss(s, wire.CloseKicked, wire.Left)
 	}
@@ -60,7 +70,7 @@ func (r *Room) erase(who wire.Person) {
 		*best = slices.DeleteFunc(*best, func(m wire.Medallist) bool { return m.Name == shorten(who.Name) })
 	}
 	theirs := func(l game.ResultLine) bool { return l.ID == uint32(who.ID) }
-	r.round.leavers = slices.DeleteFunc(r.round.leavers, theirs)
+	r.dropLeaver(who.ID)
 	if r.result != nil && slices.ContainsFunc(r.result.Lines, theirs) {
 		without := *r.result
 		without.Lines = slices.DeleteFunc(slices.Clone(without.Lines), theirs)

@@ -53,7 +53,7 @@ func (r *Room) keepMark(s *seat, made *game.Mark) {
 		Answer: wire.Answer{
 			ID: wire.MarkID{Host: r.nonce, Number: book.made}, Asked: made.Asked, Topic: made.Topic, Given: made.Given, Right: made.Right, TookMs: milliseconds(made.Took),
 		},
-		Round: round, AtMs: milliseconds(r.tick - round.Began), Pupil: r.enrolPupil(s), Name: shorten(s.name), Erased: book.erased,
+		Round: round, AtMs: milliseconds(r.tick - round.Began), Pupil: r.enrolPupil(s), Name: r.keptName(s.name), Erased: book.erased,
 	}
 	receipt := book.key.Receipt(&mark)
 	if book.queue(&unstoredMark{mark, receipt, s.id}) && s.peer != nil {

@@ -90,7 +90,7 @@ func (r *Room) unstoredNames() (names []wire.PupilName) {
 	}
 	for who := range r.everyone() {
 		// The name of someone with no seat may have been shortened, and must not replace the whole.
-		if len(who.Name) >= maxKeptName-utf8.UTFMax && r.seatOf(who.ID) == nil {
+		if r.class == nil && len(who.Name) >= maxKeptName-utf8.UTFMax && r.seatOf(who.ID) == nil {
 			continue
 		}
 		var first wire.PupilID

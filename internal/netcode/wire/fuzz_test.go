@@ -139,3 +139,25 @@ func FuzzSnapshot(f *testing.F) {
 		require.Equal(t, first, second)
 	})
 }
+
+func FuzzMarks(f *testing.F) {
+	answer := Answer{ID: MarkID{1 << 63, 2}, Asked: game.Question{Text: "7 × 8", Answer: 56}, Topic: "multiplication", Given: 54, TookMs: 1800}
+	mark := Mark{Answer: answer, Round: RoundID{3, 4}, AtMs: 5, Pupil: 6, Name: "Ana", Erased: 1}
+	seed(f, mark.Encode())
+	seed(f, (&MarkBatch{Marks: []Mark{mark}, Names: []PupilName{{6, "Ana", 7}}, Dropped: 1}).Encode())
+	seed(f, (&Sheet{StartedAt: 1 << 40, Answers: []Answer{answer, {}, answer}}).Encode())
+	f.Fuzz(func(t *testing.T, data []byte) {
+		survives(t, data, DecodeMark, (*Mark).Encode)
+		survives(t, data, DecodeMarkBatch, (*MarkBatch).Encode)
+		survives(t, data, DecodeSheet, (*Sheet).Encode)
+	})
+}
+
+func survives[T any](t *testing.T, data []byte, decode func([]byte) (T, error), encode func(*T) []byte) {
+	t.Helper()
+	if first, err := decode(data); err == nil {
+		second, err := decode(encode(&first))
+		require.NoError(t, err)
+		require.Equal(t, first, second)
+	}
+}

@@ -14,7 +14,7 @@ const MarksFormat = 1
 // Limits on marks.
 const (
 	// MaxBatchMarks and MaxBatchNames keep a batch within 64 KiB.
-	MaxBatchMarks, MaxBatchNames = 100, 16
+	MaxBatchMarks, MaxBatchNames = 80, 16
 	// MaxSheetMarks is three hours at an answer a second.
 	MaxSheetMarks = 12_000
 	// MaxMarked is more than all the people whom a room can remember at once.

@@ -102,6 +102,8 @@ func TestSteadyAimingRepeatsAQuarterSecondOfInputs(t *testing.T) {
 
 func sampleMessages() []Message {
 	return []Message{
+		&Receipt{Text: "signed", Stored: true},
+		&Pass{Text: "signed"},
 		&Start{Round: 7, Tick: 1 << 33, You: 9, Game: "toy", LayoutHash: math.MaxUint32, Setup: game.Setup{Places: 8, Map: 1, Seed: math.MaxUint64, Options: []int32{-1, 4}, Start: 5}},
 		&Roster{Members: []Member{{ID: 1, Player: game.Nobody, Name: "Zoë 🎯", Team: 2, Color: 0xffeedd, Leader: true, Owner: true}, {ID: 2, Helper: true}}},
 		&Scores{Rows: []Score{{ID: 1, Score: math.MaxInt32, Kills: 2, Deaths: 3, Down: true, FPS: 65535, RTTMs: 40, Figures: game.Values{0, -3}}}},

@@ -12,7 +12,10 @@ const signs = String.raw`[\s.,:/\-%$£€()]`;
 const month =
   "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?)";
 /** A text that a spreadsheet would turn into a number, a date or a time: 007, 3-4, 1/2, 3:4, 1e5, May 2. */
-const readAsValue = new RegExp(String.raw`^${signs}*(${month}${signs}*)?\d(\d|${signs}|e\+?\d|[ap]m?$|${month})*$`, "i");
+const readAsValue = new RegExp(
+  String.raw`^${signs}*(${month}${signs}*)?\d(\d|${signs}|e\+?\d|[ap]m?$|${month})*$`,
+  "i",
+);
 
 function field(cell: Cell): string {
   if (typeof cell !== "string") return String(cell ?? "");

@@ -1,7 +1,17 @@
 import { Failure } from "../net/failure";
 import type { Link, LinkListener, Packet, Seating } from "../net/link";
 import type { Channel } from "../wasm/types";
-import type { Applicant, Checkpoint, Limits, MarkBatch, MatchResult, Order, Origin, Report, RoomStatus } from "./messages";
+import type {
+  Applicant,
+  Checkpoint,
+  Limits,
+  MarkBatch,
+  MatchResult,
+  Order,
+  Origin,
+  Report,
+  RoomStatus,
+} from "./messages";
 
 /** What a room runs on. */
 export interface Engine {

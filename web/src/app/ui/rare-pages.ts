@@ -9,5 +9,5 @@ export { LabTab } from "./menu/lab";
 export { StatisticsTab } from "./menu/statistics";
 export { History } from "./owner/history";
 export { RoomSettings } from "./owner/room-settings";
-export { Report } from "./report/report";
 export { OwnReport } from "./report/own-report";
+export { Report } from "./report/report";

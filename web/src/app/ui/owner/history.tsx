@@ -50,7 +50,12 @@ function Stored(props: StoredProps) {
   );
 }
 
-function StoredMatches({ access, endedMatches = 0, view, error }: StoredProps & { view?: OwnerView; error?: OwnerError }) {
+function StoredMatches({
+  access,
+  endedMatches = 0,
+  view,
+  error,
+}: StoredProps & { view?: OwnerView; error?: OwnerError }) {
   const [fetched, setFetched] = useState<{ results?: ShownMatch[]; error?: OwnerError }>({});
   const [tries, setTries] = useState(0);
   // The count of results stands still in a room that has as many as it may, so the end of a match is a cue too.

@@ -88,7 +88,9 @@ export function Report({ access, onPractise }: ReportProps) {
             <bdi>{[owned.view?.title, pupil?.name].filter(Boolean).join(": ") || "Marks"}</bdi>
             <small>{describe(scope, all.report)}</small>
           </h3>
-          {shown && <Findings report={shown} scope={scope} onPractise={onPractise} onOpen={(id) => change({ pupil: id })} />}
+          {shown && (
+            <Findings report={shown} scope={scope} onPractise={onPractise} onOpen={(id) => change({ pupil: id })} />
+          )}
           {shown && (
             <div class="section on-screen">
               <Keep download={(table) => attempt(download(table))} />

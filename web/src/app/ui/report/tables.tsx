@@ -34,7 +34,11 @@ export function PupilsTable({ pupils, onOpen }: { pupils: readonly ReportPupil[]
     (a, b) => (order === "name" ? 0 : (a[order] ?? 0) - (b[order] ?? 0)) || alphabet.compare(a.name, b.name),
   );
   const heading = (label: string, field: Order) => (
-    <th key={field} class={field === "name" ? "words" : undefined} aria-sort={field === order ? "ascending" : undefined}>
+    <th
+      key={field}
+      class={field === "name" ? "words" : undefined}
+      aria-sort={field === order ? "ascending" : undefined}
+    >
       <button type="button" onClick={() => setOrder(field)}>
         {label}
       </button>

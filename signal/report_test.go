@@ -1,0 +1,209 @@
+package signal
+
+import (
+	"encoding/csv"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/internal/netcode/signed"
+	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/signal/internal/gradebook"
+)
+
+// markedRoom is a room whose host makes up its marks.
+type markedRoom struct {
+	*fakeHost
+	owned
+	t      *testing.T
+	made   uint32
+	round  wire.RoundID
+	erased int
+}
+
+func newMarkedRoom(t *testing.T, tighten ...func(*Server)) *markedRoom {
+	t.Helper()
+	h := start(t, Config{}, tighten...).host(t, "attic")
+	return &markedRoom{fakeHost: h, owned: h.ownRoom(t, `{"keep":true}`), t: t, round: wire.RoundID{Host: 1}}
+}
+
+var pupilNames = map[wire.PupilID]string{1: "Ana", 2: "Bo", 3: "=Cy()", 4: "محمد"}
+
+func (r *markedRoom) mark(pupil wire.PupilID, question string, answer, given int32) wire.Mark {
+	r.made++
+	return wire.Mark{
+		Answer: wire.Answer{
+			ID: wire.MarkID{Host: 1, Number: r.made}, Asked: game.Question{Text: question, Answer: answer}, Given: given, Right: given == answer, TookMs: 1000 * int32(pupil),
+		},
+		Round: r.round, Pupil: pupil, Name: pupilNames[pupil], Erased: r.erased,
+	}
+}
+
+func (r *markedRoom) send(batch wire.MarkBatch) {
+	r.t.Helper()
+	r.Send(signalling.Message{Type: signalling.Marks, Room: r.code, ResultID: "batch", Data: batch.Encode()})
+	assert.Equal(r.t, "batch", r.Expect(r.t, signalling.Recorded).ResultID)
+}
+
+func (r *markedRoom) store(marks ...wire.Mark) {
+	r.t.Helper()
+	r.send(wire.MarkBatch{Marks: marks})
+}
+
+func (r *markedRoom) report(query string) gradebook.Report {
+	r.t.Helper()
+	return parse[gradebook.Report](r.t, http.StatusOK, r.f.callAs(r.t, r.owned, http.MethodGet, "/report"+query, ""))
+}
+
+// rows are each pupil's name, place, rounds, attempts and right answers.
+func rowsOf(built gradebook.Report) (rows [][]any) {
+	for _, p := range built.Pupils {
+		rows = append(rows, []any{p.Name, p.Place, p.Rounds, p.Attempts, p.Right})
+	}
+	return rows
+}
+
+func TestReportAddsUpEachMarkOnce(t *testing.T) {
+	r := newMarkedRoom(t)
+	first := []wire.Mark{r.mark(1, "7 × 8", 56, 54), r.mark(2, "7 × 8", 56, 54), r.mark(2, "8 × ? = 56", 7, 7), r.mark(1, "2 × 3", 6, 6), r.mark(3, "", 0, 12)}
+	r.store(first...)
+	r.store(first[1], first[0], first[1])
+	r.f.advance(24 * time.Hour)
+	r.round.Began++
+	r.store(r.mark(1, "7 × 8", 56, 63), r.mark(2, "9 + 4", 13, 12))
+	r.send(wire.MarkBatch{Names: []wire.PupilName{{Pupil: 1, Name: "Anabel"}}})
+
+	term := r.report("")
+	assert.Equal(t, [][]any{{"=Cy()", 3, 1, 1, 0}, {"Anabel", 1, 2, 3, 1}, {"Bo", 1, 2, 3, 1}}, rowsOf(term))
+	assert.Equal(t, gradebook.Figures{Attempts: 7, Right: 2, Accuracy: 29, Seconds: 1.5}, term.Figures)
+	assert.Equal(t, []gradebook.Fact{
+		{Text: "7 × 8", Answer: 56, Figures: gradebook.Figures{Attempts: 3}, Given: []gradebook.Given{{Answer: 54, Times: 2}, {Answer: 63, Times: 1}}},
+		{Text: "9 + 4", Answer: 13, Figures: gradebook.Figures{Attempts: 1}, Given: []gradebook.Given{{Answer: 12, Times: 1}}},
+	}, term.Missed)
+	assert.Equal(t, 1, term.Unattributed)
+	assert.Equal(t, []gradebook.Cell{
+		{A: 2, B: 3, Figures: gradebook.Figures{Attempts: 1, Right: 1, Accuracy: 100, Seconds: 1}, Grade: "secure"},
+		{A: 7, B: 8, Figures: gradebook.Figures{Attempts: 4, Right: 1, Accuracy: 25, Seconds: 2}, Grade: "weak"},
+	}, term.Tables)
+	assert.Equal(t, 7, r.f.view(t, r.owned).Marks)
+
+	require.Len(t, term.Rounds, 2)
+	assert.Equal(t, 5, r.report("?round="+term.Rounds[0].ID).Attempts)
+	assert.Equal(t, 2, r.report("?from=2027-01-16T00:00:00Z").Attempts)
+	assert.Zero(t, r.report("?round=%3E").Attempts)
+	assert.Equal(t, http.StatusBadRequest, r.f.callAs(t, r.owned, http.MethodGet, "/report?from=Monday", "").Status)
+}
+
+func TestMergedPupilsAreOneRow(t *testing.T) {
+	r := newMarkedRoom(t)
+	r.store(r.mark(1, "1 + 1", 2, 2), r.mark(2, "1 + 2", 3, 3))
+	r.send(wire.MarkBatch{Names: []wire.PupilName{{Pupil: 2, Name: "Ana", SameAs: 1}}})
+	assert.Equal(t, [][]any{{"Ana", 1, 1, 2, 2}}, rowsOf(r.report("")))
+	require.Equal(t, http.StatusNoContent, r.f.callAs(t, r.owned, http.MethodDelete, "/pupils/1", "").Status)
+	assert.Zero(t, r.report("").Attempts)
+}
+
+func TestPassOpensOnlyItsOwnPupilsMarks(t *testing.T) {
+	r := newMarkedRoom(t)
+	r.store(r.mark(1, "1 + 1", 2, 2), r.mark(2, "1 + 2", 3, 4))
+	pass := owned{r.code, signed.Key(r.opened[r.code].MarksKey).Pass(1)}
+	own := r.f.callAs(t, pass, http.MethodGet, "/report/own?pupil=2", "")
+	assert.Equal(t, [][]any{{"Ana", 0, 1, 1, 1}}, rowsOf(parse[gradebook.Report](t, http.StatusOK, own)))
+	assert.NotContains(t, own.Body, "1 + 2")
+
+	for _, route := range [][2]string{{http.MethodGet, "/report"}, {http.MethodGet, "/report.csv"}, {http.MethodDelete, "/pupils"}, {http.MethodDelete, "/pupils/2"}} {
+		assert.Equal(t, http.StatusUnauthorized, r.f.callAs(t, pass, route[0], route[1], "").Status, route)
+	}
+	other := r.ownRoom(t, "")
+	for _, wrong := range []owned{{r.code, ""}, {r.code, signed.Key("").Pass(1)}, {other.code, pass.key}, {"AAAAAAAA", signed.Key("").Pass(1)}} {
+		assert.Equal(t, http.StatusUnauthorized, r.f.callAs(t, wrong, http.MethodGet, "/report/own", "").Status)
+	}
+}
+
+func TestDeletedPupilStaysDeletedAndMayStartAgain(t *testing.T) {
+	r := newMarkedRoom(t)
+	onItsWay := r.mark(1, "1 + 1", 2, 2)
+	r.store(r.mark(1, "1 + 1", 2, 2), r.mark(2, "1 + 2", 3, 3))
+	renamed := resultOf("b", "Annie", "Bo")
+	renamed.Players[0].Pupil = "1"
+	r.finish(t, r.code, resultOf("a", "Ana", "Bo"))
+	r.finish(t, r.code, renamed)
+
+	require.Equal(t, http.StatusNoContent, r.f.callAs(t, r.owned, http.MethodDelete, "/pupils/1", "").Status)
+	assert.Equal(t, wire.Erasures{Count: 1, Pupils: []string{"1"}}, r.Expect(t, signalling.Erase).Erasures)
+	r.send(wire.MarkBatch{Marks: []wire.Mark{onItsWay}, Names: []wire.PupilName{{Pupil: 1, Name: "Ana"}}})
+	assert.Equal(t, [][]any{{"Bo", 1, 1, 1, 1}}, rowsOf(r.report("")))
+	assert.Equal(t, []string{"Bo", "Bo"}, r.f.winners(t, r.owned))
+
+	r.erased = 1
+	r.store(r.mark(1, "2 + 2", 4, 4))
+	assert.Equal(t, 2, r.f.view(t, r.owned).Marks)
+
+	require.Equal(t, http.StatusNoContent, r.f.callAs(t, r.owned, http.MethodDelete, "/pupils", "").Status)
+	require.NoError(t, r.f.server.storage.Each(t.Context(), "", func(key string, _ []byte) {
+		assert.NotRegexp(t, `^(marks|pupils|results)\.`, key)
+	}))
+}
+
+func TestFullRoomKeepsItsMarksAndSaysWhatItLacks(t *testing.T) {
+	r := newMarkedRoom(t, func(s *Server) { s.limits.stored.RoomMarkBytes = 1 })
+	kept := r.mark(1, "1 + 1", 2, 2)
+	r.store(kept)
+	assert.Contains(t, r.f.view(t, r.owned).Warning, "little space")
+	r.store(kept, r.mark(1, "1 + 2", 3, 3), r.mark(2, "1 + 2", 3, 3))
+	assert.Equal(t, 1, r.report("").Attempts)
+	assert.Contains(t, r.f.view(t, r.owned).Warning, "lacks 2 of the answers")
+}
+
+func TestMarksThatMakeNoSenseAreRefused(t *testing.T) {
+	r := newMarkedRoom(t)
+	slow := r.mark(1, "1 + 1", 2, 2)
+	slow.TookMs = -1
+	r.store(slow, r.mark(0, "1 + 1", 2, 2), r.mark(1, strings.Repeat("1", 500), 2, 2), r.mark(1, "\xff", 2, 2))
+	r.Send(signalling.Message{Type: signalling.Marks, Room: r.code, Data: []byte{wire.MarksFormat, 255}})
+	r.Expect(t, signalling.Recorded)
+	assert.Zero(t, r.report("").Attempts)
+	assert.Equal(t, 5, r.f.refused(t, "invalid_marks"))
+}
+
+func TestReportsCSVKeepsTextAsText(t *testing.T) {
+	r := newMarkedRoom(t)
+	r.store(r.mark(3, "3-4", 1, 2), r.mark(4, "7 × 8", 56, 56))
+	read := func(table string) [][]string {
+		body, marked := strings.CutPrefix(r.f.callAs(t, r.owned, http.MethodGet, "/report.csv?table="+table, "").Body, "\ufeff")
+		require.True(t, marked)
+		rows, err := csv.NewReader(strings.NewReader(body)).ReadAll()
+		require.NoError(t, err)
+		return rows[1:]
+	}
+	assert.Equal(t, [][]string{{"'=Cy()", "2", "1", "1", "0", "1", "0", ""}, {"محمد", "1", "1", "1", "1", "0", "100", "4"}}, read("pupils"))
+	assert.Equal(t, [][]string{{"'3-4", "1", "", "1", "1", "0", "2 (×1)"}}, read("facts"))
+	assert.Equal(t, []string{"1", "2027-01-15T08:00:00Z", "محمد", "7 × 8", "56", "56", "true", "4", ""}, read("answers")[1])
+
+	for _, text := range []string{"007", "3 - 4", "1/2", "3:4", "1e5", "May 2", "2 June", "50%", "(3)", "3 pm"} {
+		assert.Equal(t, "'"+text, cell(text))
+	}
+	for _, text := range []string{"Ana 2", "May", "3 + 4", "19 − 2", "? + 4 = 9", "Mayumi 2"} {
+		assert.Equal(t, text, cell(text))
+	}
+}
+
+func TestYearOfAHundredPupilsFitsInARoom(t *testing.T) {
+	// Three rounds on each of 200 days, of five minutes at an answer every four seconds.
+	const sheets, answers = 100 * 200 * 3, 75
+	sheet := wire.Sheet{StartedAt: time.Now().UnixMilli()}
+	for i := range answers {
+		sheet.Answers = append(sheet.Answers, wire.Answer{
+			ID: wire.MarkID{Host: 1 << 63, Number: uint32(10_000 + 100*i)}, Asked: game.Question{Text: "12 × 11", Answer: 132}, Topic: "multiplication", Given: 132, TookMs: 3500,
+		})
+	}
+	bytes := sheets * (len(sheet.Encode()) + 100)
+	t.Log(len(sheet.Encode()), "bytes a sheet,", bytes>>20, "MiB a year")
+	assert.Less(t, bytes, defaultLimits().stored.RoomMarkBytes*9/10)
+}
