@@ -1,7 +1,6 @@
 package signal
 
 import (
-	"cmp"
 	"crypto/rand"
 	"errors"
 	"net/http"
@@ -80,7 +79,7 @@ func (s *Server) ownerViewOf(r *http.Request, f *found) ownerView {
 	return ownerView{
 		listing: listingWithNames(&f.Record), URL: s.visitor(r).Invite(s.url, f.Spec.InviteCode()), Public: f.Spec.Public, Ended: !f.Alive(),
 		Results: usage.Results, Marks: usage.Marks, ExpiresAt: usage.Expires(f.Spec.Keep).UTC().Truncate(time.Second),
-		Warning: cmp.Or(s.storageWarning(&f.Spec), s.marksWarning(&usage)),
+		Warning: strings.TrimSpace(s.marksWarning(&usage) + " " + s.storageWarning(&f.Spec)),
 	}
 }
 

@@ -74,6 +74,7 @@ func TestReportAddsUpEachMarkOnce(t *testing.T) {
 	first := []wire.Mark{r.mark(1, "7 × 8", 56, 54), r.mark(2, "7 × 8", 56, 54), r.mark(2, "8 × ? = 56", 7, 7), r.mark(1, "2 × 3", 6, 6), r.mark(3, "", 0, 12)}
 	r.store(first...)
 	r.store(first[1], first[0], first[1])
+	r.reportPlayers(t, r.code, 2, 2)
 	r.f.advance(24 * time.Hour)
 	r.round.Began++
 	r.store(r.mark(1, "7 × 8", 56, 63), r.mark(2, "9 + 4", 13, 12))

@@ -166,7 +166,7 @@ function Delete({ name, erase }: { name: string | undefined; erase(): void }) {
         Delete {name === undefined ? "everything" : <bdi>{name}</bdi>}
         <small>
           {name === undefined
-            ? "All marks and results go for good, and the room forgets its pupils. To delete one pupil, open them first."
+            ? "All marks, results and pupils' names go for good, with any class list. To delete one pupil, open them first."
             : "Their marks in every round go for good, and their name from the results and the room."}
         </small>
       </span>
