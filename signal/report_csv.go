@@ -61,18 +61,18 @@ func writeFacts(table spreadsheet, built *gradebook.Report) {
 	}
 }
 
-// writeAnswers reads a round at a time, so that a year's need not fit in memory.
+// writeAnswers reads a pupil at a time, so that a year's need not fit in memory.
 func (s *Server) writeAnswers(r *http.Request, table spreadsheet, code string, scope archive.Scope, built *gradebook.Report) error {
 	table.row("round", "startedAt", "name", "question", "answer", "given", "right", "seconds", "topic")
-	for n, round := range built.Rounds {
+	for _, p := range built.Pupils {
 		answers := map[string][]wire.Answer{}
-		scope.Round = round.ID
-		collect := func(sheet *archive.Sheet) { answers[sheet.Pupil] = append(answers[sheet.Pupil], sheet.Answers...) }
+		scope.Pupil = p.ID
+		collect := func(sheet *archive.Sheet) { answers[sheet.Round] = append(answers[sheet.Round], sheet.Answers...) }
 		if err := s.archive.EachSheet(r.Context(), code, scope, collect); err != nil {
 			return err
 		}
-		for _, p := range built.Pupils {
-			for _, a := range answers[p.ID] {
+		for n, round := range built.Rounds {
+			for _, a := range answers[round.ID] {
 				var answer any
 				if a.Asked.Text != "" {
 					answer = a.Asked.Answer

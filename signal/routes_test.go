@@ -25,7 +25,7 @@ func TestNewRoomGoesToTheHostWithoutItsPassword(t *testing.T) {
 	code := open.Room
 
 	settings := signalling.Settings{Game: "paintball", Map: "yard", Bots: new(0), Seed: new(uint64(0)), Options: map[string]int{"hunters": 0}}
-	assert.Equal(t, signalling.Message{Type: signalling.Open, Room: code, Epoch: 1, Grant: open.Grant, Settings: &settings}, open)
+	assert.Equal(t, signalling.Message{Type: signalling.Open, Room: code, Epoch: 1, Grant: open.Grant, MarksKey: open.MarksKey, Settings: &settings}, open)
 	created := parse[signalling.RoomCreated](t, http.StatusCreated, reply)
 	invite := "http://192.168.1.20:8080/r/" + code
 	assert.Equal(t, []string{code, invite, invite + "#owner=" + created.OwnerKey}, []string{created.Code, created.URL, created.OwnerURL})

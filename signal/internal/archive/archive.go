@@ -9,7 +9,7 @@
 //	results.CODE.ID  a [Result]
 //	pupils.CODE.ID   a pupil's name
 //
-// but for marks.CODE.ROUND.PUPIL, which is a wire.Sheet.
+// but for marks.CODE.PUPIL.ROUND, which is a wire.Sheet.
 package archive
 
 import (

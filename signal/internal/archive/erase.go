@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/internal/transport/signalling"
@@ -52,35 +51,33 @@ func (a *Archive) erasePupil(ctx context.Context, code, id string) error {
 	if err != nil || !stored {
 		return err
 	}
-	theirs := func(other string) bool { return other == id || pupils.Resolve(other) == id }
-	if err := errors.Join(a.eraseLines(ctx, code, theirs, who.Name, &usage), a.eraseSheets(ctx, code, theirs, &usage)); err != nil {
+	ids := pupils.sameAs(id)
+	if err := a.eraseLines(ctx, code, ids, who.Name, &usage); err != nil {
 		return err
 	}
-	// The name goes last, so that another try finds whatever this one has left.
-	for other, p := range pupils {
-		if theirs(other) {
-			a.Store.Queue(pupilPrefix+code+"."+other, nil)
-			usage.Pupils, usage.MarkBytes = usage.Pupils-1, usage.MarkBytes-keyCharge-p.size
+	for _, id := range ids {
+		err := a.Store.Each(ctx, marksPrefix+code+"."+id+".", func(key string, value []byte) {
+			sheet, _ := a.decodeSheet(key, value)
+			usage.Marks, usage.MarkBytes = usage.Marks-len(sheet.Answers), usage.MarkBytes-charge(value)
+			a.Store.Queue(key, nil)
+		})
+		if err != nil {
+			return err
 		}
+	}
+	// The names go last, so that another try finds whatever this one has left.
+	for _, id := range ids {
+		a.Store.Queue(pupilPrefix+code+"."+id, nil)
+		usage.Pupils, usage.MarkBytes = usage.Pupils-1, usage.MarkBytes-keyCharge-pupils[id].size
 	}
 	return nil
 }
 
-func (a *Archive) eraseSheets(ctx context.Context, code string, isTheirs func(id string) bool, usage *Usage) error {
-	return a.Store.Each(ctx, marksPrefix+code+".", func(key string, value []byte) {
-		if isTheirs(key[strings.LastIndexByte(key, '.')+1:]) {
-			sheet, _ := a.decodeSheet(key, value)
-			usage.Marks, usage.MarkBytes = usage.Marks-len(sheet.Answers), usage.MarkBytes-charge(value)
-			a.Store.Queue(key, nil)
-		}
-	})
-}
-
 // eraseLines goes by name in the results from before a pupil's first mark, which have no ID.
-func (a *Archive) eraseLines(ctx context.Context, code string, isTheirs func(id string) bool, name string, usage *Usage) error {
+func (a *Archive) eraseLines(ctx context.Context, code string, ids []string, name string, usage *Usage) error {
 	results, err := a.Results(ctx, code)
 	theirs := func(p signalling.PlayerResult) bool {
-		return isTheirs(p.Pupil) || p.Pupil == "" && !p.Bot && p.Name == name
+		return slices.Contains(ids, p.Pupil) || p.Pupil == "" && !p.Bot && p.Name == name
 	}
 	for i := range results {
 		if r := &results[i]; slices.ContainsFunc(r.Players, theirs) {

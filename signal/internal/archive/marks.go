@@ -99,7 +99,7 @@ func (a *Archive) addMarks(ctx context.Context, spec *record.Spec, batch *wire.M
 			a.Refused("invalid_marks")
 			f.usage.LostMarks++
 		} else if !room.Spec.Erasures.Erases(m.Pupil, m.Erased) {
-			key := marksPrefix + spec.Code + "." + m.Round.String() + "." + m.Pupil.String()
+			key := marksPrefix + spec.Code + "." + m.Pupil.String() + "." + m.Round.String()
 			sheets[key] = append(sheets[key], m)
 		}
 	}

@@ -45,6 +45,16 @@ func (p Pupils) Resolve(id string) string {
 	return id
 }
 
+// sameAs is all the stored IDs of one pupil.
+func (p Pupils) sameAs(id string) (ids []string) {
+	for other := range p {
+		if p.Resolve(other) == p.Resolve(id) {
+			ids = append(ids, other)
+		}
+	}
+	return ids
+}
+
 // Sheet is a stored sheet, and whose it is. A pupil who has been two may have two in one round.
 type Sheet struct {
 	wire.Sheet
@@ -60,28 +70,34 @@ type Scope struct {
 
 // EachSheet visits some of a room's sheets, in any order. Visit must not wait.
 func (a *Archive) EachSheet(ctx context.Context, code string, scope Scope, visit func(*Sheet)) error {
-	room := marksPrefix + code + "."
-	prefix := room
-	if isWord(scope.Round) {
-		prefix += scope.Round + "."
-	} else if scope.Round != "" {
-		return nil
-	}
 	pupils, err := a.Pupils(ctx, code)
 	if err != nil {
 		return err
 	}
-	wanted := pupils.Resolve(scope.Pupil)
-	return a.Store.Each(ctx, prefix, func(key string, value []byte) {
-		round, id, _ := strings.Cut(strings.TrimPrefix(key, room), ".")
+	room := marksPrefix + code + "."
+	prefixes := []string{room}
+	if scope.Pupil != "" {
+		prefixes = nil
+		for _, id := range pupils.sameAs(scope.Pupil) {
+			prefixes = append(prefixes, room+id+".")
+		}
+	}
+	read := func(key string, value []byte) {
+		id, round, _ := strings.Cut(strings.TrimPrefix(key, room), ".")
 		id = pupils.Resolve(id)
 		// A pupil whose first mark has been stored since they were read is left for the next time.
 		who, known := pupils[id]
-		if !known || wanted != "" && id != wanted {
+		if !known || scope.Round != "" && round != scope.Round {
 			return
 		}
 		if sheet, ok := a.decodeSheet(key, value); ok && !time.UnixMilli(sheet.StartedAt).Before(scope.From) {
 			visit(&Sheet{sheet, round, id, who.Name})
 		}
-	})
+	}
+	for _, prefix := range prefixes {
+		if err := a.Store.Each(ctx, prefix, read); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type OwnerAccess, OwnerError } from "../../../net/owner";
 import {
   deleteAllPupils,
@@ -23,6 +23,8 @@ import { TimesTables } from "./times-tables";
 import { useReport } from "./use-report";
 
 const refreshMs = 3000;
+/** The server reads all of a room's marks for a report, so each so many add `refreshMs` to the time between two. */
+const marksPerRefresh = 200_000;
 const downloads: Record<ReportTable, string> = { pupils: "Pupils", facts: "Most missed", answers: "Every answer" };
 const longDate = new Intl.DateTimeFormat(undefined, { dateStyle: "long" });
 
@@ -53,7 +55,9 @@ function describe({ round, from }: Scope, whole: MarksReport): string {
 
 /** The marks of a room, for its owner. It follows them as they come in. */
 export function Report({ access, onPractise }: ReportProps) {
-  const owned = useOwnerView(access, refreshMs);
+  const [slowdown, setSlowdown] = useState(0);
+  const owned = useOwnerView(access, refreshMs * (1 + slowdown));
+  useEffect(() => setSlowdown(Math.floor((owned.view?.marks ?? 0) / marksPerRefresh)), [owned.view]);
   const [filter, setFilter] = useState<Filter>({ round: lastRound, pupil: "", since: "" });
   const [deletions, setDeletions] = useState(0);
   const [refusal, setRefusal] = useState<OwnerError>();
