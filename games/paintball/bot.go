@@ -37,6 +37,10 @@ var difficulties = [game.MaxSkill + 1]bot.Difficulty{
 	{Reaction: 12, Pause: 8, Turn: 0.170, Follow: 0.65, AimError: 0.28},
 }
 
+// dodges is the share of its speed at which a bot of each skill sidesteps. A beginner could never
+// land ten rounds on one at full speed before it healed.
+var dodges = [game.MaxSkill + 1]float64{0.25, 0.4, 0.6, 0.8, 1, 1, 1, 1}
+
 // brain is one bot's turn to think.
 type brain struct {
 	*botState
@@ -44,6 +48,7 @@ type brain struct {
 	player     game.Player
 	self       *playerState
 	difficulty *bot.Difficulty
+	dodge      float64
 	feet       geom.Vec
 }
 
@@ -55,7 +60,8 @@ func (m *Match) Think(p game.Player, skill int) game.Controls {
 		s.Bot.Focus = noFocus
 		return c
 	}
-	b := brain{&s.Bot, m, p, s, &difficulties[max(0, min(skill, game.MaxSkill))], m.playerFeet(p)}
+	skill = max(0, min(skill, game.MaxSkill))
+	b := brain{&s.Bot, m, p, s, &difficulties[skill], dodges[skill], m.playerFeet(p)}
 	b.updateFocus()
 	way := b.followObjective()
 	if b.Focus != noFocus && b.React == 0 {

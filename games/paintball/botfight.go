@@ -56,7 +56,7 @@ func (b *brain) footwork(c *game.Controls, line, way geom.Vec) geom.Vec {
 			c.Buttons |= Jump
 		}
 	}
-	side := b.Strafe.Across(line)
+	side := b.Strafe.Across(line).Scale(b.dodge)
 	switch distance := line.Len(); {
 	case distance > tooFar:
 		return way

@@ -63,6 +63,7 @@ func TestCheckpointOfEachGameKeepsItsSeatsTeamsAndScores(t *testing.T) {
 			got.Seats = append(got.Seats, seat{s.ID, s.Name, s.Bot, s.Team, s.Score, s.Kills, s.Deaths})
 		}
 		assert.Equal(t, want, got)
+		assert.Equal(t, wire.AdaptiveSkill, saved.BotSkill, "the skill that nobody chose")
 	}
 }
 

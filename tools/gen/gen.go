@@ -114,7 +114,8 @@ func catalogModule(games game.Catalog) string {
 		constant("maxLevel", game.MaxLevel) +
 		constant("maxTextBytes", wire.MaxText) +
 		constant("maxChatLength", wire.MaxChat) +
-		constant("maxSkill", game.MaxSkill)
+		constant("maxSkill", game.MaxSkill) +
+		constant("adaptiveSkill", wire.AdaptiveSkill)
 }
 
 func bridgeModule() string {

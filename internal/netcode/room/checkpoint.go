@@ -53,7 +53,7 @@ func (r *Room) Checkpoint(dst []byte) []byte {
 func (r *Room) saveSeat(s *seat) wire.SavedSeat {
 	standing := r.standing(s)
 	saved := wire.SavedSeat{
-		ID: s.id, Name: s.name, Bot: s.bot, Player: s.player,
+		ID: s.id, Name: s.name, Bot: s.bot, Player: s.player, Rating: s.form.Rating,
 		Team: standing.Team, Score: standing.Score, Kills: standing.Kills, Deaths: standing.Deaths,
 		Hash: s.hash, Browser: s.browser, Arrived: s.arrived, Member: s.member, Owner: s.owner, Helper: s.helper, Record: s.record,
 		Teacher: s.teacher, Pupil: s.pupil,

@@ -11,9 +11,6 @@ import (
 	"github.com/volley-game/volley/internal/netcode/wire"
 )
 
-// defaultSkill is the bots' skill until the leader sets another.
-const defaultSkill = 4
-
 // Config is what a room starts with. Only Games is required.
 type Config struct {
 	Games game.Catalog
@@ -71,7 +68,7 @@ func New(cfg Config, now time.Duration) (*Room, error) {
 	}
 
 	r := &Room{games: cfg.Games, random: geom.Random{State: ^cfg.Seed}, nonce: cfg.Nonce, now: now, tick: cfg.Tick}
-	r.settings.Bots, r.settings.BotSkill, r.settings.Limit = bots, defaultSkill, info.MaxPlayers
+	r.settings.Bots, r.settings.BotSkill, r.settings.Limit = bots, wire.AdaptiveSkill, info.MaxPlayers
 	r.settings.AimAssist = true
 	if cfg.Class {
 		r.class, r.settings.ChatOff = new(class), true

@@ -102,7 +102,7 @@ func (r *Room) grantLeader(s *seat, q wire.Request) error {
 	case wire.SetBots:
 		return set(&r.settings.Bots, "bots", value, 0, info.MaxPlayers)
 	case wire.SetSkill:
-		return set(&r.settings.BotSkill, "skill", value, 0, game.MaxSkill)
+		return set(&r.settings.BotSkill, "skill", value, wire.AdaptiveSkill, game.MaxSkill)
 	case wire.SetLimit:
 		return set(&r.settings.Limit, "the limit", value, 1, r.limits.people(info.MaxPlayers))
 	case wire.SetOption:

@@ -96,7 +96,7 @@ func (r *Room) restoreSettings(k *wire.Checkpoint, info *game.Info) game.Setup {
 	setup.Length = max(0, min(k.Length, game.MaxLength))
 	r.settings = wire.Settings{
 		Locked: k.Locked, AimAssist: k.AimAssist, ChatOff: k.ChatOff, Options: slices.Clone(setup.Options),
-		Bots: within(k.Bots, 0, info.MaxPlayers), BotSkill: within(k.BotSkill, 0, game.MaxSkill), Limit: within(k.Limit, 1, info.MaxPlayers),
+		Bots: within(k.Bots, 0, info.MaxPlayers), BotSkill: within(k.BotSkill, wire.AdaptiveSkill, game.MaxSkill), Limit: within(k.Limit, 1, info.MaxPlayers),
 	}
 	// An option that is gone, or a value no longer allowed, gives way to the default.
 	for _, o := range k.Options {
@@ -142,6 +142,7 @@ func (r *Room) restoreSeat(saved *wire.SavedSeat, leader SeatID) {
 	s.member, s.owner, s.helper, s.record = saved.Member, saved.Owner, saved.Helper, saved.Record
 	s.teacher, s.pupil = saved.Teacher, saved.Pupil
 	s.awayAt, s.activeAt = r.now-time.Duration(saved.AwaySeconds)*time.Second, r.now
+	s.form.Rating = saved.Rating
 	if saved.Connected {
 		s.migration = &migration{held: saved.Held, until: r.tick + followTime}
 	}

@@ -139,6 +139,7 @@ func assertLively(t *testing.T, checkpoint []byte, catalog game.Catalog) *netsim
 	assert.Equal(t, []line{{"Bo", 2, 3, false, true}, {"Ana", 1, 1, true, false}}, people)
 	assert.True(t, w.Room.Status().Locked)
 	assert.True(t, last[*wire.Settings](t, ana).ChatOff)
+	assert.Equal(t, 7, last[*wire.Settings](t, ana).BotSkill)
 	return ana
 }
 

@@ -19,6 +19,8 @@ type round struct {
 	places  []*seat
 	history history
 	shownAt game.Tick
+	// botsGoDown says that one has, so that their skill can wait for the end of a life.
+	botsGoDown bool
 	// leavers took part in the game.Course.Round that is leaversOf, and have given up their places.
 	leavers   []game.ResultLine
 	leaversOf uint8
@@ -138,12 +140,13 @@ func (r *Room) switchTo(gameName, mapName string, wait bool) error {
 
 // movePlayers runs every input that is due, of people and of bots.
 func (r *Room) movePlayers() {
+	r.followForm()
 	for _, s := range r.round.places {
 		switch {
 		case s == nil:
 		case s.bot:
 			r.enterWorld(s)
-			controls := r.round.match.Think(s.player, r.settings.BotSkill)
+			controls := r.round.match.Think(s.player, r.skillOf(s))
 			r.round.match.Move(s.player, game.Input{Controls: controls, Tick: r.tick, Seen: game.Moment(r.tick)})
 		case s.peer != nil:
 			r.runInputs(s.peer)

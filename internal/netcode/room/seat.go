@@ -64,6 +64,7 @@ type seat struct {
 	// the world.
 	player  game.Player
 	present bool
+	form    form
 
 	// lastTeam is the team to join in the next match, or 0 for whichever needs it.
 	lastTeam uint8

@@ -11,6 +11,7 @@ import (
 
 // scratch is space that the room reuses, so that a tick allocates nothing.
 type scratch struct {
+	levels   []int
 	people   []wire.Person
 	packet   wire.InputPacket
 	snapshot wire.Snapshot

@@ -91,6 +91,8 @@ type SavedSeat struct {
 	Team                 uint8
 	Score, Kills, Deaths int32
 
+	Rating Rating
+
 	// The rest is only for people.
 	Hash               TokenHash
 	Arrived, Connected bool
@@ -127,6 +129,9 @@ func (k *Checkpoint) code(c codec, format uint8) {
 	c.flag(&k.ChatOff)
 	number(c, &k.Bots)
 	number(c, &k.BotSkill)
+	if format == 1 && k.BotSkill == skillOfFormat1 {
+		k.BotSkill = AdaptiveSkill
+	}
 	number(c, &k.Limit)
 	if format == 1 {
 		c.nextGameOfFormat1(&k.Evening)
@@ -178,6 +183,9 @@ func (c codec) savedSeat(s *SavedSeat, format uint8) {
 	number(c, &s.Score)
 	number(c, &s.Kills)
 	number(c, &s.Deaths)
+	if format > 1 {
+		c.rating(&s.Rating)
+	}
 	if s.Bot {
 		return
 	}

@@ -42,7 +42,7 @@ const (
 	Lock
 	// SetBots sets the size that bots fill the room to.
 	SetBots
-	// SetSkill sets the bots' skill.
+	// SetSkill fixes the bots' skill, or with [AdaptiveSkill] lets it adapt.
 	SetSkill
 	// SetLimit sets the most people that the room takes.
 	SetLimit

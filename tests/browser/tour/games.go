@@ -21,8 +21,8 @@ const (
 )
 
 func paintball(t *Tour) {
-	t.enter(rig.Room{Game: "paintball", Bots: 8, Options: map[string]int{"hunters": 4}})
-	figures := []string{".room-chip", ".pb-level", ".pb-points", ".pb-health", ".pb-ammo"}
+	t.enter(rig.Room{Game: "paintball", Bots: 8, Options: map[string]int{"hunters": 4, "minutes": 30}})
+	figures := []string{".room-chip", ".pb-level", rig.ID("clock"), ".pb-points", ".pb-health", ".pb-ammo"}
 	t.show(Screen{Name: "first-spawn", When: playing + " " + welcome, Shows: append(figures, welcome), Buttons: []string{"fire", "jump", "sights"}})
 	t.chatScoresAndMenu()
 	t.endWelcome()
@@ -107,8 +107,8 @@ func sums(t *Tour) {
 }
 
 func glide(t *Tour) {
-	t.enter(rig.Room{Game: "glide", Bots: 24})
-	figures := []string{rig.ID("energy"), ".glide-standings"}
+	t.enter(rig.Room{Game: "glide", Bots: 24, Options: map[string]int{"minutes": 30}})
+	figures := []string{rig.ID("energy"), rig.ID("clock"), rig.ID("points"), ".glide-standings"}
 	t.show(Screen{Name: "first-spawn", When: ".hud:has(.welcome) .flying", Shows: append(figures, welcome), Buttons: []string{"boost"}})
 	t.endWelcome()
 	t.say()

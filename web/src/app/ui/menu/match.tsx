@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { maxTabPeople } from "../../../generated/bridge";
-import { maxSkill } from "../../../generated/catalog";
+import { adaptiveSkill, maxSkill } from "../../../generated/catalog";
 import { ChoiceRow, Confirm, Section, Slider, Toggle } from "../../../sdk/ui/controls";
 import { useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
@@ -82,7 +82,12 @@ function RoomSection({ session, settings, game }: { session: Session; settings: 
         format={noneIfZero}
         {...amount("bots", settings.bots, 0, game.maxPlayers)}
       />
-      <Slider onRelease label="Bot skill" {...amount("skill", settings.botSkill, 0, maxSkill)} />
+      <Slider
+        onRelease
+        label="Bot skill"
+        format={(skill) => (skill === adaptiveSkill ? "Adapt" : String(skill))}
+        {...amount("skill", settings.botSkill, adaptiveSkill, maxSkill)}
+      />
       <Slider onRelease label="Most people" {...amount("limit", settings.limit, 1, mostPeople)} />
       <Toggle
         label="Aim assist"
