@@ -148,8 +148,7 @@ func (r *Room) followSeat(s *seat, rated bool) {
 }
 
 // review judges those who have no kill in the match by what they have scored since the last one,
-// against the bots' mean. In a match where no bot has gone down, it also stands for
-// the end of their lives.
+// against the bots' mean. In a match where no bot has gone down, it also stands for the end of their lives.
 func (r *Room) review(rated bool) {
 	var bots, botsGained int64
 	for _, s := range r.round.places {

@@ -34,7 +34,7 @@ export class Instruments {
   private readonly standings: HTMLElement;
   private readonly scores = new Int32Array(Constant.maxPlayers);
   private readonly bars: readonly ReturnType<typeof makeBar>[];
-  private readonly showRace: (reading: Reading) => void;
+  private readonly showRace: (reading: Reading, flying: boolean) => void;
   private readonly recolor = onChange(({ bad }: SignalColors) =>
     this.loss.element.style.setProperty("color", bad.getStyle()),
   );
@@ -72,7 +72,7 @@ export class Instruments {
     const steers = playing && phase !== Constant.arriving;
     this.context.hud.setMode(reading.clock(Clock.over) ? "screen" : steers ? "playing" : "waiting");
     this.recolor(reading.signalColors);
-    this.showRace(reading);
+    this.showRace(reading, steers && !dozes);
     this.flying(steers && !dozes);
     this.boostable(!dozes);
     if (!playing) return;
@@ -126,19 +126,19 @@ function advice(reading: Reading): string {
 }
 
 /** The clock and, where energy earns points, how many the player has and how fast they come. */
-function makeRace(plate: HTMLElement): (reading: Reading) => void {
+function makeRace(plate: HTMLElement): (reading: Reading, flying: boolean) => void {
   const clock = matchClock(element(plate, "glide-clock hide-empty"));
   const bank = element(plate, "glide-bank");
   const banking = flag(bank, "shown");
   const points = text(testId(element(bank, ""), "points"), (score: number) => `${whole(score)} pts`);
   const rate = text(element(bank, "glide-rate"), (energy: number) =>
-    energy > 0 ? `+${energy} a second` : "Cores earn points",
+    energy > 0 ? `+${energy} a second` : "Energy earns points",
   );
-  return (reading) => {
+  return (reading, flying) => {
     clock(reading.clock(Clock.seconds));
     banking(reading.clock(Clock.banking) > 0 && reading.has(Status));
     points(reading.status(Status.score));
-    rate(reading.status(Status.energy));
+    rate(flying ? reading.status(Status.energy) : 0);
   };
 }
 
