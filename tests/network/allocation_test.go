@@ -46,6 +46,8 @@ func TestWarmTickAllocatesNothingOnHostOrClient(t *testing.T) {
 		peer, err = r.Connect(id, players[n], now)
 		require.NoError(t, err)
 	}
+	// Gentle bots would take longer to bring every queue of events to its full size.
+	players[0].client.Request(wire.Request{Verb: wire.SetSkill, Value: 4})
 	second := func() {
 		for range game.Second {
 			now += game.Tick(1).Duration()

@@ -52,12 +52,20 @@ func (b *Browser) PointStick(point geom.Vec, travel float64) float64 {
 	return way.Len()
 }
 
-// FillWithBots has the leader set the size that bots fill the room to, and returns to play.
+// FillWithBots has the leader set the size that bots fill the room to, and returns to play. It fixes their
+// skill, since bots that adapt are slow to put down a player who does nothing.
 func (b *Browser) FillWithBots(players int) {
 	b.owner.Helper()
-	const slider = `[aria-label="Fill with bots to"]`
 	b.OpenMenu("match")
-	b.Await(slider)
-	Eval[bool](b, fmt.Sprintf(`(slider => (slider.value = %d, slider.dispatchEvent(new Event("change"))))(%s)`, players, Query(slider)))
+	b.SetSlider("Bot skill", 4)
+	b.SetSlider("Fill with bots to", players)
 	b.Click(ID("play"))
+}
+
+// SetSlider lets go of the slider that has a label at a value.
+func (b *Browser) SetSlider(label string, value int) {
+	b.owner.Helper()
+	slider := fmt.Sprintf("[aria-label=%q]", label)
+	b.Await(slider)
+	Eval[bool](b, fmt.Sprintf(`(slider => (slider.value = %d, slider.dispatchEvent(new Event("change"))))(%s)`, value, Query(slider)))
 }
