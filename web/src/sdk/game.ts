@@ -242,7 +242,7 @@ export interface GameModule {
   pages?: readonly GamePage[];
   /** Controls to click or tap during play. `InRegion` gives each its place in the HUD. */
   Overlay?: ComponentType<GamePageProps>;
-  /** Edits what a quiz asks, which is every option but `minutes`. `css` styles it. */
+  /** Edits what a quiz asks, which is every option but `minutes`. It uses only the shared styles. */
   Lesson?: ComponentType<LessonProps>;
   commands: readonly MenuCommand[];
   optionLabels: Readonly<Record<string, string>>;

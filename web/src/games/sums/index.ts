@@ -11,7 +11,7 @@ import { SumsView } from "./view";
 const inSigns = (bits: number) => Signs.filter((_, operation) => (bits >> operation) & 1).join(" ");
 
 export default defineGame({
-  goal: "Solve your problem, and shoot the answer.",
+  goal: "Solve your sum. Shoot the answer.",
   details: "A right answer scores. If it hits someone, you win some of their joy too.",
   steering: "turn",
   turnRate: Constant.turnRate,

@@ -1,5 +1,5 @@
 /** The one thing that a pupil has to read: their problem with the box for its answer, and a line of help under it. */
-import { Card, Constant, Hud } from "../../../generated/sums";
+import { Card, Constant } from "../../../generated/sums";
 import { element, flag, replayable, testId, text, type ViewContext } from "../../../sdk";
 import type { AnswerInput } from "../answer-input";
 import type { Reading } from "../reading";
@@ -22,6 +22,7 @@ export class Desk {
   private readonly showLong;
   private readonly shake;
   private readonly usable;
+  private readonly teaching;
   private face = -1;
   private number = -1;
   private verdict = "";
@@ -45,6 +46,7 @@ export class Desk {
     this.showLong = flag(card, "su-long");
     this.shake = replayable(box, shake, 0.3);
     this.usable = [hud.usable("shoot"), hud.usable("clear")];
+    this.teaching = hud.teaching();
   }
 
   show(aiming: boolean, dt: number): void {
@@ -57,6 +59,8 @@ export class Desk {
     this.showAnswer(face === Constant.asking ? typed : face === Constant.blank ? -1 : reading.card(Card.answer));
     this.showAdvice(reading.has(Card) ? this.advice(aiming) : "");
     for (const usable of this.usable) usable(face === Constant.asking && typed >= 0);
+    // A gamepad types by a cursor, which only the shared tips explain.
+    this.teaching(this.solved < answersToLearn && this.context.input?.device !== "gamepad");
   }
 
   refuse(): void {
@@ -98,6 +102,6 @@ export class Desk {
       const key = this.context.input?.bindingName("shoot");
       return key ? `Press ${key} to shoot it` : "Tap the big button to shoot it";
     }
-    return this.solved === 0 || aiming || !reading.has(Hud) ? "Type the answer" : "Face someone to win their joy too";
+    return this.solved === 0 || aiming ? "Type the answer" : "Face someone to win their joy too";
   }
 }

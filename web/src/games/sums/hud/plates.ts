@@ -6,8 +6,8 @@ import {
   cssColor,
   element,
   flag,
-  formatClock,
   gauge,
+  matchClock,
   onChange,
   testId,
   text,
@@ -21,8 +21,6 @@ import { sounds } from "../sounds";
 import { paintCharacter } from "./portraits";
 
 const countdown = 10;
-/** Stands for the seconds of a warm-up, which has none. */
-const practice = -1;
 
 /** The player's portrait, joy and ability. */
 function addSelf(plate: HTMLElement, { hud, mixer, input }: ViewContext, reading: Reading) {
@@ -61,16 +59,17 @@ function addSelf(plate: HTMLElement, { hud, mixer, input }: ViewContext, reading
 
 /** The round's clock, and the player's score. Their place is left out, since someone is always last. */
 function addRound(plate: HTMLElement, { mixer }: ViewContext, reading: Reading): Update {
-  const clock = testId(element(plate, "su-clock hide-empty"), "clock");
+  const showClock = matchClock(element(plate, "su-clock hide-empty"));
+  const showPractice = text<boolean>(element(plate, "su-practice hide-empty"), (on) => (on ? "Practice" : ""));
   const showScore = text<number>(testId(element(plate, "su-score"), "score"));
-  const showSeconds = onChange((seconds: number) => {
-    const closing = seconds > 0 && seconds <= countdown;
-    clock.textContent = seconds > 0 ? formatClock(seconds) : seconds === practice ? "Practice" : "";
-    clock.classList.toggle("su-closing", closing);
-    if (closing) mixer.play(sounds.second);
+  const tick = onChange((seconds: number) => {
+    if (seconds > 0 && seconds <= countdown) mixer.play(sounds.second);
   });
   return () => {
-    showSeconds(reading.practising ? practice : reading.round(Round.over) ? 0 : reading.round(Round.seconds) | 0);
+    const seconds = reading.practising || reading.round(Round.over) ? 0 : reading.round(Round.seconds) | 0;
+    showClock(seconds);
+    tick(seconds);
+    showPractice(reading.practising);
     showScore(reading.status(Status.score) | 0);
   };
 }

@@ -85,7 +85,7 @@ export class Confetti {
   }
 
   /** A glyph over someone, and after it a number unless that is -1. A loss starts at their feet. */
-  note(at: Vector3Like, glyph: number, value: number, color: number, size: number): void {
+  private note(at: Vector3Like, glyph: number, value: number, color: number, size: number): void {
     const note = this.notes.take(value < 0 ? 0.7 : 1.3);
     note.from.copy(at).y = value < 0 ? 2.6 : glyph === Glyph.minus ? -3 : 4;
     note.glyph = glyph;
