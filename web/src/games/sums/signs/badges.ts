@@ -44,13 +44,12 @@ export class Badges {
   private drawOwn({ spot, stance }: Person): void {
     const { ink, camera } = this;
     ink.plain().at.copy(spot);
+    ink.unit = camera.figureScale;
     if (stance === Constant.guarded) {
-      ink.unit = camera.figureScale;
       ink.body = 0.12;
       ink.paint(shieldBlue, shieldBlue, 3).box(0, 34, 78, 98);
     }
     ink.plain().at.y += 2.1 * camera.pixelsPerMetre;
-    ink.unit = camera.signScale;
     ink.turn = Math.PI;
     ink.paint(paper, navy, 4).glyph(Glyph.arrow, 0, 14, 28);
   }
