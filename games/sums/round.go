@@ -11,8 +11,8 @@ func (m *match) OnRestart() {
 	for p := range m.Players {
 		s := &m.Players[p]
 		if s.Joined {
-s.putOut()
-}
+			s.putOut()
+		}
 		s.Marks, s.Spared = marks{}, 0
 		s.Person.Card.Doubt, s.Person.Card.Pause = 0, 0
 	}
