@@ -127,7 +127,7 @@ func (m *Match) burst(p game.Player, f *flight, slot int) {
 		}
 	case hit:
 		m.hurt(victim, blow{by: p, cause: byWave, damage: waveDamage, along: f.Ray.Along})
-		m.floor(victim, f.Ray.Along)
+		m.floor(p, victim, f.Ray.Along)
 	}
 }
 

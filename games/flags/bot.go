@@ -118,9 +118,17 @@ func (b *brain) play() {
 // setOut begins a journey from the spawn.
 func (b *brain) setOut() {
 	b.Warps, b.Pilot, b.Engaged, b.Provoked = b.avatar.Warps, lane.Pilot{}, false, false
-	b.Route = lane.Route(1 + b.Random.Below(max(b.match.lanes.Routes(), 1)))
+	b.Route = b.teamRoute()
 	b.Wanted = arms.Weapon(b.Random.Within(int(arms.Plasma), int(arms.Rifle)))
 	b.Motorist, b.Bend = b.Random.OneIn(2), 0
+}
+
+// teamRoute is the one that all of a team's bots take for a while. Together they get through, where
+// one on each route would meet an enemy on each.
+func (b *brain) teamRoute() lane.Route {
+	const lasts = 40 * game.Second
+	plan := geom.Random{State: b.match.seed + 2*uint64(b.match.Tick/lasts) + uint64(b.avatar.Base)}
+	return lane.Route(1 + plan.Below(max(b.match.lanes.Routes(), 1)))
 }
 
 // face turns to the way that the bot runs. That is as quick at any skill, or it would fall.
@@ -145,8 +153,8 @@ func (b *brain) obey(advice lane.Advice) {
 	}
 }
 
-// extraMoves is the moves that no lane asks for: a dash down a straight when the flags are at
-// stake, getting into a rover, and the tackle that ends a timed run.
+// extraMoves is the moves that no lane asks for: a dash down a straight on the way to a flag
+// or with one, getting into a rover, and the tackle that ends a timed run.
 func (b *brain) extraMoves(advice lane.Advice, task objective) {
 	const straight = 9 // metres, in which a dash is over and nearly ready again
 	switch task.duty {
@@ -158,8 +166,8 @@ func (b *brain) extraMoves(advice lane.Advice, task objective) {
 		if b.avatar.Runner.Feet.Distance(task.goal) < boardRange-1 {
 			b.tap(Use)
 		}
-	case carrying, chasing, returning:
-		if !advice.Tricky && !b.Engaged && advice.Left > straight && b.Random.OneIn(6) && b.triesTrick() {
+	case carrying, chasing, returning, attacking, escorting:
+		if !advice.Tricky && (!b.Engaged || task.duty == carrying) && advice.Left > straight && b.Random.OneIn(6) && b.triesTrick() {
 			b.tap(Dash)
 		}
 	}

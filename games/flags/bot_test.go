@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/gametest"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/games/flags/maps"
 )
@@ -38,7 +39,7 @@ func TestFourBotsASideCaptureInEachOfTenMatchesAndNoneIsStuck(t *testing.T) {
 			for seed := range uint64(10) {
 				f, w := newFixture(t, place, seed, 8), watch{}
 				f.skill = int(4+seed) % (game.MaxSkill + 1)
-				for !f.Over() && (long() || f.TeamScores == game.TeamScores{}) {
+				for !f.Over() && (gametest.Long() || f.TeamScores == game.TeamScores{}) {
 					f.run(1)
 					w.look(f, 8)
 				}

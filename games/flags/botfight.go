@@ -19,6 +19,8 @@ const (
 	botMemory = 30
 	// closeIn is how near a foe must be for a bot to leave its lane and go for them, in metres.
 	closeIn = 10
+	// bladeRange is the same for a bot with a katana, which has a dash to get there.
+	bladeRange = 14
 )
 
 // fightRange is how far off a bot takes on an enemy with what it holds, in metres.
@@ -26,6 +28,9 @@ func (b *brain) fightRange() float64 {
 	held := &b.avatar.Arms
 	if b.avatar.drives() {
 		return laserCrossing
+	}
+	if held.Weapon == arms.Katana {
+		return bladeRange
 	}
 	if ammo := held.AmmoOf(held.Weapon); held.Weapon.Gun().Range == 0 || ammo.Loaded+ammo.Spare == 0 {
 		return closeIn
@@ -147,7 +152,7 @@ func (b *brain) strike(distance float64, free bool) {
 	held := &b.avatar.Arms
 	switch {
 	case free && distance < tackleRange && b.match.Players[b.Foe].afoot() && b.avatar.Runner.TackleWait == 0 &&
-		(b.match.carries(b.Foe) || b.fightRange() == closeIn && held.Weapon != arms.Katana):
+		(b.match.carries(b.Foe) || b.fightRange() == closeIn):
 		b.tap(Tackle)
 	case held.Weapon == arms.Katana:
 		b.swing(distance, free)
@@ -195,14 +200,23 @@ func (b *brain) burst() {
 	}
 }
 
+// swing dashes at a foe, and begins a cut so that it falls as they come within reach.
 func (b *brain) swing(distance float64, free bool) {
-	const cutRange, secondClick = 4.5, 5
+	const cutRange, windUp, secondClick = 3.5, 0.3, 5 // metres, seconds, ticks
 	switch held := &b.avatar.Arms; {
 	case held.Hands == arms.WindingUp:
 		if held.Elapsed == secondClick && free && distance > held.Stroke().Reach && b.triesTrick() {
 			b.tap(Fire)
 		}
-	case distance < cutRange:
+	case distance < cutRange+geom.Mul(geom.Mul(b.closingSpeed(), windUp), b.difficulty.lead):
 		b.click()
+	case free && b.triesTrick() && b.match.lanes.Walkable(b.avatar.Runner.Feet, b.match.Players[b.Foe].Avatar.Runner.Feet):
+		b.tap(Dash)
 	}
+}
+
+// closingSpeed is how fast the bot and its foe near each other, in metres a second.
+func (b *brain) closingSpeed() float64 {
+	own, foe := &b.avatar.Runner, &b.match.Players[b.Foe].Avatar.Runner
+	return own.Velocity.Sub(foe.Velocity).Dot(foe.Feet.Sub(own.Feet).Unit())
 }

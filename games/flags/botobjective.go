@@ -94,22 +94,24 @@ func (b *brain) chase(carrier game.Player) objective {
 func (b *brain) bringHome(ours *flag, oursAt geom.Vec) objective {
 	feet, home := b.avatar.Runner.Feet, b.match.homeOf(b.self.team())
 	switch {
+	case b.match.mayCapture(b.self.team()):
+		return objective{duty: carrying, goal: home, route: b.Route}
 	case ours.State == dropped && feet.Distance(oursAt) < rackRange:
 		return objective{duty: carrying, goal: oursAt}
 	case ours.State == carried && b.desperate() && feet.Distance(oursAt) > chaseRange:
 		return objective{duty: carrying, goal: b.match.footing(ours.Holder)}
-	case ours.State != atHome && feet.Distance(home) < chaseRange:
+	case feet.Distance(home) < chaseRange:
 		return objective{duty: carrying, goal: b.patrol(b.self.team())}
 	default:
 		return objective{duty: carrying, goal: home, route: b.Route}
 	}
 }
 
-// desperate reports whether a good part of the match has gone without a capture, so that the
-// bot thinks of nothing else.
+// desperate reports whether the bot thinks of nothing but a capture: in sudden death, and when a
+// good part of the match has gone without one.
 func (b *brain) desperate() bool {
 	c := &b.match.Course
-	return c.TeamScores == game.TeamScores{} && game.Tick(c.TimeLeft) < b.match.length*2/3
+	return b.match.SuddenDeath || c.Phase == game.Playing && c.TeamScores == game.TeamScores{} && game.Tick(c.TimeLeft) < b.match.length*2/3
 }
 
 // guards reports whether the bot is the one in four who stays at home.

@@ -14,8 +14,9 @@ import (
 const (
 	maxHealth  = 5
 	characters = 6
-	downTicks  = 2 * uint8(game.Second)
-	maxPitch   = 16000 // just short of straight up
+	// downTicks is long enough for whoever has beaten a base's guards to get away before they are back.
+	downTicks = 4 * uint8(game.Second)
+	maxPitch  = 16000 // just short of straight up
 	// The height of the eye, in metres.
 	standingEye, lowEye = 1.55, 0.9
 )
@@ -110,6 +111,7 @@ const (
 	callTen
 	// callSharp is a run of plasma shots that mostly hit.
 	callSharp
+	callSuddenDeath
 )
 
 // own is something that happens to the predicted player alone.
@@ -166,7 +168,7 @@ func constants() map[string]any {
 	enumerate("Flag", 0, "Home Carried Dropped")
 	enumerate("News", 0, "Taken Dropped Returned Captured")
 	enumerate("Blow", 0, "Tackle Cut Rover Lock LockWon LockBroken")
-	enumerate("Call", 0, "Start LastMinute Result Double Triple Five Ten Sharp")
+	enumerate("Call", 0, "Start LastMinute Result Double Triple Five Ten Sharp SuddenDeath")
 	enumerate("Own", int(ownSpawn), "Spawn Fall Weapon Click Press Overheat Gate Finish")
 	enumerate("Lesson", 0, "Sprint Jump DoubleJump Slide Ledge Dash WallRun Kick Tackle")
 	return all

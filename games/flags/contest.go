@@ -1,6 +1,10 @@
 package flags
 
-import "github.com/volley-game/volley/game"
+import (
+	"cmp"
+
+	"github.com/volley-game/volley/game"
+)
 
 var teamColors = [...]uint32{0xff4536, 0x2f8cff}
 
@@ -13,6 +17,56 @@ func (m *Match) Contested() bool {
 		}
 	}
 	return present[0] && present[1] || m.place.Timed()
+}
+
+// Tied sends any level match between two teams to sudden death, even one without a score.
+func (m *Match) Tied() bool {
+	if m.place.Timed() {
+		return m.BaseMatch.Tied()
+	}
+	return m.TeamScores.Leader() == 0 && (m.Phase == game.Overtime || m.Contested())
+}
+
+// beginSuddenDeath ends a stand-off, which would otherwise go to whichever carrier's input runs first.
+func (m *Match) beginSuddenDeath() {
+	m.SuddenDeath = true
+	if m.flagOf(red).State != atHome && m.flagOf(blue).State != atHome {
+		m.sendHome(red)
+		m.sendHome(blue)
+	}
+	m.call(callSuddenDeath, game.Nobody)
+}
+
+// followSuddenDeath begins it, and keeps how far each flag gets in it. More time on the clock calls it off.
+func (m *Match) followSuddenDeath() {
+	if m.Phase != game.Overtime {
+		m.SuddenDeath, m.Furthest = false, [2]float64{}
+		return
+	}
+	if !m.SuddenDeath {
+		m.beginSuddenDeath()
+	}
+	for team := red; team <= blue; team++ {
+		if them, home := other(team), m.homeOf(team); m.flagOf(them).State == carried {
+			gained := m.homeOf(them).Distance(home) - m.flagAt(them).Distance(home)
+			m.Furthest[team-red] = max(m.Furthest[team-red], gained)
+		}
+	}
+}
+
+// breakTie gives the deciding point of a sudden death that has run out to the team that brought the flag
+// further in it, or else to the one whose players have scored more.
+func (m *Match) breakTie() {
+	var points [2]int64
+	for p := range m.Players {
+		points[m.Players[p].Avatar.Base] += int64(m.Players[p].Score)
+	}
+	switch cmp.Or(cmp.Compare(m.Furthest[0], m.Furthest[1]), cmp.Compare(points[0], points[1])) {
+	case 1:
+		m.TeamScores[0]++
+	case -1:
+		m.TeamScores[1]++
+	}
 }
 
 // callTime has the announcer follow the clock.
@@ -41,20 +95,36 @@ func (m *Match) call(line call, p game.Player) {
 
 func (m *Match) countCapture(team uint8) {
 	m.TeamScores[team-red]++
-	if m.TeamScores[team-red] >= m.goal {
+	if m.TeamScores[team-red] >= m.goal || m.SuddenDeath {
 		m.Finish()
 	}
 }
 
-// OnFinish counts the win, sends the flags home, and ends every fight.
+// won reports whether a player has won a match that is over: with their team, or with the best run.
+func (m *Match) won(s *playerState) bool {
+	if !m.place.Timed() {
+		return s.Played && s.Team == m.TeamScores.Leader()
+	}
+	for p := range m.Players {
+		if m.Players[p].Score > s.Score {
+			return false
+		}
+	}
+	return s.Best > 0
+}
+
+// OnFinish settles a tie, counts the win, sends the flags home, and ends every fight.
 func (m *Match) OnFinish() {
+	if m.SuddenDeath && m.TeamScores.Leader() == 0 {
+		m.breakTie()
+	}
 	m.sendHome(red)
 	m.sendHome(blue)
 	for p := range game.Player(maxPlayers) {
 		m.breakLock(p)
 		s := &m.Players[p]
 		s.Flights = [flightsEach]flight{}
-		if s.Played && s.Team == m.TeamScores.Leader() {
+		if m.won(s) {
 			s.Tally.Add(countWins, 1)
 		}
 	}

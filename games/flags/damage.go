@@ -44,7 +44,7 @@ func (m *Match) hurt(victim game.Player, b blow) {
 func (m *Match) kill(victim game.Player, b blow) {
 	const fallSpeed = 3 // metres a second
 	s, killer := &m.Players[victim], &m.Players[b.by]
-	m.dropFlag(victim, m.underfoot(s), 0)
+	m.knockLoose(b.by, victim, 0)
 	m.breakLock(victim)
 	m.unseat(victim)
 	s.life = life{Death: death{b.cause, b.limb, b.along.Yaw()}}

@@ -1,7 +1,6 @@
 package flags
 
 import (
-	"os"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -23,8 +22,6 @@ const (
 	second                              = int(game.Second)
 )
 
-func long() bool { return os.Getenv("VOLLEY_LONG") == "1" }
-
 // fixture is a match whose players hold whatever a test gives them.
 type fixture struct {
 	*Match
@@ -41,6 +38,11 @@ func newFixture(t *testing.T, place int, seed uint64, players int) *fixture {
 	t.Helper()
 	setup := info.DefaultSetup(seed)
 	setup.Map = place
+	return fixtureOf(t, setup, players)
+}
+
+func fixtureOf(t *testing.T, setup game.Setup, players int) *fixture {
+	t.Helper()
 	f := &fixture{Match: newMatch(setup), t: t, skill: -1}
 	for p := range game.Player(players) {
 		f.Join(p, game.Standing{Team: red + uint8(p%2)})

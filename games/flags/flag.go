@@ -65,10 +65,14 @@ func (m *Match) touchFlags(p game.Player) {
 	}
 	// Whoever has had it knocked loose cannot just pick it up again.
 	if theirs.State != carried && (theirs.Guarded == 0 || theirs.Holder != p) && m.touches(s, theirs.At) {
+		// The fight for the base would otherwise leave too little health for the way home.
+		if theirs.State == atHome {
+			s.Health = maxHealth
+		}
 		theirs.become(carried, theirs.At, p)
 		m.report(flagTaken, them, p)
 	}
-	if m.carries(p) && ours.State == atHome && m.touches(s, ours.At) {
+	if m.carries(p) && m.mayCapture(us) && m.touches(s, m.homeOf(us)) {
 		m.report(flagCaptured, them, p)
 		m.sendHome(them)
 		s.Tally.Add(countCaptures, 1)
@@ -76,6 +80,10 @@ func (m *Match) touchFlags(p game.Player) {
 		m.countCapture(us)
 	}
 }
+
+// mayCapture reports whether a team's base takes the other's flag. In sudden death it does so without
+// its own, so that two carriers race and cannot wait each other out.
+func (m *Match) mayCapture(team uint8) bool { return m.flagOf(team).State == atHome || m.SuddenDeath }
 
 // touches reports whether a player can lay a hand on a flag that stands at a point.
 func (m *Match) touches(s *playerState, at geom.Vec) bool {
@@ -90,6 +98,14 @@ func (m *Match) dropFlag(p game.Player, at geom.Vec, guarded game.Tick) {
 		f.become(dropped, at, p)
 		f.Left, f.Guarded = uint16(returnTime), uint16(guarded)
 		m.report(flagDropped, them, p)
+	}
+}
+
+// knockLoose has a player make another drop the flag, if they carry it.
+func (m *Match) knockLoose(by, p game.Player, guarded game.Tick) {
+	if m.carries(p) {
+		m.Players[by].Tally.Add(countStops, 1)
+		m.dropFlag(p, m.underfoot(&m.Players[p]), guarded)
 	}
 }
 

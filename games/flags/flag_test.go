@@ -33,6 +33,19 @@ func TestFlagIsTakenByAnEnemyAndCapturedAtTheirOwnBase(t *testing.T) {
 	assert.EqualValues(t, capturePoints, f.Standing(ruby).Score)
 }
 
+func TestTakingTheFlagFromItsStandRestoresHealthAndPickingItUpDoesNot(t *testing.T) {
+	f := skyline(t, 4)
+	f.hurt(bea, blow{by: ruby, damage: 3})
+	f.hurt(bob, blow{by: ruby, damage: 3})
+	f.steal(bea, onPlaza(0))
+	assert.Equal(t, maxHealth, f.health(bea))
+	f.hurt(bea, blow{by: ruby, damage: maxHealth})
+	assert.EqualValues(t, 1, f.Players[ruby].Tally.Of(countStops))
+	f.put(bob, onPlaza(0), north)
+	require.True(t, f.carries(bob))
+	assert.Equal(t, maxHealth-3, f.health(bob))
+}
+
 func TestCaptureWaitsForTheOwnFlagToBeHome(t *testing.T) {
 	f := skyline(t, 4)
 	f.steal(bea, onPlaza(0))
@@ -114,7 +127,7 @@ func TestTackleMissesWhoeverIsOutOfReachOrBehind(t *testing.T) {
 	}
 }
 
-func TestThirdCaptureEndsTheMatchAndTheNextBeginsTenSecondsLater(t *testing.T) {
+func TestThirdCaptureEndsTheMatchAndTheNextBeginsAfterTheResult(t *testing.T) {
 	f := skyline(t, 2)
 	for range 3 {
 		require.False(t, f.Over())
@@ -125,7 +138,7 @@ func TestThirdCaptureEndsTheMatchAndTheNextBeginsTenSecondsLater(t *testing.T) {
 	f.put(ruby, f.homeOf(blue), north)
 	assert.False(t, f.carries(ruby), "nothing counts while the result is up")
 
-	assert.InDelta(t, 10*second, f.until(11*second, "the room may switch", func() bool { return f.Closing() }), 2)
+	assert.InDelta(t, int(game.ResultTime), f.until(20*second, "the room may switch", func() bool { return f.Closing() }), 2)
 	assert.EqualValues(t, 3, f.Players[bea].Tally.Of(countCaptures))
 	assert.EqualValues(t, 1, f.Players[bea].Tally.Of(countWins))
 	assert.Zero(t, f.Players[ruby].Tally.Of(countWins))
@@ -135,16 +148,16 @@ func TestThirdCaptureEndsTheMatchAndTheNextBeginsTenSecondsLater(t *testing.T) {
 	assert.Zero(t, f.Standing(bea).Score)
 }
 
-func TestClockRunsOnlyWithAnOpponentAndEndsALevelMatchInADraw(t *testing.T) {
+func TestClockRunsOnlyWithAnOpponentAndOnlyAMatchInWhichNothingHappensIsDrawn(t *testing.T) {
 	f := skyline(t, 1)
 	f.run(second)
 	assert.EqualValues(t, 8*game.Minute, f.TimeLeft)
 	assert.True(t, f.Waiting())
 
 	f = skyline(t, 2)
-	assert.Equal(t, 480*second, f.until(500*second, "the end", func() bool { return f.Over() }))
+	assert.Equal(t, 720*second, f.until(730*second, "the end", func() bool { return f.Over() }))
 	assert.Zero(t, f.TeamScores.Leader())
-	assert.Equal(t, []call{callStart, callLastMinute, callResult}, told[call](f, callTable.Kind, "call"))
+	assert.Equal(t, []call{callStart, callLastMinute, callSuddenDeath, callResult}, told[call](f, callTable.Kind, "call"))
 }
 
 func TestLeaderSetsTheCapturesAndTheMinutes(t *testing.T) {

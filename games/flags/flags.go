@@ -52,11 +52,20 @@ const (
 	optionMinutes
 )
 
+// formatOf has no teams on the course, where all run for themselves.
+func formatOf(setup game.Setup) game.Format {
+	if setup.Map == maps.Course {
+		return game.Format{Places: maxPlayers}
+	}
+	return game.Format{Places: maxPlayers, Teams: 2}
+}
+
 var info = game.Info{
 	Name:          "flags",
-	Version:       3,
+	Version:       4,
 	MaxPlayers:    maxPlayers,
 	Teams:         2,
+	FormatOf:      formatOf,
 	DefaultBots:   8,
 	SnapshotEvery: 1,
 	Maps:          maps.Names(),
@@ -72,6 +81,8 @@ var info = game.Info{
 	Kinds:   kinds,
 	Figures: figuresTable.Layout,
 	Counts:  counts,
+	Awards:  awards,
+	Presets: presets,
 
 	ScoreboardFigures: courseFigures,
 }

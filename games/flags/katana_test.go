@@ -30,8 +30,8 @@ func TestEachCutHasItsDamageAndReachAndAChargeAddsToBoth(t *testing.T) {
 		held, damage int
 		reach        float64
 	}{
-		{arms.Slash, 1, 4, 2.2}, {arms.FromLeft, 1, 3, 2.6}, {arms.FromRight, 1, 3, 2.6}, {arms.Thrust, 1, 2, 3.2},
-		{arms.Thrust, 20, 2, 3.2}, {arms.Thrust, charged, 4, 3.7}, {arms.FromLeft, charged, 5, 3.1},
+		{arms.Slash, 1, 4, 2.2}, {arms.FromLeft, 1, 3, 2.6}, {arms.FromRight, 1, 3, 2.6}, {arms.Thrust, 1, 3, 3.2},
+		{arms.Thrust, 20, 3, 3.2}, {arms.Thrust, charged, 5, 3.7}, {arms.FromLeft, charged, 5, 3.1},
 	} {
 		for beyond, damage := range map[float64]int{-0.1: c.damage, 0.1: 0} {
 			f := faceOff(t, arms.Katana, c.reach+parkour.HalfWidth+beyond)

@@ -43,3 +43,21 @@ func (a *avatar) runLap(place *maps.Map, again bool, did *actions) {
 		did.own, l.Rest = ownFinish, restTicks
 	}
 }
+
+// pacePoints, divided by the seconds of a player's best run, is their score on the course.
+const pacePoints = 100_000
+
+// noteGate scores the gate, of so many, that the player has just passed. Until they have finished
+// a run they have a point for each gate of their longest, which is less than the slowest finish earns.
+func (s *playerState) noteGate(gates int) {
+	l := &s.Avatar.Lap
+	points := int32(l.Gate)
+	if int(l.Gate) == gates {
+		s.Tally.Add(countLaps, 1)
+		if s.Best == 0 || l.Clock < s.Best {
+			s.Best = l.Clock
+		}
+		points = int32(pacePoints * game.Second / game.Tick(max(l.Clock, 1)))
+	}
+	s.Earn(max(0, points-s.Score))
+}

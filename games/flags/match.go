@@ -15,19 +15,22 @@ type Match struct {
 	goal   int32
 	length game.Tick
 
+	seed    uint64
 	place   *maps.Map
 	lanes   *lane.Network
 	history [maxPlayers]combat.History
 }
 
 func newMatch(setup game.Setup) *Match {
-	m := &Match{goal: setup.Options[optionCaptures], place: maps.Build(setup.Map)}
-	config := game.MatchConfig{Setup: setup, State: []any{&m.state}, Players: game.RosterOf(m.Players[:]), Teams: 2, Colors: teamColors[:]}
+	m := &Match{goal: setup.Options[optionCaptures], seed: setup.Seed, place: maps.Build(setup.Map)}
+	config := game.MatchConfig{
+		Setup: setup, State: []any{&m.state}, Players: game.RosterOf(m.Players[:]), Teams: formatOf(setup).Teams, Colors: teamColors[:],
+	}
 	if !m.place.Timed() {
-		m.length = game.Tick(setup.Options[optionMinutes]) * game.Minute
-		config.Length = m.length
+		config.Length = game.Tick(setup.Options[optionMinutes]) * game.Minute
 	}
 	m.Init(m, config)
+	m.length = game.Tick(m.TimeLeft)
 	m.lanes = maps.Lanes(setup.Map, m.place)
 	m.sendHome(red)
 	m.sendHome(blue)
@@ -47,6 +50,7 @@ func (m *Match) Update() {
 	m.updateFlags()
 	m.restock()
 	m.callTime()
+	m.followSuddenDeath()
 }
 
 // Apply runs one input of a present player. Whatever the match has to change in that player's
@@ -62,8 +66,10 @@ func (m *Match) Apply(p game.Player, in game.Input) {
 		s.life = newLife()
 	case ownFall:
 		m.dropFlag(p, s.Stood, 0)
-	case ownFinish:
-		s.noteLap()
+	case ownGate, ownFinish:
+		if !m.Over() {
+			s.noteGate(len(m.place.Gates))
+		}
 	}
 	m.travel(p, &did, in)
 	if m.inPlay() {
@@ -71,6 +77,9 @@ func (m *Match) Apply(p game.Player, in game.Input) {
 	}
 	if m.inPlay() && s.standing() && !s.Avatar.drives() {
 		m.touchFlags(p)
+	}
+	if m.carries(p) && s.afoot() {
+		s.Tally.Travel(countCarried, s.Avatar.Runner.Speed())
 	}
 	if !s.Avatar.rides() {
 		m.history[p].Record(in.Tick, m.Tick, s.sample())

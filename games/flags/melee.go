@@ -42,15 +42,15 @@ func (m *Match) tackle(p game.Player, seen *targets) {
 			s.Tally.Add(countTackles, 1)
 			m.showBlow(tackleLands, p, victim)
 			m.hurt(victim, blow{by: p, cause: byTackle, along: line.Along})
-			m.floor(victim, line.Along)
+			m.floor(p, victim, line.Along)
 		}
 	}
 }
 
-// floor knocks a player down along a line, and the flag out of their hands.
-func (m *Match) floor(p game.Player, along geom.Vec) {
+// floor has a player knock another down along a line, and the flag out of their hands.
+func (m *Match) floor(by, p game.Player, along geom.Vec) {
 	if s := &m.Players[p]; s.afoot() {
-		m.dropFlag(p, m.underfoot(s), guardTime)
+		m.knockLoose(by, p, guardTime)
 		m.breakLock(p)
 		s.Avatar.shove(parkour.Floored, thrown(along))
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/gametest"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/terrain"
 	"github.com/volley-game/volley/games/flags/arms"
@@ -279,7 +280,7 @@ func TestBotsDriveAndUseEveryCrossingAndTheDoors(t *testing.T) {
 
 func TestNobodyIsTrappedInTheTerrainOrGetsOverTheWall(t *testing.T) {
 	place, random, tries := moon(t, 0).place, geom.Random{State: 2}, 60
-	if long() {
+	if gametest.Long() {
 		tries = 1500
 	}
 	for try := range tries {

@@ -8,7 +8,7 @@ import (
 	"github.com/volley-game/volley/games/flags/parkour"
 )
 
-const capturePoints, returnPoints, killPoints, lapPoints = 100, 25, 10, 10
+const capturePoints, returnPoints, killPoints = 100, 25, 10
 
 // flightsEach is more than a player can have in the air: balls for two seconds, and a wave.
 const flightsEach = 12
@@ -55,10 +55,13 @@ func (m *Match) Join(p game.Player, from game.Standing) {
 // assignSpawn gives a player the spawn that the fewest of their team have, the middle first.
 func (m *Match) assignSpawn(p game.Player) {
 	a := &m.Players[p].Avatar
-	a.Base = m.Players[p].Team - red
+	a.Base = uint8(p % 2) // without teams, it only picks a colour
+	if team := m.Players[p].Team; team != 0 {
+		a.Base = team - red
+	}
 	var users [maps.SpawnsEach]int
 	for q := range game.Player(maxPlayers) {
-		if s := &m.Players[q]; q != p && s.Joined && s.Avatar.Base == a.Base {
+		if s := &m.Players[q]; q != p && s.Joined && s.Team == m.Players[p].Team {
 			users[s.Avatar.Spot]++
 		}
 	}
@@ -146,14 +149,6 @@ func (s *playerState) able() bool { return s.Present && s.Avatar.Runner.Move < p
 
 // afoot is able, and not in a rover.
 func (s *playerState) afoot() bool { return s.able() && !s.Avatar.Runner.Move.Seated() }
-
-func (s *playerState) noteLap() {
-	s.Earn(lapPoints)
-	s.Tally.Add(countLaps, 1)
-	if s.Best == 0 || s.Avatar.Lap.Clock < s.Best {
-		s.Best = s.Avatar.Lap.Clock
-	}
-}
 
 // sample is the player's body as the wire carries it, which is what others aim at.
 func (s *playerState) sample() combat.Sample {

@@ -67,14 +67,16 @@ type flagRow struct {
 
 // The match, which is always there.
 type contestRow struct {
-	Round     uint8   `wire:"counter 8"` // goes up with each new match
-	Timed     bool    // the map is a timed run, and the rest means nothing
-	Over      bool    // the result is up, and nothing does damage
-	Waiting   bool    // for an opponent, with the clock stopped
-	Seconds   float64 `wire:"count 11"` // left to play, or until the next match
-	Goal      int32   `wire:"count 4"`  // the captures that win
-	Red, Blue int32   `wire:"count 4"`
-	Leader    uint8   `wire:"count 2"` // who is ahead, and so has won once it is over: 0 at a draw
+	Round       uint8 `wire:"counter 8"` // goes up with each new match
+	Timed       bool  // the map is a timed run, which has no goal or teams
+	Over        bool  // the result is up, and nothing does damage
+	Waiting     bool  // for an opponent, with the clock stopped
+	WarmUp      bool  // or its countdown
+	SuddenDeath bool
+	Seconds     float64 `wire:"count 13"` // left to play, or 0 while no clock runs
+	Goal        int32   `wire:"count 4"`  // the captures that win
+	Red, Blue   int32   `wire:"count 4"`
+	Leader      uint8   `wire:"count 2"` // who is ahead, and so has won once it is over: 0 at a draw
 }
 
 // A weapon on its rack, or a pack. The position is the floor beneath it.
@@ -263,7 +265,7 @@ type takenRow struct {
 // A line for the announcer, apart from News. One that names a player reaches them alone.
 type callRow struct {
 	Player game.Player `wire:"integer 5"`
-	Call   call        `wire:"count 3"` // a Call constant
+	Call   call        `wire:"count 4"` // a Call constant
 }
 
 // arms is as much of a player's arms as their row shows.

@@ -12,6 +12,10 @@ import (
 type state struct {
 	Players [maxPlayers]playerState
 	Flags   [2]flag
+	// SuddenDeath holds through Overtime, up to the moment at which the match ends. Furthest is how many
+	// metres nearer home each team has brought the other's flag in it.
+	SuddenDeath bool
+	Furthest    [2]float64
 	// Restock is the ticks until each of the map's pickups is back.
 	Restock [maps.MaxPickups]uint16
 	Doors   [maps.MaxDoors]door
@@ -42,7 +46,7 @@ func (s *state) holds(f *flag, takers uint8) bool {
 func (s *playerState) valid() bool {
 	a := &s.Avatar
 	return avatarTable.Fits(*a) && a.Runner.Move <= parkour.Down && a.Arms.Weapon <= arms.Rifle && a.Arms.Hands <= arms.Locked &&
-		(!s.Joined || s.Team == s.team()) && s.Character < characters &&
+		(s.Team == 0 || s.Team == s.team()) && s.Character < characters &&
 		s.Health <= maxHealth &&
 		isPlace(s.Burn.By) && isPlace(s.Lock.With) && isPlace(s.Bot.Foe) &&
 		save.All(s.Flights[:], func(f *flight) bool { return f.Weapon <= arms.Katana && f.Power <= arms.FullPower })

@@ -18,6 +18,8 @@ const (
 	countReturns
 	countWins
 	countLaps
+	countCarried // metres, on foot with the flag
+	countStops   // carriers killed or floored
 )
 
 var counts = []game.Counter{
@@ -32,6 +34,8 @@ var counts = []game.Counter{
 	countReturns:    {Name: "returns"},
 	countWins:       {Name: "wins"},
 	countLaps:       {Name: "laps"},
+	countCarried:    game.Metres("carried"),
+	countStops:      {Name: "stops"},
 }
 
 // countInput counts one input, before which the player's move was another or the same.

@@ -47,7 +47,7 @@ func TestWeaponsAreTakenByJumpingUpToTheRacksAndLostOnDeath(t *testing.T) {
 
 	f.controls[ruby] = game.Controls{}
 	f.hurt(ruby, blow{by: bea, damage: maxHealth})
-	assert.Equal(t, 2*second, f.until(3*second, "the respawn", func() bool { return !f.Standing(ruby).Down }))
+	assert.Equal(t, 4*second, f.until(5*second, "the respawn", func() bool { return !f.Standing(ruby).Down }))
 	assert.Zero(t, held.Owned)
 	assert.Equal(t, maxHealth, f.health(ruby))
 	assert.Contains(t, f.place.Bases[0].Spawns, f.avatar(ruby).Runner.Feet)
@@ -118,10 +118,10 @@ func TestPlasmaChargesToFiveShotsWorthInASecond(t *testing.T) {
 	}
 }
 
-func TestRifleFiresTwentyASecondAndEveryTwoHitsTakeAHealth(t *testing.T) {
+func TestRifleFiresFifteenASecondAndEveryTwoHitsTakeAHealth(t *testing.T) {
 	f := faceOff(t, arms.Rifle, 6)
 	f.hold(ruby, Fire, second)
-	assert.EqualValues(t, 40, f.ammo(ruby).Loaded)
+	assert.EqualValues(t, 45, f.ammo(ruby).Loaded)
 	assert.Equal(t, []int{0, 1, 0, 1, 0, 1, 0, 1, 0, 1}, told[int](f, hitTable.Kind, "damage"))
 	assert.Equal(t, []cause{byRifle}, told[cause](f, killTable.Kind, "cause"))
 }

@@ -60,7 +60,7 @@ type difficulty struct {
 }
 
 var difficulties = [game.MaxSkill + 1]difficulty{
-	{Difficulty: bot.Difficulty{Reaction: 56, Pause: 50, Turn: 0.040, Follow: 0.08, AimError: 1.30}, grip: 0.20, tricks: 1},
+	{Difficulty: bot.Difficulty{Reaction: 72, Pause: 66, Turn: 0.036, Follow: 0.07, AimError: 1.55}, grip: 0.20, tricks: 1},
 	{Difficulty: bot.Difficulty{Reaction: 48, Pause: 43, Turn: 0.048, Follow: 0.10, AimError: 1.14}, grip: 0.30, tricks: 2},
 	{Difficulty: bot.Difficulty{Reaction: 41, Pause: 37, Turn: 0.056, Follow: 0.12, AimError: 1.00}, grip: 0.40, tricks: 3},
 	{Difficulty: bot.Difficulty{Reaction: 35, Pause: 31, Turn: 0.066, Follow: 0.15, AimError: 0.88}, grip: 0.50, tricks: 4},

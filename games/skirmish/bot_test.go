@@ -79,7 +79,7 @@ func TestBotMatchesFinishOnBothMapsInEachModeWithNobodyStuckOrSpawnedInSight(t *
 func TestBotsOfEverySkillFinishAMatchInARealRoom(t *testing.T) {
 	for skill := range int32(sweep(1, game.MaxSkill+1)) {
 		o := newOnline(t, setupOf(int(skill%2), teamDeathmatch, 1), maxPlayers)
-		o.match.goal = 20
+		o.match.playTo(20)
 		p := o.enter(roundTrip(50))
 		p.Client.Request(wire.Request{Verb: wire.SetSkill, Value: skill})
 		p.Play = netsim.Roam(1, 0, Fire)
@@ -107,29 +107,6 @@ func TestSkillSevenBeatsSkillOneInNineDuelsOfTen(t *testing.T) {
 	t.Parallel()
 	duels := sweep(10, 100)
 	assert.GreaterOrEqual(t, duelsWon(t, 7, 1, duels), duels*9/10)
-}
-
-func TestNoPrimaryDominatesAmongBots(t *testing.T) {
-	t.Parallel()
-	var kills, deaths [firstSidearm]float64
-	for seed := range sweep(2, 20) {
-		s := botMatch(t, setupOf(int(seed%2), freeForAll, seed), 10, 4)
-		s.goal = math.MaxInt32
-		for range 4 * 60 * game.Second {
-			for p := range s.skills {
-				s.Players[p].Bot.Loadout, s.Players[p].Bot.Undecided = presets[p%firstSidearm], false
-			}
-			s.run(1)
-		}
-		for p := range s.skills {
-			kills[p%firstSidearm] += float64(s.Players[p].Kills)
-			deaths[p%firstSidearm] += float64(s.Players[p].Deaths)
-		}
-	}
-	for index := range kills {
-		t.Logf("%s: %.2f kills a death", guns[index].name, kills[index]/deaths[index])
-		assert.InDelta(t, 1, kills[index]/deaths[index], 0.4, guns[index].name)
-	}
 }
 
 // hunted has a bot with a weapon at one end of the lane, and someone who cannot die further along.

@@ -15,17 +15,18 @@ func (b *brain) fight(way geom.Vec) geom.Vec {
 	aim := line.Add(b.AimError)
 	b.look(aim)
 	b.chooseWeapon(distance)
-	if b.gun.pellets > 1 && distance > geom.Lerp(b.gun.near, b.gun.far, 0.6) {
+	if b.gun.outranged(distance) {
 		b.hold(Sprint)
 		return way
 	}
-	if b.gun.scope || distance > sightsFrom && b.gun.pellets == 1 {
+	if b.gun.scope || distance > sightsFrom {
 		b.hold(Sights)
 	}
 	// It goes by where it means to point, so the recoil that it does not pull against is a miss.
 	off := geom.Look(b.controls.Yaw, b.controls.Pitch).Distance(aim.Unit())
 	tolerance := 0.012 + 0.3/max(distance, 1) + geom.Mul(b.avatar.RecoilPitch.Size()+b.avatar.RecoilYaw.Size(), b.difficulty.grip)
-	steady := !b.gun.scope || b.avatar.Aim >= b.gun.aim
+	// A single shot is too dear to spend before the sights are up.
+	steady := b.gun.automatic || !b.controls.Buttons.Has(Sights) || b.avatar.Aim >= b.gun.aim
 	b.workTrigger((b.Hidden < 10 || b.blind()) && off < tolerance && steady)
 	if distance < knifeReach && b.Hidden == 0 && b.random.OneIn(40) && b.triesTrick() {
 		b.tap(Knife)
@@ -37,18 +38,27 @@ func (b *brain) fight(way geom.Vec) geom.Vec {
 // longer a target stays in view, so the first shots are a warning.
 func (b *brain) pickAimError(distance float64) {
 	size := geom.Mul(geom.Mul(b.difficulty.AimError, 0.55+distance/25), geom.Lerp(1.3, 0.6, float64(b.Tracked)/255))
+	// A good player places each single shot, where a poor one snatches at it.
+	if !b.gun.automatic {
+		size = geom.Mul(size, geom.Lerp(1.5, 0.45, b.difficulty.grip))
+	}
 	if b.gun.scope {
 		size = geom.Mul(size, 0.55)
 	}
 	b.VaryAim(size, geom.Mul(size, 0.7), b.random)
 }
 
-// chooseWeapon draws the sidearm when the primary is empty, or has a scope and no room to use it.
+// outranged reports whether a gun's pellets would spread too far to be worth firing.
+func (g *gun) outranged(distance float64) bool {
+	return g.pellets > 1 && distance > geom.Lerp(g.near, g.far, 0.6)
+}
+
+// chooseWeapon draws the sidearm when the primary is empty, is outranged, or has a scope and no room to use it.
 func (b *brain) chooseWeapon(distance float64) {
 	const cramped = 6 // metres
 	a := b.avatar
-	if a.Drawn == primary && a.Ammo[sidearm] > 0 && (a.Ammo[primary] == 0 || b.gun.scope && distance < cramped) &&
-		b.random.OneIn(10) && b.triesTrick() {
+	useless := a.Ammo[primary] == 0 || b.gun.outranged(distance) || b.gun.scope && distance < cramped
+	if a.Drawn == primary && a.Ammo[sidearm] > 0 && useless && b.random.OneIn(4) && b.triesTrick() {
 		b.tap(Swap)
 	}
 }
@@ -62,7 +72,7 @@ func (b *brain) workTrigger(lined bool) {
 		b.Bursting, b.Trigger = true, uint8(b.random.Within(20, 50))
 	case b.avatar.cycled() && b.avatar.Busy == 0:
 		b.tap(Fire)
-		b.Trigger = b.gun.interval + b.difficulty.RandomPause(b.random)/3
+		b.Trigger = b.gun.interval + b.difficulty.RandomPause(b.random)*2/3
 	}
 	if b.Bursting && lined && b.gun.automatic {
 		b.hold(Fire)

@@ -91,6 +91,10 @@ func (b *brain) travel(way geom.Vec) {
 		sweep, _ := geom.Angle(b.match.Tick * 200).SinCos()
 		b.look(geom.Heading(a.Body.Feet.Scale(-1).Yaw() + geom.FromRadians(geom.Mul(sweep, 0.8))))
 	}
+	// A scope is slow to raise, so it is up before there is anything to see.
+	if b.gun.scope && (b.Engaged || wary || way == geom.Vec{}) {
+		b.hold(Sights)
+	}
 	switch {
 	case b.Engaged || a.Busy > 0:
 	case a.Ammo[a.Drawn] <= b.gun.magazine/2:

@@ -1,6 +1,10 @@
 package skirmish
 
-import "github.com/volley-game/volley/game"
+import (
+	"cmp"
+
+	"github.com/volley-game/volley/game"
+)
 
 // lead is who is ahead. At a draw, that is Nobody and team 0.
 type lead struct {
@@ -51,6 +55,29 @@ func (m *Match) Contested() bool {
 	return false
 }
 
+// fittingGoal is the kills that would win a match which began with these players.
+func (m *Match) fittingGoal() int32 {
+	joined := 0
+	for p := range m.Players {
+		if m.Players[p].Joined {
+			joined++
+		}
+	}
+	return cmp.Or(m.chosenGoal, modes[m.mode].goals[joined])
+}
+
+// fitGoal follows the number of players until the leader is on the last stretch. So nobody wins
+// because others leave, or is robbed of a win because others come.
+func (m *Match) fitGoal() {
+	const lastStretch = 5 // kills
+	l := m.ahead()
+	if nearest := max(l.First, l.Second) + lastStretch; m.Phase == game.WarmUp {
+		m.Goal = m.fittingGoal()
+	} else if nearest < m.Goal && !m.Over() {
+		m.Goal = max(m.fittingGoal(), nearest)
+	}
+}
+
 // countKill adds to a player's kills and their team's, which may win the match.
 func (m *Match) countKill(p game.Player) {
 	s := &m.Players[p]
@@ -60,7 +87,7 @@ func (m *Match) countKill(p game.Player) {
 		m.TeamScores[s.Team-1]++
 		kills = m.TeamScores[s.Team-1]
 	}
-	if kills >= m.goal {
+	if kills >= m.Goal {
 		m.Finish()
 	}
 }
@@ -81,7 +108,7 @@ func (m *Match) OnFinish() {
 
 // OnRestart clears the map for a rematch.
 func (m *Match) OnRestart() {
-	m.Winner, m.Clouds = lead{}, [maxClouds]cloud{}
+	m.Goal, m.Winner, m.Clouds = m.fittingGoal(), lead{}, [maxClouds]cloud{}
 	for p := range m.Players {
 		s := &m.Players[p]
 		s.recall()
@@ -90,7 +117,8 @@ func (m *Match) OnRestart() {
 	}
 }
 
-// Yields reports whether a player has lost a duel whose end screen is about to close.
+// Yields reports whether a player has lost a duel whose result is about to close. One that
+// is held up has no time left, and is not.
 func (m *Match) Yields(p game.Player) bool {
-	return m.Players[p].Beaten && game.Tick(m.TimeLeft) <= game.Second
+	return m.Players[p].Beaten && m.TimeLeft > 0 && game.Tick(m.TimeLeft) <= game.Second
 }

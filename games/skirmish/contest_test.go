@@ -12,7 +12,8 @@ import (
 )
 
 func TestEachModeEndsAtItsKillsShowsTheWinnerAndStartsAgain(t *testing.T) {
-	for m, goal := range map[mode]int{freeForAll: 25, teamDeathmatch: 50, duel: 15} {
+	const goal = 15
+	for _, m := range []mode{freeForAll, teamDeathmatch, duel} {
 		s := newStage(t, m, onLane(0), onLane(10))
 		s.slay(0, 1, byKnife)
 		for range goal {
@@ -20,7 +21,7 @@ func TestEachModeEndsAtItsKillsShowsTheWinnerAndStartsAgain(t *testing.T) {
 			s.slay(1, 0, byKnife)
 		}
 		want := named{
-			"mode": float64(m), "round": 0, "over": 1, "waiting": 0, "seconds": 12, "goal": float64(goal),
+			"mode": float64(m), "round": 0, "over": 1, "waiting": 0, "warmUp": 0, "suddenDeath": 0, "seconds": 0, "goal": float64(goal),
 			"first": float64(goal), "second": 1, "leader": 1, "leadingTeam": 0,
 		}
 		if m == teamDeathmatch {
@@ -63,6 +64,87 @@ func TestKillsOptionReplacesTheModesGoal(t *testing.T) {
 	assert.True(t, s.Over())
 }
 
+// resize has players join or leave until there are so many.
+func (s *stage) resize(players int) {
+	for p := range game.Player(maxPlayers) {
+		if joined := s.Players[p].Joined; int(p) < players && !joined {
+			s.Join(p, game.Standing{Team: uint8(1 + p%2)})
+		} else if int(p) >= players && joined {
+			s.Leave(p)
+		}
+	}
+	s.run(1)
+}
+
+func TestGoalFollowsTheNumberOfPlayersUntilTheLastStretch(t *testing.T) {
+	s := newStage(t, teamDeathmatch, onLane(0), onLane(10))
+	s.resize(12)
+	assert.Subset(t, s.shown(0, slotContest), named{"goal": 150})
+	s.resize(6)
+	assert.EqualValues(t, 65, s.Goal)
+	s.TeamScores[0] = 40
+	s.resize(2)
+	assert.EqualValues(t, 45, s.Goal, "nobody wins because others leave")
+	s.resize(12)
+	assert.EqualValues(t, 45, s.Goal, "nor loses a win because others come")
+	s.Restart()
+	assert.EqualValues(t, 150, s.Goal)
+
+	s.playTo(20)
+	s.resize(4)
+	assert.EqualValues(t, 20, s.Goal, "the option is the same at any size")
+}
+
+// scheduled is a match of two that the room has given a minute.
+func scheduled(t *testing.T, m mode) *stage {
+	t.Helper()
+	setup := setupOf(harbour, m, 1)
+	setup.Length = game.Minute
+	s := stageOf(t, setup, 2)
+	s.Players[0].Human = true
+	return s
+}
+
+func TestLevelMatchGoesToSuddenDeathWhichTheNextKillWins(t *testing.T) {
+	for _, m := range []mode{freeForAll, teamDeathmatch, duel} {
+		s := scheduled(t, m)
+		s.slay(0, 1, byKnife)
+		s.slay(1, 0, byKnife)
+		s.until(game.Minute, func() bool { return s.Phase == game.Overtime })
+		assert.Subset(t, s.shown(0, slotContest), named{"suddenDeath": 1, "seconds": 30})
+		s.slay(1, 0, byKnife)
+		require.True(t, s.Over())
+		assert.Equal(t, []uint32{0, 1}, []uint32{s.Players[0].Tally.Of(countWins), s.Players[1].Tally.Of(countWins)})
+	}
+}
+
+func TestNothingEndsOrRestartsAWarmUp(t *testing.T) {
+	for _, m := range []mode{freeForAll, teamDeathmatch, duel} {
+		s := newStage(t, m, onLane(0), onLane(10))
+		s.playTo(1)
+		s.WarmUp()
+		s.slay(0, 1, byKnife)
+		s.Leave(1)
+		assert.Subset(t, s.shown(0, slotContest), named{"warmUp": 1, "round": 0, "over": 0, "seconds": 0, "first": 1})
+		s.Start()
+		s.run(game.CountdownTime)
+		assert.Subset(t, s.shown(0, slotContest), named{"warmUp": 0, "seconds": 600, "first": 0})
+	}
+}
+
+func TestDuelOfASetLengthEndsOnTimeWhoeverLeavesAndKeepsItsLoserWhileTheResultIsHeld(t *testing.T) {
+	s := scheduled(t, duel)
+	s.slay(0, 1, byKnife)
+	s.run(game.Minute / 2)
+	s.resize(1)
+	s.resize(2)
+	s.until(game.Minute/2, func() bool { return s.Over() })
+	s.HoldResult()
+	assert.False(t, s.Yields(1))
+	s.CloseResult()
+	assert.True(t, s.Yields(1))
+}
+
 func TestDuelStartsAgainWhenOneSideLeaves(t *testing.T) {
 	s := newStage(t, duel, onLane(0), onLane(10))
 	s.slay(0, 1, byKnife)
@@ -75,6 +157,7 @@ func TestTeamKeepsTheKillsOfThoseWhoLeaveAndPaysForAssists(t *testing.T) {
 	s.land(1, &blow{by: 2, damage: 30})
 	s.slay(0, 1, byKnife)
 	assert.Equal(t, []int32{pointsKill, pointsAssist}, []int32{s.Standing(0).Score, s.Standing(2).Score})
+	assert.EqualValues(t, 1, s.Players[2].Tally.Of(countAssists))
 	s.Leave(0)
 	assert.Equal(t, lead{Player: game.Nobody, Team: 1, First: 1}, s.lead())
 }

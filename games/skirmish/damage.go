@@ -39,6 +39,9 @@ func (m *Match) land(slot int, b *blow) {
 
 func (m *Match) hurt(p game.Player, damage int, b *blow) {
 	s := &m.Players[p]
+	if s.Fresh > 0 && b.cause != byKnife {
+		damage = (damage + 1) / 2
+	}
 	absorbed := min(damage, int(s.Armour))
 	wound := min(damage-absorbed, int(s.Health))
 	s.Armour, s.Health, s.HealIn = s.Armour-uint8(absorbed), s.Health-uint8(wound), uint16(healDelay)
@@ -46,7 +49,7 @@ func (m *Match) hurt(p game.Player, damage int, b *blow) {
 	m.Emit(hurtTable.Event(hurtRow{Player: p, Damage: absorbed + wound, Bearing: bearing}).To(p))
 	if b.by != p {
 		m.Emit(hitTable.Event(hitRow{
-			Player: b.by, Damage: absorbed + wound, Struck: b.struck, Cause: b.cause, Lethal: s.Health == 0, Armoured: absorbed > 0,
+			Player: b.by, Damage: absorbed + wound, Struck: b.struck, Cause: b.cause, Lethal: s.Health == 0, Armoured: absorbed > 0 || s.Fresh > 0,
 		}).To(b.by))
 		m.Players[b.by].Tally.Add(countDamage, absorbed+wound)
 		s.Attackers |= 1 << b.by
@@ -81,6 +84,7 @@ func (m *Match) payFor(victim *playerState, b *blow) {
 	for p := range game.Player(maxPlayers) {
 		if mate := &m.Players[p]; p != b.by && mate.Team > 0 && mate.Team == killer.Team && victim.Attackers&(1<<p) != 0 {
 			mate.Earn(pointsAssist)
+			mate.Tally.Add(countAssists, 1)
 		}
 	}
 	t := &killer.Tally
@@ -88,6 +92,8 @@ func (m *Match) payFor(victim *playerState, b *blow) {
 	switch {
 	case b.cause == byKnife:
 		t.Add(countKnifings, 1)
+	case b.cause == byFrag || b.cause == byMortar:
+		t.Add(countBlasts, 1)
 	case b.cause < byKnife:
 		t.Best(countBestRange, int(b.from.Distance(victim.Avatar.eye())))
 		if b.struck == struckHead {

@@ -1,12 +1,12 @@
 package skirmish
 
 import (
-	"os"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/gametest"
 	"github.com/volley-game/volley/game/geom"
 )
 
@@ -25,7 +25,7 @@ const (
 
 // sweep is how many seeds to try: few, unless the run is a long one.
 func sweep(few, many uint64) uint64 {
-	if os.Getenv("VOLLEY_LONG") == "1" {
+	if gametest.Long() {
 		return many
 	}
 	return few
@@ -67,11 +67,14 @@ func newStage(t *testing.T, m mode, places ...geom.Vec) *stage {
 	return s
 }
 
+// playTo replaces the goal, as the option does.
+func (m *Match) playTo(kills int32) { m.chosenGoal, m.Goal = kills, kills }
+
 // put stands a player somewhere, whole and open to harm.
 func (m *Match) put(p game.Player, feet geom.Vec) {
 	s := &m.Players[p]
 	s.Avatar.spawn(feet, eastwards)
-	s.Avatar.Hands, s.Avatar.Busy, s.Health, s.Shield = handsReady, 0, maxHealth, 0
+	s.Avatar.Hands, s.Avatar.Busy, s.Health, s.Shield, s.Fresh = handsReady, 0, maxHealth, 0, 0
 }
 
 func (s *stage) put(p game.Player, feet geom.Vec) {
@@ -149,7 +152,7 @@ func (s *stage) snipe(p game.Player, point geom.Vec) {
 // slay has one player put another down, wherever they are.
 func (s *stage) slay(by, victim game.Player, how cause) {
 	s.until(10*game.Second, s.Players[victim].standing)
-	s.Players[victim].Shield = 0
+	s.Players[victim].Shield, s.Players[victim].Fresh = 0, 0
 	s.land(int(victim), &blow{by: by, cause: how, struck: struckBody, damage: 999})
 	s.run(1)
 }

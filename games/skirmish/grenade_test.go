@@ -58,6 +58,7 @@ func TestBlastKillsNearbyFallsOffAndSparesTeamMates(t *testing.T) {
 	assert.InDelta(t, 42, s.health(3), 3)
 	assert.Equal(t, maxHealth, s.health(5))
 	assert.InDelta(t, 57, s.health(0), 3, "the thrower is not spared")
+	assert.EqualValues(t, 1, s.Players[0].Tally.Of(countBlasts))
 }
 
 func TestCoverBlocksABlast(t *testing.T) {

@@ -53,22 +53,22 @@ type gun struct {
 
 var guns = [gunCount]gun{
 	rifle: {
-		name: "rifle", damage: 26, farDamage: 19, near: 22, far: 42, reach: shotRange, head: 1.35, limb: 0.85, pellets: 1,
+		name: "rifle", damage: 26, farDamage: 19, near: 16, far: 36, reach: shotRange, head: 1.35, limb: 0.85, pellets: 1,
 		interval: 6, automatic: true, magazine: 30, reload: 126,
 		aim: 14, zoom: 1.35, hipSpread: 0.042, sightedSpread: 0.002, climb: 0.0095, sway: 0.0045,
 		pace: 0.97, best: 18, takes: optic | grip | suppressor | largeMagazine,
 	},
 	smg: {
-		name: "smg", damage: 21, farDamage: 12, near: 9, far: 24, reach: shotRange, head: 1.2, limb: 0.9, pellets: 1,
+		name: "smg", damage: 20, farDamage: 12, near: 9, far: 24, reach: shotRange, head: 1.2, limb: 0.9, pellets: 1,
 		interval: 4, automatic: true, magazine: 32, reload: 108,
 		aim: 10, zoom: 1.2, hipSpread: 0.03, sightedSpread: 0.0045, climb: 0.006, sway: 0.0065,
 		pace: 1.04, best: 9, takes: optic | grip | suppressor | largeMagazine,
 	},
 	shotgun: {
-		name: "shotgun", damage: 20, farDamage: 7, near: 7, far: 18, reach: 19, head: 1.1, limb: 0.9, pellets: 8,
-		interval: 40, magazine: 6, reload: 156,
-		aim: 11, zoom: 1.15, hipSpread: 0.055, sightedSpread: 0.04, climb: 0.05, sway: 0.012,
-		pace: 1.02, best: 5, takes: optic | grip | suppressor | largeMagazine,
+		name: "shotgun", damage: 21, farDamage: 9, near: 8, far: 24, reach: 26, head: 1.1, limb: 0.9, pellets: 8,
+		interval: 28, magazine: 6, reload: 156,
+		aim: 8, zoom: 1.15, hipSpread: 0.055, sightedSpread: 0.026, climb: 0.05, sway: 0.012,
+		pace: 1.02, best: 9, takes: optic | grip | suppressor | largeMagazine,
 	},
 	lmg: {
 		name: "lmg", damage: 31, farDamage: 25, near: 30, far: 55, reach: shotRange, head: 1.25, limb: 0.85, pellets: 1,
@@ -78,8 +78,8 @@ var guns = [gunCount]gun{
 	},
 	sniper: {
 		name: "sniper", damage: 110, farDamage: 90, near: 40, far: 70, reach: shotRange, head: 2, limb: 0.7, pellets: 1,
-		interval: 72, magazine: 5, reload: 180,
-		aim: 24, zoom: 4, scope: true, hipSpread: 0.12, climb: 0.06, sway: 0.015,
+		interval: 62, magazine: 5, reload: 180,
+		aim: 19, zoom: 4, scope: true, hipSpread: 0.12, climb: 0.06, sway: 0.015,
 		pace: 0.92, best: 32, takes: grip | suppressor | largeMagazine,
 	},
 	pistol: {
@@ -89,7 +89,7 @@ var guns = [gunCount]gun{
 		pace: 1.05, best: 9, takes: optic | suppressor | largeMagazine,
 	},
 	revolver: {
-		name: "revolver", damage: 52, farDamage: 34, near: 12, far: 32, reach: shotRange, head: 1.5, limb: 0.8, pellets: 1,
+		name: "revolver", damage: 52, farDamage: 34, near: 15, far: 40, reach: shotRange, head: 1.5, limb: 0.8, pellets: 1,
 		interval: 26, magazine: 6, reload: 144,
 		aim: 11, zoom: 1.25, hipSpread: 0.036, sightedSpread: 0.002, climb: 0.045, sway: 0.01,
 		pace: 1.03, best: 12, takes: optic,

@@ -1,8 +1,6 @@
 package skirmish
 
 import (
-	"cmp"
-
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/combat"
 	"github.com/volley-game/volley/game/geom"
@@ -16,8 +14,9 @@ type Match struct {
 	game.BaseMatch
 	state
 	mode mode
-	// goal is the kills that win.
-	goal int32
+	// chosenGoal is the option's, or 0. scheduled says that the room has set the match's length.
+	chosenGoal int32
+	scheduled  bool
 
 	arena      *arena
 	ways       *nav.Graph
@@ -26,7 +25,9 @@ type Match struct {
 }
 
 func newMatch(setup game.Setup) *Match {
-	m := &Match{mode: mode(setup.Options[optionMode]), arena: newArena(setup)}
+	m := &Match{
+		mode: mode(setup.Options[optionMode]), chosenGoal: setup.Options[optionKills], scheduled: setup.Length > 0, arena: newArena(setup),
+	}
 	config := game.MatchConfig{
 		Setup: setup, State: []any{&m.state}, Players: game.RosterOf(m.Players[:]), Colors: colors[:],
 		Length: game.Tick(setup.Options[optionMinutes]) * game.Minute,
@@ -35,7 +36,7 @@ func newMatch(setup game.Setup) *Match {
 		config.Teams, config.Colors = len(teamColors), teamColors[:]
 	}
 	m.Init(m, config)
-	m.goal = cmp.Or(setup.Options[optionKills], modes[m.mode].goal)
+	m.Goal = m.fittingGoal()
 	m.ways = nav.Build(m.arena.world, uprightGait, m.arena.bounds, m.arena.spawns[0])
 	m.visibility.screens = sight.New(m.arena.world, m.arena.solids, lowestScreen)
 	return m
@@ -43,6 +44,7 @@ func newMatch(setup game.Setup) *Match {
 
 // Update advances all that no input drives by one tick.
 func (m *Match) Update() {
+	m.fitGoal()
 	m.updatePlayers()
 	m.flyGrenades()
 	m.thinClouds()

@@ -151,7 +151,7 @@ func timeKill(o online, shooter, victim *netsim.Player, w weapon, distance float
 
 func TestEditorsTimeToKillIsThatOfARealMatch(t *testing.T) {
 	o, shooter, victim := pair(t, roundTrip(100))
-	o.match.goal = math.MaxInt32
+	o.match.playTo(math.MaxInt32)
 	victim.Play = holding(game.Controls{Yaw: westwards})
 	measured := 0
 	for index, sheet := range published(t) {
@@ -344,7 +344,7 @@ func TestLoserOfADuelGivesWayToWhoeverWaits(t *testing.T) {
 	require.Nil(t, next.Body())
 	require.NotNil(t, next.Sees(winner), "whoever waits can watch")
 
-	o.match.Players[winner.Frame.You].Kills = o.match.goal - 1
+	o.match.Players[winner.Frame.You].Kills = o.match.Goal - 1
 	o.match.land(int(loser.Frame.You), &blow{by: winner.Frame.You, damage: maxHealth})
 	o.Run(game.ResultTime.Duration() + time.Second)
 	assert.Nil(t, loser.Body())

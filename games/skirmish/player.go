@@ -8,7 +8,9 @@ import (
 
 const (
 	// shieldTime is how long nothing hurts a new arrival who does not attack.
-	shieldTime = game.Second * 3 / 2
+	shieldTime = 2 * game.Second
+	// freshTime is how long they take half damage, so that shooting back does not cost them the life at once.
+	freshTime = game.Second * 7 / 2
 	// Health comes back at a point a tick, from healDelay after the last wound.
 	healDelay = 4 * game.Second
 )
@@ -38,9 +40,9 @@ type playerState struct {
 // life is what a spawn starts afresh.
 type life struct {
 	Health, Armour uint8
-	// HealIn, Shield, Blind and Loud, which follows a shot, are the time left.
-	HealIn, Shield, Blind, Loud uint16
-	Streak                      uint8
+	// HealIn, Shield, Fresh, Blind and Loud, which follows a shot, are the time left.
+	HealIn, Shield, Fresh, Blind, Loud uint16
+	Streak                             uint8
 	// Attackers has a bit for each player who has hurt this one since they were last whole.
 	Attackers uint16
 }
@@ -71,11 +73,11 @@ func (m *Match) Join(p game.Player, from game.Standing) {
 }
 
 // Leave frees a place, and keeps its counts so that its next body is a new generation. A duel
-// starts again for whoever takes it.
+// starts again for whoever takes it, unless it has to end at a set time.
 func (m *Match) Leave(p game.Player) {
 	a := &m.Players[p].Avatar
 	m.Players[p] = playerState{Avatar: avatar{Shots: a.Shots, Throws: a.Throws, Spawns: a.Spawns}}
-	if m.mode == duel && m.Phase == game.Playing {
+	if m.mode == duel && m.Phase == game.Playing && !m.scheduled {
 		m.Restart()
 	}
 }
@@ -115,6 +117,7 @@ func (m *Match) updatePlayers() {
 		}
 		s.Tally.Add(countSeconds, 1)
 		game.CountDown(&s.Shield)
+		game.CountDown(&s.Fresh)
 		game.CountDown(&s.HealIn)
 		if s.HealIn == 0 && s.Health < maxHealth {
 			s.Health++

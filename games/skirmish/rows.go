@@ -26,9 +26,9 @@ type playerRow struct {
 	Gun         int         `wire:"count 3"`          // in the hands: indexes Guns
 	Attachments attachments `wire:"count 4"`          // the bits of Attachments
 	Team        uint8       `wire:"count 2"`
-	Armoured    bool
-	Shielded    bool       // nothing hurts, just after a spawn
-	Fall        geom.Angle `wire:"heading 6"` // while down, the yaw that the last blow flew along
+	Armoured    bool        // or so fresh from a spawn as to take half damage
+	Shielded    bool        // nothing hurts, just after a spawn
+	Fall        geom.Angle  `wire:"heading 6"` // while down, the yaw that the last blow flew along
 }
 
 // A sentry gun, within SentryHalfWidth and SentryHeight. Its barrel is at SentryEye.
@@ -99,12 +99,14 @@ type cloudRow struct {
 
 // The match, which is always there.
 type contestRow struct {
-	Mode    mode    `wire:"count 2"`   // a Mode constant
-	Round   uint8   `wire:"counter 8"` // goes up with each rematch
-	Over    bool    // the end screen is up, and nothing does damage
-	Waiting bool    // for an opponent, with the clock stopped
-	Seconds float64 `wire:"count 11"` // left to play, or until the rematch
-	Goal    int32   `wire:"count 7"`  // the kills that win
+	Mode        mode  `wire:"count 2"`   // a Mode constant
+	Round       uint8 `wire:"counter 8"` // goes up with each rematch
+	Over        bool  // the end screen is up, and nothing does damage
+	Waiting     bool  // for an opponent, with the clock stopped
+	WarmUp      bool  // or its countdown
+	SuddenDeath bool
+	Seconds     float64 `wire:"count 13"` // left to play, or 0 while no clock runs
+	Goal        int32   `wire:"count 8"`  // the kills that win
 	// The kills of teams 1 and 2, or else of the best two players.
 	First, Second int32 `wire:"count 8"`
 	// Who is ahead, and so has won once it is over. At a draw they are -1 and 0.

@@ -67,11 +67,11 @@ func TestDamageGoesByZoneAndFallsWithRange(t *testing.T) {
 		return maxHealth - s.health(1)
 	}
 	assert.Equal(t, []int{35, 26, 22}, []int{damage(10, 1.5), damage(10, 1), damage(10, 0.4)})
-	assert.Equal(t, []int{26, 23, 19}, []int{damage(22, 1), damage(32, 1), damage(42, 1)})
+	assert.Equal(t, []int{26, 23, 19}, []int{damage(16, 1), damage(25, 1), damage(36, 1)})
 }
 
 func TestShotgunsPelletsAreOneBlowAndDoNotCarry(t *testing.T) {
-	near, far := faceOff(t, weaponOf(shotgun, 0), 4), faceOff(t, weaponOf(shotgun, 0), 20)
+	near, far := faceOff(t, weaponOf(shotgun, 0), 4), faceOff(t, weaponOf(shotgun, 0), 27)
 	for _, s := range []*stage{near, far} {
 		s.snipe(0, s.avatar(1).chest())
 	}
@@ -148,7 +148,24 @@ func TestShieldAfterASpawnEndsWithTimeOrAnAttack(t *testing.T) {
 	s.snipe(0, s.avatar(1).chest())
 	assert.Equal(t, maxHealth, s.health(1))
 	assert.Zero(t, s.Players[0].Shield)
-	s.run(game.Second)
+	s.run(shieldTime)
 	s.snipe(0, s.avatar(1).chest())
 	assert.Less(t, s.health(1), maxHealth)
+}
+
+func TestFreshLifeTakesHalfDamageEvenAfterAnAttackButNotFromAKnife(t *testing.T) {
+	s := newStage(t, freeForAll, onLane(0), onLane(10))
+	s.spawnAt(1, onLane(10))
+	s.run(swapTime)
+	s.tap(1, Fire)
+	s.land(1, &blow{by: 0, damage: 40})
+	assert.Equal(t, maxHealth-20, s.health(1))
+	s.run(freshTime - swapTime)
+	s.land(1, &blow{by: 0, damage: 40})
+	assert.Equal(t, maxHealth-60, s.health(1))
+
+	s.spawnAt(1, onLane(1))
+	s.Players[1].Shield = 0
+	s.tap(0, Knife)
+	assert.True(t, s.avatar(1).Down)
 }

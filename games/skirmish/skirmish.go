@@ -59,16 +59,17 @@ const (
 
 var modes = [...]struct {
 	format game.Format
-	goal   int32
+	// goals is the kills that win, by how many play. Each takes middling players about five minutes.
+	goals [maxPlayers + 1]int32
 }{
-	freeForAll:     {game.Format{Places: maxPlayers}, 25},
-	teamDeathmatch: {game.Format{Places: maxPlayers, Teams: 2}, 50},
-	duel:           {game.Format{Places: 2}, 15},
+	freeForAll:     {game.Format{Places: maxPlayers}, [...]int32{15, 15, 15, 20, 25, 25, 30, 30, 30, 35, 35, 35, 35}},
+	teamDeathmatch: {game.Format{Places: maxPlayers, Teams: 2}, [...]int32{15, 15, 15, 23, 40, 50, 65, 75, 95, 105, 120, 135, 150}},
+	duel:           {game.Format{Places: 2}, [...]int32{15, 15, 15, maxPlayers: 0}},
 }
 
 var info = game.Info{
 	Name:          "skirmish",
-	Version:       3,
+	Version:       4,
 	MaxPlayers:    maxPlayers,
 	Teams:         2,
 	FormatOf:      func(setup game.Setup) game.Format { return modes[setup.Options[optionMode]].format },
@@ -77,7 +78,7 @@ var info = game.Info{
 	Maps:          []string{"harbour", "bazaar"},
 	Options: []game.Option{
 		optionMode: {Name: "mode", Max: int32(duel), Choices: []string{"freeForAll", "teams", "duel"}},
-		// The kills that win. Zero is the mode's own number.
+		// The kills that win. Zero suits the number to the mode, and to how many play.
 		optionKills:   {Name: "kills", Max: 100},
 		optionMinutes: {Name: "minutes", Min: 1, Max: 30, Default: 10},
 	},
@@ -90,4 +91,6 @@ var info = game.Info{
 	Kinds:   kinds,
 	Figures: figuresTable.Layout,
 	Counts:  counts,
+	Awards:  awards,
+	Presets: matchPresets,
 }

@@ -9,9 +9,9 @@ import (
 
 const (
 	// safeDistance is far enough from every enemy. Any further is only a longer walk.
-	safeDistance = 24
+	safeDistance = 34
 	// closeDistance is too near to an enemy, even out of their sight.
-	closeDistance = 7
+	closeDistance = 12
 	// longestWait is how long a respawn is put off while no spot is sheltered.
 	longestWait = 2 * game.Second
 )
@@ -38,7 +38,7 @@ func (m *Match) Spawn(p game.Player) {
 func (m *Match) spawnAt(p game.Player, feet geom.Vec) {
 	s := &m.Players[p]
 	s.Avatar.spawn(feet, m.arena.world.OpenView(feet.Raised(standingEye), feet.Scale(-1).Yaw(), safeDistance, 0))
-	s.life, s.Death.Waited = life{Health: maxHealth, Shield: uint16(shieldTime)}, 0
+	s.life, s.Death.Waited = life{Health: maxHealth, Shield: uint16(shieldTime), Fresh: uint16(freshTime)}, 0
 	s.Contact.Left = 0
 	s.Bot.forget()
 }
@@ -68,16 +68,17 @@ func (m *Match) findSpawn(p game.Player) (feet geom.Vec, safest safety) {
 	return feet, safest
 }
 
-// spawnWorth is in metres from the nearest enemy, with some chance so that nobody can
-// lie in wait.
+// spawnWorth is in metres from the nearest enemy, less some for each that is about, and with
+// some chance so that nobody can lie in wait.
 func (m *Match) spawnWorth(p game.Player, spot geom.Vec) float64 {
-	const chance, ownHalf, taken, elbowRoom = 7, 9, -40, 1.5
+	const chance, crowding, ownHalf, taken, elbowRoom = 3, 10, 9, -40, 1.5
 	nearest, worth := math.Inf(1), m.Random.Between(0, chance)
 	for other := range game.Player(maxPlayers) {
 		if s := &m.Players[other]; other != p && s.standing() {
 			distance := spot.Distance(s.Avatar.Body.Feet)
 			if m.side(p).opposes(m.side(other)) {
 				nearest = min(nearest, distance)
+				worth -= geom.Mul(crowding, max(0, 1-distance/safeDistance))
 			} else if distance < elbowRoom {
 				worth += taken
 			}
@@ -94,7 +95,7 @@ func (m *Match) spawnWorth(p game.Player, spot geom.Vec) float64 {
 
 // safety is that of a spot from all that opposes a side.
 func (m *Match) safety(own side, spot geom.Vec) safety {
-	const soon = 0.3 // seconds
+	const soon = 0.6 // seconds
 	_, threatened := m.danger(own, spot)
 	for _, enemy := range m.enemies(own) {
 		a := &enemy.Avatar

@@ -9,6 +9,8 @@ import (
 // state is what the game saves of a match: plain data of a fixed size. Its timers count
 // down the ticks that are left.
 type state struct {
+	// Goal is the kills that win.
+	Goal int32
 	// Winner is fixed as the match ends, whoever leaves afterwards.
 	Winner  lead
 	Players [maxPlayers]playerState
@@ -27,7 +29,7 @@ func (m *Match) Valid() bool {
 	near := m.arena.bounds.Grown(geom.V(1, 1, 1))
 	flies := func(at, velocity geom.Vec) bool { return near.Contains(at) && velocity.Len() < fastest }
 	places := modes[m.mode].format.Places
-	return m.Winner.Player.Among(maxPlayers) &&
+	return m.Goal > 0 && m.Winner.Player.Among(maxPlayers) &&
 		save.All(m.Players[places:], func(p *playerState) bool { return !p.Joined }) &&
 		save.All(m.Players[:], func(p *playerState) bool {
 			return p.valid() &&

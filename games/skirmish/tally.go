@@ -16,6 +16,8 @@ const (
 	countKnifings  // kills
 	countRewards   // used
 	countWins
+	countAssists
+	countBlasts // kills by a frag or a mortar
 )
 
 var counts = []game.Counter{
@@ -31,6 +33,8 @@ var counts = []game.Counter{
 	countKnifings:   {Name: "knifings"},
 	countRewards:    {Name: "rewards"},
 	countWins:       {Name: "wins"},
+	countAssists:    {Name: "assists"},
+	countBlasts:     {Name: "blasts"},
 }
 
 // figuresRow is skirmish's columns of a result.

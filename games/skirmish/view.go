@@ -23,8 +23,9 @@ func (m *Match) Show(dst []game.Entity) {
 	}
 	lead := m.lead()
 	dst[slotContest] = contestTable.Entity(0, contestRow{
-		Mode: m.mode, Round: m.Round, Over: m.Over(), Waiting: m.Waiting(), Seconds: game.WholeSeconds(m.TimeLeft),
-		Goal: m.goal, First: lead.First, Second: lead.Second, Leader: lead.Player, LeadingTeam: lead.Team,
+		Mode: m.mode, Round: m.Round, Over: m.Over(), Waiting: m.Waiting(), Seconds: m.Clock(),
+		WarmUp: m.Phase < game.Playing, SuddenDeath: m.Phase == game.Overtime,
+		Goal: m.Goal, First: lead.First, Second: lead.Second, Leader: lead.Player, LeadingTeam: lead.Team,
 	})
 }
 
@@ -35,7 +36,7 @@ func placeGeneration(at geom.Vec) uint8 { return uint8(int(at.X) + 17*int(at.Z) 
 func (m *Match) body(p game.Player) game.Entity {
 	s := &m.Players[p]
 	row := s.Avatar.row()
-	row.Team, row.Armoured, row.Shielded, row.Fall = s.Team, s.Armour > 0, s.Shield > 0, s.Death.Fall
+	row.Team, row.Armoured, row.Shielded, row.Fall = s.Team, s.Armour > 0 || s.Fresh > 0, s.Shield > 0, s.Death.Fall
 	return playerTable.Entity(s.Avatar.Spawns, row)
 }
 

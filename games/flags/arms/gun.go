@@ -17,7 +17,7 @@ func (w Weapon) Gun() Gun {
 	case Rail:
 		return Gun{Magazine: 160, Capacity: 480, Refill: 160, ReloadTicks: 90, Range: 30}
 	case Rifle:
-		return Gun{Magazine: 60, Capacity: 240, Refill: 80, ReloadTicks: 96, ShotTicks: 3, Range: 60}
+		return Gun{Magazine: 60, Capacity: 240, Refill: 80, ReloadTicks: 96, ShotTicks: 4, Range: 60}
 	case Lasers:
 		return Gun{Range: 90}
 	default:

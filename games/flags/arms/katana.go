@@ -43,7 +43,7 @@ func (a *Arms) Stroke() Stroke {
 	case FromLeft, FromRight:
 		s = Stroke{Damage: 3, Reach: 2.6, Cone: 0.64, windUp: windUpTicks, strike: 8, recovery: 16}
 	case Thrust:
-		s = Stroke{Damage: 2, Reach: 3.2, Cone: 0.94, windUp: windUpTicks, strike: 6, recovery: 12}
+		s = Stroke{Damage: 3, Reach: 3.2, Cone: 0.94, windUp: windUpTicks, strike: 6, recovery: 12}
 	case Leap:
 		s = Stroke{Damage: 5, Reach: 2.8, Cone: 0.5, windUp: 26, strike: 12, recovery: 30}
 	case Lunge:

@@ -108,14 +108,14 @@ func TestTallyAndScoreboardFiguresGoByName(t *testing.T) {
 
 	p.Request(wire.Request{Verb: wire.Switch, Text: "flags", Map: "course"})
 	p.Request(wire.Request{Verb: wire.SetBots, Value: 2})
-	var leader map[string]any
-	for tries := 0; leader["score"] == nil || leader["score"] == 0.0; tries++ {
+	var figures map[string]any
+	for tries := 0; figures["laps"] == nil || figures["laps"] == 0.0; tries++ {
 		require.Less(t, tries, 90, "a bot finishes the course")
 		p.play(game.Second, game.Controls{})
-		leader = p.notices["roster"]["members"].([]any)[0].(map[string]any)
+		figures, _ = p.notices["roster"]["members"].([]any)[0].(map[string]any)["figures"].(map[string]any)
 	}
-	assert.Subset(t, leader["figures"], map[string]any{"laps": 1.0})
-	assert.Greater(t, leader["figures"].(map[string]any)["bestLap"], 10.0)
+	assert.Subset(t, figures, map[string]any{"laps": 1.0})
+	assert.Greater(t, figures["bestLap"], 10.0)
 }
 
 func TestSceneryIsEveryPieceOfTheMap(t *testing.T) {

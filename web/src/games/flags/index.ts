@@ -22,6 +22,8 @@ export default defineGame({
     count("Matches won", "wins"),
     count("Captures", "captures"),
     count("Returns", "returns"),
+    count("Carriers stopped", "stops"),
+    count("Flag carried", "carried", " m"),
     count("Kills", "kills"),
     count("Deaths", "deaths"),
     count("Best streak", "bestStreak"),

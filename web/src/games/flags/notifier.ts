@@ -25,6 +25,7 @@ const flagNews: Readonly<Record<number, { ours: Line; theirs: Line; verb: string
 const calls: Readonly<Record<number, Line>> = {
   [Constant.CallStart]: lines.start,
   [Constant.CallLastMinute]: lines.lastMinute,
+  [Constant.CallSuddenDeath]: lines.suddenDeath,
   [Constant.CallDouble]: lines.double,
   [Constant.CallTriple]: lines.triple,
   [Constant.CallFive]: lines.five,
@@ -55,7 +56,7 @@ export class Notifier extends CuePlayer<Parts> {
   /** The winner is in the contest's pose, which may arrive after the cue of the match's end. */
   private readonly announceResult = onChange((outcome: Outcome | undefined) => {
     const { reading, announcer } = this.parts;
-    if (outcome && reading.team)
+    if (outcome && reading.team && !reading.timed)
       announcer.say(outcome === "drawn" ? lines.draw : outcome === "won" ? lines.victory : lines.defeat);
   });
 

@@ -24,6 +24,8 @@ export default defineGame({
     count("Shots", "shots"),
     count("Headshot kills", "headshots"),
     count("Knife kills", "knifings"),
+    count("Kills by blast", "blasts"),
+    count("Assists", "assists"),
     count("Damage dealt", "damage"),
     count("Best streak", "bestStreak"),
     count("Rewards used", "rewards"),

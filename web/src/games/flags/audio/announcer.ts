@@ -30,6 +30,7 @@ export const lines = {
   theyScore: bad("The enemy scores", 3, 0, -4, -9),
   start: remark("Capture the flag", 0, 0, 12),
   lastMinute: remark("One minute left", 10, 10, 10, 10),
+  suddenDeath: remark("Capture, even without your flag", 12, 11, 12, 11),
   victory: good("Victory", 0, 7, 12, 7, 12, 16, 24),
   defeat: bad("Defeat", 0, -2, -4, -5, -12),
   draw: remark("Draw", 5, 0, 5, 0),

@@ -1,6 +1,17 @@
 /** The plates of the HUD. Each adds itself, and gives the function that brings it up to date. */
 import { Card, Constant, Contest, Flag, Hud, Lap, Figure as Motion } from "../../../generated/flags";
-import { createCanvas, element, flag, gauge, onChange, prompt, testId, text, type Update } from "../../../sdk";
+import {
+  createCanvas,
+  element,
+  flag,
+  formatClock,
+  gauge,
+  onChange,
+  prompt,
+  testId,
+  text,
+  type Update,
+} from "../../../sdk";
 import { paintPortrait } from "../../../sdk/render";
 import { addAmmo, addCrosshair, addMatchClock, type PanelContext } from "../../../sdk/shooter";
 import { lessons } from "../lessons";
@@ -50,11 +61,11 @@ export function score({ hud, reading }: Context): Update {
       ours(reading.team === team);
     };
   });
-  const clock = addMatchClock(element(plate, "fl-middle"), "fl-clock", "No rival yet");
+  const words = { waiting: "No rival yet", suddenDeath: "Next flag wins" };
+  const clock = addMatchClock(element(plate, "fl-middle"), "fl-clock", words, Contest);
   return () => {
     for (const side of sides) side();
-    clock.seconds(reading.contest(Contest.seconds));
-    clock.goal(reading.contest(Contest.waiting) ? 0 : reading.contest(Contest.goal));
+    clock(reading.contest);
   };
 }
 
@@ -130,6 +141,9 @@ export function lap({ hud, reading, preferences, input }: Context): Update {
   const best = text(element(plate, "hud-caption"), (seconds: number) =>
     seconds ? `Best ${stopwatch(seconds)}` : "No time yet",
   );
+  const left = text(element(plate, "fl-left hud-caption"), (seconds: number) =>
+    seconds ? `${formatClock(seconds)} left` : "",
+  );
   const card = hud.add("prompts", "fl-lesson hud-plate hud-own");
   const [title, advice] = [element(card, "fl-teaches"), element(card, "")];
   const again = prompt(hud.add("right", ""), "reload", input);
@@ -147,6 +161,7 @@ export function lap({ hud, reading, preferences, input }: Context): Update {
     gates(reading.lap(Lap.gate));
     time(Math.floor(reading.lap(Lap.seconds) * 10));
     best(preferences.state.value.best);
+    left(reading.contest(Contest.seconds));
     lesson(reading.lap(Lap.lesson));
     device(input?.device);
   };

@@ -61,13 +61,13 @@ export function crosshair({ hud, reading, world }: Context): Update {
 export function score({ hud, reading }: Context): Update {
   const bar = hud.add("top", "sk-score");
   const ours = side(bar, reading);
-  const clock = addMatchClock(element(bar, "sk-middle"), "sk-clock", "Waiting");
+  const words = { waiting: "Waiting", suddenDeath: "Next kill wins" };
+  const clock = addMatchClock(element(bar, "sk-middle"), "sk-clock", words, Contest);
   const theirs = side(bar, reading);
   return () => {
     const first = reading.contest(Contest.first);
     const second = reading.contest(Contest.second);
-    clock.seconds(reading.contest(Contest.seconds));
-    clock.goal(reading.contest(Contest.waiting) ? 0 : reading.contest(Contest.goal));
+    clock(reading.contest);
     if (inTeams(reading)) {
       const swapped = reading.status(Status.team) === 2;
       ours(swapped ? second : first, swapped ? "team-2" : "team-1");

@@ -17,10 +17,25 @@ export function addAmmo(plate: HTMLElement, unitPrefix: string) {
   };
 }
 
-/** The time left in the match, over the score that wins it. A goal of 0 shows the words `waiting`. */
-export function addMatchClock(plate: HTMLElement, clockClass: string, waiting: string) {
-  return {
-    seconds: text(element(plate, clockClass), formatClock),
-    goal: text<number>(element(plate, "hud-caption"), (goal) => (goal ? `First to ${goal}` : waiting)),
+/** The fields of a game's pose that say where its match stands. */
+type ContestFields = Readonly<Record<"seconds" | "goal" | "waiting" | "warmUp" | "suddenDeath" | "over", number>>;
+
+/** The time left in the match, over the score that wins it or whatever else matters more just now. */
+export function addMatchClock(
+  plate: HTMLElement,
+  clockClass: string,
+  words: { waiting: string; suddenDeath: string },
+  fields: ContestFields,
+): (contest: (field: number) => number) => void {
+  const seconds = text(element(plate, clockClass), (left: number) => (left > 0 ? formatClock(left) : "–:––"));
+  const caption = text(element(plate, "hud-caption"), (goal: number | string) =>
+    typeof goal === "number" ? `First to ${goal}` : goal,
+  );
+  return (contest) => {
+    seconds(contest(fields.seconds));
+    if (contest(fields.warmUp)) caption("Warm-up");
+    else if (contest(fields.over)) caption("Final score");
+    else if (contest(fields.suddenDeath)) caption(words.suddenDeath);
+    else caption(contest(fields.waiting) ? words.waiting : contest(fields.goal));
   };
 }
