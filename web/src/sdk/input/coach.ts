@@ -51,11 +51,15 @@ export class Coach {
 
   private watchSteering(dt: number): void {
     const { controls, aim } = this.parts.intent;
-    this.movingSeconds = controls.right !== 0 || controls.forward !== 0 ? this.movingSeconds + dt : 0;
-    if (this.movingSeconds >= learntAfter.movingSeconds) this.learn(({ kind }) => kind === "move");
-    if (aim.turned < learntAfter.turnedRadians) return;
-    aim.turned = 0;
-    this.learn(({ kind }) => kind === "look");
+    if (controls.right !== 0 || controls.forward !== 0) this.movingSeconds += dt;
+    if (this.movingSeconds >= learntAfter.movingSeconds) {
+      this.movingSeconds = 0;
+      this.learn(({ kind }) => kind === "move");
+    }
+    if (aim.turned >= learntAfter.turnedRadians) {
+      aim.turned = 0;
+      this.learn(({ kind }) => kind === "look");
+    }
   }
 
   private learn(matches: (control: Control) => boolean): void {
