@@ -88,7 +88,6 @@ func TestAMouseAndAFrenchKeyboardPlayAndRebind(t *testing.T) {
 
 	b.Reload()
 	b.TakeMouse()
-	assert.Contains(t, b.Text(rig.ID("controls")), "MoveZQSD")
 	ground := b.You().Feet().Y
 	awaitYou(t, b, "jumps with the wheel", func(you rig.Player) bool {
 		b.TurnWheel(120)
@@ -96,17 +95,21 @@ func TestAMouseAndAFrenchKeyboardPlayAndRebind(t *testing.T) {
 		return you.Feet().Y > ground+0.2
 	})
 
+	b.OpenMenu("game")
+	b.AwaitText(rig.ID("controls"), "MoveZQSD")
 	rig.Eval[bool](b, switchToBepo)
 	b.AwaitText(rig.ID("controls"), "MoveÉAUI")
 }
 
 func keysGoByPositionAndAreNamedAsPrinted(t *testing.T, b *rig.Browser) {
 	t.Helper()
-	require.Contains(t, b.Text(rig.ID("controls")), "MoveWASD")
+	b.AwaitText(rig.ID("tip"), "MoveWASD")
+	b.KeyDownPrinting("KeyQ", "a")
+	b.KeyUp("KeyQ")
+	b.AwaitText(rig.ID("tip"), "MoveZQSD")
 	assertStandsStill(t, b)
 	start := b.You()
 	b.KeyDownPrinting("KeyW", "z")
-	b.AwaitText(rig.ID("controls"), "MoveZQSD")
 	awaitWalk(t, b)
 	b.KeyUp("KeyW")
 	assert.InDelta(t, 0, rig.Turn(start.Yaw, rig.YawTowards(start.Feet(), b.You().Feet())), 0.1, "Z walks forwards")
