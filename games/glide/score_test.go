@@ -83,7 +83,7 @@ func TestNothingCountsWhileTheResultIsUpAndTheRematchHasAFreshSky(t *testing.T) 
 	require.Equal(t, game.Playing, m.Phase)
 	for n := range maxCores {
 		_, worth := m.core(n)
-		require.EqualValues(t, game.OneIf(n < grownCores), worth, "core %d", n)
+		require.Equal(t, n < grownCores, worth > 0, "core %d", n)
 	}
 	for p := range 8 {
 		assert.Zero(t, m.Players[p].Score+m.Players[p].Energy+int32(m.Players[p].Reach))

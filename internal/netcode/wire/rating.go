@@ -1,6 +1,6 @@
 package wire
 
-// AdaptiveSkill, in place of a skill, has the bots adapt to the people present.
+// AdaptiveSkill stands in place of a skill when the bots adapt to the people present.
 const AdaptiveSkill = -1
 
 // skillOfFormat1 is what a checkpoint of format 1 holds when nobody has chosen a skill.
