@@ -12,9 +12,10 @@ run: build
 dev:
 	@go tool build dev $(SERVE)
 
+# For another system, add TARGET='GOOS=linux GOARCH=amd64'.
 build:
 	go tool build page
-	CGO_ENABLED=0 go build -trimpath -o bin/$(NAME) .
+	CGO_ENABLED=0 $(TARGET) go build -trimpath -o bin/$(NAME) .
 
 test:
 	go test ./...

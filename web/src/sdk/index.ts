@@ -1,7 +1,7 @@
 /**
  * A game's front door: what it implements, what it reads of the match, and what it may store. This part brings no
- * three.js with it, so that a game's own entrance can show before that has loaded. `sdk/render`, `sdk/audio`, `sdk/ui` and
- * `sdk/shooter` are the rest. A game imports these five, and nothing else of the page.
+ * three.js with it, so that a game's own entrance can show before that has loaded. `sdk/render`, `sdk/audio`, `sdk/ui`,
+ * `sdk/shooter` and `sdk/kit` are the rest. A game imports these six, and nothing else of the page.
  */
 
 export { count, duration, percent, ratio, whole } from "./counts";
