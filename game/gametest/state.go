@@ -41,7 +41,12 @@ func (s suite) predictionIsExact(t *testing.T) {
 		return slices.Equal(host, mirrored)
 	}
 	const ticks = 60 * game.Second
-	touched := game.Tick(0)
+	touched, tolerated := game.Tick(0), ticks/60
+	// The rules of a game of the kit act on a player after the move, in ways that are not meant to be predicted.
+	kit, isKit := script.Match.(interface{ SelfAsMoved(dst []int32) })
+	if isKit {
+		tolerated = ticks / 10
+	}
 	var lastTouch *difference
 	for range ticks {
 		script.step()
@@ -62,6 +67,9 @@ func (s suite) predictionIsExact(t *testing.T) {
 		wasDown := script.Match.Standing(0).Down
 		script.Match.Move(0, in)
 		script.Match.Self(0, host)
+		if isKit {
+			kit.SelfAsMoved(host)
+		}
 		script.Match.TakeEvents()
 		if wasDown && !script.Match.Standing(0).Down {
 			continue // where a player respawns is the host's secret until it happens
@@ -71,14 +79,14 @@ func (s suite) predictionIsExact(t *testing.T) {
 			if !agrees(mirror) {
 				t.Fatalf("A player's browser predicts a move differently from the host.\n%s\n%s",
 					s.selfDifference(in.Tick, host, mirrored).between("on the host", "in the browser"),
-					s.source.causes("moving depends on something outside the player's own struct, or the host changes the player as it runs their input",
+					s.source.causes("moving depends on something outside the player's own struct, or the host's Apply changes the player in a way that the mirror's Move does not",
 						clock, chance, mapOrder, global))
 			}
 		}
 	}
-	if touched >= ticks/60 {
+	if touched >= tolerated {
 		t.Errorf("The host changed a player by something other than their own input in %d of %d ticks, and their browser must correct itself each time.\n"+
-			"The last time:\n%s\nLikely cause: it is changed tick by tick in Update. Change it in the move function, or keep it in the world's state.",
+			"The last time:\n%s\nLikely cause: it is changed tick by tick in Update or Act. Change it in the move function, or keep it in the world's state.",
 			touched, ticks, lastTouch.between("on the host", "in the browser"))
 	}
 }

@@ -37,6 +37,8 @@ type host[P comparable, W any] struct {
 	histories []combat.History
 	// before is where each player and then each thing was, before the rules ran.
 	before []geom.Vec
+	// moved is the last player to move, as they were before Rules.Act.
+	moved P
 	// acting says that Rules.Act is running, for that actor's input.
 	acting bool
 	actor  game.Player
@@ -102,6 +104,7 @@ func (h *host[P, W]) settle() {
 
 func (h *host[P, W]) Apply(p game.Player, raw game.Input) {
 	in := h.walkers[p].step(raw)
+	h.moved = h.players[p]
 	if act := h.game.rules.Act; act != nil {
 		h.acting, h.actor, h.input = true, p, raw
 		act(h.prepare(), &h.players[p], in)
@@ -179,6 +182,9 @@ func (h *host[P, W]) Think(p game.Player, skill int) game.Controls {
 }
 
 func (h *host[P, W]) Self(p game.Player, dst []int32) { h.game.self.Pack(dst, &h.players[p]) }
+
+// SelfAsMoved is for gametest. It is the part of the last input that a browser predicts, which leaves out Rules.Act.
+func (h *host[P, W]) SelfAsMoved(dst []int32) { h.game.self.Pack(dst, &h.moved) }
 
 // Show puts the status after the players, and then the things.
 func (h *host[P, W]) Show(dst []game.Entity) {

@@ -50,6 +50,7 @@ type Rules[P comparable, W any] struct {
 	// browser too, ahead of the host, so it sees and changes that player alone.
 	Move func(p *P, in Input) Intent
 	// Act follows each Move, on the host. It is for what a player does to others: a tag, a kick, a shot.
+	// What it or Update changes in a player reaches their browser late, as a correction.
 	Act func(m *Match[P, W], p *P, in Input)
 	// Update runs once a tick on the host, 60 times a second.
 	Update func(m *Match[P, W])

@@ -51,6 +51,11 @@ func TestFirstPersonTeamsAndSeveralMapsConform(t *testing.T) {
 		Name: "yard", FirstPerson: true, Teams: 3, Players: 32, Bots: 4, Move: walkOn,
 		Maps: []Map{{}, {Width: 9.3, Depth: 7.1, Blocks: []Block{{X: 0.1, Width: 1.3, Depth: 2.7, Height: 0.9}}}},
 		Bot:  func(m *YardMatch, p *Walker) Input { return Input{Stick: m.FreeSpot().Sub(p.Feet)} },
+		Act: func(m *YardMatch, p *Walker, in Input) {
+			if in.Pressed.Has(1) {
+				m.Respawn(p)
+			}
+		},
 		Update: func(m *YardMatch) {
 			for _, p := range m.Players() {
 				m.Score(p, 1)
