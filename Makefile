@@ -108,13 +108,13 @@ browser:
 	@tests/need-browser.sh
 
 # The examples' own tests check their views' types.
-OTHER_SCRIPTS := examples/*/web examples/*/public tools/build/dev/dev.js tools/build/dev/dev.css
+OTHER_SCRIPTS := examples/*/web examples/*/public tools/build/dev
 lint: core $(NODE_MODULES) $(GOLANGCI)
 	$(GOLANGCI) run --build-tags hosting,firefox,examples
 	$(WASM) $(GOLANGCI) run --build-tags host ./web/core
 	cd web && npm run --silent lint && npm run --silent typecheck
 	for example in examples/*/; do (cd $$example && $(CURDIR)/$(GOLANGCI) run) || exit 1; done
-	web/node_modules/.bin/biome check --error-on-warnings --config-path web $(OTHER_SCRIPTS)
+	cd web && npm run --silent lint -- $(addprefix ../,$(OTHER_SCRIPTS))
 
 # Tools are built apart from go.mod, which lists only what Volley and its tests import.
 define install-tool

@@ -23,7 +23,8 @@ func TestMakeDevBringsTwoPlayersBackAfterEachSaveAndShowsWhatFails(t *testing.T)
 	dev := rig.Start(t, cmd)
 	t.Cleanup(func() { dev.Terminate() })
 	b := launch(t)
-	b.Open(dev.Await(`Open (\S+) for two`) + "/dev/?quality=low")
+	home := dev.Await(`Open (\S+) for two`)
+	b.Open(home + "/dev/?quality=low")
 
 	const bothPlay = `!window.stale && window.players?.every(p => p.players().some(m => m.you && m.position))`
 	const seats = `players.map(p => p.stats().room + "/" + p.players().find(m => m.you).id).join()`
@@ -55,5 +56,8 @@ func TestMakeDevBringsTwoPlayersBackAfterEachSaveAndShowsWhatFails(t *testing.T)
 
 	edit(t, rules, "func update(m *Match) {", "func update(m *Match) {\nif len(m.Players()) > 1 { panic(\"no more\") }")
 	b.AwaitAcrossLoads("the page shows the game's panic", shows("no more"))
+	tab := launch(t)
+	tab.Open(home + "/?quality=low&game=my-tag&offline")
+	tab.AwaitText(rig.ID("failure"), "The room ran into a fault")
 	save("panic(\"no more\")", "")
 }

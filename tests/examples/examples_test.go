@@ -27,10 +27,16 @@ func TestTagIsPlayedFromTheFrontPageAndInATab(t *testing.T) {
 	})
 	ana.AwaitText(rig.ID("news"), "is it!")
 
-	ana.Open(server.URL + "/?quality=low&game=tag&offline")
+	ana.Open(server.URL + "/?quality=low")
+	ana.Click(rig.ID("access"))
+	ana.Click(rig.ID("where") + " label:nth-child(2)")
+	ana.Click(rig.ID("play"))
 	ana.You()
 	assert.Equal(t, "local", ana.Stats().Transport)
-	walksByKeys(t, ana, func() geom.Vec { return ana.You().Feet() })
+	ben := launch(t)
+	ben.Open(server.Link(ana.Stats().Room, "name=Ben"))
+	ben.You()
+	walksByKeys(t, ben, func() geom.Vec { return ana.Sees("Ben").Feet() })
 }
 
 func TestBallIsPlayedInItsOwnViewAndOnACanvasBesideGlide(t *testing.T) {

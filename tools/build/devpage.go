@@ -19,9 +19,10 @@ var devPage embed.FS
 // frontDoor serves the page with two players, and passes all else to the project's server.
 func frontDoor(status *status, server *server) http.Handler {
 	proxy := &httputil.ReverseProxy{
-		Director: func(r *http.Request) {
+		// The request keeps its Host, which the server checks against its Origin.
+		Rewrite: func(r *httputil.ProxyRequest) {
 			if address := server.address.Load(); address != nil {
-				r.URL.Scheme, r.URL.Host = "http", *address
+				r.Out.URL.Scheme, r.Out.URL.Host = "http", *address
 			}
 		},
 		ErrorHandler: func(w http.ResponseWriter, _ *http.Request, _ error) {

@@ -57,11 +57,17 @@ export class CoreInstance implements Core {
   private hostingDemo = false;
 
   static async create(module: WebAssembly.Module, listener: CoreListener): Promise<CoreInstance> {
+    // After a game's panic the core is left alone, and the stay ends as it does when the host's game panics.
+    const stopped = () => {
+      for (const name in calls) if (name !== "memory") calls[name] = () => 0;
+      queueMicrotask(() => listener.notice({ type: "closed", reason: "failed" }));
+    };
     const instance = await WebAssembly.instantiate(
       module,
-      wasiImports(module, (): WebAssembly.Memory => go.memory),
+      wasiImports(module, (): WebAssembly.Memory => go.memory, stopped),
     );
-    const go = instance.exports as unknown as Exports;
+    const calls: WebAssembly.Exports = { ...instance.exports };
+    const go = calls as unknown as Exports;
     go._initialize();
     return new CoreInstance(go, listener);
   }

@@ -6,8 +6,12 @@ const MAX_RANDOM_BYTES = 65536;
 
 type Call = (...args: never[]) => number;
 
-/** The imports of a core. `memory` is read at each call, as the core's memory grows. */
-export function wasiImports(module: WebAssembly.Module, memory: () => WebAssembly.Memory): WebAssembly.Imports {
+/** The imports of a core. `memory` is read at each call, as the core's memory grows. `stopped` hears of a panic. */
+export function wasiImports(
+  module: WebAssembly.Module,
+  memory: () => WebAssembly.Memory,
+  stopped?: () => void,
+): WebAssembly.Imports {
   const view = () => new DataView(memory().buffer);
   const nothing = (count: number, size: number) => {
     view().setUint32(count, 0, true);
@@ -48,6 +52,7 @@ export function wasiImports(module: WebAssembly.Module, memory: () => WebAssembl
       return SUCCESS;
     },
     proc_exit() {
+      stopped?.();
       throw new Error(`the game's core stopped: ${printed}`);
     },
   };
