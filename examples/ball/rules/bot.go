@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"math"
 	"slices"
 
 	"github.com/volley-game/volley/game/geom"
@@ -19,8 +20,14 @@ func bot(m *Match, p *Player) kit.Input {
 	}
 
 	shot := target.Sub(ball).Unit()
-	if ball.Sub(p.Feet).Unit().Dot(shot) < 0.6 {
-		return kit.Input{Stick: ball.Sub(shot.Scale(1.3)).Sub(p.Feet).Unit()} // get behind it first
+	// It gets behind the ball first, unless a wall leaves no room there.
+	behind := ball.Sub(shot.Scale(1.3))
+	reachable := math.Abs(behind.X) < halfLength-1.5 && math.Abs(behind.Z) < halfWidth-0.5
+	if lined := ball.Sub(p.Feet).Unit().Dot(shot); reachable && lined < 0.9 {
+		if side := shot.Turned(1); lined < 0 { // go round it, and not through it
+			behind = behind.Add(side.Scale(math.Copysign(2, p.Feet.Sub(ball).Dot(side))))
+		}
+		return kit.Input{Stick: behind.Sub(p.Feet).Unit()}
 	}
 	in := kit.Input{Stick: ball.Sub(p.Feet).Unit(), Held: kick}
 	if distance > 5 {

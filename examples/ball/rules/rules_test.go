@@ -11,11 +11,14 @@ import (
 
 func TestGameConforms(t *testing.T) { gametest.Run(t, Game) }
 
-func TestGoalsAreScoredInAMatch(t *testing.T) {
-	script := gametest.NewScript(Game, Game.Info().DefaultSetup(1), 6)
-	script.Run(game.Minute, nil)
-	if goals := script.Match.Progress().TeamScores; goals[0]+goals[1] < 2 {
-		t.Errorf("the score after a minute is %d to %d", goals[0], goals[1])
+// In a script, team 1 wanders at random and team 2 is bots.
+func TestBotsBeatATeamThatWanders(t *testing.T) {
+	for seed := range uint64(10) {
+		script := gametest.NewScript(Game, Game.Info().DefaultSetup(seed), 6)
+		script.Run(2*game.Minute, nil)
+		if goals := script.Match.Progress().TeamScores; goals[1] <= goals[0] {
+			t.Errorf("with seed %d, the score is %d to %d", seed, goals[0], goals[1])
+		}
 	}
 }
 
