@@ -89,7 +89,7 @@ func (h *host[P, W]) settle() {
 	for p := range h.players {
 		if body := bodyOf(&h.players[p]); h.seats[p].Joined {
 			if body.Feet.Distance(h.before[p]) > longestSlide {
-				body.Life++
+				body.Life, body.LifeYaw = body.Life+1, body.Yaw
 			}
 			body.Team = h.seats[p].Team
 			h.game.self.Snap(&h.players[p])
@@ -147,6 +147,7 @@ func (h *host[P, W]) spawn(p game.Player) {
 	if spawn := h.game.rules.Spawn; spawn != nil {
 		spawn(&h.match, player)
 	}
+	body.LifeYaw = body.Yaw
 }
 
 func (h *host[P, W]) Leave(p game.Player) {

@@ -74,6 +74,18 @@ func TestForwardIsUpTheScreenFromAboveAndAheadInFirstPerson(t *testing.T) {
 	}
 }
 
+func TestFirstPersonViewTurnsToTheSpawnsYawThoughInputsHaveRun(t *testing.T) {
+	h := begin(Rules[Walker, Yard]{FirstPerson: true, Spawn: func(_ *YardMatch, p *Walker) { p.Yaw = 1234 }})
+	h.play(0, game.Controls{}, 3)
+	mirror, self := h.game.NewMirror(h.game.info.DefaultSetup(1)), make([]int32, len(h.game.info.Self.Fields))
+	h.Self(0, self)
+	mirror.Adopt(self)
+	frame := game.Frame{Poses: []game.Pose{mirror.Body()}}
+	mirror.Draw(&frame)
+	assert.True(t, frame.Facing)
+	assert.Equal(t, geom.Angle(1234), frame.FacingYaw)
+}
+
 func TestNobodyJumpsTheWall(t *testing.T) {
 	h := begin(Rules[Walker, Yard]{})
 	for n := range 40 {

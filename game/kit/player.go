@@ -22,9 +22,11 @@ type Body struct {
 	// Team counts from 1, and is 0 in a game without teams. The room chooses it.
 	Team uint8
 
-	// Life counts spawns and jumps of position, and Held is the buttons of the last input. The kit keeps both.
-	Life uint8
-	Held game.Buttons
+	// The kit keeps these. Life counts spawns and jumps of position, LifeYaw is the Yaw at the last of
+	// them, and Held is the buttons of the last input.
+	Life    uint8
+	LifeYaw geom.Angle
+	Held    game.Buttons
 }
 
 func (b *Body) body() *Body { return b }
@@ -132,6 +134,6 @@ func (m *mirror[P, W]) Draw(frame *game.Frame) {
 	if frame.Find(game.Body, int(frame.You)) == nil {
 		m.ForgetLife()
 	} else if body := bodyOf(&m.Avatar); m.walker.game.rules.FirstPerson {
-		m.FaceNewLife(frame, body.Life, body.Yaw)
+		m.FaceNewLife(frame, body.Life, body.LifeYaw)
 	}
 }

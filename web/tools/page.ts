@@ -90,7 +90,8 @@ const [{ outputFiles, metafile }, client] = await Promise.all([
   // The small client is bundled apart, or the page would be cut into more chunks to share with it. Its cores are the page's.
   bundle(carriage, { ...named, entryPoints: [clientSource], entryNames: "client-[hash]" }),
 ]).catch(() => process.exit(1));
-const app = await webApp(iconSource);
+// Drawing the icons would be a third of the time that a draft takes.
+const app = draft ? { manifest: "{}", icons: [], touchIcon: { address: "" } } : await webApp(iconSource);
 
 const files: Asset[] = [
   ...outputFiles.map((file) => {

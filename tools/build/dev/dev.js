@@ -4,6 +4,7 @@ const byId = (id) => document.getElementById(id);
 /** The address holds the room, the game and the sliders, so that they outlast a reload. */
 const settings = new URLSearchParams(location.search);
 let shownBuild = "";
+let views = [];
 /** The error of the build or the server, which goes before one of the page. */
 let reported = "";
 
@@ -67,9 +68,9 @@ async function play() {
   };
   const room = await findRoom(choice.value);
   remember("room", room);
-  const players = [1, 2].map((number) => addPlayer(mountPlayer, number, room));
-  (players[settings.get("focus") - 1] ?? players[0]).focus();
-  window.players = players.map(({ handle }) => handle);
+  views = [1, 2].map((number) => addPlayer(mountPlayer, number, room));
+  (views[settings.get("focus") - 1] ?? views[0]).focus();
+  window.players = views.map(({ handle }) => handle);
 }
 
 const events = new EventSource("status");
@@ -82,7 +83,10 @@ events.onmessage = ({ data }) => {
   byId("state").textContent = building ? "Building…" : atRest;
   reported = error;
   showError(error);
-  if (build === shownBuild) return;
+  if (build === shownBuild) {
+    for (const view of views) view.rest(building);
+    return;
+  }
   if (shownBuild) return location.reload();
   shownBuild = build;
   void play();

@@ -59,9 +59,11 @@ export class Field extends OutdoorScene {
 
 function addTiles(mesh: MeshBuilder, { width, depth, color }: KitMap): void {
   const size = Math.max(tileSize, width / 40, depth / 40);
+  // They reach under the wall's bevelled foot.
+  const [x, z] = [width / 2 + 0.2, depth / 2 + 0.2];
   onFloor(mesh, () =>
-    divide(-width / 2, width / 2, size, (left, right, column) =>
-      divide(-depth / 2, depth / 2, size, (bottom, top, row) => {
+    divide(-x, x, size, (left, right, column) =>
+      divide(-z, z, size, (bottom, top, row) => {
         mesh.paint(color || colors.grass).tone((column + row) % 2 ? 1 : 0.9);
         mesh.panel(left, bottom, right, top, 0);
       }),
