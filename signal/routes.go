@@ -18,7 +18,7 @@ func (s *Server) routes() http.Handler {
 	files := page.Files{FS: s.config.Page, Prefix: s.prefix}
 	router := chi.NewRouter()
 	router.Use(middleware.GetHead, page.SecurityHeaders(s.url), s.withOrigins)
-	for _, path := range []string{"/", "/index.html", "/r/*", "/check", "/check/", "/class", "/class/*"} {
+	for _, path := range []string{"/", "/index.html", "/r/*", "/check", "/check/", "/class", "/class/"} {
 		router.Get(path, files.ServeIndex)
 	}
 	for _, name := range s.config.Entrances {

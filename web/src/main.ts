@@ -21,6 +21,7 @@ const addresses: Addresses = {
     const address = new URL((code ? `r/${code}` : "./") + location.search, server);
     // People share what is in the address bar, and a friend should not arrive under their name.
     for (const parameter of ["name", "room", "game"]) address.searchParams.delete(parameter);
+    if (!code) address.searchParams.delete("projector");
     return address;
   },
 };
@@ -29,6 +30,8 @@ function showGame(address: URL): void {
   window.volley = mount(document.body, {
     ...readAddress(address, server),
     entrance: readEntrance(address, server),
+    classes: /^class\/?$/.test(pathWithin(address, server)),
+    projector: address.searchParams.has("projector"),
     server,
     reload: true,
     attach(page, lifetime) {

@@ -32,6 +32,10 @@ interface Settings extends MountOptions {
   reload?: boolean;
   /** Opens at this game's entrance. */
   entrance?: GameEntry;
+  /** Opens at a teacher's classes. */
+  classes?: boolean;
+  /** Shows the room, if it is a class of this browser's, as a projector does. */
+  projector?: boolean;
   /** Ties the rest of the document to the game, before that goes anywhere. */
   attach?(page: Page, lifetime: AbortSignal): void;
 }
@@ -65,20 +69,22 @@ export function mount(element: HTMLElement, settings: Settings = {}): Handle {
   if (settings.entrance) {
     void enter(settings.entrance, page, root, lifetime.signal).then(showMenus);
   } else {
-    lobby.begin(settings);
+    if (settings.classes) lobby.classes();
+    else lobby.begin(settings);
     showMenus();
   }
   return handle;
 }
 
 function assemble(surface: HTMLElement, root: ShadowRoot, settings: Settings, signal: AbortSignal): Page {
-  const { name = "", transport, socket, reload, lagMs = 0, lossPercent = 0 } = settings;
+  const { name = "", transport, socket, reload, projector, lagMs = 0, lossPercent = 0 } = settings;
   const server = settings.offline ? undefined : (settings.server ?? undefined);
   const options = openOptions(() => localStorage);
   const names = new KeyNames(() => localStorage, navigator.language);
   const intent = new Intent(new Keymap(new Bindings(() => localStorage), names), options);
   const parts = {
     server,
+    projector,
     options,
     intent,
     seats: openSeats(server),

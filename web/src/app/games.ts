@@ -15,6 +15,9 @@ export const gameList: readonly GameEntry[] = games.flatMap((game, n) => {
 
 export const defaultGame = gameList[0]?.name ?? "";
 
+/** What a class plays, if this build has such a game. */
+export const classGame = gameList.find(({ quiz }) => quiz)?.name;
+
 export function findGame(name: string): GameEntry | undefined {
   return gameList.find((game) => game.name === name);
 }

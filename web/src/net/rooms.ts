@@ -17,6 +17,7 @@ export interface RoomListing {
   playerHosted?: boolean;
   keep?: boolean;
   asleep?: boolean;
+  class?: boolean;
 }
 
 /** A room that the browser owns or has played in, and its proof of that. */
@@ -55,6 +56,8 @@ export interface NewRoom {
   keep?: boolean;
   /** It stays in a warm-up until its leader starts. */
   wait?: boolean;
+  /** It is a teacher's. */
+  class?: boolean;
   public?: boolean;
   password?: string;
   /** Any public room of the game that has space will do. */

@@ -71,6 +71,8 @@ export interface Member {
   /** An owner who is connected is a leader, on each of their devices. A helper leads while no owner is there. */
   owner: boolean;
   helper: boolean;
+  /** The owner or a helper of a class, who never plays. */
+  teacher: boolean;
   /** Their connection has dropped and their seat is held. */
   away: boolean;
   down: boolean;
@@ -100,6 +102,11 @@ export type Request =
   /** Anyone's. `value` is one of the generated `Emote`. */
   | { verb: "emote"; value: number }
   | { verb: "ping"; at: Point }
+  /** A class's, which `wire.Verb` describes too. All but `claim` are the teachers'. */
+  | { verb: "extend" | "gather" }
+  | { verb: "claim"; text: string }
+  | { verb: "pause" | "naming"; value: number }
+  | { verb: "name" | "level" | "merge" | "part" | "names" | "questions" | "practise"; text: string; value: number }
   /** One of the game's commands or options, by name. */
   | { verb: "command" | "option"; text: string; value: number }
   /** Starts the game `text` on `map` with a new seed: now if `value` is 0, after this match if 1. */

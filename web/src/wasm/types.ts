@@ -2,6 +2,7 @@
 import type { EmoteName } from "../sdk/emotes";
 import type { Controls, Frame, Member, Piece, Point, Request } from "../sdk/frame";
 import type { LessonPreview } from "../sdk/game";
+import type { Class, Lesson, Register } from "./class";
 import type { Evening, Poll, Result, Table } from "./evening";
 
 /** The id of a data channel: 0 is unordered and unreliable, 1 is ordered and reliable. */
@@ -80,6 +81,9 @@ export type Notice =
   /** `wire.Receipt` and `wire.Pass` in Go describe these. */
   | { type: "receipt"; text: string; stored: boolean }
   | { type: "pass"; pass: string }
+  | { type: "class"; class: Class }
+  | { type: "lesson"; lesson: Lesson }
+  | { type: "register"; register: Register }
   /** The host is about to end the connection. */
   | { type: "closed"; reason: CloseReason };
 

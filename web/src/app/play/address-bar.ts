@@ -58,6 +58,8 @@ export function followAddressBar(lobby: Lobby, addresses: Addresses, signal: Abo
       // A new invite may have a new code.
       session.uplink.state.watch(follow);
     }
+    if (place.at === "classes")
+      history.replaceState(history.state, "", new URL(`class${location.search}`, addresses.of("")));
     if (leadsNowhere(place) && !arriving) show("");
     arriving = false;
   });

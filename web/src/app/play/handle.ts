@@ -9,11 +9,13 @@ function players(session: Session | undefined): Player[] {
   if (!session) return [];
   const bodies = session.lastFrame.bodies();
   const { members, table } = session.state.value;
-  return members.map((member) => ({
-    ...member,
-    points: table?.rows.find(({ id }) => id === member.id)?.points ?? 0,
-    ...(bodies.get(member.player) ?? { position: null, yaw: null }),
-  }));
+  return members
+    .filter(({ teacher }) => !teacher)
+    .map((member) => ({
+      ...member,
+      points: table?.rows.find(({ id }) => id === member.id)?.points ?? 0,
+      ...(bodies.get(member.player) ?? { position: null, yaw: null }),
+    }));
 }
 
 function stats(session: Session | undefined, screen: Screen): Stats {

@@ -46,6 +46,7 @@ export interface JoinFailure {
 /** Where the player is. An empty code means no room in particular. */
 export type Place =
   | { at: "front"; code: string }
+  | { at: "classes"; code: "" }
   | { at: "joining"; code: string }
   | { at: "room"; code: string; session: Session }
   | ({ at: "failed" } & JoinFailure);
@@ -55,6 +56,8 @@ export interface LobbyParts extends ConnectOptions {
   name: string;
   /** The document is Volley's own, and may be reloaded when the server has been upgraded. */
   reload?: boolean;
+  /** This window shows its owner's class to the room. */
+  projector?: boolean;
   options: Store<Options>;
   seats: Record<Reach, Seats>;
   screen: Screen;
@@ -187,6 +190,7 @@ export class Lobby {
     const code = this.readLink(room);
     if (socket) this.join(code);
     else if (code && server === undefined) this.playOffline(game ?? defaultGame, code);
+    else if (code && this.parts.projector && this.rooms.ownerKey(code)) this.join(code, { asOwner: true });
     else if (code && (name || seats.server.ofTab(code) || isOfflineCode(code))) this.join(code);
     else if (!code && game) this.create({ game });
     else this.front(code);
@@ -200,6 +204,13 @@ export class Lobby {
     // The match behind the page needs the host's core, which a guest on a slow link should not wait behind.
     if (!this.missing && !code && !this.closed)
       this.demo ??= new DemoMatch(defaultGame, this.parts.screen, prepareGame(defaultGame));
+  }
+
+  /** Shows a teacher their classes. Any seat is given up. */
+  classes(): void {
+    this.leave();
+    this.stopDemo();
+    this.state.update({ place: { at: "classes", code: "" } });
   }
 
   /** Shows the front page, and holds any seat and any offline match as a reload does, since Back is easily pressed by mistake. */
@@ -223,7 +234,7 @@ export class Lobby {
       const room = { ...request, plan: undefined, createPassword: this.createPassword };
       const { code, secret, ownerKey } = await createRoom(server, room);
       if (ownerKey) {
-        this.rooms.update(code, { title: request.title, game: request.game, keep: request.keep });
+        this.rooms.update(code, { title: request.title, game: request.game, keep: request.keep, class: request.class });
         this.parts.seats.server.own(code, ownerKey);
       }
       return { code, secret };

@@ -59,11 +59,11 @@ export class RoomFinder {
     return room;
   }
 
-  private learn(code: string, { code: latest, title, game, keep }: VisitedRoom): void {
+  private learn(code: string, { code: latest, title, game, keep, class: isClass }: VisitedRoom): void {
     const { rooms } = this.seats;
     // The player may have had it forgotten while the request was on its way.
     if (!rooms.find(code)) return;
-    rooms.update(code, { title, keep, ...(game && { game }) });
+    rooms.update(code, { title, keep, class: isClass, ...(game && { game }) });
     rooms.changeCode(code, latest);
   }
 }

@@ -10,6 +10,7 @@ import { onChange } from "../../sdk/readouts";
 import type { Options, Palette } from "../../sdk/store/options";
 import { getLocalStorage } from "../../sdk/store/saved";
 import { Store } from "../../sdk/store/store";
+import type { Class, Lesson, Register } from "../../wasm/class";
 import type { Evening, Poll, Result, Table } from "../../wasm/evening";
 import type { Channel, Core, NetStats, Notice, RoomSettings } from "../../wasm/types";
 import { Mutes } from "../store/mutes";
@@ -47,6 +48,10 @@ export interface RoomState {
   result?: Result;
   /** Lets a player who has marks read their own. */
   pass?: string;
+  /** Only a class has these, and only its teachers the last two. */
+  class?: Class;
+  lesson?: Lesson;
+  register?: Register;
 }
 
 export interface SessionParts {
@@ -61,6 +66,7 @@ export interface SessionParts {
   focus: Focus;
   lab: Lab;
   options: Store<Options>;
+  projector?: boolean;
   failed(failure: Failure): void;
 }
 
@@ -112,6 +118,11 @@ export class Session {
 
   get you(): Member | undefined {
     return this.state.value.members.find((member) => member.you);
+  }
+
+  /** The player teaches a class from this page, which then does not draw the match. */
+  get atDesk(): boolean {
+    return this.you?.teacher === true && !this.parts.projector;
   }
 
   /** One of the leader's lists. It is empty for anyone else, since the host does not keep theirs up to date. */
@@ -193,6 +204,9 @@ export class Session {
       case "pass":
       case "poll":
       case "table":
+      case "class":
+      case "lesson":
+      case "register":
       case "result": {
         const { type: _, ...news } = notice;
         this.state.update(news);
@@ -231,7 +245,8 @@ export class Session {
 
   private frame(now: number, dt: number): void {
     const { core, screen, intent, lab } = this.parts;
-    intent.advance(dt);
+    const stopped = this.state.value.class?.paused;
+    intent.advance(stopped ? 0 : dt);
     this.uplink.advance(now);
     const time = this.uplink.roomTime(now);
     lab.sample(now, core.stats(time));
@@ -239,7 +254,7 @@ export class Session {
     const frame = core.draw(time);
     if (!Number.isNaN(frame.facing)) intent.spawned(frame.facing);
     this.lastFrame.keep(frame.poses);
-    screen.draw(frame, intent.controls, this.uplink.state.value.paused ? 0 : dt);
+    screen.draw(frame, intent.controls, stopped || this.uplink.state.value.paused ? 0 : dt);
     this.talk.draw(frame, dt);
     intent.aim.scale = screen.view.lookScale();
   }
@@ -258,8 +273,13 @@ export class Session {
     this.shown = round;
     this.lastFrame.clear();
     this.carryChoices(match.game);
+    this.display(match);
+  }
+
+  private display(match: Start | undefined): void {
     this.state.update({ match, module: undefined });
-    this.show(match).catch((error) => this.fail(Failure.from(error, "graphics")));
+    if (this.atDesk || !match) this.parts.screen.clear();
+    else this.show(match).catch((error) => this.fail(Failure.from(error, "graphics")));
   }
 
   /** Keeps the player's choices, such as paintball's Peaceful mode, through a restart of the same game. */
@@ -298,7 +318,9 @@ export class Session {
     this.roster = roster;
     this.byPlayer.clear();
     for (const member of members) if (member.player >= 0) this.byPlayer.set(member.player, member);
+    const wasAtDesk = this.atDesk;
     this.state.update({ members });
+    if (this.atDesk !== wasAtDesk) this.display(this.state.value.match);
     if (this.choicesSent || (this.you?.player ?? -1) < 0) return;
     this.choicesSent = true;
     for (const choice of this.carried) this.request(choice);

@@ -29,6 +29,7 @@ export interface KnownRoom {
   title?: string;
   game?: string;
   keep?: boolean;
+  class?: boolean;
   ownerKey?: string;
   /** The person whose next seat here becomes an owner's. */
   keyOfferedTo?: string;
@@ -58,6 +59,7 @@ function checkRoom(fields: Fields): KnownRoom[] {
     title: textOf(fields.title),
     game: textOf(fields.game),
     keep: fields.keep === true,
+    class: fields.class === true || undefined,
     ownerKey: textOf(fields.ownerKey),
     keyOfferedTo: textOf(fields.keyOfferedTo),
     seats: listOf(fields.seats).map(fieldsOf).flatMap(checkSeat),

@@ -20,6 +20,8 @@ export interface SeatWish {
   name?: string;
   /** This seat. */
   seat?: Seat;
+  /** Any free seat that plays with the owner's key, or a new one. */
+  asOwner?: boolean;
   /** What to do if a live tab has the seat, other than to ask the player. */
   ifHeld?: "takeOver" | "another";
 }
@@ -80,6 +82,10 @@ export class Seats {
 
   async claim(code: string, wish: SeatWish): Promise<Claim> {
     const { name, ifHeld } = wish;
+    const room = this.rooms.find(code);
+    // A teacher may have their class open in any number of tabs.
+    const teaching = room?.class && !name && !wish.seat && this.usual(code)?.owner;
+    if (room?.ownerKey && (wish.asOwner || teaching)) return this.claimAsOwner(code, room.seats);
     for (const seat of this.candidates(code, wish)) {
       const hold = this.holdOf(code, seat);
       if (ifHeld === "takeOver") hold.take();
@@ -87,6 +93,14 @@ export class Seats {
       if (!name && !ifHeld) return { seat };
     }
     return this.claim(code, { seat: this.seatOf(code, newToken(), name), ifHeld: "takeOver" });
+  }
+
+  private async claimAsOwner(code: string, known: readonly Seat[]): Promise<Claim> {
+    for (const seat of [this.ofTab(code), ...known]) {
+      const hold = seat?.owner ? this.holdOf(code, seat) : undefined;
+      if (seat && (await hold?.takeIfFree())) return { seat, hold };
+    }
+    return this.claim(code, { seat: { ...this.seatOf(code, newToken()), owner: true }, ifHeld: "takeOver" });
   }
 
   holdOf(code: string, { token }: Seat): SeatHold {

@@ -1,7 +1,4 @@
-import { maxNameLength } from "../../generated/catalog";
-
-const moods = "Brave Swift Lucky Sneaky Jolly Mighty Zippy Clever Dizzy Fuzzy Sunny Rowdy Nimble Cosmic Plucky Turbo";
-const animals = "Otter Falcon Panda Gecko Badger Llama Puffin Walrus Lynx Koala Mantis Toucan Wombat Yak Ferret Moose";
+import { maxNameLength, nameWords } from "../../generated/catalog";
 
 function pick(words: string): string {
   const list = words.split(" ");
@@ -9,7 +6,7 @@ function pick(words: string): string {
 }
 
 export function inventName(): string {
-  return `${pick(moods)} ${pick(animals)}`;
+  return nameWords.map(pick).join(" ");
 }
 
 /** Cuts text to so many characters as a reader, and the host, counts them. */

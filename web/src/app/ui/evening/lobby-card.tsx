@@ -5,6 +5,7 @@ import { InRegion } from "../../../sdk/ui/in-region";
 import { Nameplate } from "../../../sdk/ui/nameplate";
 import type { Session } from "../../play/session";
 import { BigCode, siteOf } from "../big-code";
+import { OwnName } from "../class/pupil-cards";
 import { usePage } from "../page";
 import { QrCode } from "../qr-code";
 import { Card, CardBody } from "./card";
@@ -23,7 +24,7 @@ function Start({ session }: { session: Session }) {
 
 export function LobbyCard({ session, onRoam }: { session: Session; onRoam(): void }) {
   const { focus } = usePage();
-  const { members, evening, poll } = useStore(session.state);
+  const { members, evening, poll, class: inClass } = useStore(session.state);
   const { invite } = useStore(session.uplink.state);
   const people = members.filter(({ bot }) => !bot).sort((a, b) => a.id - b.id);
   const leading = session.you?.leader;
@@ -33,6 +34,21 @@ export function LobbyCard({ session, onRoam }: { session: Session; onRoam(): voi
     focus.resume();
   };
   if (!evening) return null;
+  if (inClass) {
+    return (
+      <Card name="lobby" label="Warm-up">
+        <CardBody>
+          <OwnName session={session} />
+        </CardBody>
+        <footer>
+          <small>Waiting for your teacher to start</small>
+          <button type="button" class="button primary" data-testid="play" onClick={roam}>
+            Practise while you wait
+          </button>
+        </footer>
+      </Card>
+    );
+  }
   return (
     <Card name="lobby" label="Warm-up">
       <CardBody>

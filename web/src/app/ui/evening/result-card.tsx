@@ -7,6 +7,7 @@ import { Icon } from "../../../sdk/ui/icons";
 import type { Result } from "../../../wasm/evening";
 import { findGame } from "../../games";
 import type { Session } from "../../play/session";
+import { shownToClass } from "../best-few";
 import { mapLabel, teamLabel } from "../labels";
 import { Card, CardBody } from "./card";
 import { useSecondsLeft } from "./countdown";
@@ -19,15 +20,17 @@ interface Props {
   result: Result;
 }
 
+const classVerdict = { title: "Well done", detail: "", won: true };
+
 export function ResultCard({ session, result }: Props) {
-  const { match, module, evening } = useStore(session.state);
+  const { match, module, evening, class: inClass } = useStore(session.state);
   if (!match || !evening) return null;
   const teams = Array.from({ length: match.teams }, (_, at) => teamLabel(module, at + 1));
-  const { title, detail, won } = verdictOf(result, session.you?.id, teams);
+  const { title, detail, won } = inClass ? classVerdict : verdictOf(result, session.you?.id, teams);
   const { played, queue, fixed } = evening;
   const count = fixed ? `Match ${played} of ${played + queue.length}` : played > 1 && `Match ${played}`;
   return (
-    <Card name="match-result" label="Result" sudden>
+    <Card name="match-result" label="Result" sudden wholeNames={inClass !== undefined}>
       <header>
         <h2 class={won ? "won truncated" : "truncated"} data-testid="verdict">
           {title}
@@ -48,7 +51,8 @@ export function ResultCard({ session, result }: Props) {
 }
 
 function Standings({ session, result: { lines } }: Props) {
-  const { match, module, members, table } = session.state.value;
+  const { match, module, members, table, class: inClass } = session.state.value;
+  const shown = inClass ? shownToClass(lines, session.you?.id) : lines;
   const { columns } = module?.scoreTable?.(match?.map ?? "") ?? usualScores();
   return (
     <table class="standings" data-testid="standings">
@@ -61,17 +65,17 @@ function Standings({ session, result: { lines } }: Props) {
               {label}
             </th>
           ))}
-          <th colSpan={2}>Points</th>
+          {!inClass && <th colSpan={2}>Points</th>}
         </tr>
       </thead>
       <tbody>
-        {lines.map((line) => {
+        {shown.map((line) => {
           const member = members.find(({ id }) => id === line.id);
           const total = table?.rows.find(({ id }) => id === line.id);
           const credit = (total?.gained ?? 0) - line.points;
           return (
             <tr key={line.id} class={member?.you ? "you" : line.bot ? "bot" : undefined}>
-              <td class="rank">{line.place}</td>
+              <td class="rank">{line.place || ""}</td>
               <td class="words">
                 <span class="nameplate">
                   <i style={{ background: member?.color ?? "var(--color-hover)" }} />
@@ -86,8 +90,8 @@ function Standings({ session, result: { lines } }: Props) {
                   {format(value(line))}
                 </td>
               ))}
-              <td class="gained">{!line.bot && `+${line.points}`}</td>
-              <td class="total">{total?.points}</td>
+              {!inClass && <td class="gained">{!line.bot && `+${line.points}`}</td>}
+              {!inClass && <td class="total">{total?.points}</td>}
             </tr>
           );
         })}
@@ -116,7 +120,7 @@ function Awards({ awards }: Pick<Result, "awards">) {
 }
 
 function Next({ session }: { session: Session }) {
-  const { evening } = useStore(session.state);
+  const { evening, class: inClass } = useStore(session.state);
   const seconds = useSecondsLeft(session);
   const next = evening?.queue[0];
   const last = evening?.fixed && !next;
@@ -124,7 +128,9 @@ function Next({ session }: { session: Session }) {
   return (
     <footer>
       {next && <EntryLabel entry={next} />}
-      <small role="timer">{seconds ? `${what} in ${seconds}` : "Waiting for the leader"}</small>
+      <small role="timer">
+        {seconds ? `${what} in ${seconds}` : `Waiting for ${inClass ? "your teacher" : "the leader"}`}
+      </small>
       {session.you?.leader && (
         <span class="buttons">
           {seconds && (

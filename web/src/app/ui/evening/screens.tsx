@@ -2,22 +2,27 @@
 import { useStore } from "../../../sdk/ui/hooks";
 import { InRegion } from "../../../sdk/ui/in-region";
 import type { Session } from "../../play/session";
+import { ClassCard } from "../class/pupil-cards";
 import { Countdown } from "./countdown";
 import { LobbyCard, RoamingBar } from "./lobby-card";
 import { Podium } from "./podium";
 import { ResultCard } from "./result-card";
 
+export { OwnName } from "../class/pupil-cards";
 export { EveningPage } from "./page";
 
 interface Props {
   session: Session;
+  /** A class is paused, or does not know yet who the pupil is. */
+  heldUp: boolean;
   /** The player has left the lobby's card, to run about. */
   roaming: boolean;
   setRoaming(roaming: boolean): void;
 }
 
-export function Screens({ session, roaming, setRoaming }: Props) {
-  const { evening, result } = useStore(session.state);
+export function Screens({ session, heldUp, roaming, setRoaming }: Props) {
+  const { evening, result, class: inClass } = useStore(session.state);
+  if (inClass && heldUp) return <ClassCard session={session} state={inClass} />;
   switch (evening?.stage) {
     case "warmUp":
       return roaming ? (

@@ -15,11 +15,12 @@ const fetchAfterMs = 5000;
 
 export function EveningStage({ session }: { session: Session }) {
   const { focus, screen } = usePage();
-  const { evening, poll } = useStore(session.state);
+  const { evening, poll, class: inClass } = useStore(session.state);
   const { mode, page } = useStore(focus.state);
   const stage = evening?.stage ?? "playing";
   const [roaming, setRoaming] = useState(false);
-  const card = stage === "result" || stage === "podium" || (stage === "warmUp" && !roaming);
+  const heldUp = Boolean(inClass?.paused || inClass?.mustPick || inClass?.claim);
+  const card = heldUp || stage === "result" || stage === "podium" || (stage === "warmUp" && !roaming);
 
   useLayoutEffect(() => setRoaming(false), [stage]);
   // From running about in the warm-up, the way to the menu leads through the lobby.
@@ -39,7 +40,8 @@ export function EveningStage({ session }: { session: Session }) {
   }, [focus, screen, card]);
 
   useEffect(() => {
-    const timer = setTimeout(() => loadScreens().catch(() => undefined), fetchAfterMs);
+    // A class may be paused at any moment.
+    const timer = setTimeout(() => loadScreens().catch(() => undefined), inClass ? 0 : fetchAfterMs);
     return () => clearTimeout(timer);
   }, []);
   const coming = evening?.queue[0] ? [evening.queue[0]] : (poll?.choices ?? []);
@@ -47,10 +49,10 @@ export function EveningStage({ session }: { session: Session }) {
     for (const { game } of coming) void prepareGame(game);
   }, [coming.map(({ game }) => game).join()]);
 
-  if (stage === "playing" || mode === "menu") return null;
+  if ((stage === "playing" && !heldUp) || mode === "menu") return null;
   return (
     <InRegion name="screen">
-      <Screens session={session} roaming={roaming} setRoaming={setRoaming} />
+      <Screens session={session} heldUp={heldUp} roaming={roaming} setRoaming={setRoaming} />
     </InRegion>
   );
 }

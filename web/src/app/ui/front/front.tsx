@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../../sdk/ui/icons";
-import { defaultGame, gameList } from "../../games";
+import { classGame, defaultGame, gameList } from "../../games";
 import { onDemand } from "../on-demand";
 import { usePage } from "../page";
 import { type Access, AccessFields } from "./access";
@@ -64,10 +64,18 @@ export function Front() {
         onAction={() => start(defaultGame)}
       >
         {online && access.where !== "offline" && (
-          <button type="button" class="button game-night" data-testid="game-night" onClick={startGameNight}>
-            <Icon name="trophy" />
-            Game night
-          </button>
+          <div class="buttons occasions">
+            <button type="button" class="button" data-testid="game-night" onClick={startGameNight}>
+              <Icon name="trophy" />
+              Game night
+            </button>
+            {classGame && (
+              <button type="button" class="button" data-testid="teach" onClick={() => lobby.classes()}>
+                <Icon name="people" />
+                Teach a class
+              </button>
+            )}
+          </div>
         )}
         {online && (
           <div class="hero-more">

@@ -6,6 +6,7 @@ import { Icon, type IconName, Logo } from "../../../sdk/ui/icons";
 import type { Session } from "../../play/session";
 import { onDemand } from "../on-demand";
 import { useAutofocus, usePage } from "../page";
+import { Refusal } from "../refusal";
 import { GameTab } from "./game";
 import { InviteTab } from "./invite";
 import { MarksTab } from "./marks";
@@ -21,8 +22,11 @@ interface Tab {
   icon: IconName;
   Body: ComponentType<TabProps>;
   /** Without it, the page is for everyone. */
-  shownIn?(room: { owned: boolean; offline: boolean; marked: boolean }): boolean;
+  shownIn?(room: { owned: boolean; offline: boolean; marked: boolean; pupil: boolean }): boolean;
 }
+
+/** These pages rank the room, or are of no use to someone who never leads it. */
+const notForPupils: Tab["shownIn"] = ({ pupil }) => !pupil;
 
 const ControlsTab = onDemand(async () => (await import("../rare-pages")).ControlsTab);
 const StatisticsTab = onDemand(async () => (await import("../rare-pages")).StatisticsTab);
@@ -32,13 +36,15 @@ const LabTab = onDemand<TabProps>(async () => (await import("../rare-pages")).La
 const roomyTabs = 9;
 
 const EveningPage = onDemand(async () => (await import("../evening/screens")).EveningPage);
+const OwnName = onDemand<TabProps>(async () => (await import("../evening/screens")).OwnName);
 
 const firstTab: Tab = { id: "game", title: "How to play", icon: "target", Body: GameTab };
 const sharedTabs: readonly Tab[] = [
-  { id: "invite", title: "Invite", icon: "link", Body: InviteTab },
-  { id: "players", title: "Players", icon: "people", Body: PlayersTab },
-  { id: "evening", title: "Evening", icon: "trophy", Body: EveningPage },
-  { id: "match", title: "Match", icon: "flag", Body: MatchTab },
+  { id: "name", title: "Your name", icon: "people", Body: OwnName, shownIn: ({ pupil }) => pupil },
+  { id: "invite", title: "Invite", icon: "link", Body: InviteTab, shownIn: notForPupils },
+  { id: "players", title: "Players", icon: "people", Body: PlayersTab, shownIn: notForPupils },
+  { id: "evening", title: "Evening", icon: "trophy", Body: EveningPage, shownIn: notForPupils },
+  { id: "match", title: "Match", icon: "flag", Body: MatchTab, shownIn: notForPupils },
   { id: "room", title: "Room", icon: "key", Body: RoomTab, shownIn: ({ owned }) => owned },
   {
     id: "history",
@@ -66,8 +72,13 @@ export function Menu({ session, module }: { session: Session; module: GameModule
   const { focus, lobby } = usePage();
   const { page } = useStore(focus.state);
   const { paused, host } = useStore(session.uplink.state);
-  const { pass } = useStore(session.state);
-  const room = { owned: useOwnerAccess(session) !== undefined, offline: host === "browser", marked: Boolean(pass) };
+  const { pass, class: inClass } = useStore(session.state);
+  const room = {
+    marked: Boolean(pass),
+    pupil: inClass !== undefined,
+    owned: useOwnerAccess(session) !== undefined,
+    offline: host === "browser",
+  };
   const allTabs = useMemo(() => [firstTab, ...(module.pages ?? []).map(tabOf), ...sharedTabs], [module]);
   const tabs = allTabs.filter(({ shownIn }) => shownIn?.(room) ?? true);
   const knocked = session.people("knocking").length > 0;
@@ -114,26 +125,14 @@ export function Menu({ session, module }: { session: Session; module: GameModule
         <section class="menu-page" key={tab.id} aria-label={tab.title} tabIndex={0} data-scrolls>
           <header>
             <h2>{tab.title}</h2>
-            <small>{paused ? "The match is paused." : "The match goes on while you are here."}</small>
+            <small>
+              {paused || inClass?.paused ? "The match is paused." : "The match goes on while you are here."}
+            </small>
           </header>
           <Refusal session={session} />
           <tab.Body session={session} module={module} />
         </section>
       </div>
     </div>
-  );
-}
-
-/** The menu covers the chat log, so it repeats what the host turns down while this page is open. */
-function Refusal({ session }: { session: Session }) {
-  const { lines } = useStore(session.log.state);
-  const [seen] = useState(lines.at(-1)?.key ?? -1);
-  const refusal = lines.findLast(({ tone, key }) => tone === "refused" && key > seen);
-  if (!refusal) return null;
-  return (
-    <p class="chip bad" role="alert">
-      <Icon name="alert" />
-      {refusal.text}
-    </p>
   );
 }

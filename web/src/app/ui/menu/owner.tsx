@@ -18,7 +18,7 @@ export function useOwnerAccess(session: Session): OwnerAccess | undefined {
   return server !== undefined && key ? { server, code: session.code, key } : undefined;
 }
 
-export function RoomTab({ session }: TabProps) {
+export function RoomTab({ session }: Pick<TabProps, "session">) {
   const { lobby } = usePage();
   const access = useOwnerAccess(session);
   if (!access) return null;

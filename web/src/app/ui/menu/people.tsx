@@ -72,16 +72,39 @@ export function AbsentHelpers({ session }: { session: Session }) {
   );
 }
 
-export function Kicked({ session }: { session: Session }) {
+/** All of a class's helpers, who are in no other list. */
+export function Helpers({ session }: { session: Session }) {
+  const actions: ListProps["actions"] = session.you?.owner ? { "Remove helper": "demote" } : {};
   return (
     <PeopleList
       session={session}
-      title="Kicked"
+      title="Helpers"
+      testId="helper"
+      people={session.people("helpers")}
+      actions={actions}
+    />
+  );
+}
+
+const kickWords = ["Kicked", "Undo kick", "Their browser cannot come back until the kick is undone."] as const;
+
+export function Kicked({
+  session,
+  words = kickWords,
+}: {
+  session: Session;
+  words?: readonly [string, string, string];
+}) {
+  const [title, undo, hint] = words;
+  return (
+    <PeopleList
+      session={session}
+      title={title}
       testId="kicked"
       people={session.people("kicked")}
-      actions={{ "Undo kick": "unkick" }}
+      actions={{ [undo]: "unkick" }}
     >
-      <small>Their browser cannot come back until the kick is undone.</small>
+      <small>{hint}</small>
     </PeopleList>
   );
 }

@@ -8,6 +8,7 @@ import type { Session } from "../../play/session";
 import { EveningStage } from "../evening/stage";
 import { Loading } from "../loading";
 import { Menu } from "../menu/menu";
+import { onDemand } from "../on-demand";
 import { usePage } from "../page";
 import { Chat } from "./chat";
 import { EmoteButton, EmotePicker } from "./emotes";
@@ -17,8 +18,17 @@ import { Status } from "./status";
 import { TouchBar, TouchControls } from "./touch";
 import { Welcome } from "./welcome";
 
-/** Everything that the shared layer draws over a match. */
+const Desk = onDemand(async () => (await import("../class/pages")).Desk);
+const Projector = onDemand(async () => (await import("../class/pages")).Projector);
+
 export function Room({ session }: { session: Session }) {
+  useStore(session.state);
+  if (session.atDesk) return <Desk session={session} />;
+  return session.you?.teacher ? <Projector session={session} /> : <Play session={session} />;
+}
+
+/** Everything that the shared layer draws over a match. */
+function Play({ session }: { session: Session }) {
   const { focus, lab, intent, screen } = usePage();
   const { match, module } = useStore(session.state);
   const { invite } = useStore(session.uplink.state);

@@ -8,6 +8,7 @@ import { Icon } from "../../../sdk/ui/icons";
 import { Nameplate } from "../../../sdk/ui/nameplate";
 import { findGame } from "../../games";
 import type { Session } from "../../play/session";
+import { shownToClass } from "../best-few";
 import { teamLabel } from "../labels";
 import { usePage } from "../page";
 
@@ -19,12 +20,17 @@ const columnClass = (index: number) => (index < 3 ? undefined : "spare");
 
 /** Everyone, in the game's own columns. */
 export function Scoreboard({ session }: { session: Session }) {
-  const { members, match, module, settings } = useStore(session.state);
+  const { members, match, module, settings, class: inClass } = useStore(session.state);
   const { focus } = usePage();
   const table = module?.scoreTable?.(match?.map ?? "", { endless: settings?.endless === true }) ?? usualScores();
   const { columns } = table;
+  const playing = members.filter(({ player }) => player >= 0);
   return (
-    <section class="panel scoreboard" aria-label="Scores" data-testid="scoreboard">
+    <section
+      class={inClass ? "panel scoreboard whole-names" : "panel scoreboard"}
+      aria-label="Scores"
+      data-testid="scoreboard"
+    >
       <header>
         <h2>{findGame(match?.game ?? "")?.title}</h2>
         <span class="caption">
@@ -50,7 +56,14 @@ export function Scoreboard({ session }: { session: Session }) {
             <th class="machine">Ping</th>
           </tr>
         </thead>
-        {sidesOf(members, table).map((side) => (
+        {inClass && (
+          <tbody>
+            {shownToClass(playing, session.you?.id).map((member) => (
+              <Row key={member.id} member={member} rank={member.place} columns={columns} />
+            ))}
+          </tbody>
+        )}
+        {sidesOf(inClass ? [] : members, table).map((side) => (
           <tbody key={side.team}>
             {side.team > 0 && (
               <TeamHeading name={teamLabel(module, side.team)} members={side.members} columns={columns} />
@@ -61,7 +74,9 @@ export function Scoreboard({ session }: { session: Session }) {
           </tbody>
         ))}
       </table>
-      {members.length === 1 && <small>Nobody else is here yet. Open the menu to invite friends or add bots.</small>}
+      {members.length === 1 && !inClass && (
+        <small>Nobody else is here yet. Open the menu to invite friends or add bots.</small>
+      )}
     </section>
   );
 }
@@ -99,7 +114,7 @@ function Row({ member, rank, columns }: Columns & { member: Member; rank: number
   const measured = !member.bot && !member.away;
   return (
     <tr class={member.you ? "you" : member.away ? "away" : undefined}>
-      <td class="rank">{rank}</td>
+      <td class="rank">{rank || ""}</td>
       <td class="words">
         <Nameplate member={member} />
       </td>

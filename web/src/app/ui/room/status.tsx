@@ -12,7 +12,7 @@ import { LeaderNotes } from "./leader-notes";
 
 /** The room's code, and anything unusual about the player's place or link. */
 export function Status({ session }: { session: Session }) {
-  const { members, settings, evening } = useStore(session.state);
+  const { members, settings, evening, class: inClass } = useStore(session.state);
   const { health, stuck, host } = useStore(session.uplink.state);
   const lab = useStore(usePage().lab.state);
   const meddling = describeLab(lab);
@@ -27,7 +27,7 @@ export function Status({ session }: { session: Session }) {
             {showCode(session.code)}
           </b>
           <Icon name="people" label="People" />
-          {members.filter(({ bot, away }) => !bot && !away).length}
+          {members.filter(({ bot, away, teacher }) => !bot && !away && !teacher).length}
           {settings?.locked && <Icon name="lock" label="Locked" />}
         </p>
       </InRegion>
@@ -40,7 +40,7 @@ export function Status({ session }: { session: Session }) {
           {host === "player" && <Note icon="people" tone="info" text="Hosted by a player" />}
           {host === "you" && <Note icon="people" tone="info" text="Hosted in this tab" />}
           {stuck && <Note icon="pulse" tone="warn" text="On WebSocket: a lossy link will stutter" />}
-          {session.you?.player === -1 && <Note icon="eye" tone="info" text={describeQueue(members)} />}
+          {session.you?.player === -1 && !inClass && <Note icon="eye" tone="info" text={describeQueue(members)} />}
           {next && <Note icon="flag" tone="info" text={`Next: ${next.title}`} />}
           {meddling && !lab.open && <Note icon="pulse" tone="warn" text={`Net lab: ${meddling}`} />}
         </div>
