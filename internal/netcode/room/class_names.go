@@ -84,7 +84,10 @@ func (r *Room) mustPick(s *seat) bool {
 	return r.class.Naming == wire.ListedNames && r.isPupil(s) && !s.pupil.Named && r.class.listedAs(s.looks) == ""
 }
 
-func (r *Room) mayRename(s *seat) bool { return r.class.Naming == wire.TypedNames && !s.pupil.Named }
+// mayRename is false once a pupil has marks, or the next child at a shared device would take those over by typing a name.
+func (r *Room) mayRename(s *seat) bool {
+	return r.class.Naming == wire.TypedNames && !s.pupil.Named && r.PupilIDOf(s.id) == 0
+}
 
 func (r *Room) unnamed(s *seat) bool {
 	_, claims := r.claimed(s)
@@ -101,7 +104,7 @@ func (r *Room) vetName(s *seat, wanted string) (string, error) {
 			return "", errors.New("pick your name from the class list")
 		}
 	case !r.mayRename(s):
-		return "", errors.New("your teacher chooses the names in this class")
+		return "", errors.New("only your teacher can change your name")
 	case r.isRude(wanted):
 		return "", errors.New("that name cannot be used here: try another, or ask your teacher")
 	}

@@ -296,7 +296,7 @@ func TestNamesAreTheTeachersChoice(t *testing.T) {
 	require.Empty(t, c.send(wire.SetNames, "Dick Whittington\n"+strings.Join(long, "\n")))
 	assert.Empty(t, ask(c.World, p[0], rename("Dick")), "it is in the class list")
 	c.do(wire.SetName, int32(p[0].ID), "Dick W")
-	assert.Contains(t, ask(c.World, p[0], rename("Rex")), "your teacher chooses")
+	assert.Contains(t, ask(c.World, p[0], rename("Rex")), "only your teacher")
 
 	c.do(wire.SetNaming, int32(wire.ListedNames), "")
 	first, second := c.arrive("Rex"), c.arrive("Max")
@@ -316,6 +316,12 @@ func TestNamesAreTheTeachersChoice(t *testing.T) {
 	assert.NotContains(t, rows, "Rex")
 	assert.Contains(t, rows, long[0])
 	assert.Contains(t, rows, long[1])
+}
+
+func TestPupilWithMarksCannotTakeAnotherName(t *testing.T) {
+	c, p := markedClass(t, "Ana")
+	ring(c.World, p[0], 1)
+	assert.Contains(t, ask(c.World, p[0], wire.Request{Verb: wire.Rename, Text: "Bo"}), "only your teacher")
 }
 
 func TestLevelsAreRememberedWithThePupil(t *testing.T) {

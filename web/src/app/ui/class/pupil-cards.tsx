@@ -5,6 +5,7 @@ import { useStore } from "../../../sdk/ui/hooks";
 import type { Class } from "../../../wasm/class";
 import type { Session } from "../../play/session";
 import { Card, CardBody } from "../evening/card";
+import { usePage } from "../page";
 import { Refusal } from "../refusal";
 import { useStyleSheet } from "../style-sheet";
 import css from "./cards.css";
@@ -93,6 +94,7 @@ function NameButtons({ session, free, absent }: { session: Session } & Pick<Clas
 /** A pupil's own name, and the ways to change it that the class allows. */
 export function OwnName({ session }: { session: Session }) {
   const state = useStore(session.state).class;
+  const { lobby } = usePage();
   const [typed, setTyped] = useState("");
   const [looking, setLooking] = useState(false);
   useStyleSheet(css);
@@ -101,6 +103,10 @@ export function OwnName({ session }: { session: Session }) {
     event.preventDefault();
     if (typed.trim()) session.request({ verb: "rename", text: typed });
     setTyped("");
+  };
+  const changePerson = () => {
+    lobby.front(session.code);
+    lobby.changePerson();
   };
   return (
     <div class="section own-name">
@@ -129,6 +135,11 @@ export function OwnName({ session }: { session: Session }) {
         </form>
       )}
       <Refusal key={session.you?.name} session={session} />
+      {!state.mayRename && (
+        <button type="button" class="quiet" data-testid="not-me" onClick={changePerson}>
+          That is somebody else
+        </button>
+      )}
       {state.absent.length > 0 && (
         <button
           type="button"

@@ -48,6 +48,7 @@ describe("a list of questions", () => {
       "no header": "7 × 8\t56\nHalf of 2000\t1000",
       "answers first": "56,7 × 8\n1000,Half of 2000",
       numbered: "Week 3\n1,7 × 8,56\n2,Half of 2000,1000",
+      scientific: "7 × 8,5.6E+01\nHalf of 2000,1.00E+03",
       typed: "7 × 8 = 56\nHalf of 2000=1000",
       "another language's header": "Domanda;Risposta\n7 × 8;56\nHalf of 2000;1000",
       Excel:

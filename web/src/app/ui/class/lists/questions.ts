@@ -79,8 +79,8 @@ function readAnswer(cell: string | undefined, row: Row): number {
       `has the answer ${quoted(cell)}, which could be thousands or a decimal. Write it with digits only.`,
       row,
     );
-  const [, digits] = /^['+]?(\d+|\d{1,3} \d{3})([.,]0+)?$/.exec(cell.normalize("NFKC")) ?? [];
+  const [, digits] = /^['+]?(\d+|\d{1,3} \d{3}|\d\.\d+E\+\d+)([.,]0+)?$/.exec(cell.normalize("NFKC")) ?? [];
   const answer = Number(digits?.replace(" ", ""));
-  if (answer <= maxAnswer) return answer;
+  if (Number.isInteger(answer) && answer <= maxAnswer) return answer;
   throw new ListError(`has the answer ${quoted(cell)}. An answer is a whole number from 0 to ${maxAnswer}.`, row);
 }
