@@ -207,7 +207,7 @@ func BenchmarkTick(b *testing.B) {
 		for _, viewers := range [...]game.Player{0, maxPlayers} {
 			b.Run(mapName+"/viewers="+strconv.Itoa(int(viewers)), func(b *testing.B) {
 				s := botMatch(b, setupOf(arena, freeForAll, 1), maxPlayers, 4)
-				s.Goal = math.MaxInt32
+				s.playTo(math.MaxInt32)
 				for b.Loop() {
 					s.run(1)
 					s.events, s.TimeLeft = s.events[:0], uint32(defaultLength)
