@@ -142,7 +142,7 @@ export function lap({ hud, reading, preferences, input }: Context): Update {
     seconds ? `Best ${stopwatch(seconds)}` : "No time yet",
   );
   const left = text(element(plate, "fl-left hud-caption"), (seconds: number) =>
-    seconds ? `${formatClock(seconds)} left` : "",
+    seconds ? `· ${formatClock(seconds)} left` : "",
   );
   const card = hud.add("prompts", "fl-lesson hud-plate hud-own");
   const [title, advice] = [element(card, "fl-teaches"), element(card, "")];
