@@ -26,7 +26,8 @@ func paintball(t *Tour) {
 	t.show(Screen{Name: "first-spawn", When: playing + " " + welcome, Shows: append(figures, welcome), Buttons: []string{"fire", "jump", "sights"}})
 	t.chatScoresAndMenu()
 	t.endWelcome()
-	t.show(Screen{Name: "tip", When: playing + " " + tip, Shows: []string{tip}})
+	// The pilot follows no tip, so one is up in every screen of play from here on.
+	t.Browser.Await(tip)
 	t.say()
 	t.show(
 		Screen{Name: "play", When: playing, Shows: append(figures, lastLine, ".hud-banner")},
