@@ -351,6 +351,23 @@ func TestMatchThatOnlyBotsHavePlayedStartsAfreshForTheFirstPersonAlone(t *testin
 	assert.GreaterOrEqual(t, botScore(), before)
 }
 
+func TestLeaverTakesNoPointsAndCostsNobodyAPlace(t *testing.T) {
+	w, p := gather(t, room.Config{}, "Ana", "Bo")
+	playMatch(t, w, p, 2, 1)
+	reach(t, w, p[0], wire.Playing)
+	ring(w, p[1], 5)
+	ask(w, p[1], leave)
+	playMatch(t, w, p, 1)
+	for range 2 {
+		assert.Equal(t, map[string]int32{"Ana": 20, "Bo": 8}, pointsOf(t, p[0]))
+		lines := w.Room.LastResult().Lines
+		assert.Equal(t, []any{"Bo", int32(0), int32(10)}, []any{lines[0].Name, lines[0].Points, lines[1].Points})
+		w = move(t, w.Room.Checkpoint(nil), games())
+		p[0] = follow(t, w, p[0])
+		w.Run(time.Second)
+	}
+}
+
 func FuzzParseEntry(f *testing.F) {
 	f.Add("teams\nplain\n3\nmotes=7")
 	f.Add("\n\n" + strconv.Itoa(1<<62) + "\n=")

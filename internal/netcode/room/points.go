@@ -42,11 +42,14 @@ func (r *Room) records() iter.Seq2[wire.Person, *wire.Record] {
 	}
 }
 
+// competes reports whether a line of a result takes points: that of a person who has not left the room.
+func (r *Room) competes(line *game.ResultLine) bool { return !line.Bot && r.seatOf(SeatID(line.ID)) != nil }
+
 // pointsFor is what a line of a ranked result earns, and whether it is a win.
-func pointsFor(result *game.Result, line *game.ResultLine) (points int32, won bool) {
+func (r *Room) pointsFor(result *game.Result, line *game.ResultLine) (points int32, won bool) {
 	ahead := 0
 	for i := range result.Lines {
-		if other := &result.Lines[i]; !other.Bot && other.Score > line.Score {
+		if other := &result.Lines[i]; other.Score > line.Score && r.competes(other) {
 			ahead++
 		}
 	}
@@ -71,8 +74,8 @@ func (r *Room) givePoints(result *game.Result) {
 	e, won := &r.evening, map[uint32]bool{}
 	var sum int32
 	for i := range result.Lines {
-		if line := &result.Lines[i]; !line.Bot {
-			line.Points, won[line.ID] = pointsFor(result, line)
+		if line := &result.Lines[i]; r.competes(line) {
+			line.Points, won[line.ID] = r.pointsFor(result, line)
 			sum += line.Points
 		}
 	}
@@ -86,7 +89,7 @@ func (r *Room) givePoints(result *game.Result) {
 	e.Pars = append(e.Pars[max(0, len(e.Pars)+1-wire.MaxPlaylist):], sum/int32(len(won)))
 	for who, record := range r.records() {
 		record.Gained = 0
-		if line := lineOf(result, who.ID); line != nil {
+		if line := lineOf(result, who.ID); line != nil && r.competes(line) {
 			record.Earned, record.Matches = line.Points, record.Matches+1
 			record.Wins += int32(game.OneIf(won[line.ID]))
 			e.settle(record, line.Points, 1)
@@ -111,7 +114,7 @@ func (e *evening) settle(record *wire.Record, points int32, played int) {
 // recallPoints fills in the points of a result that has been given them before, on another host.
 func (r *Room) recallPoints(result *game.Result) {
 	for who, record := range r.records() {
-		if line := lineOf(result, who.ID); line != nil {
+		if line := lineOf(result, who.ID); line != nil && int(record.Settled) == r.evening.Played {
 			line.Points = record.Earned
 		}
 	}

@@ -90,7 +90,7 @@ function Standings({ session, result: { lines } }: Props) {
                   {format(value(line))}
                 </td>
               ))}
-              {!inClass && <td class="gained">{!line.bot && `+${line.points}`}</td>}
+              {!inClass && <td class="gained">{line.points > 0 && `+${line.points}`}</td>}
               {!inClass && <td class="total">{total?.points}</td>}
             </tr>
           );
