@@ -368,6 +368,16 @@ func TestLeaverTakesNoPointsAndCostsNobodyAPlace(t *testing.T) {
 	}
 }
 
+func TestRoomThatWakesIntoAnotherGameHasThatGamesLimit(t *testing.T) {
+	w, p := gather(t, room.Config{Playlist: playlist("teams", "duel")}, "Ana")
+	playMatch(t, w, p)
+	playMatch(t, w, p)
+	require.Equal(t, 2, w.Room.Status().Capacity)
+	woken, err := room.Restore(games(), w.Room.Checkpoint(nil), room.Reopening{SleptSeconds: 3600}, 0)
+	require.NoError(t, err)
+	assert.Equal(t, []any{"teams", 8}, []any{woken.Status().Game, woken.Status().Capacity})
+}
+
 func FuzzParseEntry(f *testing.F) {
 	f.Add("teams\nplain\n3\nmotes=7")
 	f.Add("\n\n" + strconv.Itoa(1<<62) + "\n=")

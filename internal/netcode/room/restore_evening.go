@@ -66,6 +66,11 @@ func (r *Room) wakeEvening(g game.Game, setup game.Setup, sleptSeconds int64) {
 		}
 		r.resetEvening()
 	}
+	if e.Current = false; len(e.queue()) > 0 {
+		// Every entry was checked when it was restored.
+		next, _, _ := findMap(r.games, e.queue()[0].Game, "")
+		r.carrySettings(g.Info(), next.Info())
+	}
 	e.Gathering = e.Waits
 	r.beginEvening(g, setup)
 }
