@@ -36,6 +36,7 @@ type Match interface {
 	Extend(by Tick)
 	Finish()
 	HoldResult()
+	CloseResult()
 	Restart()
 
 	Save(dst []byte) []byte

@@ -93,6 +93,9 @@ func (r *Room) start() error {
 // countdown, as its result has had one.
 func (r *Room) moveOn(asked bool) {
 	e, match := &r.evening, r.round.match
+	// However early a result ends, the loser of a duel makes way for whoever waits.
+	match.CloseResult()
+	r.fillPlaces()
 	chosen, voted := r.closePoll()
 	gathering := e.Gathering
 	e.Gathering, e.Plan, r.urgent = false, 0, true

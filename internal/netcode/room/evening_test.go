@@ -378,6 +378,20 @@ func TestRoomThatWakesIntoAnotherGameHasThatGamesLimit(t *testing.T) {
 	assert.Equal(t, []any{"teams", 8}, []any{woken.Status().Game, woken.Status().Capacity})
 }
 
+func TestLoserOfADuelMakesWayThoughAVoteCutsTheResultShort(t *testing.T) {
+	const duel = 2
+	w := netsim.New(t, room.Config{Games: catalog.Games(), Game: "skirmish", Options: map[string]int{"mode": duel}, Bots: new(0)})
+	p := []*netsim.Player{w.Join("Ana", link), w.Join("Bo", link), w.Join("Cy", link)}
+	w.Run(time.Second)
+	require.Nil(t, p[2].Body())
+	require.Empty(t, ask(w, p[0], endMatch))
+	for _, voter := range p {
+		require.Empty(t, ask(w, voter, wire.Request{Verb: wire.Vote}))
+	}
+	reach(t, w, p[0], wire.Playing)
+	w.Until(time.Second, "the one who waited plays", func() bool { return p[2].Body() != nil })
+}
+
 func FuzzParseEntry(f *testing.F) {
 	f.Add("teams\nplain\n3\nmotes=7")
 	f.Add("\n\n" + strconv.Itoa(1<<62) + "\n=")
