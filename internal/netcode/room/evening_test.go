@@ -274,8 +274,9 @@ func TestLeaderHoldsAResultAndCrownsAWinner(t *testing.T) {
 func TestPointsAndVotesGoOnUnderAnotherHostAndCountOnce(t *testing.T) {
 	w, p := gather(t, room.Config{}, "Ana", "Bo")
 	playMatch(t, w, p, 2, 1)
-	ask(w, p[1], wire.Request{Verb: wire.Vote, Value: 2})
+	ask(w, p[0], wire.Request{Verb: wire.Vote, Value: 2})
 	poll := last[*wire.Poll](t, p[1])
+	require.Len(t, poll.Votes, 1)
 	ask(w, p[1], leave)
 
 	w = move(t, w.Room.Checkpoint(nil), games())
@@ -390,6 +391,15 @@ func TestLoserOfADuelMakesWayThoughAVoteCutsTheResultShort(t *testing.T) {
 	}
 	reach(t, w, p[0], wire.Playing)
 	w.Until(time.Second, "the one who waited plays", func() bool { return p[2].Body() != nil })
+}
+
+func TestKickTakesSomeoneOutOfTheVoteAndTheTable(t *testing.T) {
+	w, p := gather(t, room.Config{}, "Ana", "Bo")
+	playMatch(t, w, p, 1, 2)
+	require.Empty(t, ask(w, p[1], wire.Request{Verb: wire.Vote, Value: 1}))
+	require.Empty(t, ask(w, p[0], wire.Request{Verb: wire.Kick, Value: int32(p[1].ID)}))
+	assert.Empty(t, last[*wire.Poll](t, p[0]).Votes)
+	assert.Equal(t, map[string]int32{"Ana": 8}, pointsOf(t, p[0]))
 }
 
 func FuzzParseEntry(f *testing.F) {

@@ -32,7 +32,7 @@ func (r *Room) kick(leader *seat, id SeatID) error {
 		kick.Browser = s.browser
 	}
 	r.bar(kick)
-	s.member = false
+	s.member, r.news.table = false, true
 	r.dismiss(s, wire.CloseKicked, wire.Kicked)
 	return nil
 }

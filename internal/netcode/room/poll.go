@@ -43,15 +43,24 @@ func (r *Room) vote(s *seat, choice int32) error {
 	if choice < 0 || int(choice) >= len(e.Poll.Choices) || s.spectator {
 		return errors.New("that vote is over")
 	}
-	others := slices.DeleteFunc(e.Poll.Votes, func(b wire.Ballot) bool { return b.ID == s.id || r.seatOf(b.ID) == nil })
-	e.Poll.Votes, r.news.poll = append(others, wire.Ballot{ID: s.id, Choice: uint8(choice)}), true
-	undecided := func(p *Peer) bool {
-		return !p.seat.spectator && !slices.ContainsFunc(e.Poll.Votes, func(b wire.Ballot) bool { return b.ID == p.seat.id })
-	}
+	r.withdrawVote(s)
+	e.Poll.Votes, r.news.poll = append(e.Poll.Votes, wire.Ballot{ID: s.id, Choice: uint8(choice)}), true
+	undecided := func(p *Peer) bool { return !p.seat.spectator && e.ballotOf(p.seat.id) < 0 }
 	if e.closesAt == 0 && r.stage() == wire.ResultUp && !slices.ContainsFunc(r.peers, undecided) {
 		e.closesAt = max(r.tick+afterLastVote, r.round.match.Progress().Ended+leastResult)
 	}
 	return nil
+}
+
+// ballotOf is the index of someone's vote, or -1.
+func (e *evening) ballotOf(id SeatID) int {
+	return slices.IndexFunc(e.Poll.Votes, func(b wire.Ballot) bool { return b.ID == id })
+}
+
+func (r *Room) withdrawVote(s *seat) {
+	if i := r.evening.ballotOf(s.id); i >= 0 {
+		r.evening.Poll.Votes, r.news.poll = slices.Delete(r.evening.Poll.Votes, i, i+1), true
+	}
 }
 
 // closePoll ends any vote, and returns the match that has won it unless that is a rematch. A tie is drawn by lot.
@@ -64,9 +73,7 @@ func (r *Room) closePoll() (chosen wire.Entry, ok bool) {
 	r.news.poll = true
 	counts := make([]int, len(poll.Choices))
 	for _, ballot := range poll.Votes {
-		if r.seatOf(ballot.ID) != nil {
-			counts[ballot.Choice]++
-		}
+		counts[ballot.Choice]++
 	}
 	winner, most, tied := 0, slices.Max(counts), uint64(0)
 	for choice, count := range counts {

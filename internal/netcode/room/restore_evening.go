@@ -1,7 +1,6 @@
 package room
 
 import (
-	"slices"
 	"time"
 
 	"github.com/volley-game/volley/game"
@@ -32,7 +31,12 @@ func (r *Room) restoreEvening(saved *wire.SavedEvening) error {
 	if e.Poll.Choices = choices; err != nil {
 		e.Poll = wire.Poll{}
 	}
-	e.Poll.Votes = slices.DeleteFunc(e.Poll.Votes, func(b wire.Ballot) bool { return int(b.Choice) >= len(choices) })
+	e.Poll.Votes = nil
+	for _, b := range saved.Poll.Votes {
+		if int(b.Choice) < len(choices) && r.seatOf(b.ID) != nil && e.ballotOf(b.ID) < 0 {
+			e.Poll.Votes = append(e.Poll.Votes, b)
+		}
+	}
 	for _, past := range e.Past {
 		for i := range past.Best {
 			past.Best[i].Name = shorten(r.cleanName(past.Best[i].Name))

@@ -115,6 +115,7 @@ func (r *Room) addSeat(id SeatID, name string) *seat {
 // removeSeat frees a seat that has no peer, and its place.
 func (r *Room) removeSeat(s *seat) {
 	r.vacate(s)
+	r.withdrawVote(s)
 	r.remember(s)
 	if r.leader == s {
 		r.leader = nil
