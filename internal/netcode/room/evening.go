@@ -20,7 +20,7 @@ var errNoResult = errors.New("no result is up")
 // evening is a room's series of matches, from a warm-up or the first match to a podium.
 type evening struct {
 	wire.SavedEvening
-	// plannedFor is the number of people whom the ready-made playlist was made for.
+	// plannedFor is the number of people whom the ready-made playlist or the first vote was fitted to.
 	plannedFor int
 	// closesAt ends a result early, once everyone has voted. It is 0 otherwise.
 	closesAt game.Tick

@@ -402,6 +402,23 @@ func TestKickTakesSomeoneOutOfTheVoteAndTheTable(t *testing.T) {
 	assert.Equal(t, map[string]int32{"Ana": 8}, pointsOf(t, p[0]))
 }
 
+func TestVoteOnTheFirstMatchFitsThoseWhoHaveGathered(t *testing.T) {
+	w, p := gather(t, room.Config{Wait: true}, "Ana")
+	offersDuel := func() bool {
+		return slices.ContainsFunc(last[*wire.Poll](t, p[0]).Choices, func(e wire.Entry) bool { return e.Game == "duel" })
+	}
+	require.Empty(t, ask(w, p[0], wire.Request{Verb: wire.Plan}))
+	require.Empty(t, ask(w, p[0], wire.Request{Verb: wire.Vote}))
+	w.Join("Bo", link)
+	w.Run(time.Second)
+	require.True(t, offersDuel())
+	assert.Len(t, last[*wire.Poll](t, p[0]).Votes, 1, "a vote that still fits goes on")
+	w.Join("Cy", link)
+	w.Run(time.Second)
+	assert.False(t, offersDuel())
+	assert.Len(t, last[*wire.Poll](t, p[0]).Choices, 3)
+}
+
 func FuzzParseEntry(f *testing.F) {
 	f.Add("teams\nplain\n3\nmotes=7")
 	f.Add("\n\n" + strconv.Itoa(1<<62) + "\n=")

@@ -80,10 +80,24 @@ func (r *Room) plan(minutes int) error {
 	return nil
 }
 
-// refitPlan keeps a ready-made playlist suited to those who have gathered.
+// refitPlan keeps a ready-made playlist, or the vote on the first match, suited to those who have gathered.
 func (r *Room) refitPlan() {
-	if e := &r.evening; e.Gathering && e.Plan > 0 && e.plannedFor != r.people() {
+	e := &r.evening
+	if !e.Gathering || e.plannedFor == r.people() {
+		return
+	}
+	e.plannedFor = r.people()
+	if e.Plan > 0 {
 		// The length was checked when it was asked for, or restored.
 		_ = r.plan(e.Plan)
+	} else if slices.ContainsFunc(e.Poll.Choices, r.unsuited) {
+		r.closePoll()
+		r.openPoll()
 	}
+}
+
+// unsuited reports whether a match is one that would not be suggested for so many people.
+func (r *Room) unsuited(entry wire.Entry) bool {
+	g, _, err := findMap(r.games, entry.Game, "")
+	return err != nil || !slices.ContainsFunc(presetsOf(r.games, g.Info(), r.people()), func(p wire.Entry) bool { return alike(&p, &entry) })
 }
