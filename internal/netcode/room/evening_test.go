@@ -419,6 +419,17 @@ func TestVoteOnTheFirstMatchFitsThoseWhoHaveGathered(t *testing.T) {
 	assert.Len(t, last[*wire.Poll](t, p[0]).Choices, 3)
 }
 
+func TestWarmUpAddsNothingToAnybodysStatistics(t *testing.T) {
+	w, p := gather(t, room.Config{Wait: true}, "Ana")
+	ring(w, p[0], 3)
+	w.Run(time.Second)
+	for _, tally := range netsim.Received[*wire.Tally](p[0]) {
+		assert.Zero(t, tally.Counts)
+	}
+	playMatch(t, w, p, 3)
+	assert.NotZero(t, last[*wire.Tally](t, p[0]).Counts)
+}
+
 func FuzzParseEntry(f *testing.F) {
 	f.Add("teams\nplain\n3\nmotes=7")
 	f.Add("\n\n" + strconv.Itoa(1<<62) + "\n=")

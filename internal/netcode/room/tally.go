@@ -17,11 +17,11 @@ type tallyFeed struct {
 	sent   wire.Tally
 }
 
-// noTally is that of someone who watches. It begins at no tick at which a player's can.
+// noTally is that of someone who watches or warms up. It begins at no tick at which a player's can.
 func noTally() game.Tally { return game.Tally{Since: -1} }
 
 func (r *Room) tallyOf(s *seat) game.Tally {
-	if s.player == game.Nobody {
+	if s.player == game.Nobody || r.round.match.Progress().Phase < game.Playing {
 		return noTally()
 	}
 	return r.round.match.StateOf(s.player).Tally
