@@ -43,7 +43,9 @@ func (r *Room) records() iter.Seq2[wire.Person, *wire.Record] {
 }
 
 // competes reports whether a line of a result takes points: that of a person who has not left the room.
-func (r *Room) competes(line *game.ResultLine) bool { return !line.Bot && r.seatOf(SeatID(line.ID)) != nil }
+func (r *Room) competes(line *game.ResultLine) bool {
+	return !line.Bot && r.seatOf(SeatID(line.ID)) != nil
+}
 
 // pointsFor is what a line of a ranked result earns, and whether it is a win.
 func (r *Room) pointsFor(result *game.Result, line *game.ResultLine) (points int32, won bool) {
