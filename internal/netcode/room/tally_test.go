@@ -130,6 +130,8 @@ func (c *career) connect(t *testing.T, token room.Token) {
 
 func (c *career) place(t *testing.T) game.Player {
 	t.Helper()
+	// Just after a restart, her frame is still the last match's, in which she had another place.
+	c.Run(time.Second)
 	c.Until(time.Second, "she is in the world", func() bool { return c.ana.Body() != nil })
 	return c.ana.Frame.You
 }
