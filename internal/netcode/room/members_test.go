@@ -2,6 +2,7 @@ package room_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -107,12 +108,22 @@ func TestFullestCheckpointOfEachGameFitsWhatATabMaySend(t *testing.T) {
 		k, err := wire.DecodeCheckpoint(r.Checkpoint(nil))
 		require.NoError(t, err)
 		who, known := wire.Person{ID: 1 << 29, Name: strings.Repeat("x", 4*wire.MaxName)}, wire.Fingerprint{1}
+		record := wire.Record{Points: 200, Matches: 20, Wins: 20, Earned: 10, Gained: 99, Settled: 20, Evenings: 500, Crowns: 500, Total: 50_000}
 		for range wire.MaxKicked {
 			k.Kicked = append(k.Kicked, wire.SavedKick{Person: who, Token: known, Browser: known})
 		}
 		for range wire.MaxAbsentees {
-			k.Absentees = append(k.Absentees, wire.SavedMember{Person: who, Token: known})
+			k.Absentees = append(k.Absentees, wire.SavedMember{Person: who, Token: known, Record: record})
 		}
+		for range wire.MaxPastEvenings {
+			best := slices.Repeat([]wire.Medallist{{Name: who.Name, Place: 3, Points: 200}}, wire.MaxMedallists)
+			k.Evening.Past = append(k.Evening.Past, wire.PastEvening{Date: 2e9, Matches: 20, People: 100, Best: best})
+		}
+		entry := wire.Entry{Game: k.Game, Map: k.Map, Title: "The title of a preset", Minutes: room.MaxMinutes}
+		for _, option := range g.Info().Options {
+			entry.Options = append(entry.Options, wire.NamedOption{Name: option.Name, Value: int(option.Max)})
+		}
+		k.Evening.Playlist = slices.Repeat([]wire.Entry{entry}, wire.MaxPlaylist)
 		k.Leavers = nil
 		for range wire.MaxLeavers {
 			line := game.ResultLine{ID: 1 << 29, Name: who.Name, Score: 9999, Kills: 99, Deaths: 99}

@@ -28,7 +28,7 @@ type Usage struct {
 // Bounds on a checkpoint, in bytes. The first is room.MaxCheckpoint.
 const (
 	MaxCheckpoint    = 256 << 10
-	MaxTabCheckpoint = 64 << 10
+	MaxTabCheckpoint = 96 << 10
 )
 
 // MaxTabPeople is how many people a room in a tab may hold.
