@@ -71,9 +71,6 @@ func (c Course) Clock() float64 {
 	return WholeSeconds(c.TimeLeft)
 }
 
-// Closing reports the last tick of the result, at which the room may start another game.
-func (c Course) Closing() bool { return c.Over() && c.TimeLeft == 1 }
-
 // Progress is where the match stands.
 func (m *BaseMatch) Progress() Course { return m.Course }
 
@@ -126,7 +123,7 @@ func (m *BaseMatch) Finish() {
 	}
 }
 
-// HoldResult keeps a result up until CloseResult.
+// HoldResult keeps a result up until CloseResult or Restart.
 func (m *BaseMatch) HoldResult() {
 	if m.Over() {
 		m.TimeLeft = 0

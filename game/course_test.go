@@ -47,11 +47,10 @@ func TestWarmUpLastsUntilStartAndCountsForNothing(t *testing.T) {
 	assert.Zero(t, c.Standing(0).Score)
 }
 
-func TestClockStopsWithoutAnOpponentAndTheMatchDoesNotClose(t *testing.T) {
+func TestClockStopsWithoutAnOpponent(t *testing.T) {
 	c := newContest()
 	c.alone = true
 	assert.Equal(t, game.Playing, c.after(game.Minute))
-	assert.False(t, c.Closing())
 	c.alone = false
 	assert.Equal(t, game.Over, c.after(game.Second))
 }

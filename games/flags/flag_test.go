@@ -138,7 +138,7 @@ func TestThirdCaptureEndsTheMatchAndTheNextBeginsAfterTheResult(t *testing.T) {
 	f.put(ruby, f.homeOf(blue), north)
 	assert.False(t, f.carries(ruby), "nothing counts while the result is up")
 
-	assert.InDelta(t, int(game.ResultTime), f.until(20*second, "the room may switch", func() bool { return f.Closing() }), 2)
+	assert.InDelta(t, int(game.ResultTime), f.until(20*second, "the result closes", func() bool { return f.TimeLeft == 1 }), 2)
 	assert.EqualValues(t, 3, f.Players[bea].Tally.Of(countCaptures))
 	assert.EqualValues(t, 1, f.Players[bea].Tally.Of(countWins))
 	assert.Zero(t, f.Players[ruby].Tally.Of(countWins))

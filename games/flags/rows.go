@@ -67,11 +67,10 @@ type flagRow struct {
 
 // The match, which is always there.
 type contestRow struct {
-	Round       uint8 `wire:"counter 8"` // goes up with each new match
-	Timed       bool  // the map is a timed run, which has no goal or teams
-	Over        bool  // the result is up, and nothing does damage
-	Waiting     bool  // for an opponent, with the clock stopped
-	WarmUp      bool  // or its countdown
+	Timed       bool // the map is a timed run, which has no goal or teams
+	Over        bool // the result is up, and nothing does damage
+	Waiting     bool // for an opponent, with the clock stopped
+	WarmUp      bool // or its countdown
 	SuddenDeath bool
 	Seconds     float64 `wire:"count 13"` // left to play, or 0 while no clock runs
 	Goal        int32   `wire:"count 4"`  // the captures that win

@@ -17,7 +17,7 @@ func (m *Match) Show(dst []game.Entity) {
 	}
 	timed := m.place.Timed()
 	dst[slotContest] = contestTable.Entity(0, contestRow{
-		Round: m.Round, Timed: timed, Over: m.Over(), Waiting: m.Waiting(), Seconds: m.Clock(),
+		Timed: timed, Over: m.Over(), Waiting: m.Waiting(), Seconds: m.Clock(),
 		WarmUp: m.Phase < game.Playing, SuddenDeath: m.Phase == game.Overtime,
 		Goal: m.goal, Red: m.TeamScores[0], Blue: m.TeamScores[1], Leader: m.TeamScores.Leader(),
 	})

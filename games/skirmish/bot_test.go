@@ -85,7 +85,7 @@ func TestBotsOfEverySkillFinishAMatchInARealRoom(t *testing.T) {
 		p.Play = netsim.Roam(1, 0, Fire)
 		o.Until(4*time.Minute, "the end screen", func() bool { return contestTable.Read(p.Frame.Find(contestTable.Kind, slotContest)).Over })
 		o.Run(game.ResultTime.Duration() + time.Second)
-		assert.InDelta(t, 1, own(p, contestTable.Kind)["round"], 0)
+		assert.False(t, contestTable.Read(p.Frame.Find(contestTable.Kind, slotContest)).Over, "the rematch has begun")
 	}
 }
 

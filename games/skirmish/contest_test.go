@@ -21,7 +21,7 @@ func TestEachModeEndsAtItsKillsShowsTheWinnerAndStartsAgain(t *testing.T) {
 			s.slay(1, 0, byKnife)
 		}
 		want := named{
-			"mode": float64(m), "round": 0, "over": 1, "waiting": 0, "warmUp": 0, "suddenDeath": 0, "seconds": 0, "goal": float64(goal),
+			"mode": float64(m), "over": 1, "waiting": 0, "warmUp": 0, "suddenDeath": 0, "seconds": 0, "goal": float64(goal),
 			"first": float64(goal), "second": 1, "leader": 1, "leadingTeam": 0,
 		}
 		if m == teamDeathmatch {
@@ -31,13 +31,13 @@ func TestEachModeEndsAtItsKillsShowsTheWinnerAndStartsAgain(t *testing.T) {
 
 		s.slay(0, 1, byKnife)
 		assert.Equal(t, maxHealth, s.health(1), "nothing hurts on the end screen")
-		s.until(game.ResultTime, func() bool { return s.Closing() })
+		s.until(game.ResultTime, func() bool { return s.TimeLeft == 1 })
 		assert.Equal(t, m == duel, s.Standing(0).Yields)
 		assert.False(t, s.Standing(1).Yields)
 		assert.EqualValues(t, 1, s.Players[1].Tally.Of(countWins))
 		s.run(1)
 		contest := s.shown(0, slotContest)
-		assert.Equal(t, []float64{1, 0, 600, 0}, []float64{contest["round"], contest["over"], contest["seconds"], contest["first"]})
+		assert.Equal(t, []float64{0, 600, 0}, []float64{contest["over"], contest["seconds"], contest["first"]})
 		assert.Zero(t, int(s.Standing(1).Score)+int(s.Players[1].Rewards))
 		assert.Zero(t, s.Players[1].Tally.Of(countWins))
 	}
@@ -125,7 +125,8 @@ func TestNothingEndsOrRestartsAWarmUp(t *testing.T) {
 		s.WarmUp()
 		s.slay(0, 1, byKnife)
 		s.Leave(1)
-		assert.Subset(t, s.shown(0, slotContest), named{"warmUp": 1, "round": 0, "over": 0, "seconds": 0, "first": 1})
+		assert.Zero(t, s.Round)
+		assert.Subset(t, s.shown(0, slotContest), named{"warmUp": 1, "over": 0, "seconds": 0, "first": 1})
 		s.Start()
 		s.run(game.CountdownTime)
 		assert.Subset(t, s.shown(0, slotContest), named{"warmUp": 0, "seconds": 600, "first": 0})

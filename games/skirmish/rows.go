@@ -99,11 +99,10 @@ type cloudRow struct {
 
 // The match, which is always there.
 type contestRow struct {
-	Mode        mode  `wire:"count 2"`   // a Mode constant
-	Round       uint8 `wire:"counter 8"` // goes up with each rematch
-	Over        bool  // the end screen is up, and nothing does damage
-	Waiting     bool  // for an opponent, with the clock stopped
-	WarmUp      bool  // or its countdown
+	Mode        mode `wire:"count 2"` // a Mode constant
+	Over        bool // the end screen is up, and nothing does damage
+	Waiting     bool // for an opponent, with the clock stopped
+	WarmUp      bool // or its countdown
 	SuddenDeath bool
 	Seconds     float64 `wire:"count 13"` // left to play, or 0 while no clock runs
 	Goal        int32   `wire:"count 8"`  // the kills that win

@@ -23,7 +23,7 @@ func (m *Match) Show(dst []game.Entity) {
 	}
 	lead := m.lead()
 	dst[slotContest] = contestTable.Entity(0, contestRow{
-		Mode: m.mode, Round: m.Round, Over: m.Over(), Waiting: m.Waiting(), Seconds: m.Clock(),
+		Mode: m.mode, Over: m.Over(), Waiting: m.Waiting(), Seconds: m.Clock(),
 		WarmUp: m.Phase < game.Playing, SuddenDeath: m.Phase == game.Overtime,
 		Goal: m.Goal, First: lead.First, Second: lead.Second, Leader: lead.Player, LeadingTeam: lead.Team,
 	})

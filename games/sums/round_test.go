@@ -26,7 +26,7 @@ func TestRoundEndsOnTimeAndStartsAfreshWithTheSameLevels(t *testing.T) {
 	s.SetPresent(2, true)
 	s.shoot(1, 12)
 	s.held[0].Buttons = Again
-	s.until(int(game.ResultTime), "the result closes", func() bool { return s.Closing() })
+	s.until(int(game.ResultTime), "the result closes", func() bool { return s.TimeLeft == 1 })
 	assert.True(t, s.Standing(0).Down && s.Standing(2).Down)
 	assert.EqualValues(t, 30, s.Standing(0).Score)
 	assert.Len(t, s.marks, 2, "nothing is marked once the round is over")
