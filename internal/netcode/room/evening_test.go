@@ -118,6 +118,16 @@ func TestPlaylistWithoutAWaitStartsWithTheFirstPersonAndEndsAnEndlessGame(t *tes
 	assert.InDelta(t, int64(5*game.Minute), int64(w.Room.LastResult().Ended), 2)
 }
 
+func TestMinutesEndAMatchOnEveryMapForSomeoneAloneAndIdle(t *testing.T) {
+	eachMap(func(_ *game.Info, cfg room.Config) {
+		t.Run(cfg.Game+"/"+cfg.Map, func(t *testing.T) {
+			w := netsim.New(t, room.Config{Games: cfg.Games, Bots: new(0), Playlist: []wire.Entry{{Game: cfg.Game, Map: cfg.Map, Minutes: 1}}})
+			w.Join("Ana", link)
+			w.Until(61*time.Second, "the match ends", func() bool { return w.Room.LastResult() != nil })
+		})
+	})
+}
+
 func TestBadPlaylistNamesTheMatchAndTheCause(t *testing.T) {
 	for want, cfg := range map[string]room.Config{
 		`in match 2 of the playlist, there is no game "chess"`: {Playlist: playlist("four", "chess")},
