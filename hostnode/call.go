@@ -26,7 +26,7 @@ type call struct {
 // join runs on the uplink's goroutine, as handle does.
 func (c *call) join(m *signalling.Message) {
 	join := &gateway.Join{
-		Protocol: m.Protocol, Secret: m.Secret, Dial: m.Dial,
+		Protocol: m.Protocol, Secret: m.Secret, Dial: m.Dial, Visitor: m.Visitor,
 		Applicant: gateway.Applicant{Token: m.Token, Name: m.Name, Browser: m.Browser, Owner: m.Owner, Knock: m.Knock},
 	}
 	if m.Visitor != "" {

@@ -15,9 +15,11 @@ import (
 // pace a room plays on here until its turn, and does not wait there, paused.
 const handOverEvery = 40 * time.Millisecond
 
-// drain hands every room over, and returns when all have been taken or the context ends.
-func (n *Node) drain(ctx context.Context) {
-	runners := n.refuseRooms()
+// drain hands every room over, for a node that is stopping.
+func (n *Node) drain(ctx context.Context) { n.handOverAll(ctx, n.refuseRooms()) }
+
+// handOverAll returns when all the rooms have been taken or the context ends.
+func (n *Node) handOverAll(ctx context.Context, runners []*runner) {
 	if len(runners) == 0 {
 		return
 	}

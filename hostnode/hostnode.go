@@ -82,6 +82,10 @@ type Node struct {
 	// handshakes counts the peer connections that have not opened yet.
 	handshakes atomic.Int32
 
+	// drained keeps new rooms from starting until an operator says otherwise. drainAsked is signalled as it is set.
+	drained    atomic.Bool
+	drainAsked chan struct{}
+
 	// sessions counts those of each address, by its visitor ID.
 	sessions *quota.Semaphore[string]
 
@@ -133,6 +137,7 @@ func New(config Config) (*Node, error) {
 			ID: rand.Text(), Name: config.Name, PublicName: !config.PrivateName,
 			Address: addresses[0], MaxRooms: cmp.Or(config.MaxRooms, defaultMaxRooms),
 		},
+		drainAsked: make(chan struct{}, 1),
 		isPrivate:  isPrivate,
 		addresses:  addresses,
 		games:      games,
@@ -163,6 +168,7 @@ func (n *Node) Run(ctx context.Context) error {
 	var refusal error
 	var background sync.WaitGroup
 	background.Go(func() { n.reportLoad(connected) })
+	background.Go(func() { n.drainWhenAsked(connected) })
 	background.Go(func() { n.prober.Run(connected, n.port.Socket.Send, n.limits.stunEvery) })
 	background.Go(func() {
 		defer stopHosting()

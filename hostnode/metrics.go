@@ -38,14 +38,27 @@ func newMetrics(n *Node) *metrics {
 
 func (m *metrics) refused(reason string) { m.refusals.WithLabelValues(reason).Inc() }
 
+// pathOf is empty for nil.
+func pathOf(conn gateway.Conn) string {
+	switch p, isPeer := conn.(*peer); {
+	case conn == nil:
+		return ""
+	case !isPeer:
+		return tunnelPath
+	case p.relayed.Load():
+		return relayPath
+	}
+	return directPath
+}
+
 // countPlayers brings the room's share of the count of players up to date.
 func (r *runner) countPlayers() {
 	var direct, relayed, tunnelled int
 	r.gateway.EachRoute(func(conn gateway.Conn) {
-		switch p, isPeer := conn.(*peer); {
-		case !isPeer:
+		switch pathOf(conn) {
+		case tunnelPath:
 			tunnelled++
-		case p.relayed.Load():
+		case relayPath:
 			relayed++
 		default:
 			direct++

@@ -24,7 +24,7 @@ func (n *Node) openRoom(open *signalling.Message) *signalling.Refusal {
 	case earlier != nil && earlier.Epoch == open.Epoch:
 		earlier.resume(true)
 		return nil
-	case n.draining, earlier == nil && len(n.rooms) >= n.identity.MaxRooms, earlier != nil && earlier.Epoch > open.Epoch:
+	case n.draining, n.drained.Load(), earlier == nil && len(n.rooms) >= n.identity.MaxRooms, earlier != nil && earlier.Epoch > open.Epoch:
 		n.metrics.refused("rooms")
 		return hostBusy()
 	case earlier != nil:

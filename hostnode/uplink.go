@@ -163,6 +163,12 @@ func (u *uplink) readFrame() error {
 		u.node.noteRecorded(&m)
 	case signalling.Erase:
 		u.node.erase(&m)
+	case signalling.Survey:
+		u.node.survey(m.Room)
+	case signalling.Expel:
+		u.node.expel(&m)
+	case signalling.Drain, signalling.Resume:
+		u.node.setDrained(m.Type == signalling.Drain)
 	case signalling.Join:
 		u.join(&m)
 	default:

@@ -60,7 +60,7 @@ func denialOf(err error) *denial {
 		return &denial{string(refusal.Code), http.StatusBadRequest, refusal}
 	case signalling.UnknownRoom:
 		return &denial{string(refusal.Code), http.StatusNotFound, refusal}
-	case signalling.WrongPassword, signalling.CreatePassword:
+	case signalling.WrongPassword, signalling.CreatePassword, signalling.Operator:
 		return &denial{string(refusal.Code), http.StatusForbidden, refusal}
 	case signalling.NoHost:
 		return &denial{string(refusal.Code), http.StatusServiceUnavailable, refusal}

@@ -46,6 +46,9 @@ type limits struct {
 	firstMessageTimeout time.Duration
 	// tickEvery is how often the directory checks silences and deadlines.
 	tickEvery time.Duration
+	// surveyTimeout is how long an operator waits for hosts to tell of their players.
+	surveyTimeout              time.Duration
+	sampleEvery, loadBansEvery time.Duration
 }
 
 func defaultLimits() limits {
@@ -81,6 +84,9 @@ func defaultLimits() limits {
 		idleTimeout:         2 * time.Minute,
 		firstMessageTimeout: 20 * time.Second,
 		tickEvery:           250 * time.Millisecond,
+		surveyTimeout:       2 * time.Second,
+		sampleEvery:         5 * time.Second,
+		loadBansEvery:       15 * time.Second,
 	}
 }
 
@@ -95,7 +101,7 @@ type quotas struct {
 	sockets                    *semaphore
 	joins, creations, listings *rateLimiter
 	// Each kind of guess has its own table, so that one does not lock out another.
-	codes, passwords, tokens *guessLimiter
+	codes, passwords, tokens, adminTokens *guessLimiter
 }
 
 func newQuotas(l *limits) quotas {
@@ -104,5 +110,6 @@ func newQuotas(l *limits) quotas {
 		sockets: quota.NewSemaphore[ipclass.Client](l.sockets),
 		joins:   newLimiter(l.joins), creations: newLimiter(l.creations), listings: newLimiter(l.listings),
 		codes: newGuesses(l.wrongCodes), passwords: newGuesses(l.wrongPasswords), tokens: newGuesses(l.wrongTokens),
+		adminTokens: newGuesses(l.wrongTokens),
 	}
 }

@@ -50,6 +50,10 @@ func (s *Server) admit(ctx context.Context, p *directory.Player, code string, v 
 	if err := s.checkJoinRate(p.Client); err != nil {
 		return err
 	}
+	// A banned address must not wake a room, or try passwords.
+	if err := s.directory.CheckBan(p.Client); err != nil {
+		return err
+	}
 	p.Join = directory.JoinRequest{
 		Name: first.Name, Secret: first.Secret, Protocol: first.Protocol, Dial: first.Dial, CanHost: first.CanHost, Knock: first.Knock,
 	}

@@ -17,6 +17,9 @@ import (
 const flushTimeout = 5 * time.Second
 
 func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
+	if err := s.directory.CheckBan(s.visitor(r).Client); err != nil {
+		return err
+	}
 	var request signalling.RoomRequest
 	if err := readBody(w, r, maxBody, &request); err != nil {
 		return err

@@ -25,6 +25,8 @@ func (s *Server) routes() http.Handler {
 		router.Get("/"+name, files.ServeIndex)
 		router.Get("/"+name+"/", files.ServeIndex)
 	}
+	router.Get("/admin", files.ServeAdmin)
+	router.Get("/admin/", files.ServeAdmin)
 	router.Get("/*", func(w http.ResponseWriter, r *http.Request) {
 		if !files.ServeFile(w, r) {
 			notFound(w, r)
@@ -47,6 +49,7 @@ func (s *Server) routes() http.Handler {
 	router.Get("/api/rooms/{code}/socket", s.visitorSocket(signalling.PlayerSocket, "player", s.servePlayer))
 	router.Get("/api/rooms/{code}/host", s.visitorSocket(signalling.TabSocket, "tab", s.serveTab))
 	router.Get(signalling.HostPath, s.handler(s.hostSocket))
+	router.Route("/api/admin", s.adminRoutes)
 	router.NotFound(notFound)
 	router.MethodNotAllowed(func(w http.ResponseWriter, r *http.Request) {
 		writeProblem(w, http.StatusMethodNotAllowed, "This address does not take "+r.Method+".")

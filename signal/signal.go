@@ -24,6 +24,7 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
+	"github.com/volley-game/volley/internal/ops/admin"
 	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/ops/cluster"
 	"github.com/volley-game/volley/internal/transport/signalling"
@@ -60,6 +61,8 @@ type Config struct {
 	CreatePassword string
 	// HostToken is what a host node must present to be given rooms.
 	HostToken string
+	// AdminToken opens /admin and the operator's API, which are closed without one. It has at least 16 bytes.
+	AdminToken string
 	// TURNURLs are the relay's addresses, such as turn:203.0.113.7:3478?transport=udp.
 	// With none, players connect directly or through the WebSocket.
 	TURNURLs []string
@@ -105,17 +108,24 @@ type Server struct {
 	// dropInTurn is full while a request looks for a room to drop in to, or makes one.
 	dropInTurn chan struct{}
 
+	history history
+	// bansTurn is held from reading the stored bans until the directory has them, so that no older list follows a newer.
+	bansTurn sync.Mutex
+
 	// handlers is read-locked by each socket's handler, which http.Server does not wait for.
 	handlers sync.RWMutex
 }
 
 // New checks the configuration. Nothing is served until [Server.Run].
 func New(config Config) (*Server, error) {
-	for _, secret := range []*string{&config.HostToken, &config.TURNSecret, &config.CreatePassword} {
+	for _, secret := range []*string{&config.HostToken, &config.TURNSecret, &config.CreatePassword, &config.AdminToken} {
 		*secret = strings.TrimSpace(*secret)
 	}
 	if config.Listener == nil || config.HostToken == "" {
 		return nil, errors.New("signal: Config needs a Listener and a HostToken")
+	}
+	if config.AdminToken != "" && len(config.AdminToken) < admin.MinToken {
+		return nil, fmt.Errorf("signal: AdminToken (--admin-token) needs at least %d characters", admin.MinToken)
 	}
 	if len(config.TURNURLs) > 0 && config.TURNSecret == "" {
 		return nil, errors.New("signal: Config.TURNURLs needs a TURNSecret")
@@ -211,7 +221,10 @@ func (s *Server) serve(until context.Context) error {
 	s.connLimiter = newConnLimiter(s.limits.connections, s.config.TrustedProxies, s.metrics)
 	server := s.httpServer(ctx, s.routes())
 	server.ConnContext, server.ConnState = s.connLimiter.connContext, s.connLimiter.connState
+	s.loadBans(ctx)
 	var workers sync.WaitGroup
+	workers.Go(func() { async.Every(ctx, s.limits.loadBansEvery, func() { s.loadBans(ctx) }) })
+	workers.Go(func() { async.Every(ctx, s.limits.sampleEvery, func() { s.history.add(s.directory.Sample()) }) })
 	if s.config.HostListener != nil {
 		private := s.httpServer(ctx, s.hostRoutes())
 		// It stops only when it is shut down, or its listener is closed.

@@ -42,6 +42,7 @@ func (s *Server) serveTab(socket *signalling.Socket, request *http.Request, v vi
 	if err != nil {
 		return err
 	}
+	s.directory.SeatTabPlayer(h, truncate(hello.Name, signalling.MaxName), v.Client)
 	l := &s.limits
 	return s.readHost(h, socket, &tabLimiter{l.tabFrames.Limiter(), l.tabMessages.Limiter(), l.tabBytes.Limiter(), l.tabResults.Limiter(), l.tabMarks.Limiter()})
 }

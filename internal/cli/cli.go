@@ -16,6 +16,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/internal/ops/admin"
 	"github.com/volley-game/volley/internal/ops/certs"
 )
 
@@ -45,6 +46,7 @@ type commands struct {
 	Host    hostCommand    `cmd:"" help:"Run rooms for a signalling server."`
 	Load    loadCommand    `cmd:"" help:"Play in a room with headless players."`
 	Doctor  doctorCommand  `cmd:"" help:"Connect to a server by each path, and say what to fix."`
+	Rooms   roomsCommand   `cmd:"" help:"See who is playing on a server, and close rooms, remove players, ban, drain or warn of a restart."`
 	Backup  backupCommand  `cmd:"" help:"Copy the stored rooms and their results to a file. The server may be running."`
 	Restore restoreCommand `cmd:"" help:"Put a backup's rooms back. The server must be stopped."`
 	New     newCommand     `cmd:"" help:"Start a game of your own, in a new folder."`
@@ -122,7 +124,12 @@ func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Write
 		console.log.Warn("a variable is not a setting, and is ignored", "variable", name)
 	}
 	command.BindTo(ctx, (*context.Context)(nil))
-	switch err := command.Run(console); {
+	// Only a command that takes a client reads the token.
+	err = command.BindToProvider(func() (*admin.Client, error) { return cli.Rooms.client(p) })
+	if err == nil {
+		err = command.Run(console)
+	}
+	switch {
 	case err == nil:
 		return exitOK
 	case console.json:

@@ -43,7 +43,7 @@ func TestSinglePortOffersOnlyTheWebSocket(t *testing.T) {
 	assert.Equal(t, exitOK, code, report)
 	assert.Contains(t, report, "WebSocket ok")
 	assert.Equal(t, 4, strings.Count(report, "not offered the server runs with --single-port"))
-	assert.Regexp(t, `Inside tcp \d+ \(page\)\n  Rooms .*\n\n`, server.printed())
+	assert.Regexp(t, `Inside tcp \d+ \(page\)\n  Rooms .*\n  Admin .*\n\n`, server.printed())
 }
 
 func TestDoctorNamesARelayWithAnotherSecret(t *testing.T) {

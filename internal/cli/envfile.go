@@ -37,13 +37,23 @@ func garbled(text string) bool { return strings.ContainsAny(text, string(utf8.Ru
 // envLine matches a blank line, a comment, or the start of an assignment.
 var envLine = regexp.MustCompile(`^\s*($|[#;]|(export )?[A-Za-z_][\w-]*\s*=)`)
 
+// A shell takes a # after a space for a comment, and systemd for part of the value. Only quotes settle it.
+var (
+	lateComment = regexp.MustCompile(`^[\w\s-]+=.*\s#`)
+	quotedValue = regexp.MustCompile(`^[\w\s-]+=\s*("[^"]*"|'[^']*')\s*$`)
+)
+
 // parseEnvFile reads NAME=value lines. As in systemd's EnvironmentFile, a $ or a # in a value stands for itself.
 // The dotenv libraries expand the one and stop at the other, so that one file would give two passwords.
 func parseEnvFile(text string) (map[string]string, error) {
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 	// The library's errors quote the line, which may hold a secret.
 	for i, line := range strings.Split(text, "\n") {
-		if !envLine.MatchString(line) {
+		switch {
+		case !envLine.MatchString(line):
 			return nil, fmt.Errorf("line %d is not NAME=value", i+1)
+		case lateComment.MatchString(line) && !quotedValue.MatchString(line):
+			return nil, fmt.Errorf("line %d has a # after its value: give a comment a line of its own, or put the whole value in quotes", i+1)
 		}
 	}
 	file, err := ini.LoadSources(ini.LoadOptions{KeyValueDelimiters: "=", IgnoreInlineComment: true, IgnoreContinuation: true}, []byte(text))

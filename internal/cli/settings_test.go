@@ -53,7 +53,7 @@ func TestSecretsFileThatCannotBeUsedStopsTheStart(t *testing.T) {
 		"absent": "open absent", fileOf(t, " \n"): "is empty", fileOf(t, "a\nb"): "several lines", fileOf(t, "s\xe9cret"): "not UTF-8",
 	} {
 		_, err := parse("--create-password-file", path)
-		assert.ErrorContains(t, err, want)
+		require.ErrorContains(t, err, want)
 	}
 	_, err := parse("--create-password-file", fileOf(t, "a"), "--create-password", "b")
 	require.ErrorContains(t, err, "not both")
@@ -66,11 +66,11 @@ func TestSecretsFileThatCannotBeUsedStopsTheStart(t *testing.T) {
 func TestEnvFileIsReadHoweverItWasSaved(t *testing.T) {
 	installed, err := os.ReadFile("../../deploy/debian/volley.env")
 	require.NoError(t, err)
-	const password = "pä$$ #1; 100%"
+	const password = "pä$$#1; 100%"
 	plain := strings.Replace(string(installed), "#VOLLEY_CREATE_PASSWORD=", "VOLLEY_CREATE_PASSWORD="+password, 1) + "VOLLEY_NAME=file\nVOLLEY_MAX_ROOMS=\n"
 	windows := strings.ReplaceAll(plain, "\n", " \r\n")
 	for form, content := range map[string]string{
-		"plain": plain, "CRLF and a BOM": "\ufeff" + windows, "UTF-16": utf16(t, windows), "a Latin-1 comment": "# caf\xe9\n" + plain,
+		"plain": plain, "CR": strings.ReplaceAll(plain, "\n", "\r"), "CRLF and a BOM": "\ufeff" + windows, "UTF-16": utf16(t, windows), "a Latin-1 comment": "# caf\xe9\n" + plain,
 		"quoted": `VOLLEY_CREATE_PASSWORD = "` + password + `"`, "for a shell": "export VOLLEY_CREATE_PASSWORD='" + password + "'",
 	} {
 		t.Setenv("VOLLEY_CREATE_PASSWORD", "")
@@ -85,6 +85,7 @@ func TestEnvFileIsReadHoweverItWasSaved(t *testing.T) {
 func TestBadEnvFileIsRefusedWithoutQuotingIt(t *testing.T) {
 	for content, want := range map[string]string{
 		"# A comment\nVOLLEY_CREATE_PASSWORD hunter2\n": "line 2 is not NAME=value",
+		"VOLLEY_CREATE_PASSWORD=hunter2 # for friends":  "line 1 has a # after its value",
 		"VOLLEY_CREATE_PASSWORD: hunter2=\n":            "line 1 is not NAME=value",
 		"VOLLEY_CREATE_PASSWORD=hunter2\xe9":            "VOLLEY_CREATE_PASSWORD is not UTF-8",
 	} {
@@ -101,7 +102,7 @@ func TestNearMissStopsTheStartAndAnyOtherUnknownVariableIsWarnedOf(t *testing.T)
 		"VOLLEY_LISTNE": "VOLLEY_LISTEN", "VOLLEY_HOST_TOKEN_FLIE": "VOLLEY_HOST_TOKEN_FILE", "VOLLEY_TRUSTED_PROXY": "VOLLEY_TRUSTED_PROXIES",
 	} {
 		_, err := checkVariables([]string{slip + "=x"}, known)
-		assert.ErrorContains(t, err, "did you mean "+meant+"?")
+		require.ErrorContains(t, err, "did you mean "+meant+"?")
 	}
 	unknown, err := checkVariables(strings.Fields(`VOLLEY_COLOUR=red VOLLEY_PORT=8080 HOME=/ VOLLEY_PLAYERS=3 VOLLEY_LONG=1
 		VOLLEY_SERVICE_HOST=10.0.0.1 VOLLEY_SERVICE_PORT_HTTP=80 VOLLEY_PORT=tcp://10.0.0.1:80 VOLLEY_PORT_80_TCP_ADDR=10.0.0.1

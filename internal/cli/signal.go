@@ -26,6 +26,7 @@ type webFlags struct {
 	EmbedOrigins   []string  `placeholder:"ORIGINS" help:"The other sites that may embed the game, such as https://example.org."`
 	NATS           secret    `name:"nats" placeholder:"URL" help:"Shares rooms and hosts with the other servers on this NATS, such as nats://10.0.0.5:4222."`
 	CreatePassword secret    `placeholder:"PASSWORD" help:"Needed to make a room. Invite links work without it."`
+	AdminToken     secret    `placeholder:"TOKEN" help:"Opens /admin. The default is made at the first start, and kept in --state-dir."`
 }
 
 type signalCommand struct {
@@ -98,6 +99,7 @@ func (f *webFlags) configure(s *setup, tls *tlsFlags) (config signal.Config, id 
 	}
 	config.URL = s.announcePage(bound, public, id != nil)
 	s.banner.add("Rooms", f.whoMakesRooms())
+	tls.setAdminToken(s, &config, f.AdminToken)
 	if _, err := fs.Stat(config.Page, "index.html"); err != nil {
 		s.banner.warn(`This build has no page. Run "make build" in the source tree, which needs Go and Node, and start bin/` + s.program.Name + ".")
 	}

@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"net"
 	"os"
 	"path/filepath"
 
+	"github.com/volley-game/volley/internal/ops/admin"
 	"github.com/volley-game/volley/signal"
 )
 
@@ -36,6 +38,29 @@ func (f *stateFlags) setStateFiles(s *setup, config *signal.Config, listen strin
 		return
 	}
 	config.KeyFile, config.RoomsFile = filepath.Join(folder, "key"), f.roomsFile(folder, listen)
+}
+
+// setAdminToken takes the token that was given, if any. The banner never shows one, as it often ends up in a log.
+func (f *stateFlags) setAdminToken(s *setup, config *signal.Config, given secret) {
+	page := cmp.Or(s.banner.local, config.URL) + "/admin"
+	if given != "" {
+		config.AdminToken = string(given)
+		s.banner.add("Admin", page)
+		return
+	}
+	folder, err := f.stateDir(s.program)
+	if err == nil {
+		config.AdminToken, err = admin.EnsureToken(folder)
+	}
+	if err != nil {
+		s.banner.warn(fmt.Sprintf("/admin is closed, as its token cannot be kept (%v). Mend or delete that, or set --admin-token.", err))
+		return
+	}
+	command := s.program.Name + " rooms token"
+	if f.StateDir != "" {
+		command += " --state-dir " + f.StateDir
+	}
+	s.banner.add("Admin", page+", with the token from: "+command)
 }
 
 // roomsFile is a signal.Config.RoomsFile. All of a user's servers share the default folder, so

@@ -1,5 +1,5 @@
 /**
- * Builds what the server embeds: index.html, embed.js, client.js, the web app's files, and assets named by their content.
+ * Builds what the server embeds: index.html, admin.html, embed.js, client.js, the web app's files, and assets named by their content.
  *
  *     page.js FOLDER [draft]
  *
@@ -22,11 +22,12 @@ const assets = join(out, "assets");
 const embedSource = "src/embed.ts";
 const devSource = "src/dev.ts";
 const clientSource = "src/client/index.ts";
+const adminSource = "src/admin/main.tsx";
 const iconSource = "src/app/ui/icon.svg";
 
 type Asset = Pick<OutputFile, "path" | "contents">;
 
-/** index.html names each of its files as {{source path}}, and what else the build makes as {{name}}. */
+/** A document names each of its files as {{source path}}, and what else the build makes as {{name}}. */
 const placeholder = /\{\{(.+?)\}\}/g;
 const isSource = (name: string) => name.startsWith("src/");
 
@@ -79,7 +80,7 @@ function offlineFiles({ outputs }: Metafile): string[] {
 const template = await readFile("index.html", "utf8");
 const linked = Array.from(template.matchAll(placeholder), ([, name = ""]) => name).filter(isSource);
 const named = { outdir: assets, chunkNames: "[name]-[hash]", assetNames: "[name]-[hash]", format: "esm" } as const;
-const [{ outputFiles, metafile }, client] = await Promise.all([
+const [{ outputFiles, metafile }, client, admin] = await Promise.all([
   bundle(carriage, {
     ...named,
     entryPoints: [...linked, embedSource, ...(draft ? [devSource] : [])],
@@ -89,6 +90,8 @@ const [{ outputFiles, metafile }, client] = await Promise.all([
   }),
   // The small client is bundled apart, or the page would be cut into more chunks to share with it. Its cores are the page's.
   bundle(carriage, { ...named, entryPoints: [clientSource], entryNames: "client-[hash]" }),
+  // So is the operator's page, which also keeps it out of what is stored for offline play.
+  bundle(carriage, { ...named, entryPoints: [adminSource], entryNames: "admin-[hash]" }),
 ]).catch(() => process.exit(1));
 // Drawing the icons would be a third of the time that a draft takes.
 const app = draft ? { manifest: "{}", icons: [], touchIcon: { address: "" } } : await webApp(iconSource);
@@ -100,6 +103,7 @@ const files: Asset[] = [
     return { path: file.path, contents: Buffer.from(script) };
   }),
   ...client.outputFiles.filter(({ path }) => path.endsWith(".js")),
+  ...admin.outputFiles,
   ...app.icons.map(({ address, png }) => ({ path: join(out, address), contents: png })),
 ];
 await mkdir(assets, { recursive: true });
@@ -111,11 +115,12 @@ await Promise.all(files.map((file) => emit(file, present)));
 const made: Readonly<Record<string, string>> = {
   offlineFiles: offlineFiles(metafile).join(" "),
   touchIcon: app.touchIcon.address,
+  [adminSource]: built(admin.metafile, adminSource),
 };
-await writeFile(
-  join(out, "index.html"),
-  template.replace(placeholder, (_, name: string) => made[name] ?? built(metafile, name)),
-);
+const fill = (document: string) =>
+  document.replace(placeholder, (_, name: string) => made[name] ?? built(metafile, name));
+await writeFile(join(out, "index.html"), fill(template));
+await writeFile(join(out, "admin.html"), fill(await readFile("src/admin/admin.html", "utf8")));
 await writeFile(join(out, "embed.js"), `export * from "./${built(metafile, embedSource)}";\n`);
 await writeFile(join(out, "client.js"), `export * from "./${built(client.metafile, clientSource)}";\n`);
 await writeFile(join(out, "manifest.webmanifest"), app.manifest);

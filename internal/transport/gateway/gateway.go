@@ -43,6 +43,8 @@ type Join struct {
 	Secret string
 	// Dial counts the player's sockets, so that an old one cannot displace a newer.
 	Dial int
+	// Visitor stands for the player's address. It may be empty.
+	Visitor string
 	// Reserve, if set, is asked before a new session starts, and release is called when that ends.
 	Reserve func() (release func(), _ *Refusal)
 }
@@ -74,7 +76,7 @@ func (g *Gateway) Join(socket Socket, join *Join, now time.Duration) *Path {
 		return nil
 	}
 	p.closePath(p.socket, nil)
-	p.dial = join.Dial
+	p.dial, p.token, p.visitor = join.Dial, join.Token, join.Visitor
 	if p.peer != nil {
 		p.seat = p.peer.Seat()
 	}

@@ -23,6 +23,8 @@ type player struct {
 	// proof is the token and the secret, which a join must repeat to resume the session.
 	proof   []byte
 	release func()
+	// token and visitor are those of the last join.
+	token, visitor string
 
 	session session.Host
 	// socket is nil while the player has none. dial is the number of the newest.

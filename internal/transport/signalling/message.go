@@ -9,6 +9,7 @@ import (
 	"net/netip"
 
 	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/ops/admin"
 	"github.com/volley-game/volley/internal/transport/session"
 )
 
@@ -47,7 +48,7 @@ const (
 
 // Between a host and the signalling server only.
 const (
-	Hello      Type = "hello"      // from the host: Protocol, Running, and Host, or from a tab Secret, Token, Browser and OwnerKey
+	Hello      Type = "hello"      // from the host: Protocol, Running, and Host, or from a tab Secret, Name, Token, Browser and OwnerKey
 	Welcome    Type = "welcome"    // to the host: Rooms, ICEServers, and to a tab Token, Browser, Owner, Ticket, Invite
 	Open       Type = "open"       // to the host: Room, Epoch, Grant, ICEServers, MarksKey, and Settings, or Checkpoints with NewMatch and SleptSeconds
 	Report     Type = "report"     // from the host: Room, Epoch, Status
@@ -57,9 +58,17 @@ const (
 	Recorded   Type = "recorded"   // to the host, which need not send that result or batch again: Room, ResultID
 	Erase      Type = "erase"      // to the host: Room, Erasures
 	Load       Type = "load"       // from the host: Usage
-	Drain      Type = "drain"      // from the host
+	Drain      Type = "drain"      // from a node that stops; to one, which is to hand its rooms over
 	Close      Type = "close"      // both ways: Room, Epoch, Code, and from the host Text
 	Hangup     Type = "hangup"     // both ways: Call
+)
+
+// For an operator.
+const (
+	Survey Type = "survey" // to a node: Room; its answer: Room, Epoch, Players
+	Expel  Type = "expel"  // to a node: Room and Player, or Visitors
+	Resume Type = "resume" // to a node, which undoes a Drain that it was sent
+	Notice Type = "notice" // down, and to a tab that hosts: Restart, or nothing to take the last one down
 )
 
 // Call numbers the passage of a player's socket through to a host, from 1.
@@ -133,6 +142,20 @@ type Message struct {
 	// MarksKey is a signed.Key. A room that has no owner has none, and keeps no marks.
 	MarksKey string        `json:"marksKey,omitempty"`
 	Erasures wire.Erasures `json:"erasures,omitzero"`
+
+	// Player is a seat's [KickMark].
+	Player   string         `json:"player,omitempty"`
+	Players  []admin.Player `json:"players,omitempty"`
+	Visitors []string       `json:"visitors,omitempty"`
+	Restart  *Restart       `json:"restart,omitempty"`
+}
+
+// Restart is an operator's warning of one.
+type Restart struct {
+	// InSeconds is negative once it is overdue. ShowSeconds is how long the warning stays up.
+	InSeconds   int    `json:"inSeconds"`
+	ShowSeconds int    `json:"showSeconds"`
+	Text        string `json:"text,omitempty"`
 }
 
 // ICEServer is a browser's RTCIceServer.

@@ -23,6 +23,8 @@ type Usage struct {
 	Busy float64 `json:"busy"`
 	// MaxRooms, if not 0, replaces the capacity that the node last gave.
 	MaxRooms int `json:"maxRooms,omitempty"`
+	// Drained says that the node takes no rooms, as an operator has asked.
+	Drained bool `json:"drained,omitempty"`
 }
 
 // Bounds on a checkpoint, in bytes. The first is room.MaxCheckpoint.

@@ -18,6 +18,10 @@ const (
 	Busy          Code = "busy"
 	Left          Code = "left"
 	Replaced      Code = "replaced"
+	// Operator says that whoever runs the server has closed the room, removed the player or banned their address.
+	Operator Code = "operator"
+	// NotOperator is only for an operator's request.
+	NotOperator Code = "admin_token"
 	// RoomMoved never reaches a player. Between a host and its server it says that the room goes on elsewhere.
 	RoomMoved Code = "moved"
 	// CreatePassword is only for a request to make a room.

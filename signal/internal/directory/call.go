@@ -2,6 +2,7 @@ package directory
 
 import (
 	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/ops/admin"
 	"github.com/volley-game/volley/internal/transport/session"
 	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/signal/internal/record"
@@ -16,6 +17,8 @@ type call struct {
 	host      *Host
 	remote    remoteEnd
 	seated    bool
+	// who is the player, on whichever server.
+	who admin.Player
 	// tunnelled says that the player has answered seated. Only the reader of the player's socket uses it.
 	tunnelled bool
 }
@@ -62,7 +65,11 @@ func (d *Directory) endCall(c *call) {
 // toHost passes on a player's message.
 func (d *Directory) toHost(c *call, m signalling.Message) {
 	if c.host == nil {
-		d.sendToPeer(c.remote, Envelope{Up: true, Message: &m})
+		e := Envelope{Up: true, Message: &m}
+		if m.Type == signalling.Join {
+			e.Who = c.who
+		}
+		d.sendToPeer(c.remote, e)
 		return
 	}
 	m.Call = c.number
@@ -173,9 +180,14 @@ func (d *Directory) confirmJoin(c *call, id session.ID) {
 		return
 	}
 	p, r := c.player, c.room
+	first := !p.seated
 	c.seated, p.Epoch, p.WasSeated, p.seated = true, r.Epoch, true, true
 	seated := d.renewal(signalling.Seated, &p.Pass, &r.Spec)
 	seated.Session, seated.Epoch, seated.PlayerHosted, seated.TunnelOnly = id, r.Epoch, r.Host.Tab, d.TunnelOnly
 	seated.ICEServers = d.Issuer.PlayerServers(&r.Grant, p.relayID(), d.Now())
 	p.Socket.Send(seated)
+	if first {
+		d.logPresence("player joined", r, c.who)
+		d.tellOfRestart(p.Socket)
+	}
 }

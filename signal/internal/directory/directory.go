@@ -8,6 +8,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/volley-game/volley/internal/ops/admin"
+	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/signal/internal/issuer"
 	"github.com/volley-game/volley/signal/internal/record"
@@ -43,6 +45,10 @@ type room struct {
 	lookedUp time.Time
 	// deleted keeps a lookup that was under way from bringing the room back.
 	deleted bool
+	// removed has the IDs and browsers of the players whom an operator has removed.
+	removed []string
+	// askers are the servers that wait for the host's answer to a survey.
+	askers []string
 }
 
 // Config is what a directory works with. None of it may change once anything is served.
@@ -89,6 +95,10 @@ type Directory struct {
 	lastCall    signalling.Call
 	// These say that such a search has failed since the last tick.
 	nothingIdle, nothingToEvict bool
+	// surveys are the operators' looks that wait for hosts, and bans has when each address's ends.
+	surveys map[*survey]struct{}
+	bans    map[ipclass.Client]time.Time
+	restart admin.Restart
 	// changed is closed, and replaced, when a host comes or a room changes phase.
 	changed chan struct{}
 }
@@ -98,7 +108,7 @@ func New(config Config) *Directory {
 	return &Directory{
 		Config: config,
 		peers:  map[string]*peer{}, rooms: map[string]*room{}, hosts: map[string]*Host{}, placed: map[string]int{},
-		held: map[holder]int{}, invites: map[string]string{},
+		held: map[holder]int{}, invites: map[string]string{}, surveys: map[*survey]struct{}{},
 		calls: map[signalling.Call]*call{}, remoteCalls: map[remoteEnd]*call{}, changed: make(chan struct{}),
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/volley-game/volley/internal/ops/admin"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/signal/internal/record"
@@ -26,6 +27,10 @@ type Host struct {
 	rooms    map[string]*room
 	// messages counts its messages about itself and its rooms.
 	messages uint64
+	// player and client are those of a tab's own player, and tabRoom is the room that it came to host.
+	player  admin.Player
+	client  ipclass.Client
+	tabRoom *room
 }
 
 // tickSilence adds a step to the host's silence, and judges that against a limit.
@@ -189,6 +194,9 @@ func (d *Directory) offerRooms(h *Host) {
 func (d *Directory) RemoveHost(h *Host) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
+	if h.tabRoom != nil {
+		d.logPresence("player left", h.tabRoom, h.player)
+	}
 	if d.hosts[h.ID] == h {
 		delete(d.hosts, h.ID)
 		d.Backplane.NodesChanged()

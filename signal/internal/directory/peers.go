@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/ops/admin"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
@@ -13,7 +14,7 @@ type peer struct {
 	quiet time.Duration
 }
 
-// Envelope carries a call's message or packet between two servers, or else a player's report.
+// Envelope carries a call's message or packet between two servers, or else a player's report or an operator's business.
 type Envelope struct {
 	From    string              `json:"from"`
 	Call    signalling.Call     `json:"call"`
@@ -21,6 +22,10 @@ type Envelope struct {
 	Message *signalling.Message `json:"message,omitempty"`
 	Packet  *signalling.Packet  `json:"packet,omitempty"`
 	Report  *playerReport       `json:"report,omitempty"`
+	// Who comes with a join.
+	Who    admin.Player `json:"who,omitzero"`
+	Roster *roster      `json:"roster,omitempty"`
+	Order  *Order       `json:"order,omitempty"`
 }
 
 // Reliable reports whether the envelope must not be dropped.
@@ -36,15 +41,15 @@ func (d *Directory) Receive(e *Envelope) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	from := remoteEnd{e.From, e.Call}
-	if e.Report != nil {
-		d.recordReport(e.Report)
-		return
-	}
-	if e.Up {
-		d.receiveUp(from, e)
-		return
-	}
 	switch c := d.calls[e.Call]; {
+	case e.Report != nil:
+		d.recordReport(e.Report)
+	case e.Roster != nil:
+		d.receiveRoster(e.From, e.Roster)
+	case e.Order != nil:
+		d.obey(e.Order, false)
+	case e.Up:
+		d.receiveUp(from, e)
 	case c == nil || c.player == nil || c.remote != from:
 	case e.Message != nil:
 		d.toPlayer(c, e.Message)
@@ -56,7 +61,7 @@ func (d *Directory) Receive(e *Envelope) {
 func (d *Directory) receiveUp(from remoteEnd, e *Envelope) {
 	c, m := d.remoteCalls[from], e.Message
 	if c == nil && m != nil && m.Type == signalling.Join {
-		c = d.startRemoteCall(from, m)
+		c = d.startRemoteCall(from, m, e.Who)
 	}
 	hangup := m != nil && m.Type == signalling.Hangup
 	switch {
@@ -76,7 +81,7 @@ func (d *Directory) receiveUp(from remoteEnd, e *Envelope) {
 }
 
 // startRemoteCall returns nil if the room is no longer where the other server thinks.
-func (d *Directory) startRemoteCall(from remoteEnd, join *signalling.Message) *call {
+func (d *Directory) startRemoteCall(from remoteEnd, join *signalling.Message, who admin.Player) *call {
 	r := d.rooms[join.Room]
 	if r == nil || r.host == nil || r.Epoch != join.Epoch {
 		return nil
@@ -84,7 +89,7 @@ func (d *Directory) startRemoteCall(from remoteEnd, join *signalling.Message) *c
 	if d.peers[from.server] == nil {
 		d.peers[from.server] = &peer{}
 	}
-	c := &call{room: r, remote: from}
+	c := &call{room: r, remote: from, who: who}
 	d.startCall(c)
 	return c
 }

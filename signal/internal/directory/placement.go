@@ -22,6 +22,8 @@ type Node struct {
 	Busy    float64 `json:"busy"`
 	// Closed says that it takes no rooms: it is draining, or has just refused one.
 	Closed bool `json:"closed,omitempty"`
+	// Drained says that an operator has closed it.
+	Drained bool `json:"drained,omitempty"`
 	// Suspect says that it is at least halfway to being Silent.
 	Suspect bool `json:"faint,omitempty"`
 	Silent  bool `json:"silent,omitempty"`

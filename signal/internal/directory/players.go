@@ -71,6 +71,9 @@ func (d *Directory) AddPlayer(p *Player, spec *record.Spec) error {
 	case r.host != nil && r.host.socket.Crowded():
 		return hostBusy()
 	}
+	if refusal := d.checkWelcome(r, p); refusal != nil {
+		return refusal
+	}
 	d.closeOldestSocket(r, p.SeatToken)
 	full := len(r.players) >= d.Limits.RoomSockets || r.Host.Tab && len(r.players) >= d.Limits.TabRoomSockets
 	if full && !d.closeSpareSocket(r) {
@@ -131,6 +134,9 @@ func (d *Directory) RemovePlayer(p *Player) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.dropPlayer(p)
+	if p.seated {
+		d.logPresence("player left", p.room, p.describe())
+	}
 }
 
 func (d *Directory) dropPlayer(p *Player) {
@@ -190,7 +196,7 @@ func (d *Directory) routePlayer(p *Player) {
 func (d *Directory) joinHost(p *Player) {
 	r := p.room
 	p.stopWaiting()
-	p.call = &call{room: r, player: p}
+	p.call = &call{room: r, player: p, who: p.describe()}
 	d.startCall(p.call)
 	join := signalling.Message{
 		Type: signalling.Join, Room: r.Spec.Code, Epoch: r.Epoch, Token: p.SeatToken, Browser: p.Browser, Owner: r.Spec.IsOwner(p.OwnerKey),

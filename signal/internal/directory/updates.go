@@ -12,7 +12,7 @@ import (
 func (d *Directory) HandleHostMessage(h *Host, m *signalling.Message) error {
 	h.quiet.Store(0)
 	switch m.Type {
-	case signalling.Report, signalling.Checkpoint, signalling.Result, signalling.Marks, signalling.Close, signalling.Load, signalling.Drain:
+	case signalling.Report, signalling.Checkpoint, signalling.Result, signalling.Marks, signalling.Close, signalling.Load, signalling.Drain, signalling.Survey:
 		d.handleHostUpdate(h, m)
 	case signalling.Seated, signalling.Answer, signalling.Candidate, signalling.Error, signalling.Hangup:
 		d.messageDown(h, m)
@@ -42,6 +42,8 @@ func (d *Directory) handleHostUpdate(h *Host, m *signalling.Message) {
 		next.Phase, next.Status, next.EverJoined = record.Running, m.Status, r.EverJoined || m.Status.Seats > 0
 		next.Afresh, next.SleptAt = false, time.Time{}
 		d.commit(r, next)
+	case m.Type == signalling.Survey && !h.isTab:
+		d.takeSurvey(r, m.Players)
 	case m.Type == signalling.Checkpoint:
 		d.storeCheckpoint(r, m)
 	case m.Type == signalling.Result:
@@ -62,15 +64,16 @@ func (d *Directory) handleHostUpdate(h *Host, m *signalling.Message) {
 func (d *Directory) updateLoad(h *Host, m *signalling.Message) {
 	h.draining = h.draining || m.Type == signalling.Drain
 	if m.Usage != nil {
-		h.Busy = min(max(m.Usage.Busy, 0), 1)
+		h.Busy, h.Drained = min(max(m.Usage.Busy, 0), 1), m.Usage.Drained
 		if m.Usage.MaxRooms > 0 {
 			h.MaxRooms = m.Usage.MaxRooms
 		}
 	}
-	if h.Closed != h.draining && !h.isTab {
+	closed := h.draining || h.Drained
+	if h.Closed != closed && !h.isTab {
 		d.Backplane.NodesChanged()
 	}
-	h.Closed = h.draining
+	h.Closed = closed
 }
 
 func (d *Directory) storeCheckpoint(r *room, m *signalling.Message) {

@@ -17,7 +17,7 @@ import (
 	"time"
 )
 
-const indexFile = "index.html"
+const indexFile, adminFile = "index.html", "admin.html"
 
 const noPage = `This build of Volley has no page.
 
@@ -30,21 +30,27 @@ type Files struct {
 	Prefix string
 }
 
-// ServeIndex serves index.html, with the prefix in its base URL.
-func (p Files) ServeIndex(w http.ResponseWriter, r *http.Request) {
+// ServeIndex serves the game's page.
+func (p Files) ServeIndex(w http.ResponseWriter, r *http.Request) { p.serveDocument(w, r, indexFile) }
+
+// ServeAdmin serves the operator's page, which holds nothing until it is given the token.
+func (p Files) ServeAdmin(w http.ResponseWriter, r *http.Request) { p.serveDocument(w, r, adminFile) }
+
+// serveDocument puts the prefix in the document's base URL.
+func (p Files) serveDocument(w http.ResponseWriter, r *http.Request, name string) {
 	var html []byte
 	if p.FS != nil {
 		// A page that cannot be read is as good as none.
-		html, _ = fs.ReadFile(p.FS, indexFile)
+		html, _ = fs.ReadFile(p.FS, name)
 	}
 	if len(html) == 0 {
 		http.Error(w, noPage, http.StatusServiceUnavailable)
 		return
 	}
 	html = bytes.Replace(html, []byte(`<base href="/"`), []byte(`<base href="`+p.Prefix+`/"`), 1)
-	w.Header().Set("Content-Type", contentType(indexFile))
+	w.Header().Set("Content-Type", contentType(name))
 	w.Header().Set("Cache-Control", "no-cache")
-	http.ServeContent(w, r, indexFile, time.Time{}, bytes.NewReader(html))
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(html))
 }
 
 // ServeFile serves the file at the request's path, and reports whether there is one.

@@ -7,6 +7,7 @@ export type Refusal =
   | "locked"
   | "declined"
   | "kicked"
+  | "operator"
   | "replaced"
   | "password"
   | "version"

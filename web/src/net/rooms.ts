@@ -85,7 +85,8 @@ async function call<T>(server: string, path: string, init: RequestInit = {}): Pr
     if (response.ok) return await response.json();
     const { error, code } = fieldsOf(await response.json().catch(() => undefined));
     const detail = typeof error === "string" ? error : `HTTP ${response.status}`;
-    if (code === "create_password" || code === "origin" || code === "ended") throw new Failure(code, detail);
+    if (code === "create_password" || code === "origin" || code === "ended" || code === "operator")
+      throw new Failure(code, detail);
     throw new Failure(failureByStatus[response.status] ?? "unreachable", detail);
   } catch (error) {
     throw Failure.from(error, "unreachable");

@@ -7,7 +7,15 @@ import { Failure, type FailureCode } from "./failure";
 import type { Link, LinkListener, Packet } from "./link";
 import { Peer } from "./peer";
 import { serversWhere } from "./route";
-import { type Downward, type Identity, type Pass, type Seated, Signalling, type Upward } from "./signalling";
+import {
+  type Downward,
+  type Identity,
+  type Pass,
+  type RestartNotice,
+  type Seated,
+  Signalling,
+  type Upward,
+} from "./signalling";
 import { newToken } from "./token";
 
 /** Rules out the other routes, but for the WebSocket. */
@@ -27,6 +35,7 @@ export interface Caller {
   /** Whether the player lets other players see their IP address. Without it they do not. */
   showsAddress?(): boolean;
   admitted(pass: Pass): void;
+  warned?(restart: RestartNotice | undefined): void;
   /** The server has asked this tab to host the room. */
   askedToHost?(secret: string): void;
   /** For the connection check: which of the server's STUN and relay URLs to use, and every message on the socket. */
@@ -118,6 +127,8 @@ export class ServerLink implements Link {
     this.socket?.close();
     this.socket = socket;
     this.opening = undefined;
+    // A server that has yet to restart repeats its warning.
+    caller.warned?.(undefined);
     this.dials++;
     this.say({
       type: "join",
@@ -153,6 +164,9 @@ export class ServerLink implements Link {
         break;
       case "renewed":
         this.caller.admitted(message);
+        break;
+      case "notice":
+        this.caller.warned?.(message.restart);
         break;
       case "answer":
         this.peers.get(message.path)?.accept(message.sdp);

@@ -23,6 +23,19 @@ export interface Pass {
   invite: string;
 }
 
+/** The operator's warning of a restart. Its times count from its arrival. */
+export interface RestartNotice {
+  inSeconds: number;
+  showSeconds: number;
+  text?: string;
+}
+
+/** One with no restart takes the last down. */
+export interface Notice {
+  type: "notice";
+  restart?: RestartNotice;
+}
+
 export type Negotiation =
   { type: "offer" | "answer"; sdp: string } | { type: "candidate"; candidate: RTCIceCandidateInit };
 
@@ -55,6 +68,7 @@ export interface Seated {
 
 export type Downward =
   | Seated
+  | Notice
   | PathNegotiation
   | { type: "ask" | "noted" | "moved" }
   | ({ type: "renewed" } & Pass)

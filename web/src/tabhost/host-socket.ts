@@ -3,7 +3,7 @@
 import type { SocketLike } from "../api";
 import type { Failure, FailureCode, Refusal } from "../net/failure";
 import type { Packet } from "../net/link";
-import type { Pass, PathNegotiation } from "../net/signalling";
+import type { Notice, Pass, PathNegotiation } from "../net/signalling";
 import { MessageSocket } from "../net/socket";
 import type { Channel } from "../wasm/types";
 import type { Applicant, Erase, MarkBatch, MatchResult, RoomSetup, RoomStatus, SavedOrigin } from "./messages";
@@ -44,7 +44,8 @@ export interface Hello {
   protocol: number;
   secret: string;
   running: Placement[];
-  /** These three are those of the tab's own player. */
+  /** These four are those of the tab's own player. */
+  name: string;
   token: string;
   browser?: string;
   ownerKey?: string;
@@ -75,6 +76,7 @@ export interface Open extends Placement, Omit<SavedOrigin, "checkpoints"> {
 export type ToHost =
   | Welcome
   | Open
+  | Notice
   | ({ type: "renewed" } & Standing)
   | { type: "recorded"; resultId: string }
   | Erase

@@ -24,7 +24,7 @@ export interface HostingSessionParts {
   open(): SocketLike;
   secret: string;
   /** This tab's own player. */
-  caller: Pick<Caller, "identity" | "name" | "showsAddress" | "admitted">;
+  caller: Pick<Caller, "identity" | "name" | "showsAddress" | "admitted" | "warned">;
   engine: Engine;
   /** This tab no longer hosts. `unfit` says that it should not offer to again. */
   over(unfit: boolean): void;
@@ -97,7 +97,8 @@ export class HostingSession {
     const { open, secret, caller } = this.parts;
     const { token, browser, ownerKey } = caller.identity();
     const running = this.placement ? [this.placement] : [];
-    const hello = { type: "hello", protocol: protocolVersion, secret, token, browser, ownerKey, running } as const;
+    const player = { name: caller.name(), token, browser, ownerKey };
+    const hello = { type: "hello", protocol: protocolVersion, secret, running, ...player } as const;
     const socket: HostSocket = new HostSocket(open(), hello, {
       message: (message) => socket === this.socket && this.hear(message),
       receive: (call, channel, packet) => socket === this.socket && this.friends?.receive(call, channel, packet),
@@ -115,6 +116,8 @@ export class HostingSession {
       this.open(message);
     } else if (message.type === "renewed") {
       this.renew(message);
+    } else if (message.type === "notice") {
+      this.parts.caller.warned?.(message.restart);
     } else if (message.type === "recorded") {
       this.friends?.room.order({ type: "recorded", resultId: message.resultId });
     } else if (message.type === "erase") {
@@ -127,6 +130,8 @@ export class HostingSession {
   private resume(welcome: Welcome): void {
     this.welcome = welcome;
     this.redials = 0;
+    // A server that has yet to restart repeats its warning.
+    this.parts.caller.warned?.(undefined);
     this.replaced?.close();
     this.renew(welcome);
     this.confirmed = Boolean(welcome.rooms?.length);
@@ -219,7 +224,7 @@ export class HostingSession {
   private lose(failure: Failure): void {
     this.hangUp();
     this.friends?.detach();
-    if (failure.code === "moved" || failure.code === "ended") this.end(failure, false);
+    if (["moved", "ended", "operator"].includes(failure.code)) this.end(failure, false);
     else if (failure.passing) this.callLater();
     // Joining as a player finds out what has become of the room. After `invalid` the server has placed it elsewhere.
     else if (!this.friends || failure.code === "invalid") this.end(new Failure("moved"), true);

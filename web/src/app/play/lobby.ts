@@ -367,6 +367,7 @@ export class Lobby {
       password: stay.parts.password,
       name: () => session?.you?.name ?? firstName,
       identity: () => stay.identity(),
+      warned: (restart) => this.session === session && session?.uplink.restart.show(restart),
       admitted: (pass) => {
         if (this.session !== session) return;
         stay.admitted(pass);

@@ -8,6 +8,7 @@ import { Store } from "../../sdk/store/store";
 import type { Channel, CloseReason, Core } from "../../wasm/types";
 import { ChatOutbox } from "./chat-outbox";
 import type { Lab } from "./lab";
+import { RestartWarning } from "./restart";
 import { RoomClock } from "./room-clock";
 
 const getSessionStorage = () => sessionStorage;
@@ -45,6 +46,7 @@ export class Uplink {
     paused: false,
   });
   readonly chat: ChatOutbox;
+  readonly restart = new RestartWarning();
   /** The player has given the seat up. */
   left = false;
   private readonly connection: Connection;

@@ -48,6 +48,11 @@ export const explanations: Record<FailureCode, Explanation> = {
     advice: "Its leader asked you to leave. You can start a room of your own.",
     instead: "own",
   },
+  operator: {
+    title: "Stopped by whoever runs this server",
+    advice: "Ask them if you think it is a mistake.",
+    detailed: true,
+  },
   password: { title: "This room has a password", advice: "Ask whoever invited you.", next: "retry" },
   create_password: {
     title: "Making a room here needs a password",

@@ -14,6 +14,7 @@ import { LeaderNotes } from "./leader-notes";
 export function Status({ session }: { session: Session }) {
   const { members, settings, evening, class: inClass } = useStore(session.state);
   const { health, stuck, host } = useStore(session.uplink.state);
+  const restart = useStore(session.uplink.restart.state).text;
   const lab = useStore(usePage().lab.state);
   const meddling = describeLab(lab);
   // A playlist is shown between its matches, and need not crowd them.
@@ -36,6 +37,7 @@ export function Status({ session }: { session: Session }) {
           {health === "stalled" && <Note icon="alert" tone="bad" text="Connection interrupted. Finding a new route…" />}
           {health === "reconnecting" && <Note icon="alert" tone="bad" text="Reconnecting… Your seat is held." />}
           {health === "moving" && <Note icon="pulse" tone="info" text="Moving to a new host…" />}
+          {restart && <Note icon="alert" tone="warn" text={restart} />}
           <LeaderNotes session={session} />
           {host === "player" && <Note icon="people" tone="info" text="Hosted by a player" />}
           {host === "you" && <Note icon="people" tone="info" text="Hosted in this tab" />}
