@@ -208,3 +208,29 @@ func TestYearOfAHundredPupilsFitsInARoom(t *testing.T) {
 	t.Log(len(sheet.Encode()), "bytes a sheet,", bytes>>20, "MiB a year")
 	assert.Less(t, bytes, defaultLimits().stored.RoomMarkBytes*9/10)
 }
+
+func TestSleepingRoomWakesToForgetAPupilAndDropsItsOlderCheckpoints(t *testing.T) {
+	r := newMarkedRoom(t)
+	checkpoint := func(data string) {
+		r.Send(signalling.Message{Type: signalling.Checkpoint, Room: r.code, Data: []byte(data)})
+		r.store()
+	}
+	checkpoint("with Ana")
+	r.f.advance(time.Minute)
+	r.Expect(t, signalling.Close)
+
+	require.Equal(t, http.StatusNoContent, r.f.callAs(t, r.owned, http.MethodDelete, "/pupils/1", "").Status)
+	r.f.advance(0)
+	r.Expect(t, signalling.Open)
+	status := report(r.code, 0, 0)
+	r.Send(status)
+	status.Status.Erased = r.Expect(t, signalling.Erase).Erasures.Count
+	r.Send(status)
+	checkpoint("without")
+	r.f.advance(time.Minute)
+	r.Expect(t, signalling.Close)
+	r.f.advance(0)
+	saved := r.f.server.directory.Saved(r.code)
+	assert.False(t, saved.Awake())
+	assert.Equal(t, [][]byte{[]byte("without")}, saved.Checkpoints)
+}

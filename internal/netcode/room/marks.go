@@ -4,13 +4,10 @@ import (
 	"github.com/volley-game/volley/game"
 )
 
-// recentMarks is how many answers a [markSummary] remembers one by one.
-const recentMarks = 8
-
 // markSummary is how one person is doing in a round of a [game.Quiz].
 type markSummary struct {
 	right, wrong int
-	// slips has a bit for each of the last recentMarks answers, set if it was wrong. The newest is the lowest.
+	// slips has a bit for each of the last eight answers, set if it was wrong. The newest is the lowest.
 	slips uint8
 	// lastAt is the tick of the last answer, if there has been one.
 	lastAt game.Tick

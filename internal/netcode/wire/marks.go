@@ -14,7 +14,8 @@ const MarksFormat = 1
 // Limits on marks.
 const (
 	// MaxBatchMarks and MaxBatchNames keep a batch within 64 KiB.
-	MaxBatchMarks, MaxBatchNames = 80, 16
+	MaxBatchMarks = 80
+	MaxBatchNames = 16
 	// MaxSheetMarks is three hours at an answer a second.
 	MaxSheetMarks = 12_000
 	// MaxMarked is more than all the people whom a room can remember at once.
@@ -22,7 +23,8 @@ const (
 	// MaxReceipts is how many a client keeps. It may hand them all in at once without counting as a flood.
 	MaxReceipts = 32
 	// MaxQuestions and MaxQuestionText are the game package's, for a server that does not import it.
-	MaxQuestions, MaxQuestionText = game.MaxQuestions, game.MaxQuestionText
+	MaxQuestions    = game.MaxQuestions
+	MaxQuestionText = game.MaxQuestionText
 )
 
 // PupilID names a person in a room's marks. Unlike a [MemberID], it is never given to somebody else by a host

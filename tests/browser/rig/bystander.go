@@ -4,10 +4,12 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"time"
 
 	"github.com/volley-game/volley/games/catalog"
 	"github.com/volley-game/volley/internal/headless"
 	"github.com/volley-game/volley/internal/transport/signalling"
+	"github.com/volley-game/volley/tests/pupil"
 )
 
 // CreateOccupiedRoom makes a room with a headless leader who stands still, as only a room with somebody in it is
@@ -39,4 +41,10 @@ func (s *Server) seat(config headless.Config) *headless.Player {
 	Check(s.owner, "seating "+config.Name, err)
 	s.owner.Cleanup(player.Drop)
 	return player
+}
+
+// SeatScript joins a headless pupil who plays a script.
+func (s *Server) SeatScript(code, name string, script *pupil.Script) {
+	s.owner.Helper()
+	s.seat(headless.Config{Room: code, Name: name, Controls: script.Controls, FrameEvery: 50 * time.Millisecond})
 }

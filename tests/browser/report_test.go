@@ -1,0 +1,55 @@
+package browser
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/tests/browser/rig"
+	"github.com/volley-game/volley/tests/pupil"
+)
+
+// reportRows is each pupil's name, answers, right answers and place, as the report shows them.
+func reportRows(b *rig.Browser) string {
+	return rig.Eval[string](b, fmt.Sprintf(`[...%s?.tBodies[0].rows ?? []].map(row => [0, 1, 2, 5].map(at => row.cells[at].textContent).join(" ")).join(", ")`,
+		rig.Query(rig.ID("report-pupils"))))
+}
+
+func TestTheReportHasWhatWasAnsweredWhileTheTeachersTabWasHidden(t *testing.T) {
+	t.Parallel()
+	server, teacher := rig.Serve(t), launch(t, rig.Throttled()...)
+	teacher.Open(server.URL + "/class?quality=low")
+	teacher.Await(rig.ID("start"))
+	scripts := map[string]*pupil.Script{"Ana": pupil.NewScript(1), "=Bo": pupil.NewScript(2), "美咲": pupil.NewScript(3)}
+	for name, script := range scripts {
+		server.SeatScript(teacher.Stats().Room, name, script)
+	}
+	teacher.Click(rig.ID("start"))
+	teacher.SetHidden(true)
+	scripts["Ana"].Add(true, true)
+	scripts["=Bo"].Add(true, false)
+	scripts["美咲"].Add(true, true)
+	for name, script := range scripts {
+		rig.Until(t, name+" has answered", script.Done)
+	}
+	teacher.SetHidden(false)
+
+	teacher.Click(rig.ID("desk") + " > .choices label:nth-child(4)")
+	rig.Until(t, "the report has every answer", func() bool { return reportRows(teacher) == "=Bo 2 1 3, Ana 2 2 1, 美咲 2 2 1" })
+	missed := scripts["=Bo"].Answers()[1]
+	assert.Contains(t, teacher.Text(rig.ID("report-missed")), missed.Asked.Text)
+	assert.Empty(t, teacher.Barriers())
+	assert.Regexp(t, `/Count 1\b`, string(teacher.Print()), "it prints on one page")
+
+	rig.Eval[bool](teacher, keptDownloads)
+	teacher.Click(rig.ID("download-pupils"))
+	rig.Until(t, "the file comes", func() bool { return rig.Eval[bool](teacher, "!!window.downloaded") })
+	assert.Contains(t, rig.Eval[string](teacher, "downloaded"), "'=Bo,3,1,2,1,1,50,")
+
+	teacher.Click(rig.ID("report-pupils") + " tbody button")
+	teacher.AwaitText(rig.ID("delete-marks"), "Delete =Bo")
+	confirm(t, teacher, rig.ID("delete-marks")+" button", func() bool { return reportRows(teacher) == "Ana 2 2 1, 美咲 2 2 1" })
+	require.NotContains(t, teacher.Text(rig.ID("desk")), "=Bo")
+}
