@@ -41,7 +41,9 @@ func TestTheReportHasWhatWasAnsweredWhileTheTeachersTabWasHidden(t *testing.T) {
 	missed := scripts["=Bo"].Answers()[1]
 	assert.Contains(t, teacher.Text(rig.ID("report-missed")), missed.Asked.Text)
 	assert.Empty(t, teacher.Barriers())
-	assert.Regexp(t, `/Count 1\b`, string(teacher.Print()), "it prints on one page")
+	printed := string(teacher.Print())
+	assert.Regexp(t, `/Count 1\b`, printed, "it prints on one page")
+	assert.Contains(t, printed, "/Font", "the page has text")
 
 	rig.Eval[bool](teacher, keptDownloads)
 	teacher.Click(rig.ID("download-pupils"))

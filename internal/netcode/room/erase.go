@@ -13,8 +13,8 @@ const erasedName = "Deleted"
 // Erased counts the erasures that the room has obeyed.
 func (r *Room) Erased() int { return r.marks.erased }
 
-// Erase forgets the pupils whom the owner has deleted, unless it has already. Any who are here are sent out.
-// They may come back, as newcomers.
+// Erase forgets the pupils whom the owner has deleted, unless it has already. Any who are here are sent out,
+// but for the owner and teachers. They may come back, as newcomers.
 func (r *Room) Erase(erasures wire.Erasures) {
 	book := &r.marks
 	if erasures.Count <= book.erased {
@@ -49,6 +49,7 @@ func (r *Room) Erase(erasures wire.Erasures) {
 }
 
 func (r *Room) erase(who wire.Person) {
+	r.marks.pupils = slices.DeleteFunc(r.marks.pupils, func(p wire.MarkedMember) bool { return p.ID == who.ID })
 	s := r.seatOf(who.ID)
 	if s != nil && (s.owner || r.teaches(s)) {
 		return
@@ -63,7 +64,6 @@ func (r *Room) erase(who wire.Person) {
 			r.kicked[i].Name = erasedName
 		}
 	}
-	r.marks.pupils = slices.DeleteFunc(r.marks.pupils, func(p wire.MarkedMember) bool { return p.ID == who.ID })
 	r.backlog = slices.DeleteFunc(r.backlog, func(kept keptLine) bool { return kept.line.ID == who.ID })
 	for i := range r.evening.Past {
 		best := &r.evening.Past[i].Best

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useStyleSheet } from "../style-sheet";
 import printCss from "./print.css";
 import reportCss from "./report.css";
 
@@ -7,15 +8,6 @@ function styleOf(css: string): CSSStyleSheet {
   const style = new CSSStyleSheet();
   style.replaceSync(css);
   return style;
-}
-
-/** Returns what takes the style away again. */
-function adopt(root: DocumentOrShadowRoot, css: string): () => void {
-  const style = styleOf(css);
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets, style];
-  return () => {
-    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== style);
-  };
 }
 
 /**
@@ -27,20 +19,22 @@ function putOnPaper(element: HTMLElement): () => void {
   const root = paper.attachShadow({ mode: "open" });
   root.adoptedStyleSheets = [styleOf(reportCss)];
   root.append(element.cloneNode(true));
-  document.body.append(paper);
-  const restore = adopt(document, printCss);
+  // The body may be the game's own shadow host, which shows no other child.
+  document.documentElement.append(paper);
+  const style = styleOf(printCss);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, style];
   return () => {
     paper.remove();
-    restore();
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== style);
   };
 }
 
 /** Holds a report, gives it its style, and is what the browser prints while it is open. */
 export function Sheet({ testId, children }: { testId: string; children: ComponentChildren }) {
   const sheet = useRef<HTMLDivElement>(null);
+  useStyleSheet(reportCss);
   useLayoutEffect(() => {
     const element = sheet.current as HTMLElement;
-    const unstyle = adopt(element.getRootNode() as ShadowRoot, reportCss);
     const lifetime = new AbortController();
     let restore: (() => void) | undefined;
     const printed = () => {
@@ -55,7 +49,6 @@ export function Sheet({ testId, children }: { testId: string; children: Componen
     return () => {
       lifetime.abort();
       printed();
-      unstyle();
     };
   }, []);
   return (
