@@ -116,5 +116,9 @@ func (p *project) buildCore(ctx context.Context, name string, games []listedGame
 		return err
 	}
 	flags = append(flags, "-buildmode=c-shared", "-ldflags=-s -w", source)
-	return p.goBuild(ctx, []string{"GOOS=wasip1", "GOARCH=wasm"}, p.inWeb("build", name+".wasm"), flags...)
+	core := p.inWeb("build", name+".wasm")
+	if err := p.goBuild(ctx, []string{"GOOS=wasip1", "GOARCH=wasm"}, core, flags...); err != nil {
+		return err
+	}
+	return joinSegmentsOf(core)
 }
