@@ -18,7 +18,7 @@ func TestSubPathWorksWhetherOrNotTheProxyStripsIt(t *testing.T) {
 	h := f.host(t, "attic")
 	for _, prefix := range []string{"", "/games/volley"} {
 		f.URL.Path = prefix
-		for _, path := range []string{"", "/", "/index.html", "/r/K7MPX", "/check"} {
+		for _, path := range []string{"", "/", "/index.html", "/r/K7MPX", "/check", "/class"} {
 			assert.Equal(t, `<base href="/games/volley/" />`, f.Call(t, http.MethodGet, path, "").Body, prefix+path)
 		}
 		assert.Equal(t, "script", f.Call(t, http.MethodGet, "/assets/main-3C4D.js", "").Body)

@@ -75,6 +75,7 @@ func TestBadRequestGetsAClearError(t *testing.T) {
 		{"POST", "/api/rooms", `{"pasword":"x"}`, 400, `The request has an unknown field "pasword".`},
 		{"POST", "/api/rooms", `{"password":"` + strings.Repeat("x", 129) + `"}`, 400, "A password has at most 128 bytes."},
 		{"POST", "/api/rooms", strings.Repeat(" ", maxBody+1), 413, "The request is longer than 16384 bytes."},
+		{"POST", "/api/rooms", `{"class":true,"tab":true}`, 400, `A class runs on the server, and cannot have "tab" or "dropIn".`},
 		{"POST", "/api/rooms", `{"tab":true,"host":"attic"}`, 400, `A room cannot have both "tab" and "host".`},
 		{"POST", "/api/rooms", `{"host":"attic"}`, 503, `No host named "attic" is connected to this server.`},
 		{"POST", "/api/rooms", ``, 503, "No host is connected to this server. Start one with `volley host`."},
