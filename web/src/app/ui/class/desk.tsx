@@ -8,6 +8,7 @@ import { useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
 import type { Question } from "../../../wasm/class";
 import type { Session } from "../../play/session";
+import { useModule } from "../game-module";
 import { useOwnerAccess } from "../menu/owner";
 import { useOwnerView } from "../owner/owner-view";
 import { StorageWarning } from "../owner/storage-warning";
@@ -29,7 +30,8 @@ const storageCheckMs = 20_000;
 export function Desk({ session }: { session: Session }) {
   const { lobby } = usePage();
   const { health } = useStore(session.uplink.state);
-  const { lesson } = useStore(session.state);
+  const { lesson, match } = useStore(session.state);
+  const module = useModule(match?.game ?? "");
   const access = useOwnerAccess(session);
   const [page, setPage] = useState<(typeof pages)[number]>("Pupils");
   useStyleSheet(css);
@@ -77,7 +79,7 @@ export function Desk({ session }: { session: Session }) {
       {page !== "Report" && lesson && leading && (
         <fieldset class={page === "Pupils" ? "stack" : "stack desk-form"} disabled={health !== "open"}>
           {page === "Pupils" && <PupilsPage session={session} />}
-          {page === "Lesson" && <LessonPage session={session} lesson={lesson} />}
+          {page === "Lesson" && <LessonPage session={session} module={module} lesson={lesson} />}
           {page === "Names" && <NamesPage session={session} lesson={lesson} />}
           {page === "Settings" && <SettingsPage session={session} />}
         </fieldset>

@@ -1,12 +1,12 @@
 /** The pages on which a teacher sets a class up. */
 import { useState } from "preact/hooks";
 import { maxAnswer, maxSkill } from "../../../generated/catalog";
+import type { GameModule } from "../../../sdk/game";
 import { Choices, Section, Slider, Toggle } from "../../../sdk/ui/controls";
 import { useStore } from "../../../sdk/ui/hooks";
 import { type Class, type Lesson, namings } from "../../../wasm/class";
 import { findGame } from "../../games";
 import type { Session } from "../../play/session";
-import { useModule } from "../game-module";
 import { GameOptions, noneIfZero } from "../menu/game-option";
 import { RoomTab } from "../menu/owner";
 import { Helpers } from "../menu/people";
@@ -25,10 +25,9 @@ function sendList(session: Session, ...list: Parameters<typeof listRequests>): v
   for (const request of listRequests(...list)) session.request(request);
 }
 
-export function LessonPage({ session, lesson }: Props) {
+export function LessonPage({ session, lesson, module }: Props & { module: GameModule | undefined }) {
   const { match, settings } = useStore(session.state);
   const game = findGame(match?.game ?? "");
-  const module = useModule(game?.name ?? "");
   return (
     <>
       <Section title="From the next round">

@@ -30,7 +30,7 @@ export function Room({ session }: { session: Session }) {
 /** Everything that the shared layer draws over a match. */
 function Play({ session }: { session: Session }) {
   const { focus, lab, intent, screen } = usePage();
-  const { match, module } = useStore(session.state);
+  const { match, module, settings } = useStore(session.state);
   const { invite } = useStore(session.uplink.state);
   const { mode, scoreboard, emotes, device, card } = useStore(focus.state);
   const { open: labOpen } = useStore(lab.state);
@@ -38,6 +38,7 @@ function Play({ session }: { session: Session }) {
   useStore(intent.keymap.state);
   const clear = module !== undefined && mode === "play" && !scoreboard;
   const touch = device === "touch";
+  const mayTalk = settings?.chat !== false || session.you?.leader === true;
   const inPlay = clear && focus.engaged;
   useEffect(() => {
     if (inPlay) session.request({ verb: "enter" });
@@ -51,7 +52,10 @@ function Play({ session }: { session: Session }) {
         {module && mode !== "menu" && !card && !focus.engaged && <ClickToPlay touch={touch} />}
         {clear && !card && focus.engaged && <GameOverlay session={session} module={module} />}
         {touch && (scoreboard || emotes || mode === "chat") && <Dismiss />}
-        <InRegion name="room">{clear && (touch ? <TouchBar /> : card && <EmoteButton />)}</InRegion>
+        <InRegion name="room">
+          {clear &&
+            (touch ? <TouchBar mayTalk={mayTalk || (match?.teams ?? 0) > 0} /> : card && mayTalk && <EmoteButton />)}
+        </InRegion>
         {module && <EveningStage session={session} />}
         <Status session={session} />
         <InRegion name="side">

@@ -74,12 +74,14 @@ function TouchButton({ action: { id, label, touch, stance }, idle }: { action: A
 }
 
 /** What Esc, T and Tab do, for a player without them. */
-export function TouchBar() {
+export function TouchBar({ mayTalk }: { mayTalk: boolean }) {
   const { focus } = usePage();
   return (
     <div class="touch-bar">
       <BarButton id="menu" label="Menu" icon="menu" onPress={() => focus.enter("menu")} />
-      <BarButton id="emotes" label="Emotes" icon="chat" onPress={() => focus.showEmotes(!focus.state.value.emotes)} />
+      {mayTalk && (
+        <BarButton id="emotes" label="Emotes" icon="chat" onPress={() => focus.showEmotes(!focus.state.value.emotes)} />
+      )}
       <BarButton id="scores" label="Scores" icon="trophy" onPress={() => focus.showScores(true)} />
     </div>
   );

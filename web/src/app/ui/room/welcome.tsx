@@ -13,13 +13,13 @@ const coachMs = 100;
 /** The goal, and then one control at a time. `clear` says that no menu, chat box or scoreboard is up. */
 export function Welcome({ session, clear }: { session: Session; clear: boolean }) {
   const { focus, coach, options } = usePage();
-  const { match, module, members } = useStore(session.state);
+  const { match, module, members, settings } = useStore(session.state);
   const { tip } = useStore(coach.state);
   const { tips } = useStore(options);
   const [read, setRead] = useState<string>();
   const goal = module && goalOf(module, match?.map ?? "");
   const playing = clear && focus.engaged;
-  const company = members.some(({ you, bot, away }) => !you && !bot && !away);
+  const company = settings?.chat !== false && members.some(({ you, bot, away }) => !you && !bot && !away);
   const quiet = !tips || goal !== read;
   useEffect(() => {
     if (!playing || goal === read) return;

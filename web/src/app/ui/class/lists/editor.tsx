@@ -1,6 +1,6 @@
 /** A list that is pasted or opened as a file, previewed, and then sent to the room. */
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Confirm } from "../../../../sdk/ui/controls";
 import { Problem } from "../../problem";
 import { type List, ListError, maxSheetLength, type Row, readSheet, writeSheet } from "./sheet";
@@ -23,8 +23,8 @@ export function ListEditor<Item>({ noun, hint, placeholder, kept, header, cellsO
   const [draft, setDraft] = useState<string>();
   const [reading, setReading] = useState<List<Item> | Error>();
   const keptText = kept.length > 0 ? writeSheet([header, ...kept.map(cellsOf)]) : "";
-  // A draft stays until the room has taken it.
-  useEffect(() => setDraft(undefined), [keptText]);
+  // A draft stays until the room has taken it. A plain effect waits for a paint, and would wipe what was typed by then.
+  useLayoutEffect(() => setDraft(undefined), [keptText]);
   useEffect(() => {
     if (!draft?.trim()) return setReading(undefined);
     let wanted = true;
