@@ -24,6 +24,8 @@ func (s *shoot) evening() {
 	ben.Open(s.server.Link(ana.Stats().Room, "name=Ben", "quality=low"))
 	cy.BecomePhone(rig.Phone{Window: rig.Window{Width: 390, Height: 664}})
 	cy.Open(s.server.Link(ana.Stats().Room, "name=Cy", "quality=high"))
+	s.server.SeatRoamer(ana.Stats().Room, "Dev", 1)
+	s.server.SeatRoamer(ana.Stats().Room, "Eli", 2)
 	ana.AwaitText(rig.ID("gathered"), "Ben")
 	both("lobby", rig.ID("lobby"))
 
@@ -49,7 +51,7 @@ func (s *shoot) evening() {
 		}
 		ben.KeyDown("KeyW")
 		ben.MouseDown()
-		ana.AwaitTicks(600)
+		ana.AwaitTicks(1800)
 		ben.MouseUp()
 		ben.KeyUp("KeyW")
 		ana.EndMatch()
@@ -63,6 +65,7 @@ func (s *shoot) evening() {
 	rig.Until(s.owner, "the podium is up", func() bool {
 		return rig.Eval[bool](ana, rig.Query(rig.ID("crown")+" button")+"?.click(), "+rig.Query(rig.ID("podium"))+" !== null")
 	})
+	ana.AwaitTicks(120)
 	both("podium", ".podium:not([inert])")
 	ana.ClickOnCard(rig.ID("all-time"))
 	s.saveChecked("evening-all-time")

@@ -48,3 +48,9 @@ func (s *Server) SeatScript(code, name string, script *pupil.Script) {
 	s.owner.Helper()
 	s.seat(headless.Config{Room: code, Name: name, Controls: script.Controls, FrameEvery: 50 * time.Millisecond})
 }
+
+// SeatRoamer joins a headless player who runs about and presses every button.
+func (s *Server) SeatRoamer(code, name string, seed uint64) {
+	s.owner.Helper()
+	s.seat(headless.Config{Room: code, Name: name, Controls: headless.Roam(seed)})
+}

@@ -6,7 +6,7 @@ import "github.com/volley-game/volley/tests/browser/rig"
 func result() Screen {
 	return Screen{
 		Name: "result", When: rig.ID("match-result"), Buttons: []string{},
-		Shows: []string{rig.ID("verdict"), ".standings .you", rig.ID("vote"), rig.ID("next")},
+		Shows: []string{rig.ID("verdict"), ".placings .you", rig.ID("vote"), rig.ID("next")},
 	}
 }
 

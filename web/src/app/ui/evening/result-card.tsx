@@ -55,7 +55,7 @@ function Standings({ session, result: { lines } }: Props) {
   const shown = inClass ? shownToClass(lines, session.you?.id) : lines;
   const { columns } = module?.scoreTable?.(match?.map ?? "") ?? usualScores();
   return (
-    <table class="standings" data-testid="standings">
+    <table class="placings" data-testid="standings">
       <thead>
         <tr class="caption">
           <th class="rank">#</th>

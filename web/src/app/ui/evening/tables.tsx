@@ -14,7 +14,7 @@ type Column = readonly [label: string, figure: "points" | "wins" | "evenings" | 
 
 function Rows({ rows, columns, you }: { rows: readonly TableRow[]; columns: readonly Column[]; you?: number }) {
   return (
-    <table class="standings">
+    <table class="placings">
       <thead>
         <tr class="caption">
           <th class="rank">#</th>
