@@ -49,7 +49,7 @@ func run(ctx context.Context, args []string) error {
 	case "page":
 		return inTurn(ctx, p.stage, p.generate, p.buildCores, p.buildBundler, p.buildPage)
 	case "check":
-		return inTurn(ctx, p.stage, p.generate, p.checkViews)
+		return p.checkViews(ctx)
 	case "dev":
 		return develop(ctx, p, args[1:])
 	default:

@@ -51,6 +51,9 @@ func (p *project) checkViews(ctx context.Context) error {
 	if _, err := os.Stat(views); errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
+	if err := inTurn(ctx, p.stage, p.generate); err != nil {
+		return err
+	}
 	config := p.inWeb("build/tsconfig.json")
 	text := fmt.Appendf(nil, `{"extends": "../src/generated/tsconfig.views.json", "include": [%q]}`, filepath.ToSlash(views))
 	if err := writeIfChanged(config, text); err != nil {
