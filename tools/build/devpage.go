@@ -19,8 +19,6 @@ var devPage embed.FS
 // frontDoor serves the page with two players, and passes all else to the project's server.
 func frontDoor(status *status, server *server) http.Handler {
 	proxy := &httputil.ReverseProxy{
-		// A server that is stopping waits for any connection that has been opened ahead of need.
-		Transport: &http.Transport{DisableKeepAlives: true, DisableCompression: true},
 		// The request keeps its Host, which the server checks against its Origin.
 		Rewrite: func(r *httputil.ProxyRequest) {
 			if address := server.address.Load(); address != nil {
