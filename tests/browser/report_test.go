@@ -2,6 +2,8 @@ package browser
 
 import (
 	"fmt"
+	"os/exec"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -54,4 +56,28 @@ func TestTheReportHasWhatWasAnsweredWhileTheTeachersTabWasHidden(t *testing.T) {
 	teacher.AwaitText(rig.ID("delete-marks"), "Delete =Bo")
 	confirm(t, teacher, rig.ID("delete-marks")+" button", func() bool { return reportRows(teacher) == "Ana 2 2 1, 美咲 2 2 1" })
 	require.NotContains(t, teacher.Text(rig.ID("desk")), "=Bo")
+}
+
+func TestARoomInATabKeepsItsMarksAndForgetsADeletedPupil(t *testing.T) {
+	t.Parallel()
+	process := rig.Start(t, exec.Command(rig.Binary(t), "signal", "--listen", "127.0.0.1:0", "--host-token", "nobody has this token"))
+	server, ana := &rig.Server{Process: process, URL: process.Await(`Local +(\S+)\n`)}, launch(t)
+	ana.Resize(rig.Window{Width: 667, Height: 331})
+	ana.Open(server.URL + "/?game=sums&name=Ana&quality=low")
+	ana.Click(rig.ID("host-here"))
+	ana.You()
+	server.SeatScript(ana.Stats().Room, "Bo", pupil.NewScript(1, true, false))
+	server.SeatScript(ana.Stats().Room, "Cy", pupil.NewScript(2, true, true))
+
+	ana.OpenMenu("history")
+	ana.Click(rig.ID("history") + " .choices label:nth-child(2)")
+	rig.Until(t, "the report has every answer", func() bool { return reportRows(ana) == "Bo 2 1 2, Cy 2 2 1" })
+	assert.Empty(t, ana.Misfits())
+	assert.Empty(t, ana.Barriers())
+	ana.Click(rig.ID("report-pupils") + " tbody button")
+	ana.AwaitText(rig.ID("delete-marks"), "Delete Bo")
+	confirm(t, ana, rig.ID("delete-marks")+" button", func() bool { return reportRows(ana) == "Cy 2 2 1" })
+	rig.Until(t, "the room sends Bo out", func() bool {
+		return !slices.ContainsFunc(ana.Players(), func(p rig.Player) bool { return p.Name == "Bo" })
+	})
 }

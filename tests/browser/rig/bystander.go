@@ -46,7 +46,7 @@ func (s *Server) seat(config headless.Config) *headless.Player {
 // SeatScript joins a headless pupil who plays a script.
 func (s *Server) SeatScript(code, name string, script *pupil.Script) {
 	s.owner.Helper()
-	s.seat(headless.Config{Room: code, Name: name, Controls: script.Controls, FrameEvery: 50 * time.Millisecond})
+	s.seat(headless.Config{Room: code, Name: name, Transport: headless.WebSocket, Controls: script.Controls, FrameEvery: 50 * time.Millisecond})
 }
 
 // SeatRoamer joins a headless player who runs about and presses every button.

@@ -88,10 +88,10 @@ export function Report({ access, onPractise }: ReportProps) {
       {all.report && scope && all.report.attempts > 0 && (
         <>
           <Filters whole={all.report} filter={filter} onChange={change} />
-          <h3 class="on-paper">
+          <h2 class="on-paper">
             <bdi>{[owned.view?.title, pupil?.name].filter(Boolean).join(": ") || "Marks"}</bdi>
             <small>{describe(scope, all.report)}</small>
-          </h3>
+          </h2>
           {shown && (
             <Findings report={shown} scope={scope} onPractise={onPractise} onOpen={(id) => change({ pupil: id })} />
           )}

@@ -13,10 +13,10 @@ export function Part(props: { title: string; note?: string; action?: ComponentCh
   return (
     <section>
       <div class="report-heading">
-        <h3>
+        <h2>
           {props.title}
           {props.note && <small>{props.note}</small>}
-        </h3>
+        </h2>
         {props.action}
       </div>
       {props.children}
