@@ -52,7 +52,7 @@ export function ResultCard({ session, result }: Props) {
 
 function Standings({ session, result: { lines } }: Props) {
   const { match, module, members, table, class: inClass } = session.state.value;
-  const shown = inClass ? shownToClass(lines, session.you?.id) : lines;
+  const shown = inClass ? shownToClass(lines, session.you?.id) : lines.filter(({ bot, left }) => !(bot && left));
   const { columns } = module?.scoreTable?.(match?.map ?? "") ?? usualScores();
   return (
     <table class="placings" data-testid="standings">
