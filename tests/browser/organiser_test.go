@@ -86,7 +86,7 @@ func (e *evening) setUpTheRoom(t *testing.T) {
 	tooLong := strings.Repeat("x", 81)
 	e.ana.Click(rig.ID("room-title"))
 	e.ana.Type(tooLong + "\r")
-	e.ana.AwaitText(rig.ID("problem"), "at most 80 characters")
+	e.ana.AwaitText(".menu "+rig.ID("problem"), "at most 80 characters")
 	assert.Equal(t, tooLong, e.ana.Text(rig.ID("room-title")), "a refusal loses nothing typed")
 	rig.Eval[bool](e.ana, rig.Query(rig.ID("room-title"))+".select(), true")
 	e.ana.Type("<b>Friday</b>\r")

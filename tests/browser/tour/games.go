@@ -28,6 +28,8 @@ func paintball(t *Tour) {
 	t.endWelcome()
 	// The pilot follows no tip, so one is up in every screen of play from here on.
 	t.Browser.Await(tip)
+	// Bots that adapt to an idle player take too long to put them down.
+	t.withMouse(func() { t.Browser.FillWithBots(16) })
 	t.say()
 	t.show(
 		Screen{Name: "play", When: playing, Shows: append(figures, lastLine, ".hud-banner")},
