@@ -20,6 +20,7 @@ const (
 	// A NATS server that misses this many pings in a row is given up.
 	pingEvery, missedPings      = time.Second, 3
 	writeTimeout, bucketTimeout = 3 * time.Second, 4 * time.Second
+	maxReplicas                 = 3
 )
 
 // CheckURLs refuses what is not a list of NATS addresses, with commas. It does not
@@ -100,7 +101,7 @@ type Bucket struct {
 	store   jetstream.KeyValue
 }
 
-// Bucket opens one as it is, or makes it, with three replicas where NATS is a cluster.
+// Bucket opens one as it is, or makes it, with as many replicas as NATS has servers for, up to three.
 // Values last for life after they are written, or for ever if that is 0.
 func (s *Session) Bucket(ctx context.Context, name string, life time.Duration) (*Bucket, error) {
 	// A cluster that is choosing a leader never answers, so it is better asked again.
@@ -108,11 +109,7 @@ func (s *Session) Bucket(ctx context.Context, name string, life time.Duration) (
 	defer cancel()
 	store, err := s.streams.KeyValue(ctx, name)
 	if errors.Is(err, jetstream.ErrBucketNotFound) {
-		config := jetstream.KeyValueConfig{Bucket: name, TTL: life}
-		if s.conn.ConnectedClusterName() != "" {
-			config.Replicas = 3
-		}
-		store, err = s.streams.CreateKeyValue(ctx, config)
+		store, err = s.create(ctx, jetstream.KeyValueConfig{Bucket: name, TTL: life})
 	}
 	if errors.Is(err, nats.ErrNoResponders) {
 		err = jetstream.ErrJetStreamNotEnabled
@@ -121,6 +118,24 @@ func (s *Session) Bucket(ctx context.Context, name string, life time.Duration) (
 		return nil, fmt.Errorf("bucket %s (is JetStream on, as by nats-server -js?): %w", name, err)
 	}
 	return &Bucket{s, store}, nil
+}
+
+// create asks for fewer replicas until NATS can place them, because a client cannot learn the size of a cluster.
+func (s *Session) create(ctx context.Context, config jetstream.KeyValueConfig) (jetstream.KeyValue, error) {
+	for config.Replicas = maxReplicas; ; config.Replicas-- {
+		store, err := s.streams.CreateKeyValue(ctx, config)
+		if config.Replicas == 1 || !tooFewServers(err) {
+			return store, err
+		}
+	}
+}
+
+// tooFewServers does not hold for a cluster that has enough, but with one of them down: the bucket would keep its
+// few replicas for good.
+func tooFewServers(err error) bool {
+	const noPeers, notClustered = 10005, 10074
+	refusal, ok := errors.AsType[*jetstream.APIError](err)
+	return ok && (refusal.ErrorCode == notClustered || refusal.ErrorCode == noPeers && !strings.Contains(refusal.Description, "offline"))
 }
 
 // check ends the session of a bucket that has gone, so that the next one makes it again.
