@@ -1,4 +1,5 @@
-# From the repository's root: docker build -f deploy/Dockerfile -t volley .
+# It needs BuildKit, which is the default from Docker 23, with the buildx plugin.
+# From the repository's root: docker buildx build -f deploy/Dockerfile -t volley .
 FROM --platform=$BUILDPLATFORM golang:1.26-bookworm AS go
 
 # The page and its WebAssembly are the same on every processor, so nothing is emulated.

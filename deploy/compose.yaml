@@ -1,4 +1,4 @@
-# VOLLEY_DOMAIN=play.example.org VOLLEY_PUBLIC_IP=203.0.113.7 docker compose -f deploy/compose.yaml up -d
+# VOLLEY_DOMAIN=play.example.org docker compose -f deploy/compose.yaml up -d
 name: volley
 
 services:
@@ -9,8 +9,8 @@ services:
     restart: unless-stopped
     environment:
       VOLLEY_DOMAIN: ${VOLLEY_DOMAIN:?set it to the name that points at this machine}
-      # A container does not see the address that players use.
-      VOLLEY_PUBLIC_IP: ${VOLLEY_PUBLIC_IP:?set it to this machine's public address}
+      # Needed only if the name points elsewhere, such as at a CDN.
+      VOLLEY_PUBLIC_IP: ${VOLLEY_PUBLIC_IP:-}
       VOLLEY_CREATE_PASSWORD: ${VOLLEY_CREATE_PASSWORD:-}
     # Volley advertises the ports that it listens on, so each is the same on both sides.
     # The relay's range stays inside the container.
@@ -20,7 +20,6 @@ services:
       - "7777:7777/udp"
       - "3478:3478/udp"
       - "3478:3478"
-      - "5349:5349"
     volumes:
       - state:/state
     read_only: true
@@ -28,6 +27,15 @@ services:
     security_opt: ["no-new-privileges:true"]
     sysctls:
       net.ipv4.ip_unprivileged_port_start: 80
+
+# On a network without IPv6, Docker proxies IPv6 players, who then all have its address.
+# With it, Docker 27 and later pass their packets on as they are.
+networks:
+  default:
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: fd76:6f6c:6c65::/64
 
 volumes:
   state:
