@@ -61,7 +61,7 @@ func TestCandidatesWithinReachAreTried(t *testing.T) {
 
 func TestCandidatesOutOfReachGetNothingAndThePlayerStillGetsReplies(t *testing.T) {
 	t.Parallel()
-	f, inside, after := start(t, func(n *Node) { n.sendPolicy = publicOnly() }), testkit.UDP(t), testkit.UDP(t)
+	f, inside, after := start(t, func(n *Node) { n.network.Load().sendPolicy = publicOnly() }), testkit.UDP(t), testkit.UDP(t)
 	socket := f.seated(t, f.Create(t, ""))
 	peer := offerNaming(t, socket, inside, after)
 	f.metrics.Until(t, "host_refusals_total", "candidate_address", 2)

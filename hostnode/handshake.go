@@ -23,7 +23,7 @@ func (p *peer) connect() bool {
 		n.metrics.refused("handshakes")
 		return false
 	}
-	connection, err := n.port.NewPeer(p.acquireRelay(), func() { async.TrySend(p.iceChanged, struct{}{}) })
+	connection, err := n.port.NewPeer(p.addresses, p.acquireRelay(), func() { async.TrySend(p.iceChanged, struct{}{}) })
 	if err != nil {
 		n.handshakes.Add(-1)
 		p.call.runner.log.Error("cannot make a peer connection", "error", err)
@@ -50,7 +50,7 @@ func (p *peer) answer(offer string) *gateway.Refusal {
 	if err != nil {
 		return badOffer(err)
 	}
-	answer, err := p.node.port.Answer(p.connection, bare, p.node.config.TraverseNAT)
+	answer, err := port.Answer(p.connection, bare, p.addresses, p.node.config.TraverseNAT)
 	if err != nil {
 		return badOffer(err)
 	}
@@ -60,7 +60,7 @@ func (p *peer) answer(offer string) *gateway.Refusal {
 		}
 	}
 	p.call.send(signalling.Message{Type: signalling.Answer, Path: p.number, SDP: answer})
-	p.trickled.sent = slices.Clone(p.node.addresses)
+	p.trickled.sent = slices.Clone(p.addresses)
 	p.trickle()
 	return nil
 }
@@ -108,7 +108,7 @@ func needsRelay(advertised, seen netip.AddrPort) bool {
 // acquireRelay holds the room's allocation. It returns nil if the player cannot need that.
 func (p *peer) acquireRelay() *nat.Relay {
 	seen, _ := p.node.prober.Address.Get()
-	if len(p.call.relays) > 0 && p.node.config.TraverseNAT && needsRelay(p.node.identity.Address, seen) {
+	if len(p.call.relays) > 0 && p.node.config.TraverseNAT && needsRelay(p.addresses[0], seen) {
 		p.trickled.relay = p.call.runner.relay
 		p.trickled.relay.Acquire(p.call.relays)
 	}

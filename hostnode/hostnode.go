@@ -25,7 +25,6 @@ import (
 	"github.com/volley-game/volley/hostnode/internal/nat"
 	"github.com/volley-game/volley/hostnode/internal/port"
 	"github.com/volley-game/volley/internal/ops/quota"
-	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
 
@@ -65,19 +64,18 @@ type Config struct {
 
 // Node is a host node.
 type Node struct {
-	config     Config
-	log        *slog.Logger
-	servers    []*url.URL
-	identity   signalling.Host
-	addresses  []netip.AddrPort
-	games      game.Catalog
-	port       *port.Port
-	prober     *nat.Prober
-	sendPolicy port.SendPolicy
-	isPrivate  func(netip.Addr) bool
-	limits     limits
-	metrics    *metrics
-	uplink     currentUplink
+	config    Config
+	log       *slog.Logger
+	servers   []*url.URL
+	identity  signalling.Host
+	network   atomic.Pointer[network]
+	games     game.Catalog
+	port      *port.Port
+	prober    *nat.Prober
+	isPrivate func(netip.Addr) bool
+	limits    limits
+	metrics   *metrics
+	uplink    currentUplink
 
 	// handshakes counts the peer connections that have not opened yet.
 	handshakes atomic.Int32
@@ -120,11 +118,6 @@ func New(config Config) (*Node, error) {
 		}
 		servers = append(servers, server)
 	}
-	addresses, err := port.Advertised(config.Conn, config.Addresses)
-	if err != nil {
-		return nil, fmt.Errorf("hostnode: %w", err)
-	}
-	bound := ipclass.Endpoint(config.Conn.LocalAddr()).Addr()
 	games := config.Games
 	if games == nil {
 		games = catalog.Games()
@@ -135,15 +128,16 @@ func New(config Config) (*Node, error) {
 		servers: servers,
 		identity: signalling.Host{
 			ID: rand.Text(), Name: config.Name, PublicName: !config.PrivateName,
-			Address: addresses[0], MaxRooms: cmp.Or(config.MaxRooms, defaultMaxRooms),
+			MaxRooms: cmp.Or(config.MaxRooms, defaultMaxRooms),
 		},
 		drainAsked: make(chan struct{}, 1),
 		isPrivate:  isPrivate,
-		addresses:  addresses,
 		games:      games,
 		rooms:      map[string]*runner{},
-		sendPolicy: port.NewSendPolicy(port.InterfaceSubnets(), bound, addresses, config.AllowedPlayers),
 		limits:     defaultLimits(),
+	}
+	if err := n.SetAddresses(config.Addresses); err != nil {
+		return nil, err
 	}
 	n.metrics, n.prober = newMetrics(n), nat.NewProber(n.log)
 	if err := n.metrics.Register(config.Metrics); err != nil {
@@ -158,7 +152,7 @@ func New(config Config) (*Node, error) {
 func (n *Node) Run(ctx context.Context) error {
 	n.building, n.buildingEmpty = make(chan struct{}, n.limits.builders), make(chan struct{}, 1)
 	n.sessions = quota.NewSemaphore[string](quota.Cap{Each: n.limits.addressSessions, Total: math.MaxInt})
-	n.port = port.Open(n.config.Conn, n.addresses, n.prober, n.log)
+	n.port = port.Open(n.config.Conn, n.prober, n.log)
 	defer n.port.Close()
 
 	// The connection outlasts the rooms, so that their last messages get out.

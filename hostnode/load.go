@@ -37,7 +37,7 @@ func (g *cpuGauge) read(now time.Time, used time.Duration, cores int) float64 {
 func (n *Node) reportLoad(ctx context.Context) {
 	var g cpuGauge
 	report := func() {
-		usage := &signalling.Usage{Drained: n.drained.Load()}
+		usage := &signalling.Usage{Drained: n.drained.Load(), Address: n.address()}
 		// Without the processor time, placement goes by the number of rooms alone.
 		if used, err := processorTime(); err == nil {
 			usage.Busy = g.read(time.Now(), used, runtime.GOMAXPROCS(0))

@@ -2,6 +2,7 @@ package hostnode
 
 import (
 	"errors"
+	"net/netip"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -43,15 +44,19 @@ type peer struct {
 	sent [2]uint
 
 	// These belong to the peer's goroutine. opened is nil once the handshake is over.
-	opened   <-chan struct{}
-	filter   port.Filter
-	trickled trickleState
+	opened <-chan struct{}
+	// addresses are those that the node had when the offer came.
+	addresses []netip.AddrPort
+	filter    port.Filter
+	trickled  trickleState
 }
 
 func newPeer(c *call, number int) *peer {
 	n := c.uplink.node
+	network := n.network.Load()
 	p := &peer{
-		call: c, node: n, number: number, filter: port.Filter{Policy: n.sendPolicy, Refused: n.metrics.refused, Remaining: n.limits.candidates},
+		call: c, node: n, number: number, addresses: network.addresses,
+		filter:     port.Filter{Policy: network.sendPolicy, Refused: n.metrics.refused, Remaining: n.limits.candidates},
 		candidates: make(chan *signalling.ICECandidate, maxQueuedCandidates), iceChanged: make(chan struct{}, 1), closed: make(chan struct{}),
 	}
 	p.close = sync.OnceFunc(func() { close(p.closed) })

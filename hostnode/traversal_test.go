@@ -126,7 +126,7 @@ func TestPlayerIsToldTheAddressThatSTUNSeesAndAnyChangeOfIt(t *testing.T) {
 	seen.Store(netip.MustParseAddrPort("127.0.0.2:4000"))
 	url, askers := fakeSTUN(t, &seen)
 	f := startTraversing(t, []string{url}, func(n *Node) { n.limits.stunEvery = 10 * time.Millisecond })
-	assert.Equal(t, f.node.identity.Address, testkit.Await(t, askers), "it asks on the game's own socket")
+	assert.Equal(t, f.node.address(), testkit.Await(t, askers), "it asks on the game's own socket")
 	socket := f.offered(t)
 	assert.Contains(t, socket.Expect(t, signalling.Candidate).Candidate.Candidate, "127.0.0.2 4000 typ srflx")
 	seen.Store(netip.MustParseAddrPort("127.0.0.3:5000"))

@@ -85,8 +85,9 @@ func (n *Node) connect(ctx context.Context, server *url.URL) (welcomed bool, err
 	defer socket.Close()
 	defer context.AfterFunc(ctx, socket.Finish)()
 
-	running := n.placements()
-	socket.Send(signalling.Message{Type: signalling.Hello, Protocol: signalling.Version, Host: &n.identity, Running: running})
+	running, identity := n.placements(), n.identity
+	identity.Address = n.address()
+	socket.Send(signalling.Message{Type: signalling.Hello, Protocol: signalling.Version, Host: &identity, Running: running})
 	welcome, err := socket.ReadMessage(welcomeTimeout, signalling.Decode)
 	if err != nil {
 		return false, err

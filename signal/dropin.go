@@ -24,7 +24,7 @@ func (s *Server) dropIn(w http.ResponseWriter, r *http.Request, request *signall
 		return signalling.Busy.Because("This server is busy. Try again in a moment.")
 	}
 	if code := s.directory.OpenRoom(request.Game); code != "" {
-		writeJSON(w, http.StatusOK, signalling.RoomCreated{Code: code, URL: v.Invite(s.url, code)})
+		writeJSON(w, http.StatusOK, signalling.RoomCreated{Code: code, URL: v.Invite(s.url.Load(), code)})
 		return nil
 	}
 	return s.answerWithNewRoom(w, r, request)

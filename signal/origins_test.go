@@ -49,3 +49,14 @@ func TestOnlyTheServersOwnPageMayConnectOrMakeARoom(t *testing.T) {
 		assert.Equal(t, own, f.Call(t, http.MethodPost, "/api/rooms", "", "Origin", origin).Status != http.StatusForbidden, origin)
 	}
 }
+
+func TestListedSitesMayFrameTheGameAndNoneTheOperatorsPage(t *testing.T) {
+	f := start(t, Config{Page: builtPage(), EmbedOrigins: []string{"https://school.example/", "http://localhost:5173/"}})
+	const listed = "https://school.example http://localhost:5173"
+	for path, ancestors := range map[string]string{
+		"/": listed, "/r/K7MPX": listed, "/class": listed,
+		"/admin": "'none'", "/admin/": "'none'", "/admin.html": "'none'", "/api/admin/rooms": "'none'",
+	} {
+		assert.Regexp(t, "; frame-ancestors "+ancestors+"$", f.Call(t, http.MethodGet, path, "").Header.Get("Content-Security-Policy"), path)
+	}
+}

@@ -77,7 +77,7 @@ func (s *Server) ownerViewOf(r *http.Request, f *found) ownerView {
 		usage.Visited = s.now()
 	}
 	return ownerView{
-		listing: listingWithNames(&f.Record), URL: s.visitor(r).Invite(s.url, f.Spec.InviteCode()), Public: f.Spec.Public, Ended: !f.Alive(),
+		listing: listingWithNames(&f.Record), URL: s.visitor(r).Invite(s.url.Load(), f.Spec.InviteCode()), Public: f.Spec.Public, Ended: !f.Alive(),
 		Results: usage.Results, Marks: usage.Marks, ExpiresAt: usage.Expires(f.Spec.Keep).UTC().Truncate(time.Second),
 		Warning: strings.TrimSpace(s.marksWarning(&usage) + " " + s.storageWarning(&f.Spec)),
 	}

@@ -86,7 +86,7 @@ func (s *Server) checkJoinRate(client ipclass.Client) error {
 func (s *Server) passOf(first *signalling.Message, code string, v visitor.Visitor) directory.Pass {
 	pass := directory.Pass{
 		SeatToken: signalling.SeatToken(code, first.Token), OwnerKey: first.OwnerKey,
-		Invite: func(code string) string { return v.Invite(s.url, code) },
+		Invite: func(code string) string { return v.Invite(s.url.Load(), code) },
 	}
 	if first.Browser != "" {
 		pass.Browser = signalling.SeatToken(code, "browser:"+first.Browser)

@@ -46,7 +46,7 @@ func (s *Server) answerWithNewRoom(w http.ResponseWriter, r *http.Request, reque
 	if err != nil {
 		return err
 	}
-	invite := v.Invite(s.url, g.Spec.Code)
+	invite := v.Invite(s.url.Load(), g.Spec.Code)
 	created := signalling.RoomCreated{Code: g.Spec.Code, URL: invite, Warning: s.storageWarning(&g.Spec)}
 	if g.Spec.Owner != "" {
 		created.OwnerKey, created.OwnerURL = key, ownerURL(invite, key)

@@ -15,9 +15,9 @@ import (
 )
 
 func (s *Server) routes() http.Handler {
-	files := page.Files{FS: s.config.Page, Prefix: s.prefix}
+	files := page.Files{FS: s.config.Page, Prefix: s.prefix, Framers: s.config.EmbedOrigins}
 	router := chi.NewRouter()
-	router.Use(middleware.GetHead, page.SecurityHeaders(s.url), s.withOrigins)
+	router.Use(middleware.GetHead, page.SecurityHeaders(s.url.Load()), s.withOrigins)
 	for _, path := range []string{"/", "/index.html", "/r/*", "/check", "/check/", "/class", "/class/"} {
 		router.Get(path, files.ServeIndex)
 	}
@@ -100,7 +100,7 @@ func (s *Server) withOrigins(next http.Handler) http.Handler {
 			header.Set("Access-Control-Allow-Methods", "PATCH, DELETE")
 			header.Set("Access-Control-Max-Age", "3600")
 			w.WriteHeader(http.StatusNoContent)
-		case s.visitor(r).OriginAllowed(r.Header.Get("Origin"), s.url, s.config.EmbedOrigins):
+		case s.visitor(r).OriginAllowed(r.Header.Get("Origin"), s.url.Load(), s.config.EmbedOrigins):
 			next.ServeHTTP(w, r)
 		default:
 			return &denial{"origin", http.StatusForbidden, wrongOrigin.Because("This site may not use that Volley server. " +
@@ -111,5 +111,5 @@ func (s *Server) withOrigins(next http.Handler) http.Handler {
 }
 
 func (s *Server) visitor(r *http.Request) visitor.Visitor {
-	return visitor.Of(r, s.config.TrustedProxies)
+	return visitor.Of(r, visitor.Proxies{Trusted: s.config.TrustedProxies, Hops: s.config.ProxyHops})
 }

@@ -20,6 +20,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -27,11 +28,9 @@ import (
 	"github.com/volley-game/volley/internal/ops/admin"
 	"github.com/volley-game/volley/internal/ops/async"
 	"github.com/volley-game/volley/internal/ops/cluster"
-	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/signal/internal/archive"
 	"github.com/volley-game/volley/signal/internal/directory"
 	"github.com/volley-game/volley/signal/internal/issuer"
-	"github.com/volley-game/volley/signal/internal/page"
 	"github.com/volley-game/volley/signal/internal/visitor"
 )
 
@@ -55,7 +54,10 @@ type Config struct {
 	URL string
 	// TrustedProxies are the only addresses whose Forwarded and X-Forwarded-For, -Proto and -Host headers count.
 	TrustedProxies []netip.Prefix
-	// EmbedOrigins are the origins of other sites that may embed the game, such as https://example.org.
+	// ProxyHops is how many addresses a trusted proxy appends to X-Forwarded-For, the client's being the first.
+	// It is 2 on platforms that append their own too, such as Fly.io. 0 stands for 1.
+	ProxyHops int
+	// EmbedOrigins are the origins of other sites that may embed or frame the game, such as https://example.org.
 	EmbedOrigins []string
 	// CreatePassword, if set, is needed to make a room, but not to join one.
 	CreatePassword string
@@ -89,7 +91,7 @@ type Config struct {
 type Server struct {
 	config Config
 	log    *slog.Logger
-	url    *url.URL
+	url    atomic.Pointer[url.URL]
 	// prefix is the sub-path of url, with no slash at its end.
 	prefix    string
 	directory *directory.Directory
@@ -127,8 +129,8 @@ func New(config Config) (*Server, error) {
 	if config.AdminToken != "" && len(config.AdminToken) < admin.MinToken {
 		return nil, fmt.Errorf("signal: AdminToken (--admin-token) needs at least %d characters", admin.MinToken)
 	}
-	if len(config.TURNURLs) > 0 && config.TURNSecret == "" {
-		return nil, errors.New("signal: Config.TURNURLs needs a TURNSecret")
+	if config.ProxyHops < 0 || config.ProxyHops > 1 && len(config.TrustedProxies) == 0 {
+		return nil, errors.New("signal: ProxyHops (--proxy-hops) must be positive, and needs TrustedProxies (--trusted-proxies)")
 	}
 	if err := visitor.CheckOrigins(config.EmbedOrigins); err != nil {
 		return nil, fmt.Errorf("signal: EmbedOrigins (--embed-origins): %w", err)
@@ -141,11 +143,11 @@ func New(config Config) (*Server, error) {
 	if config.RoomsFile != "" && config.KeyFile == "" {
 		return nil, errors.New("signal: Config.RoomsFile needs a KeyFile")
 	}
-	config.TURNURLs, config.TrustedProxies = slices.Clone(config.TURNURLs), slices.Clone(config.TrustedProxies)
+	config.TrustedProxies = slices.Clone(config.TrustedProxies)
 	s := &Server{
 		config: config,
 		log:    cmp.Or(config.Logger, slog.Default()),
-		issuer: &issuer.Issuer{TURNURLs: config.TURNURLs, TURNSecret: config.TURNSecret},
+		issuer: &issuer.Issuer{TURNSecret: config.TURNSecret},
 		limits: defaultLimits(),
 		now:    time.Now,
 
@@ -162,24 +164,16 @@ func New(config Config) (*Server, error) {
 	if err := cluster.CheckURLs(config.NATS); config.NATS != "" && err != nil {
 		return nil, fmt.Errorf("signal: NATS (--nats): %w", err)
 	}
-	if err := s.readURL(); err != nil {
-		return nil, fmt.Errorf("signal: %w", err)
+	own, prefix, err := parseURL(config.URL)
+	if err := cmp.Or(err, s.SetTURNURLs(config.TURNURLs)); err != nil {
+		return nil, err
 	}
+	s.prefix = prefix
+	s.url.Store(own)
 	if err := s.metrics.Register(config.Metrics); err != nil {
 		return nil, fmt.Errorf("signal: %w", err)
 	}
 	return s, nil
-}
-
-func (s *Server) readURL() (err error) {
-	if s.config.URL == "" {
-		return nil
-	}
-	if s.url, err = signalling.ParseServer(s.config.URL); err != nil {
-		return err
-	}
-	s.prefix, err = page.PrefixOf(s.url)
-	return err
 }
 
 // Run serves until the context ends, then closes the listeners and every connection. It returns nil, unless changes

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/volley-game/volley/internal/transport/credential"
+	"github.com/volley-game/volley/internal/transport/datagram"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
@@ -45,7 +46,7 @@ func (a *allocation) WriteTo(packet []byte, to net.Addr) (int, error) {
 		}
 		return a.WriteToUDPAddrPort(packet, a.route)
 	}
-	sibling := a.sibling(target, a.allocator.config.Address)
+	sibling := a.sibling(target, a.relayIP())
 	if sibling == nil || !a.chargeSibling(sibling, len(packet)) {
 		return len(packet), nil
 	}
@@ -54,8 +55,12 @@ func (a *allocation) WriteTo(packet []byte, to net.Addr) (int, error) {
 
 // ReadFrom waits for a packet from the host, or from another allocation, where it has already been charged.
 func (a *allocation) ReadFrom(packet []byte) (int, net.Addr, error) {
+	var failures datagram.Failures
 	for {
 		n, from, err := a.ReadFromUDPAddrPort(packet)
+		if failures.Retry(err) {
+			continue
+		}
 		if err != nil {
 			return 0, nil, err
 		}
@@ -69,6 +74,9 @@ func (a *allocation) ReadFrom(packet []byte) (int, net.Addr, error) {
 		}
 	}
 }
+
+// relayIP is the address that the relay had when it made the allocation.
+func (a *allocation) relayIP() netip.Addr { return ipclass.Endpoint(a.relayed).Addr() }
 
 // sibling finds the allocation of the same room at an address, given the IP address
 // that the relay goes by. Finding none counts as a stray packet.

@@ -96,7 +96,7 @@ func (a *allocator) allocate(claim credential.Claim, client ipclass.Client, port
 // routeTo ties an allocation to its host, if the policy allows. If not, the host can
 // still be reached through an allocation of its own.
 func (a *allocator) routeTo(host netip.AddrPort, conn *allocation) {
-	route, allowed := a.routes.to(host)
+	route, allowed := a.routes.Load().to(host)
 	if allowed && host.Addr().Is4() == a.config.Address.Is4() {
 		conn.host, conn.route, conn.hostAddr = host, route, net.UDPAddrFromAddrPort(host)
 		return
@@ -175,5 +175,5 @@ func (a *allocator) listen(wanted int) (*net.UDPConn, error) {
 
 // advertised is where hosts reach a socket of this relay.
 func (a *allocator) advertised(socket net.Addr) netip.AddrPort {
-	return netip.AddrPortFrom(a.config.Address, ipclass.Endpoint(socket).Port())
+	return netip.AddrPortFrom(a.routes.Load().own, ipclass.Endpoint(socket).Port())
 }

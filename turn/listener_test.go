@@ -19,6 +19,7 @@ import (
 func allocatedStream(t *testing.T) (_ *stream, player net.Conn) {
 	t.Helper()
 	s := &Server{limits: defaultLimits(0), metrics: newMetrics(), connections: quota.NewSemaphore[ipclass.Client](defaultLimits(0).connections)}
+	s.routes.Store(newRoutes(&s.config))
 	e := newTransportServer(newAllocator(s), "tcp")
 	e.open[netip.AddrPort{}] = &allocation{}
 	near, far := net.Pipe()

@@ -9,12 +9,14 @@ import (
 // routes is the relay's address policy. A signature shows only that a host gave
 // an address as its own, so it is not enough to open a private network.
 type routes struct {
+	// own is the address at which hosts reach allocations.
+	own       netip.Addr
 	shortcuts map[netip.AddrPort]netip.AddrPort
 	policy    ipclass.Policy
 }
 
-func newRoutes(config *Config) routes {
-	r := routes{shortcuts: map[netip.AddrPort]netip.AddrPort{}, policy: ipclass.NewPolicy(config.AllowedHosts)}
+func newRoutes(config *Config) *routes {
+	r := &routes{own: config.Address, shortcuts: map[netip.AddrPort]netip.AddrPort{}, policy: ipclass.NewPolicy(config.AllowedHosts)}
 	for advertised, local := range config.Shortcuts {
 		r.shortcuts[ipclass.Unmapped(advertised)] = ipclass.Unmapped(local)
 	}
@@ -22,7 +24,7 @@ func newRoutes(config *Config) routes {
 }
 
 // to says where a host's packets go, and whether they may.
-func (r routes) to(host netip.AddrPort) (route netip.AddrPort, allowed bool) {
+func (r *routes) to(host netip.AddrPort) (route netip.AddrPort, allowed bool) {
 	host = ipclass.Unmapped(host)
 	if local, builtIn := r.shortcuts[host]; builtIn {
 		return local, true

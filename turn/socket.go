@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/volley-game/volley/internal/ops/quota"
+	"github.com/volley-game/volley/internal/transport/datagram"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 )
 
@@ -18,7 +19,7 @@ type socket struct {
 
 func newSocket(conn net.PacketConn, t *transportServer) *socket {
 	return &socket{
-		PacketConn: conn, server: t,
+		PacketConn: datagram.NewSocket(conn), server: t,
 		local:   net.UDPAddrFromAddrPort(t.advertised(conn.LocalAddr())),
 		replies: quota.NewRateLimiter[ipclass.Client](t.limits.strangerReplies),
 	}

@@ -150,7 +150,7 @@ func (t *transportServer) permits(player net.Addr, peer net.IP) bool {
 	ip, _ := netip.AddrFromSlice(peer)
 	ip = ip.Unmap()
 	switch conn := t.allocationOf(player); {
-	case conn == nil || !ip.IsValid() || ip != conn.host.Addr() && ip != t.config.Address:
+	case conn == nil || !ip.IsValid() || ip != conn.host.Addr() && ip != conn.relayIP():
 		t.metrics.count(notHost)
 	case conn.channels.Load() >= t.limits.channels:
 		t.metrics.count(tooManyChannels)

@@ -12,6 +12,7 @@ import (
 	"net"
 	"net/netip"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -61,7 +62,7 @@ type Server struct {
 	config Config
 	// bind is the local address of allocations.
 	bind    netip.Addr
-	routes  routes
+	routes  atomic.Pointer[routes]
 	limits  limits
 	metrics *metrics
 	now     func() time.Time
@@ -89,13 +90,25 @@ func New(config Config) (*Server, error) {
 	}
 	config.Logger = cmp.Or(config.Logger, slog.Default())
 	s := &Server{
-		config: config, bind: local.Addr(), routes: newRoutes(&config), limits: defaultLimits(config.ports()), metrics: newMetrics(),
+		config: config, bind: local.Addr(), limits: defaultLimits(config.ports()), metrics: newMetrics(),
 		now: time.Now,
 	}
+	s.routes.Store(newRoutes(&config))
 	if err := s.metrics.Register(config.Metrics); err != nil {
 		return nil, fmt.Errorf("turn: %w", err)
 	}
 	return s, nil
+}
+
+// SetAddress replaces Config.Address and Config.Shortcuts for new allocations, for when the machine's address has
+// changed. The version of IP must stay the same. Any goroutine may call it.
+func (s *Server) SetAddress(address netip.Addr, shortcuts map[netip.AddrPort]netip.AddrPort) error {
+	address = address.Unmap()
+	if address.IsUnspecified() || address.BitLen() != s.config.Address.BitLen() {
+		return fmt.Errorf("turn: a relay that started at %s cannot move to %s, of another version of IP", s.config.Address, address)
+	}
+	s.routes.Store(newRoutes(&Config{Address: address, Shortcuts: shortcuts, AllowedHosts: s.config.AllowedHosts}))
+	return nil
 }
 
 // Run relays until the context ends, then closes Conn, the listeners and every

@@ -63,7 +63,7 @@ func TestBadArgumentIsExplained(t *testing.T) {
 	for args, want := range map[string]string{
 		"--listen localhost":             "set --listen to :PORT or IP:PORT",
 		"--udp-listen 127.0.0.1:99999":   "set --udp-listen to :PORT or IP:PORT",
-		"--public-ip play.example.org":   "--public-ip: \"play.example.org\" is not a machine's IP address",
+		"--public-ip 203.0.113.777":      "--public-ip: \"203.0.113.777\" is not a machine's IP address",
 		"--public-ip 0.0.0.0":            "is not a machine's IP address",
 		"--relay-ports 9-8":              "--relay-ports: \"9-8\" is not a range of ports",
 		"--relay-ports 50000":            "is not a range of ports",

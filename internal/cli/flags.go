@@ -17,22 +17,6 @@ type privateFlags struct {
 	AllowPrivate ranges `placeholder:"RANGES" help:"Private ranges that the relay may reach hosts in, and a host may reach players in, such as 10.0.0.0/8."`
 }
 
-// publicIP is an address that others can send to, or the zero value for none.
-type publicIP struct{ address netip.Addr }
-
-// UnmarshalText takes an empty text for none, as a blank variable gives.
-func (p *publicIP) UnmarshalText(text []byte) error {
-	if len(text) == 0 {
-		return nil
-	}
-	address, err := netip.ParseAddr(string(text))
-	if err != nil || address.IsUnspecified() || address.IsMulticast() {
-		return fmt.Errorf("%q is not a machine's IP address, such as 203.0.113.7", text)
-	}
-	p.address = address.Unmap()
-	return nil
-}
-
 // portRange includes both ends.
 type portRange struct{ first, last uint16 }
 

@@ -64,7 +64,7 @@ func (c *hostCommand) Run(ctx context.Context, console console) error {
 		config.Token, config.AllowedPlayers, config.TraverseNAT = string(c.HostToken), c.AllowPrivate, true
 		config.AllowPlainHTTP = c.AllowPlainHTTP
 		s.announceHost(&config)
-		node, err := hostnode.New(config)
+		node, err := s.newHost(config)
 		return []service{node}, err
 	})
 }
@@ -88,9 +88,18 @@ func (f *hostFlags) configure(s *setup) (hostnode.Config, error) {
 	}, nil
 }
 
+// newHost makes a node that follows the machine's addresses.
+func (s *setup) newHost(config hostnode.Config) (*hostnode.Node, error) {
+	node, err := hostnode.New(config)
+	bound := ipclass.Endpoint(config.Conn.LocalAddr()).Addr()
+	s.locator.follow(func(r reach) error { return node.SetAddresses(r.all(bound)) })
+	return node, err
+}
+
 func (s *setup) announceHost(config *hostnode.Config) {
 	bound := ipclass.Endpoint(config.Conn.LocalAddr())
 	if config.TraverseNAT {
+		s.locator.router.wants("udp", bound)
 		s.banner.advice = fmt.Sprintf("No port need be open. Opening udp %d spares some players the relay.", bound.Port())
 	} else {
 		s.needsOpen("udp", bound, "game")

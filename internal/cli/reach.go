@@ -12,19 +12,29 @@ import (
 // reach works out which addresses to advertise for a listener.
 type reach struct {
 	public netip.Addr
+	// name is what links call the public address, if that follows one.
+	name string
+	// inferred says that nobody gave the public address, so it only adds to the others.
+	inferred bool
 	// lan lists the machine's addresses, best first.
-	lan func() []netip.Addr
+	lan []netip.Addr
 }
 
 func localhost() netip.Addr { return netip.AddrFrom4([4]byte{127, 0, 0, 1}) }
 
 // all lists the addresses of a listener, best first. Loopback is a last resort.
 func (r reach) all(bound netip.Addr) []netip.Addr {
-	if !bound.IsUnspecified() {
+	switch {
+	case bound.IsUnspecified():
+	case !r.inferred:
 		return []netip.Addr{cmp.Or(r.public, bound)}
+	case bound.Is4() && bound.IsPrivate():
+		return []netip.Addr{r.public, bound}
+	default:
+		return []netip.Addr{bound}
 	}
 	// Players on the same network keep the short way, which needs no hairpin route.
-	addresses := slices.DeleteFunc(slices.Clone(r.lan()), func(a netip.Addr) bool { return a == r.public })
+	addresses := slices.DeleteFunc(slices.Clone(r.lan), func(a netip.Addr) bool { return a == r.public })
 	if r.public.IsValid() {
 		addresses = slices.Insert(addresses, 0, r.public)
 	}
@@ -55,7 +65,7 @@ func (r reach) fromRelay(host netip.AddrPort, relay netip.Addr) netip.AddrPort {
 		return host
 	case !relay.IsUnspecified():
 		return netip.AddrPortFrom(relay, host.Port())
-	case slices.Contains(r.lan(), r.public):
+	case slices.Contains(r.lan, r.public):
 		return r.best(host)
 	}
 	// An allocation is of the family that is advertised first.
@@ -66,6 +76,14 @@ func (r reach) fromRelay(host netip.AddrPort, relay netip.Addr) netip.AddrPort {
 
 func pageURL(address netip.AddrPort) string { return "http://" + address.String() }
 
+// page is the link to the page at one of a listener's addresses.
+func (r reach) page(at netip.AddrPort) string {
+	if r.name != "" && at.Addr() == r.public {
+		return "http://" + hostPort(r.name, at.Port())
+	}
+	return pageURL(at)
+}
+
 // links lists the page's addresses: the one for this machine, then those to share, best first.
 func (r reach) links(bound netip.AddrPort) (local string, shared []line) {
 	local = pageURL(bound)
@@ -73,7 +91,7 @@ func (r reach) links(bound netip.AddrPort) (local string, shared []line) {
 		local = "http://localhost:" + strconv.Itoa(int(bound.Port()))
 	}
 	for _, address := range r.all(bound.Addr()) {
-		url := pageURL(netip.AddrPortFrom(address, bound.Port()))
+		url := r.page(netip.AddrPortFrom(address, bound.Port()))
 		switch {
 		case address.IsLoopback():
 		case address == r.public, address.Is4() && ipclass.NewPolicy(nil).Allows(address):

@@ -11,12 +11,10 @@ import (
 )
 
 func reachOn(public string, lan ...string) reach {
-	r := reach{lan: func() (addresses []netip.Addr) {
-		for _, text := range lan {
-			addresses = append(addresses, netip.MustParseAddr(text))
-		}
-		return addresses
-	}}
+	var r reach
+	for _, text := range lan {
+		r.lan = append(r.lan, netip.MustParseAddr(text))
+	}
 	r.public, _ = netip.ParseAddr(public)
 	return r
 }

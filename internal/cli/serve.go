@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"net"
 	"net/netip"
 
 	"github.com/pkg/browser"
 
 	"github.com/volley-game/volley/hostnode"
 	"github.com/volley-game/volley/internal/transport/ipclass"
+	"github.com/volley-game/volley/internal/transport/sharedtls"
 	"github.com/volley-game/volley/signal"
 	"github.com/volley-game/volley/turn"
 )
@@ -35,6 +37,8 @@ func (c *serveCommand) Validate() error { return cmp.Or(c.hostFlags.check(), c.t
 func (c *serveCommand) Run(ctx context.Context, console console) error {
 	if c.SinglePort {
 		c.UDPListen, c.HTTPListen = loopbackAnyPort, off
+	} else if len(c.TrustedProxies) == 0 {
+		c.impliedName = c.Domain
 	}
 	return c.run(ctx, console, c.wire)
 }
@@ -56,10 +60,10 @@ func (c *serveCommand) wire(s *setup) ([]service, error) {
 		return nil, err
 	}
 	host.SignalURL = pageURL(ipclass.Endpoint(web.HostListener.Addr()))
-	var relay []service
+	var relay relaySetup
 	if !c.SinglePort {
 		s.announceHost(&host)
-		if relay, err = c.wireRelay(s, id, &web, &host); err != nil {
+		if relay, err = c.configureRelay(s, id, &web); err != nil {
 			return nil, err
 		}
 		c.warnOfNAT(s, &host)
@@ -67,27 +71,47 @@ func (c *serveCommand) wire(s *setup) ([]service, error) {
 	if c.Open {
 		s.background = append(s.background, opener{cmp.Or(s.banner.local, web.URL), s.console})
 	}
-	node, hostErr := hostnode.New(host)
-	server, webErr := signal.New(web)
-	return append([]service{node, server}, relay...), cmp.Or(hostErr, webErr)
+	node, hostErr := s.newHost(host)
+	server, webErr := s.newSignal(web)
+	if err := cmp.Or(hostErr, webErr); err != nil || c.SinglePort {
+		return []service{node, server}, err
+	}
+	relayServer, err := s.newRelayBeside(relay, ipclass.Endpoint(host.Conn.LocalAddr()), server)
+	return []service{node, server, relayServer}, err
 }
 
-func (c *serveCommand) wireRelay(s *setup, id *identity, web *signal.Config, host *hostnode.Config) ([]service, error) {
-	relay, urls, err := c.relayFlags.configure(s, id)
+// configureRelay shares the page's TLS port, which is the one that every school lets out. A proxy would not pass
+// the relay's connections on.
+func (c *serveCommand) configureRelay(s *setup, id *identity, web *signal.Config) (relaySetup, error) {
+	var shared net.Listener
+	if id != nil && c.TurnTLSListen == "" && !c.proxied() {
+		web.Listener, shared = sharedtls.Split(web.Listener)
+	}
+	relay, err := c.relayFlags.configure(s, id, shared)
 	if err != nil {
-		return nil, err
+		return relay, err
 	}
 	relay.Secret, relay.AllowedHosts = rand.Text(), c.AllowPrivate
-	web.TURNSecret, web.TURNURLs = relay.Secret, urls
-	hostAt, relayAt := ipclass.Endpoint(host.Conn.LocalAddr()), ipclass.Endpoint(relay.Conn.LocalAddr())
-	relay.Shortcuts = map[netip.AddrPort]netip.AddrPort{s.reach.best(hostAt): s.reach.fromRelay(hostAt, relayAt.Addr())}
-	server, err := turn.New(relay)
-	return []service{server}, err
+	web.TURNSecret, web.TURNURLs = relay.Secret, relay.urls(s.reach)
+	return relay, nil
+}
+
+// newRelayBeside makes a relay that has a short way to the host beside it, wherever the machine moves.
+func (s *setup) newRelayBeside(relay relaySetup, host netip.AddrPort, web *signal.Server) (*turn.Server, error) {
+	shortcut := func(r reach) map[netip.AddrPort]netip.AddrPort {
+		return map[netip.AddrPort]netip.AddrPort{r.best(host): r.fromRelay(host, ipclass.Endpoint(relay.Conn.LocalAddr()).Addr())}
+	}
+	relay.Shortcuts = shortcut(s.reach)
+	server, err := turn.New(relay.Config)
+	s.locator.follow(func(r reach) error {
+		return cmp.Or(server.SetAddress(relay.address(r), shortcut(r)), web.SetTURNURLs(relay.urls(r)))
+	})
+	return server, err
 }
 
 // warnOfNAT is for a server that has a public name, and so expects players from outside.
 func (c *serveCommand) warnOfNAT(s *setup, host *hostnode.Config) {
-	if best := host.Addresses[0]; best.IsPrivate() && !c.PublicIP.address.IsValid() && (c.secure() || c.PublicURL.url != nil) {
+	if best := host.Addresses[0]; best.IsPrivate() && !c.PublicIP.given() && (c.secure() || c.PublicURL.url != nil) {
 		s.banner.warn("The game's address, " + best.String() + ", is private. For players outside its network, set --public-ip.")
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/netip"
-	"sync"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
@@ -17,15 +16,21 @@ import (
 
 // serverFlags are those of every command that listens.
 type serverFlags struct {
-	PublicIP      publicIP `placeholder:"IP" help:"The address to advertise, when players reach this machine by one that it does not have."`
+	PublicIP      publicIP `placeholder:"IP" help:"The address to advertise, when players reach this machine by one that it does not have. A name is followed as it changes."`
+	PortForward   bool     `help:"Ask the home router to forward the ports, by UPnP or NAT-PMP, until Volley stops."`
 	MetricsListen string   `placeholder:"ADDRESS" help:"The TCP address of Prometheus metrics, such as 127.0.0.1:9100. Without it there are none."`
+
+	// impliedName may stand in for PublicIP.
+	impliedName domain
 }
 
 // setup is what a command gathers while it configures its services.
 type setup struct {
 	console
 	sockets
+	// reach is where the machine is at the start, and locator follows it from there.
 	reach   reach
+	locator locator
 	banner  banner
 	metrics prometheus.Registerer
 	// background services run beside the command's own, and stop after them.
@@ -34,14 +39,19 @@ type setup struct {
 
 // run has configure make the services, and runs them if every listener opens.
 func (f *serverFlags) run(ctx context.Context, console console, configure func(*setup) ([]service, error)) error {
-	s := &setup{console: console, reach: reach{public: f.PublicIP.address, lan: sync.OnceValue(lan.Addresses)}}
+	s := &setup{console: console, locator: locator{lan: lan.Addresses, log: console.log}}
 	defer s.close()
 	if err := s.serveMetrics(f.MetricsListen); err != nil {
 		return err
 	}
+	s.locate(ctx, f)
 	services, err := configure(s)
 	if err != nil {
 		return err
+	}
+	if router := s.locator.router; router != nil {
+		router.forward(ctx, &s.banner)
+		s.background = append(s.background, router)
 	}
 	s.banner.show(console)
 	return runTogether(ctx, append(services, s.background...)...)
@@ -68,6 +78,7 @@ func (s *setup) serveMetrics(address string) error {
 
 // needsOpen notes a listener for whoever sets up the firewall.
 func (s *setup) needsOpen(network string, bound netip.AddrPort, use string) {
+	s.locator.router.wants(network, bound)
 	list := &s.banner.ports
 	if bound.Addr().IsLoopback() {
 		list = &s.banner.inside

@@ -16,6 +16,7 @@ import (
 	"github.com/volley-game/volley/internal/headless"
 	"github.com/volley-game/volley/internal/ops/certs"
 	"github.com/volley-game/volley/internal/transport/ipclass"
+	"github.com/volley-game/volley/internal/transport/sharedtls"
 	"github.com/volley-game/volley/signal"
 )
 
@@ -23,7 +24,8 @@ type webFlags struct {
 	Listen         string    `placeholder:"ADDRESS" help:"The TCP address of the page and signalling. The default is :8080, or :443 with TLS. PORT sets the default's port."`
 	PublicURL      publicURL `placeholder:"URL" help:"The address that players open, when it is a proxy's. It may have a sub-path."`
 	TrustedProxies ranges    `placeholder:"RANGES" help:"The proxies whose forwarded headers count, such as 127.0.0.1,10.0.0.0/8."`
-	EmbedOrigins   []string  `placeholder:"ORIGINS" help:"The other sites that may embed the game, such as https://example.org."`
+	ProxyHops      int       `default:"1" help:"How many addresses the trusted proxy appends to X-Forwarded-For: 2 where it adds its own, as Fly.io does."`
+	EmbedOrigins   []string  `placeholder:"ORIGINS" help:"The other sites that may embed or frame the game, such as https://example.org."`
 	NATS           secret    `name:"nats" placeholder:"URL" help:"Shares rooms and hosts with the other servers on this NATS, such as nats://10.0.0.5:4222."`
 	CreatePassword secret    `placeholder:"PASSWORD" help:"Needed to make a room. Invite links work without it."`
 	AdminToken     secret    `placeholder:"TOKEN" help:"Opens /admin. The default is made at the first start, and kept in --state-dir."`
@@ -59,7 +61,7 @@ func (c *signalCommand) Run(ctx context.Context, console console) error {
 		}
 		config.HostToken, config.TURNURLs, config.TURNSecret = string(c.HostToken), c.TurnURL, string(c.TurnSecret)
 		s.banner.add("Relay", c.TurnURL...)
-		server, err := signal.New(config)
+		server, err := s.newSignal(config)
 		return []service{server}, err
 	})
 }
@@ -75,7 +77,7 @@ func (f *webFlags) address(secure bool) string {
 // configure also returns the server's identity, which is nil without TLS.
 func (f *webFlags) configure(s *setup, tls *tlsFlags) (config signal.Config, id *identity, err error) {
 	config = signal.Config{
-		Page: s.program.Page, CreatePassword: string(f.CreatePassword), TrustedProxies: f.TrustedProxies,
+		Page: s.program.Page, CreatePassword: string(f.CreatePassword), TrustedProxies: f.TrustedProxies, ProxyHops: f.ProxyHops,
 		NATS: string(f.NATS), EmbedOrigins: f.EmbedOrigins, Metrics: s.metrics, Logger: s.log,
 	}
 	for _, g := range s.program.Games {
@@ -94,7 +96,7 @@ func (f *webFlags) configure(s *setup, tls *tlsFlags) (config signal.Config, id 
 	if id != nil {
 		public = cmp.Or(public, secureURL(id.name, bound.Port()))
 		// WebSockets need HTTP/1.1, and the page's few files gain little from more.
-		config.Listener = id.tlsListener(config.Listener, "http/1.1", certs.ChallengeProtocol)
+		config.Listener = id.tlsListener(config.Listener, "http/1.1", certs.ChallengeProtocol, sharedtls.TURNProtocol)
 		id.plain.Handle("/", redirectTo(public))
 	}
 	config.URL = s.announcePage(bound, public, id != nil)
@@ -105,6 +107,18 @@ func (f *webFlags) configure(s *setup, tls *tlsFlags) (config signal.Config, id 
 	}
 	return config, id, nil
 }
+
+// newSignal makes a server whose invites follow the machine's address, unless the operator has named its URL.
+func (s *setup) newSignal(config signal.Config) (*signal.Server, error) {
+	server, err := signal.New(config)
+	if bound := ipclass.Endpoint(config.Listener.Addr()); config.URL == s.reach.page(s.reach.best(bound)) {
+		s.locator.follow(func(r reach) error { return server.SetURL(r.page(r.best(bound))) })
+	}
+	return server, err
+}
+
+// proxied reports whether something stands between players and the page's port.
+func (f *webFlags) proxied() bool { return f.PublicURL.url != nil || len(f.TrustedProxies) > 0 }
 
 func (f *webFlags) whoMakesRooms() string {
 	if f.CreatePassword != "" {
@@ -118,7 +132,7 @@ func (s *setup) announcePage(bound netip.AddrPort, public *url.URL, secure bool)
 	local, shared := s.reach.links(bound)
 	if public == nil {
 		s.banner.local, s.banner.shared = local, shared
-		return pageURL(s.reach.best(bound))
+		return s.reach.page(s.reach.best(bound))
 	}
 	// A certificate is for the public name alone.
 	if !secure {

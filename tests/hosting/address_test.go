@@ -11,17 +11,23 @@ import (
 // behindNAT is a machine that has only a private address. Its router maps the public one
 // to it for packets from outside, and drops those from inside: there is no hairpin route.
 func (n internet) behindNAT(publicIP string) machine {
-	router := n.machine("router", publicIP+"/24")
-	inside := router.attach("inside", "10.0.0.5/24")
-	router.ip("address add 10.0.0.1/24 dev inside")
-	inside.ip("route add default via 10.0.0.1")
-	router.run("sh", "-c", "echo 1 > /proc/sys/net/ipv4/ip_forward")
+	router, inside := n.home(publicIP)
 	router.nft(`table ip nat {
 		chain in { type nat hook prerouting priority -100; iifname eth0 ip daddr ` + publicIP + ` dnat to 10.0.0.5; }
 		chain out { type nat hook postrouting priority 100; oifname eth0 snat to ` + publicIP + `; }
 		chain hairpin { type filter hook input priority 0; iifname inside drop; }
 	}`)
 	return inside
+}
+
+// home is a router, as yet with no rules, and a machine behind it.
+func (n internet) home(publicIP string) (router, inside machine) {
+	router = n.machine("router", publicIP+"/24")
+	inside = router.attach("inside", "10.0.0.5/24")
+	router.ip("address add 10.0.0.1/24 dev inside")
+	inside.ip("route add default via 10.0.0.1")
+	router.run("sh", "-c", "echo 1 > /proc/sys/net/ipv4/ip_forward")
+	return router, inside
 }
 
 // playsDirectlyAndByRelay has the doctor and then a browser try a server.

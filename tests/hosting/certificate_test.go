@@ -91,8 +91,7 @@ func TestDomainAloneGivesHTTPSAndPlayThroughTURNOverTLS(t *testing.T) {
 		pebble, server := n.authority(time.Hour), n.server()
 		flags := []string{"--domain", domain, "--state-dir", t.TempDir()}
 		volley := server.volley(flags...)
-		assert.Equal(t, "tcp 443 (page), tcp 80 (plain HTTP), udp 7777 (game), udp 3478 (relay), tcp 3478 (relay), tcp 5349 (relay over TLS)",
-			volley.Await(`Open +(.*)\n`))
+		assert.Equal(t, "tcp 443 (page), tcp 80 (plain HTTP), udp 7777 (game), udp 3478 (relay), tcp 3478 (relay)", volley.Await(`Open +(.*)\n`))
 		first := pebble.awaitCertificate(domain + ":443")
 		assert.Equal(t, "ok\n", fetch(t, pebble.root, "http://"+domain+"/healthz"), "plain HTTP leads to HTTPS")
 		link := healthy(t, "UDP TCP TLS", secureURL).room(t)
@@ -102,7 +101,8 @@ func TestDomainAloneGivesHTTPSAndPlayThroughTURNOverTLS(t *testing.T) {
 		ana.Open(secureURL + "/check")
 		assert.Equal(t, []string{"works", "works", "works", "works", "works"}, check(ana))
 
-		server.block("meta l4proto udp", "tcp dport 3478")
+		// A school lets only the page's port out.
+		server.block("meta l4proto udp", "tcp dport != 443")
 		join(ana, link, "name=Ana")
 		playsBy(t, ana, "relay")
 		assert.Equal(t, "tls", ana.SolePeer().RelayProtocol)
@@ -126,16 +126,6 @@ func TestCertificateThatRunsOutIsRenewedThroughPort443Alone(t *testing.T) {
 		rig.Until(t, "the certificate has run out", func() bool { return time.Now().After(first.NotAfter) })
 		server.volley(flags...)
 		assert.NotEqual(t, first.SerialNumber, pebble.awaitCertificate(domain+":443").SerialNumber)
-	})
-}
-
-func TestDomainBehindNATWarnsAndStillPlaysByRelay(t *testing.T) {
-	onOwnInternet(t, func(n internet) {
-		pebble := n.authority(time.Hour)
-		assert.Contains(t, n.behindNAT(serverIP).volley("--domain", domain).Await(`(.*is private.*)\n`), "--public-ip")
-		pebble.awaitCertificate(domain + ":443")
-		report, _ := doctor(t, secureURL)
-		assert.Regexp(t, `Direct FAILED.*\n.*--public-ip.*\nRelay over UDP ok.*\nRelay over TCP ok.*\nRelay over TLS ok`, report)
 	})
 }
 

@@ -1,13 +1,13 @@
 #!/bin/sh
-# Makes sure that the hosting tests have nginx, coturn, nft and ip. What is missing is
-# fetched with apt and unpacked under the directory given. No package's script runs,
+# Makes sure that the hosting tests have nginx, coturn, miniupnpd, nft and ip. What is missing
+# is fetched with apt and unpacked under the directory given. No package's script runs,
 # so no service is started or enabled.
 set -eu
 
 root=$1
 PATH=$PATH:/usr/sbin:/sbin:$root/usr/sbin:$root/usr/bin:$root/bin
 missing=
-for need in nginx:nginx turnserver:coturn nft:nftables ip:iproute2; do
+for need in nginx:nginx turnserver:coturn miniupnpd:miniupnpd-nftables nft:nftables ip:iproute2; do
 	command -v "${need%:*}" >/dev/null || missing="$missing ${need#*:}"
 done
 [ -n "$missing" ] || exit 0

@@ -15,6 +15,7 @@ import (
 	"github.com/pion/webrtc/v4"
 
 	"github.com/volley-game/volley/hostnode/internal/nat"
+	"github.com/volley-game/volley/internal/transport/datagram"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/rtc"
 	"github.com/volley-game/volley/internal/transport/udpmux"
@@ -39,12 +40,9 @@ const (
 
 // Port is the one UDP socket, and the peer connections that share it.
 type Port struct {
-	Socket    rtc.Socket
-	mux       *udpmux.Mux
-	log       *slog.Logger
-	addresses []netip.AddrPort
-	// local are the socket's candidates, as pion knows them.
-	local  []net.Addr
+	Socket *datagram.Socket
+	mux    *udpmux.Mux
+	log    *slog.Logger
 	reader sync.WaitGroup
 }
 
@@ -68,12 +66,12 @@ func Advertised(conn net.PacketConn, ips []netip.Addr) ([]netip.AddrPort, error)
 }
 
 // Open takes over a socket and starts reading it. The prober gets the answers to its own requests.
-func Open(conn net.PacketConn, addresses []netip.AddrPort, prober *nat.Prober, log *slog.Logger) *Port {
+func Open(conn net.PacketConn, prober *nat.Prober, log *slog.Logger) *Port {
 	if socket, ok := conn.(*net.UDPConn); ok {
 		// A system that allows less keeps its default, which serves a few rooms.
 		_, _ = socket.SetReadBuffer(socketBuffer), socket.SetWriteBuffer(socketBuffer)
 	}
-	p := &Port{Socket: rtc.NewSocket(conn), log: log, addresses: addresses, local: localCandidates(conn.LocalAddr(), addresses)}
+	p := &Port{Socket: datagram.NewSocket(conn), log: log}
 	p.mux = udpmux.New(p.Socket.Send)
 	p.reader.Go(func() {
 		err := p.Socket.Serve(func(packet []byte, from netip.AddrPort) {
@@ -90,10 +88,10 @@ func Open(conn net.PacketConn, addresses []netip.AddrPort, prober *nat.Prober, l
 
 // NewPeer makes a peer connection on the socket, and on a room's allocation unless relay is nil. It calls moved
 // whenever ICE selects another pair.
-func (p *Port) NewPeer(relay *nat.Relay, moved func()) (*rtc.Peer, error) {
+func (p *Port) NewPeer(addresses []netip.AddrPort, relay *nat.Relay, moved func()) (*rtc.Peer, error) {
 	var selector pairSelector
 	api := rtc.NewAPI(p.log, func(settings *webrtc.SettingEngine) {
-		settings.SetICEUDPMux(peerMux{p, relay})
+		settings.SetICEUDPMux(peerMux{p, localCandidates(p.Socket.LocalAddr(), addresses), relay})
 		settings.SetSCTPMinCwnd(minWindow)
 		settings.SetSCTPRTOMax(maxRetransmitTimeout)
 		settings.SetSCTPMaxReceiveBufferSize(receiveWindow)
@@ -121,15 +119,17 @@ func (p *Port) Close() {
 // peerMux is the ice.UDPMux of one peer connection. Each of its addresses becomes a local candidate, so that a
 // reply leaves by the socket or allocation that its check came to.
 type peerMux struct {
-	port  *Port
+	port *Port
+	// local are the socket's candidates, as pion knows them.
+	local []net.Addr
 	relay *nat.Relay
 }
 
 func (m peerMux) GetListenAddresses() []net.Addr {
 	if m.relay == nil {
-		return m.port.local
+		return m.local
 	}
-	return slices.Concat(m.port.local, placeholderAddresses())
+	return slices.Concat(m.local, placeholderAddresses())
 }
 
 func (m peerMux) GetConn(ufrag string, address net.Addr) (net.PacketConn, error) {

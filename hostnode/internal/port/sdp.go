@@ -22,7 +22,7 @@ const (
 )
 
 // Answer answers an offer. The socket's own addresses are inside it, and more says whether others may follow.
-func (p *Port) Answer(peer *rtc.Peer, offer string, more bool) (string, error) {
+func Answer(peer *rtc.Peer, offer string, addresses []netip.AddrPort, more bool) (string, error) {
 	if err := checkOffer(offer); err != nil {
 		return "", err
 	}
@@ -42,7 +42,7 @@ func (p *Port) Answer(peer *rtc.Peer, offer string, more bool) (string, error) {
 	case <-gathered:
 	case <-time.After(gatherTimeout):
 	}
-	return withCandidates(answer.SDP, p.addresses, more)
+	return withCandidates(answer.SDP, addresses, more)
 }
 
 func checkOffer(offer string) error {

@@ -3,7 +3,6 @@
 package signalling
 
 import (
-	"crypto/tls"
 	"net"
 	"time"
 
@@ -16,7 +15,8 @@ import (
 // TCP_NOTSENT_LOWAT alone is not enough: a small write never blocks while it can
 // join the last unsent segment, which holds seconds of snapshots. Polling obeys it.
 func limitBacklog(conn net.Conn) (awaitDrained func() error) {
-	if secure, ok := conn.(*tls.Conn); ok {
+	// TLS may itself be wrapped, where it shares its port with the relay.
+	if secure, ok := conn.(interface{ NetConn() net.Conn }); ok {
 		conn = secure.NetConn()
 	}
 	never := func() error { return nil }

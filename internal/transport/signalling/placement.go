@@ -3,6 +3,7 @@ package signalling
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"net/netip"
 	"strings"
 )
 
@@ -25,6 +26,8 @@ type Usage struct {
 	MaxRooms int `json:"maxRooms,omitempty"`
 	// Drained says that the node takes no rooms, as an operator has asked.
 	Drained bool `json:"drained,omitempty"`
+	// Address, if there is one, replaces the one that the node last gave.
+	Address netip.AddrPort `json:"address,omitzero"`
 }
 
 // Bounds on a checkpoint, in bytes. The first is room.MaxCheckpoint.

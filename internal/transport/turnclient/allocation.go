@@ -8,12 +8,14 @@ import (
 	"net"
 	"net/netip"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/pion/stun/v4"
 	"github.com/pion/turn/v5"
 
 	"github.com/volley-game/volley/internal/ops/async"
+	"github.com/volley-game/volley/internal/transport/datagram"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/pionlog"
 )
@@ -23,7 +25,6 @@ const (
 	renewEvery = 15 * time.Second
 	// maxQueued is a twentieth of a second for a room of 100. Older snapshots are of no use.
 	maxQueued    = 512
-	maxFrame     = 2048
 	closeTimeout = time.Second
 )
 
@@ -90,9 +91,14 @@ func (a *Allocation) allocate(ctx context.Context) (err error) {
 
 // listen stands in for pion's own loop, which tells nobody when a connection ends.
 func (a *Allocation) listen(conn net.PacketConn) error {
-	frame := make([]byte, maxFrame)
-	for {
+	frame := make([]byte, datagram.MaxSize)
+	var failures datagram.Failures
+	for answered := false; ; answered = true {
 		n, from, err := conn.ReadFrom(frame)
+		// Over UDP, an error says why a relay has not answered, or that its port has closed. Any other is one packet's.
+		if answered && a.Endpoint.Proto == stun.ProtoTypeUDP && !errors.Is(err, syscall.ECONNREFUSED) && failures.Retry(err) {
+			continue
+		}
 		if err != nil {
 			return err
 		}
@@ -117,7 +123,7 @@ func (a *Allocation) Serve(ctx context.Context, ready func(), deliver func(packe
 }
 
 func (a *Allocation) receive(deliver func([]byte, netip.AddrPort)) error {
-	packet := make([]byte, maxFrame)
+	packet := make([]byte, datagram.MaxSize)
 	for {
 		n, from, err := a.relayed.ReadFrom(packet)
 		if err != nil {

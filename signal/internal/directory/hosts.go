@@ -1,6 +1,7 @@
 package directory
 
 import (
+	"net/netip"
 	"sync/atomic"
 	"time"
 
@@ -16,8 +17,6 @@ type Host struct {
 	isTab  bool
 	// pass is that of a tab's own player.
 	pass *Pass
-	// unique says that no other node can have its name and address, as one on another private network could.
-	unique bool
 	// quiet is the time since its last frame.
 	quiet atomic.Int64
 
@@ -31,6 +30,11 @@ type Host struct {
 	player  admin.Player
 	client  ipclass.Client
 	tabRoom *room
+}
+
+// unique reports whether no other node can have its name and address, as one on another private network could.
+func (h *Host) unique() bool {
+	return h.Address.IsValid() && h.BuiltIn || ipclass.NewPolicy(nil).Allows(h.Address.Addr())
 }
 
 // tickSilence adds a step to the host's silence, and judges that against a limit.
@@ -67,7 +71,6 @@ func roomMoved() *signalling.Refusal {
 // AddNode adds a node, and gives it back those of its rooms that have not moved on.
 func (d *Directory) AddNode(socket *signalling.Socket, identity signalling.Host, builtIn bool, announced []record.Grant) *Host {
 	h := &Host{Node: Node{Host: identity, BuiltIn: builtIn}, socket: socket, rooms: map[string]*room{}}
-	h.unique = h.Address.IsValid() && builtIn || ipclass.NewPolicy(nil).Allows(h.Address.Addr())
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	// A node can notice a dead connection before this server does.
@@ -101,6 +104,17 @@ func (d *Directory) AddNode(socket *signalling.Socket, identity signalling.Host,
 	d.Backplane.NodesChanged()
 	d.notifyChanged()
 	return h
+}
+
+// readdress follows a node to a new address, which the relay credentials of its rooms must name.
+func (d *Directory) readdress(h *Host, address netip.AddrPort) {
+	h.Address = address
+	for _, r := range h.rooms {
+		next := r.Record
+		next.Host.Address = address
+		d.commit(r, next)
+	}
+	d.Backplane.NodesChanged()
 }
 
 // AddTab binds a room to the tab that hosts it, which runs it already or is to open it. A room that this server does
@@ -179,7 +193,7 @@ func (d *Directory) resume(h *Host, g *record.Grant) {
 func (d *Directory) offerRooms(h *Host) {
 	for _, r := range d.rooms {
 		// If this node is the room's host after a restart, the old process will not come back.
-		samePlace := r.Host.Address == h.Address && h.unique || r.Host.BuiltIn && h.BuiltIn
+		samePlace := r.Host.Address == h.Address && h.unique() || r.Host.BuiltIn && h.BuiltIn
 		restarted := r.Host.Name == h.Name && samePlace && d.peers[r.Server] == nil && !d.partitioned
 		if r.Phase.Hosted() && r.SocketSeq != 0 && r.host == nil && (r.Host.ID == h.ID || restarted) {
 			d.setPhase(r, record.Released)

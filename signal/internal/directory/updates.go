@@ -68,6 +68,9 @@ func (d *Directory) updateLoad(h *Host, m *signalling.Message) {
 		if m.Usage.MaxRooms > 0 {
 			h.MaxRooms = m.Usage.MaxRooms
 		}
+		if address := m.Usage.Address; address.IsValid() && address != h.Address && !h.isTab {
+			d.readdress(h, address)
+		}
 	}
 	closed := h.draining || h.Drained
 	if h.Closed != closed && !h.isTab {

@@ -6,7 +6,9 @@ import (
 	"crypto/rand"
 	"fmt"
 	"net/netip"
+	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/text/unicode/norm"
@@ -37,9 +39,12 @@ const credentialLife = time.Hour
 // Issuer makes and checks all that this server signs.
 type Issuer struct {
 	Key        seal.Key
-	TURNURLs   []string
 	TURNSecret string
+	turnURLs   atomic.Pointer[[]string]
 }
+
+// SetTURNURLs names the relay. It must be called before anything is issued, and may be again at any time.
+func (i *Issuer) SetTURNURLs(urls []string) { i.turnURLs.Store(new(slices.Clone(urls))) }
 
 // NewSpec describes a requested room, which has no code yet.
 func (i *Issuer) NewSpec(request *signalling.RoomRequest, creator ipclass.Client) record.Spec {
@@ -86,18 +91,19 @@ func relayRoom(g *record.Grant) string { return fmt.Sprintf("%s-%d", g.Spec.Code
 
 // relays is never nil, so that a player with no relay is told so.
 func (i *Issuer) relays(claim credential.Claim, now time.Time) []signalling.ICEServer {
-	if len(i.TURNURLs) == 0 {
+	urls := *i.turnURLs.Load()
+	if len(urls) == 0 {
 		return []signalling.ICEServer{}
 	}
 	claim.Expires = now.Add(credentialLife)
 	username := claim.Username()
-	return []signalling.ICEServer{{URLs: i.TURNURLs, Username: username, Credential: credential.Password(i.TURNSecret, username)}}
+	return []signalling.ICEServer{{URLs: urls, Username: username, Credential: credential.Password(i.TURNSecret, username)}}
 }
 
 // STUNServers names the relay's UDP addresses, at which a host learns its own.
 func (i *Issuer) STUNServers() []signalling.ICEServer {
 	var urls []string
-	for _, url := range i.TURNURLs {
+	for _, url := range *i.turnURLs.Load() {
 		if address, plain := strings.CutPrefix(strings.TrimSuffix(url, "?transport=udp"), "turn:"); plain && !strings.Contains(address, "?") {
 			urls = append(urls, "stun:"+address)
 		}

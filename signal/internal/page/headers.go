@@ -1,6 +1,7 @@
 package page
 
 import (
+	"cmp"
 	"net/http"
 	"net/url"
 	"strings"
@@ -9,16 +10,24 @@ import (
 // contentPolicy lets the page load from this server alone. Adopted style sheets and styles set through the CSSOM
 // need no exception. The Worker that hosts starts from a blob, as it must where the page is embedded.
 const contentPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
-	"worker-src 'self' blob:; manifest-src 'self'; connect-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
+	"worker-src 'self' blob:; manifest-src 'self'; connect-src 'self'; base-uri 'self'; form-action 'none'"
+
+// policyFramedBy lets these sites, and no other, put a document in a frame.
+func policyFramedBy(origins []string) string {
+	// A source with a path matches no ancestor, and an origin may have been written with a final slash.
+	sources := strings.TrimSuffix(strings.ReplaceAll(strings.Join(origins, " "), "/ ", " "), "/")
+	return contentPolicy + "; frame-ancestors " + cmp.Or(sources, "'none'")
+}
 
 // SecurityHeaders is middleware for every response. The server's public URL may be nil.
 func SecurityHeaders(public *url.URL) func(http.Handler) http.Handler {
 	// HSTS binds every port and path of a name, so it is sent only where the whole site is this server's.
 	ownsSite := public != nil && public.Scheme == "https" && public.Port() == "" && strings.Trim(public.Path, "/") == ""
+	unframed := policyFramedBy(nil)
 	return func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			header := w.Header()
-			header.Set("Content-Security-Policy", contentPolicy)
+			header.Set("Content-Security-Policy", unframed)
 			header.Set("X-Content-Type-Options", "nosniff")
 			// A room's link lets anyone in, so it must not leak as a referrer.
 			header.Set("Referrer-Policy", "same-origin")

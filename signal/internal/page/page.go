@@ -28,12 +28,17 @@ type Files struct {
 	FS fs.FS
 	// Prefix is the sub-path that the page's relative URLs start from.
 	Prefix string
+	// Framers are the origins of the sites that may put the game's page in a frame, or * for all.
+	Framers []string
 }
 
 // ServeIndex serves the game's page.
-func (p Files) ServeIndex(w http.ResponseWriter, r *http.Request) { p.serveDocument(w, r, indexFile) }
+func (p Files) ServeIndex(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Security-Policy", policyFramedBy(p.Framers))
+	p.serveDocument(w, r, indexFile)
+}
 
-// ServeAdmin serves the operator's page, which holds nothing until it is given the token.
+// ServeAdmin serves the operator's page, which holds nothing until it is given the token. No site may frame it.
 func (p Files) ServeAdmin(w http.ResponseWriter, r *http.Request) { p.serveDocument(w, r, adminFile) }
 
 // serveDocument puts the prefix in the document's base URL.

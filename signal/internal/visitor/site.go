@@ -57,7 +57,7 @@ const anyOrigin = "*"
 func CheckOrigins(origins []string) error {
 	for _, origin := range origins {
 		u, err := url.Parse(strings.TrimSuffix(origin, "/"))
-		web := err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Hostname() != "" && !strings.Contains(u.Host, "*")
+		web := err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Hostname() != "" && !strings.ContainsAny(u.Host, "*;,'")
 		if origin != anyOrigin && (!web || *u != url.URL{Scheme: u.Scheme, Host: u.Host}) {
 			return fmt.Errorf("%q is not an origin: give a scheme and a host, such as https://example.org, or * for all", origin)
 		}

@@ -31,7 +31,7 @@ func TestInviteCarriesTheAddressThatReachesFurthest(t *testing.T) {
 		own, err := url.Parse(c.own)
 		require.NoError(t, err)
 		request := &http.Request{Host: c.host, Header: http.Header{"Origin": {c.origin}}}
-		assert.Equal(t, c.want+"/r/K7MPX", Of(request, nil).Invite(own, "K7MPX"), "%+v", c)
+		assert.Equal(t, c.want+"/r/K7MPX", Of(request, Proxies{}).Invite(own, "K7MPX"), "%+v", c)
 	}
 }
 

@@ -20,12 +20,19 @@ type Visitor struct {
 	site url.URL
 }
 
+// Proxies are those whose forwarding headers count.
+type Proxies struct {
+	Trusted []netip.Prefix
+	// Hops is how many addresses the nearest appends to X-Forwarded-For: the client's, and then any of its own.
+	Hops int
+}
+
 // Of reads a request. Forwarding headers count only if it came from one of the proxies.
-func Of(r *http.Request, proxies []netip.Prefix) Visitor {
+func Of(r *http.Request, proxies Proxies) Visitor {
 	from := parseAddress(r.RemoteAddr)
 	site := url.URL{Scheme: "http", Host: r.Host}
 	secure := r.TLS != nil
-	if ipclass.Within(proxies, from) {
+	if ipclass.Within(proxies.Trusted, from) {
 		hop := clientHop(r.Header, from, proxies)
 		from, site.Host, secure = hop.from, cmp.Or(hop.host, site.Host), secure || strings.EqualFold(hop.scheme, "https")
 	}
@@ -44,8 +51,13 @@ type hop struct {
 
 // clientHop reads both Forwarded and X-Forwarded-*. A proxy writes one kind and passes the other on as the client
 // wrote it, so if their addresses differ, the proxy's own is used.
-func clientHop(header http.Header, proxy netip.Addr, proxies []netip.Prefix) hop {
-	forwarded, xForwarded := outermost(forwardedHops(header), proxies), outermost(xForwardedHops(header), proxies)
+func clientHop(header http.Header, proxy netip.Addr, proxies Proxies) hop {
+	standard, listed := forwardedHops(header), xForwardedHops(header)
+	if own := proxies.Hops - 1; own > 0 {
+		// Such a proxy is known to write X-Forwarded-For, so any Forwarded is the client's.
+		standard, listed = nil, listed[:max(0, len(listed)-own)]
+	}
+	forwarded, xForwarded := outermost(standard, proxies.Trusted), outermost(listed, proxies.Trusted)
 	from := cmp.Or(xForwarded.from, forwarded.from, proxy)
 	if forwarded.from.IsValid() && forwarded.from != from {
 		from = proxy

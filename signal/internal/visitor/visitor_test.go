@@ -27,7 +27,7 @@ func TestForwardedHeadersCountOnlyFromATrustedProxy(t *testing.T) {
 		xForwarded      = "X-Forwarded-For: 192.0.2.1\nX-Forwarded-Proto: https\nX-Forwarded-Host: play.example.org"
 		forwarded       = "Forwarded: for=192.0.2.1;proto=https;host=play.example.org"
 	)
-	proxies := []netip.Prefix{netip.MustParsePrefix("10.0.0.0/24")}
+	proxies := Proxies{Trusted: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/24")}}
 	for name, c := range map[string]struct{ peer, headers, client, site string }{
 		"a stranger's X-Forwarded":      {stranger, xForwarded, "198.51.100.9", inner},
 		"a stranger's Forwarded":        {stranger, forwarded, "198.51.100.9", inner},
@@ -49,10 +49,26 @@ func TestForwardedHeadersCountOnlyFromATrustedProxy(t *testing.T) {
 	}
 }
 
+func TestPlatformThatAppendsItsOwnAddressStillNamesEachClient(t *testing.T) {
+	const proxy, stranger = "10.0.0.1:5000", "198.51.100.9:5000"
+	proxies := Proxies{Trusted: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/24")}, Hops: 2}
+	for _, c := range []struct{ peer, headers, client string }{
+		{proxy, "X-Forwarded-For: 192.0.2.1, 203.0.113.7", "192.0.2.1"},
+		{proxy, "X-Forwarded-For: 2001:db8:1::1, 2001:db8::7", "2001:db8:1::"},
+		{proxy, "X-Forwarded-For: 192.0.2.2, 192.0.2.1, 203.0.113.7", "192.0.2.1"},
+		{proxy, "Forwarded: for=192.0.2.2\nX-Forwarded-For: 192.0.2.1, 203.0.113.7", "192.0.2.1"},
+		{proxy, "X-Forwarded-For: 203.0.113.7", "10.0.0.1"},
+		{proxy, "Forwarded: for=192.0.2.2", "10.0.0.1"},
+		{stranger, "X-Forwarded-For: 192.0.2.1, 203.0.113.7", "198.51.100.9"},
+	} {
+		assert.Equal(t, c.client, netip.Addr(Of(requestFrom(c.peer, c.headers), proxies).Client).String(), c.headers)
+	}
+}
+
 func FuzzClientCannotChooseItsAddress(f *testing.F) {
 	f.Add(`for=192.0.2.2`, `192.0.2.2`)
 	f.Add(`for="`, `10.0.0.2,`)
-	proxies := []netip.Prefix{netip.MustParsePrefix("10.0.0.0/24")}
+	proxies := Proxies{Trusted: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/24")}}
 	honest := []ipclass.Client{ipclass.ClientAt(netip.MustParseAddr("192.0.2.1")), ipclass.ClientAt(netip.MustParseAddr("10.0.0.1"))}
 	f.Fuzz(func(t *testing.T, forwarded, xForwarded string) {
 		for _, header := range []http.Header{
@@ -61,5 +77,7 @@ func FuzzClientCannotChooseItsAddress(f *testing.F) {
 		} {
 			assert.Contains(t, honest, Of(&http.Request{RemoteAddr: "10.0.0.1:5000", Header: header}, proxies).Client)
 		}
+		appended := http.Header{"Forwarded": {forwarded}, "X-Forwarded-For": {xForwarded + ", 192.0.2.1, 203.0.113.7"}}
+		assert.Equal(t, honest[0], Of(&http.Request{RemoteAddr: "10.0.0.1:5000", Header: appended}, Proxies{proxies.Trusted, 2}).Client)
 	})
 }

@@ -1,4 +1,4 @@
-package rtc_test
+package datagram_test
 
 import (
 	"encoding/binary"
@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/internal/testkit"
+	"github.com/volley-game/volley/internal/transport/datagram"
 	"github.com/volley-game/volley/internal/transport/ipclass"
-	"github.com/volley-game/volley/internal/transport/rtc"
 )
 
 func TestSocketKeepsOrderSizesAndSendersAndEndsOnClose(t *testing.T) {
@@ -21,7 +21,7 @@ func TestSocketKeepsOrderSizesAndSendersAndEndsOnClose(t *testing.T) {
 		from   netip.AddrPort
 	}
 	for _, conn := range []net.PacketConn{testkit.UDP(t), wrapped{testkit.UDP(t)}} {
-		socket, senders := rtc.NewSocket(conn), []net.PacketConn{testkit.UDP(t), wrapped{testkit.UDP(t)}}
+		socket, senders := datagram.NewSocket(conn), []net.PacketConn{testkit.UDP(t), wrapped{testkit.UDP(t)}}
 		// Bursts stay within a default socket buffer, so loopback loses none.
 		const burst = 50
 		arrivals, ended := make(chan arrival, burst), make(chan error, 1)
@@ -32,7 +32,7 @@ func TestSocketKeepsOrderSizesAndSendersAndEndsOnClose(t *testing.T) {
 			var sent []arrival
 			for n := first; n < first+burst; n++ {
 				packet, sender := binary.BigEndian.AppendUint32(make([]byte, n), n), senders[n%2]
-				_, err := rtc.NewSocket(sender).Send(packet, ipclass.Endpoint(conn.LocalAddr()))
+				_, err := datagram.NewSocket(sender).Send(packet, ipclass.Endpoint(conn.LocalAddr()))
 				require.NoError(t, err)
 				sent = append(sent, arrival{string(packet), ipclass.Endpoint(sender.LocalAddr())})
 			}
