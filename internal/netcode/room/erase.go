@@ -37,10 +37,11 @@ func (r *Room) Erase(erasures wire.Erasures) {
 	if everybody {
 		r.evening.Past = nil
 	}
+	r.pruneResult(everybody)
 	if c := r.class; c != nil {
 		// A part of a list that was accepted cannot be refused.
 		_ = r.keepClassList(slices.DeleteFunc(slices.Clone(c.Names), func(name string) bool {
-			return everybody || slices.ContainsFunc(erased, func(who wire.Person) bool { return who.Name == name })
+			return everybody || slices.ContainsFunc(erased, func(who wire.Person) bool { return looksOf(who.Name).like(looksOf(name)) })
 		}))
 		c.changed = true
 	}
@@ -69,12 +70,27 @@ func (r *Room) erase(who wire.Person) {
 		best := &r.evening.Past[i].Best
 		*best = slices.DeleteFunc(*best, func(m wire.Medallist) bool { return m.Name == shorten(who.Name) })
 	}
-	theirs := func(l game.ResultLine) bool { return l.ID == uint32(who.ID) }
 	r.dropLeaver(who.ID)
+	r.dropLines(func(id SeatID) bool { return id == who.ID })
+}
+
+// pruneResult drops the lines that no erasure finds, such as that of a pupil who has since been merged into another.
+// A result that has changed is reported again, which would store their names anew.
+func (r *Room) pruneResult(everybody bool) {
+	known := map[SeatID]bool{}
+	for who := range r.everyone() {
+		known[who.ID] = true
+	}
+	r.dropLines(func(id SeatID) bool { return everybody || !known[id] })
+}
+
+// dropLines takes some people out of the last result and its awards.
+func (r *Room) dropLines(gone func(SeatID) bool) {
+	theirs := func(l game.ResultLine) bool { return !l.Bot && gone(SeatID(l.ID)) }
 	if r.result != nil && slices.ContainsFunc(r.result.Lines, theirs) {
 		without := *r.result
 		without.Lines = slices.DeleteFunc(slices.Clone(without.Lines), theirs)
-		r.awards = slices.DeleteFunc(r.awards, func(a wire.Award) bool { return a.Winner.ID == who.ID })
+		r.awards = slices.DeleteFunc(r.awards, func(a wire.Award) bool { return gone(a.Winner.ID) })
 		r.result, r.news.result = &without, true
 	}
 }

@@ -125,3 +125,20 @@ func TestErasedPupilLeavesNoNameInTheRoom(t *testing.T) {
 	c.Room.Erase(erasures.With(wire.Everybody))
 	assert.Empty(t, names())
 }
+
+func TestErasureReachesAPupilsOtherNames(t *testing.T) {
+	c, p := markedClass(t, "ana", "Ana again", "Bo", "Mr Cy")
+	require.Empty(t, ask(c.World, c.teacher, wire.Request{Verb: wire.SetNames, Text: "Ana\nBo"}))
+	ring(c.World, p[0], 1)
+	c.do(wire.End, 0, "")
+	c.do(wire.Merge, int32(p[1].ID), strconv.Itoa(int(p[0].ID)))
+	c.do(wire.Promote, int32(p[3].ID), "")
+
+	erasures := wire.Erasures{}.With(c.Room.PupilIDOf(p[0].ID).String())
+	c.Room.Erase(erasures)
+	c.Run(time.Second)
+	assert.Len(t, c.Room.LastResult().Lines, 2)
+	assert.Equal(t, []string{"Bo"}, last[*wire.Lesson](t, c.teacher).Names)
+	c.Room.Erase(erasures.With(wire.Everybody))
+	assert.Empty(t, c.Room.LastResult().Lines)
+}
