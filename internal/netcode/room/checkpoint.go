@@ -29,7 +29,7 @@ func (r *Room) Checkpoint(dst []byte) []byte {
 	}
 	r.urgent = false
 	if r.class != nil {
-		k.Class, k.Questions = &r.class.SavedClass, round.setup.Questions
+		k.Class, k.Questions, k.Summaries = &r.class.SavedClass, round.setup.Questions, r.saveSummaries()
 	}
 	for i := range r.absentees {
 		k.Absentees = append(k.Absentees, r.absentees[i].SavedMember)

@@ -132,6 +132,7 @@ func TestClassWaitsForItsTeacherWhoDoesNotPlay(t *testing.T) {
 	c, p := newClass(t, "Ana", "Bo", "Cy", "Di")
 	second := c.joinTeacher(c.NewToken())
 	assert.Equal(t, "quiz", c.Room.Status().Game)
+	assert.Equal(t, 2, c.Room.Status().Teachers)
 	assert.Zero(t, count(p[0], isBot))
 	assert.True(t, last[*wire.Settings](t, p[0]).ChatOff)
 	assert.Equal(t, wire.WarmUp, eveningOf(t, p[0]).Stage)
@@ -240,6 +241,17 @@ func TestRegisterShowsWhoIsIdleStrugglingOrGone(t *testing.T) {
 	for name, want := range map[string]wire.PupilState{"Fine": wire.Connected, "Wrong": wire.Struggling, "Idle": wire.Idle, "Gone": wire.Disconnected} {
 		assert.Equal(t, want, c.rows()[name].State, name)
 	}
+}
+
+func TestRegisterOutlastsAHost(t *testing.T) {
+	c, p := newClass(t, "Ana")
+	c.start()
+	c.Run(time.Minute)
+	ring(c.World, p[0], 3)
+	next := c.reopen(room.Reopening{})
+	follow(t, next.World, p[0])
+	next.Run(time.Second)
+	assert.Equal(t, wire.RegisterRow{Person: wire.Person{ID: p[0].ID, Name: "Ana"}, State: wire.Connected, Right: 3}, next.rows()["Ana"])
 }
 
 func TestPupilGetsTheirPlaceBackOnAnotherDeviceWithTheTeachersSay(t *testing.T) {

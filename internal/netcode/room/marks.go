@@ -2,6 +2,7 @@ package room
 
 import (
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/internal/netcode/wire"
 )
 
 // markSummary is how one person is doing in a round of a [game.Quiz].
@@ -45,5 +46,22 @@ func (r *Room) takeMarks() {
 		summary.add(mark.Right, r.tick)
 		round.summaries[s.id] = summary
 		r.keepMark(s, &mark)
+	}
+}
+
+func (r *Room) saveSummaries() (saved []wire.SavedSummary) {
+	for p := range r.pupils() {
+		if m, ok := r.round.summaries[p.ID]; ok {
+			saved = append(saved, wire.SavedSummary{ID: p.ID, Right: m.right, Wrong: m.wrong, Slips: m.slips, LastAt: m.lastAt})
+		}
+	}
+	return saved
+}
+
+// restoreSummaries lacks the answers since the checkpoint. Those reach the report by their receipts.
+func (r *Room) restoreSummaries(saved []wire.SavedSummary) {
+	r.round.summaries = map[SeatID]markSummary{}
+	for _, s := range saved {
+		r.round.summaries[s.ID] = markSummary{right: max(0, s.Right), wrong: max(0, s.Wrong), slips: s.Slips, lastAt: min(s.LastAt, r.tick)}
 	}
 }

@@ -170,6 +170,7 @@ func (r *Room) resumeRound(k *wire.Checkpoint, g game.Game, setup game.Setup) er
 		return err
 	}
 	r.restoreLeavers(k)
+	r.restoreSummaries(k.Summaries)
 	if match.Now() != r.tick {
 		return errImpossible
 	}

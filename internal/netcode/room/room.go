@@ -85,10 +85,12 @@ type Status struct {
 	// People are connected. Seats also counts those who are expected or away; a room
 	// with none is empty. Neither counts bots.
 	People, Seats int
-	Capacity      int
-	Locked        bool
-	Tick          game.Tick
-	Drops         Drops
+	// Teachers are those of People who teach a class.
+	Teachers int
+	Capacity int
+	Locked   bool
+	Tick     game.Tick
+	Drops    Drops
 }
 
 // Drops counts, by reason, all that a room has thrown away.
@@ -112,6 +114,7 @@ func (r *Room) Status() Status {
 		Map:      r.round.info.Maps[r.round.setup.Map],
 		People:   len(r.peers),
 		Seats:    r.people(),
+		Teachers: r.count(func(s *seat) bool { return s.peer != nil && r.teaches(s) }),
 		Capacity: r.capacity(),
 		Locked:   r.settings.Locked,
 		Tick:     r.tick,

@@ -51,9 +51,10 @@ type Checkpoint struct {
 	Locked, AimAssist, ChatOff bool
 	Bots, BotSkill, Limit      int
 	Evening                    SavedEvening
-	// Class is nil in any other room. Questions are those of its present round.
+	// Class is nil in any other room. Questions and Summaries are those of its present round.
 	Class     *SavedClass
 	Questions []game.Question
+	Summaries []SavedSummary
 
 	Seats          []SavedSeat
 	Leader, LastID MemberID

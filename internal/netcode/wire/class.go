@@ -99,6 +99,15 @@ type SavedClass struct {
 	Paused, Practising bool
 }
 
+// SavedSummary is how a pupil is doing in the round of a [Checkpoint].
+type SavedSummary struct {
+	ID           MemberID
+	Right, Wrong int
+	// Slips has a bit for each of their last answers, and LastAt is the tick of the newest.
+	Slips  uint8
+	LastAt game.Tick
+}
+
 // PupilRecord is what a class remembers of a member.
 type PupilRecord struct {
 	Level game.Level
@@ -169,6 +178,13 @@ func (k *Checkpoint) class(c codec) {
 	c.flag(&k.Class.Paused)
 	c.flag(&k.Class.Practising)
 	list(c, &k.Questions, game.MaxQuestions, codec.question)
+	list(c, &k.Summaries, MaxMembers, func(c codec, s *SavedSummary) {
+		number(c, &s.ID)
+		number(c, &s.Right)
+		number(c, &s.Wrong)
+		number(c, &s.Slips)
+		wide(c, &s.LastAt)
+	})
 	for i := range k.Seats {
 		c.pupilRecord(&k.Seats[i].Pupil)
 		c.flag(&k.Seats[i].Teacher)

@@ -223,6 +223,8 @@ type Status struct {
 	Names string `json:"names,omitempty"`
 	// Erased counts the erasures that the room has obeyed.
 	Erased int `json:"erased,omitempty"`
+	// Teachers are those of Players who teach a class.
+	Teachers int `json:"teachers,omitempty"`
 }
 
 // MaxStatusNames is how many people a [Status] names.
