@@ -110,6 +110,36 @@ func TestMergedPupilsAreOneRow(t *testing.T) {
 	assert.Zero(t, r.report("").Attempts)
 }
 
+func TestPupilsMergedAfterARoundAreOneRowOfItsResult(t *testing.T) {
+	r := newMarkedRoom(t)
+	r.store(r.mark(1, "1 + 1", 2, 2), r.mark(2, "1 + 2", 3, 3), r.mark(4, "1 + 2", 3, 4))
+	result := resultOf(r.round.String(), "Ana")
+	result.Figures, result.Players = []string{"right", "wrong", "seconds"}, []signalling.PlayerResult{
+		{Name: "Spare", Pupil: "2", Place: 1, Score: 30, Figures: []float64{1, 0, 2}},
+		{Name: "Ana", Pupil: "1", Place: 2, Score: 20, Figures: []float64{1, 0, 1}},
+		{Name: "Di", Pupil: "4", Place: 3, Figures: []float64{0, 1, 0}},
+		{Name: "Ed", Place: 3, Figures: []float64{0, 0, 0}},
+		{Name: "Flo", Place: 3, Figures: []float64{0, 0, 0}},
+	}
+	r.finish(t, r.code, result)
+	r.send(wire.MarkBatch{Names: []wire.PupilName{{Pupil: 2, Name: "Ana", SameAs: 1}}})
+
+	var rows [][]any
+	for _, p := range parse[[]shownMatch](t, http.StatusOK, r.f.callAs(t, r.owned, http.MethodGet, "/results", ""))[0].Players {
+		rows = append(rows, []any{p["name"], p["place"], p["right"]})
+	}
+	assert.Equal(t, [][]any{{"Ana", 1.0, 2.0}, {"Di", 2.0, 0.0}, {"Ed", 2.0, 0.0}, {"Flo", 2.0, 0.0}}, rows)
+}
+
+func TestListingDoesNotCountTeachers(t *testing.T) {
+	r := newMarkedRoom(t)
+	status := report(r.code, 5, 5)
+	status.Status.Teachers = 2
+	r.Send(status)
+	r.store()
+	assert.Equal(t, 3, parse[listing](t, http.StatusOK, r.f.Call(t, http.MethodGet, "/api/rooms/"+r.code, "")).Players)
+}
+
 func TestPassOpensOnlyItsOwnPupilsMarks(t *testing.T) {
 	r := newMarkedRoom(t)
 	r.store(r.mark(1, "1 + 1", 2, 2), r.mark(2, "1 + 2", 3, 4))

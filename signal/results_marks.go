@@ -25,7 +25,9 @@ func (s *Server) completeFigures(ctx context.Context, code string, results []arc
 		}
 		sums[part{sheet.Round, sheet.Pupil}] = sum
 	})
-	for _, match := range results {
+	for n := range results {
+		match := &results[n]
+		match.Players = foldMerged(match.Players, pupils)
 		for i := range match.Players {
 			p := &match.Players[i]
 			if sum, marked := sums[part{match.ID, pupils.Resolve(p.Pupil)}]; marked {
@@ -34,6 +36,31 @@ func (s *Server) completeFigures(ctx context.Context, code string, results []arc
 		}
 	}
 	return err
+}
+
+// foldMerged leaves one row, the best, for a pupil whose two a teacher has merged since the match.
+func foldMerged(players []signalling.PlayerResult, pupils archive.Pupils) []signalling.PlayerResult {
+	folded, seen := make([]signalling.PlayerResult, 0, len(players)), map[string]bool{}
+	for _, p := range players {
+		id := pupils.Resolve(p.Pupil)
+		if id != "" && seen[id] {
+			continue
+		}
+		seen[id] = true
+		if id != p.Pupil {
+			p.Name = pupils[id].Name
+		}
+		folded = append(folded, p)
+	}
+	if len(folded) < len(players) {
+		for i := range folded {
+			folded[i].Place = i + 1
+			if i > 0 && folded[i].Score == folded[i-1].Score {
+				folded[i].Place = folded[i-1].Place
+			}
+		}
+	}
+	return folded
 }
 
 func setFigures(p *signalling.PlayerResult, columns []string, sum gradebook.Figures) {
