@@ -34,6 +34,9 @@ type Bridge struct {
 	send       func(wire.Channel, []byte)
 	client     *client.Client
 	techniques client.Techniques
+	// settings and questions are the last that have come. A lesson's preview takes both.
+	settings  wire.Settings
+	questions []game.Question
 
 	output   Parcels
 	frame    []float64
@@ -59,6 +62,7 @@ func (b *Bridge) Divert(send func(wire.Channel, []byte)) {
 func (b *Bridge) Reset() {
 	b.client = client.New(client.Config{Games: b.games, Send: b.send, Notify: b.notify, WaitForDraw: true})
 	b.client.SetTechniques(b.techniques)
+	b.settings, b.questions = wire.Settings{}, nil
 	b.output = b.output[:0]
 }
 

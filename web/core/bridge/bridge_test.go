@@ -40,9 +40,15 @@ func open(t *testing.T, name string) *page {
 // openWith gives the page other games than the host has.
 func openWith(t *testing.T, games game.Catalog, name string) *page {
 	t.Helper()
-	r, err := room.New(room.Config{Games: catalog.Games(), Seed: math.MaxUint64, Bots: new(2), Tick: 500}, 0)
+	return enter(t, games, room.Config{Games: catalog.Games(), Seed: math.MaxUint64, Bots: new(2), Tick: 500}, name)
+}
+
+// enter makes a room and joins it, as its teacher if it is a class.
+func enter(t *testing.T, games game.Catalog, config room.Config, name string) *page {
+	t.Helper()
+	r, err := room.New(config, 0)
 	require.NoError(t, err)
-	id, err := r.Admit(room.Applicant{Token: room.Token{1}, Name: name}, 0)
+	id, err := r.Admit(room.Applicant{Token: room.Token{1}, Name: name, Owner: config.Class}, 0)
 	require.NoError(t, err)
 	p := &page{Bridge: bridge.New(games), t: t, room: r, notices: map[string]map[string]any{}}
 	p.peer, err = r.Connect(id, p, 0)
@@ -82,6 +88,18 @@ func TestLeaderIsGivenRolesAndLists(t *testing.T) {
 	p.play(game.Second, game.Controls{})
 	assert.Equal(t, map[string]any{"type": "people", "list": "helpers", "people": []any{}}, p.notices["people"])
 	assert.Subset(t, p.notices["roster"]["members"].([]any)[0], map[string]any{"owner": false, "helper": false})
+}
+
+func TestTeachersPreviewFollowsTheirOwnQuestions(t *testing.T) {
+	p := enter(t, catalog.Games(), room.Config{Games: catalog.Games(), Class: true}, "")
+	wordsFor := func(list string) any {
+		p.Request(wire.Request{Verb: wire.SetQuestions, Text: list})
+		p.play(game.Second, game.Controls{})
+		return p.notices["settings"]["settings"].(map[string]any)["preview"].(map[string]any)["words"].([]any)[0]
+	}
+	assert.Contains(t, wordsFor("6 Sides of a hexagon"), "mixed in")
+	assert.Equal(t, "The questions of your list.", wordsFor("1 a\n2 b\n3 c\n4 d\n5 e"))
+	assert.Contains(t, wordsFor(""), "Addition")
 }
 
 func TestNoticesAreJSONWhateverPlayersType(t *testing.T) {

@@ -27,7 +27,8 @@ func (b *Bridge) notify(message wire.Message) {
 		tally := b.client.Tally()
 		notice("tally", field{"game", text(tally.Game)}, field{"match", text(tally.Match)}, field{"counts", counts(tally, b.client.Info())})
 	case *wire.Settings:
-		notice("settings", field{"settings", settings(m, b.client.Info())})
+		b.settings = *m
+		notice("settings", field{"settings", settings(m, b.questions, b.client.Info())})
 	case *wire.Line:
 		notice("line", field{"kind", text(m.Kind.String())}, field{"id", number(m.ID)},
 			field{"name", text(m.Name)}, field{"text", text(m.Text)}, field{"number", number(m.Number)})
@@ -51,6 +52,9 @@ func (b *Bridge) notify(message wire.Message) {
 		notice("class", field{"class", class(m)})
 	case *wire.Lesson:
 		notice("lesson", field{"lesson", lesson(m)})
+		if b.questions = m.Questions; b.settings.Options != nil {
+			b.notify(&b.settings)
+		}
 	case *wire.Register:
 		notice("register", field{"register", register(m)})
 	case *wire.Receipt:
@@ -106,7 +110,7 @@ func counts(tally client.Tally, info *game.Info) value {
 	return object(named...)
 }
 
-func settings(s *wire.Settings, info *game.Info) value {
+func settings(s *wire.Settings, questions []game.Question, info *game.Info) value {
 	var options []field
 	for i := 0; info != nil && i < min(len(info.Options), len(s.Options)); i++ {
 		options = append(options, field{info.Options[i].Name, number(s.Options[i])})
@@ -120,14 +124,14 @@ func settings(s *wire.Settings, info *game.Info) value {
 		field{"limit", number(s.Limit)},
 		field{"endless", truth(s.Endless)},
 		field{"options", object(options...)},
-		field{"preview", preview(s.Options, info)},
+		field{"preview", preview(s.Options, questions, info)},
 	)
 }
 
-func preview(options []int32, info *game.Info) value {
+func preview(options []int32, questions []game.Question, info *game.Info) value {
 	var p game.Preview
 	if info != nil && info.Preview != nil {
-		if setup := (game.Setup{Options: options, Places: info.MaxPlayers}); info.Allows(setup) {
+		if setup := (game.Setup{Options: options, Questions: questions, Places: info.MaxPlayers}); info.Allows(setup) {
 			p = info.Preview(setup)
 		}
 	}

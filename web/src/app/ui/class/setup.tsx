@@ -32,7 +32,7 @@ export function LessonPage({ session, lesson, module }: Props & { module: GameMo
     <>
       <Section title="From the next round">
         {lesson.questions.length > 0 && (
-          <p class="chip info">Your own questions are asked. Remove their list to go by these settings.</p>
+          <p class="chip info">Your own questions are asked. Remove their list to go by these settings alone.</p>
         )}
         {module && game && settings && (
           <GameOptions
