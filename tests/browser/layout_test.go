@@ -14,8 +14,11 @@ import (
 
 func TestNothingIsCoveredOrCutOffOnAnyScreenOfAnyGame(t *testing.T) {
 	t.Parallel()
+	names := []string{"evening"}
 	for _, game := range catalog.Games() {
-		name := game.Info().Name
+		names = append(names, game.Info().Name)
+	}
+	for _, name := range names {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			walk, b := tour.Walks()[name], launch(t)

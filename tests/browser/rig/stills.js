@@ -31,6 +31,9 @@
       if (!selector) continue;
       const touch = copy(selector);
       await use("mouse");
+      // On a slow machine a brief screen has gone by now, so its next showing is awaited.
+      const giveUpAt = performance.now() + 30_000;
+      while (!surface.querySelector(selector) && performance.now() < giveUpAt) await frame();
       const keyboard = copy(selector);
       await use("touch");
       if (keyboard) kept.set(selector, { touch, keyboard });

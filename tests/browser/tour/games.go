@@ -45,6 +45,7 @@ func skirmish(t *Tour) {
 		Buttons: []string{"crouch", "fire", "frag", "jump", "knife", "loadouts", "sights", "swap", "tactical"},
 	})
 	t.endWelcome()
+	t.withMouse(func() { t.Browser.FillWithBots(12) })
 	t.say()
 	const kill = ".sk-line:not(.hud-absent)"
 	t.show(
