@@ -19,7 +19,7 @@ STAMP = -X github.com/volley-game/volley/internal/cli.version=$(VERSION:v%=%)
 TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 DIST ?= dist
 
-.PHONY: run dev check build binary page portable core generate install dist test test-simulation test-real-time test-long test-examples test-hosting test-firefox browser lint bench screenshots clean
+.PHONY: run dev check build binary page portable core generate install dist test test-simulation test-real-time test-long test-examples test-hosting test-firefox test-webkit browser lint bench screenshots clean
 
 run: build
 	bin/volley
@@ -104,15 +104,20 @@ test-firefox: build browser
 	@tests/hosting/need-servers.sh $(SERVERS)
 	VOLLEY_SERVERS=$(SERVERS) go test -tags hosting,firefox -count=1 -run Firefox ./tests/hosting
 
+# Linux only. Each game in Safari's engine.
+test-webkit: build
+	@tests/need-webkit.sh
+	go test -tags webkit -count=1 -timeout 20m ./tests/webkit
+
 browser:
 	@tests/need-browser.sh
 
 # The examples' own tests check their views' types.
 OTHER_SCRIPTS := examples/*/web examples/*/public tools/build/dev
 lint: core $(NODE_MODULES) $(GOLANGCI)
-	$(GOLANGCI) run --build-tags hosting,firefox,examples
+	$(GOLANGCI) run --build-tags hosting,firefox,webkit,examples
 	$(WASM) $(GOLANGCI) run --build-tags host ./web/core
-	cd web && npm run --silent lint && npm run --silent typecheck
+	cd web && npm run --silent lint && npm run --silent typecheck && npm run --silent floor
 	for example in examples/*/; do (cd $$example && $(CURDIR)/$(GOLANGCI) run) || exit 1; done
 	cd web && npm run --silent lint -- $(addprefix ../,$(OTHER_SCRIPTS))
 

@@ -34,7 +34,7 @@ func TestFirefoxAndChromiumSeeEachOtherMove(t *testing.T) {
 	})
 }
 
-func foxWalksInSightOfAna(fox *rig.Firefox, ana *rig.Browser) {
+func foxWalksInSightOfAna(fox *rig.Remote, ana *rig.Browser) {
 	var name string
 	fox.Eval("volley.players().find(p => p.you).name", &name)
 	fox.Click(rig.ID("play"))
@@ -44,7 +44,7 @@ func foxWalksInSightOfAna(fox *rig.Firefox, ana *rig.Browser) {
 	ana.AwaitPlayer(name, "has walked", func(p rig.Player) bool { return p.Position != nil && p.Feet().Distance(from) > 0.5 })
 }
 
-func anaWalksInSightOfFox(ana *rig.Browser, fox *rig.Firefox) {
+func anaWalksInSightOfFox(ana *rig.Browser, fox *rig.Remote) {
 	const place = `volley.players().find(p => p.name === "Ana").position`
 	var from [3]float64
 	fox.Eval(place, &from)

@@ -8,12 +8,14 @@ import { makeHandle } from "./app/play/handle";
 import { Lab } from "./app/play/lab";
 import { Lobby } from "./app/play/lobby";
 import { Screen } from "./app/play/screen";
+import { WakeLock } from "./app/play/wake-lock";
 import { Seats } from "./app/store/seats";
 import { TabSeats } from "./app/store/tab-seats";
 import { App } from "./app/ui/app";
 import type { Page } from "./app/ui/page";
 import css from "./app/ui/styles.css";
 import { dressSurface } from "./app/ui/surface";
+import { refuseOldBrowser } from "./floor";
 import { Coach } from "./sdk/input/coach";
 import { readDevices } from "./sdk/input/devices";
 import { Focus } from "./sdk/input/focus";
@@ -25,6 +27,7 @@ import { Bindings } from "./sdk/store/bindings";
 import { Learnt } from "./sdk/store/learnt";
 import { openOptions } from "./sdk/store/options";
 import { getLocalStorage } from "./sdk/store/saved";
+import { addStyles } from "./sdk/styles";
 
 /** What only Volley's own documents may ask for. */
 interface Settings extends MountOptions {
@@ -41,6 +44,7 @@ interface Settings extends MountOptions {
 }
 
 export function mount(element: HTMLElement, settings: Settings = {}): Handle {
+  if (refuseOldBrowser(element)) throw new Error("This browser is too old for Volley.");
   const lifetime = new AbortController();
   const root = element.shadowRoot ?? element.attachShadow({ mode: "open" });
   const surface = Object.assign(document.createElement("div"), { className: "volley", tabIndex: -1 });
@@ -48,11 +52,9 @@ export function mount(element: HTMLElement, settings: Settings = {}): Handle {
   const page = assemble(surface, root, settings, lifetime.signal);
   const { screen, lobby } = page;
 
-  const style = new CSSStyleSheet();
-  style.replaceSync(css);
-  root.adoptedStyleSheets = [style, screen.gameStyle];
   surface.append(screen.canvas, screen.hud.root, menus);
   root.replaceChildren(surface);
+  const styles = [addStyles(root, css), screen.styleIn(root)];
   dressSurface(page, lifetime.signal);
   followWindow(lobby, lifetime.signal);
   settings.attach?.(page, lifetime.signal);
@@ -64,6 +66,7 @@ export function mount(element: HTMLElement, settings: Settings = {}): Handle {
     lobby.close();
     screen.dispose();
     surface.remove();
+    for (const sheet of styles) sheet.remove();
   });
   const showMenus = () => lifetime.signal.aborted || render(h(App, { page }), menus);
   if (settings.entrance) {
@@ -116,6 +119,8 @@ function openSeats(server = ""): Record<Reach, Seats> {
 }
 
 function followWindow(lobby: Lobby, signal: AbortSignal): void {
+  const wakeLock = new WakeLock(signal);
+  lobby.state.watch(({ place }) => wakeLock.want(place.at === "room"));
   window.addEventListener("online", () => lobby.session?.uplink.networkChanged(), { signal });
   window.addEventListener("pagehide", () => lobby.occupy(false), { signal });
   window.addEventListener("pageshow", () => lobby.occupy(true), { signal });

@@ -3,6 +3,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { basename, dirname, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { floor } from "../src/floor";
 
 /**
  * `files` leaves cores and pictures beside the scripts. `draft` does so too, but has only the host's core, which plays
@@ -10,10 +11,16 @@ import { type BuildOptions, build, type Plugin } from "esbuild";
  */
 export type Carriage = "files" | "draft" | "inline";
 
+export const target = [...Object.entries(floor).map(([browser, version]) => browser + version), `ios${floor.safari}`];
+
 const shared = {
   bundle: true,
   minify: true,
-  target: "es2022",
+  target,
+  // The bundler doubts these because older browsers know fewer of Unicode's scripts.
+  supported: { "regexp-unicode-property-escapes": true },
+  // The bundler would leave any other new a pattern to throw when it is reached.
+  logOverride: { "unsupported-regexp": "error" },
   write: false,
   // These two also hold for a view that lies in another module.
   tsconfig: "tsconfig.json",
@@ -27,8 +34,13 @@ export function bundle(carriage: Carriage, options: BuildOptions) {
 
 /** One file and all that it imports, as text. */
 export async function bundleText(path: string, options: BuildOptions = {}): Promise<string> {
-  const { outputFiles } = await build({ ...options, ...shared, entryPoints: [path] });
+  const { outputFiles } = await build({ ...shared, ...options, write: false, entryPoints: [path] });
   return outputFiles.map(({ text }) => text).join("");
+}
+
+/** The classic script that tells a browser below the floor what it lacks. */
+export function bundleTooOld(): Promise<string> {
+  return bundleText("src/too-old.ts", { format: "iife", target: "es5", supported: { "const-and-let": true } });
 }
 
 const viewsConfig = "src/generated/tsconfig.views.json";

@@ -9,7 +9,8 @@ import (
 
 // contentPolicy lets the page load from this server alone. Adopted style sheets and styles set through the CSSOM
 // need no exception. The Worker that hosts starts from a blob, as it must where the page is embedded.
-const contentPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
+const contentPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self'; " +
+	"style-src 'self' " + placeholderStyle + "; " +
 	"worker-src 'self' blob:; manifest-src 'self'; connect-src 'self'; base-uri 'self'; form-action 'none'"
 
 // policyFramedBy lets these sites, and no other, put a document in a frame.
@@ -18,6 +19,9 @@ func policyFramedBy(origins []string) string {
 	sources := strings.TrimSuffix(strings.ReplaceAll(strings.Join(origins, " "), "/ ", " "), "/")
 	return contentPolicy + "; frame-ancestors " + cmp.Or(sources, "'none'")
 }
+
+// placeholderStyle allows a style element that holds only "/**/". The page fills one where it cannot adopt a sheet.
+const placeholderStyle = "'sha256-0hAheEzaMe6uXIKV4EehS9pu1am1lj/KnnzrOYqckXk='"
 
 // SecurityHeaders is middleware for every response. The server's public URL may be nil.
 func SecurityHeaders(public *url.URL) func(http.Handler) http.Handler {

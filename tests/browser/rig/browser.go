@@ -111,9 +111,12 @@ func (b *Browser) BeforeEachPage(script string) {
 // only a test that looks at the picture needs it. All of the page's own code still runs, and shaders still compile.
 func (b *Browser) SkipPainting() {
 	b.owner.Helper()
-	b.BeforeEachPage(`for (const call of ["clear", "drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"])
-		WebGL2RenderingContext.prototype[call] = () => {};`)
+	b.BeforeEachPage(NoPainting)
 }
+
+// NoPainting is the script of SkipPainting.
+const NoPainting = `for (const call of ["clear", "drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"])
+	WebGL2RenderingContext.prototype[call] = () => {};`
 
 // Open goes to a page of Volley.
 func (b *Browser) Open(url string) {

@@ -41,7 +41,7 @@ export function Confirm({ question, operator, closed }: { question: Question; op
             <legend class="caption">{time.label}</legend>
             <div class="choices">
               {Object.entries(time.choices).map(([label, minutes]) => (
-                <label key={label}>
+                <label key={label} class={minutes === answer.minutes ? "chosen" : undefined}>
                   <input
                     type="radio"
                     name="time"

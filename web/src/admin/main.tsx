@@ -1,5 +1,7 @@
 /** The page at /admin. It is bundled by itself, so that it changes nothing in what a player downloads. */
 import { render } from "preact";
+import { guardComposition } from "../sdk/input/composition";
+import { addStyles } from "../sdk/styles";
 import css from "./admin.css";
 import { Operator } from "./operator";
 import { AdminPage } from "./page";
@@ -15,7 +17,6 @@ document.addEventListener("visibilitychange", () => void operator.refresh());
 void operator.refresh();
 
 const root = document.body.attachShadow({ mode: "open" });
-const style = new CSSStyleSheet();
-style.replaceSync(css);
-root.adoptedStyleSheets = [style];
 render(<AdminPage operator={operator} />, root);
+addStyles(root, css);
+guardComposition(root);

@@ -50,6 +50,7 @@ class Download {
 
 function unpacked(response: Response): Response {
   if (response.headers.get("Content-Type") !== "application/gzip") return response;
+  if (!globalThis.DecompressionStream) throw new Error("this copy of the game needs Safari 16.4, to unpack its code");
   const headers = { "Content-Type": "application/wasm" };
   return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")), { headers });
 }

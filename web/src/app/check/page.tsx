@@ -3,6 +3,8 @@ import { render } from "preact";
 import { useState } from "preact/hooks";
 import { readCode } from "../../net/code";
 import type { Failure } from "../../net/failure";
+import { guardComposition } from "../../sdk/input/composition";
+import { addStyles } from "../../sdk/styles";
 import { useStore } from "../../sdk/ui/hooks";
 import { Icon, type IconName, Logo } from "../../sdk/ui/icons";
 import { explanations } from "../ui/explanations";
@@ -27,9 +29,6 @@ const marks: Record<Finding["verdict"], { icon: IconName; tone: string; word: st
 
 export function showCheck(element: HTMLElement, server: string, room: string): void {
   const root = element.attachShadow({ mode: "open" });
-  const style = new CSSStyleSheet();
-  style.replaceSync(sharedCss + css);
-  root.adoptedStyleSheets = [style];
   render(
     <div class="volley">
       <div class="layer menus">
@@ -40,6 +39,8 @@ export function showCheck(element: HTMLElement, server: string, room: string): v
     </div>,
     root,
   );
+  addStyles(root, sharedCss + css);
+  guardComposition(root);
 }
 
 function CheckCard({ check, server, room }: { check: Check; server: string; room: string }) {

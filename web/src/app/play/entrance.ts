@@ -2,6 +2,7 @@
 
 import { publicRooms } from "../../net/rooms";
 import { reducesMotion } from "../../sdk/store/options";
+import { addStyles } from "../../sdk/styles";
 import { hostCode } from "../../wasm/load";
 import type { GameEntry } from "../games";
 import type { Page } from "../ui/page";
@@ -34,9 +35,7 @@ export async function enter(game: GameEntry, page: Page, root: ShadowRoot, lifet
     place.session.state.watch(({ match }) => match && match.game !== game.name && finished());
   });
 
-  const style = new CSSStyleSheet();
-  style.replaceSync(module.css);
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets, style];
+  const styles = addStyles(root, module.css);
   const layer = focus.surface.appendChild(Object.assign(document.createElement("div"), { className: "layer menus" }));
   const { masterVolume, effectsVolume } = options.value;
   screen.arrival = module.open({
@@ -53,6 +52,6 @@ export async function enter(game: GameEntry, page: Page, root: ShadowRoot, lifet
   unwatch();
   screen.arrival = undefined;
   layer.remove();
-  root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => sheet !== style);
+  styles.remove();
   focus.offer(focus.surface);
 }

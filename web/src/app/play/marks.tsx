@@ -10,6 +10,7 @@ import type { Hud } from "../../sdk/hud/hud";
 import { PicturePlace } from "../../sdk/render/picture-place";
 import { Pointing } from "../../sdk/render/pointing";
 import type { Stage } from "../../sdk/render/stage";
+import { addStyles } from "../../sdk/styles";
 import { Icon, type IconName } from "../../sdk/ui/icons";
 import css from "./marks.css";
 
@@ -29,8 +30,8 @@ const chime: Sound = {
   ],
 };
 
-const style = new CSSStyleSheet();
-style.replaceSync(css);
+/** The HUDs whose mounts have the marks' styles. */
+const styled = new WeakSet<Hud>();
 
 interface Mark {
   member: Member;
@@ -59,8 +60,8 @@ export class Marks {
 
   constructor(private readonly parts: MarksParts) {
     this.pointing = new Pointing(parts.firstPerson ? parts.scenery : []);
-    const root = parts.hud.root.getRootNode() as ShadowRoot;
-    if (!root.adoptedStyleSheets.includes(style)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, style];
+    if (!styled.has(parts.hud)) addStyles(parts.hud.root.getRootNode() as ShadowRoot, css);
+    styled.add(parts.hud);
   }
 
   /** The spot under the crosshair, or in a game without one the player's own. */

@@ -8,6 +8,7 @@ import { Hud } from "../../sdk/hud/hud";
 import type { Stage } from "../../sdk/render/stage";
 import { type Options, type QualityChoice, reducesMotion } from "../../sdk/store/options";
 import { Store } from "../../sdk/store/store";
+import { addStyles, type Styles } from "../../sdk/styles";
 import { loadCode } from "../../wasm/load";
 import { findGame } from "../games";
 
@@ -45,7 +46,6 @@ function loadDevices() {
 export class Screen {
   readonly canvas = document.createElement("canvas");
   readonly hud = new Hud();
-  readonly gameStyle = new CSSStyleSheet();
   readonly overlays = new Store({ hitBoxes: false, colliders: false });
   /** The view that is ready to draw. */
   view: GameView | undefined;
@@ -55,6 +55,7 @@ export class Screen {
   devices: { stage: Stage; mixer: Mixer } | undefined;
 
   private viewOptions: ViewOptions;
+  private gameStyles: Styles | undefined;
   /** Views are made one after another, since they share the stage. */
   private making: Promise<unknown> = Promise.resolve();
   private turn = 0;
@@ -76,6 +77,12 @@ export class Screen {
 
   get drawCalls(): number {
     return this.devices?.stage.drawCalls ?? 0;
+  }
+
+  /** Adds the sheet that holds the styles of whichever game is shown. */
+  styleIn(root: ShadowRoot): Styles {
+    this.gameStyles = addStyles(root, "");
+    return this.gameStyles;
   }
 
   setQuality(quality: QualityChoice): void {
@@ -132,7 +139,7 @@ export class Screen {
     this.devices ??= { stage: new Stage(this.canvas, this.quality), mixer: new Mixer() };
     const { devices } = this;
     this.applyOptions();
-    this.gameStyle.replaceSync(module.css);
+    this.gameStyles?.replace(module.css);
     const view = new module.View({
       ...match,
       ...devices,

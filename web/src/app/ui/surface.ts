@@ -3,8 +3,9 @@ import type { Page } from "./page";
 
 /** Names the mount's parts for a screen reader, and keeps up the attributes that style sheets select on. */
 export function dressSurface({ focus, options, screen }: Page, signal: AbortSignal): void {
-  screen.canvas.ariaHidden = "true";
-  Object.assign(screen.hud.root, { role: "region", ariaLabel: "Match status" });
+  screen.canvas.setAttribute("aria-hidden", "true");
+  screen.hud.root.setAttribute("role", "region");
+  screen.hud.root.setAttribute("aria-label", "Match status");
 
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const dress = () => {

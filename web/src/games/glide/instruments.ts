@@ -40,7 +40,7 @@ export class Instruments {
   );
   private readonly rows = onChange((rows: number) => this.standings.style.setProperty("--rows", String(rows)));
   private readonly rank = onChange((rank: number) => {
-    this.standings.ariaLabel = `You are in place ${rank}`;
+    this.standings.setAttribute("aria-label", `You are in place ${rank}`);
     this.standings.style.setProperty("--rank", String(rank));
   });
 
@@ -57,7 +57,8 @@ export class Instruments {
     const charge = element(dial, "glide-charge");
     this.charge = gauge(charge);
     this.refreshed = flag(charge, "refreshed");
-    this.standings = Object.assign(hud.add("corner", "glide-standings"), { role: "img" });
+    this.standings = hud.add("corner", "glide-standings");
+    this.standings.setAttribute("role", "img");
     this.bars = Array.from(this.scores, () => makeBar(element(this.standings, "glide-bar")));
     this.flying = onChange((flying) => {
       for (const instrument of [dial, this.standings]) instrument.classList.toggle("flying", flying);

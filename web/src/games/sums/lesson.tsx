@@ -76,7 +76,7 @@ function Ticks({ label, names, value, required, onChange }: TicksProps) {
       <span>{label}</span>
       <fieldset class="choices" aria-label={label}>
         {names.map((name, n) => (
-          <label key={name}>
+          <label key={name} class={(value >> n) & 1 ? "chosen" : undefined}>
             <input
               type="checkbox"
               class="overlaid"

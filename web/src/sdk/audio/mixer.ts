@@ -3,6 +3,7 @@ import { type Camera, Matrix4, Vector3, type Vector3Like } from "three";
 import { VoiceBudget } from "./budget";
 import { Drone } from "./drone";
 import { Graph } from "./graph";
+import { holdAudioSession } from "./session";
 import { type Sound, type SoundKind, synthesise } from "./synth";
 
 /** Each from 0 to 1. */
@@ -37,6 +38,7 @@ export class Mixer {
   setVolumes(volumes: Volumes): void {
     this.volumes = volumes;
     if (!this.graph) return;
+    holdAudioSession(this.loudness > 0);
     this.graph.master.gain.value = this.loudness;
     for (const [kind, bus] of Object.entries(this.graph.buses)) bus.gain.value = volumes[kind as SoundKind] ** 2;
   }
@@ -92,6 +94,7 @@ export class Mixer {
 
   dispose(): void {
     this.lifetime.abort();
+    if (this.context) holdAudioSession(false);
     if (this.context?.state !== "closed") void this.context?.close();
     this.context = this.graph = undefined;
   }

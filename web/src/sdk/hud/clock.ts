@@ -5,7 +5,7 @@ const closingSeconds = 10;
 
 /** Shows the whole seconds that are left to play. With none, the element is empty. */
 export function matchClock(target: HTMLElement): Readout<number> {
-  testId(target, "clock").role = "timer";
+  testId(target, "clock").setAttribute("role", "timer");
   return onChange((seconds) => {
     target.textContent = seconds > 0 ? formatClock(seconds) : "";
     target.classList.toggle("closing", seconds <= closingSeconds);

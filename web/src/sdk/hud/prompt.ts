@@ -11,9 +11,13 @@ export function prompt(plate: HTMLElement, action: string, input: ViewInput | un
   const showWords = text<string>(element(plate, ""));
   const absent = flag(plate, "hud-absent");
   const tappable = onChange((on: boolean) => {
-    plate.role = on ? "button" : null;
-    if (on) plate.dataset.action = action;
-    else delete plate.dataset.action;
+    if (on) {
+      plate.setAttribute("role", "button");
+      plate.dataset.action = action;
+    } else {
+      plate.removeAttribute("role");
+      delete plate.dataset.action;
+    }
   });
   return (words) => {
     showKey(input?.bindingName(action) ?? "");

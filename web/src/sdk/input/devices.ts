@@ -1,5 +1,8 @@
 import type { Options } from "../store/options";
+import { PadLayouts } from "../store/pad-layouts";
+import { getLocalStorage } from "../store/saved";
 import type { Store } from "../store/store";
+import { guardComposition } from "./composition";
 import { Gamepads } from "./gamepad";
 import { guardGestures } from "./gesture-guard";
 import type { KeyboardMap } from "./key-names";
@@ -25,9 +28,11 @@ export function readDevices(root: ShadowRoot, parts: DeviceParts, signal: AbortS
   const { keymap } = parts.intent;
   const router = new InputRouter(parts);
   guardGestures(root, signal);
+  guardComposition(root, signal);
   readKeyboard(element, { ...parts, keymap, router }, signal);
   readMouse(parts.focus.surface, { ...parts, router }, signal);
-  const pads = new Gamepads({ ...parts, router, menus: new PadMenus(root), pressed: parts.gesture }, signal);
+  const layouts = new PadLayouts(getLocalStorage);
+  const pads = new Gamepads({ ...parts, router, layouts, menus: new PadMenus(root), pressed: parts.gesture }, signal);
 
   // Safari counts the end of a touch, and not its start.
   for (const gesture of ["pointerdown", "touchend", "keydown"]) {

@@ -1,7 +1,9 @@
+import type { PadLayouts } from "../store/pad-layouts";
 import { Store } from "../store/store";
 import { padControl } from "./keymap";
 import { type PadButton, padButtons } from "./pad-buttons";
 import type { PadMenus } from "./pad-menus";
+import { type PadLayout, PadReader, padParts } from "./pad-reader";
 import type { InputTargets } from "./router";
 import { type Response, Stick } from "./stick";
 
@@ -18,9 +20,13 @@ const pitchRate = 2.2;
 const pulled = 0.3;
 const eased = 0.2;
 const fullAt = 0.95;
+const leftX = padParts.indexOf("LeftX");
+const rightX = padParts.indexOf("RightX");
+const everyButton = 2 ** padButtons.length - 1;
 
 export interface GamepadParts extends InputTargets {
   menus: PadMenus;
+  layouts: PadLayouts;
   /** Called for each press. */
   pressed(): void;
 }
@@ -34,12 +40,23 @@ function listPads(): readonly (Gamepad | null)[] {
   }
 }
 
+interface GamepadState {
+  connected: boolean;
+  /** The id of the pad in use, if the browser does not know its layout. */
+  unknown?: string;
+  /** The player has mapped that pad. */
+  mapped: boolean;
+}
+
 /** Reads the gamepad that was pressed last, while this mount has the player's attention. */
 export class Gamepads {
-  readonly state = new Store({ connected: false });
+  readonly state = new Store<GamepadState>({ connected: false, mapped: false });
   /** While set, it takes the presses. */
   capture: ((button: PadButton) => void) | undefined;
+  /** While set, it is shown the pad at each poll, and the pad does nothing else. */
+  study: ((pad: PadReader) => void) | undefined;
 
+  private readonly readers: (PadReader | undefined)[] = [];
   private timer: ReturnType<typeof setInterval> | undefined;
   private index = -1;
   /** A bit for each of `padButtons`. */
@@ -60,6 +77,13 @@ export class Gamepads {
     this.count();
   }
 
+  /** Stores the player's mapping of a pad, or with none forgets it. */
+  map(id: string, layout: PadLayout | undefined): void {
+    const { layouts } = this.parts;
+    layouts.set(id, layout);
+    for (const reader of this.readers) if (reader?.id === id) reader.layout = layouts.of(id);
+  }
+
   private count(): void {
     const connected = listPads().some((pad) => pad !== null);
     clearInterval(this.timer);
@@ -73,29 +97,49 @@ export class Gamepads {
     const { attended } = this.parts.focus;
     const before = this.down;
     this.down = pad ? this.buttonsOf(pad) : 0;
+    if (this.study) {
+      if (pad && attended) this.study(pad);
+      // The last answer is still held, and is no press under its new name.
+      this.down = everyButton;
+      return;
+    }
     if (this.down !== before) this.report(before, attended);
     this.readSticks(attended ? pad : undefined);
   }
 
-  /** Keeps to one pad until it rests and another is pressed. */
-  private choose(): Gamepad | undefined {
+  /** Reads every pad, and keeps to one until it rests and another is pressed. */
+  private choose(): PadReader | undefined {
     const pads = listPads();
-    let chosen = this.index < 0 ? undefined : (pads[this.index] ?? undefined);
+    this.readers.length = pads.length;
+    const resting = this.down === 0 && !this.pushing;
+    let chosen = pads[this.index] ? this.index : -1;
     for (let index = 0; index < pads.length; index++) {
-      const pad = pads[index];
-      if (!pad || pad === chosen) continue;
-      // Wheels, pedals and some mice pass for gamepads, and their axes rest anywhere.
-      const resting = this.down === 0 && !this.pushing;
-      if ((!chosen && pad.mapping === "standard") || (resting && this.buttonsOf(pad) !== 0)) chosen = pad;
+      const pad = this.read(pads[index], index);
+      // Wheels, pedals and some mice pass for gamepads.
+      if (pad && ((chosen < 0 && (pad.standard || pad.layout)) || (resting && this.buttonsOf(pad) !== 0)))
+        chosen = index;
     }
-    this.index = chosen ? chosen.index : -1;
-    return chosen;
+    const pad = chosen < 0 ? undefined : this.readers[chosen];
+    this.index = chosen;
+    const unknown = pad?.standard === false ? pad.id : undefined;
+    const mapped = pad?.layout !== undefined;
+    if (unknown !== this.state.value.unknown || mapped !== this.state.value.mapped)
+      this.state.update({ unknown, mapped });
+    return pad;
   }
 
-  private buttonsOf({ buttons }: Gamepad): number {
+  private read(pad: Gamepad | null | undefined, index: number): PadReader | undefined {
+    if (!pad || pad.id !== this.readers[index]?.id) this.readers[index] = undefined;
+    if (!pad) return undefined;
+    this.readers[index] ??= new PadReader(pad, pad.mapping === "standard" ? undefined : this.parts.layouts.of(pad.id));
+    this.readers[index].read(pad);
+    return this.readers[index];
+  }
+
+  private buttonsOf({ values }: PadReader): number {
     let bits = 0;
     for (let at = 0; at < padButtons.length; at++) {
-      if ((buttons[at]?.value ?? 0) > (this.down & (1 << at) ? eased : pulled)) bits |= 1 << at;
+      if ((values[at] ?? 0) > (this.down & (1 << at) ? eased : pulled)) bits |= 1 << at;
     }
     return bits;
   }
@@ -125,13 +169,13 @@ export class Gamepads {
     this.parts.menus.letGo(button);
   }
 
-  private readSticks(pad: Gamepad | undefined): void {
+  private readSticks(pad: PadReader | undefined): void {
     const { move, look, moveResponse, lookResponse } = this;
     const { focus, router, menus, options } = this.parts;
     moveResponse.deadZone = lookResponse.deadZone = options.value.padDeadZone;
     lookResponse.curve = options.value.padCurve;
-    move.read(pad?.axes[0] ?? 0, pad?.axes[1] ?? 0, moveResponse);
-    look.read(pad?.axes[2] ?? 0, pad?.axes[3] ?? 0, lookResponse);
+    move.read(pad?.values[leftX] ?? 0, pad?.values[leftX + 1] ?? 0, moveResponse);
+    look.read(pad?.values[rightX] ?? 0, pad?.values[rightX + 1] ?? 0, lookResponse);
     const pushing = move.length + look.length > 0;
     // Only the start of a push counts, or a drifting stick would keep taking the game from the keyboard.
     if (pushing && !this.pushing) focus.use("gamepad");

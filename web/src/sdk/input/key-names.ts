@@ -64,7 +64,7 @@ export class KeyNames {
       code
         .replace(/^Digit/, "")
         .replace(/^Numpad/, "Num")
-        .replace(/(?<=[a-z])(?=[A-Z\d])/g, " ")
+        .replace(/([a-z])(?=[A-Z\d])/g, "$1 ")
     );
   }
 

@@ -128,7 +128,7 @@ export function Choices<T>({ label, value, onChange, choices }: Field<T> & { cho
   return (
     <div class="choices" role="radiogroup" aria-label={label}>
       {choices.map((choice) => (
-        <label key={choice.label}>
+        <label key={choice.label} class={choice.value === value ? "chosen" : undefined}>
           <input type="radio" name={group} checked={choice.value === value} onChange={() => onChange(choice.value)} />
           {choice.label}
           {choice.hint && <small>{choice.hint}</small>}

@@ -5,6 +5,7 @@ import { useStore } from "../../../sdk/ui/hooks";
 import { usePage } from "../page";
 import { BindingsList } from "./bindings";
 import { percent, useOptionField } from "./option-fields";
+import { PadMapping } from "./pad-mapping";
 import type { TabProps } from "./tab";
 
 const grips = [
@@ -29,6 +30,7 @@ export function ControlsTab({ session, module }: TabProps) {
   const stances = module.actions.flatMap(({ label, stance }) => (stance ? [{ label, stance }] : []));
   return (
     <>
+      <PadMapping />
       <Section title="Looking">
         {here.keyboard && <Slider {...field("sensitivity")} label="Mouse sensitivity" {...sensitivity} />}
         {here.touch && <Slider {...field("touchSensitivity")} label="Touch sensitivity" {...sensitivity} />}

@@ -1,14 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { addStyles } from "../../../sdk/styles";
 import { useStyleSheet } from "../style-sheet";
 import printCss from "./print.css";
 import reportCss from "./report.css";
-
-function styleOf(css: string): CSSStyleSheet {
-  const style = new CSSStyleSheet();
-  style.replaceSync(css);
-  return style;
-}
 
 /**
  * The game's layers have a fixed size and clip what they hold, so they cannot flow over pages. For as long as the
@@ -17,15 +12,14 @@ function styleOf(css: string): CSSStyleSheet {
 function putOnPaper(element: HTMLElement): () => void {
   const paper = Object.assign(document.createElement("div"), { className: "volley-paper" });
   const root = paper.attachShadow({ mode: "open" });
-  root.adoptedStyleSheets = [styleOf(reportCss)];
   root.append(element.cloneNode(true));
   // The body may be the game's own shadow host, which shows no other child.
   document.documentElement.append(paper);
-  const style = styleOf(printCss);
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, style];
+  addStyles(root, reportCss);
+  const styles = addStyles(document, printCss);
   return () => {
     paper.remove();
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== style);
+    styles.remove();
   };
 }
 

@@ -64,7 +64,7 @@ function ChatBox({ session }: { session: Session }) {
   };
   const press = (event: KeyboardEvent) => {
     if (event.key === "Tab") event.preventDefault();
-    if (event.key !== "Enter" || event.isComposing || event.repeat) return;
+    if (event.key !== "Enter" || event.repeat) return;
     event.preventDefault();
     send();
   };

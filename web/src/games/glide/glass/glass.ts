@@ -17,8 +17,9 @@ function isPress({ key, repeat, ctrlKey, altKey, metaKey }: KeyboardEvent): bool
   return (key.length === 1 || key === "Enter" || key.startsWith("Arrow")) && !(repeat || ctrlKey || altKey || metaKey);
 }
 
-function button(parent: HTMLElement, className: string, ariaLabel: string, testid: string): HTMLButtonElement {
-  const made = Object.assign(document.createElement("button"), { type: "button", className, ariaLabel });
+function button(parent: HTMLElement, className: string, label: string, testid: string): HTMLButtonElement {
+  const made = Object.assign(document.createElement("button"), { type: "button", className });
+  made.setAttribute("aria-label", label);
   made.dataset.testid = testid;
   return parent.appendChild(made);
 }

@@ -81,7 +81,7 @@ interface TileProps {
 
 function Tile({ group, id, children, ...input }: TileProps) {
   return (
-    <label class="sk-tile">
+    <label class={`sk-tile${input.checked ? " chosen" : ""}${input.disabled ? " disabled" : ""}`}>
       <input class="overlaid" type={group ? "radio" : "checkbox"} name={group} data-testid={id} {...input} />
       {children}
     </label>

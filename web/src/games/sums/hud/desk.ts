@@ -37,7 +37,8 @@ export class Desk {
   ) {
     const { hud } = context;
     this.root = testId(hud.add("top", "su-desk"), "desk");
-    const card = Object.assign(testId(element(this.root, "su-card"), "problem"), { ariaLive: "polite" });
+    const card = testId(element(this.root, "su-card"), "problem");
+    card.setAttribute("aria-live", "polite");
     this.before = Object.assign(element(card, "su-text hide-empty"), { dir: "auto" });
     const box = testId(element(card, "su-answer"), "answer");
     this.after = element(card, "su-text hide-empty");

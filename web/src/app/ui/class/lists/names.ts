@@ -1,5 +1,6 @@
 /** Reads a class list. */
 import { maxClassList, maxPupilName } from "../../../../generated/catalog";
+import { charactersOf } from "../../../../sdk/store/names";
 import { columnOf, filled, isTotal, type List, ListError, leftOut, quoted, type Row, splitAtHeader } from "./sheet";
 
 const person = "(pupil|student|child|learner)s?";
@@ -46,7 +47,7 @@ function titlesAbove(rows: readonly Row[], header: Row): string[] {
 function checkName(name: string, row: Row): string {
   if (!hasLetters(name))
     throw new ListError(name ? `has ${quoted(name)} where a name should be.` : "has no name.", row);
-  if ([...new Intl.Segmenter().segment(name)].length > maxPupilName)
+  if (charactersOf(name).length > maxPupilName)
     throw new ListError(`has a name of more than ${maxPupilName} characters. Shorten it.`, row);
   return name;
 }
