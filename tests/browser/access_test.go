@@ -45,7 +45,10 @@ func TestEveryScreenWorksByKeyboardAndPassesAxe(t *testing.T) {
 	b.Press("Enter")
 	b.Await(rig.ID("chat-input"))
 	check("chat and the net lab")
-	b.Type("hello\r")
+	b.Type("hello")
+	b.EndCompositionAsSafari()
+	assert.Equal(t, "hello", b.Text(rig.ID("chat-input")), "the Enter that accepts a word sends nothing")
+	b.Type("\r")
 	b.KeyDown("Tab")
 	b.Await(rig.ID("scoreboard"))
 	check("the scoreboard")
@@ -59,6 +62,58 @@ func TestEveryScreenWorksByKeyboardAndPassesAxe(t *testing.T) {
 		check("the menu's " + page)
 	}
 	optionsChangeByKeyboard(t, b)
+}
+
+// pressTwice confirms by keyboard, and again if the machine was too slow for the second press to count.
+func pressTwice(t *testing.T, b *rig.Browser, button, outcome string) {
+	t.Helper()
+	tabTo(t, b, button)
+	rig.Until(t, "the second press is taken", func() bool {
+		if b.Focused(button) {
+			b.Press("Enter")
+		}
+		return b.Has(outcome)
+	})
+}
+
+func TestAnEveningIsRunByKeyboardAndPassesAxe(t *testing.T) {
+	t.Parallel()
+	server, b := rig.Serve(t), launch(t)
+	press := func(selector string) {
+		t.Helper()
+		b.Await(selector)
+		tabTo(t, b, selector)
+		b.Press("Enter")
+	}
+	b.Resize(rig.Window{Width: 800, Height: 500})
+	b.Open(server.Link(server.CreateRoom(rig.Room{Game: "paintball", Seed: seed, Bots: 3, Wait: true}), "name=Ana"))
+	b.Await(rig.ID("lobby"))
+	assert.Empty(t, b.Barriers(), "the lobby")
+
+	press(rig.ID("edit-playlist"))
+	press(rig.ID("add-entry"))
+	b.Await(".entry-form")
+	assert.Empty(t, b.Barriers(), "the playlist")
+	press(rig.ID("drop-entry"))
+	press(rig.ID("menu") + " " + rig.ID("start"))
+	rig.Until(t, "the menu has closed", func() bool { return !b.Has(rig.ID("menu")) })
+
+	rig.Until(t, "the menu is open", func() bool {
+		if !b.Has(rig.ID("menu")) {
+			b.Press("Escape")
+		}
+		return b.Has(rig.ID("menu"))
+	})
+	press(rig.ID("tab-evening"))
+	b.Await(rig.ID("end-match"))
+	pressTwice(t, b, rig.ID("end-match")+" button", rig.ID("match-result")+":not([inert])")
+	press(rig.ID("hold"))
+	assert.Empty(t, b.Barriers(), "the result")
+	pressTwice(t, b, rig.ID("crown")+" button", rig.ID("podium")+":not([inert])")
+	assert.Empty(t, b.Barriers(), "the podium")
+	press(rig.ID("all-time"))
+	b.Await(rig.ID("all-time-table"))
+	assert.Empty(t, b.Barriers(), "the all-time table")
 }
 
 func optionsChangeByKeyboard(t *testing.T, b *rig.Browser) {

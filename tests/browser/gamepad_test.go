@@ -37,6 +37,43 @@ func TestAGamepadAlonePlaysAndWorksTheMenus(t *testing.T) {
 	assertStandsStill(t, b)
 }
 
+func TestAGamepadWithNoStandardMappingRestsAndCanBeMapped(t *testing.T) {
+	t.Parallel()
+	server, b := rig.Serve(t), launch(t)
+	b.Resize(rig.Window{Width: 667, Height: 331})
+	b.Open(server.Link(server.CreateRoom(emptyRoom()), "name=Ana"))
+	b.You()
+	b.PlugInOddGamepad()
+	b.PadPress("X")
+	b.PadAxis(2, 1, -1)
+	assertStandsStill(t, b)
+
+	b.OpenMenu("controls")
+	b.Await(rig.ID("map-pad"))
+	b.Screenshot("/tmp/browsers-shots/cr-1.png") //SHOT
+	b.Click(rig.ID("map-pad"))
+	b.AwaitText(rig.ID("pad-questions"), "1 of 20")
+	assert.Empty(t, b.Barriers())
+	// The first press is A, and each one after it skips.
+	for range 18 {
+		b.PadPress("Y")
+	}
+	b.AwaitText(rig.ID("pad-questions"), "right stick right")
+	b.Screenshot("/tmp/browsers-shots/cr-2.png") //SHOT
+	b.PadAxis(4, -0.3, -1, 0)
+	b.PadPress("Y")
+	b.AwaitText(rig.ID("pad-mapping"), "You have mapped Odd pad")
+	assert.Empty(t, b.Barriers())
+	b.Resize(rig.Window{Width: 390, Height: 664}) //SHOT
+	b.Screenshot("/tmp/browsers-shots/cr-3.png") //SHOT
+
+	b.Reload()
+	before := b.You().Yaw
+	b.PlugInOddGamepad()
+	b.PadAxis(4, -0.4)
+	awaitYou(t, b, "turns right", func(you rig.Player) bool { return rig.Turn(before, you.Yaw) < -0.1 })
+}
+
 func sticksMoveAndLookOutsideTheirDeadZones(t *testing.T, b *rig.Browser) {
 	t.Helper()
 	b.Sticks(0.1, -0.1, -0.1, 0.1)

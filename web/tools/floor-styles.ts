@@ -16,7 +16,8 @@ const cosmetic: Readonly<Record<string, RegExp>> = {
   "color-mix": /^color:/,
 };
 
-const cosmeticWholly = /^(cursor|resize|(-webkit-)?(tap-highlight|print-color|scrollbar)-.*|break-.*|overflow-clip-margin):|^@page/;
+const cosmeticWholly =
+  /^(cursor|resize|(-webkit-)?(tap-highlight|print-color|scrollbar)-.*|break-.*|overflow-clip-margin):|^@page/;
 
 const units: readonly (readonly [RegExp, string])[] = [
   [/\dr?lh\b/, "lh"],

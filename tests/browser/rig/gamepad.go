@@ -3,6 +3,7 @@ package rig
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // gamepad stands in for the browser's Gamepad API, as no protocol plugs a pad in. It counts how often it is read.
@@ -17,6 +18,20 @@ const gamepad = `{
 func (b *Browser) PlugInGamepad() {
 	b.owner.Helper()
 	Eval[bool](b, gamepad)
+}
+
+// PlugInOddGamepad connects one with no standard mapping, whose triggers are axes 2 and 5 and rest at -1.
+func (b *Browser) PlugInOddGamepad() {
+	b.owner.Helper()
+	Eval[bool](b, strings.Replace(gamepad, `mapping: "standard", axes: [0, 0, 0, 0]`, `id: "Odd pad", mapping: "", axes: [0, 0, -1, 0, 0, -1]`, 1))
+}
+
+// PadAxis moves one axis through some values, and leaves it at the last.
+func (b *Browser) PadAxis(axis int, values ...float64) {
+	b.owner.Helper()
+	for _, value := range values {
+		b.changePad(fmt.Sprintf("pad.axes[%d] = %g", axis, value))
+	}
 }
 
 // UnplugGamepad disconnects it, with whatever is held.

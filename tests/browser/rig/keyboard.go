@@ -26,6 +26,13 @@ func (b *Browser) Strike(code string) {
 	}
 }
 
+// EndCompositionAsSafari sends the Enter that has ended a composition, which Safari reports after that is over.
+func (b *Browser) EndCompositionAsSafari() {
+	b.owner.Helper()
+	call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Code: "Enter", Key: "Enter", WindowsVirtualKeyCode: 229})
+	b.KeyUp("Enter")
+}
+
 // TurnWheel turns the mouse wheel by so many pixels, downwards.
 func (b *Browser) TurnWheel(down float64) {
 	b.owner.Helper()
