@@ -34,13 +34,8 @@ export function bundle(carriage: Carriage, options: BuildOptions) {
 
 /** One file and all that it imports, as text. */
 export async function bundleText(path: string, options: BuildOptions = {}): Promise<string> {
-  const { outputFiles } = await build({ ...shared, ...options, write: false, entryPoints: [path] });
+  const { outputFiles } = await build({ ...options, ...shared, entryPoints: [path] });
   return outputFiles.map(({ text }) => text).join("");
-}
-
-/** The classic script that tells a browser below the floor what it lacks. */
-export function bundleTooOld(): Promise<string> {
-  return bundleText("src/too-old.ts", { format: "iife", target: "es5", supported: { "const-and-let": true } });
 }
 
 const viewsConfig = "src/generated/tsconfig.views.json";

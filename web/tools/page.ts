@@ -5,14 +5,14 @@
  *
  * A draft is for `make dev`. It is quick to build and large to download, and has dev.js too.
  */
-import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { basename, join, relative } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzipSync } from "node:zlib";
 import type { Metafile, OutputFile } from "esbuild";
 import { gzip } from "libdeflate";
-import { bundle, bundleText, bundleTooOld } from "./bundle";
+import { withoutContainerQueries } from "../src/floor";
+import { bundle, bundleText } from "./bundle";
 import { fetchBeforeImports, rewriteMark } from "./imports";
 import { webApp } from "./web-app";
 
@@ -97,11 +97,7 @@ const [{ outputFiles, metafile }, client, admin] = await Promise.all([
 // Drawing the icons would be a third of the time that a draft takes.
 const app = draft ? { manifest: "{}", icons: [], touchIcon: { address: "" } } : await webApp(iconSource);
 
-const tooOld = await bundleTooOld();
-const tooOldAddress = `assets/too-old-${createHash("sha256").update(tooOld).digest("hex").slice(0, 8)}.js`;
-
 const files: Asset[] = [
-  { path: join(out, tooOldAddress), contents: Buffer.from(tooOld) },
   ...outputFiles.map((file) => {
     if (!file.path.endsWith(".js")) return file;
     const script = fetchBeforeImports(file.text, relative(".", file.path).replaceAll("\\", "/"), metafile);
@@ -118,9 +114,9 @@ for (const name of present) if (!wanted.includes(name)) await rm(join(assets, na
 await Promise.all(files.map((file) => emit(file, present)));
 
 const made: Readonly<Record<string, string>> = {
-  offlineFiles: [...offlineFiles(metafile), tooOldAddress].join(" "),
-  tooOld: tooOldAddress,
+  offlineFiles: offlineFiles(metafile).join(" "),
   touchIcon: app.touchIcon.address,
+  tooOld: withoutContainerQueries,
   [adminSource]: built(admin.metafile, adminSource),
 };
 const fill = (document: string) =>

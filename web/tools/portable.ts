@@ -3,8 +3,9 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { withoutContainerQueries } from "../src/floor";
 import { placeholder } from "../src/sdk/styles";
-import { bundle, bundleText, bundleTooOld } from "./bundle";
+import { bundle, bundleText } from "./bundle";
 
 function digest(text: string): string {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
@@ -19,13 +20,12 @@ async function singleFile(path: string): Promise<void> {
   });
   const script = outputFiles.map(({ text }) => text).join("");
   const style = await bundleText("src/app/ui/document.css");
-  const tooOld = await bundleTooOld();
   const parts: Readonly<Record<string, string>> = {
     script,
-    tooOld,
     style,
-    scriptDigest: `${digest(tooOld)} ${digest(script)}`,
+    scriptDigest: digest(script),
     styleDigest: `${digest(style)} ${digest(placeholder)}`,
+    tooOld: withoutContainerQueries,
     icon: `data:image/svg+xml;base64,${await readFile("src/app/ui/icon.svg", "base64")}`,
   };
   const template = await readFile("standalone.html", "utf8");

@@ -20,6 +20,9 @@ func policyFramedBy(origins []string) string {
 	return contentPolicy + "; frame-ancestors " + cmp.Or(sources, "'none'")
 }
 
+// assetPolicy is for files that load nothing themselves. The page's own policy, sent with each, would add kilobytes to a visit.
+const assetPolicy = "default-src 'none'; frame-ancestors 'none'"
+
 // placeholderStyle allows a style element that holds only "/**/". The page fills one where it cannot adopt a sheet.
 const placeholderStyle = "'sha256-0hAheEzaMe6uXIKV4EehS9pu1am1lj/KnnzrOYqckXk='"
 
