@@ -50,7 +50,6 @@ func TestAGamepadWithNoStandardMappingRestsAndCanBeMapped(t *testing.T) {
 
 	b.OpenMenu("controls")
 	b.Await(rig.ID("map-pad"))
-	b.Screenshot("/tmp/browsers-shots/cr-1.png") //SHOT
 	b.Click(rig.ID("map-pad"))
 	b.AwaitText(rig.ID("pad-questions"), "1 of 20")
 	assert.Empty(t, b.Barriers())
@@ -59,13 +58,10 @@ func TestAGamepadWithNoStandardMappingRestsAndCanBeMapped(t *testing.T) {
 		b.PadPress("Y")
 	}
 	b.AwaitText(rig.ID("pad-questions"), "right stick right")
-	b.Screenshot("/tmp/browsers-shots/cr-2.png") //SHOT
 	b.PadAxis(4, -0.3, -1, 0)
 	b.PadPress("Y")
 	b.AwaitText(rig.ID("pad-mapping"), "You have mapped Odd pad")
 	assert.Empty(t, b.Barriers())
-	b.Resize(rig.Window{Width: 390, Height: 664}) //SHOT
-	b.Screenshot("/tmp/browsers-shots/cr-3.png") //SHOT
 
 	b.Reload()
 	before := b.You().Yaw

@@ -76,7 +76,7 @@ func (p Files) ServeFile(w http.ResponseWriter, r *http.Request) bool {
 	header.Set("Cache-Control", "no-cache")
 	// The name of an asset holds the hash of its content.
 	if strings.HasPrefix(name, "assets/") {
-		w.Header().Set("Content-Security-Policy", assetPolicy)
+		header.Set("Content-Security-Policy", assetPolicy)
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
 	if coding != "" {
