@@ -165,12 +165,12 @@ func TestAPhoneSwitchesToTeamsAndItsScreensPassAxe(t *testing.T) {
 }
 
 // tapTwice confirms, and again if the machine was too slow for the second tap to count.
-func tapTwice(t *testing.T, b *rig.Browser, button, outcome string) {
+func tapTwice(t *testing.T, b *rig.Browser, button string, done func() bool) {
 	t.Helper()
 	rig.Until(t, "the second tap is taken", func() bool {
 		wasArmed := b.Has(button + ".armed")
 		b.Tap(button)
-		return wasArmed && rig.Within(30*time.Second, func() bool { return b.Has(outcome) })
+		return wasArmed && rig.Within(30*time.Second, done)
 	})
 }
 
@@ -179,11 +179,10 @@ func switchToTeamsByTouch(t *testing.T, b *rig.Browser) {
 	b.Tap(rig.ID("tab-match"))
 	b.Tap(field("Game") + " label:nth-child(2) input")
 	b.AwaitText(field("Map"), "Harbour")
-	tapTwice(t, b, rig.ID("switch")+" button:last-child", field("Match type"))
+	tapTwice(t, b, rig.ID("switch")+" button:last-child", func() bool { return b.Has(field("Match type")) })
 
 	b.Tap(field("Match type") + " label:nth-child(2) input")
-	tapTwice(t, b, rig.ID("restart")+" button", rig.ID("restart")+" button:not(.armed)")
-	rig.Until(t, "the player has a team", func() bool { return rig.Eval[bool](b, "volley.players().some(p => p.you && p.team > 0)") })
+	tapTwice(t, b, rig.ID("restart")+" button", func() bool { return rig.Eval[bool](b, "volley.players().some(p => p.you && p.team > 0)") })
 	b.Tap(rig.ID("tab-players"))
 	b.Await(field("Your team") + " :checked")
 	other := b.Text(field("Your team") + " label:not(:has(:checked))")

@@ -14,6 +14,7 @@ const guarded: Readonly<Record<string, readonly string[]>> = {
   "src/sdk/input/pointer.ts": ["requestPointerLock", "exitPointerLock", "pointerLockElement"],
   "src/sdk/store/names.ts": ["Segmenter"],
   "src/sdk/styles.ts": ["adoptedStyleSheets", "replaceSync"],
+  "src/wasm/load.ts": ["DecompressionStream"],
 };
 
 /** Old members of a window and a response, which the library documents as a worker's and a request's newer ones. */
@@ -52,7 +53,9 @@ function withoutTheNew(library: string, lacking: Map<string, string>): string {
     );
     if (!browsers || misfiled.includes(name)) return line;
     lacking.set(name, browsers);
-    return line.replace(new RegExp(`\\b${name}\\b`), `tooNew_${name}`);
+    const renamed = line.replace(new RegExp(`\\b${name}\\b`), `tooNew_${name}`);
+    // Node's types, which some packages bring in, would supply a global that is merely missing.
+    return line.startsWith("declare var") ? `declare var ${name}: unknown; ${renamed}` : renamed;
   };
   return library.split("\n").map(strip).join("\n");
 }
