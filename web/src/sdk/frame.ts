@@ -111,3 +111,9 @@ export type Request =
   | { verb: "command" | "option"; text: string; value: number }
   /** Starts the game `text` on `map` with a new seed: now if `value` is 0, after this match if 1. */
   | { verb: "switch"; text: string; map: string; value: 0 | 1 };
+
+/** What a game's options would have it ask, as its rules say: `game.Preview` in Go. */
+export interface LessonPreview {
+  words: readonly string[];
+  samples: readonly string[];
+}

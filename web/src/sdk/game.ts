@@ -4,7 +4,7 @@ import type { Vector3Like } from "three";
 import type { Mixer } from "./audio/mixer";
 import type { Sound } from "./audio/synth";
 import type { Arrival, EntranceModule } from "./entrance";
-import type { Controls, Frame, Member, Piece, Request } from "./frame";
+import type { Controls, Frame, LessonPreview, Member, Piece, Request } from "./frame";
 import type { Hud } from "./hud/hud";
 import type { PadButton } from "./input/pad-buttons";
 import type { Pass, Stage } from "./render/stage";
@@ -96,12 +96,6 @@ export interface GamePage {
   title: string;
   icon: IconName;
   Body: ComponentType<GamePageProps>;
-}
-
-/** What a game's options would have it ask, as its rules say: `game.Preview` in Go. */
-export interface LessonPreview {
-  words: readonly string[];
-  samples: readonly string[];
 }
 
 /** What a game's lesson editor is given. A room's settings have both `options` and `preview`. */

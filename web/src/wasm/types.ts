@@ -1,7 +1,6 @@
 /** What crosses between the page and the Go core. Times are in ms of `performance.now()`. */
 import type { EmoteName } from "../sdk/emotes";
-import type { Controls, Frame, Member, Piece, Point, Request } from "../sdk/frame";
-import type { LessonPreview } from "../sdk/game";
+import type { Controls, Frame, LessonPreview, Member, Piece, Point, Request } from "../sdk/frame";
 import type { Class, Lesson, Register } from "./class";
 import type { Evening, Poll, Result, Table } from "./evening";
 
