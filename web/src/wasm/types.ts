@@ -1,5 +1,5 @@
 /** What crosses between the page and the Go core. Times are in ms of `performance.now()`. */
-import type { EmoteName } from "../sdk/emotes";
+import type { Emote } from "../generated/bridge";
 import type { Controls, Frame, LessonPreview, Member, Piece, Point, Request } from "../sdk/frame";
 import type { Class, Lesson, Register } from "./class";
 import type { Evening, Poll, Result, Table } from "./evening";
@@ -68,7 +68,7 @@ export type Notice =
    * and `passing` says that the host will take that line a moment later.
    */
   | { type: "refused"; text: string; line: number; passing: boolean }
-  | { type: "emote"; id: number; emote: EmoteName }
+  | { type: "emote"; id: number; emote: keyof typeof Emote }
   /** A spot that a member has marked for their team. */
   | { type: "ping"; id: number; at: Point }
   /** Only for a leader, who gets every list on taking the lead or connecting, and then each when it changes. */
