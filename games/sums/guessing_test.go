@@ -54,6 +54,9 @@ func (g *guesser) play(m *match, p game.Player) game.Controls {
 	// Its bot has an answer ready whenever a guess is due.
 	s.Bot.Working = working{Begun: true, Number: s.Person.Card.Number, Answer: uint16(g.guess(g)), Left: uint16(max(0, g.due-m.Tick))}
 	controls := m.Think(p, game.MaxSkill)
+	if s.Person.Card.Face != asking {
+		controls.Choice = Choice(-1, s.Person.Character) // as the page empties the box
+	}
 	if controls.Buttons.Has(Shoot) {
 		g.due = m.Tick + g.every
 	}

@@ -50,6 +50,17 @@ func TestOnePressIsOneAnswerAndAnEmptyBoxIsNone(t *testing.T) {
 	assert.Len(t, s.marks, 1)
 }
 
+func TestLateInputsOfAStalledPageDoNotGiveItsAnswerToTheNextProblem(t *testing.T) {
+	s := newDuel(t)
+	held := game.Controls{Buttons: Shoot, Choice: Choice(s.answer(0), Scientist)}
+	for _, controls := range []game.Controls{held, held.Released(), held} {
+		s.held[0] = controls
+		s.run(3 * second)
+	}
+	require.Len(t, s.marks, 1)
+	assert.True(t, s.marks[0].Right)
+}
+
 func TestTimeTakenLeavesOutReadingTheRulesFindingCompanyAndAiming(t *testing.T) {
 	s := newStage(t, onAvenue(0, 0), onAvenue(0, -8))
 	s.card(0).Begun, s.card(0).Face = false, blank

@@ -50,8 +50,10 @@ type person struct {
 	Active   uint16 `wire:"count 9"`
 	Recharge uint16 `wire:"count 11"`
 	Pressed  bool
-	Card     card
-	Last     launch
+	// Spent is the typed number that has been given as an answer, until it is cleared or changed.
+	Spent uint16 `wire:"count 14"`
+	Card  card
+	Last  launch
 }
 
 // launch is how a shot set out.
@@ -95,14 +97,19 @@ func (p *person) walk(world *move.World, in game.Input) {
 	world.Step(&p.Body, &gait, move.Intent{Velocity: want}, in.Tick)
 }
 
-// pullTrigger gives the typed answer once for each press, and shoots it if it is right.
+// pullTrigger gives the typed answer once, and shoots it if it is right. A press alone is not enough: when
+// a page stalls with the trigger down, the host lets it go, and the page's late inputs press it again.
 func (p *person) pullTrigger(l *lesson, in game.Input) (answers bool) {
 	pressed, typed := in.Buttons.Has(Shoot), typedIn(in.Controls)
-	answers = pressed && !p.Pressed && typed > 0 && p.Card.Face == asking
+	if typed != p.Spent {
+		p.Spent = 0
+	}
+	answers = pressed && !p.Pressed && typed != p.Spent && p.Card.Face == asking
 	p.Pressed = pressed
 	if !answers {
 		return false
 	}
+	p.Spent = typed
 	p.Card.judge(l, int(typed-1))
 	if p.Card.Face == solved {
 		p.Guard = false

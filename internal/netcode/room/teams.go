@@ -78,10 +78,11 @@ func (r *Room) keepTeams(next *round) {
 }
 
 // dealByPoints makes teams that are even in people, and as even as it can in the evening's points.
-// Before anybody has points, people keep the teams that they have chosen.
+// People keep the teams that they have chosen before anybody has points, and in a plain room that only changes map.
 func (r *Room) dealByPoints(next *round) {
 	r.keepTeams(next)
-	if next.format.Teams == 0 || r.evening.Played == 0 {
+	e := &r.evening
+	if next.format.Teams == 0 || e.Played == 0 || !e.Fixed && !e.Voted && next.info.Name == r.round.info.Name {
 		return
 	}
 	type side struct{ people, points int32 }

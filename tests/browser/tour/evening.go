@@ -22,10 +22,11 @@ func evening(t *Tour) {
 	b.Tap(rig.ID("lobby") + " " + rig.ID("play"))
 	t.show(Screen{Name: "warm-up", When: rig.ID("roaming"), Shows: []string{rig.ID("start")}})
 	b.Tap(rig.ID("start"))
-	b.BecomeDesktop(rig.Sideways().Window)
-	b.EndMatch()
-	b.OpenMenu("evening")
+	rig.Until(t.Owner, "the warm-up is over", func() bool { return !b.Has(rig.ID("roaming")) })
+	b.Tap(rig.ID("open-menu"))
+	b.Tap(rig.ID("tab-evening"))
 	crown := rig.ID("crown") + " button"
+	b.Await(crown)
 	rig.Until(t.Owner, "the podium is up", func() bool {
 		return rig.Eval[bool](b, rig.Query(crown)+"?.click(), "+rig.Query(rig.ID("podium"))+" !== null")
 	})

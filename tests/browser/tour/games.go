@@ -28,9 +28,8 @@ func paintball(t *Tour) {
 	t.endWelcome()
 	// The pilot follows no tip, so one is up in every screen of play from here on.
 	t.Browser.Await(tip)
-	// Bots that adapt to an idle player take too long to put them down.
-	t.withMouse(func() { t.Browser.FillWithBots(16) })
 	t.say()
+	t.hardenBots()
 	t.show(
 		Screen{Name: "play", When: playing, Shows: append(figures, lastLine, ".hud-banner")},
 		Screen{Name: "down", When: fallen, Shows: []string{".hud-fallen"}, Buttons: []string{}},
@@ -45,8 +44,8 @@ func skirmish(t *Tour) {
 		Buttons: []string{"crouch", "fire", "frag", "jump", "knife", "loadouts", "sights", "swap", "tactical"},
 	})
 	t.endWelcome()
-	t.withMouse(func() { t.Browser.FillWithBots(12) })
 	t.say()
+	t.hardenBots()
 	const kill = ".sk-line:not(.hud-absent)"
 	t.show(
 		Screen{Name: "play", When: playing + " " + kill, Shows: append(figures, kill, lastLine)},

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
@@ -48,6 +49,16 @@ func (t *Tour) withoutTips() {
 	b.Tap(rig.ID("open-menu"))
 	b.Tap(rig.ID("tab-options"))
 	b.Tap(`[aria-label="Tips"]`)
+	b.Tap(rig.ID("play"))
+}
+
+// hardenBots fixes their skill, as bots that adapt to an idle player take too long to put them down.
+func (t *Tour) hardenBots() {
+	t.Owner.Helper()
+	b := t.Browser
+	b.Tap(rig.ID("open-menu"))
+	b.Tap(rig.ID("tab-match"))
+	b.SetSlider("Bot skill", game.MaxSkill)
 	b.Tap(rig.ID("play"))
 }
 
