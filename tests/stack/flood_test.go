@@ -228,7 +228,7 @@ func floods() []flood {
 	tunnel := func(s *testkit.Socket) { s.Send(signalling.Message{Type: signalling.Tunnel}) }
 	longPacket := func(s *testkit.Socket) { s.SendUp(signalling.Packet{Data: make([]byte, wire.MaxFrame+1)}) }
 	return []flood{
-		{signal, "body_size", requests("POST", rooms, strings.Repeat(" ", 5000)), "host_rooms", 2},
+		{signal, "body_size", requests("POST", rooms, strings.Repeat(" ", 20_000)), "host_rooms", 2},
 		{signal, "busy", requests("POST", rooms, `{"createPassword":"plum","bots":0}`), "host_rooms", 5},
 		{signal, "create_password_guesses", guesses("POST", rooms, `{"createPassword":"fig"}`), "signal_rooms", 5},
 		{signal, "listing_rate", requests("GET", rooms, ""), "signal_rooms", 5},

@@ -31,7 +31,8 @@ func paintball(t *Tour) {
 	t.say()
 	t.hardenBots()
 	t.show(
-		Screen{Name: "play", When: playing, Shows: append(figures, lastLine, ".hud-banner")},
+		Screen{Name: "play", When: playing, Shows: append(figures, lastLine)},
+		Screen{Name: "next-level", When: playing + " .hud-banner:not(.hud-absent)", Shows: append(figures, ".hud-banner")},
 		Screen{Name: "down", When: fallen, Shows: []string{".hud-fallen"}, Buttons: []string{}},
 	)
 }
