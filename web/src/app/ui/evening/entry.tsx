@@ -8,7 +8,7 @@ export function EntryLabel({ entry, again = false }: { entry: Entry; again?: boo
   const game = findGame(entry.game);
   const module = useModule(entry.game);
   const map = game?.maps.length === 1 ? "" : mapLabel(module, entry.map);
-  const details = [again ? game?.title : entry.title, map, entry.minutes > 0 && `${entry.minutes} min`];
+  const details = [entry.minutes > 0 && `${entry.minutes} min`, again ? game?.title : entry.title, map];
   return (
     <span class="entry">
       <img src={game?.art} alt="" />
