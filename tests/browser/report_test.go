@@ -19,8 +19,8 @@ func reportRows(b *rig.Browser) string {
 		rig.Query(rig.ID("report-pupils"))))
 }
 
+// It runs alone, as Chromium gives a hidden page so low a priority that other tests' browsers can starve it.
 func TestTheReportHasWhatWasAnsweredWhileTheTeachersTabWasHidden(t *testing.T) {
-	t.Parallel()
 	server, teacher := rig.Serve(t), launch(t, rig.Throttled()...)
 	teacher.Open(server.URL + "/class?quality=low")
 	teacher.Await(rig.ID("start"))
@@ -29,6 +29,7 @@ func TestTheReportHasWhatWasAnsweredWhileTheTeachersTabWasHidden(t *testing.T) {
 		server.SeatScript(teacher.Stats().Room, name, script)
 	}
 	teacher.Click(rig.ID("start"))
+	teacher.AwaitTicks(240) // The countdown is over, and the page has nothing left to load.
 	teacher.SetHidden(true)
 	scripts["Ana"].Add(true, true)
 	scripts["=Bo"].Add(true, false)
