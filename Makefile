@@ -8,6 +8,8 @@ NFPM := bin/tools/nfpm-$(NFPM_VERSION)
 PEBBLE_VERSION := v2.10.3
 PEBBLE := bin/tools/pebble-$(PEBBLE_VERSION)
 NODE_MODULES := web/node_modules/.package-lock.json
+COLYSEUS := tests/bench/colyseus
+COLYSEUS_MODULES := $(COLYSEUS)/node_modules/.package-lock.json
 # The tool that builds a game in a module of its own builds these five too.
 BUILD := go run ./tools/build
 WASM := GOOS=wasip1 GOARCH=wasm
@@ -19,7 +21,7 @@ STAMP = -X github.com/volley-game/volley/internal/cli.version=$(VERSION:v%=%)
 TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 DIST ?= dist
 
-.PHONY: run dev check build binary page portable core generate install dist test test-simulation test-real-time test-long test-examples test-hosting test-firefox test-webkit browser lint bench screenshots clean
+.PHONY: run dev check build binary page portable core generate install dist test test-simulation test-real-time test-long test-examples test-hosting test-firefox test-webkit browser lint bench colyseus screenshots clean
 
 run: build
 	bin/volley
@@ -50,6 +52,9 @@ generate:
 
 $(NODE_MODULES): web/package-lock.json
 	cd web && npm ci --no-audit --no-fund --loglevel=error
+
+$(COLYSEUS_MODULES): $(COLYSEUS)/package-lock.json
+	cd $(COLYSEUS) && npm ci --no-audit --no-fund --loglevel=error
 
 install: build
 	install -d $(DESTDIR)$(PREFIX)/bin
@@ -113,13 +118,14 @@ browser:
 	@tests/need-browser.sh
 
 # The examples' own tests check their views' types.
-OTHER_SCRIPTS := examples/*/web examples/*/public tools/build/dev
-lint: core $(NODE_MODULES) $(GOLANGCI)
+OTHER_SCRIPTS := examples/*/web examples/*/public tools/build/dev $(COLYSEUS)/*.ts
+lint: core $(NODE_MODULES) $(COLYSEUS_MODULES) $(GOLANGCI)
 	$(GOLANGCI) run --build-tags hosting,firefox,webkit,examples
 	$(WASM) $(GOLANGCI) run --build-tags host ./web/core
 	cd web && npm run --silent lint && npm run --silent typecheck && npm run --silent floor
 	for example in examples/*/; do (cd $$example && $(CURDIR)/$(GOLANGCI) run) || exit 1; done
 	cd web && npm run --silent lint -- $(addprefix ../,$(OTHER_SCRIPTS))
+	web/node_modules/.bin/tsc --project $(COLYSEUS)
 
 # Tools are built apart from go.mod, which lists only what Volley and its tests import.
 define install-tool
@@ -137,8 +143,12 @@ $(PEBBLE):
 	$(call install-tool,github.com/letsencrypt/pebble/v2/cmd/pebble,$(PEBBLE_VERSION))
 
 # Linux only. Choose with, for example, BENCH='-only soak -soak 30m'.
-bench: build browser
+bench: build browser colyseus
 	go run ./tests/bench $(BENCH)
+
+# The benchmark's peer. Only its last part needs this Node, so the others run without.
+colyseus: $(COLYSEUS_MODULES)
+	-@tests/bench/need-node.sh $(CURDIR)/bin/tools/node
 
 screenshots: build browser
 	go run ./tests/screenshots

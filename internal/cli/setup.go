@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/http"
@@ -19,6 +20,7 @@ type serverFlags struct {
 	PublicIP      publicIP `placeholder:"IP" help:"The address to advertise, when players reach this machine by one that it does not have. A name is followed as it changes."`
 	PortForward   bool     `help:"Ask the home router to forward the ports, by UPnP or NAT-PMP, until Volley stops."`
 	MetricsListen string   `placeholder:"ADDRESS" help:"The TCP address of Prometheus metrics, such as 127.0.0.1:9100. Without it there are none."`
+	CPUProfile    string   `name:"cpu-profile" placeholder:"FILE" help:"Write a CPU profile of the whole run to this file, for go tool pprof."`
 
 	// impliedName may stand in for PublicIP.
 	impliedName domain
@@ -38,7 +40,12 @@ type setup struct {
 }
 
 // run has configure make the services, and runs them if every listener opens.
-func (f *serverFlags) run(ctx context.Context, console console, configure func(*setup) ([]service, error)) error {
+func (f *serverFlags) run(ctx context.Context, console console, configure func(*setup) ([]service, error)) (err error) {
+	stopProfile, err := profileCPU(f.CPUProfile)
+	if err != nil {
+		return err
+	}
+	defer func() { err = cmp.Or(err, stopProfile()) }()
 	s := &setup{console: console, locator: locator{lan: lan.Addresses, log: console.log}}
 	defer s.close()
 	if err := s.serveMetrics(f.MetricsListen); err != nil {

@@ -25,6 +25,10 @@ import (
 type settings struct {
 	only, out, traces string
 	span, soak        time.Duration
+	// These are for the comparison with the peer.
+	turns   string
+	rounds  int
+	profile bool
 }
 
 // benchmarks are run in order. Each adds its rows to the report.
@@ -49,6 +53,7 @@ var benchmarks = []struct {
 	{"sums", measureSums},
 	{"tick", measureTick},
 	{"soak", measureSoak},
+	{"peer", measurePeer},
 }
 
 // bench is what one benchmark works with.
@@ -72,11 +77,14 @@ func main() {
 		return
 	}
 	var s settings
-	flag.StringVar(&s.only, "only", "", "the benchmarks to run, with commas: loss, blackout, drawing, swings, join, paths, garbage, cap, flags, failover, cpu, scale, stored, glide, sums, tick, soak")
-	flag.StringVar(&s.out, "out", "bench", "the folder for the chart")
+	flag.StringVar(&s.only, "only", "", "the benchmarks to run, with commas: loss, blackout, drawing, swings, join, paths, garbage, cap, flags, failover, cpu, scale, stored, glide, sums, tick, soak, peer")
+	flag.StringVar(&s.out, "out", "bench", "the folder for the chart and the profiles")
 	flag.StringVar(&s.traces, "traces", "", "play the Mahimahi traces `PATH`.up and PATH.down in place of the seeded LTE link")
 	flag.DurationVar(&s.span, "span", 40*time.Second, "how long each condition is measured")
 	flag.DurationVar(&s.soak, "soak", 3*time.Minute, "how long players join and leave")
+	flag.StringVar(&s.turns, "turns", "", "the servers that peer measures, with commas: channels, socket, colyseus, apart")
+	flag.IntVar(&s.rounds, "rounds", 3, "how many turns each of those servers takes")
+	flag.BoolVar(&s.profile, "profile", false, "have peer write Volley's CPU profiles, which adds to its CPU")
 	flag.Parse()
 	if os.Getenv(partVariable) != isolated {
 		os.Exit(runIsolated())
