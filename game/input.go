@@ -41,4 +41,6 @@ type Input struct {
 	// inputs had not reached Seen by that tick, they saw a guess. It is 0 for someone who
 	// sees the match itself, as a bot does.
 	Snapshot Tick
+	// Prompt is that of a [Prompter], and 0 for anyone else.
+	Prompt uint8
 }

@@ -23,6 +23,16 @@ type Mirror interface {
 	Draw(frame *Frame)
 }
 
+// Prompter is a [Mirror] that asks its player questions. After a stall the player may be looking at
+// another question than the match is asking, so each input says which one it answers.
+type Prompter interface {
+	// Prompt numbers the question that was last drawn, from 1 to MaxPrompt.
+	Prompt() uint8
+}
+
+// MaxPrompt is the highest number of a [Prompter].
+const MaxPrompt = 15
+
 // BaseMirror is the part of a [Mirror] that games share. A game embeds it, adds Move and Body,
 // and replaces Place and Draw if it needs them. A is the state that a player predicts.
 type BaseMirror[A comparable] struct {

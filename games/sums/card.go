@@ -85,6 +85,14 @@ func (c *card) advance(l *lesson) {
 
 func seedFrom(random *geom.Random) uint32 { return uint32(random.Next() >> 33) }
 
+// prompt is the problem's number for a [game.Prompter].
+func (c *card) prompt() uint8 { return 1 + c.Number%8 }
+
+// awaits reports whether an input can answer the card: it asks, and the player was not looking at another problem.
+func (c *card) awaits(in game.Input) bool {
+	return c.Face == asking && (in.Prompt == 0 || in.Prompt == c.prompt())
+}
+
 // judge takes an answer to the problem that is being asked.
 func (c *card) judge(l *lesson, answer int) {
 	doubt := min(c.Doubt, maxDoubt)

@@ -18,6 +18,8 @@ type mirror struct {
 	inView  []game.Player
 	flights flights
 	target  game.Player
+	// prompt is that of the card as it was last drawn.
+	prompt uint8
 }
 
 // figure is someone as they were last drawn.
@@ -42,6 +44,9 @@ func newMirror(setup game.Setup) *mirror {
 
 // Move predicts one input.
 func (m *mirror) Move(in game.Input) { m.Avatar.step(m.world, &m.lesson, in) }
+
+// Prompt implements game.Prompter.
+func (m *mirror) Prompt() uint8 { return m.prompt }
 
 // Body is the predicted player as others see one.
 func (m *mirror) Body() game.Pose { return personTable.Pose(m.Avatar.row()).In(0, m.Avatar.Life) }
@@ -110,6 +115,7 @@ func (m *mirror) ownJoy(frame *game.Frame, life uint8) uint8 {
 
 func (m *mirror) addCard(frame *game.Frame) {
 	c := &m.Avatar.Card
+	m.prompt = c.prompt()
 	frame.Add(cardTable.Pose(cardRow{
 		problem: c.Problem, Result: c.Problem.result(), Answer: m.lesson.answer(c.Problem),
 		Face: c.Face, Number: c.Number, Worth: c.worth(), Begun: c.Begun, Lonely: c.Lonely,

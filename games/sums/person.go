@@ -104,7 +104,7 @@ func (p *person) pullTrigger(l *lesson, in game.Input) (answers bool) {
 	if typed != p.Spent {
 		p.Spent = 0
 	}
-	answers = pressed && !p.Pressed && typed != p.Spent && p.Card.Face == asking
+	answers = pressed && !p.Pressed && typed != p.Spent && p.Card.awaits(in)
 	p.Pressed = pressed
 	if !answers {
 		return false

@@ -268,6 +268,30 @@ func TestAnswerIsDrawnAtOnceForItsShooterAndOnceForABystander(t *testing.T) {
 	}
 }
 
+func TestAnswerIsNeverMarkedAgainstAProblemThatItsPupilWasNotShown(t *testing.T) {
+	t.Parallel()
+	w, child, _ := pairOnTheAvenue(t, 1, netsim.Conditions{Delay: 20 * ms}, [2]geom.Vec{{Z: 30}, {Z: 23}})
+	answer := func() {
+		child.Play = holding(game.Controls{Buttons: sums.Shoot, Choice: sums.Choice(rightAnswer(w, child), sums.Scientist)})
+		w.Run(100 * ms)
+		child.Play = nil
+		w.Run(1500 * ms)
+	}
+	marked := func() float64 { return pupil.Field(pupil.Find(child.Frame.Poses, "Status"), "answered") }
+
+	// The first answer is lost, so the page goes on to a problem that the host has not got to.
+	child.Up.Loss, child.Down.Loss = 1, 1
+	answer()
+	child.Up.Loss = 0
+	answer()
+	child.Down.Loss = 0
+	w.Run(time.Second)
+	assert.Zero(t, marked())
+
+	answer()
+	assert.InDelta(t, 1, marked(), 0)
+}
+
 func TestThoseOutOfSightAreNotSent(t *testing.T) {
 	t.Parallel()
 	w, near, far := pairOnTheAvenue(t, 1, lossy, [2]geom.Vec{{Z: 20}, {Z: 41}})

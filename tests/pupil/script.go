@@ -1,6 +1,7 @@
 package pupil
 
 import (
+	"math"
 	"slices"
 	"sync"
 
@@ -40,6 +41,8 @@ type Script struct {
 	given  *Answer
 	number int
 	since  game.Moment
+	// clock is what the round's clock showed when the trigger was last pulled.
+	clock float64
 	// answered and round are what the host last said of this pupil's count of answers, and of the round.
 	answered, round int
 }
@@ -101,7 +104,7 @@ func (s *Script) Play(f *game.Frame) game.Controls {
 	if !ok || Field(round, "practice") > 0 || len(s.marked) == len(s.rights) {
 		return controls
 	}
-	if s.given != nil && s.number != number && f.Now-s.since < game.Moment(10*game.Second) && f.Now >= s.since {
+	if s.given != nil && s.number != number && !s.overdue(f.Now, Field(round, "seconds")) {
 		return controls // the card is ahead of the host's count
 	}
 	if s.given == nil || s.number != number || s.given.Asked != asked || f.Now < s.since {
@@ -112,10 +115,20 @@ func (s *Script) Play(f *game.Frame) game.Controls {
 	if ready := f.Now - s.since - thinkTime; ready >= 0 {
 		controls.Choice = sums.Choice(int(s.given.Given), sums.Scientist)
 		if int(ready/pressTime)%2 == 0 {
-			controls.Buttons = sums.Shoot
+			controls.Buttons, s.clock = sums.Shoot, Field(round, "seconds")
 		}
 	}
 	return controls
+}
+
+// overdue reports whether the host would have marked the answer by now. The round's clock, if it runs, says how far
+// the news from the host has got, which the client's own does not on a machine that is short of time.
+func (s *Script) overdue(now game.Moment, clock float64) bool {
+	const patience = 5 // seconds
+	if clock > 0 {
+		return math.Abs(clock-s.clock) > patience
+	}
+	return math.Abs(float64(now-s.since)) > float64(2*patience*game.Second)
 }
 
 // confirm takes a rise in the host's count to mean that it has marked the answer that was on its way.

@@ -62,7 +62,7 @@ func (c *Client) Advance(now time.Duration, controls game.Controls) {
 	for o.newest < due {
 		o.newest++
 		seen, snapshot := c.aimedAt(o.newest, now)
-		in := wire.AsSent(game.Input{Controls: controls, Tick: o.newest, Seen: seen, Snapshot: snapshot})
+		in := wire.AsSent(game.Input{Controls: controls, Tick: o.newest, Seen: seen, Snapshot: snapshot, Prompt: r.prompt()})
 		o.ring[in.Tick%historyLength] = in
 		if c.techniques.Prediction {
 			r.own.run(in)

@@ -54,6 +54,13 @@ func (c *Client) startRound(start *wire.Start) error {
 	return nil
 }
 
+func (r *round) prompt() uint8 {
+	if prompter, ok := r.mirror.(game.Prompter); ok {
+		return prompter.Prompt()
+	}
+	return 0
+}
+
 // receiveSnapshot applies a snapshot wholly or not at all.
 func (c *Client) receiveSnapshot(data []byte, now time.Duration) error {
 	r := c.round

@@ -21,7 +21,7 @@ const MaxHeldMs = math.MaxUint8
 // is about 5 mm.
 const seenSteps = 32
 
-// inputFields lays out one input. The last two are how far Seen and Snapshot are behind
+// inputFields lays out one input. Behind and snapshot are how far Seen and Snapshot are behind
 // Tick. For Snapshot that counts from 1, and 0 stands for none.
 var inputFields = [...]game.Field{
 	{Name: "buttons", Bits: 16, Step: 1},
@@ -32,6 +32,7 @@ var inputFields = [...]game.Field{
 	{Name: "choice", Bits: 16, Step: 1},
 	{Name: "behind", Bits: 11, Step: 1},
 	{Name: "snapshot", Bits: 6, Step: 1},
+	{Name: "prompt", Bits: 4, Step: 1},
 }
 
 type inputRow [len(inputFields)]int32
@@ -130,7 +131,7 @@ func packInput(in *game.Input) inputRow {
 	}
 	return inputRow{
 		int32(in.Buttons), int32(in.Right), int32(in.Forward),
-		int32(in.Yaw), int32(in.Pitch), int32(in.Choice), behind, snapshot,
+		int32(in.Yaw), int32(in.Pitch), int32(in.Choice), behind, snapshot, int32(in.Prompt & game.MaxPrompt),
 	}
 }
 
@@ -147,5 +148,6 @@ func unpackInput(row *inputRow, tick game.Tick) game.Input {
 		Tick:     tick,
 		Seen:     game.Moment(tick) - game.Moment(row[6])/seenSteps,
 		Snapshot: snapshot,
+		Prompt:   uint8(row[8]),
 	}
 }
