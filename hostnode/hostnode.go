@@ -38,6 +38,9 @@ type Config struct {
 	Token string
 	// AllowPlainHTTP lets the token go to an http:// server whose address is neither loopback nor private.
 	AllowPlainHTTP bool
+	// Dial, if set, opens the connections to the signalling server, such as to one in this process. Where they lead,
+	// and so where the token goes, is then not checked.
+	Dial func(ctx context.Context, network, address string) (net.Conn, error)
 	// Name is shown to players as the host of their room, unless PrivateName keeps it to the signalling server.
 	Name        string
 	PrivateName bool

@@ -73,7 +73,11 @@ func (n *Node) dial(ctx context.Context, server *url.URL) (*signalling.Socket, e
 		ctx, cancel = context.WithTimeout(ctx, dialTimeout)
 		defer cancel()
 	}
-	return signalling.DialHostChecked(ctx, server, n.config.Token, func(address netip.Addr) error { return n.checkDestination(server, address) })
+	connect := n.config.Dial
+	if connect == nil {
+		connect = signalling.Checked(func(address netip.Addr) error { return n.checkDestination(server, address) })
+	}
+	return signalling.DialHostBy(ctx, server, n.config.Token, connect)
 }
 
 // connect serves one connection to a signalling server until it is lost.
@@ -103,6 +107,7 @@ func (n *Node) connect(ctx context.Context, server *url.URL) (welcomed bool, err
 	u := &uplink{node: n, socket: socket, calls: map[signalling.Call]*call{}}
 	n.resume(socket, running, welcome.Rooms)
 	defer u.closeCalls()
+	socket.Shortcut(u.deliver)
 	for err == nil {
 		err = u.readFrame()
 	}
@@ -142,9 +147,7 @@ func (u *uplink) readFrame() error {
 		return err
 	}
 	if !frame.IsText {
-		if c := u.call(frame.Packet.Call); c != nil {
-			c.runner.inbox.deliver(&c.sender, frame.Packet.Channel, frame.Packet.Data)
-		}
+		u.deliver(frame.Packet)
 		return nil
 	}
 	m, err := signalling.Decode(frame.Text)
@@ -178,6 +181,13 @@ func (u *uplink) readFrame() error {
 		}
 	}
 	return nil
+}
+
+// deliver passes a player's packet to its room. Any goroutine may call it.
+func (u *uplink) deliver(p signalling.Packet) {
+	if c := u.call(p.Call); c != nil {
+		c.runner.inbox.deliver(&c.sender, p.Channel, p.Data)
+	}
 }
 
 func (u *uplink) join(join *signalling.Message) {

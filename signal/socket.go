@@ -37,11 +37,10 @@ func (s *Server) withSocket(w http.ResponseWriter, r *http.Request, kind signall
 	s.handlers.RLock()
 	defer s.handlers.RUnlock()
 	defer s.connLimiter.releaseHijacked(r)
-	ws, err := s.upgrade(w, r)
-	if ws == nil {
+	socket, err := s.upgrade(w, r, kind)
+	if socket == nil {
 		return err
 	}
-	socket := signalling.NewSocket(ws, kind)
 	defer socket.Close()
 	defer context.AfterFunc(r.Context(), socket.Finish)()
 
@@ -56,7 +55,7 @@ func (s *Server) withSocket(w http.ResponseWriter, r *http.Request, kind signall
 }
 
 // upgrade returns neither a socket nor a refusal when the client has gone.
-func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) (ws *websocket.Conn, refusal error) {
+func (s *Server) upgrade(w http.ResponseWriter, r *http.Request, kind signalling.Kind) (socket *signalling.Socket, refusal error) {
 	upgrader := websocket.Upgrader{
 		ReadBufferSize: socketBuffer, WriteBufferSize: socketBuffer, HandshakeTimeout: s.limits.headerTimeout,
 		// withOrigins has checked it.
@@ -65,6 +64,6 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) (ws *websocket.
 			refusal = signalling.Invalid.Because("This address takes only a WebSocket.")
 		},
 	}
-	ws, _ = upgrader.Upgrade(w, r, nil)
-	return ws, refusal
+	socket, _ = signalling.Accept(&upgrader, w, r, kind)
+	return socket, refusal
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/volley-game/volley/hostnode"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/sharedtls"
+	"github.com/volley-game/volley/internal/transport/signalling"
 	"github.com/volley-game/volley/signal"
 	"github.com/volley-game/volley/turn"
 )
@@ -43,7 +44,7 @@ func (c *serveCommand) Run(ctx context.Context, console console) error {
 	return c.run(ctx, console, c.wire)
 }
 
-// wire connects the three servers just as they would be on three machines.
+// wire connects the three servers by the protocols that they speak across machines.
 func (c *serveCommand) wire(s *setup) ([]service, error) {
 	web, id, err := c.webFlags.configure(s, &c.tlsFlags)
 	if err != nil {
@@ -56,10 +57,8 @@ func (c *serveCommand) wire(s *setup) ([]service, error) {
 	host.Token, host.AllowedPlayers = cmp.Or(string(c.HostToken), rand.Text()), c.AllowPrivate
 	web.HostToken, web.TunnelOnly = host.Token, c.SinglePort
 	// With a listener of its own, the host needs no certificate and shares no limit with strangers.
-	if web.HostListener, err = s.tcp("--listen", loopbackAnyPort); err != nil {
-		return nil, err
-	}
-	host.SignalURL = pageURL(ipclass.Endpoint(web.HostListener.Addr()))
+	pipe := signalling.NewPipeListener()
+	web.HostListener, host.Dial, host.SignalURL = pipe, pipe.Dial, "http://built-in"
 	var relay relaySetup
 	if !c.SinglePort {
 		s.announceHost(&host)

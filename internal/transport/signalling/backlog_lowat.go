@@ -15,12 +15,8 @@ import (
 // TCP_NOTSENT_LOWAT alone is not enough: a small write never blocks while it can
 // join the last unsent segment, which holds seconds of snapshots. Polling obeys it.
 func limitBacklog(conn net.Conn) (awaitDrained func() error) {
-	// TLS may itself be wrapped, where it shares its port with the relay.
-	if secure, ok := conn.(interface{ NetConn() net.Conn }); ok {
-		conn = secure.NetConn()
-	}
 	never := func() error { return nil }
-	tcp, ok := conn.(*net.TCPConn)
+	tcp, ok := layer[*net.TCPConn](conn)
 	if !ok {
 		return never
 	}
@@ -35,7 +31,13 @@ func limitBacklog(conn net.Conn) (awaitDrained func() error) {
 	if err != nil || refused != nil {
 		return never
 	}
+	var drained bool
+	look := func(fd uintptr) { drained = writable(fd) }
 	return func() error {
+		if err := raw.Control(look); err != nil || drained {
+			return err
+		}
+		// A pong may have left its own short deadline behind.
 		if err := tcp.SetWriteDeadline(time.Now().Add(silenceTimeout)); err != nil {
 			return err
 		}

@@ -34,27 +34,30 @@ func ParseServer(address string) (*url.URL, error) {
 
 // DialPlayer opens a player's socket to a room.
 func DialPlayer(ctx context.Context, server *url.URL, code string) (*Socket, error) {
-	return dial(ctx, server.JoinPath("api/rooms", code, "socket"), nil, PlayerSocket, nil)
+	return dial(ctx, server.JoinPath("api/rooms", code, "socket"), nil, PlayerSocket, new(net.Dialer).DialContext)
 }
+
+// DialFunc opens a connection, as [net.Dialer.DialContext] does.
+type DialFunc = func(ctx context.Context, network, address string) (net.Conn, error)
 
 // DialHost opens a host node's socket. A wrong token gives a [*Refusal].
 func DialHost(ctx context.Context, server *url.URL, token string) (*Socket, error) {
-	return DialHostChecked(ctx, server, token, nil)
+	return DialHostBy(ctx, server, token, new(net.Dialer).DialContext)
 }
 
-// DialHostChecked is [DialHost] to only those of the server's IP addresses that pass a check, and returns
-// the check's error if none does. No proxy is used and no redirect followed, so the token goes nowhere else.
-func DialHostChecked(ctx context.Context, server *url.URL, token string, check func(netip.Addr) error) (*Socket, error) {
-	return dial(ctx, server.JoinPath(HostPath), http.Header{"Authorization": {"Bearer " + token}}, HostSocket, check)
+// DialHostBy is [DialHost] over a connection that connect opens. No proxy is used and no redirect followed, so the
+// token goes nowhere else.
+func DialHostBy(ctx context.Context, server *url.URL, token string, connect DialFunc) (*Socket, error) {
+	return dial(ctx, server.JoinPath(HostPath), http.Header{"Authorization": {"Bearer " + token}}, HostSocket, connect)
 }
 
-// dialChecked asks the check, if there is one, after a name is resolved and before any packet is sent.
-func dialChecked(ctx context.Context, network, address string, check func(netip.Addr) error) (net.Conn, error) {
-	var dialer net.Dialer
-	var passed atomic.Bool
-	var objection atomic.Pointer[error]
-	if check != nil {
-		dialer.Control = func(_, resolved string, _ syscall.RawConn) error {
+// Checked dials only those of a name's IP addresses that pass a check, and returns the check's error if none does.
+// It asks before any packet is sent.
+func Checked(check func(netip.Addr) error) DialFunc {
+	return func(ctx context.Context, network, address string) (net.Conn, error) {
+		var passed atomic.Bool
+		var objection atomic.Pointer[error]
+		dialer := net.Dialer{Control: func(_, resolved string, _ syscall.RawConn) error {
 			// What cannot be read is checked as the zero address.
 			to, _ := netip.ParseAddrPort(resolved)
 			if err := check(to.Addr()); err != nil {
@@ -63,27 +66,28 @@ func dialChecked(ctx context.Context, network, address string, check func(netip.
 			}
 			passed.Store(true)
 			return nil
+		}}
+		conn, err := dialer.DialContext(ctx, network, address)
+		if why := objection.Load(); why != nil && !passed.Load() {
+			return nil, *why
 		}
+		return conn, err
 	}
-	conn, err := dialer.DialContext(ctx, network, address)
-	if why := objection.Load(); why != nil && !passed.Load() {
-		return nil, *why
-	}
-	return conn, err
 }
 
-func dial(ctx context.Context, address *url.URL, header http.Header, kind Kind, check func(netip.Addr) error) (*Socket, error) {
+func dial(ctx context.Context, address *url.URL, header http.Header, kind Kind, connect DialFunc) (*Socket, error) {
 	address.Scheme = strings.Replace(address.Scheme, "http", "ws", 1)
 	// Once connected, the library obeys a context's deadline but not its end.
 	finished := func() bool { return false }
 	defer func() { finished() }()
 	dialer := websocket.Dialer{HandshakeTimeout: dialTimeout}
 	dialer.NetDialContext = func(dialling context.Context, network, address string) (net.Conn, error) {
-		conn, err := dialChecked(dialling, network, address, check)
-		if err == nil {
-			finished = context.AfterFunc(ctx, func() { conn.Close() })
+		conn, err := connect(dialling, network, address)
+		if err != nil {
+			return nil, err
 		}
-		return conn, err
+		finished = context.AfterFunc(ctx, func() { conn.Close() })
+		return gatherFor(kind, conn), nil
 	}
 	ws, response, err := dialer.DialContext(ctx, address.String(), header)
 	if response == nil {

@@ -15,6 +15,8 @@ type frame struct {
 type outbox struct {
 	limit, size int
 	frames      []frame
+	// added counts every frame that has ever been queued.
+	added uint64
 	// snapshots holds the index of each call's queued snapshot.
 	snapshots map[Call]int
 	drops     Drops
@@ -40,6 +42,7 @@ func (o *outbox) add(text bool, data []byte) bool {
 		return false
 	}
 	o.size += len(data) + frameCost
+	o.added++
 	// Growing into spare capacity reuses the buffer of an earlier frame.
 	o.frames = slices.Grow(o.frames, 1)[:len(o.frames)+1]
 	last := &o.frames[len(o.frames)-1]

@@ -15,13 +15,13 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// pipeEnd is a response that hands over one end of a pipe.
-type pipeEnd struct {
+// hijackable is a response that hands over one end of a pipe.
+type hijackable struct {
 	http.ResponseWriter
 	conn net.Conn
 }
 
-func (p pipeEnd) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+func (p hijackable) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	return p.conn, bufio.NewReadWriter(bufio.NewReader(p.conn), bufio.NewWriter(p.conn)), nil
 }
 
@@ -35,7 +35,7 @@ func piped(t *testing.T) (*websocket.Conn, <-chan error) {
 		defer close(ended)
 		request, err := http.ReadRequest(bufio.NewReader(far))
 		assert.NoError(t, err)
-		ws, err := new(websocket.Upgrader).Upgrade(pipeEnd{httptest.NewRecorder(), far}, request, nil)
+		ws, err := new(websocket.Upgrader).Upgrade(hijackable{httptest.NewRecorder(), far}, request, nil)
 		assert.NoError(t, err)
 		socket := NewSocket(ws, PlayerSocket)
 		defer socket.Close()
@@ -75,5 +75,21 @@ func TestSocketThatAnswersNoPingIsGivenUp(t *testing.T) {
 		_, ended := piped(t)
 		assert.True(t, os.IsTimeout(<-ended))
 		assert.Equal(t, 35*time.Second, time.Since(start))
+	})
+}
+
+func TestSocketThatTalksButNeverReadsIsGivenUp(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		node, server := hostPair(t, new(counted).dial)
+		start, toNode := time.Now(), readAll(node)
+		node.Send(Message{Type: Report})
+		for !node.finishing() {
+			server.SendUp(Packet{Call: 1})
+			<-toNode
+			time.Sleep(time.Second)
+		}
+		assert.InDelta(t, silenceTimeout, time.Since(start), float64(pingEvery))
+		server.Close()
+		assert.Zero(t, <-toNode)
 	})
 }

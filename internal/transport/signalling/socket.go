@@ -12,7 +12,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/volley-game/volley/internal/netcode/wire"
-	"github.com/volley-game/volley/internal/ops/async"
 )
 
 // Kind is which of the sockets a [Socket] is, at either end.
@@ -55,10 +54,16 @@ const (
 type Socket struct {
 	ws   *websocket.Conn
 	kind Kind
+	// These are layers under the WebSocket, and nil where it has none.
+	pipe     *pipeEnd
+	gatherer *gatherer
 
 	// These belong to the goroutine that reads.
 	incoming bytes.Buffer
 	limited  io.LimitedReader
+	frames   uint64
+	// heardAt is when the read deadline was last put off.
+	heardAt time.Time
 
 	wake    chan struct{}
 	written chan struct{}
@@ -66,6 +71,9 @@ type Socket struct {
 	mu      sync.Mutex // guards the fields below
 	outbox  outbox
 	scratch []byte
+	// pinger adds to pingsDue, which the writer clears. A pipe has none.
+	pinger   *time.Timer
+	pingsDue int
 	// cutOff is set once the socket is finishing, and closes it if that takes too long.
 	cutOff *time.Timer
 }
@@ -85,6 +93,13 @@ func NewSocket(ws *websocket.Conn, kind Kind) *Socket {
 	}
 	ws.SetPingHandler(paced(pong))
 	ws.SetPongHandler(paced(func(string) error { return s.expectTraffic() }))
+	s.gatherer, _ = layer[*gatherer](ws.NetConn())
+	// A pipe crosses no proxy and cannot be cut. Having no buffer, it would also jam if both ends pinged at once.
+	if s.pipe, _ = layer[*pipeEnd](ws.NetConn()); s.pipe == nil {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.pinger = time.AfterFunc(pingEvery, s.keepAlive)
+	}
 	go s.write()
 	return s
 }
@@ -99,6 +114,9 @@ type Frame struct {
 // Read waits for a frame. The error is a [*Refusal] when the other end broke the
 // protocol, and anything else when the socket is lost or finished.
 func (s *Socket) Read() (Frame, error) {
+	if s.pipe != nil {
+		s.pipe.in.handled.Store(s.frames)
+	}
 	if err := s.expectTraffic(); err != nil {
 		return Frame{}, err
 	}
@@ -106,6 +124,7 @@ func (s *Socket) Read() (Frame, error) {
 	if err != nil {
 		return Frame{}, err
 	}
+	s.frames++
 	// The library's own limit would close the socket without saying why.
 	limit, _ := s.kind.limits()
 	s.limited = io.LimitedReader{R: reader, N: int64(limit) + 1}
@@ -139,8 +158,13 @@ func (s *Socket) ReadMessage(within time.Duration, decode func([]byte) (Message,
 	return decode(frame.Text)
 }
 
+// expectTraffic puts the read deadline off, but only once a second, as moving a timer costs as much as a packet.
 func (s *Socket) expectTraffic() error {
-	return s.ws.SetReadDeadline(time.Now().Add(silenceTimeout))
+	if s.pipe != nil || time.Since(s.heardAt) < time.Second {
+		return nil
+	}
+	s.heardAt = time.Now()
+	return s.ws.SetReadDeadline(s.heardAt.Add(silenceTimeout))
 }
 
 // Send queues a message. If the queue is full, the socket ends.
@@ -162,10 +186,20 @@ func (s *Socket) SendUp(p Packet) { s.sendPacket(p, false) }
 func (s *Socket) SendDown(p Packet) { s.sendPacket(p, true) }
 
 func (s *Socket) sendPacket(p Packet, down bool) {
+	if handle := s.queuePacket(p, down); handle != nil {
+		handle(p)
+	}
+}
+
+// queuePacket queues a packet, or else returns the shortcut that is to take it.
+func (s *Socket) queuePacket(p Packet, down bool) (shortcut func(Packet)) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.cutOff != nil {
-		return
+		return nil
+	}
+	if shortcut = s.pipe.shortcut(s.outbox.added); shortcut != nil {
+		return shortcut
 	}
 	s.scratch = p.appendTo(s.scratch[:0], s.kind != PlayerSocket)
 	switch {
@@ -179,6 +213,7 @@ func (s *Socket) sendPacket(p Packet, down bool) {
 		s.outbox.offer(s.scratch)
 	}
 	s.wakeWriter()
+	return nil
 }
 
 // Crowded reports a queue so near its limit that what can be refused should be.
@@ -223,8 +258,14 @@ func (s *Socket) overflow() {
 }
 
 func (s *Socket) finish() {
-	if s.cutOff == nil {
-		s.cutOff = time.AfterFunc(farewellTimeout, func() { s.ws.Close() })
+	if s.cutOff != nil {
+		return
+	}
+	s.cutOff = time.AfterFunc(farewellTimeout, func() { s.ws.Close() })
+	if s.pipe != nil {
+		s.pipe.in.handle.Store(nil)
+	} else {
+		s.pinger.Stop()
 	}
 }
 
@@ -247,64 +288,4 @@ func (s *Socket) Close() {
 	<-s.written
 	s.cutOff.Stop()
 	s.ws.Close()
-}
-
-func (s *Socket) wakeWriter() { async.TrySend(s.wake, struct{}{}) }
-
-func (s *Socket) write() {
-	defer close(s.written)
-	if err := s.writeUntilFinished(); err != nil {
-		s.Finish()
-	}
-}
-
-func (s *Socket) writeUntilFinished() error {
-	ping := time.NewTicker(pingEvery)
-	defer ping.Stop()
-	awaitDrained := func() error { return nil }
-	if s.kind == PlayerSocket {
-		awaitDrained = limitBacklog(s.ws.NetConn())
-	}
-	var batch []frame
-	for {
-		select {
-		case <-ping.C:
-			if err := s.ws.WriteControl(websocket.PingMessage, nil, time.Now().Add(silenceTimeout)); err != nil {
-				return err
-			}
-			continue
-		case <-s.wake:
-		}
-		// A snapshot can be replaced only while it is ours, so it stays here until
-		// the kernel has sent all that it holds.
-		if err := awaitDrained(); err != nil {
-			return err
-		}
-		s.mu.Lock()
-		batch = s.outbox.take(batch)
-		last := s.cutOff != nil
-		s.mu.Unlock()
-		if err := s.writeBatch(batch, last); err != nil || last {
-			return err
-		}
-	}
-}
-
-func (s *Socket) writeBatch(batch []frame, last bool) error {
-	if err := s.ws.SetWriteDeadline(time.Now().Add(silenceTimeout)); err != nil {
-		return err
-	}
-	for _, f := range batch {
-		kind := websocket.BinaryMessage
-		if f.text {
-			kind = websocket.TextMessage
-		}
-		if err := s.ws.WriteMessage(kind, f.data); err != nil {
-			return err
-		}
-	}
-	if last {
-		return s.ws.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(websocket.CloseNormalClosure, ""))
-	}
-	return nil
 }
