@@ -3,6 +3,7 @@
 package determinism_test
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,6 +18,7 @@ import (
 
 	// The replay is built apart, so this import is what tells go test's cache of a change.
 	_ "github.com/volley-game/volley/games/catalog"
+	"github.com/volley-game/volley/internal/shrink"
 )
 
 // ticks is how long each game is played.
@@ -51,12 +53,25 @@ func build(t *testing.T, env ...string) string {
 	return binary
 }
 
+// buildAsCore builds the replay to WebAssembly, and shrinks it as the page's build does a core.
+func buildAsCore(t *testing.T) string {
+	t.Helper()
+	binary := build(t, "GOOS=wasip1", "GOARCH=wasm")
+	linked, err := os.ReadFile(binary)
+	require.NoError(t, err)
+	if shrunk, err := shrink.Module(linked); !errors.Is(err, shrink.ErrUnknownGo) {
+		require.NoError(t, err)
+		require.NoError(t, os.WriteFile(binary, shrunk, 0o644))
+	}
+	return binary
+}
+
 func TestSameInputsGiveTheSameStateOnEveryTarget(t *testing.T) {
 	want := run(t, nil, build(t, "GOAMD64=v1"), "-ticks", ticks())
 	t.Log(want)
 	require.Regexp(t, `^paintball arena tick `+ticks()+` score [1-9]\d{4,} state`, want, "the match is a lively one")
 
-	got := run(t, nil, "node", "--no-warnings", "-e", runWASI, build(t, "GOOS=wasip1", "GOARCH=wasm"), "-ticks", ticks())
+	got := run(t, nil, "node", "--no-warnings", "-e", runWASI, buildAsCore(t), "-ticks", ticks())
 	assert.Equal(t, want, got, "WebAssembly")
 
 	// Other processors have just run their own build. The next test covers what they cannot run.

@@ -101,7 +101,7 @@ func (w *workshop) rebuild(ctx context.Context, source fingerprint) error {
 		return err
 	}
 	page := func(ctx context.Context) error {
-		if err := together(ctx, w.runGenerator, w.buildHostCore); err != nil {
+		if err := together(ctx, w.runGenerator, w.buildDraftCore); err != nil {
 			return err
 		}
 		_, err := w.bundle(ctx, filepath.Join(w.folder, "page"), "draft")

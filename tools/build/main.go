@@ -8,7 +8,7 @@
 //	build dev FLAGS  serve two players side by side, and rebuild on each change; FLAGS are those of serve
 //
 // The games are those in the game.Catalog of main.go. A game's view is in web/NAME of its module,
-// and the files in public are served as they are. It imports only the standard library, so that it
+// and the files in public are served as they are. It imports no game and no other module, so that it
 // is quick to compile and can report on a game that does not.
 package main
 

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
 	"strings"
 )
 
@@ -82,43 +81,4 @@ func (p *project) runGenerator(ctx context.Context) error {
 		p.games[n].name = name
 	}
 	return nil
-}
-
-// buildCores builds a client's core for each game alone, so that a link costs only the game that it
-// leads to, and the host's core, which holds them all.
-func (p *project) buildCores(ctx context.Context) error {
-	stale := map[string]bool{}
-	present, _ := os.ReadDir(p.inWeb("build/games")) // there is none before the first build
-	for _, file := range present {
-		stale[file.Name()] = true
-	}
-	for n, g := range p.games {
-		delete(stale, g.name+".wasm")
-		if err := p.buildCore(ctx, "games/"+g.name, p.games[n:n+1]); err != nil {
-			return err
-		}
-	}
-	for file := range stale {
-		if err := os.Remove(p.inWeb("build/games", file)); err != nil {
-			return err
-		}
-	}
-	return p.buildHostCore(ctx)
-}
-
-func (p *project) buildHostCore(ctx context.Context) error {
-	return p.buildCore(ctx, "host", p.games, "-tags=host")
-}
-
-func (p *project) buildCore(ctx context.Context, name string, games []listedGame, flags ...string) error {
-	source, err := p.writeProgram(name, coreProgram, games, func(_ *listedGame, value string) string { return value })
-	if err != nil {
-		return err
-	}
-	flags = append(flags, "-buildmode=c-shared", "-ldflags=-s -w", source)
-	core := p.inWeb("build", name+".wasm")
-	if err := p.goBuild(ctx, []string{"GOOS=wasip1", "GOARCH=wasm"}, core, flags...); err != nil {
-		return err
-	}
-	return joinSegmentsOf(core)
 }
