@@ -75,6 +75,9 @@ func (l *Layout) Index(name string) int {
 	panic("game: layout " + l.Name + " has no field " + name)
 }
 
+// HasPoint reports whether the layout begins with a point, as that of anything does which is somewhere.
+func (l *Layout) HasPoint() bool { return len(l.Fields) > 0 && l.Fields[0].Name == "x" }
+
 // Unpack is the worth of each of the packed values.
 func (l *Layout) Unpack(packed *Values) [MaxFields]float64 {
 	var values [MaxFields]float64

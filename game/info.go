@@ -19,6 +19,9 @@ type Info struct {
 	DefaultBots int
 	// SnapshotEvery is the number of ticks between snapshots.
 	SnapshotEvery Tick
+	// Withholds says that players are not sent the enemies whom they cannot see. Watchers then see
+	// the match WatchDelay late, and a kill cam shows nobody new but the killer.
+	Withholds bool
 
 	// Maps names the maps. The first is the default.
 	Maps     []string

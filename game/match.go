@@ -26,6 +26,7 @@ type Match interface {
 	Entities(dst []Entity)
 	TakeEvents() []Event
 	TakeDropped() uint64
+	TakeHighlights() []Highlight
 
 	Progress() Course
 	Endless() bool
@@ -50,8 +51,9 @@ type BaseMatch struct {
 	shared
 	Log
 
-	rules  Rules
-	config MatchConfig
+	rules      Rules
+	config     MatchConfig
+	highlights []Highlight
 }
 
 // shared is what a BaseMatch saves of its own.
@@ -130,6 +132,7 @@ func (m *BaseMatch) Load(saved []byte) error {
 		return err
 	}
 	m.TakeEvents()
+	m.TakeHighlights()
 	m.rules.OnLoad()
 	return nil
 }

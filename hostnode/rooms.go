@@ -41,6 +41,7 @@ func (n *Node) openRoom(open *signalling.Message) *signalling.Refusal {
 			if err == nil {
 				built.SetDate(time.Now(), r.inbox.now())
 				built.FilterNames(rude.Name)
+				built.LimitRecording(n.recordingAllowance)
 				built.KeepMarks(signed.Key(open.MarksKey))
 			}
 			return built, err

@@ -44,6 +44,7 @@ func (m *Match) hurt(victim game.Player, b blow) {
 func (m *Match) kill(victim game.Player, b blow) {
 	const fallSpeed = 3 // metres a second
 	s, killer := &m.Players[victim], &m.Players[b.by]
+	m.Highlight(game.Highlight{Kind: game.Kill, By: b.by, Victim: victim, Worth: killPoints, Respawn: game.Tick(downTicks)})
 	m.knockLoose(b.by, victim, 0)
 	m.breakLock(victim)
 	m.unseat(victim)

@@ -1,6 +1,8 @@
 package flags
 
 import (
+	"math"
+
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/move"
@@ -52,6 +54,23 @@ func (m *Match) report(what news, team uint8, p game.Player) {
 	m.Emit(newsTable.Event(newsRow{At: m.flagAt(team), News: what, Team: team, Player: p}))
 }
 
+// As a highlight, taking, returning or stopping a flag is worth a little less than a takedown, and a capture
+// more than two. By its points, a capture would beat any fight.
+const flagWorth, captureWorth = 8, 25
+
+// Spotlight implements game.Director: watchers follow the carrier who is nearest to home.
+func (m *Match) Spotlight() game.Player {
+	carrier, nearest := game.Nobody, math.Inf(1)
+	for team := red; team <= blue; team++ {
+		if f := m.flagOf(team); f.State == carried {
+			if left := m.flagAt(team).Distance(m.homeOf(other(team))); left < nearest {
+				carrier, nearest = f.Holder, left
+			}
+		}
+	}
+	return carrier
+}
+
 // touchFlags returns, takes and captures, in that order, so that one touch can do all three.
 func (m *Match) touchFlags(p game.Player) {
 	s := &m.Players[p]
@@ -62,6 +81,7 @@ func (m *Match) touchFlags(p game.Player) {
 		m.sendHome(us)
 		s.Tally.Add(countReturns, 1)
 		s.Earn(returnPoints)
+		m.Highlight(game.Highlight{By: p, Worth: flagWorth})
 	}
 	// Whoever has had it knocked loose cannot just pick it up again.
 	if theirs.State != carried && (theirs.Guarded == 0 || theirs.Holder != p) && m.touches(s, theirs.At) {
@@ -71,12 +91,14 @@ func (m *Match) touchFlags(p game.Player) {
 		}
 		theirs.become(carried, theirs.At, p)
 		m.report(flagTaken, them, p)
+		m.Highlight(game.Highlight{By: p, Worth: flagWorth})
 	}
 	if m.carries(p) && m.mayCapture(us) && m.touches(s, m.homeOf(us)) {
 		m.report(flagCaptured, them, p)
 		m.sendHome(them)
 		s.Tally.Add(countCaptures, 1)
 		s.Earn(capturePoints)
+		m.Highlight(game.Highlight{Kind: game.Capture, By: p, Worth: captureWorth})
 		m.countCapture(us)
 	}
 }
@@ -105,6 +127,7 @@ func (m *Match) dropFlag(p game.Player, at geom.Vec, guarded game.Tick) {
 func (m *Match) knockLoose(by, p game.Player, guarded game.Tick) {
 	if m.carries(p) {
 		m.Players[by].Tally.Add(countStops, 1)
+		m.Highlight(game.Highlight{By: by, Worth: flagWorth})
 		m.dropFlag(p, m.underfoot(&m.Players[p]), guarded)
 	}
 }

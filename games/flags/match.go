@@ -68,7 +68,11 @@ func (m *Match) Apply(p game.Player, in game.Input) {
 		m.dropFlag(p, s.Stood, 0)
 	case ownGate, ownFinish:
 		if !m.Over() {
+			before := s.Score
 			s.noteGate(len(m.place.Gates))
+			if s.Score > before {
+				m.Highlight(game.Highlight{By: p, Worth: s.Score})
+			}
 		}
 	}
 	m.travel(p, &did, in)

@@ -68,6 +68,9 @@ func (s *playerState) distance(from geom.Vec) float64 {
 	return math.Sqrt(nearest)
 }
 
+// clipWorth is what a cut is worth as a highlight, in cores, besides the energy that it cuts off.
+const clipWorth = 10
+
 // clip cuts every trail that a craft has flown through, as its player saw them.
 func (m *match) clip(p game.Player, path sweep, in game.Input) {
 	for victim := range game.Player(maxPlayers) {
@@ -84,6 +87,7 @@ func (m *match) clip(p game.Player, path sweep, in game.Input) {
 			s.Deaths++
 			s.Tally.Add(countClipped, 1)
 			m.Emit(clipTable.Event(clipRow{At: at.at, Clipper: p, Victim: victim, Lost: lost}))
+			m.Highlight(game.Highlight{Kind: game.Kill, By: p, Victim: victim, Worth: clipWorth + lost})
 		}
 	}
 }

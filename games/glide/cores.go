@@ -56,13 +56,14 @@ func (m *match) core(n int) (at geom.Vec, worth int32) {
 func (m *match) collect(p game.Player, path sweep) {
 	for n := range m.world.strings {
 		if off := m.world.strings[n][0].Sub(path.to).Flat(); off.Dot(off) < stringSpan*stringSpan {
-			m.collectAmong(&m.Players[p], path, n*stringCores, (n+1)*stringCores)
+			m.collectAmong(p, path, n*stringCores, (n+1)*stringCores)
 		}
 	}
-	m.collectAmong(&m.Players[p], path, grownCores, maxCores)
+	m.collectAmong(p, path, grownCores, maxCores)
 }
 
-func (m *match) collectAmong(s *playerState, path sweep, first, end int) {
+func (m *match) collectAmong(p game.Player, path sweep, first, end int) {
+	s := &m.Players[p]
 	for n := first; n < end; n++ {
 		at, worth := m.core(n)
 		if worth == 0 || math.Abs(at.X-path.to.X) > 2*coreRadius || !path.passes(at, coreRadius) {
@@ -74,6 +75,7 @@ func (m *match) collectAmong(s *playerState, path sweep, first, end int) {
 			m.Loose[n-grownCores].Left = 0
 		}
 		m.setEnergy(s, s.Energy+worth)
+		m.Highlight(game.Highlight{By: p, Worth: worth})
 		s.Tally.Add(countCores, 1)
 		s.Tally.Best(countBestEnergy, int(s.Energy))
 	}

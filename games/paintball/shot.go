@@ -133,6 +133,9 @@ func (m *Match) reward(p game.Player, what struck, t *combat.Trace, in game.Inpu
 func (m *Match) score(p game.Player, points int32, at geom.Vec) {
 	s := &m.Players[p]
 	s.pay(points)
+	if points > 0 {
+		m.Highlight(game.Highlight{By: p, Worth: points})
+	}
 	if !m.resting() {
 		s.LevelPoints = max(0, min(s.LevelPoints+points, game.MaxScore))
 	}
@@ -157,5 +160,6 @@ func (m *Match) hurt(p, by game.Player, ray geom.Ray) (lethal, blocked bool) {
 	s.Tally.Add(countDeaths, 1)
 	s.Killer, s.Fall = by, flight
 	m.Emit(killTable.Event(killRow{Victim: p, Killer: by}))
+	m.Highlight(game.Highlight{Kind: game.Kill, By: by, Victim: p, Respawn: downTime})
 	return true, false
 }

@@ -75,6 +75,7 @@ var info = game.Info{
 	FormatOf:      func(setup game.Setup) game.Format { return modes[setup.Options[optionMode]].format },
 	DefaultBots:   6,
 	SnapshotEvery: 1,
+	Withholds:     true,
 	Maps:          []string{"harbour", "bazaar"},
 	Options: []game.Option{
 		optionMode: {Name: "mode", Max: int32(duel), Choices: []string{"freeForAll", "teams", "duel"}},

@@ -90,6 +90,7 @@ func (m *match) take(from, by game.Player, joy int, spark bool) {
 	}
 	winner.addJoy(joy)
 	winner.credit(joy)
+	m.Highlight(game.Highlight{By: by, Worth: int32(joy)})
 	winner.Tally.Add(countWon, joy)
 	lost := loser.loseJoy(joy)
 	m.Emit(takenTable.Event(takenRow{From: from, By: by, Won: joy, Lost: lost, Spark: spark}).ToBoth(from, by))
@@ -99,6 +100,7 @@ func (m *match) take(from, by game.Player, joy int, spark bool) {
 		loser.Deaths++
 		loser.Tally.Add(countFalls, 1)
 		winner.Kills++
+		m.Highlight(game.Highlight{Kind: game.Kill, By: by, Victim: from, Worth: answerPoints})
 		winner.Tally.Add(countOuts, 1)
 		m.Emit(outTable.Event(outRow{Player: from, By: by}).ToBoth(from, by))
 	}

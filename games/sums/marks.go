@@ -54,6 +54,7 @@ func (m *match) mark(p game.Player, given, worth int) {
 	if k := &s.Marks; right {
 		k.Right, k.Streak, k.Ticks = k.Right+1, k.Streak+1, k.Ticks+uint32(took)
 		s.credit(answerPoints * worth / 100)
+		m.Highlight(game.Highlight{By: p, Worth: int32(answerPoints * worth / 100)})
 		s.Tally.Add(countRight, 1)
 		s.Tally.Best(countBestStreak, int(k.Streak))
 	} else {

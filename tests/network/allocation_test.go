@@ -32,7 +32,7 @@ func (w *wired) Send(channel wire.Channel, message []byte) {
 
 func (*wired) Close(wire.CloseReason) {}
 
-func TestWarmTickAllocatesNothingOnHostOrClient(t *testing.T) {
+func TestWarmTicksAllocateOnlyTheRecordingOnHostOrClient(t *testing.T) {
 	var now time.Duration
 	r, err := room.New(room.Config{Games: catalog.Games(), Bots: new(16)}, now)
 	require.NoError(t, err)
@@ -48,8 +48,8 @@ func TestWarmTickAllocatesNothingOnHostOrClient(t *testing.T) {
 	}
 	// Gentle bots would take longer to bring every queue of events to its full size.
 	players[0].client.Request(wire.Request{Verb: wire.SetSkill, Value: 4})
-	second := func() {
-		for range game.Second {
+	segment := func() {
+		for range wire.SegmentTicks {
 			now += game.Tick(1).Duration()
 			r.Advance(now)
 			for _, p := range players {
@@ -59,17 +59,17 @@ func TestWarmTickAllocatesNothingOnHostOrClient(t *testing.T) {
 		}
 	}
 	for range 60 {
-		second()
+		segment()
 	}
 
 	// A slot gets its buffers on its first use, as when a new level brings one more wanderer.
 	clean := 0
 	for range 10 {
-		if testing.AllocsPerRun(1, second) == 0 {
+		if testing.AllocsPerRun(1, segment) == 1 {
 			clean++
 		}
 	}
-	assert.GreaterOrEqual(t, clean, 8, "seconds with no allocation at all")
+	assert.GreaterOrEqual(t, clean, 8, "segments with no allocation but their own tape")
 	assert.Equal(t, 12, r.Status().People)
 	assert.NotEqual(t, game.Nobody, players[0].client.Draw(now).You)
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/internal/netcode/client"
 	"github.com/volley-game/volley/internal/netcode/room"
 	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/internal/transport/session"
@@ -139,6 +140,10 @@ func bridgeModule() string {
 		constant("Tag", object{"notice": bridge.TagNotice, "scenery": bridge.TagScenery, "urgentCheckpoint": hosting.TagUrgentCheckpoint}) +
 		constant("LinkEvent", indexes(bridge.LinkEvents())) +
 		constant("LinkOrder", indexes(bridge.LinkOrders())) +
+		constant("ReplayOrder", indexes(bridge.ReplayOrders())) +
+		constant("View", indexes(client.Views())) +
+		constant("Clip", indexes(client.Clips())) +
+		constant("watchDelaySeconds", game.WatchDelay.Seconds()) +
 		constant("Route", object{"relay": session.Relay, "direct": session.Direct}) +
 		constant("socketPath", session.SocketPath) +
 		constant("sessionTickMs", session.TickEvery.Milliseconds()) +

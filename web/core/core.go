@@ -81,6 +81,9 @@ func request(verb uint32, value int32, textLength, mapLength uint32, x, y, z flo
 	})
 }
 
+//go:wasmexport replay
+func replay(order uint32, value float64) bool { return page.Replay(order, value) }
+
 //go:wasmexport setTechniques
 func setTechniques(prediction, interpolation, lagCompensation bool) {
 	page.SetTechniques(client.Techniques{Prediction: prediction, Interpolation: interpolation, LagCompensation: lagCompensation})

@@ -49,21 +49,26 @@ type Client struct {
 	cfg        Config
 	techniques Techniques
 	assembler  wire.Assembler
+	// replays is the request for them, or nil. pieces counts those that bulk has had.
+	replays *wire.Request
+	bulk    wire.BulkReceiver
+	pieces  int
 
 	// round is nil until the host has started one.
-	round  *round
-	lobby  lobby
-	tally  Tally
-	timing timing
-	pause  pause
-	outbox outbox
-	stats  Stats
-	frame  game.Frame
+	round    *round
+	lobby    lobby
+	tally    Tally
+	timing   timing
+	pause    pause
+	outbox   outbox
+	stats    Stats
+	frame    game.Frame
+	playback Playback
 }
 
 // New makes a client, which waits for the host to speak.
 func New(cfg Config) *Client {
-	return &Client{cfg: cfg, techniques: Techniques{true, true, true}}
+	return &Client{cfg: cfg, techniques: Techniques{true, true, true}, playback: Playback{Focus: game.Nobody}}
 }
 
 // SetTechniques turns parts of the netcode on or off.
@@ -80,6 +85,9 @@ func (c *Client) Receive(channel wire.Channel, data []byte, now time.Duration) e
 		return nil
 	}
 	message, err := c.assembler.Add(data)
+	if piece, ok := message.(*wire.Piece); ok {
+		message, err = c.receivePiece(piece)
+	}
 	if message == nil {
 		return err
 	}
@@ -90,6 +98,10 @@ func (c *Client) Receive(channel wire.Channel, data []byte, now time.Duration) e
 		}
 	case *wire.Tally:
 		c.noteTally(m)
+	default:
+		if err := c.noteFootage(m); err != nil {
+			return err
+		}
 	}
 	c.lobby.note(message)
 	if c.cfg.Notify != nil {

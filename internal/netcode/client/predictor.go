@@ -60,6 +60,13 @@ func (p *predictor) run(in game.Input) {
 	}
 }
 
+// adopt takes the host's state of a player after the input of a tick.
+func (p *predictor) adopt(player game.Player, tick game.Tick, self []int32) {
+	p.player = player
+	p.mirror.Adopt(self)
+	p.remember(tick)
+}
+
 func (p *predictor) remember(tick game.Tick) {
 	s := &p.states[tick%historyLength]
 	p.newest, s.tick = tick, tick
@@ -84,8 +91,7 @@ func (p *predictor) reconcile(self *wire.Self, now game.Tick, inputs *outbox, pr
 	if continuing {
 		p.before = p.state(drawn).body
 	}
-	p.mirror.Adopt(self.Row)
-	p.remember(tick)
+	p.adopt(self.Player, tick, self.Row)
 	if !predicting {
 		return false
 	}

@@ -7,33 +7,31 @@ import (
 	"github.com/volley-game/volley/internal/netcode/wire"
 )
 
-// maxWaitingCues is how many events wait for a frame. A hidden tab draws none,
-// and keeps the newest.
-const maxWaitingCues = 256
-
 // round is all that the client knows of one match. A new Start replaces it, and
 // with it every baseline and counter.
 type round struct {
+	scene
 	number uint8
-	seed   uint64
-	info   *game.Info
-	mirror game.Mirror
+	game   game.Game
+	setup  game.Setup
 	drawn  bool
 
 	// seq and tick are those of the newest snapshot; mask is as in wire.InputPacket.
 	seq  wire.Seq
 	tick game.Tick
 	mask uint32
+	late bool
 	// arrivedAt is when that snapshot came.
 	arrivedAt time.Duration
 
 	snapshot  wire.Snapshot
 	baselines baselines
-	tracks    []track
-	own       predictor
-
 	nextEvent wire.Seq
-	cues      []game.Pose
+	spotlight game.Player
+
+	footage footage
+	// viewing is nil in the live view.
+	viewing *viewing
 }
 
 func (c *Client) startRound(start *wire.Start) error {
@@ -44,12 +42,14 @@ func (c *Client) startRound(start *wire.Start) error {
 	if !ok || !g.Info().Allows(start.Setup) || start.Tick < 0 {
 		return &UnknownGameError{start.Game}
 	}
-	info, mirror := g.Info(), g.NewMirror(start.Setup)
+	if c.round == nil && c.replays != nil {
+		c.Request(*c.replays)
+	}
 	c.tally = Tally{}
 	c.round = &round{
-		number: start.Round, seed: start.Setup.Seed, info: info, mirror: mirror,
+		scene: newScene(g, start.Setup), number: start.Round, game: g, setup: start.Setup,
 		seq: wire.Seq(start.Tick), tick: start.Tick, nextEvent: wire.Seq(start.Tick),
-		baselines: newBaselines(info), tracks: make([]track, info.Slots), own: newPredictor(info, mirror),
+		baselines: newBaselines(g.Info()), spotlight: game.Nobody,
 	}
 	return nil
 }
@@ -86,7 +86,7 @@ func (c *Client) receiveSnapshot(data []byte, now time.Duration) error {
 	c.outbox.probed = c.outbox.probed || header.Probe || header.Paused
 
 	r.mask = (r.mask<<1 | 1) << min(seq-r.seq-1, 32)
-	r.seq, r.tick, r.arrivedAt = seq, tick, now
+	r.seq, r.tick, r.arrivedAt, r.late = seq, tick, now, header.Late
 	r.baselines.keep(&r.snapshot)
 	r.followEntities()
 	r.takeEvents()
@@ -117,10 +117,6 @@ func (r *round) takeEvents() {
 			continue
 		}
 		r.nextEvent++
-		if len(r.cues) == maxWaitingCues {
-			r.cues = r.cues[:copy(r.cues, r.cues[maxWaitingCues/2:])]
-		}
-		e := &r.snapshot.Events[i]
-		r.cues = append(r.cues, game.Pose{Kind: e.Kind, Values: r.info.Kinds[e.Kind].Unpack(&e.Values)})
+		r.cue(&r.snapshot.Events[i])
 	}
 }

@@ -22,7 +22,7 @@ func (c *Client) Tally() Tally { return c.tally }
 
 func (c *Client) noteTally(m *wire.Tally) {
 	if r := c.round; r != nil {
-		match := strconv.FormatUint(r.seed, 10) + "/" + strconv.FormatInt(int64(m.Since), 10) + "/" + strconv.Itoa(int(c.lobby.you))
+		match := strconv.FormatUint(r.setup.Seed, 10) + "/" + strconv.FormatInt(int64(m.Since), 10) + "/" + strconv.Itoa(int(c.lobby.you))
 		c.tally = Tally{Game: r.info.Name, Match: match, Counts: m.Counts[:len(r.info.Counts)]}
 	}
 }

@@ -18,6 +18,11 @@ type feed struct {
 	skipped   uint8
 	sent      [wire.Window]sent
 	slotViews []slotView
+	// history is the one whose versions those are of, and late says that it is a [lateWorld]'s.
+	history *history
+	late    bool
+	// spotlight is as it was last sent.
+	spotlight game.Player
 	// watched is the slots that the client may hold something in, or may come to need.
 	watched game.SlotSet
 	// selfAcked is the newest acknowledged snapshot that carried the own player.
@@ -67,7 +72,8 @@ func (r *Room) beginFeed(p *Peer) {
 		start = max(start, p.feed.last)
 	}
 	f := &feed{first: start + 1, last: start, acked: start, lastPaused: math.MinInt64, slotViews: make([]slotView, info.Slots), watched: game.NewSlotSet(info.Slots)}
-	f.events.first = wire.Seq(r.tick)
+	f.events.first, f.spotlight = wire.Seq(r.tick), game.Nobody
+	p.courier.cancel()
 	for i := range f.sent {
 		f.sent[i].self = make([]int32, len(info.Self.Fields))
 	}

@@ -93,6 +93,6 @@ func (r *Room) runInputs(p *Peer) {
 			continue
 		}
 		r.enterWorld(s)
-		r.round.match.Move(s.player, limitRewind(in, r.tick, p.rewindLimit()))
+		r.move(s.player, limitRewind(in, r.tick, p.rewindLimit()))
 	}
 }

@@ -50,12 +50,13 @@ type Peer struct {
 	hasLesson bool
 	parts     parts
 
-	inputs inputQueue
-	uplink uplink
-	rtts   rttRange
-	pacer  pacer
-	feed   *feed
-	tally  tallyFeed
+	inputs  inputQueue
+	uplink  uplink
+	rtts    rttRange
+	pacer   pacer
+	feed    *feed
+	tally   tallyFeed
+	courier courier
 
 	packets, requests, faults bucket.Bucket
 }

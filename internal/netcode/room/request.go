@@ -28,6 +28,10 @@ func (r *Room) receiveRequest(p *Peer, data []byte) {
 		r.drop(p, wire.CloseInvalid)
 		return
 	}
+	if request.Verb >= wire.Replays && request.Verb <= wire.Got {
+		r.receiveFetch(p, request)
+		return
+	}
 	if !p.requests.Take(requestRate, r.now) {
 		r.fault(p, &r.drops.Flood)
 		return

@@ -223,7 +223,7 @@ func (r *Room) runIdleInput(s *seat) {
 		r.leaveWorld(s)
 		return
 	}
-	r.round.match.Move(s.player, game.Input{Controls: s.migration.held.Released(), Tick: r.tick, Seen: game.Moment(r.tick)})
+	r.move(s.player, game.Input{Controls: s.migration.held.Released(), Tick: r.tick, Seen: game.Moment(r.tick)})
 }
 
 // endMigrations gives up on those who have not reconnected in time. Their seats are held.

@@ -30,6 +30,8 @@ type Room struct {
 	// random deals seeds and teams. The match has a stream of its own.
 	random geom.Random
 	limits hostLimits
+	// allowance is as in [Room.LimitRecording], or nil.
+	allowance func() int
 
 	now time.Duration
 	// origin is when tick 0 was due. It moves only when time is given up.
@@ -141,10 +143,14 @@ func (r *Room) Advance(now time.Duration) {
 		r.origin += late
 		r.drops.Ticks += uint64(late / game.Tick(1).Duration())
 	}
+	before := r.tick
 	for len(r.peers) > 0 && r.dueAt(r.tick+1) <= r.now {
 		r.step()
 	}
 	r.sendSnapshots()
+	if r.tick > before {
+		r.sendFootage()
+	}
 	if r.paused() && r.now >= r.stillAt+pausedEvery {
 		r.showStill()
 	}
@@ -168,7 +174,9 @@ func (r *Room) Close(reason wire.CloseReason) {
 func (r *Room) step() {
 	r.tick++
 	r.round.match.Step()
+	r.followRecording()
 	r.movePlayers()
+	r.followHighlights()
 	r.takeMarks()
 	r.shareEvents()
 	r.followTallies()
@@ -186,6 +194,8 @@ func (r *Room) housekeep() {
 	r.expireKnocks()
 	r.sendLists()
 	r.scheduleScores()
+	r.tendRecording()
+	r.directWatchers()
 }
 
 // setTime moves the room's clock, and holds a paused match at its tick.

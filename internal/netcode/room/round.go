@@ -19,6 +19,10 @@ type round struct {
 	places  []*seat
 	history history
 	shownAt game.Tick
+	// recording is nil while there is none, and late until somebody has watched late.
+	recording *recording
+	late      *lateWorld
+	spotlight spotlight
 	// botsGoDown says that one has, so that their skill can wait for the end of a life.
 	botsGoDown bool
 	// leavers took part in the game.Course.Round that is leaversOf, and have given up their places.
@@ -41,6 +45,7 @@ func (r *Room) newRound(g game.Game, setup game.Setup) *round {
 	return &round{
 		game: g, info: info, setup: setup, format: format, match: g.NewMatch(setup),
 		places: make([]*seat, format.Places), history: newHistory(info.Slots), shownAt: r.tick, nonce: r.nonce,
+		spotlight: spotlight{player: game.Nobody},
 	}
 }
 
@@ -147,7 +152,7 @@ func (r *Room) movePlayers() {
 		case s.bot:
 			r.enterWorld(s)
 			controls := r.round.match.Think(s.player, r.skillOf(s))
-			r.round.match.Move(s.player, game.Input{Controls: controls, Tick: r.tick, Seen: game.Moment(r.tick)})
+			r.move(s.player, game.Input{Controls: controls, Tick: r.tick, Seen: game.Moment(r.tick)})
 		case s.peer != nil:
 			r.runInputs(s.peer)
 		case s.present:
@@ -174,8 +179,11 @@ func (r *Room) shareEvents() {
 	events := r.round.match.TakeEvents()
 	r.drops.Events += r.round.match.TakeDropped()
 	for i := range events {
+		if w := r.recorder(); w != nil {
+			w.addEvent(r.round, r.tick, &events[i])
+		}
 		for _, p := range r.peers {
-			if events[i].Reaches(p.seat.player) && !p.feed.events.push(&events[i]) {
+			if events[i].Reaches(p.seat.player) && !r.watchesLate(p.seat) && !p.feed.events.push(&events[i]) {
 				r.drops.Events++
 			}
 		}

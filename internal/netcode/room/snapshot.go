@@ -33,6 +33,9 @@ func (r *Room) sendSnapshots() {
 		}
 		if !recorded {
 			r.round.history.record(r.round.match)
+			if w := r.recorder(); w != nil {
+				w.addWorld(r.round, r.tick)
+			}
 			recorded = true
 		}
 		p.feed.skipped++
@@ -48,6 +51,7 @@ func (r *Room) sendSnapshot(p *Peer) {
 	f.last++
 	record := f.record(f.last)
 	record.at = r.now
+	r.chooseHistory(p)
 
 	r.addHeader(p, &snapshot.Header)
 	if snapshot.Paused = r.paused(); snapshot.Paused {
@@ -74,7 +78,7 @@ func (r *Room) encode(snapshot *wire.Snapshot) (size int) {
 func (r *Room) addHeader(p *Peer, h *wire.Header) {
 	*h = wire.Header{
 		Round: r.round.number, Seq: uint16(p.feed.last), Tick: uint16(r.tick),
-		Stride: p.pacer.stride, Queued: int(p.inputs.settled() - r.tick),
+		Late: p.feed.late, Stride: p.pacer.stride, Queued: int(p.inputs.settled() - r.tick),
 	}
 	p.uplink.report(h)
 }
@@ -102,14 +106,18 @@ func (f *feed) addEvents(info *game.Info, snapshot *wire.Snapshot, record *sent)
 func (r *Room) addChanges(p *Peer, snapshot *wire.Snapshot) {
 	f, viewer := p.feed, p.seat.player
 	snapshot.Changes = snapshot.Changes[:0]
-	if culler, ok := r.round.match.(game.Culler); ok {
+	if culler, ok := r.round.match.(game.Culler); ok && !f.late {
 		culler.Nearby(viewer, f.watched)
 	} else {
 		f.watched.AddRange(0, len(f.slotViews))
 	}
 	for slot := range f.watched.All() {
-		s, t, priority := &f.slotViews[slot], &r.round.history.slots[slot], game.Hidden
-		if t.newest.state.Kind != game.Empty {
+		s, t, priority := &f.slotViews[slot], &f.history.slots[slot], game.Hidden
+		switch {
+		case t.newest.state.Kind == game.Empty:
+		case f.late:
+			priority = game.EverySnapshot
+		default:
 			priority = r.round.match.Priority(viewer, slot)
 		}
 		if priority == game.Hidden {
@@ -166,7 +174,7 @@ func (r *Room) noteChanges(f *feed, snapshot *wire.Snapshot, record *sent) {
 		c := &snapshot.Changes[i]
 		s, v := &f.slotViews[c.Slot], version(0)
 		if c.State.Kind != game.Empty {
-			v = r.round.history.slots[c.Slot].newest.version
+			v = f.history.slots[c.Slot].newest.version
 		}
 		record.carried = append(record.carried, carried{uint16(c.Slot), v})
 		s.earned = 0

@@ -26,6 +26,8 @@ type Header struct {
 	Probe bool
 	// Paused says that the match stands still at Tick.
 	Paused bool
+	// Late says that the entities and events are those of game.WatchDelay before Tick.
+	Late bool
 	// Queued is how far the newest input that the host needs no more is ahead of
 	// Tick. It is negative while the host waits for one.
 	Queued int
@@ -44,6 +46,7 @@ func (w *writer) writeHeader(h *Header) {
 	w.write(uint32(h.Stride-1), 2)
 	w.flag(h.Probe)
 	w.flag(h.Paused)
+	w.flag(h.Late)
 	w.write(uint32(max(-maxQueued, min(h.Queued, maxQueued))+maxQueued), 6)
 	if w.flag(h.Heard) {
 		w.write(uint32(h.UplinkMs), 16)
@@ -59,6 +62,7 @@ func (r *reader) readHeader() Header {
 		Stride: uint8(r.read(2)) + 1,
 		Probe:  r.flag(),
 		Paused: r.flag(),
+		Late:   r.flag(),
 		Queued: int(r.read(6)) - maxQueued,
 		Heard:  r.flag(),
 	}

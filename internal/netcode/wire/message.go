@@ -177,6 +177,11 @@ const (
 	registerTag
 	receiptTag
 	passTag
+	pieceTag
+	replayTag
+	footageTag
+	killCamTag
+	spotlightTag
 	tags
 )
 
@@ -289,6 +294,7 @@ func decodeMessage(data []byte) (Message, error) {
 		emotedTag: &Emoted{}, pingedTag: &Pinged{},
 		classTag: &Class{}, lessonTag: &Lesson{}, registerTag: &Register{},
 		receiptTag: &Receipt{}, passTag: &Pass{},
+		pieceTag: &Piece{}, replayTag: &Replay{}, footageTag: &Footage{}, killCamTag: &KillCam{}, spotlightTag: &Spotlight{},
 	}[tag]
 	m.code(codec{r: &r})
 	if err := r.finish(); err != nil {

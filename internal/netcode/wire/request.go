@@ -1,5 +1,7 @@
 package wire
 
+import "github.com/volley-game/volley/game"
+
 // Verb is what a [Request] asks for.
 type Verb uint8
 
@@ -28,6 +30,12 @@ const (
 	Claim
 	// HandIn gives the host the Text of a [Receipt].
 	HandIn
+	// Replays asks for each [Replay], and unless Value is 0 for each [KillCam].
+	Replays
+	// Fetch asks for the [Footage] of a Segment and an Owner, while a [Replay] is on offer.
+	Fetch
+	// Got acknowledges PiecesPerAck of [Piece].
+	Got
 	// Command runs the game's command Text with Value. Some are the leader's.
 	Command
 )
@@ -111,7 +119,7 @@ const (
 )
 
 var verbNames = [verbs]string{
-	"say", "rename", "leave", "fps", "team", "enter", "vote", "emote", "ping", "claim", "handIn", "command",
+	"say", "rename", "leave", "fps", "team", "enter", "vote", "emote", "ping", "claim", "handIn", "replays", "fetch", "got", "command",
 	"kick", "lead", "lock", "bots", "skill", "limit", "option", "shuffle", "restart", "switch", "assist", "chat",
 	"unkick", "admit", "decline", "promote", "demote",
 	"begin", "end", "hold", "plan", "putEntry", "dropEntry", "raiseEntry", "part",
@@ -136,6 +144,8 @@ type Request struct {
 	Value     int32
 	Text, Map string
 	At        Spot
+	Segment   game.Tick
+	Owner     game.Player
 }
 
 func (q *Request) code(c codec) {
@@ -147,6 +157,10 @@ func (q *Request) code(c codec) {
 	}
 	if q.Verb == Ping {
 		c.spot(&q.At)
+	}
+	if q.Verb == Fetch {
+		wide(c, &q.Segment)
+		number(c, &q.Owner)
 	}
 }
 

@@ -64,9 +64,7 @@ func (s *Snapshot) Append(dst []byte, info *game.Info) []byte {
 		w.write(uint32(s.FirstEvent), 16)
 	}
 	for i := range s.Events {
-		e := &s.Events[i]
-		w.write(uint32(e.Kind), indexBits(len(info.Kinds)))
-		w.writeRow(info.Kinds[e.Kind].Fields, e.Values[:])
+		w.writeEvent(info, &s.Events[i])
 	}
 	w.writeChanges(info, s.Changes)
 	return w.finish()
@@ -86,12 +84,21 @@ func (s *Snapshot) Decode(data []byte, info *game.Info, baselines Baselines) err
 		s.FirstEvent = uint16(r.read(16))
 	}
 	for range count {
-		e := game.Event{Kind: r.readKind(info)}
-		r.readRow(info.Kinds[e.Kind].Fields, e.Values[:])
-		s.Events = append(s.Events, e)
+		s.Events = append(s.Events, r.readEvent(info))
 	}
 	s.Changes = r.readChanges(info, baselines, s.Changes[:0])
 	return r.finish()
+}
+
+func (w *writer) writeEvent(info *game.Info, e *game.Event) {
+	w.write(uint32(e.Kind), indexBits(len(info.Kinds)))
+	w.writeRow(info.Kinds[e.Kind].Fields, e.Values[:])
+}
+
+func (r *reader) readEvent(info *game.Info) game.Event {
+	e := game.Event{Kind: r.readKind(info)}
+	r.readRow(info.Kinds[e.Kind].Fields, e.Values[:])
+	return e
 }
 
 func (w *writer) writeSelf(info *game.Info, s *Self) {

@@ -34,11 +34,14 @@ type Bridge struct {
 	send       func(wire.Channel, []byte)
 	client     *client.Client
 	techniques client.Techniques
+	// killCams is nil until the page has asked for replays.
+	killCams *bool
 	// settings and questions are the last that have come. A lesson's preview takes both.
 	settings  wire.Settings
 	questions []game.Question
 
 	output   Parcels
+	drawn    drawn
 	frame    []float64
 	measured client.Stats
 	stats    [len(statFields)]float64
@@ -62,6 +65,9 @@ func (b *Bridge) Divert(send func(wire.Channel, []byte)) {
 func (b *Bridge) Reset() {
 	b.client = client.New(client.Config{Games: b.games, Send: b.send, Notify: b.notify, WaitForDraw: true})
 	b.client.SetTechniques(b.techniques)
+	if b.killCams != nil {
+		b.client.WantReplays(*b.killCams)
+	}
 	b.settings, b.questions = wire.Settings{}, nil
 	b.output = b.output[:0]
 }

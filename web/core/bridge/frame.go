@@ -21,17 +21,39 @@ type column[T any] struct {
 	value func(*T) float64
 }
 
-var headerFields = [...]column[game.Frame]{
-	{"now", func(f *game.Frame) float64 { return float64(f.Now) }},
-	{"you", func(f *game.Frame) float64 { return float64(f.You) }},
-	{"facing", func(f *game.Frame) float64 {
+// drawn is a frame, and what it shows.
+type drawn struct {
+	*game.Frame
+	*client.Playback
+}
+
+var headerFields = [...]column[drawn]{
+	{"now", func(f *drawn) float64 { return float64(f.Now) }},
+	{"you", func(f *drawn) float64 { return float64(f.You) }},
+	{"facing", func(f *drawn) float64 {
 		if !f.Facing {
 			return math.NaN()
 		}
 		return f.FacingYaw.Radians()
 	}},
-	{"poses", func(f *game.Frame) float64 { return float64(len(f.Poses)) }},
-	{"cues", func(f *game.Frame) float64 { return float64(len(f.Cues)) }},
+	{"poses", func(f *drawn) float64 { return float64(len(f.Poses)) }},
+	{"cues", func(f *drawn) float64 { return float64(len(f.Cues)) }},
+	{"view", func(f *drawn) float64 { return float64(f.View) }},
+	{"cut", func(f *drawn) float64 { return game.OneIf(f.Cut) }},
+	{"late", func(f *drawn) float64 { return game.OneIf(f.Late) }},
+	{"focus", func(f *drawn) float64 { return float64(f.Focus) }},
+	{"waiting", func(f *drawn) float64 { return game.OneIf(f.Waiting) }},
+	{"from", func(f *drawn) float64 { return float64(f.From) }},
+	{"to", func(f *drawn) float64 { return float64(f.To) }},
+	{"at", func(f *drawn) float64 { return float64(f.At) }},
+	{"speed", func(f *drawn) float64 { return f.Speed }},
+	{"elapsed", func(f *drawn) float64 { return f.Elapsed }},
+	{"buttons", func(f *drawn) float64 { return float64(f.Controls.Buttons) }},
+	{"right", func(f *drawn) float64 { return float64(f.Controls.Right) / game.FullTilt }},
+	{"forward", func(f *drawn) float64 { return float64(f.Controls.Forward) / game.FullTilt }},
+	{"yaw", func(f *drawn) float64 { return f.Controls.Yaw.Radians() }},
+	{"pitch", func(f *drawn) float64 { return f.Controls.Pitch.Radians() }},
+	{"choice", func(f *drawn) float64 { return float64(f.Controls.Choice) }},
 }
 
 var recordFields = [...]column[game.Pose]{
@@ -61,7 +83,8 @@ func FieldNames() (header, record, stats []string) {
 // Draw is the frame for now, valid until the next Draw.
 func (b *Bridge) Draw(now time.Duration) []float64 {
 	frame := b.client.Draw(now)
-	b.frame = flatten(b.frame[:0], headerFields[:], frame)
+	b.drawn = drawn{frame, b.client.Playback()}
+	b.frame = flatten(b.frame[:0], headerFields[:], &b.drawn)
 	for _, records := range [...][]game.Pose{frame.Poses, frame.Cues} {
 		for i := range records {
 			b.frame = append(flatten(b.frame, recordFields[:], &records[i]), records[i].Values[:]...)

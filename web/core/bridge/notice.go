@@ -61,6 +61,10 @@ func (b *Bridge) notify(message wire.Message) {
 		notice("receipt", field{"text", text(m.Text)}, field{"stored", truth(m.Stored)})
 	case *wire.Pass:
 		notice("pass", field{"pass", text(m.Text)})
+	case *wire.Replay:
+		notice("replay", field{"replay", replay(m)})
+	case *wire.KillCam:
+		notice("death", field{"killer", number(m.Player)})
 	case *wire.Closed:
 		notice("closed", field{"reason", text(m.Reason.String())})
 	}

@@ -1,0 +1,91 @@
+package room
+
+import (
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/internal/netcode/wire"
+)
+
+// spotlightHold is how long watchers stay with a player who is still in the world, whatever others do.
+const spotlightHold = 6 * game.Second
+
+// spotlight is whom watchers follow.
+type spotlight struct {
+	player game.Player
+	since  game.Tick
+}
+
+// directWatchers is housekeeping: it tells those without a place where the action is.
+func (r *Room) directWatchers() {
+	chosen := false
+	for _, p := range r.peers {
+		if p.seat.player != game.Nobody || r.recorder() == nil {
+			continue
+		}
+		if !chosen {
+			r.moveSpotlight(r.round.recording, r.watchesLate(p.seat))
+			chosen = true
+		}
+		if player := r.round.spotlight.player; p.feed.spotlight != player {
+			p.feed.spotlight = player
+			r.tell(&wire.Spotlight{Player: player}, p)
+		}
+	}
+}
+
+func (r *Room) moveSpotlight(rec *recording, late bool) {
+	s, next := &r.round.spotlight, game.Nobody
+	if late {
+		next = r.foreseeAction(rec)
+	} else {
+		next = r.findAction(rec)
+	}
+	if next != s.player {
+		s.player, s.since = next, r.tick
+	}
+}
+
+// findAction follows whoever has done most in the last seconds. People come before bots that have done as much.
+func (r *Room) findAction(rec *recording) game.Player {
+	round := r.round
+	if director, ok := round.match.(game.Director); ok && director.Spotlight() != game.Nobody {
+		return director.Spotlight()
+	}
+	best, most := game.Nobody, int64(-1)
+	for _, s := range round.places {
+		if s == nil || !s.present || round.match.Down(s.player) {
+			continue
+		}
+		current := s.player == round.spotlight.player
+		if current && r.tick < round.spotlight.since+spotlightHold {
+			return s.player
+		}
+		heat := 4*rec.plays.latest(s.player, r.tick).worth + int64(2*game.OneIf(!s.bot)+game.OneIf(current))
+		if heat > most {
+			best, most = s.player, heat
+		}
+	}
+	return best
+}
+
+// foreseeAction is for late watchers, whose future the room knows: it goes to whoever is about to score.
+func (r *Room) foreseeAction(rec *recording) game.Player {
+	const savour, notice = game.Second, 3 * game.Second / 2
+	l, current := r.playLate(), r.round.spotlight.player
+	shown := func(p game.Player) bool {
+		return p != game.Nobody && l.history.slots[p].newest.state.Kind != game.Empty
+	}
+	for _, h := range rec.plays.moments {
+		switch {
+		case h.At < l.at-savour || !shown(h.By):
+		case h.By == current, h.At >= l.at+notice:
+			return h.By
+		}
+	}
+	for p := game.Player(0); !shown(current) && int(p) < len(r.round.places); p++ {
+		current = p
+	}
+	if !shown(current) {
+		return game.Nobody
+	}
+	return current
+}
