@@ -31,6 +31,7 @@ type Screens struct {
 	boxes []box
 	// stack holds, for each region being asked about, the boxes that may be in its way.
 	stack []*box
+	veils []box
 	left  int
 }
 
@@ -72,10 +73,17 @@ func weld(boxes []box) []box {
 	return kept
 }
 
-// Exposes reports whether any of a box can be seen from anywhere in a vantage.
-func (s *Screens) Exposes(v *Vantage, target geom.Box) bool {
+// Exposes reports whether any of a box can be seen from anywhere in a vantage. Veils
+// hide as the map's boxes do, but come and go, as smoke does.
+func (s *Screens) Exposes(v *Vantage, target geom.Box, veils ...geom.Box) bool {
 	to := boxOf(target)
-	s.stack, s.left = s.stack[:len(s.boxes)], effort
+	s.stack, s.left, s.veils = s.stack[:len(s.boxes)], effort, s.veils[:0]
+	for _, veil := range veils {
+		s.veils = append(s.veils, boxOf(veil))
+	}
+	for i := range s.veils {
+		s.stack = append(s.stack, &s.veils[i])
+	}
 	line := topLine(&v.bounds, &to)
 	near, _, covered := s.between(&v.bounds, &to, &line, s.stack)
 	if covered {

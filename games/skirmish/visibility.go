@@ -150,11 +150,36 @@ func (m *Match) perceives(p game.Player, slot int, owner *playerState) bool {
 		g := &owner.Grenades[(slot-slotGrenades)%grenadesEach]
 		at, velocity, extent, earshot = g.At, g.Velocity, geom.Span(g.At, g.At), grenadeEarshot
 	}
-	if at.Distance(m.Players[p].Avatar.eye()) < earshot {
+	distance := at.Distance(m.Players[p].Avatar.eye())
+	if distance < earshot {
 		return true
 	}
+	var buffer [maxClouds * len(cloudBoxes)]geom.Box
+	smoke := buffer[:0]
+	if distance > smokeReach {
+		smoke = m.addSmoke(smoke)
+	}
 	extent = extent.Swept(velocity.Scale((lookEvery + 1) * game.TickSeconds))
-	return m.visibility.screens.Exposes(&m.visibility.viewers[p].vantage, m.visibility.screens.Room(at, extent))
+	return m.visibility.screens.Exposes(&m.visibility.viewers[p].vantage, m.visibility.screens.Room(at, extent), smoke...)
+}
+
+// smokeReach is how near an enemy is sent in spite of smoke: as far as one sees inside it, and a stride for each.
+const smokeReach = 6
+
+// cloudBoxes are the half sizes of boxes that fill most of a cloud of radius 1, and lie within what the page draws as solid.
+var cloudBoxes = [...]geom.Vec{{X: 0.84, Y: 0.38, Z: 0.22}, {X: 0.61, Y: 0.38, Z: 0.61}, {X: 0.22, Y: 0.38, Z: 0.84}, {X: 0.42, Y: 0.74, Z: 0.42}}
+
+// addSmoke adds the boxes that stay within the clouds until the next look.
+func (m *Match) addSmoke(boxes []geom.Box) []geom.Box {
+	for _, c := range m.Clouds {
+		later := cloud{Left: c.Left - min(c.Left, lookEvery+1)}
+		if radius := min(c.radius(), later.radius()); radius > 0 {
+			for _, half := range cloudBoxes {
+				boxes = append(boxes, geom.Box{Min: c.At.Sub(half.Scale(radius)), Max: c.At.Add(half.Scale(radius))})
+			}
+		}
+	}
+	return boxes
 }
 
 // earshot is how far off a player is heard. Someone who creeps or stands still is not.

@@ -56,6 +56,25 @@ func TestThinWallHidesSomeoneJustBehindIt(t *testing.T) {
 	assert.Nil(t, s.shown(1, 0))
 }
 
+func TestSmokeWithholdsAnEnemyOnlyWhileTheyAreWhollyBehindIt(t *testing.T) {
+	sent := func(viewer, enemy geom.Vec, left game.Tick) bool {
+		s := newStage(t, freeForAll, viewer, enemy)
+		s.Clouds[0] = cloud{At: onLane(0).Raised(1), Left: uint16(left)}
+		return s.shown(0, 1) != nil
+	}
+	const thick = cloudTime / 2
+	assert.False(t, sent(onLane(-10), onLane(10), thick))
+	assert.False(t, sent(onLane(-10), onLane(0), thick), "inside it")
+	assert.False(t, sent(onLane(0), onLane(10), thick), "from inside it")
+	assert.True(t, sent(onLane(-15), onLane(-6), thick), "in front of it")
+	assert.True(t, sent(onLane(-1), onLane(1), thick), "close by inside it")
+	assert.True(t, sent(onLane(-10), onLane(10), cloudTime-5), "before it has grown")
+	assert.True(t, sent(onLane(-10), onLane(10), 10), "as it clears")
+	for _, half := range cloudBoxes {
+		assert.Less(t, half.Len(), 0.95)
+	}
+}
+
 func TestFootstepsAndShotsGiveAwayOnlyThoseWhoAreNear(t *testing.T) {
 	heard := func(apart float64, c game.Controls) bool {
 		s := newStage(t, freeForAll, geom.V(19, 0, 22.5), geom.V(19+apart, 0, 19))
@@ -168,7 +187,9 @@ func (g *glances) count(m *Match, viewer *netsim.Player) {
 		// The top of the head, the knees and both shoulders.
 		aside, top := pose.Feet.Sub(eye).Flat().Unit().Turned(1).Scale(0.37), eyeHeight(pose.Crouch)+0.17
 		inSight := slices.ContainsFunc([]geom.Vec{{Y: top}, {Y: 0.3}, aside.Raised(top - 0.5), aside.Scale(-1).Raised(top - 0.5)},
-			func(part geom.Vec) bool { return m.clear(eye, pose.Feet.Add(part)) })
+			func(part geom.Vec) bool {
+				return m.clear(eye, pose.Feet.Add(part)) && !veiled(frame, eye, pose.Feet.Add(part))
+			})
 		drawn := frame.Find(playerTable.Kind, int(p)) != nil
 		switch {
 		case !inSight:
@@ -182,7 +203,20 @@ func (g *glances) count(m *Match, viewer *netsim.Player) {
 	}
 }
 
-func TestNobodyPopsInAtACornerAt200Milliseconds(t *testing.T) {
+// veiled reports whether a line of sight ends in the smoke that a frame draws, which is solid to 0.97 of its radius.
+func veiled(frame *game.Frame, eye, to geom.Vec) bool {
+	line := to.Sub(eye)
+	return line.Len() > smokeDepth && slices.ContainsFunc(frame.Poses, func(pose game.Pose) bool {
+		if pose.Kind != cloudTable.Kind {
+			return false
+		}
+		c := cloudTable.Read(&pose)
+		within := geom.Ray{From: eye, Along: line.Unit()}.Ball(c.At, 0.97*c.Radius, line.Len())
+		return within.Leave > within.Enter
+	})
+}
+
+func TestNobodyPopsInAtACornerOrFromSmokeAt200Milliseconds(t *testing.T) {
 	t.Parallel()
 	for seed := range sweep(2, 20) {
 		o := newOnline(t, setupOf(int(seed%2), freeForAll, seed), 8)
@@ -190,7 +224,13 @@ func TestNobodyPopsInAtACornerAt200Milliseconds(t *testing.T) {
 		viewer.Play = tour(o, viewer, seed)
 		o.onMove = func(game.Player, game.Input) { o.match.Players[viewer.Frame.You].Shield = 2 }
 		var g glances
-		viewer.OnFrame = func(*game.Frame) { g.count(o.match, viewer) }
+		viewer.OnFrame = func(*game.Frame) {
+			g.count(o.match, viewer)
+			// Bots throw too little smoke, so there is always some at their feet.
+			if c := &o.match.Clouds[o.match.Tick/(3*game.Second)%maxClouds]; c.Left == 0 {
+				*c = cloud{At: o.match.Players[o.match.Tick%8].Avatar.Body.Feet.Raised(1), Left: uint16(cloudTime)}
+			}
+		}
 		o.Run(90 * time.Second)
 
 		t.Logf("%s: %d came into sight, %d frames missing; sent for %d%% of the time out of sight", info.Maps[seed%2], g.appeared, g.popped, 100*g.sent/g.hidden)

@@ -104,6 +104,14 @@ func sampleMessages() []Message {
 	return []Message{
 		&Receipt{Text: "signed", Stored: true},
 		&Pass{Text: "signed"},
+		&Piece{First: true, Bytes: []byte{1, 2}},
+		&Replay{
+			From: 5, To: 1 << 33, OwnViews: true, Best: Play{Player: 2, From: 9, To: 99},
+			Moments: []game.Highlight{{Kind: game.Kill, By: game.Nobody, Victim: 1, At: 50}}, Roles: []Role{{From: 5, Player: 1, ID: 4, Name: "Zoë", Team: 1, Color: 0xff0000, Bot: true}},
+		},
+		&Footage{Start: 120, Owner: game.Nobody, Tape: Tape{1, 0, 0}},
+		&KillCam{Play: Play{Player: 1, From: 3, To: 4}, Died: 5, Respawn: 155, Tapes: []Tape{{1}, nil}},
+		&Spotlight{Player: 7},
 		&Start{Round: 7, Tick: 1 << 33, You: 9, Game: "toy", LayoutHash: math.MaxUint32, Setup: game.Setup{Places: 8, Map: 1, Seed: math.MaxUint64, Options: []int32{-1, 4}, Start: 5}},
 		&Roster{Members: []Member{{ID: 1, Player: game.Nobody, Name: "Zoë 🎯", Team: 2, Color: 0xffeedd, Leader: true, Owner: true}, {ID: 2, Helper: true}}},
 		&Scores{Rows: []Score{{ID: 1, Score: math.MaxInt32, Kills: 2, Deaths: 3, Down: true, FPS: 65535, RTTMs: 40, Figures: game.Values{0, -3}}}},
