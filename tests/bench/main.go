@@ -52,6 +52,7 @@ var benchmarks = []struct {
 	{"glide", measureGlide},
 	{"sums", measureSums},
 	{"tick", measureTick},
+	{"replays", measureReplays},
 	{"soak", measureSoak},
 	{"peer", measurePeer},
 }
@@ -77,7 +78,7 @@ func main() {
 		return
 	}
 	var s settings
-	flag.StringVar(&s.only, "only", "", "the benchmarks to run, with commas: loss, blackout, drawing, swings, join, paths, garbage, cap, flags, failover, cpu, scale, stored, glide, sums, tick, soak, peer")
+	flag.StringVar(&s.only, "only", "", "the benchmarks to run, with commas: loss, blackout, drawing, swings, join, paths, garbage, cap, flags, failover, cpu, scale, stored, glide, sums, tick, replays, soak, peer")
 	flag.StringVar(&s.out, "out", "bench", "the folder for the chart and the profiles")
 	flag.StringVar(&s.traces, "traces", "", "play the Mahimahi traces `PATH`.up and PATH.down in place of the seeded LTE link")
 	flag.DurationVar(&s.span, "span", 40*time.Second, "how long each condition is measured")

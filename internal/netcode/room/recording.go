@@ -37,7 +37,15 @@ type segment struct {
 }
 
 // LimitRecording has the room ask its host how many bytes it may keep, which is at most [MaxRecording].
+// With none it records nothing.
 func (r *Room) LimitRecording(allowance func() int) { r.allowance = allowance }
+
+func (r *Room) recordingLimit() int {
+	if r.allowance == nil {
+		return MaxRecording
+	}
+	return min(r.allowance(), MaxRecording)
+}
 
 // Recorded is the bytes that the room keeps of its match.
 func (r *Room) Recorded() int {
@@ -63,7 +71,7 @@ func (r *Room) followRecording() {
 		rec = nil
 	}
 	if rec == nil {
-		if course.Over() || !r.hasAudience() {
+		if course.Over() || !r.hasAudience() || r.recordingLimit() == 0 {
 			return
 		}
 		rec = &recording{round: course.Round, from: r.tick, recorder: new(newRecorder(r.round, r.tick))}
@@ -120,14 +128,11 @@ func (rec *recording) seal(now game.Tick) {
 
 // trimRecording drops the oldest segments that do not fit. Of a warm-up it keeps only what a kill cam needs.
 func (r *Room) trimRecording() {
-	rec, limit := r.round.recording, MaxRecording
+	rec := r.round.recording
 	if rec == nil {
 		return
 	}
-	if r.allowance != nil {
-		limit = min(limit, r.allowance())
-	}
-	warmingUp, drop := rec.to == 0 && !r.inPlay(), 0
+	limit, warmingUp, drop := r.recordingLimit(), rec.to == 0 && !r.inPlay(), 0
 	for ; drop < len(rec.segments) && (rec.size > limit || warmingUp && len(rec.segments)-drop >= wire.MaxCamSegments); drop++ {
 		rec.size, rec.from = rec.size-cap(rec.segments[drop].tape), rec.segments[drop].start+wire.SegmentTicks
 	}
