@@ -77,6 +77,7 @@ func TestBotsLeftAtOneGamesDefaultTakeTheNexts(t *testing.T) {
 func TestPlayerWhoHasSentNoInputGetsNoWatchersView(t *testing.T) {
 	var viewers []game.Player
 	w := netsim.New(t, room.Config{Games: game.Catalog{spy{toy.New("spy", 4, 0), &viewers}}, Bots: new(2)})
+	w.Room.LimitRecording(func() int { return 0 }) // the recording is a watcher
 	w.Join("Ana", link).Frozen = true
 	w.Run(time.Second)
 	assert.NotEmpty(t, viewers)
