@@ -2,9 +2,9 @@
 
 import type { FailureCode } from "./net/failure";
 import type { Transport } from "./net/link";
-import type { Member, Point } from "./sdk/frame";
+import type { FrameView, Member, Point } from "./sdk/frame";
 
-export type { FailureCode, Member, Point, Transport };
+export type { FailureCode, FrameView, Member, Point, Transport };
 
 /** Puts the game into an element's open shadow root. It fills the element, and follows its size. */
 export type Mount = (element: HTMLElement, options?: MountOptions) => Handle;
@@ -65,6 +65,8 @@ export interface Player extends Member {
 export interface Stats {
   room: string | null;
   game: string | null;
+  /** What is on the screen. All else that the handle reports is of the live game. */
+  view: FrameView;
   transport: Transport | null;
   tick: number;
   rttMs: number;

@@ -25,14 +25,24 @@ export interface Records {
   get(record: number, field: number): number;
 }
 
+/** What a frame shows: the match as it goes on, the lead-up to the player's death, or a recording. */
+export type FrameView = "live" | "killcam" | "replay";
+
 /** Everything to draw and play in one frame. The core reuses one object. */
 export interface Frame {
   /** The predicted moment, in ticks. */
   readonly now: number;
-  /** The slot of the player's own body, or -1 while they only watch. */
+  /** The slot of the player's own body, or -1 while they only watch. In a replay, whose eyes it is seen through. */
   readonly you: number;
   /** The yaw that the game turns the player to in this frame, as at a spawn, or NaN. */
   readonly facing: number;
+  readonly view: FrameView;
+  /** The frame does not follow from the one before, as after a seek. */
+  readonly cut: boolean;
+  /** The player whom the camera should follow while `you` is -1, or -1. */
+  readonly focus: number;
+  /** The player watches, and is shown the match late. */
+  readonly late: boolean;
   /** What exists. A player's body is of kind 1, and begins with x, y (of the feet), z and yaw. */
   readonly poses: Records;
   /** What has happened since the last frame. */

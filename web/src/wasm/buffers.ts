@@ -1,6 +1,7 @@
 /** Reads the core's flat buffers in place. Their layout is generated from Go. */
-import { firstValue, Header, headerLength, RecordField, recordLength, Stat } from "../generated/bridge";
-import type { Frame, Records } from "../sdk/frame";
+import { firstValue, Header, headerLength, RecordField, recordLength, Stat, View } from "../generated/bridge";
+import type { FrameView, Records } from "../sdk/frame";
+import type { CoreFrame, Playback } from "./replay";
 import type { NetStats } from "./types";
 
 /** After so long without a frame, as in a hidden tab, what has happened meanwhile is not played. */
@@ -38,14 +39,31 @@ class RecordList implements Records {
   }
 }
 
+/** The numbers of a header that a replay fills. Each is read when it is asked for, as the statistics are. */
+function playbackIn(header: Float64Array): Playback {
+  const getters = <Name extends keyof typeof Header>(...names: Name[]) =>
+    Object.defineProperties(
+      {} as Record<Name, number>,
+      Object.fromEntries(names.map((name) => [name, { get: () => header[Header[name]] }])),
+    );
+  const controls = getters("buttons", "right", "forward", "yaw", "pitch", "choice");
+  return Object.assign(getters("from", "to", "at", "speed", "elapsed"), { waiting: false, controls });
+}
+
 /**
  * The latest frame. It is a copy, as the core's memory may grow, and detach every view of it, whenever a packet
  * arrives or the page asks something in the middle of drawing.
  */
-export class FrameBuffer implements Frame {
+export class FrameBuffer implements CoreFrame {
   now = 0;
   you = -1;
   facing = Number.NaN;
+  view: FrameView = "live";
+  cut = false;
+  focus = -1;
+  late = false;
+  private readonly header = new Float64Array(headerLength);
+  readonly playback: Playback & { waiting: boolean } = playbackIn(this.header);
   readonly poses = new RecordList();
   readonly cues = new RecordList();
   private copy = new Float64Array(256 * recordLength);
@@ -63,6 +81,13 @@ export class FrameBuffer implements Frame {
     this.now = memory[start + Header.now] ?? 0;
     this.you = memory[start + Header.you] ?? -1;
     this.facing = memory[start + Header.facing] ?? Number.NaN;
+    for (let i = 0; i < headerLength; i++) this.header[i] = memory[start + i] ?? 0;
+    const view = this.header[Header.view];
+    this.view = view === View.live ? "live" : view === View.killcam ? "killcam" : "replay";
+    this.cut = this.header[Header.cut] === 1;
+    this.focus = this.header[Header.focus] ?? -1;
+    this.late = this.header[Header.late] === 1;
+    this.playback.waiting = this.header[Header.waiting] === 1;
     this.poses.point(this.copy, 0, poses);
     this.cues.point(this.copy, poses * recordLength, cues);
   }

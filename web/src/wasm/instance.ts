@@ -1,8 +1,9 @@
 /** One instance of the Go core, whose other side is web/core. */
 import { inboxSize, Tag, Verb } from "../generated/bridge";
-import type { Controls, Frame, Piece, Point } from "../sdk/frame";
+import type { Controls, Piece, Point } from "../sdk/frame";
 import { FrameBuffer, StatsBuffer } from "./buffers";
 import { type Parcel, ParcelQueue } from "./parcels";
+import type { CoreFrame } from "./replay";
 import { CoreSession } from "./session";
 import type {
   Channel,
@@ -39,6 +40,7 @@ interface Exports {
   stats(now: number): number;
   scenery(): void;
   request(verb: number, value: number, textLength: number, mapLength: number, ...at: Point): void;
+  replay(order: number, value: number): number;
   setTechniques(prediction: boolean, interpolation: boolean, lagCompensation: boolean): void;
   /** Only in the host's core. */
   startDemo?(nameLength: number, seed: number, now: number): number;
@@ -106,11 +108,17 @@ export class CoreInstance implements Core {
     this.deliver();
   }
 
-  draw(now: number): Frame {
+  draw(now: number): CoreFrame {
     const address = this.go.draw(now);
     this.memory();
     this.frame.read(this.numbers, address / Float64Array.BYTES_PER_ELEMENT, now);
     return this.frame;
+  }
+
+  replay(order: number, value: number): boolean {
+    const done = this.go.replay(order, value) !== 0;
+    this.deliver();
+    return done;
   }
 
   stats(now: number): NetStats {

@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { ReplayOrder } from "../generated/bridge";
 import { SwitchingCore } from "./switching-core";
 
 /** Cores whose reliable messages are text, and in which "start NAME" begins a game. */
@@ -17,6 +18,7 @@ async function connect() {
       advance: () => heard.push(`${game} advances`),
       request: () => heard.push(`${game} asks`),
       reset: () => undefined,
+      replay: (order, value) => heard.push(`${game} order ${order}: ${value}`),
     };
     if (game === "first") return Promise.resolve(core);
     return new Promise((resolve, reject) => downloads.push({ arrive: () => resolve(core), reject }));
@@ -53,6 +55,14 @@ test("a switch during the download leads on to the game after", async () => {
   await vi.waitFor(() =>
     expect(heard).toEqual(["second 1: start second", "second 1: chat", "first 1: start first", "first 1: roster"]),
   );
+});
+
+test("the next game's core wants replays as the last one did", async () => {
+  const { core, say, heard, downloads } = await connect();
+  core.replay(ReplayOrder.want, 1);
+  say("start second");
+  downloads[0].arrive();
+  await vi.waitFor(() => expect(heard).toContain(`second order ${ReplayOrder.want}: 1`));
 });
 
 test("a new connection forgets what waited", async () => {

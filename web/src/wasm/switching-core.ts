@@ -1,4 +1,6 @@
-import type { Controls, Frame, Piece } from "../sdk/frame";
+import { ReplayOrder } from "../generated/bridge";
+import type { Controls, Piece } from "../sdk/frame";
+import type { CoreFrame } from "./replay";
 import type {
   Channel,
   Core,
@@ -30,6 +32,8 @@ export class SwitchingCore implements Core {
   /** The fragments of the last reliable message, or of as much of it as has come. */
   private lastReliable: Uint8Array[] = [];
   private techniques: Techniques | undefined;
+  /** The value of the last order to want replays. */
+  private wanted: number | undefined;
   private current!: Core;
 
   static async start(game: string, startCore: StartCore, listener: CoreListener): Promise<Core> {
@@ -67,8 +71,13 @@ export class SwitchingCore implements Core {
     if (!this.held) this.current.advance(now, controls);
   }
 
-  draw(now: number): Frame {
+  draw(now: number): CoreFrame {
     return this.current.draw(now);
+  }
+
+  replay(order: number, value: number): boolean {
+    if (order === ReplayOrder.want) this.wanted = value;
+    return this.current.replay(order, value);
   }
 
   /** Requests are alike in every game. They also keep the connection alive during the download. */
@@ -120,6 +129,7 @@ export class SwitchingCore implements Core {
     this.current = next;
     this.held = undefined;
     if (this.techniques) next.setTechniques(this.techniques);
+    if (this.wanted !== undefined) next.replay(ReplayOrder.want, this.wanted);
     for (const message of held) this.receive(1, message, performance.now());
   }
 

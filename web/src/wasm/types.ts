@@ -1,8 +1,9 @@
 /** What crosses between the page and the Go core. Times are in ms of `performance.now()`. */
 import type { Emote } from "../generated/bridge";
-import type { Controls, Frame, LessonPreview, Member, Piece, Point, Request } from "../sdk/frame";
+import type { Controls, LessonPreview, Member, Piece, Point, Request } from "../sdk/frame";
 import type { Class, Lesson, Register } from "./class";
 import type { Evening, Poll, Result, Table } from "./evening";
+import type { CoreFrame, Recording } from "./replay";
 
 /** The id of a data channel: 0 is unordered and unreliable, 1 is ordered and reliable. */
 export type Channel = 0 | 1;
@@ -83,6 +84,10 @@ export type Notice =
   | { type: "class"; class: Class }
   | { type: "lesson"; lesson: Lesson }
   | { type: "register"; register: Register }
+  /** The offer of the match that has ended. Null takes it back, as does a `start`. */
+  | { type: "replay"; replay: Recording | null }
+  /** The player has a kill cam, which the clip `death` plays again. */
+  | { type: "death"; killer: number }
   /** The host is about to end the connection. */
   | { type: "closed"; reason: CloseReason };
 
@@ -165,7 +170,9 @@ export interface Core {
   receive(channel: Channel, message: Uint8Array, now: number): void;
   /** Runs and sends the inputs that are due. Call it before each draw, and after each receive while hidden. */
   advance(now: number, controls: Controls): void;
-  draw(now: number): Frame;
+  draw(now: number): CoreFrame;
+  /** `ReplayOrders` is the typed way to call it. */
+  replay(order: number, value: number): boolean;
   request(request: HostRequest): void;
   scenery(): Piece[];
   stats(now: number): NetStats;

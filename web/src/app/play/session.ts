@@ -1,6 +1,6 @@
 import { Failure } from "../../net/failure";
 import type { Dial, Packet } from "../../net/link";
-import type { Member, Request } from "../../sdk/frame";
+import type { FrameView, Member, Request } from "../../sdk/frame";
 import type { GameModule, Tally } from "../../sdk/game";
 import type { Focus } from "../../sdk/input/focus";
 import type { Intent } from "../../sdk/input/intent";
@@ -85,6 +85,8 @@ export class Session {
   readonly mutes: Mutes;
   readonly talk: Talk;
   fps = 0;
+  /** What the last frame showed. */
+  view: FrameView = "live";
 
   private readonly loop = new FrameLoop((now, dt) => this.frame(now, dt));
   private readonly everySecond = setInterval(() => this.report(), 1000);
@@ -252,6 +254,7 @@ export class Session {
     lab.sample(now, core.stats(time));
     if (!screen.view) return;
     const frame = core.draw(time);
+    this.view = frame.view;
     if (!Number.isNaN(frame.facing)) intent.spawned(frame.facing);
     this.lastFrame.keep(frame.poses);
     screen.draw(frame, intent.controls, stopped || this.uplink.state.value.paused ? 0 : dt);

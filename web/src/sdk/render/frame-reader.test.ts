@@ -23,6 +23,10 @@ const frameOf = (...poses: number[][]): Frame => ({
   now: 0,
   you: 3,
   facing: 0,
+  view: "live",
+  cut: false,
+  focus: -1,
+  late: false,
   poses: records(...poses),
   cues: records(),
 });
