@@ -403,13 +403,26 @@ func TestLoserOfADuelMakesWayThoughAVoteCutsTheResultShort(t *testing.T) {
 	w.Until(time.Second, "the one who waited plays", func() bool { return p[2].Body() != nil })
 }
 
-func TestKickTakesSomeoneOutOfTheVoteAndTheTable(t *testing.T) {
+func TestKickTakesSomeoneOutOfTheVoteAndTheTableUntilItIsUndone(t *testing.T) {
 	w, p := gather(t, room.Config{}, "Ana", "Bo")
 	playMatch(t, w, p, 1, 2)
 	require.Empty(t, ask(w, p[1], wire.Request{Verb: wire.Vote, Value: 1}))
 	require.Empty(t, ask(w, p[0], wire.Request{Verb: wire.Kick, Value: int32(p[1].ID)}))
 	assert.Empty(t, last[*wire.Poll](t, p[0]).Votes)
 	assert.Equal(t, map[string]int32{"Ana": 8}, pointsOf(t, p[0]))
+
+	require.Empty(t, ask(w, p[0], wire.Request{Verb: wire.Unkick, Value: int32(p[1].ID)}))
+	assert.Equal(t, map[string]int32{"Ana": 8, "Bo": 10}, pointsOf(t, p[0]))
+}
+
+func TestPassersByPushNobodyOutOfTheTable(t *testing.T) {
+	w, p := gather(t, room.Config{}, "Ana", "Bo")
+	playMatch(t, w, p, 1, 2)
+	ask(w, p[1], leave)
+	for range 2 * wire.MaxAbsentees {
+		passThrough(t, w, "Guest")
+	}
+	assert.Equal(t, map[string]int32{"Ana": 8, "Bo": 10}, pointsOf(t, enter(t, w, room.Applicant{Token: w.NewToken()})))
 }
 
 func TestVoteOnTheFirstMatchFitsThoseWhoHaveGathered(t *testing.T) {

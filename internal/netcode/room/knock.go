@@ -63,7 +63,7 @@ func (r *Room) answerKnock(id SeatID, welcome bool) error {
 	case !r.makeSpace():
 		return ErrFull
 	default:
-		r.enrol(r.knocks[i].Person, r.knocks[i].token)
+		r.enrol(wire.SavedMember{Person: r.knocks[i].Person, Token: r.knocks[i].token})
 		r.knocks = slices.Delete(r.knocks, i, i+1)
 	}
 	return nil

@@ -25,19 +25,22 @@ func (r *Room) remember(s *seat) {
 }
 
 // enrol makes a member of someone who is outside, whose name may have been taken meanwhile.
-func (r *Room) enrol(who wire.Person, token wire.Fingerprint) {
-	who.Name = r.keptName(r.uniqueName(nil, who.Name))
-	m := wire.SavedMember{Person: who, Token: token}
+func (r *Room) enrol(m wire.SavedMember) {
+	m.Name = r.keptName(r.uniqueName(nil, m.Name))
 	if r.class != nil {
 		m.Pupil.Level = r.class.Level
 	}
 	r.addAbsentee(m)
 }
 
-// addAbsentee makes space by forgetting whoever has been gone longest, unless they are a helper.
+// addAbsentee makes space by forgetting whoever has been gone longest, unless they are a helper. Of the
+// older half, those who have never won a point go first, so that passers-by do not empty the all-time table.
 func (r *Room) addAbsentee(m wire.SavedMember) {
 	if len(r.absentees) >= wire.MaxAbsentees {
-		oldest := max(0, slices.IndexFunc(r.absentees, func(a absentee) bool { return !a.Helper }))
+		oldest := slices.IndexFunc(r.absentees[:wire.MaxAbsentees/2], func(a absentee) bool { return !a.Helper && a.Record == wire.Record{} })
+		if oldest < 0 {
+			oldest = max(0, slices.IndexFunc(r.absentees, func(a absentee) bool { return !a.Helper }))
+		}
 		r.absentees = slices.Delete(r.absentees, oldest, oldest+1)
 	}
 	r.absentees = append(r.absentees, absentee{m, looksOf(m.Name)})

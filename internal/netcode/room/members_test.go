@@ -110,7 +110,7 @@ func TestFullestCheckpointOfEachGameFitsWhatATabMaySend(t *testing.T) {
 		who, known := wire.Person{ID: 1 << 29, Name: strings.Repeat("x", 4*wire.MaxName)}, wire.Fingerprint{1}
 		record := wire.Record{Points: 200, Matches: 20, Wins: 20, Earned: 10, Gained: 99, Settled: 20, Evenings: 500, Crowns: 500, Total: 50_000}
 		for range wire.MaxKicked {
-			k.Kicked = append(k.Kicked, wire.SavedKick{Person: who, Token: known, Browser: known})
+			k.Kicked = append(k.Kicked, wire.SavedKick{Person: who, Token: known, Browser: known, Record: record})
 		}
 		for range wire.MaxAbsentees {
 			k.Absentees = append(k.Absentees, wire.SavedMember{Person: who, Token: known, Record: record})

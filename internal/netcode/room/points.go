@@ -175,8 +175,14 @@ func (r *Room) recordEvening() {
 }
 
 func (r *Room) clearPoints() {
-	for _, record := range r.records() {
+	reset := func(record *wire.Record) {
 		*record = wire.Record{Evenings: record.Evenings, Crowns: record.Crowns, Total: record.Total}
+	}
+	for _, record := range r.records() {
+		reset(record)
+	}
+	for i := range r.kicked {
+		reset(&r.kicked[i].Record)
 	}
 	r.evening.Played, r.evening.Pars, r.evening.Date = 0, nil, 0
 	r.news.table = true

@@ -21,6 +21,8 @@ type SavedMember struct {
 type SavedKick struct {
 	Person
 	Token, Browser Fingerprint
+	// Record is theirs again if the kick is undone.
+	Record Record
 }
 
 func (c codec) savedMember(m *SavedMember) {
@@ -34,6 +36,7 @@ func (c codec) savedKick(k *SavedKick) {
 	c.person(&k.Person)
 	c.fingerprint(&k.Token)
 	c.fingerprint(&k.Browser)
+	c.record(&k.Record)
 }
 
 func (c codec) kickOfFormat1(k *SavedKick) {
