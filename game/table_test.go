@@ -8,6 +8,7 @@ import (
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/internal/testkit/allocs"
 )
 
 type marks struct {
@@ -49,7 +50,7 @@ func TestPoseKeepsARowUnroundedWithoutAllocating(t *testing.T) {
 		pose game.Pose
 		got  sampleRow
 	)
-	assert.Zero(t, testing.AllocsPerRun(10, func() {
+	assert.Empty(t, allocs.Of(10, func() {
 		pose = samples.Pose(want)
 		got = samples.Read(&pose)
 		samples.Entity(0, got)

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/testkit/allocs"
 )
 
 func TestInboxKeepsOrderAndOnlyAJobWakesTheRoom(t *testing.T) {
@@ -56,5 +57,5 @@ func TestWarmInboxAllocatesNothing(t *testing.T) {
 		in.swap(&pending)
 	}
 	tick()
-	assert.Zero(t, testing.AllocsPerRun(100, tick))
+	assert.Empty(t, allocs.Of(100, tick))
 }

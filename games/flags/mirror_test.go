@@ -14,6 +14,7 @@ import (
 	"github.com/volley-game/volley/games/flags/maps"
 	"github.com/volley-game/volley/games/flags/parkour"
 	"github.com/volley-game/volley/games/flags/rover"
+	"github.com/volley-game/volley/internal/testkit/allocs"
 )
 
 // screen is one player's mirror of a fixture, on a link with no delay.
@@ -174,7 +175,8 @@ func TestTickAndFrameAllocateNothing(t *testing.T) {
 	f.run(20 * second)
 	s := f.screen(ruby)
 	entities, sent := make([]game.Entity, slots), slices.DeleteFunc(slices.Clone(s.frame.Poses), func(p game.Pose) bool { return p.Kind > roverTable.Kind })
-	assert.Zero(t, testing.AllocsPerRun(second, func() {
+	s.frame.Cues = make([]game.Pose, 0, slots)
+	assert.Empty(t, allocs.Of(second, func() {
 		f.events = f.events[:0]
 		f.run(1)
 		f.Entities(entities)

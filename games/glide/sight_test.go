@@ -10,6 +10,7 @@ import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/internal/netcode/netsim"
+	"github.com/volley-game/volley/internal/testkit/allocs"
 )
 
 // piecesSent counts the pieces of one trail that a viewer is being sent.
@@ -155,7 +156,7 @@ func TestSteadyFlightAllocatesNothingOnHostOrClient(t *testing.T) {
 	m, mirror, entities := s.match, newMirror(s.match.world), make([]game.Entity, slots)
 	frame := game.Frame{Poses: make([]game.Pose, 0, 2*slots), Cues: make([]game.Pose, 0, slots)}
 
-	assert.Zero(t, testing.AllocsPerRun(120, func() {
+	assert.Empty(t, allocs.Of(120, func() {
 		m.Step()
 		for p := range game.Player(maxPlayers) {
 			m.Move(p, game.Input{Controls: m.Think(p, 3), Tick: m.Tick, Seen: game.Moment(m.Tick)})

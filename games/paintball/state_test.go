@@ -9,6 +9,7 @@ import (
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/internal/testkit/allocs"
 )
 
 func TestMatchThatIsSavedAndLoadedRunsOnAsIfItNeverStopped(t *testing.T) {
@@ -104,8 +105,7 @@ func TestBusyTickAllocatesNothing(t *testing.T) {
 		mirror.Move(s.input(ana))
 		mirror.Draw(&frame)
 	}
-	// One long run, since an average over many would round a rare allocation away.
-	assert.Zero(t, testing.AllocsPerRun(1, func() {
+	assert.Empty(t, allocs.Of(1, func() {
 		for range 10 * game.Second {
 			tick()
 		}

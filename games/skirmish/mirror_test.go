@@ -10,6 +10,7 @@ import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/internal/netcode/netsim"
+	"github.com/volley-game/volley/internal/testkit/allocs"
 )
 
 // gather keeps a player's cues of one kind.
@@ -113,7 +114,7 @@ func TestHudFollowsTheHandsAndTheOwnBodyWearsWhatTheHostGives(t *testing.T) {
 func TestWarmMatchAllocatesNothing(t *testing.T) {
 	s := botMatch(t, setupOf(bazaar, teamDeathmatch, 1), maxPlayers, game.MaxSkill)
 	m, self, entities := Game{}.NewMirror(setupOf(bazaar, teamDeathmatch, 1)), make([]int32, len(info.Self.Fields)), make([]game.Entity, slots)
-	var frame game.Frame
+	frame := game.Frame{Poses: make([]game.Pose, 0, 2*slots), Cues: make([]game.Pose, 0, slots)}
 	second := func() {
 		for range game.Second {
 			s.run(1)
@@ -135,5 +136,5 @@ func TestWarmMatchAllocatesNothing(t *testing.T) {
 	for range 10 {
 		second()
 	}
-	assert.Zero(t, testing.AllocsPerRun(20, second))
+	assert.Empty(t, allocs.Of(20, second))
 }

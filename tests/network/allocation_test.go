@@ -1,6 +1,7 @@
 package network_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/volley-game/volley/internal/netcode/netsim"
 	"github.com/volley-game/volley/internal/netcode/room"
 	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/testkit/allocs"
 )
 
 // wired is a client joined straight to a room, as a simulated link allocates.
@@ -65,7 +67,7 @@ func TestWarmTicksAllocateOnlyTheRecordingOnHostOrClient(t *testing.T) {
 	// A slot gets its buffers on its first use, as when a new level brings one more wanderer.
 	clean := 0
 	for range 10 {
-		if testing.AllocsPerRun(1, segment) == 1 {
+		if places := allocs.Of(1, segment); len(places) == 1 && strings.HasPrefix(places[0], "1 at ") {
 			clean++
 		}
 	}

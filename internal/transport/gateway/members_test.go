@@ -13,6 +13,7 @@ import (
 	"github.com/volley-game/volley/game/gametest/toy"
 	"github.com/volley-game/volley/internal/netcode/room"
 	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/testkit/allocs"
 	"github.com/volley-game/volley/internal/transport/gateway"
 	"github.com/volley-game/volley/internal/transport/signalling"
 )
@@ -132,7 +133,7 @@ func TestStatusFollowsWhoIsPresentAndKickedWithoutAllocating(t *testing.T) {
 	names := strings.Split(b.Status().Names, "\n")
 	assert.Len(t, names, signalling.MaxStatusNames)
 	assert.Equal(t, []string{"Lea", "P3"}, names[:2])
-	assert.Zero(t, testing.AllocsPerRun(10, func() { b.Status(); b.NextResult(); b.Hurry() }))
+	assert.Empty(t, allocs.Of(10, func() { b.Status(); b.NextResult(); b.Hurry() }))
 
 	b.ask(wire.Unkick, 2)
 	assert.Equal(t, signalling.KickMark(token(2))+" ", b.Status().Kicked)

@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/volley-game/volley/internal/testkit/allocs"
 )
 
 func texts(batch []frame) (all []string) {
@@ -58,5 +60,5 @@ func TestWarmOutboxAllocatesNothing(t *testing.T) {
 		batch = o.take(batch)
 	}
 	tick()
-	assert.Zero(t, testing.AllocsPerRun(100, tick))
+	assert.Empty(t, allocs.Of(100, tick))
 }
