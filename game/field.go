@@ -1,10 +1,6 @@
 package game
 
-import (
-	"math"
-
-	"github.com/volley-game/volley/game/geom"
-)
+import "github.com/volley-game/volley/game/geom"
 
 // Blend is how a field is drawn between two snapshots.
 type Blend uint8
@@ -34,7 +30,7 @@ type Field struct {
 
 // Wrap keeps the field's low bits of n, with their sign if it has one.
 func (f *Field) Wrap(n int32) int32 {
-	spare := 32 - f.Bits
+	spare := (32 - f.Bits) % 32
 	if f.Signed {
 		return n << spare >> spare
 	}
@@ -43,15 +39,21 @@ func (f *Field) Wrap(n int32) int32 {
 
 // Quantize is the step of the field that is nearest to v.
 func (f *Field) Quantize(v float64) int32 {
-	steps := math.Round(v / f.Step)
+	steps := geom.Round(v / f.Step)
 	if f.Wraps {
 		return f.Wrap(int32(int64(steps)))
 	}
-	lo, hi := 0, 1<<f.Bits-1
+	lo, hi := int32(0), int32(uint32(1)<<(f.Bits%32)-1)
 	if f.Signed {
-		lo, hi = -1<<(f.Bits-1), 1<<(f.Bits-1)-1
+		lo, hi = ^(hi >> 1), hi>>1
 	}
-	return int32(geom.Clamp(steps, float64(lo), float64(hi)))
+	switch {
+	case steps < float64(lo):
+		return lo
+	case steps > float64(hi):
+		return hi
+	}
+	return int32(steps)
 }
 
 // Value is the worth of n steps.

@@ -29,7 +29,12 @@ func (b Box) Grown(by Vec) Box { return Box{b.Min.Sub(by), b.Max.Add(by)} }
 func (b Box) Turned(quarters uint8) Box { return Span(b.Min.Turned(quarters), b.Max.Turned(quarters)) }
 
 // Union is the least box that holds b and c.
-func (b Box) Union(c Box) Box { return Box{Span(b.Min, c.Min).Min, Span(b.Max, c.Max).Max} }
+func (b Box) Union(c Box) Box {
+	return Box{
+		Vec{min(b.Min.X, c.Min.X), min(b.Min.Y, c.Min.Y), min(b.Min.Z, c.Min.Z)},
+		Vec{max(b.Max.X, c.Max.X), max(b.Max.Y, c.Max.Y), max(b.Max.Z, c.Max.Z)},
+	}
+}
 
 // Swept is the least box that holds b all along a move.
 func (b Box) Swept(by Vec) Box { return b.Union(b.Shifted(by)) }

@@ -92,3 +92,17 @@ func TestRandomNumbersFillTheirRangeAndStayInIt(t *testing.T) {
 	}
 	assert.InDeltaMapValues(t, map[int]int{-2: 1000, -1: 1000, 0: 1000, 1: 1000, 2: 1000}, counts, 100)
 }
+
+func TestRoundIsTheLibrarysToTheBit(t *testing.T) {
+	values := []float64{0, 0.25, math.SmallestNonzeroFloat64, math.Inf(1)}
+	for power := range 64 {
+		whole := math.Ldexp(1, power)
+		values = append(values, whole-1, whole-0.5, whole, whole+0.5, whole+1)
+	}
+	for _, v := range values {
+		for _, near := range []float64{math.Nextafter(v, 0), v, math.Nextafter(v, math.Inf(1))} {
+			assert.Equal(t, math.Float64bits(math.Round(near)), math.Float64bits(geom.Round(near)), near)
+			assert.Equal(t, math.Float64bits(math.Round(-near)), math.Float64bits(geom.Round(-near)), -near)
+		}
+	}
+}

@@ -76,8 +76,14 @@ func (v Vec) Turned(quarters uint8) Vec {
 	return v
 }
 
+// Round is math.Round, bit for bit, in a few instructions.
+func Round(v float64) float64 {
+	const belowHalf = 0.5 - 1.0/(1<<54) // a whole half would carry this very number up to 1
+	return math.Trunc(float64(v) + math.Copysign(belowHalf, v))
+}
+
 // Snap is the multiple of step that is nearest to v.
-func Snap(v, step float64) float64 { return Mul(math.Round(v/step), step) }
+func Snap(v, step float64) float64 { return Mul(Round(v/step), step) }
 
 // Snapped is v with each part snapped to a multiple of step.
 func (v Vec) Snapped(step float64) Vec { return Vec{Snap(v.X, step), Snap(v.Y, step), Snap(v.Z, step)} }

@@ -14,7 +14,7 @@ type surroundings []Solid
 func (near surroundings) highest(box geom.Box) float64 {
 	top := box.Min.Y
 	for i := range near {
-		if s := &near[i]; s.Overlaps(box) {
+		if s := &near[i]; overlap(&s.Box, &box) {
 			top = max(top, s.Top(box))
 		}
 	}
@@ -48,7 +48,7 @@ func (near surroundings) room(box geom.Box, axis geom.Axis, distance, step float
 	path, room := box.Swept(axis.Vec(distance)), math.Abs(distance)
 	for i := range near {
 		s := &near[i]
-		if !s.Overlaps(path) || s.Top(path) <= box.Min.Y+step {
+		if !overlap(&s.Box, &path) || s.Top(path) <= box.Min.Y+step {
 			continue
 		}
 		gap := s.Min.On(axis) - box.Max.On(axis)

@@ -56,7 +56,7 @@ func (s *Solid) Top(under geom.Box) float64 {
 }
 
 // Blocks reports whether the solid and a box share any volume.
-func (s *Solid) Blocks(box geom.Box) bool { return s.Overlaps(box) && box.Min.Y < s.Top(box) }
+func (s *Solid) Blocks(box geom.Box) bool { return overlap(&s.Box, &box) && box.Min.Y < s.Top(box) }
 
 // Cross is where a ray crosses the solid, within its reach.
 func (s *Solid) Cross(ray geom.Ray, reach float64) geom.Crossing {

@@ -24,10 +24,13 @@ func (w *World) Step(b *Body, g *Gait, intent Intent, tick game.Tick) (jumped bo
 	}
 
 	// Placing a rider at this tick is all that it takes to carry it.
-	box := w.unstuck(g.Box(w.Place(b.Feet, b.Carrier, game.Moment(tick))), g, tick)
+	box := g.Box(w.Place(b.Feet, b.Carrier, game.Moment(tick)))
 	travel := b.Velocity.Scale(game.TickSeconds).Snapped(Grid)
-	// Each of the two level moves may step up.
-	near := w.near(box.Swept(travel).Grown(geom.V(0, g.Step+g.Step+Grid, 0)), g.Is, tick)
+	near := w.along(box, travel, g, tick)
+	if intruder := near.intruder(box); intruder != nil {
+		box = w.unstuck(box, *intruder, g, tick)
+		near = w.along(box, travel, g, tick)
+	}
 	box = b.stride(near, box, g, travel)
 	box = b.settle(near, box, g, travel.Y)
 
@@ -36,6 +39,11 @@ func (w *World) Step(b *Body, g *Gait, intent Intent, tick game.Tick) (jumped bo
 	}
 	b.Feet = g.feet(box).Sub(w.Place(geom.Vec{}, b.Carrier, game.Moment(tick)))
 	return jumped
+}
+
+// along is what a box may meet in one tick's travel. Each of the two level moves may step up.
+func (w *World) along(box geom.Box, travel geom.Vec, g *Gait, tick game.Tick) surroundings {
+	return w.near(box.Swept(travel).Grown(geom.V(0, g.Step+g.Step+Grid, 0)), g.Is, tick)
 }
 
 func (b *Body) accelerate(g *Gait, want geom.Vec) {
@@ -124,12 +132,7 @@ func (w *World) over(box geom.Box, carrier uint8, tick game.Tick) bool {
 }
 
 // unstuck frees a box that a mover has run into, or has carried into a solid.
-func (w *World) unstuck(box geom.Box, g *Gait, tick game.Tick) geom.Box {
-	intruder := w.near(box, g.Is, tick).intruder(box)
-	if intruder == nil {
-		return box
-	}
-	from := *intruder
+func (w *World) unstuck(box geom.Box, from Solid, g *Gait, tick game.Tick) geom.Box {
 	return w.near(from.Grown(box.Size()), g.Is, tick).escape(box, &from)
 }
 

@@ -12,16 +12,25 @@ import (
 type World struct {
 	tree   []branch
 	movers []Mover
-	found  []Solid
+	// lanes has the Lane of each mover.
+	lanes []geom.Box
+	found []Solid
 }
 
 // NewWorld indexes a map.
 func NewWorld(solids []Solid, movers []Mover) *World {
-	return &World{
-		tree:   grow(nil, slices.Clone(solids)),
-		movers: movers,
-		found:  make([]Solid, 0, len(solids)+len(movers)),
+	w := &World{tree: grow(nil, slices.Clone(solids)), movers: movers, found: make([]Solid, 0, len(solids)+len(movers))}
+	for i := range movers {
+		w.lanes = append(w.lanes, movers[i].Lane())
 	}
+	return w
+}
+
+// Share is the same world for another goroutine.
+func (w *World) Share() *World {
+	shared := *w
+	shared.found = make([]Solid, 0, cap(w.found))
+	return &shared
 }
 
 // Movers is the world's movers. A carrier is one more than an index of them.
@@ -50,7 +59,7 @@ func (w *World) Obstructs(box geom.Box) Mask {
 
 // InLane reports whether any mover ever passes through a box.
 func (w *World) InLane(box geom.Box) bool {
-	return slices.ContainsFunc(w.movers, func(m Mover) bool { return m.Lane().Overlaps(box) })
+	return slices.ContainsFunc(w.lanes, box.Overlaps)
 }
 
 // fixedNear is the fixed solids whose bounds overlap a box, valid until the next query.
@@ -58,12 +67,12 @@ func (w *World) fixedNear(box geom.Box, mask Mask) surroundings {
 	found := w.found[:0]
 	for n := 0; n < len(w.tree); n++ {
 		node := &w.tree[n]
-		if !node.bounds.Overlaps(box) {
+		if !overlap(&node.bounds, &box) {
 			n = node.skip - 1
 			continue
 		}
 		for i := range node.solids {
-			if s := &node.solids[i]; s.Stops&mask != 0 && s.Overlaps(box) {
+			if s := &node.solids[i]; s.Stops&mask != 0 && overlap(&s.Box, &box) {
 				found = append(found, *s)
 			}
 		}
@@ -71,11 +80,16 @@ func (w *World) fixedNear(box geom.Box, mask Mask) surroundings {
 	return found
 }
 
+// overlap is [geom.Box.Overlaps] without the copies of both boxes, which take longer than the test.
+func overlap(a, b *geom.Box) bool {
+	return a.Min.X < b.Max.X && b.Min.X < a.Max.X && a.Min.Z < b.Max.Z && b.Min.Z < a.Max.Z && a.Min.Y < b.Max.Y && b.Min.Y < a.Max.Y
+}
+
 // near is fixedNear with the movers, where they are at a tick.
 func (w *World) near(box geom.Box, mask Mask, tick game.Tick) surroundings {
 	found := w.fixedNear(box, mask)
 	for i := range w.movers {
-		if m := &w.movers[i]; m.Lane().Overlaps(box) {
+		if m := &w.movers[i]; overlap(&w.lanes[i], &box) {
 			found = append(found, Solid{Box: m.Box.Shifted(m.Offset(tick)), Stops: Everything, mover: uint8(i + 1)})
 		}
 	}
@@ -108,8 +122,7 @@ func (w *World) Cast(ray geom.Ray, reach float64, mask Mask, now game.Moment) Hi
 		}
 	}
 	for i := range w.movers {
-		m := &w.movers[i]
-		if c := ray.Box(m.Lane(), hit.Distance); c.Hits() {
+		if m := &w.movers[i]; probe.nears(&w.lanes[i], hit.Distance) {
 			hit.shorten(ray.Box(m.Box.Shifted(m.OffsetAt(now)), hit.Distance), uint8(i+1))
 		}
 	}

@@ -31,6 +31,13 @@ const (
 type visibility struct {
 	screens *sight.Screens
 	viewers [maxPlayers]viewer
+	targets [slotStatus]target
+}
+
+// target is the last room that was found for what is in a slot. It is the same for all who look in one tick.
+type target struct {
+	at           geom.Vec
+	extent, room geom.Box
 }
 
 type viewer struct {
@@ -160,7 +167,11 @@ func (m *Match) perceives(p game.Player, slot int, owner *playerState) bool {
 		smoke = m.addSmoke(smoke)
 	}
 	extent = extent.Swept(velocity.Scale((lookEvery + 1) * game.TickSeconds))
-	return m.visibility.screens.Exposes(&m.visibility.viewers[p].vantage, m.visibility.screens.Room(at, extent), smoke...)
+	v, t := &m.visibility, &m.visibility.targets[slot]
+	if t.at != at || t.extent != extent {
+		*t = target{at, extent, v.screens.Room(at, extent)}
+	}
+	return v.screens.Exposes(&v.viewers[p].vantage, t.room, smoke...)
 }
 
 // smokeReach is how near an enemy is sent in spite of smoke: as far as one sees inside it, and a stride for each.

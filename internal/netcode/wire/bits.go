@@ -14,7 +14,8 @@ type writer struct {
 
 // write appends the low n bits of v, for n up to 32.
 func (w *writer) write(v uint32, n uint8) {
-	w.pending |= uint64(v) & (1<<n - 1) << w.count
+	// The remainders change nothing, but spare each shift its test for a count of 64 or more.
+	w.pending |= uint64(v) & (1<<(n%64) - 1) << (w.count % 64)
 	w.count += n
 	if w.count >= 32 {
 		w.bytes = binary.LittleEndian.AppendUint32(w.bytes, uint32(w.pending))
@@ -38,12 +39,15 @@ func (w *writer) flag(set bool) bool {
 func (w *writer) small(v uint32, order uint8) {
 	shifted := uint64(v) + 1<<order
 	width := uint8(bits.Len64(shifted) - 1)
-	if zeros := width - order; zeros < 32 {
-		w.write(1<<zeros, zeros+1)
-	} else {
-		w.write(0, zeros)
-		w.write(1, 1)
+	zeros := width - order
+	// The code is the zeros, a one, and the bits below shifted's highest.
+	code := uint32(shifted)<<1 | 1
+	if zeros+width < 32 {
+		w.write(code<<(zeros%32), zeros+1+width)
+		return
 	}
+	w.write(0, zeros)
+	w.write(1, 1)
 	w.write(uint32(shifted), width)
 }
 
@@ -72,17 +76,24 @@ type reader struct {
 	failed  bool
 }
 
+// refill has pending hold at least 57 bits, or all that are left.
+func (r *reader) refill() {
+	for ; r.count <= 56 && len(r.bytes) > 0; r.count += 8 {
+		r.pending |= uint64(r.bytes[0]) << (r.count % 64)
+		r.bytes = r.bytes[1:]
+	}
+}
+
+// read is the next n bits, for n up to 32.
 func (r *reader) read(n uint8) uint32 {
-	for ; r.count < n; r.count += 8 {
-		if len(r.bytes) == 0 {
+	if r.count < n {
+		if r.refill(); r.count < n {
 			r.failed = true
 			return 0
 		}
-		r.pending |= uint64(r.bytes[0]) << r.count
-		r.bytes = r.bytes[1:]
 	}
-	v := uint32(r.pending & (1<<n - 1))
-	r.pending >>= n
+	v := uint32(r.pending & (1<<(n%64) - 1))
+	r.pending >>= n % 64
 	r.count -= n
 	return v
 }
@@ -90,20 +101,21 @@ func (r *reader) read(n uint8) uint32 {
 func (r *reader) flag() bool { return r.read(1) == 1 }
 
 func (r *reader) small(order uint8) uint32 {
-	width := order
-	for !r.flag() {
-		width++
-		if width > 32 {
-			r.failed = true
-			return 0
-		}
+	r.refill()
+	zeros := uint8(bits.TrailingZeros64(r.pending))
+	width := order + zeros
+	if width > 32 {
+		r.failed = true
+		return 0
 	}
+	r.pending >>= (zeros + 1) % 64
+	r.count -= zeros + 1
 	return uint32(1<<width + uint64(r.read(width)) - 1<<order)
 }
 
 // finish reports whether exactly the whole input has been read.
 func (r *reader) finish() error {
-	if r.failed || len(r.bytes) > 0 || r.pending != 0 {
+	if r.failed || len(r.bytes) > 0 || r.count >= 8 || r.pending != 0 {
 		return ErrMalformed
 	}
 	return nil

@@ -21,18 +21,29 @@ func (r *reader) readRow(fields []game.Field, row []int32) {
 // writeDelta writes a bit for each field, and after it the change from base if
 // there is one. A changed flag needs nothing more.
 func (w *writer) writeDelta(fields []game.Field, row, base []int32) {
+	// Most fields have not changed, so their bits wait, and are written in runs.
+	var same uint8
 	for i := range fields {
-		width := fields[i].Bits
-		switch {
-		case !w.flag(row[i] != base[i]), width == 1:
+		if row[i] == base[i] {
+			if same++; same == 32 {
+				w.write(0, same)
+				same = 0
+			}
+			continue
+		}
+		w.write(1<<(same%32), same+1)
+		same = 0
+		switch width := fields[i].Bits; {
+		case width == 1:
 		case width <= narrowField:
 			w.write(uint32(row[i]), width)
 		default:
 			// The short way round the field's range, which cannot be zero.
-			change := (row[i] - base[i]) << (32 - width) >> (32 - width)
-			w.small(zigzag(change)-1, deltaOrder(width))
+			spare := (32 - width) % 32
+			w.small(zigzag((row[i]-base[i])<<spare>>spare)-1, deltaOrder(width))
 		}
 	}
+	w.write(0, same)
 }
 
 func (r *reader) readDelta(fields []game.Field, row, base []int32) {
