@@ -63,14 +63,13 @@ func Build(world *move.World, gait move.Gait, bounds geom.Box, start geom.Vec) *
 			g.nodes[n].links[turns] = to
 		}
 	}
-	g.search = newSearch(len(g.nodes))
 	return g
 }
 
 // Share is the same graph for another goroutine, which has its own copy of the world.
 func (g *Graph) Share(world *move.World) *Graph {
 	shared := *g
-	shared.world, shared.search = world, newSearch(len(g.nodes))
+	shared.world, shared.search = world, search{}
 	return &shared
 }
 

@@ -105,3 +105,16 @@ func TestDamagedRouteIsSafeToFollow(t *testing.T) {
 		assert.Less(t, end(newCourse(nil).walk(route, geom.Vec{}, goal)).Distance(goal), 0.3)
 	}
 }
+
+func TestSearchIsNotMisledByOneOfTheSameNumberLongBefore(t *testing.T) {
+	c := newCourse(nil, block(2, 3, 0, 3, -4, 4))
+	plan := func(from, goal geom.Vec) (route nav.Route) {
+		c.graph.Follow(&route, from, goal, c.gait.Is)
+		return route
+	}
+	first, corner := plan(geom.Vec{}, geom.V(6, 0, 0)), geom.V(-15, 0, -15)
+	for range 1<<16 - 2 {
+		plan(corner, corner)
+	}
+	assert.Equal(t, first, plan(geom.Vec{}, geom.V(6, 0, 0)))
+}

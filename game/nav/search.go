@@ -14,29 +14,39 @@ const (
 	laneCost     = 30 // more, for a step into the path of a mover
 )
 
-// search is the workings of A*, kept so that a search allocates nothing.
+// search is the workings of A*. They are made by the first search, and kept so that no other allocates.
 type search struct {
-	marks []mark
-	open  frontier
-	path  []int32
+	// number counts the searches. A mark with another number is of a node that this one has not reached.
+	number uint16
+	marks  []mark
+	open   frontier
+	path   []int32
 }
 
 type mark struct {
-	cost, from      int32
-	reached, closed bool
+	cost, from int32
+	search     uint16
+	closed     bool
 }
 
-func newSearch(nodes int) search {
-	return search{marks: make([]mark, nodes), open: make(frontier, 0, nodes), path: make([]int32, 0, nodes)}
+func (s *search) begin(nodes int) {
+	if s.marks == nil {
+		*s = search{marks: make([]mark, nodes), open: make(frontier, 0, nodes), path: make([]int32, 0, nodes)}
+	}
+	if s.number == math.MaxUint16 {
+		s.number = 0
+		clear(s.marks)
+	}
+	s.number++
+	s.open = s.open[:0]
 }
 
 // find is the nodes of a short way from start to goal, both included, valid until
 // the next search. With no way there it leads as near as it can.
 func (g *Graph) find(start, goal int32, body move.Mask) []int32 {
 	s := &g.search
-	clear(s.marks)
-	s.open = s.open[:0]
-	s.marks[start] = mark{reached: true, from: none}
+	s.begin(len(g.nodes))
+	s.marks[start] = mark{search: s.number, from: none}
 	s.open.push(0, start)
 	nearest, least := start, int32(math.MaxInt32)
 	for len(s.open) > 0 && nearest != goal {
@@ -71,8 +81,8 @@ func (g *Graph) reach(from, to, cost, goal int32) {
 	if g.nodes[to].InLane {
 		cost += laneCost
 	}
-	if m := &s.marks[to]; !m.reached || (!m.closed && cost < m.cost) {
-		*m = mark{reached: true, cost: cost, from: from}
+	if m := &s.marks[to]; m.search != s.number || (!m.closed && cost < m.cost) {
+		*m = mark{search: s.number, cost: cost, from: from}
 		// Overrating what is left gives up a little length for far fewer nodes.
 		s.open.push(cost+g.estimate(to, goal)*5/4, to)
 	}

@@ -44,8 +44,14 @@ func New(world *move.World, solids []move.Solid, lowest float64) *Screens {
 			all = append(all, boxOf(s.Box))
 		}
 	}
-	s := &Screens{world: world, boxes: slices.DeleteFunc(weld(all), func(b box) bool { return b.max[1] <= lowest })}
-	s.stack = make([]*box, len(s.boxes), 8*len(s.boxes))
+	return screensOf(world, slices.DeleteFunc(weld(all), func(b box) bool { return b.max[1] <= lowest }))
+}
+
+// Share is the same screens for another goroutine, which has its own copy of the world.
+func (s *Screens) Share(world *move.World) *Screens { return screensOf(world, s.boxes) }
+
+func screensOf(world *move.World, boxes []box) *Screens {
+	s := &Screens{world: world, boxes: boxes, stack: make([]*box, len(boxes), 8*len(boxes))}
 	for i := range s.boxes {
 		s.stack[i] = &s.boxes[i]
 	}

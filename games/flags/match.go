@@ -22,7 +22,7 @@ type Match struct {
 }
 
 func newMatch(setup game.Setup) *Match {
-	m := &Match{goal: setup.Options[optionCaptures], seed: setup.Seed, place: maps.Build(setup.Map)}
+	m := &Match{goal: setup.Options[optionCaptures], seed: setup.Seed, place: maps.Shared(setup.Map)}
 	config := game.MatchConfig{
 		Setup: setup, State: []any{&m.state}, Players: game.RosterOf(m.Players[:]), Teams: formatOf(setup).Teams, Colors: teamColors[:],
 	}

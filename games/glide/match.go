@@ -1,6 +1,9 @@
 package glide
 
-import "github.com/volley-game/volley/game"
+import (
+	"github.com/volley-game/volley/game"
+	"github.com/volley-game/volley/game/mapcache"
+)
 
 // match is the host's half of glide.
 type match struct {
@@ -16,8 +19,10 @@ type match struct {
 	line [maxBeads + 1]bead
 }
 
+var worlds mapcache.Cache[uint64, *world]
+
 func newMatch(setup game.Setup) *match {
-	m := &match{world: newWorld(setup.Seed)}
+	m := &match{world: worlds.Get(setup.Seed, newWorld)}
 	m.Init(m, game.MatchConfig{
 		Setup: setup, State: []any{&m.state}, Players: game.RosterOf(m.Players[:]), Colors: colors[:],
 		Length: game.Tick(setup.Options[optionMinutes]) * game.Minute,

@@ -20,7 +20,7 @@ const (
 	quietFrom = 24
 )
 
-// arena is the map of one seed. It never changes, and the match and every
+// arena is the map of one seed. It never changes, and the host and every
 // mirror each build their own.
 type arena struct {
 	pieces  []game.Piece

@@ -3,6 +3,7 @@ package paintball
 import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/game/mapcache"
 	"github.com/volley-game/volley/game/move"
 	"github.com/volley-game/volley/game/nav"
 )
@@ -15,8 +16,28 @@ type ground struct {
 	spots []geom.Vec
 }
 
+// survey is an arena with its ground.
+type survey struct {
+	arena  *arena
+	ground ground
+}
+
+var surveys mapcache.Cache[uint64, survey]
+
+// sharedArena is the map of a seed for one match, which has only the buffers to itself.
+func sharedArena(seed uint64) (*arena, ground) {
+	s := surveys.Get(seed, func(seed uint64) survey {
+		a := newArena(seed)
+		return survey{a, newGround(a)}
+	})
+	own := *s.arena
+	own.world = own.world.Share()
+	return &own, ground{s.ground.Share(own.world), s.ground.spots}
+}
+
 func newGround(a *arena) ground {
 	g := ground{Graph: nav.Build(a.world, playerGait, inside(), geom.Vec{})}
+	g.spots = make([]geom.Vec, 0, len(g.Nodes()))
 	const corner = arenaHalf - 7
 	for _, node := range g.Nodes() {
 		feet := node.Feet

@@ -23,12 +23,12 @@ type histories struct {
 }
 
 func newMatch(setup game.Setup) *Match {
-	m := &Match{options: setup.Options, arena: newArena(setup.Seed)}
+	m := &Match{options: setup.Options}
+	m.arena, m.ground = sharedArena(setup.Seed)
 	m.Init(m, game.MatchConfig{
 		Setup: setup, State: []any{&m.state}, Players: game.RosterOf(m.Players[:]), Colors: colors[:],
 		Length: game.Tick(setup.Options[optionMinutes]) * game.Minute,
 	})
-	m.ground = newGround(m.arena)
 	m.stockPerks()
 	m.startLevel()
 	return m

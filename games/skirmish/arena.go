@@ -20,7 +20,7 @@ const (
 	ceiling = 28
 )
 
-// arena is one map. It never changes, and the match and every mirror each build their own.
+// arena is one map. It never changes, and the host and every mirror each build their own.
 type arena struct {
 	seed   uint64
 	pieces []game.Piece

@@ -6,7 +6,6 @@ import (
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/move"
 	"github.com/volley-game/volley/game/nav"
-	"github.com/volley-game/volley/game/sight"
 )
 
 // Match is the host's half of skirmish.
@@ -26,8 +25,9 @@ type Match struct {
 
 func newMatch(setup game.Setup) *Match {
 	m := &Match{
-		mode: mode(setup.Options[optionMode]), chosenGoal: setup.Options[optionKills], scheduled: setup.Length > 0, arena: newArena(setup),
+		mode: mode(setup.Options[optionMode]), chosenGoal: setup.Options[optionKills], scheduled: setup.Length > 0,
 	}
+	m.takeMap(setup)
 	config := game.MatchConfig{
 		Setup: setup, State: []any{&m.state}, Players: game.RosterOf(m.Players[:]), Colors: colors[:],
 		Length: game.Tick(setup.Options[optionMinutes]) * game.Minute,
@@ -37,8 +37,6 @@ func newMatch(setup game.Setup) *Match {
 	}
 	m.Init(m, config)
 	m.Goal = m.fittingGoal()
-	m.ways = nav.Build(m.arena.world, uprightGait, m.arena.bounds, m.arena.spawns[0])
-	m.visibility.screens = sight.New(m.arena.world, m.arena.solids, lowestScreen)
 	return m
 }
 

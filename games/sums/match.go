@@ -37,9 +37,10 @@ type match struct {
 }
 
 func newMatch(setup game.Setup) *match {
-	world, places := move.NewWorld(layTown().Solids, nil), setup.Places
+	town := surveys.Get(setup.Map, newSurvey)
+	world, places := town.world.Share(), setup.Places
 	m := &match{
-		Players: make([]playerState, places), lesson: lessonOf(setup), slots: slotsFor(places), world: world, ways: waysThrough(world),
+		Players: make([]playerState, places), lesson: lessonOf(setup), slots: slotsFor(places), world: world, ways: town.ways.Share(world),
 		index: index{entries: make([]entry, 0, places)}, hunters: make([]int, places), histories: make([]combat.History, places),
 	}
 	m.Init(m, game.MatchConfig{

@@ -1,22 +1,21 @@
 package sums
 
 import (
-	"sync" //nolint:depguard // Each room has a goroutine of its own, and they share the one graph.
-
 	"github.com/volley-game/volley/game/layout"
+	"github.com/volley-game/volley/game/mapcache"
 	"github.com/volley-game/volley/game/move"
 	"github.com/volley-game/volley/game/nav"
 )
 
-// The town's graph takes megabytes and never changes, so all matches share one.
-var (
-	exploreTown sync.Once
-	townWays    *nav.Graph
-)
+// survey is the town's world and the ways through it. Those take megabytes, so all matches read one copy.
+type survey struct {
+	world *move.World
+	ways  *nav.Graph
+}
 
-func waysThrough(world *move.World) *nav.Graph {
-	exploreTown.Do(func() {
-		townWays = nav.Build(world, gait, layout.Span(-townHalf, townHalf, 0, 2, -townHalf, townHalf), firstSpot)
-	})
-	return townWays.Share(world)
+var surveys mapcache.Cache[int, survey]
+
+func newSurvey(int) survey {
+	world := move.NewWorld(layTown().Solids, nil)
+	return survey{world, nav.Build(world, gait, layout.Span(-townHalf, townHalf, 0, 2, -townHalf, townHalf), firstSpot)}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/layout"
+	"github.com/volley-game/volley/game/mapcache"
 	"github.com/volley-game/volley/game/move"
 	"github.com/volley-game/volley/games/flags/parkour"
 )
@@ -122,6 +123,15 @@ func Build(index int) *Map {
 	}
 	m.Pieces, m.World = p.Pieces, move.NewWorld(p.Solids, nil)
 	return m
+}
+
+var built mapcache.Cache[int, *Map]
+
+// Shared is a map for one of a host's matches, which has only the world's buffer to itself.
+func Shared(index int) *Map {
+	own := *built.Get(index, Build)
+	own.World = own.World.Share()
+	return &own
 }
 
 // Timed reports whether the map is a timed run.
