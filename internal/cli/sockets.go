@@ -8,6 +8,8 @@ import (
 	"os"
 	"strconv"
 	"syscall"
+
+	"github.com/volley-game/volley/internal/transport/nonblock"
 )
 
 // sockets opens a command's listeners, all before anything runs, so that a port in use stops it at once.
@@ -28,7 +30,7 @@ func (s *sockets) tcp(flag, address string) (net.Listener, error) {
 		return nil, explain("tcp", flag, address, err)
 	}
 	s.open = append(s.open, listener)
-	return listener, nil
+	return nonblock.Listener{Listener: listener}, nil
 }
 
 func (s *sockets) udp(flag, address string) (net.PacketConn, error) {

@@ -44,9 +44,3 @@ func limitBacklog(conn net.Conn) (awaitDrained func() error) {
 		return raw.Write(writable)
 	}
 }
-
-// writable also holds for a socket that has failed, so that the write finds out.
-func writable(fd uintptr) bool {
-	ready, err := unix.Poll([]unix.PollFd{{Fd: int32(fd), Events: unix.POLLOUT}}, 0)
-	return ready > 0 || err != nil
-}

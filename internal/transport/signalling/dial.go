@@ -16,6 +16,8 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
+
+	"github.com/volley-game/volley/internal/transport/nonblock"
 )
 
 const (
@@ -87,7 +89,7 @@ func dial(ctx context.Context, address *url.URL, header http.Header, kind Kind, 
 			return nil, err
 		}
 		finished = context.AfterFunc(ctx, func() { conn.Close() })
-		return gatherFor(kind, conn), nil
+		return gatherFor(kind, nonblock.Wrap(conn)), nil
 	}
 	ws, response, err := dialer.DialContext(ctx, address.String(), header)
 	if response == nil {
