@@ -26,6 +26,15 @@ describe("an impairment", () => {
     expect(arrived).toEqual([1, 2]);
   });
 
+  it("keeps a copy of a packet that waits, since the sender uses its bytes again", () => {
+    const { link, arrived } = impair({ lagMs: 200, lossPercent: 0 });
+    const lent = Uint8Array.of(1);
+    link.pass(0, lent);
+    link.pass(0, lent.fill(2));
+    vi.runAllTimers();
+    expect(arrived).toEqual([1, 2]);
+  });
+
   it("loses nothing from the reliable channel", () => {
     const { link, arrived } = impair({ lagMs: 0, lossPercent: 100 });
     link.pass(0, Uint8Array.of(1));

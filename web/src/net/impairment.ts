@@ -29,7 +29,7 @@ export class Impairment {
       this.deliver(channel, packet);
       return;
     }
-    this.waiting.push({ due: performance.now() + lagMs / 2, channel, packet });
+    this.waiting.push({ due: performance.now() + lagMs / 2, channel, packet: packet.slice() });
     this.release();
   }
 

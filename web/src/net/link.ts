@@ -4,6 +4,7 @@ import type { Failure } from "./failure";
 
 export type Transport = "direct" | "relay" | "websocket" | "local";
 
+/** A packet is lent for the length of a call. Whoever needs it for longer makes a copy. */
 export type Packet = Uint8Array<ArrayBuffer>;
 
 /** Who runs a room: a host node, another player's tab, this tab for friends, or this browser with no server. */

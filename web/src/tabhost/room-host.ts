@@ -93,7 +93,7 @@ export class RoomHost {
     this.order(introduce(guest));
     return {
       id: guest,
-      send: (channel, packet) => this.order({ type: "packet", guest, channel, packet }),
+      send: (channel, packet) => this.order({ type: "packet", guest, channel, packet: packet.slice() }),
       release: () => {
         if (!this.guests.has(guest)) return;
         this.guests.delete(guest);

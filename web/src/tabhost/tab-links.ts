@@ -45,7 +45,7 @@ export class TabLink implements Link {
   }
 
   send(channel: Channel, packet: Packet): void {
-    this.post({ type: "up", line: this.line, channel, packet });
+    this.post({ type: "up", line: this.line, channel, packet: packet.slice() });
   }
 
   close(): void {

@@ -7,6 +7,7 @@ import type { NetStats } from "./types";
 /** After so long without a frame, as in a hidden tab, what has happened meanwhile is not played. */
 const staleCuesMs = 1000;
 
+/** Whole numbers are made integers here. As floats they would be boxed wherever they go, and be slow as indices. */
 class RecordList implements Records {
   count = 0;
   private numbers: Float64Array = new Float64Array(0);
@@ -19,15 +20,15 @@ class RecordList implements Records {
   }
 
   kind(record: number): number {
-    return this.at(record, RecordField.kind);
+    return this.at(record, RecordField.kind) | 0;
   }
 
   slot(record: number): number {
-    return this.at(record, RecordField.slot);
+    return this.at(record, RecordField.slot) | 0;
   }
 
   generation(record: number): number {
-    return this.at(record, RecordField.generation);
+    return this.at(record, RecordField.generation) | 0;
   }
 
   get(record: number, field: number): number {
@@ -70,8 +71,8 @@ export class FrameBuffer implements CoreFrame {
   private readAt = Number.NEGATIVE_INFINITY;
 
   read(memory: Float64Array, start: number, now: number): void {
-    const poses = memory[start + Header.poses] ?? 0;
-    const cues = now - this.readAt > staleCuesMs ? 0 : (memory[start + Header.cues] ?? 0);
+    const poses = (memory[start + Header.poses] ?? 0) | 0;
+    const cues = now - this.readAt > staleCuesMs ? 0 : (memory[start + Header.cues] ?? 0) | 0;
     this.readAt = now;
     const length = (poses + cues) * recordLength;
     if (length > this.copy.length) this.copy = new Float64Array(2 * length);
@@ -79,7 +80,7 @@ export class FrameBuffer implements CoreFrame {
     for (let i = 0; i < length; i++) this.copy[i] = memory[start + headerLength + i] ?? 0;
 
     this.now = memory[start + Header.now] ?? 0;
-    this.you = memory[start + Header.you] ?? -1;
+    this.you = (memory[start + Header.you] ?? -1) | 0;
     this.facing = memory[start + Header.facing] ?? Number.NaN;
     for (let i = 0; i < headerLength; i++) this.header[i] = memory[start + i] ?? 0;
     const view = this.header[Header.view];

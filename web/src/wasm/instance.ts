@@ -1,8 +1,8 @@
 /** One instance of the Go core, whose other side is web/core. */
-import { inboxSize, Tag, Verb } from "../generated/bridge";
+import { inboxSize, parcelHeader, Tag, Verb } from "../generated/bridge";
 import type { Controls, Piece, Point } from "../sdk/frame";
 import { FrameBuffer, StatsBuffer } from "./buffers";
-import { type Parcel, ParcelQueue } from "./parcels";
+import { PacketBuffer, ParcelQueue } from "./parcels";
 import type { CoreFrame } from "./replay";
 import { CoreSession } from "./session";
 import type {
@@ -52,9 +52,10 @@ export class CoreInstance implements Core {
   private numbers = new Float64Array(0);
   private readonly frame = new FrameBuffer();
   private readonly link = new StatsBuffer();
-  private readonly parcels = new ParcelQueue((parcel) => {
-    if (parcel.tag === Tag.notice) this.listener.notice(parse<Notice>(parcel));
-    else this.listener.send(parcel.tag as Channel, parcel.bytes);
+  private readonly outgoing = new PacketBuffer();
+  private readonly parcels = new ParcelQueue((tag, bytes, start, end) => {
+    if (tag === Tag.notice) this.listener.notice(parse<Notice>(bytes.subarray(start, end)));
+    else this.listener.send(tag as Channel, this.outgoing.lend(bytes, start, end));
   });
   private hostingDemo = false;
 
@@ -136,10 +137,11 @@ export class CoreInstance implements Core {
   }
 
   scenery(): Piece[] {
-    this.go.scenery();
     this.collect(this.go.takeOutput(), this.parcels);
-    const parcel = this.parcels.takeLast();
-    return parcel?.tag === Tag.scenery ? parse<Piece[]>(parcel) : [];
+    this.go.scenery();
+    const length = this.go.takeOutput();
+    const start = this.go.output();
+    return length > 0 ? parse<Piece[]>(this.memory().subarray(start + parcelHeader, start + length)) : [];
   }
 
   setTechniques(t: Techniques): void {
@@ -181,6 +183,6 @@ export class CoreInstance implements Core {
   }
 }
 
-function parse<T>(parcel: Parcel): T {
-  return JSON.parse(new TextDecoder().decode(parcel.bytes)) as T;
+function parse<T>(bytes: Uint8Array): T {
+  return JSON.parse(new TextDecoder().decode(bytes)) as T;
 }

@@ -1,6 +1,6 @@
 /** A player's session in the Go core, whose other side is web/core/bridge/link.go. */
 import { LinkEvent, LinkOrder, sessionTickMs } from "../generated/bridge";
-import { numberAt, type Parcel, ParcelQueue } from "./parcels";
+import { numberAt, PacketBuffer, ParcelQueue } from "./parcels";
 import type { Channel, PlayerSession, SessionDriver } from "./types";
 
 /** Gives the core an event, and queues the orders that come of it. */
@@ -11,7 +11,9 @@ const nothing = new Uint8Array(0);
 const orderHeader = 8;
 
 export class CoreSession implements PlayerSession {
-  private readonly orders = new ParcelQueue((order) => this.obey(order));
+  private readonly orders = new ParcelQueue(this.obey.bind(this));
+  private readonly outgoing = new PacketBuffer();
+  private readonly incoming = new PacketBuffer();
   private ticker: ReturnType<typeof setInterval> | undefined;
   private closed = false;
 
@@ -88,14 +90,14 @@ export class CoreSession implements PlayerSession {
     this.orders.deliver();
   }
 
-  private obey({ tag, bytes }: Parcel): void {
+  private obey(tag: number, bytes: Uint8Array<ArrayBuffer>, start: number, end: number): void {
     const { driver } = this;
-    const a = numberAt(bytes, 0);
-    const b = numberAt(bytes, 4);
-    const rest = bytes.subarray(orderHeader);
-    if (tag === LinkOrder.send) driver.send(a, b as Channel, rest);
+    const a = numberAt(bytes, start);
+    const b = numberAt(bytes, start + 4);
+    const rest = start + orderHeader;
+    if (tag === LinkOrder.send) driver.send(a, b as Channel, this.outgoing.lend(bytes, rest, end));
     else if (this.closed) return;
-    else if (tag === LinkOrder.deliver) driver.deliver(a as Channel, rest);
+    else if (tag === LinkOrder.deliver) driver.deliver(a as Channel, this.incoming.lend(bytes, rest, end));
     else if (tag === LinkOrder.dial) driver.dial();
     else if (tag === LinkOrder.cancelDial) driver.cancelDial();
     else if (tag === LinkOrder.tunnel) driver.tunnel(a);
@@ -104,6 +106,6 @@ export class CoreSession implements PlayerSession {
     else if (tag === LinkOrder.closePeer) driver.closePeer(a);
     else if (tag === LinkOrder.begin) driver.begin();
     else if (tag === LinkOrder.changed) driver.changed({ route: a, stuck: (b & 1) > 0, moving: (b & 2) > 0 });
-    else driver.fail(new TextDecoder().decode(rest));
+    else driver.fail(new TextDecoder().decode(bytes.subarray(rest, end)));
   }
 }

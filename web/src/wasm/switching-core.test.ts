@@ -24,7 +24,12 @@ async function connect() {
     return new Promise((resolve, reject) => downloads.push({ arrive: () => resolve(core), reject }));
   };
   const core = await SwitchingCore.start("first", startCore, { send: vi.fn(), notice: (n) => notices.push(n) });
-  const say = (text, channel = 1) => core.receive(channel, new TextEncoder().encode(text), 0);
+  // As a session's are, the bytes are only lent.
+  const say = (text, channel = 1) => {
+    const lent = new TextEncoder().encode(text);
+    core.receive(channel, lent, 0);
+    lent.fill(0);
+  };
   return { core, say, heard, notices, downloads };
 }
 

@@ -61,7 +61,7 @@ export class SwitchingCore implements Core {
     if (channel === 1) this.noteFragment(message);
     if (!this.held) this.current.receive(channel, message, now);
     else if (channel === 1) {
-      this.held.push(message);
+      this.held.push(message.slice());
       if (this.held.length > maxHeld) this.giveUp();
     }
   }
@@ -100,7 +100,7 @@ export class SwitchingCore implements Core {
 
   private noteFragment(fragment: Uint8Array): void {
     if (this.lastReliable.at(-1)?.[0] !== moreFragments) this.lastReliable = [];
-    this.lastReliable.push(fragment);
+    this.lastReliable.push(fragment.slice());
   }
 
   private startFor(game: string): Promise<Core> {

@@ -118,12 +118,15 @@ export interface Techniques {
 
 /** Where the core's output goes. Both are called after the core has returned, so they may call it. */
 export interface CoreListener {
-  /** The bytes are the listener's to keep. */
+  /** The bytes are only lent: the next message overwrites them. */
   send(channel: Channel, message: Uint8Array<ArrayBuffer>): void;
   notice(notice: Notice): void;
 }
 
-/** What a session asks of the page: `session.Driver` in Go describes each. Routes are bits of the generated `Route`. */
+/**
+ * What a session asks of the page: `session.Driver` in Go describes each. Routes are bits of the generated `Route`.
+ * Bytes are only lent, for the length of the call.
+ */
 export interface SessionDriver {
   dial(): void;
   cancelDial(): void;
