@@ -25,6 +25,8 @@ import (
 type settings struct {
 	only, out, traces string
 	span, soak        time.Duration
+	// games narrows the measures of the page.
+	games string
 	// These are for the comparison with the peer.
 	turns   string
 	rounds  int
@@ -79,6 +81,7 @@ func main() {
 	}
 	var s settings
 	flag.StringVar(&s.only, "only", "", "the benchmarks to run, with commas: loss, blackout, drawing, swings, join, paths, garbage, cap, flags, failover, cpu, scale, stored, glide, sums, tick, replays, soak, peer")
+	flag.StringVar(&s.games, "games", "", "the games that garbage measures, with commas; all by default")
 	flag.StringVar(&s.out, "out", "bench", "the folder for the chart and the profiles")
 	flag.StringVar(&s.traces, "traces", "", "play the Mahimahi traces `PATH`.up and PATH.down in place of the seeded LTE link")
 	flag.DurationVar(&s.span, "span", 40*time.Second, "how long each condition is measured")

@@ -13,7 +13,7 @@ import (
 const machine = `{
 	const machine = window.machine = {hertz: 0, links: 0, sounds: 0, audio: [], onFrame: undefined};
 	const request = requestAnimationFrame, waiting = new Map();
-	let asked = 0, due = false;
+	let asked = 0, due = false, beat = 0;
 	const frame = time => {
 		due = false;
 		const callbacks = [...waiting.values()];
@@ -22,9 +22,11 @@ const machine = `{
 		machine.onFrame?.(time);
 	};
 	window.requestAnimationFrame = callback => {
-		const period = 1000 / machine.hertz;
-		if (!due && machine.hertz) setTimeout(() => frame(performance.now()), period - performance.now() % period);
-		else if (!due) request(frame);
+		if (!due && machine.hertz) {
+			// A timer may fire early, so each beat is counted from the last and not from the clock.
+			beat = Math.max(beat + 1000 / machine.hertz, performance.now());
+			setTimeout(() => frame(performance.now()), beat - performance.now());
+		} else if (!due) request(frame);
 		due = true;
 		waiting.set(++asked, callback);
 		return asked;
