@@ -4,11 +4,9 @@ import (
 	"net/netip"
 	"slices"
 
-	"github.com/pion/webrtc/v4"
-
 	"github.com/volley-game/volley/hostnode/internal/nat"
 	"github.com/volley-game/volley/hostnode/internal/port"
-	"github.com/volley-game/volley/internal/ops/async"
+	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/internal/transport/gateway"
 	"github.com/volley-game/volley/internal/transport/ipclass"
 	"github.com/volley-game/volley/internal/transport/signalling"
@@ -23,17 +21,15 @@ func (p *peer) connect() bool {
 		n.metrics.refused("handshakes")
 		return false
 	}
-	connection, err := n.port.NewPeer(p.addresses, p.acquireRelay(), func() { async.TrySend(p.iceChanged, struct{}{}) })
+	connection, err := n.port.NewPeer(p.addresses, p.acquireRelay(), func(channel wire.Channel, frame []byte) {
+		p.call.runner.inbox.deliver(&p.sender, channel, frame)
+	})
 	if err != nil {
 		n.handshakes.Add(-1)
 		p.call.runner.log.Error("cannot make a peer connection", "error", err)
 		return false
 	}
 	p.connection, p.opened = connection, connection.Opened()
-	connection.Connection.OnICEConnectionStateChange(func(state webrtc.ICEConnectionState) {
-		p.noPath.Store(state != webrtc.ICEConnectionStateConnected && state != webrtc.ICEConnectionStateCompleted)
-		async.TrySend(p.iceChanged, struct{}{})
-	})
 	return true
 }
 
@@ -45,16 +41,16 @@ func (p *peer) endHandshake() {
 	}
 }
 
-func (p *peer) answer(offer string) *gateway.Refusal {
-	bare, candidates, err := port.SplitOffer(offer)
+func (p *peer) answer(sdp string) *gateway.Refusal {
+	offer, err := port.ParseOffer(sdp)
 	if err != nil {
 		return badOffer(err)
 	}
-	answer, err := port.Answer(p.connection, bare, p.addresses, p.node.config.TraverseNAT)
+	answer, err := p.connection.Answer(offer, p.addresses, p.node.config.TraverseNAT)
 	if err != nil {
 		return badOffer(err)
 	}
-	for _, candidate := range candidates {
+	for _, candidate := range offer.Candidates {
 		if refusal := p.addCandidate(candidate); refusal != nil {
 			return refusal
 		}
@@ -65,13 +61,10 @@ func (p *peer) answer(offer string) *gateway.Refusal {
 	return nil
 }
 
-func (p *peer) addCandidate(c *signalling.ICECandidate) *gateway.Refusal {
-	if c == nil {
-		return nil
-	}
-	allowed, err := p.filter.Allow(c.Candidate)
+func (p *peer) addCandidate(candidate string) *gateway.Refusal {
+	allowed, err := p.filter.Allow(candidate)
 	if allowed {
-		err = p.connection.AddCandidate(c)
+		err = p.connection.AddCandidate(candidate)
 	}
 	if err != nil {
 		return invalid("The host cannot read that candidate.")

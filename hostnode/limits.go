@@ -11,8 +11,6 @@ const (
 	maxQueuedCandidates = 128
 	// maxQueued is how many packets of one channel of one path may wait for a tick: four seconds of inputs.
 	maxQueued = 240
-	// maxBacklog is how much of a channel may go unacknowledged before its connection is given up.
-	maxBacklog = 1 << 20
 	// maxUplinkBacklog is how much may wait for the signalling server before checkpoints are skipped.
 	maxUplinkBacklog = 64 << 10
 	// maxTrickled is how many of the host's addresses follow one answer, however often they change.

@@ -34,7 +34,7 @@ func candidate(text string) signalling.Message {
 func offering(t *testing.T) (*rtc.Peer, string) {
 	t.Helper()
 	api := rtc.NewAPI(testkit.Quiet(), func(settings *webrtc.SettingEngine) { settings.SetIPFilter(net.IPv4(127, 0, 0, 1).Equal) })
-	peer, err := rtc.NewPeer(api, webrtc.Configuration{}, 0)
+	peer, err := rtc.NewPeer(api, webrtc.Configuration{})
 	require.NoError(t, err)
 	t.Cleanup(peer.Close)
 	offer, err := peer.Connection.CreateOffer(nil)

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/volley-game/volley/hostnode/internal/nat"
+	"github.com/volley-game/volley/hostnode/internal/port"
 	"github.com/volley-game/volley/internal/netcode/room"
 	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/internal/transport/gateway"
@@ -50,6 +51,7 @@ type runner struct {
 	// These belong to the room's goroutine.
 	room     *room.Room
 	gateway  *gateway.Gateway
+	outbox   port.Outbox
 	status   room.Status
 	reported signalling.Status
 	// shed counts the inbox's drops, and counted is the drops that the metrics already include.
@@ -138,6 +140,7 @@ func (r *runner) step(pending *batch) {
 	if !r.frozen {
 		r.gateway.Advance(now)
 	}
+	r.outbox.Flush()
 	if due {
 		r.metrics.ticks.Observe((r.inbox.now() - now).Seconds())
 	}

@@ -55,7 +55,7 @@ func (d *driver) ClosePeer(path int) {
 
 func (p *peer) run(ctx context.Context, config webrtc.Configuration) (err error) {
 	d := p.driver
-	p.connection, err = rtc.NewPeer(newAPI(d.config.Server.Hostname(), d.config.Transport, config.ICEServers), config, 0)
+	p.connection, err = rtc.NewPeer(newAPI(d.config.Server.Hostname(), d.config.Transport, config.ICEServers), config)
 	if err != nil {
 		return err
 	}

@@ -71,8 +71,8 @@ func serveBareUDP(args []string) error {
 	}
 }
 
-// serveBarePion has pion's defaults, but for being told to use loopback. Its channel is set up as
-// a host node's is, since without the one retransmission pion sends far more packets.
+// serveBarePion has pion's defaults, but for being told to use loopback. Its channel retransmits once,
+// since with no retransmission pion sends far more packets.
 func serveBarePion(args []string) error {
 	size, err := strconv.Atoi(args[0])
 	if err != nil {
@@ -155,7 +155,7 @@ func (b *bench) dialBare(part, address string, received *atomic.Uint64) func([]b
 	}
 
 	// This end is the one that a headless player has.
-	peer, err := rtc.NewPeer(rtc.NewAPI(slog.New(slog.DiscardHandler), func(*webrtc.SettingEngine) {}), webrtc.Configuration{}, 0)
+	peer, err := rtc.NewPeer(rtc.NewAPI(slog.New(slog.DiscardHandler), func(*webrtc.SettingEngine) {}), webrtc.Configuration{})
 	b.check("making a peer", err)
 	b.Cleanup(peer.Close)
 	offer, err := peer.Connection.CreateOffer(nil)

@@ -40,12 +40,17 @@ type Relay struct {
 func NewRelay(log *slog.Logger, held *prometheus.GaugeVec) *Relay {
 	r := &Relay{log: log, held: held}
 	r.Mux = udpmux.New(func(packet []byte, to netip.AddrPort) (int, error) {
-		if a := r.allocation.Load(); a != nil {
-			a.Send(packet, to)
-		}
+		r.Send(packet, to)
 		return len(packet), nil
 	})
 	return r
+}
+
+// Send neither blocks nor keeps the packet. It drops it while there is no allocation.
+func (r *Relay) Send(packet []byte, to netip.AddrPort) {
+	if a := r.allocation.Load(); a != nil {
+		a.Send(packet, to)
+	}
 }
 
 // RelayEndpoints leaves out the servers that offer only STUN.

@@ -1,5 +1,6 @@
-// Package port is a host node's one UDP socket, and the WebRTC peer connections that share it: their SDP, and the
-// candidates that they may send to. It knows no room or player, and must not import hostnode.
+// Package port is a host node's one UDP socket, and the WebRTC peer connections that share it: their SDP, the
+// candidates that they may send to, and the way that their packets take. It knows no room or player, and must not
+// import hostnode.
 package port
 
 import (
@@ -12,31 +13,14 @@ import (
 	"sync"
 	"time"
 
-	"github.com/pion/webrtc/v4"
-
 	"github.com/volley-game/volley/hostnode/internal/nat"
 	"github.com/volley-game/volley/internal/transport/datagram"
 	"github.com/volley-game/volley/internal/transport/ipclass"
-	"github.com/volley-game/volley/internal/transport/rtc"
 	"github.com/volley-game/volley/internal/transport/udpmux"
 )
 
-const (
-	// minWindow turns SCTP's congestion control off, because one loss must not hold up
-	// the snapshots behind it. The room lowers its own rate on a full link.
-	minWindow = 128 << 10
-	// maxRetransmitTimeout bounds the stall after a blackout.
-	maxRetransmitTimeout = 300 * time.Millisecond
-	// With no retransmission at all, pion gives up on a snapshot that is merely
-	// overtaken, and triples its packet rate. One is safe only with minWindow.
-	snapshotRetransmits = 1
-	// receiveWindow bounds what a player can make SCTP hold.
-	receiveWindow = 128 << 10
-	// socketBuffer rides out a pause of the one goroutine that reads for everyone.
-	socketBuffer = 4 << 20
-	// gatherTimeout is never reached while the socket is open.
-	gatherTimeout = 5 * time.Second
-)
+// socketBuffer rides out a pause of the one goroutine that reads for everyone.
+const socketBuffer = 4 << 20
 
 // Port is the one UDP socket, and the peer connections that share it.
 type Port struct {
@@ -44,6 +28,9 @@ type Port struct {
 	mux    *udpmux.Mux
 	log    *slog.Logger
 	reader sync.WaitGroup
+	// origin is when the links' clock began.
+	origin  time.Time
+	sweeper sweeper
 }
 
 // Advertised is where players are told to find a socket.
@@ -71,7 +58,8 @@ func Open(conn net.PacketConn, prober *nat.Prober, log *slog.Logger) *Port {
 		// A system that allows less keeps its default, which serves a few rooms.
 		_, _ = socket.SetReadBuffer(socketBuffer), socket.SetWriteBuffer(socketBuffer)
 	}
-	p := &Port{Socket: datagram.NewSocket(conn), log: log}
+	p := &Port{Socket: datagram.NewSocket(conn), log: log, origin: time.Now()}
+	p.sweeper = sweeper{now: p.now, links: map[*link]struct{}{}}
 	p.mux = udpmux.New(p.Socket.Send)
 	p.reader.Go(func() {
 		err := p.Socket.Serve(func(packet []byte, from netip.AddrPort) {
@@ -86,29 +74,7 @@ func Open(conn net.PacketConn, prober *nat.Prober, log *slog.Logger) *Port {
 	return p
 }
 
-// NewPeer makes a peer connection on the socket, and on a room's allocation unless relay is nil. It calls moved
-// whenever ICE selects another pair.
-func (p *Port) NewPeer(addresses []netip.AddrPort, relay *nat.Relay, moved func()) (*rtc.Peer, error) {
-	var selector pairSelector
-	api := rtc.NewAPI(p.log, func(settings *webrtc.SettingEngine) {
-		settings.SetICEUDPMux(peerMux{p, localCandidates(p.Socket.LocalAddr(), addresses), relay})
-		settings.SetSCTPMinCwnd(minWindow)
-		settings.SetSCTPRTOMax(maxRetransmitTimeout)
-		settings.SetSCTPMaxReceiveBufferSize(receiveWindow)
-		// DTLS already guards every byte. RFC 9653 lets the two ends agree to leave it at that.
-		settings.EnableSCTPZeroChecksum(true)
-		settings.SetICEBindingRequestHandler(selector.selects)
-	})
-	peer, err := rtc.NewPeer(api, webrtc.Configuration{}, snapshotRetransmits)
-	if err != nil {
-		return nil, err
-	}
-	peer.Connection.SCTP().Transport().ICETransport().OnSelectedCandidatePairChange(func(pair *webrtc.ICECandidatePair) {
-		selector.relayed.Store(isPlaceholder(net.ParseIP(pair.Local.Address)))
-		moved()
-	})
-	return peer, nil
-}
+func (p *Port) now() time.Duration { return time.Since(p.origin) }
 
 // Close closes the socket, and waits for its reader.
 func (p *Port) Close() {
@@ -119,14 +85,13 @@ func (p *Port) Close() {
 // peerMux is the ice.UDPMux of one peer connection. Each of its addresses becomes a local candidate, so that a
 // reply leaves by the socket or allocation that its check came to.
 type peerMux struct {
-	port *Port
+	link *link
 	// local are the socket's candidates, as pion knows them.
 	local []net.Addr
-	relay *nat.Relay
 }
 
 func (m peerMux) GetListenAddresses() []net.Addr {
-	if m.relay == nil {
+	if m.link.relay == nil {
 		return m.local
 	}
 	return slices.Concat(m.local, placeholderAddresses())
@@ -134,10 +99,10 @@ func (m peerMux) GetListenAddresses() []net.Addr {
 
 func (m peerMux) GetConn(ufrag string, address net.Addr) (net.PacketConn, error) {
 	local := net.UDPAddrFromAddrPort(ipclass.Endpoint(address))
-	if m.relay != nil && isPlaceholder(local.IP) {
-		return m.relay.Mux.Open(ufrag, local), nil
+	if m.link.relay != nil && isPlaceholder(local.IP) {
+		return m.link.relay.Mux.Open(ufrag, local, m.link), nil
 	}
-	return m.port.mux.Open(ufrag, local), nil
+	return m.link.port.mux.Open(ufrag, local, m.link), nil
 }
 
 // RemoveConnByUfrag and Close have nothing to do, because pion also closes each Conn.

@@ -4,17 +4,24 @@ import (
 	"net"
 	"net/netip"
 	"regexp"
-	"slices"
+	"strings"
 	"testing"
 
 	"github.com/pion/sdp/v3"
+	"github.com/pion/webrtc/v4"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
-const description = "v=0\r\no=- 1 1 IN IP4 0.0.0.0\r\ns=-\r\nt=0 0\r\n" +
-	"m=application 9 UDP/DTLS/SCTP webrtc-datachannel\r\na=mid:0\r\n" +
+// description has its fingerprint in the session, as Firefox does.
+const description = "v=0\r\no=- 1 1 IN IP4 0.0.0.0\r\ns=-\r\nt=0 0\r\na=fingerprint:sha-256 AB:CD\r\na=group:BUNDLE 0\r\n" +
+	"m=application 9 UDP/DTLS/SCTP webrtc-datachannel\r\na=mid:0\r\na=setup:actpass\r\na=ice-ufrag:name\r\na=ice-pwd:secret\r\n" +
 	"a=candidate:7 1 udp 2130706431 10.0.0.5 7777 typ host\r\na=end-of-candidates\r\n"
+
+func answerTo(offer *Offer) (string, error) {
+	credentials := webrtc.ICEParameters{UsernameFragment: "host", Password: "its secret"}
+	return offer.answer(credentials, webrtc.DTLSFingerprint{Algorithm: "sha-256", Value: "ef:01"}, someAddresses(), false)
+}
 
 func someAddresses() []netip.AddrPort {
 	return []netip.AddrPort{
@@ -23,7 +30,9 @@ func someAddresses() []netip.AddrPort {
 }
 
 func TestAnswerListsTheAdvertisedAddressesAndNoOther(t *testing.T) {
-	answer, err := withCandidates(description, someAddresses(), false)
+	offer, err := ParseOffer(description)
+	require.NoError(t, err)
+	answer, err := answerTo(offer)
 	require.NoError(t, err)
 	assert.Equal(t, []string{
 		"a=candidate:1 1 udp 2130706431 203.0.113.7 7777 typ host",
@@ -42,31 +51,32 @@ func TestSocketOnEveryInterfaceIsOneCandidateForEachIPVersion(t *testing.T) {
 	assert.Equal(t, []net.Addr{bound}, localCandidates(bound, addresses))
 }
 
-func FuzzCheckOffer(f *testing.F) {
-	f.Add(description)
-	f.Add(description + "m=audio 9 UDP/TLS/RTP/SAVPF 0\r\n")
-	f.Fuzz(func(t *testing.T, offer string) {
-		if checkOffer(offer) == nil {
-			assert.Contains(t, offer, "application")
-		}
-	})
+func TestOfferGivesWhatTheHandshakeNeedsOrIsRefused(t *testing.T) {
+	offer, err := ParseOffer(description)
+	require.NoError(t, err)
+	assert.Equal(t, &Offer{
+		Candidates: []string{"7 1 udp 2130706431 10.0.0.5 7777 typ host"}, mid: "0", bundled: true,
+		ice:  webrtc.ICEParameters{UsernameFragment: "name", Password: "secret"},
+		dtls: webrtc.DTLSParameters{Role: webrtc.DTLSRoleServer, Fingerprints: []webrtc.DTLSFingerprint{{Algorithm: "sha-256", Value: "AB:CD"}}},
+	}, offer)
+	for _, change := range [][2]string{{"a=fingerprint", "a=x"}, {"a=mid", "a=x"}, {"a=ice-ufrag", "a=x"}, {"a=ice-pwd", "a=x"}, {"actpass", "active"}} {
+		_, err := ParseOffer(strings.Replace(description, change[0], change[1], 1))
+		assert.ErrorContains(t, err, "it must", change)
+	}
 }
 
-func FuzzNoCandidateSurvivesInAnOffer(f *testing.F) {
-	const head, media = "v=0\r\no=- 1 1 IN IP4 0.0.0.0\r\ns=-\r\nt=0 0\r\n", "m=application 9 UDP/DTLS/SCTP webrtc-datachannel\r\n"
-	const line = "a=candidate:1 1 udp 1 10.0.0.1 9 typ host"
-	f.Add(head + line + "\r\n" + media + line + "\n")
-	f.Add(head + media + "a=mid:0\r" + line + "\r\r\na=candidate\r\r\n")
-	f.Fuzz(func(t *testing.T, offer string) {
-		bare, _, err := SplitOffer(offer)
-		var description sdp.SessionDescription
-		if err != nil || description.UnmarshalString(bare) != nil {
+func FuzzEveryOfferThatIsTakenHasAnAnswer(f *testing.F) {
+	f.Add(description)
+	f.Add(description + "m=audio 9 UDP/TLS/RTP/SAVPF 0\r\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		offer, err := ParseOffer(text)
+		if err != nil {
 			return
 		}
-		attributes := description.Attributes
-		for _, media := range description.MediaDescriptions {
-			attributes = append(attributes, media.Attributes...)
-		}
-		assert.False(t, slices.ContainsFunc(attributes, sdp.Attribute.IsICECandidate), bare)
+		answer, err := answerTo(offer)
+		require.NoError(t, err)
+		var parsed sdp.SessionDescription
+		require.NoError(t, parsed.UnmarshalString(answer))
+		assert.Len(t, parsed.MediaDescriptions, 1)
 	})
 }

@@ -1,5 +1,5 @@
-// Package rtc is a WebRTC peer connection with the game's two data channels, for
-// host nodes and headless players alike. It must not import room, client or any game.
+// Package rtc is a WebRTC peer connection with the game's two data channels, wholly pion's, for players without a
+// browser. A host node shares its settings. It must not import room, client or any game.
 package rtc
 
 import (
@@ -8,7 +8,6 @@ import (
 	"log/slog"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/pion/ice/v4"
 	"github.com/pion/interceptor"
@@ -26,7 +25,7 @@ const maxCandidates = 64
 // ErrTooLong reports a message of more than [wire.MaxFrame] bytes.
 var ErrTooLong = errors.New("a message on a data channel is too long")
 
-// NewAPI makes peer connections for [NewPeer]. The caller's tune adds the settings of its own side.
+// NewAPI has the settings of both ends. The caller's tune adds the settings of its own side.
 func NewAPI(log *slog.Logger, tune func(*webrtc.SettingEngine)) *webrtc.API {
 	settings := webrtc.SettingEngine{LoggerFactory: pionlog.Factory(log)}
 	settings.DetachDataChannels()
@@ -42,12 +41,11 @@ func NewAPI(log *slog.Logger, tune func(*webrtc.SettingEngine)) *webrtc.API {
 		webrtc.WithMediaEngine(&webrtc.MediaEngine{}), webrtc.WithInterceptorRegistry(&interceptor.Registry{}))
 }
 
-// Peer is one peer connection. Send and Backlog are for any goroutine once it has
+// Peer is one peer connection. Send is for any goroutine once it has
 // opened; the other methods belong to one.
 type Peer struct {
 	Connection *webrtc.PeerConnection
 
-	channels [2]*webrtc.DataChannel
 	streams  [2]io.ReadWriter
 	unopened atomic.Int32
 	opened   chan struct{}
@@ -58,16 +56,15 @@ type Peer struct {
 }
 
 // NewPeer negotiates both channels beforehand, which saves a round trip.
-// The unreliable one sends a message again up to retransmits times.
-func NewPeer(api *webrtc.API, config webrtc.Configuration, retransmits uint16) (*Peer, error) {
+func NewPeer(api *webrtc.API, config webrtc.Configuration) (*Peer, error) {
 	connection, err := api.NewPeerConnection(config)
 	if err != nil {
 		return nil, err
 	}
 	p := &Peer{Connection: connection, opened: make(chan struct{}), broken: make(chan error, 1)}
-	p.unopened.Store(int32(len(p.channels)))
+	p.unopened.Store(int32(len(p.streams)))
 	err = errors.Join(
-		p.addChannel(wire.Unreliable, "unreliable", webrtc.DataChannelInit{Ordered: new(false), MaxRetransmits: &retransmits}),
+		p.addChannel(wire.Unreliable, "unreliable", webrtc.DataChannelInit{Ordered: new(false), MaxRetransmits: new(uint16(0))}),
 		p.addChannel(wire.Reliable, "reliable", webrtc.DataChannelInit{}),
 	)
 	if err != nil {
@@ -83,7 +80,6 @@ func (p *Peer) addChannel(id wire.Channel, label string, init webrtc.DataChannel
 	if err != nil {
 		return err
 	}
-	p.channels[id] = channel
 	channel.OnOpen(func() {
 		stream, err := channel.Detach()
 		if err != nil {
@@ -146,24 +142,6 @@ func (p *Peer) Listen(receive func(wire.Channel, []byte)) {
 func (p *Peer) Send(channel wire.Channel, message []byte) {
 	if _, err := p.streams[channel].Write(message); err != nil {
 		p.fail(err)
-	}
-}
-
-// Backlog is how many bytes of a channel are unsent or unacknowledged.
-func (p *Peer) Backlog(channel wire.Channel) uint64 { return p.channels[channel].BufferedAmount() }
-
-// Flush waits a limited time for the other end to acknowledge the reliable channel.
-func (p *Peer) Flush(within time.Duration) {
-	empty := make(chan struct{})
-	p.channels[wire.Reliable].OnBufferedAmountLow(sync.OnceFunc(func() { close(empty) }))
-	if p.Backlog(wire.Reliable) == 0 {
-		return
-	}
-	select {
-	case <-empty:
-	case err := <-p.broken:
-		p.fail(err)
-	case <-time.After(within):
 	}
 }
 

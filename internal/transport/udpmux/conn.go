@@ -12,7 +12,7 @@ import (
 const (
 	// maxPacket is above anything that WebRTC sends.
 	maxPacket = 1500
-	// maxQueued is two seconds of what a player sends.
+	// maxQueued is the checks and answers of every candidate that a host tries for one player.
 	maxQueued = 256
 	// maxAddresses is twice the candidates that a host tries for one player.
 	maxAddresses = 256
@@ -30,6 +30,7 @@ type Conn struct {
 	mux    *Mux
 	name   name
 	local  net.Addr
+	tap    Tap
 	queue  chan *datagram
 	closed chan struct{}
 
@@ -73,6 +74,8 @@ func (c *Conn) WriteToAddrPort(packet []byte, to netip.AddrPort) (int, error) {
 	if class, isSTUN := classOf(packet); isSTUN {
 		// An agent answers with success only a check that bears its password.
 		c.mux.note(c, to, class == stun.ClassSuccessResponse)
+	} else if !c.tap.Outgoing(packet) {
+		return len(packet), nil
 	}
 	return c.mux.send(packet, to)
 }

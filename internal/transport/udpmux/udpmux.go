@@ -41,6 +41,13 @@ type route struct {
 	proven bool
 }
 
+// Tap sees the packets of a Conn that are not STUN, on the goroutine that brings each, and reports whether one goes
+// on. It must not keep or change a packet, block, or call the mux.
+type Tap interface {
+	Incoming(packet []byte) (toAgent bool)
+	Outgoing(packet []byte) (toNetwork bool)
+}
+
 // New makes a mux whose Conns write with send.
 func New(send func(packet []byte, to netip.AddrPort) (int, error)) *Mux {
 	return &Mux{
@@ -50,9 +57,9 @@ func New(send func(packet []byte, to netip.AddrPort) (int, error)) *Mux {
 }
 
 // Open makes the socket of an agent's local candidate.
-func (m *Mux) Open(ufrag string, local *net.UDPAddr) *Conn {
+func (m *Mux) Open(ufrag string, local *net.UDPAddr, tap Tap) *Conn {
 	c := &Conn{
-		mux: m, name: name{ufrag, local.IP.To4() == nil}, local: local,
+		mux: m, name: name{ufrag, local.IP.To4() == nil}, local: local, tap: tap,
 		queue: make(chan *datagram, maxQueued), closed: make(chan struct{}),
 	}
 	m.mu.Lock()
@@ -75,7 +82,7 @@ func (m *Mux) Deliver(packet []byte, from netip.AddrPort) {
 	}
 	for _, r := range m.routes[plain(from)] {
 		// An agent ignores a response to a check that was not its own.
-		if r.proven || isSTUN {
+		if isSTUN || r.proven && r.conn.tap.Incoming(packet) {
 			r.conn.offer(packet, from)
 		}
 	}

@@ -15,7 +15,22 @@ func newMux() *Mux {
 	return New(func(packet []byte, _ netip.AddrPort) (int, error) { return len(packet), nil })
 }
 
-func open(m *Mux, ufrag string) *Conn { return m.Open(ufrag, &net.UDPAddr{IP: net.IPv4(127, 0, 0, 1)}) }
+// valve is a Tap that counts what it sees, and passes it on unless it is shut.
+type valve struct {
+	shut bool
+	seen int
+}
+
+func (v *valve) Incoming([]byte) bool {
+	v.seen++
+	return !v.shut
+}
+
+func (v *valve) Outgoing(packet []byte) bool { return v.Incoming(packet) }
+
+func open(m *Mux, ufrag string) *Conn {
+	return m.Open(ufrag, &net.UDPAddr{IP: net.IPv4(127, 0, 0, 1)}, &valve{})
+}
 
 func anasAddress() netip.AddrPort { return netip.MustParseAddrPort("203.0.113.5:4000") }
 
@@ -81,7 +96,7 @@ func TestResponseReachesWhoeverAskedHoweverTheAddressIsSpelt(t *testing.T) {
 
 func TestCheckReachesTheConnOfItsIPVersion(t *testing.T) {
 	m := newMux()
-	four, six := open(m, "ana"), m.Open("ana", &net.UDPAddr{IP: net.IPv6loopback})
+	four, six := open(m, "ana"), m.Open("ana", &net.UDPAddr{IP: net.IPv6loopback}, &valve{})
 	m.Deliver(check("ana:player"), netip.MustParseAddrPort("[2001:db8::5]:4000"))
 	assert.Empty(t, waiting(t, four))
 	assert.Len(t, waiting(t, six), 1)
@@ -117,4 +132,23 @@ func FuzzStrangerGetsThroughOnlyWithACheckThatNamesTheConn(f *testing.F) {
 			assert.Contains(t, string(packet), "ana")
 		}
 	})
+}
+
+func TestTapStopsDataBothWaysAndSeesNoChecksOrStrangers(t *testing.T) {
+	sent, tap, data := 0, &valve{shut: true}, []byte{23, 0xfe, 0xfd}
+	m := New(func(packet []byte, _ netip.AddrPort) (int, error) {
+		sent++
+		return len(packet), nil
+	})
+	ana := m.Open("ana", &net.UDPAddr{IP: net.IPv4(127, 0, 0, 1)}, tap)
+	m.Deliver(data, anasAddress())
+	m.Deliver(check("ana:her"), anasAddress())
+	write(t, ana, success(), anasAddress())
+	assert.Zero(t, tap.seen)
+
+	m.Deliver(data, anasAddress())
+	write(t, ana, data, anasAddress())
+	assert.Equal(t, 2, tap.seen)
+	assert.Equal(t, 1, sent)
+	assert.Len(t, waiting(t, ana), 1)
 }
