@@ -18,25 +18,38 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// watched is a client's socket, with a Handshake between it and pion.
+// watched is a client's socket, with a Handshake between it and pion. The socket outlasts pion's connection, as a host's does.
 type watched struct {
+	// Conn is what pion reads, and passed gets the datagrams that it is not given.
 	net.Conn
+	passed  chan []byte
+	network net.Conn
+
 	mu        sync.Mutex // guards the fields below
 	handshake Handshake
 	// numbers are those of the protected records that have left.
 	numbers []uint64
 }
 
-func (w *watched) Read(datagram []byte) (int, error) {
-	for {
-		n, err := w.Conn.Read(datagram)
-		w.mu.Lock()
-		forPion := w.handshake.Incoming(datagram[:n])
-		w.mu.Unlock()
-		if err != nil || forPion {
-			return n, err
+func watch(network net.Conn) *watched {
+	pionReads, toPion := dpipe.Pipe()
+	w := &watched{Conn: pionReads, passed: make(chan []byte, 100), network: network}
+	go func() {
+		for buffer := make([]byte, 1500); ; {
+			n, err := network.Read(buffer)
+			if err != nil {
+				return
+			}
+			w.mu.Lock()
+			if w.handshake.Incoming(buffer[:n]) {
+				_, _ = toPion.Write(buffer[:n])
+			} else {
+				w.passed <- bytes.Clone(buffer[:n])
+			}
+			w.mu.Unlock()
 		}
-	}
+	}()
+	return w
 }
 
 func (w *watched) Write(datagram []byte) (int, error) {
@@ -56,7 +69,7 @@ func (w *watched) send(datagram []byte) (int, error) {
 		}
 		rest = rest[len(record):]
 	}
-	return w.Conn.Write(datagram)
+	return w.network.Write(datagram)
 }
 
 type keyLog struct{ *watched }
@@ -71,7 +84,8 @@ func (k keyLog) Write(line []byte) (int, error) {
 func takenOver(t *testing.T) (*Conn, *watched, *dtls.Conn) {
 	t.Helper()
 	near, far := dpipe.Pipe()
-	socket := &watched{Conn: unclosable{near}}
+	t.Cleanup(func() { near.Close() })
+	socket := watch(near)
 	certificate, err := selfsign.GenerateSelfSigned()
 	require.NoError(t, err)
 	server, err := dtls.ServerWithOptions(dtlsnet.PacketConnFromConn(far), far.RemoteAddr(), dtls.WithCertificates(certificate))
@@ -92,11 +106,6 @@ func takenOver(t *testing.T) (*Conn, *watched, *dtls.Conn) {
 	require.NoError(t, client.Close())
 	return conn, socket, server
 }
-
-// unclosable outlasts pion's connection, as a host's socket does.
-type unclosable struct{ net.Conn }
-
-func (unclosable) Close() error { return nil }
 
 func read(t *testing.T, from io.Reader) []byte {
 	t.Helper()
@@ -141,7 +150,7 @@ func TestOnlyGenuineRecordsOpenAndEachOnce(t *testing.T) {
 	fromServer := func() []byte {
 		for {
 			// On a slow machine the handshake's last flight comes twice.
-			if datagram := read(t, socket.Conn); datagram[0] == byte(protocol.ContentTypeApplicationData) || datagram[0] == byte(protocol.ContentTypeAlert) {
+			if datagram := <-socket.passed; datagram[0] == byte(protocol.ContentTypeApplicationData) || datagram[0] == byte(protocol.ContentTypeAlert) {
 				return datagram
 			}
 		}

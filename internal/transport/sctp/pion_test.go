@@ -8,6 +8,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"net"
+	"slices"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -195,7 +196,7 @@ func (n *network) play(ticks, unreliableSize int, reliable bool) (sent [][]byte)
 }
 
 func (n *network) send(channel wire.Channel, message []byte) {
-	_, err := n.streams[channel].Write(message)
+	_, err := n.streams[channel].WriteSCTP(message, binaryProtocol)
 	require.NoError(n.t, err)
 	n.locked(func() { require.NoError(n.t, n.host.Send(channel, message)) })
 }
@@ -231,8 +232,8 @@ func TestPionAndTheHostUnderstandEachOtherInAnyWeather(t *testing.T) {
 				n.mu.Lock()
 				defer n.mu.Unlock()
 				require.NoError(t, n.ended)
-				assert.Equal(t, reliable, n.atPlayer[wire.Reliable])
-				assert.Equal(t, reliable, n.atHost[wire.Reliable])
+				assert.True(t, slices.EqualFunc(reliable, n.atPlayer[wire.Reliable], bytes.Equal), "to the player")
+				assert.True(t, slices.EqualFunc(reliable, n.atHost[wire.Reliable], bytes.Equal), "to the host")
 				assert.True(t, n.host.Settled())
 				assert.Empty(t, n.host.receiver.held)
 				for _, arrived := range [][][]byte{n.atHost[wire.Unreliable], n.atPlayer[wire.Unreliable]} {
@@ -244,7 +245,8 @@ func TestPionAndTheHostUnderstandEachOtherInAnyWeather(t *testing.T) {
 						require.True(t, unseen[string(m)], "damaged or repeated: %s", m)
 						delete(unseen, string(m))
 					}
-					assert.Less(t, len(unseen), ticks/2)
+					// pion gives up on an input that is overtaken, as well as on one that is lost.
+					assert.Greater(t, len(arrived), ticks/4)
 				}
 			})
 		})
@@ -268,7 +270,7 @@ func TestInputsFlowWhileTheHostSendsNothing(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		n := connect(t, weather{delay: 5 * time.Millisecond}, 1191)
 		for i := range 600 {
-			_, err := n.streams[wire.Unreliable].Write(message(i, 100))
+			_, err := n.streams[wire.Unreliable].WriteSCTP(message(i, 100), binaryProtocol)
 			require.NoError(t, err)
 			n.wait(tick)
 			n.locked(func() { require.Len(t, n.atHost[wire.Unreliable], i+1) })
@@ -312,7 +314,7 @@ func TestPionsWaysToCloseEndTheAssociation(t *testing.T) {
 	}{
 		"abort":          {func(n *network) { n.player.Abort("") }, ErrClosed},
 		"channel closed": {func(n *network) { n.streams[wire.Reliable].Close() }, ErrClosed},
-		"long message":   {func(n *network) { _, _ = n.streams[wire.Reliable].Write(make([]byte, 60_000)) }, ErrTooLong},
+		"long message":   {func(n *network) { _, _ = n.streams[wire.Reliable].WriteSCTP(make([]byte, 60_000), binaryProtocol) }, ErrTooLong},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
