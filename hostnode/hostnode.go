@@ -44,7 +44,7 @@ type Config struct {
 	// Name is shown to players as the host of their room, unless PrivateName keeps it to the signalling server.
 	Name        string
 	PrivateName bool
-	// Conn is the UDP socket that carries every player's packets.
+	// Conn is the UDP socket that carries every player's packets. [Node.Run] takes it over, and nothing else may use it then.
 	Conn net.PacketConn
 	// Addresses are where players reach Conn's port, and relays use the first. They
 	// may be left out when Conn is bound to one address.

@@ -140,14 +140,14 @@ func (l *link) queue(channel wire.Channel, message []byte) {
 }
 
 // sendDue sends all that is due: into a batch, or at once if that is nil.
-func (l *link) sendDue(batch *datagram.Batch, now time.Duration) {
+func (l *link) sendDue(batch *[]datagram.Packet, now time.Duration) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.transmit(batch, now)
 }
 
 // transmit is sendDue for one who has the lock.
-func (l *link) transmit(batch *datagram.Batch, now time.Duration) {
+func (l *link) transmit(batch *[]datagram.Packet, now time.Duration) {
 	for l.records != nil {
 		packet := l.association.Next(l.packet[:], now)
 		if packet == nil {
@@ -163,12 +163,12 @@ func (l *link) transmit(batch *datagram.Batch, now time.Duration) {
 }
 
 // write needs the lock. A packet that the system will not send is as good as lost.
-func (l *link) write(batch *datagram.Batch, sealed []byte) {
+func (l *link) write(batch *[]datagram.Packet, sealed []byte) {
 	switch {
 	case l.byRelay:
 		l.relay.Send(sealed, l.to)
 	case batch != nil:
-		batch.Add(sealed, l.to)
+		*batch = append(*batch, datagram.Packet{Bytes: sealed, To: l.to})
 	default:
 		_, _ = l.port.Socket.Send(sealed, l.to)
 	}

@@ -14,8 +14,7 @@ const maxWaiting = 16
 // It belongs to the room's goroutine, and its zero value is ready for the peers of one port.
 type Outbox struct {
 	waiting []*link
-	// batch is nil until there is something to send, since many rooms are empty.
-	batch *datagram.Batch
+	packets []datagram.Packet
 }
 
 // Send neither blocks nor keeps the message, which leaves by the next [Outbox.Flush].
@@ -35,14 +34,11 @@ func (o *Outbox) Flush() {
 		return
 	}
 	port := o.waiting[0].port
-	if o.batch == nil {
-		o.batch = port.Socket.NewBatch()
-	}
 	now := port.now()
 	for _, l := range o.waiting {
-		l.sendDue(o.batch, now)
+		l.sendDue(&o.packets, now)
 	}
-	o.batch.Flush()
+	port.Socket.SendAll(o.packets)
 	clear(o.waiting)
-	o.waiting = o.waiting[:0]
+	o.waiting, o.packets = o.waiting[:0], o.packets[:0]
 }

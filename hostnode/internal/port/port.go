@@ -24,7 +24,7 @@ const socketBuffer = 4 << 20
 
 // Port is the one UDP socket, and the peer connections that share it.
 type Port struct {
-	Socket *datagram.Socket
+	Socket datagram.Shared
 	mux    *udpmux.Mux
 	log    *slog.Logger
 	reader sync.WaitGroup
@@ -58,7 +58,7 @@ func Open(conn net.PacketConn, prober *nat.Prober, log *slog.Logger) *Port {
 		// A system that allows less keeps its default, which serves a few rooms.
 		_, _ = socket.SetReadBuffer(socketBuffer), socket.SetWriteBuffer(socketBuffer)
 	}
-	p := &Port{Socket: datagram.NewSocket(conn), log: log, origin: time.Now()}
+	p := &Port{Socket: datagram.Share(conn), log: log, origin: time.Now()}
 	p.sweeper = sweeper{now: p.now, links: map[*link]struct{}{}}
 	p.mux = udpmux.New(p.Socket.Send)
 	p.reader.Go(func() {
