@@ -27,7 +27,7 @@ type call struct {
 func (c *call) join(m *signalling.Message) {
 	join := &gateway.Join{
 		Protocol: m.Protocol, Secret: m.Secret, Dial: m.Dial, Visitor: m.Visitor,
-		Applicant: gateway.Applicant{Token: m.Token, Name: m.Name, Browser: m.Browser, Owner: m.Owner, Knock: m.Knock},
+		Applicant: gateway.Applicant{Token: m.Token, Name: m.Name, Browser: m.Browser, Owner: m.Owner, Knock: m.Knock, Watch: m.Watch},
 	}
 	if m.Visitor != "" {
 		join.Reserve = func() (func(), *gateway.Refusal) { return c.uplink.node.acquireSession(m.Visitor) }

@@ -42,7 +42,7 @@ func listingOf(r *record.Record) listing {
 	}
 	// A room between hosts has neither host nor players.
 	if r.Phase == record.Running {
-		l.Host, l.Players = r.Host.Name, max(0, status.Players-status.Teachers)
+		l.Host, l.Players = r.Host.Name, max(0, status.Attending()-status.Teachers)
 	}
 	if l.Host != "" && !r.Host.PublicName {
 		l.Host = unnamedHost

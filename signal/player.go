@@ -56,6 +56,7 @@ func (s *Server) admit(ctx context.Context, p *directory.Player, code string, v 
 	}
 	p.Join = directory.JoinRequest{
 		Name: first.Name, Secret: first.Secret, Protocol: first.Protocol, Dial: first.Dial, CanHost: first.CanHost, Knock: first.Knock,
+		Watch: first.Watch,
 	}
 	f := s.lookUp(ctx, code)
 	p.Pass = s.passOf(&first, cmp.Or(f.Spec.Code, code), v)

@@ -91,9 +91,10 @@ func sanitizeTabMessage(m *signalling.Message, length int) error {
 	if s := m.Status; s != nil {
 		s.Game, s.Map, s.Kicked = truncate(s.Game, maxTabName), truncate(s.Map, maxTabName), truncate(s.Kicked, maxTabKicked)
 		s.Names = truncate(s.Names, maxTabNames)
-		for _, people := range []*int{&s.Players, &s.Seats, &s.Capacity, &s.Teachers} {
+		for _, people := range []*int{&s.Seats, &s.Capacity, &s.Teachers, &s.Watchers} {
 			*people = min(max(*people, 0), signalling.MaxTabPeople)
 		}
+		s.Players = min(max(s.Players, 0), signalling.MaxTabPeople+s.Watchers)
 	}
 	return nil
 }

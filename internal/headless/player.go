@@ -33,6 +33,8 @@ type Config struct {
 	// Knock has a locked room show the player to its leaders. Join is still refused, and the caller
 	// repeats it with the same Token until they answer.
 	Knock bool
+	// Watch takes no place in the match, as watch in a room's link does.
+	Watch bool
 	Games game.Catalog
 	// Transport is Direct when empty.
 	Transport Transport

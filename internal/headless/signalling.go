@@ -66,7 +66,7 @@ func (d *driver) useSocket(socket *signalling.Socket) {
 	d.dials++
 	d.sendSignal(signalling.Message{
 		Type: signalling.Join, Protocol: wire.Version, Name: d.config.Name, Token: d.config.Token, Password: d.config.Password,
-		Browser: d.config.Browser, OwnerKey: d.config.OwnerKey, Knock: d.config.Knock,
+		Browser: d.config.Browser, OwnerKey: d.config.OwnerKey, Knock: d.config.Knock, Watch: d.config.Watch,
 		Secret: d.secret, Dial: d.dials, Ticket: d.seated.Ticket, Epoch: d.seated.Epoch,
 	})
 	d.session.SocketOpened(d.now())

@@ -105,10 +105,10 @@ func takeCharge(r *room.Room, err error, snapshotEvery, maxPeople int32) (errorL
 // hostApplicant reads a token, a browser and a name, for the hostAdmit or hostJoin that follows.
 //
 //go:wasmexport hostApplicant
-func hostApplicant(tokenLength, browserLength uint32, owner, knock bool) {
+func hostApplicant(tokenLength, browserLength uint32, owner, knock, watch bool) {
 	token, rest := tray[:tokenLength], tray[tokenLength:]
 	applicant = gateway.Applicant{
-		Token: string(token), Browser: string(rest[:browserLength]), Name: string(rest[browserLength:]), Owner: owner, Knock: knock,
+		Token: string(token), Browser: string(rest[:browserLength]), Name: string(rest[browserLength:]), Owner: owner, Knock: knock, Watch: watch,
 	}
 }
 

@@ -32,6 +32,16 @@ type Applicant struct {
 	Owner bool
 	// Knock asks the leaders of a locked room to let them in.
 	Knock bool
+	// Watch asks for a watcher's seat, which is never the one that the same token plays in.
+	Watch bool
+}
+
+// hash is what the applicant's seat is known by.
+func (a *Applicant) hash() wire.TokenHash {
+	if a.Watch {
+		return sha256.Sum256(append([]byte("watch"), a.Token[:]...))
+	}
+	return a.Token.hash()
 }
 
 func (a *Applicant) browser() wire.Fingerprint {
@@ -45,15 +55,9 @@ func (a *Applicant) browser() wire.Fingerprint {
 // Connect. Someone who returns keeps their ID and name, even if their seat has gone.
 func (r *Room) Admit(a Applicant, now time.Duration) (SeatID, error) {
 	r.setTime(now)
-	hash := wire.TokenHash(sha256.Sum256(a.Token[:]))
-	var s *seat
-	if i := slices.IndexFunc(r.seats, func(s *seat) bool { return !s.bot && s.hash == hash }); i >= 0 {
-		s = r.seats[i]
-	} else {
-		if err := r.letPass(&a, hash.Fingerprint()); err != nil {
-			return 0, err
-		}
-		s = r.newSeat(hash, &a)
+	s, err := r.findSeat(&a)
+	if err != nil {
+		return 0, err
 	}
 	s.expectedBy = r.now + handshakeHold
 	if a.Browser != "" {
@@ -63,17 +67,31 @@ func (r *Room) Admit(a Applicant, now time.Duration) (SeatID, error) {
 	return s.id, nil
 }
 
-// AdmitOnlooker gives a seat to someone who only watches, outside any limit. No
-// token opens it.
+func (r *Room) findSeat(a *Applicant) (*seat, error) {
+	hash := a.hash()
+	if i := slices.IndexFunc(r.seats, func(s *seat) bool { return !s.bot && s.hash == hash }); i >= 0 {
+		return r.seats[i], nil
+	}
+	if a.Watch {
+		return r.admitWatcher(a, hash)
+	}
+	if err := r.letPass(a, hash); err != nil {
+		return nil, err
+	}
+	return r.newSeat(hash, a), nil
+}
+
+// AdmitOnlooker gives a seat to the watcher of a demo, outside any limit. No token opens it.
 func (r *Room) AdmitOnlooker(name string, now time.Duration) SeatID {
 	r.setTime(now)
 	s := r.addSeat(r.nextID(), name)
-	s.spectator = true
+	s.watcher, s.spectator = true, true
 	return s.id
 }
 
 // letPass makes space for someone who has no seat, or says why they may not have one.
-func (r *Room) letPass(a *Applicant, token wire.Fingerprint) error {
+func (r *Room) letPass(a *Applicant, hash wire.TokenHash) error {
+	token := hash.Fingerprint()
 	kick := r.kickOf(token)
 	switch {
 	case a.Owner:
@@ -84,7 +102,7 @@ func (r *Room) letPass(a *Applicant, token wire.Fingerprint) error {
 	case kick >= 0, r.barsBrowser(a.browser()):
 		return ErrKicked
 	case r.settings.Locked && r.absenteeOf(token) < 0:
-		return r.turnAway(a, token)
+		return r.turnAway(a, hash)
 	case !r.makeSpace():
 		return ErrFull
 	}
@@ -103,14 +121,14 @@ func (r *Room) newSeat(hash wire.TokenHash, a *Applicant) (s *seat) {
 		}
 	}
 	s.hash = hash
-	r.knocks = slices.DeleteFunc(r.knocks, func(k knock) bool { return k.token == token })
+	r.knocks = slices.DeleteFunc(r.knocks, func(k knock) bool { return k.hash == hash })
 	return s
 }
 
 // makeSpace frees held seats until one more person fits, and reports whether one does.
 func (r *Room) makeSpace() bool {
 	for r.people()-r.count(r.teaches) >= r.capacity() {
-		if !r.reclaimSeat(func(*seat) bool { return true }) {
+		if !r.reclaimSeat(func(s *seat) bool { return !s.watcher }) {
 			return false
 		}
 	}
@@ -130,7 +148,7 @@ func (r *Room) makeSpaceForOwner() {
 	var spare *seat
 	for _, s := range r.seats {
 		switch {
-		case s.bot, s.spectator:
+		case s.bot, s.watcher:
 		case spare == nil, !spare.owner, s.owner && s.peer == nil:
 			spare = s
 		}

@@ -68,7 +68,7 @@ func (r *Room) sendBoard(peers ...*Peer) {
 		r.tell(r.roster(), peers...)
 	}
 	if b.rosterChanged || b.scoresChanged {
-		r.tell(r.scores(), peers...)
+		r.sendScores(peers...)
 	}
 }
 
@@ -78,7 +78,7 @@ func (r *Room) roster() *wire.Roster {
 		if standing := r.standing(s); s.arrived {
 			roster.Members = append(roster.Members, wire.Member{
 				ID: s.id, Player: s.player, Name: s.name, Team: standing.Team, Color: standing.Color,
-				Owner: s.owner, Helper: s.helper, Teacher: r.teaches(s),
+				Owner: s.owner, Helper: s.helper, Teacher: r.teaches(s), Watcher: s.watcher,
 				Bot: s.bot, Leader: r.leads(s), Away: !s.bot && s.peer == nil && s.migration == nil,
 			})
 		}
@@ -103,9 +103,11 @@ func (r *Room) scores() *wire.Scores {
 		}
 		rows = append(rows, row)
 	}
-	slices.SortStableFunc(rows, func(a, b wire.Score) int {
-		return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(b.Kills, a.Kills), cmp.Compare(a.Deaths, b.Deaths))
-	})
+	slices.SortStableFunc(rows, bestFirst)
 	r.board.scores = wire.Scores{Rows: rows}
 	return &r.board.scores
+}
+
+func bestFirst(a, b wire.Score) int {
+	return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(b.Kills, a.Kills), cmp.Compare(a.Deaths, b.Deaths))
 }

@@ -51,6 +51,9 @@ func (r *Room) mayChat(s *seat) bool { return !r.settings.ChatOff || r.leads(s) 
 // rename works at once. Its line in the chat counts as chatting, so that names
 // cannot be used to flood it.
 func (r *Room) rename(s *seat, wanted string) error {
+	if s.watcher && r.class != nil {
+		return errWatcher
+	}
 	if r.isPupil(s) {
 		var err error
 		if wanted, err = r.vetName(s, wanted); err != nil {

@@ -56,7 +56,7 @@ func (r *Room) saveSeat(s *seat) wire.SavedSeat {
 		ID: s.id, Name: s.name, Bot: s.bot, Player: s.player, Rating: s.form.Rating,
 		Team: standing.Team, Score: standing.Score, Kills: standing.Kills, Deaths: standing.Deaths,
 		Hash: s.hash, Browser: s.browser, Arrived: s.arrived, Member: s.member, Owner: s.owner, Helper: s.helper, Record: s.record,
-		Teacher: s.teacher, Pupil: s.pupil,
+		Watcher: s.watcher, Teacher: s.teacher, Pupil: s.pupil,
 		// Every hold is a multiple of this step, and an idle room's checkpoint changes seldom.
 		AwaySeconds: uint16(min(s.awayFor(r.now), seatHold).Truncate(reloadGrace) / time.Second),
 	}

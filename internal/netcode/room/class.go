@@ -52,7 +52,7 @@ func isQuiz(g game.Game) bool { return g.Info().Preview != nil }
 func (r *Room) teaches(s *seat) bool { return r.class != nil && (s.teacher || s.helper) }
 
 func (r *Room) isPupil(s *seat) bool {
-	return r.class != nil && !s.bot && !s.spectator && !r.teaches(s)
+	return r.class != nil && !s.bot && !s.watcher && !r.teaches(s)
 }
 
 // followRole takes someone who has become a teacher out of the round, and out of its result.

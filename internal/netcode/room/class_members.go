@@ -167,5 +167,5 @@ func (r *Room) removeAbsentPupil(id SeatID) error {
 
 // takesPlace reports whether a seat is to have a place in the match. A pupil waits until it is settled who they are.
 func (r *Room) takesPlace(s *seat) bool {
-	return s.arrived && !s.spectator && s.player == game.Nobody && (r.class == nil || !r.teaches(s) && !r.unnamed(s))
+	return s.arrived && !s.watcher && s.player == game.Nobody && (r.class == nil || !r.teaches(s) && !r.unnamed(s))
 }

@@ -56,6 +56,9 @@ func (c *class) listedAs(looks nameLooks) string {
 
 // nameOnArrival is the name that a newcomer gets for the one that they offer, before any number is added.
 func (r *Room) nameOnArrival(a *Applicant) string {
+	if a.Watch && (r.class != nil || r.cutName(a.Name, "") == "") {
+		return watcherName
+	}
 	if r.class == nil {
 		return a.Name
 	}

@@ -27,7 +27,7 @@ func (r *Room) kick(leader *seat, id SeatID) error {
 	case s.helper && !leader.owner:
 		return errors.New("only the room's owner can kick a helper")
 	}
-	kick := wire.SavedKick{Person: r.person(s), Token: s.hash.Fingerprint(), Record: s.record}
+	kick := wire.SavedKick{Person: r.person(s), Token: s.hash.Fingerprint(), Record: s.record, Watcher: s.watcher}
 	if s.browser != leader.browser {
 		kick.Browser = s.browser
 	}
@@ -63,8 +63,10 @@ func (r *Room) undoKick(i int) {
 			r.kicked[n].Browser = wire.Fingerprint{}
 		}
 	}
-	r.enrol(wire.SavedMember{Person: undone.Person, Token: undone.Token, Record: undone.Record})
-	r.news.table = true
+	if !undone.Watcher {
+		r.enrol(wire.SavedMember{Person: undone.Person, Token: undone.Token, Record: undone.Record})
+		r.news.table = true
+	}
 }
 
 // kickOf is the index of a token's kick, or -1.

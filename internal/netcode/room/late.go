@@ -16,9 +16,14 @@ type lateWorld struct {
 }
 
 // watchesLate reports whether a seat could tell a player what their game withholds. Only the
-// onlooker of a demo has nobody to tell. Everyone spawns afresh as play begins, so a warm-up is no secret.
+// onlooker of a demo has nobody to tell.
 func (r *Room) watchesLate(s *seat) bool {
-	if !r.round.info.Withholds || s.player != game.Nobody || s.spectator {
+	return s.player == game.Nobody && !s.spectator && r.playsInSecret()
+}
+
+// playsInSecret is false in a warm-up, since everyone spawns afresh as play begins.
+func (r *Room) playsInSecret() bool {
+	if !r.round.info.Withholds {
 		return false
 	}
 	phase := r.round.match.Progress().Phase

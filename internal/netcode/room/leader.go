@@ -54,7 +54,7 @@ func (r *Room) highestRank() (highest rank) {
 	return highest
 }
 
-func (s *seat) canLead() bool { return s.peer != nil && !s.spectator }
+func (s *seat) canLead() bool { return s.peer != nil && !s.watcher }
 
 func (r *Room) makeLeader(s *seat) {
 	r.leader, s.activeAt = s, r.now
@@ -70,6 +70,8 @@ func (r *Room) handOver(id SeatID) error {
 		return errInClass
 	case s == nil:
 		return errNoMember
+	case s.watcher:
+		return errors.New("a watcher cannot lead")
 	case !s.canLead():
 		return errors.New("only a person who is connected can lead")
 	case s.rank() < r.highestRank():

@@ -102,7 +102,7 @@ func cutBytes(name string, end int) string {
 func (r *Room) AppendNames(dst []byte, most int) []byte {
 	separator := ""
 	for _, s := range r.seats {
-		if s.peer != nil && !s.spectator && !r.teaches(s) && most > 0 {
+		if s.peer != nil && !s.watcher && !r.teaches(s) && most > 0 {
 			dst = append(append(dst, separator...), shorten(s.name)...)
 			separator, most = "\n", most-1
 		}

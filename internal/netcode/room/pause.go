@@ -6,9 +6,9 @@ import "time"
 // show the world to someone who joins.
 const pausedEvery = 50 * time.Millisecond
 
-// paused reports whether a teacher has stopped the match at its tick. Each snapshot says so, and
-// the clients stop their clocks as the room does, so nothing jumps when it goes on.
-func (r *Room) paused() bool { return r.class != nil && r.class.Paused }
+// paused reports whether the match is stopped at its tick, by a teacher or for want of players. Each
+// snapshot says so, and the clients stop their clocks as the room does, so nothing jumps when it goes on.
+func (r *Room) paused() bool { return r.class != nil && r.class.Paused || r.onlyWatched() }
 
 func (r *Room) setPaused(paused bool) {
 	if r.class == nil || r.class.Paused == paused {

@@ -82,12 +82,15 @@ func (r *Room) Connect(id SeatID, link Link, now time.Duration) (*Peer, error) {
 	if replaced {
 		r.hangUp(s.peer, wire.CloseReplaced)
 	}
+	if !s.watcher {
+		r.endWatchedAlone()
+	}
 	p := &Peer{link: link, seat: s, heardAt: r.now, inputs: newInputQueue(r.tick), pacer: newPacer()}
 	returning, followed := s.arrived, s.migration != nil
 	if followed {
 		p.inputs.held, s.migration = s.migration.held, nil
 	}
-	s.peer, s.arrived, s.member, s.activeAt = p, true, !s.spectator && !s.teacher, r.now
+	s.peer, s.arrived, s.member, s.activeAt = p, true, !s.watcher && !s.teacher, r.now
 	r.peers = append(r.peers, p)
 	r.fillPlaces()
 	r.beginFeed(p)

@@ -40,12 +40,15 @@ func (r *Room) openPoll() {
 
 func (r *Room) vote(s *seat, choice int32) error {
 	e := &r.evening
-	if choice < 0 || int(choice) >= len(e.Poll.Choices) || s.spectator {
+	if s.watcher {
+		return errWatcher
+	}
+	if choice < 0 || int(choice) >= len(e.Poll.Choices) {
 		return errors.New("that vote is over")
 	}
 	r.withdrawVote(s)
 	e.Poll.Votes, r.news.poll = append(e.Poll.Votes, wire.Ballot{ID: s.id, Choice: uint8(choice)}), true
-	undecided := func(p *Peer) bool { return !p.seat.spectator && e.ballotOf(p.seat.id) < 0 }
+	undecided := func(p *Peer) bool { return !p.seat.watcher && e.ballotOf(p.seat.id) < 0 }
 	if e.closesAt == 0 && r.stage() == wire.ResultUp && !slices.ContainsFunc(r.peers, undecided) {
 		e.closesAt = max(r.tick+afterLastVote, r.round.match.Progress().Ended+leastResult)
 	}

@@ -27,6 +27,8 @@ type recording struct {
 	recorder *recorder
 	plays    plays
 	cast     cast
+	// scores go with the late picture, which has reached the first.
+	scores []pastScores
 }
 
 type segment struct {

@@ -59,6 +59,11 @@ func (r *Room) sendClass(peers ...*Peer) {
 		}
 	}
 	for _, p := range peers {
+		if p.seat.watcher {
+			// Who is on the class list, and who is absent, is only for those who may be one of them.
+			r.tell(&wire.Class{Paused: c.Paused, Practising: c.Practising}, p)
+			continue
+		}
 		claimed, _ := r.claimed(p.seat)
 		m.MustPick, m.MayRename, m.Claim = r.mustPick(p.seat), r.mayRename(p.seat), claimed.Name
 		r.tell(&m, p)

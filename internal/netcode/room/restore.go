@@ -51,8 +51,8 @@ func Restore(games game.Catalog, checkpoint []byte, how Reopening, now time.Dura
 	if err != nil {
 		return nil, err
 	}
-	// There may be as many people as the largest game takes, the owner and the helpers besides, and as many bots.
-	if k.Start < 0 || k.Start > k.Tick || k.Tick > lastTick || k.LastID > lastSeatID || len(k.Seats) > 2*mostPlayers(games)+maxTeacherSeats+maxHelpers {
+	// There may be as many people as the largest game takes, the owner, the helpers and the watchers besides, and as many bots.
+	if k.Start < 0 || k.Start > k.Tick || k.Tick > lastTick || k.LastID > lastSeatID || len(k.Seats) > 2*mostPlayers(games)+maxTeacherSeats+maxHelpers+maxWatchers {
 		return nil, errImpossible
 	}
 	r := &Room{games: games, random: geom.Random{State: k.Random}, nonce: how.Nonce, now: now, tick: k.Tick, lastID: k.LastID}
@@ -113,6 +113,9 @@ func (r *Room) restorePeople(k *wire.Checkpoint) error {
 	r.marks.pupils, r.marks.erased = k.Marked, k.Erased
 	var ids []SeatID
 	for i := range k.Seats {
+		if s := &k.Seats[i]; s.Watcher && (s.Player != game.Nobody || s.Member || s.Owner || s.Helper || s.Teacher || s.ID == k.Leader) {
+			return errImpossible
+		}
 		ids = append(ids, k.Seats[i].ID)
 		r.restoreSeat(&k.Seats[i], k.Leader)
 	}
@@ -140,7 +143,7 @@ func (r *Room) restoreSeat(saved *wire.SavedSeat, leader SeatID) {
 	s := r.addSeat(saved.ID, saved.Name)
 	s.hash, s.browser, s.bot, s.arrived = saved.Hash, saved.Browser, saved.Bot, saved.Arrived || saved.Bot
 	s.member, s.owner, s.helper, s.record = saved.Member, saved.Owner, saved.Helper, saved.Record
-	s.teacher, s.pupil = saved.Teacher, saved.Pupil
+	s.watcher, s.teacher, s.pupil = saved.Watcher, saved.Teacher, saved.Pupil
 	s.awayAt, s.activeAt = r.now-time.Duration(saved.AwaySeconds)*time.Second, r.now
 	s.form.Rating = saved.Rating
 	if saved.Connected {
@@ -229,7 +232,8 @@ func (r *Room) runIdleInput(s *seat) {
 // endMigrations gives up on those who have not reconnected in time. Their seats are held.
 func (r *Room) endMigrations() {
 	for _, s := range r.seats {
-		if s.migration != nil && r.tick >= s.migration.until {
+		// No ticks pass while only watchers have come back.
+		if s.migration != nil && (r.tick >= s.migration.until || r.onlyWatched() && s.awayFor(r.now) >= followTime.Duration()) {
 			s.migration, r.board.rosterChanged = nil, true
 			r.announce(wire.Dropped, s, "")
 		}

@@ -40,7 +40,7 @@ func (r *Room) SetOwner(id SeatID, owner bool, now time.Duration) {
 }
 
 func (r *Room) setOwner(s *seat, owner bool) {
-	if s.owner != owner {
+	if s.owner != owner && !s.watcher {
 		s.owner, r.board.rosterChanged = owner, true
 		r.followRole(s)
 		r.chooseLeader()

@@ -40,6 +40,8 @@ type Room struct {
 	housekeepAt time.Duration
 	// stillAt is when a snapshot last went out with no tick behind it.
 	stillAt time.Duration
+	// watchedAloneAt is when watchers were first found alone since a player was last there, or 0.
+	watchedAloneAt time.Duration
 
 	round    *round
 	rounds   bucket.Bucket
@@ -84,11 +86,12 @@ type Room struct {
 // Status is what a room tells the world outside.
 type Status struct {
 	Game, Map string
-	// People are connected. Seats also counts those who are expected or away; a room
-	// with none is empty. Neither counts bots.
+	// People are connected. Seats also counts those who are expected or away, and no
+	// watchers; a room with none is empty. Neither counts bots.
 	People, Seats int
-	// Teachers are those of People who teach a class.
+	// Teachers are those of People who teach a class, and Watchers those who only watch.
 	Teachers int
+	Watchers int
 	Capacity int
 	Locked   bool
 	Tick     game.Tick
@@ -117,6 +120,7 @@ func (r *Room) Status() Status {
 		People:   len(r.peers),
 		Seats:    r.people(),
 		Teachers: r.count(func(s *seat) bool { return s.peer != nil && r.teaches(s) }),
+		Watchers: r.count(func(s *seat) bool { return s.peer != nil && s.watcher }),
 		Capacity: r.capacity(),
 		Locked:   r.settings.Locked,
 		Tick:     r.tick,
@@ -196,6 +200,8 @@ func (r *Room) housekeep() {
 	r.scheduleScores()
 	r.tendRecording()
 	r.directWatchers()
+	r.followLateScores()
+	r.noteWatchedAlone()
 }
 
 // setTime moves the room's clock, and holds a paused match at its tick.

@@ -66,7 +66,7 @@ func (r *Room) startRound(g game.Game, setup game.Setup, pickTeams func(next *ro
 		}
 		pickTeams(next)
 	}
-	r.round, next.attended = next, len(r.peers) > 0
+	r.round, next.attended = next, len(r.peers) > 0 && !r.onlyWatched()
 	if r.evening.Gathering {
 		next.match.WarmUp()
 	}

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"crypto/sha256"
 	"encoding/hex"
 	"errors"
 	"slices"
@@ -36,6 +37,8 @@ func ParseToken(digits string) (Token, error) {
 	return Token(bytes), nil
 }
 
+func (t Token) hash() wire.TokenHash { return sha256.Sum256(t[:]) }
+
 // SeatID names a seat. A member who returns has the same one.
 type SeatID = wire.MemberID
 
@@ -55,8 +58,8 @@ type seat struct {
 	// teacher has been the owner of a class, and pupil is what a class knows of anybody else.
 	teacher bool
 	pupil   wire.PupilRecord
-	// spectator never asks for a place.
-	spectator bool
+	// watcher never asks for a place. spectator is the watcher of a demo, in which only bots play.
+	watcher, spectator bool
 	// arrived is false until the first connection.
 	arrived bool
 
@@ -161,7 +164,7 @@ func (r *Room) seatOf(id SeatID) *seat {
 }
 
 func (r *Room) people() int {
-	return r.count(func(s *seat) bool { return !s.bot && !s.spectator })
+	return r.count(func(s *seat) bool { return !s.bot && !s.watcher })
 }
 
 func (r *Room) count(counts func(*seat) bool) int {

@@ -13,6 +13,7 @@ import (
 type scratch struct {
 	levels   []int
 	people   []wire.Person
+	peers    []*Peer
 	packet   wire.InputPacket
 	snapshot wire.Snapshot
 	bytes    []byte

@@ -16,9 +16,13 @@ type spotlight struct {
 
 // directWatchers is housekeeping: it tells those without a place where the action is.
 func (r *Room) directWatchers() {
+	// A class's watchers see it as a whole: no pupil is singled out.
+	if r.class != nil {
+		return
+	}
 	chosen := false
 	for _, p := range r.peers {
-		if p.seat.player != game.Nobody || r.recorder() == nil {
+		if p.seat.player != game.Nobody {
 			continue
 		}
 		if !chosen {
@@ -34,10 +38,10 @@ func (r *Room) directWatchers() {
 
 func (r *Room) moveSpotlight(rec *recording, late bool) {
 	s, next := &r.round.spotlight, game.Nobody
-	if late {
-		next = r.foreseeAction(rec)
-	} else {
+	if !late {
 		next = r.findAction(rec)
+	} else if rec != nil {
+		next = r.foreseeAction(rec)
 	}
 	if next != s.player {
 		s.player, s.since = next, r.tick
@@ -59,7 +63,10 @@ func (r *Room) findAction(rec *recording) game.Player {
 		if current && r.tick < round.spotlight.since+spotlightHold {
 			return s.player
 		}
-		heat := 4*rec.plays.latest(s.player, r.tick).worth + int64(2*game.OneIf(!s.bot)+game.OneIf(current))
+		heat := int64(2*game.OneIf(!s.bot) + game.OneIf(current))
+		if rec != nil {
+			heat += 4 * rec.plays.latest(s.player, r.tick).worth
+		}
 		if heat > most {
 			best, most = s.player, heat
 		}

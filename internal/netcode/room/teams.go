@@ -88,7 +88,7 @@ func (r *Room) dealByPoints(next *round) {
 	type side struct{ people, points int32 }
 	sides := make([]side, next.format.Teams)
 	for _, s := range slices.SortedStableFunc(slices.Values(r.seats), func(a, b *seat) int { return cmp.Compare(b.record.Points, a.record.Points) }) {
-		if s.lastTeam = 0; s.bot || s.spectator || s.awayFor(r.now) >= reloadGrace {
+		if s.lastTeam = 0; s.bot || s.watcher || s.awayFor(r.now) >= reloadGrace {
 			continue
 		}
 		weakest := slices.Index(sides, slices.MinFunc(sides, func(a, b side) int { return int(cmp.Or(a.people-b.people, a.points-b.points)) }))

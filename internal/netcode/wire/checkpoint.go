@@ -104,6 +104,7 @@ type SavedSeat struct {
 	// Member says that the room remembers them once the seat has gone.
 	Member, Owner, Helper bool
 	Record                Record
+	Watcher               bool
 	// Teacher and Pupil are only for a class.
 	Teacher bool
 	Pupil   PupilRecord
@@ -205,6 +206,7 @@ func (c codec) savedSeat(s *SavedSeat, format uint8) {
 	c.flag(&s.Member)
 	c.flag(&s.Owner)
 	c.flag(&s.Helper)
+	c.flag(&s.Watcher)
 	c.record(&s.Record)
 }
 

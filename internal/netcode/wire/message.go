@@ -50,6 +50,8 @@ type Member struct {
 	Owner, Helper bool
 	// A Teacher is the owner or a helper of a class, and never plays.
 	Teacher bool
+	// A Watcher has not come to play, and is in no queue.
+	Watcher bool
 }
 
 // Scores is the scoreboard, best first.
@@ -227,6 +229,7 @@ func (m *Roster) code(c codec) {
 		c.flag(&m.Owner)
 		c.flag(&m.Helper)
 		c.flag(&m.Teacher)
+		c.flag(&m.Watcher)
 	})
 }
 

@@ -23,6 +23,8 @@ type SavedKick struct {
 	Token, Browser Fingerprint
 	// Record is theirs again if the kick is undone.
 	Record Record
+	// A Watcher becomes no member when the kick is undone.
+	Watcher bool
 }
 
 func (c codec) savedMember(m *SavedMember) {
@@ -37,6 +39,7 @@ func (c codec) savedKick(k *SavedKick) {
 	c.fingerprint(&k.Token)
 	c.fingerprint(&k.Browser)
 	c.record(&k.Record)
+	c.flag(&k.Watcher)
 }
 
 func (c codec) kickOfFormat1(k *SavedKick) {

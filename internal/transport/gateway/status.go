@@ -13,8 +13,8 @@ type Status struct {
 	Names string
 	// Erased counts the erasures that the room has obeyed.
 	Erased int
-	// Teachers are those of Players who teach a class.
-	Teachers int
+	// Teachers are those of Players who teach a class, and Watchers those who only watch.
+	Teachers, Watchers int
 }
 
 const (
@@ -31,7 +31,7 @@ func (g *Gateway) Status() Status {
 	setText(&g.kicked, g.scratch)
 	g.scratch = g.room.AppendNames(g.scratch[:0], mostNames)
 	setText(&g.names, g.scratch)
-	return Status{s.Game, s.Map, s.People, s.Seats, s.Capacity, s.Locked, g.kicked, g.names, g.room.Erased(), s.Teachers}
+	return Status{s.Game, s.Map, s.People, s.Seats, s.Capacity, s.Locked, g.kicked, g.names, g.room.Erased(), s.Teachers, s.Watchers}
 }
 
 func (g *Gateway) appendMarks(dst []byte) []byte {

@@ -26,7 +26,7 @@ type Type string
 // Between a player and a host, through the signalling server. On a host's socket, each of
 // them names its player in Call.
 const (
-	Join      Type = "join"      // up: Protocol, Name, Token, Browser, Knock, Secret, Dial; for the server Password, OwnerKey, Ticket, Epoch, CanHost; a host gets Room, Owner and ICEServers too, and a node Visitor
+	Join      Type = "join"      // up: Protocol, Name, Token, Browser, Knock, Watch, Secret, Dial; for the server Password, OwnerKey, Ticket, Epoch, CanHost; a host gets Room, Owner and ICEServers too, and a node Visitor
 	Seated    Type = "seated"    // down: Session; from the server ICEServers, Invite, TunnelOnly, Epoch, PlayerHosted, Ticket
 	Tunnel    Type = "tunnel"    // up: Session
 	Offer     Type = "offer"     // up: Path, SDP
@@ -89,6 +89,8 @@ type Message struct {
 	Browser string `json:"browser,omitempty"`
 	// Knock asks the leader of a locked room to let the player in.
 	Knock bool `json:"knock,omitempty"`
+	// Watch asks for a seat that takes no place in the match.
+	Watch bool `json:"watch,omitempty"`
 	// A host is never shown an OwnerKey. Owner tells it that the key was right.
 	OwnerKey string `json:"ownerKey,omitempty"`
 	Owner    bool   `json:"owner,omitempty"`
@@ -225,7 +227,12 @@ type Status struct {
 	Erased int `json:"erased,omitempty"`
 	// Teachers are those of Players who teach a class.
 	Teachers int `json:"teachers,omitempty"`
+	// Watchers are those of Players who only watch. They hold none of Seats.
+	Watchers int `json:"watchers,omitempty"`
 }
+
+// Attending is those of Players who have come to play or to teach.
+func (s *Status) Attending() int { return max(0, s.Players-s.Watchers) }
 
 // MaxStatusNames is how many people a [Status] names.
 const MaxStatusNames = 12
@@ -280,7 +287,7 @@ func DecodeFromPlayer(data []byte) (Message, error) {
 	case Join:
 		join := Message{
 			Type: Join, Protocol: m.Protocol, Name: m.Name, Token: m.Token, Browser: m.Browser, Knock: m.Knock, Secret: m.Secret, Dial: m.Dial,
-			Password: m.Password, OwnerKey: m.OwnerKey, Ticket: m.Ticket, Epoch: m.Epoch, CanHost: m.CanHost,
+			Password: m.Password, OwnerKey: m.OwnerKey, Ticket: m.Ticket, Epoch: m.Epoch, CanHost: m.CanHost, Watch: m.Watch,
 		}
 		return join, checkJoin(&join)
 	case Tunnel:

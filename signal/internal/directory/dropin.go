@@ -18,7 +18,7 @@ func (d *Directory) OpenRoom(game string) string {
 		if s := r.Status; s.Game != game || s.Locked || s.Seats >= s.Capacity {
 			continue
 		}
-		if best == nil || cmp.Or(cmp.Compare(best.Status.Players, r.Status.Players), cmp.Compare(r.Spec.Code, best.Spec.Code)) < 0 {
+		if best == nil || cmp.Or(cmp.Compare(best.Status.Attending(), r.Status.Attending()), cmp.Compare(r.Spec.Code, best.Spec.Code)) < 0 {
 			best = &r.Record
 		}
 	}

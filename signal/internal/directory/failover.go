@@ -170,8 +170,7 @@ func (d *Directory) Tick(step time.Duration) {
 			}
 		case d.dueToSleep(r, now):
 			d.retire(r)
-		case r.Phase.Waiting() && age >= HostlessLife && r.liveness.count(true) == 0,
-			r.Phase == record.Running && r.host != nil && r.Empty() && now.Sub(r.emptySince) >= EmptyLife:
+		case r.Phase.Waiting() && age >= HostlessLife && r.liveness.count(true) == 0, r.dueToExpire(now):
 			d.Log.Info("room expired", "room", code)
 			d.retire(r)
 		case r.Phase.Hosted():

@@ -39,9 +39,9 @@ type Player struct {
 
 // JoinRequest is what is kept of a player's join message.
 type JoinRequest struct {
-	Name, Secret   string
-	Protocol, Dial int
-	CanHost, Knock bool
+	Name, Secret          string
+	Protocol, Dial        int
+	CanHost, Knock, Watch bool
 }
 
 // ErrTooManySockets refuses a player whose room has all the sockets that it may.
@@ -53,7 +53,8 @@ func (p *Player) relayID() string {
 	return hex.EncodeToString(sum[:8])
 }
 
-func (p *Player) mayHost() bool { return p.Join.CanHost && p.WasSeated }
+// mayHost is false for a watcher, whose tab would then hold the match as it is, and every secret of it.
+func (p *Player) mayHost() bool { return p.Join.CanHost && p.WasSeated && !p.Join.Watch }
 
 // hasKicked reports whether a room has kicked a player, who then may not host it.
 func (r *room) hasKicked(p *Player) bool {
@@ -200,7 +201,7 @@ func (d *Directory) joinHost(p *Player) {
 	d.startCall(p.call)
 	join := signalling.Message{
 		Type: signalling.Join, Room: r.Spec.Code, Epoch: r.Epoch, Token: p.SeatToken, Browser: p.Browser, Owner: r.Spec.IsOwner(p.OwnerKey),
-		Protocol: p.Join.Protocol, Name: p.Join.Name, Secret: p.Join.Secret, Dial: p.Join.Dial, Knock: p.Join.Knock,
+		Protocol: p.Join.Protocol, Name: p.Join.Name, Secret: p.Join.Secret, Dial: p.Join.Dial, Knock: p.Join.Knock, Watch: p.Join.Watch,
 	}
 	if !r.Host.Tab {
 		join.Visitor = d.Issuer.VisitorID(p.Client)

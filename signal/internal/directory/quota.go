@@ -103,10 +103,10 @@ func (d *Directory) evict(creator string, eligible func(*room) bool) (victim *ro
 	return victim
 }
 
-// people is how many are in a room or on their way in.
+// people is how many are in a room or on their way in. Watchers count as one between them, and only in an empty room.
 func (r *room) people() int {
-	if r.Status.Players == 0 {
+	if r.Status.Attending() == 0 {
 		return min(len(r.players), 1)
 	}
-	return r.Status.Players
+	return r.Status.Attending()
 }

@@ -16,6 +16,14 @@ func (d *Directory) dueToSleep(r *room, now time.Time) bool {
 	return (r.host != nil || r.Phase.Waiting()) && now.Sub(r.idleSince) >= d.Limits.SleepAfter
 }
 
+// dueToExpire is for a room without seats. Watchers do not save one that is not kept. They would wake a kept one at once.
+func (r *room) dueToExpire(now time.Time) bool {
+	if r.Phase != record.Running || r.host == nil || !r.Empty() || r.Spec.Keep && r.Status.Watchers > 0 {
+		return false
+	}
+	return now.Sub(r.emptySince) >= EmptyLife
+}
+
 // retire takes a room that is out of use off its host. Only one that is not kept ends.
 func (d *Directory) retire(r *room) {
 	if r.Spec.Keep && r.Status != nil {
@@ -28,7 +36,7 @@ func (d *Directory) retire(r *room) {
 func (d *Directory) sleep(r *room, failures int) {
 	d.Log.Info("room sleeps", "room", r.Spec.Code)
 	status, next := *r.Status, r.Record
-	status.Players, status.Names = 0, ""
+	status.Players, status.Watchers, status.Names = 0, 0, ""
 	next.Phase, next.Status, next.Failures = record.Asleep, &status, failures
 	if next.SleptAt.IsZero() {
 		next.SleptAt = d.Now()

@@ -86,6 +86,7 @@ func member(m client.Member, info *game.Info) value {
 		field{"owner", truth(m.Owner)},
 		field{"helper", truth(m.Helper)},
 		field{"teacher", truth(m.Teacher)},
+		field{"watcher", truth(m.Watcher)},
 		field{"away", truth(m.Away)},
 		field{"down", truth(m.Score.Down)},
 		field{"score", number(m.Score.Score)},

@@ -12,5 +12,6 @@ func statusJSON(s gateway.Status) string {
 	return `{"game":"` + s.Game + `","map":"` + s.Map + `","players":` + strconv.Itoa(s.Players) +
 		`,"seats":` + strconv.Itoa(s.Seats) + `,"capacity":` + strconv.Itoa(s.Capacity) +
 		`,"locked":` + strconv.FormatBool(s.Locked) + `,"kicked":"` + s.Kicked + `","names":` + bridge.Quote(s.Names) +
-		unlessEmpty("erased", strconv.Itoa(s.Erased)) + unlessEmpty("teachers", strconv.Itoa(s.Teachers)) + `}`
+		unlessEmpty("erased", strconv.Itoa(s.Erased)) + unlessEmpty("teachers", strconv.Itoa(s.Teachers)) +
+		unlessEmpty("watchers", strconv.Itoa(s.Watchers)) + `}`
 }
