@@ -163,7 +163,7 @@ export interface ViewContext {
   scenery: readonly Piece[];
   /** The texts of the match's own list of questions, if it has one. */
   questions?: readonly string[];
-  /** True behind the front page: a roaming camera, no HUD and no sound. */
+  /** True behind the front page: a calm camera, no HUD and no sound. */
   demo: boolean;
   options(): ViewOptions;
   /** There is none behind the front page. */

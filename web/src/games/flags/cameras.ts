@@ -1,8 +1,8 @@
 /** Where the camera is: in the player's head, or behind a runner for a player who is down or only watches. */
 import { Vector3 } from "three";
-import { Card, Constant, Figure as Motion, View } from "../../generated/flags";
+import { Constant, Figure as Motion, View } from "../../generated/flags";
 import type { Controls, ViewOptions } from "../../sdk";
-import { damp, dampAngle, fitField, smoothstep } from "../../sdk/render";
+import { damp, dampAngle, FollowCamera, type FollowRig, fitField, smoothstep } from "../../sdk/render";
 import { FirstPersonCamera } from "../../sdk/shooter";
 import type { Reading } from "./reading";
 import type { Runner } from "./runners/runner";
@@ -10,18 +10,17 @@ import type { World } from "./world";
 
 /** Radians of roll. */
 const [wallLean, slideLean] = [0.2, 0.05];
-/** A watcher stays with one runner for this many seconds, unless another takes a flag. */
-const watchSeconds = 12;
 const chaseDistance = 5;
+const watchRig: FollowRig = { distance: 5.5, turnRate: 2, overview: [0, 45, 60] };
 
 export class Cameras {
   readonly eye: FirstPersonCamera;
+  readonly follower: FollowCamera;
   /** From a walk to a sprint, 0 to 1, and up to 2 in a dash. */
   rush = 0;
   private dip = 0;
   private dipTarget = 0;
   private subject: Runner | undefined;
-  private watchedFor = 0;
   private yaw = 0;
   private distance = 0;
   private readonly focus = new Vector3();
@@ -33,7 +32,7 @@ export class Cameras {
   ) {
     this.eye = new FirstPersonCamera(world.camera);
     this.eye.height = Constant.StandingEye;
-    world.camera.position.set(0, 45, 60);
+    this.follower = new FollowCamera(world.camera, world.sightlines, watchRig);
   }
 
   /** Dips the view on landing, further for a harder one. */
@@ -65,31 +64,8 @@ export class Cameras {
     this.chase(own, options.reducedMotion ? this.yaw : own.fallYaw + Math.PI, options, dt);
   }
 
-  /** Follows whoever carries a flag, or else each runner in turn. */
-  watch(options: ViewOptions, dt: number): void {
-    this.watchedFor += dt;
-    const next = this.choose();
-    if (!next) return;
-    if (next !== this.subject || next.feet.distanceTo(this.focus) > 15) this.cut(next, next.yaw, chaseDistance);
-    this.chase(next, options.reducedMotion ? this.yaw : next.yaw + 0.35, options, dt);
-  }
-
-  private choose(): Runner | undefined {
-    const { runners } = this.reading;
-    const held = this.subject?.present ? this.subject : undefined;
-    if (held?.card(Card.carrying)) return held;
-    for (const runner of runners) if (runner.present && runner.card(Card.carrying)) return runner;
-    if (held && this.watchedFor < watchSeconds) return held;
-    for (let n = 1; n <= runners.length; n++) {
-      const runner = this.reading.runner(((held?.player ?? -1) + n) % runners.length);
-      if (runner) return runner;
-    }
-    return undefined;
-  }
-
   private cut(subject: Runner, yaw: number, distance: number): void {
     this.subject = subject;
-    this.watchedFor = 0;
     this.yaw = yaw;
     this.distance = distance;
     this.focus.copy(subject.feet).y += 1.4;

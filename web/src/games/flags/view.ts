@@ -120,7 +120,7 @@ export class FlagsView extends GameView {
   ): Runner | undefined {
     const { cameras, world } = this;
     const { own } = this.reading;
-    if (!own) cameras.watch(options, dt);
+    if (!own) cameras.follower.follow(frame, dt, options.reducedMotion);
     else if (own.down) cameras.followFallen(own, options, dt);
     else cameras.look(own, controls, options, dt);
     const steered = world.scenery.steer?.(frame, controls, dt);

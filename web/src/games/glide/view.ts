@@ -2,7 +2,7 @@
 import { Scene, Vector3 } from "three";
 import { Constant, Hud, Lapse } from "../../generated/glide";
 import { type Controls, type Frame, GameView, type ViewContext } from "../../sdk";
-import { findKind, Glow, Glows, inverseLerp, type Pass, white } from "../../sdk/render";
+import { findKind, Glow, Glows, inverseLerp, type Pass, Subject, white } from "../../sdk/render";
 import { Cues } from "./cues";
 import { ChaseCamera } from "./flight/chase";
 import { Cores } from "./flight/cores";
@@ -18,6 +18,8 @@ import { World } from "./world/world";
 
 /** How far ahead of the craft, in metres, a ring marks where it is going. */
 const markerAhead = 45;
+/** No craft goes so many metres in a frame. */
+const cutBeyond = 60;
 
 export class GlideView extends GameView {
   private readonly reading = new Reading(this.context.member);
@@ -36,6 +38,7 @@ export class GlideView extends GameView {
   override readonly sounds = [...chimes, ...Object.values(sounds)];
   private readonly velocity = new Vector3();
   private readonly spot = new Vector3();
+  private readonly subject = new Subject(cutBeyond);
   private followed: Flier | undefined;
   private readonly before = { phase: Constant.arriving as number, boosting: false };
   /** The host sends every trail again when this changes. A new view must not repeat the last one's. */
@@ -60,6 +63,7 @@ export class GlideView extends GameView {
     this.glows.begin();
     this.fleet.read(poses, dt);
     const own = this.fleet.fliers[you];
+    this.followed = own ?? this.watch(frame, dt);
     this.aim(own, reading.hud(Hud.speed, Constant.cruiseSpeed), dt);
     if (own && reading.has(Hud)) this.feel(own, dt);
 
@@ -88,11 +92,18 @@ export class GlideView extends GameView {
     this.context.input?.choose(((this.lapses << 1) | (this.fall.over ? 0 : Constant.holdBit)) & 0xffff);
   }
 
-  /** Follows the player, or for a watcher some craft until that leaves. */
+  /** The craft that a frame without an own player follows. An empty sky shows nothing, so any will do for want of a focus. */
+  private watch(frame: Frame, dt: number): Flier | undefined {
+    const { subject, fleet, followed } = this;
+    const focus = subject.read(frame, dt) ? fleet.fliers[subject.player] : undefined;
+    if (subject.cut) this.chase.cut();
+    if (focus?.present) return focus;
+    return followed?.present ? followed : fleet.fliers.find(isPresent);
+  }
+
   private aim(own: Flier | undefined, speed: number, dt: number): void {
     const { chase, fall, world, velocity } = this;
     const options = this.context.options();
-    this.followed = own ?? (this.followed?.present ? this.followed : this.fleet.fliers.find(isPresent));
     if (!this.followed) return;
     const waiting = own?.phase === Constant.arriving;
     if (own && !fall.over) fall.approach(own, dt, options.reducedMotion || !waiting);

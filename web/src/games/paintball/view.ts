@@ -1,14 +1,14 @@
 /** One match of paintball on screen. */
 
-import { Constant, Hud, Shot, Vitals } from "../../generated/paintball";
+import { Constant, Hud, Vitals } from "../../generated/paintball";
 import { type Controls, type Frame, GameView, type ViewContext } from "../../sdk";
 import { footsteps } from "../../sdk/audio";
-import { damp, smoothstep } from "../../sdk/render";
-import { FirstPersonCamera, SpectatorCamera } from "../../sdk/shooter";
+import { damp, FollowCamera, type FollowRig, smoothstep } from "../../sdk/render";
+import { FirstPersonCamera } from "../../sdk/shooter";
 import type { Actor } from "./actors";
 import { Cues } from "./cues";
 import { Feedback } from "./feedback";
-import { Figures, isFigure } from "./figures";
+import { Figures } from "./figures";
 import { Hands } from "./hands";
 import { createDisplay } from "./hud/panels";
 import { Overlays } from "./overlays";
@@ -17,7 +17,9 @@ import { Reading } from "./reading";
 import { sounds } from "./sounds";
 import { World } from "./world";
 
-const shotCue = { shot: Shot.kind, shooter: Shot.from, isFigure };
+const watchRig: FollowRig = { distance: 5, turnRate: 2.5, overview: [0, 26, 44] };
+/** Behind the front page's words, the camera stands well back and hardly turns. */
+const demoRig: FollowRig = { ...watchRig, distance: 9, turnRate: 0.35 };
 const sightsMagnify = 1.7;
 
 export class PaintballView extends GameView {
@@ -32,8 +34,8 @@ export class PaintballView extends GameView {
   override readonly sounds = [...Object.values(sounds), ...Object.values(footsteps)];
   private readonly props = new Props(this.world, this.context.scenery);
   private readonly overlays = new Overlays(this.context.scenery, this.world.arena, this.figures);
-  private readonly cover = this.world.arena.standing.filter(({ role }) => role !== "wall");
-  private readonly spectator = new SpectatorCamera(Constant.ArenaHalf, this.cover, shotCue);
+  private readonly rig = this.context.demo ? demoRig : watchRig;
+  private readonly follower = new FollowCamera(this.world.camera, this.world.sightlines, this.rig);
   private readonly feedback = new Feedback(this.world.sound, this.display);
   private readonly cues = new Cues(this);
   /** The menus ask for it between frames, when the core's records are no longer valid. */
@@ -55,7 +57,7 @@ export class PaintballView extends GameView {
 
     const body = reading.body < 0 ? undefined : figures.actor(frame.you);
     if (body) this.look(body, controls, dt);
-    else this.spectator.follow(world.camera, frame, dt, options.reducedMotion);
+    else this.follower.follow(frame, dt, options.reducedMotion);
     world.aimed();
 
     figures.draw(poses, options, context.stage.tier);

@@ -1,10 +1,10 @@
 /** One match of skirmish on screen. */
 
-import { Constant, Hud, Player, Shot, Status, View } from "../../generated/skirmish";
+import { Constant, Hud, Status, View } from "../../generated/skirmish";
 import { type Controls, type Frame, forMap, GameView, getLocalStorage, type ViewContext } from "../../sdk";
 import { footsteps, type Sound } from "../../sdk/audio";
-import { smoothstep } from "../../sdk/render";
-import { FirstPersonCamera, ShoulderCamera, SubjectPicker } from "../../sdk/shooter";
+import { FollowCamera, type FollowRig, smoothstep } from "../../sdk/render";
+import { FirstPersonCamera } from "../../sdk/shooter";
 import { Cues } from "./cues";
 import { DeathCamera } from "./death-camera";
 import { Feedback } from "./feedback";
@@ -21,7 +21,7 @@ import type { Soldier } from "./soldier";
 import { sounds } from "./sounds";
 import { World } from "./world";
 
-const shotCue = { shot: Shot.kind, shooter: Shot.from, isFigure: (kind: number) => kind === Player.kind };
+const watchRig: FollowRig = { distance: 3.6, turnRate: 4, overview: [16, 20, 22] };
 /** The roll of the view in a slide, in radians. */
 const slideLean = 0.05;
 
@@ -38,8 +38,7 @@ export class SkirmishView extends GameView {
   private readonly ordnance = new Ordnance(this.world, this.reading);
   private readonly overlays = new Overlays(this.context.scenery);
   private readonly deathCamera = new DeathCamera(this.world.camera, this.world.sightlines);
-  private readonly shoulder = new ShoulderCamera(this.world.camera, this.world.sightlines);
-  private readonly subjectPicker = new SubjectPicker(shotCue);
+  private readonly follower = new FollowCamera(this.world.camera, this.world.sightlines, watchRig);
   private readonly feedback = new Feedback(this.world.sound, this.display, this.reading);
   private readonly cues = new Cues(this);
   private readonly aim = { yaw: 0, pitch: 0 };
@@ -62,7 +61,7 @@ export class SkirmishView extends GameView {
 
     const body = reading.playing ? figures.soldier(frame.you) : undefined;
     this.down = body !== undefined && body.downFor > 0;
-    if (!body) this.watch(frame, dt);
+    if (!body) this.follower.follow(frame, dt, options.reducedMotion);
     else if (this.down) this.deathCamera.follow(body, figures.soldier(reading.status(Status.killer)), options, dt);
     else this.look(body, controls, dt);
     world.aimed();
@@ -89,12 +88,6 @@ export class SkirmishView extends GameView {
 
   override lookScale(): number {
     return this.down ? 0 : this.eye.lookScale;
-  }
-
-  private watch(frame: Frame, dt: number): void {
-    const record = this.subjectPicker.choose(frame, dt);
-    const subject = record < 0 ? undefined : this.figures.soldier(frame.poses.slot(record));
-    this.shoulder.follow(subject, dt, this.context.options().reducedMotion);
   }
 
   /** The camera looks where the next round will go: along the controls, and the recoil on top. */

@@ -1,4 +1,4 @@
-/** Where a watcher's camera looks: at the crowd as a whole. It knows no score, and follows nobody in particular. */
+/** Where a watcher's camera looks: at the player whom the room names, or else, as in a class, at the crowd as a whole. */
 import { Box3, Vector3 } from "three";
 
 interface Seen {
@@ -12,6 +12,8 @@ const most = new Vector3(38, 0, 30);
 const margin = 5;
 /** The time in which the picture goes most of the way to a new place, in seconds. */
 const easeSeconds = 2;
+/** The same for keeping up with one player. */
+const chaseSeconds = 0.4;
 
 export class Overview {
   readonly centre = new Vector3();
@@ -19,6 +21,12 @@ export class Overview {
   private readonly bounds = new Box3();
   private readonly scratch = new Vector3();
   private placed = false;
+
+  closeIn(feet: Vector3, dt: number): void {
+    this.placed = true;
+    this.centre.lerp(feet, 1 - Math.exp(-dt / chaseSeconds));
+    this.reach.lerp(least, 1 - Math.exp(-dt / easeSeconds));
+  }
 
   follow(people: readonly Seen[], dt: number): void {
     const { bounds, scratch } = this;

@@ -11,7 +11,7 @@ import {
   type Records,
   type ViewContext,
 } from "../../sdk";
-import { type Pass, signalColors, type Tier } from "../../sdk/render";
+import { type Pass, Subject, signalColors, type Tier } from "../../sdk/render";
 import { AnswerInput } from "./answer-input";
 import { OverheadCamera } from "./camera";
 import { Company } from "./company";
@@ -35,6 +35,8 @@ import { Town } from "./town/town";
 
 /** More people than this in the picture are a crowd, of whom less is shown. A watcher has nothing else to read. */
 const crowd = { player: 10, watcher: 40 };
+/** A watcher's picture slides to anybody within so many metres, who is in it or nearly. */
+const cutBeyond = 25;
 
 export class SumsView extends GameView {
   readonly preferences = new Preferences(getLocalStorage);
@@ -53,6 +55,7 @@ export class SumsView extends GameView {
   private readonly plates = addPlates(this.context, this.reading);
   private readonly desk = new Desk(this.context, this.reading, this.answerInput);
   private readonly overview = new Overview();
+  private readonly subject = new Subject(cutBeyond);
   private readonly company = new Company();
   private readonly town = new Town(this.context.scenery);
   private readonly badges = new Badges(this.ink, this.camera, this.context);
@@ -85,7 +88,8 @@ export class SumsView extends GameView {
     people.read(poses);
     this.aim(controls);
     const { own, target } = this;
-    if (!own) this.overview.follow(people.all, dt);
+    if (!own && this.subject.read(frame, dt)) this.overview.closeIn(this.subject.feet, this.subject.step);
+    else if (!own) this.overview.follow(people.all, dt);
     camera.fit(context.stage.width, context.stage.height, own ? undefined : this.overview.reach);
     camera.follow(own?.feet ?? this.overview.centre);
     context.mixer.listen(camera.ears);

@@ -11,6 +11,7 @@ import { Glow } from "../render/effects/glows";
 import { FrameReader } from "../render/frame-reader";
 import { findKind, readPoint } from "../render/records";
 import type { Pass } from "../render/stage";
+import { Subject } from "../render/subject";
 import { FirstPersonCamera } from "../shooter/first-person-camera";
 import { Field } from "./field";
 import { decodeNews } from "./news";
@@ -28,6 +29,8 @@ const sounds = {
 };
 const sparks = { count: 14, speed: 5, size: 0.14, life: 0.6 };
 const eyeHeight = 1.6;
+/** A watcher's picture slides to anybody within so many metres, who is in it or nearly. */
+const cutBeyond = 20;
 
 /**
  * To draw more, extend it: add to `scene` in the constructor, and override `drawShape` or `announce`. For what is
@@ -44,6 +47,7 @@ export class KitView extends GameView {
   private readonly overhead: OverheadCamera;
   private readonly eye: FirstPersonCamera;
   private readonly reader = new FrameReader(this.context.member);
+  private readonly subject = new Subject(cutBeyond);
   private readonly bySlot = new Map<number, Sighted>();
   private readonly sighted: Sighted[] = [];
   private readonly point = new Vector3();
@@ -84,6 +88,8 @@ export class KitView extends GameView {
     if (throughEyes) {
       field.camera.near = 0.1;
       this.eye.follow(own, controls, options, dt);
+    } else if (!own && this.subject.read(frame, dt)) {
+      this.overhead.follow(this.subject.feet, this.subject.step);
     } else {
       this.overhead.follow(own?.feet ?? this.middleOfPlay(), dt);
     }

@@ -9,6 +9,4 @@ export { addAmmo, addMatchClock } from "./hud/plates";
 export { type PanelContext, ShooterHud } from "./hud/shooter-hud";
 export { type Outcome, outcomeFor } from "./outcome";
 export { OutdoorScene } from "./outdoor-scene";
-export { ShoulderCamera } from "./shoulder-camera";
-export { SpectatorCamera, SubjectPicker } from "./spectator-camera";
 export { flashColor, type Hold, hold, Viewmodel } from "./viewmodel";

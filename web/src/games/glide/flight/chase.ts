@@ -33,6 +33,11 @@ export class ChaseCamera {
     this.jolt = Math.max(this.jolt, strength);
   }
 
+  /** The next frame starts straight behind its craft. */
+  cut(): void {
+    this.followed = undefined;
+  }
+
   follow(flier: Flier, speed: number, dt: number, { fieldOfView, reducedMotion }: ViewOptions): void {
     const { camera, offset } = this;
     if (flier !== this.followed) this.yaw = flier.yaw;
