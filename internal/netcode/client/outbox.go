@@ -27,8 +27,10 @@ type outbox struct {
 
 	packet wire.InputPacket
 	bytes  []byte
-	// pinged is the snapshot that was last answered with no input.
-	pinged wire.Seq
+	// answered is the snapshot that the last packet acknowledged.
+	answered wire.Seq
+	// unchanged is how many of the newest inputs have changed nothing.
+	unchanged game.Tick
 	// probed says that the host has asked for a packet at once.
 	probed bool
 }
@@ -46,8 +48,7 @@ func (c *Client) Advance(now time.Duration, controls game.Controls) {
 	}
 	if !c.timing.steerInput(now) || c.cfg.WaitForDraw && !r.drawn {
 		// The host's answer to a packet, even an empty one, sets the input clock.
-		if o.pinged != r.seq {
-			o.pinged = r.seq
+		if o.answered != r.seq {
 			c.sendPacket(now)
 		}
 		return
@@ -67,8 +68,9 @@ func (c *Client) Advance(now time.Duration, controls game.Controls) {
 		if c.techniques.Prediction {
 			r.own.run(in)
 		}
+		c.noteRest(&in)
 	}
-	if o.newest-o.sent >= c.timing.inputsPerPacket() || o.probed {
+	if o.newest-o.sent >= c.timing.inputsPerPacket() && !c.nothingToTell() || o.probed {
 		o.sent, o.probed = o.newest, false
 		c.sendPacket(now)
 	}
@@ -89,6 +91,7 @@ func (c *Client) aimedAt(tick game.Tick, now time.Duration) (seen game.Moment, s
 func (c *Client) sendPacket(now time.Duration) {
 	o, p := &c.outbox, &c.outbox.packet
 	p.Number++
+	o.answered = c.round.seq
 	p.SentMs, p.Ack, p.AckMask = uint16(now.Milliseconds()), uint16(c.round.seq), c.round.mask
 	p.HeldMs = uint8(max(0, min((now-c.round.arrivedAt).Milliseconds(), wire.MaxHeldMs)))
 	p.Inputs = p.Inputs[:0]

@@ -35,6 +35,8 @@ type Player struct {
 	// Sent is all the bytes that the host has sent, lost or not, and Largest the most
 	// in one message.
 	Sent, Largest int
+	// Packets counts the input packets that the client has sent.
+	Packets int
 
 	world            *World
 	peer             *room.Peer
@@ -124,6 +126,9 @@ func (p *Player) deliverUp() {
 }
 
 func (p *Player) sendUp(channel wire.Channel, message []byte) {
+	if channel == wire.Unreliable {
+		p.Packets++
+	}
 	p.Up.Send(message, channel == wire.Reliable, p.world.Now)
 }
 

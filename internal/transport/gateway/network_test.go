@@ -228,7 +228,7 @@ func (p *player) Send(number int, channel wire.Channel, frame []byte) {
 func (p *player) Begin() {
 	p.sessions++
 	p.client = client.New(client.Config{
-		Games: games(),
+		Games: p.net.games,
 		Send:  func(channel wire.Channel, message []byte) { p.session.Send(channel, message, p.net.now) },
 		Notify: func(m wire.Message) {
 			if line, ok := m.(*wire.Line); ok && line.Kind == wire.Said {
@@ -283,7 +283,7 @@ func (p *player) step() {
 	}
 	p.later = nil
 	if p.client != nil && p.net.now%(16*ms) == 0 {
-		p.client.Advance(p.net.now, game.Controls{Right: game.FullTilt})
+		p.client.Advance(p.net.now, p.net.controls)
 	}
 }
 
@@ -296,13 +296,24 @@ type network struct {
 	now     time.Duration
 	random  *rand.Rand
 	due     map[time.Duration][]func()
+	games   game.Catalog
+	// controls are what every player holds.
+	controls game.Controls
 }
 
 func newNetwork(t *testing.T, seed uint64) *network {
 	t.Helper()
-	r, err := room.New(room.Config{Games: games()}, 0)
+	return networkOf(t, games(), seed)
+}
+
+func networkOf(t *testing.T, games game.Catalog, seed uint64) *network {
+	t.Helper()
+	r, err := room.New(room.Config{Games: games}, 0)
 	require.NoError(t, err)
-	return &network{t: t, room: r, gateway: gateway.New(r, 0), random: rand.New(rand.NewPCG(seed, 0)), due: map[time.Duration][]func(){}}
+	return &network{
+		t: t, room: r, gateway: gateway.New(r, 0), random: rand.New(rand.NewPCG(seed, 0)), due: map[time.Duration][]func(){},
+		games: games, controls: game.Controls{Right: game.FullTilt},
+	}
 }
 
 func (n *network) after(wait time.Duration, event func()) {

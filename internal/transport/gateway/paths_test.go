@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/internal/transport/session"
 )
@@ -59,6 +60,25 @@ func TestNextPathCarriesTheGameWhenOneFailsAndTheBetterIsTakenBack(t *testing.T)
 			assert.Zero(t, p.client.Stats(n.now).Mispredictions)
 		})
 	}
+}
+
+func TestDeadPathCostsAPlayerAtRestNoMoreThanOneWhoMoves(t *testing.T) {
+	const trials = 20
+	meanPause := func(controls game.Controls) (mean time.Duration) {
+		for trial := range time.Duration(trials) {
+			halfRate := games()
+			halfRate[0].Info().SnapshotEvery = 2
+			n := networkOf(t, halfRate, 1)
+			n.controls = controls
+			p := n.settled(1)
+			n.run(trial * 37 * ms)
+			p.direct.cut(true)
+			n.run(time.Second)
+			mean += p.longestPause / trials
+		}
+		return mean
+	}
+	assert.Less(t, meanPause(game.Controls{}), meanPause(game.Controls{Right: game.FullTilt})+5*ms)
 }
 
 func TestPlayerWithNoUDPStaysOnTheSocketIsToldSoAndTriesLessOften(t *testing.T) {

@@ -10,6 +10,8 @@ const (
 	// overdueAfter is how much later than usual an echo may come. It is above the swings of
 	// Wi-Fi, and well inside the host's wait for a late input.
 	overdueAfter = 150 * time.Millisecond
+	// usualGap is the time between the frames of a player who moves.
+	usualGap = time.Second / 60
 	// maxTimed is how many frames of one path can wait for their echo.
 	maxTimed = 64
 )
@@ -32,6 +34,8 @@ type monitor struct {
 	inUse bool
 	// waiting are the frames that have not been echoed, oldest first.
 	waiting []timed
+	// sentAt is when the last frame went.
+	sentAt time.Duration
 	// rtt is smoothed, and includes the wait for the host's next frame.
 	rtt time.Duration
 	// echoed says that an echo has come since the path came into use.
@@ -41,12 +45,17 @@ type monitor struct {
 type timed struct {
 	number int64
 	sentAt time.Duration
+	// since is when its wait counts from. A player at rest leaves out every second frame, and the next stands in
+	// for that one too, so that a dead path is noticed as soon.
+	since time.Duration
 }
 
 func (m *monitor) sending(number int64, now time.Duration) {
 	if len(m.waiting) < maxTimed {
-		m.waiting = append(m.waiting, timed{number, now})
+		leftOut := max(0, min(now-m.sentAt-usualGap, usualGap))
+		m.waiting = append(m.waiting, timed{number, now, now - leftOut})
 	}
+	m.sentAt = now
 }
 
 // answered takes a header of the host's, when sent is the player's newest number.
@@ -66,7 +75,7 @@ func (m *monitor) health(now time.Duration) health {
 	switch {
 	case m == nil || !m.inUse:
 		return untried
-	case m.lossy, m.lossyUp, len(m.waiting) > 0 && now-m.waiting[0].sentAt > m.rtt+overdueAfter:
+	case m.lossy, m.lossyUp, len(m.waiting) > 0 && now-m.waiting[0].since > m.rtt+overdueAfter:
 		return failing
 	case m.echoed:
 		return working
