@@ -65,6 +65,9 @@ func advance(now float64, buttons uint32, right, forward, yaw, pitch float64, ch
 //go:wasmexport draw
 func draw(now float64) unsafe.Pointer { return address(page.Draw(bridge.Time(now))) }
 
+//go:wasmexport peek
+func peek(now float64) unsafe.Pointer { return address(page.Peek(bridge.Time(now))) }
+
 //go:wasmexport stats
 func stats(now float64) unsafe.Pointer { return address(page.Stats(bridge.Time(now))) }
 

@@ -105,7 +105,9 @@ function assemble(surface: HTMLElement, root: ShadowRoot, settings: Settings, si
   );
   const used = (action: string) => coach.used(action);
   const talk = (action: string) => lobby.session?.talk.send(action);
-  return { ...parts, lobby, coach, ...readDevices(root, { ...parts, playing, gesture, used, talk }, signal) };
+  const anyPress = (control: string) => lobby.session?.replays.press(control, performance.now());
+  const devices = readDevices(root, { ...parts, playing, gesture, anyPress, used, talk }, signal);
+  return { ...parts, lobby, coach, ...devices };
 }
 
 function openSeats(server = ""): Record<Reach, Seats> {

@@ -63,6 +63,7 @@ type Client struct {
 	outbox   outbox
 	stats    Stats
 	frame    game.Frame
+	peeked   game.Frame
 	playback Playback
 }
 

@@ -63,6 +63,8 @@ type Playback struct {
 	At       game.Moment
 	// Speed is the one asked for. Elapsed is the seconds of the match since the last frame.
 	Speed, Elapsed float64
+	// RespawnIn is the seconds that the player still has to wait, in a kill cam.
+	RespawnIn float64
 	// Controls are those of the frame's own player.
 	Controls game.Controls
 }
@@ -240,6 +242,7 @@ func (c *Client) drawReplay(now time.Duration) bool {
 		v.projector.advance(next, game.Moment(v.ownLast))
 	}
 	v.Controls = v.projector.draw(&c.frame, v.shown, game.Moment(v.last), now)
+	v.RespawnIn = float64(max(0, v.respawn-c.outbox.newest)) * game.TickSeconds
 	c.playback = v.Playback
 	r.skipSights()
 	return true

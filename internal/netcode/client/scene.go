@@ -39,12 +39,17 @@ func (s *scene) skipSights() {
 
 // complete adds all but the own body to a frame, as it was at a moment.
 func (s *scene) complete(f *game.Frame, seen game.Moment) {
+	f.Cues, s.cues = append(f.Cues, s.cues...), s.cues[:0]
+	s.completePoses(f, seen)
+}
+
+// completePoses leaves the cues for a later frame.
+func (s *scene) completePoses(f *game.Frame, seen game.Moment) {
 	for slot := range s.tracks {
 		if s.tracks[slot].count > 0 && slot != int(f.You) {
 			s.drawEntity(f, slot, seen)
 		}
 	}
-	f.Cues, s.cues = append(f.Cues, s.cues...), s.cues[:0]
 	s.mirror.Draw(f)
 }
 

@@ -54,6 +54,7 @@ type Stats struct {
 	Loss           float64 `json:"loss"`
 	Mispredictions int     `json:"mispredictions"`
 	FPS            int     `json:"fps"`
+	View           string  `json:"view"`
 	DrawCalls      int     `json:"drawCalls"`
 }
 

@@ -5,8 +5,8 @@ import "github.com/volley-game/volley/tests/browser/rig"
 // result is the screen at the end of any match, as its leader sees it.
 func result() Screen {
 	return Screen{
-		Name: "result", When: rig.ID("match-result"), Buttons: []string{},
-		Shows: []string{rig.ID("verdict"), ".placings .you", rig.ID("vote"), rig.ID("next")},
+		Name: "result", When: rig.ID("watch-replay"), Buttons: []string{},
+		Shows: []string{rig.ID("verdict"), ".placings .you", rig.ID("vote"), rig.ID("next"), rig.ID("watch-replay")},
 	}
 }
 
@@ -30,5 +30,7 @@ func evening(t *Tour) {
 	rig.Until(t.Owner, "the podium is up", func() bool {
 		return rig.Eval[bool](b, rig.Query(crown)+"?.click(), "+rig.Query(rig.ID("podium"))+" !== null")
 	})
-	t.show(Screen{Name: "podium", When: rig.ID("podium"), Shows: []string{rig.ID("verdict"), ".steps", rig.ID("next")}, Buttons: []string{}})
+	t.show(Screen{Name: "podium", When: rig.ID("watch-replay"), Shows: []string{rig.ID("verdict"), ".steps", rig.ID("next")}, Buttons: []string{}})
+	b.Tap(rig.ID("watch-replay"))
+	t.show(Screen{Name: "replay", When: rig.ID("replay"), Shows: []string{rig.ID("replay-timeline"), rig.ID("replay-close")}, Buttons: []string{}})
 }

@@ -16,7 +16,8 @@ const (
 	welcome  = ".welcome"
 	tip      = ".tip"
 	lastLine = ".chat-log p:last-child"
-	fallen   = `.hud-is-down[data-hud="waiting"]`
+	fallen   = `.hud-is-down[data-hud="waiting"]:not([data-view])`
+	killCam  = ".kill-cam-wait"
 	playing  = `[data-hud="playing"]`
 )
 
@@ -50,6 +51,7 @@ func skirmish(t *Tour) {
 	const kill = ".sk-line:not(.hud-absent)"
 	t.show(
 		Screen{Name: "play", When: playing + " " + kill, Shows: append(figures, kill, lastLine)},
+		Screen{Name: "kill-cam", When: killCam, Shows: []string{rig.ID("killcam"), killCam}, Buttons: []string{"loadouts"}},
 		Screen{Name: "down", When: fallen, Shows: []string{".sk-death"}, Buttons: []string{"loadouts"}},
 		result(),
 	)

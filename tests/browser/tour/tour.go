@@ -53,6 +53,12 @@ const heldWelcome = `{
 	window.setTimeout = (then, ms, ...rest) => ms === 4500 ? (window.endWelcome = then, 0) : set(then, ms, ...rest);
 }`
 
+// skippedKillCams skips each kill cam, unless a still of one is awaited.
+const skippedKillCams = `setInterval(() => {
+	const label = document.body?.shadowRoot?.querySelector('.volley:not(.still) [data-testid="killcam"]');
+	if (!window.stills?.missing().includes('` + killCam + `')) label?.dispatchEvent(new MouseEvent("mousedown", {button: 4, composed: true}));
+}, 50);`
+
 // phones is the heights that browsers' bars leave of common phones, each with a notch, and a tablet.
 func phones() []rig.Phone {
 	upright := func(width, height int64) rig.Phone {
@@ -82,7 +88,7 @@ func (t *Tour) enter(room rig.Room) {
 	b := t.Browser
 	room.Seed = 7
 	b.BecomePhone(rig.Sideways())
-	b.BeforeEachPage(lingering + heldWelcome)
+	b.BeforeEachPage(lingering + heldWelcome + skippedKillCams)
 	b.Open(t.Server.Link(t.Server.CreateRoom(room), "name=Wolfgang Amadeus", "transport=websocket", "quality="+t.Quality))
 	b.You()
 }

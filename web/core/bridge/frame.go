@@ -48,6 +48,7 @@ var headerFields = [...]column[drawn]{
 	{"at", func(f *drawn) float64 { return float64(f.At) }},
 	{"speed", func(f *drawn) float64 { return f.Speed }},
 	{"elapsed", func(f *drawn) float64 { return f.Elapsed }},
+	{"respawnIn", func(f *drawn) float64 { return f.RespawnIn }},
 	{"buttons", func(f *drawn) float64 { return float64(f.Controls.Buttons) }},
 	{"right", func(f *drawn) float64 { return float64(f.Controls.Right) / game.FullTilt }},
 	{"forward", func(f *drawn) float64 { return float64(f.Controls.Forward) / game.FullTilt }},
@@ -82,7 +83,15 @@ func FieldNames() (header, record, stats []string) {
 
 // Draw is the frame for now, valid until the next Draw.
 func (b *Bridge) Draw(now time.Duration) []float64 {
-	frame := b.client.Draw(now)
+	return b.flattenFrame(b.client.Draw(now))
+}
+
+// Peek is a frame with only the poses of the live match, whatever Draw shows. It is valid until the next of either.
+func (b *Bridge) Peek(now time.Duration) []float64 {
+	return b.flattenFrame(&game.Frame{Poses: b.client.Peek(now)})
+}
+
+func (b *Bridge) flattenFrame(frame *game.Frame) []float64 {
 	b.drawn = drawn{frame, b.client.Playback()}
 	b.frame = flatten(b.frame[:0], headerFields[:], &b.drawn)
 	for _, records := range [...][]game.Pose{frame.Poses, frame.Cues} {

@@ -170,9 +170,11 @@ export interface ViewContext {
   input?: ViewInput;
   /** Set while the player is on their way in through the game's own entrance. */
   arrival?: Arrival;
-  /** The member with that player index. */
+  /** The member with that player index, or in a replay whoever had it then. */
   member(player: number): Member | undefined;
-  /** Adds a line of plain text to the chat log. */
+  /** Call it once the camera is placed. In a replay the player may be flying it, and it then moves the camera and returns true. */
+  freeCamera?(camera: Pass["camera"]): boolean;
+  /** Adds a line of plain text to the chat log. Like `request`, it does nothing in a frame that is not live. */
   announce(text: string): void;
   request(request: Request): void;
 }
@@ -188,7 +190,11 @@ export abstract class GameView {
 
   constructor(protected readonly context: ViewContext) {}
 
-  /** Updates the scenes and the HUD for one frame, and plays its sounds. `dt` is in seconds. */
+  /**
+   * Updates the scenes and the HUD for one frame, and plays its sounds. `dt` is in seconds. In a replay, `controls` and
+   * `dt` are the recording's. A cut is drawn twice: first unseen, unheard and with no cues, with a `dt` of several
+   * seconds, which ends whatever is fading or easing.
+   */
   abstract draw(frame: Frame, controls: Readonly<Controls>, dt: number): void;
 
   /** Called between frames for each press of an action. */

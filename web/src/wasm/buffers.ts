@@ -48,7 +48,7 @@ function playbackIn(header: Float64Array): Playback {
       Object.fromEntries(names.map((name) => [name, { get: () => header[Header[name]] }])),
     );
   const controls = getters("buttons", "right", "forward", "yaw", "pitch", "choice");
-  return Object.assign(getters("from", "to", "at", "speed", "elapsed"), { waiting: false, controls });
+  return Object.assign(getters("from", "to", "at", "speed", "elapsed", "respawnIn"), { waiting: false, controls });
 }
 
 /**

@@ -1,6 +1,6 @@
 /** One instance of the Go core, whose other side is web/core. */
 import { inboxSize, parcelHeader, Tag, Verb } from "../generated/bridge";
-import type { Controls, Piece, Point } from "../sdk/frame";
+import type { Controls, Piece, Point, Records } from "../sdk/frame";
 import { FrameBuffer, StatsBuffer } from "./buffers";
 import { PacketBuffer, ParcelQueue } from "./parcels";
 import type { CoreFrame } from "./replay";
@@ -37,6 +37,7 @@ interface Exports {
     choice: number,
   ): void;
   draw(now: number): number;
+  peek(now: number): number;
   stats(now: number): number;
   scenery(): void;
   request(verb: number, value: number, textLength: number, mapLength: number, ...at: Point): void;
@@ -51,6 +52,7 @@ export class CoreInstance implements Core {
   private bytes = new Uint8Array(0);
   private numbers = new Float64Array(0);
   private readonly frame = new FrameBuffer();
+  private peeked: FrameBuffer | undefined;
   private readonly link = new StatsBuffer();
   private readonly outgoing = new PacketBuffer();
   private readonly parcels = new ParcelQueue((tag, bytes, start, end) => {
@@ -114,6 +116,14 @@ export class CoreInstance implements Core {
     this.memory();
     this.frame.read(this.numbers, address / Float64Array.BYTES_PER_ELEMENT, now);
     return this.frame;
+  }
+
+  peek(now: number): Records {
+    const address = this.go.peek(now);
+    this.memory();
+    this.peeked ??= new FrameBuffer();
+    this.peeked.read(this.numbers, address / Float64Array.BYTES_PER_ELEMENT, now);
+    return this.peeked.poses;
   }
 
   replay(order: number, value: number): boolean {

@@ -13,7 +13,7 @@ export interface Recording {
   ownViews: boolean;
   best: { player: number; from: number; to: number } | null;
   moments: readonly Moment[];
-  /** In the order of `from`. */
+  /** Each place's are in the order of `from`. */
   roles: readonly Role[];
 }
 
@@ -45,6 +45,8 @@ export interface Playback {
   readonly speed: number;
   /** Seconds of the match since the last frame. */
   readonly elapsed: number;
+  /** Seconds, in a kill cam. */
+  readonly respawnIn: number;
   /** Those of `Frame.you`. */
   readonly controls: Readonly<Controls>;
 }

@@ -1,5 +1,5 @@
 import { ReplayOrder } from "../generated/bridge";
-import type { Controls, Piece } from "../sdk/frame";
+import type { Controls, Piece, Records } from "../sdk/frame";
 import type { CoreFrame } from "./replay";
 import type {
   Channel,
@@ -73,6 +73,10 @@ export class SwitchingCore implements Core {
 
   draw(now: number): CoreFrame {
     return this.current.draw(now);
+  }
+
+  peek(now: number): Records {
+    return this.current.peek(now);
   }
 
   replay(order: number, value: number): boolean {

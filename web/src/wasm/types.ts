@@ -1,6 +1,6 @@
 /** What crosses between the page and the Go core. Times are in ms of `performance.now()`. */
 import type { Emote } from "../generated/bridge";
-import type { Controls, LessonPreview, Member, Piece, Point, Request } from "../sdk/frame";
+import type { Controls, LessonPreview, Member, Piece, Point, Records, Request } from "../sdk/frame";
 import type { Class, Lesson, Register } from "./class";
 import type { Evening, Poll, Result, Table } from "./evening";
 import type { CoreFrame, Recording } from "./replay";
@@ -174,6 +174,8 @@ export interface Core {
   /** Runs and sends the inputs that are due. Call it before each draw, and after each receive while hidden. */
   advance(now: number, controls: Controls): void;
   draw(now: number): CoreFrame;
+  /** The poses of the live match, while `draw` shows a replay. */
+  peek(now: number): Records;
   /** `ReplayOrders` is the typed way to call it. */
   replay(order: number, value: number): boolean;
   request(request: HostRequest): void;

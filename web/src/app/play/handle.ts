@@ -23,7 +23,7 @@ function stats(session: Session | undefined, screen: Screen): Stats {
   return {
     room: session?.code ?? null,
     game: session?.state.value.match?.game ?? null,
-    view: session?.view ?? "live",
+    view: session?.replays.state.value.view ?? "live",
     transport: session?.uplink.state.value.transport ?? null,
     tick: net?.tick ?? 0,
     rttMs: net?.rttMs ?? 0,

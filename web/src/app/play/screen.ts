@@ -2,10 +2,10 @@ import { Failure } from "../../net/failure";
 import type { Mixer } from "../../sdk/audio/mixer";
 import type { Sound } from "../../sdk/audio/synth";
 import type { Arrival } from "../../sdk/entrance";
-import type { Controls, Frame } from "../../sdk/frame";
+import type { Controls, Frame, Records } from "../../sdk/frame";
 import type { GameModule, GameView, ViewContext, ViewOptions } from "../../sdk/game";
 import { Hud } from "../../sdk/hud/hud";
-import type { Stage } from "../../sdk/render/stage";
+import type { Pass, Stage } from "../../sdk/render/stage";
 import { type Options, type QualityChoice, reducesMotion } from "../../sdk/store/options";
 import { Store } from "../../sdk/store/store";
 import { addStyles, type Styles } from "../../sdk/styles";
@@ -19,6 +19,10 @@ export interface Showing {
   module: GameModule;
   view: GameView;
 }
+
+/** The time that a view is told has passed at a cut. It is longer than anything takes to fade or to ease. */
+const cutSeconds = 5;
+const noCues: Records = { count: 0, kind: () => 0, slot: () => 0, generation: () => 0, get: () => 0 };
 
 /** Starts or reuses the download of a game's drawing code. */
 export async function loadGame(name: string): Promise<GameModule> {
@@ -51,6 +55,8 @@ export class Screen {
   view: GameView | undefined;
   /** The entrance that lies over the canvas, if one does. */
   arrival: Arrival | undefined;
+  /** While the player flies the camera, this places it. */
+  freeCamera: ((camera: Pass["camera"]) => void) | undefined;
   /** They are made for the first view. */
   devices: { stage: Stage; mixer: Mixer } | undefined;
 
@@ -108,11 +114,21 @@ export class Screen {
     return made;
   }
 
-  /** Draws one frame of the view, if there is one. */
-  draw(frame: Frame, controls: Readonly<Controls>, dt: number): void {
-    if (!this.view) return;
-    this.view.draw(frame, controls, dt);
-    this.devices?.stage.render(this.view.passes);
+  /** Draws one frame of the view, if there is one. `loudness` scales the sounds that it starts. */
+  draw(frame: Frame, controls: Readonly<Controls>, dt: number, loudness = 1): void {
+    const { view, devices } = this;
+    if (!view || !devices) return;
+    if (frame.cut) {
+      devices.mixer.level = 0;
+      view.draw({ ...frame, cues: noCues }, controls, cutSeconds);
+      this.hud.cut();
+    }
+    devices.mixer.level = loudness;
+    view.draw(frame, controls, dt);
+    devices.mixer.level = 1;
+    // A view need not know of the free camera.
+    if (this.freeCamera && view.passes[0]) this.freeCamera(view.passes[0].camera);
+    devices.stage.render(view.passes);
   }
 
   clear(): void {
@@ -146,6 +162,10 @@ export class Screen {
       hud: match.demo ? new Hud() : this.hud,
       arrival: this.arrival,
       options: () => this.viewOptions,
+      freeCamera: (camera) => {
+        this.freeCamera?.(camera);
+        return this.freeCamera !== undefined;
+      },
     });
     if (!match.demo) devices.mixer.prepare(view.sounds);
     await devices.stage.compile(view.passes);

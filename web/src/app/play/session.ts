@@ -1,6 +1,6 @@
 import { Failure } from "../../net/failure";
 import type { Dial, Packet } from "../../net/link";
-import type { FrameView, Member, Request } from "../../sdk/frame";
+import type { Member, Piece, Request } from "../../sdk/frame";
 import type { GameModule, Tally } from "../../sdk/game";
 import type { Focus } from "../../sdk/input/focus";
 import type { Intent } from "../../sdk/input/intent";
@@ -20,6 +20,7 @@ import type { Lab } from "./lab";
 import { LastFrame } from "./last-frame";
 import { Log } from "./log";
 import { FrameLoop } from "./loop";
+import { Replays } from "./replays";
 import type { Screen } from "./screen";
 import { Talk } from "./talk";
 import { Uplink } from "./uplink";
@@ -80,16 +81,15 @@ export class Session {
     people: {},
   });
   readonly log = new Log();
-  readonly lastFrame = new LastFrame();
   readonly uplink: Uplink;
   readonly mutes: Mutes;
   readonly talk: Talk;
+  readonly replays: Replays;
   fps = 0;
-  /** What the last frame showed. */
-  view: FrameView = "live";
 
   private readonly loop = new FrameLoop((now, dt) => this.frame(now, dt));
   private readonly everySecond = setInterval(() => this.report(), 1000);
+  private readonly drawn = new LastFrame();
   private readonly byPlayer = new Map<number, Member>();
   /** The player's choices in the last match that was on screen. They outlast matches that end before they load. */
   private carried: Request[] = [];
@@ -109,7 +109,8 @@ export class Session {
     this.uplink = new Uplink({ ...parts, failed: (failure) => this.fail(failure) });
     this.mutes = new Mutes(getLocalStorage, parts.code);
     this.receipts = new Receipts(getLocalStorage, parts.code);
-    this.talk = new Talk(this, parts.screen, () => parts.core.scenery());
+    this.talk = new Talk(this, parts.screen, () => this.scenery());
+    this.replays = new Replays({ ...parts, log: this.log });
     const recolor = onChange<Palette>(() => this.setRoster(this.roster));
     this.unwatchOptions = parts.options.watch(({ palette }) => recolor(palette));
   }
@@ -120,6 +121,13 @@ export class Session {
 
   get you(): Member | undefined {
     return this.state.value.members.find((member) => member.you);
+  }
+
+  /** The poses of the live game, also while the screen shows a replay. */
+  get lastFrame(): LastFrame {
+    if (!this.replays.live && this.parts.screen.view)
+      this.drawn.keep(this.parts.core.peek(this.uplink.roomTime(performance.now())));
+    return this.drawn;
   }
 
   /** The player teaches a class from this page, which then does not draw the match. */
@@ -140,6 +148,10 @@ export class Session {
 
   stats(): NetStats {
     return this.parts.core.stats(this.uplink.roomTime(performance.now()));
+  }
+
+  scenery(): Piece[] {
+    return this.parts.core.scenery();
   }
 
   request(request: Request): void {
@@ -189,11 +201,15 @@ export class Session {
     switch (notice.type) {
       case "foreign":
         this.shown = "";
+        this.replays.offer(undefined);
         this.state.update({ module: undefined });
         break;
       case "start":
         for (const text of this.receipts.held()) this.parts.core.request({ verb: "handIn", text });
         this.start(notice);
+        break;
+      case "replay":
+        this.replays.offer(notice.replay ?? undefined);
         break;
       case "roster":
         this.setRoster(notice.members);
@@ -254,12 +270,11 @@ export class Session {
     lab.sample(now, core.stats(time));
     if (!screen.view) return;
     const frame = core.draw(time);
-    this.view = frame.view;
     if (!Number.isNaN(frame.facing)) intent.spawned(frame.facing);
-    this.lastFrame.keep(frame.poses);
-    screen.draw(frame, intent.controls, stopped || this.uplink.state.value.paused ? 0 : dt);
+    if (frame.view === "live") this.drawn.keep(frame.poses);
+    this.replays.draw(frame, intent.controls, stopped || this.uplink.state.value.paused ? 0 : dt);
     this.talk.draw(frame, dt);
-    intent.aim.scale = screen.view.lookScale();
+    intent.aim.scale = this.replays.live ? screen.view.lookScale() : 0;
   }
 
   private report(): void {
@@ -272,9 +287,13 @@ export class Session {
     // A reconnection begins the same round again, whose view is already up.
     // A restart keeps the seed, and two rounds begin at one tick in a pause.
     const round = `${match.seed}/${match.began}/${match.round}`;
+    this.replays.offer(
+      undefined,
+      round === this.shown ? "The connection was lost, which ended the replay." : undefined,
+    );
     if (round === this.shown) return;
     this.shown = round;
-    this.lastFrame.clear();
+    this.drawn.clear();
     this.carryChoices(match.game);
     this.display(match);
   }
@@ -299,16 +318,17 @@ export class Session {
 
   private async show({ game, map, questions = [] }: Start): Promise<void> {
     const { core, screen, intent, focus } = this.parts;
+    const { replays } = this;
     intent.controls.choice = 0;
     const showing = await screen.show(game, {
       map,
       scenery: core.scenery(),
       questions,
       demo: false,
-      input: new PlayerInput(intent, focus),
-      member: (player) => this.byPlayer.get(player),
-      announce: (text) => this.log.add("event", text),
-      request: (request) => this.request(request),
+      input: new PlayerInput(intent, focus, () => replays.live),
+      member: (player) => replays.member(player) ?? this.byPlayer.get(player),
+      announce: (text) => replays.live && this.log.add("event", text),
+      request: (request) => replays.live && this.request(request),
     });
     if (!showing) return;
     intent.bind(showing.module, (action) => screen.view?.pressed(action));
@@ -342,6 +362,7 @@ export class Session {
     this.ended = true;
     clearInterval(this.everySecond);
     this.unwatchOptions();
+    this.replays.close();
     this.loop.stop();
     this.parts.screen.clear();
   }

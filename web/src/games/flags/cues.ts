@@ -99,7 +99,7 @@ export class Cues extends CuePlayer<{ world: World; reading: Reading; cameras: C
       const victim = this.parts.reading.runner(cues.get(cue, Impact.victim));
       if (victim) victim.flinch = 1;
       if (victim && victim === this.parts.reading.own) return;
-    } else if (round) scorches.leave(position, normal, 0.12);
+    } else if (round && this.parts.reading.live) scorches.leave(position, normal, 0.12);
     position.addScaledVector(normal, 0.15);
     effects.flash(Glow.star, position, light, size * 0.8, 0.14);
     if (!round) effects.flash(Glow.ring, position, light, size * 1.3, 0.3);

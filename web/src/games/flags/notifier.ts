@@ -62,15 +62,16 @@ export class Notifier extends CuePlayer<Parts> {
 
   override play(cues: Records): void {
     super.play(cues);
-    this.announceResult(this.parts.reading.outcome);
+    if (this.parts.reading.live) this.announceResult(this.parts.reading.outcome);
   }
 
   private call(cues: Records, cue: number): void {
     const line = calls[cues.get(cue, Call.call)];
-    if (line && !this.parts.reading.timed) this.parts.announcer.say(line);
+    if (line && this.parts.reading.live && !this.parts.reading.timed) this.parts.announcer.say(line);
   }
 
   private kill(cues: Records, cue: number): void {
+    if (!this.parts.reading.live) return;
     this.parts.display.kill(cues.get(cue, Kill.killer), cues.get(cue, Kill.victim), cues.get(cue, Kill.cause));
   }
 
@@ -89,7 +90,7 @@ export class Notifier extends CuePlayer<Parts> {
     const by = player < 0 ? "" : `by ${reading.isYou(player) ? "you" : reading.name(player)}`;
     // Somebody who only watches has no side.
     const words = reading.team ? line.words : `${teamName(team)} flag ${news.verb}`;
-    announcer.say({ ...line, words }, by);
+    if (reading.live) announcer.say({ ...line, words }, by);
     if (reading.isYou(player) && cues.get(cue, News.news) !== Constant.NewsDropped) display.face.grin();
     this.position.y += 1.5;
     world.effects.flash(Glow.ring, this.position, reading.tint(team), 7, 0.6);
@@ -113,7 +114,7 @@ export class Notifier extends CuePlayer<Parts> {
     } else if (what === Constant.OwnGate) {
       sound.play(sounds.gate);
       display.toast(value > 0 ? stopwatch(value) : "Go!");
-    } else if (what === Constant.OwnFinish) {
+    } else if (what === Constant.OwnFinish && this.parts.reading.live) {
       announcer.say(preferences.finish(value) ? lines.record : lines.finish, stopwatch(value));
     } else if (what === Constant.OwnClick) sound.play(sounds.dry);
     else if (what === Constant.OwnPress) sound.play(sounds.grind);

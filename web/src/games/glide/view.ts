@@ -65,6 +65,7 @@ export class GlideView extends GameView {
     const own = this.fleet.fliers[you];
     this.followed = own ?? this.watch(frame, dt);
     this.aim(own, reading.hud(Hud.speed, Constant.cruiseSpeed), dt);
+    context.freeCamera?.(camera);
     if (own && reading.has(Hud)) this.feel(own, dt);
 
     this.world.advance(dt, camera.position);
@@ -75,7 +76,7 @@ export class GlideView extends GameView {
     this.cues.play(frame.cues);
     this.sparks.advance(dt);
     this.instruments.show(reading, own?.phase);
-    if (findKind(frame.cues, Lapse.kind) >= 0) this.lapses++;
+    if (reading.live && findKind(frame.cues, Lapse.kind) >= 0) this.lapses++;
     this.choose();
   }
 
@@ -106,9 +107,9 @@ export class GlideView extends GameView {
     const options = this.context.options();
     if (!this.followed) return;
     const waiting = own?.phase === Constant.arriving;
-    if (own && !fall.over) fall.approach(own, dt, options.reducedMotion || !waiting);
+    if (own && this.reading.live && !fall.over) fall.approach(own, dt, options.reducedMotion || !waiting);
     chase.follow(this.followed, speed, dt, options);
-    if (own) fall.lift(chase, own.at);
+    if (own && this.reading.live) fall.lift(chase, own.at);
     world.shade(this.followed.at);
     this.followed.along(velocity).multiplyScalar(speed);
     const haste = inverseLerp(Constant.cruiseSpeed, Constant.topSpeed, speed);

@@ -87,7 +87,8 @@ export class Cues extends CuePlayer<Parts> {
     if (struck === Constant.StruckNothing || (struck === Constant.StruckPlayer && reading.isYou(which))) return;
     const onScenery = struck === Constant.StruckWall || struck === Constant.StruckMover;
     const mover = struck === Constant.StruckMover ? which : 0;
-    const visible = !onScenery || world.paintwork.splash(this.end, this.normal, mover, color);
+    const visible =
+      !onScenery || world.paintwork.splash(this.end, this.normal, mover, reading.live ? color : undefined);
     if (!visible) return;
     world.effects.burst(this.end, this.normal, color, onScenery ? sprays.wall : sprays.body);
     world.sound.playAt(sounds.splat, this.end);
@@ -101,7 +102,7 @@ export class Cues extends CuePlayer<Parts> {
   /** Paint that hits a body on the floor runs off it. */
   private drench(victim: Actor, color: Readonly<Color>): void {
     victim.flinch = 1;
-    if (victim.feet.y > 0.01) return;
+    if (victim.feet.y > 0.01 || !this.parts.reading.live) return;
     this.at.randomDirection().multiplyScalar(0.5).add(victim.feet).setY(0);
     this.parts.world.paintwork.splash(this.at, up, 0, color);
   }

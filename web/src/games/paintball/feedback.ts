@@ -21,7 +21,7 @@ export class Feedback {
     const { sound } = this;
     const reloading = reading.hud(Hud.reload) > 0;
     const { down } = reading;
-    const level = reading.level(Level.number, this.level);
+    const level = reading.live ? reading.level(Level.number, this.level) : this.level;
     if (reloading !== this.reloading && !down) sound.play(reloading ? sounds.reload : sounds.loaded);
     if (this.down && !down) sound.play(sounds.spawn);
     // The level that a player joins in gets no banner: the help for their first spawn is there.

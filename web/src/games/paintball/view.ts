@@ -69,7 +69,7 @@ export class PaintballView extends GameView {
     hands.scene.visible = body !== undefined;
     if (body) hands.draw(body, this.eye.sighted, dt);
     this.display.update();
-    if (reading.body >= 0) this.mode = reading.vitals(reading.you, Vitals.mode);
+    if (reading.body >= 0 && reading.live) this.mode = reading.vitals(reading.you, Vitals.mode);
     world.finish(dt);
   }
 

@@ -111,7 +111,7 @@ export class Cues extends CuePlayer<Parts> {
     const { end, normal } = this;
     if (struck === Constant.StruckNothing) return;
     if (struck === Constant.StruckWall) {
-      world.holes.leave(end, normal, 0.05);
+      if (reading.live) world.holes.leave(end, normal, 0.05);
       world.puffs.blow(end, normal, world.dust, billows.dust);
       world.effects.burst(end, normal, flashColor, sprays.chips);
       if (heard) world.sound.playAt(sounds.impact, end);
@@ -159,7 +159,8 @@ export class Cues extends CuePlayer<Parts> {
     const headshot = cues.get(i, Kill.headshot) > 0;
     display.feed.add(killer, victim, cues.get(i, Kill.cause), headshot);
     if (reading.isYou(victim)) world.sound.play(sounds.down);
-    else if (reading.isYou(killer)) display.credit(reading.name(victim), headshot, cues.get(i, Kill.streak));
+    else if (reading.isYou(killer) && reading.live)
+      display.credit(reading.name(victim), headshot, cues.get(i, Kill.streak));
     const body = figures.soldier(victim);
     if (!body || reading.isYou(victim)) return;
     world.effects.burst(this.position.copy(body.feet).add(up), up, reading.tint(victim), sprays.kill);
@@ -186,10 +187,10 @@ export class Cues extends CuePlayer<Parts> {
   }
 
   private explode(at: Vector3, shell: boolean): void {
-    const { world, eye } = this.parts;
+    const { world, eye, reading } = this.parts;
     const { effects, puffs } = world;
     if (shell) effects.tracer(this.normal.set(0, 18, 0).add(at), at, flashColor);
-    if (at.y < 0.5) world.scorches.leave(this.normal.copy(at).setY(0), up, 1.7);
+    if (at.y < 0.5 && reading.live) world.scorches.leave(this.normal.copy(at).setY(0), up, 1.7);
     puffs.blow(at, up, flame, billows.fire);
     puffs.blow(at, up, soot, billows.soot);
     effects.burst(at, up, flashColor, sprays.shrapnel);

@@ -41,7 +41,7 @@ export class Feedback {
   ) {}
 
   follow(body: Soldier | undefined, dt: number): void {
-    this.followContest();
+    if (this.reading.live) this.followContest();
     if (!body) return;
     this.followHands();
     this.followHealth(dt);

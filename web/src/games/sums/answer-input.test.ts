@@ -23,7 +23,7 @@ function pupil(character = 0) {
   const keymap = new Keymap(new Bindings(storage), new KeyNames(storage, "en"));
   const intent = new Intent(keymap, openOptions(storage));
   const refuse = vi.fn();
-  const input = new PlayerInput(intent, {} as Focus);
+  const input = new PlayerInput(intent, {} as Focus, () => true);
   const answerInput = new AnswerInput({ input, mixer: { play: () => undefined } }, new Preferences(storage), refuse);
   intent.bind({ steering: "turn", actions }, (action) => answerInput.press(action));
   const press = (...controls: string[]) => {

@@ -9,18 +9,28 @@ const fullVolumeWithin: Record<SoundKind, number> = { gunfire: 7, effect: 4, ste
 /** The nodes of one placed sound, reused by the next. */
 class Voice {
   private readonly air: BiquadFilterNode;
+  private readonly level: GainNode;
   private readonly panner: PannerNode;
   private source: AudioBufferSourceNode | undefined;
 
   constructor(context: BaseAudioContext) {
     this.air = new BiquadFilterNode(context, { type: "lowpass", Q: 0 });
     this.panner = new PannerNode(context);
-    this.air.connect(this.panner);
+    this.level = new GainNode(context);
+    this.air.connect(this.level).connect(this.panner);
   }
 
-  take(source: AudioBufferSourceNode, kind: SoundKind, from: Vector3Like, distance: number, bus: AudioNode): void {
+  take(
+    source: AudioBufferSourceNode,
+    kind: SoundKind,
+    from: Vector3Like,
+    distance: number,
+    bus: AudioNode,
+    level: number,
+  ): void {
     this.source?.stop();
     this.source = source;
+    this.level.gain.value = level;
     // A far sound is dull as well as quiet.
     this.air.frequency.value = Math.min(source.context.sampleRate / 2, 16000 / (1 + distance / 9));
     // Only a shot is worth the cost of telling front from behind.

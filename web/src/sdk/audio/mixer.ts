@@ -16,6 +16,8 @@ const sampleRate = 44100;
 const centredVoices = 12;
 
 export class Mixer {
+  /** Scales the sounds that start from now on, from 0 to 1. */
+  level = 1;
   private context: AudioContext | undefined;
   private graph: Graph | undefined;
   private droning: Drone | undefined;
@@ -66,30 +68,39 @@ export class Mixer {
 
   /** Plays one of the player's own sounds, centred. */
   play(sound: Sound): void {
-    if (!this.graph || this.context?.state !== "running") return;
+    if (this.level === 0 || !this.graph || this.context?.state !== "running") return;
     const now = this.context.currentTime;
     for (let voice = 0; voice < centredVoices; voice++) {
       if ((this.centredUntil[voice] ?? 0) > now) continue;
       this.centredUntil[voice] = now + this.buffer(sound).duration;
-      this.start(this.context, sound).connect(this.graph.buses[sound.kind]);
+      const source = this.start(this.context, sound);
+      const out = this.level < 1 ? source.connect(new GainNode(this.context, { gain: this.level })) : source;
+      out.connect(this.graph.buses[sound.kind]);
       return;
     }
   }
 
   /** Plays a sound from a place in the world, if it is in earshot and within budget. */
   playAt(sound: Sound, place: Vector3Like): void {
-    if (!this.graph || this.context?.state !== "running") return;
+    if (this.level === 0 || !this.graph || this.context?.state !== "running") return;
     const distance = this.heard.copy(place).applyMatrix4(this.worldToEars).length();
     const claimed = this.budget.claim(sound.kind, distance, this.context.currentTime, this.buffer(sound).duration);
     const bus = this.graph.buses[sound.kind];
-    this.graph.voices[claimed]?.take(this.start(this.context, sound), sound.kind, this.heard, distance, bus);
+    this.graph.voices[claimed]?.take(
+      this.start(this.context, sound),
+      sound.kind,
+      this.heard,
+      distance,
+      bus,
+      this.level,
+    );
   }
 
   /** Keeps up a rush of noise, such as wind, below a pitch. Call it in every frame; it fades when the calls stop. */
   drone(gain: number, hertz: number): void {
     if (!this.graph || this.context?.state !== "running") return;
     if (this.droning?.context !== this.context) this.droning = new Drone(this.context, this.graph.buses.effect);
-    this.droning.set(gain, hertz);
+    this.droning.set(gain * this.level, hertz);
   }
 
   dispose(): void {

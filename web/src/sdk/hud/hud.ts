@@ -1,3 +1,4 @@
+import type { FrameView } from "../frame";
 import { element, onChange, type Readout } from "../readouts";
 import { Store } from "../store/store";
 
@@ -51,14 +52,26 @@ export class Hud {
   readonly state = new Store(fresh);
   /** It may be called in every frame. */
   readonly setMode = onChange((mode: HudMode) => {
-    this.state.update({ mode });
+    this.mode = mode;
     this.showMode();
   });
+  /** The page says what the picture shows. Unless that is live, the mode is `waiting` and the game's plates go. Those of the class `hud-lasting` stay in a kill cam. */
+  readonly setView = onChange((view: FrameView) => {
+    if (view === "live") this.root.removeAttribute("data-view");
+    else this.root.setAttribute("data-view", view);
+    this.showMode();
+  });
+  private mode: HudMode = "playing";
   private covered = false;
   private plates: HTMLElement[] = [];
 
   constructor() {
     this.clear();
+  }
+
+  /** Whether the picture shows the match as it goes on. */
+  get live(): boolean {
+    return !this.root.hasAttribute("data-view");
   }
 
   /** Adds a plate after those that the region has. It stays until the view ends. */
@@ -92,6 +105,12 @@ export class Hud {
     return onChange((teaching) => this.state.update({ teaching }));
   }
 
+  /** Ends what flashes over the picture, such as a hit marker. */
+  cut(): void {
+    for (const animation of this.picture.getAnimations({ subtree: true }))
+      if (animation.constructor === Animation) animation.finish();
+  }
+
   /** Takes away all that a view has added or set. */
   clear(): void {
     for (const plate of this.plates) plate.remove();
@@ -99,12 +118,15 @@ export class Hud {
     this.picture.replaceChildren();
     this.root.className = "layer hud";
     this.root.style.cssText = "";
+    this.setView("live");
     this.setMode("playing");
     this.state.update(fresh);
   }
 
   private showMode(): void {
-    this.root.setAttribute("data-hud", this.covered ? "screen" : this.state.value.mode);
+    const mode = this.live ? this.mode : "waiting";
+    if (mode !== this.state.value.mode) this.state.update({ mode });
+    this.root.setAttribute("data-hud", this.covered ? "screen" : mode);
     this.root.toggleAttribute("data-covered", this.covered);
   }
 }

@@ -28,7 +28,7 @@ export interface GamepadParts extends InputTargets {
   menus: PadMenus;
   layouts: PadLayouts;
   /** Called for each press. */
-  pressed(): void;
+  pressed(control: string): void;
 }
 
 /** Browsers keep the API from frames that are not allowed it, and some from plain HTTP. */
@@ -156,7 +156,7 @@ export class Gamepads {
     const { focus, router, menus, pressed } = this.parts;
     const { card, emotes } = focus.state.value;
     focus.use("gamepad");
-    pressed();
+    pressed(padControl(button));
     if (this.capture) this.capture(button);
     else if (router.live && !(card && !emotes && worksCards.includes(button))) router.press(padControl(button));
     else if (button === "A") menus.confirm();
@@ -187,7 +187,11 @@ export class Gamepads {
 
   private steer(): void {
     const { move, look } = this;
-    const { intent, options } = this.parts;
+    const { intent, options, router } = this.parts;
+    if (router.diversion) {
+      router.diversion.steer(move, look);
+      return;
+    }
     const { padSensitivity, invertLook } = options.value;
     intent.push(move.x, invertLook && intent.aim.steering === "stick" ? move.y : -move.y);
     intent.aim.byStick.left = -look.x * yawRate * padSensitivity;

@@ -14,6 +14,7 @@ export const wheelControl = ({ deltaY }: WheelEvent) => (deltaY < 0 ? "WheelUp" 
 
 /** A gamepad plays without the lock, but a mouse beside it must take the lock first. */
 function steers({ focus, router }: InputTargets): boolean {
+  if (router.diversion) return false;
   return router.live && (focus.pointer.state.value.locked || (focus.device === "keyboard" && focus.engaged));
 }
 

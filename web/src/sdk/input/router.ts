@@ -3,6 +3,7 @@ import type { Options } from "../store/options";
 import type { Store } from "../store/store";
 import type { Focus } from "./focus";
 import type { Intent } from "./intent";
+import type { Stick } from "./stick";
 
 export interface InputRouterParts {
   focus: Focus;
@@ -25,8 +26,18 @@ export interface InputTargets {
   router: InputRouter;
 }
 
+/** Something that has the controls in place of the game, such as a replay. The page's own actions go on working. */
+export interface Diversion {
+  /** Reports whether it has used the control. */
+  press(control: string): boolean;
+  /** A gamepad's two sticks. */
+  steer(move: Stick, look: Stick): void;
+}
+
 /** Routes the presses of every device to whatever they are bound to: the game, the page, an emote or the net lab. */
 export class InputRouter {
+  diversion: Diversion | undefined;
+
   constructor(private readonly parts: InputRouterParts) {}
 
   get playing(): boolean {
@@ -48,6 +59,7 @@ export class InputRouter {
       this.parts.talk(emote.id);
       return true;
     }
+    if (this.diversion?.press(control)) return true;
     const inLab = (action: Action) => keymap.state.value.lab.includes(action);
     const actions = keymap.actionsOf(control);
     const takenByLab = actions.filter(inLab).map(({ id }) => this.parts.lab.press(id));
@@ -71,7 +83,7 @@ export class InputRouter {
 
   private act(action: Action, control: string): void {
     const { focus, intent, lab, talk, used } = this.parts;
-    used(action.id);
+    if (!this.diversion) used(action.id);
     if (action.id === "menu" || action.id === "chat") focus.enter(action.id);
     else if (action.id === "scoreboard") focus.showScores(true);
     else if (action.id === "emotes") focus.showEmotes(!focus.state.value.emotes);
@@ -79,6 +91,6 @@ export class InputRouter {
       focus.showEmotes(false);
       talk(action.id);
     } else if (action.id === "lab") lab.toggle("open");
-    else intent.press(action, control);
+    else if (!this.diversion) intent.press(action, control);
   }
 }

@@ -8,6 +8,8 @@ export class PlayerInput implements ViewInput {
   constructor(
     private readonly intent: Intent,
     private readonly focus: Focus,
+    /** A frame that is not live leaves the aim alone. */
+    private readonly live: () => boolean,
   ) {}
 
   get device(): Device {
@@ -15,7 +17,7 @@ export class PlayerInput implements ViewInput {
   }
 
   get assisting(): boolean {
-    return this.device !== "keyboard" && this.intent.assistWanted;
+    return this.device !== "keyboard" && this.intent.assistWanted && this.live();
   }
 
   bindingName(action: string): string {
@@ -34,7 +36,7 @@ export class PlayerInput implements ViewInput {
   }
 
   nudge(left: number, up: number): void {
-    this.intent.aim.nudge(left, up);
+    if (this.live()) this.intent.aim.nudge(left, up);
   }
 
   offerTarget(eye: Vector3Like, centre: Vector3Like, radius: number): void {

@@ -17,6 +17,8 @@ export class FrameReader {
   you = -1;
   /** The record of that body among the poses, or -1. */
   body = -1;
+  /** False in a kill cam or a replay, which must leave nothing behind: no mark on the map, and nothing said or stored. */
+  live = true;
   signalColors = signalColors.standard;
   reducedMotion = false;
   private palette: Palette | undefined;
@@ -32,6 +34,7 @@ export class FrameReader {
     const { poses } = frame;
     this.frame = frame;
     this.you = frame.you;
+    this.live = frame.view === "live";
     this.body = -1;
     if (options.palette !== this.palette) this.signalColors = this.signalColorsOf(options.palette);
     this.palette = options.palette;

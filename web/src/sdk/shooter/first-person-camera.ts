@@ -27,6 +27,7 @@ export class FirstPersonCamera {
   private jolt = 0;
   private climb = 0;
   private lastHeight = 0;
+  private body: Figure | undefined;
   private generation = -1;
   private yaw = 0;
   private pitch = 0;
@@ -47,7 +48,8 @@ export class FirstPersonCamera {
     const { camera } = this;
     const motion = options.reducedMotion ? 0 : 1;
     const fallen = smoothstep(body.downFor, 0, motion ? fallSeconds : 0.001);
-    if (body.downFor === 0) {
+    if (body.downFor === 0 || body !== this.body) {
+      this.body = body;
       this.yaw = aim.yaw;
       this.pitch = aim.pitch;
     }

@@ -33,7 +33,7 @@ export abstract class OutdoorScene implements Pass {
   private readonly reach = new Sphere(new Vector3(), 4);
 
   constructor(
-    private readonly context: Pick<ViewContext, "demo" | "mixer">,
+    private readonly context: Pick<ViewContext, "demo" | "mixer" | "freeCamera">,
     weather: Weather,
   ) {
     this.demo = context.demo;
@@ -58,6 +58,7 @@ export abstract class OutdoorScene implements Pass {
   /** Call it once the camera is placed for this frame. */
   aimed(): void {
     const { camera } = this;
+    this.context.freeCamera?.(camera);
     camera.updateMatrixWorld();
     camera.updateProjectionMatrix();
     this.context.mixer.listen(camera);

@@ -62,6 +62,7 @@ function check(saved: Fields) {
     footstepsVolume: within(saved.footstepsVolume, volumeRange, 1),
     nameTags: flag(saved.nameTags, true),
     tips: flag(saved.tips, true),
+    killCams: flag(saved.killCams, true),
     fieldOfView: within(saved.fieldOfView, fieldOfViewRange, 72),
     palette: oneOf(saved.palette, palettes),
     motion: oneOf(saved.motion, motions),

@@ -1,6 +1,8 @@
 /** Strokes on a 24 by 24 grid. */
 const strokes = {
   play: "M7 4.5v15l12-7.5z",
+  pause: "M8 5v14M16 5v14",
+  skip: "M6 6v12l9-6zM18 6v12",
   shuffle: "M20 11a8 8 0 0 0-14.5-4M4 4v4h4M4 13a8 8 0 0 0 14.5 4M20 20v-4h-4",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   key: "M8 20a4.5 4.5 0 1 0 0-9 4.5 4.5 0 0 0 0 9M11.5 12L20 3.5M16.5 7l3 3",

@@ -1,4 +1,4 @@
-/** What the whole class sees, in a window of the teacher's. It has no controls, and never shows who is last. */
+/** What the whole class sees, in a window of the teacher's. It has no controls but a replay's, and never shows who is last. */
 import { formatClock } from "../../../sdk/readouts";
 import { useStore } from "../../../sdk/ui/hooks";
 import type { Session } from "../../play/session";
@@ -6,6 +6,7 @@ import { shownToClass } from "../best-few";
 import { BigCode, siteOf } from "../big-code";
 import { useSecondsLeft } from "../evening/countdown";
 import { QrCode } from "../qr-code";
+import { ReplayStage } from "../replay/stage";
 import { useStyleSheet } from "../style-sheet";
 import css from "./projector.css";
 
@@ -14,7 +15,8 @@ interface Props {
 }
 
 export function Projector({ session }: Props) {
-  const { evening, class: state } = useStore(session.state);
+  const { evening, module, class: state } = useStore(session.state);
+  const { watching } = useStore(session.replays.state);
   const { health } = useStore(session.uplink.state);
   useStyleSheet(css);
   const stage = evening?.stage;
@@ -29,7 +31,8 @@ export function Projector({ session }: Props) {
         <>
           {stage === "warmUp" && <Arrivals session={session} />}
           {stage === "countdown" && <Countdown session={session} />}
-          {stage === "result" && <Outcome session={session} />}
+          {module && <ReplayStage session={session} />}
+          {stage === "result" && !watching && <Outcome session={session} />}
         </>
       )}
       {(stage === "playing" || stage === "suddenDeath") && <Side session={session} />}

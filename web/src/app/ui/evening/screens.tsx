@@ -9,6 +9,7 @@ import { Podium } from "./podium";
 import { ResultCard } from "./result-card";
 
 export { OwnName } from "../class/pupil-cards";
+export { ReplayScreens } from "../replay/screens";
 export { EveningPage } from "./page";
 
 interface Props {

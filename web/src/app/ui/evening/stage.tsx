@@ -17,6 +17,7 @@ export function EveningStage({ session }: { session: Session }) {
   const { focus, screen } = usePage();
   const { evening, poll, class: inClass } = useStore(session.state);
   const { mode, page } = useStore(focus.state);
+  const { watching } = useStore(session.replays.state);
   const stage = evening?.stage ?? "playing";
   const [roaming, setRoaming] = useState(false);
   const heldUp = Boolean(inClass?.paused || inClass?.mustPick || inClass?.claim);
@@ -49,7 +50,7 @@ export function EveningStage({ session }: { session: Session }) {
     for (const { game } of coming) void prepareGame(game);
   }, [coming.map(({ game }) => game).join()]);
 
-  if ((stage === "playing" && !heldUp) || mode === "menu") return null;
+  if (((stage === "playing" || watching) && !heldUp) || mode === "menu") return null;
   return (
     <InRegion name="screen">
       <Screens session={session} heldUp={heldUp} roaming={roaming} setRoaming={setRoaming} />

@@ -49,6 +49,7 @@ export function OptionsTab() {
         <ChoiceRow {...field("motion")} label="Motion" choices={motions} />
         <Toggle {...field("nameTags")} label="Name tags" />
         <Toggle {...field("tips")} label="Tips" hint="Teach each control until you have used it" />
+        <Toggle {...field("killCams")} label="Kill cam" hint="See how you were hit, while you wait to respawn" />
         {document.fullscreenEnabled && <FullScreen />}
       </Section>
       <Section title="Sound">

@@ -10,6 +10,7 @@ import { Loading } from "../loading";
 import { Menu } from "../menu/menu";
 import { onDemand } from "../on-demand";
 import { usePage } from "../page";
+import { ReplayStage } from "../replay/stage";
 import { Chat } from "./chat";
 import { EmoteButton, EmotePicker } from "./emotes";
 import { LabPanel } from "./lab";
@@ -57,6 +58,7 @@ function Play({ session }: { session: Session }) {
             (touch ? <TouchBar mayTalk={mayTalk || (match?.teams ?? 0) > 0} /> : card && mayTalk && <EmoteButton />)}
         </InRegion>
         {module && <EveningStage session={session} />}
+        <InRegion name="prompts">{module && <ReplayStage session={session} />}</InRegion>
         <Status session={session} />
         <InRegion name="side">
           {labOpen && <LabPanel />}

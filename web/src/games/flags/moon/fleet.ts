@@ -130,7 +130,7 @@ export class Fleet extends BatchGroup {
     const { at, printed } = vehicle;
     const way = this.way.subVectors(at, printed).setY(0);
     let behind = way.length();
-    if (vehicle.flight > 0 || behind > 8) {
+    if (vehicle.flight > 0 || behind > 8 || !this.reading.live) {
       printed.copy(at);
       return;
     }

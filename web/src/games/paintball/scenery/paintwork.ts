@@ -31,15 +31,15 @@ export class Paintwork {
     }
   }
 
-  /** Paints where a round has landed, and reports whether anything is drawn there. `mover` is 0 for still pieces. */
-  splash(at: Vector3, normal: Vector3, mover: number, color: Readonly<Color>): boolean {
+  /** Paints where a round has landed, if there is a colour, and reports whether anything is drawn there. `mover` is 0 for still pieces. */
+  splash(at: Vector3, normal: Vector3, mover: number, color: Readonly<Color> | undefined): boolean {
     this.local.copy(at);
     const carrier = this.arena.movers.get(mover);
     if (carrier) this.local.sub(carrier.position);
     const piece = this.surfaceAt(this.local, mover);
     if (!piece) return false;
     const splats = this.moving.get(mover) ?? this.still;
-    splats.splash(this.local, normal, MathUtils.randFloat(0.22, 0.36), color, piece);
+    if (color) splats.splash(this.local, normal, MathUtils.randFloat(0.22, 0.36), color, piece);
     return true;
   }
 

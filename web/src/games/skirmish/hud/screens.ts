@@ -14,7 +14,9 @@ export function death({ hud, reading, emblems, input }: Context): Update {
   const left = text<number>(element(means, "hud-caption"), (health) => (health > 0 ? `${health} health left` : ""));
   const wait = gauge(element(card, "hud-meter"));
   const offer = prompt(element(card, ""), "loadouts", input);
+  const offerInKillCam = prompt(hud.add("prompts", "hud-lasting"), "loadouts", input);
   return () => {
+    offerInKillCam(reading.live ? "" : "Change loadout");
     offer(reading.down ? "Change loadout" : "");
     if (!reading.down) return;
     const accident = reading.isYou(reading.status(Status.killer));

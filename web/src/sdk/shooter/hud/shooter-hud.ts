@@ -100,6 +100,7 @@ export class ShooterHud<Reading extends PlayerState, Wash extends string = never
   }
 
   banner(title: string, detail: string): void {
+    if (!this.reading.live) return;
     this.banners.element.replaceChildren();
     element(this.banners.element, "hud-title", title);
     element(this.banners.element, "hud-detail", detail);
