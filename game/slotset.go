@@ -6,7 +6,7 @@ import (
 )
 
 // Culler is a [Match] that can say what is near a viewer. The room asks any other
-// match for the Priority of every slot for every viewer, which grows with the square of
+// match for the Priority of every occupied slot for every viewer, which grows with the square of
 // the players.
 type Culler interface {
 	// Nearby adds to a set every slot that is not Hidden from the viewer, who may be
@@ -29,6 +29,13 @@ func (s SlotSet) AddRange(first, end int) {
 		run := min(64-slot%64, end-slot)
 		s[slot/64] |= (1<<run - 1) << (slot % 64)
 		slot += run
+	}
+}
+
+// AddSet adds the slots of a set of the same size.
+func (s SlotSet) AddSet(other SlotSet) {
+	for i, word := range other {
+		s[i] |= word
 	}
 }
 

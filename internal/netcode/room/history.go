@@ -17,6 +17,8 @@ type version uint16
 type history struct {
 	slots    []timeline
 	entities []game.Entity
+	// occupied is the slots that were not empty at the last record.
+	occupied game.SlotSet
 }
 
 // timeline is the states of one slot.
@@ -24,7 +26,7 @@ type timeline struct {
 	newest versioned
 	// ring grows to a whole window once the slot changes in every snapshot, which streak
 	// counts. Most slots never do, and a baseline that is gone only costs a few bytes.
-	ring   []versioned
+	ring   []baseline
 	streak int
 }
 
@@ -33,14 +35,25 @@ type versioned struct {
 	state   wire.State
 }
 
+// baseline is a state that clients may hold, with the change that leads from it to a later version.
+type baseline struct {
+	to     version
+	change wire.Coded
+	versioned
+}
+
 func newHistory(slots int) history {
-	return history{slots: make([]timeline, slots), entities: make([]game.Entity, slots)}
+	return history{slots: make([]timeline, slots), entities: make([]game.Entity, slots), occupied: game.NewSlotSet(slots)}
 }
 
 func (h *history) record(match game.Match) {
 	match.Entities(h.entities)
+	clear(h.occupied)
 	for slot := range h.slots {
 		t, entity := &h.slots[slot], &h.entities[slot]
+		if entity.Kind != game.Empty {
+			h.occupied.Add(slot)
+		}
 		if same := *entity == t.newest.state.Entity; !same || !t.newest.state.Resting {
 			t.add(wire.State{Entity: *entity, Resting: same})
 		} else {
@@ -56,17 +69,28 @@ func (t *timeline) add(state wire.State) {
 	}
 	t.streak++
 	if t.ring == nil {
-		t.ring = make([]versioned, shortHistory)
+		t.ring = make([]baseline, shortHistory)
 	} else if t.streak > shortHistory && len(t.ring) == shortHistory {
-		t.ring = make([]versioned, wire.Window)
+		t.ring = make([]baseline, wire.Window)
 	}
-	t.ring[t.newest.version%version(len(t.ring))] = t.newest
+	*t.placeOf(t.newest.version) = baseline{versioned: t.newest}
 }
 
-// state is a version of an occupied slot, or nil if that is no longer kept.
-func (t *timeline) state(v version) *wire.State {
-	if kept := &t.ring[v%version(len(t.ring))]; v != 0 && kept.version == v {
-		return &kept.state
+// baseline is a version of an occupied slot, or nil if that is no longer kept.
+func (t *timeline) baseline(v version) *baseline {
+	if kept := t.placeOf(v); v != 0 && kept.version == v {
+		return kept
 	}
 	return nil
+}
+
+// placeOf needs no division, as both lengths of the ring are powers of two.
+func (t *timeline) placeOf(v version) *baseline { return &t.ring[int(v)&(len(t.ring)-1)] }
+
+// changeTo is where the change from the baseline to a version is kept.
+func (b *baseline) changeTo(v version) *wire.Coded {
+	if b.to != v {
+		b.to, b.change = v, wire.Coded{}
+	}
+	return &b.change
 }

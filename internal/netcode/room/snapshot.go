@@ -107,10 +107,13 @@ func (f *feed) addEvents(info *game.Info, snapshot *wire.Snapshot, record *sent)
 func (r *Room) addChanges(p *Peer, snapshot *wire.Snapshot) {
 	f, viewer := p.feed, p.seat.player
 	snapshot.Changes = snapshot.Changes[:0]
-	if culler, ok := r.round.match.(game.Culler); ok && !f.late {
-		culler.Nearby(viewer, f.watched)
-	} else {
+	switch culler, culls := r.round.match.(game.Culler); {
+	case f.late:
 		f.watched.AddRange(0, len(f.slotViews))
+	case culls:
+		culler.Nearby(viewer, f.watched)
+	default:
+		f.watched.AddSet(f.history.occupied)
 	}
 	for slot := range f.watched.All() {
 		s, t, priority := &f.slotViews[slot], &f.history.slots[slot], game.Hidden
@@ -133,8 +136,10 @@ func (r *Room) addChanges(p *Peer, snapshot *wire.Snapshot) {
 		}
 		s.earned = uint16(min(int(s.earned)+int(priority)*int(f.skipped), math.MaxUint16))
 		if s.earned >= uint16(game.EverySnapshot) && !s.holds(t.newest.version) {
-			snapshot.Changes = append(snapshot.Changes, wire.Change{Slot: slot, State: t.newest.state})
-			f.findBase(t, &snapshot.Changes[len(snapshot.Changes)-1])
+			snapshot.Changes = append(snapshot.Changes, wire.Change{})
+			c := &snapshot.Changes[len(snapshot.Changes)-1]
+			c.Slot, c.State = slot, t.newest.state
+			f.findBase(t, c)
 		}
 	}
 }
@@ -142,9 +147,9 @@ func (r *Room) addChanges(p *Peer, snapshot *wire.Snapshot) {
 // findBase gives a change the baseline that the client holds, if one will do.
 func (f *feed) findBase(t *timeline, c *wire.Change) {
 	s := &f.slotViews[c.Slot]
-	base := t.state(s.base)
-	if base != nil && f.last-s.acked < wire.Window && base.Kind == c.State.Kind && base.Generation == c.State.Generation {
-		c.Base, c.BaseAge = base, uint8(f.last-s.acked)
+	base, newest := t.baseline(s.base), &t.newest.state
+	if base != nil && f.last-s.acked < wire.Window && base.state.Kind == newest.Kind && base.state.Generation == newest.Generation {
+		c.Base, c.BaseAge, c.Coded = &base.state, uint8(f.last-s.acked), base.changeTo(t.newest.version)
 	}
 }
 

@@ -27,6 +27,15 @@ type Change struct {
 	// kind and generation. At 0 the state is sent whole.
 	BaseAge uint8
 	Base    *State
+	// Coded, if set, is shared by all the changes that have this State and this Base.
+	Coded *Coded
+}
+
+// Coded keeps the bits of a change's state, so that a host works them out once for all
+// the clients that need them. The zero value has none yet. One of unusual length is not kept.
+type Coded struct {
+	words [4]uint32
+	bits  uint8
 }
 
 // MaxBits is the most room that the change takes in a snapshot of this game.
@@ -48,8 +57,32 @@ func (w *writer) writeChanges(info *game.Info, changes []Change) {
 		if w.flag(c.BaseAge != baseAge) {
 			w.write(uint32(c.BaseAge), baseAgeBits)
 		}
-		w.writeState(info, c)
+		w.writeSharedState(info, c)
 		next, baseAge = c.Slot+1, c.BaseAge
+	}
+}
+
+func (w *writer) writeSharedState(info *game.Info, c *Change) {
+	coded := c.Coded
+	if coded != nil && coded.bits > 0 {
+		for done := uint8(0); done < coded.bits; done += 32 {
+			w.write(coded.words[done/32], min(32, coded.bits-done))
+		}
+		return
+	}
+	from := w.bits()
+	w.writeState(info, c)
+	if length := w.bits() - from; coded != nil && length <= 32*len(coded.words) {
+		coded.keep(*w, from, uint8(length))
+	}
+}
+
+// keep reads back the last bits of a copy of a writer.
+func (coded *Coded) keep(w writer, from int, length uint8) {
+	r := reader{bytes: w.finish()[from/8:]}
+	r.read(uint8(from % 8))
+	for coded.bits = 0; coded.bits < length; coded.bits += min(32, length-coded.bits) {
+		coded.words[coded.bits/32] = r.read(min(32, length-coded.bits))
 	}
 }
 

@@ -39,11 +39,12 @@ func TestAnyRowRoundTripsWholeAndAsADelta(t *testing.T) {
 			fields    []game.Field
 			row, base []int32
 		)
-		for range rapid.IntRange(1, 8).Draw(t, "fields") {
+		for range rapid.IntRange(1, 80).Draw(t, "fields") {
 			f := game.Field{Bits: rapid.Uint8Range(1, 31).Draw(t, "bits"), Signed: rapid.Bool().Draw(t, "signed")}
 			fields = append(fields, f)
 			row, base = append(row, f.Wrap(rapid.Int32().Draw(t, "value"))), append(base, f.Wrap(rapid.Int32().Draw(t, "base")))
 		}
+		copy(row[:rapid.IntRange(0, len(row)).Draw(t, "unchanged")], base)
 		var w writer
 		w.writeRow(fields, row)
 		w.writeDelta(fields, row, base)
@@ -54,6 +55,32 @@ func TestAnyRowRoundTripsWholeAndAsADelta(t *testing.T) {
 		require.NoError(t, r.finish())
 		require.Equal(t, row, whole)
 		require.Equal(t, row, delta)
+	})
+}
+
+func TestChangeThatIsCodedOnceIsWrittenAsItWouldBeAfresh(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var (
+			fields []game.Field
+			base   State
+			change = Change{State: State{Resting: rapid.Bool().Draw(t, "resting")}, Base: &base, BaseAge: 1}
+		)
+		for i := range rapid.IntRange(1, game.MaxFields).Draw(t, "fields") {
+			fields = append(fields, game.Field{Bits: rapid.Uint8Range(1, 31).Draw(t, "bits")})
+			change.State.Values[i] = fields[i].Wrap(rapid.Int32().Draw(t, "value"))
+		}
+		info, shared := &game.Info{Kinds: game.Kinds{{Fields: fields}}}, change
+		shared.Coded = new(Coded)
+		for range 3 {
+			var afresh, once writer
+			before := rapid.Uint8Range(0, 32).Draw(t, "bits before")
+			afresh.write(math.MaxUint32, before)
+			once.write(math.MaxUint32, before)
+			afresh.writeChanges(info, []Change{change})
+			once.writeChanges(info, []Change{shared})
+			require.Equal(t, afresh.bits(), once.bits())
+			require.Equal(t, afresh.finish(), once.finish())
+		}
 	})
 }
 
