@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"runtime/debug"
@@ -32,9 +33,10 @@ type classroom struct {
 	server  *rig.Server
 	code    string
 	players []*headless.Player
-	// mu guards the pupils and inView, which is how many others each last drew.
+	// mu guards the pupils, their places and inView, which is how many others each last drew.
 	mu     sync.Mutex
 	pupils []*pupil.Pupil
+	places []game.Player
 	inView []int
 }
 
@@ -69,24 +71,39 @@ func openClassroom(b *bench) *classroom {
 	return c
 }
 
-// fill adds pupils until there are so many.
+// fill adds pupils until there are so many, a group at a time.
 func (c *classroom) fill(b *bench, size int) {
-	for n := len(c.players); n < size; n++ {
-		own := pupil.New(uint64(n), corners[n/groupSize], 7)
-		c.mu.Lock()
-		c.pupils, c.inView = append(c.pupils, own), append(c.inView, 0)
-		c.mu.Unlock()
-		play := func(_ *game.Info, f *game.Frame) game.Controls {
-			c.mu.Lock()
-			defer c.mu.Unlock()
-			c.inView[n] = pupil.InView(f)
-			return own.Play(f)
+	for first := len(c.players); first < size; first += groupSize {
+		var (
+			joins  sync.WaitGroup
+			group  [groupSize]*headless.Player
+			failed [groupSize]error
+		)
+		for i := range group {
+			config := c.enrol(first + i)
+			joins.Go(func() { group[i], failed[i] = joinAs(c.server.URL, config) })
 		}
-		p, err := joinAs(c.server.URL, headless.Config{Room: c.code, Name: "Pupil", Controls: play, FrameEvery: time.Second / 30, LookEvery: 150 * ms})
-		b.check("joining", err)
-		b.Cleanup(p.Drop)
-		c.players = append(c.players, p)
+		joins.Wait()
+		b.check("joining", errors.Join(failed[:]...))
+		for _, p := range group {
+			b.Cleanup(p.Drop)
+			c.players = append(c.players, p)
+		}
 	}
+}
+
+func (c *classroom) enrol(n int) headless.Config {
+	own := pupil.New(uint64(n), corners[n/groupSize], 7)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.pupils, c.inView, c.places = append(c.pupils, own), append(c.inView, 0), append(c.places, game.Nobody)
+	play := func(_ *game.Info, f *game.Frame) game.Controls {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		c.inView[n], c.places[n] = pupil.InView(f), f.You
+		return own.Play(f)
+	}
+	return headless.Config{Room: c.code, Name: "Pupil", Controls: play, FrameEvery: time.Second / 30, LookEvery: 150 * ms}
 }
 
 func (c *classroom) gather(b *bench, home func(n int) geom.Vec) {
@@ -133,6 +150,9 @@ func (c *classroom) watch(b *bench) lesson {
 	l.inView /= looks
 
 	seconds := time.Since(start).Seconds()
+	c.mu.Lock()
+	places := slices.Clone(c.places)
+	c.mu.Unlock()
 	for n, p := range players {
 		b.check("playing", p.Err())
 		now := p.Stats()
@@ -143,8 +163,8 @@ func (c *classroom) watch(b *bench) lesson {
 		}
 		l.largest = max(l.largest, now.Largest)
 		for other, count := range c.refreshesOf(p) {
-			// Players take their places in order, and are not sent their own.
-			if other != n {
+			// Nobody is sent their own body.
+			if other != int(places[n]) {
 				l.refreshes = min(l.refreshes, float64(count-refreshes[n][other])/seconds)
 			}
 		}

@@ -203,6 +203,46 @@ func TestBusyHostOrStalledPageIsNoFullLink(t *testing.T) {
 	}
 }
 
+// runLate runs a host that stops for 50 ms in every 200, and returns the most that it has thinned a player.
+func runLate(w *netsim.World, p *netsim.Player, span time.Duration) (most uint8) {
+	for end := w.Now + span; w.Now < end; {
+		w.Frozen = true
+		w.Run(50 * ms)
+		w.Frozen = false
+		most = max(most, mostStride(w, p, 150*ms))
+	}
+	return most
+}
+
+func TestBacklogInsideALateHostIsNoFullLink(t *testing.T) {
+	// The packets that wait to be read fall 80 ms behind and catch up again, as when another program takes the processor.
+	backlog := func(run func(*netsim.World, *netsim.Player, time.Duration) uint8) (most uint8) {
+		w := roamerAmongMotes(t, 0, clean)
+		p := w.Players[0]
+		run(w, p, time.Second)
+		for step := range time.Duration(21) {
+			p.Up.Conditions.Delay = clean.Delay + min(step, 20-step)*8*ms
+			most = max(most, run(w, p, 200*ms))
+		}
+		return most
+	}
+	assert.Greater(t, backlog(mostStride), uint8(1), "on a punctual host it is the link's")
+	assert.EqualValues(t, 1, backlog(runLate))
+}
+
+func TestLateHostStillThinsAFullLink(t *testing.T) {
+	w := roamerAmongMotes(t, 0, clean)
+	p := w.Players[0]
+	p.Down.Conditions = capped(100)
+	assert.Greater(t, runLate(w, p, 5*time.Second), uint8(1))
+	var stale []time.Duration
+	for range 150 {
+		runLate(w, p, 200*ms)
+		stale = append(stale, sample(w, p, ms, staleness(w, p))...)
+	}
+	assert.Less(t, percentile(stale, 99), 300*ms)
+}
+
 func TestStallThatEndsInABurstIsNoFullLink(t *testing.T) {
 	// The longest outlasts the snapshots that the room remembers four times over.
 	for _, lasts := range []time.Duration{200 * ms, time.Second, 4500 * ms} {

@@ -25,9 +25,9 @@ const (
 //
 // Neither delay nor loss is evidence by itself: a link that is far or lossy needs every
 // snapshot that it can get. The evidence is a round trip that keeps growing ([trend]), or
-// one that stands high with no step to explain it ([standingQueue]). A thinned link shows
-// nothing of what more it could carry, so the pacer asks with a [probe], and puts the rate
-// that this allows on [trial].
+// one that stands high with no step to explain it ([standingQueue]). Growth that the host's
+// own [lateness] explains does not count. A thinned link shows nothing of what more it could
+// carry, so the pacer asks with a [probe], and puts the rate that this allows on [trial].
 type pacer struct {
 	// stride is 1 to send every snapshot, 2 for every second, and so on. It is from
 	// leastStride to mostStride.
@@ -101,13 +101,14 @@ func (p *pacer) weigh(a acknowledgement, now time.Duration) (load float64, full 
 	growingLoad, growing := p.trend.add(a.roundTrip)
 	standingLoad, standing := p.standing.add(a, now)
 	refilled := p.trial.fails(a.roundTrip)
+	linksOwn := a.rtt-a.floor >= a.excused
 	switch {
-	case growing:
+	case growing && linksOwn:
 		return growingLoad, true
 	case standing:
 		return standingLoad, true
 	default:
-		return 0, refilled
+		return 0, refilled && linksOwn
 	}
 }
 
@@ -123,7 +124,7 @@ func (p *pacer) followProbe(a acknowledgement, now time.Duration) {
 	if !p.probe.add(a) {
 		return
 	}
-	load, measured := p.probe.load(p.trend.jitter())
+	load, measured := p.probe.load(p.trend.jitter() + a.excused/waitsPerTrip)
 	before := p.probe.oldest.rtt
 	draining := p.draining(before, a.floor)
 	p.probe, p.probeAt, p.lastRTT = probe{}, now+probeEvery, before

@@ -38,6 +38,7 @@ type Room struct {
 	origin      time.Duration
 	tick        game.Tick
 	housekeepAt time.Duration
+	lateness    lateness
 	// stillAt is when a snapshot last went out with no tick behind it.
 	stillAt time.Duration
 	// watchedAloneAt is when watchers were first found alone since a player was last there, or 0.
@@ -143,6 +144,7 @@ func (r *Room) NextTick() time.Duration {
 // Advance runs every tick that is due, and sends what comes of them.
 func (r *Room) Advance(now time.Duration) {
 	r.setTime(now)
+	r.lateness.add(r.now-r.dueAt(r.tick+1), r.now)
 	if late := r.now - r.dueAt(r.tick+maxCatchUp); late > 0 {
 		r.origin += late
 		r.drops.Ticks += uint64(late / game.Tick(1).Duration())

@@ -17,6 +17,8 @@ type acknowledgement struct {
 	roundTrip
 	// floor is the least round trip of the last few seconds.
 	floor time.Duration
+	// excused is how much of it a busy host may have caused.
+	excused time.Duration
 	// seq is the newest snapshot that the client has applied.
 	seq wire.Seq
 	// delivered and missed count the snapshots since the last acknowledgement.
@@ -45,7 +47,9 @@ func (r *Room) acknowledge(p *Peer, packet *wire.InputPacket) {
 	// A host that is a whole tick behind has read the packet late, by no fault of the link.
 	if r.now < r.dueAt(r.tick+2) {
 		floor, _ := p.rtts.extremes()
-		a := acknowledgement{roundTrip: roundTrip{record.at, rtt}, floor: floor, seq: seq, delivered: delivered, missed: missed}
+		a := acknowledgement{
+			roundTrip: roundTrip{record.at, rtt}, floor: floor, excused: r.lateness.excused(), seq: seq, delivered: delivered, missed: missed,
+		}
 		p.pacer.acknowledged(a, p.streams(), r.now)
 	}
 }
