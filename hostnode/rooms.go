@@ -32,7 +32,7 @@ func (n *Node) openRoom(open *signalling.Message) *signalling.Refusal {
 	}
 	placement := signalling.Placement{Room: open.Room, Epoch: open.Epoch, Grant: open.Grant}
 	r := newRunner(placement, n.log.With("room", open.Room, "epoch", open.Epoch), n.metrics, &n.uplink)
-	n.rooms[r.Room] = r
+	n.rooms[r.Room], r.building = r, n.building
 	// If the room crashes this node, the server blames it only if some message has followed the open.
 	n.uplink.send(signalling.Message{Type: signalling.Load})
 	n.workers.Go(func() {

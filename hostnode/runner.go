@@ -20,8 +20,10 @@ import (
 
 // How long a room sleeps with nobody in it, unless a job wakes it.
 const (
+	// markPause is for a room whose marks the server has yet to store.
+	markPause = time.Second
 	// heldPause lets held seats expire in time.
-	heldPause = time.Second
+	heldPause = 5 * time.Second
 	// emptyPause is for a room that has nothing to wait for.
 	emptyPause = time.Hour
 )
@@ -34,6 +36,8 @@ type runner struct {
 	uplink  *currentUplink
 	relay   *nat.Relay
 	inbox   *inbox
+	// building is the node's.
+	building chan struct{}
 
 	// peers counts the goroutines of the room's peer connections.
 	peers sync.WaitGroup
@@ -160,6 +164,7 @@ func (r *runner) step(pending *batch) {
 		r.handOver()
 	default:
 		r.save(now)
+		r.packIfEmpty(pending)
 	}
 }
 
@@ -202,7 +207,9 @@ func (r *runner) sleepTime() time.Duration {
 		return r.room.NextTick() - r.inbox.now()
 	case r.checkpoint.stale && !r.leaving:
 		return r.checkpoint.due - r.inbox.now()
-	case r.status.Seats > 0, r.room.HasUnstoredMarks():
+	case r.room.HasUnstoredMarks():
+		return markPause
+	case r.status.Seats > 0:
 		return heldPause
 	}
 	return emptyPause

@@ -57,7 +57,7 @@ func (b *bench) whileCheckpointing(sample []byte, processes ...process) (cores [
 	socket := b.standIn()
 	codes := make([]string, busyRooms)
 	for n := range codes {
-		codes[n] = b.createRoomFrom(n)
+		codes[n] = b.createRoomFrom(n, `{"bots":0}`).Code
 	}
 	for _, p := range processes {
 		cores = append(cores, p.cpu(b).Seconds())

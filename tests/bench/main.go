@@ -50,6 +50,7 @@ var benchmarks = []struct {
 	{"failover", measureFailover},
 	{"cpu", measureCost},
 	{"scale", measureScale},
+	{"rooms", measureRooms},
 	{"stored", measureStored},
 	{"glide", measureGlide},
 	{"sums", measureSums},
@@ -80,7 +81,7 @@ func main() {
 		return
 	}
 	var s settings
-	flag.StringVar(&s.only, "only", "", "the benchmarks to run, with commas: loss, blackout, drawing, swings, join, paths, garbage, cap, flags, failover, cpu, scale, stored, glide, sums, tick, replays, soak, peer")
+	flag.StringVar(&s.only, "only", "", "the benchmarks to run, with commas: loss, blackout, drawing, swings, join, paths, garbage, cap, flags, failover, cpu, scale, rooms, stored, glide, sums, tick, replays, soak, peer")
 	flag.StringVar(&s.games, "games", "", "the games that garbage measures, with commas; all by default")
 	flag.StringVar(&s.out, "out", "bench", "the folder for the chart and the profiles")
 	flag.StringVar(&s.traces, "traces", "", "play the Mahimahi traces `PATH`.up and PATH.down in place of the seeded LTE link")

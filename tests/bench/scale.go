@@ -28,7 +28,7 @@ const (
 
 // footprint is what a server of one size costs. Memory is in kilobytes.
 type footprint struct {
-	room, roomOnHost, socket float64
+	room, socket float64
 	// cores is the signalling server's share of one, with everything idle.
 	cores          float64
 	join, slowJoin time.Duration
@@ -47,7 +47,6 @@ func measureScale(b *bench) {
 	b.report.note("  the same, p95", both("%s", inMs(full.slowJoin), inMs(tenth.slowJoin)))
 	b.report.add("Signalling memory for each idle socket", both("%.0f KB", full.socket, tenth.socket), "at most 1.5×", full.socket <= tenth.socket*1.5)
 	b.report.note("  for each room", both("%.0f KB", full.room, tenth.room))
-	b.report.note("  host memory for each empty room", both("%.0f KB", full.roomOnHost, tenth.roomOnHost))
 	b.report.note("  signalling CPU while all are idle", both("%.1f%%", 100*full.cores, 100*tenth.cores))
 	measureCheckpoints(b)
 }
@@ -80,26 +79,9 @@ func (b *bench) kilobytesEach(p process, megabytesBefore float64, count int) flo
 	return 1000 * (p.megabytes(b) - megabytesBefore) / float64(count)
 }
 
-// emptyRoomOnHost is the kilobytes that a host node takes for each of so many.
-func (b *bench) emptyRoomOnHost(roomCount int) (kilobytes float64) {
-	b.scope(func(b *bench) {
-		b.startSignal(signalAddress)
-		host := b.startNode(roomCount + 1)
-		// The first room and join pay for what all share.
-		b.roamer(b.createRoom(0), 0).Leave()
-		empty := host.megabytes(b)
-		for n := range roomCount {
-			b.createRoomFrom(n)
-		}
-		kilobytes = b.kilobytesEach(host, empty, roomCount)
-	})
-	return kilobytes
-}
-
 // footprintOf times joins to a real host's one room. The other rooms are a stand-in's, for a
 // real host keeps the socket only of a player who plays.
 func (b *bench) footprintOf(roomCount int) (f footprint) {
-	f.roomOnHost = b.emptyRoomOnHost(roomCount)
 	server := b.startSignal(signalAddress)
 	b.startNode(1)
 	timed := b.createRoom(0)
@@ -109,7 +91,7 @@ func (b *bench) footprintOf(roomCount int) (f footprint) {
 	empty := server.megabytes(b)
 	codes := make([]string, roomCount)
 	for n := range codes {
-		codes[n] = b.createRoomFrom(n)
+		codes[n] = b.createRoomFrom(n, `{"bots":0}`).Code
 	}
 	f.room = b.kilobytesEach(server, empty, roomCount)
 
@@ -140,8 +122,8 @@ func visitorAt(n int) http.Header {
 	return http.Header{"X-Forwarded-For": {netip.AddrFrom4([4]byte{198, 18, byte(n >> 8), byte(n)}).String()}}
 }
 
-func (b *bench) createRoomFrom(visitor int) string {
-	request, err := http.NewRequest(http.MethodPost, "http://"+signalAddress+"/api/rooms", strings.NewReader(`{"bots":0}`))
+func (b *bench) createRoomFrom(visitor int, body string) (created signalling.RoomCreated) {
+	request, err := http.NewRequest(http.MethodPost, "http://"+signalAddress+"/api/rooms", strings.NewReader(body))
 	b.check("asking for a room", err)
 	request.Header = visitorAt(visitor)
 	response, err := http.DefaultClient.Do(request)
@@ -150,9 +132,8 @@ func (b *bench) createRoomFrom(visitor int) string {
 	if response.StatusCode != http.StatusCreated {
 		b.check("asking for a room", signalling.ReadProblem(response))
 	}
-	var created signalling.RoomCreated
 	b.check("reading the new room", json.NewDecoder(response.Body).Decode(&created))
-	return created.Code
+	return created
 }
 
 // idleIn opens a room's sockets as they are while their players are on data channels.

@@ -20,6 +20,7 @@ func (r *Room) Erase(erasures wire.Erasures) {
 	if erasures.Count <= book.erased {
 		return
 	}
+	r.unpack()
 	var erased []wire.Person
 	for who, token := range r.everyone() {
 		pupil := r.PupilIDOf(who.ID)

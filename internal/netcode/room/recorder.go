@@ -1,6 +1,8 @@
 package room
 
 import (
+	"slices"
+
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/internal/netcode/wire"
 )
@@ -139,4 +141,27 @@ func (w *recorder) tape() wire.Tape {
 func (w *recorder) open(tick game.Tick) {
 	w.start = wire.SegmentStart(tick)
 	w.eachTrack(func(_ wire.Track, t *wire.TrackWriter) { t.Reset() })
+}
+
+// pack lets go of the slots that are not in use and the tracks' spare space, until the room is unpacked.
+func (w *recorder) pack() (unpack func()) {
+	type usedSlot struct {
+		slot int
+		slotRecorder
+	}
+	w.eachTrack(func(_ wire.Track, t *wire.TrackWriter) { t.Shrink() })
+	used, count := []usedSlot(nil), len(w.slots)
+	for slot, s := range w.slots {
+		if !s.track.Empty() || s.state.Kind != game.Empty {
+			s.version = 0 // the next history numbers its own
+			used = append(used, usedSlot{slot, s})
+		}
+	}
+	used, w.slots = slices.Clone(used), nil
+	return func() {
+		w.slots = make([]slotRecorder, count)
+		for _, s := range used {
+			w.slots[s.slot] = s.slotRecorder
+		}
+	}
 }

@@ -44,6 +44,9 @@ type Room struct {
 	// watchedAloneAt is when watchers were first found alone since a player was last there, or 0.
 	watchedAloneAt time.Duration
 
+	// rebuild is nil unless the room is packed: see [Room.Pack].
+	rebuild func()
+
 	round    *round
 	rounds   bucket.Bucket
 	settings wire.Settings
@@ -143,6 +146,9 @@ func (r *Room) NextTick() time.Duration {
 
 // Advance runs every tick that is due, and sends what comes of them.
 func (r *Room) Advance(now time.Duration) {
+	if r.rebuild != nil && r.stayPacked(now) {
+		return
+	}
 	r.setTime(now)
 	r.lateness.add(r.now-r.dueAt(r.tick+1), r.now)
 	if late := r.now - r.dueAt(r.tick+maxCatchUp); late > 0 {
@@ -206,8 +212,9 @@ func (r *Room) housekeep() {
 	r.noteWatchedAlone()
 }
 
-// setTime moves the room's clock, and holds a paused match at its tick.
+// setTime begins each call that is given a time. It moves the room's clock, and holds a paused match at its tick.
 func (r *Room) setTime(now time.Duration) {
+	r.unpack()
 	r.now = max(r.now, now)
 	if len(r.peers) == 0 || r.paused() {
 		r.origin = r.now - r.tick.Duration()

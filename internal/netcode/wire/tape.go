@@ -116,6 +116,9 @@ func (t *TrackWriter) AppendTo(tape Tape, track Track) Tape {
 	return rest.finish()
 }
 
+// Shrink frees the space that the track has not used.
+func (t *TrackWriter) Shrink() { t.w.bytes = append([]byte(nil), t.w.bytes...) }
+
 // Reset empties the track for the next segment, and keeps its space.
 func (t *TrackWriter) Reset() { *t = TrackWriter{w: writer{bytes: t.w.bytes[:0]}} }
 
