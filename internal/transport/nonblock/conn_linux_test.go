@@ -12,6 +12,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/volley-game/volley/internal/testkit/allocs"
 )
 
 func connected(t *testing.T) (near, far *conn) {
@@ -79,7 +81,7 @@ func TestWriteThatNobodyReadsEndsAtItsDeadline(t *testing.T) {
 func TestMessageAllocatesNothing(t *testing.T) {
 	near, far := connected(t)
 	message := []byte{1}
-	assert.Zero(t, testing.AllocsPerRun(100, func() {
+	assert.Empty(t, allocs.Of(100, func() {
 		_, _ = near.Write(message)
 		_, _ = far.Read(message)
 	}))

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/volley-game/volley/internal/netcode/wire"
+	"github.com/volley-game/volley/internal/testkit/allocs"
 )
 
 const hostTag = 7
@@ -157,7 +158,7 @@ func TestTickOfPlayAllocatesNothing(t *testing.T) {
 	s, buffer, snapshot, tsn := open(t), make([]byte, MaxPacket), make([]byte, 100), int64(0)
 	s.receiver.deliver = func(wire.Channel, []byte) {}
 	packet := packetOf(hostTag, slices.Concat(sack(0), input(0, whole, "input")))
-	assert.Zero(t, testing.AllocsPerRun(100, func() {
+	assert.Empty(t, allocs.Of(100, func() {
 		binary.BigEndian.PutUint32(packet[headerSize+4:], uint32(tsn))
 		tsn++
 		binary.BigEndian.PutUint32(packet[headerSize+20:], uint32(tsn))
