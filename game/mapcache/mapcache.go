@@ -14,7 +14,8 @@ import (
 const kept = 8
 
 // Cache holds the values that were last asked for. It is safe for concurrent use, and its zero value is empty.
-type Cache[K comparable, V any] struct {
+// A value's Share is a copy for one goroutine, with buffers of its own and all else in common.
+type Cache[K comparable, V interface{ Share() V }] struct {
 	mu sync.Mutex // guards entries, and is not held during a build
 	// entries has the last one asked for at its end.
 	entries []entry[K, V]
@@ -25,9 +26,9 @@ type entry[K comparable, V any] struct {
 	value func() V
 }
 
-// Get is the value of a key, which is built unless the cache holds it. It must follow from the key
-// alone, and nobody may change it: other goroutines are reading it.
-func (c *Cache[K, V]) Get(key K, build func(K) V) V { return c.entryOf(key, build).value() }
+// Get shares the value of a key, which is built unless the cache holds it. It must follow from the key
+// alone, and nobody may change what its copies have in common.
+func (c *Cache[K, V]) Get(key K, build func(K) V) V { return c.entryOf(key, build).value().Share() }
 
 func (c *Cache[K, V]) entryOf(key K, build func(K) V) (e entry[K, V]) {
 	c.mu.Lock()

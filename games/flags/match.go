@@ -3,6 +3,7 @@ package flags
 import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/combat"
+	"github.com/volley-game/volley/game/mapcache"
 	"github.com/volley-game/volley/games/flags/lane"
 	"github.com/volley-game/volley/games/flags/maps"
 )
@@ -21,8 +22,10 @@ type Match struct {
 	history [maxPlayers]combat.History
 }
 
+var builtMaps mapcache.Cache[int, *maps.Map]
+
 func newMatch(setup game.Setup) *Match {
-	m := &Match{goal: setup.Options[optionCaptures], seed: setup.Seed, place: maps.Shared(setup.Map)}
+	m := &Match{goal: setup.Options[optionCaptures], seed: setup.Seed, place: builtMaps.Get(setup.Map, maps.Build)}
 	config := game.MatchConfig{
 		Setup: setup, State: []any{&m.state}, Players: game.RosterOf(m.Players[:]), Teams: formatOf(setup).Teams, Colors: teamColors[:],
 	}

@@ -53,6 +53,9 @@ func newWorld(seed uint64) *world {
 	return w
 }
 
+// Share is the world itself, which has no buffers.
+func (w *world) Share() *world { return w }
+
 // floor is the height of the land or of the sea, whichever is higher.
 func (w *world) floor(at geom.Vec) float64 { return max(0, w.ground.Height(at)) }
 

@@ -16,23 +16,24 @@ type ground struct {
 	spots []geom.Vec
 }
 
-// survey is an arena with its ground.
+// survey is an arena with its ground. The matches of one seed all read one copy.
 type survey struct {
 	arena  *arena
 	ground ground
 }
 
-var surveys mapcache.Cache[uint64, survey]
+var surveys mapcache.Cache[uint64, *survey]
 
-// sharedArena is the map of a seed for one match, which has only the buffers to itself.
-func sharedArena(seed uint64) (*arena, ground) {
-	s := surveys.Get(seed, func(seed uint64) survey {
-		a := newArena(seed)
-		return survey{a, newGround(a)}
-	})
+func newSurvey(seed uint64) *survey {
+	a := newArena(seed)
+	return &survey{a, newGround(a)}
+}
+
+// Share is the same survey for another goroutine.
+func (s *survey) Share() *survey {
 	own := *s.arena
 	own.world = own.world.Share()
-	return &own, ground{s.ground.Share(own.world), s.ground.spots}
+	return &survey{&own, ground{s.ground.Share(own.world), s.ground.spots}}
 }
 
 func newGround(a *arena) ground {

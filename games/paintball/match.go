@@ -23,8 +23,8 @@ type histories struct {
 }
 
 func newMatch(setup game.Setup) *Match {
-	m := &Match{options: setup.Options}
-	m.arena, m.ground = sharedArena(setup.Seed)
+	s := surveys.Get(setup.Seed, newSurvey)
+	m := &Match{options: setup.Options, arena: s.arena, ground: s.ground}
 	m.Init(m, game.MatchConfig{
 		Setup: setup, State: []any{&m.state}, Players: game.RosterOf(m.Players[:]), Colors: colors[:],
 		Length: game.Tick(setup.Options[optionMinutes]) * game.Minute,

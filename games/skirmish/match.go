@@ -27,7 +27,9 @@ func newMatch(setup game.Setup) *Match {
 	m := &Match{
 		mode: mode(setup.Options[optionMode]), chosenGoal: setup.Options[optionKills], scheduled: setup.Length > 0,
 	}
-	m.takeMap(setup)
+	s := surveys.Get(setup.Map, newSurvey)
+	m.arena, m.ways, m.visibility.screens = s.arena, s.ways, s.screens
+	m.arena.seed = setup.Seed
 	config := game.MatchConfig{
 		Setup: setup, State: []any{&m.state}, Players: game.RosterOf(m.Players[:]), Colors: colors[:],
 		Length: game.Tick(setup.Options[optionMinutes]) * game.Minute,

@@ -14,16 +14,16 @@ type survey struct {
 	screens *sight.Screens
 }
 
-var surveys mapcache.Cache[int, survey]
+var surveys mapcache.Cache[int, *survey]
 
-func newSurvey(index int) survey {
+func newSurvey(index int) *survey {
 	a := newArena(game.Setup{Map: index})
-	return survey{a, nav.Build(a.world, uprightGait, a.bounds, a.spawns[0]), sight.New(a.world, a.solids, lowestScreen)}
+	return &survey{a, nav.Build(a.world, uprightGait, a.bounds, a.spawns[0]), sight.New(a.world, a.solids, lowestScreen)}
 }
 
-func (m *Match) takeMap(setup game.Setup) {
-	s := surveys.Get(setup.Map, newSurvey)
+// Share is the same survey for another goroutine.
+func (s *survey) Share() *survey {
 	own := *s.arena
-	own.seed, own.world = setup.Seed, own.world.Share()
-	m.arena, m.ways, m.visibility.screens = &own, s.ways.Share(own.world), s.screens.Share(own.world)
+	own.world = own.world.Share()
+	return &survey{&own, s.ways.Share(own.world), s.screens.Share(own.world)}
 }

@@ -37,10 +37,9 @@ type match struct {
 }
 
 func newMatch(setup game.Setup) *match {
-	town := surveys.Get(setup.Map, newSurvey)
-	world, places := town.world.Share(), setup.Places
+	town, places := surveys.Get(setup.Map, newSurvey), setup.Places
 	m := &match{
-		Players: make([]playerState, places), lesson: lessonOf(setup), slots: slotsFor(places), world: world, ways: town.ways.Share(world),
+		Players: make([]playerState, places), lesson: lessonOf(setup), slots: slotsFor(places), world: town.world, ways: town.ways,
 		index: index{entries: make([]entry, 0, places)}, hunters: make([]int, places), histories: make([]combat.History, places),
 	}
 	m.Init(m, game.MatchConfig{

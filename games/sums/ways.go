@@ -13,9 +13,15 @@ type survey struct {
 	ways  *nav.Graph
 }
 
-var surveys mapcache.Cache[int, survey]
+var surveys mapcache.Cache[int, *survey]
 
-func newSurvey(int) survey {
+func newSurvey(int) *survey {
 	world := move.NewWorld(layTown().Solids, nil)
-	return survey{world, nav.Build(world, gait, layout.Span(-townHalf, townHalf, 0, 2, -townHalf, townHalf), firstSpot)}
+	return &survey{world, nav.Build(world, gait, layout.Span(-townHalf, townHalf, 0, 2, -townHalf, townHalf), firstSpot)}
+}
+
+// Share is the same survey for another goroutine.
+func (s *survey) Share() *survey {
+	world := s.world.Share()
+	return &survey{world, s.ways.Share(world)}
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/layout"
-	"github.com/volley-game/volley/game/mapcache"
 	"github.com/volley-game/volley/game/move"
 	"github.com/volley-game/volley/games/flags/parkour"
 )
@@ -125,12 +124,10 @@ func Build(index int) *Map {
 	return m
 }
 
-var built mapcache.Cache[int, *Map]
-
-// Shared is a map for one of a host's matches, which has only the world's buffer to itself.
-func Shared(index int) *Map {
-	own := *built.Get(index, Build)
-	own.World = own.World.Share()
+// Share is the same map for another goroutine.
+func (m *Map) Share() *Map {
+	own := *m
+	own.World = m.World.Share()
 	return &own
 }
 
