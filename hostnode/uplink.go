@@ -107,7 +107,10 @@ func (n *Node) connect(ctx context.Context, server *url.URL) (welcomed bool, err
 	u := &uplink{node: n, socket: socket, calls: map[signalling.Call]*call{}}
 	n.resume(socket, running, welcome.Rooms)
 	defer u.closeCalls()
-	socket.Shortcut(u.deliver)
+	socket.Shortcut(func(p signalling.Packet) bool {
+		u.deliver(p)
+		return true
+	})
 	for err == nil {
 		err = u.readFrame()
 	}

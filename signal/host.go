@@ -44,7 +44,7 @@ func (s *Server) serveHost(ctx context.Context, socket *signalling.Socket, built
 	h := s.directory.AddNode(socket, *hello.Host, builtIn, s.withoutRetired(ctx, grants))
 	s.log.Info("host registered", "host", hello.Host.Name, "address", hello.Host.Address, "rooms", len(hello.Running))
 	defer s.log.Info("host gone", "host", hello.Host.Name)
-	socket.Shortcut(func(p signalling.Packet) { s.directory.HandleHostPacket(h, p) })
+	socket.Shortcut(func(p signalling.Packet) bool { return s.directory.TryHostPacket(h, p) })
 	return s.readHost(h, socket, nil)
 }
 

@@ -63,27 +63,29 @@ type pipeEnd struct {
 type lane struct {
 	// handled counts the frames that the receiver has read and finished with.
 	handled atomic.Uint64
-	handle  atomic.Pointer[func(Packet)]
+	take    atomic.Pointer[func(Packet) bool]
 }
 
-// shortcut is the receiver's handler, if it has one and has finished with all the frames that were queued for it.
-// So a packet never overtakes a message, such as the one that seats its player.
-func (p *pipeEnd) shortcut(queued uint64) func(Packet) {
-	if p == nil || p.out.handled.Load() != queued {
+// Shortcut lets a sender in this process offer a packet to take, in place of waking the writer and then the reader.
+// Read still returns those that take declines, and those that must wait their turn. The function must be safe for
+// concurrent use, must not block or keep the packet's bytes, and may be running as the socket ends. On a socket that
+// is not a [PipeListener]'s it is never called.
+func (s *Socket) Shortcut(take func(Packet) bool) {
+	if s.pipe != nil {
+		s.pipe.in.take.Store(&take)
+	}
+}
+
+// openShortcut is the receiver's shortcut, if it has one and has finished with all the frames that were queued for
+// it. So a packet never overtakes a message, such as the one that seats its player.
+func (s *Socket) openShortcut() func(Packet) bool {
+	if s.pipe == nil {
 		return nil
 	}
-	if handle := p.out.handle.Load(); handle != nil {
-		return *handle
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if take := s.pipe.out.take.Load(); take != nil && s.cutOff == nil && s.pipe.out.handled.Load() == s.outbox.added {
+		return *take
 	}
 	return nil
-}
-
-// Shortcut lets a sender in this process call handle with a packet, in place of waking the writer and then the
-// reader. Read still returns the packets that must wait their turn. The handler must be safe for concurrent use,
-// must not block or keep the packet's bytes, and may be running as the socket ends. On a socket that is not a
-// [PipeListener]'s it is never called.
-func (s *Socket) Shortcut(handle func(Packet)) {
-	if s.pipe != nil {
-		s.pipe.in.handle.Store(&handle)
-	}
 }

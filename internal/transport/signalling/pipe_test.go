@@ -54,7 +54,13 @@ func TestPacketTakesTheShortcutButNeverOvertakesAMessage(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		node, server := hostPair(t, direct)
 		var short []Call
-		server.Shortcut(func(p Packet) { short = append(short, p.Call) })
+		const declined = 9
+		server.Shortcut(func(p Packet) bool {
+			if p.Call != declined {
+				short = append(short, p.Call)
+			}
+			return p.Call != declined
+		})
 		toNode, toServer := readAll(node), readAll(server)
 
 		node.SendDown(Packet{Call: 1})
@@ -68,6 +74,10 @@ func TestPacketTakesTheShortcutButNeverOvertakesAMessage(t *testing.T) {
 		assert.True(t, (<-toServer).IsText)
 		assert.EqualValues(t, 2, (<-toServer).Packet.Call)
 		assert.EqualValues(t, 3, (<-toServer).Packet.Call)
+
+		synctest.Wait()
+		node.SendDown(Packet{Call: declined})
+		assert.EqualValues(t, declined, (<-toServer).Packet.Call)
 
 		synctest.Wait()
 		node.SendDown(Packet{Call: 4})

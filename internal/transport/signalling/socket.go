@@ -186,20 +186,13 @@ func (s *Socket) SendUp(p Packet) { s.sendPacket(p, false) }
 func (s *Socket) SendDown(p Packet) { s.sendPacket(p, true) }
 
 func (s *Socket) sendPacket(p Packet, down bool) {
-	if handle := s.queuePacket(p, down); handle != nil {
-		handle(p)
+	if take := s.openShortcut(); take != nil && take(p) {
+		return
 	}
-}
-
-// queuePacket queues a packet, or else returns the shortcut that is to take it.
-func (s *Socket) queuePacket(p Packet, down bool) (shortcut func(Packet)) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.cutOff != nil {
-		return nil
-	}
-	if shortcut = s.pipe.shortcut(s.outbox.added); shortcut != nil {
-		return shortcut
+		return
 	}
 	s.scratch = p.appendTo(s.scratch[:0], s.kind != PlayerSocket)
 	switch {
@@ -213,7 +206,6 @@ func (s *Socket) queuePacket(p Packet, down bool) (shortcut func(Packet)) {
 		s.outbox.offer(s.scratch)
 	}
 	s.wakeWriter()
-	return nil
 }
 
 // Crowded reports a queue so near its limit that what can be refused should be.
@@ -263,7 +255,7 @@ func (s *Socket) finish() {
 	}
 	s.cutOff = time.AfterFunc(farewellTimeout, func() { s.ws.Close() })
 	if s.pipe != nil {
-		s.pipe.in.handle.Store(nil)
+		s.pipe.in.take.Store(nil)
 	} else {
 		s.pinger.Stop()
 	}

@@ -129,6 +129,22 @@ func (d *Directory) HandleHostPacket(h *Host, p signalling.Packet) {
 	h.quiet.Store(0)
 	d.mu.RLock()
 	defer d.mu.RUnlock()
+	d.packetDown(h, p)
+}
+
+// TryHostPacket is HandleHostPacket for a room's own goroutine, whose tick must not wait. It does nothing, and
+// reports false, while the directory is being changed.
+func (d *Directory) TryHostPacket(h *Host, p signalling.Packet) bool {
+	if !d.mu.TryRLock() {
+		return false
+	}
+	defer d.mu.RUnlock()
+	h.quiet.Store(0)
+	d.packetDown(h, p)
+	return true
+}
+
+func (d *Directory) packetDown(h *Host, p signalling.Packet) {
 	if c := d.calls[p.Call]; c != nil && c.host == h {
 		c.room.liveness.heardHost()
 		d.packetToPlayer(c, p)
