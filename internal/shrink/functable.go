@@ -28,10 +28,10 @@ type sliceHeader struct{ Address, Len, Cap uint64 }
 type moduleData struct {
 	Header                                       uint64
 	Names, Units, FileNames, PCs, Records, Index sliceHeader
-	// Buckets follows FuncData in memory.
-	Buckets  uint64
-	_        [20]uint64
-	FuncData uint64
+	// Buckets follows FuncData in memory, and reaches to End.
+	Buckets       uint64
+	_             [20]uint64
+	FuncData, End uint64
 }
 
 // funcHeader is runtime._func.
@@ -75,18 +75,14 @@ var le = binary.LittleEndian
 
 // funcTable is the table's parts, as they lie in the module's memory.
 type funcTable struct {
-	names, files, pcs, funcData []byte
+	names, files, pcs, funcData, buckets []byte
 	// index has an entry for each function and a last word, and the records follow it.
 	index   []byte
 	records []funcRecord
 }
 
-// stripFuncTable packs what the runtime needs at the start of each part of the table, and clears the rest.
-func stripFuncTable(memory []byte) error {
-	t, err := findFuncTable(memory)
-	if err != nil {
-		return err
-	}
+// strip packs what the runtime needs at the start of each part of the table, and clears the rest.
+func (t *funcTable) strip() error {
 	// The offset zero means no name, and no table.
 	names, pcs, funcData := newPool("\x00"), newPool("\x00"), newPool("")
 	oldPCs, oldFuncData := t.extents()
@@ -120,7 +116,17 @@ func stripFuncTable(memory []byte) error {
 		}
 		clear(part[0][copy(part[0], part[1]):])
 	}
+	coarsen(t.buckets)
 	return nil
+}
+
+// coarsen rounds down the place in the index at which each bucket has runtime.findfunc begin its
+// search. It then passes over a few more entries, and long runs of buckets are alike.
+func coarsen(buckets []byte) {
+	const bucketSize, step = 20, 16
+	for ; len(buckets) >= bucketSize; buckets = buckets[bucketSize:] {
+		le.PutUint32(buckets, le.Uint32(buckets)/step*step)
+	}
 }
 
 // shortName gives the runtime's own functions, which a traceback hides, one name. The runtime knows them by its prefix.
@@ -164,27 +170,28 @@ func (f *funcRecord) append(dst []byte) []byte {
 	return dst
 }
 
-func findFuncTable(memory []byte) (*funcTable, error) {
+// findFuncTable reads the table of a module that has so many functions. Their records are in the order of their code.
+func findFuncTable(memory []byte, funcs int) (*funcTable, error) {
 	var header pcHeader
 	var data moduleData
 	at := bytes.Index(memory, []byte(tableMagic))
-	if !decodeAt(memory, at, &header) {
+	if !decodeAt(memory, at, &header) || header.Funcs != uint64(funcs) {
 		return nil, errLayout
 	}
 	start := uint64(at)
 	if !decodeAt(memory, bytes.Index(memory, le.AppendUint64(le.AppendUint64(nil, start), start+header.Names)), &data) {
 		return nil, errLayout
 	}
-	bounds := []uint64{data.Names.Address, data.Units.Address, data.PCs.Address, data.Index.Address, data.FuncData, data.Buckets, uint64(len(memory))}
+	bounds := []uint64{data.Names.Address, data.Units.Address, data.PCs.Address, data.Index.Address, data.FuncData, data.Buckets, data.End, uint64(len(memory))}
 	if !slices.IsSorted(bounds) || data.PCs.Address != start+header.PCs || data.Index.Address != start+header.Index ||
 		data.Index.Len != header.Funcs+1 || header.Funcs >= (data.FuncData-data.Index.Address)/indexEntrySize {
 		return nil, errLayout
 	}
 	part := func(n int) []byte { return memory[bounds[n]:bounds[n+1]] }
-	t := &funcTable{names: part(0), files: part(1), pcs: part(2), index: part(3), funcData: part(4)}
+	t := &funcTable{names: part(0), files: part(1), pcs: part(2), index: part(3), funcData: part(4), buckets: part(5)}
 	for entry := range slices.Chunk(t.index[:header.Funcs*indexEntrySize], indexEntrySize) {
 		f, ok := t.readRecord(int(le.Uint32(entry[4:])))
-		if !ok || f.Entry != le.Uint32(entry) {
+		if !ok || int(f.Entry-le.Uint32(t.index)) != len(t.records) {
 			return nil, errLayout
 		}
 		t.records = append(t.records, f)
@@ -212,6 +219,14 @@ func decodeAt(memory []byte, at int, into any) bool {
 func (t *funcTable) name(offset uint32) string {
 	name, _, _ := bytes.Cut(t.names[min(int(offset), len(t.names)):], []byte{0})
 	return string(name)
+}
+
+func (t *funcTable) funcNames() []string {
+	names := make([]string, len(t.records))
+	for i, f := range t.records {
+		names[i] = t.name(f.Name)
+	}
+	return names
 }
 
 // extents returns the tables that the records refer to, by their offsets. Each ends where the next begins.

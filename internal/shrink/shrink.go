@@ -12,7 +12,7 @@ import (
 )
 
 // KnownGo is the release of Go whose code and tables this package understands. Before raising it,
-// compare functable.go with the new runtime's symtab.go, and run the tests.
+// compare functable.go and tracer.go with the new runtime, and run the tests.
 const KnownGo = "go1.26"
 
 // ErrUnknownGo means that a module was built by a release other than KnownGo. It is as good as it was.
@@ -27,7 +27,12 @@ func Module(linked []byte) ([]byte, error) {
 	if !bytes.Contains(m.custom("producers"), []byte(KnownGo+".")) {
 		return nil, ErrUnknownGo
 	}
-	if err := stripFuncTable(m.memory); err != nil {
+	table, err := findFuncTable(m.memory, len(m.bodies))
+	if err != nil {
+		return nil, fmt.Errorf("finding the table of functions: %w", err)
+	}
+	dropTracer(table.funcNames(), m.bodies)
+	if err := table.strip(); err != nil {
 		return nil, fmt.Errorf("stripping the table of functions: %w", err)
 	}
 	for i, body := range m.bodies {
