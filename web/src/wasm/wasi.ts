@@ -1,8 +1,10 @@
-/** The parts of WASI that Go's runtime needs: a clock, random bytes, and somewhere to print a panic. */
+/** The parts of WASI that Go's runtime needs: a clock, random bytes, and somewhere to print. */
 
 const SUCCESS = 0;
 const BAD_DESCRIPTOR = 8;
 const MAX_RANDOM_BYTES = 65536;
+/** How Go's runtime begins its last words. It then traps, as a library never exits. */
+const DYING = /^(panic|fatal error): /m;
 
 type Call = (...args: never[]) => number;
 
@@ -19,6 +21,16 @@ export function wasiImports(
     return SUCCESS;
   };
   let printed = "";
+  // It runs once the call into the core is over, so a panic's text is whole.
+  const flush = () => {
+    if (DYING.test(printed)) {
+      console.error(`The game's core stopped.\n${printed}`);
+      stopped?.();
+    } else {
+      console.log(printed.trimEnd());
+    }
+    printed = "";
+  };
 
   const calls: Record<string, Call> = {
     args_sizes_get: nothing,
@@ -44,16 +56,16 @@ export function wasiImports(
       for (let i = 0; i < count; i++) {
         const address = view().getUint32(vectors + 8 * i, true);
         const length = view().getUint32(vectors + 8 * i + 4, true);
+        if (!printed && length > 0) queueMicrotask(flush);
         printed += new TextDecoder().decode(new Uint8Array(memory().buffer, address, length));
         total += length;
       }
-      printed = printed.slice(0, 8192);
       view().setUint32(written, total, true);
       return SUCCESS;
     },
-    proc_exit() {
+    proc_exit(status: number) {
       stopped?.();
-      throw new Error(`the game's core stopped: ${printed}`);
+      throw new Error(`the game's core exited with status ${status}`);
     },
   };
   for (const { name } of WebAssembly.Module.imports(module)) {
