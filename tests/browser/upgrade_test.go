@@ -40,6 +40,8 @@ func startReleases(t *testing.T, server *rig.Server) *releases {
 			p.SetURL(r.behind.Load())
 			p.Out.Host, p.Out.URL.Path = p.In.Host, label.ReplaceAllString(p.In.URL.Path, "")
 			p.Out.Header.Del("Accept-Encoding")
+			// The server's tag is that of the page before it is relabelled.
+			p.Out.Header.Del("If-None-Match")
 		},
 		ModifyResponse: r.relabel,
 		ErrorHandler:   func(w http.ResponseWriter, _ *http.Request, _ error) { w.WriteHeader(http.StatusBadGateway) },

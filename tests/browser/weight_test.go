@@ -25,7 +25,9 @@ import (
 type scales struct {
 	net.Listener
 	bytes atomic.Int64
-	goOn  func()
+	// sent has the path of each file that has been sent, and whether that was more than once.
+	sent sync.Map
+	goOn func()
 	// URL is under a name other than localhost, for which a browser asks for gzip only.
 	URL string
 }
@@ -35,21 +37,26 @@ func newScales(t *testing.T, server *rig.Server) *scales {
 	target, err := url.Parse(server.URL)
 	require.NoError(t, err)
 	held := make(chan struct{})
+	s := &scales{goOn: sync.OnceFunc(func() { close(held) })}
 	proxy := httputil.NewSingleHostReverseProxy(target)
 	proxy.FlushInterval = -1
 	proxy.ModifyResponse = func(r *http.Response) error {
+		if r.StatusCode == http.StatusOK && !strings.HasPrefix(r.Request.URL.Path, "/api/") {
+			if _, again := s.sent.LoadOrStore(r.Request.URL.Path, false); again {
+				s.sent.Store(r.Request.URL.Path, true)
+			}
+		}
 		if strings.HasSuffix(r.Request.URL.Path, ".wasm") {
 			assert.Equal(t, "gzip", r.Header.Get("Content-Encoding"))
 			r.Body = struct {
 				io.Reader
 				io.Closer
-			}{io.MultiReader(io.LimitReader(r.Body, 400_000), gate(held), r.Body), r.Body}
+			}{io.MultiReader(io.LimitReader(r.Body, 250_000), gate(held), r.Body), r.Body}
 		}
 		return nil
 	}
 	front := httptest.NewUnstartedServer(proxy)
-	s := &scales{Listener: front.Listener, goOn: sync.OnceFunc(func() { close(held) })}
-	front.Listener = s
+	s.Listener, front.Listener = front.Listener, s
 	front.Start()
 	t.Cleanup(front.Close)
 	t.Cleanup(s.goOn)
@@ -85,20 +92,31 @@ func (w *weighed) Write(p []byte) (int, error) {
 	return w.Conn.Write(p)
 }
 
+// noteCompiling sets compiling once the browser is given a core to compile as it comes.
+const noteCompiling = `{
+	const compile = WebAssembly.compileStreaming;
+	WebAssembly.compileStreaming = response => (window.compiling = true, compile(response));
+}`
+
 func TestAnInvitationLeadsToPlayWithinTheDownloadBudget(t *testing.T) {
 	t.Parallel()
-	const budget, revisit = 1_200_000, 30_000
+	const budget = 940_000
 	server := rig.Serve(t)
 	for _, g := range catalog.Games() {
 		game := g.Info().Name
 		t.Run(game, func(t *testing.T) {
 			scales := newScales(t, server)
 			ana := launch(t, onLAN())
-			ana.Open(scales.URL + "/r/" + server.CreateRoom(rig.Room{Game: game, Seed: seed}) + "?quality=low")
+			ana.BeforeEachPage(noteCompiling)
+			invitation := scales.URL + "/r/" + server.CreateRoom(rig.Room{Game: game, Seed: seed}) + "?quality=low"
+			ana.Open(invitation)
 			ana.Click(rig.ID("play"))
 			rig.Until(t, "the bar shows a part of the download", func() bool {
 				percent := rig.Eval[int](ana, "+"+rig.Query("[role=progressbar]")+"?.ariaValueNow || 0")
 				return percent > 10 && percent < 70
+			})
+			rig.Until(t, "the core compiles, and all that draws comes, while half of the core is still held back", func() bool {
+				return rig.Eval[bool](ana, "!!window.compiling") && fetched(ana, "/"+game+"-.*js") && fetched(ana, "/devices-")
 			})
 			scales.goOn()
 			ana.You()
@@ -107,10 +125,23 @@ func TestAnInvitationLeadsToPlayWithinTheDownloadBudget(t *testing.T) {
 			assert.LessOrEqual(t, first, int64(budget))
 
 			if game == catalog.Games()[0].Info().Name {
-				ana.Open(scales.URL + "/r/" + ana.Stats().Room + "?quality=low&name=Ana")
-				ana.You()
-				assert.Less(t, scales.bytes.Load(), int64(revisit), "the assets are cached")
+				assertASecondVisitDownloadsNothing(t, ana, scales, invitation)
 			}
 		})
+	}
+}
+
+// assertASecondVisitDownloadsNothing looks only at the files that have come whole, since others are fetched ahead at any time.
+func assertASecondVisitDownloadsNothing(t *testing.T, b *rig.Browser, scales *scales, address string) {
+	t.Helper()
+	paths := rig.Eval[[]string](b, `["navigation", "resource"].flatMap(type => performance.getEntriesByType(type)).map(({name}) => new URL(name).pathname)`)
+	require.Contains(t, strings.Join(paths, " "), ".wasm")
+	b.Open("about:blank")
+	b.Open(address)
+	b.You()
+	t.Logf("%d bytes on a second visit", scales.bytes.Load())
+	for _, path := range paths {
+		again, _ := scales.sent.Load(path)
+		assert.NotEqual(t, true, again, "%s is downloaded again", path)
 	}
 }

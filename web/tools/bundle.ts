@@ -28,7 +28,7 @@ const shared = {
 } satisfies BuildOptions & { write: false };
 
 export function bundle(carriage: Carriage, options: BuildOptions) {
-  const plugins = [frontDoors, styleSheets, workers, pictures(carriage), cores(carriage)];
+  const plugins = [frontDoors, styleSheets, workers, pictures(carriage), cores(carriage), ...(options.plugins ?? [])];
   return build({ ...options, ...shared, plugins, metafile: true });
 }
 

@@ -13,6 +13,7 @@ import type { Metafile, OutputFile } from "esbuild";
 import { gzip } from "libdeflate";
 import { withoutContainerQueries } from "../src/floor";
 import { bundle, bundleText } from "./bundle";
+import { oneChunkFor } from "./first-chunk";
 import { fetchBeforeImports, rewriteMark } from "./imports";
 import { webApp } from "./web-app";
 
@@ -21,6 +22,7 @@ const draft = mode === "draft";
 const carriage = draft ? "draft" : "files";
 const assets = join(out, "assets");
 const embedSource = "src/embed.ts";
+const mountSource = "src/mount.ts";
 const devSource = "src/dev.ts";
 const clientSource = "src/client/index.ts";
 const adminSource = "src/admin/main.tsx";
@@ -39,6 +41,13 @@ function built({ outputs }: Metafile, source: string): string {
     return from === source;
   });
   if (!found) throw new Error(`nothing was built from ${source}`);
+  return `assets/${basename(found[0])}`;
+}
+
+/** The address of the chunk that a source file is a part of. */
+function chunkWith({ outputs }: Metafile, source: string): string {
+  const found = Object.entries(outputs).find(([, { inputs }]) => source in inputs);
+  if (!found) throw new Error(`no chunk holds ${source}`);
   return `assets/${basename(found[0])}`;
 }
 
@@ -87,6 +96,7 @@ const [{ outputFiles, metafile }, client, admin] = await Promise.all([
     entryPoints: [...linked, embedSource, ...(draft ? [devSource] : [])],
     entryNames: "[name]-[hash]",
     splitting: true,
+    plugins: draft ? [] : [oneChunkFor(mountSource)],
     footer: { js: rewriteMark },
   }),
   // The small client is bundled apart, or the page would be cut into more chunks to share with it. Its cores are the page's.
@@ -115,6 +125,7 @@ await Promise.all(files.map((file) => emit(file, present)));
 
 const made: Readonly<Record<string, string>> = {
   offlineFiles: offlineFiles(metafile).join(" "),
+  firstChunk: chunkWith(metafile, mountSource),
   touchIcon: app.touchIcon.address,
   tooOld: withoutContainerQueries,
   [adminSource]: built(admin.metafile, adminSource),

@@ -7,6 +7,8 @@ import (
 	"cmp"
 	"compress/gzip"
 	"errors"
+	"fmt"
+	"hash/crc32"
 	"io"
 	"io/fs"
 	"mime"
@@ -55,7 +57,17 @@ func (p Files) serveDocument(w http.ResponseWriter, r *http.Request, name string
 	html = bytes.Replace(html, []byte(`<base href="/"`), []byte(`<base href="`+p.Prefix+`/"`), 1)
 	w.Header().Set("Content-Type", contentType(name))
 	w.Header().Set("Cache-Control", "no-cache")
-	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(html))
+	serveTagged(w, r, name, bytes.NewReader(html))
+}
+
+// serveTagged serves a file that may change under its name. The tag lets a browser that has it already download nothing.
+func serveTagged(w http.ResponseWriter, r *http.Request, name string, content io.ReadSeeker) {
+	sum := crc32.NewIEEE()
+	if size, err := io.Copy(sum, content); err == nil {
+		w.Header().Set("ETag", fmt.Sprintf(`"%x-%x"`, size, sum.Sum32()))
+	}
+	// It seeks to the start by itself, and reports a file that cannot be read.
+	http.ServeContent(w, r, name, time.Time{}, content)
 }
 
 // ServeFile serves the file at the request's path, and reports whether there is one.
@@ -75,7 +87,8 @@ func (p Files) ServeFile(w http.ResponseWriter, r *http.Request) bool {
 	header.Set("Vary", "Accept-Encoding")
 	header.Set("Cache-Control", "no-cache")
 	// The name of an asset holds the hash of its content.
-	if strings.HasPrefix(name, "assets/") {
+	asset := strings.HasPrefix(name, "assets/")
+	if asset {
 		header.Set("Content-Security-Policy", assetPolicy)
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
@@ -85,9 +98,12 @@ func (p Files) ServeFile(w http.ResponseWriter, r *http.Request) bool {
 	// The files are public. A site that may not embed the game needs them to show that refusal.
 	header.Set("Access-Control-Allow-Origin", "*")
 	header.Set("Cross-Origin-Resource-Policy", "cross-origin")
-	if whole, ok := content.(io.ReadSeeker); ok {
+	switch whole, ok := content.(io.ReadSeeker); {
+	case ok && asset:
 		http.ServeContent(w, r, name, time.Time{}, whole)
-	} else {
+	case ok:
+		serveTagged(w, r, name, whole)
+	default:
 		// The only failure is a client that has gone.
 		_, _ = io.Copy(w, content)
 	}

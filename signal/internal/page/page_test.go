@@ -56,3 +56,23 @@ func TestAssetThatIsKeptOnlyPackedIsUnpackedForThoseWhoNeedIt(t *testing.T) {
 	assert.Equal(t, "script", reply.Body.String())
 	assert.Empty(t, reply.Header().Get("Content-Encoding"))
 }
+
+func TestAFileThatMayChangeIsSentAgainOnlyWhenItHas(t *testing.T) {
+	files := fstest.MapFS{}
+	pages := Files{FS: files}
+	for name, serve := range map[string]http.HandlerFunc{
+		indexFile:         pages.ServeIndex,
+		"public/logo.png": func(w http.ResponseWriter, r *http.Request) { pages.ServeFile(w, r) },
+	} {
+		ask := func(content, tag string) *httptest.ResponseRecorder {
+			files[name] = &fstest.MapFile{Data: []byte(content)}
+			request, reply := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/"+name, nil), httptest.NewRecorder()
+			request.Header.Set("If-None-Match", tag)
+			serve(reply, request)
+			return reply
+		}
+		tag := ask("old", "").Header().Get("ETag")
+		assert.Equal(t, http.StatusNotModified, ask("old", tag).Code, name)
+		assert.Equal(t, "new", ask("new", tag).Body.String(), name)
+	}
+}

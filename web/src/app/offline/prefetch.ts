@@ -50,7 +50,7 @@ export async function prefetch({ server, files, wanted, pace, cache }: PrefetchP
   });
 }
 
-/** The host's core is four times the size of all else together. */
+/** The host's core is more than twice the size of all else together. */
 function isLarge(url: string): boolean {
   return url.endsWith(".wasm");
 }

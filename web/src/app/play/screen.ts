@@ -28,6 +28,8 @@ const noCues: Records = { count: 0, kind: () => 0, slot: () => 0, generation: ()
 export async function loadGame(name: string): Promise<GameModule> {
   const game = findGame(name);
   if (!game) throw new Failure("version", `This page has no game called ${name}.`);
+  // Every view needs these, which would otherwise cost a round trip after the join.
+  loadDevices().catch(() => undefined);
   try {
     return (await game.load()).default;
   } catch (error) {

@@ -43,7 +43,7 @@ export class Upgrade {
   }
 
   private async replaced(): Promise<boolean> {
-    const response = await fetch(this.server, { cache: "no-store", signal: AbortSignal.timeout(timeoutMs) });
+    const response = await fetch(this.server, { cache: "no-cache", signal: AbortSignal.timeout(timeoutMs) });
     const html = await response.text();
     // A proxy's own page, served while Volley is down, names no script of any version.
     return response.ok && html.includes("assets/") && !html.includes(this.page.script);
