@@ -15,8 +15,9 @@ export function oneChunkFor(source: string): Plugin {
       bundler.onResolve({ filter: /^\./ }, async ({ path, resolveDir, kind }) => {
         if (kind !== "dynamic-import") return undefined;
         const found = await bundler.resolve(path, { resolveDir, kind: "import-statement" });
+        if (!/\.tsx?$/.test(found.path)) return undefined;
         // The path is a part of the chunk's hash, which must not depend on where the project lies.
-        return found.errors.length > 0 ? undefined : { path: relative(".", found.path), namespace };
+        return { path: relative(".", found.path), namespace };
       });
       bundler.onLoad({ filter: /./, namespace }, ({ path }) => {
         const [first, lazy] = [source, path].map((file) => JSON.stringify(resolve(file)));
