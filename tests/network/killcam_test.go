@@ -123,7 +123,10 @@ func TestKillCamHasTheCrosshairOnItsVictimAndIsOverByTheRespawn(t *testing.T) {
 					cam := lastKillCam(p)
 					require.True(t, g.match.Down(victim), "the player has respawned")
 					require.Equal(t, cam.Player, shown.Focus)
+					require.Positive(t, shown.RespawnIn)
 					if shown.Cut {
+						live := p.Peek()
+						require.Equal(t, int(victim), live[0].Slot, "a peek is of the live match, with the player's own body first")
 						cams, leadUps = cams+1, append(leadUps, game.Tick(game.Moment(cam.To)-shown.At).Seconds())
 					}
 					if shown.At != game.Moment(cam.To) {

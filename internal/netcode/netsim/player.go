@@ -47,6 +47,9 @@ type Player struct {
 // Stats is the client's measure of its link.
 func (p *Player) Stats() client.Stats { return p.Client.Stats(p.clock) }
 
+// Peek is the live match's poses, whatever Frame shows.
+func (p *Player) Peek() []game.Pose { return p.Client.Peek(p.clock) }
+
 // Body is the player's own body in the last frame, or nil.
 func (p *Player) Body() *game.Pose {
 	if p.Frame == nil || p.Frame.You == game.Nobody {

@@ -21,7 +21,7 @@ export interface Showing {
 }
 
 /** The time that a view is told has passed at a cut. It is longer than anything takes to fade or to ease. */
-const cutSeconds = 5;
+const settleSeconds = 5;
 const noCues: Records = { count: 0, kind: () => 0, slot: () => 0, generation: () => 0, get: () => 0 };
 
 /** Starts or reuses the download of a game's drawing code. */
@@ -122,7 +122,7 @@ export class Screen {
     if (!view || !devices) return;
     if (frame.cut) {
       devices.mixer.level = 0;
-      view.draw({ ...frame, cues: noCues }, controls, cutSeconds);
+      view.draw({ ...frame, cues: noCues }, controls, settleSeconds);
       this.hud.cut();
     }
     devices.mixer.level = loudness;

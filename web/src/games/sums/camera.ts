@@ -60,6 +60,13 @@ export class OverheadCamera extends OrthographicCamera {
     this.ears.updateMatrixWorld();
   }
 
+  /** Call it when something else has slid the camera. */
+  recentre(): void {
+    this.centre.x = this.position.x;
+    this.centre.z = this.position.z - distance * rise + lead;
+    this.follow(this.centre);
+  }
+
   /** Where a point of the world is for `flat`. */
   locate(at: Vector3Like, into: Vector2): Vector2 {
     into.x = (at.x - this.centre.x) * this.pixelsPerMetre;

@@ -92,6 +92,7 @@ export class SumsView extends GameView {
     else if (!own) this.overview.follow(people.all, dt);
     camera.fit(context.stage.width, context.stage.height, own ? undefined : this.overview.reach);
     camera.follow(own?.feet ?? this.overview.centre);
+    if (context.freeCamera?.(camera)) camera.recentre();
     context.mixer.listen(camera.ears);
     this.cues.playFrame(frame, this.crowded);
     people.show(camera, dt);

@@ -1,9 +1,6 @@
 import type { Piece } from "../../../sdk/frame";
 import type { Pass } from "../../../sdk/render/stage";
 
-/** It crosses the map in about this many seconds, but is never slower than a run. */
-const crossingSeconds = 9;
-const slowest = 8;
 const lowest = 0.4;
 const steepest = Math.PI / 2 - 0.01;
 
@@ -23,9 +20,11 @@ export class FreeCamera {
   private readonly speed: number;
 
   constructor(scenery: readonly Piece[]) {
-    const half = scenery.reduce((most, { min, max }) => Math.max(most, -min[0], -min[2], max[0], max[2]), 20);
+    const solid = scenery.filter((piece) => piece.solid);
+    const half = solid.reduce((most, { min, max }) => Math.max(most, -min[0], -min[2], max[0], max[2]), 20);
     this.reach = 2 * half + 40;
-    this.speed = Math.max(slowest, (2 * half) / crossingSeconds);
+    // About a sprint in an arena, and a glider's speed over islands.
+    this.speed = 1.5 * Math.sqrt(half);
   }
 
   /** The next `place` starts from the view's camera again. */

@@ -11,7 +11,7 @@ export interface RemoteState {
   at: number;
   paused: boolean;
   speed: number;
-  /** Whom the camera follows. With -1 the game chooses. */
+  /** Whom the camera follows. With -1 it goes from one marked moment to the next. */
   player: number;
   camera: CameraMode;
   /** Footage is on its way. */
@@ -22,6 +22,9 @@ const speeds = [1, 0.5, 0.25, 2];
 const shownStep = ticksPerSecond / 10;
 /** A jump to a marked moment lands this long before it. */
 const runUp = 3 * ticksPerSecond;
+
+/** The camera stays with whoever made a moment for this long after it. */
+const linger = 2 * ticksPerSecond;
 
 /** The remote control of the whole match's replay, which every device works. */
 export class Remote {
@@ -36,10 +39,8 @@ export class Remote {
     this.state = new Store<RemoteState>({ at: recording.from, paused: false, speed: 1, player, camera, waiting: true });
   }
 
-  /** Starts the replay, or starts it again where it was. */
   start(): void {
     this.orders.play("match");
-    this.orders.seek(this.state.value.at);
     this.change({});
   }
 
@@ -47,7 +48,7 @@ export class Remote {
   follow({ at, to, waiting }: Playback): void {
     const shown = this.state.value;
     if (at >= to && !shown.paused) this.change({ at, paused: true });
-    else if (Math.abs(at - shown.at) >= shownStep || waiting !== shown.waiting) this.state.update({ at, waiting });
+    else if (Math.abs(at - shown.at) >= shownStep || waiting !== shown.waiting) this.change({ at, waiting });
   }
 
   /** At the end, it plays again from the start. */
@@ -60,7 +61,7 @@ export class Remote {
   seek(tick: number): void {
     const at = Math.max(this.recording.from, Math.min(this.recording.to, tick));
     this.orders.seek(at);
-    this.state.update({ at });
+    this.change({ at });
   }
 
   skip(seconds: number): void {
@@ -95,7 +96,7 @@ export class Remote {
     if (this.camera !== "free") this.change({ camera: "free" });
   }
 
-  /** Nobody has no eyes, but the choice is kept for the next player. */
+  /** Without a player there are no eyes, but the choice is kept for the next one. */
   get camera(): CameraMode {
     const { camera, player } = this.state.value;
     return camera === "eyes" && player < 0 ? "outside" : camera;
@@ -105,6 +106,13 @@ export class Remote {
     this.state.update(change);
     const { paused, speed, player } = this.state.value;
     this.orders.setSpeed(paused ? 0 : speed);
-    this.orders.follow(player, this.camera === "eyes");
+    this.orders.follow(player < 0 ? this.nextMaker() : player, this.camera === "eyes");
+  }
+
+  /** Whoever makes the next marked moment, or made the last. */
+  private nextMaker(): number {
+    const made = this.recording.moments.filter(({ by }) => by >= 0);
+    const moment = made.find(({ at }) => at + linger > this.state.value.at) ?? made.at(-1);
+    return moment?.by ?? this.recording.best?.player ?? -1;
   }
 }

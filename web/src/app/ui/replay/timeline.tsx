@@ -27,6 +27,8 @@ export function Timeline({ remote }: { remote: Remote }) {
           step={0.25}
           value={seconds}
           style={{ "--filled": `${(100 * seconds) / length}%` }}
+          // The HUD cancels a mouse button, to keep the keyboard with the game, and that would stop a drag.
+          onMouseDown={(event) => event.stopPropagation()}
           onInput={({ currentTarget }) => remote.seek(recording.from + currentTarget.valueAsNumber * ticksPerSecond)}
         />
       </div>

@@ -56,7 +56,8 @@ function readKeys({ focus }: Page, { remote, camera, close }: ViewerTargets, sig
   const down = (event: KeyboardEvent) => {
     const { code } = event;
     const pressesButton = code === "Space" && event.target instanceof HTMLButtonElement;
-    if (focus.mode !== "play" || event.ctrlKey || event.altKey || event.metaKey || pressesButton) return;
+    const { mode, emotes } = focus.state.value;
+    if (mode !== "play" || emotes || event.ctrlKey || event.altKey || event.metaKey || pressesButton) return;
     const [flying, command] = [flyingKeys[code], commands[code]];
     if (flying) {
       remote.freeCamera();
