@@ -30,6 +30,8 @@ func TestLoadoutOutlastsAReloadAndKillsTheOtherPlayer(t *testing.T) {
 
 	ana.Reload()
 	ana.You()
+	// A kill cam would take the place of the card that names the gun.
+	ben.BeforeEachPage(`localStorage.setItem("volley.options", JSON.stringify({version: 1, killCams: false}))`)
 	ben.Open(server.Link(code, "name=Ben"))
 	ben.You()
 	// However long all that took, a new life begins with the loadout.
