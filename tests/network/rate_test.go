@@ -221,7 +221,7 @@ func TestBacklogInsideALateHostIsNoFullLink(t *testing.T) {
 		p := w.Players[0]
 		run(w, p, time.Second)
 		for step := range time.Duration(21) {
-			p.Up.Conditions.Delay = clean.Delay + min(step, 20-step)*8*ms
+			p.Up.Delay = clean.Delay + min(step, 20-step)*8*ms
 			most = max(most, run(w, p, 200*ms))
 		}
 		return most

@@ -2,6 +2,7 @@ package room_test
 
 import (
 	"errors"
+	"reflect"
 	"testing"
 	"time"
 
@@ -114,4 +115,22 @@ func TestMatchThatCouldNotBeLoadedIsNotPacked(t *testing.T) {
 	builds := pack(w, 0)
 	w.Join("Ana", link)
 	assert.Zero(t, *builds)
+}
+
+func TestEveryCallIsSafeOnAPackedRoom(t *testing.T) {
+	for method := range reflect.TypeFor[*room.Room]().Methods() {
+		c, _ := markedClass(t, "Ana")
+		dropAll(c.World)
+		pack(c.World, 0)
+		args := []reflect.Value{reflect.ValueOf(c.Room)}
+		for arg := range method.Type.Ins() {
+			if arg.Kind() != reflect.Pointer {
+				args = append(args, reflect.Zero(arg))
+			}
+		}
+		// A method that takes a pointer has no zero value to try.
+		if len(args) == method.Type.NumIn() {
+			assert.NotPanics(t, func() { method.Func.Call(args) }, method.Name)
+		}
+	}
 }
