@@ -27,8 +27,7 @@ const groupSize = 25
 
 var corners = []geom.Vec{{X: 46}, {X: -46}, {Z: 46}, {Z: -46}}
 
-// classroom is a full room of sums whose players are on loopback. They and the host fill two
-// cores without a link to cross.
+// classroom is a full room of sums whose players are on loopback, and share the host's processors.
 type classroom struct {
 	server  *rig.Server
 	code    string
@@ -40,21 +39,15 @@ type classroom struct {
 	inView []int
 }
 
-// measureSums has one group of pupils play, then four, and then all on one screen.
+// measureSums has four groups of pupils play, and then all on one screen.
 func measureSums(b *bench) {
 	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	c := openClassroom(b)
-	inGroups := func(n int) geom.Vec { return corners[n/groupSize] }
-	c.fill(b, groupSize)
-	c.gather(b, inGroups)
-	alone := c.watch(b)
-
-	c.fill(b, sums.Game{}.Info().MaxPlayers)
-	c.gather(b, inGroups)
+	c.fill(b)
+	c.gather(b, func(n int) geom.Vec { return corners[n/groupSize] })
 	seen := c.watch(b)
 	b.report.add("Payload to each of 100 in sums, with 20 in view, the most", seen.String(),
 		"at most 6, at the full rate", seen.kilobytes <= 6 && seen.unthinned == len(c.players) && seen.inView >= 20)
-	b.report.note("  with one group in the room, which a small machine keeps up with", alone.String())
 
 	c.gather(b, func(int) geom.Vec { return geom.Vec{} })
 	seen = c.watch(b)
@@ -71,9 +64,9 @@ func openClassroom(b *bench) *classroom {
 	return c
 }
 
-// fill adds pupils until there are so many, a group at a time.
-func (c *classroom) fill(b *bench, size int) {
-	for first := len(c.players); first < size; first += groupSize {
+// fill adds the pupils, a group at a time.
+func (c *classroom) fill(b *bench) {
+	for first := 0; first < (sums.Game{}).Info().MaxPlayers; first += groupSize {
 		var (
 			joins  sync.WaitGroup
 			group  [groupSize]*headless.Player
@@ -124,8 +117,7 @@ func (c *classroom) gather(b *bench, home func(n int) geom.Vec) {
 type lesson struct {
 	kilobytes, snapshots, refreshes, inView float64
 	largest                                 int
-	// unthinned is how many had every snapshot. A machine that cannot keep up looks to the
-	// room like a full link.
+	// unthinned is how many had every snapshot. The room thins them on a machine that falls far behind.
 	unthinned int
 }
 
