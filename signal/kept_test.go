@@ -88,6 +88,22 @@ func TestKeptRoomSleepsOnlyWithNobodyInItAndWakesAsItWas(t *testing.T) {
 	})
 }
 
+func TestWatchersKeepOnlyAKeptRoomFromExpiring(t *testing.T) {
+	f := start(t, Config{})
+	h := f.host(t, "attic")
+	kept, passing := h.ownRoom(t, `{"keep":true}`).code, h.room(t, "")
+	for _, code := range []string{kept, passing} {
+		watched := report(code, 1, 0)
+		watched.Status.Watchers, watched.Status.Map = 1, "watched"
+		h.Send(watched)
+		testkit.Until(t, "the report is taken in", func() bool { return f.Room(t, code)["map"] == "watched" })
+		assert.Zero(t, f.Room(t, code)["players"])
+	}
+	f.advance(directory.EmptyLife)
+	assert.Equal(t, passing, h.skipTo(t, signalling.Close).Room)
+	assert.Equal(t, "attic", f.Room(t, kept)["host"])
+}
+
 func TestKeptRoomOutlastsItsServerUntilItHasGoneUnvisitedFor400Days(t *testing.T) {
 	eachStore(t, func(t *testing.T, config Config) {
 		f := start(t, config)

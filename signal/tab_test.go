@@ -165,6 +165,9 @@ func TestRoomOfATabThatGoesIsOfferedToEachSeatedVolunteerInTurn(t *testing.T) {
 	f.join(t, code, joinWillingToHost())
 	assert.Empty(t, tab.Expect(t, signalling.Join).Visitor, "a tab is told nothing of addresses")
 	guest, _, _ := tab.admit(t, code, testkit.Join())
+	watching := joinWillingToHost()
+	watching.Watch = true
+	tab.admit(t, code, watching) // and is never asked to host
 	f.advance(1)
 	idle, _, _ := tab.admit(t, code, joinWillingToHost())
 	f.advance(1)

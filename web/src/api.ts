@@ -18,6 +18,10 @@ export interface MountOptions {
   /** A room's code. The player is asked before joining, unless `name` is given or this tab has a seat there. */
   room?: string;
   name?: string;
+  /** Watches `room` at once, and takes no place in its match. */
+  watch?: boolean;
+  /** Keeps the room's code off a watcher's screen, as for a stream. */
+  hideCode?: boolean;
   /** With no `room`, makes a private room of this game at once. */
   game?: string;
   /** Runs that room in this tab, with no server. */

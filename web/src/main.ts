@@ -17,11 +17,12 @@ const server = document.baseURI;
 
 const addresses: Addresses = {
   read: () => readAddress(new URL(location.href), server),
-  of(code) {
+  of(code, watching) {
     const address = new URL((code ? `r/${code}` : "./") + location.search, server);
     // People share what is in the address bar, and a friend should not arrive under their name.
     for (const parameter of ["name", "room", "game"]) address.searchParams.delete(parameter);
     if (!code) address.searchParams.delete("projector");
+    if (!watching) address.searchParams.delete("watch");
     return address;
   },
 };

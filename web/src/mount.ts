@@ -83,6 +83,7 @@ function assemble(surface: HTMLElement, root: ShadowRoot, settings: Settings, si
   const { name = "", transport, socket, reload, projector, lagMs = 0, lossPercent = 0 } = settings;
   const server = settings.offline ? undefined : (settings.server ?? undefined);
   const options = openOptions(() => localStorage);
+  if (settings.hideCode) options.update({ hideCode: true });
   const names = new KeyNames(() => localStorage, navigator.language);
   const intent = new Intent(new Keymap(new Bindings(() => localStorage), names), options);
   const parts = {

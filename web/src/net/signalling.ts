@@ -14,6 +14,8 @@ export interface Identity {
   ownerKey?: string;
   /** Asks the leader of a locked room to be let in. */
   knock?: boolean;
+  /** Asks for a seat that takes no place in the match. */
+  watch?: boolean;
   canHost?: boolean;
 }
 

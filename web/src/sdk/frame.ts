@@ -83,6 +83,8 @@ export interface Member {
   helper: boolean;
   /** The owner or a helper of a class, who never plays. */
   teacher: boolean;
+  /** They have come only to watch, and are in no queue. */
+  watcher: boolean;
   /** Their connection has dropped and their seat is held. */
   away: boolean;
   down: boolean;

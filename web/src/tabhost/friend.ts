@@ -33,8 +33,8 @@ export class FriendSocket {
     private readonly call: Call,
     private readonly peers: Set<FriendPeer>,
   ) {
-    const { protocol = 0, token, secret = "", dial = 0, name = "", browser, owner, knock } = join;
-    const applicant = { token, name, browser, owner, knock };
+    const { protocol = 0, token, secret = "", dial = 0, name = "", browser, owner, knock, watch } = join;
+    const applicant = { token, name, browser, owner, knock, watch };
     this.guest = room.connect((guest) => ({ type: "join", guest, protocol, secret, dial, ...applicant }), {
       seated: (session) => call.say({ type: "seated", session }),
       receive: call.send,

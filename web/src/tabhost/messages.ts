@@ -39,6 +39,8 @@ export interface Applicant {
   owner?: boolean;
   /** Asks the leaders of a locked room to let them in. */
   knock?: boolean;
+  /** Asks for a seat that takes no place in the match. */
+  watch?: boolean;
 }
 
 /** A finished match: `signalling.MatchResult` in Go describes it. What is zero, false or empty is left out. */
@@ -90,6 +92,8 @@ export interface RoomStatus {
   map: string;
   players: number;
   seats: number;
+  /** Those of `players` who only watch. */
+  watchers?: number;
   capacity: number;
   locked: boolean;
   /** Marks those who must not be asked to host. */

@@ -154,7 +154,9 @@ class Membership {
   private publish(checkpoint: Checkpoint): void {
     this.parts.savedRoom.forget();
     this.election.saved(checkpoint);
-    if (this.status?.players) this.noticeboard.post({ ...this.status, code: this.parts.code, password: false });
+    const players = (this.status?.players ?? 0) - (this.status?.watchers ?? 0);
+    if (this.status && players)
+      this.noticeboard.post({ ...this.status, players, code: this.parts.code, password: false });
   }
 
   private changeHost(linkServer: TabLinkServer | undefined): void {

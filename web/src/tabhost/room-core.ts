@@ -27,7 +27,7 @@ interface Exports {
     now: number,
   ): number;
   hostRestore(newMatch: boolean, sleptSeconds: bigint, every: number, people: number, now: number): number;
-  hostApplicant(tokenLength: number, browserLength: number, owner: boolean, knock: boolean): void;
+  hostApplicant(tokenLength: number, browserLength: number, owner: boolean, knock: boolean, watch: boolean): void;
   hostAdmit(guest: number, now: number): void;
   hostJoin(guest: number, protocol: number, dial: number, now: number): void;
   hostSetOwner(guest: number, owner: boolean, now: number): void;
@@ -165,8 +165,8 @@ export class RoomCore {
     return error > 0 && older.length > 0 ? this.restoreFirst({ ...origin, checkpoints: older }, limits, now) : error;
   }
 
-  private introduce({ token, name, browser = "", owner = false, knock = false }: Applicant): void {
-    this.go.hostApplicant(this.putTexts(token, browser + name), encoder.encode(browser).length, owner, knock);
+  private introduce({ token, name, browser = "", owner = false, knock = false, watch = false }: Applicant): void {
+    this.go.hostApplicant(this.putTexts(token, browser + name), encoder.encode(browser).length, owner, knock, watch);
   }
 
   /** Returns the length of the first in bytes. */

@@ -7,9 +7,9 @@ import type { Lobby, Place } from "./lobby";
 
 export interface Addresses {
   /** What the address asks for now. */
-  read(): Pick<MountOptions, "room" | "name" | "game">;
+  read(): Pick<MountOptions, "room" | "name" | "game" | "watch">;
   /** The address of a room, or with no code that of the front page. */
-  of(code: string): URL;
+  of(code: string, watching?: boolean): URL;
 }
 
 /** After these there is nothing for a reload to go back to. */
@@ -24,8 +24,10 @@ export function followAddressBar(lobby: Lobby, addresses: Addresses, signal: Abo
   let arriving = true;
 
   const show = (code: string) => {
-    history.replaceState(history.state, "", addresses.of(code));
-    document.title = code ? `Volley · ${showCode(code)}` : "Volley";
+    const watching = lobby.session?.watching === true;
+    history.replaceState(history.state, "", addresses.of(code, watching));
+    // A stream may show the window's title.
+    document.title = code && !watching ? `Volley · ${showCode(code)}` : "Volley";
   };
 
   /** People share what is in the address bar, so an owner's key leaves it at once. */

@@ -14,6 +14,16 @@ it("reads every parameter of a room's link", () => {
   });
 });
 
+it("reads watch with a value or without, and not one that says no", () => {
+  expect(["watch", "watch=1", "watch=0", "watch=false"].map((asked) => read(`/?${asked}`).watch)).toEqual([
+    true,
+    true,
+    undefined,
+    undefined,
+  ]);
+  expect(read("/?watch&hidecode")).toEqual({ watch: true, hideCode: true });
+});
+
 it("finds the room under a sub-path, whatever that is called", () => {
   expect(read("/games/r/r/k7m2p", "http://volley.test/games/r/").room).toBe("K7M2P");
   expect(read("/r/", "http://volley.test/r/").room).toBeUndefined();

@@ -18,10 +18,13 @@ export function readEntrance(address: URL, server: string): GameEntry | undefine
 export function readAddress(address: URL, server: string): Omit<MountOptions, "server"> {
   const { searchParams } = address;
   const [, linked] = /^r\/(.*)/i.exec(pathWithin(address, server)) ?? [];
+  const isOn = (parameter: string) => !/^(0|false)$/.test(searchParams.get(parameter) ?? "0") || undefined;
   return {
     room: readCode(linked ? unescaped(linked) : (searchParams.get("room") ?? "")) || undefined,
     game: findGame(searchParams.get("game") ?? "")?.name,
     offline: searchParams.has("offline") || undefined,
+    watch: isOn("watch"),
+    hideCode: isOn("hidecode"),
     name: searchParams.get("name")?.trim() || undefined,
     quality: qualities.find((quality) => quality === searchParams.get("quality")),
     transport: (["relay", "websocket"] as const).find((transport) => transport === searchParams.get("transport")),

@@ -31,6 +31,7 @@ export type RoomRequest = NewRoom & { game: string; plan?: number };
 export interface JoinWish extends SeatWish {
   password?: string;
   knock?: boolean;
+  watch?: boolean;
 }
 
 /** A join that failed, or a session that ended in an error. `request` is the room that could not be made. */
@@ -185,10 +186,11 @@ export class Lobby {
   }
 
   /** Goes where a mount's options ask. */
-  begin({ room = "", name, game }: Pick<MountOptions, "room" | "name" | "game">): void {
+  begin({ room = "", name, game, watch }: Pick<MountOptions, "room" | "name" | "game" | "watch">): void {
     const { server, socket, seats } = this.parts;
     const code = this.readLink(room);
-    if (socket) this.join(code);
+    if (watch && (code || socket)) this.join(code, { watch, ifHeld: "another" });
+    else if (socket) this.join(code);
     else if (code && server === undefined) this.playOffline(game ?? defaultGame, code);
     else if (code && this.parts.projector && this.rooms.ownerKey(code)) this.join(code, { asOwner: true });
     else if (code && (name || seats.server.ofTab(code) || isOfflineCode(code))) this.join(code);
@@ -200,6 +202,7 @@ export class Lobby {
   front(code = ""): void {
     this.leave();
     this.parts.focus.pointer.unlock();
+    this.parts.focus.setWatching(false);
     this.state.update({ place: { at: "front", code } });
     // The match behind the page needs the host's core, which a guest on a slow link should not wait behind.
     if (!this.missing && !code && !this.closed)
@@ -260,6 +263,11 @@ export class Lobby {
     void this.enter({ code, wish, game: () => this.gameOf(code), find });
   }
 
+  /** A watcher joins their room's game, as its plain link would have them do. */
+  stopWatching(): void {
+    if (this.session) this.join(this.session.code, { password: this.stay?.parts.password || undefined });
+  }
+
   /** Joins in a seat that somebody at this browser has had, under the name that it has. */
   joinAs(code: string, seat: Seat): void {
     if (seat.person !== this.parts.seats.server.person) this.changePerson(seat);
@@ -317,6 +325,8 @@ export class Lobby {
     const joining: Place = { at: "joining", code };
     this.leave();
     this.stopDemo();
+    const watch = wish?.watch === true;
+    this.parts.focus.setWatching(watch);
     this.state.update({ place: joining });
     try {
       // Rejected later rather than thrown now, so that the caller of `mount` has had time to listen.
@@ -330,7 +340,8 @@ export class Lobby {
       });
       const [destination, core] = await Promise.all([attempt.find(), loaded]);
       if (this.state.value.place !== joining) return;
-      const seats = this.parts.seats[reachOf(this.parts, destination)];
+      const usual = this.parts.seats[reachOf(this.parts, destination)];
+      const seats = watch ? usual.forWatching() : usual;
       const { seat, hold } = await seats.claim(destination.code, { name: this.askedName, ...wish });
       const retry = (change?: JoinWish) => void this.enter({ ...attempt, wish: { ...wish, ...change } });
       if (this.state.value.place !== joining) hold?.release();
@@ -341,7 +352,7 @@ export class Lobby {
         const knock = wish?.knock === true;
         session = this.sit(
           destination,
-          new Stay({ ...destination, seats, seat, hold, password, knock, displaced }),
+          new Stay({ ...destination, seats, seat, hold, password, knock, watch, displaced }),
           core,
         );
         if (request?.plan) session.requestOnArrival({ verb: "plan", value: request.plan });
@@ -359,8 +370,11 @@ export class Lobby {
   private sit(destination: Destination, stay: Stay, core: Core): Session {
     const { focus } = this.parts;
     const { name: remembered, askedName } = stay.seat;
-    const renamed = this.renamed && (askedName === undefined || askedName === this.askedName);
-    const firstName = renamed ? this.wantedName : remembered || askedName || this.wantedName;
+    const { watch } = stay.parts;
+    const renamed = !watch && this.renamed && (askedName === undefined || askedName === this.askedName);
+    // The room names a watcher, which leaves the player's own name free for them.
+    const usualName = watch ? "" : this.wantedName;
+    const firstName = renamed ? this.wantedName : remembered || askedName || usualName;
     let session: Session | undefined;
     const connector = openConnector(this.parts, destination, {
       core,
@@ -381,6 +395,7 @@ export class Lobby {
     const started: Session = new Session({
       ...this.parts,
       code: stay.firstCode,
+      watching: watch,
       presentCode: () => stay.code,
       core,
       dial,
@@ -407,7 +422,7 @@ export class Lobby {
     const ended = cause.code === "unknown_room" && seat.ticket !== undefined;
     const failure = ended ? new Failure("ended") : await lookInto(cause, this.parts, code);
     const retry = (change?: JoinWish) =>
-      this.join(code, { seat, password: stay.parts.password, knock: knocking, ...change });
+      this.join(code, { seat, password: stay.parts.password, knock: knocking, watch: stay.parts.watch, ...change });
     if (this.session === session) this.fail({ code, seat, failure, retry });
   }
 

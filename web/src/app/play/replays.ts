@@ -117,6 +117,7 @@ const extra = {
   owner: false,
   helper: false,
   teacher: false,
+  watcher: false,
   away: false,
   down: false,
   score: 0,

@@ -22,6 +22,7 @@ import { Log } from "./log";
 import { FrameLoop } from "./loop";
 import { Replays } from "./replays";
 import type { Screen } from "./screen";
+import { Spotlight } from "./spotlight";
 import { Talk } from "./talk";
 import { Uplink } from "./uplink";
 
@@ -68,6 +69,7 @@ export interface SessionParts {
   lab: Lab;
   options: Store<Options>;
   projector?: boolean;
+  watching?: boolean;
   failed(failure: Failure): void;
 }
 
@@ -81,6 +83,7 @@ export class Session {
     people: {},
   });
   readonly log = new Log();
+  readonly spotlight = new Spotlight();
   readonly uplink: Uplink;
   readonly mutes: Mutes;
   readonly talk: Talk;
@@ -128,6 +131,11 @@ export class Session {
     if (!this.replays.live && this.parts.screen.view)
       this.drawn.keep(this.parts.core.peek(this.uplink.roomTime(performance.now())));
     return this.drawn;
+  }
+
+  /** The player has come only to watch. */
+  get watching(): boolean {
+    return this.parts.watching === true;
   }
 
   /** The player teaches a class from this page, which then does not draw the match. */
@@ -205,7 +213,7 @@ export class Session {
         this.state.update({ module: undefined });
         break;
       case "start":
-        for (const text of this.receipts.held()) this.parts.core.request({ verb: "handIn", text });
+        for (const text of this.watching ? [] : this.receipts.held()) this.parts.core.request({ verb: "handIn", text });
         this.start(notice);
         break;
       case "replay":
@@ -272,6 +280,7 @@ export class Session {
     const frame = core.draw(time);
     if (!Number.isNaN(frame.facing)) intent.spawned(frame.facing);
     if (frame.view === "live") this.drawn.keep(frame.poses);
+    this.spotlight.direct(frame);
     this.replays.draw(frame, intent.controls, stopped || this.uplink.state.value.paused ? 0 : dt);
     this.talk.draw(frame, dt);
     intent.aim.scale = this.replays.live ? screen.view.lookScale() : 0;
@@ -332,6 +341,8 @@ export class Session {
     });
     if (!showing) return;
     intent.bind(showing.module, (action) => screen.view?.pressed(action));
+    // A television or a streaming program may allow sound without a gesture.
+    if (this.watching) screen.resumeSound();
     this.state.update({ module: showing.module });
   }
 
@@ -341,6 +352,7 @@ export class Session {
     this.roster = roster;
     this.byPlayer.clear();
     for (const member of members) if (member.player >= 0) this.byPlayer.set(member.player, member);
+    this.spotlight.setRoster(members);
     const wasAtDesk = this.atDesk;
     this.state.update({ members });
     if (this.atDesk !== wasAtDesk) this.display(this.state.value.match);

@@ -12,6 +12,7 @@ export interface StayParts {
   /** It is never stored: the ticket stands for it. */
   password: string;
   knock: boolean;
+  watch: boolean;
   /** Another tab has been given the seat. */
   displaced(): void;
 }
@@ -46,7 +47,8 @@ export class Stay {
   identity(): Identity {
     const { token, ticket } = this.seat;
     const knock = this.knocking || undefined;
-    return { token, ticket, knock, browser: this.parts.seats.browser, ownerKey: this.ownerKey };
+    const watch = this.parts.watch || undefined;
+    return { token, ticket, knock, watch, browser: this.parts.seats.browser, ownerKey: this.ownerKey };
   }
 
   admitted({ ticket, invite }: Pass): void {

@@ -12,6 +12,8 @@ export interface SeatsParts {
   tab: TabSeats;
   /** The other end may be anybody's, so it is shown no secret that is of use in another room. */
   untrusted?: boolean;
+  /** The seats whose browser this is, if not their own. */
+  parent?: Seats;
 }
 
 /** Who is to sit down. With none of these it is whoever is using the browser. */
@@ -42,7 +44,13 @@ export class Seats {
     this.identity = new BrowserIdentity(parts.storage, parts.server);
   }
 
+  /** The seats in which this browser only watches. They are kept apart, so that no plain link leads to one. */
+  forWatching(): Seats {
+    return new Seats({ ...this.parts, server: `watch:${this.parts.server}`, parent: this });
+  }
+
   get browser(): string | undefined {
+    if (this.parts.parent) return this.parts.parent.browser;
     return this.parts.untrusted ? undefined : this.identity.browser;
   }
 

@@ -43,7 +43,7 @@ export function FailureCard(joinFailure: JoinFailure) {
           <Icon name={asksPassword || next === "knock" ? "lock" : next === "takeOver" ? "people" : "alert"} />
         </span>
         <div role="alert">
-          {code && <p class="caption">Room {showCode(code)}</p>}
+          {code && <p class="caption names-code">Room {showCode(code)}</p>}
           <h1>{title}</h1>
           <p>{asksPassword && lobby.triedPassword(failure) ? "That was not it. Check it and try again." : advice}</p>
           {detailed && failure.message && <small>{failure.message}</small>}

@@ -26,7 +26,7 @@ export function Loading({ step, code }: { step: 0 | 1 | 2 | 3; code: string }) {
           ) : (
             steps[step]
           )}
-          …{code && <small>Room {showCode(code)}</small>}
+          …{code && <small class="names-code">Room {showCode(code)}</small>}
         </p>
         <button type="button" class="quiet" onClick={() => lobby.front()}>
           Cancel

@@ -11,3 +11,5 @@ export { History } from "./owner/history";
 export { RoomSettings } from "./owner/room-settings";
 export { OwnReport } from "./report/own-report";
 export { Report } from "./report/report";
+export { Broadcast } from "./watch/broadcast";
+export { Following } from "./watch/following";

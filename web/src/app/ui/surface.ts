@@ -9,9 +9,10 @@ export function dressSurface({ focus, options, screen }: Page, signal: AbortSign
 
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const dress = () => {
-    const { device, mode, scoreboard } = focus.state.value;
+    const { device, mode, scoreboard, watching } = focus.state.value;
     const motion = reducesMotion(options.value, reducedMotion.matches) ? "reduced" : "full";
     Object.assign(focus.surface.dataset, { device, motion, mode: scoreboard ? "scores" : mode });
+    focus.surface.toggleAttribute("data-hide-code", watching && options.value.hideCode);
   };
   focus.state.watch(dress);
   options.watch(dress);

@@ -37,6 +37,11 @@ export class Mixer {
     this.wake();
   }
 
+  /** False until the browser has let the sound start. */
+  get running(): boolean {
+    return this.context?.state === "running";
+  }
+
   setVolumes(volumes: Volumes): void {
     this.volumes = volumes;
     if (!this.graph) return;

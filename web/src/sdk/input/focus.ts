@@ -10,6 +10,8 @@ export interface FocusState {
   scoreboard: boolean;
   /** A card with buttons lies over the match, so the mouse is free and the D-pad works those. */
   card: boolean;
+  /** The player only watches, so the mouse is free. */
+  watching: boolean;
   /** The emote picker is open. */
   emotes: boolean;
   /** The page that the menu opens at. Empty is the first. */
@@ -45,6 +47,7 @@ export class Focus {
       mode: "play",
       scoreboard: false,
       card: false,
+      watching: false,
       emotes: false,
       page: "",
       device,
@@ -133,6 +136,11 @@ export class Focus {
     if (card) this.pointer.unlock();
   }
 
+  setWatching(watching: boolean): void {
+    this.state.update({ watching });
+    if (watching) this.pointer.unlock();
+  }
+
   /** Takes back the lock that a card has released, which browsers allow without a click. */
   regainLock(): void {
     if (this.mode !== "play" || this.state.value.card) return;
@@ -147,7 +155,8 @@ export class Focus {
   }
 
   private get aims(): boolean {
-    return !this.state.value.card && this.pointer.possible && this.intent.keymap.state.value.steering === "aim";
+    const { card, watching } = this.state.value;
+    return !card && !watching && this.pointer.possible && this.intent.keymap.state.value.steering === "aim";
   }
 
   private attend(ours: boolean): void {

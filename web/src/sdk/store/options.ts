@@ -63,6 +63,8 @@ function check(saved: Fields) {
     nameTags: flag(saved.nameTags, true),
     tips: flag(saved.tips, true),
     killCams: flag(saved.killCams, true),
+    /** Keeps the room's code off the screen while this browser only watches. */
+    hideCode: flag(saved.hideCode, false),
     fieldOfView: within(saved.fieldOfView, fieldOfViewRange, 72),
     palette: oneOf(saved.palette, palettes),
     motion: oneOf(saved.motion, motions),

@@ -7,7 +7,7 @@ import type { RegisterRow } from "../../../wasm/class";
 import type { Session } from "../../play/session";
 import { BigCode, siteOf } from "../big-code";
 import { LinkBox } from "../link-box";
-import { Kicked, Knocks } from "../menu/people";
+import { Kicked, Knocks, Watchers } from "../menu/people";
 import { QrCode } from "../qr-code";
 import { describeLevel } from "./level";
 import { PupilForm } from "./pupil-form";
@@ -60,6 +60,7 @@ export function PupilsPage({ session }: { session: Session }) {
           <p data-testid="not-come">{state.free.map((name) => `\u2068${name}\u2069`).join(" · ")}</p>
         </Section>
       )}
+      <Watchers session={session} />
       <Kicked
         session={session}
         words={["Removed", "Let back in", "Their browser is kept out until you let them back in."]}

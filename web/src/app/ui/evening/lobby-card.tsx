@@ -24,9 +24,10 @@ function Start({ session }: { session: Session }) {
 
 export function LobbyCard({ session, onRoam }: { session: Session; onRoam(): void }) {
   const { focus } = usePage();
-  const { members, evening, poll, class: inClass } = useStore(session.state);
+  const { members, evening, poll, settings, class: inClass } = useStore(session.state);
   const { invite } = useStore(session.uplink.state);
-  const people = members.filter(({ bot }) => !bot).sort((a, b) => a.id - b.id);
+  const people = members.filter(({ bot, watcher }) => !bot && !watcher).sort((a, b) => a.id - b.id);
+  const { watching } = session;
   const leading = session.you?.leader;
   const roam = () => {
     onRoam();
@@ -34,7 +35,7 @@ export function LobbyCard({ session, onRoam }: { session: Session; onRoam(): voi
     focus.resume();
   };
   if (!evening) return null;
-  if (inClass) {
+  if (inClass && !watching) {
     return (
       <Card name="lobby" label="Warm-up">
         <CardBody>
@@ -53,14 +54,14 @@ export function LobbyCard({ session, onRoam }: { session: Session; onRoam(): voi
     <Card name="lobby" label="Warm-up">
       <CardBody>
         <div class="lobby-invite">
-          {invite && <QrCode text={invite} />}
+          {invite && !(watching && settings?.locked) && <QrCode text={invite} />}
           <div>
             <BigCode code={session.code} />
             {invite && <small>Scan, or type the code at {siteOf(invite)}</small>}
           </div>
         </div>
         <div class="lobby-lists">
-          <h2 class="caption">{people.length === 1 ? "Just you so far" : `${people.length} here`}</h2>
+          <h2 class="caption">{people.length === 1 && !watching ? "Just you so far" : `${people.length} here`}</h2>
           <ul class="lobby-people" data-testid="gathered">
             {people.map((member) => (
               <li key={member.id}>
@@ -97,9 +98,11 @@ export function LobbyCard({ session, onRoam }: { session: Session; onRoam(): voi
             Waiting for <bdi>{members.find(({ leader }) => leader)?.name ?? "the leader"}</bdi> to start
           </small>
         )}
-        <button type="button" class="button" data-testid="play" onClick={roam}>
-          Run about
-        </button>
+        {!watching && (
+          <button type="button" class="button" data-testid="play" onClick={roam}>
+            Run about
+          </button>
+        )}
         {leading && <Start session={session} />}
       </footer>
     </Card>

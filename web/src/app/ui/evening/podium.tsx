@@ -53,9 +53,11 @@ export function Podium({ session }: { session: Session }) {
         )}
       </CardBody>
       <footer>
-        <button type="button" class="quiet" data-testid="all-time" onClick={() => focus.enter("menu", "evening")}>
-          All-time table
-        </button>
+        {!session.watching && (
+          <button type="button" class="quiet" data-testid="all-time" onClick={() => focus.enter("menu", "evening")}>
+            All-time table
+          </button>
+        )}
         {session.you?.leader && (
           <button type="button" class="button" data-testid="next" onClick={() => session.request({ verb: "begin" })}>
             Another evening

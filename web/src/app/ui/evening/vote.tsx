@@ -8,7 +8,7 @@ export function Vote({ session }: { session: Session }) {
   if (!poll?.choices.length) return null;
   const own = poll.votes.find(({ id }) => id === session.you?.id)?.choice;
   return (
-    <fieldset class="vote" aria-label="Vote for the next match" data-testid="vote">
+    <fieldset class="vote" aria-label="Vote for the next match" data-testid="vote" inert={session.watching}>
       {poll.choices.map((entry, at) => {
         const votes = poll.votes.filter(({ choice }) => choice === at).length;
         return (

@@ -102,6 +102,15 @@ function LinkInvite({ session, invite }: { session: Session; invite: string }) {
           <QrCode text={invite} />
         </Section>
       </div>
+      <Section title="For a television or a stream">
+        <LinkBox
+          link={`${invite}?watch`}
+          label="Link to watch"
+          testIds={["watch-link", "copy-watch-link"]}
+          hint="Whoever opens this one only watches, and takes nobody's place."
+          copiedHint="Copied."
+        />
+      </Section>
     </>
   );
 }

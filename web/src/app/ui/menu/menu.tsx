@@ -28,6 +28,9 @@ interface Tab {
 /** These pages rank the room, or are of no use to someone who never leads it. */
 const notForPupils: Tab["shownIn"] = ({ pupil }) => !pupil;
 
+/** The pages that are of use to somebody who only watches. */
+const watchersTabs = ["invite", "players", "evening", "options", "lab"];
+
 const ControlsTab = onDemand(async () => (await import("../rare-pages")).ControlsTab);
 const StatisticsTab = onDemand(async () => (await import("../rare-pages")).StatisticsTab);
 const LabTab = onDemand<TabProps>(async () => (await import("../rare-pages")).LabTab);
@@ -80,10 +83,12 @@ export function Menu({ session, module }: { session: Session; module: GameModule
     offline: host === "browser",
   };
   const allTabs = useMemo(() => [firstTab, ...(module.pages ?? []).map(tabOf), ...sharedTabs], [module]);
-  const tabs = allTabs.filter(({ shownIn }) => shownIn?.(room) ?? true);
+  const tabs = allTabs.filter(
+    ({ id, shownIn }) => (shownIn?.(room) ?? true) && (!session.watching || watchersTabs.includes(id)),
+  );
   const knocked = session.people("knocking").length > 0;
   const [openedAt] = useState(knocked ? "players" : "");
-  const tab = tabs.find(({ id }) => id === (page || openedAt)) ?? firstTab;
+  const tab = tabs.find(({ id }) => id === (page || openedAt)) ?? tabs[0] ?? firstTab;
   const resume = useAutofocus<HTMLButtonElement>();
   return (
     <div class="layer backdrop">

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Section } from "../../../sdk/ui/controls";
 import type { Person, Session } from "../../play/session";
 
-type Verb = "admit" | "decline" | "unkick" | "demote";
+type Verb = "admit" | "decline" | "kick" | "unkick" | "demote";
 
 interface ListProps {
   session: Session;
@@ -54,6 +54,14 @@ export function Knocks({ session }: { session: Session }) {
       people={session.people("knocking")}
       actions={actions}
     />
+  );
+}
+
+/** A class's watchers, who are not in its register. */
+export function Watchers({ session }: { session: Session }) {
+  const people = session.state.value.members.filter(({ watcher }) => watcher);
+  return (
+    <PeopleList session={session} title="Watching" testId="watcher" people={people} actions={{ Remove: "kick" }} />
   );
 }
 

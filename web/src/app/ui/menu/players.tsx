@@ -15,7 +15,7 @@ export function PlayersTab({ session, module }: TabProps) {
   return (
     <>
       <Knocks session={session} />
-      {teams > 0 && <Teams session={session} module={module} count={teams} />}
+      {teams > 0 && !session.watching && <Teams session={session} module={module} count={teams} />}
       <Section title={`${members.length} in the room`}>
         {steady.map((member) => (
           <div key={member.id} class="row wraps" data-testid={`member-${member.id}`}>
@@ -44,12 +44,12 @@ function Powers({ session, member }: { session: Session; member: Member }) {
       <button type="button" class="button" data-testid="mute" onClick={() => session.mute(id, !muted)}>
         {muted ? "Unmute" : "Mute"}
       </button>
-      {you.owner && !member.owner && (
+      {you.owner && !member.owner && !member.watcher && (
         <button type="button" class="button" data-testid="helper" onClick={ask(helper ? "demote" : "promote")}>
           {helper ? "Remove helper" : "Make helper"}
         </button>
       )}
-      {you.leader && !member.leader && rankOf(member) >= rankOf(you) && (
+      {you.leader && !member.leader && !member.watcher && rankOf(member) >= rankOf(you) && (
         <button type="button" class="button" disabled={away} onClick={ask("lead")}>
           Make leader
         </button>

@@ -21,6 +21,8 @@ import { Welcome } from "./welcome";
 
 const Desk = onDemand(async () => (await import("../class/pages")).Desk);
 const Projector = onDemand(async () => (await import("../class/pages")).Projector);
+const Broadcast = onDemand(async () => (await import("../rare-pages")).Broadcast);
+const Following = onDemand(async () => (await import("../rare-pages")).Following);
 
 export function Room({ session }: { session: Session }) {
   useStore(session.state);
@@ -40,7 +42,8 @@ function Play({ session }: { session: Session }) {
   const clear = module !== undefined && mode === "play" && !scoreboard;
   const touch = device === "touch";
   const mayTalk = settings?.chat !== false || session.you?.leader === true;
-  const inPlay = clear && focus.engaged;
+  const { watching } = session;
+  const inPlay = clear && focus.engaged && !watching;
   useEffect(() => {
     if (inPlay) session.request({ verb: "enter" });
   }, [session, inPlay]);
@@ -49,13 +52,17 @@ function Play({ session }: { session: Session }) {
     <main class="layer room">
       <h1 class="unseen">Volley</h1>
       <HudContext.Provider value={screen.hud}>
-        {clear && !card && touch && focus.engaged && <TouchControls />}
-        {module && mode !== "menu" && !card && !focus.engaged && <ClickToPlay touch={touch} />}
-        {clear && !card && focus.engaged && <GameOverlay session={session} module={module} />}
+        {inPlay && !card && touch && <TouchControls />}
+        {module && mode !== "menu" && !card && !focus.engaged && !watching && <ClickToPlay touch={touch} />}
+        {inPlay && !card && <GameOverlay session={session} module={module} />}
         {touch && (scoreboard || emotes || mode === "chat") && <Dismiss />}
         <InRegion name="room">
           {clear &&
-            (touch ? <TouchBar mayTalk={mayTalk || (match?.teams ?? 0) > 0} /> : card && mayTalk && <EmoteButton />)}
+            (touch ? (
+              <TouchBar mayTalk={mayTalk || (match?.teams ?? 0) > 0} />
+            ) : (
+              card && mayTalk && !watching && <EmoteButton />
+            ))}
         </InRegion>
         {module && <EveningStage session={session} />}
         <InRegion name="prompts">{module && <ReplayStage session={session} />}</InRegion>
@@ -65,7 +72,11 @@ function Play({ session }: { session: Session }) {
           <Chat session={session} typing={mode === "chat"} />
         </InRegion>
         {clear && emotes && <EmotePicker session={session} />}
-        <Welcome session={session} clear={clear && !card} />
+        {!watching && <Welcome session={session} clear={clear && !card} />}
+        <InRegion name="prompts">
+          {clear && session.you?.player === -1 && <Following session={session} />}
+          {clear && watching && session.you && <Broadcast session={session} />}
+        </InRegion>
       </HudContext.Provider>
       {scoreboard && <Scoreboard session={session} />}
       {module && mode === "menu" && <Menu session={session} module={module} />}

@@ -63,7 +63,7 @@ export function Scoreboard({ session }: { session: Session }) {
             ))}
           </tbody>
         )}
-        {sidesOf(inClass ? [] : members, table).map((side) => (
+        {sidesOf(inClass ? [] : members.filter(({ watcher }) => !watcher), table).map((side) => (
           <tbody key={side.team}>
             {side.team > 0 && (
               <TeamHeading name={teamLabel(module, side.team)} members={side.members} columns={columns} />

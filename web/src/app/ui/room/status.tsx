@@ -16,6 +16,8 @@ export function Status({ session }: { session: Session }) {
   const { health, stuck, host } = useStore(session.uplink.state);
   const restart = useStore(session.uplink.restart.state).text;
   const lab = useStore(usePage().lab.state);
+  const watchers = members.filter(({ watcher, away }) => watcher && !away).length;
+  const queues = session.you?.player === -1 && !inClass && !session.watching;
   const meddling = describeLab(lab);
   // A playlist is shown between its matches, and need not crowd them.
   const next = evening?.stage === "playing" && !evening.fixed && findGame(evening.queue[0]?.game ?? "");
@@ -28,7 +30,7 @@ export function Status({ session }: { session: Session }) {
             {showCode(session.code)}
           </b>
           <Icon name="people" label="People" />
-          {members.filter(({ bot, away, teacher }) => !bot && !away && !teacher).length}
+          {members.filter(({ bot, away, teacher, watcher }) => !bot && !away && !teacher && !watcher).length}
           {settings?.locked && <Icon name="lock" label="Locked" />}
         </p>
       </InRegion>
@@ -42,7 +44,8 @@ export function Status({ session }: { session: Session }) {
           {host === "player" && <Note icon="people" tone="info" text="Hosted by a player" />}
           {host === "you" && <Note icon="people" tone="info" text="Hosted in this tab" />}
           {stuck && <Note icon="pulse" tone="warn" text="On WebSocket: a lossy link will stutter" />}
-          {session.you?.player === -1 && !inClass && <Note icon="eye" tone="info" text={describeQueue(members)} />}
+          {queues && <Note icon="eye" tone="info" text={describeQueue(members)} />}
+          {watchers > 0 && !session.watching && <Note icon="eye" tone="info" text={`${watchers} watching`} />}
           {next && <Note icon="flag" tone="info" text={`Next: ${next.title}`} />}
           {meddling && !lab.open && <Note icon="pulse" tone="warn" text={`Net lab: ${meddling}`} />}
         </div>
@@ -61,7 +64,7 @@ function Note({ icon, tone, text }: { icon: IconName; tone: "bad" | "warn" | "in
 }
 
 function describeQueue(members: readonly Member[]): string {
-  const waiting = members.filter(({ player }) => player === -1).length;
+  const waiting = members.filter(({ player, watcher }) => player === -1 && !watcher).length;
   return `Watching until a place is free${waiting > 1 ? ` (${waiting} in the queue)` : ""}`;
 }
 

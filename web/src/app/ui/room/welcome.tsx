@@ -19,7 +19,8 @@ export function Welcome({ session, clear }: { session: Session; clear: boolean }
   const [read, setRead] = useState<string>();
   const goal = module && goalOf(module, match?.map ?? "");
   const playing = clear && focus.engaged;
-  const company = settings?.chat !== false && members.some(({ you, bot, away }) => !you && !bot && !away);
+  const company =
+    settings?.chat !== false && members.some(({ you, bot, away, watcher }) => !you && !bot && !away && !watcher);
   const quiet = !tips || goal !== read;
   useEffect(() => {
     if (!playing || goal === read) return;
