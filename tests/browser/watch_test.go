@@ -20,7 +20,7 @@ func TestAPlayersSecondTabWatchesThroughAReloadAndThenJoins(t *testing.T) {
 	tv.Open(server.Link(code, "watch"))
 	tv.AwaitText(rig.ID("followed"), "Ana")
 	watcher := tv.AwaitPlayer("Watcher", "is this page", func(p rig.Player) bool { return p.You })
-	assert.Equal(t, -1, watcher.Player)
+	assert.Nil(t, watcher.Position)
 	assert.False(t, tv.Has(rig.ID("play")), "nothing asks for a click")
 
 	tv.Reload()
@@ -31,6 +31,6 @@ func TestAPlayersSecondTabWatchesThroughAReloadAndThenJoins(t *testing.T) {
 	ana.CloseTab()
 	tv.AwaitText(rig.ID("watch-reason"), "Waiting for players")
 	tv.Click(rig.ID("join-game"))
-	assert.GreaterOrEqual(t, tv.You().Player, 0)
+	assert.NotEqual(t, watcher.ID, tv.You().ID)
 	assert.NotContains(t, rig.Eval[string](tv, "location.search"), "watch")
 }
