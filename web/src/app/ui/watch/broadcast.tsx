@@ -24,7 +24,9 @@ interface Props {
 export function Broadcast({ session }: Props) {
   const { evening } = useStore(session.state);
   const { hideCode } = useStore(usePage().options);
+  const replaying = useStore(session.replays.state).watching;
   useRest();
+  if (replaying) return null;
   return (
     <>
       {/* The warm-up's card has the code. */}
