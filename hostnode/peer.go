@@ -92,10 +92,12 @@ func (p *peer) serve(offer string) *gateway.Refusal {
 			if candidate != nil {
 				refusal = p.addCandidate(candidate.Candidate)
 			}
+			// The selected pair may turn out to be a relay's.
+			p.updateRoute()
 		case <-p.opened:
 			p.endHandshake()
 		case <-p.connection.Moved():
-			p.relayed.Store(p.filter.Relayed(p.connection.Pair()))
+			p.updateRoute()
 		case <-p.trickled.reflexiveChanged:
 			p.trickle()
 		case <-p.trickled.relayChanged:
@@ -113,4 +115,11 @@ func (p *peer) serve(offer string) *gateway.Refusal {
 		}
 	}
 	return refusal
+}
+
+// updateRoute follows the pair that ICE has selected.
+func (p *peer) updateRoute() {
+	if pair := p.connection.Pair(); pair != nil {
+		p.relayed.Store(p.filter.Relayed(pair))
+	}
 }

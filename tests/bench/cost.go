@@ -43,32 +43,37 @@ func (b *bench) costOf(p process, received func() uint64) cost {
 	return cost{(p.cpu(b) - cpu).Seconds() / seconds, float64(received()-messages) / seconds / players}
 }
 
-// trial is a host node and then bare pion, with messages of the same sizes.
+// trial is a host node, then bare pion and plain UDP with messages of the same sizes.
 type trial struct {
-	host, pion cost
-	megabytes  float64
-	down, up   int
+	host, pion, udp cost
+	megabytes       float64
+	down, up        int
 }
 
 // measureCost reports the middle one of several trials, as the same work costs more CPU
 // time whenever the machine is busier.
 func measureCost(b *bench) {
-	var trials [5]trial
+	trials := make([]trial, max(b.rounds, 1))
 	for i := range trials {
 		t := &trials[i]
 		b.scope(func(b *bench) { *t = b.tryHost() })
 		b.scope(func(b *bench) { t.pion = b.costOfBare(barePion, t.down, t.up) })
+		b.scope(func(b *bench) { t.udp = b.costOfBare(bareUDP, t.down, t.up) })
 	}
-	slices.SortFunc(trials[:], func(x, y trial) int { return cmp.Compare(x.host.cores/x.pion.cores, y.host.cores/y.pion.cores) })
-	against := func(t trial) string { return ratio(t.host.cores, t.pion.cores) }
-	t := trials[len(trials)/2]
+	against := func(other func(trial) cost) (middle trial, ratios string) {
+		slices.SortFunc(trials, func(x, y trial) int { return cmp.Compare(x.host.cores/other(x).cores, y.host.cores/other(y).cores) })
+		of := func(i int) string { return ratio(trials[i].host.cores, other(trials[i]).cores) }
+		return trials[len(trials)/2], fmt.Sprintf("%s, from %s to %s in %d rounds", of(len(trials)/2), of(0), of(len(trials)-1), len(trials))
+	}
 
-	b.report.add("Host CPU for 96 players in six rooms, against bare pion",
-		fmt.Sprintf("%s, from %s to %s in %d trials", against(t), against(trials[0]), against(trials[len(trials)-1]), len(trials)),
-		"at most 1×, at the full rate", t.host.cores <= t.pion.cores && t.host.rate > 59)
+	t, ratios := against(func(t trial) cost { return t.pion })
+	b.report.add("Host CPU for 96 players in six rooms, against bare pion", ratios,
+		"at most 0.55×, at the full rate", t.host.cores <= 0.55*t.pion.cores && t.host.rate >= fullRate)
+	_, ratios = against(func(t trial) cost { return t.udp })
+	b.report.note("  against plain UDP", ratios)
 	b.report.note("  the host", t.host.String())
 	b.report.note(fmt.Sprintf("  bare pion, %d bytes down and %d up", t.down, t.up), t.pion.String())
-	b.report.note("  plain UDP, the same", b.costOfBare(bareUDP, t.down, t.up).String())
+	b.report.note("  plain UDP, the same", t.udp.String())
 	b.report.add("Host memory for each of those players", fmt.Sprintf("%.2f MB", t.megabytes), "under 0.6", t.megabytes < 0.6)
 }
 

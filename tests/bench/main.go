@@ -88,7 +88,7 @@ func main() {
 	flag.DurationVar(&s.span, "span", 40*time.Second, "how long each condition is measured")
 	flag.DurationVar(&s.soak, "soak", 3*time.Minute, "how long players join and leave")
 	flag.StringVar(&s.turns, "turns", "", "the servers that peer measures, with commas: channels, socket, colyseus, apart")
-	flag.IntVar(&s.rounds, "rounds", 3, "how many turns each of those servers takes")
+	flag.IntVar(&s.rounds, "rounds", 3, "how many turns each server takes in cpu and peer")
 	flag.BoolVar(&s.profile, "profile", false, "have peer write Volley's CPU profiles, which adds to its CPU")
 	flag.Parse()
 	if os.Getenv(partVariable) != isolated {
