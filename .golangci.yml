@@ -111,7 +111,7 @@ linters:
       - linters: [unused]
         path: ^web/core/[^/]*\.go$
       - linters: [forbidigo]
-        path-except: ^(games?|examples/\w+/rules|internal/netcode/(wire|room|client|bucket)|internal/transport/(session|gateway))/
+        path-except: ^(games?|examples/\w+/rules|internal/netcode/(wire|room|client|bucket)|internal/transport/(session|gateway|sctp|dtlsrecord))/
       - linters: [forbidigo]
         path: _test\.go$
 

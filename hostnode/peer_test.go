@@ -2,6 +2,7 @@ package hostnode
 
 import (
 	"net"
+	"regexp"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -67,6 +68,26 @@ func TestPlayerWhoHidesItsAddressConnects(t *testing.T) {
 	// The first frame of a session, with the flag that asks for the game.
 	peer.Send(wire.Unreliable, []byte{1, 0, 0, 0, 0, 0x80})
 	testkit.Await(t, frames)
+}
+
+func TestCertificateThatIsNotTheOffersOpensNothing(t *testing.T) {
+	t.Parallel()
+	f := start(t)
+	socket := f.seated(t, f.Create(t, ""))
+	peer, offer := offering(t)
+	_, another := offering(t)
+	fingerprint := regexp.MustCompile(`a=fingerprint:.*`)
+	socket.Send(signalling.Message{Type: signalling.Offer, Path: 1, SDP: fingerprint.ReplaceAllString(offer, fingerprint.FindString(another))})
+	require.NoError(t, peer.Describe(webrtc.SDPTypeAnswer, socket.Expect(t, signalling.Answer).SDP))
+	testkit.Until(t, "the connection ends", func() bool {
+		state := peer.Connection.ConnectionState()
+		return state == webrtc.PeerConnectionStateFailed || state == webrtc.PeerConnectionStateClosed
+	})
+	select {
+	case <-peer.Opened():
+		t.Fatal("the channels have opened")
+	default:
+	}
 }
 
 func TestBadInputEndsThatConnectionAndTheRoomPlaysOn(t *testing.T) {

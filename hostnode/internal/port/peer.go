@@ -19,8 +19,13 @@ import (
 	"github.com/volley-game/volley/internal/transport/rtc"
 )
 
-// gatherTimeout is never reached while the socket is open.
-const gatherTimeout = 5 * time.Second
+const (
+	// gatherTimeout is never reached while the socket is open.
+	gatherTimeout = 5 * time.Second
+	// The host checks the selected pair every consentEvery, and stops sending after consentLasts with no check
+	// getting through either way (RFC 7675, section 5.1).
+	consentEvery, consentLasts = 5 * time.Second, 30 * time.Second
+)
 
 var errNoConsent = errors.New("the player has stopped answering ICE's checks")
 
@@ -47,6 +52,7 @@ func (p *Port) NewPeer(addresses []netip.AddrPort, relay *nat.Relay, receive fun
 	api := rtc.NewAPI(p.log, func(settings *webrtc.SettingEngine) {
 		settings.SetICEUDPMux(peerMux{peer.link, localCandidates(p.Socket.LocalAddr(), addresses)})
 		settings.SetICEBindingRequestHandler(selector.selects)
+		settings.SetICETimeouts(consentLasts/2, consentLasts/2, consentEvery)
 		settings.SetDTLSCipherSuites(dtlsrecord.CipherSuites()...)
 		settings.SetDTLSKeyLogWriter(keyLog{peer.link})
 	})
@@ -62,8 +68,7 @@ func (p *Port) NewPeer(addresses []netip.AddrPort, relay *nat.Relay, receive fun
 		peer.follow(pair)
 		async.TrySend(peer.moved, struct{}{})
 	})
-	// The game's packets do not count as signs of life, so ICE may call a path that works disconnected. It fails only
-	// after 30 s with no check getting through, which is when RFC 7675 withdraws consent to send.
+	// ICE does not see the game's packets, so it may call a path that works disconnected. Only its failure counts.
 	peer.ice.OnConnectionStateChange(func(state webrtc.ICETransportState) {
 		if state == webrtc.ICETransportStateFailed {
 			peer.fail(errNoConsent)

@@ -65,7 +65,7 @@ func newBatched(conn *net.UDPConn) Shared {
 
 func (b *batched) LocalAddr() net.Addr { return b.local }
 
-func (b *batched) Close() error { return errors.Join(b.bell.file.Close(), b.file.Close()) }
+func (b *batched) Close() error { return errors.Join(b.bell.close(), b.file.Close()) }
 
 func (b *batched) Send(packet []byte, to netip.AddrPort) (int, error) {
 	if err := b.send([]Packet{{packet, to}}); err != nil {
@@ -115,7 +115,7 @@ func (b *batched) Serve(deliver func([]byte, netip.AddrPort)) error {
 		var err error
 		received, err = m.call(b.control, unix.SYS_RECVMMSG, 0, readBatch)
 		if errors.Is(err, syscall.EAGAIN) {
-			if b.bell.wait(b.control) != nil {
+			if b.bell.awaitPacket(b.control) != nil {
 				return net.ErrClosed
 			}
 			continue
@@ -133,47 +133,8 @@ func (b *batched) Serve(deliver func([]byte, netip.AddrPort)) error {
 			deliver(packets[i][:h.size], from)
 		}
 		// After a full batch, more is waiting already.
-		if received < readBatch {
-			time.Sleep(time.Until(next))
+		if received < readBatch && b.bell.sleep(time.Until(next)) != nil {
+			return net.ErrClosed
 		}
 	}
-}
-
-// bell lets a goroutine wait for a socket that Go's poller does not watch. It is an epoll instance, which the poller
-// does watch, and which reports the socket once each time that it is armed.
-type bell struct {
-	file *os.File
-	raw  syscall.RawConn
-}
-
-func newBell(socket int) (*bell, error) {
-	fd, err := unix.EpollCreate1(unix.EPOLL_CLOEXEC)
-	if err != nil {
-		return nil, err
-	}
-	err = errors.Join(unix.SetNonblock(fd, true), unix.EpollCtl(fd, unix.EPOLL_CTL_ADD, socket, &unix.EpollEvent{Events: unix.EPOLLONESHOT}))
-	if err != nil {
-		unix.Close(fd)
-		return nil, err
-	}
-	b := &bell{file: os.NewFile(uintptr(fd), "epoll")}
-	b.raw, err = b.file.SyscallConn()
-	return b, err
-}
-
-// wait returns once the socket can be read. It fails if the bell or the socket is closed.
-func (b *bell) wait(socket func(func(fd uintptr)) error) (err error) {
-	armed := false
-	closed := b.raw.Read(func(epoll uintptr) (rung bool) {
-		if !armed {
-			armed = true
-			event := unix.EpollEvent{Events: unix.EPOLLIN | unix.EPOLLONESHOT}
-			gone := socket(func(fd uintptr) { err = unix.EpollCtl(int(epoll), unix.EPOLL_CTL_MOD, int(fd), &event) })
-			err = errors.Join(err, gone)
-			return err != nil
-		}
-		// Taking the event is what disarms the bell.
-		return takeEvent(epoll)
-	})
-	return errors.Join(err, closed)
 }

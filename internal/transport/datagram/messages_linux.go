@@ -12,7 +12,7 @@ import (
 
 // The system calls in this file never wait, so they are made raw. An ordinary one wakes the runtime's monitor thread,
 // which then polls every 20 µs, and hands the processor to another thread if the call outlasts that. Package ipv4 has
-// the same batches, but only by ordinary calls on a socket in the poller, at about twice the cost.
+// the same batches, but only by ordinary calls on a socket in the poller.
 
 // messages is the argument of recvmmsg(2) and sendmmsg(2).
 type messages struct {
@@ -96,11 +96,4 @@ func (m *messages) address(i int) netip.AddrPort {
 		ip = ip.WithZone(strconv.Itoa(int(index)))
 	}
 	return netip.AddrPortFrom(ip, port)
-}
-
-// takeEvent reports whether an epoll instance had an event.
-func takeEvent(epoll uintptr) bool {
-	var event unix.EpollEvent
-	n, _, errno := unix.RawSyscall6(unix.SYS_EPOLL_PWAIT, epoll, uintptr(unsafe.Pointer(&event)), 1, 0, 0, 0)
-	return errno == 0 && n == 1
 }
