@@ -94,6 +94,8 @@ linters:
             - { pkg: github.com/volley-game/volley/signal, desc: the page and its visitors know no room }
         port:
           files: ["${base-path}/hostnode/internal/**"]
+          list-mode: lax
+          allow: [github.com/volley-game/volley/internal/netcode/wire]
           deny:
             - { pkg: github.com/volley-game/volley/internal/netcode, desc: the port and NAT traversal know no room }
             - { pkg: github.com/volley-game/volley/internal/transport/gateway, desc: the port and NAT traversal know no player }

@@ -141,6 +141,8 @@ func TestPionReadsWhatIsSealedAndNoNumberIsUsedTwice(t *testing.T) {
 	assert.Greater(t, len(socket.numbers), 3, "pion's Finished is the first")
 	assert.IsIncreasing(t, socket.numbers)
 
+	socket.mu.Lock()
+	defer socket.mu.Unlock()
 	_, _, err = socket.handshake.Finish()
 	assert.Error(t, err, "a second Conn would use the same numbers")
 }

@@ -120,7 +120,7 @@ func (a *Association) handle(c chunk, now time.Duration) error {
 // Next writes over buffer with a packet that is due, or returns nil if none is. Call it until then. Acknowledgements
 // and retransmissions fall due with time, so call it every few hundredths of a second in any case.
 func (a *Association) Next(buffer []byte, now time.Duration) []byte {
-	packet := append(buffer[:0], a.header[:]...)
+	packet := a.begin(buffer)
 	if len(a.reply) > 0 {
 		packet, a.reply = append(packet, a.reply...), a.reply[:0]
 	} else if a.open {
@@ -132,6 +132,8 @@ func (a *Association) Next(buffer []byte, now time.Duration) []byte {
 	setChecksum(packet)
 	return packet
 }
+
+func (a *Association) begin(buffer []byte) []byte { return append(buffer[:0], a.header[:]...) }
 
 // appendChunks puts control chunks before data (RFC 9260, section 6.10).
 func (a *Association) appendChunks(packet []byte, now time.Duration) []byte {
@@ -152,7 +154,7 @@ func (a *Association) Abort(buffer []byte) []byte {
 	if !a.invited {
 		return nil
 	}
-	packet := appendChunk(append(buffer[:0], a.header[:]...), abortChunk, nil)
+	packet := appendChunk(a.begin(buffer), abortChunk, nil)
 	setChecksum(packet)
 	return packet
 }

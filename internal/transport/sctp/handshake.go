@@ -26,11 +26,11 @@ func (a *Association) answerInit(packet, init []byte) error {
 	a.sender.window = int64(binary.BigEndian.Uint32(init[4:]))
 	a.receiver.arrived.cumulative = int64(binary.BigEndian.Uint32(init[12:])) - 1
 
-	reply := appendChunkHeader(a.reply[:0], initAckChunk, 0, initFieldsSize+len(initAckParameters))
-	reply = binary.BigEndian.AppendUint32(reply, a.tag)
-	reply = binary.BigEndian.AppendUint32(reply, receiveWindow)
-	reply = append(append(reply, inbound...), outbound...)
-	reply = binary.BigEndian.AppendUint32(reply, uint32(a.sender.next))
-	a.reply = append(reply, initAckParameters...)
+	a.reply = appendChunkHeader(a.reply[:0], initAckChunk, 0, initFieldsSize+len(initAckParameters))
+	a.reply = binary.BigEndian.AppendUint32(a.reply, a.tag)
+	a.reply = binary.BigEndian.AppendUint32(a.reply, receiveWindow)
+	a.reply = append(append(a.reply, inbound...), outbound...)
+	a.reply = binary.BigEndian.AppendUint32(a.reply, uint32(a.sender.next))
+	a.reply = append(a.reply, initAckParameters...)
 	return nil
 }

@@ -143,7 +143,8 @@ func (n *network) shifted(original []byte) []byte {
 	packet, up := bytes.Clone(original), !bytes.HasPrefix(original, n.host.header[:8])
 	for chunks := packet[headerSize:]; len(chunks) > 0; {
 		c, rest, err := cutChunk(chunks)
-		if !assert.NoError(n.t, err) {
+		if err != nil {
+			n.t.Error(err)
 			break
 		}
 		switch {
