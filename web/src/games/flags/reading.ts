@@ -26,7 +26,8 @@ export class Reading extends FrameReader {
     for (let i = 0; i < poses.count; i++) {
       const kind = poses.kind(i);
       if (kind === Flag.kind) this.flagRecords[poses.get(i, Flag.team)] = i;
-      const records = this.runners[poses.slot(i)]?.records;
+      const slot = poses.slot(i);
+      const records = slot < this.runners.length && this.runners[slot]?.records;
       if (!records) continue;
       if (kind === Player.kind) records.body = i;
       if (kind === Card.kind) records.card = i;

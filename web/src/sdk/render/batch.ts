@@ -12,7 +12,7 @@ import {
   Vector3,
   type Vector3Like,
 } from "three";
-import { type Shadows, Surface, setShadows } from "./surface";
+import { PlainSurface, type Shadows, setShadows } from "./surface";
 
 export const white: Readonly<Color> = new Color(1, 1, 1);
 
@@ -25,7 +25,7 @@ export class Batch extends InstancedMesh {
     geometry: BufferGeometry,
     readonly capacity: number,
     shadows: Shadows = "none",
-    material: Material = new Surface(),
+    material: Material = new PlainSurface(),
   ) {
     super(geometry, material, capacity);
     this.instanceMatrix.setUsage(DynamicDrawUsage);

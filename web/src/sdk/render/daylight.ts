@@ -63,7 +63,8 @@ export class Daylight extends Group {
     const { sun, toSun, fromSun } = this;
     const { left, right, bottom, top } = sun.shadow.camera;
     const { position } = sun.target;
-    const [across, up] = [(right - left) / this.texels, (top - bottom) / this.texels];
+    const across = (right - left) / this.texels;
+    const up = (top - bottom) / this.texels;
     sun.position.sub(position);
     position.copy(point).applyQuaternion(toSun);
     position.x = Math.round(position.x / across) * across;

@@ -1,5 +1,5 @@
 /** Fields of view, in degrees from top to bottom. */
-import { MathUtils } from "three";
+import { MathUtils, type PerspectiveCamera } from "three";
 import { clamp } from "./easing";
 
 const usualAspect = 16 / 9;
@@ -20,4 +20,30 @@ export function fitField(degrees: number, aspect: number, magnification = 1): nu
   const share = aspect / usualAspect;
   const fitted = (halfHeight(degrees) * clamp(share, widthShare.least, widthShare.most)) / share;
   return MathUtils.radToDeg(2 * Math.atan(Math.min(fitted, halfHeight(tallest)) / magnification));
+}
+
+/** What a camera's projection was last worked out from. */
+class Lens {
+  fov = Number.NaN;
+  aspect = Number.NaN;
+  zoom = Number.NaN;
+  near = Number.NaN;
+  far = Number.NaN;
+}
+
+const lenses = new WeakMap<PerspectiveCamera, Lens>();
+
+/** Updates a camera's projection only if that would change it, since the update allocates. */
+export function fitProjection(camera: PerspectiveCamera): void {
+  const { fov, aspect, zoom, near, far } = camera;
+  const lens = lenses.get(camera) ?? new Lens();
+  if (lens.fov === fov && lens.aspect === aspect && lens.zoom === zoom && lens.near === near && lens.far === far)
+    return;
+  lens.fov = fov;
+  lens.aspect = aspect;
+  lens.zoom = zoom;
+  lens.near = near;
+  lens.far = far;
+  lenses.set(camera, lens);
+  camera.updateProjectionMatrix();
 }

@@ -86,11 +86,8 @@ export class Sprites extends Mesh<InstancedShape, PictureMaterial> {
 
   /** Adds a sprite, its middle `x` and `y` metres across the view from the anchor. */
   protected put(cell: Cell, x: number, y: number, width: number, height: number): void {
-    if (this.geometry.instanceCount === this.capacity) return;
     this.write(4, x, y, width, height);
-    this.write(8, cell.u, cell.v, cell.width, cell.height);
-    this.rows.array.set(this.row, this.geometry.instanceCount++ * stride);
-    this.rows.needsUpdate = true;
+    this.commit(cell);
   }
 
   /** Leaves out the sprite that was put at that turn of this frame. */
@@ -98,10 +95,18 @@ export class Sprites extends Mesh<InstancedShape, PictureMaterial> {
     this.rows.array.fill(0, sprite * stride, (sprite + 1) * stride);
   }
 
+  private commit(cell: Cell): void {
+    if (this.geometry.instanceCount === this.capacity) return;
+    this.write(8, cell.u, cell.v, cell.width, cell.height);
+    this.rows.array.set(this.row, this.geometry.instanceCount++ * stride);
+    this.rows.needsUpdate = true;
+  }
+
   private write(at: number, a: number, b: number, c: number, d: number): void {
-    this.row[at] = a;
-    this.row[at + 1] = b;
-    this.row[at + 2] = c;
-    this.row[at + 3] = d;
+    const { row } = this;
+    row[at] = a;
+    row[at + 1] = b;
+    row[at + 2] = c;
+    row[at + 3] = d;
   }
 }

@@ -7,9 +7,12 @@ import {
   type Vector3,
   WebGLRenderer,
 } from "three";
+import { opaqueOrder, transparentOrder } from "./draw-order";
+import { fitProjection } from "./field-of-view";
 import { setDetail } from "./lod-geometry";
 import { type Quality, QualityGovernor, qualitiesUpTo, type Tier, tiers } from "./quality";
 import { release } from "./release";
+import { shareMaterials } from "./shared-materials";
 import { withAllShown } from "./warmup";
 
 export type { Quality };
@@ -57,6 +60,8 @@ export class Stage {
     this.renderer.shadowMap.enabled = true;
     this.renderer.autoClear = false;
     this.renderer.info.autoReset = false;
+    this.renderer.setOpaqueSort(opaqueOrder);
+    this.renderer.setTransparentSort(transparentOrder);
     this.observer = new ResizeObserver(() => this.measure());
     this.observer.observe(canvas);
     this.measure();
@@ -84,6 +89,7 @@ export class Stage {
     const { renderer } = this;
     // Without the extension there is nothing to wait for, and three.js warns of that.
     const parallel = renderer.extensions.has("KHR_parallel_shader_compile");
+    for (const { scene } of passes) shareMaterials(scene);
     for (const tier of this.possibleTiers()) {
       for (const pass of passes) this.dress(pass, tier);
       await Promise.all(
@@ -145,8 +151,10 @@ export class Stage {
   private draw(pass: Pass): void {
     const { scene, camera } = pass;
     this.dress(pass, this.tier);
-    if ("aspect" in camera) camera.aspect = this.width / this.height;
-    camera.updateProjectionMatrix();
+    if ("aspect" in camera) {
+      camera.aspect = this.width / this.height;
+      fitProjection(camera);
+    } else camera.updateProjectionMatrix();
     this.renderer.clearDepth();
     this.renderer.render(scene, camera);
   }

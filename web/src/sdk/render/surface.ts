@@ -89,6 +89,9 @@ export class Surface extends MeshLambertMaterial {
   }
 }
 
+/** A `Surface` with no settings of its own. The stage has all the meshes of a scene share one, so it must not be changed. */
+export class PlainSurface extends Surface {}
+
 /** How a mesh takes part in the sun's shadows. */
 export type Shadows = "none" | "receives" | "casts";
 
@@ -97,7 +100,7 @@ export function setShadows(mesh: Mesh, shadows: Shadows): void {
   mesh.castShadow = shadows === "casts";
 }
 
-export function surfaceMesh(geometry: BufferGeometry, shadows: Shadows, material = new Surface()): Mesh {
+export function surfaceMesh(geometry: BufferGeometry, shadows: Shadows, material: Surface = new PlainSurface()): Mesh {
   const mesh = new Mesh(geometry, material);
   setShadows(mesh, shadows);
   return mesh;

@@ -6,6 +6,7 @@ import { Daylight, type Weather } from "../render/daylight";
 import { clamp, smoothstep, wrapAngle } from "../render/easing";
 import { Effects } from "../render/effects/effects";
 import { Puffs } from "../render/effects/puffs";
+import { fitProjection } from "../render/field-of-view";
 import type { Tier } from "../render/quality";
 import type { Sightlines } from "../render/sightlines";
 import { signalColors } from "../render/signal-colors";
@@ -60,7 +61,7 @@ export abstract class OutdoorScene implements Pass {
     const { camera } = this;
     this.context.freeCamera?.(camera);
     camera.updateMatrixWorld();
-    camera.updateProjectionMatrix();
+    fitProjection(camera);
     this.context.mixer.listen(camera);
     this.projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
     this.inView.setFromProjectionMatrix(this.projection);

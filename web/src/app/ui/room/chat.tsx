@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { maxChatLength } from "../../../generated/catalog";
 import { cut } from "../../../sdk/store/names";
 import { useStore } from "../../../sdk/ui/hooks";
@@ -14,14 +15,13 @@ const delays = { connection: "Waiting for the connection", rate: "Too fast, so t
 export function Chat({ session, typing }: { session: Session; typing: boolean }) {
   const { lines } = useStore(session.log.state);
   const { waiting, delay } = useStore(session.uplink.chat.state);
+  const shown = useMemo(() => lines.map(showLine), [lines]);
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines, waiting, delay, typing]);
   return (
     <div class={typing ? "chat typing" : "chat"}>
       <div ref={log} class="chat-log" role="log" aria-label="Chat" data-testid="chat-log">
-        {lines.map((line) => (
-          <ChatLine key={line.key} line={line} />
-        ))}
+        {shown}
         {delay &&
           waiting.map(({ number, text }) => (
             <p key={`waiting ${number}`} class="refused" data-testid="chat-waiting">
@@ -32,6 +32,15 @@ export function Chat({ session, typing }: { session: Session; typing: boolean })
       {typing && <ChatBox session={session} />}
     </div>
   );
+}
+
+/** A line never changes, and Preact skips an element that it is given again. */
+const elements = new WeakMap<Line, VNode>();
+
+function showLine(line: Line): VNode {
+  const element = elements.get(line) ?? <ChatLine key={line.key} line={line} />;
+  elements.set(line, element);
+  return element;
 }
 
 function ChatLine({ line }: { line: Line }) {

@@ -12,7 +12,8 @@ type Move = (stance: Stance, runner: Runner) => void;
 
 const run: Move = (s, { gait, seconds }) => {
   const stride = smoothstep(gait.speed, 0.1, 2) * (0.45 + 0.075 * Math.min(gait.speed, 9));
-  const [swing, lift] = [Math.sin(gait.phase) * stride, Math.cos(gait.phase + 0.5)];
+  const swing = Math.sin(gait.phase) * stride;
+  const lift = Math.cos(gait.phase + 0.5);
   const squat = 0.16 * (1 - Math.min(1, stride)) + gait.crouch;
   s.set(height, standingHips * Math.cos(squat) + stride * (0.08 * Math.abs(Math.cos(gait.phase)) - 0.07));
   s.set(lean, stride * 0.3 + squat * 0.5 + Math.sin(seconds * 2.2) * 0.02).set(twist, swing * 0.3 - gait.twist);

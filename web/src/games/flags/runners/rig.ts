@@ -75,7 +75,8 @@ export class RunnerRig extends Skeleton {
     const rise = Math.max(0.16, from.y + (5.2 - from.y * 1.2) * seconds - 6 * seconds * seconds);
     this.link.makeTranslation(from.negate());
     this.root.makeRotationFromEuler(this.turn.set(seconds * 9.24, fallYaw + seconds * 3, 0, "YXZ"));
-    const [x, z] = [Math.sin(fallYaw + 0.9), Math.cos(fallYaw + 0.9)];
+    const x = Math.sin(fallYaw + 0.9);
+    const z = Math.cos(fallYaw + 0.9);
     this.root.setPosition(feet.x - x * seconds * 2, feet.y + rise, feet.z - z * seconds * 2).multiply(this.link);
     this.keep(limb);
   }

@@ -77,14 +77,17 @@ export class Town extends Group {
     this.listedReach.copy(reach);
     this.standing = 0;
     for (const batch of this.batches.values()) batch.begin();
-    for (const copy of this.copies) {
-      const margin = slack + (copy.role === "avenue" || copy.height > 0 ? overhang : 1);
-      if (Math.abs(copy.x - centre.x) > reach.x + margin + copy.width / 2) continue;
-      if (Math.abs(copy.z - centre.z) > reach.z + margin + copy.depth / 2) continue;
-      copy.batch.put(copy.placing, copy.color);
-      if (copy.height > 0) this.near[this.standing++] = copy;
-    }
+    this.copies.forEach(this.listIfNear, this);
     if (this.shadowTexels > 0) this.daylight.moveTo(centre);
+  }
+
+  private listIfNear(copy: Copy): void {
+    const { listedAt: centre, listedReach: reach } = this;
+    const margin = slack + (copy.role === "avenue" || copy.height > 0 ? overhang : 1);
+    if (Math.abs(copy.x - centre.x) > reach.x + margin + copy.width / 2) return;
+    if (Math.abs(copy.z - centre.z) > reach.z + margin + copy.depth / 2) return;
+    copy.batch.put(copy.placing, copy.color);
+    if (copy.height > 0) this.near[this.standing++] = copy;
   }
 
   private copyOf(plot: Plot): Copy {

@@ -2,7 +2,7 @@
 import {
   BufferAttribute,
   BufferGeometry,
-  type Color,
+  Color,
   DynamicDrawUsage,
   MathUtils,
   Mesh,
@@ -38,6 +38,7 @@ export class Splats extends Mesh<BufferGeometry, Surface[]> {
   private readonly across = new Vector3();
   private readonly upward = new Vector3();
   private readonly point = new Vector3();
+  private readonly tint = new Color();
 
   constructor(private readonly capacity: number) {
     // Splats do not write depth: they are painted oldest first, as two runs of the ring.
@@ -70,13 +71,9 @@ export class Splats extends Mesh<BufferGeometry, Surface[]> {
     const upright = Math.abs(this.normal.y) < 0.99;
     this.across.set(0, 1, upright ? 0 : 1);
     this.upward.crossVectors(this.normal, this.across.cross(this.normal).normalize());
+    this.tint.copy(color).multiplyScalar(MathUtils.randFloat(0.75, 1.1));
     this.addBlot(radius, Math.abs(this.normal.y) < 0.5, piece);
     for (let speck = 0; speck < specks; speck++) this.addSpeck(radius, piece);
-    const tone = MathUtils.randFloat(0.75, 1.1);
-    for (let i = first; i < this.vertex; i++) {
-      this.normals.setXYZ(i, this.normal.x, this.normal.y, this.normal.z);
-      this.colors.setXYZ(i, color.r * tone, color.g * tone, color.b * tone);
-    }
     for (const attribute of this.changing) {
       attribute.addUpdateRange(first * 3, verticesEach * 3);
       attribute.needsUpdate = true;
@@ -140,7 +137,10 @@ export class Splats extends Mesh<BufferGeometry, Surface[]> {
     const { point } = this;
     point.copy(this.middle).addScaledVector(this.across, x).addScaledVector(this.upward, y);
     confine(piece, point).addScaledVector(this.normal, lift);
-    this.positions.setXYZ(this.vertex++, point.x, point.y, point.z);
+    const at = 3 * this.vertex++;
+    point.toArray(this.positions.array, at);
+    this.normal.toArray(this.normals.array, at);
+    this.tint.toArray(this.colors.array, at);
   }
 }
 

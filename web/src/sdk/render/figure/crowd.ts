@@ -1,5 +1,6 @@
 /** Every figure in one outfit, in one draw call. The vertex shader reads their joints from a texture. */
 import {
+  Box2,
   type BufferGeometry,
   type Color,
   DataTexture,
@@ -7,7 +8,9 @@ import {
   type Matrix4,
   MeshDepthMaterial,
   RGBAFormat,
+  Vector2,
   type WebGLProgramParametersWithUniforms,
+  type WebGLRenderer,
 } from "three";
 import { Batch } from "../batch";
 import { MeshBuilder } from "../mesh-builder";
@@ -60,6 +63,9 @@ export function blobShadows(capacity: number): Batch {
 export class Crowd extends Batch {
   private readonly joints: DataTexture;
   private readonly matrices: Float32Array;
+  /** The matrices as a texture that stays in memory, and the rows of it that the graphics card lacks. */
+  private readonly posed: DataTexture;
+  private readonly unsent = new Box2(new Vector2(), new Vector2(jointCount * 4, 0));
 
   /** A crowd with an opacity below 1 is see-through and casts no shadow. */
   constructor(figure: BufferGeometry, capacity: number, opacity = 1) {
@@ -67,7 +73,9 @@ export class Crowd extends Batch {
     const joints = new DataTexture(matrices, jointCount * 4, capacity, RGBAFormat, FloatType);
     super(figure, capacity, opacity < 1 ? "receives" : "casts", new JointedSurface(joints, opacity));
     this.joints = joints;
+    joints.needsUpdate = true;
     this.matrices = matrices;
+    this.posed = joints.clone();
     this.customDepthMaterial = new MeshDepthMaterial();
     this.customDepthMaterial.onBeforeCompile = (shader) => {
       shader.vertexShader = `attribute vec3 finish;\n${shader.vertexShader}`;
@@ -80,6 +88,16 @@ export class Crowd extends Batch {
     if (this.count === this.capacity) return;
     this.put(skeleton.root, color);
     for (let joint = 0; joint < jointCount; joint++) skeleton.joint(joint).toArray(this.matrices, (first + joint) * 16);
-    this.joints.needsUpdate = true;
+    this.unsent.max.y = this.count;
+  }
+
+  override onBeforeShadow(renderer: WebGLRenderer): void {
+    this.onBeforeRender(renderer);
+  }
+
+  /** Marking the texture as changed would send all of its rows, and build a key for it in every frame. */
+  override onBeforeRender(renderer: WebGLRenderer): void {
+    if (this.unsent.max.y > 0) renderer.copyTextureToTexture(this.posed, this.joints, this.unsent);
+    this.unsent.max.y = 0;
   }
 }
