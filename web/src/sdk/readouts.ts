@@ -27,6 +27,11 @@ export const formatClock = (seconds: number) => `${Math.floor(seconds / 60)}:${S
 /** Brings a part of the HUD up to date. It is called in every frame. */
 export type Update = () => void;
 
+/** Runs some updates in turn. Until the engine has fully optimised it, `for…of` allocates at each step. */
+export function updateAll(updates: readonly Update[]): void {
+  for (let n = 0; n < updates.length; n++) updates[n]?.();
+}
+
 /** Shows a value. It may be called in every frame. */
 export type Readout<T> = (value: T) => void;
 

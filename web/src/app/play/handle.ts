@@ -41,22 +41,25 @@ function stats(session: Session | undefined, screen: Screen): Stats {
 
 type Emit = <Name extends keyof Events>(name: Name, event: Events[Name]) => void;
 
-function reportSession(session: Session, emit: Emit): void {
+/** The names of the events that anyone has listened for. A roster changes every second, and is dear to build. */
+type Wanted = ReadonlySet<keyof Events>;
+
+function reportSession(session: Session, emit: Emit, wanted: Wanted): void {
   let before = session.state.value;
   session.state.watch((now) => {
     if (now.match && !before.match) emit("open", { room: session.code });
-    if (now.members !== before.members) emit("roster", players(session));
+    if (now.members !== before.members && wanted.has("roster")) emit("roster", players(session));
     before = now;
   });
 }
 
-function reportPlaces(lobby: Lobby, emit: Emit): void {
+function reportPlaces(lobby: Lobby, emit: Emit, wanted: Wanted): void {
   let before: Place = lobby.state.value.place;
   lobby.state.watch(({ place }) => {
     // A listener may itself join or leave a room.
     const left = before;
     before = place;
-    if (place.at === "room") reportSession(place.session, emit);
+    if (place.at === "room") reportSession(place.session, emit, wanted);
     else if (place.at === "failed") emit("close", { room: place.code, reason: place.failure.code });
     else if (left.at === "room") emit("close", { room: left.session.code, reason: "left" });
   });
@@ -65,13 +68,15 @@ function reportPlaces(lobby: Lobby, emit: Emit): void {
 export function makeHandle(lobby: Lobby, screen: Screen, destroy: () => void): Handle {
   // An EventTarget keeps a listener that throws from breaking the game or the other listeners.
   const events = new EventTarget();
-  reportPlaces(lobby, (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail })));
+  const wanted = new Set<keyof Events>();
+  reportPlaces(lobby, (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail })), wanted);
   return {
     players: () => players(lobby.session),
     poses: () => lobby.session?.lastFrame.all() ?? [],
     stats: () => stats(lobby.session, screen),
     on(name, listener) {
       const hear = (event: Event) => listener((event as CustomEvent).detail);
+      wanted.add(name);
       events.addEventListener(name, hear);
       return () => events.removeEventListener(name, hear);
     },

@@ -28,6 +28,8 @@ import { Uplink } from "./uplink";
 
 /** How long the leave request may take to reach the host before the connection closes anyway. */
 const goodbyeMs = 2000;
+/** A tally is saved when it changes, and so often besides. */
+const resaveSeconds = 10;
 
 type Start = Extract<Notice, { type: "start" }>;
 type Counted = Extract<Notice, { type: "tally" }>;
@@ -105,6 +107,7 @@ export class Session {
   private roster: readonly Member[] = [];
   private readonly receipts: Receipts;
   private readonly unwatchOptions: () => void;
+  private seconds = 0;
   private ended = false;
   private goodbye: ReturnType<typeof setTimeout> | undefined;
 
@@ -289,7 +292,7 @@ export class Session {
   private report(): void {
     this.fps = this.loop.measureRate();
     this.request({ verb: "fps", value: this.fps });
-    this.saveTally();
+    if (++this.seconds % resaveSeconds === 0) this.saveTally();
   }
 
   private start(match: Start): void {

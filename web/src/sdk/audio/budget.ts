@@ -42,7 +42,10 @@ export class VoiceBudget {
 
   private held(kind: SoundKind, now: number): number {
     let held = 0;
-    for (const claim of this.claims) if (claim.kind === kind && claim.until > now) held++;
+    for (let voice = 0; voice < voiceCount; voice++) {
+      const claim = this.claims[voice];
+      if (claim?.kind === kind && claim.until > now) held++;
+    }
     return held;
   }
 

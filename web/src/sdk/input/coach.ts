@@ -75,21 +75,31 @@ export class Coach {
   private choose(company: boolean): Control | undefined {
     const { hud, learnt, focus } = this.parts;
     const { idle, needed, teaching } = hud.value;
-    const left = this.listed().filter(({ id }) => !learnt.has(focus.device, id));
-    const steering = left.find(({ kind }) => kind === "move" || kind === "look");
-    if (steering || teaching) return steering;
-    const due = left.filter(
-      ({ id, actions }) =>
-        actions[0]?.tip !== false && !idle.includes(id) && needed[id] !== false && (company || !social.includes(id)),
-    );
-    const turnsHad = ({ id }: Control) => Math.floor((this.shownSeconds.get(id) ?? 0) / patienceSeconds);
-    const urgent = (control: Control) => Number(needed[control.id] === true && turnsHad(control) === 0);
-    return due.sort((a, b) => urgent(b) - urgent(a) || turnsHad(a) - turnsHad(b))[0];
+    const controls = this.listed();
+    let first: Control | undefined;
+    for (let n = 0; n < controls.length; n++) {
+      const control = controls[n] as Control;
+      const { id, kind, actions } = control;
+      if (learnt.has(focus.device, id)) continue;
+      if (kind === "move" || kind === "look") return control;
+      if (teaching || actions[0]?.tip === false || idle.includes(id) || needed[id] === false) continue;
+      if (!company && social.includes(id)) continue;
+      if (!first || this.rank(control) < this.rank(first)) first = control;
+    }
+    return first;
+  }
+
+  /** The turns that a tip has had, or -1 for one that has had none and is needed this moment. */
+  private rank({ id }: Control): number {
+    const turnsHad = Math.floor((this.shownSeconds.get(id) ?? 0) / patienceSeconds);
+    return turnsHad === 0 && this.parts.hud.value.needed[id] ? -1 : turnsHad;
   }
 
   private listed(): readonly Control[] {
-    const [bound, device] = [this.parts.intent.keymap.state.value, this.parts.focus.device];
-    if (bound !== this.listedFor[0] || device !== this.listedFor[1]) this.controls = listControls(bound, device);
+    const bound = this.parts.intent.keymap.state.value;
+    const { device } = this.parts.focus;
+    if (bound === this.listedFor[0] && device === this.listedFor[1]) return this.controls;
+    this.controls = listControls(bound, device);
     this.listedFor = [bound, device];
     return this.controls;
   }

@@ -20,7 +20,7 @@ export class BatchGroup extends Group {
   }
 
   begin(): void {
-    for (const list of this.drawLists) list.begin();
+    for (let n = 0; n < this.drawLists.length; n++) this.drawLists[n]?.begin();
   }
 }
 

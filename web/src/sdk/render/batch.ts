@@ -9,12 +9,20 @@ import {
   type Material,
   Matrix4,
   MeshDepthMaterial,
+  type TypedArray,
   Vector3,
   type Vector3Like,
 } from "three";
 import { PlainSurface, type Shadows, setShadows } from "./surface";
 
 export const white: Readonly<Color> = new Color(1, 1, 1);
+
+/** `toArray` also serves plain arrays, and so boxes each number. */
+export function writeColor(array: TypedArray, at: number, color: Readonly<Color>): void {
+  array[at] = color.r;
+  array[at + 1] = color.g;
+  array[at + 2] = color.b;
+}
 
 export class Batch extends InstancedMesh {
   private readonly placing = new Matrix4();
@@ -47,7 +55,7 @@ export class Batch extends InstancedMesh {
   put(matrix: Matrix4, color: Readonly<Color> = white): void {
     if (this.count === this.capacity || !this.instanceColor) return;
     matrix.toArray(this.instanceMatrix.array, this.count * 16);
-    color.toArray(this.instanceColor.array, this.count * 3);
+    writeColor(this.instanceColor.array, this.count * 3, color);
     this.instanceMatrix.needsUpdate = this.instanceColor.needsUpdate = true;
     this.count++;
     this.layers.set(0);

@@ -3,9 +3,16 @@ import { Box3, Ray, Vector3 } from "three";
 import type { Piece } from "../frame";
 import { boundsOf } from "./pieces";
 
+interface Block {
+  bounds: Box3;
+  mover: number;
+}
+
 export class Sightlines {
-  private readonly blocks: { bounds: Box3; mover: number }[];
+  private readonly blocks: Block[];
   private readonly ray = new Ray();
+  /** Round the line in question. Most blocks lie outside it. */
+  private readonly span = new Box3();
   private readonly placed = new Box3();
   private readonly met = new Vector3();
 
@@ -22,10 +29,12 @@ export class Sightlines {
     let reach = from.distanceTo(to);
     this.ray.origin.copy(from);
     this.ray.lookAt(to);
-    for (const { bounds, mover } of this.blocks) {
+    this.span.makeEmpty().expandByPoint(from).expandByPoint(to);
+    for (let n = 0; n < this.blocks.length; n++) {
+      const { bounds, mover } = this.blocks[n] as Block;
       const offset = mover > 0 ? this.offsetOf(mover) : undefined;
       const box = offset ? this.placed.copy(bounds).translate(offset) : bounds;
-      if (box.containsPoint(from) || !this.ray.intersectBox(box, this.met)) continue;
+      if (!box.intersectsBox(this.span) || box.containsPoint(from) || !this.ray.intersectBox(box, this.met)) continue;
       reach = Math.min(reach, this.met.distanceTo(from));
     }
     return reach;

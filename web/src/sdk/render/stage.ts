@@ -108,7 +108,7 @@ export class Stage {
     this.resize(passes.some(isLettered));
     this.renderer.info.reset();
     this.renderer.clear(true, false, false);
-    for (const pass of passes) if (pass.scene.visible) this.draw(pass);
+    passes.forEach(this.draw, this);
     this.drawCalls = this.renderer.info.render.calls;
   }
 
@@ -150,6 +150,7 @@ export class Stage {
 
   private draw(pass: Pass): void {
     const { scene, camera } = pass;
+    if (!scene.visible) return;
     this.dress(pass, this.tier);
     if ("aspect" in camera) {
       camera.aspect = this.width / this.height;

@@ -65,6 +65,14 @@ void main() {
   #endif
 }`;
 
+/**
+ * `Daylight` has none. Its uniform is the one colour that three.js holds as an array, and a setter that has met an array
+ * boxes a number for every other colour.
+ */
+function withoutAmbientLight(fragmentShader: string): string {
+  return fragmentShader.replace("#include <lights_pars_begin>", "$&\n#define ambientLightColor vec3(0.0)");
+}
+
 /** It is lit by one `Daylight`. */
 export class Surface extends MeshLambertMaterial {
   constructor(parameters: MeshLambertMaterialParameters = {}) {
@@ -77,7 +85,7 @@ export class Surface extends MeshLambertMaterial {
         "#include <color_vertex>",
         `vGlow = finish.y;${paint}`,
       );
-      shader.fragmentShader = `varying float vGlow;\n${shader.fragmentShader}`.replace(
+      shader.fragmentShader = `varying float vGlow;\n${withoutAmbientLight(shader.fragmentShader)}`.replace(
         "#include <opaque_fragment>",
         `outgoingLight = mix(outgoingLight, diffuseColor.rgb * ${glowing}, vGlow);\n#include <opaque_fragment>`,
       );

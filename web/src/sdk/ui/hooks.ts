@@ -18,7 +18,7 @@ export function useInput(): Input {
   return input;
 }
 
-function useRedraw(): () => void {
+export function useRedraw(): () => void {
   const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
   return () => redraw(undefined);
 }

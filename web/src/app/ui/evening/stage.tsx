@@ -6,6 +6,7 @@ import { prepareGame } from "../../play/screen";
 import type { Session } from "../../play/session";
 import { onDemand } from "../on-demand";
 import { usePage } from "../page";
+import { useRoom } from "../room/use-room";
 
 const loadScreens = () => import("./screens");
 const Screens = onDemand(async () => (await loadScreens()).Screens);
@@ -15,7 +16,7 @@ const fetchAfterMs = 5000;
 
 export function EveningStage({ session }: { session: Session }) {
   const { focus, screen } = usePage();
-  const { evening, poll, class: inClass } = useStore(session.state);
+  const { evening, poll, class: inClass } = useRoom(session);
   const { mode, page } = useStore(focus.state);
   const { watching } = useStore(session.replays.state);
   const stage = evening?.stage ?? "playing";

@@ -7,11 +7,12 @@ import type { Session } from "../../play/session";
 import { useOwnerAccess } from "../menu/owner";
 import { useOwnerView } from "../owner/owner-view";
 import { usePage } from "../page";
+import { useRoom } from "./use-room";
 
 const storageCheckMs = 20_000;
 
 export function LeaderNotes({ session }: { session: Session }) {
-  useStore(session.state);
+  useRoom(session);
   const access = useOwnerAccess(session);
   const [first, ...others] = session.people("knocking");
   return (

@@ -17,6 +17,7 @@ import { LabPanel } from "./lab";
 import { Scoreboard } from "./scoreboard";
 import { Status } from "./status";
 import { TouchBar, TouchControls } from "./touch";
+import { useRoom } from "./use-room";
 import { Welcome } from "./welcome";
 
 const Desk = onDemand(async () => (await import("../class/pages")).Desk);
@@ -25,7 +26,7 @@ const Broadcast = onDemand(async () => (await import("../rare-pages")).Broadcast
 const Following = onDemand(async () => (await import("../rare-pages")).Following);
 
 export function Room({ session }: { session: Session }) {
-  useStore(session.state);
+  useRoom(session);
   if (session.atDesk) return <Desk session={session} />;
   return session.you?.teacher ? <Projector session={session} /> : <Play session={session} />;
 }
@@ -33,7 +34,7 @@ export function Room({ session }: { session: Session }) {
 /** Everything that the shared layer draws over a match. */
 function Play({ session }: { session: Session }) {
   const { focus, lab, intent, screen } = usePage();
-  const { match, module, settings } = useStore(session.state);
+  const { match, module, settings } = useRoom(session);
   const { invite } = useStore(session.uplink.state);
   const { mode, scoreboard, emotes, device, card } = useStore(focus.state);
   const { open: labOpen } = useStore(lab.state);

@@ -9,10 +9,11 @@ import type { Session } from "../../play/session";
 import { usePage } from "../page";
 import { techniqueLabels } from "./lab";
 import { LeaderNotes } from "./leader-notes";
+import { useRoom } from "./use-room";
 
 /** The room's code, and anything unusual about the player's place or link. */
 export function Status({ session }: { session: Session }) {
-  const { members, settings, evening, class: inClass } = useStore(session.state);
+  const { members, settings, evening, class: inClass } = useRoom(session);
   const { health, stuck, host } = useStore(session.uplink.state);
   const restart = useStore(session.uplink.restart.state).text;
   const lab = useStore(usePage().lab.state);

@@ -5,6 +5,7 @@ import type { Session } from "../../play/session";
 import { goalOf } from "../labels";
 import { usePage } from "../page";
 import { Binding } from "./guide";
+import { useRoom } from "./use-room";
 
 /** How long the goal stays up once the player is playing. */
 const goalMs = 4500;
@@ -13,7 +14,7 @@ const coachMs = 100;
 /** The goal, and then one control at a time. `clear` says that no menu, chat box or scoreboard is up. */
 export function Welcome({ session, clear }: { session: Session; clear: boolean }) {
   const { focus, coach, options } = usePage();
-  const { match, module, members, settings } = useStore(session.state);
+  const { match, module, members, settings } = useRoom(session);
   const { tip } = useStore(coach.state);
   const { tips } = useStore(options);
   const [read, setRead] = useState<string>();

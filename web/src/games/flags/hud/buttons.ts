@@ -1,11 +1,14 @@
 /** Which touch buttons and tips are of use: a runner, a driver and a passenger each have their own, armed or not. */
 import { Constant, Hud } from "../../../generated/flags";
-import type { Update } from "../../../sdk";
+import { onChange, type Update } from "../../../sdk";
 import type { Context } from "./panels";
 
 export function buttons({ hud, reading }: Context): Update {
   const [fire, reload, next, jump] = [hud.usable("fire"), hud.usable("reload"), hud.usable("next"), hud.usable("jump")];
   const moves = ["crouch", "dash", "tackle"].map((action) => hud.usable(action));
+  const onFoot = onChange((usable: boolean) => {
+    for (const move of moves) move(usable);
+  });
   const [needsFire, needsReload, teaching] = [hud.needed("fire"), hud.needed("reload"), hud.teaching()];
   return () => {
     const drives = reading.own?.move === Constant.MoveDrive;
@@ -20,6 +23,6 @@ export function buttons({ hud, reading }: Context): Update {
     // The course has its lessons, and a rover its prompts.
     teaching(reading.timed || drives || rides);
     jump(!rides);
-    for (const move of moves) move(!drives && !rides);
+    onFoot(!drives && !rides);
   };
 }

@@ -11,6 +11,7 @@ import {
   testId,
   text,
   type Update,
+  updateAll,
 } from "../../../sdk";
 import { paintPortrait } from "../../../sdk/render";
 import { addAmmo, addCrosshair, addMatchClock, type PanelContext } from "../../../sdk/shooter";
@@ -113,7 +114,7 @@ export function weapon({ hud, reading }: Context): Update {
     const magazine = reading.hud(Hud.magazine);
     const left = reading.hud(Hud.loaded) / (magazine || 1);
     const rail = reading.hud(Hud.weapon) === Constant.WeaponRail;
-    for (const slot of slots) slot();
+    updateAll(slots);
     title(rail && reading.hud(Hud.overheated) ? "Overheated" : weaponTitle(reading.hud(Hud.weapon)));
     bare(magazine === 0);
     low(magazine > 0 && (left < 0.25 || (rail && reading.hud(Hud.heat) > 0.7)));

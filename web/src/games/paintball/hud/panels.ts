@@ -10,6 +10,7 @@ import {
   testId,
   text,
   type Update,
+  updateAll,
   type ViewContext,
 } from "../../../sdk";
 import { addAmmo, addCrosshair, type PanelContext, ShooterHud } from "../../../sdk/shooter";
@@ -64,7 +65,13 @@ function hunt({ hud, reading }: Context): Update {
     element(count, "pb-icon");
     const left = text(element(count, "pb-left"));
     const noun = text(element(count, "hud-caption"), (number) => (number === 1 ? name.slice(0, -1) : name));
-    return { field: Level[name], left, noun, done: flag(count, "pb-done") };
+    const done = flag(count, "pb-done");
+    return () => {
+      const number = reading.level(Level[name]);
+      left(number);
+      noun(number);
+      done(number === 0);
+    };
   });
   const line = element(top, "pb-line");
   const clock = matchClock(element(line, "pb-clock hud-plate hide-empty"));
@@ -78,11 +85,7 @@ function hunt({ hud, reading }: Context): Update {
     absent(!reading.has(Level));
     level(reading.level(Level.number));
     next(reading.level(Level.nextIn));
-    for (const { field, left, noun, done } of counts) {
-      left(reading.level(field));
-      noun(reading.level(field));
-      done(reading.level(field) === 0);
-    }
+    updateAll(counts);
     const byLevel = reading.has(Level) && !reading.has(Clock);
     clock(reading.clock(Clock.seconds));
     unit(byLevel);
@@ -141,7 +144,7 @@ function ammo({ hud, reading }: Context): Update {
     low(full <= 0.2 && reload === 0);
     reloadable(full < 1 && reload === 0);
     needsReload(full <= 0.4);
-    for (const timer of timers) timer();
+    updateAll(timers);
   };
 }
 

@@ -10,6 +10,7 @@ import {
   testId,
   text,
   type Update,
+  updateAll,
   type ViewInput,
 } from "../../../sdk";
 import { halfHeight } from "../../../sdk/render";
@@ -181,9 +182,7 @@ export function streak({ hud, reading, input }: Context): Update {
       held((reading.status(Status.rewards) & (1 << n)) > 0);
     };
   });
-  return () => {
-    for (const step of steps) step();
-  };
+  return () => updateAll(steps);
 }
 
 /** A touch screen has no key to light up, so there the greatest reward that is held has a prompt. */

@@ -6,24 +6,24 @@ import {
   DynamicDrawUsage,
   MathUtils,
   Mesh,
+  type TypedArray,
+  type Vector2,
   Vector3,
   type Vector3Like,
 } from "three";
 import type { Piece } from "../../frame";
-import { fullTurn } from "../easing";
+import { writeColor } from "../batch";
 import { confine } from "../pieces";
 import { Surface } from "../surface";
+import { fans, splatOutline } from "./splat-outline";
 
-const lobes = 8;
-const blotCorners = 6 * lobes;
-const specks = 5;
-const speckCorners = 6;
-/** Each blot is a fan: its middle, then its rim. */
-const fans = [blotCorners, ...Array<number>(specks).fill(speckCorners)];
 const verticesEach = fans.reduce((sum, corners) => sum + corners + 1, 0);
 const indicesEach = fans.reduce((sum, corners) => sum + corners * 3, 0);
 /** Clears the flat decoration of a surface. */
 const lift = 0.02;
+/** So many outlines for walls, and as many for floors, are worked out when a splat first needs each. */
+const variety = 64;
+const outlines = new Map<number, readonly Vector2[]>();
 
 export class Splats extends Mesh<BufferGeometry, Surface[]> {
   private made = 0;
@@ -72,8 +72,10 @@ export class Splats extends Mesh<BufferGeometry, Surface[]> {
     this.across.set(0, 1, upright ? 0 : 1);
     this.upward.crossVectors(this.normal, this.across.cross(this.normal).normalize());
     this.tint.copy(color).multiplyScalar(MathUtils.randFloat(0.75, 1.1));
-    this.addBlot(radius, Math.abs(this.normal.y) < 0.5, piece);
-    for (let speck = 0; speck < specks; speck++) this.addSpeck(radius, piece);
+    this.upward.multiplyScalar(radius);
+    this.across.multiplyScalar(radius);
+    const outline = anyOutline(Math.abs(this.normal.y) < 0.5);
+    for (let n = 0; n < outline.length; n++) this.addVertex(outline[n] as Vector2, piece);
     for (const attribute of this.changing) {
       attribute.addUpdateRange(first * 3, verticesEach * 3);
       attribute.needsUpdate = true;
@@ -96,52 +98,28 @@ export class Splats extends Mesh<BufferGeometry, Surface[]> {
     older.materialIndex = older.count > 0 ? 0 : 1;
   }
 
-  /** Lobes of uneven length. On a wall, the lowest runs down as a drip. */
-  private addBlot(radius: number, drips: boolean, piece: Piece): void {
-    const turn = drips ? -fullTurn / 4 : Math.random() * fullTurn;
-    this.addVertex(0, 0, piece);
-    for (let lobe = 0; lobe < lobes; lobe++) {
-      const reach = radius * (drips && lobe === 0 ? MathUtils.randFloat(1.3, 2) : 0.8 + 0.55 * Math.random() ** 2);
-      const way = turn + ((lobe + MathUtils.randFloatSpread(0.25)) / lobes) * fullTurn;
-      const tip = radius * MathUtils.randFloat(0.13, 0.2);
-      // Five corners round the end of the lobe, then the hollow before the next.
-      for (let corner = -2; corner <= 2; corner++) {
-        this.addSpoke(
-          way + (Math.sin(corner * 0.72) * tip) / (reach - tip),
-          reach - tip * (1 - Math.cos(corner * 0.72)),
-          piece,
-        );
-      }
-      this.addSpoke(way + fullTurn / lobes / 2, radius * MathUtils.randFloat(0.56, 0.66), piece);
-    }
-  }
-
-  private addSpoke(angle: number, reach: number, piece: Piece): void {
-    this.addVertex(Math.cos(angle) * reach, Math.sin(angle) * reach, piece);
-  }
-
-  private addSpeck(radius: number, piece: Piece): void {
-    const way = Math.random() * fullTurn;
-    const reach = radius * MathUtils.randFloat(1.15, 1.9);
-    const size = radius * MathUtils.randFloat(0.07, 0.17);
-    const x = Math.cos(way) * reach;
-    const y = Math.sin(way) * reach;
-    this.addVertex(x, y, piece);
-    for (let corner = 0; corner < speckCorners; corner++) {
-      const angle = (corner / speckCorners) * fullTurn;
-      this.addVertex(x + Math.cos(angle) * size, y + Math.sin(angle) * size, piece);
-    }
-  }
-
-  private addVertex(x: number, y: number, piece: Piece): void {
+  private addVertex({ x, y }: Vector2, piece: Piece): void {
     const { point } = this;
     point.copy(this.middle).addScaledVector(this.across, x).addScaledVector(this.upward, y);
     confine(piece, point).addScaledVector(this.normal, lift);
     const at = 3 * this.vertex++;
-    point.toArray(this.positions.array, at);
-    this.normal.toArray(this.normals.array, at);
-    this.tint.toArray(this.colors.array, at);
+    writeVector(this.positions.array, at, point);
+    writeVector(this.normals.array, at, this.normal);
+    writeColor(this.colors.array, at, this.tint);
   }
+}
+
+function anyOutline(drips: boolean): readonly Vector2[] {
+  const key = MathUtils.randInt(1, variety) + (drips ? variety : 0);
+  const outline = outlines.get(key) ?? splatOutline(drips);
+  outlines.set(key, outline);
+  return outline;
+}
+
+function writeVector(array: TypedArray, at: number, vector: Vector3): void {
+  array[at] = vector.x;
+  array[at + 1] = vector.y;
+  array[at + 2] = vector.z;
 }
 
 function fanIndices(capacity: number): number[] {

@@ -3,7 +3,7 @@
 import type { ViewContext, ViewInput } from "../../game";
 import type { Hud } from "../../hud/hud";
 import { fadeOut, Notice } from "../../notice";
-import { element, flag, onChange, replayable, type Update } from "../../readouts";
+import { element, flag, onChange, replayable, type Update, updateAll } from "../../readouts";
 import type { FrameReader } from "../../render/frame-reader";
 import type { SignalColors } from "../../render/signal-colors";
 
@@ -76,7 +76,7 @@ export class ShooterHud<Reading extends PlayerState, Wash extends string = never
 
   /** Call it in every frame. It touches the page only where a value has changed. */
   update(): void {
-    for (const update of this.updates) update();
+    updateAll(this.updates);
   }
 
   markHit(outcome: "hit" | "head" | "lethal" | "blocked"): void {
