@@ -29,7 +29,10 @@ func (b *Browser) Allocated(during func()) Allocations {
 	})
 	allocations := Allocations{}
 	for _, root := range result.Profile.Head.Children {
-		allocations.add(root, "the browser: "+root.CallFrame.FunctionName)
+		// This is the measuring itself: about 125 KB, however long it lasts.
+		if root.CallFrame.FunctionName != "(IDLE_EXTERNAL)" {
+			allocations.add(root, "the browser "+root.CallFrame.FunctionName)
+		}
 	}
 	delete(allocations, ofTheRig)
 	return allocations

@@ -74,7 +74,7 @@ export class FlagsView extends GameView {
     const options = context.options();
     reading.read(frame, options);
     world.begin(options, dt);
-    for (const runner of reading.runners) if (runner.present) runner.follow(frame.poses, dt);
+    for (let player = 0; player < reading.runners.length; player++) reading.runner(player)?.follow(frame.poses, dt);
 
     const inside = this.placeCamera(frame, controls, options, dt);
     const rush = inside ? this.cameras.rush : 0;

@@ -67,7 +67,8 @@ export class Feedback {
     const ammo = reading.hud(Hud.ammo);
     const begun = hands === this.hands ? undefined : taskSounds.get(hands);
     if (begun) sound.play(begun);
-    for (const step of reloadSounds) if (this.reload < step.at && reload >= step.at) sound.play(step.sound);
+    if (reload > this.reload)
+      for (const step of reloadSounds) if (this.reload < step.at && reload >= step.at) sound.play(step.sound);
     if (ammo === this.ammo - 1 && ammo < reading.hud(Hud.magazine) / 4) sound.play(sounds.lowAmmo);
     this.hands = hands;
     this.reload = reload;

@@ -22,8 +22,9 @@ export class Ambience {
     this.seconds += dt;
     if (own) this.followOwn(own, windy);
     if (!this.every(0.09)) return;
-    for (const runner of runners) {
-      if (!runner.present || runner.hands !== Constant.HandsArcing) continue;
+    for (let player = 0; player < runners.length; player++) {
+      const runner = runners[player];
+      if (!runner?.present || runner.hands !== Constant.HandsArcing) continue;
       if (runner === own) this.speaker.play(sounds.arc);
       else this.speaker.playAt(sounds.arc, runner.feet);
     }

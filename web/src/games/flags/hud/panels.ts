@@ -65,7 +65,7 @@ export function score({ hud, reading }: Context): Update {
   const words = { waiting: "No rival yet", suddenDeath: "Next flag wins" };
   const clock = addMatchClock(element(plate, "fl-middle"), "fl-clock", words, Contest);
   return () => {
-    for (const side of sides) side();
+    updateAll(sides);
     clock(reading.contest);
   };
 }

@@ -55,8 +55,9 @@ export class Figures extends SceneLayer<World, Reading> {
     this.begin();
     this.shadows.visible = this.context.stage.tier.shadowTexels === 0;
     this.emitting = Math.floor(world.seconds * 30) !== Math.floor((world.seconds - dt) * 30);
-    for (const runner of this.reading.runners) {
-      if (!runner.present) continue;
+    for (let player = 0; player < most; player++) {
+      const runner = this.reading.runner(player);
+      if (!runner) continue;
       if (runner !== inside && runner.gait.stepped) world.sound.playAt(footsteps.light, runner.feet);
       if (runner !== inside && !world.shows(runner.feet)) {
         // Out of sight there is no pose, and their shots come from the shoulder.

@@ -32,7 +32,9 @@ export class Stance {
   }
 
   pair(channel: number, left: number, right = left): this {
-    return this.set(channel, left).set(channel + 1, right);
+    this.angles[channel] = left;
+    this.angles[channel + 1] = right;
+    return this;
   }
 
   /** Goes a share of the way to another stance. */

@@ -56,7 +56,8 @@ void main() {
 };
 
 export class Cores extends Group {
-  private readonly parts: readonly Instances[];
+  private readonly crystals: Instances;
+  private readonly halos: Instances;
   /** When each core appeared, and the frame that last listed it. */
   private readonly born = new Float64Array(Constant.maxCores);
   private readonly listed = new Int32Array(Constant.maxCores);
@@ -65,21 +66,16 @@ export class Cores extends Group {
   constructor(private readonly air: Air) {
     super();
     const names = ["place", "story"];
-    this.parts = [
-      new Instances(
-        crystal(new MeshBuilder(), 0.85, 2.9, 5).build(),
-        air.material(crystalShading),
-        names,
-        Constant.maxCores,
-      ),
-      new Instances(new PlaneGeometry(2, 2), air.material(haloShading), names, Constant.maxCores),
-    ];
-    this.add(...this.parts);
+    const shape = crystal(new MeshBuilder(), 0.85, 2.9, 5).build();
+    this.crystals = new Instances(shape, air.material(crystalShading), names, Constant.maxCores);
+    this.halos = new Instances(new PlaneGeometry(2, 2), air.material(haloShading), names, Constant.maxCores);
+    this.add(this.crystals, this.halos);
   }
 
   show(poses: Records): void {
     this.frames++;
-    for (const part of this.parts) this.list(part, poses);
+    this.list(this.crystals, poses);
+    this.list(this.halos, poses);
   }
 
   private list(part: Instances, poses: Records): void {

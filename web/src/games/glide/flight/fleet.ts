@@ -132,8 +132,9 @@ export class Fleet extends BatchGroup {
 
   show(camera: PerspectiveCamera, followed: Flier | undefined): void {
     this.begin();
-    for (const flier of this.fliers) {
-      if (!flier.present) continue;
+    for (let player = 0; player < this.fliers.length; player++) {
+      const flier = this.fliers[player];
+      if (!flier?.present) continue;
       const distance = flier.at.distanceTo(camera.position);
       this.showGlider(flier, distance);
       if (flier === followed) continue;

@@ -60,6 +60,7 @@ export class Arsenal extends BatchGroup {
     if (!parts) return;
     parts.body.put(at, color);
     (fitted & Fitted.largeMagazine ? parts.largeMagazine : parts.magazine).put(magazineAt, color);
+    if (fitted === 0) return;
     for (const { bit, batch, places } of this.mounted) {
       const place = places[gun];
       if (place && fitted & bit) batch.put(this.placing.multiplyMatrices(at, place), color);

@@ -11,6 +11,7 @@ const pixels = 256;
 const reach = 27;
 const chartScale = 8;
 const redrawSeconds = 1 / 30;
+const marked: readonly number[] = [Player.kind, Blip.kind, Sentry.kind, Strike.kind, Cloud.kind];
 
 export class Minimap {
   private readonly pen: CanvasRenderingContext2D | null;
@@ -70,6 +71,7 @@ export class Minimap {
   private mark(pen: CanvasRenderingContext2D, poses: Records, record: number): void {
     const { reading, inks } = this;
     const kind = poses.kind(record);
+    if (!marked.includes(kind)) return;
     const onDelta = reading.status(Status.team) === 2;
     const ours = onDelta ? inks.foe : inks.friend;
     const theirs = onDelta ? inks.friend : inks.foe;

@@ -1,6 +1,6 @@
 /** The one thing that a pupil has to read: their problem with the box for its answer, and a line of help under it. */
 import { Card, Constant } from "../../../generated/sums";
-import { element, flag, replayable, testId, text, type ViewContext } from "../../../sdk";
+import { element, flag, onChange, replayable, testId, text, type ViewContext } from "../../../sdk";
 import type { AnswerInput } from "../answer-input";
 import type { Reading } from "../reading";
 import { sounds } from "../sounds";
@@ -23,6 +23,9 @@ export class Desk {
   private readonly shake;
   private readonly usable;
   private readonly teaching;
+  private readonly showUsable = onChange((typed: boolean) => {
+    for (const usable of this.usable) usable(typed);
+  });
   private face = -1;
   private number = -1;
   private verdict = "";
@@ -59,7 +62,7 @@ export class Desk {
     const { typed } = input.answer;
     this.showAnswer(face === Constant.asking ? typed : face === Constant.blank ? -1 : reading.card(Card.answer));
     this.showAdvice(reading.has(Card) ? this.advice(aiming) : "");
-    for (const usable of this.usable) usable(face === Constant.asking && typed >= 0);
+    this.showUsable(face === Constant.asking && typed >= 0);
     // A gamepad types by a cursor, which only the shared tips explain.
     this.teaching(this.solved < answersToLearn && this.context.input?.device !== "gamepad");
   }
