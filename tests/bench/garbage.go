@@ -39,15 +39,20 @@ func measureFrames(b *bench, info *game.Info) {
 	browser.Open(server.Link(server.CreateRoom(rig.Room{Game: info.Name, Seed: 7, Bots: info.MaxPlayers}), "name=Ana", "quality=high"))
 	browser.You()
 	browser.SetRefreshRate(warmingHertz)
-	for frames := 0.0; frames < warmingHertz*b.span.Seconds(); {
+	var warming float64
+	warm := rig.Within(10*b.span, func() bool {
 		rejoin(browser)
-		frames += countFrames(browser, func() { play(browser, 1500*ms) }).Frames
+		warming += countFrames(browser, func() { play(browser, 1500*ms) }).Frames
+		return warming >= warmingHertz*b.span.Seconds()
+	})
+	if !warm {
+		b.Fatalf("%s drew only %.0f frames in %v: the machine is too busy", info.Name, warming, 10*b.span)
 	}
-	browser.SetRefreshRate(0)
+	browser.SetRefreshRate(0) // The browser's own 60.
 
 	// The sampler slows the scripts, so the two measures take turns. The page is asked next to nothing during either.
 	var timed, sampled played
-	turn := func() { play(browser, b.span/4) }
+	turn := func() { play(browser, max(b.span/4, time.Second)) }
 	rejoin(browser)
 	script, all := browser.ThreadTime(func() { timed = countFrames(browser, turn) })
 	rejoin(browser)

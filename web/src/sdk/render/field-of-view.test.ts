@@ -1,6 +1,6 @@
-import { MathUtils } from "three";
+import { MathUtils, PerspectiveCamera } from "three";
 import { describe, expect, it } from "vitest";
-import { fitField, halfHeight } from "./field-of-view";
+import { fitField, fitProjection, halfHeight } from "./field-of-view";
 
 const across = (aspect: number) => MathUtils.radToDeg(2 * Math.atan(halfHeight(fitField(72, aspect)) * aspect));
 
@@ -18,4 +18,14 @@ describe("the field of view", () => {
   it.each([390 / 844, 16 / 9])("magnifies by as much as it is asked to at an aspect of %f", (aspect) => {
     expect(halfHeight(fitField(90, aspect)) / halfHeight(fitField(90, aspect, 4))).toBeCloseTo(4);
   });
+});
+
+it.each(["fov", "aspect", "zoom", "near", "far"] as const)("a camera's projection follows its %s", (setting) => {
+  const camera = new PerspectiveCamera();
+  fitProjection(camera);
+  camera[setting] *= 1.5;
+  fitProjection(camera);
+  const fitted = camera.projectionMatrix.clone();
+  camera.updateProjectionMatrix();
+  expect(fitted).toEqual(camera.projectionMatrix);
 });
