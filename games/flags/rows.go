@@ -246,12 +246,13 @@ type killRow struct {
 	Fall           geom.Angle  `wire:"heading 6"` // as in Card
 }
 
-// Something happens to a team's flag, where it then was.
+// Something happens to a team's flag, where it then was. The point comes last, since a cue that begins with one
+// is only a sight, which a player misses during a kill cam.
 type newsRow struct {
-	At     geom.Vec    `wire:"point 13 11 /8"`
 	News   news        `wire:"count 2"` // a News constant
 	Team   uint8       `wire:"count 2"` // whose flag
 	Player game.Player `wire:"integer 5"`
+	At     geom.Vec    `wire:"point 13 11 /8"`
 }
 
 // A player takes a pack.

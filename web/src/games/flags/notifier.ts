@@ -2,7 +2,7 @@
 import { Object3D } from "three";
 import { Call, Constant, Hit, Hurt, Kill, News, Own, Taken } from "../../generated/flags";
 import { onChange, type Records } from "../../sdk";
-import { type CueHandlers, CuePlayer, Glow, white } from "../../sdk/render";
+import { type CueHandlers, CuePlayer, Glow, readPoint, white } from "../../sdk/render";
 import type { Outcome } from "../../sdk/shooter";
 import { type Announcer, type Line, lines } from "./audio/announcer";
 import { sounds } from "./audio/sounds";
@@ -92,7 +92,7 @@ export class Notifier extends CuePlayer<Parts> {
     const words = reading.team ? line.words : `${teamName(team)} flag ${news.verb}`;
     if (reading.live) announcer.say({ ...line, words }, by);
     if (reading.isYou(player) && cues.get(cue, News.news) !== Constant.NewsDropped) display.face.grin();
-    this.position.y += 1.5;
+    readPoint(cues, cue, this.position, News.x).y += 1.5;
     world.effects.flash(Glow.ring, this.position, reading.tint(team), 7, 0.6);
     if (cues.get(cue, News.news) !== Constant.NewsCaptured) return;
     world.effects.burst(this.position, Object3D.DEFAULT_UP, reading.tint(3 - team), confetti);
