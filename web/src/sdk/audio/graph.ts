@@ -1,4 +1,4 @@
-/** The audio nodes: voices into a bus for each kind of sound, then the master volume and a limiter. */
+/** The audio nodes: voices into a bus for each kind of sound, then the player's volumes and a limiter. */
 import type { Vector3Like } from "three";
 import { voiceCount } from "./budget";
 import type { SoundKind } from "./synth";
@@ -47,23 +47,33 @@ class Voice {
 
 export class Graph {
   readonly master: GainNode;
+  /** Each is at full volume, and leads to the fader of its kind. */
   readonly buses: Readonly<Record<SoundKind, GainNode>>;
+  readonly faders: Readonly<Record<SoundKind, GainNode>>;
   readonly voices: readonly Voice[];
 
   constructor(context: BaseAudioContext) {
-    this.master = new GainNode(context);
-    this.buses = { gunfire: new GainNode(context), effect: new GainNode(context), step: new GainNode(context) };
-    for (const bus of Object.values(this.buses)) bus.connect(this.master);
+    const gain = () => new GainNode(context);
+    this.master = gain();
+    this.buses = { gunfire: gain(), effect: gain(), step: gain() };
+    this.faders = { gunfire: gain(), effect: gain(), step: gain() };
+    for (const [kind, bus] of Object.entries(this.buses))
+      bus.connect(this.faders[kind as SoundKind]).connect(this.master);
     this.voices = Array.from({ length: voiceCount }, () => new Voice(context));
-    const limiter = new DynamicsCompressorNode(context, {
-      threshold: -9,
-      knee: 6,
-      ratio: 16,
-      attack: 0.002,
-      release: 0.15,
-    });
-    // The limiter lets the first moment of a peak through; this curve rounds it off below full scale.
-    const curve = Float32Array.from({ length: 257 }, (_, i) => Math.tanh(1.2 * (i / 128 - 1)));
-    this.master.connect(limiter).connect(new WaveShaperNode(context, { curve })).connect(context.destination);
+    limit(this.master).connect(context.destination);
   }
+}
+
+/** Keeps a mix from clipping, and returns the node that it comes out of. */
+export function limit(mix: AudioNode): AudioNode {
+  const limiter = new DynamicsCompressorNode(mix.context, {
+    threshold: -9,
+    knee: 6,
+    ratio: 16,
+    attack: 0.002,
+    release: 0.15,
+  });
+  // The limiter lets the first moment of a peak through; this curve rounds it off below full scale.
+  const curve = Float32Array.from({ length: 257 }, (_, i) => Math.tanh(1.2 * (i / 128 - 1)));
+  return mix.connect(limiter).connect(new WaveShaperNode(mix.context, { curve }));
 }

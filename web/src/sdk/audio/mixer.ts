@@ -47,7 +47,7 @@ export class Mixer {
     if (!this.graph) return;
     holdAudioSession(this.loudness > 0);
     this.graph.master.gain.value = this.loudness;
-    for (const [kind, bus] of Object.entries(this.graph.buses)) bus.gain.value = volumes[kind as SoundKind] ** 2;
+    for (const [kind, fader] of Object.entries(this.graph.faders)) fader.gain.value = volumes[kind as SoundKind] ** 2;
   }
 
   /** Silences everything, whatever the volumes. */
@@ -59,6 +59,11 @@ export class Mixer {
   /** The current master volume. Squared, a slider's travel sounds even. */
   get loudness(): number {
     return this.muted ? 0 : this.volumes.master ** 2;
+  }
+
+  /** All that is played, before any of the player's volumes. There is nothing before `resume`. */
+  get buses(): readonly AudioNode[] {
+    return Object.values(this.graph?.buses ?? {});
   }
 
   /** Renders sounds ahead of play, so that none stalls a frame. */

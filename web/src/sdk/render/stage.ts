@@ -45,6 +45,7 @@ export class Stage {
   /** The passes whose shaders are ready for every tier that can be chosen. */
   private warmed: readonly Pass[] | undefined;
   private ratio = 0;
+  private fixed: { width: number; height: number } | undefined;
   private lastFrameMs = Number.NEGATIVE_INFINITY;
 
   /** Throws if the browser has no WebGL 2. */
@@ -82,6 +83,12 @@ export class Stage {
   setQuality(choice: Quality | "auto"): void {
     if (choice !== this.choice) this.warmed = undefined;
     this.choice = choice;
+  }
+
+  /** Draws at most this many pixels and in this shape, as for a video. With none, it follows the canvas again. */
+  fixSize(size: { width: number; height: number } | undefined): void {
+    this.fixed = size;
+    this.measure();
   }
 
   /** Compiles every shader of the passes, so that none stalls a frame of play. */
@@ -161,8 +168,8 @@ export class Stage {
   }
 
   private measure(): void {
-    this.width = Math.max(1, this.renderer.domElement.clientWidth);
-    this.height = Math.max(1, this.renderer.domElement.clientHeight);
+    this.width = this.fixed?.width ?? Math.max(1, this.renderer.domElement.clientWidth);
+    this.height = this.fixed?.height ?? Math.max(1, this.renderer.domElement.clientHeight);
     this.ratio = 0;
   }
 
@@ -171,7 +178,7 @@ export class Stage {
     const maxPixels = Math.max(this.tier.maxPixels, lettered ? tiers.medium.maxPixels : 0);
     const affordable = Math.sqrt(maxPixels / (this.width * this.height));
     const share = this.choice === "auto" ? this.governor.pixelShare : 1;
-    const ratio = Math.min(devicePixelRatio, maxPixelRatio, affordable) * Math.sqrt(share);
+    const ratio = Math.min(this.fixed ? 1 : devicePixelRatio, maxPixelRatio, affordable) * Math.sqrt(share);
     if (ratio === this.ratio) return;
     this.ratio = ratio;
     this.renderer.setDrawingBufferSize(this.width, this.height, ratio);
