@@ -208,3 +208,19 @@ func TestKillCamIsSkippedAtOnceAndIsNotSentUnasked(t *testing.T) {
 	w.Until(3*time.Minute, "two more deaths", func() bool { return g.match.StateOf(unasked).Deaths > deaths+1 })
 	assert.Len(t, netsim.Received[*wire.KillCam](other), before)
 }
+
+func TestKeptKillCamOutlastsTheNextDeath(t *testing.T) {
+	t.Parallel()
+	w, _, fighters := melee(t, skirmish.Game{}, room.Config{Seed: 4, Bots: new(12)}, 1)
+	p := fighters[0]
+	w.Until(2*time.Minute, "a kill cam", func() bool { return p.Client.Playback().View == client.KillCam })
+	assert.False(t, p.Client.Play(client.KeptDeath))
+	p.Client.KeepKillCam()
+	kept, end := lastKillCam(p), p.Client.Playback().To
+	w.Until(3*time.Minute, "another death", func() bool { return lastKillCam(p).To > kept.To })
+
+	require.True(t, p.Client.Play(client.KeptDeath))
+	w.Until(time.Second, "the replay", func() bool { return p.Client.Playback().View == client.Replay })
+	assert.Equal(t, end, p.Client.Playback().To)
+	assert.Equal(t, kept.Player, p.Frame.You)
+}

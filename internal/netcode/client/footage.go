@@ -21,8 +21,8 @@ type footage struct {
 	tapes    tapes
 	size     int
 	fetching []tapeKey
-	// killCam is the player's last.
-	killCam *wire.KillCam
+	// killCam is the player's last, and kept one that they have set aside.
+	killCam, kept *wire.KillCam
 }
 
 // WantReplays asks the host to offer its recordings, and says whether to show a kill cam at each death.
@@ -56,7 +56,7 @@ func (c *Client) noteFootage(message wire.Message) error {
 			return wire.ErrMalformed
 		}
 		c.StopReplay()
-		if r.footage = (footage{tapes: tapes{}, killCam: r.footage.killCam}); m.To > m.From {
+		if r.footage = (footage{tapes: tapes{}, killCam: r.footage.killCam, kept: r.footage.kept}); m.To > m.From {
 			r.footage.replay = m
 		}
 	case *wire.Footage:

@@ -41,10 +41,12 @@ const (
 	WholeMatch Clip = iota
 	BestPlay
 	LastDeath
+	// KeptDeath is the one that was last when KeepKillCam was called.
+	KeptDeath
 )
 
 // Clips names each, in order.
-func Clips() []string { return []string{"match", "best", "death"} }
+func Clips() []string { return []string{"match", "best", "death", "kept"} }
 
 // Playback describes the last frame that was drawn.
 type Playback struct {
@@ -99,8 +101,12 @@ func (c *Client) Play(clip Clip) bool {
 		return false
 	}
 	f := &c.round.footage
+	cam := f.killCam
+	if clip == KeptDeath {
+		clip, cam = LastDeath, f.kept
+	}
 	v := &viewing{Playback: Playback{View: Replay, Speed: 1}, clip: clip, stale: true}
-	switch cam, replay := f.killCam, f.replay; {
+	switch replay := f.replay; {
 	case clip == LastDeath && cam != nil:
 		v.tapes, v.first, v.last, v.ownLast = tapesOf(cam), cam.From, cam.Died, cam.To
 		v.From, v.To, v.Focus, v.eyes = min(cam.From+game.MaxRewind, cam.To), cam.To+fallTime, cam.Player, cam.Player
@@ -138,6 +144,13 @@ func (c *Client) startKillCam(cam *wire.KillCam) {
 	v := c.round.viewing
 	v.View, v.From, v.respawn = KillCam, max(v.From, from), cam.Respawn
 	v.At = game.Moment(v.From)
+}
+
+// KeepKillCam sets the last kill cam aside, so that the next death does not replace it.
+func (c *Client) KeepKillCam() {
+	if c.round != nil {
+		c.round.footage.kept = c.round.footage.killCam
+	}
 }
 
 // StopReplay goes back to the live view.

@@ -15,11 +15,12 @@ const (
 	replaySpeed
 	replayFollow
 	replayEyes
+	replayKeep
 )
 
 // ReplayOrders names what the page can ask of replays, in order.
 func ReplayOrders() []string {
-	return []string{"want", "play", "stop", "seek", "speed", "follow", "eyes"}
+	return []string{"want", "play", "stop", "seek", "speed", "follow", "eyes", "keep"}
 }
 
 // Replay calls the method of [client.Client] that an order names. It reports whether a clip that is to play exists.
@@ -32,6 +33,8 @@ func (b *Bridge) Replay(order uint32, value float64) bool {
 		return c.Play(client.Clip(value))
 	case replayStop:
 		c.StopReplay()
+	case replayKeep:
+		c.KeepKillCam()
 	case replaySeek:
 		c.Seek(game.Moment(value))
 	case replaySpeed:

@@ -2,7 +2,7 @@
 import { Clip, ReplayOrder } from "../generated/bridge";
 import type { Controls, Frame } from "../sdk/frame";
 
-/** `match` is the whole of the last match, `best` its best play, and `death` the player's last kill cam. */
+/** `match` is the whole of the last match, `best` its best play, `death` the player's last kill cam, and `kept` one set aside. */
 export type ClipName = keyof typeof Clip;
 
 /** What the host has recorded of the match that has just ended. */
@@ -74,6 +74,11 @@ export class ReplayOrders {
 
   stop(): void {
     this.give(ReplayOrder.stop, 0);
+  }
+
+  /** Makes the last kill cam the `kept` clip. */
+  keep(): void {
+    this.give(ReplayOrder.keep, 0);
   }
 
   seek(tick: number): void {

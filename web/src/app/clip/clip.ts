@@ -5,22 +5,10 @@ import type { ClipName, CoreFrame } from "../../wasm/replay";
 import type { Session } from "../play/session";
 import type { Page } from "../ui/page";
 import { chooseFormat, type Format, fileName, longestSeconds } from "./format";
+import type { ClipHandle, ClipState } from "./handle";
 import { Picture } from "./picture";
 import { Recorder } from "./recorder";
 import { Take } from "./take";
-
-export interface ClipState {
-  /** A clip is `ready` while it waits for the player to share or to save it. */
-  step: "recording" | "writing" | "ready" | "saved" | "failed";
-  /** Of the video so far, in whole seconds. */
-  seconds: number;
-  /** From 0 to 1. */
-  progress: number;
-  /** The replay stands still, and so does the recording. */
-  paused: boolean;
-  /** Why the clip has failed, or what it lacks. */
-  note: string;
-}
 
 const titles: Readonly<Record<ClipName, string>> = {
   match: "Replay",
@@ -40,12 +28,13 @@ const notes = {
 
 const loadRemux = () => import("./remux");
 
-export class Clip {
+export class Clip implements ClipHandle {
   readonly state = new Store<ClipState>({ step: "recording", seconds: 0, progress: 0, paused: false, note: "" });
   private readonly format = chooseFormat();
   private readonly filming = new AbortController();
   private recorder: Recorder | undefined;
   private player = "";
+  private started = false;
   private cutShort = false;
   private cancelled = false;
   private file: File | undefined;
@@ -58,6 +47,8 @@ export class Clip {
   ) {}
 
   start(): void {
+    if (this.started) return;
+    this.started = true;
     const { format, subject } = this;
     const { replays } = this.session;
     if (!format) this.fail(notes.unable);
@@ -74,7 +65,6 @@ export class Clip {
     }
   }
 
-  /** Ends the recording, and makes a file of what there is. */
   finish(): void {
     if (this.filming.signal.aborted) return;
     this.filming.abort();
@@ -93,7 +83,6 @@ export class Clip {
     this.state.update({ step: "saved" });
   }
 
-  /** Opens the share sheet, which needs a tap. It reports whether the clip was sent. */
   async share(): Promise<boolean> {
     try {
       await navigator.share({ files: this.file ? [this.file] : [] });
@@ -174,9 +163,9 @@ export class Clip {
     const { focus, lobby } = this.page;
     const began = replays.state.value;
     const check = () => {
-      const { view, recording, watching } = replays.state.value;
+      const { view, recording, watching, killCam } = replays.state.value;
       const playing = focus.mode !== "menu" && !focus.state.value.card;
-      const replaced = recording !== began.recording || watching !== began.watching;
+      const replaced = recording !== began.recording || watching !== began.watching || killCam !== began.killCam;
       if (this.inRoom && !playing && !replaced && (!this.recorder || view === "replay")) return;
       this.cutShort = this.subject !== "match";
       this.finish();
@@ -210,9 +199,16 @@ export class Clip {
       !recorder.hasSound && notes.silent,
       content === recording && notes.unindexed,
     ];
+    if (this.subject === "kept" && !this.cutShort) this.releaseKept();
     this.state.update({ note: lacks.filter(Boolean).join(" ") });
     if (this.inRoom && this.page.focus.device === "touch" && navigator.canShare?.({ files: [this.file] })) this.hold();
     else this.save();
+  }
+
+  /** From here on, the kill cam on offer is the last one again. */
+  private releaseKept(): void {
+    const { state } = this.session.replays;
+    if (state.value.killCam === "kept") state.update({ killCam: "death" });
   }
 
   /** The buttons go with the room, so a clip that is still waiting then is saved. */

@@ -5,6 +5,7 @@ import type { Options } from "../../sdk/store/options";
 import { Store } from "../../sdk/store/store";
 import { type CoreFrame, type Recording, ReplayOrders } from "../../wasm/replay";
 import type { Core } from "../../wasm/types";
+import type { ClipHandle } from "../clip/handle";
 import type { Log } from "./log";
 import type { Screen } from "./screen";
 import { SkipGuard } from "./skip-guard";
@@ -16,6 +17,10 @@ export interface ReplayState {
   recording: Recording | undefined;
   /** The player has opened the whole of it. */
   watching: boolean;
+  /** The kill cam of this match that the player can save as a video. */
+  killCam?: "death" | "kept";
+  /** The video that is being made, or has just been. */
+  clip?: ClipHandle;
 }
 
 export interface ReplaysParts {
@@ -31,6 +36,8 @@ export class Replays {
   readonly orders: ReplayOrders;
   /** How loud a replay is, from 0 to 1. */
   loudness = 1;
+  /** Hears of a press that would skip a kill cam, and reports whether it has another use for it. */
+  takePress: ((control: string) => boolean) | undefined;
   /** Call it when the session ends. */
   readonly close: () => void;
   private readonly skipGuard = new SkipGuard();
@@ -57,7 +64,7 @@ export class Replays {
   offer(recording: Recording | undefined, why = "The replay has ended, as the next match is starting."): void {
     if (this.state.value.watching) this.parts.log.add("event", why);
     this.dress(recording);
-    this.state.update({ recording, watching: false });
+    this.state.update({ recording, watching: false, killCam: recording && this.state.value.killCam });
   }
 
   /** Who had a place at the moment that a replay shows. */
@@ -67,7 +74,7 @@ export class Replays {
 
   /** Hears of each new press of any key or button, and of each touch. */
   press(control: string, now: number): void {
-    if (this.skipGuard.skips(control, now)) this.orders.stop();
+    if (this.skipGuard.skips(control, now) && !this.takePress?.(control)) this.orders.stop();
   }
 
   /** `watcher` is called after each frame of a kill cam or a replay, with the real seconds since the last. */

@@ -8,6 +8,7 @@ import { LobbyCard, RoamingBar } from "./lobby-card";
 import { Podium } from "./podium";
 import { ResultCard } from "./result-card";
 
+export { ClipInMenu } from "../../clip/kill-cam";
 export { OwnName } from "../class/pupil-cards";
 export { ReplayScreens } from "../replay/screens";
 export { EveningPage } from "./page";

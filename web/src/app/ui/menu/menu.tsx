@@ -40,6 +40,7 @@ const roomyTabs = 9;
 
 const EveningPage = onDemand(async () => (await import("../evening/screens")).EveningPage);
 const OwnName = onDemand<TabProps>(async () => (await import("../evening/screens")).OwnName);
+const ClipInMenu = onDemand(async () => (await import("../evening/screens")).ClipInMenu);
 
 const firstTab: Tab = { id: "game", title: "How to play", icon: "target", Body: GameTab };
 const sharedTabs: readonly Tab[] = [
@@ -76,6 +77,7 @@ export function Menu({ session, module }: { session: Session; module: GameModule
   const { page } = useStore(focus.state);
   const { paused, host } = useStore(session.uplink.state);
   const { pass, class: inClass } = useStore(session.state);
+  const { killCam, clip } = useStore(session.replays.state);
   const room = {
     marked: Boolean(pass),
     pupil: inClass !== undefined,
@@ -135,6 +137,7 @@ export function Menu({ session, module }: { session: Session; module: GameModule
             </small>
           </header>
           <Refusal session={session} />
+          {(clip || (killCam && tab === firstTab)) && <ClipInMenu session={session} />}
           <tab.Body session={session} module={module} />
         </section>
       </div>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../../../sdk/ui/icons";
 import type { Recording } from "../../../wasm/replay";
 import type { Session } from "../../play/session";
+import { SaveClip, useFilming } from "../../clip/buttons";
 import { usePage } from "../page";
 import { useFrames } from "./frames";
 import { roleAt } from "./roles";
@@ -17,6 +18,9 @@ const firstLoudness = 0.3;
 
 export function BestPlay({ session, recording }: Props) {
   const { best } = recording;
+  const { killCam } = session.replays.state.value;
+  // A clip plays its own subject, and its plate takes this place.
+  if (useFilming(session)) return null;
   const watch = () => session.replays.state.update({ watching: true });
   return (
     <section class="best-play" aria-label="Replay">
@@ -26,6 +30,8 @@ export function BestPlay({ session, recording }: Props) {
           <Icon name="eye" />
           Watch the match
         </button>
+        {best && <SaveClip session={session} subject="best" label="Save clip" />}
+        {killCam && <SaveClip session={session} subject={killCam} label="Save kill cam" />}
       </div>
     </section>
   );

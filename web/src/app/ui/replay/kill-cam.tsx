@@ -7,6 +7,7 @@ import type { Records } from "../../../sdk/frame";
 import type { Device } from "../../../sdk/game";
 import { useStore } from "../../../sdk/ui/hooks";
 import { InRegion } from "../../../sdk/ui/in-region";
+import { KeepKillCam } from "../../clip/kill-cam";
 import type { Session } from "../../play/session";
 import { usePage } from "../page";
 import { useFrames } from "./frames";
@@ -44,6 +45,7 @@ export function KillCam({ session }: { session: Session }) {
       <div class="chip kill-cam-wait">
         <b role="timer">Back in {seconds}</b>
         <small>{skipHints[device]}</small>
+        <KeepKillCam session={session} />
       </div>
       <VictimMark session={session} />
     </>

@@ -2,6 +2,7 @@ import type { Hud } from "../../../sdk/hud/hud";
 import { addStyles } from "../../../sdk/styles";
 import { useStore } from "../../../sdk/ui/hooks";
 import type { Session } from "../../play/session";
+import { ClipInHud, useClipStart } from "../../clip/plate";
 import { usePage } from "../page";
 import { BestPlay } from "./best-play";
 import { KillCam } from "./kill-cam";
@@ -12,11 +13,21 @@ import { Viewer } from "./viewer";
 const styled = new WeakSet<Hud>();
 
 export function ReplayScreens({ session }: { session: Session }) {
-  const { view, recording, watching } = useStore(session.replays.state);
-  const { evening, class: inClass } = useStore(session.state);
   const { hud } = usePage().screen;
   if (!styled.has(hud)) addStyles(hud.root.getRootNode() as ShadowRoot, css);
   styled.add(hud);
+  useClipStart(session);
+  return (
+    <>
+      <ClipInHud session={session} />
+      <ReplayScreen session={session} />
+    </>
+  );
+}
+
+function ReplayScreen({ session }: { session: Session }) {
+  const { view, recording, watching } = useStore(session.replays.state);
+  const { evening, class: inClass } = useStore(session.state);
   if (view === "killcam") return <KillCam session={session} />;
   const over = evening?.stage === "result" || evening?.stage === "podium";
   if (!recording || !over || inClass?.paused || inClass?.mustPick || inClass?.claim) return null;

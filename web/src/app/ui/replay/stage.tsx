@@ -6,6 +6,6 @@ import { onDemand } from "../on-demand";
 const ReplayScreens = onDemand(async () => (await import("../evening/screens")).ReplayScreens);
 
 export function ReplayStage({ session }: { session: Session }) {
-  const { view, recording } = useStore(session.replays.state);
-  return view === "killcam" || recording ? <ReplayScreens session={session} /> : null;
+  const { view, recording, clip } = useStore(session.replays.state);
+  return view === "killcam" || recording || clip ? <ReplayScreens session={session} /> : null;
 }

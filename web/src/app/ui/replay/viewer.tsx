@@ -5,6 +5,7 @@ import type { Device } from "../../../sdk/game";
 import { useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
 import type { Recording } from "../../../wasm/replay";
+import { RecordKey } from "../../clip/buttons";
 import type { Session } from "../../play/session";
 import { useSecondsLeft } from "../evening/countdown";
 import { usePage } from "../page";
@@ -57,6 +58,7 @@ export function Viewer({ session, recording }: Props) {
           <Icon name="eye" />
           {cameraLabels[remote.camera]}
         </Key>
+        <RecordKey session={session} onStart={() => paused && remote.togglePause()} />
         <Key id="close" label="Back to the result" onClick={close}>
           <Icon name="cross" />
         </Key>

@@ -1,0 +1,92 @@
+/** Shows how a clip is coming on, and what can be done with it. */
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { formatClock } from "../../sdk/readouts";
+import { useStore } from "../../sdk/ui/hooks";
+import { Icon } from "../../sdk/ui/icons";
+import type { Session } from "../play/session";
+import { usePage } from "../ui/page";
+import { onTap } from "../ui/room/tap";
+import type { ClipHandle, ClipState } from "./handle";
+
+/** A player with a locked pointer cannot close the plate, so its last word goes by itself. */
+const lastWordMs = 8000;
+
+const words: Readonly<Record<ClipState["step"], string>> = {
+  recording: "Recording",
+  writing: "Making the file…",
+  ready: "Your clip is ready.",
+  saved: "Saved to your downloads.",
+  failed: "",
+};
+
+/** Starts a new clip once the screens below have made way for it, and have stopped what they were playing. */
+export function useClipStart(session: Session): void {
+  const { clip } = useStore(session.replays.state);
+  useLayoutEffect(() => clip?.start(), [clip]);
+}
+
+export function ClipInHud({ session }: { session: Session }) {
+  const { clip } = useStore(session.replays.state);
+  const { mode } = useStore(usePage().focus.state);
+  return clip && mode !== "menu" ? <ClipPlate session={session} clip={clip} /> : null;
+}
+
+export function ClipPlate({ session, clip }: { session: Session; clip: ClipHandle }) {
+  const { focus } = usePage();
+  const { step, seconds, progress, paused, note } = useStore(clip.state);
+  const close = () => {
+    clip.cancel();
+    if (session.replays.state.value.clip === clip) session.replays.state.update({ clip: undefined });
+  };
+  useEffect(() => {
+    if (step !== "saved" && step !== "failed") return;
+    const timer = setTimeout(close, lastWordMs);
+    return () => clearTimeout(timer);
+  }, [clip, step]);
+  // The buttons come and go with each step, and one that goes takes the keyboard with it.
+  useEffect(() => () => void (focus.surface.matches(":focus-within") || focus.offer(focus.surface)), [clip, step]);
+  const percent = Math.round(100 * progress);
+  const leave = step === "saved" || step === "failed" ? "Close" : step === "ready" ? "Discard" : "Cancel";
+  return (
+    <section class="clip-plate" aria-label="Clip" data-testid="clip" data-step={step} data-seconds={seconds}>
+      <div>
+        <p role="status">
+          <b>{step === "recording" && paused ? "Recording paused" : words[step]}</b> {note}
+        </p>
+        {step === "recording" && (
+          <div class="clip-progress">
+            <div class="progress" role="progressbar" aria-label="Recording" aria-valuenow={percent}>
+              <i style={{ width: `${percent}%` }} />
+            </div>
+            <small>{formatClock(seconds)}</small>
+          </div>
+        )}
+      </div>
+      <div class="buttons">
+        {step === "ready" && (
+          <>
+            <button
+              type="button"
+              class="button primary"
+              data-testid="share-clip"
+              {...onTap(async () => (await clip.share()) && close())}
+            >
+              Share
+            </button>
+            <button type="button" class="button" data-testid="download-clip" {...onTap(() => clip.save())}>
+              Save
+            </button>
+          </>
+        )}
+        {step === "recording" && (
+          <button type="button" class="button" data-testid="finish-clip" onClick={() => clip.finish()}>
+            Finish
+          </button>
+        )}
+        <button type="button" class="button" aria-label={leave} title={leave} data-testid="close-clip" {...onTap(close)}>
+          <Icon name="cross" />
+        </button>
+      </div>
+    </section>
+  );
+}
