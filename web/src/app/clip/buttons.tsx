@@ -12,7 +12,7 @@ import type { ClipState } from "./handle";
 const noClip = new Store<ClipState>({ step: "saved", seconds: 0, progress: 0, paused: false, note: "" });
 
 /** No play of the match or kill cam is longer. */
-const neededSeconds = 10;
+const neededSeconds = 11;
 
 export function useFilming(session: Session): boolean {
   const { clip } = useStore(session.replays.state);

@@ -83,7 +83,14 @@ export function ClipPlate({ session, clip }: { session: Session; clip: ClipHandl
             Finish
           </button>
         )}
-        <button type="button" class="button" aria-label={leave} title={leave} data-testid="close-clip" {...onTap(close)}>
+        <button
+          type="button"
+          class="button"
+          aria-label={leave}
+          title={leave}
+          data-testid="close-clip"
+          {...onTap(close)}
+        >
           <Icon name="cross" />
         </button>
       </div>

@@ -2,8 +2,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../../../sdk/ui/icons";
 import type { Recording } from "../../../wasm/replay";
-import type { Session } from "../../play/session";
 import { SaveClip, useFilming } from "../../clip/buttons";
+import type { Session } from "../../play/session";
 import { usePage } from "../page";
 import { useFrames } from "./frames";
 import { roleAt } from "./roles";

@@ -1,8 +1,8 @@
 import type { Hud } from "../../../sdk/hud/hud";
 import { addStyles } from "../../../sdk/styles";
 import { useStore } from "../../../sdk/ui/hooks";
-import type { Session } from "../../play/session";
 import { ClipInHud, useClipStart } from "../../clip/plate";
+import type { Session } from "../../play/session";
 import { usePage } from "../page";
 import { BestPlay } from "./best-play";
 import { KillCam } from "./kill-cam";
