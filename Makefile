@@ -72,6 +72,7 @@ check: lint
 
 # The simulation's tests keep their own time, so they take whatever CPU the others leave.
 test: build portable browser
+	@tests/need-ffmpeg.sh
 	@$(MAKE) --no-print-directory -j2 test-simulation test-real-time
 
 SIMULATION := volley/(games?|internal/netcode|internal/transport/(session|gateway)|web/core|tests/(network|determinism))(/|$$)
