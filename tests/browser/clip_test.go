@@ -6,10 +6,8 @@ import (
 	"encoding/json"
 	"os/exec"
 	"slices"
-	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -22,10 +20,10 @@ func TestThePlayOfTheMatchIsSavedAsAnOrdinaryVideoWithSound(t *testing.T) {
 	t.Parallel()
 	server, folder := rig.Serve(t), t.TempDir()
 	code := server.CreateRoom(rig.TargetRoom())
-	ana := rig.Launch(t, rig.Window{Width: 640, Height: 360}, chromedp.Flag("host-resolver-rules", "MAP lan.test 127.0.0.1"))
+	ana := rig.Launch(t, rig.Window{Width: 640, Height: 360}, onLAN())
 	ana.DownloadTo(folder)
 	ana.BeforeEachPage(`localStorage["volley.options"] = JSON.stringify({version: 1, masterVolume: 0, gunfireVolume: 0, effectsVolume: 0, footstepsVolume: 0})`)
-	ana.Open(strings.Replace(server.Link(code, "name=Ana"), "127.0.0.1", "lan.test", 1))
+	ana.Open(lanURL(server.Link(code, "name=Ana")))
 	ana.You()
 	require.False(t, rig.Eval[bool](ana, "isSecureContext"))
 	marksman := server.Marksman(code, headless.WebSocket)

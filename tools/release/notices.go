@@ -75,6 +75,8 @@ func (w works) addPackages(project string) error {
 func (w works) text() (string, error) {
 	var text strings.Builder
 	text.WriteString("Volley contains the following works of others, each under its own licence.\n")
+	// The Mozilla Public License asks that this be said.
+	text.WriteString("The source of each is its Go module or npm package, of the name and version given.\n")
 	rule := strings.Repeat("=", 80)
 	for _, name := range slices.Sorted(maps.Keys(w)) {
 		licence, err := licenceIn(w[name])

@@ -19,7 +19,8 @@ export function useFilming(session: Session): boolean {
   return useStore(clip?.state ?? noClip).step === "recording";
 }
 
-export function SaveClip({ session, subject, label }: { session: Session; subject: ClipName; label: string }) {
+/** `what` follows the word "Save", which a narrow screen leaves out. */
+export function SaveClip({ session, subject, what }: { session: Session; subject: ClipName; what: string }) {
   const page = usePage();
   const save = () => {
     const { evening } = session.state.value;
@@ -28,9 +29,19 @@ export function SaveClip({ session, subject, label }: { session: Session; subjec
     begin(page, session, subject);
   };
   return (
-    <button type="button" class="button" data-testid="save-clip" data-clip={subject} onClick={save}>
+    <button
+      type="button"
+      class="button"
+      data-testid="save-clip"
+      data-clip={subject}
+      aria-label={`Save ${what}`}
+      onClick={save}
+    >
       <Icon name="download" />
-      {label}
+      <span class="short-label">
+        <span>Save </span>
+        {what}
+      </span>
     </button>
   );
 }

@@ -51,7 +51,7 @@ export function ClipInMenu({ session }: { session: Session }) {
   return (
     <div class="clip-plate">
       <b>{killCam === "kept" ? "The kill cam that you kept" : "Your last kill cam"}</b>
-      <SaveClip session={session} subject={killCam} label="Save clip" />
+      <SaveClip session={session} subject={killCam} what="clip" />
     </div>
   );
 }

@@ -56,7 +56,7 @@ export class Picture {
   private drawCrosshair(): void {
     const { pen, unit, tokens } = this;
     const [x, y] = [this.canvas.width / 2, this.canvas.height / 2];
-    const [near, far] = [unit * 0.5, unit];
+    const [near, far] = [unit * 0.6, unit * 1.2];
     pen.beginPath();
     pen.arc(x, y, unit / 20, 0, 2 * Math.PI);
     for (const side of [-1, 1]) {
@@ -66,8 +66,8 @@ export class Picture {
       pen.lineTo(x, y + side * far);
     }
     pen.lineCap = "round";
-    Object.assign(pen, { strokeStyle: tokens.ink, lineWidth: unit / 8 + 2 }).stroke();
-    Object.assign(pen, { strokeStyle: tokens.text, lineWidth: unit / 8 }).stroke();
+    Object.assign(pen, { strokeStyle: tokens.ink, lineWidth: unit / 5 + 2 }).stroke();
+    Object.assign(pen, { strokeStyle: tokens.text, lineWidth: unit / 5 }).stroke();
   }
 
   /** It lies at the top left, clear of the weapon and of a video player's controls. */

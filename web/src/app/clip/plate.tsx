@@ -1,6 +1,6 @@
 /** Shows how a clip is coming on, and what can be done with it. */
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { formatClock } from "../../sdk/readouts";
+import { formatClock, onChange } from "../../sdk/readouts";
 import { useStore } from "../../sdk/ui/hooks";
 import { Icon } from "../../sdk/ui/icons";
 import type { Session } from "../play/session";
@@ -8,7 +8,7 @@ import { usePage } from "../ui/page";
 import { onTap } from "../ui/room/tap";
 import type { ClipHandle, ClipState } from "./handle";
 
-/** A player with a locked pointer cannot close the plate, so its last word goes by itself. */
+/** How long the plate of a clip that is over stays. */
 const lastWordMs = 8000;
 
 const words: Readonly<Record<ClipState["step"], string>> = {
@@ -19,30 +19,52 @@ const words: Readonly<Record<ClipState["step"], string>> = {
   failed: "",
 };
 
-/** Starts a new clip once the screens below have made way for it, and have stopped what they were playing. */
-export function useClipStart(session: Session): void {
+/** What the log says to a player who is back in the game. */
+const news: Readonly<Partial<typeof words>> = {
+  ready: "Your clip is waiting in the menu.",
+  saved: "Your clip is saved.",
+  failed: "No clip was saved.",
+};
+
+/** Sees a clip through, wherever its plate is shown. */
+export function useClip(session: Session): void {
+  const { focus } = usePage();
   const { clip } = useStore(session.replays.state);
-  useLayoutEffect(() => clip?.start(), [clip]);
+  useLayoutEffect(() => {
+    if (!clip) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const follow = onChange((step: ClipState["step"]) => {
+      if (step === "saved" || step === "failed") timer = setTimeout(() => dismiss(session, clip), lastWordMs);
+      const playing = focus.mode !== "menu" && !focus.state.value.card;
+      if (playing && news[step]) session.log.add("event", `${news[step]} ${clip.state.value.note}`);
+    });
+    const unwatch = clip.state.watch(({ step }) => follow(step));
+    // By now the screens below have made way for it, and have stopped what they were playing.
+    clip.start();
+    follow(clip.state.value.step);
+    return () => {
+      unwatch();
+      clearTimeout(timer);
+    };
+  }, [clip]);
 }
 
+function dismiss({ replays }: Session, clip: ClipHandle): void {
+  clip.cancel();
+  if (replays.state.value.clip === clip) replays.state.update({ clip: undefined });
+}
+
+/** The plate is only shown between matches, so that it never lies in a player's way. */
 export function ClipInHud({ session }: { session: Session }) {
   const { clip } = useStore(session.replays.state);
-  const { mode } = useStore(usePage().focus.state);
-  return clip && mode !== "menu" ? <ClipPlate session={session} clip={clip} /> : null;
+  const { mode, card } = useStore(usePage().focus.state);
+  return clip && card && mode !== "menu" ? <ClipPlate session={session} clip={clip} /> : null;
 }
 
 export function ClipPlate({ session, clip }: { session: Session; clip: ClipHandle }) {
   const { focus } = usePage();
   const { step, seconds, progress, paused, note } = useStore(clip.state);
-  const close = () => {
-    clip.cancel();
-    if (session.replays.state.value.clip === clip) session.replays.state.update({ clip: undefined });
-  };
-  useEffect(() => {
-    if (step !== "saved" && step !== "failed") return;
-    const timer = setTimeout(close, lastWordMs);
-    return () => clearTimeout(timer);
-  }, [clip, step]);
+  const close = () => dismiss(session, clip);
   // The buttons come and go with each step, and one that goes takes the keyboard with it.
   useEffect(() => () => void (focus.surface.matches(":focus-within") || focus.offer(focus.surface)), [clip, step]);
   const percent = Math.round(100 * progress);

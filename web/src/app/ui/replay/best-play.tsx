@@ -28,10 +28,12 @@ export function BestPlay({ session, recording }: Props) {
       <div class="buttons">
         <button type="button" class="button" data-testid="watch-replay" onClick={watch}>
           <Icon name="eye" />
-          Watch the match
+          <span class="short-label">
+            Watch<span> the match</span>
+          </span>
         </button>
-        {best && <SaveClip session={session} subject="best" label="Save clip" />}
-        {killCam && <SaveClip session={session} subject={killCam} label="Save kill cam" />}
+        {best && <SaveClip session={session} subject="best" what="clip" />}
+        {killCam && <SaveClip session={session} subject={killCam} what="kill cam" />}
       </div>
     </section>
   );

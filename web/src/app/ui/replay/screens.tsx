@@ -1,7 +1,7 @@
 import type { Hud } from "../../../sdk/hud/hud";
 import { addStyles } from "../../../sdk/styles";
 import { useStore } from "../../../sdk/ui/hooks";
-import { ClipInHud, useClipStart } from "../../clip/plate";
+import { ClipInHud, useClip } from "../../clip/plate";
 import type { Session } from "../../play/session";
 import { usePage } from "../page";
 import { BestPlay } from "./best-play";
@@ -16,7 +16,7 @@ export function ReplayScreens({ session }: { session: Session }) {
   const { hud } = usePage().screen;
   if (!styled.has(hud)) addStyles(hud.root.getRootNode() as ShadowRoot, css);
   styled.add(hud);
-  useClipStart(session);
+  useClip(session);
   return (
     <>
       <ClipInHud session={session} />
