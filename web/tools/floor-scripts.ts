@@ -6,6 +6,7 @@ import { compatibility, lackedBy } from "./compatibility";
 
 /** What each file uses only where the browser has it, or can do without. */
 const guarded: Readonly<Record<string, readonly string[]>> = {
+  "src/app/clip/clip.ts": ["share", "canShare"],
   "src/app/play/screen.ts": ["userActivation"],
   "src/app/play/wake-lock.ts": ["wakeLock", "release", "released"],
   "src/app/ui/class/projector.tsx": ["requestFullscreen"],
