@@ -173,7 +173,7 @@ func TestKillCamShowsNoEnemyButTheKillerThatItsVictimIsNotSentAnyway(t *testing.
 	cams, withheld := netsim.Received[*wire.KillCam](p), 0
 	require.Greater(t, len(cams), 3)
 	for _, cam := range cams {
-		allowed := append(known[cam.Died], int(victim), int(cam.Player))
+		allowed := slices.Concat(known[cam.Died], []int{int(victim), int(cam.Player)})
 		withheld += 12 - len(slices.Compact(slices.Sorted(slices.Values(allowed))))
 		for n, tape := range cam.Tapes {
 			var head wire.Playhead
