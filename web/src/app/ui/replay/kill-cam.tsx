@@ -3,7 +3,7 @@ import { createPortal } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Vector3 } from "three";
 import { bodyKind } from "../../../generated/bridge";
-import type { Records } from "../../../sdk/frame";
+import type { Member, Records } from "../../../sdk/frame";
 import type { Device } from "../../../sdk/game";
 import { useStore } from "../../../sdk/ui/hooks";
 import { InRegion } from "../../../sdk/ui/in-region";
@@ -22,7 +22,6 @@ const skipHints: Readonly<Record<Device, string>> = {
 const markHeight = 2;
 
 export function KillCam({ session }: { session: Session }) {
-  const { device } = useStore(usePage().focus.state);
   const [killer, setKiller] = useState(-1);
   const [seconds, setSeconds] = useState(0);
   useFrames(session, ({ focus, playback }) => {
@@ -30,15 +29,24 @@ export function KillCam({ session }: { session: Session }) {
     setSeconds(Math.max(1, Math.ceil(playback.respawnIn)));
   });
   const member = session.state.value.members.find(({ player }) => player === killer);
-  if (seconds === 0) return null;
+  return (
+    <>
+      <VictimMark session={session} />
+      {seconds > 0 && <Labels killer={member} seconds={seconds} />}
+    </>
+  );
+}
+
+function Labels({ killer, seconds }: { killer: Member | undefined; seconds: number }) {
+  const { device } = useStore(usePage().focus.state);
   return (
     <>
       <InRegion name="top">
         <p class="kill-cam-title" role="status" data-testid="killcam">
           <span class="caption">Kill cam</span>
           <span class="nameplate">
-            <i style={{ background: member?.color }} />
-            <bdi class="truncated">{member?.name ?? "Someone"}</bdi>
+            <i style={{ background: killer?.color }} />
+            <bdi class="truncated">{killer?.name ?? "Someone"}</bdi>
           </span>
         </p>
       </InRegion>
@@ -47,7 +55,6 @@ export function KillCam({ session }: { session: Session }) {
         <small>{skipHints[device]}</small>
         <KeepKillCam session={session} />
       </div>
-      <VictimMark session={session} />
     </>
   );
 }
@@ -65,11 +72,11 @@ function VictimMark({ session }: { session: Session }) {
     point.current ??= camera.position.clone();
     const at = point.current.set(poses.get(body, 0), poses.get(body, 1) + markHeight, poses.get(body, 2));
     at.project(camera);
-    mark.current.hidden = body < 0 || Math.abs(at.z) > 1;
+    mark.current.style.display = body < 0 || Math.abs(at.z) > 1 ? "" : "block";
     mark.current.style.translate = `${at.x * 50}cqw ${Math.min(at.y, 0.7) * -50}cqh`;
   });
   return createPortal(
-    <div ref={mark} class="kill-cam-victim" data-testid="killcam-victim" hidden>
+    <div ref={mark} class="kill-cam-victim" data-testid="killcam-victim">
       <span>You</span>
     </div>,
     screen.hud.picture,
