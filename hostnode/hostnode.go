@@ -82,6 +82,8 @@ type Node struct {
 
 	// handshakes counts the peer connections that have not opened yet.
 	handshakes atomic.Int32
+	// seatedRooms is as in [recordingShare].
+	seatedRooms atomic.Int64
 
 	// drained keeps new rooms from starting until an operator says otherwise. drainAsked is signalled as it is set.
 	drained    atomic.Bool

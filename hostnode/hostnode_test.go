@@ -283,7 +283,7 @@ func TestStoppingDoesNotWaitForAServerThatNeverAnswers(t *testing.T) {
 }
 
 func TestRoomWithNobodyInItSleeps(t *testing.T) {
-	r := newRunner(signalling.Placement{Room: "K7MPX"}, testkit.Quiet(), newMetrics(&Node{}), &currentUplink{})
+	r := newRunner(signalling.Placement{Room: "K7MPX"}, testkit.Quiet(), newMetrics(&Node{}), &currentUplink{}, new(atomic.Int64))
 	var err error
 	r.room, err = room.New(room.Config{Games: game.Catalog{walk{}}}, r.inbox.now())
 	require.NoError(t, err)

@@ -31,7 +31,7 @@ func (n *Node) openRoom(open *signalling.Message) *signalling.Refusal {
 		earlier.stop(wire.CloseMoved)
 	}
 	placement := signalling.Placement{Room: open.Room, Epoch: open.Epoch, Grant: open.Grant}
-	r := newRunner(placement, n.log.With("room", open.Room, "epoch", open.Epoch), n.metrics, &n.uplink)
+	r := newRunner(placement, n.log.With("room", open.Room, "epoch", open.Epoch), n.metrics, &n.uplink, &n.seatedRooms)
 	n.rooms[r.Room], r.building = r, n.building
 	// If the room crashes this node, the server blames it only if some message has followed the open.
 	n.uplink.send(signalling.Message{Type: signalling.Load})
@@ -41,7 +41,7 @@ func (n *Node) openRoom(open *signalling.Message) *signalling.Refusal {
 			if err == nil {
 				built.SetDate(time.Now(), r.inbox.now())
 				built.FilterNames(rude.Name)
-				built.LimitRecording(n.recordingAllowance)
+				built.LimitRecording(r.recording.bytes)
 				built.KeepMarks(signed.Key(open.MarksKey))
 			}
 			return built, err

@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"slices"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -103,7 +104,7 @@ func handRun(t *testing.T) (*runner, serverEnd) {
 	socket, err := signalling.DialHost(t.Context(), address, hostToken)
 	require.NoError(t, err)
 	testkit.Watch(t, socket)
-	r := newRunner(signalling.Placement{Room: "K7MPX"}, testkit.Quiet(), newMetrics(&Node{}), &currentUplink{})
+	r := newRunner(signalling.Placement{Room: "K7MPX"}, testkit.Quiet(), newMetrics(&Node{}), &currentUplink{}, new(atomic.Int64))
 	r.uplink.socket.Store(socket)
 	r.room, err = room.New(room.Config{Games: game.Catalog{walk{}}}, 0)
 	require.NoError(t, err)

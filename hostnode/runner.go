@@ -62,6 +62,7 @@ type runner struct {
 	shed       uint64
 	counted    dropCounts
 	checkpoint checkpointState
+	recording  recordingShare
 	// players is this room's share of the players gauge, by path.
 	players map[string]int
 	// stopped says that the room ends here, and reason is what its players are told.
@@ -73,10 +74,10 @@ type runner struct {
 	unconfirmed bool
 }
 
-func newRunner(placement signalling.Placement, log *slog.Logger, m *metrics, uplink *currentUplink) *runner {
+func newRunner(placement signalling.Placement, log *slog.Logger, m *metrics, uplink *currentUplink, seatedRooms *atomic.Int64) *runner {
 	r := &runner{
 		Placement: placement, log: log, metrics: m, uplink: uplink, relay: nat.NewRelay(log, m.allocations), inbox: newInbox(),
-		players: map[string]int{}, cancelled: make(chan struct{}), done: make(chan struct{}),
+		players: map[string]int{}, cancelled: make(chan struct{}), done: make(chan struct{}), recording: recordingShare{rooms: seatedRooms},
 	}
 	r.cancel = sync.OnceFunc(func() { close(r.cancelled) })
 	return r
@@ -93,6 +94,7 @@ func (r *runner) run(build func() (*room.Room, error)) {
 		r.outcome = refusalOf(gateway.Farewell(r.reason))
 	}
 	r.inbox.close()
+	r.recording.setSeated(false)
 	if r.room == nil {
 		return
 	}
@@ -192,6 +194,7 @@ func (r *runner) drainInbox() {
 func (r *runner) report() {
 	r.status = r.room.Status()
 	r.occupied.Store(r.status.People > 0)
+	r.recording.setSeated(r.status.Seats > 0)
 	status := signalling.Status(r.gateway.Status())
 	if status != r.reported && !r.unconfirmed && !r.frozen {
 		r.reported = status

@@ -111,8 +111,7 @@ func (t *TrackWriter) AppendTo(tape Tape, track Track) Tape {
 	tape = binary.AppendUvarint(tape, uint64(track.Index)*uint64(trackKinds)+uint64(track.Kind))
 	tape = binary.AppendUvarint(tape, uint64(t.count))
 	tape = binary.AppendUvarint(tape, uint64(t.w.bits()+7)/8)
-	rest := t.w
-	rest.bytes = append(tape, t.w.bytes...)
+	rest := writer{append(tape, t.w.bytes...), t.w.pending, t.w.count}
 	return rest.finish()
 }
 
