@@ -66,13 +66,13 @@ func (r *Room) receiveFetch(p *Peer, q wire.Request) {
 
 // sendFootage runs after a tick's snapshots. The clients take turns to go first.
 func (r *Room) sendFootage() {
-	limit, budget := betweenPace, piecesPerTick
-	if r.completeRecording() == nil {
-		limit = inPlayPace
-	}
+	budget := piecesPerTick
 	for n := range r.peers {
 		p := r.peers[(n+int(r.tick%game.Tick(len(r.peers))))%len(r.peers)]
-		c := &p.courier
+		c, limit := &p.courier, betweenPace
+		if r.completeRecording() == nil || r.isThinned(p) {
+			limit = inPlayPace
+		}
 		if c.diedAt != 0 || !c.sender.Busy() && budget > 0 {
 			r.loadCourier(c)
 		}
@@ -81,6 +81,11 @@ func (r *Room) sendFootage() {
 			c.inFlight, budget = c.inFlight+1, budget-1
 		}
 	}
+}
+
+// isThinned reports whether a client's link is too full for all its snapshots.
+func (r *Room) isThinned(p *Peer) bool {
+	return p.pacer.stride > r.limits.stride(r.round.info.SnapshotEvery)
 }
 
 func (r *Room) loadCourier(c *courier) {

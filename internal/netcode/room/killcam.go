@@ -19,7 +19,7 @@ func (r *Room) sendKillCam(rec *recording, h *game.Highlight) {
 		return
 	}
 	p := victim.peer
-	if p.courier.killCams && p.pacer.stride <= r.limits.stride(r.round.info.SnapshotEvery) {
+	if p.courier.killCams && !r.isThinned(p) {
 		p.courier.kill = *h
 		p.courier.diedAt = r.tick
 	}

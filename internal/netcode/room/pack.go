@@ -34,6 +34,9 @@ func (r *Room) Pack(builder Builder) {
 	}
 	if r.rebuild == nil {
 		r.housekeep()
+		if r.people() == 0 {
+			r.dropRecording() // a watcher's held seat does not keep it
+		}
 		r.packMatch(builder)
 	}
 	r.scratch = scratch{}

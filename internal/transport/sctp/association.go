@@ -103,7 +103,7 @@ func (a *Association) handle(c chunk, now time.Duration) error {
 	case forwardTSNChunk:
 		return a.receiver.takeForwardTSN(c.value, now)
 	case sackChunk:
-		return a.sender.takeSack(c.value)
+		return a.sender.takeSack(c.value, now)
 	case heartbeatChunk:
 		if len(a.reply) == 0 && headerSize+chunkHeaderSize+len(c.value) <= MaxPacket {
 			a.reply = appendChunk(a.reply, heartbeatAckChunk, c.value)

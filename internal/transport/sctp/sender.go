@@ -16,6 +16,8 @@ const (
 	maxDoublings = 3
 	// overtakenBy is how many later chunks may arrive before a reliable one is taken for lost.
 	overtakenBy = 2
+	// quickTries is how often that alone sends it. After them it waits for its timeout too, so that no SACK can draw a flood.
+	quickTries = 3
 
 	// maxFlight and maxFlightBytes bound the reliable messages that are on their way.
 	maxFlight      = 512
@@ -40,6 +42,8 @@ type sender struct {
 	cumulative, highest, window int64
 	// forwardedAt is what next was at the last FORWARD TSN.
 	forwardedAt int64
+	// advancedAt is when highest last rose.
+	advancedAt time.Duration
 
 	// fresh holds the unsent unreliable messages, each after its length (16 bits). The first taken bytes have gone.
 	fresh []byte
@@ -138,8 +142,12 @@ func (s *sender) transmit(packet []byte, t *transmission, now time.Duration) []b
 	return t.append(packet)
 }
 
+// isLost is false while earlier chunks are still arriving: the message is in a slow link's queue, which a copy would lengthen.
 func (s *sender) isLost(t *transmission, now time.Duration) bool {
-	return s.highest >= t.lostAt || now >= t.timeout
+	if s.highest >= t.lostAt {
+		return t.tries < quickTries || now >= t.timeout
+	}
+	return now >= t.timeout && now >= s.advancedAt+firstTimeout
 }
 
 // nextReliable lets one message probe a window that is shut (RFC 9260, section 6.1).
@@ -181,7 +189,7 @@ func (s *sender) appendForwardTSN(packet []byte) []byte {
 
 // takeSack takes a block as final. RFC 9260 lets a receiver go back on one when its buffer is full, which no browser's
 // is with maxFlightBytes on the way. If one did, the session would send the message again by another path.
-func (s *sender) takeSack(value []byte) error {
+func (s *sender) takeSack(value []byte, now time.Duration) error {
 	if len(value) < sackFieldsSize {
 		return ErrMalformed
 	}
@@ -204,6 +212,9 @@ func (s *sender) takeSack(value []byte) error {
 	if cumulative < s.cumulative {
 		// A later SACK has overtaken this one.
 		return nil
+	}
+	if highest > s.highest {
+		s.advancedAt = now
 	}
 	s.cumulative, s.highest, s.window = cumulative, max(s.highest, highest), int64(binary.BigEndian.Uint32(value[4:]))
 
