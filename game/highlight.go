@@ -41,7 +41,10 @@ const maxHighlights = 256
 // Highlight reports a moment that matters. It is not saved, and changes nothing in the match.
 func (m *BaseMatch) Highlight(h Highlight) {
 	if h.At = m.Tick; h.By != Nobody {
-		h.At = m.player(h.By).Moved
+		// A burn or a sentry may strike for someone who is away, and whose last input is long past.
+		if moved := m.player(h.By).Moved; moved >= m.Tick-MaxLateness {
+			h.At = moved
+		}
 	}
 	if m.highlights == nil {
 		m.highlights = make([]Highlight, 0, maxHighlights)

@@ -72,20 +72,22 @@ func (m *Match) kill(p game.Player, b *blow, fall geom.Angle) {
 		m.extendStreak(b.by, b.cause)
 	}
 	m.Emit(killTable.Event(killRow{Victim: p, Killer: b.by, Cause: b.cause, Headshot: b.struck == struckHead, Streak: killer.Streak}))
-	m.Highlight(highlightOf(p, b))
+	m.Highlight(m.highlightOf(p, b))
 	if b.by != p {
 		m.countKill(b.by)
 	}
 }
 
-// highlightOf rates a kill. One by a sentry or a mortar has no kill cam, which would only give away where its owner hides.
-func highlightOf(victim game.Player, b *blow) game.Highlight {
+// highlightOf rates a kill. One by a sentry, a mortar or a hidden thrower has no kill cam, which would give away where they are.
+func (m *Match) highlightOf(victim game.Player, b *blow) game.Highlight {
 	h := game.Highlight{Kind: game.Kill, By: b.by, Victim: victim, Worth: pointsKill, Respawn: downTime}
 	switch {
 	case b.by == victim:
 		h.Worth, h.Respawn = 0, 0
 	case b.cause == bySentry || b.cause == byMortar:
 		h.Worth, h.Respawn = pointsAssist, 0
+	case b.cause == byFrag && !m.reveals(victim, int(b.by)):
+		h.Respawn = 0
 	case b.cause == byKnife || b.struck == struckHead:
 		h.Worth += pointsAssist
 	}

@@ -61,6 +61,14 @@ func TestBlastKillsNearbyFallsOffAndSparesTeamMates(t *testing.T) {
 	assert.EqualValues(t, 1, s.Players[0].Tally.Of(countBlasts))
 }
 
+func TestFragHasAKillCamOnlyIfItsThrowerIsInView(t *testing.T) {
+	for thrower, want := range map[geom.Vec]game.Tick{onLane(-10): downTime, geom.V(0, 0, 22): 0} {
+		s := newStage(t, freeForAll, thrower, onLane(2))
+		s.burst(0, fragBurst, onLane(1).Raised(grenadeRadius))
+		assert.Equal(t, want, s.TakeHighlights()[0].Respawn)
+	}
+}
+
 func TestCoverBlocksABlast(t *testing.T) {
 	// Two are behind low cover, and the last is behind containers.
 	s := newStage(t, freeForAll, onLane(-20), onLane(24), onLane(24), geom.V(20, 0, -12))

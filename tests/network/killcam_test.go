@@ -224,3 +224,30 @@ func TestKeptKillCamOutlastsTheNextDeath(t *testing.T) {
 	assert.Equal(t, end, p.Client.Playback().To)
 	assert.Equal(t, kept.Player, p.Frame.You)
 }
+
+func TestKillCamEndsWhenAChangeOfTeamBringsThePlayerBack(t *testing.T) {
+	t.Parallel()
+	w, g, fighters := melee(t, flags.Game{}, room.Config{Seed: 3, Bots: new(12)}, 1)
+	p := fighters[0]
+	you := p.Frame.You
+	w.Until(5*time.Minute, "a kill cam", func() bool { return p.Client.Playback().View == client.KillCam })
+	w.Run(200 * ms)
+	g.match.SetTeam(you, 3-g.match.StateOf(you).Team)
+	w.Until(200*ms, "the live view", func() bool { return p.Client.Playback().View == client.Live })
+}
+
+// Each match leaves a few pieces unacknowledged, which must not add up to the window.
+func TestKillCamsKeepComingOverManyMatches(t *testing.T) {
+	t.Parallel()
+	w, g, fighters := melee(t, skirmish.Game{}, room.Config{Seed: 4, Bots: new(12)}, 1)
+	p := fighters[0]
+	p.Play = nil
+	for range 8 {
+		cams := len(netsim.Received[*wire.KillCam](p))
+		w.Until(2*time.Minute, "a kill cam", func() bool { return len(netsim.Received[*wire.KillCam](p)) > cams })
+		w.Run(time.Second)
+		before := g.match
+		p.Client.Request(wire.Request{Verb: wire.Restart})
+		w.Until(time.Second, "another match", func() bool { return g.match != before })
+	}
+}

@@ -49,7 +49,7 @@ type Client struct {
 	cfg        Config
 	techniques Techniques
 	assembler  wire.Assembler
-	// replays is the request for them, or nil. pieces counts those that bulk has had.
+	// replays is the request for them, or nil. pieces counts those that bulk has had since the Start.
 	replays *wire.Request
 	bulk    wire.BulkReceiver
 	pieces  int

@@ -113,6 +113,9 @@ func (p *projector) runSteps(to game.Tick) {
 			continue
 		}
 		in := step.Input
+		if in.Tick < 0 {
+			continue
+		}
 		if p.before, p.after = p.after, in; p.before.Tick != in.Tick-1 {
 			p.before, p.own.player = in, game.Nobody
 		}

@@ -84,6 +84,8 @@ type viewing struct {
 	moments []game.Highlight
 	// respawn ends a kill cam.
 	respawn game.Tick
+	// life is the generation of the player's body while they are down, or -1 until a snapshot has shown that.
+	life int
 
 	// projector is nil until the first footage has come. It shows the moment shown, and is stale after a seek.
 	projector *projector
@@ -142,7 +144,7 @@ func (c *Client) startKillCam(cam *wire.KillCam) {
 		return
 	}
 	v := c.round.viewing
-	v.View, v.From, v.respawn = KillCam, max(v.From, from), cam.Respawn
+	v.View, v.From, v.respawn, v.life = KillCam, max(v.From, from), cam.Respawn, -1
 	v.At = game.Moment(v.From)
 }
 
@@ -151,6 +153,19 @@ func (c *Client) KeepKillCam() {
 	if c.round != nil {
 		c.round.footage.kept = c.round.footage.killCam
 	}
+}
+
+// respawning reports whether a kill cam's time is up, or the player is back sooner, as after a change of team.
+func (c *Client) respawning(v *viewing) bool {
+	r := c.round
+	own := r.own.state(r.own.newest)
+	if own == nil || r.own.player == game.Nobody || c.outbox.newest >= v.respawn-respawnMargin {
+		return true
+	}
+	if v.life < 0 && r.tick >= r.footage.killCam.Died {
+		v.life = int(own.body.Generation)
+	}
+	return v.life >= 0 && v.life != int(own.body.Generation)
 }
 
 // StopReplay goes back to the live view.
@@ -230,7 +245,7 @@ func (v *viewing) next(ticks float64) game.Moment {
 // drawReplay fills the frame from footage, and reports whether it has.
 func (c *Client) drawReplay(now time.Duration) bool {
 	r, v := c.round, c.round.viewing
-	if v != nil && v.View == KillCam && (v.At >= game.Moment(v.To) || c.outbox.newest >= v.respawn-respawnMargin) {
+	if v != nil && v.View == KillCam && (v.At >= game.Moment(v.To) || c.respawning(v)) {
 		r.viewing, v = nil, nil
 	}
 	if v == nil {

@@ -45,7 +45,7 @@ func (c *Client) startRound(start *wire.Start) error {
 	if c.round == nil && c.replays != nil {
 		c.Request(*c.replays)
 	}
-	c.tally = Tally{}
+	c.tally, c.pieces = Tally{}, 0
 	c.round = &round{
 		scene: newScene(g, start.Setup), number: start.Round, game: g, setup: start.Setup,
 		seq: wire.Seq(start.Tick), tick: start.Tick, nextEvent: wire.Seq(start.Tick),

@@ -39,6 +39,7 @@ func (r *Room) Erase(erasures wire.Erasures) {
 		r.evening.Past = nil
 	}
 	r.pruneResult(everybody)
+	r.dropRecording()
 	if c := r.class; c != nil {
 		// A part of a list that was accepted cannot be refused.
 		_ = r.keepClassList(slices.DeleteFunc(slices.Clone(c.Names), func(name string) bool {

@@ -73,7 +73,9 @@ func (r *Room) beginFeed(p *Peer) {
 	}
 	f := &feed{first: start + 1, last: start, acked: start, lastPaused: math.MinInt64, slotViews: make([]slotView, info.Slots), watched: game.NewSlotSet(info.Slots)}
 	f.events.first, f.spotlight = wire.Seq(r.tick), game.Nobody
+	// Both ends count pieces from the Start, as another game's client may take the connection over.
 	p.courier.cancel()
+	p.courier.inFlight = 0
 	for i := range f.sent {
 		f.sent[i].self = make([]int32, len(info.Self.Fields))
 	}

@@ -115,8 +115,11 @@ func TestErasedPupilLeavesNoNameInTheRoom(t *testing.T) {
 		}
 		return append(names, k.Class.Names...)
 	}
+	c.Run(2 * wire.SegmentTicks.Duration())
+	require.Positive(t, c.Room.Recorded())
 	c.Room.Erase(erasures)
 	assert.Equal(t, []string{"Bo", "Bo"}, names())
+	assert.Zero(t, c.Room.Recorded(), "a replay would name them")
 
 	_, err := c.JoinWith(p[0].Token, "Ana", link)
 	require.NoError(t, err)

@@ -108,7 +108,7 @@ func (r *Room) followHighlights() {
 	}
 	for i := range highlights {
 		h := &highlights[i]
-		if rec.to == 0 {
+		if rec.to == 0 || rec.to == r.tick+afterEnd { // what ends the match is a part of it
 			rec.plays.add(h)
 		}
 		if h.Kind == game.Kill && h.Respawn > 0 {

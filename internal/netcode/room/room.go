@@ -165,6 +165,7 @@ func (r *Room) Advance(now time.Duration) {
 	}
 	if r.paused() && r.now >= r.stillAt+pausedEvery {
 		r.showStill()
+		r.sendFootage()
 	}
 	housekeeping := r.now >= r.housekeepAt
 	if housekeeping {
