@@ -32,12 +32,12 @@ export function KillCam({ session }: { session: Session }) {
   return (
     <>
       <VictimMark session={session} />
-      {seconds > 0 && <Labels killer={member} seconds={seconds} />}
+      {seconds > 0 && <Labels session={session} killer={member} seconds={seconds} />}
     </>
   );
 }
 
-function Labels({ killer, seconds }: { killer: Member | undefined; seconds: number }) {
+function Labels({ session, killer, seconds }: { session: Session; killer: Member | undefined; seconds: number }) {
   const { device } = useStore(usePage().focus.state);
   return (
     <>
