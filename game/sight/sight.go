@@ -22,6 +22,8 @@ const (
 	effort = 400
 	// leastScreen is the area of the smallest face that is worth hiding behind.
 	leastScreen = 1.5
+	// usualVeils is how many a question may bring and allocate nothing.
+	usualVeils = 32
 )
 
 // Screens is the boxes of a map that hide what is behind them. Queries share its buffers,
@@ -51,7 +53,7 @@ func New(world *move.World, solids []move.Solid, lowest float64) *Screens {
 func (s *Screens) Share(world *move.World) *Screens { return screensOf(world, s.boxes) }
 
 func screensOf(world *move.World, boxes []box) *Screens {
-	s := &Screens{world: world, boxes: boxes, stack: make([]*box, len(boxes), 8*len(boxes))}
+	s := &Screens{world: world, boxes: boxes, stack: make([]*box, len(boxes), 8*(len(boxes)+usualVeils)), veils: make([]box, 0, usualVeils)}
 	for i := range s.boxes {
 		s.stack[i] = &s.boxes[i]
 	}

@@ -340,7 +340,7 @@ func TestLoserOfADuelGivesWayToWhoeverWaits(t *testing.T) {
 	o := newOnline(t, setupOf(bazaar, duel, 1), 6)
 	winner, loser := o.enter(rough), o.enter(rough)
 	next := o.Join("Next", rough)
-	o.Run(2 * time.Second)
+	o.Run(game.WatchDelay.Duration() + 2*time.Second)
 	require.Nil(t, next.Body())
 	require.NotNil(t, next.Sees(winner), "whoever waits can watch")
 
