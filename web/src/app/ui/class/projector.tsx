@@ -32,6 +32,7 @@ export function Projector({ session }: Props) {
           {stage === "warmUp" && <Arrivals session={session} />}
           {stage === "countdown" && <Countdown session={session} />}
           {module && <ReplayStage session={session} />}
+          {watching && <h1 class="unseen">Replay</h1>}
           {stage === "result" && !watching && <Outcome session={session} />}
         </>
       )}

@@ -72,15 +72,10 @@ function VictimMark({ session }: { session: Session }) {
     point.current ??= camera.position.clone();
     const at = point.current.set(poses.get(body, 0), poses.get(body, 1) + markHeight, poses.get(body, 2));
     at.project(camera);
-    mark.current.style.display = body < 0 || Math.abs(at.z) > 1 ? "" : "block";
+    mark.current.style.display = body < 0 || Math.max(Math.abs(at.x), -at.y, Math.abs(at.z)) > 1 ? "" : "block";
     mark.current.style.translate = `${at.x * 50}cqw ${Math.min(at.y, 0.7) * -50}cqh`;
   });
-  return createPortal(
-    <div ref={mark} class="kill-cam-victim" data-testid="killcam-victim">
-      <span>You</span>
-    </div>,
-    screen.hud.picture,
-  );
+  return createPortal(<div ref={mark} class="kill-cam-victim" data-testid="killcam-victim" />, screen.hud.picture);
 }
 
 function findBody(poses: Records, player: number): number {
