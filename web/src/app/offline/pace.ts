@@ -2,15 +2,15 @@
 export type Traffic = "loading" | "playing" | "idle";
 
 const lookEveryMs = 250;
-/** How long the traffic must have stayed as it is. A glance at the menu is no lull, and nor is the start of a match. */
-export const settleMs: Readonly<Record<Traffic, number>> = { loading: Infinity, playing: 15_000, idle: 2000 };
-/** The gap between two small files during play. */
-export const gapMs = 1000;
+/** How long the network must have been idle. A glance at the menu is no lull. */
+export const settleMs = 2000;
 
-/** Says when a download that nobody waits for may use the network. A large one never runs during play. */
+/**
+ * Says when a download that nobody waits for may use the network. None runs during play: on a slow link even a small
+ * file holds snapshots up for a second.
+ */
 export class Pace {
-  private last: Traffic = "loading";
-  private steadyMs = 0;
+  private idleMs = 0;
 
   constructor(
     private readonly traffic: () => Traffic,
@@ -18,17 +18,16 @@ export class Pace {
   ) {}
 
   /** Resolves when a download may start. Like `rest`, it rejects once the lifetime is over. */
-  async turn(large: boolean): Promise<void> {
-    if (this.last === "playing") await this.rest(gapMs);
-    while (!this.allows(large) || this.steadyMs < settleMs[this.last]) await this.rest(lookEveryMs);
+  async turn(): Promise<void> {
+    while (!this.isIdle() || this.idleMs < settleMs) await this.rest(lookEveryMs);
   }
 
   /** Runs a download in its turn. One that has to give way is aborted, and run again in its next turn. */
-  async run(large: boolean, download: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  async run(download: (signal: AbortSignal) => Promise<void>): Promise<void> {
     for (;;) {
-      await this.turn(large);
+      await this.turn();
       const givingWay = new AbortController();
-      const watch = setInterval(() => this.allows(large) || givingWay.abort(), lookEveryMs);
+      const watch = setInterval(() => this.isIdle() || givingWay.abort(), lookEveryMs);
       try {
         return await download(givingWay.signal);
       } catch (error) {
@@ -50,13 +49,12 @@ export class Pace {
       const timer = setTimeout(wake, ms);
       this.lifetime.addEventListener("abort", wake);
     });
-    this.steadyMs += ms;
+    this.idleMs += ms;
   }
 
-  private allows(large: boolean): boolean {
-    const now = this.lifetime.aborted ? "loading" : this.traffic();
-    if (now !== this.last) this.steadyMs = 0;
-    this.last = now;
-    return now === "idle" || (now === "playing" && !large);
+  private isIdle(): boolean {
+    const idle = !this.lifetime.aborted && this.traffic() === "idle";
+    if (!idle) this.idleMs = 0;
+    return idle;
   }
 }

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { gapMs, Pace, settleMs, type Traffic } from "./pace";
+import { Pace, settleMs, type Traffic } from "./pace";
 import { prefetch, retryMs } from "./prefetch";
 
 beforeEach(() => void vi.useFakeTimers());
@@ -39,35 +39,31 @@ function visit(traffic: Traffic, stored: string[] = []) {
 
 const pass = (ms: number) => vi.advanceTimersByTimeAsync(ms);
 
-test("nothing is fetched while play waits for its own download, or as a match starts", async () => {
-  const { world } = visit("loading");
+test("nothing is fetched while play waits for its own download, during play, or at a glance at the menu", async () => {
+  const { world, outcome } = visit("loading");
   await pass(600_000);
   world.traffic = "playing";
-  await pass(settleMs.playing - 1000);
-  expect(world.asked).toEqual([]);
-});
-
-test("during play small files come one by one, and the core waits for a lull", async () => {
-  const { world, outcome } = visit("playing");
-  await pass(settleMs.playing + gapMs / 2);
-  expect(world.asked).toEqual(["one.js"]);
   await pass(600_000);
-  expect(world.asked).toEqual(["one.js", "two.js"]);
   world.traffic = "idle";
-  await pass(settleMs.idle + 2 * coreMs);
+  await pass(settleMs / 2);
+  world.traffic = "playing";
+  await pass(600_000);
+  expect(world.asked).toEqual([]);
+  world.traffic = "idle";
+  await pass(settleMs + 2 * coreMs);
   expect(await outcome).toBe("done");
   expect(world.stored).toEqual(["one.js", "two.js", "host.wasm", "page"]);
 });
 
 test("the core's download gives way when play resumes", async () => {
   const { world } = visit("idle");
-  await pass(settleMs.idle + coreMs / 2);
+  await pass(settleMs + coreMs / 2);
   expect(world.asked).toContain("host.wasm");
   world.traffic = "playing";
   await pass(600_000);
   expect(world.stored).not.toContain("host.wasm");
   world.traffic = "idle";
-  await pass(settleMs.idle + 2 * coreMs);
+  await pass(settleMs + 2 * coreMs);
   expect(world.stored).toContain("host.wasm");
 });
 
@@ -83,7 +79,7 @@ test("a network that is down is waited out, and nothing is fetched twice", async
 test("a later release's page is not stored with this one's files", async () => {
   const { world, outcome } = visit("idle");
   world.html = "assets/host.wasm assets/one.js assets/three.js";
-  await pass(settleMs.idle + 2 * coreMs);
+  await pass(settleMs + 2 * coreMs);
   expect(await outcome).toBe("stopped");
   expect(world.stored).not.toContain("page");
 });

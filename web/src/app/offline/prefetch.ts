@@ -30,7 +30,7 @@ export async function prefetch({ server, files, wanted, pace, cache }: PrefetchP
     };
     for (;;) {
       try {
-        return await pace.run(isLarge(url), attempt);
+        return await pace.run(attempt);
       } catch (error) {
         if (!isNetworkError(error)) throw error;
         await pace.rest(retryMs);
@@ -50,7 +50,7 @@ export async function prefetch({ server, files, wanted, pace, cache }: PrefetchP
   });
 }
 
-/** The host's core is more than twice the size of all else together. */
+/** The host's core is more than twice the size of all else together, so it comes last. */
 function isLarge(url: string): boolean {
   return url.endsWith(".wasm");
 }

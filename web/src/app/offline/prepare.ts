@@ -10,7 +10,7 @@ export async function prepareForOffline(page: Page, server: string, lifetime: Ab
   const files = document.querySelector<HTMLMetaElement>("meta[name=volley-files]")?.content.split(" ") ?? [];
   const pace = new Pace(() => trafficOf(page), lifetime);
   try {
-    await pace.turn(false);
+    await pace.turn();
     const cache = await install(server, files).catch(() => undefined);
     await prefetch({ server, files, pace, cache, wanted: savesData() ? isLoaded : () => true });
   } catch {
