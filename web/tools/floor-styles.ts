@@ -14,6 +14,8 @@ const cosmetic: Readonly<Record<string, RegExp>> = {
   has: /^(?!.*:has\([^)]*:(checked|disabled|focus))/,
   // The text keeps the colour that it inherits.
   "color-mix": /^color:/,
+  // What it would enlarge keeps its usual size.
+  zoom: /^zoom: 1\./,
 };
 
 const cosmeticWholly =
