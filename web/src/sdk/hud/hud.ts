@@ -147,12 +147,14 @@ function addRegions(grid: HTMLElement): Readonly<Record<Region, HTMLElement>> {
     prompts: add(grid, "prompts"),
   };
   const [east, foot] = [element(grid, "hud-east"), element(grid, "hud-foot")];
+  const corner = add(east, "corner");
+  corner.classList.add("hud-corner");
   return {
     ...middle,
     room: add(west, "room"),
     side: add(west, "side"),
     stick: add(west, "stick"),
-    corner: add(east, "corner"),
+    corner,
     feed: add(east, "feed"),
     keys: add(east, "keys"),
     left: add(foot, "left"),

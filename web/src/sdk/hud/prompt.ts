@@ -11,6 +11,7 @@ export function prompt(plate: HTMLElement, action: string, input: ViewInput | un
   const showWords = text<string>(element(plate, ""));
   const absent = flag(plate, "hud-absent");
   const tappable = onChange((on: boolean) => {
+    plate.classList.toggle("hud-tappable", on);
     if (on) {
       plate.setAttribute("role", "button");
       plate.dataset.action = action;

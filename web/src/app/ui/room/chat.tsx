@@ -17,7 +17,10 @@ export function Chat({ session, typing }: { session: Session; typing: boolean })
   const { waiting, delay } = useStore(session.uplink.chat.state);
   const shown = useMemo(() => lines.map(showLine), [lines]);
   const log = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines, waiting, delay, typing]);
+  // Only the open log scrolls. To ask for a height lays the page out at once, and a snapshot would wait behind that.
+  useLayoutEffect(() => {
+    if (typing) log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [lines, waiting, delay, typing]);
   return (
     <div class={typing ? "chat typing" : "chat"}>
       <div ref={log} class="chat-log" role="log" aria-label="Chat" data-testid="chat-log">

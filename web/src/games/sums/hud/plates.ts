@@ -60,6 +60,7 @@ function addSelf(plate: HTMLElement, { hud, mixer, input }: ViewContext, reading
 /** The round's clock, and the player's score. Their place is left out, since someone is always last. */
 function addRound(plate: HTMLElement, { mixer }: ViewContext, reading: Reading): Update {
   const showClock = matchClock(element(plate, "su-clock hide-empty"));
+  const untimed = flag(plate, "su-untimed");
   const showPractice = text<boolean>(element(plate, "su-practice hide-empty"), (on) => (on ? "Practice" : ""));
   const showScore = text<number>(testId(element(plate, "su-score"), "score"));
   const tick = onChange((seconds: number) => {
@@ -68,6 +69,7 @@ function addRound(plate: HTMLElement, { mixer }: ViewContext, reading: Reading):
   return () => {
     const seconds = reading.practising || reading.round(Round.over) ? 0 : reading.round(Round.seconds) | 0;
     showClock(seconds);
+    untimed(seconds <= 0);
     tick(seconds);
     showPractice(reading.practising);
     showScore(reading.status(Status.score) | 0);
