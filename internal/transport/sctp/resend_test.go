@@ -2,6 +2,7 @@ package sctp
 
 import (
 	"encoding/binary"
+	"math/rand/v2"
 	"testing"
 	"time"
 
@@ -78,4 +79,50 @@ func TestSacksThatSkipEveryReliableMessageDrawNoFlood(t *testing.T) {
 	}
 	assert.Greater(t, copies, quickTries*messages)
 	assert.Less(t, copies, seconds*messages)
+}
+
+// oldestBlocks cuts a packet that holds only a SACK down to so many blocks.
+func oldestBlocks(packet []byte, most int) []byte {
+	const fields = headerSize + chunkHeaderSize
+	value := packet[fields:min(len(packet), fields+sackFieldsSize+most*blockSize)]
+	binary.BigEndian.PutUint16(value[8:], uint16((len(value)-sackFieldsSize)/blockSize))
+	packet = appendChunk(packet[:headerSize:headerSize], sackChunk, value)
+	setChecksum(packet)
+	return packet
+}
+
+// Chromium's SACK has 20 blocks at most, so behind many holes it does not name the newest chunk that has come.
+func TestHolesCloseAfterAStallThoughSacksTellOfOnlyTheOldest(t *testing.T) {
+	const (
+		mostBlocks, loss, oneWay    = 20, 0.2, 3
+		stallFrom, stallTo, settled = 60, 240, 420 // in ticks
+	)
+	for seed := range uint64(20) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		host, player := shakenHands(func(wire.Channel, []byte) {}), shakenHands(func(wire.Channel, []byte) {})
+		down, up := map[int][][]byte{}, map[int][][]byte{}
+		mostHoles := 0
+		for tick := range 1800 {
+			now := time.Duration(tick) * time.Second / 60
+			for _, b := range up[tick] {
+				require.NoError(t, host.Receive(b, now))
+			}
+			for _, b := range down[tick] {
+				require.NoError(t, player.Receive(b, now))
+			}
+			require.NoError(t, host.Send(wire.Unreliable, make([]byte, 100)))
+			for b := host.Next(nil, now); b != nil; b = host.Next(nil, now) {
+				if random.Float64() >= loss {
+					down[tick+oneWay] = append(down[tick+oneWay], b)
+				}
+			}
+			if b := player.Next(nil, now); b != nil && (tick < stallFrom || tick >= stallTo) {
+				up[tick+oneWay] = append(up[tick+oneWay], oldestBlocks(b, mostBlocks))
+			}
+			if tick >= settled {
+				mostHoles = max(mostHoles, len(player.receiver.arrived.runs))
+			}
+		}
+		assert.Less(t, mostHoles, mostBlocks, "seed %d", seed)
+	}
 }

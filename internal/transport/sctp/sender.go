@@ -29,6 +29,9 @@ const (
 	// maxLag is how far behind the newest an unreliable message is given up with no word of it. After a long
 	// blackout, the other end would otherwise turn new TSNs away as too far ahead.
 	maxLag = 256
+	// forwardAgainAfter is how many TSNs pass before an unanswered FORWARD TSN is taken for lost. A SACK need not show
+	// that: Chromium's tells of only its oldest 20 holes.
+	forwardAgainAfter = 16
 	// maxUnacked is how many TSNs may be unacknowledged: over four minutes of snapshots.
 	maxUnacked = 1 << 14
 )
@@ -40,8 +43,8 @@ type sender struct {
 	number uint16
 	// From the other end's SACKs: it has all up to cumulative, nothing after highest, and room for window bytes.
 	cumulative, highest, window int64
-	// forwardedAt is what next was at the last FORWARD TSN.
-	forwardedAt int64
+	// forwardedTo is the last FORWARD TSN's, and forwardedAt what next was then.
+	forwardedTo, forwardedAt int64
 	// advancedAt is when highest last rose.
 	advancedAt time.Duration
 
@@ -66,7 +69,7 @@ type transmission struct {
 
 func newSender(firstTSN uint32) sender {
 	first := int64(firstTSN)
-	return sender{next: first, cumulative: first - 1, highest: first - 1, forwardedAt: first - 1}
+	return sender{next: first, cumulative: first - 1, highest: first - 1, forwardedTo: first - 1}
 }
 
 func (s *sender) queue(channel wire.Channel, message []byte) error {
@@ -172,7 +175,7 @@ func (s *sender) nextUnreliable() []byte {
 // appendForwardTSN tells the other end to stop waiting for the unreliable messages that it has missed. One that has
 // merely been overtaken is given up too, as the session would drop it.
 func (s *sender) appendForwardTSN(packet []byte) []byte {
-	if s.highest < s.forwardedAt && s.next-s.forwardedAt < maxLag {
+	if s.cumulative < s.forwardedTo && s.highest < s.forwardedAt && s.next-s.forwardedAt < forwardAgainAfter {
 		// The last may still be on its way.
 		return packet
 	}
@@ -183,7 +186,7 @@ func (s *sender) appendForwardTSN(packet []byte) []byte {
 	if tsn <= s.cumulative {
 		return packet
 	}
-	s.forwardedAt = s.next
+	s.forwardedTo, s.forwardedAt = tsn, s.next
 	return binary.BigEndian.AppendUint32(appendChunkHeader(packet, forwardTSNChunk, 0, 4), uint32(tsn))
 }
 
