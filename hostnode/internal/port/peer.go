@@ -22,9 +22,9 @@ import (
 const (
 	// gatherTimeout is never reached while the socket is open.
 	gatherTimeout = 5 * time.Second
-	// The host checks the selected pair every consentEvery, and stops sending after consentLasts with no check
-	// getting through either way (RFC 7675, section 5.1).
-	consentEvery, consentLasts = 5 * time.Second, 30 * time.Second
+	// The host checks the selected pair every consentEvery, which is the longest that pion allows. It stops sending
+	// after consentLasts with no check getting through either way (RFC 7675, section 5.1).
+	consentEvery, consentLasts = 2 * time.Second, 30 * time.Second
 )
 
 var errNoConsent = errors.New("the player has stopped answering ICE's checks")

@@ -24,7 +24,8 @@ const (
 
 const (
 	// MaxFrame is the most bytes that a path carries at once, on either channel. With
-	// 93 bytes of SCTP, DTLS, UDP and IP around it, it fits one datagram on any path.
+	// 93 bytes of SCTP, DTLS, UDP and IP around it, it fits the 1,280 of a narrow path. A
+	// relay's header may take it over those, and the few frames of that size then go in two pieces.
 	MaxFrame = 1160
 	// FrameHeader is the most that a session adds to a message to make it a frame.
 	FrameHeader = 6
