@@ -1,9 +1,9 @@
-// Notes each of the game's frames as the page's own code gets it, by any path, and counts what the page dials. It also
-// slows drawing, and stops it once `probe.playing` is set: software rendering would take every core, and the page sends
-// its inputs whether it draws or not.
+// Notes each of the game's frames as the page's own code gets it, by any path, and its inputs on a data channel. It counts
+// what the page dials. It also slows drawing, and stops it once `probe.playing` is set: software rendering would take every
+// core, and the page sends its inputs whether it draws or not.
 {
   const now = () => performance.timeOrigin + performance.now();
-  const probe = (window.probe = { arrivals: [], sockets: 0, peers: 0 });
+  const probe = (window.probe = { arrivals: [], departures: [], sockets: 0, peers: 0 });
   // Enough for the session's header and a snapshot's.
   const headBytes = 18;
   const note = (bySocket, channel, frame) => {
@@ -20,6 +20,12 @@
     createDataChannel(label, options) {
       const channel = super.createDataChannel(label, options);
       channel.addEventListener("message", ({ data }) => note(false, options.id, new Uint8Array(data)));
+      if (options.id === 0) {
+        channel.send = (frame) => {
+          probe.departures.push({ at: now(), frame: btoa(String.fromCharCode(...frame)) });
+          RTCDataChannel.prototype.send.call(channel, frame);
+        };
+      }
       return channel;
     }
   };

@@ -22,6 +22,9 @@ type recording struct {
 	// bytes is the payload of both channels, by every path, with the session's headers.
 	bytes int
 	span  time.Duration
+	// origin is the host's time at tick 0, and newest the last tick that came.
+	origin time.Duration
+	newest game.Tick
 }
 
 type snapshot struct {
@@ -65,6 +68,7 @@ func newRecording(arrivals []arrival) recording {
 	for i := range r.snapshots {
 		r.snapshots[i].sent += origin
 	}
+	r.origin, r.newest = origin, newest
 	return r
 }
 
