@@ -307,3 +307,39 @@ func TestRateIsLeftToTheTransportOnlyWhileThatIsAStream(t *testing.T) {
 	w.Streams = false
 	assert.Greater(t, mostStride(w, p, time.Second), uint8(1))
 }
+
+// hiccuping adds what a real machine does to a link: a little jitter, and a few times a second a wait of up to 20 ms.
+func hiccuping(link netsim.Schedule, seed uint64) netsim.Schedule {
+	const stretch = 20 * ms
+	return func(elapsed time.Duration) netsim.Conditions {
+		conditions := link(elapsed)
+		conditions.Jitter = ms
+		if random := rand.New(rand.NewPCG(seed, uint64(elapsed/stretch))); random.IntN(16) == 0 {
+			conditions.Delay += time.Duration(random.Int64N(int64(stretch)))
+		}
+		return conditions
+	}
+}
+
+// evenSwing has half of its delay in each direction.
+func evenSwing() changingLink { return swings()[1] }
+
+func TestHiccupBesideASwingIsNoFullLink(t *testing.T) {
+	t.Parallel()
+	for seed := range 10 * seeds() {
+		link := evenSwing()
+		link.up, link.down = hiccuping(link.up, 2*seed), hiccuping(link.down, 2*seed+1)
+		rate := snapshotRates(roamerAmongMotes(t, seed, link.before()), []changingLink{link})[0]
+		assert.GreaterOrEqual(t, rate, 57.0, "seed %d", seed)
+	}
+}
+
+func TestSwingsDoNotKeepALinkThinnedThatWasOnceFull(t *testing.T) {
+	w := roamerAmongMotes(t, 0, evenSwing().before())
+	p := w.Players[0]
+	p.Down.BitsPerSecond, p.Down.Overhead = 80_000, overhead
+	w.Until(5*time.Second, "the link is thinned", func() bool { return p.Stats().Stride > 1 })
+	evenSwing().start(w, p)
+	w.Until(2*time.Second, "the full rate is back", func() bool { return p.Stats().Stride == 1 })
+	assert.EqualValues(t, 1, mostStride(w, p, 20*time.Second))
+}

@@ -11,6 +11,9 @@ const (
 	runLength = 5
 	// leastRise is the least median that counts, on a link with no jitter.
 	leastRise = 6 * time.Millisecond
+	// mostUneven is how many times the least rise the median may be. Two steps and a hiccup have level stretches
+	// between them, which jitter can tilt upwards. A queue has none.
+	mostUneven = 8
 	// trendScales is how many time scales are watched. The slowest takes the least of 32
 	// round trips at a time, and finds a link that is 2% short.
 	trendScales = 6
@@ -86,7 +89,7 @@ func (s *trendScale) growth() (load float64, growing bool) {
 	}
 	slices.Sort(rises[:])
 	rise := rises[runLength/2]
-	if rise < leastRise+2*s.jitter {
+	if rise < leastRise+2*s.jitter || rise > mostUneven*rises[0] {
 		return 0, false
 	}
 	return loadOf(runLength*rise, s.points[runLength].sentAt-s.points[0].sentAt), true
