@@ -118,12 +118,13 @@ func TestCapKeepsSnapshotsFreshFromItsFirstMoment(t *testing.T) {
 				p := w.Players[0]
 				p.Up.Conditions, p.Down.Conditions = c.up, c.down
 				addAcknowledgements(w, p)
-				early := percentile(sample(w, p, 20*time.Second, staleness(w, p)), 99)
-				late := percentile(sample(w, p, 20*time.Second, staleness(w, p)), 99)
+				first, second := sample(w, p, 20*time.Second, staleness(w, p)), sample(w, p, 20*time.Second, staleness(w, p))
+				early, late := percentile(first, 99), percentile(second, 99)
 				what := fmt.Sprintf("seed %d, %s, %s", seed, name, c.name)
 				t.Logf("%s: staleness p99 %v, then %v", what, early.Round(ms), late.Round(ms))
 				assert.Less(t, max(early, late), 300*ms, what)
-				assert.Less(t, late, early+50*ms, what)
+				// A queue that grows shows in the median. The 99th percentile says only whether a trial of a higher rate fell in the span.
+				assert.Less(t, percentile(second, 50), percentile(first, 50)+35*ms, what)
 			}
 		}
 	}
