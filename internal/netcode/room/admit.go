@@ -54,11 +54,14 @@ func (a *Applicant) browser() wire.Fingerprint {
 // Admit finds the seat of a token, or gives it one. The seat is then held until
 // Connect. Someone who returns keeps their ID and name, even if their seat has gone.
 func (r *Room) Admit(a Applicant, now time.Duration) (SeatID, error) {
-	r.setTime(now)
-	s, err := r.findSeat(&a)
-	if err != nil {
+	hash := a.hash()
+	// A refusal comes before setTime, which would build a packed room's match.
+	r.now = max(r.now, now)
+	if err := r.refuse(&a, hash); err != nil {
 		return 0, err
 	}
+	r.setTime(now)
+	s := r.findSeat(&a, hash)
 	s.expectedBy = r.now + handshakeHold
 	if a.Browser != "" {
 		s.browser = a.browser()
@@ -67,18 +70,47 @@ func (r *Room) Admit(a Applicant, now time.Duration) (SeatID, error) {
 	return s.id, nil
 }
 
-func (r *Room) findSeat(a *Applicant) (*seat, error) {
-	hash := a.hash()
+// seatWith is the seat of the person whose token has a hash, or nil.
+func (r *Room) seatWith(hash wire.TokenHash) *seat {
 	if i := slices.IndexFunc(r.seats, func(s *seat) bool { return !s.bot && s.hash == hash }); i >= 0 {
-		return r.seats[i], nil
+		return r.seats[i]
 	}
-	if a.Watch {
-		return r.admitWatcher(a, hash)
+	return nil
+}
+
+// refuse says why an applicant may not have a seat, if they may not. It does not need the match.
+func (r *Room) refuse(a *Applicant, hash wire.TokenHash) error {
+	switch token := hash.Fingerprint(); {
+	case r.seatWith(hash) != nil:
+	case a.Watch:
+		return r.refuseWatcher(a, hash)
+	case a.Owner:
+	case r.kickOf(token) >= 0, r.barsBrowser(a.browser()):
+		return ErrKicked
+	case r.settings.Locked && r.absenteeOf(token) < 0:
+		return r.turnAway(a, hash)
+	case !r.hasSpace():
+		return ErrFull
 	}
-	if err := r.letPass(a, hash); err != nil {
-		return nil, err
+	return nil
+}
+
+// findSeat is for an applicant who has not been refused.
+func (r *Room) findSeat(a *Applicant, hash wire.TokenHash) *seat {
+	switch s := r.seatWith(hash); {
+	case s != nil:
+		return s
+	case a.Watch:
+		return r.seatWatcher(hash, r.nameOnArrival(a))
+	case a.Owner:
+		if kick := r.kickOf(hash.Fingerprint()); kick >= 0 {
+			r.undoKick(kick)
+		}
+		r.makeSpaceForOwner()
+	default:
+		r.makeSpace()
 	}
-	return r.newSeat(hash, a), nil
+	return r.newSeat(hash, a)
 }
 
 // AdmitOnlooker gives a seat to the watcher of a demo, outside any limit. No token opens it.
@@ -87,26 +119,6 @@ func (r *Room) AdmitOnlooker(name string, now time.Duration) SeatID {
 	s := r.addSeat(r.nextID(), name)
 	s.watcher, s.spectator = true, true
 	return s.id
-}
-
-// letPass makes space for someone who has no seat, or says why they may not have one.
-func (r *Room) letPass(a *Applicant, hash wire.TokenHash) error {
-	token := hash.Fingerprint()
-	kick := r.kickOf(token)
-	switch {
-	case a.Owner:
-		if kick >= 0 {
-			r.undoKick(kick)
-		}
-		r.makeSpaceForOwner()
-	case kick >= 0, r.barsBrowser(a.browser()):
-		return ErrKicked
-	case r.settings.Locked && r.absenteeOf(token) < 0:
-		return r.turnAway(a, hash)
-	case !r.makeSpace():
-		return ErrFull
-	}
-	return nil
 }
 
 func (r *Room) newSeat(hash wire.TokenHash, a *Applicant) (s *seat) {
@@ -123,6 +135,11 @@ func (r *Room) newSeat(hash wire.TokenHash, a *Applicant) (s *seat) {
 	s.hash = hash
 	r.knocks = slices.DeleteFunc(r.knocks, func(k knock) bool { return k.hash == hash })
 	return s
+}
+
+// hasSpace reports whether makeSpace would succeed.
+func (r *Room) hasSpace() bool {
+	return r.count(func(s *seat) bool { return !s.bot && !s.watcher && !r.teaches(s) && !r.reclaimable(s) }) < r.capacity()
 }
 
 // makeSpace frees held seats until one more person fits, and reports whether one does.

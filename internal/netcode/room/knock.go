@@ -61,8 +61,10 @@ func (r *Room) answerKnock(id SeatID, welcome bool) error {
 	case !welcome:
 		r.knocks[i].declined, r.knocks[i].heardAt = true, r.now
 	case r.knocks[i].watcher:
-		_, err := r.seatWatcher(r.knocks[i].hash, r.knocks[i].Name)
-		return err
+		if err := r.checkSpaceForWatcher(); err != nil {
+			return err
+		}
+		r.seatWatcher(r.knocks[i].hash, r.knocks[i].Name)
 	case !r.makeSpace():
 		return ErrFull
 	default:

@@ -53,6 +53,37 @@ func TestPackedRoomIsBuiltAgainOnlyForSomebodyWhoComes(t *testing.T) {
 	assert.Zero(t, w.Room.Status().Drops.Ticks, "the wait for a build is no stall")
 }
 
+func TestPackedRoomRefusesAJoinWithoutBeingBuilt(t *testing.T) {
+	w, p := gather(t, room.Config{MaxPeople: 4}, "Ana", "Bo", "Cy")
+	enter(t, w, television)
+	require.Empty(t, ask(w, p[0], wire.Request{Verb: wire.Kick, Value: int32(p[2].ID)}))
+	require.Empty(t, ask(w, p[0], wire.Request{Verb: wire.SetLimit, Value: 2}))
+	dropAll(w)
+	builds := pack(w, 0)
+	require.ErrorIs(t, refusal(w, room.Applicant{Token: p[2].Token}), room.ErrKicked)
+	require.ErrorIs(t, refusal(w, room.Applicant{Token: w.NewToken()}), room.ErrFull)
+	require.ErrorIs(t, refusal(w, watcherWith(w.NewToken())), room.ErrFull)
+	assert.Zero(t, *builds)
+
+	w.Run(time.Minute)
+	require.NoError(t, refusal(w, room.Applicant{Token: w.NewToken()}), "a held seat gives way by now")
+	assert.Equal(t, 1, *builds)
+	assert.Equal(t, 2, w.Room.Status().Seats)
+}
+
+func TestPackedRoomThatIsLockedIsNotBuiltForAKnock(t *testing.T) {
+	w, p := gather(t, room.Config{}, "Ana")
+	require.Empty(t, ask(w, p[0], wire.Request{Verb: wire.Lock, Value: 1}))
+	dropAll(w)
+	builds := pack(w, 0)
+	for _, stranger := range []room.Applicant{{}, {Knock: true}, {Watch: true, Knock: true}} {
+		stranger.Token = w.NewToken()
+		require.ErrorIs(t, refusal(w, stranger), room.ErrLocked)
+		w.Run(time.Second)
+	}
+	assert.Zero(t, *builds)
+}
+
 func TestSeatsOfAPackedRoomRunOut(t *testing.T) {
 	w, _ := gather(t, room.Config{}, "Ana")
 	dropAll(w)

@@ -132,11 +132,14 @@ func (s *seat) expired(hold, now time.Duration) bool {
 	return !s.bot && s.peer == nil && now >= s.expectedBy && (!s.arrived || s.awayFor(now) >= hold)
 }
 
+// reclaimable reports whether a seat gives way to somebody who needs it.
+func (r *Room) reclaimable(s *seat) bool { return s.expired(seatHoldWhenNeeded, r.now) }
+
 // reclaimSeat frees the useful seat that has been away longest, if that is long enough.
 func (r *Room) reclaimSeat(useful func(*seat) bool) bool {
 	var longest *seat
 	for _, s := range r.seats {
-		if useful(s) && s.expired(seatHoldWhenNeeded, r.now) && (longest == nil || s.awayAt < longest.awayAt) {
+		if useful(s) && r.reclaimable(s) && (longest == nil || s.awayAt < longest.awayAt) {
 			longest = s
 		}
 	}

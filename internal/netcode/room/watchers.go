@@ -33,29 +33,35 @@ func (watchersFull) Unwrap() error { return ErrFull }
 
 func (s *seat) watches() bool { return s.watcher }
 
-// admitWatcher gives a seat to a watcher who has none. The owner's key gets them past a lock or a kick, and no more.
-func (r *Room) admitWatcher(a *Applicant, hash wire.TokenHash) (*seat, error) {
+// refuseWatcher is for a watcher who has no seat. The owner's key gets them past a lock or a kick, and no more.
+func (r *Room) refuseWatcher(a *Applicant, hash wire.TokenHash) error {
 	kicked := r.kickOf(hash.Fingerprint()) >= 0 || r.kickOf(a.Token.hash().Fingerprint()) >= 0 || r.barsBrowser(a.browser())
 	switch {
 	case a.Owner:
 	case kicked:
-		return nil, ErrKicked
+		return ErrKicked
 	case r.closedTo(true):
-		return nil, r.turnAway(a, hash)
+		return r.turnAway(a, hash)
 	}
-	return r.seatWatcher(hash, r.nameOnArrival(a))
+	return r.checkSpaceForWatcher()
 }
 
-func (r *Room) seatWatcher(hash wire.TokenHash, name string) (*seat, error) {
-	for r.count((*seat).watches) >= r.watcherLimit() {
-		if !r.reclaimSeat((*seat).watches) {
-			return nil, errWatchersFull
-		}
+func (r *Room) checkSpaceForWatcher() error {
+	if r.count(func(s *seat) bool { return s.watcher && !r.reclaimable(s) }) >= r.watcherLimit() {
+		return errWatchersFull
+	}
+	return nil
+}
+
+// seatWatcher follows checkSpaceForWatcher.
+func (r *Room) seatWatcher(hash wire.TokenHash, name string) *seat {
+	for range r.count((*seat).watches) + 1 - r.watcherLimit() {
+		r.reclaimSeat((*seat).watches)
 	}
 	s := r.addSeat(r.nextID(), name)
 	s.hash, s.watcher = hash, true
 	r.knocks = slices.DeleteFunc(r.knocks, func(k knock) bool { return k.hash == hash })
-	return s, nil
+	return s
 }
 
 func (r *Room) watcherLimit() int {
