@@ -22,7 +22,9 @@ func (p *Preset) Suits(people int) bool {
 type Award struct {
 	// Title names the honour, and Unit follows the figure: "Sharpshooter", 7 "headshots".
 	Title, Unit string
-	Count       Count
+	// UnitOfOne follows a figure of 1: "headshot". Without it, that figure stands alone.
+	UnitOfOne string
+	Count     Count
 	// AtLeast is the smallest figure that deserves it, in the units that are reported. 0 stands for 1.
 	AtLeast int32
 }

@@ -77,6 +77,8 @@ type Button struct {
 type Award struct {
 	Title string `json:"title"`
 	For   string `json:"for"`
+	// ForOne is the singular of For: "tag". Without it, a count of 1 is shown with no word.
+	ForOne string `json:"-"`
 }
 
 const (
@@ -106,7 +108,7 @@ func New[P comparable, W any](rules Rules[P, W]) game.Game {
 	}
 	for n, award := range rules.Awards {
 		g.info.Counts = append(g.info.Counts, game.Counter{Name: award.For})
-		g.info.Awards = append(g.info.Awards, game.Award{Title: award.Title, Unit: award.For, Count: game.Count(n)})
+		g.info.Awards = append(g.info.Awards, game.Award{Title: award.Title, Unit: award.For, UnitOfOne: award.ForOne, Count: game.Count(n)})
 	}
 	return g
 }

@@ -89,8 +89,8 @@ var info = game.Info{
 	Counts:  counts,
 	Awards: []game.Award{
 		{Title: "On a roll", Unit: "right in a row", Count: countBestStreak, AtLeast: 3},
-		{Title: "Quick thinker", Unit: "right answers", Count: countRight},
-		{Title: "Joy collector", Unit: "joy won", Count: countWon},
+		{Title: "Quick thinker", Unit: "right answers", UnitOfOne: "right answer", Count: countRight},
+		{Title: "Joy collector", Unit: "joy won", UnitOfOne: "joy won", Count: countWon},
 	},
 	Presets: []game.Preset{
 		{Title: "Mixed", Minutes: 3},

@@ -24,7 +24,7 @@ func printOverview(out io.Writer, o *admin.Overview) error {
 		printRoom(w, &o.Rooms[i])
 	}
 	if more := o.RoomCount - len(o.Rooms); len(o.Rooms) == admin.MaxRooms && more > 0 {
-		fmt.Fprintf(w, "\n%d emptier rooms are left out. Give a code to see one.\n", more)
+		fmt.Fprintf(w, "\nEmptier rooms left out: %d. Give a code to see one.\n", more)
 	}
 	if len(o.Hosts) == 0 {
 		fmt.Fprintln(w, "\nNo host is connected.")

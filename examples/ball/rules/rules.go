@@ -44,7 +44,7 @@ var Game = kit.New(kit.Rules[Player, World]{
 	}}},
 	Looks:   []kit.Look{ballLook: {Shape: kit.Ball, Size: 2 * radius}},
 	Buttons: []kit.Button{{Label: "Kick", Key: "Space"}, {Label: "Sprint", Key: "ShiftLeft"}},
-	Awards:  []kit.Award{{Title: "Top scorer", For: "goals"}, {Title: "Busiest boot", For: "kicks"}},
+	Awards:  []kit.Award{{Title: "Top scorer", For: "goals", ForOne: "goal"}, {Title: "Busiest boot", For: "kicks", ForOne: "kick"}},
 	Start:   start, Spawn: spawn, Move: move, Act: act, Update: update, Bot: bot,
 })
 

@@ -37,5 +37,8 @@ func (r *Room) winnerOf(award game.Award) (won wire.Award, ok bool) {
 			won.Winner, won.Figure = wire.Person{ID: s.id, Name: s.name}, figure
 		}
 	}
+	if won.Figure == 1 {
+		won.Unit = award.UnitOfOne
+	}
 	return won, ok && won.Figure >= award.AtLeast
 }

@@ -203,6 +203,19 @@ func TestAwardGoesToTheOnePersonWithMost(t *testing.T) {
 	}
 }
 
+func TestAwardForOneHasItsUnitInTheSingular(t *testing.T) {
+	g := toy.New("bells", 4, 0)
+	award := &g.Info().Awards[0]
+	award.AtLeast, award.UnitOfOne = 0, "ring"
+	for rings, unit := range map[int]string{1: "ring", 2: "rings"} {
+		w := netsim.New(t, room.Config{Games: game.Catalog{g}})
+		ana := w.Join("Ana", link)
+		w.Run(time.Second)
+		playMatch(t, w, []*netsim.Player{ana}, rings)
+		assert.Equal(t, unit, last[*wire.Result](t, ana).Awards[0].Unit)
+	}
+}
+
 func TestWithoutAPlaylistTheVoteChoosesAndNoVoteMeansARematch(t *testing.T) {
 	w, p := gather(t, room.Config{}, "Ana", "Bo", "Cy")
 	playMatch(t, w, p, 1)

@@ -39,7 +39,7 @@ export function Hosts({ hosts, ask }: { hosts: Host[]; ask: Ask }) {
                 </th>
                 <td class="words">{host.address}</td>
                 <td class={`words ${states[host.state].tone}`}>{states[host.state].word}</td>
-                <td data-unit="rooms">
+                <td data-unit={host.maxRooms === 1 ? "room" : "rooms"}>
                   {host.rooms} of {host.maxRooms}
                 </td>
                 <td data-unit="load">{host.loadPercent}%</td>

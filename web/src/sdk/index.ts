@@ -4,7 +4,7 @@
  * `sdk/shooter` and `sdk/kit` are the rest. A game imports these six, and nothing else of the page.
  */
 
-export { count, duration, percent, ratio, whole } from "./counts";
+export { count, countOf, duration, percent, ratio, whole } from "./counts";
 export { writeCsv } from "./csv";
 export type { Arrival, EntranceContext, EntranceModule } from "./entrance";
 export type { Controls, Frame, Member, Piece, Point, Records } from "./frame";

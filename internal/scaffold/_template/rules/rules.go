@@ -41,7 +41,7 @@ var Game = kit.New(kit.Rules[Runner, World]{
 		gem: {Shape: kit.Gem, Color: 0xffd23f, Glow: true},
 	},
 	Buttons: []kit.Button{{Label: "Dash", Key: "ShiftLeft"}, {Label: "Jump", Key: "Space"}},
-	Awards:  []kit.Award{{Title: "Quickest hands", For: "tags"}},
+	Awards:  []kit.Award{{Title: "Quickest hands", For: "tags", ForOne: "tag"}},
 	Start:   start, Move: move, Act: act, Update: update, Bot: bot,
 })
 

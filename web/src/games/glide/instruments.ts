@@ -2,6 +2,7 @@
 
 import { Clock, Constant, Hud, Status } from "../../generated/glide";
 import {
+  countOf,
   element,
   flag,
   gauge,
@@ -13,7 +14,6 @@ import {
   testId,
   text,
   type ViewContext,
-  whole,
 } from "../../sdk";
 import type { SignalColors } from "../../sdk/render";
 import type { Reading } from "./reading";
@@ -131,7 +131,7 @@ function makeRace(plate: HTMLElement): (reading: Reading, flying: boolean) => vo
   const clock = matchClock(element(plate, "glide-clock hide-empty"));
   const bank = element(plate, "glide-bank");
   const banking = flag(bank, "shown");
-  const points = text(testId(element(bank, ""), "points"), (score: number) => `${whole(score)} pts`);
+  const points = text(testId(element(bank, ""), "points"), (score: number) => countOf(score, "pt", "pts"));
   const rate = text(element(bank, "glide-rate"), (energy: number) =>
     energy > 0 ? `+${energy} a second` : "Energy earns points",
   );

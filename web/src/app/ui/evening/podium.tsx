@@ -1,5 +1,6 @@
 /** The end of the evening. */
 import { useEffect } from "preact/hooks";
+import { countOf } from "../../../sdk/counts";
 import { useStore } from "../../../sdk/ui/hooks";
 import { Logo } from "../../../sdk/ui/icons";
 import type { TableRow } from "../../../wasm/evening";
@@ -8,7 +9,7 @@ import { usePage } from "../page";
 import { Card, CardBody } from "./card";
 import { listNames } from "./outcome";
 import { sounds } from "./sounds";
-import { countOf, dateOf } from "./tables";
+import { dateOf } from "./tables";
 
 /** Ties may put more than three people on it. */
 const mostSteps = 4;

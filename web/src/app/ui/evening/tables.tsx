@@ -1,4 +1,5 @@
 /** The evening's points, the all-time table and the past evenings. */
+import { countOf } from "../../../sdk/counts";
 import { Section } from "../../../sdk/ui/controls";
 import type { Table, TableRow } from "../../../wasm/evening";
 
@@ -8,7 +9,6 @@ const lastDate = 2 ** 36;
 
 export const dateOf = (unixSeconds = 0) =>
   unixSeconds > 0 && unixSeconds < lastDate ? dates.format(unixSeconds * 1000) : "";
-export const countOf = (count: number, one: string, many: string) => `${count} ${count === 1 ? one : many}`;
 
 type Column = readonly [label: string, figure: "points" | "wins" | "evenings" | "crowns" | "total"];
 

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { showCode } from "../../../net/code";
 import type { VisitedRoom } from "../../../net/rooms";
+import { countOf } from "../../../sdk/counts";
 import { Section } from "../../../sdk/ui/controls";
 import { useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
@@ -126,7 +127,7 @@ function describe(answer: Answer): string {
   if (answer === undefined) return "…";
   if (answer === null) return "Ended, or its link or password has changed";
   const { ended, results = 0, asleep, names = [], players } = answer;
-  if (ended) return results === 0 ? "Ended" : `Ended, with ${results} ${results === 1 ? "result" : "results"}`;
+  if (ended) return results === 0 ? "Ended" : `Ended, with ${countOf(results, "result", "results")}`;
   if (players === 0) return asleep ? "Asleep until somebody comes" : "Nobody is there now";
   const unnamed = players - names.length;
   if (names.length === 0) return `${players} playing`;

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { fetchResults, OwnerError, type OwnerView } from "../../../net/owner";
 import type { ShownMatch } from "../../../net/results";
-import { whole } from "../../../sdk/counts";
+import { countOf } from "../../../sdk/counts";
 import { saveFile } from "../../../sdk/save-file";
 import { Choices } from "../../../sdk/ui/controls";
 import { Icon } from "../../../sdk/ui/icons";
@@ -108,7 +108,7 @@ function Matches({ results }: { results: readonly ShownMatch[] }) {
   return (
     <>
       <div ref={top} class="row wraps">
-        <b>{results.length === 1 ? "1 match" : `${whole(results.length)} matches`}</b>
+        <b>{countOf(results.length, "match", "matches")}</b>
         <span class="buttons">
           <Download format="csv" write={() => resultsCsv(results)} />
           <Download format="json" write={() => JSON.stringify(results)} />
