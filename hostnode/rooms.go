@@ -1,7 +1,6 @@
 package hostnode
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -96,12 +95,7 @@ func (n *Node) build(r *runner, open *signalling.Message) (*room.Room, error) {
 		Seed: rand.Uint64(), Nonce: rand.Uint64(), Wait: settings.Wait, Class: settings.Class,
 	}
 	for _, e := range settings.Playlist {
-		entry := room.NewEntry(e.Game, e.Map, e.Options, 0)
-		if e.Minutes != nil {
-			// To the room, 0 would mean that none were given.
-			entry.Minutes = cmp.Or(*e.Minutes, -1)
-		}
-		config.Playlist = append(config.Playlist, entry)
+		config.Playlist = append(config.Playlist, room.PlaylistEntry(e))
 	}
 	if settings.Seed != nil {
 		config.Seed = *settings.Seed

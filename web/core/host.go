@@ -3,6 +3,7 @@
 package core
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -26,7 +27,7 @@ var (
 	tray       []byte
 	applicant  gateway.Applicant
 	options    = map[string]int{}
-	playlist   []wire.Entry
+	playlist   []room.PlaylistEntry
 	clockBegan time.Time
 )
 
@@ -42,21 +43,26 @@ func hostTakeOutput() (length uint32) {
 	return uint32(len(output))
 }
 
-// hostOption sets the option in the tray, for hostOpen.
+// setting is a number of a room's settings, or nil for NaN, which stands for none. One that is too large
+// stays too large, for the room to refuse: as an int32 parameter it would wrap round.
+func setting(value float64) *int {
+	if math.IsNaN(value) {
+		return nil
+	}
+	return new(int(max(math.MinInt32, min(value, math.MaxInt32))))
+}
+
+// hostOption sets the option in the tray, for the hostEntry or hostOpen that follows.
 //
 //go:wasmexport hostOption
-func hostOption(value int32) { options[string(tray)] = int(value) }
+func hostOption(value float64) { options[string(tray)] = *setting(value) }
 
-// hostEntry adds the match in the tray to the playlist, for hostOpen.
+// hostEntry reads the names of a game and a map, and adds that match to the playlist, for hostOpen.
 //
 //go:wasmexport hostEntry
-func hostEntry() (errorLength uint32) {
-	entry, err := room.ParseEntry(string(tray))
-	if err != nil {
-		return fail(err)
-	}
-	playlist = append(playlist, entry)
-	return 0
+func hostEntry(gameLength uint32, minutes float64) {
+	entry := room.PlaylistEntry{Game: string(tray[:gameLength]), Map: string(tray[gameLength:]), Options: options, Minutes: setting(minutes)}
+	playlist, options = append(playlist, entry), map[string]int{}
 }
 
 // hostDate sets the Unix time at which the Worker's clock was 0, for hostOpen and hostRestore.
@@ -64,15 +70,12 @@ func hostEntry() (errorLength uint32) {
 //go:wasmexport hostDate
 func hostDate(milliseconds float64) { clockBegan = time.UnixMilli(int64(milliseconds)) }
 
-// hostOpen reads the names of a game and a map. Negative bots are the game's default.
+// hostOpen reads the names of a game and a map.
 //
 //go:wasmexport hostOpen
-func hostOpen(gameLength uint32, bots int32, seed uint64, wait bool, snapshotEvery, maxPeople int32, now float64) (errorLength uint32) {
+func hostOpen(gameLength uint32, bots float64, seed uint64, wait bool, snapshotEvery, maxPeople int32, now float64) (errorLength uint32) {
 	cfg := room.Config{Games: games, Game: string(tray[:gameLength]), Map: string(tray[gameLength:]), Seed: seed, Options: options}
-	cfg.Playlist, cfg.Wait, cfg.Nonce = playlist, wait, rand.Uint64()
-	if bots >= 0 {
-		cfg.Bots = new(int(bots))
-	}
+	cfg.Bots, cfg.Playlist, cfg.Wait, cfg.Nonce = setting(bots), playlist, wait, rand.Uint64()
 	r, err := room.New(cfg, bridge.Time(now))
 	return takeCharge(r, err, snapshotEvery, maxPeople)
 }

@@ -21,7 +21,7 @@ type Config struct {
 	Seed    uint64
 	Options map[string]int
 	// Playlist is an evening's matches, in place of Game, Map and Options.
-	Playlist []wire.Entry
+	Playlist []PlaylistEntry
 	// Wait begins each evening with a warm-up, which lasts until the leader starts.
 	Wait bool
 	// Class makes the room a teacher's. Game is then a quiz, by default the first, and Bots are by default none.
@@ -35,6 +35,14 @@ type Config struct {
 	MaxPeople     int
 }
 
+// PlaylistEntry is a match as a room's maker asks for it. Hosts pass it on as it came, so that all refuse the same.
+type PlaylistEntry struct {
+	Game, Map string
+	Options   map[string]int
+	// Minutes is nil for the game's own length.
+	Minutes *int
+}
+
 // New starts a room. Its errors are fit to show to whoever asked for the room.
 func New(cfg Config, now time.Duration) (*Room, error) {
 	if cfg.Class {
@@ -43,11 +51,11 @@ func New(cfg Config, now time.Duration) (*Room, error) {
 			return nil, err
 		}
 	}
-	playlist, err := checkPlaylist(cfg.Games, cfg.Playlist)
+	playlist, err := checkPlaylist(cfg.Games, cfg.Playlist, checkAsked)
 	if err != nil {
 		return nil, err
 	}
-	first := NewEntry(cfg.Game, cfg.Map, cfg.Options, 0)
+	first := newEntry(cfg.Game, cfg.Map, cfg.Options, 0)
 	if len(playlist) > 0 {
 		if cfg.Game != "" || cfg.Map != "" || len(cfg.Options) > 0 {
 			return nil, errors.New("a playlist takes the place of game, map and options: put those in its matches")

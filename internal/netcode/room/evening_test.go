@@ -22,9 +22,9 @@ var (
 	endMatch = wire.Request{Verb: wire.End}
 )
 
-func playlist(names ...string) (entries []wire.Entry) {
+func playlist(names ...string) (entries []room.PlaylistEntry) {
 	for _, name := range names {
-		entries = append(entries, wire.Entry{Game: name, Minutes: 1})
+		entries = append(entries, room.PlaylistEntry{Game: name, Minutes: new(1)})
 	}
 	return entries
 }
@@ -112,7 +112,7 @@ func TestEveningGoesFromAWarmUpThroughItsPlaylistToAPodium(t *testing.T) {
 }
 
 func TestPlaylistWithoutAWaitStartsWithTheFirstPersonAndEndsAnEndlessGame(t *testing.T) {
-	w, p := gather(t, room.Config{Playlist: []wire.Entry{{Game: "four"}}}, "Ana")
+	w, p := gather(t, room.Config{Playlist: []room.PlaylistEntry{{Game: "four"}}}, "Ana")
 	assert.Equal(t, wire.Playing, eveningOf(t, p[0]).Stage)
 	reach(t, w, p[0], wire.Podium)
 	assert.InDelta(t, int64(5*game.Minute), int64(w.Room.LastResult().Ended), 2)
@@ -121,7 +121,7 @@ func TestPlaylistWithoutAWaitStartsWithTheFirstPersonAndEndsAnEndlessGame(t *tes
 func TestMinutesEndAMatchOnEveryMapForSomeoneAloneAndIdle(t *testing.T) {
 	eachMap(func(_ *game.Info, cfg room.Config) {
 		t.Run(cfg.Game+"/"+cfg.Map, func(t *testing.T) {
-			w := netsim.New(t, room.Config{Games: cfg.Games, Bots: new(0), Playlist: []wire.Entry{{Game: cfg.Game, Map: cfg.Map, Minutes: 1}}})
+			w := netsim.New(t, room.Config{Games: cfg.Games, Bots: new(0), Playlist: []room.PlaylistEntry{{Game: cfg.Game, Map: cfg.Map, Minutes: new(1)}}})
 			w.Join("Ana", link)
 			w.Until(61*time.Second, "the match ends", func() bool { return w.Room.LastResult() != nil })
 		})
@@ -131,8 +131,8 @@ func TestMinutesEndAMatchOnEveryMapForSomeoneAloneAndIdle(t *testing.T) {
 func TestBadPlaylistNamesTheMatchAndTheCause(t *testing.T) {
 	for want, cfg := range map[string]room.Config{
 		`in match 2 of the playlist, there is no game "chess"`: {Playlist: playlist("four", "chess")},
-		"minutes must be from 1 to 120":                        {Playlist: []wire.Entry{{Minutes: -1}}},
-		"at most 20 matches":                                   {Playlist: make([]wire.Entry, 21)},
+		"minutes must be from 1 to 120":                        {Playlist: []room.PlaylistEntry{{Minutes: new(0)}}},
+		"at most 20 matches":                                   {Playlist: make([]room.PlaylistEntry, 21)},
 		"takes the place of game":                              {Game: "duel", Playlist: playlist("four")},
 	} {
 		cfg.Games = games()
@@ -470,11 +470,12 @@ func FuzzParseEntry(f *testing.F) {
 	f.Add("teams\nplain\n3\nmotes=7")
 	f.Add("\n\n" + strconv.Itoa(1<<62) + "\n=")
 	f.Fuzz(func(t *testing.T, text string) {
-		if entry, err := room.ParseEntry(text); err == nil {
-			if r, err := room.New(room.Config{Games: games(), Playlist: []wire.Entry{entry}}, 0); err == nil {
-				_, err = room.Restore(games(), r.Checkpoint(nil), room.Reopening{}, 0)
-				require.NoError(t, err)
-			}
+		if len(text) > wire.MaxText {
+			return
 		}
+		w, p := gather(t, room.Config{}, "Ana")
+		ask(w, p[0], wire.Request{Verb: wire.PutEntry, Text: text})
+		_, err := room.Restore(games(), w.Room.Checkpoint(nil), room.Reopening{}, 0)
+		require.NoError(t, err)
 	})
 }

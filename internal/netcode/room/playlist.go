@@ -18,9 +18,9 @@ var (
 	errLongPlaylist = errors.New("a playlist has at most " + strconv.Itoa(wire.MaxPlaylist) + " matches")
 )
 
-// ParseEntry reads a match of a playlist as the page writes it, a line for each part: the game, the
+// parseEntry reads a match of a playlist as the page writes it, a line for each part: the game, the
 // map, the minutes, and then NAME=VALUE for each option.
-func ParseEntry(text string) (wire.Entry, error) {
+func parseEntry(text string) (wire.Entry, error) {
 	unreadable := errors.New("that match cannot be read")
 	lines := strings.Split(text, "\n")
 	if len(lines) < 3 {
@@ -42,8 +42,8 @@ func ParseEntry(text string) (wire.Entry, error) {
 	return entry, nil
 }
 
-// NewEntry is a match of a playlist. Minutes is 0 for the game's own length.
-func NewEntry(gameName, mapName string, options map[string]int, minutes int) wire.Entry {
+// newEntry is a match of a playlist. Minutes is 0 for the game's own length.
+func newEntry(gameName, mapName string, options map[string]int, minutes int) wire.Entry {
 	entry := wire.Entry{Game: gameName, Map: mapName, Minutes: minutes}
 	for name, value := range options {
 		entry.Options = append(entry.Options, wire.NamedOption{Name: name, Value: value})
@@ -99,12 +99,24 @@ func checkEntry(games game.Catalog, entry *wire.Entry) (wire.Entry, error) {
 	return checked, nil
 }
 
-func checkPlaylist(games game.Catalog, playlist []wire.Entry) (checked []wire.Entry, err error) {
+// checkAsked is checkEntry for a match of a new room, where 0 minutes do not stand for none.
+func checkAsked(games game.Catalog, asked *PlaylistEntry) (wire.Entry, error) {
+	entry := newEntry(asked.Game, asked.Map, asked.Options, 0)
+	if asked.Minutes != nil {
+		entry.Minutes = *asked.Minutes
+		if err := checkRange("minutes", entry.Minutes, 1, MaxMinutes); err != nil {
+			return wire.Entry{}, err
+		}
+	}
+	return checkEntry(games, &entry)
+}
+
+func checkPlaylist[E any](games game.Catalog, playlist []E, check func(game.Catalog, *E) (wire.Entry, error)) (checked []wire.Entry, err error) {
 	if len(playlist) > wire.MaxPlaylist {
 		return nil, errLongPlaylist
 	}
 	for i := range playlist {
-		entry, err := checkEntry(games, &playlist[i])
+		entry, err := check(games, &playlist[i])
 		if err != nil {
 			return nil, errors.New("in match " + strconv.Itoa(i+1) + " of the playlist, " + err.Error())
 		}
@@ -139,7 +151,7 @@ func (r *Room) editQueue(q wire.Request) error {
 		above := max(i-1, e.queueAt())
 		e.Playlist[above], e.Playlist[i] = e.Playlist[i], e.Playlist[above]
 	default:
-		entry, err := ParseEntry(q.Text)
+		entry, err := parseEntry(q.Text)
 		if err == nil {
 			err = r.putEntry(i, min(i+1, len(e.Playlist)), &entry)
 		}

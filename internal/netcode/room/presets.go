@@ -19,7 +19,7 @@ func presetsOf(games game.Catalog, info *game.Info, people int) (entries []wire.
 		}
 	}
 	for _, p := range presets {
-		entry := NewEntry(info.Name, p.Map, p.Options, cmp.Or(p.Minutes, usualMinutes))
+		entry := newEntry(info.Name, p.Map, p.Options, cmp.Or(p.Minutes, usualMinutes))
 		entry.Title = p.Title
 		if checked, err := checkEntry(games, &entry); err == nil && (people == 0 || p.Suits(people) && people <= info.MaxPlayers) {
 			entries = append(entries, checked)

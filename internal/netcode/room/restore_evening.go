@@ -27,7 +27,7 @@ func (r *Room) restoreEvening(saved *wire.SavedEvening) error {
 			e.Current = false
 		}
 	}
-	choices, err := checkPlaylist(r.games, e.Poll.Choices)
+	choices, err := checkPlaylist(r.games, e.Poll.Choices, checkEntry)
 	if e.Poll.Choices = choices; err != nil {
 		e.Poll = wire.Poll{}
 	}

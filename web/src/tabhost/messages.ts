@@ -2,7 +2,6 @@
 
 import type { FailureCode } from "../net/failure";
 import type { Packet } from "../net/link";
-import type { Entry } from "../wasm/evening";
 import type { Channel } from "../wasm/types";
 
 /** The Worker saves the room this often. It is also the heartbeat of a page whose own timers are throttled. */
@@ -17,7 +16,7 @@ export interface RoomSetup {
   bots?: number;
   seed?: number;
   options?: Record<string, number>;
-  playlist?: Partial<Entry>[];
+  playlist?: (Pick<RoomSetup, "game" | "map" | "options"> & { minutes?: number })[];
   wait?: boolean;
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, it, vi } from "vitest";
-import type { Checkpoint, Origin, Report } from "./messages";
+import type { Checkpoint, Origin, Report, RoomSetup } from "./messages";
 import { RoomCore } from "./room-core";
 
 const module = await WebAssembly.compile(readFileSync(new URL("../../build/host.wasm", import.meta.url)));
@@ -63,4 +63,22 @@ it("prefers a checkpoint that restores whole, then seats in a new match, and onl
   refuseSavedMatches();
   expect(seatsIn({ checkpoints })).toBe(2);
   expect(warned).toHaveBeenCalledOnce();
+}, 60_000);
+
+it.each<[RoomSetup, string]>([
+  [{ playlist: [{ minutes: 0 }] }, "in match 1 of the playlist, minutes must be from 1 to 120"],
+  [{ playlist: [{ minutes: 2 ** 32 + 1 }] }, "minutes must be from 1 to 120"],
+  [{ playlist: [{}, { options: { "minutes=1\nhunters": 1 } }] }, "in match 2 of the playlist, there is no option"],
+  [{ playlist: [{}], options: { minutes: 1 } }, "takes the place of game, map and options"],
+  [{ options: { minutes: 2 ** 32 + 1 } }, "minutes must be from 0 to 30"],
+  [{ bots: -1 }, "bots must be from 0"],
+  [{ bots: 2 ** 32 }, "bots must be from 0"],
+])("refuses %j as a host node does", { timeout: 60_000 }, (settings, why) => {
+  expect(() => start({ settings })).toThrow(why);
+});
+
+it("gives each match of a playlist its own options, and needs no minutes", () => {
+  const core = start({ settings: { playlist: [{ game: "flags", options: { captures: 2 } }, { game: "glide" }] } });
+  core.advance(0);
+  expect(last(core, "status")?.status.game).toBe("flags");
 }, 60_000);

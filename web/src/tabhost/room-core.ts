@@ -2,7 +2,6 @@
 
 import { parcelHeader, Tag } from "../generated/bridge";
 import { Failure } from "../net/failure";
-import { writeEntry } from "../wasm/evening";
 import type { Channel } from "../wasm/types";
 import { wasiImports } from "../wasm/wasi";
 import type { Applicant, Limits, Order, Report, RoomSetup, SavedOrigin, Start } from "./messages";
@@ -15,8 +14,8 @@ interface Exports {
   hostTakeOutput(): number;
   hostOption(value: number): void;
   hostDate(milliseconds: number): void;
-  /** These three give the length of an error's text in the output, or 0. */
-  hostEntry(): number;
+  hostEntry(gameLength: number, minutes: number): void;
+  /** These two give the length of an error's text in the output, or 0. */
   hostOpen(
     gameLength: number,
     bots: number,
@@ -44,6 +43,9 @@ interface Exports {
   hostCheckpoint(): void;
   hostHandOver(): void;
 }
+
+/** Stands for a number that the settings leave out. */
+const unset = Number.NaN;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -134,18 +136,21 @@ export class RoomCore {
   }
 
   private open(setup: RoomSetup, limits: Limits, now: number): number {
-    const { game = "", map = "", bots = -1, seed, options, playlist = [], wait = false } = setup;
+    const { game = "", map = "", bots = unset, seed, options, playlist = [], wait = false } = setup;
     for (const entry of playlist) {
-      this.putTexts(writeEntry(entry));
-      const error = this.go.hostEntry();
-      if (error > 0) return error;
+      this.setOptions(entry.options);
+      this.go.hostEntry(this.putTexts(entry.game ?? "", entry.map), entry.minutes ?? unset);
     }
+    this.setOptions(options);
+    const chosen = BigInt(seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER));
+    return this.go.hostOpen(this.putTexts(game, map), bots, chosen, wait, limits.snapshotEvery, limits.maxPeople, now);
+  }
+
+  private setOptions(options: RoomSetup["options"]): void {
     for (const [name, value] of Object.entries(options ?? {})) {
       this.putTexts(name);
       this.go.hostOption(value);
     }
-    const chosen = BigInt(seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER));
-    return this.go.hostOpen(this.putTexts(game, map), bots, chosen, wait, limits.snapshotEvery, limits.maxPeople, now);
   }
 
   /** Uses the first checkpoint that restores whole, and failing that the first whose people do. */

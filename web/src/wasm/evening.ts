@@ -69,7 +69,7 @@ export interface Result {
   awards: readonly { title: string; unit: string; winner: { id: number; name: string }; figure: number }[];
 }
 
-/** An entry as `room.ParseEntry` in Go reads it. */
-export function writeEntry({ game = "", map = "", minutes = 0, options }: Partial<Entry>): string {
-  return [game, map, minutes, ...Object.entries(options ?? {}).map(([name, value]) => `${name}=${value}`)].join("\n");
+/** An entry as `parseEntry` in Go's room reads it. */
+export function writeEntry({ game, map, minutes, options }: Entry): string {
+  return [game, map, minutes, ...Object.entries(options).map(([name, value]) => `${name}=${value}`)].join("\n");
 }
