@@ -59,6 +59,10 @@ func (r *Room) publish() {
 // sendBoard sends some peers all that has changed.
 func (r *Room) sendBoard(peers ...*Peer) {
 	b := &r.board
+	if !b.settingsChanged && !b.rosterChanged && !b.scoresChanged {
+		return
+	}
+	peers = r.thoseBehind(false, peers)
 	if b.settingsChanged {
 		settings := r.settings
 		settings.Limit, settings.Endless = r.capacity(), r.round.match.Endless()

@@ -56,10 +56,10 @@ func (r *Room) receiveFetch(p *Peer, q wire.Request) {
 		c.inFlight = max(0, c.inFlight-wire.PiecesPerAck)
 	case q.Verb == wire.Replays:
 		known := c.wanted
-		if c.wanted, c.killCams = true, q.Value != 0; !known && r.completeRecording() != nil {
+		if c.wanted, c.killCams = true, q.Value != 0; !known {
 			r.offerReplay(p)
 		}
-	case r.completeRecording() != nil:
+	case r.completeRecording(p) != nil:
 		c.fetches = append(c.fetches, q)
 	}
 }
@@ -70,11 +70,11 @@ func (r *Room) sendFootage() {
 	for n := range r.peers {
 		p := r.peers[(n+int(r.tick%game.Tick(len(r.peers))))%len(r.peers)]
 		c, limit := &p.courier, betweenPace
-		if r.completeRecording() == nil || r.isThinned(p) {
+		if r.completeRecording(p) == nil || r.isThinned(p) {
 			limit = inPlayPace
 		}
 		if c.diedAt != 0 || !c.sender.Busy() && budget > 0 {
-			r.loadCourier(c)
+			r.loadCourier(p)
 		}
 		for sent := 0; sent < limit.perTick && budget > 0 && c.inFlight < limit.window && c.sender.Busy(); sent++ {
 			r.tell(c.sender.Next(), p)
@@ -88,8 +88,9 @@ func (r *Room) isThinned(p *Peer) bool {
 	return p.pacer.stride > r.limits.stride(r.round.info.SnapshotEvery)
 }
 
-func (r *Room) loadCourier(c *courier) {
-	switch complete := r.completeRecording(); {
+func (r *Room) loadCourier(p *Peer) {
+	c := &p.courier
+	switch complete := r.completeRecording(p); {
 	case c.diedAt != 0:
 		if r.recorder() != nil {
 			c.sender.Load(r.cutKillCam(r.round.recording, &c.kill, c.diedAt))
@@ -98,7 +99,7 @@ func (r *Room) loadCourier(c *courier) {
 	case complete == nil:
 	case c.offerDue:
 		c.offerDue = false
-		c.sender.Load(r.describeReplay(complete))
+		c.sender.Load(p.feed.round.describeReplay(complete))
 	case len(c.fetches) > 0:
 		q := c.fetches[0]
 		c.fetches = c.fetches[1:]

@@ -10,6 +10,7 @@ import (
 
 // feed is what one client has been sent in one round, and what it is known to hold.
 type feed struct {
+	round *round
 	// first and last number the snapshots sent; acked is the newest acknowledged.
 	first, last, acked wire.Seq
 	// lastPaused is the newest that was sent in a pause.
@@ -71,7 +72,10 @@ func (r *Room) beginFeed(p *Peer) {
 	if p.feed != nil {
 		start = max(start, p.feed.last)
 	}
-	f := &feed{first: start + 1, last: start, acked: start, lastPaused: math.MinInt64, slotViews: make([]slotView, info.Slots), watched: game.NewSlotSet(info.Slots)}
+	f := &feed{
+		round: r.round, first: start + 1, last: start, acked: start, lastPaused: math.MinInt64,
+		slotViews: make([]slotView, info.Slots), watched: game.NewSlotSet(info.Slots),
+	}
 	f.events.first, f.spotlight = wire.Seq(r.tick), game.Nobody
 	// Both ends count pieces from the Start, as another game's client may take the connection over.
 	p.courier.cancel()

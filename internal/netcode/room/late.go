@@ -32,8 +32,10 @@ func (r *Room) playsInSecret() bool {
 
 // chooseHistory sets what a client's next snapshot is made from.
 func (r *Room) chooseHistory(p *Peer) {
-	shown, late := &r.round.history, r.watchesLate(p.seat)
-	if late {
+	shown, late := &r.round.history, p.behind || r.watchesLate(p.seat)
+	if p.behind {
+		shown = &r.playEnding().history
+	} else if late {
 		shown = &r.playLate().history
 	}
 	if f := p.feed; f.history != shown {
@@ -57,13 +59,17 @@ func (f *feed) forgetSlots() {
 
 // playLate brings the late world up to date. It is empty while the recording does not reach so far back.
 func (r *Room) playLate() *lateWorld {
-	rec, info := r.round.recording, r.round.info
+	info := r.round.info
 	if r.round.late == nil {
 		r.round.late = &lateWorld{history: history{slots: make([]timeline, info.Slots)}, start: -1}
 	}
-	l, at := r.round.late, r.tick-game.WatchDelay
+	r.runLateTo(r.round.late, info, r.round.recording, r.tick-game.WatchDelay)
+	return r.round.late
+}
+
+func (r *Room) runLateTo(l *lateWorld, info *game.Info, rec *recording, at game.Tick) {
 	if rec == nil || at < rec.from || at == l.at {
-		return l
+		return
 	}
 	if at-l.at > wire.SegmentTicks {
 		l.start, l.at = -1, at
@@ -79,7 +85,6 @@ func (r *Room) playLate() *lateWorld {
 		l.playhead.Load(info, start, rec.tapeAt(start), game.Nobody)
 	}
 	r.runLate(l, at)
-	return l
 }
 
 func (r *Room) runLate(l *lateWorld, to game.Tick) {
@@ -95,7 +100,7 @@ func (r *Room) runLate(l *lateWorld, to game.Tick) {
 	}
 	for e, at, ok := l.playhead.Event(to); ok; e, at, ok = l.playhead.Event(to) {
 		for _, p := range r.peers {
-			if at > l.at && p.feed.late && !p.feed.events.push(&e) {
+			if at > l.at && p.feed.history == &l.history && !p.feed.events.push(&e) {
 				r.drops.Events++
 			}
 		}

@@ -57,13 +57,17 @@ func withPoints(row, from wire.Score) wire.Score {
 
 // followLateScores is housekeeping: it moves on to the scoreboard that the late picture has reached.
 func (r *Room) followLateScores() {
-	rec, moved := r.round.recording, false
-	for rec != nil && len(rec.scores) > 1 && rec.scores[1].from <= r.tick-game.WatchDelay {
+	if rec := r.round.recording; rec != nil && r.playsInSecret() && rec.reachScores(r.tick-game.WatchDelay) {
+		r.sendLateScores(r.thoseBehind(false, r.peers)...)
+	}
+}
+
+// reachScores drops the scoreboards before that of a tick, and reports whether there were any.
+func (rec *recording) reachScores(at game.Tick) (moved bool) {
+	for len(rec.scores) > 1 && rec.scores[1].from <= at {
 		rec.scores, moved = slices.Delete(rec.scores, 0, 1), true
 	}
-	if moved {
-		r.sendLateScores(r.peers...)
-	}
+	return moved
 }
 
 // sendLateScores lists those who are in the room now, with the oldest points that it has kept of them.

@@ -21,7 +21,9 @@ func (r *Room) publishNews(withVotes bool) {
 	n := r.news
 	n.evening = n.evening || n.stage != r.stage() || n.until != r.stageEnds()
 	n.poll = n.poll && (withVotes || n.evening)
-	r.sendNews(n, r.peers...)
+	if n.table || n.result || n.poll || n.evening {
+		r.sendNews(n, r.thoseBehind(false, r.peers)...)
+	}
 	r.news = news{poll: r.news.poll && !n.poll, stage: r.stage(), until: r.stageEnds()}
 }
 

@@ -48,7 +48,9 @@ type Peer struct {
 	hasLists bool
 	// hasLesson is the same for what a class's teachers are sent.
 	hasLesson bool
-	parts     parts
+	// behind says that it is shown the room's [ending].
+	behind bool
+	parts  parts
 
 	inputs  inputQueue
 	uplink  uplink

@@ -107,10 +107,14 @@ func (r *Room) dropRecording() {
 		return
 	}
 	r.round.recording, r.round.late = nil, nil
-	for _, p := range r.peers {
-		if p.courier.cancel(); p.courier.wanted {
-			r.tell(&wire.Replay{}, p)
-		}
+	for _, p := range r.thoseBehind(false, r.peers) {
+		r.withdrawReplay(p)
+	}
+}
+
+func (r *Room) withdrawReplay(p *Peer) {
+	if p.courier.cancel(); p.courier.wanted {
+		r.tell(&wire.Replay{}, p)
 	}
 }
 
@@ -152,9 +156,13 @@ func (rec *recording) tapeAt(start game.Tick) wire.Tape {
 	return nil
 }
 
-// completeRecording is that of a match that has ended, or nil.
-func (r *Room) completeRecording() *recording {
-	if rec := r.round.recording; rec != nil && rec.recorder == nil && len(rec.segments) > 0 {
+// completeRecording is that of a match whose end a peer has seen, or nil.
+func (r *Room) completeRecording(p *Peer) *recording {
+	rec := r.round.recording
+	if p.behind {
+		rec = r.ending.recording
+	}
+	if rec != nil && (!p.behind || r.ending.resultUp) && rec.recorder == nil && len(rec.segments) > 0 {
 		return rec
 	}
 	return nil
@@ -162,12 +170,12 @@ func (r *Room) completeRecording() *recording {
 
 func (r *Room) offerReplay(peers ...*Peer) {
 	for _, p := range peers {
-		p.courier.offerDue = p.courier.wanted
+		p.courier.offerDue = p.courier.wanted && r.completeRecording(p) != nil
 	}
 }
 
-func (r *Room) describeReplay(rec *recording) *wire.Replay {
-	_, quiz := r.round.match.(game.Quiz)
+func (round *round) describeReplay(rec *recording) *wire.Replay {
+	_, quiz := round.match.(game.Quiz)
 	replay := &wire.Replay{From: rec.from, To: rec.to, OwnViews: !quiz, Roles: rec.cast.roles()}
 	var best ratedPlay
 	for i := range rec.segments {

@@ -42,6 +42,7 @@ func (r *Room) followCourse() {
 			r.finishEntry()
 		}
 		r.news.result, r.news.evening = true, true
+		r.beginEnding()
 		for _, p := range r.peers {
 			r.flushTally(p)
 		}

@@ -47,7 +47,9 @@ type Room struct {
 	// rebuild is nil unless the room is packed: see [Room.Pack].
 	rebuild func()
 
-	round    *round
+	round *round
+	// ending is nil unless watchers are still seeing a match that is over.
+	ending   *ending
 	rounds   bucket.Bucket
 	settings wire.Settings
 	board    board
@@ -210,6 +212,7 @@ func (r *Room) housekeep() {
 	r.tendRecording()
 	r.directWatchers()
 	r.followLateScores()
+	r.followEnding()
 	r.noteWatchedAlone()
 }
 

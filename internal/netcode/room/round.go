@@ -79,7 +79,7 @@ func (r *Room) startRound(g game.Game, setup game.Setup, pickTeams func(next *ro
 	}
 	r.seats = slices.DeleteFunc(r.seats, func(s *seat) bool { return s.bot })
 	r.fillPlaces()
-	for _, p := range r.peers {
+	for _, p := range r.thoseBehind(false, r.peers) {
 		r.beginFeed(p)
 	}
 	r.setPractising(false)
@@ -183,7 +183,7 @@ func (r *Room) shareEvents() {
 			w.addEvent(r.round, r.tick, &events[i])
 		}
 		for _, p := range r.peers {
-			if events[i].Reaches(p.seat.player) && !r.watchesLate(p.seat) && !p.feed.events.push(&events[i]) {
+			if events[i].Reaches(p.seat.player) && !p.behind && !r.watchesLate(p.seat) && !p.feed.events.push(&events[i]) {
 				r.drops.Events++
 			}
 		}

@@ -61,24 +61,24 @@ func (r *Room) sendSnapshot(p *Peer) {
 		snapshot.Probe = p.pacer.sending(f.last, r.now)
 	}
 	r.addSelf(p, &snapshot.Self, record)
-	f.addEvents(r.round.info, snapshot, record)
+	f.addEvents(snapshot, record)
 	r.addChanges(p, snapshot)
-	if r.encode(snapshot) > wire.MaxMessage {
+	if r.encode(f, snapshot) > wire.MaxMessage {
 		r.keepMostEarned(f, snapshot)
-		r.encode(snapshot)
+		r.encode(f, snapshot)
 	}
 	r.noteChanges(f, snapshot, record)
 	p.link.Send(wire.Unreliable, r.scratch.bytes)
 }
 
-func (r *Room) encode(snapshot *wire.Snapshot) (size int) {
-	r.scratch.bytes = snapshot.Append(r.scratch.bytes[:0], r.round.info)
+func (r *Room) encode(f *feed, snapshot *wire.Snapshot) (size int) {
+	r.scratch.bytes = snapshot.Append(r.scratch.bytes[:0], f.round.info)
 	return len(r.scratch.bytes)
 }
 
 func (r *Room) addHeader(p *Peer, h *wire.Header) {
 	*h = wire.Header{
-		Round: r.round.number, Seq: uint16(p.feed.last), Tick: uint16(r.tick),
+		Round: p.feed.round.number, Seq: uint16(p.feed.last), Tick: uint16(r.tick),
 		Late: p.feed.late, Stride: p.pacer.stride, Queued: int(p.inputs.settled() - r.tick),
 	}
 	p.uplink.report(h)
@@ -97,9 +97,9 @@ func (r *Room) addSelf(p *Peer, self *wire.Self, record *sent) {
 	}
 }
 
-func (f *feed) addEvents(info *game.Info, snapshot *wire.Snapshot, record *sent) {
+func (f *feed) addEvents(snapshot *wire.Snapshot, record *sent) {
 	snapshot.FirstEvent = uint16(f.events.first)
-	snapshot.Events = wire.EventsThatFit(info, f.events.queued)
+	snapshot.Events = wire.EventsThatFit(f.round.info, f.events.queued)
 	record.eventsEnd = f.events.first + wire.Seq(len(snapshot.Events))
 }
 
@@ -158,13 +158,13 @@ func (r *Room) keepMostEarned(f *feed, snapshot *wire.Snapshot) {
 	const countBytes = 3 // the most that the number of changes takes
 	changes := snapshot.Changes
 	snapshot.Changes = changes[:0]
-	room := 8 * (wire.MaxMessage - r.encode(snapshot) - countBytes)
+	room := 8 * (wire.MaxMessage - r.encode(f, snapshot) - countBytes)
 
 	slices.SortStableFunc(changes, func(a, b wire.Change) int {
 		return cmp.Compare(f.slotViews[b.Slot].earned, f.slotViews[a.Slot].earned)
 	})
 	for i := range changes {
-		room -= changes[i].MaxBits(r.round.info, r.scratch.bytes)
+		room -= changes[i].MaxBits(f.round.info, r.scratch.bytes)
 		if room < 0 {
 			break
 		}

@@ -22,17 +22,21 @@ func (r *Room) directWatchers() {
 	}
 	chosen := false
 	for _, p := range r.peers {
-		if p.seat.player != game.Nobody {
+		if p.seat.player != game.Nobody || p.behind {
 			continue
 		}
 		if !chosen {
 			r.moveSpotlight(r.round.recording, r.watchesLate(p.seat))
 			chosen = true
 		}
-		if player := r.round.spotlight.player; p.feed.spotlight != player {
-			p.feed.spotlight = player
-			r.tell(&wire.Spotlight{Player: player}, p)
-		}
+		r.sendSpotlight(p, r.round.spotlight.player)
+	}
+}
+
+func (r *Room) sendSpotlight(p *Peer, player game.Player) {
+	if p.feed.spotlight != player {
+		p.feed.spotlight = player
+		r.tell(&wire.Spotlight{Player: player}, p)
 	}
 }
 
@@ -41,7 +45,7 @@ func (r *Room) moveSpotlight(rec *recording, late bool) {
 	if !late {
 		next = r.findAction(rec)
 	} else if rec != nil {
-		next = r.foreseeAction(rec)
+		next = r.playLate().foreseeAction(rec, s.player, len(r.round.places))
 	}
 	if next != s.player {
 		s.player, s.since = next, r.tick
@@ -75,9 +79,8 @@ func (r *Room) findAction(rec *recording) game.Player {
 }
 
 // foreseeAction is for late watchers, whose future the room knows: it goes to whoever is about to score.
-func (r *Room) foreseeAction(rec *recording) game.Player {
+func (l *lateWorld) foreseeAction(rec *recording, current game.Player, places int) game.Player {
 	const savour, notice = game.Second, 3 * game.Second / 2
-	l, current := r.playLate(), r.round.spotlight.player
 	shown := func(p game.Player) bool {
 		return p != game.Nobody && l.history.slots[p].newest.state.Kind != game.Empty
 	}
@@ -88,7 +91,7 @@ func (r *Room) foreseeAction(rec *recording) game.Player {
 			return h.By
 		}
 	}
-	for p := game.Player(0); !shown(current) && int(p) < len(r.round.places); p++ {
+	for p := game.Player(0); !shown(current) && int(p) < places; p++ {
 		current = p
 	}
 	if !shown(current) {
