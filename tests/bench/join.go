@@ -5,12 +5,14 @@ package main
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/volley-game/volley/tests/browser/rig"
 )
 
-// measureJoin counts round trips of the clean link, so the ends' own work counts too. The
-// handshake that it times is a page's second, for the first waits while the page builds its scene.
+// measureJoin counts round trips of the clean link, so the ends' own work counts too, and since a page dials
+// early, so does its loading of the core. The handshake that it times is a page's second, for the first waits
+// while the page builds its scene.
 func measureJoin(b *bench) {
 	const trials = 5
 	a, browser := newArena(b, 1), launchProbe(b)
@@ -34,7 +36,11 @@ func measureJoin(b *bench) {
 
 // tripsToSnapshot waits for the first snapshot, by one kind of path, after a time that the probe has noted.
 func (p probe) tripsToSnapshot(o rig.Owner, noted string, bySocket bool) float64 {
-	since := rig.Eval[float64](p.Browser, "probe."+noted)
+	return float64(p.timeToSnapshot(o, rig.Eval[float64](p.Browser, "probe."+noted), bySocket)) / float64(2*oneWay)
+}
+
+// timeToSnapshot is the same from a time in ms since 1970.
+func (p probe) timeToSnapshot(o rig.Owner, since float64, bySocket bool) time.Duration {
 	var arrivals []arrival
 	wanted := func(a arrival) bool {
 		_, isSnapshot := a.snapshot()
@@ -44,5 +50,5 @@ func (p probe) tripsToSnapshot(o rig.Owner, noted string, bySocket bool) float64
 		arrivals = p.arrivals()
 		return slices.ContainsFunc(arrivals, wanted)
 	})
-	return float64(fromMs(arrivals[slices.IndexFunc(arrivals, wanted)].At-since)) / float64(2*oneWay)
+	return fromMs(arrivals[slices.IndexFunc(arrivals, wanted)].At - since)
 }

@@ -43,6 +43,7 @@ var benchmarks = []struct {
 	{"drawing", measureDrawing},
 	{"swings", measureSwings},
 	{"join", measureJoin},
+	{"visit", measureVisit},
 	{"paths", measurePaths},
 	{"garbage", measureGarbage},
 	{"cap", measureCap},
@@ -81,7 +82,7 @@ func main() {
 		return
 	}
 	var s settings
-	flag.StringVar(&s.only, "only", "", "the benchmarks to run, with commas: loss, blackout, drawing, swings, join, paths, garbage, cap, flags, failover, cpu, scale, rooms, stored, glide, sums, tick, replays, soak, peer")
+	flag.StringVar(&s.only, "only", "", "the benchmarks to run, with commas: loss, blackout, drawing, swings, join, visit, paths, garbage, cap, flags, failover, cpu, scale, rooms, stored, glide, sums, tick, replays, soak, peer")
 	flag.StringVar(&s.games, "games", "", "the games that garbage measures, with commas; all by default")
 	flag.StringVar(&s.out, "out", "bench", "the folder for the chart and the profiles")
 	flag.StringVar(&s.traces, "traces", "", "play the Mahimahi traces `PATH`.up and PATH.down in place of the seeded LTE link")

@@ -131,6 +131,36 @@ func TestAnInvitationLeadsToPlayWithinTheDownloadBudget(t *testing.T) {
 	}
 }
 
+// noteSockets keeps the page's sockets, each with the first thing that it has sent.
+const noteSockets = `{
+	window.sockets = [];
+	window.WebSocket = class extends WebSocket {
+		constructor(url) { super(url); sockets.push(this); }
+		send(data) { this.first ??= data; super.send(data); }
+	};
+}`
+
+func TestALockIsToldAndTheSocketOpensDuringTheDownloadButTheJoinWaitsForIt(t *testing.T) {
+	t.Parallel()
+	server := rig.Serve(t)
+	ana, ben, scales := seatAlone(t, server, emptyRoom()), launch(t, onLAN()), newScales(t, server)
+	ana.OpenMenu("match")
+	setRoom(t, ana, "Locked", "input.click()", "room.locked")
+	ben.BeforeEachPage(noteSockets)
+	ben.Open(scales.URL + "/r/" + ana.Stats().Room + "?name=Ben&quality=low")
+	ben.Await(failure("locked"))
+
+	setRoom(t, ana, "Locked", "input.click()", "!room.locked")
+	ben.Click(rig.ID("knock"))
+	rig.Until(t, "a socket is open", func() bool { return rig.Eval[bool](ben, "sockets.at(-1).readyState === WebSocket.OPEN") })
+	assert.True(t, rig.Eval[bool](ben, "sockets.every(socket => !socket.first)"), "nothing is sent before the core has come")
+
+	scales.goOn()
+	ben.Sees("Ana")
+	unused := rig.Eval[int](ben, "sockets.filter(socket => socket.readyState <= WebSocket.OPEN && !socket.first).length")
+	assert.Zero(t, unused, "the join takes the socket that waits")
+}
+
 // assertASecondVisitDownloadsNothing looks only at the files that have come whole, since others are fetched ahead at any time.
 func assertASecondVisitDownloadsNothing(t *testing.T, b *rig.Browser, scales *scales, address string) {
 	t.Helper()

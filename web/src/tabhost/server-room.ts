@@ -1,3 +1,4 @@
+import type { EarlySocket } from "../net/early-socket";
 import type { Connector, Link, LinkListener } from "../net/link";
 import { openSocket } from "../net/rooms";
 import { type Caller, ServerLink } from "../net/server-link";
@@ -11,6 +12,7 @@ export interface ServerParts {
   secret?: string;
   caller: Omit<Caller, "open" | "askedToHost">;
   engine: Engine;
+  early: EarlySocket;
 }
 
 /** A room that the signalling server knows. This tab plays in it, and also hosts it when the server asks. */
@@ -26,10 +28,10 @@ export class ServerRoom implements Connector {
 
   dial(listener: LinkListener): Link {
     if (this.hosting) return this.hosting.dial(listener);
-    const { server, code, caller } = this.parts;
+    const { early, code, caller } = this.parts;
     const asPlayer: Caller = {
       ...caller,
-      open: () => openSocket(server, code),
+      open: () => early.take(code),
       identity: () => ({ ...caller.identity(), canHost: this.canHost }),
       askedToHost: (secret) => this.host(secret),
     };

@@ -1,4 +1,5 @@
 import { isOfflineCode } from "../../net/code";
+import type { EarlySocket } from "../../net/early-socket";
 import { Failure } from "../../net/failure";
 import { GivenSocket, type SocketSource } from "../../net/given-socket";
 import type { Connector } from "../../net/link";
@@ -43,17 +44,17 @@ export function reachOf({ server, socket }: ConnectOptions, { code, secret, setu
 }
 
 export function openConnector(
-  parts: ConnectOptions & { options: Store<Options> },
+  parts: ConnectOptions & { options: Store<Options>; early: EarlySocket },
   destination: Destination,
   visitor: Joiner,
 ): Connector {
-  const { server, socket, transport, options } = parts;
+  const { server, socket, transport, options, early } = parts;
   const { code, secret } = destination;
   const reach = reachOf(parts, destination);
   if (reach === "socket" && socket) return new GivenSocket(socket, code, visitor);
   if (reach === "server" && server !== undefined) {
     const showsAddress = () => options.value.directToPlayers && transport !== "relay" && transport !== "websocket";
-    return new ServerRoom({ server, code, secret, engine, caller: { ...visitor, transport, showsAddress } });
+    return new ServerRoom({ server, code, secret, engine, early, caller: { ...visitor, transport, showsAddress } });
   }
   const applicant = () => ({ ...visitor.identity(), name: visitor.name() });
   const results = new OfflineResults(getLocalStorage);

@@ -1,8 +1,9 @@
 import type { MountOptions } from "../../api";
 import { isOfflineCode, newOfflineCode, readCode, readOwnerKey } from "../../net/code";
+import { EarlySocket } from "../../net/early-socket";
 import { Failure, Knocked } from "../../net/failure";
 import type { Dial } from "../../net/link";
-import { createRoom, type NewRoom } from "../../net/rooms";
+import { createRoom, type NewRoom, openSocket } from "../../net/rooms";
 import type { Focus } from "../../sdk/input/focus";
 import type { Intent } from "../../sdk/input/intent";
 import { inventName, tidyName } from "../../sdk/store/names";
@@ -16,6 +17,7 @@ import type { Seats, SeatWish } from "../store/seats";
 import { type ConnectOptions, type Destination, lookInto, openConnector, type Reach, reachOf } from "./connectors";
 import { DemoMatch } from "./demo-match";
 import type { Lab } from "./lab";
+import { type Outlook, outlookOf } from "./outlook";
 import { RoomFinder } from "./room-finder";
 import { loadGame, prepareGame, type Screen } from "./screen";
 import { Session } from "./session";
@@ -70,8 +72,7 @@ export interface LobbyParts extends ConnectOptions {
 /** A try at getting into a room. */
 interface Attempt extends Pick<JoinFailure, "code" | "request"> {
   wish?: JoinWish;
-  /** The game to fetch first. The room may turn out to play another. */
-  game(): Promise<string> | string;
+  lookAhead(wish?: JoinWish): Promise<Outlook> | Outlook;
   find(): Promise<Destination> | Destination;
 }
 
@@ -85,6 +86,7 @@ export class Lobby {
   /** A mount with no server has none. */
   readonly finder: RoomFinder | undefined;
   private readonly upgrade: Upgrade | undefined;
+  private readonly early = new EarlySocket((code) => openSocket(this.parts.server ?? "", code));
   private wantedName: string;
   /** The name in the mount's options, which also says whose seat to take. */
   private askedName: string | undefined;
@@ -244,7 +246,7 @@ export class Lobby {
     };
     // A drop-in room may be one that another tab is in.
     const wish: JoinWish = { password: request.password, ifHeld: "another" };
-    void this.enter({ code: "", request, wish, game: () => request.game, find });
+    void this.enter({ code: "", request, wish, lookAhead: () => ({ game: request.game }), find });
   }
 
   /**
@@ -253,14 +255,14 @@ export class Lobby {
    */
   playOffline(game: string, code?: string): void {
     // A room that has been there before may play another game.
-    const hosted = () => Promise.all([hostCode.module(), code ?? loadGame(game)]).then(() => game);
+    const lookAhead = () => Promise.all([hostCode.module(), code ?? loadGame(game)]).then(() => ({ game }));
     const find = () => ({ code: code ?? newOfflineCode(), setup: { game }, brandNew: !code });
-    void this.enter({ code: code ?? "", game: hosted, find });
+    void this.enter({ code: code ?? "", lookAhead, find });
   }
 
   join(code: string, wish?: JoinWish): void {
     const find = () => ({ code: this.parts.socket ? code : this.parts.seats.server.presentCode(code) });
-    void this.enter({ code, wish, game: () => this.gameOf(code), find });
+    void this.enter({ code, wish, lookAhead: (wish) => this.lookUp(code, wish), find });
   }
 
   /** A watcher joins their room's game, as its plain link would have them do. */
@@ -302,13 +304,22 @@ export class Lobby {
   }
 
   /** A room that cannot be looked up says why when it is dialled. */
-  private async gameOf(code: string): Promise<string> {
-    if (this.parts.socket || isOfflineCode(code)) return defaultGame;
-    return (await this.finder?.find(code).catch(() => undefined))?.game || defaultGame;
+  private async lookUp(code: string, wish: JoinWish = {}): Promise<Outlook> {
+    const { socket, seats } = this.parts;
+    if (socket || isOfflineCode(code) || !this.finder) return {};
+    this.dialEarly({ code: seats.server.presentCode(code) });
+    const room = await this.finder.find(code).catch((error) => Failure.from(error, "unreachable"));
+    const known = wish.seat || seats.server.knows(code) || seats.server.forWatching().knows(code);
+    return outlookOf(room, known ? undefined : wish);
+  }
+
+  private dialEarly(destination: Destination): void {
+    if (reachOf(this.parts, destination) === "server" && !destination.secret) this.early.dial(destination.code);
   }
 
   private leave(): void {
     const { session, stay } = this;
+    this.early.close();
     session?.leave();
     stay?.release();
     if (session) stay?.parts.seats.standUp(session.code);
@@ -331,19 +342,31 @@ export class Lobby {
     try {
       // Rejected later rather than thrown now, so that the caller of `mount` has had time to listen.
       if (this.missing) await Promise.reject(new Failure(this.missing));
-      const game = await attempt.game();
+      const retry = (change?: JoinWish) => void this.enter({ ...attempt, wish: { ...wish, ...change } });
+      const outlook = await attempt.lookAhead(wish);
+      if (this.state.value.place !== joining) return;
+      if (outlook.refusal) {
+        // The download goes on while the player types a password, or decides to knock.
+        if (outlook.game) void prepareGame(outlook.game);
+        this.stay = undefined;
+        return this.fail({ code, failure: outlook.refusal, retry });
+      }
+      const game = outlook.game || defaultGame;
       loadGame(game).catch(() => undefined);
       let session: Session | undefined;
       const loaded = loadCore(game, {
         send: (channel, packet) => session?.send(channel, packet),
         notice: (notice) => session?.notice(notice),
       });
-      const [destination, core] = await Promise.all([attempt.find(), loaded]);
+      const found = Promise.resolve(attempt.find()).then((destination) => {
+        if (this.state.value.place === joining) this.dialEarly(destination);
+        return destination;
+      });
+      const [destination, core] = await Promise.all([found, loaded]);
       if (this.state.value.place !== joining) return;
       const usual = this.parts.seats[reachOf(this.parts, destination)];
       const seats = watch ? usual.forWatching() : usual;
       const { seat, hold } = await seats.claim(destination.code, { name: this.askedName, ...wish });
-      const retry = (change?: JoinWish) => void this.enter({ ...attempt, wish: { ...wish, ...change } });
       if (this.state.value.place !== joining) hold?.release();
       else if (!hold) this.fail({ code, seat, failure: new Failure("elsewhere"), retry });
       else {
@@ -376,7 +399,7 @@ export class Lobby {
     const usualName = watch ? "" : this.wantedName;
     const firstName = renamed ? this.wantedName : remembered || askedName || usualName;
     let session: Session | undefined;
-    const connector = openConnector(this.parts, destination, {
+    const connector = openConnector({ ...this.parts, early: this.early }, destination, {
       core,
       password: stay.parts.password,
       name: () => session?.you?.name ?? firstName,
@@ -427,6 +450,7 @@ export class Lobby {
   }
 
   private fail(joinFailure: JoinFailure): void {
+    this.early.close();
     this.lifecycle = undefined;
     this.state.update({ place: { at: "failed", ...joinFailure } });
     this.parts.focus.pointer.unlock();

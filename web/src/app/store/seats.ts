@@ -69,6 +69,11 @@ export class Seats {
     return this.rooms.find(code)?.code ?? code;
   }
 
+  /** Whether the browser or this tab remembers the room. */
+  knows(code: string): boolean {
+    return Boolean(this.rooms.find(code) ?? this.tabSeat(code));
+  }
+
   /** The seat that this tab had before it reloaded, or that the tab it was copied from has. */
   ofTab(code: string): Seat | undefined {
     const held = this.tabSeat(code);
