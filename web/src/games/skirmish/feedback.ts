@@ -51,6 +51,8 @@ export class Feedback {
 
   private followContest(): void {
     const { reading } = this;
+    // A late picture has no contest in it for a match's first seconds.
+    if (reading.contest(Contest.goal) === 0) return;
     const { over } = reading;
     if (over && !this.over) this.sound.play(outcomeOf(reading) === "lost" ? sounds.defeat : sounds.victory);
     if (this.over && !over) {
