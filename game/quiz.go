@@ -54,6 +54,13 @@ type Quiz interface {
 	// TakeMarks returns people's answers since the last call, valid until the match next
 	// changes. A warm-up has none.
 	TakeMarks() []Mark
+	// DeferVerdicts is called before each tick by a room whose marks are stored. An answer that makes a
+	// mark then scores nothing, and its player is told nothing and asked nothing more, until GiveVerdict.
+	// A match that is loaded asks such a question again.
+	DeferVerdicts()
+	// GiveVerdict counts a mark that has been stored. After a load it may be one that another host has
+	// made since the save, whose question must not be asked again.
+	GiveVerdict(Mark)
 	// SetLevel and LevelOf are for a player who has joined.
 	SetLevel(p Player, level Level)
 	LevelOf(p Player) Level

@@ -14,6 +14,13 @@ func (r *runner) sendResults() {
 	}
 }
 
+// hurryMarks sends a mark as soon as the server is free to take it, since a pupil waits for its verdict.
+func (r *runner) hurryMarks() {
+	if r.room.MarksDue(0) {
+		r.sendMarks(r.gateway.LastMarks())
+	}
+}
+
 func (r *runner) sendMarks(id string, batch []byte) {
 	if batch != nil {
 		r.uplink.send(signalling.Message{Type: signalling.Marks, Room: r.Room, ResultID: id, Data: batch})
@@ -30,7 +37,10 @@ func (n *Node) erase(m *signalling.Message) {
 // noteRecorded obeys a recorded message.
 func (n *Node) noteRecorded(m *signalling.Message) {
 	if r := n.runnerOf(m.Room); r != nil {
-		r.inbox.post(func(time.Duration) { r.gateway.Recorded(m.ResultID) })
+		r.inbox.post(func(time.Duration) {
+			r.room.Recall(m.Data)
+			r.gateway.Recorded(m.ResultID)
+		})
 	}
 }
 

@@ -152,6 +152,7 @@ func (r *runner) step(pending *batch) {
 	}
 	r.report()
 	r.sendResults()
+	r.hurryMarks()
 	r.sendMarks(r.gateway.NextMarks())
 	r.countDrops()
 	r.countPlayers()

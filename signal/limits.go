@@ -76,7 +76,7 @@ func defaultLimits() limits {
 		tabMessages: quota.Rate{PerSecond: 20, Burst: 400},
 		tabBytes:    quota.Rate{PerSecond: 384 << 10, Burst: 2 << 20},
 		tabResults:  quota.Rate{PerSecond: 0.5, Burst: 40},
-		tabMarks:    quota.Rate{PerSecond: 5, Burst: 40},
+		tabMarks:    quota.Rate{PerSecond: 15, Burst: 120},
 
 		headerTimeout:       10 * time.Second,
 		requestTimeout:      15 * time.Second,

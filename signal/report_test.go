@@ -2,7 +2,10 @@ package signal
 
 import (
 	"encoding/csv"
+	"encoding/json"
 	"net/http"
+	"net/http/httptest"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -203,6 +206,36 @@ func TestMarksThatMakeNoSenseAreRefused(t *testing.T) {
 	assert.Equal(t, 5, r.f.refused(t, "invalid_marks"))
 }
 
+func TestNextHostRecallsTheMarksAfterEachBookmark(t *testing.T) {
+	r := newMarkedRoom(t)
+	ana := []wire.Mark{r.mark(1, "1 + 1", 2, 2), r.mark(1, "1 + 2", 3, 4), r.mark(1, "1 + 3", 4, 4)}
+	bo, cy := r.mark(2, "2 + 2", 4, 4), r.mark(3, "3 + 3", 6, 6)
+	r.store(append(ana, bo, cy)...)
+
+	batch := wire.MarkBatch{Recall: wire.Recall{Host: 9, Round: r.round, Pupils: []wire.Bookmark{
+		{Pupil: 1, After: ana[0].ID}, {Pupil: 2}, {Pupil: 3, After: wire.MarkID{Host: 1, Number: 99}}, {Pupil: 4},
+	}}}
+	r.Send(signalling.Message{Type: signalling.Marks, Room: r.code, ResultID: "recall", Data: batch.Encode()})
+	recalled, err := wire.DecodeRecalled(r.Expect(t, signalling.Recorded).Data)
+	require.NoError(t, err)
+	assert.Equal(t, wire.Recalled{Host: 9, Marks: []wire.Mark{
+		{Answer: ana[1].Answer, Pupil: 1}, {Answer: ana[2].Answer, Pupil: 1}, {Answer: bo.Answer, Pupil: 2},
+	}}, recalled)
+}
+
+func TestEmptyRoomStaysAwakeWhileItsHostHandsInMarks(t *testing.T) {
+	r := newMarkedRoom(t)
+	r.reportPlayers(t, r.code, 0, 1)
+	sleepAfter := r.f.server.limits.SleepAfter
+	for range 4 {
+		r.store(r.mark(1, "1 + 1", 2, 2))
+		r.f.advance(sleepAfter / 2)
+		require.False(t, r.f.view(t, r.owned).Asleep)
+	}
+	r.f.advance(sleepAfter)
+	assert.True(t, r.f.view(t, r.owned).Asleep)
+}
+
 func TestReportsCSVKeepsTextAsText(t *testing.T) {
 	r := newMarkedRoom(t)
 	r.store(r.mark(3, "3-4", 1, 2), r.mark(4, "7 × 8", 56, 56))
@@ -216,12 +249,21 @@ func TestReportsCSVKeepsTextAsText(t *testing.T) {
 	assert.Equal(t, [][]string{{"'=Cy()", "2", "1", "1", "0", "1", "0", ""}, {"محمد", "1", "1", "1", "1", "0", "100", "4"}}, read("pupils"))
 	assert.Equal(t, [][]string{{"'3-4", "1", "", "1", "1", "0", "2 (×1)"}}, read("facts"))
 	assert.Equal(t, []string{"1", "2027-01-15T08:00:00Z", "محمد", "7 × 8", "56", "56", "true", "4", ""}, read("answers")[1])
+}
 
-	for _, text := range []string{"007", "3 - 4", "1/2", "3:4", "1e5", "May 2", "2 June", "50%", "(3)", "3 pm"} {
-		assert.Equal(t, "'"+text, cell(text))
-	}
-	for _, text := range []string{"Ana 2", "May", "3 + 4", "19 − 2", "? + 4 = 9", "Mayumi 2"} {
-		assert.Equal(t, text, cell(text))
+// The page writes the results of its offline rooms itself, and its test reads the same cases.
+func TestTextIsWrittenAsThePageWritesIt(t *testing.T) {
+	data, err := os.ReadFile("testdata/cells.json")
+	require.NoError(t, err)
+	var cases [][2]string
+	require.NoError(t, json.Unmarshal(data, &cases))
+	require.NotEmpty(t, cases)
+	for _, c := range cases {
+		file := httptest.NewRecorder()
+		table := serveCSV(file, "cells")
+		table.row(c[0])
+		table.Flush()
+		assert.Equal(t, "\ufeff"+c[1]+"\r\n", file.Body.String())
 	}
 }
 

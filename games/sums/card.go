@@ -16,6 +16,8 @@ const (
 	// solved and corrected both show the problem with its right answer.
 	solved
 	corrected
+	// checking has been answered, and waits for its mark to be stored. It is drawn as asking.
+	checking
 )
 
 const (
@@ -51,10 +53,10 @@ const (
 )
 
 // card is the one problem that a player is being asked. Since there is only one, every answer
-// is known to be meant for it. The player predicts it, so verdicts and problems come at once.
+// is known to be meant for it. The player predicts it, but for a verdict that is deferred.
 type card struct {
 	Problem problem
-	Face    face `wire:"count 2"`
+	Face    face `wire:"count 3"`
 	// Number counts problems, and Seed decides the next.
 	Number uint8
 	Seed   uint32
@@ -65,22 +67,46 @@ type card struct {
 	Progress int8 `wire:"integer 5"`
 	// Begun is set by a player's first step or key. Nothing is asked of one who is still reading how to play.
 	Begun bool
-	// The host sets Lonely while there are others to go and find, and Practice in a warm-up.
-	Lonely, Practice bool
+	// The host sets Lonely while there are others to go and find, Practice in a warm-up, and
+	// Deferred while verdicts wait for the store.
+	Lonely, Practice, Deferred bool
 }
 
 // advance runs a tick, and deals the next problem when it is due.
 func (c *card) advance(l *lesson) {
 	game.CountDown(&c.Pause)
-	if c.Face == asking || c.Pause > 0 {
+	if c.open() || c.Pause > 0 {
 		return
 	}
 	c.Face = blank
 	if c.Begun && !c.Lonely {
-		random := geom.Random{State: uint64(c.Seed)}
-		c.Problem = l.next(c.Level.Step, l.answer(c.Problem), &random)
-		c.Face, c.Number, c.Seed = asking, c.Number+1, seedFrom(&random)
+		c.deal(l)
 	}
+}
+
+// open reports whether the card shows a problem with no verdict.
+func (c *card) open() bool { return c.Face == asking || c.Face == checking }
+
+func (c *card) deal(l *lesson) {
+	random := geom.Random{State: uint64(c.Seed)}
+	c.Problem = l.next(c.Level.Step, l.answer(c.Problem), &random)
+	c.Face, c.Number, c.Seed = asking, c.Number+1, seedFrom(&random)
+}
+
+// turnTo deals on to a question, and reports whether the card then has it. A card from a checkpoint is behind
+// the marks that have been stored since, by the problem that it has and by any that were taken away unanswered.
+func (c *card) turnTo(l *lesson, asked game.Question) bool {
+	const mostBehind = 3
+	ahead := *c
+	for range mostBehind + 1 {
+		if l.question(ahead.Problem) == asked {
+			ahead.Begun = true
+			*c = ahead
+			return true
+		}
+		ahead.deal(l)
+	}
+	return false
 }
 
 func seedFrom(random *geom.Random) uint32 { return uint32(random.Next() >> 33) }
@@ -93,10 +119,21 @@ func (c *card) awaits(in game.Input) bool {
 	return c.Face == asking && (in.Prompt == 0 || in.Prompt == c.prompt())
 }
 
-// judge takes an answer to the problem that is being asked.
-func (c *card) judge(l *lesson, answer int) {
+// take takes an answer to the problem that is being asked, and reports whether it is right.
+func (c *card) take(l *lesson, answer int) (right bool) {
+	right = answer == l.answer(c.Problem)
+	if c.Deferred {
+		c.Face = checking
+	} else {
+		c.judge(right)
+	}
+	return right
+}
+
+// judge gives the verdict.
+func (c *card) judge(right bool) {
 	doubt := min(c.Doubt, maxDoubt)
-	if answer == l.answer(c.Problem) {
+	if right {
 		c.Face, c.Pause, c.Doubt = solved, solvedTime, max(doubt, 1)-1
 		c.adapt(1)
 	} else {

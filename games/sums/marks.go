@@ -47,10 +47,20 @@ var figuresTable = game.NewTable[figures]()
 // counts reports whether anything is won, lost or marked just now.
 func (m *match) counts() bool { return m.Phase == game.Playing || m.Phase == game.Overtime }
 
-// mark records the answer that a player's card has just judged.
-func (m *match) mark(p game.Player, given, worth int) {
+// mark records the answer that a player's card has just taken.
+func (m *match) mark(p game.Player, given int, right bool) {
 	s := &m.Players[p]
-	asked, right, took := s.Person.Card.Problem, s.Person.Card.Face == solved, s.Stopwatch.Took
+	if asked := s.Person.Card.Problem; s.Human && len(m.untaken) < maxUntaken {
+		m.untaken = append(m.untaken, game.Mark{
+			Player: p, Asked: m.lesson.question(asked), Topic: topics[asked.Operation],
+			Given: int32(given), Right: right, Took: game.Tick(s.Stopwatch.Took),
+		})
+	}
+}
+
+// count adds an answer to a player's score and figures.
+func (m *match) count(p game.Player, right bool, took uint16, worth int) {
+	s := &m.Players[p]
 	if k := &s.Marks; right {
 		k.Right, k.Streak, k.Ticks = k.Right+1, k.Streak+1, k.Ticks+uint32(took)
 		s.credit(answerPoints * worth / 100)
@@ -61,11 +71,20 @@ func (m *match) mark(p game.Player, given, worth int) {
 		k.Wrong, k.Streak = k.Wrong+1, 0
 		s.Tally.Add(countWrong, 1)
 	}
-	if s.Human && len(m.untaken) < maxUntaken {
-		m.untaken = append(m.untaken, game.Mark{
-			Player: p, Asked: m.lesson.question(asked), Topic: topics[asked.Operation],
-			Given: int32(given), Right: right, Took: game.Tick(took),
-		})
+}
+
+// DeferVerdicts implements game.Quiz.
+func (m *match) DeferVerdicts() { m.deferring = true }
+
+// GiveVerdict shows nothing of a problem that has been taken away since, though its answer counts.
+func (m *match) GiveVerdict(k game.Mark) {
+	if !m.counts() {
+		return
+	}
+	c := &m.Players[k.Player].Person.Card
+	m.count(k.Player, k.Right, uint16(min(k.Took, game.Tick(maxThinking))), c.worth())
+	if c.turnTo(&m.lesson, k.Asked) && c.open() {
+		c.judge(k.Right)
 	}
 }
 

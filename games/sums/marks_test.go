@@ -98,7 +98,7 @@ func TestOneSlipCostsTwoSecondsAndNoPoints(t *testing.T) {
 func TestMarksThatNobodyTakesAreBounded(t *testing.T) {
 	s := newDuel(t)
 	for range maxUntaken + 5 {
-		s.mark(0, 1, 100)
+		s.mark(0, 1, false)
 	}
 	assert.Len(t, s.TakeMarks(), maxUntaken)
 	assert.Empty(t, s.TakeMarks())

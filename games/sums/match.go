@@ -34,6 +34,7 @@ type match struct {
 	hunters   []int
 	histories []combat.History
 	untaken   []game.Mark
+	deferring bool
 }
 
 func newMatch(setup game.Setup) *match {
@@ -68,6 +69,7 @@ func (m *match) Apply(p game.Player, in game.Input) {
 	} else {
 		s.Stopwatch = stopwatch{}
 	}
+	s.Person.Card.Deferred = m.deferring && s.Human && m.counts()
 	worth := s.Person.Card.worth()
 	if s.Person.step(m.world, &m.lesson, in) {
 		m.answered(p, int(typedIn(in.Controls))-1, worth)
@@ -83,13 +85,17 @@ func (m *match) Apply(p game.Player, in game.Input) {
 	m.histories[p].Record(in.Tick, m.Tick, s.sample())
 }
 
-// answered follows a verdict of a player's card. Only a right answer flies, so nobody else sees a mistake.
+// answered follows an answer to a player's card. Only a right one flies, so nobody else sees a mistake.
 func (m *match) answered(p game.Player, given, worth int) {
 	s := &m.Players[p]
+	right := given == m.lesson.answer(s.Person.Card.Problem)
 	if m.counts() {
-		m.mark(p, given, worth)
+		m.mark(p, given, right)
+		if !s.Person.Card.Deferred {
+			m.count(p, right, s.Stopwatch.Took, worth)
+		}
 	}
-	if s.Person.Card.Face == solved {
+	if right {
 		fired := s.Person.Last.shot(m.world)
 		fired.Worth = uint8(worth)
 		s.addShot(fired)

@@ -18,7 +18,7 @@ type mirror struct {
 	inView  []game.Player
 	flights flights
 	target  game.Player
-	// prompt is that of the card as it was last drawn.
+	// prompt is that of the card as it was last drawn. Until one has been, it is no card's.
 	prompt uint8
 }
 
@@ -38,7 +38,7 @@ func newMirror(setup game.Setup) *mirror {
 		BaseMirror: game.NewBaseMirror(avatarTable, town.Pieces),
 		lesson:     lessonOf(setup), slots: slotsFor(places), world: move.NewWorld(town.Solids, nil),
 		figures: make([]figure, places), inView: make([]game.Player, 0, places), target: game.Nobody,
-		flights: flights{list: make([]flight, 0, maxFlights)},
+		flights: flights{list: make([]flight, 0, maxFlights)}, prompt: game.MaxPrompt,
 	}
 }
 
@@ -116,8 +116,12 @@ func (m *mirror) ownJoy(frame *game.Frame, life uint8) uint8 {
 func (m *mirror) addCard(frame *game.Frame) {
 	c := &m.Avatar.Card
 	m.prompt = c.prompt()
+	shown := c.Face
+	if shown == checking {
+		shown = asking
+	}
 	frame.Add(cardTable.Pose(cardRow{
 		problem: c.Problem, Result: c.Problem.result(), Answer: m.lesson.answer(c.Problem),
-		Face: c.Face, Number: c.Number, Worth: c.worth(), Begun: c.Begun, Lonely: c.Lonely,
+		Face: shown, Number: c.Number, Worth: c.worth(), Begun: c.Begun, Lonely: c.Lonely,
 	}))
 }

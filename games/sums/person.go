@@ -110,8 +110,7 @@ func (p *person) pullTrigger(l *lesson, in game.Input) (answers bool) {
 		return false
 	}
 	p.Spent = typed
-	p.Card.judge(l, int(typed-1))
-	if p.Card.Face == solved {
+	if p.Card.take(l, int(typed-1)) {
 		p.Guard = false
 		p.Last = launch{
 			Number: p.Last.Number + 1, Tick: uint8(in.Tick), From: p.Body.Feet.Flat(),

@@ -74,8 +74,6 @@ type Player struct {
 	// held is the controls until lookAt.
 	held   game.Controls
 	lookAt time.Duration
-	// receipts are those of marks that are not yet stored, the oldest first.
-	receipts []string
 }
 
 // NewToken makes a seat token.
@@ -209,7 +207,6 @@ func (p *Player) newClient() *client.Client {
 }
 
 func (p *Player) notify(m wire.Message) {
-	p.followReceipts(m)
 	if p.config.Notify != nil {
 		p.config.Notify(m)
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -36,11 +37,18 @@ type scriptedPupil struct {
 	*player
 	name, token string
 	script      *pupil.Script
+	// stalled says that the class has paused for the store.
+	stalled atomic.Bool
 }
 
 func (l *lesson) enter(p *scriptedPupil) {
 	p.player = l.join(l.t, headless.Config{
 		Room: l.room.Code, Name: p.name, Token: p.token, Controls: p.script.Controls, FrameEvery: 50 * time.Millisecond,
+		Notify: func(m wire.Message) {
+			if class, ok := m.(*wire.Class); ok {
+				p.stalled.Store(class.Saving == wire.SavingStalled)
+			}
+		},
 	})
 }
 
@@ -59,14 +67,40 @@ func (l *lesson) teach(verb wire.Verb, until wire.Stage) {
 	teacher.Drop()
 }
 
-// answer has each pupil give so many more answers, a quarter of them wrong. It returns as soon as all have had their verdicts.
-func (l *lesson) answer(each int) {
+// set has each pupil give one more answer, a quarter of them wrong.
+func (l *lesson) set() {
 	for i, p := range l.present {
-		for n := range each {
-			p.script.Add((i+n+len(p.script.Answers()))%4 != 0)
-		}
+		p.script.Add((i+len(p.script.Answers()))%4 != 0)
 	}
+}
+
+// untilTold returns as soon as all have had their verdicts.
+func (l *lesson) untilTold() {
 	l.untilAll("has answered", func(p *scriptedPupil) bool { return p.script.Done() })
+}
+
+func (l *lesson) answer(each int) {
+	for range each {
+		l.set()
+	}
+	l.untilTold()
+}
+
+// stall stops the server, and has the class answer until it pauses.
+func (l *lesson) stall() {
+	l.untilAll("plays", func(p *scriptedPupil) bool { return !p.stalled.Load() })
+	l.Freeze()
+	l.set()
+	l.untilAll("is paused", func(p *scriptedPupil) bool { return p.stalled.Load() })
+	for _, p := range l.present {
+		require.False(l.t, p.script.Done(), "%s has had the verdict of a mark that is not stored", p.name)
+	}
+}
+
+// lose has a pupil go, and never return.
+func (l *lesson) lose() {
+	l.present[0].Drop()
+	l.present = l.present[1:]
 }
 
 func (l *lesson) untilAll(what string, holds func(*scriptedPupil) bool) {
@@ -76,10 +110,6 @@ func (l *lesson) untilAll(what string, holds func(*scriptedPupil) bool) {
 			return holds(p)
 		})
 	}
-}
-
-func (l *lesson) untilStored() {
-	l.untilAll("has every mark stored", func(p *scriptedPupil) bool { return p.Unstored() == 0 })
 }
 
 // fail breaks something, and waits for the class to be with its next host.
@@ -160,36 +190,34 @@ func TestReportOfThirtyPupilsMatchesToTheAnswer(t *testing.T) {
 	l.enter(l.pupils[1])
 	l.enter(l.pupils[2])
 	l.present = l.present[1:]
-
-	// The server is stopped, so the host dies with these answers, and they are in no checkpoint.
-	second := startHost(t, "second", l.server)
-	l.untilStored()
-	l.Freeze()
 	l.answer(2)
-	l.untilAll("has receipts", func(p *scriptedPupil) bool { return p.Unstored() == 2 })
+
+	// The host dies before any verdict. Its first batch has reached the server, which stores it, and the other answers are asked again.
+	second := startHost(t, "second", l.server)
+	l.stall()
 	l.fail(func() {
 		host.Stop()
 		l.Thaw()
 	})
+	l.untilTold()
 
 	// The server and its host are killed with answers unstored, and one process takes their place.
-	l.Freeze()
-	l.answer(1)
-	l.untilAll("has a receipt", func(p *scriptedPupil) bool { return p.Unstored() > 0 })
+	l.stall()
 	l.fail(func() {
 		second.Stop()
 		l.Stop()
 		l.args = []string{"serve", "--udp-listen", testkit.AnyPort, "--turn-listen", testkit.AnyPort, "--state-dir", l.stateDir()}
 		l.start(t)
 	})
+	l.untilTold()
 
-	// That is killed at the last verdict, and goes on from a checkpoint of up to five seconds before.
+	// That is killed at the last verdict, and goes on from a checkpoint of up to five seconds before, without one of the pupils.
 	l.answer(1)
 	l.fail(func() {
 		l.Stop()
+		l.lose()
 		l.start(t)
 	})
-	l.untilStored()
 	l.assertReportMatches()
 
 	l.teach(wire.End, wire.ResultUp)

@@ -29,7 +29,7 @@ type Answer struct {
 // while answers count, and strolls about the plaza to keep in company. Its methods are safe for concurrent use.
 //
 // It may be handed from one client to the next, as after a reload. It gives an answer again if the
-// host has not marked it. If a new host has gone back to before an answer, that answer stays in Answers.
+// host has not marked it. If a new host has lost an answer, that answer stays in Answers.
 type Script struct {
 	mu     sync.Mutex
 	walker *Pupil
@@ -45,6 +45,8 @@ type Script struct {
 	clock float64
 	// answered and round are what the host last said of this pupil's count of answers, and of the round.
 	answered, round int
+	// behindSince is when a host first gave a lower count, or 0.
+	behindSince game.Moment
 }
 
 // NewScript takes whether each answer is to be right. A wrong one is one too many.
@@ -94,7 +96,11 @@ func (s *Script) Play(f *game.Frame) game.Controls {
 	if card == nil || status == nil || round == nil {
 		return game.Controls{}
 	}
-	s.confirm(int(Field(status, "answered")), int(Field(round, "number")))
+	answered, roundNumber := int(Field(status, "answered")), int(Field(round, "number"))
+	if s.hostIsBehind(answered, roundNumber, f.Now) {
+		return game.Controls{}
+	}
+	s.confirm(answered, roundNumber)
 	s.walker.walk(f.Find(game.Body, int(f.You)).Point(), f.Now)
 	controls := s.walker.controls
 	controls.Pitch = geom.FromRadians(Field(Find(f.Poses, "Hud"), "aim"))
@@ -129,6 +135,18 @@ func (s *Script) overdue(now game.Moment, clock float64) bool {
 		return math.Abs(clock-s.clock) > patience
 	}
 	return math.Abs(float64(now-s.since)) > float64(2*patience*game.Second)
+}
+
+// hostIsBehind reports a new host that may yet catch up with the stored marks. Its clock stands still until it has.
+func (s *Script) hostIsBehind(answered, round int, now game.Moment) bool {
+	if round != s.round || answered >= s.answered {
+		s.behindSince = 0
+		return false
+	}
+	if s.behindSince == 0 || now < s.behindSince {
+		s.behindSince = now
+	}
+	return now-s.behindSince < game.Moment(2*game.Second)
 }
 
 // confirm takes a rise in the host's count to mean that it has marked the answer that was on its way.

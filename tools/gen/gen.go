@@ -150,7 +150,6 @@ func bridgeModule() string {
 		constant("bodyKind", game.Body) +
 		constant("maxPasswordBytes", signalling.MaxPassword) +
 		constant("maxTabCheckpointBytes", signalling.MaxTabCheckpoint) +
-		constant("maxReceipts", wire.MaxReceipts) +
 		constant("maxTabPeople", signalling.MaxTabPeople) +
 		constant("codeLength", signalling.CodeLength) +
 		constant("shortCodeLength", signalling.ShortCodeLength) +

@@ -135,6 +135,11 @@ func hostSetOwner(guest hosting.GuestID, owner bool, now float64) {
 //go:wasmexport hostRecorded
 func hostRecorded() { host.Recorded(string(tray)) }
 
+// hostRecall reads a wire.Recalled.
+//
+//go:wasmexport hostRecall
+func hostRecall() { host.Recall(tray) }
+
 // hostKeepMarks reads a key.
 //
 //go:wasmexport hostKeepMarks

@@ -25,11 +25,11 @@ func (r *Room) Checkpoint(dst []byte) []byte {
 		Bots: set.Bots, BotSkill: set.BotSkill, Limit: set.Limit,
 		Evening: r.evening.SavedEvening,
 		LastID:  r.lastID, Kicked: r.kicked, Leavers: round.leavers, Marked: r.marks.pupils, Erased: r.marks.erased,
-		MatchNonce: round.nonce, Over: round.scored, Unattended: !round.attended,
+		MatchNonce: round.nonce, Over: round.scored, Unattended: !round.attended, Summaries: r.saveSummaries(),
 	}
 	r.urgent = false
 	if r.class != nil {
-		k.Class, k.Questions, k.Summaries = &r.class.SavedClass, round.setup.Questions, r.saveSummaries()
+		k.Class, k.Questions = &r.class.SavedClass, round.setup.Questions
 	}
 	for i := range r.absentees {
 		k.Absentees = append(k.Absentees, r.absentees[i].SavedMember)

@@ -95,6 +95,8 @@ func (r *Room) grantClass(s *seat, q wire.Request) error {
 	switch id := SeatID(q.Value); q.Verb {
 	case wire.Pause:
 		r.setPaused(q.Value != 0)
+	case wire.PlayOn:
+		r.playOn()
 	case wire.Extend:
 		return r.addMinute()
 	case wire.Gather:

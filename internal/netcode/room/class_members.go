@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"errors"
 	"iter"
 	"slices"
@@ -148,6 +149,7 @@ func (r *Room) mergeMarks(from, into SeatID) {
 	if moved, ok := summaries[from]; ok {
 		moved.right += summaries[into].right
 		moved.wrong += summaries[into].wrong
+		moved.counted = cmp.Or(summaries[into].counted, moved.counted)
 		summaries[into] = moved
 		delete(summaries, from)
 	}

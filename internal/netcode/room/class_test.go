@@ -43,6 +43,9 @@ func (m *bellQuizMatch) TakeMarks() (taken []game.Mark) {
 	return taken
 }
 
+func (*bellQuizMatch) DeferVerdicts()        {}
+func (*bellQuizMatch) GiveVerdict(game.Mark) {}
+
 func (m *bellQuizMatch) SetLevel(p game.Player, level game.Level) { m.levels[p] = level }
 func (m *bellQuizMatch) LevelOf(p game.Player) game.Level         { return m.levels[p] }
 

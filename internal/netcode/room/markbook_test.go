@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/internal/netcode/netsim"
-	"github.com/volley-game/volley/internal/netcode/room"
 	"github.com/volley-game/volley/internal/netcode/signed"
 	"github.com/volley-game/volley/internal/netcode/wire"
 )
@@ -26,65 +25,11 @@ func markedClass(t *testing.T, names ...string) (*classroom, []*netsim.Player) {
 	return c, pupils
 }
 
-func heldReceipts(p *netsim.Player) (held []string) {
-	stored := map[string]bool{}
-	for _, r := range netsim.Received[*wire.Receipt](p) {
-		stored[r.Text] = r.Stored
-	}
-	for text, isStored := range stored {
-		if !isStored {
-			held = append(held, text)
-		}
-	}
-	return held
-}
-
-func TestMarksOfAFailedHostReachTheNextByTheirReceipts(t *testing.T) {
-	c, p := markedClass(t, "Ana")
-	before := c.Room.Checkpoint(nil)
-	ring(c.World, p[0], 2)
-	lost := c.Room.UnstoredMarks().Marks
-	require.NotEmpty(t, lost)
-
-	w := netsim.New(t, room.Config{Games: schoolGames()})
-	var err error
-	w.Room, err = room.Restore(schoolGames(), before, room.Reopening{Nonce: 7}, w.Now)
-	require.NoError(t, err)
-	w.Room.KeepMarks(marksKey)
-	ana := follow(t, w, p[0])
-	for _, receipt := range append(heldReceipts(p[0]), heldReceipts(p[0])...) {
-		ask(w, ana, wire.Request{Verb: wire.HandIn, Text: receipt})
-	}
-	assert.ElementsMatch(t, lost, w.Room.UnstoredMarks().Marks)
-
-	ring(w, ana, 1)
-	batch := w.Room.UnstoredMarks()
-	again := batch.Marks[len(lost)]
-	assert.Equal(t, []any{lost[0].Pupil, lost[0].Round}, []any{again.Pupil, again.Round}, "the checkpoint is older than her first mark")
-	assert.NotEqual(t, lost[0].ID, again.ID)
-
-	require.NotEmpty(t, heldReceipts(ana))
-	w.Room.MarksStored(batch)
-	w.Run(time.Second)
-	assert.Empty(t, heldReceipts(ana))
-	assert.Nil(t, w.Room.UnstoredMarks())
-}
-
-func TestForgedReceiptIsNoMark(t *testing.T) {
-	c, p := markedClass(t, "Ana")
-	mark := wire.Mark{Pupil: 1, Answer: wire.Answer{Right: true}}
-	for _, forged := range []string{"", "x", signed.Key("another room's").Receipt(&mark), marksKey.Receipt(&mark) + "A", marksKey.Pass(1)} {
-		ask(c.World, p[0], wire.Request{Verb: wire.HandIn, Text: forged})
-	}
-	assert.Nil(t, c.Room.UnstoredMarks())
-}
-
 func TestEachPupilGetsOnlyTheirOwnPass(t *testing.T) {
 	c, p := markedClass(t, "Ana", "Bo")
 	ring(c.World, p[0], 1)
 	assert.Equal(t, c.Room.PupilIDOf(p[0].ID), marksKey.OpenPass(last[*wire.Pass](t, p[0]).Text))
 	assert.Empty(t, netsim.Received[*wire.Pass](p[1]))
-	assert.Empty(t, netsim.Received[*wire.Receipt](p[1]))
 }
 
 func TestRenameAndMergeReachTheStoredMarks(t *testing.T) {

@@ -1,6 +1,8 @@
 package room
 
 import (
+	"slices"
+
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/internal/netcode/wire"
 )
@@ -12,6 +14,8 @@ type markSummary struct {
 	slips uint8
 	// lastAt is the tick of the last answer, if there has been one.
 	lastAt game.Tick
+	// counted is that answer's mark, in a room whose marks are stored.
+	counted wire.MarkID
 }
 
 func (m *markSummary) add(right bool, at game.Tick) {
@@ -27,41 +31,51 @@ func (m *markSummary) add(right bool, at game.Tick) {
 // marksOf sums up a person's answers in this round, even those from before they last left it.
 func (r *Room) marksOf(s *seat) markSummary { return r.round.summaries[s.id] }
 
+// summarize adds an answer to its person's summary.
+func (r *Room) summarize(id SeatID, right bool, mark wire.MarkID) {
+	round := r.round
+	if round.summaries == nil {
+		round.summaries = map[SeatID]markSummary{}
+	}
+	summary := round.summaries[id]
+	summary.add(right, r.tick)
+	summary.counted = mark
+	round.summaries[id] = summary
+}
+
 // takeMarks runs in each tick, while the places are still those in which the answers were given.
 func (r *Room) takeMarks() {
-	round := r.round
-	quiz, ok := round.match.(game.Quiz)
+	quiz, ok := r.round.match.(game.Quiz)
 	if !ok {
 		return
 	}
-	for _, mark := range quiz.TakeMarks() {
-		s := round.places[mark.Player]
-		if s == nil || s.bot {
-			continue
+	// A verdict changes the match, and with it what TakeMarks has returned.
+	for _, mark := range slices.Clone(quiz.TakeMarks()) {
+		switch s := r.round.places[mark.Player]; {
+		case s == nil || s.bot:
+		case r.marks.key == "":
+			r.summarize(s.id, mark.Right, wire.MarkID{})
+		default:
+			r.keepMark(s, &mark)
 		}
-		if round.summaries == nil {
-			round.summaries = map[SeatID]markSummary{}
-		}
-		summary := round.summaries[s.id]
-		summary.add(mark.Right, r.tick)
-		round.summaries[s.id] = summary
-		r.keepMark(s, &mark)
 	}
 }
 
 func (r *Room) saveSummaries() (saved []wire.SavedSummary) {
-	for p := range r.pupils() {
-		if m, ok := r.round.summaries[p.ID]; ok {
-			saved = append(saved, wire.SavedSummary{ID: p.ID, Right: m.right, Wrong: m.wrong, Slips: m.slips, LastAt: m.lastAt})
+	for who := range r.everyone() {
+		if m, ok := r.round.summaries[who.ID]; ok && len(saved) < wire.MaxMembers {
+			saved = append(saved, wire.SavedSummary{ID: who.ID, Right: m.right, Wrong: m.wrong, Slips: m.slips, LastAt: m.lastAt, Counted: m.counted})
 		}
 	}
 	return saved
 }
 
-// restoreSummaries lacks the answers since the checkpoint. Those reach the report by their receipts.
+// restoreSummaries lacks the answers since the checkpoint, until [Room.Recall] brings them.
 func (r *Room) restoreSummaries(saved []wire.SavedSummary) {
 	r.round.summaries = map[SeatID]markSummary{}
 	for _, s := range saved {
-		r.round.summaries[s.ID] = markSummary{right: max(0, s.Right), wrong: max(0, s.Wrong), slips: s.Slips, lastAt: min(s.LastAt, r.tick)}
+		r.round.summaries[s.ID] = markSummary{
+			right: max(0, s.Right), wrong: max(0, s.Wrong), slips: s.Slips, lastAt: min(s.LastAt, r.tick), counted: s.Counted,
+		}
 	}
 }

@@ -47,7 +47,7 @@ func (r *Room) sendClass(peers ...*Peer) {
 	if c == nil {
 		return
 	}
-	m := wire.Class{Paused: c.Paused, Practising: c.Practising, Naming: c.Naming}
+	m := wire.Class{Paused: r.classPaused(), Saving: r.marks.saving, Practising: c.Practising, Naming: c.Naming}
 	for i, name := range c.Names {
 		if c.Naming == wire.ListedNames && !r.nameTaken(nil, c.listed[i]) {
 			m.Free = append(m.Free, name)
@@ -61,7 +61,7 @@ func (r *Room) sendClass(peers ...*Peer) {
 	for _, p := range peers {
 		if p.seat.watcher {
 			// Who is on the class list, and who is absent, is only for those who may be one of them.
-			r.tell(&wire.Class{Paused: c.Paused, Practising: c.Practising}, p)
+			r.tell(&wire.Class{Paused: m.Paused, Practising: c.Practising}, p)
 			continue
 		}
 		claimed, _ := r.claimed(p.seat)

@@ -67,8 +67,6 @@ func (r *Room) grant(s *seat, q wire.Request) error {
 		return r.ping(s, q.At)
 	case wire.Claim:
 		return r.claim(s, q.Text)
-	case wire.HandIn:
-		r.takeReceipt(s, q.Text)
 	case wire.Command:
 		return r.command(s, q.Text, q.Value)
 	default:

@@ -31,6 +31,8 @@ func (r *Room) followCourse() {
 	if course.Round != round.leaversOf {
 		round.leavers, round.leaversOf, round.nonce = nil, course.Round, r.nonce
 		clear(round.summaries)
+		// Marks are filed by the round, which a host that went on from the countdown would name anew.
+		r.urgent = true
 	}
 	if course.Over() && !round.recorded {
 		r.finished, r.urgent = r.describeFinish(course), true

@@ -188,6 +188,7 @@ func (r *Room) Close(reason wire.CloseReason) {
 
 func (r *Room) step() {
 	r.tick++
+	r.deferVerdicts()
 	r.round.match.Step()
 	r.followRecording()
 	r.movePlayers()
@@ -214,6 +215,7 @@ func (r *Room) housekeep() {
 	r.followLateScores()
 	r.followEnding()
 	r.noteWatchedAlone()
+	r.followStore()
 }
 
 // setTime begins each call that is given a time. It moves the room's clock, and holds a paused match at its tick.

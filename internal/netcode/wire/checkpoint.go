@@ -51,10 +51,9 @@ type Checkpoint struct {
 	Locked, AimAssist, ChatOff bool
 	Bots, BotSkill, Limit      int
 	Evening                    SavedEvening
-	// Class is nil in any other room. Questions and Summaries are those of its present round.
+	// Class is nil in any other room. Questions are those of its present round.
 	Class     *SavedClass
 	Questions []game.Question
-	Summaries []SavedSummary
 
 	Seats          []SavedSeat
 	Leader, LastID MemberID
@@ -65,6 +64,8 @@ type Checkpoint struct {
 	// Marked have marks, and Erased counts the [Erasures] that the room has obeyed.
 	Marked []MarkedMember
 	Erased int
+	// Summaries are those of the present round of a quiz.
+	Summaries []SavedSummary
 
 	// MatchNonce is part of the ID of the match's result, and Over says that the match has one.
 	MatchNonce uint64
@@ -154,6 +155,7 @@ func (k *Checkpoint) code(c codec, format uint8) {
 	list(c, &k.Leavers, MaxLeavers, codec.leaver)
 	list(c, &k.Marked, MaxMarked, codec.markedMember)
 	number(c, &k.Erased)
+	list(c, &k.Summaries, MaxMembers, codec.summary)
 	wide(c, &k.MatchNonce)
 	c.flag(&k.Over)
 	c.flag(&k.Unattended)

@@ -29,9 +29,28 @@ const (
 // String is the naming's name in the page's API.
 func (n Naming) String() string { return [namings]string{"typed", "generated", "listed"}[n] }
 
+// Saving is how a room's marks are reaching the server's store.
+type Saving uint8
+
+// The ways of saving.
+const (
+	// SavingFirst stores each mark before its verdict is given.
+	SavingFirst Saving = iota
+	// SavingStalled has paused a class, since a mark has waited too long.
+	SavingStalled
+	// SavingLater gives verdicts at once, while their marks queue on the host.
+	SavingLater
+	savings
+)
+
+// String is the way's name in the page's API.
+func (s Saving) String() string { return [savings]string{"first", "stalled", "later"}[s] }
+
 // Class is what one person is told of the class that they are in. Other rooms never send it.
 type Class struct {
+	// Paused is by a teacher, or by [SavingStalled].
 	Paused bool
+	Saving Saving
 	// Practising says that the round is on questions of its own, and not on the lesson as it is set.
 	Practising bool
 	Naming     Naming
@@ -106,6 +125,8 @@ type SavedSummary struct {
 	// Slips has a bit for each of their last answers, and LastAt is the tick of the newest.
 	Slips  uint8
 	LastAt game.Tick
+	// Counted is the newest mark, from which the next host takes up: see [Recall].
+	Counted MarkID
 }
 
 // PupilRecord is what a class remembers of a member.
@@ -125,6 +146,7 @@ func (*Register) tag() uint8 { return registerTag }
 
 func (m *Class) code(c codec) {
 	c.flag(&m.Paused)
+	enum(c, &m.Saving, savings)
 	c.flag(&m.Practising)
 	enum(c, &m.Naming, namings)
 	list(c, &m.Free, MaxClassList, codec.text)
@@ -165,6 +187,15 @@ func (c codec) pupilRecord(p *PupilRecord) {
 	number(c, &p.Claim)
 }
 
+func (c codec) summary(s *SavedSummary) {
+	number(c, &s.ID)
+	number(c, &s.Right)
+	number(c, &s.Wrong)
+	number(c, &s.Slips)
+	wide(c, &s.LastAt)
+	c.markID(&s.Counted)
+}
+
 // class codes what only the checkpoint of a class has. It follows the seats and the absentees.
 func (k *Checkpoint) class(c codec) {
 	isClass := k.Class != nil
@@ -178,13 +209,6 @@ func (k *Checkpoint) class(c codec) {
 	c.flag(&k.Class.Paused)
 	c.flag(&k.Class.Practising)
 	list(c, &k.Questions, game.MaxQuestions, codec.question)
-	list(c, &k.Summaries, MaxMembers, func(c codec, s *SavedSummary) {
-		number(c, &s.ID)
-		number(c, &s.Right)
-		number(c, &s.Wrong)
-		number(c, &s.Slips)
-		wide(c, &s.LastAt)
-	})
 	for i := range k.Seats {
 		c.pupilRecord(&k.Seats[i].Pupil)
 		c.flag(&k.Seats[i].Teacher)

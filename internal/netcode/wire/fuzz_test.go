@@ -143,11 +143,12 @@ func FuzzSnapshot(f *testing.F) {
 func FuzzMarks(f *testing.F) {
 	answer := Answer{ID: MarkID{1 << 63, 2}, Asked: game.Question{Text: "7 × 8", Answer: 56}, Topic: "multiplication", Given: 54, TookMs: 1800}
 	mark := Mark{Answer: answer, Round: RoundID{3, 4}, AtMs: 5, Pupil: 6, Name: "Ana", Erased: 1}
-	seed(f, mark.Encode())
+	seed(f, (&Recalled{Host: 8, Marks: []Mark{mark}}).Encode())
+	seed(f, (&MarkBatch{Recall: Recall{8, mark.Round, []Bookmark{{6, answer.ID}}}}).Encode())
 	seed(f, (&MarkBatch{Marks: []Mark{mark}, Names: []PupilName{{6, "Ana", 7}}, Dropped: 1}).Encode())
 	seed(f, (&Sheet{StartedAt: 1 << 40, Answers: []Answer{answer, {}, answer}}).Encode())
 	f.Fuzz(func(t *testing.T, data []byte) {
-		survives(t, data, DecodeMark, (*Mark).Encode)
+		survives(t, data, DecodeRecalled, (*Recalled).Encode)
 		survives(t, data, DecodeMarkBatch, (*MarkBatch).Encode)
 		survives(t, data, DecodeSheet, (*Sheet).Encode)
 	})

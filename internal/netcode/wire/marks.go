@@ -7,7 +7,7 @@ import (
 	"github.com/volley-game/volley/game"
 )
 
-// MarksFormat is the first byte of a [Mark], a [MarkBatch] and a [Sheet]. Sheets are stored, so every format
+// MarksFormat is the first byte of a [MarkBatch], a [Recalled] and a [Sheet]. Sheets are stored, so every format
 // that has been released stays readable.
 const MarksFormat = 1
 
@@ -20,8 +20,8 @@ const (
 	MaxSheetMarks = 12_000
 	// MaxMarked is more than all the people whom a room can remember at once.
 	MaxMarked = 1024
-	// MaxReceipts is how many a client keeps. It may hand them all in at once without counting as a flood.
-	MaxReceipts = 32
+	// MaxRecalled is five seconds of a hundred pupils at their fastest.
+	MaxRecalled = 1024
 	// MaxQuestions and MaxQuestionText are the game package's, for a server that does not import it.
 	MaxQuestions    = game.MaxQuestions
 	MaxQuestionText = game.MaxQuestionText
@@ -91,6 +91,29 @@ type MarkBatch struct {
 	Erased int
 	// Dropped counts the marks that found the host's queue full.
 	Dropped int
+	// Recall, if it has any pupils, is answered with a [Recalled].
+	Recall Recall
+}
+
+// Recall asks for the marks that have been stored since the checkpoint from which a host goes on.
+type Recall struct {
+	// Host is the nonce of the host that asks.
+	Host   uint64
+	Round  RoundID
+	Pupils []Bookmark
+}
+
+// Bookmark is the last of a pupil's marks in a round that a checkpoint counts. After is zero if it counts none.
+type Bookmark struct {
+	Pupil PupilID
+	After MarkID
+}
+
+// Recalled answers the [Recall] of a Host.
+type Recalled struct {
+	Host uint64
+	// Marks have only their Answer and their Pupil. Each pupil's are in order.
+	Marks []Mark
 }
 
 // PupilName is a pupil's whole name.
@@ -108,11 +131,13 @@ type Sheet struct {
 	Answers   []Answer
 }
 
-// Receipt is a mark that its host has signed. The pupil's client keeps it until it comes again with Stored set, and
-// until then answers every [Start] by handing it in. So a mark outlives a host that fails before it is stored.
-type Receipt struct {
-	Text   string
-	Stored bool
+// Since is the answers after a [Bookmark]. There are none if the sheet lacks the mark that it names.
+func (s *Sheet) Since(after MarkID) []Answer {
+	i := slices.IndexFunc(s.Answers, func(a Answer) bool { return a.ID == after })
+	if i < 0 && after != (MarkID{}) {
+		return nil
+	}
+	return s.Answers[i+1:]
 }
 
 // Pass lets a pupil read their own marks from the server.
@@ -124,13 +149,7 @@ type MarkedMember struct {
 	Pupil PupilID
 }
 
-func (*Receipt) tag() uint8 { return receiptTag }
-func (*Pass) tag() uint8    { return passTag }
-
-func (m *Receipt) code(c codec) {
-	c.text(&m.Text)
-	c.flag(&m.Stored)
-}
+func (*Pass) tag() uint8 { return passTag }
 
 func (m *Pass) code(c codec) { c.text(&m.Text) }
 
@@ -148,12 +167,21 @@ func (c codec) verdict(a *Answer) {
 	number(c, &a.TookMs)
 }
 
+func (c codec) markID(id *MarkID) {
+	wide(c, &id.Host)
+	number(c, &id.Number)
+}
+
+func (c codec) roundID(id *RoundID) {
+	wide(c, &id.Host)
+	wide(c, &id.Began)
+}
+
 func (c codec) mark(m *Mark) {
 	wide(c, &m.ID.Host)
 	c.text(&m.Topic)
 	c.verdict(&m.Answer)
-	wide(c, &m.Round.Host)
-	wide(c, &m.Round.Began)
+	c.roundID(&m.Round)
 	number(c, &m.AtMs)
 	wide(c, &m.Pupil)
 	c.text(&m.Name)
@@ -169,6 +197,17 @@ func (c codec) markBatch(b *MarkBatch) {
 	})
 	number(c, &b.Erased)
 	number(c, &b.Dropped)
+	wide(c, &b.Recall.Host)
+	c.roundID(&b.Recall.Round)
+	list(c, &b.Recall.Pupils, MaxMembers, func(c codec, p *Bookmark) {
+		wide(c, &p.Pupil)
+		c.markID(&p.After)
+	})
+}
+
+func (c codec) recalled(r *Recalled) {
+	wide(c, &r.Host)
+	list(c, &r.Marks, MaxRecalled, codec.mark)
 }
 
 func (c codec) sheet(s *Sheet) {
@@ -212,8 +251,8 @@ func decodeMarks[T any](data []byte, code func(codec, *T)) (v T, _ error) {
 	return v, r.finish()
 }
 
-// Encode writes what [DecodeMark] reads.
-func (m *Mark) Encode() []byte { return encodeMarks(m, codec.mark) }
+// Encode writes what [DecodeRecalled] reads.
+func (r *Recalled) Encode() []byte { return encodeMarks(r, codec.recalled) }
 
 // Encode writes what [DecodeMarkBatch] reads.
 func (b *MarkBatch) Encode() []byte { return encodeMarks(b, codec.markBatch) }
@@ -221,8 +260,8 @@ func (b *MarkBatch) Encode() []byte { return encodeMarks(b, codec.markBatch) }
 // Encode writes what [DecodeSheet] reads.
 func (s *Sheet) Encode() []byte { return encodeMarks(s, codec.sheet) }
 
-// DecodeMark reads a mark.
-func DecodeMark(data []byte) (Mark, error) { return decodeMarks(data, codec.mark) }
+// DecodeRecalled reads the answer to a [Recall].
+func DecodeRecalled(data []byte) (Recalled, error) { return decodeMarks(data, codec.recalled) }
 
 // DecodeMarkBatch reads a batch. The caller must still check that its fields make sense.
 func DecodeMarkBatch(data []byte) (MarkBatch, error) { return decodeMarks(data, codec.markBatch) }

@@ -63,6 +63,8 @@ type Score struct {
 	Score, Kills, Deaths int32
 	Down                 bool
 	FPS, RTTMs           uint16
+	// Place is that of one of a class's best few, and 0 for anybody else.
+	Place uint8
 	// Figures has the first game.Info.ScoreboardFigures of the player's own columns.
 	Figures game.Values
 }
@@ -177,7 +179,6 @@ const (
 	classTag
 	lessonTag
 	registerTag
-	receiptTag
 	passTag
 	pieceTag
 	replayTag
@@ -242,6 +243,7 @@ func (m *Scores) code(c codec) {
 		c.flag(&s.Down)
 		number(c, &s.FPS)
 		number(c, &s.RTTMs)
+		number(c, &s.Place)
 		c.trimmed(s.Figures[:])
 	})
 }
@@ -296,7 +298,7 @@ func decodeMessage(data []byte) (Message, error) {
 		eveningTag: &Evening{}, pollTag: &Poll{}, tableTag: &Table{}, resultTag: &Result{},
 		emotedTag: &Emoted{}, pingedTag: &Pinged{},
 		classTag: &Class{}, lessonTag: &Lesson{}, registerTag: &Register{},
-		receiptTag: &Receipt{}, passTag: &Pass{},
+		passTag:  &Pass{},
 		pieceTag: &Piece{}, replayTag: &Replay{}, footageTag: &Footage{}, killCamTag: &KillCam{}, spotlightTag: &Spotlight{},
 	}[tag]
 	m.code(codec{r: &r})

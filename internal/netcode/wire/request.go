@@ -28,8 +28,6 @@ const (
 	Ping
 	// Claim asks a class's teachers to make the sender the pupil named Text, or takes that back if Text is empty.
 	Claim
-	// HandIn gives the host the Text of a [Receipt].
-	HandIn
 	// Replays asks for each [Replay], and unless Value is 0 for each [KillCam].
 	Replays
 	// Fetch asks for the [Footage] of a Segment and an Owner, while a [Replay] is on offer.
@@ -97,6 +95,8 @@ const (
 const (
 	// Pause stops the match, or lets it go on when Value is 0.
 	Pause Verb = Part + 1 + iota
+	// PlayOn ends a [SavingStalled] without waiting for the store.
+	PlayOn
 	// Extend adds a minute to the clock.
 	Extend
 	// Gather leaves a result for a warm-up.
@@ -119,11 +119,11 @@ const (
 )
 
 var verbNames = [verbs]string{
-	"say", "rename", "leave", "fps", "team", "enter", "vote", "emote", "ping", "claim", "handIn", "replays", "fetch", "got", "command",
+	"say", "rename", "leave", "fps", "team", "enter", "vote", "emote", "ping", "claim", "replays", "fetch", "got", "command",
 	"kick", "lead", "lock", "bots", "skill", "limit", "option", "shuffle", "restart", "switch", "assist", "chat",
 	"unkick", "admit", "decline", "promote", "demote",
 	"begin", "end", "hold", "plan", "putEntry", "dropEntry", "raiseEntry", "part",
-	"pause", "extend", "gather", "naming", "name", "level", "merge", "names", "questions", "practise",
+	"pause", "playOn", "extend", "gather", "naming", "name", "level", "merge", "names", "questions", "practise",
 }
 
 // Verbs is every verb, in order.

@@ -129,7 +129,6 @@ func TestSteadyAimingRepeatsAQuarterSecondOfInputs(t *testing.T) {
 
 func sampleMessages() []Message {
 	return []Message{
-		&Receipt{Text: "signed", Stored: true},
 		&Pass{Text: "signed"},
 		&Piece{First: true, Bytes: []byte{1, 2}},
 		&Replay{

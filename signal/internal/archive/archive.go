@@ -33,6 +33,8 @@ const (
 	maxJobs     = 4096
 	jobTimeout  = 10 * time.Second
 	lastTimeout = 3 * time.Second
+	// maxUnflushed is the most batches of marks that share a write.
+	maxUnflushed = 64
 )
 
 // Limits are the bounds on what is stored, and how often it is looked after.
@@ -77,6 +79,8 @@ type Archive struct {
 	jobs chan func(context.Context) error
 	// batches counts the jobs that are marks, by room.
 	batches *quota.Semaphore[string]
+	// unflushed is what to call once the jobs that have run are on disk. Only jobs and work touch it.
+	unflushed []func()
 }
 
 // New reads nothing until Run.
@@ -125,10 +129,24 @@ func (a *Archive) work(ctx context.Context) func(context.Context) error {
 					return job
 				}
 			}
+			if len(a.jobs) == 0 || len(a.unflushed) >= maxUnflushed {
+				a.confirm(ctx)
+			}
 		case <-ctx.Done():
 			return nil
 		}
 	}
+}
+
+// confirm makes one write for all the batches of marks that have queued behind the last. Pupils wait for it, and with a
+// write for each, their wait would grow with the number of rooms.
+func (a *Archive) confirm(ctx context.Context) {
+	if len(a.unflushed) > 0 && runJob(ctx, a.Store.Flush) == nil {
+		for _, done := range a.unflushed {
+			done()
+		}
+	}
+	a.unflushed = nil
 }
 
 func runJob(ctx context.Context, job func(context.Context) error) error {

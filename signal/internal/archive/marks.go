@@ -35,8 +35,9 @@ func validMark(m *wire.Mark) bool {
 }
 
 // RecordMarks stores those of a [wire.MarkBatch] that it does not have. It does not block. It calls done once the
-// host need not keep the batch any longer. If it never does, the host sends the batch again.
-func (a *Archive) RecordMarks(spec record.Spec, data []byte, done func()) {
+// host need not keep the batch any longer, with the answer to any [wire.Recall]. If it never does, the host sends
+// the batch again.
+func (a *Archive) RecordMarks(spec record.Spec, data []byte, done func(recalled []byte)) {
 	release, verdict := a.batches.Acquire(spec.Code)
 	if verdict != quota.Granted {
 		a.Refused("store_backlog")
@@ -47,18 +48,52 @@ func (a *Archive) RecordMarks(spec record.Spec, data []byte, done func()) {
 		batch, err := wire.DecodeMarkBatch(data)
 		if err != nil || batch.Erased < 0 || batch.Dropped < 0 {
 			a.Refused("invalid_marks")
-		} else if err := a.addMarks(ctx, &spec, &batch, arrived); err != nil {
+			batch = wire.MarkBatch{}
+		}
+		recalled, err := a.recall(ctx, spec.Code, &batch.Recall)
+		if err == nil {
+			err = a.addMarks(ctx, &spec, &batch, arrived)
+		}
+		if err != nil {
 			return err
 		}
 		release()
-		if a.Store.Flush(ctx) == nil {
-			done()
-		}
+		a.unflushed = append(a.unflushed, func() { done(recalled) })
 		return nil
 	})
 	if !queued {
 		release()
 	}
+}
+
+func sheetKey(code string, pupil wire.PupilID, round wire.RoundID) string {
+	return marksPrefix + code + "." + pupil.String() + "." + round.String()
+}
+
+// recall encodes the marks that follow each pupil's bookmark, or is nil if none are asked for. As a job, it comes
+// after every batch that this server has taken from the room's last host.
+func (a *Archive) recall(ctx context.Context, code string, wanted *wire.Recall) ([]byte, error) {
+	if len(wanted.Pupils) == 0 {
+		return nil, nil
+	}
+	recalled := wire.Recalled{Host: wanted.Host}
+	for _, bookmark := range wanted.Pupils {
+		key := sheetKey(code, bookmark.Pupil, wanted.Round)
+		value, err := a.Store.Get(ctx, key)
+		if err != nil {
+			return nil, err
+		}
+		if value == nil {
+			continue
+		}
+		sheet, _ := a.decodeSheet(key, value)
+		for _, answer := range sheet.Since(bookmark.After) {
+			if len(recalled.Marks) < wire.MaxRecalled {
+				recalled.Marks = append(recalled.Marks, wire.Mark{Answer: answer, Pupil: bookmark.Pupil})
+			}
+		}
+	}
+	return recalled.Encode(), nil
 }
 
 // filing is the changes that one batch makes. None is queued until all have been worked out, so that a job
@@ -99,7 +134,7 @@ func (a *Archive) addMarks(ctx context.Context, spec *record.Spec, batch *wire.M
 			a.Refused("invalid_marks")
 			f.usage.LostMarks++
 		} else if !room.Spec.Erasures.Erases(m.Pupil, m.Erased) {
-			key := marksPrefix + spec.Code + "." + m.Pupil.String() + "." + m.Round.String()
+			key := sheetKey(spec.Code, m.Pupil, m.Round)
 			sheets[key] = append(sheets[key], m)
 		}
 	}

@@ -64,7 +64,7 @@ type Config struct {
 	// Marked each batch of marks. They are called with the lock held, and do not block.
 	Retired  func(record.Saved)
 	Finished func(spec record.Spec, result *signalling.MatchResult, done func())
-	Marked   func(spec record.Spec, batch []byte, done func())
+	Marked   func(spec record.Spec, batch []byte, done func(recalled []byte))
 	Log      *slog.Logger
 	Now      func() time.Time
 }

@@ -50,8 +50,12 @@ func (d *Directory) handleHostUpdate(h *Host, m *signalling.Message) {
 		recorded := signalling.Message{Type: signalling.Recorded, Room: m.Room, ResultID: m.Result.ID}
 		d.Finished(r.Spec, m.Result, func() { h.socket.Send(recorded) })
 	case m.Type == signalling.Marks:
-		recorded := signalling.Message{Type: signalling.Recorded, Room: m.Room, ResultID: m.ResultID}
-		d.Marked(r.Spec, m.Data, func() { h.socket.Send(recorded) })
+		// A room does not fall asleep while its host still has marks to hand in.
+		r.idleSince = d.Now()
+		code, id := m.Room, m.ResultID
+		d.Marked(r.Spec, m.Data, func(recalled []byte) {
+			h.socket.Send(signalling.Message{Type: signalling.Recorded, Room: code, ResultID: id, Data: recalled})
+		})
 	case m.Type == signalling.Close:
 		r.unbind()
 		d.closedByHost(h, r, m.Refusal())

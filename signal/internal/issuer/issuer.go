@@ -77,7 +77,7 @@ func (i *Issuer) VisitorID(client ipclass.Client) string {
 	return i.Key.Mark(forVisitor, netip.Addr(client).String())
 }
 
-// MarksKey is what a room's hosts sign receipts and passes with. Nobody could read the marks of a room with no
+// MarksKey is what a room's hosts sign pupils' passes with. Nobody could read the marks of a room with no
 // owner, so that has none.
 func (i *Issuer) MarksKey(spec *record.Spec) signed.Key {
 	if spec.Owner == "" {

@@ -9,7 +9,8 @@ import (
 
 func class(m *wire.Class) value {
 	return object(
-		field{"paused", truth(m.Paused)}, field{"practising", truth(m.Practising)}, field{"naming", text(m.Naming.String())},
+		field{"paused", truth(m.Paused)}, field{"saving", text(m.Saving.String())},
+		field{"practising", truth(m.Practising)}, field{"naming", text(m.Naming.String())},
 		field{"free", array(m.Free, text)}, field{"absent", array(m.Absent, text)},
 		field{"mustPick", truth(m.MustPick)}, field{"mayRename", truth(m.MayRename)}, field{"claim", text(m.Claim)},
 	)

@@ -57,8 +57,6 @@ func (b *Bridge) notify(message wire.Message) {
 		}
 	case *wire.Register:
 		notice("register", field{"register", register(m)})
-	case *wire.Receipt:
-		notice("receipt", field{"text", text(m.Text)}, field{"stored", truth(m.Stored)})
 	case *wire.Pass:
 		notice("pass", field{"pass", text(m.Text)})
 	case *wire.Replay:
@@ -90,6 +88,7 @@ func member(m client.Member, info *game.Info) value {
 		field{"away", truth(m.Away)},
 		field{"down", truth(m.Score.Down)},
 		field{"score", number(m.Score.Score)},
+		field{"place", number(m.Score.Place)},
 		field{"kills", number(m.Score.Kills)},
 		field{"deaths", number(m.Score.Deaths)},
 		field{"fps", number(m.Score.FPS)},

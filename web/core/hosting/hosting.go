@@ -89,6 +89,9 @@ func (h *Host) report() {
 		h.output.notice("status", `"status":`+statusJSON(s))
 	}
 	h.putResults()
+	if h.room.MarksDue(marksGap) {
+		h.putMarks(h.gateway.LastMarks())
+	}
 	h.putMarks(h.gateway.NextMarks())
 	if h.gateway.Hurry() {
 		h.Checkpoint()

@@ -4,12 +4,16 @@ import (
 	"encoding/base64"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/volley-game/volley/internal/netcode/signed"
 	"github.com/volley-game/volley/internal/netcode/wire"
 	"github.com/volley-game/volley/internal/transport/gateway"
 	"github.com/volley-game/volley/web/core/bridge"
 )
+
+// marksGap keeps a tab's batches of marks within the rate that the server allows it.
+const marksGap = 100 * time.Millisecond
 
 // Recorded says that a result has been stored, by the server or by the page.
 func (h *Host) Recorded(id string) { h.gateway.Recorded(id) }
@@ -28,6 +32,9 @@ func (h *Host) putResults() {
 
 // KeepMarks is [room.Room.KeepMarks].
 func (h *Host) KeepMarks(key signed.Key) { h.room.KeepMarks(key) }
+
+// Recall is [room.Room.Recall].
+func (h *Host) Recall(data []byte) { h.room.Recall(data) }
 
 // Erase is [room.Room.Erase].
 func (h *Host) Erase(erasures wire.Erasures) { h.room.Erase(erasures) }

@@ -1,4 +1,4 @@
-/** Writes CSV as the server does in signal/spreadsheet.go. */
+/** Writes CSV where there may be no server. signal/testdata/cells.json holds it to signal/spreadsheet.go. */
 
 export type Cell = string | number | boolean | undefined;
 

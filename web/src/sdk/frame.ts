@@ -88,7 +88,10 @@ export interface Member {
   /** Their connection has dropped and their seat is held. */
   away: boolean;
   down: boolean;
+  /** In a class, only one's own and those of the best few are known. The others' are 0, as are their other figures. */
   score: number;
+  /** That of one of a class's best few, and otherwise 0. */
+  place: number;
   kills: number;
   deaths: number;
   fps: number;
@@ -98,8 +101,6 @@ export interface Member {
 }
 
 export type Request =
-  /** Gives the host the receipt of a mark that may not be stored. */
-  | { verb: "handIn"; text: string }
   | { verb: "say" | "rename"; text: string }
   /** `leave` frees the seat at once. The others are the leader's. */
   | { verb: "leave" | "shuffle" | "restart" }
@@ -115,7 +116,7 @@ export type Request =
   | { verb: "emote"; value: number }
   | { verb: "ping"; at: Point }
   /** A class's, which `wire.Verb` describes too. All but `claim` are the teachers'. */
-  | { verb: "extend" | "gather" }
+  | { verb: "playOn" | "extend" | "gather" }
   | { verb: "claim"; text: string }
   | { verb: "pause" | "naming"; value: number }
   | { verb: "name" | "level" | "merge" | "part" | "names" | "questions" | "practise"; text: string; value: number }

@@ -78,7 +78,7 @@ export type ToHost =
   | Open
   | Notice
   | ({ type: "renewed" } & Standing)
-  | { type: "recorded"; resultId: string }
+  | { type: "recorded"; resultId: string; data?: string }
   | Erase
   | { type: "close" | "error"; code: Refusal | "moved"; message?: string }
   | ((Join | FromPlayer) & { call: number });

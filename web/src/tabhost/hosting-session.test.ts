@@ -202,6 +202,13 @@ describe("a tab that hosts for friends", () => {
     sockets[1]?.answer({ ...welcome, rooms: ["K7M2P"] }, { type: "recorded", resultId: "a-1" });
     await vi.advanceTimersByTimeAsync(0);
     expect(worker.orders.slice(-2)).toEqual([{ type: "resendResults" }, { type: "recorded", resultId: "a-1" }]);
+
+    sockets[1]?.answer({ type: "recorded", resultId: "marks_1", data: "AQI=" });
+    await vi.advanceTimersByTimeAsync(0);
+    expect(worker.orders.slice(-2)).toEqual([
+      { type: "recall", recalled: Uint8Array.of(1, 2) },
+      { type: "recorded", resultId: "marks_1" },
+    ]);
   });
 
   it("loses the ownership with the old key, and shows the new one without leaving the room hostless", async () => {

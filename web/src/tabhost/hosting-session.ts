@@ -119,6 +119,7 @@ export class HostingSession {
     } else if (message.type === "notice") {
       this.parts.caller.warned?.(message.restart);
     } else if (message.type === "recorded") {
+      if (message.data) this.friends?.room.order({ type: "recall", recalled: fromBase64(message.data) });
       this.friends?.room.order({ type: "recorded", resultId: message.resultId });
     } else if (message.type === "erase") {
       this.friends?.room.order(message);

@@ -126,6 +126,8 @@ export type Order =
   | { type: "resendResults" }
   /** Without this, a room keeps no marks. */
   | { type: "keepMarks"; key: string }
+  /** A `wire.Recalled`, which comes before its batch is recorded. */
+  | { type: "recall"; recalled: Uint8Array }
   | Erase
   | { type: "handOver" };
 

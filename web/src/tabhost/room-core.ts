@@ -33,6 +33,7 @@ interface Exports {
   hostRecorded(): void;
   hostResendResults(): void;
   hostKeepMarks(): void;
+  hostRecall(): void;
   hostErase(count: number): void;
   hostTunnel(socket: number, session: number): void;
   hostOffer(guest: number, socket: number, path: number, now: number): void;
@@ -87,6 +88,10 @@ export class RoomCore {
       case "keepMarks":
         this.putTexts(order.key);
         this.go.hostKeepMarks();
+        break;
+      case "recall":
+        this.put(order.recalled);
+        this.go.hostRecall();
         break;
       case "erase":
         this.putTexts(order.erasures.pupils.join(" "));

@@ -5,6 +5,7 @@ export const namings = ["typed", "generated", "listed"] as const;
 /** For everyone in a class, and for nobody in another room. */
 export interface Class {
   paused: boolean;
+  saving: "first" | "stalled" | "later";
   practising: boolean;
   naming: (typeof namings)[number];
   free: readonly string[];

@@ -78,8 +78,7 @@ export type Notice =
   | { type: "poll"; poll: Poll }
   | { type: "table"; table: Table }
   | { type: "result"; result: Result }
-  /** `wire.Receipt` and `wire.Pass` in Go describe these. */
-  | { type: "receipt"; text: string; stored: boolean }
+  /** `wire.Pass` in Go describes it. */
   | { type: "pass"; pass: string }
   | { type: "class"; class: Class }
   | { type: "lesson"; lesson: Lesson }

@@ -132,5 +132,6 @@ const extra = {
   deaths: 0,
   fps: 0,
   rttMs: 0,
+  place: 0,
   figures: {},
 };

@@ -14,7 +14,6 @@ import type { Class, Lesson, Register } from "../../wasm/class";
 import type { Evening, Poll, Result, Table } from "../../wasm/evening";
 import type { Channel, Core, NetStats, Notice, RoomSettings } from "../../wasm/types";
 import { Mutes } from "../store/mutes";
-import { Receipts } from "../store/receipts";
 import { Statistics } from "../store/statistics";
 import type { Lab } from "./lab";
 import { LastFrame } from "./last-frame";
@@ -105,7 +104,6 @@ export class Session {
   private counted: Counted | undefined;
   /** The members, in the colours that the host sent. */
   private roster: readonly Member[] = [];
-  private readonly receipts: Receipts;
   private readonly unwatchOptions: () => void;
   private seconds = 0;
   private ended = false;
@@ -114,7 +112,6 @@ export class Session {
   constructor(private readonly parts: SessionParts) {
     this.uplink = new Uplink({ ...parts, failed: (failure) => this.fail(failure) });
     this.mutes = new Mutes(getLocalStorage, parts.code);
-    this.receipts = new Receipts(getLocalStorage, parts.code);
     this.talk = new Talk(this, parts.screen, () => this.scenery());
     this.replays = new Replays({ ...parts, log: this.log });
     const recolor = onChange<Palette>(() => this.setRoster(this.roster));
@@ -207,7 +204,6 @@ export class Session {
       this.counted = notice;
       this.saveTally();
     }
-    if (notice.type === "receipt") this.receipts.note(notice);
     if (this.ended) return;
     switch (notice.type) {
       case "foreign":
@@ -216,7 +212,6 @@ export class Session {
         this.state.update({ module: undefined });
         break;
       case "start":
-        for (const text of this.watching ? [] : this.receipts.held()) this.parts.core.request({ verb: "handIn", text });
         this.start(notice);
         break;
       case "replay":

@@ -26,11 +26,16 @@ import { LessonPage, NamesPage, SettingsPage } from "./setup";
 const pages = ["Pupils", "Lesson", "Names", "Report", "Settings"] as const;
 const refusalMs = 12_000;
 const storageCheckMs = 20_000;
+const savingWarnings = {
+  first: undefined,
+  stalled: "The server is not saving marks, so the round is paused. It goes on by itself as soon as they are saved.",
+  later: "Marks are not being saved yet. They will be when the server can, but are lost if it stops before then.",
+};
 
 export function Desk({ session }: { session: Session }) {
   const { lobby } = usePage();
   const { health } = useStore(session.uplink.state);
-  const { lesson, match } = useStore(session.state);
+  const { lesson, match, class: state } = useStore(session.state);
   const module = useModule(match?.game ?? "");
   const access = useOwnerAccess(session);
   const [page, setPage] = useState<(typeof pages)[number]>("Pupils");
@@ -68,6 +73,7 @@ export function Desk({ session }: { session: Session }) {
         {!leading && <Problem text="The teacher's link has been replaced. Open the new one to teach from here." />}
         <PassingRefusal session={session} />
       </fieldset>
+      <StorageWarning text={state && savingWarnings[state.saving]} />
       {access && <OwnerNotes access={access} />}
       <Choices
         label="Page"

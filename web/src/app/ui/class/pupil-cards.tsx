@@ -19,7 +19,7 @@ interface Props {
 export function ClassCard({ session, state }: Props) {
   useStyleSheet(css);
   if (state.claim) return <ClaimCard session={session} state={state} />;
-  if (!state.mustPick) return <PausedCard />;
+  if (!state.mustPick) return <PausedCard stalled={state.saving === "stalled"} />;
   return (
     <Card name="pick-name" label="Your name">
       <header>
@@ -37,11 +37,11 @@ export function ClassCard({ session, state }: Props) {
   );
 }
 
-function PausedCard() {
+function PausedCard({ stalled }: { stalled: boolean }) {
   return (
     <Card name="paused" label="Paused">
       <h2>Paused</h2>
-      <p role="alert">Look at your teacher. The clock has stopped.</p>
+      <p role="alert">{stalled ? "Saving your answers." : "Look at your teacher."} The clock has stopped.</p>
     </Card>
   );
 }

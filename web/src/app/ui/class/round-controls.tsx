@@ -19,6 +19,7 @@ export function RoundControls({ session }: { session: Session }) {
   const stage = evening?.stage ?? "warmUp";
   const inPlay = stage === "playing" || stage === "suddenDeath";
   const seconds = register?.secondsLeft ?? 0;
+  const stalled = state?.saving === "stalled";
   const button = (id: string, label: string, request: Request, primary = false) => (
     <button
       key={id}
@@ -47,7 +48,17 @@ export function RoundControls({ session }: { session: Session }) {
         {stage === "warmUp" && button("start", "Start", { verb: "begin" }, true)}
         {stage === "result" && button("start", "Start another round", { verb: "begin" }, true)}
         {stage === "result" && button("gather", "Back to the warm-up", { verb: "gather" })}
+        {stalled && (
+          <span data-testid="play-on">
+            <Confirm
+              label="Play on without saving"
+              again="Risk losing marks?"
+              onConfirm={() => session.request({ verb: "playOn" })}
+            />
+          </span>
+        )}
         {stage !== "result" &&
+          !stalled &&
           button("pause", state?.paused ? "Go on" : "Pause", { verb: "pause", value: Number(!state?.paused) }, inPlay)}
         {inPlay && seconds > 0 && button("extend", "Add a minute", { verb: "extend" })}
         {inPlay && (

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import cells from "../../../../../signal/testdata/cells.json";
 import type { ShownMatch } from "../../../net/results";
 import { resultsCsv } from "./results-csv";
 
@@ -23,12 +24,6 @@ test("each game's figures have columns, which are blank for another game", () =>
   ]);
 });
 
-test.each([
-  ["=1+1", "'=1+1"],
-  ["a;=1;@b", "a;'=1;'@b"],
-  ['"=1', `"'""=1"`],
-  ["a,b", '"a,b"'],
-  ["a-b", "a-b"],
-])("the name %s is written %s", (name, written) => {
+test.each(cells)("the name %s is written %s, as the server writes it", (name, written) => {
   expect(resultsCsv([match(name)])).toContain(`Z,${written},false`);
 });

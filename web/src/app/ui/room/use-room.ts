@@ -11,6 +11,7 @@ const running: readonly string[] = [
   "deaths",
   "fps",
   "rttMs",
+  "place",
   "figures",
 ] satisfies (keyof Member)[];
 
