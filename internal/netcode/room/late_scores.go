@@ -17,11 +17,11 @@ type pastScores struct {
 func (r *Room) sendScores(peers ...*Peer) {
 	scores := r.scores()
 	if !r.playsInSecret() {
-		r.tell(scores, peers...)
+		r.tellScores(scores, peers)
 		return
 	}
 	r.keepScores(scores.Rows)
-	r.tell(scores, r.thoseWatching(false, peers)...)
+	r.tellScores(scores, r.thoseWatching(false, peers))
 	r.sendLateScores(peers...)
 }
 
@@ -91,5 +91,5 @@ func (r *Room) sendLateScores(peers ...*Peer) {
 	// The live order would tell of what is to come.
 	slices.SortFunc(scores.Rows, func(a, b wire.Score) int { return int(a.ID) - int(b.ID) })
 	slices.SortStableFunc(scores.Rows, bestFirst)
-	r.tell(scores, late...)
+	r.tellScores(scores, late)
 }

@@ -39,7 +39,7 @@ func (r *Room) sendNews(n news, peers ...*Peer) {
 		r.tell(r.table(), peers...)
 	}
 	if n.result && r.round.recorded {
-		r.tell(r.publicResult(), peers...)
+		r.tellResult(r.publicResult(), peers)
 	}
 	if n.poll {
 		r.tell(&e.Poll, peers...)

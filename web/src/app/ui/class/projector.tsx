@@ -2,7 +2,6 @@
 import { formatClock } from "../../../sdk/readouts";
 import { useStore } from "../../../sdk/ui/hooks";
 import type { Session } from "../../play/session";
-import { shownToClass } from "../best-few";
 import { BigCode, siteOf } from "../big-code";
 import { useSecondsLeft } from "../evening/countdown";
 import { QrCode } from "../qr-code";
@@ -73,16 +72,18 @@ function Countdown({ session }: Props) {
   return <h1 class="panel projector-word">{useSecondsLeft(session)}</h1>;
 }
 
-function Leaders({ lines }: { lines: readonly { id: number; name: string; score: number }[] }) {
+function Leaders({ lines }: { lines: readonly { id: number; name: string; place: number; score: number }[] }) {
   return (
     <ol class="leaders" data-testid="leaders">
-      {shownToClass(lines).map(({ id, name, place, score }) => (
-        <li key={id} data-place={place}>
-          <span>{place}</span>
-          <bdi>{name}</bdi>
-          <b>{score}</b>
-        </li>
-      ))}
+      {lines
+        .filter(({ place }) => place > 0)
+        .map(({ id, name, place, score }) => (
+          <li key={id} data-place={place}>
+            <span>{place}</span>
+            <bdi>{name}</bdi>
+            <b>{score}</b>
+          </li>
+        ))}
     </ol>
   );
 }
@@ -104,7 +105,7 @@ function Side({ session }: Props) {
     <aside class="panel projector-side">
       {seconds > 0 && <b role="timer">{formatClock(seconds)}</b>}
       <Together session={session} />
-      <Leaders lines={members.filter(({ player }) => player >= 0)} />
+      <Leaders lines={members} />
       <footer>
         <small>Join at {siteOf(session.uplink.state.value.invite)}</small>
         <BigCode code={session.code} />

@@ -7,7 +7,6 @@ import { Icon } from "../../../sdk/ui/icons";
 import type { Result } from "../../../wasm/evening";
 import { findGame } from "../../games";
 import type { Session } from "../../play/session";
-import { shownToClass } from "../best-few";
 import { mapLabel, teamLabel } from "../labels";
 import { Card, CardBody } from "./card";
 import { useSecondsLeft } from "./countdown";
@@ -52,7 +51,7 @@ export function ResultCard({ session, result }: Props) {
 
 function Standings({ session, result: { lines } }: Props) {
   const { match, module, members, table, class: inClass } = session.state.value;
-  const shown = inClass ? shownToClass(lines, session.you?.id) : lines.filter(({ bot, left }) => !(bot && left));
+  const shown = inClass ? lines : lines.filter(({ bot, left }) => !(bot && left));
   const { columns } = module?.scoreTable?.(match?.map ?? "") ?? usualScores();
   return (
     <table class="placings" data-testid="standings">

@@ -8,7 +8,6 @@ import { Icon } from "../../../sdk/ui/icons";
 import { Nameplate } from "../../../sdk/ui/nameplate";
 import { findGame } from "../../games";
 import type { Session } from "../../play/session";
-import { shownToClass } from "../best-few";
 import { teamLabel } from "../labels";
 import { usePage } from "../page";
 
@@ -24,7 +23,7 @@ export function Scoreboard({ session }: { session: Session }) {
   const { focus } = usePage();
   const table = module?.scoreTable?.(match?.map ?? "", { endless: settings?.endless === true }) ?? usualScores();
   const { columns } = table;
-  const playing = members.filter(({ player }) => player >= 0);
+  const shownToClass = members.filter(({ place, you, player }) => place > 0 || (you && player >= 0));
   return (
     <section
       class={inClass ? "panel scoreboard whole-names" : "panel scoreboard"}
@@ -58,7 +57,7 @@ export function Scoreboard({ session }: { session: Session }) {
         </thead>
         {inClass && (
           <tbody>
-            {shownToClass(playing, session.you?.id).map((member) => (
+            {shownToClass.map((member) => (
               <Row key={member.id} member={member} rank={member.place} columns={columns} />
             ))}
           </tbody>

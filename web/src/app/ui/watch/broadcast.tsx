@@ -6,7 +6,6 @@ import { useRefresh, useStore } from "../../../sdk/ui/hooks";
 import { Icon } from "../../../sdk/ui/icons";
 import { InRegion } from "../../../sdk/ui/in-region";
 import type { Session } from "../../play/session";
-import { shownToClass } from "../best-few";
 import { BigCode, siteOf } from "../big-code";
 import { usePage } from "../page";
 import { QrCode } from "../qr-code";
@@ -90,7 +89,7 @@ function Leaders({ session }: Props) {
   const [column] = table.columns;
   const playing = members.filter(({ player }) => player >= 0);
   if (table.compare) playing.sort(table.compare);
-  const shown = inClass ? shownToClass(playing) : playing.slice(0, mostLeaders);
+  const shown = inClass ? playing.filter(({ place }) => place > 0) : playing.slice(0, mostLeaders);
   if (!column || shown.length === 0) return null;
   return (
     <ol class="watch-leaders" aria-label={column.label} data-testid="leaders">
