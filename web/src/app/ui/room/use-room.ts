@@ -15,7 +15,7 @@ const running: readonly string[] = [
   "figures",
 ] satisfies (keyof Member)[];
 
-/** The room's state, for a component that shows no member's running figures. It is not drawn again for those. */
+/** The room's state, for a component that shows no member's running figures or rank. It is not drawn again for those. */
 export function useRoom({ state }: Session): Readonly<RoomState> {
   const redraw = useRedraw();
   useLayoutEffect(() => {
@@ -30,10 +30,16 @@ export function useRoom({ state }: Session): Readonly<RoomState> {
 
 export function onlyFiguresDiffer(before: RoomState, now: RoomState): boolean {
   if (!same(before, now, ["members"]) || before.members.length !== now.members.length) return false;
-  return now.members.every((member, n) => same(before.members[n] as Member, member, running));
+  // The roster is in the order of the scores, so that changes too.
+  return now.members.every((member) => same(withId(before.members, member.id), member, running));
 }
 
-function same<T extends object>(before: T, now: T, ignored: readonly string[]): boolean {
-  for (const key in now) if (now[key] !== before[key] && !ignored.includes(key)) return false;
+function withId(members: readonly Member[], id: number): Member | undefined {
+  for (let n = 0; n < members.length; n++) if (members[n]?.id === id) return members[n];
+  return undefined;
+}
+
+function same<T extends object>(before: T | undefined, now: T, ignored: readonly string[]): boolean {
+  for (const key in now) if (now[key] !== before?.[key] && !ignored.includes(key)) return false;
   return true;
 }
