@@ -24,7 +24,7 @@ export class Impairment {
 
   pass(channel: Channel, packet: Packet): void {
     const { lagMs, lossPercent } = this.conditions();
-    if (channel === 0 && Math.random() * 100 < lossPercent) return;
+    if (channel === 0 && lossPercent > 0 && Math.random() * 100 < lossPercent) return;
     if (lagMs === 0 && this.waiting.length === 0) {
       this.deliver(channel, packet);
       return;

@@ -32,7 +32,7 @@ class RecordList implements Records {
   }
 
   get(record: number, field: number): number {
-    return this.at(record, firstValue + field);
+    return this.numbers[this.start + record * recordLength + firstValue + field] ?? 0;
   }
 
   private at(record: number, offset: number): number {

@@ -65,7 +65,7 @@ export class Cues extends CuePlayer<Parts> {
 
   private caught(): void {
     const { sparks, velocity, context, world, instruments } = this.parts;
-    const now = world.air.time.value;
+    const now = world.air.seconds;
     this.run = now - this.caughtAt < runSeconds ? Math.min(this.run + 1, chimes.length - 1) : 0;
     this.caughtAt = now;
     sparks.burst(this.position, gold, 14, 9, 0.55, velocity);

@@ -99,7 +99,7 @@ export class Hands extends Viewmodel<Reading> {
       fitted,
       this.matrix,
       color,
-      this.placing.makeTranslation(this.pull).premultiply(this.matrix),
+      this.placing.identity().setPosition(this.pull).premultiply(this.matrix),
     );
     this.right.put(this.matrix, color);
     this.placeLeftHand(gun, fitted);
@@ -165,7 +165,7 @@ export class Hands extends Viewmodel<Reading> {
     if (action === "pump") point.z += 0.09 * during(this.sinceShot, 0.18, 0.32, 0.36, 0.5);
     this.swing.at.set(-0.015, model.well[1] / 100, -model.well[0] / 100).add(this.pull);
     point.lerp(this.swing.at, during(this.progress(Constant.HandsReloading), 0, 0.1, 0.76, 0.92));
-    this.placing.makeTranslation(point).premultiply(this.matrix);
+    this.placing.identity().setPosition(point).premultiply(this.matrix);
   }
 
   private swingHand(way: (typeof swings)[keyof typeof swings], progress: number, windUp: number): Matrix4 {

@@ -9,20 +9,13 @@ import {
   type Material,
   Matrix4,
   MeshDepthMaterial,
-  type TypedArray,
   Vector3,
   type Vector3Like,
 } from "three";
 import { PlainSurface, type Shadows, setShadows } from "./surface";
+import { writeColor } from "./typed-arrays";
 
 export const white: Readonly<Color> = new Color(1, 1, 1);
-
-/** `toArray` also serves plain arrays, and so boxes each number. */
-export function writeColor(array: TypedArray, at: number, color: Readonly<Color>): void {
-  array[at] = color.r;
-  array[at + 1] = color.g;
-  array[at + 2] = color.b;
-}
 
 export class Batch extends InstancedMesh {
   private readonly placing = new Matrix4();
@@ -63,7 +56,16 @@ export class Batch extends InstancedMesh {
 
   /** As `put`, for a copy that is only moved, scaled evenly and turned. */
   place(at: Vector3Like, scale: number, yaw = 0, color: Readonly<Color> = white, pitch = 0): void {
-    this.placing.makeRotationFromEuler(this.turn.set(pitch, yaw, 0));
-    this.put(this.placing.scale(this.size.setScalar(scale)).setPosition(at.x, at.y, at.z), color);
+    this.turn.x = pitch;
+    this.turn.y = yaw;
+    this.size.setScalar(scale);
+    this.putAt(at, color);
+  }
+
+  /** The rest of `place`, which is thus short enough to be inlined, and so to take its numbers unboxed. */
+  private putAt(at: Vector3Like, color: Readonly<Color>): void {
+    const { placing, size } = this;
+    placing.makeRotationFromEuler(this.turn).scale(size);
+    this.put(placing.setPosition(size.copy(at)), color);
   }
 }

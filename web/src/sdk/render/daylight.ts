@@ -9,6 +9,7 @@ import {
   Quaternion,
   type Vector3,
 } from "three";
+import { setLights } from "./lighting";
 import type { Tier } from "./quality";
 
 /** The light and air of a map. */
@@ -29,8 +30,13 @@ export interface Weather {
   cloud?: ColorRepresentation;
 }
 
+/**
+ * Hidden, its lights still light each `Surface`, and spare three.js listing and sorting them in each frame. They must be
+ * visible for three.js's own materials, and the sun to cast shadows.
+ */
 export class Daylight extends Group {
   readonly sun: DirectionalLight;
+  readonly fill: HemisphereLight;
   private texels = 0;
   /** Between the world's axes and the shadow map's. */
   private readonly toSun = new Quaternion();
@@ -41,9 +47,15 @@ export class Daylight extends Group {
     this.sun = new DirectionalLight(weather.sun, weather.sunPower ?? 1.95);
     this.sun.position.copy(weather.sunward);
     // The sky's light leans away from the sun, so that two faces in shadow still differ.
-    const fill = new HemisphereLight(weather.skylight, weather.bounce, weather.skyPower ?? 2.55);
-    fill.position.set(-weather.sunward.z, 1, -weather.sunward.x * 1.6);
-    this.add(this.sun, this.sun.target, fill);
+    this.fill = new HemisphereLight(weather.skylight, weather.bounce, weather.skyPower ?? 2.55);
+    this.fill.position.set(-weather.sunward.z, 1, -weather.sunward.x * 1.6);
+    this.add(this.sun, this.sun.target, this.fill);
+  }
+
+  /** Called before each drawing of the scene, whose surfaces it then lights. */
+  override updateMatrixWorld(force?: boolean): void {
+    super.updateMatrixWorld(force);
+    setLights(this.sun, this.fill);
   }
 
   /** Fits the shadow map round the bounds as the sun sees them. It then stays still, so no edge shimmers. */

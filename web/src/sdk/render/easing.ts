@@ -1,9 +1,14 @@
 /** Smoothing that gives the same motion at any frame rate. */
 import { MathUtils } from "three";
 
-export const { clamp, damp, inverseLerp, lerp, smoothstep } = MathUtils;
+export const { clamp, inverseLerp, lerp, smoothstep } = MathUtils;
 
 export const fullTurn = 2 * Math.PI;
+
+/** Eases towards a value, leaving 1/e of the way after 1/`rate` seconds. It calls nothing, and so is inlined whole. */
+export function damp(from: number, to: number, rate: number, dt: number): number {
+  return to + (from - to) * Math.exp(-rate * dt);
+}
 
 /** The same direction, from -π to π. */
 export function wrapAngle(angle: number): number {

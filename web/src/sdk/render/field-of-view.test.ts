@@ -1,4 +1,4 @@
-import { MathUtils, PerspectiveCamera } from "three";
+import { MathUtils, OrthographicCamera, PerspectiveCamera } from "three";
 import { describe, expect, it } from "vitest";
 import { fitField, fitProjection, halfHeight } from "./field-of-view";
 
@@ -22,6 +22,16 @@ describe("the field of view", () => {
 
 it.each(["fov", "aspect", "zoom", "near", "far"] as const)("a camera's projection follows its %s", (setting) => {
   const camera = new PerspectiveCamera();
+  fitProjection(camera);
+  camera[setting] *= 1.5;
+  fitProjection(camera);
+  const fitted = camera.projectionMatrix.clone();
+  camera.updateProjectionMatrix();
+  expect(fitted).toEqual(camera.projectionMatrix);
+});
+
+it.each(["left", "right", "top", "bottom", "zoom"] as const)("an orthographic projection follows its %s", (setting) => {
+  const camera = new OrthographicCamera();
   fitProjection(camera);
   camera[setting] *= 1.5;
   fitProjection(camera);

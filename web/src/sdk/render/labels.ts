@@ -21,6 +21,9 @@ export class Labels extends Sprites {
   signalColors = signalColors.standard;
   private readonly written: Written[] = [];
   private textCount = 0;
+  /** Those of the text in hand. As arguments of `write`, they would be boxed on the heap. */
+  private lift = 0;
+  private height = 0;
 
   constructor(
     capacity: number,
@@ -46,15 +49,10 @@ export class Labels extends Sprites {
 
   /** Text of a height in metres, standing `lift` above a point. */
   text(text: string, at: Vector3Like, lift: number, height: number, color = white, alpha = 1): void {
-    const line = this.lettering.line(text);
-    const written = this.written[this.textCount] ?? new Written();
-    this.written[this.textCount++] = written;
-    written.sprite = this.geometry.instanceCount;
-    written.at.copy(at);
-    written.box.set(0, lift + height / 2).resize(height * line.aspect, height);
-    this.anchor(at);
     this.ink(color, alpha);
-    this.put(line, 0, lift + height / 2, height * line.aspect, height);
+    this.lift = lift;
+    this.height = height;
+    this.write(text, at);
   }
 
   /** A health bar that stands on a point, filled to a share from 0 to 1. */
@@ -83,6 +81,18 @@ export class Labels extends Sprites {
       if (!layout.claim(box)) this.hide(text.sprite);
       text.sprite = -1;
     }
+  }
+
+  private write(text: string, at: Vector3Like): void {
+    const { lift, height } = this;
+    const line = this.lettering.line(text);
+    const written = this.written[this.textCount] ?? new Written();
+    this.written[this.textCount++] = written;
+    written.sprite = this.geometry.instanceCount;
+    written.at.copy(at);
+    written.box.set(0, lift + height / 2).resize(height * line.aspect, height);
+    this.anchor(at);
+    this.put(line, 0, lift + height / 2, height * line.aspect, height);
   }
 
   private nearestLeft(): Written | undefined {

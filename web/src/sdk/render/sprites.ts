@@ -9,6 +9,7 @@ import {
   type Vector3Like,
 } from "three";
 import { InstancedShape } from "./instanced";
+import { writeColor, writeVector } from "./typed-arrays";
 
 /** A part of a texture, in texture coordinates. */
 export interface Cell {
@@ -71,22 +72,30 @@ export class Sprites extends Mesh<InstancedShape, PictureMaterial> {
     this.renderOrder = 2;
   }
 
+  /** Empties the list. As with a `Batch`, the renderer passes over an empty one. */
   begin(): void {
     this.geometry.instanceCount = 0;
+    this.layers.disableAll();
   }
 
   /** Sets the point in the world that sprites hang from, and their turn about it. */
-  protected anchor({ x, y, z }: Vector3Like, spin = 0): void {
-    this.write(0, x, y, z, spin);
+  protected anchor(at: Vector3Like, spin = 0): void {
+    writeVector(this.row, 0, at);
+    this.row[3] = spin;
   }
 
-  protected ink({ r, g, b }: Readonly<Color>, alpha: number): void {
-    this.write(12, r, g, b, alpha);
+  protected ink(color: Readonly<Color>, alpha: number): void {
+    writeColor(this.row, 12, color);
+    this.row[15] = alpha;
   }
 
   /** Adds a sprite, its middle `x` and `y` metres across the view from the anchor. */
   protected put(cell: Cell, x: number, y: number, width: number, height: number): void {
-    this.write(4, x, y, width, height);
+    const { row } = this;
+    row[4] = x;
+    row[5] = y;
+    row[6] = width;
+    row[7] = height;
     this.commit(cell);
   }
 
@@ -96,17 +105,14 @@ export class Sprites extends Mesh<InstancedShape, PictureMaterial> {
   }
 
   private commit(cell: Cell): void {
-    if (this.geometry.instanceCount === this.capacity) return;
-    this.write(8, cell.u, cell.v, cell.width, cell.height);
-    this.rows.array.set(this.row, this.geometry.instanceCount++ * stride);
-    this.rows.needsUpdate = true;
-  }
-
-  private write(at: number, a: number, b: number, c: number, d: number): void {
     const { row } = this;
-    row[at] = a;
-    row[at + 1] = b;
-    row[at + 2] = c;
-    row[at + 3] = d;
+    if (this.geometry.instanceCount === this.capacity) return;
+    row[8] = cell.u;
+    row[9] = cell.v;
+    row[10] = cell.width;
+    row[11] = cell.height;
+    this.rows.array.set(row, this.geometry.instanceCount++ * stride);
+    this.rows.needsUpdate = true;
+    this.layers.set(0);
   }
 }

@@ -7,8 +7,9 @@ import {
   type Vector3,
   WebGLRenderer,
 } from "three";
-import { opaqueOrder, transparentOrder } from "./draw-order";
+import { DrawOrder } from "./draw-order";
 import { fitProjection } from "./field-of-view";
+import { setHaze } from "./lighting";
 import { setDetail } from "./lod-geometry";
 import { type Quality, QualityGovernor, qualitiesUpTo, type Tier, tiers } from "./quality";
 import { release } from "./release";
@@ -42,6 +43,7 @@ export class Stage {
   private readonly governor: QualityGovernor;
   private readonly observer: ResizeObserver;
   private readonly lastTier = new WeakMap<Scene, Tier>();
+  private readonly orders = new WeakMap<Scene, DrawOrder>();
   /** The passes whose shaders are ready for every tier that can be chosen. */
   private warmed: readonly Pass[] | undefined;
   private ratio = 0;
@@ -61,8 +63,6 @@ export class Stage {
     this.renderer.shadowMap.enabled = true;
     this.renderer.autoClear = false;
     this.renderer.info.autoReset = false;
-    this.renderer.setOpaqueSort(opaqueOrder);
-    this.renderer.setTransparentSort(transparentOrder);
     this.observer = new ResizeObserver(() => this.measure());
     this.observer.observe(canvas);
     this.measure();
@@ -143,7 +143,7 @@ export class Stage {
     for (const tier of this.possibleTiers()) {
       for (const pass of passes) {
         this.dress(pass, tier);
-        withAllShown(pass.scene, () => this.renderer.render(pass.scene, pass.camera));
+        withAllShown(pass.scene, () => this.paint(pass));
       }
     }
   }
@@ -159,12 +159,17 @@ export class Stage {
     const { scene, camera } = pass;
     if (!scene.visible) return;
     this.dress(pass, this.tier);
-    if ("aspect" in camera) {
-      camera.aspect = this.width / this.height;
-      fitProjection(camera);
-    } else camera.updateProjectionMatrix();
+    if ("aspect" in camera) camera.aspect = this.width / this.height;
+    fitProjection(camera);
     this.renderer.clearDepth();
-    this.renderer.render(scene, camera);
+    this.paint(pass);
+  }
+
+  private paint({ scene, camera }: Pass): void {
+    const order = this.orders.get(scene) ?? new DrawOrder(scene);
+    this.orders.set(scene, order);
+    setHaze(scene);
+    order.render(this.renderer, camera);
   }
 
   private measure(): void {

@@ -1,8 +1,8 @@
-import { InstancedBufferGeometry, InstancedMesh, Mesh, type Object3D } from "three";
+import { InstancedBufferGeometry, InstancedMesh, Light, Mesh, type Object3D } from "three";
 
 /**
- * Runs `draw` with everything under `root` shown, and at least one copy in each batch. Drivers put off part of a
- * shader's compiling until it first draws something, and three.js compiles those for shadows only then.
+ * Runs `draw` with everything under `root` but its lights shown, and at least one copy in each batch. Drivers put off
+ * part of a shader's compiling until it first draws something, and three.js compiles those for shadows only then.
  */
 export function withAllShown(root: Object3D, draw: () => void): void {
   const undo: (() => void)[] = [];
@@ -12,6 +12,8 @@ export function withAllShown(root: Object3D, draw: () => void): void {
     Object.assign(target, change);
   };
   root.traverse((object) => {
+    // A shader is made for a number of lights.
+    if (object instanceof Light) return;
     force(object, { visible: true, frustumCulled: false });
     force(object.layers, { mask: 1 });
     if (object instanceof InstancedMesh) force<InstancedMesh>(object, { count: 1 });

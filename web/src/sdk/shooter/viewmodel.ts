@@ -49,6 +49,7 @@ export class Viewmodel<Reading extends FrameReader> implements Pass {
     protected readonly reading: Reading,
   ) {
     this.daylight = new Daylight(weather);
+    this.daylight.sun.visible = this.daylight.fill.visible = false;
     this.scene.add(this.daylight, this.flash, this.parts);
   }
 

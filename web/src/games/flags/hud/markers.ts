@@ -151,7 +151,7 @@ export class Markers extends Group {
     point.divideScalar(Math.max(0.01, Math.abs(point.z))).setZ(0);
     // What is behind goes to the side that it is nearer to turn to.
     if (behind) point.set(point.x < 0 ? -1 : 1, -0.25 / (1 + Math.abs(point.x)), 0);
-    const beyond = Math.hypot(point.x / (half * camera.aspect * reachAcross), point.y / (half * reachUp));
+    const beyond = Math.sqrt((point.x / (camera.aspect * reachAcross)) ** 2 + (point.y / reachUp) ** 2) / half;
     // Under the crosshair it fades, so that it hides nobody.
     const alpha = near * (0.4 + 0.6 * smoothstep(beyond, 0.04, 0.14));
     const bearing = Math.atan2(point.y, point.x);

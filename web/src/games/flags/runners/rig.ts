@@ -7,7 +7,7 @@ import type { Runner } from "./runner";
 import { Angle, Stance } from "./stance";
 
 /** Brings the figure to the height of its hit box. */
-const stature = 1.07;
+const stature = new Vector3().setScalar(1.07);
 /** From a forearm to what its fist holds. */
 const inFist = new Matrix4().makeRotationX(-Math.PI / 2).setPosition(0, -lengths.forearm, 0);
 const nothing = new Vector3();
@@ -36,12 +36,12 @@ export class RunnerRig extends Skeleton {
   }
 
   perform(runner: Runner): void {
-    const { stance, feet, fall, fallYaw } = runner;
+    const { stance, feet, fall } = runner;
     const { shift, turn } = this;
-    this.root.makeRotationAxis(shift.set(-Math.cos(fallYaw), 0, Math.sin(fallYaw)), (fall * Math.PI) / 2);
-    this.root.multiply(this.link.makeRotationY(runner.yaw)).scale(shift.setScalar(stature));
+    this.turnRoot(runner).scale(stature);
     if (runner.seated) this.root.premultiply(this.link.makeRotationFromQuaternion(runner.tilt));
-    this.root.setPosition(feet.x, feet.y + 0.2 * fall, feet.z);
+    shift.copy(feet).y += 0.2 * fall;
+    this.root.setPosition(shift);
 
     const somersault = runner.move === Constant.MoveFlip ? smoothstep(runner.through(flipSeconds), 0, 1) * fullTurn : 0;
     shift.set(stance.get(Angle.shift), stance.get(Angle.height), 0);
@@ -77,7 +77,7 @@ export class RunnerRig extends Skeleton {
     const seconds = Math.min(downFor, 0.85);
     const from = this.shift.setFromMatrixPosition(this.joint(first));
     const rise = Math.max(0.16, from.y + (5.2 - from.y * 1.2) * seconds - 6 * seconds * seconds);
-    this.link.makeTranslation(from.negate());
+    this.link.identity().setPosition(from.negate());
     this.root.makeRotationFromEuler(this.turn.set(seconds * 9.24, fallYaw + seconds * 3, 0, "YXZ"));
     const x = Math.sin(fallYaw + 0.9);
     const z = Math.cos(fallYaw + 0.9);
@@ -90,7 +90,7 @@ export class RunnerRig extends Skeleton {
     for (let joint = 0; joint < jointCount; joint++) {
       const gone = smoothstep(share * 1.6 - ((joint * 5) % jointCount) * 0.05, 0, 1);
       this.shift.set(Math.sin(joint * 2.4) * 0.5, 0.9, Math.cos(joint * 2.4) * 0.5).multiplyScalar(gone);
-      this.joint(joint).premultiply(this.link.makeTranslation(this.shift));
+      this.joint(joint).premultiply(this.link.identity().setPosition(this.shift));
       this.joint(joint).scale(this.shift.setScalar(1 - gone));
     }
   }

@@ -70,18 +70,19 @@ export class Runner extends Figure {
     return Math.min(1, this.motion(Motion.moveSeconds) / seconds);
   }
 
+  /** Call it only while the runner is `present`. */
   follow(poses: Records, dt: number): void {
-    const record = this.records.body;
+    const { body: record, card } = this.records;
     readPoint(poses, record, this.feet);
     if (poses.generation(record) !== this.generation) this.renew(poses.generation(record), this.feet);
-    this.move = this.body(Player.move);
-    this.hands = this.body(Player.hands);
-    this.weapon = this.body(Player.weapon);
-    this.team = this.card(Card.team);
-    this.character = this.card(Card.character);
-    this.yaw = this.body(Player.yaw);
-    this.pitch = this.body(Player.pitch);
-    this.fallYaw = this.card(Card.fall);
+    this.move = poses.get(record, Player.move);
+    this.hands = poses.get(record, Player.hands);
+    this.weapon = poses.get(record, Player.weapon);
+    this.team = poses.get(card, Card.team);
+    this.character = poses.get(card, Card.character);
+    this.yaw = poses.get(record, Player.yaw);
+    this.pitch = poses.get(record, Player.pitch);
+    this.fallYaw = poses.get(card, Card.fall);
     this.pass(this.feet, inAir.includes(this.move), this.down, dt);
     if (this.move !== Constant.MoveRun && this.move !== Constant.MoveWallRun) this.gait.stepped = false;
   }

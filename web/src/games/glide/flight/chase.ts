@@ -52,7 +52,7 @@ export class ChaseCamera {
     camera.rotation.set(this.pitch, this.yaw, 0);
     camera.position.copy(flier.at).add(offset.set(0, above, behind - 1.2 * this.haste).applyEuler(camera.rotation));
     camera.position.y = Math.max(camera.position.y, this.world.floorAt(camera.position) + 2);
-    const time = this.world.air.time.value;
+    const time = this.world.air.seconds;
     const shaken = 0.025 * this.jolt * motion;
     camera.rotation.set(
       this.pitch - tip + shaken * Math.sin(43 * time),

@@ -17,7 +17,7 @@ attribute vec4 place, story;
 float beat() { return time * 1.8 - place.w * 0.7; }
 vec3 centre() { return place.xyz + vec3(0.0, 0.3 * sin(beat()), 0.0); }
 float size() {
-  float far = distance(place.xyz, cameraPosition);
+  float far = distance(place.xyz, eye);
   float shown = smoothstep(0.0, 0.45, time - story.x) * smoothstep(420.0, 315.0, far);
   return shown * pow(clamp(story.y, 1.0, 9.0), 0.3) * (1.0 + 0.002 * far);
 }`;
@@ -83,7 +83,7 @@ export class Cores extends Group {
     for (let i = 0; i < poses.count; i++) {
       if (poses.kind(i) !== Core.kind) continue;
       const slot = poses.slot(i);
-      if ((this.listed[slot] ?? 0) < this.frames - 1) this.born[slot] = this.air.time.value;
+      if ((this.listed[slot] ?? 0) < this.frames - 1) this.born[slot] = this.air.seconds;
       this.listed[slot] = this.frames;
       part.put(poses.get(i, Core.x), poses.get(i, Core.y), poses.get(i, Core.z), slot);
       part.put(this.born[slot] as number, poses.get(i, Core.worth), 0, 0);

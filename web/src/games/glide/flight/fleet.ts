@@ -168,7 +168,7 @@ export class Fleet extends BatchGroup {
     const size = 1 + 0.014 * distance;
     const count = 4 - medal;
     for (let n = 0; n < count; n++) {
-      const angle = 1.5 * this.air.time.value + (n / count) * fullTurn;
+      const angle = 1.5 * this.air.seconds + (n / count) * fullTurn;
       this.spot.setFromCylindricalCoords(count > 1 ? 0.75 * size : 0, angle, 1.2 + 1.3 * size).add(at);
       this.jewels.place(this.spot, size, angle, color);
       this.glows.shine(Glow.halo, this.spot, 2.4 * size, color, 0.5);

@@ -18,7 +18,7 @@ void main() {
   vec3 leaving = normalize(startWay.xyz + 1e-6), arriving = normalize(endWay.xyz + 1e-6);
   vec3 b = start.xyz + leaving * span, c = end.xyz - arriving * span;
   vec3 at = s * s * s * start.xyz + 3.0 * s * t * (s * b + t * c) + t * t * t * end.xyz;
-  vec3 toEye = cameraPosition - at;
+  vec3 toEye = eye - at;
   float far = length(toEye), behind = mix(start.w, end.w, t), left = startWay.w - behind;
 
   float width = mix(0.16, 1.5, smoothstep(2.0, 34.0, behind)) * mix(0.3, 1.0, smoothstep(0.0, 22.0, left));

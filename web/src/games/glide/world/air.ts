@@ -23,10 +23,13 @@ function vec3(parts: readonly number[]): string {
 }
 
 const common = `
-uniform float time;
+uniform float clock[1];
 uniform bool fine;
 uniform sampler2D noise, chart;
 uniform vec4 chartFrame;
+// A lone float, and three.js's cameraPosition, cost an allocation for each shader in each frame.
+#define time clock[0]
+#define eye (-viewMatrix[3].xyz * mat3(viewMatrix))
 const vec3 sun = ${vec3(sun.toArray())};
 const vec3 sunlight = ${rgb(0xffd9ac, 1.5)};
 
@@ -44,8 +47,8 @@ vec3 skyAlong(vec3 way) {
 
 // The air is thickest over the sea, so the ground stays clear from far above.
 vec4 hazeAt(vec3 at) {
-  vec3 way = at - cameraPosition;
-  float far = length(way), thickness = far * 0.00062 / (1.0 + max(0.0, at.y + cameraPosition.y) * 0.0022);
+  vec3 way = at - eye;
+  float far = length(way), thickness = far * 0.00062 / (1.0 + max(0.0, at.y + eye.y) * 0.0022);
   vec3 color = skyAlong(vec3(way.x, max(way.y, 0.0), way.z) / far);
   float amount = max(1.0 - exp(-thickness * (0.45 + thickness)), smoothstep(3000.0, 9000.0, far));
   return vec4(mix(color * ${rgb(0xb4c8ff)}, color, smoothstep(0.3, 0.95, amount)), amount);
@@ -82,9 +85,10 @@ gl_FragColor = vec4(gl_FragColor.rgb, 1.0 - (${glow})) * gl_FragColor.a;`;
 }
 
 export class Air {
-  readonly time: IUniform<number> = { value: 0 };
+  seconds = 0;
   /** Every tier runs the same shaders, and the lowest skips parts of them. */
   readonly fine: IUniform<boolean> = { value: true };
+  private readonly clock = { value: new Float32Array(1) };
   private readonly noise = weaveNoise();
 
   /** `frame` takes a place in the world to the chart: an offset, then a scale. */
@@ -93,13 +97,18 @@ export class Air {
     private readonly frame: Vector4,
   ) {}
 
+  advance(dt: number): void {
+    this.seconds += dt;
+    this.clock.value[0] = this.seconds;
+  }
+
   material({ vertexShader, fragmentShader, uniforms, ...rest }: Shading): ShaderMaterial {
-    const { time, fine } = this;
+    const { clock, fine } = this;
     const shared = { noise: { value: this.noise }, chart: { value: this.chart }, chartFrame: { value: this.frame } };
     return new ShaderMaterial({
       ...rest,
       forceSinglePass: true,
-      uniforms: { ...uniforms, ...shared, time, fine },
+      uniforms: { ...uniforms, ...shared, clock, fine },
       vertexShader: common + vertexShader,
       fragmentShader: common + fragmentShader,
     });

@@ -24,10 +24,10 @@ varying vec4 vHaze;
 varying float vAlpha;
 void main() {
   vec3 centre = puff.xyz + vec3(sin(time * 0.03 + heap.z), 0.0, cos(time * 0.023 + heap.x)) * 9.0;
-  vToEye = normalize(cameraPosition - centre);
+  vToEye = normalize(eye - centre);
   vRight = normalize(cross(vec3(viewMatrix[0][1], viewMatrix[1][1], viewMatrix[2][1]) * 0.2 + vec3(0, 1, 0), vToEye));
   vUp = cross(vToEye, vRight);
-  vAlpha = smoothstep(0.5, 2.2, distance(cameraPosition, centre) / puff.w);
+  vAlpha = smoothstep(0.5, 2.2, distance(eye, centre) / puff.w);
   vec3 offset = (vRight * position.x + vUp * position.y) * puff.w;
   vCorner = position.xy;
   vSeed = fract(puff.xz * 0.137);

@@ -34,7 +34,7 @@ varying float vAlpha;
 void main() {
   float height = fract(orbit.z + time * orbit.w / column.w) + position.x * 0.075;
   float angle = orbit.y + height * column.w * 1.9 / orbit.x;
-  vec3 at = around(angle, height), toEye = cameraPosition - at;
+  vec3 at = around(angle, height), toEye = eye - at;
   float far = length(toEye);
   at += normalize(cross(around(angle + 0.05, height + 0.004) - at, toEye)) * position.y * (0.22 + far * 0.0016);
   vStrip = position.xy;
@@ -93,12 +93,12 @@ varying vec2 vStrip;
 varying float vAlpha;
 void main() {
   // Each stands still in the world, in whichever copy of a box is nearest to the camera.
-  vec3 offset = (fract(mote.xyz - cameraPosition / 70.0) - 0.5) * 70.0;
+  vec3 offset = (fract(mote.xyz - eye / 70.0) - 0.5) * 70.0;
   float far = length(offset);
   vStrip = position.xy;
   vAlpha = rush.w * mote.w * smoothstep(35.0, 22.0, far) * smoothstep(3.0, 8.0, far);
   offset += rush.xyz * position.x * 0.045 + normalize(cross(rush.xyz + 0.01, offset)) * position.y * 0.035;
-  gl_Position = projectionMatrix * viewMatrix * vec4(cameraPosition + offset, 1.0);
+  gl_Position = projectionMatrix * viewMatrix * vec4(eye + offset, 1.0);
 }`;
   const shading = { ...translucent, vertexShader, fragmentShader: stripShader, side: DoubleSide, uniforms: { rush } };
   const count = 260;

@@ -54,13 +54,13 @@ export function makeSea(air: Air, shadow: Shadow): Mesh {
   const vertexShader = `
 varying vec3 vAt;
 void main() {
-  vAt = position + vec3(cameraPosition.x, 0.0, cameraPosition.z);
+  vAt = position + vec3(eye.x, 0.0, eye.z);
   gl_Position = projectionMatrix * viewMatrix * vec4(vAt, 1.0);
 }`;
   const fragmentShader = `${floorShading}
 void main() {
   vec4 map = charted(vAt);
-  vec3 way = normalize(vAt - cameraPosition);
+  vec3 way = normalize(vAt - eye);
   float depth = map.b * ${chartedDepth}.0, sunlit = unclouded();
   // Shadows end before the chart does, or its edge would draw them out to the horizon.
   sunlit *= max(map.r, smoothstep(0.4, 0.49, length(vAt.xz * chartFrame.zw)));
@@ -117,7 +117,7 @@ varying vec3 vGrass;
 varying float vLevel;
 varying vec4 vHaze;
 void main() {
-  vec3 fromEye = vAt - cameraPosition;
+  vec3 fromEye = vAt - eye;
   vec3 normal = normalize(cross(dFdx(fromEye), dFdy(fromEye)));
   vec4 map = charted(vAt);
 

@@ -12,7 +12,7 @@ void main() {
     placing *= instanceMatrix;
     paint *= mix(vec3(1.0), instanceColor, finish.x);
   #endif
-  vec3 at = (placing * vec4(position, 1.0)).xyz, way = normalize(at - cameraPosition);
+  vec3 at = (placing * vec4(position, 1.0)).xyz, way = normalize(at - eye);
   vec3 facing = normalize(mat3(placing) * normal);
   facing = faceforward(facing, way, facing);
   vec3 mirrored = reflect(way, facing);

@@ -104,7 +104,7 @@ const tuftShader = `${planted}${meadow}
 void main() {
   vec4 map = charted(root.xyz);
   vec3 light = lightOn(normalize(vec3(0, 1, 0) + sun * 0.34), map.r, map.a);
-  float size = root.w * smoothstep(190.0, 120.0, distance(root.xyz, cameraPosition));
+  float size = root.w * smoothstep(190.0, 120.0, distance(root.xyz, eye));
   grow(size, 0.16, color * mix(meadowAt(root.xyz), leaf.rgb, finish.x) * light);
 }`;
 

@@ -51,7 +51,7 @@ export class World extends Group {
   }
 
   advance(dt: number, eye: Vector3Like): void {
-    this.air.time.value += dt;
+    this.air.advance(dt);
     this.beacon.rotation.y += 0.06 * dt;
     this.clouds.show(eye, this.air.fine.value);
   }

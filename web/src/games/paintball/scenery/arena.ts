@@ -1,5 +1,5 @@
 /** The map as a few meshes, built from the pieces that the core collides with. */
-import { Box3, type BufferGeometry, Group, type Mesh, Vector3 } from "three";
+import { Box3, type BufferGeometry, Group, Vector3 } from "three";
 import { Constant } from "../../../generated/paintball";
 import type { Piece } from "../../../sdk";
 import {
@@ -43,7 +43,7 @@ export function buildPieces(pieces: readonly Piece[]): BufferGeometry {
 
 export class Arena extends Group {
   /** By `Piece.mover`. Whatever is added to one moves with it. */
-  readonly movers = new Map<number, Mesh>();
+  readonly movers = new Map<number, Group>();
   /** The pieces that are drawn standing and never move. */
   readonly standing: readonly Piece[];
   /** All that casts a shadow or has one cast on it. */
@@ -64,7 +64,8 @@ export class Arena extends Group {
     this.add(surfaceMesh(structures, "casts"), this.floor);
     for (const mover of new Set(pieces.map((piece) => piece.mover))) {
       if (mover === 0) continue;
-      this.movers.set(mover, surfaceMesh(buildPieces(pieces.filter((piece) => piece.mover === mover)), "casts"));
+      const mesh = surfaceMesh(buildPieces(pieces.filter((piece) => piece.mover === mover)), "casts");
+      this.movers.set(mover, new Group().add(mesh));
     }
     this.add(...this.movers.values(), surfaceMesh(buildWoods(), "none"), surfaceMesh(buildGrass(pieces), "receives"));
   }

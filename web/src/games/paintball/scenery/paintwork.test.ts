@@ -1,6 +1,7 @@
 import { Box3, Color, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
 import type { Piece, Point } from "../../../sdk/frame";
+import { Splats } from "../../../sdk/render";
 import { Arena } from "./arena";
 import { Paintwork } from "./paintwork";
 
@@ -21,7 +22,7 @@ const out = new Vector3(0, 0, 1);
 describe("paint", () => {
   it("stays on the spot of a slider that it hit", () => {
     const slider = arena.movers.get(1);
-    const splats = slider?.children[0];
+    const splats = slider?.children.find((child) => child instanceof Splats);
     if (!slider || !splats) throw new Error("The slider has no splats.");
     slider.position.x = 6;
     expect(paintwork.splash(new Vector3(8.9, 0.5, 2), out, 1, new Color())).toBe(true);

@@ -23,11 +23,11 @@ export class Paintwork {
     // A secret room's shell takes paint like any crate. What is never drawn takes none.
     this.surfaces = pieces.filter(({ role, solid }) => (solid && role !== "unseen") || role === "crate");
     arena.add(this.still);
-    for (const [mover, mesh] of arena.movers) {
+    for (const [mover, carrier] of arena.movers) {
       const splats = new Splats(stock.moving);
       this.moving.set(mover, splats);
       this.all.push(splats);
-      mesh.add(splats);
+      carrier.add(splats);
     }
   }
 

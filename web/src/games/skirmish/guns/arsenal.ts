@@ -33,9 +33,16 @@ export function assemble({ model }: Gun, fitted: number): BufferGeometry {
   });
 }
 
+/** An attachment, and where it sits on each gun. */
+interface Mounted {
+  bit: number;
+  batch: Batch;
+  places: Matrix4[];
+}
+
 export class Arsenal extends BatchGroup {
   private readonly parts: { body: Batch; magazine: Batch; largeMagazine: Batch }[];
-  private readonly mounted: { bit: number; batch: Batch; places: Matrix4[] }[];
+  private readonly mounted: Mounted[];
   private readonly placing = new Matrix4();
 
   constructor(capacity: number, shadows: Shadows) {
@@ -61,7 +68,8 @@ export class Arsenal extends BatchGroup {
     parts.body.put(at, color);
     (fitted & Fitted.largeMagazine ? parts.largeMagazine : parts.magazine).put(magazineAt, color);
     if (fitted === 0) return;
-    for (const { bit, batch, places } of this.mounted) {
+    for (let n = 0; n < this.mounted.length; n++) {
+      const { bit, batch, places } = this.mounted[n] as Mounted;
       const place = places[gun];
       if (place && fitted & bit) batch.put(this.placing.multiplyMatrices(at, place), color);
     }

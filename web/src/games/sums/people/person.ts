@@ -98,7 +98,7 @@ export class Person extends PersonPose {
     this.shownJoy += (this.joy - this.shownJoy) * slow;
     this.thrust -= this.thrust * slow;
     this.flinch -= this.flinch * slow;
-    this.gait.advance(this.feet, this.yaw, false, dt);
+    this.gait.advance(this.feet, this, false, dt);
   }
 
   private reset(): void {

@@ -38,7 +38,7 @@ describe("a person's legs", () => {
     expect(apart()).toBeCloseTo(0);
     const steps = Array.from({ length: 60 }, () => {
       bearing.feet.z -= 5 / 60;
-      bearing.gait.advance(bearing.feet, 0, false, 1 / 60);
+      bearing.gait.advance(bearing.feet, { yaw: 0 }, false, 1 / 60);
       return apart();
     });
     expect(Math.max(...steps)).toBeGreaterThan(0.5);

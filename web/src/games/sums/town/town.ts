@@ -46,6 +46,7 @@ export class Town extends Group {
     this.copies = plotsOf(scenery).map((plot) => this.copyOf(plot));
     this.near = [...this.copies];
     this.daylight.cover(new Box3(new Vector3(-shadowReach, 0, -shadowReach), new Vector3(shadowReach, 7, shadowReach)));
+    this.daylight.fill.visible = false;
     this.add(this.daylight, ...this.batches.values());
   }
 

@@ -19,6 +19,17 @@ export interface Spray {
 const capacity = { tracers: 64, debris: 320, flashes: 48, floaters: 16, glows: 192, labels: 128 };
 const gravity = 13;
 
+/** Each piece has its chances drawn once. A burst takes the next few of hundreds, so no two look alike. */
+class Debris {
+  readonly way = new Vector3().randomDirection();
+  readonly pace = MathUtils.randFloat(0.4, 1);
+  readonly bulk = MathUtils.randFloat(0.55, 1.25);
+  readonly from = new Vector3();
+  readonly velocity = new Vector3();
+  readonly color = new Color();
+  size = 0;
+}
+
 /** Call `begin` in each frame before anything adds a glow or a label. */
 export class Effects extends BatchGroup {
   readonly glows = this.include(new Glows(capacity.glows));
@@ -52,7 +63,7 @@ export class Effects extends BatchGroup {
 
   private readonly debris = new Pool(
     capacity.debris,
-    () => ({ from: new Vector3(), velocity: new Vector3(), color: new Color(), size: 0 }),
+    () => new Debris(),
     ({ from, velocity, color, size }, { progress, life }) => {
       const age = progress * life;
       this.point.copy(from).addScaledVector(velocity, age + 0.02);
@@ -117,10 +128,10 @@ export class Effects extends BatchGroup {
     for (let i = 0; i < count; i++) {
       const piece = this.debris.take(life * MathUtils.randFloat(0.6, 1.2));
       piece.from.copy(at);
-      piece.velocity.randomDirection().addScaledVector(towards, 0.9);
-      piece.velocity.multiplyScalar(speed * MathUtils.randFloat(0.4, 1)).y += speed * 0.25;
+      piece.velocity.copy(piece.way).addScaledVector(towards, 0.9);
+      piece.velocity.multiplyScalar(speed * piece.pace).y += speed * 0.25;
       piece.color.copy(color);
-      piece.size = size * MathUtils.randFloat(0.55, 1.25);
+      piece.size = size * piece.bulk;
     }
   }
 

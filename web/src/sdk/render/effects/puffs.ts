@@ -27,6 +27,24 @@ export interface PuffSpray {
 const capacity = 160;
 const [whiteHeat, soot] = [new Color(0xffe066), new Color(0x4a3f42)];
 
+/** As with debris, each puff has its chances drawn once. */
+class Puff {
+  readonly way = new Vector3().randomDirection();
+  readonly shares = {
+    reach: MathUtils.randFloat(0.3, 1),
+    brightness: MathUtils.randFloat(0.8, 1.1),
+    heat: Math.random() ** 3 * 0.6,
+    size: MathUtils.randFloat(0.6, 1.15),
+    rise: MathUtils.randFloat(0.5, 1.2),
+  };
+  readonly from = new Vector3();
+  readonly flight = new Vector3();
+  readonly color = new Color();
+  size = 0;
+  rise = 0;
+  burning = false;
+}
+
 export class Puffs extends BatchGroup {
   private readonly smoke = this.batch(puff(0.3), capacity);
   private readonly fire = this.batch(puff(0.62), capacity);
@@ -34,7 +52,7 @@ export class Puffs extends BatchGroup {
   private readonly tint = new Color();
   private readonly pool = new Pool(
     capacity,
-    () => ({ from: new Vector3(), flight: new Vector3(), color: new Color(), size: 0, rise: 0, burning: false }),
+    () => new Puff(),
     ({ from, flight, color, size, rise, burning }, { progress }) => {
       this.point.copy(from).addScaledVector(flight, 1 - 0.85 * (1 - progress) ** 4).y += rise * progress;
       const swell = (0.45 + 0.55 * smoothstep(progress, 0, 0.2)) * (1 - smoothstep(progress, 0.35, 1));
@@ -49,15 +67,16 @@ export class Puffs extends BatchGroup {
   blow(at: Vector3Like, towards: Vector3Like, color: Readonly<Color>, billow: PuffSpray): void {
     for (let n = 0; n < billow.count; n++) {
       const puff = this.pool.take(billow.life * MathUtils.randFloat(0.7, 1.2));
+      const { shares } = puff;
       puff.from.copy(at);
       puff.flight
-        .randomDirection()
+        .copy(puff.way)
         .addScaledVector(towards, 0.7)
-        .multiplyScalar(billow.reach * MathUtils.randFloat(0.3, 1));
-      puff.color.copy(color).multiplyScalar(MathUtils.randFloat(0.8, 1.1));
-      if (billow.burning) puff.color.lerp(whiteHeat, Math.random() ** 3 * 0.6);
-      puff.size = billow.size * MathUtils.randFloat(0.6, 1.15);
-      puff.rise = billow.rise * MathUtils.randFloat(0.5, 1.2);
+        .multiplyScalar(billow.reach * shares.reach);
+      puff.color.copy(color).multiplyScalar(shares.brightness);
+      if (billow.burning) puff.color.lerp(whiteHeat, shares.heat);
+      puff.size = billow.size * shares.size;
+      puff.rise = billow.rise * shares.rise;
       puff.burning = billow.burning ?? false;
     }
   }

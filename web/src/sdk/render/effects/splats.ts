@@ -6,24 +6,26 @@ import {
   DynamicDrawUsage,
   MathUtils,
   Mesh,
-  type TypedArray,
   type Vector2,
   Vector3,
   type Vector3Like,
 } from "three";
 import type { Piece } from "../../frame";
-import { writeColor } from "../batch";
 import { confine } from "../pieces";
 import { Surface } from "../surface";
+import { writeColor, writeVector } from "../typed-arrays";
 import { fans, splatOutline } from "./splat-outline";
 
 const verticesEach = fans.reduce((sum, corners) => sum + corners + 1, 0);
 const indicesEach = fans.reduce((sum, corners) => sum + corners * 3, 0);
 /** Clears the flat decoration of a surface. */
 const lift = 0.02;
-/** So many outlines for walls, and as many for floors, are worked out when a splat first needs each. */
+/** So many outlines for walls, and as many for floors. */
 const variety = 64;
-const outlines = new Map<number, readonly Vector2[]>();
+const outlines = {
+  dripping: Array.from({ length: variety }, () => splatOutline(true)),
+  round: Array.from({ length: variety }, () => splatOutline(false)),
+};
 
 export class Splats extends Mesh<BufferGeometry, Surface[]> {
   private made = 0;
@@ -60,6 +62,7 @@ export class Splats extends Mesh<BufferGeometry, Surface[]> {
     this.frustumCulled = false;
     this.receiveShadow = true;
     this.renderOrder = 2;
+    this.visible = false;
   }
 
   /** Paints a surface. The paint stops at the edge of the piece, so that none hangs in the air. */
@@ -80,6 +83,7 @@ export class Splats extends Mesh<BufferGeometry, Surface[]> {
       attribute.addUpdateRange(first * 3, verticesEach * 3);
       attribute.needsUpdate = true;
     }
+    this.visible = true;
     this.keep(this.limit);
   }
 
@@ -110,16 +114,7 @@ export class Splats extends Mesh<BufferGeometry, Surface[]> {
 }
 
 function anyOutline(drips: boolean): readonly Vector2[] {
-  const key = MathUtils.randInt(1, variety) + (drips ? variety : 0);
-  const outline = outlines.get(key) ?? splatOutline(drips);
-  outlines.set(key, outline);
-  return outline;
-}
-
-function writeVector(array: TypedArray, at: number, vector: Vector3): void {
-  array[at] = vector.x;
-  array[at + 1] = vector.y;
-  array[at + 2] = vector.z;
+  return outlines[drips ? "dripping" : "round"][MathUtils.randInt(0, variety - 1)] ?? [];
 }
 
 function fanIndices(capacity: number): number[] {

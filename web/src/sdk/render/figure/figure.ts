@@ -25,7 +25,7 @@ export class Figure extends Posture {
   /** Moves on by a frame. `walked` is where the feet are on whatever carries them. */
   protected pass(walked: Vector3Like, airborne: boolean, down: boolean, dt: number): void {
     const { feet } = this;
-    this.gait.advance(walked, this.yaw, airborne, dt);
+    this.gait.advance(walked, this, airborne, dt);
     this.ground.set(feet.x, airborne ? Math.min(this.ground.y, feet.y) : feet.y, feet.z);
     this.seconds += dt;
     this.downFor = down ? this.downFor + dt : 0;

@@ -7,6 +7,8 @@ const maxTwist = 1.15;
 /** Nobody moves so fast on foot, in metres a second: a longer stride is a gap between two frames. */
 const topSpeed = 30;
 
+type Facing = { readonly yaw: number };
+
 export class Gait {
   /** Over the ground, in metres a second. */
   speed = 0;
@@ -40,7 +42,7 @@ export class Gait {
     this.last.copy(at);
   }
 
-  advance(at: Vector3Like, yaw: number, airborne: boolean, dt: number): void {
+  advance(at: Vector3Like, body: Facing, airborne: boolean, dt: number): void {
     this.jumped = airborne && !this.airborne && at.y > this.last.y;
     this.landed = !airborne && this.airborne && this.air > 0.8;
     this.airborne = airborne;
@@ -52,11 +54,11 @@ export class Gait {
     this.last.copy(at);
     if (dt > 0) this.velocity.lerp(this.moved.divideScalar(dt), 1 - Math.exp(-14 * dt));
     this.speed = this.velocity.length();
-    this.turnLegs(yaw, dt);
+    this.turnLegs(body, dt);
     this.walk(airborne ? 0 : distance);
   }
 
-  private turnLegs(yaw: number, dt: number): void {
+  private turnLegs({ yaw }: Facing, dt: number): void {
     const course = this.speed > 0.4 ? wrapAngle(yawOf(this.velocity.x, this.velocity.z) - yaw) : 0;
     // The two limits differ so that a sideways run does not flicker between forwards and backwards.
     this.backwards = Math.abs(course) > (this.backwards ? 1.7 : 2);

@@ -20,7 +20,7 @@ function pose(posture: Posture) {
 function walk(gait: Gait, velocity: Vector3, seconds: number, rate = 60, airborne = false): number {
   let steps = 0;
   for (let frame = 1; frame <= seconds * rate; frame++) {
-    gait.advance(velocity.clone().multiplyScalar(frame / rate), 0, airborne, 1 / rate);
+    gait.advance(velocity.clone().multiplyScalar(frame / rate), { yaw: 0 }, airborne, 1 / rate);
     if (gait.stepped) steps++;
   }
   return steps;
@@ -67,7 +67,7 @@ describe("a figure", () => {
       [0, 1].map((limb) => pose(posture).point(Joint.shin + limb, -lengths.shin)).reduce((a, b) => (a.y < b.y ? a : b));
     posture.gait.phase = 0;
     const before = lowerFoot();
-    posture.gait.advance(velocity.clone().multiplyScalar(1.01), 0, false, 0.01);
+    posture.gait.advance(velocity.clone().multiplyScalar(1.01), { yaw: 0 }, false, 0.01);
     expect(lowerFoot().sub(before).normalize().dot(heading(course))).toBeLessThan(-0.7);
   });
 });

@@ -1,5 +1,5 @@
 /** The joints of the one figure, posed from its state. It stands on the origin and faces -Z. */
-import { Euler, Matrix4, Vector3 } from "three";
+import { Euler, Matrix4, Quaternion, Vector3 } from "three";
 import { lerp, smoothstep } from "../easing";
 import { Gait } from "./gait";
 import { Limb } from "./limb";
@@ -54,6 +54,7 @@ export class Skeleton {
   private readonly spare = new Matrix4();
   protected readonly turn = new Euler(0, 0, 0, "YXZ");
   protected readonly shift = new Vector3();
+  private readonly tip = new Quaternion();
   private readonly neck = new Vector3();
   private readonly arm = new Limb(lengths.upperArm, lengths.forearm);
   private readonly shoulder = this.arm.base;
@@ -84,11 +85,22 @@ export class Skeleton {
     }
   }
 
-  /** One turn about one axis tips the body, as two would overshoot on the diagonals. */
-  private placeRoot({ feet, yaw, fall, fallYaw, scale }: Posture): void {
-    this.x.set(-Math.cos(fallYaw), 0, Math.sin(fallYaw));
-    this.root.makeRotationAxis(this.x, (fall * Math.PI) / 2).multiply(this.spare.makeRotationY(yaw));
-    this.root.scale(this.x.setScalar(scale)).setPosition(feet.x, feet.y + 0.24 * fall * scale, feet.z);
+  private placeRoot(posture: Posture): void {
+    const { feet, fall, scale } = posture;
+    this.turnRoot(posture).scale(this.x.setScalar(scale));
+    this.x.copy(feet).y += 0.24 * fall * scale;
+    this.root.setPosition(this.x);
+  }
+
+  /** Faces the figure its way, at the origin. One turn about one axis tips it, as two would overshoot on the diagonals. */
+  protected turnRoot({ yaw, fall, fallYaw }: Posture): Matrix4 {
+    const { root, turn, x } = this;
+    turn.y = yaw;
+    root.makeRotationFromEuler(turn);
+    turn.y = 0;
+    if (fall === 0) return root;
+    x.set(-Math.cos(fallYaw), 0, Math.sin(fallYaw));
+    return root.premultiply(this.spare.makeRotationFromQuaternion(this.tip.setFromAxisAngle(x, (fall * Math.PI) / 2)));
   }
 
   private poseTrunk({ gait, pitch, aim, kick, fall, seconds, slide, swing }: Posture, armed: boolean): void {
