@@ -49,7 +49,7 @@ func (r *runner) save(now time.Duration) {
 func (r *runner) handOver() {
 	c := &r.checkpoint
 	if !r.frozen {
-		r.sendMarks(r.gateway.LastMarks())
+		r.sendMarks(r.gateway.MarksNow())
 		c.buffer, c.urgent = r.gateway.Checkpoint(c.buffer[:0])
 		c.stale = true
 	}

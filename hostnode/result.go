@@ -17,7 +17,7 @@ func (r *runner) sendResults() {
 // hurryMarks sends a mark as soon as the server is free to take it, since a pupil waits for its verdict.
 func (r *runner) hurryMarks() {
 	if r.room.MarksDue(0) {
-		r.sendMarks(r.gateway.LastMarks())
+		r.sendMarks(r.gateway.MarksNow())
 	}
 }
 

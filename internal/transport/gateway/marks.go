@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// marksEvery is the least time between two batches, each of which the server writes to disk.
+	// marksEvery is how often to look for a batch that nobody waits for, such as one of names.
 	marksEvery = 250 * time.Millisecond
 	// resendMarksAfter is for a server that could not store a batch.
 	resendMarksAfter = 5 * time.Second
@@ -41,8 +41,9 @@ func (g *Gateway) NextMarks() (id string, data []byte) {
 	return m.id, m.batch.Encode()
 }
 
-// LastMarks is NextMarks for a room that is about to be handed over, and cannot wait its turn.
-func (g *Gateway) LastMarks() (id string, data []byte) {
+// MarksNow is NextMarks out of turn: for a pupil who waits for a verdict, or a room that is about to be handed over.
+// Its batch takes the place of any that is not yet recorded.
+func (g *Gateway) MarksNow() (id string, data []byte) {
 	g.marks.batch, g.marks.dueAt = nil, 0
 	return g.NextMarks()
 }

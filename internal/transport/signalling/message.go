@@ -55,7 +55,7 @@ const (
 	Checkpoint Type = "checkpoint" // from the host: Room, Epoch, Data, Final, Urgent
 	Result     Type = "result"     // from the host: Room, Result
 	Marks      Type = "marks"      // from the host: Room, ResultID, and as Data a wire.MarkBatch
-	Recorded   Type = "recorded"   // to the host, which need not send that result or batch again: Room, ResultID
+	Recorded   Type = "recorded"   // to the host, which need not send that result or batch again: Room, ResultID, and as Data any wire.Recalled
 	Erase      Type = "erase"      // to the host: Room, Erasures
 	Load       Type = "load"       // from the host: Usage
 	Drain      Type = "drain"      // from a node that stops; to one, which is to hand its rooms over

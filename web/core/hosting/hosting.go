@@ -66,7 +66,7 @@ func (h *Host) Checkpoint() {
 
 // HandOver puts out a last checkpoint, and then sends everybody after the room.
 func (h *Host) HandOver() {
-	h.putMarks(h.gateway.LastMarks())
+	h.putMarks(h.gateway.MarksNow())
 	h.Checkpoint()
 	h.room.Close(wire.CloseMoved)
 }
@@ -90,7 +90,7 @@ func (h *Host) report() {
 	}
 	h.putResults()
 	if h.room.MarksDue(marksGap) {
-		h.putMarks(h.gateway.LastMarks())
+		h.putMarks(h.gateway.MarksNow())
 	}
 	h.putMarks(h.gateway.NextMarks())
 	if h.gateway.Hurry() {
