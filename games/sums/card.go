@@ -16,7 +16,7 @@ const (
 	// solved and corrected both show the problem with its right answer.
 	solved
 	corrected
-	// checking has been answered, and waits for its mark to be stored. It is drawn as asking.
+	// checking has been answered, and waits for its mark to be stored.
 	checking
 )
 
@@ -73,7 +73,11 @@ type card struct {
 }
 
 // advance runs a tick, and deals the next problem when it is due.
-func (c *card) advance(l *lesson) {
+func (c *card) advance(l *lesson, in game.Input) {
+	// A deferred verdict reaches its player a round trip late, so its time runs from when they see it.
+	if c.Deferred && c.judged() && !c.seen(in) {
+		return
+	}
 	game.CountDown(&c.Pause)
 	if c.open() || c.Pause > 0 {
 		return
@@ -86,6 +90,8 @@ func (c *card) advance(l *lesson) {
 
 // open reports whether the card shows a problem with no verdict.
 func (c *card) open() bool { return c.Face == asking || c.Face == checking }
+
+func (c *card) judged() bool { return c.Face == solved || c.Face == corrected }
 
 func (c *card) deal(l *lesson) {
 	random := geom.Random{State: uint64(c.Seed)}
@@ -111,13 +117,20 @@ func (c *card) turnTo(l *lesson, asked game.Question) bool {
 
 func seedFrom(random *geom.Random) uint32 { return uint32(random.Next() >> 33) }
 
-// prompt is the problem's number for a [game.Prompter].
-func (c *card) prompt() uint8 { return 1 + c.Number%8 }
-
-// awaits reports whether an input can answer the card: it asks, and the player was not looking at another problem.
-func (c *card) awaits(in game.Input) bool {
-	return c.Face == asking && (in.Prompt == 0 || in.Prompt == c.prompt())
+// prompt numbers what the card shows for a [game.Prompter]: one of eight problems, or a verdict.
+func (c *card) prompt() uint8 {
+	const problems = 8
+	if c.judged() {
+		return 1 + problems
+	}
+	return 1 + c.Number%problems
 }
+
+// seen reports whether an input's player was not looking at something else than the card shows.
+func (c *card) seen(in game.Input) bool { return in.Prompt == 0 || in.Prompt == c.prompt() }
+
+// awaits reports whether an input can answer the card.
+func (c *card) awaits(in game.Input) bool { return c.Face == asking && c.seen(in) }
 
 // take takes an answer to the problem that is being asked, and reports whether it is right.
 func (c *card) take(l *lesson, answer int) (right bool) {

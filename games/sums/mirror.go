@@ -116,12 +116,8 @@ func (m *mirror) ownJoy(frame *game.Frame, life uint8) uint8 {
 func (m *mirror) addCard(frame *game.Frame) {
 	c := &m.Avatar.Card
 	m.prompt = c.prompt()
-	shown := c.Face
-	if shown == checking {
-		shown = asking
-	}
 	frame.Add(cardTable.Pose(cardRow{
 		problem: c.Problem, Result: c.Problem.result(), Answer: m.lesson.answer(c.Problem),
-		Face: shown, Number: c.Number, Worth: c.worth(), Begun: c.Begun, Lonely: c.Lonely,
+		Face: c.Face, Number: c.Number, Worth: c.worth(), Begun: c.Begun, Lonely: c.Lonely,
 	}))
 }

@@ -81,7 +81,7 @@ func (p *person) step(world *move.World, l *lesson, in game.Input) (answers bool
 	p.walk(world, in)
 	answers = p.pullTrigger(l, in)
 	p.Card.Begun = p.Card.Begun || in.Right != 0 || in.Forward != 0 || in.Buttons.Has(Shoot) || typedIn(in.Controls) > 0
-	p.Card.advance(l)
+	p.Card.advance(l, in)
 	avatarTable.Snap(p)
 	return answers
 }

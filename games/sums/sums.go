@@ -125,6 +125,6 @@ func constants() map[string]any {
 		"open": open, "guarded": guarded, "empowered": empowered, "out": out,
 		"missed": missed, "struck": struck, "absorbed": absorbed,
 		"addition": addition, "subtraction": subtraction, "multiplication": multiplication, "division": division, "listed": listed,
-		"blank": blank, "asking": asking, "solved": solved, "corrected": corrected,
+		"blank": blank, "asking": asking, "solved": solved, "corrected": corrected, "checking": checking,
 	}
 }

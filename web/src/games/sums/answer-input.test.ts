@@ -86,6 +86,26 @@ describe("an answer", () => {
     expect(answer.typed).toBe(2);
   });
 
+  it("stays as it was shot, however long its verdict takes", () => {
+    const { press, answer, answerInput, refuse } = pupil();
+    press("Digit1", "Digit2", "Space");
+    answerInput.turn(Constant.checking);
+    answer.advance(2);
+    press("Digit3", "Backspace", "Digit4");
+    expect(answer.typed).toBe(12);
+    expect(refuse).not.toHaveBeenCalled();
+  });
+
+  it("is typed afresh if its problem is asked again", () => {
+    const { press, send, answerInput } = pupil();
+    press("Digit1", "Space");
+    send();
+    answerInput.turn(Constant.checking);
+    answerInput.turn(Constant.asking);
+    press("Digit2", "Space");
+    expect(send()).toBe(2);
+  });
+
   it.each(["Digit9", "Backspace"])("is shot as it was, though %s follows before any input has left", (key) => {
     const { press, send } = pupil();
     press("Digit1", "Digit2", "Space", key);

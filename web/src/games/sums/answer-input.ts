@@ -28,8 +28,8 @@ export class AnswerInput {
   readonly answer = new Answer(Constant.maxAnswer);
   /** The key that a gamepad would press. */
   readonly cursor = new Store({ key: 2 });
-  /** Whether a verdict is up, when there is nothing to type. */
-  private judged = false;
+  /** Whether a verdict is awaited or up, when there is nothing to type. */
+  private answered = false;
 
   /** `refuse` shows that a press has done nothing. */
   constructor(
@@ -47,25 +47,26 @@ export class AnswerInput {
     const digit = digitOf.get(action);
     const step = cursorSteps.get(action);
     if (digit !== undefined) {
-      if (this.judged) return;
+      if (this.answered) return;
       const accepted = answer.type(digit);
       if (accepted) mixer.play(digitNotes[digit] ?? sounds.pick);
       else this.reject();
     } else if (step !== undefined) this.moveCursor(step);
     else if (action.startsWith("clear")) {
+      if (this.answered) return;
       answer.clear();
       mixer.play(sounds.clear);
     } else if (action === "shoot") {
-      if (!answer.shoot() && !this.judged) this.reject();
+      if (!answer.shoot() && !this.answered) this.reject();
     } else if (action === "keypadPress") this.tap(keypad[this.cursor.value.key] ?? "clear");
     else if (action === "character") this.pick((preferences.state.value.character + 1) % characters.length);
     this.choose();
   }
 
-  /** Empties the box as the card changes, so that nothing typed for one problem is given for another. */
+  /** Empties the box, so that nothing typed for one problem is given for another. An answer stays until its verdict. */
   turn(face: number): void {
-    this.judged = face === Constant.solved || face === Constant.corrected;
-    this.answer.reset();
+    this.answered = face !== Constant.asking && face !== Constant.blank;
+    if (face !== Constant.checking) this.answer.reset();
     this.choose();
   }
 

@@ -1,4 +1,4 @@
-/** How long an answer that has been shot waits for its verdict, which comes with the next input unless that is undone. */
+/** How long an answer that has been shot waits for the card to take it, which the next input does unless that is undone. */
 const patienceSeconds = 0.5;
 
 /** The answer that the player is typing. */
@@ -9,6 +9,10 @@ export class Answer {
   private held = 0;
 
   constructor(private readonly most: number) {}
+
+  get justShot(): boolean {
+    return this.held > 0;
+  }
 
   /** Reports whether the digit fitted. */
   type(digit: number): boolean {

@@ -7,7 +7,13 @@ import { sounds } from "../sounds";
 import { wordingOf } from "../wording";
 
 const shake = [0, -8, 7, -5, 3, 0].map((pixels) => ({ translate: `${pixels}px` }));
-const faceNames = { [Constant.asking]: "asking", [Constant.solved]: "solved", [Constant.corrected]: "corrected" };
+const faceNames = {
+  [Constant.asking]: "asking",
+  [Constant.checking]: "checking",
+  [Constant.solved]: "solved",
+  [Constant.corrected]: "corrected",
+};
+const isVerdict = (face: number) => face === Constant.solved || face === Constant.corrected;
 /** After so many right answers, a player knows the controls. */
 const answersToLearn = 3;
 /** A question of more characters than this is set smaller, and may take two lines. */
@@ -60,7 +66,7 @@ export class Desk {
     if (face !== this.face || number !== this.number) this.turn(face, number);
     input.answer.advance(dt);
     const { typed } = input.answer;
-    this.showAnswer(face === Constant.asking ? typed : face === Constant.blank ? -1 : reading.card(Card.answer));
+    this.showAnswer(isVerdict(face) ? reading.card(Card.answer) : face === Constant.blank ? -1 : typed);
     this.showAdvice(reading.has(Card) ? this.advice(aiming) : "");
     this.showUsable(face === Constant.asking && typed >= 0);
     // A gamepad types by a cursor, which only the shared tips explain.
@@ -72,17 +78,22 @@ export class Desk {
   }
 
   private turn(face: number, number: number): void {
+    // A screen reader would say the problem again.
+    if (face !== Constant.checking || number !== this.number) this.write(face);
+    this.root.dataset.face = faceNames[face as keyof typeof faceNames] ?? "blank";
+    if (isVerdict(face)) this.judge(face === Constant.solved);
+    else this.worth = this.reading.card(Card.worth);
+    this.face = face;
+    this.number = number;
+    this.input.turn(face);
+  }
+
+  private write(face: number): void {
     const { reading, context } = this;
     const [before, after] = face === Constant.blank ? ["", ""] : wordingOf(reading.card, context.questions ?? []);
     this.before.textContent = before;
     this.after.textContent = after;
     this.showLong(before.length + after.length > longText);
-    this.root.dataset.face = faceNames[face as keyof typeof faceNames] ?? "blank";
-    if (face === Constant.asking) this.worth = reading.card(Card.worth);
-    else if (face !== Constant.blank) this.judge(face === Constant.solved);
-    this.face = face;
-    this.number = number;
-    this.input.turn(face);
   }
 
   private judge(right: boolean): void {
@@ -99,7 +110,9 @@ export class Desk {
       if (!reading.card(Card.begun)) return "Move, or press a number, to start";
       return reading.card(Card.lonely) ? "Follow the arrows to the others" : "Get ready…";
     }
-    if (face !== Constant.asking) return this.verdict;
+    if (isVerdict(face)) return this.verdict;
+    // Most verdicts come so soon that this would only flicker.
+    if (face === Constant.checking && !this.input.answer.justShot) return "Checking…";
     if (this.worth < 100) return "Take your time: careful answers score more";
     if (this.solved >= answersToLearn) return "";
     if (this.input.answer.typed >= 0) {
