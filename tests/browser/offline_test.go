@@ -36,6 +36,11 @@ func openTab(b *rig.Browser, url string, scripts ...string) *rig.Browser {
 func hostARange() string {
 	room := emptyRoom()
 	room.Options["targets"] = 24
+	return hostInTab(room)
+}
+
+// hostInTab is a script that decides the room that a tab starts. The first such script of a page wins.
+func hostInTab(room rig.Room) string {
 	settings, _ := json.Marshal(room) // It holds only numbers and strings.
 	return fmt.Sprintf(`{
 		const {postMessage} = Worker.prototype;

@@ -82,3 +82,49 @@ func TestARoomInATabKeepsItsMarksAndForgetsADeletedPupil(t *testing.T) {
 		return !slices.ContainsFunc(ana.Players(), func(p rig.Player) bool { return p.Name == "Bo" })
 	})
 }
+
+// countedCheckpoints counts those that a hosting tab sends, and loses them once the count is negative.
+const countedCheckpoints = `{
+	window.checkpoints = 0;
+	const {send} = WebSocket.prototype;
+	WebSocket.prototype.send = function (data) {
+		if (typeof data === "string" && data.includes('"type":"checkpoint"')) {
+			if (checkpoints < 0) return;
+			checkpoints++;
+		}
+		send.call(this, data);
+	};
+}`
+
+func TestATabThatTakesOverARoundOfSumsCountsTheAnswersSinceItsCheckpoint(t *testing.T) {
+	t.Parallel()
+	url := signalAlone(t)
+	ana := openTab(launch(t), url+"/?game=sums&name=Ana&quality=low", hostInTab(endlessSums()), countedCheckpoints)
+	ana.Click(rig.ID("host-here"))
+	ana.You()
+	ben := openTab(launch(t), url+"/r/"+ana.Stats().Room+"?quality=low&name=Ben")
+	ben.AwaitAnswer()
+	rig.Eval[int](ana, "checkpoints = 0")
+	rig.Until(t, "Ben is in a checkpoint", func() bool { return rig.Eval[bool](ana, "checkpoints > 1") })
+	rig.Eval[int](ana, "checkpoints = -1")
+	answer := func() {
+		ben.TypeNumber("Digit", ben.AwaitAnswer())
+		ben.Press("Space")
+	}
+	awaitStored := func(answers string) {
+		ben.OpenMenu("marks")
+		rig.Until(t, "Ben's marks count "+answers, func() bool { return ben.Text(rig.ID("report-summary")+" dd") == answers })
+		ben.Click(rig.ID("play"))
+	}
+	answer()
+	ben.AwaitPlayer("Ben", "has scored", func(p rig.Player) bool { return p.Score > 0 })
+	awaitStored("1")
+
+	ana.CloseTab()
+	ben.AwaitText(rig.ID("notices"), "Hosted in this tab")
+	ben.AwaitPlayer("Ana", "is away", func(p rig.Player) bool { return p.Away && p.Position == nil })
+	awaitFigure(t, ben, "score", "20")
+	answer()
+	awaitFigure(t, ben, "score", "40")
+	awaitStored("2")
+}

@@ -131,6 +131,8 @@ type child struct {
 	answered, told []string
 	// pressedAt is when the newest was first answered, and slowest is the longest wait for a verdict.
 	pressedAt, slowest time.Duration
+	// shown is the time from the first frame of each verdict to its last.
+	shown []time.Duration
 }
 
 func (c *child) sitIn(s *school, p *netsim.Player) {
@@ -155,23 +157,28 @@ func (c *child) sitIn(s *school, p *netsim.Player) {
 		given := int(asked.Answer) + slices.Index(c.answered, asked.Text)%2
 		return game.Controls{Choice: sums.Choice(given, sums.Scientist), Buttons: sums.Shoot * game.Buttons(game.OneIf(frames%30 < 15))}
 	}
+	toldAt, verdicts := s.Now, []float64{sumsConstant("solved"), sumsConstant("corrected")}
 	p.OnFrame = func(f *game.Frame) {
 		card := pupil.Find(f.Poses, "Card")
-		if card == nil || pupil.Field(card, "face") < sumsConstant("solved") {
+		if card == nil || !slices.Contains(verdicts, pupil.Field(card, "face")) {
 			return
 		}
 		if n := int(pupil.Field(card, "number")); n <= len(c.answered) && !slices.Contains(c.told, c.answered[n-1]) {
 			c.told, c.slowest = append(c.told, c.answered[n-1]), max(c.slowest, s.Now-c.pressedAt)
+			c.shown, toldAt = append(c.shown, 0), s.Now
 		}
+		c.shown[len(c.shown)-1] = s.Now - toldAt
 	}
 }
 
-func (s *school) seat(quota int) *child {
+func (s *school) seat(quota int) *child { return s.seatOn(schoolLink, quota) }
+
+func (s *school) seatOn(link netsim.Conditions, quota int) *child {
 	c := &child{quota: quota}
 	if s.teacher != nil {
 		s.run(game.CountdownTime.Duration() + time.Second)
 	}
-	c.sitIn(s, s.Join("Ana", schoolLink))
+	c.sitIn(s, s.Join("Ana", link))
 	return c
 }
 
@@ -226,6 +233,21 @@ func TestVerdictComesWithinATenthOfASecondOfTheRoundTripAndTheWrite(t *testing.T
 	s.until("all are told", func() bool { return len(ana.told) == 8 })
 	t.Log("the slowest verdict took", ana.slowest)
 	assert.Less(t, ana.slowest, 2*schoolLink.Delay+writeTime+replyTime+100*ms)
+}
+
+func TestVerdictIsShownForItsWholeTimeOnASlowLink(t *testing.T) {
+	t.Parallel()
+	for _, roundTrip := range []time.Duration{20 * ms, 300 * ms, 600 * ms} {
+		s := newSchool(t, true)
+		ana := s.seatOn(netsim.Conditions{Delay: roundTrip / 2}, 5)
+		s.until("one is told", func() bool { return len(ana.told) == 1 })
+		before := ana.Stats().Mispredictions
+		s.until("all are told", func() bool { return len(ana.told) == 5 })
+		s.run(2 * time.Second)
+		assert.InDeltaSlice(t, []time.Duration{500 * ms, 2000 * ms, 500 * ms, 2000 * ms, 500 * ms}, ana.shown, float64(50*ms), roundTrip)
+		assert.EqualValues(t, 4, ana.Stats().Mispredictions-before, "only the verdicts are news at %v", roundTrip)
+		assert.Equal(t, ana.answered, s.stored())
+	}
 }
 
 func TestClassPausesWhileItsStoreIsAway(t *testing.T) {
@@ -289,4 +311,80 @@ func TestNextHostAsksNothingUntilItKnowsWhatHasBeenAnswered(t *testing.T) {
 	s.away = false
 	s.until("all are told", func() bool { return len(ana.told) == 3 })
 	assert.Equal(t, ana.answered, s.stored())
+}
+
+func TestRoundThatIsEndedWhileItWaitsForItsMarksDoesNotHoldUpTheNext(t *testing.T) {
+	t.Parallel()
+	s := newSchool(t, true)
+	ana := s.seat(1)
+	s.until("one is told", func() bool { return len(ana.told) == 1 })
+	who := room.Applicant{Token: s.teacher.Token, Owner: true}
+
+	s = s.failOver(s.Room.Checkpoint(nil))
+	s.away = true
+	teacher, err := s.JoinAs(who, schoolLink)
+	require.NoError(t, err)
+	_, err = s.JoinWith(ana.Token, "Ana", schoolLink)
+	require.NoError(t, err)
+	s.run(5 * time.Second)
+	require.True(t, lastOf[*wire.Class](t, teacher).Paused)
+	for _, verb := range []wire.Verb{wire.End, wire.Begin} {
+		teacher.Client.Request(wire.Request{Verb: verb})
+		s.run(time.Second)
+	}
+	require.NotNil(t, s.Room.LastResult())
+	s.until("the next round is in play", func() bool { return lastOf[*wire.Evening](t, teacher).Stage == wire.Playing })
+}
+
+func TestNextHostGivesAPupilsMarksToNobodyWhoHasHerOldDevice(t *testing.T) {
+	t.Parallel()
+	s := newSchool(t, true)
+	ana := s.seat(1)
+	s.until("one is told", func() bool { return len(ana.told) == 1 })
+	ana.Drop()
+	spare := s.Join("Spare", schoolLink)
+	s.run(time.Second)
+	s.teacher.Client.Request(wire.Request{Verb: wire.Merge, Value: int32(spare.ID), Text: fmt.Sprint(ana.ID)})
+	s.run(time.Second)
+	bo, err := s.JoinWith(ana.Token, "Bo", schoolLink)
+	require.NoError(t, err)
+	require.NotEqual(t, ana.ID, bo.ID)
+	s.run(time.Second)
+	who := room.Applicant{Token: s.teacher.Token, Owner: true}
+
+	s = s.failOver(s.Room.Checkpoint(nil))
+	teacher, err := s.JoinAs(who, schoolLink)
+	require.NoError(t, err)
+	s.run(time.Second)
+	rights := map[room.SeatID]int{}
+	for _, row := range lastOf[*wire.Register](t, teacher).Rows {
+		rights[row.ID] = row.Right
+	}
+	assert.Equal(t, map[room.SeatID]int{ana.ID: 1, bo.ID: 0}, rights)
+}
+
+func TestMarksThatAreRecalledLateCountUnlessTheirPupilHasAnsweredAgain(t *testing.T) {
+	t.Parallel()
+	for _, answersAgain := range []bool{false, true} {
+		s := newSchool(t, false)
+		ana := s.seat(0)
+		s.run(time.Second)
+		checkpoint := s.Room.Checkpoint(nil)
+		ana.quota = 1
+		s.until("one is told", func() bool { return len(ana.told) == 1 })
+
+		s = s.failOver(checkpoint)
+		s.away = true
+		again, err := s.JoinWith(ana.Token, "Ana", schoolLink)
+		require.NoError(t, err)
+		ana = &child{quota: int(game.OneIf(answersAgain))}
+		ana.sitIn(s, again)
+		ana.OnFrame = nil
+		s.run(5 * time.Second)
+		require.Equal(t, ana.quota, ana.status("answered"))
+
+		s.away = false
+		s.run(time.Second)
+		assert.Equal(t, 1, ana.status("answered"), "answers again: %t", answersAgain)
+	}
 }

@@ -25,6 +25,15 @@ func firstPupilID(token wire.Fingerprint) wire.PupilID {
 	return wire.PupilID(binary.BigEndian.Uint64(token[4:]))
 }
 
+// freePupilID is the ID for a seat that has none. Its token's last holder may have taken the first to another device.
+func (r *Room) freePupilID(s *seat) wire.PupilID {
+	pupil := firstPupilID(s.hash.Fingerprint())
+	for pupil == 0 || slices.ContainsFunc(r.marks.pupils, func(p wire.MarkedMember) bool { return p.Pupil == pupil }) {
+		pupil++
+	}
+	return pupil
+}
+
 // enrolPupil returns a seat's pupil ID. From then on that stays with the member, whatever device they move to.
 func (r *Room) enrolPupil(s *seat) wire.PupilID {
 	book := &r.marks
@@ -44,11 +53,7 @@ func (r *Room) enrolPupil(s *seat) wire.PupilID {
 	if len(book.pupils) == wire.MaxMarked {
 		book.pupils = slices.Delete(book.pupils, 0, 1)
 	}
-	pupil := firstPupilID(s.hash.Fingerprint())
-	// The token's last holder may have moved to another device.
-	for pupil == 0 || slices.ContainsFunc(book.pupils, func(p wire.MarkedMember) bool { return p.Pupil == pupil }) {
-		pupil++
-	}
+	pupil := r.freePupilID(s)
 	book.pupils, r.urgent = append(book.pupils, wire.MarkedMember{ID: s.id, Pupil: pupil}), true
 	if s.peer != nil {
 		r.sendPass(s.peer)

@@ -43,6 +43,10 @@ func (r *Room) giveVerdict(id SeatID, a *wire.Answer) {
 // teacher to ask, and plays on.
 func (r *Room) followStore() {
 	book, waited := &r.marks, time.Duration(0)
+	if !r.inPlay() || book.recall.Round != r.roundID() {
+		// Its round has been ended, and it must not hold up the next.
+		book.recall = wire.Recall{}
+	}
 	if len(book.recall.Pupils) > 0 {
 		waited = r.now - book.recallSince
 	} else if len(book.unstored) > 0 {
@@ -98,24 +102,28 @@ func (r *Room) beginRecall() {
 
 // likelyPupilID is also right for a pupil whose first mark is newer than the checkpoint.
 func (r *Room) likelyPupilID(s *seat) wire.PupilID {
-	return cmp.Or(r.PupilIDOf(s.id), firstPupilID(s.hash.Fingerprint()))
+	return cmp.Or(r.PupilIDOf(s.id), r.freePupilID(s))
 }
 
 // recalling holds the match still, since it may be asking what has already been answered.
 func (b *markbook) recalling() bool { return len(b.recall.Pupils) > 0 && b.saving != wire.SavingLater }
 
-// Recall counts the marks in a [wire.Recalled], if the room waits for that. It comes before [Room.MarksStored].
+// Recall counts the marks in a [wire.Recalled], if the room has asked for that. It comes before [Room.MarksStored].
 func (r *Room) Recall(data []byte) {
 	book := &r.marks
 	recalled, err := wire.DecodeRecalled(data)
-	if err != nil || !book.recalling() || recalled.Host != r.nonce || book.recall.Round != r.roundID() {
+	if err != nil || len(book.recall.Pupils) == 0 || recalled.Host != r.nonce || book.recall.Round != r.roundID() {
 		return
 	}
 	book.recall = wire.Recall{}
 	for _, s := range r.seats {
+		// In a room that has played on, such a pupil has been asked again already.
+		if s.bot || r.marksOf(s).counted.Host == r.nonce {
+			continue
+		}
 		pupil := r.likelyPupilID(s)
 		for i := range recalled.Marks {
-			if m := &recalled.Marks[i]; m.Pupil == pupil && !s.bot {
+			if m := &recalled.Marks[i]; m.Pupil == pupil {
 				r.enrolPupil(s)
 				r.giveVerdict(s.id, &m.Answer)
 			}
