@@ -62,11 +62,36 @@ func (s *shoot) evening() {
 			ana.ClickOnCard(rig.ID("next"))
 		}
 	}
-	rig.Until(s.owner, "the podium is up", func() bool {
-		return rig.Eval[bool](ana, rig.Query(rig.ID("crown")+" button")+"?.click(), "+rig.Query(rig.ID("podium"))+" !== null")
-	})
+	s.crown()
 	ana.AwaitTicks(120)
 	both("podium", ".podium:not([inert])")
 	ana.ClickOnCard(rig.ID("all-time"))
 	s.saveChecked("evening-all-time")
+}
+
+// podium takes the end of an evening with one browser, which is far quicker than playing one on three.
+func (s *shoot) podium() {
+	b := s.browser
+	code := s.server.CreateRoom(rig.Room{Game: "glide", Seed: s.seed, Options: map[string]int{"minutes": 1}})
+	b.Open(s.server.Link(code, "name=Ana", "quality=high"))
+	b.You()
+	for n, name := range []string{"Ben", "Cy", "Dev", "Eli"} {
+		s.server.SeatRoamer(code, name, s.seed+uint64(n))
+	}
+	for range 2 {
+		rig.Until(s.owner, "the match is on", func() bool { return !b.Has(rig.ID("match-result")) })
+		b.AwaitTicks(1800)
+		b.EndMatch()
+	}
+	s.crown()
+	b.Await(".podium:not([inert])")
+	b.AwaitTicks(120)
+	s.saveChecked("podium")
+}
+
+// crown ends the evening from a result.
+func (s *shoot) crown() {
+	rig.Until(s.owner, "the podium is up", func() bool {
+		return rig.Eval[bool](s.browser, rig.Query(rig.ID("crown")+" button")+"?.click(), "+rig.Query(rig.ID("podium"))+" !== null")
+	})
 }

@@ -11,7 +11,7 @@ import (
 
 func main() {
 	folder := flag.String("out", "screenshots", "the folder to write to")
-	only := flag.String("only", "", "take one set alone: front, menus, fight, harbour, bazaar, loadouts, skyline, course, runners, crater, glide, plaza, quarters, keypad, devices or evening")
+	only := flag.String("only", "", "take one set alone: front, menus, fight, harbour, bazaar, loadouts, skyline, course, runners, crater, glide, plaza, quarters, keypad, devices, evening or podium")
 	sizes := flag.String("sizes", "", "take every screen of this game at the sizes of many phones and windows, and nothing else")
 	seed := flag.Uint64("seed", 7, "the arena's seed")
 	flag.Parse()
@@ -32,7 +32,7 @@ func main() {
 			{"harbour", func() { s.skirmish("harbour") }}, {"bazaar", func() { s.skirmish("bazaar") }},
 			{"loadouts", s.loadouts}, {"skyline", s.skyline}, {"course", s.course}, {"runners", s.runners},
 			{"crater", s.crater}, {"glide", s.glide}, {"plaza", s.plaza}, {"quarters", s.quarters}, {"keypad", s.keypad},
-			{"devices", s.devices}, {"evening", s.evening},
+			{"devices", s.devices}, {"evening", s.evening}, {"podium", s.podium},
 		} {
 			if *only == "" || *only == set.name {
 				set.take()
