@@ -2,13 +2,14 @@
 import { Vector3 } from "three";
 import { Constant, Hunter, Player, Vitals, Wanderer } from "../../generated/paintball";
 import type { Records } from "../../sdk";
-import { damp, dampAngle, Figure, readPoint } from "../../sdk/render";
+import { damp, dampAngle, Figure, readPoint, zero } from "../../sdk/render";
 import type { Reading } from "./reading";
 
 /** A figure grows as it appears, and shrinks away just before the host removes it. */
 const growSeconds = 0.25;
 
 export class Actor extends Figure {
+  override scale = zero;
   kind = 0;
   private carrier = 0;
   private age = 0;

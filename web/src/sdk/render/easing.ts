@@ -3,6 +3,12 @@ import { MathUtils } from "three";
 
 export const { clamp, inverseLerp, lerp, smoothstep } = MathUtils;
 
+/**
+ * The first value of a field that holds fractions. V8 lays out a field that starts at 0 for integers, and at its first
+ * fraction, such as at a match's first death, throws away all the code that it has compiled for the class.
+ */
+export const zero: number = -0;
+
 export const fullTurn = 2 * Math.PI;
 
 /** Eases towards a value, leaving 1/e of the way after 1/`rate` seconds. It calls nothing, and so is inlined whole. */

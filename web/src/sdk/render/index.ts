@@ -5,7 +5,7 @@ export { BatchGroup, SceneLayer } from "./batch-group";
 export { addHills, addMountain, addRange, addWoods, type Country } from "./countryside";
 export { type CueHandlers, CuePlayer } from "./cue-player";
 export { Daylight, type Weather } from "./daylight";
-export { clamp, damp, dampAngle, fullTurn, inverseLerp, lerp, smoothstep, wrapAngle, yawOf } from "./easing";
+export { clamp, damp, dampAngle, fullTurn, inverseLerp, lerp, smoothstep, wrapAngle, yawOf, zero } from "./easing";
 export { bubbles } from "./effects/bubbles";
 export type { Spray } from "./effects/effects";
 export { Glow, Glows } from "./effects/glows";

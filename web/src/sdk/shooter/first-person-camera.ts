@@ -1,7 +1,7 @@
 /** The camera of a player who is in the match. */
 import type { PerspectiveCamera } from "three";
 import type { ViewOptions } from "../game";
-import { clamp, damp, lerp, smoothstep } from "../render/easing";
+import { clamp, damp, lerp, smoothstep, zero } from "../render/easing";
 import { fitField } from "../render/field-of-view";
 import type { Figure } from "../render/figure/figure";
 
@@ -17,20 +17,20 @@ export class FirstPersonCamera {
   /** Above the feet. */
   height = 0;
   /** From the hip to the sights, 0 to 1, and what the sights magnify by. */
-  sighted = 0;
+  sighted = zero;
   magnification = 1;
   /** From a walk to a sprint, 0 to 1. */
-  haste = 0;
+  haste = zero;
   /** A steady roll, in radians. */
-  lean = 0;
-  private rush = 0;
-  private jolt = 0;
-  private climb = 0;
-  private lastHeight = 0;
+  lean = zero;
+  private rush = zero;
+  private jolt = zero;
+  private climb = zero;
+  private lastHeight = zero;
   private body: Figure | undefined;
   private generation = -1;
-  private yaw = 0;
-  private pitch = 0;
+  private yaw = zero;
+  private pitch = zero;
 
   constructor(private readonly camera: PerspectiveCamera) {}
 

@@ -2,7 +2,7 @@
 import { Color, Object3D, PerspectiveCamera, Scene, Vector3 } from "three";
 import { BatchGroup } from "../render/batch-group";
 import { Daylight, type Weather } from "../render/daylight";
-import { clamp, damp, lerp, wrapAngle } from "../render/easing";
+import { clamp, damp, lerp, wrapAngle, zero } from "../render/easing";
 import { Glow, Glows } from "../render/effects/glows";
 import { halfHeight } from "../render/field-of-view";
 import type { Posture } from "../render/figure/skeleton";
@@ -29,7 +29,7 @@ export class Viewmodel<Reading extends FrameReader> implements Pass {
   /** In the weapon's own space. */
   protected readonly muzzle = new Vector3();
   /** How far the weapon swings with the legs: 1 at a walk. */
-  protected stride = 0;
+  protected stride = zero;
   private readonly grip = new Object3D();
   /** From the weapon's space to the eye's. */
   protected readonly matrix = this.grip.matrix;
@@ -40,8 +40,8 @@ export class Viewmodel<Reading extends FrameReader> implements Pass {
   private readonly turn = new Vector3();
   private readonly spot = new Vector3();
   private readonly lag = { yaw: 0, pitch: 0 };
-  private kick = 0;
-  private flashLeft = 0;
+  private kick = zero;
+  private flashLeft = zero;
 
   constructor(
     protected readonly eye: PerspectiveCamera,

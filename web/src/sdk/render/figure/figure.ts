@@ -1,6 +1,6 @@
 /** What the page remembers of a figure from one frame to the next. */
 import { Vector3, type Vector3Like } from "three";
-import { damp } from "../easing";
+import { damp, zero } from "../easing";
 import { Posture } from "./skeleton";
 
 const fallSeconds = 0.45;
@@ -8,9 +8,9 @@ const fallSeconds = 0.45;
 export class Figure extends Posture {
   generation = -1;
   /** Seconds spent down, or 0 while standing. */
-  downFor = 0;
+  downFor = zero;
   /** Fades from 1 after a hit. */
-  flinch = 0;
+  flinch = zero;
   /** Under its feet, at the height that it last stood at. */
   readonly ground = new Vector3();
   readonly muzzle = new Vector3();

@@ -1,6 +1,6 @@
 /** How a body is moving, worked out from where it is drawn in successive frames. */
 import { Vector3, type Vector3Like } from "three";
-import { clamp, damp, fullTurn, wrapAngle, yawOf } from "../easing";
+import { clamp, damp, fullTurn, wrapAngle, yawOf, zero } from "../easing";
 
 /** The most that the legs turn away from the chest. Beyond it they walk backwards. */
 const maxTwist = 1.15;
@@ -11,14 +11,14 @@ type Facing = { readonly yaw: number };
 
 export class Gait {
   /** Over the ground, in metres a second. */
-  speed = 0;
+  speed = zero;
   /** The cycle of the legs: a full turn is two steps. */
-  phase = 0;
+  phase = zero;
   /** The turn of the legs from the way that the body faces. */
-  twist = 0;
+  twist = zero;
   /** Blends from 0 to 1. `crouch` takes up a landing. */
-  air = 0;
-  crouch = 0;
+  air = zero;
+  crouch = zero;
   /** What happened in this frame. */
   stepped = false;
   jumped = false;

@@ -1,6 +1,6 @@
 /** The joints of the one figure, posed from its state. It stands on the origin and faces -Z. */
 import { Euler, Matrix4, Quaternion, Vector3 } from "three";
-import { lerp, smoothstep } from "../easing";
+import { lerp, smoothstep, zero } from "../easing";
 import { Gait } from "./gait";
 import { Limb } from "./limb";
 
@@ -25,26 +25,26 @@ export const lengths = { thigh: 0.33, shin: 0.39, torso: 0.54, upperArm: 0.25, f
 export class Posture {
   readonly feet = new Vector3();
   readonly gait = new Gait();
-  yaw = 0;
-  pitch = 0;
+  yaw = zero;
+  pitch = zero;
   /** From a weapon carried low to one that is aimed. */
-  aim = 0;
-  kick = 0;
+  aim = zero;
+  kick = zero;
   /** The left hand leaves the weapon to load it. */
-  loading = 0;
+  loading = zero;
   /** Where the left hand holds the weapon, along its Z. */
   foregrip = -0.2;
   /** The progress of a throw or a stab with the left hand, or 0. */
-  swing = 0;
+  swing = zero;
   /** How far the knees bend in a crouch, in radians. */
-  duck = 0;
-  slide = 0;
+  duck = zero;
+  slide = zero;
   /** From upright to flat on the ground, with the head towards `fallYaw`. */
-  fall = 0;
-  fallYaw = 0;
+  fall = zero;
+  fallYaw = zero;
   scale = 1;
   /** Drives breathing. */
-  seconds = 0;
+  seconds = zero;
 }
 
 export class Skeleton {
@@ -63,8 +63,8 @@ export class Skeleton {
   private readonly bend = new Vector3();
   private readonly x = new Vector3();
   /** In the pose being made: how far the legs swing, and how far the knees bend. */
-  private stride = 0;
-  private squat = 0;
+  private stride = zero;
+  private squat = zero;
 
   /** From a joint's space to the figure's. */
   joint(index: number): Matrix4 {
