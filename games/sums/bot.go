@@ -21,8 +21,6 @@ const (
 )
 
 type botState struct {
-	// Active is set once a bot has played in this place.
-	Active bool
 	Random geom.Random
 	Target game.Player
 	// Review is the time until it picks a target again.
@@ -36,7 +34,6 @@ type botState struct {
 func (m *match) Think(p game.Player, skill int) game.Controls {
 	s := &m.Players[p]
 	b := &s.Bot
-	b.Active = true
 	c := game.Controls{Yaw: s.Facing, Choice: Choice(-1, s.Person.Character)}
 	if s.Person.Out {
 		b.Target = game.Nobody
@@ -67,7 +64,7 @@ func (m *match) Think(p game.Player, skill int) game.Controls {
 func (m *match) countHunters() {
 	clear(m.hunters)
 	for p := range m.Players {
-		if s := &m.Players[p]; s.Bot.Active && s.playing() && s.Bot.Target != game.Nobody {
+		if s := &m.Players[p]; !s.Human && s.playing() && s.Bot.Target != game.Nobody {
 			m.hunters[s.Bot.Target]++
 		}
 	}
@@ -93,7 +90,7 @@ func (m *match) lonelyPerson(p game.Player) game.Player {
 	own := &m.Players[p]
 	for q := range game.Player(len(m.Players)) {
 		s := &m.Players[q]
-		if s.Bot.Active || !s.playing() || s.Company >= idealCompany {
+		if !s.Human || !s.playing() || s.Company >= idealCompany {
 			continue
 		}
 		if rivals := m.rivals(own, q); rivals == 0 || rivals < idealCompany && s.feet().Distance(own.feet()) > shotRange {

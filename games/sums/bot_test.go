@@ -38,7 +38,7 @@ func newBotMatch(seed uint64, people int, skills ...int) *botMatch {
 func newBotMatchOf(setup game.Setup, people int, skills ...int) *botMatch {
 	m := &botMatch{match: newMatch(sized(setup, people+len(skills))), people: people, skills: skills}
 	for p := range game.Player(len(m.Players)) {
-		m.Join(p, game.Standing{})
+		m.Join(p, game.Standing{Human: int(p) < people})
 		m.SetPresent(p, true)
 	}
 	return m
@@ -95,6 +95,16 @@ func TestBotsReachAnyReachablePoint(t *testing.T) {
 			controls := game.Controls{Yaw: s.Facing}
 			m.travel(&controls, s, goal)
 			m.Move(0, game.Input{Controls: controls, Tick: m.Tick})
+		}
+	}
+}
+
+// A line of bots that leads away from the person is rare, so this takes many starts.
+func TestNoBotOfASmallRoomStartsFarFromThePerson(t *testing.T) {
+	for seed := range uint64(5000) {
+		m := newBotMatch(seed, 1, slices.Repeat([]int{4}, 7)...)
+		for p := range m.Players {
+			require.Less(t, m.Players[p].feet().Distance(m.Players[0].feet()), 45.0, "seed %d", seed)
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package sums
 
 import (
+	"math"
+
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/geom"
 	"github.com/volley-game/volley/game/move"
@@ -12,6 +14,8 @@ const (
 	elbowRoom = 3
 	// idealCompany is the company that makes a lively start and no ambush.
 	idealCompany = 3
+	// strayStep is the distance from the nearest person, in metres, that is as bad as one too many for company.
+	strayStep = 2 * shotRange
 	// spawnTries is how many spots are weighed.
 	spawnTries = 8
 )
@@ -61,7 +65,7 @@ func (m *match) findSpot(p game.Player) geom.Vec {
 func (m *match) anyone(but game.Player, personOnly bool) (chosen *playerState) {
 	found := 0
 	for q := range m.Players {
-		if s := &m.Players[q]; q != int(but) && s.playing() && (!personOnly || !s.Bot.Active) {
+		if s := &m.Players[q]; q != int(but) && s.playing() && (!personOnly || s.Human) {
 			found++
 			if m.Random.OneIn(found) {
 				chosen = s
@@ -71,18 +75,25 @@ func (m *match) anyone(but game.Player, personOnly bool) (chosen *playerState) {
 	return chosen
 }
 
-// spawnCost is how bad a spot is to start on, if it can be stood on at all.
+// spawnCost is how bad a spot is to start on, if it can be stood on at all. Distance from
+// people counts, or bots that each start behind the last would form a line out of their reach.
 func (m *match) spawnCost(spot geom.Vec) (cost int, ok bool) {
 	if !inTown(spot) || m.world.Obstructs(gait.Box(spot))&move.Players != 0 {
 		return 0, false
 	}
-	company := 0
+	company, nearestPerson := 0, math.Inf(1)
 	for q := range m.Players {
 		if s := &m.Players[q]; s.playing() {
 			distance := s.feet().Distance(spot)
 			company += int(game.OneIf(distance < shotRange))
 			cost += idealCompany * int(game.OneIf(distance < elbowRoom))
+			if s.Human {
+				nearestPerson = min(nearestPerson, distance)
+			}
 		}
+	}
+	if !math.IsInf(nearestPerson, 1) {
+		cost += int(nearestPerson / strayStep)
 	}
 	return cost + max(1-company, company-idealCompany, 0), true
 }

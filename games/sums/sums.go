@@ -65,7 +65,7 @@ func (s slotsFor) count() int               { return s.crowd() + 1 }
 
 var info = game.Info{
 	Name:          "sums",
-	Version:       5,
+	Version:       6,
 	MaxPlayers:    maxPlayers,
 	DefaultBots:   8,
 	SnapshotEvery: snapshotEvery,
