@@ -6,14 +6,17 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/volley-game/volley/game"
 	"github.com/volley-game/volley/game/gametest"
 	"github.com/volley-game/volley/game/geom"
+	"github.com/volley-game/volley/games/flags/arms"
 	"github.com/volley-game/volley/games/flags/maps"
 )
 
 // watch notes, for each player, the longest that they have stayed within 3 m of one place.
+// The wait for a respawn is no stay, since nobody can move during it.
 type watch struct {
 	anchors [maxPlayers]geom.Vec
 	since   [maxPlayers]game.Tick
@@ -23,12 +26,30 @@ type watch struct {
 
 func (w *watch) look(f *fixture, players int) {
 	for p := range game.Player(players) {
-		if feet := f.avatar(p).Runner.Feet; feet.Distance(w.anchors[p]) > 3 {
+		if feet := f.avatar(p).Runner.Feet; feet.Distance(w.anchors[p]) > 3 || f.avatar(p).down() {
 			w.anchors[p], w.since[p] = feet, f.Tick
 		} else if f.Tick-w.since[p] > w.longest {
 			w.longest, w.where = f.Tick-w.since[p], feet
 		}
 	}
+}
+
+func TestAStayEndsWithADeath(t *testing.T) {
+	f, w := faceOff(t, arms.Unarmed, 10), watch{}
+	for range 7 * second {
+		f.run(1)
+		w.look(f, 1)
+	}
+	stood := w.longest
+	assert.InDelta(t, 7, stood.Seconds(), 0.1)
+
+	f.hurt(ruby, blow{by: bea, cause: byLock, damage: maxHealth})
+	require.True(t, f.avatar(ruby).down())
+	f.until(10*second, "she respawns", func() bool {
+		w.look(f, 1)
+		return !f.avatar(ruby).down()
+	})
+	assert.Equal(t, stood, w.longest)
 }
 
 // Each match is played to its end under VOLLEY_LONG, and otherwise to its first capture.
