@@ -26,11 +26,16 @@ func botMatch(tb testing.TB, setup game.Setup, players, skill int) *stage {
 // marshal watches a bot match for what must never happen in one.
 type marshal struct {
 	*stage
-	lives        [maxPlayers]uint8
-	eyes, anchor [maxPlayers]geom.Vec
-	since        [maxPlayers]game.Tick
+	anchor [maxPlayers]geom.Vec
+	since  [maxPlayers]game.Tick
 	// spawns counts them all, and exposed those in the sight of an enemy.
 	spawns, exposed int
+}
+
+func newMarshal(s *stage) *marshal {
+	w := &marshal{stage: s}
+	s.onSpawn = w.judgeSpawn
+	return w
 }
 
 func (w *marshal) watch() {
@@ -42,20 +47,39 @@ func (w *marshal) watch() {
 		if w.Tick-w.since[p] > 10*game.Second {
 			require.FailNow(w.t, "a bot is stuck", "at %v, with %+v", a.Body.Feet, w.Players[p].Bot.Memory)
 		}
-		if a.Spawns != w.lives[p] && w.Tick > 0 {
-			w.spawns++
-			for other, enemy := range w.enemies(w.side(p)) {
-				eye := enemy.Avatar.eye()
-				if other > p {
-					eye = w.eyes[other] // it has moved since the spawn
-				}
-				w.exposed += int(game.OneIf(w.clear(eye, a.eye()) || w.clear(eye, a.chest())))
-			}
+	}
+}
+
+// judgeSpawn looks at the very moment of a spawn. By the end of the tick, an enemy may have
+// moved, fallen or respawned.
+func (w *marshal) judgeSpawn(p game.Player) {
+	w.spawns++
+	a := w.avatar(p)
+	for _, enemy := range w.enemies(w.side(p)) {
+		if eye := enemy.Avatar.eye(); w.clear(eye, a.eye()) || w.clear(eye, a.chest()) {
+			w.exposed++
+			return
 		}
 	}
-	for p := range w.skills {
-		w.lives[p], w.eyes[p] = w.avatar(p).Spawns, w.avatar(p).eye()
+}
+
+func TestEnemiesWhoRespawnInOneTickAreOutOfEachOthersSight(t *testing.T) {
+	w := newMarshal(newStage(t, freeForAll, onLane(0), onLane(10)))
+	// The first to return takes the spot on the lane, in plain view of where the other lies.
+	w.arena.spawns = []geom.Vec{onLane(-20)}
+	w.avatar(0).fall()
+	w.avatar(1).fall()
+	w.onSpawn = func(p game.Player) {
+		w.judgeSpawn(p)
+		w.arena.spawns = []geom.Vec{onLane(20), geom.V(0, 0, 22)}
 	}
+	w.until(downTime+1, w.Players[0].standing)
+	assert.Equal(t, 2, w.spawns)
+	assert.Zero(t, w.exposed)
+
+	w.put(1, onLane(10))
+	w.judgeSpawn(0)
+	assert.Equal(t, 1, w.exposed, "one who stands there does see the spot")
 }
 
 func TestBotMatchesFinishOnBothMapsInEachModeWithNobodyStuckOrSpawnedInSight(t *testing.T) {
@@ -63,13 +87,14 @@ func TestBotMatchesFinishOnBothMapsInEachModeWithNobodyStuckOrSpawnedInSight(t *
 	for arena, mapName := range info.Maps {
 		for m, modeName := range info.Options[optionMode].Choices {
 			for seed := range sweep(1, 10) {
-				w := marshal{stage: botMatch(t, setupOf(arena, mode(m), seed), min(6+2*int(seed%4), modes[m].format.Places), 4)}
+				w := newMarshal(botMatch(t, setupOf(arena, mode(m), seed), min(6+2*int(seed%4), modes[m].format.Places), 4))
 				took := w.until(defaultLength-1, func() bool {
 					w.watch()
 					return w.Over()
 				})
 				t.Logf("%s, %s, %d bots: %v, %d spawns", mapName, modeName, len(w.skills), took.Duration().Round(time.Second), w.spawns)
 				assert.Greater(t, took, 60*game.Second)
+				assert.Positive(t, w.spawns)
 				assert.Zero(t, w.exposed)
 			}
 		}

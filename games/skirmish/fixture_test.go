@@ -45,6 +45,8 @@ type stage struct {
 	// skills has the players who are bots.
 	skills map[game.Player]int
 	events []game.Event
+	// onSpawn is called as a player respawns, before anyone else has moved.
+	onSpawn func(game.Player)
 }
 
 func stageOf(tb testing.TB, setup game.Setup, players int) *stage {
@@ -109,7 +111,11 @@ func (s *stage) run(ticks game.Tick) {
 			if skill, brain := s.skills[p]; brain {
 				s.controls[p] = s.Think(p, skill)
 			}
+			life := s.avatar(p).Spawns
 			s.Move(p, game.Input{Controls: s.controls[p], Tick: s.Tick, Seen: game.Moment(s.Tick)})
+			if s.onSpawn != nil && s.avatar(p).Spawns != life {
+				s.onSpawn(p)
+			}
 		}
 		s.events = append(s.events, s.TakeEvents()...)
 	}

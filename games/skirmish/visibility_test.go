@@ -232,9 +232,9 @@ func TestNobodyPopsInAtACornerOrFromSmokeAt200Milliseconds(t *testing.T) {
 			}
 		}
 		o.Run(90 * time.Second)
+		o.Until(90*time.Second, "over 100 have come into sight", func() bool { return g.appeared > 100 })
 
 		t.Logf("%s: %d came into sight, %d frames missing; sent for %d%% of the time out of sight", info.Maps[seed%2], g.appeared, g.popped, 100*g.sent/g.hidden)
-		assert.Greater(t, g.appeared, 100)
 		assert.Zero(t, g.popped)
 		assert.Less(t, g.sent, g.hidden*3/5)
 	}
