@@ -47,7 +47,7 @@ func (b *Brawler) Play(frame *game.Frame, firing bool) game.Controls {
 		return c
 	}
 	if feet.Distance(b.goal) < 3 {
-		b.Gathered, b.goal = true, geom.V(b.random.Between(-16, 26), 17, b.random.Between(-5, 5))
+		b.Gathered, b.goal = true, b.nextGoal()
 	}
 	if !b.Gathered {
 		c, _ := b.RunTo(frame, b.goal, lane.AnyRoute)
@@ -61,6 +61,16 @@ func (b *Brawler) Play(frame *game.Frame, firing bool) game.Controls {
 		c.Buttons |= flags.Fire
 	}
 	return c
+}
+
+// nextGoal is on the plaza, to one side of its clock tower. A goal straight behind the tower
+// holds runners against its wall, where they stand in a heap and shoot each other.
+func (b *Brawler) nextGoal() geom.Vec {
+	goal := geom.V(b.random.Between(-16, 26), 17, b.random.Between(3, 5))
+	if b.random.OneIn(2) {
+		goal.Z = -goal.Z
+	}
+	return goal
 }
 
 // rack is the rifle's, on the half of the map where a point is.
