@@ -16,15 +16,18 @@ export class Company {
   /** The nearest other person who is in view, or else the nearest square of the town with someone in it. */
   find(poses: Records, people: readonly Person[], own: Person): Vector3Like | undefined {
     this.least = Number.POSITIVE_INFINITY;
-    for (const person of people) if (person.present && person !== own) this.weigh(person.feet, own);
+    for (let player = 0; player < people.length; player++) {
+      const person = people[player];
+      if (person?.present && person !== own) this.weigh(person.feet, own);
+    }
     const crowd = Number.isFinite(this.least) ? -1 : findKind(poses, Crowd.kind);
     for (let row = 0; row < crowdSide && crowd >= 0; row++) {
       const bits = poses.get(crowd, Crowd.row0 + row);
       for (let column = 0; bits >> column > 0; column++) {
+        if (((bits >> column) & 1) === 0) continue;
         this.middle.set((column + 0.5) * square - worldHalf, 0, (row + 0.5) * square - worldHalf);
         // Anyone in a square that is this near would be in view, so it is the player's own.
-        if ((bits >> column) & 1 && this.middle.distanceTo(own.feet) >= Constant.sightRange)
-          this.weigh(this.middle, own);
+        if (this.middle.distanceTo(own.feet) >= Constant.sightRange) this.weigh(this.middle, own);
       }
     }
     return Number.isFinite(this.least) ? this.nearest : undefined;

@@ -1,5 +1,5 @@
 /** Every weapon in the world, in hands and on racks, and the packs. */
-import { Color, Matrix4, Vector3 } from "three";
+import { Color, Euler, Matrix4, Vector3 } from "three";
 import { Constant, Pickup } from "../../../generated/flags";
 import type { Records } from "../../../sdk";
 import {
@@ -51,11 +51,13 @@ export const packs: Readonly<Record<number, Pack>> = {
 const namedWithin = 18;
 /** In a runner's fist a weapon is as much larger than life as the runner's head is. */
 const heldScale = new Vector3().setScalar(1.45);
+const rackedScale = { gun: new Vector3().setScalar(2.1), other: new Vector3().setScalar(1.2) };
 
 export class Armoury extends BatchGroup {
   /** By the core's number for each item. */
   private readonly batches: (Batch | undefined)[];
   private readonly point = new Vector3();
+  private readonly turn = new Euler(0, 0, 0, "YXZ");
   private readonly placing = new Matrix4();
 
   constructor(private readonly world: World) {
@@ -81,14 +83,17 @@ export class Armoury extends BatchGroup {
   }
 
   private drawPickup(item: number): void {
-    const { point } = this;
+    const { point, turn, placing } = this;
     const { effects, seconds, camera, demo } = this.world;
     const look = weapons[item] ?? packs[item];
     if (!look) return;
     const katana = item === Constant.WeaponKatana;
-    point.y += (weapons[item] && !katana ? 1 : 0.8) + Math.sin(seconds * 2 + item) * 0.07;
-    const size = weapons[item] && !katana ? 2.1 : 1.2;
-    this.batches[item]?.place(point, size, seconds * 1.3 + item, look.light, katana ? -0.7 : 0.15);
+    const gun = weapons[item] !== undefined && !katana;
+    point.y += (gun ? 1 : 0.8) + Math.sin(seconds * 2 + item) * 0.07;
+    turn.x = katana ? -0.7 : 0.15;
+    turn.y = seconds * 1.3 + item;
+    placing.makeRotationFromEuler(turn).scale(gun ? rackedScale.gun : rackedScale.other);
+    this.batches[item]?.put(placing.setPosition(point), look.light);
     effects.glows.shine(Glow.halo, point, 1.9, look.light, 0.45);
     const alpha = 1 - smoothstep(point.distanceTo(camera.position), namedWithin - 5, namedWithin);
     if (alpha > 0 && !demo) effects.labels.text(look.title, point, katana ? 0.9 : 0.6, 0.36, undefined, alpha);
