@@ -73,6 +73,10 @@ func (s *Session) End(why error) { s.end(why) }
 
 // Close sends what has been published, and frees the session.
 func (s *Session) Close() {
+	if s.alive.Err() == nil {
+		// NATS drops what it has not yet read from a socket that closes. If it does not answer, nothing more can be done.
+		_ = s.conn.FlushTimeout(writeTimeout)
+	}
 	s.end(nats.ErrConnectionClosed)
 	s.conn.Close()
 	s.watchers.Wait()
